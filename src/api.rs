@@ -1,0 +1,107 @@
+//! All that other Rust programs may rely on.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::base::problem::Error;
+use crate::catalog::{self, Named};
+use crate::strategy::check::Checked;
+use crate::tournament::{self, Lineup, Setup};
+
+/// A strategy that has passed the checker.
+#[derive(Clone, Debug)]
+pub struct Strategy(Arc<Checked>);
+
+/// What a strategy makes of one legal move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveScore {
+    /// The move, in the game's notation.
+    pub name: String,
+    /// `None` if the move is vetoed.
+    pub score: Option<f64>,
+}
+
+impl Strategy {
+    /// Loads a file, or a bundled strategy by its stem.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let named = path.to_str().map_or_else(|| Ok(Named::File(path.to_owned())), Named::find)?;
+        catalog::check(named.source()?).into_checked().map(Self)
+    }
+
+    /// The `name` in its file.
+    pub fn name(&self) -> &str {
+        &self.0.document().name
+    }
+
+    /// Scores each legal move after `moves`, in the strategy's own game. A finished game has none.
+    pub fn score(&self, moves: &str) -> Result<Vec<MoveScore>, Error> {
+        let game = catalog::game_of(self.0.document())?;
+        let ratings = game.players.rate(&self.0, &game.rules.read_moves(moves)?, Seed(0))?;
+        Ok(ratings
+            .iter()
+            .map(|rating| MoveScore { name: game.rules.name(rating.candidate), score: rating.score })
+            .collect())
+    }
+}
+
+/// A tournament whose entrants are loaded.
+///
+/// ```
+/// let table = playgraph::Tournament::load("knockout")?.run()?;
+/// assert_eq!((table[0].rank, table[1].rank), (1, 2));
+/// # Ok::<(), playgraph::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    setup: Setup,
+    lineup: Lineup,
+}
+
+/// One line of a tournament's table.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// From 1. Level entrants share a rank.
+    pub rank: usize,
+    /// Equal names carry a suffix.
+    pub name: String,
+    /// By the tournament's system.
+    pub points: f64,
+    /// Games won.
+    pub won: u64,
+    /// Games drawn.
+    pub drawn: u64,
+    /// Games lost, forfeits included.
+    pub lost: u64,
+}
+
+impl Tournament {
+    /// Loads a tournament file, a folder of strategies, or a bundled tournament by its stem.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let (setup, candidates) = tournament::load(path.as_ref())?;
+        Ok(Self { lineup: Lineup::new(&setup, candidates), setup })
+    }
+
+    /// Why each listed player that cannot take part is left out.
+    pub fn rejected(&self) -> impl Iterator<Item = &Error> {
+        self.lineup.rejected.iter().map(|rejected| &rejected.error)
+    }
+
+    /// Plays every game, on all cores, and returns the table with the best first.
+    pub fn run(&self) -> Result<Vec<Standing>, Error> {
+        let results = tournament::run(&self.setup, &self.lineup, None, &Job::default(), &mut |_, _| Ok(()))?;
+        let standing = |&tournament::Standing { rank, entrant, points, tally }| Standing {
+            rank,
+            name: results.name(entrant).to_owned(),
+            points,
+            won: tally.won,
+            drawn: tally.drawn,
+            lost: tally.lost,
+        };
+        Ok(results.standings.iter().map(standing).collect())
+    }
+}

@@ -1,0 +1,68 @@
+//! Seeded chance that gives the same numbers on every machine and in every release.
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+/// A number from which chance grows. It is also the project's stable hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// A seed that depends on this one and on `number`, by the SplitMix64 finaliser.
+    pub fn with(self, number: u64) -> Self {
+        let mut mixed = (self.0.rotate_left(23) ^ number).wrapping_add(0x9e37_79b9_7f4a_7c15);
+        mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        Self(mixed ^ (mixed >> 31))
+    }
+
+    pub fn with_text(self, text: &str) -> Self {
+        text.bytes().fold(self.with(text.len() as u64), |seed, byte| seed.with(byte.into()))
+    }
+
+    pub fn chance(self) -> Chance {
+        Chance(Xoshiro256PlusPlus::seed_from_u64(self.0))
+    }
+}
+
+/// A generator. It maps bits to ranges itself, because `rand` may change how it does that.
+#[derive(Clone, Debug)]
+pub struct Chance(Xoshiro256PlusPlus);
+
+impl Chance {
+    /// One of `0..count`.
+    #[inline]
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * count as u128) >> 64) as usize
+    }
+
+    #[inline]
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_value_is_about_as_likely() {
+        let mut chance = Seed(1).chance();
+        let mut counts = [0; 7];
+        (0..7000).for_each(|_| counts[chance.below(7)] += 1);
+        assert!(counts.iter().all(|count| (880..1120).contains(count)), "{counts:?}");
+    }
+
+    #[test]
+    fn derived_seeds_depend_on_order_and_on_where_texts_end() {
+        assert_ne!(Seed(0).with(1).with(2), Seed(0).with(2).with(1));
+        assert_ne!(Seed(0).with_text("ab").with_text("c"), Seed(0).with_text("a").with_text("bc"));
+    }
+}

@@ -1,0 +1,39 @@
+//! Progress and cancel, shared between long work and whoever watches it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// Clones refer to the same job.
+#[derive(Clone, Debug, Default)]
+pub struct Job(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    done: AtomicU64,
+    total: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+impl Job {
+    /// Announces more work. A knockout learns of some only as it goes.
+    pub fn expect(&self, units: u64) {
+        self.0.total.fetch_add(units, Relaxed);
+    }
+
+    pub fn advance(&self, units: u64) {
+        self.0.done.fetch_add(units, Relaxed);
+    }
+
+    /// Units done, and units expected.
+    pub fn progress(&self) -> (u64, u64) {
+        (self.0.done.load(Relaxed), self.0.total.load(Relaxed))
+    }
+
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
+    }
+}

@@ -1,0 +1,12 @@
+//! What every layer needs and no game defines: words, numbers, files, chance and long jobs.
+
+pub mod chance;
+pub mod job;
+pub mod limits;
+pub mod number;
+pub mod parallel;
+pub mod problem;
+pub mod spelling;
+pub mod store;
+pub mod text;
+pub mod yaml;

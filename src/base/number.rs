@@ -1,0 +1,141 @@
+//! Numbers as people type and read them.
+
+use super::text::{Language, Text, text};
+
+/// Reads a finite number with a decimal point or a decimal comma.
+pub fn parse(typed: &str) -> Result<f64, Text> {
+    let typed = typed.trim();
+    refuse_thousands(typed, ',')?;
+    let plain = typed.replace('−', "-").replacen(',', ".", 1);
+    match plain.parse::<f64>() {
+        Ok(number) if number.is_finite() => Ok(number),
+        _ => Err(text!("not-a-number", value = typed)),
+    }
+}
+
+/// Reads a form's field, where a German's `1.000` is as unclear as `1,000`.
+pub fn parse_field(typed: &str, language: Language) -> Result<f64, Text> {
+    if language == Language::German {
+        refuse_thousands(typed.trim(), '.')?;
+    }
+    parse(typed)
+}
+
+fn refuse_thousands(typed: &str, mark: char) -> Result<(), Text> {
+    let Some((whole, rest)) = typed.split_once(mark) else { return Ok(()) };
+    let digits = whole.trim_start_matches(['-', '+', '−']);
+    let grouped = (1..=3).contains(&digits.len()) && !digits.starts_with('0') && rest.len() == 3;
+    if grouped && digits.chars().chain(rest.chars()).all(|digit| digit.is_ascii_digit()) {
+        return Err(text!(
+            "ambiguous-number",
+            value = typed,
+            large = format!("{whole}{rest}"),
+            small = format!("{typed}0")
+        ));
+    }
+    Ok(())
+}
+
+/// Reads a whole number within `least..=most`.
+pub fn parse_whole(typed: &str, least: u64, most: u64) -> Result<u64, Text> {
+    let typed = typed.trim();
+    refuse_thousands(typed, ',')?;
+    refuse_thousands(typed, '.')?;
+    let exact = |number: &f64| number.fract() == 0.0 && (0.0..9e15).contains(number);
+    let whole = typed.parse().ok().or_else(|| parse(typed).ok().filter(exact).map(|number| number as u64));
+    whole
+        .filter(|whole| (least..=most).contains(whole))
+        .ok_or_else(|| text!("not-whole", value = typed, least = least.to_string(), most = most.to_string()))
+}
+
+/// The shortest form that reads back as the same number, as files hold it.
+pub fn exact(number: f64) -> String {
+    // Adding zero turns -0 into 0.
+    let number = number + 0.0;
+    if number != 0.0 && !(1e-6..1e15).contains(&number.abs()) { format!("{number:e}") } else { number.to_string() }
+}
+
+/// A number for reading, without the noise in a float's last digits.
+pub fn show(number: f64) -> String {
+    localised(exact(rounded(number, 12)))
+}
+
+/// A number for a form's field: [`parse_field`] reads it back unchanged.
+pub fn show_in_field(number: f64) -> String {
+    let shown = localised(exact(number));
+    if refuse_thousands(&shown, ',').is_ok() { shown } else { shown + "0" }
+}
+
+/// About six characters, for a label above a column.
+pub fn brief(number: f64) -> String {
+    let size = number.abs();
+    localised(match size {
+        _ if size >= 1e9 || (size != 0.0 && size < 1e-3) => format!("{number:.0e}"),
+        _ if size >= 1e6 => exact(rounded(number / 1e6, 3)) + "M",
+        _ if size >= 1e5 => exact(rounded(number / 1e3, 3)) + "k",
+        _ if size >= 1e3 => exact(number.round()),
+        _ => exact(rounded(number, if size >= 1.0 { 4 } else { 2 })),
+    })
+}
+
+/// With its sign, as a change of score.
+pub fn signed(number: f64) -> String {
+    format!("{}{}", if number < 0.0 { '−' } else { '+' }, show(number.abs()))
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+fn rounded(number: f64, digits: usize) -> f64 {
+    format!("{number:.*e}", digits - 1).parse().ok().filter(|near: &f64| near.is_finite()).unwrap_or(number)
+}
+
+fn localised(number: String) -> String {
+    match Language::current() {
+        Language::English => number,
+        Language::German => number.replace('.', ","),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_decimal_comma_is_a_decimal_point() {
+        for (typed, number) in [("0,5", 0.5), ("0.5", 0.5), (" -2,25 ", -2.25), ("0,125", 0.125), ("1e3", 1000.0)] {
+            assert_eq!(parse(typed), Ok(number));
+        }
+    }
+
+    #[test]
+    fn what_may_be_thousands_is_asked_about() {
+        assert_eq!(parse("1,000").unwrap_err().key(), "ambiguous-number");
+        assert_eq!(parse_field("1.000", Language::German).unwrap_err().key(), "ambiguous-number");
+        assert_eq!(parse_field("1.000", Language::English), Ok(1.0));
+        assert_eq!(parse_whole("1.000", 0, 5000).unwrap_err().key(), "ambiguous-number");
+    }
+
+    #[test]
+    fn only_finite_numbers_are_numbers() {
+        for typed in ["", "inf", "NaN", "1e999", "ten", "1,2,3"] {
+            assert_eq!(parse(typed).unwrap_err().key(), "not-a-number", "{typed}");
+        }
+    }
+
+    #[test]
+    fn whole_numbers_keep_all_their_digits_and_their_range() {
+        assert_eq!(parse_whole("18446744073709551615", 0, u64::MAX), Ok(u64::MAX));
+        assert_eq!(parse_whole("3.0", 1, 10), Ok(3));
+        for typed in ["0", "11", "2.5", "-1"] {
+            assert!(parse_whole(typed, 1, 10).is_err(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn labels_stay_short() {
+        let labels = [1100.0, 1e6, -250_400.0, 0.1 + 0.2, -0.0, 12345.6, 3e200].map(brief);
+        assert_eq!(labels, ["1100", "1M", "-250k", "0.3", "0", "12346", "3e200"]);
+    }
+}

@@ -1,0 +1,119 @@
+//! Shares work out among threads, and hands the results on in the order of the work.
+
+use std::collections::BTreeMap;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use super::text::{Text, text};
+
+/// How many tasks may be done ahead of a slow one. It bounds the memory that waiting results take.
+const MOST_AHEAD: usize = 1024;
+const MOST_THREADS: usize = 256;
+
+pub struct Workers(rayon::ThreadPool);
+
+impl Workers {
+    /// `None` is one thread for each core.
+    pub fn new(threads: Option<usize>) -> Result<Self, Text> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0).min(MOST_THREADS)).build();
+        pool.map(Self).map_err(|error| text!("no-threads", detail = error.to_string()))
+    }
+
+    /// Each thread makes itself a worker with `hire` and then takes tasks until there are none.
+    /// Once `deliver` returns false, nothing more is begun or delivered.
+    pub fn run_in_order<T, R: Send, W: FnMut(T) -> R>(
+        &self,
+        tasks: impl Iterator<Item = T> + Send,
+        hire: impl Fn() -> W + Sync,
+        deliver: impl FnMut(R) -> bool + Send,
+    ) {
+        let queue = Queue { tasks, deliver, begun: 0, delivered: 0, waiting: BTreeMap::new(), is_stopped: false };
+        let shared = Shared { queue: Mutex::new(queue), progress: Condvar::new() };
+        self.0.broadcast(|_| {
+            let _stop_on_panic = StopOnPanic(&shared);
+            let mut work = hire();
+            while let Some((number, task)) = shared.take() {
+                shared.hand_in(number, work(task));
+            }
+        });
+    }
+}
+
+struct Queue<I, D, R> {
+    tasks: I,
+    deliver: D,
+    begun: usize,
+    delivered: usize,
+    waiting: BTreeMap<usize, R>,
+    is_stopped: bool,
+}
+
+struct Shared<I, D, R> {
+    queue: Mutex<Queue<I, D, R>>,
+    progress: Condvar,
+}
+
+impl<I, D, R> Shared<I, D, R> {
+    fn lock(&self) -> MutexGuard<'_, Queue<I, D, R>> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<I: Iterator, D: FnMut(R) -> bool, R> Shared<I, D, R> {
+    fn take(&self) -> Option<(usize, I::Item)> {
+        let is_far_ahead =
+            |queue: &mut Queue<I, D, R>| !queue.is_stopped && queue.begun - queue.delivered >= MOST_AHEAD;
+        let mut queue = self.progress.wait_while(self.lock(), is_far_ahead).unwrap_or_else(PoisonError::into_inner);
+        let task = if queue.is_stopped { None } else { queue.tasks.next() }?;
+        queue.begun += 1;
+        Some((queue.begun - 1, task))
+    }
+
+    fn hand_in(&self, number: usize, result: R) {
+        let queue = &mut *self.lock();
+        let may_be_waiting = queue.begun - queue.delivered >= MOST_AHEAD;
+        queue.waiting.insert(number, result);
+        while !queue.is_stopped
+            && let Some(next) = queue.waiting.remove(&queue.delivered)
+        {
+            queue.is_stopped = !(queue.deliver)(next);
+            queue.delivered += 1;
+        }
+        if may_be_waiting {
+            self.progress.notify_all();
+        }
+    }
+}
+
+/// Without it, the other threads would wait for ever for a panicked thread's result.
+struct StopOnPanic<'a, I, D, R>(&'a Shared<I, D, R>);
+
+impl<I, D, R> Drop for StopOnPanic<'_, I, D, R> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.0.lock().is_stopped = true;
+            self.0.progress.notify_all();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_arrive_in_order_however_slow_the_first() {
+        let work = |task: usize| {
+            if task == 0 {
+                std::thread::sleep(std::time::Duration::from_millis(30));
+            }
+            task
+        };
+        let mut seen = Vec::new();
+        let keep = |result| {
+            seen.push(result);
+            result < 4000
+        };
+        Workers::new(Some(4)).unwrap().run_in_order(0.., || work, keep);
+        assert_eq!(seen, (0..=4000).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,92 @@
+//! What is wrong with some input, and where.
+
+use std::fmt;
+use std::path::Path;
+
+use super::text::{Text, printable};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub severity: Severity,
+    pub file: Option<String>,
+    pub line: Option<u32>,
+    pub message: Text,
+}
+
+impl Problem {
+    pub fn error(file: &str, line: Option<u32>, message: Text) -> Self {
+        Self { severity: Severity::Error, file: Some(file.to_owned()), line, message }
+    }
+
+    pub fn warning(file: &str, line: Option<u32>, message: Text) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(file, line, message) }
+    }
+
+    /// An error about a file as a whole.
+    pub fn with_file(path: &Path, message: Text) -> Self {
+        Self::error(&path.display().to_string(), None, message)
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+impl From<Text> for Problem {
+    fn from(message: Text) -> Self {
+        Self { severity: Severity::Error, file: None, line: None, message }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.file.as_deref().map(printable), self.line) {
+            (Some(file), Some(line)) => write!(out, "{file}:{line}: ")?,
+            (Some(file), None) => write!(out, "{file}: ")?,
+            (None, _) => {}
+        }
+        write!(out, "{}", self.message)
+    }
+}
+
+/// Why something could not be done. It prints one line for each cause, with the file and line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    pub(crate) problems: Vec<Problem>,
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl From<Vec<Problem>> for Error {
+    fn from(mut problems: Vec<Problem>) -> Self {
+        problems.retain(Problem::is_error);
+        Self { problems }
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self { problems: vec![problem] }
+    }
+}
+
+impl From<Text> for Error {
+    fn from(message: Text) -> Self {
+        Problem::from(message).into()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<String> = self.problems.iter().map(ToString::to_string).collect();
+        out.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Error {}

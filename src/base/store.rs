@@ -1,0 +1,174 @@
+//! Reading files however they were saved, and writing them so that a crash loses nothing.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::limits;
+use super::problem::Problem;
+use super::text::{Text, text};
+
+/// Reads UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
+pub fn read_text(path: &Path) -> Result<String, Problem> {
+    let fail = |message| Problem::with_file(path, message);
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| cannot_read(path, &error))?;
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(fail(text!("file-too-large")));
+    }
+    let encoding = if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    let (content, _, _) = encoding.decode(&bytes);
+    if content.contains('\0') {
+        let wiped = bytes.iter().all(|byte| *byte == 0);
+        return Err(fail(if wiped { text!("file-wiped") } else { text!("file-not-text") }));
+    }
+    Ok(content.into_owned())
+}
+
+/// Replaces a file in one step: it holds the old content or the new, never a part.
+pub fn write(path: &Path, content: &[u8]) -> Result<(), Problem> {
+    replace(path, content).map_err(|error| cannot_write(path, &error))
+}
+
+fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+    // Follow a link, or the rename would replace the link itself.
+    let path = &identity(path);
+    let folder = folder_of(path);
+    fs::create_dir_all(folder)?;
+    let before = fs::metadata(path).ok().map(|metadata| metadata.permissions());
+    if before.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    // Made like any other file, so that a shared folder's users can read it.
+    let mut draft = tempfile::Builder::new().prefix(".saving-").make_in(folder, |path| File::create_new(path))?;
+    draft.write_all(content)?;
+    if let Some(permissions) = before {
+        // Some drives keep no permissions; the content matters more.
+        let _ = draft.as_file().set_permissions(permissions);
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+pub fn cannot_read(path: &Path, error: &io::Error) -> Problem {
+    Problem::with_file(path, text!("cannot-read", cause = cause(error)))
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {
+    Problem::with_file(path, text!("cannot-write", cause = cause(error)))
+}
+
+fn cause(error: &io::Error) -> Text {
+    use io::ErrorKind::*;
+    match error.kind() {
+        NotFound => text!("io-not-found"),
+        PermissionDenied | ReadOnlyFilesystem => text!("io-denied"),
+        StorageFull | QuotaExceeded => text!("io-full"),
+        IsADirectory => text!("io-is-folder"),
+        NotADirectory | AlreadyExists => text!("io-not-folder"),
+        _ => text!("io-other", detail = error.to_string()),
+    }
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Equal for two paths to the same file.
+pub fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn is_yaml(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
+}
+
+/// A folder's entries by name, without hidden files and editors' lock files.
+pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let entries = fs::read_dir(folder).map_err(|error| cannot_read(folder, &error))?;
+    let mut paths: Vec<PathBuf> =
+        entries.flatten().map(|entry| entry.path()).filter(|path| !file_name(path).starts_with(['.', '~'])).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+pub fn yaml_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    Ok(visible_entries(folder)?.into_iter().filter(|path| is_yaml(path) && !path.is_dir()).collect())
+}
+
+/// A file stem for `name` that Windows, macOS and Linux all accept.
+pub fn safe_stem(name: &str) -> String {
+    const LONGEST: usize = 50;
+    let lower = name.to_lowercase();
+    let words: Vec<&str> =
+        lower.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(LONGEST).collect();
+    let is_port = (stem.starts_with("com") || stem.starts_with("lpt"))
+        && stem.chars().count() == 4
+        && stem.ends_with(char::is_numeric);
+    match stem.as_str() {
+        "" => "strategy".to_owned(),
+        _ if is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str()) => stem + "-strategy",
+        _ => stem,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read_back(bytes: &[u8]) -> Result<String, Problem> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.yaml");
+        write(&path, bytes).unwrap();
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "no draft is left behind");
+        read_text(&path)
+    }
+
+    #[test]
+    fn notepads_encodings_all_read_the_same() {
+        let utf16: Vec<u8> = "\u{feff}Jörg".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in ["Jörg".as_bytes(), "\u{feff}Jörg".as_bytes(), b"J\xf6rg", &utf16] {
+            assert_eq!(read_back(bytes).unwrap(), "Jörg");
+        }
+    }
+
+    #[test]
+    fn the_size_limit_is_exact() {
+        assert!(read_back(&vec![b'#'; limits::FILE_BYTES]).is_ok());
+        assert_eq!(read_back(&vec![b'#'; limits::FILE_BYTES + 1]).unwrap_err().message.key(), "file-too-large");
+    }
+
+    #[test]
+    fn a_file_of_zero_bytes_is_called_damaged() {
+        assert_eq!(read_back(&[0; 300]).unwrap_err().message.key(), "file-wiped");
+    }
+
+    #[test]
+    fn a_read_only_file_is_kept_and_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("kept.yaml");
+        write(&path, b"old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert!(write(&path, b"new").unwrap_err().to_string().contains("kept.yaml"));
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+    }
+
+    #[test]
+    fn any_team_name_gives_a_safe_file_name() {
+        let stems = ["CON", "a:b", "../../x", "Größte Füchse", "???", "LPT1"].map(safe_stem);
+        assert_eq!(stems, ["con-strategy", "a-b", "x", "größte-füchse", "strategy", "lpt1-strategy"]);
+    }
+}

@@ -1,0 +1,194 @@
+//! Messages as a key and arguments, put into words only when shown.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    German,
+}
+
+static SPEAKS_GERMAN: AtomicBool = AtomicBool::new(false);
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::German];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::German => "de",
+        }
+    }
+
+    /// Reads a code or a locale such as `de-AT`.
+    pub fn from_code(code: &str) -> Option<Self> {
+        let language = code.split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|known| known.code().eq_ignore_ascii_case(language))
+    }
+
+    pub fn of_system() -> Self {
+        sys_locale::get_locale().and_then(|locale| Self::from_code(&locale)).unwrap_or(Self::English)
+    }
+
+    pub fn current() -> Self {
+        if SPEAKS_GERMAN.load(Ordering::Relaxed) { Self::German } else { Self::English }
+    }
+
+    pub fn make_current(self) {
+        SPEAKS_GERMAN.store(self == Self::German, Ordering::Relaxed);
+    }
+
+    /// The program's own messages.
+    pub fn phrases(self) -> &'static Phrases {
+        static PHRASES: LazyLock<[Phrases; 2]> = LazyLock::new(|| {
+            [
+                (Language::English, include_str!("../../locales/en.ftl")),
+                (Language::German, include_str!("../../locales/de.ftl")),
+            ]
+            .map(|(language, source)| Phrases::parse(language, source).expect("the bundled messages are valid Fluent"))
+        });
+        &PHRASES[self as usize]
+    }
+}
+
+/// The messages of one Fluent source.
+pub struct Phrases(FluentBundle<FluentResource>);
+
+impl Phrases {
+    pub fn parse(language: Language, source: &str) -> Result<Self, String> {
+        let resource = FluentResource::try_new(source.to_owned())
+            .map_err(|(_, errors)| errors.first().map(ToString::to_string).unwrap_or_default())?;
+        let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
+        // Terminals and the bundled font would show the isolation marks as boxes.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(resource).map_err(|errors| errors.first().map(ToString::to_string).unwrap_or_default())?;
+        Ok(Self(bundle))
+    }
+
+    pub fn say(&self, key: &str, arguments: &FluentArgs<'_>) -> Option<String> {
+        let pattern = self.0.get_message(key)?.value()?;
+        Some(self.0.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+    }
+}
+
+impl fmt::Debug for Phrases {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("Phrases")
+    }
+}
+
+/// A message. Build one with [`text!`]; `Display` words it in the current language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    key: Cow<'static, str>,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Plain(String),
+    Count(u64),
+    Nested(Text),
+}
+
+impl Text {
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self { key: key.into(), arguments: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+
+    #[cfg(test)]
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    pub fn in_language(&self, language: Language) -> String {
+        let arguments = self.arguments.iter().map(|(name, argument)| {
+            let value = match argument {
+                Argument::Plain(plain) => FluentValue::from(printable(plain)),
+                Argument::Count(count) => FluentValue::from(count),
+                Argument::Nested(text) => FluentValue::from(text.in_language(language)),
+            };
+            (*name, value)
+        });
+        language.phrases().say(&self.key, &arguments.collect()).unwrap_or_else(|| self.key.to_string())
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&self.in_language(Language::current()))
+    }
+}
+
+/// Replaces control characters, so that a name from a file cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+}
+
+impl From<Text> for Argument {
+    fn from(text: Text) -> Self {
+        Self::Nested(text)
+    }
+}
+
+macro_rules! arguments_from {
+    ($($kind:ty),+ => |$value:ident| $argument:expr) => {
+        $(impl From<$kind> for Argument {
+            fn from($value: $kind) -> Self {
+                $argument
+            }
+        })+
+    };
+}
+arguments_from!(&str, &String, String => |plain| Self::Plain(plain.to_owned()));
+arguments_from!(u32, u64, usize => |count| Self::Count(count as u64));
+
+/// `text!("unknown-block", name = "vetto")` is the message of that key in `locales/`.
+macro_rules! text {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::base::text::Text::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// Like [`text!`], but worded at once.
+macro_rules! say {
+    ($($message:tt)+) => {
+        $crate::base::text::text!($($message)+).to_string()
+    };
+}
+pub(crate) use {say, text};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_is_worded_in_either_language() {
+        let message = text!("count-games", count = 1u32);
+        assert_eq!(message.in_language(Language::English), "1 game");
+        assert_eq!(message.in_language(Language::German), "1 Partie");
+        assert_eq!(text!("count-games", count = 2u32).to_string(), "2 games");
+    }
+
+    #[test]
+    fn locales_name_their_language() {
+        assert_eq!(Language::from_code("de_AT.UTF-8"), Some(Language::German));
+        assert_eq!(Language::from_code("fr-FR"), None);
+    }
+
+    #[test]
+    fn arguments_cannot_carry_terminal_escapes() {
+        assert!(!text!("unknown-block", name = "\u{1b}[2J").to_string().contains('\u{1b}'));
+    }
+}

@@ -1,0 +1,38 @@
+//! YAML as a tree that knows its lines, so that every problem in a file can be reported at once.
+
+mod parse;
+mod reader;
+pub mod write;
+
+pub use parse::parse;
+pub use reader::{Fields, Reader};
+
+use super::spelling::canonical;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub line: u32,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Empty,
+    /// Kept as typed: only the reader knows whether `007` is a number or a name.
+    Scalar(String),
+    List(Vec<Node>),
+    Map(Vec<Entry>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub key: String,
+    pub line: u32,
+    pub node: Node,
+}
+
+impl Node {
+    pub fn has_key(&self, key: &str) -> bool {
+        matches!(&self.value, Value::Map(entries) if entries.iter().any(|entry| canonical(&entry.key) == key))
+    }
+}

@@ -1,0 +1,238 @@
+//! Builds the tree from the parser's events, within the limits, forgiving common slips.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, Span};
+
+use super::{Entry, Node, Value};
+use crate::base::limits;
+use crate::base::problem::Problem;
+use crate::base::spelling::without_curly_quotes;
+use crate::base::text::{Text, text};
+
+pub fn parse(file: &str, source: &str) -> Result<Node, Problem> {
+    let source = with_plain_indentation(source);
+    let mut builder = Builder::default();
+    for event in Parser::new_from_str(&source) {
+        let (event, span) = event.map_err(|error| {
+            let message = match error.info() {
+                // The parser reads a line of brackets ahead, and meets its own limit before ours.
+                detail if detail.contains("recursion limit") => text!("yaml-too-deep", limit = limits::YAML_DEPTH),
+                detail => text!("yaml-syntax", detail = detail),
+            };
+            Problem::error(file, Some(error.marker().line() as u32), message)
+        })?;
+        builder.take(event, span).map_err(|(line, message)| Problem::error(file, Some(line), message))?;
+    }
+    builder.root.ok_or_else(|| Problem::error(file, None, text!("file-empty")))
+}
+
+/// Turns tabs and no-break spaces at the start of a line into the spaces that YAML asks for.
+fn with_plain_indentation(source: &str) -> String {
+    let mut plain = String::with_capacity(source.len());
+    for line in source.trim_start_matches('\u{feff}').split_inclusive(['\n', '\r']) {
+        let rest = line.trim_start_matches([' ', '\t', '\u{a0}']);
+        for blank in line[..line.len() - rest.len()].chars() {
+            plain.push_str(if blank == '\t' { "  " } else { " " });
+        }
+        plain.push_str(rest);
+    }
+    plain
+}
+
+/// A finished node, with what it would cost to repeat it through an alias.
+#[derive(Clone)]
+struct Built {
+    node: Node,
+    bytes: usize,
+    depth: usize,
+}
+
+/// A list or map whose end is still to come. A map's items alternate between key and value.
+struct Open {
+    line: u32,
+    anchor: usize,
+    is_map: bool,
+    items: Vec<Node>,
+    bytes_before: usize,
+    deepest_item: usize,
+}
+
+#[derive(Default)]
+struct Builder {
+    open: Vec<Open>,
+    anchors: HashMap<usize, Built>,
+    bytes: usize,
+    /// Where the last event ended, if it was an unquoted word that ends in a digit.
+    digit_end: Option<usize>,
+    /// Set after a decimal comma was mended: the false key's empty value comes next.
+    skip_empty: bool,
+    root: Option<Node>,
+}
+
+type Failure = (u32, Text);
+
+impl Builder {
+    fn take(&mut self, event: Event<'_>, span: Span) -> Result<(), Failure> {
+        let line = span.start.line() as u32;
+        let digit_end = self.digit_end.take();
+        match event {
+            Event::Scalar { value, style, anchor_id, .. } => {
+                let is_plain = matches!(style, ScalarStyle::Plain { .. });
+                let is_empty = is_plain && matches!(&*value, "" | "~" | "null" | "Null" | "NULL");
+                if std::mem::take(&mut self.skip_empty) && is_empty {
+                    self.digit_end = digit_end;
+                    return Ok(());
+                }
+                if is_plain && value.ends_with(|last: char| last.is_ascii_digit()) {
+                    self.digit_end = Some(span.end.index());
+                    if digit_end.is_some_and(|end| end + 1 == span.start.index()) && self.mend_decimal_comma(&value) {
+                        return Ok(());
+                    }
+                }
+                let bytes = if is_empty { 1 } else { value.len().max(1) };
+                self.spend(bytes, line)?;
+                let value = match is_plain && !self.expects_key() {
+                    true if is_empty => Value::Empty,
+                    true => Value::Scalar(without_curly_quotes(&value).to_owned()),
+                    false => Value::Scalar(value.into_owned()),
+                };
+                self.finish(Built { node: Node { line, value }, bytes, depth: 0 }, anchor_id)
+            }
+            Event::SequenceStart { anchor_id, .. } => self.begin(line, anchor_id, false),
+            Event::MappingStart { anchor_id, .. } => self.begin(line, anchor_id, true),
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.end(),
+            Event::Alias { anchor_id, .. } => {
+                let built =
+                    self.anchors.get(&anchor_id).cloned().ok_or_else(|| (line, text!("yaml-alias-too-large")))?;
+                self.spend(built.bytes, line)?;
+                self.check_depth(built.depth, line)?;
+                self.finish(built, 0)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn expects_key(&self) -> bool {
+        self.open.last().is_some_and(|open| open.is_map && open.items.len() % 2 == 0)
+    }
+
+    /// To YAML, `{value: 0,5}` is the value `0` and then a key `5`. Its writer meant one half.
+    fn mend_decimal_comma(&mut self, digits: &str) -> bool {
+        if !self.expects_key() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+            return false;
+        }
+        let before = self.open.last_mut().and_then(|open| open.items.last_mut());
+        let Some(Node { value: Value::Scalar(number), .. }) = before else { return false };
+        number.push(',');
+        number.push_str(digits);
+        self.skip_empty = true;
+        true
+    }
+
+    fn spend(&mut self, bytes: usize, line: u32) -> Result<(), Failure> {
+        self.bytes += bytes;
+        if self.bytes > limits::FILE_BYTES { Err((line, text!("yaml-alias-too-large"))) } else { Ok(()) }
+    }
+
+    fn check_depth(&self, more: usize, line: u32) -> Result<(), Failure> {
+        if self.open.len() + more > limits::YAML_DEPTH {
+            return Err((line, text!("yaml-too-deep", limit = limits::YAML_DEPTH)));
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, line: u32, anchor: usize, is_map: bool) -> Result<(), Failure> {
+        self.check_depth(1, line)?;
+        self.open.push(Open { line, anchor, is_map, items: Vec::new(), bytes_before: self.bytes, deepest_item: 0 });
+        self.spend(1, line)
+    }
+
+    fn end(&mut self) -> Result<(), Failure> {
+        let Some(open) = self.open.pop() else { return Ok(()) };
+        let value = if open.is_map { Value::Map(entries(open.items)?) } else { Value::List(open.items) };
+        let node = Node { line: open.line, value };
+        self.finish(Built { node, bytes: self.bytes - open.bytes_before, depth: open.deepest_item + 1 }, open.anchor)
+    }
+
+    fn finish(&mut self, built: Built, anchor: usize) -> Result<(), Failure> {
+        if anchor != 0 {
+            self.anchors.insert(anchor, built.clone());
+        }
+        match self.open.last_mut() {
+            Some(parent) => {
+                parent.deepest_item = parent.deepest_item.max(built.depth);
+                parent.items.push(built.node);
+            }
+            None if built.node.value == Value::Empty => {}
+            None if self.root.is_some() => return Err((built.node.line, text!("yaml-two-documents"))),
+            None => self.root = Some(built.node),
+        }
+        Ok(())
+    }
+}
+
+fn entries(items: Vec<Node>) -> Result<Vec<Entry>, Failure> {
+    let mut entries = Vec::with_capacity(items.len() / 2);
+    let mut seen = HashSet::new();
+    let mut items = items.into_iter();
+    while let (Some(Node { line, value }), Some(mut node)) = (items.next(), items.next()) {
+        let Value::Scalar(key) = value else { return Err((line, text!("yaml-key-not-word"))) };
+        if !seen.insert(key.clone()) {
+            return Err((line, text!("key-twice", key = key)));
+        }
+        if node.value == Value::Empty {
+            node.line = line;
+        }
+        entries.push(Entry { key, line, node });
+    }
+    Ok(entries)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(source: &str) -> (String, Option<u32>) {
+        let problem = parse("a.yaml", source).unwrap_err();
+        (problem.message.key().to_owned(), problem.line)
+    }
+
+    fn same(typed: &str, clean: &str) {
+        assert_eq!(parse("a", typed).unwrap(), parse("a", clean).unwrap(), "{typed:?}");
+    }
+
+    #[test]
+    fn common_slips_read_as_meant() {
+        same("a:\r\n\tb: 1\r\n", "a:\n  b: 1\n");
+        same("a:\n\u{a0}\u{a0}b: „Tim“\n", "a:\n  b: Tim\n");
+        same("{a: 0,5, b: 1,000,000}", "{a: '0,5', b: '1,000,000'}");
+        same("[240,80]", "[240, 80]");
+    }
+
+    #[test]
+    fn broken_files_name_the_line() {
+        assert_eq!(refusal("a: 1\nb: 2\na: 3\n"), ("key-twice".into(), Some(3)));
+        assert_eq!(refusal("a: 1\n  b: 2\n"), ("yaml-syntax".into(), Some(2)));
+        assert_eq!(refusal("a: 1\n---\nb: 2\n"), ("yaml-two-documents".into(), Some(3)));
+        assert_eq!(refusal("# nothing\n"), ("file-empty".into(), None));
+    }
+
+    #[test]
+    fn nesting_stops_at_the_limit() {
+        let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+        assert!(parse("a", &nested(limits::YAML_DEPTH)).is_ok());
+        assert_eq!(refusal(&nested(limits::YAML_DEPTH + 1)).0, "yaml-too-deep");
+        assert_eq!(refusal(&nested(100_000)).0, "yaml-too-deep");
+    }
+
+    #[test]
+    fn aliases_work_until_they_explode() {
+        same("{a: &x [1], b: *x}", "{a: [1], b: [1]}");
+        let mut bomb = String::from("a0: &a0 [x, x, x, x, x, x, x, x, x]\n");
+        for level in 1..12 {
+            bomb += &format!("a{level}: &a{level} [{}]\n", vec![format!("*a{}", level - 1); 9].join(", "));
+        }
+        assert_eq!(refusal(&bomb).0, "yaml-alias-too-large");
+    }
+}

@@ -1,0 +1,31 @@
+//! Writes the product's files in the style of its examples.
+
+use serde::{Serialize, Serializer};
+
+pub use serde_saphyr::{FlowMap, FlowSeq};
+
+pub fn to_string(value: &impl Serialize) -> String {
+    // Block scalars would lose leading tabs to the reader's mending of indentation.
+    let options = serde_saphyr::ser_options! { prefer_block_scalars: false, compact_list_indent: false };
+    serde_saphyr::to_string_with_options(value, options).expect("maps with text keys can always be written")
+}
+
+/// A scalar that is written as a number if it reads back as the very same text.
+pub struct Word<T>(pub T);
+
+impl<T: AsRef<str>> Serialize for Word<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let word = self.0.as_ref();
+        let is_plain = |number: &f64| number.to_string() == word && number.fract() != 0.0 && number.abs() >= 1e-4;
+        if let Some(whole) = word.parse::<i64>().ok().filter(|whole| whole.to_string() == word) {
+            serializer.serialize_i64(whole)
+        } else if let Some(number) = word.parse::<f64>().ok().filter(|number| number.is_finite()).filter(is_plain) {
+            serializer.serialize_f64(number)
+        } else if word.contains(|letter: char| !letter.is_alphanumeric() && !" -.:/$!?'()".contains(letter)) {
+            // Quotes keep the reader from mending commas, curly quotes and odd spaces.
+            serde_saphyr::DoubleQuoted(word).serialize(serializer)
+        } else {
+            serializer.serialize_str(word)
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Turns names into games and players. Adding a game adds one line here.
+
+mod players;
+
+use std::sync::{Arc, LazyLock};
+
+pub use players::{Named, Resolved, is_tournament_file, resolve, strategy_files};
+
+use crate::base::spelling::{canonical, with_hint};
+use crate::base::text::{Text, text};
+use crate::game::{Artist, OpenGame, Pictured, Rules};
+use crate::games::{connect_four, tic_tac_toe};
+use crate::interpreter::BlockMaker;
+use crate::player::{Kit, Players};
+use crate::strategy::check::Report;
+use crate::strategy::{self, ANY_GAME, Document, Source};
+
+/// A game, as handles that are not generic.
+pub struct Entry {
+    pub name: &'static str,
+    pub rules: Arc<dyn Rules>,
+    pub artist: Arc<dyn Artist>,
+    pub players: Arc<dyn Players>,
+}
+
+/// The first is the default.
+pub fn games() -> &'static [Entry] {
+    static GAMES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+        vec![
+            board_game("connect-four", connect_four::ConnectFour, connect_four::blocks::make),
+            board_game("tic-tac-toe", tic_tac_toe::TicTacToe, tic_tac_toe::blocks::make),
+        ]
+    });
+    &GAMES
+}
+
+fn board_game<G: OpenGame + Pictured>(name: &'static str, game: G, own_blocks: BlockMaker<G>) -> Entry {
+    let game = Arc::new(game);
+    Entry {
+        name,
+        rules: game.clone(),
+        artist: game.clone(),
+        players: Arc::new(Kit::new(name, game, own_blocks).with_engine()),
+    }
+}
+
+pub fn default_game() -> &'static Entry {
+    &games()[0]
+}
+
+pub fn game(name: &str) -> Result<&'static Entry, Text> {
+    let found = games().iter().find(|game| game.name == canonical(name));
+    found.ok_or_else(|| with_hint(text!("unknown-game", name = name), name, games().iter().map(|game| game.name)))
+}
+
+/// The game that a strategy is for, or the default if it plays any.
+pub fn game_of(document: &Document) -> Result<&'static Entry, Text> {
+    if document.game == ANY_GAME { Ok(default_game()) } else { game(&document.game) }
+}
+
+pub fn check(source: Arc<Source>) -> Report {
+    strategy::check::check(source, &games().iter().map(|game| game.name).collect::<Vec<_>>())
+}
+
+impl Entry {
+    pub fn title(&self) -> Text {
+        Text::new(format!("game-{}", self.name))
+    }
+
+    /// A move in words, such as "column 4".
+    pub fn move_in_words(&self, named: crate::game::Move) -> Text {
+        Text::new(format!("move-in-{}", self.name)).with("name", self.rules.name(named))
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::fmt::Debug for Entry {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.name)
+    }
+}

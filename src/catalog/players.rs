@@ -1,0 +1,93 @@
+//! What a player's name stands for: an engine, a bundled strategy, or a file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::base::problem::{Problem, Result};
+use crate::base::spelling::{canonical, with_hint};
+use crate::base::text::{Text, text};
+use crate::base::{limits, number, store, yaml};
+use crate::player::Recipe;
+use crate::strategy::{Source, bundled};
+
+const PLAIN_MCTS: u32 = 10_000;
+
+#[derive(Clone, Debug)]
+pub enum Named {
+    Engine(Recipe),
+    Bundled(Arc<Source>),
+    File(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub enum Resolved {
+    Player(Named),
+    Folder(PathBuf),
+}
+
+/// Paths count from `folder`. A bare name is an engine or a bundled strategy before it is a path.
+pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
+    let word = canonical(&name.replace(": ", ":"));
+    if let Some(engine) = engine(&word) {
+        return engine.map(|recipe| Resolved::Player(Named::Engine(recipe)));
+    }
+    if let Some(source) = bundled::all().get(&word) {
+        return Ok(Resolved::Player(Named::Bundled(source.clone())));
+    }
+    let path = [name.to_owned(), name.replace('\\', "/"), format!("{name}.yaml")].map(|name| folder.join(name));
+    match path.iter().find(|path| path.exists() && !name.is_empty()) {
+        Some(path) if path.is_dir() => Ok(Resolved::Folder(path.clone())),
+        Some(path) => Ok(Resolved::Player(Named::File(path.clone()))),
+        None if store::is_yaml(&path[0]) || name.contains(['/', '\\']) => {
+            Ok(Resolved::Player(Named::File(path[0].clone())))
+        }
+        None => Err(with_hint(text!("unknown-player", name = name), name, bundled::stems().chain(["random", "mcts"]))),
+    }
+}
+
+fn engine(word: &str) -> Option<Result<Recipe, Text>> {
+    Some(match word.split_once(':').unwrap_or((word, "")) {
+        ("random", "") => Ok(Recipe::Random),
+        ("mcts", "") if word == "mcts" => Ok(Recipe::Mcts(PLAIN_MCTS)),
+        ("mcts", count) => number::parse_whole(count, 1, limits::SIMULATIONS.into())
+            .map(|count| Recipe::Mcts(count as u32))
+            .map_err(|cause| text!("bad-simulations", cause = cause)),
+        ("net", _) | ("perfect", "") => Err(text!("player-unavailable", name = word)),
+        _ => return None,
+    })
+}
+
+impl Named {
+    /// The one player that `name` stands for.
+    pub fn find(name: &str) -> Result<Self> {
+        match resolve(name, Path::new(""))? {
+            Resolved::Player(named) => Ok(named),
+            Resolved::Folder(path) => Err(Problem::with_file(&path, text!("io-is-folder")).into()),
+        }
+    }
+
+    pub fn source(&self) -> Result<Arc<Source>, Problem> {
+        match self {
+            Self::Engine(recipe) => Err(text!("engine-not-strategy", name = recipe.name()).into()),
+            Self::Bundled(source) => Ok(source.clone()),
+            Self::File(path) => Source::load(path).map(Arc::new),
+        }
+    }
+
+    pub fn recipe(&self) -> Result<Recipe> {
+        match self {
+            Self::Engine(recipe) => Ok(recipe.clone()),
+            _ => super::check(self.source()?).into_checked().map(Recipe::Graph),
+        }
+    }
+}
+
+pub fn is_tournament_file(path: &Path) -> bool {
+    let root = store::read_text(path).and_then(|content| yaml::parse("", &content));
+    root.is_ok_and(|root| root.has_key("players") || root.has_key("system"))
+}
+
+/// A folder's YAML files, but for its tournaments. Broken files stay in, to be reported.
+pub fn strategy_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    Ok(store::yaml_files(folder)?.into_iter().filter(|path| !is_tournament_file(path)).collect())
+}

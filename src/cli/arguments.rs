@@ -1,0 +1,136 @@
+//! What the command line accepts.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::base::chance::Seed;
+use crate::base::problem::Result;
+use crate::base::text::Language;
+use crate::catalog::{self, Entry};
+use crate::game::Move;
+use crate::report::Dialect;
+use crate::strategy::Document;
+
+/// Build game strategies by wiring blocks, and test them in tournaments. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "playgraph", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// A strategy, a tournament or a folder to open in the window
+    pub path: Option<PathBuf>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "For every command")]
+pub struct Options {
+    /// Print one JSON value, and nothing else, on stdout
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// The seed of all chance [default: a tournament's own, else 0]
+    #[arg(long, global = true)]
+    pub seed: Option<u64>,
+    /// How many threads to use; results never depend on it [default: one for each core]
+    #[arg(long, global = true)]
+    pub threads: Option<NonZeroUsize>,
+    /// The language of messages: en or de [default: the system's]
+    #[arg(long, global = true, value_parser = language)]
+    pub lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Report every problem in strategies, tournaments or whole folders
+    Check {
+        #[arg(required = true)]
+        paths: Vec<String>,
+    },
+    /// Show a strategy's score for each move
+    Score {
+        /// A file, or a bundled strategy such as average-joe
+        strategy: String,
+        #[command(flatten)]
+        position: PositionArguments,
+        /// Also show how each score came about
+        #[arg(long)]
+        trace: bool,
+    },
+    /// Show who is to move, the legal moves and the result
+    Position {
+        #[command(flatten)]
+        position: PositionArguments,
+    },
+    /// Count the ways to play 1, 2, … plies
+    Perft {
+        #[command(flatten)]
+        position: PositionArguments,
+        #[arg(long, value_parser = clap::value_parser!(u16).range(..=1000))]
+        depth: u16,
+    },
+    /// Play a tournament
+    Tournament(TournamentArguments),
+    /// Ask the MCTS engine for its move and its figures
+    Advise {
+        #[command(flatten)]
+        position: PositionArguments,
+        /// mcts:N, with N simulations
+        #[arg(long, default_value = "mcts")]
+        player: String,
+    },
+    /// Print the block reference
+    Blocks,
+}
+
+#[derive(Args)]
+pub struct PositionArguments {
+    /// The game [default: the strategy's own, else connect-four]
+    #[arg(long)]
+    game: Option<String>,
+    /// The moves so far, such as "4 4 5" or 445
+    #[arg(long, default_value = "", hide_default_value = true)]
+    moves: String,
+}
+
+#[derive(Args)]
+pub struct TournamentArguments {
+    /// A tournament file, a folder of strategies, or a bundled tournament: all-vs-all, league, knockout
+    #[arg(value_name = "FILE_OR_FOLDER")]
+    pub path: PathBuf,
+    /// Write results.json, standings.csv, report.html and games.jsonl here
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Replace another tournament's results in that folder
+    #[arg(long, requires = "out")]
+    pub overwrite: bool,
+    /// How to write standings.csv
+    #[arg(long, value_enum, default_value_t)]
+    pub csv: Dialect,
+    /// Play this game in place of the tournament's own
+    #[arg(long)]
+    pub game: Option<String>,
+}
+
+impl Options {
+    pub fn seed(&self) -> Seed {
+        Seed(self.seed.unwrap_or(0))
+    }
+}
+
+impl PositionArguments {
+    pub fn read(&self, strategy: Option<&Document>) -> Result<(&'static Entry, Vec<Move>)> {
+        let game = match (&self.game, strategy) {
+            (Some(name), _) => catalog::game(name)?,
+            (None, Some(document)) => catalog::game_of(document)?,
+            (None, None) => catalog::default_game(),
+        };
+        Ok((game, game.rules.read_moves(&self.moves)?))
+    }
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    Language::from_code(code).ok_or_else(|| "use en or de".to_owned())
+}

@@ -1,0 +1,64 @@
+//! The command line.
+
+mod advise;
+mod arguments;
+mod check;
+mod position;
+mod score;
+mod terminal;
+mod tournament;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::base::problem::{Problem, Result};
+use crate::base::spelling::nearest;
+use crate::base::text::{Language, text};
+use crate::strategy::declaration::Shelf;
+use crate::strategy::reference;
+use arguments::{Arguments, Command};
+
+pub fn main() -> ExitCode {
+    let Arguments { command, path, options } = Arguments::parse();
+    options.lang.unwrap_or_else(Language::of_system).make_current();
+    let done = match command {
+        None => open_window(path.as_deref(), options.lang),
+        Some(Command::Check { paths }) => check::run(&paths, &options),
+        Some(Command::Score { strategy, position, trace }) => score::run(&strategy, &position, trace, &options),
+        Some(Command::Position { position }) => position::show(&position, &options),
+        Some(Command::Perft { position, depth }) => position::perft(&position, depth.into(), &options),
+        Some(Command::Tournament(arguments)) => tournament::run(&arguments, &options),
+        Some(Command::Advise { position, player }) => advise::run(&position, &player, &options),
+        Some(Command::Blocks) => {
+            let page = reference::markdown(Shelf::bundled());
+            options.answer(|| serde_json::json!({"markdown": page}), || page.clone())
+        }
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // With no stderr either, the exit status is all that is left to say it.
+            let _ = writeln!(std::io::stderr(), "{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn open_window(path: Option<&Path>, language: Option<Language>) -> Result<()> {
+    let command = Arguments::command();
+    let names: Vec<&str> = command.get_subcommands().map(clap::Command::get_name).collect();
+    if let Some(path) = path.filter(|path| !path.exists()) {
+        let missing = text!("cannot-read", cause = text!("io-not-found"));
+        let hinted = nearest(&path.to_string_lossy(), names.iter().copied())
+            .map(|name| text!("did-you-mean", complaint = missing.clone(), name = name));
+        return Err(Problem::with_file(path, hinted.unwrap_or(missing)).into());
+    }
+    #[cfg(feature = "gui")]
+    let opened = crate::gui::run(path, language);
+    #[cfg(not(feature = "gui"))]
+    let opened = Err((language, text!("built-without-window")).1);
+    Ok(opened.map_err(|cause| text!("no-window", cause = cause, commands = names.join(", ")))?)
+}

@@ -1,0 +1,90 @@
+//! `playgraph score`
+
+use serde_json::{Map, Value, json};
+
+use super::arguments::{Options, PositionArguments};
+use super::terminal::aligned;
+use crate::base::number;
+use crate::base::problem::{Problem, Result};
+use crate::base::text::{say, text};
+use crate::catalog::{self, Entry, Named};
+use crate::explain::Account;
+use crate::interpreter::{Rating, Trace, best_moves};
+use crate::report::number_json;
+use crate::report::tables::Table;
+
+pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: &Options) -> Result<()> {
+    let strategy = &*catalog::check(Named::find(name)?.source()?).into_checked()?;
+    let (game, moves) = position.read(Some(strategy.document()))?;
+    let in_file = |message| Problem::error(&strategy.source.label(), None, message);
+    let ratings = game.players.rate(strategy, &moves, options.seed()).map_err(in_file)?;
+    if ratings.is_empty() {
+        return Err(text!("game-is-over").into());
+    }
+    let trace = |rating: &Rating| game.players.trace(strategy, &moves, rating.candidate, options.seed());
+    let traces: Vec<Trace> =
+        ratings.iter().filter(|_| with_trace).map(trace).collect::<Result<_, _>>().map_err(in_file)?;
+    let accounts = || traces.iter().map(|trace| Account { strategy, trace });
+    let best = game.rules.names(&best_moves(&ratings).collect::<Vec<_>>());
+    let json = || {
+        let score =
+            |rating: &Rating| (game.rules.name(rating.candidate), rating.score.map_or(Value::Null, number_json));
+        let mut answer = json!({"scores": ratings.iter().map(score).collect::<Map<_, _>>(), "best": best});
+        if with_trace {
+            answer["trace"] =
+                accounts().map(|account| (game.rules.name(account.trace.rated), account_json(game, account))).collect();
+        }
+        answer
+    };
+    let words = || {
+        let row = |rating: &Rating| {
+            let name = game.rules.name(rating.candidate);
+            let mark = if best.contains(&name) { say!("best") } else { String::new() };
+            vec![name, score_in_words(rating.score), mark]
+        };
+        let head = vec![say!("column-move"), say!("column-score"), String::new()];
+        let table = aligned(&Table { head, word_columns: &[2], rows: ratings.iter().map(row).collect() });
+        accounts().fold(table, |all, account| all + "\n" + &account_in_words(game, account))
+    };
+    options.answer(json, words)
+}
+
+fn score_in_words(score: Option<f64>) -> String {
+    score.map_or_else(|| say!("veto"), number::show)
+}
+
+fn account_in_words(game: &Entry, account: Account<'_>) -> String {
+    let trace = account.trace;
+    let reasons: Vec<String> =
+        account.reasons().iter().map(|reason| format!("{} {}", reason.words, reason.amount())).collect();
+    let sum = if reasons.is_empty() { say!("no-reasons") } else { reasons.join(", ") };
+    let mut lines = vec![format!("{}: {} ({sum})", game.move_in_words(trace.rated), score_in_words(trace.score))];
+    for step in 0..trace.steps.len() {
+        let indent = "  ".repeat(1 + account.around(step).count());
+        let exit = account
+            .exit(step)
+            .map(|exit| format!(" -> {}", account.block(step).declaration.word(exit)))
+            .unwrap_or_default();
+        let share =
+            Some(account.share(step)).filter(|share| *share != 0.0).map(|share| format!("  {}", number::signed(share)));
+        lines.push(format!("{indent}{}{exit}{}", account.sentence(step), share.unwrap_or_default()));
+    }
+    lines.extend((trace.left_out > 0).then(|| say!("steps-left-out", count = trace.left_out)));
+    lines.join("\n") + "\n"
+}
+
+fn account_json(game: &Entry, account: Account<'_>) -> Value {
+    let steps = account.trace.steps.iter().enumerate().map(|(index, step)| {
+        json!({
+            "graph": account.strategy.graphs[step.graph].title(), "node": account.block(index).id,
+            "block": account.block(index).declaration.name, "depth": account.around(index).count(),
+            "move": game.rules.name(step.current), "imagined": game.rules.names(&step.imagined), "me": step.me.number(),
+            "exit": account.exit(index), "points": number_json(account.share(index)),
+        })
+    });
+    let reasons = account
+        .reasons()
+        .into_iter()
+        .map(|reason| json!({"words": reason.words, "points": reason.points.map(number_json)}));
+    json!({"reasons": reasons.collect::<Value>(), "steps": steps.collect::<Value>(), "steps_left_out": account.trace.left_out})
+}

@@ -1,0 +1,67 @@
+//! Output: answers, tables and progress.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::Value;
+
+use super::arguments::Options;
+use crate::base::job::Job;
+use crate::base::problem::Result;
+use crate::base::store;
+use crate::report::tables::Table;
+
+impl Options {
+    /// Prints one of the two forms. A reader that has gone away, as `head` does, is no error.
+    pub fn answer(&self, json: impl FnOnce() -> Value, words: impl FnOnce() -> String) -> Result<()> {
+        let answer = if self.json { json().to_string() } else { words() };
+        match writeln!(io::stdout(), "{}", answer.trim_end()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(store::cannot_write(Path::new("stdout"), &error).into())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn aligned(table: &Table) -> String {
+    let rows = || [&table.head].into_iter().chain(&table.rows);
+    let width = |column: usize| rows().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..table.head.len()).map(width).collect();
+    let line = |row: &Vec<String>| {
+        let cell = |(column, width): (usize, &usize)| match table.word_columns.contains(&column) {
+            true => format!("{:<width$}", row[column]),
+            false => format!("{:>width$}", row[column]),
+        };
+        widths.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
+    };
+    rows().map(line).collect()
+}
+
+/// Does the work under a progress bar, which shows only on a terminal and only if the work lasts.
+pub fn with_progress<T>(work: impl FnOnce(&Job) -> T) -> T {
+    const REFRESH: Duration = Duration::from_millis(100);
+    let job = Job::default();
+    let (finished, wait) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        let watched = &job;
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")
+                .unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = ProgressBar::no_length().with_style(style);
+            while wait.recv_timeout(REFRESH) == Err(mpsc::RecvTimeoutError::Timeout) {
+                let (done, total) = watched.progress();
+                bar.update(|state| {
+                    state.set_len(total);
+                    state.set_pos(done);
+                });
+            }
+            bar.finish_and_clear();
+        });
+        let _finished_when_dropped = finished;
+        work(&job)
+    })
+}

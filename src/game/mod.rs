@@ -1,0 +1,156 @@
+//! What a game is. Hot loops are generic over [`Game`]; front ends use [`Rules`] and [`Artist`].
+
+mod course;
+mod picture;
+mod rules;
+#[cfg(test)]
+pub mod toys;
+
+use std::fmt::Debug;
+
+pub use course::Course;
+pub use picture::{Artist, BoardPicture, Marks, Pictured, Spot};
+pub use rules::{Position, Rules};
+
+use crate::base::chance::Chance;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    #[inline]
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// 1 or 2, as files and commands write it.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Won(Seat),
+    Drawn,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Seat> {
+        match self {
+            Self::Won(seat) => Some(seat),
+            Self::Drawn => None,
+        }
+    }
+}
+
+/// A move in a game's own code. One type for all games keeps records and front ends free of generics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move(pub u16);
+
+/// Some of one position's legal moves, a bit each. It iterates over the set bits' places.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MoveSet(pub u64);
+
+impl Iterator for MoveSet {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        (self.0 != 0).then(|| {
+            let place = self.0.trailing_zeros() as usize;
+            self.0 &= self.0 - 1;
+            place
+        })
+    }
+}
+
+/// The rules of a two-player game. The value holds what is fixed, such as the board's size.
+///
+/// Nothing assumes that turns alternate. Where both choose at once, the first seat's choice
+/// waits in the state, and [`Game::view`] hides it.
+pub trait Game: Send + Sync + 'static {
+    type State: Copy + Debug + PartialEq + Send + Sync;
+
+    fn start(&self) -> Self::State;
+
+    /// Who is to move. Once the game is over: who would have been.
+    fn mover(&self, state: &Self::State) -> Seat;
+
+    /// `None` while the game goes on. Draws by repetition are [`Course`]'s business.
+    fn outcome(&self, state: &Self::State) -> Option<Outcome>;
+
+    /// Appends the legal moves in notation order: at least one, or none if the game is over.
+    fn legal_moves(&self, state: &Self::State, moves: &mut Vec<Move>);
+
+    /// Takes any move of this game, also one that came from another position.
+    fn is_legal(&self, state: &Self::State, candidate: Move) -> bool;
+
+    /// The state after a legal move.
+    fn play(&self, state: &Self::State, legal: Move) -> Self::State;
+
+    fn moves_made(&self, state: &Self::State, seat: Seat) -> u32;
+
+    /// Whether the move is legal, and would win at once if `seat` made it now.
+    fn would_win(&self, state: &Self::State, seat: Seat, candidate: Move) -> bool;
+
+    fn is_centre(&self, candidate: Move) -> bool;
+
+    /// The move in the notation of files and commands, in lower case.
+    fn move_name(&self, named: Move) -> String;
+
+    /// The most plies that a game can last.
+    fn longest_game(&self) -> u32;
+
+    /// The state with all that the mover may not know taken out. Players get nothing else.
+    fn view(&self, state: &Self::State) -> Self::State {
+        *state
+    }
+
+    /// Each seat's points or profit so far, in games that have them.
+    fn payoffs(&self, _state: &Self::State) -> Option<[f64; 2]> {
+        None
+    }
+
+    /// Whether `state`, reached after all of `earlier`, is drawn by repetition.
+    fn is_repetition_draw(&self, _earlier: &[Self::State], _state: &Self::State) -> bool {
+        false
+    }
+
+    /// The legal moves as bits in notation order, if 64 are enough. Strategies then rate all at once.
+    fn move_set(&self, _state: &Self::State) -> Option<MoveSet> {
+        None
+    }
+
+    /// The move that a bit of [`Game::move_set`] stands for.
+    fn move_at(&self, place: usize) -> Move {
+        Move(place as u16)
+    }
+}
+
+/// A game with nothing hidden, which may therefore be searched.
+pub trait OpenGame: Game {
+    /// Plays random moves to the end. `spare` is room for the legal moves.
+    fn playout(&self, mut state: Self::State, chance: &mut Chance, spare: &mut Vec<Move>) -> Outcome {
+        for _ in 0..self.longest_game() {
+            spare.clear();
+            self.legal_moves(&state, spare);
+            let Some(next) = chance.pick(spare) else { break };
+            state = self.play(&state, next);
+        }
+        self.outcome(&state).unwrap_or(Outcome::Drawn)
+    }
+}

@@ -1,0 +1,60 @@
+//! How a game shows itself.
+
+use super::{Course, Game, Move, Seat};
+use crate::scene::{Layer, Palette, Point, Rect};
+
+/// A board in its own units.
+#[derive(Clone, Debug)]
+pub struct BoardPicture {
+    pub area: Rect,
+    pub layer: Layer,
+    /// One for each move of the game that can have a score, legal now or not.
+    pub spots: Vec<Spot>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub stands_for: Move,
+    /// A click in here makes the move.
+    pub target: Rect,
+    /// Where the move's score is written.
+    pub label: Rect,
+}
+
+/// What to show besides the position.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Marks {
+    /// A legal move to show as a faint token.
+    pub preview: Option<Move>,
+    /// How much of its way the last move has still to go, from 1 down to 0.
+    pub unfinished: f32,
+}
+
+pub trait Pictured: Game {
+    /// Draws the position, with the last move outlined and a winning row marked.
+    fn picture(&self, state: &Self::State, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture;
+
+    /// Draws a seat's token. The two must differ in shape as well as in colour.
+    fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette);
+}
+
+/// [`Pictured`] for callers that are not generic.
+pub trait Artist: Send + Sync {
+    fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture;
+
+    fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer;
+}
+
+impl<G: Pictured> Artist for G {
+    fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
+        let course = Course::after(self, moves);
+        let preview = marks.preview.filter(|candidate| self.is_legal(course.state(), *candidate));
+        self.picture(course.state(), course.moves().last().copied(), Marks { preview, ..marks }, palette)
+    }
+
+    fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer {
+        let mut layer = Layer::default();
+        self.draw_token(&mut layer, seat, area.centre(), area.width.min(area.height) / 2.0 - 1.0, palette);
+        layer
+    }
+}

@@ -1,0 +1,96 @@
+//! A game's rules for callers that are not generic. They name a position by the moves that led to it.
+
+use super::{Course, Game, Move, Outcome, Seat};
+use crate::base::job::Job;
+use crate::base::text::{Text, text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    pub legal: Vec<Move>,
+    pub mover: Seat,
+    pub outcome: Option<Outcome>,
+    pub payoffs: Option<[f64; 2]>,
+}
+
+pub trait Rules: Send + Sync {
+    fn position(&self, moves: &[Move]) -> Position;
+
+    fn name(&self, named: Move) -> String;
+
+    /// The most plies that a game can last.
+    fn most_plies(&self) -> u32;
+
+    /// How many ways there are to play 1, 2, … `depth` plies on from `moves`.
+    fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64>;
+
+    /// Reads moves set apart by spaces or commas, or run together where each is one character.
+    fn read_moves(&self, typed: &str) -> Result<Vec<Move>, Text> {
+        let typed = typed.to_lowercase();
+        let words = typed.split(|letter: char| letter.is_whitespace() || letter == ',' || letter == ';');
+        let mut moves = Vec::new();
+        for mut word in words {
+            while let Some(first) = word.chars().next() {
+                let legal = self.position(&moves).legal;
+                let names = self.names(&legal);
+                let run_together = names.iter().all(|name| name.len() == 1);
+                let (name, rest) = word.split_at(if run_together { first.len_utf8() } else { word.len() });
+                let number = moves.len() + 1;
+                match names.iter().position(|known| known == name) {
+                    Some(index) => moves.push(legal[index]),
+                    None if legal.is_empty() => return Err(text!("move-after-end", number = number, name = name)),
+                    None => return Err(text!("move-illegal", number = number, name = name, legal = names.join(" "))),
+                }
+                word = rest;
+            }
+        }
+        Ok(moves)
+    }
+
+    fn names(&self, moves: &[Move]) -> Vec<String> {
+        moves.iter().map(|named| self.name(*named)).collect()
+    }
+}
+
+impl<G: Game> Rules for G {
+    fn position(&self, moves: &[Move]) -> Position {
+        let course = Course::after(self, moves);
+        Position {
+            legal: course.legal_moves(self),
+            mover: self.mover(course.state()),
+            outcome: course.outcome(),
+            payoffs: self.payoffs(course.state()),
+        }
+    }
+
+    fn name(&self, named: Move) -> String {
+        self.move_name(named)
+    }
+
+    fn most_plies(&self) -> u32 {
+        self.longest_game()
+    }
+
+    fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64> {
+        let mut counts = vec![0; depth];
+        count_lines(self, &mut Course::after(self, moves), &mut counts, &mut Vec::new(), job);
+        counts
+    }
+}
+
+fn count_lines<G: Game>(game: &G, course: &mut Course<G>, counts: &mut [u64], stack: &mut Vec<Move>, job: &Job) {
+    let Some((here, deeper)) = counts.split_first_mut() else { return };
+    if course.outcome().is_some() || job.is_cancelled() {
+        return;
+    }
+    let first = stack.len();
+    game.legal_moves(course.state(), stack);
+    *here += (stack.len() - first) as u64;
+    if !deeper.is_empty() {
+        for index in first..stack.len() {
+            course.play(game, stack[index]);
+            count_lines(game, course, deeper, stack, job);
+            course.take_back();
+        }
+    }
+    stack.truncate(first);
+}

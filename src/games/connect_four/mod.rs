@@ -1,0 +1,171 @@
+//! Connect-four on bitboards. A column is one byte, with two empty bits on top so that
+//! no shift can carry a row over into the next column:
+//!
+//! ```text
+//!  .  .  .  .  .  .  .
+//!  .  .  .  .  .  .  .
+//!  5 13 21 29 37 45 53
+//!  4 12 20 28 36 44 52
+//!  3 11 19 27 35 43 51
+//!  2 10 18 26 34 42 50
+//!  1  9 17 25 33 41 49
+//!  0  8 16 24 32 40 48
+//! ```
+
+pub mod blocks;
+mod picture;
+
+use crate::base::chance::Chance;
+use crate::game::{Game, Move, MoveSet, OpenGame, Outcome, Seat};
+
+const COLUMNS: u16 = 7;
+const ROWS: u16 = 6;
+const CELLS: u8 = 42;
+const BOTTOM: u64 = 0x0001_0101_0101_0101;
+const BOARD: u64 = BOTTOM * 0x3f;
+/// The distance between neighbours: upwards, falling, across and rising.
+const LINES: [u32; 4] = [1, 7, 8, 9];
+
+/// A move is its column, from 0.
+pub struct ConnectFour;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// The tokens of the player to move.
+    mine: u64,
+    all: u64,
+    plies: u8,
+    /// The last move made a row of four.
+    is_won: bool,
+}
+
+impl Board {
+    #[inline]
+    fn mover(&self) -> Seat {
+        Seat::BOTH[usize::from(self.plies & 1)]
+    }
+
+    #[inline]
+    fn tokens(&self, seat: Seat) -> u64 {
+        if seat == self.mover() { self.mine } else { self.mine ^ self.all }
+    }
+
+    /// The cells in which a token can land now.
+    #[inline]
+    fn playable(&self) -> u64 {
+        if self.is_won { 0 } else { (self.all + BOTTOM) & BOARD }
+    }
+
+    /// Where a move would land, or nothing if it is not legal.
+    #[inline]
+    fn landing(&self, candidate: Move) -> u64 {
+        self.playable() & column(candidate)
+    }
+}
+
+#[inline]
+fn column(of: Move) -> u64 {
+    0x3f << (8 * (of.0 & 7))
+}
+
+/// The lowest cell of each row of four along one line.
+#[inline]
+fn fours(tokens: u64, step: u32) -> u64 {
+    let pairs = tokens & (tokens >> step);
+    pairs & (pairs >> (2 * step))
+}
+
+#[inline]
+fn has_four(tokens: u64) -> bool {
+    LINES.iter().fold(0, |found, step| found | fours(tokens, *step)) != 0
+}
+
+impl Game for ConnectFour {
+    type State = Board;
+
+    fn start(&self) -> Board {
+        Board { mine: 0, all: 0, plies: 0, is_won: false }
+    }
+
+    #[inline]
+    fn mover(&self, board: &Board) -> Seat {
+        board.mover()
+    }
+
+    #[inline]
+    fn outcome(&self, board: &Board) -> Option<Outcome> {
+        match board.is_won {
+            true => Some(Outcome::Won(board.mover().other())),
+            false => (board.plies == CELLS).then_some(Outcome::Drawn),
+        }
+    }
+
+    #[inline]
+    fn legal_moves(&self, board: &Board, moves: &mut Vec<Move>) {
+        moves.extend(MoveSet(board.playable()).map(|place| self.move_at(place)));
+    }
+
+    #[inline]
+    fn is_legal(&self, board: &Board, candidate: Move) -> bool {
+        candidate.0 < COLUMNS && board.landing(candidate) != 0
+    }
+
+    #[inline]
+    fn play(&self, board: &Board, legal: Move) -> Board {
+        let cell = board.landing(legal);
+        Board {
+            mine: board.mine ^ board.all,
+            all: board.all | cell,
+            plies: board.plies + 1,
+            is_won: has_four(board.mine | cell),
+        }
+    }
+
+    fn moves_made(&self, board: &Board, seat: Seat) -> u32 {
+        (u32::from(board.plies) + u32::from(seat == Seat::First)) / 2
+    }
+
+    #[inline]
+    fn would_win(&self, board: &Board, seat: Seat, candidate: Move) -> bool {
+        let cell = board.landing(candidate);
+        cell != 0 && has_four(board.tokens(seat) | cell)
+    }
+
+    fn is_centre(&self, candidate: Move) -> bool {
+        candidate.0 == COLUMNS / 2
+    }
+
+    fn move_name(&self, named: Move) -> String {
+        (named.0 + 1).to_string()
+    }
+
+    fn longest_game(&self) -> u32 {
+        CELLS.into()
+    }
+
+    /// A move's bit is its landing cell, so blocks can answer for all columns with a few shifts.
+    #[inline]
+    fn move_set(&self, board: &Board) -> Option<MoveSet> {
+        Some(MoveSet(board.playable()))
+    }
+
+    #[inline]
+    fn move_at(&self, place: usize) -> Move {
+        Move(place as u16 / 8)
+    }
+}
+
+impl OpenGame for ConnectFour {
+    fn playout(&self, mut board: Board, chance: &mut Chance, _: &mut Vec<Move>) -> Outcome {
+        loop {
+            if let Some(outcome) = self.outcome(&board) {
+                return outcome;
+            }
+            // Drawing again for a full column is cheaper than listing the open ones.
+            let candidate = Move(chance.below(COLUMNS.into()) as u16);
+            if board.landing(candidate) != 0 {
+                board = self.play(&board, candidate);
+            }
+        }
+    }
+}

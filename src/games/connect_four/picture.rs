@@ -1,0 +1,92 @@
+//! The connect-four board as a picture.
+
+use super::{Board, COLUMNS, ConnectFour, LINES, ROWS, column, fours};
+use crate::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Seat, Spot};
+use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
+
+const CELL: f32 = 44.0;
+const RADIUS: f32 = 18.0;
+const RIM: f32 = 5.0;
+/// Above the board, for the scores.
+const HEAD: f32 = 30.0;
+/// Below it, for the columns' numbers.
+const FOOT: f32 = 20.0;
+const FRAME: Rect = Rect::new(0.0, HEAD, COLUMNS as f32 * CELL + 2.0 * RIM, ROWS as f32 * CELL + 2.0 * RIM);
+
+fn centre(place: usize) -> Point {
+    point(RIM + CELL * ((place / 8) as f32 + 0.5), FRAME.bottom() - RIM - CELL * ((place % 8) as f32 + 0.5))
+}
+
+impl Pictured for ConnectFour {
+    fn picture(&self, board: &Board, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
+        let mut layer = Layer::default();
+        layer.fill(Outline::rounded(FRAME, 12.0), palette.board);
+        for place in MoveSet(super::BOARD) {
+            layer.fill(Outline::circle(centre(place), RADIUS), palette.ground);
+        }
+        let newest = last.and_then(|last| MoveSet(board.all & column(last)).last());
+        for seat in Seat::BOTH {
+            for place in MoveSet(board.tokens(seat)) {
+                let mut at = centre(place);
+                if Some(place) == newest {
+                    // It falls ever faster, as a real token does.
+                    at.y -= (at.y - HEAD) * (1.0 - (1.0 - marks.unfinished).powi(2));
+                }
+                self.draw_token(&mut layer, seat, at, RADIUS, palette);
+            }
+        }
+        if marks.unfinished == 0.0 {
+            mark_result(&mut layer, board, newest);
+        }
+        for place in MoveSet(marks.preview.map_or(0, |candidate| board.landing(candidate))) {
+            self.draw_token(&mut layer, board.mover(), centre(place), RADIUS, palette);
+            layer.fill(Outline::circle(centre(place), RADIUS + 0.5), palette.ground.faded(0.55));
+        }
+        let spots: Vec<Spot> = (0..COLUMNS).map(spot).collect();
+        for spot in &spots {
+            let at = point(spot.target.centre().x, FRAME.bottom() + FOOT / 2.0 + 1.0);
+            layer.label((spot.stands_for.0 + 1).to_string(), at, Align::Centre, Font::regular(12.0), palette.muted);
+        }
+        BoardPicture { area: Rect::new(0.0, 0.0, FRAME.width, FRAME.bottom() + FOOT), layer, spots }
+    }
+
+    fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
+        let color = palette.seats[seat.index()];
+        let (emboss, reach) = (color.mixed(Color::BLACK, 0.35), radius * 0.5);
+        layer.fill(Outline::circle(centre, radius), color);
+        match seat {
+            Seat::First => layer.stroke(Outline::circle(centre, reach), emboss, radius * 0.15),
+            Seat::Second => {
+                let corners = [point(0.0, -reach), point(reach, 0.0), point(0.0, reach), point(-reach, 0.0)];
+                layer.fill(Outline::Polygon(corners.map(|corner| centre + corner).to_vec()), emboss);
+            }
+        }
+    }
+}
+
+fn spot(column: u16) -> Spot {
+    let left = RIM + CELL * f32::from(column);
+    Spot {
+        stands_for: Move(column),
+        target: Rect::new(left, HEAD, CELL, FRAME.height + FOOT),
+        label: Rect::new(left + 1.0, 2.0, CELL - 2.0, HEAD - 7.0),
+    }
+}
+
+fn mark_result(layer: &mut Layer, board: &Board, newest: Option<usize>) {
+    let mut twice = |outline: Outline, width: f32| {
+        layer.stroke(outline.clone(), Color::BLACK, width + 2.5);
+        layer.stroke(outline, Color::WHITE, width);
+    };
+    if let Some(place) = newest {
+        twice(Outline::circle(centre(place), RADIUS + 0.5), 2.0);
+    }
+    for step in LINES {
+        let starts = fours(board.mine ^ board.all, step);
+        // A row of five has two starts, and gets one line.
+        for first in MoveSet(starts & !(starts << step)) {
+            let more = (1..4).take_while(|count| starts >> (first as u32 + count * step).min(63) & 1 == 1).count();
+            twice(Outline::Line(vec![centre(first), centre(first + (3 + more) * step as usize)]), 4.0);
+        }
+    }
+}

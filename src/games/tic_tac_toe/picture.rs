@@ -1,0 +1,63 @@
+//! The tic-tac-toe grid as a picture.
+
+use super::{Grid, TicTacToe, rows};
+use crate::game::{BoardPicture, Game, Marks, Move, MoveSet, Pictured, Seat, Spot};
+use crate::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
+
+const CELL: f32 = 102.0;
+const RIM: f32 = 4.0;
+const RADIUS: f32 = 25.0;
+
+fn cell(place: usize) -> Rect {
+    Rect::new(RIM + CELL * (place % 3) as f32, RIM + CELL * (place / 3) as f32, CELL, CELL).grown(-3.0)
+}
+
+/// A little below the middle, to leave room for the score.
+fn centre(place: usize) -> Point {
+    cell(place).centre() + point(0.0, 8.0)
+}
+
+impl Pictured for TicTacToe {
+    fn picture(&self, grid: &Grid, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
+        let area = Rect::new(0.0, 0.0, 3.0 * CELL + 2.0 * RIM, 3.0 * CELL + 2.0 * RIM);
+        let mut layer = Layer::default();
+        let mut spots = Vec::new();
+        layer.fill(Outline::rounded(area, 12.0), palette.board);
+        for (place, stands_for) in (0..9).map(|place| (place, self.move_at(place))) {
+            let square = cell(place);
+            let is_last = last == Some(stands_for);
+            layer.fill(Outline::rounded(square, 7.0), palette.ground);
+            let corner = point(square.x + 7.0, square.bottom() - 11.0);
+            layer.label(self.move_name(stands_for), corner, Align::Left, Font::regular(12.0), palette.muted);
+            for seat in Seat::BOTH.into_iter().filter(|seat| grid.marks[seat.index()] >> place & 1 == 1) {
+                let grown = if is_last { 1.0 - 0.8 * marks.unfinished } else { 1.0 };
+                self.draw_token(&mut layer, seat, centre(place), RADIUS * grown, palette);
+            }
+            if is_last {
+                layer.stroke(Outline::rounded(square.grown(-2.0), 5.0), palette.ink, 2.5);
+            }
+            if marks.preview == Some(stands_for) {
+                self.draw_token(&mut layer, self.mover(grid), centre(place), RADIUS, palette);
+                layer.fill(Outline::rounded(square, 7.0), palette.ground.faded(0.65));
+            }
+            let label = Rect::around(point(square.centre().x, square.y + 17.0), 52.0, 22.0);
+            spots.push(Spot { stands_for, target: square, label });
+        }
+        for row in grid.marks.into_iter().flat_map(rows).filter(|_| marks.unfinished == 0.0) {
+            layer.stroke(Outline::Line(MoveSet(row.into()).map(centre).collect()), palette.ink, 6.0);
+        }
+        BoardPicture { area, layer, spots }
+    }
+
+    fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
+        let (width, reach) = (radius * 0.32, radius * 0.75);
+        match seat {
+            Seat::First => {
+                for arm in [point(reach, reach), point(reach, -reach)] {
+                    layer.stroke(Outline::Line(vec![centre - arm, centre + arm]), palette.accent, width);
+                }
+            }
+            Seat::Second => layer.stroke(Outline::circle(centre, radius - width / 2.0), palette.seats[1], width),
+        }
+    }
+}

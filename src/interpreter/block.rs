@@ -1,0 +1,131 @@
+//! What a block's code sees and does. Only the blocks that steer the run are the interpreter's own.
+
+use crate::base::chance::Chance;
+use crate::game::{Game, Move, MoveSet, Seat};
+use crate::strategy::declaration::Arguments;
+
+/// The passes of `for-each-direction`, in order.
+pub const DIRECTIONS: [&str; 7] = ["west", "east", "south", "south-west", "south-east", "north-west", "north-east"];
+pub const MOST_EXITS: usize = 4;
+
+/// The moves that leave by each exit.
+pub type Exits = [MoveSet; MOST_EXITS];
+/// A score for each place of a [`MoveSet`].
+pub type Scores = [f64; 64];
+/// Makes the code of a declared block, if this maker knows the name.
+pub type BlockMaker<G> = fn(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<G>>>;
+
+/// All that a loop restores before each pass.
+pub struct Cursor<G: Game> {
+    /// The run's own copy of the position.
+    pub state: G::State,
+    pub current: Move,
+    /// A place in [`DIRECTIONS`], inside `for-each-direction`.
+    pub direction: Option<u8>,
+}
+
+impl<G: Game> Clone for Cursor<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Cursor<G> {}
+
+/// All that carries on through loops.
+pub struct Run<'a> {
+    pub score: f64,
+    pub chance: &'a mut Chance,
+    /// A stack to list moves on. Whoever pushes, pops.
+    pub moves: &'a mut Vec<Move>,
+    pub(super) steps_left: u64,
+}
+
+impl Run<'_> {
+    #[inline]
+    pub fn spend(&mut self, steps: u64) -> Result<(), Stop> {
+        self.steps_left = self.steps_left.checked_sub(steps).ok_or(Stop::OutOfSteps)?;
+        Ok(())
+    }
+}
+
+/// Why a run ends before its wires do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stop {
+    Veto,
+    OutOfSteps,
+}
+
+pub trait Block<G: Game>: Send + Sync {
+    /// Does the block's work for the current move, and returns its exit's place in the declaration.
+    fn run(&self, game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop>;
+
+    /// Does the same for several legal moves of one position. Override it where that is faster.
+    fn run_all(&self, game: &G, at: &Cursor<G>, moves: MoveSet, scores: &mut Scores, run: &mut Run<'_>) -> Exits {
+        let mut exits = Exits::default();
+        for place in moves {
+            run.score = scores[place];
+            if let Ok(exit) = self.run(game, &Cursor { current: game.move_at(place), ..*at }, run) {
+                exits[exit].0 |= 1 << place;
+            }
+            scores[place] = run.score;
+        }
+        exits
+    }
+}
+
+/// A block that leaves by its first exit for yes and its second for no.
+pub fn question<G: Game>(holds: impl Fn(&G, &Cursor<G>) -> bool + Send + Sync + 'static) -> Box<dyn Block<G>> {
+    struct Question<F>(F);
+
+    impl<G: Game, F: Fn(&G, &Cursor<G>) -> bool + Send + Sync> Block<G> for Question<F> {
+        #[inline]
+        fn run(&self, game: &G, at: &Cursor<G>, _: &mut Run<'_>) -> Result<usize, Stop> {
+            Ok(usize::from(!self.0(game, at)))
+        }
+    }
+
+    Box::new(Question(holds))
+}
+
+/// The `who` parameter. Me is whoever is to move in the run's copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    Me,
+    Opponent,
+}
+
+impl Who {
+    pub fn of(arguments: &Arguments) -> Self {
+        if arguments.word("who") == "opponent" { Self::Opponent } else { Self::Me }
+    }
+
+    #[inline]
+    pub fn seat<G: Game>(self, game: &G, state: &G::State) -> Seat {
+        let mover = game.mover(state);
+        if self == Self::Me { mover } else { mover.other() }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    Add(f64),
+    Set(f64),
+    Multiply(f64),
+}
+
+impl Change {
+    /// Leaves the score as it is, and returns false, if the result would not be finite.
+    #[inline]
+    pub fn apply(self, score: &mut f64) -> bool {
+        let result = match self {
+            Self::Add(value) => *score + value,
+            Self::Set(value) => value,
+            Self::Multiply(value) => *score * value,
+        };
+        if result.is_finite() {
+            *score = result;
+        }
+        result.is_finite()
+    }
+}

@@ -1,0 +1,47 @@
+//! A compiled strategy: one flat list of operations.
+
+use super::block::{Block, Change, MOST_EXITS};
+use crate::game::Game;
+
+pub struct Program<G: Game> {
+    pub(super) operations: Vec<Operation<G>>,
+    /// For each operation, its graph and block in the checked strategy.
+    pub(super) origins: Vec<(usize, usize)>,
+    pub(super) main: Region,
+    /// The most steps that one move can take, if the sweeper can run this program at all.
+    pub(super) longest_way: Option<u64>,
+    pub(super) max_steps: u64,
+}
+
+/// The operations of one graph outside its loops, or of one pass. Wires only lead forwards,
+/// and the first operation is the way in. An empty region begins past the last operation.
+#[derive(Clone, Copy, Debug)]
+pub struct Region {
+    pub first: usize,
+    pub end: usize,
+}
+
+pub struct Operation<G: Game> {
+    pub action: Action<G>,
+    /// Where each exit leads. One with no wire leads past the last operation.
+    pub targets: [usize; MOST_EXITS],
+}
+
+pub enum Action<G: Game> {
+    Change(Change),
+    Veto,
+    Imagine,
+    EachDirection(Region),
+    EachMove(Region),
+    Use { graph: Region, weight: f64 },
+    Block(Box<dyn Block<G>>),
+}
+
+/// The places of the interpreter's own blocks' exits, as declared in `blocks/`.
+pub mod exit {
+    pub const NEXT: usize = 0;
+    pub const ERROR: usize = 1;
+    pub const GAME_OVER: usize = 1;
+    pub const BLOCKED: usize = 2;
+    pub const DONE: usize = 1;
+}

@@ -1,0 +1,83 @@
+//! Both games on a plain grid, sharing nothing with the bitboards.
+
+#[derive(Clone)]
+pub struct Grid {
+    /// Tokens fall, as in connect-four.
+    gravity: bool,
+    /// The cell of each move so far, as column and row.
+    pub cells: Vec<(i32, i32)>,
+    is_won: bool,
+}
+
+impl Grid {
+    pub fn new(game: &str) -> Self {
+        Self { gravity: game == "connect-four", cells: Vec::new(), is_won: false }
+    }
+
+    pub fn mover(&self) -> usize {
+        self.cells.len() % 2
+    }
+
+    pub fn owner(&self, cell: (i32, i32)) -> Option<usize> {
+        self.cells.iter().position(|taken| *taken == cell).map(|ply| ply % 2)
+    }
+
+    pub fn centre(&self) -> i32 {
+        if self.gravity { 3 } else { 4 }
+    }
+
+    pub fn landing(&self, candidate: i32) -> Option<(i32, i32)> {
+        let cells = if self.gravity {
+            (0..6).map(|row| (candidate, row)).collect()
+        } else {
+            vec![(candidate % 3, candidate / 3)]
+        };
+        cells.into_iter().find(|cell| self.owner(*cell).is_none() && !self.is_won)
+    }
+
+    pub fn legal(&self) -> Vec<i32> {
+        (0..if self.gravity { 7 } else { 9 }).filter(|candidate| self.landing(*candidate).is_some()).collect()
+    }
+
+    pub fn row(&self, (column, row): (i32, i32), (right, up): (i32, i32), seat: usize) -> i32 {
+        (1..).take_while(|far| self.owner((column + far * right, row + far * up)) == Some(seat)).count() as i32
+    }
+
+    pub fn would_win(&self, candidate: i32, seat: usize) -> bool {
+        let Some(cell) = self.landing(candidate) else { return false };
+        let length = |(right, up)| 1 + self.row(cell, (right, up), seat) + self.row(cell, (-right, -up), seat);
+        [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(|line| length(line) >= if self.gravity { 4 } else { 3 })
+    }
+
+    pub fn play(&mut self, legal: i32) {
+        let cell = self.landing(legal).unwrap();
+        self.is_won = self.would_win(legal, self.mover());
+        self.cells.push(cell);
+    }
+
+    pub fn card_allows(&self, card: u32, candidate: i32) -> bool {
+        let Some((x, y)) = self.landing(candidate) else { return false };
+        let (me, them) = (self.mover(), 1 - self.mover());
+        let is_corner = |(x, y): (i32, i32)| x != 1 && y != 1;
+        let last_corner =
+            |seat| self.cells.iter().copied().rfind(|cell| is_corner(*cell) && self.owner(*cell) == Some(seat));
+        let is_edge = (x == 1) != (y == 1);
+        match card {
+            1 => self.would_win(candidate, me),
+            2 => self.would_win(candidate, them),
+            3 => last_corner(me) == Some((2 - x, 2 - y)),
+            4 => last_corner(them) == Some((2 - x, 2 - y)),
+            5 => true,
+            6 => is_corner((x, y)),
+            7 => (x, y) == (1, 1),
+            8 => is_edge,
+            9 => {
+                is_edge
+                    && [[(0, 0), (2, 2)], [(0, 2), (2, 0)]]
+                        .iter()
+                        .any(|pair| pair.map(|cell| self.owner(cell)) == [Some(them); 2])
+            }
+            _ => is_corner((x, y)) && last_corner(me).is_some_and(|corner| corner.0 == x || corner.1 == y),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+use super::reference::{Grid, Walk};
+use super::*;
+use crate::base::chance::Seed;
+use crate::base::limits;
+use crate::game::toys::Sticks;
+use crate::game::{Rules, Seat};
+use crate::games::{connect_four, tic_tac_toe};
+use crate::strategy::check::Checked;
+use crate::strategy::random::{Blocks, random_moves, random_strategy};
+use crate::testing::{bundled, checked};
+use crate::{blocks, catalog};
+
+fn rate<G: Game>(
+    game: &G,
+    makers: &[BlockMaker<G>],
+    strategy: &Checked,
+    moves: &[Move],
+    max_steps: u64,
+) -> Result<Vec<Option<f64>>, Text> {
+    let program = Program::compile(strategy, makers, max_steps)?;
+    let (mut chance, mut scratch) = (Seed(0).chance(), Scratch::default());
+    let ratings = program.rate(&mut Turn::next_in(game, &Course::after(game, moves), &mut chance), &mut scratch)?;
+    Ok(ratings.iter().map(|rating| rating.score).collect())
+}
+
+fn scores(strategy: &Checked, moves: &str) -> Vec<Option<f64>> {
+    let game = catalog::game_of(strategy.document()).unwrap();
+    game.players
+        .rate(strategy, &game.rules.read_moves(moves).unwrap(), Seed(0))
+        .unwrap()
+        .iter()
+        .map(|rating| rating.score)
+        .collect()
+}
+
+fn agrees_with_the_plain_walk<G: Game>(game: &G, name: &str, own_blocks: BlockMaker<G>) {
+    let makers = [own_blocks, blocks::make];
+    let bits = |scores: Vec<Option<f64>>| scores.into_iter().map(|score| score.map(f64::to_bits)).collect::<Vec<_>>();
+    let (mut varied, mut swept) = (0, 0);
+    for seed in 0..800 {
+        let mut chance = Seed(seed).chance();
+        let strategy = random_strategy(&mut chance, name, Blocks::Wild);
+        let program = Program::compile(&strategy, &makers, limits::STEPS).unwrap();
+        swept += usize::from(program.longest_way.is_some_and(|steps| steps * 9 <= limits::STEPS));
+        for _ in 0..4 {
+            let moves = random_moves(&mut chance, game);
+            let (mut grid, mut walk) = (Grid::new(name), Walk::default());
+            moves.iter().for_each(|played| grid.play(played.0.into()));
+            let plain =
+                bits(grid.legal().into_iter().map(|legal| walk.rate(strategy.document(), &grid, legal)).collect());
+            varied += usize::from(plain.iter().any(|score| *score != plain[0]));
+
+            assert_eq!(bits(rate(game, &makers, &strategy, &moves, limits::STEPS).unwrap()), plain, "seed {seed}");
+            assert_eq!(bits(rate(game, &makers, &strategy, &moves, walk.steps).unwrap()), plain, "seed {seed}");
+            assert_eq!(
+                rate(game, &makers, &strategy, &moves, walk.steps - 1).unwrap_err().key(),
+                "too-many-steps",
+                "seed {seed}"
+            );
+
+            let course = Course::after(game, &moves);
+            let traced = chance.below(plain.len());
+            let trace = program
+                .trace(&mut Turn::next_in(game, &course, &mut Seed(0).chance()), course.legal_moves(game)[traced])
+                .unwrap();
+            assert_eq!(trace.score.map(f64::to_bits), plain[traced], "seed {seed}");
+            for step in trace.steps.iter().take(50) {
+                let imagined = Course::after(game, &[&moves[..], &step.imagined].concat());
+                assert_eq!(
+                    (imagined.moves().len(), game.mover(imagined.state())),
+                    (moves.len() + step.imagined.len(), step.me)
+                );
+            }
+        }
+    }
+    assert!(varied > 300 && swept > 100, "the cases are too dull: {varied} varied, {swept} swept");
+}
+
+#[test]
+fn random_connect_four_graphs_agree_with_the_plain_walk() {
+    agrees_with_the_plain_walk(&connect_four::ConnectFour, "connect-four", connect_four::blocks::make);
+}
+
+#[test]
+fn random_tic_tac_toe_graphs_agree_with_the_plain_walk() {
+    agrees_with_the_plain_walk(&tic_tac_toe::TicTacToe, "tic-tac-toe", tic_tac_toe::blocks::make);
+}
+
+#[test]
+fn average_joe_gives_the_papers_1100() {
+    assert_eq!(
+        scores(&bundled("average-joe"), "4 4 5 3 1 4 5"),
+        [0.0, 100.0, 300.0, 1000.0, 1100.0, 0.0, 0.0].map(Some)
+    );
+}
+
+#[test]
+fn chaos_ai_can_lose_its_two_known_games() {
+    let (game, strategy) = (catalog::default_game(), bundled("chaos-ai"));
+    for (moves, seat) in [("414344312223", Seat::First), ("2141513", Seat::Second)] {
+        let moves = game.rules.read_moves(moves).unwrap();
+        for ply in (seat.index()..moves.len()).step_by(2) {
+            let ratings = game.players.rate(&strategy, &moves[..ply], Seed(0)).unwrap();
+            assert!(best_moves(&ratings).any(|best| best == moves[ply]), "ply {ply}");
+        }
+        assert_eq!(game.rules.position(&moves).outcome.unwrap().winner(), Some(seat.other()));
+    }
+}
+
+#[test]
+fn a_score_that_would_overflow_stays_and_leaves_by_error() {
+    let strategy = checked(
+        "start: a\nnodes:\n  a: {block: change-score, with: {value: 1e308}, exits: {next: b}}
+  b: {block: change-score, with: {how: multiply, value: 10}, exits: {error: c}}
+  c: {block: change-score, with: {how: multiply, value: -1}}",
+    );
+    assert_eq!(scores(&strategy, "")[0], Some(-1e308));
+}
+
+#[test]
+fn a_mock_throw_in_swaps_the_roles_unless_it_earns_an_extra_turn() {
+    let strategy = checked(
+        "game: any\nstart: a\nnodes:\n  a: {block: mock-throw-in, exits: {next: b, game-over: b}}
+  b: {block: start-player, exits: {yes: c}}\n  c: {block: change-score, with: {value: 1}}",
+    );
+    assert_eq!(rate(&Sticks(5), &[blocks::make], &strategy, &[], 100).unwrap(), [0.0, 0.0, 1.0].map(Some));
+    assert_eq!(scores(&strategy, "121212")[0], Some(0.0), "also when it ends the game");
+}
+
+#[test]
+fn a_long_trace_is_cut_and_still_has_its_score() {
+    let game = catalog::default_game();
+    let trace = game.players.trace(&checked(&crate::testing::nested_loops(6)), &[], Move(0), Seed(0)).unwrap();
+    assert_eq!(
+        (trace.steps.len() as u64 + trace.left_out, trace.score),
+        ((0..=6).map(|depth| 7u64.pow(depth)).sum(), Some(0.0))
+    );
+    assert!(trace.left_out > 0);
+}

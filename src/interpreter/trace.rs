@@ -1,0 +1,120 @@
+//! The record of how one move got its score.
+
+use super::block::Cursor;
+use super::walk::Observer;
+use crate::game::{Game, Move, Seat};
+
+/// Nobody reads more, and a run may take ten million.
+const MOST_STEPS: usize = 20_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trace {
+    pub rated: Move,
+    /// `None` is a veto.
+    pub score: Option<f64>,
+    /// In the order entered, so a loop or sub-strategy comes before what ran inside it.
+    pub steps: Vec<Step>,
+    /// Steps past the most that are recorded.
+    pub left_out: u64,
+}
+
+/// One block, entered once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    /// Places in the checked strategy.
+    pub graph: usize,
+    pub block: usize,
+    /// The step of the loop or sub-strategy that this one ran in.
+    pub parent: Option<usize>,
+    /// The mock throw-ins in force when it was entered.
+    pub imagined: Vec<Move>,
+    pub current: Move,
+    pub direction: Option<u8>,
+    pub me: Seat,
+    /// The score of the graph that it is in: a sub-strategy counts from 0.
+    pub before: f64,
+    pub after: f64,
+    /// `None` if a veto ended the run in it.
+    pub exit: Option<usize>,
+}
+
+pub struct Recorder<'a> {
+    origins: &'a [(usize, usize)],
+    is_recording: bool,
+    imagined: Vec<Move>,
+    /// The steps entered and not yet left. `None` stands for one that was left out.
+    open: Vec<Option<usize>>,
+    /// The last step that began a pass and has not been left, innermost last.
+    passing: Vec<usize>,
+    trace: Trace,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(origins: &'a [(usize, usize)], rated: Move) -> Self {
+        let trace = Trace { rated, score: None, steps: Vec::new(), left_out: 0 };
+        Self { origins, is_recording: false, imagined: Vec::new(), open: Vec::new(), passing: Vec::new(), trace }
+    }
+
+    pub fn finish(self, score: Option<f64>) -> Trace {
+        Trace { score, ..self.trace }
+    }
+
+    fn innermost(&self) -> Option<usize> {
+        self.open.last().copied().flatten()
+    }
+
+    fn has_room(&self) -> bool {
+        self.is_recording && self.trace.steps.len() < MOST_STEPS
+    }
+}
+
+impl<G: Game> Observer<G> for Recorder<'_> {
+    fn begin(&mut self, rated: Move) {
+        self.is_recording = rated == self.trace.rated;
+    }
+
+    fn enter(&mut self, game: &G, operation: usize, at: &Cursor<G>, score: f64) {
+        if !self.has_room() {
+            self.trace.left_out += u64::from(self.is_recording);
+            self.open.push(None);
+            return;
+        }
+        let (graph, block) = self.origins[operation];
+        self.trace.steps.push(Step {
+            graph,
+            block,
+            parent: self.innermost(),
+            imagined: self.imagined.clone(),
+            current: at.current,
+            direction: at.direction,
+            me: game.mover(&at.state),
+            before: score,
+            after: score,
+            exit: None,
+        });
+        self.open.push(Some(self.trace.steps.len() - 1));
+    }
+
+    fn leave(&mut self, exit: Option<usize>, score: f64) {
+        let Some(index) = self.open.pop().flatten() else { return };
+        let step = &mut self.trace.steps[index];
+        (step.exit, step.after) = (exit, score);
+        if self.passing.pop_if(|passing| *passing == index).is_some() {
+            self.imagined.clone_from(&step.imagined);
+        }
+    }
+
+    fn begin_pass(&mut self) {
+        let Some(index) = self.innermost() else { return };
+        self.imagined.clone_from(&self.trace.steps[index].imagined);
+        if self.passing.last() != Some(&index) {
+            self.passing.push(index);
+        }
+    }
+
+    fn imagine(&mut self, played: Move) {
+        if self.has_room() {
+            self.imagined.push(played);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Fits players to one game, behind a handle that is not generic.
+
+use std::sync::Arc;
+
+use super::referee::{Field, SeatedField};
+use super::{Desk, GraphPlayer, Halt, MctsPlayer, Player, RandomPlayer, Recipe};
+use crate::base::chance::{Chance, Seed};
+use crate::base::job::Job;
+use crate::base::limits;
+use crate::base::text::{Text, text};
+use crate::blocks;
+use crate::game::{Course, Game, Move, OpenGame};
+use crate::interpreter::{BlockMaker, Program, Rating, Scratch, Trace, Turn};
+use crate::search::mcts::{Advice, Tree};
+use crate::strategy::check::Checked;
+
+/// What a player makes of the legal moves.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opinion {
+    None,
+    Scores(Vec<Rating>),
+    Chances(Advice),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought {
+    pub choice: Result<Move, Halt>,
+    pub opinion: Opinion,
+}
+
+/// Positions go by the moves that led to them.
+pub trait Players: Send + Sync {
+    /// Says why the player cannot play this game, if it cannot.
+    fn admit(&self, recipe: &Recipe) -> Result<(), Text>;
+
+    fn rate(&self, strategy: &Checked, moves: &[Move], seed: Seed) -> Result<Vec<Rating>, Text>;
+
+    fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text>;
+
+    /// One move, with the figures behind it.
+    fn think(&self, recipe: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Thought, Text>;
+
+    /// Readies players for many games against one another.
+    fn field(&self, recipes: &[Recipe], max_steps: u64) -> Result<Box<dyn Field>, Text>;
+}
+
+/// The MCTS engine, which only a game with nothing hidden has.
+struct Engine<G: Game> {
+    player: fn(u32) -> Box<dyn Player<G>>,
+    advise: fn(&mut Turn<'_, G>, u32, &Job) -> Option<Advice>,
+}
+
+pub struct Kit<G: Game> {
+    name: &'static str,
+    game: Arc<G>,
+    makers: [BlockMaker<G>; 2],
+    engine: Option<Engine<G>>,
+}
+
+impl<G: Game> Kit<G> {
+    pub fn new(name: &'static str, game: Arc<G>, own_blocks: BlockMaker<G>) -> Self {
+        Self { name, game, makers: [own_blocks, blocks::make], engine: None }
+    }
+
+    pub fn with_engine(self) -> Self
+    where
+        G: OpenGame,
+    {
+        let engine = Engine {
+            player: |simulations| Box::new(MctsPlayer(simulations)),
+            advise: |turn, simulations, job| {
+                Tree::default().advise(turn.game, &turn.state, simulations, turn.chance, job)
+            },
+        };
+        Self { engine: Some(engine), ..self }
+    }
+
+    fn engine(&self) -> Result<&Engine<G>, Text> {
+        self.engine.as_ref().ok_or_else(|| text!("engine-needs-open-game", game = self.name))
+    }
+
+    fn compile(&self, strategy: &Checked, max_steps: u64) -> Result<Program<G>, Text> {
+        let document = strategy.document();
+        if !document.plays(self.name) {
+            return Err(text!("wrong-game-strategy", name = &document.name, own = &document.game, game = self.name));
+        }
+        Program::compile(strategy, &self.makers, max_steps)
+    }
+
+    fn player(&self, recipe: &Recipe, max_steps: u64) -> Result<Box<dyn Player<G>>, Text> {
+        Ok(match recipe {
+            Recipe::Random => Box::new(RandomPlayer),
+            Recipe::Mcts(simulations) => (self.engine()?.player)(*simulations),
+            Recipe::Graph(strategy) => Box::new(GraphPlayer {
+                program: self.compile(strategy, max_steps)?,
+                no_move: strategy.document().no_move,
+            }),
+        })
+    }
+
+    fn turn<'a>(&'a self, moves: &[Move], chance: &'a mut Chance) -> Result<Turn<'a, G>, Text> {
+        let course = Course::after(&*self.game, moves);
+        match course.outcome() {
+            Some(_) => Err(text!("game-is-over")),
+            None => Ok(Turn::next_in(&self.game, &course, chance)),
+        }
+    }
+}
+
+impl<G: Game> Players for Kit<G> {
+    fn admit(&self, recipe: &Recipe) -> Result<(), Text> {
+        self.player(recipe, limits::STEPS).map(drop)
+    }
+
+    fn rate(&self, strategy: &Checked, moves: &[Move], seed: Seed) -> Result<Vec<Rating>, Text> {
+        let program = self.compile(strategy, limits::STEPS)?;
+        match self.turn(moves, &mut seed.chance()) {
+            Ok(mut turn) => program.rate(&mut turn, &mut Scratch::default()).map(<[Rating]>::to_vec),
+            Err(_) => Ok(Vec::new()),
+        }
+    }
+
+    fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text> {
+        self.compile(strategy, limits::STEPS)?.trace(&mut self.turn(moves, &mut seed.chance())?, rated)
+    }
+
+    fn think(&self, recipe: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Thought, Text> {
+        let mut chance = seed.chance();
+        let mut turn = self.turn(moves, &mut chance)?;
+        let opinion = match recipe {
+            Recipe::Mcts(simulations) => {
+                let advice = (self.engine()?.advise)(&mut turn, *simulations, job);
+                let choice = advice.as_ref().map(|advice| advice.best).ok_or(Halt::Cancelled);
+                return Ok(Thought { choice, opinion: advice.map_or(Opinion::None, Opinion::Chances) });
+            }
+            Recipe::Random => Opinion::None,
+            // The same seed gives the same scores as the choice below is made from.
+            Recipe::Graph(strategy) => self.rate(strategy, moves, seed).map_or(Opinion::None, Opinion::Scores),
+        };
+        let choice = self.player(recipe, limits::STEPS)?.choose(&mut turn, &mut Desk::default(), job);
+        Ok(Thought { choice, opinion })
+    }
+
+    fn field(&self, recipes: &[Recipe], max_steps: u64) -> Result<Box<dyn Field>, Text> {
+        let players = recipes.iter().map(|recipe| self.player(recipe, max_steps)).collect::<Result<_, _>>()?;
+        Ok(Box::new(SeatedField { game: self.game.clone(), players }))
+    }
+}

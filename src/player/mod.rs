@@ -1,0 +1,107 @@
+//! Whatever chooses moves: chance, the MCTS engine, or a strategy.
+
+mod kit;
+mod referee;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use kit::{Kit, Opinion, Players, Thought};
+pub use referee::{Ending, Field, Fixture, Record, Referee};
+
+use crate::base::job::Job;
+use crate::base::text::{Text, text};
+use crate::game::{Game, Move, OpenGame};
+use crate::interpreter::{Program, Scratch, Turn, best_moves};
+use crate::search::mcts::Tree;
+use crate::strategy::NoMove;
+use crate::strategy::check::Checked;
+
+/// A player, not yet fitted to a game.
+#[derive(Clone, Debug)]
+pub enum Recipe {
+    Random,
+    /// With this many simulations a move.
+    Mcts(u32),
+    Graph(Arc<Checked>),
+}
+
+impl Recipe {
+    /// What results call it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Random => "random".to_owned(),
+            Self::Mcts(simulations) => format!("mcts:{simulations}"),
+            Self::Graph(checked) => checked.document().name.clone(),
+        }
+    }
+
+    /// Whether its games take long enough to be handed out one at a time.
+    pub fn searches(&self) -> bool {
+        matches!(self, Self::Mcts(_))
+    }
+
+    pub fn checked(&self) -> Option<&Arc<Checked>> {
+        match self {
+            Self::Graph(checked) => Some(checked),
+            _ => None,
+        }
+    }
+}
+
+/// Why a player gives no move.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    Cancelled,
+    Forfeit(Text),
+}
+
+/// One thread's working memory. Players hold none, so that threads can share them.
+#[derive(Default)]
+struct Desk {
+    tree: Tree,
+    scratch: Scratch,
+    moves: Vec<Move>,
+}
+
+trait Player<G: Game>: Send + Sync {
+    /// Called only while the game goes on.
+    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk, job: &Job) -> Result<Move, Halt>;
+}
+
+struct RandomPlayer;
+
+impl<G: Game> Player<G> for RandomPlayer {
+    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk, _: &Job) -> Result<Move, Halt> {
+        desk.moves.clear();
+        turn.game.legal_moves(&turn.state, &mut desk.moves);
+        turn.chance.pick(&desk.moves).ok_or(Halt::Cancelled)
+    }
+}
+
+struct MctsPlayer(u32);
+
+impl<G: OpenGame> Player<G> for MctsPlayer {
+    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk, job: &Job) -> Result<Move, Halt> {
+        desk.tree.choose(turn.game, &turn.state, self.0, turn.chance, job).ok_or(Halt::Cancelled)
+    }
+}
+
+struct GraphPlayer<G: Game> {
+    program: Program<G>,
+    no_move: NoMove,
+}
+
+impl<G: Game> Player<G> for GraphPlayer<G> {
+    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk, job: &Job) -> Result<Move, Halt> {
+        let ratings = self.program.rate(turn, &mut desk.scratch).map_err(Halt::Forfeit)?;
+        desk.moves.clear();
+        desk.moves.extend(best_moves(ratings));
+        match (turn.chance.pick(&desk.moves), self.no_move) {
+            (Some(best), _) => Ok(best),
+            (None, NoMove::Random) => RandomPlayer.choose(turn, desk, job),
+            (None, NoMove::Forfeit) => Err(Halt::Forfeit(text!("all-vetoed"))),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Plays whole games between two players.
+
+use std::sync::Arc;
+
+use super::{Desk, Halt, Player, RandomPlayer};
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::base::text::Text;
+use crate::game::{Course, Game, Move, Outcome};
+use crate::interpreter::Turn;
+
+/// All that decides one game.
+#[derive(Clone, Copy, Debug)]
+pub struct Fixture {
+    /// Places in the field: who starts, then who follows.
+    pub players: [usize; 2],
+    /// Random plies before the players take over. It must be less than the longest game.
+    pub opening: u32,
+    pub opening_seed: Seed,
+    pub seed: Seed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub players: [usize; 2],
+    pub moves: Vec<Move>,
+    pub outcome: Outcome,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    PlayedOut,
+    /// The loser failed, for this reason.
+    Forfeit(Box<Text>),
+}
+
+/// Players that are ready for one game, shared between threads.
+pub trait Field: Send + Sync {
+    fn referee(&self) -> Box<dyn Referee + '_>;
+}
+
+/// Belongs to one thread, and keeps its memory from game to game.
+pub trait Referee {
+    /// `None` if the job was cancelled.
+    fn play(&mut self, fixture: &Fixture, job: &Job) -> Option<Record>;
+}
+
+pub(super) struct SeatedField<G: Game> {
+    pub game: Arc<G>,
+    pub players: Vec<Box<dyn Player<G>>>,
+}
+
+impl<G: Game> Field for SeatedField<G> {
+    fn referee(&self) -> Box<dyn Referee + '_> {
+        Box::new(Table { field: self, course: Course::new(&*self.game), desk: Desk::default() })
+    }
+}
+
+struct Table<'a, G: Game> {
+    field: &'a SeatedField<G>,
+    course: Course<G>,
+    desk: Desk,
+}
+
+impl<G: Game> Table<'_, G> {
+    /// An opening that ends the game is drawn again.
+    fn open(&mut self, fixture: &Fixture, job: &Job) -> Option<()> {
+        let game = &*self.field.game;
+        let mut chance = fixture.opening_seed.chance();
+        self.course.restart(game);
+        while self.course.moves().len() < fixture.opening as usize {
+            let next =
+                RandomPlayer.choose(&mut Turn::next_in(game, &self.course, &mut chance), &mut self.desk, job).ok()?;
+            self.course.play(game, next);
+            if self.course.outcome().is_some() {
+                self.course.restart(game);
+            }
+        }
+        Some(())
+    }
+}
+
+impl<G: Game> Referee for Table<'_, G> {
+    fn play(&mut self, fixture: &Fixture, job: &Job) -> Option<Record> {
+        self.open(fixture, job)?;
+        let game = &*self.field.game;
+        let mut chance = fixture.seed.chance();
+        let (outcome, ending) = loop {
+            if let Some(outcome) = self.course.outcome() {
+                break (outcome, Ending::PlayedOut);
+            }
+            let mover = game.mover(self.course.state());
+            let player = &self.field.players[fixture.players[mover.index()]];
+            match player.choose(&mut Turn::next_in(game, &self.course, &mut chance), &mut self.desk, job) {
+                _ if job.is_cancelled() => return None,
+                Ok(next) => self.course.play(game, next),
+                Err(Halt::Forfeit(reason)) => break (Outcome::Won(mover.other()), Ending::Forfeit(Box::new(reason))),
+                Err(Halt::Cancelled) => return None,
+            }
+        };
+        Some(Record { players: fixture.players, moves: self.course.moves().to_vec(), outcome, ending })
+    }
+}

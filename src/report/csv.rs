@@ -1,0 +1,32 @@
+//! `standings.csv`, as spreadsheets expect it.
+
+use crate::base::number;
+use crate::tournament::{Results, Standing};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Dialect {
+    /// Commas and decimal points
+    #[default]
+    Comma,
+    /// Semicolons and decimal commas, for German Excel
+    Semicolon,
+}
+
+pub fn standings(results: &Results, dialect: Dialect) -> std::io::Result<Vec<u8>> {
+    let (delimiter, decimal) = if dialect == Dialect::Comma { (b',', ".") } else { (b';', ",") };
+    // Without the byte order mark, Excel garbles umlauts.
+    let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer("\u{feff}".as_bytes().to_vec());
+    writer.write_record(["rank", "name", "points", "played", "won", "drawn", "lost"])?;
+    for Standing { rank, entrant, points, tally } in &results.standings {
+        let lead = [rank.to_string(), as_text(results.name(*entrant)), number::exact(*points).replace('.', decimal)];
+        writer.write_record(
+            lead.into_iter().chain([tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string())),
+        )?;
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+/// A spreadsheet would run a name such as `=1+1` as a formula.
+fn as_text(name: &str) -> String {
+    if name.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name.to_owned() }
+}

@@ -1,0 +1,11 @@
+//! A tournament's results for people and for other programs.
+
+mod csv;
+mod folder;
+mod html;
+mod json;
+pub mod tables;
+
+pub use self::csv::Dialect;
+pub use folder::Folder;
+pub use json::{number_json, results_json};

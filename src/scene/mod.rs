@@ -1,0 +1,169 @@
+//! A picture as plain data. Boards, graphs and charts become a [`Scene`]; the window and SVG paint it.
+
+pub mod font;
+mod geometry;
+mod palette;
+pub mod svg;
+
+pub use font::Font;
+pub use geometry::{Curve, Point, Rect, Size, point};
+pub use palette::{Color, Palette};
+
+/// Layers from the back to the front.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub layers: Vec<Layer>,
+}
+
+/// Within a layer, every label lies above every shape.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layer {
+    pub shapes: Vec<Shape>,
+    pub labels: Vec<Label>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub outline: Outline,
+    pub ink: Ink,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outline {
+    Rect { area: Rect, radius: f32 },
+    Circle { centre: Point, radius: f32 },
+    Line(Vec<Point>),
+    Polygon(Vec<Point>),
+    Curve(Curve),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    Fill(Color),
+    Stroke { color: Color, width: f32, dashed: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// One line of text. `at` is level with its middle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub text: String,
+    pub at: Point,
+    pub align: Align,
+    pub font: Font,
+    pub color: Color,
+}
+
+impl Label {
+    pub fn area(&self) -> Rect {
+        let (width, height) = (self.font.width(&self.text), self.font.line_height());
+        let left = match self.align {
+            Align::Left => self.at.x,
+            Align::Centre => self.at.x - width / 2.0,
+            Align::Right => self.at.x - width,
+        };
+        Rect::new(left, self.at.y - height / 2.0, width, height)
+    }
+}
+
+impl Outline {
+    pub fn rounded(area: Rect, radius: f32) -> Self {
+        Self::Rect { area, radius }
+    }
+
+    pub fn circle(centre: Point, radius: f32) -> Self {
+        Self::Circle { centre, radius }
+    }
+
+    fn place(&mut self, placement: Placement) {
+        match self {
+            Self::Rect { area, radius } => (*area, *radius) = (placement.rect(*area), *radius * placement.scale),
+            Self::Circle { centre, radius } => {
+                (*centre, *radius) = (placement.point(*centre), *radius * placement.scale)
+            }
+            Self::Line(points) | Self::Polygon(points) => points.iter_mut().for_each(|at| *at = placement.point(*at)),
+            Self::Curve(curve) => curve.0 = curve.0.map(|at| placement.point(at)),
+        }
+    }
+}
+
+impl Layer {
+    pub fn fill(&mut self, outline: Outline, color: Color) {
+        self.shapes.push(Shape { outline, ink: Ink::Fill(color) });
+    }
+
+    pub fn stroke(&mut self, outline: Outline, color: Color, width: f32) {
+        self.shapes.push(Shape { outline, ink: Ink::Stroke { color, width, dashed: false } });
+    }
+
+    pub fn dash(&mut self, outline: Outline, color: Color, width: f32) {
+        self.shapes.push(Shape { outline, ink: Ink::Stroke { color, width, dashed: true } });
+    }
+
+    pub fn label(&mut self, text: impl Into<String>, at: Point, align: Align, font: Font, color: Color) {
+        self.labels.push(Label { text: text.into(), at, align, font, color });
+    }
+}
+
+impl From<Layer> for Scene {
+    fn from(layer: Layer) -> Self {
+        Self { layers: vec![layer] }
+    }
+}
+
+impl Scene {
+    pub fn placed(mut self, placement: Placement) -> Self {
+        for layer in &mut self.layers {
+            for shape in &mut layer.shapes {
+                shape.outline.place(placement);
+                if let Ink::Stroke { width, .. } = &mut shape.ink {
+                    *width *= placement.scale;
+                }
+            }
+            for label in &mut layer.labels {
+                label.at = placement.point(label.at);
+                label.font.size *= placement.scale;
+            }
+        }
+        self
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.layers.iter().flat_map(|layer| &layer.labels)
+    }
+}
+
+/// Scales, then shifts: from a picture's own units to those of the place where it is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub scale: f32,
+    pub shift: Point,
+}
+
+impl Placement {
+    /// Centres `content` in `room`, as large as fits within `scales`.
+    pub fn fitting(content: Rect, room: Size, scales: std::ops::RangeInclusive<f32>) -> Self {
+        let fit = (room.width / content.width.max(1.0)).min(room.height / content.height.max(1.0));
+        let scale = fit.clamp(*scales.start(), *scales.end());
+        Self { scale, shift: Rect::of_size(room).centre() - content.centre() * scale }
+    }
+
+    pub fn point(self, at: Point) -> Point {
+        at * self.scale + self.shift
+    }
+
+    pub fn rect(self, area: Rect) -> Rect {
+        Rect::spanning(self.point(area.top_left()), self.point(area.bottom_right()))
+    }
+
+    /// The point of the picture that is shown at `at`.
+    pub fn back(self, at: Point) -> Point {
+        (at - self.shift) * (1.0 / self.scale)
+    }
+}

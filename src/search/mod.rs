@@ -1,0 +1,3 @@
+//! Looking ahead in games with nothing hidden.
+
+pub mod mcts;

@@ -1,0 +1,85 @@
+//! A block's parameters, and their values once checked.
+
+use indexmap::IndexMap;
+
+use crate::base::number;
+use crate::base::spelling::{canonical, with_hint};
+use crate::base::text::{Text, text};
+use crate::strategy::{Knob, Node};
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub kind: Kind,
+    /// What a file that leaves it out means. Without one, it must be given.
+    pub default: Option<String>,
+    /// What the editor fills in where there is no default.
+    pub(super) suggest: Option<String>,
+    /// Choices that need a loop around the block, with that loop's block.
+    pub only_inside: IndexMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Choice(Vec<String>),
+    Number,
+    Whole { min: u64, max: u64 },
+    Strategy,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Word(String),
+    Number(f64),
+}
+
+impl Parameter {
+    pub fn suggestion(&self) -> Option<&str> {
+        self.suggest.as_deref().or(self.default.as_deref())
+    }
+
+    /// The node's value as typed, or the default.
+    pub fn typed_in<'a>(&'a self, node: &'a Node) -> Option<&'a str> {
+        node.with.get(&self.name).or(self.default.as_ref()).map(String::as_str)
+    }
+
+    pub fn read(&self, typed: &str, knobs: &IndexMap<String, Knob>) -> Result<Argument, Text> {
+        let digits = || match typed.trim().strip_prefix('$') {
+            None => Ok(typed.to_owned()),
+            Some(name) => knobs.get(name).map(|knob| number::exact(knob.value)).ok_or_else(|| {
+                with_hint(text!("unknown-knob", name = name), name, knobs.keys().take(100).map(String::as_str))
+            }),
+        };
+        match &self.kind {
+            Kind::Choice(choices) if choices.contains(&canonical(typed)) => Ok(Argument::Word(canonical(typed))),
+            Kind::Choice(choices) => {
+                Err(with_hint(text!("unknown-choice", value = typed), typed, choices.iter().map(String::as_str)))
+            }
+            Kind::Number => number::parse(&digits()?).map(Argument::Number),
+            Kind::Whole { min, max } => {
+                number::parse_whole(&digits()?, *min, *max).map(|whole| Argument::Number(whole as f64))
+            }
+            Kind::Strategy => Ok(Argument::Word(typed.to_owned())),
+        }
+    }
+}
+
+/// A value for each of a block's parameters. The checker has seen to that, so look-ups cannot fail.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Arguments(pub IndexMap<String, Argument>);
+
+impl Arguments {
+    pub fn word(&self, name: &str) -> &str {
+        match self.0.get(name) {
+            Some(Argument::Word(word)) => word,
+            _ => "",
+        }
+    }
+
+    pub fn number(&self, name: &str) -> f64 {
+        match self.0.get(name) {
+            Some(Argument::Number(number)) => *number,
+            _ => 0.0,
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! A strategy as a document: its file, the blocks that it may use, and the checker.
+
+pub mod bundled;
+pub mod check;
+pub mod declaration;
+mod document;
+pub mod flow;
+mod read;
+pub mod reference;
+mod source;
+mod write;
+
+pub use document::{ANY_GAME, Detail, Document, Graph, Knob, NoMove, Node, Place};
+pub use source::{Origin, Source};
+pub use write::to_yaml;
+
+#[cfg(test)]
+pub mod random;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,140 @@
+//! From YAML to a document, with the line of everything in it.
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+
+use super::{Detail, Document, Graph, Knob, NoMove, Node, Place};
+use crate::base::problem::Problem;
+use crate::base::spelling::canonical;
+use crate::base::text::{printable, text};
+use crate::base::yaml::{self, Fields, Reader};
+
+const DEFAULT_GAME: &str = "connect-four";
+const KEYS: [&str; 10] = ["format", "name", "game", "about", "author", "no-move", "knobs", "start", "nodes", "parts"];
+/// Far enough for any graph, and near enough to stay exact as a 32-bit float.
+const FARTHEST: f64 = 4e6;
+
+pub type Lines = HashMap<Place, u32>;
+
+pub struct Reading {
+    pub document: Document,
+    pub lines: Lines,
+    /// What could not be taken into the document.
+    pub problems: Vec<Problem>,
+}
+
+/// `stem` names a strategy that has no `name`.
+pub fn read(file: &str, stem: &str, root: &yaml::Node) -> Result<Reading, Problem> {
+    let mut reader = StrategyReader { yaml: Reader::new(file), lines: Lines::new() };
+    reader.yaml.check_format(root)?;
+    if root.has_key("players") {
+        return Err(Problem::error(file, None, text!("tournament-not-strategy")));
+    }
+    let document = reader.document(stem, root);
+    Ok(Reading { document, lines: reader.lines, problems: reader.yaml.problems })
+}
+
+struct StrategyReader {
+    yaml: Reader,
+    lines: Lines,
+}
+
+impl StrategyReader {
+    fn document(&mut self, stem: &str, root: &yaml::Node) -> Document {
+        let fields = self.yaml.fields(root, &KEYS);
+        self.note(Place::new(None, None, Detail::Whole), Some(root));
+        self.note(Place::new(None, None, Detail::Game), fields.get("game"));
+        let name = self.yaml.text(fields.get("name")).filter(|name| !printable(name).trim().is_empty());
+        let no_move = [("random", NoMove::Random), ("forfeit", NoMove::Forfeit)];
+        let mut document = Document {
+            name: printable(name.as_deref().unwrap_or(stem)).trim().to_owned(),
+            game: canonical(self.yaml.text(fields.get("game")).as_deref().unwrap_or(DEFAULT_GAME)),
+            about: self.yaml.text(fields.get("about")),
+            author: self.yaml.text(fields.get("author")),
+            no_move: self.yaml.choice(fields.get("no-move"), &no_move).unwrap_or_default(),
+            main: self.graph(None, &fields),
+            ..Document::default()
+        };
+        for entry in self.yaml.entries(fields.get("knobs")) {
+            document.knobs.extend(self.knob(&entry.node).map(|knob| (entry.key.clone(), knob)));
+        }
+        for entry in self.yaml.entries(fields.get("parts")) {
+            self.lines.insert(Place::new(Some(&entry.key), None, Detail::Whole), entry.line);
+            let fields = self.yaml.fields(&entry.node, &["start", "nodes"]);
+            document.parts.insert(entry.key.clone(), self.graph(Some(&entry.key), &fields));
+        }
+        document
+    }
+
+    fn knob(&mut self, node: &yaml::Node) -> Option<Knob> {
+        let fields = self.yaml.fields(node, &["value", "min", "max"]);
+        let value = self.yaml.required(&fields, "value");
+        let (min, max) = (self.yaml.number(fields.get("min")), self.yaml.number(fields.get("max")));
+        let value = self.yaml.number(value)?;
+        if min.is_some_and(|min| value < min) || max.is_some_and(|max| value > max) {
+            self.yaml.complain(node.line, text!("knob-out-of-range"));
+        }
+        Some(Knob { value, min, max })
+    }
+
+    fn graph(&mut self, part: Option<&str>, fields: &Fields<'_>) -> Graph {
+        self.note(Place::new(part, None, Detail::Start), fields.get("start"));
+        let start = self.yaml.text(fields.get("start"));
+        let entries = self.yaml.entries(fields.get("nodes"));
+        Graph { start, nodes: entries.iter().map(|entry| (entry.key.clone(), self.node(part, entry))).collect() }
+    }
+
+    fn node(&mut self, part: Option<&str>, entry: &yaml::Entry) -> Node {
+        let place = |detail| Place::new(part, Some(&entry.key), detail);
+        let fields = self.yaml.fields(&entry.node, &["block", "with", "exits", "at"]);
+        self.lines.insert(place(Detail::Whole), entry.line);
+        self.note(place(Detail::Block), fields.get("block"));
+        Node {
+            block: canonical(&self.yaml.text(fields.get("block")).unwrap_or_default()),
+            with: self.words(fields.get("with"), canonical, |key| place(Detail::Parameter(key))),
+            exits: self.words(fields.get("exits"), exit_name, |key| place(Detail::Exit(key))),
+            at: fields.get("at").and_then(|node| self.position(node)),
+        }
+    }
+
+    fn words(
+        &mut self,
+        map: Option<&yaml::Node>,
+        spell: fn(&str) -> String,
+        place: impl Fn(String) -> Place,
+    ) -> IndexMap<String, String> {
+        let mut words = IndexMap::new();
+        for entry in self.yaml.entries(map).iter().filter(|entry| entry.node.value != yaml::Value::Empty) {
+            let key = spell(&entry.key);
+            self.lines.insert(place(key.clone()), entry.line);
+            if let Some(word) = self.yaml.text(Some(&entry.node))
+                && words.insert(key.clone(), word).is_some()
+            {
+                self.yaml.complain(entry.line, text!("key-twice", key = key));
+            }
+        }
+        words
+    }
+
+    fn position(&mut self, node: &yaml::Node) -> Option<[i32; 2]> {
+        let [x, y] = self.yaml.list(Some(node)) else {
+            return self.yaml.accept(node.line, Err(text!("expected-position")));
+        };
+        let position = [self.yaml.number(Some(x))?, self.yaml.number(Some(y))?];
+        Some(position.map(|coordinate| coordinate.clamp(-FARTHEST, FARTHEST).round() as i32))
+    }
+
+    fn note(&mut self, place: Place, node: Option<&yaml::Node>) {
+        self.lines.extend(node.map(|node| (place, node.line)));
+    }
+}
+
+/// Tools that speak YAML 1.1 rewrite `yes` and `no` as `true` and `false`.
+fn exit_name(key: &str) -> String {
+    match canonical(key) {
+        key if key == "true" => "yes".to_owned(),
+        key if key == "false" => "no".to_owned(),
+        key => key,
+    }
+}

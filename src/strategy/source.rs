@@ -1,0 +1,77 @@
+//! A document together with where it came from.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::read::{self, Lines};
+use super::{Detail, Document, Place};
+use crate::base::problem::Problem;
+use crate::base::{store, yaml};
+
+/// Decides where `use-strategy` looks for other files.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    /// By its file stem.
+    Bundled(String),
+    File(PathBuf),
+    /// Not yet saved, and bound for this folder.
+    Draft(PathBuf),
+}
+
+impl Origin {
+    pub fn folder(&self) -> Option<&Path> {
+        match self {
+            Self::Bundled(_) => None,
+            Self::File(path) => Some(store::folder_of(path)),
+            Self::Draft(folder) => Some(folder),
+        }
+    }
+
+    /// Equal for two ways to name the same thing.
+    pub fn identity(&self) -> Self {
+        match self {
+            Self::File(path) => Self::File(store::identity(path)),
+            other => other.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub origin: Origin,
+    pub document: Arc<Document>,
+    /// What the file holds that the document could not take in.
+    pub problems: Vec<Problem>,
+    lines: Lines,
+}
+
+impl Source {
+    pub fn new(origin: Origin, document: Arc<Document>) -> Self {
+        Self { origin, document, problems: Vec::new(), lines: Lines::new() }
+    }
+
+    pub fn load(path: &Path) -> Result<Self, Problem> {
+        Self::parse(Origin::File(path.to_owned()), &store::read_text(path)?)
+    }
+
+    pub fn parse(origin: Origin, content: &str) -> Result<Self, Problem> {
+        let blank = Self::new(origin, Arc::default());
+        let file = blank.label();
+        let reading = read::read(&file, &store::stem(Path::new(&file)), &yaml::parse(&file, content)?)?;
+        Ok(Self { document: Arc::new(reading.document), problems: reading.problems, lines: reading.lines, ..blank })
+    }
+
+    /// What messages call it.
+    pub fn label(&self) -> String {
+        match &self.origin {
+            Origin::Bundled(stem) => stem.clone(),
+            Origin::File(path) => path.display().to_string(),
+            Origin::Draft(_) => self.document.name.clone(),
+        }
+    }
+
+    /// The line of a place, or else of what surrounds it.
+    pub fn line(&self, place: &Place) -> Option<u32> {
+        self.lines.get(place).or_else(|| self.lines.get(&Place { detail: Detail::Whole, ..place.clone() })).copied()
+    }
+}

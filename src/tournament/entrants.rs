@@ -1,0 +1,157 @@
+//! Who takes part: loading, leaving out what cannot play, and naming the rest.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Component, Path};
+
+use super::Setup;
+use crate::base::limits;
+use crate::base::problem::{Error, Problem, Result};
+use crate::base::text::{Text, printable, text};
+use crate::catalog::{self, Named, Resolved};
+use crate::player::Recipe;
+use crate::strategy::Origin;
+use crate::strategy::check::Checked;
+
+/// Someone who is listed to play.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    /// A path from the tournament's folder with `/` on every system, or a built-in player's name.
+    pub file: String,
+    pub recipe: Result<Recipe>,
+}
+
+impl Candidate {
+    /// One player, or all of a folder's. `locate` says where an unknown name was written.
+    pub fn named(name: &str, folder: &Path, locate: impl Fn(Text) -> Problem) -> Vec<Self> {
+        let lone = |file: String, recipe| vec![Self { file, recipe }];
+        match catalog::resolve(name, folder) {
+            Ok(Resolved::Player(Named::File(path))) => vec![Self::file(&path, folder)],
+            Ok(Resolved::Player(Named::Engine(recipe))) => lone(recipe.name(), Ok(recipe)),
+            Ok(Resolved::Player(Named::Bundled(source))) => lone(source.label(), Named::Bundled(source).recipe()),
+            Ok(Resolved::Folder(inner)) => match catalog::strategy_files(&inner) {
+                Ok(files) => files.iter().map(|path| Self::file(path, folder)).collect(),
+                Err(problem) => lone(name.to_owned(), Err(problem.into())),
+            },
+            Err(message) => lone(name.to_owned(), Err(locate(message).into())),
+        }
+    }
+
+    pub fn file(path: &Path, folder: &Path) -> Self {
+        let steps = path.strip_prefix(folder).unwrap_or(path).components().filter(|step| *step != Component::CurDir);
+        let steps: Vec<_> = steps
+            .map(|step| if step == Component::RootDir { "".into() } else { step.as_os_str().to_string_lossy() })
+            .collect();
+        Self { file: steps.join("/"), recipe: Named::File(path.to_owned()).recipe() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    /// No two are equal.
+    pub name: String,
+    pub file: String,
+    pub recipe: Recipe,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rejected {
+    pub file: String,
+    pub error: Error,
+}
+
+#[derive(Clone, Debug)]
+pub struct Lineup {
+    /// By name and then by file, so that the order of entry decides nothing.
+    pub entrants: Vec<Entrant>,
+    pub rejected: Vec<Rejected>,
+    pub warnings: Vec<Text>,
+}
+
+impl Lineup {
+    pub fn new(setup: &Setup, candidates: Vec<Candidate>) -> Self {
+        let (mut entrants, mut rejected) = (Vec::new(), Vec::new());
+        for Candidate { file, recipe } in candidates {
+            match recipe.and_then(|recipe| admit(setup, &file, recipe)) {
+                Ok(recipe) => entrants.push(Entrant { name: recipe.name(), file, recipe }),
+                Err(error) => rejected.push(Rejected { file, error }),
+            }
+        }
+        entrants.sort_by(|a, b| (&a.name, &a.file).cmp(&(&b.name, &b.file)));
+        rejected.sort_by(|a, b| a.file.cmp(&b.file));
+        tell_apart(&mut entrants);
+        Self { warnings: borrowings(&entrants), entrants, rejected }
+    }
+
+    /// Says why this tournament cannot be played, if it cannot.
+    pub fn check_size(&self, setup: &Setup) -> Result<(), Text> {
+        match self.entrants.len() {
+            _ if setup.opening > setup.longest_opening() => {
+                Err(text!("opening-too-long", most = setup.longest_opening()))
+            }
+            0 => Err(text!("no-entrants")),
+            1 => Err(text!("one-entrant", name = &self.entrants[0].name)),
+            count if count > limits::ENTRANTS => Err(text!("too-many-entrants", limit = limits::ENTRANTS)),
+            count if setup.planned_games(count) > limits::GAMES => {
+                Err(text!("too-many-games", games = setup.planned_games(count)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn admit(setup: &Setup, file: &str, recipe: Recipe) -> Result<Recipe> {
+    let refusal = |message| Error::from(Problem::error(file, None, message));
+    setup.game.players.admit(&recipe).map_err(refusal)?;
+    match recipe.checked().and_then(|strategy| first_forbidden(strategy, &setup.forbid)) {
+        Some(name) => Err(refusal(text!("forbidden", name = name))),
+        None => Ok(recipe),
+    }
+}
+
+fn first_forbidden<'a>(strategy: &'a Checked, forbid: &[String]) -> Option<&'a String> {
+    let blocks = strategy.graphs.iter().flat_map(|graph| &graph.blocks);
+    let used = blocks.clone().filter_map(|block| match &strategy.graphs[block.uses?].source.origin {
+        Origin::Bundled(stem) => Some(stem),
+        _ => None,
+    });
+    blocks.map(|block| &block.declaration.name).chain(used).find(|name| forbid.contains(name))
+}
+
+/// Equal names get their file as a suffix, and a number if that is equal too.
+fn tell_apart(entrants: &mut [Entrant]) {
+    for group in entrants.chunk_by_mut(|a, b| a.name == b.name) {
+        if group.iter().any(|entrant| entrant.file != group[0].file) {
+            group
+                .iter_mut()
+                .for_each(|entrant| entrant.name = format!("{} ({})", entrant.name, printable(&entrant.file)));
+        }
+    }
+    let given: HashSet<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
+    let mut taken = HashSet::new();
+    for entrant in entrants {
+        if !taken.insert(entrant.name.clone()) {
+            let mut numbered = (2..).map(|number| format!("{} ({number})", entrant.name));
+            entrant.name =
+                numbered.find(|name| !given.contains(name) && taken.insert(name.clone())).unwrap_or_default();
+        }
+    }
+}
+
+/// A file that uses another entrant's file changes whenever that team edits theirs.
+fn borrowings(entrants: &[Entrant]) -> Vec<Text> {
+    let strategies = || entrants.iter().filter_map(|entrant| Some((entrant, entrant.recipe.checked()?)));
+    let files = strategies().filter(|(_, strategy)| matches!(strategy.source.origin, Origin::File(_)));
+    let owners: HashMap<Origin, &Entrant> =
+        files.map(|(entrant, strategy)| (strategy.source.origin.identity(), entrant)).collect();
+    let mut warnings = Vec::new();
+    for (user, strategy) in strategies() {
+        let used = strategy
+            .graphs
+            .iter()
+            .filter(|graph| graph.part.is_none() && graph.source.origin != strategy.source.origin);
+        for owner in used.filter_map(|graph| owners.get(&graph.source.origin.identity())) {
+            warnings.push(text!("uses-other-entrant", name = &user.name, other = &owner.name, file = &owner.file));
+        }
+    }
+    warnings
+}

@@ -1,0 +1,39 @@
+//! Who meets whom, and the seeds of their games.
+
+use super::{Entrant, Pairing, Setup};
+use crate::base::chance::Seed;
+use crate::player::Fixture;
+
+/// Every pair once, in rounds in which nobody plays twice (the circle method).
+pub fn round_robin(entrants: usize) -> Vec<Pairing> {
+    let seats = entrants.next_multiple_of(2);
+    let turning = seats - 1;
+    let mut pairings = Vec::new();
+    for round in 0..turning {
+        for table in 0..seats / 2 {
+            let one = (round + table) % turning;
+            let other = if table == 0 { turning } else { (round + turning - table) % turning };
+            // With an odd number, whoever meets the empty seat rests.
+            if other < entrants {
+                pairings.push(Pairing::new(round, one, other));
+            }
+        }
+    }
+    pairings
+}
+
+/// Goes by the two names, so that a newcomer changes nobody else's games.
+pub fn pairing_seed(setup: &Setup, entrants: &[Entrant], pairing: &Pairing) -> Seed {
+    setup.seed.with_text(&entrants[pairing.a].name).with_text(&entrants[pairing.b].name)
+}
+
+/// Games come in pairs, which share an opening and swap seats.
+pub fn fixture(setup: &Setup, [a, b]: [usize; 2], pairing_seed: Seed, number: u64) -> Fixture {
+    let opening_seed = pairing_seed.with(number / 2);
+    Fixture {
+        players: if number.is_multiple_of(2) { [a, b] } else { [b, a] },
+        opening: setup.opening,
+        opening_seed,
+        seed: opening_seed.with(number % 2),
+    }
+}

@@ -1,0 +1,79 @@
+//! A tournament's settings.
+
+use crate::base::chance::Seed;
+use crate::base::limits;
+use crate::base::text::{Text, text};
+use crate::catalog::Entry;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum System {
+    AllVsAll,
+    League,
+    Knockout,
+}
+
+impl System {
+    pub const ALL: [Self; 3] = [Self::AllVsAll, Self::League, Self::Knockout];
+
+    pub fn name(self) -> &'static str {
+        ["all-vs-all", "league", "knockout"][self as usize]
+    }
+
+    pub fn title(self) -> Text {
+        Text::new(format!("system-{}", self.name()))
+    }
+
+    pub fn rules_in_words(self) -> Text {
+        Text::new(format!("system-{}-rules", self.name()))
+    }
+
+    pub fn usual_games(self) -> u64 {
+        if self == Self::AllVsAll { 100 } else { 2 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub name: String,
+    pub game: &'static Entry,
+    pub system: System,
+    /// For each pairing.
+    pub games: u64,
+    pub opening: u32,
+    pub seed: Seed,
+    /// Blocks, bundled strategies, `scripts` and `search`.
+    pub forbid: Vec<String>,
+    pub max_steps: u64,
+}
+
+impl Setup {
+    pub fn new(name: &str, game: &'static Entry, system: System) -> Self {
+        Self {
+            name: name.to_owned(),
+            game,
+            system,
+            games: system.usual_games(),
+            opening: 0,
+            seed: Seed(0),
+            forbid: Vec::new(),
+            max_steps: limits::STEPS,
+        }
+    }
+
+    /// Each player starts half of the games, so there must be an even number.
+    pub fn even_games(games: u64) -> Result<u64, Text> {
+        if games.is_multiple_of(2) { Ok(games) } else { Err(text!("games-odd", games = games, more = games + 1)) }
+    }
+
+    /// The longest opening after which the game can still be going on.
+    pub fn longest_opening(&self) -> u32 {
+        self.game.rules.most_plies() - 1
+    }
+
+    /// Without the further games that level knockout pairings play.
+    pub fn planned_games(&self, entrants: usize) -> u64 {
+        let others = entrants.saturating_sub(1) as u64;
+        let pairings = if self.system == System::Knockout { others } else { entrants as u64 * others / 2 };
+        pairings.saturating_mul(self.games)
+    }
+}
