@@ -223,3 +223,50 @@ column-round = Runde
 column-against = Gegen
 column-result = Siege – Remis – verloren
 column-distinct = Verschiedene Partien
+
+## Scripts, patterns and pins
+
+script-syntax = Das Skript hat einen Fehler: { $detail }
+script-error = { $detail }
+script-score = Die Punktzahl muss eine endliche Zahl bleiben.
+script-exit = Das Skript hat „{ $word }“ geantwortet, seine Ausgänge sind aber: { $exits }.
+block-failed = Der Block { $name } ist gescheitert: { $cause }
+broken-block = Der selbst gebaute Block „{ $name }“ lässt sich nicht lesen.
+block-name-taken = „{ $name }“ heißt schon ein mitgelieferter Block. Wähle einen anderen Namen.
+too-many-exits = Ein Block hat höchstens { $limit } Ausgänge, jeder mit eigenem Namen.
+parameter-not-for-scripts = Der Parameter „{ $name }“ muss eine Zahl, eine Auswahl oder ein Text sein und darf nicht wie eine Variable des Skripts heißen.
+wire-to-note = Eine Notiz hat keine Leitungen.
+bad-pattern = „{ $value }“ ist kein Muster. Es braucht ein x und höchstens { $reach } Felder davon entfernt nur m, t, e, p und Punkte.
+pin-needs-move = Ein Merker braucht genau einen Zug, unter „play“ oder „avoid“.
+pin-play = { $place }: soll hier spielen
+pin-avoid = { $place }: soll hier nicht spielen
+pin-broken = Der Merker nach „{ $moves }“ ist nicht erfüllt. { $wish }.
+pin-unknown = Dieser Merker lässt sich nicht prüfen: { $cause }
+category-memory = Zahlen merken
+category-extra = Blöcke mit Skript
+word-nobody = niemand
+reference-pattern = Reihen von oben, getrennt durch `/`: `x` Landefeld, `m` meiner, `t` gegnerischer, `e` leer, `p` jetzt spielbar, `.` beliebig
+reference-text = beliebiger Text
+reference-search = Er gilt als Suche, die ein Turnier verbieten kann.
+reference-graph = Er ist ein Graph aus einfacheren Blöcken, der sich im Editor öffnen lässt.
+reference-script = Er ist ein Skript.
+
+## The canvas
+
+start = Start
+tag-off = aus
+tag-their-turn = Gegner dran
+note-empty = Schreib rechts deine Notiz …
+new-part = teil
+read-only-graph = Dieser Graph gehört zu einer anderen Strategie oder einem Block. Du kannst ihn nur ansehen.
+refused-cycle = Diese Leitung liefe im Kreis. Zum Wiederholen gibt es „Für jede Richtung“ und „Für jeden Zug“.
+refused-astride = Ein Block kann nicht zugleich in einer Schleife oder Regel und außerhalb liegen. Nimm für beides je eine Kopie.
+refused-no-exit = Dieser Block hat keinen Ausgang und passt daher nicht in eine Leitung.
+nothing-to-paste = In der Zwischenablage sind keine Blöcke.
+group-needs-one-entry = Wähle Blöcke aus, die verbunden sind und nur einen Eingang haben.
+group-needs-one-exit = Eine Teilstrategie hat nur einen Ausgang. Wähle auch die Blöcke aus, zu denen die anderen Leitungen führen.
+group-needs-loop = „Diese Richtung“ braucht ihre Schleife. Wähle auch den Schleifenblock aus.
+group-may-differ = Gruppiert. Prüfe die Punkte: Eine Teilstrategie zählt ab 0 auf ihrem eigenen Brett, und nach ihr geht es immer weiter.
+name-needed = Gib einen Namen ein.
+name-taken = Der Name „{ $name }“ ist schon vergeben.
+part-in-use = „{ $name }“ wird noch genutzt. Lösche zuerst die Blöcke, die es nutzen.

@@ -226,3 +226,50 @@ column-round = Round
 column-against = Against
 column-result = Won – drawn – lost
 column-distinct = Distinct games
+
+## Scripts, patterns and pins
+
+script-syntax = The script has a mistake: { $detail }
+script-error = { $detail }
+script-score = The score must stay a finite number.
+script-exit = The script answered “{ $word }”, but its exits are: { $exits }.
+block-failed = The block { $name } failed: { $cause }
+broken-block = The home-made block “{ $name }” cannot be read.
+block-name-taken = “{ $name }” is the name of a bundled block. Choose another.
+too-many-exits = A block has at most { $limit } exits, each with a name of its own.
+parameter-not-for-scripts = The parameter “{ $name }” must be a number, a choice or a text, and must not be named like one of the script’s variables.
+wire-to-note = A note takes no wires.
+bad-pattern = “{ $value }” is no pattern. It needs one x, and within { $reach } cells of it only m, t, e, p and dots.
+pin-needs-move = A pin needs one move, under either “play” or “avoid”.
+pin-play = { $place }: should play here
+pin-avoid = { $place }: should not play here
+pin-broken = The pin after “{ $moves }” does not hold. { $wish }.
+pin-unknown = This pin cannot be tested: { $cause }
+category-memory = Remember numbers
+category-extra = Scripted blocks
+word-nobody = nobody
+reference-pattern = rows from the top, set apart by `/`: `x` the landing cell, `m` mine, `t` theirs, `e` empty, `p` playable now, `.` anything
+reference-text = any text
+reference-search = It is search, which a tournament can forbid.
+reference-graph = It is a graph of simpler blocks, which opens in the editor.
+reference-script = It is a script.
+
+## The canvas
+
+start = Start
+tag-off = off
+tag-their-turn = their turn
+note-empty = Write your note on the right …
+new-part = part
+read-only-graph = This graph belongs to another strategy or block, so you can only look at it.
+refused-cycle = That wire would run in a circle. To repeat something, use “For each direction” or “For each move”.
+refused-astride = A block cannot be both inside a loop or rule and outside it. Make a copy for each.
+refused-no-exit = This block has no exit, so it cannot go in the middle of a wire.
+nothing-to-paste = There are no blocks on the clipboard.
+group-needs-one-entry = Select blocks that are wired together, with one way in.
+group-needs-one-exit = A sub-strategy has one way out. Also select the blocks that the other wires lead to.
+group-needs-loop = “This direction” needs its loop. Select the loop block too.
+group-may-differ = Grouped. Check the scores: a sub-strategy counts from 0 on its own board, and the way always goes on after it.
+name-needed = Type a name.
+name-taken = The name “{ $name }” is taken.
+part-in-use = “{ $name }” is still in use. Delete the blocks that use it first.

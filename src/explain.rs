@@ -1,7 +1,7 @@
 //! "Why this move?": a trace put into words.
 
 use crate::base::number;
-use crate::base::text::say;
+use crate::base::text::{printable, say};
 use crate::interpreter::{DIRECTIONS, Step, Trace};
 use crate::strategy::Node;
 use crate::strategy::check::{Checked, CheckedBlock};
@@ -59,6 +59,7 @@ impl<'a> Account<'a> {
             return 0.0;
         }
         let weight = |outer: usize| match self.block(outer).uses {
+            // A block's body has no weight: its score only picks an exit.
             Some(_) if self.exit(outer) == Some("error") => 0.0,
             Some(_) => self.block(outer).arguments.number("weight"),
             None => 1.0,
@@ -89,12 +90,13 @@ impl<'a> Account<'a> {
         let way_back = std::iter::successors(Some(step), |later| self.wired_from(*later));
         // A block that gave points of its own has told its story already.
         let mut unspent = way_back.take_while(|earlier| *earlier == step || !self.is_scoring(*earlier));
-        unspent.find_map(finding).unwrap_or_else(|| self.sentence(step))
+        let found = unspent.find_map(finding).unwrap_or_else(|| self.sentence(step));
+        self.node(step).label.map_or(found.clone(), |label| format!("{}: {found}", printable(&label)))
     }
 
     fn is_scoring(self, step: usize) -> bool {
         let block = self.block(step);
-        block.declaration.parameter("points").is_some() && block.declaration.exits.len() == 1
+        block.declaration.exits.len() == 1
     }
 
     /// The step whose wire led to this one. The first of a pass or a graph has none.

@@ -19,6 +19,8 @@ mod game;
 
 mod search;
 
+mod script;
+
 mod strategy;
 
 mod interpreter;
@@ -32,6 +34,8 @@ mod player;
 mod games;
 
 mod catalog;
+
+mod pins;
 
 mod tournament;
 

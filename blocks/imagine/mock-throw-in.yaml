@@ -1,6 +1,7 @@
 format: 1
 order: 1
 exits: [next, game-over, blocked]
+swaps-roles: [next, game-over]
 example: {moves: 1 2 1 2 1 2, move: 1, exit: game-over, score: 0}
 wording:
   en: |

@@ -107,7 +107,6 @@ impl Text {
         self
     }
 
-    #[cfg(test)]
     pub fn key(&self) -> &str {
         &self.key
     }

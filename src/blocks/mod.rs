@@ -1,11 +1,16 @@
 //! The code of the blocks that work in every game. Their declarations are in `blocks/`.
 
-use crate::game::{Game, Seat};
-use crate::interpreter::{Block, Change, Cursor, Run, Stop, Who, question};
+mod memory;
+mod search;
+
+use crate::game::{Game, Outcome, Seat};
+use crate::interpreter::{Block, Cursor, Run, Stop, Who, question, scoring};
 use crate::strategy::declaration::Arguments;
+use memory::Memory;
+use search::{LookAhead, Playouts, winner_exit};
 
 pub fn make<G: Game>(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<G>>> {
-    let who = Who::of(arguments);
+    let (who, points) = (Who::of(arguments), arguments.number("points"));
     Some(match name {
         "board-empty" => question(|game: &G, at| Seat::BOTH.iter().all(|seat| game.moves_made(&at.state, *seat) == 0)),
         "start-player" => question(|game: &G, at| game.mover(&at.state) == Seat::First),
@@ -15,9 +20,13 @@ pub fn make<G: Game>(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<
         }
         "would-win" => question(move |game: &G, at| game.would_win(&at.state, who.seat(game, &at.state), at.current)),
         "can-win" => Box::new(CanWin(who)),
-        "sudden-death" => Box::new(SuddenDeath(arguments.number("points"))),
-        "prefer-center" => Box::new(PreferCentre(arguments.number("points"))),
-        _ => return None,
+        "sudden-death" => Box::new(SuddenDeath(points)),
+        "prefer-center" => scoring(move |game: &G, at| if game.is_centre(at.current) { points } else { 0.0 }),
+        "who-won" => Box::new(WhoWon),
+        "chance" => Box::new(Luck { percent: arguments.number("percent") as usize }),
+        "look-ahead" => Box::new(LookAhead { plies: arguments.number("plies") as u32 }),
+        "playouts" => Box::new(Playouts { games: arguments.number("games") as u32, points }),
+        _ => Box::new(Memory::of(name, arguments)?),
     })
 }
 
@@ -44,13 +53,24 @@ impl<G: Game> Block<G> for SuddenDeath {
     }
 }
 
-struct PreferCentre(f64);
+struct WhoWon;
 
-impl<G: Game> Block<G> for PreferCentre {
-    fn run(&self, game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop> {
-        if game.is_centre(at.current) {
-            Change::Add(self.0).apply(&mut run.score);
-        }
-        Ok(0)
+impl<G: Game> Block<G> for WhoWon {
+    fn run(&self, game: &G, at: &Cursor<G>, _: &mut Run<'_>) -> Result<usize, Stop> {
+        Ok(winner_exit(game.outcome(&at.state).and_then(Outcome::winner), game.mover(&at.state)))
+    }
+}
+
+struct Luck {
+    percent: usize,
+}
+
+impl<G: Game> Block<G> for Luck {
+    fn run(&self, _: &G, _: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop> {
+        Ok(usize::from(run.chance.below(100) >= self.percent))
+    }
+
+    fn is_simple(&self) -> bool {
+        false
     }
 }

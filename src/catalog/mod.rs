@@ -4,10 +4,11 @@ mod players;
 
 use std::sync::{Arc, LazyLock};
 
-pub use players::{Named, Resolved, is_tournament_file, resolve, strategy_files};
+pub use players::{Named, Resolved, has_key, is_tournament_file, resolve, strategy_files};
 
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
+use crate::base::yaml;
 use crate::game::{Artist, OpenGame, Pictured, Rules};
 use crate::games::{connect_four, tic_tac_toe};
 use crate::interpreter::BlockMaker;
@@ -56,6 +57,17 @@ pub fn game(name: &str) -> Result<&'static Entry, Text> {
 /// The game that a strategy is for, or the default if it plays any.
 pub fn game_of(document: &Document) -> Result<&'static Entry, Text> {
     if document.game == ANY_GAME { Ok(default_game()) } else { game(&document.game) }
+}
+
+/// The bundled strategies, from the weakest to the strongest, as `tournaments/ladder.yaml` lists them.
+pub fn ladder() -> impl Iterator<Item = &'static Arc<Source>> {
+    static STEMS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let root = yaml::parse("ladder", include_str!("../../tournaments/ladder.yaml")).expect("the ladder is valid");
+        let mut reader = yaml::Reader::new("ladder");
+        let players = reader.entries(Some(&root)).iter().find(|entry| entry.key == "players");
+        reader.list(players.map(|entry| &entry.node)).iter().filter_map(|node| reader.text(Some(node))).collect()
+    });
+    STEMS.iter().filter_map(|stem| strategy::bundled::all().get(stem))
 }
 
 pub fn check(source: Arc<Source>) -> Report {

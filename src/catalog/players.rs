@@ -82,9 +82,14 @@ impl Named {
     }
 }
 
-pub fn is_tournament_file(path: &Path) -> bool {
+/// Whether a file can be read, and has one of these keys at its top.
+pub fn has_key(path: &Path, keys: &[&str]) -> bool {
     let root = store::read_text(path).and_then(|content| yaml::parse("", &content));
-    root.is_ok_and(|root| root.has_key("players") || root.has_key("system"))
+    root.is_ok_and(|root| keys.iter().any(|key| root.has_key(key)))
+}
+
+pub fn is_tournament_file(path: &Path) -> bool {
+    has_key(path, &["players", "system"])
 }
 
 /// A folder's YAML files, but for its tournaments. Broken files stay in, to be reported.

@@ -6,9 +6,13 @@ use serde_json::{Value, json};
 
 use super::arguments::Options;
 use crate::base::problem::{Error, Problem, Result, Severity};
-use crate::base::store;
 use crate::base::text::{Text, say, text};
+use crate::base::{limits, store};
 use crate::catalog::{self, Named, Resolved};
+use crate::pins::{self, Pinned};
+use crate::strategy::check::Checked;
+use crate::strategy::declaration::Shelf;
+use crate::strategy::{Detail, Place};
 use crate::tournament::{self, Lineup};
 
 struct Verdict {
@@ -32,7 +36,11 @@ fn check_named(name: &str) -> Vec<Verdict> {
         Ok(Resolved::Player(named)) => lone(check_strategy(&named)),
         Ok(Resolved::Folder(folder)) => match store::yaml_files(&folder) {
             Ok(files) if files.is_empty() => refused(text!("folder-without-files")),
-            Ok(files) => files.into_iter().map(check_file).collect(),
+            Ok(files) => files
+                .into_iter()
+                .chain(store::yaml_files(&Shelf::folder_in(&folder)).unwrap_or_default())
+                .map(check_file)
+                .collect(),
             Err(problem) => lone(vec![problem]),
         },
         Err(_) if tournament::bundled_stems().iter().any(|stem| stem == name) => {
@@ -44,13 +52,43 @@ fn check_named(name: &str) -> Vec<Verdict> {
 
 fn check_file(path: PathBuf) -> Verdict {
     let file = path.display().to_string();
-    let problems =
-        if catalog::is_tournament_file(&path) { check_tournament(&path) } else { check_strategy(&Named::File(path)) };
+    let is_block =
+        store::file_name(store::folder_of(&store::identity(&path))) == "blocks" && !catalog::has_key(&path, &["nodes"]);
+    let problems = match () {
+        _ if is_block || catalog::has_key(&path, &["script"]) => {
+            check_block(&path).err().map(|error| error.problems).unwrap_or_default()
+        }
+        _ if catalog::is_tournament_file(&path) => check_tournament(&path),
+        _ => check_strategy(&Named::File(path)),
+    };
     Verdict { file, problems }
 }
 
+fn check_block(path: &Path) -> Result<()> {
+    Shelf::check_home_made(&path.display().to_string(), &store::stem(path), &store::read_text(path)?)
+}
+
 fn check_strategy(named: &Named) -> Vec<Problem> {
-    named.source().map_or_else(|problem| vec![problem], |source| catalog::check(source).problems())
+    let report = match named.source() {
+        Ok(source) => catalog::check(source),
+        Err(problem) => return vec![problem],
+    };
+    report.problems().into_iter().chain(report.checked.iter().flat_map(|strategy| broken_pins(strategy))).collect()
+}
+
+/// A pin that does not hold is a warning: the strategy can still play.
+fn broken_pins(strategy: &Checked) -> Vec<Problem> {
+    let (source, document) = (&strategy.source, strategy.document());
+    let warning = |(index, verdict): (usize, Result<bool, Text>)| {
+        let pin = &document.pins[index];
+        let message = match verdict.and_then(|holds| Ok((holds, Pinned::read(pin, document)?))) {
+            Ok((true, _)) => return None,
+            Ok((false, pinned)) => text!("pin-broken", moves = &pin.moves, wish = pinned.wish()),
+            Err(cause) => text!("pin-unknown", cause = cause),
+        };
+        Some(Problem::warning(&source.label(), source.line(&Place::new(None, None, Detail::Pin(index))), message))
+    };
+    pins::verdicts(strategy, limits::STEPS).into_iter().enumerate().filter_map(warning).collect()
 }
 
 /// An entrant that does not load is only a warning, since the rest would play.

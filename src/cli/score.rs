@@ -44,7 +44,7 @@ pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: 
         };
         let head = vec![say!("column-move"), say!("column-score"), String::new()];
         let table = aligned(&Table { head, word_columns: &[2], rows: ratings.iter().map(row).collect() });
-        accounts().fold(table, |all, account| all + "\n" + &account_in_words(game, account))
+        accounts().fold(table, |all, account| format!("{all}\n{}", account_in_words(game, account)))
     };
     options.answer(json, words)
 }
@@ -63,7 +63,7 @@ fn account_in_words(game: &Entry, account: Account<'_>) -> String {
         let indent = "  ".repeat(1 + account.around(step).count());
         let exit = account
             .exit(step)
-            .map(|exit| format!(" -> {}", account.block(step).declaration.word(exit)))
+            .map(|exit| format!(" -> {}", account.block(step).declaration.word_for(exit, account.roles(step))))
             .unwrap_or_default();
         let share =
             Some(account.share(step)).filter(|share| *share != 0.0).map(|share| format!("  {}", number::signed(share)));

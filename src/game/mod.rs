@@ -78,6 +78,25 @@ impl Iterator for MoveSet {
     }
 }
 
+/// A board of up to 8 × 8 cells, as scripts see it. Columns count from the left and rows from the bottom.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cells {
+    pub columns: u8,
+    pub rows: u8,
+    /// For each seat, bit `8 * column + row`.
+    pub tokens: [u64; 2],
+    /// Where the move in question would land.
+    pub landing: Option<(u8, u8)>,
+}
+
+impl Cells {
+    /// `None` outside the board.
+    pub fn owner(&self, column: i64, row: i64) -> Option<Option<Seat>> {
+        let is_inside = (0..self.columns.into()).contains(&column) && (0..self.rows.into()).contains(&row);
+        is_inside.then(|| Seat::BOTH.into_iter().find(|seat| self.tokens[seat.index()] >> (8 * column + row) & 1 == 1))
+    }
+}
+
 /// The rules of a two-player game. The value holds what is fixed, such as the board's size.
 ///
 /// Nothing assumes that turns alternate. Where both choose at once, the first seat's choice
@@ -128,6 +147,11 @@ pub trait Game: Send + Sync + 'static {
     /// Whether `state`, reached after all of `earlier`, is drawn by repetition.
     fn is_repetition_draw(&self, _earlier: &[Self::State], _state: &Self::State) -> bool {
         false
+    }
+
+    /// The board for scripts, with the landing cell of `candidate`. A game with no such board has no cells.
+    fn cells(&self, _state: &Self::State, _candidate: Move) -> Cells {
+        Cells::default()
     }
 
     /// The legal moves as bits in notation order, if 64 are enough. Strategies then rate all at once.

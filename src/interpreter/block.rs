@@ -1,15 +1,15 @@
 //! What a block's code sees and does. Only the blocks that steer the run are the interpreter's own.
 
 use crate::base::chance::Chance;
+use crate::base::text::Text;
 use crate::game::{Game, Move, MoveSet, Seat};
-use crate::strategy::declaration::Arguments;
+use crate::strategy::declaration::{Arguments, MOST_ANSWERS};
 
 /// The passes of `for-each-direction`, in order.
 pub const DIRECTIONS: [&str; 7] = ["west", "east", "south", "south-west", "south-east", "north-west", "north-east"];
-pub const MOST_EXITS: usize = 4;
 
 /// The moves that leave by each exit.
-pub type Exits = [MoveSet; MOST_EXITS];
+pub type Exits = [MoveSet; MOST_ANSWERS];
 /// A score for each place of a [`MoveSet`].
 pub type Scores = [f64; 64];
 /// Makes the code of a declared block, if this maker knows the name.
@@ -22,6 +22,10 @@ pub struct Cursor<G: Game> {
     pub current: Move,
     /// A place in [`DIRECTIONS`], inside `for-each-direction`.
     pub direction: Option<u8>,
+    /// The move that led to this position, real or imagined.
+    pub last: Option<Move>,
+    /// Where the walker keeps the cursor from before the last mock throw-in.
+    pub(super) before_mock: Option<u32>,
 }
 
 impl<G: Game> Clone for Cursor<G> {
@@ -35,6 +39,8 @@ impl<G: Game> Copy for Cursor<G> {}
 /// All that carries on through loops.
 pub struct Run<'a> {
     pub score: f64,
+    /// The numbers A to D.
+    pub memory: [f64; 4],
     pub chance: &'a mut Chance,
     /// A stack to list moves on. Whoever pushes, pops.
     pub moves: &'a mut Vec<Move>,
@@ -54,11 +60,18 @@ impl Run<'_> {
 pub enum Stop {
     Veto,
     OutOfSteps,
+    Failed(Box<Text>),
 }
 
 pub trait Block<G: Game>: Send + Sync {
     /// Does the block's work for the current move, and returns its exit's place in the declaration.
     fn run(&self, game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop>;
+
+    /// False if it draws on chance, uses the memory, takes further steps or can stop the run.
+    /// A program with such a block is always walked.
+    fn is_simple(&self) -> bool {
+        true
+    }
 
     /// Does the same for several legal moves of one position. Override it where that is faster.
     fn run_all(&self, game: &G, at: &Cursor<G>, moves: MoveSet, scores: &mut Scores, run: &mut Run<'_>) -> Exits {
@@ -86,6 +99,24 @@ pub fn question<G: Game>(holds: impl Fn(&G, &Cursor<G>) -> bool + Send + Sync + 
     }
 
     Box::new(Question(holds))
+}
+
+/// A block that adds points and has one exit.
+pub fn scoring<G: Game>(points: impl Fn(&G, &Cursor<G>) -> f64 + Send + Sync + 'static) -> Box<dyn Block<G>> {
+    struct Scoring<F>(F);
+
+    impl<G: Game, F: Fn(&G, &Cursor<G>) -> f64 + Send + Sync> Block<G> for Scoring<F> {
+        #[inline]
+        fn run(&self, game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop> {
+            let points = self.0(game, at);
+            if points != 0.0 {
+                Change::Add(points).apply(&mut run.score);
+            }
+            Ok(0)
+        }
+    }
+
+    Box::new(Scoring(points))
 }
 
 /// The `who` parameter. Me is whoever is to move in the run's copy.

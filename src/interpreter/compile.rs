@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::block::{BlockMaker, Change, DIRECTIONS, MOST_EXITS};
-use super::program::{Action, Operation, Program, Region};
+use super::block::{BlockMaker, Change, DIRECTIONS};
+use super::program::{Action, Answer, MOST_EXITS, Operation, Program, Region};
+use super::scripted::Scripted;
 use crate::base::text::{Text, text};
 use crate::game::Game;
 use crate::strategy::check::{Checked, CheckedBlock};
+use crate::strategy::declaration::Body;
 use crate::strategy::flow::Pass;
 
 /// A [`MoveSet`](crate::game::MoveSet) holds no more, and the sweeper runs only where there is one.
@@ -75,7 +77,15 @@ fn action<G: Game>(
     makers: &[BlockMaker<G>],
 ) -> Result<Action<G>, Text> {
     let (name, arguments) = (block.declaration.name.as_str(), &block.arguments);
+    let exits = &block.declaration.exits;
     Ok(match name {
+        _ if let Body::Script { script, .. } = &block.declaration.body => {
+            Action::Block(Box::new(Scripted::new(&block.declaration, script, arguments)))
+        }
+        _ if let Body::Graph(_) = block.declaration.body => Action::Ask {
+            graph: used,
+            answer: if exits[0] == "yes" { Answer::YesOrNo } else { Answer::CountUpTo(exits.len() - 1) },
+        },
         "change-score" => Action::Change(match (arguments.word("how"), arguments.number("value")) {
             ("decrease", value) => Change::Add(-value),
             ("set", value) => Change::Set(value),
@@ -84,6 +94,8 @@ fn action<G: Game>(
         }),
         "veto" => Action::Veto,
         "mock-throw-in" => Action::Imagine,
+        "take-back" => Action::TakeBack,
+        "in-turn" => Action::InTurn((0..block.declaration.passes.len()).map(pass).collect()),
         "for-each-direction" => Action::EachDirection(pass(0)),
         "for-each-move" => Action::EachMove(pass(0)),
         "use-strategy" => Action::Use { graph: used, weight: arguments.number("weight") },
@@ -105,7 +117,9 @@ fn longest_way<G: Game>(checked: &Checked, layout: &Layout, operations: &[Operat
             let inside = match action {
                 Action::EachDirection(pass) => onwards[pass.first].saturating_mul(DIRECTIONS.len() as u64),
                 Action::EachMove(pass) => onwards[pass.first].saturating_mul(MOST_MOVES),
-                Action::Use { graph, .. } => onwards[graph.first],
+                Action::InTurn(passes) => passes.iter().map(|pass| onwards[pass.first]).fold(0, u64::saturating_add),
+                Action::Use { graph, .. } | Action::Ask { graph, .. } => onwards[graph.first],
+                Action::Block(block) if !block.is_simple() => return None,
                 _ => 0,
             };
             let exits = block.declaration.exits.iter().zip(targets);

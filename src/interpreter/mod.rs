@@ -10,13 +10,14 @@ mod compile;
 mod program;
 #[cfg(test)]
 mod reference;
+mod scripted;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod trace;
 mod walk;
 
-pub use block::{Block, BlockMaker, Change, Cursor, DIRECTIONS, Exits, Run, Scores, Stop, Who, question};
+pub use block::{Block, BlockMaker, Change, Cursor, DIRECTIONS, Exits, Run, Scores, Stop, Who, question, scoring};
 pub use program::Program;
 pub use trace::{Step, Trace};
 
@@ -25,7 +26,7 @@ use crate::base::text::{Text, text};
 use crate::game::{Course, Game, Move};
 use sweep::Sweeper;
 use trace::Recorder;
-use walk::{Observer, Unobserved, Walker};
+use walk::{Observer, Stacks, Unobserved, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -44,30 +45,36 @@ pub fn best_moves(ratings: &[Rating]) -> impl Iterator<Item = Move> + Clone {
 }
 
 /// The memory that rating needs. Once it has grown to fit, a turn allocates nothing.
-#[derive(Default)]
-pub struct Scratch {
+pub struct Scratch<G: Game> {
     ratings: Vec<Rating>,
-    moves: Vec<Move>,
+    stacks: Stacks<G>,
     reached: Vec<u64>,
+}
+
+impl<G: Game> Default for Scratch<G> {
+    fn default() -> Self {
+        Self { ratings: Vec::new(), stacks: Stacks { moves: Vec::new(), mocks: Vec::new() }, reached: Vec::new() }
+    }
 }
 
 /// The position to rate, as its mover may see it.
 pub struct Turn<'a, G: Game> {
     pub game: &'a G,
     pub state: G::State,
+    pub last: Option<Move>,
     pub chance: &'a mut Chance,
 }
 
 impl<G: Game> Program<G> {
     /// Rates every legal move, in notation order. An error says why the strategy failed.
-    pub fn rate<'s>(&self, turn: &mut Turn<'_, G>, scratch: &'s mut Scratch) -> Result<&'s [Rating], Text> {
+    pub fn rate<'s>(&self, turn: &mut Turn<'_, G>, scratch: &'s mut Scratch<G>) -> Result<&'s [Rating], Text> {
         // Where even the longest way stays within the limit, steps need no counting.
         let is_safe = |count: u64| self.longest_way.is_some_and(|steps| steps.saturating_mul(count) <= self.max_steps);
         match turn.game.move_set(&turn.state).filter(|moves| is_safe(64) || is_safe(moves.0.count_ones().into())) {
             Some(moves) => {
                 scratch.ratings.clear();
                 scratch.reached.resize(self.operations.len() + 1, 0);
-                let walker = Walker::new(self, turn, &mut scratch.moves, Unobserved);
+                let walker = Walker::new(self, turn, &mut scratch.stacks, Unobserved);
                 Sweeper::new(walker, &mut scratch.reached).rate(moves, &mut scratch.ratings);
             }
             None => self.walk_each(turn, scratch, Unobserved).map(drop)?,
@@ -84,16 +91,22 @@ impl<G: Game> Program<G> {
             .finish(scratch.ratings.iter().find(|rating| rating.candidate == rated).and_then(|rating| rating.score)))
     }
 
-    fn walk_each<O: Observer<G>>(&self, turn: &mut Turn<'_, G>, scratch: &mut Scratch, observer: O) -> Result<O, Text> {
-        scratch.moves.clear();
-        turn.game.legal_moves(&turn.state, &mut scratch.moves);
+    fn walk_each<O: Observer<G>>(
+        &self,
+        turn: &mut Turn<'_, G>,
+        scratch: &mut Scratch<G>,
+        observer: O,
+    ) -> Result<O, Text> {
+        scratch.stacks.moves.clear();
+        turn.game.legal_moves(&turn.state, &mut scratch.stacks.moves);
         scratch.ratings.clear();
-        scratch.ratings.extend(scratch.moves.drain(..).map(|candidate| Rating { candidate, score: None }));
-        let mut walker = Walker::new(self, turn, &mut scratch.moves, observer);
+        scratch.ratings.extend(scratch.stacks.moves.drain(..).map(|candidate| Rating { candidate, score: None }));
+        let mut walker = Walker::new(self, turn, &mut scratch.stacks, observer);
         for rating in &mut scratch.ratings {
             rating.score = match walker.rate(rating.candidate) {
                 Ok(score) => Some(score),
                 Err(Stop::Veto) => None,
+                Err(Stop::Failed(cause)) => return Err(*cause),
                 Err(Stop::OutOfSteps) => return Err(text!("too-many-steps", limit = self.max_steps)),
             };
         }
@@ -103,6 +116,9 @@ impl<G: Game> Program<G> {
 
 impl<'a, G: Game> Turn<'a, G> {
     pub fn next_in(game: &'a G, course: &Course<G>, chance: &'a mut Chance) -> Self {
-        Self { game, state: game.view(course.state()), chance }
+        let state = game.view(course.state());
+        // Where the view hides something, the last move would give it away.
+        let last = course.moves().last().copied().filter(|_| state == *course.state());
+        Self { game, state, last, chance }
     }
 }

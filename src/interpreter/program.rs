@@ -1,7 +1,9 @@
 //! A compiled strategy: one flat list of operations.
 
-use super::block::{Block, Change, MOST_EXITS};
+use super::block::{Block, Change};
 use crate::game::Game;
+
+pub const MOST_EXITS: usize = 5;
 
 pub struct Program<G: Game> {
     pub(super) operations: Vec<Operation<G>>,
@@ -31,10 +33,36 @@ pub enum Action<G: Game> {
     Change(Change),
     Veto,
     Imagine,
+    TakeBack,
+    InTurn(Box<[Region]>),
     EachDirection(Region),
     EachMove(Region),
-    Use { graph: Region, weight: f64 },
+    Use {
+        graph: Region,
+        weight: f64,
+    },
+    /// A block whose body is a graph.
+    Ask {
+        graph: Region,
+        answer: Answer,
+    },
     Block(Box<dyn Block<G>>),
+}
+
+/// How a body's score picks its block's exit.
+#[derive(Clone, Copy)]
+pub enum Answer {
+    YesOrNo,
+    CountUpTo(usize),
+}
+
+impl Answer {
+    pub fn exit(self, score: f64) -> usize {
+        match self {
+            Self::YesOrNo => usize::from(score <= 0.0),
+            Self::CountUpTo(most) => (score as usize).min(most),
+        }
+    }
 }
 
 /// The places of the interpreter's own blocks' exits, as declared in `blocks/`.
@@ -43,5 +71,6 @@ pub mod exit {
     pub const ERROR: usize = 1;
     pub const GAME_OVER: usize = 1;
     pub const BLOCKED: usize = 2;
+    pub const NOTHING: usize = 1;
     pub const DONE: usize = 1;
 }

@@ -4,7 +4,7 @@ use super::Rating;
 use super::block::{Change, Cursor, DIRECTIONS, Scores};
 use super::program::{Action, Operation, Region, exit};
 use super::walk::{Unobserved, Walker};
-use crate::game::{Game, Move, MoveSet};
+use crate::game::{Game, MoveSet};
 
 pub struct Sweeper<'a, G: Game> {
     walker: Walker<'a, G, Unobserved>,
@@ -20,7 +20,7 @@ impl<'a, G: Game> Sweeper<'a, G> {
 
     pub fn rate(mut self, moves: MoveSet, ratings: &mut Vec<Rating>) {
         let mut scores = [0.0; 64];
-        let at = self.walker.first_cursor(Move(0));
+        let at = self.walker.start;
         self.sweep(self.walker.program.main, moves.0, &at, &mut scores);
         for place in moves {
             let score = (self.vetoed & (1 << place) == 0).then_some(scores[place]);
@@ -54,13 +54,28 @@ impl<'a, G: Game> Sweeper<'a, G> {
                     self.reached[targets[exit::DONE]] |= moves & !self.vetoed;
                 }
                 Action::Use { graph, weight } => {
-                    let mut theirs = [0.0; 64];
-                    self.sweep(*graph, moves, &Cursor { direction: None, ..*at }, &mut theirs);
+                    let theirs = self.on_its_own(*graph, moves, at);
                     self.change(moves & !self.vetoed, targets, scores, |place| Change::Add(weight * theirs[place]));
                 }
-                Action::Imagine | Action::EachMove(_) => self.hand_over(here, moves, at, scores),
+                Action::InTurn(passes) => {
+                    passes.iter().for_each(|pass| self.sweep(*pass, moves & !self.vetoed, at, scores));
+                    self.reached[targets[passes.len()]] |= moves & !self.vetoed;
+                }
+                Action::Ask { graph, answer } => {
+                    let theirs = self.on_its_own(*graph, moves, at);
+                    MoveSet(moves & !self.vetoed)
+                        .for_each(|place| self.reached[targets[answer.exit(theirs[place])]] |= 1 << place);
+                }
+                Action::Imagine | Action::TakeBack | Action::EachMove(_) => self.hand_over(here, moves, at, scores),
             }
         }
+    }
+
+    #[inline(always)]
+    fn on_its_own(&mut self, graph: Region, moves: u64, at: &Cursor<G>) -> Scores {
+        let mut scores = [0.0; 64];
+        self.sweep(graph, moves, &Cursor { direction: None, ..*at }, &mut scores);
+        scores
     }
 
     #[inline(always)]

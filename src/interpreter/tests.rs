@@ -44,19 +44,21 @@ fn agrees_with_the_plain_walk<G: Game>(game: &G, name: &str, own_blocks: BlockMa
         swept += usize::from(program.longest_way.is_some_and(|steps| steps * 9 <= limits::STEPS));
         for _ in 0..4 {
             let moves = random_moves(&mut chance, game);
-            let (mut grid, mut walk) = (Grid::new(name), Walk::default());
+            let (mut grid, mut walk) = (Grid::new(name), Walk::new(Seed(0).chance()));
             moves.iter().for_each(|played| grid.play(played.0.into()));
             let plain =
                 bits(grid.legal().into_iter().map(|legal| walk.rate(strategy.document(), &grid, legal)).collect());
             varied += usize::from(plain.iter().any(|score| *score != plain[0]));
 
             assert_eq!(bits(rate(game, &makers, &strategy, &moves, limits::STEPS).unwrap()), plain, "seed {seed}");
-            assert_eq!(bits(rate(game, &makers, &strategy, &moves, walk.steps).unwrap()), plain, "seed {seed}");
-            assert_eq!(
-                rate(game, &makers, &strategy, &moves, walk.steps - 1).unwrap_err().key(),
-                "too-many-steps",
-                "seed {seed}"
-            );
+            if !walk.took_more_steps && walk.steps > 0 {
+                assert_eq!(bits(rate(game, &makers, &strategy, &moves, walk.steps).unwrap()), plain, "seed {seed}");
+                assert_eq!(
+                    rate(game, &makers, &strategy, &moves, walk.steps - 1).unwrap_err().key(),
+                    "too-many-steps",
+                    "seed {seed}"
+                );
+            }
 
             let course = Course::after(game, &moves);
             let traced = chance.below(plain.len());
@@ -136,4 +138,16 @@ fn a_long_trace_is_cut_and_still_has_its_score() {
         ((0..=6).map(|depth| 7u64.pow(depth)).sum(), Some(0.0))
     );
     assert!(trace.left_out > 0);
+}
+
+#[test]
+fn searches_and_scripts_pay_a_step_for_all_that_they_do() {
+    let rated = |block: &str, max_steps| {
+        let strategy = checked(&format!("start: a\nnodes: {{a: {{block: {block}}}}}"));
+        catalog::default_game().players.rate_within(&strategy, &[], Seed(0), max_steps).is_ok()
+    };
+    for block in ["look-ahead, with: {plies: 5}", "playouts", "neighbours"] {
+        assert_eq!((rated(block, 200), rated(block, 50_000)), (false, true), "{block}");
+    }
+    assert!(!rated("look-ahead, with: {plies: 20}", limits::STEPS));
 }

@@ -41,30 +41,19 @@ pub struct Step {
 pub struct Recorder<'a> {
     origins: &'a [(usize, usize)],
     is_recording: bool,
-    imagined: Vec<Move>,
     /// The steps entered and not yet left. `None` stands for one that was left out.
     open: Vec<Option<usize>>,
-    /// The last step that began a pass and has not been left, innermost last.
-    passing: Vec<usize>,
     trace: Trace,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(origins: &'a [(usize, usize)], rated: Move) -> Self {
         let trace = Trace { rated, score: None, steps: Vec::new(), left_out: 0 };
-        Self { origins, is_recording: false, imagined: Vec::new(), open: Vec::new(), passing: Vec::new(), trace }
+        Self { origins, is_recording: false, open: Vec::new(), trace }
     }
 
     pub fn finish(self, score: Option<f64>) -> Trace {
         Trace { score, ..self.trace }
-    }
-
-    fn innermost(&self) -> Option<usize> {
-        self.open.last().copied().flatten()
-    }
-
-    fn has_room(&self) -> bool {
-        self.is_recording && self.trace.steps.len() < MOST_STEPS
     }
 }
 
@@ -73,18 +62,21 @@ impl<G: Game> Observer<G> for Recorder<'_> {
         self.is_recording = rated == self.trace.rated;
     }
 
-    fn enter(&mut self, game: &G, operation: usize, at: &Cursor<G>, score: f64) {
-        if !self.has_room() {
+    fn enter(&mut self, game: &G, operation: usize, at: &Cursor<G>, mocks: &[Cursor<G>], score: f64) {
+        if !self.is_recording || self.trace.steps.len() == MOST_STEPS {
             self.trace.left_out += u64::from(self.is_recording);
             self.open.push(None);
             return;
         }
         let (graph, block) = self.origins[operation];
+        let earlier = std::iter::successors(Some(at), |at| mocks.get(at.before_mock? as usize));
+        let mut imagined: Vec<Move> = earlier.skip(1).map(|before| before.current).collect();
+        imagined.reverse();
         self.trace.steps.push(Step {
             graph,
             block,
-            parent: self.innermost(),
-            imagined: self.imagined.clone(),
+            parent: self.open.last().copied().flatten(),
+            imagined,
             current: at.current,
             direction: at.direction,
             me: game.mover(&at.state),
@@ -99,22 +91,5 @@ impl<G: Game> Observer<G> for Recorder<'_> {
         let Some(index) = self.open.pop().flatten() else { return };
         let step = &mut self.trace.steps[index];
         (step.exit, step.after) = (exit, score);
-        if self.passing.pop_if(|passing| *passing == index).is_some() {
-            self.imagined.clone_from(&step.imagined);
-        }
-    }
-
-    fn begin_pass(&mut self) {
-        let Some(index) = self.innermost() else { return };
-        self.imagined.clone_from(&self.trace.steps[index].imagined);
-        if self.passing.last() != Some(&index) {
-            self.passing.push(index);
-        }
-    }
-
-    fn imagine(&mut self, played: Move) {
-        if self.has_room() {
-            self.imagined.push(played);
-        }
     }
 }

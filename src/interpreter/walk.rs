@@ -8,51 +8,71 @@ use crate::game::{Game, Move};
 /// Watches a walk. The calls nest: a loop is left after all that ran inside it.
 pub trait Observer<G: Game> {
     fn begin(&mut self, _rated: Move) {}
-    fn enter(&mut self, _game: &G, _operation: usize, _at: &Cursor<G>, _score: f64) {}
+    fn enter(&mut self, _game: &G, _operation: usize, _at: &Cursor<G>, _mocks: &[Cursor<G>], _score: f64) {}
     /// `exit` is `None` if the run stopped.
     fn leave(&mut self, _exit: Option<usize>, _score: f64) {}
-    fn begin_pass(&mut self) {}
-    fn imagine(&mut self, _played: Move) {}
 }
 
 pub struct Unobserved;
 
 impl<G: Game> Observer<G> for Unobserved {}
 
+pub struct Stacks<G: Game> {
+    pub moves: Vec<Move>,
+    pub mocks: Vec<Cursor<G>>,
+}
+
 pub struct Walker<'a, G: Game, O> {
     pub program: &'a Program<G>,
     pub game: &'a G,
-    pub state: G::State,
+    /// Where every run begins, but for its current move.
+    pub start: Cursor<G>,
     pub run: Run<'a>,
+    /// The cursor from before each mock throw-in. Each links to the one before it.
+    mocks: &'a mut Vec<Cursor<G>>,
     pub observer: O,
 }
 
 impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
-    pub fn new(program: &'a Program<G>, turn: &'a mut Turn<'_, G>, moves: &'a mut Vec<Move>, observer: O) -> Self {
-        let run = Run { score: 0.0, chance: turn.chance, moves, steps_left: program.max_steps };
-        Self { program, game: turn.game, state: turn.state, run, observer }
+    pub fn new(program: &'a Program<G>, turn: &'a mut Turn<'_, G>, stacks: &'a mut Stacks<G>, observer: O) -> Self {
+        stacks.moves.clear();
+        stacks.mocks.clear();
+        let start = Cursor { state: turn.state, current: Move(0), direction: None, last: turn.last, before_mock: None };
+        let run = Run {
+            score: 0.0,
+            memory: [0.0; 4],
+            chance: turn.chance,
+            moves: &mut stacks.moves,
+            steps_left: program.max_steps,
+        };
+        Self { program, game: turn.game, start, run, mocks: &mut stacks.mocks, observer }
     }
 
-    pub fn first_cursor(&self, current: Move) -> Cursor<G> {
-        Cursor { state: self.state, current, direction: None }
+    pub fn rate(&mut self, current: Move) -> Result<f64, Stop> {
+        self.observer.begin(current);
+        self.on_its_own(self.program.main.first, &Cursor { current, ..self.start })
     }
 
-    pub fn rate(&mut self, candidate: Move) -> Result<f64, Stop> {
-        self.run.score = 0.0;
-        self.observer.begin(candidate);
-        self.walk(self.program.main.first, self.first_cursor(candidate))?;
-        Ok(self.run.score)
+    /// Runs a graph on a copy, with a score and a memory of its own, and returns that score.
+    fn on_its_own(&mut self, first: usize, at: &Cursor<G>) -> Result<f64, Stop> {
+        let (score, memory) = (std::mem::take(&mut self.run.score), std::mem::take(&mut self.run.memory));
+        let walked = self.walk(first, Cursor { direction: None, ..*at });
+        self.run.memory = memory;
+        let theirs = std::mem::replace(&mut self.run.score, score);
+        walked.map(|()| theirs)
     }
 
     /// Follows the wires from an operation until an exit has none.
     pub fn walk(&mut self, mut next: usize, mut at: Cursor<G>) -> Result<(), Stop> {
+        let mocks_before = self.mocks.len();
         while let Some(Operation { action, targets }) = self.program.operations.get(next) {
             self.run.spend(1)?;
-            self.observer.enter(self.game, next, &at, self.run.score);
+            self.observer.enter(self.game, next, &at, self.mocks, self.run.score);
             let exit = self.act(action, &mut at);
             self.observer.leave(exit.as_ref().ok().copied(), self.run.score);
             next = targets[exit?];
         }
+        self.mocks.truncate(mocks_before);
         Ok(())
     }
 
@@ -63,13 +83,23 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
             Action::Veto => Err(Stop::Veto),
             Action::Imagine if !self.game.is_legal(&at.state, at.current) => Ok(exit::BLOCKED),
             Action::Imagine => {
-                at.state = self.game.play(&at.state, at.current);
-                self.observer.imagine(at.current);
+                let before_mock = Some(self.mocks.len() as u32);
+                self.mocks.push(*at);
+                *at =
+                    Cursor { state: self.game.play(&at.state, at.current), last: Some(at.current), before_mock, ..*at };
                 Ok(if self.game.outcome(&at.state).is_some() { exit::GAME_OVER } else { exit::NEXT })
+            }
+            Action::TakeBack => {
+                let Some(before) = at.before_mock else { return Ok(exit::NOTHING) };
+                *at = Cursor { current: at.current, direction: at.direction, ..self.mocks[before as usize] };
+                Ok(exit::NEXT)
+            }
+            Action::InTurn(passes) => {
+                passes.iter().try_for_each(|pass| self.walk(pass.first, *at)).map(|()| passes.len())
             }
             Action::EachDirection(pass) => {
                 for direction in 0..DIRECTIONS.len() as u8 {
-                    self.pass(pass.first, Cursor { direction: Some(direction), ..*at })?;
+                    self.walk(pass.first, Cursor { direction: Some(direction), ..*at })?;
                 }
                 Ok(exit::DONE)
             }
@@ -77,23 +107,16 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
                 let first = self.run.moves.len();
                 self.game.legal_moves(&at.state, self.run.moves);
                 let passes = (first..self.run.moves.len())
-                    .try_for_each(|index| self.pass(pass.first, Cursor { current: self.run.moves[index], ..*at }));
+                    .try_for_each(|index| self.walk(pass.first, Cursor { current: self.run.moves[index], ..*at }));
                 self.run.moves.truncate(first);
                 passes.map(|()| exit::DONE)
             }
             Action::Use { graph, weight } => {
-                let own = std::mem::take(&mut self.run.score);
-                let walked = self.pass(graph.first, Cursor { direction: None, ..*at });
-                let theirs = std::mem::replace(&mut self.run.score, own);
-                walked.map(|()| self.change(Change::Add(weight * theirs)))
+                self.on_its_own(graph.first, at).map(|theirs| self.change(Change::Add(weight * theirs)))
             }
+            Action::Ask { graph, answer } => self.on_its_own(graph.first, at).map(|score| answer.exit(score)),
             Action::Block(block) => block.run(self.game, at, &mut self.run),
         }
-    }
-
-    fn pass(&mut self, first: usize, at: Cursor<G>) -> Result<(), Stop> {
-        self.observer.begin_pass();
-        self.walk(first, at)
     }
 
     fn change(&mut self, change: Change) -> usize {

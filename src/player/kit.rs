@@ -33,7 +33,12 @@ pub trait Players: Send + Sync {
     /// Says why the player cannot play this game, if it cannot.
     fn admit(&self, recipe: &Recipe) -> Result<(), Text>;
 
-    fn rate(&self, strategy: &Checked, moves: &[Move], seed: Seed) -> Result<Vec<Rating>, Text>;
+    /// A finished game has no moves to rate.
+    fn rate(&self, strategy: &Checked, moves: &[Move], seed: Seed) -> Result<Vec<Rating>, Text> {
+        self.rate_within(strategy, moves, seed, limits::STEPS)
+    }
+
+    fn rate_within(&self, strategy: &Checked, moves: &[Move], seed: Seed, max_steps: u64) -> Result<Vec<Rating>, Text>;
 
     fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text>;
 
@@ -112,8 +117,8 @@ impl<G: Game> Players for Kit<G> {
         self.player(recipe, limits::STEPS).map(drop)
     }
 
-    fn rate(&self, strategy: &Checked, moves: &[Move], seed: Seed) -> Result<Vec<Rating>, Text> {
-        let program = self.compile(strategy, limits::STEPS)?;
+    fn rate_within(&self, strategy: &Checked, moves: &[Move], seed: Seed, max_steps: u64) -> Result<Vec<Rating>, Text> {
+        let program = self.compile(strategy, max_steps)?;
         match self.turn(moves, &mut seed.chance()) {
             Ok(mut turn) => program.rate(&mut turn, &mut Scratch::default()).map(<[Rating]>::to_vec),
             Err(_) => Ok(Vec::new()),

@@ -39,7 +39,11 @@ impl Recipe {
 
     /// Whether its games take long enough to be handed out one at a time.
     pub fn searches(&self) -> bool {
-        matches!(self, Self::Mcts(_))
+        match self {
+            Self::Random => false,
+            Self::Mcts(_) => true,
+            Self::Graph(strategy) => strategy.blocks().any(|block| block.declaration.searches),
+        }
     }
 
     pub fn checked(&self) -> Option<&Arc<Checked>> {
@@ -58,22 +62,27 @@ pub enum Halt {
 }
 
 /// One thread's working memory. Players hold none, so that threads can share them.
-#[derive(Default)]
-struct Desk {
+struct Desk<G: Game> {
     tree: Tree,
-    scratch: Scratch,
+    scratch: Scratch<G>,
     moves: Vec<Move>,
+}
+
+impl<G: Game> Default for Desk<G> {
+    fn default() -> Self {
+        Self { tree: Tree::default(), scratch: Scratch::default(), moves: Vec::new() }
+    }
 }
 
 trait Player<G: Game>: Send + Sync {
     /// Called only while the game goes on.
-    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk, job: &Job) -> Result<Move, Halt>;
+    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Result<Move, Halt>;
 }
 
 struct RandomPlayer;
 
 impl<G: Game> Player<G> for RandomPlayer {
-    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk, _: &Job) -> Result<Move, Halt> {
+    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, _: &Job) -> Result<Move, Halt> {
         desk.moves.clear();
         turn.game.legal_moves(&turn.state, &mut desk.moves);
         turn.chance.pick(&desk.moves).ok_or(Halt::Cancelled)
@@ -83,7 +92,7 @@ impl<G: Game> Player<G> for RandomPlayer {
 struct MctsPlayer(u32);
 
 impl<G: OpenGame> Player<G> for MctsPlayer {
-    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk, job: &Job) -> Result<Move, Halt> {
+    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Result<Move, Halt> {
         desk.tree.choose(turn.game, &turn.state, self.0, turn.chance, job).ok_or(Halt::Cancelled)
     }
 }
@@ -94,7 +103,7 @@ struct GraphPlayer<G: Game> {
 }
 
 impl<G: Game> Player<G> for GraphPlayer<G> {
-    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk, job: &Job) -> Result<Move, Halt> {
+    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Result<Move, Halt> {
         let ratings = self.program.rate(turn, &mut desk.scratch).map_err(Halt::Forfeit)?;
         desk.moves.clear();
         desk.moves.extend(best_moves(ratings));

@@ -60,7 +60,7 @@ impl<G: Game> Field for SeatedField<G> {
 struct Table<'a, G: Game> {
     field: &'a SeatedField<G>,
     course: Course<G>,
-    desk: Desk,
+    desk: Desk<G>,
 }
 
 impl<G: Game> Table<'_, G> {

@@ -104,6 +104,11 @@ impl Rect {
         Self::spanning(top_left, point(self.right().max(other.right()), self.bottom().max(other.bottom())))
     }
 
+    pub fn clipped_to(self, other: Self) -> Self {
+        let clip = |at: Point| point(at.x.clamp(other.x, other.right()), at.y.clamp(other.y, other.bottom()));
+        Self::spanning(clip(self.top_left()), clip(self.bottom_right()))
+    }
+
     pub fn contains(self, at: Point) -> bool {
         (self.x..=self.right()).contains(&at.x) && (self.y..=self.bottom()).contains(&at.y)
     }

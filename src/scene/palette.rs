@@ -47,7 +47,7 @@ pub struct Palette {
     /// The first and the second player.
     pub seats: [Color; 2],
     /// One for each category of blocks.
-    pub hues: [Color; 5],
+    pub hues: [Color; 7],
 }
 
 impl Palette {
@@ -65,7 +65,7 @@ impl Palette {
         bad: hex(0xc42b2b),
         board: hex(0x2f52c4),
         seats: [hex(0xffc93c), hex(0xea4b40)],
-        hues: [hex(0x17804d), hex(0x1c6cc4), hex(0x0d7a86), hex(0x7c45cf), hex(0xab5005)],
+        hues: [hex(0x17804d), hex(0x1c6cc4), hex(0x0d7a86), hex(0x7c45cf), hex(0xab5005), hex(0xb5307a), hex(0x57657d)],
     };
 
     pub const DARK: Self = Self {
@@ -82,7 +82,7 @@ impl Palette {
         bad: hex(0xff8078),
         board: hex(0x3150b4),
         seats: [hex(0xffc93c), hex(0xf0594d)],
-        hues: [hex(0x56cf93), hex(0x6cb2ff), hex(0x4fcbd6), hex(0xbb97ff), hex(0xffa45c)],
+        hues: [hex(0x56cf93), hex(0x6cb2ff), hex(0x4fcbd6), hex(0xbb97ff), hex(0xffa45c), hex(0xff8fc7), hex(0xa9b6cf)],
     };
 
     /// A pale ground in the given colour.

@@ -2,8 +2,12 @@
 
 use indexmap::IndexMap;
 
+use crate::base::yaml;
+
 /// The `game` of a strategy that plays every game.
 pub const ANY_GAME: &str = "any";
+/// The largest coordinate: far enough for any graph, and near enough to be exact as a 32-bit float.
+pub const FARTHEST: i32 = 4_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Document {
@@ -15,6 +19,19 @@ pub struct Document {
     pub knobs: IndexMap<String, Knob>,
     pub main: Graph,
     pub parts: IndexMap<String, Graph>,
+    pub pins: Vec<Pin>,
+    /// The files of home-made blocks that travel with it, by name.
+    pub blocks: IndexMap<String, yaml::Node>,
+}
+
+/// A position in which the strategy should, or should not, make a certain move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pin {
+    /// Where it is not the strategy's own.
+    pub game: Option<String>,
+    pub moves: String,
+    pub candidate: String,
+    pub should_play: bool,
 }
 
 /// What happens when every move is vetoed.
@@ -47,6 +64,10 @@ pub struct Node {
     pub exits: IndexMap<String, String>,
     /// The top left corner on the canvas.
     pub at: Option<[i32; 2]>,
+    /// The author's own name for it.
+    pub label: Option<String>,
+    /// A run passes a block that is switched off without entering it.
+    pub is_off: bool,
 }
 
 impl Document {
@@ -63,9 +84,22 @@ impl Document {
         part.map_or(Some(&self.main), |key| self.parts.get(key))
     }
 
+    pub fn graph_mut(&mut self, part: Option<&str>) -> Option<&mut Graph> {
+        match part {
+            Some(key) => self.parts.get_mut(key),
+            None => Some(&mut self.main),
+        }
+    }
+
     pub fn plays(&self, game: &str) -> bool {
         self.game == ANY_GAME || self.game == game
     }
+}
+
+/// `wanted`, or else the first of `wanted-2`, `wanted-3`, … that is not taken.
+pub fn free_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{wanted}-{number}"));
+    [wanted.to_owned()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
 }
 
 /// A spot in a document that a problem can point at.
@@ -84,6 +118,7 @@ pub enum Detail {
     Block,
     Parameter(String),
     Exit(String),
+    Pin(usize),
 }
 
 impl Place {

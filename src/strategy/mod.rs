@@ -5,12 +5,14 @@ pub mod check;
 pub mod declaration;
 mod document;
 pub mod flow;
+mod pack;
 mod read;
 pub mod reference;
 mod source;
 mod write;
 
-pub use document::{ANY_GAME, Detail, Document, Graph, Knob, NoMove, Node, Place};
+pub use document::{ANY_GAME, Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place, free_name};
+pub use pack::pack;
 pub use source::{Origin, Source};
 pub use write::to_yaml;
 

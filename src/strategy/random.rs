@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::check::{Checked, check};
-use super::declaration::{Declaration, Kind, Shelf};
+use super::declaration::{Category, Declaration, Kind, Shelf};
 use super::{Document, Graph, Knob, Node, Origin, Source};
 use crate::base::chance::Chance;
 use crate::game::{Move, Rules};
@@ -24,8 +24,9 @@ pub fn random_document(chance: &mut Chance, game: &str, blocks: Blocks) -> Docum
     let mut document = Document::new("Random", game);
     document.knobs.insert("care".to_owned(), Knob { value: 0.3, min: Some(0.0), max: None });
     let mut usable: Vec<String> = vec![if game == "connect-four" { "chaos-ai" } else { "starter" }.to_owned()];
+    let is_rich = chance.below(3) == 0;
     let mut graph = |chance: &mut Chance, key: &str| {
-        let mut builder = Builder { chance, game, blocks, usable: &usable, graph: Graph::default() };
+        let mut builder = Builder { chance, game, blocks, is_rich, usable: &usable, graph: Graph::default() };
         builder.graph.start = Some(builder.region(&[]));
         let graph = builder.graph;
         usable.push(key.to_owned());
@@ -50,10 +51,16 @@ pub fn random_moves(chance: &mut Chance, rules: &dyn Rules) -> Vec<Move> {
     moves
 }
 
+fn is_rich(block: &Declaration) -> bool {
+    block.searches || block.name == "chance" || [Category::Memory, Category::Extra].contains(&block.category)
+}
+
 struct Builder<'a> {
     chance: &'a mut Chance,
     game: &'a str,
     blocks: Blocks,
+    /// Whether it may use the blocks that the sweeper leaves to the walker.
+    is_rich: bool,
     usable: &'a [String],
     graph: Graph,
 }
@@ -66,7 +73,7 @@ impl Builder<'_> {
             let block = self.block(loops.len());
             let mut node = self.node(block, loops);
             for exit in &block.exits {
-                if block.begins_pass(exit) && self.chance.below(8) > 0 {
+                if block.begins_pass(exit) && self.chance.below(4 * block.passes.len()) < 3 {
                     node.exits.insert(exit.clone(), self.region(&[loops, &[block.name.as_str()]].concat()));
                 } else if !block.begins_pass(exit) && !later.is_empty() && self.chance.below(5) > 0 {
                     let nearest = &later[later.len().saturating_sub(2)..];
@@ -90,7 +97,12 @@ impl Builder<'_> {
     }
 
     fn block(&mut self, depth: usize) -> &'static Declaration {
-        let fits = |block: &&Arc<Declaration>| block.works_in(self.game) && (depth < 2 || block.passes.is_empty());
+        let fits = |block: &&Arc<Declaration>| {
+            block.works_in(self.game)
+                && !block.is_comment
+                && (depth < 2 || block.passes.is_empty())
+                && (self.is_rich || !is_rich(block))
+        };
         let often = |block: &'static Arc<Declaration>| vec![&**block; if block.name == "change-score" { 2 } else { 1 }];
         let blocks: Vec<&Declaration> = Shelf::bundled().iter().filter(fits).flat_map(often).collect();
         self.chance.pick(&blocks).unwrap()
@@ -108,13 +120,23 @@ impl Builder<'_> {
                 }
                 Kind::Number => {
                     let numbers = ["0", "1", "-3", "0.1", "250", "$care", "1e308", "-1e308"];
-                    numbers[..if self.blocks == Blocks::Wild { 8 } else { 6 }].iter().map(ToString::to_string).collect()
+                    // A script fails where a built-in block would leave the score as it is.
+                    let may_overflow = self.blocks == Blocks::Wild && block.category != Category::Extra;
+                    numbers[..if may_overflow { 8 } else { 6 }].iter().map(ToString::to_string).collect()
                 }
-                Kind::Whole { min, max } => (*min..=*max).take(10).map(|whole| whole.to_string()).collect(),
+                Kind::Pattern => {
+                    ["mx", "x/t", "e./xp", "t.x", "m../.../..x", "e/e/e/x", "x..p"].map(String::from).to_vec()
+                }
+                Kind::Text => vec!["Text".to_owned()],
+                Kind::Whole { .. } if block.name == "chance" => vec!["0".to_owned(), "50".to_owned()],
+                Kind::Whole { min, max } => {
+                    (*min..=*max).take(if block.searches { 3 } else { 10 }).map(|whole| whole.to_string()).collect()
+                }
                 Kind::Strategy => self.usable.to_vec(),
             };
             node.with.insert(parameter.name.clone(), options[self.chance.below(options.len())].clone());
         }
+        node.is_off = self.chance.below(15) == 0;
         node.at =
             (self.chance.below(2) == 0).then(|| [self.chance.below(900) as i32 - 300, self.chance.below(900) as i32]);
         node

@@ -4,16 +4,15 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use super::{Detail, Document, Graph, Knob, NoMove, Node, Place};
+use super::{Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place};
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
 use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Reader};
 
 const DEFAULT_GAME: &str = "connect-four";
-const KEYS: [&str; 10] = ["format", "name", "game", "about", "author", "no-move", "knobs", "start", "nodes", "parts"];
-/// Far enough for any graph, and near enough to stay exact as a 32-bit float.
-const FARTHEST: f64 = 4e6;
+const KEYS: [&str; 12] =
+    ["format", "name", "game", "about", "author", "no-move", "knobs", "start", "nodes", "parts", "pins", "blocks"];
 
 pub type Lines = HashMap<Place, u32>;
 
@@ -64,7 +63,30 @@ impl StrategyReader {
             let fields = self.yaml.fields(&entry.node, &["start", "nodes"]);
             document.parts.insert(entry.key.clone(), self.graph(Some(&entry.key), &fields));
         }
+        for node in self.yaml.list(fields.get("pins")) {
+            self.note(Place::new(None, None, Detail::Pin(document.pins.len())), Some(node));
+            document.pins.extend(self.pin(node));
+        }
+        document.blocks = self
+            .yaml
+            .entries(fields.get("blocks"))
+            .iter()
+            .map(|entry| (canonical(&entry.key), entry.node.clone()))
+            .collect();
         document
+    }
+
+    fn pin(&mut self, node: &yaml::Node) -> Option<Pin> {
+        let fields = self.yaml.fields(node, &["game", "moves", "play", "avoid"]);
+        let candidate = self
+            .yaml
+            .accept(node.line, fields.get("play").xor(fields.get("avoid")).ok_or_else(|| text!("pin-needs-move")));
+        Some(Pin {
+            game: self.yaml.text(fields.get("game")),
+            moves: self.yaml.text(fields.get("moves")).unwrap_or_default(),
+            candidate: self.yaml.text(candidate)?,
+            should_play: fields.get("play").is_some(),
+        })
     }
 
     fn knob(&mut self, node: &yaml::Node) -> Option<Knob> {
@@ -87,7 +109,7 @@ impl StrategyReader {
 
     fn node(&mut self, part: Option<&str>, entry: &yaml::Entry) -> Node {
         let place = |detail| Place::new(part, Some(&entry.key), detail);
-        let fields = self.yaml.fields(&entry.node, &["block", "with", "exits", "at"]);
+        let fields = self.yaml.fields(&entry.node, &["block", "with", "exits", "at", "label", "off"]);
         self.lines.insert(place(Detail::Whole), entry.line);
         self.note(place(Detail::Block), fields.get("block"));
         Node {
@@ -95,6 +117,8 @@ impl StrategyReader {
             with: self.words(fields.get("with"), canonical, |key| place(Detail::Parameter(key))),
             exits: self.words(fields.get("exits"), exit_name, |key| place(Detail::Exit(key))),
             at: fields.get("at").and_then(|node| self.position(node)),
+            label: self.yaml.text(fields.get("label")),
+            is_off: self.yaml.flag(fields.get("off")),
         }
     }
 
@@ -122,7 +146,7 @@ impl StrategyReader {
             return self.yaml.accept(node.line, Err(text!("expected-position")));
         };
         let position = [self.yaml.number(Some(x))?, self.yaml.number(Some(y))?];
-        Some(position.map(|coordinate| coordinate.clamp(-FARTHEST, FARTHEST).round() as i32))
+        Some(position.map(|coordinate| (coordinate.round() as i32).clamp(-FARTHEST, FARTHEST)))
     }
 
     fn note(&mut self, place: Place, node: Option<&yaml::Node>) {

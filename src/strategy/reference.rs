@@ -1,7 +1,7 @@
 //! The block reference, written from the declarations.
 
 use super::Node;
-use super::declaration::{Category, Declaration, Example, Kind, Parameter, Roles, Shelf};
+use super::declaration::{Body, Category, Declaration, Example, Kind, Parameter, Roles, Shelf};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 
@@ -22,6 +22,12 @@ fn entry(block: &Declaration) -> String {
     if !block.games.is_empty() {
         facts.push(say!("reference-games", names = listed(&block.games)));
     }
+    facts.extend(block.searches.then(|| say!("reference-search")));
+    facts.extend(match block.body {
+        Body::Native => None,
+        Body::Graph(_) => Some(say!("reference-graph")),
+        Body::Script { .. } => Some(say!("reference-script")),
+    });
     facts.extend(block.example.as_ref().map(|example| example_in_words(block, example).to_string()));
     let facts: String = facts.iter().map(|fact| format!("- {fact}\n")).collect();
     format!("\n### {} (`{}`)\n\n{}\n\n{facts}", block.title(), block.name, block.help())
@@ -32,6 +38,8 @@ fn parameter(parameter: &Parameter) -> String {
         Kind::Choice(choices) => listed(choices),
         Kind::Number => say!("reference-number"),
         Kind::Whole { min, max } => say!("reference-whole", least = *min, most = *max),
+        Kind::Pattern => say!("reference-pattern"),
+        Kind::Text => say!("reference-text"),
         Kind::Strategy => say!("reference-strategy"),
     };
     let default = parameter

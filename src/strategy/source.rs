@@ -13,6 +13,8 @@ use crate::base::{store, yaml};
 pub enum Origin {
     /// By its file stem.
     Bundled(String),
+    /// The body of the bundled block of this name.
+    Block(String),
     File(PathBuf),
     /// Not yet saved, and bound for this folder.
     Draft(PathBuf),
@@ -21,7 +23,7 @@ pub enum Origin {
 impl Origin {
     pub fn folder(&self) -> Option<&Path> {
         match self {
-            Self::Bundled(_) => None,
+            Self::Bundled(_) | Self::Block(_) => None,
             Self::File(path) => Some(store::folder_of(path)),
             Self::Draft(folder) => Some(folder),
         }
@@ -55,16 +57,21 @@ impl Source {
     }
 
     pub fn parse(origin: Origin, content: &str) -> Result<Self, Problem> {
+        let file = Self::new(origin.clone(), Arc::default()).label();
+        Self::from_tree(origin, &yaml::parse(&file, content)?)
+    }
+
+    pub fn from_tree(origin: Origin, root: &yaml::Node) -> Result<Self, Problem> {
         let blank = Self::new(origin, Arc::default());
         let file = blank.label();
-        let reading = read::read(&file, &store::stem(Path::new(&file)), &yaml::parse(&file, content)?)?;
+        let reading = read::read(&file, &store::stem(Path::new(&file)), root)?;
         Ok(Self { document: Arc::new(reading.document), problems: reading.problems, lines: reading.lines, ..blank })
     }
 
     /// What messages call it.
     pub fn label(&self) -> String {
         match &self.origin {
-            Origin::Bundled(stem) => stem.clone(),
+            Origin::Bundled(name) | Origin::Block(name) => name.clone(),
             Origin::File(path) => path.display().to_string(),
             Origin::Draft(_) => self.document.name.clone(),
         }

@@ -49,8 +49,15 @@ fn saving_and_loading_changes_nothing() {
         let mut unfinished = Node { block: "no-such-block".to_owned(), ..Node::default() };
         unfinished.with.insert("value".to_owned(), word());
         unfinished.exits.insert("yes".to_owned(), word());
+        unfinished.label = Some(word());
         document.main.nodes.insert(word(), unfinished);
         document.parts.insert(word(), Graph::default());
+        document.pins.push(Pin {
+            game: (seed % 3 == 0).then(&mut word),
+            moves: word(),
+            candidate: word(),
+            should_play: seed % 2 == 0,
+        });
 
         let yaml = to_yaml(&document);
         let read = source(&yaml);
@@ -92,7 +99,7 @@ fn bundled_strategies_have_no_problem_at_all() {
 
 #[test]
 fn every_block_does_what_its_example_says_in_each_of_its_games() {
-    for block in Shelf::bundled().iter() {
+    for block in Shelf::bundled().iter().filter(|block| !block.is_comment) {
         let example = block.example.as_ref().unwrap_or_else(|| panic!("{} has no example", block.name));
         let alone = |game: &catalog::Entry, node: Node| {
             let mut document = Document::new("Example", game.name);

@@ -3,9 +3,9 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Document, Graph, Knob, NoMove, Node};
+use super::{Document, Graph, Knob, NoMove, Node, Pin};
 use crate::base::yaml::write::{self, FlowMap, FlowSeq, Word};
-use crate::base::{limits, number};
+use crate::base::{limits, number, yaml};
 
 type Map<'a, T> = IndexMap<&'a str, T>;
 
@@ -27,6 +27,10 @@ struct FileForm<'a> {
     main: GraphForm<'a>,
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     parts: Map<'a, GraphForm<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pins: Vec<FlowMap<Map<'a, Word<&'a str>>>>,
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    blocks: &'a IndexMap<String, yaml::Node>,
 }
 
 #[derive(Serialize)]
@@ -45,6 +49,10 @@ struct NodeForm<'a> {
     exits: Option<FlowMap<Map<'a, Word<&'a str>>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     at: Option<FlowSeq<[i32; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<Word<&'a str>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    off: bool,
 }
 
 pub fn to_yaml(document: &Document) -> String {
@@ -58,6 +66,8 @@ pub fn to_yaml(document: &Document) -> String {
         knobs: forms(&document.knobs, knob_form),
         main: graph_form(&document.main),
         parts: forms(&document.parts, graph_form),
+        pins: document.pins.iter().map(pin_form).collect(),
+        blocks: &document.blocks,
     })
 }
 
@@ -70,6 +80,12 @@ fn knob_form(knob: &Knob) -> FlowMap<Map<'_, Word<String>>> {
     FlowMap(fields.into_iter().filter_map(|(key, value)| Some((key, Word(number::exact(value?))))).collect())
 }
 
+fn pin_form(pin: &Pin) -> FlowMap<Map<'_, Word<&str>>> {
+    let wish = if pin.should_play { "play" } else { "avoid" };
+    let fields = [("game", pin.game.as_ref()), ("moves", Some(&pin.moves)), (wish, Some(&pin.candidate))];
+    FlowMap(fields.into_iter().filter_map(|(key, value)| Some((key, Word(value?.as_str())))).collect())
+}
+
 fn graph_form(graph: &Graph) -> GraphForm<'_> {
     GraphForm { start: graph.start.as_deref().map(Word), nodes: forms(&graph.nodes, node_form) }
 }
@@ -78,5 +94,12 @@ fn node_form<'a>(node: &'a Node) -> NodeForm<'a> {
     let words = |words: &'a IndexMap<String, String>| {
         (!words.is_empty()).then(|| FlowMap(forms(words, |word| Word(word.as_str()))))
     };
-    NodeForm { block: Word(&node.block), with: words(&node.with), exits: words(&node.exits), at: node.at.map(FlowSeq) }
+    NodeForm {
+        block: Word(&node.block),
+        with: words(&node.with),
+        exits: words(&node.exits),
+        at: node.at.map(FlowSeq),
+        label: node.label.as_deref().map(Word),
+        off: node.is_off,
+    }
 }

@@ -9,8 +9,9 @@ use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, printable, text};
 use crate::catalog::{self, Named, Resolved};
 use crate::player::Recipe;
-use crate::strategy::Origin;
 use crate::strategy::check::Checked;
+use crate::strategy::declaration::{Body, Declaration};
+use crate::strategy::{Origin, bundled};
 
 /// Someone who is listed to play.
 #[derive(Clone, Debug)]
@@ -108,13 +109,20 @@ fn admit(setup: &Setup, file: &str, recipe: Recipe) -> Result<Recipe> {
     }
 }
 
-fn first_forbidden<'a>(strategy: &'a Checked, forbid: &[String]) -> Option<&'a String> {
-    let blocks = strategy.graphs.iter().flat_map(|graph| &graph.blocks);
-    let used = blocks.clone().filter_map(|block| match &strategy.graphs[block.uses?].source.origin {
-        Origin::Bundled(stem) => Some(stem),
-        _ => None,
-    });
-    blocks.map(|block| &block.declaration.name).chain(used).find(|name| forbid.contains(name))
+fn first_forbidden<'a>(strategy: &Checked, forbid: &'a [String]) -> Option<&'a String> {
+    // By how they play, so that a copy under another name counts too.
+    let mut used = if forbid.is_empty() { Vec::new() } else { strategy.graph_fingerprints() };
+    used.pop();
+    let has = |is: &dyn Fn(&Declaration) -> bool| strategy.blocks().any(|block| is(&block.declaration));
+    forbid.iter().find(|name| match (name.as_str(), bundled::all().get(*name)) {
+        ("search", _) => has(&|block| block.searches),
+        ("scripts", _) => has(&|block| matches!(block.body, Body::Script { .. })),
+        (_, Some(source)) => {
+            let main = catalog::check(source.clone()).checked.and_then(|other| other.graph_fingerprints().pop());
+            main.is_some_and(|main| used.contains(&main))
+        }
+        (name, None) => has(&|block| block.name == name),
+    })
 }
 
 /// Equal names get their file as a suffix, and a number if that is equal too.

@@ -85,7 +85,7 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
             break;
         }
     }
-    if reader.problems.is_empty() { Ok((setup, candidates)) } else { Err(reader.problems.into()) }
+    reader.finish((setup, candidates))
 }
 
 /// With a space after its colon, `mcts: 1000` is a map to YAML.

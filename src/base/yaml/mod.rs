@@ -4,12 +4,12 @@ mod parse;
 mod reader;
 pub mod write;
 
-pub use parse::parse;
+pub use parse::{comments, parse};
 pub use reader::{Fields, Reader};
 
 use super::spelling::canonical;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Node {
     pub line: u32,
     pub value: Value,
@@ -24,7 +24,7 @@ pub enum Value {
     Map(Vec<Entry>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub key: String,
     pub line: u32,
@@ -34,5 +34,18 @@ pub struct Entry {
 impl Node {
     pub fn has_key(&self, key: &str) -> bool {
         matches!(&self.value, Value::Map(entries) if entries.iter().any(|entry| canonical(&entry.key) == key))
+    }
+}
+
+/// Lines do not count: a file that is written and read again is the same file.
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.key, &self.node) == (&other.key, &other.node)
     }
 }

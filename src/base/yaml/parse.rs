@@ -27,6 +27,20 @@ pub fn parse(file: &str, source: &str) -> Result<Node, Problem> {
     builder.root.ok_or_else(|| Problem::error(file, None, text!("file-empty")))
 }
 
+/// The file's comments. Those on lines that follow one another are joined.
+pub fn comments(source: &str) -> Vec<String> {
+    let (mut comments, mut last_line) = (Vec::<String>::new(), 0);
+    for (event, span) in Parser::new_from_str(&with_plain_indentation(source)).map_while(Result::ok) {
+        let Event::Comment { value, .. } = event else { continue };
+        match comments.last_mut().filter(|_| span.start.line() == last_line + 1) {
+            Some(begun) => *begun = format!("{begun} {}", value.trim()),
+            None => comments.push(value.trim().to_owned()),
+        }
+        last_line = span.start.line();
+    }
+    comments
+}
+
 /// Turns tabs and no-break spaces at the start of a line into the spaces that YAML asks for.
 fn with_plain_indentation(source: &str) -> String {
     let mut plain = String::with_capacity(source.len());
@@ -220,7 +234,7 @@ mod tests {
 
     #[test]
     fn nesting_stops_at_the_limit() {
-        let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+        let nested = |depth| "[".repeat(depth) + "]".repeat(depth).as_str();
         assert!(parse("a", &nested(limits::YAML_DEPTH)).is_ok());
         assert_eq!(refusal(&nested(limits::YAML_DEPTH + 1)).0, "yaml-too-deep");
         assert_eq!(refusal(&nested(100_000)).0, "yaml-too-deep");

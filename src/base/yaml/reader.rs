@@ -1,7 +1,7 @@
 //! Takes typed values out of the tree, noting each problem and carrying on.
 
 use super::{Entry, Node, Value};
-use crate::base::problem::Problem;
+use crate::base::problem::{Error, Problem};
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
 use crate::base::{limits, number};
@@ -31,6 +31,11 @@ impl Reader {
 
     pub fn complain(&mut self, line: u32, message: Text) {
         self.problems.push(Problem::error(&self.file, Some(line), message));
+    }
+
+    /// The value that was read, unless anything was wrong.
+    pub fn finish<T>(self, read: T) -> Result<T, Error> {
+        if self.problems.is_empty() { Ok(read) } else { Err(self.problems.into()) }
     }
 
     /// Passes a value on, or notes why there is none.
@@ -113,6 +118,10 @@ impl Reader {
 
     pub fn whole(&mut self, node: Option<&Node>, least: u64, most: u64) -> Option<u64> {
         self.parsed(node?, |typed| number::parse_whole(typed, least, most))
+    }
+
+    pub fn flag(&mut self, node: Option<&Node>) -> bool {
+        self.choice(node, &[("true", true), ("false", false), ("yes", true), ("no", false)]).unwrap_or(false)
     }
 
     pub fn choice<T: Copy>(&mut self, node: Option<&Node>, choices: &[(&str, T)]) -> Option<T> {

@@ -4,6 +4,8 @@ use serde::{Serialize, Serializer};
 
 pub use serde_saphyr::{FlowMap, FlowSeq};
 
+use super::{Node, Value};
+
 pub fn to_string(value: &impl Serialize) -> String {
     // Block scalars would lose leading tabs to the reader's mending of indentation.
     let options = serde_saphyr::ser_options! { prefer_block_scalars: false, compact_list_indent: false };
@@ -28,4 +30,23 @@ impl<T: AsRef<str>> Serialize for Word<T> {
             serializer.serialize_str(word)
         }
     }
+}
+
+impl Serialize for Node {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Value::Empty => serializer.serialize_none(),
+            Value::Scalar(lines) if is_plain_lines(lines) => serde_saphyr::LitStr(lines).serialize(serializer),
+            Value::Scalar(word) => Word(word).serialize(serializer),
+            Value::List(items) => serializer.collect_seq(items),
+            Value::Map(entries) => serializer.collect_map(entries.iter().map(|entry| (&entry.key, &entry.node))),
+        }
+    }
+}
+
+/// Whether a text of several lines, such as a script, can be written line by line and read back.
+fn is_plain_lines(text: &str) -> bool {
+    let has_odd_blank =
+        text.contains(|letter: char| (letter.is_control() || letter.is_whitespace()) && !" \n".contains(letter));
+    !has_odd_blank && text.strip_suffix('\n').is_some_and(|lines| lines.contains('\n') && lines.trim() == lines)
 }

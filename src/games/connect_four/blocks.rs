@@ -1,19 +1,49 @@
 //! The blocks that only connect-four has.
 
-use super::{Board, ConnectFour};
-use crate::game::MoveSet;
-use crate::interpreter::{Block, Cursor, DIRECTIONS, Exits, Run, Scores, Stop, Who};
-use crate::strategy::declaration::Arguments;
+use super::{BOARD, BOTTOM, Board, COLUMNS, ConnectFour, LINES};
+use crate::game::{Move, MoveSet};
+use crate::interpreter::{Block, Cursor, DIRECTIONS, Exits, Run, Scores, Stop, Who, question, scoring};
+use crate::strategy::declaration::{Arguments, Cell, Pattern};
 
 /// From a cell to its neighbour, in the order of [`DIRECTIONS`].
 const STEPS: [i32; 7] = [-8, 8, -1, -9, 7, -7, 9];
+/// Rows 1, 3 and 5, counted from the bottom.
+const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+
+type At = Cursor<ConnectFour>;
 
 pub fn make(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<ConnectFour>>> {
-    let direction = DIRECTIONS.iter().position(|known| *known == arguments.word("direction")).map(|place| place as u8);
-    match name {
-        "count-tokens" => Some(Box::new(CountTokens { who: Who::of(arguments), direction })),
-        _ => None,
-    }
+    let (who, points) = (Who::of(arguments), arguments.number("points"));
+    Some(match name {
+        "count-tokens" => {
+            let direction = DIRECTIONS.iter().position(|known| *known == arguments.word("direction"));
+            Box::new(CountTokens { who, direction: direction.map(|place| place as u8) })
+        }
+        "pattern" => {
+            let painted = Pattern::parse(arguments.word("pattern")).ok()?;
+            let shapes = match arguments.word("turned") {
+                "mirrored" => painted.mirrored(),
+                "all-directions" => painted.in_all_directions(),
+                _ => [painted].into(),
+            };
+            Box::new(Matches(shapes.into_iter().map(|shape| shape.0.into_iter().collect()).collect()))
+        }
+        "open-lines" => {
+            let tokens = arguments.number("tokens") as u32;
+            scoring(move |_, at: &At| points * f64::from(open_lines(&at.state, at.current, who, tokens)))
+        }
+        "center-distance" => scoring(move |_, at: &At| -points * f64::from(at.current.0.abs_diff(COLUMNS / 2))),
+        "column-is" => {
+            let column = Move(arguments.number("column") as u16 - 1);
+            question(move |_, at: &At| at.current == column)
+        }
+        "row-is" => {
+            let rows = if arguments.word("row") == "odd" { ODD_ROWS } else { !ODD_ROWS };
+            question(move |_, at: &At| at.state.landing(at.current) & rows != 0)
+        }
+        "follows-last-move" => question(|_, at: &At| at.last == Some(at.current) && at.state.landing(at.current) != 0),
+        _ => return None,
+    })
 }
 
 struct CountTokens {
@@ -25,9 +55,9 @@ struct CountTokens {
 impl CountTokens {
     /// Those of `cells` that have at least one, two and three tokens in a row beside them.
     #[inline]
-    fn rows(&self, board: &Board, loop_direction: Option<u8>, cells: u64) -> [u64; 3] {
-        let step = STEPS[usize::from(self.direction.or(loop_direction).unwrap_or(0))];
-        let tokens = board.tokens(self.who.seat(&ConnectFour, board));
+    fn rows(&self, at: &At, cells: u64) -> [u64; 3] {
+        let step = STEPS[usize::from(self.direction.or(at.direction).unwrap_or(0))];
+        let tokens = at.state.tokens(self.who.seat(&ConnectFour, &at.state));
         // A row that leaves the board meets an empty bit first, so wrapping round does no harm.
         let beside = |distance: i32| tokens.rotate_right((step * distance) as u32);
         let one = cells & beside(1);
@@ -37,19 +67,54 @@ impl CountTokens {
 }
 
 impl Block<ConnectFour> for CountTokens {
-    fn run(&self, _: &ConnectFour, at: &Cursor<ConnectFour>, _: &mut Run<'_>) -> Result<usize, Stop> {
-        Ok(self.rows(&at.state, at.direction, at.state.landing(at.current)).iter().filter(|cells| **cells != 0).count())
+    fn run(&self, _: &ConnectFour, at: &At, _: &mut Run<'_>) -> Result<usize, Stop> {
+        Ok(self.rows(at, at.state.landing(at.current)).iter().filter(|cells| **cells != 0).count())
     }
 
-    fn run_all(
-        &self,
-        _: &ConnectFour,
-        at: &Cursor<ConnectFour>,
-        moves: MoveSet,
-        _: &mut Scores,
-        _: &mut Run<'_>,
-    ) -> Exits {
-        let [one, two, three] = self.rows(&at.state, at.direction, moves.0);
+    fn run_all(&self, _: &ConnectFour, at: &At, moves: MoveSet, _: &mut Scores, _: &mut Run<'_>) -> Exits {
+        let [one, two, three] = self.rows(at, moves.0);
         [moves.0 ^ one, one ^ two, two ^ three, three].map(MoveSet)
     }
+}
+
+/// The cells of each shape that a pattern may take.
+struct Matches(Vec<Vec<((i8, i8), Cell)>>);
+
+impl Matches {
+    /// Those of `cells` around which some shape fits.
+    fn fitting(&self, board: &Board, cells: u64) -> u64 {
+        let holders = [board.mine, board.mine ^ board.all, BOARD ^ board.all, board.playable()];
+        let fits = |left: u64, &((right, up), cell): &((i8, i8), Cell)| {
+            let rows_with_room = BOTTOM * (0x3f & (0x3f00 >> (8 + up)));
+            let (holder, distance) = (holders[cell as usize], 8 * right + up);
+            left & rows_with_room & if distance >= 0 { holder >> distance } else { holder << -distance }
+        };
+        self.0.iter().fold(0, |found, shape| found | shape.iter().fold(cells, fits))
+    }
+}
+
+impl Block<ConnectFour> for Matches {
+    fn run(&self, _: &ConnectFour, at: &At, _: &mut Run<'_>) -> Result<usize, Stop> {
+        Ok(usize::from(self.fitting(&at.state, at.state.landing(at.current)) == 0))
+    }
+
+    fn run_all(&self, _: &ConnectFour, at: &At, moves: MoveSet, _: &mut Scores, _: &mut Run<'_>) -> Exits {
+        let yes = self.fitting(&at.state, moves.0);
+        [yes, moves.0 ^ yes, 0, 0].map(MoveSet)
+    }
+}
+
+/// The lines of four through a move's cell that hold exactly `count` of `who`'s tokens, and no other.
+fn open_lines(board: &Board, candidate: Move, who: Who, count: u32) -> u32 {
+    let own = board.tokens(who.seat(&ConnectFour, board));
+    let open = BOARD ^ board.all ^ own;
+    let mut found = 0;
+    for (place, step) in MoveSet(board.landing(candidate)).flat_map(|place| LINES.map(|step| (place as u32, step))) {
+        let four = 1u64 | 1 << step | 1 << (2 * step) | 1 << (3 * step);
+        let starts = (0..4).filter_map(|back| place.checked_sub(back * step));
+        found += starts
+            .filter(|start| (open >> start) & four == four && ((own >> start) & four).count_ones() == count)
+            .count() as u32;
+    }
+    found
 }

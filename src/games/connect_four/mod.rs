@@ -16,7 +16,7 @@ pub mod blocks;
 mod picture;
 
 use crate::base::chance::Chance;
-use crate::game::{Game, Move, MoveSet, OpenGame, Outcome, Seat};
+use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
 
 const COLUMNS: u16 = 7;
 const ROWS: u16 = 6;
@@ -141,6 +141,11 @@ impl Game for ConnectFour {
 
     fn longest_game(&self) -> u32 {
         CELLS.into()
+    }
+
+    fn cells(&self, board: &Board, candidate: Move) -> Cells {
+        let landing = MoveSet(board.landing(candidate)).next().map(|place| (place as u8 / 8, place as u8 % 8));
+        Cells { columns: COLUMNS as u8, rows: ROWS as u8, tokens: Seat::BOTH.map(|seat| board.tokens(seat)), landing }
     }
 
     /// A move's bit is its landing cell, so blocks can answer for all columns with a few shifts.

@@ -3,7 +3,7 @@
 pub mod blocks;
 mod picture;
 
-use crate::game::{Game, Move, MoveSet, OpenGame, Outcome, Seat};
+use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
 
 const ALL: u16 = 0o777;
 const CENTRE: u16 = 0o020;
@@ -86,6 +86,13 @@ impl Game for TicTacToe {
 
     fn longest_game(&self) -> u32 {
         9
+    }
+
+    fn cells(&self, grid: &Grid, candidate: Move) -> Cells {
+        let cell = |place: usize| (place as u8 % 3, 2 - place as u8 / 3);
+        let tokens =
+            grid.marks.map(|marks| MoveSet(marks.into()).map(cell).map(|(column, row)| 1 << (8 * column + row)).sum());
+        Cells { columns: 3, rows: 3, tokens, landing: self.is_legal(grid, candidate).then(|| cell(candidate.0.into())) }
     }
 
     fn move_set(&self, grid: &Grid) -> Option<MoveSet> {

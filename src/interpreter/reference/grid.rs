@@ -1,5 +1,8 @@
 //! Both games on a plain grid, sharing nothing with the bitboards.
 
+use crate::base::chance::Chance;
+use crate::strategy::declaration::{Cell, Pattern};
+
 #[derive(Clone)]
 pub struct Grid {
     /// Tokens fall, as in connect-four.
@@ -55,6 +58,59 @@ impl Grid {
         self.cells.push(cell);
     }
 
+    pub fn after(&self, legal: i32) -> Self {
+        let mut next = self.clone();
+        next.play(legal);
+        next
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        self.is_won.then_some(1 - self.mover())
+    }
+
+    pub fn last_column(&self) -> i32 {
+        if self.gravity { 6 } else { 2 }
+    }
+
+    pub fn forced_winner(&self, plies: u32) -> Option<usize> {
+        if plies == 0 || self.legal().is_empty() {
+            return self.winner();
+        }
+        let winners = self.legal().into_iter().map(|legal| self.after(legal).forced_winner(plies - 1));
+        winners.max_by_key(|winner| winner.map_or(1, |winner| if winner == self.mover() { 2 } else { 0 }))?
+    }
+
+    pub fn play_out(mut self, chance: &mut Chance) -> Option<usize> {
+        while let Some(legal) = chance.pick(&self.legal()) {
+            self.play(legal);
+        }
+        self.winner()
+    }
+
+    pub fn open_lines(&self, candidate: i32, seat: usize, count: usize) -> usize {
+        let Some((x, y)) = self.landing(candidate) else { return 0 };
+        let line =
+            |(right, up): (i32, i32), back: i32| [0, 1, 2, 3].map(|at| (x + (at - back) * right, y + (at - back) * up));
+        let lines =
+            [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().flat_map(|step| (0..4).map(move |back| line(step, back)));
+        let open =
+            lines.filter(|line| line.iter().all(|cell| is_on_board(*cell) && self.owner(*cell) != Some(1 - seat)));
+        open.filter(|line| line.iter().filter(|cell| self.owner(**cell) == Some(seat)).count() == count).count()
+    }
+
+    pub fn fits(&self, pattern: &Pattern, (x, y): (i32, i32)) -> bool {
+        pattern.0.iter().all(|(&(right, up), wanted)| {
+            let cell = (x + i32::from(right), y + i32::from(up));
+            is_on_board(cell)
+                && match wanted {
+                    Cell::Mine => self.owner(cell) == Some(self.mover()),
+                    Cell::Theirs => self.owner(cell) == Some(1 - self.mover()),
+                    Cell::Empty => self.owner(cell).is_none(),
+                    Cell::Playable => self.landing(cell.0) == Some(cell),
+                }
+        })
+    }
+
     pub fn card_allows(&self, card: u32, candidate: i32) -> bool {
         let Some((x, y)) = self.landing(candidate) else { return false };
         let (me, them) = (self.mover(), 1 - self.mover());
@@ -80,4 +136,8 @@ impl Grid {
             _ => is_corner((x, y)) && last_corner(me).is_some_and(|corner| corner.0 == x || corner.1 == y),
         }
     }
+}
+
+fn is_on_board((column, row): (i32, i32)) -> bool {
+    (0..7).contains(&column) && (0..6).contains(&row)
 }

@@ -4,7 +4,10 @@ mod grid;
 
 pub use grid::Grid;
 
-use crate::strategy::declaration::Shelf;
+use std::collections::HashMap;
+
+use crate::base::chance::Chance;
+use crate::strategy::declaration::{Body, Pattern, Shelf};
 use crate::strategy::{Document, Graph, Node, bundled};
 
 const COMPASS: [(&str, (i32, i32)); 7] = [
@@ -22,30 +25,70 @@ struct Copy<'a> {
     document: &'a Document,
     graph: &'a Graph,
     grid: Grid,
+    before_mocks: Vec<Grid>,
     current: i32,
     direction: &'a str,
 }
 
-#[derive(Default)]
 pub struct Walk {
     score: f64,
+    memory: HashMap<String, f64>,
+    chance: Chance,
     pub steps: u64,
+    /// A search or a script ran, whose own steps are not counted here.
+    pub took_more_steps: bool,
 }
 
 impl Walk {
+    pub fn new(chance: Chance) -> Self {
+        Self { score: 0.0, memory: HashMap::new(), chance, steps: 0, took_more_steps: false }
+    }
+
+    /// Runs a graph from 0 with an empty memory, and returns its score.
+    fn apart(&mut self, copy: Copy<'_>) -> Option<f64> {
+        let own = (std::mem::take(&mut self.score), std::mem::take(&mut self.memory));
+        self.follow(copy.graph.start.as_ref(), copy)?;
+        let theirs = self.score;
+        (self.score, self.memory) = own;
+        Some(theirs)
+    }
+
+    fn add(&mut self, points: f64) -> &'static str {
+        if points != 0.0 {
+            self.set(self.score + points);
+        }
+        "next"
+    }
+
+    fn remembered(&self, name: &str, value: f64) -> f64 {
+        match name {
+            "score" => self.score,
+            "value" => value,
+            slot => self.memory.get(slot).copied().unwrap_or(0.0),
+        }
+    }
+
     /// `None` is a veto.
     pub fn rate(&mut self, document: &Document, grid: &Grid, current: i32) -> Option<f64> {
-        self.score = 0.0;
-        self.follow(
-            document.main.start.as_ref(),
-            Copy { document, graph: &document.main, grid: grid.clone(), current, direction: "" },
-        )?;
-        Some(self.score)
+        self.apart(Copy {
+            document,
+            graph: &document.main,
+            grid: grid.clone(),
+            before_mocks: Vec::new(),
+            current,
+            direction: "",
+        })
     }
 
     fn follow<'a>(&mut self, mut next: Option<&'a String>, mut copy: Copy<'a>) -> Option<()> {
         while let Some(node) = next.map(|id| &copy.graph.nodes[id]) {
+            let block = Shelf::bundled().get(&node.block).unwrap();
+            if node.is_off {
+                next = block.onward_exit().and_then(|exit| node.exits.get(exit));
+                continue;
+            }
             self.steps += 1;
+            self.took_more_steps |= block.searches || matches!(block.body, Body::Script { .. });
             next = node.exits.get(self.block(node, &mut copy)?);
         }
         Some(())
@@ -65,6 +108,9 @@ impl Walk {
         let answer = |yes| if yes { "yes" } else { "no" };
         let (grid, current, me) = (&copy.grid, copy.current, copy.grid.mover());
         let who = if word("who") == Some("opponent") { 1 - me } else { me };
+        let landing = grid.landing(current);
+        let side =
+            |winner: Option<usize>| winner.map_or("nobody", |winner| if winner == me { "me" } else { "opponent" });
         Some(match node.block.as_str() {
             "change-score" => self.set(match word("how")? {
                 "increase" => self.score + number("value"),
@@ -83,13 +129,92 @@ impl Walk {
                 self.score = number("points");
                 "win"
             }
-            "prefer-center" if current == grid.centre() => {
-                self.set(self.score + number("points"));
+            "sudden-death" => "next",
+            "prefer-center" => self.add(if current == grid.centre() { number("points") } else { 0.0 }),
+            "center-distance" => self.add(-number("points") * f64::from((current - 3).abs())),
+            "open-lines" => {
+                self.add(number("points") * grid.open_lines(current, who, number("tokens") as usize) as f64)
+            }
+            "stay-low" => {
+                self.score -= landing.map_or(0.0, |(_, row)| number("points") * f64::from(row));
                 "next"
             }
-            "sudden-death" | "prefer-center" => "next",
+            "neighbours" => {
+                let around =
+                    landing.into_iter().flat_map(|(x, y)| (0..9).map(move |at| (x + at / 3 - 1, y + at % 3 - 1)));
+                around.filter(|cell| grid.owner(*cell) == Some(who)).for_each(|_| self.score += number("points"));
+                "next"
+            }
+            "mirrors-them" => {
+                answer(landing.is_some_and(|(x, y)| grid.owner((grid.last_column() - x, y)) == Some(1 - me)))
+            }
+            "column-is" => answer(f64::from(current + 1) == number("column")),
+            "row-is" => answer(landing.is_some_and(|(_, row)| (row % 2 == 0) == (word("row") == Some("odd")))),
+            "follows-last-move" => {
+                answer(landing.is_some() && grid.cells.last().is_some_and(|(column, _)| *column == current))
+            }
+            "pattern" => {
+                let painted = Pattern::parse(word("pattern")?).unwrap();
+                let shapes = match word("turned")? {
+                    "mirrored" => painted.mirrored(),
+                    "all-directions" => painted.in_all_directions(),
+                    _ => [painted].into(),
+                };
+                answer(landing.is_some_and(|cell| shapes.iter().any(|shape| grid.fits(shape, cell))))
+            }
+            "chance" => answer((self.chance.below(100) as f64) < number("percent")),
+            "who-won" => side(grid.winner()),
+            "look-ahead" => side(landing.and_then(|_| grid.after(current).forced_winner(number("plies") as u32 - 1))),
+            "playouts" => {
+                let games = if landing.is_some() { number("games") as u32 } else { 0 };
+                let result = |winner: Option<usize>| winner.map_or(0.5, |winner| f64::from(u8::from(winner == me)));
+                let won: f64 = (0..games).map(|_| result(grid.after(current).play_out(&mut self.chance))).sum();
+                if games > 0 {
+                    self.set(self.score + number("points") * (won / f64::from(games)));
+                }
+                "next"
+            }
+            "remember" => {
+                let new = match word("how")? {
+                    "increase" => self.remembered(word("slot")?, 0.0) + number("value"),
+                    "set" => number("value"),
+                    _ => self.score,
+                };
+                self.memory.extend(new.is_finite().then_some((word("slot")?.to_owned(), new)));
+                "next"
+            }
+            "recall" => {
+                self.set(self.score + number("weight") * self.remembered(word("slot")?, 0.0));
+                "next"
+            }
+            "compare" => {
+                let (a, b) = (self.remembered(word("what")?, 0.0), self.remembered(word("to")?, number("value")));
+                let holding =
+                    [("above", a > b), ("at-least", a >= b), ("equal", a == b), ("at-most", a <= b), ("below", a < b)];
+                answer(holding.contains(&(word("is")?, true)))
+            }
+            "take-back" => copy.before_mocks.pop().map_or("nothing", |before| {
+                copy.grid = before;
+                "next"
+            }),
+            "in-turn" => {
+                ["first", "second", "third", "fourth"]
+                    .iter()
+                    .try_for_each(|exit| self.follow(node.exits.get(*exit), copy.clone()))?;
+                "done"
+            }
+            name if let Body::Graph(body) = &Shelf::bundled().get(name)?.body => {
+                let score =
+                    self.apart(Copy { document: &body.document, graph: &body.document.main, ..copy.clone() })?;
+                if name == "count-threats" {
+                    ["none", "one", "two", "three"][score.min(3.0) as usize]
+                } else {
+                    answer(score > 0.0)
+                }
+            }
             "mock-throw-in" if grid.landing(current).is_none() => "blocked",
             "mock-throw-in" => {
+                copy.before_mocks.push(copy.grid.clone());
                 copy.grid.play(current);
                 if copy.grid.legal().is_empty() { "game-over" } else { "next" }
             }
@@ -116,10 +241,8 @@ impl Walk {
                 let document =
                     if copy.document.parts.contains_key(name) { copy.document } else { &bundled::all()[name].document };
                 let graph = copy.document.parts.get(name).unwrap_or(&document.main);
-                let own = std::mem::take(&mut self.score);
-                self.follow(graph.start.as_ref(), Copy { document, graph, ..copy.clone() })?;
-                let theirs = std::mem::replace(&mut self.score, own);
-                self.set(own + number("weight") * theirs)
+                let theirs = self.apart(Copy { document, graph, ..copy.clone() })?;
+                self.set(self.score + number("weight") * theirs)
             }
             other => panic!("the reference walk does not know {other}"),
         })

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::base::chance::Seed;
-use crate::strategy::declaration::{Arguments, Declaration};
+use crate::base::yaml;
+use crate::strategy::declaration::{Argument, Arguments, Body, Declaration};
 use crate::strategy::flow::Pass;
 use crate::strategy::{Document, NoMove, Node, Source};
 
@@ -18,7 +19,7 @@ pub struct Checked {
 pub struct CheckedGraph {
     pub source: Arc<Source>,
     pub part: Option<String>,
-    /// The reachable blocks, each before those that it leads to. The first is the start.
+    /// The blocks that can run, each before those that it leads to. The first is the start.
     pub blocks: Vec<CheckedBlock>,
 }
 
@@ -63,28 +64,42 @@ impl Checked {
         &self.source.document
     }
 
+    /// Every block that can run, in all its graphs.
+    pub fn blocks(&self) -> impl Iterator<Item = &CheckedBlock> {
+        self.graphs.iter().flat_map(|graph| &graph.blocks)
+    }
+
     /// A hash of how it plays. Names, positions on the canvas and loose blocks do not count.
     pub fn fingerprint(&self) -> Seed {
-        let mut prints: Vec<Vec<Seed>> = Vec::new();
+        let main = self.graph_fingerprints().pop().unwrap_or(Seed(0));
+        main.with(u64::from(self.document().no_move == NoMove::Forfeit))
+    }
+
+    /// The same for each of its graphs.
+    pub fn graph_fingerprints(&self) -> Vec<Seed> {
+        let mut graphs: Vec<Seed> = Vec::new();
         for graph in &self.graphs {
-            let mut own = vec![Seed(0); graph.blocks.len()];
+            let mut blocks = vec![Seed(0); graph.blocks.len()];
             for (index, block) in graph.blocks.iter().enumerate().rev() {
-                let mut print = Seed(0).with_text(&block.declaration.name);
+                let mut print = match &block.declaration.body {
+                    Body::Script { home_made: Some(file), .. } => Seed(0).with_text(&yaml::write::to_string(file)),
+                    _ => Seed(0).with_text(&block.declaration.name),
+                };
                 for (name, argument) in &block.arguments.0 {
-                    print = match block.uses.filter(|_| name == "strategy") {
-                        Some(used) => print.with(prints[used][0].0),
-                        None => print.with_text(&format!("{argument:?}")),
+                    print = match (block.uses.filter(|_| name == "strategy"), argument) {
+                        (Some(used), _) => print.with(graphs[used].0),
+                        (None, Argument::Word(word)) => print.with_text(word),
+                        (None, Argument::Number(number)) => print.with(number.to_bits()),
                     };
                 }
-                own[index] = block
+                blocks[index] = block
                     .exits
                     .iter()
-                    .fold(print, |print, target| print.with(target.map_or(0, |target| own[target].0)));
+                    .fold(print, |print, target| print.with(target.map_or(0, |target| blocks[target].0)));
             }
-            prints.push(own);
+            graphs.push(blocks.first().copied().unwrap_or(Seed(0)));
         }
-        let main = prints.last().and_then(|own| own.first()).copied().unwrap_or(Seed(0));
-        main.with(u64::from(self.document().no_move == NoMove::Forfeit))
+        graphs
     }
 }
 

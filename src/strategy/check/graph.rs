@@ -1,12 +1,10 @@
 //! The checks on one graph: its blocks, their parameters, and its wires.
 
-use std::sync::Arc;
-
-use super::{CheckedBlock, CheckedGraph, Checker, Finding, Found};
+use super::{CheckedBlock, CheckedGraph, Checker, Finding, Found, Lookup};
 use crate::base::limits;
-use crate::base::problem::Severity;
+use crate::base::problem::{Problem, Severity};
 use crate::base::text::{Text, text};
-use crate::strategy::declaration::{Argument, Arguments, Declaration, Kind};
+use crate::strategy::declaration::{Argument, Arguments, Body, Declaration, Shelf};
 use crate::strategy::flow::{Flow, Pass};
 use crate::strategy::{ANY_GAME, Detail, Graph, Origin, Source, bundled};
 
@@ -14,6 +12,7 @@ use crate::strategy::{ANY_GAME, Detail, Graph, Origin, Source, bundled};
 struct Subject<'a> {
     unit: usize,
     source: &'a Source,
+    shelf: &'a Shelf,
     graph: &'a Graph,
     flow: &'a Flow,
     index: usize,
@@ -24,25 +23,31 @@ impl Checker<'_> {
     pub(super) fn check_graph(&mut self, unit: usize) -> CheckedGraph {
         let part = self.units[unit].part.clone();
         let source = self.sources[self.units[unit].source].clone();
+        let shelf = self.shelves[self.units[unit].source].clone();
         let empty = Graph::default();
         let graph = source.document.graph(part.as_deref()).unwrap_or(&empty);
-        let flow = Flow::of(graph, self.shelf);
-        self.check_wiring(unit, graph, &flow);
+        let flow = Flow::of(graph, &shelf);
+        self.check_wiring(unit, graph, &flow, &shelf);
         let ids = graph.nodes.keys().enumerate();
         let blocks = ids
-            .map(|(index, id)| self.check_node(&Subject { unit, source: &source, graph, flow: &flow, index, id }))
+            .map(|(index, id)| {
+                self.check_node(&Subject { unit, source: &source, shelf: &shelf, graph, flow: &flow, index, id })
+            })
             .collect();
-        CheckedGraph { blocks: in_running_order(blocks, &flow), source: source.clone(), part }
+        CheckedGraph { blocks: in_running_order(blocks, graph, &flow), source: source.clone(), part }
     }
 
-    fn check_wiring(&mut self, unit: usize, graph: &Graph, flow: &Flow) {
+    fn check_wiring(&mut self, unit: usize, graph: &Graph, flow: &Flow, shelf: &Shelf) {
+        let is_comment = |index: usize| shelf.get(&graph.nodes[index].block).is_some_and(|block| block.is_comment);
         let id = |index: usize| graph.nodes.get_index(index).map_or("", |(id, _)| id.as_str());
         match (&graph.start, flow.start) {
-            (None, _) if graph.nodes.is_empty() => self.error(unit, None, Detail::Start, text!("no-blocks")),
+            (None, _) if (0..graph.nodes.len()).all(is_comment) => {
+                self.error(unit, None, Detail::Start, text!("no-blocks"))
+            }
             (None, _) => self.error(unit, None, Detail::Start, text!("no-start")),
             (Some(start), None) => self.error(unit, None, Detail::Start, self.unknown_node(start, graph)),
             (Some(_), Some(_)) => {
-                for loose in (0..graph.nodes.len()).filter(|index| !flow.reachable[*index]) {
+                for loose in (0..graph.nodes.len()).filter(|index| !flow.reachable[*index] && !is_comment(*index)) {
                     self.note(
                         Severity::Warning,
                         unit,
@@ -52,6 +57,9 @@ impl Checker<'_> {
                     );
                 }
             }
+        }
+        for note in (0..graph.nodes.len()).filter(|index| flow.reachable[*index] && is_comment(*index)) {
+            self.error(unit, Some(id(note)), Detail::Whole, text!("wire-to-note"));
         }
         for cycle in &flow.cycles {
             const MOST_NAMED: usize = 8;
@@ -83,10 +91,14 @@ impl Checker<'_> {
         for (exit, target) in node.exits.iter().filter(|(_, target)| !subject.graph.nodes.contains_key(*target)) {
             self.fault(subject, Detail::Exit(exit.clone()), self.unknown_node(target, subject.graph));
         }
-        let Some(declaration) = self.shelf.get(&node.block).cloned() else {
+        let Some(declaration) = subject.shelf.get(&node.block).cloned() else {
             let message = match node.block.as_str() {
                 "" => text!("missing-key", key = "block"),
-                name => self.hinted(text!("unknown-block", name = name), name, self.shelf.names()),
+                name if let Some(fault) = subject.shelf.fault(name) => {
+                    self.report_once(Origin::Block(name.to_owned()), &fault.problems);
+                    text!("broken-block", name = name)
+                }
+                name => self.hinted(text!("unknown-block", name = name), name, subject.shelf.names()),
             };
             self.fault(subject, Detail::Block, message);
             return None;
@@ -106,8 +118,14 @@ impl Checker<'_> {
             );
         }
         let arguments = self.check_arguments(subject, &declaration);
-        let strategy = declaration.parameters.iter().find(|parameter| parameter.kind == Kind::Strategy);
-        let uses = strategy.and_then(|parameter| self.find_used(subject, &parameter.name, parameter.typed_in(node)?));
+        let uses = match &declaration.body {
+            Body::Graph(body) => {
+                Some(self.first_unit_of.get(&body.origin).copied().unwrap_or_else(|| self.admit(body.clone())))
+            }
+            _ => declaration
+                .strategy_parameter()
+                .and_then(|parameter| self.find_used(subject, &parameter.name, parameter.typed_in(node)?)),
+        };
         self.units[subject.unit].uses.extend(uses.map(|used| (used, subject.id.to_owned())));
         let target = |exit| subject.graph.nodes.get_index_of(node.exits.get(exit)?);
         Some(CheckedBlock {
@@ -193,12 +211,18 @@ impl Checker<'_> {
         if self.blocks_written > limits::BLOCKS {
             return Some(0);
         }
-        match self.lookup.load(&origin)? {
-            Ok(source) => Some(self.admit(Arc::clone(&source))),
-            Err(problem) => {
-                self.findings.push(Finding { problem, place: None });
-                None
-            }
+        if self.reported.contains(&origin) {
+            return None;
+        }
+        Lookup::load(&origin)
+            .map_err(|problem| self.report_once(origin, &[problem]))
+            .ok()
+            .map(|source| self.admit(source))
+    }
+
+    fn report_once(&mut self, broken: Origin, problems: &[Problem]) {
+        if self.reported.insert(broken) {
+            self.findings.extend(problems.iter().map(|problem| Finding { problem: problem.clone(), place: None }));
         }
     }
 }
@@ -209,18 +233,28 @@ fn is_inside(subject: &Subject<'_>, looper: &str) -> bool {
         || subject.flow.passes_around(subject.index).any(|pass| subject.graph.nodes[pass.looper].block == looper)
 }
 
-/// Keeps the reachable blocks, each before those that it leads to, and renumbers their links.
-fn in_running_order(mut blocks: Vec<Option<CheckedBlock>>, flow: &Flow) -> Vec<CheckedBlock> {
-    let kept: Vec<usize> =
-        flow.order.iter().copied().filter(|node| flow.reachable[*node] && blocks[*node].is_some()).collect();
-    let mut places = vec![None; blocks.len()];
-    for (place, node) in kept.iter().enumerate() {
-        places[*node] = Some(place);
+/// Keeps the blocks that can run, each before those that it leads to, and renumbers their links.
+/// A wire to a block that is switched off leads on to where that block's onward exit does.
+fn in_running_order(mut blocks: Vec<Option<CheckedBlock>>, graph: &Graph, flow: &Flow) -> Vec<CheckedBlock> {
+    let mut stands_for: Vec<Option<usize>> = vec![None; blocks.len()];
+    for &node in flow.order.iter().rev() {
+        let Some(block) = &mut blocks[node] else { continue };
+        block.exits.iter_mut().for_each(|target| *target = target.and_then(|target| stands_for[target]));
+        let onwards = || block.exits[block.declaration.exit_index(block.declaration.onward_exit()?)?];
+        stands_for[node] = if graph.nodes[node].is_off { onwards() } else { Some(node) };
     }
-    let renumbered = |block: CheckedBlock| CheckedBlock {
-        exits: block.exits.iter().map(|target| places[(*target)?]).collect(),
-        within: block.within.and_then(|pass| Some(Pass { looper: places[pass.looper]?, ..pass })),
-        ..block
-    };
-    kept.iter().filter_map(|node| blocks[*node].take()).map(renumbered).collect()
+    let mut is_reached = vec![false; blocks.len()];
+    flow.start.and_then(|start| stands_for[start]).into_iter().for_each(|start| is_reached[start] = true);
+    let (mut kept, mut places) = (Vec::new(), vec![None; blocks.len()]);
+    for &node in &flow.order {
+        let Some(block) = blocks[node].take().filter(|_| is_reached[node]) else { continue };
+        block.exits.iter().flatten().for_each(|target| is_reached[*target] = true);
+        places[node] = Some(kept.len());
+        kept.push(block);
+    }
+    for block in &mut kept {
+        block.exits.iter_mut().for_each(|target| *target = target.and_then(|target| places[target]));
+        block.within = block.within.and_then(|pass| Some(Pass { looper: places[pass.looper]?, ..pass }));
+    }
+    kept
 }

@@ -1,12 +1,14 @@
 //! Finds what `use-strategy` names: a part, else a file beside the user, else a bundled strategy.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
 use crate::base::store;
+use crate::base::text::text;
+use crate::strategy::declaration::Shelf;
 use crate::strategy::{Origin, Source, bundled};
 
 pub enum Found {
@@ -20,7 +22,7 @@ pub enum Found {
 #[derive(Default)]
 pub struct Lookup {
     folders: HashMap<PathBuf, Listing>,
-    tried: HashSet<Origin>,
+    shelves: HashMap<PathBuf, Arc<Shelf>>,
 }
 
 #[derive(Default)]
@@ -53,13 +55,23 @@ impl Lookup {
         stems
     }
 
-    /// `None` the second time, so that a broken file is read and reported once.
-    pub fn load(&mut self, origin: &Origin) -> Option<Result<Arc<Source>, Problem>> {
+    pub fn load(origin: &Origin) -> Result<Arc<Source>, Problem> {
         match origin {
-            _ if !self.tried.insert(origin.clone()) => None,
-            Origin::Bundled(stem) => bundled::all().get(stem).cloned().map(Ok),
-            Origin::File(path) => Some(Source::load(path).map(Arc::new)),
-            Origin::Draft(_) => None,
+            Origin::File(path) => Source::load(path).map(Arc::new),
+            Origin::Bundled(stem) if let Some(source) = bundled::all().get(stem) => Ok(source.clone()),
+            _ => Err(text!("io-not-found").into()),
+        }
+    }
+
+    /// The blocks that `user` can use.
+    pub fn shelf(&mut self, user: &Source) -> Arc<Shelf> {
+        let folder = user.origin.folder();
+        let read = || Arc::new(folder.map_or_else(|| Shelf::bundled().clone(), Shelf::of_folder));
+        let shared = self.shelves.entry(folder.map(PathBuf::from).unwrap_or_default()).or_insert_with(read);
+        if user.document.blocks.is_empty() {
+            shared.clone()
+        } else {
+            Arc::new(Shelf::clone(shared).with_those_of(user))
         }
     }
 

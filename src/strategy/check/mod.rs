@@ -6,7 +6,7 @@ mod lookup;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 pub use checked::{Checked, CheckedBlock, CheckedGraph};
@@ -35,6 +35,8 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// Present if there are no errors.
     pub checked: Option<Arc<Checked>>,
+    /// The blocks that the strategy can use.
+    pub shelf: Arc<Shelf>,
 }
 
 impl Report {
@@ -51,7 +53,8 @@ impl Report {
 pub fn check(source: Arc<Source>, games: &[&str]) -> Report {
     let mut checker = Checker {
         games,
-        shelf: Shelf::bundled(),
+        shelves: Vec::new(),
+        reported: HashSet::new(),
         lookup: Lookup::default(),
         sources: Vec::new(),
         first_unit_of: HashMap::new(),
@@ -80,7 +83,10 @@ struct Unit {
 
 struct Checker<'a> {
     games: &'a [&'a str],
-    shelf: &'a Shelf,
+    /// One for each source.
+    shelves: Vec<Arc<Shelf>>,
+    /// The broken files and blocks whose problems are among the findings already.
+    reported: HashSet<Origin>,
     lookup: Lookup,
     /// The strategy being checked comes first.
     sources: Vec<Arc<Source>>,
@@ -98,9 +104,11 @@ impl Checker<'_> {
         let (index, main) = (self.sources.len(), self.units.len());
         self.first_unit_of.insert(source.origin.identity(), main);
         self.sources.push(source.clone());
+        self.shelves.push(self.lookup.shelf(&source));
         for (part, graph) in source.document.graphs() {
             self.units.push(Unit { source: index, part: part.map(str::to_owned), uses: Vec::new() });
-            self.blocks_written += graph.nodes.len().max(1);
+            // A block counts once, whatever its body holds.
+            self.blocks_written += if matches!(source.origin, Origin::Block(_)) { 0 } else { graph.nodes.len().max(1) };
         }
         self.findings.extend(source.problems.iter().map(|problem| Finding { problem: problem.clone(), place: None }));
         let game = &source.document.game;
@@ -187,6 +195,6 @@ impl Checker<'_> {
         self.findings.sort_by_cached_key(position);
         let is_sound = !self.findings.iter().any(|finding| finding.problem.is_error());
         let checked = order.filter(|_| is_sound).map(|order| Arc::new(Checked::new(self.graphs, &order)));
-        Report { findings: self.findings, checked }
+        Report { findings: self.findings, checked, shelf: self.shelves[0].clone() }
     }
 }

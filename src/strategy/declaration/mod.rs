@@ -2,20 +2,27 @@
 //! the inspector, the checker and the block reference all read that declaration.
 
 mod parameter;
+mod pattern;
 mod read;
+mod shelf;
 mod wording;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
 
 pub use parameter::{Argument, Arguments, Kind, Parameter};
+pub use pattern::{Cell, Pattern};
+pub use shelf::Shelf;
 pub use wording::Roles;
 
-use super::{ANY_GAME, Node};
-use crate::base::store;
+use super::{ANY_GAME, Node, Source};
 use crate::base::text::{Phrases, Text};
+use crate::base::yaml;
+use crate::script::Script;
+
+/// The most exits by which a block's own code can leave.
+pub const MOST_ANSWERS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Category {
@@ -24,14 +31,18 @@ pub enum Category {
     Turn,
     Imagine,
     Flow,
+    Memory,
+    /// Scripts: the bundled ones, and all that are home-made.
+    Extra,
 }
 
 impl Category {
-    pub const ALL: [Self; 5] = [Self::Score, Self::Board, Self::Turn, Self::Imagine, Self::Flow];
+    pub const ALL: [Self; 7] =
+        [Self::Score, Self::Board, Self::Turn, Self::Imagine, Self::Flow, Self::Memory, Self::Extra];
 
     /// Also its folder under `blocks/`.
     pub fn name(self) -> &'static str {
-        ["score", "board", "turn", "imagine", "flow"][self as usize]
+        ["score", "board", "turn", "imagine", "flow", "memory", "extra"][self as usize]
     }
 
     pub fn title(self) -> Text {
@@ -50,9 +61,28 @@ pub struct Declaration {
     pub exits: Vec<String>,
     /// The exits that begin a pass, after which the run comes back to this block.
     pub passes: Vec<String>,
+    /// The exits after which "me" is the other player.
+    pub swaps_roles: Vec<String>,
+    /// It is one of the blocks that `forbid: [search]` means.
+    pub searches: bool,
+    /// It is only there to be read, and takes no wires.
+    pub is_comment: bool,
+    pub body: Body,
     pub example: Option<Example>,
     /// In the order of `Language::ALL`.
     wording: [Option<Phrases>; 2],
+}
+
+#[derive(Debug)]
+pub enum Body {
+    Native,
+    /// Runs on a copy, from 0. Its score picks the exit: above 0 is `yes`, or it counts `none`, `one`, ….
+    Graph(Arc<Source>),
+    /// A home-made block keeps its whole file, to travel inside a strategy.
+    Script {
+        script: Arc<Script>,
+        home_made: Option<yaml::Node>,
+    },
 }
 
 /// What the block does alone, from a score of 0. No exit and no score stand for a veto.
@@ -82,47 +112,20 @@ impl Declaration {
         self.passes.iter().any(|pass| pass == exit)
     }
 
+    /// The exit that stands for "go on": where a run leaves if the block is switched off.
+    pub fn onward_exit(&self) -> Option<&str> {
+        let usual = ["next", "done", "no", "none", "nobody"].into_iter().find(|exit| self.exit_index(exit).is_some());
+        usual.or(self.exits.last().map(String::as_str))
+    }
+
+    /// The parameter that names a sub-strategy.
+    pub fn strategy_parameter(&self) -> Option<&Parameter> {
+        self.parameters.iter().find(|parameter| parameter.kind == Kind::Strategy)
+    }
+
     /// A new node, with every parameter filled in.
     pub fn node(&self) -> Node {
         let filled = |parameter: &Parameter| Some((parameter.name.clone(), parameter.suggestion()?.to_owned()));
         Node { block: self.name.clone(), with: self.parameters.iter().filter_map(filled).collect(), ..Node::default() }
-    }
-}
-
-/// Declarations by name, in the palette's order.
-#[derive(Clone, Debug)]
-pub struct Shelf(IndexMap<String, Arc<Declaration>>);
-
-impl Shelf {
-    pub fn bundled() -> &'static Self {
-        static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/blocks");
-        static SHELF: LazyLock<Shelf> = LazyLock::new(|| {
-            let mut declarations = Vec::new();
-            for category in Category::ALL {
-                for file in FILES.get_dir(category.name()).into_iter().flat_map(Dir::files) {
-                    let content = file.contents_utf8().unwrap_or_default();
-                    let declaration =
-                        read::read(&file.path().to_string_lossy(), &store::stem(file.path()), category, content);
-                    declarations.push(declaration.expect("a bundled block is valid"));
-                }
-            }
-            declarations.sort_by_key(|declaration| (declaration.category, declaration.order));
-            Shelf(
-                declarations.into_iter().map(|declaration| (declaration.name.clone(), Arc::new(declaration))).collect(),
-            )
-        });
-        &SHELF
-    }
-
-    pub fn get(&self, name: &str) -> Option<&Arc<Declaration>> {
-        self.0.get(name)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &Arc<Declaration>> {
-        self.0.values()
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
     }
 }

@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 
+use super::Pattern;
 use crate::base::number;
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
@@ -25,6 +26,8 @@ pub enum Kind {
     Number,
     Whole { min: u64, max: u64 },
     Strategy,
+    Pattern,
+    Text,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +62,8 @@ impl Parameter {
             Kind::Whole { min, max } => {
                 number::parse_whole(&digits()?, *min, *max).map(|whole| Argument::Number(whole as f64))
             }
-            Kind::Strategy => Ok(Argument::Word(typed.to_owned())),
+            Kind::Pattern => Pattern::parse(typed).map(|pattern| Argument::Word(pattern.to_string())),
+            Kind::Strategy | Kind::Text => Ok(Argument::Word(typed.to_owned())),
         }
     }
 }

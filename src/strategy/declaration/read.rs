@@ -1,43 +1,85 @@
 //! From a block's file to its declaration.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 
-use super::{Category, Declaration, Example, Kind, Parameter};
+use super::{Body, Category, Declaration, Example, Kind, MOST_ANSWERS, Parameter};
 use crate::base::problem::Result;
 use crate::base::spelling::canonical;
 use crate::base::text::{Language, Phrases, text};
-use crate::base::yaml::{self, Entry, Node, Reader};
+use crate::base::yaml::{Entry, Fields, Node, Reader};
+use crate::script::{Script, VARIABLES};
+use crate::strategy::{ANY_GAME, Origin, Source};
 
-const KEYS: [&str; 8] = ["format", "order", "games", "parameters", "exits", "passes", "example", "wording"];
+const HOME_MADE_KEYS: [&str; 7] = ["format", "games", "parameters", "exits", "script", "example", "wording"];
+const BUNDLED_KEYS: [&str; 6] = ["order", "passes", "swaps-roles", "search", "comment", "graph"];
 
-pub fn read(file: &str, name: &str, category: Category, content: &str) -> Result<Declaration> {
-    let root = yaml::parse(file, content)?;
+pub fn bundled(name: &str, category: Category, root: &Node) -> Result<Declaration> {
+    let mut reader = Reader::new(name);
+    let fields = reader.fields(root, &[&HOME_MADE_KEYS[..], &BUNDLED_KEYS].concat());
+    let mut declaration = declaration(&mut reader, name, category, &fields);
+    if let Some(graph) = fields.get("graph") {
+        let mut source = Source::from_tree(Origin::Block(name.to_owned()), graph)?;
+        let only_game = declaration.games.first().filter(|_| declaration.games.len() == 1);
+        Arc::make_mut(&mut source.document).game = only_game.map_or(ANY_GAME, String::as_str).to_owned();
+        declaration.body = Body::Graph(Arc::new(source));
+    }
+    reader.finish(declaration)
+}
+
+pub fn home_made(file: &str, name: &str, root: &Node) -> Result<Declaration> {
     let mut reader = Reader::new(file);
-    reader.check_format(&root)?;
-    let fields = reader.fields(&root, &KEYS);
-    let wording =
-        reader.required(&fields, "wording").map(|node| reader.fields(node, &Language::ALL.map(Language::code)));
-    let declaration = Declaration {
+    reader.check_format(root)?;
+    let fields = reader.fields(root, &HOME_MADE_KEYS);
+    reader.required(&fields, "script");
+    let mut declaration = declaration(&mut reader, name, Category::Extra, &fields);
+    if let Body::Script { home_made, .. } = &mut declaration.body {
+        *home_made = Some(root.clone());
+    }
+    if declaration.exits.is_empty() {
+        declaration.exits.push("next".to_owned());
+    }
+    let exits = &declaration.exits;
+    if exits.len() > MOST_ANSWERS || (1..exits.len()).any(|at| exits[..at].contains(&exits[at])) {
+        reader.complain(fields.get("exits").unwrap_or(root).line, text!("too-many-exits", limit = MOST_ANSWERS));
+    }
+    let line = fields.get("parameters").unwrap_or(root).line;
+    for parameter in &declaration.parameters {
+        if VARIABLES.contains(&parameter.name.replace('-', "_").as_str())
+            || matches!(parameter.kind, Kind::Strategy | Kind::Pattern)
+        {
+            reader.complain(line, text!("parameter-not-for-scripts", name = &parameter.name));
+        } else if let Some(Err(cause)) = parameter.suggestion().map(|typed| parameter.read(typed, &IndexMap::new())) {
+            reader.complain(line, text!("bad-parameter", name = &parameter.name, cause = cause));
+        }
+    }
+    reader.finish(declaration)
+}
+
+fn declaration(reader: &mut Reader, name: &str, category: Category, fields: &Fields<'_>) -> Declaration {
+    let wording = fields.get("wording").map(|node| reader.fields(node, &Language::ALL.map(Language::code)));
+    let script = fields.get("script").and_then(|node| reader.parsed(node, Script::compile));
+    Declaration {
         name: name.to_owned(),
         category,
         order: reader.whole(fields.get("order"), 0, u64::MAX).unwrap_or(u64::MAX),
-        games: words(&mut reader, fields.get("games")),
-        parameters: reader
-            .entries(fields.get("parameters"))
-            .iter()
-            .map(|entry| parameter(&mut reader, entry))
-            .collect(),
-        exits: words(&mut reader, fields.get("exits")),
-        passes: words(&mut reader, fields.get("passes")),
-        example: fields.get("example").map(|node| example(&mut reader, node)),
+        games: words(reader, fields.get("games")).into_iter().filter(|game| game != ANY_GAME).collect(),
+        parameters: reader.entries(fields.get("parameters")).iter().map(|entry| parameter(reader, entry)).collect(),
+        exits: words(reader, fields.get("exits")),
+        passes: words(reader, fields.get("passes")),
+        swaps_roles: words(reader, fields.get("swaps-roles")),
+        searches: reader.flag(fields.get("search")),
+        is_comment: reader.flag(fields.get("comment")),
+        body: script.map_or(Body::Native, |script| Body::Script { script: Arc::new(script), home_made: None }),
+        example: fields.get("example").map(|node| example(reader, node)),
         wording: Language::ALL.map(|language| {
             let parse = |source: &str| {
                 Phrases::parse(language, source).map_err(|detail| text!("wording-syntax", detail = detail))
             };
             reader.parsed(wording.as_ref()?.get(language.code())?, parse)
         }),
-    };
-    if reader.problems.is_empty() { Ok(declaration) } else { Err(reader.problems.into()) }
+    }
 }
 
 fn words(reader: &mut Reader, list: Option<&Node>) -> Vec<String> {
@@ -57,7 +99,13 @@ fn parameter(reader: &mut Reader, entry: &Entry) -> Parameter {
     let choices = words(reader, fields.get("choices"));
     let mut bound = |key, otherwise| reader.whole(fields.get(key), 0, u32::MAX.into()).unwrap_or(otherwise);
     let whole = Kind::Whole { min: bound("min", 0), max: bound("max", u32::MAX.into()) };
-    let kinds = [("number", &Kind::Number), ("whole", &whole), ("strategy", &Kind::Strategy)];
+    let kinds = [
+        ("number", &Kind::Number),
+        ("whole", &whole),
+        ("strategy", &Kind::Strategy),
+        ("pattern", &Kind::Pattern),
+        ("text", &Kind::Text),
+    ];
     let kind = reader.choice(fields.get("kind"), &kinds).unwrap_or(&Kind::Number).clone();
     Parameter {
         name: canonical(&entry.key),

@@ -27,13 +27,14 @@ impl Roles {
         }
     }
 
-    /// The real side that a file's `me` or `opponent` stands for.
-    pub fn side(self, who: &str) -> &'static str {
-        match (self, who == "opponent") {
-            (Self::Plain, false) | (Self::Swapped, true) => "me",
-            (Self::Plain, true) | (Self::Swapped, false) => "opponent",
-            (Self::Mixed, false) => "mover",
-            (Self::Mixed, true) => "waiter",
+    /// The real side that a file's `me` or `opponent` stands for. Any other word stays.
+    pub fn real(self, word: &str) -> &str {
+        match (self, word) {
+            (Self::Swapped, "me") => "opponent",
+            (Self::Swapped, "opponent") => "me",
+            (Self::Mixed, "me") => "mover",
+            (Self::Mixed, "opponent") => "waiter",
+            _ => word,
         }
     }
 }
@@ -55,6 +56,11 @@ impl Declaration {
             .unwrap_or_else(|| word.replace('-', " "))
     }
 
+    /// Like [`Declaration::word`], but `me` and `opponent` name the real side.
+    pub fn word_for(&self, word: &str, roles: Roles) -> String {
+        self.word(roles.real(word))
+    }
+
     /// The node as a sentence, such as "Increase score by 100".
     pub fn sentence(&self, node: &Node, roles: Roles) -> String {
         self.say("sentence", &self.fluent_arguments(node, roles))
@@ -64,18 +70,18 @@ impl Declaration {
     /// What the block found when it left by `exit`, such as "two of mine to the west".
     pub fn because(&self, node: &Node, roles: Roles, exit: &str) -> Option<String> {
         let mut arguments = self.fluent_arguments(node, roles);
-        arguments.set("exit", exit.to_owned());
-        arguments.set("exit-word", self.word(exit));
+        arguments.set("exit", roles.real(exit).to_owned());
+        arguments.set("exit-word", self.word_for(exit, roles));
         self.say("because", &arguments).map(|words| printable(&words))
     }
 
     fn fluent_arguments(&self, node: &Node, roles: Roles) -> FluentArgs<'static> {
         let mut arguments = FluentArgs::new();
-        arguments.set("who", roles.side("me"));
+        arguments.set("who", roles.real("me"));
         for parameter in &self.parameters {
             let typed = parameter.typed_in(node).unwrap_or("?");
             let value: FluentValue<'_> = match (&parameter.kind, number::parse(typed)) {
-                (Kind::Choice(_), _) if parameter.name == "who" => roles.side(&canonical(typed)).into(),
+                (Kind::Choice(_), _) if parameter.name == "who" => roles.real(&canonical(typed)).to_owned().into(),
                 (Kind::Choice(_), _) => {
                     arguments.set(format!("{}-word", parameter.name), self.word(&canonical(typed)));
                     canonical(typed).into()
