@@ -22,6 +22,15 @@ impl Reason {
     }
 }
 
+/// Two moves' reasons, without those that both have.
+pub fn difference([mut one, mut other]: [Vec<Reason>; 2]) -> [Vec<Reason>; 2] {
+    one.retain(|reason| {
+        let shared = other.iter().position(|twin| (&twin.words, twin.points) == (&reason.words, reason.points));
+        shared.map(|place| other.remove(place)).is_none()
+    });
+    [one, other]
+}
+
 #[derive(Clone, Copy)]
 pub struct Account<'a> {
     pub strategy: &'a Checked,
@@ -67,6 +76,11 @@ impl<'a> Account<'a> {
         let Step { before, after, .. } = self.trace.steps[step];
         let weight: f64 = self.around(step).map(weight).product();
         if weight == 0.0 { 0.0 } else { (after - before) * weight }
+    }
+
+    /// The final score, or the word for a veto.
+    pub fn total(self) -> String {
+        self.trace.score.map_or_else(|| say!("veto"), number::show)
     }
 
     /// The steps that changed the score, in order; or the veto alone.

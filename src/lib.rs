@@ -31,6 +31,8 @@ mod explain;
 
 mod player;
 
+mod scoreboard;
+
 mod games;
 
 mod catalog;
@@ -44,6 +46,10 @@ mod chart;
 mod diagram;
 
 mod editor;
+
+mod workshop;
+
+mod lessons;
 
 mod report;
 

@@ -4,7 +4,7 @@ use crate::base::chance::Seed;
 use crate::base::text::{Text, text};
 use crate::catalog::{self, Entry};
 use crate::game::Move;
-use crate::interpreter::best_moves;
+use crate::interpreter::possible_moves;
 use crate::strategy::check::Checked;
 use crate::strategy::{Document, Pin};
 
@@ -43,10 +43,7 @@ impl Pinned {
     /// It must hold however ties are broken. Where several moves are pinned as right, any of them will do.
     pub fn holds(&self, strategy: &Checked, all: &[Self], max_steps: u64) -> Result<bool, Text> {
         let ratings = self.game.players.rate_within(strategy, &self.moves, Seed(0), max_steps)?;
-        let mut possible: Vec<Move> = best_moves(&ratings).collect();
-        if possible.is_empty() {
-            possible.extend(ratings.iter().map(|rating| rating.candidate));
-        }
+        let possible = possible_moves(&ratings);
         let is_wanted = |chosen: &Move| {
             all.iter().any(|pin| {
                 pin.should_play && (pin.game, &pin.moves, pin.candidate) == (self.game, &self.moves, *chosen)

@@ -1,6 +1,7 @@
 format: 1
 order: 8
 search: true
+chance: true
 parameters:
   games: {kind: whole, min: 1, max: 1000000, default: 50}
   points: {kind: number, default: 1000}

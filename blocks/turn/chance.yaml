@@ -1,5 +1,6 @@
 format: 1
 order: 5
+chance: true
 parameters:
   percent: {kind: whole, min: 0, max: 100, default: 50}
 exits: [yes, no]

@@ -83,6 +83,25 @@ impl fmt::Debug for Phrases {
     }
 }
 
+/// The words of a block or a lesson, in the order of [`Language::ALL`]. A language may be missing.
+#[derive(Debug, Default)]
+pub struct Wording(pub [Option<Phrases>; 2]);
+
+impl Wording {
+    /// In the current language, or else in any that it has.
+    pub fn say(&self, key: &str, arguments: &FluentArgs<'_>) -> Option<String> {
+        let spoken = [Language::current()]
+            .into_iter()
+            .chain(Language::ALL)
+            .find(|language| self.0[*language as usize].is_some())?;
+        self.say_in(spoken, key, arguments)
+    }
+
+    pub fn say_in(&self, language: Language, key: &str, arguments: &FluentArgs<'_>) -> Option<String> {
+        self.0[language as usize].as_ref()?.say(key, arguments)
+    }
+}
+
 /// A message. Build one with [`text!`]; `Display` words it in the current language.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {

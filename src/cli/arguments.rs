@@ -81,6 +81,22 @@ pub enum Command {
         #[arg(long, default_value = "mcts")]
         player: String,
     },
+    /// Draw a strategy's graph
+    Draw {
+        strategy: String,
+        /// Draw this part in place of the main graph
+        #[arg(long)]
+        part: Option<String>,
+        /// A file that ends in .svg or .png
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+    /// Write one file that holds a strategy and all that it uses, to hand in
+    Export {
+        strategy: String,
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
     /// Print the block reference
     Blocks,
 }

@@ -1,14 +1,17 @@
 //! `playgraph check`
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::arguments::Options;
+use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result, Severity};
 use crate::base::text::{Text, say, text};
 use crate::base::{limits, store};
 use crate::catalog::{self, Named, Resolved};
+use crate::lessons::Lesson;
 use crate::pins::{self, Pinned};
 use crate::strategy::check::Checked;
 use crate::strategy::declaration::Shelf;
@@ -36,11 +39,11 @@ fn check_named(name: &str) -> Vec<Verdict> {
         Ok(Resolved::Player(named)) => lone(check_strategy(&named)),
         Ok(Resolved::Folder(folder)) => match store::yaml_files(&folder) {
             Ok(files) if files.is_empty() => refused(text!("folder-without-files")),
-            Ok(files) => files
-                .into_iter()
-                .chain(store::yaml_files(&Shelf::folder_in(&folder)).unwrap_or_default())
-                .map(check_file)
-                .collect(),
+            Ok(files) => {
+                let inner = [Shelf::folder_in(&folder), folder.join("lessons")]
+                    .map(|inner| store::yaml_files(&inner).unwrap_or_default());
+                files.into_iter().chain(inner.concat()).map(check_file).collect()
+            }
             Err(problem) => lone(vec![problem]),
         },
         Err(_) if tournament::bundled_stems().iter().any(|stem| stem == name) => {
@@ -58,6 +61,7 @@ fn check_file(path: PathBuf) -> Verdict {
         _ if is_block || catalog::has_key(&path, &["script"]) => {
             check_block(&path).err().map(|error| error.problems).unwrap_or_default()
         }
+        _ if catalog::has_key(&path, &["goal"]) => check_lesson(&path).unwrap_or_else(|error| error.problems),
         _ if catalog::is_tournament_file(&path) => check_tournament(&path),
         _ => check_strategy(&Named::File(path)),
     };
@@ -66,6 +70,16 @@ fn check_file(path: PathBuf) -> Verdict {
 
 fn check_block(path: &Path) -> Result<()> {
     Shelf::check_home_made(&path.display().to_string(), &store::stem(path), &store::read_text(path)?)
+}
+
+/// A lesson's solution, if it has one, is really played.
+fn check_lesson(path: &Path) -> Result<Vec<Problem>> {
+    let lesson = Lesson::load(path)?;
+    let Some(solution) = &lesson.solution else { return Ok(Vec::new()) };
+    let verdict = lesson.judge(&catalog::check(Arc::new(solution.clone())).into_checked()?, &Job::default());
+    let failure =
+        verdict.filter(|verdict| !verdict.is_solved).map(|verdict| text!("lesson-unsolved", cause = verdict.message));
+    Ok(failure.map(|message| Problem::with_file(path, message)).into_iter().collect())
 }
 
 fn check_strategy(named: &Named) -> Vec<Problem> {

@@ -3,6 +3,7 @@
 mod advise;
 mod arguments;
 mod check;
+mod export;
 mod position;
 mod score;
 mod terminal;
@@ -32,6 +33,8 @@ pub fn main() -> ExitCode {
         Some(Command::Perft { position, depth }) => position::perft(&position, depth.into(), &options),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &options),
         Some(Command::Advise { position, player }) => advise::run(&position, &player, &options),
+        Some(Command::Draw { strategy, part, out }) => export::draw(&strategy, part.as_deref(), &out, &options),
+        Some(Command::Export { strategy, out }) => export::pack(&strategy, &out, &options),
         Some(Command::Blocks) => {
             let page = reference::markdown(Shelf::bundled());
             options.answer(|| serde_json::json!({"markdown": page}), || page.clone())
@@ -56,9 +59,30 @@ fn open_window(path: Option<&Path>, language: Option<Language>) -> Result<()> {
             .map(|name| text!("did-you-mean", complaint = missing.clone(), name = name));
         return Err(Problem::with_file(path, hinted.unwrap_or(missing)).into());
     }
+    #[cfg(windows)]
+    if restarted_without_console() {
+        return Ok(());
+    }
     #[cfg(feature = "gui")]
     let opened = crate::gui::run(path, language);
     #[cfg(not(feature = "gui"))]
     let opened = Err((language, text!("built-without-window")).1);
     Ok(opened.map_err(|cause| text!("no-window", cause = cause, commands = names.join(", ")))?)
+}
+
+/// A double click opens a console, which stays for as long as this process does.
+/// The program keeps its console all the same, so that commands print and a shell waits for them.
+#[cfg(windows)]
+fn restarted_without_console() -> bool {
+    use std::os::windows::process::CommandExt;
+    const DETACHED_PROCESS: u32 = 8;
+    const MARK: &str = "PLAYGRAPH_DETACHED";
+    let restart = |program| {
+        std::process::Command::new(program)
+            .args(std::env::args_os().skip(1))
+            .env(MARK, "1")
+            .creation_flags(DETACHED_PROCESS)
+            .spawn()
+    };
+    cfg!(feature = "gui") && std::env::var_os(MARK).is_none() && std::env::current_exe().and_then(restart).is_ok()
 }

@@ -40,7 +40,7 @@ pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: 
         let row = |rating: &Rating| {
             let name = game.rules.name(rating.candidate);
             let mark = if best.contains(&name) { say!("best") } else { String::new() };
-            vec![name, score_in_words(rating.score), mark]
+            vec![name, rating.score.map_or_else(|| say!("veto"), number::show), mark]
         };
         let head = vec![say!("column-move"), say!("column-score"), String::new()];
         let table = aligned(&Table { head, word_columns: &[2], rows: ratings.iter().map(row).collect() });
@@ -49,16 +49,12 @@ pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: 
     options.answer(json, words)
 }
 
-fn score_in_words(score: Option<f64>) -> String {
-    score.map_or_else(|| say!("veto"), number::show)
-}
-
 fn account_in_words(game: &Entry, account: Account<'_>) -> String {
     let trace = account.trace;
     let reasons: Vec<String> =
         account.reasons().iter().map(|reason| format!("{} {}", reason.words, reason.amount())).collect();
     let sum = if reasons.is_empty() { say!("no-reasons") } else { reasons.join(", ") };
-    let mut lines = vec![format!("{}: {} ({sum})", game.move_in_words(trace.rated), score_in_words(trace.score))];
+    let mut lines = vec![format!("{}: {} ({sum})", game.move_in_words(trace.rated), account.total())];
     for step in 0..trace.steps.len() {
         let indent = "  ".repeat(1 + account.around(step).count());
         let exit = account

@@ -2,7 +2,7 @@
 
 use super::gesture::{Gesture, Kind};
 use super::{Edit, Editor, Opening, clipboard, wiring};
-use crate::diagram::{Card, Port};
+use crate::diagram::Port;
 use crate::scene::{Point, Rect, point};
 use crate::strategy::to_yaml;
 
@@ -46,6 +46,10 @@ pub enum Heading {
 }
 
 impl Heading {
+    pub fn is_backwards(self) -> bool {
+        matches!(self, Self::Up | Self::Left)
+    }
+
     fn step(self) -> Point {
         [point(0.0, -1.0), point(0.0, 1.0), point(-1.0, 0.0), point(1.0, 0.0)][self as usize]
     }
@@ -160,15 +164,14 @@ impl Editor {
 
     fn walk(&mut self, heading: Heading, extend: bool) {
         let from = self.state.selection.last().and_then(|id| self.diagram.card(id)).map(|card| card.area.centre());
-        let effort = |card: &Card| {
-            let Some(from) = from else { return Some(card.inlet().distance(self.diagram.start.centre())) };
-            let (way, step) = (card.area.centre() - from, heading.step());
-            let (along, aside) = (way.x * step.x + way.y * step.y, (way.x * step.y - way.y * step.x).abs());
-            (along > 12.0).then_some(along + 2.0 * aside)
+        let cards = &self.diagram.cards;
+        let nearest = match from {
+            Some(from) => from
+                .nearest_towards(heading.step(), cards.iter().map(|card| card.area.centre()))
+                .map(|place| &cards[place]),
+            None => self.shown.start.as_ref().and_then(|start| self.diagram.card(start)).or(cards.first()),
         };
-        let nearest =
-            self.diagram.cards.iter().filter_map(|card| Some((effort(card)?, card))).min_by(|a, b| a.0.total_cmp(&b.0));
-        let Some((id, inlet)) = nearest.map(|(_, card)| (card.id.clone(), card.inlet())) else { return };
+        let Some((id, inlet)) = nearest.map(|card| (card.id.clone(), card.inlet())) else { return };
         let kept = self.state.selection.iter().filter(|other| extend && **other != id).cloned();
         self.select(kept.chain([id.clone()]).collect::<Vec<_>>());
         self.reveal(&id);

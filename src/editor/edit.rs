@@ -40,6 +40,11 @@ pub enum Edit {
         name: String,
         value: String,
     },
+    /// For one that the block does not have.
+    RemoveParameter {
+        node: String,
+        name: String,
+    },
     SetLabel {
         node: String,
         label: String,
@@ -123,6 +128,9 @@ impl Edit {
             }
             Self::SetParameter { node, name, value } => {
                 drop(wiring::node(context.graph(document)?, &node)?.with.insert(name, value))
+            }
+            Self::RemoveParameter { node, name } => {
+                drop(wiring::node(context.graph(document)?, &node)?.with.shift_remove(&name))
             }
             Self::SetLabel { node, label } => {
                 wiring::node(context.graph(document)?, &node)?.label = unless_blank(label)

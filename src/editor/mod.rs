@@ -14,7 +14,7 @@ mod tests;
 pub mod tips;
 mod wiring;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexSet;
@@ -175,6 +175,14 @@ impl Editor {
         self.refresh();
     }
 
+    pub fn origin(&self) -> &Origin {
+        &self.opened.origin
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// Reads the files around the strategy again, and words the graph in the current language.
     pub fn refresh(&mut self) {
         self.adopt(catalog::check(self.source()));
@@ -224,9 +232,9 @@ impl Editor {
     }
 
     fn adopt(&mut self, report: Report) {
-        if !matches!(self.source().origin, Origin::Bundled(_)) {
-            self.shelf = report.shelf.clone();
-        }
+        // A bundled strategy knows no home-made blocks, but its editor must offer them.
+        let is_bundled = matches!(self.source().origin, Origin::Bundled(_));
+        self.shelf = if is_bundled { Arc::new(Shelf::of_folder(&self.folder)) } else { report.shelf.clone() };
         self.report = report;
         self.redraw();
     }

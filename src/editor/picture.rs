@@ -3,7 +3,7 @@
 use super::gesture::Kind;
 use super::{Editor, tips};
 use crate::diagram::{self, Badge, Highlights, Hit, Port};
-use crate::scene::{Layer, Outline, Palette, Point, Rect, Scene};
+use crate::scene::{Layer, Outline, Palette, Point, Rect, Scene, Size};
 use crate::strategy::check::Finding;
 
 impl Editor {
@@ -13,6 +13,10 @@ impl Editor {
         self.report.findings.iter().filter(|_| !self.is_read_only()).filter_map(move |finding| {
             Some((finding.place.as_ref().filter(|place| place.part.as_ref() == part)?.node.as_ref()?, finding))
         })
+    }
+
+    pub fn canvas_size(&self) -> Size {
+        self.camera.size
     }
 
     pub fn zoom(&self) -> f32 {

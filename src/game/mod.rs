@@ -10,7 +10,7 @@ use std::fmt::Debug;
 
 pub use course::Course;
 pub use picture::{Artist, BoardPicture, Marks, Pictured, Spot};
-pub use rules::{Position, Rules};
+pub use rules::Rules;
 
 use crate::base::chance::Chance;
 

@@ -1,6 +1,7 @@
 //! A game's rules for callers that are not generic. They name a position by the moves that led to it.
 
 use super::{Course, Game, Move, Outcome, Seat};
+use crate::base::chance::Chance;
 use crate::base::job::Job;
 use crate::base::text::{Text, text};
 
@@ -44,6 +45,18 @@ pub trait Rules: Send + Sync {
             }
         }
         Ok(moves)
+    }
+
+    /// Moves to a position from the middle of a random game.
+    fn random_position(&self, chance: &mut Chance) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for _ in 0..2 + chance.below(self.most_plies() as usize / 2) {
+            moves.extend(chance.pick(&self.position(&moves).legal));
+            if self.position(&moves).outcome.is_some() {
+                moves.pop();
+            }
+        }
+        moves
     }
 
     fn names(&self, moves: &[Move]) -> Vec<String> {

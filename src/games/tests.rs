@@ -4,7 +4,7 @@ use super::connect_four::ConnectFour;
 use super::tic_tac_toe::TicTacToe;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
-use crate::game::{Artist, Course, Game, Marks, Move, OpenGame, Outcome, Pictured, Rules, Seat};
+use crate::game::{Artist, Course, Marks, Move, OpenGame, Outcome, Pictured, Rules, Seat};
 use crate::scene::{Palette, Rect};
 
 fn keeps_the_interfaces_promises<G: OpenGame + Pictured>(game: &G) {

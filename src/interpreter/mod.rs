@@ -44,6 +44,12 @@ pub fn best_moves(ratings: &[Rating]) -> impl Iterator<Item = Move> + Clone {
     ratings.iter().filter(move |rating| rating.score == Some(best)).map(|rating| rating.candidate)
 }
 
+/// The moves that a strategy might play: the best ones, or all if all are vetoed.
+pub fn possible_moves(ratings: &[Rating]) -> Vec<Move> {
+    let best: Vec<Move> = best_moves(ratings).collect();
+    if best.is_empty() { ratings.iter().map(|rating| rating.candidate).collect() } else { best }
+}
+
 /// The memory that rating needs. Once it has grown to fit, a turn allocates nothing.
 pub struct Scratch<G: Game> {
     ratings: Vec<Rating>,

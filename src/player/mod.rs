@@ -8,7 +8,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use kit::{Kit, Opinion, Players, Thought};
-pub use referee::{Ending, Field, Fixture, Record, Referee};
+pub use referee::{Ending, Field, Fixture, Record};
 
 use crate::base::job::Job;
 use crate::base::text::{Text, text};
@@ -44,6 +44,11 @@ impl Recipe {
             Self::Mcts(_) => true,
             Self::Graph(strategy) => strategy.blocks().any(|block| block.declaration.searches),
         }
+    }
+
+    /// Whether its view of a position depends on the seed.
+    pub fn uses_chance(&self) -> bool {
+        self.checked().is_none_or(|strategy| strategy.blocks().any(|block| block.declaration.uses_chance))
     }
 
     pub fn checked(&self) -> Option<&Arc<Checked>> {

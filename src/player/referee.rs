@@ -20,6 +20,19 @@ pub struct Fixture {
     pub seed: Seed,
 }
 
+impl Fixture {
+    /// Game `number` of a series. Games come in pairs, which share an opening and swap seats.
+    pub fn in_pairs([a, b]: [usize; 2], opening: u32, series: Seed, number: u64) -> Self {
+        let opening_seed = series.with(number / 2);
+        Self {
+            players: if number.is_multiple_of(2) { [a, b] } else { [b, a] },
+            opening,
+            opening_seed,
+            seed: opening_seed.with(number % 2),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub players: [usize; 2],

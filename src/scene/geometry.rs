@@ -13,6 +13,17 @@ pub const fn point(x: f32, y: f32) -> Point {
 }
 
 impl Point {
+    /// The place of the point that an arrow key in the direction `step` should lead to.
+    pub fn nearest_towards(self, step: Self, others: impl Iterator<Item = Self>) -> Option<usize> {
+        const LEAST_WAY: f32 = 6.0;
+        let effort = |(place, other): (usize, Self)| {
+            let way = other - self;
+            let (along, aside) = (way.x * step.x + way.y * step.y, (way.x * step.y - way.y * step.x).abs());
+            (along > LEAST_WAY && along * 8.0 > aside).then_some((place, along + 2.0 * aside))
+        };
+        others.enumerate().filter_map(effort).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| place)
+    }
+
     pub fn distance(self, other: Self) -> f32 {
         (self.x - other.x).hypot(self.y - other.y)
     }

@@ -9,7 +9,7 @@ use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::parallel::Workers;
 use crate::base::problem::Result;
-use crate::player::{Field, Recipe, Record};
+use crate::player::{Field, Fixture, Recipe, Record};
 
 /// Enough quick games that handing them out costs next to nothing.
 const QUICK_BATCH: u64 = 128;
@@ -135,7 +135,8 @@ impl Runner<'_, '_> {
         let hire = || {
             let mut referee = field.referee();
             move |batch: Batch| {
-                let play = |number| referee.play(&schedule::fixture(setup, batch.entrants, batch.seed, number), job);
+                let play =
+                    |number| referee.play(&Fixture::in_pairs(batch.entrants, setup.opening, batch.seed, number), job);
                 let records: Vec<Record> = batch.games.clone().map_while(play).collect();
                 job.advance(records.len() as u64);
                 (batch, records)

@@ -2,7 +2,6 @@
 
 use super::{Entrant, Pairing, Setup};
 use crate::base::chance::Seed;
-use crate::player::Fixture;
 
 /// Every pair once, in rounds in which nobody plays twice (the circle method).
 pub fn round_robin(entrants: usize) -> Vec<Pairing> {
@@ -25,15 +24,4 @@ pub fn round_robin(entrants: usize) -> Vec<Pairing> {
 /// Goes by the two names, so that a newcomer changes nobody else's games.
 pub fn pairing_seed(setup: &Setup, entrants: &[Entrant], pairing: &Pairing) -> Seed {
     setup.seed.with_text(&entrants[pairing.a].name).with_text(&entrants[pairing.b].name)
-}
-
-/// Games come in pairs, which share an opening and swap seats.
-pub fn fixture(setup: &Setup, [a, b]: [usize; 2], pairing_seed: Seed, number: u64) -> Fixture {
-    let opening_seed = pairing_seed.with(number / 2);
-    Fixture {
-        players: if number.is_multiple_of(2) { [a, b] } else { [b, a] },
-        opening: setup.opening,
-        opening_seed,
-        seed: opening_seed.with(number % 2),
-    }
 }

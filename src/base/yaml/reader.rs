@@ -3,7 +3,7 @@
 use super::{Entry, Node, Value};
 use crate::base::problem::{Error, Problem};
 use crate::base::spelling::{canonical, with_hint};
-use crate::base::text::{Text, text};
+use crate::base::text::{Language, Phrases, Text, Wording, text};
 use crate::base::{limits, number};
 
 pub struct Reader {
@@ -118,6 +118,17 @@ impl Reader {
 
     pub fn whole(&mut self, node: Option<&Node>, least: u64, most: u64) -> Option<u64> {
         self.parsed(node?, |typed| number::parse_whole(typed, least, most))
+    }
+
+    /// A Fluent source for each language.
+    pub fn wording(&mut self, node: Option<&Node>) -> Wording {
+        let sources = node.map(|node| self.fields(node, &Language::ALL.map(Language::code)));
+        Wording(Language::ALL.map(|language| {
+            let parse = |source: &str| {
+                Phrases::parse(language, source).map_err(|detail| text!("wording-syntax", detail = detail))
+            };
+            self.parsed(sources.as_ref()?.get(language.code())?, parse)
+        }))
     }
 
     pub fn flag(&mut self, node: Option<&Node>) -> bool {

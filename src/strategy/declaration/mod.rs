@@ -17,7 +17,7 @@ pub use shelf::Shelf;
 pub use wording::Roles;
 
 use super::{ANY_GAME, Node, Source};
-use crate::base::text::{Phrases, Text};
+use crate::base::text::{Text, Wording};
 use crate::base::yaml;
 use crate::script::Script;
 
@@ -65,12 +65,12 @@ pub struct Declaration {
     pub swaps_roles: Vec<String>,
     /// It is one of the blocks that `forbid: [search]` means.
     pub searches: bool,
+    pub uses_chance: bool,
     /// It is only there to be read, and takes no wires.
     pub is_comment: bool,
     pub body: Body,
     pub example: Option<Example>,
-    /// In the order of `Language::ALL`.
-    wording: [Option<Phrases>; 2],
+    wording: Wording,
 }
 
 #[derive(Debug)]

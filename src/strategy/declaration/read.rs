@@ -7,13 +7,13 @@ use indexmap::IndexMap;
 use super::{Body, Category, Declaration, Example, Kind, MOST_ANSWERS, Parameter};
 use crate::base::problem::Result;
 use crate::base::spelling::canonical;
-use crate::base::text::{Language, Phrases, text};
+use crate::base::text::text;
 use crate::base::yaml::{Entry, Fields, Node, Reader};
 use crate::script::{Script, VARIABLES};
 use crate::strategy::{ANY_GAME, Origin, Source};
 
 const HOME_MADE_KEYS: [&str; 7] = ["format", "games", "parameters", "exits", "script", "example", "wording"];
-const BUNDLED_KEYS: [&str; 6] = ["order", "passes", "swaps-roles", "search", "comment", "graph"];
+const BUNDLED_KEYS: [&str; 7] = ["order", "passes", "swaps-roles", "search", "chance", "comment", "graph"];
 
 pub fn bundled(name: &str, category: Category, root: &Node) -> Result<Declaration> {
     let mut reader = Reader::new(name);
@@ -58,7 +58,6 @@ pub fn home_made(file: &str, name: &str, root: &Node) -> Result<Declaration> {
 }
 
 fn declaration(reader: &mut Reader, name: &str, category: Category, fields: &Fields<'_>) -> Declaration {
-    let wording = fields.get("wording").map(|node| reader.fields(node, &Language::ALL.map(Language::code)));
     let script = fields.get("script").and_then(|node| reader.parsed(node, Script::compile));
     Declaration {
         name: name.to_owned(),
@@ -70,15 +69,11 @@ fn declaration(reader: &mut Reader, name: &str, category: Category, fields: &Fie
         passes: words(reader, fields.get("passes")),
         swaps_roles: words(reader, fields.get("swaps-roles")),
         searches: reader.flag(fields.get("search")),
+        uses_chance: reader.flag(fields.get("chance")),
         is_comment: reader.flag(fields.get("comment")),
         body: script.map_or(Body::Native, |script| Body::Script { script: Arc::new(script), home_made: None }),
         example: fields.get("example").map(|node| example(reader, node)),
-        wording: Language::ALL.map(|language| {
-            let parse = |source: &str| {
-                Phrases::parse(language, source).map_err(|detail| text!("wording-syntax", detail = detail))
-            };
-            reader.parsed(wording.as_ref()?.get(language.code())?, parse)
-        }),
+        wording: reader.wording(fields.get("wording")),
     }
 }
 

@@ -8,12 +8,14 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
 
-use super::{Category, Declaration, read};
+use super::{Body, Category, Declaration, read};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::spelling::canonical;
 use crate::base::text::text;
 use crate::base::{store, yaml};
 use crate::strategy::Source;
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/blocks");
 
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
@@ -24,7 +26,6 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn bundled() -> &'static Self {
-        static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/blocks");
         static SHELF: LazyLock<Shelf> = LazyLock::new(|| {
             let mut shelf = Shelf::default();
             for category in Category::ALL {
@@ -89,6 +90,19 @@ impl Shelf {
             return Err(Problem::error(file, None, text!("block-name-taken", name = name)).into());
         }
         read::home_made(file, name, &yaml::parse(file, content)?).map(drop)
+    }
+
+    /// The file of a scripted block, to make a home-made one from.
+    pub fn script_file(&self, name: &str) -> Option<String> {
+        let Body::Script { home_made, .. } = &self.get(name)?.body else { return None };
+        let bundled = || {
+            let lines = FILES
+                .get_file(format!("{}/{name}.yaml", Category::Extra.name()))?
+                .contents_utf8()?
+                .split_inclusive('\n');
+            Some(lines.filter(|line| !line.starts_with("order:")).collect())
+        };
+        home_made.as_ref().map(yaml::write::to_string).or_else(bundled)
     }
 
     pub fn get(&self, name: &str) -> Option<&Arc<Declaration>> {

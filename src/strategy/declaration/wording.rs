@@ -41,17 +41,18 @@ impl Roles {
 
 impl Declaration {
     pub fn title(&self) -> String {
-        self.say("name", &FluentArgs::new()).unwrap_or_else(|| self.name.clone())
+        self.wording.say("name", &FluentArgs::new()).unwrap_or_else(|| self.name.clone())
     }
 
     pub fn help(&self) -> String {
-        self.say("help", &FluentArgs::new()).unwrap_or_default()
+        self.wording.say("help", &FluentArgs::new()).unwrap_or_default()
     }
 
     /// What to call one of its parameters, choices or exits.
     pub fn word(&self, word: &str) -> String {
         let (key, none) = (format!("word-{word}"), FluentArgs::new());
-        self.say(&key, &none)
+        self.wording
+            .say(&key, &none)
             .or_else(|| Language::current().phrases().say(&key, &none))
             .unwrap_or_else(|| word.replace('-', " "))
     }
@@ -63,7 +64,8 @@ impl Declaration {
 
     /// The node as a sentence, such as "Increase score by 100".
     pub fn sentence(&self, node: &Node, roles: Roles) -> String {
-        self.say("sentence", &self.fluent_arguments(node, roles))
+        self.wording
+            .say("sentence", &self.fluent_arguments(node, roles))
             .map_or_else(|| self.title(), |sentence| printable(&sentence))
     }
 
@@ -72,7 +74,7 @@ impl Declaration {
         let mut arguments = self.fluent_arguments(node, roles);
         arguments.set("exit", roles.real(exit).to_owned());
         arguments.set("exit-word", self.word_for(exit, roles));
-        self.say("because", &arguments).map(|words| printable(&words))
+        self.wording.say("because", &arguments).map(|words| printable(&words))
     }
 
     fn fluent_arguments(&self, node: &Node, roles: Roles) -> FluentArgs<'static> {
@@ -98,16 +100,10 @@ impl Declaration {
         arguments
     }
 
-    /// In the current language, or else in any that the block speaks.
-    fn say(&self, key: &str, arguments: &FluentArgs<'_>) -> Option<String> {
-        let preferred = self.wording[Language::current() as usize].as_ref();
-        preferred.or_else(|| self.wording.iter().flatten().next())?.say(key, arguments)
-    }
-
     #[cfg(test)]
     pub fn speaks(&self, language: Language, key: &str) -> bool {
         let arguments = self.fluent_arguments(&self.node(), Roles::Plain);
-        let said = self.wording[language as usize].as_ref().and_then(|phrases| phrases.say(key, &arguments));
+        let said = self.wording.say_in(language, key, &arguments);
         said.is_some_and(|said| !said.contains('{'))
     }
 }

@@ -1,0 +1,40 @@
+//! `playgraph draw` and `playgraph export`
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::arguments::Options;
+use crate::base::problem::{Problem, Result};
+use crate::base::spelling::with_hint;
+use crate::base::store;
+use crate::base::text::{say, text};
+use crate::catalog::{self, Named};
+use crate::report::save_picture;
+use crate::strategy::{self, Origin};
+
+/// An unfinished graph can be drawn too.
+pub fn draw(name: &str, part: Option<&str>, out: &Path, options: &Options) -> Result<()> {
+    let source = Named::find(name)?.source()?;
+    let graph = source.document.graph(part).ok_or_else(|| {
+        let (part, parts) = (part.unwrap_or_default(), source.document.parts.keys().map(String::as_str));
+        Problem::error(&source.label(), None, with_hint(text!("unknown-part", name = part), part, parts))
+    })?;
+    save_picture(graph, &catalog::check(source.clone()).shelf, out)?;
+    written(out, options)
+}
+
+pub fn pack(name: &str, out: &Path, options: &Options) -> Result<()> {
+    let source = Named::find(name)?.source()?;
+    let used = catalog::check(source.clone()).into_checked()?;
+    if used.graphs.iter().any(|graph| graph.source.origin.identity() == Origin::File(store::identity(out))) {
+        return Err(Problem::with_file(out, text!("export-over-source")).into());
+    }
+    store::write(out, strategy::to_yaml(&strategy::pack(&source)?).as_bytes())?;
+    written(out, options)
+}
+
+fn written(out: &Path, options: &Options) -> Result<()> {
+    let file = out.display().to_string();
+    options.answer(|| json!({"file": file}), || say!("saved-as", file = &file))
+}

@@ -1,0 +1,284 @@
+//! The shell's state, and how the screens' wishes reach one another.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use iced::theme::Mode;
+use iced::{Event, Subscription, Task, Theme, event, keyboard, window};
+
+use super::build::{self, Build};
+use super::files::{self, Files};
+use super::keys::{self, Shortcut};
+use super::learn::Learn;
+use super::play::{self, Play};
+use super::preferences::Preference;
+use super::tournament::{self, Tournament};
+use super::widgets::Mood;
+use super::wish::{Intent, Reply, Screen, Wish};
+use super::{background, focus};
+use crate::base::store;
+use crate::base::text::{Language, say};
+use crate::catalog::{self, Entry};
+use crate::editor::Command;
+use crate::workshop::{self, Settings};
+
+static HAS_STARTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Preferences,
+    Help,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Go(Screen),
+    ChooseGame(&'static Entry),
+    Build(build::Message),
+    Files(files::Message),
+    Play(play::Message),
+    Tournament(tournament::Message),
+    Show(Option<Sheet>),
+    Prefer(Preference),
+    SystemTheme(Mode),
+    Key(Shortcut),
+    Dropped(std::path::PathBuf),
+    /// Hides the toast with this number.
+    Expire(u64),
+    Wish(Wish),
+    /// The window has the focus again, so files may have changed meanwhile.
+    Woken,
+}
+
+pub struct App {
+    pub screen: Screen,
+    pub build: Build,
+    pub files: Files,
+    pub play: Play,
+    pub tournament: Tournament,
+    pub learn: Learn,
+    pub settings: Settings,
+    pub sheet: Option<Sheet>,
+    pub toast: Option<(Mood, String)>,
+    pub toasts_shown: u64,
+    system_is_dark: bool,
+}
+
+impl App {
+    pub fn has_started() -> bool {
+        HAS_STARTED.load(Ordering::Relaxed)
+    }
+
+    pub fn start(path: Option<&Path>, language: Option<Language>) -> (Self, Task<Message>) {
+        HAS_STARTED.store(true, Ordering::Relaxed);
+        let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
+        let folder = path.as_deref().map_or_else(workshop::default_folder, |path| {
+            if path.is_dir() { path } else { store::folder_of(path) }.to_owned()
+        });
+        let settings = Settings::load(&folder);
+        language.or(settings.language).into_iter().for_each(Language::make_current);
+        let (files, build) = Files::start(folder);
+        let game = build.editor.game;
+        let mut app = Self {
+            screen: Screen::Build,
+            play: Play::new(game),
+            tournament: Tournament::new(game),
+            learn: Learn::default(),
+            build,
+            files,
+            settings,
+            sheet: None,
+            toast: None,
+            toasts_shown: 0,
+            system_is_dark: false,
+        };
+        let opened = path.map_or_else(Task::none, |path| app.update(Message::Dropped(path)));
+        app.files.offer_unsaved_work();
+        (app, Task::batch([opened, iced::system::theme().map(Message::SystemTheme)]))
+    }
+
+    pub fn title(&self) -> String {
+        let mark = if self.files.has_changes(&self.build) { " *" } else { "" };
+        format!("{}{mark} – playgraph", self.build.editor.document().name)
+    }
+
+    pub fn theme(&self) -> Theme {
+        if self.settings.is_dark.unwrap_or(self.system_is_dark) { Theme::Dark } else { Theme::Light }
+    }
+
+    pub fn zoom(&self) -> f32 {
+        self.settings.zoom.unwrap_or(100) as f32 / 100.0
+    }
+
+    pub fn subscription(&self) -> Subscription<Message> {
+        let events = event::listen_with(|event, status, _| match event {
+            Event::Keyboard(keyboard::Event::KeyPressed { key, modifiers, .. }) => {
+                // A field takes Escape to give up the focus, but a dialog should close all the same.
+                let is_free =
+                    status == event::Status::Ignored || key == keyboard::Key::Named(keyboard::key::Named::Escape);
+                keys::shortcut(&key, modifiers).filter(|_| is_free).map(Message::Key)
+            }
+            Event::Window(window::Event::CloseRequested) => Some(Message::Wish(Wish::Do(Intent::Quit))),
+            Event::Window(window::Event::FileDropped(path)) => Some(Message::Dropped(path)),
+            Event::Window(window::Event::Focused | window::Event::Opened { .. }) => Some(Message::Woken),
+            _ => None,
+        });
+        Subscription::batch([events, iced::system::theme_changes().map(Message::SystemTheme)])
+    }
+
+    pub fn update(&mut self, message: Message) -> Task<Message> {
+        let had_dialog = self.dismissal().is_some();
+        let mut task = self.handle(message);
+        if !had_dialog && self.dismissal().is_some() {
+            task = Task::batch([task, focus::field(focus::DIALOG_FIELD)]);
+        }
+        if let Some(problem) = self.files.keep_unsaved_work(&self.build) {
+            task = Task::batch([
+                task,
+                self.grant(Wish::Tell(Mood::Warning, say!("autosave-failed", cause = problem.to_string()))),
+            ]);
+        }
+        #[cfg(debug_assertions)]
+        let task = Task::batch([task, super::labels::publish()]);
+        task
+    }
+
+    fn handle(&mut self, message: Message) -> Task<Message> {
+        match message {
+            Message::Go(screen) => self.go(screen),
+            Message::ChooseGame(game) if self.build.editor.document().plays(game.name) => {
+                self.build.change_game(game);
+                self.grant(Wish::Opened)
+            }
+            Message::ChooseGame(game) => self.grant(Wish::Do(Intent::ChangeGame(game))),
+            Message::Build(message) => self.relay(|app| app.build.update(message), Message::Build),
+            Message::Files(message) => self.relay(|app| app.files.update(message, &mut app.build), Message::Files),
+            Message::Play(message) => self.relay(|app| app.play.update(message), Message::Play),
+            Message::Tournament(message) => self.relay(|app| app.tournament.update(message), Message::Tournament),
+            Message::Show(sheet) => {
+                self.sheet = sheet;
+                Task::none()
+            }
+            Message::Prefer(preference) => {
+                preference.apply(&mut self.settings);
+                Task::batch([self.save_settings(), self.handle(Message::Woken)])
+            }
+            Message::SystemTheme(mode) => {
+                self.system_is_dark = mode == Mode::Dark;
+                Task::none()
+            }
+            Message::Key(shortcut) => self.key(shortcut),
+            Message::Dropped(path) if path.is_dir() || catalog::is_tournament_file(&path) => {
+                self.grant(Wish::OpenTournament(path))
+            }
+            Message::Dropped(path) => self.grant(Wish::Do(Intent::OpenFile(path))),
+            Message::Expire(number) => {
+                self.toast.take_if(|_| number == self.toasts_shown);
+                Task::none()
+            }
+            Message::Wish(wish) => self.grant(wish),
+            Message::Woken => {
+                Task::batch([self.relay(|app| app.build.refresh(), Message::Build), self.go(self.screen)])
+            }
+        }
+    }
+
+    /// Lets a screen act, and grants its wishes.
+    fn relay<M: Send + 'static>(
+        &mut self,
+        act: impl FnOnce(&mut Self) -> Reply<M>,
+        wrap: fn(M) -> Message,
+    ) -> Task<Message> {
+        let Reply { task, wishes } = act(self);
+        let granted: Vec<_> = wishes.into_iter().map(|wish| self.grant(wish)).collect();
+        Task::batch(granted.into_iter().chain([task.map(wrap)]))
+    }
+
+    /// Shows a screen, with what the folder holds now.
+    fn go(&mut self, screen: Screen) -> Task<Message> {
+        self.screen = screen;
+        match screen {
+            Screen::Build => {}
+            Screen::Play => {
+                return self.relay(|app| app.play.enter(app.files.roster(&app.build, app.play.game)), Message::Play);
+            }
+            Screen::Tournament => self.tournament.enter(self.files.roster(&self.build, self.tournament.game())),
+            Screen::Learn => self.learn.enter(&self.files.folder),
+        }
+        Task::none()
+    }
+
+    fn grant(&mut self, wish: Wish) -> Task<Message> {
+        match wish {
+            Wish::Tell(mood, words) => {
+                let reading_time = Duration::from_millis(3000 + 60 * words.len() as u64);
+                (self.toast, self.toasts_shown) = (Some((mood, words)), self.toasts_shown + 1);
+                background::after(reading_time, Message::Expire(self.toasts_shown))
+            }
+            Wish::Do(intent) => self.relay(|app| app.files.ask(intent, &mut app.build), Message::Files),
+            Wish::Solved(lesson) => {
+                self.settings.solved.insert(lesson);
+                self.save_settings()
+            }
+            Wish::Go(screen) => self.go(screen),
+            Wish::Opened => {
+                let game = self.build.editor.game;
+                if game != self.play.game {
+                    self.play = Play::new(game);
+                }
+                self.tournament.follow(game);
+                self.handle(Message::Woken)
+            }
+            Wish::OpenTournament(path) => match self.tournament.open(&path) {
+                // A folder with hardly any strategies is one to work in.
+                Ok(entrants) if entrants < 2 && path.is_dir() => {
+                    self.tournament = Tournament::new(self.play.game);
+                    Task::none()
+                }
+                Ok(_) => self.go(Screen::Tournament),
+                Err(error) => self.grant(Wish::Tell(Mood::Bad, error.to_string())),
+            },
+        }
+    }
+
+    fn save_settings(&mut self) -> Task<Message> {
+        match self.settings.save(&self.files.folder) {
+            Ok(()) => Task::none(),
+            Err(problem) => self.grant(Wish::Tell(Mood::Warning, problem.to_string())),
+        }
+    }
+
+    /// What closes the dialog that is open, if one is.
+    fn dismissal(&self) -> Option<Message> {
+        match self.screen {
+            _ if self.files.has_dialog() => Some(Message::Files(files::Message::Cancel)),
+            _ if self.sheet.is_some() => Some(Message::Show(None)),
+            Screen::Build if self.build.has_dialog() => Some(Message::Build(build::Message::CloseDialog)),
+            Screen::Play if self.play.choosing.is_some() => Some(Message::Play(play::Message::Choosing(None))),
+            _ => None,
+        }
+    }
+
+    fn key(&mut self, shortcut: Shortcut) -> Task<Message> {
+        let message = match (shortcut, self.dismissal()) {
+            (Shortcut::Tab { backwards }, _) => return focus::step(backwards),
+            (Shortcut::Edit(Command::Escape), Some(dismiss)) => dismiss,
+            (Shortcut::Edit(Command::Walk { heading, .. }), Some(_)) => return focus::step(heading.is_backwards()),
+            (_, Some(_)) => return Task::none(),
+            (Shortcut::Help, _) => Message::Show(Some(Sheet::Help)),
+            (Shortcut::Go(place), _) => Message::Go(Screen::ALL.get(place).copied().unwrap_or(self.screen)),
+            (Shortcut::New, _) => Message::Wish(Wish::Do(Intent::New)),
+            (Shortcut::Open, _) => Message::Files(files::Message::Browse(files::Purpose::Open)),
+            (Shortcut::Save, _) => Message::Files(files::Message::Save),
+            (Shortcut::SaveAs, _) => Message::Files(files::Message::Browse(files::Purpose::SaveAs)),
+            _ => match self.screen {
+                Screen::Build => return self.relay(|app| app.build.key(shortcut), Message::Build),
+                Screen::Play => return self.relay(|app| app.play.key(shortcut), Message::Play),
+                Screen::Tournament => return self.relay(|app| app.tournament.key(shortcut), Message::Tournament),
+                Screen::Learn => return Task::none(),
+            },
+        };
+        self.handle(message)
+    }
+}

@@ -1,0 +1,97 @@
+//! The dialog in which a teacher writes a block of their own.
+
+use iced::widget::{column, text_editor};
+
+use super::Build;
+use crate::base::store;
+use crate::base::text::{say, text};
+use crate::gui::focus::DIALOG_FIELD;
+use crate::gui::look::{self, GAP};
+use crate::gui::widgets::{Dialog, Mood, body, button, field, labelled, notice, quiet};
+use crate::gui::wish::Reply;
+use crate::strategy::declaration::Shelf;
+
+/// A new block begins as a copy of this one.
+const MODEL: &str = "neighbours";
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// On an existing block, or on a new one.
+    Open(Option<String>),
+    Name(String),
+    Write(text_editor::Action),
+    Save,
+}
+
+pub struct BlockForm {
+    name: String,
+    /// The stem of the file that is being edited, which may be replaced.
+    own_stem: Option<String>,
+    content: text_editor::Content,
+    complaint: Option<String>,
+}
+
+fn wrap(message: Message) -> super::Message {
+    super::Message::BlockForm(message)
+}
+
+impl BlockForm {
+    pub fn dialog(&self) -> Dialog<'_, super::Message> {
+        let file = text_editor(&self.content)
+            .on_action(|action| wrap(Message::Write(action)))
+            .height(iced::Fill)
+            .size(look::SMALL)
+            .style(look::text_area);
+        let content = column![
+            labelled(say!("name"), field("", &self.name, false, |name| wrap(Message::Name(name))).id(DIALOG_FIELD)),
+            file,
+            quiet(say!("script-about")),
+            self.complaint.as_ref().map(|complaint| notice(Mood::Bad, body(complaint).size(look::SMALL))),
+        ];
+        Dialog::new(say!("own-block"), content.spacing(GAP), super::Message::CloseDialog)
+            .width(760.0)
+            .button(button(say!("cancel"), super::Message::CloseDialog))
+            .button(button(say!("save"), wrap(Message::Save)).primary())
+    }
+}
+
+impl Build {
+    pub(super) fn block_form_message(&mut self, message: Message) -> Reply<super::Message> {
+        let folder = Shelf::folder_in(self.editor.folder());
+        match (message, &mut self.block_form) {
+            (Message::Open(name), _) => {
+                let own = name.as_ref().and_then(|name| store::read_text(&folder.join(format!("{name}.yaml"))).ok());
+                let own_stem = name.clone().filter(|_| own.is_some());
+                let content = own
+                    .or_else(|| self.editor.shelf().script_file(name.as_deref().unwrap_or(MODEL)))
+                    .unwrap_or_default();
+                let name = own_stem.clone().unwrap_or_else(|| say!("my-block"));
+                self.block_form = Some(BlockForm {
+                    name,
+                    own_stem,
+                    content: text_editor::Content::with_text(&content),
+                    complaint: None,
+                });
+            }
+            (Message::Name(name), Some(form)) => form.name = name,
+            (Message::Write(action), Some(form)) => form.content.perform(action),
+            (Message::Save, Some(form)) => {
+                let (stem, content) = (store::safe_stem(&form.name), form.content.text());
+                let path = folder.join(format!("{stem}.yaml"));
+                let saved = match path.exists() && form.own_stem.as_ref() != Some(&stem) {
+                    true => Err(text!("name-taken", name = &stem).into()),
+                    false => Shelf::check_home_made(&store::file_name(&path), &stem, &content)
+                        .and_then(|()| Ok(store::write(&path, content.as_bytes())?)),
+                };
+                form.complaint = saved.err().map(|error| error.to_string());
+                if form.complaint.is_none() {
+                    self.block_form = None;
+                    self.editor.refresh();
+                    return Reply::tell(Mood::Good, text!("block-saved", file = path.display().to_string()));
+                }
+            }
+            (_, None) => {}
+        }
+        Reply::none()
+    }
+}

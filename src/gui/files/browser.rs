@@ -1,0 +1,186 @@
+//! The window's own way to pick a file, since a school computer may offer no other.
+
+use std::path::{Path, PathBuf};
+
+use iced::widget::{Column, column, row};
+use iced::{Center, Element};
+
+use super::Message as Answer;
+use crate::base::store;
+use crate::base::text::{Text, printable, say, text};
+use crate::catalog::{self, Entry};
+use crate::editor::Editor;
+use crate::gui::focus::DIALOG_FIELD;
+use crate::gui::look::{GAP, TIGHT};
+use crate::gui::widgets::{
+    Dialog, Icon, Mood, body, button, choices, field, labelled, list_item, name_and_about, notice, quiet, scrolling,
+    tool,
+};
+use crate::gui::wish::Intent;
+use crate::strategy::{Origin, Source, bundled};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Open,
+    SaveAs,
+    HandIn,
+    Picture,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Name(String),
+    /// As typed. It is entered as soon as it names a folder.
+    Folder(String),
+    Enter(PathBuf),
+    Ending(&'static str),
+}
+
+pub struct Browser {
+    pub purpose: Purpose,
+    pub folder: PathBuf,
+    pub complaint: Option<String>,
+    game: &'static Entry,
+    typed_folder: String,
+    name: String,
+    ending: &'static str,
+    folders: Vec<PathBuf>,
+    /// With the names inside them.
+    files: Vec<(PathBuf, String)>,
+}
+
+impl Browser {
+    pub fn new(purpose: Purpose, folder: &Path, editor: &Editor) -> Self {
+        let name = &editor.document().name;
+        let is_original =
+            matches!(editor.origin(), Origin::Bundled(stem) if bundled::all()[stem].document.name == *name);
+        let name =
+            if is_original && purpose != Purpose::Picture { say!("my-version", name = name) } else { name.clone() };
+        let ending = if purpose == Purpose::Picture { "png" } else { "yaml" };
+        let (folders, files) = Default::default();
+        let mut browser = Self {
+            purpose,
+            folder: PathBuf::new(),
+            complaint: None,
+            game: editor.game,
+            typed_folder: String::new(),
+            name,
+            ending,
+            folders,
+            files,
+        };
+        browser.update(Message::Enter(if purpose == Purpose::HandIn {
+            folder.join("hand-ins")
+        } else {
+            folder.to_owned()
+        }));
+        browser
+    }
+
+    pub fn update(&mut self, message: Message) {
+        self.complaint = None;
+        match message {
+            Message::Name(name) => self.name = name,
+            Message::Ending(ending) => self.ending = ending,
+            Message::Enter(folder) => self.update(Message::Folder(folder.display().to_string())),
+            Message::Folder(typed) => {
+                (self.folder, self.typed_folder) = (PathBuf::from(typed.trim()), typed);
+                let entries = store::visible_entries(&self.folder).unwrap_or_default();
+                let named = |path: PathBuf| {
+                    let name = Source::load(&path)
+                        .map_or_else(|problem| problem.message.to_string(), |source| source.document.name.clone());
+                    (path, name)
+                };
+                let files = catalog::strategy_files(&self.folder)
+                    .unwrap_or_default()
+                    .into_iter()
+                    .filter(|_| self.purpose == Purpose::Open);
+                (self.folders, self.files) =
+                    (entries.into_iter().filter(|path| path.is_dir()).collect(), files.map(named).collect());
+            }
+        }
+    }
+
+    /// The strategy's name after saving.
+    pub fn new_name(&self) -> Option<String> {
+        (self.purpose == Purpose::SaveAs).then(|| printable(&self.name).trim().to_owned())
+    }
+
+    pub fn target(&self) -> Result<PathBuf, Text> {
+        let stem = store::safe_stem(&self.name);
+        if self.name.trim().is_empty() {
+            return Err(text!("name-needed"));
+        }
+        // A file of that name would take the bundled strategy's place for all its neighbours.
+        if self.purpose != Purpose::Picture && bundled::all().contains_key(&stem) {
+            return Err(text!("name-is-bundled", name = self.name.trim()));
+        }
+        Ok(self.folder.join(format!("{stem}.{}", self.ending)))
+    }
+
+    pub fn dialog(&self) -> Dialog<'_, Answer> {
+        let up = self.folder.parent().map(|parent| Answer::Browser(Message::Enter(parent.to_owned())));
+        let path = field("", &self.typed_folder, false, |typed| Answer::Browser(Message::Folder(typed)));
+        let place =
+            labelled(say!("folder"), row![path, tool(Icon::Up, say!("folder-up"), up)].spacing(TIGHT).align_y(Center));
+        let folders = self.folders.iter().map(|folder| {
+            let line =
+                row![Icon::Folder.view(), body(printable(&store::file_name(folder)))].spacing(GAP).align_y(Center);
+            list_item(line, false, Answer::Browser(Message::Enter(folder.clone()))).into()
+        });
+        if self.purpose == Purpose::Open {
+            return self.for_opening(place.into(), folders.collect());
+        }
+        let name = field("", &self.name, false, |name| Answer::Browser(Message::Name(name)))
+            .id(DIALOG_FIELD)
+            .on_submit(Answer::Accept);
+        let file = self.target().ok().map(|path| quiet(say!("file-is", file = store::file_name(&path))));
+        let endings = ["png", "svg"]
+            .map(|ending| (ending.to_uppercase(), ending == self.ending, Answer::Browser(Message::Ending(ending))));
+        let content = column![
+            (self.purpose == Purpose::HandIn).then(|| body(say!("hand-in-about"))),
+            labelled(say!("name"), name).push(file),
+            (self.purpose == Purpose::Picture).then(|| choices(endings)),
+            place,
+            (!self.folders.is_empty()).then(|| scrolling(Column::with_children(folders)).height(100)),
+            self.complaint.as_ref().map(|complaint| notice(Mood::Bad, body(complaint))),
+        ];
+        let title = match self.purpose {
+            Purpose::HandIn => say!("hand-in"),
+            Purpose::Picture => say!("save-picture"),
+            _ => say!("save-title"),
+        };
+        Dialog::new(title, content.spacing(GAP), Answer::Cancel)
+            .button(button(say!("cancel"), Answer::Cancel))
+            .button(button(say!("save"), Answer::Accept).primary())
+    }
+
+    fn for_opening<'a>(&'a self, place: Element<'a, Answer>, folders: Vec<Element<'a, Answer>>) -> Dialog<'a, Answer> {
+        let files = self.files.iter().map(|(path, name)| {
+            list_item(
+                name_and_about(name, &printable(&store::file_name(path))),
+                false,
+                Answer::Do(Intent::OpenFile(path.clone())),
+            )
+            .into()
+        });
+        let nothing = (self.files.is_empty()).then(|| quiet(say!("no-strategies-here")));
+        let own = column![place, scrolling(Column::with_children(files.chain(folders)).push(nothing)).height(340)]
+            .spacing(GAP);
+        let bundled = catalog::ladder().filter(|source| source.document.plays(self.game.name)).map(|source| {
+            let about = Text::new(format!("about-{}", source.label())).to_string();
+            list_item(
+                name_and_about(&source.document.name, &about),
+                false,
+                Answer::Do(Intent::OpenBundled(source.clone())),
+            )
+            .into()
+        });
+        let bundled = labelled(say!("group-bundled"), scrolling(Column::with_children(bundled)).height(378)).width(290);
+        let as_tournament = button(say!("folder-as-tournament"), (self.files.len() >= 2).then_some(Answer::Accept));
+        Dialog::new(say!("open-title"), row![own, bundled].spacing(24), Answer::Cancel)
+            .width(780.0)
+            .button(as_tournament)
+            .button(button(say!("cancel"), Answer::Cancel))
+    }
+}

@@ -1,0 +1,106 @@
+//! Moves the keyboard's focus, and scrolls it into view.
+
+use iced::advanced::widget::operation::scrollable::AbsoluteOffset;
+use iced::advanced::widget::operation::{Focusable, Outcome, Scrollable, focusable};
+use iced::advanced::widget::{Id, Operation, operate};
+use iced::widget::operation;
+use iced::{Rectangle, Task, Vector};
+
+/// The text field that a dialog opens with.
+pub const DIALOG_FIELD: &str = "dialog-field";
+
+pub fn step<M: Send + 'static>(backwards: bool) -> Task<M> {
+    let step = if backwards { operation::focus_previous() } else { operation::focus_next() };
+    step.chain(operate(FindFocus::default()))
+}
+
+pub fn clear<M: Send + 'static>() -> Task<M> {
+    operate(focusable::unfocus())
+}
+
+/// Selects the field's text too, so that typing replaces it.
+pub fn field<M: Send + 'static>(id: &'static str) -> Task<M> {
+    operation::focus(id).chain(operation::select_all(id))
+}
+
+/// Focuses the first control in or after the container with this id.
+pub fn after<M: Send + 'static>(id: &'static str) -> Task<M> {
+    operate(FocusAfter { mark: Some(Id::new(id)), is_done: false })
+}
+
+struct FocusAfter {
+    /// Until it has been passed.
+    mark: Option<Id>,
+    is_done: bool,
+}
+
+impl<T> Operation<T> for FocusAfter {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<T>)) {
+        operate(self);
+    }
+
+    fn container(&mut self, id: Option<&Id>, _: Rectangle) {
+        self.mark.take_if(|mark| Some(&*mark) == id);
+    }
+
+    fn focusable(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Focusable) {
+        if self.mark.is_none() && !std::mem::replace(&mut self.is_done, true) { state.focus() } else { state.unfocus() }
+    }
+}
+
+/// Looks for a focused widget that its scrollable hides.
+#[derive(Default)]
+struct FindFocus {
+    /// The last scrollable met: its bounds, its content's, and how far it is scrolled.
+    scrollable: Option<(Rectangle, Rectangle, Vector)>,
+    wanted: Option<ScrollTo>,
+}
+
+#[derive(Clone, Copy)]
+struct ScrollTo {
+    bounds: Rectangle,
+    offset: f32,
+}
+
+impl<T: 'static> Operation<T> for FindFocus {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<T>)) {
+        operate(self);
+    }
+
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        bounds: Rectangle,
+        content: Rectangle,
+        scrolled: Vector,
+        _: &mut dyn Scrollable,
+    ) {
+        self.scrollable = Some((bounds, content, scrolled));
+    }
+
+    fn focusable(&mut self, _: Option<&Id>, own: Rectangle, state: &mut dyn Focusable) {
+        const MARGIN: f32 = 28.0;
+        let around = self.scrollable.filter(|(_, content, _)| state.is_focused() && content.contains(own.center()));
+        if let Some((bounds, _, scrolled)) = around {
+            let top = own.y - bounds.y;
+            let offset = scrolled.y.max(top + own.height + MARGIN - bounds.height).min(top - MARGIN).max(0.0);
+            self.wanted = Some(ScrollTo { bounds, offset });
+        }
+    }
+
+    fn finish(&self) -> Outcome<T> {
+        self.wanted.map_or(Outcome::None, |wanted| Outcome::Chain(Box::new(wanted)))
+    }
+}
+
+impl<T> Operation<T> for ScrollTo {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<T>)) {
+        operate(self);
+    }
+
+    fn scrollable(&mut self, _: Option<&Id>, bounds: Rectangle, _: Rectangle, _: Vector, state: &mut dyn Scrollable) {
+        if bounds == self.bounds {
+            state.scroll_to(AbsoluteOffset { x: None, y: Some(self.offset) });
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! In a debug build, keeps a list of the words on screen in the file that `PLAYGRAPH_LABELS` names.
+//! The window tests click by those words, so they outlast changes to the layout.
+
+use std::path::PathBuf;
+
+use iced::advanced::widget::operation::{Outcome, Scrollable};
+use iced::advanced::widget::{Id, Operation, operate};
+use iced::{Rectangle, Task, Vector};
+use serde_json::{Value, json};
+
+pub fn file() -> Option<PathBuf> {
+    std::env::var_os("PLAYGRAPH_LABELS").map(PathBuf::from)
+}
+
+pub fn publish<M: Send + 'static>() -> Task<M> {
+    file().map_or_else(Task::none, |file| operate(Labels { file, found: Vec::new(), frame: None, entering: None }))
+}
+
+struct Labels {
+    file: PathBuf,
+    found: Vec<Value>,
+    /// The scrollable that the visited widgets are in, and the one about to be entered.
+    frame: Option<(Rectangle, Vector)>,
+    entering: Option<(Rectangle, Vector)>,
+}
+
+impl<T> Operation<T> for Labels {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<T>)) {
+        let outer = self.frame;
+        self.frame = self.entering.take().or(outer);
+        operate(self);
+        self.frame = outer;
+    }
+
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        bounds: Rectangle,
+        _: Rectangle,
+        scrolled: Vector,
+        _: &mut dyn Scrollable,
+    ) {
+        self.entering = Some((bounds, scrolled));
+    }
+
+    fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
+        let centre = self.frame.map_or(bounds.center(), |(_, scrolled)| bounds.center() - scrolled);
+        if self.frame.is_none_or(|(visible, _)| visible.contains(centre)) {
+            self.found.push(json!([text, centre.x, centre.y]));
+        }
+    }
+
+    fn finish(&self) -> Outcome<T> {
+        // A test that finds no list fails with a message of its own.
+        let _ = std::fs::write(self.file.with_extension("new"), json!(self.found).to_string())
+            .and_then(|()| std::fs::rename(self.file.with_extension("new"), &self.file));
+        Outcome::None
+    }
+}

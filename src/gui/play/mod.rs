@@ -1,0 +1,231 @@
+//! Play: a person, a strategy or an engine in either seat.
+
+mod view;
+
+use std::time::{Duration, Instant, SystemTime};
+
+use super::background::{self, Running};
+use super::keys::Shortcut;
+use super::widgets::{Board, BoardEvent, Mood};
+use super::wish::{Intent, Reply, Wish};
+use crate::base::chance::Seed;
+use crate::base::text::Text;
+use crate::catalog::Entry;
+use crate::editor::Command;
+use crate::game::{Move, Outcome, Seat};
+use crate::player::{Halt, Opinion, Recipe, Thought};
+use crate::workshop::{Group, Listed};
+
+/// A machine waits this long after the last token has landed, so that its move can be followed.
+const PAUSE: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Board(BoardEvent),
+    /// A machine's answer to the request with this number.
+    Thought(u64, Result<Thought, Text>),
+    Choosing(Option<Seat>),
+    Seat(Seat, Occupant),
+    SwapSeats,
+    NewGame,
+    TakeBack,
+    Resume,
+    Inspect,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Occupant {
+    Person,
+    /// Whatever is in the editor.
+    Edited,
+    /// By its `file` in the roster.
+    Listed(String),
+}
+
+pub struct Play {
+    pub game: &'static Entry,
+    pub choosing: Option<Seat>,
+    roster: Vec<Listed>,
+    seats: [Occupant; 2],
+    moves: Vec<Move>,
+    /// For each move, who made it and what they thought of the position, if it was a machine.
+    opinions: Vec<Option<(Recipe, Opinion)>>,
+    forfeit: Option<(Seat, Text)>,
+    thinking: Option<Running>,
+    requests: u64,
+    /// Two machines wait after a move is taken back, or they would make it again at once.
+    is_paused: bool,
+    seed: Seed,
+    moved_at: Option<Instant>,
+}
+
+impl Play {
+    pub fn new(game: &'static Entry) -> Self {
+        Self {
+            game,
+            choosing: None,
+            roster: Vec::new(),
+            seats: [Occupant::Person, Occupant::Edited],
+            moves: Vec::new(),
+            opinions: Vec::new(),
+            forfeit: None,
+            thinking: None,
+            requests: 0,
+            is_paused: false,
+            // A person should not meet the same game at every start.
+            seed: Seed(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())),
+            moved_at: None,
+        }
+    }
+
+    pub fn enter(&mut self, roster: Vec<Listed>) -> Reply<Message> {
+        self.roster = roster;
+        if self.thinking.is_some() { Reply::none() } else { self.think() }
+    }
+
+    /// `None` for a person. If a seat's strategy is gone, the weakest bundled one steps in.
+    fn listed(&self, seat: Seat) -> Option<&Listed> {
+        let found = match &self.seats[seat.index()] {
+            Occupant::Person => return None,
+            Occupant::Edited => self.roster.iter().find(|listed| listed.is_edited),
+            Occupant::Listed(file) => self.roster.iter().find(|listed| listed.candidate.file == *file),
+        };
+        found.or_else(|| self.roster.iter().find(|listed| listed.group == Group::Bundled))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.forfeit.as_ref().map(|(loser, _)| Outcome::Won(loser.other())).or(self
+            .game
+            .rules
+            .position(&self.moves)
+            .outcome)
+    }
+
+    fn mover(&self) -> Seat {
+        self.game.rules.position(&self.moves).mover
+    }
+
+    fn awaits_person(&self) -> bool {
+        self.outcome().is_none() && self.listed(self.mover()).is_none()
+    }
+
+    /// The latest move by a machine: its ply, the machine, and its opinion.
+    fn last_opinion(&self) -> Option<(usize, &Recipe, &Opinion)> {
+        self.opinions
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(|(ply, opinion)| opinion.as_ref().map(|(recipe, opinion)| (ply, recipe, opinion)))
+    }
+
+    pub fn key(&mut self, shortcut: Shortcut) -> Reply<Message> {
+        let legal = self.game.rules.position(&self.moves).legal;
+        match shortcut {
+            Shortcut::Digit(digit) => {
+                match legal.into_iter().find(|legal| self.game.rules.name(*legal) == digit.to_string()) {
+                    Some(played) => self.update(Message::Board(BoardEvent::Play(played))),
+                    None => Reply::none(),
+                }
+            }
+            Shortcut::Edit(Command::Undo | Command::Delete) => self.update(Message::TakeBack),
+            _ => Reply::none(),
+        }
+    }
+
+    pub fn update(&mut self, message: Message) -> Reply<Message> {
+        match message {
+            Message::Board(BoardEvent::Play(played)) if self.awaits_person() => self.make(played, None),
+            Message::Board(BoardEvent::Play(_)) => return Reply::none(),
+            Message::Board(BoardEvent::Explain { rated, .. }) => {
+                let Some((ply, Recipe::Graph(strategy), _)) = self.last_opinion() else { return Reply::none() };
+                let (source, moves) = (Some(strategy.source.clone()), self.moves[..ply].to_vec());
+                return Wish::Do(Intent::Inspect { source, game: self.game, moves, explain: Some(rated) }).into();
+            }
+            Message::Inspect => {
+                return Wish::Do(Intent::Inspect {
+                    source: None,
+                    game: self.game,
+                    moves: self.moves.clone(),
+                    explain: None,
+                })
+                .into();
+            }
+            Message::Thought(request, _) if request != self.requests || self.thinking.is_none() => {
+                return Reply::none();
+            }
+            Message::Thought(_, thought) => {
+                let recipe = self.listed(self.mover()).and_then(|listed| listed.candidate.recipe.clone().ok());
+                match thought {
+                    Ok(Thought { choice: Ok(played), opinion }) => {
+                        self.make(played, recipe.map(|recipe| (recipe, opinion)))
+                    }
+                    Ok(Thought { choice: Err(Halt::Forfeit(reason)), .. }) | Err(reason) => {
+                        self.forfeit = Some((self.mover(), reason))
+                    }
+                    Ok(Thought { choice: Err(Halt::Cancelled), .. }) => {}
+                }
+            }
+            Message::Choosing(seat) => {
+                self.choosing = seat;
+                return Reply::none();
+            }
+            Message::Seat(seat, occupant) => {
+                (self.seats[seat.index()], self.choosing, self.forfeit, self.is_paused) = (occupant, None, None, false)
+            }
+            Message::SwapSeats => {
+                self.seats.swap(0, 1);
+                return self.update(Message::NewGame);
+            }
+            Message::NewGame => {
+                self.go_back_to(0);
+                (self.seed, self.is_paused) = (self.seed.with(self.requests), false);
+            }
+            Message::TakeBack => {
+                let has_person = self.seats.contains(&Occupant::Person);
+                let is_persons = |plies: &usize| {
+                    !has_person || self.listed(self.game.rules.position(&self.moves[..*plies]).mover).is_none()
+                };
+                self.go_back_to((0..self.moves.len()).rev().find(is_persons).unwrap_or(0));
+                self.is_paused = !has_person;
+            }
+            Message::Resume => self.is_paused = !self.is_paused,
+        }
+        self.think()
+    }
+
+    fn make(&mut self, played: Move, opinion: Option<(Recipe, Opinion)>) {
+        self.moves.push(played);
+        self.opinions.push(opinion);
+        self.moved_at = Some(Instant::now());
+    }
+
+    fn go_back_to(&mut self, plies: usize) {
+        self.moves.truncate(plies);
+        self.opinions.truncate(plies);
+        (self.forfeit, self.moved_at) = (None, None);
+    }
+
+    /// Asks the machine whose turn it is, if it is one's.
+    fn think(&mut self) -> Reply<Message> {
+        (self.thinking, self.requests) = (None, self.requests + 1);
+        let Some(listed) = self.listed(self.mover()).filter(|_| self.outcome().is_none() && !self.is_paused) else {
+            return Reply::none();
+        };
+        let recipe = match listed.candidate.recipe.clone() {
+            Ok(recipe) => recipe,
+            Err(_) => {
+                return Reply::tell(Mood::Warning, crate::base::text::text!("player-has-errors", name = &listed.title));
+            }
+        };
+        let (game, moves, request, seed) =
+            (self.game, self.moves.clone(), self.requests, self.seed.with(self.moves.len() as u64));
+        let (job, earliest) =
+            (self.thinking.insert(Running::default()).0.clone(), Instant::now() + Board::DROP + PAUSE);
+        let thought = background::work(move || {
+            let thought = game.players.think(&recipe, &moves, seed, &job);
+            std::thread::sleep(earliest.saturating_duration_since(Instant::now()));
+            Message::Thought(request, thought)
+        });
+        thought.into()
+    }
+}

@@ -1,0 +1,133 @@
+//! How Play looks.
+
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Element, Fill};
+
+use super::{Message, Occupant, Play};
+use crate::base::text::say;
+use crate::game::{Outcome, Seat};
+use crate::gui::look::{GAP, TIGHT, WIDE};
+use crate::gui::widgets::{
+    Board, BoardEvent, Dialog, Icon, Press, body, button, icon_and_label, labelled, list_item, name_and_about, panel,
+    quiet, rule_across, rule_down, scrolling, shortened, title, token,
+};
+use crate::player::{Opinion, Recipe};
+use crate::scoreboard;
+
+impl Play {
+    pub fn view(&self) -> Element<'_, Message> {
+        let last = self.last_opinion();
+        let board = Board {
+            scores: last.map(|(_, _, opinion)| scoreboard::scores(opinion)).unwrap_or_default(),
+            moved_at: self.moved_at,
+            takes_moves: self.awaits_person(),
+            ..Board::new(self.game, &self.moves)
+        };
+        let caption = match (&self.forfeit, last) {
+            (Some((loser, reason)), _) => say!("forfeits", name = self.name(*loser), reason = reason.clone()),
+            (_, Some((_, recipe, Opinion::Scores(_)))) => say!("scores-caption", name = recipe.name()),
+            (_, Some((_, recipe, Opinion::Chances(_)))) => say!("chances-caption", name = recipe.name()),
+            _ => " ".to_owned(),
+        };
+        let table = column![self.status(), board.view(Fill, Message::Board), quiet(caption)]
+            .spacing(GAP)
+            .align_x(Center)
+            .padding(WIDE);
+        row![panel(scrolling(self.controls()), 320), rule_down(), container(table).center_x(Fill)].into()
+    }
+
+    fn name(&self, seat: Seat) -> String {
+        match self.listed(seat) {
+            Some(listed) => shortened(&listed.title, 300.0),
+            None if self.listed(seat.other()).is_some() => say!("you"),
+            None => say!("player-number", number = u32::from(seat.number())),
+        }
+    }
+
+    fn status(&self) -> Element<'_, Message> {
+        let is_you = |seat: Seat| self.listed(seat).is_none() && self.listed(seat.other()).is_some();
+        let mover = self.mover();
+        let (seat, words) = match self.outcome() {
+            Some(Outcome::Drawn) => (None, say!("draw")),
+            Some(Outcome::Won(seat)) if is_you(seat) => (Some(seat), say!("you-win")),
+            Some(Outcome::Won(seat)) => (Some(seat), say!("wins", name = self.name(seat))),
+            None if is_you(mover) => (Some(mover), say!("your-turn")),
+            None if self.thinking.is_some() => (Some(mover), say!("is-thinking", name = self.name(mover))),
+            None => (Some(mover), say!("is-to-move", name = self.name(mover))),
+        };
+        row![seat.map(|seat| token(self.game, seat, 30.0)), title(words)]
+            .spacing(GAP + 2.0)
+            .align_y(Center)
+            .height(36)
+            .into()
+    }
+
+    fn controls(&self) -> Column<'_, Message> {
+        let seat = |seat: Seat, label: String| {
+            let about = self.listed(seat).map_or_else(|| say!("about-person"), |listed| listed.about.clone());
+            let face = row![token(self.game, seat, 28.0), name_and_about(&self.name(seat), &about), Icon::Down.view()];
+            labelled(
+                label,
+                Press::new(face.spacing(GAP + 2.0).align_y(Center), Some(Message::Choosing(Some(seat)))).width(Fill),
+            )
+        };
+        let has_moves = !self.moves.is_empty();
+        let pause = (!self.seats.contains(&Occupant::Person))
+            .then(|| button(if self.is_paused { say!("resume") } else { say!("pause") }, Message::Resume));
+        let why = self
+            .last_opinion()
+            .filter(|(_, recipe, _)| matches!(recipe, Recipe::Graph(_)))
+            .map(|(ply, _, _)| self.moves[ply]);
+        let buttons = |buttons: iced::widget::Row<'static, Message>| buttons.spacing(TIGHT + 2.0).wrap();
+        column![
+            seat(Seat::First, say!("seat-first")),
+            seat(Seat::Second, say!("seat-second")),
+            buttons(row![
+                button(say!("new-game"), Message::NewGame).primary(),
+                button(say!("swap-seats"), Message::SwapSeats),
+                icon_and_label(Icon::Undo, say!("take-back"), has_moves.then_some(Message::TakeBack)),
+                pause,
+            ]),
+            rule_across(),
+            buttons(row![
+                button(
+                    say!("why-that-move"),
+                    why.map(|rated| Message::Board(BoardEvent::Explain { rated, compare: false }))
+                ),
+                button(say!("position-to-build"), Message::Inspect),
+            ]),
+            has_moves.then(|| labelled(say!("moves"), body(self.game.rules.names(&self.moves).join(" ")))),
+        ]
+        .spacing(WIDE)
+    }
+
+    pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
+        let seat = self.choosing?;
+        let seated = self.listed(seat).map(|listed| &listed.candidate.file);
+        let mut list = column![list_item(
+            name_and_about(&say!("person"), &say!("about-person")),
+            seated.is_none(),
+            Message::Seat(seat, Occupant::Person)
+        )];
+        for group in self.roster.chunk_by(|a, b| a.group == b.group) {
+            list = list.push(container(quiet(group[0].group.title().to_string())).padding([6, 8])).extend(
+                group.iter().map(|listed| {
+                    let occupant = if listed.is_edited {
+                        Occupant::Edited
+                    } else {
+                        Occupant::Listed(listed.candidate.file.clone())
+                    };
+                    let choose = listed.candidate.recipe.is_ok().then_some(Message::Seat(seat, occupant));
+                    list_item(
+                        name_and_about(&listed.title, &listed.about),
+                        seated == Some(&listed.candidate.file),
+                        choose,
+                    )
+                    .padding([3, 8])
+                    .into()
+                }),
+            );
+        }
+        Some(Dialog::new(say!("choose-player"), scrolling(list), Message::Choosing(None)))
+    }
+}

@@ -1,0 +1,77 @@
+//! The frame around the screens: the top bar, dialogs and the toast.
+
+use iced::widget::{Stack, column, container, row};
+use iced::{Bottom, Center, Element, Fill};
+
+use super::app::{App, Message, Sheet};
+use super::look::{self, GAP, WIDE};
+use super::widgets::{Icon, Picture, body, choices, filler, heading, inert, notice, rule_across, tabs, tool};
+use super::wish::{Intent, Screen, Wish};
+use super::{files, preferences};
+use crate::base::text::say;
+use crate::catalog;
+use crate::scene::{Layer, Outline, point};
+
+pub fn view(app: &App) -> Element<'_, Message> {
+    let screen = match app.screen {
+        Screen::Build => app.build.view(files::bar(&app.files, &app.build).map(Message::Files), Message::Build),
+        Screen::Play => app.play.view().map(Message::Play),
+        Screen::Tournament => app.tournament.view().map(Message::Tournament),
+        Screen::Learn => {
+            app.learn.view(&app.settings.solved).map(|lesson| Message::Wish(Wish::Do(Intent::Lesson(lesson))))
+        }
+    };
+    let dialog = dialog(app);
+    let toast = app.toast.as_ref().map(|(mood, words)| {
+        let close = tool(Icon::Close, say!("close"), Message::Expire(app.toasts_shown));
+        let toast = notice(*mood, row![container(body(words)).max_width(620), close].spacing(GAP).align_y(Center));
+        container(iced::widget::opaque(toast)).center_x(Fill).height(Fill).align_y(Bottom).padding(56).into()
+    });
+    let window = inert(column![top_bar(app), rule_across(), screen], dialog.is_some());
+    Stack::with_children([window].into_iter().chain(dialog).chain(toast)).width(Fill).height(Fill).into()
+}
+
+fn dialog(app: &App) -> Option<Element<'_, Message>> {
+    let of_files = app.files.dialog(&app.build).map(|dialog| dialog.view().map(Message::Files));
+    of_files.or_else(|| match (app.sheet, app.screen) {
+        (Some(Sheet::Preferences), _) => {
+            Some(preferences::dialog(&app.settings, Message::Prefer, Message::Show(None)).view())
+        }
+        (Some(Sheet::Help), _) => Some(preferences::help(Message::Show(None)).view()),
+        (None, Screen::Build) => app.build.dialog().map(|dialog| dialog.view().map(Message::Build)),
+        (None, Screen::Play) => app.play.dialog().map(|dialog| dialog.view().map(Message::Play)),
+        (None, _) => None,
+    })
+}
+
+fn top_bar(app: &App) -> Element<'_, Message> {
+    let names = [say!("screen-build"), say!("screen-play"), say!("screen-tournament"), say!("screen-learn")];
+    let screens = tabs(
+        Screen::ALL.into_iter().zip(names).map(|(screen, name)| (name, screen == app.screen, Message::Go(screen))),
+    );
+    let shown = if app.screen == Screen::Tournament { app.tournament.game() } else { app.build.editor.game };
+    let games = choices(
+        catalog::games().iter().map(|game| (game.title().to_string(), game == shown, Message::ChooseGame(game))),
+    );
+    let tools = row![
+        tool(Icon::Sliders, say!("preferences"), Message::Show(Some(Sheet::Preferences))),
+        tool(Icon::Help, say!("help"), Message::Show(Some(Sheet::Help)))
+    ];
+    let bar = row![row![logo(), heading("playgraph")].spacing(GAP).align_y(Center), screens, filler(), games, tools];
+    container(bar.spacing(WIDE * 1.5).align_y(Center))
+        .padding([7, 14])
+        .style(look::filled(|palette| palette.surface))
+        .into()
+}
+
+/// Three tokens, wired.
+fn logo<'a>() -> Picture<'a, Message> {
+    Picture::new(26, 26, |_, palette, _| {
+        let (mut layer, tokens) = (Layer::default(), [point(5.5, 20.0), point(13.0, 6.0), point(20.5, 20.0)]);
+        layer.stroke(Outline::Line(tokens.to_vec()), palette.muted, 2.0);
+        for (centre, color) in tokens.into_iter().zip([palette.seats[0], palette.accent, palette.seats[1]]) {
+            layer.fill(Outline::circle(centre, 5.0), color);
+        }
+        layer.into()
+    })
+}

@@ -1,0 +1,228 @@
+//! Each pairing, its games, and any of them move by move.
+
+use std::ops::Range;
+use std::time::Instant;
+
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Element, Fill, FillPortion};
+
+use super::Played;
+use crate::base::chance::Seed;
+use crate::base::text::say;
+use crate::game::Seat;
+use crate::gui::look::{self, GAP, TIGHT};
+use crate::gui::widgets::{
+    Board, BoardEvent, Icon, body, button, filler, list_item, quiet, scrolling, shortened, strong, token, tool,
+};
+use crate::gui::wish::{Intent, Reply, Wish};
+use crate::player::{Opinion, Recipe, Record};
+use crate::report::tables;
+use crate::scoreboard::{self, Score};
+
+const PAGE: usize = 50;
+/// Scores that take more steps are left out, so that stepping through a game stays instant.
+const MOST_STEPS: u64 = 500_000;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Pairing(usize),
+    Game(usize),
+    Step(isize),
+    Board(BoardEvent),
+    Inspect,
+}
+
+#[derive(Default)]
+pub struct Games {
+    pairing: usize,
+    game: usize,
+    plies: usize,
+    moved_at: Option<Instant>,
+    /// What the strategy that made the last move thought of the position before it.
+    scores: Vec<Score>,
+}
+
+impl Games {
+    pub fn new(played: &Played) -> Self {
+        let mut games = Self::default();
+        games.show(0, 0, played);
+        games
+    }
+
+    fn record<'a>(&self, played: &'a Played) -> Option<&'a Record> {
+        played.games.get(self.pairing)?.get(self.game)
+    }
+
+    /// Who made the last move shown, unless it was part of the random opening.
+    fn last_mover<'a>(&self, played: &'a Played) -> Option<&'a Recipe> {
+        let (record, setup) = (self.record(played)?, &played.results.setup);
+        let before = self.plies.checked_sub(1).filter(|before| *before >= setup.opening as usize)?;
+        Some(
+            &played.results.lineup.entrants
+                [record.players[setup.game.rules.position(&record.moves[..before]).mover.index()]]
+            .recipe,
+        )
+    }
+
+    fn show(&mut self, pairing: usize, game: usize, played: &Played) {
+        (self.pairing, self.game) = (pairing, game);
+        self.go_to(usize::MAX, played);
+    }
+
+    fn go_to(&mut self, plies: usize, played: &Played) {
+        let Some(record) = self.record(played) else { return };
+        let plies = plies.min(record.moves.len());
+        (self.moved_at, self.plies) = ((plies == self.plies + 1).then(Instant::now), plies);
+        let rate = |recipe: &Recipe| {
+            played
+                .results
+                .setup
+                .game
+                .players
+                .rate_within(recipe.checked()?, &record.moves[..plies - 1], Seed(0), MOST_STEPS)
+                .ok()
+        };
+        self.scores = scoreboard::scores(
+            &self
+                .last_mover(played)
+                .filter(|recipe| !recipe.uses_chance())
+                .and_then(rate)
+                .map_or(Opinion::None, Opinion::Scores),
+        );
+    }
+
+    pub fn update<M: Send + 'static>(&mut self, message: Message, played: &Played) -> Reply<M> {
+        let (game, moves) =
+            (played.results.setup.game, self.record(played).map_or(&[][..], |record| &record.moves[..self.plies]));
+        match message {
+            Message::Pairing(pairing) => self.show(pairing, 0, played),
+            Message::Game(game) => self.show(self.pairing, game, played),
+            Message::Step(by) => self.go_to(self.plies.saturating_add_signed(by), played),
+            Message::Inspect => {
+                return Wish::Do(Intent::Inspect { source: None, game, moves: moves.to_vec(), explain: None }).into();
+            }
+            Message::Board(BoardEvent::Explain { rated, .. }) => {
+                let source = self.last_mover(played).and_then(Recipe::checked).map(|strategy| strategy.source.clone());
+                return Wish::Do(Intent::Inspect {
+                    source,
+                    game,
+                    moves: moves[..moves.len().saturating_sub(1)].to_vec(),
+                    explain: Some(rated),
+                })
+                .into();
+            }
+            Message::Board(BoardEvent::Play(_)) => {}
+        }
+        Reply::none()
+    }
+
+    pub fn view<'a>(&'a self, played: &'a Played) -> Element<'a, Message> {
+        let results = &played.results;
+        let pairing = |index: usize| {
+            let pairing = &results.pairings[index];
+            let names = say!(
+                "versus",
+                a = shortened(results.name(pairing.a), 150.0),
+                b = shortened(results.name(pairing.b), 150.0)
+            );
+            let detail = tables::decision(results, pairing)
+                .map_or_else(|| say!("distinct", count = pairing.distinct), |decision| decision.to_string());
+            let lower = row![
+                quiet(format!("{} · {detail}", results.round_title(pairing.round))).width(Fill),
+                body(tables::tally_in_figures(pairing.tally))
+            ];
+            list_item(column![strong(names), lower.spacing(GAP)], index == self.pairing, Message::Pairing(index)).into()
+        };
+        let records = played.games.get(self.pairing).map_or(&[][..], Vec::as_slice);
+        let game = |index: usize| {
+            let verdict = body(shortened(&tables::verdict(results, &records[index]).to_string(), 300.0));
+            list_item(
+                row![quiet((index + 1).to_string()).width(34), verdict].align_y(Center),
+                index == self.game,
+                Message::Game(index),
+            )
+            .into()
+        };
+        let card = |content: Element<'a, Message>, share| {
+            container(content).padding(GAP).width(FillPortion(share)).height(Fill).style(look::card)
+        };
+        row![
+            card(paged(say!("column-result"), results.pairings.len(), self.pairing, pairing, Message::Pairing), 7),
+            card(paged(say!("count-games", count = records.len()), records.len(), self.game, game, Message::Game), 5),
+            card(self.replay(played), 9),
+        ]
+        .spacing(GAP + 2.0)
+        .into()
+    }
+
+    fn replay<'a>(&'a self, played: &'a Played) -> Element<'a, Message> {
+        let Some(record) = self.record(played) else { return quiet(say!("not-played")).into() };
+        let (results, game, length) = (&played.results, played.results.setup.game, record.moves.len());
+        let player = |seat: Seat| {
+            row![token(game, seat, 20.0), strong(shortened(results.name(record.players[seat.index()]), 160.0))]
+                .spacing(6)
+                .align_y(Center)
+        };
+        let board = Board {
+            scores: self.scores.clone(),
+            moved_at: self.moved_at,
+            ..Board::new(game, &record.moves[..self.plies])
+        };
+        let step = |icon, name, by: isize| {
+            tool(icon, name, (if by < 0 { self.plies > 0 } else { self.plies < length }).then_some(Message::Step(by)))
+        };
+        let controls = row![
+            step(Icon::First, say!("replay-first"), isize::MIN),
+            step(Icon::Back, say!("replay-back"), -1),
+            body(say!("move-of", ply = self.plies, plies = length)).width(130).center(),
+            step(Icon::Forward, say!("replay-forward"), 1),
+            step(Icon::Last, say!("replay-last"), isize::MAX),
+        ];
+        let caption = match self.last_mover(played) {
+            _ if self.plies == length => tables::verdict(results, record).to_string(),
+            None if self.plies > 0 => say!("opening-move"),
+            _ => " ".to_owned(),
+        };
+        let why = record.moves[..self.plies]
+            .last()
+            .filter(|_| self.last_mover(played).is_some_and(|recipe| recipe.checked().is_some()));
+        let why = button(
+            say!("why-that-move"),
+            why.map(|rated| Message::Board(BoardEvent::Explain { rated: *rated, compare: false })),
+        );
+        let links = row![why.padding([3, 9]), button(say!("position-to-build"), Message::Inspect).padding([3, 9])]
+            .spacing(TIGHT)
+            .wrap();
+        let players = row![player(Seat::First), filler(), player(Seat::Second)];
+        column![players, board.view(Fill, Message::Board), strong(caption).center(), controls.align_y(Center), links]
+            .spacing(GAP)
+            .align_x(Center)
+            .into()
+    }
+}
+
+/// Shows the page that holds the chosen item, since a list may have a hundred thousand.
+fn paged<'a>(
+    head: String,
+    count: usize,
+    chosen: usize,
+    item: impl Fn(usize) -> Element<'a, Message>,
+    choose: fn(usize) -> Message,
+) -> Element<'a, Message> {
+    let page: Range<usize> = chosen / PAGE * PAGE..count.min((chosen / PAGE + 1) * PAGE);
+    let turner = (count > PAGE).then(|| {
+        row![
+            tool(Icon::Back, say!("page-back"), page.start.checked_sub(PAGE).map(choose)),
+            quiet(format!("{}–{}", page.start + 1, page.end)).width(Fill).center(),
+            tool(Icon::Forward, say!("page-forward"), (page.end < count).then(|| choose(page.end))),
+        ]
+        .align_y(Center)
+    });
+    column![
+        container(quiet(head)).padding([0, 8]),
+        scrolling(Column::with_children(page.map(item))).height(Fill),
+        turner
+    ]
+    .spacing(TIGHT)
+    .into()
+}

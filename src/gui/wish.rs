@@ -1,0 +1,90 @@
+//! What a screen asks of the shell, and what it hands back from an update.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use iced::Task;
+
+use super::widgets::Mood;
+use crate::catalog::Entry;
+use crate::game::Move;
+use crate::lessons::Lesson;
+use crate::strategy::Source;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screen {
+    Build,
+    Play,
+    Tournament,
+    Learn,
+}
+
+impl Screen {
+    pub const ALL: [Self; 4] = [Self::Build, Self::Play, Self::Tournament, Self::Learn];
+}
+
+#[derive(Clone, Debug)]
+pub enum Wish {
+    Tell(Mood, String),
+    Do(Intent),
+    Go(Screen),
+    /// A lesson was solved.
+    Solved(String),
+    /// Another document is in the editor, and the other screens should follow its game.
+    Opened,
+    /// A tournament file, or a folder of strategies.
+    OpenTournament(PathBuf),
+}
+
+/// Something that may replace the document in the editor, and so must ask about unsaved work.
+#[derive(Clone, Debug)]
+pub enum Intent {
+    New,
+    OpenFile(PathBuf),
+    OpenBundled(Arc<Source>),
+    ChangeGame(&'static Entry),
+    Lesson(Arc<Lesson>),
+    /// Opens a position with a move explained: by this strategy, or else by the one in the editor.
+    Inspect {
+        source: Option<Arc<Source>>,
+        game: &'static Entry,
+        moves: Vec<Move>,
+        explain: Option<Move>,
+    },
+    Quit,
+}
+
+/// Work to do for the screen itself, and wishes to the shell.
+#[must_use]
+pub struct Reply<M> {
+    pub task: Task<M>,
+    pub wishes: Vec<Wish>,
+}
+
+impl<M: Send + 'static> Reply<M> {
+    pub fn none() -> Self {
+        Task::none().into()
+    }
+
+    pub fn tell(mood: Mood, words: impl ToString) -> Self {
+        Wish::Tell(mood, words.to_string()).into()
+    }
+
+    pub fn and(mut self, other: impl Into<Self>) -> Self {
+        let other = other.into();
+        self.wishes.extend(other.wishes);
+        Self { task: Task::batch([self.task, other.task]), ..self }
+    }
+}
+
+impl<M> From<Task<M>> for Reply<M> {
+    fn from(task: Task<M>) -> Self {
+        Self { task, wishes: Vec::new() }
+    }
+}
+
+impl<M> From<Wish> for Reply<M> {
+    fn from(wish: Wish) -> Self {
+        Self { task: Task::none(), wishes: vec![wish] }
+    }
+}

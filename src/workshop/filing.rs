@@ -1,0 +1,138 @@
+//! A document's tie to its file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::own_folder;
+use crate::base::problem::Problem;
+use crate::base::{store, yaml};
+use crate::strategy::{Document, Node, Origin, Source, free_name, to_yaml};
+
+#[derive(Clone, Debug, Default)]
+pub struct Filing {
+    pub path: Option<PathBuf>,
+    /// The file as it was last read or written here.
+    on_disk: Option<Vec<u8>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    /// Another file has this name.
+    Exists,
+    ChangedOnDisk,
+    Failed(Problem),
+}
+
+impl Filing {
+    /// Comments become notes, since saving would lose them. A file with anything else that a
+    /// document cannot hold opens as a copy, so that saving cannot harm it.
+    pub fn open(path: &Path) -> Result<(Self, Source), Problem> {
+        let on_disk = std::fs::metadata(path)
+            .ok()
+            .filter(|file| file.len() <= crate::base::limits::FILE_BYTES as u64)
+            .and_then(|_| std::fs::read(path).ok());
+        let content = store::read_text(path)?;
+        let mut source = Source::parse(Origin::File(path.to_owned()), &content)?;
+        let nodes = &mut Arc::make_mut(&mut source.document).main.nodes;
+        let comments = yaml::comments(&content);
+        // Very many comments share their notes, to stay within the limit on blocks.
+        for some in comments.chunks(comments.len().div_ceil(50).max(1)) {
+            let note = Node {
+                block: "note".to_owned(),
+                with: [("text".to_owned(), some.join(" "))].into(),
+                ..Node::default()
+            };
+            nodes.insert(free_name("note", |id| nodes.contains_key(id)), note);
+        }
+        Ok((
+            if source.problems.is_empty() { Self { path: Some(path.to_owned()), on_disk } } else { Self::default() },
+            source,
+        ))
+    }
+
+    /// A tie to a file whose content is not known, so that saving over it asks first.
+    pub fn to(path: Option<PathBuf>) -> Self {
+        Self { path, on_disk: None }
+    }
+
+    /// Writes over a file that it has not itself read or written only if told to `replace` it.
+    pub fn save(&mut self, path: &Path, document: &Document, replace: bool) -> Result<(), Obstacle> {
+        let before = std::fs::read(path).ok();
+        let is_own = self.path.as_deref().is_some_and(|own| store::identity(own) == store::identity(path));
+        match before {
+            Some(_) if replace => {}
+            Some(_) if !is_own => return Err(Obstacle::Exists),
+            Some(_) if before != self.on_disk => return Err(Obstacle::ChangedOnDisk),
+            _ => {}
+        }
+        let content = to_yaml(document).into_bytes();
+        // The copies are a second line of defence. Where they cannot be made, the save still counts.
+        let _ = before.map(|before| store::write(&copy_of(path, "before"), &before));
+        store::write(path, &content).map_err(Obstacle::Failed)?;
+        let _ = store::write(&copy_of(path, "good"), &content);
+        *self = Self { path: Some(path.to_owned()), on_disk: Some(content) };
+        Ok(())
+    }
+}
+
+/// The newest copy of a damaged file that can still be read.
+pub fn last_good_version(path: &Path) -> Option<Source> {
+    let read = |kind| Source::parse(Origin::File(path.to_owned()), &store::read_text(&copy_of(path, kind)).ok()?).ok();
+    ["good", "before"].into_iter().find_map(read)
+}
+
+fn copy_of(path: &Path, kind: &str) -> PathBuf {
+    own_folder(store::folder_of(path)).join(format!("{}.{kind}", store::file_name(path)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{adding, file, source};
+
+    #[test]
+    fn a_file_that_someone_else_wrote_is_not_silently_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = file(folder.path(), "a.yaml", &adding(1));
+        let (mut filing, opened) = Filing::open(&path).unwrap();
+        assert_eq!(filing.save(&path, &opened.document, false), Ok(()));
+        file(folder.path(), "a.yaml", &adding(2));
+        assert_eq!(filing.save(&path, &opened.document, false), Err(Obstacle::ChangedOnDisk));
+        assert_eq!(Filing::default().save(&path, &opened.document, false), Err(Obstacle::Exists));
+        assert_eq!(filing.save(&path, &opened.document, true), Ok(()));
+        assert_eq!(std::fs::read_to_string(copy_of(&path, "before")).unwrap(), adding(2));
+    }
+
+    #[test]
+    fn after_a_power_failure_the_last_good_version_is_there() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, mut filing) = (folder.path().join("a.yaml"), Filing::default());
+        let [old, new] = [1, 2].map(|points| source(&adding(points)).document.clone());
+        [&old, &new].into_iter().for_each(|document| filing.save(&path, document, false).unwrap());
+        std::fs::write(&path, [0; 100]).unwrap();
+        assert!(Filing::open(&path).is_err());
+        assert_eq!(last_good_version(&path).unwrap().document, new);
+        std::fs::write(copy_of(&path, "good"), [0; 100]).unwrap();
+        assert_eq!(last_good_version(&path).unwrap().document, old);
+    }
+
+    #[test]
+    fn comments_become_notes_and_a_file_with_unknown_keys_opens_as_a_copy() {
+        let folder = tempfile::tempdir().unwrap();
+        let (_, commented) =
+            Filing::open(&file(folder.path(), "a.yaml", &format!("# Our best\n# idea\n{}", adding(1)))).unwrap();
+        assert_eq!(commented.document.main.nodes["note"].with["text"], "Our best idea");
+        let (filing, _) = Filing::open(&file(folder.path(), "b.yaml", &format!("colour: red\n{}", adding(1)))).unwrap();
+        assert_eq!(filing.path, None);
+    }
+
+    #[test]
+    fn where_it_cannot_save_it_says_where() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = file(folder.path(), "home", "").join("a.yaml");
+        let Err(Obstacle::Failed(problem)) = Filing::default().save(&path, &Document::default(), false) else {
+            panic!("it saved")
+        };
+        assert!(problem.to_string().starts_with(&format!("{}: Cannot save here", path.display())));
+    }
+}

@@ -1,0 +1,97 @@
+//! The players to choose from.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::base::problem::Result;
+use crate::base::text::{Text, printable, say};
+use crate::catalog::{self, Entry, Named};
+use crate::player::Recipe;
+use crate::strategy::{Origin, Source};
+use crate::tournament::Candidate;
+
+const ENGINE_LEVELS: [u32; 4] = [100, 1000, 10_000, 70_000];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    /// Named by a tournament file.
+    Listed,
+    Own,
+    Bundled,
+    Engines,
+}
+
+impl Group {
+    pub fn title(self) -> Text {
+        Text::new(["group-listed", "group-own", "group-bundled", "group-engines"][self as usize])
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Listed {
+    pub group: Group,
+    /// Its `file` tells it from all others.
+    pub candidate: Candidate,
+    pub title: String,
+    pub about: String,
+    /// It is the strategy in the editor.
+    pub is_edited: bool,
+}
+
+impl Listed {
+    /// The `file` of the strategy in the editor, while that differs from any file.
+    pub const UNSAVED: &str = "unsaved";
+
+    pub fn new(group: Group, candidate: Candidate) -> Self {
+        let about = match &candidate.recipe {
+            Err(error) => error.problems.first().map(|problem| problem.message.to_string()).unwrap_or_default(),
+            Ok(Recipe::Random) => say!("about-random"),
+            Ok(Recipe::Mcts(simulations)) => say!("about-mcts", simulations = *simulations),
+            Ok(Recipe::Graph(_)) if candidate.file == Self::UNSAVED => say!("about-unsaved"),
+            Ok(Recipe::Graph(strategy)) => match &strategy.source.origin {
+                Origin::Bundled(stem) => Text::new(format!("about-{stem}")).to_string(),
+                _ => printable(&candidate.file),
+            },
+        };
+        Self {
+            title: candidate.recipe.as_ref().map_or_else(|_| printable(&candidate.file), Recipe::name),
+            about,
+            group,
+            candidate,
+            is_edited: false,
+        }
+    }
+}
+
+/// The unsaved strategy, the folder's, the bundled ones and the engines, as far as they are for `game`.
+/// Strategies with errors are in the list too, so that nobody wonders where they are.
+pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<Source>>) -> Vec<Listed> {
+    let edited = unsaved.is_none().then(|| edited.identity());
+    let origin = |candidate: &Candidate| Some(candidate.recipe.as_ref().ok()?.checked()?.source.origin.identity());
+    let listed = |(group, candidate)| Listed {
+        is_edited: edited.is_some() && origin(&candidate) == edited,
+        ..Listed::new(group, candidate)
+    };
+    let named = |file: String, recipe: Result<Recipe>| Candidate { file, recipe };
+    let unsaved = unsaved.map(|source| {
+        let title = source.document.name.clone();
+        Listed {
+            title,
+            is_edited: true,
+            ..Listed::new(Group::Own, named(Listed::UNSAVED.to_owned(), Named::Bundled(source).recipe()))
+        }
+    });
+    let files = catalog::strategy_files(folder)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|path| (Group::Own, Candidate::file(&path, folder)));
+    let bundled = catalog::ladder()
+        .map(|source| (Group::Bundled, named(source.label(), Named::Bundled(source.clone()).recipe())));
+    let engines = [Recipe::Random]
+        .into_iter()
+        .chain(ENGINE_LEVELS.map(Recipe::Mcts))
+        .map(|engine| (Group::Engines, named(engine.name(), Ok(engine))));
+    let all = unsaved.into_iter().chain(files.chain(bundled).chain(engines).map(listed));
+    all.filter(|listed| listed.candidate.recipe.as_ref().ok().is_none_or(|recipe| game.players.admit(recipe).is_ok()))
+        .collect()
+}

@@ -1,0 +1,68 @@
+//! The user's choices, and the lessons solved.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::own_folder;
+use crate::base::problem::Problem;
+use crate::base::text::Language;
+use crate::base::yaml::{self, Reader};
+use crate::base::{limits, store};
+
+/// What is `None` follows the system.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub language: Option<Language>,
+    pub is_dark: Option<bool>,
+    /// The size of everything, in per cent.
+    pub zoom: Option<u64>,
+    pub solved: BTreeSet<String>,
+}
+
+impl Settings {
+    pub const ZOOMS: [u64; 4] = [100, 125, 150, 200];
+
+    /// What cannot be read counts as not set.
+    pub fn load(folder: &Path) -> Self {
+        let Ok(root) = store::read_text(&path(folder)).and_then(|content| yaml::parse("", &content)) else {
+            return Self::default();
+        };
+        let mut reader = Reader::new("");
+        let fields = reader.fields(&root, &["language", "dark", "zoom", "solved"]);
+        Self {
+            language: reader.text(fields.get("language")).and_then(|code| Language::from_code(&code)),
+            is_dark: fields.get("dark").map(|node| reader.flag(Some(node))),
+            zoom: reader.whole(fields.get("zoom"), Self::ZOOMS[0], Self::ZOOMS[3]),
+            solved: reader.list(fields.get("solved")).iter().filter_map(|node| reader.text(Some(node))).collect(),
+        }
+    }
+
+    pub fn save(&self, folder: &Path) -> Result<(), Problem> {
+        let Self { language, is_dark, zoom, solved } = self;
+        let form = serde_json::json!({"format": limits::FORMAT, "language": language.map(Language::code), "dark": is_dark, "zoom": zoom, "solved": solved});
+        store::write(&path(folder), yaml::write::to_string(&form).as_bytes())
+    }
+}
+
+fn path(folder: &Path) -> PathBuf {
+    own_folder(folder).join("settings.yaml")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_come_back_as_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(Settings::load(folder.path()), Settings::default());
+        let settings = Settings {
+            language: Some(Language::German),
+            is_dark: Some(false),
+            zoom: None,
+            solved: ["1-middle".to_owned()].into(),
+        };
+        settings.save(folder.path()).unwrap();
+        assert_eq!(Settings::load(folder.path()), settings);
+    }
+}

@@ -1,0 +1,106 @@
+//! What scripts outside the project rely on: JSON shapes, exit statuses and messages.
+
+use serde_json::{Value, json};
+
+use crate::support::{Place, assert_has, fond_of};
+
+#[test]
+fn score_gives_the_papers_1100_and_its_account() {
+    let here = Place::new();
+    let answer = here.json("score average-joe --moves 4,4,5,3,1,4,5");
+    assert_eq!(answer["scores"], json!({"1": 0, "2": 100, "3": 300, "4": 1000, "5": 1100, "6": 0, "7": 0}));
+    assert_eq!(answer["best"], json!(["5"]));
+    assert_has(&here.stdout("score average-joe --moves 4453145 --trace"), &["south-west", "+1000", "+100"]);
+    assert_has(&here.stdout("score average-joe --moves 4453145 --trace --lang de"), &["Spalte 5"]);
+}
+
+#[test]
+fn a_veto_is_null() {
+    let here = Place::new();
+    here.write("no.yaml", "game: any\nstart: a\nnodes: {a: {block: veto}}");
+    assert_eq!(here.json("score no.yaml --game tic-tac-toe --moves 12354687")["scores"], json!({"9": null}));
+}
+
+#[test]
+fn position_and_perft() {
+    let here = Place::new();
+    let answer = here.json("position --moves 1212121");
+    assert_eq!([&answer["legal"], &answer["over"], &answer["winner"]], [&json!([]), &json!(true), &json!(1)]);
+    let answer = here.json("position --game tic-tac-toe --moves 5");
+    assert_eq!([&answer["legal"][4], &answer["to_move"], &answer["winner"]], [&json!("6"), &json!(2), &Value::Null]);
+    assert_eq!(here.json("perft --depth 3")["nodes"], json!([7, 49, 343]));
+}
+
+#[test]
+fn advise_follows_its_seed_and_its_shares_add_up() {
+    let here = Place::new();
+    let answer = here.json("advise --moves 121212 --player mcts:500");
+    assert_eq!(answer["best"], "1");
+    let open = here.json("advise --player mcts:500 --seed 3");
+    assert_eq!(open, here.json("advise --player mcts:500 --seed 3 --threads 1"));
+    assert_ne!(open, here.json("advise --player mcts:500 --seed 4"));
+    for line in open["moves"].as_array().unwrap() {
+        let sum: f64 = ["win", "draw", "loss"].iter().map(|key| line[key].as_f64().unwrap()).sum();
+        assert!((sum - 1.0).abs() < 1e-3 && line["visits"].is_u64() && line["why"].is_string(), "{line}");
+    }
+}
+
+#[test]
+fn check_lists_every_problem_and_a_broken_pin() {
+    let here = Place::new();
+    here.write("bad.yaml", "start: a\nnodes:\n  a: {block: vetto}\n  b: {block: sudden-death, exits: {nxt: a}}\n");
+    assert_has(&here.refusal(1, "check bad.yaml"), &["bad.yaml:3", "Did you mean “veto”", "bad.yaml:4", "“next”"]);
+    let listed: Value =
+        serde_json::from_slice(&here.command("check bad.yaml --json").output().unwrap().stdout).unwrap();
+    assert_eq!([&listed[0]["file"], &listed[0]["errors"][0]["line"]], [&json!("bad.yaml"), &json!(3)]);
+
+    here.write("pinned.yaml", fond_of(1, "Left") + "pins:\n- {moves: '4', play: 1}\n- {moves: '4', play: 2}\n");
+    let warnings = &here.json("check pinned.yaml")[0]["warnings"];
+    assert_eq!((warnings.as_array().unwrap().len(), &warnings[0]["line"]), (1, &json!(8)));
+}
+
+#[test]
+fn bad_input_is_status_1_and_wrong_usage_is_2() {
+    let here = Place::new();
+    for (line, cause) in [
+        ("score gone.yaml", "gone.yaml"),
+        ("score average-joe --moves 1111111", "Move number 7"),
+        ("score average-joe --game tic-tac-toe", "connect-four"),
+        ("position --game conect-four", "Did you mean “connect-four”"),
+        ("advise --player mcts:10000001", "10000000"),
+        ("advise --moves 1212121", "game is over"),
+        ("tournament .", "no entrants"),
+        ("turnament", "Did you mean “tournament”"),
+    ] {
+        assert_has(&here.refusal(1, line), &[cause]);
+    }
+    for line in ["perft", "score", "position --threads 0", "check a --nonsense"] {
+        assert_has(&here.refusal(2, line), &["--help"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_names_the_commands_that_work() {
+    assert_has(&Place::new().refusal(1, ""), &["The window cannot open", "check, score"]);
+}
+
+#[test]
+fn a_graph_is_drawn_as_svg_and_png() {
+    let here = Place::new();
+    here.stdout("draw chaos-ai --out a.svg");
+    assert_has(&here.read("a.svg"), &["<svg", "Decrease score by 200"]);
+    here.stdout("draw chaos-ai --out a.png");
+    assert!(std::fs::read(here.path("a.png")).unwrap().starts_with(b"\x89PNG"));
+    assert_has(&here.refusal(1, "draw chaos-ai --out a.gif"), &[".svg or .png"]);
+}
+
+#[test]
+fn an_export_needs_no_other_file() {
+    let here = Place::new();
+    here.write("home/helper.yaml", fond_of(2, "Helper"));
+    here.write("home/team.yaml", "start: a\nnodes: {a: {block: use-strategy, with: {strategy: helper}}}");
+    here.stdout("export home/team.yaml --out away/team.yaml");
+    assert_eq!(here.json("score away/team.yaml")["best"], json!(["2"]));
+    assert_has(&here.refusal(1, "export home/team.yaml --out home/helper.yaml"), &["another name"]);
+}

@@ -1,0 +1,10 @@
+//! Tests of the built program, in one binary so that it is linked once.
+
+mod commands;
+mod layers;
+mod messages;
+mod results;
+mod shared_data;
+mod support;
+#[cfg(all(feature = "gui", debug_assertions, target_os = "linux"))]
+mod window;

@@ -1,0 +1,53 @@
+//! The two Fluent files and the code agree.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::support::{Place, files_under, project};
+
+/// Keys that the code puts together from a name.
+const BUILT_KEYS: [&str; 6] = ["word-", "category-", "game-", "move-in-", "system-", "about-"];
+
+/// Each key with the names of its arguments.
+fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let source = std::fs::read_to_string(project(&format!("locales/{language}.ftl"))).unwrap();
+    let (mut messages, mut key) = (BTreeMap::<String, BTreeSet<String>>::new(), "");
+    for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        if !line.starts_with(' ') {
+            key = line.split(" =").next().unwrap();
+        }
+        let names = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
+        messages.entry(key.to_owned()).or_default().extend(names);
+    }
+    messages
+}
+
+#[test]
+fn both_languages_have_the_same_messages_with_the_same_arguments() {
+    let (english, german) = (messages("en"), messages("de"));
+    for key in english.keys().chain(german.keys()) {
+        assert_eq!(english.get(key), german.get(key), "{key}");
+    }
+}
+
+#[test]
+fn every_message_in_the_code_exists_and_none_is_unused() {
+    let code: String = files_under(&project("src")).into_iter().map(|(_, content)| content).collect();
+    let (code, known) = (code.split_whitespace().collect::<String>(), messages("en"));
+    let used: Vec<&str> = ["text!(\"", "say!(\""]
+        .iter()
+        .flat_map(|call| code.split(call).skip(1))
+        .map(|rest| rest.split('"').next().unwrap())
+        .collect();
+    assert!(used.len() > 300);
+    let missing: Vec<_> = used.iter().filter(|key| !known.contains_key(**key)).collect();
+    let is_used =
+        |key: &str| code.contains(&format!("\"{key}\"")) || BUILT_KEYS.iter().any(|start| key.starts_with(start));
+    let unused: Vec<_> = known.keys().filter(|key| !is_used(key)).collect();
+    assert_eq!((missing, unused), (vec![], vec![]));
+}
+
+#[test]
+fn the_block_reference_is_current() {
+    let page = std::fs::read_to_string(project("docs/blocks.md")).unwrap();
+    assert!(page == Place::new().stdout("blocks"), "run `cargo run -- blocks --lang en > docs/blocks.md`");
+}

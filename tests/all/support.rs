@@ -1,0 +1,82 @@
+//! Runs the program in a folder of its own.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+pub struct Place(tempfile::TempDir);
+
+impl Place {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// The words of `line` are the arguments. It speaks English and has no display.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_playgraph"));
+        command.args(line.split_whitespace()).current_dir(self.0.path()).env("HOME", self.0.path());
+        command.env("LANGUAGE", "en").env("LC_ALL", "en_US.UTF-8").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    fn ending_with(&self, status: i32, line: &str) -> Output {
+        let output = self.command(line).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        output
+    }
+
+    pub fn stdout(&self, line: &str) -> String {
+        String::from_utf8(self.ending_with(0, line).stdout).unwrap()
+    }
+
+    pub fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.stdout(&format!("{line} --json"))).unwrap()
+    }
+
+    /// What it says on stderr as it ends with this status.
+    pub fn refusal(&self, status: i32, line: &str) -> String {
+        String::from_utf8(self.ending_with(status, line).stderr).unwrap()
+    }
+}
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Every file under a folder of the project, with its content.
+pub fn files_under(folder: &Path) -> Vec<(PathBuf, String)> {
+    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| match path.is_dir() {
+        true => files_under(&path),
+        false => vec![(path.clone(), std::fs::read_to_string(path).unwrap())],
+    };
+    entries.flat_map(read).collect()
+}
+
+/// A strategy that likes one column best.
+pub fn fond_of(column: u32, name: &str) -> String {
+    format!(
+        "name: '{name}'\nstart: a\nnodes:\n  a: {{block: column-is, with: {{column: {column}}}, exits: {{yes: b}}}}\n  b: {{block: change-score, with: {{value: 1}}}}\n"
+    )
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}

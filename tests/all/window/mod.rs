@@ -1,0 +1,98 @@
+//! Walks through the real window. They need Xvfb and xdotool.
+
+mod driver;
+
+use serde_json::json;
+
+use crate::support::{Place, assert_has, fond_of};
+use driver::Window;
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn with_the_mouse_alone_a_strategy_is_built_saved_played_and_entered_in_a_league() {
+    let window = Window::open(Place::new());
+    window.see("1100");
+    window.click("New");
+    window.drag(window.see("Sudden death"), (560, 300));
+    window.drag(window.see("Prefer the centre"), (640, 480));
+    window.see("No wire leads to this block*");
+    window.drag(window.see("next"), (640, 480));
+    window.see("100");
+    window.click("Save");
+    window.see("Give your strategy a name");
+    window.click_rightmost("Save");
+    window.see("Saved as*");
+    let best = |moves: &str| window.place.json(&format!("score work/my-strategy.yaml --moves {moves}"))["best"].clone();
+    assert_eq!([best("1"), best("121212")], [json!(["4"]), json!(["1"])]);
+
+    window.click("Play");
+    for (column, moves) in [(1, "1 4"), (1, "1 4 1 4"), (2, "1 4 1 4 2 4"), (2, "1 4 1 4 2 4 2 4")] {
+        window.click(&format!("Column {column}"));
+        window.see(moves);
+    }
+    window.see("My strategy wins");
+
+    for words in ["Tournament", "League", "Chaos AI", "mcts:1000", "3 players, 6 games", "Start the tournament"] {
+        window.click(words);
+    }
+    window.see("Standings");
+    window.click("Pairings and games");
+    window.click("To the start");
+    window.click("One move on");
+    window.see("Move 1 of*");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn work_done_by_keyboard_survives_a_kill() {
+    let mut window = Window::open(Place::new());
+    window.press("ctrl+n a");
+    window.see("Which block goes here?");
+    window.type_word("prefer");
+    window.press("Return");
+    window.see("100");
+    window.wait_until("the autosave", |window| window.place.path("work/.playgraph/unsaved-1.yaml").exists());
+    window.kill_and_start("work");
+    window.click("Bring it back");
+    window.press("ctrl+s");
+    window.see("Give your strategy a name");
+    window.type_word("CON");
+    window.press("Return");
+    window.see("Saved as*");
+    assert_has(&window.place.read("work/con-strategy.yaml"), &["name: CON", "prefer-center"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_file_that_changed_or_was_wiped_costs_no_work() {
+    let place = Place::new();
+    place.write("work/team.yaml", fond_of(2, "Team"));
+    let mut window = Window::open(place);
+    window.kill_and_start("work/team.yaml");
+    window.click("Increase score by 1");
+    window.click("Switch off");
+    window.place.write("work/team.yaml", fond_of(3, "Team"));
+    window.click("Save");
+    window.click("Replace it");
+    window.see("Saved as*");
+    window.place.write("work/team.yaml", [0; 200]);
+    window.kill_and_start("work/team.yaml");
+    window.click("Open that version");
+    window.see("off");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_score_is_explained_and_a_lesson_is_solved() {
+    let window = Window::open(Place::new());
+    window.click("Score of Column 5");
+    window.see("two of mine to the south-west");
+    window.click("Should play here");
+    window.see("Pins 1/1");
+    for words in ["Lessons", "Always play the middle", "Don’t save"] {
+        window.click(words);
+    }
+    window.drag(window.see("Prefer the centre"), (600, 420));
+    window.click("Test it");
+    window.see("Solved!*");
+}
