@@ -46,8 +46,6 @@ impl Port {
 #[derive(Clone, Debug)]
 pub struct Wire {
     pub from: Port,
-    /// A card's place.
-    pub to: usize,
     pub curve: Curve,
     /// Both its ends lie where the roles are swapped.
     is_swapped: bool,
@@ -93,7 +91,7 @@ impl Diagram {
             };
             let is_swapped =
                 source.is_some_and(|source| roles[source] == Roles::Swapped && roles[to] == Roles::Swapped);
-            diagram.wires.push(Wire { curve: curve(begin, diagram.cards[to].inlet()), from, to, is_swapped });
+            diagram.wires.push(Wire { curve: curve(begin, diagram.cards[to].inlet()), from, is_swapped });
         }
         diagram
     }

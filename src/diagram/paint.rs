@@ -83,7 +83,7 @@ impl Painter<'_> {
         for frame in diagram.frames.iter().filter(|frame| frame.overlaps(visible)) {
             // Far out of sight, a dashed outline would still cost its every dash.
             let outline = Outline::rounded(frame.clipped_to(visible.grown(40.0)), 16.0);
-            layer.fill(outline.clone(), self.hue(Category::Flow).faded(0.07));
+            layer.fill(outline.clone(), palette.surface.mixed(palette.seats[0], 0.14).faded(0.55));
             layer.dash(outline, self.hue(Category::Flow).faded(0.7), 1.5);
         }
         let wires = || diagram.wires.iter().filter(|wire| wire.curve.hull().grown(20.0).overlaps(visible));

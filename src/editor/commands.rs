@@ -122,9 +122,15 @@ impl Editor {
     /// Adds a block where one was asked for, or else after what is selected.
     pub fn add_block(&mut self, block: &str) {
         let Opening { after, at } = self.opening.take().unwrap_or_default();
-        let after = after.or_else(|| self.selected_wire.clone().or_else(|| self.free_exit()).filter(|_| at.is_none()));
+        let waiting = after.or_else(|| self.wiring_from().cloned());
+        let after =
+            waiting.or_else(|| self.selected_wire.clone().or_else(|| self.free_exit()).filter(|_| at.is_none()));
+        self.cancel_gesture();
         if self.edit(Edit::Add { block: block.to_owned(), at, after }) {
-            self.reveal_selection();
+            // With room below it to pull the next wire into.
+            self.selected_area()
+                .into_iter()
+                .for_each(|area| self.camera.reveal(Rect { height: area.height + 60.0, ..area }));
         }
     }
 

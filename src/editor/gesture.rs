@@ -55,14 +55,18 @@ pub(super) enum Kind {
         from: Port,
         is_held: bool,
     },
-    /// A block from the palette.
-    Carrying(String),
+    /// A block from the palette, and the exit that was waiting for one when it was picked up.
+    Carrying {
+        block: String,
+        after: Option<Port>,
+    },
 }
 
 impl Editor {
     /// Begins to drag a block from the palette. If it is let go before it reaches the canvas, it is just added.
     pub fn carry(&mut self, block: &str) {
-        self.gesture = Gesture { kind: Kind::Carrying(block.to_owned()), at: point(-1.0, -1.0), ..Gesture::default() };
+        let kind = Kind::Carrying { block: block.to_owned(), after: self.wiring_from().cloned() };
+        self.gesture = Gesture { kind, at: point(-1.0, -1.0), ..Gesture::default() };
     }
 
     /// Whether pointer moves matter even outside the canvas.
@@ -143,7 +147,7 @@ impl Editor {
     fn drag(&mut self, at: Point) {
         let step = at - std::mem::replace(&mut self.gesture.at, at);
         self.gesture.has_strayed |= match self.gesture.kind {
-            Kind::Carrying(_) => self.camera.screen().contains(at),
+            Kind::Carrying { .. } => self.camera.screen().contains(at),
             _ => at.distance(self.gesture.began) > STEADY,
         };
         match self.gesture.kind.clone() {
@@ -156,7 +160,7 @@ impl Editor {
                 self.gesture.over_wire =
                     self.diagram.card(&id).filter(|_| is_free).and_then(|card| self.wire_for(card));
             }
-            Kind::Carrying(_) => self.gesture.over_wire = self.carried().and_then(|card| self.wire_for(&card)),
+            Kind::Carrying { .. } => self.gesture.over_wire = self.carried().and_then(|card| self.wire_for(&card)),
             _ => {}
         }
     }
@@ -185,10 +189,13 @@ impl Editor {
             (Kind::Wiring { from, .. }, _) => {
                 self.gesture = Gesture { kind: Kind::Wiring { from, is_held: false }, ..gesture }
             }
-            (Kind::Carrying(block), false) => self.add_block(&block),
-            (Kind::Carrying(block), true) if let Some(card) = carried => {
+            (Kind::Carrying { block, after }, false) => {
+                self.opening = Some(Opening { after, at: None });
+                self.add_block(&block);
+            }
+            (Kind::Carrying { block, after }, true) if let Some(card) = carried => {
                 self.camera.hold();
-                self.edit(Edit::Add { block, at: Some(card.inlet()), after: gesture.over_wire });
+                self.edit(Edit::Add { block, at: Some(card.inlet()), after: gesture.over_wire.or(after) });
             }
             _ => {}
         }
@@ -214,7 +221,7 @@ impl Editor {
 
     /// The block from the palette, as it hangs on the pointer over the canvas.
     pub(super) fn carried(&self) -> Option<Card> {
-        let Kind::Carrying(block) = &self.gesture.kind else { return None };
+        let Kind::Carrying { block, .. } = &self.gesture.kind else { return None };
         let mut node = self.shelf().get(block).filter(|_| self.camera.screen().contains(self.gesture.at))?.node();
         node.at = Some(wiring::position(self.camera.placement.back(self.gesture.at) - point(WIDTH / 2.0, 22.0)));
         Some(Card::new("", &node, self.shelf(), Roles::Plain, true))

@@ -54,7 +54,7 @@ impl Editor {
         let [began, at]: [Point; 2] = [self.gesture.began, self.gesture.at].map(|at| self.camera.placement.back(at));
         let mut layer = Layer::default();
         match &self.gesture.kind {
-            Kind::Carrying(_) => return self.carried().map(|card| card.alone(self.zoom(), palette)),
+            Kind::Carrying { .. } => return self.carried().map(|card| card.alone(self.zoom(), palette)),
             Kind::Boxing => {
                 let outline = Outline::rounded(Rect::spanning(began, at), 2.0);
                 layer.fill(outline.clone(), palette.accent.faded(0.1));

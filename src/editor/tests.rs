@@ -99,6 +99,16 @@ fn a_wire_dropped_on_nothing_asks_for_a_block_and_connects_it() {
 }
 
 #[test]
+fn an_exit_that_was_clicked_takes_the_next_block_from_the_palette() {
+    for drop_at in [point(-50.0, 100.0), point(700.0, 40.0)] {
+        let mut editor = editing("average-joe");
+        editor.click(editor.at_exit("around", "done"));
+        editor.drop_block("veto", drop_at);
+        assert_eq!(editor.leads_to("around", "done"), Some("veto"));
+    }
+}
+
+#[test]
 fn wrong_wires_are_refused_with_the_reason() {
     let mut editor = editing("average-joe");
     editor.pull(editor.at_exit("pair", "next"), editor.at_card("count"), Grip::Plain);

@@ -23,6 +23,8 @@ use crate::catalog::{self, Entry};
 use crate::editor::Command;
 use crate::workshop::{self, Settings};
 
+pub const SMALLEST_WINDOW: iced::Size = iced::Size::new(900.0, 460.0);
+
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +44,7 @@ pub enum Message {
     Show(Option<Sheet>),
     Prefer(Preference),
     SystemTheme(Mode),
+    Resized(iced::Size),
     Key(Shortcut),
     Dropped(std::path::PathBuf),
     /// Hides the toast with this number.
@@ -62,6 +65,8 @@ pub struct App {
     pub sheet: Option<Sheet>,
     pub toast: Option<(Mood, String)>,
     pub toasts_shown: u64,
+    /// In per cent. Past it, the panels would not fit into the window.
+    pub largest_zoom: u64,
     system_is_dark: bool,
 }
 
@@ -91,10 +96,12 @@ impl App {
             sheet: None,
             toast: None,
             toasts_shown: 0,
+            largest_zoom: 100,
             system_is_dark: false,
         };
         let opened = path.map_or_else(Task::none, |path| app.update(Message::Dropped(path)));
         app.files.offer_unsaved_work();
+        let opened = Task::batch([opened, app.update(Message::Woken)]);
         (app, Task::batch([opened, iced::system::theme().map(Message::SystemTheme)]))
     }
 
@@ -108,7 +115,7 @@ impl App {
     }
 
     pub fn zoom(&self) -> f32 {
-        self.settings.zoom.unwrap_or(100) as f32 / 100.0
+        self.settings.zoom.unwrap_or(100).min(self.largest_zoom) as f32 / 100.0
     }
 
     pub fn subscription(&self) -> Subscription<Message> {
@@ -121,7 +128,10 @@ impl App {
             }
             Event::Window(window::Event::CloseRequested) => Some(Message::Wish(Wish::Do(Intent::Quit))),
             Event::Window(window::Event::FileDropped(path)) => Some(Message::Dropped(path)),
-            Event::Window(window::Event::Focused | window::Event::Opened { .. }) => Some(Message::Woken),
+            Event::Window(window::Event::Focused) => Some(Message::Woken),
+            Event::Window(window::Event::Resized(size) | window::Event::Opened { size, .. }) => {
+                Some(Message::Resized(size))
+            }
             _ => None,
         });
         Subscription::batch([events, iced::system::theme_changes().map(Message::SystemTheme)])
@@ -166,6 +176,13 @@ impl App {
             }
             Message::SystemTheme(mode) => {
                 self.system_is_dark = mode == Mode::Dark;
+                Task::none()
+            }
+            Message::Resized(size) => {
+                let room = self.zoom()
+                    * 100.0
+                    * (size.width / SMALLEST_WINDOW.width).min(size.height / SMALLEST_WINDOW.height);
+                self.largest_zoom = Settings::ZOOMS.into_iter().rfind(|zoom| *zoom as f32 <= room).unwrap_or(100);
                 Task::none()
             }
             Message::Key(shortcut) => self.key(shortcut),

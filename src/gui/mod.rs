@@ -34,7 +34,7 @@ pub fn run(path: Option<&Path>, language: Option<Language>) -> Result<(), Text> 
     let path = path.map(Path::to_owned);
     let window = iced::window::Settings {
         size: iced::Size::new(1366.0, 768.0),
-        min_size: Some(iced::Size::new(900.0, 540.0)),
+        min_size: Some(app::SMALLEST_WINDOW),
         maximized: true,
         exit_on_close_request: false,
         ..Default::default()

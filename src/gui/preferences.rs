@@ -30,7 +30,12 @@ impl Preference {
     }
 }
 
-pub fn dialog<'a, M: Clone + 'a>(settings: &Settings, prefer: fn(Preference) -> M, close: M) -> Dialog<'a, M> {
+pub fn dialog<'a, M: Clone + 'a>(
+    settings: &Settings,
+    largest_zoom: u64,
+    prefer: fn(Preference) -> M,
+    close: M,
+) -> Dialog<'a, M> {
     let languages = [
         (say!("as-system"), None),
         ("English".to_owned(), Some(Language::English)),
@@ -56,9 +61,9 @@ pub fn dialog<'a, M: Clone + 'a>(settings: &Settings, prefer: fn(Preference) -> 
         ),
         labelled(
             say!("size"),
-            choices(Settings::ZOOMS.map(|zoom| (
+            choices(Settings::ZOOMS.into_iter().filter(|zoom| *zoom <= largest_zoom).map(|zoom| (
                 format!("{zoom}%"),
-                zoom == settings.zoom.unwrap_or(100),
+                zoom == settings.zoom.unwrap_or(100).min(largest_zoom),
                 prefer(Preference::Zoom(zoom))
             )))
         ),

@@ -35,7 +35,7 @@ fn dialog(app: &App) -> Option<Element<'_, Message>> {
     let of_files = app.files.dialog(&app.build).map(|dialog| dialog.view().map(Message::Files));
     of_files.or_else(|| match (app.sheet, app.screen) {
         (Some(Sheet::Preferences), _) => {
-            Some(preferences::dialog(&app.settings, Message::Prefer, Message::Show(None)).view())
+            Some(preferences::dialog(&app.settings, app.largest_zoom, Message::Prefer, Message::Show(None)).view())
         }
         (Some(Sheet::Help), _) => Some(preferences::help(Message::Show(None)).view()),
         (None, Screen::Build) => app.build.dialog().map(|dialog| dialog.view().map(Message::Build)),

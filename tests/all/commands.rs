@@ -54,7 +54,7 @@ fn check_lists_every_problem_and_a_broken_pin() {
         serde_json::from_slice(&here.command("check bad.yaml --json").output().unwrap().stdout).unwrap();
     assert_eq!([&listed[0]["file"], &listed[0]["errors"][0]["line"]], [&json!("bad.yaml"), &json!(3)]);
 
-    here.write("pinned.yaml", fond_of(1, "Left") + "pins:\n- {moves: '4', play: 1}\n- {moves: '4', play: 2}\n");
+    here.write("pinned.yaml", fond_of(1, "Left") + "pins:\n- {moves: '4', play: 1}\n- {moves: '5', play: 2}\n");
     let warnings = &here.json("check pinned.yaml")[0]["warnings"];
     assert_eq!((warnings.as_array().unwrap().len(), &warnings[0]["line"]), (1, &json!(8)));
 }

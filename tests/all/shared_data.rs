@@ -20,24 +20,28 @@ fn the_bundled_connectit_strategies_score_like_the_examples_in_every_benchmark_p
     }
 }
 
-/// A position's score says how soon its winner wins. The soonest is now, and needs no solver to see.
+/// A position's score says who wins and how soon. Looking five plies ahead must see just the soonest wins.
 #[test]
 #[ignore = "reads ../shared"]
-fn a_win_at_once_is_seen_just_where_the_solver_saw_one() {
+fn looking_ahead_agrees_with_the_solver() {
+    const PLIES: i32 = 5;
     let folder = crate::support::Place::new();
-    folder.write("finisher.yaml", "start: a\nnodes: {a: {block: sudden-death}}");
-    let finisher = playgraph::Strategy::load(folder.path("finisher.yaml")).unwrap();
-    let can_win = |moves: &str| finisher.score(moves).unwrap().iter().any(|rated| rated.score != Some(0.0));
-    let mut lost_next_move = 0;
+    let blocks = format!(
+        "a: {{block: look-ahead, with: {{plies: {PLIES}}}, exits: {{me: b, opponent: c}}}}, b: {{block: change-score, with: {{value: 1}}}}, c: {{block: change-score, with: {{value: -1}}}}"
+    );
+    folder.write("seer.yaml", format!("start: a\nnodes: {{{blocks}}}"));
+    let seer = playgraph::Strategy::load(folder.path("seer.yaml")).unwrap();
+    let mut decided = 0;
     for (_, set) in files_under(&project("../shared/data/connect-four-benchmark")) {
         for (moves, score) in set.lines().map(|line| line.split_once(' ').unwrap()) {
-            let (plies, score) = (moves.len() as i32, score.parse::<i32>().unwrap());
-            assert_eq!(can_win(moves), score == (43 - plies) / 2 && score > 0, "{moves}");
-            let all_lose =
-                finisher.score(moves).unwrap().iter().all(|rated| can_win(&format!("{moves}{}", rated.name)));
-            assert_eq!(all_lose, score == -(42 - plies) / 2 && score < 0, "{moves}");
-            lost_next_move += u32::from(all_lose);
+            let (played, score) = (moves.len() as i32, score.parse::<i32>().unwrap());
+            let winner_starts = (score > 0) == (played % 2 == 0);
+            let last_ply = 2 * (22 - score.abs()) - i32::from(winner_starts);
+            let expected = if last_ply - played <= PLIES { score.signum() } else { 0 };
+            let seen = seer.score(moves).unwrap().iter().map(|rated| rated.score.unwrap() as i32).max();
+            assert_eq!(seen, Some(expected), "{moves}");
+            decided += expected.abs();
         }
     }
-    assert!(lost_next_move > 0);
+    assert!(decided > 500, "{decided}");
 }

@@ -7,12 +7,18 @@ use crate::base::store;
 use crate::base::text::{say, text};
 use crate::gui::focus::DIALOG_FIELD;
 use crate::gui::look::{self, GAP};
-use crate::gui::widgets::{Dialog, Mood, body, button, field, labelled, notice, quiet};
+use crate::gui::widgets::{Dialog, Mood, body, button, field, labelled, notice, quiet, scrolling};
 use crate::gui::wish::Reply;
 use crate::strategy::declaration::Shelf;
 
-/// A new block begins as a copy of this one.
-const MODEL: &str = "neighbours";
+const NEW_BLOCK: &str = r#"parameters:
+  points: {kind: number, default: 10}
+exits: [yes, no]
+script: |
+  let is_on_mine = board.at(column, row - 1) == "me";
+  if is_on_mine { score += points; }
+  is_on_mine
+"#;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -39,12 +45,13 @@ impl BlockForm {
     pub fn dialog(&self) -> Dialog<'_, super::Message> {
         let file = text_editor(&self.content)
             .on_action(|action| wrap(Message::Write(action)))
-            .height(iced::Fill)
+            .min_height(260)
             .size(look::SMALL)
             .style(look::text_area);
         let content = column![
             labelled(say!("name"), field("", &self.name, false, |name| wrap(Message::Name(name))).id(DIALOG_FIELD)),
-            file,
+            // The software renderer does not clip an editor that scrolls by itself.
+            scrolling(file).height(300),
             quiet(say!("script-about")),
             self.complaint.as_ref().map(|complaint| notice(Mood::Bad, body(complaint).size(look::SMALL))),
         ];
@@ -63,15 +70,12 @@ impl Build {
                 let own = name.as_ref().and_then(|name| store::read_text(&folder.join(format!("{name}.yaml"))).ok());
                 let own_stem = name.clone().filter(|_| own.is_some());
                 let content = own
-                    .or_else(|| self.editor.shelf().script_file(name.as_deref().unwrap_or(MODEL)))
-                    .unwrap_or_default();
+                    .or_else(|| self.editor.shelf().script_file(name.as_deref()?))
+                    .unwrap_or_else(|| NEW_BLOCK.to_owned());
+                let complaint = name.and_then(|name| self.editor.shelf().fault(&name)).map(ToString::to_string);
                 let name = own_stem.clone().unwrap_or_else(|| say!("my-block"));
-                self.block_form = Some(BlockForm {
-                    name,
-                    own_stem,
-                    content: text_editor::Content::with_text(&content),
-                    complaint: None,
-                });
+                self.block_form =
+                    Some(BlockForm { name, own_stem, content: text_editor::Content::with_text(&content), complaint });
             }
             (Message::Name(name), Some(form)) => form.name = name,
             (Message::Write(action), Some(form)) => form.content.perform(action),

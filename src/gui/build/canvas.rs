@@ -48,10 +48,10 @@ impl Build {
             .into_iter()
             .chain(self.editor.trail().iter().map(View::title))
             .collect();
-        let width = 380.0 / names.len().min(MOST_SHOWN) as f32;
+        let width = (self.editor.canvas_size().width - 400.0).max(0.0) / names.len().min(MOST_SHOWN) as f32;
         let mut trail = Row::new().align_y(Center).padding([0, 10]);
         for (length, name) in names.iter().enumerate().skip(names.len().saturating_sub(MOST_SHOWN)) {
-            let name = strong(shortened(name, width)).wrapping(iced::widget::text::Wrapping::None);
+            let name = strong(shortened(name, width.max(28.0))).wrapping(iced::widget::text::Wrapping::None);
             trail = match length + 1 < names.len() {
                 true => trail
                     .push(
@@ -134,6 +134,7 @@ impl Build {
             }
             None => say!("hint-idle"),
         };
+        let hint = crate::scene::Font::regular(look::SMALL).shortened(&hint, editor.canvas_size().width - 24.0);
         container(quiet(hint).wrapping(iced::widget::text::Wrapping::None)).padding([0, 8]).width(Fill).into()
     }
 }

@@ -215,15 +215,11 @@ impl Build {
             Message::Stride(stride) => self.probe.stride(stride, &mut self.editor),
             Message::Breakpoint(id) => self.probe.toggle_breakpoint(&self.editor, &id),
             Message::Pin(should_play) => {
-                let pinned = self.probe.explained[0].map(|candidate| Pinned {
-                    game: self.editor.game,
-                    moves: self.probe.moves.clone(),
-                    candidate,
-                    should_play,
-                });
-                pinned
-                    .into_iter()
-                    .for_each(|pinned| drop(self.editor.edit(Edit::AddPin(pinned.to_pin(self.editor.document())))));
+                if let Some(candidate) = self.probe.explained[0] {
+                    let pinned =
+                        Pinned { game: self.editor.game, moves: self.probe.moves.clone(), candidate, should_play };
+                    self.editor.edit(Edit::AddPin(pinned.to_pin(self.editor.document())));
+                }
                 self.tab = Tab::Pins;
             }
             Message::Evaluated(evaluation) => {

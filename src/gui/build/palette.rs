@@ -1,14 +1,15 @@
 //! The blocks on offer: the palette, and the dialog that asks for one.
 
-use iced::widget::{Column, column, container, tooltip};
+use iced::widget::{Column, column, container, row, tooltip};
 use iced::{Element, Fill, Padding};
 
 use super::{Build, Message, block_form};
-use crate::base::text::say;
+use crate::base::text::{printable, say};
 use crate::gui::focus::DIALOG_FIELD;
 use crate::gui::look::{GAP, TIGHT};
 use crate::gui::widgets::{
-    Dialog, Icon, Press, Tone, body, field, icon_and_label, name_and_about, panel, quiet, scrolling, with_hint,
+    Dialog, Icon, Mood, Press, Tone, body, field, icon_and_label, list_item, name_and_about, panel, quiet, scrolling,
+    with_hint,
 };
 use crate::strategy::declaration::{Category, Declaration};
 
@@ -78,7 +79,11 @@ impl Build {
             icon_and_label(Icon::Plus, say!("new-block"), Message::BlockForm(block_form::Message::Open(None)))
                 .tone(Tone::Quiet)
                 .padding([4, 6]);
-        let list = list.push(self.exercise.is_none().then_some(new_block));
+        let broken = self.editor.shelf().broken_names().filter(|_| self.exercise.is_none()).map(|name| {
+            let mend = Message::BlockForm(block_form::Message::Open(Some(name.clone())));
+            list_item(row![Mood::Bad.sign(), body(printable(name))].spacing(TIGHT), false, mend).into()
+        });
+        let list = list.extend(broken).push(self.exercise.is_none().then_some(new_block));
         panel(column![self.search_field(search, &found), scrolling(list).height(Fill)].spacing(TIGHT), 208).into()
     }
 

@@ -304,7 +304,9 @@ impl Files {
         };
         match written {
             Ok(()) if purpose == Purpose::SaveAs => {
-                name.into_iter().for_each(|name| drop(editor.edit(Edit::Describe(Property::Name, name))));
+                if let Some(name) = name {
+                    editor.edit(Edit::Describe(Property::Name, name));
+                }
                 editor.saved_as(path.to_owned());
                 self.saved = Some(editor.document().clone());
                 self.work_in(store::folder_of(path));

@@ -161,7 +161,7 @@ impl<'a, M> Picture<'a, M> {
 fn wheel(delta: mouse::ScrollDelta, at: Point, modifiers: keyboard::Modifiers) -> Pointer {
     const PIXELS_PER_NOTCH: f32 = 50.0;
     match delta {
-        mouse::ScrollDelta::Lines { x, y } if x == 0.0 => Pointer::Zoom { at, notches: y },
+        mouse::ScrollDelta::Lines { x: 0.0, y } => Pointer::Zoom { at, notches: y },
         mouse::ScrollDelta::Lines { x, y } => Pointer::Scroll(point(x, y) * PIXELS_PER_NOTCH),
         mouse::ScrollDelta::Pixels { y, .. } if modifiers.command() => {
             Pointer::Zoom { at, notches: y / PIXELS_PER_NOTCH }

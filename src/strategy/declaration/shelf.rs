@@ -1,7 +1,7 @@
 //! The blocks that a strategy can use: the bundled ones, those in the `blocks` folder beside it,
 //! and those that it carries in its own file.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
@@ -21,7 +21,7 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/blocks");
 pub struct Shelf {
     /// In the palette's order.
     sound: IndexMap<String, Arc<Declaration>>,
-    broken: HashMap<String, Error>,
+    broken: BTreeMap<String, Error>,
 }
 
 impl Shelf {
@@ -114,8 +114,8 @@ impl Shelf {
         self.broken.get(name)
     }
 
-    pub fn faults(&self) -> impl Iterator<Item = &Error> {
-        self.broken.values()
+    pub fn broken_names(&self) -> impl Iterator<Item = &String> {
+        self.broken.keys()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Arc<Declaration>> {
