@@ -93,7 +93,7 @@ impl Tournament {
 
     /// Plays every game, on all cores, and returns the table with the best first.
     pub fn run(&self) -> Result<Vec<Standing>, Error> {
-        let results = tournament::run(&self.setup, &self.lineup, None, &Job::default(), &mut |_, _| Ok(()))?;
+        let results = tournament::run(&self.setup, &self.lineup, None, &Job::default(), &mut ())?;
         let standing = |&tournament::Standing { rank, entrant, points, tally }| Standing {
             rank,
             name: results.name(entrant).to_owned(),

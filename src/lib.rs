@@ -41,6 +41,8 @@ mod pins;
 
 mod tournament;
 
+mod archive;
+
 mod chart;
 
 mod diagram;

@@ -26,7 +26,7 @@ impl Seed {
 }
 
 /// A generator. It maps bits to ranges itself, because `rand` may change how it does that.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Chance(Xoshiro256PlusPlus);
 
 impl Chance {

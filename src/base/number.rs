@@ -55,6 +55,11 @@ pub fn exact(number: f64) -> String {
     if number != 0.0 && !(1e-6..1e15).contains(&number.abs()) { format!("{number:e}") } else { number.to_string() }
 }
 
+/// A whole number is written with no `.0`.
+pub fn json(number: f64) -> serde_json::Value {
+    if number.fract() == 0.0 && number.abs() < 1e15 { (number as i64).into() } else { number.into() }
+}
+
 /// A number for reading, without the noise in a float's last digits.
 pub fn show(number: f64) -> String {
     localised(exact(rounded(number, 12)))

@@ -18,13 +18,17 @@ pub fn read_text(path: &Path) -> Result<String, Problem> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(fail(text!("file-too-large")));
     }
-    let encoding = if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    let (content, _, _) = encoding.decode(&bytes);
+    let content = decoded(&bytes);
     if content.contains('\0') {
         let wiped = bytes.iter().all(|byte| *byte == 0);
         return Err(fail(if wiped { text!("file-wiped") } else { text!("file-not-text") }));
     }
-    Ok(content.into_owned())
+    Ok(content)
+}
+
+pub fn decoded(bytes: &[u8]) -> String {
+    let encoding = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    encoding.decode(bytes).0.into_owned()
 }
 
 /// Replaces a file in one step: it holds the old content or the new, never a part.
@@ -79,6 +83,20 @@ pub fn folder_of(path: &Path) -> &Path {
 /// Equal for two paths to the same file.
 pub fn identity(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// The file that Windows would find under this path, whatever its letter case.
+pub fn in_any_case(path: &Path) -> Option<PathBuf> {
+    if path.exists() || path.as_os_str().is_empty() {
+        return Some(path.to_owned());
+    }
+    let (folder, wanted) = (in_any_case(path.parent()?)?, file_name(path).to_lowercase());
+    let entries = visible_entries(&Path::new(".").join(&folder)).ok()?;
+    entries
+        .iter()
+        .map(|entry| file_name(entry))
+        .find(|name| name.to_lowercase() == wanted)
+        .map(|name| folder.join(name))
 }
 
 pub fn stem(path: &Path) -> String {

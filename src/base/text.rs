@@ -114,11 +114,18 @@ pub enum Argument {
     Plain(String),
     Count(u64),
     Nested(Text),
+    /// Worded already, in each of [`Language::ALL`].
+    Worded(Box<[String; 2]>),
 }
 
 impl Text {
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
         Self { key: key.into(), arguments: Vec::new() }
+    }
+
+    /// A message as it was stored, in each of [`Language::ALL`].
+    pub fn verbatim(words: [String; 2]) -> Self {
+        Self::new("verbatim").with("words", Argument::Worded(Box::new(words)))
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
@@ -135,6 +142,7 @@ impl Text {
             let value = match argument {
                 Argument::Plain(plain) => FluentValue::from(printable(plain)),
                 Argument::Count(count) => FluentValue::from(count),
+                Argument::Worded(words) => FluentValue::from(printable(&words[language as usize])),
                 Argument::Nested(text) => FluentValue::from(text.in_language(language)),
             };
             (*name, value)

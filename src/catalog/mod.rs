@@ -1,10 +1,12 @@
 //! Turns names into games and players. Adding a game adds one line here.
 
+mod house_rules;
 mod players;
 
 use std::sync::{Arc, LazyLock};
 
-pub use players::{Named, Resolved, has_key, is_tournament_file, resolve, strategy_files};
+pub use house_rules::{HouseRules, SCRIPTS, SEARCH};
+pub use players::{Named, Resolved, engine, has_key, is_tournament_file, resolve, strategy_files};
 
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};

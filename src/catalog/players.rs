@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::HouseRules;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
@@ -35,9 +36,10 @@ pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
         return Ok(Resolved::Player(Named::Bundled(source.clone())));
     }
     let path = [name.to_owned(), name.replace('\\', "/"), format!("{name}.yaml")].map(|name| folder.join(name));
-    match path.iter().find(|path| path.exists() && !name.is_empty()) {
-        Some(path) if path.is_dir() => Ok(Resolved::Folder(path.clone())),
-        Some(path) => Ok(Resolved::Player(Named::File(path.clone()))),
+    let exact = path.iter().find(|path| path.exists()).cloned();
+    match exact.or_else(|| path.iter().find_map(|path| store::in_any_case(path))).filter(|_| !name.is_empty()) {
+        Some(path) if path.is_dir() => Ok(Resolved::Folder(path)),
+        Some(path) => Ok(Resolved::Player(Named::File(path))),
         None if store::is_yaml(&path[0]) || name.contains(['/', '\\']) => {
             Ok(Resolved::Player(Named::File(path[0].clone())))
         }
@@ -45,7 +47,8 @@ pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
     }
 }
 
-fn engine(word: &str) -> Option<Result<Recipe, Text>> {
+/// `None` if the word names no engine.
+pub fn engine(word: &str) -> Option<Result<Recipe, Text>> {
     Some(match word.split_once(':').unwrap_or((word, "")) {
         ("random", "") => Ok(Recipe::Random),
         ("mcts", "") if word == "mcts" => Ok(Recipe::Mcts(PLAIN_MCTS)),
@@ -74,11 +77,16 @@ impl Named {
         }
     }
 
+    /// A strategy must keep the house rules of the folder that it is in.
     pub fn recipe(&self) -> Result<Recipe> {
-        match self {
-            Self::Engine(recipe) => Ok(recipe.clone()),
-            _ => super::check(self.source()?).into_checked().map(Recipe::Graph),
+        if let Self::Engine(recipe) = self {
+            return Ok(recipe.clone());
         }
+        let strategy = super::check(self.source()?).into_checked()?;
+        if let Some(folder) = strategy.source.origin.folder() {
+            HouseRules::of_folder(folder)?.admit(&strategy)?;
+        }
+        Ok(Recipe::Graph(strategy))
     }
 }
 
@@ -92,7 +100,10 @@ pub fn is_tournament_file(path: &Path) -> bool {
     has_key(path, &["players", "system"])
 }
 
-/// A folder's YAML files, but for its tournaments. Broken files stay in, to be reported.
+/// A folder's YAML files, but for its tournaments and house rules. Broken files stay in, to be reported.
 pub fn strategy_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
-    Ok(store::yaml_files(folder)?.into_iter().filter(|path| !is_tournament_file(path)).collect())
+    Ok(store::yaml_files(folder)?
+        .into_iter()
+        .filter(|path| !path.ends_with(HouseRules::FILE) && !is_tournament_file(path))
+        .collect())
 }

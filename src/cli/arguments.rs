@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::archive::Dialect;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
 use crate::base::text::Language;
 use crate::catalog::{self, Entry};
 use crate::game::Move;
-use crate::report::Dialect;
 use crate::strategy::Document;
 
 /// Build game strategies by wiring blocks, and test them in tournaments. With no command, opens the window.
@@ -19,7 +19,7 @@ use crate::strategy::Document;
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A strategy, a tournament or a folder to open in the window
+    /// A strategy, a tournament, saved results or a folder to open in the window
     pub path: Option<PathBuf>,
     #[command(flatten)]
     pub options: Options,
@@ -73,6 +73,14 @@ pub enum Command {
     },
     /// Play a tournament
     Tournament(TournamentArguments),
+    /// Show how each team's strategy grew from one saved tournament to the next
+    Progress {
+        /// Results folders, oldest first, or a workshop folder that holds them
+        #[arg(required = true, value_name = "RESULTS")]
+        paths: Vec<PathBuf>,
+    },
+    /// Make a workshop folder, with house rules, a folder for hand-ins and a league of them
+    New { folder: PathBuf },
     /// Ask the MCTS engine for its move and its figures
     Advise {
         #[command(flatten)]
@@ -116,10 +124,10 @@ pub struct TournamentArguments {
     /// A tournament file, a folder of strategies, or a bundled tournament: all-vs-all, league, knockout
     #[arg(value_name = "FILE_OR_FOLDER")]
     pub path: PathBuf,
-    /// Write results.json, standings.csv, report.html and games.jsonl here
+    /// Write results.json, standings.csv, report.html and games.jsonl here; the same command resumes a stopped run
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
-    /// Replace another tournament's results in that folder
+    /// Start afresh, whatever results that folder holds
     #[arg(long, requires = "out")]
     pub overwrite: bool,
     /// How to write standings.csv

@@ -10,7 +10,7 @@ use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result, Severity};
 use crate::base::text::{Text, say, text};
 use crate::base::{limits, store};
-use crate::catalog::{self, Named, Resolved};
+use crate::catalog::{self, HouseRules, Named, Resolved};
 use crate::lessons::Lesson;
 use crate::pins::{self, Pinned};
 use crate::strategy::check::Checked;
@@ -58,6 +58,9 @@ fn check_file(path: PathBuf) -> Verdict {
     let is_block =
         store::file_name(store::folder_of(&store::identity(&path))) == "blocks" && !catalog::has_key(&path, &["nodes"]);
     let problems = match () {
+        _ if path.ends_with(HouseRules::FILE) => {
+            HouseRules::load(&path).err().map(|error| error.problems).unwrap_or_default()
+        }
         _ if is_block || catalog::has_key(&path, &["script"]) => {
             check_block(&path).err().map(|error| error.problems).unwrap_or_default()
         }
@@ -83,11 +86,21 @@ fn check_lesson(path: &Path) -> Result<Vec<Problem>> {
 }
 
 fn check_strategy(named: &Named) -> Vec<Problem> {
-    let report = match named.source() {
-        Ok(source) => catalog::check(source),
+    let source = match named.source() {
+        Ok(source) => source,
         Err(problem) => return vec![problem],
     };
-    report.problems().into_iter().chain(report.checked.iter().flat_map(|strategy| broken_pins(strategy))).collect()
+    let rules = match source.origin.folder().map(HouseRules::of_folder).transpose() {
+        Ok(rules) => rules.unwrap_or_default(),
+        Err(error) => return error.problems,
+    };
+    let report = rules.apply_to(catalog::check(source.clone()));
+    let warnings = report.checked.iter().flat_map(|strategy| {
+        broken_pins(strategy)
+            .into_iter()
+            .chain(rules.overwork(strategy).map(|message| Problem::warning(&source.label(), None, message)))
+    });
+    report.problems().into_iter().chain(warnings).collect()
 }
 
 /// A pin that does not hold is a warning: the strategy can still play.
@@ -114,7 +127,11 @@ fn check_tournament(path: &Path) -> Vec<Problem> {
     };
     let lineup = Lineup::new(&setup, candidates);
     let left_out = lineup.rejected.iter().map(|one| text!("left-out", error = one.error.to_string()));
-    let warnings = left_out.chain(lineup.warnings.clone()).map(|message| Problem::warning(&file, None, message));
+    let overworked = lineup.entrants.iter().filter_map(|entrant| {
+        Some(text!("about-entrant", name = &entrant.name, message = setup.rules.overwork(entrant.recipe.checked()?)?))
+    });
+    let warnings =
+        left_out.chain(lineup.warnings.clone()).chain(overworked).map(|message| Problem::warning(&file, None, message));
     warnings.chain(lineup.check_size(&setup).err().map(|message| Problem::error(&file, None, message))).collect()
 }
 

@@ -8,6 +8,7 @@ mod position;
 mod score;
 mod terminal;
 mod tournament;
+mod workshop;
 
 use std::io::Write;
 use std::path::Path;
@@ -32,6 +33,8 @@ pub fn main() -> ExitCode {
         Some(Command::Position { position }) => position::show(&position, &options),
         Some(Command::Perft { position, depth }) => position::perft(&position, depth.into(), &options),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &options),
+        Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
+        Some(Command::New { folder }) => workshop::create(&folder, &options),
         Some(Command::Advise { position, player }) => advise::run(&position, &player, &options),
         Some(Command::Draw { strategy, part, out }) => export::draw(&strategy, part.as_deref(), &out, &options),
         Some(Command::Export { strategy, out }) => export::pack(&strategy, &out, &options),

@@ -5,10 +5,11 @@ use serde_json::json;
 use super::arguments::{Options, PositionArguments};
 use super::terminal::aligned;
 use crate::base::job::Job;
+use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::game::{Outcome, Seat};
-use crate::report::number_json;
+
 use crate::report::tables::Table;
 
 pub fn show(arguments: &PositionArguments, options: &Options) -> Result<()> {
@@ -23,7 +24,7 @@ pub fn show(arguments: &PositionArguments, options: &Options) -> Result<()> {
             "winner": position.outcome.and_then(Outcome::winner).map(Seat::number),
         });
         if let Some(payoffs) = position.payoffs {
-            answer["points"] = json!(payoffs.map(number_json));
+            answer["points"] = json!(payoffs.map(number::json));
         }
         answer
     };

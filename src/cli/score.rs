@@ -10,7 +10,7 @@ use crate::base::text::{say, text};
 use crate::catalog::{self, Entry, Named};
 use crate::explain::Account;
 use crate::interpreter::{Rating, Trace, best_moves};
-use crate::report::number_json;
+
 use crate::report::tables::Table;
 
 pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: &Options) -> Result<()> {
@@ -28,7 +28,7 @@ pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: 
     let best = game.rules.names(&best_moves(&ratings).collect::<Vec<_>>());
     let json = || {
         let score =
-            |rating: &Rating| (game.rules.name(rating.candidate), rating.score.map_or(Value::Null, number_json));
+            |rating: &Rating| (game.rules.name(rating.candidate), rating.score.map_or(Value::Null, number::json));
         let mut answer = json!({"scores": ratings.iter().map(score).collect::<Map<_, _>>(), "best": best});
         if with_trace {
             answer["trace"] =
@@ -75,12 +75,12 @@ fn account_json(game: &Entry, account: Account<'_>) -> Value {
             "graph": account.strategy.graphs[step.graph].title(), "node": account.block(index).id,
             "block": account.block(index).declaration.name, "depth": account.around(index).count(),
             "move": game.rules.name(step.current), "imagined": game.rules.names(&step.imagined), "me": step.me.number(),
-            "exit": account.exit(index), "points": number_json(account.share(index)),
+            "exit": account.exit(index), "points": number::json(account.share(index)),
         })
     });
     let reasons = account
         .reasons()
         .into_iter()
-        .map(|reason| json!({"words": reason.words, "points": reason.points.map(number_json)}));
+        .map(|reason| json!({"words": reason.words, "points": reason.points.map(number::json)}));
     json!({"reasons": reasons.collect::<Value>(), "steps": steps.collect::<Value>(), "steps_left_out": account.trace.left_out})
 }

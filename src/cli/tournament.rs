@@ -4,11 +4,12 @@ use std::num::NonZeroUsize;
 
 use super::arguments::{Options, TournamentArguments};
 use super::terminal::{aligned, with_progress};
+use crate::archive::{self, Folder, results_json};
 use crate::base::chance::Seed;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
 use crate::catalog;
-use crate::report::{Folder, results_json, tables};
+use crate::report::{save_page, tables};
 use crate::tournament::{self, Lineup, Results, System};
 
 /// More pairings than this would push the table off the screen.
@@ -27,23 +28,28 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
     }
     let mut folder =
         arguments.out.as_deref().map(|path| Folder::open(path, &setup, &lineup, arguments.overwrite)).transpose()?;
-    let mut keep = |_, records: Vec<_>| folder.as_mut().map_or(Ok(()), |folder| folder.add_games(&records));
-    let results =
-        with_progress(|job| tournament::run(&setup, &lineup, options.threads.map(NonZeroUsize::get), job, &mut keep))?;
-    let saved = folder.map_or(Ok(()), |folder| folder.finish(&results, arguments.csv));
+    let threads = options.threads.map(NonZeroUsize::get);
+    let results = with_progress(|job| tournament::run(&setup, &lineup, threads, job, &mut folder))?;
+    let saved = folder.map(|folder| folder.finish(&results, arguments.csv));
+    let page = arguments
+        .out
+        .as_ref()
+        .map(|out| with_progress(|job| save_page(&results, &out.join(archive::PAGE), threads, job)));
     options.answer(|| results_json(&results), || in_words(&results))?;
-    saved
+    let problems: Vec<Problem> =
+        [saved, page].into_iter().flatten().filter_map(Result::err).flat_map(|error| error.problems).collect();
+    if problems.is_empty() { Ok(()) } else { Err(problems.into()) }
 }
 
 fn in_words(results: &Results) -> String {
     let mut parts =
         vec![format!("{}\n{}\n", results.setup.name, results.summary()), aligned(&tables::standings(results))];
     if results.setup.system == System::Knockout || results.pairings.len() <= MOST_PAIRINGS_SHOWN {
-        parts.push(aligned(&tables::pairings(results)));
+        parts.push(aligned(&tables::pairings(results, 0)));
     }
     let byes: Vec<&str> = results.byes().map(|entrant| results.name(entrant)).collect();
     parts.extend((!byes.is_empty()).then(|| say!("byes", names = byes.join(", ")) + "\n"));
-    parts.extend(results.notes().iter().map(|note| format!("{note}\n")));
+    parts.extend(results.findings().into_iter().chain(results.notes()).map(|note| format!("{note}\n")));
     let causes = results.lineup.rejected.iter().flat_map(|one| &one.error.problems);
     parts.push(causes.map(|problem| format!("{}\n", text!("left-out", error = problem.to_string()))).collect());
     parts.join("\n")

@@ -25,7 +25,7 @@ pub use gesture::{Grip, Pointer};
 pub use navigation::View;
 
 use crate::base::text::{Text, text};
-use crate::catalog::{self, Entry};
+use crate::catalog::{self, Entry, HouseRules};
 use crate::diagram::{self, Diagram, Port};
 use crate::scene::Point;
 use crate::strategy::check::Report;
@@ -63,6 +63,7 @@ pub struct Editor {
     /// The folder that the strategy is in, or will be saved to.
     folder: PathBuf,
     pub game: &'static Entry,
+    rules: HouseRules,
     report: Report,
     shelf: Arc<Shelf>,
     /// The graph on the canvas, with a position for every node.
@@ -93,6 +94,7 @@ impl Editor {
             done: Vec::new(),
             typing: None,
             game: catalog::game(&opened.document.game).unwrap_or(game),
+            rules: HouseRules::default(),
             report: catalog::check(opened.clone()),
             opened,
             folder,
@@ -183,6 +185,15 @@ impl Editor {
         &self.folder
     }
 
+    pub fn rules(&self) -> &HouseRules {
+        &self.rules
+    }
+
+    pub fn obey(&mut self, rules: HouseRules) {
+        self.rules = rules;
+        self.refresh();
+    }
+
     /// Reads the files around the strategy again, and words the graph in the current language.
     pub fn refresh(&mut self) {
         self.adopt(catalog::check(self.source()));
@@ -235,7 +246,7 @@ impl Editor {
         // A bundled strategy knows no home-made blocks, but its editor must offer them.
         let is_bundled = matches!(self.source().origin, Origin::Bundled(_));
         self.shelf = if is_bundled { Arc::new(Shelf::of_folder(&self.folder)) } else { report.shelf.clone() };
-        self.report = report;
+        self.report = self.rules.apply_to(report);
         self.redraw();
     }
 

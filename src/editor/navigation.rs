@@ -155,7 +155,14 @@ impl Editor {
             Origin::File(path) => Some(path.as_path()),
             _ => None,
         };
-        let plays = |source: &Source| source.document.plays(self.game.name);
+        let is_allowed = |source: &Source| {
+            let strategy = crate::catalog::check(Arc::new(source.clone())).checked;
+            !self.rules.forbid.contains(&source.label())
+                && strategy.is_none_or(|strategy| self.rules.admit(&strategy).is_ok())
+        };
+        let plays = |source: &Source| {
+            source.document.plays(self.game.name) && (self.rules.forbid.is_empty() || is_allowed(source))
+        };
         let files = crate::catalog::strategy_files(&self.folder).unwrap_or_default().into_iter();
         let files = files
             .filter(|path| Some(path.as_path()) != own_file && Source::load(path).is_ok_and(|source| plays(&source)));

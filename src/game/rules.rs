@@ -25,27 +25,7 @@ pub trait Rules: Send + Sync {
     fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64>;
 
     /// Reads moves set apart by spaces or commas, or run together where each is one character.
-    fn read_moves(&self, typed: &str) -> Result<Vec<Move>, Text> {
-        let typed = typed.to_lowercase();
-        let words = typed.split(|letter: char| letter.is_whitespace() || letter == ',' || letter == ';');
-        let mut moves = Vec::new();
-        for mut word in words {
-            while let Some(first) = word.chars().next() {
-                let legal = self.position(&moves).legal;
-                let names = self.names(&legal);
-                let run_together = names.iter().all(|name| name.len() == 1);
-                let (name, rest) = word.split_at(if run_together { first.len_utf8() } else { word.len() });
-                let number = moves.len() + 1;
-                match names.iter().position(|known| known == name) {
-                    Some(index) => moves.push(legal[index]),
-                    None if legal.is_empty() => return Err(text!("move-after-end", number = number, name = name)),
-                    None => return Err(text!("move-illegal", number = number, name = name, legal = names.join(" "))),
-                }
-                word = rest;
-            }
-        }
-        Ok(moves)
-    }
+    fn read_moves(&self, typed: &str) -> Result<Vec<Move>, Text>;
 
     /// Moves to a position from the middle of a random game.
     fn random_position(&self, chance: &mut Chance) -> Vec<Move> {
@@ -77,6 +57,34 @@ impl<G: Game> Rules for G {
 
     fn name(&self, named: Move) -> String {
         self.move_name(named)
+    }
+
+    fn read_moves(&self, typed: &str) -> Result<Vec<Move>, Text> {
+        let typed = typed.to_lowercase();
+        let words = typed.split(|letter: char| letter.is_whitespace() || letter == ',' || letter == ';');
+        let mut course = Course::new(self);
+        for mut word in words {
+            while let Some(first) = word.chars().next() {
+                let legal = course.legal_moves(self);
+                let run_together = word.len() > 1 && legal.iter().all(|legal| self.move_name(*legal).len() == 1);
+                let (name, rest) = word.split_at(if run_together { first.len_utf8() } else { word.len() });
+                let number = course.moves().len() + 1;
+                match legal.iter().find(|legal| self.move_name(**legal) == name) {
+                    Some(next) => course.play(self, *next),
+                    None if legal.is_empty() => return Err(text!("move-after-end", number = number, name = name)),
+                    None => {
+                        return Err(text!(
+                            "move-illegal",
+                            number = number,
+                            name = name,
+                            legal = self.names(&legal).join(" ")
+                        ));
+                    }
+                }
+                word = rest;
+            }
+        }
+        Ok(course.moves().to_vec())
     }
 
     fn most_plies(&self) -> u32 {

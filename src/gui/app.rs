@@ -17,6 +17,7 @@ use super::tournament::{self, Tournament};
 use super::widgets::Mood;
 use super::wish::{Intent, Reply, Screen, Wish};
 use super::{background, focus};
+use crate::archive;
 use crate::base::store;
 use crate::base::text::{Language, say};
 use crate::catalog::{self, Entry};
@@ -78,9 +79,13 @@ impl App {
     pub fn start(path: Option<&Path>, language: Option<Language>) -> (Self, Task<Message>) {
         HAS_STARTED.store(true, Ordering::Relaxed);
         let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
-        let folder = path.as_deref().map_or_else(workshop::default_folder, |path| {
-            if path.is_dir() { path } else { store::folder_of(path) }.to_owned()
+        let folder = path.as_deref().map_or_else(workshop::default_folder, |path| match archive::results_of(path) {
+            Some(results) => archive::workshop_of(results).to_owned(),
+            None => if path.is_dir() { path } else { store::folder_of(path) }.to_owned(),
         });
+        // A folder with hardly any strategies is one to work in.
+        let path =
+            path.filter(|path| *path != folder || catalog::strategy_files(path).is_ok_and(|files| files.len() >= 2));
         let settings = Settings::load(&folder);
         language.or(settings.language).into_iter().for_each(Language::make_current);
         let (files, build) = Files::start(folder);
@@ -186,7 +191,9 @@ impl App {
                 Task::none()
             }
             Message::Key(shortcut) => self.key(shortcut),
-            Message::Dropped(path) if path.is_dir() || catalog::is_tournament_file(&path) => {
+            Message::Dropped(path)
+                if path.is_dir() || archive::results_of(&path).is_some() || catalog::is_tournament_file(&path) =>
+            {
                 self.grant(Wish::OpenTournament(path))
             }
             Message::Dropped(path) => self.grant(Wish::Do(Intent::OpenFile(path))),
@@ -195,9 +202,10 @@ impl App {
                 Task::none()
             }
             Message::Wish(wish) => self.grant(wish),
-            Message::Woken => {
-                Task::batch([self.relay(|app| app.build.refresh(), Message::Build), self.go(self.screen)])
-            }
+            Message::Woken => Task::batch([
+                self.relay(|app| app.build.refresh(app.tournament.rules()), Message::Build),
+                self.go(self.screen),
+            ]),
         }
     }
 
@@ -220,7 +228,9 @@ impl App {
             Screen::Play => {
                 return self.relay(|app| app.play.enter(app.files.roster(&app.build, app.play.game)), Message::Play);
             }
-            Screen::Tournament => self.tournament.enter(self.files.roster(&self.build, self.tournament.game())),
+            Screen::Tournament => {
+                self.tournament.enter(&self.files.folder, self.files.roster(&self.build, self.tournament.game()))
+            }
             Screen::Learn => self.learn.enter(&self.files.folder),
         }
         Task::none()
@@ -247,15 +257,15 @@ impl App {
                 self.tournament.follow(game);
                 self.handle(Message::Woken)
             }
-            Wish::OpenTournament(path) => match self.tournament.open(&path) {
-                // A folder with hardly any strategies is one to work in.
-                Ok(entrants) if entrants < 2 && path.is_dir() => {
-                    self.tournament = Tournament::new(self.play.game);
-                    Task::none()
-                }
-                Ok(_) => self.go(Screen::Tournament),
-                Err(error) => self.grant(Wish::Tell(Mood::Bad, error.to_string())),
-            },
+            Wish::Refresh => self.handle(Message::Woken),
+            Wish::Browse => self.handle(Message::Files(files::Message::Browse(files::Purpose::Open))),
+            Wish::OpenTournament(path) => {
+                let opened = self.relay(|app| app.tournament.open(&path), Message::Tournament);
+                Task::batch([opened, self.go(Screen::Tournament)])
+            }
+            Wish::SaveTournament(plan) => {
+                self.relay(|app| app.files.save_tournament(plan, &mut app.build), Message::Files)
+            }
         }
     }
 
@@ -272,6 +282,9 @@ impl App {
             _ if self.files.has_dialog() => Some(Message::Files(files::Message::Cancel)),
             _ if self.sheet.is_some() => Some(Message::Show(None)),
             Screen::Build if self.build.has_dialog() => Some(Message::Build(build::Message::CloseDialog)),
+            Screen::Tournament if self.tournament.has_dialog() => {
+                Some(Message::Tournament(tournament::Message::CloseDialog))
+            }
             Screen::Play if self.play.choosing.is_some() => Some(Message::Play(play::Message::Choosing(None))),
             _ => None,
         }
@@ -283,6 +296,13 @@ impl App {
             (Shortcut::Edit(Command::Escape), Some(dismiss)) => dismiss,
             (Shortcut::Edit(Command::Walk { heading, .. }), Some(_)) => return focus::step(heading.is_backwards()),
             (_, Some(_)) => return Task::none(),
+            _ if self.tournament.is_showing() => {
+                return self.relay(|app| app.tournament.key(shortcut), Message::Tournament);
+            }
+            (Shortcut::New, _) if self.screen == Screen::Tournament => Message::Tournament(tournament::Message::New),
+            (Shortcut::Save | Shortcut::SaveAs, _) if self.screen == Screen::Tournament => {
+                Message::Tournament(tournament::Message::Save)
+            }
             (Shortcut::Help, _) => Message::Show(Some(Sheet::Help)),
             (Shortcut::Go(place), _) => Message::Go(Screen::ALL.get(place).copied().unwrap_or(self.screen)),
             (Shortcut::New, _) => Message::Wish(Wish::Do(Intent::New)),

@@ -26,6 +26,11 @@ pub enum Shortcut {
     Inspect,
     Step(Stride),
     Digit(usize),
+    /// Show mode.
+    Present,
+    /// What a presenter's remote control sends.
+    Onward,
+    Backward,
     Edit(Command),
 }
 
@@ -38,6 +43,9 @@ pub fn shortcut(key: &Key, modifiers: Modifiers) -> Option<Shortcut> {
         Key::Named(Named::Tab) => Tab { backwards: shift },
         Key::Named(Named::F1) => Help,
         Key::Named(Named::F2) => Inspect,
+        Key::Named(Named::F5) => Present,
+        Key::Named(Named::Space | Named::PageDown) => Onward,
+        Key::Named(Named::PageUp) => Backward,
         Key::Named(Named::ArrowUp) => arrow(Heading::Up),
         Key::Named(Named::ArrowDown) => arrow(Heading::Down),
         Key::Named(Named::ArrowLeft) => arrow(Heading::Left),

@@ -27,7 +27,8 @@ pub fn view(app: &App) -> Element<'_, Message> {
         let toast = notice(*mood, row![container(body(words)).max_width(620), close].spacing(GAP).align_y(Center));
         container(iced::widget::opaque(toast)).center_x(Fill).height(Fill).align_y(Bottom).padding(56).into()
     });
-    let window = inert(column![top_bar(app), rule_across(), screen], dialog.is_some());
+    let stage = app.tournament.stage().map(|stage| stage.map(Message::Tournament));
+    let window = inert(stage.unwrap_or_else(|| column![top_bar(app), rule_across(), screen].into()), dialog.is_some());
     Stack::with_children([window].into_iter().chain(dialog).chain(toast)).width(Fill).height(Fill).into()
 }
 
@@ -40,7 +41,8 @@ fn dialog(app: &App) -> Option<Element<'_, Message>> {
         (Some(Sheet::Help), _) => Some(preferences::help(Message::Show(None)).view()),
         (None, Screen::Build) => app.build.dialog().map(|dialog| dialog.view().map(Message::Build)),
         (None, Screen::Play) => app.play.dialog().map(|dialog| dialog.view().map(Message::Play)),
-        (None, _) => None,
+        (None, Screen::Tournament) => app.tournament.dialog().map(|dialog| dialog.view().map(Message::Tournament)),
+        (None, Screen::Learn) => None,
     })
 }
 

@@ -10,6 +10,8 @@ use crate::catalog::Entry;
 use crate::game::Move;
 use crate::lessons::Lesson;
 use crate::strategy::Source;
+use crate::strategy::check::Checked;
+use crate::tournament::Plan;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Screen {
@@ -32,8 +34,12 @@ pub enum Wish {
     Solved(String),
     /// Another document is in the editor, and the other screens should follow its game.
     Opened,
-    /// A tournament file, or a folder of strategies.
+    /// Files or rules have changed, and every screen should read them again.
+    Refresh,
+    Browse,
+    /// A tournament file, a folder of strategies, or saved results.
     OpenTournament(PathBuf),
+    SaveTournament(Plan),
 }
 
 /// Something that may replace the document in the editor, and so must ask about unsaved work.
@@ -46,7 +52,7 @@ pub enum Intent {
     Lesson(Arc<Lesson>),
     /// Opens a position with a move explained: by this strategy, or else by the one in the editor.
     Inspect {
-        source: Option<Arc<Source>>,
+        source: Option<Arc<Checked>>,
         game: &'static Entry,
         moves: Vec<Move>,
         explain: Option<Move>,
@@ -68,6 +74,10 @@ impl<M: Send + 'static> Reply<M> {
 
     pub fn tell(mood: Mood, words: impl ToString) -> Self {
         Wish::Tell(mood, words.to_string()).into()
+    }
+
+    pub fn map<N: Send + 'static>(self, wrap: fn(M) -> N) -> Reply<N> {
+        Reply { task: self.task.map(wrap), wishes: self.wishes }
     }
 
     pub fn and(mut self, other: impl Into<Self>) -> Self {

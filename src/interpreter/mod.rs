@@ -63,6 +63,13 @@ impl<G: Game> Default for Scratch<G> {
     }
 }
 
+impl<G: Game> Scratch<G> {
+    /// Of the position that was rated last.
+    pub fn ratings(&self) -> &[Rating] {
+        &self.ratings
+    }
+}
+
 /// The position to rate, as its mover may see it.
 pub struct Turn<'a, G: Game> {
     pub game: &'a G,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::referee::{Field, SeatedField};
+use super::referee::{Field, Fixture, SeatedField};
 use super::{Desk, GraphPlayer, Halt, MctsPlayer, Player, RandomPlayer, Recipe};
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
@@ -28,6 +28,17 @@ pub struct Thought {
     pub opinion: Opinion,
 }
 
+/// The most that one move may cost to be worked out again.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub steps: u64,
+    pub simulations: u32,
+}
+
+impl Effort {
+    pub const ANY: Self = Self { steps: limits::STEPS, simulations: limits::SIMULATIONS };
+}
+
 /// Positions go by the moves that led to them.
 pub trait Players: Send + Sync {
     /// Says why the player cannot play this game, if it cannot.
@@ -44,6 +55,17 @@ pub trait Players: Send + Sync {
 
     /// One move, with the figures behind it.
     fn think(&self, recipe: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Thought, Text>;
+
+    /// For each of a game's moves, what its player thought as it made it. `recipes` are by seat.
+    /// A player that takes too much effort has no opinions, and then neither has one that uses chance.
+    fn review(
+        &self,
+        recipes: [&Recipe; 2],
+        fixture: &Fixture,
+        moves: &[Move],
+        effort: Effort,
+        job: &Job,
+    ) -> Vec<Opinion>;
 
     /// Readies players for many games against one another.
     fn field(&self, recipes: &[Recipe], max_steps: u64) -> Result<Box<dyn Field>, Text>;
@@ -132,18 +154,47 @@ impl<G: Game> Players for Kit<G> {
     fn think(&self, recipe: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Thought, Text> {
         let mut chance = seed.chance();
         let mut turn = self.turn(moves, &mut chance)?;
-        let opinion = match recipe {
-            Recipe::Mcts(simulations) => {
-                let advice = (self.engine()?.advise)(&mut turn, *simulations, job);
-                let choice = advice.as_ref().map(|advice| advice.best).ok_or(Halt::Cancelled);
-                return Ok(Thought { choice, opinion: advice.map_or(Opinion::None, Opinion::Chances) });
-            }
-            Recipe::Random => Opinion::None,
-            // The same seed gives the same scores as the choice below is made from.
-            Recipe::Graph(strategy) => self.rate(strategy, moves, seed).map_or(Opinion::None, Opinion::Scores),
-        };
-        let choice = self.player(recipe, limits::STEPS)?.choose(&mut turn, &mut Desk::default(), job);
+        if let Recipe::Mcts(simulations) = recipe {
+            let advice = (self.engine()?.advise)(&mut turn, *simulations, job);
+            let choice = advice.as_ref().map(|advice| advice.best).ok_or(Halt::Cancelled);
+            return Ok(Thought { choice, opinion: advice.map_or(Opinion::None, Opinion::Chances) });
+        }
+        let (player, mut desk) = (self.player(recipe, limits::STEPS)?, Desk::default());
+        let choice = player.choose(&mut turn, &mut desk, job);
+        let opinion = choice.as_ref().map_or(Opinion::None, |chosen| player.opinion(&turn, &mut desk, *chosen));
         Ok(Thought { choice, opinion })
+    }
+
+    fn review(
+        &self,
+        recipes: [&Recipe; 2],
+        fixture: &Fixture,
+        moves: &[Move],
+        effort: Effort,
+        job: &Job,
+    ) -> Vec<Opinion> {
+        let is_slow =
+            |recipe: &Recipe| matches!(recipe, Recipe::Mcts(simulations) if *simulations > effort.simulations);
+        let mut players = recipes.map(|recipe| self.player(recipe, effort.steps).ok().filter(|_| !is_slow(recipe)));
+        let (game, mut desk, mut chance) = (&*self.game, Desk::default(), fixture.seed.chance());
+        let mut course = Course::new(game);
+        // Once a move is skipped, the generator no longer gives what it gave in the game.
+        let mut is_in_step = true;
+        let opinion = |(ply, &played): (usize, &Move)| {
+            let seat = game.mover(course.state()).index();
+            let mut turn = Turn::next_in(game, &course, &mut chance);
+            let mut opinion = Opinion::None;
+            if ply >= fixture.opening as usize {
+                let player = players[seat].as_ref().filter(|_| is_in_step || !recipes[seat].uses_chance());
+                match player.map(|player| (player, player.choose(&mut turn, &mut desk, job))) {
+                    Some((player, Ok(_))) => opinion = player.opinion(&turn, &mut desk, played),
+                    _ => (players[seat], is_in_step) = (None, false),
+                }
+            }
+            course.play(game, played);
+            opinion
+        };
+        moves.iter().enumerate().map(opinion).collect()
     }
 
     fn field(&self, recipes: &[Recipe], max_steps: u64) -> Result<Box<dyn Field>, Text> {

@@ -7,7 +7,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use kit::{Kit, Opinion, Players, Thought};
+pub use kit::{Effort, Kit, Opinion, Players, Thought};
 pub use referee::{Ending, Field, Fixture, Record};
 
 use crate::base::job::Job;
@@ -82,6 +82,11 @@ impl<G: Game> Default for Desk<G> {
 trait Player<G: Game>: Send + Sync {
     /// Called only while the game goes on.
     fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Result<Move, Halt>;
+
+    /// The figures behind the move that it has just chosen at this desk.
+    fn opinion(&self, _: &Turn<'_, G>, _: &mut Desk<G>, _chosen: Move) -> Opinion {
+        Opinion::None
+    }
 }
 
 struct RandomPlayer;
@@ -100,6 +105,10 @@ impl<G: OpenGame> Player<G> for MctsPlayer {
     fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Result<Move, Halt> {
         desk.tree.choose(turn.game, &turn.state, self.0, turn.chance, job).ok_or(Halt::Cancelled)
     }
+
+    fn opinion(&self, turn: &Turn<'_, G>, desk: &mut Desk<G>, chosen: Move) -> Opinion {
+        Opinion::Chances(desk.tree.figures(turn.game, &turn.state, chosen))
+    }
 }
 
 struct GraphPlayer<G: Game> {
@@ -112,10 +121,16 @@ impl<G: Game> Player<G> for GraphPlayer<G> {
         let ratings = self.program.rate(turn, &mut desk.scratch).map_err(Halt::Forfeit)?;
         desk.moves.clear();
         desk.moves.extend(best_moves(ratings));
-        match (turn.chance.pick(&desk.moves), self.no_move) {
-            (Some(best), _) => Ok(best),
-            (None, NoMove::Random) => RandomPlayer.choose(turn, desk, job),
-            (None, NoMove::Forfeit) => Err(Halt::Forfeit(text!("all-vetoed"))),
+        match (&desk.moves[..], self.no_move) {
+            // No draw, so that a game that left the generator untouched is known to have had no chance in it.
+            ([only], _) => Ok(*only),
+            ([_, ..], _) => turn.chance.pick(&desk.moves).ok_or(Halt::Cancelled),
+            ([], NoMove::Random) => RandomPlayer.choose(turn, desk, job),
+            ([], NoMove::Forfeit) => Err(Halt::Forfeit(text!("all-vetoed"))),
         }
+    }
+
+    fn opinion(&self, _: &Turn<'_, G>, desk: &mut Desk<G>, _: Move) -> Opinion {
+        Opinion::Scores(desk.scratch.ratings().to_vec())
     }
 }

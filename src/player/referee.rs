@@ -18,6 +18,8 @@ pub struct Fixture {
     pub opening: u32,
     pub opening_seed: Seed,
     pub seed: Seed,
+    /// In its series, from 0.
+    pub number: u64,
 }
 
 impl Fixture {
@@ -29,6 +31,7 @@ impl Fixture {
             opening,
             opening_seed,
             seed: opening_seed.with(number % 2),
+            number,
         }
     }
 }
@@ -39,6 +42,10 @@ pub struct Record {
     pub moves: Vec<Move>,
     pub outcome: Outcome,
     pub ending: Ending,
+    /// Its fixture's.
+    pub number: u64,
+    /// Without, any seed would have given this very game.
+    pub had_chance: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -112,6 +119,14 @@ impl<G: Game> Referee for Table<'_, G> {
                 Err(Halt::Cancelled) => return None,
             }
         };
-        Some(Record { players: fixture.players, moves: self.course.moves().to_vec(), outcome, ending })
+        let had_chance = fixture.opening > 0 || chance != fixture.seed.chance();
+        Some(Record {
+            players: fixture.players,
+            moves: self.course.moves().to_vec(),
+            outcome,
+            ending,
+            number: fixture.number,
+            had_chance,
+        })
     }
 }

@@ -1,13 +1,14 @@
-//! A tournament's results for people and for other programs.
+//! Results for people: the tables and figures that the window, the terminal and the page share.
 
-mod csv;
-mod folder;
-mod html;
-mod json;
+mod bracket;
+mod cross;
+mod page;
 mod picture;
+pub mod sections;
+pub mod show;
 pub mod tables;
+#[cfg(test)]
+mod tests;
 
-pub use self::csv::Dialect;
-pub use folder::Folder;
-pub use json::{number_json, results_json};
+pub use page::save_page;
 pub use picture::save_picture;

@@ -5,7 +5,9 @@ use crate::base::text::{Text, say, text};
 use crate::chart::Bar;
 use crate::game::Outcome;
 use crate::player::{Ending, Record};
-use crate::tournament::{Pairing, Results, Standing, Tally};
+use crate::tournament::progress::{Progress, Team};
+use crate::tournament::statistics::{Interval, Rating};
+use crate::tournament::{Pairing, Results, Standing, System, Tally};
 
 pub struct Table {
     pub head: Vec<String>,
@@ -17,7 +19,13 @@ pub struct Table {
 pub fn standings(results: &Results) -> Table {
     let row = |Standing { rank, entrant, points, tally }: &Standing| {
         let counts = [tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string());
-        [rank.to_string(), results.name(*entrant).to_owned(), number::show(*points)].into_iter().chain(counts).collect()
+        let Rating { elo, margin } = results.statistics.ratings[*entrant];
+        let rating = margin.map_or_else(|| format!("{elo:.0}"), |margin| format!("{elo:.0} ± {margin:.0}"));
+        [rank.to_string(), results.name(*entrant).to_owned(), number::show(*points)]
+            .into_iter()
+            .chain(counts)
+            .chain([rating])
+            .collect()
     };
     let head = vec![
         say!("column-rank"),
@@ -27,30 +35,83 @@ pub fn standings(results: &Results) -> Table {
         say!("column-won"),
         say!("column-drawn"),
         say!("column-lost"),
+        say!("column-rating"),
     ];
     Table { head, word_columns: &[1], rows: results.standings.iter().map(row).collect() }
 }
 
-pub fn pairings(results: &Results) -> Table {
+/// From the pairing at `first` on.
+pub fn pairings(results: &Results, first: usize) -> Table {
+    let is_knockout = results.setup.system == System::Knockout;
     let row = |pairing: &Pairing| {
-        vec![
+        let mut cells = vec![
             results.round_title(pairing.round).to_string(),
             results.name(pairing.a).to_owned(),
             results.name(pairing.b).to_owned(),
             tally_in_figures(pairing.tally),
+            share(results, pairing),
             pairing.distinct.to_string(),
-            decision(results, pairing).map(|decision| decision.to_string()).unwrap_or_default(),
-        ]
+        ];
+        cells.extend(
+            is_knockout.then(|| decision(results, pairing).map(|decision| decision.to_string()).unwrap_or_default()),
+        );
+        cells
     };
-    let head = vec![
+    let mut head = vec![
         say!("column-round"),
         say!("column-name"),
         say!("column-against"),
         say!("column-result"),
+        say!("column-share"),
         say!("column-distinct"),
-        String::new(),
     ];
-    Table { head, word_columns: &[0, 1, 2, 5], rows: results.pairings.iter().map(row).collect() }
+    head.extend(is_knockout.then(String::new));
+    Table { head, word_columns: &[0, 1, 2, 6], rows: results.pairings[first..].iter().map(row).collect() }
+}
+
+/// The first side's share of the points, and how far to trust it.
+pub fn share(results: &Results, pairing: &Pairing) -> String {
+    match results.interval(pairing) {
+        _ if pairing.tally.played() == 0 => String::new(),
+        Some(interval) => share_within(pairing.tally.share(), interval),
+        None => say!("share-exact", share = number::percent(pairing.tally.share())),
+    }
+}
+
+fn share_within(share: f64, Interval { low, high }: Interval) -> String {
+    format!("{} ({:.0}–{:.0})", number::percent(share), low * 100.0, high * 100.0)
+}
+
+pub fn seats(results: &Results) -> Table {
+    let mut by_seat = vec![[Tally::default(); 2]; results.standings.len()];
+    for (pairing, seat) in results.pairings.iter().flat_map(|pairing| [(pairing, 0), (pairing, 1)]) {
+        by_seat[pairing.a][seat] += pairing.by_seat[seat];
+        by_seat[pairing.b][1 - seat] += pairing.by_seat[seat].reversed();
+    }
+    let row = |standing: &Standing| {
+        let figures = by_seat[standing.entrant].map(|tally| [tally_in_figures(tally), number::percent(tally.share())]);
+        [results.name(standing.entrant).to_owned()].into_iter().chain(figures.into_iter().flatten()).collect()
+    };
+    let head = vec![
+        say!("column-name"),
+        say!("column-starting"),
+        say!("column-share"),
+        say!("column-following"),
+        say!("column-share"),
+    ];
+    Table { head, word_columns: &[0], rows: results.standings.iter().map(row).collect() }
+}
+
+pub fn progress(progress: &Progress) -> Table {
+    let row = |team: &Team| {
+        let shares = team
+            .shares
+            .iter()
+            .map(|day| day.map_or_else(|| "–".to_owned(), |(share, interval)| share_within(share, interval)));
+        [team.name.clone()].into_iter().chain(shares).collect()
+    };
+    let head = [say!("column-name")].into_iter().chain((1..=progress.tournaments.len()).map(|day| day.to_string()));
+    Table { head: head.collect(), word_columns: &[0], rows: progress.teams.iter().map(row).collect() }
 }
 
 pub fn tally_in_figures(Tally { won, drawn, lost }: Tally) -> String {
@@ -71,6 +132,17 @@ pub fn verdict(results: &Results, record: &Record) -> Text {
         (Outcome::Won(seat), Ending::Forfeit(reason)) => {
             text!("forfeits", name = name(seat.other()), reason = (**reason).clone())
         }
+    }
+}
+
+/// What has just happened, so many moves into a game.
+pub fn caption(results: &Results, record: &Record, plies: usize) -> String {
+    let place = text!("move-of", ply = plies, plies = record.moves.len());
+    match plies.checked_sub(1).map(|last| (results.mover(record, last), record.moves[last])) {
+        _ if plies == record.moves.len() => verdict(results, record).to_string(),
+        None => say!("starts", name = results.name(record.players[0])),
+        Some((None, _)) => format!("{place}: {}", text!("opening-move")),
+        Some((Some(mover), played)) => format!("{place}: {}, {}", mover.name, results.setup.game.move_in_words(played)),
     }
 }
 

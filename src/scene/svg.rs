@@ -1,6 +1,6 @@
 //! A scene as SVG.
 
-use super::{Align, Color, Ink, Label, Outline, Point, Rect, Scene, Shape, font};
+use super::{Align, Color, Ink, Label, Layer, Outline, Point, Rect, Scene, Shape, font};
 use crate::base::text::printable;
 
 /// The part of `scene` that lies in `area`.
@@ -11,10 +11,13 @@ pub fn svg(scene: &Scene, area: Rect, ground: Color) -> String {
         font::FAMILY
     )];
     lines.push(shape(&Shape { outline: Outline::rounded(area, 0.0), ink: Ink::Fill(ground) }));
-    for layer in &scene.layers {
-        lines.extend(layer.shapes.iter().map(shape).chain(layer.labels.iter().map(label)));
-    }
+    lines.extend(scene.layers.iter().flat_map(elements));
     lines.join("\n") + "\n</svg>\n"
+}
+
+/// One for each shape and label, from the back to the front.
+pub fn elements(layer: &Layer) -> impl Iterator<Item = String> {
+    layer.shapes.iter().map(shape).chain(layer.labels.iter().map(label))
 }
 
 /// Makes any text safe inside SVG or HTML.

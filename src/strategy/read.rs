@@ -104,7 +104,10 @@ impl StrategyReader {
         self.note(Place::new(part, None, Detail::Start), fields.get("start"));
         let start = self.yaml.text(fields.get("start"));
         let entries = self.yaml.entries(fields.get("nodes"));
-        Graph { start, nodes: entries.iter().map(|entry| (entry.key.clone(), self.node(part, entry))).collect() }
+        let mut graph =
+            Graph { start, nodes: entries.iter().map(|entry| (entry.key.clone(), self.node(part, entry))).collect() };
+        respell_targets(&mut graph);
+        graph
     }
 
     fn node(&mut self, part: Option<&str>, entry: &yaml::Entry) -> Node {
@@ -151,6 +154,19 @@ impl StrategyReader {
 
     fn note(&mut self, place: Place, node: Option<&yaml::Node>) {
         self.lines.extend(node.map(|node| (place, node.line)));
+    }
+}
+
+/// A wire to `Finish` means the node `finish`, if there is just one that it can mean.
+fn respell_targets(graph: &mut Graph) {
+    let mut keys: HashMap<String, Option<String>> = HashMap::new();
+    for key in graph.nodes.keys() {
+        keys.entry(canonical(key)).and_modify(|only| *only = None).or_insert_with(|| Some(key.clone()));
+    }
+    for target in graph.start.iter_mut().chain(graph.nodes.values_mut().flat_map(|node| node.exits.values_mut())) {
+        if let Some(Some(key)) = keys.get(&canonical(target)) {
+            target.clone_from(key);
+        }
     }
 }
 

@@ -3,15 +3,16 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path};
 
+use indexmap::IndexMap;
+
 use super::Setup;
+use crate::base::chance::Seed;
 use crate::base::limits;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, printable, text};
 use crate::catalog::{self, Named, Resolved};
 use crate::player::Recipe;
-use crate::strategy::check::Checked;
-use crate::strategy::declaration::{Body, Declaration};
-use crate::strategy::{Origin, bundled};
+use crate::strategy::Origin;
 
 /// Someone who is listed to play.
 #[derive(Clone, Debug)]
@@ -19,22 +20,38 @@ pub struct Candidate {
     /// A path from the tournament's folder with `/` on every system, or a built-in player's name.
     pub file: String,
     pub recipe: Result<Recipe>,
+    /// The folder, as the tournament names it, through which it is listed.
+    pub folder: Option<String>,
 }
 
 impl Candidate {
+    pub fn new(file: String, recipe: Result<Recipe>) -> Self {
+        Self { file, recipe, folder: None }
+    }
+
     /// One player, or all of a folder's. `locate` says where an unknown name was written.
     pub fn named(name: &str, folder: &Path, locate: impl Fn(Text) -> Problem) -> Vec<Self> {
-        let lone = |file: String, recipe| vec![Self { file, recipe }];
+        let lone = |file: String, recipe| vec![Self::new(file, recipe)];
         match catalog::resolve(name, folder) {
             Ok(Resolved::Player(Named::File(path))) => vec![Self::file(&path, folder)],
             Ok(Resolved::Player(Named::Engine(recipe))) => lone(recipe.name(), Ok(recipe)),
             Ok(Resolved::Player(Named::Bundled(source))) => lone(source.label(), Named::Bundled(source).recipe()),
             Ok(Resolved::Folder(inner)) => match catalog::strategy_files(&inner) {
-                Ok(files) => files.iter().map(|path| Self::file(path, folder)).collect(),
+                Ok(files) => files
+                    .iter()
+                    .map(|path| Self { folder: Some(name.to_owned()), ..Self::file(path, folder) })
+                    .collect(),
                 Err(problem) => lone(name.to_owned(), Err(problem.into())),
             },
             Err(message) => lone(name.to_owned(), Err(locate(message).into())),
         }
+    }
+
+    /// The player, if it loaded, can play the game and keeps the tournament's rules.
+    pub fn admitted(&self, setup: &Setup) -> Result<Recipe> {
+        let recipe = self.recipe.clone()?;
+        setup.game.players.admit(&recipe).map_err(|message| Problem::error(&self.file, None, message))?;
+        recipe.checked().map_or(Ok(()), |strategy| setup.rules.admit(strategy)).map(|()| recipe)
     }
 
     pub fn file(path: &Path, folder: &Path) -> Self {
@@ -42,7 +59,7 @@ impl Candidate {
         let steps: Vec<_> = steps
             .map(|step| if step == Component::RootDir { "".into() } else { step.as_os_str().to_string_lossy() })
             .collect();
-        Self { file: steps.join("/"), recipe: Named::File(path.to_owned()).recipe() }
+        Self::new(steps.join("/"), Named::File(path.to_owned()).recipe())
     }
 }
 
@@ -52,6 +69,13 @@ pub struct Entrant {
     pub name: String,
     pub file: String,
     pub recipe: Recipe,
+}
+
+impl Entrant {
+    /// Someone's own work, and not an engine or a bundled strategy.
+    pub fn is_team(&self) -> bool {
+        self.recipe.checked().is_some_and(|strategy| !matches!(strategy.source.origin, Origin::Bundled(_)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,8 +95,9 @@ pub struct Lineup {
 impl Lineup {
     pub fn new(setup: &Setup, candidates: Vec<Candidate>) -> Self {
         let (mut entrants, mut rejected) = (Vec::new(), Vec::new());
-        for Candidate { file, recipe } in candidates {
-            match recipe.and_then(|recipe| admit(setup, &file, recipe)) {
+        for candidate in candidates {
+            let (admitted, file) = (candidate.admitted(setup), candidate.file);
+            match admitted {
                 Ok(recipe) => entrants.push(Entrant { name: recipe.name(), file, recipe }),
                 Err(error) => rejected.push(Rejected { file, error }),
             }
@@ -80,7 +105,7 @@ impl Lineup {
         entrants.sort_by(|a, b| (&a.name, &a.file).cmp(&(&b.name, &b.file)));
         rejected.sort_by(|a, b| a.file.cmp(&b.file));
         tell_apart(&mut entrants);
-        Self { warnings: borrowings(&entrants), entrants, rejected }
+        Self { warnings: [twins(&entrants), borrowings(&entrants)].concat(), entrants, rejected }
     }
 
     /// Says why this tournament cannot be played, if it cannot.
@@ -98,31 +123,6 @@ impl Lineup {
             _ => Ok(()),
         }
     }
-}
-
-fn admit(setup: &Setup, file: &str, recipe: Recipe) -> Result<Recipe> {
-    let refusal = |message| Error::from(Problem::error(file, None, message));
-    setup.game.players.admit(&recipe).map_err(refusal)?;
-    match recipe.checked().and_then(|strategy| first_forbidden(strategy, &setup.forbid)) {
-        Some(name) => Err(refusal(text!("forbidden", name = name))),
-        None => Ok(recipe),
-    }
-}
-
-fn first_forbidden<'a>(strategy: &Checked, forbid: &'a [String]) -> Option<&'a String> {
-    // By how they play, so that a copy under another name counts too.
-    let mut used = if forbid.is_empty() { Vec::new() } else { strategy.graph_fingerprints() };
-    used.pop();
-    let has = |is: &dyn Fn(&Declaration) -> bool| strategy.blocks().any(|block| is(&block.declaration));
-    forbid.iter().find(|name| match (name.as_str(), bundled::all().get(*name)) {
-        ("search", _) => has(&|block| block.searches),
-        ("scripts", _) => has(&|block| matches!(block.body, Body::Script { .. })),
-        (_, Some(source)) => {
-            let main = catalog::check(source.clone()).checked.and_then(|other| other.graph_fingerprints().pop());
-            main.is_some_and(|main| used.contains(&main))
-        }
-        (name, None) => has(&|block| block.name == name),
-    })
 }
 
 /// Equal names get their file as a suffix, and a number if that is equal too.
@@ -143,6 +143,18 @@ fn tell_apart(entrants: &mut [Entrant]) {
                 numbered.find(|name| !given.contains(name) && taken.insert(name.clone())).unwrap_or_default();
         }
     }
+}
+
+/// Different files that play alike, whatever their names and layouts.
+fn twins(entrants: &[Entrant]) -> Vec<Text> {
+    let mut alike: IndexMap<Seed, Vec<&Entrant>> = IndexMap::new();
+    for (entrant, strategy) in entrants.iter().filter_map(|entrant| Some((entrant, entrant.recipe.checked()?))) {
+        alike.entry(strategy.fingerprint()).or_default().push(entrant);
+    }
+    let groups = alike.values().filter(|group| group.iter().any(|entrant| entrant.file != group[0].file));
+    let names =
+        |group: &Vec<&Entrant>| group.iter().map(|entrant| entrant.name.as_str()).collect::<Vec<_>>().join(", ");
+    groups.map(|group| text!("identical", names = names(group))).collect()
 }
 
 /// A file that uses another entrant's file changes whenever that team edits theirs.

@@ -7,13 +7,12 @@ use include_dir::{Dir, include_dir};
 use super::{Candidate, Setup, System};
 use crate::base::chance::Seed;
 use crate::base::problem::{Problem, Result};
-use crate::base::spelling::{canonical, with_hint};
-use crate::base::text::{Text, printable, text};
+use crate::base::spelling::with_hint;
+use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Node, Reader, Value};
 use crate::base::{limits, number, store};
-use crate::catalog;
-use crate::strategy::declaration::Shelf;
-use crate::strategy::{Source, bundled};
+use crate::catalog::{self, HouseRules};
+use crate::strategy::Source;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/tournaments");
 const KEYS: [&str; 10] =
@@ -46,8 +45,10 @@ fn of_folder(folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
     let most_played =
         catalog::games().iter().rev().max_by_key(|game| games.iter().filter(|name| *name == game.name).count());
     let name = store::file_name(&store::identity(folder));
-    let setup = Setup::new(&name, most_played.unwrap_or(catalog::default_game()), System::AllVsAll);
-    Ok((setup, files.iter().map(|path| Candidate::file(path, folder)).collect()))
+    let usual = Setup::new(&printable(&name), most_played.unwrap_or(catalog::default_game()), System::AllVsAll);
+    let candidate =
+        |path: &std::path::PathBuf| Candidate { folder: Some("./".to_owned()), ..Candidate::file(path, folder) };
+    Ok((Setup { rules: steps_in(folder)?, ..usual }, files.iter().map(candidate).collect()))
 }
 
 fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
@@ -68,8 +69,7 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
         games: fields.get("games").and_then(|node| reader.parsed(node, games)).unwrap_or(usual.games),
         opening: reader.whole(fields.get("opening"), 0, usual.longest_opening().into()).unwrap_or(0) as u32,
         seed: reader.whole(fields.get("seed"), 0, u64::MAX).map_or(usual.seed, Seed),
-        forbid: reader.list(fields.get("forbid")).iter().filter_map(|node| reader.parsed(node, forbidden)).collect(),
-        max_steps: reader.whole(fields.get("max-steps"), 1, limits::STEPS).unwrap_or(usual.max_steps),
+        rules: HouseRules::read(&mut reader, &fields, folder).and(&steps_in(folder)?),
         ..usual
     };
     let players = reader.required(&fields, "players");
@@ -98,12 +98,7 @@ fn player_name(reader: &mut Reader, node: &Node) -> Option<String> {
     }
 }
 
-fn forbidden(typed: &str) -> Result<String, Text> {
-    let word = canonical(typed);
-    let known = || Shelf::bundled().names().chain(bundled::stems()).chain(["scripts", "search"]);
-    if known().any(|name| name == word) {
-        Ok(word)
-    } else {
-        Err(with_hint(text!("unknown-forbid", name = typed), typed, known()))
-    }
+/// Each file keeps to its own folder's `forbid`. Only the limit on steps needs the referee.
+fn steps_in(folder: &Path) -> Result<HouseRules> {
+    HouseRules::of_folder(folder).map(|rules| HouseRules { forbid: Vec::new(), ..rules })
 }

@@ -1,19 +1,27 @@
-//! Compares players: who enters, who meets whom, the games, and the table.
+//! Compares players: who enters, who meets whom, the games, the table, and how far to trust it.
 
 mod entrants;
 mod file;
 mod knockout;
+mod ledger;
+mod pairing;
+mod plan;
+pub mod progress;
 mod results;
 mod run;
 mod schedule;
 mod setup;
 mod standings;
+pub mod statistics;
 #[cfg(test)]
 mod tests;
 
-pub use entrants::{Candidate, Entrant, Lineup};
+pub use entrants::{Candidate, Entrant, Lineup, Rejected};
 pub use file::{bundled_stems, load};
-pub use results::{Pairing, Results, Tally};
-pub use run::run;
+pub use ledger::{Ledger, Memory};
+pub use pairing::{Pairing, Tally};
+pub use plan::{Listing, Plan};
+pub use results::Results;
+pub use run::{recount, run};
 pub use setup::{Setup, System};
-pub use standings::Standing;
+pub use standings::{Standing, standings};

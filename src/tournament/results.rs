@@ -1,72 +1,11 @@
 //! What came of a tournament.
 
-use std::ops::AddAssign;
-
-use super::{Lineup, Setup, Standing, System};
+use super::statistics::{Interval, Statistics};
+use super::{Entrant, Lineup, Pairing, Setup, Standing, System, schedule};
+use crate::base::job::Job;
 use crate::base::text::{Text, text};
 use crate::game::Outcome;
-use crate::player::{Ending, Record};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub won: u64,
-    pub drawn: u64,
-    pub lost: u64,
-}
-
-impl Tally {
-    pub fn played(self) -> u64 {
-        self.won + self.drawn + self.lost
-    }
-
-    /// As the other side sees it.
-    pub fn reversed(self) -> Self {
-        Self { won: self.lost, lost: self.won, ..self }
-    }
-}
-
-impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Self) {
-        *self = Self { won: self.won + other.won, drawn: self.drawn + other.drawn, lost: self.lost + other.lost };
-    }
-}
-
-/// All games between two entrants, as `a` sees them. `a` comes first in the lineup.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pairing {
-    /// From 0.
-    pub round: usize,
-    pub a: usize,
-    pub b: usize,
-    pub tally: Tally,
-    /// How many of the games differ from one another.
-    pub distinct: u64,
-    /// Who went on, in a knockout.
-    pub winner: Option<usize>,
-    pub by_lot: bool,
-}
-
-impl Pairing {
-    pub fn new(round: usize, one: usize, other: usize) -> Self {
-        Self {
-            round,
-            a: one.min(other),
-            b: one.max(other),
-            tally: Tally::default(),
-            distinct: 0,
-            winner: None,
-            by_lot: false,
-        }
-    }
-
-    pub(super) fn count(&mut self, record: &Record) {
-        match record.outcome {
-            Outcome::Drawn => self.tally.drawn += 1,
-            Outcome::Won(seat) if record.players[seat.index()] == self.a => self.tally.won += 1,
-            Outcome::Won(_) => self.tally.lost += 1,
-        }
-    }
-}
+use crate::player::{Effort, Ending, Fixture, Opinion, Record};
 
 /// The games that one entrant lost by failing.
 #[derive(Clone, Debug, PartialEq)]
@@ -85,7 +24,10 @@ pub struct Results {
     pub bracket: Vec<Option<usize>>,
     /// For each entrant.
     pub forfeits: Vec<Option<Forfeits>>,
+    /// For each number of plies, how many games lasted so long.
+    pub lengths: Vec<u64>,
     pub standings: Vec<Standing>,
+    pub statistics: Statistics,
     /// False if it was cancelled. It then holds the games up to some point.
     pub is_complete: bool,
 }
@@ -97,6 +39,35 @@ impl Results {
 
     pub fn games_played(&self) -> u64 {
         self.pairings.iter().map(|pairing| pairing.tally.played()).sum()
+    }
+
+    pub fn rounds(&self) -> usize {
+        self.pairings.iter().rfind(|pairing| pairing.tally.played() > 0).map_or(0, |last| last.round + 1)
+    }
+
+    /// The interval for `a`'s share of the points. An exact pairing has none.
+    pub fn interval(&self, pairing: &Pairing) -> Option<Interval> {
+        Interval::of(pairing, self.setup.opening > 0)
+    }
+
+    /// The place of the pairing in which two entrants met.
+    pub fn meeting(&self, one: usize, other: usize) -> Option<usize> {
+        self.pairings.iter().position(|pairing| (pairing.a, pairing.b) == (one.min(other), one.max(other)))
+    }
+
+    /// Who chose a game's move. Nobody chose those of the random opening.
+    pub fn mover(&self, record: &Record, ply: usize) -> Option<&Entrant> {
+        let seat = self.setup.game.rules.position(&record.moves[..ply]).mover;
+        (ply >= self.setup.opening as usize).then(|| &self.lineup.entrants[record.players[seat.index()]])
+    }
+
+    /// For each of a game's moves, what its player thought.
+    pub fn review(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
+        let pairing = Pairing::new(0, record.players[0], record.players[1]);
+        let seed = schedule::pairing_seed(&self.setup, &self.lineup.entrants, &pairing);
+        let fixture = Fixture::in_pairs([pairing.a, pairing.b], self.setup.opening, seed, record.number);
+        let recipes = record.players.map(|entrant| &self.lineup.entrants[entrant].recipe);
+        self.setup.game.players.review(recipes, &fixture, &record.moves, effort, job)
     }
 
     pub fn summary(&self) -> Text {
@@ -119,6 +90,36 @@ impl Results {
         self.bracket.chunks(2).filter(|places| places.contains(&None)).filter_map(|places| places[0])
     }
 
+    /// The table as it stood after a round.
+    pub fn standings_after(&self, round: usize) -> Vec<Standing> {
+        let so_far = self.pairings.partition_point(|pairing| pairing.round <= round);
+        super::standings(self.setup.system, self.lineup.entrants.len(), &self.pairings[..so_far])
+    }
+
+    /// What the table does not show at a glance: whether first place is safe, and who beats whom in a circle.
+    pub fn findings(&self) -> Vec<Text> {
+        let [first, second] = [0, 1].map(|place| self.name(self.standings[place].entrant));
+        let lead = match self.statistics.lead_is_clear {
+            _ if self.games_played() == 0 => None,
+            true => Some(text!("lead-clear", first = first, second = second)),
+            false if self.pairings.iter().all(Pairing::is_exact) => {
+                Some(text!("lead-level", first = first, second = second))
+                    .filter(|_| self.standings[0].points == self.standings[1].points)
+            }
+            false => Some(text!("lead-unclear", first = first, second = second)),
+        };
+        let circle = self.statistics.circle.map(|circle| {
+            let [a, b, c] = circle.entrants.map(|entrant| self.name(entrant));
+            let words = text!("circle", a = a, b = b, c = c);
+            if circle.is_clear {
+                text!("circle-clear", circle = words)
+            } else {
+                text!("circle-unclear", circle = words)
+            }
+        });
+        lead.into_iter().chain(circle).collect()
+    }
+
     /// What a reader should know before trusting the table.
     pub fn notes(&self) -> Vec<Text> {
         let mut notes = self.lineup.warnings.clone();
@@ -135,14 +136,17 @@ impl Results {
                 )
             }));
         }
-        let repeating = self.pairings.iter().filter(|pairing| 2 * pairing.distinct <= pairing.tally.played()).count();
+        let repeating =
+            self.pairings.iter().filter(|pairing| (1..=pairing.tally.played() / 2).contains(&pairing.distinct)).count();
         if repeating > 0 && self.setup.opening == 0 {
             notes.push(text!("note-repeats", count = repeating));
         }
         notes
     }
 
-    pub(super) fn count_forfeit(&mut self, record: &Record) {
+    pub(super) fn count_ending(&mut self, record: &Record) {
+        self.lengths.resize(self.lengths.len().max(record.moves.len() + 1), 0);
+        self.lengths[record.moves.len()] += 1;
         if let (Ending::Forfeit(reason), Outcome::Won(winner)) = (&record.ending, record.outcome) {
             let loser = record.players[winner.other().index()];
             self.forfeits[loser]

@@ -1,9 +1,8 @@
 //! A tournament's settings.
 
 use crate::base::chance::Seed;
-use crate::base::limits;
 use crate::base::text::{Text, text};
-use crate::catalog::Entry;
+use crate::catalog::{Entry, HouseRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -41,9 +40,7 @@ pub struct Setup {
     pub games: u64,
     pub opening: u32,
     pub seed: Seed,
-    /// Blocks, bundled strategies, `scripts` and `search`.
-    pub forbid: Vec<String>,
-    pub max_steps: u64,
+    pub rules: HouseRules,
 }
 
 impl Setup {
@@ -55,8 +52,7 @@ impl Setup {
             games: system.usual_games(),
             opening: 0,
             seed: Seed(0),
-            forbid: Vec::new(),
-            max_steps: limits::STEPS,
+            rules: HouseRules::default(),
         }
     }
 

@@ -68,9 +68,10 @@ mod tests {
     use super::*;
 
     fn table(system: System, entrants: usize, results: &[(usize, usize, [u64; 3])]) -> Vec<(usize, usize, f64)> {
-        let pairing = |&(a, b, [won, drawn, lost]): &(usize, usize, [u64; 3])| Pairing {
-            tally: Tally { won, drawn, lost },
-            ..Pairing::new(0, a, b)
+        let pairing = |&(a, b, [won, drawn, lost]): &(usize, usize, [u64; 3])| {
+            let mut pairing = Pairing::new(0, a, b);
+            pairing.tally = Tally { won, drawn, lost };
+            pairing
         };
         let pairings: Vec<Pairing> = results.iter().map(pairing).collect();
         standings(system, entrants, &pairings)

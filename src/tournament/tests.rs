@@ -9,15 +9,23 @@ use crate::testing::{adding, file, nested_loops, user_of};
 
 type Games = Vec<(usize, Record)>;
 
+/// Notes the games in the order in which they come, and may cancel a job at the first.
+#[derive(Default)]
+struct Notes(Games, Option<Job>);
+
+impl Ledger for Notes {
+    fn keep(&mut self, pairing: usize, records: &[Record], _: bool) -> Result<()> {
+        self.0.extend(records.iter().map(|record| (pairing, record.clone())));
+        self.1.iter().for_each(Job::cancel);
+        Ok(())
+    }
+}
+
 fn play_in(folder: &Path, yaml: &str, threads: usize) -> Result<(Results, Games)> {
     let (setup, candidates) = load(&file(folder, "tournament.yaml", yaml))?;
-    let mut games = Vec::new();
-    let mut keep = |pairing, records: Vec<Record>| {
-        games.extend(records.into_iter().map(|record| (pairing, record)));
-        Ok(())
-    };
-    let job = Job::default();
-    let results = run(&setup, &Lineup::new(&setup, candidates), Some(threads), &job, &mut keep)?;
+    let (job, mut notes) = (Job::default(), Notes::default());
+    let results = run(&setup, &Lineup::new(&setup, candidates), Some(threads), &job, &mut notes)?;
+    let games = notes.0;
     assert_eq!(job.progress(), (games.len() as u64, games.len() as u64));
     Ok((results, games))
 }
@@ -250,13 +258,10 @@ fn what_cannot_be_played_says_why() {
 fn a_cancelled_run_keeps_the_first_games_of_the_whole_run() {
     let folder = tempfile::tempdir().unwrap();
     let (whole, all_games) = play_in(folder.path(), "games: 2000\nplayers: [random, starter, average-joe]", 2).unwrap();
-    let (job, mut games) = (Job::default(), Vec::new());
-    let mut keep = |pairing, records: Vec<Record>| {
-        games.extend(records.into_iter().map(|record| (pairing, record)));
-        job.cancel();
-        Ok(())
-    };
-    let cut = run(&whole.setup, &whole.lineup, Some(1), &job, &mut keep).unwrap();
+    let job = Job::default();
+    let mut notes = Notes(Vec::new(), Some(job.clone()));
+    let cut = run(&whole.setup, &whole.lineup, Some(1), &job, &mut notes).unwrap();
+    let games = notes.0;
     assert!(!cut.is_complete && !games.is_empty() && cut.games_played() == games.len() as u64);
     assert_eq!(games, all_games[..games.len()]);
 }

@@ -3,6 +3,7 @@
 //! All that the program keeps for itself lies in that folder too, since schools often wipe
 //! the user's profile at log-off.
 
+mod creation;
 mod filing;
 mod recovery;
 mod roster;
@@ -10,10 +11,14 @@ mod settings;
 
 use std::path::{Path, PathBuf};
 
+pub use creation::create;
 pub use filing::{Filing, Obstacle, last_good_version};
 pub use recovery::{Autosave, Unsaved};
 pub use roster::{Group, Listed, roster};
 pub use settings::Settings;
+
+/// The folder, inside a workshop's, for the strategies that teams hand in.
+pub const HAND_INS: &str = "hand-ins";
 
 /// It is made only when something is saved.
 pub fn default_folder() -> PathBuf {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::base::problem::Result;
+use super::HAND_INS;
 use crate::base::text::{Text, printable, say};
 use crate::catalog::{self, Entry, Named};
 use crate::player::Recipe;
@@ -17,13 +17,14 @@ pub enum Group {
     /// Named by a tournament file.
     Listed,
     Own,
+    HandIns,
     Bundled,
     Engines,
 }
 
 impl Group {
     pub fn title(self) -> Text {
-        Text::new(["group-listed", "group-own", "group-bundled", "group-engines"][self as usize])
+        Text::new(["group-listed", "group-own", "group-hand-ins", "group-bundled", "group-engines"][self as usize])
     }
 }
 
@@ -72,26 +73,29 @@ pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<
         is_edited: edited.is_some() && origin(&candidate) == edited,
         ..Listed::new(group, candidate)
     };
-    let named = |file: String, recipe: Result<Recipe>| Candidate { file, recipe };
+
     let unsaved = unsaved.map(|source| {
         let title = source.document.name.clone();
         Listed {
             title,
             is_edited: true,
-            ..Listed::new(Group::Own, named(Listed::UNSAVED.to_owned(), Named::Bundled(source).recipe()))
+            ..Listed::new(Group::Own, Candidate::new(Listed::UNSAVED.to_owned(), Named::Bundled(source).recipe()))
         }
     });
     let files = catalog::strategy_files(folder)
         .unwrap_or_default()
         .into_iter()
         .map(|path| (Group::Own, Candidate::file(&path, folder)));
+    let hand_ins = catalog::strategy_files(&folder.join(HAND_INS)).unwrap_or_default().into_iter().map(|path| {
+        (Group::HandIns, Candidate { folder: Some(HAND_INS.to_owned()), ..Candidate::file(&path, folder) })
+    });
     let bundled = catalog::ladder()
-        .map(|source| (Group::Bundled, named(source.label(), Named::Bundled(source.clone()).recipe())));
+        .map(|source| (Group::Bundled, Candidate::new(source.label(), Named::Bundled(source.clone()).recipe())));
     let engines = [Recipe::Random]
         .into_iter()
         .chain(ENGINE_LEVELS.map(Recipe::Mcts))
-        .map(|engine| (Group::Engines, named(engine.name(), Ok(engine))));
-    let all = unsaved.into_iter().chain(files.chain(bundled).chain(engines).map(listed));
+        .map(|engine| (Group::Engines, Candidate::new(engine.name(), Ok(engine))));
+    let all = unsaved.into_iter().chain(files.chain(hand_ins).chain(bundled).chain(engines).map(listed));
     all.filter(|listed| listed.candidate.recipe.as_ref().ok().is_none_or(|recipe| game.players.admit(recipe).is_ok()))
         .collect()
 }

@@ -32,6 +32,15 @@ pub struct Entry {
 }
 
 impl Node {
+    fn count_empty(&self) -> usize {
+        match &self.value {
+            Value::Empty => 1,
+            Value::Scalar(_) => 0,
+            Value::List(items) => items.iter().map(Self::count_empty).sum(),
+            Value::Map(entries) => entries.iter().map(|entry| entry.node.count_empty()).sum(),
+        }
+    }
+
     pub fn has_key(&self, key: &str) -> bool {
         matches!(&self.value, Value::Map(entries) if entries.iter().any(|entry| canonical(&entry.key) == key))
     }

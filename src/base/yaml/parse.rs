@@ -11,9 +11,20 @@ use crate::base::spelling::without_curly_quotes;
 use crate::base::text::{Text, text};
 
 pub fn parse(file: &str, source: &str) -> Result<Node, Problem> {
-    let source = with_plain_indentation(source);
+    parse_mended(file, &mended(source))
+}
+
+/// Where tabs and spaces are mixed, a tab's width is a guess. A wrong one fails, or leaves keys with nothing under them.
+fn mended(source: &str) -> String {
+    let misfit = |mended: &String| parse_mended("", mended).map_or(usize::MAX, |root| root.count_empty());
+    let has_tabs = source.split(['\n', '\r']).any(|line| line.trim_start_matches(' ').starts_with('\t'));
+    let guesses = [2, 4, 8].into_iter().filter(|_| has_tabs).map(|width| with_plain_blanks(source, width));
+    guesses.min_by_key(misfit).unwrap_or_else(|| with_plain_blanks(source, 2))
+}
+
+fn parse_mended(file: &str, source: &str) -> Result<Node, Problem> {
     let mut builder = Builder::default();
-    for event in Parser::new_from_str(&source) {
+    for event in Parser::new_from_str(source) {
         let (event, span) = event.map_err(|error| {
             let message = match error.info() {
                 // The parser reads a line of brackets ahead, and meets its own limit before ours.
@@ -30,7 +41,7 @@ pub fn parse(file: &str, source: &str) -> Result<Node, Problem> {
 /// The file's comments. Those on lines that follow one another are joined.
 pub fn comments(source: &str) -> Vec<String> {
     let (mut comments, mut last_line) = (Vec::<String>::new(), 0);
-    for (event, span) in Parser::new_from_str(&with_plain_indentation(source)).map_while(Result::ok) {
+    for (event, span) in Parser::new_from_str(&mended(source)).map_while(Result::ok) {
         let Event::Comment { value, .. } = event else { continue };
         match comments.last_mut().filter(|_| span.start.line() == last_line + 1) {
             Some(begun) => *begun = format!("{begun} {}", value.trim()),
@@ -41,15 +52,20 @@ pub fn comments(source: &str) -> Vec<String> {
     comments
 }
 
-/// Turns tabs and no-break spaces at the start of a line into the spaces that YAML asks for.
-fn with_plain_indentation(source: &str) -> String {
+/// Turns tabs and no-break spaces into the spaces that YAML asks for, and drops the fence
+/// around code that was copied from a chat or a page. Every line keeps its number.
+fn with_plain_blanks(source: &str, tab_width: usize) -> String {
     let mut plain = String::with_capacity(source.len());
     for line in source.trim_start_matches('\u{feff}').split_inclusive(['\n', '\r']) {
         let rest = line.trim_start_matches([' ', '\t', '\u{a0}']);
-        for blank in line[..line.len() - rest.len()].chars() {
-            plain.push_str(if blank == '\t' { "  " } else { " " });
+        let after =
+            |column: usize, blank| if blank == '\t' { (column + 1).next_multiple_of(tab_width) } else { column + 1 };
+        plain.push_str(&" ".repeat(line[..line.len() - rest.len()].chars().fold(0, after)));
+        let (unquoted, quoted) = rest.split_at(rest.find(['"', '\'']).unwrap_or(rest.len()));
+        match line.starts_with("```") {
+            true => plain.push_str(line.trim_start_matches(|letter| letter != '\n' && letter != '\r')),
+            false => plain.extend([&unquoted.replace('\u{a0}', " "), quoted]),
         }
-        plain.push_str(rest);
     }
     plain
 }
@@ -222,6 +238,10 @@ mod tests {
         same("a:\n\u{a0}\u{a0}b: „Tim“\n", "a:\n  b: Tim\n");
         same("{a: 0,5, b: 1,000,000}", "{a: '0,5', b: '1,000,000'}");
         same("[240,80]", "[240, 80]");
+        same("```yaml\na:\u{a0}{b:\u{a0}1}\n```\n", "a: {b: 1}");
+        for mixed in ["a:\n  b:\n\tc: 1\n    d: 2", "a:\n\tb:\n    c: 1\n    d: 2", "a:\n    b:\n\tc: 1\n\td: 2"] {
+            same(mixed, "a: {b: {c: 1, d: 2}}");
+        }
     }
 
     #[test]

@@ -123,7 +123,10 @@ impl Build {
                 return solved.map_or_else(Reply::none, Reply::from);
             }
             Message::Next => return Wish::Go(Screen::Learn).into(),
-            Message::Leave => self.exercise = None,
+            Message::Leave => {
+                self.exercise = None;
+                return Wish::Opened.into();
+            }
         }
         Reply::none()
     }

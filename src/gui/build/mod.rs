@@ -21,9 +21,8 @@ use super::widgets::{BoardEvent, Dialog, Mood, rule_across, rule_down};
 use super::wish::Reply;
 use super::{background, focus};
 use crate::base::chance::Seed;
-use crate::base::limits;
 use crate::base::text::Text;
-use crate::catalog::Entry;
+use crate::catalog::{Entry, HouseRules};
 use crate::editor::probe::{Evaluation, Probe, Question, Stride};
 use crate::editor::{Command, Edit, Editor, Pointer};
 use crate::game::Move;
@@ -147,12 +146,14 @@ impl Build {
         self.exercise.as_ref().is_some_and(|exercise| exercise.is_solved(self.editor.document()))
     }
 
-    /// Reads the files around the strategy again.
-    pub fn refresh(&mut self) -> Reply<Message> {
+    /// Reads the files around the strategy again. It obeys the folder's house rules and `also`, but not in a lesson.
+    pub fn refresh(&mut self, also: &HouseRules) -> Reply<Message> {
+        let rules = HouseRules::of_folder(self.editor.folder());
         if !self.editor.is_gesturing() {
-            self.editor.refresh();
+            let rules = rules.clone().unwrap_or_default().and(also);
+            self.editor.obey(if self.exercise.is_some() { HouseRules::default() } else { rules });
         }
-        self.evaluate().into()
+        rules.err().map_or_else(Reply::none, |error| Reply::tell(Mood::Bad, error)).and(self.evaluate())
     }
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
@@ -259,15 +260,16 @@ impl Build {
         if question.as_ref() == self.probe.evaluation.as_ref().map(|evaluation| &evaluation.question) {
             return Task::none();
         }
-        let quick = question.map(|question: Question| question.answer(INSTANT_STEPS));
+        let max_steps = self.editor.rules().max_steps;
+        let quick = question.map(|question: Question| question.answer(INSTANT_STEPS.min(max_steps)));
         match quick {
-            Some(quick) if quick.ran_out_of_steps() => {
+            Some(quick) if quick.ran_out_of_steps() && max_steps > INSTANT_STEPS => {
                 let question = quick.question;
                 let is_busy = std::mem::replace(&mut self.is_evaluating, true);
                 if is_busy {
                     Task::none()
                 } else {
-                    background::work(move || Message::Evaluated(Arc::new(question.answer(limits::STEPS))))
+                    background::work(move || Message::Evaluated(Arc::new(question.answer(max_steps))))
                 }
             }
             quick => {

@@ -5,6 +5,7 @@ use iced::{Element, Fill, Padding};
 
 use super::{Build, Message, block_form};
 use crate::base::text::{printable, say};
+use crate::catalog::SCRIPTS;
 use crate::gui::focus::DIALOG_FIELD;
 use crate::gui::look::{GAP, TIGHT};
 use crate::gui::widgets::{
@@ -18,7 +19,9 @@ impl Build {
     fn offered(&self, search: &str) -> Vec<&Declaration> {
         let search = search.trim().to_lowercase();
         let is_allowed = |block: &&Declaration| {
-            self.exercise.as_ref().is_none_or(|exercise| exercise.lesson.palette.contains(&block.name))
+            self.exercise.as_ref().map_or(self.editor.rules().against(block).is_none(), |exercise| {
+                exercise.lesson.palette.contains(&block.name)
+            })
         };
         let blocks = self
             .editor
@@ -83,7 +86,10 @@ impl Build {
             let mend = Message::BlockForm(block_form::Message::Open(Some(name.clone())));
             list_item(row![Mood::Bad.sign(), body(printable(name))].spacing(TIGHT), false, mend).into()
         });
-        let list = list.extend(broken).push(self.exercise.is_none().then_some(new_block));
+        let list = list.extend(broken).push(
+            (self.exercise.is_none() && !self.editor.rules().forbid.iter().any(|name| name == SCRIPTS))
+                .then_some(new_block),
+        );
         panel(column![self.search_field(search, &found), scrolling(list).height(Fill)].spacing(TIGHT), 208).into()
     }
 

@@ -6,9 +6,10 @@ use iced::widget::{Column, column, row};
 use iced::{Center, Element};
 
 use super::Message as Answer;
+use crate::archive;
 use crate::base::store;
 use crate::base::text::{Text, printable, say, text};
-use crate::catalog::{self, Entry};
+use crate::catalog::{self, Entry, HouseRules};
 use crate::editor::Editor;
 use crate::gui::focus::DIALOG_FIELD;
 use crate::gui::look::{GAP, TIGHT};
@@ -25,6 +26,7 @@ pub enum Purpose {
     SaveAs,
     HandIn,
     Picture,
+    Tournament,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +49,7 @@ pub struct Browser {
     folders: Vec<PathBuf>,
     /// With the names inside them.
     files: Vec<(PathBuf, String)>,
+    tournaments: Vec<PathBuf>,
 }
 
 impl Browser {
@@ -57,7 +60,7 @@ impl Browser {
         let name =
             if is_original && purpose != Purpose::Picture { say!("my-version", name = name) } else { name.clone() };
         let ending = if purpose == Purpose::Picture { "png" } else { "yaml" };
-        let (folders, files) = Default::default();
+        let (folders, files, tournaments) = Default::default();
         let mut browser = Self {
             purpose,
             folder: PathBuf::new(),
@@ -68,6 +71,7 @@ impl Browser {
             ending,
             folders,
             files,
+            tournaments,
         };
         browser.update(Message::Enter(if purpose == Purpose::HandIn {
             folder.join("hand-ins")
@@ -95,8 +99,16 @@ impl Browser {
                     .unwrap_or_default()
                     .into_iter()
                     .filter(|_| self.purpose == Purpose::Open);
-                (self.folders, self.files) =
-                    (entries.into_iter().filter(|path| path.is_dir()).collect(), files.map(named).collect());
+                let is_tournament = |path: &&PathBuf| {
+                    archive::results_of(path) == Some(path)
+                        || (store::is_yaml(path) && catalog::is_tournament_file(path))
+                };
+                self.tournaments =
+                    entries.iter().filter(|_| self.purpose == Purpose::Open).filter(is_tournament).cloned().collect();
+                (self.folders, self.files) = (
+                    entries.into_iter().filter(|path| path.is_dir() && !self.tournaments.contains(path)).collect(),
+                    files.map(named).collect(),
+                );
             }
         }
     }
@@ -112,7 +124,9 @@ impl Browser {
             return Err(text!("name-needed"));
         }
         // A file of that name would take the bundled strategy's place for all its neighbours.
-        if self.purpose != Purpose::Picture && bundled::all().contains_key(&stem) {
+        if self.purpose != Purpose::Picture
+            && (bundled::all().contains_key(&stem) || format!("{stem}.yaml") == HouseRules::FILE)
+        {
             return Err(text!("name-is-bundled", name = self.name.trim()));
         }
         Ok(self.folder.join(format!("{stem}.{}", self.ending)))
@@ -148,6 +162,7 @@ impl Browser {
         let title = match self.purpose {
             Purpose::HandIn => say!("hand-in"),
             Purpose::Picture => say!("save-picture"),
+            Purpose::Tournament => say!("save-tournament"),
             _ => say!("save-title"),
         };
         Dialog::new(title, content.spacing(GAP), Answer::Cancel)
@@ -164,9 +179,21 @@ impl Browser {
             )
             .into()
         });
-        let nothing = (self.files.is_empty()).then(|| quiet(say!("no-strategies-here")));
-        let own = column![place, scrolling(Column::with_children(files.chain(folders)).push(nothing)).height(340)]
-            .spacing(GAP);
+        let tournaments = self.tournaments.iter().map(|path| {
+            let kind = if path.is_dir() { say!("kind-results") } else { say!("kind-tournament") };
+            list_item(
+                name_and_about(&printable(&store::file_name(path)), &kind),
+                false,
+                Answer::OpenTournament(path.clone()),
+            )
+            .into()
+        });
+        let nothing = (self.files.is_empty() && self.tournaments.is_empty()).then(|| quiet(say!("no-strategies-here")));
+        let own = column![
+            place,
+            scrolling(Column::with_children(tournaments.chain(files).chain(folders)).push(nothing)).height(340)
+        ]
+        .spacing(GAP);
         let bundled = catalog::ladder().filter(|source| source.document.plays(self.game.name)).map(|source| {
             let about = Text::new(format!("about-{}", source.label())).to_string();
             list_item(

@@ -16,9 +16,11 @@ use crate::base::problem::Problem;
 use crate::base::store;
 use crate::base::text::{say, text};
 use crate::catalog::{self, Entry};
-use crate::editor::{Edit, Property};
+use crate::editor::{Edit, Editor, Property};
 use crate::report::save_picture;
+use crate::strategy::check::Checked;
 use crate::strategy::{self, Document, Origin, Source, bundled};
+use crate::tournament::Plan;
 use crate::workshop::{self, Autosave, Filing, Listed, Obstacle, Unsaved};
 use browser::Browser;
 
@@ -29,6 +31,7 @@ const FIRST_POSITION: &str = "4 4 5 3 1 4 5";
 #[derive(Clone, Debug)]
 pub enum Message {
     Do(Intent),
+    OpenTournament(PathBuf),
     Save,
     /// Offers the rarer ways to save.
     More,
@@ -61,6 +64,8 @@ pub struct Files {
     question: Option<Question>,
     /// What is waiting for the unsaved work to be dealt with.
     waiting: Option<Intent>,
+    /// The tournament that is being saved.
+    plan: Option<Plan>,
 }
 
 impl Files {
@@ -77,6 +82,7 @@ impl Files {
                 autosaved: None,
                 question: None,
                 waiting: None,
+                plan: None,
             },
             build,
         )
@@ -121,6 +127,7 @@ impl Files {
     pub fn update(&mut self, message: Message, build: &mut Build) -> Reply<Message> {
         match (message, self.question.take()) {
             (Message::Do(intent), _) => self.ask(intent, build),
+            (Message::OpenTournament(path), _) => Wish::OpenTournament(path).into(),
             (Message::Save, _) | (Message::Accept, Some(Question::SaveFirst)) => match self.filing.path.clone() {
                 Some(path) => self.write(&path, Purpose::SaveAs, None, false, build),
                 None => self.update(Message::Browse(Purpose::SaveAs), build),
@@ -130,7 +137,7 @@ impl Files {
                 Reply::none()
             }
             (Message::Browse(purpose), _) => {
-                self.question = Some(Question::Browse(Browser::new(purpose, &self.folder, &build.editor)));
+                self.question = Some(Question::Browse(self.browser(purpose, &self.folder, &build.editor)));
                 super::focus::field(super::focus::DIALOG_FIELD).into()
             }
             (Message::Browser(message), Some(Question::Browse(mut browser))) => {
@@ -162,11 +169,24 @@ impl Files {
         }
     }
 
+    pub fn save_tournament(&mut self, plan: Plan, build: &mut Build) -> Reply<Message> {
+        self.plan = Some(plan);
+        self.update(Message::Browse(Purpose::Tournament), build)
+    }
+
+    fn browser(&self, purpose: Purpose, folder: &Path, editor: &Editor) -> Browser {
+        let mut browser = Browser::new(purpose, folder, editor);
+        if let Some(plan) = self.plan.as_ref().filter(|_| purpose == Purpose::Tournament) {
+            browser.update(browser::Message::Name(plan.setup.name.clone()));
+        }
+        browser
+    }
+
     /// Carries the intent out, after asking about unsaved work if that would be lost.
     pub fn ask(&mut self, mut intent: Intent, build: &mut Build) -> Reply<Message> {
         if let Intent::Inspect { source, .. } = &mut intent {
-            // The file's own version may be older than the editor's, but it is the same strategy.
-            source.take_if(|source| source.origin.identity() == build.editor.source().origin.identity());
+            let edited = catalog::check(build.editor.source()).checked;
+            source.take_if(|played| edited.is_some_and(|edited| is_same(&edited, played)));
         }
         let keeps_document =
             matches!(&intent, Intent::Inspect { source: None, game, .. } if build.editor.document().plays(game.name));
@@ -206,8 +226,7 @@ impl Files {
             }
             Intent::Inspect { source, game, moves, explain } => {
                 let reply = match &source {
-                    Some(source) if let Origin::File(path) = &source.origin => self.open(path, game, build),
-                    Some(source) => self.show(source, Filing::default(), game, build),
+                    Some(played) => self.show_as_played(played, game, build),
                     None if build.editor.document().plays(game.name) => Wish::Opened.into(),
                     None => self.show_simplest(game, build),
                 };
@@ -219,6 +238,24 @@ impl Files {
             }
         };
         opened.and(Wish::Go(Screen::Build))
+    }
+
+    /// Opens its file, unless that has changed since: the explanation must be of the move that was made.
+    fn show_as_played(&mut self, played: &Checked, game: &'static Entry, build: &mut Build) -> Reply<Message> {
+        let is_current = |path: &Path| {
+            Source::load(path)
+                .ok()
+                .and_then(|now| catalog::check(Arc::new(now)).checked)
+                .is_some_and(|now| is_same(&now, played))
+        };
+        match &played.source.origin {
+            Origin::File(path) if is_current(path) => self.open(path, game, build),
+            Origin::Bundled(_) => self.show(&played.source, Filing::default(), game, build),
+            _ => {
+                let copy = Source::new(Origin::Draft(self.folder.clone()), played.source.document.clone());
+                self.show(&copy, Filing::default(), game, build).and(Reply::tell(Mood::Tip, text!("shown-as-played")))
+            }
+        }
     }
 
     fn show_simplest(&mut self, game: &'static Entry, build: &mut Build) -> Reply<Message> {
@@ -299,7 +336,8 @@ impl Files {
             Purpose::HandIn => strategy::pack(&editor.source())
                 .map_err(|error| Obstacle::Failed(error.problems[0].clone()))
                 .and_then(|packed| Filing::default().save(path, &packed, replace)),
-            Purpose::Picture if path.exists() && !replace => Err(Obstacle::Exists),
+            Purpose::Picture | Purpose::Tournament if path.exists() && !replace => Err(Obstacle::Exists),
+            Purpose::Tournament => self.plan.as_ref().map_or(Ok(()), |plan| plan.save(path)).map_err(Obstacle::Failed),
             Purpose::Picture => save_picture(editor.graph(), editor.shelf(), path).map_err(Obstacle::Failed),
         };
         match written {
@@ -316,7 +354,7 @@ impl Files {
             }
             Ok(()) => Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string())),
             Err(Obstacle::Failed(problem)) => {
-                let mut browser = Browser::new(purpose, store::folder_of(path), editor);
+                let mut browser = self.browser(purpose, store::folder_of(path), editor);
                 browser.complaint = Some(say!("choose-other-folder", cause = problem.to_string()));
                 self.question = Some(Question::Browse(browser));
                 Reply::none()
@@ -327,4 +365,8 @@ impl Files {
             }
         }
     }
+}
+
+fn is_same(one: &Checked, other: &Checked) -> bool {
+    one.document().name == other.document().name && one.fingerprint() == other.fingerprint()
 }

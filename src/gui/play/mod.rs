@@ -138,7 +138,7 @@ impl Play {
             Message::Board(BoardEvent::Play(_)) => return Reply::none(),
             Message::Board(BoardEvent::Explain { rated, .. }) => {
                 let Some((ply, Recipe::Graph(strategy), _)) = self.last_opinion() else { return Reply::none() };
-                let (source, moves) = (Some(strategy.source.clone()), self.moves[..ply].to_vec());
+                let (source, moves) = (Some(strategy.clone()), self.moves[..ply].to_vec());
                 return Wish::Do(Intent::Inspect { source, game: self.game, moves, explain: Some(rated) }).into();
             }
             Message::Inspect => {

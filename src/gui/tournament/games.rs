@@ -1,27 +1,27 @@
 //! Each pairing, its games, and any of them move by move.
 
 use std::ops::Range;
+use std::sync::Arc;
 use std::time::Instant;
 
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill, FillPortion};
 
 use super::Played;
-use crate::base::chance::Seed;
+
 use crate::base::text::say;
 use crate::game::Seat;
+use crate::gui::background::{self, Running};
 use crate::gui::look::{self, GAP, TIGHT};
 use crate::gui::widgets::{
     Board, BoardEvent, Icon, body, button, filler, list_item, quiet, scrolling, shortened, strong, token, tool,
 };
 use crate::gui::wish::{Intent, Reply, Wish};
-use crate::player::{Opinion, Recipe, Record};
+use crate::player::{Effort, Recipe, Record};
 use crate::report::tables;
 use crate::scoreboard::{self, Score};
 
 const PAGE: usize = 50;
-/// Scores that take more steps are left out, so that stepping through a game stays instant.
-const MOST_STEPS: u64 = 500_000;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -30,6 +30,8 @@ pub enum Message {
     Step(isize),
     Board(BoardEvent),
     Inspect,
+    /// The scores behind each move of this game of this pairing.
+    Reviewed([usize; 2], Vec<Vec<Score>>),
 }
 
 #[derive(Default)]
@@ -38,71 +40,55 @@ pub struct Games {
     game: usize,
     plies: usize,
     moved_at: Option<Instant>,
-    /// What the strategy that made the last move thought of the position before it.
-    scores: Vec<Score>,
+    /// For each move, what its player thought of the position before it.
+    scores: Vec<Vec<Score>>,
+    reviewing: Option<Running>,
 }
 
 impl Games {
-    pub fn new(played: &Played) -> Self {
-        let mut games = Self::default();
-        games.show(0, 0, played);
-        games
+    pub fn has_begun(&self) -> bool {
+        self.reviewing.is_some()
     }
 
     fn record<'a>(&self, played: &'a Played) -> Option<&'a Record> {
-        played.games.get(self.pairing)?.get(self.game)
+        played.games(self.pairing).get(self.game)
     }
 
     /// Who made the last move shown, unless it was part of the random opening.
     fn last_mover<'a>(&self, played: &'a Played) -> Option<&'a Recipe> {
-        let (record, setup) = (self.record(played)?, &played.results.setup);
-        let before = self.plies.checked_sub(1).filter(|before| *before >= setup.opening as usize)?;
-        Some(
-            &played.results.lineup.entrants
-                [record.players[setup.game.rules.position(&record.moves[..before]).mover.index()]]
-            .recipe,
-        )
+        Some(&played.results.mover(self.record(played)?, self.plies.checked_sub(1)?)?.recipe)
     }
 
-    fn show(&mut self, pairing: usize, game: usize, played: &Played) {
-        (self.pairing, self.game) = (pairing, game);
+    fn show(&mut self, pairing: usize, game: usize, played: &Arc<Played>) -> Reply<Message> {
+        *self = Self { pairing, game, ..Self::default() };
         self.go_to(usize::MAX, played);
+        let (job, played) = (self.reviewing.insert(Running::default()).0.clone(), played.clone());
+        let review = background::work(move || {
+            let opinions = played.results.review(played.games(pairing).get(game)?, Effort::ANY, &job);
+            (!job.is_cancelled())
+                .then(|| Message::Reviewed([pairing, game], opinions.iter().map(scoreboard::scores).collect()))
+        });
+        review.and_then(iced::Task::done).into()
     }
 
     fn go_to(&mut self, plies: usize, played: &Played) {
-        let Some(record) = self.record(played) else { return };
-        let plies = plies.min(record.moves.len());
+        let plies = plies.min(self.record(played).map_or(0, |record| record.moves.len()));
         (self.moved_at, self.plies) = ((plies == self.plies + 1).then(Instant::now), plies);
-        let rate = |recipe: &Recipe| {
-            played
-                .results
-                .setup
-                .game
-                .players
-                .rate_within(recipe.checked()?, &record.moves[..plies - 1], Seed(0), MOST_STEPS)
-                .ok()
-        };
-        self.scores = scoreboard::scores(
-            &self
-                .last_mover(played)
-                .filter(|recipe| !recipe.uses_chance())
-                .and_then(rate)
-                .map_or(Opinion::None, Opinion::Scores),
-        );
     }
 
-    pub fn update<M: Send + 'static>(&mut self, message: Message, played: &Played) -> Reply<M> {
+    pub fn update(&mut self, message: Message, played: &Arc<Played>) -> Reply<Message> {
         let (game, moves) =
             (played.results.setup.game, self.record(played).map_or(&[][..], |record| &record.moves[..self.plies]));
         match message {
-            Message::Pairing(pairing) => self.show(pairing, 0, played),
-            Message::Game(game) => self.show(self.pairing, game, played),
+            Message::Pairing(pairing) => return self.show(pairing, 0, played),
+            Message::Game(game) => return self.show(self.pairing, game, played),
+            Message::Reviewed(shown, scores) if shown == [self.pairing, self.game] => self.scores = scores,
             Message::Step(by) => self.go_to(self.plies.saturating_add_signed(by), played),
             Message::Inspect => {
                 return Wish::Do(Intent::Inspect { source: None, game, moves: moves.to_vec(), explain: None }).into();
             }
             Message::Board(BoardEvent::Explain { rated, .. }) => {
-                let source = self.last_mover(played).and_then(Recipe::checked).map(|strategy| strategy.source.clone());
+                let source = self.last_mover(played).and_then(Recipe::checked).cloned();
                 return Wish::Do(Intent::Inspect {
                     source,
                     game,
@@ -111,7 +97,7 @@ impl Games {
                 })
                 .into();
             }
-            Message::Board(BoardEvent::Play(_)) => {}
+            Message::Board(BoardEvent::Play(_)) | Message::Reviewed(..) => {}
         }
         Reply::none()
     }
@@ -131,13 +117,15 @@ impl Games {
                 quiet(format!("{} · {detail}", results.round_title(pairing.round))).width(Fill),
                 body(tables::tally_in_figures(pairing.tally))
             ];
-            list_item(column![strong(names), lower.spacing(GAP)], index == self.pairing, Message::Pairing(index)).into()
+            let upper =
+                row![strong(names).width(Fill), quiet(tables::share(results, pairing))].spacing(GAP).align_y(Center);
+            list_item(column![upper, lower.spacing(GAP)], index == self.pairing, Message::Pairing(index)).into()
         };
-        let records = played.games.get(self.pairing).map_or(&[][..], Vec::as_slice);
+        let records = played.games(self.pairing);
         let game = |index: usize| {
             let verdict = body(shortened(&tables::verdict(results, &records[index]).to_string(), 300.0));
             list_item(
-                row![quiet((index + 1).to_string()).width(34), verdict].align_y(Center),
+                row![quiet((records[index].number + 1).to_string()).width(34), verdict].align_y(Center),
                 index == self.game,
                 Message::Game(index),
             )
@@ -164,7 +152,7 @@ impl Games {
                 .align_y(Center)
         };
         let board = Board {
-            scores: self.scores.clone(),
+            scores: self.plies.checked_sub(1).and_then(|last| self.scores.get(last)).cloned().unwrap_or_default(),
             moved_at: self.moved_at,
             ..Board::new(game, &record.moves[..self.plies])
         };
@@ -174,15 +162,10 @@ impl Games {
         let controls = row![
             step(Icon::First, say!("replay-first"), isize::MIN),
             step(Icon::Back, say!("replay-back"), -1),
-            body(say!("move-of", ply = self.plies, plies = length)).width(130).center(),
             step(Icon::Forward, say!("replay-forward"), 1),
             step(Icon::Last, say!("replay-last"), isize::MAX),
         ];
-        let caption = match self.last_mover(played) {
-            _ if self.plies == length => tables::verdict(results, record).to_string(),
-            None if self.plies > 0 => say!("opening-move"),
-            _ => " ".to_owned(),
-        };
+        let caption = tables::caption(results, record, self.plies);
         let why = record.moves[..self.plies]
             .last()
             .filter(|_| self.last_mover(played).is_some_and(|recipe| recipe.checked().is_some()));

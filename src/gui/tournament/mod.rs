@@ -1,65 +1,127 @@
-//! Tournament: choose entrants and a system, run it, and look at the results.
+//! Tournament: choose entrants and a system, run it, look at the results, and show them to a class.
 
+mod earlier;
 mod form;
 mod games;
-mod table;
+mod page;
+mod played;
+mod results;
+mod rules;
+mod section;
+mod show;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use iced::widget::{center, column, container, row};
-use iced::{Center, Element, Fill};
+use iced::Task;
 
 use super::background::{self, Running};
 use super::keys::Shortcut;
-use super::look::{GAP, WIDE};
-use super::widgets::{Mood, body, button, filler, heading, progress, quiet, rule_down, tabs, title};
-use super::wish::Reply;
+use super::widgets::Mood;
+use super::wish::{Reply, Wish};
+use crate::archive::{self, Saved};
+use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::base::text::{say, text};
-use crate::catalog::Entry;
-use crate::editor::{Command, Heading};
-use crate::player::Record;
-use crate::tournament::{self, Results};
+use crate::base::text::{Text, text};
+use crate::catalog::{Entry, HouseRules};
+use crate::report::sections::{self, Section};
+use crate::report::show::Show;
+use crate::tournament::progress::{self, Progress};
+use crate::tournament::{Lineup, Setup};
 use crate::workshop::Listed;
+use earlier::Earlier;
 use form::Form;
-use games::Games;
-
-/// The window keeps every game, so that any can be replayed.
-const MOST_GAMES: u64 = 1_000_000;
+use played::Played;
+use results::Viewer;
+use rules::RulesForm;
+use show::Stage;
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Form(form::Message),
-    Games(games::Message),
+    Viewer(results::Message),
+    Stage(show::Message),
+    Rules(rules::Message),
+    EditRules,
+    ApplyRules,
+    CloseDialog,
+    New,
+    Browse,
+    Save,
     Run,
+    /// Plays the rest of the tournament whose results are open.
+    Resume,
+    OpenSaved(PathBuf),
+    TickSaved(PathBuf),
+    Measure,
+    OpenReport,
+    StartShow,
+    ToSetup,
+    ToResults,
     Tick,
     Cancel,
-    Finished(Result<Arc<Played>>),
-    ShowGames(bool),
+    Done(Result<Outcome>),
 }
 
-/// A tournament's results, with the games of each pairing.
-#[derive(Debug)]
-pub struct Played {
-    results: Results,
-    games: Vec<Vec<Record>>,
+/// What work in the background comes back with.
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Played(Arc<Played>),
+    Progress(Progress),
+    Show(Arc<Played>, Arc<Show>),
+    Report(PathBuf),
+    Cancelled,
+}
+
+enum Page {
+    Setup,
+    Results,
+    Progress(Progress, Section),
 }
 
 pub struct Tournament {
+    /// The folder that is being worked in.
+    folder: PathBuf,
     form: Form,
-    running: Option<Running>,
-    played: Option<(Arc<Played>, Games)>,
-    shows_games: bool,
+    earlier: Earlier,
+    page: Page,
+    viewer: Option<Viewer>,
+    stage: Option<Stage>,
+    rules: Option<RulesForm>,
+    /// With what to call it meanwhile.
+    running: Option<(Running, Text)>,
 }
 
 impl Tournament {
     pub fn new(game: &'static Entry) -> Self {
-        Self { form: Form::new(game), running: None, played: None, shows_games: false }
+        let (folder, earlier) = Default::default();
+        Self {
+            folder,
+            form: Form::new(game),
+            earlier,
+            page: Page::Setup,
+            viewer: None,
+            stage: None,
+            rules: None,
+            running: None,
+        }
     }
 
     pub fn game(&self) -> &'static Entry {
-        self.form.game()
+        self.form.setup.game
+    }
+
+    /// What this tournament forbids, beyond the folder's rules.
+    pub fn rules(&self) -> &HouseRules {
+        &self.form.setup.rules
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.rules.is_some()
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.stage.is_some()
     }
 
     /// Results stay, whatever their game.
@@ -69,116 +131,178 @@ impl Tournament {
         }
     }
 
-    pub fn enter(&mut self, roster: Vec<Listed>) {
-        self.form.offer(roster);
-    }
-
-    /// Returns how many players the file or folder names.
-    pub fn open(&mut self, path: &Path) -> Result<usize> {
-        let (setup, candidates) = tournament::load(path)?;
-        let count = candidates.len();
-        self.form = Form::of(setup, candidates);
-        Ok(count)
-    }
-
-    pub fn key(&mut self, shortcut: Shortcut) -> Reply<Message> {
-        match shortcut {
-            Shortcut::Edit(Command::Walk { heading: heading @ (Heading::Left | Heading::Right), .. })
-                if self.shows_games =>
-            {
-                self.update(Message::Games(games::Message::Step(if heading.is_backwards() { -1 } else { 1 })))
-            }
-            _ => Reply::none(),
+    /// Takes in what may have changed meanwhile: files, and the language.
+    pub fn enter(&mut self, folder: &Path, roster: Vec<Listed>) {
+        self.folder = folder.to_owned();
+        self.form.offer(folder, roster);
+        self.earlier.read(folder, self.game());
+        self.viewer.iter_mut().for_each(Viewer::reword);
+        if let Page::Progress(progress, section) = &mut self.page {
+            *section = sections::of_progress(progress);
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Reply<Message> {
-        match message {
-            Message::Form(message) => self.form.update(message),
-            Message::Games(message) => {
-                return self.played.as_mut().map_or_else(Reply::none, |(played, games)| games.update(message, played));
+    /// A tournament file, a folder of strategies, or saved results.
+    pub fn open(&mut self, path: &Path) -> Reply<Message> {
+        if let Some(folder) = archive::results_of(path) {
+            return self.update(Message::OpenSaved(folder.to_owned()));
+        }
+        match Form::open(path) {
+            Ok(form) => {
+                (self.form, self.page) = (form, Page::Setup);
+                Wish::Refresh.into()
             }
-            Message::Run => return self.run(),
-            Message::Tick if self.running.is_some() => {
+            Err(error) => Reply::tell(Mood::Bad, error),
+        }
+    }
+
+    pub fn key(&mut self, shortcut: Shortcut) -> Reply<Message> {
+        let message = match (&self.stage, &self.page) {
+            (Some(_), _) => show::key(shortcut).map(Message::Stage),
+            _ if self.running.is_some() => None,
+            (None, Page::Results) if shortcut == Shortcut::Present => Some(Message::StartShow),
+            (None, Page::Results) => self.viewer.as_ref().and_then(|viewer| viewer.key(shortcut)).map(Message::Viewer),
+            (None, _) => None,
+        };
+        message.map_or_else(Reply::none, |message| self.update(message))
+    }
+
+    pub fn update(&mut self, message: Message) -> Reply<Message> {
+        match (message, self.viewer.as_ref().map(|viewer| viewer.played.clone())) {
+            (Message::Form(message), _) => self.form.update(message),
+            (Message::Viewer(message), _) => {
+                return self
+                    .viewer
+                    .as_mut()
+                    .map_or_else(Reply::none, |viewer| viewer.update(message).map(Message::Viewer));
+            }
+            (Message::Stage(show::Message::Leave), _) => {
+                self.stage = None;
+                return show::fill_screen(false).into();
+            }
+            (Message::Stage(message), _) => {
+                return self
+                    .stage
+                    .as_mut()
+                    .map_or_else(Task::none, |stage| stage.update(message))
+                    .map(Message::Stage)
+                    .into();
+            }
+            (Message::EditRules, _) => match RulesForm::new(&self.folder, self.rules(), self.form.is_from_file()) {
+                Ok(rules) => self.rules = Some(rules),
+                Err(error) => return Reply::tell(Mood::Bad, error),
+            },
+            (Message::Rules(message), _) => self.rules.iter_mut().for_each(|rules| rules.update(message.clone())),
+            (Message::ApplyRules, _) => return self.apply_rules(),
+            (Message::CloseDialog, _) => self.rules = None,
+            (Message::New, _) => {
+                (self.form, self.page) = (Form::new(self.game()), Page::Setup);
+                return Wish::Refresh.into();
+            }
+            (Message::Browse, _) => return Wish::Browse.into(),
+            (Message::Save, _) => {
+                return self
+                    .form
+                    .plan()
+                    .map_or_else(|cause| Reply::tell(Mood::Warning, cause), |plan| Wish::SaveTournament(plan).into());
+            }
+            (Message::Run, _) => match self.form.tournament() {
+                Ok((setup, lineup)) => return self.run(setup, lineup, None),
+                Err(cause) => return Reply::tell(Mood::Warning, cause),
+            },
+            (Message::Resume, Some(played)) => {
+                return self.run(played.results.setup.clone(), played.results.lineup.clone(), played.folder.clone());
+            }
+            (Message::OpenSaved(folder), _) => {
+                return self.start(text!("opening-results"), move |job| {
+                    let played = Played::open(&folder, job)?;
+                    Ok(if job.is_cancelled() { Outcome::Cancelled } else { Outcome::Played(Arc::new(played)) })
+                });
+            }
+            (Message::TickSaved(folder), _) => self.earlier.toggle(folder),
+            (Message::Measure, _) => return self.measure(),
+            (Message::OpenReport, Some(played)) => {
+                return self.start(text!("writing-report"), move |job| played.open_report(job).map(Outcome::Report));
+            }
+            (Message::StartShow, Some(played)) => {
+                return self.start(text!("preparing-show"), move |job| {
+                    let show = Arc::new(Show::of(&played.results, job));
+                    Ok(if job.is_cancelled() { Outcome::Cancelled } else { Outcome::Show(played, show) })
+                });
+            }
+            (Message::ToSetup, _) => self.page = Page::Setup,
+            (Message::ToResults, _) => self.page = Page::Results,
+            (Message::Tick, _) if self.running.is_some() => {
                 return background::after(background::TICK, Message::Tick).into();
             }
-            Message::Tick => {}
-            Message::Cancel => self.running.iter().for_each(|running| running.0.cancel()),
-            Message::Finished(played) => {
-                (self.running, self.shows_games) = (None, false);
-                match played {
-                    Ok(played) => self.played = Some((played.clone(), Games::new(&played))),
-                    Err(error) => return Reply::tell(Mood::Bad, error),
-                }
+            (Message::Cancel, _) => self.running.iter().for_each(|(running, _)| running.0.cancel()),
+            (Message::Done(outcome), _) => {
+                self.running = None;
+                return outcome.map_or_else(|error| Reply::tell(Mood::Bad, error), |outcome| self.take(outcome));
             }
-            Message::ShowGames(shows_games) => self.shows_games = shows_games,
+            (Message::Tick | Message::Resume | Message::OpenReport | Message::StartShow, _) => {}
         }
         Reply::none()
     }
 
-    fn run(&mut self) -> Reply<Message> {
-        let Ok((setup, lineup)) = self.form.tournament() else { return Reply::none() };
-        if setup.planned_games(lineup.entrants.len()) > MOST_GAMES {
-            return Reply::tell(Mood::Warning, text!("too-many-for-window"));
+    /// One piece of work at a time.
+    fn start(&mut self, title: Text, work: impl FnOnce(&Job) -> Result<Outcome> + Send + 'static) -> Reply<Message> {
+        if self.running.is_some() {
+            return Reply::tell(Mood::Warning, text!("still-busy"));
         }
-        let job = self.running.insert(Running::default()).0.clone();
-        let played = background::work(move || {
-            let mut games: Vec<Vec<Record>> = Vec::new();
-            let mut keep = |pairing: usize, records: Vec<Record>| {
-                games.resize(games.len().max(pairing + 1), Vec::new());
-                games[pairing].extend(records);
-                Ok(())
-            };
-            let results = tournament::run(&setup, &lineup, None, &job, &mut keep)?;
-            games.resize(results.pairings.len(), Vec::new());
-            Ok(Arc::new(Played { results, games }))
-        });
-        Reply::from(played.map(Message::Finished)).and(background::after(background::TICK, Message::Tick))
+        let job = self.running.insert((Running::default(), title)).0.0.clone();
+        Reply::from(background::work(move || work(&job)).map(Message::Done))
+            .and(background::after(background::TICK, Message::Tick))
     }
 
-    pub fn view(&self) -> Element<'_, Message> {
-        let main: Element<'_, Message> = match (&self.running, &self.played) {
-            (Some(running), _) => {
-                let (done, total) = running.0.progress();
-                let state = [
-                    heading(say!("playing")).into(),
-                    progress(running.share_done()),
-                    quiet(say!("games-done", done = done, total = total)).into(),
-                ];
-                center(
-                    column(state)
-                        .push(button(say!("cancel"), Message::Cancel))
-                        .spacing(WIDE)
-                        .align_x(Center)
-                        .max_width(420),
-                )
-                .into()
+    fn run(&mut self, setup: Setup, lineup: Lineup, folder: Option<PathBuf>) -> Reply<Message> {
+        let workshop = self.folder.clone();
+        self.start(text!("playing"), move |job| {
+            let folder = folder.unwrap_or_else(|| archive::place_for(&workshop, &setup, &lineup));
+            Ok(Outcome::Played(Arc::new(Played::run(&setup, &lineup, folder, job)?)))
+        })
+    }
+
+    fn measure(&mut self) -> Reply<Message> {
+        let folders = self.earlier.ticked();
+        self.start(text!("measuring-progress"), move |job| {
+            let load = |folder: &PathBuf| Saved::load(folder).map(|Saved { setup, lineup, .. }| (setup, lineup));
+            let saved = folders.iter().map(load).collect::<Result<Vec<_>>>()?;
+            Ok(progress::measure(&saved, None, job)?.map_or(Outcome::Cancelled, Outcome::Progress))
+        })
+    }
+
+    fn take(&mut self, outcome: Outcome) -> Reply<Message> {
+        match outcome {
+            Outcome::Played(played) => {
+                let trouble =
+                    played.trouble.as_ref().map(|error| text!("results-not-saved", cause = error.to_string()));
+                (self.viewer, self.page) = (Some(Viewer::new(played)), Page::Results);
+                self.earlier.read(&self.folder, self.game());
+                return trouble.map_or_else(Reply::none, |trouble| Reply::tell(Mood::Warning, trouble));
             }
-            (None, Some((played, games))) => {
-                let views = tabs(
-                    [(say!("standings"), false), (say!("pairings-and-games"), true)]
-                        .map(|(name, shows)| (name, shows == self.shows_games, Message::ShowGames(shows))),
-                );
-                let head = row![
-                    column![title(&played.results.setup.name), quiet(played.results.summary().to_string())],
-                    filler(),
-                    views
-                ];
-                let content = if self.shows_games {
-                    games.view(played).map(Message::Games)
-                } else {
-                    table::view(&played.results)
-                };
-                container(column![head.align_y(Center), content].spacing(WIDE)).padding([WIDE, 20.0]).width(Fill).into()
+            Outcome::Progress(progress) => {
+                self.page = Page::Progress(progress.clone(), sections::of_progress(&progress))
             }
-            (None, None) => center(
-                column![heading(say!("no-results-title")), body(say!("no-results")).center()]
-                    .spacing(GAP)
-                    .align_x(Center)
-                    .max_width(380),
-            )
-            .into(),
-        };
-        row![self.form.view(self.running.is_none()), rule_down(), main].into()
+            Outcome::Show(played, show) => {
+                self.stage = Some(Stage::new(played, show));
+                return show::fill_screen(true).into();
+            }
+            Outcome::Report(path) => {
+                return Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string()));
+            }
+            Outcome::Cancelled => {}
+        }
+        Reply::none()
+    }
+
+    fn apply_rules(&mut self) -> Reply<Message> {
+        match self.rules.as_ref().map(RulesForm::apply) {
+            Some(Err(error)) => return Reply::tell(Mood::Bad, error),
+            Some(Ok(own)) => self.form.setup.rules = own,
+            None => {}
+        }
+        self.rules = None;
+        Wish::Refresh.into()
     }
 }

@@ -100,13 +100,18 @@ impl Tree {
     ) -> Option<Advice> {
         let best = self.choose(game, state, simulations, chance, job)?;
         self.grow(game, state, simulations, chance, job, |_| false)?;
+        Some(self.figures(game, state, best))
+    }
+
+    /// What the last search, of this state, has learned.
+    pub fn figures<G: OpenGame>(&mut self, game: &G, state: &G::State, best: Move) -> Advice {
         self.moves.clear();
         game.legal_moves(state, &mut self.moves);
         let children = &self.nodes[self.nodes[ROOT].children()];
         let in_notation_order =
             self.moves.iter().filter_map(|legal| children.iter().find(|child| child.arrived_by == *legal));
         let estimates = in_notation_order.map(|child| estimate(child, game.mover(state))).collect();
-        Some(Advice { best, simulations: self.nodes[ROOT].visits, estimates })
+        Advice { best, simulations: self.nodes[ROOT].visits, estimates }
     }
 
     fn grow<G: OpenGame>(

@@ -1,23 +1,16 @@
-//! `results.json` and the lines of `games.jsonl`.
+//! `results.json`, and the other figures that programs read.
 
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::base::chance::Seed;
-use crate::base::limits;
-use crate::base::text::Language;
-use crate::game::{Outcome, Seat};
-use crate::player::{Ending, Record};
-use crate::tournament::{Lineup, Pairing, Results, Setup, Standing};
-
-/// A whole number is written with no `.0`.
-pub fn number_json(number: f64) -> Value {
-    if number.fract() == 0.0 && number.abs() < 1e15 { json!(number as i64) } else { json!(number) }
-}
+use crate::base::{limits, number};
+use crate::tournament::progress::{GAMES_EACH, Progress, Team};
+use crate::tournament::statistics::Interval;
+use crate::tournament::{Lineup, Pairing, Results, Setup, Standing, Tally};
 
 /// Equal for two tournaments that play the same games.
 pub fn fingerprint(setup: &Setup, lineup: &Lineup) -> String {
-    let settings = [setup.system as u64, setup.games, setup.opening.into(), setup.max_steps];
+    let settings = [setup.system as u64, setup.games, setup.opening.into(), setup.rules.max_steps];
     let print = settings.into_iter().fold(setup.seed.with_text(setup.game.name), Seed::with);
     let print = lineup.entrants.iter().fold(print, |print, entrant| {
         print.with_text(&entrant.name).with(entrant.recipe.checked().map_or(0, |strategy| strategy.fingerprint().0))
@@ -35,6 +28,8 @@ pub fn header_json(setup: &Setup, lineup: &Lineup) -> Value {
         "games": setup.games,
         "opening": setup.opening,
         "seed": setup.seed.0,
+        "forbid": setup.rules.forbid,
+        "max-steps": setup.rules.max_steps,
         "fingerprint": fingerprint(setup, lineup),
         "complete": false,
     })
@@ -42,15 +37,19 @@ pub fn header_json(setup: &Setup, lineup: &Lineup) -> Value {
 
 pub fn results_json(results: &Results) -> Value {
     let standing = |Standing { rank, entrant, points, tally }: &Standing| {
+        let rating = results.statistics.ratings[*entrant];
         json!({
             "rank": rank, "name": results.name(*entrant), "file": results.lineup.entrants[*entrant].file,
-            "points": number_json(*points), "played": tally.played(), "won": tally.won, "drawn": tally.drawn, "lost": tally.lost,
+            "points": number::json(*points), "played": tally.played(), "won": tally.won, "drawn": tally.drawn, "lost": tally.lost,
+            "rating": rounded(rating.elo, 10.0), "margin": rating.margin.map(|margin| rounded(margin, 10.0)),
         })
     };
-    let pairing = |Pairing { round, a, b, tally, distinct, winner, by_lot }: &Pairing| {
+    let pairing = |whole @ Pairing { round, a, b, tally, distinct, winner, by_lot, .. }: &Pairing| {
+        let counts = |Tally { won, drawn, lost }| [won, drawn, lost];
         let mut pairing = json!({
             "a": results.name(*a), "b": results.name(*b), "round": round + 1,
             "won": tally.won, "drawn": tally.drawn, "lost": tally.lost, "distinct": distinct,
+            "by_seat": whole.by_seat.map(counts), "exact": whole.is_exact(), "interval": results.interval(whole).map(ends),
         });
         if let Some(winner) = winner {
             (pairing["winner"], pairing["by_lot"]) = (json!(results.name(*winner)), json!(by_lot));
@@ -64,34 +63,26 @@ pub fn results_json(results: &Results) -> Value {
     all["byes"] = results.byes().map(|entrant| results.name(entrant)).collect();
     all["rejected"] =
         results.lineup.rejected.iter().map(|one| json!({"file": one.file, "error": one.error.to_string()})).collect();
+    all["lead_is_clear"] = json!(results.statistics.lead_is_clear);
+    all["circle"] = json!(results.statistics.circle.map(|circle| circle.entrants.map(|entrant| results.name(entrant))));
     all["warnings"] = results.notes().iter().map(ToString::to_string).collect();
     all
 }
 
-#[derive(Serialize)]
-pub struct GameLine<'a> {
-    first: &'a str,
-    second: &'a str,
-    moves: Vec<String>,
-    winner: Option<u8>,
-    reason: String,
+pub fn progress_json(progress: &Progress) -> Value {
+    let share =
+        |&(share, interval): &(f64, Interval)| json!({"share": rounded(share, 1e4), "interval": ends(interval)});
+    let team = |team: &Team| json!({"name": team.name, "shares": team.shares.iter().map(|day| day.as_ref().map(share)).collect::<Vec<_>>()});
+    json!({
+        "tournaments": progress.tournaments, "opponents": progress.opponents, "games": GAMES_EACH,
+        "teams": progress.teams.iter().map(team).collect::<Vec<_>>(),
+    })
 }
 
-impl<'a> GameLine<'a> {
-    pub fn new(setup: &Setup, lineup: &'a Lineup, record: &Record) -> Self {
-        let [first, second] = record.players.map(|entrant| lineup.entrants[entrant].name.as_str());
-        // In English on every machine, so that equal tournaments give equal files.
-        let reason = match (&record.ending, record.outcome) {
-            (Ending::Forfeit(reason), _) => format!("forfeit: {}", reason.in_language(Language::English)),
-            (Ending::PlayedOut, Outcome::Won(_)) => "win".to_owned(),
-            (Ending::PlayedOut, Outcome::Drawn) => "draw".to_owned(),
-        };
-        Self {
-            first,
-            second,
-            moves: setup.game.rules.names(&record.moves),
-            winner: record.outcome.winner().map(Seat::number),
-            reason,
-        }
-    }
+fn ends(Interval { low, high }: Interval) -> [Value; 2] {
+    [low, high].map(|end| rounded(end, 1e4))
+}
+
+fn rounded(figure: f64, steps_per_unit: f64) -> Value {
+    number::json((figure * steps_per_unit).round() / steps_per_unit)
 }

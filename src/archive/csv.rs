@@ -16,12 +16,13 @@ pub fn standings(results: &Results, dialect: Dialect) -> std::io::Result<Vec<u8>
     let (delimiter, decimal) = if dialect == Dialect::Comma { (b',', ".") } else { (b';', ",") };
     // Without the byte order mark, Excel garbles umlauts.
     let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer("\u{feff}".as_bytes().to_vec());
-    writer.write_record(["rank", "name", "points", "played", "won", "drawn", "lost"])?;
+    writer.write_record(["rank", "name", "points", "played", "won", "drawn", "lost", "rating", "margin"])?;
     for Standing { rank, entrant, points, tally } in &results.standings {
         let lead = [rank.to_string(), as_text(results.name(*entrant)), number::exact(*points).replace('.', decimal)];
-        writer.write_record(
-            lead.into_iter().chain([tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string())),
-        )?;
+        let counts = [tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string());
+        let rating = results.statistics.ratings[*entrant];
+        let rating = [rating.elo, rating.margin.unwrap_or(0.0)].map(|figure| number::exact(figure.round()));
+        writer.write_record(lead.into_iter().chain(counts).chain(rating))?;
     }
     writer.into_inner().map_err(|error| error.into_error())
 }

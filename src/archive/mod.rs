@@ -1,0 +1,14 @@
+//! The folder that holds a tournament's results: written as it runs, resumed, and opened again.
+
+mod csv;
+mod folder;
+mod games;
+mod json;
+mod saved;
+#[cfg(test)]
+mod tests;
+
+pub use self::csv::Dialect;
+pub use folder::{Folder, PAGE};
+pub use json::{progress_json, results_json};
+pub use saved::{Saved, Summary, place_for, results_in, results_of, workshop_of};

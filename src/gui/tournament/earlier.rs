@@ -1,0 +1,65 @@
+//! The folder's saved tournaments: to open, or to tick and compare.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use iced::widget::{Column, column, row};
+use iced::{Center, Element, Fill};
+
+use super::Message;
+use crate::archive::{self, Summary};
+use crate::base::store;
+use crate::base::text::{printable, say};
+use crate::catalog::Entry;
+use crate::gui::look::GAP;
+use crate::gui::widgets::{Icon, Press, body, heading, list_item, name_and_about, quiet, scrolling, tool};
+
+#[derive(Default)]
+pub struct Earlier {
+    /// Oldest first.
+    saved: Vec<Summary>,
+    ticks: HashSet<PathBuf>,
+}
+
+impl Earlier {
+    pub fn read(&mut self, folder: &Path, game: &Entry) {
+        self.saved = archive::results_in(folder).into_iter().filter(|saved| saved.game == game.name).collect();
+    }
+
+    pub fn toggle(&mut self, folder: PathBuf) {
+        if !self.ticks.remove(&folder) {
+            self.ticks.insert(folder);
+        }
+    }
+
+    pub fn ticked(&self) -> Vec<PathBuf> {
+        self.saved.iter().map(|saved| saved.folder.clone()).filter(|folder| self.ticks.contains(folder)).collect()
+    }
+
+    pub fn view(&self) -> Element<'_, Message> {
+        let head = heading(say!("earlier"));
+        if self.saved.is_empty() {
+            return column![head, quiet(say!("no-earlier"))].spacing(GAP).into();
+        }
+        let line = |saved: &Summary| {
+            let (folder, name) = (saved.folder.clone(), printable(&store::file_name(&saved.folder)));
+            let icon = if self.ticks.contains(&folder) { Icon::Ticked } else { Icon::Unticked };
+            let about = say!("earlier-about", players = saved.players(), folder = &name);
+            row![
+                tool(icon, say!("earlier-tick", folder = name), Message::TickSaved(folder.clone())),
+                list_item(name_and_about(&printable(&saved.name), &about), false, Message::OpenSaved(folder))
+            ]
+            .align_y(Center)
+            .into()
+        };
+        let measure = (self.ticked().len() >= 2).then_some(Message::Measure);
+        column![
+            head,
+            scrolling(Column::with_children(self.saved.iter().rev().map(line))).height(Fill),
+            quiet(say!("earlier-hint")),
+            Press::new(body(say!("show-progress")).width(Fill).center(), measure).width(Fill)
+        ]
+        .spacing(GAP)
+        .into()
+    }
+}

@@ -1,0 +1,181 @@
+//! A tournament's settings and entrants.
+
+mod view;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use crate::base::chance::Seed;
+use crate::base::problem::Result;
+use crate::base::text::{Text, printable, text};
+use crate::base::{limits, number, store};
+use crate::catalog::{Entry, HouseRules};
+use crate::tournament::{self, Candidate, Lineup, Listing, Plan, Setup, System};
+use crate::workshop::{Group, Listed};
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    System(System),
+    Name(String),
+    Type(Field, String),
+    Tick(usize, bool),
+    TickAll(Group, bool),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Field {
+    Games,
+    Opening,
+    Seed,
+}
+
+pub struct Form {
+    /// The typed fields replace its numbers.
+    pub setup: Setup,
+    typed: [String; 3],
+    /// The tournament file or folder that was opened, and the players that it names.
+    source: Option<(PathBuf, Vec<Candidate>)>,
+    /// Those of the folder that is being worked in.
+    folder_rules: HouseRules,
+    /// The players that a file named, and then the roster.
+    players: Vec<Player>,
+    /// What the user chose. Of the others, those in the file take part, or else the strategy in the editor.
+    ticks: HashMap<Key, bool>,
+}
+
+/// Who it is, and how often it was listed before.
+type Key = (Listing, usize);
+
+struct Player {
+    listed: Listed,
+    key: Key,
+    /// The folder through which it is listed.
+    folder: Option<PathBuf>,
+    /// Why it cannot take part.
+    refusal: Option<String>,
+}
+
+impl Form {
+    pub fn new(game: &'static Entry) -> Self {
+        Self::of(Setup::new("", game, System::AllVsAll), None)
+    }
+
+    pub fn open(path: &Path) -> Result<Self> {
+        tournament::load(path).map(|(setup, candidates)| Self::of(setup, Some((path.to_owned(), candidates))))
+    }
+
+    fn of(setup: Setup, source: Option<(PathBuf, Vec<Candidate>)>) -> Self {
+        let typed = [setup.games, setup.opening.into(), setup.seed.0].map(|number| number.to_string());
+        Self { setup, typed, source, folder_rules: HouseRules::default(), players: Vec::new(), ticks: HashMap::new() }
+    }
+
+    pub fn is_from_file(&self) -> bool {
+        self.source.as_ref().is_some_and(|(path, _)| !path.is_dir())
+    }
+
+    /// Also reads the opened file's players again, so that late hand-ins turn up.
+    pub fn offer(&mut self, folder: &Path, roster: Vec<Listed>) {
+        self.folder_rules = HouseRules::of_folder(folder).unwrap_or_default();
+        let mut offered = Vec::new();
+        if let Some((path, candidates)) = &mut self.source {
+            if let Ok((_, now)) = tournament::load(path) {
+                *candidates = now;
+            }
+            let base = if path.is_dir() { path } else { store::folder_of(path) };
+            offered.extend(candidates.iter().map(|candidate| (Listed::new(Group::Listed, candidate.clone()), base)));
+        }
+        self.players.clear();
+        let mut counts: HashMap<Listing, usize> = HashMap::new();
+        for (listed, base) in offered.into_iter().chain(roster.into_iter().map(|listed| (listed, folder))) {
+            let listing = Listing::of(&listed.candidate, base);
+            let count = counts.entry(listing.clone()).or_default();
+            if listed.group == Group::Listed || *count == 0 {
+                let refusal = listed.candidate.admitted(&self.setup).err();
+                self.players.push(Player {
+                    key: (listing, *count),
+                    folder: listed.candidate.folder.as_ref().map(|inner| base.join(inner.replace('\\', "/"))),
+                    refusal: refusal.and_then(|error| Some(error.problems.first()?.message.to_string())),
+                    listed,
+                });
+                *count += 1;
+            }
+        }
+    }
+
+    fn is_ticked(&self, Player { listed, key, .. }: &Player) -> bool {
+        self.ticks
+            .get(key)
+            .copied()
+            .unwrap_or(listed.group == Group::Listed || (listed.is_edited && self.source.is_none()))
+    }
+
+    pub fn update(&mut self, message: Message) {
+        match message {
+            Message::System(system) => {
+                if self.typed[Field::Games as usize] == self.setup.system.usual_games().to_string() {
+                    self.typed[Field::Games as usize] = system.usual_games().to_string();
+                }
+                self.setup.system = system;
+            }
+            Message::Name(name) => self.setup.name = name,
+            Message::Type(field, typed) => self.typed[field as usize] = typed,
+            Message::Tick(index, is_ticked) => {
+                self.ticks.extend(self.players.get(index).map(|player| (player.key.clone(), is_ticked)))
+            }
+            Message::TickAll(group, is_ticked) => {
+                let members = self.players.iter().filter(|player| player.listed.group == group);
+                self.ticks.extend(members.map(|player| (player.key.clone(), is_ticked)));
+            }
+        }
+    }
+
+    fn number(&self, field: Field) -> Result<u64, Text> {
+        let typed = &self.typed[field as usize];
+        match field {
+            Field::Games => number::parse_whole(typed, 1, limits::GAMES).and_then(Setup::even_games),
+            Field::Opening => number::parse_whole(typed, 0, self.setup.longest_opening().into()),
+            Field::Seed => number::parse_whole(typed, 0, u64::MAX),
+        }
+    }
+
+    fn settings(&self) -> Result<Setup, Text> {
+        let name = printable(&self.setup.name).trim().to_owned();
+        Ok(Setup {
+            name: if name.is_empty() { self.setup.system.title().to_string() } else { name },
+            games: self.number(Field::Games)?,
+            opening: self.number(Field::Opening)? as u32,
+            seed: Seed(self.number(Field::Seed)?),
+            ..self.setup.clone()
+        })
+    }
+
+    fn ticked(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| self.is_ticked(player))
+    }
+
+    pub fn tournament(&self) -> Result<(Setup, Lineup), Text> {
+        let mut setup = self.settings()?;
+        setup.rules.max_steps = setup.rules.max_steps.min(self.folder_rules.max_steps);
+        let lineup = Lineup::new(&setup, self.ticked().map(|player| player.listed.candidate.clone()).collect());
+        lineup.check_size(&setup).map(|()| (setup, lineup))
+    }
+
+    /// A folder whose strategies are all ticked is named as a folder, so that later ones take part too.
+    pub fn plan(&self) -> Result<Plan, Text> {
+        let mut players = Vec::new();
+        for player in self.ticked() {
+            let is_whole = |folder: &&PathBuf| {
+                self.players.iter().all(|other| other.folder.as_ref() != Some(folder) || self.is_ticked(other))
+            };
+            match player.folder.as_ref().filter(is_whole).map(|folder| Listing::Path(folder.clone())) {
+                _ if player.listed.candidate.file == Listed::UNSAVED => {
+                    return Err(text!("save-entrant-first", name = &player.listed.title));
+                }
+                Some(folder) if players.contains(&folder) => {}
+                Some(folder) => players.push(folder),
+                None => players.push(player.key.0.clone()),
+            }
+        }
+        if players.is_empty() { Err(text!("tick-two")) } else { Ok(Plan { setup: self.settings()?, players }) }
+    }
+}

@@ -1,0 +1,103 @@
+//! How the settings and the list of players look.
+
+use iced::widget::tooltip::Position;
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Element, Fill};
+
+use super::{Field, Form, Message, Player};
+use crate::base::limits;
+use crate::base::text::{say, text};
+use crate::gui::look::{GAP, TIGHT, WIDE};
+use crate::gui::tournament::Message as Outer;
+use crate::gui::widgets::{
+    Icon, Mood, Press, Tone, body, button, choices, complaint, field, filler, labelled, list_item, quiet, scrolling,
+    shaded, shortened, strong, with_hint,
+};
+use crate::tournament::System;
+use crate::workshop::Group;
+
+impl Form {
+    pub fn settings_view(&self) -> Element<'_, Outer> {
+        let system = self.setup.system;
+        let name = field(&system.title().to_string(), &self.setup.name, false, |name| Outer::Form(Message::Name(name)));
+        let systems = choices(
+            System::ALL.map(|other| (other.title().to_string(), other == system, Outer::Form(Message::System(other)))),
+        );
+        let input = |name: String, hint: String, which: Field| {
+            let input = field("", &self.typed[which as usize], self.number(which).is_err(), move |typed| {
+                Outer::Form(Message::Type(which, typed))
+            });
+            with_hint(labelled(name, input).width(Fill), hint, Position::Bottom)
+        };
+        let numbers = row![
+            input(say!("field-games"), say!("field-games-about"), Field::Games),
+            input(say!("field-opening"), say!("field-opening-about"), Field::Opening),
+            input(say!("field-seed"), say!("field-seed-about"), Field::Seed),
+        ];
+        let rules =
+            row![body(self.rules_in_words()).width(Fill), button(say!("change"), Outer::EditRules).padding([3, 9])];
+        let settings = column![
+            labelled(say!("name"), name),
+            column![systems, quiet(system.rules_in_words().to_string())].spacing(GAP),
+            numbers.spacing(GAP),
+            labelled(say!("house-rules"), rules.spacing(GAP)),
+        ];
+        let count = self.ticked().filter(|player| player.refusal.is_none()).count();
+        let state = match self.settings() {
+            Err(cause) => complaint(cause.to_string()),
+            Ok(_) if count < 2 => quiet(say!("tick-two")),
+            Ok(setup) => {
+                quiet(say!("plan", players = count, games = text!("count-games", count = setup.planned_games(count))))
+            }
+        };
+        let run = (count >= 2 && self.settings().is_ok()).then_some(Outer::Run);
+        let run = Press::new(strong(say!("run")).width(Fill).center(), run).primary().width(Fill);
+        column![scrolling(settings.spacing(WIDE)).height(Fill), state, run].spacing(GAP).into()
+    }
+
+    fn rules_in_words(&self) -> String {
+        let rules = self.folder_rules.clone().and(&self.setup.rules);
+        let forbid = (!rules.forbid.is_empty()).then(|| say!("rules-forbid", names = rules.forbid.join(", ")));
+        let steps = (rules.max_steps < limits::STEPS).then(|| say!("rules-steps", steps = rules.max_steps));
+        let all: Vec<String> = forbid.into_iter().chain(steps).collect();
+        if all.is_empty() { say!("rules-none") } else { all.join(" ") }
+    }
+
+    pub fn players_view(&self) -> Element<'_, Outer> {
+        let numbered: Vec<(usize, &Player)> = self.players.iter().enumerate().collect();
+        let mut list = Column::new();
+        for members in numbered.chunk_by(|a, b| a.1.listed.group == b.1.listed.group) {
+            let (group, has_all) =
+                (members[0].1.listed.group, members.iter().all(|(_, player)| self.is_ticked(player)));
+            let all = button(
+                if has_all { say!("tick-none") } else { say!("tick-all") },
+                Outer::Form(Message::TickAll(group, !has_all)),
+            );
+            let title = match &self.source {
+                Some((path, _)) if group == Group::Listed => {
+                    say!("listed-in", file = crate::base::store::file_name(path))
+                }
+                _ => group.title().to_string(),
+            };
+            let head = row![quiet(title), filler(), all.tone(Tone::Quiet).padding([1, 8])].align_y(Center);
+            list = list.push(container(head).padding([TIGHT, 0.0]));
+            list = list.extend(members.iter().map(|&(index, player)| self.player_view(index, player)));
+        }
+        scrolling(list.spacing(1)).height(Fill).into()
+    }
+
+    fn player_view(&self, index: usize, player: &Player) -> Element<'_, Outer> {
+        let is_ticked = self.is_ticked(player);
+        let (sign, about) = match &player.refusal {
+            Some(cause) => (Mood::Warning.sign(), shaded(quiet(shortened(cause, 1400.0)), Mood::Warning.shade())),
+            None => (
+                if is_ticked { Icon::Ticked } else { Icon::Unticked }.view(),
+                quiet(shortened(&player.listed.about, 900.0)),
+            ),
+        };
+        let name = body(shortened(&player.listed.title, 300.0)).width(iced::FillPortion(2));
+        let line = row![sign, name, about.width(iced::FillPortion(5))].spacing(GAP).align_y(Center);
+        let is_chosen = is_ticked && player.refusal.is_none();
+        list_item(line, is_chosen, Outer::Form(Message::Tick(index, !is_ticked))).padding([4, 8]).into()
+    }
+}

@@ -1,0 +1,126 @@
+//! The dialog for house rules: the whole folder's, and one tournament's own.
+
+use std::path::{Path, PathBuf};
+
+use iced::widget::{Column, column, row};
+use iced::{Center, Element, Fill};
+
+use super::Message as Outer;
+use crate::base::problem::Result;
+use crate::base::text::{Text, say};
+use crate::base::{limits, number};
+use crate::catalog::{self, HouseRules, SCRIPTS, SEARCH};
+use crate::gui::look::{GAP, WIDE};
+use crate::gui::widgets::{
+    Dialog, Icon, body, button, choices, complaint, field, labelled, list_item, quiet, scrolling,
+};
+use crate::strategy::declaration::Shelf;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Scope(usize),
+    Toggle(String),
+    Steps(String),
+    Usual,
+}
+
+const FOLDER: usize = 0;
+
+pub struct RulesForm {
+    file: PathBuf,
+    saved: HouseRules,
+    shelf: Shelf,
+    /// For the folder and for the tournament: what is forbidden, and the steps as typed.
+    drafts: [(Vec<String>, String); 2],
+    scope: usize,
+}
+
+fn draft(rules: &HouseRules) -> (Vec<String>, String) {
+    (rules.forbid.clone(), if rules.max_steps < limits::STEPS { rules.max_steps.to_string() } else { String::new() })
+}
+
+impl RulesForm {
+    pub fn new(folder: &Path, own: &HouseRules, starts_with_own: bool) -> Result<Self> {
+        let saved = HouseRules::of_folder(folder)?;
+        Ok(Self {
+            file: HouseRules::file_for(folder).unwrap_or_else(|| folder.join(HouseRules::FILE)),
+            shelf: Shelf::of_folder(folder),
+            drafts: [draft(&saved), draft(own)],
+            scope: usize::from(starts_with_own && !own.forbid.is_empty()),
+            saved,
+        })
+    }
+
+    pub fn update(&mut self, message: Message) {
+        let (forbid, steps) = &mut self.drafts[self.scope];
+        match message {
+            Message::Scope(scope) => self.scope = scope,
+            Message::Toggle(name) if forbid.contains(&name) => forbid.retain(|other| *other != name),
+            Message::Toggle(name) => forbid.push(name),
+            Message::Steps(typed) => *steps = typed,
+            Message::Usual => *forbid = HouseRules::for_new_workshop().forbid,
+        }
+    }
+
+    fn rules(&self, scope: usize) -> Result<HouseRules, Text> {
+        let (forbid, steps) = &self.drafts[scope];
+        let max_steps =
+            if steps.trim().is_empty() { limits::STEPS } else { number::parse_whole(steps, 1, limits::STEPS)? };
+        Ok(HouseRules { forbid: forbid.clone(), max_steps })
+    }
+
+    /// Saves the folder's rules if they have changed, and returns the tournament's.
+    pub fn apply(&self) -> Result<HouseRules> {
+        let (of_folder, own) = (self.rules(FOLDER)?, self.rules(1 - FOLDER)?);
+        if of_folder != self.saved {
+            of_folder.save(&self.file)?;
+        }
+        Ok(own)
+    }
+
+    pub fn dialog(&self) -> Dialog<'_, Outer> {
+        let (forbid, steps) = &self.drafts[self.scope];
+        let tick = |(name, title): (String, String)| -> Element<'_, Outer> {
+            let is_forbidden = forbid.contains(&name);
+            let line = row![if is_forbidden { Icon::Ticked } else { Icon::Unticked }.view(), body(title)];
+            list_item(line.spacing(GAP).align_y(Center), is_forbidden, Outer::Rules(Message::Toggle(name)))
+                .padding([3, 8])
+                .into()
+        };
+        let list = |title: String, items: Vec<(String, String)>| {
+            labelled(title, scrolling(Column::with_children(items.into_iter().map(tick)).spacing(1)).height(Fill))
+                .width(Fill)
+        };
+        let kinds = [(SEARCH, say!("forbid-search")), (SCRIPTS, say!("forbid-scripts"))]
+            .map(|(name, title)| (name.to_owned(), title));
+        let strategies = catalog::ladder().map(|source| (source.label(), source.document.name.clone()));
+        let blocks =
+            self.shelf.names().filter_map(|name| Some((name.to_owned(), self.shelf.get(name)?.title().to_string())));
+        let scopes = [say!("rules-of-folder"), say!("rules-of-tournament")].into_iter().enumerate();
+        let fault = self.rules(self.scope).and(self.rules(1 - self.scope)).err();
+        let steps = field(&say!("no-limit"), steps, self.rules(self.scope).is_err(), |typed| {
+            Outer::Rules(Message::Steps(typed))
+        });
+        let content = column![
+            choices(scopes.map(|(scope, name)| (name, scope == self.scope, Outer::Rules(Message::Scope(scope))))),
+            quiet(if self.scope == FOLDER {
+                say!("rules-of-folder-about", file = self.file.display().to_string())
+            } else {
+                say!("rules-of-tournament-about")
+            }),
+            row![
+                list(say!("forbid-kinds"), kinds.into_iter().chain(strategies).collect()),
+                list(say!("forbid-blocks"), blocks.collect())
+            ]
+            .spacing(WIDE)
+            .height(Fill),
+            row![body(say!("max-steps")).width(Fill), steps.width(140)].spacing(GAP).align_y(Center),
+            fault.as_ref().map(|cause| complaint(cause.to_string())),
+        ];
+        Dialog::new(say!("house-rules"), content.spacing(GAP), Outer::CloseDialog)
+            .width(660.0)
+            .button(button(say!("rules-usual"), Outer::Rules(Message::Usual)))
+            .button(button(say!("cancel"), Outer::CloseDialog))
+            .button(button(say!("rules-apply"), fault.is_none().then_some(Outer::ApplyRules)).primary())
+    }
+}

@@ -1,0 +1,78 @@
+//! The cross table: everyone against everyone, coloured by the result.
+
+use std::collections::HashMap;
+
+use super::sections::Figure;
+use crate::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
+use crate::tournament::{Results, Tally};
+
+const NAME: Font = Font::regular(13.0);
+const HEAD: f32 = 28.0;
+const WIDEST_CELL: f32 = 130.0;
+
+pub struct Cross {
+    names: Vec<String>,
+    /// Row, column, the pairing's place, and its games as the row sees them.
+    cells: Vec<(usize, usize, usize, Tally)>,
+}
+
+impl Cross {
+    pub fn of(results: &Results, most: usize) -> Self {
+        let shown = || results.standings.iter().take(most).map(|standing| standing.entrant);
+        let rows: HashMap<usize, usize> = shown().zip(0..).collect();
+        let mut cells = Vec::new();
+        for (place, pairing) in results.pairings.iter().enumerate().filter(|(_, pairing)| pairing.tally.played() > 0) {
+            if let (Some(&a), Some(&b)) = (rows.get(&pairing.a), rows.get(&pairing.b)) {
+                cells.extend([(a, b, place, pairing.tally), (b, a, place, pairing.tally.reversed())]);
+            }
+        }
+        Self { names: shown().map(|entrant| results.name(entrant).to_owned()).collect(), cells }
+    }
+
+    fn row_height(&self) -> f32 {
+        if self.names.len() > 12 { 23.0 } else { 36.0 }
+    }
+
+    /// The first row's first cell.
+    fn corner(&self, size: Size) -> Rect {
+        let left = 40.0 + self.names.iter().map(|name| NAME.width(name)).fold(0.0, f32::max).min(size.width * 0.17);
+        Rect::new(left, HEAD, ((size.width - left) / self.names.len() as f32).min(WIDEST_CELL), self.row_height())
+    }
+}
+
+fn cell(corner: Rect, row: usize, column: usize) -> Rect {
+    Rect { x: corner.x + corner.width * column as f32, y: corner.y + corner.height * row as f32, ..corner }.grown(-1.0)
+}
+
+impl Figure for Cross {
+    fn height(&self) -> f32 {
+        HEAD + self.row_height() * self.names.len() as f32
+    }
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer {
+        let (mut layer, corner) = (Layer::default(), self.corner(size));
+        let small = Font::regular((corner.width * 0.46).min(13.0));
+        for (index, name) in self.names.iter().enumerate() {
+            let (own, number) = (cell(corner, index, index), (index + 1).to_string());
+            let middle = own.centre();
+            layer.fill(Outline::circle(middle, 2.5), palette.line);
+            layer.label(&number, point(20.0, middle.y), Align::Right, NAME, palette.muted);
+            layer.label(NAME.shortened(name, corner.x - 39.0), point(30.0, middle.y), Align::Left, NAME, palette.ink);
+            let head = if own.width >= 84.0 { small.shortened(name, own.width - 4.0) } else { number };
+            layer.label(head, point(middle.x, HEAD / 2.0), Align::Centre, small, palette.muted);
+        }
+        for &(row, column, _, tally) in &self.cells {
+            let (area, lead) = (cell(corner, row, column), 2.0 * tally.share() as f32 - 1.0);
+            let hue = if lead > 0.0 { palette.good } else { palette.bad };
+            layer.fill(Outline::rounded(area, 4.0), palette.ground.mixed(hue, lead.abs() * 0.42));
+            let font = Font { bold: lead > 0.0, ..small };
+            layer.label(format!("{:.0}", 100.0 * tally.share()), area.centre(), Align::Centre, font, palette.ink);
+        }
+        layer
+    }
+
+    fn pairings(&self, size: Size) -> Vec<(Rect, usize)> {
+        let corner = self.corner(size);
+        self.cells.iter().map(|&(row, column, place, _)| (cell(corner, row, column), place)).collect()
+    }
+}

@@ -1,0 +1,202 @@
+//! What there is to say about a tournament, in an order and with no layout.
+
+use std::collections::HashMap;
+
+use super::bracket::Bracket;
+use super::cross::Cross;
+use super::tables::{self, Table};
+use crate::base::number;
+use crate::base::text::{say, text};
+use crate::chart::{self, Course, Line};
+use crate::scene::{Layer, Palette, Rect, Size};
+use crate::tournament::progress::{GAMES_EACH, Progress};
+use crate::tournament::{Results, System, Tally};
+
+/// A figure of more players could not be read.
+const MOST_IN_FIGURE: usize = 32;
+const MOST_STEPS_IN_COURSE: usize = 40;
+
+pub struct Section {
+    pub title: String,
+    pub parts: Vec<Part>,
+}
+
+pub enum Part {
+    /// How to read what is next to it.
+    Caption(String),
+    Finding(String),
+    Warning(String),
+    Table(Table),
+    Figure(Box<dyn Figure>),
+}
+
+pub trait Figure: Send + Sync {
+    fn height(&self) -> f32;
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer;
+
+    /// The places that stand for a pairing.
+    fn pairings(&self, _: Size) -> Vec<(Rect, usize)> {
+        Vec::new()
+    }
+}
+
+pub fn of_results(results: &Results) -> Vec<Section> {
+    let middle = match results.setup.system {
+        System::Knockout => vec![bracket(results)],
+        _ => [cross_table(results)].into_iter().chain((results.rounds() > 1).then(|| course(results))).collect(),
+    };
+    [standings(results)].into_iter().chain(middle).chain([seats(results), endings(results)]).collect()
+}
+
+/// Says that a figure leaves players out, if it does.
+fn cut(shown: usize, all: usize) -> Option<Part> {
+    (shown < all).then(|| Part::Caption(say!("only-the-best", shown = shown, all = all)))
+}
+
+fn standings(results: &Results) -> Section {
+    let mut parts: Vec<Part> = results.findings().iter().map(|finding| Part::Finding(finding.to_string())).collect();
+    parts.extend(results.notes().iter().map(|note| Part::Warning(note.to_string())));
+    let causes = results.lineup.rejected.iter().flat_map(|one| one.error.problems.first());
+    parts.extend(causes.map(|cause| Part::Warning(say!("left-out", error = cause.to_string()))));
+    let bars: Vec<chart::Bar> = tables::bars(results).into_iter().take(MOST_IN_FIGURE).collect();
+    let cut = cut(bars.len(), results.standings.len());
+    parts.push(Part::Table(tables::standings(results)));
+    parts.push(Part::Caption(format!("{} {}", results.setup.system.rules_in_words(), text!("ratings-about"))));
+    parts.extend([Part::Figure(Box::new(bars))].into_iter().chain(cut));
+    Section { title: say!("standings"), parts }
+}
+
+fn cross_table(results: &Results) -> Section {
+    let parts = [Part::Caption(say!("cross-about")), Part::Figure(Box::new(Cross::of(results, MOST_IN_FIGURE)))];
+    Section {
+        title: say!("cross-table"),
+        parts: parts.into_iter().chain(cut(MOST_IN_FIGURE, results.standings.len())).collect(),
+    }
+}
+
+fn bracket(results: &Results) -> Section {
+    let mut parts = vec![Part::Caption(say!("bracket-about"))];
+    parts.push(Part::Figure(Box::new(Bracket::of(results, MOST_IN_FIGURE, usize::MAX))));
+    parts.extend(cut(MOST_IN_FIGURE, results.standings.len()));
+    Section { title: say!("bracket"), parts }
+}
+
+fn course(results: &Results) -> Section {
+    let (last, count) = (results.rounds() - 1, results.standings.len());
+    let rounds: Vec<usize> = (0..last).step_by(last.div_ceil(MOST_STEPS_IN_COURSE)).chain([last]).collect();
+    let places_after = |round: &usize| -> HashMap<usize, usize> {
+        results.standings_after(*round).iter().map(|standing| standing.entrant).zip(1..).collect()
+    };
+    let places: Vec<_> = rounds.iter().map(places_after).collect();
+    let line = |entrant: usize| Line {
+        name: results.name(entrant).to_owned(),
+        values: places.iter().map(|after| Some(after[&entrant] as f64)).collect(),
+    };
+    let every = if count <= 12 { 1 } else { count.div_ceil(40) * 5 };
+    let course = Course {
+        lines: results.standings.iter().take(MOST_IN_FIGURE).map(|standing| line(standing.entrant)).collect(),
+        steps: rounds.iter().map(|round| (round + 1).to_string()).collect(),
+        steps_title: say!("column-round"),
+        range: [count as f64, 1.0],
+        marks: (1..=count)
+            .filter(|place| *place == 1 || place % every == 0)
+            .map(|place| (place as f64, format!("{place}.")))
+            .collect(),
+    };
+    let parts = [Part::Caption(say!("course-about")), Part::Figure(Box::new(course))];
+    Section { title: say!("course"), parts: parts.into_iter().chain(cut(MOST_IN_FIGURE, count)).collect() }
+}
+
+/// All games, as the starting side sees them.
+fn of_starters(results: &Results) -> Tally {
+    let mut all = Tally::default();
+    for pairing in &results.pairings {
+        all += pairing.by_seat[0];
+        all += pairing.by_seat[1].reversed();
+    }
+    all
+}
+
+fn seats(results: &Results) -> Section {
+    let starters = of_starters(results);
+    let finding =
+        (starters.played() > 0).then(|| Part::Finding(say!("seats-about", share = number::percent(starters.share()))));
+    Section {
+        title: say!("by-seat"),
+        parts: finding.into_iter().chain([Part::Table(tables::seats(results))]).collect(),
+    }
+}
+
+fn endings(results: &Results) -> Section {
+    let starters = of_starters(results);
+    let forfeits = results.forfeits.iter().flatten().map(|forfeits| forfeits.count).sum();
+    let ways = [
+        (say!("ending-first"), starters.won),
+        (say!("ending-second"), starters.lost),
+        (say!("ending-drawn"), starters.drawn),
+        (say!("ending-forfeit"), forfeits),
+    ];
+    let row = |(way, count): (String, u64)| {
+        vec![way, count.to_string(), number::percent(count as f64 / starters.played().max(1) as f64)]
+    };
+    let head = vec![say!("column-ending"), say!("field-games"), say!("column-share")];
+    let parts = vec![
+        Part::Table(Table { head, word_columns: &[0], rows: ways.map(row).into() }),
+        Part::Caption(say!("lengths-about")),
+        Part::Figure(Box::new(Lengths(results.lengths.clone()))),
+    ];
+    Section { title: say!("endings"), parts }
+}
+
+pub fn of_progress(progress: &Progress) -> Section {
+    let line = |team: &crate::tournament::progress::Team| Line {
+        name: team.name.clone(),
+        values: team.shares.iter().map(|day| day.map(|(share, _)| share)).collect(),
+    };
+    let course = Course {
+        lines: progress.teams.iter().take(MOST_IN_FIGURE).map(line).collect(),
+        steps: (1..=progress.tournaments.len()).map(|day| day.to_string()).collect(),
+        steps_title: say!("screen-tournament"),
+        range: [0.0, 1.0],
+        marks: [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (share, number::percent(share))).into(),
+    };
+    let about = say!("progress-about", games = GAMES_EACH, opponents = progress.opponents.join(", "));
+    let days: Vec<String> = (1..).zip(&progress.tournaments).map(|(day, name)| format!("{day}: {name}")).collect();
+    let mut parts = vec![Part::Caption(about), Part::Figure(Box::new(course))];
+    parts.extend(cut(MOST_IN_FIGURE, progress.teams.len()));
+    parts.extend([Part::Caption(days.join(" · ")), Part::Table(tables::progress(progress))]);
+    Section { title: say!("progress"), parts }
+}
+
+impl Figure for Vec<chart::Bar> {
+    fn height(&self) -> f32 {
+        chart::outcomes_height(self.len())
+    }
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer {
+        chart::outcomes(self, size, palette)
+    }
+}
+
+impl Figure for Course {
+    fn height(&self) -> f32 {
+        self.height()
+    }
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer {
+        self.draw(size, palette)
+    }
+}
+
+struct Lengths(Vec<u64>);
+
+impl Figure for Lengths {
+    fn height(&self) -> f32 {
+        240.0
+    }
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer {
+        chart::histogram(&self.0, &say!("lengths-axis"), size, palette)
+    }
+}

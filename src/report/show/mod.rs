@@ -1,0 +1,77 @@
+//! Show mode: a tournament told on a projector, one slide at a time.
+
+mod slides;
+
+use crate::base::job::Job;
+use crate::game::Outcome;
+use crate::player::{Effort, Record};
+use crate::scoreboard::{self, Score};
+use crate::tournament::Results;
+
+/// Enough for the strongest engine that the window offers.
+const EFFORT: Effort = Effort { simulations: 100_000, ..Effort::ANY };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slide {
+    Entrants,
+    Round(usize),
+    /// One of the final's games, after so many moves.
+    Final {
+        game: usize,
+        plies: usize,
+    },
+    Podium,
+}
+
+#[derive(Debug)]
+pub struct Show {
+    pub slides: Vec<Slide>,
+    /// The final's games, each with the scores behind its moves.
+    finals: Vec<(Record, Vec<Vec<Score>>)>,
+}
+
+impl Show {
+    /// The final is the meeting of the first and the second. It comes before the last round gives the winner away.
+    pub fn of(results: &Results, job: &Job) -> Self {
+        let reviewed = |record: &Record| {
+            (record.clone(), results.review(record, EFFORT, job).iter().map(scoreboard::scores).collect())
+        };
+        let finals: Vec<(Record, Vec<Vec<Score>>)> = final_games(results).into_iter().map(reviewed).collect();
+        let moves = finals
+            .iter()
+            .enumerate()
+            .flat_map(|(game, (record, _))| (0..=record.moves.len()).map(move |plies| Slide::Final { game, plies }));
+        let last = results.rounds().checked_sub(1);
+        let rounds = (0..last.unwrap_or(0)).map(Slide::Round);
+        let slides = [Slide::Entrants].into_iter().chain(rounds).chain(moves).chain(last.map(Slide::Round));
+        Self { slides: slides.chain([Slide::Podium]).collect(), finals }
+    }
+
+    /// Whether the next slide is the same game's next move.
+    pub fn goes_on(&self, slide: usize) -> bool {
+        matches!(self.slides.get(slide + 1), Some(Slide::Final { plies: 1.., .. }))
+    }
+
+    /// Where a leader in a hurry goes from here: the final, the end of its game, the next game, the podium.
+    pub fn after_skipping(&self, slide: usize) -> usize {
+        let is_stop = |index: &usize| match self.slides[*index] {
+            Slide::Final { plies, .. } => plies == 0 || !self.goes_on(*index),
+            other => other == Slide::Podium,
+        };
+        (slide + 1..self.slides.len()).find(is_stop).unwrap_or(slide)
+    }
+}
+
+/// The first two distinct games, and one that the winner won if it won neither of them.
+fn final_games(results: &Results) -> Vec<&Record> {
+    let [first, second] = [0, 1].map(|place| results.standings[place].entrant);
+    let samples = results.meeting(first, second).map_or(&[][..], |place| &results.pairings[place].samples);
+    let is_won =
+        |record: &&Record| matches!(record.outcome, Outcome::Won(seat) if record.players[seat.index()] == first);
+    let deciding = match results.meeting(first, second).map(|place| &results.pairings[place]) {
+        Some(pairing) if pairing.tally.played() > results.setup.games => samples.iter().skip(2).rfind(is_won),
+        _ if samples.iter().take(2).any(|record| is_won(&record)) => None,
+        _ => samples.iter().find(is_won),
+    };
+    samples.iter().take(2).chain(deciding).collect()
+}

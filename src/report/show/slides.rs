@@ -1,0 +1,265 @@
+//! How each slide looks.
+
+use super::{Show, Slide};
+use crate::base::number;
+use crate::base::text::say;
+use crate::game::{Marks, Seat};
+use crate::report::bracket::Bracket;
+use crate::report::sections::Figure;
+use crate::report::tables;
+use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Placement, Point, Rect, Scene, Size, point};
+use crate::scoreboard;
+use crate::tournament::{Pairing, Results, Standing, System};
+
+const SLIDE: Rect = Rect::new(0.0, 0.0, 1600.0, 860.0);
+const BODY: Rect = Rect::new(60.0, 150.0, 1480.0, 700.0);
+/// More lines would be too small for the back row.
+const MOST_LINES: usize = 16;
+
+impl Show {
+    /// `unfinished` is how much of its way the last move has still to go.
+    pub fn draw(&self, results: &Results, slide: usize, unfinished: f32, room: Size, palette: &Palette) -> Scene {
+        let mut easel = Easel { results, palette, layer: Layer::default(), pictures: Vec::new() };
+        match self.slides[slide] {
+            Slide::Entrants => easel.entrants(),
+            Slide::Round(round) => easel.round(round),
+            Slide::Final { game, plies } => easel.game(self, game, plies, unfinished),
+            Slide::Podium => easel.podium(),
+        }
+        let layers = [easel.layer].into_iter().chain(easel.pictures).collect();
+        Scene { layers }.placed(Placement::fitting(SLIDE, room, 0.05..=10.0))
+    }
+}
+
+struct Easel<'a> {
+    results: &'a Results,
+    palette: &'a Palette,
+    layer: Layer,
+    pictures: Vec<Layer>,
+}
+
+/// `count` cells, filled column by column.
+fn cells(area: Rect, count: usize, columns: usize) -> impl Iterator<Item = Rect> {
+    let rows = count.div_ceil(columns).max(1);
+    let (width, height) = ((area.width + 24.0) / columns as f32, (area.height / rows as f32).min(92.0));
+    (0..count).map(move |index| {
+        Rect::new(
+            area.x + width * (index / rows) as f32,
+            area.y + height * (index % rows) as f32,
+            width - 24.0,
+            height - 6.0,
+        )
+    })
+}
+
+fn font_for(cell: Rect, bold: bool) -> Font {
+    Font { size: (cell.height * 0.66).min(40.0), bold }
+}
+
+impl Easel<'_> {
+    /// Shrinks a little, and then cuts, to fit.
+    fn write(&mut self, words: &str, at: Point, width: f32, align: Align, font: Font, color: Color) {
+        let font = Font { size: font.size * (width * 0.99 / font.width(words).max(1.0)).clamp(0.75, 1.0), ..font };
+        self.layer.label(font.shortened(words, width), at, align, font, color);
+    }
+
+    fn head(&mut self, title: &str, aside: &str) {
+        let aside_width = Font::regular(30.0).width(aside).min(620.0);
+        self.write(
+            title,
+            point(BODY.x, 76.0),
+            BODY.width - aside_width - 40.0,
+            Align::Left,
+            Font::bold(64.0),
+            self.palette.ink,
+        );
+        self.write(aside, point(BODY.right(), 86.0), 620.0, Align::Right, Font::regular(30.0), self.palette.muted);
+    }
+
+    fn hang(&mut self, layer: Layer, content: Rect, frame: Rect) {
+        let placement = Placement::fitting(content, frame.size(), 0.05..=2.9);
+        self.pictures.extend(
+            Scene::from(layer).placed(Placement { shift: placement.shift + frame.top_left(), ..placement }).layers,
+        );
+    }
+
+    /// Leaves the last cell for saying how many more there are.
+    fn cards<T>(&mut self, items: &[T], area: Rect, columns: usize, mut draw: impl FnMut(&mut Self, &T, Rect)) {
+        let shown = items.len().min(columns * MOST_LINES);
+        for (index, (item, cell)) in items.iter().zip(cells(area, shown, columns)).enumerate() {
+            if index + 1 == shown && shown < items.len() {
+                let more = say!("and-more", count = items.len() - index);
+                self.write(&more, cell.centre(), cell.width, Align::Centre, font_for(cell, false), self.palette.muted);
+            } else {
+                self.layer.fill(Outline::rounded(cell, 10.0), self.palette.surface);
+                draw(self, item, cell);
+            }
+        }
+    }
+
+    fn entrants(&mut self) {
+        let (setup, entrants) = (&self.results.setup, &self.results.lineup.entrants);
+        self.head(&setup.name, &format!("{} · {}", setup.game.title(), setup.system.title()));
+        self.cards(entrants, BODY, entrants.len().div_ceil(9).clamp(2, 4), |easel, entrant, cell| {
+            easel.write(
+                &entrant.name,
+                cell.centre(),
+                cell.width - 24.0,
+                Align::Centre,
+                font_for(cell, true),
+                easel.palette.ink,
+            );
+        });
+    }
+
+    fn round(&mut self, round: usize) {
+        let results = self.results;
+        self.head(&results.round_title(round).to_string(), &results.setup.name);
+        let pairings: Vec<&Pairing> =
+            results.pairings.iter().filter(|pairing| pairing.round == round && pairing.tally.played() > 0).collect();
+        let places = results.bracket.len() >> round.min(32);
+        match results.setup.system {
+            System::Knockout if places <= MOST_LINES => {
+                let bracket = Bracket::of(results, (2 * places).clamp(8, MOST_LINES), round + 1);
+                let area = Rect::new(0.0, 0.0, bracket.usual_width(), bracket.height());
+                self.hang(bracket.draw(area.size(), self.palette), area, BODY);
+            }
+            System::Knockout => self.cards(&pairings, BODY, 2, |easel, pairing, cell| easel.result(pairing, cell)),
+            System::League | System::AllVsAll => {
+                self.cards(&pairings, Rect { width: 860.0, ..BODY }, 1, |easel, pairing, cell| {
+                    easel.result(pairing, cell)
+                });
+                let before = round.checked_sub(1).map(|before| results.standings_after(before)).unwrap_or_default();
+                let table = Rect { x: BODY.x + 910.0, width: BODY.width - 910.0, ..BODY };
+                self.cards(&results.standings_after(round), table, 1, |easel, standing, cell| {
+                    let was = before.iter().find(|was| was.entrant == standing.entrant);
+                    easel.standing(standing, was.map_or(standing.rank, |was| was.rank), cell);
+                });
+            }
+        }
+    }
+
+    fn result(&mut self, pairing: &Pairing, cell: Rect) {
+        let points = [pairing.tally.points(), pairing.tally.reversed().points()];
+        let score = format!("{} : {}", number::show(points[0]), number::show(points[1]));
+        let score = if pairing.by_lot { say!("by-lot", points = score) } else { score };
+        let (middle, gap) = (cell.centre(), if self.results.setup.games > 9 || pairing.by_lot { 105.0 } else { 80.0 });
+        self.write(&score, middle, 2.0 * gap - 24.0, Align::Centre, font_for(cell, true), self.palette.accent);
+        for (side, entrant, align, way) in [(0, pairing.a, Align::Right, -1.0), (1, pairing.b, Align::Left, 1.0)] {
+            let has_won = pairing.winner.map_or(points[side] > points[1 - side], |winner| winner == entrant);
+            let ink = if has_won { self.palette.ink } else { self.palette.muted };
+            let at = middle + point(way * gap, 0.0);
+            self.write(
+                self.results.name(entrant),
+                at,
+                cell.width / 2.0 - gap - 14.0,
+                align,
+                font_for(cell, has_won),
+                ink,
+            );
+        }
+    }
+
+    fn standing(&mut self, standing: &Standing, rank_before: usize, cell: Rect) {
+        let (palette, y, font) = (self.palette, cell.centre().y, font_for(cell, standing.rank == 1));
+        if standing.rank == 1 {
+            self.layer.fill(Outline::rounded(cell, 10.0), palette.surface.mixed(palette.seats[0], 0.3));
+        }
+        if standing.rank != rank_before {
+            let (way, color) = if standing.rank < rank_before { (-1.0, palette.good) } else { (1.0, palette.bad) };
+            let corners = [point(0.0, 8.0 * way), point(-9.0, -7.0 * way), point(9.0, -7.0 * way)];
+            self.layer.fill(Outline::Polygon(corners.map(|corner| corner + point(cell.x + 78.0, y)).into()), color);
+        }
+        let points = number::show(standing.points);
+        let room = cell.width - 130.0 - font.width(&points);
+        self.write(&standing.rank.to_string(), point(cell.x + 56.0, y), 52.0, Align::Right, font, palette.muted);
+        self.write(self.results.name(standing.entrant), point(cell.x + 100.0, y), room, Align::Left, font, palette.ink);
+        self.layer.label(points, point(cell.right() - 16.0, y), Align::Right, Font { bold: true, ..font }, palette.ink);
+    }
+
+    fn game(&mut self, show: &Show, game: usize, plies: usize, unfinished: f32) {
+        let (results, palette, (record, scores)) = (self.results, self.palette, &show.finals[game]);
+        let (entry, moves) = (results.setup.game, &record.moves[..plies]);
+        let title = if results.setup.system == System::Knockout { say!("round-final") } else { say!("top-match") };
+        self.write(&title, point(BODY.x, 76.0), 620.0, Align::Left, Font::bold(64.0), palette.ink);
+        let number = say!("game-numbered", number = record.number + 1);
+        self.write(&number, point(BODY.x, 146.0), 620.0, Align::Left, Font::regular(32.0), palette.muted);
+        let mut board = entry.artist.board(moves, Marks { preview: None, unfinished }, palette);
+        let scores = plies.checked_sub(1).and_then(|last| scores.get(last));
+        scoreboard::write_scores(&mut board, scores.map_or(&[], Vec::as_slice), &[], palette);
+        self.hang(board.layer, board.area, Rect::new(720.0, 30.0, 820.0, 820.0));
+        let is_over = plies == record.moves.len();
+        let last_mover = plies.checked_sub(1).map(|before| entry.rules.position(&moves[..before]).mover);
+        for (seat, top) in [(Seat::First, 230.0), (Seat::Second, 370.0)] {
+            let card = Rect::new(BODY.x, top, 610.0, 116.0);
+            self.layer.fill(Outline::rounded(card, 16.0), palette.surface);
+            if Some(seat) == if is_over { record.outcome.winner() } else { last_mover } {
+                self.layer.stroke(
+                    Outline::rounded(card, 16.0),
+                    if is_over { palette.good } else { palette.accent },
+                    5.0,
+                );
+            }
+            self.pictures.push(entry.artist.token(seat, Rect::new(card.x + 22.0, top + 22.0, 72.0, 72.0), palette));
+            let name = results.name(record.players[seat.index()]);
+            self.write(name, point(card.x + 116.0, card.centre().y), 476.0, Align::Left, Font::bold(48.0), palette.ink);
+        }
+        let (font, ink) = if is_over { (Font::bold(46.0), palette.good) } else { (Font::regular(36.0), palette.muted) };
+        for (line, words) in font.wrapped(&tables::caption(results, record, plies), 610.0, 4).into_iter().enumerate() {
+            self.layer.label(words, point(BODY.x, 570.0 + font.line_height() * line as f32), Align::Left, font, ink);
+        }
+    }
+
+    fn podium(&mut self) {
+        let (results, palette) = (self.results, self.palette);
+        self.head(&results.setup.name, "");
+        let metals = [
+            palette.seats[0],
+            Color::WHITE.mixed(Color::BLACK, 0.24),
+            palette.seats[0].mixed(Palette::LIGHT.hues[4], 0.55),
+        ];
+        for ((rank, metal), (x, height)) in (1..).zip(metals).zip([(800.0, 290.0), (320.0, 210.0), (1280.0, 140.0)]) {
+            let sharing: Vec<&Standing> = results.standings.iter().filter(|standing| standing.rank == rank).collect();
+            let Some(first) = sharing.first() else { continue };
+            let step = Rect::new(x - 230.0, 740.0 - height, 460.0, height);
+            self.layer.fill(Outline::rounded(step, 16.0), metal);
+            let has_points = results.setup.system != System::Knockout;
+            let middle = step.centre() - point(0.0, if has_points { 20.0 } else { 0.0 });
+            self.layer.label(rank.to_string(), middle, Align::Centre, Font::bold(height * 0.48), Color::BLACK);
+            if has_points {
+                let points = say!("podium-points", points = number::show(first.points));
+                self.layer.label(
+                    points,
+                    point(x, step.bottom() - 30.0),
+                    Align::Centre,
+                    Font::regular(28.0),
+                    Color::BLACK,
+                );
+            }
+            let mut names: Vec<String> =
+                sharing.iter().map(|standing| results.name(standing.entrant).to_owned()).collect();
+            if names.len() > 4 {
+                names.splice(3.., [say!("and-more", count = sharing.len() - 3)]);
+            }
+            let font = Font::bold(if rank == 1 && names.len() == 1 { 64.0 } else { 46.0 });
+            for (line, name) in names.iter().rev().enumerate() {
+                let at = point(x, step.y - font.line_height() * (line as f32 + 0.7));
+                self.write(name, at, 456.0, Align::Centre, font, palette.ink);
+            }
+        }
+        let doubt = results.findings().into_iter().next().filter(|_| !results.statistics.lead_is_clear);
+        let note = results.notes().into_iter().next().filter(|_| !results.is_complete).or(doubt);
+        let font = Font::regular(28.0);
+        for (line, words) in
+            font.wrapped(&note.map(|note| note.to_string()).unwrap_or_default(), BODY.width, 2).into_iter().enumerate()
+        {
+            self.layer.label(
+                words,
+                point(800.0, 790.0 + font.line_height() * line as f32),
+                Align::Centre,
+                font,
+                palette.muted,
+            );
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! How far a tournament's figures can be trusted. Every interval is for 95%.
+//!
+//! The unit of chance is one game or, with random openings, one pair of games. A repeated game
+//! counts each time, since how often it comes is itself a result.
+
+mod interval;
+mod ratings;
+#[cfg(test)]
+mod tests;
+
+pub use interval::Interval;
+pub use ratings::Rating;
+
+use super::{Pairing, Standing};
+use ratings::Fit;
+
+/// Standard deviations to either side, for 95%.
+const Z: f64 = 1.96;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Statistics {
+    /// For each entrant.
+    pub ratings: Vec<Rating>,
+    /// Whether first place is ahead of second by more than chance.
+    pub lead_is_clear: bool,
+    pub circle: Option<Circle>,
+}
+
+/// Each of three beats the next, and the last beats the first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Circle {
+    pub entrants: [usize; 3],
+    /// None of the three results is within chance of level.
+    pub is_clear: bool,
+}
+
+impl Statistics {
+    /// `is_paired` if each two games share a random opening.
+    pub fn of(pairings: &[Pairing], standings: &[Standing], is_paired: bool) -> Self {
+        let fit = Fit::of(pairings, standings.len(), is_paired);
+        let lead_is_clear =
+            standings[0].rank != standings[1].rank && fit.is_ahead(standings[0].entrant, standings[1].entrant);
+        Self { ratings: fit.ratings(), lead_is_clear, circle: clearest_circle(pairings, standings.len(), is_paired) }
+    }
+}
+
+fn clearest_circle(pairings: &[Pairing], entrants: usize, is_paired: bool) -> Option<Circle> {
+    // For a winner and a loser: the least share that the winner can be trusted to have. Else 0.
+    let mut least = vec![vec![0.0; entrants]; entrants];
+    for pairing in pairings.iter().filter(|pairing| pairing.tally.won != pairing.tally.lost) {
+        let share = pairing.tally.share();
+        let Interval { low, high } = Interval::of(pairing, is_paired).unwrap_or(Interval { low: share, high: share });
+        let (winner, loser, trusted) =
+            if share > 0.5 { (pairing.a, pairing.b, low) } else { (pairing.b, pairing.a, 1.0 - high) };
+        least[winner][loser] = trusted.max(f64::MIN_POSITIVE);
+    }
+    let mut clearest: (f64, Option<[usize; 3]>) = (0.0, None);
+    for (a, b) in (0..entrants).flat_map(|a| (a + 1..entrants).map(move |b| (a, b))) {
+        for c in (a + 1..entrants).filter(|_| least[a][b] > 0.0) {
+            let weakest = least[a][b].min(least[b][c]).min(least[c][a]);
+            if weakest > clearest.0 {
+                clearest = (weakest, Some([a, b, c]));
+            }
+        }
+    }
+    clearest.1.map(|entrants| Circle { entrants, is_clear: clearest.0 > 0.5 })
+}
