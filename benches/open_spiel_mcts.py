@@ -3,7 +3,7 @@
 import sys
 import time
 
-import pyspiel  # type: ignore[import-not-found]
+import pyspiel
 
 
 def simulations_per_second(simulations: int, seed: int) -> float:

@@ -61,13 +61,8 @@ pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<Value> {
         Ok(Entry { name, file, bundled: !entrant.is_team(), strategy: packed.as_ref().map(strategy::to_yaml) })
     };
     let worded = |message: &Text| Language::ALL.map(|language| message.in_language(language));
-    let left_out = |Rejected { file, error }: &Rejected| {
-        let cause = |problem: &Problem| {
-            let line = problem.line.map(|line| format!(":{line}")).unwrap_or_default();
-            worded(&problem.message).map(|words| format!("{file}{line}: {words}"))
-        };
-        LeftOut { file: file.clone(), causes: error.problems.iter().map(cause).collect() }
-    };
+    let cause = |problem: Problem| worded(&problem.message).map(|words| problem.place() + words.as_str());
+    let left_out = |one: &Rejected| LeftOut { file: one.file.clone(), causes: one.causes().map(cause).collect() };
     let mut form = header_json(setup, lineup);
     form.as_object_mut().map(|fields| fields.shift_remove("complete"));
     form["entrants"] = json!(lineup.entrants.iter().map(copy).collect::<Result<Vec<_>>>()?);

@@ -1,4 +1,4 @@
-//! The sizes past which input is refused. `docs/formats.md` lists them for users.
+//! The sizes past which input is refused. `docs/strategies.md` lists them for users.
 
 /// The newest file format that this version reads, and the one it writes.
 pub const FORMAT: u64 = 1;

@@ -88,6 +88,15 @@ pub fn signed(number: f64) -> String {
     format!("{}{}", if number < 0.0 { '−' } else { '+' }, show(number.abs()))
 }
 
+/// Points in halves, as sport writes them: 0, ½, 1, 1½.
+pub fn halves(points: f64) -> String {
+    match (points.trunc(), points.fract() == 0.0) {
+        (whole, true) => exact(whole),
+        (0.0, false) => "½".to_owned(),
+        (whole, false) => exact(whole) + "½",
+    }
+}
+
 pub fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }

@@ -33,6 +33,15 @@ impl Problem {
         Self::error(&path.display().to_string(), None, message)
     }
 
+    /// What goes before the message, such as `a.yaml:3: `.
+    pub fn place(&self) -> String {
+        match (self.file.as_deref().map(printable), self.line) {
+            (Some(file), Some(line)) => format!("{file}:{line}: "),
+            (Some(file), None) => format!("{file}: "),
+            (None, _) => String::new(),
+        }
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
@@ -46,12 +55,7 @@ impl From<Text> for Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.file.as_deref().map(printable), self.line) {
-            (Some(file), Some(line)) => write!(out, "{file}:{line}: ")?,
-            (Some(file), None) => write!(out, "{file}: ")?,
-            (None, _) => {}
-        }
-        write!(out, "{}", self.message)
+        write!(out, "{}{}", self.place(), self.message)
     }
 }
 

@@ -36,7 +36,8 @@ impl Course {
             self.lines.iter().map(|line| LABEL.width(&line.name)).fold(0.0, f32::max).min(size.width * 0.28);
         let last = self.steps.len().saturating_sub(1).max(1) as f64;
         let grey = palette.muted.mixed(palette.surface, 0.65);
-        let hue = |index: usize| palette.hues[..6].get(index).copied();
+        // In an order in which neighbours differ most.
+        let hue = |index: usize| [1, 4, 0, 5, 3, 2].get(index).map(|hue| palette.hues[*hue]);
         draw(size, |root| -> Drawn {
             let mut chart = ChartBuilder::on(root)
                 .margin_top(14)

@@ -48,7 +48,7 @@ impl Bracket {
                         None => String::new(),
                         Some(pairing) => {
                             let own = if entrant == Some(pairing.a) { pairing.tally } else { pairing.tally.reversed() };
-                            let points = number::show(own.points());
+                            let points = number::halves(own.points());
                             if goes_on && pairing.by_lot { say!("by-lot", points = points) } else { points }
                         }
                     };

@@ -57,7 +57,7 @@ fn cut(shown: usize, all: usize) -> Option<Part> {
 fn standings(results: &Results) -> Section {
     let mut parts: Vec<Part> = results.findings().iter().map(|finding| Part::Finding(finding.to_string())).collect();
     parts.extend(results.notes().iter().map(|note| Part::Warning(note.to_string())));
-    let causes = results.lineup.rejected.iter().flat_map(|one| one.error.problems.first());
+    let causes = results.lineup.rejected.iter().flat_map(|one| one.causes().next());
     parts.extend(causes.map(|cause| Part::Warning(say!("left-out", error = cause.to_string()))));
     let bars: Vec<chart::Bar> = tables::bars(results).into_iter().take(MOST_IN_FIGURE).collect();
     let cut = cut(bars.len(), results.standings.len());

@@ -45,7 +45,7 @@ pub fn pairings(results: &Results, first: usize) -> Table {
     let is_knockout = results.setup.system == System::Knockout;
     let row = |pairing: &Pairing| {
         let mut cells = vec![
-            results.round_title(pairing.round).to_string(),
+            if is_knockout { results.round_title(pairing.round).to_string() } else { (pairing.round + 1).to_string() },
             results.name(pairing.a).to_owned(),
             results.name(pairing.b).to_owned(),
             tally_in_figures(pairing.tally),
@@ -108,10 +108,17 @@ pub fn progress(progress: &Progress) -> Table {
             .shares
             .iter()
             .map(|day| day.map_or_else(|| "–".to_owned(), |(share, interval)| share_within(share, interval)));
-        [team.name.clone()].into_iter().chain(shares).collect()
+        let mut known = team.shares.iter().flatten().map(|(share, _)| share);
+        let change =
+            known.next().zip(known.next_back()).map(|(first, last)| number::signed(((last - first) * 100.0).round()));
+        [team.name.clone()].into_iter().chain(shares).chain([change.unwrap_or_default()]).collect()
     };
     let head = [say!("column-name")].into_iter().chain((1..=progress.tournaments.len()).map(|day| day.to_string()));
-    Table { head: head.collect(), word_columns: &[0], rows: progress.teams.iter().map(row).collect() }
+    Table {
+        head: head.chain([say!("column-change")]).collect(),
+        word_columns: &[0],
+        rows: progress.teams.iter().map(row).collect(),
+    }
 }
 
 pub fn tally_in_figures(Tally { won, drawn, lost }: Tally) -> String {

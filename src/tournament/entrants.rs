@@ -7,9 +7,9 @@ use indexmap::IndexMap;
 
 use super::Setup;
 use crate::base::chance::Seed;
-use crate::base::limits;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, printable, text};
+use crate::base::{limits, store};
 use crate::catalog::{self, Named, Resolved};
 use crate::player::Recipe;
 use crate::strategy::Origin;
@@ -84,6 +84,18 @@ pub struct Rejected {
     pub error: Error,
 }
 
+impl Rejected {
+    /// Its problems, without the folders that lead to the tournament on this machine.
+    pub fn causes(&self) -> impl Iterator<Item = Problem> {
+        self.error.problems.iter().map(|problem| {
+            let file = problem.file.as_deref().map(Path::new);
+            let short =
+                |file: &Path| if file.ends_with(&self.file) { self.file.clone() } else { store::file_name(file) };
+            Problem { file: file.map(short), ..problem.clone() }
+        })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Lineup {
     /// By name and then by file, so that the order of entry decides nothing.
@@ -105,7 +117,7 @@ impl Lineup {
         entrants.sort_by(|a, b| (&a.name, &a.file).cmp(&(&b.name, &b.file)));
         rejected.sort_by(|a, b| a.file.cmp(&b.file));
         tell_apart(&mut entrants);
-        Self { warnings: [twins(&entrants), borrowings(&entrants)].concat(), entrants, rejected }
+        Self { warnings: twins(&entrants).into_iter().chain(borrowings(&entrants)).collect(), entrants, rejected }
     }
 
     /// Says why this tournament cannot be played, if it cannot.
@@ -128,10 +140,12 @@ impl Lineup {
 /// Equal names get their file as a suffix, and a number if that is equal too.
 fn tell_apart(entrants: &mut [Entrant]) {
     for group in entrants.chunk_by_mut(|a, b| a.name == b.name) {
-        if group.iter().any(|entrant| entrant.file != group[0].file) {
-            group
-                .iter_mut()
-                .for_each(|entrant| entrant.name = format!("{} ({})", entrant.name, printable(&entrant.file)));
+        let files: HashSet<String> = group.iter().map(|entrant| entrant.file.clone()).collect();
+        let short = |file: &str| store::file_name(Path::new(file));
+        let needs_path = files.iter().map(|file| short(file)).collect::<HashSet<_>>().len() < files.len();
+        for entrant in group.iter_mut().filter(|_| files.len() > 1) {
+            let file = if needs_path { entrant.file.clone() } else { short(&entrant.file) };
+            entrant.name = format!("{} ({})", entrant.name, printable(&file));
         }
     }
     let given: HashSet<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
@@ -146,15 +160,16 @@ fn tell_apart(entrants: &mut [Entrant]) {
 }
 
 /// Different files that play alike, whatever their names and layouts.
-fn twins(entrants: &[Entrant]) -> Vec<Text> {
+fn twins(entrants: &[Entrant]) -> Option<Text> {
     let mut alike: IndexMap<Seed, Vec<&Entrant>> = IndexMap::new();
     for (entrant, strategy) in entrants.iter().filter_map(|entrant| Some((entrant, entrant.recipe.checked()?))) {
         alike.entry(strategy.fingerprint()).or_default().push(entrant);
     }
     let groups = alike.values().filter(|group| group.iter().any(|entrant| entrant.file != group[0].file));
     let names =
-        |group: &Vec<&Entrant>| group.iter().map(|entrant| entrant.name.as_str()).collect::<Vec<_>>().join(", ");
-    groups.map(|group| text!("identical", names = names(group))).collect()
+        |group: &Vec<&Entrant>| group.iter().map(|entrant| entrant.name.as_str()).collect::<Vec<_>>().join(" & ");
+    let groups: Vec<String> = groups.map(names).collect();
+    (!groups.is_empty()).then(|| text!("identical", names = groups.join(" · ")))
 }
 
 /// A file that uses another entrant's file changes whenever that team edits theirs.

@@ -185,6 +185,16 @@ fn a_strategy_that_never_finishes_forfeits_and_the_tournament_ends() {
 }
 
 #[test]
+fn a_script_that_loops_for_ever_forfeits_too() {
+    let folder = tempfile::tempdir().unwrap();
+    file(folder.path(), "blocks/spin.yaml", "script: loop { score += 1; }");
+    file(folder.path(), "spinner.yaml", "start: a\nnodes:\n  a: {block: spin}");
+    let (results, games) = play_in(folder.path(), "system: knockout\nplayers: [spinner.yaml, random]", 2).unwrap();
+    assert_eq!((table(&results), games.len()), (vec!["random", "spinner"], 2));
+    assert!(results.notes()[0].to_string().starts_with("spinner lost 2 games by forfeit"));
+}
+
+#[test]
 fn an_edited_average_joe_leaves_chaos_ai_unchanged_and_its_users_are_named() {
     let folder = tempfile::tempdir().unwrap();
     let games_of_chaos = |(results, games): &(Results, Games)| {

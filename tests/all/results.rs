@@ -47,7 +47,8 @@ fn names_stay_text_and_german_excel_gets_its_own_csv() {
 #[test]
 fn a_csv_that_is_held_open_holds_up_no_other_file() {
     let here = class();
-    here.write("out/standings.csv", "open in a spreadsheet");
+    here.stdout("tournament class --out out");
+    std::fs::remove_file(here.path("out/report.html")).unwrap();
     let mut permissions = std::fs::metadata(here.path("out/standings.csv")).unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(here.path("out/standings.csv"), permissions).unwrap();
@@ -67,15 +68,43 @@ fn other_results_are_not_overwritten_unasked() {
 }
 
 #[test]
-fn a_killed_run_keeps_its_finished_games() {
+fn a_killed_run_keeps_its_finished_games_and_the_same_command_ends_it() {
     let here = Place::new();
-    here.write("long.yaml", "games: 1000000\nplayers: [mcts:50, random]");
-    let mut run = here.command("tournament long.yaml --out out").spawn().unwrap();
+    here.write("long.yaml", "games: 600\nplayers: [mcts:50, random]");
+    let mut run = here.command("tournament long.yaml --out out --threads 1").spawn().unwrap();
     while !std::fs::read_to_string(here.path("out/games.jsonl")).is_ok_and(|games| games.lines().count() > 3) {
-        assert!(run.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(10));
+        assert!(run.try_wait().unwrap().is_none_or(|status| status.success()));
+        std::thread::sleep(std::time::Duration::from_millis(2));
     }
     run.kill().and_then(|()| run.wait()).unwrap();
     let first: Value = serde_json::from_str(here.read("out/games.jsonl").lines().next().unwrap()).unwrap();
     assert_eq!(first["first"], "mcts:50");
+    here.stdout("tournament long.yaml --out out");
+    here.stdout("tournament long.yaml --out unbroken");
+    for file in ["games.jsonl", "results.json", "report.html"] {
+        assert!(here.read(&format!("out/{file}")) == here.read(&format!("unbroken/{file}")), "{file}");
+    }
+}
+
+#[test]
+fn a_new_workshop_keeps_its_rules_and_follows_its_teams() {
+    let here = Place::new();
+    here.stdout("new week");
+    assert_has(&here.refusal(1, "new week"), &["house-rules.yaml", "nothing was changed"]);
+    here.write("week/hand-ins/a.yaml", fond_of(1, "Ants"));
+    here.write("week/hand-ins/b.yaml", fond_of(2, "Bees"));
+    here.write("week/hand-ins/c.yaml", "start: a\nnodes:\n  a: {block: look-ahead}");
+    assert_has(&here.stdout("tournament week/tournament.yaml --out week/results/1"), &["c.yaml:3", "house rules"]);
+    here.write(
+        "week/hand-ins/a.yaml",
+        "name: Ants\nstart: a\nnodes:\n  a: {block: use-strategy, with: {strategy: watchdog}}",
+    );
+    here.stdout("tournament week/tournament.yaml --out week/results/2");
+    let teams = &here.json("progress week")["teams"];
+    let share = |team: usize, day: usize| teams[team]["shares"][day]["share"].as_f64().unwrap();
+    assert_eq!(teams[0]["name"], "Ants");
+    assert!(share(0, 1) > share(0, 0) + 0.2 && share(1, 0) == share(1, 1));
+    assert_has(&here.refusal(1, "progress week/hand-ins"), &["no saved results"]);
+    here.write("week/results/1/tournament.json", "{\"format\": 1");
+    assert_has(&here.refusal(1, "progress week/results/1"), &["tournament.json", "damaged"]);
 }

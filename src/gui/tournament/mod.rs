@@ -48,7 +48,9 @@ pub enum Message {
     New,
     Browse,
     Save,
-    Run,
+    Run {
+        as_show: bool,
+    },
     /// Plays the rest of the tournament whose results are open.
     Resume,
     OpenSaved(PathBuf),
@@ -66,7 +68,8 @@ pub enum Message {
 /// What work in the background comes back with.
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    Played(Arc<Played>),
+    /// With a show, that comes first, so that the table gives nothing away.
+    Played(Arc<Played>, Option<Arc<Show>>),
     Progress(Progress),
     Show(Arc<Played>, Arc<Show>),
     Report(PathBuf),
@@ -206,17 +209,22 @@ impl Tournament {
                     .plan()
                     .map_or_else(|cause| Reply::tell(Mood::Warning, cause), |plan| Wish::SaveTournament(plan).into());
             }
-            (Message::Run, _) => match self.form.tournament() {
-                Ok((setup, lineup)) => return self.run(setup, lineup, None),
+            (Message::Run { as_show }, _) => match self.form.tournament() {
+                Ok((setup, lineup)) => return self.run(setup, lineup, None, as_show),
                 Err(cause) => return Reply::tell(Mood::Warning, cause),
             },
             (Message::Resume, Some(played)) => {
-                return self.run(played.results.setup.clone(), played.results.lineup.clone(), played.folder.clone());
+                return self.run(
+                    played.results.setup.clone(),
+                    played.results.lineup.clone(),
+                    played.folder.clone(),
+                    false,
+                );
             }
             (Message::OpenSaved(folder), _) => {
                 return self.start(text!("opening-results"), move |job| {
                     let played = Played::open(&folder, job)?;
-                    Ok(if job.is_cancelled() { Outcome::Cancelled } else { Outcome::Played(Arc::new(played)) })
+                    Ok(if job.is_cancelled() { Outcome::Cancelled } else { Outcome::Played(Arc::new(played), None) })
                 });
             }
             (Message::TickSaved(folder), _) => self.earlier.toggle(folder),
@@ -255,11 +263,13 @@ impl Tournament {
             .and(background::after(background::TICK, Message::Tick))
     }
 
-    fn run(&mut self, setup: Setup, lineup: Lineup, folder: Option<PathBuf>) -> Reply<Message> {
+    fn run(&mut self, setup: Setup, lineup: Lineup, folder: Option<PathBuf>, as_show: bool) -> Reply<Message> {
         let workshop = self.folder.clone();
         self.start(text!("playing"), move |job| {
             let folder = folder.unwrap_or_else(|| archive::place_for(&workshop, &setup, &lineup));
-            Ok(Outcome::Played(Arc::new(Played::run(&setup, &lineup, folder, job)?)))
+            let played = Arc::new(Played::run(&setup, &lineup, folder, job)?);
+            let show = as_show.then(|| Arc::new(Show::of(&played.results, job))).filter(|_| !job.is_cancelled());
+            Ok(Outcome::Played(played, show))
         })
     }
 
@@ -274,12 +284,13 @@ impl Tournament {
 
     fn take(&mut self, outcome: Outcome) -> Reply<Message> {
         match outcome {
-            Outcome::Played(played) => {
+            Outcome::Played(played, show) => {
+                let shown = show.map_or_else(Reply::none, |show| self.take(Outcome::Show(played.clone(), show)));
                 let trouble =
                     played.trouble.as_ref().map(|error| text!("results-not-saved", cause = error.to_string()));
                 (self.viewer, self.page) = (Some(Viewer::new(played)), Page::Results);
                 self.earlier.read(&self.folder, self.game());
-                return trouble.map_or_else(Reply::none, |trouble| Reply::tell(Mood::Warning, trouble));
+                return shown.and(trouble.map_or_else(Reply::none, |trouble| Reply::tell(Mood::Warning, trouble)));
             }
             Outcome::Progress(progress) => {
                 self.page = Page::Progress(progress.clone(), sections::of_progress(&progress))

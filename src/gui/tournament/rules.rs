@@ -14,6 +14,7 @@ use crate::gui::look::{GAP, WIDE};
 use crate::gui::widgets::{
     Dialog, Icon, body, button, choices, complaint, field, labelled, list_item, quiet, scrolling,
 };
+use crate::strategy::bundled;
 use crate::strategy::declaration::Shelf;
 
 #[derive(Clone, Debug)]
@@ -33,6 +34,16 @@ pub struct RulesForm {
     /// For the folder and for the tournament: what is forbidden, and the steps as typed.
     drafts: [(Vec<String>, String); 2],
     scope: usize,
+}
+
+/// What people call the thing that a rule forbids.
+pub fn title_of(name: &str) -> String {
+    match (name, bundled::all().get(name), Shelf::bundled().get(name)) {
+        (SEARCH, ..) => say!("forbid-search"),
+        (SCRIPTS, ..) => say!("forbid-scripts"),
+        (_, Some(strategy), _) => strategy.document.name.clone(),
+        (.., block) => block.map_or_else(|| name.to_owned(), |block| block.title().to_string()),
+    }
 }
 
 fn draft(rules: &HouseRules) -> (Vec<String>, String) {
@@ -91,9 +102,9 @@ impl RulesForm {
             labelled(title, scrolling(Column::with_children(items.into_iter().map(tick)).spacing(1)).height(Fill))
                 .width(Fill)
         };
-        let kinds = [(SEARCH, say!("forbid-search")), (SCRIPTS, say!("forbid-scripts"))]
-            .map(|(name, title)| (name.to_owned(), title));
-        let strategies = catalog::ladder().map(|source| (source.label(), source.document.name.clone()));
+        let kinds =
+            [SEARCH, SCRIPTS].map(str::to_owned).into_iter().chain(catalog::ladder().map(|source| source.label()));
+        let kinds = kinds.map(|name| (name.clone(), title_of(&name)));
         let blocks =
             self.shelf.names().filter_map(|name| Some((name.to_owned(), self.shelf.get(name)?.title().to_string())));
         let scopes = [say!("rules-of-folder"), say!("rules-of-tournament")].into_iter().enumerate();
@@ -108,12 +119,9 @@ impl RulesForm {
             } else {
                 say!("rules-of-tournament-about")
             }),
-            row![
-                list(say!("forbid-kinds"), kinds.into_iter().chain(strategies).collect()),
-                list(say!("forbid-blocks"), blocks.collect())
-            ]
-            .spacing(WIDE)
-            .height(Fill),
+            row![list(say!("forbid-kinds"), kinds.collect()), list(say!("forbid-blocks"), blocks.collect())]
+                .spacing(WIDE)
+                .height(Fill),
             row![body(say!("max-steps")).width(Fill), steps.width(140)].spacing(GAP).align_y(Center),
             fault.as_ref().map(|cause| complaint(cause.to_string())),
         ];

@@ -11,7 +11,7 @@ use crate::report::tables::Table;
 use crate::scene::{Font, Point, Size};
 
 /// Wider lines are hard to follow from name to figure.
-const WIDEST: f32 = 1100.0;
+const WIDEST: f32 = 1400.0;
 
 /// `choose` makes the message for a click on a pairing.
 pub fn view<'a, M: 'a>(section: &'a Section, choose: Option<fn(usize) -> M>) -> Element<'a, M> {

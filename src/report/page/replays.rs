@@ -16,7 +16,7 @@ use crate::scene::{Palette, Rect, Scene};
 use crate::scoreboard;
 use crate::tournament::{Results, System};
 
-const MOST_GAMES: usize = 200;
+const MOST_GAMES: usize = 500;
 /// With the tables and figures, the page then stays under 10 MB.
 const MOST_BYTES: usize = 6_000_000;
 /// More would make the page take longer to write than a tournament takes to play.

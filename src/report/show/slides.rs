@@ -15,6 +15,7 @@ const SLIDE: Rect = Rect::new(0.0, 0.0, 1600.0, 860.0);
 const BODY: Rect = Rect::new(60.0, 150.0, 1480.0, 700.0);
 /// More lines would be too small for the back row.
 const MOST_LINES: usize = 16;
+const MOST_IN_BRACKET: usize = 8;
 
 impl Show {
     /// `unfinished` is how much of its way the last move has still to go.
@@ -119,12 +120,16 @@ impl Easel<'_> {
             results.pairings.iter().filter(|pairing| pairing.round == round && pairing.tally.played() > 0).collect();
         let places = results.bracket.len() >> round.min(32);
         match results.setup.system {
-            System::Knockout if places <= MOST_LINES => {
-                let bracket = Bracket::of(results, (2 * places).clamp(8, MOST_LINES), round + 1);
+            System::Knockout if places <= MOST_IN_BRACKET => {
+                let bracket = Bracket::of(results, MOST_IN_BRACKET, round + 1);
                 let area = Rect::new(0.0, 0.0, bracket.usual_width(), bracket.height());
                 self.hang(bracket.draw(area.size(), self.palette), area, BODY);
             }
-            System::Knockout => self.cards(&pairings, BODY, 2, |easel, pairing, cell| easel.result(pairing, cell)),
+            System::Knockout => {
+                self.cards(&pairings, BODY, pairings.len().div_ceil(8).clamp(1, 2), |easel, pairing, cell| {
+                    easel.result(pairing, cell)
+                })
+            }
             System::League | System::AllVsAll => {
                 self.cards(&pairings, Rect { width: 860.0, ..BODY }, 1, |easel, pairing, cell| {
                     easel.result(pairing, cell)
@@ -141,7 +146,7 @@ impl Easel<'_> {
 
     fn result(&mut self, pairing: &Pairing, cell: Rect) {
         let points = [pairing.tally.points(), pairing.tally.reversed().points()];
-        let score = format!("{} : {}", number::show(points[0]), number::show(points[1]));
+        let score = format!("{} : {}", number::halves(points[0]), number::halves(points[1]));
         let score = if pairing.by_lot { say!("by-lot", points = score) } else { score };
         let (middle, gap) = (cell.centre(), if self.results.setup.games > 9 || pairing.by_lot { 105.0 } else { 80.0 });
         self.write(&score, middle, 2.0 * gap - 24.0, Align::Centre, font_for(cell, true), self.palette.accent);
@@ -170,7 +175,7 @@ impl Easel<'_> {
             let corners = [point(0.0, 8.0 * way), point(-9.0, -7.0 * way), point(9.0, -7.0 * way)];
             self.layer.fill(Outline::Polygon(corners.map(|corner| corner + point(cell.x + 78.0, y)).into()), color);
         }
-        let points = number::show(standing.points);
+        let points = number::halves(standing.points);
         let room = cell.width - 130.0 - font.width(&points);
         self.write(&standing.rank.to_string(), point(cell.x + 56.0, y), 52.0, Align::Right, font, palette.muted);
         self.write(self.results.name(standing.entrant), point(cell.x + 100.0, y), room, Align::Left, font, palette.ink);
@@ -205,7 +210,13 @@ impl Easel<'_> {
             self.write(name, point(card.x + 116.0, card.centre().y), 476.0, Align::Left, Font::bold(48.0), palette.ink);
         }
         let (font, ink) = if is_over { (Font::bold(46.0), palette.good) } else { (Font::regular(36.0), palette.muted) };
-        for (line, words) in font.wrapped(&tables::caption(results, record, plies), 610.0, 4).into_iter().enumerate() {
+        let caption = match moves.last().filter(|_| !is_over && results.mover(record, plies - 1).is_some()) {
+            // Not out of how many, which would give the end away.
+            Some(last) => say!("move-made", ply = plies, made = entry.move_in_words(*last)),
+            None if plies > 0 && !is_over => say!("opening-move"),
+            None => tables::caption(results, record, plies),
+        };
+        for (line, words) in font.wrapped(&caption, 610.0, 4).into_iter().enumerate() {
             self.layer.label(words, point(BODY.x, 570.0 + font.line_height() * line as f32), Align::Left, font, ink);
         }
     }
@@ -218,7 +229,7 @@ impl Easel<'_> {
             Color::WHITE.mixed(Color::BLACK, 0.24),
             palette.seats[0].mixed(Palette::LIGHT.hues[4], 0.55),
         ];
-        for ((rank, metal), (x, height)) in (1..).zip(metals).zip([(800.0, 290.0), (320.0, 210.0), (1280.0, 140.0)]) {
+        for ((rank, metal), (x, height)) in (1..).zip(metals).zip([(800.0, 350.0), (320.0, 260.0), (1280.0, 180.0)]) {
             let sharing: Vec<&Standing> = results.standings.iter().filter(|standing| standing.rank == rank).collect();
             let Some(first) = sharing.first() else { continue };
             let step = Rect::new(x - 230.0, 740.0 - height, 460.0, height);
@@ -227,7 +238,7 @@ impl Easel<'_> {
             let middle = step.centre() - point(0.0, if has_points { 20.0 } else { 0.0 });
             self.layer.label(rank.to_string(), middle, Align::Centre, Font::bold(height * 0.48), Color::BLACK);
             if has_points {
-                let points = say!("podium-points", points = number::show(first.points));
+                let points = say!("podium-points", points = number::halves(first.points));
                 self.layer.label(
                     points,
                     point(x, step.bottom() - 30.0),

@@ -96,3 +96,36 @@ fn a_score_is_explained_and_a_lesson_is_solved() {
     window.click("Test it");
     window.see("Solved!*");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_leader_shows_the_hand_ins_saves_the_tournament_and_replays_it_after_the_files_are_gone() {
+    let place = Place::new();
+    for (column, name) in [(1, "Ants"), (4, "Bees"), (5, "Cats")] {
+        place.write(&format!("work/hand-ins/{name}.yaml"), fond_of(column, name));
+    }
+    place.write("work/hand-ins/seer.yaml", "start: a\nnodes:\n  a: {block: look-ahead}");
+    let mut window = Window::open(place);
+    for words in
+        ["Tournament", "4 players, 600 games", "Change", "Usual for a workshop", "Apply", "3 players, 300 games"]
+    {
+        window.click(words);
+    }
+    window.press("ctrl+s");
+    window.see("Save the tournament");
+    window.press("Return");
+    window.see("Saved as*");
+    assert_has(&window.place.read("work/all-vs-all.yaml"), &["games: 100", "- hand-ins/"]);
+    window.kill_and_start("work/all-vs-all.yaml");
+    window.click("Start as a show");
+    window.click("Skip ahead");
+    window.click("Play");
+    window.see("Pause");
+    window.press("Escape");
+    window.see("Left out: hand-ins/seer.yaml:3*");
+    std::fs::remove_dir_all(window.place.path("work/hand-ins")).unwrap();
+    window.kill_and_start("work/results/001-all-vs-all");
+    window.click("Pairings and games");
+    window.click("Why that move?");
+    window.see("This is a copy of the strategy as it played.");
+}

@@ -39,8 +39,10 @@ pub struct Form {
     folder_rules: HouseRules,
     /// The players that a file named, and then the roster.
     players: Vec<Player>,
-    /// What the user chose. Of the others, those in the file take part, or else the strategy in the editor.
+    /// What the user chose.
     ticks: HashMap<Key, bool>,
+    /// Who else takes part. `None` is the strategy in the editor.
+    usual: Option<Group>,
 }
 
 /// Who it is, and how often it was listed before.
@@ -66,7 +68,15 @@ impl Form {
 
     fn of(setup: Setup, source: Option<(PathBuf, Vec<Candidate>)>) -> Self {
         let typed = [setup.games, setup.opening.into(), setup.seed.0].map(|number| number.to_string());
-        Self { setup, typed, source, folder_rules: HouseRules::default(), players: Vec::new(), ticks: HashMap::new() }
+        Self {
+            setup,
+            typed,
+            source,
+            folder_rules: HouseRules::default(),
+            players: Vec::new(),
+            ticks: HashMap::new(),
+            usual: None,
+        }
     }
 
     pub fn is_from_file(&self) -> bool {
@@ -76,6 +86,9 @@ impl Form {
     /// Also reads the opened file's players again, so that late hand-ins turn up.
     pub fn offer(&mut self, folder: &Path, roster: Vec<Listed>) {
         self.folder_rules = HouseRules::of_folder(folder).unwrap_or_default();
+        let is_leading = roster.iter().any(|listed| listed.group == Group::HandIns)
+            && !roster.iter().any(|listed| listed.is_edited && listed.group == Group::Own);
+        self.usual = if self.source.is_some() { Some(Group::Listed) } else { is_leading.then_some(Group::HandIns) };
         let mut offered = Vec::new();
         if let Some((path, candidates)) = &mut self.source {
             if let Ok((_, now)) = tournament::load(path) {
@@ -103,10 +116,7 @@ impl Form {
     }
 
     fn is_ticked(&self, Player { listed, key, .. }: &Player) -> bool {
-        self.ticks
-            .get(key)
-            .copied()
-            .unwrap_or(listed.group == Group::Listed || (listed.is_edited && self.source.is_none()))
+        self.ticks.get(key).copied().unwrap_or(self.usual.map_or(listed.is_edited, |group| listed.group == group))
     }
 
     pub fn update(&mut self, message: Message) {

@@ -5,10 +5,11 @@ use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
 use super::{Field, Form, Message, Player};
-use crate::base::limits;
 use crate::base::text::{say, text};
+use crate::base::{limits, store};
 use crate::gui::look::{GAP, TIGHT, WIDE};
 use crate::gui::tournament::Message as Outer;
+use crate::gui::tournament::rules::title_of;
 use crate::gui::widgets::{
     Icon, Mood, Press, Tone, body, button, choices, complaint, field, filler, labelled, list_item, quiet, scrolling,
     shaded, shortened, strong, with_hint,
@@ -50,14 +51,24 @@ impl Form {
                 quiet(say!("plan", players = count, games = text!("count-games", count = setup.planned_games(count))))
             }
         };
-        let run = (count >= 2 && self.settings().is_ok()).then_some(Outer::Run);
-        let run = Press::new(strong(say!("run")).width(Fill).center(), run).primary().width(Fill);
-        column![scrolling(settings.spacing(WIDE)).height(Fill), state, run].spacing(GAP).into()
+        let run = |label: iced::widget::Text<'static>, as_show| {
+            Press::new(
+                label.width(Fill).center(),
+                (count >= 2 && self.settings().is_ok()).then_some(Outer::Run { as_show }),
+            )
+            .width(Fill)
+        };
+        let show = with_hint(run(body(say!("run-as-show")), true), say!("run-as-show-about"), Position::Top);
+        column![scrolling(settings.spacing(WIDE)).height(Fill), state, run(strong(say!("run")), false).primary(), show]
+            .spacing(GAP)
+            .into()
     }
 
     fn rules_in_words(&self) -> String {
         let rules = self.folder_rules.clone().and(&self.setup.rules);
-        let forbid = (!rules.forbid.is_empty()).then(|| say!("rules-forbid", names = rules.forbid.join(", ")));
+        let forbid = (!rules.forbid.is_empty()).then(|| {
+            say!("rules-forbid", names = rules.forbid.iter().map(|name| title_of(name)).collect::<Vec<_>>().join(", "))
+        });
         let steps = (rules.max_steps < limits::STEPS).then(|| say!("rules-steps", steps = rules.max_steps));
         let all: Vec<String> = forbid.into_iter().chain(steps).collect();
         if all.is_empty() { say!("rules-none") } else { all.join(" ") }
@@ -75,7 +86,7 @@ impl Form {
             );
             let title = match &self.source {
                 Some((path, _)) if group == Group::Listed => {
-                    say!("listed-in", file = crate::base::store::file_name(path))
+                    say!("listed-in", file = store::file_name(path))
                 }
                 _ => group.title().to_string(),
             };
