@@ -109,8 +109,7 @@ impl<'a> Account<'a> {
     }
 
     fn is_scoring(self, step: usize) -> bool {
-        let block = self.block(step);
-        block.declaration.exits.len() == 1
+        self.block(step).declaration.exits.len() == 1 || self.share(step) != 0.0
     }
 
     /// The step whose wire led to this one. The first of a pass or a graph has none.
@@ -159,6 +158,15 @@ mod tests {
             reasons(&bundled("average-joe"), "4453145", 5),
             ["one of mine to the west +100", "two of mine to the south-west +1000"]
         );
+    }
+
+    #[test]
+    fn one_finding_explains_only_the_first_change_after_it() {
+        let strategy = checked(
+            "start: a\nnodes:\n  a: {block: would-win, with: {who: opponent}, exits: {yes: b}}\n  \
+ b: {block: change-score, with: {value: 1000}, exits: {next: c}}\n  c: {block: change-score, with: {how: multiply, value: 2}}",
+        );
+        assert_eq!(reasons(&strategy, "12121", 1), ["my opponent would win here +1000", "Multiply score by 2 +1000"]);
     }
 
     #[test]

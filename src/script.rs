@@ -34,6 +34,7 @@ pub struct Situation {
 #[derive(Clone)]
 pub enum Value {
     Number(f64),
+    Whole(i64),
     Word(String),
 }
 
@@ -62,7 +63,11 @@ fn sandbox() -> Engine {
     ArithmeticPackage::new().register_into_engine(&mut engine);
     LogicPackage::new().register_into_engine(&mut engine);
     BasicIteratorPackage::new().register_into_engine(&mut engine);
-    engine.disable_symbol("eval");
+    engine.disable_symbol("eval").set_strict_variables(true);
+    // Only what gives the same result on every machine.
+    engine.register_fn("to_float", |whole: i64| whole as f64).register_fn("to_int", |number: f64| number as i64);
+    engine.register_fn("round", f64::round).register_fn("floor", f64::floor).register_fn("sqrt", f64::sqrt);
+    engine.register_fn("len", |list: &mut rhai::Array| list.len() as i64);
     // Small values keep each operation cheap, and shallow nesting keeps the stack small.
     engine.set_max_string_size(256).set_max_array_size(256).set_max_map_size(64).set_max_variables(256);
     engine.set_max_call_levels(8).set_max_expr_depths(48, 32);
@@ -86,9 +91,13 @@ fn sandbox() -> Engine {
 
 impl Script {
     /// A mistake comes with its line in the script.
-    pub fn compile(source: &str) -> Result<Self, Text> {
+    pub fn compile<'a>(source: &str, parameters: impl Iterator<Item = &'a str>) -> Result<Self, Text> {
+        let mut known = Scope::new();
+        for name in parameters.chain(VARIABLES) {
+            known.push_dynamic(name.replace('-', "_"), Dynamic::UNIT);
+        }
         ENGINE
-            .with(|engine| engine.compile(source))
+            .with(|engine| engine.compile_with_scope(&known, source))
             .map(Self)
             .map_err(|error| text!("script-syntax", detail = error.to_string()))
     }
@@ -143,6 +152,7 @@ fn scope(situation: &Situation, parameters: &[(String, Value)], score: f64) -> S
     for (name, value) in parameters {
         let value = match value {
             Value::Number(number) => Dynamic::from(*number),
+            Value::Whole(whole) => Dynamic::from(*whole),
             Value::Word(word) => Dynamic::from(word.clone()),
         };
         scope.push_dynamic(name.as_str(), value);
@@ -157,7 +167,7 @@ mod tests {
     fn run(source: &str) -> Result<(Answer, f64), Failure> {
         let cells = Cells { columns: 3, rows: 3, tokens: [1, 2], landing: Some((2, 0)) };
         let situation = Situation { cells, me: Seat::Second, turn: 2, is_legal: true, would_win: [false, true] };
-        let (mut score, script) = (1.0, Script::compile(source).map_err(Failure::Error)?);
+        let (mut score, script) = (1.0, Script::compile(source, ["points"].into_iter()).map_err(Failure::Error)?);
         script
             .run(&situation, &[("points".to_owned(), Value::Number(5.0))], &mut score, &mut 10_000)
             .map(|answer| (answer, score))
@@ -168,6 +178,13 @@ mod tests {
         assert_eq!(run("score += points * column; board.at(1, 1)"), Ok((Answer::Word("opponent".into()), 16.0)));
         assert_eq!(run("score = turn; they_would_win"), Ok((Answer::Word("yes".into()), 2.0)));
         assert_eq!(run("board.at(0, 9)"), Ok((Answer::Word("outside".into()), 1.0)));
+    }
+
+    #[test]
+    fn a_misspelt_variable_is_found_before_any_move_and_the_small_library_works() {
+        assert!(Script::compile("score += colum;", [].into_iter()).unwrap_err().to_string().contains("colum"));
+        let sum = "score = abs(-2) + min(1, 3) + max(0, 1) + [7, 8].len() + round(1.6).to_int() + sqrt(floor(9.5)) + row.to_float();";
+        assert_eq!(run(sum), Ok((Answer::Nothing, 12.0)));
     }
 
     #[test]

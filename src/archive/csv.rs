@@ -21,7 +21,8 @@ pub fn standings(results: &Results, dialect: Dialect) -> std::io::Result<Vec<u8>
         let lead = [rank.to_string(), as_text(results.name(*entrant)), number::exact(*points).replace('.', decimal)];
         let counts = [tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string());
         let rating = results.statistics.ratings[*entrant];
-        let rating = [rating.elo, rating.margin.unwrap_or(0.0)].map(|figure| number::exact(figure.round()));
+        let rating = [Some(rating.elo), rating.margin]
+            .map(|figure| figure.map(|figure| number::exact(figure.round())).unwrap_or_default());
         writer.write_record(lead.into_iter().chain(counts).chain(rating))?;
     }
     writer.into_inner().map_err(|error| error.into_error())

@@ -5,7 +5,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::games::{self, GAMES, Reader};
-use super::json::{fingerprint, header_json};
+use super::json::header_json;
 use super::saved::{self, Summary, TOURNAMENT};
 use super::{Dialect, csv, results_json};
 use crate::base::problem::{Problem, Result};
@@ -30,7 +30,7 @@ pub struct Folder<'a> {
 impl<'a> Folder<'a> {
     /// Goes on with the same tournament, and refuses another one's folder. `overwrite` starts afresh.
     pub fn open(path: &Path, setup: &'a Setup, lineup: &'a Lineup, overwrite: bool) -> Result<Self> {
-        let is_same = Summary::load(path).is_ok_and(|before| before.fingerprint == fingerprint(setup, lineup));
+        let is_same = Summary::load(path).is_ok_and(|before| before.is_of(setup, lineup));
         let is_taken = [TOURNAMENT, RESULTS, GAMES, STANDINGS, PAGE].iter().any(|name| path.join(name).exists());
         if is_taken && !is_same && !overwrite {
             return Err(Problem::with_file(path, text!("results-in-the-way")).into());

@@ -62,7 +62,7 @@ pub fn results_json(results: &Results) -> Value {
     all["pairings"] = results.pairings.iter().map(pairing).collect();
     all["byes"] = results.byes().map(|entrant| results.name(entrant)).collect();
     all["rejected"] =
-        results.lineup.rejected.iter().map(|one| json!({"file": one.file, "error": one.error.to_string()})).collect();
+        results.lineup.rejected.iter().map(|one| json!({"file": one.file, "error": one.causes().map(|cause| cause.to_string()).collect::<Vec<_>>().join("\n")})).collect();
     all["lead_is_clear"] = json!(results.statistics.lead_is_clear);
     all["circle"] = json!(results.statistics.circle.map(|circle| circle.entrants.map(|entrant| results.name(entrant))));
     all["warnings"] = results.notes().iter().map(ToString::to_string).collect();

@@ -131,13 +131,18 @@ pub struct Summary {
     pub folder: PathBuf,
     pub name: String,
     pub game: String,
-    pub(super) fingerprint: String,
+    pub system: String,
+    fingerprint: String,
     entrants: Vec<IgnoredAny>,
 }
 
 impl Summary {
     pub(super) fn load(folder: &Path) -> Result<Self, Problem> {
         Ok(Self { folder: folder.to_owned(), ..read(folder)? })
+    }
+
+    pub(super) fn is_of(&self, setup: &Setup, lineup: &Lineup) -> bool {
+        self.name == setup.name && self.fingerprint == fingerprint(setup, lineup)
     }
 
     pub fn players(&self) -> usize {
@@ -180,11 +185,9 @@ pub fn results_in(workshop: &Path) -> Vec<Summary> {
 
 /// The workshop's folder for this very tournament: the one that it has, or else the next by number.
 pub fn place_for(workshop: &Path, setup: &Setup, lineup: &Lineup) -> PathBuf {
-    let (all, print) = (workshop.join(RESULTS_FOLDER), fingerprint(setup, lineup));
+    let all = workshop.join(RESULTS_FOLDER);
     let folders = store::visible_entries(&all).unwrap_or_default();
-    let is_same = |folder: &&PathBuf| {
-        Summary::load(folder).is_ok_and(|saved| saved.fingerprint == print && saved.name == setup.name)
-    };
+    let is_same = |folder: &&PathBuf| Summary::load(folder).is_ok_and(|saved| saved.is_of(setup, lineup));
     let numbers = folders.iter().filter_map(|folder| store::file_name(folder).split('-').next()?.parse::<u32>().ok());
     let next =
         || all.join(format!("{:03}-{}", u64::from(numbers.max().unwrap_or(0)) + 1, store::safe_stem(&setup.name)));

@@ -1,8 +1,6 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::Value;
-
 use super::*;
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -75,12 +73,7 @@ fn saved_results_open_replay_and_resume_after_the_files_are_gone() {
         let (saved, job) = (Saved::load(&out).unwrap(), Job::default());
         let mut memory = Memory::new(saved.games().unwrap());
         let opened = tournament::recount(&saved.setup, &saved.lineup, &job, &mut memory).unwrap();
-        let figures = |results| {
-            let mut all: Value = results_json(results);
-            assert!(all["rejected"][0]["error"].take().as_str().unwrap().contains("in/broken.yaml:1"));
-            all
-        };
-        assert_eq!(figures(&opened), figures(&played));
+        assert_eq!(results_json(&opened), results_json(&played));
         let effort = Effort { steps: 5000, ..Effort::ANY };
         for record in memory.games.iter().map(|games| &games[0]) {
             assert_eq!(opened.review(record, effort, &job), played.review(record, effort, &job));

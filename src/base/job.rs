@@ -11,6 +11,7 @@ pub struct Job(Arc<Shared>);
 struct Shared {
     done: AtomicU64,
     total: AtomicU64,
+    searched: AtomicU64,
     cancelled: AtomicBool,
 }
 
@@ -27,6 +28,15 @@ impl Job {
     /// Units done, and units expected.
     pub fn progress(&self) -> (u64, u64) {
         (self.0.done.load(Relaxed), self.0.total.load(Relaxed))
+    }
+
+    /// Counts positions in a search whose length nobody can tell.
+    pub fn think(&self, positions: u64) {
+        self.0.searched.fetch_add(positions, Relaxed);
+    }
+
+    pub fn searched(&self) -> u64 {
+        self.0.searched.load(Relaxed)
     }
 
     pub fn cancel(&self) {

@@ -2,6 +2,9 @@
 
 use super::text::{Language, Text, text};
 
+/// What can only stand between thousands, as in `100 000`.
+const GROUP_MARKS: [char; 5] = [' ', '\u{a0}', '\u{202f}', '_', '\''];
+
 /// Reads a finite number with a decimal point or a decimal comma.
 pub fn parse(typed: &str) -> Result<f64, Text> {
     let typed = typed.trim();
@@ -30,7 +33,11 @@ fn refuse_thousands(typed: &str, mark: char) -> Result<(), Text> {
             "ambiguous-number",
             value = typed,
             large = format!("{whole}{rest}"),
-            small = format!("{typed}0")
+            small = if typed.ends_with('0') {
+                typed.trim_end_matches('0').trim_end_matches(mark).to_owned()
+            } else {
+                format!("{typed}0")
+            }
         ));
     }
     Ok(())
@@ -42,7 +49,9 @@ pub fn parse_whole(typed: &str, least: u64, most: u64) -> Result<u64, Text> {
     refuse_thousands(typed, ',')?;
     refuse_thousands(typed, '.')?;
     let exact = |number: &f64| number.fract() == 0.0 && (0.0..9e15).contains(number);
-    let whole = typed.parse().ok().or_else(|| parse(typed).ok().filter(exact).map(|number| number as u64));
+    let is_grouped = typed.split(GROUP_MARKS).skip(1).all(|group| group.len() == 3);
+    let digits = if is_grouped { typed.replace(GROUP_MARKS, "") } else { typed.to_owned() };
+    let whole = digits.parse().ok().or_else(|| parse(typed).ok().filter(exact).map(|number| number as u64));
     whole
         .filter(|whole| (least..=most).contains(whole))
         .ok_or_else(|| text!("not-whole", value = typed, least = least.to_string(), most = most.to_string()))
@@ -125,7 +134,11 @@ mod tests {
 
     #[test]
     fn what_may_be_thousands_is_asked_about() {
-        assert_eq!(parse("1,000").unwrap_err().key(), "ambiguous-number");
+        assert!(parse("1,000").unwrap_err().to_string().contains("1000 or 1?"));
+        assert_eq!(
+            ["100 000", "1_000", "1 0"].map(|typed| parse_whole(typed, 0, u64::MAX).ok()),
+            [Some(100_000), Some(1000), None]
+        );
         assert_eq!(parse_field("1.000", Language::German).unwrap_err().key(), "ambiguous-number");
         assert_eq!(parse_field("1.000", Language::English), Ok(1.0));
         assert_eq!(parse_whole("1.000", 0, 5000).unwrap_err().key(), "ambiguous-number");

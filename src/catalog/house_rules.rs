@@ -37,10 +37,17 @@ impl HouseRules {
         Self { forbid: [SEARCH.to_owned()].into_iter().chain(strongest).collect(), ..Self::default() }
     }
 
-    /// The folder's own file, or else the one above it, so that a workshop's rules hold for its hand-ins.
+    pub fn is_file(path: &Path) -> bool {
+        store::is_yaml(path) && canonical(&store::stem(path)) == "house-rules"
+    }
+
+    /// The nearest one, up to three folders above, so that a workshop's rules hold for its hand-ins.
     pub fn file_for(folder: &Path) -> Option<PathBuf> {
         let folder = store::identity(if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-        folder.ancestors().take(2).map(|folder| folder.join(Self::FILE)).find(|file| file.is_file())
+        folder
+            .ancestors()
+            .take(4)
+            .find_map(|folder| store::visible_entries(folder).ok()?.into_iter().find(|path| Self::is_file(path)))
     }
 
     pub fn of_folder(folder: &Path) -> Result<Self> {
@@ -65,8 +72,14 @@ impl HouseRules {
             word if known().any(|name| name == word) => Ok(word),
             _ => Err(with_hint(text!("unknown-forbid", name = typed), typed, known())),
         };
+        let names = |typed: &str| typed.split(',').map(|one| name(one.trim())).collect::<Result<Vec<_>, _>>();
         Self {
-            forbid: reader.list(fields.get("forbid")).iter().filter_map(|node| reader.parsed(node, name)).collect(),
+            forbid: reader
+                .list(fields.get("forbid"))
+                .iter()
+                .filter_map(|node| reader.parsed(node, names))
+                .flatten()
+                .collect(),
             max_steps: reader.whole(fields.get("max-steps"), 1, limits::STEPS).unwrap_or(limits::STEPS),
         }
     }
@@ -145,10 +158,11 @@ impl HouseRules {
         if problems.is_empty() { Ok(()) } else { Err(problems.into()) }
     }
 
-    /// Steps cannot be counted in advance, so this tries some positions, and names one that takes too many.
-    pub fn overwork(&self, strategy: &Checked) -> Option<Text> {
+    /// Steps and a script's mistakes show only in play, so this tries some positions, and names one that fails.
+    pub fn failure_in_trial(&self, strategy: &Checked) -> Option<Text> {
         const POSITIONS: u64 = 40;
-        let game = super::game_of(strategy.document()).ok().filter(|_| self.max_steps < limits::STEPS)?;
+        let has_script = strategy.blocks().any(|block| matches!(block.declaration.body, Body::Script { .. }));
+        let game = super::game_of(strategy.document()).ok().filter(|_| has_script || self.max_steps < limits::STEPS)?;
         (0..POSITIONS).map(|seed| game.rules.random_position(&mut Seed(seed).chance())).find_map(|moves| {
             let failure = game.players.rate_within(strategy, &moves, Seed(0), self.max_steps).err()?;
             Some(text!("would-forfeit", moves = game.rules.names(&moves).join(" "), cause = failure))
@@ -207,6 +221,6 @@ mod tests {
     #[test]
     fn too_much_work_is_found_by_trying() {
         let rules = HouseRules { max_steps: 200, ..HouseRules::default() };
-        assert_eq!([1, 3].map(|depth| rules.overwork(&checked(&nested_loops(depth))).is_some()), [false, true]);
+        assert_eq!([1, 3].map(|depth| rules.failure_in_trial(&checked(&nested_loops(depth))).is_some()), [false, true]);
     }
 }

@@ -5,6 +5,7 @@ mod players;
 
 use std::sync::{Arc, LazyLock};
 
+pub use crate::games::connect_four::solver::build_book;
 pub use house_rules::{HouseRules, SCRIPTS, SEARCH};
 pub use players::{Named, Resolved, engine, has_key, is_tournament_file, resolve, strategy_files};
 
@@ -12,9 +13,12 @@ use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
 use crate::base::yaml;
 use crate::game::{Artist, OpenGame, Pictured, Rules};
-use crate::games::{connect_four, tic_tac_toe};
+use crate::games::connect_four::solver::FourSolver;
+use crate::games::connect_four::{self, ConnectFour};
+use crate::games::tic_tac_toe;
 use crate::interpreter::BlockMaker;
-use crate::player::{Kit, Players};
+use crate::player::{Consulted, Kit, Oracle, Players};
+use crate::search::solver::{Exhaustive, Solver};
 use crate::strategy::check::Report;
 use crate::strategy::{self, ANY_GAME, Document, Source};
 
@@ -24,27 +28,43 @@ pub struct Entry {
     pub rules: Arc<dyn Rules>,
     pub artist: Arc<dyn Artist>,
     pub players: Arc<dyn Players>,
+    /// Only a game that can be solved has one.
+    pub oracle: Option<Arc<dyn Oracle>>,
 }
 
 /// The first is the default.
 pub fn games() -> &'static [Entry] {
     static GAMES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         vec![
-            board_game("connect-four", connect_four::ConnectFour, connect_four::blocks::make),
-            board_game("tic-tac-toe", tic_tac_toe::TicTacToe, tic_tac_toe::blocks::make),
+            board_game("connect-four", ConnectFour, connect_four::blocks::make, |_| Arc::new(FourSolver::new(true))),
+            board_game("tic-tac-toe", tic_tac_toe::TicTacToe, tic_tac_toe::blocks::make, |game| {
+                Arc::new(Exhaustive::new(game))
+            }),
         ]
     });
     &GAMES
 }
 
-fn board_game<G: OpenGame + Pictured>(name: &'static str, game: G, own_blocks: BlockMaker<G>) -> Entry {
+fn board_game<G: OpenGame + Pictured>(
+    name: &'static str,
+    game: G,
+    own_blocks: BlockMaker<G>,
+    solver: fn(Arc<G>) -> Arc<dyn Solver<G>>,
+) -> Entry {
     let game = Arc::new(game);
+    let solver = solver(game.clone());
     Entry {
         name,
         rules: game.clone(),
         artist: game.clone(),
-        players: Arc::new(Kit::new(name, game, own_blocks).with_engine()),
+        players: Arc::new(Kit::new(name, game.clone(), own_blocks).with_engine().with_solver(solver.clone())),
+        oracle: Some(Arc::new(Consulted { game, solver })),
     }
+}
+
+/// A solver of its own for the default game.
+pub fn default_oracle(uses_book: bool) -> impl Oracle {
+    Consulted { game: Arc::new(ConnectFour), solver: Arc::new(FourSolver::new(uses_book)) }
 }
 
 pub fn default_game() -> &'static Entry {

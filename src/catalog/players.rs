@@ -43,7 +43,11 @@ pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
         None if store::is_yaml(&path[0]) || name.contains(['/', '\\']) => {
             Ok(Resolved::Player(Named::File(path[0].clone())))
         }
-        None => Err(with_hint(text!("unknown-player", name = name), name, bundled::stems().chain(["random", "mcts"]))),
+        None => Err(with_hint(
+            text!("unknown-player", name = name),
+            name,
+            bundled::stems().chain(["random", "mcts", "perfect"]),
+        )),
     }
 }
 
@@ -55,7 +59,8 @@ pub fn engine(word: &str) -> Option<Result<Recipe, Text>> {
         ("mcts", count) => number::parse_whole(count, 1, limits::SIMULATIONS.into())
             .map(|count| Recipe::Mcts(count as u32))
             .map_err(|cause| text!("bad-simulations", cause = cause)),
-        ("net", _) | ("perfect", "") => Err(text!("player-unavailable", name = word)),
+        ("perfect", "") => Ok(Recipe::Perfect),
+        ("net", _) => Err(text!("player-unavailable", name = word)),
         _ => return None,
     })
 }
@@ -97,13 +102,17 @@ pub fn has_key(path: &Path, keys: &[&str]) -> bool {
 }
 
 pub fn is_tournament_file(path: &Path) -> bool {
-    has_key(path, &["players", "system"])
+    has_key(path, &["players", "system"]) && !has_key(path, &["nodes"])
 }
 
 /// A folder's YAML files, but for its tournaments and house rules. Broken files stay in, to be reported.
 pub fn strategy_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
-    Ok(store::yaml_files(folder)?
-        .into_iter()
-        .filter(|path| !path.ends_with(HouseRules::FILE) && !is_tournament_file(path))
-        .collect())
+    // Notepad adds `.txt` to any name.
+    let is_yaml = |path: &Path| {
+        store::is_yaml(path)
+            || path.extension().is_some_and(|ending| ending == "txt") && store::is_yaml(&path.with_extension(""))
+    };
+    let is_strategy =
+        |path: &PathBuf| is_yaml(path) && !path.is_dir() && !HouseRules::is_file(path) && !is_tournament_file(path);
+    Ok(store::visible_entries(folder)?.into_iter().filter(is_strategy).collect())
 }

@@ -89,6 +89,23 @@ pub enum Command {
         #[arg(long, default_value = "mcts")]
         player: String,
     },
+    /// Solve the connect-four positions on stdin, one to a line, and print each with its score
+    Solve {
+        /// Search even the positions that the opening book holds
+        #[arg(long)]
+        no_book: bool,
+    },
+    /// Build the perfect player's opening book; the same command resumes it
+    Book {
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        /// How far into the game it reaches
+        #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u8).range(..=14))]
+        plies: u8,
+        /// The memory for the search
+        #[arg(long, default_value_t = 1024, value_parser = clap::value_parser!(u16).range(2..=16384))]
+        megabytes: u16,
+    },
     /// Draw a strategy's graph
     Draw {
         strategy: String,
@@ -104,6 +121,9 @@ pub enum Command {
         strategy: String,
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
+        /// Replace the file even if it holds something else
+        #[arg(long)]
+        overwrite: bool,
     },
     /// Print the block reference
     Blocks,

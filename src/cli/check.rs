@@ -27,7 +27,11 @@ pub fn run(names: &[String], options: &Options) -> Result<()> {
     let verdicts: Vec<Verdict> = names.iter().flat_map(|name| check_named(name)).collect();
     options
         .answer(|| verdicts.iter().map(Verdict::json).collect(), || verdicts.iter().map(Verdict::words).collect())?;
-    let error = Error::from(verdicts.into_iter().flat_map(|verdict| verdict.problems).collect::<Vec<_>>());
+    // A broken block's error also comes with each strategy that uses it.
+    let mut said = std::collections::HashSet::new();
+    let problems =
+        verdicts.into_iter().flat_map(|verdict| verdict.problems).filter(|problem| said.insert(problem.to_string()));
+    let error = Error::from(problems.collect::<Vec<_>>());
     if error.problems.is_empty() { Ok(()) } else { Err(error) }
 }
 
@@ -58,7 +62,7 @@ fn check_file(path: PathBuf) -> Verdict {
     let is_block =
         store::file_name(store::folder_of(&store::identity(&path))) == "blocks" && !catalog::has_key(&path, &["nodes"]);
     let problems = match () {
-        _ if path.ends_with(HouseRules::FILE) => {
+        _ if HouseRules::is_file(&path) => {
             HouseRules::load(&path).err().map(|error| error.problems).unwrap_or_default()
         }
         _ if is_block || catalog::has_key(&path, &["script"]) => {
@@ -98,7 +102,7 @@ fn check_strategy(named: &Named) -> Vec<Problem> {
     let warnings = report.checked.iter().flat_map(|strategy| {
         broken_pins(strategy)
             .into_iter()
-            .chain(rules.overwork(strategy).map(|message| Problem::warning(&source.label(), None, message)))
+            .chain(rules.failure_in_trial(strategy).map(|message| Problem::warning(&source.label(), None, message)))
     });
     report.problems().into_iter().chain(warnings).collect()
 }
@@ -128,7 +132,11 @@ fn check_tournament(path: &Path) -> Vec<Problem> {
     let lineup = Lineup::new(&setup, candidates);
     let left_out = lineup.rejected.iter().map(|one| text!("left-out", error = one.error.to_string()));
     let overworked = lineup.entrants.iter().filter_map(|entrant| {
-        Some(text!("about-entrant", name = &entrant.name, message = setup.rules.overwork(entrant.recipe.checked()?)?))
+        Some(text!(
+            "about-entrant",
+            name = &entrant.name,
+            message = setup.rules.failure_in_trial(entrant.recipe.checked()?)?
+        ))
     });
     let warnings =
         left_out.chain(lineup.warnings.clone()).chain(overworked).map(|message| Problem::warning(&file, None, message));

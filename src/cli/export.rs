@@ -11,7 +11,7 @@ use crate::base::store;
 use crate::base::text::{say, text};
 use crate::catalog::{self, Named};
 use crate::report::save_picture;
-use crate::strategy::{self, Origin};
+use crate::strategy::{self, Origin, Source};
 
 /// An unfinished graph can be drawn too.
 pub fn draw(name: &str, part: Option<&str>, out: &Path, options: &Options) -> Result<()> {
@@ -24,11 +24,15 @@ pub fn draw(name: &str, part: Option<&str>, out: &Path, options: &Options) -> Re
     written(out, options)
 }
 
-pub fn pack(name: &str, out: &Path, options: &Options) -> Result<()> {
+pub fn pack(name: &str, out: &Path, overwrite: bool, options: &Options) -> Result<()> {
     let source = Named::find(name)?.source()?;
     let used = catalog::check(source.clone()).into_checked()?;
     if used.graphs.iter().any(|graph| graph.source.origin.identity() == Origin::File(store::identity(out))) {
         return Err(Problem::with_file(out, text!("export-over-source")).into());
+    }
+    let is_earlier_export = || Source::load(out).is_ok_and(|there| there.document.name == source.document.name);
+    if out.exists() && !overwrite && !is_earlier_export() {
+        return Err(Problem::with_file(out, text!("export-in-the-way")).into());
     }
     store::write(out, strategy::to_yaml(&strategy::pack(&source)?).as_bytes())?;
     written(out, options)

@@ -6,6 +6,7 @@ mod check;
 mod export;
 mod position;
 mod score;
+mod solve;
 mod terminal;
 mod tournament;
 mod workshop;
@@ -36,8 +37,10 @@ pub fn main() -> ExitCode {
         Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
         Some(Command::New { folder }) => workshop::create(&folder, &options),
         Some(Command::Advise { position, player }) => advise::run(&position, &player, &options),
+        Some(Command::Solve { no_book }) => solve::solve(!no_book),
+        Some(Command::Book { out, plies, megabytes }) => solve::book(&out, plies, megabytes, &options),
         Some(Command::Draw { strategy, part, out }) => export::draw(&strategy, part.as_deref(), &out, &options),
-        Some(Command::Export { strategy, out }) => export::pack(&strategy, &out, &options),
+        Some(Command::Export { strategy, out, overwrite }) => export::pack(&strategy, &out, overwrite, &options),
         Some(Command::Blocks) => {
             let page = reference::markdown(Shelf::bundled());
             options.answer(|| serde_json::json!({"markdown": page}), || page.clone())

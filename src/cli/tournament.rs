@@ -16,6 +16,11 @@ use crate::tournament::{self, Lineup, Results, System};
 const MOST_PAIRINGS_SHOWN: usize = 28;
 
 pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
+    if archive::results_of(&arguments.path).is_some()
+        && catalog::strategy_files(&arguments.path).unwrap_or_default().len() < 2
+    {
+        return Err(Problem::with_file(&arguments.path, text!("results-not-tournament")).into());
+    }
     let (mut setup, candidates) = tournament::load(&arguments.path)?;
     setup.seed = options.seed.map_or(setup.seed, Seed);
     if let Some(name) = &arguments.game {

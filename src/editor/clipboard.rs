@@ -77,21 +77,20 @@ pub fn paste(document: &mut Document, context: &Context<'_>, mut fragment: Docum
 
 /// Brings over all but the fragment's main graph, whose uses follow any part that gets a new key.
 pub fn merge_parts(document: &mut Document, shelf: &Shelf, fragment: &mut Document) {
-    let is_own = fragment.name == document.name;
+    fragment.parts.values_mut().for_each(|part| diagram::place_missing(part, shelf));
+    // Parts use one another, so they are the document's own only if all of them are.
+    let is_own = fragment.parts.iter().all(|(key, part)| document.parts.get(key) == Some(part));
     let mut taken = grouping::taken_keys(document, shelf);
     let mut keys: HashMap<String, String> = HashMap::new();
-    for (key, part) in &fragment.parts {
-        if !document.parts.get(key).is_some_and(|existing| is_own || existing == part) {
-            let new = free_name(key, |key| taken.contains(key));
-            taken.insert(new.clone());
-            keys.insert(key.clone(), new);
-        }
+    for key in fragment.parts.keys().filter(|_| !is_own) {
+        let new = free_name(key, |key| taken.contains(key));
+        taken.insert(new.clone());
+        keys.insert(key.clone(), new);
     }
     for name in grouping::all_uses(fragment, shelf) {
         *name = keys.get(name).unwrap_or(name).clone();
     }
-    for (key, mut part) in std::mem::take(&mut fragment.parts) {
-        diagram::place_missing(&mut part, shelf);
+    for (key, part) in std::mem::take(&mut fragment.parts) {
         document.parts.extend(keys.get(&key).map(|new| (new.clone(), part)));
     }
     for (name, knob) in &fragment.knobs {

@@ -71,6 +71,8 @@ pub enum Edit {
     SetNoMove(NoMove),
     AddPin(Pin),
     RemovePin(usize),
+    /// Replaces a home-made block that travels inside the document.
+    RewriteBlock(String, crate::base::yaml::Node),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -157,6 +159,7 @@ impl Edit {
             Self::Describe(Property::About, about) => document.about = unless_blank(about),
             Self::Describe(Property::Author, author) => document.author = unless_blank(author),
             Self::SetNoMove(no_move) => document.no_move = no_move,
+            Self::RewriteBlock(name, file) => drop(document.blocks.insert(name, file)),
             Self::AddPin(pin) => {
                 document.pins.retain(|other| {
                     (&other.game, &other.moves, &other.candidate) != (&pin.game, &pin.moves, &pin.candidate)
@@ -190,7 +193,10 @@ impl Edit {
     }
 
     pub fn is_about_graph(&self) -> bool {
-        !matches!(self, Self::Describe(..) | Self::SetNoMove(_) | Self::AddPin(_) | Self::RemovePin(_))
+        !matches!(
+            self,
+            Self::Describe(..) | Self::SetNoMove(_) | Self::AddPin(_) | Self::RemovePin(_) | Self::RewriteBlock(..)
+        )
     }
 }
 

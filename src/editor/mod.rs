@@ -204,6 +204,14 @@ impl Editor {
         self.attempt(edit).map_err(|refusal| self.notice = Some(refusal)).is_ok()
     }
 
+    /// Forgets the keystrokes since the document was `before`: `1,000` must not leave the `1` that it began with.
+    pub fn take_back_typing(&mut self, before: &Arc<Document>) {
+        if let Some(state) = self.done.pop_if(|state| Arc::ptr_eq(&state.document, before)) {
+            (self.state, self.typing) = (state, None);
+            self.refresh();
+        }
+    }
+
     fn attempt(&mut self, edit: Edit) -> Result<(), Text> {
         let part = match self.state.trail.last() {
             Some(view) if view.is_foreign() && edit.is_about_graph() => return Err(text!("read-only-graph")),

@@ -23,6 +23,7 @@ pub struct Question {
     pub moves: Vec<Move>,
     /// The move to explain, and one to compare it with.
     pub explained: [Option<Move>; 2],
+    pub seed: Seed,
 }
 
 #[derive(Clone, Debug)]
@@ -36,16 +37,17 @@ pub struct Evaluation {
 impl PartialEq for Question {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.strategy, &other.strategy)
-            && (self.game, &self.moves, self.explained) == (other.game, &other.moves, other.explained)
+            && (self.game, &self.moves, self.explained, self.seed)
+                == (other.game, &other.moves, other.explained, other.seed)
     }
 }
 
 impl Question {
     pub fn answer(self, max_steps: u64) -> Evaluation {
-        let Self { strategy, game, moves, explained } = &self;
-        let ratings = game.players.rate_within(strategy, moves, Seed(0), max_steps);
+        let Self { strategy, game, moves, explained, seed } = &self;
+        let ratings = game.players.rate_within(strategy, moves, *seed, max_steps);
         let trace =
-            |rated: Option<Move>| game.players.trace(strategy, moves, rated.filter(|_| ratings.is_ok())?, Seed(0)).ok();
+            |rated: Option<Move>| game.players.trace(strategy, moves, rated.filter(|_| ratings.is_ok())?, *seed).ok();
         Evaluation { traces: explained.map(trace), pins: pins::verdicts(strategy, max_steps), ratings, question: self }
     }
 }
@@ -85,6 +87,8 @@ pub struct Probe {
     pub explained: [Option<Move>; 2],
     /// The step of the explained move's run at which the debugger stands.
     pub step: Option<usize>,
+    /// The chance that a game had in this position, if it came from one.
+    pub seed: Option<Seed>,
     breakpoints: HashSet<Breakpoint>,
     /// It may lag behind the question while a slow strategy is being worked out.
     pub evaluation: Option<Evaluation>,
@@ -97,11 +101,12 @@ impl Probe {
             game: editor.game,
             moves: self.moves.clone(),
             explained: self.explained,
+            seed: self.seed.unwrap_or(Seed(0)),
         })
     }
 
     pub fn set_position(&mut self, moves: Vec<Move>) {
-        (self.moves, self.explained, self.step, self.evaluation) = (moves, [None; 2], None, None);
+        (self.moves, self.explained, self.step, self.evaluation, self.seed) = (moves, [None; 2], None, None, None);
     }
 
     pub fn adopt(&mut self, evaluation: Option<Evaluation>) {

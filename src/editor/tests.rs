@@ -347,3 +347,43 @@ fn random_gestures_never_break_the_document_and_undo_returns_to_the_start() {
     }
     assert!(edits > 1000, "only {edits} gestures changed anything");
 }
+
+#[test]
+fn a_pasted_part_keeps_its_meaning_beside_another_of_the_same_name() {
+    let grouped = |value: u32| {
+        let mut editor = open(&source(&format!("name: Mine\n{}", crate::testing::adding(value))));
+        editor.command(Command::SelectAll);
+        editor.command(Command::Group);
+        editor
+    };
+    let (clipping, mut editor) = (grouped(7).copy().unwrap(), grouped(1));
+    editor.paste(&clipping);
+    editor.command(Command::MakeStart);
+    assert_eq!(editor.scores()[0], Some(7.0));
+    editor.paste(&editor.copy().unwrap());
+    assert_eq!(editor.document().parts.len(), 2);
+}
+
+#[test]
+fn a_loop_put_before_a_block_that_needs_it_takes_that_block_in() {
+    let mut editor = blank();
+    editor.add_block("count-tokens");
+    assert!(editor.edit(Edit::Add { block: "for-each-direction".into(), at: None, after: Some(Port::Start) }));
+    assert_eq!(editor.leads_to("for-each-direction", "each"), Some("count-tokens"));
+
+    let mut editor =
+        open(&source("start: a\nnodes:\n  a: {block: for-each-direction, exits: {done: b}}\n  b: {block: veto}"));
+    assert!(editor.edit(Edit::Connect { from: Port::exit("a", "each"), to: "b".into() }));
+    assert_eq!([editor.leads_to("a", "each"), editor.leads_to("a", "done")], [Some("b"), None]);
+}
+
+#[test]
+fn keystrokes_that_end_in_no_number_leave_the_old_one() {
+    let mut editor = editing("average-joe");
+    let before = editor.document().clone();
+    for value in ["1", "1.5"] {
+        editor.edit(Edit::SetParameter { node: "pair".into(), name: "value".into(), value: value.into() });
+    }
+    editor.take_back_typing(&before);
+    assert_eq!((editor.scores()[4], editor.can_undo()), (Some(1100.0), false));
+}

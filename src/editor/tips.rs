@@ -25,10 +25,13 @@ pub fn skipped_rules(graph: &Graph, shelf: &Shelf) -> Vec<SkippedRule> {
 
 /// What follows a reward, unless it looks further into the same idea by imagining a move.
 fn next_rule<'a>(graph: &'a Graph, shelf: &Shelf, reward: &str) -> Option<&'a String> {
-    let next = graph.nodes.get(reward).filter(|node| node.block == "change-score")?.exits.get("next")?;
+    let is = |id: &str, blocks: &[&str]| graph.nodes.get(id).is_some_and(|node| blocks.contains(&node.block.as_str()));
+    let after = |id: &str| graph.nodes.get(id)?.exits.get("next");
+    let first = after(reward).filter(|_| is(reward, &["change-score", "prefer-center"]));
+    let next =
+        std::iter::successors(first, |id| after(id)).take(graph.nodes.len()).find(|id| !is(id, &["change-score"]))?;
     let block = shelf.get(&graph.nodes.get(next)?.block)?;
-    (block.name != "change-score" && (block.category != Category::Imagine || block.swaps_roles.is_empty()))
-        .then_some(next)
+    (block.category != Category::Imagine || block.swaps_roles.is_empty()).then_some(next)
 }
 
 #[cfg(test)]
@@ -43,6 +46,7 @@ mod tests {
         let tips = |end: &str| skipped_rules(&source(&format!("{chain}{end}")).document.main, Shelf::bundled());
         assert_eq!(tips("}}"), [SkippedRule { node: "a".into(), exit: "no".into(), rule: "c".into() }]);
         assert_eq!(tips(", no: c}}"), []);
+        assert_eq!(tips("2}}\n  b2: {block: prefer-center, exits: {next: b}}")[0].rule, "c");
     }
 
     #[test]

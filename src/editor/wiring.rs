@@ -6,7 +6,7 @@ use super::edit::Ids;
 use crate::base::text::{Text, text};
 use crate::diagram::{Card, Diagram, Port, ROW_GAP, WIDTH};
 use crate::scene::{Point, Rect, point};
-use crate::strategy::declaration::{Roles, Shelf};
+use crate::strategy::declaration::{Parameter, Roles, Shelf};
 use crate::strategy::{FARTHEST, Graph, Node, free_name};
 
 pub fn node<'a>(graph: &'a mut Graph, id: &str) -> Result<&'a mut Node, Text> {
@@ -49,6 +49,12 @@ pub fn has_wires(graph: &Graph, id: &str) -> bool {
 pub fn connect(graph: &mut Graph, shelf: &Shelf, from: &Port, to: &str) -> Result<(), Text> {
     if shelf.get(&node(graph, to)?.block).is_some_and(|block| block.is_comment) {
         return Err(text!("wire-to-note"));
+    }
+    // A block cannot follow a loop and be inside it too, so the loop's other wire to it gives way.
+    if let Some(source) = from.node().and_then(|id| graph.nodes.get_mut(id))
+        && shelf.get(&source.block).is_some_and(|block| !block.passes.is_empty())
+    {
+        source.exits.retain(|_, target| target != to);
     }
     set_target(graph, from, Some(to.to_owned()));
     Ok(())
@@ -106,10 +112,22 @@ pub fn insert(graph: &mut Graph, shelf: &Shelf, port: &Port, id: &str) -> Result
     connect(graph, shelf, port, id)?;
     let Some(follower) = follower else { return Ok(()) };
     let exits = shelf.get(&graph.nodes[id].block).map_or(&[][..], |block| &block.exits);
-    let exit = exits.iter().find(|exit| ["next", "done"].contains(&exit.as_str())).or(exits.first());
+    let goes_inside =
+        graph.nodes.get(&follower).is_some_and(|node| lacks_loop(graph, shelf, node, &graph.nodes[id].block));
+    let exit = exits.iter().find(|exit| ["next", "done"].contains(&exit.as_str()) && !goes_inside).or(exits.first());
     set_target(graph, &Port::exit(id, exit.ok_or_else(|| text!("refused-no-exit"))?), Some(follower.clone()));
     make_room(graph, shelf, id, &follower);
     Ok(())
+}
+
+/// Whether the node needs a loop of this block around it, and the new one is the only one there is.
+fn lacks_loop(graph: &Graph, shelf: &Shelf, node: &Node, block: &str) -> bool {
+    let needs_it = |parameter: &Parameter| {
+        let choice = node.with.get(&parameter.name).or(parameter.default.as_ref());
+        choice.and_then(|choice| parameter.only_inside.get(choice)).is_some_and(|needed| needed == block)
+    };
+    shelf.get(&node.block).is_some_and(|own| own.parameters.iter().any(needs_it))
+        && graph.nodes.values().filter(|node| node.block == block).count() == 1
 }
 
 /// Moves `follower`, and all that it leads to, below the node that now comes before it.

@@ -81,11 +81,11 @@ impl App {
         let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
         let folder = path.as_deref().map_or_else(workshop::default_folder, |path| match archive::results_of(path) {
             Some(results) => archive::workshop_of(results).to_owned(),
-            None => if path.is_dir() { path } else { store::folder_of(path) }.to_owned(),
+            None => if path.is_dir() { workshop::around(path) } else { store::folder_of(path) }.to_owned(),
         });
-        // A folder with hardly any strategies is one to work in.
-        let path =
-            path.filter(|path| *path != folder || catalog::strategy_files(path).is_ok_and(|files| files.len() >= 2));
+        let is_collection =
+            !workshop::is_workplace(&folder) && catalog::strategy_files(&folder).is_ok_and(|files| files.len() >= 2);
+        let path = path.filter(|path| *path != folder || is_collection);
         let settings = Settings::load(&folder);
         language.or(settings.language).into_iter().for_each(Language::make_current);
         let (files, build) = Files::start(folder);
@@ -170,7 +170,13 @@ impl App {
             Message::Build(message) => self.relay(|app| app.build.update(message), Message::Build),
             Message::Files(message) => self.relay(|app| app.files.update(message, &mut app.build), Message::Files),
             Message::Play(message) => self.relay(|app| app.play.update(message), Message::Play),
-            Message::Tournament(message) => self.relay(|app| app.tournament.update(message), Message::Tournament),
+            Message::Tournament(message) => {
+                // Hand-ins keep coming while the window waits.
+                let read = message.needs_fresh_files().then(|| self.go(self.screen));
+                Task::batch(
+                    read.into_iter().chain([self.relay(|app| app.tournament.update(message), Message::Tournament)]),
+                )
+            }
             Message::Show(sheet) => {
                 self.sheet = sheet;
                 Task::none()
@@ -263,8 +269,8 @@ impl App {
                 let opened = self.relay(|app| app.tournament.open(&path), Message::Tournament);
                 Task::batch([opened, self.go(Screen::Tournament)])
             }
-            Wish::SaveTournament(plan) => {
-                self.relay(|app| app.files.save_tournament(plan, &mut app.build), Message::Files)
+            Wish::SaveTournament(plan, opened) => {
+                self.relay(|app| app.files.save_tournament(plan, opened, &mut app.build), Message::Files)
             }
         }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::widgets::Mood;
+use crate::base::chance::Seed;
 use crate::catalog::Entry;
 use crate::game::Move;
 use crate::lessons::Lesson;
@@ -39,7 +40,8 @@ pub enum Wish {
     Browse,
     /// A tournament file, a folder of strategies, or saved results.
     OpenTournament(PathBuf),
-    SaveTournament(Plan),
+    /// With the file that it was opened from.
+    SaveTournament(Plan, Option<PathBuf>),
 }
 
 /// Something that may replace the document in the editor, and so must ask about unsaved work.
@@ -56,6 +58,8 @@ pub enum Intent {
         game: &'static Entry,
         moves: Vec<Move>,
         explain: Option<Move>,
+        /// The chance behind that move, where it is known.
+        seed: Option<Seed>,
     },
     Quit,
 }

@@ -6,7 +6,7 @@ use super::block::{Block, Cursor, Run, Stop};
 use crate::base::text::{Text, text};
 use crate::game::Game;
 use crate::script::{Answer, Failure, Script, Situation, Value};
-use crate::strategy::declaration::{Argument, Arguments, Declaration};
+use crate::strategy::declaration::{Argument, Arguments, Declaration, Kind};
 
 pub struct Scripted {
     declaration: Arc<Declaration>,
@@ -17,7 +17,10 @@ pub struct Scripted {
 impl Scripted {
     pub fn new(declaration: &Arc<Declaration>, script: &Arc<Script>, arguments: &Arguments) -> Self {
         let parameter = |(name, argument): (&String, &Argument)| {
+            let is_whole =
+                declaration.parameters.iter().any(|own| own.name == *name && matches!(own.kind, Kind::Whole { .. }));
             let value = match argument {
+                Argument::Number(number) if is_whole => Value::Whole(*number as i64),
                 Argument::Number(number) => Value::Number(*number),
                 Argument::Word(word) => Value::Word(word.clone()),
             };

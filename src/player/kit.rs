@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::referee::{Field, Fixture, SeatedField};
-use super::{Desk, GraphPlayer, Halt, MctsPlayer, Player, RandomPlayer, Recipe};
+use super::{Desk, GraphPlayer, Halt, MctsPlayer, PerfectPlayer, Player, RandomPlayer, Recipe};
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::limits;
@@ -12,6 +12,7 @@ use crate::blocks;
 use crate::game::{Course, Game, Move, OpenGame};
 use crate::interpreter::{BlockMaker, Program, Rating, Scratch, Trace, Turn};
 use crate::search::mcts::{Advice, Tree};
+use crate::search::solver::Solver;
 use crate::strategy::check::Checked;
 
 /// What a player makes of the legal moves.
@@ -82,11 +83,12 @@ pub struct Kit<G: Game> {
     game: Arc<G>,
     makers: [BlockMaker<G>; 2],
     engine: Option<Engine<G>>,
+    solver: Option<Arc<dyn Solver<G>>>,
 }
 
 impl<G: Game> Kit<G> {
     pub fn new(name: &'static str, game: Arc<G>, own_blocks: BlockMaker<G>) -> Self {
-        Self { name, game, makers: [own_blocks, blocks::make], engine: None }
+        Self { name, game, makers: [own_blocks, blocks::make], engine: None, solver: None }
     }
 
     pub fn with_engine(self) -> Self
@@ -100,6 +102,10 @@ impl<G: Game> Kit<G> {
             },
         };
         Self { engine: Some(engine), ..self }
+    }
+
+    pub fn with_solver(self, solver: Arc<dyn Solver<G>>) -> Self {
+        Self { solver: Some(solver), ..self }
     }
 
     fn engine(&self) -> Result<&Engine<G>, Text> {
@@ -117,6 +123,9 @@ impl<G: Game> Kit<G> {
     fn player(&self, recipe: &Recipe, max_steps: u64) -> Result<Box<dyn Player<G>>, Text> {
         Ok(match recipe {
             Recipe::Random => Box::new(RandomPlayer),
+            Recipe::Perfect => {
+                Box::new(PerfectPlayer(self.solver.clone().ok_or_else(|| text!("no-solver", game = self.name))?))
+            }
             Recipe::Mcts(simulations) => (self.engine()?.player)(*simulations),
             Recipe::Graph(strategy) => Box::new(GraphPlayer {
                 program: self.compile(strategy, max_steps)?,
@@ -173,8 +182,11 @@ impl<G: Game> Players for Kit<G> {
         effort: Effort,
         job: &Job,
     ) -> Vec<Opinion> {
-        let is_slow =
-            |recipe: &Recipe| matches!(recipe, Recipe::Mcts(simulations) if *simulations > effort.simulations);
+        let is_slow = |recipe: &Recipe| match recipe {
+            Recipe::Mcts(simulations) => *simulations > effort.simulations,
+            Recipe::Perfect => effort.simulations < Effort::ANY.simulations,
+            _ => false,
+        };
         let mut players = recipes.map(|recipe| self.player(recipe, effort.steps).ok().filter(|_| !is_slow(recipe)));
         let (game, mut desk, mut chance) = (&*self.game, Desk::default(), fixture.seed.chance());
         let mut course = Course::new(game);

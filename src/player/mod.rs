@@ -1,6 +1,7 @@
 //! Whatever chooses moves: chance, the MCTS engine, or a strategy.
 
 mod kit;
+mod oracle;
 mod referee;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use kit::{Effort, Kit, Opinion, Players, Thought};
+pub use oracle::{Consulted, Oracle};
 pub use referee::{Ending, Field, Fixture, Record};
 
 use crate::base::job::Job;
@@ -15,6 +17,7 @@ use crate::base::text::{Text, text};
 use crate::game::{Game, Move, OpenGame};
 use crate::interpreter::{Program, Scratch, Turn, best_moves};
 use crate::search::mcts::Tree;
+use crate::search::solver::Solver;
 use crate::strategy::NoMove;
 use crate::strategy::check::Checked;
 
@@ -24,6 +27,7 @@ pub enum Recipe {
     Random,
     /// With this many simulations a move.
     Mcts(u32),
+    Perfect,
     Graph(Arc<Checked>),
 }
 
@@ -32,6 +36,7 @@ impl Recipe {
     pub fn name(&self) -> String {
         match self {
             Self::Random => "random".to_owned(),
+            Self::Perfect => "perfect".to_owned(),
             Self::Mcts(simulations) => format!("mcts:{simulations}"),
             Self::Graph(checked) => checked.document().name.clone(),
         }
@@ -41,7 +46,7 @@ impl Recipe {
     pub fn searches(&self) -> bool {
         match self {
             Self::Random => false,
-            Self::Mcts(_) => true,
+            Self::Mcts(_) | Self::Perfect => true,
             Self::Graph(strategy) => strategy.blocks().any(|block| block.declaration.searches),
         }
     }
@@ -108,6 +113,17 @@ impl<G: OpenGame> Player<G> for MctsPlayer {
 
     fn opinion(&self, turn: &Turn<'_, G>, desk: &mut Desk<G>, chosen: Move) -> Opinion {
         Opinion::Chances(desk.tree.figures(turn.game, &turn.state, chosen))
+    }
+}
+
+struct PerfectPlayer<G: Game>(Arc<dyn Solver<G>>);
+
+impl<G: Game> Player<G> for PerfectPlayer<G> {
+    fn choose(&self, turn: &mut Turn<'_, G>, _: &mut Desk<G>, job: &Job) -> Result<Move, Halt> {
+        match self.0.best_moves(&turn.state, job).as_deref() {
+            Some([only]) => Ok(*only),
+            best => best.and_then(|best| turn.chance.pick(best)).ok_or(Halt::Cancelled),
+        }
     }
 }
 

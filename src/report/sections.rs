@@ -6,7 +6,7 @@ use super::bracket::Bracket;
 use super::cross::Cross;
 use super::tables::{self, Table};
 use crate::base::number;
-use crate::base::text::{say, text};
+use crate::base::text::{Text, say, text};
 use crate::chart::{self, Course, Line};
 use crate::scene::{Layer, Palette, Rect, Size};
 use crate::tournament::progress::{GAMES_EACH, Progress};
@@ -54,21 +54,37 @@ fn cut(shown: usize, all: usize) -> Option<Part> {
     (shown < all).then(|| Part::Caption(say!("only-the-best", shown = shown, all = all)))
 }
 
+fn is_circle(finding: &Text) -> bool {
+    finding.key().starts_with("circle")
+}
+
 fn standings(results: &Results) -> Section {
-    let mut parts: Vec<Part> = results.findings().iter().map(|finding| Part::Finding(finding.to_string())).collect();
+    let mut parts: Vec<Part> = results
+        .findings()
+        .iter()
+        .filter(|finding| !is_circle(finding))
+        .map(|finding| Part::Finding(finding.to_string()))
+        .collect();
     parts.extend(results.notes().iter().map(|note| Part::Warning(note.to_string())));
-    let causes = results.lineup.rejected.iter().flat_map(|one| one.causes().next());
-    parts.extend(causes.map(|cause| Part::Warning(say!("left-out", error = cause.to_string()))));
+    parts.extend(results.lineup.rejected.iter().map(|one| Part::Warning(say!("left-out", error = one.in_words()))));
     let bars: Vec<chart::Bar> = tables::bars(results).into_iter().take(MOST_IN_FIGURE).collect();
     let cut = cut(bars.len(), results.standings.len());
     parts.push(Part::Table(tables::standings(results)));
-    parts.push(Part::Caption(format!("{} {}", results.setup.system.rules_in_words(), text!("ratings-about"))));
+    let margins =
+        if results.setup.system == System::Knockout { text!("ratings-in-knockout") } else { text!("ratings-margin") };
+    parts.push(Part::Caption(format!(
+        "{} {} {margins}",
+        results.setup.system.rules_in_words(),
+        text!("ratings-about")
+    )));
     parts.extend([Part::Figure(Box::new(bars))].into_iter().chain(cut));
     Section { title: say!("standings"), parts }
 }
 
 fn cross_table(results: &Results) -> Section {
-    let parts = [Part::Caption(say!("cross-about")), Part::Figure(Box::new(Cross::of(results, MOST_IN_FIGURE)))];
+    let circle = results.findings().into_iter().filter(is_circle).map(|circle| Part::Finding(circle.to_string()));
+    let parts =
+        circle.chain([Part::Caption(say!("cross-about")), Part::Figure(Box::new(Cross::of(results, MOST_IN_FIGURE)))]);
     Section {
         title: say!("cross-table"),
         parts: parts.into_iter().chain(cut(MOST_IN_FIGURE, results.standings.len())).collect(),

@@ -53,7 +53,10 @@ fn the_show_reveals_every_round_once_and_the_final_before_its_result() {
     let results = played(System::Knockout, &teams(5), &Job::default());
     let show = Show::of(&results, &Job::default());
     let rounds: Vec<_> = show.slides.iter().filter(|slide| !matches!(slide, Slide::Final { .. })).collect();
-    assert_eq!(rounds, [&Slide::Entrants, &Slide::Round(0), &Slide::Round(1), &Slide::Round(2), &Slide::Podium]);
+    assert_eq!(
+        rounds,
+        [&Slide::Entrants, &Slide::Round(0), &Slide::Round(1), &Slide::Round(2), &Slide::Podium, &Slide::Table]
+    );
     assert_eq!((show.after_skipping(0), show.slides[3]), (3, Slide::Final { game: 0, plies: 0 }));
     let size = Size { width: 1600.0, height: 900.0 };
     let figures = |slide| {
@@ -66,7 +69,7 @@ fn the_show_reveals_every_round_once_and_the_final_before_its_result() {
             })
             .count()
     };
-    assert_eq!([1, 2, show.slides.len() - 2].map(figures), [2, 6, 8]);
+    assert_eq!([1, 2, show.slides.len() - 3].map(figures), [2, 6, 8]);
 }
 
 #[test]

@@ -1,3 +1,4 @@
 //! Looking ahead in games with nothing hidden.
 
 pub mod mcts;
+pub mod solver;

@@ -10,7 +10,7 @@ use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, printable, text};
 use crate::base::{limits, store};
-use crate::catalog::{self, Named, Resolved};
+use crate::catalog::{self, HouseRules, Named, Resolved};
 use crate::player::Recipe;
 use crate::strategy::Origin;
 
@@ -59,7 +59,12 @@ impl Candidate {
         let steps: Vec<_> = steps
             .map(|step| if step == Component::RootDir { "".into() } else { step.as_os_str().to_string_lossy() })
             .collect();
-        Self::new(steps.join("/"), Named::File(path.to_owned()).recipe())
+        // A file from outside the workshop keeps the workshop's rules too.
+        let keeps_rules = |recipe: Recipe| match recipe.checked().filter(|_| store::folder_of(path) != folder) {
+            Some(strategy) => HouseRules::of_folder(folder)?.admit(strategy).map(|()| recipe),
+            None => Ok(recipe),
+        };
+        Self::new(steps.join("/"), Named::File(path.to_owned()).recipe().and_then(keeps_rules))
     }
 }
 
@@ -85,6 +90,11 @@ pub struct Rejected {
 }
 
 impl Rejected {
+    /// Its first few problems, on one line. The first alone may be only a consequence.
+    pub fn in_words(&self) -> String {
+        self.causes().take(3).map(|cause| cause.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
     /// Its problems, without the folders that lead to the tournament on this machine.
     pub fn causes(&self) -> impl Iterator<Item = Problem> {
         self.error.problems.iter().map(|problem| {

@@ -1,6 +1,6 @@
 //! Tournament files, bundled tournaments, and folders that stand for one.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
@@ -15,6 +15,9 @@ use crate::catalog::{self, HouseRules};
 use crate::strategy::Source;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/tournaments");
+/// Where a workshop keeps its tournament, and the strategies that teams hand in.
+pub const WORKSHOP_FILE: &str = "tournament.yaml";
+pub const HAND_INS: &str = "hand-ins";
 const KEYS: [&str; 10] =
     ["format", "name", "game", "system", "games", "opening", "seed", "forbid", "max-steps", "players"];
 
@@ -22,8 +25,16 @@ pub fn bundled_stems() -> Vec<String> {
     BUNDLED.files().map(|file| store::stem(file.path())).collect()
 }
 
+/// What a workshop's folder stands for if it has no strategies of its own: its tournament, or its hand-ins.
+pub fn locate(path: &Path) -> PathBuf {
+    let is_bare = catalog::strategy_files(path).is_ok_and(|files| files.len() < 2);
+    let inside = [WORKSHOP_FILE, HAND_INS].map(|name| path.join(name));
+    inside.into_iter().find(|inner| is_bare && inner.exists()).unwrap_or_else(|| path.to_owned())
+}
+
 /// Reads a file, a folder of strategies, or a bundled tournament by its stem.
 pub fn load(path: &Path) -> Result<(Setup, Vec<Candidate>)> {
+    let path = &locate(path);
     let label = path.display().to_string();
     if path.is_dir() {
         return of_folder(path);
@@ -46,8 +57,7 @@ fn of_folder(folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
         catalog::games().iter().rev().max_by_key(|game| games.iter().filter(|name| *name == game.name).count());
     let name = store::file_name(&store::identity(folder));
     let usual = Setup::new(&printable(&name), most_played.unwrap_or(catalog::default_game()), System::AllVsAll);
-    let candidate =
-        |path: &std::path::PathBuf| Candidate { folder: Some("./".to_owned()), ..Candidate::file(path, folder) };
+    let candidate = |path: &PathBuf| Candidate { folder: Some("./".to_owned()), ..Candidate::file(path, folder) };
     Ok((Setup { rules: steps_in(folder)?, ..usual }, files.iter().map(candidate).collect()))
 }
 
@@ -75,7 +85,7 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
     let players = reader.required(&fields, "players");
     let mut candidates = Vec::new();
     for node in reader.list(players) {
-        if let Some(name) = player_name(&mut reader, node) {
+        for name in player_names(&mut reader, node, folder) {
             candidates
                 .extend(Candidate::named(&name, folder, |message| Problem::error(file, Some(node.line), message)));
         }
@@ -88,13 +98,28 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
     reader.finish((setup, candidates))
 }
 
-/// With a space after its colon, `mcts: 1000` is a map to YAML.
-fn player_name(reader: &mut Reader, node: &Node) -> Option<String> {
-    match &node.value {
+/// What its writer meant by one item of `players`.
+fn player_names(reader: &mut Reader, node: &Node, folder: &Path) -> Vec<String> {
+    let name = match &node.value {
+        // With a space after its colon, `mcts: 1000` is a map to YAML.
         Value::Map(entries) if entries.len() == 1 => {
-            Some(format!("{}:{}", entries[0].key, reader.text(Some(&entries[0].node))?))
+            reader.text(Some(&entries[0].node)).map(|count| format!("{}:{count}", entries[0].key))
         }
         _ => reader.text(Some(node)),
+    };
+    // In double quotes, the `\t` of `hand-ins\team.yaml` is a tab.
+    let as_typed = |letter: char| match "\x07\x08\x1b\x0c\n\r\t\x0b\0".find(letter) {
+        Some(place) => format!("/{}", &"abefnrtv0"[place..=place]),
+        None => letter.to_string(),
+    };
+    let Some(name) = name.map(|name| name.chars().map(as_typed).collect::<String>()) else { return Vec::new() };
+    match name.as_str() {
+        _ if folder.join(&name).exists() => vec![name],
+        _ if name.len() == 3 && name.bytes().all(|digit| digit.is_ascii_digit()) => {
+            reader.complain(node.line, text!("number-split", digits = &name));
+            Vec::new()
+        }
+        list => list.split(", ").map(str::to_owned).collect(),
     }
 }
 

@@ -17,7 +17,7 @@ pub mod statistics;
 mod tests;
 
 pub use entrants::{Candidate, Entrant, Lineup, Rejected};
-pub use file::{bundled_stems, load};
+pub use file::{HAND_INS, WORKSHOP_FILE, bundled_stems, load, locate};
 pub use ledger::{Ledger, Memory};
 pub use pairing::{Pairing, Tally};
 pub use plan::{Listing, Plan};

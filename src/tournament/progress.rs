@@ -1,12 +1,13 @@
 //! How each team's strategy grew from one saved tournament to the next.
 //!
 //! Points in a tournament cannot show it, since the rivals grow too. So each saved copy plays
-//! the same opponents from the same openings.
+//! the same opponents from the same openings, whatever limit on steps its day had.
 
 use super::statistics::Interval;
 use super::{Entrant, Lineup, Pairing, Setup};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
+use crate::base::limits;
 use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::text;
@@ -53,11 +54,7 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
         .collect();
     job.expect(entries.len() as u64);
     let mut shares = Vec::new();
-    let hire = || {
-        |(day, entrant): &(usize, Entrant)| {
-            share_of(&entrant.recipe, &opponents, game, saved[*day].0.rules.max_steps, job)
-        }
-    };
+    let hire = || |(_, entrant): &(usize, Entrant)| share_of(&entrant.recipe, &opponents, game, job);
     Workers::new(threads)?.run_in_order(entries.iter(), hire, |share| share.map(|share| shares.push(share)).is_some());
     Ok((shares.len() == entries.len()).then(|| Progress {
         tournaments: saved.iter().map(|(setup, _)| setup.name.clone()).collect(),
@@ -66,8 +63,8 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
     }))
 }
 
-fn share_of(own: &Recipe, opponents: &[Recipe], game: &Entry, max_steps: u64, job: &Job) -> Option<(f64, Interval)> {
-    let field = game.players.field(&[std::slice::from_ref(own), opponents].concat(), max_steps).ok()?;
+fn share_of(own: &Recipe, opponents: &[Recipe], game: &Entry, job: &Job) -> Option<(f64, Interval)> {
+    let field = game.players.field(&[std::slice::from_ref(own), opponents].concat(), limits::STEPS).ok()?;
     let (mut referee, mut all) = (field.referee(), Pairing::new(0, 0, 1));
     for (opponent, number) in
         (1..=opponents.len()).flat_map(|opponent| (0..GAMES_EACH).map(move |number| (opponent, number)))
@@ -117,10 +114,11 @@ mod tests {
 
     #[test]
     fn a_team_is_followed_through_a_new_name_or_file_and_only_a_change_changes_its_share() {
-        let week = [
+        let mut week = [
             day(&[("a", "Ants", "starter"), ("b", "Bees", "empathic-joe")]),
             day(&[("a", "Ants II", "chaos-ai"), ("b2", "Bees", "empathic-joe"), ("c", "Cats", "starter")]),
         ];
+        week[1].0.rules.max_steps = 50;
         let teams = measure(&week, Some(2), &Job::default()).unwrap().unwrap().teams;
         assert_eq!(teams.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(), ["Ants II", "Bees", "Cats"]);
         assert!(teams[0].shares[0].unwrap().1.high < teams[0].shares[1].unwrap().1.low);

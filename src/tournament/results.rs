@@ -100,7 +100,11 @@ impl Results {
     pub fn findings(&self) -> Vec<Text> {
         let [first, second] = [0, 1].map(|place| self.name(self.standings[place].entrant));
         let lead = match self.statistics.lead_is_clear {
-            _ if self.games_played() == 0 => None,
+            _ if !self.is_complete => None,
+            true if self.setup.system == System::Knockout => Some(text!("final-clear", first = first, second = second)),
+            false if self.setup.system == System::Knockout => {
+                Some(text!("final-unclear", first = first, second = second))
+            }
             true => Some(text!("lead-clear", first = first, second = second)),
             false if self.pairings.iter().all(Pairing::is_exact) => {
                 Some(text!("lead-level", first = first, second = second))
@@ -108,7 +112,7 @@ impl Results {
             }
             false => Some(text!("lead-unclear", first = first, second = second)),
         };
-        let circle = self.statistics.circle.map(|circle| {
+        let circle = self.statistics.circle.filter(|_| self.is_complete).map(|circle| {
             let [a, b, c] = circle.entrants.map(|entrant| self.name(entrant));
             let words = text!("circle", a = a, b = b, c = c);
             if circle.is_clear {

@@ -106,7 +106,7 @@ impl<'a> Runner<'a> {
         }
         let mut results = self.books.results;
         results.standings = standings(setup.system, count, &results.pairings);
-        results.statistics = Statistics::of(&results.pairings, &results.standings, setup.opening > 0);
+        results.statistics = Statistics::of(setup.system, &results.pairings, &results.standings, setup.opening > 0);
         Ok(results)
     }
 

@@ -1,5 +1,6 @@
 //! A tournament's settings.
 
+use super::Tally;
 use crate::base::chance::Seed;
 use crate::base::text::{Text, text};
 use crate::catalog::{Entry, HouseRules};
@@ -24,6 +25,11 @@ impl System {
 
     pub fn rules_in_words(self) -> Text {
         Text::new(format!("system-{}-rules", self.name()))
+    }
+
+    /// What games count for in a table, or in a knockout's pairing.
+    pub fn points(self, tally: Tally) -> f64 {
+        if self == Self::League { (3 * tally.won + tally.drawn) as f64 } else { tally.points() }
     }
 
     pub fn usual_games(self) -> u64 {

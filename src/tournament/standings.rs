@@ -51,7 +51,7 @@ pub fn standings(system: System, entrants: usize, pairings: &[Pairing]) -> Vec<S
 
 /// Whole numbers, so that level points compare exactly.
 fn half_points(system: System, tally: Tally) -> u64 {
-    if system == System::League { 6 * tally.won + 2 * tally.drawn } else { 2 * tally.won + tally.drawn }
+    (2.0 * system.points(tally)) as u64
 }
 
 fn tallies<'a>(entrants: usize, pairings: impl Iterator<Item = &'a Pairing>) -> Vec<Tally> {

@@ -228,11 +228,44 @@ fn what_cannot_play_is_left_out_and_equal_names_are_told_apart() {
     file(folder.path(), ".hidden.yaml", "[");
     file(folder.path(), "notes.txt", "[");
     let (results, _) =
-        play_in(folder.path(), "games: 2\nplayers: [., random, random, perfect, gone.yaml, caos-ai]", 2).unwrap();
+        play_in(folder.path(), "games: 2\nplayers: [., random, random, net:5, gone.yaml, caos-ai]", 2).unwrap();
     let names: Vec<&str> = results.lineup.entrants.iter().map(|entrant| entrant.name.as_str()).collect();
     assert_eq!(names, ["Tim (a.yaml)", "Tim (b.YML)", "random", "random (2)"]);
     let rejected: Vec<&str> = results.lineup.rejected.iter().map(|one| one.file.as_str()).collect();
-    assert_eq!(rejected, ["broken.yaml", "caos-ai", "gone.yaml", "other.yaml", "perfect"]);
+    assert_eq!(rejected, ["broken.yaml", "caos-ai", "gone.yaml", "other.yaml", "net:5"]);
+}
+
+#[test]
+fn a_knockout_and_a_stopped_run_claim_no_more_than_they_know() {
+    let (cup, _) = play("system: knockout\ngames: 40\nplayers: [random, starter, chaos-ai]").unwrap();
+    assert!(cup.statistics.ratings.iter().all(|rating| rating.margin.is_none()));
+    assert_eq!(cup.findings()[0].key(), "final-clear");
+    let (setup, job) = (Setup { system: System::League, ..cup.setup }, Job::default());
+    job.cancel();
+    let stopped = run(&setup, &cup.lineup, Some(1), &job, &mut ()).unwrap();
+    assert!(stopped.findings().is_empty() && stopped.statistics.ratings.iter().all(|rating| rating.margin.is_none()));
+}
+
+#[test]
+fn no_hand_in_is_lost_and_no_rule_dodged_through_how_a_file_was_named_or_typed() {
+    let (folder, seer) = (tempfile::tempdir().unwrap(), "start: a\nnodes:\n  a: {block: look-ahead}");
+    let files = [
+        ("week/House-Rules.YML", "forbid: search, scripts".to_owned()),
+        ("week/in/team.yaml", adding(1)),
+        ("week/in/7b/notepad.yaml.txt", adding(2)),
+        ("week/in/7b/seer.yaml", seer.to_owned()),
+        ("week/in/7b/two.yaml", format!("players: Anna, Ben\n{}", adding(3))),
+        ("outside.yaml", seer.to_owned()),
+    ];
+    files.iter().for_each(|(name, content)| drop(file(folder.path(), name, content)));
+    let yaml = "games: 2\nplayers:\n  - \"in\\team.yaml\"\n  - in/7b, ../outside.yaml, owl";
+    let (results, _) = play_in(&folder.path().join("week"), yaml, 2).unwrap();
+    let entrants: Vec<_> = results.lineup.entrants.iter().map(|entrant| &entrant.file).collect();
+    assert_eq!(entrants, ["owl", "in/7b/notepad.yaml.txt", "in/team.yaml"]);
+    let rejected: Vec<_> = results.lineup.rejected.iter().map(|one| &one.file).collect();
+    assert_eq!(rejected, ["../outside.yaml", "in/7b/seer.yaml", "in/7b/two.yaml"]);
+    assert_eq!(load(&folder.path().join("week")).unwrap().0, results.setup);
+    assert!(play("players: [mcts:1,000, random]").unwrap_err().to_string().contains("“000”"));
 }
 
 #[test]

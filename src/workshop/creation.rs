@@ -8,11 +8,11 @@ use crate::base::problem::{Problem, Result};
 use crate::base::store;
 use crate::base::text::{printable, text};
 use crate::catalog::{self, HouseRules};
-use crate::tournament::{Listing, Plan, Setup, System};
+use crate::tournament::{Listing, Plan, Setup, System, WORKSHOP_FILE};
 
 /// Makes house rules, a folder for hand-ins and a league of them. Returns what it made.
 pub fn create(folder: &Path) -> Result<[PathBuf; 3]> {
-    let [rules, league, hand_ins] = [HouseRules::FILE, "tournament.yaml", HAND_INS].map(|name| folder.join(name));
+    let [rules, league, hand_ins] = [HouseRules::FILE, WORKSHOP_FILE, HAND_INS].map(|name| folder.join(name));
     if let Some(taken) = [&rules, &league].into_iter().find(|path| path.exists()) {
         return Err(Problem::with_file(taken, text!("workshop-exists")).into());
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::own_folder;
 use crate::base::problem::Problem;
 use crate::base::{store, yaml};
-use crate::strategy::{Document, Node, Origin, Source, free_name, to_yaml};
+use crate::strategy::{self, Document, Node, Origin, Source, free_name, to_yaml};
 
 #[derive(Clone, Debug, Default)]
 pub struct Filing {
@@ -83,6 +83,16 @@ pub fn last_good_version(path: &Path) -> Option<Source> {
 
 fn copy_of(path: &Path, kind: &str) -> PathBuf {
     own_folder(store::folder_of(path)).join(format!("{}.{kind}", store::file_name(path)))
+}
+
+/// Keeps the strategy that solved a lesson in the folder `solved`, beside any earlier ones.
+pub fn keep_solution(folder: &Path, source: &Arc<Source>) -> crate::base::problem::Result<PathBuf> {
+    let (content, folder) = (to_yaml(&strategy::pack(source)?), folder.join("solved"));
+    let file = |stem: &str| folder.join(format!("{stem}.yaml"));
+    let is_taken = |stem: &str| store::read_text(&file(stem)).map_or(file(stem).exists(), |there| there != content);
+    let path = file(&strategy::free_name(&store::safe_stem(&source.document.name), is_taken));
+    store::write(&path, content.as_bytes())?;
+    Ok(path)
 }
 
 #[cfg(test)]

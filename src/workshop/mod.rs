@@ -11,19 +11,27 @@ mod settings;
 
 use std::path::{Path, PathBuf};
 
+use crate::tournament::HAND_INS;
 pub use creation::create;
-pub use filing::{Filing, Obstacle, last_good_version};
-pub use recovery::{Autosave, Unsaved};
+pub use filing::{Filing, Obstacle, keep_solution, last_good_version};
+pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
 pub use settings::Settings;
-
-/// The folder, inside a workshop's, for the strategies that teams hand in.
-pub const HAND_INS: &str = "hand-ins";
 
 /// It is made only when something is saved.
 pub fn default_folder() -> PathBuf {
     let home = directories::UserDirs::new();
     home.map_or_else(|| PathBuf::from("."), |home| home.document_dir().unwrap_or(home.home_dir()).join("playgraph"))
+}
+
+/// The workshop that a folder of hand-ins belongs to. Any other folder is one itself.
+pub fn around(folder: &Path) -> &Path {
+    folder.parent().filter(|_| folder.ends_with(HAND_INS)).unwrap_or(folder)
+}
+
+/// Whether someone has built strategies here, rather than only collected them.
+pub fn is_workplace(folder: &Path) -> bool {
+    own_folder(folder).is_dir()
 }
 
 fn own_folder(folder: &Path) -> PathBuf {

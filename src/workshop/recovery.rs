@@ -15,19 +15,27 @@ use crate::strategy::{Document, Origin, Source, to_yaml};
 
 const PREFIX: &str = "unsaved-";
 
-/// The document with the file that it belongs to, or nothing if all is saved.
-type Work = Option<(Arc<Document>, Option<PathBuf>)>;
+const LESSON: &str = "# lesson ";
+
+#[derive(Debug, Default)]
+pub struct Work {
+    pub document: Arc<Document>,
+    /// The file that it belongs to.
+    pub file: Option<PathBuf>,
+    /// The key of the lesson that it is for.
+    pub lesson: Option<String>,
+}
 
 /// Writes on a thread of its own, so that a slow disk never holds up an edit.
 #[derive(Debug)]
 pub struct Autosave {
-    worker: Option<(mpsc::Sender<Work>, JoinHandle<()>)>,
+    worker: Option<(mpsc::Sender<Option<Work>>, JoinHandle<()>)>,
     failure: Arc<Mutex<Option<Problem>>>,
 }
 
 impl Autosave {
     pub fn start(folder: &Path) -> Self {
-        let (sender, receiver) = mpsc::channel::<Work>();
+        let (sender, receiver) = mpsc::channel::<Option<Work>>();
         let failure = Arc::new(Mutex::new(None));
         let (folder, report) = (own_folder(folder), failure.clone());
         let thread = std::thread::spawn(move || {
@@ -44,7 +52,8 @@ impl Autosave {
         Self { worker: Some((sender, thread)), failure }
     }
 
-    pub fn keep(&self, work: Work) {
+    /// `None` if all is saved.
+    pub fn keep(&self, work: Option<Work>) {
         // The worker ends only when this is dropped, so sending cannot fail.
         let _ = self.worker.as_ref().map(|(sender, _)| sender.send(work));
     }
@@ -87,8 +96,8 @@ impl Slot {
     }
 }
 
-fn keep(folder: &Path, slot: &mut Option<Slot>, work: Work) -> Result<(), Problem> {
-    let Some((document, file)) = work else {
+fn keep(folder: &Path, slot: &mut Option<Slot>, work: Option<Work>) -> Result<(), Problem> {
+    let Some(Work { document, file, lesson }) = work else {
         slot.take().into_iter().for_each(Slot::clear);
         return Ok(());
     };
@@ -99,14 +108,16 @@ fn keep(folder: &Path, slot: &mut Option<Slot>, work: Work) -> Result<(), Proble
         *slot = claimed.map_err(|error| store::cannot_write(store::folder_of(folder), &error))?;
     }
     let file = crate::base::text::printable(&file.as_deref().map(store::file_name).unwrap_or_default());
+    let lesson = lesson.map(|key| format!("{LESSON}{}\n", crate::base::text::printable(&key))).unwrap_or_default();
     slot.as_ref()
-        .map_or(Ok(()), |slot| store::write(&slot.path, format!("# {file}\n{}", to_yaml(&document)).as_bytes()))
+        .map_or(Ok(()), |slot| store::write(&slot.path, format!("# {file}\n{lesson}{}", to_yaml(&document)).as_bytes()))
 }
 
 /// Work that a window left behind.
 #[derive(Debug)]
 pub struct Unsaved {
     pub source: Source,
+    pub lesson: Option<String>,
     slot: Slot,
 }
 
@@ -120,7 +131,8 @@ impl Unsaved {
                 "" => Origin::Draft(folder.to_owned()),
                 file => Origin::File(folder.join(store::file_name(Path::new(file)))),
             };
-            Some(Self { source: Source::parse(origin, &content).ok()?, slot })
+            let lesson = content.lines().nth(1).and_then(|line| line.strip_prefix(LESSON)).map(str::to_owned);
+            Some(Self { source: Source::parse(origin, &content).ok()?, lesson, slot })
         })
     }
 
@@ -139,11 +151,17 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (document, path) = (source(&adding(5)).document.clone(), folder.path().join("a.yaml"));
         let mut slot = None;
-        keep(&own_folder(folder.path()), &mut slot, Some((document.clone(), Some(path.clone())))).unwrap();
+        keep(
+            &own_folder(folder.path()),
+            &mut slot,
+            Some(Work { document: document.clone(), file: Some(path.clone()), lesson: Some("2-win".to_owned()) }),
+        )
+        .unwrap();
         assert!(Unsaved::find(folder.path()).is_none());
         drop(slot);
         let found = Unsaved::find(folder.path()).unwrap();
         assert_eq!((&found.source.document, &found.source.origin), (&document, &Origin::File(path)));
+        assert_eq!(found.lesson.as_deref(), Some("2-win"));
         found.discard();
         assert!(Unsaved::find(folder.path()).is_none());
     }
@@ -152,7 +170,7 @@ mod tests {
     fn saved_work_leaves_nothing_behind() {
         let folder = tempfile::tempdir().unwrap();
         let autosave = Autosave::start(folder.path());
-        [Some((Arc::default(), None)), None].into_iter().for_each(|work| autosave.keep(work));
+        [Some(Work::default()), None].into_iter().for_each(|work| autosave.keep(work));
         drop(autosave);
         assert!(Unsaved::find(folder.path()).is_none());
     }
@@ -161,7 +179,7 @@ mod tests {
     fn a_folder_that_cannot_be_written_is_named() {
         let folder = tempfile::tempdir().unwrap();
         let home = file(folder.path(), "home", "");
-        let problem = keep(&own_folder(&home), &mut None, Some((Arc::default(), None))).unwrap_err();
+        let problem = keep(&own_folder(&home), &mut None, Some(Work::default())).unwrap_err();
         assert_eq!(problem.file, Some(home.display().to_string()));
     }
 }

@@ -47,6 +47,7 @@ impl Listed {
         let about = match &candidate.recipe {
             Err(error) => error.problems.first().map(|problem| problem.message.to_string()).unwrap_or_default(),
             Ok(Recipe::Random) => say!("about-random"),
+            Ok(Recipe::Perfect) => say!("about-perfect"),
             Ok(Recipe::Mcts(simulations)) => say!("about-mcts", simulations = *simulations),
             Ok(Recipe::Graph(_)) if candidate.file == Self::UNSAVED => say!("about-unsaved"),
             Ok(Recipe::Graph(strategy)) => match &strategy.source.origin {
@@ -94,6 +95,7 @@ pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<
     let engines = [Recipe::Random]
         .into_iter()
         .chain(ENGINE_LEVELS.map(Recipe::Mcts))
+        .chain([Recipe::Perfect])
         .map(|engine| (Group::Engines, Candidate::new(engine.name(), Ok(engine))));
     let all = unsaved.into_iter().chain(files.chain(hand_ins).chain(bundled).chain(engines).map(listed));
     all.filter(|listed| listed.candidate.recipe.as_ref().ok().is_none_or(|recipe| game.players.admit(recipe).is_ok()))

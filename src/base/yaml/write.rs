@@ -48,5 +48,5 @@ impl Serialize for Node {
 fn is_plain_lines(text: &str) -> bool {
     let has_odd_blank =
         text.contains(|letter: char| (letter.is_control() || letter.is_whitespace()) && !" \n".contains(letter));
-    !has_odd_blank && text.strip_suffix('\n').is_some_and(|lines| lines.contains('\n') && lines.trim() == lines)
+    !has_odd_blank && text.strip_suffix('\n').is_some_and(|lines| !lines.is_empty() && lines.trim() == lines)
 }

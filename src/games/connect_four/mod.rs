@@ -14,6 +14,7 @@
 
 pub mod blocks;
 mod picture;
+pub mod solver;
 
 use crate::base::chance::Chance;
 use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};

@@ -3,8 +3,9 @@
 use iced::widget::{column, text_editor};
 
 use super::Build;
-use crate::base::store;
 use crate::base::text::{say, text};
+use crate::base::{store, yaml};
+use crate::editor::Edit;
 use crate::gui::focus::DIALOG_FIELD;
 use crate::gui::look::{self, GAP};
 use crate::gui::widgets::{Dialog, Mood, body, button, field, labelled, notice, quiet, scrolling};
@@ -27,9 +28,12 @@ pub enum Message {
     Name(String),
     Write(text_editor::Action),
     Save,
+    Discard,
 }
 
 pub struct BlockForm {
+    /// The block that it was opened on.
+    subject: Option<String>,
     name: String,
     /// The stem of the file that is being edited, which may be replaced.
     own_stem: Option<String>,
@@ -46,7 +50,6 @@ impl BlockForm {
         let file = text_editor(&self.content)
             .on_action(|action| wrap(Message::Write(action)))
             .min_height(260)
-            .size(look::SMALL)
             .style(look::text_area);
         let content = column![
             labelled(say!("name"), field("", &self.name, false, |name| wrap(Message::Name(name))).id(DIALOG_FIELD)),
@@ -57,25 +60,53 @@ impl BlockForm {
         ];
         Dialog::new(say!("own-block"), content.spacing(GAP), super::Message::CloseDialog)
             .width(760.0)
-            .button(button(say!("cancel"), super::Message::CloseDialog))
+            .button(button(say!("cancel"), wrap(Message::Discard)))
             .button(button(say!("save"), wrap(Message::Save)).primary())
     }
 }
 
 impl Build {
+    /// A block inside the document comes before the folder's file of that name, as it does when it runs.
+    fn form_for(&self, subject: Option<String>) -> BlockForm {
+        let shelf = self.editor.shelf();
+        let inside =
+            subject.as_ref().and_then(|name| self.editor.document().blocks.get(name)).map(yaml::write::to_string);
+        let file =
+            |name: &String| store::read_text(&Shelf::folder_in(self.editor.folder()).join(format!("{name}.yaml"))).ok();
+        let own = inside.or_else(|| file(subject.as_ref()?));
+        let own_stem = subject.clone().filter(|_| own.is_some());
+        let content = own.or_else(|| shelf.script_file(subject.as_deref()?)).unwrap_or_else(|| NEW_BLOCK.to_owned());
+        BlockForm {
+            name: own_stem.clone().unwrap_or_else(|| say!("my-block")),
+            complaint: subject.as_ref().and_then(|name| shelf.fault(name)).map(ToString::to_string),
+            content: text_editor::Content::with_text(&content),
+            own_stem,
+            subject,
+        }
+    }
+
     pub(super) fn block_form_message(&mut self, message: Message) -> Reply<super::Message> {
         let folder = Shelf::folder_in(self.editor.folder());
         match (message, &mut self.block_form) {
             (Message::Open(name), _) => {
-                let own = name.as_ref().and_then(|name| store::read_text(&folder.join(format!("{name}.yaml"))).ok());
-                let own_stem = name.clone().filter(|_| own.is_some());
-                let content = own
-                    .or_else(|| self.editor.shelf().script_file(name.as_deref()?))
-                    .unwrap_or_else(|| NEW_BLOCK.to_owned());
-                let complaint = name.and_then(|name| self.editor.shelf().fault(&name)).map(ToString::to_string);
-                let name = own_stem.clone().unwrap_or_else(|| say!("my-block"));
-                self.block_form =
-                    Some(BlockForm { name, own_stem, content: text_editor::Content::with_text(&content), complaint });
+                let draft = self.block_draft.take_if(|draft| draft.subject == name);
+                self.block_form = Some(draft.unwrap_or_else(|| self.form_for(name)));
+            }
+            (Message::Discard, _) => self.block_form = None,
+            (Message::Save, Some(form))
+                if form.subject.as_ref() == Some(&form.name)
+                    && self.editor.document().blocks.contains_key(&form.name) =>
+            {
+                let content = form.content.text();
+                match Shelf::check_home_made(&form.name, &form.name, &content)
+                    .and_then(|()| Ok(yaml::parse(&form.name, &content)?))
+                {
+                    Ok(file) => {
+                        self.editor.edit(Edit::RewriteBlock(form.name.clone(), file));
+                        self.block_form = None;
+                    }
+                    Err(error) => form.complaint = Some(error.to_string()),
+                }
             }
             (Message::Name(name), Some(form)) => form.name = name,
             (Message::Write(action), Some(form)) => form.content.perform(action),

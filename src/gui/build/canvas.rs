@@ -9,8 +9,7 @@ use crate::diagram::{Highlights, Hit};
 use crate::editor::{Command, View};
 use crate::gui::look::{self, GAP, TIGHT};
 use crate::gui::widgets::{
-    Icon, Mood, Picture, Press, Tone, body, filler, heading, list_item, quiet, rule_across, shaded, shortened, strong,
-    tool,
+    Icon, Mood, Picture, Press, Tone, body, heading, list_item, quiet, rule_across, shaded, shortened, strong, tool,
 };
 
 pub fn toolbar<'a, M: 'a>(file_bar: Element<'a, M>, tools: Element<'a, M>) -> Element<'a, M> {
@@ -32,13 +31,18 @@ impl Build {
             command(Icon::Redo, say!("redo"), Command::Redo, editor.can_redo()),
             command(Icon::Trash, say!("delete"), Command::Delete, has_selection && !editor.is_read_only()),
             command(Icon::Tidy, say!("tidy"), Command::Tidy, !editor.is_read_only()),
-            command(Icon::Minus, say!("zoom-out"), Command::ZoomOut, true),
-            command(Icon::Plus, say!("zoom-in"), Command::ZoomIn, true),
+            self.is_roomy().then(|| command(Icon::Minus, say!("zoom-out"), Command::ZoomOut, true)),
+            self.is_roomy().then(|| command(Icon::Plus, say!("zoom-in"), Command::ZoomIn, true)),
             command(Icon::Fit, say!("fit"), Command::Fit, true),
         ]
         .spacing(2)
         .align_y(Center)
         .into()
+    }
+
+    /// At a projector's size, the name and the board matter more than the zoom buttons and the panel.
+    pub(super) fn is_roomy(&self) -> bool {
+        self.editor.canvas_size().width > 500.0
     }
 
     /// The strategy's name, and the sub-strategies opened from it.
@@ -48,7 +52,8 @@ impl Build {
             .into_iter()
             .chain(self.editor.trail().iter().map(View::title))
             .collect();
-        let width = (self.editor.canvas_size().width - 400.0).max(0.0) / names.len().min(MOST_SHOWN) as f32;
+        let width = (self.editor.canvas_size().width - if self.is_roomy() { 400.0 } else { 260.0 }).max(0.0)
+            / names.len().min(MOST_SHOWN) as f32;
         let mut trail = Row::new().align_y(Center).padding([0, 10]);
         for (length, name) in names.iter().enumerate().skip(names.len().saturating_sub(MOST_SHOWN)) {
             let name = strong(shortened(name, width.max(28.0))).wrapping(iced::widget::text::Wrapping::None);
@@ -122,7 +127,7 @@ impl Build {
                 let words =
                     body(shortened(&super::inspector::in_plain_words(finding), editor.canvas_size().width - 40.0))
                         .size(look::SMALL);
-                let line = row![mood.sign(), words.wrapping(iced::widget::text::Wrapping::None), filler(), more]
+                let line = row![mood.sign(), words.wrapping(iced::widget::text::Wrapping::None).width(Fill), more]
                     .spacing(GAP)
                     .align_y(Center);
                 let place = finding.place.clone().unwrap_or(crate::strategy::Place::new(
@@ -135,6 +140,9 @@ impl Build {
             None => say!("hint-idle"),
         };
         let hint = crate::scene::Font::regular(look::SMALL).shortened(&hint, editor.canvas_size().width - 24.0);
-        container(quiet(hint).wrapping(iced::widget::text::Wrapping::None)).padding([0, 8]).width(Fill).into()
+        container(quiet(hint).wrapping(iced::widget::text::Wrapping::None).width(Fill))
+            .padding([0, 8])
+            .width(Fill)
+            .into()
     }
 }

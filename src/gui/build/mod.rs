@@ -29,7 +29,7 @@ use crate::game::Move;
 use crate::lessons::Lesson;
 use crate::pins::Pinned;
 use crate::strategy::declaration::Cell;
-use crate::strategy::{Place, Source};
+use crate::strategy::{Document, Place, Source};
 use block_form::BlockForm;
 use lesson::Exercise;
 
@@ -79,6 +79,8 @@ struct Typing {
     field: String,
     text: String,
     complaint: Option<Text>,
+    /// The document before the first keystroke.
+    before: Arc<Document>,
 }
 
 pub struct Build {
@@ -94,6 +96,8 @@ pub struct Build {
     positions_rolled: u64,
     exercise: Option<Exercise>,
     block_form: Option<BlockForm>,
+    /// A form that was closed in passing, and comes back as it was.
+    block_draft: Option<BlockForm>,
     /// The node whose sub-strategy is being chosen, and the names on offer.
     choosing_strategy: Option<(String, Vec<String>)>,
 }
@@ -112,6 +116,7 @@ impl Build {
             positions_rolled: 0,
             exercise: None,
             block_form: None,
+            block_draft: None,
             choosing_strategy: None,
         }
     }
@@ -135,6 +140,14 @@ impl Build {
         self.probe.set_position(moves);
         (self.probe.explained[0], self.moved_at) = (explain, None);
         self.tab = if explain.is_some() { Tab::Why } else { self.tab };
+    }
+
+    pub fn use_seed(&mut self, seed: Option<Seed>) {
+        self.probe.seed = seed;
+    }
+
+    pub fn lesson(&self) -> Option<&Arc<Lesson>> {
+        self.exercise.as_ref().map(|exercise| &exercise.lesson)
     }
 
     pub fn begin_lesson(&mut self, lesson: Arc<Lesson>) {
@@ -185,9 +198,14 @@ impl Build {
                 self.editor.edit(edit);
             }
             Message::Typed(field, text, edit) => {
+                let so_far = self.typing.take().filter(|typing| typing.field == field);
+                let before = so_far.map_or_else(|| self.editor.document().clone(), |typing| typing.before);
                 let complaint = edit
                     .map_or_else(Some, |edit| (!self.editor.edit(edit)).then(|| self.editor.notice.take()).flatten());
-                self.typing = Some(Typing { field, text, complaint });
+                if complaint.is_some() {
+                    self.editor.take_back_typing(&before);
+                }
+                self.typing = Some(Typing { field, text, complaint, before });
             }
             Message::Carry(block) => self.editor.carry(&block),
             Message::Add(block) => {
@@ -232,7 +250,10 @@ impl Build {
             Message::ChooseStrategy(node) => self.choosing_strategy = Some((node, self.editor.usable_strategies())),
             Message::Lesson(message) => return self.lesson_message(message),
             Message::BlockForm(message) => return self.block_form_message(message),
-            Message::CloseDialog => (self.editor.opening, self.block_form, self.choosing_strategy) = (None, None, None),
+            Message::CloseDialog => {
+                self.block_draft = self.block_form.take().or(self.block_draft.take());
+                (self.editor.opening, self.choosing_strategy) = (None, None);
+            }
         }
         Reply::none()
     }

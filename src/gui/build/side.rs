@@ -50,7 +50,7 @@ impl Build {
         panel(
             column![
                 self.board_head(),
-                self.board().view(FillPortion(9), Message::Board),
+                self.board().view(FillPortion(if self.is_roomy() { 9 } else { 13 }), Message::Board),
                 lower.spacing(GAP).height(FillPortion(12))
             ]
             .spacing(TIGHT),

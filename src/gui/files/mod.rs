@@ -21,7 +21,7 @@ use crate::report::save_picture;
 use crate::strategy::check::Checked;
 use crate::strategy::{self, Document, Origin, Source, bundled};
 use crate::tournament::Plan;
-use crate::workshop::{self, Autosave, Filing, Listed, Obstacle, Unsaved};
+use crate::workshop::{self, Autosave, Filing, Listed, Obstacle, Unsaved, Work};
 use browser::Browser;
 
 /// What the first start shows, and a position in which it has something to say.
@@ -107,7 +107,11 @@ impl Files {
     pub fn keep_unsaved_work(&mut self, build: &Build) -> Option<Problem> {
         let unsaved = self.has_changes(build).then(|| build.editor.document().clone());
         if unsaved.as_ref().map(Arc::as_ptr) != self.autosaved.as_ref().map(Arc::as_ptr) {
-            self.autosave.keep(unsaved.clone().map(|document| (document, self.filing.path.clone())));
+            self.autosave.keep(unsaved.clone().map(|document| Work {
+                document,
+                file: self.filing.path.clone(),
+                lesson: build.lesson().map(|lesson| lesson.key.clone()),
+            }));
             self.autosaved = unsaved;
         }
         self.autosave.take_failure()
@@ -154,6 +158,10 @@ impl Files {
             (Message::Accept, Some(Question::Rescue { rescued, .. })) => self.restore(&rescued, build),
             (Message::Accept, Some(Question::Restore(unsaved))) => {
                 let reply = self.restore(&unsaved.source, build);
+                let mut lessons = crate::lessons::all(&self.folder).into_iter().flatten();
+                if let Some(lesson) = lessons.find(|lesson| unsaved.lesson.as_ref() == Some(&lesson.key)) {
+                    build.begin_lesson(lesson);
+                }
                 unsaved.discard();
                 reply
             }
@@ -169,8 +177,13 @@ impl Files {
         }
     }
 
-    pub fn save_tournament(&mut self, plan: Plan, build: &mut Build) -> Reply<Message> {
+    pub fn save_tournament(&mut self, plan: Plan, opened: Option<PathBuf>, build: &mut Build) -> Reply<Message> {
         self.plan = Some(plan);
+        if let Some(path) = opened {
+            self.question =
+                Some(Question::Replace { path, purpose: Purpose::Tournament, name: None, obstacle: Obstacle::Exists });
+            return Reply::none();
+        }
         self.update(Message::Browse(Purpose::Tournament), build)
     }
 
@@ -191,12 +204,20 @@ impl Files {
         let keeps_document =
             matches!(&intent, Intent::Inspect { source: None, game, .. } if build.editor.document().plays(game.name));
         self.waiting = Some(intent);
-        // A solved lesson is done with, and its graph was only an exercise.
-        if self.has_changes(build) && !keeps_document && !build.is_solved_lesson() {
-            self.question = Some(Question::SaveFirst);
-            return Reply::none();
+        if !self.has_changes(build) || keeps_document {
+            return self.go_on(build);
         }
-        self.go_on(build)
+        // Nobody wants to name a file after every lesson.
+        let is_exercise = build.is_solved_lesson() && self.filing.path.is_none();
+        match is_exercise.then(|| workshop::keep_solution(&self.folder, &build.editor.source())) {
+            Some(Ok(path)) => {
+                Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string())).and(self.go_on(build))
+            }
+            _ => {
+                self.question = Some(Question::SaveFirst);
+                Reply::none()
+            }
+        }
     }
 
     fn go_on(&mut self, build: &mut Build) -> Reply<Message> {
@@ -224,7 +245,7 @@ impl Files {
                 build.begin_lesson(lesson);
                 reply
             }
-            Intent::Inspect { source, game, moves, explain } => {
+            Intent::Inspect { source, game, moves, explain, seed } => {
                 let reply = match &source {
                     Some(played) => self.show_as_played(played, game, build),
                     None if build.editor.document().plays(game.name) => Wish::Opened.into(),
@@ -233,6 +254,7 @@ impl Files {
                 if build.editor.document().plays(game.name) {
                     build.change_game(game);
                     build.set_position(moves, explain);
+                    build.use_seed(seed);
                 }
                 reply
             }

@@ -79,6 +79,16 @@ impl Play {
     }
 
     pub fn enter(&mut self, roster: Vec<Listed>) -> Reply<Message> {
+        // A game goes on against the same opponent when another strategy is opened in the editor.
+        let before = self.roster.iter().find(|listed| listed.is_edited).filter(|_| !self.moves.is_empty());
+        if let Some(before) =
+            before.filter(|before| roster.iter().any(|now| now.is_edited && now.title != before.title))
+            && roster.iter().any(|now| now.candidate.file == before.candidate.file && !now.is_edited)
+        {
+            for seat in self.seats.iter_mut().filter(|seat| **seat == Occupant::Edited) {
+                *seat = Occupant::Listed(before.candidate.file.clone());
+            }
+        }
         self.roster = roster;
         if self.thinking.is_some() { Reply::none() } else { self.think() }
     }
@@ -139,7 +149,14 @@ impl Play {
             Message::Board(BoardEvent::Explain { rated, .. }) => {
                 let Some((ply, Recipe::Graph(strategy), _)) = self.last_opinion() else { return Reply::none() };
                 let (source, moves) = (Some(strategy.clone()), self.moves[..ply].to_vec());
-                return Wish::Do(Intent::Inspect { source, game: self.game, moves, explain: Some(rated) }).into();
+                return Wish::Do(Intent::Inspect {
+                    source,
+                    game: self.game,
+                    moves,
+                    explain: Some(rated),
+                    seed: Some(self.seed.with(ply as u64)),
+                })
+                .into();
             }
             Message::Inspect => {
                 return Wish::Do(Intent::Inspect {
@@ -147,6 +164,7 @@ impl Play {
                     game: self.game,
                     moves: self.moves.clone(),
                     explain: None,
+                    seed: None,
                 })
                 .into();
             }

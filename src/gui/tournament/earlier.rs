@@ -9,7 +9,7 @@ use iced::{Center, Element, Fill};
 use super::Message;
 use crate::archive::{self, Summary};
 use crate::base::store;
-use crate::base::text::{printable, say};
+use crate::base::text::{Text, printable, say};
 use crate::catalog::Entry;
 use crate::gui::look::GAP;
 use crate::gui::widgets::{Icon, Press, body, heading, list_item, name_and_about, quiet, scrolling, tool};
@@ -44,7 +44,12 @@ impl Earlier {
         let line = |saved: &Summary| {
             let (folder, name) = (saved.folder.clone(), printable(&store::file_name(&saved.folder)));
             let icon = if self.ticks.contains(&folder) { Icon::Ticked } else { Icon::Unticked };
-            let about = say!("earlier-about", players = saved.players(), folder = &name);
+            let about = say!(
+                "earlier-about",
+                system = Text::new(format!("system-{}", saved.system)),
+                players = saved.players(),
+                folder = &name
+            );
             row![
                 tool(icon, say!("earlier-tick", folder = name), Message::TickSaved(folder.clone())),
                 list_item(name_and_about(&printable(&saved.name), &about), false, Message::OpenSaved(folder))

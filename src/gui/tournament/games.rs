@@ -14,7 +14,7 @@ use crate::game::Seat;
 use crate::gui::background::{self, Running};
 use crate::gui::look::{self, GAP, TIGHT};
 use crate::gui::widgets::{
-    Board, BoardEvent, Icon, body, button, filler, list_item, quiet, scrolling, shortened, strong, token, tool,
+    Board, BoardEvent, Icon, Mood, body, button, filler, list_item, quiet, scrolling, shortened, strong, token, tool,
 };
 use crate::gui::wish::{Intent, Reply, Wish};
 use crate::player::{Effort, Recipe, Record};
@@ -85,17 +85,29 @@ impl Games {
             Message::Reviewed(shown, scores) if shown == [self.pairing, self.game] => self.scores = scores,
             Message::Step(by) => self.go_to(self.plies.saturating_add_signed(by), played),
             Message::Inspect => {
-                return Wish::Do(Intent::Inspect { source: None, game, moves: moves.to_vec(), explain: None }).into();
+                return Wish::Do(Intent::Inspect {
+                    source: None,
+                    game,
+                    moves: moves.to_vec(),
+                    explain: None,
+                    seed: None,
+                })
+                .into();
             }
             Message::Board(BoardEvent::Explain { rated, .. }) => {
                 let source = self.last_mover(played).and_then(Recipe::checked).cloned();
-                return Wish::Do(Intent::Inspect {
+                let caveat = self
+                    .last_mover(played)
+                    .filter(|mover| mover.uses_chance())
+                    .map(|_| Reply::tell(Mood::Tip, say!("chance-differs")));
+                return Reply::from(Wish::Do(Intent::Inspect {
                     source,
                     game,
                     moves: moves[..moves.len().saturating_sub(1)].to_vec(),
                     explain: Some(rated),
-                })
-                .into();
+                    seed: None,
+                }))
+                .and(caveat.unwrap_or_else(Reply::none));
             }
             Message::Board(BoardEvent::Play(_)) | Message::Reviewed(..) => {}
         }

@@ -65,6 +65,12 @@ pub enum Message {
     Done(Result<Outcome>),
 }
 
+impl Message {
+    pub fn needs_fresh_files(&self) -> bool {
+        matches!(self, Self::Run { .. } | Self::ToSetup | Self::Save)
+    }
+}
+
 /// What work in the background comes back with.
 #[derive(Clone, Debug)]
 pub enum Outcome {
@@ -86,6 +92,8 @@ pub struct Tournament {
     /// The folder that is being worked in.
     folder: PathBuf,
     form: Form,
+    /// Those of the other games, as they were left.
+    set_aside: Vec<Form>,
     earlier: Earlier,
     page: Page,
     viewer: Option<Viewer>,
@@ -101,6 +109,7 @@ impl Tournament {
         Self {
             folder,
             form: Form::new(game),
+            set_aside: Vec::new(),
             earlier,
             page: Page::Setup,
             viewer: None,
@@ -130,7 +139,8 @@ impl Tournament {
     /// Results stay, whatever their game.
     pub fn follow(&mut self, game: &'static Entry) {
         if game != self.game() {
-            self.form = Form::new(game);
+            let left = self.set_aside.extract_if(.., |form| form.setup.game == game).last();
+            self.set_aside.push(std::mem::replace(&mut self.form, left.unwrap_or_else(|| Form::new(game))));
         }
     }
 
@@ -191,7 +201,7 @@ impl Tournament {
                     .map(Message::Stage)
                     .into();
             }
-            (Message::EditRules, _) => match RulesForm::new(&self.folder, self.rules(), self.form.is_from_file()) {
+            (Message::EditRules, _) => match RulesForm::new(&self.folder, self.rules(), self.form.file().is_some()) {
                 Ok(rules) => self.rules = Some(rules),
                 Err(error) => return Reply::tell(Mood::Bad, error),
             },
@@ -204,10 +214,10 @@ impl Tournament {
             }
             (Message::Browse, _) => return Wish::Browse.into(),
             (Message::Save, _) => {
-                return self
-                    .form
-                    .plan()
-                    .map_or_else(|cause| Reply::tell(Mood::Warning, cause), |plan| Wish::SaveTournament(plan).into());
+                return self.form.plan().map_or_else(
+                    |cause| Reply::tell(Mood::Warning, cause),
+                    |plan| Wish::SaveTournament(plan, self.form.file()).into(),
+                );
             }
             (Message::Run { as_show }, _) => match self.form.tournament() {
                 Ok((setup, lineup)) => return self.run(setup, lineup, None, as_show),
@@ -232,7 +242,7 @@ impl Tournament {
             (Message::OpenReport, Some(played)) => {
                 return self.start(text!("writing-report"), move |job| played.open_report(job).map(Outcome::Report));
             }
-            (Message::StartShow, Some(played)) => {
+            (Message::StartShow, Some(played)) if played.results.is_complete => {
                 return self.start(text!("preparing-show"), move |job| {
                     let show = Arc::new(Show::of(&played.results, job));
                     Ok(if job.is_cancelled() { Outcome::Cancelled } else { Outcome::Show(played, show) })

@@ -30,9 +30,13 @@ impl Tournament {
                     back,
                     column![title(shortened(&results.setup.name, 300.0)), quiet(results.summary().to_string())]
                         .width(Fill),
-                    (!results.is_complete).then(|| button(say!("play-the-rest"), Message::Resume)),
                     button(say!("open-report"), Message::OpenReport),
-                    button(say!("start-show"), Message::StartShow).primary(),
+                    if results.is_complete {
+                        button(say!("start-show"), Message::StartShow)
+                    } else {
+                        button(say!("play-the-rest"), Message::Resume)
+                    }
+                    .primary(),
                 ];
                 column![head.spacing(GAP).align_y(Center), viewer.view().map(Message::Viewer)]
             }
@@ -58,7 +62,7 @@ impl Tournament {
             quiet(say!("drop-hint"))
         ];
         row![
-            panel(column![files.spacing(2), self.form.settings_view()].spacing(GAP), 348),
+            panel(column![files.spacing(2), self.form.settings_view()].spacing(GAP), 330),
             rule_down(),
             container(players.spacing(GAP)).padding([10, 16]).width(Fill),
             rule_down(),

@@ -18,8 +18,8 @@ pub fn view<'a, M: 'a>(section: &'a Section, choose: Option<fn(usize) -> M>) -> 
     let card = |content: Element<'a, M>| container(content).padding(GAP).style(look::card).into();
     let part = |part: &'a Part| match part {
         Part::Caption(words) => quiet(words).into(),
-        Part::Finding(words) => notice(Mood::Tip, body(words)).width(Fill).into(),
-        Part::Warning(words) => notice(Mood::Warning, body(words)).width(Fill).into(),
+        Part::Finding(words) => notice(Mood::Tip, body(words).size(look::SMALL)).width(Fill).into(),
+        Part::Warning(words) => notice(Mood::Warning, body(words).size(look::SMALL)).width(Fill).into(),
         Part::Table(cells) => card(table(cells)),
         Part::Figure(drawn) => card(figure(&**drawn, choose)),
     };

@@ -18,6 +18,7 @@ use markup::{element, table};
 
 const WIDTH: f32 = 900.0;
 const MOST_PAIRINGS: usize = 500;
+const MOST_PAIRINGS_PRINTED: usize = 70;
 
 pub fn save_page(results: &Results, path: &Path, threads: Option<usize>, job: &Job) -> Result<()> {
     let mut sections = sections::of_results(results);
@@ -33,9 +34,11 @@ pub fn save_page(results: &Results, path: &Path, threads: Option<usize>, job: &J
         .zip(1..)
         .map(|(block, number)| format!("<section id=\"part-{number}\">\n{block}</section>\n"))
         .collect();
+    // On paper, the cross table says the same in far fewer pages.
+    let is_long = results.pairings.len() > MOST_PAIRINGS_PRINTED;
     let page = format!(
         "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
-         {}<style>\n{}</style>\n<header>\n{}{}<nav>\n{links}</nav>\n</header>\n{body}</html>\n",
+         {}<style>\n{}</style>\n<body data-long=\"{is_long}\">\n<header>\n{}{}<nav>\n{links}</nav>\n</header>\n{body}</html>\n",
         Language::current().code(),
         element("title", &results.setup.name),
         include_str!("report.css"),

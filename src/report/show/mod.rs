@@ -21,6 +21,8 @@ pub enum Slide {
         plies: usize,
     },
     Podium,
+    /// So that everyone finds their place.
+    Table,
 }
 
 #[derive(Debug)]
@@ -44,7 +46,13 @@ impl Show {
         let last = results.rounds().checked_sub(1);
         let rounds = (0..last.unwrap_or(0)).map(Slide::Round);
         let slides = [Slide::Entrants].into_iter().chain(rounds).chain(moves).chain(last.map(Slide::Round));
-        Self { slides: slides.chain([Slide::Podium]).collect(), finals }
+        Self {
+            slides: slides
+                .chain([Slide::Podium])
+                .chain((results.standings.len() > 3).then_some(Slide::Table))
+                .collect(),
+            finals,
+        }
     }
 
     /// Whether the next slide is the same game's next move.
@@ -52,11 +60,12 @@ impl Show {
         matches!(self.slides.get(slide + 1), Some(Slide::Final { plies: 1.., .. }))
     }
 
-    /// Where a leader in a hurry goes from here: the final, the end of its game, the next game, the podium.
+    /// Where a leader in a hurry goes from here: every fifth round, the final, the end of its game, the next game, the podium.
     pub fn after_skipping(&self, slide: usize) -> usize {
         let is_stop = |index: &usize| match self.slides[*index] {
             Slide::Final { plies, .. } => plies == 0 || !self.goes_on(*index),
-            other => other == Slide::Podium,
+            Slide::Round(round) => round % 5 == 4 && *index > slide + 1,
+            other => other != Slide::Entrants,
         };
         (slide + 1..self.slides.len()).find(is_stop).unwrap_or(slide)
     }

@@ -26,6 +26,7 @@ impl Show {
             Slide::Round(round) => easel.round(round),
             Slide::Final { game, plies } => easel.game(self, game, plies, unfinished),
             Slide::Podium => easel.podium(),
+            Slide::Table => easel.table(),
         }
         let layers = [easel.layer].into_iter().chain(easel.pictures).collect();
         Scene { layers }.placed(Placement::fitting(SLIDE, room, 0.05..=10.0))
@@ -65,7 +66,7 @@ impl Easel<'_> {
     }
 
     fn head(&mut self, title: &str, aside: &str) {
-        let aside_width = Font::regular(30.0).width(aside).min(620.0);
+        let aside_width = Font::regular(30.0).width(aside).min(900.0);
         self.write(
             title,
             point(BODY.x, 76.0),
@@ -74,7 +75,7 @@ impl Easel<'_> {
             Font::bold(64.0),
             self.palette.ink,
         );
-        self.write(aside, point(BODY.right(), 86.0), 620.0, Align::Right, Font::regular(30.0), self.palette.muted);
+        self.write(aside, point(BODY.right(), 86.0), 900.0, Align::Right, Font::regular(30.0), self.palette.muted);
     }
 
     fn hang(&mut self, layer: Layer, content: Rect, frame: Rect) {
@@ -115,7 +116,9 @@ impl Easel<'_> {
 
     fn round(&mut self, round: usize) {
         let results = self.results;
-        self.head(&results.round_title(round).to_string(), &results.setup.name);
+        let byes: Vec<&str> = results.byes().filter(|_| round == 0).map(|entrant| results.name(entrant)).collect();
+        let aside = if byes.is_empty() { results.setup.name.clone() } else { say!("byes", names = byes.join(", ")) };
+        self.head(&results.round_title(round).to_string(), &aside);
         let pairings: Vec<&Pairing> =
             results.pairings.iter().filter(|pairing| pairing.round == round && pairing.tally.played() > 0).collect();
         let places = results.bracket.len() >> round.min(32);
@@ -144,12 +147,21 @@ impl Easel<'_> {
         }
     }
 
+    fn table(&mut self) {
+        let standings = &self.results.standings;
+        self.head(&say!("standings"), &self.results.setup.name);
+        self.cards(standings, BODY, standings.len().div_ceil(11).min(3), |easel, standing, cell| {
+            easel.standing(standing, standing.rank, cell)
+        });
+    }
+
     fn result(&mut self, pairing: &Pairing, cell: Rect) {
-        let points = [pairing.tally.points(), pairing.tally.reversed().points()];
+        let points = [pairing.tally, pairing.tally.reversed()].map(|tally| self.results.setup.system.points(tally));
         let score = format!("{} : {}", number::halves(points[0]), number::halves(points[1]));
         let score = if pairing.by_lot { say!("by-lot", points = score) } else { score };
-        let (middle, gap) = (cell.centre(), if self.results.setup.games > 9 || pairing.by_lot { 105.0 } else { 80.0 });
-        self.write(&score, middle, 2.0 * gap - 24.0, Align::Centre, font_for(cell, true), self.palette.accent);
+        let (middle, font) = (cell.centre(), font_for(cell, true));
+        let gap = font.width(&score).max(font.width("00 : 00")) / 2.0 + 24.0;
+        self.layer.label(score, middle, Align::Centre, font, self.palette.accent);
         for (side, entrant, align, way) in [(0, pairing.a, Align::Right, -1.0), (1, pairing.b, Align::Left, 1.0)] {
             let has_won = pairing.winner.map_or(points[side] > points[1 - side], |winner| winner == entrant);
             let ink = if has_won { self.palette.ink } else { self.palette.muted };
@@ -259,10 +271,12 @@ impl Easel<'_> {
             }
         }
         let doubt = results.findings().into_iter().next().filter(|_| !results.statistics.lead_is_clear);
-        let note = results.notes().into_iter().next().filter(|_| !results.is_complete).or(doubt);
+
         let font = Font::regular(28.0);
-        for (line, words) in
-            font.wrapped(&note.map(|note| note.to_string()).unwrap_or_default(), BODY.width, 2).into_iter().enumerate()
+        for (line, words) in font
+            .wrapped(&doubt.map(|doubt| doubt.to_string()).unwrap_or_default(), BODY.width, 2)
+            .into_iter()
+            .enumerate()
         {
             self.layer.label(
                 words,

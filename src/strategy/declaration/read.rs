@@ -58,13 +58,16 @@ pub fn home_made(file: &str, name: &str, root: &Node) -> Result<Declaration> {
 }
 
 fn declaration(reader: &mut Reader, name: &str, category: Category, fields: &Fields<'_>) -> Declaration {
-    let script = fields.get("script").and_then(|node| reader.parsed(node, Script::compile));
+    let parameters: Vec<Parameter> =
+        reader.entries(fields.get("parameters")).iter().map(|entry| parameter(reader, entry)).collect();
+    let compile = |source: &str| Script::compile(source, parameters.iter().map(|parameter| parameter.name.as_str()));
+    let script = fields.get("script").and_then(|node| reader.parsed(node, compile));
     Declaration {
         name: name.to_owned(),
         category,
         order: reader.whole(fields.get("order"), 0, u64::MAX).unwrap_or(u64::MAX),
         games: words(reader, fields.get("games")).into_iter().filter(|game| game != ANY_GAME).collect(),
-        parameters: reader.entries(fields.get("parameters")).iter().map(|entry| parameter(reader, entry)).collect(),
+        parameters,
         exits: words(reader, fields.get("exits")),
         passes: words(reader, fields.get("passes")),
         swaps_roles: words(reader, fields.get("swaps-roles")),

@@ -11,7 +11,7 @@ mod tests;
 pub use interval::Interval;
 pub use ratings::Rating;
 
-use super::{Pairing, Standing};
+use super::{Pairing, Standing, System};
 use ratings::Fit;
 
 /// Standard deviations to either side, for 95%.
@@ -21,7 +21,7 @@ const Z: f64 = 1.96;
 pub struct Statistics {
     /// For each entrant.
     pub ratings: Vec<Rating>,
-    /// Whether first place is ahead of second by more than chance.
+    /// Whether first place is ahead of second by more than chance: in a knockout, in the final.
     pub lead_is_clear: bool,
     pub circle: Option<Circle>,
 }
@@ -36,11 +36,22 @@ pub struct Circle {
 
 impl Statistics {
     /// `is_paired` if each two games share a random opening.
-    pub fn of(pairings: &[Pairing], standings: &[Standing], is_paired: bool) -> Self {
+    pub fn of(system: System, pairings: &[Pairing], standings: &[Standing], is_paired: bool) -> Self {
         let fit = Fit::of(pairings, standings.len(), is_paired);
-        let lead_is_clear =
-            standings[0].rank != standings[1].rank && fit.is_ahead(standings[0].entrant, standings[1].entrant);
-        Self { ratings: fit.ratings(), lead_is_clear, circle: clearest_circle(pairings, standings.len(), is_paired) }
+        let ([first, second], mut ratings) = ([&standings[0], &standings[1]], fit.ratings());
+        // A knockout picks who plays on by the results, which no interval for a rating allows for.
+        for standing in standings.iter().filter(|standing| system == System::Knockout || standing.tally.played() == 0) {
+            ratings[standing.entrant].margin = None;
+        }
+        let lead_is_clear = first.rank != second.rank
+            && match pairings.last().filter(|_| system == System::Knockout) {
+                Some(last) => {
+                    !last.by_lot
+                        && Interval::of(last, is_paired).is_none_or(|Interval { low, high }| low > 0.5 || high < 0.5)
+                }
+                None => fit.is_ahead(first.entrant, second.entrant),
+            };
+        Self { ratings, lead_is_clear, circle: clearest_circle(pairings, standings.len(), is_paired) }
     }
 }
 

@@ -17,7 +17,7 @@ fn pairing([a, b]: [usize; 2], games: u64, had_chance: bool, mut result: impl Fn
 }
 
 fn statistics(entrants: usize, pairings: &[Pairing], is_paired: bool) -> Statistics {
-    Statistics::of(pairings, &standings(System::AllVsAll, entrants, pairings), is_paired)
+    Statistics::of(System::AllVsAll, pairings, &standings(System::AllVsAll, entrants, pairings), is_paired)
 }
 
 /// A way for games to go. Whoever starts gains `edge`. An opening, if there is one, adds `swing` to it or takes it off.

@@ -95,6 +95,10 @@ fn a_score_is_explained_and_a_lesson_is_solved() {
     window.drag(window.see("Prefer the centre"), (600, 420));
     window.click("Test it");
     window.see("Solved!*");
+    window.click("More lessons");
+    window.click("Never miss a win");
+    window.see("Saved as*");
+    assert_eq!(std::fs::read_dir(window.place.path("work/solved")).unwrap().count(), 1);
 }
 
 #[test]

@@ -63,7 +63,7 @@ impl Form {
     }
 
     pub fn open(path: &Path) -> Result<Self> {
-        tournament::load(path).map(|(setup, candidates)| Self::of(setup, Some((path.to_owned(), candidates))))
+        tournament::load(path).map(|(setup, candidates)| Self::of(setup, Some((tournament::locate(path), candidates))))
     }
 
     fn of(setup: Setup, source: Option<(PathBuf, Vec<Candidate>)>) -> Self {
@@ -79,8 +79,8 @@ impl Form {
         }
     }
 
-    pub fn is_from_file(&self) -> bool {
-        self.source.as_ref().is_some_and(|(path, _)| !path.is_dir())
+    pub fn file(&self) -> Option<PathBuf> {
+        self.source.as_ref().map(|(path, _)| path.clone()).filter(|path| path.is_file())
     }
 
     /// Also reads the opened file's players again, so that late hand-ins turn up.
@@ -107,7 +107,15 @@ impl Form {
                 self.players.push(Player {
                     key: (listing, *count),
                     folder: listed.candidate.folder.as_ref().map(|inner| base.join(inner.replace('\\', "/"))),
-                    refusal: refusal.and_then(|error| Some(error.problems.first()?.message.to_string())),
+                    refusal: refusal.map(|error| {
+                        error
+                            .problems
+                            .iter()
+                            .take(3)
+                            .map(|problem| problem.message.to_string())
+                            .collect::<Vec<_>>()
+                            .join(" ")
+                    }),
                     listed,
                 });
                 *count += 1;

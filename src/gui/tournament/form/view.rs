@@ -1,7 +1,7 @@
 //! How the settings and the list of players look.
 
 use iced::widget::tooltip::Position;
-use iced::widget::{Column, column, container, row};
+use iced::widget::{Column, column, container, responsive, row};
 use iced::{Center, Element, Fill};
 
 use super::{Field, Form, Message, Player};
@@ -75,6 +75,10 @@ impl Form {
     }
 
     pub fn players_view(&self) -> Element<'_, Outer> {
+        responsive(|room| self.list(room.width > 560.0)).into()
+    }
+
+    fn list(&self, is_wide: bool) -> Element<'_, Outer> {
         let numbered: Vec<(usize, &Player)> = self.players.iter().enumerate().collect();
         let mut list = Column::new();
         for members in numbered.chunk_by(|a, b| a.1.listed.group == b.1.listed.group) {
@@ -92,12 +96,12 @@ impl Form {
             };
             let head = row![quiet(title), filler(), all.tone(Tone::Quiet).padding([1, 8])].align_y(Center);
             list = list.push(container(head).padding([TIGHT, 0.0]));
-            list = list.extend(members.iter().map(|&(index, player)| self.player_view(index, player)));
+            list = list.extend(members.iter().map(|&(index, player)| self.player_view(index, player, is_wide)));
         }
         scrolling(list.spacing(1)).height(Fill).into()
     }
 
-    fn player_view(&self, index: usize, player: &Player) -> Element<'_, Outer> {
+    fn player_view(&self, index: usize, player: &Player, is_wide: bool) -> Element<'_, Outer> {
         let is_ticked = self.is_ticked(player);
         let (sign, about) = match &player.refusal {
             Some(cause) => (Mood::Warning.sign(), shaded(quiet(shortened(cause, 1400.0)), Mood::Warning.shade())),
@@ -106,8 +110,10 @@ impl Form {
                 quiet(shortened(&player.listed.about, 900.0)),
             ),
         };
-        let name = body(shortened(&player.listed.title, 300.0)).width(iced::FillPortion(2));
-        let line = row![sign, name, about.width(iced::FillPortion(5))].spacing(GAP).align_y(Center);
+        let name = body(shortened(&player.listed.title, 240.0));
+        let line =
+            if is_wide { row![sign, name.width(244), about.width(Fill)] } else { row![sign, column![name, about]] };
+        let line = line.spacing(GAP).align_y(Center);
         let is_chosen = is_ticked && player.refusal.is_none();
         list_item(line, is_chosen, Outer::Form(Message::Tick(index, !is_ticked))).padding([4, 8]).into()
     }

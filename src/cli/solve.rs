@@ -1,0 +1,55 @@
+//! `playgraph solve` and `playgraph book`
+
+use std::io::{self, BufRead, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use serde_json::json;
+
+use super::arguments::Options;
+use super::terminal::with_progress;
+use crate::base::job::Job;
+use crate::base::problem::{Problem, Result};
+use crate::base::store;
+use crate::base::text::say;
+use crate::catalog;
+use crate::player::Oracle;
+
+/// Answers each line as it comes. A bad line is reported at the end, and holds up no other.
+pub fn solve(uses_book: bool) -> Result<()> {
+    let (game, oracle) = (catalog::default_game(), catalog::default_oracle(uses_book));
+    let (mut problems, mut out) = (Vec::new(), io::stdout().lock());
+    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
+        let line = store::decoded(&line.map_err(|error| store::cannot_read(Path::new("stdin"), &error))?);
+        let moves = match game.rules.read_moves(without_score(&line)) {
+            Ok(moves) if moves.is_empty() && line.trim() != "-" => continue,
+            Ok(moves) => moves,
+            Err(message) => {
+                problems.push(Problem::error("stdin", Some(number), message));
+                continue;
+            }
+        };
+        let score = oracle.score(&moves, &Job::default()).unwrap_or_default();
+        let names = if moves.is_empty() { "-".to_owned() } else { game.rules.names(&moves).concat() };
+        match writeln!(out, "{names} {score}") {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
+            written => written.map_err(|error| store::cannot_write(Path::new("stdout"), &error))?,
+        }
+    }
+    if problems.is_empty() { Ok(()) } else { Err(problems.into()) }
+}
+
+/// Lets the command read its own output. Moves that are set apart by spaces have no score after them.
+fn without_score(line: &str) -> &str {
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["-"] => "",
+        [moves, score] if moves.len() > 1 && !moves.contains(',') && score.parse::<i32>().is_ok() => moves,
+        _ => line,
+    }
+}
+
+pub fn book(out: &Path, plies: u8, megabytes: u16, options: &Options) -> Result<()> {
+    let threads = options.threads.map(NonZeroUsize::get);
+    let positions = with_progress(|job| catalog::build_book(out, plies.into(), megabytes.into(), threads, job))?;
+    options.answer(|| json!({"positions": positions}), || say!("book-built", positions = positions))
+}

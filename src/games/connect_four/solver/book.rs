@@ -1,0 +1,114 @@
+//! The opening book: one best move for each early position that a player who follows it can meet.
+//!
+//! A line of `book.txt` is the moves so far (`-` for none), the move to play and the score.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use super::super::{Board, ConnectFour};
+use super::FourSolver;
+use super::search::key;
+use crate::base::job::Job;
+use crate::base::parallel::Workers;
+use crate::base::problem::{Problem, Result};
+use crate::base::store;
+use crate::base::text::text;
+use crate::game::{Course, Game, Move, Rules};
+
+#[derive(Default)]
+pub struct Book(HashMap<u64, (Move, i32)>);
+
+/// A position and its mirror image share an entry. This turns a move from the one's side to the other's.
+fn as_filed(board: &Board, column: Move) -> Move {
+    if key(board.mine, board.all) == board.mine + board.all { column } else { Move(6 - column.0) }
+}
+
+fn board_after(moves: &[Move]) -> Board {
+    *Course::after(&ConnectFour, moves).state()
+}
+
+impl Book {
+    pub fn bundled() -> &'static Self {
+        static BOOK: LazyLock<Book> =
+            LazyLock::new(|| Book::parse(include_str!("book.txt")).expect("the book is valid"));
+        &BOOK
+    }
+
+    /// Fails with the number of a line that makes no sense.
+    fn parse(content: &str) -> Result<Self, u32> {
+        let mut book = Self::default();
+        for (number, line) in (1u32..).zip(content.lines()) {
+            let (moves, score) = line.trim_start_matches('-').rsplit_once(' ').ok_or(number)?;
+            let moves = ConnectFour.read_moves(&moves.replace(' ', "")).map_err(|_| number)?;
+            let (best, before) = moves.split_last().ok_or(number)?;
+            book.insert(&board_after(before), *best, score.parse().map_err(|_| number)?);
+        }
+        Ok(book)
+    }
+
+    fn insert(&mut self, board: &Board, best: Move, score: i32) {
+        self.0.insert(key(board.mine, board.all), (as_filed(board, best), score));
+    }
+
+    pub fn get(&self, board: &Board) -> Option<(Move, i32)> {
+        self.0.get(&key(board.mine, board.all)).map(|(best, score)| (as_filed(board, *best), *score))
+    }
+
+    /// The distinct positions after the book's move, if it has one, and any reply.
+    fn next_turns(&self, lines: &[Vec<Move>]) -> Vec<Vec<Move>> {
+        let (mut seen, mut next) = (HashSet::new(), Vec::new());
+        for line in lines {
+            let line: Vec<Move> =
+                line.iter().copied().chain(self.get(&board_after(line)).map(|(best, _)| best)).collect();
+            for reply in ConnectFour.position(&line).legal {
+                let line = [&line[..], &[reply]].concat();
+                let board = board_after(&line);
+                if ConnectFour.outcome(&board).is_none() && seen.insert(key(board.mine, board.all)) {
+                    next.push(line);
+                }
+            }
+        }
+        next
+    }
+}
+
+/// Adds to the file until it holds every position of up to `plies` plies, for either seat. Returns how many it holds.
+pub fn build_book(path: &Path, plies: usize, megabytes: usize, threads: Option<usize>, job: &Job) -> Result<usize> {
+    let failed = |error| store::cannot_write(path, &error);
+    let mut file = File::options().append(true).create(true).open(path).map_err(failed)?;
+    let content = fs::read_to_string(path).map_err(|error| store::cannot_read(path, &error))?;
+    // A killed run may have left half a line.
+    let (whole, half) = content.split_at(content.rfind('\n').map_or(0, |end| end + 1));
+    let not_a_book = |line| Problem::error(&path.display().to_string(), Some(line), text!("not-a-book"));
+    let mut book = Book::parse(whole).map_err(not_a_book)?;
+    if half.contains(|letter| !"0123456789 -".contains(letter)) {
+        return Err(not_a_book(whole.lines().count() as u32 + 1).into());
+    }
+    file.set_len(whole.len() as u64).map_err(failed)?;
+    let (solver, workers) = (FourSolver { megabytes, ..FourSolver::new(false) }, Workers::new(threads)?);
+    let mut turns = [vec![Vec::new()], Book::default().next_turns(&[Vec::new()])];
+    for ply in 0..=plies {
+        let missing: Vec<&Vec<Move>> =
+            turns[ply % 2].iter().filter(|line| book.get(&board_after(line)).is_none()).collect();
+        let mut written = Ok(());
+        job.expect(missing.len() as u64);
+        let hire = || |index: usize| (missing[index], solver.best_and_score(&board_after(missing[index]), job));
+        workers.run_in_order(0..missing.len(), hire, |(line, solved): (&Vec<Move>, _)| {
+            let Some((best, score)) = solved else { return false };
+            let moves = if line.is_empty() { "-".to_owned() } else { ConnectFour.names(line).concat() };
+            written = file.write_all(format!("{moves} {} {score}\n", ConnectFour.name(best)).as_bytes());
+            book.insert(&board_after(line), best, score);
+            job.advance(1);
+            written.is_ok()
+        });
+        written.map_err(failed)?;
+        if job.is_cancelled() {
+            break;
+        }
+        turns[ply % 2] = book.next_turns(&turns[ply % 2]);
+    }
+    Ok(book.0.len())
+}
