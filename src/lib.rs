@@ -43,6 +43,8 @@ mod tournament;
 
 mod archive;
 
+mod analysis;
+
 mod chart;
 
 mod diagram;

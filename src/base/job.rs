@@ -3,6 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use super::number;
+use super::text::{Text, text};
+
 /// Clones refer to the same job.
 #[derive(Clone, Debug, Default)]
 pub struct Job(Arc<Shared>);
@@ -37,6 +40,10 @@ impl Job {
 
     pub fn searched(&self) -> u64 {
         self.0.searched.load(Relaxed)
+    }
+
+    pub fn search_in_words(&self) -> Text {
+        text!("searching", millions = number::show((self.searched() / 100_000) as f64 / 10.0))
     }
 
     pub fn cancel(&self) {

@@ -110,7 +110,8 @@ pub fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
-fn rounded(number: f64, digits: usize) -> f64 {
+/// To so many significant digits.
+pub fn rounded(number: f64, digits: usize) -> f64 {
     format!("{number:.*e}", digits - 1).parse().ok().filter(|near: &f64| near.is_finite()).unwrap_or(number)
 }
 

@@ -17,7 +17,7 @@ use crate::games::connect_four::solver::FourSolver;
 use crate::games::connect_four::{self, ConnectFour};
 use crate::games::tic_tac_toe;
 use crate::interpreter::BlockMaker;
-use crate::player::{Consulted, Kit, Oracle, Players};
+use crate::player::{Consulted, Kit, Oracle, Players, Recipe};
 use crate::search::solver::{Exhaustive, Solver};
 use crate::strategy::check::Report;
 use crate::strategy::{self, ANY_GAME, Document, Source};
@@ -90,6 +90,16 @@ pub fn ladder() -> impl Iterator<Item = &'static Arc<Source>> {
         reader.list(players.map(|entry| &entry.node)).iter().filter_map(|node| reader.text(Some(node))).collect()
     });
     STEMS.iter().filter_map(|stem| strategy::bundled::all().get(stem))
+}
+
+/// The ladder's strategies for one game, ready to play.
+pub fn rungs(game: &Entry) -> impl Iterator<Item = Recipe> {
+    static RECIPES: LazyLock<Vec<Recipe>> =
+        LazyLock::new(|| ladder().filter_map(|source| check(source.clone()).checked).map(Recipe::Graph).collect());
+    RECIPES
+        .iter()
+        .filter(|recipe| recipe.checked().is_some_and(|strategy| strategy.document().plays(game.name)))
+        .cloned()
 }
 
 pub fn check(source: Arc<Source>) -> Report {

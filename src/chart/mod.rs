@@ -1,9 +1,11 @@
 //! Charts, laid out by plotters and kept as scenes.
 
 mod backend;
+mod band;
 mod bars;
 mod lines;
 
+pub use band::Band;
 pub use bars::{Bar, histogram, outcomes, outcomes_height};
 pub use lines::{Course, Line};
 

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::arguments::{Options, PositionArguments};
-use super::terminal::aligned;
-use crate::base::job::Job;
+use super::terminal::{aligned, with_progress};
+
 use crate::base::number::percent;
 use crate::base::problem::Result;
 use crate::base::text::{Text, say, text};
@@ -16,9 +16,14 @@ use crate::search::mcts::Estimate;
 pub fn run(position: &PositionArguments, player: &str, options: &Options) -> Result<()> {
     let (game, moves) = position.read(None)?;
     let not_an_engine = || text!("advise-needs-engine", name = player);
-    let Named::Engine(engine @ Recipe::Mcts(_)) = Named::find(player)? else { return Err(not_an_engine().into()) };
-    let Opinion::Chances(advice) = game.players.think(&engine, &moves, options.seed(), &Job::default())?.opinion else {
+    let Named::Engine(engine @ (Recipe::Mcts(_) | Recipe::Perfect)) = Named::find(player)? else {
         return Err(not_an_engine().into());
+    };
+    let thought = with_progress(|job| game.players.think(&engine, &moves, options.seed(), job))?;
+    let Opinion::Chances(advice) = thought.opinion else {
+        let best = game.rules.name(thought.choice.map_err(|_| not_an_engine())?);
+        return options
+            .answer(|| json!({"best": best, "simulations": 0, "moves": []}), || say!("advise-best", best = &best));
     };
     let name = |estimate: &Estimate| game.rules.name(estimate.candidate);
     let json = || {

@@ -11,7 +11,7 @@ use crate::base::problem::Result;
 use crate::base::text::Language;
 use crate::catalog::{self, Entry};
 use crate::game::Move;
-use crate::strategy::Document;
+use crate::strategy::{ANY_GAME, Document};
 
 /// Build game strategies by wiring blocks, and test them in tournaments. With no command, opens the window.
 #[derive(Parser)]
@@ -85,10 +85,12 @@ pub enum Command {
     Advise {
         #[command(flatten)]
         position: PositionArguments,
-        /// mcts:N, with N simulations
+        /// mcts:N, with N simulations, or perfect
         #[arg(long, default_value = "mcts")]
         player: String,
     },
+    #[command(flatten)]
+    Analysis(super::analysis::Analysis),
     /// Solve the connect-four positions on stdin, one to a line, and print each with its score
     Solve {
         /// Search even the positions that the opening book holds
@@ -105,6 +107,13 @@ pub enum Command {
         /// The memory for the search
         #[arg(long, default_value_t = 1024, value_parser = clap::value_parser!(u16).range(2..=16384))]
         megabytes: u16,
+    },
+    /// Make and solve the positions that `grade` uses
+    Exam {
+        #[command(flatten)]
+        game: GameArgument,
+        #[arg(long, default_value_t = 1000)]
+        positions: u16,
     },
     /// Draw a strategy's graph
     Draw {
@@ -130,10 +139,23 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct PositionArguments {
+pub struct GameArgument {
     /// The game [default: the strategy's own, else connect-four]
     #[arg(long)]
     game: Option<String>,
+}
+
+impl GameArgument {
+    pub fn read<'a>(&self, strategies: impl IntoIterator<Item = &'a Document>) -> Result<&'static Entry> {
+        let own = strategies.into_iter().find(|document| document.game != ANY_GAME).map(|document| &document.game);
+        Ok(self.game.as_ref().or(own).map_or(Ok(catalog::default_game()), |name| catalog::game(name))?)
+    }
+}
+
+#[derive(Args)]
+pub struct PositionArguments {
+    #[command(flatten)]
+    game: GameArgument,
     /// The moves so far, such as "4 4 5" or 445
     #[arg(long, default_value = "", hide_default_value = true)]
     moves: String,
@@ -159,6 +181,10 @@ pub struct TournamentArguments {
 }
 
 impl Options {
+    pub fn threads(&self) -> Option<usize> {
+        self.threads.map(NonZeroUsize::get)
+    }
+
     pub fn seed(&self) -> Seed {
         Seed(self.seed.unwrap_or(0))
     }
@@ -166,11 +192,7 @@ impl Options {
 
 impl PositionArguments {
     pub fn read(&self, strategy: Option<&Document>) -> Result<(&'static Entry, Vec<Move>)> {
-        let game = match (&self.game, strategy) {
-            (Some(name), _) => catalog::game(name)?,
-            (None, Some(document)) => catalog::game_of(document)?,
-            (None, None) => catalog::default_game(),
-        };
+        let game = self.game.read(strategy)?;
         Ok((game, game.rules.read_moves(&self.moves)?))
     }
 }

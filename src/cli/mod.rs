@@ -1,6 +1,7 @@
 //! The command line.
 
 mod advise;
+mod analysis;
 mod arguments;
 mod check;
 mod export;
@@ -37,6 +38,8 @@ pub fn main() -> ExitCode {
         Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
         Some(Command::New { folder }) => workshop::create(&folder, &options),
         Some(Command::Advise { position, player }) => advise::run(&position, &player, &options),
+        Some(Command::Analysis(command)) => analysis::run(command, &options),
+        Some(Command::Exam { game, positions }) => solve::exam(&game, positions.into(), &options),
         Some(Command::Solve { no_book }) => solve::solve(!no_book),
         Some(Command::Book { out, plies, megabytes }) => solve::book(&out, plies, megabytes, &options),
         Some(Command::Draw { strategy, part, out }) => export::draw(&strategy, part.as_deref(), &out, &options),

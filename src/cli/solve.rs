@@ -1,13 +1,13 @@
-//! `playgraph solve` and `playgraph book`
+//! `playgraph solve`, and the commands that build the bundled book and exams.
 
 use std::io::{self, BufRead, Write};
-use std::num::NonZeroUsize;
 use std::path::Path;
 
 use serde_json::json;
 
-use super::arguments::Options;
+use super::arguments::{GameArgument, Options};
 use super::terminal::with_progress;
+use crate::analysis::exam;
 use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
 use crate::base::store;
@@ -49,7 +49,14 @@ fn without_score(line: &str) -> &str {
 }
 
 pub fn book(out: &Path, plies: u8, megabytes: u16, options: &Options) -> Result<()> {
-    let threads = options.threads.map(NonZeroUsize::get);
+    let threads = options.threads();
     let positions = with_progress(|job| catalog::build_book(out, plies.into(), megabytes.into(), threads, job))?;
     options.answer(|| json!({"positions": positions}), || say!("book-built", positions = positions))
+}
+
+pub fn exam(game: &GameArgument, positions: usize, options: &Options) -> Result<()> {
+    let game = game.read(None)?;
+    let questions = with_progress(|job| exam::generate(game, positions, options.seed(), options.threads(), job))?;
+    let lines = exam::to_lines(game, &questions);
+    options.answer(|| json!({"lines": lines.lines().collect::<Vec<_>>()}), || lines.clone())
 }

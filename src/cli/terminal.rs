@@ -51,9 +51,15 @@ pub fn with_progress<T>(work: impl FnOnce(&Job) -> T) -> T {
         scope.spawn(move || {
             let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
-            let bar = ProgressBar::no_length().with_style(style);
+            let bar = ProgressBar::no_length();
             while wait.recv_timeout(REFRESH) == Err(mpsc::RecvTimeoutError::Timeout) {
                 let (done, total) = watched.progress();
+                bar.set_style(if total > 0 { style.clone() } else { ProgressStyle::default_spinner() });
+                bar.set_message(if watched.searched() > 0 {
+                    watched.search_in_words().to_string()
+                } else {
+                    String::new()
+                });
                 bar.update(|state| {
                     state.set_len(total);
                     state.set_pos(done);

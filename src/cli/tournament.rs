@@ -1,7 +1,5 @@
 //! `playgraph tournament`
 
-use std::num::NonZeroUsize;
-
 use super::arguments::{Options, TournamentArguments};
 use super::terminal::{aligned, with_progress};
 use crate::archive::{self, Folder, results_json};
@@ -33,7 +31,7 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
     }
     let mut folder =
         arguments.out.as_deref().map(|path| Folder::open(path, &setup, &lineup, arguments.overwrite)).transpose()?;
-    let threads = options.threads.map(NonZeroUsize::get);
+    let threads = options.threads();
     let results = with_progress(|job| tournament::run(&setup, &lineup, threads, job, &mut folder))?;
     let saved = folder.map(|folder| folder.finish(&results, arguments.csv));
     let page = arguments

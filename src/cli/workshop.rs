@@ -1,6 +1,5 @@
 //! `playgraph new` and `playgraph progress`
 
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
@@ -31,7 +30,7 @@ pub fn progress(paths: &[PathBuf], options: &Options) -> Result<()> {
             saved.push(Saved::load(&folder).map(|Saved { setup, lineup, .. }| (setup, lineup))?);
         }
     }
-    let measured = with_progress(|job| progress::measure(&saved, options.threads.map(NonZeroUsize::get), job))?;
+    let measured = with_progress(|job| progress::measure(&saved, options.threads(), job))?;
     let Some(progress) = measured else { return Ok(()) };
     let in_words = |part: &Part| match part {
         Part::Caption(words) | Part::Finding(words) | Part::Warning(words) => Some(format!("{words}\n")),

@@ -9,7 +9,7 @@ mod tests;
 
 pub use card::{Card, WIDTH};
 pub use layout::{ROW_GAP, place_missing, tidy};
-pub use paint::{Badge, Highlights, wire_with_arrow};
+pub use paint::{Badge, Highlights, Verdict, wire_with_arrow};
 
 use std::collections::BTreeMap;
 
@@ -195,5 +195,8 @@ fn start_area(cards: &[Card], start: Option<usize>) -> Rect {
         (None, Some(topmost)) => topmost.inlet() - point(0.0, START_GAP),
         (None, None) => point(WIDTH / 2.0, 0.0),
     };
-    Rect::new(below.x - START_WIDTH / 2.0, below.y - START_GAP - START_HEIGHT, START_WIDTH, START_HEIGHT)
+    let usual = Rect::new(below.x - START_WIDTH / 2.0, below.y - START_GAP - START_HEIGHT, START_WIDTH, START_HEIGHT);
+    // A first block in the middle of the graph may have another right above it.
+    let mut aside = (0..60u8).map(|steps| Rect { x: usual.x - 12.0 * f32::from(steps), ..usual });
+    aside.find(|area| cards.iter().all(|card| !card.area.overlaps(*area))).unwrap_or(usual)
 }

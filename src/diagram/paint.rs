@@ -37,6 +37,15 @@ pub struct Highlights {
     pub taken: HashSet<Port>,
     /// The block at which the debugger stands.
     pub current: Option<String>,
+    pub verdicts: HashMap<String, Verdict>,
+}
+
+/// What a block was measured to be worth.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub words: String,
+    /// `None` if it does no clear good or harm.
+    pub is_good: Option<bool>,
 }
 
 struct Painter<'a> {
@@ -212,6 +221,15 @@ impl Painter<'_> {
         }
         if let Some(share) = highlights.run.as_ref().and_then(|run| run.get(&card.id)).filter(|share| **share != 0.0) {
             tag(number::signed(*share), right, Align::Right, if *share > 0.0 { palette.good } else { palette.bad });
+        }
+        if let Some(Verdict { words, is_good }) = highlights.verdicts.get(&card.id).filter(|_| highlights.run.is_none())
+        {
+            tag(
+                words.clone(),
+                right,
+                Align::Right,
+                is_good.map_or(palette.muted, |is_good| if is_good { palette.good } else { palette.bad }),
+            );
         }
         if card.is_off {
             tag(say!("tag-off"), card.area.x + 2.0, Align::Left, palette.muted);

@@ -10,7 +10,7 @@ use crate::diagram::{self, Port};
 use crate::scene::Point;
 use crate::strategy::check::Report;
 use crate::strategy::declaration::Shelf;
-use crate::strategy::{ANY_GAME, Document, Graph, NoMove, Pin, Source};
+use crate::strategy::{ANY_GAME, Document, Graph, Knob, NoMove, Pin, Source};
 
 pub type Ids = IndexSet<String>;
 
@@ -71,6 +71,16 @@ pub enum Edit {
     SetNoMove(NoMove),
     AddPin(Pin),
     RemovePin(usize),
+    MakeKnob {
+        node: String,
+        parameter: String,
+    },
+    SetKnobs(Vec<(String, Knob)>),
+    /// One keystroke in a knob's field.
+    TypeKnob(String, Knob),
+    RemoveKnob(String),
+    /// Goes back to how another version plays. The name and the pins stay.
+    Restore(std::sync::Arc<Document>),
     /// Replaces a home-made block that travels inside the document.
     RewriteBlock(String, crate::base::yaml::Node),
 }
@@ -159,6 +169,18 @@ impl Edit {
             Self::Describe(Property::About, about) => document.about = unless_blank(about),
             Self::Describe(Property::Author, author) => document.author = unless_blank(author),
             Self::SetNoMove(no_move) => document.no_move = no_move,
+            Self::MakeKnob { node, parameter } => super::knobs::make(document, context, &node, &parameter)?,
+            Self::TypeKnob(_, knob) if knob.min > Some(knob.value) || knob.max.is_some_and(|max| max < knob.value) => {
+                return Err(text!("knob-out-of-range"));
+            }
+            Self::TypeKnob(name, knob) => drop(document.knobs.insert(name, knob)),
+            Self::SetKnobs(knobs) => document.knobs.extend(knobs),
+            Self::RemoveKnob(name) => super::knobs::remove(document, &name),
+            Self::Restore(version) => {
+                let Document { name, about, author, pins, .. } = std::mem::take(document);
+                *document = Document { name, about, author, pins, ..(*version).clone() };
+                outcome.selection = Some(Ids::new());
+            }
             Self::RewriteBlock(name, file) => drop(document.blocks.insert(name, file)),
             Self::AddPin(pin) => {
                 document.pins.retain(|other| {
@@ -182,6 +204,7 @@ impl Edit {
             }
             Self::SetLabel { node, .. } => Some(format!("{node} label")),
             Self::RenamePart { .. } => Some("part".to_owned()),
+            Self::TypeKnob(name, _) => Some(format!("${name}")),
             Self::Describe(property, _) => Some(format!("{property:?}")),
             _ => None,
         }
@@ -195,7 +218,15 @@ impl Edit {
     pub fn is_about_graph(&self) -> bool {
         !matches!(
             self,
-            Self::Describe(..) | Self::SetNoMove(_) | Self::AddPin(_) | Self::RemovePin(_) | Self::RewriteBlock(..)
+            Self::Describe(..)
+                | Self::SetNoMove(_)
+                | Self::AddPin(_)
+                | Self::RemovePin(_)
+                | Self::RewriteBlock(..)
+                | Self::SetKnobs(_)
+                | Self::TypeKnob(..)
+                | Self::RemoveKnob(_)
+                | Self::Restore(_)
         )
     }
 }

@@ -1,11 +1,13 @@
 //! The strategy editor, with no window: a document, its history, the view of it, and gestures.
 
 mod camera;
+pub mod change;
 mod clipboard;
 mod commands;
 mod edit;
 mod gesture;
 mod grouping;
+pub mod knobs;
 mod navigation;
 mod picture;
 pub mod probe;

@@ -7,6 +7,7 @@ mod rules;
 pub mod toys;
 
 use std::fmt::Debug;
+use std::hash::Hash;
 
 pub use course::Course;
 pub use picture::{Artist, BoardPicture, Marks, Pictured, Spot};
@@ -102,7 +103,7 @@ impl Cells {
 /// Nothing assumes that turns alternate. Where both choose at once, the first seat's choice
 /// waits in the state, and [`Game::view`] hides it.
 pub trait Game: Send + Sync + 'static {
-    type State: Copy + Debug + PartialEq + Send + Sync;
+    type State: Copy + Debug + Eq + Hash + Send + Sync;
 
     fn start(&self) -> Self::State;
 

@@ -269,6 +269,11 @@ impl App {
                 let opened = self.relay(|app| app.tournament.open(&path), Message::Tournament);
                 Task::batch([opened, self.go(Screen::Tournament)])
             }
+            Wish::RunTournament(folder) => {
+                let opened = self.grant(Wish::OpenTournament(folder));
+                let game = self.build.editor.game;
+                Task::batch([opened, self.relay(|app| app.tournament.run_with_openings(game), Message::Tournament)])
+            }
             Wish::SaveTournament(plan, opened) => {
                 self.relay(|app| app.files.save_tournament(plan, opened, &mut app.build), Message::Files)
             }

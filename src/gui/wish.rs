@@ -40,6 +40,8 @@ pub enum Wish {
     Browse,
     /// A tournament file, a folder of strategies, or saved results.
     OpenTournament(PathBuf),
+    /// Plays a folder's strategies against one another at once.
+    RunTournament(PathBuf),
     /// With the file that it was opened from.
     SaveTournament(Plan, Option<PathBuf>),
 }

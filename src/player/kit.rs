@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::hunt::{Hunt, hunt};
 use super::referee::{Field, Fixture, SeatedField};
 use super::{Desk, GraphPlayer, Halt, MctsPlayer, PerfectPlayer, Player, RandomPlayer, Recipe};
 use crate::base::chance::{Chance, Seed};
@@ -9,7 +10,7 @@ use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::blocks;
-use crate::game::{Course, Game, Move, OpenGame};
+use crate::game::{Course, Game, Move, OpenGame, Seat};
 use crate::interpreter::{BlockMaker, Program, Rating, Scratch, Trace, Turn};
 use crate::search::mcts::{Advice, Tree};
 use crate::search::solver::Solver;
@@ -67,6 +68,9 @@ pub trait Players: Send + Sync {
         effort: Effort,
         job: &Job,
     ) -> Vec<Opinion>;
+
+    /// Looks for a game that the strategy loses from this seat, among at most `budget` positions.
+    fn hunt(&self, strategy: &Checked, seat: Seat, budget: usize, job: &Job) -> Result<Hunt, Text>;
 
     /// Readies players for many games against one another.
     fn field(&self, recipes: &[Recipe], max_steps: u64) -> Result<Box<dyn Field>, Text>;
@@ -207,6 +211,10 @@ impl<G: Game> Players for Kit<G> {
             opinion
         };
         moves.iter().enumerate().map(opinion).collect()
+    }
+
+    fn hunt(&self, strategy: &Checked, seat: Seat, budget: usize, job: &Job) -> Result<Hunt, Text> {
+        Ok(hunt(&*self.game, &self.compile(strategy, limits::STEPS)?, strategy.document().no_move, seat, budget, job))
     }
 
     fn field(&self, recipes: &[Recipe], max_steps: u64) -> Result<Box<dyn Field>, Text> {

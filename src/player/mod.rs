@@ -1,5 +1,6 @@
 //! Whatever chooses moves: chance, the MCTS engine, or a strategy.
 
+mod hunt;
 mod kit;
 mod oracle;
 mod referee;
@@ -8,9 +9,10 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use hunt::Hunt;
 pub use kit::{Effort, Kit, Opinion, Players, Thought};
 pub use oracle::{Consulted, Oracle};
-pub use referee::{Ending, Field, Fixture, Record};
+pub use referee::{Ending, Field, Fixture, Record, Referee};
 
 use crate::base::job::Job;
 use crate::base::text::{Text, text};
@@ -47,7 +49,9 @@ impl Recipe {
         match self {
             Self::Random => false,
             Self::Mcts(_) | Self::Perfect => true,
-            Self::Graph(strategy) => strategy.blocks().any(|block| block.declaration.searches),
+            Self::Graph(strategy) => {
+                strategy.blocks().any(|block| block.declaration.searches) || strategy.move_loops() >= 3
+            }
         }
     }
 

@@ -13,6 +13,9 @@ pub trait Oracle: Send + Sync {
 
     /// How the game ends if both sides play perfectly from here.
     fn outcome(&self, moves: &[Move], job: &Job) -> Option<Outcome>;
+
+    /// A move that keeps that outcome, while the game goes on.
+    fn good_move(&self, moves: &[Move], job: &Job) -> Option<Move>;
 }
 
 pub struct Consulted<G: Game> {
@@ -23,6 +26,10 @@ pub struct Consulted<G: Game> {
 impl<G: Game> Oracle for Consulted<G> {
     fn score(&self, moves: &[Move], job: &Job) -> Option<i32> {
         self.solver.score(Course::after(&*self.game, moves).state(), job)
+    }
+
+    fn good_move(&self, moves: &[Move], job: &Job) -> Option<Move> {
+        self.solver.good_move(Course::after(&*self.game, moves).state(), job)
     }
 
     fn outcome(&self, moves: &[Move], job: &Job) -> Option<Outcome> {

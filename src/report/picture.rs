@@ -1,15 +1,16 @@
-//! A strategy's graph as an SVG or PNG file.
+//! A strategy's graph, or a chart, as an SVG or PNG file.
 
 use std::path::Path;
 
 use resvg::{tiny_skia, usvg};
 
+use super::sections::Figure;
 use crate::base::problem::Problem;
 use crate::base::store;
 use crate::base::text::{Text, text};
 use crate::diagram::{self, Diagram, Highlights};
 use crate::scene::svg::svg;
-use crate::scene::{Palette, font};
+use crate::scene::{Palette, Rect, Scene, font};
 use crate::strategy::Graph;
 use crate::strategy::declaration::Shelf;
 
@@ -25,7 +26,16 @@ pub fn save_picture(graph: &Graph, shelf: &Shelf, path: &Path) -> Result<(), Pro
     diagram::place_missing(&mut graph, shelf);
     let diagram = Diagram::of(&graph, shelf);
     let area = diagram.bounds().grown(MARGIN);
-    let drawing = svg(&diagram.scene(&Highlights::default(), area, 1.0, &Palette::LIGHT), area, Palette::LIGHT.surface);
+    save(&diagram.scene(&Highlights::default(), area, 1.0, &Palette::LIGHT), area, path)
+}
+
+pub fn save_figure(figure: &dyn Figure, path: &Path) -> Result<(), Problem> {
+    let area = Rect::new(0.0, 0.0, 560.0, 1.4 * figure.height());
+    save(&figure.draw(area.size(), &Palette::LIGHT).into(), area, path)
+}
+
+fn save(scene: &Scene, area: Rect, path: &Path) -> Result<(), Problem> {
+    let drawing = svg(scene, area, Palette::LIGHT.surface);
     let content = match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
         Some("svg") => Ok(drawing.into_bytes()),
         Some("png") => png(&drawing),

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use super::bracket::Bracket;
 use super::cross::Cross;
 use super::tables::{self, Table};
+use crate::analysis::knobs::Sweep;
 use crate::base::number;
 use crate::base::text::{Text, say, text};
-use crate::chart::{self, Course, Line};
+use crate::chart::{self, Band, Course, Line};
 use crate::scene::{Layer, Palette, Rect, Size};
 use crate::tournament::progress::{GAMES_EACH, Progress};
 use crate::tournament::{Results, System, Tally};
@@ -183,6 +184,21 @@ pub fn of_progress(progress: &Progress) -> Section {
     parts.extend(cut(MOST_IN_FIGURE, progress.teams.len()));
     parts.extend([Part::Caption(days.join(" · ")), Part::Table(tables::progress(progress))]);
     Section { title: say!("progress"), parts }
+}
+
+pub fn of_sweep(sweep: &Sweep) -> Band {
+    let points = sweep.points.iter().map(|(value, share)| [*value, share.value, share.margin]).collect();
+    Band { points, mark: (sweep.now, say!("knob-now")), axis: say!("sweep-axis", name = &sweep.knob) }
+}
+
+impl Figure for Band {
+    fn height(&self) -> f32 {
+        230.0
+    }
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer {
+        self.draw(size, palette)
+    }
 }
 
 impl Figure for Vec<chart::Bar> {

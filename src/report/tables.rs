@@ -1,5 +1,7 @@
 //! The tables and the chart that the terminal, the page and the window all show.
 
+use crate::analysis::Estimate;
+use crate::analysis::knobs::Sweep;
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 use crate::chart::Bar;
@@ -118,6 +120,17 @@ pub fn progress(progress: &Progress) -> Table {
         head: head.chain([say!("column-change")]).collect(),
         word_columns: &[0],
         rows: progress.teams.iter().map(row).collect(),
+    }
+}
+
+pub fn sweep(sweep: &Sweep) -> Table {
+    let row = |(value, share): &(f64, Estimate)| {
+        vec![number::show(*value), format!("{} {}", number::percent(share.value), share.plus_minus())]
+    };
+    Table {
+        head: vec![sweep.knob.clone(), say!("column-share")],
+        word_columns: &[],
+        rows: sweep.points.iter().map(row).collect(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Perfect play: what a solver offers, and one for games that are small enough to list.
 
 use std::collections::HashMap;
-use std::hash::Hash;
+
 use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexSet;
@@ -19,6 +19,11 @@ pub trait Solver<G: Game>: Send + Sync {
         self.score(state, job).map(i32::signum)
     }
 
+    /// A move that keeps the position's [`Solver::sign`], which may be much quicker to find than a best one.
+    fn good_move(&self, state: &G::State, job: &Job) -> Option<Move> {
+        self.best_moves(state, job)?.first().copied()
+    }
+
     /// Some or all of the moves with the best score, while the game goes on. They never depend on earlier calls.
     fn best_moves(&self, state: &G::State, job: &Job) -> Option<Vec<Move>>;
 }
@@ -30,7 +35,7 @@ pub struct Exhaustive<G: Game> {
     wins: OnceLock<HashMap<G::State, (Outcome, i32)>>,
 }
 
-impl<G: OpenGame<State: Eq + Hash>> Exhaustive<G> {
+impl<G: OpenGame> Exhaustive<G> {
     pub fn new(game: Arc<G>) -> Self {
         Self { game, wins: OnceLock::new() }
     }
@@ -83,7 +88,7 @@ impl<G: OpenGame<State: Eq + Hash>> Exhaustive<G> {
     }
 }
 
-impl<G: OpenGame<State: Eq + Hash>> Solver<G> for Exhaustive<G> {
+impl<G: OpenGame> Solver<G> for Exhaustive<G> {
     fn score(&self, state: &G::State, _: &Job) -> Option<i32> {
         Some(self.score_for(state, state))
     }

@@ -11,7 +11,7 @@ use crate::base::limits;
 use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::text;
-use crate::catalog::{self, Entry, Named};
+use crate::catalog::{self, Entry};
 use crate::player::{Fixture, Recipe};
 
 const OPENING: u32 = 2;
@@ -47,11 +47,7 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
     if entries.is_empty() {
         return Err(text!("progress-no-teams").into());
     }
-    let bundled = catalog::ladder().filter(|source| source.document.plays(game.name));
-    let opponents: Vec<Recipe> = bundled
-        .filter_map(|source| Named::Bundled(source.clone()).recipe().ok())
-        .filter(|recipe| !recipe.searches())
-        .collect();
+    let opponents: Vec<Recipe> = catalog::rungs(game).filter(|rung| !rung.searches()).collect();
     job.expect(entries.len() as u64);
     let mut shares = Vec::new();
     let hire = || |(_, entrant): &(usize, Entrant)| share_of(&entrant.recipe, &opponents, game, job);

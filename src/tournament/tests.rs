@@ -232,7 +232,7 @@ fn what_cannot_play_is_left_out_and_equal_names_are_told_apart() {
     let names: Vec<&str> = results.lineup.entrants.iter().map(|entrant| entrant.name.as_str()).collect();
     assert_eq!(names, ["Tim (a.yaml)", "Tim (b.YML)", "random", "random (2)"]);
     let rejected: Vec<&str> = results.lineup.rejected.iter().map(|one| one.file.as_str()).collect();
-    assert_eq!(rejected, ["broken.yaml", "caos-ai", "gone.yaml", "other.yaml", "net:5"]);
+    assert_eq!(rejected, ["broken.yaml", "caos-ai", "gone.yaml", "net:5", "other.yaml"]);
 }
 
 #[test]

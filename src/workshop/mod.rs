@@ -8,6 +8,7 @@ mod filing;
 mod recovery;
 mod roster;
 mod settings;
+pub mod versions;
 
 use std::path::{Path, PathBuf};
 

@@ -1,5 +1,6 @@
 //! Tests of the built program, in one binary so that it is linked once.
 
+mod analysis;
 mod commands;
 mod layers;
 mod messages;

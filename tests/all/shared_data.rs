@@ -45,3 +45,18 @@ fn looking_ahead_agrees_with_the_solver() {
     }
     assert!(decided > 500, "{decided}");
 }
+
+/// The whole of the hardest set takes half an hour; `docs/performance.md` has the command.
+#[test]
+#[ignore = "reads ../shared"]
+fn the_solver_gives_the_known_score_in_a_sample_of_every_set() {
+    for (set, sample) in [("L3_R1", 1000), ("L2_R1", 1000), ("L2_R2", 200), ("L1_R1", 300), ("L1_R2", 25), ("L1_R3", 2)]
+    {
+        let all =
+            std::fs::read_to_string(project(&format!("../shared/data/connect-four-benchmark/Test_{set}"))).unwrap();
+        let known: Vec<&str> = all.lines().take(sample).collect();
+        let positions: String = known.iter().map(|line| format!("{}\n", line.split(' ').next().unwrap())).collect();
+        let solved = crate::support::Place::new().fed("solve --no-book", &positions).stdout;
+        assert_eq!(String::from_utf8(solved).unwrap().lines().collect::<Vec<_>>(), known, "{set}");
+    }
+}

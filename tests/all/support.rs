@@ -43,6 +43,11 @@ impl Place {
         String::from_utf8(self.ending_with(0, line).stdout).unwrap()
     }
 
+    pub fn fed(&self, line: &str, input: &str) -> std::process::Output {
+        self.write("stdin.txt", input);
+        self.command(line).stdin(std::fs::File::open(self.path("stdin.txt")).unwrap()).output().unwrap()
+    }
+
     pub fn json(&self, line: &str) -> Value {
         serde_json::from_str(&self.stdout(&format!("{line} --json"))).unwrap()
     }

@@ -77,10 +77,10 @@ impl Build {
             let run = self.probe.highlights(editor);
             // The run fades all other blocks, which would get in the way of editing them.
             editor.scene(
-                if self.tab == Tab::Why {
+                if self.tab == Tab::Why && self.lab.tool.is_none() {
                     run
                 } else {
-                    Highlights { breakpoints: run.breakpoints, ..Highlights::default() }
+                    Highlights { breakpoints: run.breakpoints, verdicts: self.verdicts(), ..Highlights::default() }
                 },
                 palette,
             )
@@ -96,7 +96,7 @@ impl Build {
             let words = column![heading(say!("empty-title")), quiet(say!("empty-about")).size(look::BODY).center()];
             center(words.align_x(Center).spacing(TIGHT).max_width(340))
         });
-        let status = container(self.status())
+        let status = container(row![self.status(), self.meter()].align_y(Center))
             .height(32)
             .align_y(Center)
             .padding([0, 4])
@@ -114,6 +114,7 @@ impl Build {
     /// The worst problem, or else a hint for what the user is doing.
     fn status(&self) -> Element<'_, Message> {
         let editor = &self.editor;
+        let room = editor.canvas_size().width - if self.is_roomy() { 230.0 } else { 165.0 };
         let findings = editor.report().findings.iter().filter(|finding| finding.problem.message.key() != "no-blocks");
         let worst = findings.clone().min_by_key(|finding| !finding.problem.is_error());
         let hint = match worst {
@@ -124,9 +125,7 @@ impl Build {
                 let more = Some(findings.count() - 1)
                     .filter(|more| *more > 0)
                     .map(|more| quiet(say!("more-problems", count = more)));
-                let words =
-                    body(shortened(&super::inspector::in_plain_words(finding), editor.canvas_size().width - 40.0))
-                        .size(look::SMALL);
+                let words = body(shortened(&super::inspector::in_plain_words(finding), room - 40.0)).size(look::SMALL);
                 let line = row![mood.sign(), words.wrapping(iced::widget::text::Wrapping::None).width(Fill), more]
                     .spacing(GAP)
                     .align_y(Center);
@@ -139,7 +138,7 @@ impl Build {
             }
             None => say!("hint-idle"),
         };
-        let hint = crate::scene::Font::regular(look::SMALL).shortened(&hint, editor.canvas_size().width - 24.0);
+        let hint = crate::scene::Font::regular(look::SMALL).shortened(&hint, room - 24.0);
         container(quiet(hint).wrapping(iced::widget::text::Wrapping::None).width(Fill))
             .padding([0, 8])
             .width(Fill)

@@ -3,6 +3,7 @@
 mod block_form;
 mod canvas;
 mod inspector;
+mod lab;
 mod lesson;
 mod palette;
 mod parameters;
@@ -69,6 +70,7 @@ pub enum Message {
     Pin(bool),
     Evaluated(Arc<Evaluation>),
     ChooseStrategy(String),
+    Lab(lab::Message),
     Lesson(lesson::Message),
     BlockForm(block_form::Message),
     CloseDialog,
@@ -94,6 +96,7 @@ pub struct Build {
     brush: Option<Cell>,
     moved_at: Option<Instant>,
     positions_rolled: u64,
+    lab: lab::Lab,
     exercise: Option<Exercise>,
     block_form: Option<BlockForm>,
     /// A form that was closed in passing, and comes back as it was.
@@ -114,6 +117,7 @@ impl Build {
             brush: Some(Cell::Mine),
             moved_at: None,
             positions_rolled: 0,
+            lab: lab::Lab::default(),
             exercise: None,
             block_form: None,
             block_draft: None,
@@ -132,13 +136,14 @@ impl Build {
 
     pub fn change_game(&mut self, game: &'static Entry) {
         if std::mem::replace(&mut self.editor.game, game) != game {
+            self.lab = lab::Lab::default();
             self.set_position(Vec::new(), None);
         }
     }
 
     pub fn set_position(&mut self, moves: Vec<Move>, explain: Option<Move>) {
         self.probe.set_position(moves);
-        (self.probe.explained[0], self.moved_at) = (explain, None);
+        (self.probe.explained[0], self.moved_at, self.lab.tool) = (explain, None, None);
         self.tab = if explain.is_some() { Tab::Why } else { self.tab };
     }
 
@@ -166,7 +171,11 @@ impl Build {
             let rules = rules.clone().unwrap_or_default().and(also);
             self.editor.obey(if self.exercise.is_some() { HouseRules::default() } else { rules });
         }
-        rules.err().map_or_else(Reply::none, |error| Reply::tell(Mood::Bad, error)).and(self.evaluate())
+        rules
+            .err()
+            .map_or_else(Reply::none, |error| Reply::tell(Mood::Bad, error))
+            .and(self.evaluate())
+            .and(self.measure())
     }
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
@@ -180,13 +189,13 @@ impl Build {
         let had_dialog = self.has_dialog();
         let reply = self.handle(message);
         if *self.editor.selection() != selected && !self.editor.selection().is_empty() {
-            self.tab = Tab::Block;
+            (self.tab, self.lab.tool) = (Tab::Block, None);
         }
         if had_dialog != self.has_dialog() {
             self.search.clear();
         }
         let refusal = self.editor.notice.take().map_or_else(Reply::none, |notice| Reply::tell(Mood::Warning, notice));
-        reply.and(refusal).and(self.evaluate())
+        reply.and(refusal).and(self.evaluate()).and(self.measure())
     }
 
     fn handle(&mut self, message: Message) -> Reply<Message> {
@@ -248,6 +257,7 @@ impl Build {
                 }
             }
             Message::ChooseStrategy(node) => self.choosing_strategy = Some((node, self.editor.usable_strategies())),
+            Message::Lab(message) => return self.lab_message(message),
             Message::Lesson(message) => return self.lesson_message(message),
             Message::BlockForm(message) => return self.block_form_message(message),
             Message::CloseDialog => {
@@ -340,6 +350,11 @@ impl Build {
     pub fn view<'a, M: 'a>(&'a self, file_bar: Element<'a, M>, wrap: fn(Message) -> M) -> Element<'a, M> {
         let toolbar = canvas::toolbar(file_bar, self.tools().map(wrap));
         let work = row![self.palette(), rule_down(), self.canvas()];
-        row![column![toolbar, rule_across(), Element::from(work).map(wrap)], rule_down(), self.side().map(wrap)].into()
+        row![
+            column![toolbar, rule_across(), Element::from(work).map(wrap)],
+            rule_down(),
+            self.lab.tool.map_or_else(|| self.side(), |tool| self.lab_panel(tool)).map(wrap)
+        ]
+        .into()
     }
 }

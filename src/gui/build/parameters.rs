@@ -1,16 +1,19 @@
 //! A control for each kind of parameter.
 
-use iced::widget::{Column, column, row};
+use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill, mouse};
 
-use super::{Build, Message};
+use super::{Build, Message, lab};
 use crate::base::number;
 use crate::base::spelling::canonical;
 use crate::base::text::{Language, printable, say};
 use crate::diagram::pattern::{paint_cell, paint_square, real};
+use crate::editor::knobs::with_value;
 use crate::editor::{Edit, Pointer};
 use crate::gui::look::{GAP, TIGHT};
-use crate::gui::widgets::{Dialog, Icon, Picture, Press, body, choices, labelled, list_item, scrolling, shortened};
+use crate::gui::widgets::{
+    Dialog, Icon, Picture, Press, body, button, choices, labelled, list_item, scrolling, shortened, tool,
+};
 use crate::scene::{Layer, Outline, Point, Rect};
 use crate::strategy::Node;
 use crate::strategy::declaration::{Cell, Declaration, Kind, Parameter, Pattern, Roles};
@@ -40,6 +43,24 @@ impl Build {
                     (block.word_for(option, roles), *option == canonical(typed), Message::Edit(set(option.clone())))
                 }))
             }
+            Kind::Number | Kind::Whole { .. }
+                if let Some((name, knob)) =
+                    typed.strip_prefix('$').and_then(|name| self.editor.document().knobs.get_key_value(name)) =>
+            {
+                let edit = move |text: &str| {
+                    let value = number::parse_field(text, Language::current())?;
+                    parameter
+                        .read(&number::exact(value), &Default::default())
+                        .map(|_| Edit::TypeKnob(name.clone(), with_value(*knob, value)))
+                };
+                let open = button(
+                    format!("${}", shortened(name, 130.0)),
+                    Message::Lab(lab::Message::Show(Some(lab::Tool::Knobs))),
+                );
+                row![self.typed_field(&key, &number::show_in_field(knob.value), edit).width(Fill), open.padding([5, 9])]
+                    .spacing(TIGHT)
+                    .into()
+            }
             Kind::Whole { min, max } if max.saturating_sub(*min) < MOST_BUTTONS && !typed.starts_with('$') => {
                 choices((*min..=*max).map(|whole| {
                     (whole.to_string(), number::parse(typed) == Ok(whole as f64), Message::Edit(set(whole.to_string())))
@@ -67,7 +88,17 @@ impl Build {
                 Message::Edit(set(pattern.to_string()))
             }),
         };
-        labelled(block.word(&parameter.name), control).into()
+        let can_turn = matches!(parameter.kind, Kind::Number | Kind::Whole { .. })
+            && !typed.starts_with('$')
+            && self.exercise.is_none();
+        let knob = can_turn.then(|| {
+            tool(
+                Icon::Sliders,
+                say!("knob-make"),
+                Message::Edit(Edit::MakeKnob { node: id.to_owned(), parameter: parameter.name.clone() }),
+            )
+        });
+        labelled(block.word(&parameter.name), row![container(control).width(Fill), knob].spacing(TIGHT)).into()
     }
 
     /// A click paints a square with the brush, or wipes it if it has that paint already.

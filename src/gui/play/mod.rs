@@ -8,6 +8,7 @@ use super::background::{self, Running};
 use super::keys::Shortcut;
 use super::widgets::{Board, BoardEvent, Mood};
 use super::wish::{Intent, Reply, Wish};
+use crate::analysis::review::{Review, review};
 use crate::base::chance::Seed;
 use crate::base::text::Text;
 use crate::catalog::Entry;
@@ -31,6 +32,12 @@ pub enum Message {
     TakeBack,
     Resume,
     Inspect,
+    Tick,
+    /// Of the game with these moves.
+    Reviewed(Vec<Move>, Review),
+    /// Back to the position before the move with this ply.
+    Retry(usize),
+    Explain(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +64,10 @@ pub struct Play {
     is_paused: bool,
     seed: Seed,
     moved_at: Option<Instant>,
+    /// Of a finished game: the search for its turning point, and what that found.
+    reviewing: Option<Running>,
+    review: Option<Review>,
+    is_ticking: bool,
 }
 
 impl Play {
@@ -75,6 +86,9 @@ impl Play {
             // A person should not meet the same game at every start.
             seed: Seed(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())),
             moved_at: None,
+            reviewing: None,
+            review: None,
+            is_ticking: false,
         }
     }
 
@@ -147,16 +161,24 @@ impl Play {
             Message::Board(BoardEvent::Play(played)) if self.awaits_person() => self.make(played, None),
             Message::Board(BoardEvent::Play(_)) => return Reply::none(),
             Message::Board(BoardEvent::Explain { rated, .. }) => {
-                let Some((ply, Recipe::Graph(strategy), _)) = self.last_opinion() else { return Reply::none() };
-                let (source, moves) = (Some(strategy.clone()), self.moves[..ply].to_vec());
-                return Wish::Do(Intent::Inspect {
-                    source,
-                    game: self.game,
-                    moves,
-                    explain: Some(rated),
-                    seed: Some(self.seed.with(ply as u64)),
-                })
-                .into();
+                return self.last_opinion().map_or_else(Reply::none, |(ply, ..)| self.explain(ply, rated));
+            }
+            Message::Explain(ply) => {
+                return self.moves.get(ply).map_or_else(Reply::none, |rated| self.explain(ply, *rated));
+            }
+            Message::Retry(ply) => {
+                self.go_back_to(ply);
+                self.is_paused = !self.seats.contains(&Occupant::Person);
+            }
+            Message::Tick => {
+                self.is_ticking = false;
+                return self.tick();
+            }
+            Message::Reviewed(moves, review) => {
+                if moves == self.moves {
+                    (self.reviewing, self.review) = (None, Some(review));
+                }
+                return Reply::none();
             }
             Message::Inspect => {
                 return Wish::Do(Intent::Inspect {
@@ -211,6 +233,33 @@ impl Play {
         self.think()
     }
 
+    fn explain(&self, ply: usize, rated: Move) -> Reply<Message> {
+        let Some(Some((Recipe::Graph(strategy), _))) = self.opinions.get(ply) else { return Reply::none() };
+        let (source, moves, seed) =
+            (Some(strategy.clone()), self.moves[..ply].to_vec(), Some(self.seed.with(ply as u64)));
+        Wish::Do(Intent::Inspect { source, game: self.game, moves, explain: Some(rated), seed }).into()
+    }
+
+    /// Keeps the count of searched positions moving.
+    fn tick(&mut self) -> Reply<Message> {
+        let is_busy = self.thinking.is_some() || self.reviewing.is_some();
+        match is_busy && !std::mem::replace(&mut self.is_ticking, true) {
+            true => background::after(2 * background::TICK, Message::Tick).into(),
+            false => Reply::none(),
+        }
+    }
+
+    fn start_review(&mut self) -> Reply<Message> {
+        let is_due = self.game.rules.position(&self.moves).outcome.is_some() && self.game.oracle.is_some();
+        if !is_due || self.reviewing.is_some() || self.review.is_some() {
+            return Reply::none();
+        }
+        let (game, moves, job) = (self.game, self.moves.clone(), self.reviewing.insert(Running::default()).0.clone());
+        let reviewed =
+            background::work(move || review(game, &moves, &job).ok()?.map(|found| Message::Reviewed(moves, found)));
+        Reply::from(reviewed.and_then(iced::Task::done)).and(self.tick())
+    }
+
     fn make(&mut self, played: Move, opinion: Option<(Recipe, Opinion)>) {
         self.moves.push(played);
         self.opinions.push(opinion);
@@ -220,14 +269,14 @@ impl Play {
     fn go_back_to(&mut self, plies: usize) {
         self.moves.truncate(plies);
         self.opinions.truncate(plies);
-        (self.forfeit, self.moved_at) = (None, None);
+        (self.forfeit, self.moved_at, self.reviewing, self.review) = (None, None, None, None);
     }
 
     /// Asks the machine whose turn it is, if it is one's.
     fn think(&mut self) -> Reply<Message> {
         (self.thinking, self.requests) = (None, self.requests + 1);
         let Some(listed) = self.listed(self.mover()).filter(|_| self.outcome().is_none() && !self.is_paused) else {
-            return Reply::none();
+            return self.start_review();
         };
         let recipe = match listed.candidate.recipe.clone() {
             Ok(recipe) => recipe,
@@ -244,6 +293,6 @@ impl Play {
             std::thread::sleep(earliest.saturating_duration_since(Instant::now()));
             Message::Thought(request, thought)
         });
-        thought.into()
+        Reply::from(thought).and(self.tick())
     }
 }

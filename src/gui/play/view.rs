@@ -4,12 +4,13 @@ use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
 use super::{Message, Occupant, Play};
+use crate::analysis::review::Review;
 use crate::base::text::say;
 use crate::game::{Outcome, Seat};
 use crate::gui::look::{GAP, TIGHT, WIDE};
 use crate::gui::widgets::{
-    Board, BoardEvent, Dialog, Icon, Press, body, button, icon_and_label, labelled, list_item, name_and_about, panel,
-    quiet, rule_across, rule_down, scrolling, shortened, title, token,
+    Board, BoardEvent, Dialog, Icon, Mood, Press, body, button, icon_and_label, labelled, list_item, name_and_about,
+    panel, quiet, rule_across, rule_down, scrolling, shaded, shortened, strong, title, token,
 };
 use crate::player::{Opinion, Recipe};
 use crate::scoreboard;
@@ -23,7 +24,9 @@ impl Play {
             takes_moves: self.awaits_person(),
             ..Board::new(self.game, &self.moves)
         };
+        let search = self.thinking.as_ref().filter(|thinking| thinking.0.searched() > 0);
         let caption = match (&self.forfeit, last) {
+            _ if let Some(search) = search => search.0.search_in_words().to_string(),
             (Some((loser, reason)), _) => say!("forfeits", name = self.name(*loser), reason = reason.clone()),
             (_, Some((_, recipe, Opinion::Scores(_)))) => say!("scores-caption", name = recipe.name()),
             (_, Some((_, recipe, Opinion::Chances(_)))) => say!("chances-caption", name = recipe.name()),
@@ -96,9 +99,40 @@ impl Play {
                 ),
                 button(say!("position-to-build"), Message::Inspect),
             ]),
-            has_moves.then(|| labelled(say!("moves"), body(self.game.rules.names(&self.moves).join(" ")))),
+            has_moves.then(|| labelled(say!("moves"), self.move_list())),
+            self.review_view(),
         ]
         .spacing(WIDE)
+    }
+
+    fn turning_ply(&self) -> Option<usize> {
+        if let Some(Review::Turned(slip, _)) = &self.review { Some(slip.before.len()) } else { None }
+    }
+
+    fn move_list(&self) -> Element<'_, Message> {
+        let name = |(ply, name): (usize, String)| match Some(ply) == self.turning_ply() {
+            true => shaded(strong(format!("[{name}]")), Mood::Bad.shade()).into(),
+            false => body(name).into(),
+        };
+        iced::widget::row(self.game.rules.names(&self.moves).into_iter().enumerate().map(name))
+            .spacing(TIGHT)
+            .wrap()
+            .into()
+    }
+
+    fn review_view(&self) -> Option<Element<'_, Message>> {
+        let words = match (&self.reviewing, &self.review) {
+            (Some(running), _) => quiet(running.0.search_in_words().to_string()),
+            (None, review) => body(review.as_ref()?.in_words(self.game, |seat| self.name(seat)).to_string()),
+        };
+        let actions = self.turning_ply().map(|ply| {
+            let action = match &self.opinions[ply] {
+                Some((Recipe::Graph(_), _)) => button(say!("beat-look"), Message::Explain(ply)),
+                _ => button(say!("review-retry"), Message::Retry(ply)),
+            };
+            action.padding([3, 9])
+        });
+        Some(labelled(say!("turning-point"), column![words, actions].spacing(GAP)).into())
     }
 
     pub fn dialog(&self) -> Option<Dialog<'_, Message>> {

@@ -19,6 +19,7 @@ use super::background::{self, Running};
 use super::keys::Shortcut;
 use super::widgets::Mood;
 use super::wish::{Reply, Wish};
+use crate::analysis::compare::usual_setup;
 use crate::archive::{self, Saved};
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -167,6 +168,16 @@ impl Tournament {
             }
             Err(error) => Reply::tell(Mood::Bad, error),
         }
+    }
+
+    /// Versions of one strategy are so alike that their games would repeat without openings.
+    pub fn run_with_openings(&mut self, game: &'static Entry) -> Reply<Message> {
+        self.form.setup.game = game;
+        self.form.update(form::Message::Type(
+            form::Field::Opening,
+            usual_setup(game, self.form.setup.seed).opening.to_string(),
+        ));
+        self.update(Message::Run { as_show: false })
     }
 
     pub fn key(&mut self, shortcut: Shortcut) -> Reply<Message> {

@@ -69,6 +69,20 @@ impl Checked {
         self.graphs.iter().flat_map(|graph| &graph.blocks)
     }
 
+    /// The most loops over all moves that lie inside one another. With a few, a graph is a search of its own.
+    pub fn move_loops(&self) -> usize {
+        let mut deepest: Vec<usize> = Vec::new();
+        for graph in &self.graphs {
+            let depth = |block: &CheckedBlock| {
+                let around = std::iter::successors(Some(block), |inner| Some(&graph.blocks[inner.within?.looper]));
+                around.filter(|outer| outer.declaration.name == "for-each-move").count()
+                    + block.uses.map_or(0, |used| deepest[used])
+            };
+            deepest.push(graph.blocks.iter().map(depth).max().unwrap_or(0));
+        }
+        deepest.pop().unwrap_or(0)
+    }
+
     /// A hash of how it plays. Names, positions on the canvas and loose blocks do not count.
     pub fn fingerprint(&self) -> Seed {
         let main = self.graph_fingerprints().pop().unwrap_or(Seed(0));

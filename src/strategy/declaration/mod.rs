@@ -104,6 +104,13 @@ impl Declaration {
         self.parameters.iter().find(|parameter| parameter.name == name)
     }
 
+    /// Whether it can change the score or rule a move out.
+    pub fn can_score(&self) -> bool {
+        self.category == Category::Score
+            || matches!(self.body, Body::Script { .. })
+            || ["points", "weight"].iter().any(|name| self.parameter(name).is_some())
+    }
+
     pub fn exit_index(&self, exit: &str) -> Option<usize> {
         self.exits.iter().position(|known| known == exit)
     }

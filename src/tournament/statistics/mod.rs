@@ -15,7 +15,7 @@ use super::{Pairing, Standing, System};
 use ratings::Fit;
 
 /// Standard deviations to either side, for 95%.
-const Z: f64 = 1.96;
+pub const Z: f64 = 1.96;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {

@@ -133,3 +133,36 @@ fn a_leader_shows_the_hand_ins_saves_the_tournament_and_replays_it_after_the_fil
     window.click("Why that move?");
     window.see("This is a copy of the strategy as it played.");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_harmful_number_is_found_tuned_and_compared_with_its_earlier_version() {
+    let place = Place::new();
+    place.write("work/shy.yaml", "name: Shy\nstart: a\nnodes:\n  a: {block: sudden-death, exits: {next: b}}\n  b: {block: would-win, with: {who: opponent}, exits: {yes: c}}\n  c: {block: change-score, with: {value: 0}}");
+    let mut window = Window::open(place);
+    window.kill_and_start("work/shy.yaml");
+    for words in [
+        "Increase score by 0",
+        "Make this a knob",
+        "Strength",
+        "Versions",
+        "Keep",
+        "Knobs",
+        "Find better values",
+        "Use these values",
+        "Versions",
+        "Compare",
+    ] {
+        window.click(words);
+    }
+    window.see("Shy is better than Shy 1.");
+    for words in ["Keep", "Ladder", "At the start", "Worth", "Measure each block"] {
+        window.click(words);
+    }
+    window.see("changed no move");
+    for words in ["Grade", "Grade my strategy", "Why that move?", "Strength", "Versions", "Tournament of all versions"]
+    {
+        window.click(words);
+    }
+    window.see("Shy 2 is ahead of Shy 1*");
+}

@@ -13,7 +13,7 @@ pub use book::build_book;
 
 use super::{Board, CELLS, ConnectFour};
 use crate::base::job::Job;
-use crate::game::{Game, Move, Outcome};
+use crate::game::{Game, Move, MoveSet, Outcome};
 use crate::search::solver::Solver;
 use book::Book;
 use search::{Node, Search, threats};
@@ -58,9 +58,13 @@ impl FourSolver {
             return Some(known);
         }
         let score = self.score(board, job)?;
+        Some((self.first_to_reach(board, score, job)?, score))
+    }
+
+    fn first_to_reach(&self, board: &Board, score: i32, job: &Job) -> Option<Move> {
         for candidate in FROM_CENTRE.map(Move).into_iter().filter(|candidate| ConnectFour.is_legal(board, *candidate)) {
             if self.test(&ConnectFour.play(board, candidate), 1 - score, job)? <= -score {
-                return Some((candidate, score));
+                return Some(candidate);
             }
         }
         None
@@ -92,6 +96,15 @@ impl Solver<ConnectFour> for FourSolver {
             0 if self.test(board, 0, job)? >= 0 => 0,
             _ => -1,
         })
+    }
+
+    fn good_move(&self, board: &Board, job: &Job) -> Option<Move> {
+        let winning =
+            MoveSet(threats(board.mine, board.all) & board.playable()).next().map(|place| ConnectFour.move_at(place));
+        match (winning.or(self.in_book(board).map(|(best, _)| best)), self.sign(board, job)?) {
+            (Some(known), _) => Some(known),
+            (None, sign) => self.first_to_reach(board, if sign < 0 { -i32::from(CELLS) / 2 } else { sign }, job),
+        }
     }
 
     fn best_moves(&self, board: &Board, job: &Job) -> Option<Vec<Move>> {

@@ -60,3 +60,37 @@ fn a_cancelled_search_gives_no_answer() {
     job.cancel();
     assert_eq!(FourSolver::new(false).score(&ConnectFour.start(), &job), None);
 }
+
+#[test]
+fn the_book_wins_from_the_start_has_every_reply_and_agrees_with_itself() {
+    fn follow(board: &Board) -> i32 {
+        let (best, score) = Book::bundled().get(board).unwrap();
+        let after = ConnectFour.play(board, best);
+        let replies = (0..7)
+            .map(Move)
+            .filter(|reply| ConnectFour.is_legal(&after, *reply))
+            .map(|reply| ConnectFour.play(&after, reply));
+        if board.plies + 2 <= 10 && !after.is_won {
+            let score_of = |next: Board| if next.is_won { next.plies.div_ceil(2) as i32 - 22 } else { follow(&next) };
+            assert_eq!(replies.map(score_of).min(), Some(score), "{board:?}");
+        }
+        score
+    }
+    let start = ConnectFour.start();
+    assert_eq!(follow(&start), 1);
+    assert_eq!(
+        [0, 1, 2, 3, 4, 5, 6].map(|first| follow(&ConnectFour.play(&start, Move(first)))),
+        [2, 1, 0, -1, 0, 1, 2]
+    );
+}
+
+#[test]
+fn a_stopped_book_is_finished_and_no_other_file_is_touched() {
+    let lines: Vec<&str> = include_str!("book.txt").split_inclusive('\n').collect();
+    let (folder, last) = (tempfile::tempdir().unwrap(), lines.len() - 1);
+    let path = crate::testing::file(folder.path(), "book.txt", &[&lines[..last].concat(), &lines[last][..4]].concat());
+    assert_eq!(build_book(&path, 10, 16, Some(1), &Job::default()), Ok(lines.len()));
+    assert!(std::fs::read_to_string(&path).unwrap() == lines.concat());
+    let notes = crate::testing::file(folder.path(), "notes.txt", "no book");
+    assert!(build_book(&notes, 0, 2, Some(1), &Job::default()).is_err() && std::fs::read(notes).unwrap() == b"no book");
+}

@@ -1,0 +1,90 @@
+//! The same games against the same opponents, for one variant of a strategy after another.
+
+use super::Marks;
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::base::limits;
+use crate::base::parallel::Workers;
+use crate::base::problem::Result;
+use crate::catalog::{self, Entry};
+use crate::game::Move;
+use crate::player::{Field, Fixture, Recipe, Record, Referee};
+
+pub const OPENING: u32 = 2;
+
+#[derive(Clone, Debug)]
+pub struct Gauntlet {
+    pub game: &'static Entry,
+    pub opponents: Vec<Recipe>,
+    /// Against each opponent.
+    pub pairs: u64,
+    pub seed: Seed,
+    pub threads: Option<usize>,
+}
+
+/// One variant's way through a gauntlet.
+pub struct Passage {
+    pub marks: Marks,
+    pub games: Vec<Record>,
+}
+
+impl Passage {
+    pub fn moves(&self) -> impl Iterator<Item = &[Move]> {
+        self.games.iter().map(|record| &record.moves[..])
+    }
+}
+
+impl Gauntlet {
+    /// Against the bundled strategies that do not search, and shorter for a strategy that does.
+    pub fn usual(game: &'static Entry, recipe: &Recipe) -> Self {
+        let opponents = catalog::rungs(game).filter(|rung| !rung.searches()).collect();
+        Self { game, opponents, pairs: if recipe.searches() { 40 } else { 250 }, seed: Seed(0), threads: None }
+    }
+
+    pub fn games(&self) -> u64 {
+        2 * self.pairs * self.opponents.len() as u64
+    }
+
+    /// The player is the field's first, and the opponents follow.
+    pub(super) fn field(&self, recipe: &Recipe) -> Result<Box<dyn Field>> {
+        Ok(self.game.players.field(&[std::slice::from_ref(recipe), &self.opponents].concat(), limits::STEPS)?)
+    }
+
+    /// The pair's half points, and its games.
+    pub(super) fn play_pair(
+        &self,
+        referee: &mut dyn Referee,
+        opponent: usize,
+        pair: u64,
+        job: &Job,
+    ) -> Option<(u8, [Record; 2])> {
+        let fixture = |number| Fixture::in_pairs([0, 1 + opponent], OPENING, self.seed.with(opponent as u64), number);
+        let games = [referee.play(&fixture(2 * pair), job)?, referee.play(&fixture(2 * pair + 1), job)?];
+        let half_points =
+            |record: &Record| record.outcome.winner().map_or(1, |seat| 2 * u8::from(record.players[seat.index()] == 0));
+        Some((games.iter().map(half_points).sum(), games))
+    }
+
+    /// The caller tells the job to expect [`Gauntlet::games`].
+    pub fn run(&self, recipe: &Recipe, job: &Job) -> Result<Option<Passage>> {
+        let field = self.field(recipe)?;
+        let mut passage = Passage { marks: Marks(vec![Vec::new(); self.opponents.len()]), games: Vec::new() };
+        let hire = || {
+            let mut referee = field.referee();
+            move |(opponent, pair): (usize, u64)| (opponent, self.play_pair(&mut *referee, opponent, pair, job))
+        };
+        let tasks = (0..self.opponents.len()).flat_map(|opponent| (0..self.pairs).map(move |pair| (opponent, pair)));
+        Workers::new(self.threads)?.run_in_order(
+            tasks,
+            hire,
+            |(opponent, played): (usize, Option<(u8, [Record; 2])>)| {
+                let Some((half_points, games)) = played else { return false };
+                passage.marks.0[opponent].push(half_points);
+                passage.games.extend(games);
+                job.advance(2);
+                true
+            },
+        );
+        Ok((!job.is_cancelled()).then_some(passage))
+    }
+}

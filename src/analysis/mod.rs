@@ -1,0 +1,41 @@
+//! Is a strategy any good? Each tool here answers by playing or by solving, and says it in a pupil's words.
+//!
+//! An answer of `None` means that the job was cancelled.
+
+pub mod compare;
+pub mod exam;
+mod gauntlet;
+pub mod grade;
+pub mod knobs;
+mod marks;
+pub mod meter;
+pub mod prove;
+pub mod review;
+#[cfg(test)]
+mod tests;
+pub mod worth;
+
+pub use gauntlet::Gauntlet;
+pub use marks::{Estimate, Marks};
+
+use std::sync::Arc;
+
+use crate::base::problem::Result;
+use crate::base::text::{Text, text};
+use crate::catalog::{self, Entry};
+use crate::player::{Oracle, Recipe};
+use crate::strategy::check::Checked;
+use crate::strategy::{Document, Source};
+
+/// The strategy with a change, as if it were in the same file.
+fn altered(strategy: &Checked, change: impl FnOnce(&mut Document)) -> Result<Recipe> {
+    let mut document = strategy.document().clone();
+    change(&mut document);
+    catalog::check(Arc::new(Source::new(strategy.source.origin.clone(), Arc::new(document))))
+        .into_checked()
+        .map(Recipe::Graph)
+}
+
+fn oracle(game: &Entry) -> Result<&dyn Oracle, Text> {
+    game.oracle.as_deref().ok_or_else(|| text!("no-solver", game = game.name))
+}

@@ -1,0 +1,81 @@
+//! The panel's frame, and the meter that is always in view.
+
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Element, Fill};
+
+use super::{Message, Request, Tool, wrap};
+use crate::analysis::Estimate;
+use crate::base::number;
+use crate::base::text::say;
+use crate::gui::build::{Build, Message as Outer};
+use crate::gui::look::{GAP, SMALL, TIGHT, WIDE};
+use crate::gui::widgets::{
+    Icon, Mood, Press, body, button, choices, heading, panel, progress, quiet, scrolling, shaded, strong, tool,
+};
+
+/// A change in strength, coloured only if it is more than chance.
+pub(super) fn gain<'a>(gain: Estimate) -> iced::widget::Text<'a> {
+    match gain.is_clear() {
+        true => {
+            shaded(strong(gain.signed()).size(SMALL), if gain.value > 0.0 { Mood::Good } else { Mood::Bad }.shade())
+        }
+        false => quiet(gain.signed()),
+    }
+}
+
+pub(super) fn ask<'a>(label: String, request: Request) -> Press<'a, Outer> {
+    button(label, wrap(Message::Ask(request)))
+}
+
+impl Build {
+    pub(in crate::gui::build) fn meter(&self) -> Option<Element<'_, Outer>> {
+        let version = self.lab.history.current();
+        let share = version.and_then(|version| version.marks.share());
+        let face = row![
+            body(say!("lab-strength")).size(SMALL),
+            self.is_roomy().then(|| container(progress(share.map_or(0.0, |share| share.value as f32))).width(56)),
+            strong(share.map_or_else(|| "–".to_owned(), |share| number::percent(share.value))).size(SMALL),
+            version.and_then(|version| version.gain()).map(gain),
+        ];
+        let other = if self.lab.tool.is_some() { None } else { self.lab.last_tool.or(Some(Tool::Strength)) };
+        let meter = Press::new(face.spacing(6).align_y(Center), Some(wrap(Message::Show(other)))).padding([3, 9]);
+        self.exercise.is_none().then(|| meter.into())
+    }
+
+    pub(in crate::gui::build) fn lab_panel(&self, shown: Tool) -> Element<'_, Outer> {
+        let tools = [
+            (Tool::Strength, say!("lab-ladder")),
+            (Tool::Versions, say!("lab-versions")),
+            (Tool::Beat, say!("lab-beat")),
+            (Tool::Grade, say!("lab-grade")),
+            (Tool::Worth, say!("lab-worth")),
+            (Tool::Knobs, say!("lab-knobs")),
+        ];
+        let content: Column<'_, Outer> = match shown {
+            Tool::Strength => self.strength_view(),
+            Tool::Versions => self.versions_view(),
+            Tool::Beat => self.beat_view(),
+            Tool::Grade => self.grade_view(),
+            Tool::Worth => self.worth_view(),
+            Tool::Knobs => self.knobs_view(),
+        };
+        let work = self.lab.work.as_ref().filter(|work| work.tool == shown).map(|work| {
+            let state = match work.running.0.progress() {
+                (_, 0) => quiet(work.running.0.search_in_words().to_string()).width(Fill).into(),
+                _ => progress(work.running.share_done()),
+            };
+            row![state, button(say!("cancel"), wrap(Message::Cancel)).padding([3, 9])].spacing(GAP).align_y(Center)
+        });
+        let frame = column![
+            row![
+                heading(say!("lab-title")).width(Fill),
+                tool(Icon::Close, say!("lab-close"), wrap(Message::Show(None)))
+            ]
+            .align_y(Center),
+            choices(tools.map(|(tool, name)| (name, tool == shown, wrap(Message::Show(Some(tool)))))),
+            container(scrolling(content.spacing(WIDE)).height(Fill)).padding([TIGHT, 0.0]),
+            work,
+        ];
+        panel(frame.spacing(GAP), 348).into()
+    }
+}

@@ -1,0 +1,91 @@
+//! Looks for a game that a strategy loses, over every reply and every tie-break.
+//!
+//! Both sides' choices are the hunter's, so a loss is any lost position that can be reached. A
+//! search by levels finds the nearest.
+
+use indexmap::IndexMap;
+
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::game::{Game, Move, Outcome, Seat};
+use crate::interpreter::{Program, Scratch, Turn, best_moves};
+use crate::strategy::NoMove;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hunt {
+    /// If the game is not over after these moves, the strategy forfeits there.
+    Lost(Vec<Move>),
+    Exhausted {
+        positions: usize,
+    },
+    /// No game of up to so many plies is lost.
+    OutOfBudget {
+        plies: usize,
+    },
+    Cancelled,
+}
+
+/// Each position, with the last move where the strategy may look at it; and how it was first reached.
+type Reached<S> = IndexMap<(S, Option<Move>), (u32, Move)>;
+
+/// `budget` is the most positions to keep.
+pub fn hunt<G: Game>(game: &G, program: &Program<G>, no_move: NoMove, seat: Seat, budget: usize, job: &Job) -> Hunt {
+    let mut reached = Reached::from([((game.start(), None), (0, Move(0)))]);
+    let (mut scratch, mut moves, mut plies, mut level_end) = (Scratch::default(), Vec::new(), 0, 1);
+    // Once positions are left out, no longer game is known to be safe, or a lost one to be the shortest.
+    let mut whole_levels = usize::MAX;
+    job.expect(budget as u64);
+    for index in 0.. {
+        let Some((&(state, last), _)) = reached.get_index(index) else { break };
+        if index == level_end {
+            (plies, level_end) = (plies + 1, reached.len());
+        }
+        if job.is_cancelled() {
+            return Hunt::Cancelled;
+        } else if plies > whole_levels {
+            return Hunt::OutOfBudget { plies };
+        }
+        moves.clear();
+        if game.mover(&state) == seat {
+            let view = game.view(&state);
+            let mut turn =
+                Turn { game, state: view, last: last.filter(|_| view == state), chance: &mut Seed(0).chance() };
+            let rated = program.rate(&mut turn, &mut scratch).map(|ratings| moves.extend(best_moves(ratings)));
+            if rated.is_err() || (moves.is_empty() && no_move == NoMove::Forfeit) {
+                return Hunt::Lost(way_to(&reached, index));
+            }
+        }
+        if moves.is_empty() {
+            game.legal_moves(&state, &mut moves);
+        }
+        for &next in &moves {
+            let after = game.play(&state, next);
+            match game.outcome(&after) {
+                Some(outcome) if outcome == Outcome::Won(seat.other()) => {
+                    return Hunt::Lost([way_to(&reached, index), vec![next]].concat());
+                }
+                None if reached.len() >= budget => whole_levels = plies,
+                None => {
+                    reached
+                        .entry((after, (game.mover(&after) == seat).then_some(next)))
+                        .or_insert((index as u32, next));
+                }
+                Some(_) => {}
+            }
+        }
+        job.advance(1);
+    }
+    if whole_levels == plies {
+        Hunt::OutOfBudget { plies: plies + 1 }
+    } else {
+        Hunt::Exhausted { positions: reached.len() }
+    }
+}
+
+fn way_to<S>(reached: &Reached<S>, end: usize) -> Vec<Move> {
+    let places =
+        std::iter::successors(Some(end), |index| Some(reached[*index].0 as usize)).take_while(|index| *index > 0);
+    let mut moves: Vec<Move> = places.map(|index| reached[index].1).collect();
+    moves.reverse();
+    moves
+}
