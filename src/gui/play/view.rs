@@ -110,11 +110,13 @@ impl Play {
     }
 
     fn move_list(&self) -> Element<'_, Message> {
-        let name = |(ply, name): (usize, String)| match Some(ply) == self.turning_ply() {
-            true => shaded(strong(format!("[{name}]")), Mood::Bad.shade()).into(),
-            false => body(name).into(),
-        };
-        iced::widget::row(self.game.rules.names(&self.moves).into_iter().enumerate().map(name))
+        let names = self.game.rules.names(&self.moves);
+        let Some(ply) = self.turning_ply() else { return body(names.join(" ")).into() };
+        let turn = shaded(strong(format!("[{}]", names[ply])), Mood::Bad.shade());
+        let plain = |name: &String| body(name.clone()).into();
+        iced::widget::row(names[..ply].iter().map(plain))
+            .push(turn)
+            .extend(names[ply + 1..].iter().map(plain))
             .spacing(TIGHT)
             .wrap()
             .into()
