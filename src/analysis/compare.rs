@@ -26,6 +26,7 @@ pub struct Comparison {
     pub names: [String; 2],
     pub tally: Tally,
     pub distinct: u64,
+    opening: u32,
     /// For A's share of the points. Games with no chance in them have none.
     pub interval: Option<Interval>,
     pub verdict: Verdict,
@@ -60,7 +61,8 @@ pub fn compare(setup: &Setup, recipes: [Recipe; 2], threads: Option<usize>, job:
         distinct: pairing.distinct,
         interval,
         verdict,
-        notes: results.notes(),
+        opening: setup.opening,
+        notes: results.notes().into_iter().filter(|note| note.key() != "note-repeats").collect(),
     };
     Ok(results.is_complete.then_some(comparison))
 }
@@ -90,7 +92,8 @@ impl Comparison {
             drawn = drawn,
             lost = lost,
             share = share,
-            distinct = self.distinct
+            distinct = self.distinct,
+            opening = self.opening
         )
     }
 }

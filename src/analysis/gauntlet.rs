@@ -10,7 +10,10 @@ use crate::catalog::{self, Entry};
 use crate::game::Move;
 use crate::player::{Field, Fixture, Recipe, Record, Referee};
 
-pub const OPENING: u32 = 2;
+/// Random moves make the games differ. One pair in four has none, or a strategy's first move would never count.
+pub fn opening_of(game_number: u64) -> u32 {
+    if game_number / 2 % 4 == 3 { 0 } else { 2 }
+}
 
 #[derive(Clone, Debug)]
 pub struct Gauntlet {
@@ -58,7 +61,8 @@ impl Gauntlet {
         pair: u64,
         job: &Job,
     ) -> Option<(u8, [Record; 2])> {
-        let fixture = |number| Fixture::in_pairs([0, 1 + opponent], OPENING, self.seed.with(opponent as u64), number);
+        let fixture =
+            |number| Fixture::in_pairs([0, 1 + opponent], opening_of(number), self.seed.with(opponent as u64), number);
         let games = [referee.play(&fixture(2 * pair), job)?, referee.play(&fixture(2 * pair + 1), job)?];
         let half_points =
             |record: &Record| record.outcome.winner().map_or(1, |seat| 2 * u8::from(record.players[seat.index()] == 0));

@@ -14,7 +14,7 @@ use crate::player::{Halt, Recipe, Thought};
 #[derive(Clone, Debug, Default)]
 pub struct Grade {
     pub positions: usize,
-    /// The commonest first. A kind that never happened is left out.
+    /// The easiest to mend first. A kind that never happened is left out.
     pub mistakes: Vec<Mistakes>,
     /// The positions in which it gave no move, and why in the first.
     pub failures: Option<(usize, Text)>,
@@ -60,7 +60,7 @@ pub fn grade(game: &Entry, recipe: &Recipe, seed: Seed, threads: Option<usize>, 
             !job.is_cancelled()
         },
     );
-    grade.mistakes.sort_by_key(|mistakes| std::cmp::Reverse(mistakes.count));
+    grade.mistakes.sort_by_key(|mistakes| mistakes.example.kind as usize);
     Ok((!job.is_cancelled()).then_some(grade))
 }
 
@@ -82,12 +82,7 @@ impl Grade {
     }
 
     pub fn in_words(&self) -> Text {
-        text!(
-            "grade-summary",
-            share = number::percent(self.accuracy()),
-            positions = self.positions,
-            chance = number::percent(self.by_chance)
-        )
+        text!("grade-summary", positions = self.positions, chance = number::percent(self.by_chance))
     }
 
     pub fn failures_in_words(&self) -> Option<Text> {

@@ -41,22 +41,31 @@ pub fn chosen(document: &Document, names: &[String]) -> Result<Vec<(String, Knob
         return Err(text!("no-knobs"));
     }
     let all = || document.knobs.keys().map(String::as_str);
+    let is_used = |name: &str| {
+        let mut values =
+            document.graphs().flat_map(|(_, graph)| graph.nodes.values()).flat_map(|node| node.with.values());
+        values.any(|value| value.trim().strip_prefix('$') == Some(name))
+    };
     let find = |name: &str| {
         let name = name.trim_start_matches('$');
         let knob =
             document.knobs.get(name).ok_or_else(|| with_hint(text!("unknown-knob", name = name), name, all()))?;
-        Ok((name.to_owned(), *knob))
+        if is_used(name) { Ok((name.to_owned(), *knob)) } else { Err(text!("knob-unused", name = name)) }
     };
-    if names.is_empty() { all().map(find).collect() } else { names.iter().map(|name| find(name)).collect() }
+    if names.is_empty() {
+        all().filter(|name| is_used(name) || !all().any(is_used)).map(find).collect()
+    } else {
+        names.iter().map(|name| find(name)).collect()
+    }
 }
 
 /// Up to `count` values from `low` to `high`, with few digits, and whole if the strategy needs that.
 fn values(strategy: &Checked, name: &str, [low, high]: [f64; 2], count: usize) -> Vec<f64> {
     let works = |value: f64| turned(strategy, &Setting::from([(name.to_owned(), value)])).is_ok();
     let even = (0..count).map(|step| low + (high - low) * step as f64 / (count - 1).max(1) as f64);
-    let tidy = even.map(|value| {
-        if value.abs() < (high - low) * 1e-9 { 0.0 } else { number::rounded(value, 3) }.max(low).min(high)
-    });
+    // One digit finer than the step between two values.
+    let unit = 10f64.powf(((high - low) / count as f64).log10().floor() - 1.0);
+    let tidy = even.map(|value| number::rounded((value / unit).round() * unit, 12).max(low).min(high));
     let mut values: Vec<f64> =
         tidy.filter_map(|value| [value, value.round()].into_iter().find(|value| works(*value))).collect();
     values.dedup();
@@ -82,7 +91,10 @@ pub fn sweep(
     gauntlet: &Gauntlet,
     job: &Job,
 ) -> Result<Option<Sweep>> {
-    let (values, mut points) = (values(strategy, name, range(*knob), steps), Vec::new());
+    let (mut values, mut points) = (values(strategy, name, range(*knob), steps), Vec::new());
+    if !values.contains(&knob.value) {
+        values.insert(values.partition_point(|value| *value < knob.value), knob.value);
+    }
     job.expect(values.len() as u64 * gauntlet.games());
     for value in values {
         let Some(passage) = gauntlet.run(&turned(strategy, &Setting::from([(name.clone(), value)]))?, job)? else {
@@ -131,6 +143,9 @@ pub fn tune(
         }
     }
     setting.retain(|name, value| strategy.document().knobs[name].value != *value);
+    if setting.is_empty() {
+        return Ok(Some(Tuning { setting, gain: Estimate::default(), games: 0 }));
+    }
     let fresh =
         Gauntlet { seed: gauntlet.seed.with_text("fresh"), pairs: gauntlet.pairs * CHECK_LENGTH, ..gauntlet.clone() };
     let both = marks(&fresh, &setting)?.zip(marks(&fresh, &Setting::new())?);

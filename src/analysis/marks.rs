@@ -22,7 +22,7 @@ impl Estimate {
     }
 
     pub fn plus_minus(self) -> String {
-        format!("± {}", number::show((self.margin * 1000.0).round() / 10.0))
+        format!("± {}", number::tenths(self.margin * 100.0))
     }
 }
 

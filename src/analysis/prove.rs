@@ -74,7 +74,7 @@ impl Proof {
         match self {
             Self::NeverLoses { positions } => text!("proof-never", positions = *positions),
             Self::CanLose { moves, .. } if game.rules.position(moves).outcome.is_none() => {
-                text!("proof-forfeit", plies = moves.len())
+                text!("proof-forfeit", ply = moves.len() + 1)
             }
             Self::CanLose { moves, is_shortest: true } => text!("proof-shortest", plies = moves.len()),
             Self::CanLose { moves, .. } => text!("proof-loses", plies = moves.len()),

@@ -34,6 +34,11 @@ impl Kind {
         }
     }
 
+    /// After how many plies it shows.
+    fn horizon(self) -> u32 {
+        [1, 2, 2, 4, u32::MAX][self as usize]
+    }
+
     /// In files and JSON.
     pub fn name(self) -> &'static str {
         ["missed-win", "no-block", "cell-above", "double-threat", "deeper"][self as usize]
@@ -88,6 +93,9 @@ pub enum Review {
 /// Works back from the end, since late positions are quick to solve.
 pub fn review(game: &Entry, moves: &[Move], job: &Job) -> Result<Option<Review>> {
     let oracle = super::oracle(game)?;
+    if game.rules.position(moves).outcome.is_none() {
+        return Err(text!("game-not-over").into());
+    }
     let search = || {
         let result = oracle.outcome(moves, job)?;
         for ply in (0..moves.len()).rev() {
@@ -104,6 +112,21 @@ pub fn review(game: &Entry, moves: &[Move], job: &Job) -> Result<Option<Review>>
         Some(Review::Foregone(result))
     };
     Ok(search())
+}
+
+/// The loser's last avoidable mistake that anyone can see, unless the review is about that very move. It needs no solver.
+pub fn plain_mistake(game: &Entry, moves: &[Move], review: Option<&Review>) -> Option<Text> {
+    let loser = game.rules.position(moves).outcome?.winner()?.other();
+    let (ply, kind) = (0..moves.len()).rev().find_map(|ply| {
+        let (before, position) = (&moves[..ply], game.rules.position(&moves[..ply]));
+        let kind =
+            Some(Kind::of(game, before, moves[ply])).filter(|kind| position.mover == loser && *kind != Kind::Deeper)?;
+        let lasts_longer = |other: &Move| Kind::of(game, before, *other).horizon() > kind.horizon();
+        (kind == Kind::MissedWin || position.legal.iter().any(lasts_longer)).then_some((ply, kind))
+    })?;
+    let is_told = matches!(review, Some(Review::Turned(slip, _)) if slip.before.len() == ply);
+    (!is_told)
+        .then(|| text!("review-plain", ply = ply + 1, played = game.move_in_words(moves[ply]), kind = kind.title()))
 }
 
 impl Slip {

@@ -140,6 +140,9 @@ fn the_turning_point_is_the_last_move_that_changed_the_result() {
         Some(Outcome::Drawn)
     );
     assert_eq!(turn("5 1 2 8 7 3 6 4 9"), Review::Foregone(Outcome::Drawn));
+    assert!(review::review(three(), &moves(three(), "5 2"), &Job::default()).is_err());
+    let plain = review::plain_mistake(four(), &moves(four(), "2141513"), None).unwrap();
+    assert_eq!(plain.to_string(), "Easy to see: move 6 (Column 1), did not block.");
 }
 
 #[test]
@@ -206,8 +209,8 @@ fn a_knob_with_the_wrong_sign_is_seen_in_a_sweep_and_mended_by_tuning() {
     let (strategy, job) = (checked(MIXED), Job::default());
     let all = knobs::chosen(strategy.document(), &[]).unwrap();
     let points = knobs::sweep(&strategy, &all[0], 3, &short_gauntlet(), &job).unwrap().unwrap().points;
-    assert_eq!(points.iter().map(|(value, _)| *value).collect::<Vec<_>>(), [-1000.0, 0.0, 1000.0]);
-    assert!(points[2].1.value > points[0].1.value + 0.1);
+    assert_eq!(points.iter().map(|(value, _)| *value).collect::<Vec<_>>(), [-1000.0, -500.0, 0.0, 1000.0]);
+    assert!(points[3].1.value > points[0].1.value + 0.1);
     let tuning = knobs::tune(&strategy, &all, &short_gauntlet(), &job).unwrap().unwrap();
     assert!(tuning.is_confirmed() && tuning.setting["guard"] > 0.0);
     assert_eq!(job.progress().0, job.progress().1);
@@ -232,4 +235,17 @@ fn the_meter_has_a_figure_after_one_pair_each_and_then_sharpens() {
     assert!(meter::measure(three(), &graph("watchdog"), &job, |marks| readings.extend(marks.share())).unwrap());
     assert_eq!(readings.len() as u64, job.progress().1 + 1 - catalog::rungs(three()).count() as u64);
     assert!(readings[0].margin > 10.0 * readings.last().unwrap().margin);
+}
+
+#[test]
+fn a_block_for_the_first_move_counts_and_a_narrow_knob_keeps_its_steps() {
+    let opener = checked(
+        "knobs: {n: {value: 1000, min: 1000, max: 1004}}\nstart: a\nnodes:\n  a: {block: board-empty, exits: {yes: b}}\n  b: {block: prefer-center, with: {points: $n}}",
+    );
+    let worths = worth::weigh(&opener, &short_gauntlet(), &Job::default()).unwrap().unwrap();
+    assert!(matches!(worths[0].effect, Effect::Adds(_)));
+    let knob = &knobs::chosen(opener.document(), &[]).unwrap()[0];
+    let sweep =
+        knobs::sweep(&opener, knob, 11, &Gauntlet { pairs: 1, ..short_gauntlet() }, &Job::default()).unwrap().unwrap();
+    assert_eq!((sweep.points.len(), sweep.points[1].0), (11, 1000.4));
 }

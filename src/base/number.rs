@@ -97,6 +97,10 @@ pub fn signed(number: f64) -> String {
     format!("{}{}", if number < 0.0 { '−' } else { '+' }, show(number.abs()))
 }
 
+pub fn tenths(number: f64) -> String {
+    localised(format!("{number:.1}"))
+}
+
 /// Points in halves, as sport writes them: 0, ½, 1, 1½.
 pub fn halves(points: f64) -> String {
     match (points.trunc(), points.fract() == 0.0) {

@@ -137,7 +137,16 @@ pub fn run(command: Analysis, options: &Options) -> Result<()> {
             let Some(review) = with_progress(|job| review::review(game, &moves, job))? else { return Ok(()) };
             let turn = if let review::Review::Turned(slip, _) = &review { slip_json(game, slip) } else { Value::Null };
             let name = |seat: Seat| say!("player-number", number = u32::from(seat.number()));
-            options.answer(|| json!({"turning_point": turn}), || review.in_words(game, name).to_string())
+            options.answer(
+                || json!({"turning_point": turn}),
+                || {
+                    [review.in_words(game, name)]
+                        .into_iter()
+                        .chain(review::plain_mistake(game, &moves, Some(&review)))
+                        .map(|line| format!("{line}\n"))
+                        .collect()
+                },
+            )
         }
         Analysis::Worth(trial) => run_worth(&trial, options),
         Analysis::Sweep { trial, knob, steps, out } => run_sweep(&trial, knob, steps.into(), out.as_deref(), options),
@@ -225,7 +234,9 @@ fn run_grade(name: &str, game: &GameArgument, options: &Options) -> Result<()> {
         )
     };
     let json = || json!({"positions": grade.positions, "accuracy": grade.accuracy(), "mistakes": grade.mistakes.iter().map(as_json).collect::<Vec<_>>()});
-    let head = [grade.in_words()].into_iter().chain(grade.failures_in_words()).map(|line| format!("{line}\n"));
+    let head = [format!("{} {}\n", number::percent(grade.accuracy()), grade.in_words())]
+        .into_iter()
+        .chain(grade.failures_in_words().map(|line| format!("{line}\n")));
     options.answer(json, || head.chain(grade.mistakes.iter().map(in_words)).collect())
 }
 
@@ -254,6 +265,11 @@ fn run_worth(trial: &Trial, options: &Options) -> Result<()> {
 
 fn run_sweep(trial: &Trial, knob: Option<String>, steps: usize, out: Option<&Path>, options: &Options) -> Result<()> {
     let (strategy, gauntlet) = trial.read(options)?;
+    if let Some(out) = out.filter(|out| {
+        !out.extension().is_some_and(|ending| ["svg", "png"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    }) {
+        return Err(Problem::with_file(out, text!("picture-ending")).into());
+    }
     let knob = &knobs::chosen(strategy.document(), knob.as_slice())?[0];
     let Some(sweep) = with_progress(|job| knobs::sweep(&strategy, knob, steps, &gauntlet, job))? else { return Ok(()) };
     let point =

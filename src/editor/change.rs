@@ -32,6 +32,7 @@ pub fn in_words(before: &Document, after: &Document, shelf: &Shelf) -> String {
     match &beside(after, before).into_iter().filter_map(altered).chain(removed).chain(turned).collect::<Vec<_>>()[..] {
         [] => say!("change-wires"),
         [only] => only.clone(),
+        many if many.len() > 4 => say!("change-many"),
         [first, rest @ ..] => format!("{first}, {}", say!("and-more", count = rest.len())),
     }
 }

@@ -171,7 +171,7 @@ impl Edit {
             Self::SetNoMove(no_move) => document.no_move = no_move,
             Self::MakeKnob { node, parameter } => super::knobs::make(document, context, &node, &parameter)?,
             Self::TypeKnob(_, knob) if knob.min > Some(knob.value) || knob.max.is_some_and(|max| max < knob.value) => {
-                return Err(text!("knob-out-of-range"));
+                return Err(text!("knob-beyond-value"));
             }
             Self::TypeKnob(name, knob) => drop(document.knobs.insert(name, knob)),
             Self::SetKnobs(knobs) => document.knobs.extend(knobs),

@@ -179,6 +179,15 @@ impl Editor {
         self.refresh();
     }
 
+    /// Its file's stem, or the name that it was opened with.
+    pub fn key(&self) -> String {
+        if let Origin::File(path) = self.origin() {
+            crate::base::store::stem(path)
+        } else {
+            self.opened.document.name.clone()
+        }
+    }
+
     pub fn origin(&self) -> &Origin {
         &self.opened.origin
     }

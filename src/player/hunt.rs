@@ -4,6 +4,7 @@
 //! search by levels finds the nearest.
 
 use indexmap::IndexMap;
+use indexmap::map::Entry;
 
 use crate::base::chance::Seed;
 use crate::base::job::Job;
@@ -64,11 +65,12 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, no_move: NoMove, seat: Seat
                 Some(outcome) if outcome == Outcome::Won(seat.other()) => {
                     return Hunt::Lost([way_to(&reached, index), vec![next]].concat());
                 }
-                None if reached.len() >= budget => whole_levels = plies,
                 None => {
-                    reached
-                        .entry((after, (game.mover(&after) == seat).then_some(next)))
-                        .or_insert((index as u32, next));
+                    let is_full = reached.len() >= budget;
+                    match reached.entry((after, (game.mover(&after) == seat).then_some(next))) {
+                        Entry::Vacant(_) if is_full => whole_levels = plies,
+                        place => _ = place.or_insert((index as u32, next)),
+                    }
                 }
                 Some(_) => {}
             }

@@ -10,23 +10,31 @@ use crate::catalog::{self, Entry};
 use crate::strategy::{self, Document, Source, bundled};
 use crate::tournament::Candidate;
 
-pub fn folder(workshop: &Path) -> PathBuf {
-    workshop.join("versions")
+/// `strategy` is its file's stem, or its name while it has no file.
+pub fn folder(workshop: &Path, strategy: &str) -> PathBuf {
+    workshop.join("versions").join(store::safe_stem(strategy))
+}
+
+/// Takes a draft's versions along when it gets a file. If that fails, they stay where they are.
+pub fn carry_over(from: &Path, to: &Path) {
+    if from.is_dir() && !to.exists() {
+        let _ = std::fs::create_dir_all(store::folder_of(to)).and_then(|()| std::fs::rename(from, to));
+    }
 }
 
 /// The newest first.
-pub fn all(workshop: &Path, game: &Entry) -> Vec<Candidate> {
-    let mut files = catalog::strategy_files(&folder(workshop)).unwrap_or_default();
+pub fn all(folder: &Path, game: &Entry) -> Vec<Candidate> {
+    let mut files = catalog::strategy_files(folder).unwrap_or_default();
     files.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|metadata| metadata.modified()).ok()));
     let plays =
         |version: &Candidate| version.recipe.as_ref().ok().is_none_or(|recipe| game.players.admit(recipe).is_ok());
-    files.iter().map(|path| Candidate::file(path, &folder(workshop))).filter(plays).collect()
+    files.iter().map(|path| Candidate::file(path, folder)).filter(plays).collect()
 }
 
 /// A version is never replaced.
-pub fn keep(workshop: &Path, source: &Arc<Source>, name: &str) -> Result<()> {
+pub fn keep(folder: &Path, source: &Arc<Source>, name: &str) -> Result<()> {
     let (name, stem) = (printable(name).trim().to_owned(), store::safe_stem(name));
-    let path = folder(workshop).join(format!("{stem}.yaml"));
+    let path = folder.join(format!("{stem}.yaml"));
     match () {
         _ if name.is_empty() => Err(text!("name-needed").into()),
         _ if path.exists() || bundled::all().contains_key(&stem) => Err(text!("name-taken", name = name).into()),

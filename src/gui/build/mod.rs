@@ -186,9 +186,10 @@ impl Build {
         ) {
             self.typing = None;
         }
-        let had_dialog = self.has_dialog();
+        let (had_dialog, stays_in_lab) =
+            (self.has_dialog(), matches!(message, Message::ShowPlace(_)) && self.lab.tool == Some(lab::Tool::Worth));
         let reply = self.handle(message);
-        if *self.editor.selection() != selected && !self.editor.selection().is_empty() {
+        if *self.editor.selection() != selected && !self.editor.selection().is_empty() && !stays_in_lab {
             (self.tab, self.lab.tool) = (Tab::Block, None);
         }
         if had_dialog != self.has_dialog() {

@@ -33,6 +33,7 @@ pub enum Message {
     Resume,
     Inspect,
     Tick,
+    StopReview,
     /// Of the game with these moves.
     Reviewed(Vec<Move>, Review),
     /// Back to the position before the move with this ply.
@@ -169,6 +170,10 @@ impl Play {
             Message::Retry(ply) => {
                 self.go_back_to(ply);
                 self.is_paused = !self.seats.contains(&Occupant::Person);
+            }
+            Message::StopReview => {
+                self.reviewing = None;
+                return Reply::none();
             }
             Message::Tick => {
                 self.is_ticking = false;

@@ -4,7 +4,7 @@ use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
 use super::{Message, Occupant, Play};
-use crate::analysis::review::Review;
+use crate::analysis::review::{Review, plain_mistake};
 use crate::base::text::say;
 use crate::game::{Outcome, Seat};
 use crate::gui::look::{GAP, TIGHT, WIDE};
@@ -127,6 +127,8 @@ impl Play {
             (Some(running), _) => quiet(running.0.search_in_words().to_string()),
             (None, review) => body(review.as_ref()?.in_words(self.game, |seat| self.name(seat)).to_string()),
         };
+        let plain = plain_mistake(self.game, &self.moves, self.review.as_ref()).map(|words| body(words.to_string()));
+        let stop = self.reviewing.as_ref().map(|_| button(say!("cancel"), Message::StopReview).padding([3, 9]));
         let actions = self.turning_ply().map(|ply| {
             let action = match &self.opinions[ply] {
                 Some((Recipe::Graph(_), _)) => button(say!("beat-look"), Message::Explain(ply)),
@@ -134,7 +136,7 @@ impl Play {
             };
             action.padding([3, 9])
         });
-        Some(labelled(say!("turning-point"), column![words, actions].spacing(GAP)).into())
+        Some(labelled(say!("turning-point"), column![words, plain, actions, stop].spacing(GAP)).into())
     }
 
     pub fn dialog(&self) -> Option<Dialog<'_, Message>> {

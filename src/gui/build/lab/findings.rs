@@ -7,7 +7,7 @@ use super::view::{ask, gain};
 use super::{Answer, Message, Request, Tool, wrap};
 use crate::analysis::grade::Mistakes;
 use crate::analysis::prove::Proof;
-use crate::analysis::review::Review;
+use crate::analysis::review::{self, Review, Slip};
 use crate::analysis::worth::{Effect, Worth};
 use crate::base::number;
 use crate::base::text::say;
@@ -15,6 +15,7 @@ use crate::game::{Move, Seat};
 use crate::gui::build::{Build, Message as Outer};
 use crate::gui::look::{self, GAP, SMALL, TIGHT};
 use crate::gui::widgets::{Board, Mood, body, button, choices, list_item, notice, quiet, strong, title};
+use crate::scoreboard::Score;
 use crate::strategy::{Detail, Place};
 
 impl Build {
@@ -43,20 +44,25 @@ impl Build {
             _ => (say!("beat-look-last"), own_last),
         };
         let named = |other: Seat| if other == *seat { name.clone() } else { say!("the-opponent") };
-        view.push(self.still_board(moves, None, 190.0))
-            .push(quiet(format!("{}: {}", say!("moves"), game.rules.names(moves).join(" "))))
-            .push(
-                review
-                    .as_ref()
-                    .filter(|_| ply != Some(moves.len()))
-                    .map(|review| body(review.in_words(game, named).to_string()).size(SMALL)),
-            )
+        let plain = review::plain_mistake(game, moves, review.as_ref());
+        let turn = review.as_ref().map(|review| review.in_words(game, named));
+        view.extend(turn.into_iter().chain(plain).map(|words| body(words.to_string()).size(SMALL).into()))
             .push(button(label, ply.map(look)).primary())
+            .push(self.still_board(moves, None, 220.0))
+            .push(quiet(format!("{}: {}", say!("moves"), game.rules.names(moves).join(" "))))
     }
 
-    fn still_board(&self, moves: &[Move], played: Option<Move>, height: f32) -> Element<'_, Outer> {
-        let look = wrap(Message::Look(moves.to_vec(), played));
-        Board { preview: played, ..Board::new(self.editor.game, moves) }.view(height, move |_| look.clone())
+    /// With a slip, its move is crossed out and the better one marked.
+    fn still_board(&self, moves: &[Move], slip: Option<&Slip>, height: f32) -> Element<'_, Outer> {
+        let played = slip.map(|slip| slip.played);
+        let marks = |slip: &Slip| {
+            [
+                Score { of: slip.played, words: None, is_best: false },
+                Score { of: slip.better, words: Some("!".to_owned()), is_best: true },
+            ]
+        };
+        let (look, scores) = (wrap(Message::Look(moves.to_vec(), played)), slip.into_iter().flat_map(marks).collect());
+        Board { preview: played, scores, ..Board::new(self.editor.game, moves) }.view(height, move |_| look.clone())
     }
 
     pub(super) fn grade_view(&self) -> Column<'_, Outer> {
@@ -80,7 +86,7 @@ impl Build {
         let words = column![body(example.in_words(editor.game).to_string()).size(SMALL), why].spacing(GAP).width(Fill);
         let card = column![
             strong(format!("{count} × {}", example.kind.title())),
-            row![container(self.still_board(&example.before, Some(example.played), 124.0)).width(124), words]
+            row![container(self.still_board(&example.before, Some(example), 150.0)).width(146), words]
                 .spacing(GAP)
                 .align_y(Center),
             (!remedies.is_empty()).then(|| column![quiet(say!("grade-remedies")), choices(remedies)].spacing(2)),
@@ -106,6 +112,6 @@ impl Build {
             .into()
         };
         let about = if worths.is_empty() { say!("worth-nothing") } else { say!("worth-unit", games = *games) };
-        column![quiet(about), Column::with_children(worths.iter().map(line))]
+        column![quiet(format!("{about} {}", say!("quick-opponents"))), Column::with_children(worths.iter().map(line))]
     }
 }

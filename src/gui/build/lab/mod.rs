@@ -14,7 +14,7 @@ use super::Build;
 use crate::analysis::Gauntlet;
 use crate::analysis::compare::{self, Comparison};
 use crate::analysis::grade::{self, Grade};
-use crate::analysis::knobs::{Sweep, Tuning, USUAL_STEPS, chosen, sweep, tune};
+use crate::analysis::knobs::{Sweep, Tuning, USUAL_STEPS, chosen, range, sweep, tune};
 use crate::analysis::prove::{self, Proof};
 use crate::analysis::review::{self, Review};
 use crate::analysis::worth::{self, Effect, Worth};
@@ -139,11 +139,20 @@ impl Build {
         Some(self.editor.report().checked.as_ref()?.fingerprint().with_text(self.editor.game.name))
     }
 
+    /// What a tool's answer depends on.
+    fn subject_of(&self, tool: Tool) -> Option<Seed> {
+        let limits =
+            self.editor.document().knobs.values().filter(|_| tool == Tool::Knobs).flat_map(|knob| range(*knob));
+        Some(limits.fold(self.subject()?, |print, limit| print.with(limit.to_bits())))
+    }
+
     /// Call it after every change. A lesson has its own test.
     pub(super) fn measure(&mut self) -> Reply<super::Message> {
         let subject = self.subject().filter(|_| self.exercise.is_none());
         self.lab.history.follow(subject, &self.editor);
-        self.lab.work.take_if(|work| Some(work.subject) != subject);
+        if self.lab.work.as_ref().is_some_and(|work| Some(work.subject) != self.subject_of(work.tool)) {
+            self.lab.work = None;
+        }
         let is_busy = self.lab.history.is_measuring() || self.lab.work.is_some();
         match is_busy && !std::mem::replace(&mut self.lab.is_ticking, true) {
             true => background::after(background::TICK, wrap(Message::Tick)).into(),
@@ -153,7 +162,11 @@ impl Build {
 
     /// Unless the strategy has changed since.
     fn answer(&self, tool: Tool) -> Option<&Answer> {
-        self.lab.answers.get(&tool).filter(|(subject, _)| Some(*subject) == self.subject()).map(|(_, answer)| answer)
+        self.lab
+            .answers
+            .get(&tool)
+            .filter(|(subject, _)| Some(*subject) == self.subject_of(tool))
+            .map(|(_, answer)| answer)
     }
 
     /// What the blocks on the canvas are worth.
@@ -203,38 +216,52 @@ impl Build {
             }
             Message::VersionName(name) => self.lab.version_name = name,
             Message::KeepVersion => {
-                if let Err(error) =
-                    workshop::versions::keep(self.editor.folder(), &self.editor.source(), &self.version_name())
-                {
-                    return Reply::tell(Mood::Warning, error);
-                }
-                self.lab.version_name.clear();
-                self.read_versions();
+                return self.keep_version().map_or_else(|error| Reply::tell(Mood::Warning, error), |()| Reply::none());
             }
             Message::PlayVersions => {
-                return Wish::RunTournament(workshop::versions::folder(self.editor.folder())).into();
+                let print = |recipe: &Recipe| Some(recipe.checked()?.fingerprint().with_text(self.editor.game.name));
+                let is_kept = self
+                    .lab
+                    .versions
+                    .iter()
+                    .any(|version| version.recipe.as_ref().ok().and_then(print) == self.subject());
+                return match if is_kept || self.subject().is_none() { Ok(()) } else { self.keep_version() } {
+                    Ok(()) => Wish::RunTournament(self.versions_folder()).into(),
+                    Err(error) => Reply::tell(Mood::Warning, error),
+                };
             }
             Message::Look(moves, explain) => self.set_position(moves, explain),
         }
         Reply::none()
     }
 
+    fn versions_folder(&self) -> std::path::PathBuf {
+        workshop::versions::folder(self.editor.folder(), &self.editor.key())
+    }
+
+    fn keep_version(&mut self) -> Result<()> {
+        workshop::versions::keep(&self.versions_folder(), &self.editor.source(), &self.version_name())?;
+        self.lab.version_name.clear();
+        self.read_versions();
+        Ok(())
+    }
+
     fn read_versions(&mut self) {
         if self.lab.tool == Some(Tool::Versions) {
-            self.lab.versions = workshop::versions::all(self.editor.folder(), self.editor.game);
+            self.lab.versions = workshop::versions::all(&self.versions_folder(), self.editor.game);
         }
     }
 
     fn ask(&mut self, request: Request) -> Reply<super::Message> {
-        let (Some(strategy), Some(subject)) = (self.editor.report().checked.clone(), self.subject()) else {
-            return Reply::tell(Mood::Warning, text!("why-needs-strategy"));
-        };
         let tool = match request {
             Request::Compare(_) => Tool::Versions,
             Request::Prove(_) | Request::Review(..) => Tool::Beat,
             Request::Grade => Tool::Grade,
             Request::Worth => Tool::Worth,
             Request::Sweep(_) | Request::Tune => Tool::Knobs,
+        };
+        let (Some(strategy), Some(subject)) = (self.editor.report().checked.clone(), self.subject_of(tool)) else {
+            return Reply::tell(Mood::Warning, text!("why-needs-strategy"));
         };
         if !matches!(request, Request::Review(..)) {
             self.lab.answers.remove(&tool);

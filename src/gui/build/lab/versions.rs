@@ -43,7 +43,7 @@ impl Build {
                 None
             },
             (!versions.is_empty()).then(|| Column::with_children(versions.iter().map(version)).spacing(TIGHT)),
-            button(say!("versions-play"), (versions.len() >= 2).then(|| wrap(Message::PlayVersions))),
+            button(say!("versions-play"), (!versions.is_empty()).then(|| wrap(Message::PlayVersions))),
             labelled(say!("compare-with-ladder"), choices(rungs)),
         ]
     }

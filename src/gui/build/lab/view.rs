@@ -1,6 +1,6 @@
 //! The panel's frame, and the meter that is always in view.
 
-use iced::widget::{Column, column, container, row};
+use iced::widget::{Column, column, container, keyed_column, row};
 use iced::{Center, Element, Fill};
 
 use super::{Message, Request, Tool, wrap};
@@ -73,7 +73,9 @@ impl Build {
             ]
             .align_y(Center),
             choices(tools.map(|(tool, name)| (name, tool == shown, wrap(Message::Show(Some(tool)))))),
-            container(scrolling(content.spacing(WIDE)).height(Fill)).padding([TIGHT, 0.0]),
+            // Keyed, so that each tool starts at its top.
+            container(keyed_column([(shown, scrolling(content.spacing(WIDE)).height(Fill).into())]))
+                .padding([TIGHT, 0.0]),
             work,
         ];
         panel(frame.spacing(GAP), 348).into()
