@@ -6,16 +6,16 @@ knobs:
   my-empty: {value: 43, min: 3, max: 83}
   my-one: {value: 45, min: 5, max: 85}
   my-two: {value: 125, min: 5, max: 245}
-  their-one: {value: 59, min: 19, max: 99}
-  their-two: {value: 126, min: 6, max: 246}
+  their-one: {value: 109, min: -11, max: 229}
+  their-two: {value: 78, min: -42, max: 198}
   room-above: {value: 18, min: -22, max: 58}
-  their-two-above: {value: -49, min: -89, max: -9}
-  my-two-above: {value: -23, min: -63, max: 17}
+  their-two-above: {value: -47, min: -87, max: -7}
+  my-two-above: {value: -3, min: -43, max: 37}
   waste: {value: -159, min: -279, max: -39}
-  force: {value: 20, min: -100, max: 140}
+  force: {value: -40, min: -160, max: 80}
   forcing-reply: {value: -36, min: -76, max: 4}
-  on-theirs: {value: -54, min: -94, max: -14}
-  my-threat: {value: 135, min: 15, max: 255}
+  on-theirs: {value: -44, min: -84, max: -4}
+  my-threat: {value: 255, min: 135, max: 375}
   their-threat: {value: 87, min: -33, max: 207}
   middle: {value: 10, min: -30, max: 50}
 start: rules

@@ -18,11 +18,11 @@ use crate::player::Oracle;
 /// Answers each line as it comes. A bad line is reported at the end, and holds up no other.
 pub fn solve(uses_book: bool) -> Result<()> {
     let (game, oracle) = (catalog::default_game(), catalog::default_oracle(uses_book));
-    let (mut problems, mut out) = (Vec::new(), io::stdout().lock());
+    let (mut problems, mut out, mut has_scores) = (Vec::new(), io::stdout().lock(), false);
     for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
         let line = store::decoded(&line.map_err(|error| store::cannot_read(Path::new("stdin"), &error))?);
-        let moves = match game.rules.read_moves(without_score(&line)) {
-            Ok(moves) if moves.is_empty() && line.trim() != "-" => continue,
+        let moves = match game.rules.read_moves(without_score(&line, &mut has_scores)) {
+            Ok(moves) if moves.is_empty() && !line.trim().starts_with('-') => continue,
             Ok(moves) => moves,
             Err(message) => {
                 problems.push(Problem::error("stdin", Some(number), message));
@@ -39,13 +39,19 @@ pub fn solve(uses_book: bool) -> Result<()> {
     if problems.is_empty() { Ok(()) } else { Err(problems.into()) }
 }
 
-/// Lets the command read its own output. Moves that are set apart by spaces have no score after them.
-fn without_score(line: &str) -> &str {
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["-"] => "",
-        [moves, score] if moves.len() > 1 && !moves.contains(',') && score.parse::<i32>().is_ok() => moves,
+/// Lets the command read its own output. `7 2` is two moves, unless an earlier line came with a score.
+fn without_score<'a>(line: &'a str, has_scores: &mut bool) -> &'a str {
+    let moves = match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [moves, score]
+            if !moves.contains(',')
+                && let Ok(score) = score.parse::<i32>() =>
+        {
+            *has_scores |= moves.len() > 1 || moves == "-" || score <= 0;
+            if *has_scores { moves } else { line }
+        }
         _ => line,
-    }
+    };
+    if moves.trim() == "-" { "" } else { moves }
 }
 
 pub fn book(out: &Path, plies: u8, megabytes: u16, options: &Options) -> Result<()> {

@@ -6,10 +6,10 @@ use crate::support::{Place, assert_has};
 
 #[test]
 fn solve_answers_every_good_line_and_names_the_bad_one() {
-    let output = Place::new().fed("solve", "\u{feff}4\r\n\n1 2 1 2 1 2\n448\n121212 18\n-\n");
-    assert_eq!(String::from_utf8(output.stdout).unwrap(), "4 -1\n121212 18\n121212 18\n- 1\n");
+    let output = Place::new().fed("solve", "\u{feff}4\r\n4 4\n\n1 2 1 2 1 2\n448\n121212 18\n7 2\n-\n");
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), "4 -1\n44 1\n121212 18\n121212 18\n7 2\n- 1\n");
     assert_eq!(output.status.code(), Some(1));
-    assert_has(&String::from_utf8(output.stderr).unwrap(), &["stdin:4", "8"]);
+    assert_has(&String::from_utf8(output.stderr).unwrap(), &["stdin:5", "8"]);
 }
 
 #[test]
