@@ -6,4 +6,4 @@ system: all-vs-all
 games: 400
 opening: 2
 seed: 1
-players: [starter, average-joe, empathic-joe, watchdog, chaos-ai, fox, owl, champion, dragon]
+players: [starter, average-joe, empathic-joe, watchdog, chaos-ai, fox, owl, dragon, champion]

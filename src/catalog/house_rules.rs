@@ -212,7 +212,7 @@ mod tests {
         let load = || crate::catalog::Named::File(hand_in.clone()).recipe();
         assert!(load().is_ok());
         let rules = HouseRules::for_new_workshop();
-        assert_eq!(rules.forbid, ["search", "chaos-ai", "fox", "owl", "champion", "dragon"]);
+        assert_eq!(rules.forbid, ["search", "chaos-ai", "fox", "owl", "dragon", "champion"]);
         rules.save(&folder.path().join(HouseRules::FILE)).unwrap();
         assert_eq!(HouseRules::of_folder(folder.path()), Ok(rules));
         assert!(load().is_err());

@@ -46,7 +46,7 @@ fn looking_ahead_agrees_with_the_solver() {
     assert!(decided > 500, "{decided}");
 }
 
-/// The whole of the hardest set takes half an hour; `docs/performance.md` has the command.
+/// All of the hardest set takes over twenty minutes; `docs/performance.md` has the command.
 #[test]
 #[ignore = "reads ../shared"]
 fn the_solver_gives_the_known_score_in_a_sample_of_every_set() {
