@@ -8,7 +8,7 @@ use super::games::{self, GAMES, Reader};
 use super::json::header_json;
 use super::saved::{self, Summary, TOURNAMENT};
 use super::{Dialect, csv, results_json};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::{Error, Problem, Result};
 use crate::base::store;
 use crate::base::text::text;
 use crate::player::{Fixture, Record};
@@ -80,7 +80,7 @@ impl<'a> Folder<'a> {
                 .err()
         };
         let problems: Vec<Problem> = files.into_iter().filter_map(save).collect();
-        if problems.is_empty() { Ok(()) } else { Err(problems.into()) }
+        Error::unless_none(problems)
     }
 
     fn append(&mut self, records: &[Record]) -> io::Result<()> {

@@ -67,6 +67,12 @@ pub struct Error {
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+impl Error {
+    pub(crate) fn unless_none(problems: Vec<Problem>) -> Result<()> {
+        if problems.is_empty() { Ok(()) } else { Err(problems.into()) }
+    }
+}
+
 impl From<Vec<Problem>> for Error {
     fn from(mut problems: Vec<Problem>) -> Self {
         problems.retain(Problem::is_error);

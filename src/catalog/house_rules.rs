@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::base::chance::Seed;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::{Error, Problem, Result};
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
 use crate::base::yaml::{self, Fields, Reader};
@@ -155,7 +155,7 @@ impl HouseRules {
 
     pub fn admit(&self, strategy: &Checked) -> Result<()> {
         let problems: Vec<Problem> = self.breaches(strategy).into_iter().map(|finding| finding.problem).collect();
-        if problems.is_empty() { Ok(()) } else { Err(problems.into()) }
+        Error::unless_none(problems)
     }
 
     /// Steps and a script's mistakes show only in play, so this tries some positions, and names one that fails.

@@ -9,7 +9,7 @@ use super::arguments::{GameArgument, Options};
 use super::terminal::with_progress;
 use crate::analysis::exam;
 use crate::base::job::Job;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::{Error, Problem, Result};
 use crate::base::store;
 use crate::base::text::say;
 use crate::catalog;
@@ -36,7 +36,7 @@ pub fn solve(uses_book: bool) -> Result<()> {
             written => written.map_err(|error| store::cannot_write(Path::new("stdout"), &error))?,
         }
     }
-    if problems.is_empty() { Ok(()) } else { Err(problems.into()) }
+    Error::unless_none(problems)
 }
 
 /// Lets the command read its own output. `7 2` is two moves, unless an earlier line came with a score.

@@ -4,7 +4,7 @@ use super::arguments::{Options, TournamentArguments};
 use super::terminal::{aligned, with_progress};
 use crate::archive::{self, Folder, results_json};
 use crate::base::chance::Seed;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{say, text};
 use crate::catalog;
 use crate::report::{save_page, tables};
@@ -41,7 +41,7 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
     options.answer(|| results_json(&results), || in_words(&results))?;
     let problems: Vec<Problem> =
         [saved, page].into_iter().flatten().filter_map(Result::err).flat_map(|error| error.problems).collect();
-    if problems.is_empty() { Ok(()) } else { Err(problems.into()) }
+    Error::unless_none(problems)
 }
 
 fn in_words(results: &Results) -> String {

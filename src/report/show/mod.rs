@@ -74,13 +74,14 @@ impl Show {
 /// The first two distinct games, and one that the winner won if it won neither of them.
 fn final_games(results: &Results) -> Vec<&Record> {
     let [first, second] = [0, 1].map(|place| results.standings[place].entrant);
-    let samples = results.meeting(first, second).map_or(&[][..], |place| &results.pairings[place].samples);
+    let Some(pairing) = results.meeting(first, second).map(|place| &results.pairings[place]) else { return Vec::new() };
+    let samples = &pairing.samples;
     let is_won =
         |record: &&Record| matches!(record.outcome, Outcome::Won(seat) if record.players[seat.index()] == first);
-    let deciding = match results.meeting(first, second).map(|place| &results.pairings[place]) {
-        Some(pairing) if pairing.tally.played() > results.setup.games => samples.iter().skip(2).rfind(is_won),
-        _ if samples.iter().take(2).any(|record| is_won(&record)) => None,
-        _ => samples.iter().find(is_won),
+    let deciding = match pairing.tally.played() > results.setup.games {
+        true => samples.iter().skip(2).rfind(is_won),
+        false if samples.iter().take(2).any(|record| is_won(&record)) => None,
+        false => samples.iter().find(is_won),
     };
     samples.iter().take(2).chain(deciding).collect()
 }

@@ -26,16 +26,14 @@ impl Build {
             let about = say!("strength-about", margin = share.plus_minus(), games = games);
             row![title(number::percent(share.value)), quiet(about).width(Fill)].spacing(GAP + 2.0).align_y(Center)
         });
-        let rungs = catalog::ladder().filter(|source| source.document.plays(self.editor.game.name)).enumerate().map(
-            |(rung, source)| {
-                let share = marks.against(rung);
-                let figure = body(share.map(number::percent).unwrap_or_default()).size(SMALL).width(38).align_x(Right);
-                row![body(&source.document.name).size(SMALL).width(96), progress(share.unwrap_or(0.0) as f32), figure]
-                    .spacing(GAP)
-                    .align_y(Center)
-                    .into()
-            },
-        );
+        let rungs = catalog::rungs(self.editor.game).enumerate().map(|(rung, opponent)| {
+            let share = marks.against(rung);
+            let figure = body(share.map(number::percent).unwrap_or_default()).size(SMALL).width(38).align_x(Right);
+            row![body(opponent.name()).size(SMALL).width(96), progress(share.unwrap_or(0.0) as f32), figure]
+                .spacing(GAP)
+                .align_y(Center)
+                .into()
+        });
         let state = match history.is_measuring() {
             true => say!("strength-sharpening", share = number::percent(history.share_measured().into())),
             false => say!("strength-hint"),
