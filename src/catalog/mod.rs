@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use crate::games::connect_four::solver::build_book;
 pub use house_rules::{HouseRules, SCRIPTS, SEARCH};
-pub use players::{Named, Resolved, engine, has_key, is_tournament_file, resolve, strategy_files};
+pub use players::{Named, Resolved, engine, has_key, is_collection, is_tournament_file, resolve, strategy_files};
 
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};

@@ -20,7 +20,7 @@ use crate::catalog::{self, Named};
 use crate::game::Seat;
 use crate::player::Recipe;
 use crate::report::tables::{self, Table};
-use crate::report::{save_figure, sections};
+use crate::report::{PictureKind, save_figure, sections};
 use crate::strategy::check::Checked;
 use crate::strategy::declaration::Shelf;
 use crate::strategy::{self, Origin};
@@ -265,11 +265,8 @@ fn run_worth(trial: &Trial, options: &Options) -> Result<()> {
 
 fn run_sweep(trial: &Trial, knob: Option<String>, steps: usize, out: Option<&Path>, options: &Options) -> Result<()> {
     let (strategy, gauntlet) = trial.read(options)?;
-    if let Some(out) = out.filter(|out| {
-        !out.extension().is_some_and(|ending| ["svg", "png"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
-    }) {
-        return Err(Problem::with_file(out, text!("picture-ending")).into());
-    }
+    // A wrong name should not cost a whole sweep.
+    out.map(PictureKind::of).transpose()?;
     let knob = &knobs::chosen(strategy.document(), knob.as_slice())?[0];
     let Some(sweep) = with_progress(|job| knobs::sweep(&strategy, knob, steps, &gauntlet, job))? else { return Ok(()) };
     let point =

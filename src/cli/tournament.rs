@@ -14,9 +14,7 @@ use crate::tournament::{self, Lineup, Results, System};
 const MOST_PAIRINGS_SHOWN: usize = 28;
 
 pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
-    if archive::results_of(&arguments.path).is_some()
-        && catalog::strategy_files(&arguments.path).unwrap_or_default().len() < 2
-    {
+    if archive::results_of(&arguments.path).is_some() && !catalog::is_collection(&arguments.path) {
         return Err(Problem::with_file(&arguments.path, text!("results-not-tournament")).into());
     }
     let (mut setup, candidates) = tournament::load(&arguments.path)?;

@@ -83,8 +83,7 @@ impl App {
             Some(results) => archive::workshop_of(results).to_owned(),
             None => if path.is_dir() { workshop::around(path) } else { store::folder_of(path) }.to_owned(),
         });
-        let is_collection =
-            !workshop::is_workplace(&folder) && catalog::strategy_files(&folder).is_ok_and(|files| files.len() >= 2);
+        let is_collection = !workshop::is_workplace(&folder) && catalog::is_collection(&folder);
         let path = path.filter(|path| *path != folder || is_collection);
         let settings = Settings::load(&folder);
         language.or(settings.language).into_iter().for_each(Language::make_current);

@@ -23,6 +23,22 @@ pub fn after<M: Send + 'static>(delay: Duration, message: M) -> Task<M> {
 /// How often a progress bar is drawn anew.
 pub const TICK: Duration = Duration::from_millis(120);
 
+/// Keeps one chain of ticks going while there is work to watch, however often it is asked.
+#[derive(Debug, Default)]
+pub struct Ticker {
+    is_waiting: bool,
+}
+
+impl Ticker {
+    pub fn next<M: Send + 'static>(&mut self, is_busy: bool, delay: Duration, tick: M) -> Task<M> {
+        if is_busy && !std::mem::replace(&mut self.is_waiting, true) { after(delay, tick) } else { Task::none() }
+    }
+
+    pub fn has_come(&mut self) {
+        self.is_waiting = false;
+    }
+}
+
 /// A job that is cancelled as soon as nobody waits for it.
 #[derive(Debug, Default)]
 pub struct Running(pub Job);

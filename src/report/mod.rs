@@ -11,4 +11,4 @@ pub mod tables;
 mod tests;
 
 pub use page::save_page;
-pub use picture::{save_figure, save_picture};
+pub use picture::{PictureKind, save_figure, save_picture};

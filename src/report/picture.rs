@@ -20,6 +20,21 @@ const PIXELS_PER_UNIT: f32 = 2.0;
 const MOST_PIXELS: f32 = 32e6;
 const LONGEST_SIDE: f32 = 16_000.0;
 
+pub enum PictureKind {
+    Svg,
+    Png,
+}
+
+impl PictureKind {
+    pub fn of(path: &Path) -> Result<Self, Problem> {
+        match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
+            Some("svg") => Ok(Self::Svg),
+            Some("png") => Ok(Self::Png),
+            _ => Err(Problem::with_file(path, text!("picture-ending"))),
+        }
+    }
+}
+
 /// The file's ending decides its kind.
 pub fn save_picture(graph: &Graph, shelf: &Shelf, path: &Path) -> Result<(), Problem> {
     let mut graph = graph.clone();
@@ -36,10 +51,9 @@ pub fn save_figure(figure: &dyn Figure, path: &Path) -> Result<(), Problem> {
 
 fn save(scene: &Scene, area: Rect, path: &Path) -> Result<(), Problem> {
     let drawing = svg(scene, area, Palette::LIGHT.surface);
-    let content = match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
-        Some("svg") => Ok(drawing.into_bytes()),
-        Some("png") => png(&drawing),
-        _ => Err(text!("picture-ending")),
+    let content = match PictureKind::of(path)? {
+        PictureKind::Svg => Ok(drawing.into_bytes()),
+        PictureKind::Png => png(&drawing),
     };
     store::write(path, &content.map_err(|message| Problem::with_file(path, message))?)
 }

@@ -27,9 +27,12 @@ pub fn bundled_stems() -> Vec<String> {
 
 /// What a workshop's folder stands for if it has no strategies of its own: its tournament, or its hand-ins.
 pub fn locate(path: &Path) -> PathBuf {
-    let is_bare = catalog::strategy_files(path).is_ok_and(|files| files.len() < 2);
     let inside = [WORKSHOP_FILE, HAND_INS].map(|name| path.join(name));
-    inside.into_iter().find(|inner| is_bare && inner.exists()).unwrap_or_else(|| path.to_owned())
+    inside
+        .into_iter()
+        .find(|inner| inner.exists())
+        .filter(|_| !catalog::is_collection(path))
+        .unwrap_or_else(|| path.to_owned())
 }
 
 /// Reads a file, a folder of strategies, or a bundled tournament by its stem.

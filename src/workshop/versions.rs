@@ -7,12 +7,12 @@ use crate::base::problem::Result;
 use crate::base::store;
 use crate::base::text::{printable, text};
 use crate::catalog::{self, Entry};
+use crate::editor::Editor;
 use crate::strategy::{self, Document, Source, bundled};
 use crate::tournament::Candidate;
 
-/// `strategy` is its file's stem, or its name while it has no file.
-pub fn folder(workshop: &Path, strategy: &str) -> PathBuf {
-    workshop.join("versions").join(store::safe_stem(strategy))
+pub fn folder(editor: &Editor) -> PathBuf {
+    editor.folder().join("versions").join(store::safe_stem(&editor.key()))
 }
 
 /// Takes a draft's versions along when it gets a file. If that fails, they stay where they are.

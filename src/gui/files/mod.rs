@@ -367,12 +367,10 @@ impl Files {
                 if let Some(name) = name {
                     editor.edit(Edit::Describe(Property::Name, name));
                 }
-                let of_draft = (!matches!(editor.origin(), Origin::File(_)))
-                    .then(|| workshop::versions::folder(editor.folder(), &editor.key()));
+                let of_draft =
+                    (!matches!(editor.origin(), Origin::File(_))).then(|| workshop::versions::folder(editor));
                 editor.saved_as(path.to_owned());
-                of_draft.inspect(|from| {
-                    workshop::versions::carry_over(from, &workshop::versions::folder(editor.folder(), &editor.key()))
-                });
+                of_draft.inspect(|from| workshop::versions::carry_over(from, &workshop::versions::folder(editor)));
                 self.saved = Some(editor.document().clone());
                 self.work_in(store::folder_of(path));
                 Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string()))

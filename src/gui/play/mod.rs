@@ -68,7 +68,7 @@ pub struct Play {
     /// Of a finished game: the search for its turning point, and what that found.
     reviewing: Option<Running>,
     review: Option<Review>,
-    is_ticking: bool,
+    ticker: background::Ticker,
 }
 
 impl Play {
@@ -89,7 +89,7 @@ impl Play {
             moved_at: None,
             reviewing: None,
             review: None,
-            is_ticking: false,
+            ticker: background::Ticker::default(),
         }
     }
 
@@ -176,7 +176,7 @@ impl Play {
                 return Reply::none();
             }
             Message::Tick => {
-                self.is_ticking = false;
+                self.ticker.has_come();
                 return self.tick();
             }
             Message::Reviewed(moves, review) => {
@@ -248,10 +248,7 @@ impl Play {
     /// Keeps the count of searched positions moving.
     fn tick(&mut self) -> Reply<Message> {
         let is_busy = self.thinking.is_some() || self.reviewing.is_some();
-        match is_busy && !std::mem::replace(&mut self.is_ticking, true) {
-            true => background::after(2 * background::TICK, Message::Tick).into(),
-            false => Reply::none(),
-        }
+        self.ticker.next(is_busy, 2 * background::TICK, Message::Tick).into()
     }
 
     fn start_review(&mut self) -> Reply<Message> {

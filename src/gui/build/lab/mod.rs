@@ -98,7 +98,7 @@ pub struct Lab {
     requests: u64,
     /// Each with the fingerprint of the strategy that it is about.
     answers: HashMap<Tool, (Seed, Answer)>,
-    is_ticking: bool,
+    ticker: background::Ticker,
     versions: Vec<Candidate>,
     version_name: String,
 }
@@ -154,10 +154,7 @@ impl Build {
             self.lab.work = None;
         }
         let is_busy = self.lab.history.is_measuring() || self.lab.work.is_some();
-        match is_busy && !std::mem::replace(&mut self.lab.is_ticking, true) {
-            true => background::after(background::TICK, wrap(Message::Tick)).into(),
-            false => Reply::none(),
-        }
+        self.lab.ticker.next(is_busy, background::TICK, wrap(Message::Tick)).into()
     }
 
     /// Unless the strategy has changed since.
@@ -211,7 +208,7 @@ impl Build {
             }
             Message::Cancel => self.lab.work = None,
             Message::Tick => {
-                self.lab.is_ticking = false;
+                self.lab.ticker.has_come();
                 self.lab.history.take_reading();
             }
             Message::VersionName(name) => self.lab.version_name = name,
@@ -226,7 +223,7 @@ impl Build {
                     .iter()
                     .any(|version| version.recipe.as_ref().ok().and_then(print) == self.subject());
                 return match if is_kept || self.subject().is_none() { Ok(()) } else { self.keep_version() } {
-                    Ok(()) => Wish::RunTournament(self.versions_folder()).into(),
+                    Ok(()) => Wish::RunTournament(workshop::versions::folder(&self.editor)).into(),
                     Err(error) => Reply::tell(Mood::Warning, error),
                 };
             }
@@ -235,12 +232,12 @@ impl Build {
         Reply::none()
     }
 
-    fn versions_folder(&self) -> std::path::PathBuf {
-        workshop::versions::folder(self.editor.folder(), &self.editor.key())
-    }
-
     fn keep_version(&mut self) -> Result<()> {
-        workshop::versions::keep(&self.versions_folder(), &self.editor.source(), &self.version_name())?;
+        workshop::versions::keep(
+            &workshop::versions::folder(&self.editor),
+            &self.editor.source(),
+            &self.version_name(),
+        )?;
         self.lab.version_name.clear();
         self.read_versions();
         Ok(())
@@ -248,7 +245,7 @@ impl Build {
 
     fn read_versions(&mut self) {
         if self.lab.tool == Some(Tool::Versions) {
-            self.lab.versions = workshop::versions::all(&self.versions_folder(), self.editor.game);
+            self.lab.versions = workshop::versions::all(&workshop::versions::folder(&self.editor), self.editor.game);
         }
     }
 
