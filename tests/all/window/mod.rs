@@ -166,3 +166,19 @@ fn a_harmful_number_is_found_tuned_and_compared_with_its_earlier_version() {
     }
     window.see("Shy 2 is ahead of Shy 1*");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_strategy_that_is_beaten_by_forfeit_gets_no_complaint_about_an_unfinished_game() {
+    let place = Place::new();
+    place.write("work/mute.yaml", "no-move: forfeit\nstart: a\nnodes:\n  a: {block: veto}");
+    let mut window = Window::open(place);
+    window.kill_and_start("work/mute.yaml");
+    for words in ["Strength", "Beat it", "When it is second"] {
+        window.click(words);
+    }
+    window.see("It can lose: at move 2*");
+    window.click("Look at its last move");
+    window.see("My turn");
+    assert!(!window.shows("This game is not over yet."));
+}

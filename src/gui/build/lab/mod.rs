@@ -200,8 +200,11 @@ impl Build {
                     Ok(answer) => self.lab.answers.extend(answer.map(|answer| (tool, (subject, answer)))),
                     Err(error) => return Reply::tell(Mood::Bad, error),
                 }
-                if let Some(Answer::Proved(seat, proof @ Proof::CanLose { .. }, None)) =
-                    self.answer(tool).filter(|_| self.editor.game.oracle.is_some())
+                // A game that was forfeited has no end to work back from.
+                let game = self.editor.game;
+                if let Some(Answer::Proved(seat, proof @ Proof::CanLose { moves, .. }, None)) = self.answer(tool)
+                    && game.oracle.is_some()
+                    && game.rules.position(moves).outcome.is_some()
                 {
                     return self.ask(Request::Review(*seat, proof.clone()));
                 }
