@@ -141,7 +141,7 @@ reference-strategy = der Name einer Strategie
 reference-required = Pflicht
 reference-default = Vorgabe `{ $value }`
 example = Beispiel: { $position }, „{ $sentence }“ für Zug { $rated } { $result }.
-example-at-start = leeres Brett
+example-at-start = am Anfang
 example-after = nach { $moves }
 example-result = endet bei „{ $exit }“ mit { $score } Punkten
 example-veto = verbietet ihn
@@ -365,7 +365,7 @@ hand-in-about = Eine Datei, in der alle Teilstrategien und eigenen Blöcke steck
 save-picture = Als Bild speichern
 save-picture-about = Der Graph als PNG oder SVG.
 save-title = Gib deiner Strategie einen Namen
-open-title = Strategie öffnen
+open-title = Öffnen
 my-strategy = Meine Strategie
 my-version = Mein { $name }
 name = Name
@@ -433,7 +433,7 @@ imagined-my-turn = Gedacht: ich bin dran
 imagined-their-turn = Gedacht: Gegner ist dran
 take-back = Zurücknehmen
 random-position = Zufällige Stellung
-clear-board = Brett leeren
+clear-board = Zurück zum Anfang
 score-of = Punkte für { $place }
 strategy-about = Die Blöcke laufen für jeden möglichen Zug einmal. Gespielt wird der Zug mit den meisten Punkten. Klicke aufs Brett, um andere Stellungen zu probieren.
 idea = Die Idee in einer Zeile
@@ -555,7 +555,7 @@ plan = { $players } Spieler, { $games }
 run = Turnier starten
 playing = Die Partien laufen …
 games-done = { $done } von { $total }
-too-many-for-window = Das Fenster spielt höchstens eine Million Partien. Für mehr gibt es den Befehl playgraph tournament.
+too-many-for-window = Das Fenster spielt höchstens { $most } dieser Partien. Für mehr gibt es den Befehl playgraph tournament.
 pairings-and-games = Paarungen und Partien
 versus = { $a } – { $b }
 distinct = { $count } verschiedene
@@ -614,7 +614,6 @@ ending-forfeit = Unter den Siegen: Der Verlierer musste aufgeben
 lengths-about = Wie viele Partien wie lange dauerten.
 lengths-axis = Züge
 progress = Fortschritt
-progress-about = Der Anteil jedes Teams an den Punkten, mit 95-%-Intervall, in je { $games } Partien gegen: { $opponents }. Gegner und Eröffnungen bleiben gleich, also zeigt sich nur die Arbeit des Teams.
 replays = Partien zum Nachspielen
 replays-all = Jede verschiedene Partie ist hier.
 replays-sample = Dies ist eine Auswahl von { $shown } der { $all } verschiedenen Partien: die ersten jeder Paarung, beginnend bei den Bestplatzierten. In games.jsonl stehen alle.
@@ -624,7 +623,6 @@ game-numbered = Partie { $number }
 starts = { $name } beginnt
 and-more = und { $count } weitere
 top-match = Das Spitzenspiel
-podium-points = Punkte: { $points }
 group-hand-ins = Abgegeben
 listed-in = Aus { $file }
 who-plays = Wer spielt mit?
@@ -728,18 +726,14 @@ grade-run = Meine Strategie benoten
 worth-no-choice = änderte keinen Zug
 worth-never-ran = lief nie
 worth-tag = bringt { $gain }
-worth-unit = Jede Zahl sagt, wie viele von 100 Punkten der Block der Strategie bringt, in { $games } Partien. Unter 0 ist sie ohne ihn besser.
 worth-about = Jeder Block, der Punkte gibt, wird einmal ausgeschaltet, und die Strategie spielt dieselben Partien noch einmal.
 worth-run = Jeden Block messen
 worth-nothing = Kein Block lässt sich ausschalten, sodass noch eine Strategie bleibt.
 no-knobs = Diese Strategie hat keine Regler. Trag einen unter „knobs“ ein und nutze ihn als $name.
 tune-nothing = Keine anderen Werte waren besser. Deine sind gut, soweit diese Partien es zeigen.
-tune-confirmed = Diese Werte sind besser: { $gain } von 100 Punkten, in { $games } neuen Partien.
-tune-unconfirmed = Andere Werte sahen besser aus, aber { $games } neue Partien haben das nicht bestätigt: { $gain } von 100 Punkten.
 tune-run = Bessere Werte suchen
 tune-take = Diese Werte übernehmen
 sweep-run = Kurve
-sweep-axis = Anteil der Punkte, je nach { $name }
 knob-change = { $name }: von { $before } auf { $after }
 knob-now = jetzt
 knob-make = Zum Regler machen
@@ -765,7 +759,6 @@ lab-beat = Schlag sie
 lab-grade = Note
 lab-worth = Nutzen
 lab-knobs = Regler
-strength-about = der Punkte gegen die Leiter ({ $margin }), in { $games }
 strength-sharpening = Die Zahlen werden noch genauer: { $share } der Partien sind gespielt.
 strength-hint = Eine Änderung ist grün oder rot, wenn sie mehr als Zufall ist.
 versions-about = Behalte eine Version, bevor du eine Idee ausprobierst. Dann siehst du, ob die Idee besser war.
@@ -787,3 +780,228 @@ game-not-over = Diese Partie ist noch nicht zu Ende.
 review-plain = Leicht zu sehen: Zug { $ply } ({ $played }), { $kind }.
 quick-opponents = Diese Partien lassen die Gegner aus, die vorausschauen, darum weichen die Zahlen von der Stärke ab.
 change-many = Viele Änderungen auf einmal
+game-price-war = Preiskampf
+game-prisoners-dilemma = Gefangenendilemma
+game-connect-four-about = Wirf Steine ein und bring zuerst vier in eine Reihe.
+game-tic-tac-toe-about = Drei in einer Reihe, auf neun Feldern.
+game-price-war-about = Zwei Firmen setzen gleichzeitig ihre Preise, Runde für Runde.
+game-prisoners-dilemma-about = Kooperieren oder verraten, immer wieder.
+game-in-scenario = { $game }: { $scenario }
+choose-game = Welches Spiel?
+bundled = Mitgeliefert
+move-in-price-war = Preis { $name }
+category-decide = Entscheiden
+category-market = Bisherige Runden ansehen
+word-is = Ist
+word-above = größer als
+word-at-least = mindestens
+word-equal = gleich
+word-at-most = höchstens
+word-below = kleiner als
+word-whose = Wessen
+word-mine = meine
+word-rivals = die des Rivalen
+block-needs-open-game = { $block } geht in { $game } nicht: Beide wählen gleichzeitig, also gibt es keinen Zug, von dem aus man vorausdenken könnte.
+reference-refused = Nicht erlaubt in: { $names }
+no-perfect-play = In { $game } wählen beide gleichzeitig, und die beste Wahl hängt vom Rivalen ab. Darum gibt es kein perfektes Spiel als Vorbild oder Maßstab. Vergleiche stattdessen die Gewinne.
+no-proof-in-business = In { $game } ist ein verlorenes Duell kein Fehler: Wer nie eines verliert, verdient oft am wenigsten. Darum wird keine Niederlage gesucht. Vergleiche stattdessen die Gewinne.
+no-scenarios = { $game } hat keine Szenarien. Die gibt es für price-war und prisoners-dilemma.
+what-if-needs-business = In { $game } gibt es keinen Markt, den man ändern könnte. Das geht in price-war und prisoners-dilemma.
+unknown-scenario = Es gibt kein mitgeliefertes Szenario „{ $name }“.
+not-between = { $value } liegt nicht zwischen { $least } und { $most }.
+scenario = Szenario
+scenario-item = „{ $item }“ sollte eine Einstellung wie cost=2.5 sein, mit Dezimalpunkt.
+scenario-prices = Der höchste Preis muss über dem niedrigsten liegen, mit höchstens { $most } ganzen Preisen insgesamt.
+scenario-rounds = Die Höchstzahl der Runden kann nicht unter den { $fewest } liegen, die immer gespielt werden.
+scenario-shock-when = Ein Schock für Nachfrage oder Kosten braucht die Runde, in der er kommt.
+scenario-shock-late = Der Schock käme nach der letzten Runde, also nach Runde { $most }.
+scenario-named-standard = Standard
+scenario-named-standard-about = Nichts bleibt dem Zufall überlassen, und alle kennen die letzte Runde.
+scenario-named-own = Eigenes Szenario
+scenario-named-own-about = Die Einstellungen weichen von allen mitgelieferten Szenarien ab.
+scenario-named-strong-brands = Starke Marken
+scenario-named-strong-brands-about = Die Kunden sind treu und achten wenig auf den Preis des Rivalen.
+scenario-named-recession = Rezession
+scenario-named-recession-about = Die Fixkosten sind hoch, das Geld ist knapp, und die Nachfrage wird sinken. Firmen können pleitegehen.
+scenario-named-cost-shock = Kostenschock
+scenario-named-cost-shock-about = Die Kosten werden sich verdoppeln, die Nachfrage schwankt, und niemand kennt die letzte Runde.
+scenario-named-misunderstandings = Missverständnisse
+scenario-named-misunderstandings-about = Jede zwanzigste Wahl geht daneben, und niemand kennt die letzte Runde.
+scenario-named-temptation = Versuchung
+scenario-named-temptation-about = Wer allein verrät, bekommt 9 statt 5.
+dials-prices = Preise
+dials-customers = Kunden
+dials-rounds = Runden
+dials-shock = Schock
+dials-cash = Geld
+dials-payoffs = Auszahlung
+dial-same = gleich
+dial-fixed = Ende bekannt
+dial-never = kein Schock
+dial-unlimited = unbegrenzt
+dial-lowest-price = Niedrigster Preis
+dial-lowest-price-help = Die Firmen wählen unter den ganzen Zahlen vom niedrigsten bis zum höchsten Preis.
+dial-highest-price = Höchster Preis
+dial-highest-price-help = Es kann bis zu 21 Preise geben.
+dial-cost = Stückkosten
+dial-cost-help = Was jeder Verkauf die Firma kostet.
+dial-second-cost = Der zweiten Firma
+dial-second-cost-help = Leer lassen, wenn beide gleiche Kosten haben. Im Turnier spielt jeder beide Firmen.
+dial-demand = Nachfrage
+dial-demand-help = Was eine Firma verkaufen würde, wenn beide Preise 0 wären.
+dial-price-effect = Verlust je Preis
+dial-price-effect-help = Der Absatz, den ich verliere, wenn ich meinen Preis um 1 erhöhe.
+dial-rival-effect = Zulauf je Preis
+dial-rival-effect-help = Der Absatz, den ich gewinne, wenn der Rivale seinen Preis um 1 erhöht.
+dial-noise = Schwankung, ± %
+dial-noise-help = In jeder Runde ist die Nachfrage um bis zu so viel höher oder niedriger, für beide Firmen gleich.
+dial-loyalty = Treue, %
+dial-loyalty-help = Dieser Anteil des Absatzes folgt der letzten Runde, nur der Rest folgt den heutigen Preisen.
+dial-shock-round = Ab Runde
+dial-shock-round-help = Der Schock kommt in dieser Runde ohne Vorwarnung und hält bis zum Ende an.
+dial-shock-demand = Nachfrage, ± %
+dial-shock-demand-help = Bei -20 ist die Nachfrage von da an um ein Fünftel niedriger.
+dial-shock-cost = Kosten steigen um
+dial-shock-cost-help = Das kommt zu den Stückkosten hinzu. Eine negative Zahl senkt sie.
+dial-cash = Startkapital
+dial-cash-help = Fällt die Kasse einer Firma unter 0, ist sie pleite, und die andere hat den Markt für sich. Ist das Feld leer, geht niemand pleite.
+dial-fixed-cost = Fixkosten je Runde
+dial-fixed-cost-help = Sie fallen in jeder Runde an, egal was die Firma verkauft.
+dial-both-cooperate = Beide kooperieren
+dial-both-cooperate-help = Was dann jeder bekommt.
+dial-lone-defector = Nur ich verrate
+dial-lone-defector-help = Was ich dann bekomme.
+dial-lone-cooperator = Nur ich kooperiere
+dial-lone-cooperator-help = Was ich dann bekomme.
+dial-both-defect = Beide verraten
+dial-both-defect-help = Was dann jeder bekommt.
+dial-rounds = Runden
+dial-rounds-help = So viele Runden werden immer gespielt.
+dial-most-rounds = Oder bis zu
+dial-most-rounds-help = Macht das Ende ungewiss: Jede Länge zwischen den beiden Zahlen ist gleich wahrscheinlich, und keine Strategie kennt sie.
+dial-mistakes = Fehler, %
+dial-mistakes-help = So oft geht eine Wahl um einen Schritt daneben. Der Rivale sieht nur das Ergebnis.
+market-after = Nach { $rounds ->
+        [one] einer Runde
+       *[other] { $rounds } Runden
+    }
+market-round-of = Runde { $round } von { $rounds }
+market-price = Preis
+market-sales = Absatz
+market-profit = Gewinn
+market-so-far = Gewinn bisher
+market-choices = Wahl (ein Balken ist Verrat)
+market-shock = Schock
+market-bust = pleite
+market-if-stays = { $profit }, wenn der Rivale bleibt
+market-how = Beide wählen gleichzeitig, und keiner sieht die Wahl des anderen vor dem Ende der Runde. Verdiene so viel wie möglich.
+yardstick-equilibrium = Gleichgewicht
+yardstick-common = am besten für beide
+at-price = Preis { $price }
+at-cooperation = Kooperation
+at-defection = Verrat
+equilibrium-is = Im Gleichgewicht ({ $choices }) gewinnt keiner, der allein abweicht, und jeder verdient { $profit } pro Partie.
+equilibrium-none = Dieser Markt hat kein Gleichgewicht: Bei jedem Paar möchte eine Seite lieber wechseln.
+common-is = Bei der besten gemeinsamen Wahl ({ $choices }) verdient jeder { $profit }.
+debrief = Was möglich war
+your-choice = Deine Wahl
+both-choose = Beide wählen gleichzeitig
+rival-has-chosen = Wahl der zweiten Firma
+firm-first = Erste Firma
+firm-second = Zweite Firma
+lab-rivals = Rivalen
+business-rules = Jeder trifft auf jeden. Der Gewinn pro Partie entscheidet die Tabelle, egal wer die Duelle gewinnt.
+business-knockout-rules = Die Paarungen werden ausgelost. Wer darin mehr verdient, kommt weiter.
+business-workshop-made = Abgaben kommen nach hand-ins. Öffne den Ordner im Fenster, um das Szenario festzulegen.
+column-profit = Gewinn pro Partie
+column-duels-won = Duelle gewonnen
+column-duel-rank = Rang nach Duellen
+column-bust = Pleiten
+column-setting = Einstellung
+profits-about = Ein Duell gewinnt, wer in dieser Partie mehr verdient als der Rivale.
+profit-lead-exact = { $first } verdient mehr als { $second }. Zufall war nicht im Spiel, aber andere Rivalen oder ein anderer Markt können das ändern.
+profit-lead-level = { $first } und { $second } verdienen genau gleich viel.
+duels-not-profit = { $name } gewinnt die meisten Duelle, ist nach Gewinn aber nur Nummer { $rank } von { $all }.
+cross-profit-about = Jede Zelle ist der Gewinn der Zeile pro Partie gegen die Spalte. Sie ist fett, wo die Zeile mehr verdient als die Spalte.
+bracket-profit-about = Die Zahlen sind die Gewinne pro Partie in jeder Paarung.
+pairings-profit-about = Die Gewinne stehen in der Reihenfolge der Namen.
+payoffs-corner = Ich (Zeile), Rivale (Spalte)
+duel-earns-more = Gegeneinander verdient { $a } mehr als { $b }.
+duel-earns-less = Gegeneinander verdient { $a } weniger als { $b }.
+duel-earns-alike = Gegeneinander verdienen { $a } und { $b } gleich viel, soweit diese Partien es zeigen.
+duel-figures = Gewinn pro Partie: { $own } gegen { $other } (Abstand ± { $margin }), in { $games } Partien.
+duel-field = Im Turnier zählt der Gewinn gegen alle. Gegen die mitgelieferten Strategien, { $a } verglichen mit { $b }: { $lead } pro Partie.
+what-if = Gewinnt sie auch dann?
+what-if-running = Das Feld trifft sich in anderen Märkten wieder …
+what-if-winner = { $name } wird in { $firsts } von { $cases } Fällen Erster. Der schlechteste Rang ist { $worst }.
+what-if-steadiest = Am beständigsten ist { $name }, mit { $worst } als schlechtestem Rang.
+what-if-about = Jeder Kreis ist ein Rang nach Gewinn, das Band dahinter sein 95-%-Intervall. In jedem Fall trifft jeder { $games }-mal auf jeden, und nur die genannte Einstellung ändert sich, außer bei einem ganzen Szenario. Harte Rivalen sind die Hälfte, gegen die die anderen am wenigsten verdienen; „meist“ heißt { $times }-mal so oft. Bei „jede Mischung“ deckt das Intervall auch ab, wie oft man jeden Rivalen trifft.
+case-group-scenario = Markt
+case-group-noise = Störung
+case-group-horizon = Länge
+case-group-rivals = Rivalen
+case-as-set = Wie gespielt
+case-less-demand = Ein Fünftel weniger Nachfrage
+case-noise = Nachfrage ± { $percent } %
+case-mistakes = { $percent } % Fehler
+case-rounds = { $rounds ->
+        [one] Eine Runde
+       *[other] { $rounds } Runden
+    }
+case-uncertain = { $fewest } bis { $most } Runden
+case-tough = Meist harte
+case-gentle = Meist sanfte
+case-any-mix = Jede Mischung
+about-matcher = Verlangt, was der Rivale verlangt hat
+about-cost-plus = Schlägt fest auf die Kosten auf
+about-premium = Verlangt immer einen hohen Preis
+about-undercutter = Geht eins unter den Rivalen
+about-best-reply = Verdient am meisten, wenn der Rivale bleibt
+about-forgiving-punisher = Schlägt zurück und bietet dann Frieden an
+about-never-forgiving-punisher = Schlägt bis zum Ende zurück
+about-tit-for-tat = Tut, was der Rivale getan hat
+about-always-cooperate = Verrät nie
+about-always-defect = Kooperiert nie
+about-alternator = Kooperiert und verrät abwechselnd
+about-grudger = Verzeiht keinen Verrat
+about-tit-for-two-tats = Schlägt nach zweimal Verrat zurück
+about-win-stay-lose-shift = Wechselt nach einer schlechten Runde
+move-in-prisoners-dilemma = { $name ->
+       *[c] Kooperieren
+        [d] Verraten
+    }
+payoffs-about = { $firm ->
+        [0] Mein Gewinn in einer Runde
+       *[other] Der Gewinn von Firma { $firm } in einer Runde
+    }{ $round ->
+        [1] { "" }
+       *[other] , nach dem Schock in Runde { $round }
+    }, ohne Schwankung und Treue.
+worth-unit = Jede Zahl sagt, wie { $unit ->
+       *[share] viele Punkte von 100
+        [profit] viel Gewinn pro Partie
+    } die Strategie durch diesen Block gewinnt, in { $games } Partien. Unter 0 ist sie ohne ihn besser.
+tune-confirmed = Diese Werte sind besser: { $gain } { $unit ->
+       *[share] von 100 Punkten
+        [profit] Gewinn pro Partie
+    }, in { $games } neuen Partien.
+tune-unconfirmed = Andere Werte sahen besser aus, aber { $games } neue Partien bestätigen das nicht: { $gain } { $unit ->
+       *[share] von 100 Punkten
+        [profit] Gewinn pro Partie
+    }.
+sweep-axis = { $unit ->
+       *[share] Anteil der Punkte
+        [profit] Gewinn pro Partie
+    }, nach { $name }
+strength-about = { $unit ->
+       *[share] der Punkte gegen die Leiter
+        [profit] Gewinn pro Partie gegen die mitgelieferten Rivalen
+    } ({ $margin }), in { $games }
+progress-about = { $unit ->
+       *[share] Der Punkteanteil
+        [profit] Der Gewinn pro Partie im neuesten Szenario
+    } jedes Teams, mit 95-%-Intervall, in je { $games } Partien gegen: { $opponents }. Gegner und Eröffnungen bleiben gleich, also zeigt sich nur die eigene Arbeit des Teams.
+podium-points = { $unit ->
+       *[share] Punkte
+        [profit] Gewinn
+    }: { $points }

@@ -144,7 +144,7 @@ reference-strategy = a strategy’s name
 reference-required = required
 reference-default = default `{ $value }`
 example = Example: { $position }, “{ $sentence }” for move { $rated } { $result }.
-example-at-start = on the empty board
+example-at-start = at the start
 example-after = after { $moves }
 example-result = leaves by “{ $exit }” with a score of { $score }
 example-veto = rules it out
@@ -368,7 +368,7 @@ hand-in-about = One file with every sub-strategy and home-made block inside.
 save-picture = Save as a picture
 save-picture-about = The graph as PNG or SVG.
 save-title = Give your strategy a name
-open-title = Open a strategy
+open-title = Open
 my-strategy = My strategy
 my-version = My { $name }
 name = Name
@@ -436,7 +436,7 @@ imagined-my-turn = Imagined: my turn
 imagined-their-turn = Imagined: their turn
 take-back = Take back
 random-position = Random position
-clear-board = Empty the board
+clear-board = Back to the start
 score-of = Score of { $place }
 strategy-about = The blocks run once for each possible move. The move with the highest score is played. Click the board to try other positions.
 idea = The idea, in one line
@@ -558,7 +558,7 @@ plan = { $players } players, { $games }
 run = Start the tournament
 playing = The games are being played …
 games-done = { $done } of { $total }
-too-many-for-window = The window plays a million games at most. For more, use the command playgraph tournament.
+too-many-for-window = The window plays { $most } of these games at most. For more, use the command playgraph tournament.
 pairings-and-games = Pairings and games
 versus = { $a } – { $b }
 distinct = { $count } distinct
@@ -617,7 +617,6 @@ ending-forfeit = Among the wins: the loser forfeited
 lengths-about = How many games lasted how long.
 lengths-axis = Moves
 progress = Progress
-progress-about = Each team’s share of the points, with its 95% interval, in { $games } games against each of: { $opponents }. Opponents and openings never change, so only the team’s own work shows.
 replays = Replays
 replays-all = Every distinct game is here.
 replays-sample = This is a sample of { $shown } of the { $all } distinct games: the first of each pairing, beginning with the best placed. games.jsonl has them all.
@@ -627,7 +626,6 @@ game-numbered = Game { $number }
 starts = { $name } starts
 and-more = and { $count } more
 top-match = The top match
-podium-points = Points: { $points }
 group-hand-ins = Handed in
 listed-in = From { $file }
 who-plays = Who plays?
@@ -731,18 +729,14 @@ grade-run = Grade my strategy
 worth-no-choice = changed no move
 worth-never-ran = never ran
 worth-tag = worth { $gain }
-worth-unit = Each figure is how many points in 100 the strategy gains from that block, in { $games } games. Below 0, it does better without.
 worth-about = Each block that gives points is switched off in turn, and the strategy plays the same games again.
 worth-run = Measure each block
 worth-nothing = No block can be switched off and still leave a strategy.
 no-knobs = This strategy has no knobs. Add one under “knobs”, and use it as $name.
 tune-nothing = No other values did better. Yours are good, as far as these games show.
-tune-confirmed = These values are better: { $gain } points in 100, in { $games } fresh games.
-tune-unconfirmed = Other values looked better, but { $games } fresh games did not confirm it: { $gain } points in 100.
 tune-run = Find better values
 tune-take = Use these values
 sweep-run = Chart
-sweep-axis = Share of the points, by { $name }
 knob-change = { $name }: from { $before } to { $after }
 knob-now = now
 knob-make = Make this a knob
@@ -768,7 +762,6 @@ lab-beat = Beat it
 lab-grade = Grade
 lab-worth = Worth
 lab-knobs = Knobs
-strength-about = of the points against the ladder ({ $margin }), in { $games }
 strength-sharpening = The figures are still sharpening: { $share } of the games are played.
 strength-hint = A change is green or red if it is more than chance.
 versions-about = Keep a version before you try an idea. Then see whether the idea was better.
@@ -790,3 +783,228 @@ game-not-over = This game is not over yet.
 review-plain = Easy to see: move { $ply } ({ $played }), { $kind }.
 quick-opponents = These games leave out the opponents that look ahead, so the figures differ from the meter’s.
 change-many = Many changes at once
+game-price-war = Price war
+game-prisoners-dilemma = Prisoner’s dilemma
+game-connect-four-about = Drop tokens, and be the first with four in a row.
+game-tic-tac-toe-about = Three in a row, on nine squares.
+game-price-war-about = Two firms set their prices at once, round after round.
+game-prisoners-dilemma-about = Cooperate or defect, again and again.
+game-in-scenario = { $game }: { $scenario }
+choose-game = Which game?
+bundled = Bundled
+move-in-price-war = Price { $name }
+category-decide = Decide
+category-market = Look at the rounds so far
+word-is = Is
+word-above = above
+word-at-least = at least
+word-equal = equal to
+word-at-most = at most
+word-below = below
+word-whose = Whose
+word-mine = mine
+word-rivals = the rival’s
+block-needs-open-game = { $block } cannot be used in { $game }: both players choose at once, so there is no move to imagine or search ahead from.
+reference-refused = Refused in: { $names }
+no-perfect-play = In { $game } both choose at once, and the best choice depends on the rival. So there is no perfect play to follow or to measure against. Compare profits instead.
+no-proof-in-business = In { $game } a lost duel is no mistake: a firm that never loses one often earns least. So no losing game is searched for. Compare profits instead.
+no-scenarios = { $game } has no scenarios. They are for price-war and prisoners-dilemma.
+what-if-needs-business = { $game } has no market to vary. This works for price-war and prisoners-dilemma.
+unknown-scenario = There is no bundled scenario “{ $name }”.
+not-between = { $value } is not between { $least } and { $most }.
+scenario = Scenario
+scenario-item = “{ $item }” should be a setting such as cost=2.5, with a decimal point.
+scenario-prices = The highest price must be above the lowest, with at most { $most } whole prices in all.
+scenario-rounds = The most rounds cannot be fewer than the { $fewest } that are always played.
+scenario-shock-when = A shock to demand or cost needs the round in which it comes.
+scenario-shock-late = The shock would come after the last round, which is { $most }.
+scenario-named-standard = Standard
+scenario-named-standard-about = Nothing is left to chance, and everyone knows the last round.
+scenario-named-own = Own scenario
+scenario-named-own-about = The settings differ from every bundled scenario.
+scenario-named-strong-brands = Strong brands
+scenario-named-strong-brands-about = Customers are loyal, and care little about the rival’s price.
+scenario-named-recession = Recession
+scenario-named-recession-about = Fixed costs are high, cash is short, and demand is about to fall. Firms can go bust.
+scenario-named-cost-shock = Cost shock
+scenario-named-cost-shock-about = Costs will double, demand wavers, and nobody knows the last round.
+scenario-named-misunderstandings = Misunderstandings
+scenario-named-misunderstandings-about = One choice in twenty comes out wrong, and nobody knows the last round.
+scenario-named-temptation = Temptation
+scenario-named-temptation-about = Defecting alone brings 9 in place of 5.
+dials-prices = Prices
+dials-customers = Customers
+dials-rounds = Rounds
+dials-shock = Shock
+dials-cash = Money
+dials-payoffs = Payoffs
+dial-same = the same
+dial-fixed = known end
+dial-never = no shock
+dial-unlimited = unlimited
+dial-lowest-price = Lowest price
+dial-lowest-price-help = Firms choose among the whole numbers from the lowest price to the highest.
+dial-highest-price = Highest price
+dial-highest-price-help = There can be up to 21 prices.
+dial-cost = Cost of a sale
+dial-cost-help = What each sale costs the firm.
+dial-second-cost = For the second firm
+dial-second-cost-help = Leave it empty if both have the same cost. In a tournament, everyone plays as both firms.
+dial-demand = Demand
+dial-demand-help = What a firm would sell if both prices were 0.
+dial-price-effect = Lost by my price
+dial-price-effect-help = The sales that I lose when I raise my price by 1.
+dial-rival-effect = Won by the rival’s
+dial-rival-effect-help = The sales that I gain when the rival raises their price by 1.
+dial-noise = Noise, ± %
+dial-noise-help = Each round, demand is up to this much higher or lower, for both firms alike.
+dial-loyalty = Loyalty, %
+dial-loyalty-help = This share of a firm’s sales follows last round’s, and only the rest follows today’s prices.
+dial-shock-round = From round
+dial-shock-round-help = The shock comes unannounced in this round, and lasts to the end.
+dial-shock-demand = Demand changes, %
+dial-shock-demand-help = With -20, demand is a fifth lower from then on.
+dial-shock-cost = Cost rises by
+dial-shock-cost-help = It is added to the cost of each sale. A negative number lowers it.
+dial-cash = Starting cash
+dial-cash-help = A firm whose cash falls below 0 is bust, and the other has the market to itself. If this is empty, nobody goes bust.
+dial-fixed-cost = Fixed cost a round
+dial-fixed-cost-help = It is due every round, whatever the firm sells.
+dial-both-cooperate = Both cooperate
+dial-both-cooperate-help = What each gets then.
+dial-lone-defector = Only I defect
+dial-lone-defector-help = What I get then.
+dial-lone-cooperator = Only I cooperate
+dial-lone-cooperator-help = What I get then.
+dial-both-defect = Both defect
+dial-both-defect-help = What each gets then.
+dial-rounds = Rounds
+dial-rounds-help = So many rounds are always played.
+dial-most-rounds = Or up to
+dial-most-rounds-help = Makes the end uncertain: every length between the two numbers is as likely, and no strategy can tell which it will be.
+dial-mistakes = Mistakes, %
+dial-mistakes-help = So often, a choice comes out one step off. The rival sees only what came out.
+market-after = After { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    }
+market-round-of = Round { $round } of { $rounds }
+market-price = Price
+market-sales = Sales
+market-profit = Profit
+market-so-far = Profit so far
+market-choices = Choices (a bar is a defection)
+market-shock = shock
+market-bust = bust
+market-if-stays = { $profit } if the rival stays
+market-how = Both choose at once, and neither sees the other’s choice until the round is over. Earn as much as you can.
+yardstick-equilibrium = equilibrium
+yardstick-common = best for both
+at-price = price { $price }
+at-cooperation = cooperation
+at-defection = defection
+equilibrium-is = At the equilibrium ({ $choices }) neither gains by changing alone, and each earns { $profit } a game.
+equilibrium-none = This market has no equilibrium: at any pair of choices, one side would rather change.
+common-is = At the best common choice ({ $choices }) each earns { $profit }.
+debrief = What was possible
+your-choice = Your choice
+both-choose = Both choose at once
+rival-has-chosen = Second firm’s choice
+firm-first = First firm
+firm-second = Second firm
+lab-rivals = Rivals
+business-rules = Everyone meets everyone. The profit per game decides the table, whoever wins the duels.
+business-knockout-rules = Pairings are drawn by lot. Whoever earns more in one goes on.
+business-workshop-made = Hand-ins go into hand-ins. Open the folder in the window to set the scenario.
+column-profit = Profit per game
+column-duels-won = Duels won
+column-duel-rank = Rank by duels
+column-bust = Went bust
+column-setting = Setting
+profits-about = A duel is won by earning more than the rival in that game.
+profit-lead-exact = { $first } earns more than { $second }. No chance was involved, but other rivals or another market may change that.
+profit-lead-level = { $first } and { $second } earn exactly the same.
+duels-not-profit = { $name } wins the most duels, yet is only number { $rank } of { $all } by profit.
+cross-profit-about = Each cell is the row’s profit per game against the column. It is bold where the row earns more than the column.
+bracket-profit-about = The figures are the profits per game in each pairing.
+pairings-profit-about = The profits are in the order of the names.
+payoffs-corner = I (row), the rival (column)
+duel-earns-more = Against each other, { $a } earns more than { $b }.
+duel-earns-less = Against each other, { $a } earns less than { $b }.
+duel-earns-alike = Against each other, { $a } and { $b } earn alike, as far as these games show.
+duel-figures = Profit per game: { $own } against { $other } (the gap ± { $margin }), in { $games } games.
+duel-field = A tournament goes by profit against everyone. Against the bundled strategies, { $a } compared with { $b }: { $lead } a game.
+what-if = Would it still win?
+what-if-running = The field meets again in other markets …
+what-if-winner = { $name } comes first in { $firsts } of { $cases } cases. Its worst rank is { $worst }.
+what-if-steadiest = The steadiest is { $name }, whose worst rank is { $worst }.
+what-if-about = Each circle is a rank by profit, and the band behind it its 95% interval. In each case everyone meets everyone { $games } times, and only the named setting changes, unless a whole scenario is named. Tough rivals are the half against whom the others earn least; “mostly” means { $times } times as often. For “any mix”, the interval also covers how often each rival is met.
+case-group-scenario = Market
+case-group-noise = Noise
+case-group-horizon = Length
+case-group-rivals = Rivals
+case-as-set = As played
+case-less-demand = A fifth less demand
+case-noise = Demand ± { $percent }%
+case-mistakes = { $percent }% mistakes
+case-rounds = { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    }
+case-uncertain = { $fewest } to { $most } rounds
+case-tough = Mostly tough
+case-gentle = Mostly gentle
+case-any-mix = Any mix
+about-matcher = Asks what the rival asked
+about-cost-plus = Adds a fixed mark-up to its cost
+about-premium = Always asks a high price
+about-undercutter = Goes one below the rival
+about-best-reply = Earns most if the rival stays
+about-forgiving-punisher = Hits back, then offers peace
+about-never-forgiving-punisher = Hits back to the end
+about-tit-for-tat = Does what the rival did
+about-always-cooperate = Never defects
+about-always-defect = Never cooperates
+about-alternator = Cooperates and defects in turn
+about-grudger = Never forgives a defection
+about-tit-for-two-tats = Hits back after two defections
+about-win-stay-lose-shift = Switches after a bad round
+move-in-prisoners-dilemma = { $name ->
+       *[c] Cooperate
+        [d] Defect
+    }
+payoffs-about = { $firm ->
+        [0] My profit in one round
+       *[other] The profit of firm { $firm } in one round
+    }{ $round ->
+        [1] { "" }
+       *[other] , after the shock in round { $round }
+    }, with noise and loyalty left aside.
+worth-unit = Each figure is how { $unit ->
+       *[share] many points in 100
+        [profit] much profit per game
+    } the strategy gains from that block, in { $games } games. Below 0, it does better without.
+tune-confirmed = These values are better: { $gain } { $unit ->
+       *[share] points in 100
+        [profit] profit per game
+    }, in { $games } fresh games.
+tune-unconfirmed = Other values looked better, but { $games } fresh games did not confirm it: { $gain } { $unit ->
+       *[share] points in 100
+        [profit] profit per game
+    }.
+sweep-axis = { $unit ->
+       *[share] Share of the points
+        [profit] Profit per game
+    }, by { $name }
+strength-about = { $unit ->
+       *[share] of the points against the ladder
+        [profit] profit per game against the bundled rivals
+    } ({ $margin }), in { $games }
+progress-about = Each team’s { $unit ->
+       *[share] share of the points
+        [profit] profit per game in the latest scenario
+    }, with its 95% interval, in { $games } games against each of: { $opponents }. Opponents and openings never change, so only the team’s own work shows.
+podium-points = { $unit ->
+       *[share] Points
+        [profit] Profit
+    }: { $points }

@@ -5,7 +5,7 @@ use crate::base::text::{printable, say};
 use crate::interpreter::{DIRECTIONS, Step, Trace};
 use crate::strategy::Node;
 use crate::strategy::check::{Checked, CheckedBlock};
-use crate::strategy::declaration::Roles;
+use crate::strategy::declaration::{Category, Roles};
 
 /// One reason for a move's score.
 #[derive(Clone, Debug, PartialEq)]
@@ -104,7 +104,12 @@ impl<'a> Account<'a> {
         let way_back = std::iter::successors(Some(step), |later| self.wired_from(*later));
         // A block that gave points of its own has told its story already.
         let mut unspent = way_back.take_while(|earlier| *earlier == step || !self.is_scoring(*earlier));
-        let found = unspent.find_map(finding).unwrap_or_else(|| self.sentence(step));
+        let found = match unspent.find_map(finding) {
+            Some(cause) if self.block(step).declaration.category == Category::Decide => {
+                format!("{} ({cause})", self.sentence(step))
+            }
+            found => found.unwrap_or_else(|| self.sentence(step)),
+        };
         self.node(step).label.map_or(found.clone(), |label| format!("{}: {found}", printable(&label)))
     }
 

@@ -28,7 +28,7 @@ impl Pinned {
 
     pub fn to_pin(&self, document: &Document) -> Pin {
         Pin {
-            game: (document.game != self.game.name).then(|| self.game.name.to_owned()),
+            game: Some(self.game.full_name()).filter(|name| *name != document.game),
             moves: self.game.rules.names(&self.moves).join(" "),
             candidate: self.game.rules.name(self.candidate),
             should_play: self.should_play,

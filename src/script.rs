@@ -10,7 +10,8 @@ use crate::base::text::{Text, text};
 use crate::game::{Cells, Seat};
 
 /// The variables that every script gets. No parameter may take these names.
-pub const VARIABLES: [&str; 8] = ["score", "board", "column", "row", "legal", "turn", "i_would_win", "they_would_win"];
+pub const VARIABLES: [&str; 9] =
+    ["score", "board", "market", "column", "row", "legal", "turn", "i_would_win", "they_would_win"];
 
 thread_local! {
     static ENGINE: Engine = sandbox();
@@ -24,6 +25,7 @@ pub struct Script(AST);
 /// What a script is told about the current move.
 pub struct Situation {
     pub cells: Cells,
+    pub figures: Vec<(&'static str, f64)>,
     pub me: Seat,
     pub turn: u32,
     pub is_legal: bool,
@@ -63,7 +65,7 @@ fn sandbox() -> Engine {
     ArithmeticPackage::new().register_into_engine(&mut engine);
     LogicPackage::new().register_into_engine(&mut engine);
     BasicIteratorPackage::new().register_into_engine(&mut engine);
-    engine.disable_symbol("eval").set_strict_variables(true);
+    engine.disable_symbol("eval").set_strict_variables(true).set_fail_on_invalid_map_property(true);
     // Only what gives the same result on every machine.
     engine.register_fn("to_float", |whole: i64| whole as f64).register_fn("to_int", |number: f64| number as i64);
     engine.register_fn("round", f64::round).register_fn("floor", f64::floor).register_fn("sqrt", f64::sqrt);
@@ -133,11 +135,14 @@ fn scope(situation: &Situation, parameters: &[(String, Value)], score: f64) -> S
     let (column, row) =
         situation.cells.landing.map_or((0, 0), |(column, row)| (i64::from(column) + 1, i64::from(row) + 1));
     let board = Dynamic::from(Board { cells: situation.cells, me: situation.me });
+    let market =
+        Dynamic::from_map(situation.figures.iter().map(|&(name, figure)| (name.into(), figure.into())).collect());
     let [i_win, they_win] = situation.would_win;
     let turn = i64::from(situation.turn);
     let values = [
         score.into(),
         board,
+        market,
         column.into(),
         row.into(),
         situation.is_legal.into(),
@@ -166,7 +171,14 @@ mod tests {
 
     fn run(source: &str) -> Result<(Answer, f64), Failure> {
         let cells = Cells { columns: 3, rows: 3, tokens: [1, 2], landing: Some((2, 0)) };
-        let situation = Situation { cells, me: Seat::Second, turn: 2, is_legal: true, would_win: [false, true] };
+        let situation = Situation {
+            cells,
+            figures: Vec::new(),
+            me: Seat::Second,
+            turn: 2,
+            is_legal: true,
+            would_win: [false, true],
+        };
         let (mut score, script) = (1.0, Script::compile(source, ["points"].into_iter()).map_err(Failure::Error)?);
         script
             .run(&situation, &[("points".to_owned(), Value::Number(5.0))], &mut score, &mut 10_000)

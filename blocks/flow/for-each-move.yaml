@@ -1,5 +1,6 @@
 format: 1
 order: 3
+idle-in: [price-war, prisoners-dilemma]
 exits: [each, done]
 passes: [each]
 example: {move: 4, exit: done, score: 0}

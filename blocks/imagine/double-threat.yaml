@@ -1,5 +1,6 @@
 format: 1
 order: 6
+refused-in: [price-war, prisoners-dilemma]
 exits: [yes, no]
 example: {moves: 3 3 4 4, move: 5, exit: yes, score: 0}
 graph:

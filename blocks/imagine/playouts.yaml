@@ -1,5 +1,6 @@
 format: 1
 order: 8
+refused-in: [price-war, prisoners-dilemma]
 search: true
 chance: true
 parameters:

@@ -21,14 +21,8 @@ wording:
         [no] is not
       } { $is-word } { other }
     word-what = Number
-    word-is = Is
     word-to = Compared to
     word-score = the score
-    word-above = above
-    word-at-least = at least
-    word-equal = equal to
-    word-at-most = at most
-    word-below = below
     word-a = A
     word-b = B
     word-c = C
@@ -46,14 +40,8 @@ wording:
         [no] ist nicht
       } { $is-word } { other }
     word-what = Zahl
-    word-is = Ist
     word-to = Verglichen mit
     word-score = die Punktzahl
-    word-above = größer als
-    word-at-least = mindestens
-    word-equal = gleich
-    word-at-most = höchstens
-    word-below = kleiner als
     word-a = A
     word-b = B
     word-c = C

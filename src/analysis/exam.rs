@@ -43,7 +43,7 @@ pub fn to_lines(game: &Entry, questions: &[Question]) -> String {
 
 /// One position from each game, past the first fifth of the longest. A small game may have fewer than `count`.
 pub fn generate(game: &Entry, count: usize, seed: Seed, threads: Option<usize>, job: &Job) -> Result<Vec<Question>> {
-    let oracle = super::oracle(game)?;
+    let oracle = game.solver()?;
     let players: Vec<Recipe> =
         catalog::rungs(game).filter(|rung| !rung.searches()).chain([100, 1000].map(Recipe::Mcts)).collect();
     let (field, earliest) = (game.players.field(&players, limits::STEPS)?, game.rules.most_plies() as usize / 5);

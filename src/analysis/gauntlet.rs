@@ -10,11 +10,6 @@ use crate::catalog::{self, Entry};
 use crate::game::Move;
 use crate::player::{Field, Fixture, Recipe, Record, Referee};
 
-/// Random moves make the games differ. One pair in four has none, or a strategy's first move would never count.
-pub fn opening_of(game_number: u64) -> u32 {
-    if game_number / 2 % 4 == 3 { 0 } else { 2 }
-}
-
 #[derive(Clone, Debug)]
 pub struct Gauntlet {
     pub game: &'static Entry,
@@ -38,10 +33,17 @@ impl Passage {
 }
 
 impl Gauntlet {
-    /// Against the bundled strategies that do not search, and shorter for a strategy that does.
+    /// Against the bundled strategies that do not search, and shorter where games are slow or much alike.
     pub fn usual(game: &'static Entry, recipe: &Recipe) -> Self {
         let opponents = catalog::rungs(game).filter(|rung| !rung.searches()).collect();
-        Self { game, opponents, pairs: if recipe.searches() { 40 } else { 250 }, seed: Seed(0), threads: None }
+        let pairs = if recipe.searches() || game.business.is_some() { 40 } else { 250 };
+        Self { game, opponents, pairs, seed: Seed(0), threads: None }
+    }
+
+    /// Random moves make the games differ. One pair in four has none, or a strategy's first move would never count.
+    /// In a business game they would only start price wars.
+    pub fn opening_of(&self, game_number: u64) -> u32 {
+        if game_number / 2 % 4 == 3 || self.game.business.is_some() { 0 } else { 2 }
     }
 
     pub fn games(&self) -> u64 {
@@ -53,42 +55,35 @@ impl Gauntlet {
         Ok(self.game.players.field(&[std::slice::from_ref(recipe), &self.opponents].concat(), limits::STEPS)?)
     }
 
-    /// The pair's half points, and its games.
     pub(super) fn play_pair(
         &self,
         referee: &mut dyn Referee,
         opponent: usize,
         pair: u64,
         job: &Job,
-    ) -> Option<(u8, [Record; 2])> {
-        let fixture =
-            |number| Fixture::in_pairs([0, 1 + opponent], opening_of(number), self.seed.with(opponent as u64), number);
-        let games = [referee.play(&fixture(2 * pair), job)?, referee.play(&fixture(2 * pair + 1), job)?];
-        let half_points =
-            |record: &Record| record.outcome.winner().map_or(1, |seat| 2 * u8::from(record.players[seat.index()] == 0));
-        Some((games.iter().map(half_points).sum(), games))
+    ) -> Option<[Record; 2]> {
+        let fixture = |number| {
+            Fixture::in_pairs([0, 1 + opponent], self.opening_of(number), self.seed.with(opponent as u64), number)
+        };
+        Some([referee.play(&fixture(2 * pair), job)?, referee.play(&fixture(2 * pair + 1), job)?])
     }
 
     /// The caller tells the job to expect [`Gauntlet::games`].
     pub fn run(&self, recipe: &Recipe, job: &Job) -> Result<Option<Passage>> {
         let field = self.field(recipe)?;
-        let mut passage = Passage { marks: Marks(vec![Vec::new(); self.opponents.len()]), games: Vec::new() };
+        let mut passage = Passage { marks: Marks::new(self.game, self.opponents.len()), games: Vec::new() };
         let hire = || {
             let mut referee = field.referee();
             move |(opponent, pair): (usize, u64)| (opponent, self.play_pair(&mut *referee, opponent, pair, job))
         };
         let tasks = (0..self.opponents.len()).flat_map(|opponent| (0..self.pairs).map(move |pair| (opponent, pair)));
-        Workers::new(self.threads)?.run_in_order(
-            tasks,
-            hire,
-            |(opponent, played): (usize, Option<(u8, [Record; 2])>)| {
-                let Some((half_points, games)) = played else { return false };
-                passage.marks.0[opponent].push(half_points);
-                passage.games.extend(games);
-                job.advance(2);
-                true
-            },
-        );
+        Workers::new(self.threads)?.run_in_order(tasks, hire, |(opponent, played): (usize, Option<[Record; 2]>)| {
+            let Some(games) = played else { return false };
+            passage.marks.add(opponent, &games);
+            passage.games.extend(games);
+            job.advance(2);
+            true
+        });
         Ok((!job.is_cancelled()).then_some(passage))
     }
 }

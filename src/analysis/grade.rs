@@ -30,6 +30,7 @@ pub struct Mistakes {
 }
 
 pub fn grade(game: &Entry, recipe: &Recipe, seed: Seed, threads: Option<usize>, job: &Job) -> Result<Option<Grade>> {
+    game.solver()?;
     game.players.admit(recipe)?;
     let questions = exam::bundled(game)?;
     let guess =

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::{Estimate, Gauntlet, Marks, altered};
+use super::{Estimate, Gauntlet, Marks, Unit, altered};
 use crate::base::job::Job;
 use crate::base::number;
 use crate::base::problem::Result;
@@ -80,7 +80,8 @@ fn turned(strategy: &Checked, setting: &Setting) -> Result<Recipe> {
 pub struct Sweep {
     pub knob: String,
     pub now: f64,
-    /// Each value with the share of the points that it takes.
+    pub unit: Unit,
+    /// Each value with its result.
     pub points: Vec<(f64, Estimate)>,
 }
 
@@ -100,9 +101,9 @@ pub fn sweep(
         let Some(passage) = gauntlet.run(&turned(strategy, &Setting::from([(name.clone(), value)]))?, job)? else {
             return Ok(None);
         };
-        points.extend(passage.marks.share().map(|share| (value, share)));
+        points.extend(passage.marks.mean().map(|result| (value, result)));
     }
-    Ok(Some(Sweep { knob: name.clone(), now: knob.value, points }))
+    Ok(Some(Sweep { unit: Unit::of(gauntlet.game), knob: name.clone(), now: knob.value, points }))
 }
 
 #[derive(Clone, Debug)]
@@ -165,8 +166,10 @@ impl Tuning {
         let gain = format!("{} {}", self.gain.signed(), self.gain.plus_minus());
         match self.setting.is_empty() {
             true => text!("tune-nothing"),
-            false if self.is_confirmed() => text!("tune-confirmed", gain = gain, games = self.games),
-            false => text!("tune-unconfirmed", gain = gain, games = self.games),
+            false if self.is_confirmed() => {
+                text!("tune-confirmed", gain = gain, games = self.games, unit = self.gain.unit.name())
+            }
+            false => text!("tune-unconfirmed", gain = gain, games = self.games, unit = self.gain.unit.name()),
         }
     }
 }

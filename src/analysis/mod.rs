@@ -9,21 +9,23 @@ pub mod grade;
 pub mod knobs;
 mod marks;
 pub mod meter;
+pub mod progress;
 pub mod prove;
 pub mod review;
 #[cfg(test)]
 mod tests;
+pub mod what_if;
 pub mod worth;
 
 pub use gauntlet::Gauntlet;
-pub use marks::{Estimate, Marks};
+pub use marks::{Estimate, Marks, Unit};
 
 use std::sync::Arc;
 
 use crate::base::problem::Result;
-use crate::base::text::{Text, text};
-use crate::catalog::{self, Entry};
-use crate::player::{Oracle, Recipe};
+
+use crate::catalog;
+use crate::player::Recipe;
 use crate::strategy::check::Checked;
 use crate::strategy::{Document, Source};
 
@@ -34,8 +36,4 @@ fn altered(strategy: &Checked, change: impl FnOnce(&mut Document)) -> Result<Rec
     catalog::check(Arc::new(Source::new(strategy.source.origin.clone(), Arc::new(document))))
         .into_checked()
         .map(Recipe::Graph)
-}
-
-fn oracle(game: &Entry) -> Result<&dyn Oracle, Text> {
-    game.oracle.as_deref().ok_or_else(|| text!("no-solver", game = game.name))
 }

@@ -37,7 +37,12 @@ pub fn usual_budget(strategy: &Arc<Checked>) -> usize {
     if Recipe::Graph(strategy.clone()).searches() { 20_000 } else { 1_500_000 }
 }
 
+pub fn applies_to(game: &Entry) -> Result<(), Text> {
+    if game.business.is_some() { Err(text!("no-proof-in-business", game = game.name)) } else { Ok(()) }
+}
+
 pub fn prove(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize, job: &Job) -> Result<Option<Proof>> {
+    applies_to(game)?;
     let recipe = Recipe::Graph(strategy.clone());
     // The search sees just one roll of each chance block. A loss is real all the same, but no loss proves nothing.
     let has_chance = recipe.uses_chance();
@@ -61,7 +66,10 @@ fn spar(game: &Entry, recipe: Recipe, seat: Seat, job: &Job) -> Result<Option<Ve
     let play = |number: u64| {
         let partner = 1 + number as usize % (recipes.len() - 1);
         let players = if seat == Seat::First { [0, partner] } else { [partner, 0] };
-        referee.play(&Fixture { players, opening: 0, opening_seed: Seed(0), seed: Seed(number), number }, job)
+        referee.play(
+            &Fixture { players, opening: 0, opening_seed: Seed(0), seed: Seed(number), luck: Seed(0), number },
+            job,
+        )
     };
     Ok((0..SPARRING_GAMES)
         .map_while(play)

@@ -7,6 +7,7 @@ use super::worth::{self, Effect};
 use super::*;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
+use crate::catalog::Entry;
 use crate::game::{Move, Outcome, Seat};
 use crate::interpreter::possible_moves;
 use crate::testing::{bundled, checked};
@@ -147,8 +148,8 @@ fn the_turning_point_is_the_last_move_that_changed_the_result() {
 
 #[test]
 fn the_bundled_exams_agree_with_the_solver() {
-    for game in catalog::games() {
-        let (questions, oracle) = (exam::bundled(game).unwrap(), oracle(game).unwrap());
+    for game in catalog::games().iter().filter(|game| game.oracle.is_some()) {
+        let (questions, oracle) = (exam::bundled(game).unwrap(), game.solver().unwrap());
         let quick: Vec<_> =
             questions.iter().filter(|question| question.moves.len() + 20 >= game.rules.most_plies() as usize).collect();
         assert!(quick.len() > 50);
@@ -232,7 +233,7 @@ fn a_knob_for_a_whole_number_takes_only_whole_values() {
 #[test]
 fn the_meter_has_a_figure_after_one_pair_each_and_then_sharpens() {
     let (job, mut readings) = (Job::default(), Vec::new());
-    assert!(meter::measure(three(), &graph("watchdog"), &job, |marks| readings.extend(marks.share())).unwrap());
+    assert!(meter::measure(three(), &graph("watchdog"), &job, |marks| readings.extend(marks.mean())).unwrap());
     assert_eq!(readings.len() as u64, job.progress().1 + 1 - catalog::rungs(three()).count() as u64);
     assert!(readings[0].margin > 10.0 * readings.last().unwrap().margin);
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::gauntlet::{Passage, opening_of};
+use super::gauntlet::Passage;
 use super::{Estimate, Gauntlet, altered};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
@@ -85,7 +85,9 @@ fn entered(
     const ONE_GAME_IN: usize = 7;
     let (game, mut waiting) = (gauntlet.game, blocks.clone());
     for record in passage.games.iter().step_by(ONE_GAME_IN).take_while(|_| !job.is_cancelled()) {
-        for moves in (opening_of(record.number) as usize..record.moves.len()).map(|plies| &record.moves[..plies]) {
+        for moves in
+            (gauntlet.opening_of(record.number) as usize..record.moves.len()).map(|plies| &record.moves[..plies])
+        {
             let position = game.rules.position(moves);
             if waiting.is_empty() || record.players[position.mover.index()] != 0 {
                 continue;

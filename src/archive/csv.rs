@@ -16,14 +16,19 @@ pub fn standings(results: &Results, dialect: Dialect) -> std::io::Result<Vec<u8>
     let (delimiter, decimal) = if dialect == Dialect::Comma { (b',', ".") } else { (b';', ",") };
     // Without the byte order mark, Excel garbles umlauts.
     let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer("\u{feff}".as_bytes().to_vec());
-    writer.write_record(["rank", "name", "points", "played", "won", "drawn", "lost", "rating", "margin"])?;
+    let last = if results.is_business() { ["bust", "margin"] } else { ["rating", "margin"] };
+    writer.write_record(["rank", "name", "points", "played", "won", "drawn", "lost"].into_iter().chain(last))?;
+    let figure = |figure: f64| number::exact((figure * 100.0).round() / 100.0).replace('.', decimal);
     for Standing { rank, entrant, points, tally } in &results.standings {
-        let lead = [rank.to_string(), as_text(results.name(*entrant)), number::exact(*points).replace('.', decimal)];
+        let lead = [rank.to_string(), as_text(results.name(*entrant)), figure(*points)];
         let counts = [tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string());
         let rating = results.statistics.ratings[*entrant];
-        let rating = [Some(rating.elo), rating.margin]
-            .map(|figure| figure.map(|figure| number::exact(figure.round())).unwrap_or_default());
-        writer.write_record(lead.into_iter().chain(counts).chain(rating))?;
+        let last = match results.statistics.profit_margins.get(*entrant) {
+            Some(margin) => [Some(results.busts(*entrant) as f64), *margin],
+            None => [Some(rating.elo.round()), rating.margin.map(f64::round)],
+        };
+        writer
+            .write_record(lead.into_iter().chain(counts).chain(last.map(|one| one.map(figure).unwrap_or_default())))?;
     }
     writer.into_inner().map_err(|error| error.into_error())
 }

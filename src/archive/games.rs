@@ -80,6 +80,7 @@ impl<'a> Reader<'a> {
             players: fixture.players,
             moves,
             outcome,
+            takings: ending.settle(position.takings, outcome),
             ending,
             number: fixture.number,
             had_chance: line.chance,

@@ -1,17 +1,17 @@
-//! `results.json`, and the other figures that programs read.
+//! `results.json`.
 
 use serde_json::{Value, json};
 
 use crate::base::chance::Seed;
 use crate::base::{limits, number};
-use crate::tournament::progress::{GAMES_EACH, Progress, Team};
+
 use crate::tournament::statistics::Interval;
 use crate::tournament::{Lineup, Pairing, Results, Setup, Standing, Tally};
 
 /// Equal for two tournaments that play the same games.
 pub fn fingerprint(setup: &Setup, lineup: &Lineup) -> String {
     let settings = [setup.system as u64, setup.games, setup.opening.into(), setup.rules.max_steps];
-    let print = settings.into_iter().fold(setup.seed.with_text(setup.game.name), Seed::with);
+    let print = settings.into_iter().fold(setup.seed.with_text(&setup.game.full_name()), Seed::with);
     let print = lineup.entrants.iter().fold(print, |print, entrant| {
         print.with_text(&entrant.name).with(entrant.recipe.checked().map_or(0, |strategy| strategy.fingerprint().0))
     });
@@ -20,29 +20,38 @@ pub fn fingerprint(setup: &Setup, lineup: &Lineup) -> String {
 
 /// What is known before the first game.
 pub fn header_json(setup: &Setup, lineup: &Lineup) -> Value {
-    json!({
-        "format": limits::FORMAT,
-        "name": setup.name,
-        "game": setup.game.name,
-        "system": setup.system.name(),
-        "games": setup.games,
-        "opening": setup.opening,
-        "seed": setup.seed.0,
-        "forbid": setup.rules.forbid,
-        "max-steps": setup.rules.max_steps,
-        "fingerprint": fingerprint(setup, lineup),
-        "complete": false,
-    })
+    let mut header = json!({
+    "format": limits::FORMAT,
+            "name": setup.name,
+            "game": setup.game.name,
+            "system": setup.system.name(),
+            "games": setup.games,
+            "opening": setup.opening,
+            "seed": setup.seed.0,
+            "forbid": setup.rules.forbid,
+            "max-steps": setup.rules.max_steps,
+            "fingerprint": fingerprint(setup, lineup),
+            "complete": false,
+    });
+    if let Some(scenario) = setup.game.scenario() {
+        header["scenario"] = scenario.to_json();
+    }
+    header
 }
 
 pub fn results_json(results: &Results) -> Value {
     let standing = |Standing { rank, entrant, points, tally }: &Standing| {
         let rating = results.statistics.ratings[*entrant];
-        json!({
+        let mut standing = json!({
             "rank": rank, "name": results.name(*entrant), "file": results.lineup.entrants[*entrant].file,
             "points": number::json(*points), "played": tally.played(), "won": tally.won, "drawn": tally.drawn, "lost": tally.lost,
             "rating": rounded(rating.elo, 10.0), "margin": rating.margin.map(|margin| rounded(margin, 10.0)),
-        })
+        });
+        if let Some(margin) = results.statistics.profit_margins.get(*entrant) {
+            (standing["profit_margin"], standing["bust"]) =
+                (json!(margin.map(|margin| rounded(margin, 100.0))), json!(results.busts(*entrant)));
+        }
+        standing
     };
     let pairing = |whole @ Pairing { round, a, b, tally, distinct, winner, by_lot, .. }: &Pairing| {
         let counts = |Tally { won, drawn, lost }| [won, drawn, lost];
@@ -51,6 +60,9 @@ pub fn results_json(results: &Results) -> Value {
             "won": tally.won, "drawn": tally.drawn, "lost": tally.lost, "distinct": distinct,
             "by_seat": whole.by_seat.map(counts), "exact": whole.is_exact(), "interval": results.interval(whole).map(ends),
         });
+        if let Some(profits) = whole.profits() {
+            pairing["profit"] = json!(profits.map(number::json));
+        }
         if let Some(winner) = winner {
             (pairing["winner"], pairing["by_lot"]) = (json!(results.name(*winner)), json!(by_lot));
         }
@@ -63,20 +75,15 @@ pub fn results_json(results: &Results) -> Value {
     all["byes"] = results.byes().map(|entrant| results.name(entrant)).collect();
     all["rejected"] =
         results.lineup.rejected.iter().map(|one| json!({"file": one.file, "error": one.causes().map(|cause| cause.to_string()).collect::<Vec<_>>().join("\n")})).collect();
+    if let Some(economy) = results.setup.game.business.as_ref().map(|business| &business.economy) {
+        for (key, yardstick) in [("equilibrium", economy.equilibrium()), ("best_common", economy.best_common())] {
+            all[key] = json!(yardstick.map(|yardstick| rounded(yardstick.profit, 100.0)));
+        }
+    }
     all["lead_is_clear"] = json!(results.statistics.lead_is_clear);
     all["circle"] = json!(results.statistics.circle.map(|circle| circle.entrants.map(|entrant| results.name(entrant))));
     all["warnings"] = results.notes().iter().map(ToString::to_string).collect();
     all
-}
-
-pub fn progress_json(progress: &Progress) -> Value {
-    let share =
-        |&(share, interval): &(f64, Interval)| json!({"share": rounded(share, 1e4), "interval": ends(interval)});
-    let team = |team: &Team| json!({"name": team.name, "shares": team.shares.iter().map(|day| day.as_ref().map(share)).collect::<Vec<_>>()});
-    json!({
-        "tournaments": progress.tournaments, "opponents": progress.opponents, "games": GAMES_EACH,
-        "teams": progress.teams.iter().map(team).collect::<Vec<_>>(),
-    })
 }
 
 fn ends(Interval { low, high }: Interval) -> [Value; 2] {

@@ -10,5 +10,5 @@ mod tests;
 
 pub use self::csv::Dialect;
 pub use folder::{Folder, PAGE};
-pub use json::{progress_json, results_json};
+pub use json::results_json;
 pub use saved::{Saved, Summary, place_for, results_in, results_of, workshop_of};

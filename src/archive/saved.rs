@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use indexmap::IndexMap;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -28,6 +29,8 @@ const RESULTS_FOLDER: &str = "results";
 struct Form {
     name: String,
     game: String,
+    #[serde(default)]
+    scenario: IndexMap<String, f64>,
     system: String,
     games: u64,
     opening: u32,
@@ -86,12 +89,15 @@ impl Saved {
             |detail: &str| Problem::with_file(&folder.join(TOURNAMENT), text!("results-damaged", detail = detail));
         let system =
             System::ALL.into_iter().find(|system| system.name() == form.system).ok_or_else(|| damaged("system"))?;
+        let changes: Vec<String> = form.scenario.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        let game = if changes.is_empty() { form.game } else { format!("{}:{}", form.game, changes.join(",")) };
+        let game = catalog::game(&game).map_err(|cause| damaged(&cause.to_string()))?;
         let setup = Setup {
             games: Setup::even_games(form.games.max(1)).map_err(|_| damaged("games"))?,
             opening: form.opening,
             seed: Seed(form.seed),
             rules: HouseRules { forbid: form.forbid, max_steps: form.max_steps.min(limits::STEPS) },
-            ..Setup::new(&printable(&form.name), catalog::game(&form.game)?, system)
+            ..Setup::new(&printable(&form.name), game, system)
         };
         let entrant = |Entry { name, file, bundled, strategy }| -> Result<Entrant> {
             let origin = if bundled { Origin::Bundled(file.clone()) } else { Origin::Draft(folder.to_owned()) };

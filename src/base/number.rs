@@ -97,6 +97,16 @@ pub fn signed(number: f64) -> String {
     format!("{}{}", if number < 0.0 { '−' } else { '+' }, show(number.abs()))
 }
 
+/// An amount to read at a glance: the larger it is, the fewer decimals it keeps.
+pub fn money(amount: f64) -> String {
+    let steps = match amount.abs() {
+        1000.0.. => 1.0,
+        10.0.. => 10.0,
+        _ => 100.0,
+    };
+    show((amount * steps).round() / steps).replace('-', "−")
+}
+
 pub fn tenths(number: f64) -> String {
     localised(format!("{number:.1}"))
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::game::Game;
-use crate::interpreter::{Block, Change, Cursor, Run, Stop};
+use crate::interpreter::{Block, Change, Cursor, Run, Stop, comparison};
 use crate::strategy::declaration::Arguments;
 
 #[derive(Clone, Copy)]
@@ -36,16 +36,7 @@ impl Memory {
             ("remember", "set") => Self::Change { slot: own_slot?, change: Change::Set(value) },
             ("remember", _) => Self::Change { slot: own_slot?, change: Change::Add(value) },
             ("recall", _) => Self::Recall { slot: own_slot?, weight: arguments.number("weight") },
-            ("compare", _) => Self::Compare {
-                sides: [operand("what"), operand("to")],
-                holds: match arguments.word("is") {
-                    "above" => Ordering::is_gt,
-                    "at-least" => Ordering::is_ge,
-                    "at-most" => Ordering::is_le,
-                    "below" => Ordering::is_lt,
-                    _ => Ordering::is_eq,
-                },
-            },
+            ("compare", _) => Self::Compare { sides: [operand("what"), operand("to")], holds: comparison(arguments) },
             _ => return None,
         })
     }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Entry;
 use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::spelling::{canonical, with_hint};
@@ -31,9 +32,13 @@ impl Default for HouseRules {
 impl HouseRules {
     pub const FILE: &str = "house-rules.yaml";
 
-    /// No search, and nothing from the upper half of the ladder.
-    pub fn for_new_workshop() -> Self {
-        let strongest = super::ladder().skip(super::ladder().count() / 2).map(|source| source.label());
+    /// No search, and nothing from the upper half of the ladder. Business games have neither.
+    pub fn for_new_workshop(game: &Entry) -> Self {
+        if game.business.is_some() {
+            return Self::default();
+        }
+        let ladder = || super::ladder(super::default_game());
+        let strongest = ladder().skip(ladder().count() / 2).map(|source| source.label());
         Self { forbid: [SEARCH.to_owned()].into_iter().chain(strongest).collect(), ..Self::default() }
     }
 
@@ -211,7 +216,7 @@ mod tests {
         let hand_in = file(folder.path(), "hand-ins/a.yaml", &user_of("chaos-ai"));
         let load = || crate::catalog::Named::File(hand_in.clone()).recipe();
         assert!(load().is_ok());
-        let rules = HouseRules::for_new_workshop();
+        let rules = HouseRules::for_new_workshop(crate::catalog::default_game());
         assert_eq!(rules.forbid, ["search", "chaos-ai", "fox", "owl", "dragon", "champion"]);
         rules.save(&folder.path().join(HouseRules::FILE)).unwrap();
         assert_eq!(HouseRules::of_folder(folder.path()), Ok(rules));

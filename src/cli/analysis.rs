@@ -12,7 +12,7 @@ use crate::analysis::compare::{self, Verdict};
 use crate::analysis::grade::{self, Mistakes};
 use crate::analysis::prove::{self, Proof};
 use crate::analysis::worth::{self, Effect, Worth};
-use crate::analysis::{Estimate, Gauntlet, knobs, review};
+use crate::analysis::{Estimate, Gauntlet, Unit, knobs, review};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
 use crate::base::{limits, number, store};
@@ -37,7 +37,7 @@ pub enum Analysis {
         /// An even number
         #[arg(long, default_value_t = compare::USUAL_GAMES, value_parser = clap::value_parser!(u64).range(1..=limits::GAMES))]
         games: u64,
-        /// Random moves before each pair of games [default: 4, or fewer in a very short game]
+        /// Random moves before each pair of games [default: 4, fewer in a very short game, none in a business game]
         #[arg(long)]
         opening: Option<u32>,
     },
@@ -100,7 +100,7 @@ pub struct Trial {
     /// An opponent; may be given several times [default: the bundled strategies that do not search]
     #[arg(long, value_name = "PLAYER")]
     against: Vec<String>,
-    /// Against each opponent, for each variant [default: 500, or 80 if the strategy searches]
+    /// Against each opponent, for each variant [default: 500, or 80 if the strategy searches or the game is a business game]
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=100_000))]
     games: Option<u64>,
 }
@@ -176,12 +176,17 @@ fn run_compare(
         Verdict::Undecided => "undecided",
     };
     let json = || {
-        json!({
+        let mut answer = json!({
             "won": found.tally.won, "drawn": found.tally.drawn, "lost": found.tally.lost, "distinct": found.distinct,
             "verdict": verdict, "share": found.tally.share(), "interval": found.interval.map(|interval| [interval.low, interval.high]),
-        })
+        });
+        if let Some(profits) = found.profits {
+            (answer["profit"], answer["profit_margin"]) = (json!(profits.in_duel), json!(profits.margin));
+            answer["lead_in_field"] = estimate_json(profits.lead_in_field);
+        }
+        answer
     };
-    let lines = [found.headline(), found.figures()].into_iter().chain(found.notes.clone());
+    let lines = [found.headline()].into_iter().chain(found.details());
     options.answer(json, || lines.map(|line| format!("{line}\n")).collect())
 }
 
@@ -240,7 +245,7 @@ fn run_grade(name: &str, game: &GameArgument, options: &Options) -> Result<()> {
     options.answer(json, || head.chain(grade.mistakes.iter().map(in_words)).collect())
 }
 
-fn estimate_json(Estimate { value, margin }: Estimate) -> Value {
+fn estimate_json(Estimate { value, margin, .. }: Estimate) -> Value {
     json!({"value": value, "margin": margin})
 }
 
@@ -259,7 +264,13 @@ fn run_worth(trial: &Trial, options: &Options) -> Result<()> {
     };
     options.answer(
         || worths.iter().map(as_json).collect(),
-        || format!("{}\n{}", aligned(&table), say!("worth-unit", games = gauntlet.games())),
+        || {
+            format!(
+                "{}\n{}",
+                aligned(&table),
+                say!("worth-unit", games = gauntlet.games(), unit = Unit::of(gauntlet.game).name())
+            )
+        },
     )
 }
 
@@ -269,13 +280,12 @@ fn run_sweep(trial: &Trial, knob: Option<String>, steps: usize, out: Option<&Pat
     out.map(PictureKind::of).transpose()?;
     let knob = &knobs::chosen(strategy.document(), knob.as_slice())?[0];
     let Some(sweep) = with_progress(|job| knobs::sweep(&strategy, knob, steps, &gauntlet, job))? else { return Ok(()) };
-    let point =
-        |(value, share): &(f64, Estimate)| json!({"value": number::json(*value), "share": estimate_json(*share)});
+    let point = |(value, result): &(f64, Estimate)| json!({"value": number::json(*value), sweep.unit.name(): estimate_json(*result)});
     options.answer(
         || json!({"knob": sweep.knob, "points": sweep.points.iter().map(point).collect::<Vec<_>>()}),
         || aligned(&tables::sweep(&sweep)),
     )?;
-    Ok(out.map_or(Ok(()), |out| save_figure(&sections::of_sweep(&sweep), out))?)
+    Ok(out.map_or(Ok(()), |out| save_figure(&sections::of_sweep(&sweep), 560.0, out))?)
 }
 
 fn run_tune(trial: &Trial, names: &[String], out: Option<&Path>, options: &Options) -> Result<()> {

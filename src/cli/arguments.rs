@@ -9,7 +9,7 @@ use crate::archive::Dialect;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
 use crate::base::text::Language;
-use crate::catalog::{self, Entry};
+use crate::catalog::{self, Entry, Scenario};
 use crate::game::Move;
 use crate::strategy::{ANY_GAME, Document};
 
@@ -79,8 +79,23 @@ pub enum Command {
         #[arg(required = true, value_name = "RESULTS")]
         paths: Vec<PathBuf>,
     },
-    /// Make a workshop folder, with house rules, a folder for hand-ins and a league of them
-    New { folder: PathBuf },
+    /// Rerun a business tournament in other markets, and show how each rank holds
+    WhatIf {
+        /// A tournament file, a folder of strategies, a bundled tournament or saved results
+        #[arg(value_name = "FILE_OR_FOLDER")]
+        path: PathBuf,
+        #[command(flatten)]
+        game: GameArgument,
+        /// Also draw a chart, as .svg or .png
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Make a workshop folder, with house rules, a folder for hand-ins and a tournament of them
+    New {
+        folder: PathBuf,
+        #[command(flatten)]
+        game: GameArgument,
+    },
     /// Ask the MCTS engine for its move and its figures
     Advise {
         #[command(flatten)]
@@ -140,15 +155,27 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct GameArgument {
-    /// The game [default: the strategy's own, else connect-four]
+    /// The game [default: the strategy's or the tournament's own, else connect-four]
     #[arg(long)]
     game: Option<String>,
+    /// For a business game: a bundled scenario, settings such as cost=3,noise=10, or both
+    #[arg(long)]
+    scenario: Option<String>,
 }
 
 impl GameArgument {
     pub fn read<'a>(&self, strategies: impl IntoIterator<Item = &'a Document>) -> Result<&'static Entry> {
-        let own = strategies.into_iter().find(|document| document.game != ANY_GAME).map(|document| &document.game);
-        Ok(self.game.as_ref().or(own).map_or(Ok(catalog::default_game()), |name| catalog::game(name))?)
+        let own = strategies.into_iter().find(|document| document.game != ANY_GAME);
+        self.in_place_of(own.map_or(Ok(catalog::default_game()), catalog::game_of)?)
+    }
+
+    /// Naming the usual game again keeps its scenario.
+    pub fn in_place_of(&self, usual: &'static Entry) -> Result<&'static Entry> {
+        let game = self.game.as_deref().filter(|name| *name != usual.name).map_or(Ok(usual), catalog::game)?;
+        match &self.scenario {
+            Some(typed) => Ok(game.under(Scenario::parse(game.trade()?, typed)?)),
+            None => Ok(game),
+        }
     }
 }
 
@@ -163,7 +190,7 @@ pub struct PositionArguments {
 
 #[derive(Args)]
 pub struct TournamentArguments {
-    /// A tournament file, a folder of strategies, or a bundled tournament: all-vs-all, league, knockout
+    /// A tournament file, a folder of strategies, or a bundled tournament such as league or price-war
     #[arg(value_name = "FILE_OR_FOLDER")]
     pub path: PathBuf,
     /// Write results.json, standings.csv, report.html and games.jsonl here; the same command resumes a stopped run
@@ -175,9 +202,8 @@ pub struct TournamentArguments {
     /// How to write standings.csv
     #[arg(long, value_enum, default_value_t)]
     pub csv: Dialect,
-    /// Play this game in place of the tournament's own
-    #[arg(long)]
-    pub game: Option<String>,
+    #[command(flatten)]
+    pub game: GameArgument,
 }
 
 impl Options {

@@ -10,6 +10,7 @@ mod score;
 mod solve;
 mod terminal;
 mod tournament;
+mod what_if;
 mod workshop;
 
 use std::io::Write;
@@ -36,7 +37,8 @@ pub fn main() -> ExitCode {
         Some(Command::Perft { position, depth }) => position::perft(&position, depth.into(), &options),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &options),
         Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
-        Some(Command::New { folder }) => workshop::create(&folder, &options),
+        Some(Command::WhatIf { path, game, out }) => what_if::run(&path, &game, out.as_deref(), &options),
+        Some(Command::New { folder, game }) => workshop::create(&folder, &game, &options),
         Some(Command::Advise { position, player }) => advise::run(&position, &player, &options),
         Some(Command::Analysis(command)) => analysis::run(command, &options),
         Some(Command::Exam { game, positions }) => solve::exam(&game, positions.into(), &options),

@@ -1,14 +1,16 @@
 //! `playgraph tournament`
 
-use super::arguments::{Options, TournamentArguments};
+use std::path::Path;
+
+use super::arguments::{GameArgument, Options, TournamentArguments};
 use super::terminal::{aligned, with_progress};
 use crate::archive::{self, Folder, results_json};
 use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{say, text};
 use crate::catalog;
-use crate::report::{save_page, tables};
-use crate::tournament::{self, Lineup, Results, System};
+use crate::report::{business, save_page, tables};
+use crate::tournament::{self, Lineup, Results, Setup, System};
 
 /// More pairings than this would push the table off the screen.
 const MOST_PAIRINGS_SHOWN: usize = 28;
@@ -17,16 +19,7 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
     if archive::results_of(&arguments.path).is_some() && !catalog::is_collection(&arguments.path) {
         return Err(Problem::with_file(&arguments.path, text!("results-not-tournament")).into());
     }
-    let (mut setup, candidates) = tournament::load(&arguments.path)?;
-    setup.seed = options.seed.map_or(setup.seed, Seed);
-    if let Some(name) = &arguments.game {
-        setup.game = catalog::game(name)?;
-    }
-    let lineup = Lineup::new(&setup, candidates);
-    if let Err(message) = lineup.check_size(&setup) {
-        let causes = lineup.rejected.iter().flat_map(|one| one.error.problems.clone());
-        return Err(causes.chain([Problem::with_file(&arguments.path, message)]).collect::<Vec<_>>().into());
-    }
+    let (setup, lineup) = load(&arguments.path, &arguments.game, options)?;
     let mut folder =
         arguments.out.as_deref().map(|path| Folder::open(path, &setup, &lineup, arguments.overwrite)).transpose()?;
     let threads = options.threads();
@@ -35,11 +28,26 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
     let page = arguments
         .out
         .as_ref()
-        .map(|out| with_progress(|job| save_page(&results, &out.join(archive::PAGE), threads, job)));
+        .map(|out| with_progress(|job| save_page(&results, None, &out.join(archive::PAGE), threads, job)));
     options.answer(|| results_json(&results), || in_words(&results))?;
     let problems: Vec<Problem> =
         [saved, page].into_iter().flatten().filter_map(Result::err).flat_map(|error| error.problems).collect();
     Error::unless_none(problems)
+}
+
+pub fn load(path: &Path, game: &GameArgument, options: &Options) -> Result<(Setup, Lineup)> {
+    let (setup, candidates) = tournament::load(path)?;
+    let setup = adjusted(setup, game, options)?;
+    let lineup = Lineup::new(&setup, candidates);
+    if let Err(message) = lineup.check_size(&setup) {
+        let causes = lineup.rejected.iter().flat_map(|one| one.error.problems.clone());
+        return Err(causes.chain([Problem::with_file(path, message)]).collect::<Vec<_>>().into());
+    }
+    Ok((setup, lineup))
+}
+
+pub fn adjusted(setup: Setup, game: &GameArgument, options: &Options) -> Result<Setup> {
+    Ok(Setup { seed: options.seed.map_or(setup.seed, Seed), game: game.in_place_of(setup.game)?, ..setup })
 }
 
 fn in_words(results: &Results) -> String {
@@ -50,7 +58,14 @@ fn in_words(results: &Results) -> String {
     }
     let byes: Vec<&str> = results.byes().map(|entrant| results.name(entrant)).collect();
     parts.extend((!byes.is_empty()).then(|| say!("byes", names = byes.join(", ")) + "\n"));
-    parts.extend(results.findings().into_iter().chain(results.notes()).map(|note| format!("{note}\n")));
+    parts.extend(
+        results
+            .findings()
+            .into_iter()
+            .chain(results.setup.game.scenario().into_iter().flat_map(business::yardsticks))
+            .chain(results.notes())
+            .map(|note| format!("{note}\n")),
+    );
     let causes = results.lineup.rejected.iter().flat_map(|one| &one.error.problems);
     parts.push(causes.map(|problem| format!("{}\n", text!("left-out", error = problem.to_string()))).collect());
     parts.join("\n")

@@ -2,20 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::arguments::Options;
+use super::arguments::{GameArgument, Options};
 use super::terminal::{aligned, with_progress};
+use crate::analysis::Estimate;
+use crate::analysis::progress::{self, GAMES_EACH, Progress, Team};
 use crate::archive::{self, Saved};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
 use crate::report::sections::{self, Part};
-use crate::tournament::progress;
+
 use crate::workshop;
 
-pub fn create(folder: &Path, options: &Options) -> Result<()> {
-    let made: Vec<String> = workshop::create(folder)?.iter().map(|path| path.display().to_string()).collect();
-    options.answer(|| json!({"made": made}), || format!("{}\n{}", made.join("\n"), say!("workshop-made")))
+pub fn create(folder: &Path, game: &GameArgument, options: &Options) -> Result<()> {
+    let game = game.read([])?;
+    let about = if game.business.is_some() { say!("business-workshop-made") } else { say!("workshop-made") };
+    let made: Vec<String> = workshop::create(folder, game)?.iter().map(|path| path.display().to_string()).collect();
+    options.answer(|| json!({"made": made}), || format!("{}\n{about}", made.join("\n")))
 }
 
 pub fn progress(paths: &[PathBuf], options: &Options) -> Result<()> {
@@ -38,5 +42,17 @@ pub fn progress(paths: &[PathBuf], options: &Options) -> Result<()> {
         Part::Figure(_) => None,
     };
     let parts = || sections::of_progress(&progress).parts.iter().filter_map(in_words).collect::<Vec<_>>();
-    options.answer(|| archive::progress_json(&progress), || parts().join("\n"))
+    options.answer(|| progress_json(&progress), || parts().join("\n"))
+}
+
+fn progress_json(progress: &Progress) -> Value {
+    let result = |result: &Estimate| json!({result.unit.name(): result.value, "interval": result.ends()});
+    let team = |team: &Team| {
+        let days: Vec<_> = team.results.iter().map(|day| day.as_ref().map(result)).collect();
+        json!({"name": team.name, "results": days})
+    };
+    json!({
+        "tournaments": progress.tournaments, "opponents": progress.opponents, "games": GAMES_EACH,
+        "teams": progress.teams.iter().map(team).collect::<Vec<_>>(),
+    })
 }

@@ -83,7 +83,7 @@ impl Card {
 
 impl Painter<'_> {
     fn hue(&self, category: Category) -> Color {
-        self.palette.hues[category as usize]
+        self.palette.hues[category.hue()]
     }
 
     /// Frames, the tint of swapped roles, wires and the start.

@@ -95,7 +95,7 @@ impl Editor {
             undone: Vec::new(),
             done: Vec::new(),
             typing: None,
-            game: catalog::game(&opened.document.game).unwrap_or(game),
+            game: catalog::game(&opened.document.game).ok().filter(|own| own.name != game.name).unwrap_or(game),
             rules: HouseRules::default(),
             report: catalog::check(opened.clone()),
             opened,

@@ -3,6 +3,7 @@
 mod course;
 mod picture;
 mod rules;
+mod takings;
 #[cfg(test)]
 pub mod toys;
 
@@ -12,8 +13,9 @@ use std::hash::Hash;
 pub use course::Course;
 pub use picture::{Artist, BoardPicture, Marks, Pictured, Spot};
 pub use rules::Rules;
+pub use takings::Takings;
 
-use crate::base::chance::Chance;
+use crate::base::chance::{Chance, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
@@ -135,7 +137,13 @@ pub trait Game: Send + Sync + 'static {
     /// The most plies that a game can last.
     fn longest_game(&self) -> u32;
 
+    /// The most random plies after which the game can still be going on.
+    fn longest_opening(&self) -> u32 {
+        self.longest_game() - 1
+    }
+
     /// The state with all that the mover may not know taken out. Players get nothing else.
+    /// While anything is hidden it differs from the state, whatever the hidden value.
     fn view(&self, state: &Self::State) -> Self::State {
         *state
     }
@@ -143,6 +151,36 @@ pub trait Game: Send + Sync + 'static {
     /// Each seat's points or profit so far, in games that have them.
     fn payoffs(&self, _state: &Self::State) -> Option<[f64; 2]> {
         None
+    }
+
+    /// Only in games whose players are ranked by profit.
+    fn takings(&self, _state: &Self::State) -> Option<Takings> {
+        None
+    }
+
+    /// Whether [`Game::carry_out`] can change a move.
+    fn has_luck(&self) -> bool {
+        false
+    }
+
+    /// The move to play for a chosen one, with the game's own luck written into it. One seed serves a whole game.
+    fn carry_out(&self, _state: &Self::State, chosen: Move, _luck: Seed) -> Move {
+        chosen
+    }
+
+    /// The move as it was chosen.
+    fn intended(&self, carried_out: Move) -> Move {
+        carried_out
+    }
+
+    /// The move of this name, if it is one with luck in it. It need not be legal.
+    fn move_with_luck(&self, _name: &str) -> Option<Move> {
+        None
+    }
+
+    /// Named numbers for scripts, as the mover knows them.
+    fn figures(&self, _state: &Self::State, _candidate: Move) -> Vec<(&'static str, f64)> {
+        Vec::new()
     }
 
     /// Whether `state`, reached after all of `earlier`, is drawn by repetition.

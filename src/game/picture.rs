@@ -1,7 +1,7 @@
 //! How a game shows itself.
 
 use super::{Course, Game, Move, Seat};
-use crate::scene::{Layer, Palette, Point, Rect};
+use crate::scene::{Layer, Palette, Point, Rect, Size};
 
 /// A board in its own units.
 #[derive(Clone, Debug)]
@@ -28,6 +28,8 @@ pub struct Marks {
     pub preview: Option<Move>,
     /// How much of its way the last move has still to go, from 1 down to 0.
     pub unfinished: f32,
+    /// Where the picture will be shown, for one that lays itself out to fit.
+    pub room: Option<Size>,
 }
 
 pub trait Pictured: Game {

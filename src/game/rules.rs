@@ -1,7 +1,7 @@
 //! A game's rules for callers that are not generic. They name a position by the moves that led to it.
 
-use super::{Course, Game, Move, Outcome, Seat};
-use crate::base::chance::Chance;
+use super::{Course, Game, Move, Outcome, Seat, Takings};
+use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::text::{Text, text};
 
@@ -11,6 +11,11 @@ pub struct Position {
     pub mover: Seat,
     pub outcome: Option<Outcome>,
     pub payoffs: Option<[f64; 2]>,
+    pub takings: Option<Takings>,
+    /// The number of the mover's coming move, from 1.
+    pub turn: u32,
+    /// The last move is still hidden from the mover.
+    pub is_sealed: bool,
 }
 
 pub trait Rules: Send + Sync {
@@ -20,6 +25,16 @@ pub trait Rules: Send + Sync {
 
     /// The most plies that a game can last.
     fn most_plies(&self) -> u32;
+
+    fn most_opening_plies(&self) -> u32;
+
+    /// See [`Game::carry_out`].
+    fn with_luck(&self, moves: &[Move], chosen: Move, luck: Seed) -> Move;
+
+    fn without_luck(&self, carried_out: Move) -> Move;
+
+    /// The numbers of plies, from 0 to all, after which no move is hidden or none follows.
+    fn open_stages(&self, moves: &[Move]) -> Vec<usize>;
 
     /// How many ways there are to play 1, 2, … `depth` plies on from `moves`.
     fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64>;
@@ -52,6 +67,9 @@ impl<G: Game> Rules for G {
             mover: self.mover(course.state()),
             outcome: course.outcome(),
             payoffs: self.payoffs(course.state()),
+            takings: self.takings(course.state()),
+            turn: self.moves_made(course.state(), self.mover(course.state())) + 1,
+            is_sealed: self.view(course.state()) != *course.state(),
         }
     }
 
@@ -64,6 +82,10 @@ impl<G: Game> Rules for G {
         let words = typed.split(|letter: char| letter.is_whitespace() || letter == ',' || letter == ';');
         let mut course = Course::new(self);
         for mut word in words {
+            if let Some(next) = self.move_with_luck(word).filter(|next| self.is_legal(course.state(), *next)) {
+                course.play(self, next);
+                continue;
+            }
             while let Some(first) = word.chars().next() {
                 let legal = course.legal_moves(self);
                 let run_together = word.len() > 1 && legal.iter().all(|legal| self.move_name(*legal).len() == 1);
@@ -89,6 +111,28 @@ impl<G: Game> Rules for G {
 
     fn most_plies(&self) -> u32 {
         self.longest_game()
+    }
+
+    fn most_opening_plies(&self) -> u32 {
+        self.longest_opening()
+    }
+
+    fn with_luck(&self, moves: &[Move], chosen: Move, luck: Seed) -> Move {
+        self.carry_out(Course::after(self, moves).state(), chosen, luck)
+    }
+
+    fn without_luck(&self, carried_out: Move) -> Move {
+        self.intended(carried_out)
+    }
+
+    fn open_stages(&self, moves: &[Move]) -> Vec<usize> {
+        let (mut state, mut stages) = (self.start(), Vec::new());
+        for (plies, next) in moves.iter().enumerate() {
+            stages.extend((self.view(&state) == state).then_some(plies));
+            state = self.play(&state, *next);
+        }
+        stages.push(moves.len());
+        stages
     }
 
     fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64> {

@@ -90,7 +90,7 @@ impl Game for Pennies {
         2
     }
     fn view(&self, state: &Self::State) -> Self::State {
-        if state.0 == 1 { (1, [0; 2]) } else { *state }
+        if state.0 == 1 { (1, [2, 0]) } else { *state }
     }
     fn payoffs(&self, state: &Self::State) -> Option<[f64; 2]> {
         Some(Seat::BOTH.map(|seat| f64::from(u8::from(self.outcome(state) == Some(Outcome::Won(seat))))))

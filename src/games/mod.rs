@@ -1,5 +1,6 @@
 //! The games. Each folder holds one game's rules, picture and own blocks.
 
+pub mod business;
 pub mod connect_four;
 #[cfg(test)]
 mod tests;

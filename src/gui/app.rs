@@ -13,10 +13,11 @@ use super::keys::{self, Shortcut};
 use super::learn::Learn;
 use super::play::{self, Play};
 use super::preferences::Preference;
+use super::scenario::{self, ScenarioForm};
 use super::tournament::{self, Tournament};
 use super::widgets::Mood;
 use super::wish::{Intent, Reply, Screen, Wish};
-use super::{background, focus};
+use super::{background, focus, games};
 use crate::archive;
 use crate::base::store;
 use crate::base::text::{Language, say};
@@ -30,6 +31,7 @@ static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sheet {
+    Games,
     Preferences,
     Help,
 }
@@ -38,6 +40,9 @@ pub enum Sheet {
 pub enum Message {
     Go(Screen),
     ChooseGame(&'static Entry),
+    EditScenario,
+    Scenario(scenario::Message),
+    ApplyScenario,
     Build(build::Message),
     Files(files::Message),
     Play(play::Message),
@@ -64,6 +69,9 @@ pub struct App {
     pub learn: Learn,
     pub settings: Settings,
     pub sheet: Option<Sheet>,
+    pub scenario_form: Option<ScenarioForm>,
+    /// In each scenario that the window has been in, the latest last.
+    pub games_used: Vec<&'static Entry>,
     pub toast: Option<(Mood, String)>,
     pub toasts_shown: u64,
     /// In per cent. Past it, the panels would not fit into the window.
@@ -87,7 +95,8 @@ impl App {
         let path = path.filter(|path| *path != folder || is_collection);
         let settings = Settings::load(&folder);
         language.or(settings.language).into_iter().for_each(Language::make_current);
-        let (files, build) = Files::start(folder);
+        let usual = games::of_folder(&folder, &settings).unwrap_or(catalog::default_game());
+        let (files, build) = Files::start(folder, usual);
         let game = build.editor.game;
         let mut app = Self {
             screen: Screen::Build,
@@ -98,6 +107,8 @@ impl App {
             files,
             settings,
             sheet: None,
+            scenario_form: None,
+            games_used: vec![usual],
             toast: None,
             toasts_shown: 0,
             largest_zoom: 100,
@@ -161,11 +172,16 @@ impl App {
     fn handle(&mut self, message: Message) -> Task<Message> {
         match message {
             Message::Go(screen) => self.go(screen),
-            Message::ChooseGame(game) if self.build.editor.document().plays(game.name) => {
-                self.build.change_game(game);
-                self.grant(Wish::Opened)
+            Message::ChooseGame(game) => self.choose_game(game),
+            Message::EditScenario => {
+                self.scenario_form = ScenarioForm::new(self.shown_game(), &self.games_used);
+                Task::none()
             }
-            Message::ChooseGame(game) => self.grant(Wish::Do(Intent::ChangeGame(game))),
+            Message::Scenario(message) => {
+                self.scenario_form.iter_mut().for_each(|form| form.update(message.clone()));
+                Task::none()
+            }
+            Message::ApplyScenario => self.apply_scenario(),
             Message::Build(message) => self.relay(|app| app.build.update(message), Message::Build),
             Message::Files(message) => self.relay(|app| app.files.update(message, &mut app.build), Message::Files),
             Message::Play(message) => self.relay(|app| app.play.update(message), Message::Play),
@@ -177,7 +193,7 @@ impl App {
                 )
             }
             Message::Show(sheet) => {
-                self.sheet = sheet;
+                (self.sheet, self.scenario_form) = (sheet, None);
                 Task::none()
             }
             Message::Prefer(preference) => {
@@ -236,26 +252,35 @@ impl App {
             Screen::Tournament => {
                 self.tournament.enter(&self.files.folder, self.files.roster(&self.build, self.tournament.game()))
             }
-            Screen::Learn => self.learn.enter(&self.files.folder),
+            Screen::Learn => self.learn.enter(&self.files.folder, self.build.editor.game),
         }
         Task::none()
     }
 
-    fn grant(&mut self, wish: Wish) -> Task<Message> {
+    pub(super) fn grant(&mut self, wish: Wish) -> Task<Message> {
         match wish {
             Wish::Tell(mood, words) => {
                 let reading_time = Duration::from_millis(3000 + 60 * words.len() as u64);
                 (self.toast, self.toasts_shown) = (Some((mood, words)), self.toasts_shown + 1);
                 background::after(reading_time, Message::Expire(self.toasts_shown))
             }
-            Wish::Do(intent) => self.relay(|app| app.files.ask(intent, &mut app.build), Message::Files),
+            Wish::Do(intent) => {
+                intent.game().into_iter().for_each(|game| self.use_scenario(game));
+                self.relay(|app| app.files.ask(intent, &mut app.build), Message::Files)
+            }
+            Wish::Follow { game, keeps_scenario } => {
+                let game = if keeps_scenario { self.in_scenario(game) } else { game };
+                self.use_scenario(game);
+                self.relay(|app| app.files.follow(game, &mut app.build), Message::Files)
+            }
             Wish::Solved(lesson) => {
                 self.settings.solved.insert(lesson);
                 self.save_settings()
             }
             Wish::Go(screen) => self.go(screen),
             Wish::Opened => {
-                let game = self.build.editor.game;
+                let game = self.in_scenario(self.build.editor.game);
+                self.build.change_game(game);
                 if game != self.play.game {
                     self.play = Play::new(game);
                 }
@@ -279,7 +304,7 @@ impl App {
         }
     }
 
-    fn save_settings(&mut self) -> Task<Message> {
+    pub(super) fn save_settings(&mut self) -> Task<Message> {
         match self.settings.save(&self.files.folder) {
             Ok(()) => Task::none(),
             Err(problem) => self.grant(Wish::Tell(Mood::Warning, problem.to_string())),
@@ -290,7 +315,7 @@ impl App {
     fn dismissal(&self) -> Option<Message> {
         match self.screen {
             _ if self.files.has_dialog() => Some(Message::Files(files::Message::Cancel)),
-            _ if self.sheet.is_some() => Some(Message::Show(None)),
+            _ if self.sheet.is_some() || self.scenario_form.is_some() => Some(Message::Show(None)),
             Screen::Build if self.build.has_dialog() => Some(Message::Build(build::Message::CloseDialog)),
             Screen::Tournament if self.tournament.has_dialog() => {
                 Some(Message::Tournament(tournament::Message::CloseDialog))

@@ -11,6 +11,7 @@ use super::look::{GAP, WIDE};
 use super::widgets::{Icon, Mood, Press, body, heading, notice, quiet, scrolling, shaded, title};
 use crate::base::problem::Result;
 use crate::base::text::say;
+use crate::catalog::Entry;
 use crate::lessons::{self, Lesson};
 
 #[derive(Default)]
@@ -19,8 +20,12 @@ pub struct Learn {
 }
 
 impl Learn {
-    pub fn enter(&mut self, folder: &Path) {
+    /// Managers see no board games, and pupils no markets.
+    pub fn enter(&mut self, folder: &Path, game: &Entry) {
         self.lessons = lessons::all(folder);
+        self.lessons.retain(|lesson| {
+            lesson.as_ref().ok().is_none_or(|lesson| lesson.game.business.is_some() == game.business.is_some())
+        });
     }
 
     pub fn view<'a>(&'a self, solved: &BTreeSet<String>) -> Element<'a, Arc<Lesson>> {

@@ -5,6 +5,7 @@ mod background;
 mod build;
 mod files;
 mod focus;
+mod games;
 mod keys;
 #[cfg(debug_assertions)]
 mod labels;
@@ -12,6 +13,7 @@ mod learn;
 mod look;
 mod play;
 mod preferences;
+mod scenario;
 mod shell;
 mod tournament;
 mod widgets;

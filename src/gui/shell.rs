@@ -1,15 +1,16 @@
 //! The frame around the screens: the top bar, dialogs and the toast.
 
+use iced::widget::text::Wrapping;
 use iced::widget::{Stack, column, container, row};
 use iced::{Bottom, Center, Element, Fill};
 
 use super::app::{App, Message, Sheet};
 use super::look::{self, GAP, WIDE};
-use super::widgets::{Icon, Picture, body, choices, filler, heading, inert, notice, rule_across, tabs, tool};
+use super::widgets::{Icon, Picture, Press, body, filler, heading, inert, notice, rule_across, tabs, tool};
 use super::wish::{Intent, Screen, Wish};
 use super::{files, preferences};
 use crate::base::text::say;
-use crate::catalog;
+
 use crate::scene::{Layer, Outline, point};
 
 pub fn view(app: &App) -> Element<'_, Message> {
@@ -35,6 +36,10 @@ pub fn view(app: &App) -> Element<'_, Message> {
 fn dialog(app: &App) -> Option<Element<'_, Message>> {
     let of_files = app.files.dialog(&app.build).map(|dialog| dialog.view().map(Message::Files));
     of_files.or_else(|| match (app.sheet, app.screen) {
+        _ if let Some(form) = &app.scenario_form => {
+            Some(form.dialog(Message::Scenario, Message::ApplyScenario, Message::Show(None)).view())
+        }
+        (Some(Sheet::Games), _) => Some(app.games_dialog().view()),
         (Some(Sheet::Preferences), _) => {
             Some(preferences::dialog(&app.settings, app.largest_zoom, Message::Prefer, Message::Show(None)).view())
         }
@@ -51,19 +56,25 @@ fn top_bar(app: &App) -> Element<'_, Message> {
     let screens = tabs(
         Screen::ALL.into_iter().zip(names).map(|(screen, name)| (name, screen == app.screen, Message::Go(screen))),
     );
-    let shown = if app.screen == Screen::Tournament { app.tournament.game() } else { app.build.editor.game };
-    let games = choices(
-        catalog::games().iter().map(|game| (game.title().to_string(), game == shown, Message::ChooseGame(game))),
-    );
+    let shown = app.shown_game();
+    let menu = |words: String, message| {
+        Press::new(
+            row![body(words).wrapping(Wrapping::None), Icon::Down.view()].spacing(6).align_y(Center),
+            Some(message),
+        )
+        .padding([4, 9])
+    };
+    let games = row![
+        menu(shown.title().to_string(), Message::Show(Some(Sheet::Games))),
+        shown.scenario().map(|scenario| menu(scenario.title().to_string(), Message::EditScenario)),
+    ]
+    .spacing(GAP);
     let tools = row![
         tool(Icon::Sliders, say!("preferences"), Message::Show(Some(Sheet::Preferences))),
         tool(Icon::Help, say!("help"), Message::Show(Some(Sheet::Help)))
     ];
     let bar = row![row![logo(), heading("playgraph")].spacing(GAP).align_y(Center), screens, filler(), games, tools];
-    container(bar.spacing(WIDE * 1.5).align_y(Center))
-        .padding([7, 14])
-        .style(look::filled(|palette| palette.surface))
-        .into()
+    container(bar.spacing(WIDE).align_y(Center)).padding([7, 14]).style(look::filled(|palette| palette.surface)).into()
 }
 
 /// Three tokens, wired.

@@ -35,6 +35,11 @@ pub enum Wish {
     Solved(String),
     /// Another document is in the editor, and the other screens should follow its game.
     Opened,
+    /// A tournament in this game was opened. A mere folder has no scenario of its own, and keeps the window's.
+    Follow {
+        game: &'static Entry,
+        keeps_scenario: bool,
+    },
     /// Files or rules have changed, and every screen should read them again.
     Refresh,
     Browse,
@@ -64,6 +69,17 @@ pub enum Intent {
         seed: Option<Seed>,
     },
     Quit,
+}
+
+impl Intent {
+    /// The game and scenario without which it would make no sense.
+    pub fn game(&self) -> Option<&'static Entry> {
+        match self {
+            Self::Inspect { game, .. } => Some(game),
+            Self::Lesson(lesson) => Some(lesson.game),
+            _ => None,
+        }
+    }
 }
 
 /// Work to do for the screen itself, and wishes to the shell.

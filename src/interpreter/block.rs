@@ -1,5 +1,7 @@
 //! What a block's code sees and does. Only the blocks that steer the run are the interpreter's own.
 
+use std::cmp::Ordering;
+
 use crate::base::chance::Chance;
 use crate::base::text::Text;
 use crate::game::{Game, Move, MoveSet, Seat};
@@ -117,6 +119,17 @@ pub fn scoring<G: Game>(points: impl Fn(&G, &Cursor<G>) -> f64 + Send + Sync + '
     }
 
     Box::new(Scoring(points))
+}
+
+/// The `is` parameter.
+pub fn comparison(arguments: &Arguments) -> fn(Ordering) -> bool {
+    match arguments.word("is") {
+        "above" => Ordering::is_gt,
+        "at-least" => Ordering::is_ge,
+        "at-most" => Ordering::is_le,
+        "below" => Ordering::is_lt,
+        _ => Ordering::is_eq,
+    }
 }
 
 /// The `who` parameter. Me is whoever is to move in the run's copy.

@@ -17,7 +17,9 @@ mod tests;
 mod trace;
 mod walk;
 
-pub use block::{Block, BlockMaker, Change, Cursor, DIRECTIONS, Exits, Run, Scores, Stop, Who, question, scoring};
+pub use block::{
+    Block, BlockMaker, Change, Cursor, DIRECTIONS, Exits, Run, Scores, Stop, Who, comparison, question, scoring,
+};
 pub use program::Program;
 pub use trace::{Step, Trace};
 

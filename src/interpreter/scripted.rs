@@ -43,6 +43,7 @@ impl<G: Game> Block<G> for Scripted {
         let me = game.mover(&at.state);
         let situation = Situation {
             cells: game.cells(&at.state, at.current),
+            figures: game.figures(&at.state, at.current),
             me,
             turn: game.moves_made(&at.state, me) + 1,
             is_legal: game.is_legal(&at.state, at.current),

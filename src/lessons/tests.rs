@@ -16,7 +16,7 @@ fn verdict(lesson: &Lesson, source: &Source) -> Option<Verdict> {
 
 #[test]
 fn each_lesson_is_solved_by_its_solution_and_not_by_its_beginning() {
-    assert_eq!(lessons().len(), 8);
+    assert_eq!(lessons().len(), 10);
     for lesson in lessons() {
         let solved = verdict(&lesson, lesson.solution.as_ref().unwrap()).unwrap();
         assert!(solved.is_solved, "{}: {}", lesson.key, solved.message);
@@ -45,7 +45,7 @@ fn a_slip_comes_with_its_position() {
 
 #[test]
 fn a_borrowed_champion_does_not_solve_a_lesson() {
-    let last = lessons().pop().unwrap();
+    let last = lessons().remove(7);
     for strategy in [bundled("owl"), checked(&crate::testing::user_of("fox"))] {
         assert_eq!(last.judge(&strategy, &Job::default()).unwrap().message.key(), "lesson-foreign-block");
     }
@@ -60,7 +60,7 @@ fn a_teacher_can_add_a_lesson_and_is_told_of_mistakes_in_it() {
         "lessons/b.yaml",
         "palette: [vetto]\ngoal:\n  like: {start: a, nodes: {a: {block: nonsense}}}\nwording: {en: name = B}",
     );
-    let mut own = all(folder.path()).into_iter().skip(8);
+    let mut own = all(folder.path()).into_iter().skip(10);
     let lesson = own.next().unwrap().unwrap();
     assert_eq!(
         (lesson.title().as_str(), lesson.judge(&bundled("chaos-ai"), &Job::default()).unwrap().is_solved),

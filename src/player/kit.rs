@@ -121,6 +121,9 @@ impl<G: Game> Kit<G> {
         if !document.plays(self.name) {
             return Err(text!("wrong-game-strategy", name = &document.name, own = &document.game, game = self.name));
         }
+        if let Some(block) = strategy.blocks().find(|block| block.declaration.is_refused_in(self.name)) {
+            return Err(text!("block-needs-open-game", block = &block.declaration.name, game = self.name));
+        }
         Program::compile(strategy, &self.makers, max_steps)
     }
 
@@ -128,6 +131,7 @@ impl<G: Game> Kit<G> {
         Ok(match recipe {
             Recipe::Random => Box::new(RandomPlayer),
             Recipe::Perfect => {
+                self.engine().map_err(|_| text!("no-perfect-play", game = self.name))?;
                 Box::new(PerfectPlayer(self.solver.clone().ok_or_else(|| text!("no-solver", game = self.name))?))
             }
             Recipe::Mcts(simulations) => (self.engine()?.player)(*simulations),

@@ -6,7 +6,7 @@ use super::{Desk, Halt, Player, RandomPlayer};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::text::Text;
-use crate::game::{Course, Game, Move, Outcome};
+use crate::game::{Course, Game, Move, Outcome, Takings};
 use crate::interpreter::Turn;
 
 /// All that decides one game.
@@ -18,12 +18,14 @@ pub struct Fixture {
     pub opening: u32,
     pub opening_seed: Seed,
     pub seed: Seed,
+    /// The game's own luck, such as a market's noise.
+    pub luck: Seed,
     /// In its series, from 0.
     pub number: u64,
 }
 
 impl Fixture {
-    /// Game `number` of a series. Games come in pairs, which share an opening and swap seats.
+    /// Game `number` of a series. Games come in pairs, which share an opening and their luck, and swap seats.
     pub fn in_pairs([a, b]: [usize; 2], opening: u32, series: Seed, number: u64) -> Self {
         let opening_seed = series.with(number / 2);
         Self {
@@ -31,6 +33,7 @@ impl Fixture {
             opening,
             opening_seed,
             seed: opening_seed.with(number % 2),
+            luck: opening_seed.with(2),
             number,
         }
     }
@@ -42,6 +45,7 @@ pub struct Record {
     pub moves: Vec<Move>,
     pub outcome: Outcome,
     pub ending: Ending,
+    pub takings: Option<Takings>,
     /// Its fixture's.
     pub number: u64,
     /// Without, any seed would have given this very game.
@@ -53,6 +57,16 @@ pub enum Ending {
     PlayedOut,
     /// The loser failed, for this reason.
     Forfeit(Box<Text>),
+}
+
+impl Ending {
+    /// What counts of the takings on the books.
+    pub fn settle(&self, takings: Option<Takings>, outcome: Outcome) -> Option<Takings> {
+        match (self, outcome) {
+            (Self::Forfeit(_), Outcome::Won(winner)) => takings.map(|takings| takings.after_forfeit_by(winner.other())),
+            _ => takings,
+        }
+    }
 }
 
 /// Players that are ready for one game, shared between threads.
@@ -84,6 +98,12 @@ struct Table<'a, G: Game> {
 }
 
 impl<G: Game> Table<'_, G> {
+    #[inline]
+    fn carry_out(&mut self, chosen: Move, fixture: &Fixture) {
+        let game = &*self.field.game;
+        self.course.play(game, game.carry_out(self.course.state(), chosen, fixture.luck));
+    }
+
     /// An opening that ends the game is drawn again.
     fn open(&mut self, fixture: &Fixture, job: &Job) -> Option<()> {
         let game = &*self.field.game;
@@ -92,7 +112,7 @@ impl<G: Game> Table<'_, G> {
         while self.course.moves().len() < fixture.opening as usize {
             let next =
                 RandomPlayer.choose(&mut Turn::next_in(game, &self.course, &mut chance), &mut self.desk, job).ok()?;
-            self.course.play(game, next);
+            self.carry_out(next, fixture);
             if self.course.outcome().is_some() {
                 self.course.restart(game);
             }
@@ -114,15 +134,16 @@ impl<G: Game> Referee for Table<'_, G> {
             let player = &self.field.players[fixture.players[mover.index()]];
             match player.choose(&mut Turn::next_in(game, &self.course, &mut chance), &mut self.desk, job) {
                 _ if job.is_cancelled() => return None,
-                Ok(next) => self.course.play(game, next),
+                Ok(next) => self.carry_out(next, fixture),
                 Err(Halt::Forfeit(reason)) => break (Outcome::Won(mover.other()), Ending::Forfeit(Box::new(reason))),
                 Err(Halt::Cancelled) => return None,
             }
         };
-        let had_chance = fixture.opening > 0 || chance != fixture.seed.chance();
+        let had_chance = fixture.opening > 0 || game.has_luck() || chance != fixture.seed.chance();
         Some(Record {
             players: fixture.players,
             moves: self.course.moves().to_vec(),
+            takings: ending.settle(game.takings(self.course.state()), outcome),
             outcome,
             ending,
             number: fixture.number,

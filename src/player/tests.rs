@@ -9,8 +9,14 @@ use crate::testing::{bundled, checked};
 fn games(players: &dyn Players, recipes: [Recipe; 2], opening: u32, count: u64) -> Vec<Record> {
     let field = players.field(&recipes, limits::STEPS).unwrap();
     let mut referee = field.referee();
-    let fixture =
-        |seed| Fixture { players: [0, 1], opening, opening_seed: Seed(seed).with(1), seed: Seed(seed), number: 0 };
+    let fixture = |seed| Fixture {
+        players: [0, 1],
+        opening,
+        luck: Seed(0),
+        opening_seed: Seed(seed).with(1),
+        seed: Seed(seed),
+        number: 0,
+    };
     (0..count).map(|seed| referee.play(&fixture(seed), &Job::default()).unwrap()).collect()
 }
 

@@ -1,7 +1,7 @@
 //! A knockout's bracket.
 
 use super::sections::Figure;
-use crate::base::number;
+
 use crate::base::text::say;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 use crate::tournament::Results;
@@ -47,8 +47,8 @@ impl Bracket {
                         None if goes_on => say!("bye"),
                         None => String::new(),
                         Some(pairing) => {
-                            let own = if entrant == Some(pairing.a) { pairing.tally } else { pairing.tally.reversed() };
-                            let points = number::halves(own.points());
+                            let points = results
+                                .show_points(results.points_in(pairing)[usize::from(entrant != Some(pairing.a))]);
                             if goes_on && pairing.by_lot { say!("by-lot", points = points) } else { points }
                         }
                     };

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::sections::Figure;
+use crate::base::number;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
-use crate::tournament::{Results, Tally};
+use crate::tournament::{Pairing, Results};
 
 const NAME: Font = Font::regular(13.0);
 const HEAD: f32 = 28.0;
@@ -12,18 +13,43 @@ const WIDEST_CELL: f32 = 130.0;
 
 pub struct Cross {
     names: Vec<String>,
-    /// Row, column, the pairing's place, and its games as the row sees them.
-    cells: Vec<(usize, usize, usize, Tally)>,
+    cells: Vec<Cell>,
+}
+
+/// A pairing as its row sees it.
+struct Cell {
+    row: usize,
+    column: usize,
+    pairing: usize,
+    words: String,
+    /// From -1 for the worst to 1 for the best.
+    shade: f32,
+    has_won: bool,
 }
 
 impl Cross {
     pub fn of(results: &Results, most: usize) -> Self {
         let shown = || results.standings.iter().take(most).map(|standing| standing.entrant);
         let rows: HashMap<usize, usize> = shown().zip(0..).collect();
+        let profits = results.pairings.iter().filter_map(Pairing::profits).flatten();
+        let [low, high] = profits.fold([f64::MAX, f64::MIN], |[low, high], profit| [low.min(profit), high.max(profit)]);
         let mut cells = Vec::new();
         for (place, pairing) in results.pairings.iter().enumerate().filter(|(_, pairing)| pairing.tally.played() > 0) {
-            if let (Some(&a), Some(&b)) = (rows.get(&pairing.a), rows.get(&pairing.b)) {
-                cells.extend([(a, b, place, pairing.tally), (b, a, place, pairing.tally.reversed())]);
+            let (Some(&a), Some(&b)) = (rows.get(&pairing.a), rows.get(&pairing.b)) else { continue };
+            for (side, (row, column, tally)) in
+                [(a, b, pairing.tally), (b, a, pairing.tally.reversed())].into_iter().enumerate()
+            {
+                let (words, shade, has_won) = match pairing.profits() {
+                    Some(both) => (
+                        number::money(both[side]),
+                        (2.0 * both[side] - low - high) / (high - low).max(0.01),
+                        both[side] > both[1 - side],
+                    ),
+                    None => {
+                        (format!("{:.0}", 100.0 * tally.share()), 2.0 * tally.share() - 1.0, tally.won > tally.lost)
+                    }
+                };
+                cells.push(Cell { row, column, pairing: place, words, shade: shade as f32, has_won });
             }
         }
         Self { names: shown().map(|entrant| results.name(entrant).to_owned()).collect(), cells }
@@ -61,18 +87,17 @@ impl Figure for Cross {
             let head = if own.width >= 84.0 { small.shortened(name, own.width - 4.0) } else { number };
             layer.label(head, point(middle.x, HEAD / 2.0), Align::Centre, small, palette.muted);
         }
-        for &(row, column, _, tally) in &self.cells {
-            let (area, lead) = (cell(corner, row, column), 2.0 * tally.share() as f32 - 1.0);
-            let hue = if lead > 0.0 { palette.good } else { palette.bad };
-            layer.fill(Outline::rounded(area, 4.0), palette.ground.mixed(hue, lead.abs() * 0.42));
-            let font = Font { bold: lead > 0.0, ..small };
-            layer.label(format!("{:.0}", 100.0 * tally.share()), area.centre(), Align::Centre, font, palette.ink);
+        for Cell { row, column, words, shade, has_won, .. } in &self.cells {
+            let (area, hue) = (cell(corner, *row, *column), if *shade > 0.0 { palette.good } else { palette.bad });
+            layer.fill(Outline::rounded(area, 4.0), palette.ground.mixed(hue, shade.abs() * 0.42));
+            let font = Font { bold: *has_won, size: small.size * (area.width / small.width(words) * 0.9).min(1.0) };
+            layer.label(words, area.centre(), Align::Centre, font, palette.ink);
         }
         layer
     }
 
     fn pairings(&self, size: Size) -> Vec<(Rect, usize)> {
         let corner = self.corner(size);
-        self.cells.iter().map(|&(row, column, place, _)| (cell(corner, row, column), place)).collect()
+        self.cells.iter().map(|one| (cell(corner, one.row, one.column), one.pairing)).collect()
     }
 }

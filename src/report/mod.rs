@@ -1,11 +1,13 @@
 //! Results for people: the tables and figures that the window, the terminal and the page share.
 
 mod bracket;
+pub mod business;
 mod cross;
 mod page;
 mod picture;
 pub mod sections;
 pub mod show;
+mod stages;
 pub mod tables;
 #[cfg(test)]
 mod tests;

@@ -44,8 +44,8 @@ pub fn save_picture(graph: &Graph, shelf: &Shelf, path: &Path) -> Result<(), Pro
     save(&diagram.scene(&Highlights::default(), area, 1.0, &Palette::LIGHT), area, path)
 }
 
-pub fn save_figure(figure: &dyn Figure, path: &Path) -> Result<(), Problem> {
-    let area = Rect::new(0.0, 0.0, 560.0, 1.4 * figure.height());
+pub fn save_figure(figure: &dyn Figure, width: f32, path: &Path) -> Result<(), Problem> {
+    let area = Rect::new(0.0, 0.0, width, figure.height().max(320.0));
     save(&figure.draw(area.size(), &Palette::LIGHT).into(), area, path)
 }
 

@@ -3,18 +3,21 @@
 use std::collections::HashMap;
 
 use super::bracket::Bracket;
+use super::business;
 use super::cross::Cross;
 use super::tables::{self, Table};
+use crate::analysis::Unit;
 use crate::analysis::knobs::Sweep;
+use crate::analysis::progress::{GAMES_EACH, Progress, Team};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 use crate::chart::{self, Band, Course, Line};
 use crate::scene::{Layer, Palette, Rect, Size};
-use crate::tournament::progress::{GAMES_EACH, Progress};
+
 use crate::tournament::{Results, System, Tally};
 
 /// A figure of more players could not be read.
-const MOST_IN_FIGURE: usize = 32;
+pub(super) const MOST_IN_FIGURE: usize = 32;
 const MOST_STEPS_IN_COURSE: usize = 40;
 
 pub struct Section {
@@ -45,13 +48,16 @@ pub trait Figure: Send + Sync {
 pub fn of_results(results: &Results) -> Vec<Section> {
     let middle = match results.setup.system {
         System::Knockout => vec![bracket(results)],
+        _ if results.is_business() => vec![cross_table(results)],
         _ => [cross_table(results)].into_iter().chain((results.rounds() > 1).then(|| course(results))).collect(),
     };
-    [standings(results)].into_iter().chain(middle).chain([seats(results), endings(results)]).collect()
+    let last = business::market(results.setup.game)
+        .map_or_else(|| vec![seats(results), endings(results)], |market| vec![market]);
+    [standings(results)].into_iter().chain(middle).chain(last).collect()
 }
 
 /// Says that a figure leaves players out, if it does.
-fn cut(shown: usize, all: usize) -> Option<Part> {
+pub(super) fn cut(shown: usize, all: usize) -> Option<Part> {
     (shown < all).then(|| Part::Caption(say!("only-the-best", shown = shown, all = all)))
 }
 
@@ -68,24 +74,25 @@ fn standings(results: &Results) -> Section {
         .collect();
     parts.extend(results.notes().iter().map(|note| Part::Warning(note.to_string())));
     parts.extend(results.lineup.rejected.iter().map(|one| Part::Warning(say!("left-out", error = one.in_words()))));
+    parts.extend(if results.is_business() { business::standings_parts(results) } else { points_parts(results) });
+    Section { title: say!("standings"), parts }
+}
+
+fn points_parts(results: &Results) -> Vec<Part> {
     let bars: Vec<chart::Bar> = tables::bars(results).into_iter().take(MOST_IN_FIGURE).collect();
     let cut = cut(bars.len(), results.standings.len());
-    parts.push(Part::Table(tables::standings(results)));
+    let mut parts = vec![Part::Table(tables::standings(results))];
     let margins =
         if results.setup.system == System::Knockout { text!("ratings-in-knockout") } else { text!("ratings-margin") };
-    parts.push(Part::Caption(format!(
-        "{} {} {margins}",
-        results.setup.system.rules_in_words(),
-        text!("ratings-about")
-    )));
+    parts.push(Part::Caption(format!("{} {} {margins}", results.setup.rules_in_words(), text!("ratings-about"))));
     parts.extend([Part::Figure(Box::new(bars))].into_iter().chain(cut));
-    Section { title: say!("standings"), parts }
+    parts
 }
 
 fn cross_table(results: &Results) -> Section {
     let circle = results.findings().into_iter().filter(is_circle).map(|circle| Part::Finding(circle.to_string()));
-    let parts =
-        circle.chain([Part::Caption(say!("cross-about")), Part::Figure(Box::new(Cross::of(results, MOST_IN_FIGURE)))]);
+    let about = if results.is_business() { say!("cross-profit-about") } else { say!("cross-about") };
+    let parts = circle.chain([Part::Caption(about), Part::Figure(Box::new(Cross::of(results, MOST_IN_FIGURE)))]);
     Section {
         title: say!("cross-table"),
         parts: parts.into_iter().chain(cut(MOST_IN_FIGURE, results.standings.len())).collect(),
@@ -93,7 +100,8 @@ fn cross_table(results: &Results) -> Section {
 }
 
 fn bracket(results: &Results) -> Section {
-    let mut parts = vec![Part::Caption(say!("bracket-about"))];
+    let mut parts =
+        vec![Part::Caption(if results.is_business() { say!("bracket-profit-about") } else { say!("bracket-about") })];
     parts.push(Part::Figure(Box::new(Bracket::of(results, MOST_IN_FIGURE, usize::MAX))));
     parts.extend(cut(MOST_IN_FIGURE, results.standings.len()));
     Section { title: say!("bracket"), parts }
@@ -167,18 +175,26 @@ fn endings(results: &Results) -> Section {
 }
 
 pub fn of_progress(progress: &Progress) -> Section {
-    let line = |team: &crate::tournament::progress::Team| Line {
-        name: team.name.clone(),
-        values: team.shares.iter().map(|day| day.map(|(share, _)| share)).collect(),
-    };
+    let values = |team: &Team| team.results.iter().map(|day| day.map(|result| result.value)).collect();
+    let line = |team: &Team| Line { name: team.name.clone(), values: values(team) };
+    let all = progress.teams.iter().flat_map(|team| team.results.iter().flatten());
+    let [low, high] = all.fold([0.0, 1.0], |[low, high], result| [result.value.min(low), result.value.max(high)]);
     let course = Course {
         lines: progress.teams.iter().take(MOST_IN_FIGURE).map(line).collect(),
         steps: (1..=progress.tournaments.len()).map(|day| day.to_string()).collect(),
         steps_title: say!("screen-tournament"),
-        range: [0.0, 1.0],
-        marks: [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (share, number::percent(share))).into(),
+        range: [low, high],
+        marks: [0.0, 0.25, 0.5, 0.75, 1.0]
+            .map(|part| low + part * (high - low))
+            .map(|mark| (mark, progress.unit.show(mark)))
+            .into(),
     };
-    let about = say!("progress-about", games = GAMES_EACH, opponents = progress.opponents.join(", "));
+    let about = say!(
+        "progress-about",
+        unit = progress.unit.name(),
+        games = GAMES_EACH,
+        opponents = progress.opponents.join(", ")
+    );
     let days: Vec<String> = (1..).zip(&progress.tournaments).map(|(day, name)| format!("{day}: {name}")).collect();
     let mut parts = vec![Part::Caption(about), Part::Figure(Box::new(course))];
     parts.extend(cut(MOST_IN_FIGURE, progress.teams.len()));
@@ -188,7 +204,12 @@ pub fn of_progress(progress: &Progress) -> Section {
 
 pub fn of_sweep(sweep: &Sweep) -> Band {
     let points = sweep.points.iter().map(|(value, share)| [*value, share.value, share.margin]).collect();
-    Band { points, mark: (sweep.now, say!("knob-now")), axis: say!("sweep-axis", name = &sweep.knob) }
+    Band {
+        points,
+        mark: (sweep.now, say!("knob-now")),
+        axis: say!("sweep-axis", name = &sweep.knob, unit = sweep.unit.name()),
+        is_share: sweep.unit == Unit::Share,
+    }
 }
 
 impl Figure for Band {

@@ -1,13 +1,15 @@
 //! The tables and the chart that the terminal, the page and the window all show.
 
+use super::business;
 use crate::analysis::Estimate;
 use crate::analysis::knobs::Sweep;
+use crate::analysis::progress::{Progress, Team};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 use crate::chart::Bar;
 use crate::game::Outcome;
 use crate::player::{Ending, Record};
-use crate::tournament::progress::{Progress, Team};
+
 use crate::tournament::statistics::{Interval, Rating};
 use crate::tournament::{Pairing, Results, Standing, System, Tally};
 
@@ -19,6 +21,9 @@ pub struct Table {
 }
 
 pub fn standings(results: &Results) -> Table {
+    if results.is_business() {
+        return business::standings_table(results);
+    }
     let row = |Standing { rank, entrant, points, tally }: &Standing| {
         let counts = [tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string());
         let Rating { elo, margin } = results.statistics.ratings[*entrant];
@@ -64,17 +69,18 @@ pub fn pairings(results: &Results, first: usize) -> Table {
         say!("column-name"),
         say!("column-against"),
         say!("column-result"),
-        say!("column-share"),
+        crate::analysis::Unit::of(results.setup.game).title().to_string(),
         say!("column-distinct"),
     ];
     head.extend(is_knockout.then(String::new));
     Table { head, word_columns: &[0, 1, 2, 6], rows: results.pairings[first..].iter().map(row).collect() }
 }
 
-/// The first side's share of the points, and how far to trust it.
+/// The first side's share of the points, and how far to trust it; or both sides' profits.
 pub fn share(results: &Results, pairing: &Pairing) -> String {
     match results.interval(pairing) {
         _ if pairing.tally.played() == 0 => String::new(),
+        _ if let Some(profits) = pairing.profits() => profits.map(number::money).join(" : "),
         Some(interval) => share_within(pairing.tally.share(), interval),
         None => say!("share-exact", share = number::percent(pairing.tally.share())),
     }
@@ -106,13 +112,12 @@ pub fn seats(results: &Results) -> Table {
 
 pub fn progress(progress: &Progress) -> Table {
     let row = |team: &Team| {
-        let shares = team
-            .shares
-            .iter()
-            .map(|day| day.map_or_else(|| "–".to_owned(), |(share, interval)| share_within(share, interval)));
-        let mut known = team.shares.iter().flatten().map(|(share, _)| share);
-        let change =
-            known.next().zip(known.next_back()).map(|(first, last)| number::signed(((last - first) * 100.0).round()));
+        let shares = team.results.iter().map(|day| day.map_or_else(|| "–".to_owned(), with_margin));
+        let mut known = team.results.iter().flatten();
+        let change = known
+            .next()
+            .zip(known.next_back())
+            .map(|(first, last)| Estimate { value: last.value - first.value, ..*last }.signed());
         [team.name.clone()].into_iter().chain(shares).chain([change.unwrap_or_default()]).collect()
     };
     let head = [say!("column-name")].into_iter().chain((1..=progress.tournaments.len()).map(|day| day.to_string()));
@@ -123,12 +128,14 @@ pub fn progress(progress: &Progress) -> Table {
     }
 }
 
+fn with_margin(result: Estimate) -> String {
+    format!("{} {}", result.show(), result.plus_minus())
+}
+
 pub fn sweep(sweep: &Sweep) -> Table {
-    let row = |(value, share): &(f64, Estimate)| {
-        vec![number::show(*value), format!("{} {}", number::percent(share.value), share.plus_minus())]
-    };
+    let row = |(value, result): &(f64, Estimate)| vec![number::show(*value), with_margin(*result)];
     Table {
-        head: vec![sweep.knob.clone(), say!("column-share")],
+        head: vec![sweep.knob.clone(), sweep.unit.title().to_string()],
         word_columns: &[],
         rows: sweep.points.iter().map(row).collect(),
     }
@@ -157,9 +164,16 @@ pub fn verdict(results: &Results, record: &Record) -> Text {
 
 /// What has just happened, so many moves into a game.
 pub fn caption(results: &Results, record: &Record, plies: usize) -> String {
-    let place = text!("move-of", ply = plies, plies = record.moves.len());
+    let place = match results.is_business() {
+        true => text!(
+            "round-number",
+            number = results.setup.game.rules.position(&record.moves[..plies.saturating_sub(1)]).turn
+        ),
+        false => text!("move-of", ply = plies, plies = record.moves.len()),
+    };
     match plies.checked_sub(1).map(|last| (results.mover(record, last), record.moves[last])) {
         _ if plies == record.moves.len() => verdict(results, record).to_string(),
+        None if results.is_business() => say!("both-choose"),
         None => say!("starts", name = results.name(record.players[0])),
         Some((None, _)) => format!("{place}: {}", text!("opening-move")),
         Some((Some(mover), played)) => format!("{place}: {}, {}", mover.name, results.setup.game.move_in_words(played)),

@@ -22,6 +22,9 @@ fn entry(block: &Declaration) -> String {
     if !block.games.is_empty() {
         facts.push(say!("reference-games", names = listed(&block.games)));
     }
+    if !block.refused_in.is_empty() {
+        facts.push(say!("reference-refused", names = listed(&block.refused_in)));
+    }
     facts.extend(block.searches.then(|| say!("reference-search")));
     facts.extend(match block.body {
         Body::Native => None,

@@ -9,20 +9,31 @@ use crate::base::chance::Seed;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::with_hint;
 use crate::base::text::{printable, text};
-use crate::base::yaml::{self, Node, Reader, Value};
+use crate::base::yaml::{self, Fields, Node, Reader, Value};
 use crate::base::{limits, number, store};
-use crate::catalog::{self, HouseRules};
+use crate::catalog::{self, Entry, HouseRules};
 use crate::strategy::Source;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/tournaments");
 /// Where a workshop keeps its tournament, and the strategies that teams hand in.
 pub const WORKSHOP_FILE: &str = "tournament.yaml";
 pub const HAND_INS: &str = "hand-ins";
-const KEYS: [&str; 10] =
-    ["format", "name", "game", "system", "games", "opening", "seed", "forbid", "max-steps", "players"];
+const KEYS: [&str; 11] =
+    ["format", "name", "game", "scenario", "system", "games", "opening", "seed", "forbid", "max-steps", "players"];
 
 pub fn bundled_stems() -> Vec<String> {
     BUNDLED.files().map(|file| store::stem(file.path())).collect()
+}
+
+/// The stem and the name of each bundled tournament in this game.
+pub fn bundled(game: &Entry) -> Vec<(String, String)> {
+    let named = |file: &include_dir::File<'_>| {
+        let (root, mut reader) = (yaml::parse("", file.contents_utf8()?).ok()?, Reader::new(""));
+        let fields = reader.fields(&root, &KEYS);
+        (reader.text(fields.get("game"))? == game.name)
+            .then_some((store::stem(file.path()), reader.text(fields.get("name"))?))
+    };
+    BUNDLED.files().filter_map(named).collect()
 }
 
 /// What a workshop's folder stands for if it has no strategies of its own: its tournament, or its hand-ins.
@@ -51,6 +62,13 @@ pub fn load(path: &Path) -> Result<(Setup, Vec<Candidate>)> {
     read(&label, &store::read_text(path)?, path.parent().unwrap_or(Path::new("")))
 }
 
+/// A tournament file's game, without loading its players.
+pub fn game_of(path: &Path) -> Option<&'static Entry> {
+    let (root, mut reader) = (yaml::parse("", &store::read_text(path).ok()?).ok()?, Reader::new(""));
+    let fields = reader.fields(&root, &KEYS);
+    Some(read_game(&mut reader, &fields))
+}
+
 /// An all-vs-all in the game that most of the folder's strategies are for.
 fn of_folder(folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
     let files = catalog::strategy_files(folder)?;
@@ -73,8 +91,7 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
     }
     let fields = reader.fields(&root, &KEYS);
     let name = reader.text(fields.get("name")).unwrap_or_else(|| store::stem(Path::new(file)));
-    let game =
-        fields.get("game").and_then(|node| reader.parsed(node, catalog::game)).unwrap_or(catalog::default_game());
+    let game = read_game(&mut reader, &fields);
     let system = reader.choice(fields.get("system"), &System::ALL.map(|system| (system.name(), system)));
     let usual = Setup::new(printable(&name).trim(), game, system.unwrap_or(System::AllVsAll));
     let games = |typed: &str| number::parse_whole(typed, 1, limits::GAMES).and_then(Setup::even_games);
@@ -99,6 +116,15 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
         }
     }
     reader.finish((setup, candidates))
+}
+
+fn read_game(reader: &mut Reader, fields: &Fields<'_>) -> &'static Entry {
+    let game = fields.get("game").map_or(Some(catalog::default_game()), |node| reader.parsed(node, catalog::game));
+    let (Some(game), Some(node)) = (game, fields.get("scenario")) else {
+        return game.unwrap_or(catalog::default_game());
+    };
+    reader.accept(node.line, game.trade());
+    game.scenario().map_or(game, |scenario| game.under(scenario.clone().read(reader, node)))
 }
 
 /// What its writer meant by one item of `players`.

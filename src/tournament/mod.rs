@@ -1,12 +1,13 @@
 //! Compares players: who enters, who meets whom, the games, the table, and how far to trust it.
 
+mod earnings;
 mod entrants;
 mod file;
 mod knockout;
 mod ledger;
 mod pairing;
 mod plan;
-pub mod progress;
+
 mod results;
 mod run;
 mod schedule;
@@ -17,7 +18,7 @@ pub mod statistics;
 mod tests;
 
 pub use entrants::{Candidate, Entrant, Lineup, Rejected};
-pub use file::{HAND_INS, WORKSHOP_FILE, bundled_stems, load, locate};
+pub use file::{HAND_INS, WORKSHOP_FILE, bundled, bundled_stems, game_of, load, locate};
 pub use ledger::{Ledger, Memory};
 pub use pairing::{Pairing, Tally};
 pub use plan::{Listing, Plan};

@@ -1,7 +1,9 @@
 //! The games between two entrants, counted.
 
+use std::cmp::Ordering;
 use std::ops::AddAssign;
 
+use super::earnings::{Earnings, per_game};
 use crate::game::{Outcome, Seat};
 use crate::player::Record;
 
@@ -51,6 +53,8 @@ pub struct Pairing {
     pub by_seat: [Tally; 2],
     /// How many pairs of games gave `a` 0, ½, 1, 1½ and 2 points.
     pub pairs: [u64; 5],
+    /// Only in a business game, once one is played.
+    pub earnings: Option<Box<Earnings>>,
     /// How many of the games differ from one another.
     pub distinct: u64,
     /// For the games that `a` started and those that `b` did: whether chance had a part.
@@ -74,6 +78,19 @@ impl Pairing {
         self.tally.played() >= 2 && self.had_chance == [false; 2]
     }
 
+    /// In a business game: what `a` and `b` earned in a game, on average.
+    pub fn profits(&self) -> Option<[f64; 2]> {
+        Some(self.earnings.as_ref()?.cents.map(|cents| per_game(cents, self.tally.played())))
+    }
+
+    /// How `a` stands against `b`: by profit and then by forfeits in a business game, else by wins.
+    pub fn standing(&self) -> Ordering {
+        match self.earnings.as_deref() {
+            Some(Earnings { cents, forfeits, .. }) => (cents[0], forfeits[1]).cmp(&(cents[1], forfeits[0])),
+            None => self.tally.won.cmp(&self.tally.lost),
+        }
+    }
+
     /// Games must come in their order.
     pub fn count(&mut self, record: &Record) {
         let seat = if record.players[0] == self.a { Seat::First } else { Seat::Second };
@@ -85,6 +102,9 @@ impl Pairing {
         self.tally += Tally { won, drawn, lost };
         self.by_seat[seat.index()] += Tally { won, drawn, lost };
         self.had_chance[seat.index()] |= record.had_chance;
+        if let Some(takings) = record.takings {
+            self.earnings.get_or_insert_default().count(record, takings, seat);
+        }
         match seat {
             Seat::First => self.half_points_in_pair = half_points,
             Seat::Second => self.pairs[self.half_points_in_pair + half_points] += 1,

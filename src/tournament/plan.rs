@@ -54,6 +54,9 @@ impl Plan {
             "format": limits::FORMAT, "name": name, "game": game.name, "system": system.name(),
             "games": games, "opening": opening, "seed": seed.0,
         });
+        if let Some(scenario) = game.scenario().filter(|scenario| scenario.changes().next().is_some()) {
+            form["scenario"] = scenario.to_json();
+        }
         if !rules.forbid.is_empty() {
             form["forbid"] = json!(rules.forbid);
         }

@@ -1,11 +1,13 @@
 //! What came of a tournament.
 
+use super::earnings::Lots;
 use super::statistics::{Interval, Statistics};
-use super::{Entrant, Lineup, Pairing, Setup, Standing, System, schedule};
+use super::{Entrant, Lineup, Pairing, Setup, Standing, System, Tally};
 use crate::base::job::Job;
+use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::game::Outcome;
-use crate::player::{Effort, Ending, Fixture, Opinion, Record};
+use crate::player::{Effort, Ending, Opinion, Record};
 
 /// The games that one entrant lost by failing.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +28,8 @@ pub struct Results {
     pub forfeits: Vec<Option<Forfeits>>,
     /// For each number of plies, how many games lasted so long.
     pub lengths: Vec<u64>,
+    /// In a business game, for each entrant.
+    pub(super) lots: Vec<Lots>,
     pub standings: Vec<Standing>,
     pub statistics: Statistics,
     /// False if it was cancelled. It then holds the games up to some point.
@@ -50,6 +54,34 @@ impl Results {
         Interval::of(pairing, self.setup.opening > 0)
     }
 
+    pub fn is_business(&self) -> bool {
+        self.setup.game.business.is_some()
+    }
+
+    /// What `a` and `b` got from their games: points by the tournament's system, or profit.
+    pub fn points_in(&self, pairing: &Pairing) -> [f64; 2] {
+        pairing
+            .profits()
+            .unwrap_or([pairing.tally, pairing.tally.reversed()].map(|tally| self.setup.system.points(tally)))
+    }
+
+    pub fn show_points(&self, points: f64) -> String {
+        if self.is_business() { number::money(points) } else { number::halves(points) }
+    }
+
+    /// The rank that these games would have if wins counted and profit did not.
+    pub fn rank_by_duels(&self, tally: Tally) -> usize {
+        1 + self.standings.iter().filter(|other| other.tally.share() > tally.share()).count()
+    }
+
+    /// In how many games an entrant went bust.
+    pub fn busts(&self, entrant: usize) -> u64 {
+        let own = |pairing: &Pairing| {
+            Some(pairing.earnings.as_ref()?.busts[[pairing.a, pairing.b].iter().position(|side| *side == entrant)?])
+        };
+        self.pairings.iter().filter_map(own).sum()
+    }
+
     /// The place of the pairing in which two entrants met.
     pub fn meeting(&self, one: usize, other: usize) -> Option<usize> {
         self.pairings.iter().position(|pairing| (pairing.a, pairing.b) == (one.min(other), one.max(other)))
@@ -64,8 +96,8 @@ impl Results {
     /// For each of a game's moves, what its player thought.
     pub fn review(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
         let pairing = Pairing::new(0, record.players[0], record.players[1]);
-        let seed = schedule::pairing_seed(&self.setup, &self.lineup.entrants, &pairing);
-        let fixture = Fixture::in_pairs([pairing.a, pairing.b], self.setup.opening, seed, record.number);
+        let seed = self.setup.pairing_seed(&self.lineup.entrants, &pairing);
+        let fixture = self.setup.fixture([pairing.a, pairing.b], seed, record.number);
         let recipes = record.players.map(|entrant| &self.lineup.entrants[entrant].recipe);
         self.setup.game.players.review(recipes, &fixture, &record.moves, effort, job)
     }
@@ -73,7 +105,10 @@ impl Results {
     pub fn summary(&self) -> Text {
         let Setup { game, system, seed, .. } = &self.setup;
         let games = text!("count-games", count = self.games_played());
-        text!("results-summary", game = game.title(), system = system.title(), games = games, seed = seed.0.to_string())
+        let game = game.scenario().map_or(game.title(), |scenario| {
+            text!("game-in-scenario", game = game.title(), scenario = scenario.title())
+        });
+        text!("results-summary", game = game, system = system.title(), games = games, seed = seed.0.to_string())
     }
 
     /// "Round 3", or "Final" and the like in a knockout.
@@ -99,17 +134,22 @@ impl Results {
     /// What the table does not show at a glance: whether first place is safe, and who beats whom in a circle.
     pub fn findings(&self) -> Vec<Text> {
         let [first, second] = [0, 1].map(|place| self.name(self.standings[place].entrant));
+        let is_exact = self.pairings.iter().all(Pairing::is_exact);
         let lead = match self.statistics.lead_is_clear {
             _ if !self.is_complete => None,
+            is_clear if self.is_business() && is_exact && self.setup.system != System::Knockout => {
+                Some(match is_clear {
+                    true => text!("profit-lead-exact", first = first, second = second),
+                    false => text!("profit-lead-level", first = first, second = second),
+                })
+            }
             true if self.setup.system == System::Knockout => Some(text!("final-clear", first = first, second = second)),
             false if self.setup.system == System::Knockout => {
                 Some(text!("final-unclear", first = first, second = second))
             }
             true => Some(text!("lead-clear", first = first, second = second)),
-            false if self.pairings.iter().all(Pairing::is_exact) => {
-                Some(text!("lead-level", first = first, second = second))
-                    .filter(|_| self.standings[0].points == self.standings[1].points)
-            }
+            false if is_exact => Some(text!("lead-level", first = first, second = second))
+                .filter(|_| self.standings[0].points == self.standings[1].points),
             false => Some(text!("lead-unclear", first = first, second = second)),
         };
         let circle = self.statistics.circle.filter(|_| self.is_complete).map(|circle| {
@@ -121,7 +161,19 @@ impl Results {
                 text!("circle-unclear", circle = words)
             }
         });
-        lead.into_iter().chain(circle).collect()
+        lead.into_iter().chain(circle).chain(self.duels_and_profit()).collect()
+    }
+
+    /// Points out the best duellist, if another firm earns more.
+    fn duels_and_profit(&self) -> Option<Text> {
+        let is_ranked_by_profit = self.is_business() && self.is_complete && self.setup.system != System::Knockout;
+        let best = self
+            .standings
+            .iter()
+            .rev()
+            .max_by_key(|standing| standing.tally.won)
+            .filter(|best| is_ranked_by_profit && best.rank > 1)?;
+        Some(text!("duels-not-profit", name = self.name(best.entrant), rank = best.rank, all = self.standings.len()))
     }
 
     /// What a reader should know before trusting the table.
@@ -142,7 +194,7 @@ impl Results {
         }
         let repeating =
             self.pairings.iter().filter(|pairing| (1..=pairing.tally.played() / 2).contains(&pairing.distinct)).count();
-        if repeating > 0 && self.setup.opening == 0 {
+        if repeating > 0 && self.setup.opening == 0 && !self.is_business() {
             notes.push(text!("note-repeats", count = repeating));
         }
         notes
@@ -151,6 +203,14 @@ impl Results {
     pub(super) fn count_ending(&mut self, record: &Record) {
         self.lengths.resize(self.lengths.len().max(record.moves.len() + 1), 0);
         self.lengths[record.moves.len()] += 1;
+        if let Some(takings) = record.takings {
+            self.lots.resize(self.forfeits.len(), Lots::default());
+            record
+                .players
+                .into_iter()
+                .zip(takings.profits())
+                .for_each(|(entrant, profit)| self.lots[entrant].count(record, profit));
+        }
         if let (Ending::Forfeit(reason), Outcome::Won(winner)) = (&record.ending, record.outcome) {
             let loser = record.players[winner.other().index()];
             self.forfeits[loser]

@@ -79,6 +79,7 @@ impl<'a> Runner<'a> {
             bracket: Vec::new(),
             forfeits: vec![None; count],
             lengths: Vec::new(),
+            lots: Vec::new(),
             standings: Vec::new(),
             statistics: Statistics::default(),
             is_complete: true,
@@ -107,6 +108,9 @@ impl<'a> Runner<'a> {
         let mut results = self.books.results;
         results.standings = standings(setup.system, count, &results.pairings);
         results.statistics = Statistics::of(setup.system, &results.pairings, &results.standings, setup.opening > 0);
+        if setup.game.business.is_some() {
+            results.statistics.go_by_profit(setup.system, &results.pairings, &results.standings, &results.lots);
+        }
         Ok(results)
     }
 
@@ -132,8 +136,7 @@ impl<'a> Runner<'a> {
         self.play(round.clone().collect(), 0..self.setup.games)?;
         for extra in 0..knockout::MOST_EXTRA_PAIRS {
             let pairings = &self.books.results.pairings;
-            let level: Vec<usize> =
-                round.clone().filter(|index| pairings[*index].tally.won == pairings[*index].tally.lost).collect();
+            let level: Vec<usize> = round.clone().filter(|index| pairings[*index].standing().is_eq()).collect();
             if level.is_empty() || !self.books.results.is_complete {
                 break;
             }
@@ -143,13 +146,10 @@ impl<'a> Runner<'a> {
         }
         self.books.seen.clear();
         for pairing in self.books.results.pairings[round].iter_mut().filter(|_| self.books.results.is_complete) {
-            pairing.by_lot = pairing.tally.won == pairing.tally.lost;
+            pairing.by_lot = pairing.standing().is_eq();
             pairing.winner = Some(match pairing.by_lot {
-                true => knockout::lot(
-                    [pairing.a, pairing.b],
-                    schedule::pairing_seed(self.setup, &self.lineup.entrants, pairing),
-                ),
-                false if pairing.tally.won > pairing.tally.lost => pairing.a,
+                true => knockout::lot([pairing.a, pairing.b], self.setup.pairing_seed(&self.lineup.entrants, pairing)),
+                false if pairing.standing().is_gt() => pairing.a,
                 false => pairing.b,
             });
         }
@@ -161,7 +161,7 @@ impl<'a> Runner<'a> {
         let Self { setup, lineup, job, .. } = *self;
         let whole = |index: usize| {
             let pairing = &self.books.results.pairings[index];
-            let seed = schedule::pairing_seed(setup, &lineup.entrants, pairing);
+            let seed = setup.pairing_seed(&lineup.entrants, pairing);
             Batch { pairing: index, entrants: [pairing.a, pairing.b], seed, games: games.clone() }
         };
         let mut batches =
@@ -217,7 +217,7 @@ impl Batch {
     }
 
     fn fixtures(&self, setup: &Setup) -> impl Iterator<Item = Fixture> {
-        self.games.clone().map(|number| Fixture::in_pairs(self.entrants, setup.opening, self.seed, number))
+        self.games.clone().map(|number| setup.fixture(self.entrants, self.seed, number))
     }
 }
 

@@ -1,7 +1,6 @@
-//! Who meets whom, and the seeds of their games.
+//! Who meets whom.
 
-use super::{Entrant, Pairing, Setup};
-use crate::base::chance::Seed;
+use super::Pairing;
 
 /// Every pair once, in rounds in which nobody plays twice (the circle method).
 pub fn round_robin(entrants: usize) -> Vec<Pairing> {
@@ -19,9 +18,4 @@ pub fn round_robin(entrants: usize) -> Vec<Pairing> {
         }
     }
     pairings
-}
-
-/// Goes by the two names, so that a newcomer changes nobody else's games.
-pub fn pairing_seed(setup: &Setup, entrants: &[Entrant], pairing: &Pairing) -> Seed {
-    setup.seed.with_text(&entrants[pairing.a].name).with_text(&entrants[pairing.b].name)
 }

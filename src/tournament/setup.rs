@@ -1,9 +1,10 @@
 //! A tournament's settings.
 
-use super::Tally;
+use super::{Entrant, Pairing, Tally};
 use crate::base::chance::Seed;
 use crate::base::text::{Text, text};
 use crate::catalog::{Entry, HouseRules};
+use crate::player::Fixture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -21,10 +22,6 @@ impl System {
 
     pub fn title(self) -> Text {
         Text::new(format!("system-{}", self.name()))
-    }
-
-    pub fn rules_in_words(self) -> Text {
-        Text::new(format!("system-{}-rules", self.name()))
     }
 
     /// What games count for in a table, or in a knockout's pairing.
@@ -69,7 +66,25 @@ impl Setup {
 
     /// The longest opening after which the game can still be going on.
     pub fn longest_opening(&self) -> u32 {
-        self.game.rules.most_plies() - 1
+        self.game.rules.most_opening_plies()
+    }
+
+    pub fn rules_in_words(&self) -> Text {
+        match (&self.game.business, self.system) {
+            (Some(_), System::Knockout) => text!("business-knockout-rules"),
+            (Some(_), _) => text!("business-rules"),
+            (None, system) => Text::new(format!("system-{}-rules", system.name())),
+        }
+    }
+
+    /// Goes by the two names, so that a newcomer changes nobody else's games.
+    pub fn pairing_seed(&self, entrants: &[Entrant], pairing: &Pairing) -> Seed {
+        self.seed.with_text(&entrants[pairing.a].name).with_text(&entrants[pairing.b].name)
+    }
+
+    /// All pairings meet the same markets, or the longest games would decide the table.
+    pub fn fixture(&self, entrants: [usize; 2], pairing_seed: Seed, number: u64) -> Fixture {
+        Fixture { luck: self.seed.with(number / 2), ..Fixture::in_pairs(entrants, self.opening, pairing_seed, number) }
     }
 
     /// Without the further games that level knockout pairings play.

@@ -1,7 +1,6 @@
 //! The table.
 
-use std::cmp::Reverse;
-
+use super::earnings::per_game;
 use super::{Pairing, System, Tally};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,58 +8,73 @@ pub struct Standing {
     /// From 1. Level entrants share one: 1, 1, 3.
     pub rank: usize,
     pub entrant: usize,
+    /// In a business game, the profit in a game, on average.
     pub points: f64,
     pub tally: Tally,
 }
 
 /// Best first; level entrants stay in the lineup's order.
 pub fn standings(system: System, entrants: usize, pairings: &[Pairing]) -> Vec<Standing> {
-    let totals = tallies(entrants, pairings.iter());
-    let (half_points, merits): (Vec<u64>, Vec<[u64; 3]>) = match system {
+    let totals = totals_of(entrants, pairings.iter());
+    let own = |entrant: usize| totals[entrant].points(system);
+    let (points, merits): (Vec<f64>, Vec<[f64; 3]>) = match system {
         System::Knockout => {
-            let (mut pairings_won, mut round_reached) = (vec![0; entrants], vec![0; entrants]);
+            let (mut pairings_won, mut round_reached) = (vec![0.0; entrants], vec![0.0; entrants]);
             for pairing in pairings {
                 for entrant in [pairing.a, pairing.b] {
-                    let went_on = u64::from(pairing.winner == Some(entrant));
+                    let went_on = f64::from(pairing.winner == Some(entrant));
                     pairings_won[entrant] += went_on;
-                    round_reached[entrant] = pairing.round as u64 + went_on;
+                    round_reached[entrant] = pairing.round as f64 + went_on;
                 }
             }
-            (0..entrants).map(|entrant| (2 * pairings_won[entrant], [round_reached[entrant], 0, 0])).unzip()
+            let points =
+                |entrant: usize| if totals[entrant].cents.is_some() { own(entrant) } else { pairings_won[entrant] };
+            (0..entrants).map(|entrant| (points(entrant), [round_reached[entrant], 0.0, 0.0])).unzip()
         }
         System::AllVsAll | System::League => {
-            let own = |entrant: usize| half_points(system, totals[entrant]);
-            let among_equals = tallies(entrants, pairings.iter().filter(|pairing| own(pairing.a) == own(pairing.b)));
-            (0..entrants)
-                .map(|entrant| {
-                    (own(entrant), [own(entrant), half_points(system, among_equals[entrant]), totals[entrant].won])
-                })
-                .unzip()
+            // Points are halves, or one exact sum divided by another, so level ones compare equal.
+            let among_equals = totals_of(entrants, pairings.iter().filter(|pairing| own(pairing.a) == own(pairing.b)));
+            let merits =
+                |entrant: usize| [own(entrant), among_equals[entrant].points(system), totals[entrant].tally.won as f64];
+            (0..entrants).map(|entrant| (own(entrant), merits(entrant))).unzip()
         }
     };
     let mut order: Vec<usize> = (0..entrants).collect();
-    order.sort_by_key(|entrant| Reverse(merits[*entrant]));
+    order.sort_by(|a, b| merits[*b].partial_cmp(&merits[*a]).unwrap_or(std::cmp::Ordering::Equal));
     let standing = |&entrant: &usize| Standing {
         rank: 1 + order.partition_point(|other| merits[*other] > merits[entrant]),
         entrant,
-        points: half_points[entrant] as f64 / 2.0,
-        tally: totals[entrant],
+        points: points[entrant],
+        tally: totals[entrant].tally,
     };
     order.iter().map(standing).collect()
 }
 
-/// Whole numbers, so that level points compare exactly.
-fn half_points(system: System, tally: Tally) -> u64 {
-    (2.0 * system.points(tally)) as u64
+#[derive(Clone, Copy, Default)]
+struct Total {
+    tally: Tally,
+    cents: Option<i128>,
 }
 
-fn tallies<'a>(entrants: usize, pairings: impl Iterator<Item = &'a Pairing>) -> Vec<Tally> {
-    let mut tallies = vec![Tally::default(); entrants];
-    for pairing in pairings {
-        tallies[pairing.a] += pairing.tally;
-        tallies[pairing.b] += pairing.tally.reversed();
+impl Total {
+    fn points(self, system: System) -> f64 {
+        self.cents.map_or(system.points(self.tally), |cents| per_game(cents, self.tally.played()))
     }
-    tallies
+}
+
+fn totals_of<'a>(entrants: usize, pairings: impl Iterator<Item = &'a Pairing>) -> Vec<Total> {
+    let mut totals = vec![Total::default(); entrants];
+    for pairing in pairings {
+        for (side, (entrant, tally)) in
+            [(pairing.a, pairing.tally), (pairing.b, pairing.tally.reversed())].into_iter().enumerate()
+        {
+            totals[entrant].tally += tally;
+            if let Some(earnings) = &pairing.earnings {
+                *totals[entrant].cents.get_or_insert(0) += earnings.cents[side];
+            }
+        }
+    }
+    totals
 }
 
 #[cfg(test)]

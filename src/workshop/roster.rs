@@ -90,7 +90,7 @@ pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<
     let hand_ins = catalog::strategy_files(&folder.join(HAND_INS)).unwrap_or_default().into_iter().map(|path| {
         (Group::HandIns, Candidate { folder: Some(HAND_INS.to_owned()), ..Candidate::file(&path, folder) })
     });
-    let bundled = catalog::ladder()
+    let bundled = catalog::ladder(game)
         .map(|source| (Group::Bundled, Candidate::new(source.label(), Named::Bundled(source.clone()).recipe())));
     let engines = [Recipe::Random]
         .into_iter()

@@ -8,6 +8,7 @@ use crate::base::problem::Problem;
 use crate::base::text::Language;
 use crate::base::yaml::{self, Reader};
 use crate::base::{limits, store};
+use crate::catalog::{self, Entry};
 
 /// What is `None` follows the system.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +17,8 @@ pub struct Settings {
     pub is_dark: Option<bool>,
     /// The size of everything, in per cent.
     pub zoom: Option<u64>,
+    /// With its scenario. The window starts in it.
+    pub game: Option<&'static Entry>,
     pub solved: BTreeSet<String>,
 }
 
@@ -28,18 +31,19 @@ impl Settings {
             return Self::default();
         };
         let mut reader = Reader::new("");
-        let fields = reader.fields(&root, &["language", "dark", "zoom", "solved"]);
+        let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved"]);
         Self {
             language: reader.text(fields.get("language")).and_then(|code| Language::from_code(&code)),
             is_dark: fields.get("dark").map(|node| reader.flag(Some(node))),
             zoom: reader.whole(fields.get("zoom"), Self::ZOOMS[0], Self::ZOOMS[3]),
+            game: reader.text(fields.get("game")).and_then(|name| catalog::game(&name).ok()),
             solved: reader.list(fields.get("solved")).iter().filter_map(|node| reader.text(Some(node))).collect(),
         }
     }
 
     pub fn save(&self, folder: &Path) -> Result<(), Problem> {
-        let Self { language, is_dark, zoom, solved } = self;
-        let form = serde_json::json!({"format": limits::FORMAT, "language": language.map(Language::code), "dark": is_dark, "zoom": zoom, "solved": solved});
+        let Self { language, is_dark, zoom, game, solved } = self;
+        let form = serde_json::json!({"format": limits::FORMAT, "language": language.map(Language::code), "dark": is_dark, "zoom": zoom, "game": game.map(Entry::full_name), "solved": solved});
         store::write(&path(folder), yaml::write::to_string(&form).as_bytes())
     }
 }
@@ -60,6 +64,7 @@ mod tests {
             language: Some(Language::German),
             is_dark: Some(false),
             zoom: None,
+            game: catalog::game("price-war:cost=2.5").ok(),
             solved: ["1-middle".to_owned()].into(),
         };
         settings.save(folder.path()).unwrap();

@@ -1,6 +1,7 @@
 //! Tests of the built program, in one binary so that it is linked once.
 
 mod analysis;
+mod business;
 mod commands;
 mod layers;
 mod messages;

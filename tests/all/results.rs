@@ -101,7 +101,7 @@ fn a_new_workshop_keeps_its_rules_and_follows_its_teams() {
     );
     here.stdout("tournament week/tournament.yaml --out week/results/2");
     let teams = &here.json("progress week")["teams"];
-    let share = |team: usize, day: usize| teams[team]["shares"][day]["share"].as_f64().unwrap();
+    let share = |team: usize, day: usize| teams[team]["results"][day]["share"].as_f64().unwrap();
     assert_eq!(teams[0]["name"], "Ants");
     assert!(share(0, 1) > share(0, 0) + 0.2 && share(1, 0) == share(1, 1));
     assert_has(&here.refusal(1, "progress week/hand-ins"), &["no saved results"]);

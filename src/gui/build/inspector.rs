@@ -95,7 +95,8 @@ impl Build {
             .extend(findings)
             .push(self.tip(id));
         if let Some(block) = block.filter(|_| can_edit) {
-            panel = panel.extend(block.parameters.iter().map(|parameter| self.parameter(id, node, block, parameter)));
+            panel =
+                panel.extend(block.parameters_for(node).map(|parameter| self.parameter(id, node, block, parameter)));
         }
         let strays =
             node.with.keys().filter(|name| block.is_some_and(|block| can_edit && block.parameter(name).is_none()));

@@ -28,7 +28,7 @@ impl Build {
             .shelf()
             .iter()
             .map(|block| &**block)
-            .filter(|block| block.works_in(self.editor.game.name))
+            .filter(|block| block.is_useful_in(self.editor.game.name))
             .filter(is_allowed);
         let rank = |block: &Declaration| {
             let words = [
@@ -57,7 +57,7 @@ impl Build {
             let press = Press::new(body(block.title()), can_add.then(|| Message::Add(block.name.clone())));
             let press = press
                 .on_grab(Message::Carry(block.name.clone()))
-                .tone(Tone::Hue(block.category as usize))
+                .tone(Tone::Hue(block.category.hue()))
                 .padding([4, 9])
                 .width(Fill);
             // A hint would hang over the block that is being dragged.
@@ -99,7 +99,7 @@ impl Build {
             let first_sentence = block.help().split_inclusive(". ").next().unwrap_or_default().to_owned();
             let press =
                 Press::new(name_and_about(&block.title(), &first_sentence), Some(Message::Add(block.name.clone())));
-            press.tone(Tone::Hue(block.category as usize)).padding([4, 9]).width(Fill).into()
+            press.tone(Tone::Hue(block.category.hue())).padding([4, 9]).width(Fill).into()
         };
         let list = Column::with_children(found.iter().map(item))
             .push(found.is_empty().then(|| quiet(say!("nothing-found"))))

@@ -93,6 +93,7 @@ impl Build {
                 (_, Some(Outcome::Won(seat))) => (Some(seat), say!("has-won")),
                 (_, Some(Outcome::Drawn)) => (None, say!("draw")),
                 _ if self.is_evaluating => (Some(position.mover), say!("working")),
+                _ if position.is_sealed => (Some(position.mover), say!("rival-has-chosen")),
                 _ => (Some(position.mover), say!("my-turn")),
             };
         let shorter = |length| (!moves.is_empty()).then(|| Message::SetPosition(moves[..length].to_vec(), None));

@@ -27,7 +27,11 @@ impl Build {
             self.probe.evaluation.as_ref().map_or([None; 2], |evaluation| evaluation.accounts())
         else {
             let explain = |rated: &Move| {
-                (game.rules.name(*rated), false, Message::Board(BoardEvent::Explain { rated: *rated, compare: false }))
+                (
+                    game.move_in_brief(*rated),
+                    false,
+                    Message::Board(BoardEvent::Explain { rated: *rated, compare: false }),
+                )
             };
             return match self.probe.evaluation {
                 Some(_) => column![body(say!("why-about")), choices(legal.iter().map(explain))].spacing(GAP).into(),
@@ -39,7 +43,7 @@ impl Build {
         }
         let rival = |rival: &Move| {
             let is_chosen = self.probe.explained[1] == Some(*rival);
-            (game.rules.name(*rival), is_chosen, Message::Compare((!is_chosen).then_some(*rival)))
+            (game.move_in_brief(*rival), is_chosen, Message::Compare((!is_chosen).then_some(*rival)))
         };
         let sum = match other {
             Some(other) => self.comparison(account, other),

@@ -19,6 +19,7 @@ use crate::gui::widgets::{
 };
 use crate::gui::wish::Intent;
 use crate::strategy::{Origin, Source, bundled};
+use crate::tournament;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -194,7 +195,7 @@ impl Browser {
             scrolling(Column::with_children(tournaments.chain(files).chain(folders)).push(nothing)).height(340)
         ]
         .spacing(GAP);
-        let bundled = catalog::ladder().filter(|source| source.document.plays(self.game.name)).map(|source| {
+        let bundled = catalog::ladder(self.game).map(|source| {
             let about = Text::new(format!("about-{}", source.label())).to_string();
             list_item(
                 name_and_about(&source.document.name, &about),
@@ -203,7 +204,12 @@ impl Browser {
             )
             .into()
         });
-        let bundled = labelled(say!("group-bundled"), scrolling(Column::with_children(bundled)).height(378)).width(290);
+        let fields = tournament::bundled(self.game).into_iter().map(|(stem, name)| {
+            list_item(name_and_about(&name, &say!("screen-tournament")), false, Answer::OpenTournament(stem.into()))
+                .into()
+        });
+        let bundled =
+            labelled(say!("bundled"), scrolling(Column::with_children(bundled.chain(fields))).height(378)).width(290);
         let as_tournament = button(say!("folder-as-tournament"), (self.files.len() >= 2).then_some(Answer::Accept));
         Dialog::new(say!("open-title"), row![own, bundled].spacing(24), Answer::Cancel)
             .width(780.0)

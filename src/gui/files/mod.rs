@@ -69,9 +69,14 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn start(folder: PathBuf) -> (Self, Build) {
-        let mut build = Build::new(&bundled::all()[FIRST_STRATEGY], folder.clone(), catalog::default_game());
-        build.set_position(build.editor.game.rules.read_moves(FIRST_POSITION).unwrap_or_default(), None);
+    pub fn start(folder: PathBuf, game: &'static Entry) -> (Self, Build) {
+        let first = &bundled::all()[FIRST_STRATEGY];
+        let is_usual = first.document.plays(game.name);
+        let mut build =
+            Build::new(catalog::ladder(game).next().filter(|_| !is_usual).unwrap_or(first), folder.clone(), game);
+        if is_usual {
+            build.set_position(game.rules.read_moves(FIRST_POSITION).unwrap_or_default(), None);
+        }
         let saved = Some(build.editor.document().clone());
         (
             Self {
@@ -253,7 +258,7 @@ impl Files {
                 };
                 if build.editor.document().plays(game.name) {
                     build.change_game(game);
-                    build.set_position(moves, explain);
+                    build.set_position(moves, explain.map(|rated| game.rules.without_luck(rated)));
                     build.use_seed(seed);
                 }
                 reply
@@ -280,8 +285,18 @@ impl Files {
         }
     }
 
+    /// Takes the editor into a tournament's game, if it shows no more than a bundled strategy for another.
+    pub fn follow(&mut self, game: &'static Entry, build: &mut Build) -> Reply<Message> {
+        let is_idle = matches!(build.editor.origin(), Origin::Bundled(_)) && !self.has_changes(build);
+        if is_idle && !build.editor.document().plays(game.name) {
+            self.show_simplest(game, build)
+        } else {
+            Wish::Refresh.into()
+        }
+    }
+
     fn show_simplest(&mut self, game: &'static Entry, build: &mut Build) -> Reply<Message> {
-        let simplest = catalog::ladder().find(|source| source.document.plays(game.name));
+        let simplest = catalog::ladder(game).next();
         simplest.map_or_else(Reply::none, |source| self.show(source, Filing::default(), game, build))
     }
 

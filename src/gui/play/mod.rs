@@ -19,6 +19,8 @@ use crate::workshop::{Group, Listed};
 
 /// A machine waits this long after the last token has landed, so that its move can be followed.
 const PAUSE: Duration = Duration::from_millis(250);
+/// In a market nothing drops, and there are many rounds.
+const ROUND_PAUSE: Duration = Duration::from_millis(80);
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -108,6 +110,18 @@ impl Play {
         if self.thinking.is_some() { Reply::none() } else { self.think() }
     }
 
+    pub fn change_scenario(&mut self, game: &'static Entry) {
+        if std::mem::replace(&mut self.game, game) != game {
+            self.go_back_to(0);
+            self.thinking = None;
+        }
+    }
+
+    /// The moves that everyone may know.
+    fn open_moves(&self) -> &[Move] {
+        &self.moves[..self.moves.len() - usize::from(self.game.rules.position(&self.moves).is_sealed)]
+    }
+
     /// `None` for a person. If a seat's strategy is gone, the weakest bundled one steps in.
     fn listed(&self, seat: Seat) -> Option<&Listed> {
         let found = match &self.seats[seat.index()] {
@@ -134,9 +148,9 @@ impl Play {
         self.outcome().is_none() && self.listed(self.mover()).is_none()
     }
 
-    /// The latest move by a machine: its ply, the machine, and its opinion.
+    /// The latest open move by a machine: its ply, the machine, and its opinion.
     fn last_opinion(&self) -> Option<(usize, &Recipe, &Opinion)> {
-        self.opinions
+        self.opinions[..self.open_moves().len()]
             .iter()
             .enumerate()
             .rev()
@@ -189,7 +203,7 @@ impl Play {
                 return Wish::Do(Intent::Inspect {
                     source: None,
                     game: self.game,
-                    moves: self.moves.clone(),
+                    moves: self.open_moves().to_vec(),
                     explain: None,
                     seed: None,
                 })
@@ -263,7 +277,7 @@ impl Play {
     }
 
     fn make(&mut self, played: Move, opinion: Option<(Recipe, Opinion)>) {
-        self.moves.push(played);
+        self.moves.push(self.game.rules.with_luck(&self.moves, played, self.seed.with_text("luck")));
         self.opinions.push(opinion);
         self.moved_at = Some(Instant::now());
     }
@@ -288,8 +302,8 @@ impl Play {
         };
         let (game, moves, request, seed) =
             (self.game, self.moves.clone(), self.requests, self.seed.with(self.moves.len() as u64));
-        let (job, earliest) =
-            (self.thinking.insert(Running::default()).0.clone(), Instant::now() + Board::DROP + PAUSE);
+        let pause = if game.business.is_some() { ROUND_PAUSE } else { Board::DROP + PAUSE };
+        let (job, earliest) = (self.thinking.insert(Running::default()).0.clone(), Instant::now() + pause);
         let thought = background::work(move || {
             let thought = game.players.think(&recipe, &moves, seed, &job);
             std::thread::sleep(earliest.saturating_duration_since(Instant::now()));

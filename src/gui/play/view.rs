@@ -5,7 +5,7 @@ use iced::{Center, Element, Fill};
 
 use super::{Message, Occupant, Play};
 use crate::analysis::review::{Review, plain_mistake};
-use crate::base::text::say;
+use crate::base::text::{say, text};
 use crate::game::{Outcome, Seat};
 use crate::gui::look::{GAP, TIGHT, WIDE};
 use crate::gui::widgets::{
@@ -13,11 +13,13 @@ use crate::gui::widgets::{
     panel, quiet, rule_across, rule_down, scrolling, shaded, shortened, strong, title, token,
 };
 use crate::player::{Opinion, Recipe};
+use crate::report::business::yardsticks;
 use crate::scoreboard;
 
 impl Play {
     pub fn view(&self) -> Element<'_, Message> {
-        let last = self.last_opinion();
+        // A market's buttons are the person's own, so the rival's scores would mislead there.
+        let last = self.last_opinion().filter(|_| self.game.business.is_none());
         let board = Board {
             scores: last.map(|(_, _, opinion)| scoreboard::scores(opinion)).unwrap_or_default(),
             moved_at: self.moved_at,
@@ -54,7 +56,13 @@ impl Play {
             Some(Outcome::Drawn) => (None, say!("draw")),
             Some(Outcome::Won(seat)) if is_you(seat) => (Some(seat), say!("you-win")),
             Some(Outcome::Won(seat)) => (Some(seat), say!("wins", name = self.name(seat))),
+            None if self.game.business.is_some() && (is_you(mover) || is_you(mover.other())) => {
+                (Seat::BOTH.into_iter().find(|seat| is_you(*seat)), say!("your-choice"))
+            }
             None if is_you(mover) => (Some(mover), say!("your-turn")),
+            None if self.game.business.is_some() && !self.seats.contains(&Occupant::Person) => {
+                (None, say!("both-choose"))
+            }
             None if self.thinking.is_some() => (Some(mover), say!("is-thinking", name = self.name(mover))),
             None => (Some(mover), say!("is-to-move", name = self.name(mover))),
         };
@@ -82,9 +90,13 @@ impl Play {
             .filter(|(_, recipe, _)| matches!(recipe, Recipe::Graph(_)))
             .map(|(ply, _, _)| self.moves[ply]);
         let buttons = |buttons: iced::widget::Row<'static, Message>| buttons.spacing(TIGHT + 2.0).wrap();
+        let [first, second] = match self.game.business {
+            Some(_) => [say!("firm-first"), say!("firm-second")],
+            None => [say!("seat-first"), say!("seat-second")],
+        };
         column![
-            seat(Seat::First, say!("seat-first")),
-            seat(Seat::Second, say!("seat-second")),
+            seat(Seat::First, first),
+            seat(Seat::Second, second),
             buttons(row![
                 button(say!("new-game"), Message::NewGame).primary(),
                 button(say!("swap-seats"), Message::SwapSeats),
@@ -99,10 +111,23 @@ impl Play {
                 ),
                 button(say!("position-to-build"), Message::Inspect),
             ]),
-            has_moves.then(|| labelled(say!("moves"), self.move_list())),
+            self.market_view().or_else(|| has_moves.then(|| labelled(say!("moves"), self.move_list()).into())),
             self.review_view(),
         ]
         .spacing(WIDE)
+    }
+
+    /// The scenario while the game goes on, and afterwards what there was to earn.
+    fn market_view(&self) -> Option<Element<'_, Message>> {
+        let scenario = self.game.scenario()?;
+        let (title, lines) = match self.outcome() {
+            Some(_) => (say!("debrief"), yardsticks(scenario)),
+            None => (scenario.title().to_string(), vec![scenario.about(), text!("market-how")]),
+        };
+        Some(
+            labelled(title, Column::with_children(lines.iter().map(|line| body(line.to_string()).into())).spacing(GAP))
+                .into(),
+        )
     }
 
     fn turning_ply(&self) -> Option<usize> {

@@ -20,6 +20,8 @@ use super::keys::Shortcut;
 use super::widgets::Mood;
 use super::wish::{Reply, Wish};
 use crate::analysis::compare::usual_setup;
+use crate::analysis::progress::{self, Progress};
+use crate::analysis::what_if::{self, WhatIf};
 use crate::archive::{self, Saved};
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -27,8 +29,8 @@ use crate::base::text::{Text, text};
 use crate::catalog::{Entry, HouseRules};
 use crate::report::sections::{self, Section};
 use crate::report::show::Show;
-use crate::tournament::progress::{self, Progress};
-use crate::tournament::{Lineup, Setup};
+
+use crate::tournament::{self, Lineup, Setup};
 use crate::workshop::Listed;
 use earlier::Earlier;
 use form::Form;
@@ -58,6 +60,7 @@ pub enum Message {
     TickSaved(PathBuf),
     Measure,
     OpenReport,
+    WhatIf,
     StartShow,
     ToSetup,
     ToResults,
@@ -79,6 +82,7 @@ pub enum Outcome {
     Played(Arc<Played>, Option<Arc<Show>>),
     Progress(Progress),
     Show(Arc<Played>, Arc<Show>),
+    WhatIf(WhatIf),
     Report(PathBuf),
     Cancelled,
 }
@@ -139,10 +143,15 @@ impl Tournament {
 
     /// Results stay, whatever their game.
     pub fn follow(&mut self, game: &'static Entry) {
-        if game != self.game() {
-            let left = self.set_aside.extract_if(.., |form| form.setup.game == game).last();
+        if game.name != self.game().name {
+            let left = self.set_aside.extract_if(.., |form| form.setup.game.name == game.name).last();
             self.set_aside.push(std::mem::replace(&mut self.form, left.unwrap_or_else(|| Form::new(game))));
         }
+    }
+
+    pub fn change_scenario(&mut self, game: &'static Entry) {
+        let forms = [&mut self.form].into_iter().chain(&mut self.set_aside);
+        forms.filter(|form| form.setup.game.name == game.name).for_each(|form| form.setup.game = game);
     }
 
     /// Takes in what may have changed meanwhile: files, and the language.
@@ -164,7 +173,7 @@ impl Tournament {
         match Form::open(path) {
             Ok(form) => {
                 (self.form, self.page) = (form, Page::Setup);
-                Wish::Refresh.into()
+                Wish::Follow { game: self.game(), keeps_scenario: tournament::locate(path).is_dir() }.into()
             }
             Err(error) => Reply::tell(Mood::Bad, error),
         }
@@ -212,7 +221,8 @@ impl Tournament {
                     .map(Message::Stage)
                     .into();
             }
-            (Message::EditRules, _) => match RulesForm::new(&self.folder, self.rules(), self.form.file().is_some()) {
+            (Message::EditRules, _) => match RulesForm::new(&self.folder, &self.form.setup, self.form.file().is_some())
+            {
                 Ok(rules) => self.rules = Some(rules),
                 Err(error) => return Reply::tell(Mood::Bad, error),
             },
@@ -251,7 +261,16 @@ impl Tournament {
             (Message::TickSaved(folder), _) => self.earlier.toggle(folder),
             (Message::Measure, _) => return self.measure(),
             (Message::OpenReport, Some(played)) => {
-                return self.start(text!("writing-report"), move |job| played.open_report(job).map(Outcome::Report));
+                let what_if = self.viewer.as_ref().and_then(|viewer| viewer.what_if.clone());
+                return self.start(text!("writing-report"), move |job| {
+                    played.open_report(what_if.as_ref(), job).map(Outcome::Report)
+                });
+            }
+            (Message::WhatIf, Some(played)) => {
+                return self.start(text!("what-if-running"), move |job| {
+                    let found = what_if::rerun(&played.results.setup, &played.results.lineup, None, job)?;
+                    Ok(found.map_or(Outcome::Cancelled, Outcome::WhatIf))
+                });
             }
             (Message::StartShow, Some(played)) if played.results.is_complete => {
                 return self.start(text!("preparing-show"), move |job| {
@@ -269,7 +288,7 @@ impl Tournament {
                 self.running = None;
                 return outcome.map_or_else(|error| Reply::tell(Mood::Bad, error), |outcome| self.take(outcome));
             }
-            (Message::Tick | Message::Resume | Message::OpenReport | Message::StartShow, _) => {}
+            (Message::Tick | Message::Resume | Message::OpenReport | Message::WhatIf | Message::StartShow, _) => {}
         }
         Reply::none()
     }
@@ -309,9 +328,12 @@ impl Tournament {
                 let shown = show.map_or_else(Reply::none, |show| self.take(Outcome::Show(played.clone(), show)));
                 let trouble =
                     played.trouble.as_ref().map(|error| text!("results-not-saved", cause = error.to_string()));
+                let follow = Wish::Follow { game: played.results.setup.game, keeps_scenario: false };
                 (self.viewer, self.page) = (Some(Viewer::new(played)), Page::Results);
                 self.earlier.read(&self.folder, self.game());
-                return shown.and(trouble.map_or_else(Reply::none, |trouble| Reply::tell(Mood::Warning, trouble)));
+                return shown
+                    .and(follow)
+                    .and(trouble.map_or_else(Reply::none, |trouble| Reply::tell(Mood::Warning, trouble)));
             }
             Outcome::Progress(progress) => {
                 self.page = Page::Progress(progress.clone(), sections::of_progress(&progress))
@@ -320,6 +342,7 @@ impl Tournament {
                 self.stage = Some(Stage::new(played, show));
                 return show::fill_screen(true).into();
             }
+            Outcome::WhatIf(found) => self.viewer.iter_mut().for_each(|viewer| viewer.show_what_if(found.clone())),
             Outcome::Report(path) => {
                 return Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string()));
             }

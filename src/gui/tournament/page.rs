@@ -30,6 +30,8 @@ impl Tournament {
                     back,
                     column![title(shortened(&results.setup.name, 300.0)), quiet(results.summary().to_string())]
                         .width(Fill),
+                    (results.is_business() && viewer.what_if.is_none())
+                        .then(|| button(say!("what-if"), Message::WhatIf)),
                     button(say!("open-report"), Message::OpenReport),
                     if results.is_complete {
                         button(say!("start-show"), Message::StartShow)

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::analysis::what_if::WhatIf;
 use crate::archive::{self, Dialect, Folder, Saved};
 use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result};
@@ -12,7 +13,10 @@ use crate::report::save_page;
 use crate::tournament::{self, Ledger, Lineup, Memory, Results, Setup};
 
 /// The window keeps every game of a tournament up to this size, so that any can be replayed.
-const MOST_GAMES: u64 = 1_000_000;
+/// Long games count for several.
+fn most_games(setup: &Setup) -> u64 {
+    1_000_000 / u64::from(setup.game.rules.most_plies().div_ceil(100))
+}
 
 #[derive(Debug)]
 pub struct Played {
@@ -42,8 +46,8 @@ impl Ledger for BestEffort<'_> {
 
 impl Played {
     pub fn run(setup: &Setup, lineup: &Lineup, folder: PathBuf, job: &Job) -> Result<Self> {
-        if setup.planned_games(lineup.entrants.len()) > MOST_GAMES {
-            return Err(text!("too-many-for-window").into());
+        if setup.planned_games(lineup.entrants.len()) > most_games(setup) {
+            return Err(text!("too-many-for-window", most = most_games(setup)).into());
         }
         let mut memory = Memory::new(BestEffort(Folder::open(&folder, setup, lineup, false)));
         let results = tournament::run(setup, lineup, None, job, &mut memory)?;
@@ -56,7 +60,7 @@ impl Played {
     pub fn open(folder: &Path, job: &Job) -> Result<Self> {
         let saved = Saved::load(folder)?;
         let mut memory = Memory::new(saved.games()?);
-        let fits = saved.setup.planned_games(saved.lineup.entrants.len()) <= MOST_GAMES;
+        let fits = saved.setup.planned_games(saved.lineup.entrants.len()) <= most_games(&saved.setup);
         let results =
             tournament::recount(&saved.setup, &saved.lineup, job, if fits { &mut memory } else { &mut memory.inner })?;
         Ok(Self { results, games: memory.games, folder: Some(folder.to_owned()), trouble: None })
@@ -69,10 +73,10 @@ impl Played {
     }
 
     /// Writes the page beside the results, or else among the temporary files, and hands it to the browser.
-    pub fn open_report(&self, job: &Job) -> Result<PathBuf> {
+    pub fn open_report(&self, what_if: Option<&WhatIf>, job: &Job) -> Result<PathBuf> {
         let save_in = |folder: &Path| {
             let path = folder.join(archive::PAGE);
-            save_page(&self.results, &path, None, job).map(|()| path)
+            save_page(&self.results, what_if, &path, None, job).map(|()| path)
         };
         let path = self.folder.as_deref().and_then(|folder| save_in(folder).ok()).map(Ok).unwrap_or_else(|| {
             let spare = tempfile::Builder::new().prefix("playgraph-").tempdir();

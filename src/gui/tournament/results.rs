@@ -7,12 +7,14 @@ use iced::widget::column;
 
 use super::games::{self, Games};
 use super::{Played, section};
+use crate::analysis::what_if::WhatIf;
 use crate::base::text::say;
 use crate::editor::{Command, Heading};
 use crate::gui::keys::Shortcut;
 use crate::gui::look::GAP;
 use crate::gui::widgets::tabs;
 use crate::gui::wish::Reply;
+use crate::report::business;
 use crate::report::sections::{self, Section};
 
 #[derive(Clone, Debug)]
@@ -23,6 +25,7 @@ pub enum Message {
 
 pub struct Viewer {
     pub played: Arc<Played>,
+    pub what_if: Option<WhatIf>,
     sections: Vec<Section>,
     /// The one after the last section is the games.
     tab: usize,
@@ -31,11 +34,18 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(played: Arc<Played>) -> Self {
-        Self { sections: sections::of_results(&played.results), tab: 0, games: Games::default(), played }
+        Self { sections: sections::of_results(&played.results), what_if: None, tab: 0, games: Games::default(), played }
     }
 
     pub fn reword(&mut self) {
         self.sections = sections::of_results(&self.played.results);
+        self.sections.extend(self.what_if.as_ref().map(business::of_what_if));
+    }
+
+    pub fn show_what_if(&mut self, found: WhatIf) {
+        self.what_if = Some(found);
+        self.reword();
+        self.tab = self.sections.len() - 1;
     }
 
     pub fn key(&self, shortcut: Shortcut) -> Option<Message> {

@@ -9,13 +9,14 @@ use super::Message as Outer;
 use crate::base::problem::Result;
 use crate::base::text::{Text, say};
 use crate::base::{limits, number};
-use crate::catalog::{self, HouseRules, SCRIPTS, SEARCH};
+use crate::catalog::{self, Entry, HouseRules, SCRIPTS, SEARCH};
 use crate::gui::look::{GAP, WIDE};
 use crate::gui::widgets::{
     Dialog, Icon, body, button, choices, complaint, field, labelled, list_item, quiet, scrolling,
 };
 use crate::strategy::bundled;
 use crate::strategy::declaration::Shelf;
+use crate::tournament::Setup;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -28,6 +29,7 @@ pub enum Message {
 const FOLDER: usize = 0;
 
 pub struct RulesForm {
+    game: &'static Entry,
     file: PathBuf,
     saved: HouseRules,
     shelf: Shelf,
@@ -51,9 +53,11 @@ fn draft(rules: &HouseRules) -> (Vec<String>, String) {
 }
 
 impl RulesForm {
-    pub fn new(folder: &Path, own: &HouseRules, starts_with_own: bool) -> Result<Self> {
+    pub fn new(folder: &Path, setup: &Setup, starts_with_own: bool) -> Result<Self> {
+        let own = &setup.rules;
         let saved = HouseRules::of_folder(folder)?;
         Ok(Self {
+            game: setup.game,
             file: HouseRules::file_for(folder).unwrap_or_else(|| folder.join(HouseRules::FILE)),
             shelf: Shelf::of_folder(folder),
             drafts: [draft(&saved), draft(own)],
@@ -69,7 +73,7 @@ impl RulesForm {
             Message::Toggle(name) if forbid.contains(&name) => forbid.retain(|other| *other != name),
             Message::Toggle(name) => forbid.push(name),
             Message::Steps(typed) => *steps = typed,
-            Message::Usual => *forbid = HouseRules::for_new_workshop().forbid,
+            Message::Usual => *forbid = HouseRules::for_new_workshop(self.game).forbid,
         }
     }
 
@@ -102,11 +106,14 @@ impl RulesForm {
             labelled(title, scrolling(Column::with_children(items.into_iter().map(tick)).spacing(1)).height(Fill))
                 .width(Fill)
         };
-        let kinds =
-            [SEARCH, SCRIPTS].map(str::to_owned).into_iter().chain(catalog::ladder().map(|source| source.label()));
+        let kinds = [SEARCH, SCRIPTS]
+            .map(str::to_owned)
+            .into_iter()
+            .chain(catalog::ladder(self.game).map(|source| source.label()));
         let kinds = kinds.map(|name| (name.clone(), title_of(&name)));
         let blocks =
-            self.shelf.names().filter_map(|name| Some((name.to_owned(), self.shelf.get(name)?.title().to_string())));
+            self.shelf.iter().filter(|block| block.is_useful_in(self.game.name) || forbid.contains(&block.name));
+        let blocks = blocks.map(|block| (block.name.clone(), block.title()));
         let scopes = [say!("rules-of-folder"), say!("rules-of-tournament")].into_iter().enumerate();
         let fault = self.rules(self.scope).and(self.rules(1 - self.scope)).err();
         let steps = field(&say!("no-limit"), steps, self.rules(self.scope).is_err(), |typed| {

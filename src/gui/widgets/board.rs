@@ -82,7 +82,8 @@ impl Board {
 
     /// What can be clicked, with what lies on top first.
     fn targets(&self, size: Size) -> Vec<(BoardEvent, Rect)> {
-        let picture = self.game.artist.board(&self.moves, Marks::default(), &Palette::LIGHT);
+        let picture =
+            self.game.artist.board(&self.moves, Marks { room: Some(size), ..Marks::default() }, &Palette::LIGHT);
         let (placement, legal) = (placement(picture.area, size), self.game.rules.position(&self.moves).legal);
         let scored = picture.spots.iter().filter(|spot| self.scores.iter().any(|score| score.of == spot.stands_for));
         let scores =
@@ -112,7 +113,7 @@ impl Board {
             self.moved_at.map_or(0.0, |moved_at| (1.0 - moved_at.elapsed().div_duration_f32(Self::DROP)).max(0.0));
         let mut picture = self.game.artist.board(
             &self.moves,
-            Marks { preview: preview.filter(|_| unfinished == 0.0), unfinished },
+            Marks { preview: preview.filter(|_| unfinished == 0.0), unfinished, room: Some(size) },
             palette,
         );
         write_scores(&mut picture, &self.scores, &ringed, palette);

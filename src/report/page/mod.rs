@@ -6,7 +6,8 @@ mod replays;
 use std::path::Path;
 
 use super::sections::{self, Part, Section};
-use super::tables;
+use super::{business, tables};
+use crate::analysis::what_if::WhatIf;
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::store;
@@ -20,8 +21,15 @@ const WIDTH: f32 = 900.0;
 const MOST_PAIRINGS: usize = 500;
 const MOST_PAIRINGS_PRINTED: usize = 70;
 
-pub fn save_page(results: &Results, path: &Path, threads: Option<usize>, job: &Job) -> Result<()> {
+pub fn save_page(
+    results: &Results,
+    what_if: Option<&WhatIf>,
+    path: &Path,
+    threads: Option<usize>,
+    job: &Job,
+) -> Result<()> {
     let mut sections = sections::of_results(results);
+    sections.extend(what_if.map(business::of_what_if));
     sections.push(pairings(results));
     let mut blocks: Vec<String> = sections.iter().map(section).collect();
     blocks.insert(blocks.len() - 1, replays::section(results, threads, job)?);
@@ -53,7 +61,8 @@ fn pairings(results: &Results) -> Section {
     let table = tables::pairings(results, all.saturating_sub(MOST_PAIRINGS));
     let cut =
         (all > MOST_PAIRINGS).then(|| Part::Caption(say!("only-last-pairings", shown = MOST_PAIRINGS, all = all)));
-    let parts = [Part::Caption(say!("pairings-about"))].into_iter().chain(cut).chain([Part::Table(table)]);
+    let about = if results.is_business() { say!("pairings-profit-about") } else { say!("pairings-about") };
+    let parts = [Part::Caption(about)].into_iter().chain(cut).chain([Part::Table(table)]);
     Section { title: say!("pairings"), parts: parts.collect() }
 }
 

@@ -10,6 +10,7 @@ use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::game::{Marks, Seat};
 use crate::player::{Effort, Record};
+use crate::report::stages::{stage_caption, stage_scores, stages};
 use crate::report::tables;
 use crate::scene::svg::{elements, escaped, svg};
 use crate::scene::{Palette, Rect, Scene};
@@ -56,7 +57,7 @@ pub fn section(results: &Results, threads: Option<usize>, job: &Job) -> Result<S
         shown if shown as u64 == distinct => say!("replays-all"),
         shown => say!("replays-sample", shown = shown, all = distinct),
     }];
-    about.push(say!("replays-about"));
+    about.extend((!results.is_business()).then(|| say!("replays-about")));
     about.extend(lacks_scores.then(|| say!("replays-lack-scores")));
     // With no `<` in it, no name can end the script element.
     let data = json!({"shapes": shapes, "games": games}).to_string().replace('<', "\\u003c");
@@ -88,7 +89,7 @@ fn sample(results: &Results) -> Vec<&Record> {
 
 fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a> {
     let (game, palette) = (results.setup.game, &Palette::LIGHT);
-    let scores: Vec<_> = results.review(record, EFFORT, job).iter().map(scoreboard::scores).collect();
+    let scores = stage_scores(results, record, EFFORT, job);
     let frame = |plies: usize| {
         let mut board = game.artist.board(&record.moves[..plies], Marks::default(), palette);
         let scores = plies.checked_sub(1).and_then(|last| scores.get(last));
@@ -102,8 +103,8 @@ fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a> {
     };
     Drawn {
         record,
-        frames: (0..=record.moves.len()).map(frame).collect(),
-        lacks_scores: (0..record.moves.len()).any(is_unexplained),
+        frames: stages(results, record).into_iter().map(frame).collect(),
+        lacks_scores: !results.is_business() && (0..record.moves.len()).any(is_unexplained),
     }
 }
 
@@ -114,7 +115,7 @@ fn describe(results: &Results, record: &Record, frames: Vec<Vec<usize>>) -> Valu
         "pairing": say!("versus", a = results.name(a), b = results.name(b)),
         "title": format!("{}: {}", say!("game-numbered", number = record.number + 1), tables::verdict(results, record)),
         "players": [first, second],
-        "captions": (0..frames.len()).map(|plies| tables::caption(results, record, plies)).collect::<Vec<_>>(),
+        "captions": stages(results, record).into_iter().map(|plies| stage_caption(results, record, plies)).collect::<Vec<_>>(),
         "frames": frames,
     })
 }

@@ -2,10 +2,11 @@
 
 mod slides;
 
+use super::stages::{stage_scores, stages};
 use crate::base::job::Job;
 use crate::game::Outcome;
 use crate::player::{Effort, Record};
-use crate::scoreboard::{self, Score};
+use crate::scoreboard::Score;
 use crate::tournament::Results;
 
 /// Enough for the strongest engine that the window offers.
@@ -35,14 +36,11 @@ pub struct Show {
 impl Show {
     /// The final is the meeting of the first and the second. It comes before the last round gives the winner away.
     pub fn of(results: &Results, job: &Job) -> Self {
-        let reviewed = |record: &Record| {
-            (record.clone(), results.review(record, EFFORT, job).iter().map(scoreboard::scores).collect())
-        };
+        let reviewed = |record: &Record| (record.clone(), stage_scores(results, record, EFFORT, job));
         let finals: Vec<(Record, Vec<Vec<Score>>)> = final_games(results).into_iter().map(reviewed).collect();
-        let moves = finals
-            .iter()
-            .enumerate()
-            .flat_map(|(game, (record, _))| (0..=record.moves.len()).map(move |plies| Slide::Final { game, plies }));
+        let moves = finals.iter().enumerate().flat_map(|(game, (record, _))| {
+            stages(results, record).into_iter().map(move |plies| Slide::Final { game, plies })
+        });
         let last = results.rounds().checked_sub(1);
         let rounds = (0..last.unwrap_or(0)).map(Slide::Round);
         let slides = [Slide::Entrants].into_iter().chain(rounds).chain(moves).chain(last.map(Slide::Round));

@@ -1,11 +1,12 @@
 //! How each slide looks.
 
 use super::{Show, Slide};
-use crate::base::number;
+use crate::analysis::Unit;
 use crate::base::text::say;
 use crate::game::{Marks, Seat};
 use crate::report::bracket::Bracket;
 use crate::report::sections::Figure;
+use crate::report::stages::stage_caption;
 use crate::report::tables;
 use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Placement, Point, Rect, Scene, Size, point};
 use crate::scoreboard;
@@ -156,8 +157,8 @@ impl Easel<'_> {
     }
 
     fn result(&mut self, pairing: &Pairing, cell: Rect) {
-        let points = [pairing.tally, pairing.tally.reversed()].map(|tally| self.results.setup.system.points(tally));
-        let score = format!("{} : {}", number::halves(points[0]), number::halves(points[1]));
+        let points = self.results.points_in(pairing);
+        let score = points.map(|points| self.results.show_points(points)).join(" : ");
         let score = if pairing.by_lot { say!("by-lot", points = score) } else { score };
         let (middle, font) = (cell.centre(), font_for(cell, true));
         let gap = font.width(&score).max(font.width("00 : 00")) / 2.0 + 24.0;
@@ -187,7 +188,7 @@ impl Easel<'_> {
             let corners = [point(0.0, 8.0 * way), point(-9.0, -7.0 * way), point(9.0, -7.0 * way)];
             self.layer.fill(Outline::Polygon(corners.map(|corner| corner + point(cell.x + 78.0, y)).into()), color);
         }
-        let points = number::halves(standing.points);
+        let points = self.results.show_points(standing.points);
         let room = cell.width - 130.0 - font.width(&points);
         self.write(&standing.rank.to_string(), point(cell.x + 56.0, y), 52.0, Align::Right, font, palette.muted);
         self.write(self.results.name(standing.entrant), point(cell.x + 100.0, y), room, Align::Left, font, palette.ink);
@@ -201,12 +202,15 @@ impl Easel<'_> {
         self.write(&title, point(BODY.x, 76.0), 620.0, Align::Left, Font::bold(64.0), palette.ink);
         let number = say!("game-numbered", number = record.number + 1);
         self.write(&number, point(BODY.x, 146.0), 620.0, Align::Left, Font::regular(32.0), palette.muted);
-        let mut board = entry.artist.board(moves, Marks { preview: None, unfinished }, palette);
+        let mut board = entry.artist.board(moves, Marks { unfinished, ..Marks::default() }, palette);
         let scores = plies.checked_sub(1).and_then(|last| scores.get(last));
         scoreboard::write_scores(&mut board, scores.map_or(&[], Vec::as_slice), &[], palette);
         self.hang(board.layer, board.area, Rect::new(720.0, 30.0, 820.0, 820.0));
         let is_over = plies == record.moves.len();
-        let last_mover = plies.checked_sub(1).map(|before| entry.rules.position(&moves[..before]).mover);
+        let last_mover = plies
+            .checked_sub(1)
+            .filter(|_| !results.is_business())
+            .map(|before| entry.rules.position(&moves[..before]).mover);
         for (seat, top) in [(Seat::First, 230.0), (Seat::Second, 370.0)] {
             let card = Rect::new(BODY.x, top, 610.0, 116.0);
             self.layer.fill(Outline::rounded(card, 16.0), palette.surface);
@@ -223,6 +227,7 @@ impl Easel<'_> {
         }
         let (font, ink) = if is_over { (Font::bold(46.0), palette.good) } else { (Font::regular(36.0), palette.muted) };
         let caption = match moves.last().filter(|_| !is_over && results.mover(record, plies - 1).is_some()) {
+            _ if results.is_business() => stage_caption(results, record, plies),
             // Not out of how many, which would give the end away.
             Some(last) => say!("move-made", ply = plies, made = entry.move_in_words(*last)),
             None if plies > 0 && !is_over => say!("opening-move"),
@@ -250,7 +255,11 @@ impl Easel<'_> {
             let middle = step.centre() - point(0.0, if has_points { 20.0 } else { 0.0 });
             self.layer.label(rank.to_string(), middle, Align::Centre, Font::bold(height * 0.48), Color::BLACK);
             if has_points {
-                let points = say!("podium-points", points = number::halves(first.points));
+                let points = say!(
+                    "podium-points",
+                    points = results.show_points(first.points),
+                    unit = Unit::of(results.setup.game).name()
+                );
                 self.layer.label(
                     points,
                     point(x, step.bottom() - 30.0),

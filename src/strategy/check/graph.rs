@@ -104,7 +104,9 @@ impl Checker<'_> {
             return None;
         };
         let game = subject.source.document.game.as_str();
-        if !declaration.works_in(game) && (game == ANY_GAME || self.games.contains(&game)) {
+        if declaration.is_refused_in(game) {
+            self.fault(subject, Detail::Block, text!("block-needs-open-game", block = &node.block, game = game));
+        } else if !declaration.works_in(game) && (game == ANY_GAME || self.games.contains(&game)) {
             let message =
                 text!("wrong-game-block", block = &node.block, games = declaration.games.join(", "), game = game);
             self.fault(subject, Detail::Block, message);

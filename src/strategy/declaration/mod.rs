@@ -16,7 +16,8 @@ pub use pattern::{Cell, Pattern};
 pub use shelf::Shelf;
 pub use wording::Roles;
 
-use super::{ANY_GAME, Node, Source};
+use super::{Node, Source};
+use crate::base::spelling::canonical;
 use crate::base::text::{Text, Wording};
 use crate::base::yaml;
 use crate::script::Script;
@@ -26,6 +27,8 @@ pub const MOST_ANSWERS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Category {
+    Decide,
+    Market,
     Score,
     Board,
     Turn,
@@ -37,12 +40,26 @@ pub enum Category {
 }
 
 impl Category {
-    pub const ALL: [Self; 7] =
-        [Self::Score, Self::Board, Self::Turn, Self::Imagine, Self::Flow, Self::Memory, Self::Extra];
+    pub const ALL: [Self; 9] = [
+        Self::Decide,
+        Self::Market,
+        Self::Score,
+        Self::Board,
+        Self::Turn,
+        Self::Imagine,
+        Self::Flow,
+        Self::Memory,
+        Self::Extra,
+    ];
 
     /// Also its folder under `blocks/`.
     pub fn name(self) -> &'static str {
-        ["score", "board", "turn", "imagine", "flow", "memory", "extra"][self as usize]
+        ["decide", "market", "score", "board", "turn", "imagine", "flow", "memory", "extra"][self as usize]
+    }
+
+    /// Its place in the palette's hues. The business games' two take those of categories that these games do without.
+    pub fn hue(self) -> usize {
+        [3, 1, 0, 1, 2, 3, 4, 5, 6][self as usize]
     }
 
     pub fn title(self) -> Text {
@@ -57,6 +74,10 @@ pub struct Declaration {
     order: u64,
     /// Empty if it works in every game.
     pub games: Vec<String>,
+    /// Games in which it would look at a hidden choice.
+    pub refused_in: Vec<String>,
+    /// Games in which it runs but is of no use, so that the palette leaves it out.
+    idle_in: Vec<String>,
     pub parameters: Vec<Parameter>,
     pub exits: Vec<String>,
     /// The exits that begin a pass, after which the run comes back to this block.
@@ -97,16 +118,32 @@ pub struct Example {
 
 impl Declaration {
     pub fn works_in(&self, game: &str) -> bool {
-        self.games.is_empty() || (game != ANY_GAME && self.games.iter().any(|known| known == game))
+        (self.games.is_empty() || self.games.iter().any(|known| known == game)) && !self.is_refused_in(game)
+    }
+
+    pub fn is_refused_in(&self, game: &str) -> bool {
+        self.refused_in.iter().any(|known| known == game)
+    }
+
+    pub fn is_useful_in(&self, game: &str) -> bool {
+        self.works_in(game) && !self.idle_in.iter().any(|known| known == game)
     }
 
     pub fn parameter(&self, name: &str) -> Option<&Parameter> {
         self.parameters.iter().find(|parameter| parameter.name == name)
     }
 
+    /// Those that matter for this node.
+    pub fn parameters_for(&self, node: &Node) -> impl Iterator<Item = &Parameter> {
+        let chosen = self.parameters.first().and_then(|first| first.typed_in(node)).map(canonical).unwrap_or_default();
+        self.parameters
+            .iter()
+            .filter(move |parameter| parameter.only_with.is_empty() || parameter.only_with.contains(&chosen))
+    }
+
     /// Whether it can change the score or rule a move out.
     pub fn can_score(&self) -> bool {
-        self.category == Category::Score
+        matches!(self.category, Category::Score | Category::Decide)
             || matches!(self.body, Body::Script { .. })
             || ["points", "weight"].iter().any(|name| self.parameter(name).is_some())
     }

@@ -18,6 +18,8 @@ pub struct Parameter {
     pub(super) suggest: Option<String>,
     /// Choices that need a loop around the block, with that loop's block.
     pub only_inside: IndexMap<String, String>,
+    /// The choices of the block's first parameter with which this one matters. Empty for all.
+    pub(super) only_with: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

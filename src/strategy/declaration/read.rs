@@ -13,7 +13,8 @@ use crate::script::{Script, VARIABLES};
 use crate::strategy::{ANY_GAME, Origin, Source};
 
 const HOME_MADE_KEYS: [&str; 7] = ["format", "games", "parameters", "exits", "script", "example", "wording"];
-const BUNDLED_KEYS: [&str; 7] = ["order", "passes", "swaps-roles", "search", "chance", "comment", "graph"];
+const BUNDLED_KEYS: [&str; 9] =
+    ["order", "refused-in", "idle-in", "passes", "swaps-roles", "search", "chance", "comment", "graph"];
 
 pub fn bundled(name: &str, category: Category, root: &Node) -> Result<Declaration> {
     let mut reader = Reader::new(name);
@@ -67,6 +68,8 @@ fn declaration(reader: &mut Reader, name: &str, category: Category, fields: &Fie
         category,
         order: reader.whole(fields.get("order"), 0, u64::MAX).unwrap_or(u64::MAX),
         games: words(reader, fields.get("games")).into_iter().filter(|game| game != ANY_GAME).collect(),
+        refused_in: words(reader, fields.get("refused-in")),
+        idle_in: words(reader, fields.get("idle-in")),
         parameters,
         exits: words(reader, fields.get("exits")),
         passes: words(reader, fields.get("passes")),
@@ -93,7 +96,8 @@ fn pairs(reader: &mut Reader, map: Option<&Node>) -> IndexMap<String, String> {
 }
 
 fn parameter(reader: &mut Reader, entry: &Entry) -> Parameter {
-    let fields = reader.fields(&entry.node, &["kind", "choices", "min", "max", "default", "suggest", "only-inside"]);
+    let fields = reader
+        .fields(&entry.node, &["kind", "choices", "min", "max", "default", "suggest", "only-inside", "only-with"]);
     let choices = words(reader, fields.get("choices"));
     let mut bound = |key, otherwise| reader.whole(fields.get(key), 0, u32::MAX.into()).unwrap_or(otherwise);
     let whole = Kind::Whole { min: bound("min", 0), max: bound("max", u32::MAX.into()) };
@@ -111,6 +115,7 @@ fn parameter(reader: &mut Reader, entry: &Entry) -> Parameter {
         kind: if choices.is_empty() { kind } else { Kind::Choice(choices) },
         suggest: reader.text(fields.get("suggest")),
         only_inside: pairs(reader, fields.get("only-inside")),
+        only_with: words(reader, fields.get("only-with")),
     }
 }
 

@@ -95,6 +95,12 @@ impl Declaration {
                 (Kind::Number | Kind::Whole { .. }, Ok(fraction)) => number::show(fraction).into(),
                 _ => typed.to_owned().into(),
             };
+            if parameter.kind == Kind::Number {
+                arguments.set(
+                    format!("{}-signed", parameter.name),
+                    number::parse(typed).map_or(format!("+{typed}"), number::signed),
+                );
+            }
             arguments.set(parameter.name.clone(), value);
         }
         arguments

@@ -5,12 +5,15 @@
 
 mod interval;
 mod ratings;
+mod spread;
 #[cfg(test)]
 mod tests;
 
 pub use interval::Interval;
 pub use ratings::Rating;
+pub use spread::Spread;
 
+use super::earnings::Lots;
 use super::{Pairing, Standing, System};
 use ratings::Fit;
 
@@ -24,6 +27,8 @@ pub struct Statistics {
     /// Whether first place is ahead of second by more than chance: in a knockout, in the final.
     pub lead_is_clear: bool,
     pub circle: Option<Circle>,
+    /// In a business game, for each entrant: how far the interval for its profit reaches, if it has one.
+    pub profit_margins: Vec<Option<f64>>,
 }
 
 /// Each of three beats the next, and the last beats the first.
@@ -51,7 +56,31 @@ impl Statistics {
                 }
                 None => fit.is_ahead(first.entrant, second.entrant),
             };
-        Self { ratings, lead_is_clear, circle: clearest_circle(pairings, standings.len(), is_paired) }
+        Self {
+            ratings,
+            lead_is_clear,
+            circle: clearest_circle(pairings, standings.len(), is_paired),
+            profit_margins: Vec::new(),
+        }
+    }
+
+    /// In a business game the lead is one of profit, and who beats whom says little.
+    pub fn go_by_profit(&mut self, system: System, pairings: &[Pairing], standings: &[Standing], lots: &[Lots]) {
+        let is_exact = pairings.iter().all(Pairing::is_exact);
+        let has_margins = !is_exact && system != System::Knockout;
+        self.profit_margins = lots.iter().map(|lots| lots.spread().margin().filter(|_| has_margins)).collect();
+        let (lead, is_exact) = match pairings.last().filter(|_| system == System::Knockout) {
+            Some(last) => {
+                (last.earnings.as_ref().filter(|_| !last.by_lot).map(|earnings| earnings.lead), last.is_exact())
+            }
+            None => {
+                (lots.get(standings[0].entrant).map(|first| first.lead_over(&lots[standings[1].entrant])), is_exact)
+            }
+        };
+        let is_clear = |lead: Spread| {
+            lead.margin().or(is_exact.then_some(0.0)).is_some_and(|margin| lead.mean().abs() > margin + 1e-9)
+        };
+        (self.lead_is_clear, self.circle) = (lead.is_some_and(is_clear), None);
     }
 }
 

@@ -11,7 +11,15 @@ fn pairing([a, b]: [usize; 2], games: u64, had_chance: bool, mut result: impl Fn
         let seat = Seat::BOTH[number as usize % 2];
         let outcome = [Outcome::Won(seat.other()), Outcome::Drawn, Outcome::Won(seat)][result(number)];
         let players = Fixture::in_pairs([a, b], 0, Seed(0), number).players;
-        pairing.count(&Record { players, moves: Vec::new(), outcome, ending: Ending::PlayedOut, number, had_chance });
+        pairing.count(&Record {
+            players,
+            moves: Vec::new(),
+            takings: None,
+            outcome,
+            ending: Ending::PlayedOut,
+            number,
+            had_chance,
+        });
     }
     pairing
 }

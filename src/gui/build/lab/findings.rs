@@ -5,6 +5,7 @@ use iced::{Center, Element, Fill};
 
 use super::view::{ask, gain};
 use super::{Answer, Message, Request, Tool, wrap};
+use crate::analysis::Unit;
 use crate::analysis::grade::Mistakes;
 use crate::analysis::prove::Proof;
 use crate::analysis::review::{self, Review, Slip};
@@ -111,7 +112,11 @@ impl Build {
             )
             .into()
         };
-        let about = if worths.is_empty() { say!("worth-nothing") } else { say!("worth-unit", games = *games) };
-        column![quiet(format!("{about} {}", say!("quick-opponents"))), Column::with_children(worths.iter().map(line))]
+        let about = if worths.is_empty() {
+            say!("worth-nothing")
+        } else {
+            say!("worth-unit", games = *games, unit = Unit::of(self.editor.game).name())
+        };
+        column![quiet(self.with_caveat(about)), Column::with_children(worths.iter().map(line))]
     }
 }

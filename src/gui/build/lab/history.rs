@@ -101,7 +101,7 @@ impl History {
         if self.current().is_some_and(|version| !version.is_measured) {
             let (running, marks, game) = (Running::default(), Arc::<Mutex<Marks>>::default(), editor.game);
             let (job, shared) = (running.0.clone(), marks.clone());
-            let watch = move |now: &Marks| drop(shared.lock().map(|mut shared| shared.0.clone_from(&now.0)));
+            let watch = move |now: &Marks| drop(shared.lock().map(|mut shared| shared.clone_from(now)));
             let thread = std::thread::spawn(move || {
                 meter::measure(game, &Recipe::Graph(strategy), &job, watch).unwrap_or(false)
             });

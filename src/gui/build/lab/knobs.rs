@@ -26,12 +26,8 @@ impl Build {
         } else {
             None
         };
-        column![
-            quiet(format!("{} {}", say!("knobs-about"), say!("quick-opponents"))),
-            ask(say!("tune-run"), Request::Tune).primary(),
-            tuning
-        ]
-        .extend(knobs.iter().map(|(name, knob)| self.knob_view(name, *knob)))
+        column![quiet(self.with_caveat(say!("knobs-about"))), ask(say!("tune-run"), Request::Tune).primary(), tuning]
+            .extend(knobs.iter().map(|(name, knob)| self.knob_view(name, *knob)))
     }
 
     fn knob_view<'a>(&'a self, name: &'a String, knob: Knob) -> Element<'a, Message> {

@@ -136,7 +136,7 @@ impl Request {
 impl Build {
     /// Changes with all that can change how the strategy plays.
     fn subject(&self) -> Option<Seed> {
-        Some(self.editor.report().checked.as_ref()?.fingerprint().with_text(self.editor.game.name))
+        Some(self.editor.report().checked.as_ref()?.fingerprint().with_text(&self.editor.game.full_name()))
     }
 
     /// What a tool's answer depends on.
@@ -219,7 +219,8 @@ impl Build {
                 return self.keep_version().map_or_else(|error| Reply::tell(Mood::Warning, error), |()| Reply::none());
             }
             Message::PlayVersions => {
-                let print = |recipe: &Recipe| Some(recipe.checked()?.fingerprint().with_text(self.editor.game.name));
+                let print =
+                    |recipe: &Recipe| Some(recipe.checked()?.fingerprint().with_text(&self.editor.game.full_name()));
                 let is_kept = self
                     .lab
                     .versions

@@ -5,6 +5,7 @@ use iced::{Center, Element, Fill, Right};
 
 use super::history::Version;
 use super::view::gain;
+use crate::analysis::Unit;
 use crate::base::number;
 use crate::base::text::{say, text};
 use crate::catalog;
@@ -21,15 +22,18 @@ impl Build {
         let Some(Version { marks, .. }) = history.current() else {
             return column![quiet(say!("why-needs-strategy")), (!history.versions.is_empty()).then_some(earlier)];
         };
-        let head = marks.share().map(|share| {
+        let head = marks.mean().map(|share| {
             let games = text!("count-games", count = marks.games());
-            let about = say!("strength-about", margin = share.plus_minus(), games = games);
-            row![title(number::percent(share.value)), quiet(about).width(Fill)].spacing(GAP + 2.0).align_y(Center)
+            let about = say!("strength-about", margin = share.plus_minus(), games = games, unit = share.unit.name());
+            row![title(share.show()), quiet(about).width(Fill)].spacing(GAP + 2.0).align_y(Center)
         });
+        let unit = Unit::of(self.editor.game);
+        let names = if unit == Unit::Share { 96 } else { 164 };
         let rungs = catalog::rungs(self.editor.game).enumerate().map(|(rung, opponent)| {
             let share = marks.against(rung);
-            let figure = body(share.map(number::percent).unwrap_or_default()).size(SMALL).width(38).align_x(Right);
-            row![body(opponent.name()).size(SMALL).width(96), progress(share.unwrap_or(0.0) as f32), figure]
+            let figure =
+                body(share.map(|share| unit.show(share)).unwrap_or_default()).size(SMALL).width(44).align_x(Right);
+            row![body(opponent.name()).size(SMALL).width(names), progress(self.bar_length(share)), figure]
                 .spacing(GAP)
                 .align_y(Center)
                 .into()
@@ -46,10 +50,7 @@ impl Build {
             || say!("history-start"),
             |(before, _)| change::in_words(before, &version.document, self.editor.shelf()),
         );
-        let share = version
-            .marks
-            .share()
-            .map(|share| strong(number::percent(share.value)).size(SMALL).width(36).align_x(Right));
+        let share = version.marks.mean().map(|share| strong(share.show()).size(SMALL).width(44).align_x(Right));
         let line = row![body(shortened(&words, 420.0)).size(SMALL).width(Fill), version.gain().map(gain), share];
         let back = Message::Edit(Edit::Restore(version.document.clone()));
         list_item(line.spacing(GAP).align_y(Center), self.lab.history.is_current(version), back).into()

@@ -68,9 +68,6 @@ fn comparison(found: &Comparison) -> Element<'_, Outer> {
         Verdict::Worse => Mood::Bad,
         Verdict::Undecided => Mood::Tip,
     };
-    let details = [found.figures()]
-        .into_iter()
-        .chain(found.notes.clone())
-        .map(|words| body(words.to_string()).size(SMALL).into());
+    let details = found.details().into_iter().map(|words| body(words.to_string()).size(SMALL).into());
     notice(mood, column![strong(found.headline().to_string())].extend(details).spacing(GAP / 2.0)).width(Fill).into()
 }

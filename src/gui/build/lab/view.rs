@@ -4,9 +4,10 @@ use iced::widget::{Column, column, container, keyed_column, row};
 use iced::{Center, Element, Fill};
 
 use super::{Message, Request, Tool, wrap};
-use crate::analysis::Estimate;
-use crate::base::number;
+use crate::analysis::{Estimate, prove};
+
 use crate::base::text::say;
+use crate::catalog;
 use crate::gui::build::{Build, Message as Outer};
 use crate::gui::look::{GAP, SMALL, TIGHT, WIDE};
 use crate::gui::widgets::{
@@ -28,13 +29,25 @@ pub(super) fn ask<'a>(label: String, request: Request) -> Press<'a, Outer> {
 }
 
 impl Build {
+    pub(super) fn with_caveat(&self, about: String) -> String {
+        let leaves_some_out = catalog::rungs(self.editor.game).any(|rung| rung.searches());
+        if leaves_some_out { format!("{about} {}", say!("quick-opponents")) } else { about }
+    }
+
+    /// From 0 to 1. A profit fills the bar at half as much again as the best common choice brings.
+    pub(super) fn bar_length(&self, result: Option<f64>) -> f32 {
+        let common = self.editor.game.business.as_ref().and_then(|business| business.economy.best_common());
+        (result.unwrap_or(0.0) / common.map_or(1.0, |common| 1.5 * common.profit.abs().max(1.0))) as f32
+    }
+
     pub(in crate::gui::build) fn meter(&self) -> Option<Element<'_, Outer>> {
         let version = self.lab.history.current();
-        let share = version.and_then(|version| version.marks.share());
+        let share = version.and_then(|version| version.marks.mean());
         let face = row![
-            body(say!("lab-strength")).size(SMALL),
-            self.is_roomy().then(|| container(progress(share.map_or(0.0, |share| share.value as f32))).width(56)),
-            strong(share.map_or_else(|| "–".to_owned(), |share| number::percent(share.value))).size(SMALL),
+            body(if self.editor.game.business.is_some() { say!("market-profit") } else { say!("lab-strength") })
+                .size(SMALL),
+            self.is_roomy().then(|| container(progress(self.bar_length(share.map(|share| share.value)))).width(56)),
+            strong(share.map_or_else(|| "–".to_owned(), Estimate::show)).size(SMALL),
             version.and_then(|version| version.gain()).map(gain),
         ];
         let other = if self.lab.tool.is_some() { None } else { self.lab.last_tool.or(Some(Tool::Strength)) };
@@ -44,7 +57,7 @@ impl Build {
 
     pub(in crate::gui::build) fn lab_panel(&self, shown: Tool) -> Element<'_, Outer> {
         let tools = [
-            (Tool::Strength, say!("lab-ladder")),
+            (Tool::Strength, if self.editor.game.business.is_some() { say!("lab-rivals") } else { say!("lab-ladder") }),
             (Tool::Versions, say!("lab-versions")),
             (Tool::Beat, say!("lab-beat")),
             (Tool::Grade, say!("lab-grade")),
@@ -54,6 +67,8 @@ impl Build {
         let content: Column<'_, Outer> = match shown {
             Tool::Strength => self.strength_view(),
             Tool::Versions => self.versions_view(),
+            Tool::Beat if let Err(why) = prove::applies_to(self.editor.game) => column![body(why.to_string())],
+            Tool::Grade if let Err(why) = self.editor.game.solver() => column![body(why.to_string())],
             Tool::Beat => self.beat_view(),
             Tool::Grade => self.grade_view(),
             Tool::Worth => self.worth_view(),

@@ -39,7 +39,7 @@ impl Form {
             row![body(self.rules_in_words()).width(Fill), button(say!("change"), Outer::EditRules).padding([3, 9])];
         let settings = column![
             labelled(say!("name"), name),
-            column![systems, quiet(system.rules_in_words().to_string())].spacing(GAP),
+            column![systems, quiet(self.setup.rules_in_words().to_string())].spacing(GAP),
             numbers.spacing(GAP),
             labelled(say!("house-rules"), rules.spacing(GAP)),
         ];

@@ -3,24 +3,21 @@
 //! Points in a tournament cannot show it, since the rivals grow too. So each saved copy plays
 //! the same opponents from the same openings, whatever limit on steps its day had.
 
-use super::statistics::Interval;
-use super::{Entrant, Lineup, Pairing, Setup};
-use crate::base::chance::Seed;
+use super::{Estimate, Gauntlet, Unit};
 use crate::base::job::Job;
-use crate::base::limits;
-use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::text;
-use crate::catalog::{self, Entry};
-use crate::player::{Fixture, Recipe};
+use crate::catalog;
+use crate::player::Recipe;
+use crate::tournament::{Entrant, Lineup, Setup};
 
-const OPENING: u32 = 2;
 pub const GAMES_EACH: u64 = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     pub tournaments: Vec<String>,
     pub opponents: Vec<String>,
+    pub unit: Unit,
     /// The best in its latest tournament comes first.
     pub teams: Vec<Team>,
 }
@@ -30,14 +27,15 @@ pub struct Team {
     /// As in its latest tournament.
     pub name: String,
     file: String,
-    /// For each tournament in which it took part: its share of the points against the opponents.
-    pub shares: Vec<Option<(f64, Interval)>>,
+    /// For each tournament in which it took part: its result against the opponents.
+    pub results: Vec<Option<Estimate>>,
 }
 
-/// `saved` are in their order in time. `None` if the job was cancelled.
+/// `saved` are in their order in time. A business game is played in the last one's scenario.
+/// `None` if the job was cancelled.
 pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> Result<Option<Progress>> {
-    let game = saved.first().map_or(catalog::default_game(), |(setup, _)| setup.game);
-    if let Some((other, _)) = saved.iter().find(|(setup, _)| setup.game != game) {
+    let game = saved.last().map_or(catalog::default_game(), |(setup, _)| setup.game);
+    if let Some((other, _)) = saved.iter().find(|(setup, _)| setup.game.name != game.name) {
         return Err(text!("progress-two-games", name = &other.name, game = game.name).into());
     }
     let own = |(day, (_, lineup)): (usize, &(Setup, Lineup))| -> Vec<(usize, Entrant)> {
@@ -47,48 +45,39 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
     if entries.is_empty() {
         return Err(text!("progress-no-teams").into());
     }
-    let opponents: Vec<Recipe> = catalog::rungs(game).filter(|rung| !rung.searches()).collect();
-    job.expect(entries.len() as u64);
-    let mut shares = Vec::new();
-    let hire = || |(_, entrant): &(usize, Entrant)| share_of(&entrant.recipe, &opponents, game, job);
-    Workers::new(threads)?.run_in_order(entries.iter(), hire, |share| share.map(|share| shares.push(share)).is_some());
-    Ok((shares.len() == entries.len()).then(|| Progress {
+    let gauntlet = Gauntlet { pairs: GAMES_EACH / 2, threads, ..Gauntlet::usual(game, &Recipe::Random) };
+    job.expect(entries.len() as u64 * gauntlet.games());
+    let mut results = Vec::new();
+    for (_, entrant) in &entries {
+        let Some(result) = gauntlet.run(&entrant.recipe, job)?.and_then(|passage| passage.marks.mean()) else {
+            return Ok(None);
+        };
+        results.push(result);
+    }
+    Ok(Some(Progress {
         tournaments: saved.iter().map(|(setup, _)| setup.name.clone()).collect(),
-        opponents: opponents.iter().map(Recipe::name).collect(),
-        teams: teams(&entries, shares, saved.len()),
+        opponents: gauntlet.opponents.iter().map(Recipe::name).collect(),
+        unit: Unit::of(game),
+        teams: teams(&entries, results, saved.len()),
     }))
 }
 
-fn share_of(own: &Recipe, opponents: &[Recipe], game: &Entry, job: &Job) -> Option<(f64, Interval)> {
-    let field = game.players.field(&[std::slice::from_ref(own), opponents].concat(), limits::STEPS).ok()?;
-    let (mut referee, mut all) = (field.referee(), Pairing::new(0, 0, 1));
-    for (opponent, number) in
-        (1..=opponents.len()).flat_map(|opponent| (0..GAMES_EACH).map(move |number| (opponent, number)))
-    {
-        all.count(
-            &referee.play(&Fixture::in_pairs([0, opponent], OPENING, Seed(0).with(opponent as u64), number), job)?,
-        );
-    }
-    job.advance(1);
-    Some((all.tally.share(), Interval::of(&all, true)?))
-}
-
 /// A team stays the same while it keeps its name, or else its file.
-fn teams(entries: &[(usize, Entrant)], shares: Vec<(f64, Interval)>, days: usize) -> Vec<Team> {
+fn teams(entries: &[(usize, Entrant)], results: Vec<Estimate>, days: usize) -> Vec<Team> {
     let mut teams: Vec<Team> = Vec::new();
-    for ((day, entrant), share) in entries.iter().zip(shares) {
+    for ((day, entrant), result) in entries.iter().zip(results) {
         let is_named_today = |team: &Team| entries.iter().any(|(when, other)| when == day && other.name == team.name);
         let by_file = || {
             teams
                 .iter()
-                .position(|team| team.file == entrant.file && team.shares[*day].is_none() && !is_named_today(team))
+                .position(|team| team.file == entrant.file && team.results[*day].is_none() && !is_named_today(team))
         };
         let known = teams.iter().position(|team| team.name == entrant.name).or_else(by_file);
-        let mut shares = known.map_or_else(|| vec![None; days], |place| teams.remove(place).shares);
-        shares[*day] = Some(share);
-        teams.push(Team { name: entrant.name.clone(), file: entrant.file.clone(), shares });
+        let mut results = known.map_or_else(|| vec![None; days], |place| teams.remove(place).results);
+        results[*day] = Some(result);
+        teams.push(Team { name: entrant.name.clone(), file: entrant.file.clone(), results });
     }
-    let latest = |team: &Team| team.shares.iter().flatten().last().map_or(0.0, |(share, _)| *share);
+    let latest = |team: &Team| team.results.iter().flatten().last().map_or(0.0, |result| result.value);
     teams.sort_by(|a, b| latest(b).total_cmp(&latest(a)));
     teams
 }
@@ -117,8 +106,8 @@ mod tests {
         week[1].0.rules.max_steps = 50;
         let teams = measure(&week, Some(2), &Job::default()).unwrap().unwrap().teams;
         assert_eq!(teams.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(), ["Ants II", "Bees", "Cats"]);
-        assert!(teams[0].shares[0].unwrap().1.high < teams[0].shares[1].unwrap().1.low);
-        assert_eq!(teams[1].shares[0], teams[1].shares[1]);
-        assert_eq!(teams[2].shares, [None, teams[0].shares[0]]);
+        assert!(teams[0].results[0].unwrap().ends()[1] < teams[0].results[1].unwrap().ends()[0]);
+        assert_eq!(teams[1].results[0], teams[1].results[1]);
+        assert_eq!(teams[2].results, [None, teams[0].results[0]]);
     }
 }

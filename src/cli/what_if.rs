@@ -1,0 +1,36 @@
+//! `playgraph what-if`
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::arguments::{GameArgument, Options};
+use super::terminal::{aligned, with_progress};
+use crate::analysis::what_if::{self, Case, Rank};
+use crate::archive::{self, Saved};
+use crate::base::problem::Result;
+use crate::base::text::text;
+use crate::report::{PictureKind, business, save_figure};
+
+pub fn run(path: &Path, game: &GameArgument, out: Option<&Path>, options: &Options) -> Result<()> {
+    out.map(PictureKind::of).transpose()?;
+    let (setup, lineup) = match archive::results_of(path).map(Saved::load).transpose()? {
+        Some(Saved { setup, lineup, .. }) => (super::tournament::adjusted(setup, game, options)?, lineup),
+        None => super::tournament::load(path, game, options)?,
+    };
+    let Some(found) = with_progress(|job| what_if::rerun(&setup, &lineup, options.threads(), job))? else {
+        return Ok(());
+    };
+    let rank = |(name, Rank { rank, interval, profit }): (&String, &Rank)| json!({"name": name, "rank": rank, "interval": interval, "profit": profit});
+    let case = |case: &Case| {
+        let ranks: Value = found.names.iter().zip(&case.ranks).map(rank).collect();
+        json!({"group": case.group.name(), "title": case.title.to_string(), "ranks": ranks})
+    };
+    let left_out = lineup.rejected.iter().map(|one| text!("left-out", error = one.in_words()));
+    let lines = found.findings().into_iter().chain(left_out).map(|line| format!("\n{line}"));
+    options.answer(
+        || json!({"cases": found.cases.iter().map(case).collect::<Value>()}),
+        || [aligned(&business::what_if_table(&found))].into_iter().chain(lines).collect(),
+    )?;
+    Ok(out.map_or(Ok(()), |out| save_figure(&business::what_if_figure(&found), 1000.0, out))?)
+}

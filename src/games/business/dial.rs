@@ -1,0 +1,134 @@
+//! The numbers that a trainer can set. Files, the form and the report all read this one table.
+
+use super::Trade;
+use crate::base::number;
+use crate::base::text::{Text, say, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Dial {
+    LowestPrice,
+    HighestPrice,
+    Cost,
+    SecondCost,
+    Demand,
+    PriceEffect,
+    RivalEffect,
+    Noise,
+    Loyalty,
+    ShockRound,
+    ShockDemand,
+    ShockCost,
+    Cash,
+    FixedCost,
+    BothCooperate,
+    LoneDefector,
+    LoneCooperator,
+    BothDefect,
+    Rounds,
+    MostRounds,
+    Mistakes,
+}
+
+use Dial::*;
+
+const MOST_ROUNDS: f64 = 1000.0;
+/// With these, a game's profit stays far within what a float holds to the cent.
+const MOST_PER_SALE: f64 = 10_000.0;
+const MOST_CUSTOMERS: f64 = 100_000.0;
+const MOST_MONEY: f64 = 1e12;
+
+impl Trade {
+    /// In the form's groups, each with the key of its title.
+    pub fn dial_groups(self) -> &'static [(&'static str, &'static [Dial])] {
+        const PLAY: (&str, &[Dial]) = ("dials-rounds", &[Rounds, MostRounds, Mistakes]);
+        match self {
+            Self::Prices => &[
+                ("dials-prices", &[LowestPrice, HighestPrice, Cost, SecondCost]),
+                ("dials-customers", &[Demand, PriceEffect, RivalEffect, Noise, Loyalty]),
+                PLAY,
+                ("dials-shock", &[ShockRound, ShockDemand, ShockCost]),
+                ("dials-cash", &[Cash, FixedCost]),
+            ],
+            Self::Dilemma => &[("dials-payoffs", &[BothCooperate, LoneDefector, LoneCooperator, BothDefect]), PLAY],
+        }
+    }
+
+    pub fn dials(self) -> impl Iterator<Item = Dial> {
+        self.dial_groups().iter().flat_map(|(_, dials)| dials.iter().copied())
+    }
+}
+
+impl Dial {
+    /// Its key, its value in the contract's game if it has one there, its range, and whether it is whole.
+    fn facts(self) -> (&'static str, Option<f64>, [f64; 2], bool) {
+        let (money, signed) = ([0.0, MOST_PER_SALE], [-MOST_PER_SALE, MOST_PER_SALE]);
+        let (customers, rounds) = ([0.0, MOST_CUSTOMERS], [1.0, MOST_ROUNDS]);
+        match self {
+            LowestPrice => ("lowest-price", Some(2.0), money, true),
+            HighestPrice => ("highest-price", Some(8.0), money, true),
+            Cost => ("cost", Some(2.0), money, false),
+            SecondCost => ("second-cost", None, money, false),
+            Demand => ("demand", Some(50.0), customers, false),
+            PriceEffect => ("price-effect", Some(15.0), customers, false),
+            RivalEffect => ("rival-effect", Some(10.0), [0.0, MOST_CUSTOMERS / 100.0], false),
+            Noise => ("noise", Some(0.0), [0.0, 100.0], true),
+            Loyalty => ("loyalty", Some(0.0), [0.0, 95.0], false),
+            ShockRound => ("shock-round", None, rounds, true),
+            ShockDemand => ("shock-demand", Some(0.0), [-100.0, 300.0], false),
+            ShockCost => ("shock-cost", Some(0.0), signed, false),
+            Cash => ("cash", None, [0.0, MOST_MONEY], false),
+            FixedCost => ("fixed-cost", Some(0.0), [0.0, MOST_MONEY / MOST_ROUNDS], false),
+            BothCooperate => ("both-cooperate", Some(3.0), signed, false),
+            LoneDefector => ("lone-defector", Some(5.0), signed, false),
+            LoneCooperator => ("lone-cooperator", Some(0.0), signed, false),
+            BothDefect => ("both-defect", Some(1.0), signed, false),
+            Rounds => ("rounds", Some(20.0), rounds, true),
+            MostRounds => ("most-rounds", None, rounds, true),
+            Mistakes => ("mistakes", Some(0.0), [0.0, 50.0], false),
+        }
+    }
+
+    pub fn key(self) -> &'static str {
+        self.facts().0
+    }
+
+    pub fn usual(self, trade: Trade) -> Option<f64> {
+        if (self, trade) == (Rounds, Trade::Dilemma) { Some(200.0) } else { self.facts().1 }
+    }
+
+    pub fn is_percent(self) -> bool {
+        matches!(self, Noise | Loyalty | ShockDemand | Mistakes)
+    }
+
+    pub fn title(self) -> Text {
+        Text::new(format!("dial-{}", self.key()))
+    }
+
+    pub fn help(self) -> Text {
+        Text::new(format!("dial-{}-help", self.key()))
+    }
+
+    /// What an empty field means, if it may be empty.
+    pub fn when_off(self) -> String {
+        match self {
+            SecondCost => say!("dial-same"),
+            MostRounds => say!("dial-fixed"),
+            ShockRound => say!("dial-never"),
+            Cash => say!("dial-unlimited"),
+            _ => String::new(),
+        }
+    }
+
+    /// `None` switches a dial off that can be. `parse` knows the decimal marks of a file or of a form.
+    pub fn read(self, typed: &str, parse: impl Fn(&str) -> Result<f64, Text>) -> Result<Option<f64>, Text> {
+        let (_, usual, [least, most], is_whole) = self.facts();
+        let typed = if self.is_percent() { typed.trim().trim_end_matches('%') } else { typed }.trim();
+        if usual.is_none() && (typed.is_empty() || typed.eq_ignore_ascii_case("none")) {
+            return Ok(None);
+        }
+        match if is_whole { number::parse_whole(typed, least as u64, most as u64)? as f64 } else { parse(typed)? } {
+            value if (least..=most).contains(&value) => Ok(Some(value)),
+            _ => Err(text!("not-between", value = typed, least = number::show(least), most = number::show(most))),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The market as a picture: how it has gone so far, and the choices below. A sealed choice is never drawn.
+
+mod plot;
+
+use super::blocks::Sight;
+use super::{Books, Business, Deal, Trade};
+use crate::base::number;
+use crate::base::text::say;
+use crate::game::{Artist, BoardPicture, Game, Marks, Move, Seat, Spot};
+use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, Size, point};
+use plot::{Plot, Timeline};
+
+const USUAL: Size = Size { width: 520.0, height: 430.0 };
+const SMALLEST: Size = Size { width: 300.0, height: 236.0 };
+const HEAD: f32 = 30.0;
+/// The rounds' numbers, the scores and the buttons.
+const FOOT: f32 = 84.0;
+const PAD: f32 = 8.0;
+const SMALL: Font = Font::regular(12.0);
+
+/// A settled round.
+struct Round {
+    books: Books,
+    has_slipped: [bool; 2],
+    /// A firm that was bust before it made no choice.
+    took_part: [bool; 2],
+}
+
+impl Artist for Business {
+    fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
+        let (books, rounds) = self.replay(moves);
+        let (area, mut layer) = (area_for(marks.room), Layer::default());
+        layer.fill(Outline::rounded(area, 10.0), palette.surface);
+        layer.stroke(Outline::rounded(area.grown(-0.5), 10.0), palette.line, 1.0);
+        let inner = area.grown(-PAD);
+        self.draw_head(&mut layer, &books, inner, palette);
+        let charts = Rect { y: inner.y + HEAD, height: inner.height - HEAD - FOOT, ..inner };
+        let shock = self.economy.shock_round.filter(|shock| books.rounds >= *shock);
+        let timeline = Timeline { rounds: &rounds, most: self.rounds[1], shock, palette };
+        timeline.draw(&mut layer, &self.plots(&books, charts.height), charts);
+        let foot = Rect { y: inner.bottom() - 60.0, height: 60.0, ..inner };
+        let spots = self.draw_choices(&mut layer, &books, marks.preview, foot, palette);
+        BoardPicture { area, layer, spots }
+    }
+
+    fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer {
+        let mut layer = Layer::default();
+        draw_token(&mut layer, seat, area.centre(), 0.36 * area.width.min(area.height), palette);
+        layer
+    }
+}
+
+/// Charts gain from room, where a board would only grow.
+fn area_for(room: Option<Size>) -> Rect {
+    let room = room.unwrap_or(USUAL);
+    let roomy = (room.width / USUAL.width).min(room.height / USUAL.height).sqrt().max(1.0);
+    let scale = roomy.min(room.width / SMALLEST.width).min(room.height / SMALLEST.height).max(0.01);
+    let (width, height) = ((room.width / scale).max(SMALLEST.width), (room.height / scale).max(SMALLEST.height));
+    Rect::new(0.0, 0.0, width.min(1.8 * height).floor(), height.min(1.2 * width).floor())
+}
+
+fn hue(seat: Seat, palette: &Palette) -> Color {
+    palette.hues[[1, 4][seat.index()]]
+}
+
+fn draw_token(layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
+    let corners = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
+    let outline = match seat {
+        Seat::First => Outline::circle(centre, radius),
+        Seat::Second => Outline::Polygon(corners.map(|corner| centre + corner * (1.2 * radius)).into()),
+    };
+    layer.fill(outline, hue(seat, palette));
+}
+
+/// Both firms' figures behind their tokens, ending at `end`.
+fn write_pair(layer: &mut Layer, words: [String; 2], mut end: Point, font: Font, palette: &Palette) {
+    for (seat, words) in Seat::BOTH.into_iter().zip(words).rev() {
+        let width = font.width(&words).max(font.size * 1.6);
+        layer.label(words, end - point(width, 0.0), Align::Left, font, hue(seat, palette));
+        draw_token(layer, seat, end - point(width + 0.7 * font.size, 0.0), 0.32 * font.size, palette);
+        end.x -= width + 1.7 * font.size;
+    }
+}
+
+impl Business {
+    fn replay(&self, moves: &[Move]) -> (Books, Vec<Round>) {
+        let (mut books, mut rounds, mut has_slipped) = (self.start(), Vec::new(), [false; 2]);
+        for &next in moves {
+            if !self.is_legal(&books, next) {
+                break;
+            }
+            has_slipped[self.mover(&books).index()] = Deal::of(next).slip != 0;
+            let took_part = books.firms.map(|firm| !firm.is_bust);
+            books = self.play(&books, next);
+            if books.waiting.is_none() {
+                rounds.push(Round { books, has_slipped: std::mem::take(&mut has_slipped), took_part });
+            }
+        }
+        (books, rounds)
+    }
+
+    fn draw_head(&self, layer: &mut Layer, books: &Books, area: Rect, palette: &Palette) {
+        let ([fewest, most], round) = (self.rounds.map(u32::from), u32::from(books.rounds) + 1);
+        let title = match books.is_over {
+            true => say!("market-after", rounds = round - 1),
+            false if fewest == most => say!("market-round-of", round = round, rounds = most),
+            false => say!("round-number", number = round),
+        };
+        let (font, y) = (Font::bold(15.0), area.y + 11.0);
+        layer.label(title, point(area.x, y), Align::Left, font, palette.ink);
+        let totals = books.firms.map(|firm| number::money(firm.cents as f64 / 100.0));
+        write_pair(layer, totals, point(area.right(), y), font, palette);
+    }
+
+    fn plots(&self, books: &Books, height: f32) -> Vec<Plot<'_>> {
+        let economy = &self.economy;
+        if economy.trade == Trade::Dilemma {
+            let so_far = Plot::new(say!("market-so-far"), |firm| firm.cents as f64 / 100.0);
+            return vec![Plot::strips(say!("market-choices")), so_far];
+        }
+        // Sooner, they would spoil finding them.
+        let yardsticks = books.is_over.then(|| {
+            [(economy.equilibrium(), say!("yardstick-equilibrium")), (economy.best_common(), say!("yardstick-common"))]
+        });
+        let levels = yardsticks.into_iter().flatten().filter(|_| economy.shock_round.is_none());
+        let levels = levels.filter_map(|(yardstick, name)| {
+            yardstick
+                .filter(|found| found.choices[0] == found.choices[1])
+                .map(|found| (economy.price(found.choices[0]), name))
+        });
+        let prices = Plot::new(say!("market-price"), |firm| economy.price(firm.recent[0]))
+            .of_choices([0, economy.choices - 1].map(|choice| economy.price(choice)), levels.collect());
+        let sales = (height >= 210.0).then(|| Plot::new(say!("market-sales"), |firm| firm.last.sales as f64 / 100.0));
+        let profit = Plot::new(say!("market-profit"), |firm| firm.last.cents as f64 / 100.0);
+        [Some(prices), sales, Some(profit)].into_iter().flatten().collect()
+    }
+
+    fn draw_choices(
+        &self,
+        layer: &mut Layer,
+        books: &Books,
+        preview: Option<Move>,
+        area: Rect,
+        palette: &Palette,
+    ) -> Vec<Spot> {
+        let (count, mover) = (f32::from(self.economy.choices), self.mover(books));
+        let width = (area.width / count).min(170.0);
+        let gap = (width * 0.05).min(3.0);
+        let spot = |choice: u8| {
+            let left = area.centre().x + width * (f32::from(choice) - count / 2.0) + gap;
+            let target = Rect::new(left, area.bottom() - 32.0, width - 2.0 * gap, 32.0);
+            let label = Rect::around(point(target.centre().x, area.y + 12.0), target.width.min(56.0), 22.0);
+            Spot { stands_for: Move(choice.into()), target, label }
+        };
+        let spots: Vec<Spot> = (0..self.economy.choices).map(spot).collect();
+        for Spot { stands_for, target, .. } in &spots {
+            let (ground, ink) = match hue(mover, palette) {
+                _ if books.is_over => (palette.ground, palette.muted),
+                hue if preview == Some(*stands_for) => (hue, palette.on_accent),
+                hue => (palette.tint(hue), hue),
+            };
+            let words = match self.economy.trade {
+                Trade::Prices => self.move_name(*stands_for),
+                Trade::Dilemma => say!("move-in-prisoners-dilemma", name = self.move_name(*stands_for)),
+            };
+            let size = 15.0 * ((target.width - 2.0) / Font::bold(15.0).width(&words)).min(1.0);
+            layer.fill(Outline::rounded(*target, 7.0_f32.min(target.width / 3.0)), ground);
+            layer.label(words, target.centre(), Align::Centre, Font::bold(size), ink);
+        }
+        if let Some(candidate) = preview.filter(|_| books.rounds > 0 && !books.is_over && area.width > 420.0) {
+            let rivals_last = books.firms[mover.other().index()].recent[0];
+            let profit = number::money(Sight::of(self, books, candidate).profit_against(rivals_last));
+            let at = point(area.centre().x - 20.0, PAD + 11.0);
+            layer.label(say!("market-if-stays", profit = profit), at, Align::Centre, SMALL, palette.muted);
+        }
+        spots
+    }
+}

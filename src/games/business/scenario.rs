@@ -1,0 +1,173 @@
+//! The settings of a business game: read, checked and written.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
+use super::{Dial, Trade};
+use crate::base::number;
+use crate::base::spelling::{canonical, with_hint};
+use crate::base::text::{Text, text};
+use crate::base::yaml::{self, Node, Reader};
+
+/// More would not fit side by side in the window.
+pub const MOST_PRICES: usize = 21;
+const STANDARD: &str = "standard";
+const OWN: &str = "own";
+const BASED_ON: &str = "based-on";
+
+const BUNDLED: [(Trade, &str); 2] = [
+    (Trade::Prices, include_str!("../../../scenarios/price-war.yaml")),
+    (Trade::Dilemma, include_str!("../../../scenarios/prisoners-dilemma.yaml")),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    pub trade: Trade,
+    /// Only what differs from the standard.
+    turned: BTreeMap<Dial, f64>,
+}
+
+impl Scenario {
+    pub fn standard(trade: Trade) -> Self {
+        Self { trade, turned: BTreeMap::new() }
+    }
+
+    /// The standard and those in `scenarios/`, by name.
+    pub fn bundled(trade: Trade) -> &'static [(String, Self)] {
+        static ALL: LazyLock<[Vec<(String, Scenario)>; 2]> = LazyLock::new(|| {
+            BUNDLED.map(|(trade, file)| {
+                let (root, mut reader) = (yaml::parse("", file).expect("the scenarios are valid"), Reader::new(""));
+                let mut all = vec![(STANDARD.to_owned(), Scenario::standard(trade))];
+                for entry in reader.entries(Some(&root)) {
+                    all.push((entry.key.clone(), Scenario::standard(trade).read(&mut reader, &entry.node)));
+                }
+                reader.finish(all).expect("the scenarios are valid")
+            })
+        });
+        &ALL[trade as usize]
+    }
+
+    fn named(trade: Trade, name: &str) -> Result<Self, Text> {
+        let all = || Self::bundled(trade).iter();
+        let found = all().find(|(known, _)| *known == canonical(name)).map(|(_, scenario)| scenario.clone());
+        found.ok_or_else(|| with_hint(text!("unknown-scenario", name = name), name, all().map(|(name, _)| &**name)))
+    }
+
+    pub fn get(&self, dial: Dial) -> Option<f64> {
+        self.turned.get(&dial).copied().or(dial.usual(self.trade))
+    }
+
+    /// A dial that is off counts as 0.
+    pub fn value(&self, dial: Dial) -> f64 {
+        self.get(dial).unwrap_or(0.0)
+    }
+
+    /// `value` is in the dial's range. Whether it goes with the others is for [`Scenario::check`] to say.
+    pub fn with(mut self, dial: Dial, value: Option<f64>) -> Self {
+        self.turned.remove(&dial);
+        self.turned.extend(value.filter(|_| value != dial.usual(self.trade)).map(|value| (dial, value)));
+        self
+    }
+
+    pub fn changes(&self) -> impl Iterator<Item = (Dial, f64)> {
+        self.turned.iter().map(|(dial, value)| (*dial, *value))
+    }
+
+    /// The fewest rounds that are played, and the most.
+    pub fn rounds(&self) -> [u16; 2] {
+        let fewest = self.value(Dial::Rounds);
+        [fewest, self.get(Dial::MostRounds).unwrap_or(fewest)].map(|rounds| rounds as u16)
+    }
+
+    /// Names a dial that does not go with the others.
+    pub fn check(&self) -> Result<(), (Dial, Text)> {
+        let prices = self.value(Dial::HighestPrice) - self.value(Dial::LowestPrice) + 1.0;
+        let has_shock = self.value(Dial::ShockDemand) != 0.0 || self.value(Dial::ShockCost) != 0.0;
+        let [fewest, most] = self.rounds();
+        Err(match self.get(Dial::ShockRound) {
+            _ if !(2.0..=MOST_PRICES as f64).contains(&prices) => {
+                (Dial::HighestPrice, text!("scenario-prices", most = MOST_PRICES))
+            }
+            _ if most < fewest => (Dial::MostRounds, text!("scenario-rounds", fewest = u32::from(fewest))),
+            None if has_shock => (Dial::ShockRound, text!("scenario-shock-when")),
+            Some(round) if round > f64::from(most) => {
+                (Dial::ShockRound, text!("scenario-shock-late", most = u32::from(most)))
+            }
+            _ => return Ok(()),
+        })
+    }
+
+    /// A bundled scenario's name, settings such as `cost=3`, or the one and then the others, with commas between.
+    pub fn parse(trade: Trade, typed: &str) -> Result<Self, Text> {
+        let mut scenario = Self::standard(trade);
+        for (place, item) in typed.split(',').enumerate() {
+            scenario = match item.split_once('=') {
+                None if place == 0 => Self::named(trade, item)?,
+                None => return Err(text!("scenario-item", item = item.trim())),
+                Some((key, value)) => {
+                    let unknown = || with_hint(text!("unknown-key", key = key), key, trade.dials().map(Dial::key));
+                    let dial = trade.dials().find(|dial| dial.key() == canonical(key)).ok_or_else(unknown)?;
+                    scenario.with(dial, read_dial(dial, value)?)
+                }
+            };
+        }
+        scenario.check().map_err(|(_, cause)| cause).map(|()| scenario)
+    }
+
+    /// What [`Scenario::parse`] reads back. It names no bundled scenario, since those may change.
+    pub fn in_short(&self) -> String {
+        let items = self.changes().map(|(dial, value)| format!("{}={}", dial.key(), number::exact(value)));
+        items.collect::<Vec<_>>().join(",")
+    }
+
+    /// From a file's `scenario`: a name, or a map of changes to this one. After a complaint it is this one.
+    pub fn read(self, reader: &mut Reader, node: &Node) -> Self {
+        let (trade, problems_before) = (self.trade, reader.problems.len());
+        if matches!(node.value, yaml::Value::Scalar(_)) {
+            return reader.parsed(node, |typed| Self::parse(trade, typed)).unwrap_or(self);
+        }
+        let fields = reader.fields(node, &trade.dials().map(Dial::key).chain([BASED_ON]).collect::<Vec<_>>());
+        let base = fields.get(BASED_ON).and_then(|node| reader.parsed(node, |name| Self::named(trade, name)));
+        let mut scenario = base.unwrap_or_else(|| self.clone());
+        for dial in trade.dials() {
+            if let Some(value) =
+                fields.get(dial.key()).and_then(|node| reader.parsed(node, |typed| read_dial(dial, typed)))
+            {
+                scenario = scenario.with(dial, value);
+            }
+        }
+        match scenario.check() {
+            _ if reader.problems.len() > problems_before => {}
+            Ok(()) => return scenario,
+            Err((dial, cause)) => reader.complain(fields.get(dial.key()).unwrap_or(node).line, cause),
+        }
+        self
+    }
+
+    /// What [`Scenario::read`] reads back.
+    pub fn to_json(&self) -> Value {
+        Value::Object(self.changes().map(|(dial, value)| (dial.key().to_owned(), number::json(value))).collect())
+    }
+
+    fn name(&self) -> &'static str {
+        Self::bundled(self.trade).iter().find(|(_, bundled)| bundled == self).map_or(OWN, |(name, _)| name)
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.name() == OWN
+    }
+
+    pub fn title(&self) -> Text {
+        Text::new(format!("scenario-named-{}", self.name()))
+    }
+
+    pub fn about(&self) -> Text {
+        Text::new(format!("scenario-named-{}-about", self.name()))
+    }
+}
+
+fn read_dial(dial: Dial, typed: &str) -> Result<Option<f64>, Text> {
+    dial.read(typed, number::parse).map_err(|cause| text!("bad-parameter", name = dial.key(), cause = cause))
+}

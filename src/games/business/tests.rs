@@ -1,0 +1,304 @@
+use super::*;
+use crate::base::chance::Chance;
+use crate::base::job::Job;
+use crate::catalog::{self, Entry};
+use crate::game::{Course, Marks, Rules};
+use crate::interpreter::{Turn, best_moves};
+use crate::player::{Fixture, Recipe, Record};
+use crate::scene::Palette;
+use crate::strategy::random::{Blocks, random_strategy};
+use crate::testing::{bundled, checked, report};
+
+const STORMY: &str =
+    "price-war:noise=30,mistakes=20,rounds=4,most-rounds=9,loyalty=30,second-cost=2.5,cash=60,fixed-cost=45";
+
+fn game(name: &str) -> &'static Entry {
+    catalog::game(name).unwrap()
+}
+
+fn profits(name: &str, moves: &str) -> [f64; 2] {
+    game(name).rules.position(&game(name).rules.read_moves(moves).unwrap()).payoffs.unwrap()
+}
+
+fn duel(game: &Entry, recipes: [Recipe; 2], seed: u64) -> Record {
+    let field = game.players.field(&recipes, 100_000).unwrap();
+    field.referee().play(&Fixture::in_pairs([0, 1], 0, Seed(seed), 0), &Job::default()).unwrap()
+}
+
+fn random_game(game: &Entry, seed: u64) -> Vec<Move> {
+    duel(game, [Recipe::Random, Recipe::Random], seed).moves
+}
+
+/// The moves that one block alone gives the most points, or for a question the prices for which it says yes.
+fn answer(name: &str, block: &str, moves: &str) -> String {
+    let (game, yes) =
+        (game(name), if block.contains("set-price") || block.contains("expected") { "next" } else { "yes" });
+    let yaml = format!(
+        "game: {}\nstart: a\nnodes:\n  a: {{block: {block}, exits: {{{yes}: b}}}}\n  b: {{block: change-score, with: {{value: 1000}}}}",
+        game.name
+    );
+    let ratings = game.players.rate(&checked(&yaml), &game.rules.read_moves(moves).unwrap(), Seed(0)).unwrap();
+    let best = best_moves(&ratings).filter(|_| ratings.iter().any(|rating| rating.score != Some(0.0)));
+    game.rules.names(&best.collect::<Vec<_>>()).concat()
+}
+
+#[test]
+fn the_standard_market_has_the_contracts_figures() {
+    assert_eq!(["4 4", "6 6", "5 6"].map(|round| profits("price-war", round)), [[60.0; 2], [80.0; 2], [105.0, 40.0]]);
+    for (mine, theirs) in (2..=8).flat_map(|mine| (2..=8).map(move |theirs| (mine, theirs))) {
+        let profit = f64::from((mine - 2) * (50 - 15 * mine + 10 * theirs).max(0));
+        assert_eq!(profits("price-war", &format!("{mine} {theirs}"))[0], profit);
+        assert!(theirs != 4 || mine == 4 || profit < 60.0, "{mine} gains against 4");
+    }
+    let economy = Economy::of(&Scenario::standard(Trade::Prices));
+    assert_eq!(economy.equilibrium(), Some(Yardstick { choices: [2; 2], profit: 1200.0 }));
+    assert_eq!(economy.best_common(), Some(Yardstick { choices: [4; 2], profit: 1600.0 }));
+    assert_eq!([random_game(game("price-war"), 0).len(), random_game(game("prisoners-dilemma"), 0).len()], [40, 400]);
+}
+
+#[test]
+fn every_dilemma_pairing_scores_as_in_the_axelrod_library() {
+    let stems = [
+        "always-cooperate",
+        "always-defect",
+        "tit-for-tat",
+        "grudger",
+        "alternator",
+        "win-stay-lose-shift",
+        "tit-for-two-tats",
+    ];
+    // The row's score against the column in axelrod 4.14.0: `Match(players, turns=200).final_score()`.
+    let known = [
+        [600, 0, 600, 600, 300, 600, 600],
+        [1000, 200, 204, 204, 600, 600, 208],
+        [600, 199, 600, 600, 498, 600, 600],
+        [600, 199, 600, 600, 597, 600, 600],
+        [800, 100, 503, 107, 400, 450, 800],
+        [600, 100, 600, 600, 450, 600, 600],
+        [600, 198, 600, 600, 300, 600, 600],
+    ];
+    for (a, b) in (0..7).flat_map(|a| (0..7).map(move |b| (a, b))) {
+        let record = duel(game("prisoners-dilemma"), [a, b].map(|one| Recipe::Graph(bundled(stems[one]))), 0);
+        assert_eq!(
+            record.takings.unwrap().profits(),
+            [known[a][b], known[b][a]].map(f64::from),
+            "{} {}",
+            stems[a],
+            stems[b]
+        );
+    }
+}
+
+#[test]
+fn each_dial_does_what_it_says() {
+    let cases = [
+        ("second-cost=3", "6 6", [80.0, 60.0]),
+        ("lowest-price=10,highest-price=12,demand=100,cost=9.5", "10 12", [35.0, 50.0]),
+        ("noise=20", "6 6~-10", [60.0, 60.0]),
+        ("loyalty=50", "5 6 6 6", [105.0 + 4.0 * 27.5, 40.0 + 4.0 * 15.0]),
+        ("shock-round=2,shock-demand=-20,shock-cost=1", "6 6 6 6", [80.0 + 30.0; 2]),
+        ("fixed-cost=7.5", "4 4", [52.5; 2]),
+        ("mistakes=1", "6>5 6", [105.0, 40.0]),
+        // The second firm is bust after one round, and the first goes on alone.
+        ("cash=5,fixed-cost=50", "5 6 5 5", [55.0 + 2.0 * 115.0, -10.0]),
+        ("cash=10,fixed-cost=50", "5 6 5 5", [55.0 + 25.0, -10.0 + 25.0]),
+    ];
+    for (dials, moves, expected) in cases {
+        assert_eq!(profits(&format!("price-war:{dials}"), moves), expected, "{dials}");
+    }
+    assert_eq!(profits("prisoners-dilemma:temptation", "d c c c"), [12.0, 3.0]);
+    let ruin = game("price-war:cash=0,fixed-cost=500");
+    assert_eq!((random_game(ruin, 0).len(), ruin.rules.most_opening_plies()), (2, 0));
+}
+
+#[test]
+fn luck_comes_as_often_as_set() {
+    let game = game("price-war:mistakes=10,noise=2,rounds=3,most-rounds=6");
+    let games: Vec<Vec<Move>> = (0..2000).map(|seed| random_game(game, seed)).collect();
+    let deals = || games.iter().flatten().map(|played| Deal::of(*played));
+    for rounds in 3..=6 {
+        assert!((440..560).contains(&games.iter().filter(|moves| moves.len() == 2 * rounds).count()), "{rounds}");
+    }
+    assert!((0.09..0.11).contains(&(deals().filter(|deal| deal.slip != 0).count() as f64 / deals().count() as f64)));
+    for noise in [-2, -1, 1, 2] {
+        assert!(
+            (0.09..0.11)
+                .contains(&(deals().filter(|deal| deal.noise == noise).count() as f64 / deals().count() as f64))
+        );
+    }
+}
+
+#[test]
+fn a_game_with_luck_replays_from_its_moves_alone() {
+    for (game, seed) in [STORMY, "prisoners-dilemma:misunderstandings"]
+        .map(game)
+        .into_iter()
+        .flat_map(|game| (0..40).map(move |seed| (game, seed)))
+    {
+        let record = duel(game, [Recipe::Random, Recipe::Random], seed);
+        let moves = game.rules.read_moves(&game.rules.names(&record.moves).join(" ")).unwrap();
+        let end = game.rules.position(&moves);
+        assert_eq!((&moves, end.outcome, end.takings), (&record.moves, Some(record.outcome), record.takings));
+    }
+    for impossible in ["5>6", "5 5~+1", "5 5!", "9", "5>7"] {
+        assert_eq!(game("price-war").rules.read_moves(impossible).unwrap_err().key(), "move-illegal", "{impossible}");
+    }
+}
+
+#[test]
+fn no_graph_script_or_picture_shows_the_rivals_choice() {
+    let script = "game: any\nstart: a\nnodes: {a: {block: spy}}\nblocks:\n  spy:\n    script: |\n      score = market.rival_last + 9.0 * market.rival_average + market.rival_cash + market.share + market.cash + market.last_profit;\n      if they_would_win || i_would_win { score = 0.0; }";
+    for (game, seed) in ["price-war", STORMY, "prisoners-dilemma"]
+        .map(game)
+        .into_iter()
+        .flat_map(|game| (0..60).map(move |seed| (game, seed)))
+    {
+        let mut chance = Seed(seed).chance();
+        let strategy =
+            if seed % 10 == 0 { checked(script) } else { random_strategy(&mut chance, game.name, Blocks::Tame) };
+        let whole = random_game(game, seed);
+        let sealed: Vec<usize> =
+            (1..whole.len()).filter(|plies| game.rules.position(&whole[..*plies]).is_sealed).collect();
+        let before = &whole[..chance.pick(&sealed).unwrap() - 1];
+        let seen = |choice: Move| {
+            let moves = [before, &[choice]].concat();
+            let board =
+                game.artist.board(&moves, Marks { preview: Some(Move(0)), ..Marks::default() }, &Palette::LIGHT);
+            (game.players.rate(&strategy, &moves, Seed(0)), board.layer, game.rules.position(&moves))
+        };
+        let choices = game.rules.position(before).legal;
+        assert!(
+            seen(choices[0]).0.is_ok() && choices.iter().all(|choice| seen(*choice) == seen(choices[0])),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_player_is_given_neither_the_last_move_nor_the_waiting_choice() {
+    let game = Business::new(Scenario::standard(Trade::Prices));
+    let chance: &mut Chance = &mut Seed(0).chance();
+    let given = ["2", "5", "8"].map(|price| {
+        let turn = Turn::next_in(&game, &Course::after(&game, &game.read_moves(price).unwrap()), chance);
+        (turn.state, turn.last, game.play(&turn.state, Move(0)))
+    });
+    assert!(given.iter().all(|one| *one == given[0] && one.1.is_none()));
+}
+
+#[test]
+fn nothing_tells_a_short_game_from_a_long_one_before_it_ends() {
+    let game = game("price-war:rounds=3,most-rounds=30");
+    let records: Vec<Record> = (0..50)
+        .map(|seed| duel(game, ["matcher", "undercutter"].map(|stem| Recipe::Graph(bundled(stem))), seed))
+        .collect();
+    let longest = records.iter().map(|record| &record.moves).max_by_key(|moves| moves.len()).unwrap();
+    // A position is its moves and no more, so equal moves leave a strategy nothing to tell them apart by.
+    assert!(records.iter().all(|record| longest.starts_with(&record.moves[..record.moves.len() - 1])));
+    assert!(records.iter().any(|record| record.moves.len() < longest.len() / 2));
+    let last_round = "round, with: {what: left, is: at-most, value: 1000}";
+    assert_eq!(
+        [answer("price-war:rounds=3", last_round, "5 5"), answer(&game.full_name(), last_round, "5 5")],
+        ["2345678", ""]
+    );
+}
+
+#[test]
+fn whatever_looks_ahead_is_refused_with_the_reason() {
+    for game in ["price-war", "prisoners-dilemma"].map(game) {
+        let refusal = |recipe: Recipe| game.players.admit(&recipe).unwrap_err().key().to_owned();
+        assert_eq!([Recipe::Mcts(10), Recipe::Perfect].map(refusal), ["engine-needs-open-game", "no-perfect-play"]);
+        for block in ["mock-throw-in", "look-ahead", "playouts", "count-threats", "double-threat"] {
+            let yaml = |game: &str| format!("game: {game}\nstart: a\nnodes: {{a: {{block: {block}}}}}");
+            assert_eq!(report(&yaml(game.name)).problems()[0].message.key(), "block-needs-open-game");
+            assert_eq!(refusal(Recipe::Graph(checked(&yaml("any")))), "block-needs-open-game");
+        }
+        assert!(
+            crate::strategy::declaration::Shelf::bundled()
+                .iter()
+                .all(|block| !block.searches || !block.works_in(game.name))
+        );
+    }
+}
+
+#[test]
+fn set_price_opens_follows_and_stays_in_range() {
+    let cases = [
+        ("to: number, price: 99", "", "8"),
+        ("to: number, price: 4.5", "", "4"),
+        ("to: rival-last, plus: -1, opening: 7", "", "7"),
+        ("to: rival-last, plus: -1, opening: 7", "3", "7"),
+        ("to: rival-last, plus: -1", "6 2", "2"),
+        ("to: rival-last, plus: 1", "6 4 8", "7"),
+        ("to: rival-average", "6 3 6 8 6 8", "6"),
+        ("to: my-last, plus: -2", "7 3", "5"),
+        ("to: my-cost, plus: 1.6", "", "4"),
+    ];
+    for (with, moves, price) in cases {
+        assert_eq!(answer("price-war", &format!("set-price, with: {{{with}}}"), moves), price, "{with} after {moves}");
+    }
+    let cost_plus = |moves| answer("price-war:shock-round=2,shock-cost=3", "set-price, with: {to: my-cost}", moves);
+    assert_eq!(["4 4", "4 4 4 4"].map(cost_plus), ["2", "5"], "a shock is known only afterwards");
+}
+
+#[test]
+fn the_questions_count_settled_rounds() {
+    let cases = [
+        ("was-undercut", "", false),
+        ("was-undercut", "6 5 6 6", false),
+        ("was-undercut, with: {rounds: 2}", "6 5 6 6", true),
+        ("was-undercut, with: {rounds: 0}", "6 5 6 6 6 6", true),
+        ("how-often, with: {what: cut-price, times: 1}", "6 2", false),
+        ("how-often, with: {what: raised-price, times: 1}", "6 8", false),
+        ("how-often, with: {what: cut-price, times: 2}", "6 7 6 6 6 8 6 2", true),
+        ("how-often, with: {what: matched-me, times: 1, rounds: 20}", "6 7", false),
+        ("how-often, with: {what: asked-more, times: 2, rounds: 3}", "6 7 6 6 6 8", true),
+        ("rival-price, with: {is: below, value: 99}", "", false),
+        ("market-share, with: {is: below, value: 25}", "6 5", true),
+        ("cash, with: {whose: rivals, is: equal, value: 40}", "5 6", true),
+        ("round, with: {what: left, is: equal, value: 19}", "5 6", true),
+        ("board-empty", "5", true),
+    ];
+    for (block, moves, holds) in cases {
+        assert_eq!(!answer("price-war", block, moves).is_empty(), holds, "{block} after {moves}");
+    }
+    assert_eq!(answer("price-war:cost=2.1", "margin, with: {is: at-least, value: 2.9}", ""), "5678");
+    assert_eq!(answer("price-war", "expected-profit", "6 4"), "4");
+}
+
+#[test]
+fn a_scenario_is_read_back_and_its_faults_are_named() {
+    assert_eq!(game(&game(STORMY).full_name()), game(STORMY));
+    assert_eq!(
+        game("Price War:Recession, Noise = 10 %, cash=none").full_name(),
+        "price-war:noise=10,shock-round=6,shock-demand=-20,fixed-cost=50"
+    );
+    assert_eq!(game("price-war:cost=2"), game("price-war"));
+    let faults = [
+        ("price-war:recesion", "Did you mean “recession”"),
+        ("price-war:loyality=5", "Did you mean “loyalty”"),
+        ("price-war:cost=2,5", "decimal point"),
+        ("price-war:cost=-1", "not between 0 and"),
+        ("price-war:highest-price=2", "above the lowest"),
+        ("price-war:highest-price=23", "at most 21"),
+        ("price-war:most-rounds=19", "fewer than the 20"),
+        ("price-war:shock-cost=1", "needs the round"),
+        ("price-war:shock-round=21", "after the last round"),
+        ("prisoners-dilemma:cost=1", "cost"),
+        ("connect-four:cost=1", "no scenarios"),
+    ];
+    for (name, part) in faults {
+        let fault = catalog::game(name).unwrap_err().to_string();
+        assert!(fault.contains(part), "{name}: {fault}");
+    }
+}
+
+#[test]
+fn the_most_extreme_scenario_plays_and_draws() {
+    let game = game(
+        "price-war:lowest-price=9980,highest-price=10000,demand=100000,rival-effect=1000,price-effect=0,cost=0,noise=100,rounds=1000,shock-round=1,shock-demand=300",
+    );
+    let moves = random_game(game, 0);
+    let board = game.artist.board(&moves, Marks::default(), &Palette::LIGHT);
+    assert!(game.rules.position(&moves).payoffs.unwrap()[0] > 1e13);
+    assert!(board.spots.len() == 21 && board.spots.iter().all(|spot| board.area.union(spot.target) == board.area));
+}

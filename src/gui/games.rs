@@ -1,0 +1,99 @@
+//! Which game the window is in, and in which scenario. All screens share one scenario for each game.
+
+use std::path::Path;
+
+use iced::Task;
+use iced::widget::{Column, row};
+
+use super::app::{App, Message};
+use super::look::GAP;
+use super::widgets::{Dialog, Picture, list_item, name_and_about, scrolling};
+use super::wish::{Intent, Screen, Wish};
+use crate::base::text::say;
+use crate::catalog::{self, Entry};
+use crate::game::Marks;
+
+use crate::scene::{Placement, Scene};
+use crate::tournament;
+use crate::workshop::Settings;
+
+/// The game last chosen in this folder, or else that of its tournament.
+pub fn of_folder(folder: &Path, settings: &Settings) -> Option<&'static Entry> {
+    settings.game.or_else(|| tournament::game_of(&folder.join(tournament::WORKSHOP_FILE)))
+}
+
+impl App {
+    pub fn shown_game(&self) -> &'static Entry {
+        if self.screen == Screen::Tournament { self.tournament.game() } else { self.build.editor.game }
+    }
+
+    /// The game in the scenario that was last used for it.
+    pub(super) fn in_scenario(&self, game: &'static Entry) -> &'static Entry {
+        self.games_used.iter().rfind(|used| used.name == game.name).copied().unwrap_or(game)
+    }
+
+    /// Every screen that is in this game takes its scenario on.
+    pub(super) fn use_scenario(&mut self, game: &'static Entry) {
+        self.games_used.retain(|used| *used != game);
+        self.games_used.push(game);
+        if self.build.editor.game.name == game.name {
+            self.build.change_game(game);
+        }
+        if self.play.game.name == game.name {
+            self.play.change_scenario(game);
+        }
+        self.tournament.change_scenario(game);
+    }
+
+    pub(super) fn choose_game(&mut self, game: &'static Entry) -> Task<Message> {
+        let game = self.in_scenario(game);
+        self.sheet = None;
+        let remembered = self.remember(game);
+        if !self.build.editor.document().plays(game.name) {
+            return Task::batch([remembered, self.grant(Wish::Do(Intent::ChangeGame(game)))]);
+        }
+        self.build.change_game(game);
+        Task::batch([remembered, self.grant(Wish::Opened)])
+    }
+
+    pub(super) fn apply_scenario(&mut self) -> Task<Message> {
+        let Some(game) = self.scenario_form.take().and_then(|form| form.game()) else { return Task::none() };
+        self.use_scenario(game);
+        Task::batch([self.remember(game), self.grant(Wish::Refresh)])
+    }
+
+    /// A folder that only holds hand-ins gets no settings, or it would no longer open as a tournament.
+    fn remember(&mut self, game: &'static Entry) -> Task<Message> {
+        self.settings.game = Some(game);
+        let folder = &self.files.folder;
+        if !crate::workshop::is_workplace(folder) && catalog::is_collection(folder) {
+            Task::none()
+        } else {
+            self.save_settings()
+        }
+    }
+
+    pub(super) fn games_dialog(&self) -> Dialog<'_, Message> {
+        let item = |game: &'static Entry| {
+            let sample = Picture::new(76, 62, move |size, palette, _| {
+                let moves = game.rules.random_position(&mut crate::base::chance::Seed(3).chance());
+                let mut board = game.artist.board(&moves, Marks::default(), palette);
+                board.layer.labels.clear();
+                Scene::from(board.layer).placed(Placement::fitting(board.area, size, 0.01..=1.0))
+            });
+            let line = row![sample, name_and_about(&game.title().to_string(), &game.about().to_string())];
+            list_item(
+                line.spacing(2.0 * GAP).align_y(iced::Center),
+                game.name == self.shown_game().name,
+                Message::ChooseGame(game),
+            )
+            .into()
+        };
+        Dialog::new(
+            say!("choose-game"),
+            scrolling(Column::with_children(catalog::games().iter().map(item))),
+            Message::Show(None),
+        )
+        .width(560.0)
+    }
+}

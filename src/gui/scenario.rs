@@ -1,0 +1,116 @@
+//! The dialog in which a trainer sets the market.
+
+use iced::widget::tooltip::Position;
+use iced::widget::{Column, Row, column, container, row};
+use iced::{Bottom, Element, Fill};
+
+use super::look::{GAP, SMALL, TIGHT};
+use super::widgets::{
+    Dialog, Mood, body, button, choices, field, labelled, notice, quiet, scrolling, strong, with_hint,
+};
+use crate::base::number;
+use crate::base::text::{Language, Text, say};
+use crate::catalog::{Dial, Entry, Scenario};
+use crate::report::business::yardsticks;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Take(Scenario),
+    Type(Dial, String),
+}
+
+pub struct ScenarioForm {
+    game: &'static Entry,
+    /// The bundled ones, and the trainer's own from earlier on.
+    offered: Vec<Scenario>,
+    typed: Vec<(Dial, String)>,
+}
+
+impl ScenarioForm {
+    /// `None` if the game has no scenarios. `used` are the games that the window has been in, the latest last.
+    pub fn new(game: &'static Entry, used: &[&'static Entry]) -> Option<Self> {
+        const MOST_OWN: usize = 3;
+        let now = game.scenario()?;
+        let mut offered: Vec<Scenario> =
+            Scenario::bundled(now.trade).iter().map(|(_, bundled)| bundled.clone()).collect();
+        let used = used.iter().rev().filter_map(|game| game.scenario()).filter(|used| used.trade == now.trade);
+        offered.extend(used.filter(|used| !offered.contains(used)).take(MOST_OWN).cloned().collect::<Vec<_>>());
+        let mut form = Self { game, offered, typed: Vec::new() };
+        form.update(Message::Take(now.clone()));
+        Some(form)
+    }
+
+    pub fn update(&mut self, message: Message) {
+        match message {
+            Message::Take(scenario) => {
+                let typed = |dial| (dial, scenario.get(dial).map(number::show_in_field).unwrap_or_default());
+                self.typed = scenario.trade.dials().map(typed).collect();
+            }
+            Message::Type(dial, text) => {
+                self.typed.iter_mut().filter(|(own, _)| *own == dial).for_each(|(_, typed)| typed.clone_from(&text))
+            }
+        }
+    }
+
+    fn scenario(&self) -> Result<Scenario, (Dial, Text)> {
+        let mut scenario = self.offered[0].clone();
+        for (dial, typed) in &self.typed {
+            let value = dial.read(typed, |typed| number::parse_field(typed, Language::current()));
+            scenario = scenario.with(*dial, value.map_err(|cause| (*dial, cause))?);
+        }
+        scenario.check().map(|()| scenario)
+    }
+
+    /// The game in the scenario as typed, if that is sound.
+    pub fn game(&self) -> Option<&'static Entry> {
+        self.scenario().ok().map(|scenario| self.game.under(scenario))
+    }
+
+    pub fn dialog<'a, M: Clone + 'a>(&'a self, wrap: fn(Message) -> M, apply: M, close: M) -> Dialog<'a, M> {
+        let scenario = self.scenario();
+        let own = self.offered.iter().position(Scenario::is_own).unwrap_or(0);
+        let offer = |(place, offered): (usize, &Scenario)| {
+            let number = if offered.is_own() && place > own { format!(" {}", place - own + 1) } else { String::new() };
+            (
+                format!("{}{number}", offered.title()),
+                scenario.as_ref() == Ok(offered),
+                wrap(Message::Take(offered.clone())),
+            )
+        };
+        let input = |(dial, typed): &'a (Dial, String)| {
+            let is_wrong = scenario.as_ref().is_err_and(|(wrong, _)| wrong == dial);
+            let input = field(&dial.when_off(), typed, is_wrong, move |text| wrap(Message::Type(*dial, text)));
+            let input = input.on_submit_maybe(scenario.is_ok().then(|| apply.clone()));
+            container(with_hint(labelled(dial.title().to_string(), input), dial.help().to_string(), Position::Top))
+                .width(Fill)
+                .into()
+        };
+        let group = |(title, dials): &(&'static str, &[Dial])| {
+            let inputs = self.typed.iter().filter(|(dial, _)| dials.contains(dial)).map(input);
+            let spaces = (dials.len()..5).map(|_| container("").width(Fill).into());
+            let title = container(strong(Text::new(*title).to_string())).width(104).padding([5, 0]);
+            row![title, Row::with_children(inputs.chain(spaces)).spacing(GAP).align_y(Bottom)].align_y(Bottom).into()
+        };
+        let verdict: Element<'a, M> = match &scenario {
+            Ok(scenario) => {
+                let lines = yardsticks(scenario).into_iter().map(|words| body(words.to_string()).size(SMALL).into());
+                notice(Mood::Tip, Column::with_children(lines)).width(Fill).into()
+            }
+            Err((dial, cause)) => {
+                notice(Mood::Bad, body(format!("{}: {cause}", dial.title())).size(SMALL)).width(Fill).into()
+            }
+        };
+        let about = scenario.as_ref().map(|scenario| scenario.about().to_string()).unwrap_or_else(|_| " ".to_owned());
+        let groups = Column::with_children(self.offered[0].trade.dial_groups().iter().map(group)).spacing(GAP);
+        let content = column![
+            column![choices(self.offered.iter().enumerate().map(offer)), quiet(about)].spacing(TIGHT),
+            scrolling(groups).height(Fill),
+            verdict,
+        ];
+        let height = 150.0 + 62.0 * self.offered[0].trade.dial_groups().len() as f32;
+        Dialog::new(say!("scenario"), container(content.spacing(GAP)).height(Fill).max_height(height), close.clone())
+            .width(900.0)
+            .button(button(say!("cancel"), close))
+            .button(button(say!("rules-apply"), scenario.is_ok().then_some(apply)).primary())
+    }
+}

@@ -1,0 +1,138 @@
+//! What there is to say about a business game: profit beside duels, the market, and how the ranks hold.
+
+mod profits;
+mod ranks;
+
+use super::sections::{MOST_IN_FIGURE, Part, Section, cut};
+use super::tables::Table;
+use crate::analysis::what_if::{LOPSIDED, PAIRS, Rank, WhatIf};
+use crate::base::number;
+use crate::base::text::{Text, say, text};
+use crate::catalog::{Dial, Economy, Entry, Scenario, Yardstick};
+use crate::game::{Move, Seat};
+use crate::tournament::{Results, Standing};
+use profits::Profits;
+use ranks::Ranks;
+
+pub fn standings_table(results: &Results) -> Table {
+    let can_go_bust = results.setup.game.business.as_ref().is_some_and(|game| game.scenario.get(Dial::Cash).is_some());
+    let row = |Standing { rank, entrant, points, tally }: &Standing| {
+        let margin = results.statistics.profit_margins.get(*entrant).copied().flatten();
+        let profit = number::money(*points)
+            + margin.map(|margin| format!(" ± {}", number::money(margin))).unwrap_or_default().as_str();
+        let counts = [tally.won, tally.drawn, tally.lost, results.rank_by_duels(*tally) as u64];
+        let counts = counts.into_iter().chain(can_go_bust.then(|| results.busts(*entrant)));
+        [rank.to_string(), results.name(*entrant).to_owned(), profit]
+            .into_iter()
+            .chain(counts.map(|count| count.to_string()))
+            .collect()
+    };
+    let mut head = vec![
+        say!("column-rank"),
+        say!("column-name"),
+        say!("column-profit"),
+        say!("column-duels-won"),
+        say!("column-drawn"),
+        say!("column-lost"),
+        say!("column-duel-rank"),
+    ];
+    head.extend(can_go_bust.then(|| say!("column-bust")));
+    Table { head, word_columns: &[1], rows: results.standings.iter().map(row).collect() }
+}
+
+/// What stands under the findings.
+pub fn standings_parts(results: &Results) -> Vec<Part> {
+    let mut about: Vec<String> =
+        results.setup.game.scenario().into_iter().flat_map(yardsticks).map(|words| words.to_string()).collect();
+    about.insert(0, say!("profits-about"));
+    let margins = results.statistics.profit_margins.iter().any(Option::is_some).then(|| say!("ratings-margin"));
+    let mut parts = vec![Part::Figure(Box::new(Profits::of(results, MOST_IN_FIGURE)))];
+    parts.extend(cut(MOST_IN_FIGURE, results.standings.len()));
+    parts.extend([Part::Caption(about.join(" ")), Part::Table(standings_table(results))]);
+    parts.push(Part::Caption(format!("{} {}", results.setup.rules_in_words(), margins.unwrap_or_default())));
+    parts
+}
+
+/// The equilibrium and the best common choice, in words.
+pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
+    let economy = Economy::of(scenario);
+    let choices = |Yardstick { choices, .. }: Yardstick| {
+        let mut names = choices.map(|choice| economy.choice_in_words(choice).to_string()).to_vec();
+        names.dedup();
+        names.join(" / ")
+    };
+    let equilibrium = economy.equilibrium().map_or(text!("equilibrium-none"), |found| {
+        text!("equilibrium-is", choices = choices(found), profit = number::money(found.profit))
+    });
+    let common = economy
+        .best_common()
+        .map(|found| text!("common-is", choices = choices(found), profit = number::money(found.profit)));
+    [equilibrium].into_iter().chain(common).collect()
+}
+
+/// The rules of the market: what each pair of choices brings, and every setting.
+pub fn market(game: &Entry) -> Option<Section> {
+    let business = game.business.as_ref()?;
+    let (scenario, economy) = (&business.scenario, &business.economy);
+    let mut parts: Vec<Part> = yardsticks(scenario).iter().map(|words| Part::Finding(words.to_string())).collect();
+    let seats =
+        if economy.cost(Seat::First, 1) == economy.cost(Seat::Second, 1) { &Seat::BOTH[..1] } else { &Seat::BOTH };
+    for (round, seat) in [1]
+        .into_iter()
+        .chain(economy.shock_round.filter(|round| *round > 1))
+        .flat_map(|round| seats.iter().map(move |seat| (round, *seat)))
+    {
+        let name = |choice: u8| game.move_in_brief(Move(choice.into()));
+        let row = |mine: u8| {
+            let profits =
+                (0..economy.choices).map(|theirs| number::money(economy.plain_profit(seat, round, [mine, theirs])));
+            [game.move_in_words(Move(mine.into())).to_string()].into_iter().chain(profits).collect()
+        };
+        let firm = if seats.len() == 1 { 0 } else { u32::from(seat.number()) };
+        parts.push(Part::Caption(say!("payoffs-about", firm = firm, round = u32::from(round))));
+        parts.push(Part::Table(Table {
+            head: [say!("payoffs-corner")].into_iter().chain((0..economy.choices).map(name)).collect(),
+            word_columns: &[],
+            rows: (0..economy.choices).map(row).collect(),
+        }));
+    }
+    let setting = |dial: Dial| {
+        let value = scenario.get(dial).filter(|value| *value != 0.0 || dial.usual(scenario.trade) != Some(0.0))?;
+        Some(vec![dial.title().to_string(), number::show(value)])
+    };
+    parts.push(Part::Caption(format!("{}: {}", scenario.title(), scenario.about())));
+    parts.push(Part::Table(Table {
+        head: vec![say!("column-setting"), say!("word-value")],
+        word_columns: &[0],
+        rows: scenario.trade.dials().filter_map(setting).collect(),
+    }));
+    Some(Section { title: say!("scenario"), parts })
+}
+
+pub fn of_what_if(what_if: &WhatIf) -> Section {
+    let mut parts: Vec<Part> = what_if.findings().iter().map(|words| Part::Finding(words.to_string())).collect();
+    parts.push(Part::Figure(Box::new(what_if_figure(what_if))));
+    parts.extend(cut(MOST_IN_FIGURE, what_if.names.len()));
+    parts.push(Part::Caption(say!("what-if-about", games = 2 * PAIRS, times = LOPSIDED as u32)));
+    Section { title: say!("what-if"), parts }
+}
+
+pub fn what_if_figure(what_if: &WhatIf) -> Ranks {
+    Ranks { what_if: what_if.clone(), shown: what_if.names.len().min(MOST_IN_FIGURE) }
+}
+
+/// The figure's content, for a terminal.
+pub fn what_if_table(what_if: &WhatIf) -> Table {
+    let cell = |Rank { rank, interval: [best, worst], .. }: &Rank| {
+        if best == worst { rank.to_string() } else { format!("{rank} ({best}–{worst})") }
+    };
+    let rows = what_if
+        .cases
+        .iter()
+        .map(|case| [case.title.to_string()].into_iter().chain(case.ranks.iter().map(cell)).collect());
+    Table {
+        head: [String::new()].into_iter().chain(what_if.names.clone()).collect(),
+        word_columns: &[0],
+        rows: rows.collect(),
+    }
+}

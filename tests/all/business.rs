@@ -1,0 +1,163 @@
+//! The business games, from the command line.
+
+use serde_json::{Value, json};
+
+use crate::support::{Place, assert_has};
+
+fn column<'a>(results: &'a Value, key: &str) -> Vec<&'a Value> {
+    results["standings"].as_array().unwrap().iter().map(|standing| &standing[key]).collect()
+}
+
+fn rank_of(results: &Value, name: &str) -> usize {
+    1 + column(results, "name").iter().position(|other| *other == name).unwrap()
+}
+
+#[test]
+fn one_bundled_field_is_won_by_undercutting_and_the_other_by_hitting_back() {
+    let place = Place::new();
+    assert_eq!(rank_of(&place.json("tournament easy-prey"), "Undercutter"), 1);
+    let results = place.json("tournament eye-for-an-eye");
+    assert!(
+        column(&results, "name")[..5]
+            .iter()
+            .all(|name| ["unisher", "Matcher"].iter().any(|part| name.as_str().unwrap().contains(part)))
+    );
+    assert_has(
+        &place.stdout("tournament eye-for-an-eye"),
+        &["wins the most duels, yet", "each earns 1200", "each earns 1600"],
+    );
+}
+
+#[test]
+fn each_bundled_scenario_has_a_winner_of_its_own() {
+    let place = Place::new();
+    let winner =
+        |scenario| place.json(&format!("tournament price-war --scenario {scenario}"))["standings"][0]["name"].clone();
+    assert_eq!(
+        ["standard", "strong-brands", "recession", "cost-shock"].map(winner),
+        ["Never-forgiving punisher", "Premium", "Best reply", "Forgiving punisher"]
+    );
+}
+
+#[test]
+fn mean_profit_takes_the_place_of_points_in_every_system() {
+    let place = Place::new();
+    let run = |system: &str, players: &str| {
+        place.write("cup.yaml", format!("game: prisoners-dilemma\nsystem: {system}\ngames: 2\nplayers: [{players}]"));
+        place.json("tournament cup.yaml")
+    };
+    for system in ["all-vs-all", "league"] {
+        let results = run(system, "always-defect, tit-for-tat, grudger");
+        assert_eq!(
+            json!([column(&results, "points"), column(&results, "rank"), column(&results, "won")]),
+            json!([[399.5, 399.5, 204], [1, 1, 3], [0, 0, 4]])
+        );
+    }
+    let duel = run("knockout", "always-defect, tit-for-tat");
+    assert_eq!(
+        json!([column(&duel, "points"), duel["pairings"][0]["profit"], duel["pairings"][0]["winner"]]),
+        json!([[204, 199], [204, 199], "Always defect"])
+    );
+    let level = run("knockout", "grudger, tit-for-tat");
+    assert_eq!(json!([level["pairings"][0]["by_lot"], level["pairings"][0]["drawn"]]), json!([true, 12]));
+}
+
+#[test]
+fn a_forfeit_earns_nothing_and_loses_a_level_knockout() {
+    let place = Place::new();
+    let quitter = |round: u32| {
+        format!(
+            "name: Quitter\ngame: price-war\nno-move: forfeit\nstart: a\nnodes:\n  a: {{block: turn-is, with: {{turn: {round}}}, exits: {{yes: b, no: c}}}}\n  b: {{block: veto}}\n  c: {{block: set-price}}"
+        )
+    };
+    place.write("cup.yaml", "game: price-war\nsystem: knockout\nplayers: [premium, quitter.yaml]");
+    for round in [1, 10] {
+        place.write("quitter.yaml", quitter(round));
+        let pairing = &place.json("tournament cup.yaml")["pairings"][0];
+        assert_eq!(json!([pairing["winner"], pairing["by_lot"], pairing["profit"]]), json!(["Premium", false, [0, 0]]));
+    }
+}
+
+#[test]
+fn a_scenario_with_luck_gives_everyone_the_same_markets_and_resumes_to_the_same_files() {
+    let place = Place::new();
+    let scenario = "scenario:\n  based-on: cost-shock\n  mistakes: 5 %\n  second-cost: 2,5";
+    place
+        .write("cup.yaml", format!("game: price-war\ngames: 20\n{scenario}\nplayers: [matcher, premium, undercutter]"));
+    let results = place.json("tournament cup.yaml --out one --threads 1");
+    assert_eq!(json!([results["scenario"]["second-cost"], results["scenario"]["most-rounds"]]), json!([2.5, 25]));
+    assert!(results["standings"][0]["profit_margin"].as_f64().unwrap() > 0.0);
+    let games = place.read("one/games.jsonl");
+    let lengths: Vec<usize> = games
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["moves"].as_array().unwrap().len())
+        .collect();
+    assert!(
+        lengths[..20] == lengths[20..40]
+            && lengths[..20] == lengths[40..]
+            && lengths[..20].iter().any(|length| *length != lengths[0])
+    );
+
+    place.json("tournament cup.yaml --out two --threads 3");
+    place.write("two/games.jsonl", &games[..games.len() / 2]);
+    assert_eq!((place.json("tournament cup.yaml --out two"), place.read("two/games.jsonl")), (results, games));
+    assert_has(&place.refusal(1, "tournament cup.yaml --out two --scenario recession"), &["two"]);
+    assert_eq!(place.json("what-if one"), place.json("what-if cup.yaml --threads 1"));
+}
+
+#[test]
+fn a_faulty_scenario_is_refused_with_its_line() {
+    let place = Place::new();
+    place.write("cup.yaml", "game: price-war\nscenario:\n  rounds: 20\n  most-rounds: 10\nplayers: [matcher, premium]");
+    assert_has(&place.refusal(1, "tournament cup.yaml"), &["cup.yaml:4:", "fewer than the 20"]);
+    place.write("cup.yaml", "scenario: recession\nplayers: [starter, random]");
+    assert_has(&place.refusal(1, "tournament cup.yaml"), &["cup.yaml:1:", "no scenarios"]);
+}
+
+#[test]
+fn what_if_agrees_with_the_tournaments_that_it_stands_for() {
+    let place = Place::new();
+    let cases = place.json("what-if price-war")["cases"].as_array().unwrap().clone();
+    let ranks = |title: &str| cases.iter().find(|case| case["title"] == title).unwrap()["ranks"].as_array().unwrap();
+    for (title, scenario) in [("As played", "standard"), ("Recession", "recession"), ("3 rounds", "rounds=3")] {
+        let results = place.json(&format!("tournament price-war --scenario {scenario}"));
+        for firm in ranks(title) {
+            let standing = &results["standings"][rank_of(&results, firm["name"].as_str().unwrap()) - 1];
+            assert!((firm["profit"].as_f64().unwrap() - standing["points"].as_f64().unwrap()).abs() < 1e-6);
+            assert_eq!(firm["interval"], json!([standing["rank"], standing["rank"]]));
+        }
+    }
+    let is_wide = |firm: &Value| firm["interval"][0] != firm["interval"][1];
+    assert!(ranks("Any mix").iter().any(is_wide) && ranks("15% mistakes").iter().any(is_wide));
+    assert_ne!(ranks("Mostly tough")[0]["rank"], ranks("Mostly gentle")[0]["rank"]);
+}
+
+#[test]
+fn the_strength_tools_measure_profit_or_say_why_not() {
+    let place = Place::new();
+    let duel = place.json("compare always-defect tit-for-tat");
+    assert_eq!(json!([duel["verdict"], duel["profit"]]), json!(["better", [204.0, 199.0]]));
+    assert!(duel["lead_in_field"]["value"].as_f64().unwrap() < 0.0);
+    assert_eq!(place.json("compare matcher undercutter --games 2 --scenario noise=50")["verdict"], "undecided");
+
+    let sweep = place.json("sweep premium --against matcher --steps 7");
+    assert_eq!(sweep["points"][4], json!({"value": 6, "profit": {"value": 1600.0, "margin": 0.0}}));
+    let tuned = place.json("tune premium --against matcher");
+    assert!(tuned["confirmed"] == true && (5.6..=6.5).contains(&tuned["knobs"]["price"].as_f64().unwrap()));
+    assert!(place.json("worth undercutter")[0]["gain"]["value"].as_f64().unwrap() > 100.0);
+    assert_has(
+        &place.stdout("score forgiving-punisher --moves 65 --trace"),
+        &["Set price to my cost +2 (I was undercut in the last 2 rounds) +100"],
+    );
+
+    for tool in [
+        "grade matcher",
+        "review --game price-war",
+        "exam --game price-war",
+        "advise --game price-war --player perfect",
+    ] {
+        assert_has(&place.refusal(1, tool), &["both choose at once"]);
+    }
+    assert_has(&place.refusal(1, "prove matcher --seat 1"), &["a lost duel is no mistake"]);
+    assert_has(&place.refusal(1, "what-if league"), &["no market"]);
+}
