@@ -11,6 +11,7 @@ recession:
   fixed-cost: 50
 cost-shock:
   noise: 10
+  loyalty: 50
   rounds: 15
   most-rounds: 25
   shock-round: 6

@@ -130,7 +130,7 @@ impl<'a> Account<'a> {
 
     fn node(self, step: usize) -> Node {
         let Step { graph, block, direction, .. } = self.trace.steps[step];
-        let mut node = self.strategy.graphs[graph].node(block).cloned().unwrap_or_default();
+        let mut node = self.strategy.graphs[graph].node(block).unwrap_or_default();
         if let Some(direction) = direction.filter(|_| self.block(step).arguments.word("direction") == "current") {
             node.with.insert("direction".to_owned(), DIRECTIONS[usize::from(direction)].to_owned());
         }

@@ -10,7 +10,7 @@ wording:
   en: |
     name = Choose
     sentence = { $to ->
-       *[other] Choose to { $to-word }; at first, { $first-word }
+       *[else] Choose to { $to-word }; at first, { $first-word }
         [cooperate] Cooperate
         [defect] Defect
       }
@@ -26,7 +26,7 @@ wording:
   de: |
     name = Wählen
     sentence = { $to ->
-       *[other] Wahl: { $to-word }; anfangs { $first-word }
+       *[else] Wahl: { $to-word }; anfangs { $first-word }
         [cooperate] Kooperieren
         [defect] Verraten
       }

@@ -3,22 +3,22 @@ order: 1
 games: [price-war]
 parameters:
   to: {choices: [number, rival-last, rival-average, my-last, my-cost]}
-  price: {kind: number, default: 5, only-with: [number]}
+  price: {kind: whole, max: 10000, default: 5, only-with: [number]}
   plus: {kind: number, default: 0, only-with: [rival-last, rival-average, my-last, my-cost]}
-  opening: {kind: number, default: 6, only-with: [rival-last, rival-average, my-last]}
+  opening: {kind: whole, max: 10000, default: 6, only-with: [rival-last, rival-average, my-last]}
 exits: [next]
 example: {moves: 6 6, move: 5, with: {to: rival-last, plus: -1}, exit: next, score: 100}
 wording:
   en: |
     name = Set price to
     sentence = { $to ->
-       *[other] Set price to { $to-word }{ step }, opening with { $opening }
+       *[else] Set price to { $to-word }{ step }, opening with { $opening }
         [number] Set price to { $price }
         [my-cost] Set price to my cost{ step }
       }
     help = Decides the price. The nearest price in the market’s range gets 100 points, and each price further off 10 fewer. It replaces the points so far, so the last such block on the way decides. The opening price is for the first round, which has no past.
     step = { $plus ->
-       *[other] { " " }{ $plus-signed }
+       *[else] { " " }{ $plus-signed }
         [0] { "" }
       }
     word-to = To
@@ -33,13 +33,13 @@ wording:
   de: |
     name = Preis festlegen
     sentence = { $to ->
-       *[other] Mein Preis: { $to-word }{ step }, anfangs { $opening }
+       *[else] Mein Preis: { $to-word }{ step }, anfangs { $opening }
         [number] Mein Preis: { $price }
         [my-cost] Mein Preis: meine Stückkosten{ step }
       }
     help = Legt den Preis fest. Der nächste Preis in der Spanne des Marktes bekommt 100 Punkte, jeder weiter entfernte 10 weniger. Die bisherigen Punkte verfallen, also entscheidet der letzte solche Block auf dem Weg. Der Anfangspreis gilt in der ersten Runde.
     step = { $plus ->
-       *[other] { " " }{ $plus-signed }
+       *[else] { " " }{ $plus-signed }
         [0] { "" }
       }
     word-to = Auf

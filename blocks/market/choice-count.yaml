@@ -24,12 +24,12 @@ wording:
         [no] not { $what-word }
       } { often } { when }
     when = { $rounds ->
-       *[other] in the last { $rounds } rounds
+       *[else] in the last { $rounds } rounds
         [0] so far
         [1] last round
       }
     often = { $times ->
-       *[other] at least { $times } times
+       *[else] at least { $times } times
         [1] at all
       }
     word-what = Choice
@@ -52,12 +52,12 @@ wording:
         [no] nicht { $times }-mal
       } { $what-word }
     when = { $rounds ->
-       *[other] in den letzten { $rounds } Runden
+       *[else] in den letzten { $rounds } Runden
         [0] bisher
         [1] letzte Runde
       }
     often = { $times ->
-       *[other] mindestens { $times }-mal
+       *[else] mindestens { $times }-mal
         [1] überhaupt
       }
     word-what = Wahl

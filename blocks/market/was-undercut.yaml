@@ -15,7 +15,7 @@ wording:
         [no] I was not undercut { when }
       }
     when = { $rounds ->
-       *[other] in the last { $rounds } rounds
+       *[else] in the last { $rounds } rounds
         [0] so far
         [1] last round
       }
@@ -29,7 +29,7 @@ wording:
         [no] ich wurde { when } nicht unterboten
       }
     when = { $rounds ->
-       *[other] in den letzten { $rounds } Runden
+       *[else] in den letzten { $rounds } Runden
         [0] bisher
         [1] letzte Runde
       }

@@ -1,5 +1,6 @@
 format: 1
 order: 2
+idle-in: [price-war, prisoners-dilemma]
 exits: [yes, no]
 example: {moves: 4 4, move: 1, exit: yes, score: 0}
 wording:

@@ -65,7 +65,7 @@ pub fn weigh(strategy: &Arc<Checked>, gauntlet: &Gauntlet, job: &Job) -> Result<
                 Some(_) => Effect::NeverRan,
             },
         };
-        let node = strategy.graphs[graph].node(place).cloned().unwrap_or_default();
+        let node = strategy.graphs[graph].node(place).unwrap_or_default();
         let sentence = node.label.clone().unwrap_or_else(|| block.declaration.sentence(&node, Roles::Plain));
         worths.push(Worth { part: part.clone(), node: block.id.clone(), sentence, effect });
     }

@@ -153,7 +153,7 @@ impl Editor {
         match self.gesture.kind.clone() {
             Kind::Panning => self.camera.pan(step),
             Kind::Moving(id) if self.gesture.has_strayed => {
-                let mut moved = self.shown.clone();
+                let mut moved = self.to_read(&self.shown);
                 wiring::shift(&mut moved, &self.state.selection, self.dragged_by());
                 self.diagram = Diagram::of(&moved, self.shelf());
                 let is_free = self.state.selection.len() == 1 && !wiring::has_wires(&moved, &id);

@@ -293,6 +293,13 @@ impl Editor {
         replaced
     }
 
+    /// A graph of the document in view, with its knobs' values.
+    pub fn to_read(&self, graph: &Graph) -> Graph {
+        graph.with_values(
+            &self.state.trail.last().and_then(View::foreign_document).unwrap_or(&self.state.document).knobs,
+        )
+    }
+
     /// Brings all that is derived from the document and the trail up to date.
     fn redraw(&mut self) {
         let document = self.state.document.clone();
@@ -302,7 +309,7 @@ impl Editor {
             self.state.trail.last().and_then(|view| view.graph(&document)).unwrap_or(&document.main).clone();
         diagram::place_missing(&mut shown, self.shelf());
         self.state.selection.retain(|id| shown.nodes.contains_key(id));
-        self.diagram = Diagram::of(&shown, self.shelf());
+        self.diagram = Diagram::of(&self.to_read(&shown), self.shelf());
         self.selected_wire.take_if(|port| wiring::target(&shown, port).is_none());
         self.shown = shown;
         self.camera.frame(self.diagram.bounds());

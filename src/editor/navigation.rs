@@ -40,6 +40,10 @@ impl View {
         self.foreign.as_ref().map(|(source, _)| &source.origin)
     }
 
+    pub(super) fn foreign_document(&self) -> Option<&Arc<Document>> {
+        self.foreign.as_ref().map(|(source, _)| &source.document)
+    }
+
     pub(super) fn foreign_shelf(&self) -> Option<&Arc<Shelf>> {
         self.foreign.as_ref().map(|(_, shelf)| shelf)
     }

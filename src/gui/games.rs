@@ -9,6 +9,7 @@ use super::app::{App, Message};
 use super::look::GAP;
 use super::widgets::{Dialog, Picture, list_item, name_and_about, scrolling};
 use super::wish::{Intent, Screen, Wish};
+use crate::base::chance::Seed;
 use crate::base::text::say;
 use crate::catalog::{self, Entry};
 use crate::game::Marks;
@@ -17,9 +18,11 @@ use crate::scene::{Placement, Scene};
 use crate::tournament;
 use crate::workshop::Settings;
 
-/// The game last chosen in this folder, or else that of its tournament.
+/// The game last chosen in this folder or that of its tournament file, whichever was set later.
 pub fn of_folder(folder: &Path, settings: &Settings) -> Option<&'static Entry> {
-    settings.game.or_else(|| tournament::game_of(&folder.join(tournament::WORKSHOP_FILE)))
+    let (file, changed) =
+        (folder.join(tournament::WORKSHOP_FILE), |path: &Path| path.metadata().and_then(|file| file.modified()).ok());
+    settings.game.filter(|_| changed(&Settings::path(folder)) >= changed(&file)).or_else(|| tournament::game_of(&file))
 }
 
 impl App {
@@ -75,9 +78,10 @@ impl App {
 
     pub(super) fn games_dialog(&self) -> Dialog<'_, Message> {
         let item = |game: &'static Entry| {
-            let sample = Picture::new(76, 62, move |size, palette, _| {
-                let moves = game.rules.random_position(&mut crate::base::chance::Seed(3).chance());
-                let mut board = game.artist.board(&moves, Marks::default(), palette);
+            let samples = (0..8).map(|seed| game.rules.random_position(&mut Seed(seed).chance()));
+            let moves = samples.max_by_key(Vec::len).unwrap_or_default();
+            let sample = Picture::new(72, 60, move |size, palette, _| {
+                let mut board = game.artist.board(&moves, Marks { room: Some(size), ..Marks::default() }, palette);
                 board.layer.labels.clear();
                 Scene::from(board.layer).placed(Placement::fitting(board.area, size, 0.01..=1.0))
             });

@@ -14,6 +14,7 @@ mod look;
 mod play;
 mod preferences;
 mod scenario;
+mod section;
 mod shell;
 mod tournament;
 mod widgets;

@@ -5,18 +5,21 @@ use iced::widget::{Column, Row, column, container, row};
 use iced::{Bottom, Element, Fill};
 
 use super::look::{GAP, SMALL, TIGHT};
+use super::section;
 use super::widgets::{
     Dialog, Mood, body, button, choices, field, labelled, notice, quiet, scrolling, strong, with_hint,
 };
 use crate::base::number;
 use crate::base::text::{Language, Text, say};
 use crate::catalog::{Dial, Entry, Scenario};
-use crate::report::business::yardsticks;
+use crate::report::business::{payoffs, yardsticks};
+use crate::report::sections::Section;
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Take(Scenario),
     Type(Dial, String),
+    ShowPayoffs(bool),
 }
 
 pub struct ScenarioForm {
@@ -24,6 +27,8 @@ pub struct ScenarioForm {
     /// The bundled ones, and the trainer's own from earlier on.
     offered: Vec<Scenario>,
     typed: Vec<(Dial, String)>,
+    /// While they are shown in place of the fields.
+    payoffs: Option<Section>,
 }
 
 impl ScenarioForm {
@@ -35,13 +40,15 @@ impl ScenarioForm {
             Scenario::bundled(now.trade).iter().map(|(_, bundled)| bundled.clone()).collect();
         let used = used.iter().rev().filter_map(|game| game.scenario()).filter(|used| used.trade == now.trade);
         offered.extend(used.filter(|used| !offered.contains(used)).take(MOST_OWN).cloned().collect::<Vec<_>>());
-        let mut form = Self { game, offered, typed: Vec::new() };
+        let mut form = Self { game, offered, typed: Vec::new(), payoffs: None };
         form.update(Message::Take(now.clone()));
         Some(form)
     }
 
     pub fn update(&mut self, message: Message) {
+        let shows_payoffs = if let Message::ShowPayoffs(shown) = message { shown } else { self.payoffs.is_some() };
         match message {
+            Message::ShowPayoffs(_) => {}
             Message::Take(scenario) => {
                 let typed = |dial| (dial, scenario.get(dial).map(number::show_in_field).unwrap_or_default());
                 self.typed = scenario.trade.dials().map(typed).collect();
@@ -50,6 +57,8 @@ impl ScenarioForm {
                 self.typed.iter_mut().filter(|(own, _)| *own == dial).for_each(|(_, typed)| typed.clone_from(&text))
             }
         }
+        let shown = self.scenario().ok().filter(|_| shows_payoffs);
+        self.payoffs = shown.map(|scenario| Section { title: String::new(), parts: payoffs(&scenario) });
     }
 
     fn scenario(&self) -> Result<Scenario, (Dial, Text)> {
@@ -104,12 +113,16 @@ impl ScenarioForm {
         let groups = Column::with_children(self.offered[0].trade.dial_groups().iter().map(group)).spacing(GAP);
         let content = column![
             column![choices(self.offered.iter().enumerate().map(offer)), quiet(about)].spacing(TIGHT),
-            scrolling(groups).height(Fill),
+            self.payoffs
+                .as_ref()
+                .map_or_else(|| scrolling(groups).height(Fill).into(), |payoffs| section::view(payoffs, None)),
             verdict,
         ];
-        let height = 150.0 + 62.0 * self.offered[0].trade.dial_groups().len() as f32;
-        Dialog::new(say!("scenario"), container(content.spacing(GAP)).height(Fill).max_height(height), close.clone())
+        let other_view = if self.payoffs.is_some() { say!("scenario-settings") } else { say!("scenario-payoffs") };
+        Dialog::new(say!("scenario"), content.spacing(GAP), close.clone())
             .width(900.0)
+            .max_height(if self.typed.len() > 10 { 590.0 } else { 430.0 })
+            .button(button(other_view, scenario.is_ok().then(|| wrap(Message::ShowPayoffs(self.payoffs.is_none())))))
             .button(button(say!("cancel"), close))
             .button(button(say!("rules-apply"), scenario.is_ok().then_some(apply)).primary())
     }

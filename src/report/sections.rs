@@ -51,8 +51,11 @@ pub fn of_results(results: &Results) -> Vec<Section> {
         _ if results.is_business() => vec![cross_table(results)],
         _ => [cross_table(results)].into_iter().chain((results.rounds() > 1).then(|| course(results))).collect(),
     };
-    let last = business::market(results.setup.game)
-        .map_or_else(|| vec![seats(results), endings(results)], |market| vec![market]);
+    let last = results
+        .setup
+        .game
+        .scenario()
+        .map_or_else(|| vec![seats(results), endings(results)], |scenario| vec![business::market(scenario)]);
     [standings(results)].into_iter().chain(middle).chain(last).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::base::yaml;
+use crate::base::{number, yaml};
 
 /// The `game` of a strategy that plays every game.
 pub const ANY_GAME: &str = "any";
@@ -93,6 +93,29 @@ impl Document {
 
     pub fn plays(&self, game: &str) -> bool {
         self.game == ANY_GAME || self.game == game
+    }
+}
+
+impl Graph {
+    /// For reading, as [`Node::with_values`].
+    pub fn with_values(&self, knobs: &IndexMap<String, Knob>) -> Self {
+        Self {
+            start: self.start.clone(),
+            nodes: self.nodes.iter().map(|(id, node)| (id.clone(), node.with_values(knobs))).collect(),
+        }
+    }
+}
+
+impl Node {
+    /// For reading: each knob's name gives way to its value.
+    pub fn with_values(&self, knobs: &IndexMap<String, Knob>) -> Self {
+        let mut node = self.clone();
+        for typed in node.with.values_mut() {
+            if let Some(knob) = typed.trim().strip_prefix('$').and_then(|name| knobs.get(name)) {
+                *typed = number::exact(knob.value);
+            }
+        }
+        node
     }
 }
 

@@ -27,7 +27,7 @@ impl Settings {
 
     /// What cannot be read counts as not set.
     pub fn load(folder: &Path) -> Self {
-        let Ok(root) = store::read_text(&path(folder)).and_then(|content| yaml::parse("", &content)) else {
+        let Ok(root) = store::read_text(&Self::path(folder)).and_then(|content| yaml::parse("", &content)) else {
             return Self::default();
         };
         let mut reader = Reader::new("");
@@ -44,12 +44,12 @@ impl Settings {
     pub fn save(&self, folder: &Path) -> Result<(), Problem> {
         let Self { language, is_dark, zoom, game, solved } = self;
         let form = serde_json::json!({"format": limits::FORMAT, "language": language.map(Language::code), "dark": is_dark, "zoom": zoom, "game": game.map(Entry::full_name), "solved": solved});
-        store::write(&path(folder), yaml::write::to_string(&form).as_bytes())
+        store::write(&Self::path(folder), yaml::write::to_string(&form).as_bytes())
     }
-}
 
-fn path(folder: &Path) -> PathBuf {
-    own_folder(folder).join("settings.yaml")
+    pub fn path(folder: &Path) -> PathBuf {
+        own_folder(folder).join("settings.yaml")
+    }
 }
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ fn each_bundled_scenario_has_a_winner_of_its_own() {
         |scenario| place.json(&format!("tournament price-war --scenario {scenario}"))["standings"][0]["name"].clone();
     assert_eq!(
         ["standard", "strong-brands", "recession", "cost-shock"].map(winner),
-        ["Never-forgiving punisher", "Premium", "Best reply", "Forgiving punisher"]
+        ["Never-forgiving punisher", "Premium", "Best reply", "Undercutter"]
     );
 }
 
@@ -128,7 +128,7 @@ fn what_if_agrees_with_the_tournaments_that_it_stands_for() {
         }
     }
     let is_wide = |firm: &Value| firm["interval"][0] != firm["interval"][1];
-    assert!(ranks("Any mix").iter().any(is_wide) && ranks("15% mistakes").iter().any(is_wide));
+    assert!(ranks("Any mix").iter().any(is_wide) && ranks("Demand ± 30%").iter().any(is_wide));
     assert_ne!(ranks("Mostly tough")[0]["rank"], ranks("Mostly gentle")[0]["rank"]);
 }
 
@@ -143,7 +143,7 @@ fn the_strength_tools_measure_profit_or_say_why_not() {
     let sweep = place.json("sweep premium --against matcher --steps 7");
     assert_eq!(sweep["points"][4], json!({"value": 6, "profit": {"value": 1600.0, "margin": 0.0}}));
     let tuned = place.json("tune premium --against matcher");
-    assert!(tuned["confirmed"] == true && (5.6..=6.5).contains(&tuned["knobs"]["price"].as_f64().unwrap()));
+    assert!(tuned["confirmed"] == true && tuned["knobs"]["price"] == 6.0);
     assert!(place.json("worth undercutter")[0]["gain"]["value"].as_f64().unwrap() > 100.0);
     assert_has(
         &place.stdout("score forgiving-punisher --moves 65 --trace"),

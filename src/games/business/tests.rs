@@ -224,7 +224,7 @@ fn whatever_looks_ahead_is_refused_with_the_reason() {
 fn set_price_opens_follows_and_stays_in_range() {
     let cases = [
         ("to: number, price: 99", "", "8"),
-        ("to: number, price: 4.5", "", "4"),
+        ("to: my-cost, plus: 2.5", "", "4"),
         ("to: rival-last, plus: -1, opening: 7", "", "7"),
         ("to: rival-last, plus: -1, opening: 7", "3", "7"),
         ("to: rival-last, plus: -1", "6 2", "2"),

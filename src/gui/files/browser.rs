@@ -209,7 +209,8 @@ impl Browser {
                 .into()
         });
         let bundled =
-            labelled(say!("bundled"), scrolling(Column::with_children(bundled.chain(fields))).height(378)).width(290);
+            labelled(say!("group-bundled"), scrolling(Column::with_children(bundled.chain(fields))).height(378))
+                .width(290);
         let as_tournament = button(say!("folder-as-tournament"), (self.files.len() >= 2).then_some(Answer::Accept));
         Dialog::new(say!("open-title"), row![own, bundled].spacing(24), Answer::Cancel)
             .width(780.0)

@@ -375,7 +375,9 @@ impl Files {
                 .and_then(|packed| Filing::default().save(path, &packed, replace)),
             Purpose::Picture | Purpose::Tournament if path.exists() && !replace => Err(Obstacle::Exists),
             Purpose::Tournament => self.plan.as_ref().map_or(Ok(()), |plan| plan.save(path)).map_err(Obstacle::Failed),
-            Purpose::Picture => save_picture(editor.graph(), editor.shelf(), path).map_err(Obstacle::Failed),
+            Purpose::Picture => {
+                save_picture(&editor.to_read(editor.graph()), editor.shelf(), path).map_err(Obstacle::Failed)
+            }
         };
         match written {
             Ok(()) if purpose == Purpose::SaveAs => {

@@ -7,7 +7,7 @@ mod page;
 mod played;
 mod results;
 mod rules;
-mod section;
+
 mod show;
 
 use std::path::{Path, PathBuf};

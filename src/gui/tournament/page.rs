@@ -3,9 +3,10 @@
 use iced::widget::{center, column, container, row};
 use iced::{Center, Element, Fill};
 
-use super::{Message, Page, Tournament, section};
+use super::{Message, Page, Tournament};
 use crate::base::text::say;
 use crate::gui::look::{GAP, WIDE};
+use crate::gui::section;
 use crate::gui::widgets::{
     Dialog, Icon, Tone, button, filler, heading, icon_and_label, panel, progress, quiet, rule_down, shortened, title,
 };

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use iced::Element;
 use iced::widget::column;
 
+use super::Played;
 use super::games::{self, Games};
-use super::{Played, section};
 use crate::analysis::what_if::WhatIf;
 use crate::base::text::say;
 use crate::editor::{Command, Heading};
 use crate::gui::keys::Shortcut;
 use crate::gui::look::GAP;
+use crate::gui::section;
 use crate::gui::widgets::tabs;
 use crate::gui::wish::Reply;
 use crate::report::business;

@@ -198,12 +198,13 @@ pub struct Dialog<'a, M> {
     pub content: Element<'a, M>,
     pub buttons: Vec<Element<'a, M>>,
     pub width: f32,
+    pub max_height: f32,
     pub dismiss: M,
 }
 
 impl<'a, M: Clone + 'a> Dialog<'a, M> {
     pub fn new(title: String, content: impl Into<Element<'a, M>>, dismiss: M) -> Self {
-        Self { title, content: content.into(), buttons: Vec::new(), width: 480.0, dismiss }
+        Self { title, content: content.into(), buttons: Vec::new(), width: 480.0, max_height: 640.0, dismiss }
     }
 
     pub fn button(mut self, button: impl Into<Element<'a, M>>) -> Self {
@@ -213,6 +214,10 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
 
     pub fn width(self, width: f32) -> Self {
         Self { width, ..self }
+    }
+
+    pub fn max_height(self, max_height: f32) -> Self {
+        Self { max_height, ..self }
     }
 
     pub fn view(self) -> Element<'a, M> {
@@ -225,7 +230,7 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
         let card = container(column![head, self.content, buttons].spacing(WIDE))
             .padding(18)
             .width(self.width)
-            .max_height(640)
+            .max_height(self.max_height)
             .style(look::card);
         let veil =
             widget::center(widget::opaque(card)).padding(20).style(look::filled(|_| scene::Color::BLACK.faded(0.5)));

@@ -8,8 +8,8 @@ use super::tables::Table;
 use crate::analysis::what_if::{LOPSIDED, PAIRS, Rank, WhatIf};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
-use crate::catalog::{Dial, Economy, Entry, Scenario, Yardstick};
-use crate::game::{Move, Seat};
+use crate::catalog::{Dial, Economy, Scenario, Yardstick};
+use crate::game::Seat;
 use crate::tournament::{Results, Standing};
 use profits::Profits;
 use ranks::Ranks;
@@ -70,11 +70,9 @@ pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
     [equilibrium].into_iter().chain(common).collect()
 }
 
-/// The rules of the market: what each pair of choices brings, and every setting.
-pub fn market(game: &Entry) -> Option<Section> {
-    let business = game.business.as_ref()?;
-    let (scenario, economy) = (&business.scenario, &business.economy);
-    let mut parts: Vec<Part> = yardsticks(scenario).iter().map(|words| Part::Finding(words.to_string())).collect();
+/// What each pair of choices brings: for each firm if their costs differ, and before and after any shock.
+pub fn payoffs(scenario: &Scenario) -> Vec<Part> {
+    let (economy, mut parts) = (Economy::of(scenario), Vec::new());
     let seats =
         if economy.cost(Seat::First, 1) == economy.cost(Seat::Second, 1) { &Seat::BOTH[..1] } else { &Seat::BOTH };
     for (round, seat) in [1]
@@ -82,20 +80,34 @@ pub fn market(game: &Entry) -> Option<Section> {
         .chain(economy.shock_round.filter(|round| *round > 1))
         .flat_map(|round| seats.iter().map(move |seat| (round, *seat)))
     {
-        let name = |choice: u8| game.move_in_brief(Move(choice.into()));
+        let name = |choice: u8| economy.choice_in_words(choice).to_string();
         let row = |mine: u8| {
             let profits =
                 (0..economy.choices).map(|theirs| number::money(economy.plain_profit(seat, round, [mine, theirs])));
-            [game.move_in_words(Move(mine.into())).to_string()].into_iter().chain(profits).collect()
+            [name(mine)].into_iter().chain(profits).collect()
         };
         let firm = if seats.len() == 1 { 0 } else { u32::from(seat.number()) };
         parts.push(Part::Caption(say!("payoffs-about", firm = firm, round = u32::from(round))));
         parts.push(Part::Table(Table {
-            head: [say!("payoffs-corner")].into_iter().chain((0..economy.choices).map(name)).collect(),
+            head: [say!("payoffs-corner")]
+                .into_iter()
+                .chain(
+                    (0..economy.choices).map(|choice| {
+                        if economy.choices > 2 { economy.price(choice).to_string() } else { name(choice) }
+                    }),
+                )
+                .collect(),
             word_columns: &[],
             rows: (0..economy.choices).map(row).collect(),
         }));
     }
+    parts
+}
+
+/// The yardsticks, the payoffs and every setting.
+pub fn market(scenario: &Scenario) -> Section {
+    let mut parts: Vec<Part> = yardsticks(scenario).iter().map(|words| Part::Finding(words.to_string())).collect();
+    parts.extend(payoffs(scenario));
     let setting = |dial: Dial| {
         let value = scenario.get(dial).filter(|value| *value != 0.0 || dial.usual(scenario.trade) != Some(0.0))?;
         Some(vec![dial.title().to_string(), number::show(value)])
@@ -103,10 +115,10 @@ pub fn market(game: &Entry) -> Option<Section> {
     parts.push(Part::Caption(format!("{}: {}", scenario.title(), scenario.about())));
     parts.push(Part::Table(Table {
         head: vec![say!("column-setting"), say!("word-value")],
-        word_columns: &[0],
+        word_columns: &[0, 1],
         rows: scenario.trade.dials().filter_map(setting).collect(),
     }));
-    Some(Section { title: say!("scenario"), parts })
+    Section { title: say!("scenario"), parts }
 }
 
 pub fn of_what_if(what_if: &WhatIf) -> Section {

@@ -118,9 +118,10 @@ impl Checked {
 }
 
 impl CheckedGraph {
-    /// A block as its file has it.
-    pub fn node(&self, block: usize) -> Option<&Node> {
-        self.source.document.graph(self.part.as_deref())?.nodes.get(&self.blocks.get(block)?.id)
+    /// A block as its file has it, but with the knobs' values.
+    pub fn node(&self, block: usize) -> Option<Node> {
+        let document = &self.source.document;
+        Some(document.graph(self.part.as_deref())?.nodes.get(&self.blocks.get(block)?.id)?.with_values(&document.knobs))
     }
 
     pub fn title(&self) -> &str {

@@ -182,3 +182,28 @@ fn a_strategy_that_is_beaten_by_forfeit_gets_no_complaint_about_an_unfinished_ga
     window.see("My turn");
     assert!(!window.shows("This game is not over yet."));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_trainer_sets_a_market_plays_in_it_and_debriefs_a_field() {
+    let window = Window::open(Place::new());
+    for words in ["Connect-four", "Price war", "Standard", "Cost shock", "Apply", "Play", "Swap seats"] {
+        window.click(words);
+    }
+    // The matcher has chosen by now, and nothing says what.
+    window.see("Your choice");
+    window.click("Why that move?");
+    window.click("Price 3");
+    window.see("Round 2");
+    window.click("Why that move?");
+    window.see("Set price to the rival’s last price, opening with 6");
+
+    for words in ["Tournament", "Premium", "Undercutter", "Start the tournament"] {
+        window.click(words);
+    }
+    window.see("Price war: Cost shock*");
+    window.see("best for both*");
+    window.click("Would it still win?");
+    window.see("Mostly tough");
+    assert_has(&window.place.read("work/.playgraph/settings.yaml"), &["price-war:", "shock-cost=2"]);
+}

@@ -12,6 +12,7 @@ use plot::{Plot, Timeline};
 
 const USUAL: Size = Size { width: 520.0, height: 430.0 };
 const SMALLEST: Size = Size { width: 300.0, height: 236.0 };
+const THUMBNAIL: f32 = 100.0;
 const HEAD: f32 = 30.0;
 /// The rounds' numbers, the scores and the buttons.
 const FOOT: f32 = 84.0;
@@ -29,6 +30,9 @@ struct Round {
 impl Artist for Business {
     fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
         let (books, rounds) = self.replay(moves);
+        if let Some(room) = marks.room.filter(|room| room.width < THUMBNAIL) {
+            return self.thumbnail(&rounds, Rect::of_size(room), palette);
+        }
         let (area, mut layer) = (area_for(marks.room), Layer::default());
         layer.fill(Outline::rounded(area, 10.0), palette.surface);
         layer.stroke(Outline::rounded(area.grown(-0.5), 10.0), palette.line, 1.0);
@@ -97,6 +101,27 @@ impl Business {
             }
         }
         (books, rounds)
+    }
+
+    /// The first few choices, as two lines.
+    fn thumbnail(&self, rounds: &[Round], area: Rect, palette: &Palette) -> BoardPicture {
+        const ROUNDS: u8 = 5;
+        let (mut layer, inner) = (Layer::default(), area.grown(-10.0));
+        layer.fill(Outline::rounded(area, 7.0), palette.surface);
+        layer.stroke(Outline::rounded(area.grown(-0.5), 7.0), palette.line, 1.0);
+        for seat in Seat::BOTH {
+            let at = |(step, round): (u8, &Round)| {
+                let height = f32::from(round.books.firms[seat.index()].recent[0]) / f32::from(self.economy.choices - 1);
+                point(
+                    inner.x + inner.width * f32::from(step) / f32::from(ROUNDS - 1),
+                    inner.bottom() - inner.height * height,
+                )
+            };
+            let line: Vec<Point> = (0..ROUNDS).zip(rounds).map(at).collect();
+            line.iter().for_each(|at| draw_token(&mut layer, seat, *at, 3.0, palette));
+            layer.stroke(Outline::Line(line), hue(seat, palette), 2.0);
+        }
+        BoardPicture { area, layer, spots: Vec::new() }
     }
 
     fn draw_head(&self, layer: &mut Layer, books: &Books, area: Rect, palette: &Palette) {

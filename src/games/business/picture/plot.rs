@@ -61,7 +61,7 @@ impl Timeline<'_> {
         let mut frame = Rect::new(area.x + AXIS, area.y + TITLE, area.width - AXIS, 0.0);
         for plot in plots {
             frame.height = if plot.figure.is_some() { shared } else { STRIPS } - TITLE - 6.0;
-            layer.label(&plot.title, point(area.x, frame.y - 16.0), Align::Left, Font::bold(12.0), palette.muted);
+            layer.label(&plot.title, point(frame.x, frame.y - 13.0), Align::Left, Font::bold(12.0), palette.muted);
             match &plot.figure {
                 Some(figure) => self.draw_lines(layer, plot, figure, frame),
                 None => self.draw_strips(layer, frame),
@@ -99,12 +99,20 @@ impl Timeline<'_> {
         }
         for (value, name) in plot.levels.iter().filter(|_| frame.height > 60.0) {
             layer.dash(across(*value), palette.muted, 1.0);
-            layer.label(name, point(frame.right(), y(*value) - 11.0), Align::Right, SMALL, palette.muted);
+            // Away from the line that the firms most likely followed.
+            let is_upper = plot.levels.iter().any(|(other, _)| other < value);
+            layer.label(
+                name,
+                point(frame.right(), y(*value) + if is_upper { -12.0 } else { 12.0 }),
+                Align::Right,
+                SMALL,
+                palette.muted,
+            );
         }
         if let Some(x) = self.shock.map(|shock| self.x(frame, shock) - frame.width / f32::from(self.most) / 2.0) {
             layer.dash(Outline::Line(vec![point(x, frame.y), point(x, frame.bottom())]), palette.bad, 1.0);
             if plot.range.is_some() {
-                let at = point(x.clamp(frame.x + 40.0, frame.right() - 130.0), frame.y - 9.0);
+                let at = point(x.clamp(frame.x + 64.0, frame.right() - 130.0), frame.y - 13.0);
                 layer.label(say!("market-shock"), at, Align::Centre, SMALL, palette.bad);
             }
         }
@@ -121,7 +129,7 @@ impl Timeline<'_> {
                 true => number::money(figure(&last.books.firms[seat.index()])),
                 false => say!("market-bust"),
             };
-            write_pair(layer, Seat::BOTH.map(latest), point(frame.right(), frame.y - 16.0), SMALL, palette);
+            write_pair(layer, Seat::BOTH.map(latest), point(frame.right(), frame.y - 13.0), SMALL, palette);
         }
     }
 
@@ -168,7 +176,7 @@ impl Timeline<'_> {
         if let Some(last) = self.rounds.last().filter(|_| frame.width > 420.0) {
             let name =
                 |firm: Firm| say!("move-in-prisoners-dilemma", name = if firm.recent[0] == 0 { "c" } else { "d" });
-            write_pair(layer, last.books.firms.map(name), point(frame.right(), frame.y - 16.0), SMALL, palette);
+            write_pair(layer, last.books.firms.map(name), point(frame.right(), frame.y - 13.0), SMALL, palette);
         }
     }
 }
