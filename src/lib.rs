@@ -57,6 +57,9 @@ mod lessons;
 
 mod report;
 
+#[cfg(feature = "server")]
+mod server;
+
 #[cfg(feature = "gui")]
 mod gui;
 

@@ -1,6 +1,7 @@
 //! `standings.csv`, as spreadsheets expect it.
 
 use crate::base::number;
+use crate::base::text::Language;
 use crate::tournament::{Results, Standing};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -10,6 +11,13 @@ pub enum Dialect {
     Comma,
     /// Semicolons and decimal commas, for German Excel
     Semicolon,
+}
+
+impl Dialect {
+    /// What a spreadsheet in the current language expects.
+    pub fn of_language() -> Self {
+        if Language::current() == Language::German { Self::Semicolon } else { Self::Comma }
+    }
 }
 
 pub fn standings(results: &Results, dialect: Dialect) -> std::io::Result<Vec<u8>> {

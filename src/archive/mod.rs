@@ -11,4 +11,4 @@ mod tests;
 pub use self::csv::Dialect;
 pub use folder::{Folder, PAGE};
 pub use json::results_json;
-pub use saved::{Saved, Summary, place_for, results_in, results_of, workshop_of};
+pub use saved::{Saved, Summary, place_for, results_folder, results_in, results_of, workshop_of};

@@ -170,6 +170,10 @@ fn read<T: DeserializeOwned>(folder: &Path) -> Result<T, Problem> {
     }
 }
 
+pub fn results_folder(workshop: &Path) -> PathBuf {
+    workshop.join(RESULTS_FOLDER)
+}
+
 /// The results folder that `path` is, or that it is one of the files of.
 pub fn results_of(path: &Path) -> Option<&Path> {
     let folder = if path.is_dir() { path } else { store::folder_of(path) };
@@ -184,14 +188,14 @@ pub fn workshop_of(results: &Path) -> &Path {
 
 /// The saved tournaments in a workshop folder and in its `results`, by their folders' names.
 pub fn results_in(workshop: &Path) -> Vec<Summary> {
-    let places = [workshop.to_owned(), workshop.join(RESULTS_FOLDER)];
+    let places = [workshop.to_owned(), results_folder(workshop)];
     let folders = places.iter().flat_map(|place| store::visible_entries(place).unwrap_or_default());
     folders.filter_map(|folder| Summary::load(&folder).ok()).collect()
 }
 
 /// The workshop's folder for this very tournament: the one that it has, or else the next by number.
 pub fn place_for(workshop: &Path, setup: &Setup, lineup: &Lineup) -> PathBuf {
-    let all = workshop.join(RESULTS_FOLDER);
+    let all = results_folder(workshop);
     let folders = store::visible_entries(&all).unwrap_or_default();
     let is_same = |folder: &&PathBuf| Summary::load(folder).is_ok_and(|saved| saved.is_of(setup, lineup));
     let numbers = folders.iter().filter_map(|folder| store::file_name(folder).split('-').next()?.parse::<u32>().ok());

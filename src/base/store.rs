@@ -10,20 +10,22 @@ use super::text::{Text, text};
 
 /// Reads UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
 pub fn read_text(path: &Path) -> Result<String, Problem> {
-    let fail = |message| Problem::with_file(path, message);
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| cannot_read(path, &error))?;
+    text_of(&bytes).map_err(|message| Problem::with_file(path, message))
+}
+
+pub fn text_of(bytes: &[u8]) -> Result<String, Text> {
     if bytes.len() > limits::FILE_BYTES {
-        return Err(fail(text!("file-too-large")));
+        return Err(text!("file-too-large"));
     }
-    let content = decoded(&bytes);
-    if content.contains('\0') {
-        let wiped = bytes.iter().all(|byte| *byte == 0);
-        return Err(fail(if wiped { text!("file-wiped") } else { text!("file-not-text") }));
+    match decoded(bytes) {
+        content if !content.contains('\0') => Ok(content),
+        _ if bytes.iter().all(|byte| *byte == 0) => Err(text!("file-wiped")),
+        _ => Err(text!("file-not-text")),
     }
-    Ok(content)
 }
 
 pub fn decoded(bytes: &[u8]) -> String {

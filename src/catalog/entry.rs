@@ -76,6 +76,12 @@ impl Entry {
         Text::new(format!("game-{}", self.name))
     }
 
+    pub fn title_with_scenario(&self) -> Text {
+        self.scenario().map_or(self.title(), |scenario| {
+            text!("game-in-scenario", game = self.title(), scenario = scenario.title())
+        })
+    }
+
     pub fn about(&self) -> Text {
         Text::new(format!("game-{}-about", self.name))
     }

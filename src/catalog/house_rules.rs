@@ -15,6 +15,7 @@ use crate::strategy::{Detail, Origin, Place, bundled};
 
 pub const SEARCH: &str = "search";
 pub const SCRIPTS: &str = "scripts";
+const MOST_TRIALS: u64 = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HouseRules {
@@ -165,10 +166,14 @@ impl HouseRules {
 
     /// Steps and a script's mistakes show only in play, so this tries some positions, and names one that fails.
     pub fn failure_in_trial(&self, strategy: &Checked) -> Option<Text> {
-        const POSITIONS: u64 = 40;
+        self.failure_among(MOST_TRIALS, super::game_of(strategy.document()).ok()?, strategy)
+    }
+
+    /// The same in a given game, and in fewer positions if need be.
+    pub fn failure_among(&self, positions: u64, game: &Entry, strategy: &Checked) -> Option<Text> {
         let has_script = strategy.blocks().any(|block| matches!(block.declaration.body, Body::Script { .. }));
-        let game = super::game_of(strategy.document()).ok().filter(|_| has_script || self.max_steps < limits::STEPS)?;
-        (0..POSITIONS).map(|seed| game.rules.random_position(&mut Seed(seed).chance())).find_map(|moves| {
+        let positions = if has_script || self.max_steps < limits::STEPS { positions.min(MOST_TRIALS) } else { 0 };
+        (0..positions).map(|seed| game.rules.random_position(&mut Seed(seed).chance())).find_map(|moves| {
             let failure = game.players.rate_within(strategy, &moves, Seed(0), self.max_steps).err()?;
             Some(text!("would-forfeit", moves = game.rules.names(&moves).join(" "), cause = failure))
         })

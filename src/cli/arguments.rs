@@ -96,6 +96,9 @@ pub enum Command {
         #[command(flatten)]
         game: GameArgument,
     },
+    /// Start the class server, where teams hand in, see the table and play
+    #[cfg(feature = "server")]
+    Serve(super::serve::Serve),
     /// Ask the MCTS engine for its move and its figures
     Advise {
         #[command(flatten)]

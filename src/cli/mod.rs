@@ -7,6 +7,8 @@ mod check;
 mod export;
 mod position;
 mod score;
+#[cfg(feature = "server")]
+mod serve;
 mod solve;
 mod terminal;
 mod tournament;
@@ -39,6 +41,8 @@ pub fn main() -> ExitCode {
         Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
         Some(Command::WhatIf { path, game, out }) => what_if::run(&path, &game, out.as_deref(), &options),
         Some(Command::New { folder, game }) => workshop::create(&folder, &game, &options),
+        #[cfg(feature = "server")]
+        Some(Command::Serve(arguments)) => serve::run(&arguments, &options),
         Some(Command::Advise { position, player }) => advise::run(&position, &player, &options),
         Some(Command::Analysis(command)) => analysis::run(command, &options),
         Some(Command::Exam { game, positions }) => solve::exam(&game, positions.into(), &options),

@@ -8,6 +8,8 @@ use iced::theme::Mode;
 use iced::{Event, Subscription, Task, Theme, event, keyboard, window};
 
 use super::build::{self, Build};
+use super::class::host::{self, Host};
+use super::class::team::{self, Team};
 use super::files::{self, Files};
 use super::keys::{self, Shortcut};
 use super::learn::Learn;
@@ -17,7 +19,7 @@ use super::scenario::{self, ScenarioForm};
 use super::tournament::{self, Tournament};
 use super::widgets::Mood;
 use super::wish::{Intent, Reply, Screen, Wish};
-use super::{background, focus, games};
+use super::{background, focus};
 use crate::archive;
 use crate::base::store;
 use crate::base::text::{Language, say};
@@ -45,6 +47,8 @@ pub enum Message {
     ApplyScenario,
     Build(build::Message),
     Files(files::Message),
+    Host(host::Message),
+    Team(team::Message),
     Play(play::Message),
     Tournament(tournament::Message),
     Show(Option<Sheet>),
@@ -67,6 +71,8 @@ pub struct App {
     pub play: Play,
     pub tournament: Tournament,
     pub learn: Learn,
+    pub host: Host,
+    pub team: Team,
     pub settings: Settings,
     pub sheet: Option<Sheet>,
     pub scenario_form: Option<ScenarioForm>,
@@ -95,7 +101,7 @@ impl App {
         let path = path.filter(|path| *path != folder || is_collection);
         let settings = Settings::load(&folder);
         language.or(settings.language).into_iter().for_each(Language::make_current);
-        let usual = games::of_folder(&folder, &settings).unwrap_or(catalog::default_game());
+        let usual = workshop::game_of(&folder, &settings).unwrap_or(catalog::default_game());
         let (files, build) = Files::start(folder, usual);
         let game = build.editor.game;
         let mut app = Self {
@@ -103,6 +109,8 @@ impl App {
             play: Play::new(game),
             tournament: Tournament::new(game),
             learn: Learn::default(),
+            host: Host::default(),
+            team: Team::new(),
             build,
             files,
             settings,
@@ -184,6 +192,11 @@ impl App {
             Message::ApplyScenario => self.apply_scenario(),
             Message::Build(message) => self.relay(|app| app.build.update(message), Message::Build),
             Message::Files(message) => self.relay(|app| app.files.update(message, &mut app.build), Message::Files),
+            Message::Host(message) => {
+                let game = self.shown_game();
+                self.relay(|app| app.host.update(message, &app.files.folder, game), Message::Host)
+            }
+            Message::Team(message) => self.relay(|app| app.team.update(message, &app.build.editor), Message::Team),
             Message::Play(message) => self.relay(|app| app.play.update(message), Message::Play),
             Message::Tournament(message) => {
                 // Hand-ins keep coming while the window waits.
@@ -288,6 +301,7 @@ impl App {
                 self.handle(Message::Woken)
             }
             Wish::Refresh => self.handle(Message::Woken),
+            Wish::Serve => self.handle(Message::Host(host::Message::Show)),
             Wish::Browse => self.handle(Message::Files(files::Message::Browse(files::Purpose::Open))),
             Wish::OpenTournament(path) => {
                 let opened = self.relay(|app| app.tournament.open(&path), Message::Tournament);
@@ -315,6 +329,8 @@ impl App {
     fn dismissal(&self) -> Option<Message> {
         match self.screen {
             _ if self.files.has_dialog() => Some(Message::Files(files::Message::Cancel)),
+            _ if self.host.has_dialog() => Some(Message::Host(host::Message::Hide)),
+            _ if self.team.has_dialog() => Some(Message::Team(team::Message::Close)),
             _ if self.sheet.is_some() || self.scenario_form.is_some() => Some(Message::Show(None)),
             Screen::Build if self.build.has_dialog() => Some(Message::Build(build::Message::CloseDialog)),
             Screen::Tournament if self.tournament.has_dialog() => {

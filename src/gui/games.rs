@@ -1,7 +1,5 @@
 //! Which game the window is in, and in which scenario. All screens share one scenario for each game.
 
-use std::path::Path;
-
 use iced::Task;
 use iced::widget::{Column, row};
 
@@ -15,15 +13,6 @@ use crate::catalog::{self, Entry};
 use crate::game::Marks;
 
 use crate::scene::{Placement, Scene};
-use crate::tournament;
-use crate::workshop::Settings;
-
-/// The game last chosen in this folder or that of its tournament file, whichever was set later.
-pub fn of_folder(folder: &Path, settings: &Settings) -> Option<&'static Entry> {
-    let (file, changed) =
-        (folder.join(tournament::WORKSHOP_FILE), |path: &Path| path.metadata().and_then(|file| file.modified()).ok());
-    settings.game.filter(|_| changed(&Settings::path(folder)) >= changed(&file)).or_else(|| tournament::game_of(&file))
-}
 
 impl App {
     pub fn shown_game(&self) -> &'static Entry {

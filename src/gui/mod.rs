@@ -3,6 +3,7 @@
 mod app;
 mod background;
 mod build;
+mod class;
 mod files;
 mod focus;
 mod games;

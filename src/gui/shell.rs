@@ -1,12 +1,16 @@
 //! The frame around the screens: the top bar, dialogs and the toast.
 
 use iced::widget::text::Wrapping;
+use iced::widget::tooltip::Position;
 use iced::widget::{Stack, column, container, row};
 use iced::{Bottom, Center, Element, Fill};
 
 use super::app::{App, Message, Sheet};
 use super::look::{self, GAP, WIDE};
-use super::widgets::{Icon, Picture, Press, body, filler, heading, inert, notice, rule_across, tabs, tool};
+use super::widgets::{
+    Icon, Picture, Press, Tone, body, filler, heading, inert, notice, rule_across, shaded, strong, tabs, tool,
+    with_hint,
+};
 use super::wish::{Intent, Screen, Wish};
 use super::{files, preferences};
 use crate::base::text::say;
@@ -15,7 +19,11 @@ use crate::scene::{Layer, Outline, point};
 
 pub fn view(app: &App) -> Element<'_, Message> {
     let screen = match app.screen {
-        Screen::Build => app.build.view(files::bar(&app.files, &app.build).map(Message::Files), Message::Build),
+        Screen::Build => {
+            let bar =
+                row![files::bar(&app.files, &app.build).map(Message::Files), app.team.button().map(Message::Team)];
+            app.build.view(bar.spacing(2).into(), Message::Build)
+        }
         Screen::Play => app.play.view().map(Message::Play),
         Screen::Tournament => app.tournament.view().map(Message::Tournament),
         Screen::Learn => {
@@ -36,6 +44,8 @@ pub fn view(app: &App) -> Element<'_, Message> {
 fn dialog(app: &App) -> Option<Element<'_, Message>> {
     let of_files = app.files.dialog(&app.build).map(|dialog| dialog.view().map(Message::Files));
     of_files.or_else(|| match (app.sheet, app.screen) {
+        _ if let Some(dialog) = app.host.dialog(app.shown_game()) => Some(dialog.view().map(Message::Host)),
+        _ if let Some(dialog) = app.team.dialog() => Some(dialog.view().map(Message::Team)),
         _ if let Some(form) = &app.scenario_form => {
             Some(form.dialog(Message::Scenario, Message::ApplyScenario, Message::Show(None)).view())
         }
@@ -70,6 +80,13 @@ fn top_bar(app: &App) -> Element<'_, Message> {
     ]
     .spacing(GAP);
     let tools = row![
+        app.host.is_running().then(|| with_hint(
+            Press::new(shaded(strong(say!("server-on")), |palette| palette.good), Some(Message::Wish(Wish::Serve)))
+                .tone(Tone::Quiet)
+                .padding([5, 7]),
+            say!("class-server"),
+            Position::Bottom
+        )),
         tool(Icon::Sliders, say!("preferences"), Message::Show(Some(Sheet::Preferences))),
         tool(Icon::Help, say!("help"), Message::Show(Some(Sheet::Help)))
     ];

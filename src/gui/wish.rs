@@ -43,6 +43,8 @@ pub enum Wish {
     /// Files or rules have changed, and every screen should read them again.
     Refresh,
     Browse,
+    /// Starts the class server, or shows the way to it.
+    Serve,
     /// A tournament file, a folder of strategies, or saved results.
     OpenTournament(PathBuf),
     /// Plays a folder's strategies against one another at once.

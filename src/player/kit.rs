@@ -56,7 +56,18 @@ pub trait Players: Send + Sync {
     fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text>;
 
     /// One move, with the figures behind it.
-    fn think(&self, recipe: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Thought, Text>;
+    fn think(&self, recipe: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Thought, Text> {
+        self.think_within(recipe, moves, seed, limits::STEPS, job)
+    }
+
+    fn think_within(
+        &self,
+        recipe: &Recipe,
+        moves: &[Move],
+        seed: Seed,
+        max_steps: u64,
+        job: &Job,
+    ) -> Result<Thought, Text>;
 
     /// For each of a game's moves, what its player thought as it made it. `recipes` are by seat.
     /// A player that takes too much effort has no opinions, and then neither has one that uses chance.
@@ -168,7 +179,14 @@ impl<G: Game> Players for Kit<G> {
         self.compile(strategy, limits::STEPS)?.trace(&mut self.turn(moves, &mut seed.chance())?, rated)
     }
 
-    fn think(&self, recipe: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Thought, Text> {
+    fn think_within(
+        &self,
+        recipe: &Recipe,
+        moves: &[Move],
+        seed: Seed,
+        max_steps: u64,
+        job: &Job,
+    ) -> Result<Thought, Text> {
         let mut chance = seed.chance();
         let mut turn = self.turn(moves, &mut chance)?;
         if let Recipe::Mcts(simulations) = recipe {
@@ -176,7 +194,7 @@ impl<G: Game> Players for Kit<G> {
             let choice = advice.as_ref().map(|advice| advice.best).ok_or(Halt::Cancelled);
             return Ok(Thought { choice, opinion: advice.map_or(Opinion::None, Opinion::Chances) });
         }
-        let (player, mut desk) = (self.player(recipe, limits::STEPS)?, Desk::default());
+        let (player, mut desk) = (self.player(recipe, max_steps)?, Desk::default());
         let choice = player.choose(&mut turn, &mut desk, job);
         let opinion = choice.as_ref().map_or(Opinion::None, |chosen| player.opinion(&turn, &mut desk, *chosen));
         Ok(Thought { choice, opinion })

@@ -7,10 +7,10 @@ mod page;
 mod picture;
 pub mod sections;
 pub mod show;
-mod stages;
+pub mod stages;
 pub mod tables;
 #[cfg(test)]
 mod tests;
 
 pub use page::save_page;
-pub use picture::{PictureKind, save_figure, save_picture};
+pub use picture::{PictureKind, bracket_picture, graph_picture, save_figure, save_picture};

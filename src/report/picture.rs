@@ -4,15 +4,17 @@ use std::path::Path;
 
 use resvg::{tiny_skia, usvg};
 
+use super::bracket::Bracket;
 use super::sections::Figure;
 use crate::base::problem::Problem;
 use crate::base::store;
 use crate::base::text::{Text, text};
 use crate::diagram::{self, Diagram, Highlights};
 use crate::scene::svg::svg;
-use crate::scene::{Palette, Rect, Scene, font};
+use crate::scene::{Layer, Palette, Rect, Scene, font};
 use crate::strategy::Graph;
 use crate::strategy::declaration::Shelf;
+use crate::tournament::Results;
 
 const MARGIN: f32 = 16.0;
 /// Sharp on a projector and on paper.
@@ -37,11 +39,23 @@ impl PictureKind {
 
 /// The file's ending decides its kind.
 pub fn save_picture(graph: &Graph, shelf: &Shelf, path: &Path) -> Result<(), Problem> {
+    let (scene, area) = graph_picture(graph, shelf);
+    save(&scene, area, path)
+}
+
+pub fn graph_picture(graph: &Graph, shelf: &Shelf) -> (Scene, Rect) {
     let mut graph = graph.clone();
     diagram::place_missing(&mut graph, shelf);
     let diagram = Diagram::of(&graph, shelf);
     let area = diagram.bounds().grown(MARGIN);
-    save(&diagram.scene(&Highlights::default(), area, 1.0, &Palette::LIGHT), area, path)
+    (diagram.scene(&Highlights::default(), area, 1.0, &Palette::LIGHT), area)
+}
+
+/// From the first round with `most` places or fewer.
+pub fn bracket_picture(results: &Results, most: usize) -> (Layer, Rect) {
+    let bracket = Bracket::of(results, most, usize::MAX);
+    let area = Rect::new(0.0, 0.0, 0.8 * bracket.usual_width(), bracket.height());
+    (bracket.draw(area.size(), &Palette::LIGHT), area)
 }
 
 pub fn save_figure(figure: &dyn Figure, width: f32, path: &Path) -> Result<(), Problem> {

@@ -13,7 +13,7 @@ mod write;
 
 pub use document::{ANY_GAME, Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place, free_name};
 pub use pack::pack;
-pub use source::{Origin, Source};
+pub use source::{Origin, Source, UPLOAD};
 pub use write::to_yaml;
 
 #[cfg(test)]

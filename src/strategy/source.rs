@@ -8,6 +8,9 @@ use super::{Detail, Document, Place};
 use crate::base::problem::Problem;
 use crate::base::{store, yaml};
 
+/// What messages call an upload.
+pub const UPLOAD: &str = "upload";
+
 /// Decides where `use-strategy` looks for other files.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
@@ -18,12 +21,14 @@ pub enum Origin {
     File(PathBuf),
     /// Not yet saved, and bound for this folder.
     Draft(PathBuf),
+    /// Sent from another computer, and so beside no file.
+    Upload,
 }
 
 impl Origin {
     pub fn folder(&self) -> Option<&Path> {
         match self {
-            Self::Bundled(_) | Self::Block(_) => None,
+            Self::Bundled(_) | Self::Block(_) | Self::Upload => None,
             Self::File(path) => Some(store::folder_of(path)),
             Self::Draft(folder) => Some(folder),
         }
@@ -74,6 +79,7 @@ impl Source {
             Origin::Bundled(name) | Origin::Block(name) => name.clone(),
             Origin::File(path) => path.display().to_string(),
             Origin::Draft(_) => self.document.name.clone(),
+            Origin::Upload => UPLOAD.to_owned(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Where a tournament's games go, and where those of an interrupted run come from.
 
+use super::Results;
 use crate::base::problem::Result;
 use crate::player::{Fixture, Record};
 
@@ -12,6 +13,9 @@ pub trait Ledger: Send {
 
     /// Takes the next games, with their pairing's place. They are new unless they were recalled.
     fn keep(&mut self, pairing: usize, records: &[Record], are_new: bool) -> Result<()>;
+
+    /// Sees the count so far, after new games. It is not [concluded](Results::concluded).
+    fn watch(&mut self, _so_far: &Results) {}
 }
 
 /// Keeps nothing.

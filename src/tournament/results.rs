@@ -37,6 +37,17 @@ pub struct Results {
 }
 
 impl Results {
+    /// With the table and the statistics that follow from its games.
+    pub fn concluded(mut self) -> Self {
+        let system = self.setup.system;
+        self.standings = super::standings(system, self.lineup.entrants.len(), &self.pairings);
+        self.statistics = Statistics::of(system, &self.pairings, &self.standings, self.setup.opening > 0);
+        if self.is_business() {
+            self.statistics.go_by_profit(system, &self.pairings, &self.standings, &self.lots);
+        }
+        self
+    }
+
     pub fn name(&self, entrant: usize) -> &str {
         &self.lineup.entrants[entrant].name
     }
@@ -87,6 +98,20 @@ impl Results {
         self.pairings.iter().position(|pairing| (pairing.a, pairing.b) == (one.min(other), one.max(other)))
     }
 
+    /// The places of the pairings: a knockout's from the final back, and otherwise those of the best placed first.
+    pub fn pairings_by_interest(&self) -> Vec<usize> {
+        let mut places = vec![0; self.standings.len()];
+        self.standings.iter().enumerate().for_each(|(place, standing)| places[standing.entrant] = place);
+        let mut order: Vec<usize> = (0..self.pairings.len()).rev().collect();
+        if self.setup.system != System::Knockout {
+            order.sort_by_key(|place| {
+                let (a, b) = (places[self.pairings[*place].a], places[self.pairings[*place].b]);
+                (a.max(b), a + b)
+            });
+        }
+        order
+    }
+
     /// Who chose a game's move. Nobody chose those of the random opening.
     pub fn mover(&self, record: &Record, ply: usize) -> Option<&Entrant> {
         let seat = self.setup.game.rules.position(&record.moves[..ply]).mover;
@@ -105,9 +130,7 @@ impl Results {
     pub fn summary(&self) -> Text {
         let Setup { game, system, seed, .. } = &self.setup;
         let games = text!("count-games", count = self.games_played());
-        let game = game.scenario().map_or(game.title(), |scenario| {
-            text!("game-in-scenario", game = game.title(), scenario = scenario.title())
-        });
+        let game = game.title_with_scenario();
         text!("results-summary", game = game, system = system.title(), games = games, seed = seed.0.to_string())
     }
 

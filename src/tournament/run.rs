@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::statistics::Statistics;
-use super::{Ledger, Lineup, Pairing, Results, Setup, System, knockout, schedule, standings};
+use super::{Ledger, Lineup, Pairing, Results, Setup, System, knockout, schedule};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::parallel::Workers;
@@ -105,13 +105,7 @@ impl<'a> Runner<'a> {
                 self.play((0..self.books.results.pairings.len()).collect(), 0..setup.games)?;
             }
         }
-        let mut results = self.books.results;
-        results.standings = standings(setup.system, count, &results.pairings);
-        results.statistics = Statistics::of(setup.system, &results.pairings, &results.standings, setup.opening > 0);
-        if setup.game.business.is_some() {
-            results.statistics.go_by_profit(setup.system, &results.pairings, &results.standings, &results.lots);
-        }
-        Ok(results)
+        Ok(self.books.results.concluded())
     }
 
     fn knockout(&mut self) -> Result<()> {
@@ -244,6 +238,9 @@ impl Books<'_> {
         pairing.distinct = seen.len() as u64;
         if self.results.setup.system != System::Knockout && pairing.tally.played() == self.results.setup.games {
             self.seen.remove(&place);
+        }
+        if are_new {
+            self.ledger.watch(&self.results);
         }
         self.ledger.keep(place, records, are_new)
     }

@@ -1,14 +1,14 @@
-//! A new workshop folder.
+//! A workshop folder's game and tournament, and a new folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::HAND_INS;
+use super::{HAND_INS, Settings};
 use crate::base::problem::{Problem, Result};
 use crate::base::store;
 use crate::base::text::{printable, text};
 use crate::catalog::{Entry, HouseRules};
-use crate::tournament::{Listing, Plan, Setup, System, WORKSHOP_FILE};
+use crate::tournament::{self, Listing, Plan, Setup, System, WORKSHOP_FILE};
 
 /// Makes house rules, a folder for hand-ins and a league of them. Returns what it made.
 pub fn create(folder: &Path, game: &'static Entry) -> Result<[PathBuf; 3]> {
@@ -18,11 +18,30 @@ pub fn create(folder: &Path, game: &'static Entry) -> Result<[PathBuf; 3]> {
     }
     fs::create_dir_all(&hand_ins).map_err(|error| store::cannot_write(&hand_ins, &error))?;
     HouseRules::for_new_workshop(game).save(&rules)?;
-    let name = printable(&store::file_name(&store::identity(folder)));
-    let setup = match game.business {
-        Some(_) => Setup::new(&name, game, System::AllVsAll),
-        None => Setup { games: 20, opening: 2, ..Setup::new(&name, game, System::League) },
-    };
+    let setup = usual_setup(folder, game);
     Plan { setup, players: vec![Listing::Path(hand_ins.clone())] }.save(&league)?;
     Ok([rules, league, hand_ins])
+}
+
+fn usual_setup(folder: &Path, game: &'static Entry) -> Setup {
+    let name = printable(&store::file_name(&store::identity(folder)));
+    match game.business {
+        Some(_) => Setup::new(&name, game, System::AllVsAll),
+        None => Setup { games: 20, opening: 2, ..Setup::new(&name, game, System::League) },
+    }
+}
+
+/// The folder's tournament if that is in this game, or else what a new workshop's would be.
+pub fn setup_for(folder: &Path, game: &'static Entry) -> Result<Setup> {
+    let file = folder.join(WORKSHOP_FILE);
+    let own = file.exists().then(|| tournament::load(&file)).transpose()?.map(|(setup, _)| setup);
+    let setup = own.filter(|setup| setup.game.name == game.name).unwrap_or_else(|| usual_setup(folder, game));
+    Ok(Setup { game, opening: setup.opening.min(game.rules.most_opening_plies()), ..setup })
+}
+
+/// The game last chosen in this folder or that of its tournament file, whichever was set later.
+pub fn game_of(folder: &Path, settings: &Settings) -> Option<&'static Entry> {
+    let (file, changed) =
+        (folder.join(WORKSHOP_FILE), |path: &Path| path.metadata().and_then(|file| file.modified()).ok());
+    settings.game.filter(|_| changed(&Settings::path(folder)) >= changed(&file)).or_else(|| tournament::game_of(&file))
 }

@@ -13,7 +13,7 @@ pub mod versions;
 use std::path::{Path, PathBuf};
 
 use crate::tournament::HAND_INS;
-pub use creation::create;
+pub use creation::{create, game_of, setup_for};
 pub use filing::{Filing, Obstacle, keep_solution, last_good_version};
 pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
@@ -35,6 +35,6 @@ pub fn is_workplace(folder: &Path) -> bool {
     own_folder(folder).is_dir()
 }
 
-fn own_folder(folder: &Path) -> PathBuf {
+pub fn own_folder(folder: &Path) -> PathBuf {
     folder.join(".playgraph")
 }

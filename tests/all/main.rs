@@ -6,6 +6,7 @@ mod commands;
 mod layers;
 mod messages;
 mod results;
+mod server;
 mod shared_data;
 mod support;
 #[cfg(all(feature = "gui", debug_assertions, target_os = "linux"))]

@@ -50,6 +50,7 @@ pub enum Message {
     CloseDialog,
     New,
     Browse,
+    Serve,
     Save,
     Run {
         as_show: bool,
@@ -233,6 +234,7 @@ impl Tournament {
                 (self.form, self.page) = (Form::new(self.game()), Page::Setup);
                 return Wish::Refresh.into();
             }
+            (Message::Serve, _) => return Wish::Serve.into(),
             (Message::Browse, _) => return Wish::Browse.into(),
             (Message::Save, _) => {
                 return self.form.plan().map_or_else(

@@ -60,7 +60,14 @@ impl Tournament {
         ];
         let results = self.viewer.as_ref().map(|_| button(say!("to-results"), Message::ToResults).padding([3, 9]));
         let players = column![
-            row![heading(say!("who-plays")), filler(), results].align_y(Center),
+            row![
+                heading(say!("who-plays")),
+                filler(),
+                results,
+                button(say!("class-server"), Message::Serve).padding([3, 9])
+            ]
+            .spacing(GAP)
+            .align_y(Center),
             self.form.players_view(),
             quiet(say!("drop-hint"))
         ];

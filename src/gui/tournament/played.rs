@@ -7,7 +7,7 @@ use crate::archive::{self, Dialect, Folder, Saved};
 use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::store;
-use crate::base::text::{Language, text};
+use crate::base::text::text;
 use crate::player::{Fixture, Record};
 use crate::report::save_page;
 use crate::tournament::{self, Ledger, Lineup, Memory, Results, Setup};
@@ -51,9 +51,8 @@ impl Played {
         }
         let mut memory = Memory::new(BestEffort(Folder::open(&folder, setup, lineup, false)));
         let results = tournament::run(setup, lineup, None, job, &mut memory)?;
-        let dialect = if Language::current() == Language::German { Dialect::Semicolon } else { Dialect::Comma };
         let folder = memory.inner.0.is_ok().then_some(folder);
-        let trouble = memory.inner.0.and_then(|saved| saved.finish(&results, dialect)).err();
+        let trouble = memory.inner.0.and_then(|saved| saved.finish(&results, Dialect::of_language())).err();
         Ok(Self { results, games: memory.games, folder, trouble })
     }
 

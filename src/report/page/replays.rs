@@ -15,7 +15,7 @@ use crate::report::tables;
 use crate::scene::svg::{elements, escaped, svg};
 use crate::scene::{Palette, Rect, Scene};
 use crate::scoreboard;
-use crate::tournament::{Results, System};
+use crate::tournament::Results;
 
 const MOST_GAMES: usize = 500;
 /// With the tables and figures, the page then stays under 10 MB.
@@ -71,13 +71,7 @@ pub fn section(results: &Results, threads: Option<usize>, job: &Job) -> Result<S
 
 /// One game from each pairing, the best placed first, then a second from each, and so on.
 fn sample(results: &Results) -> Vec<&Record> {
-    let mut places = vec![0; results.standings.len()];
-    results.standings.iter().enumerate().for_each(|(place, standing)| places[standing.entrant] = place);
-    let mut pairings: Vec<_> = results.pairings.iter().rev().collect();
-    if results.setup.system != System::Knockout {
-        pairings
-            .sort_by_key(|pairing| (places[pairing.a].max(places[pairing.b]), places[pairing.a] + places[pairing.b]));
-    }
+    let pairings: Vec<_> = results.pairings_by_interest().into_iter().map(|place| &results.pairings[place]).collect();
     let deepest = pairings.iter().map(|pairing| pairing.samples.len()).max().unwrap_or(0);
     let at_depth = |depth: usize| {
         pairings.iter().enumerate().filter_map(move |(order, pairing)| Some((order, pairing.samples.get(depth)?)))

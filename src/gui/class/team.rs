@@ -1,0 +1,156 @@
+//! Handing in from the editor: one click, once the team has joined.
+
+use iced::widget::{Column, column};
+use iced::{Element, Fill};
+
+use super::open_in_browser;
+use crate::base::text::{say, text};
+use crate::editor::Editor;
+use crate::gui::background;
+use crate::gui::focus::DIALOG_FIELD;
+use crate::gui::look::{GAP, SMALL, TIGHT};
+use crate::gui::widgets::{Dialog, Mood, Tone, body, button, field, labelled, notice, quiet, scrolling, strong};
+use crate::gui::wish::Reply;
+use crate::server::client::{Membership, Word};
+use crate::strategy;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    HandIn,
+    Type(usize, String),
+    Join,
+    Joined(Result<Membership, Word>),
+    Answered(Membership, Result<Word, Word>),
+    OpenPage,
+    Leave,
+    Close,
+}
+
+enum Shown {
+    Joining(Option<Word>),
+    Answer(Result<Word, Word>),
+}
+
+pub struct Team {
+    membership: Option<Membership>,
+    /// The address, the code and the name.
+    typed: [String; 3],
+    shown: Option<Shown>,
+    is_waiting: bool,
+}
+
+impl Team {
+    pub fn new() -> Self {
+        let membership = Membership::recall();
+        let address = membership.as_ref().map(|known| known.address.clone()).unwrap_or_default();
+        Self { membership, typed: [address, String::new(), String::new()], shown: None, is_waiting: false }
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    pub fn update(&mut self, message: Message, editor: &Editor) -> Reply<Message> {
+        match message {
+            Message::HandIn | Message::Join if self.is_waiting => {}
+            Message::HandIn => return self.hand_in(editor),
+            Message::Type(place, typed) => self.typed[place] = typed,
+            Message::Join => {
+                let [address, code, name] = self.typed.clone();
+                self.is_waiting = true;
+                return background::work(move || Message::Joined(Membership::join(&address, &code, &name))).into();
+            }
+            Message::Joined(Err(word)) => (self.shown, self.is_waiting) = (Some(Shown::Joining(Some(word))), false),
+            Message::Joined(Ok(membership)) => {
+                membership.keep();
+                (self.membership, self.shown, self.is_waiting) = (Some(membership), None, false);
+                return self.hand_in(editor);
+            }
+            Message::Answered(_, Err(word)) if word.is_signed_out => self.leave(Some(word)),
+            Message::Answered(membership, answer) => {
+                membership.keep();
+                (self.membership, self.shown, self.is_waiting) = (Some(membership), Some(Shown::Answer(answer)), false);
+            }
+            Message::OpenPage => {
+                return self.membership.as_ref().map_or_else(Reply::none, |own| open_in_browser(&own.page()));
+            }
+            Message::Leave => self.leave(None),
+            Message::Close => self.shown = None,
+        }
+        Reply::none()
+    }
+
+    fn leave(&mut self, why: Option<Word>) {
+        Membership::forget();
+        self.typed[1].clear();
+        (self.membership, self.shown, self.is_waiting) = (None, Some(Shown::Joining(why)), false);
+    }
+
+    fn hand_in(&mut self, editor: &Editor) -> Reply<Message> {
+        if editor.report().checked.is_none() {
+            return Reply::tell(Mood::Warning, text!("why-needs-strategy"));
+        }
+        let Some(mut membership) = self.membership.clone() else {
+            self.shown = Some(Shown::Joining(None));
+            return Reply::none();
+        };
+        let packed = match strategy::pack(&editor.source()) {
+            Ok(packed) => strategy::to_yaml(&packed),
+            Err(error) => return Reply::tell(Mood::Bad, error),
+        };
+        self.is_waiting = true;
+        let sent = background::work(move || {
+            let answer = membership.hand_in(&packed);
+            Message::Answered(membership, answer)
+        });
+        sent.into()
+    }
+
+    pub fn button(&self) -> Element<'_, Message> {
+        let label = if self.is_waiting { say!("handing-in") } else { say!("hand-in-now") };
+        button(label, (!self.is_waiting).then_some(Message::HandIn)).tone(Tone::Quiet).padding([6, 9]).into()
+    }
+
+    pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
+        Some(match self.shown.as_ref()? {
+            Shown::Joining(refusal) => {
+                let input = |place: usize, hint: &str| {
+                    field(hint, &self.typed[place], false, move |typed| Message::Type(place, typed))
+                        .on_submit(Message::Join)
+                };
+                let form = column![
+                    quiet(say!("join-about")),
+                    labelled(say!("class-address"), input(0, "192.168.1.20:7650").id(DIALOG_FIELD)),
+                    labelled(say!("class-code"), input(1, "")),
+                    labelled(say!("team-name"), input(2, "")),
+                    refusal.as_ref().map(|word| word_view(Mood::Bad, word)),
+                ];
+                Dialog::new(say!("join-title"), form.spacing(GAP), Message::Close)
+                    .button(button(say!("cancel"), Message::Close))
+                    .button(button(say!("join-and-hand-in"), (!self.is_waiting).then_some(Message::Join)).primary())
+            }
+            Shown::Answer(answer) => {
+                let word = match answer {
+                    Ok(word) => word_view(if word.problems.is_empty() { Mood::Good } else { Mood::Warning }, word),
+                    Err(word) => word_view(Mood::Bad, word),
+                };
+                let name = self.membership.as_ref().map(|own| own.name.clone()).unwrap_or_default();
+                Dialog::new(
+                    say!("team-titled", name = name),
+                    iced::widget::container(scrolling(word)).max_height(280),
+                    Message::Close,
+                )
+                .width(540.0)
+                .button(button(say!("other-team"), Message::Leave))
+                .button(button(say!("team-page"), Message::OpenPage))
+                .button(button(say!("close"), Message::Close).primary())
+            }
+        })
+    }
+}
+
+fn word_view(mood: Mood, word: &Word) -> Element<'_, Message> {
+    let problems =
+        Column::with_children(word.problems.iter().map(|problem| body(problem).size(SMALL).into())).spacing(TIGHT);
+    notice(mood, column![strong(&word.message), problems]).width(Fill).into()
+}

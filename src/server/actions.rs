@@ -1,0 +1,141 @@
+//! What a page can ask for, and who may.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::class::{Class, TeamId, Who};
+use super::hall::Hall;
+use super::lanes::{Lane, blocking};
+use super::refusal::{Answer, Ground};
+use super::{contest, limits, pages, play, secret};
+use crate::base::number;
+use crate::base::text::{Text, text};
+use crate::tournament::{Setup, System};
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub enum Action {
+    Play(play::Request),
+    /// One of a pairing's games, which go round.
+    Replay {
+        pairing: usize,
+        game: usize,
+    },
+    Graph {
+        team: TeamId,
+    },
+    /// A code that lets another computer in.
+    Invite {
+        team: TeamId,
+    },
+    #[serde(untagged)]
+    Order(Order),
+}
+
+/// The leader's alone. Numbers are as typed.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub enum Order {
+    Close { closed: bool },
+    Reveal { revealed: bool },
+    Rename { team: TeamId, name: String },
+    Remove { team: TeamId },
+    Start { system: String, games: String, opening: String },
+    Limit { steps: String },
+    Cancel,
+    NewCode,
+    Delete,
+}
+
+pub fn check_permission(action: &Action, who: Who) -> Answer<()> {
+    match (action, who) {
+        (_, Who::Leader) | (Action::Replay { .. }, _) | (Action::Play(_) | Action::Graph { .. }, Who::Team(_)) => {
+            Ok(())
+        }
+        (Action::Invite { team }, Who::Team(own)) if *team == own => Ok(()),
+        _ => Err(Ground::Forbidden.because(text!("leader-only"))),
+    }
+}
+
+pub async fn replay(hall: &Arc<Hall>, who: Who, pairing: usize, game: usize) -> Answer<Value> {
+    let contest = hall.now().contest.ok_or_else(|| Ground::Missing.because(text!("not-played")))?;
+    let replay = hall.lanes.run(Lane::Slow, who, move || pages::results::replay(&contest, pairing, game)).await?;
+    Ok(json!({"replay": replay.ok_or_else(|| Ground::Missing.because(text!("not-played")))?}))
+}
+
+pub async fn graph(hall: &Arc<Hall>, who: Who, team: TeamId) -> Answer<Value> {
+    let team = hall.now().class.readable(team, who)?.clone();
+    Ok(json!({"sheet": hall.lanes.run(Lane::Slow, who, move || pages::sheets::graph(&team)).await?}))
+}
+
+pub async fn invite(hall: &Arc<Hall>, who: Who, team: TeamId) -> Answer<Value> {
+    let is_leader = who == Who::Leader;
+    if !is_leader {
+        hall.expect_writing(team)?;
+    }
+    let code = hall.change(move |class, _| class.invite(team, is_leader)).await?;
+    let invitation = super::Invitation { code, ..hall.invitation() };
+    Ok(json!({"sheet": pages::sheets::return_code(hall.now().class.team(team)?, &invitation, is_leader)}))
+}
+
+pub async fn obey(hall: &Arc<Hall>, order: Order) -> Answer<()> {
+    let changes_names = matches!(order, Order::Rename { .. } | Order::Remove { .. });
+    match order {
+        Order::Close { closed } => set(hall, move |class| class.is_closed = closed).await?,
+        Order::Reveal { revealed } => set(hall, move |class| class.is_revealed = revealed).await?,
+        Order::NewCode => {
+            let code = secret::code()?;
+            set(hall, |class| class.code = code).await?;
+        }
+        Order::Limit { steps } => {
+            let steps = number::parse_whole(&steps, 1, crate::base::limits::STEPS)?;
+            set(hall, move |class| class.max_steps = steps).await?;
+        }
+        Order::Rename { team, name } => hall.change(move |class, store| class.rename(team, &name, store)).await?,
+        Order::Remove { team } => hall.change(move |class, store| class.remove(team, store)).await?,
+        Order::Start { system, games, opening } => {
+            contest::start(hall, settings(&hall.now().setup, &system, &games, &opening)?).await?;
+        }
+        Order::Cancel => hall.now().running.iter().for_each(|job| job.cancel()),
+        Order::Delete if hall.now().running.is_some() => {
+            return Err(Ground::Conflict.because(text!("tournament-running")));
+        }
+        Order::Delete => {
+            hall.change(|class, store| {
+                store.delete(class)?;
+                *class = class.emptied()?;
+                Ok(())
+            })
+            .await?;
+            hall.now.send_modify(|now| (now.contest, now.trouble) = (None, None));
+        }
+    }
+    let hall = hall.clone();
+    if changes_names { blocking(move || contest::take_new_names(&hall)).await } else { Ok(()) }
+}
+
+async fn set(hall: &Arc<Hall>, change: impl FnOnce(&mut Class) + Send + 'static) -> Answer<()> {
+    hall.change(|class, _| {
+        change(class);
+        Ok(())
+    })
+    .await
+}
+
+fn settings(usual: &Setup, system: &str, games: &str, opening: &str) -> Result<Setup, Text> {
+    let named = |field: Text| move |cause| text!("in-field", field = field, cause = cause);
+    Ok(Setup {
+        system: System::ALL
+            .into_iter()
+            .find(|known| known.name() == system)
+            .ok_or_else(|| text!("unknown-choice", value = system))?,
+        games: number::parse_whole(games, 1, limits::GAMES_EACH)
+            .and_then(Setup::even_games)
+            .map_err(named(text!("field-games")))?,
+        opening: number::parse_whole(opening, 0, usual.longest_opening().into())
+            .map_err(named(text!("field-opening")))? as u32,
+        ..usual.clone()
+    })
+}

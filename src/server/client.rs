@@ -1,0 +1,126 @@
+//! The editor's side: joining a class, and handing in to it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::base::store;
+use crate::base::text::{Text, printable, text};
+
+/// A team's place in a class. It is kept in the user's profile, since a whole class may share the workshop's folder.
+#[derive(Clone, Debug, Deserialize, Serialize, PartialEq)]
+pub struct Membership {
+    pub address: String,
+    pub name: String,
+    token: String,
+}
+
+/// What the server said, in its own language.
+#[derive(Clone, Debug, Default)]
+pub struct Word {
+    pub message: String,
+    pub problems: Vec<String>,
+    pub is_signed_out: bool,
+}
+
+impl From<Text> for Word {
+    fn from(message: Text) -> Self {
+        Self { message: message.to_string(), ..Self::default() }
+    }
+}
+
+impl Word {
+    fn of(answer: &Value) -> Self {
+        let words = |value: &Value| printable(value.as_str().unwrap_or_default());
+        let problems = answer["problems"].as_array().into_iter().flatten().map(words).collect();
+        Self { message: words(&answer["message"]), problems, is_signed_out: answer["refused"] == "signed-out" }
+    }
+}
+
+fn file() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "playgraph")?.config_dir().join("class.json"))
+}
+
+/// Takes an address as people type or paste it, and gives the host and the port.
+fn host_of(typed: &str) -> Result<String, Text> {
+    let bare = typed.trim().to_lowercase().replace(' ', "");
+    let host =
+        bare.split_once("://").map_or(bare.as_str(), |(_, rest)| rest).split(['/', '#']).next().unwrap_or_default();
+    match host {
+        _ if host.is_empty()
+            || !host.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-:".contains(letter)) =>
+        {
+            Err(text!("address-unreadable"))
+        }
+        _ if host.contains(':') => Ok(host.to_owned()),
+        _ => Ok(format!("{host}:{}", super::USUAL_PORT)),
+    }
+}
+
+fn post(host: &str, route: &str, token: &str, body: &str) -> Result<Value, Word> {
+    // A school's proxy does not know the room's computers.
+    let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).max_redirects(0);
+    let config = config.timeout_connect(Some(Duration::from_secs(5))).timeout_global(Some(Duration::from_secs(40)));
+    let request = config.build().new_agent().post(format!("http://{host}/api/{route}"));
+    let sent = request.header("authorization", format!("Bearer {token}")).send(body);
+    let mut response = sent.map_err(|_| text!("server-unreachable", address = host))?;
+    let answer: Option<Value> =
+        response.body_mut().read_to_string().ok().and_then(|body| serde_json::from_str(&body).ok());
+    let answer = answer.ok_or_else(|| {
+        if response.status() == 503 { text!("too-many-connections") } else { text!("not-a-class", address = host) }
+    })?;
+    if response.status().is_success() { Ok(answer) } else { Err(Word::of(&answer)) }
+}
+
+impl Membership {
+    pub fn recall() -> Option<Self> {
+        serde_json::from_str(&store::read_text(&file()?).ok()?).ok()
+    }
+
+    /// Where the profile cannot be written, it lasts until the window closes.
+    pub fn keep(&self) {
+        let _ = file().map(|file| store::write(&file, json!(self).to_string().as_bytes()));
+    }
+
+    pub fn forget() {
+        let _ = file().map(std::fs::remove_file);
+    }
+
+    pub fn join(address: &str, code: &str, name: &str) -> Result<Self, Word> {
+        let address = host_of(address)?;
+        let answer = post(&address, "join", "", &json!({"code": code, "name": name}).to_string())?;
+        let (Some(name), Some(token)) = (answer["name"].as_str(), answer["token"].as_str()) else {
+            return Err(text!("not-a-class", address = address).into());
+        };
+        Ok(Self { address, name: printable(name), token: token.chars().filter(char::is_ascii_alphanumeric).collect() })
+    }
+
+    /// Also learns of a new name that the leader has given.
+    pub fn hand_in(&mut self, strategy: &str) -> Result<Word, Word> {
+        if strategy.len() > super::limits::UPLOAD_BYTES {
+            return Err(text!("upload-too-large", kilobytes = super::limits::UPLOAD_BYTES / 1024).into());
+        }
+        let answer = post(&self.address, "hand-in", &self.token, strategy)?;
+        answer["name"].as_str().into_iter().for_each(|name| self.name = printable(name));
+        Ok(Word::of(&answer))
+    }
+
+    pub fn page(&self) -> String {
+        format!("http://{}/#key={}", self.address, self.token)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_is_read_as_people_type_it() {
+        for typed in ["10.0.0.5", " 10.0.0.5 : 7650", "HTTP://10.0.0.5:7650/", "http://10.0.0.5:7650/#code=BCD234"] {
+            assert_eq!(host_of(typed).as_deref(), Ok("10.0.0.5:7650"), "{typed}");
+        }
+        assert!(["", "a@b", "10,0,0,5"].iter().all(|typed| host_of(typed).is_err()));
+    }
+}

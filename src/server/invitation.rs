@@ -1,0 +1,87 @@
+//! How people find the server.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use qrcode::{EcLevel, QrCode};
+
+use crate::scene::{Color, Layer, Outline, Rect};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invitation {
+    /// The likeliest first. There is always one.
+    pub addresses: Vec<SocketAddr>,
+    pub code: String,
+    pub(super) leader_key: String,
+    pub(super) projector_key: String,
+}
+
+/// If it is open to a room that this computer has no address in, only loopback is left.
+pub fn addresses(is_open_to_room: bool, port: u16) -> Vec<SocketAddr> {
+    let interfaces = if is_open_to_room { if_addrs::get_if_addrs().unwrap_or_default() } else { Vec::new() };
+    let reachable = interfaces.iter().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(address) if !address.is_loopback() => Some(address),
+        _ => None,
+    });
+    let mut found: Vec<Ipv4Addr> = reachable.collect();
+    // 172.x is mostly a container's network.
+    found.sort_by_key(|address| (address.is_link_local(), !address.is_private(), address.octets()[0] == 172));
+    found.extend(found.is_empty().then_some(Ipv4Addr::LOCALHOST));
+    found.into_iter().map(|address| (address, port).into()).collect()
+}
+
+impl Invitation {
+    pub fn address(&self) -> String {
+        format!("http://{}", self.addresses[0])
+    }
+
+    pub fn reaches_room(&self) -> bool {
+        !self.addresses[0].ip().is_loopback()
+    }
+
+    /// Secrets go after the `#`, which a browser sends to nobody.
+    pub fn join_link(&self) -> String {
+        format!("{}/#code={}", self.address(), self.code)
+    }
+
+    /// On loopback, so that the key crosses no network.
+    pub fn leader_link(&self) -> String {
+        format!("http://127.0.0.1:{}/leader#key={}", self.addresses[0].port(), self.leader_key)
+    }
+
+    pub fn projector_link(&self) -> String {
+        format!("http://127.0.0.1:{}{}", self.addresses[0].port(), self.projector_path())
+    }
+
+    pub(super) fn projector_path(&self) -> String {
+        format!("/projector#key={}", self.projector_key)
+    }
+
+    /// The join link's QR code as rows of dark modules, with its quiet zone.
+    pub fn modules(&self) -> Vec<Vec<bool>> {
+        const QUIET: usize = 3;
+        let Ok(code) = QrCode::with_error_correction_level(self.join_link(), EcLevel::M) else { return Vec::new() };
+        let inside = |place: usize| place.checked_sub(QUIET).filter(|place| *place < code.width());
+        let is_dark = |x, y| inside(x).zip(inside(y)).is_some_and(|at| code[at] == qrcode::Color::Dark);
+        let side = code.width() + 2 * QUIET;
+        (0..side).map(|y| (0..side).map(|x| is_dark(x, y)).collect()).collect()
+    }
+
+    /// Dark on white in every theme, and in whole units, so that no seams show.
+    pub fn qr_code(&self, room: f32) -> (Layer, Rect) {
+        let (modules, mut layer) = (self.modules(), Layer::default());
+        let unit = (room / modules.len().max(1) as f32).floor().max(1.0);
+        let area = Rect::new(0.0, 0.0, unit * modules.len() as f32, unit * modules.len() as f32);
+        layer.fill(Outline::rounded(area, 0.0), Color::WHITE);
+        for (y, row) in modules.iter().enumerate() {
+            let mut x = 0.0;
+            for run in row.chunk_by(|a, b| a == b) {
+                let bar = Rect::new(x, unit * y as f32, unit * run.len() as f32, unit);
+                if run[0] {
+                    layer.fill(Outline::rounded(bar, 0.0), Color::BLACK);
+                }
+                x = bar.right();
+            }
+        }
+        (layer, area)
+    }
+}

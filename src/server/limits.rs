@@ -1,0 +1,126 @@
+//! How much one address or one team may ask for. `docs/server.md` lists these for leaders.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+pub const TEAMS: usize = 300;
+pub const NAME_LETTERS: usize = 30;
+pub const DEVICES: usize = 6;
+pub const UPLOAD_BYTES: usize = 256 * 1024;
+pub const VERSIONS: usize = 200;
+/// Of anything but an upload. The longest game's moves fit.
+pub const MESSAGE_BYTES: usize = 48 * 1024;
+pub const SOCKETS_OF_TEAM: usize = 12;
+pub const CONNECTIONS: usize = 800;
+/// For one turn, unless the leader sets another.
+pub const USUAL_STEPS: u64 = 200_000;
+pub const GAMES_EACH: u64 = 1000;
+/// For a request to arrive, or an answer to be taken.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const RETURN_CODE_MINUTES: u64 = 15;
+
+/// So much at once, and then one more after each pause.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    burst: f64,
+    pause_seconds: f64,
+}
+
+pub const WRONG_GUESSES: Rate = Rate { burst: 10.0, pause_seconds: 10.0 };
+pub const JOINS: Rate = Rate { burst: 40.0, pause_seconds: 10.0 };
+pub const UPLOADS: Rate = Rate { burst: 10.0, pause_seconds: 5.0 };
+pub const MESSAGES: Rate = Rate { burst: 100.0, pause_seconds: 0.1 };
+pub const THINKING_SECONDS: Rate = Rate { burst: 15.0, pause_seconds: 4.0 };
+
+/// A whole class may sit at one terminal server, which is then this very computer.
+pub fn connections_from(address: IpAddr) -> usize {
+    if address.is_loopback() { 500 } else { 120 }
+}
+
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A leaky bucket for each key.
+pub struct Allowance<K> {
+    rate: Rate,
+    used: Mutex<HashMap<K, (f64, Instant)>>,
+}
+
+impl<K: Eq + Hash> Allowance<K> {
+    pub fn new(rate: Rate) -> Self {
+        Self { rate, used: Mutex::default() }
+    }
+
+    /// Takes `amount`, which may run past the limit. If nothing is left, says how many seconds to wait.
+    pub fn spend(&self, key: K, amount: f64) -> Result<(), u64> {
+        self.spend_at(key, amount, Instant::now())
+    }
+
+    fn spend_at(&self, key: K, amount: f64, now: Instant) -> Result<(), u64> {
+        let mut used = locked(&self.used);
+        let (level, since) = used.entry(key).or_insert((0.0, now));
+        let drained = (*level - now.saturating_duration_since(*since).as_secs_f64() / self.rate.pause_seconds).max(0.0);
+        let excess = drained + 1.0 - self.rate.burst;
+        if excess > 0.0 {
+            return Err((excess * self.rate.pause_seconds).ceil() as u64);
+        }
+        (*level, *since) = (drained + amount, now);
+        Ok(())
+    }
+}
+
+/// Counts what each key has open.
+pub struct Seats<K>(Arc<Mutex<HashMap<K, usize>>>);
+
+/// Given back when dropped.
+pub struct Taken<K: Eq + Hash>(Arc<Mutex<HashMap<K, usize>>>, K);
+
+impl<K> Default for Seats<K> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<K: Copy + Eq + Hash> Seats<K> {
+    pub fn take(&self, key: K, most: usize) -> Option<Taken<K>> {
+        let mut all = locked(&self.0);
+        let has_room = all.values().sum::<usize>() < CONNECTIONS && all.get(&key).is_none_or(|taken| *taken < most);
+        has_room.then(|| *all.entry(key).or_default() += 1).map(|()| Taken(self.0.clone(), key))
+    }
+}
+
+impl<K: Eq + Hash> Drop for Taken<K> {
+    fn drop(&mut self) {
+        let mut all = locked(&self.0);
+        all.get_mut(&self.1).into_iter().for_each(|taken| *taken -= 1);
+        all.retain(|_, taken| *taken > 0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_allowance_runs_out_for_one_key_and_comes_back_with_time() {
+        let (allowance, start) = (Allowance::new(THINKING_SECONDS), Instant::now());
+        let spend = |team: u32, amount, seconds| allowance.spend_at(team, amount, start + Duration::from_secs(seconds));
+        assert_eq!([spend(1, 20.0, 0), spend(1, 0.0, 0), spend(2, 1.0, 0)], [Ok(()), Err(24), Ok(())]);
+        assert_eq!([spend(1, 0.0, 23), spend(1, 0.0, 24)], [Err(1), Ok(())]);
+    }
+
+    #[test]
+    fn seats_are_limited_for_each_key_and_in_all_and_are_given_back() {
+        let seats = Seats::default();
+        let mut taken: Vec<_> = (0..3).map_while(|_| seats.take(0, 2)).collect();
+        assert_eq!(taken.len(), 2);
+        taken.extend((1..2000).map_while(|key| seats.take(key, 2)));
+        assert_eq!(taken.len(), CONNECTIONS);
+        taken.swap_remove(0);
+        assert!(seats.take(0, 2).is_some());
+    }
+}

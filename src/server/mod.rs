@@ -1,0 +1,101 @@
+//! The class server: teams hand in, watch the tournament and play, from a browser and with no accounts.
+//!
+//! `class` holds the data and its rules, `hall` shares them between connections, `pages` turns them
+//! into HTML, and `web` is the only part that knows the network.
+
+mod actions;
+mod class;
+#[cfg(feature = "gui")]
+pub mod client;
+mod contest;
+mod hall;
+mod invitation;
+mod lanes;
+mod limits;
+mod pages;
+mod play;
+mod refusal;
+mod secret;
+mod web;
+
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use invitation::Invitation;
+
+use crate::base::problem::Result;
+use crate::base::text::{Text, text};
+use crate::tournament::Setup;
+use hall::Hall;
+
+const USUAL_PORT: u16 = 7650;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// `None` takes the usual one, or the next that is free.
+    pub port: Option<u16>,
+    /// Without, only this computer can connect.
+    pub is_open_to_room: bool,
+    pub threads: Option<usize>,
+}
+
+/// It stops when dropped.
+pub struct Server {
+    hall: Arc<Hall>,
+    runtime: Option<tokio::runtime::Runtime>,
+    _lock: std::fs::File,
+}
+
+impl Server {
+    /// `setup` gives the game, its scenario and the tournaments' usual settings.
+    pub fn start(folder: &Path, setup: Setup, options: Options) -> Result<Self> {
+        let failed = |error: std::io::Error| text!("server-failed", detail = error.to_string());
+        let store = class::Store::new(folder);
+        let (lock, listener) = (store.lock()?, listen(options)?);
+        let port = listener.local_addr().map_err(failed)?.port();
+        let hall =
+            Arc::new(Hall::open(store, setup, invitation::addresses(options.is_open_to_room, port), options.threads)?);
+        let runtime =
+            tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().map_err(failed)?;
+        let listener = {
+            let _inside = runtime.enter();
+            listener.set_nonblocking(true).and_then(|()| tokio::net::TcpListener::from_std(listener)).map_err(failed)?
+        };
+        runtime.spawn(web::serve(listener, hall.clone()));
+        runtime.spawn(contest::reopen(hall.clone()));
+        Ok(Self { hall, runtime: Some(runtime), _lock: lock })
+    }
+
+    pub fn invitation(&self) -> Invitation {
+        self.hall.invitation()
+    }
+
+    /// The teams that have joined, and those of them that have handed in.
+    pub fn head_count(&self) -> [usize; 2] {
+        self.hall.now().class.head_count()
+    }
+
+    pub fn follow(&self, setup: Setup) {
+        self.hall.follow(setup);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.hall.now().running.iter().for_each(|running| running.cancel());
+        // Long enough for a hand-in that is being written.
+        self.runtime.take().into_iter().for_each(|runtime| runtime.shutdown_timeout(Duration::from_secs(2)));
+    }
+}
+
+fn listen(Options { port, is_open_to_room, .. }: Options) -> Result<TcpListener, Text> {
+    let address = if is_open_to_room { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let first = port.unwrap_or(USUAL_PORT);
+    TcpListener::bind((address, first)).or_else(|error| {
+        let others =
+            (1..10).filter(|_| port.is_none()).find_map(|step| TcpListener::bind((address, first + step)).ok());
+        others.ok_or_else(|| text!("port-unavailable", port = u32::from(first), detail = error.to_string()))
+    })
+}

@@ -1,0 +1,178 @@
+// Signs in, fills the page's parts with what the server sends, and passes clicks on.
+/* global part, Line, Game, Replay */
+
+const role = document.body.className;
+const link = new URLSearchParams(location.hash.slice(1));
+// The address bar may be on a projector.
+history.replaceState(null, "", location.pathname);
+addEventListener("hashchange", () => location.reload());
+
+/** A team stays signed in. A leader's key lasts only as long as its tab. @param {string | null} [token] @returns {string | null} */
+function kept(token) {
+  try {
+    const storage = role === "team" ? localStorage : sessionStorage;
+    if (token) storage.setItem(role, token);
+    if (token === null) storage.removeItem(role);
+    return storage.getItem(role);
+  } catch {
+    return token ?? null;
+  }
+}
+
+/** @type {Line | null} */
+let line = null;
+let toastTimer = 0;
+/** @type {(action: object) => void} */
+const send = (action) => line?.send(action);
+const game = role === "team" ? new Game(send) : null;
+const replay = new Replay(send, role === "projector");
+
+/** @param {string} id @param {Word | null} word @returns {void} */
+function tell(id, word) {
+  /** @type {(tag: string, textContent: string) => HTMLElement} */
+  const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+  part(id).className = word ? `notice ${word.refused ? "bad" : "good"}` : "";
+  part(id).replaceChildren(...(word ? [element("b", word.message), ...word.problems.map((one) => element("p", one))] : []));
+}
+
+/** @param {Word} word @returns {void} */
+function toast(word) {
+  tell("toast", word);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => tell("toast", null), 8000);
+}
+
+/** @param {string} route @param {BodyInit} body @returns {Promise<Word>} */
+async function post(route, body) {
+  try {
+    return await (await fetch(`/api/${route}`, { method: "POST", body, headers: authorization() })).json();
+  } catch {
+    return { refused: "offline", message: part("offline").dataset.failed ?? "", problems: [] };
+  }
+}
+
+/** @returns {HeadersInit} */
+function authorization() {
+  return { authorization: `Bearer ${line?.token}` };
+}
+
+/** @param {string} id @param {string} html @returns {void} */
+function fill(id, html) {
+  const target = part(id);
+  const chosen = target instanceof HTMLSelectElement && id === "opponents" ? target.value : "";
+  target.innerHTML = html;
+  if (target instanceof HTMLSelectElement && [...target.options].some(({ value }) => value === chosen)) target.value = chosen;
+  for (const time of target.querySelectorAll("time")) {
+    const at = new Date(1000 * Number(time.dataset.at));
+    time.textContent = at.toLocaleString(document.documentElement.lang, { weekday: "short", hour: "2-digit", minute: "2-digit" });
+  }
+}
+
+/** @param {Record<string, string>} parts @returns {void} */
+function update(parts) {
+  [part("gate").hidden, part("inside").hidden] = [true, false];
+  Object.entries(parts).forEach(([id, html]) => fill(id, html));
+  const own = document.getElementById("who")?.textContent;
+  document.querySelectorAll(".table b").forEach((name) => name.parentElement?.classList.toggle("own", name.textContent === own));
+  document.body.dataset.results = String(part("table").hasChildNodes());
+  game?.follow();
+  replay.follow("pairings" in parts);
+}
+
+/** @param {any} message @returns {void} */
+function hear(message) {
+  if (message.parts) update(message.parts);
+  if (message.position) game?.show(message.position);
+  if (message.replay) replay.show(message.replay);
+  if (message.sheet) {
+    fill("sheet", message.sheet);
+    document.querySelector("dialog")?.showModal();
+  }
+  if (message.refusal) game?.refused(message.id);
+  if (message.closing?.refused === "signed-out") signOut(message.closing);
+  else if (message.refusal ?? message.closing) toast(message.refusal ?? message.closing);
+}
+
+/** @param {string} token @returns {void} */
+function signIn(token) {
+  kept(token);
+  line = new Line(token, hear, () => game?.resume());
+}
+
+/** @param {Word | null} word @returns {void} */
+function signOut(word) {
+  line?.close();
+  [line, part("gate").hidden, part("inside").hidden, part("offline").hidden] = [null, false, true, true];
+  kept(null);
+  document.querySelector("dialog")?.close();
+  tell("gate-answer", word);
+  if (role === "team") tell("verdict", null);
+}
+
+/** @param {string} tab @returns {void} */
+function showTab(tab) {
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-tab]"))) {
+    button.setAttribute("aria-pressed", String(button.dataset.tab === tab));
+    part(button.dataset.tab ?? "").hidden = button.dataset.tab !== tab;
+  }
+  game?.follow();
+  replay.follow(false);
+}
+
+/** @param {string} version @returns {Promise<void>} */
+async function download(version) {
+  const response = await fetch(`/api/version/${version}`, { headers: authorization() });
+  if (!response.ok) return toast(await response.json());
+  const href = URL.createObjectURL(new Blob([await response.blob()], { type: "application/yaml" }));
+  Object.assign(document.createElement("a"), { href, download: `team-${version.replace("/", "-")}.yaml` }).click();
+}
+
+/** @param {File | undefined} file @returns {Promise<void>} */
+async function handIn(file) {
+  if (!file) return;
+  tell("verdict", null);
+  // One byte past the limit gets the same refusal as a whole film.
+  tell("verdict", await post("hand-in", file.slice(0, Number(part("file").dataset.most) + 1)));
+}
+
+document.addEventListener("click", (event) => {
+  const button = /** @type {Element} */ (event.target).closest("button");
+  const { do: action, confirm: question, ask, name: before, tab, download: version } = button?.dataset ?? {};
+  if (question && !confirm(question)) return;
+  const name = ask ? prompt(ask, before) : undefined;
+  if (action && name !== null) send({ ...JSON.parse(action), name });
+  if (tab) showTab(tab);
+  if (version) download(version);
+  if (button?.id === "leave") signOut(null);
+});
+
+document.addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.method === "dialog") return;
+  event.preventDefault();
+  const fields = Object.fromEntries(new FormData(form));
+  if (form.dataset.do) return send({ ...JSON.parse(form.dataset.do), ...fields });
+  if (form.inert) return;
+  form.inert = true;
+  const word = await post("join", JSON.stringify(fields));
+  form.inert = false;
+  tell("gate-answer", word.token ? null : word);
+  if (word.token) signIn(word.token);
+});
+
+if (role === "team") {
+  const input = /** @type {HTMLInputElement} */ (part("file"));
+  input.onchange = () => handIn(input.files?.[0]).finally(() => (input.value = ""));
+  document.ondragover = (event) => event.preventDefault();
+  document.ondrop = (event) => {
+    event.preventDefault();
+    if (!line) return;
+    showTab("hand-in");
+    handIn(event.dataTransfer?.files[0]);
+  };
+  /** @type {HTMLInputElement} */ (document.querySelector("[name=code]")).value = link.get("code") ?? "";
+  showTab("hand-in");
+}
+const token = link.get("key") ?? kept();
+if (token) signIn(token);
+else signOut(null);

@@ -1,0 +1,75 @@
+//! A game in the browser, drawn by the same code as in the window.
+
+use serde_json::{Value, json};
+
+use super::html::{Html, html};
+use crate::base::text::say;
+use crate::catalog::Entry;
+use crate::game::{Marks, Outcome, Seat, Spot};
+use crate::player::Opinion;
+use crate::scene::{Palette, Rect, Size};
+use crate::scoreboard;
+use crate::server::play::Table;
+
+pub fn position(table: &Table, id: u32, room: [u16; 2]) -> Value {
+    let (game, palette) = (table.game, &Palette::LIGHT);
+    let awaiting = table.awaiting_person().filter(|_| table.is_at_rest());
+    let [width, height] = room.map(|side| f32::from(side.clamp(280, 900)));
+    let marks = Marks { room: Some(Size { width, height }), ..Marks::default() };
+    let mut board = game.artist.board(awaiting.as_ref().unwrap_or(&table.moves), marks, palette);
+    scoreboard::write_scores(&mut board, &scoreboard::scores(&table.opinion), &[], palette);
+    let legal = awaiting.map(|moves| game.rules.position(&moves).legal).unwrap_or_default();
+    let target = |Spot { stands_for, target: Rect { x, y, width, height }, .. }: &Spot| {
+        let (name, words) = (game.rules.name(*stands_for), game.move_in_words(*stands_for));
+        let place = html!(r#"x="{}" y="{}" width="{}" height="{}" rx="7""#, x, y, width, height);
+        html!(r#"<rect {} data-move="{}" role="button" tabindex="0" aria-label="{}"/>"#, place, name, words)
+    };
+    let targets: Html = board.spots.iter().filter(|spot| legal.contains(&spot.stands_for)).map(target).collect();
+    let Rect { x, y, width, height } = board.area;
+    let targets = html!(r#"<svg class="targets" viewBox="{} {} {} {}">{}</svg>"#, x, y, width, height, targets);
+    let picture = Html::picture(board.layer, board.area);
+    let html = html!(
+        r#"{}<div class="board">{}{}</div><p class="quiet">{}</p>"#,
+        status(table),
+        picture,
+        targets,
+        caption(table)
+    );
+    let moves = game.rules.names(&table.moves).join(" ");
+    json!({"position": {"id": id, "moves": moves, "waiting": !table.is_at_rest(), "over": table.is_over(), "html": html.into_string()}})
+}
+
+pub fn token(game: &Entry, seat: Seat) -> Html {
+    let area = Rect::new(0.0, 0.0, 24.0, 24.0);
+    Html::picture(game.artist.token(seat, area, &Palette::LIGHT), area)
+}
+
+fn status(table: &Table) -> Html {
+    let (person, name) = (table.person, table.opponent.name());
+    let (seat, words) = match table
+        .forfeit
+        .as_ref()
+        .map_or(table.game.rules.position(&table.moves).outcome, |_| Some(Outcome::Won(person)))
+    {
+        Some(Outcome::Drawn) => (None, say!("draw")),
+        Some(Outcome::Won(seat)) if seat == person => (Some(seat), say!("you-win")),
+        Some(Outcome::Won(seat)) => (Some(seat), say!("wins", name = name)),
+        None if table.is_at_rest() => (Some(person), say!("your-turn")),
+        None => (Some(person.other()), say!("is-thinking", name = name)),
+    };
+    html!(
+        r#"<h2 class="player">{}<span>{}</span></h2>"#,
+        seat.map(|seat| token(table.game, seat)).unwrap_or_default(),
+        words
+    )
+}
+
+fn caption(table: &Table) -> String {
+    let name = table.opponent.name();
+    match (&table.forfeit, &table.opinion) {
+        (Some(reason), _) => say!("forfeits", name = name, reason = reason.clone()),
+        (None, Opinion::Scores(_)) => say!("scores-of", name = name),
+        (None, Opinion::Chances(_)) => say!("chances-caption", name = name),
+        (None, Opinion::None) => String::new(),
+    }
+}

@@ -1,0 +1,134 @@
+//! The table, the bracket and the replays, which all pages share.
+
+use serde_json::{Value, json};
+
+use super::board::token;
+use super::html::{Html, html};
+use crate::analysis::Unit;
+use crate::base::job::Job;
+use crate::base::text::say;
+use crate::game::{Marks, Seat};
+use crate::player::Effort;
+use crate::report::stages::{stage_caption, stage_scores, stages};
+use crate::report::{bracket_picture, tables};
+use crate::scene::Palette;
+use crate::scoreboard;
+use crate::server::contest::Contest;
+use crate::server::hall::Now;
+use crate::tournament::{Results, Standing, System};
+
+const MOST_REPLAYS: usize = 500;
+const MOST_IN_BRACKET: usize = 32;
+const EFFORT: Effort = Effort { steps: 50_000, simulations: 1000 };
+
+/// Worked out once for all pages.
+pub struct Rendered {
+    table: Html,
+    pairings: Html,
+}
+
+impl Rendered {
+    pub fn of(results: &Results) -> Self {
+        let (summary, finding) = (results.summary(), results.findings().into_iter().next());
+        let finding: Html =
+            finding.map(|finding| html!(r#"<p class="quiet finding">{}</p>"#, finding)).into_iter().collect();
+        let bracket = Html::when(results.setup.system == System::Knockout, || {
+            let (layer, area) = bracket_picture(results, MOST_IN_BRACKET);
+            html!(r#"<div class="bracket">{}</div>"#, Html::picture(layer, area))
+        });
+        Self {
+            table: html!(
+                r#"<div class="card">{}{}{}<p class="quiet summary">{}</p></div>"#,
+                bracket,
+                table(results),
+                finding,
+                summary
+            ),
+            pairings: Html::when(results.is_complete, || pairings(results)),
+        }
+    }
+}
+
+pub fn parts(now: &Now) -> [(&'static str, Html); 3] {
+    let progress = match (&now.running, &now.contest) {
+        (Some(job), _) => {
+            let (done, total) = job.progress();
+            html!(
+                r#"<p class="row">{}<progress value="{}" max="{}"></progress></p>"#,
+                say!("playing"),
+                done,
+                total.max(1)
+            )
+        }
+        (None, None) => html!(r#"<p class="quiet waiting">{}</p>"#, say!("no-tournament-yet")),
+        (None, Some(_)) => Html::default(),
+    };
+    let rendered = now.contest.as_ref().map(|contest| &contest.rendered);
+    let [table, pairings] =
+        rendered.map(|rendered| [rendered.table.clone(), rendered.pairings.clone()]).unwrap_or_default();
+    [("progress", progress), ("table", table), ("pairings", pairings)]
+}
+
+fn table(results: &Results) -> Html {
+    let row = |Standing { rank, entrant, points, tally }: &Standing| {
+        let (name, points, record) =
+            (results.name(*entrant), results.show_points(*points), tables::tally_in_figures(*tally));
+        html!(
+            r#"<li data-rank="{}"><span>{}</span><b>{}</b><small>{}</small><span>{}</span></li>"#,
+            rank,
+            rank,
+            name,
+            record,
+            points
+        )
+    };
+    let points = if results.is_business() { Unit::Profit.title().to_string() } else { say!("column-points") };
+    let size = results.standings.len();
+    html!(
+        r#"<p class="row spread quiet head"><span>{}</span><span>{} · {}</span></p><ol class="table" data-size="{}">{}</ol>"#,
+        say!("standings"),
+        say!("column-result"),
+        points,
+        if size > 16 {
+            "large"
+        } else if size > 9 {
+            "middle"
+        } else {
+            "small"
+        },
+        results.standings.iter().map(row).collect::<Html>()
+    )
+}
+
+/// The final, or the meeting of the best, comes first.
+fn pairings(results: &Results) -> Html {
+    let option = |place: usize| {
+        let [a, b] = [results.pairings[place].a, results.pairings[place].b].map(|entrant| results.name(entrant));
+        html!(r#"<option value="{}">{}</option>"#, place, say!("versus", a = a, b = b))
+    };
+    results.pairings_by_interest().into_iter().take(MOST_REPLAYS).map(option).collect()
+}
+
+pub fn replay(contest: &Contest, pairing: usize, game: usize) -> Option<Value> {
+    let (results, palette) = (&contest.results, &Palette::LIGHT);
+    let samples = &results.pairings.get(pairing)?.samples;
+    let (record, entry) = (samples.get(game.checked_rem(samples.len())?)?, results.setup.game);
+    let scores = stage_scores(contest.as_played(), record, EFFORT, &Job::default());
+    let frame = |plies: usize| {
+        let mut board = entry.artist.board(&record.moves[..plies], Marks::default(), palette);
+        let scores = plies.checked_sub(1).and_then(|last| scores.get(last));
+        scoreboard::write_scores(&mut board, scores.map_or(&[], Vec::as_slice), &[], palette);
+        json!({"board": Html::picture(board.layer, board.area).into_string(), "caption": stage_caption(results, record, plies)})
+    };
+    let player = |seat: Seat| {
+        html!(
+            r#"<b class="player">{}<span>{}</span></b>"#,
+            token(entry, seat),
+            results.name(record.players[seat.index()])
+        )
+    };
+    let players: Html = Seat::BOTH.map(player).into_iter().collect();
+    Some(
+        json!({"pairing": pairing, "players": players.into_string(), "frames": stages(results, record).into_iter().map(frame).collect::<Value>()}),
+    )
+}

@@ -1,0 +1,82 @@
+//! The parts of a team's page.
+
+use serde_json::json;
+
+use super::html::{Html, button, html};
+use crate::base::text::say;
+use crate::server::class::Team;
+use crate::server::hall::Now;
+use crate::server::play::{self, Opponent};
+
+pub fn parts(now: &Now, team: &Team) -> Vec<(&'static str, Html)> {
+    let invite = button("", say!("add-device"), json!({"do": "invite", "team": team.id}));
+    let leave =
+        html!(r#"<button id="leave" data-confirm="{}">{}</button>"#, say!("leave-class-question"), say!("leave-class"));
+    vec![
+        ("who", html!("{}", team.name)),
+        ("entry", entry(now, team)),
+        ("versions", Html::when(!team.versions.is_empty(), || html!(r#"<div class="card">{}</div>"#, versions(team)))),
+        ("graphs", Html::when(now.class.is_revealed, || graphs(now))),
+        ("devices", html!(r#"<p class="row">{}{}</p>"#, invite, leave)),
+        ("opponents", opponents(now)),
+    ]
+}
+
+fn entry(now: &Now, team: &Team) -> Html {
+    let state = match team.entry {
+        Some(_) => {
+            let graph = button("", say!("show-graph"), json!({"do": "graph", "team": team.id}));
+            html!(
+                r#"<div class="row spread"><h2>{}</h2>{}</div>"#,
+                say!("entry-is", version = team.versions.len()),
+                graph
+            )
+        }
+        None => html!("<h2>{}</h2>", say!("entry-none")),
+    };
+    html!(
+        "{}{}",
+        state,
+        Html::when(now.class.is_closed, || html!(r#"<p class="notice closed">{}</p>"#, say!("hand-ins-are-closed")))
+    )
+}
+
+/// The latest first.
+pub fn versions(team: &Team) -> Html {
+    let line = |(index, seconds): (usize, &u64)| {
+        let download = html!(r#"<button data-download="{}/{}">{}</button>"#, team.id, index + 1, say!("download"));
+        html!(
+            r#"<li><span>{}</span><time class="quiet" data-at="{}"></time>{}</li>"#,
+            say!("version-numbered", number = index + 1),
+            seconds,
+            download
+        )
+    };
+    html!(
+        r#"<h2>{}</h2><ul class="lines">{}</ul>"#,
+        say!("lab-versions"),
+        team.versions.iter().enumerate().rev().map(line).collect::<Html>()
+    )
+}
+
+fn graphs(now: &Now) -> Html {
+    let teams = now.class.teams.iter().filter(|team| team.entry.is_some());
+    let buttons: Html = teams.map(|team| button("", &team.name, json!({"do": "graph", "team": team.id}))).collect();
+    html!(r#"<div class="card"><h2>{}</h2><p class="row">{}</p></div>"#, say!("all-graphs"), buttons)
+}
+
+fn opponents(now: &Now) -> Html {
+    let all: Vec<Opponent> = play::opponents(now).collect();
+    let group = |members: &[Opponent]| {
+        let options: Html =
+            members.iter().map(|one| html!(r#"<option value="{}">{}</option>"#, one.key, one.recipe.name())).collect();
+        // With the game in it, so that the page begins anew when that changes.
+        html!(
+            r#"<optgroup label="{}" data-game="{}">{}</optgroup>"#,
+            members[0].group.title(),
+            now.setup.game.full_name(),
+            options
+        )
+    };
+    all.chunk_by(|a, b| a.group == b.group).map(group).collect()
+}

@@ -1,0 +1,169 @@
+//! A game in the browser. The page keeps the moves, so a game outlasts any reconnect or restart.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::class::Who;
+use super::hall::{Hall, Now};
+use super::lanes::Lane;
+use super::refusal::{Answer, Ground};
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::base::limits;
+use crate::base::text::{Text, text};
+use crate::catalog::{self, Entry};
+use crate::game::{Move, Seat};
+use crate::player::{Halt, Opinion, Recipe, Thought};
+use crate::workshop::Group;
+
+const ENGINE_LEVELS: [u32; 4] = [100, 1000, 10_000, 70_000];
+/// Past these, a move is worked out in the slow lane.
+const QUICK_SIMULATIONS: u32 = 10_000;
+const QUICK_STEPS: u64 = 100_000;
+
+#[derive(Debug, Deserialize)]
+pub struct Request {
+    /// The page's number for it, which each answer carries.
+    pub id: u32,
+    opponent: String,
+    starts: bool,
+    seed: u64,
+    moves: String,
+    /// The person's next move.
+    #[serde(rename = "move")]
+    chosen: Option<String>,
+    #[serde(default)]
+    back: bool,
+    /// The room for the board, in pixels.
+    pub room: [u16; 2],
+}
+
+pub struct Opponent {
+    pub key: String,
+    pub group: Group,
+    pub recipe: Recipe,
+}
+
+pub fn opponents(now: &Now) -> impl Iterator<Item = Opponent> {
+    let game = now.setup.game;
+    let entries = now.class.teams.iter().filter_map(move |team| {
+        let entry = team.entry.clone().filter(|entry| entry.document().plays(game.name))?;
+        Some(Opponent { key: format!("team-{}", team.id), group: Group::HandIns, recipe: Recipe::Graph(entry) })
+    });
+    let bundled = catalog::rungs(game).map(|recipe| (Group::Bundled, recipe));
+    let engines = ENGINE_LEVELS.map(Recipe::Mcts).into_iter().filter(|engine| game.players.admit(engine).is_ok());
+    let others = bundled.chain(engines.map(|engine| (Group::Engines, engine)));
+    entries.chain(others.map(|(group, recipe)| Opponent { key: recipe.name(), group, recipe }))
+}
+
+/// A game as far as it has come.
+pub struct Table {
+    pub game: &'static Entry,
+    pub opponent: Recipe,
+    pub person: Seat,
+    pub moves: Vec<Move>,
+    /// Behind the opponent's latest move.
+    pub opinion: Opinion,
+    pub forfeit: Option<Text>,
+    chosen: Option<String>,
+    seed: Seed,
+    max_steps: u64,
+}
+
+impl Table {
+    pub fn set(now: &Now, request: &Request) -> Answer<Self> {
+        let game = now.setup.game;
+        let opponent = opponents(now).find(|opponent| opponent.key == request.opponent);
+        let Opponent { group, recipe, .. } = opponent.ok_or_else(|| Ground::Missing.because(text!("opponent-gone")))?;
+        let mut table = Self {
+            game,
+            opponent: recipe,
+            person: if request.starts { Seat::First } else { Seat::Second },
+            moves: game.rules.read_moves(&request.moves)?,
+            opinion: Opinion::None,
+            forfeit: None,
+            chosen: request.chosen.clone(),
+            // With the server's secret in it, the page cannot foresee a market's luck.
+            seed: Seed(request.seed).with_text(&now.class.leader_key),
+            max_steps: if group == Group::HandIns {
+                now.class.max_steps.min(now.setup.rules.max_steps)
+            } else {
+                limits::STEPS
+            },
+        };
+        if request.back {
+            let own_last =
+                (0..table.moves.len()).rfind(|ply| game.rules.position(&table.moves[..*ply]).mover == table.person);
+            table.moves.truncate(own_last.unwrap_or(0));
+        }
+        // The page never holds a hidden choice.
+        table.moves.truncate(table.moves.len() - usize::from(game.rules.position(&table.moves).is_sealed));
+        Ok(table)
+    }
+
+    /// The moves after which the person is to choose, if that is next. A rival that would choose in secret
+    /// does so only once the person has, and until then any move stands in for its choice.
+    pub fn awaiting_person(&self) -> Option<Vec<Move>> {
+        let position = self.game.rules.position(&self.moves);
+        let stand_in = [&self.moves[..], &[*position.legal.first().filter(|_| self.forfeit.is_none())?]].concat();
+        if position.mover == self.person {
+            Some(self.moves.clone())
+        } else {
+            self.game.rules.position(&stand_in).is_sealed.then_some(stand_in)
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.forfeit.is_some() || self.game.rules.position(&self.moves).outcome.is_some()
+    }
+
+    /// Whether there is nothing to do until the page asks again.
+    pub fn is_at_rest(&self) -> bool {
+        self.is_over() || (self.chosen.is_none() && self.awaiting_person().is_some())
+    }
+
+    /// Makes one move, the person's or the opponent's.
+    pub async fn step(&mut self, hall: &Arc<Hall>, who: Who) -> Answer<()> {
+        let (rules, position) = (&self.game.rules, self.game.rules.position(&self.moves));
+        let chosen = if position.mover == self.person {
+            let name = self.chosen.take().unwrap_or_default();
+            position
+                .legal
+                .into_iter()
+                .find(|legal| rules.name(*legal) == name)
+                .ok_or_else(|| text!("move-not-possible"))?
+        } else {
+            let Thought { choice, opinion } = self.think(hall, who).await?;
+            self.opinion = opinion;
+            match choice {
+                Ok(chosen) => chosen,
+                Err(Halt::Forfeit(reason)) => {
+                    self.forfeit = Some(reason);
+                    return Ok(());
+                }
+                Err(Halt::Cancelled) => return Err(Ground::Failed.because(text!("server-lost-work"))),
+            }
+        };
+        self.moves.push(rules.with_luck(&self.moves, chosen, self.seed));
+        Ok(())
+    }
+
+    /// Nobody can tell beforehand how long a graph takes, so each gets a short try in the quick lane.
+    async fn think(&self, hall: &Arc<Hall>, who: Who) -> Answer<Thought> {
+        let attempt = |lane, max_steps| {
+            let (game, recipe, moves) = (self.game, self.opponent.clone(), self.moves.clone());
+            let seed = self.seed.with_text("thought").with(moves.len() as u64);
+            hall.lanes
+                .run(lane, who, move || game.players.think_within(&recipe, &moves, seed, max_steps, &Job::default()))
+        };
+        if !matches!(self.opponent, Recipe::Mcts(simulations) if simulations > QUICK_SIMULATIONS) {
+            let thought = attempt(Lane::Quick, self.max_steps.min(QUICK_STEPS)).await??;
+            let ran_out = matches!(&thought.choice, Err(Halt::Forfeit(reason)) if reason.key() == "too-many-steps");
+            if !ran_out || self.max_steps <= QUICK_STEPS {
+                return Ok(thought);
+            }
+        }
+        Ok(attempt(Lane::Slow, self.max_steps).await??)
+    }
+}

@@ -1,0 +1,46 @@
+//! What every request must pass, and what every answer carries.
+
+use std::net::Ipv4Addr;
+
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use crate::base::text::text;
+use crate::server::refusal::{Answer, Ground};
+
+const HEADERS: [(HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+pub async fn guard(request: Request, next: Next) -> Response {
+    let mut response = match check(request.headers()) {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    };
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// Only this server's own pages may call it. Programs, such as the editor, send no origin.
+fn check(headers: &HeaderMap) -> Answer<()> {
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default().to_lowercase();
+    let name = host.rsplit_once(':').map_or(host.as_str(), |(name, _)| name);
+    // Any other name could be a web site's, pointed at this computer.
+    let is_local = name.parse::<Ipv4Addr>().is_ok() || !name.trim_end_matches(".local").contains('.');
+    let is_own = |origin: &HeaderValue| origin.as_bytes().eq_ignore_ascii_case(format!("http://{host}").as_bytes());
+    match headers.get(header::ORIGIN) {
+        _ if name.is_empty() || !is_local => Err(Ground::Forbidden.because(text!("foreign-host"))),
+        Some(origin) if !is_own(origin) => Err(Ground::Forbidden.because(text!("foreign-origin"))),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,197 @@
+//! Each thing that the server will not do.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use serde_json::json;
+
+use super::class::request;
+use super::{Class, hand_in, serve, start, teams};
+use crate::support::{Place, assert_has, files_under, fond_of};
+
+/// The answer to a request written out by hand.
+fn raw(class: &Class, head: &str) -> String {
+    let (mut stream, mut answer) = (TcpStream::connect(class.host()).unwrap(), Vec::new());
+    let _ = stream.write_all(format!("{head}\r\nconnection: close\r\n\r\n").as_bytes());
+    let _ = stream.read_to_end(&mut answer);
+    String::from_utf8_lossy(&answer).into_owned()
+}
+
+#[test]
+fn after_ten_wrong_codes_even_the_right_one_must_wait_but_teams_go_on() {
+    let place = Place::new();
+    let (class, other) = (serve(&place, ""), Place::new());
+    assert_ne!(class.facts["code"], serve(&other, "").facts["code"]);
+    let [ants] = teams(&class, ["Ants"]);
+    let statuses: Vec<u16> = (0..12).map(|_| class.try_join("AAAAAA", "Bees").0).collect();
+    assert_eq!((statuses[9], statuses[11]), (403, 429));
+    assert_has(
+        class.try_join(class.fact("code"), "Bees").1["message"].as_str().unwrap(),
+        &["too many wrong tries", "Wait"],
+    );
+    let statuses: Vec<u16> = (0..12).map(|_| hand_in(&class, "guess", "").0).collect();
+    assert_eq!((statuses[0], statuses[11], hand_in(&class, &ants, &fond_of(2, "A")).0), (401, 429, 200));
+}
+
+#[test]
+fn only_a_team_or_the_leader_reads_a_graph_until_it_is_revealed() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants, bees] = teams(&class, ["Ants", "Bees"]);
+    let can_read = |token: &str| {
+        let drawn = class.page(token).ask(json!({"do": "graph", "team": 1}))["sheet"].is_string();
+        assert_eq!(drawn, request(class.host(), "version/1/1", token, None).unwrap().0 == 200);
+        drawn
+    };
+    assert_eq!([&ants, &bees, class.key("leader"), class.key("projector")].map(can_read), [true, false, true, false]);
+    class.page(class.key("leader")).ask(json!({"do": "reveal", "revealed": true}));
+    assert!(can_read(&bees));
+    assert_eq!(request(class.host(), "version/1/1", "", None).unwrap().0, 401);
+}
+
+#[test]
+fn only_the_leader_gives_orders_and_closed_means_closed() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants, _] = teams(&class, ["Ants", "Bees"]);
+    let orders = [
+        json!({"do": "close", "closed": true}),
+        json!({"do": "reveal", "revealed": true}),
+        json!({"do": "rename", "team": 1, "name": "A"}),
+        json!({"do": "remove", "team": 2}),
+        json!({"do": "invite", "team": 2}),
+        json!({"do": "limit", "steps": "5"}),
+        json!({"do": "new-code"}),
+        json!({"do": "cancel"}),
+        json!({"do": "delete"}),
+        start("league"),
+    ];
+    for mut page in [&ants, class.key("projector")].map(|token| class.page(token)) {
+        for order in &orders {
+            assert_eq!(page.ask(order.clone())["refusal"]["refused"], "leader-only", "{order}");
+        }
+        assert!(page.parts.values().all(|html| !html.contains(class.key("leader"))));
+    }
+    assert_eq!(class.knock("guess").until(|_| true)["closing"]["refused"], "signed-out");
+    let mut leader = class.page(class.key("leader"));
+    assert_has(
+        &leader.ask(json!({"do": "start", "system": "league", "games": "3", "opening": "0"})).to_string(),
+        &["Games: ", "4"],
+    );
+    assert_eq!(leader.ask(json!({"do": "nonsense"}))["refusal"]["refused"], "request-unreadable");
+    leader.ask(orders[0].clone());
+    assert_eq!(hand_in(&class, &ants, &fond_of(5, "A")).1["refused"], "hand-ins-are-closed");
+    assert_has(&place.refusal(1, "serve work --port 0"), &["already running"]);
+    assert_has(
+        &place.refusal(1, &format!("serve other --port {}", class.host().split(':').nth(1).unwrap())),
+        &["cannot be used"],
+    );
+}
+
+#[test]
+fn other_sites_and_other_host_names_are_turned_away() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let host = class.host();
+    let socket = "GET /api/socket HTTP/1.1\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==";
+    for (line, origin) in ["POST /api/join HTTP/1.1", socket]
+        .into_iter()
+        .flat_map(|line| ["http://example.test", "null", "http://127.0.0.1:1"].map(|origin| (line, origin)))
+    {
+        assert_has(&raw(&class, &format!("{line}\r\nhost: {host}\r\norigin: {origin}")), &["403", "foreign-origin"]);
+    }
+    assert_has(
+        &raw(&class, "GET / HTTP/1.1\r\nhost: example.test\r\norigin: http://example.test"),
+        &["403", "foreign-host"],
+    );
+    assert_has(
+        &raw(&class, &format!("GET / HTTP/1.1\r\nhost: {host}\r\norigin: http://{host}")),
+        &["200 OK", "default-src 'self'"],
+    );
+    assert_has(&raw(&class, &format!("GET /../hand-ins/team-1.yaml HTTP/1.1\r\nhost: {host}")), &["404"]);
+}
+
+#[test]
+fn names_stay_text_and_never_become_paths() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [first, ..] = teams(&class, ["<img src=x onerror=alert(1)>", "../../up", "CON", "a\" b: #c\u{202e}\n"]);
+    let mut leader = class.page(class.key("leader"));
+    leader.ask(start("knockout"));
+    leader.see("pairings", "&lt;img");
+    let mut all: Vec<String> = leader.parts.values().chain(class.page(&first).parts.values()).cloned().collect();
+    all.extend(
+        [json!({"do": "graph", "team": 1}), json!({"do": "invite", "team": 1})]
+            .map(|action| leader.ask(action).to_string()),
+    );
+    assert!(all.iter().all(|html| !html.contains("<img") && !html.contains("a\" b") && !html.contains('\u{202e}')));
+    let entries = files_under(&place.path("work/hand-ins"));
+    assert!(
+        entries.len() == 4
+            && entries.iter().all(|(path, _)| path.file_name().unwrap().to_str().unwrap().starts_with("team-"))
+    );
+    for (name, refusal) in
+        [(" \u{200b}", "team-name-needed"), (&"x".repeat(31), "team-name-long"), (" con\u{200b} ", "team-name-taken")]
+    {
+        assert_eq!(class.try_join(class.fact("code"), name).1["refused"], refusal);
+    }
+}
+
+#[test]
+fn an_upload_can_name_no_file_and_a_bad_one_changes_nothing() {
+    let place = Place::new();
+    place.write("work/secret.yaml", fond_of(3, "Secret"));
+    place.write("work/blocks/bonus.yaml", "script: score = 1;");
+    place.write("work/house-rules.yaml", "forbid: [owl]");
+    let class = serve(&place, "");
+    let [ants, _] = teams(&class, ["Ants", "Bees"]);
+    let using = |name: &str| format!("start: a\nnodes:\n  a: {{block: use-strategy, with: {{strategy: '{name}'}}}}");
+    let cases = [
+        (using("team-2"), "Line 3:"),
+        (using("work/secret"), "Line 3:"),
+        (using(place.path("work/secret.yaml").to_str().unwrap()), "Line 3:"),
+        ("start: a\nnodes:\n  a: {block: bonus}".to_owned(), "Unknown block"),
+        (using("owl"), "It uses “owl”"),
+        ("game: price-war\nstart: a\nnodes: {a: {block: set-price}}".to_owned(), "the game here is connect-four"),
+        ("PK\0\0".to_owned(), "text"),
+    ];
+    for (upload, cause) in cases {
+        let (status, answer) = hand_in(&class, &ants, &upload);
+        assert!(status == 422 && answer["problems"][0].as_str().unwrap().contains(cause), "{answer}");
+    }
+    assert_eq!(hand_in(&class, &ants, &"#".repeat(256 * 1024 + 1)).1["refused"], "upload-too-large");
+    assert_eq!(place.json("score work/hand-ins/team-1.yaml")["best"], json!(["1"]));
+    assert!((0..40).any(|_| hand_in(&class, &ants, "").1["refused"] == "too-many-uploads"));
+}
+
+#[test]
+fn a_heavy_strategy_is_warned_and_forfeits_and_the_tournament_ends() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants, _] = teams(&class, ["Ants", "Bees"]);
+    let (status, answer) =
+        hand_in(&class, &ants, "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}");
+    assert!(status == 200 && answer["problems"][0].as_str().unwrap().contains("would forfeit"), "{answer}");
+    assert_has(class.page(&ants).play("team-1", true, "", Some("4"))["html"].as_str().unwrap(), &["You win", "200000"]);
+    let mut leader = class.page(class.key("leader"));
+    leader.ask(start("league"));
+    assert_has(leader.see("notes", "Ants"), &["4 games"]);
+}
+
+#[test]
+fn pages_requests_and_connections_are_limited() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants, bees] = teams(&class, ["Ants", "Bees"]);
+    let mut pages: Vec<_> = (0..12).map(|_| class.page(&ants)).collect();
+    assert_eq!(class.knock(&ants).until(|_| true)["closing"]["refused"], "too-many-pages");
+    assert!((0..2000).any(|_| pages[0].ask(json!({}))["closing"]["refused"] == "too-many-requests"));
+
+    let mut other = class.page(&bees);
+    let idle: Vec<TcpStream> = (0..500).map(|_| TcpStream::connect(class.host()).unwrap()).collect();
+    assert_has(&raw(&class, &format!("GET / HTTP/1.1\r\nhost: {}", class.host())), &["503", "too many connections"]);
+    assert_eq!(other.play("team-1", true, "", Some("4"))["moves"], "4 1");
+    // The server closes a connection on which nothing is said.
+    assert!((&idle[0]).read_to_end(&mut Vec::new()).is_ok());
+    drop(idle);
+}
