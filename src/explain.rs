@@ -5,7 +5,7 @@ use crate::base::text::{printable, say};
 use crate::interpreter::{DIRECTIONS, Step, Trace};
 use crate::strategy::Node;
 use crate::strategy::check::{Checked, CheckedBlock};
-use crate::strategy::declaration::{Category, Roles};
+use crate::strategy::declaration::Roles;
 
 /// One reason for a move's score.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +64,7 @@ impl<'a> Account<'a> {
     /// What the step itself adds to the final score. The shares of all steps sum to that score.
     pub fn share(self, step: usize) -> f64 {
         let block = self.block(step);
-        if block.uses.is_some() || !block.declaration.passes.is_empty() {
+        if block.uses.is_some() || !block.declaration.passes.is_empty() || self.trace.steps[step].is_overruled {
             return 0.0;
         }
         let weight = |outer: usize| match self.block(outer).uses {
@@ -74,6 +74,7 @@ impl<'a> Account<'a> {
             None => 1.0,
         };
         let Step { before, after, .. } = self.trace.steps[step];
+        let before = if block.declaration.decides() { 0.0 } else { before };
         let weight: f64 = self.around(step).map(weight).product();
         if weight == 0.0 { 0.0 } else { (after - before) * weight }
     }
@@ -105,7 +106,7 @@ impl<'a> Account<'a> {
         // A block that gave points of its own has told its story already.
         let mut unspent = way_back.take_while(|earlier| *earlier == step || !self.is_scoring(*earlier));
         let found = match unspent.find_map(finding) {
-            Some(cause) if self.block(step).declaration.category == Category::Decide => {
+            Some(cause) if self.block(step).declaration.decides() => {
                 format!("{} ({cause})", self.sentence(step))
             }
             found => found.unwrap_or_else(|| self.sentence(step)),
@@ -175,6 +176,20 @@ mod tests {
     }
 
     #[test]
+    fn only_the_last_price_set_is_a_reason() {
+        let strategy = &*checked(
+            "game: price-war\nstart: a\nnodes:\n  a: {block: use-strategy, with: {strategy: premium}, exits: {next: b}}\n  b: {block: set-price}",
+        );
+        let trace =
+            &catalog::game("price-war").unwrap().players.trace(strategy, &[], crate::game::Move(3), Seed(0)).unwrap();
+        let reasons = Account { strategy, trace }.reasons();
+        assert_eq!(
+            reasons.iter().map(|reason| (&*reason.words, reason.points)).collect::<Vec<_>>(),
+            [("Set price to 5", Some(100.0))]
+        );
+    }
+
+    #[test]
     fn after_a_mock_throw_in_the_real_side_is_named() {
         let strategy = checked(
             "start: a\nnodes:\n  a: {block: mock-throw-in, exits: {next: b}}\n  b: {block: can-win, exits: {yes: c}}\n  c: {block: veto}",
@@ -184,8 +199,8 @@ mod tests {
 
     #[test]
     fn the_shares_sum_to_the_score() {
-        let game = catalog::game("connect-four").unwrap();
-        for seed in 0..200 {
+        for seed in 0..400 {
+            let game = catalog::game(["connect-four", "price-war"][seed as usize % 2]).unwrap();
             let mut chance = Seed(seed).chance();
             let strategy = &random_strategy(&mut chance, game.name, Blocks::Tame);
             let moves = random_moves(&mut chance, &*game.rules);

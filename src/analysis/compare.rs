@@ -130,7 +130,14 @@ impl Comparison {
         let margin = margin.map_or_else(|| "?".to_owned(), number::money);
         let lead = format!("{} {}", lead_in_field.signed(), lead_in_field.plus_minus());
         let figures = [
-            text!("duel-figures", own = own, other = other, margin = margin, games = self.tally.played()),
+            text!(
+                "duel-figures",
+                own = own,
+                other = other,
+                gap = number::money((in_duel[0] - in_duel[1]).abs()),
+                margin = margin,
+                games = self.tally.played()
+            ),
             text!("duel-field", a = a, b = b, lead = lead),
         ];
         figures.into_iter().chain(self.notes.clone()).collect()

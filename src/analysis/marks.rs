@@ -73,7 +73,7 @@ impl Estimate {
     pub fn plus_minus(self) -> String {
         match self.unit {
             Unit::Share => format!("± {}", number::tenths(self.margin * 100.0)),
-            Unit::Profit => format!("± {}", number::money(self.margin)),
+            Unit::Profit => format!("±\u{a0}{}", number::money(self.margin)),
         }
     }
 

@@ -229,7 +229,19 @@ impl WhatIf {
         let ranks = |entrant: usize| self.cases.iter().map(move |case| case.ranks[entrant].rank);
         let worst = |entrant: usize| ranks(entrant).max().unwrap_or(1);
         let (firsts, cases) = (ranks(0).filter(|rank| *rank == 1).count(), self.cases.len());
-        let winner = text!("what-if-winner", name = &self.names[0], firsts = firsts, cases = cases, worst = worst(0));
+        let shared = self
+            .cases
+            .iter()
+            .filter(|case| case.ranks[0].rank == 1 && case.ranks[1..].iter().any(|other| other.rank == 1))
+            .count();
+        let winner = text!(
+            "what-if-winner",
+            shared = shared,
+            name = &self.names[0],
+            firsts = firsts,
+            cases = cases,
+            worst = worst(0)
+        );
         let steadiest = (0..self.names.len()).min_by_key(|entrant| (worst(*entrant), ranks(*entrant).sum::<usize>()));
         let steadiest = steadiest.filter(|entrant| worst(*entrant) < worst(0));
         let steadiest =

@@ -69,6 +69,7 @@ impl<'a> Reader<'a> {
         let moves = rules.read_moves(&line.moves.join(" ")).ok()?;
         let winner = [Seat::First, Seat::Second].into_iter().find(|seat| Some(seat.number()) == line.winner);
         let (outcome, position) = (winner.map_or(Outcome::Drawn, Outcome::Won), rules.position(&moves));
+        let takings = position.payoffs.and_then(|_| rules.takings_after(&moves));
         let (ending, is_true) = match line.reason.strip_prefix(FORFEIT) {
             Some(cause) => {
                 let cause = Text::verbatim([cause.to_owned(), line.reason_de?]);
@@ -80,7 +81,7 @@ impl<'a> Reader<'a> {
             players: fixture.players,
             moves,
             outcome,
-            takings: ending.settle(position.takings, outcome),
+            takings,
             ending,
             number: fixture.number,
             had_chance: line.chance,

@@ -75,8 +75,8 @@ pub fn results_json(results: &Results) -> Value {
     all["byes"] = results.byes().map(|entrant| results.name(entrant)).collect();
     all["rejected"] =
         results.lineup.rejected.iter().map(|one| json!({"file": one.file, "error": one.causes().map(|cause| cause.to_string()).collect::<Vec<_>>().join("\n")})).collect();
-    if let Some(economy) = results.setup.game.business.as_ref().map(|business| &business.economy) {
-        for (key, yardstick) in [("equilibrium", economy.equilibrium()), ("best_common", economy.best_common())] {
+    if let Some(scenario) = results.setup.game.scenario() {
+        for (key, yardstick) in [("equilibrium", scenario.equilibrium()), ("best_common", scenario.best_common())] {
             all[key] = json!(yardstick.map(|yardstick| rounded(yardstick.profit, 100.0)));
         }
     }

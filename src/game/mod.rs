@@ -153,7 +153,7 @@ pub trait Game: Send + Sync + 'static {
         None
     }
 
-    /// Only in games whose players are ranked by profit.
+    /// Only in games whose players are ranked by profit. Before the end: as they stand if the mover forfeits.
     fn takings(&self, _state: &Self::State) -> Option<Takings> {
         None
     }

@@ -11,7 +11,7 @@ pub struct Position {
     pub mover: Seat,
     pub outcome: Option<Outcome>,
     pub payoffs: Option<[f64; 2]>,
-    pub takings: Option<Takings>,
+
     /// The number of the mover's coming move, from 1.
     pub turn: u32,
     /// The last move is still hidden from the mover.
@@ -27,6 +27,9 @@ pub trait Rules: Send + Sync {
     fn most_plies(&self) -> u32;
 
     fn most_opening_plies(&self) -> u32;
+
+    /// See [`Game::takings`].
+    fn takings_after(&self, moves: &[Move]) -> Option<Takings>;
 
     /// See [`Game::carry_out`].
     fn with_luck(&self, moves: &[Move], chosen: Move, luck: Seed) -> Move;
@@ -67,7 +70,7 @@ impl<G: Game> Rules for G {
             mover: self.mover(course.state()),
             outcome: course.outcome(),
             payoffs: self.payoffs(course.state()),
-            takings: self.takings(course.state()),
+
             turn: self.moves_made(course.state(), self.mover(course.state())) + 1,
             is_sealed: self.view(course.state()) != *course.state(),
         }
@@ -111,6 +114,10 @@ impl<G: Game> Rules for G {
 
     fn most_plies(&self) -> u32 {
         self.longest_game()
+    }
+
+    fn takings_after(&self, moves: &[Move]) -> Option<Takings> {
+        self.takings(&moves.iter().fold(self.start(), |state, next| self.play(&state, *next)))
     }
 
     fn most_opening_plies(&self) -> u32 {

@@ -1,7 +1,5 @@
 //! What the two firms of a business game have earned.
 
-use super::Seat;
-
 /// By seat. In hundredths, so that sums are exact and equal profits are equal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Takings {
@@ -12,11 +10,5 @@ pub struct Takings {
 impl Takings {
     pub fn profits(self) -> [f64; 2] {
         self.cents.map(|cents| cents as f64 / 100.0)
-    }
-
-    /// Whoever forfeits keeps no profit, and is never ahead.
-    pub fn after_forfeit_by(mut self, loser: Seat) -> Self {
-        self.cents[loser.index()] = self.cents[0].min(self.cents[1]).min(0);
-        self
     }
 }

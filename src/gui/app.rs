@@ -44,7 +44,8 @@ pub enum Message {
     ChooseGame(&'static Entry),
     EditScenario,
     Scenario(scenario::Message),
-    ApplyScenario,
+    /// For the whole folder, or only for this window.
+    ApplyScenario(bool),
     Build(build::Message),
     Files(files::Message),
     Host(host::Message),
@@ -189,7 +190,7 @@ impl App {
                 self.scenario_form.iter_mut().for_each(|form| form.update(message.clone()));
                 Task::none()
             }
-            Message::ApplyScenario => self.apply_scenario(),
+            Message::ApplyScenario(is_for_folder) => self.apply_scenario(is_for_folder),
             Message::Build(message) => self.relay(|app| app.build.update(message), Message::Build),
             Message::Files(message) => self.relay(|app| app.files.update(message, &mut app.build), Message::Files),
             Message::Host(message) => {

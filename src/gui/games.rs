@@ -13,6 +13,8 @@ use crate::catalog::{self, Entry};
 use crate::game::Marks;
 
 use crate::scene::{Placement, Scene};
+use crate::tournament::WORKSHOP_FILE;
+use crate::workshop;
 
 impl App {
     pub fn shown_game(&self) -> &'static Entry {
@@ -40,7 +42,7 @@ impl App {
     pub(super) fn choose_game(&mut self, game: &'static Entry) -> Task<Message> {
         let game = self.in_scenario(game);
         self.sheet = None;
-        let remembered = self.remember(game);
+        let remembered = self.remember_in_passing(game);
         if !self.build.editor.document().plays(game.name) {
             return Task::batch([remembered, self.grant(Wish::Do(Intent::ChangeGame(game)))]);
         }
@@ -48,21 +50,27 @@ impl App {
         Task::batch([remembered, self.grant(Wish::Opened)])
     }
 
-    pub(super) fn apply_scenario(&mut self) -> Task<Message> {
+    pub(super) fn apply_scenario(&mut self, is_for_folder: bool) -> Task<Message> {
         let Some(game) = self.scenario_form.take().and_then(|form| form.game()) else { return Task::none() };
         self.use_scenario(game);
-        Task::batch([self.remember(game), self.grant(Wish::Refresh)])
+        Task::batch([if is_for_folder { self.remember(game) } else { Task::none() }, self.grant(Wish::Refresh)])
     }
 
-    /// A folder that only holds hand-ins gets no settings, or it would no longer open as a tournament.
     fn remember(&mut self, game: &'static Entry) -> Task<Message> {
         self.settings.game = Some(game);
+        self.save_settings()
+    }
+
+    /// Not where a leader has set the folder up for everyone, and not in a folder that only holds hand-ins.
+    fn remember_in_passing(&mut self, game: &Entry) -> Task<Message> {
         let folder = &self.files.folder;
-        if !crate::workshop::is_workplace(folder) && catalog::is_collection(folder) {
-            Task::none()
-        } else {
-            self.save_settings()
-        }
+        let is_set_up =
+            folder.join(WORKSHOP_FILE).exists() || self.settings.game.is_some_and(|set| set.full_name() != set.name);
+        let is_collection = !workshop::is_workplace(folder) && catalog::is_collection(folder);
+        catalog::game(game.name)
+            .ok()
+            .filter(|_| !is_set_up && !is_collection)
+            .map_or_else(Task::none, |game| self.remember(game))
     }
 
     pub(super) fn games_dialog(&self) -> Dialog<'_, Message> {

@@ -75,7 +75,13 @@ impl ScenarioForm {
         self.scenario().ok().map(|scenario| self.game.under(scenario))
     }
 
-    pub fn dialog<'a, M: Clone + 'a>(&'a self, wrap: fn(Message) -> M, apply: M, close: M) -> Dialog<'a, M> {
+    /// `apply` is told whether the scenario is for the whole folder.
+    pub fn dialog<'a, M: Clone + 'a>(
+        &'a self,
+        wrap: fn(Message) -> M,
+        apply: fn(bool) -> M,
+        close: M,
+    ) -> Dialog<'a, M> {
         let scenario = self.scenario();
         let own = self.offered.iter().position(Scenario::is_own).unwrap_or(0);
         let offer = |(place, offered): (usize, &Scenario)| {
@@ -89,7 +95,7 @@ impl ScenarioForm {
         let input = |(dial, typed): &'a (Dial, String)| {
             let is_wrong = scenario.as_ref().is_err_and(|(wrong, _)| wrong == dial);
             let input = field(&dial.when_off(), typed, is_wrong, move |text| wrap(Message::Type(*dial, text)));
-            let input = input.on_submit_maybe(scenario.is_ok().then(|| apply.clone()));
+            let input = input.on_submit_maybe(scenario.is_ok().then(|| apply(false)));
             container(with_hint(labelled(dial.title().to_string(), input), dial.help().to_string(), Position::Top))
                 .width(Fill)
                 .into()
@@ -102,14 +108,21 @@ impl ScenarioForm {
         };
         let verdict: Element<'a, M> = match &scenario {
             Ok(scenario) => {
-                let lines = yardsticks(scenario).into_iter().map(|words| body(words.to_string()).size(SMALL).into());
+                let lines = yardsticks(scenario)
+                    .into_iter()
+                    .chain(scenario.caveat())
+                    .map(|words| body(words.to_string()).size(SMALL).into());
                 notice(Mood::Tip, Column::with_children(lines)).width(Fill).into()
             }
             Err((dial, cause)) => {
                 notice(Mood::Bad, body(format!("{}: {cause}", dial.title())).size(SMALL)).width(Fill).into()
             }
         };
-        let about = scenario.as_ref().map(|scenario| scenario.about().to_string()).unwrap_or_else(|_| " ".to_owned());
+        let about = scenario
+            .as_ref()
+            .ok()
+            .filter(|scenario| !scenario.is_own())
+            .map_or_else(|| " ".to_owned(), |bundled| bundled.about().to_string());
         let groups = Column::with_children(self.offered[0].trade.dial_groups().iter().map(group)).spacing(GAP);
         let content = column![
             column![choices(self.offered.iter().enumerate().map(offer)), quiet(about)].spacing(TIGHT),
@@ -121,9 +134,14 @@ impl ScenarioForm {
         let other_view = if self.payoffs.is_some() { say!("scenario-settings") } else { say!("scenario-payoffs") };
         Dialog::new(say!("scenario"), content.spacing(GAP), close.clone())
             .width(900.0)
-            .max_height(if self.typed.len() > 10 { 590.0 } else { 430.0 })
+            .max_height(if self.typed.len() > 10 { 640.0 } else { 430.0 })
             .button(button(other_view, scenario.is_ok().then(|| wrap(Message::ShowPayoffs(self.payoffs.is_none())))))
             .button(button(say!("cancel"), close))
-            .button(button(say!("rules-apply"), scenario.is_ok().then_some(apply)).primary())
+            .button(with_hint(
+                button(say!("scenario-for-folder"), scenario.is_ok().then(|| apply(true))),
+                say!("scenario-for-folder-about"),
+                Position::Top,
+            ))
+            .button(button(say!("rules-apply"), scenario.is_ok().then(|| apply(false))).primary())
     }
 }

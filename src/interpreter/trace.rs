@@ -1,5 +1,8 @@
 //! The record of how one move got its score.
 
+use std::collections::HashSet;
+use std::iter::successors;
+
 use super::block::Cursor;
 use super::walk::Observer;
 use crate::game::{Game, Move, Seat};
@@ -36,6 +39,27 @@ pub struct Step {
     pub after: f64,
     /// `None` if a veto ended the run in it.
     pub exit: Option<usize>,
+    /// A later block decided, and so threw this one's points away.
+    pub is_overruled: bool,
+}
+
+impl Trace {
+    /// `decides` picks the steps that replace their graph's score so far.
+    pub fn mark_overruled(&mut self, decides: impl Fn(&Step) -> bool) {
+        // Each run of a graph goes by the step that used it, and the main one by `None`.
+        let mut decided: HashSet<Option<usize>> = HashSet::new();
+        for index in (0..self.steps.len()).rev() {
+            let steps = &self.steps;
+            let user_of = |step: usize| {
+                successors(steps[step].parent, |outer| steps[*outer].parent)
+                    .find(|outer| steps[*outer].graph != steps[step].graph)
+            };
+            let own_run = user_of(index);
+            let is_overruled = successors(Some(own_run), |run| run.map(user_of)).any(|run| decided.contains(&run));
+            decided.extend(decides(&steps[index]).then_some(own_run));
+            self.steps[index].is_overruled = is_overruled;
+        }
+    }
 }
 
 pub struct Recorder<'a> {
@@ -83,6 +107,7 @@ impl<G: Game> Observer<G> for Recorder<'_> {
             before: score,
             after: score,
             exit: None,
+            is_overruled: false,
         });
         self.open.push(Some(self.trace.steps.len() - 1));
     }

@@ -176,7 +176,10 @@ impl<G: Game> Players for Kit<G> {
     }
 
     fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text> {
-        self.compile(strategy, limits::STEPS)?.trace(&mut self.turn(moves, &mut seed.chance())?, rated)
+        let mut trace =
+            self.compile(strategy, limits::STEPS)?.trace(&mut self.turn(moves, &mut seed.chance())?, rated)?;
+        trace.mark_overruled(|step| strategy.graphs[step.graph].blocks[step.block].declaration.decides());
+        Ok(trace)
     }
 
     fn think_within(

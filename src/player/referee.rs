@@ -59,16 +59,6 @@ pub enum Ending {
     Forfeit(Box<Text>),
 }
 
-impl Ending {
-    /// What counts of the takings on the books.
-    pub fn settle(&self, takings: Option<Takings>, outcome: Outcome) -> Option<Takings> {
-        match (self, outcome) {
-            (Self::Forfeit(_), Outcome::Won(winner)) => takings.map(|takings| takings.after_forfeit_by(winner.other())),
-            _ => takings,
-        }
-    }
-}
-
 /// Players that are ready for one game, shared between threads.
 pub trait Field: Send + Sync {
     fn referee(&self) -> Box<dyn Referee + '_>;
@@ -143,7 +133,7 @@ impl<G: Game> Referee for Table<'_, G> {
         Some(Record {
             players: fixture.players,
             moves: self.course.moves().to_vec(),
-            takings: ending.settle(game.takings(self.course.state()), outcome),
+            takings: game.takings(self.course.state()),
             outcome,
             ending,
             number: fixture.number,

@@ -31,8 +31,10 @@ impl Cross {
     pub fn of(results: &Results, most: usize) -> Self {
         let shown = || results.standings.iter().take(most).map(|standing| standing.entrant);
         let rows: HashMap<usize, usize> = shown().zip(0..).collect();
-        let profits = results.pairings.iter().filter_map(Pairing::profits).flatten();
-        let [low, high] = profits.fold([f64::MAX, f64::MIN], |[low, high], profit| [low.min(profit), high.max(profit)]);
+        let mut profits: Vec<f64> = results.pairings.iter().filter_map(Pairing::profits).flatten().collect();
+        profits.sort_by(f64::total_cmp);
+        let median = profits.get(profits.len() / 2).copied().unwrap_or(0.0);
+        let reach = profits.iter().map(|profit| (profit - median).abs()).fold(0.01, f64::max);
         let mut cells = Vec::new();
         for (place, pairing) in results.pairings.iter().enumerate().filter(|(_, pairing)| pairing.tally.played() > 0) {
             let (Some(&a), Some(&b)) = (rows.get(&pairing.a), rows.get(&pairing.b)) else { continue };
@@ -40,11 +42,9 @@ impl Cross {
                 [(a, b, pairing.tally), (b, a, pairing.tally.reversed())].into_iter().enumerate()
             {
                 let (words, shade, has_won) = match pairing.profits() {
-                    Some(both) => (
-                        number::money(both[side]),
-                        (2.0 * both[side] - low - high) / (high - low).max(0.01),
-                        both[side] > both[1 - side],
-                    ),
+                    Some(both) => {
+                        (number::money(both[side]), (both[side] - median) / reach, both[side] > both[1 - side])
+                    }
                     None => {
                         (format!("{:.0}", 100.0 * tally.share()), 2.0 * tally.share() - 1.0, tally.won > tally.lost)
                     }

@@ -54,7 +54,7 @@ pub fn graph_picture(graph: &Graph, shelf: &Shelf) -> (Scene, Rect) {
 /// From the first round with `most` places or fewer.
 pub fn bracket_picture(results: &Results, most: usize) -> (Layer, Rect) {
     let bracket = Bracket::of(results, most, usize::MAX);
-    let area = Rect::new(0.0, 0.0, 0.8 * bracket.usual_width(), bracket.height());
+    let area = Rect::new(0.0, 0.0, 0.72 * bracket.usual_width(), bracket.height());
     (bracket.draw(area.size(), &Palette::LIGHT), area)
 }
 

@@ -134,8 +134,7 @@ fn settings(usual: &Setup, system: &str, games: &str, opening: &str) -> Result<S
         games: number::parse_whole(games, 1, limits::GAMES_EACH)
             .and_then(Setup::even_games)
             .map_err(named(text!("field-games")))?,
-        opening: number::parse_whole(opening, 0, usual.longest_opening().into())
-            .map_err(named(text!("field-opening")))? as u32,
+        opening: usual.read_opening(opening).map_err(named(text!("field-opening")))?,
         ..usual.clone()
     })
 }

@@ -97,7 +97,10 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
     let games = |typed: &str| number::parse_whole(typed, 1, limits::GAMES).and_then(Setup::even_games);
     let setup = Setup {
         games: fields.get("games").and_then(|node| reader.parsed(node, games)).unwrap_or(usual.games),
-        opening: reader.whole(fields.get("opening"), 0, usual.longest_opening().into()).unwrap_or(0) as u32,
+        opening: fields
+            .get("opening")
+            .and_then(|node| reader.parsed(node, |typed| usual.read_opening(typed)))
+            .unwrap_or(0),
         seed: reader.whole(fields.get("seed"), 0, u64::MAX).map_or(usual.seed, Seed),
         rules: HouseRules::read(&mut reader, &fields, folder).and(&steps_in(folder)?),
         ..usual

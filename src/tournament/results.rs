@@ -6,6 +6,7 @@ use super::{Entrant, Lineup, Pairing, Setup, Standing, System, Tally};
 use crate::base::job::Job;
 use crate::base::number;
 use crate::base::text::{Text, text};
+use crate::catalog::Scenario;
 use crate::game::Outcome;
 use crate::player::{Effort, Ending, Opinion, Record};
 
@@ -202,6 +203,9 @@ impl Results {
     /// What a reader should know before trusting the table.
     pub fn notes(&self) -> Vec<Text> {
         let mut notes = self.lineup.warnings.clone();
+        let has_bundled =
+            self.lineup.entrants.iter().any(|entrant| entrant.recipe.checked().is_some() && !entrant.is_team());
+        notes.extend(self.setup.game.scenario().and_then(Scenario::caveat).filter(|_| has_bundled));
         if !self.is_complete {
             notes.insert(0, text!("note-incomplete"));
         }

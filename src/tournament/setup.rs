@@ -2,6 +2,7 @@
 
 use super::{Entrant, Pairing, Tally};
 use crate::base::chance::Seed;
+use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::catalog::{Entry, HouseRules};
 use crate::player::Fixture;
@@ -67,6 +68,13 @@ impl Setup {
     /// The longest opening after which the game can still be going on.
     pub fn longest_opening(&self) -> u32 {
         self.game.rules.most_opening_plies()
+    }
+
+    pub fn read_opening(&self, typed: &str) -> Result<u32, Text> {
+        match number::parse_whole(typed, 0, self.longest_opening().into()) {
+            Err(_) if self.longest_opening() == 0 => Err(text!("no-opening-with-ruin")),
+            read => read.map(|plies| plies as u32),
+        }
     }
 
     pub fn rules_in_words(&self) -> Text {

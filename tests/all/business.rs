@@ -24,7 +24,7 @@ fn one_bundled_field_is_won_by_undercutting_and_the_other_by_hitting_back() {
     );
     assert_has(
         &place.stdout("tournament eye-for-an-eye"),
-        &["wins the most duels, yet", "each earns 1200", "each earns 1600"],
+        &["Nobody wins more duels than", "each earns 1200", "each earns 1600"],
     );
 }
 
@@ -63,7 +63,7 @@ fn mean_profit_takes_the_place_of_points_in_every_system() {
 }
 
 #[test]
-fn a_forfeit_earns_nothing_and_loses_a_level_knockout() {
+fn a_forfeit_never_pays_and_costs_the_rival_nothing() {
     let place = Place::new();
     let quitter = |round: u32| {
         format!(
@@ -71,11 +71,14 @@ fn a_forfeit_earns_nothing_and_loses_a_level_knockout() {
         )
     };
     place.write("cup.yaml", "game: price-war\nsystem: knockout\nplayers: [premium, quitter.yaml]");
-    for round in [1, 10] {
+    for (round, premiums_profit) in [(1, 20 * 80), (10, 11 * 80)] {
         place.write("quitter.yaml", quitter(round));
         let pairing = &place.json("tournament cup.yaml")["pairings"][0];
-        assert_eq!(json!([pairing["winner"], pairing["by_lot"], pairing["profit"]]), json!(["Premium", false, [0, 0]]));
+        assert_eq!(json!([pairing["winner"], pairing["profit"]]), json!(["Premium", [premiums_profit, 0]]));
     }
+    place.write("quitter.yaml", quitter(1));
+    place.write("cup.yaml", "game: price-war\nscenario: recession\nplayers: [premium, matcher, quitter.yaml]");
+    assert_eq!(rank_of(&place.json("tournament cup.yaml"), "Quitter"), 3);
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn what_if_agrees_with_the_tournaments_that_it_stands_for() {
     let place = Place::new();
     let cases = place.json("what-if price-war")["cases"].as_array().unwrap().clone();
     let ranks = |title: &str| cases.iter().find(|case| case["title"] == title).unwrap()["ranks"].as_array().unwrap();
-    for (title, scenario) in [("As played", "standard"), ("Recession", "recession"), ("3 rounds", "rounds=3")] {
+    for (title, scenario) in [("As set", "standard"), ("Recession", "recession"), ("3 rounds", "rounds=3")] {
         let results = place.json(&format!("tournament price-war --scenario {scenario}"));
         for firm in ranks(title) {
             let standing = &results["standings"][rank_of(&results, firm["name"].as_str().unwrap()) - 1];

@@ -1,4 +1,4 @@
-//! What one round brings, and the two yardsticks that follow from it.
+//! What one round brings.
 
 use super::{Dial, Scenario, Trade};
 use crate::base::text::{Text, text};
@@ -19,7 +19,6 @@ pub struct Economy {
     fixed_cost: f64,
     /// By my choice, then the rival's.
     payoffs: [[f64; 2]; 2],
-    rounds: [u16; 2],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,15 +32,6 @@ struct Phase {
 pub struct Earnings {
     pub sales: i64,
     pub cents: i64,
-}
-
-/// What happens if both firms stick to a simple plan, with noise, loyalty, mistakes and going bust left aside.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Yardstick {
-    /// By seat, in the first round.
-    pub choices: [u8; 2],
-    /// For each firm and game, on average.
-    pub profit: f64,
 }
 
 impl Economy {
@@ -66,12 +56,19 @@ impl Economy {
             loyal_share: value(Loyalty) / 100.0,
             fixed_cost: value(FixedCost),
             payoffs: [[BothCooperate, LoneCooperator], [LoneDefector, BothDefect]].map(|row| row.map(value)),
-            rounds: scenario.rounds(),
         }
     }
 
     pub fn price(&self, choice: u8) -> f64 {
         self.lowest_price + f64::from(choice)
+    }
+
+    pub fn choice_in_brief(&self, choice: u8) -> String {
+        if self.trade == Trade::Prices {
+            self.price(choice).to_string()
+        } else {
+            self.choice_in_words(choice).to_string()
+        }
     }
 
     /// Within a sentence.
@@ -122,43 +119,5 @@ impl Economy {
     /// A firm's profit in a round with no noise and no past.
     pub fn plain_profit(&self, seat: Seat, round: u16, mine_and_theirs: [u8; 2]) -> f64 {
         self.earnings(seat, round, mine_and_theirs, 0, None).cents as f64 / 100.0
-    }
-
-    /// Neither firm gains by changing alone. Of several such pairs it is the poorest, and there may be none.
-    pub fn equilibrium(&self) -> Option<Yardstick> {
-        self.yardstick(|round| {
-            let is_best = |seat: Seat, mine: u8, theirs: u8| {
-                let profit = |choice: u8| self.plain_profit(seat, round, [choice, theirs]);
-                (0..self.choices).all(|other| profit(other) <= profit(mine))
-            };
-            let pairs = (0..self.choices).flat_map(|first| (0..self.choices).map(move |second| [first, second]));
-            pairs
-                .filter(|&[first, second]| is_best(Seat::First, first, second) && is_best(Seat::Second, second, first))
-                .min_by(|a, b| self.mean_profit(round, *a).total_cmp(&self.mean_profit(round, *b)))
-        })
-    }
-
-    /// Both make the one choice that earns the two of them most.
-    pub fn best_common(&self) -> Option<Yardstick> {
-        self.yardstick(|round| {
-            let common = (0..self.choices).rev().map(|choice| [choice; 2]);
-            common.max_by(|a, b| self.mean_profit(round, *a).total_cmp(&self.mean_profit(round, *b)))
-        })
-    }
-
-    fn mean_profit(&self, round: u16, [first, second]: [u8; 2]) -> f64 {
-        (self.plain_profit(Seat::First, round, [first, second])
-            + self.plain_profit(Seat::Second, round, [second, first]))
-            / 2.0
-    }
-
-    fn yardstick(&self, plan: impl Fn(u16) -> Option<[u8; 2]>) -> Option<Yardstick> {
-        let ([fewest, most], shock) = (self.rounds, self.shock_round.unwrap_or(1));
-        let (before, after) = (plan(1)?, plan(shock)?);
-        let expected = |round: u16| {
-            let likelihood = (f64::from(most - round + 1) / f64::from(most - fewest + 1)).min(1.0);
-            likelihood * self.mean_profit(round, if round < shock { before } else { after })
-        };
-        Some(Yardstick { choices: before, profit: (1..=most).map(expected).sum() })
     }
 }

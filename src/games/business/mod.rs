@@ -9,10 +9,12 @@ mod picture;
 mod scenario;
 #[cfg(test)]
 mod tests;
+mod yardstick;
 
 pub use dial::Dial;
-pub use economy::{Economy, Yardstick};
+pub use economy::Economy;
 pub use scenario::Scenario;
+pub use yardstick::Yardstick;
 
 use std::cmp::Ordering;
 
@@ -78,6 +80,23 @@ impl Business {
     /// Whether luck decides if the round under way is the last.
     fn may_end_early(&self, books: &Books) -> bool {
         (self.rounds[0]..self.rounds[1]).contains(&(books.rounds + 1))
+    }
+
+    /// Giving up must not pay even where all make losses, nor cost the rival the rounds that are left.
+    fn after_forfeit(&self, books: &Books) -> [i64; 2] {
+        let (economy, loser, mut cents) = (&self.economy, self.mover(books), books.firms.map(|firm| firm.cents));
+        let (lost, won, round) = (loser.index(), loser.other().index(), books.rounds + 1);
+        let rounds_left = i64::from(self.rounds[0].saturating_sub(books.rounds).max(1));
+        let plain = |seat, round, choices| economy.earnings(seat, round, choices, 0, None).cents;
+        let worst = [round, self.rounds[1]].into_iter().flat_map(|round| {
+            (0..economy.choices)
+                .flat_map(move |mine| [0, economy.choices - 1].map(|theirs| plain(loser, round, [mine, theirs])))
+        });
+        if !books.firms[won].is_bust {
+            cents[won] += rounds_left * plain(loser.other(), round, economy.best_common_in(round));
+        }
+        cents[lost] = (cents[lost].min(0) + rounds_left * worst.fold(0, i64::min)).min(cents[won]);
+        cents
     }
 
     fn settle(&self, before: &Books, choices: [u8; 2], deal: Deal) -> Books {
@@ -176,11 +195,12 @@ impl Game for Business {
     }
 
     fn payoffs(&self, books: &Books) -> Option<[f64; 2]> {
-        self.takings(books).map(Takings::profits)
+        Some(books.firms.map(|firm| firm.cents as f64 / 100.0))
     }
 
     fn takings(&self, books: &Books) -> Option<Takings> {
-        Some(Takings { cents: books.firms.map(|firm| firm.cents), is_bust: books.firms.map(|firm| firm.is_bust) })
+        let cents = if books.is_over { books.firms.map(|firm| firm.cents) } else { self.after_forfeit(books) };
+        Some(Takings { cents, is_bust: books.firms.map(|firm| firm.is_bust) })
     }
 
     fn has_luck(&self) -> bool {

@@ -163,8 +163,18 @@ impl Scenario {
         Text::new(format!("scenario-named-{}", self.name()))
     }
 
+    /// The bundled firms name prices from the standard range.
+    pub fn caveat(&self) -> Option<Text> {
+        self.changes()
+            .any(|(dial, _)| matches!(dial, Dial::LowestPrice | Dial::HighestPrice))
+            .then(|| text!("scenario-other-prices"))
+    }
+
+    /// An own scenario lists its changes.
     pub fn about(&self) -> Text {
-        Text::new(format!("scenario-named-{}-about", self.name()))
+        let changes: Vec<String> =
+            self.changes().map(|(dial, value)| format!("{}: {}", dial.title(), number::show(value))).collect();
+        Text::new(format!("scenario-named-{}-about", self.name())).with("changes", changes.join(" · "))
     }
 }
 

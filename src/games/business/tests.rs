@@ -50,9 +50,9 @@ fn the_standard_market_has_the_contracts_figures() {
         assert_eq!(profits("price-war", &format!("{mine} {theirs}"))[0], profit);
         assert!(theirs != 4 || mine == 4 || profit < 60.0, "{mine} gains against 4");
     }
-    let economy = Economy::of(&Scenario::standard(Trade::Prices));
-    assert_eq!(economy.equilibrium(), Some(Yardstick { choices: [2; 2], profit: 1200.0 }));
-    assert_eq!(economy.best_common(), Some(Yardstick { choices: [4; 2], profit: 1600.0 }));
+    let standard = Scenario::standard(Trade::Prices);
+    assert_eq!(standard.equilibrium(), Some(Yardstick { choices: [[2; 2]; 2], profit: 1200.0, ends_in_ruin: false }));
+    assert_eq!(standard.best_common(), Some(Yardstick { choices: [[4; 2]; 2], profit: 1600.0, ends_in_ruin: false }));
     assert_eq!([random_game(game("price-war"), 0).len(), random_game(game("prisoners-dilemma"), 0).len()], [40, 400]);
 }
 
@@ -112,6 +112,19 @@ fn each_dial_does_what_it_says() {
 }
 
 #[test]
+fn a_yardstick_is_what_its_prices_really_earn() {
+    let recession = game("price-war:recession").scenario().unwrap();
+    let [equilibrium, common] = [recession.equilibrium().unwrap(), recession.best_common().unwrap()];
+    assert!(equilibrium.ends_in_ruin && !common.ends_in_ruin);
+    assert_eq!([equilibrium.profit; 2], profits("price-war:recession", &("44".repeat(5) + "33".repeat(7).as_str())));
+    assert_eq!([common.profit; 2], profits("price-war:recession", &("66".repeat(5) + "55".repeat(15).as_str())));
+    assert_eq!(
+        game("price-war:rounds=10,most-rounds=20").scenario().unwrap().equilibrium().unwrap().profit.round(),
+        900.0
+    );
+}
+
+#[test]
 fn luck_comes_as_often_as_set() {
     let game = game("price-war:mistakes=10,noise=2,rounds=3,most-rounds=6");
     let games: Vec<Vec<Move>> = (0..2000).map(|seed| random_game(game, seed)).collect();
@@ -138,7 +151,10 @@ fn a_game_with_luck_replays_from_its_moves_alone() {
         let record = duel(game, [Recipe::Random, Recipe::Random], seed);
         let moves = game.rules.read_moves(&game.rules.names(&record.moves).join(" ")).unwrap();
         let end = game.rules.position(&moves);
-        assert_eq!((&moves, end.outcome, end.takings), (&record.moves, Some(record.outcome), record.takings));
+        assert_eq!(
+            (&moves, end.outcome, game.rules.takings_after(&moves)),
+            (&record.moves, Some(record.outcome), record.takings)
+        );
     }
     for impossible in ["5>6", "5 5~+1", "5 5!", "9", "5>7"] {
         assert_eq!(game("price-war").rules.read_moves(impossible).unwrap_err().key(), "move-illegal", "{impossible}");

@@ -151,7 +151,7 @@ impl Host {
         ];
         let dialog = Dialog::new(say!("class-server"), scrolling(content.spacing(GAP)).height(Fill), Message::Hide)
             .width(640.0)
-            .max_height(540.0);
+            .max_height(if game == hosting.game { 490.0 } else { 530.0 });
         Some(
             dialog
                 .button(button(say!("server-stop"), Message::Stop))

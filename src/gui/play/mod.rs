@@ -277,7 +277,9 @@ impl Play {
     }
 
     fn make(&mut self, played: Move, opinion: Option<(Recipe, Opinion)>) {
-        self.moves.push(self.game.rules.with_luck(&self.moves, played, self.seed.with_text("luck")));
+        // Drawn anew each time, or taking a move back would show the future.
+        let luck = self.seed.with_text("luck").with(self.requests);
+        self.moves.push(self.game.rules.with_luck(&self.moves, played, luck));
         self.opinions.push(opinion);
         self.moved_at = Some(Instant::now());
     }

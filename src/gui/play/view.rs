@@ -76,6 +76,9 @@ impl Play {
     fn controls(&self) -> Column<'_, Message> {
         let seat = |seat: Seat, label: String| {
             let about = self.listed(seat).map_or_else(|| say!("about-person"), |listed| listed.about.clone());
+            // In a market, working the rival's rule out is half the game.
+            let is_secret = self.game.business.is_some() && self.outcome().is_none() && self.listed(seat).is_some();
+            let about = if is_secret { String::new() } else { about };
             let face = row![token(self.game, seat, 28.0), name_and_about(&self.name(seat), &about), Icon::Down.view()];
             labelled(
                 label,

@@ -1,5 +1,6 @@
 //! What there is to say about a business game: profit beside duels, the market, and how the ranks hold.
 
+mod payoffs;
 mod profits;
 mod ranks;
 
@@ -11,6 +12,7 @@ use crate::base::text::{Text, say, text};
 use crate::catalog::{Dial, Economy, Scenario, Yardstick};
 use crate::game::Seat;
 use crate::tournament::{Results, Standing};
+use payoffs::Payoffs;
 use profits::Profits;
 use ranks::Ranks;
 
@@ -56,17 +58,23 @@ pub fn standings_parts(results: &Results) -> Vec<Part> {
 /// The equilibrium and the best common choice, in words.
 pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
     let economy = Economy::of(scenario);
-    let choices = |Yardstick { choices, .. }: Yardstick| {
+    let pair = |choices: [u8; 2]| {
         let mut names = choices.map(|choice| economy.choice_in_words(choice).to_string()).to_vec();
         names.dedup();
         names.join(" / ")
     };
-    let equilibrium = economy.equilibrium().map_or(text!("equilibrium-none"), |found| {
-        text!("equilibrium-is", choices = choices(found), profit = number::money(found.profit))
-    });
-    let common = economy
-        .best_common()
-        .map(|found| text!("common-is", choices = choices(found), profit = number::money(found.profit)));
+    let worded = |message: Text, Yardstick { choices: [before, after], profit, ends_in_ruin }| {
+        let choices = if before == after {
+            pair(before)
+        } else {
+            say!("then-after-shock", before = pair(before), after = pair(after))
+        };
+        let words = message.with("choices", choices).with("profit", number::money(profit));
+        if ends_in_ruin { text!("ends-in-ruin", words = words) } else { words }
+    };
+    let equilibrium =
+        scenario.equilibrium().map_or(text!("equilibrium-none"), |found| worded(text!("equilibrium-is"), found));
+    let common = scenario.best_common().map(|found| worded(text!("common-is"), found));
     [equilibrium].into_iter().chain(common).collect()
 }
 
@@ -80,26 +88,9 @@ pub fn payoffs(scenario: &Scenario) -> Vec<Part> {
         .chain(economy.shock_round.filter(|round| *round > 1))
         .flat_map(|round| seats.iter().map(move |seat| (round, *seat)))
     {
-        let name = |choice: u8| economy.choice_in_words(choice).to_string();
-        let row = |mine: u8| {
-            let profits =
-                (0..economy.choices).map(|theirs| number::money(economy.plain_profit(seat, round, [mine, theirs])));
-            [name(mine)].into_iter().chain(profits).collect()
-        };
         let firm = if seats.len() == 1 { 0 } else { u32::from(seat.number()) };
         parts.push(Part::Caption(say!("payoffs-about", firm = firm, round = u32::from(round))));
-        parts.push(Part::Table(Table {
-            head: [say!("payoffs-corner")]
-                .into_iter()
-                .chain(
-                    (0..economy.choices).map(|choice| {
-                        if economy.choices > 2 { economy.price(choice).to_string() } else { name(choice) }
-                    }),
-                )
-                .collect(),
-            word_columns: &[],
-            rows: (0..economy.choices).map(row).collect(),
-        }));
+        parts.push(Part::Figure(Box::new(Payoffs { economy: economy.clone(), seat, round })));
     }
     parts
 }
@@ -112,7 +103,7 @@ pub fn market(scenario: &Scenario) -> Section {
         let value = scenario.get(dial).filter(|value| *value != 0.0 || dial.usual(scenario.trade) != Some(0.0))?;
         Some(vec![dial.title().to_string(), number::show(value)])
     };
-    parts.push(Part::Caption(format!("{}: {}", scenario.title(), scenario.about())));
+    parts.extend((!scenario.is_own()).then(|| Part::Caption(format!("{}: {}", scenario.title(), scenario.about()))));
     parts.push(Part::Table(Table {
         head: vec![say!("column-setting"), say!("word-value")],
         word_columns: &[0, 1],

@@ -22,9 +22,11 @@ impl Profits {
             let margin = results.statistics.profit_margins.get(standing.entrant).copied().flatten();
             (results.name(standing.entrant).to_owned(), standing.clone(), margin)
         };
-        let economy = results.setup.game.business.as_ref().map(|business| &business.economy);
-        let yardsticks = economy.into_iter().flat_map(|economy| {
-            [(say!("yardstick-equilibrium"), economy.equilibrium()), (say!("yardstick-common"), economy.best_common())]
+        let yardsticks = results.setup.game.scenario().into_iter().flat_map(|scenario| {
+            [
+                (say!("yardstick-equilibrium"), scenario.equilibrium()),
+                (say!("yardstick-common"), scenario.best_common()),
+            ]
         });
         Self {
             rows: results.standings.iter().take(most).map(row).collect(),

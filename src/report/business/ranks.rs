@@ -89,7 +89,7 @@ impl Figure for Ranks {
     fn draw(&self, size: Size, palette: &Palette) -> Layer {
         let (mut layer, abreast, height) = (Layer::default(), self.abreast(), self.band_height());
         let widest = self.rows().map(|(_, case)| Font::bold(13.0).width(&case.title.to_string())).fold(0.0, f32::max);
-        let left = (GROUP_WIDTH + widest + 10.0).min(size.width * 0.3);
+        let left = (GROUP_WIDTH + widest + 10.0).min(size.width * 0.36);
         let width = ((size.width - left) / abreast as f32).min(220.0);
         for entrant in 0..self.shown {
             let (top, column) = (height * (entrant / abreast) as f32, entrant % abreast);

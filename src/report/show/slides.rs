@@ -102,7 +102,7 @@ impl Easel<'_> {
 
     fn entrants(&mut self) {
         let (setup, entrants) = (&self.results.setup, &self.results.lineup.entrants);
-        self.head(&setup.name, &format!("{} · {}", setup.game.title(), setup.system.title()));
+        self.head(&setup.name, &format!("{} · {}", setup.game.title_with_scenario(), setup.system.title()));
         self.cards(entrants, BODY, entrants.len().div_ceil(9).clamp(2, 4), |easel, entrant, cell| {
             easel.write(
                 &entrant.name,

@@ -63,7 +63,7 @@ fn start(setup: &Setup) -> Html {
 }
 
 fn limit(now: &Now) -> Html {
-    let steps = field(say!("max-steps"), "steps", now.class.max_steps);
+    let steps = field(say!("class-steps"), "steps", now.class.max_steps);
     let form = html!(
         r#"<form class="row fields" data-do="{}">{}<button>{}</button></form>"#,
         json!({"do": "limit"}),

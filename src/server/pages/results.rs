@@ -104,7 +104,9 @@ fn table(results: &Results) -> Html {
 fn pairings(results: &Results) -> Html {
     let option = |place: usize| {
         let [a, b] = [results.pairings[place].a, results.pairings[place].b].map(|entrant| results.name(entrant));
-        html!(r#"<option value="{}">{}</option>"#, place, say!("versus", a = a, b = b))
+        // With the result in it, so that pages notice a new tournament of the same teams.
+        let result = tables::tally_in_figures(results.pairings[place].tally);
+        html!(r#"<option value="{}">{} ({})</option>"#, place, say!("versus", a = a, b = b), result)
     };
     results.pairings_by_interest().into_iter().take(MOST_REPLAYS).map(option).collect()
 }

@@ -148,6 +148,11 @@ impl Declaration {
             || ["points", "weight"].iter().any(|name| self.parameter(name).is_some())
     }
 
+    /// Whether it replaces the score so far with one of its own.
+    pub fn decides(&self) -> bool {
+        self.category == Category::Decide
+    }
+
     pub fn exit_index(&self, exit: &str) -> Option<usize> {
         self.exits.iter().position(|known| known == exit)
     }

@@ -187,7 +187,7 @@ fn a_strategy_that_is_beaten_by_forfeit_gets_no_complaint_about_an_unfinished_ga
 #[ignore = "needs Xvfb and xdotool"]
 fn a_trainer_sets_a_market_plays_in_it_and_debriefs_a_field() {
     let window = Window::open(Place::new());
-    for words in ["Connect-four", "Price war", "Standard", "Cost shock", "Apply", "Play", "Swap seats"] {
+    for words in ["Connect-four", "Price war", "Standard", "Cost shock", "Apply for the folder", "Play", "Swap seats"] {
         window.click(words);
     }
     // The matcher has chosen by now, and nothing says what.

@@ -144,20 +144,27 @@ impl Business {
             return vec![Plot::strips(say!("market-choices")), so_far];
         }
         // Sooner, they would spoil finding them.
-        let yardsticks = books.is_over.then(|| {
-            [(economy.equilibrium(), say!("yardstick-equilibrium")), (economy.best_common(), say!("yardstick-common"))]
-        });
-        let levels = yardsticks.into_iter().flatten().filter(|_| economy.shock_round.is_none());
-        let levels = levels.filter_map(|(yardstick, name)| {
-            yardstick
-                .filter(|found| found.choices[0] == found.choices[1])
-                .map(|found| (economy.price(found.choices[0]), name))
+        let shows_levels = books.is_over && economy.shock_round.is_none();
+        let equilibrium = shows_levels.then(|| economy.equilibrium_in(1)).flatten();
+        let levels =
+            [(equilibrium, say!("yardstick-equilibrium")), (Some(economy.best_common_in(1)), say!("yardstick-common"))];
+        let levels = levels.into_iter().filter_map(|(choices, name)| {
+            choices
+                .filter(|[first, second]| shows_levels && first == second)
+                .map(|[choice, _]| (economy.price(choice), name))
         });
         let prices = Plot::new(say!("market-price"), |firm| economy.price(firm.recent[0]))
             .of_choices([0, economy.choices - 1].map(|choice| economy.price(choice)), levels.collect());
-        let sales = (height >= 210.0).then(|| Plot::new(say!("market-sales"), |firm| firm.last.sales as f64 / 100.0));
+        let cash = self
+            .cash_in_cents
+            .map(|start| Plot::new(say!("market-cash"), move |firm| (start + firm.cents) as f64 / 100.0));
+        let has_room = height >= if cash.is_some() { 290.0 } else { 210.0 };
+        let sales = has_room.then(|| Plot::new(say!("market-sales"), |firm| firm.last.sales as f64 / 100.0));
         let profit = Plot::new(say!("market-profit"), |firm| firm.last.cents as f64 / 100.0);
-        [Some(prices), sales, Some(profit)].into_iter().flatten().collect()
+        [Some(prices), sales, Some(profit).filter(|_| cash.is_none() || height >= 210.0), cash]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn draw_choices(

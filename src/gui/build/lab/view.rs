@@ -7,7 +7,7 @@ use super::{Message, Request, Tool, wrap};
 use crate::analysis::{Estimate, prove};
 
 use crate::base::text::say;
-use crate::catalog;
+use crate::catalog::{self, Scenario};
 use crate::gui::build::{Build, Message as Outer};
 use crate::gui::look::{GAP, SMALL, TIGHT, WIDE};
 use crate::gui::widgets::{
@@ -36,7 +36,7 @@ impl Build {
 
     /// From 0 to 1. A profit fills the bar at half as much again as the best common choice brings.
     pub(super) fn bar_length(&self, result: Option<f64>) -> f32 {
-        let common = self.editor.game.business.as_ref().and_then(|business| business.economy.best_common());
+        let common = self.editor.game.scenario().and_then(Scenario::best_common);
         (result.unwrap_or(0.0) / common.map_or(1.0, |common| 1.5 * common.profit.abs().max(1.0))) as f32
     }
 

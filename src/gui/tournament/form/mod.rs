@@ -151,7 +151,7 @@ impl Form {
         let typed = &self.typed[field as usize];
         match field {
             Field::Games => number::parse_whole(typed, 1, limits::GAMES).and_then(Setup::even_games),
-            Field::Opening => number::parse_whole(typed, 0, self.setup.longest_opening().into()),
+            Field::Opening => self.setup.read_opening(typed).map(u64::from),
             Field::Seed => number::parse_whole(typed, 0, u64::MAX),
         }
     }

@@ -13,7 +13,11 @@ class Game {
     this.open = null;
     this.list.onchange = part("new-game").onclick = () => this.begin();
     part("swap").onclick = () => this.begin(!this.state.starts);
-    part("back").onclick = () => this.ask({ back: true });
+    part("back").onclick = () => {
+      // With the same luck, taking a move back would show the future.
+      this.state.seed++;
+      this.ask({ back: true });
+    };
     part("position").onclick = part("position").onkeydown = (/** @type {Event} */ event) => {
       const move = /** @type {SVGElement} */ (event.target).dataset.move;
       if (!move || this.open || (event instanceof KeyboardEvent && !["Enter", " "].includes(event.key))) return;

@@ -74,7 +74,7 @@ function update(parts) {
   Object.entries(parts).forEach(([id, html]) => fill(id, html));
   const own = document.getElementById("who")?.textContent;
   document.querySelectorAll(".table b").forEach((name) => name.parentElement?.classList.toggle("own", name.textContent === own));
-  document.body.dataset.results = String(part("table").hasChildNodes());
+  if ("table" in parts) document.body.dataset.results = String(part("table").hasChildNodes());
   game?.follow();
   replay.follow("pairings" in parts);
 }
@@ -87,6 +87,7 @@ function hear(message) {
   if (message.sheet) {
     fill("sheet", message.sheet);
     document.querySelector("dialog")?.showModal();
+    document.querySelector("dialog")?.scrollTo(0, 0);
   }
   if (message.refusal) game?.refused(message.id);
   if (message.closing?.refused === "signed-out") signOut(message.closing);
@@ -172,6 +173,11 @@ if (role === "team") {
   };
   /** @type {HTMLInputElement} */ (document.querySelector("[name=code]")).value = link.get("code") ?? "";
   showTab("hand-in");
+}
+if (role === "projector") {
+  // Back to who has handed in, and to the table again.
+  const { dataset } = document.body;
+  document.onclick = () => (dataset.results = String(dataset.results === "false" && part("table").hasChildNodes()));
 }
 const token = link.get("key") ?? kept();
 if (token) signIn(token);
