@@ -30,6 +30,12 @@ impl Seed {
 pub struct Chance(Xoshiro256PlusPlus);
 
 impl Chance {
+    /// Sixty-four coin tosses.
+    #[inline]
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// One of `0..count`.
     #[inline]
     pub fn below(&mut self, count: usize) -> usize {

@@ -6,6 +6,7 @@ pub mod limits;
 pub mod number;
 pub mod parallel;
 pub mod problem;
+pub mod processor;
 pub mod spelling;
 pub mod store;
 pub mod text;

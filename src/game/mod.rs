@@ -64,6 +64,14 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move(pub u16);
 
+impl Move {
+    /// The move that a bit of a [`MoveSet`] stands for.
+    #[inline]
+    pub fn at(place: usize) -> Self {
+        Self(place as u16)
+    }
+}
+
 /// Some of one position's legal moves, a bit each. It iterates over the set bits' places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MoveSet(pub u64);
@@ -193,14 +201,15 @@ pub trait Game: Send + Sync + 'static {
         Cells::default()
     }
 
-    /// The legal moves as bits in notation order, if 64 are enough. Strategies then rate all at once.
+    /// The legal moves, if their codes are below 64 and in notation order. Strategies then rate all at once.
     fn move_set(&self, _state: &Self::State) -> Option<MoveSet> {
         None
     }
 
-    /// The move that a bit of [`Game::move_set`] stands for.
-    fn move_at(&self, place: usize) -> Move {
-        Move(place as u16)
+    /// Those of `moves` for which [`Game::would_win`] holds. Override it where all at once is faster.
+    #[inline]
+    fn winning_among(&self, state: &Self::State, seat: Seat, moves: MoveSet) -> MoveSet {
+        MoveSet(moves.filter(|place| self.would_win(state, seat, Move::at(*place))).map(|place| 1 << place).sum())
     }
 }
 

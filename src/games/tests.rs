@@ -14,9 +14,7 @@ fn keeps_the_interfaces_promises<G: OpenGame + Pictured>(game: &G) {
             let (state, legal) = (*course.state(), course.legal_moves(game));
             let mover = game.mover(&state);
             assert_eq!((0..70).map(Move).filter(|any| game.is_legal(&state, *any)).collect::<Vec<_>>(), legal);
-            assert!(
-                game.move_set(&state).is_none_or(|set| set.map(|place| game.move_at(place)).eq(legal.iter().copied()))
-            );
+            assert!(game.move_set(&state).is_none_or(|set| set.map(Move::at).eq(legal.iter().copied())));
             assert_eq!(Seat::BOTH.map(|seat| game.moves_made(&state, seat)), made);
             course.play(game, next);
             made[mover.index()] += 1;

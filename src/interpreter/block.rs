@@ -12,6 +12,8 @@ pub const DIRECTIONS: [&str; 7] = ["west", "east", "south", "south-west", "south
 
 /// The moves that leave by each exit.
 pub type Exits = [MoveSet; MOST_ANSWERS];
+/// What each exit adds to the score. It is too little to make any score overflow.
+pub type Points = [f64; MOST_ANSWERS];
 /// A score for each place of a [`MoveSet`].
 pub type Scores = [f64; 64];
 /// Makes the code of a declared block, if this maker knows the name.
@@ -80,12 +82,34 @@ pub trait Block<G: Game>: Send + Sync {
         let mut exits = Exits::default();
         for place in moves {
             run.score = scores[place];
-            if let Ok(exit) = self.run(game, &Cursor { current: game.move_at(place), ..*at }, run) {
+            if let Ok(exit) = self.run(game, &Cursor { current: Move::at(place), ..*at }, run) {
                 exits[exit].0 |= 1 << place;
             }
             scores[place] = run.score;
         }
         exits
+    }
+
+    /// Runs the block for several moves, and adds to each the points of the exit that it takes.
+    fn tally(&self, game: &G, at: &Cursor<G>, moves: MoveSet, points: &Points, scores: &mut Scores, run: &mut Run<'_>) {
+        for (leaving, points) in self.run_all(game, at, moves, scores, run).into_iter().zip(points) {
+            leaving.for_each(|place| scores[place] += points);
+        }
+    }
+
+    /// [`Block::tally`] in each direction in turn. Override it where that is faster.
+    fn tally_around(
+        &self,
+        game: &G,
+        at: &Cursor<G>,
+        moves: MoveSet,
+        points: &Points,
+        scores: &mut Scores,
+        run: &mut Run<'_>,
+    ) {
+        for direction in 0..DIRECTIONS.len() as u8 {
+            self.tally(game, &Cursor { direction: Some(direction), ..*at }, moves, points, scores, run);
+        }
     }
 }
 
@@ -96,11 +120,40 @@ pub fn question<G: Game>(holds: impl Fn(&G, &Cursor<G>) -> bool + Send + Sync + 
     impl<G: Game, F: Fn(&G, &Cursor<G>) -> bool + Send + Sync> Block<G> for Question<F> {
         #[inline]
         fn run(&self, game: &G, at: &Cursor<G>, _: &mut Run<'_>) -> Result<usize, Stop> {
-            Ok(usize::from(!self.0(game, at)))
+            Ok(yes_or_no(self.0(game, at)))
         }
     }
 
     Box::new(Question(holds))
+}
+
+/// A block whose exit depends on the position alone, so that one answer serves all moves.
+pub fn about_position<G: Game>(exit: impl Fn(&G, &G::State) -> usize + Send + Sync + 'static) -> Box<dyn Block<G>> {
+    struct AboutPosition<F>(F);
+    impl<G: Game, F: Fn(&G, &G::State) -> usize + Send + Sync> Block<G> for AboutPosition<F> {
+        fn run(&self, game: &G, at: &Cursor<G>, _: &mut Run<'_>) -> Result<usize, Stop> {
+            Ok(self.0(game, &at.state))
+        }
+
+        fn run_all(&self, game: &G, at: &Cursor<G>, moves: MoveSet, _: &mut Scores, _: &mut Run<'_>) -> Exits {
+            let mut exits = Exits::default();
+            exits[self.0(game, &at.state)] = moves;
+            exits
+        }
+    }
+    Box::new(AboutPosition(exit))
+}
+
+/// The exit of a block that has `yes` and then `no`.
+#[inline]
+pub fn yes_or_no(holds: bool) -> usize {
+    usize::from(!holds)
+}
+
+/// The same for several moves, of which those in `yes` say yes.
+#[inline]
+pub fn split(moves: MoveSet, yes: MoveSet) -> Exits {
+    [yes, MoveSet(moves.0 ^ yes.0), MoveSet(0), MoveSet(0)]
 }
 
 /// A block that adds points and has one exit.

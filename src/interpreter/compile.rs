@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::block::{BlockMaker, Change, DIRECTIONS};
-use super::program::{Action, Answer, MOST_EXITS, Operation, Program, Region};
+use super::fuse;
+use super::program::{Action, Answer, MOST_EXITS, Operation, Program, Region, Shortcut};
 use super::scripted::Scripted;
 use crate::base::text::{Text, text};
 use crate::game::Game;
@@ -27,7 +28,18 @@ impl<G: Game> Program<G> {
             }
             let pass = |exit| layout.region(graph, Some(Pass { looper: index, exit }));
             let used = layout.region(block.uses.unwrap_or(graph), None);
-            operations.push(Operation { action: action(block, pass, used, makers)?, targets });
+            operations.push(Operation {
+                action: action(block, pass, used, makers)?,
+                targets,
+                shortcut: Shortcut::None,
+            });
+        }
+        let exits = |place: usize| {
+            let (graph, index) = layout.origins[place];
+            checked.graphs[graph].blocks[index].declaration.exits.len()
+        };
+        for place in 0..operations.len() {
+            operations[place].shortcut = fuse::shortcut(&operations, place, exits);
         }
         let main = layout.region(checked.graphs.len() - 1, None);
         let longest_way = longest_way(checked, &layout, &operations);
@@ -113,7 +125,7 @@ fn longest_way<G: Game>(checked: &Checked, layout: &Layout, operations: &[Operat
     let mut onwards = vec![0u64; operations.len() + 1];
     for (graph, places) in checked.graphs.iter().zip(&layout.places) {
         for (block, &place) in graph.blocks.iter().zip(places).rev() {
-            let Operation { action, targets } = &operations[place];
+            let Operation { action, targets, .. } = &operations[place];
             let inside = match action {
                 Action::EachDirection(pass) => onwards[pass.first].saturating_mul(DIRECTIONS.len() as u64),
                 Action::EachMove(pass) => onwards[pass.first].saturating_mul(MOST_MOVES),

@@ -7,6 +7,7 @@
 
 mod block;
 mod compile;
+mod fuse;
 mod program;
 #[cfg(test)]
 mod reference;
@@ -18,7 +19,8 @@ mod trace;
 mod walk;
 
 pub use block::{
-    Block, BlockMaker, Change, Cursor, DIRECTIONS, Exits, Run, Scores, Stop, Who, comparison, question, scoring,
+    Block, BlockMaker, Change, Cursor, DIRECTIONS, Exits, Points, Run, Scores, Stop, Who, about_position, comparison,
+    question, scoring, split, yes_or_no,
 };
 pub use program::Program;
 pub use trace::{Step, Trace};

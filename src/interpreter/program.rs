@@ -1,6 +1,6 @@
 //! A compiled strategy: one flat list of operations.
 
-use super::block::{Block, Change};
+use super::block::{Block, Change, Points};
 use crate::game::Game;
 
 pub const MOST_EXITS: usize = 5;
@@ -27,6 +27,20 @@ pub struct Operation<G: Game> {
     pub action: Action<G>,
     /// Where each exit leads. One with no wire leads past the last operation.
     pub targets: [usize; MOST_EXITS],
+    pub shortcut: Shortcut,
+}
+
+/// What the sweeper may do in place of an operation and those that follow it.
+#[derive(Clone, Copy)]
+pub enum Shortcut {
+    None,
+    /// Each exit of this block adds its points and then leads to `next`.
+    Tally {
+        points: Points,
+        next: usize,
+    },
+    /// The pass of this direction loop is one such block and no more.
+    TallyAround(Points),
 }
 
 pub enum Action<G: Game> {

@@ -2,9 +2,9 @@
 
 use super::Rating;
 use super::block::{Change, Cursor, DIRECTIONS, Scores};
-use super::program::{Action, Operation, Region, exit};
+use super::program::{Action, Operation, Region, Shortcut, exit};
 use super::walk::{Unobserved, Walker};
-use crate::game::{Game, MoveSet};
+use crate::game::{Game, Move, MoveSet};
 
 pub struct Sweeper<'a, G: Game> {
     walker: Walker<'a, G, Unobserved>,
@@ -24,7 +24,7 @@ impl<'a, G: Game> Sweeper<'a, G> {
         self.sweep(self.walker.program.main, moves.0, &at, &mut scores);
         for place in moves {
             let score = (self.vetoed & (1 << place) == 0).then_some(scores[place]);
-            ratings.push(Rating { candidate: self.walker.game.move_at(place), score });
+            ratings.push(Rating { candidate: Move::at(place), score });
         }
         self.reached[self.walker.program.operations.len()] = 0;
     }
@@ -32,13 +32,25 @@ impl<'a, G: Game> Sweeper<'a, G> {
     fn sweep(&mut self, region: Region, moves: u64, at: &Cursor<G>, scores: &mut Scores) {
         let program = self.walker.program;
         self.reached[region.first] = moves;
-        for (here, Operation { action, targets }) in (region.first..).zip(&program.operations[region.first..region.end])
+        for (here, Operation { action, targets, shortcut }) in
+            (region.first..).zip(&program.operations[region.first..region.end])
         {
             let moves = std::mem::take(&mut self.reached[here]);
             if moves == 0 {
                 continue;
             }
             match action {
+                Action::Block(block) if let Shortcut::Tally { points, next } = shortcut => {
+                    block.tally(self.walker.game, at, MoveSet(moves), points, scores, &mut self.walker.run);
+                    self.reached[*next] |= moves;
+                }
+                Action::EachDirection(pass)
+                    if let Shortcut::TallyAround(points) = shortcut
+                        && let Action::Block(block) = &program.operations[pass.first].action =>
+                {
+                    block.tally_around(self.walker.game, at, MoveSet(moves), points, scores, &mut self.walker.run);
+                    self.reached[targets[exit::DONE]] |= moves;
+                }
                 Action::Block(block) => {
                     let exits = block.run_all(self.walker.game, at, MoveSet(moves), scores, &mut self.walker.run);
                     for (target, leaving) in targets.iter().zip(exits) {
@@ -96,7 +108,7 @@ impl<'a, G: Game> Sweeper<'a, G> {
         for place in MoveSet(moves) {
             self.walker.run.score = scores[place];
             // The sweeper runs only programs that cannot stop for any other reason.
-            if self.walker.walk(from, Cursor { current: self.walker.game.move_at(place), ..*at }).is_err() {
+            if self.walker.walk(from, Cursor { current: Move::at(place), ..*at }).is_err() {
                 self.vetoed |= 1 << place;
             }
             scores[place] = self.walker.run.score;

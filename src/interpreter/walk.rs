@@ -65,7 +65,7 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
     /// Follows the wires from an operation until an exit has none.
     pub fn walk(&mut self, mut next: usize, mut at: Cursor<G>) -> Result<(), Stop> {
         let mocks_before = self.mocks.len();
-        while let Some(Operation { action, targets }) = self.program.operations.get(next) {
+        while let Some(Operation { action, targets, .. }) = self.program.operations.get(next) {
             self.run.spend(1)?;
             self.observer.enter(self.game, next, &at, self.mocks, self.run.score);
             let exit = self.act(action, &mut at);

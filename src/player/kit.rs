@@ -12,7 +12,7 @@ use crate::base::text::{Text, text};
 use crate::blocks;
 use crate::game::{Course, Game, Move, OpenGame, Seat};
 use crate::interpreter::{BlockMaker, Program, Rating, Scratch, Trace, Turn};
-use crate::search::mcts::{Advice, Tree};
+use crate::search::mcts::{Advice, Playouts, Tree};
 use crate::search::solver::Solver;
 use crate::strategy::check::Checked;
 
@@ -113,7 +113,7 @@ impl<G: Game> Kit<G> {
         let engine = Engine {
             player: |simulations| Box::new(MctsPlayer(simulations)),
             advise: |turn, simulations, job| {
-                Tree::default().advise(turn.game, &turn.state, simulations, turn.chance, job)
+                Tree::default().advise(turn.game, &Playouts, &turn.state, simulations, turn.chance, job)
             },
         };
         Self { engine: Some(engine), ..self }

@@ -18,7 +18,7 @@ use crate::base::job::Job;
 use crate::base::text::{Text, text};
 use crate::game::{Game, Move, OpenGame};
 use crate::interpreter::{Program, Scratch, Turn, best_moves};
-use crate::search::mcts::Tree;
+use crate::search::mcts::{Playouts, Tree};
 use crate::search::solver::Solver;
 use crate::strategy::NoMove;
 use crate::strategy::check::Checked;
@@ -112,7 +112,7 @@ struct MctsPlayer(u32);
 
 impl<G: OpenGame> Player<G> for MctsPlayer {
     fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Result<Move, Halt> {
-        desk.tree.choose(turn.game, &turn.state, self.0, turn.chance, job).ok_or(Halt::Cancelled)
+        desk.tree.choose(turn.game, &Playouts, &turn.state, self.0, turn.chance, job).ok_or(Halt::Cancelled)
     }
 
     fn opinion(&self, turn: &Turn<'_, G>, desk: &mut Desk<G>, chosen: Move) -> Opinion {

@@ -141,7 +141,7 @@ impl Game for Business {
     }
 
     fn legal_moves(&self, books: &Books, moves: &mut Vec<Move>) {
-        moves.extend(self.move_set(books).into_iter().flatten().map(|place| self.move_at(place)));
+        moves.extend(self.move_set(books).into_iter().flatten().map(Move::at));
     }
 
     fn is_legal(&self, books: &Books, candidate: Move) -> bool {

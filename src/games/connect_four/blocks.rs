@@ -1,8 +1,8 @@
 //! The blocks that only connect-four has.
 
-use super::{BOARD, BOTTOM, Board, COLUMNS, ConnectFour, LINES};
+use super::{BOARD, BOTTOM, Board, COLUMNS, ConnectFour, LINES, columns, flags};
 use crate::game::{Move, MoveSet};
-use crate::interpreter::{Block, Cursor, DIRECTIONS, Exits, Run, Scores, Stop, Who, question, scoring};
+use crate::interpreter::{Block, Cursor, DIRECTIONS, Exits, Points, Run, Scores, Stop, Who, question, scoring, split};
 use crate::strategy::declaration::{Arguments, Cell, Pattern};
 
 /// From a cell to its neighbour, in the order of [`DIRECTIONS`].
@@ -54,10 +54,10 @@ struct CountTokens {
 
 impl CountTokens {
     /// Those of `cells` that have at least one, two and three tokens in a row beside them.
-    #[inline]
-    fn rows(&self, at: &At, cells: u64) -> [u64; 3] {
-        let step = STEPS[usize::from(self.direction.or(at.direction).unwrap_or(0))];
-        let tokens = at.state.tokens(self.who.seat(&ConnectFour, &at.state));
+    #[inline(always)]
+    fn rows(&self, board: &Board, in_loop: Option<u8>, cells: u64) -> [u64; 3] {
+        let step = STEPS[usize::from(self.direction.or(in_loop).unwrap_or(0))];
+        let tokens = board.tokens(self.who.seat(&ConnectFour, board));
         // A row that leaves the board meets an empty bit first, so wrapping round does no harm.
         let beside = |distance: i32| tokens.rotate_right((step * distance) as u32);
         let one = cells & beside(1);
@@ -68,12 +68,35 @@ impl CountTokens {
 
 impl Block<ConnectFour> for CountTokens {
     fn run(&self, _: &ConnectFour, at: &At, _: &mut Run<'_>) -> Result<usize, Stop> {
-        Ok(self.rows(at, at.state.landing(at.current)).iter().filter(|cells| **cells != 0).count())
+        Ok(self.rows(&at.state, at.direction, at.state.landing(at.current)).iter().filter(|cells| **cells != 0).count())
     }
 
     fn run_all(&self, _: &ConnectFour, at: &At, moves: MoveSet, _: &mut Scores, _: &mut Run<'_>) -> Exits {
-        let [one, two, three] = self.rows(at, moves.0);
+        let [one, two, three] =
+            self.rows(&at.state, at.direction, at.state.playable()).map(|cells| columns(cells).0 & moves.0);
         [moves.0 ^ one, one ^ two, two ^ three, three].map(MoveSet)
+    }
+
+    fn tally_around(
+        &self,
+        _: &ConnectFour,
+        at: &At,
+        moves: MoveSet,
+        points: &Points,
+        scores: &mut Scores,
+        _: &mut Run<'_>,
+    ) {
+        let mut sums: [f64; COLUMNS as usize] = std::array::from_fn(|column| scores[column]);
+        for direction in 0..DIRECTIONS.len() as u8 {
+            let [one, two, three] = self.rows(&at.state, Some(direction), at.state.playable());
+            let lengths = (flags(one) + flags(two) + flags(three)).to_le_bytes();
+            for (sum, length) in sums.iter_mut().zip(lengths) {
+                *sum += points[usize::from(length & 3)];
+            }
+        }
+        for (column, sum) in sums.into_iter().enumerate() {
+            scores[column] = if moves.0 >> column & 1 == 1 { sum } else { scores[column] };
+        }
     }
 }
 
@@ -99,8 +122,7 @@ impl Block<ConnectFour> for Matches {
     }
 
     fn run_all(&self, _: &ConnectFour, at: &At, moves: MoveSet, _: &mut Scores, _: &mut Run<'_>) -> Exits {
-        let yes = self.fitting(&at.state, moves.0);
-        [yes, moves.0 ^ yes, 0, 0].map(MoveSet)
+        split(moves, MoveSet(columns(self.fitting(&at.state, at.state.playable())).0 & moves.0))
     }
 }
 

@@ -27,6 +27,9 @@ const BOARD: u64 = BOTTOM * 0x3f;
 /// The distance between neighbours: upwards, falling, across and rising.
 const LINES: [u32; 4] = [1, 7, 8, 9];
 
+/// They use 45 of its 64 bits, so the last is as good as the first.
+const COLUMNS_PER_DRAW: u32 = 16;
+
 /// A move is its column, from 0.
 pub struct ConnectFour;
 
@@ -69,6 +72,19 @@ fn column(of: Move) -> u64 {
     0x3f << (8 * (of.0 & 7))
 }
 
+/// A 1 in the byte of each column that holds one of `cells`.
+#[inline]
+fn flags(cells: u64) -> u64 {
+    (cells + BOTTOM * 0x7f) >> 7 & BOTTOM
+}
+
+/// The moves whose columns hold one of `cells`.
+#[inline]
+fn columns(cells: u64) -> MoveSet {
+    // The product gathers the seven flags in its top byte.
+    MoveSet(flags(cells).wrapping_mul(0x0102_0408_1020_4080) >> 56)
+}
+
 /// The lowest cell of each row of four along one line.
 #[inline]
 fn fours(tokens: u64, step: u32) -> u64 {
@@ -79,6 +95,16 @@ fn fours(tokens: u64, step: u32) -> u64 {
 #[inline]
 fn has_four(tokens: u64) -> bool {
     LINES.iter().fold(0, |found, step| found | fours(tokens, *step)) != 0
+}
+
+/// The empty cells that would complete a four.
+#[inline]
+fn threats(tokens: u64, all: u64) -> u64 {
+    let along = |step: u32| {
+        let (before, after) = (tokens << step & tokens << (2 * step), tokens >> step & tokens >> (2 * step));
+        before & (tokens << (3 * step) | tokens >> step) | after & (tokens >> (3 * step) | tokens << step)
+    };
+    (tokens << 1 & tokens << 2 & tokens << 3 | along(7) | along(8) | along(9)) & (BOARD ^ all)
 }
 
 impl Game for ConnectFour {
@@ -103,7 +129,7 @@ impl Game for ConnectFour {
 
     #[inline]
     fn legal_moves(&self, board: &Board, moves: &mut Vec<Move>) {
-        moves.extend(MoveSet(board.playable()).map(|place| self.move_at(place)));
+        moves.extend(columns(board.playable()).map(Move::at));
     }
 
     #[inline]
@@ -149,28 +175,42 @@ impl Game for ConnectFour {
         Cells { columns: COLUMNS as u8, rows: ROWS as u8, tokens: Seat::BOTH.map(|seat| board.tokens(seat)), landing }
     }
 
-    /// A move's bit is its landing cell, so blocks can answer for all columns with a few shifts.
     #[inline]
     fn move_set(&self, board: &Board) -> Option<MoveSet> {
-        Some(MoveSet(board.playable()))
+        Some(columns(board.playable()))
     }
 
     #[inline]
-    fn move_at(&self, place: usize) -> Move {
-        Move(place as u16 / 8)
+    fn winning_among(&self, board: &Board, seat: Seat, moves: MoveSet) -> MoveSet {
+        MoveSet(moves.0 & columns(threats(board.tokens(seat), board.all) & board.playable()).0)
     }
 }
 
 impl OpenGame for ConnectFour {
-    fn playout(&self, mut board: Board, chance: &mut Chance, _: &mut Vec<Move>) -> Outcome {
+    #[inline(always)]
+    fn playout(&self, board: Board, chance: &mut Chance, _: &mut Vec<Move>) -> Outcome {
+        if let Some(outcome) = self.outcome(&board) {
+            return outcome;
+        }
+        let Board { mut mine, mut all, mut plies, .. } = board;
         loop {
-            if let Some(outcome) = self.outcome(&board) {
-                return outcome;
-            }
-            // Drawing again for a full column is cheaper than listing the open ones.
-            let candidate = Move(chance.below(COLUMNS.into()) as u16);
-            if board.landing(candidate) != 0 {
-                board = self.play(&board, candidate);
+            // One draw serves for several moves: each product's upper half is a column, and its lower half is left over.
+            let mut draw = chance.bits();
+            for _ in 0..COLUMNS_PER_DRAW {
+                let product = u128::from(draw) * u128::from(COLUMNS);
+                draw = product as u64;
+                let cell = (all + BOTTOM) & column(Move((product >> 64) as u16));
+                // Drawing again for a full column is cheaper than listing the open ones.
+                if cell == 0 {
+                    continue;
+                }
+                if has_four(mine | cell) {
+                    return Outcome::Won(Seat::BOTH[usize::from(plies & 1)]);
+                }
+                (mine, all, plies) = (mine ^ all, all | cell, plies + 1);
+                if plies == CELLS {
+                    return Outcome::Drawn;
+                }
             }
         }
     }

@@ -51,7 +51,7 @@ impl Game for TicTacToe {
     }
 
     fn legal_moves(&self, grid: &Grid, moves: &mut Vec<Move>) {
-        moves.extend(MoveSet(grid.free().into()).map(|place| self.move_at(place)));
+        moves.extend(MoveSet(grid.free().into()).map(Move::at));
     }
 
     fn is_legal(&self, grid: &Grid, candidate: Move) -> bool {

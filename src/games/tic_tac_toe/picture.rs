@@ -23,7 +23,7 @@ impl Pictured for TicTacToe {
         let mut layer = Layer::default();
         let mut spots = Vec::new();
         layer.fill(Outline::rounded(area, 12.0), palette.board);
-        for (place, stands_for) in (0..9).map(|place| (place, self.move_at(place))) {
+        for (place, stands_for) in (0..9).map(|place| (place, Move::at(place))) {
             let square = cell(place);
             let is_last = last == Some(stands_for);
             layer.fill(Outline::rounded(square, 7.0), palette.ground);

@@ -1,39 +1,20 @@
-//! Monte Carlo tree search: UCT with random playouts, and proven results backed up.
+//! Monte Carlo tree search: UCT over an [`Evaluator`], with proven results backed up.
 
-use std::ops::Range;
+mod evaluator;
+mod node;
+
+pub use evaluator::{Evaluator, Guess, Playouts};
 
 use crate::base::chance::Chance;
 use crate::base::job::Job;
+use crate::base::processor::Processor;
 use crate::game::{Move, OpenGame, Outcome, Seat};
+use node::Node;
 
-/// At 20 bytes each, the arena stays within 256 MB even while it is copied to grow.
-const MOST_NODES: usize = 1 << 23;
-/// UCT's constant, for results between 0 and 1.
-const EXPLORATION: f32 = 1.0;
+/// At 28 bytes each, the arena stays within 256 MB even while it is copied to grow.
+const MOST_NODES: usize = 1 << 22;
 const SIMULATIONS_BETWEEN_REPORTS: u32 = 1024;
 const ROOT: usize = 0;
-
-/// Counts are as seen by the seat that made `arrived_by`.
-#[derive(Clone, Copy)]
-struct Node {
-    first_child: u32,
-    visits: u32,
-    wins: u32,
-    draws: u32,
-    arrived_by: Move,
-    child_count: u8,
-    proven: Option<Outcome>,
-}
-
-impl Node {
-    fn new(arrived_by: Move, proven: Option<Outcome>) -> Self {
-        Self { first_child: 0, visits: 0, wins: 0, draws: 0, arrived_by, child_count: 0, proven }
-    }
-
-    fn children(&self) -> Range<usize> {
-        self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
-    }
-}
 
 /// What the search learned about one move, as seen by the mover.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,11 +41,18 @@ pub struct Tree {
     /// The nodes below the root on the current way down, each with the seat that moved there.
     path: Vec<(usize, Seat)>,
     moves: Vec<Move>,
+    processor: Processor,
 }
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { nodes: Vec::new(), most_nodes: MOST_NODES, path: Vec::new(), moves: Vec::new() }
+        Self {
+            nodes: Vec::new(),
+            most_nodes: MOST_NODES,
+            path: Vec::new(),
+            moves: Vec::new(),
+            processor: Processor::detect(),
+        }
     }
 }
 
@@ -74,6 +62,7 @@ impl Tree {
     pub fn choose<G: OpenGame>(
         &mut self,
         game: &G,
+        evaluator: &impl Evaluator<G>,
         state: &G::State,
         simulations: u32,
         chance: &mut Chance,
@@ -85,7 +74,7 @@ impl Tree {
         if self.nodes[ROOT].child_count == 0 {
             return None;
         }
-        self.grow(game, state, simulations, chance, job, |root| root.proven.is_some())?;
+        self.grow(game, evaluator, state, simulations, chance, job, Until::Proof)?;
         self.best(game.mover(state))
     }
 
@@ -93,13 +82,14 @@ impl Tree {
     pub fn advise<G: OpenGame>(
         &mut self,
         game: &G,
+        evaluator: &impl Evaluator<G>,
         state: &G::State,
         simulations: u32,
         chance: &mut Chance,
         job: &Job,
     ) -> Option<Advice> {
-        let best = self.choose(game, state, simulations, chance, job)?;
-        self.grow(game, state, simulations, chance, job, |_| false)?;
+        let best = self.choose(game, evaluator, state, simulations, chance, job)?;
+        self.grow(game, evaluator, state, simulations, chance, job, Until::End)?;
         Some(self.figures(game, state, best))
     }
 
@@ -110,37 +100,53 @@ impl Tree {
         let children = &self.nodes[self.nodes[ROOT].children()];
         let in_notation_order =
             self.moves.iter().filter_map(|legal| children.iter().find(|child| child.arrived_by == *legal));
-        let estimates = in_notation_order.map(|child| estimate(child, game.mover(state))).collect();
+        let estimates = in_notation_order.map(|child| child.estimate(game.mover(state))).collect();
         Advice { best, simulations: self.nodes[ROOT].visits, estimates }
     }
 
+    #[expect(clippy::too_many_arguments)]
     fn grow<G: OpenGame>(
         &mut self,
         game: &G,
+        evaluator: &impl Evaluator<G>,
         state: &G::State,
         simulations: u32,
         chance: &mut Chance,
         job: &Job,
-        is_enough: impl Fn(&Node) -> bool,
+        until: Until,
     ) -> Option<()> {
-        while self.nodes[ROOT].visits < simulations && !is_enough(&self.nodes[ROOT]) {
-            if self.nodes[ROOT].visits.is_multiple_of(SIMULATIONS_BETWEEN_REPORTS) && job.is_cancelled() {
-                return None;
-            }
-            self.simulate(game, *state, chance);
-        }
-        Some(())
+        self.processor.run(
+            #[inline(always)]
+            || {
+                while self.nodes[ROOT].visits < simulations
+                    && (until == Until::End || self.nodes[ROOT].proven.is_none())
+                {
+                    if self.nodes[ROOT].visits.is_multiple_of(SIMULATIONS_BETWEEN_REPORTS) && job.is_cancelled() {
+                        return None;
+                    }
+                    self.simulate(game, evaluator, *state, chance);
+                }
+                Some(())
+            },
+        )
     }
 
-    fn simulate<G: OpenGame>(&mut self, game: &G, mut state: G::State, chance: &mut Chance) {
+    #[inline(always)]
+    fn simulate<G: OpenGame>(
+        &mut self,
+        game: &G,
+        evaluator: &impl Evaluator<G>,
+        mut state: G::State,
+        chance: &mut Chance,
+    ) {
         self.path.clear();
         let mut at = ROOT;
-        let outcome = loop {
+        let guess = loop {
             let mover = game.mover(&state);
-            at = self.select(at, mover);
+            at = self.select(at, evaluator.exploration());
             self.path.push((at, mover));
-            state = game.play(&state, self.nodes[at].arrived_by);
             let node = self.nodes[at];
+            state = game.play(&state, node.arrived_by);
             if node.proven.is_none()
                 && node.child_count == 0
                 && node.visits > 0
@@ -149,40 +155,25 @@ impl Tree {
                 self.back_up_proof();
             }
             match self.nodes[at] {
-                Node { proven: Some(outcome), .. } => break outcome,
-                Node { child_count: 0, .. } => break game.playout(state, chance, &mut self.moves),
+                Node { proven: Some(outcome), .. } => break Guess::from(outcome),
+                Node { child_count: 0, .. } => break evaluator.guess(game, &state, chance, &mut self.moves),
                 _ => {}
             }
         };
         self.nodes[ROOT].visits += 1;
         for &(at, mover) in &self.path {
-            let node = &mut self.nodes[at];
-            node.visits += 1;
-            node.wins += u32::from(outcome == Outcome::Won(mover));
-            node.draws += u32::from(outcome == Outcome::Drawn);
+            self.nodes[at].count(guess, mover);
         }
     }
 
-    #[inline]
-    fn select(&self, parent: usize, mover: Seat) -> usize {
+    #[inline(always)]
+    fn select(&self, parent: usize, exploration: f32) -> usize {
         let parent = &self.nodes[parent];
-        let children = parent.children();
-        // libm gives the same logarithm on every platform; the system's need not.
-        let curiosity = EXPLORATION * libm::logf(parent.visits.max(1) as f32).sqrt();
-        let lost = Some(Outcome::Won(mover.other()));
-        let (mut best, mut best_value) = (0, f32::NEG_INFINITY);
-        for (offset, child) in self.nodes[children.clone()].iter().enumerate() {
-            if child.visits == 0 {
-                return children.start + offset;
-            }
-            let each = 1.0 / child.visits as f32;
-            let hope = (child.wins as f32 + 0.5 * child.draws as f32) * each + curiosity * each.sqrt();
-            let value = if child.proven == lost { -each } else { hope };
-            if value > best_value {
-                (best, best_value) = (offset, value);
-            }
-        }
-        children.start + best
+        let curiosity = exploration * logarithm(parent.visits).sqrt();
+        // Positive numbers sort as their bits do, so one whole number holds the hope and the place, and no branch is needed.
+        let rank = |(child, offset): (&Node, u8)| u64::from(child.hope(curiosity).to_bits()) << 8 | u64::from(!offset);
+        let best = self.nodes[parent.children()].iter().zip(0..u8::MAX).map(rank).fold(0, u64::max);
+        parent.first_child as usize + usize::from(!(best as u8))
     }
 
     /// Gives a node its children, if there is room. True if that proves its result.
@@ -234,21 +225,23 @@ impl Tree {
                 Some(Outcome::Won(_)) => 0,
                 Some(Outcome::Drawn) | None => 1,
             };
-            (class, child.visits, 2 * child.wins + child.draws)
+            (class, child.visits, child.half_points())
         };
         self.nodes[self.nodes[ROOT].children()].iter().max_by_key(rank).map(|child| child.arrived_by)
     }
 }
 
-fn estimate(child: &Node, mover: Seat) -> Estimate {
-    let shares = match child.proven {
-        Some(Outcome::Won(winner)) if winner == mover => [1.0, 0.0, 0.0],
-        Some(Outcome::Drawn) => [0.0, 1.0, 0.0],
-        Some(Outcome::Won(_)) => [0.0, 0.0, 1.0],
-        None => [child.wins, child.draws, child.visits - child.wins - child.draws]
-            .map(|count| f64::from(count) / f64::from(child.visits.max(1))),
-    };
-    Estimate { candidate: child.arrived_by, visits: child.visits, shares, proven: child.proven.is_some() }
+#[derive(Clone, Copy, PartialEq)]
+enum Until {
+    Proof,
+    End,
+}
+
+/// The natural logarithm, exact at powers of two and straight between them. Unlike the system's, it is the same everywhere.
+#[inline(always)]
+fn logarithm(visits: u32) -> f32 {
+    const PER_BIT: f32 = std::f32::consts::LN_2 / (1 << (f32::MANTISSA_DIGITS - 1)) as f32;
+    ((visits.max(1) as f32).to_bits() - 1f32.to_bits()) as f32 * PER_BIT
 }
 
 #[cfg(test)]

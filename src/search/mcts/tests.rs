@@ -7,7 +7,9 @@ use crate::games::tic_tac_toe::TicTacToe;
 
 fn advice<G: OpenGame>(game: &G, moves: &str, simulations: u32, seed: u64) -> Advice {
     let course = Course::after(game, &game.read_moves(moves).unwrap());
-    Tree::default().advise(game, course.state(), simulations, &mut Seed(seed).chance(), &Job::default()).unwrap()
+    Tree::default()
+        .advise(game, &Playouts, course.state(), simulations, &mut Seed(seed).chance(), &Job::default())
+        .unwrap()
 }
 
 fn best<G: OpenGame>(game: &G, moves: &str, simulations: u32, seed: u64) -> String {
@@ -67,7 +69,8 @@ fn an_extra_turn_counts_for_the_one_who_earned_it() {
 fn a_full_arena_stops_growing_and_keeps_searching() {
     assert!(size_of::<Node>() * MOST_NODES * 3 / 2 <= 256 << 20);
     let mut tree = Tree { most_nodes: 100, ..Tree::default() };
-    let advice = tree.advise(&ConnectFour, &ConnectFour.start(), 3000, &mut Seed(1).chance(), &Job::default());
+    let advice =
+        tree.advise(&ConnectFour, &Playouts, &ConnectFour.start(), 3000, &mut Seed(1).chance(), &Job::default());
     assert_eq!(advice.unwrap().simulations, 3000);
     assert!(tree.nodes.len() <= 100);
 }
@@ -77,7 +80,7 @@ fn a_cancelled_search_gives_no_move() {
     let job = Job::default();
     job.cancel();
     assert_eq!(
-        Tree::default().choose(&ConnectFour, &ConnectFour.start(), 10_000_000, &mut Seed(1).chance(), &job),
+        Tree::default().choose(&ConnectFour, &Playouts, &ConnectFour.start(), 10_000_000, &mut Seed(1).chance(), &job),
         None
     );
 }

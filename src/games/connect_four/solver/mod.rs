@@ -11,12 +11,12 @@ use std::sync::OnceLock;
 
 pub use book::build_book;
 
-use super::{Board, CELLS, ConnectFour};
+use super::{Board, CELLS, ConnectFour, columns, threats};
 use crate::base::job::Job;
-use crate::game::{Game, Move, MoveSet, Outcome};
+use crate::game::{Game, Move, Outcome};
 use crate::search::solver::Solver;
 use book::Book;
-use search::{Node, Search, threats};
+use search::{Node, Search};
 use table::Table;
 
 /// Small enough for a school computer. It is set aside only when something is solved.
@@ -99,8 +99,7 @@ impl Solver<ConnectFour> for FourSolver {
     }
 
     fn good_move(&self, board: &Board, job: &Job) -> Option<Move> {
-        let winning =
-            MoveSet(threats(board.mine, board.all) & board.playable()).next().map(|place| ConnectFour.move_at(place));
+        let winning = columns(threats(board.mine, board.all) & board.playable()).next().map(Move::at);
         match (winning.or(self.in_book(board).map(|(best, _)| best)), self.sign(board, job)?) {
             (Some(known), _) => Some(known),
             (None, sign) => self.first_to_reach(board, if sign < 0 { -i32::from(CELLS) / 2 } else { sign }, job),

@@ -1,9 +1,10 @@
 //! Alpha-beta with a window of one point, on positions in which the mover cannot win at once.
 
-use super::super::{BOARD, BOTTOM};
+use super::super::{BOARD, BOTTOM, threats};
 use super::parity;
 use super::table::{Known, Table};
 use crate::base::job::Job;
+use crate::base::processor::Processor;
 use crate::game::MoveSet;
 
 const CELLS: i32 = 42;
@@ -24,16 +25,6 @@ const WORTH: [i32; 64] = {
     }
     worth
 };
-
-/// The empty cells that would complete a four.
-#[inline]
-pub fn threats(tokens: u64, all: u64) -> u64 {
-    let along = |step: u32| {
-        let (before, after) = (tokens << step & tokens << (2 * step), tokens >> step & tokens >> (2 * step));
-        before & (tokens << (3 * step) | tokens >> step) | after & (tokens >> (3 * step) | tokens << step)
-    };
-    (tokens << 1 & tokens << 2 & tokens << 3 | along(7) | along(8) | along(9)) & (BOARD ^ all)
-}
 
 /// Equal for a position and its mirror image, and for no other.
 #[inline]
@@ -85,15 +76,25 @@ pub struct Search<'a> {
     table: &'a Table,
     job: &'a Job,
     nodes: u64,
+    processor: Processor,
 }
 
 impl<'a> Search<'a> {
     pub fn new(table: &'a Table, job: &'a Job) -> Self {
-        Self { table, job, nodes: 0 }
+        Self { table, job, nodes: 0, processor: Processor::detect() }
     }
 
     /// A result of `goal` or more is a lower bound on the score, and any other an upper bound. `None` if cancelled.
+    #[inline(always)]
     pub fn test(&mut self, node: Node, plies: i32, goal: i32) -> Option<i32> {
+        self.processor.run(
+            #[inline(always)]
+            || self.test_here(node, plies, goal),
+        )
+    }
+
+    #[inline(always)]
+    fn test_here(&mut self, node: Node, plies: i32, goal: i32) -> Option<i32> {
         let safe = node.safe_moves();
         let (least, most) = (-(CELLS - 2 - plies) / 2, (CELLS - 1 - plies) / 2);
         match safe {
@@ -126,8 +127,11 @@ impl<'a> Search<'a> {
     }
 
     /// First asks what is known of each move without search. Then searches the rest, the most promising first.
-    #[inline]
+    #[inline(always)]
     fn try_moves(&mut self, node: Node, safe: u64, plies: i32, goal: i32) -> Option<i32> {
+        for place in MoveSet(safe) {
+            self.table.slot(key(node.mine ^ node.all, node.all | 1 << place)).prefetch();
+        }
         let own_threats = threats(node.mine, node.all);
         let (mut children, mut order, mut count, mut best) = ([Node::default(); 8], [0; 8], 0, -CELLS);
         for place in MoveSet(safe) {

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::base::processor::prefetch;
+
 const KEY_BITS: u32 = 56;
 /// The part of a scrambled key that an entry holds. Its bucket's place gives the rest, so keys are never confused.
 const CHECK_BITS: u32 = 40;
@@ -50,6 +52,11 @@ impl Table {
 }
 
 impl Slot<'_> {
+    #[inline]
+    pub fn prefetch(self) {
+        prefetch(self.bucket);
+    }
+
     #[inline]
     pub fn read(self) -> Known {
         let words = self.bucket.0.each_ref().map(|word| word.load(Relaxed));

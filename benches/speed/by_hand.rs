@@ -1,4 +1,4 @@
-//! Empathic Joe against himself, written by hand on bitboards: the yardstick for the interpreter.
+//! Empathic Joe and Chaos AI written by hand on bitboards, one column at a time: the yardstick for the interpreter.
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -8,13 +8,36 @@ const STEPS: [i32; 7] = [-8, 8, -1, -9, 7, -7, 9];
 const OWN_POINTS: [f64; 4] = [0.0, 100.0, 1000.0, 10000.0];
 const OTHER_POINTS: [f64; 4] = [0.0, 50.0, 500.0, 5000.0];
 
-/// Plays the games, and returns how many were drawn.
-pub fn play(games: u64, opening: u32) -> u64 {
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
-    (0..games).filter(|_| is_drawn(opening, &mut chance)).count() as u64
+/// Rates dropping into `cell`, for the owner of `mine`.
+pub fn empathic_joe(cell: u64, mine: u64, theirs: u64) -> f64 {
+    rows(cell, mine, &OWN_POINTS) + rows(cell, theirs, &OTHER_POINTS)
 }
 
-fn is_drawn(opening: u32, chance: &mut Xoshiro256PlusPlus) -> bool {
+pub fn chaos_ai(cell: u64, mine: u64, theirs: u64) -> f64 {
+    if has_four(mine | cell) {
+        return 1e6;
+    }
+    if mine | theirs == 0 {
+        return if cell == 1 << 24 { 100.0 } else { 0.0 };
+    }
+    let above = |cell: u64| cell << 1 & (BOTTOM * 0x3f);
+    let wins = |tokens: u64, cell: u64| cell != 0 && has_four(tokens | cell);
+    let score = empathic_joe(cell, mine, theirs);
+    match () {
+        _ if wins(theirs, above(cell)) => 0.0,
+        _ if !wins(mine | cell, above(cell)) => score,
+        _ if wins(mine | cell, above(above(cell))) => score - 200.0 + 4000.0,
+        _ => score - 200.0,
+    }
+}
+
+/// Lets a strategy play itself, and returns how many games were drawn.
+pub fn play(rate: impl Fn(u64, u64, u64) -> f64, games: u64, opening: u32) -> u64 {
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
+    (0..games).filter(|_| is_drawn(&rate, opening, &mut chance)).count() as u64
+}
+
+fn is_drawn(rate: impl Fn(u64, u64, u64) -> f64, opening: u32, chance: &mut Xoshiro256PlusPlus) -> bool {
     let (mut mine, mut theirs) = (0u64, 0u64);
     for ply in 0..42 {
         let (mut best, mut ties, mut count) = (f64::NEG_INFINITY, [0u64; 7], 0);
@@ -23,8 +46,7 @@ fn is_drawn(opening: u32, chance: &mut Xoshiro256PlusPlus) -> bool {
             if cell == 0 {
                 continue;
             }
-            let score =
-                if ply < opening { 0.0 } else { rows(cell, mine, &OWN_POINTS) + rows(cell, theirs, &OTHER_POINTS) };
+            let score = if ply < opening { 0.0 } else { rate(cell, mine, theirs) };
             if score > best {
                 (best, count) = (score, 0);
             }

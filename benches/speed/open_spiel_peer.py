@@ -1,0 +1,57 @@
+"""OpenSpiel's C++ MCTS at connect-four.
+
+`speed SIMULATIONS SEED` prints its simulations a second on the empty board.
+`match SIMULATIONS GAMES PLAYGRAPH` plays it against that program's, and prints the results as playgraph sees them.
+"""
+
+import json
+import subprocess
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import pyspiel
+
+GAME = pyspiel.load_game("connect_four")
+
+
+def engine(simulations: int, seed: int) -> pyspiel.MCTSBot:
+    one_rollout = pyspiel.RandomRolloutEvaluator(1, seed)
+    exploration, megabytes, solve, verbose = 2.0, 1000, True, False
+    return pyspiel.MCTSBot(GAME, one_rollout, exploration, simulations, megabytes, solve, seed, verbose)
+
+
+def simulations_per_second(simulations: int, seed: int) -> float:
+    bot = engine(simulations, seed)
+    start = time.perf_counter()
+    root = bot.mcts_search(GAME.new_initial_state())
+    return float(root.explore_count) / (time.perf_counter() - start)
+
+
+def result(playgraph: str, simulations: int, number: int) -> str:
+    """Of one game, which playgraph starts if its number is even."""
+    bot, state, seat = engine(simulations, number), GAME.new_initial_state(), number % 2
+    while not state.is_terminal():
+        if state.current_player() == seat:
+            moves = " ".join(str(column + 1) for column in state.history())
+            seed = str(100 * number + state.move_number())
+            command = [playgraph, "advise", "--json", "--player", f"mcts:{simulations}", "--seed", seed, "--moves", moves]
+            state.apply_action(int(json.loads(subprocess.check_output(command))["best"]) - 1)
+        else:
+            state.apply_action(bot.step(state))
+    return ["lost", "drawn", "won"][int(state.returns()[seat]) + 1]
+
+
+def match(simulations: int, games: int, playgraph: str) -> dict[str, int]:
+    with ProcessPoolExecutor() as pool:
+        results = Counter(pool.map(partial(result, playgraph, simulations), range(games)))
+    return {name: results[name] for name in ["won", "drawn", "lost"]}
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "speed":
+        print(simulations_per_second(int(sys.argv[2]), int(sys.argv[3])))
+    else:
+        print(json.dumps(match(int(sys.argv[2]), int(sys.argv[3]), sys.argv[4])))
