@@ -20,7 +20,7 @@ impl Processor {
             let is_allowed = std::env::var_os("PLAYGRAPH_PLAIN_CPU").is_none();
             is_allowed && has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && has!("avx2")
         });
-        Self { is_modern: *IS_MODERN }
+        if *IS_MODERN { Self { is_modern: true } } else { Self::PLAIN }
     }
 
     #[cfg(not(target_arch = "x86_64"))]

@@ -23,11 +23,14 @@ pub struct Word {
     pub message: String,
     pub problems: Vec<String>,
     pub is_signed_out: bool,
+    /// No class answered at the address.
+    pub is_astray: bool,
 }
 
 impl From<Text> for Word {
     fn from(message: Text) -> Self {
-        Self { message: message.to_string(), ..Self::default() }
+        let is_astray = ["server-unreachable", "not-a-class", "address-unreadable"].contains(&message.key());
+        Self { message: message.to_string(), is_astray, ..Self::default() }
     }
 }
 
@@ -35,7 +38,12 @@ impl Word {
     fn of(answer: &Value) -> Self {
         let words = |value: &Value| printable(value.as_str().unwrap_or_default());
         let problems = answer["problems"].as_array().into_iter().flatten().map(words).collect();
-        Self { message: words(&answer["message"]), problems, is_signed_out: answer["refused"] == "signed-out" }
+        Self {
+            message: words(&answer["message"]),
+            problems,
+            is_signed_out: answer["refused"] == "signed-out",
+            is_astray: false,
+        }
     }
 }
 
@@ -97,13 +105,21 @@ impl Membership {
         Ok(Self { address, name: printable(name), token: token.chars().filter(char::is_ascii_alphanumeric).collect() })
     }
 
+    /// For a server that has moved.
+    pub fn move_to(&mut self, typed: &str) -> Result<(), Word> {
+        self.address = host_of(typed)?;
+        Ok(())
+    }
+
     /// Also learns of a new name that the leader has given.
     pub fn hand_in(&mut self, strategy: &str) -> Result<Word, Word> {
         if strategy.len() > super::limits::UPLOAD_BYTES {
             return Err(text!("upload-too-large", kilobytes = super::limits::UPLOAD_BYTES / 1024).into());
         }
         let answer = post(&self.address, "hand-in", &self.token, strategy)?;
-        answer["name"].as_str().into_iter().for_each(|name| self.name = printable(name));
+        if let Some(name) = answer["name"].as_str() {
+            self.name = printable(name);
+        }
         Ok(Word::of(&answer))
     }
 

@@ -7,10 +7,10 @@ use super::class::{Class, Store};
 use super::hall::Hall;
 use super::lanes::blocking;
 use super::pages::results::Rendered;
-use super::refusal::{Answer, Ground};
+use super::refusal::{Answer, Ground, Refusal};
 use crate::archive::{self, Dialect, Folder, Saved};
 use crate::base::job::Job;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::{Error, Problem, Result};
 use crate::base::store;
 use crate::base::text::{say, text};
 use crate::catalog::HouseRules;
@@ -53,7 +53,9 @@ fn publish(hall: &Hall, played: Arc<Results>) {
 
 /// Call it after a team is renamed or removed.
 pub fn take_new_names(hall: &Hall) {
-    hall.now().contest.into_iter().for_each(|contest| publish(hall, contest.played.clone()));
+    if let Some(contest) = hall.now().contest {
+        publish(hall, contest.played.clone());
+    }
 }
 
 /// Brings back the tournament that was shown before a restart.
@@ -96,15 +98,20 @@ pub async fn start(hall: &Arc<Hall>, setup: Setup) -> Answer<()> {
 /// All that is in the folder for hand-ins, and whoever else the workshop's tournament file names.
 fn line_up(hall: &Hall, setup: Setup) -> Answer<(Setup, Lineup)> {
     let folder = &hall.store.workshop;
-    let setup = Setup { rules: HouseRules { max_steps: hall.rules()?.max_steps, ..setup.rules }, ..setup };
+    // Only the leader asks for this, and may know where in the folder's files a mistake is.
+    let mistaken =
+        |error: Error| Refusal { problems: error.problems, ..Ground::Conflict.because(text!("mend-files-first")) };
+    let setup =
+        Setup { rules: HouseRules { max_steps: hall.rules().map_err(mistaken)?.max_steps, ..setup.rules }, ..setup };
     let mut candidates =
         if folder.join(HAND_INS).is_dir() { Candidate::named(HAND_INS, folder, Problem::from) } else { Vec::new() };
-    let listed = tournament::load(&folder.join(WORKSHOP_FILE)).map(|(_, listed)| listed).unwrap_or_default();
+    let file = folder.join(WORKSHOP_FILE);
+    let listed = if file.exists() { tournament::load(&file).map_err(mistaken)?.1 } else { Vec::new() };
     candidates.extend(listed.into_iter().filter(|other| !other.file.starts_with(HAND_INS)));
     let lineup = Lineup::new(&setup, candidates);
     let size = lineup.check_size(&setup);
     let causes = || lineup.rejected.iter().flat_map(|one| one.causes().take(1)).collect();
-    size.map_err(|cause| super::refusal::Refusal { problems: causes(), ..Ground::Conflict.because(cause) })?;
+    size.map_err(|cause| Refusal { problems: causes(), ..Ground::Conflict.because(cause) })?;
     Ok((setup, lineup))
 }
 

@@ -80,7 +80,9 @@ impl Hall {
     }
 
     pub fn follow(&self, setup: Setup) {
-        self.now.send_if_modified(|now| *std::mem::replace(&mut now.setup, Arc::new(setup)) != *now.setup);
+        if *self.now().setup != setup {
+            self.now.send_modify(|now| now.setup = Arc::new(setup));
+        }
     }
 
     /// The folder's as they are now, the tournament's, and the leader's limit on steps.
@@ -93,9 +95,10 @@ impl Hall {
     /// One change at a time, on a copy that counts only if it can be saved.
     pub fn change_now<T>(&self, change: impl FnOnce(&mut Class, &Store) -> Answer<T>) -> Answer<T> {
         let _alone = locked(&self.changing);
-        let mut class = Class::clone(&self.now().class);
+        let before = self.now().class;
+        let mut class = Class::clone(&before);
         let answer = change(&mut class, &self.store)?;
-        self.store.save(&class)?;
+        self.store.save(&class).inspect_err(|_| self.store.undo(&before, &class))?;
         self.now.send_modify(|now| now.class = Arc::new(class));
         Ok(answer)
     }

@@ -50,7 +50,10 @@ impl Lanes {
             // Both last as long as the work, even if the asker has left.
             let (_held, start) = ((turn, place), Instant::now());
             let done = work();
-            seconds.map(|seconds| seconds.spend(who, start.elapsed().as_secs_f64()));
+            if let Some(seconds) = seconds {
+                // The work is done, so only the next request can be refused.
+                let _ = seconds.spend(who, start.elapsed().as_secs_f64());
+            }
             done
         })
         .await

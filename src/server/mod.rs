@@ -84,9 +84,13 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.hall.now().running.iter().for_each(|running| running.cancel());
+        if let Some(running) = self.hall.now().running {
+            running.cancel();
+        }
         // Long enough for a hand-in that is being written.
-        self.runtime.take().into_iter().for_each(|runtime| runtime.shutdown_timeout(Duration::from_secs(2)));
+        if let Some(runtime) = self.runtime.take() {
+            runtime.shutdown_timeout(Duration::from_secs(2));
+        }
     }
 }
 

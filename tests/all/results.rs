@@ -39,9 +39,9 @@ fn names_stay_text_and_german_excel_gets_its_own_csv() {
     assert_has(&here.read("out/standings.csv"), &["\u{feff}rank,name,points", ",'=1+1,", ",Füchse,"]);
     let page = here.read("out/report.html");
     assert!(page.contains("&lt;b&gt;Tim") && !page.contains("<b>Tim"));
-    here.write("cup.yaml", "game: tic-tac-toe\ngames: 2\nseed: 10\nplayers: [mcts:2000, random]");
+    here.write("cup.yaml", "game: price-war\ngames: 2\nscenario: {rounds: 1, cost: 2.25}\nplayers: [premium, matcher]");
     here.stdout("tournament cup.yaml --out cup --csv semicolon");
-    assert_has(&here.read("cup/standings.csv"), &["rank;name;points", ",5;2;"]);
+    assert_has(&here.read("cup/standings.csv"), &["rank;name;points", "Premium;23,75;2;"]);
 }
 
 #[test]

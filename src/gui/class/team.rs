@@ -21,6 +21,8 @@ pub enum Message {
     Join,
     Joined(Result<Membership, Word>),
     Answered(Membership, Result<Word, Word>),
+    /// At the address that is typed now.
+    TryAgain,
     OpenPage,
     Leave,
     Close,
@@ -52,9 +54,13 @@ impl Team {
 
     pub fn update(&mut self, message: Message, editor: &Editor) -> Reply<Message> {
         match message {
-            Message::HandIn | Message::Join if self.is_waiting => {}
+            Message::HandIn | Message::Join | Message::TryAgain if self.is_waiting => {}
             Message::HandIn => return self.hand_in(editor),
             Message::Type(place, typed) => self.typed[place] = typed,
+            Message::TryAgain => match self.membership.as_mut().map(|own| own.move_to(&self.typed[0])) {
+                Some(Err(word)) => self.shown = Some(Shown::Answer(Err(word))),
+                _ => return self.hand_in(editor),
+            },
             Message::Join => {
                 let [address, code, name] = self.typed.clone();
                 self.is_waiting = true;
@@ -134,16 +140,25 @@ impl Team {
                     Ok(word) => word_view(if word.problems.is_empty() { Mood::Good } else { Mood::Warning }, word),
                     Err(word) => word_view(Mood::Bad, word),
                 };
+                let is_astray = answer.as_ref().is_err_and(|word| word.is_astray);
+                let address = is_astray.then(|| {
+                    let input =
+                        field("", &self.typed[0], false, |typed| Message::Type(0, typed)).on_submit(Message::TryAgain);
+                    labelled(say!("class-address"), input.id(DIALOG_FIELD))
+                });
                 let name = self.membership.as_ref().map(|own| own.name.clone()).unwrap_or_default();
                 Dialog::new(
                     say!("team-titled", name = name),
-                    iced::widget::container(scrolling(word)).max_height(280),
+                    column![iced::widget::container(scrolling(word)).max_height(280), address].spacing(GAP),
                     Message::Close,
                 )
                 .width(540.0)
                 .button(button(say!("other-team"), Message::Leave))
                 .button(button(say!("team-page"), Message::OpenPage))
-                .button(button(say!("close"), Message::Close).primary())
+                .button(match is_astray {
+                    true => button(say!("try-again"), (!self.is_waiting).then_some(Message::TryAgain)).primary(),
+                    false => button(say!("close"), Message::Close).primary(),
+                })
             }
         })
     }

@@ -179,7 +179,11 @@ impl Class {
             matches!(letter, '\u{ad}' | '\u{115f}' | '\u{1160}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
                 || matches!(letter, '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}')
         };
-        let visible: String = printable(typed).chars().filter(|letter| !is_invisible(letter)).collect();
+        let is_accent = |letter: &char| matches!(letter, '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{20d0}'..='\u{20ff}');
+        let letters: Vec<char> = printable(typed).chars().filter(|letter| !is_invisible(letter)).collect();
+        // A pile of accents would tower over the names around it.
+        let visible: String =
+            letters.chunk_by(|a, b| is_accent(a) && is_accent(b)).flat_map(|pile| pile.iter().take(2)).collect();
         let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
         let is_taken =
             self.teams.iter().any(|team| Some(team.id) != own && team.name.to_lowercase() == name.to_lowercase());
@@ -219,6 +223,7 @@ mod tests {
         assert_eq!(joined[1].as_ref().unwrap().0.id, 3, "a file of that number is in the way");
         assert_eq!(joined[limits::TEAMS].as_ref().unwrap_err().message.key(), "class-full");
 
+        assert_eq!(class.free_name(&format!("Z{}oë", "\u{30a}".repeat(20)), None).unwrap(), "Z\u{30a}\u{30a}oë");
         class.teams[0].versions = vec![0; limits::VERSIONS];
         assert_eq!(class.check_may_hand_in(1).unwrap_err().message.key(), "too-many-versions");
 

@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::checking::entry;
 use super::{Class, Team, TeamId, seconds_now};
@@ -92,12 +93,29 @@ impl Store {
                 team.versions.push(seconds_now());
             }
             team.entry = store::read_text(&self.entry_path(team.id)).ok().and_then(|content| entry(&content).ok());
+            // An entry that was deleted or spoilt comes back from its latest version.
+            let latest = || entry(&store::read_text(&self.version_path(team.id, team.versions.len())).ok()?).ok();
+            if let Some(latest) = team.entry.is_none().then(latest).flatten() {
+                self.write_entry(team, strategy::pack(&latest.source)?)?;
+            }
         }
         Ok(class)
     }
 
     pub fn save(&self, class: &Class) -> Result<(), Problem> {
         store::write(&self.list(), format!("{:#}\n", serde_json::json!(class)).as_bytes())
+    }
+
+    /// Takes back what a change wrote, after the list could not be saved. It does as much as the disk allows.
+    pub fn undo(&self, before: &Class, after: &Class) {
+        let address = |team: &Team| team.entry.as_ref().map(Arc::as_ptr);
+        for team in before.teams.iter().filter(|team| after.team(team.id).ok().and_then(address) != address(team)) {
+            let _ = fs::remove_file(self.version_path(team.id, team.versions.len() + 1));
+            let _ = match &team.entry {
+                Some(entry) => store::write(&self.entry_path(team.id), strategy::to_yaml(entry.document()).as_bytes()),
+                None => self.withdraw(team.id),
+            };
+        }
     }
 
     /// Keeps the upload as it came, and makes it the team's entry.

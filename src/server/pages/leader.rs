@@ -113,7 +113,12 @@ fn notes(now: &Now) -> Html {
     let results = now.contest.iter().filter(|_| now.running.is_none()).map(|contest| &contest.results);
     let notes = results.flat_map(|results| {
         let left_out = results.lineup.rejected.iter().map(|one| say!("left-out", error = one.in_words()));
-        results.notes().into_iter().map(|note| note.to_string()).chain(left_out)
+        results
+            .notes()
+            .into_iter()
+            .filter(|note| note.key() != "note-incomplete")
+            .map(|note| note.to_string())
+            .chain(left_out)
     });
     let notes: Html =
         now.trouble.clone().into_iter().chain(notes).map(|note| html!(r#"<p class="notice">{}</p>"#, note)).collect();

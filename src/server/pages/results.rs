@@ -61,12 +61,23 @@ pub fn parts(now: &Now) -> [(&'static str, Html); 3] {
             )
         }
         (None, None) => html!(r#"<p class="quiet waiting">{}</p>"#, say!("no-tournament-yet")),
-        (None, Some(_)) => Html::default(),
+        (None, Some(contest)) => verdict(&contest.results),
     };
     let rendered = now.contest.as_ref().map(|contest| &contest.rendered);
     let [table, pairings] =
         rendered.map(|rendered| [rendered.table.clone(), rendered.pairings.clone()]).unwrap_or_default();
     [("progress", progress), ("table", table), ("pairings", pairings)]
+}
+
+/// That it was stopped, or who has won a knockout, whose bracket is hard to read from afar.
+fn verdict(results: &Results) -> Html {
+    match results.standings.first() {
+        _ if !results.is_complete => html!(r#"<p class="notice">{}</p>"#, say!("note-incomplete")),
+        Some(first) if results.setup.system == System::Knockout => {
+            html!(r#"<h2 class="notice good">{}</h2>"#, say!("wins", name = results.name(first.entrant)))
+        }
+        _ => Html::default(),
+    }
 }
 
 fn table(results: &Results) -> Html {

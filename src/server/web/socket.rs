@@ -13,8 +13,8 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::Caller;
 use crate::base::chance::Seed;
-use crate::base::text::text;
-use crate::server::actions::{self, Action};
+use crate::base::text::{say, text};
+use crate::server::actions::{self, Action, Order};
 use crate::server::class::Who;
 use crate::server::hall::Hall;
 use crate::server::lanes::Lane;
@@ -134,7 +134,11 @@ impl Line {
             Ok(Action::Replay { pairing, game }) => actions::replay(&hall, who, pairing, game).await,
             Ok(Action::Graph { team }) => actions::graph(&hall, who, team).await,
             Ok(Action::Invite { team }) => actions::invite(&hall, who, team).await,
-            Ok(Action::Order(order)) => actions::obey(&hall, order).await.map(|()| json!({"done": true})),
+            Ok(Action::Order(order)) => {
+                // Every other order shows on the page.
+                let message = matches!(order, Order::Limit { .. }).then(|| say!("limit-set"));
+                actions::obey(&hall, order).await.map(|()| json!({"done": true, "message": message}))
+            }
             Err(refusal) => Err(refusal),
         };
         self.send(answer.unwrap_or_else(|refusal| json!({"refusal": refusal.to_json(), "id": id}))).await

@@ -195,3 +195,39 @@ fn pages_requests_and_connections_are_limited() {
     assert!((&idle[0]).read_to_end(&mut Vec::new()).is_ok());
     drop(idle);
 }
+
+#[test]
+fn a_hand_in_that_cannot_be_saved_leaves_the_entry_and_a_lost_entry_comes_back() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants] = teams(&class, ["Ants"]);
+    let (list, entry) = (place.path("work/.playgraph/class/class.json"), "work/hand-ins/team-1.yaml");
+    let (saved, before) = (std::fs::read(&list).unwrap(), place.read(entry));
+    std::fs::remove_file(&list).and_then(|()| std::fs::create_dir(&list)).unwrap();
+    assert_eq!(hand_in(&class, &ants, &fond_of(7, "Later")).1["refused"], "server-trouble");
+    assert_eq!(place.read(entry), before);
+    drop(class);
+    std::fs::remove_dir(&list).and_then(|()| std::fs::write(&list, saved)).unwrap();
+    std::fs::remove_file(place.path(entry)).unwrap();
+    let _class = serve(&place, "");
+    assert_eq!(place.read(entry), before);
+}
+
+#[test]
+fn a_mistake_in_the_leaders_files_stops_a_tournament_with_its_place() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    teams(&class, ["Ants", "Bees"]);
+    place.write("work/tournament.yaml", "games: 2\nplayerz: [random]");
+
+    let answer = class.page(class.key("leader")).ask(start("league"));
+    assert!(answer["refusal"]["problems"].to_string().contains("tournament.yaml:2"), "{answer}");
+}
+
+#[test]
+fn an_upload_that_never_ends_is_refused() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let answer = raw(&class, &format!("POST /api/join HTTP/1.1\r\nhost: {}\r\ncontent-length: 99", class.host()));
+    assert_has(&answer, &["408", "upload-too-slow"]);
+}

@@ -14,6 +14,7 @@ const USUAL: Size = Size { width: 520.0, height: 430.0 };
 const SMALLEST: Size = Size { width: 300.0, height: 236.0 };
 const THUMBNAIL: f32 = 100.0;
 const HEAD: f32 = 30.0;
+const AXIS_STEP: u16 = 25;
 /// The rounds' numbers, the scores and the buttons.
 const FOOT: f32 = 84.0;
 const PAD: f32 = 8.0;
@@ -40,7 +41,9 @@ impl Artist for Business {
         self.draw_head(&mut layer, &books, inner, palette);
         let charts = Rect { y: inner.y + HEAD, height: inner.height - HEAD - FOOT, ..inner };
         let shock = self.economy.shock_round.filter(|shock| books.rounds >= *shock);
-        let timeline = Timeline { rounds: &rounds, most: self.rounds[1], shock, palette };
+        // A long game's axis grows as it is played, or its first rounds could not be told apart.
+        let most = self.rounds[1].min((books.rounds / AXIS_STEP + 1) * AXIS_STEP);
+        let timeline = Timeline { rounds: &rounds, most, shock, palette };
         timeline.draw(&mut layer, &self.plots(&books, charts.height), charts);
         let foot = Rect { y: inner.bottom() - 60.0, height: 60.0, ..inner };
         let spots = self.draw_choices(&mut layer, &books, marks.preview, foot, palette);

@@ -63,8 +63,10 @@ class Line {
     this.socket?.close();
   }
 
-  /** @param {object} action @returns {void} */
+  /** @param {object} action @returns {boolean} whether it went out */
   send(action) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(action));
+    const isOpen = this.socket?.readyState === WebSocket.OPEN;
+    if (isOpen) this.socket?.send(JSON.stringify(action));
+    return isOpen;
   }
 }

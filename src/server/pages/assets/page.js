@@ -47,8 +47,18 @@ async function post(route, body) {
   try {
     return await (await fetch(`/api/${route}`, { method: "POST", body, headers: authorization() })).json();
   } catch {
-    return { refused: "offline", message: part("offline").dataset.failed ?? "", problems: [] };
+    return notSent();
   }
+}
+
+/** @returns {Word} */
+function notSent() {
+  return { refused: "offline", message: part("offline").dataset.failed ?? "", problems: [] };
+}
+
+/** For what is not sent again by itself. @param {object} action @returns {void} */
+function order(action) {
+  if (!line?.send(action)) toast(notSent());
 }
 
 /** @returns {HeadersInit} */
@@ -60,7 +70,10 @@ function authorization() {
 function fill(id, html) {
   const target = part(id);
   const chosen = target instanceof HTMLSelectElement && id === "opponents" ? target.value : "";
+  const scrolled = target.querySelector(".lines")?.scrollTop ?? 0;
   target.innerHTML = html;
+  target.querySelector(".lines")?.scrollTo(0, scrolled);
+  target.querySelector(".bracket")?.scrollTo(9999, 0);
   if (target instanceof HTMLSelectElement && [...target.options].some(({ value }) => value === chosen)) target.value = chosen;
   for (const time of target.querySelectorAll("time")) {
     const at = new Date(1000 * Number(time.dataset.at));
@@ -89,6 +102,7 @@ function hear(message) {
     document.querySelector("dialog")?.showModal();
     document.querySelector("dialog")?.scrollTo(0, 0);
   }
+  if (message.message) toast({ ...message, problems: [] });
   if (message.refusal) game?.refused(message.id);
   if (message.closing?.refused === "signed-out") signOut(message.closing);
   else if (message.refusal ?? message.closing) toast(message.refusal ?? message.closing);
@@ -141,7 +155,7 @@ document.addEventListener("click", (event) => {
   const { do: action, confirm: question, ask, name: before, tab, download: version } = button?.dataset ?? {};
   if (question && !confirm(question)) return;
   const name = ask ? prompt(ask, before) : undefined;
-  if (action && name !== null) send({ ...JSON.parse(action), name });
+  if (action && name !== null) order({ ...JSON.parse(action), name });
   if (tab) showTab(tab);
   if (version) download(version);
   if (button?.id === "leave") signOut(null);
@@ -152,7 +166,7 @@ document.addEventListener("submit", async (event) => {
   if (form.method === "dialog") return;
   event.preventDefault();
   const fields = Object.fromEntries(new FormData(form));
-  if (form.dataset.do) return send({ ...JSON.parse(form.dataset.do), ...fields });
+  if (form.dataset.do) return order({ ...JSON.parse(form.dataset.do), ...fields });
   if (form.inert) return;
   form.inert = true;
   const word = await post("join", JSON.stringify(fields));
