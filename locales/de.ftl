@@ -48,7 +48,6 @@ move-after-end = Zug Nummer { $number }, „{ $name }“, kommt nach dem Ende de
 game-is-over = Die Partie ist zu Ende, es gibt keinen Zug mehr.
 unknown-player = „{ $name }“ ist weder eine Datei noch eine mitgelieferte Strategie noch eine Engine.
 bad-simulations = Die Zahl der Simulationen liegt außerhalb der Grenzen: { $cause }
-player-unavailable = Diese Version hat keinen Spieler „{ $name }“. Nimm mcts:N.
 engine-not-strategy = „{ $name }“ ist eine Engine, hier wird eine Strategie gebraucht.
 engine-needs-open-game = MCTS kann { $game } nicht spielen, weil dort verdeckt gewählt wird.
 too-many-steps = Die Strategie hat die Grenze von { $limit } Schritten in einem Zug überschritten.
@@ -155,13 +154,7 @@ steps-left-out = … und { $count } weitere Schritte, die nicht gezeigt werden.
 position-open = Spieler { $seat } ist am Zug. Erlaubt sind: { $legal }.
 position-won = Die Partie ist zu Ende: Spieler { $seat } hat gewonnen.
 position-drawn = Die Partie ist zu Ende: unentschieden.
-advise-needs-engine = „{ $name }“ gibt keinen Rat. Nimm mcts:N.
-advice = { $best } ist am besten, nach { $simulations } Simulationen.
-proven-win = gewinnt bei bestem Spiel
-proven-draw = endet bei bestem Spiel unentschieden
-proven-loss = verliert gegen bestes Spiel
-not-tried = nicht ausprobiert
-won-share = gewann { $share } von { $visits } Simulationen
+advise-needs-engine = „{ $name }“ gibt keinen Rat. Nimm mcts:N oder net:N.
 column-move = Zug
 column-score = Punkte
 column-visits = Besuche
@@ -1142,3 +1135,72 @@ payoffs-mine = Meine Wahl
 try-again = Noch einmal
 limit-set = Die Grenze ist gesetzt.
 mend-files-first = Eine Datei im Ordner des Workshops hat einen Fehler. Behebe ihn und starte noch einmal.
+
+# Dots and boxes
+
+game-dots-and-boxes = Käsekästchen
+game-dots-and-boxes-about = Zieh Striche, schließ Kästchen und verschenk keine lange Kette.
+move-in-dots-and-boxes = Strich { $name }
+bad-board-size = „{ $size }“ ist keine Brettgröße. Schreib Zeilen x Spalten, von 1x1 bis 5x5.
+about-grabber = Schließt ein Kästchen, wenn es geht, und zieht sonst irgendeinen Strich.
+about-keeper = Nimmt jedes Kästchen und verschenkt so wenige wie möglich.
+about-chain-master = Zählt die langen Ketten und opfert zwei Kästchen, um die nächste zu bekommen.
+about-net = Bewertet vor jedem Zug { $simulations } Stellungen mit einem trainierten Netz
+no-net = Für { $game } gibt es kein trainiertes Netz. Nimm mcts:N.
+net-needs-usual-board = Das Netz kennt nur das Brett mit 5x5 Kästchen. Nimm mcts:N.
+net-damaged = Das ist kein Netz, das „learn net“ geschrieben hat ({ $detail }).
+no-exam = Für { $game } gibt es keine Teststellungen. Frag, wo der Coach anders spielt.
+remark-closes = Er schließt { $closed ->
+        [one] ein Kästchen
+       *[other] zwei Kästchen
+    }.
+remark-run = Er schließt { $closed ->
+        [one] ein Kästchen
+       *[other] zwei Kästchen
+    }, und du kannst { $run } hintereinander schließen.
+remark-safe = Er verschenkt kein Kästchen.
+remark-gives = Danach kann dein Gegner { $given ->
+        [one] 1 Kästchen
+       *[other] { $given } Kästchen hintereinander
+    } schließen.
+remark-gives-least = Er verschenkt { $given } Kästchen, und kein Strich verschenkt weniger.
+remark-gives-more = Er verschenkt { $given } Kästchen, ein anderer Strich nur { $least }.
+remark-leaves = Du könntest { $run } Kästchen schließen. Nach diesem Strich kann dein Gegner { $given } schließen.
+remark-sacrifice = Ein Opfer für später: Er verschenkt { $given } Kästchen, ein anderer Strich nur { $least }.
+remark-double-deal = Ein Doppelangebot: Er lässt die letzten { $given } Kästchen liegen, damit dein Gegner den nächsten Strich ziehen muss.
+remark-greedy = Er schließt ein Kästchen, aber danach kannst du nicht mehr die letzten { $left } liegen lassen und den Zug abgeben.
+
+# The coach
+
+remark-wins = Damit gewinnst du sofort.
+remark-misses-win = Ein anderer Zug würde sofort gewinnen.
+remark-leaves-threat = Dein Gegner droht zu gewinnen, und das hält ihn nicht auf.
+remark-lets-win = Danach kann dein Gegner mit dem nächsten Zug gewinnen.
+remark-double-threat = Eine Doppeldrohung: Du kannst dann an zwei Stellen gewinnen, und dein Gegner kann nicht beide verhindern.
+remark-blocks = Damit blockierst du deinen Gegner, der gleich gewonnen hätte.
+remark-allows-double-threat = Danach kann dein Gegner eine Doppeldrohung aufbauen.
+remark-threat = Damit drohst du, im nächsten Zug zu gewinnen.
+outlook-untried = Der Coach hat diesen Zug nicht ausprobiert.
+outlook-guess = Der Coach schätzt deine Chancen auf { $chances }.
+outlook-proven = Wenn beide fehlerlos spielen, { $result ->
+       *[win] gewinnst du.
+        [draw] endet es unentschieden.
+        [loss] verlierst du.
+    }
+outlook-score = Wenn beide fehlerlos spielen, { $result ->
+       *[win] gewinnst du
+        [draw] endet es
+        [loss] verlierst du
+    } { $mine } : { $theirs }.
+tip-recommended = Empfohlen: { $named }
+tip-avoided = Lieber nicht: { $named }
+see-why = Zeig warum
+counsel-exact = Der Coach hat diese Stellung bis zum Ende durchgerechnet.
+counsel-by-net = Die Schätzungen stammen aus { $simulations } Stellungen, die ein trainiertes Netz bewertet hat. Ein Unentschieden zählt halb.
+counsel-by-playouts = Die Schätzungen stammen aus { $simulations } simulierten Partien. Ein Unentschieden zählt halb.
+net-loss = Fehler
+net-games = Gelernte Partien
+net-trained = In { $games } Partien ging der Fehler von { $first } auf { $last }. Der neue Spieler heißt net:1000:{ $file }
+other-net-here = Dieses Netz stammt aus einem anderen Training. Wähl einen anderen Ordner oder nimm --overwrite.
+not-a-saved-game = Diese Zeile ist keine gespeicherte Partie ({ $detail }).
+no-games-to-learn = Hier steht keine beendete Partie Käsekästchen auf 5x5.

@@ -48,7 +48,6 @@ move-after-end = Move number { $number }, “{ $name }”, comes after the game 
 game-is-over = The game is over, so there is no move to choose.
 unknown-player = “{ $name }” is neither a file nor a bundled strategy nor an engine.
 bad-simulations = The number of simulations is outside its limits: { $cause }
-player-unavailable = This version has no “{ $name }” player. Use mcts:N.
 engine-not-strategy = “{ $name }” is an engine, and a strategy is needed here.
 engine-needs-open-game = MCTS cannot play { $game }, where choices are hidden.
 too-many-steps = The strategy went past the limit of { $limit } steps in one turn.
@@ -158,13 +157,7 @@ steps-left-out = … and { $count } more steps that are not shown.
 position-open = Player { $seat } is to move. The legal moves are: { $legal }.
 position-won = The game is over: player { $seat } has won.
 position-drawn = The game is over: it is a draw.
-advise-needs-engine = “{ $name }” gives no advice. Use mcts:N.
-advice = { $best } is best, after { $simulations } simulations.
-proven-win = wins with best play
-proven-draw = draws with best play
-proven-loss = loses against best play
-not-tried = not tried
-won-share = won { $share } of { $visits } simulations
+advise-needs-engine = “{ $name }” gives no advice. Use mcts:N or net:N.
 column-move = Move
 column-score = Score
 column-visits = Visits
@@ -1145,3 +1138,81 @@ payoffs-mine = My choice
 try-again = Try again
 limit-set = The limit is set.
 mend-files-first = A file in the workshop’s folder has a mistake. Mend it, and start again.
+
+# Dots and boxes
+
+game-dots-and-boxes = Dots and boxes
+game-dots-and-boxes-about = Draw lines, close boxes, and give no long chain away.
+move-in-dots-and-boxes = Line { $name }
+bad-board-size = “{ $size }” is no size of a board. Write rows x columns, from 1x1 to 5x5.
+about-grabber = Closes a box when it can, and otherwise draws any line.
+about-keeper = Takes every box, and gives away as few as it can.
+about-chain-master = Counts the long chains, and gives up two boxes to get the next one.
+about-net = Judges { $simulations } positions with a trained net before each move
+no-net = There is no trained net for { $game }. Use mcts:N.
+net-needs-usual-board = The net knows only the board of 5x5 boxes. Use mcts:N.
+net-damaged = This is not a net that “learn net” has written ({ $detail }).
+no-exam = There are no test positions for { $game }. Ask where the coach disagrees.
+remark-closes = It closes { $closed ->
+        [one] a box
+       *[other] two boxes
+    }.
+remark-run = It closes { $closed ->
+        [one] a box
+       *[other] two boxes
+    }, and you can close { $run } in a row.
+remark-safe = It gives no box away.
+remark-gives = It lets your opponent close { $given ->
+        [one] 1 box
+       *[other] { $given } boxes in a row
+    }.
+remark-gives-least = It gives away { $given ->
+        [one] 1 box
+       *[other] { $given } boxes
+    }, and no line gives fewer.
+remark-gives-more = It gives away { $given } boxes, where another line gives only { $least }.
+remark-leaves = You could close { $run ->
+        [one] 1 box
+       *[other] { $run } boxes
+    }. After this line, your opponent can close { $given }.
+remark-sacrifice = A sacrifice for later: it gives away { $given ->
+        [one] 1 box
+       *[other] { $given } boxes
+    }, though another line gives { $least }.
+remark-double-deal = A double-deal: it leaves the last { $given } boxes, so that your opponent has to draw the next line.
+remark-greedy = It closes a box, but ends your chance to leave the last { $left } and pass the turn.
+
+# The coach
+
+remark-wins = It wins at once.
+remark-misses-win = Another move would win at once.
+remark-leaves-threat = Your opponent is about to win, and this does not stop it.
+remark-lets-win = It lets your opponent win with the next move.
+remark-double-threat = A double threat: you can then win in two places, and your opponent cannot stop both.
+remark-blocks = It blocks your opponent, who was about to win.
+remark-allows-double-threat = It lets your opponent set up a double threat.
+remark-threat = It threatens to win with your next move.
+outlook-untried = The coach has not tried it.
+outlook-guess = The coach guesses your chances at { $chances }.
+outlook-proven = With best play on both sides, { $result ->
+       *[win] you win.
+        [draw] it is a draw.
+        [loss] you lose.
+    }
+outlook-score = With best play on both sides, { $result ->
+       *[win] you win
+        [draw] it ends
+        [loss] you lose
+    } { $mine } : { $theirs }.
+tip-recommended = Recommended: { $named }
+tip-avoided = Avoid: { $named }
+see-why = See why
+counsel-exact = The coach has worked this position out to the end.
+counsel-by-net = The guesses come from { $simulations } positions that a trained net has judged. A draw counts half.
+counsel-by-playouts = The guesses come from { $simulations } simulated games. A draw counts half.
+net-loss = Loss
+net-games = Games learned
+net-trained = Over { $games } games, the loss went from { $first } to { $last }. The new player is net:1000:{ $file }
+other-net-here = This net is from another training. Choose another folder, or pass --overwrite.
+not-a-saved-game = This line is no saved game ({ $detail }).
+no-games-to-learn = It holds no finished game of dots and boxes on 5x5.

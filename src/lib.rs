@@ -29,6 +29,7 @@ mod blocks;
 
 mod explain;
 
+mod coach;
 mod player;
 
 mod scoreboard;
@@ -55,6 +56,8 @@ mod workshop;
 
 mod lessons;
 
+#[cfg(feature = "train")]
+mod learn;
 mod report;
 
 #[cfg(feature = "server")]

@@ -29,8 +29,7 @@ pub fn scores(opinion: &Opinion) -> Vec<Score> {
         }
         Opinion::Chances(advice) => {
             let tried = advice.estimates.iter().filter(|estimate| estimate.visits > 0);
-            let chances = tried
-                .map(|estimate| (estimate.candidate, number::percent(estimate.shares[0] + estimate.shares[1] / 2.0)));
+            let chances = tried.map(|estimate| (estimate.candidate, number::percent(estimate.chances())));
             chances.map(|(of, words)| Score { of, words: Some(words), is_best: of == advice.best }).collect()
         }
     }
@@ -57,7 +56,7 @@ pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move
                 .for_each(|arm| layer.stroke(Outline::Line(vec![centre - arm, centre + arm]), palette.bad, 2.2));
             continue;
         };
-        let usual = Font { size: 13.5, bold: score.is_best };
+        let usual = Font { size: (0.7 * area.height).min(13.5), bold: score.is_best };
         let font = Font { size: usual.size * ((area.width - 4.0) / usual.width(words)).min(1.0), ..usual };
         layer.label(words.clone(), centre, Align::Centre, font, ink);
     }

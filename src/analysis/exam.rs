@@ -33,7 +33,7 @@ pub fn bundled(game: &Entry) -> Result<Vec<Question>, Text> {
         let is_good = |legal: &Move| good.split(' ').any(|name| name == game.rules.name(*legal));
         Ok(Question { good: game.rules.position(&moves).legal.into_iter().filter(is_good).collect(), moves })
     };
-    file.ok_or_else(|| text!("no-solver", game = game.name))?.lines().map(question).collect()
+    file.ok_or_else(|| text!("no-exam", game = game.name))?.lines().map(question).collect()
 }
 
 pub fn to_lines(game: &Entry, questions: &[Question]) -> String {

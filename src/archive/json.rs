@@ -13,7 +13,15 @@ pub fn fingerprint(setup: &Setup, lineup: &Lineup) -> String {
     let settings = [setup.system as u64, setup.games, setup.opening.into(), setup.rules.max_steps];
     let print = settings.into_iter().fold(setup.seed.with_text(&setup.game.full_name()), Seed::with);
     let print = lineup.entrants.iter().fold(print, |print, entrant| {
-        print.with_text(&entrant.name).with(entrant.recipe.checked().map_or(0, |strategy| strategy.fingerprint().0))
+        let print = print
+            .with_text(&entrant.name)
+            .with(entrant.recipe.checked().map_or(0, |strategy| strategy.fingerprint().0));
+        entrant
+            .recipe
+            .net_file()
+            .into_iter()
+            .flat_map(|file| &file.bytes)
+            .fold(print, |print, byte| print.with((*byte).into()))
     });
     format!("{:016x}", print.0)
 }
@@ -23,7 +31,7 @@ pub fn header_json(setup: &Setup, lineup: &Lineup) -> Value {
     let mut header = json!({
     "format": limits::FORMAT,
             "name": setup.name,
-            "game": setup.game.name,
+            "game": setup.game.name_with_size(),
             "system": setup.system.name(),
             "games": setup.games,
             "opening": setup.opening,

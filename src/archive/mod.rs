@@ -10,5 +10,7 @@ mod tests;
 
 pub use self::csv::Dialect;
 pub use folder::{Folder, PAGE};
+#[cfg(feature = "train")]
+pub use games::GAMES;
 pub use json::results_json;
 pub use saved::{Saved, Summary, place_for, results_folder, results_in, results_of, workshop_of};

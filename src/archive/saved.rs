@@ -49,6 +49,9 @@ struct Entry {
     bundled: bool,
     /// A strategy file with all that it uses inside. An engine has none.
     strategy: Option<String>,
+    /// The bytes of a net's file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    net: Option<Vec<u8>>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -61,7 +64,8 @@ pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<Value> {
     let copy = |entrant: &Entrant| -> Result<Entry> {
         let packed = entrant.recipe.checked().map(|strategy| strategy::pack(&strategy.source)).transpose()?;
         let (name, file) = (entrant.name.clone(), entrant.file.clone());
-        Ok(Entry { name, file, bundled: !entrant.is_team(), strategy: packed.as_ref().map(strategy::to_yaml) })
+        let net = entrant.recipe.net_file().map(|file| file.bytes.clone());
+        Ok(Entry { name, file, net, bundled: !entrant.is_team(), strategy: packed.as_ref().map(strategy::to_yaml) })
     };
     let worded = |message: &Text| Language::ALL.map(|language| message.in_language(language));
     let cause = |problem: Problem| worded(&problem.message).map(|words| problem.place() + words.as_str());
@@ -99,9 +103,9 @@ impl Saved {
             rules: HouseRules { forbid: form.forbid, max_steps: form.max_steps.min(limits::STEPS) },
             ..Setup::new(&printable(&form.name), game, system)
         };
-        let entrant = |Entry { name, file, bundled, strategy }| -> Result<Entrant> {
+        let entrant = |Entry { name, file, bundled, strategy, net }| -> Result<Entrant> {
             let origin = if bundled { Origin::Bundled(file.clone()) } else { Origin::Draft(folder.to_owned()) };
-            let recipe = match (strategy, catalog::engine(&file)) {
+            let recipe = match (strategy, catalog::engine_with(&file, |_| net.ok_or_else(|| text!("io-not-found")))) {
                 (Some(copy), _) => {
                     Recipe::Graph(catalog::check(Arc::new(Source::parse(origin, &copy)?)).into_checked()?)
                 }

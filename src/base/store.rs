@@ -10,11 +10,15 @@ use super::text::{Text, text};
 
 /// Reads UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
 pub fn read_text(path: &Path) -> Result<String, Problem> {
+    text_of(&read_bytes(path)?).map_err(|message| Problem::with_file(path, message))
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| cannot_read(path, &error))?;
-    text_of(&bytes).map_err(|message| Problem::with_file(path, message))
+    if bytes.len() > limits::FILE_BYTES { Err(Problem::with_file(path, text!("file-too-large"))) } else { Ok(bytes) }
 }
 
 pub fn text_of(bytes: &[u8]) -> Result<String, Text> {

@@ -1,13 +1,13 @@
 //! A game, as handles that are not generic.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use crate::base::text::{Text, text};
-use crate::game::{Artist, Move, OpenGame, Pictured, Rules};
+use crate::coach::{Coach, Coached};
+use crate::game::{Artist, Move, Pictured, Rules};
 use crate::games::business::{self, Business, Scenario, Trade};
-use crate::interpreter::BlockMaker;
-use crate::player::{Consulted, Kit, Oracle, Players};
-use crate::search::solver::Solver;
+use crate::games::dots_and_boxes::{self, BoardSize, DotsAndBoxes, SmallBoards};
+use crate::player::{Consulted, Kit, Oracle, Players, Recipe};
 
 pub struct Entry {
     pub name: &'static str,
@@ -18,31 +18,65 @@ pub struct Entry {
     pub oracle: Option<Arc<dyn Oracle>>,
     /// Only a game that has scenarios, and ranks by profit.
     pub business: Option<Arc<Business>>,
+    /// Only a game with nothing hidden has one.
+    pub coach: Option<Arc<dyn Coach>>,
+    /// Only a game whose board comes in several.
+    pub size: Option<BoardSize>,
 }
 
 impl Entry {
-    pub(super) fn board_game<G: OpenGame + Pictured>(
-        name: &'static str,
-        game: G,
-        own_blocks: BlockMaker<G>,
-        solver: fn(Arc<G>) -> Arc<dyn Solver<G>>,
-    ) -> Self {
-        let game = Arc::new(game);
-        let solver = solver(game.clone());
+    pub(super) fn board_game<G: Coached + Pictured>(kit: Kit<G>) -> Self {
+        let (kit, game) = (Arc::new(kit.with_engine()), |kit: &Kit<G>| kit.game.clone());
         Self {
-            name,
-            rules: game.clone(),
-            artist: game.clone(),
-            players: Arc::new(Kit::new(name, game.clone(), own_blocks).with_engine().with_solver(solver.clone())),
-            oracle: Some(Arc::new(Consulted { game, solver })),
+            name: kit.name,
+            rules: game(&kit),
+            artist: game(&kit),
+            oracle: kit.solver.clone().map(|solver| Arc::new(Consulted { game: game(&kit), solver }) as _),
+            coach: Some(kit.clone()),
+            players: kit,
             business: None,
+            size: None,
         }
     }
 
     pub(super) fn business_game(name: &'static str, scenario: Scenario) -> Self {
         let game = Arc::new(Business::new(scenario));
         let players = Arc::new(Kit::new(name, game.clone(), business::blocks::make));
-        Self { name, rules: game.clone(), artist: game.clone(), players, oracle: None, business: Some(game) }
+        Self {
+            name,
+            rules: game.clone(),
+            artist: game.clone(),
+            players,
+            oracle: None,
+            coach: None,
+            business: Some(game),
+            size: None,
+        }
+    }
+
+    pub(super) fn dots_and_boxes(size: BoardSize) -> Self {
+        let game = Arc::new(DotsAndBoxes::new(size));
+        let kit = Kit::new("dots-and-boxes", game.clone(), dots_and_boxes::blocks::make);
+        Self {
+            size: Some(size),
+            ..Self::board_game(kit.with_solver(SmallBoards::solver(game)).with_net(dots_and_boxes::net::load))
+        }
+    }
+
+    /// This game on a board of another size.
+    pub fn resized(&self, size: BoardSize) -> &'static Self {
+        static MADE: LazyLock<Vec<OnceLock<Entry>>> =
+            LazyLock::new(|| BoardSize::all().map(|_| OnceLock::new()).collect());
+        MADE[BoardSize::all().position(|known| known == size).unwrap_or(0)].get_or_init(|| Self::dots_and_boxes(size))
+    }
+
+    /// As a tournament's `game` has it.
+    pub fn name_with_size(&self) -> String {
+        self.unusual_size().map_or(self.name.to_owned(), |size| format!("{}:{size}", self.name))
+    }
+
+    fn unusual_size(&self) -> Option<BoardSize> {
+        self.size.filter(|size| *size != BoardSize::USUAL)
     }
 
     pub fn scenario(&self) -> Option<&Scenario> {
@@ -64,11 +98,11 @@ impl Entry {
         })
     }
 
-    /// The name with any scenario after it, as [`super::game`] reads it back.
+    /// The name with any scenario or size after it, as [`super::game`] reads it back.
     pub fn full_name(&self) -> String {
         match self.scenario().map(Scenario::in_short).filter(|changes| !changes.is_empty()) {
             Some(changes) => format!("{}:{changes}", self.name),
-            None => self.name.to_owned(),
+            None => self.name_with_size(),
         }
     }
 
@@ -77,9 +111,11 @@ impl Entry {
     }
 
     pub fn title_with_scenario(&self) -> Text {
-        self.scenario().map_or(self.title(), |scenario| {
-            text!("game-in-scenario", game = self.title(), scenario = scenario.title())
-        })
+        match (self.scenario(), self.unusual_size()) {
+            (Some(scenario), _) => text!("game-in-scenario", game = self.title(), scenario = scenario.title()),
+            (_, Some(size)) => text!("game-in-scenario", game = self.title(), scenario = size.title()),
+            _ => self.title(),
+        }
     }
 
     pub fn about(&self) -> Text {
@@ -97,6 +133,32 @@ impl Entry {
         if name.contains(|letter: char| letter.is_ascii_digit()) { name } else { self.move_in_words(named).to_string() }
     }
 
+    /// Why there is none, if there is none.
+    pub fn coach(&self) -> Result<&dyn Coach, Text> {
+        self.coach.as_deref().ok_or_else(|| text!("engine-needs-open-game", game = self.name))
+    }
+
+    /// The stronger of the game's tree searches, which is the net where there is one.
+    pub fn engine(&self, simulations: u32) -> Recipe {
+        Some(Recipe::Net(simulations, None))
+            .filter(|net| self.players.admit(net).is_ok())
+            .unwrap_or(Recipe::Mcts(simulations))
+    }
+
+    /// Opponents for a person, from the easiest to the hardest. A business game has none.
+    pub fn levels(&self) -> Vec<Recipe> {
+        let levels =
+            [10, 100, 1000].map(Recipe::Mcts).into_iter().chain([10_000, 70_000].map(|effort| self.engine(effort)));
+        levels.filter(|_| self.coach.is_some()).collect()
+    }
+
+    /// The levels, and the plain MCTS of those that have a net.
+    pub fn engines(&self) -> Vec<Recipe> {
+        let (levels, is_net) = (self.levels(), |level: &&Recipe| matches!(level, Recipe::Net(..)));
+        let plain = levels.iter().filter_map(Recipe::simulations).map(Recipe::Mcts);
+        plain.chain(levels.iter().filter(is_net).cloned()).collect()
+    }
+
     /// Why a tool that needs perfect play cannot be used, if it cannot.
     pub fn solver(&self) -> Result<&dyn Oracle, Text> {
         self.oracle.as_deref().ok_or_else(|| match self.business {
@@ -108,7 +170,7 @@ impl Entry {
 
 impl PartialEq for Entry {
     fn eq(&self, other: &Self) -> bool {
-        (self.name, self.scenario()) == (other.name, other.scenario())
+        (self.name, self.scenario(), self.size) == (other.name, other.scenario(), other.size)
     }
 }
 

@@ -8,9 +8,14 @@ use std::sync::{Arc, LazyLock};
 
 pub use crate::games::business::{Dial, Economy, Scenario, Yardstick};
 pub use crate::games::connect_four::solver::build_book;
+pub use crate::games::dots_and_boxes::BoardSize;
+#[cfg(feature = "train")]
+pub use crate::games::dots_and_boxes::{DotsAndBoxes, Sheet, net};
 pub use entry::Entry;
 pub use house_rules::{HouseRules, SCRIPTS, SEARCH};
-pub use players::{Named, Resolved, engine, has_key, is_collection, is_tournament_file, resolve, strategy_files};
+pub use players::{
+    Named, Resolved, engine, engine_with, has_key, is_collection, is_tournament_file, resolve, strategy_files,
+};
 
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
@@ -18,9 +23,9 @@ use crate::base::yaml;
 use crate::games::business::Trade;
 use crate::games::connect_four::solver::FourSolver;
 use crate::games::connect_four::{self, ConnectFour};
-use crate::games::tic_tac_toe;
+use crate::games::tic_tac_toe::{self, TicTacToe};
 
-use crate::player::{Consulted, Oracle, Recipe};
+use crate::player::{Consulted, Kit, Oracle, Recipe};
 use crate::search::solver::Exhaustive;
 use crate::strategy::check::{Checked, Report};
 use crate::strategy::{self, ANY_GAME, Document, Source};
@@ -29,12 +34,15 @@ use crate::strategy::{self, ANY_GAME, Document, Source};
 pub fn games() -> &'static [Entry] {
     static GAMES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         vec![
-            Entry::board_game("connect-four", ConnectFour, connect_four::blocks::make, |_| {
-                Arc::new(FourSolver::new(true))
-            }),
-            Entry::board_game("tic-tac-toe", tic_tac_toe::TicTacToe, tic_tac_toe::blocks::make, |game| {
-                Arc::new(Exhaustive::new(game))
-            }),
+            Entry::board_game(
+                Kit::new("connect-four", Arc::new(ConnectFour), connect_four::blocks::make)
+                    .with_solver(Some(Arc::new(FourSolver::new(true)))),
+            ),
+            Entry::board_game(
+                Kit::new("tic-tac-toe", Arc::new(TicTacToe), tic_tac_toe::blocks::make)
+                    .with_solver(Some(Arc::new(Exhaustive::new(Arc::new(TicTacToe))))),
+            ),
+            Entry::dots_and_boxes(BoardSize::USUAL),
             Entry::business_game("price-war", Scenario::standard(Trade::Prices)),
             Entry::business_game("prisoners-dilemma", Scenario::standard(Trade::Dilemma)),
         ]
@@ -51,11 +59,14 @@ pub fn default_game() -> &'static Entry {
     &games()[0]
 }
 
-/// A business game's name may have a scenario after a colon.
+/// A name may have a scenario or a board's size after a colon.
 pub fn game(name: &str) -> Result<&'static Entry, Text> {
-    if let Some((name, scenario)) = name.split_once(':') {
+    if let Some((name, variant)) = name.split_once(':') {
         let game = game(name)?;
-        return Ok(game.under(Scenario::parse(game.trade()?, scenario)?));
+        return Ok(match game.size {
+            Some(_) => game.resized(BoardSize::parse(variant)?),
+            None => game.under(Scenario::parse(game.trade()?, variant)?),
+        });
     }
     let found = games().iter().find(|game| game.name == canonical(name).replace(['\'', '’'], ""));
     found.ok_or_else(|| with_hint(text!("unknown-game", name = name), name, games().iter().map(|game| game.name)))
@@ -77,8 +88,11 @@ pub fn rungs(game: &Entry) -> impl Iterator<Item = Recipe> + use<> {
 }
 
 fn rungs_of(game: &Entry) -> impl Iterator<Item = &'static Arc<Checked>> + use<> {
-    static BOARD: LazyLock<Vec<Arc<Checked>>> =
-        LazyLock::new(|| listed_in(include_str!("../../tournaments/ladder.yaml")));
+    static BOARD: LazyLock<Vec<Arc<Checked>>> = LazyLock::new(|| {
+        [include_str!("../../tournaments/ladder.yaml"), include_str!("../../tournaments/dots-and-boxes.yaml")]
+            .map(listed_in)
+            .concat()
+    });
     static BUSINESS: LazyLock<Vec<Arc<Checked>>> = LazyLock::new(|| {
         [include_str!("../../tournaments/price-war.yaml"), include_str!("../../tournaments/prisoners-dilemma.yaml")]
             .map(listed_in)
@@ -99,5 +113,11 @@ fn listed_in(tournament: &str) -> Vec<Arc<Checked>> {
 }
 
 pub fn check(source: Arc<Source>) -> Report {
-    strategy::check::check(source, &games().iter().map(|game| game.name).collect::<Vec<_>>())
+    static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let sized = |game: &'static Entry| {
+            BoardSize::all().filter(|_| game.size.is_some()).map(|size| format!("{}:{size}", game.name))
+        };
+        games().iter().map(|game| game.name.to_owned()).chain(games().iter().flat_map(sized)).collect()
+    });
+    strategy::check::check(source, &NAMES.iter().map(String::as_str).collect::<Vec<_>>())
 }

@@ -8,7 +8,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
 use crate::base::{limits, number, store, yaml};
-use crate::player::Recipe;
+use crate::player::{NetFile, Recipe};
 use crate::strategy::{Source, bundled};
 
 const PLAIN_MCTS: u32 = 10_000;
@@ -28,8 +28,8 @@ pub enum Resolved {
 
 /// Paths count from `folder`. A bare name is an engine or a bundled strategy before it is a path.
 pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
-    let word = canonical(&name.replace(": ", ":"));
-    if let Some(engine) = engine(&word) {
+    let word = canonical(name);
+    if let Some(engine) = engine_with(name, |path| read_net(&folder.join(path))) {
         return engine.map(|recipe| Resolved::Player(Named::Engine(recipe)));
     }
     if let Some(source) = bundled::all().get(&word) {
@@ -46,23 +46,38 @@ pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
         None => Err(with_hint(
             text!("unknown-player", name = name),
             name,
-            bundled::stems().chain(["random", "mcts", "perfect"]),
+            bundled::stems().chain(["random", "mcts", "net", "perfect"]),
         )),
     }
 }
 
-/// `None` if the word names no engine.
-pub fn engine(word: &str) -> Option<Result<Recipe, Text>> {
-    Some(match word.split_once(':').unwrap_or((word, "")) {
-        ("random", "") => Ok(Recipe::Random),
-        ("mcts", "") if word == "mcts" => Ok(Recipe::Mcts(PLAIN_MCTS)),
-        ("mcts", count) => number::parse_whole(count, 1, limits::SIMULATIONS.into())
-            .map(|count| Recipe::Mcts(count as u32))
-            .map_err(|cause| text!("bad-simulations", cause = cause)),
-        ("perfect", "") => Ok(Recipe::Perfect),
-        ("net", _) => Err(text!("player-unavailable", name = word)),
+/// `None` if the name is no engine's.
+pub fn engine(name: &str) -> Option<Result<Recipe, Text>> {
+    engine_with(name, |path| read_net(Path::new(path)))
+}
+
+/// `read` gives the bytes of the file in `net:N:FILE`.
+pub fn engine_with(name: &str, read: impl FnOnce(&str) -> Result<Vec<u8>, Text>) -> Option<Result<Recipe, Text>> {
+    let parts: Vec<&str> = name.splitn(3, ':').map(str::trim).collect();
+    let simulations = parts.get(1).map_or(Ok(PLAIN_MCTS), |count| {
+        let count = number::parse_whole(count, 1, limits::SIMULATIONS.into());
+        count.map(|count| count as u32).map_err(|cause| text!("bad-simulations", cause = cause))
+    });
+    Some(match (canonical(parts[0]).as_str(), &parts[1..]) {
+        ("random", []) => Ok(Recipe::Random),
+        ("perfect", []) => Ok(Recipe::Perfect),
+        ("mcts", [] | [_]) => simulations.map(Recipe::Mcts),
+        ("net", [] | [_]) => simulations.map(|count| Recipe::Net(count, None)),
+        ("net", [_, path]) => simulations.and_then(|count| {
+            let bytes = read(path).map_err(|cause| text!("in-field", field = *path, cause = cause))?;
+            Ok(Recipe::Net(count, Some(Arc::new(NetFile { path: (*path).to_owned(), bytes }))))
+        }),
         _ => return None,
     })
+}
+
+fn read_net(path: &Path) -> Result<Vec<u8>, Text> {
+    store::read_bytes(path).map_err(|problem| problem.message)
 }
 
 impl Named {

@@ -52,7 +52,8 @@ impl Course {
             }
             let ((left, bottom), (right, _)) =
                 (chart.backend_coord(&(0.0, self.range[0])), chart.backend_coord(&(last, 0.0)));
-            let every = (30.0 * last / f64::from((right - left).max(1))).ceil().max(1.0) as usize;
+            let widest = self.steps.iter().map(|words| LABEL.width(words) + 12.0).fold(30.0, f32::max);
+            let every = (f64::from(widest) * last / f64::from((right - left).max(1))).ceil().max(1.0) as usize;
             for (step, words) in self.steps.iter().enumerate().step_by(every) {
                 let x = chart.backend_coord(&(step as f64, 0.0)).0;
                 root.draw_text(words, &style(palette.muted, HPos::Center), (x, bottom + 18))?;

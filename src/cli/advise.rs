@@ -4,71 +4,69 @@ use serde_json::{Value, json};
 
 use super::arguments::{Options, PositionArguments};
 use super::terminal::{aligned, with_progress};
-
+use crate::base::job::Job;
 use crate::base::number::percent;
 use crate::base::problem::Result;
-use crate::base::text::{Text, say, text};
-use crate::catalog::Named;
-use crate::player::{Opinion, Recipe};
+use crate::base::text::{say, text};
+use crate::catalog::{Entry, Named};
+use crate::coach::{self, Counsel, Stance, Tip};
+use crate::player::Recipe;
 use crate::report::tables::Table;
 use crate::search::mcts::Estimate;
 
-pub fn run(position: &PositionArguments, player: &str, options: &Options) -> Result<()> {
+pub fn run(position: &PositionArguments, player: Option<&str>, options: &Options) -> Result<()> {
     let (game, moves) = position.read(None)?;
-    let not_an_engine = || text!("advise-needs-engine", name = player);
-    let Named::Engine(engine @ (Recipe::Mcts(_) | Recipe::Perfect)) = Named::find(player)? else {
-        return Err(not_an_engine().into());
+    let not_an_engine = || text!("advise-needs-engine", name = player.unwrap_or_default());
+    let engine = match player.map(Named::find).transpose()? {
+        None => game.engine(coach::SIMULATIONS),
+        Some(Named::Engine(engine)) => engine,
+        Some(_) => return Err(not_an_engine().into()),
     };
-    let thought = with_progress(|job| game.players.think(&engine, &moves, options.seed(), job))?;
-    let Opinion::Chances(advice) = thought.opinion else {
+    if let Recipe::Perfect = engine {
+        let thought = with_progress(|job| game.players.think(&engine, &moves, options.seed(), job))?;
         let best = game.rules.name(thought.choice.map_err(|_| not_an_engine())?);
         return options
             .answer(|| json!({"best": best, "simulations": 0, "moves": []}), || say!("advise-best", best = &best));
+    }
+    let coach = game.coach()?;
+    let Some(counsel) = with_progress(|job| coach.counsel(&engine, &moves, options.seed(), job))? else {
+        return Ok(());
     };
-    let name = |estimate: &Estimate| game.rules.name(estimate.candidate);
-    let json = || {
-        let moves = advice.estimates.iter().map(|estimate| {
-            let [win, draw, loss] = estimate.shares;
-            json!({
-                "move": name(estimate), "visits": estimate.visits, "win": win, "draw": draw, "loss": loss,
-                "proven": estimate.proven, "why": why(estimate).to_string(),
-            })
-        });
-        json!({"best": game.rules.name(advice.best), "simulations": advice.simulations, "moves": moves.collect::<Value>()})
-    };
-    let words = || {
-        let row = |estimate: &Estimate| {
-            let proof = if estimate.proven { why(estimate).to_string() } else { String::new() };
-            [name(estimate), estimate.visits.to_string()]
-                .into_iter()
-                .chain(estimate.shares.map(percent))
-                .chain([proof])
-                .collect()
-        };
-        let head = vec![
-            say!("column-move"),
-            say!("column-visits"),
-            say!("column-won"),
-            say!("column-drawn"),
-            say!("column-lost"),
-            String::new(),
-        ];
-        let table = Table { head, word_columns: &[5], rows: advice.estimates.iter().map(row).collect() };
-        format!(
-            "{}\n\n{}",
-            text!("advice", best = game.move_in_words(advice.best), simulations = advice.simulations),
-            aligned(&table)
-        )
-    };
-    options.answer(json, words)
+    options.answer(|| to_json(game, &counsel), || in_words(game, &counsel))
 }
 
-fn why(estimate: &Estimate) -> Text {
-    match estimate.shares {
-        [1.0, _, _] if estimate.proven => text!("proven-win"),
-        [_, 1.0, _] if estimate.proven => text!("proven-draw"),
-        _ if estimate.proven => text!("proven-loss"),
-        _ if estimate.visits == 0 => text!("not-tried"),
-        [win, ..] => text!("won-share", share = percent(win), visits = estimate.visits),
-    }
+fn to_json(game: &Entry, counsel: &Counsel) -> Value {
+    let estimate = |estimate: &Estimate| {
+        let [win, draw, loss] = estimate.shares;
+        json!({
+            "move": game.rules.name(estimate.candidate), "visits": estimate.visits, "win": win, "draw": draw, "loss": loss,
+            "proven": estimate.proven, "why": counsel.tip(estimate.candidate).map(Tip::reason),
+        })
+    };
+    let avoided = counsel.marked().filter(|tip| tip.stance == Stance::Avoided);
+    json!({
+        "best": game.rules.name(counsel.advice.best),
+        "avoid": avoided.map(|tip| game.rules.name(tip.candidate)).collect::<Value>(),
+        "player": counsel.engine.name(),
+        "simulations": counsel.advice.simulations,
+        "moves": counsel.advice.estimates.iter().map(estimate).collect::<Value>(),
+    })
+}
+
+fn in_words(game: &Entry, counsel: &Counsel) -> String {
+    let tip = |tip: &Tip| {
+        let line = game.coach.as_ref().and_then(|coach| coach.line(counsel, tip.candidate, &Job::default()));
+        let line = game.rules.names(&line.unwrap_or_default()).join(" ");
+        format!("{}\n  {}\n  {}: {line}\n", tip.title(game.move_in_words(tip.candidate)), tip.reason(), say!("see-why"))
+    };
+    let row = |estimate: &Estimate| {
+        [game.rules.name(estimate.candidate), estimate.visits.to_string()]
+            .into_iter()
+            .chain(estimate.shares.map(percent))
+            .collect()
+    };
+    let head =
+        vec![say!("column-move"), say!("column-visits"), say!("column-won"), say!("column-drawn"), say!("column-lost")];
+    let table = Table { head, word_columns: &[], rows: counsel.advice.estimates.iter().map(row).collect() };
+    format!("{}\n{}\n{}", counsel.marked().map(tip).collect::<String>(), aligned(&table), counsel.source())
 }

@@ -99,16 +99,20 @@ pub enum Command {
     /// Start the class server, where teams hand in, see the table and play
     #[cfg(feature = "server")]
     Serve(super::serve::Serve),
-    /// Ask the MCTS engine for its move and its figures
+    /// Ask the coach which move to make, which to avoid, and why
     Advise {
         #[command(flatten)]
         position: PositionArguments,
-        /// mcts:N, with N simulations, or perfect
-        #[arg(long, default_value = "mcts")]
-        player: String,
+        /// mcts:N or net:N, with N simulations, or perfect [default: 70000, with the net where there is one]
+        #[arg(long)]
+        player: Option<String>,
     },
     #[command(flatten)]
     Analysis(super::analysis::Analysis),
+    /// Let a machine learn a game
+    #[cfg(feature = "train")]
+    #[command(subcommand)]
+    Learn(super::learn::Learn),
     /// Solve the connect-four positions on stdin, one to a line, and print each with its score
     Solve {
         /// Search even the positions that the opening book holds

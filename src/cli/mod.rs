@@ -5,6 +5,8 @@ mod analysis;
 mod arguments;
 mod check;
 mod export;
+#[cfg(feature = "train")]
+mod learn;
 mod position;
 mod score;
 #[cfg(feature = "server")]
@@ -43,7 +45,9 @@ pub fn main() -> ExitCode {
         Some(Command::New { folder, game }) => workshop::create(&folder, &game, &options),
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(&arguments, &options),
-        Some(Command::Advise { position, player }) => advise::run(&position, &player, &options),
+        Some(Command::Advise { position, player }) => advise::run(&position, player.as_deref(), &options),
+        #[cfg(feature = "train")]
+        Some(Command::Learn(command)) => learn::run(command, &options),
         Some(Command::Analysis(command)) => analysis::run(command, &options),
         Some(Command::Exam { game, positions }) => solve::exam(&game, positions.into(), &options),
         Some(Command::Solve { no_book }) => solve::solve(!no_book),

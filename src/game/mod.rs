@@ -1,6 +1,7 @@
 //! What a game is. Hot loops are generic over [`Game`]; front ends use [`Rules`] and [`Artist`].
 
 mod course;
+mod mirror;
 mod picture;
 mod rules;
 mod takings;
@@ -11,6 +12,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 pub use course::Course;
+pub use mirror::{grid_mirrors, mirrored_in_grid};
 pub use picture::{Artist, BoardPicture, Marks, Pictured, Spot};
 pub use rules::Rules;
 pub use takings::Takings;
@@ -52,6 +54,17 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// A win, a draw and a loss.
+    pub fn seen_by(seat: Seat) -> [Self; 3] {
+        [Self::Won(seat), Self::Drawn, Self::Won(seat.other())]
+    }
+
+    /// By the first seat's points less the second's.
+    #[inline]
+    pub fn of_lead(lead: i32) -> Self {
+        [Self::Won(Seat::Second), Self::Drawn, Self::Won(Seat::First)][(lead.signum() + 1) as usize]
+    }
+
     pub fn winner(self) -> Option<Seat> {
         match self {
             Self::Won(seat) => Some(seat),
@@ -215,6 +228,34 @@ pub trait Game: Send + Sync + 'static {
 
 /// A game with nothing hidden, which may therefore be searched.
 pub trait OpenGame: Game {
+    /// How many ways there are to turn or flip the board without changing the rules. Number 0 changes nothing.
+    fn mirrors(&self) -> usize {
+        1
+    }
+
+    fn mirrored(&self, _mirror: usize, original: Move) -> Move {
+        original
+    }
+
+    /// Whether the position looks the same in the mirror.
+    fn is_symmetric(&self, _state: &Self::State, _mirror: usize) -> bool {
+        false
+    }
+
+    /// The mirrors, from 1, in which the position looks the same.
+    fn mirrors_of(&self, state: &Self::State) -> impl Iterator<Item = usize> {
+        (1..self.mirrors()).filter(move |mirror| self.is_symmetric(state, *mirror))
+    }
+
+    /// The move and those that are the same but for a mirror, by their codes.
+    fn twins(&self, state: &Self::State, original: Move) -> Vec<Move> {
+        let mut twins: Vec<Move> = self.mirrors_of(state).map(|mirror| self.mirrored(mirror, original)).collect();
+        twins.push(original);
+        twins.sort_unstable_by_key(|twin| twin.0);
+        twins.dedup();
+        twins
+    }
+
     /// Plays random moves to the end. `spare` is room for the legal moves.
     fn playout(&self, mut state: Self::State, chance: &mut Chance, spare: &mut Vec<Move>) -> Outcome {
         for _ in 0..self.longest_game() {

@@ -12,7 +12,7 @@ use crate::base::text::{Text, text};
 use crate::blocks;
 use crate::game::{Course, Game, Move, OpenGame, Seat};
 use crate::interpreter::{BlockMaker, Program, Rating, Scratch, Trace, Turn};
-use crate::search::mcts::{Advice, Playouts, Tree};
+use crate::search::mcts::{Advice, Evaluator, Judge};
 use crate::search::solver::Solver;
 use crate::strategy::check::Checked;
 
@@ -87,44 +87,50 @@ pub trait Players: Send + Sync {
     fn field(&self, recipes: &[Recipe], max_steps: u64) -> Result<Box<dyn Field>, Text>;
 }
 
-/// The MCTS engine, which only a game with nothing hidden has.
-struct Engine<G: Game> {
-    player: fn(u32) -> Box<dyn Player<G>>,
-    advise: fn(&mut Turn<'_, G>, u32, &Job) -> Option<Advice>,
-}
+/// Makes the net in a file's bytes, or else the game's bundled one.
+pub type NetLoader<G> = fn(&G, Option<&[u8]>) -> Result<Arc<dyn Evaluator<G>>, Text>;
+
+/// Makes the MCTS engine, which only a game with nothing hidden has.
+type Engine<G> = fn(u32, Judge<G>) -> Box<dyn Player<G>>;
 
 pub struct Kit<G: Game> {
-    name: &'static str,
-    game: Arc<G>,
+    pub name: &'static str,
+    pub game: Arc<G>,
     makers: [BlockMaker<G>; 2],
     engine: Option<Engine<G>>,
-    solver: Option<Arc<dyn Solver<G>>>,
+    net: Option<NetLoader<G>>,
+    pub solver: Option<Arc<dyn Solver<G>>>,
 }
 
 impl<G: Game> Kit<G> {
     pub fn new(name: &'static str, game: Arc<G>, own_blocks: BlockMaker<G>) -> Self {
-        Self { name, game, makers: [own_blocks, blocks::make], engine: None, solver: None }
+        Self { name, game, makers: [own_blocks, blocks::make], engine: None, net: None, solver: None }
     }
 
     pub fn with_engine(self) -> Self
     where
         G: OpenGame,
     {
-        let engine = Engine {
-            player: |simulations| Box::new(MctsPlayer(simulations)),
-            advise: |turn, simulations, job| {
-                Tree::default().advise(turn.game, &Playouts, &turn.state, simulations, turn.chance, job)
-            },
-        };
-        Self { engine: Some(engine), ..self }
+        Self { engine: Some(|simulations, judge| Box::new(MctsPlayer { simulations, judge })), ..self }
     }
 
-    pub fn with_solver(self, solver: Arc<dyn Solver<G>>) -> Self {
-        Self { solver: Some(solver), ..self }
+    pub fn with_net(self, net: NetLoader<G>) -> Self {
+        Self { net: Some(net), ..self }
     }
 
-    fn engine(&self) -> Result<&Engine<G>, Text> {
-        self.engine.as_ref().ok_or_else(|| text!("engine-needs-open-game", game = self.name))
+    pub fn with_solver(self, solver: Option<Arc<dyn Solver<G>>>) -> Self {
+        Self { solver, ..self }
+    }
+
+    fn engine(&self) -> Result<Engine<G>, Text> {
+        self.engine.ok_or_else(|| text!("engine-needs-open-game", game = self.name))
+    }
+
+    /// How the engine judges positions.
+    pub fn judge(&self, engine: &Recipe) -> Result<Judge<G>, Text> {
+        let Recipe::Net(..) = engine else { return Ok(Judge::Playouts) };
+        let load = self.net.ok_or_else(|| text!("no-net", game = self.name))?;
+        load(&self.game, engine.net_file().map(|file| &file.bytes[..])).map(Judge::Trained)
     }
 
     fn compile(&self, strategy: &Checked, max_steps: u64) -> Result<Program<G>, Text> {
@@ -145,7 +151,9 @@ impl<G: Game> Kit<G> {
                 self.engine().map_err(|_| text!("no-perfect-play", game = self.name))?;
                 Box::new(PerfectPlayer(self.solver.clone().ok_or_else(|| text!("no-solver", game = self.name))?))
             }
-            Recipe::Mcts(simulations) => (self.engine()?.player)(*simulations),
+            Recipe::Mcts(simulations) | Recipe::Net(simulations, _) => {
+                self.engine()?(*simulations, self.judge(recipe)?)
+            }
             Recipe::Graph(strategy) => Box::new(GraphPlayer {
                 program: self.compile(strategy, max_steps)?,
                 no_move: strategy.document().no_move,
@@ -192,15 +200,7 @@ impl<G: Game> Players for Kit<G> {
     ) -> Result<Thought, Text> {
         let mut chance = seed.chance();
         let mut turn = self.turn(moves, &mut chance)?;
-        if let Recipe::Mcts(simulations) = recipe {
-            let advice = (self.engine()?.advise)(&mut turn, *simulations, job);
-            let choice = advice.as_ref().map(|advice| advice.best).ok_or(Halt::Cancelled);
-            return Ok(Thought { choice, opinion: advice.map_or(Opinion::None, Opinion::Chances) });
-        }
-        let (player, mut desk) = (self.player(recipe, max_steps)?, Desk::default());
-        let choice = player.choose(&mut turn, &mut desk, job);
-        let opinion = choice.as_ref().map_or(Opinion::None, |chosen| player.opinion(&turn, &mut desk, *chosen));
-        Ok(Thought { choice, opinion })
+        Ok(self.player(recipe, max_steps)?.think(&mut turn, &mut Desk::default(), job))
     }
 
     fn review(
@@ -212,7 +212,7 @@ impl<G: Game> Players for Kit<G> {
         job: &Job,
     ) -> Vec<Opinion> {
         let is_slow = |recipe: &Recipe| match recipe {
-            Recipe::Mcts(simulations) => *simulations > effort.simulations,
+            Recipe::Mcts(simulations) | Recipe::Net(simulations, _) => *simulations > effort.simulations,
             Recipe::Perfect => effort.simulations < Effort::ANY.simulations,
             _ => false,
         };

@@ -10,18 +10,25 @@ mod tests;
 use std::sync::Arc;
 
 pub use hunt::Hunt;
-pub use kit::{Effort, Kit, Opinion, Players, Thought};
+pub use kit::{Effort, Kit, NetLoader, Opinion, Players, Thought};
 pub use oracle::{Consulted, Oracle};
 pub use referee::{Ending, Field, Fixture, Record, Referee};
 
 use crate::base::job::Job;
-use crate::base::text::{Text, text};
+use crate::base::text::{Text, printable, text};
 use crate::game::{Game, Move, OpenGame};
 use crate::interpreter::{Program, Scratch, Turn, best_moves};
-use crate::search::mcts::{Playouts, Tree};
+use crate::search::mcts::{Judge, Search, Tree};
 use crate::search::solver::Solver;
 use crate::strategy::NoMove;
 use crate::strategy::check::Checked;
+
+#[derive(Debug, PartialEq)]
+pub struct NetFile {
+    /// As it was typed.
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
 
 /// A player, not yet fitted to a game.
 #[derive(Clone, Debug)]
@@ -29,6 +36,8 @@ pub enum Recipe {
     Random,
     /// With this many simulations a move.
     Mcts(u32),
+    /// The same with a net in place of playouts: the one in the file, or else the bundled one.
+    Net(u32, Option<Arc<NetFile>>),
     Perfect,
     Graph(Arc<Checked>),
 }
@@ -40,15 +49,26 @@ impl Recipe {
             Self::Random => "random".to_owned(),
             Self::Perfect => "perfect".to_owned(),
             Self::Mcts(simulations) => format!("mcts:{simulations}"),
+            Self::Net(simulations, None) => format!("net:{simulations}"),
+            Self::Net(simulations, Some(file)) => format!("net:{simulations}:{}", printable(&file.path)),
             Self::Graph(checked) => checked.document().name.clone(),
         }
+    }
+
+    /// For each move, if it is a tree search.
+    pub fn simulations(&self) -> Option<u32> {
+        if let Self::Mcts(simulations) | Self::Net(simulations, _) = self { Some(*simulations) } else { None }
+    }
+
+    pub fn net_file(&self) -> Option<&NetFile> {
+        if let Self::Net(_, file) = self { file.as_deref() } else { None }
     }
 
     /// Whether its games take long enough to be handed out one at a time.
     pub fn searches(&self) -> bool {
         match self {
             Self::Random => false,
-            Self::Mcts(_) | Self::Perfect => true,
+            Self::Mcts(_) | Self::Net(..) | Self::Perfect => true,
             Self::Graph(strategy) => {
                 strategy.blocks().any(|block| block.declaration.searches) || strategy.move_loops() >= 3
             }
@@ -96,6 +116,13 @@ trait Player<G: Game>: Send + Sync {
     fn opinion(&self, _: &Turn<'_, G>, _: &mut Desk<G>, _chosen: Move) -> Opinion {
         Opinion::None
     }
+
+    /// A move together with its figures.
+    fn think(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Thought {
+        let choice = self.choose(turn, desk, job);
+        let opinion = choice.as_ref().map_or(Opinion::None, |chosen| self.opinion(turn, desk, *chosen));
+        Thought { choice, opinion }
+    }
 }
 
 struct RandomPlayer;
@@ -108,15 +135,30 @@ impl<G: Game> Player<G> for RandomPlayer {
     }
 }
 
-struct MctsPlayer(u32);
+struct MctsPlayer<G: Game> {
+    simulations: u32,
+    judge: Judge<G>,
+}
 
-impl<G: OpenGame> Player<G> for MctsPlayer {
+impl<G: OpenGame> MctsPlayer<G> {
+    fn search<'a>(&'a self, game: &'a G, state: G::State) -> Search<'a, G> {
+        Search { game, judge: &self.judge, state, simulations: self.simulations }
+    }
+}
+
+impl<G: OpenGame> Player<G> for MctsPlayer<G> {
     fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Result<Move, Halt> {
-        desk.tree.choose(turn.game, &Playouts, &turn.state, self.0, turn.chance, job).ok_or(Halt::Cancelled)
+        desk.tree.choose(&self.search(turn.game, turn.state), turn.chance, job).ok_or(Halt::Cancelled)
     }
 
     fn opinion(&self, turn: &Turn<'_, G>, desk: &mut Desk<G>, chosen: Move) -> Opinion {
         Opinion::Chances(desk.tree.figures(turn.game, &turn.state, chosen))
+    }
+
+    fn think(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Thought {
+        let advice = desk.tree.advise(&self.search(turn.game, turn.state), turn.chance, job);
+        let choice = advice.as_ref().map(|advice| advice.best).ok_or(Halt::Cancelled);
+        Thought { choice, opinion: advice.map_or(Opinion::None, Opinion::Chances) }
     }
 }
 

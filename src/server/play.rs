@@ -17,7 +17,6 @@ use crate::game::{Move, Seat};
 use crate::player::{Halt, Opinion, Recipe, Thought};
 use crate::workshop::Group;
 
-const ENGINE_LEVELS: [u32; 4] = [100, 1000, 10_000, 70_000];
 /// Past these, a move is worked out in the slow lane.
 const QUICK_SIMULATIONS: u32 = 10_000;
 const QUICK_STEPS: u64 = 100_000;
@@ -52,7 +51,7 @@ pub fn opponents(now: &Now) -> impl Iterator<Item = Opponent> {
         Some(Opponent { key: format!("team-{}", team.id), group: Group::HandIns, recipe: Recipe::Graph(entry) })
     });
     let bundled = catalog::rungs(game).map(|recipe| (Group::Bundled, recipe));
-    let engines = ENGINE_LEVELS.map(Recipe::Mcts).into_iter().filter(|engine| game.players.admit(engine).is_ok());
+    let engines = game.engines().into_iter();
     let others = bundled.chain(engines.map(|engine| (Group::Engines, engine)));
     entries.chain(others.map(|(group, recipe)| Opponent { key: recipe.name(), group, recipe }))
 }
@@ -157,7 +156,7 @@ impl Table {
             hall.lanes
                 .run(lane, who, move || game.players.think_within(&recipe, &moves, seed, max_steps, &Job::default()))
         };
-        if !matches!(self.opponent, Recipe::Mcts(simulations) if simulations > QUICK_SIMULATIONS) {
+        if self.opponent.simulations().is_none_or(|simulations| simulations <= QUICK_SIMULATIONS) {
             let thought = attempt(Lane::Quick, self.max_steps.min(QUICK_STEPS)).await??;
             let ran_out = matches!(&thought.choice, Err(Halt::Forfeit(reason)) if reason.key() == "too-many-steps");
             if !ran_out || self.max_steps <= QUICK_STEPS {

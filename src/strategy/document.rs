@@ -91,8 +91,13 @@ impl Document {
         }
     }
 
+    /// Its game without the size of the board, which only says where it is shown first.
+    pub fn game_name(&self) -> &str {
+        self.game.split_once(':').map_or(&self.game, |(name, _)| name)
+    }
+
     pub fn plays(&self, game: &str) -> bool {
-        self.game == ANY_GAME || self.game == game
+        self.game == ANY_GAME || self.game_name() == game
     }
 }
 

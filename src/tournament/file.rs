@@ -73,7 +73,7 @@ pub fn game_of(path: &Path) -> Option<&'static Entry> {
 fn of_folder(folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
     let files = catalog::strategy_files(folder)?;
     let games: Vec<String> =
-        files.iter().filter_map(|path| Some(Source::load(path).ok()?.document.game.clone())).collect();
+        files.iter().filter_map(|path| Some(Source::load(path).ok()?.document.game_name().to_owned())).collect();
     let most_played =
         catalog::games().iter().rev().max_by_key(|game| games.iter().filter(|name| *name == game.name).count());
     let name = store::file_name(&store::identity(folder));

@@ -51,7 +51,7 @@ impl Plan {
     pub fn save(&self, path: &Path) -> Result<(), Problem> {
         let Setup { name, game, system, games, opening, seed, rules } = &self.setup;
         let mut form = json!({
-            "format": limits::FORMAT, "name": name, "game": game.name, "system": system.name(),
+            "format": limits::FORMAT, "name": name, "game": game.name_with_size(), "system": system.name(),
             "games": games, "opening": opening, "seed": seed.0,
         });
         if let Some(scenario) = game.scenario().filter(|scenario| scenario.changes().next().is_some()) {

@@ -10,8 +10,6 @@ use crate::player::Recipe;
 use crate::strategy::{Origin, Source};
 use crate::tournament::Candidate;
 
-const ENGINE_LEVELS: [u32; 4] = [100, 1000, 10_000, 70_000];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     /// Named by a tournament file.
@@ -49,6 +47,7 @@ impl Listed {
             Ok(Recipe::Random) => say!("about-random"),
             Ok(Recipe::Perfect) => say!("about-perfect"),
             Ok(Recipe::Mcts(simulations)) => say!("about-mcts", simulations = *simulations),
+            Ok(Recipe::Net(simulations, _)) => say!("about-net", simulations = *simulations),
             Ok(Recipe::Graph(_)) if candidate.file == Self::UNSAVED => say!("about-unsaved"),
             Ok(Recipe::Graph(strategy)) => match &strategy.source.origin {
                 Origin::Bundled(stem) => Text::new(format!("about-{stem}")).to_string(),
@@ -94,7 +93,7 @@ pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<
         .map(|source| (Group::Bundled, Candidate::new(source.label(), Named::Bundled(source.clone()).recipe())));
     let engines = [Recipe::Random]
         .into_iter()
-        .chain(ENGINE_LEVELS.map(Recipe::Mcts))
+        .chain(game.engines())
         .chain([Recipe::Perfect])
         .map(|engine| (Group::Engines, Candidate::new(engine.name(), Ok(engine))));
     let all = unsaved.into_iter().chain(files.chain(hand_ins).chain(bundled).chain(engines).map(listed));

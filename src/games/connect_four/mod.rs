@@ -17,6 +17,7 @@ mod picture;
 pub mod solver;
 
 use crate::base::chance::Chance;
+use crate::coach::Coached;
 use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
 
 const COLUMNS: u16 = 7;
@@ -187,6 +188,18 @@ impl Game for ConnectFour {
 }
 
 impl OpenGame for ConnectFour {
+    fn mirrors(&self) -> usize {
+        2
+    }
+
+    fn mirrored(&self, mirror: usize, original: Move) -> Move {
+        if mirror == 0 { original } else { Move(COLUMNS - 1 - original.0) }
+    }
+
+    fn is_symmetric(&self, board: &Board, _: usize) -> bool {
+        [board.mine, board.all].iter().all(|cells| cells.swap_bytes() >> 8 == *cells)
+    }
+
     #[inline(always)]
     fn playout(&self, board: Board, chance: &mut Chance, _: &mut Vec<Move>) -> Outcome {
         if let Some(outcome) = self.outcome(&board) {
@@ -215,3 +228,5 @@ impl OpenGame for ConnectFour {
         }
     }
 }
+
+impl Coached for ConnectFour {}

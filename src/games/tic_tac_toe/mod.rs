@@ -3,7 +3,8 @@
 pub mod blocks;
 mod picture;
 
-use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
+use crate::coach::Coached;
+use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat, grid_mirrors, mirrored_in_grid};
 
 const ALL: u16 = 0o777;
 const CENTRE: u16 = 0o020;
@@ -100,7 +101,25 @@ impl Game for TicTacToe {
     }
 }
 
-impl OpenGame for TicTacToe {}
+impl OpenGame for TicTacToe {
+    fn mirrors(&self) -> usize {
+        grid_mirrors((2, 2))
+    }
+
+    fn mirrored(&self, mirror: usize, original: Move) -> Move {
+        let place = usize::from(original.0);
+        let (column, row) = mirrored_in_grid(mirror, (place % 3, place / 3), (2, 2));
+        Move::at(3 * row + column)
+    }
+
+    fn is_symmetric(&self, grid: &Grid, mirror: usize) -> bool {
+        let is_kept =
+            |marks: u16| MoveSet(marks.into()).all(|place| marks & square(self.mirrored(mirror, Move::at(place))) != 0);
+        grid.marks.into_iter().all(is_kept)
+    }
+}
+
+impl Coached for TicTacToe {}
 
 #[cfg(test)]
 mod tests {

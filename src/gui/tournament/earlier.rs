@@ -23,7 +23,10 @@ pub struct Earlier {
 
 impl Earlier {
     pub fn read(&mut self, folder: &Path, game: &Entry) {
-        self.saved = archive::results_in(folder).into_iter().filter(|saved| saved.game == game.name).collect();
+        self.saved = archive::results_in(folder)
+            .into_iter()
+            .filter(|saved| saved.game.split(':').next() == Some(game.name))
+            .collect();
     }
 
     pub fn toggle(&mut self, folder: PathBuf) {

@@ -1,7 +1,9 @@
 //! How the search judges a position that it has just reached.
 
+use std::sync::Arc;
+
 use crate::base::chance::Chance;
-use crate::game::{Move, OpenGame, Outcome, Seat};
+use crate::game::{Game, Move, OpenGame, Outcome, Seat};
 
 /// One game, shared out among the outcomes in [`Guess::PARTS`] parts. What neither seat has is the draw's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,11 +14,6 @@ pub struct Guess {
 impl Guess {
     /// Ten million simulations' parts still fit in 32 bits.
     pub const PARTS: u32 = 256;
-
-    #[inline]
-    pub fn draws(self) -> u32 {
-        Self::PARTS - self.wins[0] - self.wins[1]
-    }
 }
 
 impl From<Outcome> for Guess {
@@ -26,24 +23,35 @@ impl From<Outcome> for Guess {
     }
 }
 
-pub trait Evaluator<G: OpenGame>: Send + Sync {
-    /// Called only while the game goes on. `spare` is room for the legal moves.
-    fn guess(&self, game: &G, state: &G::State, chance: &mut Chance, spare: &mut Vec<Move>) -> Guess;
+/// Takes the place of playouts, as a trained net does.
+pub trait Evaluator<G: Game>: Send + Sync {
+    /// Called only while the game goes on.
+    fn guess(&self, game: &G, state: &G::State) -> Guess;
 
     /// UCT's constant, for results between 0 and 1. The less noisy the guesses, the lower it can be.
     fn exploration(&self) -> f32;
 }
 
-/// Plays one game to its end at random.
-pub struct Playouts;
+pub enum Judge<G: Game> {
+    /// Plays one game to its end at random.
+    Playouts,
+    Trained(Arc<dyn Evaluator<G>>),
+}
 
-impl<G: OpenGame> Evaluator<G> for Playouts {
+impl<G: OpenGame> Judge<G> {
+    /// `spare` is room for the legal moves.
     #[inline(always)]
-    fn guess(&self, game: &G, state: &G::State, chance: &mut Chance, spare: &mut Vec<Move>) -> Guess {
-        game.playout(*state, chance, spare).into()
+    pub(super) fn guess(&self, game: &G, state: &G::State, chance: &mut Chance, spare: &mut Vec<Move>) -> Guess {
+        match self {
+            Self::Playouts => game.playout(*state, chance, spare).into(),
+            Self::Trained(evaluator) => evaluator.guess(game, state),
+        }
     }
 
-    fn exploration(&self) -> f32 {
-        1.0
+    pub(super) fn exploration(&self) -> f32 {
+        match self {
+            Self::Playouts => 1.0,
+            Self::Trained(evaluator) => evaluator.exploration(),
+        }
     }
 }

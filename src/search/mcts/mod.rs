@@ -1,43 +1,48 @@
-//! Monte Carlo tree search: UCT over an [`Evaluator`], with proven results backed up.
+//! Monte Carlo tree search: UCT over a [`Judge`], with proven results backed up.
 
 mod evaluator;
+mod figures;
 mod node;
 
-pub use evaluator::{Evaluator, Guess, Playouts};
+pub use evaluator::{Evaluator, Guess, Judge};
+pub use figures::{Advice, Estimate};
+pub use node::Node;
 
 use crate::base::chance::Chance;
 use crate::base::job::Job;
 use crate::base::processor::Processor;
 use crate::game::{Move, OpenGame, Outcome, Seat};
-use node::Node;
 
 /// At 28 bytes each, the arena stays within 256 MB even while it is copied to grow.
 const MOST_NODES: usize = 1 << 22;
 const SIMULATIONS_BETWEEN_REPORTS: u32 = 1024;
-const ROOT: usize = 0;
+pub const ROOT: usize = 0;
 
-/// What the search learned about one move, as seen by the mover.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Estimate {
-    pub candidate: Move,
-    pub visits: u32,
-    /// Shares of wins, draws and losses: exact if proven, all 0 if never tried.
-    pub shares: [f64; 3],
-    pub proven: bool,
+/// What is searched, and how.
+pub struct Search<'a, G: OpenGame> {
+    pub game: &'a G,
+    pub judge: &'a Judge<G>,
+    pub state: G::State,
+    pub simulations: u32,
 }
 
+/// One simulation, for whoever wants to watch.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
-    pub best: Move,
-    pub simulations: u32,
-    /// In notation order.
-    pub estimates: Vec<Estimate>,
+pub struct Simulation {
+    /// The nodes below the root.
+    pub path: Vec<usize>,
+    /// The random moves from the last of them on. There are none if its result was known.
+    pub playout: Vec<Move>,
+    pub outcome: Outcome,
 }
 
 /// The arena. One tree serves search after search without allocating again.
+#[derive(Clone)]
 pub struct Tree {
     nodes: Vec<Node>,
     most_nodes: usize,
+    /// Of moves that mirror one another, only the first gets a node.
+    merges: bool,
     /// The nodes below the root on the current way down, each with the seat that moved there.
     path: Vec<(usize, Seat)>,
     moves: Vec<Move>,
@@ -49,6 +54,7 @@ impl Default for Tree {
         Self {
             nodes: Vec::new(),
             most_nodes: MOST_NODES,
+            merges: false,
             path: Vec::new(),
             moves: Vec::new(),
             processor: Processor::detect(),
@@ -56,65 +62,63 @@ impl Default for Tree {
     }
 }
 
+impl std::fmt::Debug for Tree {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "a tree of {} nodes", self.nodes.len())
+    }
+}
+
 impl Tree {
-    /// The best move after up to `simulations`; a proof ends the search early.
-    /// `None` if the game is over or the job was cancelled.
-    pub fn choose<G: OpenGame>(
-        &mut self,
-        game: &G,
-        evaluator: &impl Evaluator<G>,
-        state: &G::State,
-        simulations: u32,
-        chance: &mut Chance,
-        job: &Job,
-    ) -> Option<Move> {
+    pub fn merging() -> Self {
+        Self { merges: true, ..Self::default() }
+    }
+
+    /// Begins anew, with the root and its children. `None` if the game is over.
+    pub fn plant<G: OpenGame>(&mut self, game: &G, state: &G::State, chance: &mut Chance) -> Option<()> {
         self.nodes.clear();
         self.nodes.push(Node::new(Move(0), None));
         self.expand(game, ROOT, state, chance);
-        if self.nodes[ROOT].child_count == 0 {
-            return None;
-        }
-        self.grow(game, evaluator, state, simulations, chance, job, Until::Proof)?;
-        self.best(game.mover(state))
+        (self.nodes[ROOT].child_count > 0).then_some(())
+    }
+
+    /// The best move. A proof ends the search early. `None` if the game is over or the job was cancelled.
+    pub fn choose<G: OpenGame>(&mut self, search: &Search<'_, G>, chance: &mut Chance, job: &Job) -> Option<Move> {
+        self.plant(search.game, &search.state, chance)?;
+        self.grow(search, chance, job, Until::Proof)?;
+        Some(self.nodes[self.best_child(ROOT, search.game.mover(&search.state))?].arrived_by)
     }
 
     /// Like [`Tree::choose`], but spends all simulations, so that every move gets its figures.
-    pub fn advise<G: OpenGame>(
-        &mut self,
-        game: &G,
-        evaluator: &impl Evaluator<G>,
-        state: &G::State,
-        simulations: u32,
-        chance: &mut Chance,
-        job: &Job,
-    ) -> Option<Advice> {
-        let best = self.choose(game, evaluator, state, simulations, chance, job)?;
-        self.grow(game, evaluator, state, simulations, chance, job, Until::End)?;
-        Some(self.figures(game, state, best))
+    pub fn advise<G: OpenGame>(&mut self, search: &Search<'_, G>, chance: &mut Chance, job: &Job) -> Option<Advice> {
+        let best = self.choose(search, chance, job)?;
+        self.grow(search, chance, job, Until::End)?;
+        Some(self.figures(search.game, &search.state, best))
     }
 
-    /// What the last search, of this state, has learned.
-    pub fn figures<G: OpenGame>(&mut self, game: &G, state: &G::State, best: Move) -> Advice {
-        self.moves.clear();
-        game.legal_moves(state, &mut self.moves);
-        let children = &self.nodes[self.nodes[ROOT].children()];
-        let in_notation_order =
-            self.moves.iter().filter_map(|legal| children.iter().find(|child| child.arrived_by == *legal));
-        let estimates = in_notation_order.map(|child| child.estimate(game.mover(state))).collect();
-        Advice { best, simulations: self.nodes[ROOT].visits, estimates }
+    /// One more simulation with a playout, in a tree that was planted at `state`.
+    pub fn step<G: OpenGame>(&mut self, game: &G, state: &G::State, chance: &mut Chance) -> Simulation {
+        let (leaf, mut state) = self.descend(game, *state, Judge::<G>::Playouts.exploration(), chance);
+        let (known, mut playout) = (self.nodes[leaf].proven, Vec::new());
+        for _ in (0..game.longest_game()).take_while(|_| known.is_none()) {
+            self.moves.clear();
+            game.legal_moves(&state, &mut self.moves);
+            let Some(next) = chance.pick(&self.moves) else { break };
+            state = game.play(&state, next);
+            playout.push(next);
+        }
+        let outcome = known.or(game.outcome(&state)).unwrap_or(Outcome::Drawn);
+        self.back_up(outcome.into());
+        Simulation { path: self.path.iter().map(|(node, _)| *node).collect(), playout, outcome }
     }
 
-    #[expect(clippy::too_many_arguments)]
     fn grow<G: OpenGame>(
         &mut self,
-        game: &G,
-        evaluator: &impl Evaluator<G>,
-        state: &G::State,
-        simulations: u32,
+        search: &Search<'_, G>,
         chance: &mut Chance,
         job: &Job,
         until: Until,
     ) -> Option<()> {
+        let (&Search { game, judge, state, simulations }, exploration) = (search, search.judge.exploration());
         self.processor.run(
             #[inline(always)]
             || {
@@ -124,27 +128,32 @@ impl Tree {
                     if self.nodes[ROOT].visits.is_multiple_of(SIMULATIONS_BETWEEN_REPORTS) && job.is_cancelled() {
                         return None;
                     }
-                    self.simulate(game, evaluator, *state, chance);
+                    let (leaf, reached) = self.descend(game, state, exploration, chance);
+                    let guess = match self.nodes[leaf].proven {
+                        Some(outcome) => outcome.into(),
+                        None => judge.guess(game, &reached, chance, &mut self.moves),
+                    };
+                    self.back_up(guess);
                 }
                 Some(())
             },
         )
     }
 
+    /// Goes down to a node that is new or proven. A node gets its children on its second visit.
     #[inline(always)]
-    fn simulate<G: OpenGame>(
+    fn descend<G: OpenGame>(
         &mut self,
         game: &G,
-        evaluator: &impl Evaluator<G>,
         mut state: G::State,
+        exploration: f32,
         chance: &mut Chance,
-    ) {
+    ) -> (usize, G::State) {
         self.path.clear();
         let mut at = ROOT;
-        let guess = loop {
-            let mover = game.mover(&state);
-            at = self.select(at, evaluator.exploration());
-            self.path.push((at, mover));
+        loop {
+            at = self.select(at, exploration);
+            self.path.push((at, game.mover(&state)));
             let node = self.nodes[at];
             state = game.play(&state, node.arrived_by);
             if node.proven.is_none()
@@ -154,13 +163,15 @@ impl Tree {
             {
                 self.back_up_proof();
             }
-            match self.nodes[at] {
-                Node { proven: Some(outcome), .. } => break Guess::from(outcome),
-                Node { child_count: 0, .. } => break evaluator.guess(game, &state, chance, &mut self.moves),
-                _ => {}
+            if self.nodes[at].proven.is_some() || self.nodes[at].child_count == 0 {
+                return (at, state);
             }
-        };
-        self.nodes[ROOT].visits += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn back_up(&mut self, guess: Guess) {
+        self.nodes[ROOT].count(guess, Seat::First);
         for &(at, mover) in &self.path {
             self.nodes[at].count(guess, mover);
         }
@@ -177,19 +188,22 @@ impl Tree {
     }
 
     /// Gives a node its children, if there is room. True if that proves its result.
+    #[inline(always)]
     fn expand<G: OpenGame>(&mut self, game: &G, at: usize, state: &G::State, chance: &mut Chance) -> bool {
         self.moves.clear();
         game.legal_moves(state, &mut self.moves);
-        let Ok(count) = u8::try_from(self.moves.len()) else { return false };
-        if self.nodes.len() + self.moves.len() > self.most_nodes {
-            return false;
+        if self.merges {
+            for mirror in game.mirrors_of(state) {
+                self.moves.retain(|legal| game.mirrored(mirror, *legal).0 >= legal.0);
+            }
         }
+        let (first, end) = (self.nodes.len(), self.nodes.len() + self.moves.len());
+        let Some(count) = u8::try_from(self.moves.len()).ok().filter(|_| end <= self.most_nodes) else { return false };
         // Ties go to the earlier child, so the order must favour no move.
         chance.shuffle(&mut self.moves);
-        (self.nodes[at].first_child, self.nodes[at].child_count) = (self.nodes.len() as u32, count);
-        if self.nodes.len() + self.moves.len() > self.nodes.capacity() {
-            let room = (self.nodes.len() + self.moves.len()).next_power_of_two();
-            self.nodes.reserve_exact(room - self.nodes.len());
+        (self.nodes[at].first_child, self.nodes[at].child_count) = (first as u32, count);
+        if end > self.nodes.capacity() {
+            self.nodes.reserve_exact(end.next_power_of_two() - first);
         }
         self.nodes.extend(self.moves.iter().map(|&legal| Node::new(legal, game.outcome(&game.play(state, legal)))));
         self.prove(at, game.mover(state))
@@ -215,19 +229,6 @@ impl Tree {
                 break;
             }
         }
-    }
-
-    /// A proven win, else the most visited move that is not a proven loss, else the hardest to refute.
-    fn best(&self, mover: Seat) -> Option<Move> {
-        let rank = |child: &&Node| {
-            let class = match child.proven {
-                Some(Outcome::Won(winner)) if winner == mover => 2,
-                Some(Outcome::Won(_)) => 0,
-                Some(Outcome::Drawn) | None => 1,
-            };
-            (class, child.visits, child.half_points())
-        };
-        self.nodes[self.nodes[ROOT].children()].iter().max_by_key(rank).map(|child| child.arrived_by)
     }
 }
 

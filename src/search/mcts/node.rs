@@ -5,19 +5,17 @@ use std::ops::Range;
 use super::{Estimate, Guess};
 use crate::game::{Move, Outcome, Seat};
 
-/// Counts are as seen by the seat that made `arrived_by`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Node {
-    pub first_child: u32,
+    pub(super) first_child: u32,
     pub visits: u32,
-    /// In a [`Guess`]'s parts, as are the draws.
-    wins: u32,
-    draws: u32,
-    /// UCT's two terms, kept up to date so that choosing among children needs no division.
+    /// Each seat's, in a [`Guess`]'s parts.
+    wins: [u32; 2],
+    /// UCT's two terms for the seat that made `arrived_by`, kept up to date so that choosing needs no division.
     worth: f32,
     doubt: f32,
     pub arrived_by: Move,
-    pub child_count: u8,
+    pub(super) child_count: u8,
     pub proven: Option<Outcome>,
 }
 
@@ -27,8 +25,7 @@ impl Node {
         Self {
             first_child: 0,
             visits: 0,
-            wins: 0,
-            draws: 0,
+            wins: [0; 2],
             worth: f32::INFINITY,
             doubt: 0.0,
             arrived_by,
@@ -37,43 +34,58 @@ impl Node {
         }
     }
 
+    /// Their places in the tree, which all lie after its own.
     #[inline]
     pub fn children(&self) -> Range<usize> {
         self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
     }
 
+    /// How the game has ended, if it is over here.
+    pub fn ending(&self) -> Option<Outcome> {
+        self.proven.filter(|_| self.child_count == 0)
+    }
+
     /// Above 1 for any move but a proven loss. Those take turns, if there is nothing else.
     #[inline]
-    pub fn hope(&self, curiosity: f32) -> f32 {
+    pub(super) fn hope(&self, curiosity: f32) -> f32 {
         self.worth + curiosity * self.doubt
     }
 
     #[inline]
-    pub fn half_points(&self) -> u64 {
-        2 * u64::from(self.wins) + u64::from(self.draws)
+    fn lead(&self, seat: Seat) -> i64 {
+        i64::from(self.wins[seat.index()]) - i64::from(self.wins[seat.other().index()])
     }
 
     #[inline]
-    pub fn count(&mut self, guess: Guess, mover: Seat) {
+    pub(super) fn count(&mut self, guess: Guess, mover: Seat) {
         self.visits += 1;
-        self.wins += guess.wins[mover.index()];
-        self.draws += guess.draws();
+        self.wins = [self.wins[0] + guess.wins[0], self.wins[1] + guess.wins[1]];
         let each = 1.0 / self.visits as f32;
         (self.worth, self.doubt) = match self.proven == Some(Outcome::Won(mover.other())) {
             true => (each / 2.0, 0.0),
-            false => (1.0 + self.half_points() as f32 * each / (2 * Guess::PARTS) as f32, each.sqrt()),
+            false => (1.5 + self.lead(mover) as f32 * each / (2 * Guess::PARTS) as f32, each.sqrt()),
         };
     }
 
-    pub fn estimate(&self, mover: Seat) -> Estimate {
-        let parts = self.visits * Guess::PARTS;
-        let shares = match self.proven {
-            Some(Outcome::Won(winner)) if winner == mover => [1.0, 0.0, 0.0],
-            Some(Outcome::Drawn) => [0.0, 1.0, 0.0],
-            Some(Outcome::Won(_)) => [0.0, 0.0, 1.0],
-            None => [self.wins, self.draws, parts - self.wins - self.draws]
-                .map(|count| f64::from(count) / f64::from(parts.max(1))),
+    /// Among its siblings: a win at once, a proven win, the most visited that is no proven loss, the hardest to refute.
+    pub(super) fn rank(&self, mover: Seat) -> impl Ord + use<> {
+        let class = match self.proven {
+            Some(Outcome::Won(winner)) if winner == mover => 2 + u8::from(self.child_count == 0),
+            Some(Outcome::Won(_)) => 0,
+            Some(Outcome::Drawn) | None => 1,
         };
+        (class, self.visits, self.lead(mover))
+    }
+
+    /// Of the simulations through it: exact if it is proven, and 0 if it was never tried.
+    pub fn share(&self, outcome: Outcome) -> f64 {
+        let parts = self.visits * Guess::PARTS;
+        let count = outcome.winner().map_or(parts - self.wins[0] - self.wins[1], |seat| self.wins[seat.index()]);
+        self.proven.map_or(f64::from(count) / f64::from(parts.max(1)), |proven| f64::from(proven == outcome))
+    }
+
+    pub fn estimate(&self, mover: Seat) -> Estimate {
+        let shares = Outcome::seen_by(mover).map(|outcome| self.share(outcome));
         Estimate { candidate: self.arrived_by, visits: self.visits, shares, proven: self.proven.is_some() }
     }
 }

@@ -5,11 +5,13 @@ use crate::game::{Course, Game, Rules};
 use crate::games::connect_four::ConnectFour;
 use crate::games::tic_tac_toe::TicTacToe;
 
+fn search<'a, G: OpenGame>(game: &'a G, moves: &str, simulations: u32) -> Search<'a, G> {
+    let state = *Course::after(game, &game.read_moves(moves).unwrap()).state();
+    Search { game, judge: &Judge::Playouts, state, simulations }
+}
+
 fn advice<G: OpenGame>(game: &G, moves: &str, simulations: u32, seed: u64) -> Advice {
-    let course = Course::after(game, &game.read_moves(moves).unwrap());
-    Tree::default()
-        .advise(game, &Playouts, course.state(), simulations, &mut Seed(seed).chance(), &Job::default())
-        .unwrap()
+    Tree::default().advise(&search(game, moves, simulations), &mut Seed(seed).chance(), &Job::default()).unwrap()
 }
 
 fn best<G: OpenGame>(game: &G, moves: &str, simulations: u32, seed: u64) -> String {
@@ -69,8 +71,7 @@ fn an_extra_turn_counts_for_the_one_who_earned_it() {
 fn a_full_arena_stops_growing_and_keeps_searching() {
     assert!(size_of::<Node>() * MOST_NODES * 3 / 2 <= 256 << 20);
     let mut tree = Tree { most_nodes: 100, ..Tree::default() };
-    let advice =
-        tree.advise(&ConnectFour, &Playouts, &ConnectFour.start(), 3000, &mut Seed(1).chance(), &Job::default());
+    let advice = tree.advise(&search(&ConnectFour, "", 3000), &mut Seed(1).chance(), &Job::default());
     assert_eq!(advice.unwrap().simulations, 3000);
     assert!(tree.nodes.len() <= 100);
 }
@@ -79,8 +80,40 @@ fn a_full_arena_stops_growing_and_keeps_searching() {
 fn a_cancelled_search_gives_no_move() {
     let job = Job::default();
     job.cancel();
-    assert_eq!(
-        Tree::default().choose(&ConnectFour, &Playouts, &ConnectFour.start(), 10_000_000, &mut Seed(1).chance(), &job),
-        None
-    );
+    assert_eq!(Tree::default().choose(&search(&ConnectFour, "", 10_000_000), &mut Seed(1).chance(), &job), None);
+}
+
+#[test]
+fn every_processor_gives_the_same_figures() {
+    let mut plain = Tree { processor: Processor::PLAIN, ..Tree::default() };
+    let figures = plain.advise(&search(&ConnectFour, "4453", 5000), &mut Seed(2).chance(), &Job::default());
+    assert_eq!(figures, Some(advice(&ConnectFour, "4453", 5000, 2)));
+}
+
+#[test]
+fn mirrored_moves_share_a_node_and_its_visits() {
+    for (moves, distinct) in [("", 3), ("5", 2), ("1 5 9", 2), ("1 2", 7)] {
+        let mut tree = Tree::merging();
+        let advice = tree.advise(&search(&TicTacToe, moves, 301), &mut Seed(1).chance(), &Job::default()).unwrap();
+        assert_eq!(tree.nodes()[ROOT].children().len(), distinct, "after {moves}");
+        let listed: Vec<Move> = advice.estimates.iter().map(|estimate| estimate.candidate).collect();
+        assert_eq!(listed, TicTacToe.position(&TicTacToe.read_moves(moves).unwrap()).legal);
+        assert_eq!(advice.estimates.iter().map(|estimate| estimate.visits).sum::<u32>(), 301);
+    }
+}
+
+#[test]
+fn a_watched_simulation_is_a_whole_game_and_counts_along_its_path() {
+    let (mut tree, mut chance, start) = (Tree::merging(), Seed(4).chance(), ConnectFour.start());
+    tree.plant(&ConnectFour, &start, &mut chance).unwrap();
+    for _ in 0..60 {
+        let before = tree.clone();
+        let Simulation { path, playout, outcome } = tree.step(&ConnectFour, &start, &mut chance);
+        let moves: Vec<Move> = path.iter().map(|node| tree.nodes()[*node].arrived_by).chain(playout).collect();
+        assert_eq!(ConnectFour.position(&moves).outcome, Some(outcome));
+        for (place, node) in tree.nodes().iter().enumerate().skip(1) {
+            let earlier = before.nodes().get(place).map_or(0, |node| node.visits);
+            assert_eq!(node.visits, earlier + u32::from(path.contains(&place)));
+        }
+    }
 }

@@ -103,7 +103,7 @@ impl Checker<'_> {
             self.fault(subject, Detail::Block, message);
             return None;
         };
-        let game = subject.source.document.game.as_str();
+        let game = subject.source.document.game_name();
         if declaration.is_refused_in(game) {
             self.fault(subject, Detail::Block, text!("block-needs-open-game", block = &node.block, game = game));
         } else if !declaration.works_in(game) && (game == ANY_GAME || self.games.contains(&game)) {
@@ -198,7 +198,7 @@ impl Checker<'_> {
             return None;
         };
         let other = &self.sources[self.units[used].source].document;
-        if !other.plays(&user.document.game) {
+        if !other.plays(user.document.game_name()) {
             let message = text!("wrong-game-strategy", name = name, own = &other.game, game = &user.document.game);
             self.fault(subject, detail(), message);
         }

@@ -1,0 +1,46 @@
+//! `playgraph learn`
+
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use serde_json::json;
+
+use super::arguments::Options;
+use super::terminal::with_progress;
+use crate::base::problem::Result;
+use crate::base::text::say;
+use crate::base::{limits, number};
+use crate::learn::net::{NET_FILE, Training, USUAL_GAMES};
+
+#[derive(Subcommand)]
+pub enum Learn {
+    /// Train the net that judges positions in dots and boxes
+    Net {
+        /// Write net.safetensors, loss.csv and loss.svg here; the same command resumes a stopped run
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        /// How many games to learn from
+        #[arg(long, default_value_t = USUAL_GAMES, value_parser = clap::value_parser!(u64).range(1..=limits::GAMES))]
+        games: u64,
+        /// Draw the games from a results folder or a games.jsonl, in place of self-play; may be given several times
+        #[arg(long, value_name = "PATH")]
+        saved: Vec<PathBuf>,
+        /// Begin with this net, in place of random weights
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+        /// Start afresh, whatever net that folder holds
+        #[arg(long)]
+        overwrite: bool,
+    },
+}
+
+pub fn run(Learn::Net { out, games, saved, from, overwrite }: Learn, options: &Options) -> Result<()> {
+    let training = Training { games, saved, from, seed: options.seed(), threads: options.threads() };
+    let losses = with_progress(|job| training.run(&out, overwrite, job))?;
+    let file = out.join(NET_FILE).display().to_string();
+    let [first, last] = [losses.first(), losses.last()].map(|loss| number::show(loss.copied().unwrap_or_default()));
+    options.answer(
+        || json!({"file": file, "games": games, "losses": losses}),
+        || say!("net-trained", games = games, first = first, last = last, file = &file),
+    )
+}

@@ -1,0 +1,113 @@
+//! The sheet of dots as a picture.
+
+use super::{Dot, DotsAndBoxes, Sheet, column_letter};
+use crate::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Seat, Spot};
+use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
+
+const CELL: f32 = 60.0;
+/// Around the dots.
+const RIM: f32 = 20.0;
+/// To the left and above, for the dots' names.
+const NAMES: f32 = 18.0;
+/// Above those, for the score.
+const HEAD: f32 = 30.0;
+const PEN: f32 = 6.0;
+
+fn place((column, row): Dot) -> Point {
+    point(NAMES + RIM + CELL * column as f32, HEAD + NAMES + RIM + CELL * row as f32)
+}
+
+fn color(seat: Seat, palette: &Palette) -> Color {
+    [palette.accent, palette.seats[1]][seat.index()]
+}
+
+impl Pictured for DotsAndBoxes {
+    fn picture(&self, sheet: &Sheet, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
+        let paper = Rect::spanning(place((0, 0)), place((self.size.columns, self.size.rows))).grown(RIM);
+        let (mut layer, newest) = (Layer::default(), last.map(|last| usize::from(last.0)));
+        layer.fill(Outline::rounded(paper, 12.0), palette.surface);
+        layer.stroke(Outline::rounded(paper.grown(-0.5), 12.0), palette.line, 1.0);
+        self.draw_boxes(
+            &mut layer,
+            sheet,
+            newest.map_or(0, |line| self.closed_by(sheet.drawn(), line)),
+            marks,
+            palette,
+        );
+        let stroke = |line: usize, done: f32| {
+            let [from, to] = self.ends[line].map(place);
+            Outline::Line(vec![from, from + (to - from) * done])
+        };
+        for line in self.free(sheet.drawn()) {
+            match marks.preview == Some(Move::at(line)) {
+                true => layer.stroke(stroke(line, 1.0), color(sheet.mover, palette).mixed(palette.surface, 0.55), PEN),
+                false => layer.stroke(stroke(line, 1.0), palette.line, 1.5),
+            }
+        }
+        let done = |line: usize| if newest == Some(line) { 1.0 - marks.unfinished } else { 1.0 };
+        if let Some(line) = newest {
+            layer.stroke(stroke(line, done(line)), palette.seats[0], PEN + 8.0);
+        }
+        for seat in Seat::BOTH {
+            MoveSet(sheet.lines[seat.index()])
+                .for_each(|line| layer.stroke(stroke(line, done(line)), color(seat, palette), PEN));
+        }
+        self.draw_dots(&mut layer, paper, palette);
+        self.draw_score(&mut layer, sheet, paper.centre().x, palette);
+        let spots = (0..self.ends.len()).map(|line| self.spot(line)).collect();
+        BoardPicture { area: Rect::new(0.0, 0.0, paper.right() + NAMES, paper.bottom()), layer, spots }
+    }
+
+    fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
+        let corners = [point(0.0, -radius), point(radius, 0.0), point(0.0, radius), point(-radius, 0.0)];
+        let outline = match seat {
+            Seat::First => Outline::circle(centre, radius * 0.85),
+            Seat::Second => Outline::Polygon(corners.map(|corner| centre + corner).to_vec()),
+        };
+        layer.fill(outline, color(seat, palette));
+    }
+}
+
+impl DotsAndBoxes {
+    fn draw_boxes(&self, layer: &mut Layer, sheet: &Sheet, newest: u32, marks: Marks, palette: &Palette) {
+        for seat in Seat::BOTH {
+            for square in MoveSet(sheet.boxes[seat.index()].into()) {
+                let centre = place(self.corner(square)) + point(CELL, CELL) * 0.5;
+                let grown = if newest >> square & 1 == 1 { 1.0 - marks.unfinished } else { 1.0 };
+                let ground = palette.surface.mixed(color(seat, palette), 0.22);
+                layer.fill(Outline::rounded(Rect::around(centre, CELL * grown, CELL * grown), 0.0), ground);
+                self.draw_token(layer, seat, centre, 12.0 * grown, palette);
+            }
+        }
+    }
+
+    fn draw_dots(&self, layer: &mut Layer, paper: Rect, palette: &Palette) {
+        let mut name = |words: String, at| layer.label(words, at, Align::Centre, Font::regular(12.0), palette.muted);
+        for column in 0..=self.size.columns {
+            name(column_letter(column).into(), point(place((column, 0)).x, paper.y - NAMES / 2.0));
+        }
+        for row in 0..=self.size.rows {
+            name((row + 1).to_string(), point(NAMES / 2.0, place((0, row)).y));
+        }
+        for dot in (0..=self.size.columns).flat_map(|column| (0..=self.size.rows).map(move |row| (column, row))) {
+            layer.fill(Outline::circle(place(dot), 5.0), palette.ink);
+        }
+    }
+
+    fn draw_score(&self, layer: &mut Layer, sheet: &Sheet, middle: f32, palette: &Palette) {
+        let (at, font) = (|offset: f32| point(middle + offset, HEAD / 2.0), Font::bold(17.0));
+        layer.label(":", at(0.0), Align::Centre, font, palette.muted);
+        for (seat, side, align) in [(Seat::First, -1.0, Align::Right), (Seat::Second, 1.0, Align::Left)] {
+            layer.label(sheet.boxes[seat.index()].count_ones().to_string(), at(8.0 * side), align, font, palette.ink);
+            self.draw_token(layer, seat, at(42.0 * side), 9.0, palette);
+        }
+    }
+
+    fn spot(&self, line: usize) -> Spot {
+        let [from, to] = self.ends[line].map(place);
+        let (centre, along, across) = ((from + to) * 0.5, 0.68 * CELL, 0.42 * CELL);
+        let target =
+            if from.y == to.y { Rect::around(centre, along, across) } else { Rect::around(centre, across, along) };
+        Spot { stands_for: Move::at(line), target, label: Rect::around(centre, 34.0, 17.0) }
+    }
+}

@@ -1,0 +1,3 @@
+//! Machines that learn.
+
+pub mod net;
