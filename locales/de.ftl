@@ -1204,3 +1204,106 @@ net-trained = In { $games } Partien ging der Fehler von { $first } auf { $last }
 other-net-here = Dieses Netz stammt aus einem anderen Training. Wähl einen anderen Ordner oder nimm --overwrite.
 not-a-saved-game = Diese Zeile ist keine gespeicherte Partie ({ $detail }).
 no-games-to-learn = Hier steht keine beendete Partie Käsekästchen auf 5x5.
+board-size = Wie viele Kästchen?
+board-size-about = Zeilen × Spalten. Bis 3 × 3 gibt es einen perfekten Spieler. Das Netz kennt nur 5 × 5.
+tab-game = Partie
+tab-advice = Rat
+tab-tree = Suchbaum
+levels = Gegen den Computer, von leicht bis schwer
+moves-count = Züge: { $count }
+play-on-from-here = Hier weiterspielen
+coach-thinking = Der Coach denkt nach …
+coach-waiting = Der Coach wartet, bis ein Mensch am Zug ist oder die Partie pausiert.
+coach-game-over = Die Partie ist aus. Geh mit den Pfeiltasten zurück, dann schaut der Coach auf eine frühere Stellung.
+line-start = So steht es jetzt
+line-mine = Wenn du spielst: { $named }
+line-theirs = Dein Gegner: { $named }
+line-progress = Zug { $shown } von { $all }
+line-close = Zurück zur Partie
+
+# The search tree
+
+tree-whole = Ganze Suche
+tree-slow = Zeitlupe
+tree-hint = Klick öffnet eine Stellung. Der Balken ist der Anteil der Siege dessen, der dorthin zog.
+tree-most-children = So viele Züge zeigt ein Klick höchstens
+tree-depth = So viele Ebenen öffnet ein Klick
+tree-root = am Zug
+tree-root-about = Die Stellung jetzt
+tree-recommended = Empfohlen
+tree-proven = Bewiesen
+tree-final = Die Partie ist aus.
+tree-alike = { $count } gleiche
+tree-visits = { $count ->
+        [one] 1 Besuch
+       *[other] { $count } Besuche
+    }
+tree-visits-of = Besuche: { $count } von { $all }
+tree-played = { $name }: { $named }
+tree-same-as = Gespiegelt: { $moves }
+tree-score = Stand: { $score }
+tree-children = Gezeigte Folgezüge: { $shown } von { $count }
+tree-at-random = Zufallszüge
+paths-ending = Finde Partien mit diesem Ende
+paths-which = Welche ihrer Wege?
+paths-all = Alle
+paths-fastest = Schnellster
+paths-most-visited = Meistbesuchter
+paths-best-share = Bester Anteil
+paths-best-for = Oder folge dem besten Sieganteil von
+paths-none = So ein Ende hat die Suche nicht erreicht. Versuch es in einer späteren Stellung.
+paths-one = Ein Weg, mit { $moves ->
+        [one] 1 Zug
+       *[other] { $moves } Zügen
+    }.
+paths-several = Wege: { $count }. Gezeigt, vom meistbesuchten an: { $shown }.
+slow-step = Nächster Schritt
+slow-run = Los
+slow-number = Simulation { $number }
+stage-select = Auswählen
+stage-expand = Erweitern
+stage-simulate = Simulieren
+stage-back-up = Zurückmelden
+stage-select-root = Die Suche beginnt bei der jetzigen Stellung. Hier ist ein Zug noch nicht probiert, also bleibt sie.
+stage-select-about = Die Suche steigt hinab. Sie mag Züge, die oft gewonnen haben, und solche, die sie selten probiert hat.
+stage-expand-about = Sie fügt einen Zug hinzu, den sie noch nicht probiert hat.
+stage-expand-nothing = Das Ergebnis steht hier fest, also kommt nichts hinzu.
+stage-simulate-about = Von dort spielt sie { $moves ->
+        [one] 1 Zufallszug
+       *[other] { $moves } Zufallszüge
+    } bis zum Ende. { $result }.
+stage-simulate-known = Eine Zufallspartie ist nicht nötig. { $result }.
+stage-back-up-about = Jede Stellung auf dem Weg zählt einen Besuch mehr, mit diesem Ergebnis: { $result }.
+line-end = { $played }. { $result ->
+       *[win] Du gewinnst.
+        [draw] Unentschieden.
+        [loss] Du verlierst.
+    }
+lab-coach = Coach
+disagree-about = Deine Strategie spielt einige Partien, und der Coach schaut sich ihre Züge an.
+disagree-run = Wo spielt der Coach anders?
+disagree-summary = In { $count } von { $positions } Stellungen findet der Coach einen anderen Zug deutlich besser. Die teuersten stehen vorn.
+disagree-played = Deine Strategie: { $named }
+disagree-better = Der Coach: { $named }
+
+# The learning study
+
+study = Lernstudie
+study-about = Alle spielen Partien ohne Rat, dann mit dem Coach, dann wieder ohne. Ergebnisse und Zeiten werden unter Pseudonymen gespeichert.
+phase-before = Vorher
+phase-advised = Mit Rat
+phase-after = Nachher
+study-level = Stufe { $number } ({ $name })
+study-begin = Studie beginnen
+study-end = Studie beenden
+study-end-question = Studie beenden? Unfertige Partien zählen nicht, und niemand kann weitermachen.
+study-running = Es läuft schon eine Studie. Beende sie zuerst.
+study-with = Studie: Partie { $number } von { $all }, mit dem Rat des Coachs.
+study-without = Studie: Partie { $number } von { $all }, ohne Rat.
+study-thanks = Du hast alle Partien der Studie gespielt. Danke!
+no-advice-now = In diesem Teil der Studie gibt es keinen Rat.
+study-findings = Vorher und nachher
+study-download = Als CSV herunterladen
+study-progress = Gegen { $opponent }. Begonnen: { $begun }. Fertig: { $finished }.
+study-score = Punkte im Mittel
+study-seconds = Sekunden je Zug

@@ -1216,3 +1216,106 @@ net-trained = Over { $games } games, the loss went from { $first } to { $last }.
 other-net-here = This net is from another training. Choose another folder, or pass --overwrite.
 not-a-saved-game = This line is no saved game ({ $detail }).
 no-games-to-learn = It holds no finished game of dots and boxes on 5x5.
+board-size = How many boxes?
+board-size-about = Rows × columns. Up to 3 × 3 there is a perfect player. The net knows only 5 × 5.
+tab-game = Game
+tab-advice = Advice
+tab-tree = Search tree
+levels = Play the computer, from easy to hard
+moves-count = Moves: { $count }
+play-on-from-here = Play on from here
+coach-thinking = The coach is thinking …
+coach-waiting = The coach waits until a person is to move, or the game is paused.
+coach-game-over = The game is over. Go back with the arrow keys, and the coach looks at an earlier position.
+line-start = Where you are now
+line-mine = If you play: { $named }
+line-theirs = Your opponent: { $named }
+line-progress = Move { $shown } of { $all }
+line-close = Back to the game
+
+# The search tree
+
+tree-whole = Whole search
+tree-slow = Slow motion
+tree-hint = Click a position to open it. The bar is the share of wins for whoever moved there.
+tree-most-children = Most moves that a click shows
+tree-depth = Levels that a click opens
+tree-root = to move
+tree-root-about = The position now
+tree-recommended = Recommended
+tree-proven = Proven
+tree-final = The game is over.
+tree-alike = { $count } alike
+tree-visits = { $count ->
+        [one] 1 visit
+       *[other] { $count } visits
+    }
+tree-visits-of = Visits: { $count } of { $all }
+tree-played = { $name }: { $named }
+tree-same-as = Mirrored: { $moves }
+tree-score = Score: { $score }
+tree-children = Next moves shown: { $shown } of { $count }
+tree-at-random = Random moves
+paths-ending = Find games that end with
+paths-which = Which of their paths?
+paths-all = All
+paths-fastest = Fastest
+paths-most-visited = Most visited
+paths-best-share = Best share
+paths-best-for = Or follow the best share of wins for
+paths-none = The search has not reached such an end. Try a later position.
+paths-one = One path, of { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }.
+paths-several = Paths: { $count }. Shown, from the most visited on: { $shown }.
+slow-step = Next step
+slow-run = Run
+slow-number = Simulation { $number }
+stage-select = Select
+stage-expand = Expand
+stage-simulate = Simulate
+stage-back-up = Back up
+stage-select-root = The search starts at the position now. A move here has not been tried yet, so it stays.
+stage-select-about = The search walks down. It prefers moves that have won often, and moves that it has seldom tried.
+stage-expand-about = It adds a move that it has not tried yet.
+stage-expand-nothing = The result here is certain, so there is nothing to add.
+stage-simulate-about = From there it plays { $moves ->
+        [one] 1 random move
+       *[other] { $moves } random moves
+    } to the end. { $result }.
+stage-simulate-known = No random game is needed. { $result }.
+stage-back-up-about = Every position on the way counts one more visit, with this result: { $result }.
+line-end = { $played }. { $result ->
+       *[win] You win.
+        [draw] A draw.
+        [loss] You lose.
+    }
+lab-coach = Coach
+disagree-about = Your strategy plays some games, and the coach looks at its moves.
+disagree-run = Where does the coach disagree?
+disagree-summary = The coach clearly prefers another move in { $count } of { $positions } positions. The costliest come first.
+disagree-played = Your strategy: { $named }
+disagree-better = The coach: { $named }
+
+# The learning study
+
+study = Learning study
+study-about = Everyone plays games without advice, then with the coach, then without again. Results and times are kept under pseudonyms.
+phase-before = Before
+phase-advised = With advice
+phase-after = After
+study-level = Level { $number } ({ $name })
+study-begin = Begin the study
+study-end = End the study
+study-end-question = End the study? Unfinished games are not counted, and nobody can go on.
+study-running = A study is open already. End it first.
+study-with = Study: game { $number } of { $all }, with the coach’s advice.
+study-without = Study: game { $number } of { $all }, without advice.
+study-thanks = You have played all games of the study. Thank you!
+no-advice-now = In this part of the study there is no advice.
+study-findings = Before and after
+study-download = Download as CSV
+study-progress = Against { $opponent }. Begun: { $begun }. Finished: { $finished }.
+study-score = Mean score
+study-seconds = Seconds a move

@@ -52,6 +52,7 @@ mod diagram;
 
 mod editor;
 
+mod explorer;
 mod workshop;
 
 mod lessons;

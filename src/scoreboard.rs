@@ -4,7 +4,7 @@ use crate::base::number;
 use crate::game::{BoardPicture, Move};
 use crate::interpreter::best_moves;
 use crate::player::Opinion;
-use crate::scene::{Align, Font, Outline, Palette, point};
+use crate::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
@@ -35,6 +35,12 @@ pub fn scores(opinion: &Opinion) -> Vec<Score> {
     }
 }
 
+/// For a board that someone is playing on, where very many would hide the moves.
+pub fn scores_in_play(opinion: &Opinion) -> Vec<Score> {
+    const MOST: usize = 12;
+    Some(scores(opinion)).filter(|scores| scores.len() <= MOST).unwrap_or_default()
+}
+
 /// The best scores are filled and bold. The moves in `ringed` get a ring.
 pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move], palette: &Palette) {
     let layer = &mut picture.layer;
@@ -59,5 +65,27 @@ pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move
         let usual = Font { size: (0.7 * area.height).min(13.5), bold: score.is_best };
         let font = Font { size: usual.size * ((area.width - 4.0) / usual.width(words)).min(1.0), ..usual };
         layer.label(words.clone(), centre, Align::Centre, font, ink);
+    }
+}
+
+/// The first move is the recommended one, and the others are to be avoided.
+pub fn write_tips(picture: &mut BoardPicture, tips: &[Move], palette: &Palette) {
+    for spot in &picture.spots {
+        if let Some(place) = tips.iter().position(|tip| *tip == spot.stands_for) {
+            draw_tip(&mut picture.layer, place, spot.label.centre(), palette);
+        }
+    }
+}
+
+/// A tick in a circle for the tip in place 0, and a square with a letter for each other. Both are 22 units wide.
+pub fn draw_tip(layer: &mut Layer, place: usize, centre: Point, palette: &Palette) {
+    if place == 0 {
+        layer.fill(Outline::circle(centre, 11.0), palette.good);
+        let tick = [point(-5.0, 0.5), point(-1.5, 4.0), point(5.0, -4.0)].map(|corner| centre + corner);
+        layer.stroke(Outline::Line(tick.to_vec()), palette.on_accent, 2.4);
+    } else {
+        layer.fill(Outline::rounded(Rect::around(centre, 19.0, 19.0), 3.0), palette.bad);
+        let letter = char::from(b'A' + place as u8 - 1);
+        layer.label(letter, centre, Align::Centre, Font::bold(13.0), palette.on_accent);
     }
 }

@@ -6,18 +6,45 @@ use std::process::Command;
 use super::measure::{Outcome, PLAYGRAPH, medians, number, output, peer, playgraph, timed};
 
 const SIMULATIONS: &str = "70000";
+const DOTS: &str = "dots-and-boxes";
 const OPEN_SPIEL: &str = "open_spiel_peer.py";
 
 pub fn simulations() -> Outcome<()> {
-    let [own, theirs] = medians(|round| {
-        let seed = round.to_string();
-        let (answer, seconds) = playgraph(&["advise", "--player", &format!("mcts:{SIMULATIONS}"), "--seed", &seed], 1)?;
-        Ok([
-            number(&answer, "/simulations")? / seconds,
-            number(&peer(OPEN_SPIEL, &["speed", SIMULATIONS, &seed])?, "")?,
-        ])
-    })?;
-    println!("mcts:{SIMULATIONS}: {own:.0} simulations/s, OpenSpiel {theirs:.0}: {:.1} times as fast", own / theirs);
+    for game in ["connect-four", DOTS] {
+        let [own, theirs] = medians(|round| {
+            let theirs = peer(OPEN_SPIEL, &["speed", game, SIMULATIONS, &round.to_string()])?;
+            Ok([SIMULATIONS.parse::<f64>()? / advice_seconds(game, "mcts", round)?, number(&theirs, "")?])
+        })?;
+        println!(
+            "{game}, mcts:{SIMULATIONS}: {own:.0} simulations/s, OpenSpiel {theirs:.0}: {:.1} times as fast",
+            own / theirs
+        );
+    }
+    Ok(())
+}
+
+/// After a first move that leaves no symmetry, so that no moves are merged.
+fn advice_seconds(game: &str, engine: &str, seed: u64) -> Outcome<f64> {
+    let (player, moves) = (format!("{engine}:{SIMULATIONS}"), if game == DOTS { "a1-b1" } else { "3" });
+    Ok(playgraph(&["advise", "--game", game, "--moves", moves, "--player", &player, "--seed", &seed.to_string()], 1)?.1)
+}
+
+/// The net against playouts, at equal simulations and at equal time.
+pub fn net() -> Outcome<()> {
+    let [net, playouts] =
+        medians(|round| Ok([advice_seconds(DOTS, "net", round)?, advice_seconds(DOTS, "mcts", round)?]))?;
+    println!(
+        "advice at {SIMULATIONS} simulations: net {net:.3} s, playouts {playouts:.3} s: {:.2} times the time",
+        net / playouts
+    );
+    let compare = |a: &str, b: &str, games| playgraph(&["compare", a, b, "--game", DOTS, "--games", games], 2);
+    let [net, playouts] =
+        medians(|_| Ok([compare("net:10000", "net:10000", "4")?.1, compare("mcts:10000", "mcts:10000", "4")?.1]))?;
+    let in_equal_time = format!("mcts:{:.0}", 10_000.0 * net / playouts);
+    for (a, b) in [("net:1000", "mcts:1000"), ("net:10000", "mcts:10000"), ("net:10000", &in_equal_time)] {
+        let answer = compare(a, b, "400")?.0;
+        println!("{a} against {b}: {:.1}% of the points in 400 games", 100.0 * number(&answer, "/share")?);
+    }
     Ok(())
 }
 

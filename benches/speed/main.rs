@@ -23,6 +23,7 @@ const PARTS: &[Part] = &[
     ("growth", graphs::ten_times_the_games),
     ("mcts", engines::simulations),
     ("strength", engines::strength),
+    ("net", engines::net),
     ("solver", engines::solver),
     #[cfg(target_os = "linux")]
     ("window", window::start_and_rest),

@@ -1,7 +1,7 @@
-"""OpenSpiel's C++ MCTS at connect-four.
+"""OpenSpiel's C++ MCTS.
 
-`speed SIMULATIONS SEED` prints its simulations a second on the empty board.
-`match SIMULATIONS GAMES PLAYGRAPH` plays it against that program's, and prints the results as playgraph sees them.
+`speed GAME SIMULATIONS SEED` prints its simulations a second, after the same first move as playgraph's.
+`match SIMULATIONS GAMES PLAYGRAPH` plays connect-four against that program's, and prints playgraph's results.
 """
 
 import json
@@ -14,25 +14,27 @@ from functools import partial
 
 import pyspiel
 
-GAME = pyspiel.load_game("connect_four")
+FOUR = pyspiel.load_game("connect_four")
+DOTS = pyspiel.load_game("dots_and_boxes", {"num_rows": 5, "num_cols": 5})
 
 
-def engine(simulations: int, seed: int) -> pyspiel.MCTSBot:
+def engine(game: pyspiel.Game, simulations: int, seed: int) -> pyspiel.MCTSBot:
     one_rollout = pyspiel.RandomRolloutEvaluator(1, seed)
     exploration, megabytes, solve, verbose = 2.0, 1000, True, False
-    return pyspiel.MCTSBot(GAME, one_rollout, exploration, simulations, megabytes, solve, seed, verbose)
+    return pyspiel.MCTSBot(game, one_rollout, exploration, simulations, megabytes, solve, seed, verbose)
 
 
-def simulations_per_second(simulations: int, seed: int) -> float:
-    bot = engine(simulations, seed)
+def simulations_per_second(name: str, simulations: int, seed: int) -> float:
+    game, first_move = (FOUR, 2) if name == "connect-four" else (DOTS, 0)
+    bot, state = engine(game, simulations, seed), game.new_initial_state().child(first_move)
     start = time.perf_counter()
-    root = bot.mcts_search(GAME.new_initial_state())
+    root = bot.mcts_search(state)
     return float(root.explore_count) / (time.perf_counter() - start)
 
 
 def result(playgraph: str, simulations: int, number: int) -> str:
     """Of one game, which playgraph starts if its number is even."""
-    bot, state, seat = engine(simulations, number), GAME.new_initial_state(), number % 2
+    bot, state, seat = engine(FOUR, simulations, number), FOUR.new_initial_state(), number % 2
     while not state.is_terminal():
         if state.current_player() == seat:
             moves = " ".join(str(column + 1) for column in state.history())
@@ -52,6 +54,6 @@ def match(simulations: int, games: int, playgraph: str) -> dict[str, int]:
 
 if __name__ == "__main__":
     if sys.argv[1] == "speed":
-        print(simulations_per_second(int(sys.argv[2]), int(sys.argv[3])))
+        print(simulations_per_second(sys.argv[2], int(sys.argv[3]), int(sys.argv[4])))
     else:
         print(json.dumps(match(int(sys.argv[2]), int(sys.argv[3]), sys.argv[4])))

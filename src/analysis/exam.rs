@@ -25,15 +25,21 @@ pub struct Question {
     pub good: Vec<Move>,
 }
 
-pub fn bundled(game: &Entry) -> Result<Vec<Question>, Text> {
+/// Its bundled exam, or why it has none.
+pub fn applies_to(game: &Entry) -> Result<&'static str, Text> {
+    game.coach().map_err(|_| text!("no-perfect-play", game = game.name))?;
     let file = BUNDLED.get_file(format!("{}.txt", game.name)).and_then(|file| file.contents_utf8());
+    file.ok_or_else(|| text!("no-exam", game = game.name))
+}
+
+pub fn bundled(game: &Entry) -> Result<Vec<Question>, Text> {
     let question = |line: &str| {
         let (moves, good) = line.split_once(':').unwrap_or((line, ""));
         let moves = game.rules.read_moves(moves)?;
         let is_good = |legal: &Move| good.split(' ').any(|name| name == game.rules.name(*legal));
         Ok(Question { good: game.rules.position(&moves).legal.into_iter().filter(is_good).collect(), moves })
     };
-    file.ok_or_else(|| text!("no-exam", game = game.name))?.lines().map(question).collect()
+    applies_to(game)?.lines().map(question).collect()
 }
 
 pub fn to_lines(game: &Entry, questions: &[Question]) -> String {

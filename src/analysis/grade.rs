@@ -30,9 +30,8 @@ pub struct Mistakes {
 }
 
 pub fn grade(game: &Entry, recipe: &Recipe, seed: Seed, threads: Option<usize>, job: &Job) -> Result<Option<Grade>> {
-    game.solver()?;
-    game.players.admit(recipe)?;
     let questions = exam::bundled(game)?;
+    game.players.admit(recipe)?;
     let guess =
         |question: &Question| question.good.len() as f64 / game.rules.position(&question.moves).legal.len() as f64;
     let by_chance = questions.iter().map(guess).sum::<f64>() / questions.len().max(1) as f64;

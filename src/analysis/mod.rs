@@ -3,6 +3,7 @@
 //! An answer of `None` means that the job was cancelled.
 
 pub mod compare;
+pub mod disagreement;
 pub mod exam;
 mod gauntlet;
 pub mod grade;

@@ -18,6 +18,10 @@ pub enum Kind {
 impl Kind {
     /// `played` is known to be a mistake.
     pub fn of(game: &Entry, before: &[Move], played: Move) -> Self {
+        // A game of points is not won at a stroke, so it has no threats to miss.
+        if game.rules.position(before).payoffs.is_some() {
+            return Self::Deeper;
+        }
         let (me, after) = (game.rules.position(before).mover, [before, &[played]].concat());
         let traps = |reply: &Move| {
             let replied = [&after[..], &[*reply]].concat();

@@ -18,15 +18,23 @@ impl Dialect {
     pub fn of_language() -> Self {
         if Language::current() == Language::German { Self::Semicolon } else { Self::Comma }
     }
+
+    pub fn writer(self) -> csv::Writer<Vec<u8>> {
+        // Without the byte order mark, Excel garbles umlauts.
+        csv::WriterBuilder::new().delimiter([b',', b';'][self as usize]).from_writer("\u{feff}".as_bytes().to_vec())
+    }
+
+    /// To two decimals.
+    pub fn figure(self, figure: f64) -> String {
+        number::exact((figure * 100.0).round() / 100.0).replace('.', [".", ","][self as usize])
+    }
 }
 
 pub fn standings(results: &Results, dialect: Dialect) -> std::io::Result<Vec<u8>> {
-    let (delimiter, decimal) = if dialect == Dialect::Comma { (b',', ".") } else { (b';', ",") };
-    // Without the byte order mark, Excel garbles umlauts.
-    let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer("\u{feff}".as_bytes().to_vec());
+    let mut writer = dialect.writer();
     let last = if results.is_business() { ["bust", "margin"] } else { ["rating", "margin"] };
     writer.write_record(["rank", "name", "points", "played", "won", "drawn", "lost"].into_iter().chain(last))?;
-    let figure = |figure: f64| number::exact((figure * 100.0).round() / 100.0).replace('.', decimal);
+    let figure = |figure: f64| dialect.figure(figure);
     for Standing { rank, entrant, points, tally } in &results.standings {
         let lead = [rank.to_string(), as_text(results.name(*entrant)), figure(*points)];
         let counts = [tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string());

@@ -1,9 +1,12 @@
-//! `playgraph advise`
+//! `playgraph advise` and `playgraph disagree`
+
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::arguments::{Options, PositionArguments};
+use super::arguments::{GameArgument, Options, PositionArguments};
 use super::terminal::{aligned, with_progress};
+use crate::analysis::disagreement::{self, Disagreement};
 use crate::base::job::Job;
 use crate::base::number::percent;
 use crate::base::problem::Result;
@@ -13,6 +16,7 @@ use crate::coach::{self, Counsel, Stance, Tip};
 use crate::player::Recipe;
 use crate::report::tables::Table;
 use crate::search::mcts::Estimate;
+use crate::strategy::check::Checked;
 
 pub fn run(position: &PositionArguments, player: Option<&str>, options: &Options) -> Result<()> {
     let (game, moves) = position.read(None)?;
@@ -69,4 +73,27 @@ fn in_words(game: &Entry, counsel: &Counsel) -> String {
         vec![say!("column-move"), say!("column-visits"), say!("column-won"), say!("column-drawn"), say!("column-lost")];
     let table = Table { head, word_columns: &[], rows: counsel.advice.estimates.iter().map(row).collect() };
     format!("{}\n{}\n{}", counsel.marked().map(tip).collect::<String>(), aligned(&table), counsel.source())
+}
+
+pub fn disagree(strategy: Arc<Checked>, game: &GameArgument, options: &Options) -> Result<()> {
+    let (game, recipe) = (game.read([strategy.document()])?, Recipe::Graph(strategy.clone()));
+    let Some(all) = with_progress(|job| disagreement::find(game, &recipe, options.seed(), options.threads(), job))?
+    else {
+        return Ok(());
+    };
+    let as_json = |Disagreement { before, played, better, loss }: &Disagreement| {
+        json!({
+            "moves": game.rules.names(before), "played": game.rules.name(played.candidate),
+            "better": game.rules.name(better.candidate), "loss": loss, "why_not": played.reason(), "why": better.reason(),
+        })
+    };
+    let in_words = |found: &Disagreement| {
+        let [own, coach] = found.titles(game);
+        let moves = game.rules.names(&found.before).join(" ");
+        format!("\n--moves \"{moves}\"\n  {own}. {}\n  {coach}. {}\n", found.played.reason(), found.better.reason())
+    };
+    options.answer(
+        || json!({"positions": all.positions, "disagreements": all.found.iter().map(as_json).collect::<Value>()}),
+        || format!("{}\n{}", all.in_words(), all.found.iter().map(in_words).collect::<String>()),
+    )
 }

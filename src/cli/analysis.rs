@@ -59,6 +59,12 @@ pub enum Analysis {
         #[command(flatten)]
         game: GameArgument,
     },
+    /// List the positions in which the coach disagrees with a strategy
+    Disagree {
+        strategy: String,
+        #[command(flatten)]
+        game: GameArgument,
+    },
     /// Find the move that decided a game
     Review {
         #[command(flatten)]
@@ -132,6 +138,7 @@ pub fn run(command: Analysis, options: &Options) -> Result<()> {
             run_prove(&strategy, &game, Seat::BOTH[usize::from(seat - 1)], budget, options)
         }
         Analysis::Grade { player, game } => run_grade(&player, &game, options),
+        Analysis::Disagree { strategy, game } => super::advise::disagree(load(&strategy)?, &game, options),
         Analysis::Review { position } => {
             let (game, moves) = position.read(None)?;
             let Some(review) = with_progress(|job| review::review(game, &moves, job))? else { return Ok(()) };

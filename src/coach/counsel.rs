@@ -6,10 +6,12 @@ use super::{Coached, Endgame, Stance, line};
 use crate::base::chance::Seed;
 use crate::base::number;
 use crate::base::text::{Text, text};
-use crate::game::{Move, Outcome, Seat};
+use crate::game::{Move, Outcome, Rules, Seat};
 use crate::player::Recipe;
 use crate::search::mcts::{Advice, Estimate, Tree};
 
+/// As messages select on them.
+const RESULTS: [&str; 3] = ["win", "draw", "loss"];
 const MOST_AVOIDED: usize = 4;
 /// This near to a sure win or loss, the search no longer tells good moves from careless ones.
 const ALL_BUT_DECIDED: f64 = 0.04;
@@ -58,6 +60,25 @@ impl Counsel {
             Recipe::Net(..) => text!("counsel-by-net", simulations = self.advice.simulations),
             _ => text!("counsel-by-playouts", simulations = self.advice.simulations),
         }
+    }
+
+    /// What happens with the last of the first `shown` moves of a line. `words` names a move.
+    pub fn caption(&self, rules: &dyn Rules, line: &[Move], shown: usize, words: impl Fn(Move) -> Text) -> Text {
+        let Some(last) = shown.checked_sub(1) else { return text!("line-start") };
+        let (after, me) = (
+            |plies: usize| rules.position(&[&self.moves[..], &line[..plies]].concat()),
+            rules.position(&self.moves).mover,
+        );
+        let played = match after(last).mover == me {
+            true => text!("line-mine", named = words(line[last])),
+            false => text!("line-theirs", named = words(line[last])),
+        };
+        let Some(outcome) = after(shown).outcome else { return played };
+        text!(
+            "line-end",
+            played = played,
+            result = RESULTS[Outcome::seen_by(me).iter().position(|one| *one == outcome).unwrap_or(1)]
+        )
     }
 
     pub fn tip(&self, candidate: Move) -> Option<&Tip> {
@@ -151,7 +172,7 @@ impl Weighed {
 fn outlook<G: Coached>(game: &G, state: &G::State, estimate: &Estimate, endgame: Option<&Endgame<G>>) -> Text {
     let (mover, after) = (game.mover(state), game.play(state, estimate.candidate));
     let end = endgame.map(|endgame| line::best_play(game, after, endgame).last().map_or(after, |(_, end)| end));
-    let result = ["win", "draw", "loss"][estimate.shares.iter().position(|share| *share == 1.0).unwrap_or(0)];
+    let result = RESULTS[estimate.shares.iter().position(|share| *share == 1.0).unwrap_or(0)];
     match end.and_then(|end| game.payoffs(&end)) {
         Some(points) => {
             let [mine, theirs] = [mover, mover.other()].map(|seat| number::show(points[seat.index()]));

@@ -44,6 +44,16 @@ impl Camera {
         self.is_fitting = true;
     }
 
+    /// Like [`Camera::fit`], but what would then be too small to read shows only its top left corner.
+    pub fn fit_from_corner(&mut self) {
+        const READABLE: f32 = 0.6;
+        self.fit();
+        if self.placement.scale < READABLE {
+            self.placement = Placement { scale: READABLE, shift: self.content.grown(MARGIN).top_left() * -READABLE };
+            self.hold();
+        }
+    }
+
     /// Keeps the view as it is, whatever the graph does next.
     pub fn hold(&mut self) {
         self.is_fitting = false;

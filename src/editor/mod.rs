@@ -21,6 +21,7 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
+pub use camera::Camera;
 pub use commands::{Command, Heading};
 pub use edit::{Edit, Property};
 pub use gesture::{Grip, Pointer};
@@ -33,7 +34,6 @@ use crate::scene::Point;
 use crate::strategy::check::Report;
 use crate::strategy::declaration::Shelf;
 use crate::strategy::{Document, Graph, Node, Origin, Source};
-use camera::Camera;
 use gesture::Gesture;
 
 /// What undo brings back.

@@ -12,6 +12,13 @@ pub struct BoardPicture {
     pub spots: Vec<Spot>,
 }
 
+impl BoardPicture {
+    pub fn unlabelled(mut self) -> Self {
+        self.layer.labels.clear();
+        self
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Spot {
     pub stands_for: Move,
@@ -30,6 +37,8 @@ pub struct Marks {
     pub unfinished: f32,
     /// Where the picture will be shown, for one that lays itself out to fit.
     pub room: Option<Size>,
+    /// For a small picture: no room is left around the board for scores and names.
+    pub is_bare: bool,
 }
 
 pub trait Pictured: Game {

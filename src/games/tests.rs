@@ -1,6 +1,7 @@
 //! What every game must pass, and the known counts.
 
 use super::connect_four::ConnectFour;
+use super::dots_and_boxes::{BoardSize, DotsAndBoxes};
 use super::tic_tac_toe::TicTacToe;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
@@ -39,6 +40,9 @@ fn keeps_the_interfaces_promises<G: OpenGame + Pictured>(game: &G) {
 fn every_game_keeps_the_interfaces_promises() {
     keeps_the_interfaces_promises(&ConnectFour);
     keeps_the_interfaces_promises(&TicTacToe);
+    for size in ["1x1", "2x3", "5x5"] {
+        keeps_the_interfaces_promises(&DotsAndBoxes::new(BoardSize::parse(size).unwrap()));
+    }
 }
 
 #[test]

@@ -34,6 +34,7 @@ static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sheet {
     Games,
+    Sizes,
     Preferences,
     Help,
 }
@@ -42,6 +43,8 @@ pub enum Sheet {
 pub enum Message {
     Go(Screen),
     ChooseGame(&'static Entry),
+    /// The same game on another board.
+    ChooseSize(&'static Entry),
     EditScenario,
     Scenario(scenario::Message),
     /// For the whole folder, or only for this window.
@@ -182,6 +185,11 @@ impl App {
         match message {
             Message::Go(screen) => self.go(screen),
             Message::ChooseGame(game) => self.choose_game(game),
+            Message::ChooseSize(game) => {
+                self.sheet = None;
+                self.use_scenario(game);
+                self.grant(Wish::Refresh)
+            }
             Message::EditScenario => {
                 self.scenario_form = ScenarioForm::new(self.shown_game(), &self.games_used);
                 Task::none()

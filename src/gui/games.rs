@@ -5,11 +5,11 @@ use iced::widget::{Column, row};
 
 use super::app::{App, Message};
 use super::look::GAP;
-use super::widgets::{Dialog, Picture, list_item, name_and_about, scrolling};
+use super::widgets::{Dialog, Picture, choices, list_item, name_and_about, quiet, scrolling};
 use super::wish::{Intent, Screen, Wish};
 use crate::base::chance::Seed;
 use crate::base::text::say;
-use crate::catalog::{self, Entry};
+use crate::catalog::{self, BoardSize, Entry};
 use crate::game::Marks;
 
 use crate::scene::{Placement, Scene};
@@ -73,13 +73,24 @@ impl App {
             .map_or_else(Task::none, |game| self.remember(game))
     }
 
+    pub(super) fn sizes_dialog(&self) -> Dialog<'_, Message> {
+        let (game, sizes) = (self.shown_game(), BoardSize::all().collect::<Vec<_>>());
+        let chip =
+            |size: &BoardSize| (size.title(), Some(*size) == game.size, Message::ChooseSize(game.resized(*size)));
+        let rows = sizes.chunks(sizes.len().isqrt()).map(|row| choices(row.iter().map(chip)));
+        let content = Column::with_children(rows).push(quiet(say!("board-size-about"))).spacing(GAP);
+        Dialog::new(say!("board-size"), content, Message::Show(None)).width(340.0)
+    }
+
     pub(super) fn games_dialog(&self) -> Dialog<'_, Message> {
         let item = |game: &'static Entry| {
             let samples = (0..8).map(|seed| game.rules.random_position(&mut Seed(seed).chance()));
             let moves = samples.max_by_key(Vec::len).unwrap_or_default();
             let sample = Picture::new(72, 60, move |size, palette, _| {
-                let mut board = game.artist.board(&moves, Marks { room: Some(size), ..Marks::default() }, palette);
-                board.layer.labels.clear();
+                let board = game
+                    .artist
+                    .board(&moves, Marks { room: Some(size), is_bare: true, ..Marks::default() }, palette)
+                    .unlabelled();
                 Scene::from(board.layer).placed(Placement::fitting(board.area, size, 0.01..=1.0))
             });
             let line = row![sample, name_and_about(&game.title().to_string(), &game.about().to_string())];

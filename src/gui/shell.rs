@@ -50,6 +50,7 @@ fn dialog(app: &App) -> Option<Element<'_, Message>> {
             Some(form.dialog(Message::Scenario, Message::ApplyScenario, Message::Show(None)).view())
         }
         (Some(Sheet::Games), _) => Some(app.games_dialog().view()),
+        (Some(Sheet::Sizes), _) => Some(app.sizes_dialog().view()),
         (Some(Sheet::Preferences), _) => {
             Some(preferences::dialog(&app.settings, app.largest_zoom, Message::Prefer, Message::Show(None)).view())
         }
@@ -77,6 +78,7 @@ fn top_bar(app: &App) -> Element<'_, Message> {
     let games = row![
         menu(shown.title().to_string(), Message::Show(Some(Sheet::Games))),
         shown.scenario().map(|scenario| menu(scenario.title().to_string(), Message::EditScenario)),
+        shown.size.map(|size| menu(size.title(), Message::Show(Some(Sheet::Sizes)))),
     ]
     .spacing(GAP);
     let tools = row![

@@ -10,7 +10,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use hunt::Hunt;
-pub use kit::{Effort, Kit, NetLoader, Opinion, Players, Thought};
+pub use kit::{Effort, Kit, Opinion, Players, Thought};
 pub use oracle::{Consulted, Oracle};
 pub use referee::{Ending, Field, Fixture, Record, Referee};
 

@@ -5,19 +5,29 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::class::{Class, TeamId, Who};
+use super::class::{Class, Study, TeamId, Who};
 use super::hall::Hall;
 use super::lanes::{Lane, blocking};
 use super::refusal::{Answer, Ground};
+use super::study::{self, Sitting};
 use super::{contest, limits, pages, play, secret};
+use crate::base::chance::Seed;
+use crate::base::job::Job;
 use crate::base::number;
 use crate::base::text::{Text, text};
+use crate::coach;
 use crate::tournament::{Setup, System};
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Action {
     Play(play::Request),
+    /// About the position with this number on the page. With `why`, the line after that move.
+    Advice {
+        id: u32,
+        moves: String,
+        why: Option<String>,
+    },
     /// One of a pairing's games, which go round.
     Replay {
         pairing: usize,
@@ -44,6 +54,8 @@ pub enum Order {
     Remove { team: TeamId },
     Start { system: String, games: String, opening: String },
     Limit { steps: String },
+    BeginStudy { opponent: String, before: String, advised: String, after: String },
+    EndStudy,
     Cancel,
     NewCode,
     Delete,
@@ -51,9 +63,9 @@ pub enum Order {
 
 pub fn check_permission(action: &Action, who: Who) -> Answer<()> {
     match (action, who) {
-        (_, Who::Leader) | (Action::Replay { .. }, _) | (Action::Play(_) | Action::Graph { .. }, Who::Team(_)) => {
-            Ok(())
-        }
+        (_, Who::Leader)
+        | (Action::Replay { .. }, _)
+        | (Action::Play(_) | Action::Advice { .. } | Action::Graph { .. }, Who::Team(_)) => Ok(()),
         (Action::Invite { team }, Who::Team(own)) if *team == own => Ok(()),
         _ => Err(Ground::Forbidden.because(text!("leader-only"))),
     }
@@ -63,6 +75,33 @@ pub async fn replay(hall: &Arc<Hall>, who: Who, pairing: usize, game: usize) -> 
     let contest = hall.now().contest.ok_or_else(|| Ground::Missing.because(text!("not-played")))?;
     let replay = hall.lanes.run(Lane::Slow, who, move || pages::results::replay(&contest, pairing, game)).await?;
     Ok(json!({"replay": replay.ok_or_else(|| Ground::Missing.because(text!("not-played")))?}))
+}
+
+/// The same position always gets the same advice, so a line can be worked out when it is asked for.
+pub async fn advice(hall: &Arc<Hall>, who: Who, id: u32, moves: String, why: Option<String>) -> Answer<Value> {
+    let game = match Sitting::of(hall, who) {
+        Some(sitting) if !sitting.has_advice => return Err(Ground::Forbidden.because(text!("no-advice-now"))),
+        sitting => sitting.map_or(hall.now(), |sitting| sitting.now).setup.game,
+    };
+    let work = move || {
+        let (coach, job, lost) = (game.coach()?, Job::default(), || text!("server-lost-work"));
+        let counsel = coach
+            .counsel(&game.engine(coach::SIMULATIONS), &game.rules.read_moves(&moves)?, Seed(0), &job)?
+            .ok_or_else(lost)?;
+        let Some(name) = why else { return Ok(pages::coach::advice(game, &counsel, id)) };
+        let tip = counsel
+            .tips
+            .iter()
+            .find(|tip| game.rules.name(tip.candidate) == name)
+            .ok_or_else(|| text!("move-not-possible"))?;
+        Ok::<_, Text>(pages::coach::line(
+            game,
+            &counsel,
+            tip,
+            &coach.line(&counsel, tip.candidate, &job).ok_or_else(lost)?,
+        ))
+    };
+    Ok(hall.lanes.run(Lane::Slow, who, work).await??)
 }
 
 pub async fn graph(hall: &Arc<Hall>, who: Who, team: TeamId) -> Answer<Value> {
@@ -98,6 +137,11 @@ pub async fn obey(hall: &Arc<Hall>, order: Order) -> Answer<()> {
         Order::Start { system, games, opening } => {
             contest::start(hall, settings(&hall.now().setup, &system, &games, &opening)?).await?;
         }
+        Order::BeginStudy { opponent, before, advised, after } => {
+            let game = hall.now().setup.game;
+            hall.change(move |class, _| study::begin(class, game, &opponent, &[before, advised, after])).await?;
+        }
+        Order::EndStudy => set(hall, |class| class.studies.iter_mut().for_each(Study::close)).await?,
         Order::Cancel => hall.now().running.iter().for_each(|job| job.cancel()),
         Order::Delete if hall.now().running.is_some() => {
             return Err(Ground::Conflict.because(text!("tournament-running")));

@@ -12,6 +12,7 @@ use super::lanes::{Lane, Lanes, blocking};
 use super::limits::{self, Allowance, Seats, locked};
 use super::refusal::{Answer, Ground};
 use super::secret;
+use super::study::Bouts;
 use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::text;
@@ -37,6 +38,7 @@ pub struct Hall {
     pub now: watch::Sender<Now>,
     pub sockets: Seats<Who>,
     pub messages: Allowance<Who>,
+    pub bouts: Bouts,
     addresses: Vec<SocketAddr>,
     changing: Mutex<()>,
     /// Apart, so that pages with stale tokens cannot lock a room out of joining.
@@ -59,6 +61,7 @@ impl Hall {
             now: watch::Sender::new(now),
             sockets: Seats::default(),
             messages: Allowance::new(limits::MESSAGES),
+            bouts: Bouts::default(),
             addresses,
             changing: Mutex::default(),
             wrong_codes: Allowance::new(limits::WRONG_GUESSES),

@@ -18,6 +18,8 @@ pub const CONNECTIONS: usize = 800;
 /// For one turn, unless the leader sets another.
 pub const USUAL_STEPS: u64 = 200_000;
 pub const GAMES_EACH: u64 = 1000;
+/// In one phase.
+pub const STUDY_GAMES: u64 = 20;
 /// For a request to arrive, or an answer to be taken.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 pub const RETURN_CODE_MINUTES: u64 = 15;

@@ -16,6 +16,7 @@ mod pages;
 mod play;
 mod refusal;
 mod secret;
+mod study;
 mod web;
 
 use std::net::{Ipv4Addr, TcpListener};

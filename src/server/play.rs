@@ -25,15 +25,15 @@ const QUICK_STEPS: u64 = 100_000;
 pub struct Request {
     /// The page's number for it, which each answer carries.
     pub id: u32,
-    opponent: String,
-    starts: bool,
-    seed: u64,
-    moves: String,
+    pub opponent: String,
+    pub starts: bool,
+    pub seed: u64,
+    pub moves: String,
     /// The person's next move.
     #[serde(rename = "move")]
-    chosen: Option<String>,
+    pub chosen: Option<String>,
     #[serde(default)]
-    back: bool,
+    pub back: bool,
     /// The room for the board, in pixels.
     pub room: [u16; 2],
 }
@@ -65,6 +65,8 @@ pub struct Table {
     /// Behind the opponent's latest move.
     pub opinion: Opinion,
     pub forfeit: Option<Text>,
+    /// Whether the coach is on, where the person has no say in that.
+    pub coach: Option<bool>,
     chosen: Option<String>,
     seed: Seed,
     max_steps: u64,
@@ -82,6 +84,7 @@ impl Table {
             moves: game.rules.read_moves(&request.moves)?,
             opinion: Opinion::None,
             forfeit: None,
+            coach: game.coach.is_none().then_some(false),
             chosen: request.chosen.clone(),
             // With the server's secret in it, the page cannot foresee a market's luck.
             seed: Seed(request.seed).with_text(&now.class.leader_key),
@@ -111,6 +114,10 @@ impl Table {
         } else {
             self.game.rules.position(&stand_in).is_sealed.then_some(stand_in)
         }
+    }
+
+    pub fn is_in_study(&self) -> bool {
+        self.coach.is_some() && self.game.coach.is_some()
     }
 
     pub fn is_over(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod business;
+mod coach;
 mod commands;
 mod layers;
 mod messages;

@@ -47,7 +47,8 @@ impl Pictured for ConnectFour {
             let at = point(spot.target.centre().x, FRAME.bottom() + FOOT / 2.0 + 1.0);
             layer.label((spot.stands_for.0 + 1).to_string(), at, Align::Centre, Font::regular(12.0), palette.muted);
         }
-        BoardPicture { area: Rect::new(0.0, 0.0, FRAME.width, FRAME.bottom() + FOOT), layer, spots }
+        let area = if marks.is_bare { FRAME } else { Rect::new(0.0, 0.0, FRAME.width, FRAME.bottom() + FOOT) };
+        BoardPicture { area, layer, spots }
     }
 
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {

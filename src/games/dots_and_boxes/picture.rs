@@ -41,6 +41,7 @@ impl Pictured for DotsAndBoxes {
         for line in self.free(sheet.drawn()) {
             match marks.preview == Some(Move::at(line)) {
                 true => layer.stroke(stroke(line, 1.0), color(sheet.mover, palette).mixed(palette.surface, 0.55), PEN),
+                false if marks.is_bare => {}
                 false => layer.stroke(stroke(line, 1.0), palette.line, 1.5),
             }
         }
@@ -53,6 +54,9 @@ impl Pictured for DotsAndBoxes {
                 .for_each(|line| layer.stroke(stroke(line, done(line)), color(seat, palette), PEN));
         }
         self.draw_dots(&mut layer, paper, palette);
+        if marks.is_bare {
+            return BoardPicture { area: paper, layer, spots: Vec::new() };
+        }
         self.draw_score(&mut layer, sheet, paper.centre().x, palette);
         let spots = (0..self.ends.len()).map(|line| self.spot(line)).collect();
         BoardPicture { area: Rect::new(0.0, 0.0, paper.right() + NAMES, paper.bottom()), layer, spots }

@@ -1,5 +1,9 @@
 //! Play: a person, a strategy or an engine in either seat.
 
+mod advice;
+mod coaching;
+mod history;
+mod tree;
 mod view;
 
 use std::time::{Duration, Instant, SystemTime};
@@ -16,6 +20,7 @@ use crate::editor::Command;
 use crate::game::{Move, Outcome, Seat};
 use crate::player::{Halt, Opinion, Recipe, Thought};
 use crate::workshop::{Group, Listed};
+use coaching::Coaching;
 
 /// A machine waits this long after the last token has landed, so that its move can be followed.
 const PAUSE: Duration = Duration::from_millis(250);
@@ -41,6 +46,11 @@ pub enum Message {
     /// Back to the position before the move with this ply.
     Retry(usize),
     Explain(usize),
+    /// Shows the position after so many moves.
+    View(usize),
+    /// Seats the engine of this name against a person.
+    Level(String),
+    Coach(coaching::Message),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,6 +81,9 @@ pub struct Play {
     reviewing: Option<Running>,
     review: Option<Review>,
     ticker: background::Ticker,
+    /// While an earlier position is shown: how many moves led to it.
+    viewed: Option<usize>,
+    coaching: Coaching,
 }
 
 impl Play {
@@ -92,6 +105,8 @@ impl Play {
             reviewing: None,
             review: None,
             ticker: background::Ticker::default(),
+            viewed: None,
+            coaching: Coaching::default(),
         }
     }
 
@@ -107,19 +122,28 @@ impl Play {
             }
         }
         self.roster = roster;
-        if self.thinking.is_some() { Reply::none() } else { self.think() }
+        if self.thinking.is_some() { Reply::none() } else { self.think() }.and(self.consult())
     }
 
     pub fn change_scenario(&mut self, game: &'static Entry) {
         if std::mem::replace(&mut self.game, game) != game {
             self.go_back_to(0);
+            self.coaching.reset();
             self.thinking = None;
         }
     }
 
-    /// The moves that everyone may know.
+    /// The moves that are shown, as far as everyone may know them.
     fn open_moves(&self) -> &[Move] {
-        &self.moves[..self.moves.len() - usize::from(self.game.rules.position(&self.moves).is_sealed)]
+        let shown = &self.moves[..self.viewed.unwrap_or(self.moves.len())];
+        &shown[..shown.len() - usize::from(self.game.rules.position(shown).is_sealed)]
+    }
+
+    /// Lets the coach follow the position that is shown, unless a machine is about to change it.
+    fn consult(&mut self) -> iced::Task<Message> {
+        let is_still = self.viewed.is_some() || (self.thinking.is_none() && self.outcome().is_none());
+        let position = is_still.then(|| self.open_moves().to_vec());
+        self.coaching.follow(self.game, position.as_deref()).map(Message::Coach)
     }
 
     /// `None` for a person. If a seat's strategy is gone, the weakest bundled one steps in.
@@ -145,7 +169,8 @@ impl Play {
     }
 
     fn awaits_person(&self) -> bool {
-        self.outcome().is_none() && self.listed(self.mover()).is_none()
+        let is_elsewhere = self.viewed.is_some() || self.coaching.film.is_some();
+        !is_elsewhere && self.outcome().is_none() && self.listed(self.mover()).is_none()
     }
 
     /// The latest open move by a machine: its ply, the machine, and its opinion.
@@ -167,12 +192,39 @@ impl Play {
                 }
             }
             Shortcut::Edit(Command::Undo | Command::Delete) => self.update(Message::TakeBack),
+            Shortcut::Edit(Command::Escape) => self.update(Message::Coach(coaching::Message::CloseLine)),
+            Shortcut::Edit(Command::Walk { heading, .. }) if self.game.coach.is_some() => {
+                let step = |shown: usize| if heading.is_backwards() { shown.saturating_sub(1) } else { shown + 1 };
+                self.update(match &self.coaching.film {
+                    Some(film) => Message::Coach(coaching::Message::Wind(step(film.shown))),
+                    None => Message::View(step(self.open_moves().len())),
+                })
+            }
             _ => Reply::none(),
         }
     }
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
+        self.handle(message).and(self.consult())
+    }
+
+    fn handle(&mut self, message: Message) -> Reply<Message> {
         match message {
+            Message::Coach(message) => return self.coaching.update(message, self.game).map(Message::Coach).into(),
+            Message::View(plies) => {
+                self.moved_at = (plies == self.open_moves().len() + 1 && plies <= self.moves.len()).then(Instant::now);
+                self.viewed = Some(plies).filter(|plies| *plies < self.moves.len());
+                return Reply::none();
+            }
+            Message::Level(engine) => {
+                let seat = if self.listed(Seat::First).is_some() && self.listed(Seat::Second).is_none() {
+                    Seat::First
+                } else {
+                    Seat::Second
+                };
+                self.seats[seat.other().index()] = Occupant::Person;
+                return self.handle(Message::Seat(seat, Occupant::Listed(engine)));
+            }
             Message::Board(BoardEvent::Play(played)) if self.awaits_person() => self.make(played, None),
             Message::Board(BoardEvent::Play(_)) => return Reply::none(),
             Message::Board(BoardEvent::Explain { rated, .. }) => {
@@ -281,12 +333,13 @@ impl Play {
         let luck = self.seed.with_text("luck").with(self.requests);
         self.moves.push(self.game.rules.with_luck(&self.moves, played, luck));
         self.opinions.push(opinion);
-        self.moved_at = Some(Instant::now());
+        self.moved_at = self.viewed.is_none().then(Instant::now);
     }
 
     fn go_back_to(&mut self, plies: usize) {
         self.moves.truncate(plies);
         self.opinions.truncate(plies);
+        self.viewed = None;
         (self.forfeit, self.moved_at, self.reviewing, self.review) = (None, None, None, None);
     }
 

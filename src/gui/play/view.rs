@@ -3,45 +3,89 @@
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
+use super::coaching::{self, Tab};
 use super::{Message, Occupant, Play};
-use crate::analysis::review::{Review, plain_mistake};
+use crate::coach::Counsel;
+
 use crate::base::text::{say, text};
 use crate::game::{Outcome, Seat};
 use crate::gui::look::{GAP, TIGHT, WIDE};
 use crate::gui::widgets::{
-    Board, BoardEvent, Dialog, Icon, Mood, Press, body, button, icon_and_label, labelled, list_item, name_and_about,
-    panel, quiet, rule_across, rule_down, scrolling, shaded, shortened, strong, title, token,
+    Board, BoardEvent, Dialog, Icon, Press, body, button, choices, icon_and_label, labelled, list_item, name_and_about,
+    panel, quiet, rule_across, rule_down, scrolling, shortened, tabs, title, token,
 };
 use crate::player::{Opinion, Recipe};
 use crate::report::business::yardsticks;
 use crate::scoreboard;
 
 impl Play {
-    pub fn view(&self) -> Element<'_, Message> {
-        // A market's buttons are the person's own, so the rival's scores would mislead there.
-        let last = self.last_opinion().filter(|_| self.game.business.is_none());
-        let board = Board {
-            scores: last.map(|(_, _, opinion)| scoreboard::scores(opinion)).unwrap_or_default(),
-            moved_at: self.moved_at,
-            takes_moves: self.awaits_person(),
-            ..Board::new(self.game, &self.moves)
+    pub fn view<'a>(&'a self) -> Element<'a, Message> {
+        let tab = self.coaching.tab;
+        let names = [(Tab::Game, say!("tab-game")), (Tab::Advice, say!("tab-advice")), (Tab::Tree, say!("tab-tree"))];
+        let bar = tabs(names.map(|(one, name)| (name, one == tab, Message::Coach(coaching::Message::Show(one)))));
+        let controls = match tab {
+            Tab::Game => self.controls().into(),
+            Tab::Advice => self.advice_view().into(),
+            Tab::Tree => self.tree_controls(),
         };
+        let framed = |table: Column<'a, Message>| {
+            container(table.spacing(GAP).align_x(Center).padding(WIDE)).center_x(Fill).into()
+        };
+        let main = match (&self.coaching.explorer, &self.coaching.counsel, &self.coaching.film) {
+            (Some(explorer), ..) if tab == Tab::Tree => self.tree_view(explorer),
+            (_, Some(counsel), Some(film)) => framed(self.film_view(counsel, film)),
+            _ => framed(self.table()),
+        };
+        let side = column![self.game.coach.is_some().then_some(bar), scrolling(controls)].spacing(GAP);
+        row![panel(side, if tab == Tab::Advice { 360 } else { 320 }), rule_down(), main].into()
+    }
+
+    fn table(&self) -> Column<'_, Message> {
+        // A market's buttons are the person's own, so the rival's scores would mislead there.
+        let last = self.last_opinion().filter(|_| self.game.business.is_none() && self.coaching.tab == Tab::Game);
+        let scores = last.map(|(_, _, opinion)| scoreboard::scores_in_play(opinion)).unwrap_or_default();
         let search = self.thinking.as_ref().filter(|thinking| thinking.0.searched() > 0);
-        let caption = match (&self.forfeit, last) {
+        let caption = match (&self.forfeit, last.filter(|_| !scores.is_empty())) {
             _ if let Some(search) = search => search.0.search_in_words().to_string(),
             (Some((loser, reason)), _) => say!("forfeits", name = self.name(*loser), reason = reason.clone()),
             (_, Some((_, recipe, Opinion::Scores(_)))) => say!("scores-caption", name = recipe.name()),
             (_, Some((_, recipe, Opinion::Chances(_)))) => say!("chances-caption", name = recipe.name()),
             _ => " ".to_owned(),
         };
-        let table = column![self.status(), board.view(Fill, Message::Board), quiet(caption)]
-            .spacing(GAP)
-            .align_x(Center)
-            .padding(WIDE);
-        row![panel(scrolling(self.controls()), 320), rule_down(), container(table).center_x(Fill)].into()
+        let counsel = self.coaching.counsel.iter().filter(|_| self.coaching.tab == Tab::Advice);
+        let board = Board {
+            scores,
+            tips: counsel.flat_map(Counsel::marked).map(|tip| tip.candidate).collect(),
+            moved_at: self.moved_at,
+            takes_moves: self.awaits_person(),
+            ..Board::new(self.game, &self.moves[..self.viewed.unwrap_or(self.moves.len())])
+        };
+        column![self.looking_back().unwrap_or_else(|| self.status()), board.view(Fill, Message::Board), quiet(caption)]
     }
 
-    fn name(&self, seat: Seat) -> String {
+    pub(super) fn game_buttons(&self) -> Element<'_, Message> {
+        let pause = (!self.seats.contains(&Occupant::Person))
+            .then(|| button(if self.is_paused { say!("resume") } else { say!("pause") }, Message::Resume));
+        let buttons = row![
+            button(say!("new-game"), Message::NewGame).primary(),
+            (self.coaching.tab == Tab::Game).then(|| button(say!("swap-seats"), Message::SwapSeats)),
+            icon_and_label(Icon::Undo, say!("take-back"), (!self.moves.is_empty()).then_some(Message::TakeBack)),
+            pause,
+        ];
+        buttons.spacing(TIGHT + 2.0).wrap().into()
+    }
+
+    fn levels(&self) -> Option<Element<'_, Message>> {
+        let level = |(engine, number): (Recipe, u32)| {
+            let is_seated =
+                self.seats.contains(&Occupant::Listed(engine.name())) && self.seats.contains(&Occupant::Person);
+            (number.to_string(), is_seated, Message::Level(engine.name()))
+        };
+        let levels = choices(self.game.levels().into_iter().zip(1..).map(level));
+        self.game.coach.is_some().then(|| labelled(say!("levels"), levels).into())
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> String {
         match self.listed(seat) {
             Some(listed) => shortened(&listed.title, 300.0),
             None if self.listed(seat.other()).is_some() => say!("you"),
@@ -85,9 +129,6 @@ impl Play {
                 Press::new(face.spacing(GAP + 2.0).align_y(Center), Some(Message::Choosing(Some(seat)))).width(Fill),
             )
         };
-        let has_moves = !self.moves.is_empty();
-        let pause = (!self.seats.contains(&Occupant::Person))
-            .then(|| button(if self.is_paused { say!("resume") } else { say!("pause") }, Message::Resume));
         let why = self
             .last_opinion()
             .filter(|(_, recipe, _)| matches!(recipe, Recipe::Graph(_)))
@@ -100,12 +141,8 @@ impl Play {
         column![
             seat(Seat::First, first),
             seat(Seat::Second, second),
-            buttons(row![
-                button(say!("new-game"), Message::NewGame).primary(),
-                button(say!("swap-seats"), Message::SwapSeats),
-                icon_and_label(Icon::Undo, say!("take-back"), has_moves.then_some(Message::TakeBack)),
-                pause,
-            ]),
+            self.levels(),
+            self.game_buttons(),
             rule_across(),
             buttons(row![
                 button(
@@ -114,8 +151,8 @@ impl Play {
                 ),
                 button(say!("position-to-build"), Message::Inspect),
             ]),
-            self.market_view().or_else(|| has_moves.then(|| labelled(say!("moves"), self.move_list()).into())),
             self.review_view(),
+            self.market_view().or_else(|| self.history()),
         ]
         .spacing(WIDE)
     }
@@ -131,40 +168,6 @@ impl Play {
             labelled(title, Column::with_children(lines.iter().map(|line| body(line.to_string()).into())).spacing(GAP))
                 .into(),
         )
-    }
-
-    fn turning_ply(&self) -> Option<usize> {
-        if let Some(Review::Turned(slip, _)) = &self.review { Some(slip.before.len()) } else { None }
-    }
-
-    fn move_list(&self) -> Element<'_, Message> {
-        let names = self.game.rules.names(&self.moves);
-        let Some(ply) = self.turning_ply() else { return body(names.join(" ")).into() };
-        let turn = shaded(strong(format!("[{}]", names[ply])), Mood::Bad.shade());
-        let plain = |name: &String| body(name.clone()).into();
-        iced::widget::row(names[..ply].iter().map(plain))
-            .push(turn)
-            .extend(names[ply + 1..].iter().map(plain))
-            .spacing(TIGHT)
-            .wrap()
-            .into()
-    }
-
-    fn review_view(&self) -> Option<Element<'_, Message>> {
-        let words = match (&self.reviewing, &self.review) {
-            (Some(running), _) => quiet(running.0.search_in_words().to_string()),
-            (None, review) => body(review.as_ref()?.in_words(self.game, |seat| self.name(seat)).to_string()),
-        };
-        let plain = plain_mistake(self.game, &self.moves, self.review.as_ref()).map(|words| body(words.to_string()));
-        let stop = self.reviewing.as_ref().map(|_| button(say!("cancel"), Message::StopReview).padding([3, 9]));
-        let actions = self.turning_ply().map(|ply| {
-            let action = match &self.opinions[ply] {
-                Some((Recipe::Graph(_), _)) => button(say!("beat-look"), Message::Explain(ply)),
-                _ => button(say!("review-retry"), Message::Retry(ply)),
-            };
-            action.padding([3, 9])
-        });
-        Some(labelled(say!("turning-point"), column![words, plain, actions, stop].spacing(GAP)).into())
     }
 
     pub fn dialog(&self) -> Option<Dialog<'_, Message>> {

@@ -11,7 +11,7 @@ use crate::catalog::Entry;
 use crate::editor::{Grip, Pointer};
 use crate::game::{Marks, Move, Seat};
 use crate::scene::{Palette, Placement, Point, Rect, Scene, Size};
-use crate::scoreboard::{Score, write_scores};
+use crate::scoreboard::{Score, write_scores, write_tips};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardEvent {
@@ -28,6 +28,8 @@ pub struct Board {
     pub moves: Vec<Move>,
     pub scores: Vec<Score>,
     pub ringed: Vec<Move>,
+    /// The recommended move, and then those to avoid.
+    pub tips: Vec<Move>,
     /// When the last move was made, if it is to be seen arriving.
     pub moved_at: Option<Instant>,
     pub takes_moves: bool,
@@ -44,6 +46,7 @@ impl Board {
             moves: moves.to_vec(),
             scores: Vec::new(),
             ringed: Vec::new(),
+            tips: Vec::new(),
             moved_at: None,
             takes_moves: false,
             preview: None,
@@ -113,10 +116,11 @@ impl Board {
             self.moved_at.map_or(0.0, |moved_at| (1.0 - moved_at.elapsed().div_duration_f32(Self::DROP)).max(0.0));
         let mut picture = self.game.artist.board(
             &self.moves,
-            Marks { preview: preview.filter(|_| unfinished == 0.0), unfinished, room: Some(size) },
+            Marks { preview: preview.filter(|_| unfinished == 0.0), unfinished, room: Some(size), is_bare: false },
             palette,
         );
         write_scores(&mut picture, &self.scores, &ringed, palette);
+        write_tips(&mut picture, &self.tips, palette);
         Scene::from(picture.layer).placed(placement(picture.area, size))
     }
 }

@@ -2,6 +2,7 @@
 
 mod checking;
 mod store;
+mod study;
 
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use checking::{Accepted, accept};
 pub use store::Store;
+pub use study::{ADVISED_PHASE, Study, StudyGame};
 
 use super::refusal::{Answer, Ground, Refusal};
 use super::{limits, secret};
@@ -43,6 +45,9 @@ pub struct Class {
     removed: Vec<TeamId>,
     /// The names of the results folders of the tournaments that it has run, the latest last.
     pub results: Vec<String>,
+    /// Only the last can be open.
+    #[serde(default)]
+    pub studies: Vec<Study>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -101,6 +106,10 @@ impl Class {
 
     pub fn team_mut(&mut self, id: TeamId) -> Answer<&mut Team> {
         self.teams.iter_mut().find(|team| team.id == id).ok_or_else(no_such_team)
+    }
+
+    pub fn open_study(&self) -> Option<&Study> {
+        self.studies.last().filter(|study| study.is_open)
     }
 
     pub fn head_count(&self) -> [usize; 2] {

@@ -17,7 +17,9 @@ pub fn position(table: &Table, id: u32, room: [u16; 2]) -> Value {
     let [width, height] = room.map(|side| f32::from(side.clamp(280, 900)));
     let marks = Marks { room: Some(Size { width, height }), ..Marks::default() };
     let mut board = game.artist.board(awaiting.as_ref().unwrap_or(&table.moves), marks, palette);
-    scoreboard::write_scores(&mut board, &scoreboard::scores(&table.opinion), &[], palette);
+    // In a study, the opponent's chances would be advice too.
+    let scores = if table.is_in_study() { Vec::new() } else { scoreboard::scores_in_play(&table.opinion) };
+    scoreboard::write_scores(&mut board, &scores, &[], palette);
     let legal = awaiting.map(|moves| game.rules.position(&moves).legal).unwrap_or_default();
     let target = |Spot { stands_for, target: Rect { x, y, width, height }, .. }: &Spot| {
         let (name, words) = (game.rules.name(*stands_for), game.move_in_words(*stands_for));
@@ -29,14 +31,14 @@ pub fn position(table: &Table, id: u32, room: [u16; 2]) -> Value {
     let targets = html!(r#"<svg class="targets" viewBox="{} {} {} {}">{}</svg>"#, x, y, width, height, targets);
     let picture = Html::picture(board.layer, board.area);
     let html = html!(
-        r#"{}<div class="board">{}{}</div><p class="quiet">{}</p>"#,
+        r#"{}<div class="board">{}<div id="marks"></div>{}</div><p class="quiet">{}</p>"#,
         status(table),
         picture,
         targets,
-        caption(table)
+        caption(table, !scores.is_empty())
     );
     let moves = game.rules.names(&table.moves).join(" ");
-    json!({"position": {"id": id, "moves": moves, "waiting": !table.is_at_rest(), "over": table.is_over(), "html": html.into_string()}})
+    json!({"position": {"id": id, "moves": moves, "waiting": !table.is_at_rest(), "over": table.is_over(), "coach": table.coach, "html": html.into_string()}})
 }
 
 pub fn token(game: &Entry, seat: Seat) -> Html {
@@ -64,10 +66,11 @@ fn status(table: &Table) -> Html {
     )
 }
 
-fn caption(table: &Table) -> String {
+fn caption(table: &Table, has_scores: bool) -> String {
     let name = table.opponent.name();
     match (&table.forfeit, &table.opinion) {
         (Some(reason), _) => say!("forfeits", name = name, reason = reason.clone()),
+        _ if !has_scores => String::new(),
         (None, Opinion::Scores(_)) => say!("scores-of", name = name),
         (None, Opinion::Chances(_)) => say!("chances-caption", name = name),
         (None, Opinion::None) => String::new(),

@@ -15,6 +15,8 @@ pub fn parts(now: &Now, invitation: &Invitation) -> Vec<(&'static str, Html)> {
         ("invitation", super::invitation(invitation)),
         ("switches", switches(&now.class, invitation)),
         ("start", start(&now.setup)),
+        ("study", super::study::form(now)),
+        ("findings", super::study::findings(&now.class)),
         ("limit", limit(now)),
         ("erase", html!(r#"<p class="quiet">{}</p>{}"#, say!("delete-class-about"), erase)),
         ("teams", teams(&now.class)),
@@ -37,7 +39,7 @@ fn switches(class: &Class, invitation: &Invitation) -> Html {
     )
 }
 
-fn field(label: String, name: &str, value: u64) -> Html {
+pub fn field(label: String, name: &str, value: u64) -> Html {
     html!(r#"<label>{}<input name="{}" value="{}" inputmode="numeric" required></label>"#, label, name, value)
 }
 

@@ -1,11 +1,13 @@
 //! The pages. Each is a fixed shell whose parts the server fills, so that the script knows no game and no words.
 
 pub mod board;
+pub mod coach;
 mod html;
 mod leader;
 pub mod results;
 pub mod sheets;
 pub mod shell;
+mod study;
 mod team;
 
 use super::Invitation;

@@ -6,6 +6,7 @@ use crate::server::limits;
 
 pub const SCRIPT: &str = concat!(
     include_str!("assets/line.js"),
+    include_str!("assets/coach.js"),
     include_str!("assets/game.js"),
     include_str!("assets/replay.js"),
     include_str!("assets/page.js"),
@@ -77,12 +78,14 @@ pub fn team() -> String {
         say!("choose-file-about")
     );
     let play = html!(
-        r#"<section id="play" hidden><label>{}<select id="opponents"></select></label><div id="position" aria-live="polite"></div>
-<p class="row"><button id="new-game" class="primary">{}</button><button id="swap">{}</button><button id="back">{}</button></p></section>"#,
+        r#"<section id="play" hidden><div id="study"></div><label>{}<select id="opponents"></select></label><div id="position" aria-live="polite"></div>
+<p class="row"><button id="new-game" class="primary">{}</button><button id="swap">{}</button><button id="back">{}</button>
+<button id="coach" aria-pressed="false">{}</button></p><div id="tips" aria-live="polite"></div></section>"#,
         say!("opponent"),
         say!("new-game"),
         say!("swap-seats"),
-        say!("take-back")
+        say!("take-back"),
+        say!("tab-advice")
     );
     let main = html!(
         r#"<nav>{}</nav><main>{}{}<section id="results" hidden>{}</section></main>"#,
@@ -97,8 +100,8 @@ pub fn team() -> String {
 pub fn leader() -> String {
     let main = html!(
         r#"<main><div class="column"><div class="card"><div id="invitation"></div><div id="switches"></div></div><div id="start" class="card"></div>
-<div id="limit" class="card"></div><div id="erase" class="card"></div></div>
-<div class="column"><div id="teams" class="card"></div><div id="notes"></div><section id="results">{}</section></div></main>"#,
+<div id="study" class="card"></div><div id="limit" class="card"></div><div id="erase" class="card"></div></div>
+<div class="column"><div id="teams" class="card"></div><div id="findings" class="card"></div><div id="notes"></div><section id="results">{}</section></div></main>"#,
         results()
     );
     page("leader", html!("<p>{}</p>", say!("needs-leader-link")), html!(r#"<b>{}</b>"#, say!("leader-page")), main)

@@ -18,6 +18,7 @@ pub fn parts(now: &Now, team: &Team) -> Vec<(&'static str, Html)> {
         ("versions", Html::when(!team.versions.is_empty(), || html!(r#"<div class="card">{}</div>"#, versions(team)))),
         ("graphs", Html::when(now.class.is_revealed, || graphs(now))),
         ("devices", html!(r#"<p class="row">{}{}</p>"#, invite, leave)),
+        ("study", super::study::banner(&now.class, team.id)),
         ("opponents", opponents(now)),
     ]
 }
@@ -44,7 +45,9 @@ fn entry(now: &Now, team: &Team) -> Html {
 /// The latest first.
 pub fn versions(team: &Team) -> Html {
     let line = |(index, seconds): (usize, &u64)| {
-        let download = html!(r#"<button data-download="{}/{}">{}</button>"#, team.id, index + 1, say!("download"));
+        let (id, number) = (team.id, index + 1);
+        let file = html!(r#"data-download="version/{}/{}" data-name="team-{}-{}.yaml""#, id, number, id, number);
+        let download = html!("<button {}>{}</button>", file, say!("download"));
         html!(
             r#"<li><span>{}</span><time class="quiet" data-at="{}"></time>{}</li>"#,
             say!("version-numbered", number = index + 1),

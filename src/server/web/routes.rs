@@ -12,6 +12,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Caller, guard, socket};
+use crate::archive::Dialect;
 use crate::base::store;
 use crate::base::text::{say, text};
 use crate::scene::font;
@@ -19,7 +20,7 @@ use crate::server::class::{TeamId, Who};
 use crate::server::hall::Hall;
 use crate::server::lanes::Lane;
 use crate::server::refusal::{Answer, Ground, Refusal};
-use crate::server::{limits, pages};
+use crate::server::{limits, pages, study};
 
 pub fn router(hall: Arc<Hall>) -> Router {
     let text = |kind: &'static str, content: &'static str| {
@@ -42,6 +43,7 @@ pub fn router(hall: Arc<Hall>) -> Router {
         .route("/api/join", post(join))
         .route("/api/hand-in", post(hand_in))
         .route("/api/version/{team}/{version}", get(version))
+        .route("/api/study", get(study_records))
         .route("/api/socket", get(socket::open))
         .fallback(|| async { Ground::Missing.because(text!("no-such-page")) })
         .layer(middleware::from_fn(guard::guard))
@@ -117,4 +119,17 @@ async fn version(
     }
     let path = hall.store.version_path(team, version);
     Ok(hall.lanes.run(Lane::Quick, who, move || store::read_text(&path)).await??)
+}
+
+async fn study_records(
+    State(hall): State<Arc<Hall>>,
+    Extension(caller): Extension<Caller>,
+    headers: HeaderMap,
+) -> Answer<Response> {
+    if identify(&hall, &headers, &caller)? != Who::Leader {
+        return Err(Ground::Forbidden.because(text!("leader-only")));
+    }
+    let records = study::csv(&hall.now().class.studies, Dialect::of_language());
+    let records = records.map_err(|error| Ground::Failed.because(text!("io-other", detail = error.to_string())))?;
+    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], records).into_response())
 }

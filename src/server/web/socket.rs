@@ -20,6 +20,7 @@ use crate::server::hall::Hall;
 use crate::server::lanes::Lane;
 use crate::server::play::{Request, Table};
 use crate::server::refusal::{Answer, Ground};
+use crate::server::study::Sitting;
 use crate::server::{limits, pages};
 
 /// A rush of changes reaches each page as one.
@@ -131,6 +132,7 @@ impl Line {
                 id = Some(request.id);
                 self.play(request, who).await
             }
+            Ok(Action::Advice { id, moves, why }) => actions::advice(&hall, who, id, moves, why).await,
             Ok(Action::Replay { pairing, game }) => actions::replay(&hall, who, pairing, game).await,
             Ok(Action::Graph { team }) => actions::graph(&hall, who, team).await,
             Ok(Action::Invite { team }) => actions::invite(&hall, who, team).await,
@@ -146,13 +148,21 @@ impl Line {
 
     /// Shows the person's move at once, and returns the position after the reply.
     async fn play(&mut self, request: Request, who: Who) -> Answer<Value> {
-        let (now, id, room) = (self.hall.now(), request.id, request.room);
+        let (mut sitting, id, room) = (Sitting::of(&self.hall, who), request.id, request.room);
+        let (now, request) = match &mut sitting {
+            Some(sitting) => (sitting.now.clone(), sitting.restrict(request)),
+            None => (self.hall.now(), request),
+        };
         let mut table = self.hall.lanes.run(Lane::Quick, who, move || Table::set(&now, &request)).await??;
+        table.coach = sitting.as_ref().map(|sitting| sitting.has_advice).or(table.coach);
         while !table.is_at_rest() {
             table.step(&self.hall, who).await?;
             if !table.is_at_rest() && table.game.business.is_none() {
                 self.send(pages::board::position(&table, id, room)).await;
             }
+        }
+        if let Some(sitting) = sitting {
+            sitting.keep(&self.hall, &table).await?;
         }
         Ok(pages::board::position(&table, id, room))
     }

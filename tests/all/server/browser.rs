@@ -153,3 +153,33 @@ fn a_team_joins_hands_in_sees_a_tournament_and_plays_through_a_restart() {
         "performance.getEntriesByType('resource').filter(one => !one.name.startsWith(location.origin)).length";
     assert_eq!(pupil.script(foreign), 0);
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_study_is_played_through_with_advice_only_in_the_middle() {
+    let place = Place::new();
+    let class = serve(&place, "--game tic-tac-toe");
+    let pupil = Browser::open(&format!("{}/#key={}", class.fact("address"), class.join("Ants")));
+    let leader = Browser::open(class.fact("leader"));
+    leader.see("Learning study");
+    leader.script("document.querySelectorAll('#study input').forEach(field => field.value = 1)");
+    leader.click("Begin the study");
+    pupil.click("Play");
+    for number in 1..=3 {
+        pupil.see(&format!("game {number} of 3"));
+        pupil.click("New game");
+        pupil.see("Your turn");
+        if number == 2 {
+            pupil.click("See why");
+            pupil.see("Your opponent: Square");
+            pupil.click("Close");
+        }
+        while pupil.script("game.settled.over") == false {
+            pupil.wait("the advice", || pupil.shows("Recommended") == (number == 2));
+            pupil.act("//*[@data-move]", "click", json!({}));
+            pupil.wait("the reply", || pupil.script("game.open").is_null());
+        }
+    }
+    pupil.see("Thank you");
+    leader.see("Begun: 1. Finished: 1.");
+}

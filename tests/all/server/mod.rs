@@ -3,6 +3,7 @@
 mod browser;
 mod class;
 mod refusals;
+mod study;
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 

@@ -26,9 +26,9 @@ fn with_the_mouse_alone_a_strategy_is_built_saved_played_and_entered_in_a_league
     assert_eq!([best("1"), best("121212")], [json!(["4"]), json!(["1"])]);
 
     window.click("Play");
-    for (column, moves) in [(1, "1 4"), (1, "1 4 1 4"), (2, "1 4 1 4 2 4"), (2, "1 4 1 4 2 4 2 4")] {
+    for (column, moves) in [(1, 2), (1, 4), (2, 6), (2, 8)] {
         window.click(&format!("Column {column}"));
-        window.see(moves);
+        window.see(&format!("Moves: {moves}"));
     }
     window.see("My strategy wins");
 
@@ -232,4 +232,30 @@ fn the_editor_joins_a_class_once_and_then_hands_in_with_one_click() {
     let kept: serde_json::Value = serde_json::from_str(&window.place.read("work/.playgraph/class/class.json")).unwrap();
     window.see(kept["code"].as_str().unwrap());
     window.see("127.0.0.1:*");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_coach_advises_shows_why_opens_its_tree_and_disagrees_with_a_strategy() {
+    let window = Window::open(Place::new());
+    for words in ["Connect-four", "Dots and boxes", "Play", "Line a1-a2"] {
+        window.click(words);
+    }
+    window.see("Moves: 2");
+    window.click("Advice");
+    window.see("Recommended: Line*");
+    window.click("See why");
+    window.see("Your opponent: Line*");
+    for words in ["Back to the game", "Search tree", "Fastest"] {
+        window.click(words);
+    }
+    window.see("The search has not reached such an end*");
+    for words in ["Slow motion", "Next step", "Next step"] {
+        window.click(words);
+    }
+    window.see("Random moves");
+    for words in ["Build", "Strength", "Coach", "Where does the coach disagree?", "Why that move?"] {
+        window.click(words);
+    }
+    window.see("Step through it");
 }

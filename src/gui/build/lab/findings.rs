@@ -1,4 +1,4 @@
-//! A lost game, the grade, and what each block is worth.
+//! A lost game, the grade, where the coach disagrees, and what each block is worth.
 
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
@@ -6,9 +6,10 @@ use iced::{Center, Element, Fill};
 use super::view::{ask, gain};
 use super::{Answer, Message, Request, Tool, wrap};
 use crate::analysis::Unit;
+use crate::analysis::disagreement::Disagreement;
 use crate::analysis::grade::Mistakes;
 use crate::analysis::prove::Proof;
-use crate::analysis::review::{self, Review, Slip};
+use crate::analysis::review::{self, Review};
 use crate::analysis::worth::{Effect, Worth};
 use crate::base::number;
 use crate::base::text::say;
@@ -53,13 +54,13 @@ impl Build {
             .push(quiet(format!("{}: {}", say!("moves"), game.rules.names(moves).join(" "))))
     }
 
-    /// With a slip, its move is crossed out and the better one marked.
-    fn still_board(&self, moves: &[Move], slip: Option<&Slip>, height: f32) -> Element<'_, Outer> {
-        let played = slip.map(|slip| slip.played);
-        let marks = |slip: &Slip| {
+    /// With a move played and a better one, the first is crossed out and the second marked.
+    fn still_board(&self, moves: &[Move], slip: Option<[Move; 2]>, height: f32) -> Element<'_, Outer> {
+        let played = slip.map(|[played, _]| played);
+        let marks = |[played, better]: [Move; 2]| {
             [
-                Score { of: slip.played, words: None, is_best: false },
-                Score { of: slip.better, words: Some("!".to_owned()), is_best: true },
+                Score { of: played, words: None, is_best: false },
+                Score { of: better, words: Some("!".to_owned()), is_best: true },
             ]
         };
         let (look, scores) = (wrap(Message::Look(moves.to_vec(), played)), slip.into_iter().flat_map(marks).collect());
@@ -87,12 +88,36 @@ impl Build {
         let words = column![body(example.in_words(editor.game).to_string()).size(SMALL), why].spacing(GAP).width(Fill);
         let card = column![
             strong(format!("{count} × {}", example.kind.title())),
-            row![container(self.still_board(&example.before, Some(example), 150.0)).width(146), words]
-                .spacing(GAP)
-                .align_y(Center),
+            row![
+                container(self.still_board(&example.before, Some([example.played, example.better]), 150.0)).width(146),
+                words
+            ]
+            .spacing(GAP)
+            .align_y(Center),
             (!remedies.is_empty()).then(|| column![quiet(say!("grade-remedies")), choices(remedies)].spacing(2)),
         ];
         container(card.spacing(TIGHT)).padding(GAP).style(look::card).into()
+    }
+
+    pub(super) fn disagreements_view(&self) -> Column<'_, Outer> {
+        const MOST_SHOWN: usize = 12;
+        let Some(Answer::Disagreed(all)) = self.answer(Tool::Coach) else {
+            return column![quiet(say!("disagree-about")), ask(say!("disagree-run"), Request::Disagree).primary()];
+        };
+        let card = |found: &Disagreement| {
+            let ([own, coach], played) = (found.titles(self.editor.game), found.played.candidate);
+            let board = self.still_board(&found.before, Some([played, found.better.candidate]), 210.0);
+            let card = column![
+                board,
+                strong(own.to_string()),
+                body(found.played.reason()).size(SMALL),
+                strong(coach.to_string()),
+                body(found.better.reason()).size(SMALL),
+                button(say!("why-that-move"), wrap(Message::Look(found.before.clone(), Some(played)))).padding([3, 9]),
+            ];
+            container(card.spacing(TIGHT)).padding(GAP).style(look::card).into()
+        };
+        column![body(all.in_words().to_string()).size(SMALL)].extend(all.found.iter().take(MOST_SHOWN).map(card))
     }
 
     pub(super) fn worth_view(&self) -> Column<'_, Outer> {

@@ -13,6 +13,7 @@ use std::sync::Arc;
 use super::Build;
 use crate::analysis::Gauntlet;
 use crate::analysis::compare::{self, Comparison};
+use crate::analysis::disagreement::{self, Disagreements};
 use crate::analysis::grade::{self, Grade};
 use crate::analysis::knobs::{Sweep, Tuning, USUAL_STEPS, chosen, range, sweep, tune};
 use crate::analysis::prove::{self, Proof};
@@ -39,6 +40,7 @@ pub enum Tool {
     Versions,
     Beat,
     Grade,
+    Coach,
     Worth,
     Knobs,
 }
@@ -50,6 +52,7 @@ pub enum Request {
     /// Of a game that the strategy loses from this seat.
     Review(Seat, Proof),
     Grade,
+    Disagree,
     Worth,
     Sweep(String),
     Tune,
@@ -60,6 +63,7 @@ pub enum Answer {
     Compared(Comparison),
     Proved(Seat, Proof, Option<Review>),
     Graded(Grade),
+    Disagreed(Disagreements),
     Weighed(Vec<Worth>, u64),
     Swept(Sweep),
     Tuned(Tuning),
@@ -121,6 +125,7 @@ impl Request {
                 review::review(game, moves, job)?.map(|review| Answer::Proved(seat, proof, Some(review)))
             }
             Self::Grade => grade::grade(game, &own, Seed(0), None, job)?.map(Answer::Graded),
+            Self::Disagree => disagreement::find(game, &own, Seed(0), None, job)?.map(Answer::Disagreed),
             Self::Worth => {
                 worth::weigh(strategy, gauntlet, job)?.map(|worths| Answer::Weighed(worths, gauntlet.games()))
             }
@@ -258,6 +263,7 @@ impl Build {
             Request::Compare(_) => Tool::Versions,
             Request::Prove(_) | Request::Review(..) => Tool::Beat,
             Request::Grade => Tool::Grade,
+            Request::Disagree => Tool::Coach,
             Request::Worth => Tool::Worth,
             Request::Sweep(_) | Request::Tune => Tool::Knobs,
         };

@@ -4,7 +4,7 @@ use iced::widget::{Column, column, container, keyed_column, row};
 use iced::{Center, Element, Fill};
 
 use super::{Message, Request, Tool, wrap};
-use crate::analysis::{Estimate, prove};
+use crate::analysis::{Estimate, exam, prove};
 
 use crate::base::text::say;
 use crate::catalog::{self, Scenario};
@@ -61,6 +61,7 @@ impl Build {
             (Tool::Versions, say!("lab-versions")),
             (Tool::Beat, say!("lab-beat")),
             (Tool::Grade, say!("lab-grade")),
+            (Tool::Coach, say!("lab-coach")),
             (Tool::Worth, say!("lab-worth")),
             (Tool::Knobs, say!("lab-knobs")),
         ];
@@ -68,7 +69,9 @@ impl Build {
             Tool::Strength => self.strength_view(),
             Tool::Versions => self.versions_view(),
             Tool::Beat if let Err(why) = prove::applies_to(self.editor.game) => column![body(why.to_string())],
-            Tool::Grade if let Err(why) = self.editor.game.solver() => column![body(why.to_string())],
+            Tool::Grade if let Err(why) = exam::applies_to(self.editor.game) => column![body(why.to_string())],
+            Tool::Coach if let Err(why) = self.editor.game.coach() => column![body(why.to_string())],
+            Tool::Coach => self.disagreements_view(),
             Tool::Beat => self.beat_view(),
             Tool::Grade => self.grade_view(),
             Tool::Worth => self.worth_view(),

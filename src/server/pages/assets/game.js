@@ -1,11 +1,12 @@
 // A game against an entry or an engine. The server keeps nothing of it.
-/* global part */
+/* global part, Coach */
 /* exported Game */
 
 class Game {
   /** @param {(action: object) => void} send */
   constructor(send) {
     this.send = send;
+    this.coach = new Coach(send);
     this.list = /** @type {HTMLSelectElement} */ (part("opponents"));
     this.state = { opponent: "", rules: "", starts: true, seed: 0, moves: "" };
     this.asked = 0;
@@ -28,13 +29,17 @@ class Game {
 
   /** Begins anew unless the game that is shown can go on. @returns {void} */
   follow() {
-    const rules = this.list.querySelector("optgroup")?.dataset.game;
-    if (!part("play").hidden && (this.state.opponent !== this.list.value || this.state.rules !== rules)) this.begin();
+    if (!part("play").hidden && (this.state.opponent !== this.list.value || this.state.rules !== this.rules())) this.begin();
+  }
+
+  /** Changes with the game, and when a study opens or ends. @returns {string} */
+  rules() {
+    return `${this.list.querySelector("optgroup")?.dataset.game} ${part("study").querySelector("p")?.dataset.study}`;
   }
 
   /** @param {boolean} starts @returns {void} */
   begin(starts = this.state.starts) {
-    const rules = this.list.querySelector("optgroup")?.dataset.game ?? "";
+    const rules = this.rules();
     this.state = { opponent: this.list.value, rules, starts, seed: Math.floor(Math.random() * 2 ** 32), moves: "" };
     this.ask({});
   }
@@ -43,16 +48,19 @@ class Game {
   ask(wish) {
     const room = [part("position").clientWidth, Math.max(innerHeight - 330, 0)];
     this.open = { do: "play", id: ++this.asked, ...this.state, room, ...wish };
+    this.coach.follow(null);
     this.send(this.open);
   }
 
   /** @returns {void} */
   resume() {
     if (this.open) this.send(this.open);
+    else this.coach.follow(this.coach.position);
   }
 
-  /** @param {{id: number, moves: string, waiting: boolean, html: string}} position @returns {void} */
-  show({ id, moves, waiting, html }) {
+  /** @param {{id: number, moves: string, waiting: boolean, html: string, over: boolean, coach: boolean | null}} position @returns {void} */
+  show(position) {
+    const { id, moves, waiting, html } = position;
     if (id !== this.asked) return;
     const focus = /** @type {SVGElement | null} */ (document.querySelector("[data-move]:focus-visible"));
     this.focused = focus?.dataset.move ?? (part("position").querySelector("[data-move]") ? "" : this.focused);
@@ -61,12 +69,14 @@ class Game {
     [this.state.moves, this.open] = [moves, null];
     const targets = /** @type {SVGElement[]} */ ([...document.querySelectorAll("[data-move]")]);
     if (this.focused) (targets.find((target) => target.dataset.move === this.focused) ?? targets[0])?.focus();
-    this.settled = html;
+    this.settled = position;
+    this.coach.follow(position);
   }
 
   /** Goes back to before the move that was refused. @param {number} id @returns {void} */
   refused(id) {
     if (id !== this.asked) return;
-    [this.open, part("position").innerHTML] = [null, this.settled ?? ""];
+    [this.open, part("position").innerHTML] = [null, this.settled?.html ?? ""];
+    this.coach.follow(this.settled ?? null);
   }
 }

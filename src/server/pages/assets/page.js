@@ -96,9 +96,11 @@ function update(parts) {
 function hear(message) {
   if (message.parts) update(message.parts);
   if (message.position) game?.show(message.position);
+  if (message.advice) game?.coach.show(message.advice);
   if (message.replay) replay.show(message.replay);
   if (message.sheet) {
     fill("sheet", message.sheet);
+    game?.coach.wind(1, true);
     document.querySelector("dialog")?.showModal();
     document.querySelector("dialog")?.scrollTo(0, 0);
   }
@@ -134,12 +136,12 @@ function showTab(tab) {
   replay.follow(false);
 }
 
-/** @param {string} version @returns {Promise<void>} */
-async function download(version) {
-  const response = await fetch(`/api/version/${version}`, { headers: authorization() });
+/** @param {string} route @param {string} name @returns {Promise<void>} */
+async function download(route, name) {
+  const response = await fetch(`/api/${route}`, { headers: authorization() });
   if (!response.ok) return toast(await response.json());
-  const href = URL.createObjectURL(new Blob([await response.blob()], { type: "application/yaml" }));
-  Object.assign(document.createElement("a"), { href, download: `team-${version.replace("/", "-")}.yaml` }).click();
+  const href = URL.createObjectURL(new Blob([await response.blob()], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
 /** @param {File | undefined} file @returns {Promise<void>} */
@@ -152,12 +154,12 @@ async function handIn(file) {
 
 document.addEventListener("click", (event) => {
   const button = /** @type {Element} */ (event.target).closest("button");
-  const { do: action, confirm: question, ask, name: before, tab, download: version } = button?.dataset ?? {};
+  const { do: action, confirm: question, ask, name: before, tab, download: route } = button?.dataset ?? {};
   if (question && !confirm(question)) return;
   const name = ask ? prompt(ask, before) : undefined;
   if (action && name !== null) order({ ...JSON.parse(action), name });
   if (tab) showTab(tab);
-  if (version) download(version);
+  if (route) download(route, before ?? "");
   if (button?.id === "leave") signOut(null);
 });
 

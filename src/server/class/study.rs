@@ -1,0 +1,80 @@
+//! The learning study's records: games without advice, with it, and without it again.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::TeamId;
+use crate::base::text::Text;
+use crate::server::secret;
+
+/// The one of the three phases, from 0, in which the coach gives advice.
+pub const ADVISED_PHASE: usize = 1;
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Study {
+    pub is_open: bool,
+    pub game: String,
+    pub opponent: String,
+    /// How many games each phase has.
+    pub phases: [usize; 3],
+    /// Only while it is open. No page and no export shows it.
+    pseudonyms: BTreeMap<TeamId, String>,
+    /// By pseudonym, so that not even their order tells who finished first.
+    pub games: BTreeMap<String, Vec<StudyGame>>,
+}
+
+/// As the person saw it.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct StudyGame {
+    pub started: bool,
+    /// 0 is a win, 1 a draw and 2 a loss.
+    pub result: usize,
+    /// The person's points and the opponent's, in a game that has them.
+    pub score: Option<[f64; 2]>,
+    pub moves: String,
+    /// For each of the person's moves.
+    pub milliseconds: Vec<u32>,
+}
+
+impl Study {
+    pub fn new(game: String, opponent: String, phases: [usize; 3]) -> Self {
+        Self { is_open: true, game, opponent, phases, ..Self::default() }
+    }
+
+    pub fn length(&self) -> usize {
+        self.phases.iter().sum()
+    }
+
+    /// Of the game with this number, from 0.
+    pub fn phase_of(&self, number: usize) -> usize {
+        usize::from(number >= self.phases[0]) + usize::from(number >= self.phases[0] + self.phases[1])
+    }
+
+    /// The number of the game that the team is to play, while it has one left.
+    pub fn next_game(&self, team: TeamId) -> Option<usize> {
+        let played = self.pseudonyms.get(&team).and_then(|name| self.games.get(name)).map_or(0, Vec::len);
+        (self.is_open && played < self.length()).then_some(played)
+    }
+
+    pub fn record(&mut self, team: TeamId, game: StudyGame) -> Result<(), Text> {
+        let name = self.pseudonyms.entry(team).or_insert(format!("P-{}", secret::code()?));
+        self.games.entry(name.clone()).or_default().push(game);
+        Ok(())
+    }
+
+    /// Nobody can tell afterwards which team had which pseudonym.
+    pub fn close(&mut self) {
+        self.is_open = false;
+        self.pseudonyms.clear();
+    }
+
+    /// Each with its pseudonym and its number.
+    pub fn all_games(&self) -> impl Iterator<Item = (&str, usize, &StudyGame)> {
+        self.games
+            .iter()
+            .flat_map(|(name, games)| games.iter().enumerate().map(move |(number, game)| (name.as_str(), number, game)))
+    }
+}

@@ -1,0 +1,153 @@
+//! Runs the learning study. While it is open, the server keeps each team's game, and a page can only add a move.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use super::class::{ADVISED_PHASE, Class, Study, StudyGame, TeamId, Who};
+use super::hall::{Hall, Now};
+use super::limits::{self, locked};
+use super::play::{Request, Table};
+use super::refusal::{Answer, Ground};
+use crate::archive::Dialect;
+use crate::base::chance::Seed;
+use crate::base::number;
+use crate::base::text::{Text, text};
+use crate::catalog::{self, Entry};
+use crate::game::Outcome;
+use crate::tournament::Setup;
+
+/// The games under way. After a restart of the server, each begins again.
+#[derive(Default)]
+pub struct Bouts(Mutex<HashMap<TeamId, Bout>>);
+
+#[derive(Clone)]
+struct Bout {
+    /// The places of its study, and of the game in that.
+    place: [usize; 2],
+    moves: String,
+    milliseconds: Vec<u32>,
+    /// When the person first saw the position.
+    shown_at: Option<Instant>,
+}
+
+/// A team's seat in the study, for the time of one request.
+pub struct Sitting {
+    team: TeamId,
+    bout: Bout,
+    pub has_advice: bool,
+    /// As it would be if the class were in the study's game.
+    pub now: Now,
+}
+
+impl Sitting {
+    /// `None` unless the team has a game to play.
+    pub fn of(hall: &Hall, who: Who) -> Option<Self> {
+        let (now, Who::Team(team)) = (hall.now(), who) else { return None };
+        let study = now.class.open_study()?;
+        let place = [now.class.studies.len(), study.next_game(team)?];
+        let kept = locked(&hall.bouts.0).get(&team).filter(|bout| bout.place == place).cloned();
+        let setup = Arc::new(Setup { game: catalog::game(&study.game).ok()?, ..Setup::clone(&now.setup) });
+        Some(Self {
+            team,
+            bout: kept.unwrap_or(Bout { place, moves: String::new(), milliseconds: Vec::new(), shown_at: None }),
+            has_advice: study.phase_of(place[1]) == ADVISED_PHASE,
+            now: Now { setup, ..now },
+        })
+    }
+
+    /// Of the page's wishes, only a move in the game's present position counts.
+    pub fn restrict(&mut self, request: Request) -> Request {
+        let chosen = request.chosen.filter(|_| request.moves == self.bout.moves && self.bout.shown_at.is_some());
+        if let Some(shown_at) = self.bout.shown_at.take_if(|_| chosen.is_some()) {
+            self.bout.milliseconds.push(shown_at.elapsed().as_millis().try_into().unwrap_or(u32::MAX));
+        }
+        Request {
+            opponent: self.now.class.open_study().map(|study| study.opponent.clone()).unwrap_or_default(),
+            starts: self.bout.place[1].is_multiple_of(2),
+            seed: self.bout.place.iter().fold(Seed(self.team.into()), |seed, place| seed.with(*place as u64)).0,
+            moves: self.bout.moves.clone(),
+            chosen,
+            back: false,
+            ..request
+        }
+    }
+
+    /// Keeps the game as it now stands, and a finished one on disk.
+    pub async fn keep(self, hall: &Arc<Hall>, table: &Table) -> Answer<()> {
+        let (Self { team, bout, .. }, position) = (self, table.game.rules.position(&table.moves));
+        let moves = table.game.rules.names(&table.moves).join(" ");
+        let Some(outcome) = position.outcome else {
+            locked(&hall.bouts.0)
+                .insert(team, Bout { moves, shown_at: bout.shown_at.or(Some(Instant::now())), ..bout });
+            return Ok(());
+        };
+        let game = StudyGame {
+            started: table.person.index() == 0,
+            result: Outcome::seen_by(table.person).iter().position(|result| *result == outcome).unwrap_or(1),
+            score: position.payoffs.map(|points| [table.person, table.person.other()].map(|seat| points[seat.index()])),
+            moves,
+            milliseconds: bout.milliseconds,
+        };
+        let record = move |class: &mut Class, _: &_| {
+            // Another of the team's pages may have finished it first.
+            let study =
+                class.studies.get_mut(bout.place[0] - 1).filter(|study| study.next_game(team) == Some(bout.place[1]));
+            Ok(study.map_or(Ok(()), |study| study.record(team, game))?)
+        };
+        hall.change(record).await
+    }
+}
+
+/// The leader's numbers are as typed.
+pub fn begin(class: &mut Class, game: &Entry, opponent: &str, phases: &[String; 3]) -> Answer<()> {
+    game.coach()?;
+    let engine = game.levels().into_iter().find(|level| level.name() == opponent);
+    let engine = engine.ok_or_else(|| Ground::Missing.because(text!("opponent-gone")))?;
+    let mut lengths = [0; 3];
+    for (phase, typed) in phases.iter().enumerate() {
+        let length = number::parse_whole(typed, 1, limits::STUDY_GAMES);
+        lengths[phase] = length.map_err(|cause| text!("in-field", field = phase_title(phase), cause = cause))? as usize;
+    }
+    if class.open_study().is_some() {
+        return Err(Ground::Conflict.because(text!("study-running")));
+    }
+    class.studies.push(Study::new(game.full_name(), engine.name(), lengths));
+    Ok(())
+}
+
+pub fn phase_title(phase: usize) -> Text {
+    match phase {
+        0 => text!("phase-before"),
+        ADVISED_PHASE => text!("phase-advised"),
+        _ => text!("phase-after"),
+    }
+}
+
+/// A line for each game of each study.
+pub fn csv(studies: &[Study], dialect: Dialect) -> std::io::Result<Vec<u8>> {
+    let mut writer = dialect.writer();
+    let head = "study game opponent pseudonym phase advice number started result score opponent_score seconds_per_move milliseconds moves";
+    writer.write_record(head.split(' '))?;
+    for (study, place) in studies.iter().zip(1usize..) {
+        for (name, number, game) in study.all_games() {
+            let phase = study.phase_of(number);
+            let counts = [phase + 1, usize::from(phase == ADVISED_PHASE), number + 1, usize::from(game.started)];
+            let times: Vec<String> = game.milliseconds.iter().map(ToString::to_string).collect();
+            let cells = [place.to_string(), study.game.clone(), study.opponent.clone(), name.to_owned()]
+                .into_iter()
+                .chain(counts.map(|count| count.to_string()))
+                .chain([["win", "draw", "loss"][game.result.min(2)].to_owned()])
+                .chain(game.score.map(|score| score.map(|points| dialect.figure(points))).unwrap_or_default())
+                .chain([dialect.figure(seconds_per_move([game])), times.join(" "), game.moves.clone()]);
+            writer.write_record(cells)?;
+        }
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+pub fn seconds_per_move<'a>(games: impl IntoIterator<Item = &'a StudyGame>) -> f64 {
+    let times: Vec<f64> =
+        games.into_iter().flat_map(|game| &game.milliseconds).map(|time| f64::from(*time) / 1000.0).collect();
+    times.iter().sum::<f64>() / times.len().max(1) as f64
+}
