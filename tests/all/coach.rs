@@ -36,7 +36,7 @@ fn a_player_that_cannot_play_says_why() {
 #[test]
 fn the_bundled_graphs_rise_in_strength_and_the_net_beats_playouts() {
     let here = Place::new();
-    for pair in ["keeper grabber", "chain-master keeper", "net:100 mcts:100"] {
+    for pair in ["keeper grabber", "chain-master keeper", "net:1000 mcts:1000"] {
         assert_eq!(
             here.json(&format!("compare {pair} --game dots-and-boxes --games 60"))["verdict"],
             "better",
@@ -49,8 +49,9 @@ fn the_bundled_graphs_rise_in_strength_and_the_net_beats_playouts() {
 fn results_keep_their_boards_size_and_their_net() {
     let here = Place::new();
     here.write("Mine.safetensors", std::fs::read(project("src/games/dots_and_boxes/net.safetensors")).unwrap());
-    here.write("net.yaml", "game: dots-and-boxes\ngames: 2\nplayers: ['net:20:Mine.safetensors', grabber]");
-    here.write("small.yaml", "game: dots-and-boxes:2x2\ngames: 2\nplayers: [perfect, keeper]");
+    here.write("net.yaml", "game: dots-and-boxes\ngames: 2\nplayers: ['net:20:Mine.safetensors', own.yaml]");
+    here.write("small.yaml", "game: dots-and-boxes:2x2\ngames: 2\nplayers: [perfect, own.yaml]");
+    here.write("own.yaml", "game: dots-and-boxes:3x3\nstart: a\nnodes: {a: {block: chain-given}}");
     assert_eq!(here.json("tournament small.yaml --out small")["game"], "dots-and-boxes:2x2");
     here.stdout("tournament net.yaml --out net");
     std::fs::remove_file(here.path("Mine.safetensors")).unwrap();

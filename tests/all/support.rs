@@ -71,7 +71,7 @@ pub fn files_under(folder: &Path) -> Vec<(PathBuf, String)> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let read = |path: PathBuf| match path.is_dir() {
         true => files_under(&path),
-        false => vec![(path.clone(), std::fs::read_to_string(path).unwrap())],
+        false => vec![(path.clone(), String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned())],
     };
     entries.flat_map(read).collect()
 }

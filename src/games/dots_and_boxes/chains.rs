@@ -10,15 +10,19 @@ const LONG: u32 = 3;
 pub struct Run {
     pub boxes: u32,
     pub lines: u32,
+    /// A bit for each of the boxes.
+    pub places: u32,
 }
 
 impl DotsAndBoxes {
     /// The open sides of all boxes that have just so many.
+    #[inline]
     fn sides_where(&self, drawn: u64, open: u32) -> u64 {
         let sides = self.squares.iter().map(|square| square.open_sides(drawn));
         sides.filter(|sides| sides.count_ones() == open).fold(0, |all, sides| all | sides)
     }
 
+    #[inline]
     pub(super) fn closing(&self, drawn: u64) -> MoveSet {
         MoveSet(self.sides_where(drawn, 1))
     }
@@ -33,10 +37,12 @@ impl DotsAndBoxes {
     }
 
     /// Taking one box never spoils another, so the order makes no difference.
+    #[inline]
     pub(super) fn run(&self, mut drawn: u64) -> Run {
-        let (mut run, mut waiting) = (Run { boxes: 0, lines: 0 }, self.closing(drawn));
+        let (mut run, mut waiting) = (Run { boxes: 0, lines: 0, places: 0 }, self.closing(drawn));
         while let Some(line) = waiting.next() {
-            run = Run { boxes: run.boxes + self.closed_by(drawn, line).count_ones(), lines: run.lines + 1 };
+            let places = run.places | self.closed_by(drawn, line);
+            run = Run { boxes: places.count_ones(), lines: run.lines + 1, places };
             drawn |= 1 << line;
             let onwards =
                 self.beside[line].iter().filter(|square| square.bit != 0).map(|square| square.open_sides(drawn));

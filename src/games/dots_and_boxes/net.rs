@@ -25,13 +25,21 @@ pub const TENSORS: [(&str, &[usize]); 4] = [
 ];
 /// Sums run in so many lanes, which a processor can add at once without changing the result.
 const LANES: usize = 20;
-const EXPLORATION: f32 = 0.4;
+/// Its guesses are far steadier than playouts, and a box is worth only a few per cent.
+const EXPLORATION: f32 = 0.04;
+/// A hidden unit's slope below 0. Without one, most units fall silent for good in training.
+pub const LEAK: f32 = 0.05;
+/// A line's input is plus or minus this. Inputs around 0 train far better than 0 and 1.
+const LINE: f32 = 0.5;
+/// The input for a box that the mover can close in this turn. A hundred units cannot trace a chain by themselves.
+const WITHIN_REACH: f32 = 0.75;
 
 /// The numbers of each of [`TENSORS`].
 pub type Weights = [Vec<f32>; 4];
 
 pub struct Net {
     hidden: Box<[[f32; HIDDEN]]>,
+    /// With all that the lines of an empty board add.
     hidden_bias: [f32; HIDDEN],
     output: [[f32; HIDDEN]; OUTPUTS],
     output_bias: [f32; OUTPUTS],
@@ -81,18 +89,20 @@ impl Net {
     pub fn new([hidden, hidden_bias, output, output_bias]: &Weights) -> Self {
         Self {
             hidden: hidden.as_chunks().0.into(),
-            hidden_bias: std::array::from_fn(|unit| hidden_bias[unit]),
+            hidden_bias: std::array::from_fn(|unit| {
+                hidden_bias[unit] - LINE * (0..LINES).map(|line| hidden[line * HIDDEN + unit]).sum::<f32>()
+            }),
             output: std::array::from_fn(|result| std::array::from_fn(|unit| output[unit * OUTPUTS + result])),
             output_bias: std::array::from_fn(|result| output_bias[result]),
             processor: Processor::detect(),
         }
     }
 
-    /// Of a win, a draw and a loss for the mover. It sums what [`DotsAndBoxes::inputs`] gives, leaving the zeros out.
-    pub fn chances(&self, sheet: &Sheet) -> [f32; OUTPUTS] {
+    /// Of a win, a draw and a loss for the mover. It sums what [`DotsAndBoxes::inputs`] gives, where that is not as on an empty board.
+    pub fn chances(&self, game: &DotsAndBoxes, sheet: &Sheet) -> [f32; OUTPUTS] {
         let logits = self.processor.run(
             #[inline(always)]
-            || self.logits(sheet),
+            || self.logits(game, sheet),
         );
         let most = logits.into_iter().fold(f32::MIN, f32::max);
         let odds = logits.map(|logit| libm::expf(logit - most));
@@ -100,23 +110,22 @@ impl Net {
     }
 
     #[inline(always)]
-    fn logits(&self, sheet: &Sheet) -> [f32; OUTPUTS] {
-        let (mut units, [mine, theirs]) = (self.hidden_bias, sheet.boxes_from_mover());
-        for input in MoveSet(sheet.drawn()) {
-            units.iter_mut().zip(&self.hidden[input]).for_each(|(unit, weight)| *unit += weight);
+    fn logits(&self, game: &DotsAndBoxes, sheet: &Sheet) -> [f32; OUTPUTS] {
+        let mut units = self.hidden_bias;
+        for line in MoveSet(sheet.drawn()) {
+            units.iter_mut().zip(&self.hidden[line]).for_each(|(unit, weight)| *unit += 2.0 * LINE * weight);
         }
-        for input in mine {
-            units.iter_mut().zip(&self.hidden[LINES + input]).for_each(|(unit, weight)| *unit += weight);
-        }
-        for input in theirs {
-            units.iter_mut().zip(&self.hidden[LINES + input]).for_each(|(unit, weight)| *unit -= weight);
+        for (boxes, input) in game.box_inputs(sheet) {
+            for place in boxes {
+                units.iter_mut().zip(&self.hidden[LINES + place]).for_each(|(unit, weight)| *unit += input * weight);
+            }
         }
         let mut logits = self.output_bias;
         for (logit, weights) in logits.iter_mut().zip(&self.output) {
             let mut lanes = [0.0; LANES];
             for (units, weights) in units.as_chunks::<LANES>().0.iter().zip(weights.as_chunks::<LANES>().0) {
                 for lane in 0..LANES {
-                    lanes[lane] += if units[lane] > 0.0 { units[lane] } else { 0.0 } * weights[lane];
+                    lanes[lane] += if units[lane] > 0.0 { units[lane] } else { LEAK * units[lane] } * weights[lane];
                 }
             }
             *logit += lanes.iter().sum::<f32>();
@@ -125,28 +134,32 @@ impl Net {
     }
 }
 
-impl Sheet {
-    #[inline]
-    fn boxes_from_mover(&self) -> [MoveSet; 2] {
-        [self.mover, self.mover.other()].map(|seat| MoveSet(self.boxes[seat.index()].into()))
-    }
-}
-
 impl DotsAndBoxes {
-    /// The position in a mirror: 1 for a drawn line, 1 for the mover's box, and -1 for the other's.
+    /// The mover's boxes, the other's, and those within the mover's reach. Any other box gives 0.
+    #[inline(always)]
+    fn box_inputs(&self, sheet: &Sheet) -> [(MoveSet, f32); 3] {
+        let [mine, theirs] = [sheet.mover, sheet.mover.other()].map(|seat| sheet.boxes[seat.index()]);
+        [(mine, 1.0), (theirs, -1.0), (self.run(sheet.drawn()).places, WITHIN_REACH)]
+            .map(|(boxes, input)| (MoveSet(boxes.into()), input))
+    }
+
+    /// Of the position in a mirror.
     pub fn inputs(&self, sheet: &Sheet, mirror: usize) -> [f32; INPUTS] {
         let (sheet, mut inputs) = (self.mirror_image(sheet, mirror), [0.0; INPUTS]);
-        MoveSet(sheet.drawn()).for_each(|line| inputs[line] = 1.0);
-        for (boxes, sign) in sheet.boxes_from_mover().into_iter().zip([1.0, -1.0]) {
-            boxes.for_each(|place| inputs[LINES + place] = sign);
+        for (line, input) in inputs[..LINES].iter_mut().enumerate() {
+            *input = if sheet.drawn() >> line & 1 == 1 { LINE } else { -LINE };
+        }
+        for (boxes, input) in self.box_inputs(&sheet) {
+            boxes.for_each(|place| inputs[LINES + place] = input);
         }
         inputs
     }
 }
 
 impl Evaluator<DotsAndBoxes> for Net {
-    fn guess(&self, _: &DotsAndBoxes, sheet: &Sheet) -> Guess {
-        let ([win, _, loss], parts) = (self.chances(sheet), |share: f32| (share * Guess::PARTS as f32 + 0.5) as u32);
+    fn guess(&self, game: &DotsAndBoxes, sheet: &Sheet) -> Guess {
+        let ([win, _, loss], parts) =
+            (self.chances(game, sheet), |share: f32| (share * Guess::PARTS as f32 + 0.5) as u32);
         let (won, lost) = (parts(win), parts(loss).min(Guess::PARTS - parts(win)));
         Guess { wins: if sheet.mover == Seat::First { [won, lost] } else { [lost, won] } }
     }

@@ -18,7 +18,7 @@ impl Coached for DotsAndBoxes {
         let is_recommended = stance == Stance::Recommended;
         Some(match () {
             _ if closed > 0
-                && stance == Stance::Avoided
+                && !is_recommended
                 && let Some(left) = self.double_deal_in_place_of(drawn, line) =>
             {
                 text!("remark-greedy", left = left)

@@ -11,10 +11,13 @@ use crate::base::store;
 use crate::base::text::{Text, text};
 use crate::catalog::net::{Net, OUTPUTS};
 use crate::catalog::{DotsAndBoxes, Sheet};
+use crate::coach::Coached;
 use crate::game::{Course, Game, Move, Outcome, Rules, Seat};
 
 /// How much of a position's target comes from the rest of the game, and not from the next position alone.
-const LAMBDA: f32 = 0.7;
+const LAMBDA: f32 = 0.5;
+/// In choosing a move, not in its target. Without it, the net's noise outweighs a box, and it never meets careful play.
+const BOX_BONUS: f32 = 0.05;
 /// In per cent. The search asks about positions after bad moves too, so the net must have met such.
 const RANDOM_MOVES: usize = 6;
 const LONGEST_RANDOM_OPENING: usize = 30;
@@ -51,11 +54,12 @@ pub fn self_play(game: &DotsAndBoxes, net: &Net, chance: &mut Chance) -> Vec<Exa
         let mover = game.mover(&sheet);
         let judged = |line: &Move| {
             let next = game.play(&sheet, *line);
-            let guess = || seen_by(mover, net.chances(&next), game.mover(&next));
-            (next, game.outcome(&next).map_or_else(guess, |outcome| certain(outcome, mover)))
+            let guess = || seen_by(mover, net.chances(game, &next), game.mover(&next));
+            let chances = game.outcome(&next).map_or_else(guess, |outcome| certain(outcome, mover));
+            (next, chances, chances[0] - chances[2] + BOX_BONUS * game.quick_gain(&sheet, *line) as f32)
         };
-        let best = legal.iter().map(judged).max_by(|(_, a), (_, b)| (a[0] - a[2]).total_cmp(&(b[0] - b[2])));
-        let Some((next, target)) = best else { break };
+        let best = legal.iter().map(judged).max_by(|a, b| a.2.total_cmp(&b.2));
+        let Some((next, target, _)) = best else { break };
         let is_random = chance.below(100) < RANDOM_MOVES;
         steps.push((Example { sheet, target }, is_random));
         sheet = if is_random { game.play(&sheet, any) } else { next };

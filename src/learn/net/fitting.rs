@@ -7,7 +7,7 @@ use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use super::examples::Example;
 use crate::base::chance::Chance;
 use crate::catalog::DotsAndBoxes;
-use crate::catalog::net::{INPUTS, OUTPUTS, TENSORS, Weights};
+use crate::catalog::net::{INPUTS, LEAK, OUTPUTS, TENSORS, Weights};
 use crate::game::OpenGame;
 
 const BATCH: usize = 512;
@@ -39,7 +39,8 @@ impl Fitting {
     pub fn forward(&self, inputs: Vec<f32>) -> Result<Tensor> {
         let rows = inputs.len() / INPUTS;
         let inputs = Tensor::from_vec(inputs, (rows, INPUTS), &Device::Cpu)?;
-        let hidden = inputs.matmul(&self.tensors[0])?.broadcast_add(&self.tensors[1])?.relu()?;
+        let hidden = inputs.matmul(&self.tensors[0])?.broadcast_add(&self.tensors[1])?;
+        let hidden = ((hidden.relu()? * f64::from(1.0 - LEAK))? + (hidden * f64::from(LEAK))?)?;
         log_softmax(&hidden.matmul(&self.tensors[2])?.broadcast_add(&self.tensors[3])?, D::Minus1)
     }
 

@@ -23,13 +23,13 @@ use checkpoint::{Checkpoint, random_weights};
 use examples::Example;
 use fitting::Fitting;
 
-pub const USUAL_GAMES: u64 = 1_000_000;
+pub const USUAL_GAMES: u64 = 400_000;
 pub const NET_FILE: &str = "net.safetensors";
 const STAGES: u64 = 50;
 /// So many games are played with the same weights, and then learned.
 const ROUND: u64 = 250;
 /// It falls in a straight line from the first stage to the last.
-const LEARNING_RATES: [f64; 2] = [4e-3, 1e-4];
+const LEARNING_RATES: [f64; 2] = [2e-3, 1e-4];
 
 pub struct Training {
     pub games: u64,

@@ -16,7 +16,7 @@ fn the_plain_loop_gives_what_the_library_does() {
         Seed(seed).chance().shuffle(&mut moves);
         let sheet = *Course::after(&game, &moves[..2 * seed as usize]).state();
         let theirs = fitting.forward(game.inputs(&sheet, 0).to_vec()).unwrap().exp().unwrap().to_vec2::<f32>().unwrap();
-        assert!(net.chances(&sheet).iter().zip(&theirs[0]).all(|(own, theirs)| (own - theirs).abs() < 1e-4));
+        assert!(net.chances(&game, &sheet).iter().zip(&theirs[0]).all(|(own, theirs)| (own - theirs).abs() < 1e-4));
     }
 }
 

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::chance::Chance;
-use crate::game::{Game, Move, OpenGame, Outcome, Seat};
+use crate::game::{Game, Outcome, Seat};
 
 /// One game, shared out among the outcomes in [`Guess::PARTS`] parts. What neither seat has is the draw's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,22 +35,4 @@ pub enum Judge<G: Game> {
     /// Plays one game to its end at random.
     Playouts,
     Trained(Arc<dyn Evaluator<G>>),
-}
-
-impl<G: OpenGame> Judge<G> {
-    /// `spare` is room for the legal moves.
-    #[inline(always)]
-    pub(super) fn guess(&self, game: &G, state: &G::State, chance: &mut Chance, spare: &mut Vec<Move>) -> Guess {
-        match self {
-            Self::Playouts => game.playout(*state, chance, spare).into(),
-            Self::Trained(evaluator) => evaluator.guess(game, state),
-        }
-    }
-
-    pub(super) fn exploration(&self) -> f32 {
-        match self {
-            Self::Playouts => 1.0,
-            Self::Trained(evaluator) => evaluator.exploration(),
-        }
-    }
 }

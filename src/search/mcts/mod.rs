@@ -3,6 +3,7 @@
 mod evaluator;
 mod figures;
 mod node;
+mod trained;
 
 pub use evaluator::{Evaluator, Guess, Judge};
 pub use figures::{Advice, Estimate};
@@ -16,6 +17,8 @@ use crate::game::{Move, OpenGame, Outcome, Seat};
 /// At 28 bytes each, the arena stays within 256 MB even while it is copied to grow.
 const MOST_NODES: usize = 1 << 22;
 const SIMULATIONS_BETWEEN_REPORTS: u32 = 1024;
+/// UCT's constant with playouts, for results between 0 and 1.
+const EXPLORATION: f32 = 1.0;
 pub const ROOT: usize = 0;
 
 /// What is searched, and how.
@@ -97,7 +100,7 @@ impl Tree {
 
     /// One more simulation with a playout, in a tree that was planted at `state`.
     pub fn step<G: OpenGame>(&mut self, game: &G, state: &G::State, chance: &mut Chance) -> Simulation {
-        let (leaf, mut state) = self.descend(game, *state, Judge::<G>::Playouts.exploration(), chance);
+        let (leaf, mut state) = self.descend(game, *state, chance);
         let (known, mut playout) = (self.nodes[leaf].proven, Vec::new());
         for _ in (0..game.longest_game()).take_while(|_| known.is_none()) {
             self.moves.clear();
@@ -107,7 +110,7 @@ impl Tree {
             playout.push(next);
         }
         let outcome = known.or(game.outcome(&state)).unwrap_or(Outcome::Drawn);
-        self.back_up(outcome.into());
+        self.back_up(outcome.into(), 1);
         Simulation { path: self.path.iter().map(|(node, _)| *node).collect(), playout, outcome }
     }
 
@@ -118,7 +121,7 @@ impl Tree {
         job: &Job,
         until: Until,
     ) -> Option<()> {
-        let (&Search { game, judge, state, simulations }, exploration) = (search, search.judge.exploration());
+        let &Search { game, judge, state, simulations } = search;
         self.processor.run(
             #[inline(always)]
             || {
@@ -128,12 +131,17 @@ impl Tree {
                     if self.nodes[ROOT].visits.is_multiple_of(SIMULATIONS_BETWEEN_REPORTS) && job.is_cancelled() {
                         return None;
                     }
-                    let (leaf, reached) = self.descend(game, state, exploration, chance);
-                    let guess = match self.nodes[leaf].proven {
-                        Some(outcome) => outcome.into(),
-                        None => judge.guess(game, &reached, chance, &mut self.moves),
-                    };
-                    self.back_up(guess);
+                    match judge {
+                        Judge::Playouts => {
+                            let (leaf, reached) = self.descend(game, state, chance);
+                            let outcome = match self.nodes[leaf].proven {
+                                Some(outcome) => outcome,
+                                None => game.playout(reached, chance, &mut self.moves),
+                            };
+                            self.back_up(outcome.into(), 1);
+                        }
+                        Judge::Trained(evaluator) => self.judge_next(game, &**evaluator, state, simulations, chance),
+                    }
                 }
                 Some(())
             },
@@ -142,17 +150,11 @@ impl Tree {
 
     /// Goes down to a node that is new or proven. A node gets its children on its second visit.
     #[inline(always)]
-    fn descend<G: OpenGame>(
-        &mut self,
-        game: &G,
-        mut state: G::State,
-        exploration: f32,
-        chance: &mut Chance,
-    ) -> (usize, G::State) {
+    fn descend<G: OpenGame>(&mut self, game: &G, mut state: G::State, chance: &mut Chance) -> (usize, G::State) {
         self.path.clear();
         let mut at = ROOT;
         loop {
-            at = self.select(at, exploration);
+            at = self.select(at, EXPLORATION);
             self.path.push((at, game.mover(&state)));
             let node = self.nodes[at];
             state = game.play(&state, node.arrived_by);
@@ -170,10 +172,10 @@ impl Tree {
     }
 
     #[inline(always)]
-    fn back_up(&mut self, guess: Guess) {
-        self.nodes[ROOT].count(guess, Seat::First);
+    fn back_up(&mut self, guess: Guess, times: u32) {
+        self.nodes[ROOT].count(guess, Seat::First, times);
         for &(at, mover) in &self.path {
-            self.nodes[at].count(guess, mover);
+            self.nodes[at].count(guess, mover, times);
         }
     }
 

@@ -57,9 +57,9 @@ impl Node {
     }
 
     #[inline]
-    pub(super) fn count(&mut self, guess: Guess, mover: Seat) {
-        self.visits += 1;
-        self.wins = [self.wins[0] + guess.wins[0], self.wins[1] + guess.wins[1]];
+    pub(super) fn count(&mut self, guess: Guess, mover: Seat, times: u32) {
+        self.visits += times;
+        self.wins = [self.wins[0] + times * guess.wins[0], self.wins[1] + times * guess.wins[1]];
         let each = 1.0 / self.visits as f32;
         (self.worth, self.doubt) = match self.proven == Some(Outcome::Won(mover.other())) {
             true => (each / 2.0, 0.0),
