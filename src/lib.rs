@@ -57,7 +57,6 @@ mod workshop;
 
 mod lessons;
 
-#[cfg(feature = "train")]
 mod learn;
 mod report;
 

@@ -1,5 +1,6 @@
 //! The code of the blocks that work in every game. Their declarations are in `blocks/`.
 
+pub mod advisors;
 mod memory;
 mod search;
 
@@ -30,7 +31,8 @@ pub fn make<G: Game>(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<
         "chance" => Box::new(Luck { percent: arguments.number("percent") as usize }),
         "look-ahead" => Box::new(LookAhead { plies: arguments.number("plies") as u32 }),
         "playouts" => Box::new(Playouts { games: arguments.number("games") as u32, points }),
-        _ => Box::new(Memory::of(name, arguments)?),
+        _ if let Some(advisor) = advisors::make(name, arguments) => advisor,
+_ => Box::new(Memory::of(name, arguments)?),
     })
 }
 

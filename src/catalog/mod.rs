@@ -11,6 +11,7 @@ pub use crate::games::connect_four::solver::build_book;
 pub use crate::games::dots_and_boxes::BoardSize;
 #[cfg(feature = "train")]
 pub use crate::games::dots_and_boxes::{DotsAndBoxes, Sheet, net};
+pub use crate::games::tic_tac_toe::{Grid, TicTacToe, cards};
 pub use entry::Entry;
 pub use house_rules::{HouseRules, SCRIPTS, SEARCH};
 pub use players::{
@@ -23,10 +24,11 @@ use crate::base::yaml;
 use crate::games::business::Trade;
 use crate::games::connect_four::solver::FourSolver;
 use crate::games::connect_four::{self, ConnectFour};
-use crate::games::tic_tac_toe::{self, TicTacToe};
+use crate::games::achi::Achi;
+use crate::games::tic_tac_toe;
 
 use crate::player::{Consulted, Kit, Oracle, Recipe};
-use crate::search::solver::Exhaustive;
+
 use crate::strategy::check::{Checked, Report};
 use crate::strategy::{self, ANY_GAME, Document, Source};
 
@@ -38,11 +40,10 @@ pub fn games() -> &'static [Entry] {
                 Kit::new("connect-four", Arc::new(ConnectFour), connect_four::blocks::make)
                     .with_solver(Some(Arc::new(FourSolver::new(true)))),
             ),
-            Entry::board_game(
-                Kit::new("tic-tac-toe", Arc::new(TicTacToe), tic_tac_toe::blocks::make)
-                    .with_solver(Some(Arc::new(Exhaustive::new(Arc::new(TicTacToe))))),
-            ),
-            Entry::dots_and_boxes(BoardSize::USUAL),
+            Entry::small_game("tic-tac-toe", TicTacToe::Usual, tic_tac_toe::blocks::make),
+Entry::small_game("lose-tic-tac-toe", TicTacToe::Lose, tic_tac_toe::blocks::make),
+Entry::small_game("achi", Achi, |_, _| None),
+Entry::dots_and_boxes(BoardSize::USUAL),
             Entry::business_game("price-war", Scenario::standard(Trade::Prices)),
             Entry::business_game("prisoners-dilemma", Scenario::standard(Trade::Dilemma)),
         ]
@@ -82,7 +83,16 @@ pub fn ladder(game: &Entry) -> impl Iterator<Item = &'static Arc<Source>> + use<
     rungs_of(game).map(|strategy| &strategy.source)
 }
 
-/// The same, ready to play.
+/// Those, and Hoyle where it can learn.
+pub fn bundled(game: &Entry) -> impl Iterator<Item = &'static Arc<Source>> + use<> {
+    ladder(game).chain(game.advisors.is_some().then(hoyle))
+}
+
+pub fn hoyle() -> &'static Arc<Source> {
+    &strategy::bundled::all()["hoyle"]
+}
+
+/// The ladder, ready to play.
 pub fn rungs(game: &Entry) -> impl Iterator<Item = Recipe> + use<> {
     rungs_of(game).cloned().map(Recipe::Graph)
 }

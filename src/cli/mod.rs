@@ -5,7 +5,6 @@ mod analysis;
 mod arguments;
 mod check;
 mod export;
-#[cfg(feature = "train")]
 mod learn;
 mod position;
 mod score;
@@ -46,7 +45,6 @@ pub fn main() -> ExitCode {
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(&arguments, &options),
         Some(Command::Advise { position, player }) => advise::run(&position, player.as_deref(), &options),
-        #[cfg(feature = "train")]
         Some(Command::Learn(command)) => learn::run(command, &options),
         Some(Command::Analysis(command)) => analysis::run(command, &options),
         Some(Command::Exam { game, positions }) => solve::exam(&game, positions.into(), &options),

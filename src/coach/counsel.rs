@@ -77,7 +77,7 @@ impl Counsel {
         text!(
             "line-end",
             played = played,
-            result = RESULTS[Outcome::seen_by(me).iter().position(|one| *one == outcome).unwrap_or(1)]
+            result = RESULTS[outcome.place_for(me)]
         )
     }
 

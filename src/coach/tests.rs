@@ -80,7 +80,8 @@ fn fact_holds(fact: &Text, here: &At, after: &At) -> bool {
             closed() == 1 && left == here.run() && here.each().any(|other| here.gift(&other) == left)
         }
         ("remark-wins", []) => after.is_won_by(here.mover()),
-        ("remark-misses-win", []) => here.wins() > 0 && !after.is_won_by(here.mover()),
+        ("remark-loses", []) => after.is_won_by(here.mover().other()),
+("remark-misses-win", []) => here.wins() > 0 && !after.is_won_by(here.mover()),
         ("remark-leaves-threat" | "remark-lets-win", []) => after.wins() > 0,
         ("remark-double-threat", []) => after.wins() == 0 && after.is_helpless(),
         ("remark-blocks", []) => after.wins() == 0 && (could_lose() || here.each().count() == 1),
@@ -112,7 +113,7 @@ fn check_line(here: &At, counsel: &Counsel, tip: &Tip) {
 #[test]
 fn every_claim_and_every_line_holds() {
     let mut kinds = BTreeSet::new();
-    for (name, games) in [("dots-and-boxes:2x3", 8), ("dots-and-boxes", 1), ("connect-four", 6), ("tic-tac-toe", 10)] {
+    for (name, games) in [("dots-and-boxes:2x3", 8), ("dots-and-boxes", 1), ("connect-four", 6), ("tic-tac-toe", 10), ("lose-tic-tac-toe", 5), ("achi", 3)] {
         for seed in 0..games {
             let (mut here, mut chance) = (At(catalog::game(name).unwrap(), Vec::new()), Seed(seed).chance());
             while let Some(any) = chance.pick(&here.0.rules.position(&here.1).legal) {

@@ -13,7 +13,8 @@ pub fn remark<G: Game>(game: &G, state: &G::State, candidate: Move) -> Option<Te
     };
     Some(match () {
         _ if game.outcome(&after) == Some(Outcome::Won(me)) => text!("remark-wins"),
-        _ if wins(game, state, me) > 0 => text!("remark-misses-win"),
+        _ if game.outcome(&after) == Some(Outcome::Won(them)) => text!("remark-loses"),
+_ if wins(game, state, me) > 0 => text!("remark-misses-win"),
         _ if game.mover(&after) != them => return None,
         _ if wins(game, &after, them) > 0 && wins(game, state, them) > 0 => text!("remark-leaves-threat"),
         _ if wins(game, &after, them) > 0 => text!("remark-lets-win"),

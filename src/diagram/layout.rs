@@ -25,7 +25,7 @@ pub fn tidy(graph: &mut Graph, shelf: &Shelf) {
 pub fn place_missing(graph: &mut Graph, shelf: &Shelf) {
     let (placed, missing) = graph.nodes.clone().into_iter().partition(|(_, node)| node.at.is_some());
     let (placed, mut missing) =
-        (Graph { start: None, nodes: placed }, Graph { start: graph.start.clone(), nodes: missing });
+        (Graph { nodes: placed, ..Graph::default() }, Graph { start: graph.start.clone(), nodes: missing, knowledge: None });
     if missing.nodes.is_empty() {
         return;
     }

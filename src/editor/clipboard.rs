@@ -13,7 +13,7 @@ use crate::strategy::{Document, Graph, Origin, Source, free_name};
 
 /// The nodes and the wires between them. Its start is the first of them to run.
 pub fn cut_out(graph: &Graph, shelf: &Shelf, ids: &Ids) -> Graph {
-    let mut piece = Graph { start: None, nodes: graph.nodes.clone() };
+    let mut piece = Graph { nodes: graph.nodes.clone(), ..Graph::default() };
     piece.nodes.retain(|id, _| ids.contains(id));
     piece.nodes.values_mut().for_each(|node| node.exits.retain(|_, to| ids.contains(to)));
     let runs = |node: &usize| shelf.get(&piece.nodes[*node].block).is_none_or(|block| !block.is_comment);

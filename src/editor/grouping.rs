@@ -100,7 +100,7 @@ pub fn adopt(document: &mut Document, context: &Context<'_>, id: &str) -> Result
     let mut user = wiring::node(context.graph(document)?, id)?.clone();
     user.exits.clear();
     let alone = Document {
-        main: Graph { start: None, nodes: [(id.to_owned(), user)].into() },
+        main: Graph { nodes: [(id.to_owned(), user)].into(), ..Graph::default() },
         ..Document::new("", &document.game)
     };
     let packed = strategy::pack(&Arc::new(Source::new(context.source.origin.clone(), Arc::new(alone))));

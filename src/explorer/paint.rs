@@ -13,11 +13,6 @@ const NAME: Font = Font::bold(14.0);
 /// Further out, a card's board and words could not be made out, and would only slow the window.
 const LEAST_SCALE_FOR_DETAIL: f32 = 0.35;
 
-fn add(layer: &mut Layer, other: Layer) {
-    layer.shapes.extend(other.shapes);
-    layer.labels.extend(other.labels);
-}
-
 fn wire(from: Rect, to: Rect) -> Outline {
     let (start, end, bend) = (point(from.right(), from.centre().y), point(to.x, to.centre().y), point(28.0, 0.0));
     Outline::Curve(Curve([start, start + bend, end - bend, end]))
@@ -58,10 +53,8 @@ impl Explorer {
 
     fn draw_board(&self, layer: &mut Layer, moves: &[Move], area: Rect, palette: &Palette) {
         let board = self.game.artist.board(moves, Marks { is_bare: true, ..Marks::default() }, palette).unlabelled();
-        let fit = Placement::fitting(board.area, area.size(), 0.01..=1.0);
-        let placed = Scene::from(board.layer).placed(Placement { shift: fit.shift + area.top_left(), ..fit });
-        placed.layers.into_iter().for_each(|placed| add(layer, placed));
-    }
+        layer.append(Scene::from(board.layer).placed(Placement::into_area(board.area, area)));
+}
 
     fn draw_card(&self, layer: &mut Layer, card: &Card, palette: &Palette) {
         let (area, node, position) = (card.area, self.node(card.node), self.game.rules.position(&card.moves));
@@ -78,7 +71,7 @@ impl Explorer {
         self.draw_board(layer, &card.moves, Rect::new(area.x, area.y, HEIGHT, HEIGHT).grown(-7.0), palette);
         let (left, right, y) = (area.x + HEIGHT, area.right() - 14.0, |row: f32| area.y + 20.0 + 17.5 * row);
         let seat = card.made_by.unwrap_or(position.mover);
-        add(layer, self.game.artist.token(seat, Rect::around(point(left + 7.0, y(0.0)), 15.0, 15.0), palette));
+        layer.append(self.game.artist.token(seat, Rect::around(point(left + 7.0, y(0.0)), 15.0, 15.0), palette));
         let name = card.made_by.map_or_else(|| say!("tree-root"), |_| self.game.rules.name(node.arrived_by));
         layer.label(name, point(left + 19.0, y(0.0)), Align::Left, NAME, palette.ink);
         let alike = (card.twins.len() > 1).then(|| say!("tree-alike", count = card.twins.len()));

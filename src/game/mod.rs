@@ -59,7 +59,12 @@ impl Outcome {
         [Self::Won(seat), Self::Drawn, Self::Won(seat.other())]
     }
 
-    /// By the first seat's points less the second's.
+    /// Its place in [`Outcome::seen_by`].
+pub fn place_for(self, seat: Seat) -> usize {
+    self.winner().map_or(1, |winner| if winner == seat { 0 } else { 2 })
+}
+
+/// By the first seat's points less the second's.
     #[inline]
     pub fn of_lead(lead: i32) -> Self {
         [Self::Won(Seat::Second), Self::Drawn, Self::Won(Seat::First)][(lead.signum() + 1) as usize]
@@ -214,7 +219,16 @@ pub trait Game: Send + Sync + 'static {
         Cells::default()
     }
 
-    /// The legal moves, if their codes are below 64 and in notation order. Strategies then rate all at once.
+    /// How many ways there are to turn or flip the board without changing the rules, as [`mirrored_in_grid`] counts them.
+fn mirrors(&self) -> usize { 1 }
+
+/// The rows that win, in the bits of [`Cells`].
+fn rows(&self) -> &[u64] { &[] }
+
+/// Whether the move is legal, and would lose at once if `seat` made it now.
+fn would_lose(&self, _state: &Self::State, _seat: Seat, _candidate: Move) -> bool { false }
+
+/// The legal moves, if their codes are below 64 and in notation order. Strategies then rate all at once.
     fn move_set(&self, _state: &Self::State) -> Option<MoveSet> {
         None
     }
@@ -228,11 +242,6 @@ pub trait Game: Send + Sync + 'static {
 
 /// A game with nothing hidden, which may therefore be searched.
 pub trait OpenGame: Game {
-    /// How many ways there are to turn or flip the board without changing the rules. Number 0 changes nothing.
-    fn mirrors(&self) -> usize {
-        1
-    }
-
     fn mirrored(&self, _mirror: usize, original: Move) -> Move {
         original
     }

@@ -48,7 +48,7 @@ pub trait Rules: Send + Sync {
     /// Moves to a position from the middle of a random game.
     fn random_position(&self, chance: &mut Chance) -> Vec<Move> {
         let mut moves = Vec::new();
-        for _ in 0..2 + chance.below(self.most_plies() as usize / 2) {
+        for _ in 0..2 + chance.below(self.most_plies().min(80) as usize / 2) {
             moves.extend(chance.pick(&self.position(&moves).legal));
             if self.position(&moves).outcome.is_some() {
                 moves.pop();

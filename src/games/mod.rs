@@ -1,8 +1,10 @@
 //! The games. Each folder holds one game's rules, picture and own blocks.
 
+pub mod achi;
 pub mod business;
 pub mod connect_four;
 pub mod dots_and_boxes;
+mod nine;
 #[cfg(test)]
 mod tests;
 pub mod tic_tac_toe;

@@ -1,11 +1,12 @@
 //! What every game must pass, and the known counts.
 
+use super::achi::Achi;
 use super::connect_four::ConnectFour;
 use super::dots_and_boxes::{BoardSize, DotsAndBoxes};
 use super::tic_tac_toe::TicTacToe;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
-use crate::game::{Artist, Course, Marks, Move, OpenGame, Outcome, Pictured, Rules, Seat};
+use crate::game::{Artist, Course, Game, Marks, Move, OpenGame, Outcome, Pictured, Rules, Seat};
 use crate::scene::{Palette, Rect};
 
 fn keeps_the_interfaces_promises<G: OpenGame + Pictured>(game: &G) {
@@ -14,7 +15,7 @@ fn keeps_the_interfaces_promises<G: OpenGame + Pictured>(game: &G) {
         while let Some(next) = chance.pick(&course.legal_moves(game)) {
             let (state, legal) = (*course.state(), course.legal_moves(game));
             let mover = game.mover(&state);
-            assert_eq!((0..70).map(Move).filter(|any| game.is_legal(&state, *any)).collect::<Vec<_>>(), legal);
+            assert_eq!((0..100).map(Move).filter(|any| game.is_legal(&state, *any)).collect::<Vec<_>>(), legal);
             assert!(game.move_set(&state).is_none_or(|set| set.map(Move::at).eq(legal.iter().copied())));
             assert_eq!(Seat::BOTH.map(|seat| game.moves_made(&state, seat)), made);
             course.play(game, next);
@@ -22,8 +23,15 @@ fn keeps_the_interfaces_promises<G: OpenGame + Pictured>(game: &G) {
             assert_eq!(game.would_win(&state, mover, next), course.outcome() == Some(Outcome::Won(mover)));
         }
         let (end, moves) = (course.state(), course.moves());
-        assert!(moves.len() as u32 <= game.longest_game() && !(0..70).any(|any| game.is_legal(end, Move(any))));
-        assert_eq!(Some(game.playout(*end, &mut chance, &mut Vec::new())), course.outcome());
+        assert!(moves.len() as u32 <= game.longest_game());
+if let Some(outcome) = game.outcome(end) {
+    assert!(!(0..100).any(|any| game.is_legal(end, Move(any))));
+    assert_eq!(game.playout(*end, &mut chance, &mut Vec::new()), outcome);
+}
+for mirror in 0..game.mirrors() {
+    let mirrored: Vec<Move> = moves.iter().map(|played| game.mirrored(mirror, *played)).collect();
+    assert_eq!(game.position(&mirrored), game.position(moves));
+}
         assert_eq!(game.read_moves(&game.names(moves).join(" ")).unwrap(), moves);
 
         let picture = game.board(moves, Marks::default(), &Palette::LIGHT);
@@ -39,8 +47,10 @@ fn keeps_the_interfaces_promises<G: OpenGame + Pictured>(game: &G) {
 #[test]
 fn every_game_keeps_the_interfaces_promises() {
     keeps_the_interfaces_promises(&ConnectFour);
-    keeps_the_interfaces_promises(&TicTacToe);
-    for size in ["1x1", "2x3", "5x5"] {
+    keeps_the_interfaces_promises(&TicTacToe::Usual);
+    keeps_the_interfaces_promises(&TicTacToe::Lose);
+keeps_the_interfaces_promises(&Achi);
+for size in ["1x1", "2x3", "5x5"] {
         keeps_the_interfaces_promises(&DotsAndBoxes::new(BoardSize::parse(size).unwrap()));
     }
 }
@@ -49,7 +59,7 @@ fn every_game_keeps_the_interfaces_promises() {
 fn move_counts_are_the_known_ones() {
     assert_eq!(ConnectFour.perft(&[], 8, &Job::default()), [7, 49, 343, 2401, 16807, 117_649, 823_536, 5_673_234]);
     assert_eq!(
-        TicTacToe.perft(&[], 10, &Job::default()),
+        TicTacToe::Usual.perft(&[], 10, &Job::default()),
         [9, 72, 504, 3024, 15120, 54720, 148_176, 200_448, 127_872, 0]
     );
 }
@@ -63,4 +73,34 @@ fn moves_are_read_in_every_notation_and_faults_are_named() {
     assert!(refusal("1111111").starts_with("Move number 7, “1”, is not legal"));
     assert!(refusal("4ä").starts_with("Move number 2, “ä”, is not legal"));
     assert!(refusal("12121212").contains("after the game is over"));
+}
+
+#[test]
+fn achi_and_lose_tic_tac_toe_have_their_known_values() {
+    let drawing = |name: &str| {
+        let game = crate::catalog::game(name).unwrap();
+        let is_drawn = |first: &Move| game.solver().unwrap().outcome(&[*first], &Job::default()) == Some(Outcome::Drawn);
+        game.rules.names(&game.rules.position(&[]).legal.into_iter().filter(is_drawn).collect::<Vec<_>>()).concat()
+    };
+    assert_eq!([drawing("achi"), drawing("lose-tic-tac-toe")], ["123456789", "5"]);
+    let (mut boards, mut waiting) = (std::collections::HashSet::new(), vec![Achi.start()]);
+    while let Some(points) = waiting.pop() {
+        let (tokens, mover, mut legal) = (Achi.cells(&points, Move(0)).tokens, Achi.mover(&points), Vec::new());
+        if boards.insert([tokens[mover.index()], tokens[mover.other().index()]]) {
+            Achi.legal_moves(&points, &mut legal);
+            waiting.extend(legal.iter().map(|legal| Achi.play(&points, *legal)));
+        }
+    }
+    assert_eq!(boards.len(), 5400);
+}
+
+#[test]
+fn achi_is_drawn_when_a_position_comes_for_the_third_time() {
+    let game = crate::catalog::game("achi").unwrap();
+    let perfect = game.players.field(&[crate::player::Recipe::Perfect], 1).unwrap();
+    let record = perfect.referee().play(&crate::player::Fixture::in_pairs([0, 0], 0, Seed(1), 0), &Job::default()).unwrap();
+    let position = |plies: usize| *Course::after(&Achi, &record.moves[..plies]).state();
+    let times = (0..=record.moves.len()).filter(|plies| position(*plies) == position(record.moves.len())).count();
+    assert_eq!((record.outcome, times), (Outcome::Drawn, 3));
+    assert_eq!(Achi.names(&Achi.position(&Achi.read_moves("1 2 3 5 4 6 8 7").unwrap()).legal), ["1-9", "3-9", "4-9", "8-9"]);
 }

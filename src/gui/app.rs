@@ -12,6 +12,7 @@ use super::class::host::{self, Host};
 use super::class::team::{self, Team};
 use super::files::{self, Files};
 use super::keys::{self, Shortcut};
+use super::lab::{self, Lab};
 use super::learn::Learn;
 use super::play::{self, Play};
 use super::preferences::Preference;
@@ -53,7 +54,7 @@ pub enum Message {
     Files(files::Message),
     Host(host::Message),
     Team(team::Message),
-    Play(play::Message),
+    Play(play::Message), Lab(lab::Message),
     Tournament(tournament::Message),
     Show(Option<Sheet>),
     Prefer(Preference),
@@ -74,7 +75,7 @@ pub struct App {
     pub files: Files,
     pub play: Play,
     pub tournament: Tournament,
-    pub learn: Learn,
+    pub learn: Learn, pub lab: Lab,
     pub host: Host,
     pub team: Team,
     pub settings: Settings,
@@ -86,7 +87,9 @@ pub struct App {
     pub toasts_shown: u64,
     /// In per cent. Past it, the panels would not fit into the window.
     pub largest_zoom: u64,
-    system_is_dark: bool,
+    /// There is room for the product's name in the top bar.
+pub is_wide: bool,
+system_is_dark: bool,
 }
 
 impl App {
@@ -112,7 +115,7 @@ impl App {
             screen: Screen::Build,
             play: Play::new(game),
             tournament: Tournament::new(game),
-            learn: Learn::default(),
+            learn: Learn::default(), lab: Lab::default(),
             host: Host::default(),
             team: Team::new(),
             build,
@@ -124,7 +127,7 @@ impl App {
             toast: None,
             toasts_shown: 0,
             largest_zoom: 100,
-            system_is_dark: false,
+            is_wide: true, system_is_dark: false,
         };
         let opened = path.map_or_else(Task::none, |path| app.update(Message::Dropped(path)));
         app.files.offer_unsaved_work();
@@ -207,7 +210,8 @@ impl App {
             }
             Message::Team(message) => self.relay(|app| app.team.update(message, &app.build.editor), Message::Team),
             Message::Play(message) => self.relay(|app| app.play.update(message), Message::Play),
-            Message::Tournament(message) => {
+            Message::Lab(message) => self.relay(|app| app.lab.update(message, &app.files.folder), Message::Lab),
+Message::Tournament(message) => {
                 // Hand-ins keep coming while the window waits.
                 let read = message.needs_fresh_files().then(|| self.go(self.screen));
                 Task::batch(
@@ -227,6 +231,7 @@ impl App {
                 Task::none()
             }
             Message::Resized(size) => {
+self.is_wide = size.width > 1.2 * SMALLEST_WINDOW.width;
                 let room = self.zoom()
                     * 100.0
                     * (size.width / SMALLEST_WINDOW.width).min(size.height / SMALLEST_WINDOW.height);
@@ -268,6 +273,7 @@ impl App {
         self.screen = screen;
         match screen {
             Screen::Build => {}
+Screen::Lab => self.lab.enter(self.build.editor.document()),
             Screen::Play => {
                 return self.relay(|app| app.play.enter(app.files.roster(&app.build, app.play.game)), Message::Play);
             }
@@ -373,7 +379,7 @@ impl App {
                 Screen::Build => return self.relay(|app| app.build.key(shortcut), Message::Build),
                 Screen::Play => return self.relay(|app| app.play.key(shortcut), Message::Play),
                 Screen::Tournament => return self.relay(|app| app.tournament.key(shortcut), Message::Tournament),
-                Screen::Learn => return Task::none(),
+                Screen::Learn | Screen::Lab => return Task::none(),
             },
         };
         self.handle(message)

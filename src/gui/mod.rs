@@ -10,6 +10,7 @@ mod games;
 mod keys;
 #[cfg(debug_assertions)]
 mod labels;
+mod lab;
 mod learn;
 mod look;
 mod play;

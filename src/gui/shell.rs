@@ -26,8 +26,8 @@ pub fn view(app: &App) -> Element<'_, Message> {
         }
         Screen::Play => app.play.view().map(Message::Play),
         Screen::Tournament => app.tournament.view().map(Message::Tournament),
-        Screen::Learn => {
-            app.learn.view(&app.settings.solved).map(|lesson| Message::Wish(Wish::Do(Intent::Lesson(lesson))))
+        Screen::Lab => app.lab.view().map(Message::Lab),
+Screen::Learn => { app.learn.view(&app.settings.solved).map(|lesson| Message::Wish(Wish::Do(Intent::Lesson(lesson))))
         }
     };
     let dialog = dialog(app);
@@ -58,12 +58,12 @@ fn dialog(app: &App) -> Option<Element<'_, Message>> {
         (None, Screen::Build) => app.build.dialog().map(|dialog| dialog.view().map(Message::Build)),
         (None, Screen::Play) => app.play.dialog().map(|dialog| dialog.view().map(Message::Play)),
         (None, Screen::Tournament) => app.tournament.dialog().map(|dialog| dialog.view().map(Message::Tournament)),
-        (None, Screen::Learn) => None,
+        (None, Screen::Learn | Screen::Lab) => None,
     })
 }
 
 fn top_bar(app: &App) -> Element<'_, Message> {
-    let names = [say!("screen-build"), say!("screen-play"), say!("screen-tournament"), say!("screen-learn")];
+    let names = [say!("screen-build"), say!("screen-play"), say!("screen-tournament"), say!("screen-learn"), say!("screen-lab")];
     let screens = tabs(
         Screen::ALL.into_iter().zip(names).map(|(screen, name)| (name, screen == app.screen, Message::Go(screen))),
     );
@@ -92,7 +92,9 @@ fn top_bar(app: &App) -> Element<'_, Message> {
         tool(Icon::Sliders, say!("preferences"), Message::Show(Some(Sheet::Preferences))),
         tool(Icon::Help, say!("help"), Message::Show(Some(Sheet::Help)))
     ];
-    let bar = row![row![logo(), heading("playgraph")].spacing(GAP).align_y(Center), screens, filler(), games, tools];
+    // Each of the Lab's benches has its own games.
+let games = (app.screen != Screen::Lab).then_some(games);
+let bar = row![row![logo(), app.is_wide.then(|| heading("playgraph"))].spacing(GAP).align_y(Center), screens, filler(), games, tools];
     container(bar.spacing(WIDE).align_y(Center)).padding([7, 14]).style(look::filled(|palette| palette.surface)).into()
 }
 

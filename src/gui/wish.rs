@@ -10,7 +10,7 @@ use crate::base::chance::Seed;
 use crate::catalog::Entry;
 use crate::game::Move;
 use crate::lessons::Lesson;
-use crate::strategy::Source;
+use crate::strategy::{Document, Source};
 use crate::strategy::check::Checked;
 use crate::tournament::Plan;
 
@@ -18,12 +18,10 @@ use crate::tournament::Plan;
 pub enum Screen {
     Build,
     Play,
-    Tournament,
-    Learn,
-}
+    Tournament, Learn, Lab, }
 
 impl Screen {
-    pub const ALL: [Self; 4] = [Self::Build, Self::Play, Self::Tournament, Self::Learn];
+    pub const ALL: [Self; 5] = [Self::Build, Self::Play, Self::Tournament, Self::Learn, Self::Lab];
 }
 
 #[derive(Clone, Debug)]
@@ -59,7 +57,9 @@ pub enum Intent {
     New,
     OpenFile(PathBuf),
     OpenBundled(Arc<Source>),
-    ChangeGame(&'static Entry),
+    /// As unsaved work, and then on to this screen.
+OpenLearned(Arc<Document>, Screen),
+ChangeGame(&'static Entry),
     Lesson(Arc<Lesson>),
     /// Opens a position with a move explained: by this strategy, or else by the one in the editor.
     Inspect {

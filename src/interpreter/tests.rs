@@ -85,7 +85,7 @@ fn random_connect_four_graphs_agree_with_the_plain_walk() {
 
 #[test]
 fn random_tic_tac_toe_graphs_agree_with_the_plain_walk() {
-    agrees_with_the_plain_walk(&tic_tac_toe::TicTacToe, "tic-tac-toe", tic_tac_toe::blocks::make);
+    agrees_with_the_plain_walk(&tic_tac_toe::TicTacToe::Usual, "tic-tac-toe", tic_tac_toe::blocks::make);
 }
 
 #[test]

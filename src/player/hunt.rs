@@ -11,6 +11,7 @@ use crate::base::job::Job;
 use crate::game::{Game, Move, Outcome, Seat};
 use crate::interpreter::{Program, Scratch, Turn, best_moves};
 use crate::strategy::NoMove;
+use crate::strategy::check::Checked;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hunt {
@@ -26,18 +27,20 @@ pub enum Hunt {
     Cancelled,
 }
 
-/// Each position, with the last move where the strategy may look at it; and how it was first reached.
-type Reached<S> = IndexMap<(S, Option<Move>), (u32, Move)>;
+/// Each position, with the last move and the turn as far as the strategy may look at them; and how it was first reached.
+type Reached<S> = IndexMap<(S, Option<Move>, u16), (u32, Move)>;
 
 /// `budget` is the most positions to keep.
-pub fn hunt<G: Game>(game: &G, program: &Program<G>, no_move: NoMove, seat: Seat, budget: usize, job: &Job) -> Hunt {
-    let mut reached = Reached::from([((game.start(), None), (0, Move(0)))]);
+pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: Seat, budget: usize, job: &Job) -> Hunt {
+    let (no_move, last_turn) = (strategy.document().no_move, strategy.blocks().map(|block| block.arguments.number("turn") as u32).max());
+let turn_in = |state: &G::State| game.moves_made(state, seat).min(last_turn.unwrap_or(0)) as u16;
+let mut reached = Reached::from([((game.start(), None, 0), (0, Move(0)))]);
     let (mut scratch, mut moves, mut plies, mut level_end) = (Scratch::default(), Vec::new(), 0, 1);
     // Once positions are left out, no longer game is known to be safe, or a lost one to be the shortest.
     let mut whole_levels = usize::MAX;
     job.expect(budget as u64);
     for index in 0.. {
-        let Some((&(state, last), _)) = reached.get_index(index) else { break };
+        let Some((&(state, last, _), _)) = reached.get_index(index) else { break };
         if index == level_end {
             (plies, level_end) = (plies + 1, reached.len());
         }
@@ -67,7 +70,7 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, no_move: NoMove, seat: Seat
                 }
                 None => {
                     let is_full = reached.len() >= budget;
-                    match reached.entry((after, (game.mover(&after) == seat).then_some(next))) {
+                    match reached.entry((after, (game.mover(&after) == seat).then_some(next), turn_in(&after))) {
                         Entry::Vacant(_) if is_full => whole_levels = plies,
                         place => _ = place.or_insert((index as u32, next)),
                     }

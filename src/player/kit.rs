@@ -239,7 +239,7 @@ impl<G: Game> Players for Kit<G> {
     }
 
     fn hunt(&self, strategy: &Checked, seat: Seat, budget: usize, job: &Job) -> Result<Hunt, Text> {
-        Ok(hunt(&*self.game, &self.compile(strategy, limits::STEPS)?, strategy.document().no_move, seat, budget, job))
+        Ok(hunt(&*self.game, &self.compile(strategy, limits::STEPS)?, strategy, seat, budget, job))
     }
 
     fn field(&self, recipes: &[Recipe], max_steps: u64) -> Result<Box<dyn Field>, Text> {

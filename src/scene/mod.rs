@@ -94,6 +94,13 @@ impl Outline {
 }
 
 impl Layer {
+pub fn append(&mut self, other: impl Into<Scene>) {
+    for layer in other.into().layers {
+        self.shapes.extend(layer.shapes);
+        self.labels.extend(layer.labels);
+    }
+}
+
     pub fn fill(&mut self, outline: Outline, color: Color) {
         self.shapes.push(Shape { outline, ink: Ink::Fill(color) });
     }
@@ -154,7 +161,13 @@ impl Placement {
         Self { scale, shift: Rect::of_size(room).centre() - content.centre() * scale }
     }
 
-    pub fn point(self, at: Point) -> Point {
+    /// Centres `content` in `area`, as large as fits.
+pub fn into_area(content: Rect, area: Rect) -> Self {
+    let fit = Self::fitting(content, area.size(), 0.0..=f32::MAX);
+    Self { shift: fit.shift + area.top_left(), ..fit }
+}
+
+pub fn point(self, at: Point) -> Point {
         at * self.scale + self.shift
     }
 

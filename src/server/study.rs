@@ -14,7 +14,7 @@ use crate::base::chance::Seed;
 use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::catalog::{self, Entry};
-use crate::game::Outcome;
+
 use crate::tournament::Setup;
 
 /// The games under way. After a restart of the server, each begins again.
@@ -84,7 +84,7 @@ impl Sitting {
         };
         let game = StudyGame {
             started: table.person.index() == 0,
-            result: Outcome::seen_by(table.person).iter().position(|result| *result == outcome).unwrap_or(1),
+            result: outcome.place_for(table.person),
             score: position.payoffs.map(|points| [table.person, table.person.other()].map(|seat| points[seat.index()])),
             moves,
             milliseconds: bout.milliseconds,

@@ -1,6 +1,10 @@
 //! What a strategy file holds. It may be unfinished or wrong; the checker says which.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
+
+use super::knowledge::Knowledge;
 
 use crate::base::{number, yaml};
 
@@ -53,6 +57,8 @@ pub struct Knob {
 pub struct Graph {
     pub start: Option<String>,
     pub nodes: IndexMap<String, Node>,
+/// A part that has none reads the main graph's.
+pub knowledge: Option<Arc<Knowledge>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -91,7 +97,12 @@ impl Document {
         }
     }
 
-    /// Its game without the size of the board, which only says where it is shown first.
+    /// What the blocks of one of its graphs know.
+pub fn knowledge_of(&self, graph: &Graph) -> Arc<Knowledge> {
+    graph.knowledge.as_ref().or(self.main.knowledge.as_ref()).cloned().unwrap_or_default()
+}
+
+/// Its game without the size of the board, which only says where it is shown first.
     pub fn game_name(&self) -> &str {
         self.game.split_once(':').map_or(&self.game, |(name, _)| name)
     }
@@ -105,7 +116,7 @@ impl Graph {
     /// For reading, as [`Node::with_values`].
     pub fn with_values(&self, knobs: &IndexMap<String, Knob>) -> Self {
         Self {
-            start: self.start.clone(),
+            start: self.start.clone(), knowledge: None,
             nodes: self.nodes.iter().map(|(id, node)| (id.clone(), node.with_values(knobs))).collect(),
         }
     }

@@ -5,6 +5,7 @@ pub mod check;
 pub mod declaration;
 mod document;
 pub mod flow;
+pub mod knowledge;
 mod pack;
 mod read;
 pub mod reference;

@@ -1,9 +1,11 @@
 //! From YAML to a document, with the line of everything in it.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::knowledge::Knowledge;
 use super::{Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place};
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
@@ -11,8 +13,8 @@ use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Reader};
 
 const DEFAULT_GAME: &str = "connect-four";
-const KEYS: [&str; 12] =
-    ["format", "name", "game", "about", "author", "no-move", "knobs", "start", "nodes", "parts", "pins", "blocks"];
+const KEYS: [&str; 13] =
+    ["format", "name", "game", "about", "author", "no-move", "knobs", "start", "nodes", "parts", "pins", "blocks", "knowledge"];
 
 pub type Lines = HashMap<Place, u32>;
 
@@ -60,7 +62,7 @@ impl StrategyReader {
         }
         for entry in self.yaml.entries(fields.get("parts")) {
             self.lines.insert(Place::new(Some(&entry.key), None, Detail::Whole), entry.line);
-            let fields = self.yaml.fields(&entry.node, &["start", "nodes"]);
+            let fields = self.yaml.fields(&entry.node, &["start", "nodes", "knowledge"]);
             document.parts.insert(entry.key.clone(), self.graph(Some(&entry.key), &fields));
         }
         for node in self.yaml.list(fields.get("pins")) {
@@ -104,9 +106,10 @@ impl StrategyReader {
         self.note(Place::new(part, None, Detail::Start), fields.get("start"));
         let start = self.yaml.text(fields.get("start"));
         let entries = self.yaml.entries(fields.get("nodes"));
-        let mut graph =
-            Graph { start, nodes: entries.iter().map(|entry| (entry.key.clone(), self.node(part, entry))).collect() };
-        respell_targets(&mut graph);
+        let nodes = entries.iter().map(|entry| (entry.key.clone(), self.node(part, entry))).collect();
+let knowledge = fields.get("knowledge").map(|node| Arc::new(Knowledge::read(&mut self.yaml, node)));
+let mut graph = Graph { start, nodes, knowledge };
+respell_targets(&mut graph);
         graph
     }
 

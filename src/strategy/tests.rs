@@ -103,7 +103,7 @@ fn every_block_does_what_its_example_says_in_each_of_its_games() {
         let example = block.example.as_ref().unwrap_or_else(|| panic!("{} has no example", block.name));
         let alone = |game: &catalog::Entry, node: Node| {
             let mut document = Document::new("Example", game.name);
-            document.main = Graph { start: Some("a".into()), nodes: [("a".to_owned(), node)].into() };
+            document.main = Graph { start: Some("a".into()), nodes: [("a".to_owned(), node)].into(), knowledge: None };
             catalog::check(source(&to_yaml(&document))).checked
         };
         let games: Vec<_> = catalog::games().iter().filter(|game| block.works_in(game.name)).collect();

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use super::knowledge::Knowledge;
 use super::{Document, Graph, Knob, NoMove, Node, Pin};
 use crate::base::yaml::write::{self, FlowMap, FlowSeq, Word};
 use crate::base::{limits, number, yaml};
@@ -38,6 +39,8 @@ struct GraphForm<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Word<&'a str>>,
     nodes: Map<'a, NodeForm<'a>>,
+#[serde(skip_serializing_if = "Option::is_none")]
+knowledge: Option<&'a Knowledge>,
 }
 
 #[derive(Serialize)]
@@ -87,7 +90,7 @@ fn pin_form(pin: &Pin) -> FlowMap<Map<'_, Word<&str>>> {
 }
 
 fn graph_form(graph: &Graph) -> GraphForm<'_> {
-    GraphForm { start: graph.start.as_deref().map(Word), nodes: forms(&graph.nodes, node_form) }
+    GraphForm { start: graph.start.as_deref().map(Word), nodes: forms(&graph.nodes, node_form), knowledge: graph.knowledge.as_deref() }
 }
 
 fn node_form<'a>(node: &'a Node) -> NodeForm<'a> {

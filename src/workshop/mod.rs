@@ -38,3 +38,11 @@ pub fn is_workplace(folder: &Path) -> bool {
 pub fn own_folder(folder: &Path) -> PathBuf {
     folder.join(".playgraph")
 }
+
+/// Where the Lab keeps the nets that it trains, each in a folder of its own.
+const NETS: &str = "nets";
+
+#[cfg(feature = "train")]
+pub fn net_folder(folder: &Path, games: u64) -> PathBuf {
+    folder.join(NETS).join(games.to_string())
+}

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::HAND_INS;
+use crate::base::store;
 use crate::base::text::{Text, printable, say};
 use crate::catalog::{self, Entry, Named};
 use crate::player::Recipe;
@@ -89,14 +90,19 @@ pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<
     let hand_ins = catalog::strategy_files(&folder.join(HAND_INS)).unwrap_or_default().into_iter().map(|path| {
         (Group::HandIns, Candidate { folder: Some(HAND_INS.to_owned()), ..Candidate::file(&path, folder) })
     });
-    let bundled = catalog::ladder(game)
+    let bundled = catalog::bundled(game)
         .map(|source| (Group::Bundled, Candidate::new(source.label(), Named::Bundled(source.clone()).recipe())));
     let engines = [Recipe::Random]
         .into_iter()
         .chain(game.engines())
         .chain([Recipe::Perfect])
         .map(|engine| (Group::Engines, Candidate::new(engine.name(), Ok(engine))));
-    let all = unsaved.into_iter().chain(files.chain(hand_ins).chain(bundled).chain(engines).map(listed));
+    let nets = store::visible_entries(&folder.join(super::NETS)).unwrap_or_default().into_iter().filter_map(|place| {
+    let name = format!("net:10000:{}/{}/net.safetensors", super::NETS, store::file_name(&place));
+    let catalog::Resolved::Player(net) = catalog::resolve(&name, folder).ok()? else { return None };
+    Some((Group::Engines, Candidate::new(name, net.recipe())))
+});
+let all = unsaved.into_iter().chain(files.chain(hand_ins).chain(bundled).chain(engines).chain(nets).map(listed));
     all.filter(|listed| listed.candidate.recipe.as_ref().ok().is_none_or(|recipe| game.players.admit(recipe).is_ok()))
         .collect()
 }

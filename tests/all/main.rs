@@ -5,6 +5,7 @@ mod business;
 mod coach;
 mod commands;
 mod layers;
+mod learning;
 mod messages;
 mod results;
 mod server;

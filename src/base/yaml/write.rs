@@ -13,6 +13,7 @@ pub fn to_string(value: &impl Serialize) -> String {
 }
 
 /// A scalar that is written as a number if it reads back as the very same text.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Word<T>(pub T);
 
 impl<T: AsRef<str>> Serialize for Word<T> {

@@ -16,6 +16,8 @@ pub mod blocks;
 mod picture;
 pub mod solver;
 
+use std::sync::LazyLock;
+
 use crate::base::chance::Chance;
 use crate::coach::Coached;
 use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
@@ -167,7 +169,17 @@ impl Game for ConnectFour {
         (named.0 + 1).to_string()
     }
 
-    fn longest_game(&self) -> u32 {
+    fn mirrors(&self) -> usize { 2 }
+
+fn rows(&self) -> &[u64] {
+    static ALL: LazyLock<Vec<u64>> = LazyLock::new(|| {
+        let along = |step: u32| MoveSet(fours(BOARD, step)).map(move |first| (0..4).map(|place| 1 << (first as u32 + place * step)).sum());
+        LINES.into_iter().flat_map(along).collect()
+    });
+    &ALL
+}
+
+fn longest_game(&self) -> u32 {
         CELLS.into()
     }
 
@@ -188,9 +200,7 @@ impl Game for ConnectFour {
 }
 
 impl OpenGame for ConnectFour {
-    fn mirrors(&self) -> usize {
-        2
-    }
+    
 
     fn mirrored(&self, mirror: usize, original: Move) -> Move {
         if mirror == 0 { original } else { Move(COLUMNS - 1 - original.0) }

@@ -182,7 +182,9 @@ impl Game for DotsAndBoxes {
         self.ends.get(usize::from(named.0)).map(|ends| ends.map(name).join("-")).unwrap_or_default()
     }
 
-    fn longest_game(&self) -> u32 {
+    fn mirrors(&self) -> usize { self.images.len() }
+
+fn longest_game(&self) -> u32 {
         self.all.count_ones()
     }
 
@@ -208,9 +210,7 @@ fn column_letter(column: usize) -> char {
 }
 
 impl OpenGame for DotsAndBoxes {
-    fn mirrors(&self) -> usize {
-        self.images.len()
-    }
+    
 
     fn mirrored(&self, mirror: usize, original: Move) -> Move {
         self.images[mirror][usize::from(original.0)]

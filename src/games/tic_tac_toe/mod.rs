@@ -1,18 +1,21 @@
-//! Tic-tac-toe. A square is one of nine bits, by rows from the top left.
+//! Tic-tac-toe, and its twin in which three in a row lose.
 
 pub mod blocks;
+pub mod cards;
 mod picture;
 
+use super::nine;
 use crate::coach::Coached;
-use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat, grid_mirrors, mirrored_in_grid};
+use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
 
-const ALL: u16 = 0o777;
-const CENTRE: u16 = 0o020;
 const CORNERS: u16 = 0o505;
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// A move is its square, from 0.
-pub struct TicTacToe;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TicTacToe {
+    Usual,
+    Lose,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
@@ -24,16 +27,20 @@ pub struct Grid {
 
 impl Grid {
     fn free(&self) -> u16 {
-        if self.winner.is_some() { 0 } else { ALL & !(self.marks[0] | self.marks[1]) }
+        if self.winner.is_some() { 0 } else { nine::ALL & !(self.marks[0] | self.marks[1]) }
+    }
+
+    fn mover(&self) -> Seat {
+        Seat::BOTH[(self.marks[0] | self.marks[1]).count_ones() as usize % 2]
+    }
+
+    fn completes_row(&self, seat: Seat, candidate: Move) -> bool {
+        self.free() & square(candidate) != 0 && nine::has_row(self.marks[seat.index()] | square(candidate))
     }
 }
 
 fn square(of: Move) -> u16 {
-    1u16.checked_shl(of.0.into()).unwrap_or(0)
-}
-
-fn rows(marks: u16) -> impl Iterator<Item = u16> {
-    LINES.into_iter().filter(move |line| marks & line == *line)
+    nine::bit(of.0.into())
 }
 
 impl Game for TicTacToe {
@@ -44,7 +51,7 @@ impl Game for TicTacToe {
     }
 
     fn mover(&self, grid: &Grid) -> Seat {
-        Seat::BOTH[(grid.marks[0] | grid.marks[1]).count_ones() as usize % 2]
+        grid.mover()
     }
 
     fn outcome(&self, grid: &Grid) -> Option<Outcome> {
@@ -52,7 +59,7 @@ impl Game for TicTacToe {
     }
 
     fn legal_moves(&self, grid: &Grid, moves: &mut Vec<Move>) {
-        moves.extend(MoveSet(grid.free().into()).map(Move::at));
+        moves.extend(nine::places(grid.free()).map(Move::at));
     }
 
     fn is_legal(&self, grid: &Grid, candidate: Move) -> bool {
@@ -60,12 +67,12 @@ impl Game for TicTacToe {
     }
 
     fn play(&self, grid: &Grid, legal: Move) -> Grid {
-        let (mut next, mover) = (*grid, self.mover(grid));
+        let (mut next, mover) = (*grid, grid.mover());
         next.marks[mover.index()] |= square(legal);
         if square(legal) & CORNERS != 0 {
             next.last_corners[mover.index()] = square(legal);
         }
-        next.winner = rows(next.marks[mover.index()]).next().map(|_| mover);
+        next.winner = grid.completes_row(mover, legal).then(|| if *self == Self::Usual { mover } else { mover.other() });
         next
     }
 
@@ -74,11 +81,15 @@ impl Game for TicTacToe {
     }
 
     fn would_win(&self, grid: &Grid, seat: Seat, candidate: Move) -> bool {
-        self.is_legal(grid, candidate) && rows(grid.marks[seat.index()] | square(candidate)).next().is_some()
+        *self == Self::Usual && grid.completes_row(seat, candidate)
+    }
+
+    fn would_lose(&self, grid: &Grid, seat: Seat, candidate: Move) -> bool {
+        *self == Self::Lose && grid.completes_row(seat, candidate)
     }
 
     fn is_centre(&self, candidate: Move) -> bool {
-        square(candidate) == CENTRE
+        candidate == Move::at(nine::CENTRE)
     }
 
     fn move_name(&self, named: Move) -> String {
@@ -89,33 +100,30 @@ impl Game for TicTacToe {
         9
     }
 
+    fn mirrors(&self) -> usize {
+        nine::MIRRORS
+    }
+
+    fn rows(&self) -> &[u64] {
+        if *self == Self::Usual { &nine::ROWS_OF_CELLS } else { &[] }
+    }
+
     fn cells(&self, grid: &Grid, candidate: Move) -> Cells {
-        let cell = |place: usize| (place as u8 % 3, 2 - place as u8 / 3);
-        let tokens =
-            grid.marks.map(|marks| MoveSet(marks.into()).map(cell).map(|(column, row)| 1 << (8 * column + row)).sum());
-        Cells { columns: 3, rows: 3, tokens, landing: self.is_legal(grid, candidate).then(|| cell(candidate.0.into())) }
+        nine::cells(grid.marks, self.is_legal(grid, candidate).then_some(candidate.0.into()))
     }
 
     fn move_set(&self, grid: &Grid) -> Option<MoveSet> {
-        Some(MoveSet(grid.free().into()))
+        Some(nine::places(grid.free()))
     }
 }
 
 impl OpenGame for TicTacToe {
-    fn mirrors(&self) -> usize {
-        grid_mirrors((2, 2))
-    }
-
     fn mirrored(&self, mirror: usize, original: Move) -> Move {
-        let place = usize::from(original.0);
-        let (column, row) = mirrored_in_grid(mirror, (place % 3, place / 3), (2, 2));
-        Move::at(3 * row + column)
+        Move::at(nine::mirrored(mirror, original.0.into()))
     }
 
     fn is_symmetric(&self, grid: &Grid, mirror: usize) -> bool {
-        let is_kept =
-            |marks: u16| MoveSet(marks.into()).all(|place| marks & square(self.mirrored(mirror, Move::at(place))) != 0);
-        grid.marks.into_iter().all(is_kept)
+        nine::is_symmetric(grid.marks, mirror)
     }
 }
 
@@ -132,10 +140,10 @@ mod tests {
         fn games(grid: &Grid, positions: &mut HashSet<[u16; 2]>) -> u32 {
             positions.insert(grid.marks);
             let mut moves = Vec::new();
-            TicTacToe.legal_moves(grid, &mut moves);
-            moves.iter().map(|legal| games(&TicTacToe.play(grid, *legal), positions)).sum::<u32>().max(1)
+            TicTacToe::Usual.legal_moves(grid, &mut moves);
+            moves.iter().map(|legal| games(&TicTacToe::Usual.play(grid, *legal), positions)).sum::<u32>().max(1)
         }
         let mut positions = HashSet::new();
-        assert_eq!((games(&TicTacToe.start(), &mut positions), positions.len()), (255_168, 5478));
+        assert_eq!((games(&TicTacToe::Usual.start(), &mut positions), positions.len()), (255_168, 5478));
     }
 }

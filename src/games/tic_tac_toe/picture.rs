@@ -1,6 +1,7 @@
 //! The tic-tac-toe grid as a picture.
 
-use super::{Grid, TicTacToe, rows};
+use super::{Grid, TicTacToe};
+use crate::games::nine;
 use crate::game::{BoardPicture, Game, Marks, Move, MoveSet, Pictured, Seat, Spot};
 use crate::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 
@@ -33,8 +34,7 @@ impl Pictured for TicTacToe {
                 let grown = if is_last { 1.0 - 0.8 * marks.unfinished } else { 1.0 };
                 self.draw_token(&mut layer, seat, centre(place), RADIUS * grown, palette);
             }
-            if is_last {
-                layer.stroke(Outline::rounded(square.grown(-2.0), 5.0), palette.ink, 2.5);
+            if is_last && !marks.is_bare { layer.stroke(Outline::rounded(square.grown(-2.0), 5.0), palette.ink, 2.5);
             }
             if marks.preview == Some(stands_for) {
                 self.draw_token(&mut layer, self.mover(grid), centre(place), RADIUS, palette);
@@ -43,7 +43,7 @@ impl Pictured for TicTacToe {
             let label = Rect::around(point(square.centre().x, square.y + 17.0), 52.0, 22.0);
             spots.push(Spot { stands_for, target: square, label });
         }
-        for row in grid.marks.into_iter().flat_map(rows).filter(|_| marks.unfinished == 0.0) {
+        for row in grid.marks.into_iter().flat_map(nine::full_rows).filter(|_| marks.unfinished == 0.0) {
             layer.stroke(Outline::Line(MoveSet(row.into()).map(centre).collect()), palette.ink, 6.0);
         }
         BoardPicture { area, layer, spots }

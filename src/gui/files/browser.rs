@@ -195,7 +195,7 @@ impl Browser {
             scrolling(Column::with_children(tournaments.chain(files).chain(folders)).push(nothing)).height(340)
         ]
         .spacing(GAP);
-        let bundled = catalog::ladder(self.game).map(|source| {
+        let bundled = catalog::bundled(self.game).map(|source| {
             let about = Text::new(format!("about-{}", source.label())).to_string();
             list_item(
                 name_and_about(&source.document.name, &about),

@@ -4,12 +4,12 @@ use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
 use super::coaching::{Film, Message as Coach};
-use super::history::steps;
+
 use super::{Message, Play};
 use crate::base::text::say;
 use crate::coach::{Counsel, Tip};
 use crate::gui::look::{self, GAP, SMALL, TIGHT, WIDE};
-use crate::gui::widgets::{Board, Mood, Picture, body, button, quiet, strong, title, token};
+use crate::gui::widgets::{Board, Mood, Picture, body, button, quiet, steps, strong, title, token};
 use crate::scene::{Layer, point};
 use crate::scoreboard::draw_tip;
 

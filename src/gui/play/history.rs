@@ -7,18 +7,8 @@ use super::{Message, Play};
 use crate::analysis::review::{Review, plain_mistake};
 use crate::base::text::say;
 use crate::gui::look::{GAP, SMALL, TIGHT, WIDE};
-use crate::gui::widgets::{Icon, Mood, Press, Tone, body, button, labelled, quiet, shaded, strong, title, token, tool};
+use crate::gui::widgets::{Mood, Press, Tone, body, button, labelled, quiet, shaded, steps, strong, title, token};
 use crate::player::Recipe;
-
-/// Buttons that wind through `all` moves, of which `shown` are made.
-pub fn steps<'a>(shown: usize, all: usize, to: impl Fn(usize) -> Message) -> Row<'a, Message> {
-    row![
-        tool(Icon::First, say!("replay-first"), (shown > 0).then(|| to(0))),
-        tool(Icon::Back, say!("replay-back"), shown.checked_sub(1).map(&to)),
-        tool(Icon::Forward, say!("replay-forward"), (shown < all).then(|| to(shown + 1))),
-        tool(Icon::Last, say!("replay-last"), (shown < all).then(|| to(all))),
-    ]
-}
 
 impl Play {
     fn turning_ply(&self) -> Option<usize> {

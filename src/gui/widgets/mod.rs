@@ -19,6 +19,7 @@ pub use picture::Picture;
 pub use press::{Press, Tone};
 
 use super::look::{self, GAP, Shade, TIGHT, WIDE};
+use crate::base::text::say;
 use crate::scene;
 
 pub fn body<'a>(words: impl IntoFragment<'a>) -> widget::Text<'a> {
@@ -73,6 +74,16 @@ pub fn icon_and_label<'a, M: Clone + 'a>(
 pub fn tool<'a, M: Clone + 'a>(icon: Icon, name: String, message: impl Into<Option<M>>) -> Element<'a, M> {
     let press = Press::new(icon.view(), message.into()).tone(Tone::Quiet).padding([7, 7]).named(name.clone());
     with_hint(press, name, tooltip::Position::Bottom)
+}
+
+/// Buttons that wind through `all` moves, of which `shown` are made.
+pub fn steps<'a, M: Clone + 'a>(shown: usize, all: usize, to: impl Fn(usize) -> M) -> Row<'a, M> {
+    row![
+        tool(Icon::First, say!("replay-first"), (shown > 0).then(|| to(0))),
+        tool(Icon::Back, say!("replay-back"), shown.checked_sub(1).map(&to)),
+        tool(Icon::Forward, say!("replay-forward"), (shown < all).then(|| to(shown + 1))),
+        tool(Icon::Last, say!("replay-last"), (shown < all).then(|| to(all))),
+    ]
 }
 
 pub fn with_hint<'a, M: 'a>(
@@ -223,7 +234,7 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
     pub fn view(self) -> Element<'a, M> {
         let head = row![
             heading(self.title).width(Fill),
-            tool(Icon::Close, crate::base::text::say!("close"), self.dismiss.clone())
+            tool(Icon::Close, say!("close"), self.dismiss.clone())
         ]
         .align_y(Center);
         let buttons = (!self.buttons.is_empty()).then(|| row![filler()].extend(self.buttons).spacing(GAP));

@@ -8,7 +8,7 @@ use super::examples::Example;
 use crate::base::chance::Chance;
 use crate::catalog::DotsAndBoxes;
 use crate::catalog::net::{INPUTS, LEAK, OUTPUTS, TENSORS, Weights};
-use crate::game::OpenGame;
+use crate::game::Game;
 
 const BATCH: usize = 512;
 

@@ -50,8 +50,8 @@ struct Trainer<'a> {
 }
 
 impl Training {
-    /// Goes on from a checkpoint of the same training in `folder`. Gives each finished stage's loss.
-    pub fn run(&self, folder: &Path, overwrite: bool, job: &Job) -> Result<Vec<f64>> {
+    /// Goes on from a checkpoint of the same training in `folder`. Gives each finished stage's loss, and shows them to `watch` as they come.
+    pub fn run(&self, folder: &Path, overwrite: bool, job: &Job, watch: impl Fn(&[f64])) -> Result<Vec<f64>> {
         let (game, path) = (DotsAndBoxes::new(BoardSize::USUAL), folder.join(NET_FILE));
         let saved =
             self.saved.iter().map(|path| examples::read_games(&game, path)).collect::<Result<Vec<_>>>()?.concat();
@@ -84,6 +84,7 @@ impl Training {
             checkpoint.losses.push(number::rounded(loss, 4));
             checkpoint.save(&path)?;
             self.save_curve(&checkpoint.losses, folder)?;
+watch(&checkpoint.losses);
         }
         Ok(checkpoint.losses)
     }
@@ -97,7 +98,7 @@ impl Training {
     }
 
     pub fn curve(&self, losses: &[f64]) -> Course {
-        let top = (losses.iter().copied().fold(0.1, f64::max) * 5.0).ceil() as u32;
+        let top = (losses.iter().copied().fold(0.9, f64::max) * 5.0).ceil() as u32;
         let games = |stage: u64| number::brief(self.games_before(stage) as f64);
         Course {
             lines: vec![Line { name: say!("net-loss"), values: losses.iter().copied().map(Some).collect() }],

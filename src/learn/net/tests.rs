@@ -25,7 +25,7 @@ fn a_stopped_training_resumes_to_the_same_net_and_no_other_replaces_it() {
     let [whole, broken] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let load = |folder: &tempfile::TempDir| Checkpoint::load(&folder.path().join(NET_FILE)).unwrap();
     let job = Job::default();
-    training(252).run(whole.path(), false, &job).unwrap();
+    training(252).run(whole.path(), false, &job, |_| {}).unwrap();
     let trainer = Trainer {
         game: DotsAndBoxes::new(BoardSize::USUAL),
         saved: Vec::new(),
@@ -36,10 +36,10 @@ fn a_stopped_training_resumes_to_the_same_net_and_no_other_replaces_it() {
     let (weights, _) = trainer.stage(0, &random_weights(Seed(3))).unwrap().unwrap();
     let halfway = Checkpoint { weights, losses: load(&whole).losses[..1].to_vec(), ..load(&whole) };
     halfway.save(&broken.path().join(NET_FILE)).unwrap();
-    training(252).run(broken.path(), false, &job).unwrap();
+    training(252).run(broken.path(), false, &job, |_| {}).unwrap();
     assert_eq!(load(&broken), load(&whole));
     assert_ne!(halfway.weights, load(&whole).weights);
-    assert!(training(4).run(whole.path(), false, &job).unwrap_err().to_string().contains("--overwrite"));
+    assert!(training(4).run(whole.path(), false, &job, |_| {}).unwrap_err().to_string().contains("--overwrite"));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn it_learns_saved_games_and_names_a_bad_line() {
     let line = serde_json::json!({"moves": game.names(&game.position(&[]).legal)});
     let learn = |content: String| {
         let saved = vec![file(folder.path(), "games.jsonl", &content)];
-        Training { saved, ..training(750) }.run(folder.path(), true, &Job::default()).map_err(|error| error.to_string())
+        Training { saved, ..training(750) }.run(folder.path(), true, &Job::default(), |_| {}).map_err(|error| error.to_string())
     };
     let losses = learn(format!("{line}\r\n\r\n")).unwrap();
     assert!(losses[2] < losses[0] / 2.0, "{losses:?}");

@@ -31,17 +31,17 @@ fn it_wins_at_once_blocks_and_sets_a_double_threat() {
 fn proofs_agree_with_minimax() {
     fn value(state: &<TicTacToe as Game>::State) -> i8 {
         let mut moves = Vec::new();
-        TicTacToe.legal_moves(state, &mut moves);
-        let ended = if TicTacToe.outcome(state) == Some(Outcome::Drawn) { 0 } else { -1 };
-        moves.iter().map(|legal| -value(&TicTacToe.play(state, *legal))).max().unwrap_or(ended)
+        TicTacToe::Usual.legal_moves(state, &mut moves);
+        let ended = if TicTacToe::Usual.outcome(state) == Some(Outcome::Drawn) { 0 } else { -1 };
+        moves.iter().map(|legal| -value(&TicTacToe::Usual.play(state, *legal))).max().unwrap_or(ended)
     }
     let mut proofs = 0;
     for moves in ["5", "1 5", "1 2", "2 5 4", "1 5 9", "5 2 1"] {
-        let state = *Course::after(&TicTacToe, &TicTacToe.read_moves(moves).unwrap()).state();
-        let advice = advice(&TicTacToe, moves, 30_000, 3);
-        assert_eq!(-value(&TicTacToe.play(&state, advice.best)), value(&state), "after {moves}");
+        let state = *Course::after(&TicTacToe::Usual, &TicTacToe::Usual.read_moves(moves).unwrap()).state();
+        let advice = advice(&TicTacToe::Usual, moves, 30_000, 3);
+        assert_eq!(-value(&TicTacToe::Usual.play(&state, advice.best)), value(&state), "after {moves}");
         for estimate in advice.estimates.iter().filter(|estimate| estimate.proven) {
-            let exact = -value(&TicTacToe.play(&state, estimate.candidate));
+            let exact = -value(&TicTacToe::Usual.play(&state, estimate.candidate));
             assert_eq!(estimate.shares[(1 - exact) as usize], 1.0, "after {moves}: {estimate:?}");
             proofs += 1;
         }
@@ -94,10 +94,10 @@ fn every_processor_gives_the_same_figures() {
 fn mirrored_moves_share_a_node_and_its_visits() {
     for (moves, distinct) in [("", 3), ("5", 2), ("1 5 9", 2), ("1 2", 7)] {
         let mut tree = Tree::merging();
-        let advice = tree.advise(&search(&TicTacToe, moves, 301), &mut Seed(1).chance(), &Job::default()).unwrap();
+        let advice = tree.advise(&search(&TicTacToe::Usual, moves, 301), &mut Seed(1).chance(), &Job::default()).unwrap();
         assert_eq!(tree.nodes()[ROOT].children().len(), distinct, "after {moves}");
         let listed: Vec<Move> = advice.estimates.iter().map(|estimate| estimate.candidate).collect();
-        assert_eq!(listed, TicTacToe.position(&TicTacToe.read_moves(moves).unwrap()).legal);
+        assert_eq!(listed, TicTacToe::Usual.position(&TicTacToe::Usual.read_moves(moves).unwrap()).legal);
         assert_eq!(advice.estimates.iter().map(|estimate| estimate.visits).sum::<u32>(), 301);
     }
 }

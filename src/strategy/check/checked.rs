@@ -93,7 +93,7 @@ impl Checked {
     pub fn graph_fingerprints(&self) -> Vec<Seed> {
         let mut graphs: Vec<Seed> = Vec::new();
         for graph in &self.graphs {
-            let mut blocks = vec![Seed(0); graph.blocks.len()];
+            let (mut blocks, mut known) = (vec![Seed(0); graph.blocks.len()], None);
             for (index, block) in graph.blocks.iter().enumerate().rev() {
                 let mut print = match &block.declaration.body {
                     Body::Script { home_made: Some(file), .. } => Seed(0).with_text(&yaml::write::to_string(file)),
@@ -103,7 +103,8 @@ impl Checked {
                     print = match (block.uses.filter(|_| name == "strategy"), argument) {
                         (Some(used), _) => print.with(graphs[used].0),
                         (None, Argument::Word(word)) => print.with_text(word),
-                        (None, Argument::Number(number)) => print.with(number.to_bits()),
+                        (None, Argument::Knowledge(knowledge)) => print.with(known.get_or_insert_with(|| knowledge.fingerprint()).0),
+(None, Argument::Number(number)) => print.with(number.to_bits()),
                     };
                 }
                 blocks[index] = block

@@ -33,14 +33,15 @@ pub enum Category {
     Board,
     Turn,
     Imagine,
-    Flow,
-    Memory,
-    /// Scripts: the bundled ones, and all that are home-made.
+    Flow, Memory,
+/// Hoyle's Advisors, and all else that reads what a strategy has learned.
+Learned,
+/// Scripts: the bundled ones, and all that are home-made.
     Extra,
 }
 
 impl Category {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Decide,
         Self::Market,
         Self::Score,
@@ -48,18 +49,17 @@ impl Category {
         Self::Turn,
         Self::Imagine,
         Self::Flow,
-        Self::Memory,
-        Self::Extra,
+        Self::Memory, Self::Learned, Self::Extra,
     ];
 
     /// Also its folder under `blocks/`.
     pub fn name(self) -> &'static str {
-        ["decide", "market", "score", "board", "turn", "imagine", "flow", "memory", "extra"][self as usize]
+        ["decide", "market", "score", "board", "turn", "imagine", "flow", "memory", "learned", "extra"][self as usize]
     }
 
     /// Its place in the palette's hues. The business games' two take those of categories that these games do without.
     pub fn hue(self) -> usize {
-        [3, 1, 0, 1, 2, 3, 4, 5, 6][self as usize]
+        [3, 1, 0, 1, 2, 3, 4, 5, 2, 6][self as usize]
     }
 
     pub fn title(self) -> Text {
@@ -143,12 +143,14 @@ impl Declaration {
 
     /// Whether it can change the score or rule a move out.
     pub fn can_score(&self) -> bool {
-        matches!(self.category, Category::Score | Category::Decide)
+        matches!(self.category, Category::Score | Category::Decide | Category::Learned)
             || matches!(self.body, Body::Script { .. })
             || ["points", "weight"].iter().any(|name| self.parameter(name).is_some())
     }
 
-    /// Whether it replaces the score so far with one of its own.
+    pub fn reads_knowledge(&self) -> bool { self.category == Category::Learned }
+
+/// Whether it replaces the score so far with one of its own.
     pub fn decides(&self) -> bool {
         self.category == Category::Decide
     }

@@ -1,11 +1,14 @@
 //! A block's parameters, and their values once checked.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 
 use super::Pattern;
 use crate::base::number;
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
+use crate::strategy::knowledge::Knowledge;
 use crate::strategy::{Knob, Node};
 
 #[derive(Clone, Debug)]
@@ -34,9 +37,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
-    Word(String),
-    Number(f64),
-}
+    Word(String), Number(f64), Knowledge(Arc<Knowledge>), }
 
 impl Parameter {
     pub fn suggestion(&self) -> Option<&str> {
@@ -75,6 +76,13 @@ impl Parameter {
 pub struct Arguments(pub IndexMap<String, Argument>);
 
 impl Arguments {
+/// No parameter can have this name.
+pub const KNOWLEDGE: &str = "(knowledge)";
+
+pub fn knowledge(&self) -> Arc<Knowledge> {
+    match self.0.get(Self::KNOWLEDGE) { Some(Argument::Knowledge(knowledge)) => knowledge.clone(), _ => Arc::default() }
+}
+
     pub fn word(&self, name: &str) -> &str {
         match self.0.get(name) {
             Some(Argument::Word(word)) => word,

@@ -259,3 +259,31 @@ fn the_coach_advises_shows_why_opens_its_tree_and_disagrees_with_a_strategy() {
     }
     window.see("Step through it");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn each_bench_of_the_lab_runs_and_its_work_opens_as_a_strategy() {
+    let window = Window::open(Place::new());
+    window.click("Lab");
+    window.click("The centre");
+    window.see("In turn 2, no card fits this board.");
+    window.click("Game tree");
+    window.see("Games from here: 31896*");
+    for words in ["Evolution", "Next step", "Next step", "Next step"] {
+        window.click(words);
+    }
+    window.see("Generation 2");
+    for words in ["Bags", "Squares", "Until it is done"] {
+        window.click(words);
+    }
+    window.see("It cannot lose any more.");
+    window.click("Hoyle");
+    window.click("Take the test");
+    window.see("Seven draws in a row*");
+    window.click("Open in Build");
+    window.press("ctrl+s");
+    window.see("Give your strategy a name");
+    window.press("Return");
+    window.see("Saved as*");
+    assert_has(&window.place.read("work/hoyle.yaml"), &["knowledge:", "their-moves:"]);
+}

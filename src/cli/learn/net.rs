@@ -1,21 +1,19 @@
-//! `playgraph learn`
+//! `playgraph learn net`
 
 use std::path::PathBuf;
 
-use clap::Subcommand;
+use clap::Args;
 use serde_json::json;
 
-use super::arguments::Options;
-use super::terminal::with_progress;
 use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::base::{limits, number};
+use crate::cli::arguments::Options;
+use crate::cli::terminal::with_progress;
 use crate::learn::net::{NET_FILE, Training, USUAL_GAMES};
 
-#[derive(Subcommand)]
-pub enum Learn {
-    /// Train the net that judges positions in dots and boxes
-    Net {
+#[derive(Args)]
+pub struct Net {
         /// Write net.safetensors, loss.csv and loss.svg here; the same command resumes a stopped run
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
@@ -31,12 +29,12 @@ pub enum Learn {
         /// Start afresh, whatever net that folder holds
         #[arg(long)]
         overwrite: bool,
-    },
 }
 
-pub fn run(Learn::Net { out, games, saved, from, overwrite }: Learn, options: &Options) -> Result<()> {
+
+pub fn run(Net { out, games, saved, from, overwrite }: Net, options: &Options) -> Result<()> {
     let training = Training { games, saved, from, seed: options.seed(), threads: options.threads() };
-    let losses = with_progress(|job| training.run(&out, overwrite, job))?;
+    let losses = with_progress(|job| training.run(&out, overwrite, job, |_| {}))?;
     let file = out.join(NET_FILE).display().to_string();
     let [first, last] = [losses.first(), losses.last()].map(|loss| number::show(loss.copied().unwrap_or_default()));
     options.answer(

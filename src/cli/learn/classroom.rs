@@ -1,0 +1,157 @@
+//! `playgraph learn cards`, `learn evolve` and `learn bags`
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args, value_parser};
+use serde_json::{Value, json};
+
+use super::Output;
+use crate::base::problem::Result;
+use crate::base::text::{say, text};
+use crate::base::{limits, number, store};
+use crate::catalog::cards::Slips;
+use crate::catalog::{self, Named, TicTacToe};
+use crate::cli::arguments::Options;
+use crate::cli::terminal::with_progress;
+use crate::game::Seat;
+use crate::learn::cards::{Deck, print_page};
+use crate::learn::evolution::{self, Evolution};
+use crate::learn::{Opponent, bags, entry_of};
+use crate::report::{PictureKind, save_figure};
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("result").args(["out", "print"]).required(true).multiple(true)))]
+pub struct Cards {
+    /// The cards of each turn, such as "6 / 3 6 / 1 2 6 / 1 2 6 5 / 1 2 5", or a deck's file
+    #[arg(required_unless_present = "print")]
+    deck: Option<String>,
+    /// Write a web page with the deck and with cards to cut out
+    #[arg(long, value_name = "FILE")]
+    print: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn cards(Cards { deck, print, output }: &Cards, options: &Options) -> Result<()> {
+    output.check()?;
+    let read = |typed: &String| -> Result<Deck> {
+        match store::is_yaml(typed.as_ref()) {
+            true => Ok(Deck::of(&Named::find(typed)?.source()?.document).ok_or_else(|| text!("not-a-deck"))?),
+            false => Ok(Deck::parse(typed)?),
+        }
+    };
+    let deck = deck.as_ref().map(read).transpose()?;
+    output.save(|name| Ok(deck.clone().unwrap_or_default().to_document(name)))?;
+    if let Some(page) = print {
+        store::write(page, print_page(deck.as_ref()).as_bytes())?;
+    }
+    let files = output.out.iter().chain(print).map(|file| say!("saved-as", file = file.display().to_string()) + "\n");
+    options.answer(|| json!({"deck": deck.as_ref().map(|deck| &deck.0)}), || files.collect())
+}
+
+#[derive(Args)]
+pub struct Evolve {
+    #[arg(long, default_value_t = 50, value_parser = value_parser!(u32).range(1..=100_000))]
+    generations: u32,
+    #[arg(long, default_value_t = evolution::Rules::default().population as u16, value_parser = value_parser!(u16).range(2..=10_000))]
+    population: u16,
+    #[arg(long, value_enum, default_value_t = Opponent::Random)]
+    against: Opponent,
+    /// Give each pair two children and no more, so that the population dwindles
+    #[arg(long)]
+    classroom: bool,
+    /// Change one card in every fourth child
+    #[arg(long)]
+    mutate: bool,
+    /// Let each generation's fittest deck live on
+    #[arg(long)]
+    keep_best: bool,
+    /// Also draw the learning curve, as .svg or .png
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
+    arguments.output.check()?;
+    arguments.chart.as_deref().map(PictureKind::of).transpose()?;
+    let (opponent, seed) = (arguments.against, options.seed());
+    let rules = evolution::Rules {
+        population: arguments.population.into(),
+        opponent,
+        refills: !arguments.classroom,
+        mutates: arguments.mutate,
+        keeps_best: arguments.keep_best,
+    };
+    let mut evolution = Evolution::new(rules, seed);
+    with_progress(|job| {
+        job.expect(arguments.generations.into());
+        for _ in 1..arguments.generations {
+            evolution.advance();
+            job.advance(1);
+        }
+    });
+    let [first, last] = [&evolution.first, &evolution.latest].map(|generation| generation.fresh_fitness(opponent, seed));
+    let best = evolution.latest.best(opponent, seed).cloned().unwrap_or_default();
+    arguments.output.save(|name| Ok(best.to_document(name)))?;
+    arguments.chart.as_ref().map(|chart| save_figure(&evolution.curve(), 720.0, chart)).transpose()?;
+    let generations = evolution.history.len();
+    let history = evolution.history.iter().map(|census| json!({"decks": census.decks, "wins": census.wins, "losses": census.losses}));
+    let json = || {
+        json!({
+            "generations": generations, "died_out": evolution.has_died_out(), "first_fitness": first, "last_fitness": last,
+            "deck": best.0, "history": history.collect::<Value>(),
+        })
+    };
+    let [first, last] = [first, last].map(number::money);
+    let lines = [
+        Some(say!("evolution-fresh", generation = generations, first = first, last = last)),
+        evolution.has_died_out().then(|| say!("evolution-died-out")),
+        Some(say!("evolution-best", deck = best.to_string())),
+    ];
+    options.answer(json, || lines.into_iter().flatten().map(|line| line + "\n").collect())
+}
+
+#[derive(Args)]
+pub struct Bags {
+    /// What the bags hold
+    #[arg(long, value_enum, default_value_t = Slips::Cards)]
+    of: Slips,
+    /// tic-tac-toe or lose-tic-tac-toe
+    #[arg(long, default_value = "tic-tac-toe")]
+    game: String,
+    /// [default: 1 for cards, and both in turn for squares]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=2))]
+    seat: Option<u8>,
+    #[arg(long, value_enum, default_value_t = Opponent::Watchful)]
+    against: Opponent,
+    /// Add a copy of each slip that was drawn in a game that it did not lose
+    #[arg(long)]
+    reward: bool,
+    /// The most games; it stops as soon as there is nothing left to learn
+    #[arg(long, default_value_t = 10_000_000, value_parser = value_parser!(u64).range(1..=limits::GAMES))]
+    games: u64,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn bags(arguments: &Bags, options: &Options) -> Result<()> {
+    const GAMES_BETWEEN_CHECKS: u64 = 1000;
+    arguments.output.check()?;
+    let named = catalog::game(&arguments.game)?;
+    let game = [TicTacToe::Usual, TicTacToe::Lose].into_iter().find(|game| entry_of(*game) == named).ok_or_else(|| text!("bags-need-nine"))?;
+    let usual_seat = (arguments.of == Slips::Cards).then_some(Seat::First);
+    let seat = arguments.seat.map(|seat| Seat::BOTH[usize::from(seat) - 1]).or(usual_seat);
+    let rules = bags::Rules { game, slips: arguments.of, seat, rewards: arguments.reward, opponent: arguments.against };
+    let mut machine = bags::Bags::new(rules, options.seed());
+    while machine.games < arguments.games && (!machine.games.is_multiple_of(GAMES_BETWEEN_CHECKS) || machine.verdict().is_none()) {
+        machine.practise();
+    }
+    arguments.output.save(|name| Ok(machine.to_document(name)))?;
+    let ([count, removed], verdict) = (machine.size(), machine.verdict());
+    options.answer(
+        || json!({"games": machine.games, "lost": machine.losses, "bags": count, "removed": removed, "never_loses": verdict == Some(true)}),
+        || format!("{}\n{}", machine.in_words(), bags::verdict_in_words(verdict)),
+    )
+}

@@ -1,0 +1,63 @@
+//! `playgraph learn hoyle`
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::Output;
+use crate::base::number;
+use crate::base::problem::Result;
+use crate::base::text::say;
+use crate::blocks::advisors::{self, Agreement};
+use crate::catalog::{self, Named};
+use crate::cli::arguments::{GameArgument, Options};
+use crate::cli::terminal::{aligned, with_progress};
+use crate::learn::hoyle;
+use crate::report::tables::Table;
+use crate::strategy::{self, Document};
+
+#[derive(Args)]
+pub struct Hoyle {
+    #[command(flatten)]
+    game: GameArgument,
+    /// A rewired or half-taught Hoyle to begin with [default: the bundled one]
+    #[arg(long, value_name = "STRATEGY")]
+    from: Option<String>,
+    /// Give up after so many [default: 300, or 20 at connect-four]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    contests: Option<u16>,
+    /// Keep nothing from the contests
+    #[arg(long)]
+    no_learning: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
+    arguments.output.check()?;
+    let graph = arguments.from.as_ref().map_or(Ok(catalog::hoyle().clone()), |name| -> Result<_> { Ok(Named::find(name)?.source()?) })?;
+    let game = arguments.game.read([&*catalog::check(graph.clone()).into_checked()?.source.document])?;
+    let most = arguments.contests.map_or(hoyle::Hoyle::usual_patience(game), usize::from);
+    let mut learner = hoyle::Hoyle::new(game, graph, !arguments.no_learning, options.seed());
+    with_progress(|job| -> Result<()> {
+        job.expect(most as u64);
+        while learner.test.contests.len() < most && !learner.test.is_passed() && learner.contest(job)? {
+            job.advance(1);
+        }
+        Ok(())
+    })?;
+    arguments.output.save(|name| Ok(Document { name: name.to_owned(), ..strategy::pack(&learner.source())? }))?;
+    let (test, agreements) = (&learner.test, Agreement::all_in(&learner.test.knowledge));
+    let results = test.contests.iter().map(|contest| ["win", "draw", "loss"][contest.outcome.place_for(contest.seat)]);
+    let each = || advisors::ALL.into_iter().zip(agreements);
+    let json = || {
+        let advisors = each().map(|((_, name), one)| json!({"name": name, "relevance": one.relevance(), "significance": one.significance()}));
+        json!({
+            "contests": test.is_passed().then_some(test.contests.len()), "results": results.collect::<Value>(),
+            "advisors": advisors.collect::<Value>(),
+        })
+    };
+    let share = |share: Option<f64>| share.map_or("–".to_owned(), number::percent);
+    let rows = each().map(|((advisor, _), one)| vec![hoyle::title_of(advisor), share(one.relevance()), share(one.significance())]);
+    let table = Table { head: vec![say!("advisor"), say!("relevance"), say!("significance")], word_columns: &[0], rows: rows.collect() };
+    options.answer(json, || format!("{}\n{}\n\n{}\n{}", test.in_words(), test.knowledge_in_words(), aligned(&table), say!("agreement-about")))
+}

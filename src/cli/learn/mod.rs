@@ -1,0 +1,65 @@
+//! `playgraph learn`
+
+mod classroom;
+mod hoyle;
+#[cfg(feature = "train")]
+mod net;
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use super::arguments::Options;
+use crate::base::problem::{Problem, Result};
+use crate::base::store;
+use crate::base::text::text;
+use crate::strategy::{self, Document};
+
+#[derive(Subcommand)]
+pub enum Learn {
+    /// Make a strategy from a deck of rule cards, or print the cards
+    Cards(classroom::Cards),
+    /// Breed decks of rule cards for tic-tac-toe
+    Evolve(classroom::Evolve),
+    /// Learn tic-tac-toe by taking what lost out of bags
+    Bags(classroom::Bags),
+    /// Let Hoyle learn from a perfect player, until it draws seven contests in a row
+    Hoyle(hoyle::Hoyle),
+    /// Train the net that judges positions in dots and boxes
+    #[cfg(feature = "train")]
+    Net(net::Net),
+}
+
+#[derive(Args)]
+struct Output {
+    /// Save what was learned as a strategy
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "out")]
+    overwrite: bool,
+}
+
+impl Output {
+    /// Before the work, so that a taken name costs nothing.
+    fn check(&self) -> Result<(), Problem> {
+        self.out.as_ref().filter(|out| out.exists() && !self.overwrite).map_or(Ok(()), |out| Err(Problem::with_file(out, text!("file-in-the-way"))))
+    }
+
+    /// `document` gets the name, which is the file's.
+    fn save(&self, document: impl FnOnce(&str) -> Result<Document>) -> Result<()> {
+        let Some(out) = &self.out else { return Ok(()) };
+        Ok(store::write(out, strategy::to_yaml(&document(&store::stem(out))?).as_bytes())?)
+    }
+}
+
+pub fn run(command: Learn, options: &Options) -> Result<()> {
+    match command {
+        Learn::Cards(arguments) => classroom::cards(&arguments, options),
+        Learn::Evolve(arguments) => classroom::evolve(&arguments, options),
+        Learn::Bags(arguments) => classroom::bags(&arguments, options),
+        Learn::Hoyle(arguments) => hoyle::run(&arguments, options),
+        #[cfg(feature = "train")]
+        Learn::Net(arguments) => net::run(arguments, options),
+    }
+}

@@ -1,0 +1,71 @@
+//! The achi board as a picture.
+
+use super::{Achi, Points, between, ends};
+use crate::game::{BoardPicture, Marks, Move, Pictured, Seat, Spot};
+use crate::games::nine;
+use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
+
+const CELL: f32 = 104.0;
+const RADIUS: f32 = 25.0;
+const AREA: Rect = Rect::new(0.0, 0.0, 3.0 * CELL, 3.0 * CELL);
+
+fn centre(place: usize) -> Point {
+    point(CELL * ((place % 3) as f32 + 0.5), CELL * ((place / 3) as f32 + 0.5) + 6.0)
+}
+
+fn line(row: u16) -> Outline {
+    Outline::Line(nine::places(row).map(centre).collect())
+}
+
+impl Pictured for Achi {
+    fn picture(&self, points: &Points, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
+        let (mut layer, last) = (Layer::default(), last.map(ends));
+        layer.fill(Outline::rounded(AREA, 12.0), palette.tint(palette.board));
+        nine::ROWS.into_iter().for_each(|row| layer.stroke(line(row), palette.board, 4.0));
+        for place in 0..9 {
+            layer.fill(Outline::circle(centre(place), 8.0), palette.board);
+            layer.label((place + 1).to_string(), centre(place) + point(-17.0, 35.0), Align::Centre, Font::regular(12.0), palette.muted);
+        }
+        for seat in Seat::BOTH {
+            for place in nine::places(points.marks[seat.index()]) {
+                let (at, radius) = match last.filter(|(_, to)| *to == place) {
+                    Some((Some(from), _)) => (centre(place) + (centre(from) - centre(place)) * marks.unfinished, RADIUS),
+                    Some((None, _)) => (centre(place), RADIUS * (1.0 - 0.8 * marks.unfinished)),
+                    None => (centre(place), RADIUS),
+                };
+                self.draw_token(&mut layer, seat, at, radius, palette);
+            }
+        }
+        if let Some((_, to)) = last.filter(|_| marks.unfinished == 0.0) {
+            layer.stroke(Outline::circle(centre(to), RADIUS + 3.0), palette.ink, 2.5);
+            points.marks.into_iter().flat_map(nine::full_rows).for_each(|row| layer.stroke(line(row), palette.ink, 6.0));
+        }
+        if let Some((from, to)) = marks.preview.map(ends) {
+            self.draw_token(&mut layer, points.mover(), centre(to), RADIUS, palette);
+            for place in from.into_iter().chain([to]) {
+                layer.fill(Outline::circle(centre(place), RADIUS + 1.0), palette.tint(palette.board).faded(0.55));
+            }
+        }
+        BoardPicture { area: AREA, layer, spots: (0..9).map(|place| spot(points, place)).collect() }
+    }
+
+    fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
+        let (color, reach) = (palette.seats[seat.index()], radius * 0.45);
+        layer.fill(Outline::circle(centre, radius), color);
+        let emboss = match seat {
+            Seat::First => Outline::circle(centre, reach),
+            Seat::Second => Outline::rounded(Rect::around(centre, 1.7 * reach, 1.7 * reach), 1.0),
+        };
+        layer.stroke(emboss, color.mixed(Color::BLACK, 0.35), radius * 0.15);
+    }
+}
+
+/// Once all markers are placed, there is one empty point, so a click on a marker says all.
+fn spot(points: &Points, place: usize) -> Spot {
+    let empty = nine::places(nine::ALL ^ points.marks[0] ^ points.marks[1]).next().filter(|_| !points.is_placing(points.mover()));
+    Spot {
+        stands_for: empty.map_or(between(None, place), |to| between(Some(place), to)),
+        target: Rect::around(centre(place) - point(0.0, 6.0), CELL - 6.0, CELL - 6.0),
+        label: Rect::around(centre(place) - point(0.0, 41.0), 52.0, 22.0),
+    }
+}

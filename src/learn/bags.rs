@@ -1,0 +1,172 @@
+//! Learning by losing: a bag of slips for each board, from which what lost or did not apply is taken out.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::sparring::{Opponent, entry_of, pick};
+use super::node;
+use crate::base::chance::{Chance, Seed};
+use crate::base::text::{Text, text};
+use crate::catalog::cards::{CARDS, Slips};
+use crate::catalog::{Grid, TicTacToe};
+use crate::game::{Game, Move, MoveSet, Outcome, Seat};
+use crate::strategy::knowledge::Knowledge;
+use crate::strategy::{Document, Graph, NoMove};
+
+/// Of one slip. With more, the others would hardly ever be tried again.
+const MOST_COPIES: u8 = 9;
+
+/// The copies of each slip.
+pub type Bag = [u8; CARDS as usize];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rules {
+    pub game: TicTacToe,
+    pub slips: Slips,
+    /// `None` takes both in turn.
+    pub seat: Option<Seat>,
+    /// Adds a copy of each slip that was drawn in a game that it did not lose.
+    pub rewards: bool,
+    pub opponent: Opponent,
+}
+
+/// One of the machine's moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draw {
+    pub grid: Grid,
+    pub slip: u8,
+    pub square: Move,
+}
+
+pub struct Bags {
+    pub rules: Rules,
+    bags: HashMap<Grid, Bag>,
+    pub games: u64,
+    pub losses: u64,
+    chance: Chance,
+}
+
+impl Bags {
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        Self { rules, bags: HashMap::new(), games: 0, losses: 0, chance: seed.chance() }
+    }
+
+    fn full(&self) -> Bag {
+        std::array::from_fn(|slip| u8::from(slip < self.rules.slips.count().into()))
+    }
+
+    pub fn bag(&self, grid: &Grid) -> Bag {
+        self.bags.get(&self.rules.slips.bag_of(grid)).copied().unwrap_or(self.full())
+    }
+
+    fn bag_mut(&mut self, grid: &Grid) -> &mut Bag {
+        let full = self.full();
+        self.bags.entry(self.rules.slips.bag_of(grid)).or_insert(full)
+    }
+
+    /// How many bags there are, and how many kinds of slip have been taken out of them in all.
+    pub fn size(&self) -> [usize; 2] {
+        let missing = |bag: &Bag| bag[..self.rules.slips.count().into()].iter().filter(|copies| **copies == 0).count();
+        [self.bags.len(), self.bags.values().map(missing).sum()]
+    }
+
+    pub fn in_words(&self) -> Text {
+    let [bags, removed] = self.size();
+    text!("bags-so-far", games = self.games, lost = self.losses, bags = bags, removed = removed)
+}
+
+pub fn next_seat(&self) -> Seat {
+        self.rules.seat.unwrap_or(Seat::BOTH[(self.games % 2) as usize])
+    }
+
+    /// Draws until a slip applies. With an empty bag, it gives the game up.
+    pub fn draw(&mut self, grid: &Grid) -> Option<Draw> {
+        loop {
+            let bag = self.bag(grid);
+            let mut slips = (1..).zip(bag).flat_map(|(slip, copies)| std::iter::repeat_n(slip, copies.into()));
+            let slip: u8 = slips.nth(self.chance.below(bag.iter().map(|copies| usize::from(*copies)).sum()))?;
+            match pick(self.rules.slips.allowed_by(slip, grid), &mut self.chance) {
+                Some(square) => return Some(Draw { grid: *grid, slip, square }),
+                None => self.bag_mut(grid)[usize::from(slip) - 1] = 0,
+            }
+        }
+    }
+
+    /// After a loss the last slip goes, and the one before it too if that empties the bag.
+    pub fn conclude(&mut self, draws: &[Draw], is_lost: bool) {
+        (self.games, self.losses) = (self.games + 1, self.losses + u64::from(is_lost));
+        let rewards = self.rules.rewards;
+        for Draw { grid, slip, .. } in draws.iter().rev().filter(|_| is_lost || rewards) {
+            let bag = self.bag_mut(grid);
+            let copies = &mut bag[usize::from(*slip) - 1];
+            *copies = if is_lost { 0 } else { MOST_COPIES.min(*copies + 1) };
+            if is_lost && bag.iter().any(|copies| *copies > 0) {
+                break;
+            }
+        }
+    }
+
+    /// Plays one game against its opponent, and learns from it.
+    pub fn practise(&mut self) -> (Vec<Move>, Vec<Draw>) {
+        let (Rules { game, opponent, .. }, me) = (self.rules, self.next_seat());
+        let (mut grid, mut moves, mut draws) = (game.start(), Vec::new(), Vec::new());
+        while game.outcome(&grid).is_none() {
+            let next = match game.mover(&grid) == me {
+                true => self.draw(&grid).inspect(|draw| draws.push(*draw)).map(|draw| draw.square),
+                false => opponent.choose(game, &grid, &mut self.chance),
+            };
+            let Some(next) = next else { break };
+            grid = game.play(&grid, next);
+            moves.push(next);
+        }
+        self.conclude(&draws, game.outcome(&grid).is_none_or(|outcome| outcome == Outcome::Won(me.other())));
+        (moves, draws)
+    }
+
+    /// What the saved strategy may play: the squares of the slips with the most copies.
+    fn favourites(&self, grid: &Grid) -> MoveSet {
+        let slips = (1..=self.rules.slips.count()).zip(self.bag(grid));
+        let usable = slips.map(|(slip, copies)| (copies, self.rules.slips.allowed_by(slip, grid).0)).filter(|(copies, squares)| *copies > 0 && *squares != 0);
+        let most = usable.clone().map(|(copies, _)| copies).max();
+        MoveSet(usable.filter(|(copies, _)| Some(*copies) == most).fold(0, |all, (_, squares)| all | squares))
+    }
+
+    /// `Some(true)` once it cannot lose any more. `Some(false)` once all that it can still lose is by an empty first bag,
+    /// so that there is nothing left to learn.
+    pub fn verdict(&self) -> Option<bool> {
+        let (game, mut is_safe) = (self.rules.game, true);
+        for me in Seat::BOTH.into_iter().filter(|seat| self.rules.seat.is_none_or(|own| own == *seat)) {
+            let (mut seen, mut waiting) = (HashSet::new(), vec![game.start()]);
+            while let Some(grid) = waiting.pop() {
+                let is_mine = game.mover(&grid) == me;
+                let moves = if is_mine { self.favourites(&grid) } else { game.move_set(&grid)? };
+                match game.outcome(&grid) {
+                    Some(outcome) if outcome == Outcome::Won(me.other()) => return None,
+                    None if moves.0 == 0 && game.moves_made(&grid, me) > 0 => return None,
+                    None if moves.0 == 0 => is_safe = false,
+                    _ => waiting.extend(moves.map(|place| game.play(&grid, Move::at(place))).filter(|next| seen.insert(*next))),
+                }
+            }
+        }
+        Some(is_safe)
+    }
+
+    pub fn to_document(&self, name: &str) -> Document {
+        let (slips, mut knowledge) = (self.rules.slips, Knowledge::default());
+        for (grid, bag) in &self.bags {
+            knowledge.entry(slips.table(), slips.key(grid)).iter_mut().zip(bag).for_each(|(count, copies)| *count = (*copies).into());
+        }
+        let bag = if slips == Slips::Cards { "cards" } else { "squares" };
+        let nodes = [("bag", node("in-bag", &[("bag", bag.to_owned())], &[("no", "not-in-bag")])), ("not-in-bag", node("veto", &[], &[]))];
+        let main = Graph { start: Some("bag".to_owned()), nodes: nodes.map(|(id, node)| (id.to_owned(), node)).into(), knowledge: Some(Arc::new(knowledge)) };
+        Document { no_move: NoMove::Forfeit, main, ..Document::new(name, entry_of(self.rules.game).name) }
+    }
+}
+
+pub fn verdict_in_words(verdict: Option<bool>) -> Text {
+    match verdict {
+        Some(true) => text!("bags-safe"),
+        Some(false) => text!("bags-hopeless"),
+        None => text!("bags-can-lose"),
+    }
+}
