@@ -9,7 +9,10 @@ const SEEDS: u64 = 100;
 
 fn playgraph(line: &str) -> Value {
     let output = Command::new(env!("CARGO_BIN_EXE_playgraph")).args(line.split(' ')).arg("--json").output();
-    output.ok().and_then(|output| serde_json::from_slice(&output.stdout).ok()).unwrap_or_else(|| panic!("{line} failed"))
+    output
+        .ok()
+        .and_then(|output| serde_json::from_slice(&output.stdout).ok())
+        .unwrap_or_else(|| panic!("{line} failed"))
 }
 
 fn for_each_seed(line: impl Fn(u64) -> String + Sync) -> Vec<Value> {
@@ -24,7 +27,9 @@ fn median(runs: &[Value], key: &str) -> f64 {
 }
 
 fn hoyle() {
-    for (game, flag) in ["tic-tac-toe", "achi", "lose-tic-tac-toe"].into_iter().flat_map(|game| [(game, ""), (game, " --no-learning")]) {
+    for (game, flag) in
+        ["tic-tac-toe", "achi", "lose-tic-tac-toe"].into_iter().flat_map(|game| [(game, ""), (game, " --no-learning")])
+    {
         let runs = for_each_seed(|_| format!("learn hoyle --game {game} --contests 150{flag}"));
         let results: Vec<&Value> = runs.iter().filter_map(|run| run["results"].as_array()).flatten().collect();
         println!(
@@ -40,7 +45,11 @@ fn hoyle() {
 fn evolution() {
     let runs = for_each_seed(|_| "learn evolve".to_owned());
     let better = runs.iter().filter(|run| run["last_fitness"].as_f64() > run["first_fitness"].as_f64()).count();
-    println!("Evolution: better in {better} seeds; median fitness {:.2}, then {:.2}", median(&runs, "first_fitness"), median(&runs, "last_fitness"));
+    println!(
+        "Evolution: better in {better} seeds; median fitness {:.2}, then {:.2}",
+        median(&runs, "first_fitness"),
+        median(&runs, "last_fitness")
+    );
     let runs = for_each_seed(|_| "learn evolve --classroom".to_owned());
     let died = runs.iter().filter(|run| run["died_out"] == true).count();
     println!("As in the classroom: {died} died out, after a median of {} generations", median(&runs, "generations"));
@@ -54,7 +63,10 @@ fn bags() -> std::io::Result<()> {
         for seat in seats {
             let proofs = for_each_seed(|seed| format!("prove {} --seat {seat}", file(seed)));
             let safe = proofs.iter().filter(|proof| proof["verdict"] == "never-loses").count();
-            println!("Bags of {slips}, seat {seat}: {safe} never lose, after a median of {} games", median(&runs, "games"));
+            println!(
+                "Bags of {slips}, seat {seat}: {safe} never lose, after a median of {} games",
+                median(&runs, "games")
+            );
         }
     }
     Ok(())

@@ -1166,7 +1166,7 @@ remark-gives = Danach kann dein Gegner { $given ->
 remark-gives-least = Er verschenkt { $given } Kästchen, und kein Strich verschenkt weniger.
 remark-gives-more = Er verschenkt { $given } Kästchen, ein anderer Strich nur { $least }.
 remark-leaves = Du könntest { $run } Kästchen schließen. Nach diesem Strich kann dein Gegner { $given } schließen.
-remark-sacrifice = Ein Opfer für später: Er verschenkt { $given } Kästchen, ein anderer Strich nur { $least }.
+remark-sacrifice = Er verschenkt { $given } Kästchen, ein anderer Strich nur { $least }: ein Opfer, das sich später lohnen soll.
 remark-double-deal = Ein Doppelangebot: Er lässt die letzten { $given } Kästchen liegen, damit dein Gegner den nächsten Strich ziehen muss.
 remark-greedy = Er schließt ein Kästchen, aber danach kannst du nicht mehr die letzten { $left } liegen lassen und den Zug abgeben.
 
@@ -1187,17 +1187,15 @@ outlook-proven = Wenn beide fehlerlos spielen, { $result ->
         [draw] endet es unentschieden.
         [loss] verlierst du.
     }
-outlook-score = Wenn beide fehlerlos spielen, { $result ->
-       *[win] gewinnst du
-        [draw] endet es
-        [loss] verlierst du
-    } { $mine } : { $theirs }.
 tip-recommended = Empfohlen: { $named }
 tip-avoided = Lieber nicht: { $named }
 see-why = Zeig warum
 counsel-exact = Der Coach hat diese Stellung bis zum Ende durchgerechnet.
 counsel-by-net = Die Schätzungen stammen aus { $simulations } Stellungen, die ein trainiertes Netz bewertet hat. Ein Unentschieden zählt halb.
-counsel-by-playouts = Die Schätzungen stammen aus { $simulations } simulierten Partien. Ein Unentschieden zählt halb.
+counsel-by-playouts = Die Schätzungen stammen aus { $simulations ->
+        [one] 1 simulierten Partie
+       *[other] { $simulations } simulierten Partien
+    }. Ein Unentschieden zählt halb.
 net-loss = Fehler
 net-games = Gelernte Partien
 net-trained = In { $games } Partien ging der Fehler von { $first } auf { $last }. Der neue Spieler heißt net:1000:{ $file }
@@ -1231,7 +1229,7 @@ tree-depth = So viele Ebenen öffnet ein Klick
 tree-root = am Zug
 tree-root-about = Die Stellung jetzt
 tree-recommended = Empfohlen
-tree-proven = Bewiesen
+tree-proven = Sicher: { $result }
 tree-final = Die Partie ist aus.
 tree-alike = { $count } gleiche
 tree-visits = { $count ->
@@ -1304,7 +1302,7 @@ study-thanks = Du hast alle Partien der Studie gespielt. Danke!
 no-advice-now = In diesem Teil der Studie gibt es keinen Rat.
 study-findings = Vorher und nachher
 study-download = Als CSV herunterladen
-study-progress = Gegen { $opponent }. Begonnen: { $begun }. Fertig: { $finished }.
+study-progress = Gegen { $opponent }. Begonnen: { $begun }. Fertig: { $finished }. Die Zahlen gelten für die, die fertig sind.
 study-score = Punkte im Mittel
 study-seconds = Sekunden je Zug
 
@@ -1438,3 +1436,18 @@ net-about = Ein Netz mit 100 verborgenen Einheiten spielt Käsekästchen gegen s
 net-train = Trainieren
 net-ready = Das Netz ist trainiert. Bei Käsekästchen steht es jetzt unter „Spielen“ und „Turnier“ bei den Engines.
 net-loss-about = Der Fehler sagt, wie weit es danebenliegt. Er wird nie 0, weil eine offene Partie noch so oder so ausgehen kann.
+outlook-score = Wenn beide fehlerlos spielen, { $result ->
+       *[win] gewinnst du mit
+        [draw] endet es
+        [loss] verlierst du mit
+    } { $mine } zu { $theirs }.
+contrast-proven = Mit dem empfohlenen Zug { $result ->
+       *[win] kannst du gewinnen.
+        [draw] kannst du unentschieden spielen.
+        [loss] verlierst du auch.
+    }
+contrast-score = Mit dem empfohlenen Zug sind es { $mine } zu { $theirs }.
+contrast-guess = Für den empfohlenen Zug schätzt er { $chances }.
+remark-cannot-stop = Dein Gegner kann an zwei Stellen gewinnen. Das blockiert eine, aber beide kannst du nicht verhindern.
+counsel-no-worse = Kein anderer Zug sieht deutlich schlechter aus. { $source }
+the-computer = Der Computer

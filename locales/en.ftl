@@ -1175,10 +1175,10 @@ remark-leaves = You could close { $run ->
         [one] 1 box
        *[other] { $run } boxes
     }. After this line, your opponent can close { $given }.
-remark-sacrifice = A sacrifice for later: it gives away { $given ->
+remark-sacrifice = It gives away { $given ->
         [one] 1 box
        *[other] { $given } boxes
-    }, though another line gives { $least }.
+    }, where another line gives { $least }: a sacrifice that is meant to pay later.
 remark-double-deal = A double-deal: it leaves the last { $given } boxes, so that your opponent has to draw the next line.
 remark-greedy = It closes a box, but ends your chance to leave the last { $left } and pass the turn.
 
@@ -1199,17 +1199,15 @@ outlook-proven = With best play on both sides, { $result ->
         [draw] it is a draw.
         [loss] you lose.
     }
-outlook-score = With best play on both sides, { $result ->
-       *[win] you win
-        [draw] it ends
-        [loss] you lose
-    } { $mine } : { $theirs }.
 tip-recommended = Recommended: { $named }
 tip-avoided = Avoid: { $named }
 see-why = See why
 counsel-exact = The coach has worked this position out to the end.
 counsel-by-net = The guesses come from { $simulations } positions that a trained net has judged. A draw counts half.
-counsel-by-playouts = The guesses come from { $simulations } simulated games. A draw counts half.
+counsel-by-playouts = The guesses come from { $simulations ->
+        [one] 1 simulated game
+       *[other] { $simulations } simulated games
+    }. A draw counts half.
 net-loss = Loss
 net-games = Games learned
 net-trained = Over { $games } games, the loss went from { $first } to { $last }. The new player is net:1000:{ $file }
@@ -1243,7 +1241,7 @@ tree-depth = Levels that a click opens
 tree-root = to move
 tree-root-about = The position now
 tree-recommended = Recommended
-tree-proven = Proven
+tree-proven = Sure: { $result }
 tree-final = The game is over.
 tree-alike = { $count } alike
 tree-visits = { $count ->
@@ -1316,7 +1314,7 @@ study-thanks = You have played all games of the study. Thank you!
 no-advice-now = In this part of the study there is no advice.
 study-findings = Before and after
 study-download = Download as CSV
-study-progress = Against { $opponent }. Begun: { $begun }. Finished: { $finished }.
+study-progress = Against { $opponent }. Begun: { $begun }. Finished: { $finished }. The figures are of those who have finished.
 study-score = Mean score
 study-seconds = Seconds a move
 
@@ -1450,3 +1448,18 @@ net-about = A net with 100 hidden units plays dots and boxes against itself, and
 net-train = Train
 net-ready = The net is trained. In dots and boxes, it is now among the engines in Play and Tournament.
 net-loss-about = The loss says how far off its guesses are. It never reaches 0, because an open game can still go either way.
+outlook-score = With best play on both sides, { $result ->
+       *[win] you win by
+        [draw] it ends
+        [loss] you lose by
+    } { $mine } to { $theirs }.
+contrast-proven = With the recommended move, { $result ->
+       *[win] you can win.
+        [draw] you can draw.
+        [loss] you lose too.
+    }
+contrast-score = With the recommended move, it is { $mine } to { $theirs }.
+contrast-guess = For the recommended move, it guesses { $chances }.
+remark-cannot-stop = Your opponent can win in two places. This blocks one, but you cannot stop both.
+counsel-no-worse = No other move looks clearly worse. { $source }
+the-computer = The computer

@@ -29,8 +29,9 @@ mod blocks;
 
 mod explain;
 
-mod coach;
 mod player;
+
+mod coach;
 
 mod scoreboard;
 
@@ -53,12 +54,14 @@ mod diagram;
 mod editor;
 
 mod explorer;
+
 mod workshop;
 
 mod lessons;
 
-mod learn;
 mod report;
+
+mod learn;
 
 #[cfg(feature = "server")]
 mod server;

@@ -13,7 +13,9 @@ pub fn simulations() -> Outcome<()> {
     for game in ["connect-four", DOTS] {
         let [own, theirs] = medians(|round| {
             let theirs = peer(OPEN_SPIEL, &["speed", game, SIMULATIONS, &round.to_string()])?;
-            Ok([SIMULATIONS.parse::<f64>()? / advice_seconds(game, "mcts", round)?, number(&theirs, "")?])
+            // OpenSpiel's start-up is not counted either.
+            let start_up = playgraph(&["advise", "--game", game, "--player", "mcts:1"], 1)?.1;
+            Ok([SIMULATIONS.parse::<f64>()? / (advice_seconds(game, "mcts", round)? - start_up), number(&theirs, "")?])
         })?;
         println!(
             "{game}, mcts:{SIMULATIONS}: {own:.0} simulations/s, OpenSpiel {theirs:.0}: {:.1} times as fast",

@@ -35,7 +35,7 @@ fn against(strategy: &str, by_hand: impl Fn() -> u64) -> Outcome<()> {
 /// Two strategies that differ only in whether their one question is a script.
 pub fn script_against_built_in() -> Outcome<()> {
     const GAMES: u64 = 20_000;
-    const SCRIPT: &str = "exits: ['yes', 'no']\nscript: 'if column == 3 { \"yes\" } else { \"no\" }'\n\
+    const SCRIPT: &str = "exits: ['yes', 'no']\nscript: 'if column == 4 { \"yes\" } else { \"no\" }'\n\
         wording:\n  en: |\n    name = Middle\n    sentence = In the middle?\n    help = Asks for the middle column.";
     let folder = tempfile::tempdir()?;
     std::fs::create_dir(folder.path().join("blocks"))?;

@@ -1,6 +1,6 @@
 format: 1
 order: 1
-idle-in: [price-war, prisoners-dilemma]
+idle-in: [dots-and-boxes, price-war, prisoners-dilemma]
 parameters:
   who: {choices: [me, opponent]}
 exits: [yes, no]

@@ -1,6 +1,6 @@
 format: 1
 order: 3
-idle-in: [price-war, prisoners-dilemma]
+idle-in: [dots-and-boxes, price-war, prisoners-dilemma]
 parameters:
   points: {kind: number, default: 1000000}
 exits: [win, next]

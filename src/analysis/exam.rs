@@ -52,7 +52,8 @@ pub fn generate(game: &Entry, count: usize, seed: Seed, threads: Option<usize>, 
     let oracle = game.solver()?;
     let players: Vec<Recipe> =
         catalog::rungs(game).filter(|rung| !rung.searches()).chain([100, 1000].map(Recipe::Mcts)).collect();
-    let (field, earliest) = (game.players.field(&players, limits::STEPS)?, game.rules.most_plies().min(42) as usize / 5);
+    let (field, earliest) =
+        (game.players.field(&players, limits::STEPS)?, game.rules.most_plies().min(42) as usize / 5);
     let hire = || {
         let (mut referee, players) = (field.referee(), players.len());
         move |number: u64| {

@@ -49,8 +49,8 @@ pub fn prove(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize, j
     let plies = match game.players.hunt(strategy, seat, budget, job)? {
         Hunt::Cancelled => return Ok(None),
         // The hunt does not count repetitions, so its way may end in a draw first.
-Hunt::Lost(moves) if game.rules.position(&moves).outcome == Some(Outcome::Drawn) => 0,
-Hunt::Lost(moves) => return Ok(Some(Proof::CanLose { moves, is_shortest: !has_chance })),
+        Hunt::Lost(moves) if game.rules.position(&moves).outcome == Some(Outcome::Drawn) => 0,
+        Hunt::Lost(moves) => return Ok(Some(Proof::CanLose { moves, is_shortest: !has_chance })),
         Hunt::Exhausted { positions } if !has_chance => return Ok(Some(Proof::NeverLoses { positions })),
         Hunt::Exhausted { .. } => 0,
         Hunt::OutOfBudget { plies } => plies,

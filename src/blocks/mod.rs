@@ -32,7 +32,7 @@ pub fn make<G: Game>(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<
         "look-ahead" => Box::new(LookAhead { plies: arguments.number("plies") as u32 }),
         "playouts" => Box::new(Playouts { games: arguments.number("games") as u32, points }),
         _ if let Some(advisor) = advisors::make(name, arguments) => advisor,
-_ => Box::new(Memory::of(name, arguments)?),
+        _ => Box::new(Memory::of(name, arguments)?),
     })
 }
 

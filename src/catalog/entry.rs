@@ -4,13 +4,13 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use crate::base::text::{Text, text};
 use crate::blocks::advisors::Advisors;
-use crate::interpreter::BlockMaker;
-use crate::search::solver::Exhaustive;
 use crate::coach::{Coach, Coached};
 use crate::game::{Artist, Move, Pictured, Rules};
 use crate::games::business::{self, Business, Scenario, Trade};
 use crate::games::dots_and_boxes::{self, BoardSize, DotsAndBoxes, SmallBoards};
+use crate::interpreter::BlockMaker;
 use crate::player::{Consulted, Kit, Oracle, Players, Recipe};
+use crate::search::solver::Exhaustive;
 
 pub struct Entry {
     pub name: &'static str,
@@ -24,10 +24,10 @@ pub struct Entry {
     /// Only a game with nothing hidden has one.
     pub coach: Option<Arc<dyn Coach>>,
     /// Only a game in which tokens are placed on cells, so that Hoyle can remember its boards.
-pub advisors: Option<Arc<dyn Advisors>>,
-/// All its positions can be listed in a moment.
-pub is_small: bool,
-/// Only a game whose board comes in several.
+    pub advisors: Option<Arc<dyn Advisors>>,
+    /// All its positions can be listed in a moment.
+    pub is_small: bool,
+    /// Only a game whose board comes in several.
     pub size: Option<BoardSize>,
 }
 
@@ -40,20 +40,22 @@ impl Entry {
             artist: game(&kit),
             oracle: kit.solver.clone().map(|solver| Arc::new(Consulted { game: game(&kit), solver }) as _),
             coach: Some(kit.clone()),
-advisors: kit.game.cells(&kit.game.start(), Move(0)).landing.map(|_| game(&kit) as _),
+            advisors: kit.game.cells(&kit.game.start(), Move(0)).landing.map(|_| game(&kit) as _),
             players: kit,
-            business: None, is_small: false, size: None,
+            business: None,
+            is_small: false,
+            size: None,
         }
     }
 
     /// One whose positions can all be listed.
-pub(super) fn small_game<G: Coached + Pictured>(name: &'static str, game: G, own_blocks: BlockMaker<G>) -> Self {
-    let game = Arc::new(game);
-    let kit = Kit::new(name, game.clone(), own_blocks).with_solver(Some(Arc::new(Exhaustive::new(game))));
-Self { is_small: true, ..Self::board_game(kit) }
-}
+    pub(super) fn small_game<G: Coached + Pictured>(name: &'static str, game: G, own_blocks: BlockMaker<G>) -> Self {
+        let game = Arc::new(game);
+        let kit = Kit::new(name, game.clone(), own_blocks).with_solver(Some(Arc::new(Exhaustive::new(game))));
+        Self { is_small: true, ..Self::board_game(kit) }
+    }
 
-pub(super) fn business_game(name: &'static str, scenario: Scenario) -> Self {
+    pub(super) fn business_game(name: &'static str, scenario: Scenario) -> Self {
         let game = Arc::new(Business::new(scenario));
         let players = Arc::new(Kit::new(name, game.clone(), business::blocks::make));
         Self {
@@ -62,8 +64,11 @@ pub(super) fn business_game(name: &'static str, scenario: Scenario) -> Self {
             artist: game.clone(),
             players,
             oracle: None,
-            coach: None, advisors: None,
-            business: Some(game), is_small: false, size: None,
+            coach: None,
+            advisors: None,
+            business: Some(game),
+            is_small: false,
+            size: None,
         }
     }
 

@@ -21,10 +21,10 @@ pub use players::{
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
 use crate::base::yaml;
+use crate::games::achi::Achi;
 use crate::games::business::Trade;
 use crate::games::connect_four::solver::FourSolver;
 use crate::games::connect_four::{self, ConnectFour};
-use crate::games::achi::Achi;
 use crate::games::tic_tac_toe;
 
 use crate::player::{Consulted, Kit, Oracle, Recipe};
@@ -41,9 +41,9 @@ pub fn games() -> &'static [Entry] {
                     .with_solver(Some(Arc::new(FourSolver::new(true)))),
             ),
             Entry::small_game("tic-tac-toe", TicTacToe::Usual, tic_tac_toe::blocks::make),
-Entry::small_game("lose-tic-tac-toe", TicTacToe::Lose, tic_tac_toe::blocks::make),
-Entry::small_game("achi", Achi, |_, _| None),
-Entry::dots_and_boxes(BoardSize::USUAL),
+            Entry::small_game("lose-tic-tac-toe", TicTacToe::Lose, tic_tac_toe::blocks::make),
+            Entry::small_game("achi", Achi, |_, _| None),
+            Entry::dots_and_boxes(BoardSize::USUAL),
             Entry::business_game("price-war", Scenario::standard(Trade::Prices)),
             Entry::business_game("prisoners-dilemma", Scenario::standard(Trade::Dilemma)),
         ]
@@ -108,10 +108,11 @@ fn rungs_of(game: &Entry) -> impl Iterator<Item = &'static Arc<Checked>> + use<>
             .map(listed_in)
             .concat()
     });
-    let name = game.name;
+    // Graphs for any game look for wins at a stroke, which a game of points does not have.
+    let (name, wants_own) = (game.name, game.size.is_some());
     if game.business.is_some() { &BUSINESS } else { &BOARD }
         .iter()
-        .filter(move |strategy| strategy.document().plays(name))
+        .filter(move |strategy| strategy.document().plays(name) && !(wants_own && strategy.document().game == ANY_GAME))
 }
 
 fn listed_in(tournament: &str) -> Vec<Arc<Checked>> {

@@ -66,7 +66,7 @@ fn in_words(game: &Entry, counsel: &Counsel) -> String {
     let row = |estimate: &Estimate| {
         [game.rules.name(estimate.candidate), estimate.visits.to_string()]
             .into_iter()
-            .chain(estimate.shares.map(percent))
+            .chain(estimate.shares.map(|share| if estimate.is_tried() { percent(share) } else { "–".to_owned() }))
             .collect()
     };
     let head =

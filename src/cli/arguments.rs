@@ -110,7 +110,8 @@ pub enum Command {
     #[command(flatten)]
     Analysis(super::analysis::Analysis),
     /// Let a machine learn a game
-    #[command(subcommand)] Learn(super::learn::Learn),
+    #[command(subcommand)]
+    Learn(super::learn::Learn),
     /// Solve the connect-four positions on stdin, one to a line, and print each with its score
     Solve {
         /// Search even the positions that the opening book holds

@@ -1,6 +1,6 @@
 //! "See why": how the game is expected to go on after a move.
 
-use super::{Coached, Counsel, Endgame};
+use super::{Coached, Counsel, Endgame, NOISE};
 use crate::base::job::Job;
 use crate::game::{Course, Move, Seat};
 use crate::search::mcts::{Judge, ROOT, Search, Tree};
@@ -58,17 +58,35 @@ pub fn follow<G: Coached>(
     let (mut tree, mut chance) = (Tree::merging(), counsel.seed.with(candidate.0.into()).chance());
     while course.outcome().is_none() && turns(game, start, &course.moves()[counsel.moves.len()..]) < LEAST_TURNS {
         let simulations = (counsel.advice.simulations / LATER_SHARE).max(200);
-        let reply = tree.choose(&Search { game, judge, state: *course.state(), simulations }, &mut chance, job)?;
-        course.play(game, reply);
-        go_down(game, &tree, tree.child(ROOT, reply)?, 0, &mut course);
+        tree.choose(&Search { game, judge, state: *course.state(), simulations }, &mut chance, job)?;
+        let reply = next_node(game, &tree, ROOT, 0, course.state())?;
+        course.play(game, tree.nodes()[reply].arrived_by);
+        go_down(game, &tree, reply, 0, &mut course);
     }
     Some(course.moves()[counsel.moves.len()..].to_vec())
+}
+
+/// The search's pick, unless a move that it cannot tell from that one gains more at once.
+fn next_node<G: Coached>(game: &G, tree: &Tree, parent: usize, mirror: usize, state: &G::State) -> Option<usize> {
+    let (mover, nodes) = (game.mover(state), tree.nodes());
+    let pick = tree.best_child(parent, mover)?;
+    let is_level = |child: &usize| match (nodes[*child].proven, nodes[pick].proven) {
+        (None, None) => {
+            nodes[*child].visits > 0
+                && nodes[*child].estimate(mover).chances() > nodes[pick].estimate(mover).chances() - NOISE
+        }
+        (own, picked) => own == picked,
+    };
+    nodes[parent]
+        .children()
+        .filter(is_level)
+        .max_by_key(|child| (game.quick_gain(state, game.mirrored(mirror, nodes[*child].arrived_by)), *child == pick))
 }
 
 fn go_down<G: Coached>(game: &G, tree: &Tree, mut node: usize, mirror: usize, course: &mut Course<G>) {
     let is_reliable = |node: usize| tree.nodes()[node].proven.is_some() || tree.nodes()[node].visits >= RELIABLE_VISITS;
     while course.outcome().is_none()
-        && let Some(child) = tree.best_child(node, game.mover(course.state())).filter(|child| is_reliable(*child))
+        && let Some(child) = next_node(game, tree, node, mirror, course.state()).filter(|child| is_reliable(*child))
     {
         course.play(game, game.mirrored(mirror, tree.nodes()[child].arrived_by));
         node = child;

@@ -8,6 +8,7 @@ mod line;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod weighing;
 
 use std::sync::Arc;
 
@@ -22,6 +23,8 @@ use crate::search::mcts::{Search, Simulation, Tree};
 
 /// The paper's number.
 pub const SIMULATIONS: u32 = 70_000;
+/// Two guesses that are nearer than this say nothing about which move is better.
+const NOISE: f64 = 0.04;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stance {
@@ -35,14 +38,16 @@ pub type Endgame<G> = Arc<dyn Fn(&<G as crate::game::Game>::State) -> i32>;
 
 /// What a game can tell the coach. As it stands, it speaks of wins, blocks and double threats.
 pub trait Coached: OpenGame + Sized {
-    /// A fact about a legal move, told to the mover.
-    fn remark(&self, state: &Self::State, candidate: Move, _: Stance) -> Option<Text> {
-        threats::remark(self, state, candidate)
+    /// A fact about a legal move, told to the mover. For a move to avoid, it is never one in its favour.
+    fn remark(&self, state: &Self::State, candidate: Move, stance: Stance) -> Option<Text> {
+        threats::remark(self, state, candidate, stance)
     }
 
-    /// The points that a move brings or costs at once. It decides where the search sees no difference.
-    fn quick_gain(&self, _: &Self::State, _: Move) -> i32 {
-        0
+    /// What a move brings or costs at once. It decides where the search sees no difference.
+    fn quick_gain(&self, state: &Self::State, candidate: Move) -> i32 {
+        let [wins, blocks] =
+            [self.mover(state), self.mover(state).other()].map(|seat| self.would_win(state, seat, candidate));
+        2 * i32::from(wins) + i32::from(blocks)
     }
 
     /// If the rest of the game is small enough to be solved in a moment.
@@ -77,7 +82,7 @@ impl<G: Coached> Coach for Kit<G> {
         }
         let (mut tree, search) = (Tree::merging(), Search { game, judge: &judge, state: *course.state(), simulations });
         let Some(advice) = tree.advise(&search, &mut seed.chance(), job) else { return Ok(None) };
-        let (advice, tips) = counsel::weigh(game, course.state(), advice);
+        let Some((advice, tips)) = weighing::weigh(game, course.state(), advice) else { return Ok(None) };
         Ok(Some(Counsel { moves: moves.to_vec(), advice, tips, tree: Arc::new(tree), engine: engine.clone(), seed }))
     }
 

@@ -24,8 +24,10 @@ pub fn tidy(graph: &mut Graph, shelf: &Shelf) {
 /// Gives a position to each node that has none, clear of those that have.
 pub fn place_missing(graph: &mut Graph, shelf: &Shelf) {
     let (placed, missing) = graph.nodes.clone().into_iter().partition(|(_, node)| node.at.is_some());
-    let (placed, mut missing) =
-        (Graph { nodes: placed, ..Graph::default() }, Graph { start: graph.start.clone(), nodes: missing, knowledge: None });
+    let (placed, mut missing) = (
+        Graph { nodes: placed, ..Graph::default() },
+        Graph { start: graph.start.clone(), nodes: missing, knowledge: None },
+    );
     if missing.nodes.is_empty() {
         return;
     }

@@ -118,6 +118,9 @@ impl Explorer {
         self.shown = self.marked.clone();
         self.lay_out();
         self.camera.fit_from_corner();
+        // Where a path ends is what was asked.
+        let end = self.cards.iter().find(|card| first.last() == Some(&card.node));
+        end.into_iter().for_each(|end| self.camera.reveal(end.area));
         match paths.count {
             1 => text!("paths-one", moves = first.len()),
             count => text!("paths-several", shown = paths.shown.len(), count = count),
@@ -174,7 +177,7 @@ impl Explorer {
         self.camera.frame(if self.slow.is_some() {
             Rect { width: bounds.width + STRIDE.x, ..bounds }.union(least)
         } else {
-            bounds
+            Rect { width: bounds.width.max(least.width), ..bounds }
         });
     }
 

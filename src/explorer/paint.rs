@@ -25,7 +25,7 @@ fn frame(layer: &mut Layer, area: Rect, line: Color, width: f32, palette: &Palet
 
 fn tag(layer: &mut Layer, area: Rect, words: String, color: Color, palette: &Palette) {
     let font = Font::bold(10.5);
-    let pill = Rect::new(area.x + HEIGHT - 4.0, area.y - 8.0, font.width(&words) + 12.0, 15.0);
+    let pill = Rect::new(area.right() - font.width(&words) - 20.0, area.y - 8.0, font.width(&words) + 12.0, 15.0);
     layer.fill(Outline::rounded(pill, 7.5), color);
     layer.label(words, pill.centre(), Align::Centre, font, palette.on_accent);
 }
@@ -54,7 +54,7 @@ impl Explorer {
     fn draw_board(&self, layer: &mut Layer, moves: &[Move], area: Rect, palette: &Palette) {
         let board = self.game.artist.board(moves, Marks { is_bare: true, ..Marks::default() }, palette).unlabelled();
         layer.append(Scene::from(board.layer).placed(Placement::into_area(board.area, area)));
-}
+    }
 
     fn draw_card(&self, layer: &mut Layer, card: &Card, palette: &Palette) {
         let (area, node, position) = (card.area, self.node(card.node), self.game.rules.position(&card.moves));
@@ -97,7 +97,9 @@ impl Explorer {
                 tag(layer, area, say!("tree-recommended"), palette.good, palette)
             }
             (Some(outcome), _) => tag(layer, area, outcome_in_words(outcome).to_string(), palette.ink, palette),
-            (None, Some(_)) => tag(layer, area, say!("tree-proven"), palette.muted, palette),
+            (None, Some(outcome)) => {
+                tag(layer, area, say!("tree-proven", result = outcome_in_words(outcome)), palette.muted, palette)
+            }
             (None, None) => {}
         }
         if !self.children(card.node).is_empty() {

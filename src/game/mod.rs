@@ -60,11 +60,11 @@ impl Outcome {
     }
 
     /// Its place in [`Outcome::seen_by`].
-pub fn place_for(self, seat: Seat) -> usize {
-    self.winner().map_or(1, |winner| if winner == seat { 0 } else { 2 })
-}
+    pub fn place_for(self, seat: Seat) -> usize {
+        self.winner().map_or(1, |winner| if winner == seat { 0 } else { 2 })
+    }
 
-/// By the first seat's points less the second's.
+    /// By the first seat's points less the second's.
     #[inline]
     pub fn of_lead(lead: i32) -> Self {
         [Self::Won(Seat::Second), Self::Drawn, Self::Won(Seat::First)][(lead.signum() + 1) as usize]
@@ -220,15 +220,21 @@ pub trait Game: Send + Sync + 'static {
     }
 
     /// How many ways there are to turn or flip the board without changing the rules, as [`mirrored_in_grid`] counts them.
-fn mirrors(&self) -> usize { 1 }
+    fn mirrors(&self) -> usize {
+        1
+    }
 
-/// The rows that win, in the bits of [`Cells`].
-fn rows(&self) -> &[u64] { &[] }
+    /// The rows that win, in the bits of [`Cells`].
+    fn rows(&self) -> &[u64] {
+        &[]
+    }
 
-/// Whether the move is legal, and would lose at once if `seat` made it now.
-fn would_lose(&self, _state: &Self::State, _seat: Seat, _candidate: Move) -> bool { false }
+    /// Whether the move is legal, and would lose at once if `seat` made it now.
+    fn would_lose(&self, _state: &Self::State, _seat: Seat, _candidate: Move) -> bool {
+        false
+    }
 
-/// The legal moves, if their codes are below 64 and in notation order. Strategies then rate all at once.
+    /// The legal moves, if their codes are below 64 and in notation order. Strategies then rate all at once.
     fn move_set(&self, _state: &Self::State) -> Option<MoveSet> {
         None
     }

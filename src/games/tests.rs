@@ -24,14 +24,14 @@ fn keeps_the_interfaces_promises<G: OpenGame + Pictured>(game: &G) {
         }
         let (end, moves) = (course.state(), course.moves());
         assert!(moves.len() as u32 <= game.longest_game());
-if let Some(outcome) = game.outcome(end) {
-    assert!(!(0..100).any(|any| game.is_legal(end, Move(any))));
-    assert_eq!(game.playout(*end, &mut chance, &mut Vec::new()), outcome);
-}
-for mirror in 0..game.mirrors() {
-    let mirrored: Vec<Move> = moves.iter().map(|played| game.mirrored(mirror, *played)).collect();
-    assert_eq!(game.position(&mirrored), game.position(moves));
-}
+        if let Some(outcome) = game.outcome(end) {
+            assert!(!(0..100).any(|any| game.is_legal(end, Move(any))));
+            assert_eq!(game.playout(*end, &mut chance, &mut Vec::new()), outcome);
+        }
+        for mirror in 0..game.mirrors() {
+            let mirrored: Vec<Move> = moves.iter().map(|played| game.mirrored(mirror, *played)).collect();
+            assert_eq!(game.position(&mirrored), game.position(moves));
+        }
         assert_eq!(game.read_moves(&game.names(moves).join(" ")).unwrap(), moves);
 
         let picture = game.board(moves, Marks::default(), &Palette::LIGHT);
@@ -49,8 +49,8 @@ fn every_game_keeps_the_interfaces_promises() {
     keeps_the_interfaces_promises(&ConnectFour);
     keeps_the_interfaces_promises(&TicTacToe::Usual);
     keeps_the_interfaces_promises(&TicTacToe::Lose);
-keeps_the_interfaces_promises(&Achi);
-for size in ["1x1", "2x3", "5x5"] {
+    keeps_the_interfaces_promises(&Achi);
+    for size in ["1x1", "2x3", "5x5"] {
         keeps_the_interfaces_promises(&DotsAndBoxes::new(BoardSize::parse(size).unwrap()));
     }
 }
@@ -79,7 +79,8 @@ fn moves_are_read_in_every_notation_and_faults_are_named() {
 fn achi_and_lose_tic_tac_toe_have_their_known_values() {
     let drawing = |name: &str| {
         let game = crate::catalog::game(name).unwrap();
-        let is_drawn = |first: &Move| game.solver().unwrap().outcome(&[*first], &Job::default()) == Some(Outcome::Drawn);
+        let is_drawn =
+            |first: &Move| game.solver().unwrap().outcome(&[*first], &Job::default()) == Some(Outcome::Drawn);
         game.rules.names(&game.rules.position(&[]).legal.into_iter().filter(is_drawn).collect::<Vec<_>>()).concat()
     };
     assert_eq!([drawing("achi"), drawing("lose-tic-tac-toe")], ["123456789", "5"]);
@@ -98,9 +99,13 @@ fn achi_and_lose_tic_tac_toe_have_their_known_values() {
 fn achi_is_drawn_when_a_position_comes_for_the_third_time() {
     let game = crate::catalog::game("achi").unwrap();
     let perfect = game.players.field(&[crate::player::Recipe::Perfect], 1).unwrap();
-    let record = perfect.referee().play(&crate::player::Fixture::in_pairs([0, 0], 0, Seed(1), 0), &Job::default()).unwrap();
+    let record =
+        perfect.referee().play(&crate::player::Fixture::in_pairs([0, 0], 0, Seed(1), 0), &Job::default()).unwrap();
     let position = |plies: usize| *Course::after(&Achi, &record.moves[..plies]).state();
     let times = (0..=record.moves.len()).filter(|plies| position(*plies) == position(record.moves.len())).count();
     assert_eq!((record.outcome, times), (Outcome::Drawn, 3));
-    assert_eq!(Achi.names(&Achi.position(&Achi.read_moves("1 2 3 5 4 6 8 7").unwrap()).legal), ["1-9", "3-9", "4-9", "8-9"]);
+    assert_eq!(
+        Achi.names(&Achi.position(&Achi.read_moves("1 2 3 5 4 6 8 7").unwrap()).legal),
+        ["1-9", "3-9", "4-9", "8-9"]
+    );
 }

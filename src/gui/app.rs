@@ -54,7 +54,8 @@ pub enum Message {
     Files(files::Message),
     Host(host::Message),
     Team(team::Message),
-    Play(play::Message), Lab(lab::Message),
+    Play(play::Message),
+    Lab(lab::Message),
     Tournament(tournament::Message),
     Show(Option<Sheet>),
     Prefer(Preference),
@@ -75,7 +76,8 @@ pub struct App {
     pub files: Files,
     pub play: Play,
     pub tournament: Tournament,
-    pub learn: Learn, pub lab: Lab,
+    pub learn: Learn,
+    pub lab: Lab,
     pub host: Host,
     pub team: Team,
     pub settings: Settings,
@@ -88,8 +90,8 @@ pub struct App {
     /// In per cent. Past it, the panels would not fit into the window.
     pub largest_zoom: u64,
     /// There is room for the product's name in the top bar.
-pub is_wide: bool,
-system_is_dark: bool,
+    pub is_wide: bool,
+    system_is_dark: bool,
 }
 
 impl App {
@@ -115,7 +117,8 @@ impl App {
             screen: Screen::Build,
             play: Play::new(game),
             tournament: Tournament::new(game),
-            learn: Learn::default(), lab: Lab::default(),
+            learn: Learn::default(),
+            lab: Lab::default(),
             host: Host::default(),
             team: Team::new(),
             build,
@@ -127,7 +130,8 @@ impl App {
             toast: None,
             toasts_shown: 0,
             largest_zoom: 100,
-            is_wide: true, system_is_dark: false,
+            is_wide: true,
+            system_is_dark: false,
         };
         let opened = path.map_or_else(Task::none, |path| app.update(Message::Dropped(path)));
         app.files.offer_unsaved_work();
@@ -211,7 +215,7 @@ impl App {
             Message::Team(message) => self.relay(|app| app.team.update(message, &app.build.editor), Message::Team),
             Message::Play(message) => self.relay(|app| app.play.update(message), Message::Play),
             Message::Lab(message) => self.relay(|app| app.lab.update(message, &app.files.folder), Message::Lab),
-Message::Tournament(message) => {
+            Message::Tournament(message) => {
                 // Hand-ins keep coming while the window waits.
                 let read = message.needs_fresh_files().then(|| self.go(self.screen));
                 Task::batch(
@@ -231,7 +235,7 @@ Message::Tournament(message) => {
                 Task::none()
             }
             Message::Resized(size) => {
-self.is_wide = size.width > 1.2 * SMALLEST_WINDOW.width;
+                self.is_wide = size.width > 1.2 * SMALLEST_WINDOW.width;
                 let room = self.zoom()
                     * 100.0
                     * (size.width / SMALLEST_WINDOW.width).min(size.height / SMALLEST_WINDOW.height);
@@ -273,7 +277,7 @@ self.is_wide = size.width > 1.2 * SMALLEST_WINDOW.width;
         self.screen = screen;
         match screen {
             Screen::Build => {}
-Screen::Lab => self.lab.enter(self.build.editor.document()),
+            Screen::Lab => self.lab.enter(self.build.editor.document()),
             Screen::Play => {
                 return self.relay(|app| app.play.enter(app.files.roster(&app.build, app.play.game)), Message::Play);
             }

@@ -8,9 +8,9 @@ mod files;
 mod focus;
 mod games;
 mod keys;
+mod lab;
 #[cfg(debug_assertions)]
 mod labels;
-mod lab;
 mod learn;
 mod look;
 mod play;

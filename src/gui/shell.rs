@@ -27,7 +27,8 @@ pub fn view(app: &App) -> Element<'_, Message> {
         Screen::Play => app.play.view().map(Message::Play),
         Screen::Tournament => app.tournament.view().map(Message::Tournament),
         Screen::Lab => app.lab.view().map(Message::Lab),
-Screen::Learn => { app.learn.view(&app.settings.solved).map(|lesson| Message::Wish(Wish::Do(Intent::Lesson(lesson))))
+        Screen::Learn => {
+            app.learn.view(&app.settings.solved).map(|lesson| Message::Wish(Wish::Do(Intent::Lesson(lesson))))
         }
     };
     let dialog = dialog(app);
@@ -63,7 +64,13 @@ fn dialog(app: &App) -> Option<Element<'_, Message>> {
 }
 
 fn top_bar(app: &App) -> Element<'_, Message> {
-    let names = [say!("screen-build"), say!("screen-play"), say!("screen-tournament"), say!("screen-learn"), say!("screen-lab")];
+    let names = [
+        say!("screen-build"),
+        say!("screen-play"),
+        say!("screen-tournament"),
+        say!("screen-learn"),
+        say!("screen-lab"),
+    ];
     let screens = tabs(
         Screen::ALL.into_iter().zip(names).map(|(screen, name)| (name, screen == app.screen, Message::Go(screen))),
     );
@@ -93,8 +100,14 @@ fn top_bar(app: &App) -> Element<'_, Message> {
         tool(Icon::Help, say!("help"), Message::Show(Some(Sheet::Help)))
     ];
     // Each of the Lab's benches has its own games.
-let games = (app.screen != Screen::Lab).then_some(games);
-let bar = row![row![logo(), app.is_wide.then(|| heading("playgraph"))].spacing(GAP).align_y(Center), screens, filler(), games, tools];
+    let games = (app.screen != Screen::Lab).then_some(games);
+    let bar = row![
+        row![logo(), app.is_wide.then(|| heading("playgraph"))].spacing(GAP).align_y(Center),
+        screens,
+        filler(),
+        games,
+        tools
+    ];
     container(bar.spacing(WIDE).align_y(Center)).padding([7, 14]).style(look::filled(|palette| palette.surface)).into()
 }
 

@@ -10,15 +10,18 @@ use crate::base::chance::Seed;
 use crate::catalog::Entry;
 use crate::game::Move;
 use crate::lessons::Lesson;
-use crate::strategy::{Document, Source};
 use crate::strategy::check::Checked;
+use crate::strategy::{Document, Source};
 use crate::tournament::Plan;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Screen {
     Build,
     Play,
-    Tournament, Learn, Lab, }
+    Tournament,
+    Learn,
+    Lab,
+}
 
 impl Screen {
     pub const ALL: [Self; 5] = [Self::Build, Self::Play, Self::Tournament, Self::Learn, Self::Lab];
@@ -58,8 +61,8 @@ pub enum Intent {
     OpenFile(PathBuf),
     OpenBundled(Arc<Source>),
     /// As unsaved work, and then on to this screen.
-OpenLearned(Arc<Document>, Screen),
-ChangeGame(&'static Entry),
+    OpenLearned(Arc<Document>, Screen),
+    ChangeGame(&'static Entry),
     Lesson(Arc<Lesson>),
     /// Opens a position with a move explained: by this strategy, or else by the one in the editor.
     Inspect {

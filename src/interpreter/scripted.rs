@@ -23,7 +23,7 @@ impl Scripted {
                 Argument::Number(number) if is_whole => Value::Whole(*number as i64),
                 Argument::Number(number) => Value::Number(*number),
                 Argument::Word(word) => Value::Word(word.clone()),
-Argument::Knowledge(_) => Value::Word(String::new()),
+                Argument::Knowledge(_) => Value::Word(String::new()),
             };
             (name.replace('-', "_"), value)
         };

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::sparring::{Opponent, entry_of, pick};
 use super::node;
+use super::sparring::{Opponent, entry_of, pick};
 use crate::base::chance::{Chance, Seed};
 use crate::base::text::{Text, text};
 use crate::catalog::cards::{CARDS, Slips};
@@ -71,11 +71,11 @@ impl Bags {
     }
 
     pub fn in_words(&self) -> Text {
-    let [bags, removed] = self.size();
-    text!("bags-so-far", games = self.games, lost = self.losses, bags = bags, removed = removed)
-}
+        let [bags, removed] = self.size();
+        text!("bags-so-far", games = self.games, lost = self.losses, bags = bags, removed = removed)
+    }
 
-pub fn next_seat(&self) -> Seat {
+    pub fn next_seat(&self) -> Seat {
         self.rules.seat.unwrap_or(Seat::BOTH[(self.games % 2) as usize])
     }
 
@@ -126,7 +126,9 @@ pub fn next_seat(&self) -> Seat {
     /// What the saved strategy may play: the squares of the slips with the most copies.
     fn favourites(&self, grid: &Grid) -> MoveSet {
         let slips = (1..=self.rules.slips.count()).zip(self.bag(grid));
-        let usable = slips.map(|(slip, copies)| (copies, self.rules.slips.allowed_by(slip, grid).0)).filter(|(copies, squares)| *copies > 0 && *squares != 0);
+        let usable = slips
+            .map(|(slip, copies)| (copies, self.rules.slips.allowed_by(slip, grid).0))
+            .filter(|(copies, squares)| *copies > 0 && *squares != 0);
         let most = usable.clone().map(|(copies, _)| copies).max();
         MoveSet(usable.filter(|(copies, _)| Some(*copies) == most).fold(0, |all, (_, squares)| all | squares))
     }
@@ -144,7 +146,8 @@ pub fn next_seat(&self) -> Seat {
                     Some(outcome) if outcome == Outcome::Won(me.other()) => return None,
                     None if moves.0 == 0 && game.moves_made(&grid, me) > 0 => return None,
                     None if moves.0 == 0 => is_safe = false,
-                    _ => waiting.extend(moves.map(|place| game.play(&grid, Move::at(place))).filter(|next| seen.insert(*next))),
+                    _ => waiting
+                        .extend(moves.map(|place| game.play(&grid, Move::at(place))).filter(|next| seen.insert(*next))),
                 }
             }
         }
@@ -154,11 +157,22 @@ pub fn next_seat(&self) -> Seat {
     pub fn to_document(&self, name: &str) -> Document {
         let (slips, mut knowledge) = (self.rules.slips, Knowledge::default());
         for (grid, bag) in &self.bags {
-            knowledge.entry(slips.table(), slips.key(grid)).iter_mut().zip(bag).for_each(|(count, copies)| *count = (*copies).into());
+            knowledge
+                .entry(slips.table(), slips.key(grid))
+                .iter_mut()
+                .zip(bag)
+                .for_each(|(count, copies)| *count = (*copies).into());
         }
         let bag = if slips == Slips::Cards { "cards" } else { "squares" };
-        let nodes = [("bag", node("in-bag", &[("bag", bag.to_owned())], &[("no", "not-in-bag")])), ("not-in-bag", node("veto", &[], &[]))];
-        let main = Graph { start: Some("bag".to_owned()), nodes: nodes.map(|(id, node)| (id.to_owned(), node)).into(), knowledge: Some(Arc::new(knowledge)) };
+        let nodes = [
+            ("bag", node("in-bag", &[("bag", bag.to_owned())], &[("no", "not-in-bag")])),
+            ("not-in-bag", node("veto", &[], &[])),
+        ];
+        let main = Graph {
+            start: Some("bag".to_owned()),
+            nodes: nodes.map(|(id, node)| (id.to_owned(), node)).into(),
+            knowledge: Some(Arc::new(knowledge)),
+        };
         Document { no_move: NoMove::Forfeit, main, ..Document::new(name, entry_of(self.rules.game).name) }
     }
 }

@@ -74,7 +74,8 @@ pub struct Evolution {
 }
 
 pub fn splice([one, other]: [&Deck; 2], die: usize) -> [Deck; 2] {
-    [[one, other], [other, one]].map(|parents| Deck(std::array::from_fn(|turn| parents[usize::from(turn >= die)].0[turn].clone())))
+    [[one, other], [other, one]]
+        .map(|parents| Deck(std::array::from_fn(|turn| parents[usize::from(turn >= die)].0[turn].clone())))
 }
 
 /// With `draws`, a turn in which no card applies draws cards until one does, and the deck keeps them.
@@ -85,7 +86,11 @@ fn play(mut deck: Deck, opponent: Opponent, draws: bool, chance: &mut Chance) ->
         while draws && is_own && deck.squares(turn, &grid).0 == 0 {
             deck.add(turn, random_card(chance));
         }
-        let Some(next) = (if is_own { pick(deck.squares(turn, &grid), chance) } else { opponent.choose(GAME, &grid, chance) }) else { break };
+        let Some(next) =
+            (if is_own { pick(deck.squares(turn, &grid), chance) } else { opponent.choose(GAME, &grid, chance) })
+        else {
+            break;
+        };
         grid = GAME.play(&grid, next);
         moves.push(next);
     }
@@ -114,7 +119,9 @@ impl Generation {
     /// Each deck's mean fitness in games that had no part in the breeding.
     fn on_fresh_games(&self, opponent: Opponent, seed: Seed) -> Vec<f64> {
         let mut chance = seed.with_text("fresh").chance();
-        let mut mean = |deck: &Deck| (0..FRESH_GAMES).map(|_| f64::from(play(deck.clone(), opponent, false, &mut chance).fitness)).sum::<f64>();
+        let mut mean = |deck: &Deck| {
+            (0..FRESH_GAMES).map(|_| f64::from(play(deck.clone(), opponent, false, &mut chance).fitness)).sum::<f64>()
+        };
         self.played.iter().map(|played| mean(&played.deck) / f64::from(FRESH_GAMES)).collect()
     }
 
@@ -146,8 +153,10 @@ impl Evolution {
     pub fn advance(&mut self) {
         if !self.has_died_out() {
             let Generation { played, ranking, splices } = &self.latest;
-            let best = ranking.first().map(|best| &played[*best]).filter(|best| self.rules.keeps_best && best.fitness > 0);
-            let children = best.map(|best| &best.deck).into_iter().chain(splices.iter().flat_map(|splice| &splice.children));
+            let best =
+                ranking.first().map(|best| &played[*best]).filter(|best| self.rules.keeps_best && best.fitness > 0);
+            let children =
+                best.map(|best| &best.deck).into_iter().chain(splices.iter().flat_map(|splice| &splice.children));
             self.live(children.take(self.rules.population).cloned().collect());
         }
     }
@@ -156,7 +165,10 @@ impl Evolution {
     fn live(&mut self, decks: Vec<Deck>) {
         let (Rules { population, opponent, refills, mutates, .. }, chance) = (self.rules, &mut self.chance);
         let is_new = decks.len() < 2;
-        let decks = decks.into_iter().chain(std::iter::repeat_n(Deck::default(), if is_new { population } else { 0 })).take(population);
+        let decks = decks
+            .into_iter()
+            .chain(std::iter::repeat_n(Deck::default(), if is_new { population } else { 0 }))
+            .take(population);
         let played: Vec<Played> = decks.map(|deck| play(deck, opponent, is_new, chance)).collect();
         let mut ranking: Vec<usize> = (0..played.len()).collect();
         ranking.sort_by_key(|place| std::cmp::Reverse(played[*place].fitness));
@@ -173,7 +185,8 @@ impl Evolution {
             }
             Splice { parents: *parents, die, children }
         };
-        let splices = pairs.iter().cycle().take(if refills { population.div_ceil(2) } else { pairs.len() }).map(breed).collect();
+        let splices =
+            pairs.iter().cycle().take(if refills { population.div_ceil(2) } else { pairs.len() }).map(breed).collect();
         let wins = played.iter().filter(|played| played.fitness > 1).count();
         self.history.push(Census { decks: played.len(), wins, losses: played.len() - fit.len() });
         self.latest = Generation { played, ranking, splices };
@@ -182,7 +195,10 @@ impl Evolution {
     /// The classroom's graph.
     pub fn curve(&self) -> Course {
         let (top, steps) = (self.rules.population as f64, self.history.len().max(10));
-        let line = |name: String, value: fn(&Census) -> f64| Line { name, values: self.history.iter().map(|census| Some(value(census))).collect() };
+        let line = |name: String, value: fn(&Census) -> f64| Line {
+            name,
+            values: self.history.iter().map(|census| Some(value(census))).collect(),
+        };
         Course {
             lines: vec![
                 line(say!("evolution-balance"), |census| census.wins as f64 - census.losses as f64),

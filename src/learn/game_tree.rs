@@ -22,7 +22,11 @@ pub fn branches(game: &Entry, moves: &[Move], merges: bool, job: &Job) -> Option
     let branch = |twins: Vec<Move>| {
         let mut line = [moves, &twins[..1]].concat();
         let games = (game.rules.most_plies() <= MOST_PLIES_COUNTED).then(|| count(game, &mut line, merges));
-        Some(Branch { value: game.oracle.as_ref()?.outcome(&line, job).filter(|_| !job.is_cancelled())?, games, moves: twins })
+        Some(Branch {
+            value: game.oracle.as_ref()?.outcome(&line, job).filter(|_| !job.is_cancelled())?,
+            games,
+            moves: twins,
+        })
     };
     groups(game, moves, game.rules.position(moves).legal, merges).map(branch).collect()
 }

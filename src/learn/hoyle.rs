@@ -11,8 +11,8 @@ use crate::blocks::advisors::{Advisor, Advisors};
 use crate::catalog::{self, Entry};
 use crate::game::{Move, Outcome, Seat};
 use crate::player::{Fixture, Recipe};
-use crate::strategy::knowledge::{Knowledge, Table};
 use crate::strategy::declaration::Shelf;
+use crate::strategy::knowledge::{Knowledge, Table};
 use crate::strategy::{Document, Source};
 
 pub const DRAWS_TO_PASS: usize = 7;
@@ -60,18 +60,20 @@ impl Test {
     }
 
     pub fn in_words(&self) -> Text {
-    match self.is_passed() {
-        true => text!("test-passed", contests = self.contests.len()),
-        false => text!("test-so-far", contests = self.contests.len(), draws = self.draws_in_a_row()),
+        match self.is_passed() {
+            true => text!("test-passed", contests = self.contests.len()),
+            false => text!("test-so-far", contests = self.contests.len(), draws = self.draws_in_a_row()),
+        }
     }
-}
 
-pub fn knowledge_in_words(&self) -> Text {
-    let [states, openings, forks, patterns] = [Table::SignificantStates, Table::Openings, Table::Forks, Table::Patterns].map(|table| self.knowledge.count(table));
-    text!("test-knowledge", states = states, openings = openings, forks = forks, patterns = patterns)
-}
+    pub fn knowledge_in_words(&self) -> Text {
+        let [states, openings, forks, patterns] =
+            [Table::SignificantStates, Table::Openings, Table::Forks, Table::Patterns]
+                .map(|table| self.knowledge.count(table));
+        text!("test-knowledge", states = states, openings = openings, forks = forks, patterns = patterns)
+    }
 
-/// Notes how well the Advisors foresaw the moves of `watched`, and then learns, if it may.
+    /// Notes how well the Advisors foresaw the moves of `watched`, and then learns, if it may.
     pub fn enter(&mut self, contest: Contest, watched: Seat, learns: bool) -> Result<(), Text> {
         self.advisors()?.watch(&mut self.knowledge, &contest.moves, watched);
         if learns {
@@ -104,7 +106,8 @@ impl Hoyle {
     }
 
     pub fn to_document(&self) -> Document {
-        let mut document = Document { game: self.test.game.name.to_owned(), about: None, ..Document::clone(&self.graph.document) };
+        let mut document =
+            Document { game: self.test.game.name.to_owned(), about: None, ..Document::clone(&self.graph.document) };
         document.main.knowledge = Some(Arc::new(self.test.knowledge.clone()));
         document
     }
@@ -119,7 +122,9 @@ impl Hoyle {
         let (number, seat) = (self.test.contests.len() as u64, self.test.next_seat());
         let players = [Recipe::Graph(catalog::check(self.source()).into_checked()?), Recipe::Perfect];
         let field = self.test.game.players.field(&players, limits::STEPS)?;
-        let Some(record) = field.referee().play(&Fixture::in_pairs([0, 1], 0, self.seed, number), job) else { return Ok(false) };
+        let Some(record) = field.referee().play(&Fixture::in_pairs([0, 1], 0, self.seed, number), job) else {
+            return Ok(false);
+        };
         self.test.enter(Contest { moves: record.moves, seat, outcome: record.outcome }, seat.other(), self.learns)?;
         Ok(true)
     }

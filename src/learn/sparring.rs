@@ -37,8 +37,13 @@ impl Opponent {
             Self::Random => pick(legal, chance),
             Self::Perfect => chance.pick(&SOLVERS[game as usize].best_moves(grid, &Job::default())?),
             Self::Watchful => {
-                let safe = MoveSet(legal.filter(|place| !game.would_lose(grid, me, Move::at(*place))).map(|place| 1 << place).sum());
-                pick([game.winning_among(grid, me, legal), safe].into_iter().find(|moves| moves.0 != 0).unwrap_or(legal), chance)
+                let safe = MoveSet(
+                    legal.filter(|place| !game.would_lose(grid, me, Move::at(*place))).map(|place| 1 << place).sum(),
+                );
+                pick(
+                    [game.winning_among(grid, me, legal), safe].into_iter().find(|moves| moves.0 != 0).unwrap_or(legal),
+                    chance,
+                )
             }
         }
     }

@@ -32,7 +32,10 @@ fn deck(typed: &str) -> Deck {
 
 #[test]
 fn the_known_decks_have_their_known_proofs() {
-    assert!(matches!(proof(&deck("[6] [3,6] [1,2,6] [1,2,6,5] [1,2,5]").to_document("A"), Seat::First), Proof::NeverLoses { .. }));
+    assert!(matches!(
+        proof(&deck("[6] [3,6] [1,2,6] [1,2,6,5] [1,2,5]").to_document("A"), Seat::First),
+        Proof::NeverLoses { .. }
+    ));
     let second = proof(&deck("7 6 / 2 9 6 / 1 2 6 / 1 2 5").to_document("B"), Seat::Second);
     assert!(matches!(second, Proof::CanLose { moves, .. } if moves.len() == 7));
     assert!(["11", "0", "a", "1/1/1/1/1/1"].iter().all(|typed| Deck::parse(typed).is_err()));
@@ -48,7 +51,10 @@ fn a_decks_graph_plays_as_the_deck_does_and_reads_back() {
         assert_eq!(Deck::of(strategy.document()), Some(deck.clone()));
         let moves = crate::strategy::random::random_moves(&mut chance, &*game.rules);
         let squares = deck.squares(moves.len() / 2, Course::after(&TicTacToe::Usual, &moves).state());
-        assert!(best_moves(&game.players.rate(&strategy, &moves, Seed(0)).unwrap()).eq(squares.map(Move::at)), "{deck}");
+        assert!(
+            best_moves(&game.players.rate(&strategy, &moves, Seed(0)).unwrap()).eq(squares.map(Move::at)),
+            "{deck}"
+        );
     }
     let mut rewired = deck("6").to_document("A");
     rewired.main.nodes["play-1-1"].is_off = true;
@@ -78,7 +84,12 @@ fn losers_never_breed_the_classroom_dies_out_and_a_refilled_population_improves(
         let mut usual = Evolution::new(evolution::Rules::default(), seed);
         for _ in 1..50 {
             let generation = &classroom.latest;
-            let parents: Vec<u32> = generation.splices.iter().flat_map(|splice| splice.parents).map(|parent| generation.played[parent].fitness).collect();
+            let parents: Vec<u32> = generation
+                .splices
+                .iter()
+                .flat_map(|splice| splice.parents)
+                .map(|parent| generation.played[parent].fitness)
+                .collect();
             assert!(parents.is_sorted_by(|a, b| a >= b) && !parents.contains(&0));
             for played in &generation.played {
                 let outcome = Course::after(&TicTacToe::Usual, &played.moves).outcome();
@@ -119,7 +130,13 @@ fn trained_bags_cannot_be_beaten_but_no_cards_are_safe_for_the_second_player() {
 
 #[test]
 fn an_emptied_bag_costs_the_slip_before_it() {
-    let rules = bags::Rules { game: TicTacToe::Usual, slips: Slips::Squares, seat: None, rewards: false, opponent: Opponent::Random };
+    let rules = bags::Rules {
+        game: TicTacToe::Usual,
+        slips: Slips::Squares,
+        seat: None,
+        rewards: false,
+        opponent: Opponent::Random,
+    };
     let (mut machine, start) = (Bags::new(rules, Seed(1)), TicTacToe::Usual.start());
     let (first, later) = (machine.draw(&start).unwrap(), TicTacToe::Usual.play(&start, Move(0)));
     for slip in 1..=9 {
@@ -149,12 +166,20 @@ fn hoyle_passes_its_test_but_not_without_learning() {
 fn every_significant_state_is_true() {
     for name in ["lose-tic-tac-toe", "achi"] {
         let (test, mut found) = (after_test(name, true, 2).test, 0);
-        for before in test.contests.iter().flat_map(|contest| (0..contest.moves.len()).map(|plies| &contest.moves[..plies])) {
-            let (position, comments) = (test.game.rules.position(before), test.advisors().unwrap().comments(&test.knowledge, before));
+        for before in
+            test.contests.iter().flat_map(|contest| (0..contest.moves.len()).map(|plies| &contest.moves[..plies]))
+        {
+            let (position, comments) =
+                (test.game.rules.position(before), test.advisors().unwrap().comments(&test.knowledge, before));
             for (place, legal) in position.legal.iter().enumerate() {
                 let truth = test.game.solver().unwrap().score(&[before, &[*legal]].concat(), &Job::default()).unwrap();
                 assert!(comments[Advisor::Win as usize][place] == 0.0 || truth < 0);
-                assert!([Advisor::DontLose, Advisor::Lookahead, Advisor::Resign].iter().all(|one| comments[*one as usize][place] == 0.0) || truth > 0);
+                assert!(
+                    [Advisor::DontLose, Advisor::Lookahead, Advisor::Resign]
+                        .iter()
+                        .all(|one| comments[*one as usize][place] == 0.0)
+                        || truth > 0
+                );
                 found += usize::from(comments[Advisor::DontLose as usize][place] != 0.0);
             }
         }
@@ -169,10 +194,16 @@ fn one_lost_contest_gives_each_learning_advisor_something_to_say() {
     advisors.reflect(&mut knowledge, &read("1 5 9 3 7 4 8"), Seat::Second, Outcome::Won(Seat::First));
     let signs = |advisor: Advisor, moves| {
         let comments = &advisors.comments(&knowledge, &read(moves))[advisor as usize];
-        comments.iter().map(|strength| ['-', '.', '+'][(strength.partial_cmp(&0.0).unwrap() as i8 + 1) as usize]).collect::<String>()
+        comments
+            .iter()
+            .map(|strength| ['-', '.', '+'][(strength.partial_cmp(&0.0).unwrap() as i8 + 1) as usize])
+            .collect::<String>()
     };
     assert_eq!([Advisor::Start, Advisor::Copycat].map(|advisor| signs(advisor, "")), ["+.+...+.+"; 2]);
-    assert_eq!([Advisor::Fork, Advisor::NotAgain, Advisor::DontLose].map(|advisor| signs(advisor, "3 5 7")), ["-....-"; 3]);
+    assert_eq!(
+        [Advisor::Fork, Advisor::NotAgain, Advisor::DontLose].map(|advisor| signs(advisor, "3 5 7")),
+        ["-....-"; 3]
+    );
     assert_eq!([signs(Advisor::Win, "1 5 9 3"), signs(Advisor::Leery, "2")], ["...+.", "...-...."]);
     assert!(signs(Advisor::Patsy, "1").contains('-') && signs(Advisor::Again, "1") == "........");
     assert!(ALL.iter().enumerate().all(|(place, (advisor, _))| *advisor as usize == place));
@@ -189,8 +220,11 @@ fn knowledge_is_saved_whole_travels_in_a_packed_strategy_and_is_checked() {
     let scores = |strategy: &Checked| hoyle.test.game.players.rate(strategy, &[], Seed(0)).unwrap();
     let own = scores(&catalog::check(source.clone()).into_checked().unwrap());
     assert!(own[4].score > Some(100.0) && own == scores(&saved(&pack(&source).unwrap())));
-    for (section, key) in [("{format: 2}", "format-too-new"), ("{forks: {a: [1]}}", "knowledge-width"), ("{fork: {}}", "did-you-mean")] {
-        let problems = report(&format!("{}knowledge: {section}", crate::testing::adding(1))).into_checked().unwrap_err().problems;
+    for (section, key) in
+        [("{format: 2}", "format-too-new"), ("{forks: {a: [1]}}", "knowledge-width"), ("{fork: {}}", "did-you-mean")]
+    {
+        let problems =
+            report(&format!("{}knowledge: {section}", crate::testing::adding(1))).into_checked().unwrap_err().problems;
         assert_eq!(problems[0].message.key(), key);
     }
 }

@@ -32,9 +32,10 @@ type Reached<S> = IndexMap<(S, Option<Move>, u16), (u32, Move)>;
 
 /// `budget` is the most positions to keep.
 pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: Seat, budget: usize, job: &Job) -> Hunt {
-    let (no_move, last_turn) = (strategy.document().no_move, strategy.blocks().map(|block| block.arguments.number("turn") as u32).max());
-let turn_in = |state: &G::State| game.moves_made(state, seat).min(last_turn.unwrap_or(0)) as u16;
-let mut reached = Reached::from([((game.start(), None, 0), (0, Move(0)))]);
+    let (no_move, last_turn) =
+        (strategy.document().no_move, strategy.blocks().map(|block| block.arguments.number("turn") as u32).max());
+    let turn_in = |state: &G::State| game.moves_made(state, seat).min(last_turn.unwrap_or(0)) as u16;
+    let mut reached = Reached::from([((game.start(), None, 0), (0, Move(0)))]);
     let (mut scratch, mut moves, mut plies, mut level_end) = (Scratch::default(), Vec::new(), 0, 1);
     // Once positions are left out, no longer game is known to be safe, or a lost one to be the shortest.
     let mut whole_levels = usize::MAX;

@@ -94,12 +94,12 @@ impl Outline {
 }
 
 impl Layer {
-pub fn append(&mut self, other: impl Into<Scene>) {
-    for layer in other.into().layers {
-        self.shapes.extend(layer.shapes);
-        self.labels.extend(layer.labels);
+    pub fn append(&mut self, other: impl Into<Scene>) {
+        for layer in other.into().layers {
+            self.shapes.extend(layer.shapes);
+            self.labels.extend(layer.labels);
+        }
     }
-}
 
     pub fn fill(&mut self, outline: Outline, color: Color) {
         self.shapes.push(Shape { outline, ink: Ink::Fill(color) });
@@ -162,12 +162,12 @@ impl Placement {
     }
 
     /// Centres `content` in `area`, as large as fits.
-pub fn into_area(content: Rect, area: Rect) -> Self {
-    let fit = Self::fitting(content, area.size(), 0.0..=f32::MAX);
-    Self { shift: fit.shift + area.top_left(), ..fit }
-}
+    pub fn into_area(content: Rect, area: Rect) -> Self {
+        let fit = Self::fitting(content, area.size(), 0.0..=f32::MAX);
+        Self { shift: fit.shift + area.top_left(), ..fit }
+    }
 
-pub fn point(self, at: Point) -> Point {
+    pub fn point(self, at: Point) -> Point {
         at * self.scale + self.shift
     }
 

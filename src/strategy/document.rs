@@ -57,8 +57,8 @@ pub struct Knob {
 pub struct Graph {
     pub start: Option<String>,
     pub nodes: IndexMap<String, Node>,
-/// A part that has none reads the main graph's.
-pub knowledge: Option<Arc<Knowledge>>,
+    /// A part that has none reads the main graph's.
+    pub knowledge: Option<Arc<Knowledge>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -98,11 +98,11 @@ impl Document {
     }
 
     /// What the blocks of one of its graphs know.
-pub fn knowledge_of(&self, graph: &Graph) -> Arc<Knowledge> {
-    graph.knowledge.as_ref().or(self.main.knowledge.as_ref()).cloned().unwrap_or_default()
-}
+    pub fn knowledge_of(&self, graph: &Graph) -> Arc<Knowledge> {
+        graph.knowledge.as_ref().or(self.main.knowledge.as_ref()).cloned().unwrap_or_default()
+    }
 
-/// Its game without the size of the board, which only says where it is shown first.
+    /// Its game without the size of the board, which only says where it is shown first.
     pub fn game_name(&self) -> &str {
         self.game.split_once(':').map_or(&self.game, |(name, _)| name)
     }
@@ -116,7 +116,8 @@ impl Graph {
     /// For reading, as [`Node::with_values`].
     pub fn with_values(&self, knobs: &IndexMap<String, Knob>) -> Self {
         Self {
-            start: self.start.clone(), knowledge: None,
+            start: self.start.clone(),
+            knowledge: None,
             nodes: self.nodes.iter().map(|(id, node)| (id.clone(), node.with_values(knobs))).collect(),
         }
     }

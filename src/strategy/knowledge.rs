@@ -6,10 +6,10 @@ use serde::Serialize;
 use serde::ser::SerializeMap;
 
 use crate::base::chance::Seed;
-use crate::base::yaml::write::{FlowSeq, Word};
-use crate::base::yaml::{self, Reader};
 use crate::base::limits;
 use crate::base::text::text;
+use crate::base::yaml::write::{FlowSeq, Word};
+use crate::base::yaml::{self, Reader};
 use crate::game::{Cells, Seat, mirrored_in_grid};
 
 /// Unless said otherwise, an entry counts the games that were won, drawn and lost by whoever made the move.
@@ -78,8 +78,11 @@ impl Knowledge {
     }
 
     pub fn fingerprint(&self) -> Seed {
-        let entries = self.0.iter().zip(0..).flat_map(|(entries, table)| entries.iter().map(move |entry| (table, entry)));
-        entries.fold(Seed(0), |print, (table, (key, counts))| counts.iter().map(|count| u64::from(*count)).fold(print.with(table).with_text(key), Seed::with))
+        let entries =
+            self.0.iter().zip(0..).flat_map(|(entries, table)| entries.iter().map(move |entry| (table, entry)));
+        entries.fold(Seed(0), |print, (table, (key, counts))| {
+            counts.iter().map(|count| u64::from(*count)).fold(print.with(table).with_text(key), Seed::with)
+        })
     }
 
     pub(super) fn read(reader: &mut Reader, node: &yaml::Node) -> Self {
@@ -91,7 +94,10 @@ impl Knowledge {
         let fields = reader.fields(node, &[&["format"], &TABLES.map(|(name, _)| name)[..]].concat());
         for (name, table) in TABLES {
             for entry in reader.entries(fields.get(name)) {
-                let counts = reader.list(Some(&entry.node)).iter().filter_map(|count| reader.whole(Some(count), 0, u32::MAX.into()));
+                let counts = reader
+                    .list(Some(&entry.node))
+                    .iter()
+                    .filter_map(|count| reader.whole(Some(count), 0, u32::MAX.into()));
                 let counts: Vec<u32> = counts.map(|count| count as u32).collect();
                 match counts.len() == table.width() {
                     true => knowledge.entry(table, entry.key.clone()).copy_from_slice(&counts),
@@ -120,7 +126,8 @@ pub fn grid_key((columns, rows): (usize, usize), mirrors: usize, letter: impl Fn
     let letter = &letter;
     let image = |mirror: usize| {
         let row = move |row: usize| {
-            let cells = (0..columns).map(move |column| mirrored_in_grid(mirror, (column, row), (columns - 1, rows - 1)));
+            let cells =
+                (0..columns).map(move |column| mirrored_in_grid(mirror, (column, row), (columns - 1, rows - 1)));
             (row > 0).then_some('/').into_iter().chain(cells.map(|(column, row)| letter(column, row)))
         };
         (0..rows).flat_map(row)
@@ -131,12 +138,20 @@ pub fn grid_key((columns, rows): (usize, usize), mirrors: usize, letter: impl Fn
 /// `m` for a token of mine, `t` for one of theirs, `.` for an empty cell, and `x` off the board. Rows count from the top.
 pub fn cell_letter(cells: &Cells, me: Seat, column: i64, row: i64) -> char {
     match cells.owner(column, i64::from(cells.rows) - 1 - row) {
-        Some(Some(owner)) => if owner == me { 'm' } else { 't' },
+        Some(Some(owner)) => {
+            if owner == me {
+                'm'
+            } else {
+                't'
+            }
+        }
         Some(None) => '.',
         None => 'x',
     }
 }
 
 pub fn board_key(cells: &Cells, me: Seat, mirrors: usize) -> String {
-    grid_key((cells.columns.into(), cells.rows.into()), mirrors, |column, row| cell_letter(cells, me, column as i64, row as i64))
+    grid_key((cells.columns.into(), cells.rows.into()), mirrors, |column, row| {
+        cell_letter(cells, me, column as i64, row as i64)
+    })
 }

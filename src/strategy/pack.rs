@@ -45,10 +45,11 @@ impl Packer {
     fn rewritten(&mut self, from: &Arc<Source>, part: Option<&str>) -> Result<Graph> {
         let mut graph = from.document.graph(part).cloned().unwrap_or_default();
         let shelf = self.lookup.shelf(from);
-if !Arc::ptr_eq(from, &self.root) {
-    let reads = graph.nodes.values().filter_map(|node| shelf.get(&node.block)).any(|block| block.reads_knowledge());
-    graph.knowledge = reads.then(|| from.document.knowledge_of(&graph));
-}
+        if !Arc::ptr_eq(from, &self.root) {
+            let reads =
+                graph.nodes.values().filter_map(|node| shelf.get(&node.block)).any(|block| block.reads_knowledge());
+            graph.knowledge = reads.then(|| from.document.knowledge_of(&graph));
+        }
         for node in graph.nodes.values_mut() {
             let Some(block) = shelf.get(&node.block) else { continue };
             if let Body::Script { home_made: Some(file), .. } = &block.body {

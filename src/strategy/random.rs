@@ -99,7 +99,8 @@ impl Builder<'_> {
     fn block(&mut self, depth: usize) -> &'static Declaration {
         let fits = |block: &&Arc<Declaration>| {
             block.works_in(self.game)
-                && !block.is_comment && !block.reads_knowledge()
+                && !block.is_comment
+                && !block.reads_knowledge()
                 && (depth < 2 || block.passes.is_empty())
                 && (self.is_rich || !is_rich(block))
         };

@@ -13,8 +13,21 @@ use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Reader};
 
 const DEFAULT_GAME: &str = "connect-four";
-const KEYS: [&str; 13] =
-    ["format", "name", "game", "about", "author", "no-move", "knobs", "start", "nodes", "parts", "pins", "blocks", "knowledge"];
+const KEYS: [&str; 13] = [
+    "format",
+    "name",
+    "game",
+    "about",
+    "author",
+    "no-move",
+    "knobs",
+    "start",
+    "nodes",
+    "parts",
+    "pins",
+    "blocks",
+    "knowledge",
+];
 
 pub type Lines = HashMap<Place, u32>;
 
@@ -107,9 +120,9 @@ impl StrategyReader {
         let start = self.yaml.text(fields.get("start"));
         let entries = self.yaml.entries(fields.get("nodes"));
         let nodes = entries.iter().map(|entry| (entry.key.clone(), self.node(part, entry))).collect();
-let knowledge = fields.get("knowledge").map(|node| Arc::new(Knowledge::read(&mut self.yaml, node)));
-let mut graph = Graph { start, nodes, knowledge };
-respell_targets(&mut graph);
+        let knowledge = fields.get("knowledge").map(|node| Arc::new(Knowledge::read(&mut self.yaml, node)));
+        let mut graph = Graph { start, nodes, knowledge };
+        respell_targets(&mut graph);
         graph
     }
 

@@ -39,8 +39,8 @@ struct GraphForm<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Word<&'a str>>,
     nodes: Map<'a, NodeForm<'a>>,
-#[serde(skip_serializing_if = "Option::is_none")]
-knowledge: Option<&'a Knowledge>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    knowledge: Option<&'a Knowledge>,
 }
 
 #[derive(Serialize)]
@@ -90,7 +90,11 @@ fn pin_form(pin: &Pin) -> FlowMap<Map<'_, Word<&str>>> {
 }
 
 fn graph_form(graph: &Graph) -> GraphForm<'_> {
-    GraphForm { start: graph.start.as_deref().map(Word), nodes: forms(&graph.nodes, node_form), knowledge: graph.knowledge.as_deref() }
+    GraphForm {
+        start: graph.start.as_deref().map(Word),
+        nodes: forms(&graph.nodes, node_form),
+        knowledge: graph.knowledge.as_deref(),
+    }
 }
 
 fn node_form<'a>(node: &'a Node) -> NodeForm<'a> {

@@ -98,11 +98,11 @@ pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<
         .chain([Recipe::Perfect])
         .map(|engine| (Group::Engines, Candidate::new(engine.name(), Ok(engine))));
     let nets = store::visible_entries(&folder.join(super::NETS)).unwrap_or_default().into_iter().filter_map(|place| {
-    let name = format!("net:10000:{}/{}/net.safetensors", super::NETS, store::file_name(&place));
-    let catalog::Resolved::Player(net) = catalog::resolve(&name, folder).ok()? else { return None };
-    Some((Group::Engines, Candidate::new(name, net.recipe())))
-});
-let all = unsaved.into_iter().chain(files.chain(hand_ins).chain(bundled).chain(engines).chain(nets).map(listed));
+        let name = format!("net:10000:{}/{}/net.safetensors", super::NETS, store::file_name(&place));
+        let catalog::Resolved::Player(net) = catalog::resolve(&name, folder).ok()? else { return None };
+        Some((Group::Engines, Candidate::new(name, net.recipe())))
+    });
+    let all = unsaved.into_iter().chain(files.chain(hand_ins).chain(bundled).chain(engines).chain(nets).map(listed));
     all.filter(|listed| listed.candidate.recipe.as_ref().ok().is_none_or(|recipe| game.players.admit(recipe).is_ok()))
         .collect()
 }

@@ -6,7 +6,10 @@ use crate::support::{Place, assert_has};
 fn what_is_learned_is_saved_checked_explained_and_entered_in_a_tournament() {
     let here = Place::new();
     here.stdout("learn cards 6/3,6/1,2,6/1,2,6,5/1,2,5 --out class/deck.yaml --print cards.html");
-    assert_eq!(here.json("learn evolve --generations 20 --mutate --keep-best --out class/bred.yaml")["generations"], 20);
+    assert_eq!(
+        here.json("learn evolve --generations 20 --mutate --keep-best --out class/bred.yaml")["generations"],
+        20
+    );
     assert_eq!(here.json("learn bags --of squares --out class/bags.yaml")["never_loses"], true);
     assert!(here.json("learn hoyle --game tic-tac-toe --out class/taught.yaml")["contests"].as_u64().unwrap() >= 7);
     let standings = here.json("tournament class")["standings"].clone();
@@ -33,5 +36,8 @@ fn what_cannot_be_learned_says_why_and_no_file_is_lost() {
         assert_has(&here.refusal(1, line), &[cause]);
     }
     assert!(here.json("learn hoyle --game lose-tic-tac-toe --contests 6")["contests"].is_null());
-    assert_eq!(here.json("learn hoyle --game connect-four --contests 1 --from hoyle")["results"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        here.json("learn hoyle --game connect-four --contests 1 --from hoyle")["results"].as_array().unwrap().len(),
+        1
+    );
 }

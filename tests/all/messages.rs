@@ -5,8 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::{Place, files_under, project};
 
 /// Keys that the code puts together from a name.
-const BUILT_KEYS: [&str; 10] =
-    ["dial-", "scenario-named-", "case-group-", "word-", "category-", "game-", "move-in-", "system-", "about-", "rule-card-"];
+const BUILT_KEYS: [&str; 10] = [
+    "dial-",
+    "scenario-named-",
+    "case-group-",
+    "word-",
+    "category-",
+    "game-",
+    "move-in-",
+    "system-",
+    "about-",
+    "rule-card-",
+];
 
 /// Each key with the names of its arguments.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {

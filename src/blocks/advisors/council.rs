@@ -45,7 +45,11 @@ impl<'a, G: Game> Council<'a, G> {
     /// By the rules, or by a significant state.
     pub fn sure_winner(&self, state: &G::State) -> Option<Seat> {
         let mover = self.game.mover(state);
-        let learned = || self.knowledge.get(Table::SignificantStates, || self.board(state)).map(|counts| if counts[0] > 0 { mover } else { mover.other() });
+        let learned = || {
+            self.knowledge
+                .get(Table::SignificantStates, || self.board(state))
+                .map(|counts| if counts[0] > 0 { mover } else { mover.other() })
+        };
         self.game.outcome(state).map_or_else(learned, Outcome::winner)
     }
 
@@ -56,10 +60,13 @@ impl<'a, G: Game> Council<'a, G> {
     /// Where a legal move is filed in one of the tables of experience.
     pub fn key(&self, table: Table, state: &G::State, legal: Move) -> String {
         let (me, cells, mirrors) = (self.game.mover(state), self.game.cells(state, legal), self.game.mirrors());
-        let (column, row) = cells.landing.map_or((0, 0), |(column, row)| (usize::from(column), usize::from(cells.rows - 1 - row)));
+        let (column, row) =
+            cells.landing.map_or((0, 0), |(column, row)| (usize::from(column), usize::from(cells.rows - 1 - row)));
         match table {
             Table::Places => {
-                let place = grid_key((cells.columns.into(), cells.rows.into()), mirrors, |x, y| if (x, y) == (column, row) { 'm' } else { '.' });
+                let place = grid_key((cells.columns.into(), cells.rows.into()), mirrors, |x, y| {
+                    if (x, y) == (column, row) { 'm' } else { '.' }
+                });
                 format!("{place} {}", self.game.moves_made(state, me) + 1)
             }
             Table::Patterns => {

@@ -46,7 +46,10 @@ pub trait Advisors: Send + Sync {
 
 /// Each move with the position that it was made in.
 fn steps<G: Game>(game: &G, moves: &[Move]) -> Vec<(G::State, Move)> {
-    moves.iter().scan(game.start(), |state, next| Some((std::mem::replace(state, game.play(state, *next)), *next))).collect()
+    moves
+        .iter()
+        .scan(game.start(), |state, next| Some((std::mem::replace(state, game.play(state, *next)), *next)))
+        .collect()
 }
 
 fn comments<G: Game>(council: &Council<'_, G>, state: &G::State) -> [Vec<f64>; ALL.len()] {
@@ -61,13 +64,17 @@ impl<G: Game> Advisors for G {
     fn watch(&self, knowledge: &mut Knowledge, moves: &[Move], seat: Seat) {
         for (state, played) in steps(self, moves).into_iter().filter(|(state, _)| self.mover(state) == seat) {
             let council = Council::new(self, knowledge);
-            let Some(place) = council.moves(&state).position(|legal| legal == played).filter(|_| council.moves(&state).len() > 1) else {
+            let Some(place) =
+                council.moves(&state).position(|legal| legal == played).filter(|_| council.moves(&state).len() > 1)
+            else {
                 continue;
             };
             for ((_, name), strengths) in ALL.into_iter().zip(comments(&council, &state)) {
                 let has_spoken = strengths.iter().any(|strength| *strength != strengths[0]);
                 let agrees = has_spoken && strengths.iter().all(|strength| *strength <= strengths[place]);
-                for (count, is_so) in knowledge.entry(Table::Advisors, name.to_owned()).iter_mut().zip([true, has_spoken, agrees]) {
+                for (count, is_so) in
+                    knowledge.entry(Table::Advisors, name.to_owned()).iter_mut().zip([true, has_spoken, agrees])
+                {
                     *count = count.saturating_add(is_so.into());
                 }
             }
@@ -82,10 +89,17 @@ impl<G: Game> Advisors for G {
             note_if_significant(self, knowledge, &state);
             let (council, mover) = (Council::new(self, knowledge), self.mover(&state));
             let is_opening = mover != me && self.moves_made(&state, mover) == 0;
-            let tables = if mover == me { [Table::MyMoves, Table::Places] } else { [Table::TheirMoves, Table::Openings] };
-            let tables = tables.into_iter().filter(|table| *table != Table::Openings || is_opening).chain([Table::Patterns]);
+            let tables =
+                if mover == me { [Table::MyMoves, Table::Places] } else { [Table::TheirMoves, Table::Openings] };
+            let tables =
+                tables.into_iter().filter(|table| *table != Table::Openings || is_opening).chain([Table::Patterns]);
             let mut entries: Vec<_> = tables.map(|table| (table, council.key(table, &state, played))).collect();
-            entries.extend(council.fork(&state, played).filter(|_| outcome == Outcome::Won(mover)).map(|kind| (Table::Forks, kind)));
+            entries.extend(
+                council
+                    .fork(&state, played)
+                    .filter(|_| outcome == Outcome::Won(mover))
+                    .map(|kind| (Table::Forks, kind)),
+            );
             for (table, key) in entries {
                 let count = &mut knowledge.entry(table, key)[outcome.place_for(mover)];
                 *count = count.saturating_add(1);

@@ -96,7 +96,11 @@ impl<G: Game> Block<G> for Consulted {
     fn run(&self, game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop> {
         const DECIDED: usize = 1;
         let council = Council::new(game, &self.knowledge);
-        let strength = if game.is_legal(&at.state, at.current) { council.comment(self.advisor, &at.state, at.current) } else { 0.0 };
+        let strength = if game.is_legal(&at.state, at.current) {
+            council.comment(self.advisor, &at.state, at.current)
+        } else {
+            0.0
+        };
         run.spend(council.positions_seen())?;
         match self.advisor.power() {
             _ if strength == 0.0 => Ok(0),

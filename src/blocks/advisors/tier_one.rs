@@ -18,8 +18,14 @@ impl<G: Game> Council<'_, G> {
             Advisor::Resign => self.is_lost(state),
             Advisor::EnoughRope => {
                 let takes_rope = |legal| self.game.would_lose(state, me.other(), legal);
-                let is_proven = || [Table::MyMoves, Table::TheirMoves].iter().any(|table| self.experience(*table, state, candidate)[0] > 0.0);
-                takes_rope(candidate) && !is_proven() && self.moves(state).any(|other| !takes_rope(other) && !self.loses_within_two(state, other))
+                let is_proven = || {
+                    [Table::MyMoves, Table::TheirMoves]
+                        .iter()
+                        .any(|table| self.experience(*table, state, candidate)[0] > 0.0)
+                };
+                takes_rope(candidate)
+                    && !is_proven()
+                    && self.moves(state).any(|other| !takes_rope(other) && !self.loses_within_two(state, other))
             }
             _ => false,
         }

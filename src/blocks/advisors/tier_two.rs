@@ -9,7 +9,9 @@ impl<G: Game> Council<'_, G> {
         let (me, experience) = (self.game.mover(state), |table| self.experience(table, state, candidate));
         let progress = |seat: Seat| {
             let own = self.game.cells(state, candidate).tokens[seat.index()];
-            let shares = self.plans(state, seat, self.landing(state, candidate)).map(|row| f64::from((row & own).count_ones()) / f64::from(row.count_ones() - 1));
+            let shares = self
+                .plans(state, seat, self.landing(state, candidate))
+                .map(|row| f64::from((row & own).count_ones()) / f64::from(row.count_ones() - 1));
             shares.fold(0.0, f64::max)
         };
         match advisor {
@@ -43,7 +45,11 @@ impl<G: Game> Council<'_, G> {
     /// The plans that lack just one token, each with the cell for it, where a token can land now.
     fn threats(&self, state: &G::State, seat: Seat, through: u64) -> Vec<(u64, u64)> {
         let own = self.game.cells(state, Move(0)).tokens[seat.index()];
-        let mut threats: Vec<_> = self.plans(state, seat, through).map(|row| (row, row & !own)).filter(|(_, gap)| gap.is_power_of_two()).collect();
+        let mut threats: Vec<_> = self
+            .plans(state, seat, through)
+            .map(|row| (row, row & !own))
+            .filter(|(_, gap)| gap.is_power_of_two())
+            .collect();
         threats.retain(|(_, gap)| self.moves(state).any(|legal| self.landing(state, legal) == *gap));
         threats
     }
@@ -65,7 +71,9 @@ impl<G: Game> Council<'_, G> {
 
     /// It sees only the kinds of fork that it has seen win.
     fn on_forks(&self, state: &G::State, candidate: Move) -> f64 {
-        let is_known = |state: &G::State, legal| self.fork(state, legal).is_some_and(|kind| self.knowledge.get(Table::Forks, || kind).is_some());
+        let is_known = |state: &G::State, legal| {
+            self.fork(state, legal).is_some_and(|kind| self.knowledge.get(Table::Forks, || kind).is_some())
+        };
         let after = self.after(state, candidate);
         match () {
             _ if self.knowledge.count(Table::Forks) == 0 => 0.0,

@@ -92,12 +92,16 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
             job.advance(1);
         }
     });
-    let [first, last] = [&evolution.first, &evolution.latest].map(|generation| generation.fresh_fitness(opponent, seed));
+    let [first, last] =
+        [&evolution.first, &evolution.latest].map(|generation| generation.fresh_fitness(opponent, seed));
     let best = evolution.latest.best(opponent, seed).cloned().unwrap_or_default();
     arguments.output.save(|name| Ok(best.to_document(name)))?;
     arguments.chart.as_ref().map(|chart| save_figure(&evolution.curve(), 720.0, chart)).transpose()?;
     let generations = evolution.history.len();
-    let history = evolution.history.iter().map(|census| json!({"decks": census.decks, "wins": census.wins, "losses": census.losses}));
+    let history = evolution
+        .history
+        .iter()
+        .map(|census| json!({"decks": census.decks, "wins": census.wins, "losses": census.losses}));
     let json = || {
         json!({
             "generations": generations, "died_out": evolution.has_died_out(), "first_fitness": first, "last_fitness": last,
@@ -140,12 +144,17 @@ pub fn bags(arguments: &Bags, options: &Options) -> Result<()> {
     const GAMES_BETWEEN_CHECKS: u64 = 1000;
     arguments.output.check()?;
     let named = catalog::game(&arguments.game)?;
-    let game = [TicTacToe::Usual, TicTacToe::Lose].into_iter().find(|game| entry_of(*game) == named).ok_or_else(|| text!("bags-need-nine"))?;
+    let game = [TicTacToe::Usual, TicTacToe::Lose]
+        .into_iter()
+        .find(|game| entry_of(*game) == named)
+        .ok_or_else(|| text!("bags-need-nine"))?;
     let usual_seat = (arguments.of == Slips::Cards).then_some(Seat::First);
     let seat = arguments.seat.map(|seat| Seat::BOTH[usize::from(seat) - 1]).or(usual_seat);
     let rules = bags::Rules { game, slips: arguments.of, seat, rewards: arguments.reward, opponent: arguments.against };
     let mut machine = bags::Bags::new(rules, options.seed());
-    while machine.games < arguments.games && (!machine.games.is_multiple_of(GAMES_BETWEEN_CHECKS) || machine.verdict().is_none()) {
+    while machine.games < arguments.games
+        && (!machine.games.is_multiple_of(GAMES_BETWEEN_CHECKS) || machine.verdict().is_none())
+    {
         machine.practise();
     }
     arguments.output.save(|name| Ok(machine.to_document(name)))?;

@@ -34,7 +34,10 @@ pub struct Hoyle {
 
 pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
     arguments.output.check()?;
-    let graph = arguments.from.as_ref().map_or(Ok(catalog::hoyle().clone()), |name| -> Result<_> { Ok(Named::find(name)?.source()?) })?;
+    let graph = arguments
+        .from
+        .as_ref()
+        .map_or(Ok(catalog::hoyle().clone()), |name| -> Result<_> { Ok(Named::find(name)?.source()?) })?;
     let game = arguments.game.read([&*catalog::check(graph.clone()).into_checked()?.source.document])?;
     let most = arguments.contests.map_or(hoyle::Hoyle::usual_patience(game), usize::from);
     let mut learner = hoyle::Hoyle::new(game, graph, !arguments.no_learning, options.seed());
@@ -50,14 +53,29 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
     let results = test.contests.iter().map(|contest| ["win", "draw", "loss"][contest.outcome.place_for(contest.seat)]);
     let each = || advisors::ALL.into_iter().zip(agreements);
     let json = || {
-        let advisors = each().map(|((_, name), one)| json!({"name": name, "relevance": one.relevance(), "significance": one.significance()}));
+        let advisors = each().map(
+            |((_, name), one)| json!({"name": name, "relevance": one.relevance(), "significance": one.significance()}),
+        );
         json!({
             "contests": test.is_passed().then_some(test.contests.len()), "results": results.collect::<Value>(),
             "advisors": advisors.collect::<Value>(),
         })
     };
     let share = |share: Option<f64>| share.map_or("–".to_owned(), number::percent);
-    let rows = each().map(|((advisor, _), one)| vec![hoyle::title_of(advisor), share(one.relevance()), share(one.significance())]);
-    let table = Table { head: vec![say!("advisor"), say!("relevance"), say!("significance")], word_columns: &[0], rows: rows.collect() };
-    options.answer(json, || format!("{}\n{}\n\n{}\n{}", test.in_words(), test.knowledge_in_words(), aligned(&table), say!("agreement-about")))
+    let rows = each()
+        .map(|((advisor, _), one)| vec![hoyle::title_of(advisor), share(one.relevance()), share(one.significance())]);
+    let table = Table {
+        head: vec![say!("advisor"), say!("relevance"), say!("significance")],
+        word_columns: &[0],
+        rows: rows.collect(),
+    };
+    options.answer(json, || {
+        format!(
+            "{}\n{}\n\n{}\n{}",
+            test.in_words(),
+            test.knowledge_in_words(),
+            aligned(&table),
+            say!("agreement-about")
+        )
+    })
 }

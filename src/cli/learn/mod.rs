@@ -43,7 +43,10 @@ struct Output {
 impl Output {
     /// Before the work, so that a taken name costs nothing.
     fn check(&self) -> Result<(), Problem> {
-        self.out.as_ref().filter(|out| out.exists() && !self.overwrite).map_or(Ok(()), |out| Err(Problem::with_file(out, text!("file-in-the-way"))))
+        self.out
+            .as_ref()
+            .filter(|out| out.exists() && !self.overwrite)
+            .map_or(Ok(()), |out| Err(Problem::with_file(out, text!("file-in-the-way"))))
     }
 
     /// `document` gets the name, which is the file's.

@@ -14,23 +14,22 @@ use crate::learn::net::{NET_FILE, Training, USUAL_GAMES};
 
 #[derive(Args)]
 pub struct Net {
-        /// Write net.safetensors, loss.csv and loss.svg here; the same command resumes a stopped run
-        #[arg(long, value_name = "DIR")]
-        out: PathBuf,
-        /// How many games to learn from
-        #[arg(long, default_value_t = USUAL_GAMES, value_parser = clap::value_parser!(u64).range(1..=limits::GAMES))]
-        games: u64,
-        /// Draw the games from a results folder or a games.jsonl, in place of self-play; may be given several times
-        #[arg(long, value_name = "PATH")]
-        saved: Vec<PathBuf>,
-        /// Begin with this net, in place of random weights
-        #[arg(long, value_name = "FILE")]
-        from: Option<PathBuf>,
-        /// Start afresh, whatever net that folder holds
-        #[arg(long)]
-        overwrite: bool,
+    /// Write net.safetensors, loss.csv and loss.svg here; the same command resumes a stopped run
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// How many games to learn from
+    #[arg(long, default_value_t = USUAL_GAMES, value_parser = clap::value_parser!(u64).range(1..=limits::GAMES))]
+    games: u64,
+    /// Draw the games from a results folder or a games.jsonl, in place of self-play; may be given several times
+    #[arg(long, value_name = "PATH")]
+    saved: Vec<PathBuf>,
+    /// Begin with this net, in place of random weights
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Start afresh, whatever net that folder holds
+    #[arg(long)]
+    overwrite: bool,
 }
-
 
 pub fn run(Net { out, games, saved, from, overwrite }: Net, options: &Options) -> Result<()> {
     let training = Training { games, saved, from, seed: options.seed(), threads: options.threads() };

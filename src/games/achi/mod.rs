@@ -88,7 +88,9 @@ impl Game for Achi {
         for to in nine::places(points.empty()) {
             match points.is_placing(points.mover()) {
                 true => moves.push(between(None, to)),
-                false => moves.extend(nine::places(points.marks[points.mover().index()]).map(|from| between(Some(from), to))),
+                false => {
+                    moves.extend(nine::places(points.marks[points.mover().index()]).map(|from| between(Some(from), to)))
+                }
             }
         }
     }

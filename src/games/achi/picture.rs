@@ -24,12 +24,20 @@ impl Pictured for Achi {
         nine::ROWS.into_iter().for_each(|row| layer.stroke(line(row), palette.board, 4.0));
         for place in 0..9 {
             layer.fill(Outline::circle(centre(place), 8.0), palette.board);
-            layer.label((place + 1).to_string(), centre(place) + point(-17.0, 35.0), Align::Centre, Font::regular(12.0), palette.muted);
+            layer.label(
+                (place + 1).to_string(),
+                centre(place) + point(-17.0, 35.0),
+                Align::Centre,
+                Font::regular(12.0),
+                palette.muted,
+            );
         }
         for seat in Seat::BOTH {
             for place in nine::places(points.marks[seat.index()]) {
                 let (at, radius) = match last.filter(|(_, to)| *to == place) {
-                    Some((Some(from), _)) => (centre(place) + (centre(from) - centre(place)) * marks.unfinished, RADIUS),
+                    Some((Some(from), _)) => {
+                        (centre(place) + (centre(from) - centre(place)) * marks.unfinished, RADIUS)
+                    }
                     Some((None, _)) => (centre(place), RADIUS * (1.0 - 0.8 * marks.unfinished)),
                     None => (centre(place), RADIUS),
                 };
@@ -38,7 +46,11 @@ impl Pictured for Achi {
         }
         if let Some((_, to)) = last.filter(|_| marks.unfinished == 0.0) {
             layer.stroke(Outline::circle(centre(to), RADIUS + 3.0), palette.ink, 2.5);
-            points.marks.into_iter().flat_map(nine::full_rows).for_each(|row| layer.stroke(line(row), palette.ink, 6.0));
+            points
+                .marks
+                .into_iter()
+                .flat_map(nine::full_rows)
+                .for_each(|row| layer.stroke(line(row), palette.ink, 6.0));
         }
         if let Some((from, to)) = marks.preview.map(ends) {
             self.draw_token(&mut layer, points.mover(), centre(to), RADIUS, palette);
@@ -62,7 +74,9 @@ impl Pictured for Achi {
 
 /// Once all markers are placed, there is one empty point, so a click on a marker says all.
 fn spot(points: &Points, place: usize) -> Spot {
-    let empty = nine::places(nine::ALL ^ points.marks[0] ^ points.marks[1]).next().filter(|_| !points.is_placing(points.mover()));
+    let empty = nine::places(nine::ALL ^ points.marks[0] ^ points.marks[1])
+        .next()
+        .filter(|_| !points.is_placing(points.mover()));
     Spot {
         stands_for: empty.map_or(between(None, place), |to| between(Some(place), to)),
         target: Rect::around(centre(place) - point(0.0, 6.0), CELL - 6.0, CELL - 6.0),

@@ -169,17 +169,22 @@ impl Game for ConnectFour {
         (named.0 + 1).to_string()
     }
 
-    fn mirrors(&self) -> usize { 2 }
+    fn mirrors(&self) -> usize {
+        2
+    }
 
-fn rows(&self) -> &[u64] {
-    static ALL: LazyLock<Vec<u64>> = LazyLock::new(|| {
-        let along = |step: u32| MoveSet(fours(BOARD, step)).map(move |first| (0..4).map(|place| 1 << (first as u32 + place * step)).sum());
-        LINES.into_iter().flat_map(along).collect()
-    });
-    &ALL
-}
+    fn rows(&self) -> &[u64] {
+        static ALL: LazyLock<Vec<u64>> = LazyLock::new(|| {
+            let along = |step: u32| {
+                MoveSet(fours(BOARD, step))
+                    .map(move |first| (0..4).map(|place| 1 << (first as u32 + place * step)).sum())
+            };
+            LINES.into_iter().flat_map(along).collect()
+        });
+        &ALL
+    }
 
-fn longest_game(&self) -> u32 {
+    fn longest_game(&self) -> u32 {
         CELLS.into()
     }
 
@@ -200,8 +205,6 @@ fn longest_game(&self) -> u32 {
 }
 
 impl OpenGame for ConnectFour {
-    
-
     fn mirrored(&self, mirror: usize, original: Move) -> Move {
         if mirror == 0 { original } else { Move(COLUMNS - 1 - original.0) }
     }

@@ -182,9 +182,11 @@ impl Game for DotsAndBoxes {
         self.ends.get(usize::from(named.0)).map(|ends| ends.map(name).join("-")).unwrap_or_default()
     }
 
-    fn mirrors(&self) -> usize { self.images.len() }
+    fn mirrors(&self) -> usize {
+        self.images.len()
+    }
 
-fn longest_game(&self) -> u32 {
+    fn longest_game(&self) -> u32 {
         self.all.count_ones()
     }
 
@@ -210,8 +212,6 @@ fn column_letter(column: usize) -> char {
 }
 
 impl OpenGame for DotsAndBoxes {
-    
-
     fn mirrored(&self, mirror: usize, original: Move) -> Move {
         self.images[mirror][usize::from(original.0)]
     }

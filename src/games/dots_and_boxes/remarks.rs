@@ -23,11 +23,12 @@ impl Coached for DotsAndBoxes {
             {
                 text!("remark-greedy", left = left)
             }
+            _ if stance == Stance::Avoided && given == least => return None,
             _ if closed > 0 && run > closed => text!("remark-run", closed = closed, run = run),
             _ if closed > 0 => text!("remark-closes", closed = closed),
             _ if is_recommended && self.is_double_deal(drawn, line) => text!("remark-double-deal", given = given),
-            _ if is_recommended && given > least => text!("remark-sacrifice", given = given, least = least),
             _ if run > 0 => text!("remark-leaves", run = run, given = given),
+            _ if is_recommended && given > least => text!("remark-sacrifice", given = given, least = least),
             _ if given == 0 => text!("remark-safe"),
             _ if least == 0 => text!("remark-gives", given = given),
             _ if given == least => text!("remark-gives-least", given = given),

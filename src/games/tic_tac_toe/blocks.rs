@@ -12,7 +12,9 @@ use crate::strategy::knowledge::Knowledge;
 pub fn make(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<TicTacToe>>> {
     let card = arguments.number("card") as u8;
     Some(match name {
-        "rule-card" => question(move |_: &TicTacToe, at| allowed_by(card, &at.state).any(|place| Move::at(place) == at.current)),
+        "rule-card" => {
+            question(move |_: &TicTacToe, at| allowed_by(card, &at.state).any(|place| Move::at(place) == at.current))
+        }
         "in-bag" => Box::new(InBag {
             slips: if arguments.word("bag") == "cards" { Slips::Cards } else { Slips::Squares },
             points: arguments.number("points"),

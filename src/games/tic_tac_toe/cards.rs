@@ -14,7 +14,9 @@ pub fn allowed_by(card: u8, grid: &Grid) -> MoveSet {
     let (me, them) = (grid.mover(), grid.mover().other());
     let (my_corner, their_corner) = (grid.last_corners[me.index()], grid.last_corners[them.index()]);
     let their_corners = grid.marks[them.index()] & CORNERS;
-    let completing = |marks: u16| nine::ROWS.iter().map(|row| row & !marks).filter(|rest| rest.is_power_of_two()).fold(0, |all, one| all | one);
+    let completing = |marks: u16| {
+        nine::ROWS.iter().map(|row| row & !marks).filter(|rest| rest.is_power_of_two()).fold(0, |all, one| all | one)
+    };
     let squares = match card {
         1 => completing(grid.marks[me.index()]),
         2 => completing(grid.marks[them.index()]),
@@ -53,7 +55,11 @@ impl Slips {
     }
 
     pub fn allowed_by(self, slip: u8, grid: &Grid) -> MoveSet {
-        if self == Self::Cards { allowed_by(slip, grid) } else { nine::places(nine::bit(usize::from(slip) - 1) & grid.free()) }
+        if self == Self::Cards {
+            allowed_by(slip, grid)
+        } else {
+            nine::places(nine::bit(usize::from(slip) - 1) & grid.free())
+        }
     }
 
     /// Equal for two positions that share a bag.
@@ -64,8 +70,13 @@ impl Slips {
     /// The board, and for cards the mover's last corner and the other's, or 0.
     pub fn key(self, grid: &Grid) -> String {
         let board = board_key(&TicTacToe::Usual.cells(grid, Move(0)), grid.mover(), 1);
-        let corner = |seat: crate::game::Seat| nine::places(grid.last_corners[seat.index()]).next().map_or(0, |place| place + 1);
-        if self == Self::Cards { format!("{board} {} {}", corner(grid.mover()), corner(grid.mover().other())) } else { board }
+        let corner =
+            |seat: crate::game::Seat| nine::places(grid.last_corners[seat.index()]).next().map_or(0, |place| place + 1);
+        if self == Self::Cards {
+            format!("{board} {} {}", corner(grid.mover()), corner(grid.mover().other()))
+        } else {
+            board
+        }
     }
 
     /// The most copies of any slip that allows the move. `copies` has them for each slip.

@@ -72,7 +72,8 @@ impl Game for TicTacToe {
         if square(legal) & CORNERS != 0 {
             next.last_corners[mover.index()] = square(legal);
         }
-        next.winner = grid.completes_row(mover, legal).then(|| if *self == Self::Usual { mover } else { mover.other() });
+        next.winner =
+            grid.completes_row(mover, legal).then(|| if *self == Self::Usual { mover } else { mover.other() });
         next
     }
 

@@ -1,8 +1,8 @@
 //! The tic-tac-toe grid as a picture.
 
 use super::{Grid, TicTacToe};
-use crate::games::nine;
 use crate::game::{BoardPicture, Game, Marks, Move, MoveSet, Pictured, Seat, Spot};
+use crate::games::nine;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 
 const CELL: f32 = 102.0;
@@ -34,7 +34,8 @@ impl Pictured for TicTacToe {
                 let grown = if is_last { 1.0 - 0.8 * marks.unfinished } else { 1.0 };
                 self.draw_token(&mut layer, seat, centre(place), RADIUS * grown, palette);
             }
-            if is_last && !marks.is_bare { layer.stroke(Outline::rounded(square.grown(-2.0), 5.0), palette.ink, 2.5);
+            if is_last && !marks.is_bare {
+                layer.stroke(Outline::rounded(square.grown(-2.0), 5.0), palette.ink, 2.5);
             }
             if marks.preview == Some(stands_for) {
                 self.draw_token(&mut layer, self.mover(grid), centre(place), RADIUS, palette);

@@ -245,11 +245,16 @@ impl Files {
             }
             Intent::OpenBundled(source) => self.show(&source, Filing::default(), game, build),
             Intent::OpenLearned(document, then) => {
-    let reply = self.show(&Source::new(Origin::Draft(self.folder.clone()), document), Filing::default(), game, build);
-    self.saved = None;
-    return reply.and(Wish::Go(then));
-}
-Intent::OpenFile(path) => self.open(&path, game, build),
+                let reply = self.show(
+                    &Source::new(Origin::Draft(self.folder.clone()), document),
+                    Filing::default(),
+                    game,
+                    build,
+                );
+                self.saved = None;
+                return reply.and(Wish::Go(then));
+            }
+            Intent::OpenFile(path) => self.open(&path, game, build),
             Intent::Lesson(lesson) => {
                 let reply = self.show(&lesson.begin, Filing::default(), lesson.game, build);
                 build.begin_lesson(lesson);

@@ -11,7 +11,9 @@ use crate::catalog::cards::Slips;
 use crate::game::{Course, Game, Move, Outcome, Seat};
 use crate::gui::background::{self, Ticker};
 use crate::gui::look::{self, GAP, SMALL, TIGHT, WIDE};
-use crate::gui::widgets::{Board, BoardEvent, Mood, body, button, choices, heading, labelled, notice, quiet, scrolling, shaded, strong};
+use crate::gui::widgets::{
+    Board, BoardEvent, Mood, body, button, choices, heading, labelled, notice, quiet, scrolling, shaded, strong,
+};
 use crate::gui::wish::{Reply, Screen};
 use crate::learn::bags::{Bag, Bags, Draw, Rules, verdict_in_words};
 use crate::learn::{Opponent, entry_of};
@@ -45,7 +47,13 @@ pub struct Reinforcement {
 
 impl Default for Reinforcement {
     fn default() -> Self {
-        Self::new(Rules { game: TicTacToe::Usual, slips: Slips::Cards, seat: Some(Seat::First), rewards: false, opponent: Opponent::Watchful })
+        Self::new(Rules {
+            game: TicTacToe::Usual,
+            slips: Slips::Cards,
+            seat: Some(Seat::First),
+            rewards: false,
+            opponent: Opponent::Watchful,
+        })
     }
 }
 
@@ -53,7 +61,17 @@ impl Reinforcement {
     fn new(rules: Rules) -> Self {
         let (moves, draws, ticker) = Default::default();
         let machine = Bags::new(rules, fresh_seed());
-        let mut bench = Self { machine, seat: Seat::First, moves, draws, is_over: false, is_own: true, verdict: None, is_running: false, ticker };
+        let mut bench = Self {
+            machine,
+            seat: Seat::First,
+            moves,
+            draws,
+            is_over: false,
+            is_own: true,
+            verdict: None,
+            is_running: false,
+            ticker,
+        };
         bench.begin_game();
         bench
     }
@@ -119,17 +137,37 @@ impl Reinforcement {
     fn controls(&self) -> Column<'_, Message> {
         let rules = self.machine.rules;
         let slips = [(Slips::Cards, say!("lab-cards")), (Slips::Squares, say!("bags-squares"))];
-        let seats = [(Some(Seat::First), say!("bags-first")), (Some(Seat::Second), say!("bags-second")), (None, say!("bags-in-turn"))];
+        let seats = [
+            (Some(Seat::First), say!("bags-first")),
+            (Some(Seat::Second), say!("bags-second")),
+            (None, say!("bags-in-turn")),
+        ];
         let run = if self.is_running { say!("pause") } else { say!("bags-run") };
         column![
             body(say!("bags-about")),
             labelled(
                 say!("bags-practice"),
-                buttons(row([1, 100, 1000].map(|games| button(format!("+{games}"), Message::Practise(games)).into()))
-                    .push(button(run, self.verdict.is_none().then_some(Message::RunOrPause))))
+                buttons(
+                    row([1, 100, 1000].map(|games| button(format!("+{games}"), Message::Practise(games)).into()))
+                        .push(button(run, self.verdict.is_none().then_some(Message::RunOrPause)))
+                )
             ),
-            labelled(say!("bags-hold"), choices(slips.map(|(slips, name)| (name, slips == rules.slips, Message::Restart(Rules { slips, ..rules }))))),
-            labelled(say!("bags-seat"), choices(seats.map(|(seat, name)| (name, seat == rules.seat, Message::Restart(Rules { seat, ..rules }))))),
+            labelled(
+                say!("bags-hold"),
+                choices(slips.map(|(slips, name)| (
+                    name,
+                    slips == rules.slips,
+                    Message::Restart(Rules { slips, ..rules })
+                )))
+            ),
+            labelled(
+                say!("bags-seat"),
+                choices(seats.map(|(seat, name)| (
+                    name,
+                    seat == rules.seat,
+                    Message::Restart(Rules { seat, ..rules })
+                )))
+            ),
             opponent_chips(rules.opponent, |opponent| Message::Restart(Rules { opponent, ..rules })),
             switch(say!("bags-reward"), rules.rewards, Message::Restart(Rules { rewards: !rules.rewards, ..rules })),
             keep_buttons(Message::Keep),
@@ -147,14 +185,28 @@ impl Reinforcement {
             _ => say!("bags-lost"),
         };
         let board = Board { takes_moves: !self.is_over, ..Board::new(game, &self.moves) };
-        let table = column![heading(state), board.view(Fill, Message::Board), button(say!("bags-play"), self.is_over.then_some(Message::NewGame)).primary()];
+        let table = column![
+            heading(state),
+            board.view(Fill, Message::Board),
+            button(say!("bags-play"), self.is_over.then_some(Message::NewGame)).primary()
+        ];
         let mood = [Mood::Tip, Mood::Warning, Mood::Good][self.verdict.map_or(0, |is_safe| 1 + usize::from(is_safe))];
         let bags = column![
-            notice(mood, column![strong(verdict_in_words(self.verdict).to_string()), body(self.machine.in_words().to_string()).size(SMALL)]).width(Fill),
+            notice(
+                mood,
+                column![
+                    strong(verdict_in_words(self.verdict).to_string()),
+                    body(self.machine.in_words().to_string()).size(SMALL)
+                ]
+            )
+            .width(Fill),
             quiet(say!("bags-of-this-game")),
         ];
         let bags = bags.extend(self.draws.iter().enumerate().map(|(turn, draw)| self.bag_view(turn, draw)));
-        let work = row![container(table.spacing(GAP).align_x(Center)).max_width(400).max_height(480), scrolling(bags.spacing(GAP)).width(Fill)];
+        let work = row![
+            container(table.spacing(GAP).align_x(Center)).max_width(400).max_height(480),
+            scrolling(bags.spacing(GAP)).width(Fill)
+        ];
         bench(self.controls(), work.spacing(WIDE))
     }
 
@@ -171,7 +223,11 @@ impl Reinforcement {
             mood.map_or_else(|| container(quiet("·")).center(28), |mood| cell.style(look::tinted(mood.shade()))).into()
         };
         let drawn = match slips {
-            Slips::Cards => say!("bags-drew-card", card = u32::from(draw.slip), name = Text::new(format!("rule-card-{}", draw.slip))),
+            Slips::Cards => say!(
+                "bags-drew-card",
+                card = u32::from(draw.slip),
+                name = Text::new(format!("rule-card-{}", draw.slip))
+            ),
             Slips::Squares => say!("bags-drew-square", square = u32::from(draw.slip)),
         };
         let is_out = bag[usize::from(draw.slip) - 1] == 0;
@@ -180,6 +236,12 @@ impl Reinforcement {
             body(if is_out { format!("{drawn} {}", say!("bags-taken-out")) } else { drawn }).size(SMALL),
         ];
         let before = self.moves[..2 * turn + self.seat.index()].to_vec();
-        card(row![small_board(entry_of(self.machine.rules.game), before, 66.0), words.spacing(TIGHT)].spacing(GAP + 2.0).align_y(Center)).width(Fill).into()
+        card(
+            row![small_board(entry_of(self.machine.rules.game), before, 66.0), words.spacing(TIGHT)]
+                .spacing(GAP + 2.0)
+                .align_y(Center),
+        )
+        .width(Fill)
+        .into()
     }
 }

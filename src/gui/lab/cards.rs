@@ -45,7 +45,8 @@ pub struct Cards {
 }
 
 fn card_view<'a>(card: u8, width: f32, message: Option<Message>) -> Element<'a, Message> {
-    let draw = move |size, palette: &_, _| card_picture(card, palette).placed(Placement::into_area(CARD, Rect::of_size(size)));
+    let draw =
+        move |size, palette: &_, _| card_picture(card, palette).placed(Placement::into_area(CARD, Rect::of_size(size)));
     Press::new(Picture::new(width, width * CARD.height / CARD.width, draw), message).tone(Tone::Quiet).padding(2).into()
 }
 
@@ -63,7 +64,8 @@ impl Cards {
         let strategy = catalog::check(Arc::new(source)).checked.filter(|_| self.deck != Deck::default());
         let proof = |seat| {
             let strategy = strategy.as_ref()?;
-            prove::prove(entry_of(TicTacToe::Usual), strategy, seat, prove::usual_budget(strategy), &Job::default()).ok()?
+            prove::prove(entry_of(TicTacToe::Usual), strategy, seat, prove::usual_budget(strategy), &Job::default())
+                .ok()?
         };
         self.proofs = Seat::BOTH.into_iter().filter_map(proof).collect();
     }
@@ -99,10 +101,19 @@ impl Cards {
 
     pub fn view(&self) -> Element<'_, Message> {
         let controls = column![body(say!("deck-about"))]
-            .extend(self.proofs.iter().zip([say!("beat-first"), say!("beat-second")]).map(|(proof, seat)| verdict(proof, seat)))
+            .extend(
+                self.proofs
+                    .iter()
+                    .zip([say!("beat-first"), say!("beat-second")])
+                    .map(|(proof, seat)| verdict(proof, seat)),
+            )
             .push(keep_buttons(Message::Keep))
-            .push(buttons(row![button(say!("print-cards"), Message::Print), button(say!("start-again"), Message::Clear)]));
-        let offer = |card: u8| card_view(card, 96.0, (!self.deck.0[self.turn].contains(&card)).then_some(Message::Add(card)));
+            .push(buttons(row![
+                button(say!("print-cards"), Message::Print),
+                button(say!("start-again"), Message::Clear)
+            ]));
+        let offer =
+            |card: u8| card_view(card, 96.0, (!self.deck.0[self.turn].contains(&card)).then_some(Message::Add(card)));
         let work = column![
             heading(say!("deck-pick", turn = self.turn + 1)),
             Row::with_children((1..=CARDS).map(offer)).wrap(),
@@ -117,7 +128,11 @@ impl Cards {
         let cards = self.deck.0[turn].iter().map(|card| card_view(*card, 84.0, Some(Message::Remove(turn, *card))));
         let pile = column![if turn == self.turn { title.primary() } else { title }, Row::with_children(cards).wrap()];
         let pile = container(pile.spacing(TIGHT).align_x(Center)).padding(TIGHT + 2.0).width(Fill);
-        if turn == self.turn { pile.style(look::tinted(Mood::Tip.shade())).into() } else { pile.style(look::card).into() }
+        if turn == self.turn {
+            pile.style(look::tinted(Mood::Tip.shade())).into()
+        } else {
+            pile.style(look::card).into()
+        }
     }
 }
 
@@ -131,5 +146,7 @@ fn verdict(proof: &Proof, seat: String) -> Element<'_, Message> {
         _ => say!("deck-loses", moves = game.rules.names(moves).join(" ")),
     };
     let words: Column<'_, Message> = column![strong(seat), body(words).size(SMALL)].width(Fill);
-    notice(Mood::Warning, row![words, small_board(game, moves.clone(), 72.0)].spacing(GAP).align_y(Center)).width(Fill).into()
+    notice(Mood::Warning, row![words, small_board(game, moves.clone(), 72.0)].spacing(GAP).align_y(Center))
+        .width(Fill)
+        .into()
 }

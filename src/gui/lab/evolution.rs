@@ -48,14 +48,21 @@ pub struct Breeding {
 
 impl Default for Breeding {
     fn default() -> Self {
-        Self { evolution: Evolution::new(Rules::default(), fresh_seed()), stage: Stage::Play, running: 0, ticker: Ticker::default() }
+        Self {
+            evolution: Evolution::new(Rules::default(), fresh_seed()),
+            stage: Stage::Play,
+            running: 0,
+            ticker: Ticker::default(),
+        }
     }
 }
 
 impl Breeding {
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Restart(rules) => (self.evolution, self.stage, self.running) = (Evolution::new(rules, fresh_seed()), Stage::Play, 0),
+            Message::Restart(rules) => {
+                (self.evolution, self.stage, self.running) = (Evolution::new(rules, fresh_seed()), Stage::Play, 0)
+            }
             Message::Step if self.stage == Stage::Play => (self.stage, self.running) = (Stage::Sort, 0),
             Message::Step if self.stage == Stage::Sort => self.stage = Stage::Splice,
             Message::Step => self.advance(),
@@ -68,7 +75,8 @@ impl Breeding {
                 }
             }
             Message::Keep(then) => {
-                let best = self.evolution.latest.best(self.evolution.rules.opponent, Seed(0)).cloned().unwrap_or_default();
+                let best =
+                    self.evolution.latest.best(self.evolution.rules.opponent, Seed(0)).cloned().unwrap_or_default();
                 return keep(best.to_document(&say!("evolved-deck")), then);
             }
         }
@@ -82,20 +90,37 @@ impl Breeding {
 
     pub fn view(&self) -> Element<'_, Message> {
         let (rules, latest, is_over) = (self.evolution.rules, &self.evolution.latest, self.evolution.has_died_out());
-        let sizes = [12, 24, 60].map(|population| (population.to_string(), population == rules.population, Message::Restart(Rules { population, ..rules })));
+        let sizes = [12, 24, 60].map(|population| {
+            (population.to_string(), population == rules.population, Message::Restart(Rules { population, ..rules }))
+        });
         let controls = column![
             body(say!("evolution-about")),
             buttons(row![
                 button(say!("slow-step"), (!is_over || self.stage != Stage::Splice).then_some(Message::Step)).primary(),
-                button(if self.running > 0 { say!("pause") } else { say!("evolution-run", count = RUN) }, (!is_over).then_some(Message::RunOrPause)),
+                button(
+                    if self.running > 0 { say!("pause") } else { say!("evolution-run", count = RUN) },
+                    (!is_over).then_some(Message::RunOrPause)
+                ),
                 button(say!("start-again"), Message::Restart(rules)),
             ]),
             opponent_chips(rules.opponent, |opponent| Message::Restart(Rules { opponent, ..rules })),
             labelled(say!("evolution-decks"), choices(sizes)),
             column![
-                switch(say!("evolution-classroom"), !rules.refills, Message::Restart(Rules { refills: !rules.refills, ..rules })),
-                switch(say!("evolution-mutates"), rules.mutates, Message::Restart(Rules { mutates: !rules.mutates, ..rules })),
-                switch(say!("evolution-keeps-best"), rules.keeps_best, Message::Restart(Rules { keeps_best: !rules.keeps_best, ..rules })),
+                switch(
+                    say!("evolution-classroom"),
+                    !rules.refills,
+                    Message::Restart(Rules { refills: !rules.refills, ..rules })
+                ),
+                switch(
+                    say!("evolution-mutates"),
+                    rules.mutates,
+                    Message::Restart(Rules { mutates: !rules.mutates, ..rules })
+                ),
+                switch(
+                    say!("evolution-keeps-best"),
+                    rules.keeps_best,
+                    Message::Restart(Rules { keeps_best: !rules.keeps_best, ..rules })
+                ),
             ],
             labelled(say!("evolution-fittest"), keep_buttons(Message::Keep)),
         ];
@@ -104,12 +129,17 @@ impl Breeding {
             _ if self.running > 0 => (String::new(), Vec::new()),
             Stage::Play => (say!("evolution-play"), (0..latest.played.len()).map(played).collect()),
             Stage::Sort => (say!("evolution-sort"), latest.ranking.iter().copied().map(played).collect()),
-            Stage::Splice => (say!("evolution-splice"), latest.splices.iter().map(|splice| splice_view(splice, &latest.played)).collect()),
+            Stage::Splice => (
+                say!("evolution-splice"),
+                latest.splices.iter().map(|splice| splice_view(splice, &latest.played)).collect(),
+            ),
         };
         let work = column![
             chart(self.evolution.curve(), 190.0),
             is_over.then(|| notice(Mood::Warning, body(say!("evolution-died-out"))).width(Fill)),
-            row![heading(say!("evolution-generation", number = self.evolution.history.len())), body(about).width(Fill)].spacing(GAP * 2.0).align_y(Center),
+            row![heading(say!("evolution-generation", number = self.evolution.history.len())), body(about).width(Fill)]
+                .spacing(GAP * 2.0)
+                .align_y(Center),
             Row::with_children(items).spacing(TIGHT + 2.0).wrap(),
         ];
         bench(controls, scrolling(work.spacing(GAP)))
@@ -124,7 +154,8 @@ fn played_view(place: usize, played: &Played, marks_losers: bool) -> Element<'_,
     let piles = Column::with_children((0..TURNS).map(|turn| body(pile(&played.deck, turn)).size(11).into()));
     let points = say!("evolution-points", number = place + 1, points = played.fitness);
     let board = small_board(entry_of(TicTacToe::Usual), played.moves.clone(), 62.0);
-    let face = card(column![strong(points).size(SMALL), row![board, piles].spacing(GAP).align_y(Center)].spacing(2)).width(160);
+    let face = card(column![strong(points).size(SMALL), row![board, piles].spacing(GAP).align_y(Center)].spacing(2))
+        .width(160);
     if marks_losers && played.fitness == 0 { face.style(look::tinted(Mood::Bad.shade())).into() } else { face.into() }
 }
 
@@ -137,8 +168,14 @@ fn splice_view<'a>(splice: &'a Splice, played: &'a [Played]) -> Element<'a, Mess
         };
         row![quiet(name).width(58)].extend((0..TURNS).map(cell)).spacing(2).align_y(Center)
     };
-    let parent = |place: usize| line(say!("evolution-parent", number = splice.parents[place] + 1), &played[splice.parents[place]].deck, &|_| place == 0);
-    let child = |place: usize| line(say!("evolution-child"), &splice.children[place], &|turn| (turn < splice.die) == (place == 0));
+    let parent = |place: usize| {
+        line(say!("evolution-parent", number = splice.parents[place] + 1), &played[splice.parents[place]].deck, &|_| {
+            place == 0
+        })
+    };
+    let child = |place: usize| {
+        line(say!("evolution-child"), &splice.children[place], &|turn| (turn < splice.die) == (place == 0))
+    };
     let die = shaded(strong(say!("evolution-die", die = splice.die)).size(SMALL), Mood::Tip.shade());
     card(column![parent(0), parent(1), die, child(0), child(1)].spacing(2)).width(490).into()
 }

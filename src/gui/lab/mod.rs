@@ -105,6 +105,11 @@ impl Lab {
             Bench::Net => self.net.view().map(Message::Net),
         };
         let bar = tabs(benches.map(|(bench, name)| (name, bench == self.bench, Message::Show(bench))));
-        column![container(bar).padding([5.0, GAP]).width(Fill).style(super::look::filled(|palette| palette.surface)), rule_across(), bench].into()
+        column![
+            container(bar).padding([5.0, GAP]).width(Fill).style(super::look::filled(|palette| palette.surface)),
+            rule_across(),
+            bench
+        ]
+        .into()
     }
 }

@@ -51,9 +51,11 @@ impl Net {
             Message::Length(games) if self.work.is_none() => (self.games, self.losses) = (games, Arc::default()),
             Message::Length(_) => {}
             Message::Train => {
-                let (training, place, losses) = (self.training(), workshop::net_folder(folder, self.games), self.losses.clone());
+                let (training, place, losses) =
+                    (self.training(), workshop::net_folder(folder, self.games), self.losses.clone());
                 let job = self.work.insert(Running::default()).0.clone();
-                let watch = move |so_far: &[f64]| *losses.lock().unwrap_or_else(PoisonError::into_inner) = so_far.to_vec();
+                let watch =
+                    move |so_far: &[f64]| *losses.lock().unwrap_or_else(PoisonError::into_inner) = so_far.to_vec();
                 reply = background::work(move || Message::Done(training.run(&place, false, &job, watch))).into();
             }
             // It ends with its round, and only then can another begin in that folder.
@@ -74,8 +76,12 @@ impl Net {
     }
 
     pub fn view(&self) -> Element<'_, Message> {
-        let lengths = [USUAL_GAMES / 200, USUAL_GAMES / 20, USUAL_GAMES].map(|games| (number::brief(games as f64), games == self.games, Message::Length(games)));
-        let action = self.work.as_ref().map_or(button(say!("net-train"), Message::Train).primary(), |_| button(say!("pause"), Message::Stop));
+        let lengths = [USUAL_GAMES / 200, USUAL_GAMES / 20, USUAL_GAMES]
+            .map(|games| (number::brief(games as f64), games == self.games, Message::Length(games)));
+        let action = self
+            .work
+            .as_ref()
+            .map_or(button(say!("net-train"), Message::Train).primary(), |_| button(say!("pause"), Message::Stop));
         let controls = column![
             body(say!("net-about")),
             labelled(say!("field-games"), choices(lengths)),

@@ -18,7 +18,12 @@ use crate::strategy::Document;
 
 /// Controls on the left, and the work on the right.
 pub fn bench<'a, M: 'a>(controls: Column<'a, M>, work: impl Into<Element<'a, M>>) -> Element<'a, M> {
-    row![panel(scrolling(controls.spacing(GAP + 4.0)), 300), rule_down(), container(work).padding(WIDE - 2.0).width(Fill).height(Fill)].into()
+    row![
+        panel(scrolling(controls.spacing(GAP + 4.0)), 300),
+        rule_down(),
+        container(work).padding(WIDE - 2.0).width(Fill).height(Fill)
+    ]
+    .into()
 }
 
 pub fn buttons<'a, M: 'a>(buttons: Row<'a, M>) -> Element<'a, M> {
@@ -30,12 +35,21 @@ pub fn switch<'a, M: Clone + 'a>(label: String, is_on: bool, flip: M) -> Element
     Press::new(face, Some(flip)).tone(Tone::Quiet).padding([2, 2]).into()
 }
 
-pub fn game_chips<'a, M: Clone + 'a>(games: impl Iterator<Item = &'static Entry>, chosen: &Entry, choose: fn(&'static Entry) -> M) -> Element<'a, M> {
-    labelled(say!("tab-game"), choices(games.map(|game| (game.title().to_string(), game == chosen, choose(game))))).into()
+pub fn game_chips<'a, M: Clone + 'a>(
+    games: impl Iterator<Item = &'static Entry>,
+    chosen: &Entry,
+    choose: fn(&'static Entry) -> M,
+) -> Element<'a, M> {
+    labelled(say!("tab-game"), choices(games.map(|game| (game.title().to_string(), game == chosen, choose(game)))))
+        .into()
 }
 
 pub fn opponent_chips<'a, M: Clone + 'a>(chosen: Opponent, choose: impl Fn(Opponent) -> M) -> Element<'a, M> {
-    let all = [(Opponent::Random, say!("sparring-random")), (Opponent::Watchful, say!("sparring-watchful")), (Opponent::Perfect, say!("sparring-perfect"))];
+    let all = [
+        (Opponent::Random, say!("sparring-random")),
+        (Opponent::Watchful, say!("sparring-watchful")),
+        (Opponent::Perfect, say!("sparring-perfect")),
+    ];
     labelled(say!("opponent"), choices(all.map(|(opponent, name)| (name, opponent == chosen, choose(opponent))))).into()
 }
 
@@ -57,7 +71,10 @@ pub fn chart<'a, M: 'a>(course: Course, height: f32) -> Element<'a, M> {
 
 /// What was learned is an ordinary strategy, to be saved, asked why and entered in a tournament from there.
 pub fn keep_buttons<'a, M: Clone + 'a>(keep: fn(Screen) -> M) -> Element<'a, M> {
-    buttons(row![button(say!("open-in-build"), keep(Screen::Build)), button(say!("play-against-it"), keep(Screen::Play))])
+    buttons(row![
+        button(say!("open-in-build"), keep(Screen::Build)),
+        button(say!("play-against-it"), keep(Screen::Play))
+    ])
 }
 
 pub fn keep<M>(document: Document, then: Screen) -> Reply<M> {

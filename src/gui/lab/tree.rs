@@ -10,7 +10,10 @@ use crate::explorer::outcome_in_words;
 use crate::game::{Move, Outcome, Seat};
 use crate::gui::background::{self, Running};
 use crate::gui::look::{GAP, SMALL, TIGHT, WIDE};
-use crate::gui::widgets::{Board, BoardEvent, Icon, Mood, Press, body, button, heading, icon_and_label, quiet, scrolling, shaded, strong, token};
+use crate::gui::widgets::{
+    Board, BoardEvent, Icon, Mood, Press, body, button, heading, icon_and_label, quiet, scrolling, shaded, strong,
+    token,
+};
 use crate::gui::wish::Reply;
 use crate::learn::entry_of;
 use crate::learn::game_tree::{Branch, branches};
@@ -37,7 +40,14 @@ pub struct Tree {
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { game: entry_of(TicTacToe::Usual), moves: Vec::new(), merges: true, branches: Vec::new(), work: None, requests: 0 }
+        Self {
+            game: entry_of(TicTacToe::Usual),
+            moves: Vec::new(),
+            merges: true,
+            branches: Vec::new(),
+            work: None,
+            requests: 0,
+        }
     }
 }
 
@@ -46,14 +56,18 @@ impl Tree {
         (self.branches, self.requests) = (Vec::new(), self.requests + 1);
         let (game, moves, merges, request) = (self.game, self.moves.clone(), self.merges, self.requests);
         let job = self.work.insert(Running::default()).0.clone();
-        background::work(move || Some(Message::Grown(request, branches(game, &moves, merges, &job)?))).and_then(iced::Task::done).into()
+        background::work(move || Some(Message::Grown(request, branches(game, &moves, merges, &job)?)))
+            .and_then(iced::Task::done)
+            .into()
     }
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
             Message::Game(game) => (self.game, self.moves) = (game, Vec::new()),
             Message::Merge => self.merges = !self.merges,
-            Message::Play(next) => self.moves.extend(self.game.rules.position(&self.moves).legal.into_iter().find(|legal| *legal == next)),
+            Message::Play(next) => {
+                self.moves.extend(self.game.rules.position(&self.moves).legal.into_iter().find(|legal| *legal == next))
+            }
             Message::BackTo(plies) => self.moves.truncate(plies),
             Message::Grown(request, branches) => {
                 if request == self.requests {
@@ -71,36 +85,55 @@ impl Tree {
             body(say!("game-tree-about")),
             game_chips(catalog::games().iter().filter(|game| game.is_small), self.game, Message::Game),
             switch(say!("game-tree-merge"), self.merges, Message::Merge),
-            buttons(row![icon_and_label(Icon::Undo, say!("take-back"), back.map(Message::BackTo)), button(say!("replay-first"), back.map(|_| Message::BackTo(0)))]),
+            buttons(row![
+                icon_and_label(Icon::Undo, say!("take-back"), back.map(Message::BackTo)),
+                button(say!("replay-first"), back.map(|_| Message::BackTo(0)))
+            ]),
         ];
         let best = self.branches.iter().map(|branch| branch.value.place_for(position.mover)).min();
         let scores = self.branches.iter().flat_map(|branch| {
             let result = branch.value.place_for(position.mover);
-            branch.moves.iter().map(move |of| Score { of: *of, words: Some(result_in_words(result)), is_best: Some(result) == best })
+            branch.moves.iter().map(move |of| Score {
+                of: *of,
+                words: Some(result_in_words(result)),
+                is_best: Some(result) == best,
+            })
         });
         let board = Board { scores: scores.collect(), takes_moves: true, ..Board::new(self.game, &self.moves) };
-        let board = board.view(280, |(BoardEvent::Play(next) | BoardEvent::Explain { rated: next, .. })| Message::Play(next));
+        let board =
+            board.view(280, |(BoardEvent::Play(next) | BoardEvent::Explain { rated: next, .. })| Message::Play(next));
         let state = match position.outcome {
             Some(outcome) => row![heading(outcome_in_words(outcome).to_string())],
             None => row![token(self.game, position.mover, 22.0), heading(say!("game-tree-map"))],
         };
-        let total = self.branches.iter().map(|branch| branch.games).reduce(|sum, games| Some(std::array::from_fn(|result| sum.unwrap_or_default()[result] + games.unwrap_or_default()[result])).filter(|_| games.is_some()));
+        let total = self.branches.iter().map(|branch| branch.games).reduce(|sum, games| {
+            Some(std::array::from_fn(|result| sum.unwrap_or_default()[result] + games.unwrap_or_default()[result]))
+                .filter(|_| games.is_some())
+        });
         let facts = column![
             state.spacing(GAP).align_y(Center),
             quiet(say!("game-tree-map-about")),
-            total.flatten().map(|games| column![strong(say!("game-tree-games", count = games.iter().sum::<u64>())), self.counts(games)].spacing(TIGHT)),
+            total.flatten().map(|games| column![
+                strong(say!("game-tree-games", count = games.iter().sum::<u64>())),
+                self.counts(games)
+            ]
+            .spacing(TIGHT)),
             self.work.is_some().then(|| quiet(say!("game-tree-counting"))),
         ];
         let work = column![
             row![container(board).width(290), facts.spacing(GAP).max_width(380)].spacing(WIDE).align_y(Center),
-            Row::with_children(self.branches.iter().map(|branch| self.branch(branch, position.mover))).spacing(TIGHT + 2.0).wrap(),
+            Row::with_children(self.branches.iter().map(|branch| self.branch(branch, position.mover)))
+                .spacing(TIGHT + 2.0)
+                .wrap(),
         ];
         bench(controls, scrolling(work.spacing(WIDE).width(Fill)))
     }
 
     fn counts<'a>(&self, games: [u64; 3]) -> Element<'a, Message> {
         let line = |(outcome, count): (Outcome, u64)| {
-            let sign = outcome.winner().map_or_else(|| quiet("=").width(13).center().into(), |seat| token(self.game, seat, 13.0));
+            let sign = outcome
+                .winner()
+                .map_or_else(|| quiet("=").width(13).center().into(), |seat| token(self.game, seat, 13.0));
             row![sign, body(count.to_string()).size(SMALL)].spacing(TIGHT + 2.0).align_y(Center).into()
         };
         iced::widget::column(Outcome::seen_by(Seat::First).into_iter().zip(games).map(line)).into()

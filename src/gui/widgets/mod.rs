@@ -232,11 +232,8 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
     }
 
     pub fn view(self) -> Element<'a, M> {
-        let head = row![
-            heading(self.title).width(Fill),
-            tool(Icon::Close, say!("close"), self.dismiss.clone())
-        ]
-        .align_y(Center);
+        let head = row![heading(self.title).width(Fill), tool(Icon::Close, say!("close"), self.dismiss.clone())]
+            .align_y(Center);
         let buttons = (!self.buttons.is_empty()).then(|| row![filler()].extend(self.buttons).spacing(GAP));
         let card = container(column![head, self.content, buttons].spacing(WIDE))
             .padding(18)

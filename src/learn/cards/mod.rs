@@ -50,12 +50,19 @@ impl Deck {
     fn graph(&self) -> Graph {
         let mut graph = Graph { start: Some("turn-1".to_owned()), ..Graph::default() };
         for (pile, turn) in self.0.iter().zip(1..) {
-            let asking = |place: usize| if place < pile.len() { format!("card-{turn}-{}", place + 1) } else { VETO.to_owned() };
+            let asking =
+                |place: usize| if place < pile.len() { format!("card-{turn}-{}", place + 1) } else { VETO.to_owned() };
             let later = if turn < TURNS { format!("turn-{}", turn + 1) } else { VETO.to_owned() };
-            graph.nodes.insert(format!("turn-{turn}"), node("turn-is", &[("turn", turn.to_string())], &[("yes", &asking(0)), ("no", &later)]));
+            graph.nodes.insert(
+                format!("turn-{turn}"),
+                node("turn-is", &[("turn", turn.to_string())], &[("yes", &asking(0)), ("no", &later)]),
+            );
             for (place, card) in pile.iter().enumerate() {
                 let playing = format!("play-{turn}-{}", place + 1);
-                graph.nodes.insert(asking(place), node("rule-card", &[("card", card.to_string())], &[("yes", &playing), ("no", &asking(place + 1))]));
+                graph.nodes.insert(
+                    asking(place),
+                    node("rule-card", &[("card", card.to_string())], &[("yes", &playing), ("no", &asking(place + 1))]),
+                );
                 graph.nodes.insert(playing, node("change-score", &[("value", (100 - 10 * place).to_string())], &[]));
             }
         }
@@ -64,18 +71,26 @@ impl Deck {
     }
 
     pub fn to_document(&self, name: &str) -> Document {
-        Document { about: Some(self.to_string()), no_move: NoMove::Forfeit, main: self.graph(), ..Document::new(name, "tic-tac-toe") }
+        Document {
+            about: Some(self.to_string()),
+            no_move: NoMove::Forfeit,
+            main: self.graph(),
+            ..Document::new(name, "tic-tac-toe")
+        }
     }
 
     /// The deck that a strategy is, unless it has been rewired.
     pub fn of(document: &Document) -> Option<Self> {
         let (nodes, mut deck) = (&document.main.nodes, Self::default());
         for turn in 0..TURNS {
-            let cards = (1..).map_while(|place| nodes.get(&format!("card-{}-{place}", turn + 1))?.with.get("card")?.parse().ok());
+            let cards = (1..)
+                .map_while(|place| nodes.get(&format!("card-{}-{place}", turn + 1))?.with.get("card")?.parse().ok());
             cards.filter(|card| (1..=CARDS).contains(card)).for_each(|card| deck.add(turn, card));
         }
         let is_kept = |(id, own): (&String, &crate::strategy::Node)| {
-            nodes.get(id).is_some_and(|node| (&node.block, &node.with, &node.exits, node.is_off) == (&own.block, &own.with, &own.exits, false))
+            nodes.get(id).is_some_and(|node| {
+                (&node.block, &node.with, &node.exits, node.is_off) == (&own.block, &own.with, &own.exits, false)
+            })
         };
         let graph = deck.graph();
         (graph.start == document.main.start && graph.nodes.iter().all(is_kept)).then_some(deck)

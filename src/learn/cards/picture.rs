@@ -18,7 +18,9 @@ pub fn card_picture(card: u8, palette: &Palette) -> Scene {
     face.fill(Outline::rounded(CARD.grown(-1.0), 9.0), palette.surface);
     face.stroke(Outline::rounded(CARD.grown(-1.0), 9.0), palette.muted, 1.2);
     let font = Font::bold(11.5);
-    for (line, row) in font.wrapped(&Text::new(format!("rule-card-{card}")).to_string(), CARD.width - 8.0, 3).into_iter().zip(0u8..) {
+    for (line, row) in
+        font.wrapped(&Text::new(format!("rule-card-{card}")).to_string(), CARD.width - 8.0, 3).into_iter().zip(0u8..)
+    {
         face.label(line, point(CARD.centre().x, 93.0 + 13.5 * f32::from(row)), Align::Centre, font, palette.ink);
     }
     face.label(card.to_string(), point(13.0, 14.0), Align::Centre, Font::bold(14.0), palette.accent);
@@ -40,10 +42,16 @@ pub fn print_page(deck: Option<&Deck>) -> String {
 h2 { font-size: 11pt; margin: 2mm 0 0 } svg { width: 34mm; height: auto; margin: 1mm } .deck svg { width: 30mm }
 .deck { break-after: page } .deck div { break-inside: avoid } .set { line-height: 0; max-width: 186mm }";
     let card = |card: &u8| svg(&card_picture(*card, &Palette::LIGHT), CARD, Palette::LIGHT.surface);
-    let pile = |(pile, turn): (&Vec<u8>, usize)| format!("<div><h2>{}</h2>{}</div>", say!("deck-turn", turn = turn), pile.iter().map(card).collect::<String>());
+    let pile = |(pile, turn): (&Vec<u8>, usize)| {
+        format!("<div><h2>{}</h2>{}</div>", say!("deck-turn", turn = turn), pile.iter().map(card).collect::<String>())
+    };
     let deck = deck.map(|deck| {
         let piles: String = deck.0.iter().zip(1..).map(pile).collect();
-        format!("<section class=\"deck\"><h1>{}</h1><p>{}</p>{piles}</section>", say!("my-deck"), escaped(&say!("deck-about")))
+        format!(
+            "<section class=\"deck\"><h1>{}</h1><p>{}</p>{piles}</section>",
+            say!("my-deck"),
+            escaped(&say!("deck-about"))
+        )
     });
     let set: String = (1..=CARDS).map(|number| card(&number)).collect();
     format!(

@@ -84,7 +84,7 @@ impl Training {
             checkpoint.losses.push(number::rounded(loss, 4));
             checkpoint.save(&path)?;
             self.save_curve(&checkpoint.losses, folder)?;
-watch(&checkpoint.losses);
+            watch(&checkpoint.losses);
         }
         Ok(checkpoint.losses)
     }

@@ -48,7 +48,9 @@ fn it_learns_saved_games_and_names_a_bad_line() {
     let line = serde_json::json!({"moves": game.names(&game.position(&[]).legal)});
     let learn = |content: String| {
         let saved = vec![file(folder.path(), "games.jsonl", &content)];
-        Training { saved, ..training(750) }.run(folder.path(), true, &Job::default(), |_| {}).map_err(|error| error.to_string())
+        Training { saved, ..training(750) }
+            .run(folder.path(), true, &Job::default(), |_| {})
+            .map_err(|error| error.to_string())
     };
     let losses = learn(format!("{line}\r\n\r\n")).unwrap();
     assert!(losses[2] < losses[0] / 2.0, "{losses:?}");

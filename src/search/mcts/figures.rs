@@ -14,6 +14,10 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    pub fn is_tried(&self) -> bool {
+        self.shares != [0.0; 3]
+    }
+
     /// From 0 to 1. A draw counts half.
     pub fn chances(&self) -> f64 {
         self.shares[0] + self.shares[1] / 2.0
@@ -45,7 +49,7 @@ impl Tree {
     }
 
     pub fn best_child(&self, parent: usize, mover: Seat) -> Option<usize> {
-        self.nodes[parent].children().max_by_key(|child| self.nodes[*child].rank(mover))
+        self.nodes[parent].children().max_by_key(|child| self.nodes[*child].rank(mover, self.has_steady_guesses))
     }
 
     /// Of the last search, which was of this state. Merged moves share their visits out.

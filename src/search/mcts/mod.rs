@@ -14,8 +14,10 @@ use crate::base::job::Job;
 use crate::base::processor::Processor;
 use crate::game::{Move, OpenGame, Outcome, Seat};
 
-/// At 28 bytes each, the arena stays within 256 MB even while it is copied to grow.
+/// At 32 bytes each, the arena stays within 256 MB even while it is copied to grow.
 const MOST_NODES: usize = 1 << 22;
+/// About what a search needs.
+const NODES_PER_SIMULATION: usize = 3;
 const SIMULATIONS_BETWEEN_REPORTS: u32 = 1024;
 /// UCT's constant with playouts, for results between 0 and 1.
 const EXPLORATION: f32 = 1.0;
@@ -46,6 +48,8 @@ pub struct Tree {
     most_nodes: usize,
     /// Of moves that mirror one another, only the first gets a node.
     merges: bool,
+    /// A trained evaluator made them, so that a move is chosen by its worth and not by its visits.
+    has_steady_guesses: bool,
     /// The nodes below the root on the current way down, each with the seat that moved there.
     path: Vec<(usize, Seat)>,
     moves: Vec<Move>,
@@ -58,6 +62,7 @@ impl Default for Tree {
             nodes: Vec::new(),
             most_nodes: MOST_NODES,
             merges: false,
+            has_steady_guesses: false,
             path: Vec::new(),
             moves: Vec::new(),
             processor: Processor::detect(),
@@ -87,6 +92,10 @@ impl Tree {
     /// The best move. A proof ends the search early. `None` if the game is over or the job was cancelled.
     pub fn choose<G: OpenGame>(&mut self, search: &Search<'_, G>, chance: &mut Chance, job: &Job) -> Option<Move> {
         self.plant(search.game, &search.state, chance)?;
+        self.has_steady_guesses = matches!(search.judge, Judge::Trained(_));
+        // Room that is never touched costs nothing, and growing would copy.
+        let room = (NODES_PER_SIMULATION * search.simulations as usize).next_power_of_two().min(self.most_nodes);
+        self.nodes.reserve_exact(room.saturating_sub(self.nodes.len()));
         self.grow(search, chance, job, Until::Proof)?;
         Some(self.nodes[self.best_child(ROOT, search.game.mover(&search.state))?].arrived_by)
     }
@@ -182,7 +191,7 @@ impl Tree {
     #[inline(always)]
     fn select(&self, parent: usize, exploration: f32) -> usize {
         let parent = &self.nodes[parent];
-        let curiosity = exploration * logarithm(parent.visits).sqrt();
+        let curiosity = exploration * parent.curiosity;
         // Positive numbers sort as their bits do, so one whole number holds the hope and the place, and no branch is needed.
         let rank = |(child, offset): (&Node, u8)| u64::from(child.hope(curiosity).to_bits()) << 8 | u64::from(!offset);
         let best = self.nodes[parent.children()].iter().zip(0..u8::MAX).map(rank).fold(0, u64::max);
@@ -238,13 +247,6 @@ impl Tree {
 enum Until {
     Proof,
     End,
-}
-
-/// The natural logarithm, exact at powers of two and straight between them. Unlike the system's, it is the same everywhere.
-#[inline(always)]
-fn logarithm(visits: u32) -> f32 {
-    const PER_BIT: f32 = std::f32::consts::LN_2 / (1 << (f32::MANTISSA_DIGITS - 1)) as f32;
-    ((visits.max(1) as f32).to_bits() - 1f32.to_bits()) as f32 * PER_BIT
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use super::{Estimate, Guess};
 use crate::game::{Move, Outcome, Seat};
 
 #[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
 pub struct Node {
     pub(super) first_child: u32,
     pub visits: u32,
@@ -14,6 +15,8 @@ pub struct Node {
     /// UCT's two terms for the seat that made `arrived_by`, kept up to date so that choosing needs no division.
     worth: f32,
     doubt: f32,
+    /// The part of its children's doubt that depends on its own visits.
+    pub(super) curiosity: f32,
     pub arrived_by: Move,
     pub(super) child_count: u8,
     pub proven: Option<Outcome>,
@@ -28,6 +31,7 @@ impl Node {
             wins: [0; 2],
             worth: f32::INFINITY,
             doubt: 0.0,
+            curiosity: 0.0,
             arrived_by,
             child_count: 0,
             proven,
@@ -61,6 +65,7 @@ impl Node {
         self.visits += times;
         self.wins = [self.wins[0] + times * guess.wins[0], self.wins[1] + times * guess.wins[1]];
         let each = 1.0 / self.visits as f32;
+        self.curiosity = logarithm(self.visits).sqrt();
         (self.worth, self.doubt) = match self.proven == Some(Outcome::Won(mover.other())) {
             true => (each / 2.0, 0.0),
             false => (1.5 + self.lead(mover) as f32 * each / (2 * Guess::PARTS) as f32, each.sqrt()),
@@ -68,13 +73,16 @@ impl Node {
     }
 
     /// Among its siblings: a win at once, a proven win, the most visited that is no proven loss, the hardest to refute.
-    pub(super) fn rank(&self, mover: Seat) -> impl Ord + use<> {
+    /// With steady guesses, it is the worthiest in place of the most visited, less a little for doubt.
+    pub(super) fn rank(&self, mover: Seat, has_steady_guesses: bool) -> impl Ord + use<> {
+        const CAUTION: f32 = 0.1;
+        let worth = if has_steady_guesses && self.visits > 0 { self.hope(-CAUTION).to_bits() } else { 0 };
         let class = match self.proven {
             Some(Outcome::Won(winner)) if winner == mover => 2 + u8::from(self.child_count == 0),
             Some(Outcome::Won(_)) => 0,
             Some(Outcome::Drawn) | None => 1,
         };
-        (class, self.visits, self.lead(mover))
+        (class, worth, self.visits, self.lead(mover))
     }
 
     /// Of the simulations through it: exact if it is proven, and 0 if it was never tried.
@@ -88,4 +96,11 @@ impl Node {
         let shares = Outcome::seen_by(mover).map(|outcome| self.share(outcome));
         Estimate { candidate: self.arrived_by, visits: self.visits, shares, proven: self.proven.is_some() }
     }
+}
+
+/// The natural logarithm, exact at powers of two and straight between them. Unlike the system's, it is the same everywhere.
+#[inline(always)]
+fn logarithm(visits: u32) -> f32 {
+    const PER_BIT: f32 = std::f32::consts::LN_2 / (1 << (f32::MANTISSA_DIGITS - 1)) as f32;
+    ((visits as f32).to_bits() - 1f32.to_bits()) as f32 * PER_BIT
 }

@@ -94,7 +94,8 @@ fn every_processor_gives_the_same_figures() {
 fn mirrored_moves_share_a_node_and_its_visits() {
     for (moves, distinct) in [("", 3), ("5", 2), ("1 5 9", 2), ("1 2", 7)] {
         let mut tree = Tree::merging();
-        let advice = tree.advise(&search(&TicTacToe::Usual, moves, 301), &mut Seed(1).chance(), &Job::default()).unwrap();
+        let advice =
+            tree.advise(&search(&TicTacToe::Usual, moves, 301), &mut Seed(1).chance(), &Job::default()).unwrap();
         assert_eq!(tree.nodes()[ROOT].children().len(), distinct, "after {moves}");
         let listed: Vec<Move> = advice.estimates.iter().map(|estimate| estimate.candidate).collect();
         assert_eq!(listed, TicTacToe::Usual.position(&TicTacToe::Usual.read_moves(moves).unwrap()).legal);

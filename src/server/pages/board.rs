@@ -47,7 +47,7 @@ pub fn token(game: &Entry, seat: Seat) -> Html {
 }
 
 fn status(table: &Table) -> Html {
-    let (person, name) = (table.person, table.opponent.name());
+    let (person, name) = (table.person, if table.is_in_study() { say!("the-computer") } else { table.opponent.name() });
     let (seat, words) = match table
         .forfeit
         .as_ref()

@@ -78,7 +78,7 @@ pub fn team() -> String {
         say!("choose-file-about")
     );
     let play = html!(
-        r#"<section id="play" hidden><div id="study"></div><label>{}<select id="opponents"></select></label><div id="position" aria-live="polite"></div>
+        r#"<section id="play" hidden><label>{}<select id="opponents"></select></label><div id="position" aria-live="polite"></div>
 <p class="row"><button id="new-game" class="primary">{}</button><button id="swap">{}</button><button id="back">{}</button>
 <button id="coach" aria-pressed="false">{}</button></p><div id="tips" aria-live="polite"></div></section>"#,
         say!("opponent"),
@@ -88,7 +88,7 @@ pub fn team() -> String {
         say!("tab-advice")
     );
     let main = html!(
-        r#"<nav>{}</nav><main>{}{}<section id="results" hidden>{}</section></main>"#,
+        r#"<nav>{}</nav><main><div id="study"></div>{}{}<section id="results" hidden>{}</section></main>"#,
         tabs,
         hand_in,
         play,

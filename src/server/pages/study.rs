@@ -70,7 +70,7 @@ pub fn findings(class: &Class) -> Html {
         let count = |result| phases[phase].iter().filter(|game| game.result == result).count() as u64;
         Bar { name: phase_title(phase).to_string(), games: [0, 1, 2].map(count) }
     };
-    let area = Rect::new(0.0, 0.0, 640.0, chart::outcomes_height(phases.len()));
+    let area = Rect::new(0.0, 0.0, 460.0, chart::outcomes_height(phases.len()));
     let chart = chart::outcomes(&[0, 1, 2].map(bar), area.size(), &Palette::LIGHT);
     let row = |phase: usize| {
         let games = &phases[phase];
@@ -105,5 +105,11 @@ pub fn findings(class: &Class) -> Html {
 }
 
 fn games_in(study: &Study, phase: usize) -> Vec<&StudyGame> {
-    study.all_games().filter(|(_, number, _)| study.phase_of(*number) == phase).map(|(.., game)| game).collect()
+    // With the others, slow players would count before and not after, which would look like learning.
+    let has_finished = |name: &str| study.games[name].len() == study.length();
+    study
+        .all_games()
+        .filter(|(name, number, _)| has_finished(name) && study.phase_of(*number) == phase)
+        .map(|(.., game)| game)
+        .collect()
 }

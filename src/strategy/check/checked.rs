@@ -103,8 +103,10 @@ impl Checked {
                     print = match (block.uses.filter(|_| name == "strategy"), argument) {
                         (Some(used), _) => print.with(graphs[used].0),
                         (None, Argument::Word(word)) => print.with_text(word),
-                        (None, Argument::Knowledge(knowledge)) => print.with(known.get_or_insert_with(|| knowledge.fingerprint()).0),
-(None, Argument::Number(number)) => print.with(number.to_bits()),
+                        (None, Argument::Knowledge(knowledge)) => {
+                            print.with(known.get_or_insert_with(|| knowledge.fingerprint()).0)
+                        }
+                        (None, Argument::Number(number)) => print.with(number.to_bits()),
                     };
                 }
                 blocks[index] = block

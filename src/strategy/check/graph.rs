@@ -149,10 +149,10 @@ impl Checker<'_> {
             self.fault(subject, Detail::Parameter(name.clone()), self.hinted(complaint, name, known));
         }
         let mut arguments = Arguments::default();
-if declaration.reads_knowledge() {
-    let knowledge = subject.source.document.knowledge_of(subject.graph);
-    arguments.0.insert(Arguments::KNOWLEDGE.to_owned(), Argument::Knowledge(knowledge));
-}
+        if declaration.reads_knowledge() {
+            let knowledge = subject.source.document.knowledge_of(subject.graph);
+            arguments.0.insert(Arguments::KNOWLEDGE.to_owned(), Argument::Knowledge(knowledge));
+        }
         for parameter in &declaration.parameters {
             let detail = || Detail::Parameter(parameter.name.clone());
             match parameter.typed_in(node).map(|typed| parameter.read(typed, &subject.source.document.knobs)) {

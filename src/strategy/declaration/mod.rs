@@ -33,10 +33,11 @@ pub enum Category {
     Board,
     Turn,
     Imagine,
-    Flow, Memory,
-/// Hoyle's Advisors, and all else that reads what a strategy has learned.
-Learned,
-/// Scripts: the bundled ones, and all that are home-made.
+    Flow,
+    Memory,
+    /// Hoyle's Advisors, and all else that reads what a strategy has learned.
+    Learned,
+    /// Scripts: the bundled ones, and all that are home-made.
     Extra,
 }
 
@@ -49,7 +50,9 @@ impl Category {
         Self::Turn,
         Self::Imagine,
         Self::Flow,
-        Self::Memory, Self::Learned, Self::Extra,
+        Self::Memory,
+        Self::Learned,
+        Self::Extra,
     ];
 
     /// Also its folder under `blocks/`.
@@ -148,9 +151,11 @@ impl Declaration {
             || ["points", "weight"].iter().any(|name| self.parameter(name).is_some())
     }
 
-    pub fn reads_knowledge(&self) -> bool { self.category == Category::Learned }
+    pub fn reads_knowledge(&self) -> bool {
+        self.category == Category::Learned
+    }
 
-/// Whether it replaces the score so far with one of its own.
+    /// Whether it replaces the score so far with one of its own.
     pub fn decides(&self) -> bool {
         self.category == Category::Decide
     }

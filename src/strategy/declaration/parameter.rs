@@ -37,7 +37,10 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
-    Word(String), Number(f64), Knowledge(Arc<Knowledge>), }
+    Word(String),
+    Number(f64),
+    Knowledge(Arc<Knowledge>),
+}
 
 impl Parameter {
     pub fn suggestion(&self) -> Option<&str> {
@@ -76,12 +79,15 @@ impl Parameter {
 pub struct Arguments(pub IndexMap<String, Argument>);
 
 impl Arguments {
-/// No parameter can have this name.
-pub const KNOWLEDGE: &str = "(knowledge)";
+    /// No parameter can have this name.
+    pub const KNOWLEDGE: &str = "(knowledge)";
 
-pub fn knowledge(&self) -> Arc<Knowledge> {
-    match self.0.get(Self::KNOWLEDGE) { Some(Argument::Knowledge(knowledge)) => knowledge.clone(), _ => Arc::default() }
-}
+    pub fn knowledge(&self) -> Arc<Knowledge> {
+        match self.0.get(Self::KNOWLEDGE) {
+            Some(Argument::Knowledge(knowledge)) => knowledge.clone(),
+            _ => Arc::default(),
+        }
+    }
 
     pub fn word(&self, name: &str) -> &str {
         match self.0.get(name) {

@@ -166,8 +166,10 @@ fn a_study_is_played_through_with_advice_only_in_the_middle() {
     leader.click("Begin the study");
     pupil.click("Play");
     for number in 1..=3 {
+        if number > 1 {
+            pupil.click("New game");
+        }
         pupil.see(&format!("game {number} of 3"));
-        pupil.click("New game");
         pupil.see("Your turn");
         if number == 2 {
             pupil.click("See why");

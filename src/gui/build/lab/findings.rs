@@ -106,7 +106,10 @@ impl Build {
         };
         let card = |found: &Disagreement| {
             let ([own, coach], played) = (found.titles(self.editor.game), found.played.candidate);
-            let board = self.still_board(&found.before, Some([played, found.better.candidate]), 210.0);
+            let look = wrap(Message::Look(found.before.clone(), Some(played)));
+            let board =
+                Board { tips: vec![found.better.candidate, played], ..Board::new(self.editor.game, &found.before) };
+            let board = board.view(230, move |_| look.clone());
             let card = column![
                 board,
                 strong(own.to_string()),

@@ -23,7 +23,9 @@ pub enum Message {
     Restart(&'static Entry, bool),
     TakeTest(bool),
     /// One contest, or as many as it takes.
-    Run { goes_on: bool },
+    Run {
+        goes_on: bool,
+    },
     Pause,
     /// For the request with this number.
     Played(u64, Result<Arc<Hoyle>>),
@@ -111,7 +113,8 @@ impl Advised {
 
     fn run(&mut self) -> Reply<Message> {
         self.requests += 1;
-        let (mut hoyle, request, job) = (self.hoyle.clone(), self.requests, self.work.insert(Running::default()).0.clone());
+        let (mut hoyle, request, job) =
+            (self.hoyle.clone(), self.requests, self.work.insert(Running::default()).0.clone());
         let contest = move || {
             // So that each result can be seen to arrive.
             std::thread::sleep(background::TICK / 2);
@@ -126,7 +129,12 @@ impl Advised {
         let (game, seat) = (test.game, test.next_seat());
         moves.extend(played);
         if game.rules.position(moves).mover != seat {
-            moves.extend(game.players.think(&Recipe::Perfect, moves, fresh_seed(), &Job::default()).ok().and_then(|thought| thought.choice.ok()));
+            moves.extend(
+                game.players
+                    .think(&Recipe::Perfect, moves, fresh_seed(), &Job::default())
+                    .ok()
+                    .and_then(|thought| thought.choice.ok()),
+            );
         }
         let Some(outcome) = game.rules.position(moves).outcome else { return Reply::none() };
         let entered = test.enter(Contest { moves: moves.clone(), seat, outcome }, seat, true);

@@ -70,6 +70,7 @@ class Game {
     const targets = /** @type {SVGElement[]} */ ([...document.querySelectorAll("[data-move]")]);
     if (this.focused) (targets.find((target) => target.dataset.move === this.focused) ?? targets[0])?.focus();
     this.settled = position;
+    part("play").dataset.over = String(position.over);
     this.coach.follow(position);
   }
 
