@@ -16,6 +16,8 @@ wording:
         [no] no slip in the bag allows it
       }
     word-bag = Bag of
+    word-squares = squares
+    word-cards = cards
   de: |
     name = Im Beutel?
     sentence = Erlaubt ihn der Beutel mit { $bag-word }?

@@ -16,6 +16,10 @@ use crate::strategy::{Document, Graph, NoMove};
 /// Of one slip. With more, the others would hardly ever be tried again.
 const MOST_COPIES: u8 = 9;
 
+/// Games without a loss, after which one that can still be lost is looked for and played. Chance alone needs millions
+/// of games to find the last few.
+const PATIENCE: u64 = 100;
+
 /// The copies of each slip.
 pub type Bag = [u8; CARDS as usize];
 
@@ -43,12 +47,13 @@ pub struct Bags {
     bags: HashMap<Grid, Bag>,
     pub games: u64,
     pub losses: u64,
+    games_since_loss: u64,
     chance: Chance,
 }
 
 impl Bags {
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        Self { rules, bags: HashMap::new(), games: 0, losses: 0, chance: seed.chance() }
+        Self { rules, bags: HashMap::new(), games: 0, losses: 0, games_since_loss: 0, chance: seed.chance() }
     }
 
     fn full(&self) -> Bag {
@@ -95,6 +100,7 @@ impl Bags {
     /// After a loss the last slip goes, and the one before it too if that empties the bag.
     pub fn conclude(&mut self, draws: &[Draw], is_lost: bool) {
         (self.games, self.losses) = (self.games + 1, self.losses + u64::from(is_lost));
+        self.games_since_loss = if is_lost { 0 } else { self.games_since_loss + 1 };
         let rewards = self.rules.rewards;
         for Draw { grid, slip, .. } in draws.iter().rev().filter(|_| is_lost || rewards) {
             let bag = self.bag_mut(grid);
@@ -110,6 +116,19 @@ impl Bags {
     pub fn practise(&mut self) -> (Vec<Move>, Vec<Draw>) {
         let (Rules { game, opponent, .. }, me) = (self.rules, self.next_seat());
         let (mut grid, mut moves, mut draws) = (game.start(), Vec::new(), Vec::new());
+        // Twice in a row, so that it happens in each seat.
+        let is_time_to_look = self.games_since_loss % PATIENCE >= PATIENCE - 2;
+        if is_time_to_look && let Some(line) = self.losing_line(me) {
+            for &square in &line {
+                if game.mover(&grid) == me {
+                    let slip = self.favourites(&grid).find(|(_, squares)| squares.into_iter().any(|place| Move::at(place) == square));
+                    draws.extend(slip.map(|(slip, _)| Draw { grid, slip, square }));
+                }
+                grid = game.play(&grid, square);
+            }
+            self.conclude(&draws, true);
+            return (line, draws);
+        }
         while game.outcome(&grid).is_none() {
             let next = match game.mover(&grid) == me {
                 true => self.draw(&grid).inspect(|draw| draws.push(*draw)).map(|draw| draw.square),
@@ -123,35 +142,50 @@ impl Bags {
         (moves, draws)
     }
 
-    /// What the saved strategy may play: the squares of the slips with the most copies.
-    fn favourites(&self, grid: &Grid) -> MoveSet {
-        let slips = (1..=self.rules.slips.count()).zip(self.bag(grid));
-        let usable = slips
-            .map(|(slip, copies)| (copies, self.rules.slips.allowed_by(slip, grid).0))
-            .filter(|(copies, squares)| *copies > 0 && *squares != 0);
-        let most = usable.clone().map(|(copies, _)| copies).max();
-        MoveSet(usable.filter(|(copies, _)| Some(*copies) == most).fold(0, |all, (_, squares)| all | squares))
+    /// What the saved strategy may play: the slips that apply and have the most copies, with their squares.
+    fn favourites(&self, grid: &Grid) -> impl Iterator<Item = (u8, MoveSet)> {
+        let slips = (1..=self.rules.slips.count()).zip(self.bag(grid)).filter(|(_, copies)| *copies > 0);
+        let slips = slips.map(|(slip, copies)| (copies, slip, self.rules.slips.allowed_by(slip, grid)));
+        let usable: Vec<_> = slips.filter(|(.., squares)| squares.0 != 0).collect();
+        let most = usable.iter().map(|(copies, ..)| *copies).max();
+        usable.into_iter().filter(move |(copies, ..)| Some(*copies) == most).map(|(_, slip, squares)| (slip, squares))
+    }
+
+    /// Visits each board that can come up with the machine in this seat, until `is_sought` holds, and gives the moves
+    /// to that board. `is_sought` is told whether the machine is out of slips there.
+    fn line_to(&self, me: Seat, is_sought: impl Fn(&Grid, bool) -> bool) -> Option<Vec<Move>> {
+        let game = self.rules.game;
+        let (mut seen, mut waiting) = (HashSet::new(), vec![(game.start(), Vec::new())]);
+        while let Some((grid, line)) = waiting.pop() {
+            let moves = match (game.outcome(&grid), game.mover(&grid) == me) {
+                (Some(_), _) => None,
+                (None, true) => Some(MoveSet(self.favourites(&grid).fold(0, |all, (_, squares)| all | squares.0))),
+                (None, false) => game.move_set(&grid),
+            };
+            if is_sought(&grid, moves.is_some_and(|moves| moves.0 == 0)) {
+                return Some(line);
+            }
+            let next = moves.into_iter().flatten().map(Move::at).map(|square| (game.play(&grid, square), square));
+            let unseen = next.filter(|(next, _)| seen.insert(*next));
+            waiting.extend(unseen.map(|(next, square)| (next, [&line[..], &[square]].concat())));
+        }
+        None
+    }
+
+    /// A game that it can lose and would learn from, which leaves out those given up before its first move.
+    fn losing_line(&self, me: Seat) -> Option<Vec<Move>> {
+        let game = self.rules.game;
+        self.line_to(me, |grid, is_stuck| {
+            game.outcome(grid) == Some(Outcome::Won(me.other())) || (is_stuck && game.moves_made(grid, me) > 0)
+        })
     }
 
     /// `Some(true)` once it cannot lose any more. `Some(false)` once all that it can still lose is by an empty first bag,
     /// so that there is nothing left to learn.
     pub fn verdict(&self) -> Option<bool> {
-        let (game, mut is_safe) = (self.rules.game, true);
-        for me in Seat::BOTH.into_iter().filter(|seat| self.rules.seat.is_none_or(|own| own == *seat)) {
-            let (mut seen, mut waiting) = (HashSet::new(), vec![game.start()]);
-            while let Some(grid) = waiting.pop() {
-                let is_mine = game.mover(&grid) == me;
-                let moves = if is_mine { self.favourites(&grid) } else { game.move_set(&grid)? };
-                match game.outcome(&grid) {
-                    Some(outcome) if outcome == Outcome::Won(me.other()) => return None,
-                    None if moves.0 == 0 && game.moves_made(&grid, me) > 0 => return None,
-                    None if moves.0 == 0 => is_safe = false,
-                    _ => waiting
-                        .extend(moves.map(|place| game.play(&grid, Move::at(place))).filter(|next| seen.insert(*next))),
-                }
-            }
-        }
-        Some(is_safe)
+        let mut seats = Seat::BOTH.into_iter().filter(|seat| self.rules.seat.is_none_or(|own| own == *seat));
+        let is_done = seats.clone().all(|me| self.losing_line(me).is_none());
+        is_done.then(|| seats.all(|me| self.line_to(me, |_, is_stuck| is_stuck).is_none()))
     }
 
     pub fn to_document(&self, name: &str) -> Document {

@@ -268,7 +268,7 @@ fn each_bench_of_the_lab_runs_and_its_work_opens_as_a_strategy() {
     window.click("The centre");
     window.see("In turn 2, no card fits this board.");
     window.click("Game tree");
-    window.see("Games from here: 31896*");
+    window.see("Games from here: 26830*");
     for words in ["Evolution", "Next step", "Next step", "Next step"] {
         window.click(words);
     }
