@@ -1451,3 +1451,125 @@ contrast-guess = Für den empfohlenen Zug schätzt er { $chances }.
 remark-cannot-stop = Dein Gegner kann an zwei Stellen gewinnen. Das blockiert eine, aber beide kannst du nicht verhindern.
 counsel-no-worse = Kein anderer Zug sieht deutlich schlechter aus. { $source }
 the-computer = Der Computer
+
+# Breakthrough and chess
+
+game-breakthrough = Breakthrough
+game-breakthrough-about = Bring eine Figur auf die andere Seite durch.
+move-in-breakthrough = Zug { $name }
+game-chess = Schach
+game-chess-about = Setz den König matt.
+move-in-chess = Zug { $name }
+about-runner = Schlägt und zieht dorthin, wo es sicher ist
+about-trader = Gewinnt Material und meidet angegriffene Felder
+pick-up = Figur von { $named } aufnehmen
+
+# Tutorials. A piece's name is always the subject, so that it needs no other case.
+
+piece-token = ein Stein
+piece-mark = ein Zeichen
+piece-marker = ein Stein
+piece-line = ein Strich
+piece-box = ein Kästchen
+piece-box-many = Kästchen
+piece-piece = eine Figur
+piece-pawn = ein Bauer
+piece-knight = ein Springer
+piece-bishop = ein Läufer
+piece-rook = ein Turm
+piece-queen = eine Dame
+piece-king = der König
+how-to-play = Spielregeln
+how-to-play-game = Spielregeln: { $game }
+lessons-building = Strategien bauen
+tutorial-needs-board = { $game } hat kein Brett und daher keine Bildanleitung. Eine Strategie dafür kann ein Plakat bekommen.
+tutorial-learning = Ich spiele Zufallspartien, um die Regeln zu lernen …
+tutorial-legend = Grüne Pfeile und Ringe zeigen, was erlaubt ist. Eine blasse Figur wird geschlagen. Ein rotes Kreuz ist nicht erlaubt.
+tutorial-coverage = Gelernt aus { $games } Zufallspartien. Arten von Zügen: { $kinds }. Arten von Enden: { $endings }. Die letzten { $patience } Partien zeigten nichts Neues, aber eine noch seltenere Regel könnte fehlen.
+chapter-start = Der Anfang
+chapter-moves = Züge
+chapter-captures = Schlagen
+chapter-rare = Besondere Züge
+chapter-bans = Nicht erlaubt
+chapter-wins = Gewinnen und verlieren
+chapter-draws = Unentschieden
+start-empty = Am Anfang ist das Brett leer.
+start-with-pieces = So stehen die Figuren am Anfang. Wer unten sitzt, beginnt.
+turns-always = Die Spieler wechseln sich ab. Hier hat der erste gezogen, und der zweite antwortet.
+turns-mostly = Die Spieler wechseln sich ab, aber nach manchen Zügen ist man noch einmal dran. Hier antwortet der zweite.
+list-comma = { $first }, { $second }
+list-or = { $first } oder { $second }
+way-anywhere = irgendeine
+way-straight = gerade
+way-forwards = vorwärts
+way-backwards = rückwärts
+way-sideways = seitwärts
+way-diagonally = schräg
+way-diagonally-forwards = schräg vorwärts
+way-diagonally-backwards = schräg rückwärts
+slant-across = waagerecht
+slant-upright = senkrecht
+does-place = In deinem Zug kommt { $piece } von dir dazu.
+does-place-at-first = In jedem deiner ersten { $turns } Züge kommt { $piece } von dir dazu.
+does-place-and-gain = Wenn { $piece } { $count ->
+        [one] { $one }
+       *[other] { $count } { $many }
+    } fertig macht, { $count ->
+        [one] gehört es
+       *[other] gehören sie
+    } dir.
+and-again = { $words } Derselbe Spieler zieht dann noch einmal.
+does-one-step = { $piece } zieht einen Schritt { $ways }.
+does-slide = { $piece } zieht { $ways }, so weit der Weg frei ist.
+does-leap = { $piece } springt { $long } Schritte in eine Richtung und { $short } zur Seite, über alles hinweg.
+does-go-anywhere = { $piece } auf dem Brett zieht auf irgendeinen freien Platz.
+does-capture = { $piece } schlägt { $ways }.
+does-capture-alike = { $piece } schlägt auf denselben Wegen.
+does-from-row = Nur von dieser Reihe aus darf { $piece } { $steps } Schritte { $ways } ziehen.
+does-promote = Kommt { $piece } hier an, steht dort stattdessen { $kinds }.
+does-move-together = { $piece } zieht { $steps } Schritte und { $other } { $more }, in einem Zug.
+only-if-unmoved = { $words } Beide dürfen noch nicht gezogen haben.
+does-pass = { $piece } schlägt im Vorbeigehen und zieht dabei hinter die geschlagene Figur.
+only-at-once = { $words } Das geht nur direkt nach deren Zug.
+ban-occupied = { $piece } darf nicht auf einen besetzten Platz.
+ban-not-yet = { $piece } darf noch nicht hierhin, obwohl der Platz frei ist.
+ban-jumping = Eine Figur, die auf einer Linie zieht, darf nicht springen.
+ban-capturing = So darf { $piece } nicht schlagen.
+ban-moving = So zieht { $piece } nur beim Schlagen.
+ban-backwards = { $piece } zieht nie rückwärts.
+ban-exposing = Nach deinem Zug darf { $piece } nicht angegriffen sein. Hier würde die umkreiste Figur angreifen.
+end-row-wins = Wer { $length } in einer Reihe hat, { $slant }, gewinnt.
+end-row-loses = Wer { $length } in einer Reihe hat, { $slant }, verliert.
+end-far-side = Wer die andere Seite erreicht, gewinnt.
+end-no-pieces = Wer die letzte gegnerische Figur schlägt, gewinnt.
+end-trapped = Wird { $piece } angegriffen und kein Zug hilft, hat sein Spieler verloren.
+end-most = Ist kein Zug mehr übrig, gewinnt, wer mehr { $many } hat.
+end-unexplained = Auch so kann eine Partie gewonnen werden.
+end-stuck = Unentschieden: Wer am Zug ist, kann nicht ziehen, aber { $piece } wird nicht angegriffen.
+end-repetition = Unentschieden: Dieselbe Stellung kommt zum dritten Mal.
+end-quiet = Unentschieden: { $moves } Züge beider Seiten lang wurde weder geschlagen, noch hat { $piece } gezogen.
+end-too-few = Unentschieden: Es sind zu wenige Figuren übrig, um zu gewinnen.
+end-as-many = Unentschieden: Beide haben gleich viele { $many }.
+end-full = Unentschieden: Das Brett ist voll.
+try-shown = Probier es: Mach den markierten Zug.
+try-any = Probier einen Zug, der hier erlaubt ist.
+try-right = Das ist der Zug.
+try-allowed = Dieser Zug ist erlaubt.
+try-next = Weiter
+print-rules = Regeln drucken
+print-puzzles = Rätsel drucken
+printing = Ich erstelle die Seiten …
+poster = Plakat zum Drucken
+poster-about = Der Graph und eine Stellung für jeden Block, der Punkte gibt
+poster-graph = Der Graph
+poster-decisions = Wo jeder Block entscheidet
+poster-decided = „{ $block }“ entscheidet für: { $with }. Ohne ihn käme auch das infrage: { $without }.
+poster-idle = In { $positions } Stellungen aus ihren Partien haben diese nie allein entschieden: { $blocks }
+puzzles-of = Rätsel: { $game }
+puzzles-intro = Das Zeichen unter jedem Brett zeigt, wer am Zug ist. Jedes Rätsel hat genau eine Lösung.
+puzzles-none = Für dieses Spiel gibt es keine solchen Rätsel.
+puzzle-one = Gewinn in einem Zug
+puzzle-two = Gewinn in zwei Zügen
+puzzle-stop = Wehr die Drohung ab
+puzzle-your-move = Dein Zug:
+puzzle-answers = Lösungen

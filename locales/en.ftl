@@ -1463,3 +1463,125 @@ contrast-guess = For the recommended move, it guesses { $chances }.
 remark-cannot-stop = Your opponent can win in two places. This blocks one, but you cannot stop both.
 counsel-no-worse = No other move looks clearly worse. { $source }
 the-computer = The computer
+
+# Breakthrough and chess
+
+game-breakthrough = Breakthrough
+game-breakthrough-about = Get one piece through to the far side.
+move-in-breakthrough = Move { $name }
+game-chess = Chess
+game-chess-about = Checkmate the king.
+move-in-chess = Move { $name }
+about-runner = Captures, and steps where it is safe
+about-trader = Wins material, and avoids attacked squares
+pick-up = Pick up the piece of { $named }
+
+# Tutorials. A piece's name is always the subject, so that it needs no other case.
+
+piece-token = a token
+piece-mark = a mark
+piece-marker = a marker
+piece-line = a line
+piece-box = a box
+piece-box-many = boxes
+piece-piece = a piece
+piece-pawn = a pawn
+piece-knight = a knight
+piece-bishop = a bishop
+piece-rook = a rook
+piece-queen = a queen
+piece-king = the king
+how-to-play = How to play
+how-to-play-game = How to play: { $game }
+lessons-building = Building strategies
+tutorial-needs-board = { $game } has no board, so it has no picture tutorial. A strategy for it can have a poster.
+tutorial-learning = Playing random games to learn the rules …
+tutorial-legend = Green arrows and rings show what is allowed. A faded piece is captured. A red cross is what is not allowed.
+tutorial-coverage = Learned from { $games } random games. Kinds of move: { $kinds }. Kinds of ending: { $endings }. The last { $patience } games showed nothing new, but a still rarer rule could be missing.
+chapter-start = The start
+chapter-moves = Moves
+chapter-captures = Captures
+chapter-rare = Special moves
+chapter-bans = Not allowed
+chapter-wins = Winning and losing
+chapter-draws = Draws
+start-empty = The board is empty at the start.
+start-with-pieces = The pieces start like this. The player at the bottom moves first.
+turns-always = The players take turns. Here the first has moved, and the second answers.
+turns-mostly = The players take turns, but some moves earn another. Here the second player answers.
+list-comma = { $first }, { $second }
+list-or = { $first } or { $second }
+way-anywhere = any
+way-straight = straight
+way-forwards = forwards
+way-backwards = backwards
+way-sideways = sideways
+way-diagonally = diagonally
+way-diagonally-forwards = diagonally forwards
+way-diagonally-backwards = diagonally backwards
+slant-across = across
+slant-upright = up and down
+does-place = In your turn, { $piece } of yours is added.
+does-place-at-first = In each of your first { $turns } turns, { $piece } of yours is added.
+does-place-and-gain = If { $piece } completes { $count ->
+        [one] { $one }
+       *[other] { $count } { $many }
+    }, { $count ->
+        [one] it is
+       *[other] they are
+    } yours.
+and-again = { $words } The same player then moves again.
+does-one-step = { $piece } moves one step { $ways }.
+does-slide = { $piece } moves { $ways }, as far as the way is free.
+does-leap = { $piece } leaps { $long } steps one way and { $short } to the side, over anything in between.
+does-go-anywhere = { $piece } on the board moves to any empty place.
+does-capture = { $piece } captures { $ways }.
+does-capture-alike = { $piece } captures as it moves.
+does-from-row = From this row only, { $piece } may move { $steps } steps { $ways }.
+does-promote = When { $piece } gets here, it is replaced by { $kinds }.
+does-move-together = { $piece } moves { $steps } steps, and { $other } { $more }, in one move.
+only-if-unmoved = { $words } Neither may have moved before.
+does-pass = { $piece } captures in passing: it goes behind the piece that it takes.
+only-at-once = { $words } That works only right after that piece’s move.
+ban-occupied = { $piece } cannot go where there is one already.
+ban-not-yet = { $piece } cannot go here yet, although the place is empty.
+ban-jumping = A piece that moves along a line cannot jump.
+ban-capturing = { $piece } cannot capture this way.
+ban-moving = { $piece } goes this way only to capture.
+ban-backwards = { $piece } never moves backwards.
+ban-exposing = After your move, { $piece } must not be attacked. Here the ringed piece would attack.
+end-row-wins = Whoever makes { $length } in a row, { $slant }, wins.
+end-row-loses = Whoever makes { $length } in a row, { $slant }, loses.
+end-far-side = Whoever reaches the far side wins.
+end-no-pieces = Whoever captures the last of the other’s pieces wins.
+end-trapped = If { $piece } is attacked and no move saves it, its player has lost.
+end-most = When no move is left, the player with more { $many } wins.
+end-unexplained = A game can also be won like this.
+end-stuck = A draw: the player to move has no move, but { $piece } is not attacked.
+end-repetition = A draw: the same position comes for the third time.
+end-quiet = A draw: for { $moves } moves by both sides together, nothing was captured, nor did { $piece } move.
+end-too-few = A draw: too few pieces are left for anyone to win.
+end-as-many = A draw: both have as many { $many }.
+end-full = A draw: the board is full.
+try-shown = Try it: make the marked move.
+try-any = Try any move that is allowed here.
+try-right = That is the move.
+try-allowed = That move is allowed.
+try-next = Next
+print-rules = Print the rules
+print-puzzles = Print puzzles
+printing = Making the pages …
+poster = Poster to print
+poster-about = The graph, and a position for each block that gives points
+poster-graph = The graph
+poster-decisions = Where each block decides
+poster-decided = “{ $block }” decides for: { $with }. Without it, this could be played: { $without }.
+poster-idle = In { $positions } positions from its games, these never decided alone: { $blocks }
+puzzles-of = Puzzles: { $game }
+puzzles-intro = The sign under each board shows whose move it is. Each puzzle has exactly one answer.
+puzzles-none = This game has no such puzzles.
+puzzle-one = Win in one
+puzzle-two = Win in two
+puzzle-stop = Stop the threat
+puzzle-your-move = Your move:
+puzzle-answers = Answers

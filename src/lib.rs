@@ -63,6 +63,8 @@ mod report;
 
 mod learn;
 
+mod tutorial;
+
 #[cfg(feature = "server")]
 mod server;
 

@@ -1,10 +1,11 @@
 //! A board with a player's scores written on it.
 
 use crate::base::number;
-use crate::game::{BoardPicture, Move};
+use crate::game::{BoardPicture, Move, Spot};
 use crate::interpreter::best_moves;
 use crate::player::Opinion;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
+use crate::search::mcts::Estimate;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
@@ -12,6 +13,8 @@ pub struct Score {
     /// `None` is a veto.
     pub words: Option<String>,
     pub is_best: bool,
+    /// Only to compare it with the others.
+    pub worth: Option<f64>,
 }
 
 /// A strategy's points, or an engine's chances, in which a draw counts half.
@@ -24,13 +27,19 @@ pub fn scores(opinion: &Opinion) -> Vec<Score> {
                 of: rating.candidate,
                 words: rating.score.map(number::brief),
                 is_best: best.contains(&rating.candidate),
+                worth: rating.score,
             };
             ratings.iter().map(score).collect()
         }
         Opinion::Chances(advice) => {
             let tried = advice.estimates.iter().filter(|estimate| estimate.visits > 0);
-            let chances = tried.map(|estimate| (estimate.candidate, number::percent(estimate.chances())));
-            chances.map(|(of, words)| Score { of, words: Some(words), is_best: of == advice.best }).collect()
+            let score = |estimate: &Estimate| Score {
+                of: estimate.candidate,
+                words: Some(number::percent(estimate.chances())),
+                is_best: estimate.candidate == advice.best,
+                worth: Some(estimate.chances()),
+            };
+            tried.map(score).collect()
         }
     }
 }
@@ -43,10 +52,13 @@ pub fn scores_in_play(opinion: &Opinion) -> Vec<Score> {
 
 /// The best scores are filled and bold. The moves in `ringed` get a ring.
 pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move], palette: &Palette) {
+    gather_on_pieces(picture, scores);
     let layer = &mut picture.layer;
     for spot in &picture.spots {
         let (area, centre) = (spot.label, spot.label.centre());
-        if ringed.contains(&spot.stands_for) {
+        if area.width == 0.0 {
+            continue;
+        } else if ringed.contains(&spot.stands_for) {
             layer.fill(Outline::rounded(area.grown(2.5), 9.0), palette.seats[0]);
         }
         let Some(score) = scores.iter().find(|score| score.of == spot.stands_for) else { continue };
@@ -72,7 +84,16 @@ pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move
 pub fn write_tips(picture: &mut BoardPicture, tips: &[Move], palette: &Palette) {
     for spot in &picture.spots {
         if let Some(place) = tips.iter().position(|tip| *tip == spot.stands_for) {
-            draw_tip(&mut picture.layer, place, spot.label.centre(), palette);
+            if let Some(from) = spot.from {
+                picture.layer.arrow(
+                    from.centre(),
+                    spot.target.centre(),
+                    if place == 0 { palette.good } else { palette.bad },
+                    4.0,
+                );
+            }
+            let at = spot.from.map_or(spot.label.centre(), |from| (from.centre() + spot.target.centre()) * 0.5);
+            draw_tip(&mut picture.layer, place, at, palette);
         }
     }
 }
@@ -87,5 +108,26 @@ pub fn draw_tip(layer: &mut Layer, place: usize, centre: Point, palette: &Palett
         layer.fill(Outline::rounded(Rect::around(centre, 19.0, 19.0), 3.0), palette.bad);
         let letter = char::from(b'A' + place as u8 - 1);
         layer.label(letter, centre, Align::Centre, Font::bold(13.0), palette.on_accent);
+    }
+}
+
+/// Several pieces may reach one square, so until one is picked up, each piece carries the score of one of its best moves.
+/// The other moves' labels get no room.
+pub fn gather_on_pieces(picture: &mut BoardPicture, scores: &[Score]) {
+    if picture.spots.windows(2).all(|pair| pair[0].from == pair[1].from) {
+        return;
+    }
+    let worth =
+        |spot: &Spot| scores.iter().find(|score| score.of == spot.stands_for).map(|score| (score.is_best, score.worth));
+    for moves in picture.spots.chunk_by_mut(|a, b| a.from == b.from) {
+        let best = moves
+            .iter()
+            .max_by(|a, b| worth(a).partial_cmp(&worth(b)).unwrap_or(std::cmp::Ordering::Equal))
+            .map(|spot| spot.stands_for);
+        for spot in moves {
+            let own = spot.from.filter(|_| best == Some(spot.stands_for));
+            spot.label =
+                own.map_or_else(Rect::default, |own| Rect::new(own.x + 2.0, own.y, own.width - 4.0, 0.36 * own.height));
+        }
     }
 }

@@ -64,7 +64,8 @@ pub fn find(
     let mut choices = IndexMap::new();
     for record in &passage.games {
         let plies = gauntlet.opening_of(record.number) as usize..record.moves.len();
-        let own = plies.filter(|ply| record.players[game.rules.position(&record.moves[..*ply]).mover.index()] == 0);
+        let movers = game.rules.movers(&record.moves);
+        let own = plies.filter(|ply| record.players[movers[*ply].index()] == 0);
         choices.extend(own.map(|ply| (&record.moves[..ply], record.moves[ply])));
     }
     let mut choices: Vec<(&[Move], Move)> = choices.into_iter().collect();

@@ -31,7 +31,7 @@ use crate::strategy::check::Checked;
 use crate::strategy::{Document, Source};
 
 /// The strategy with a change, as if it were in the same file.
-fn altered(strategy: &Checked, change: impl FnOnce(&mut Document)) -> Result<Recipe> {
+pub fn altered(strategy: &Checked, change: impl FnOnce(&mut Document)) -> Result<Recipe> {
     let mut document = strategy.document().clone();
     change(&mut document);
     catalog::check(Arc::new(Source::new(strategy.source.origin.clone(), Arc::new(document))))

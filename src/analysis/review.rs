@@ -18,11 +18,13 @@ pub enum Kind {
 impl Kind {
     /// `played` is known to be a mistake.
     pub fn of(game: &Entry, before: &[Move], played: Move) -> Self {
-        // A game of points is not won at a stroke, so it has no threats to miss.
-        if game.rules.position(before).payoffs.is_some() {
+        // A game of points has no threats to miss, and among many moves they take too long to find this way.
+        const MOST_MOVES: usize = 12;
+        let position = game.rules.position(before);
+        if position.payoffs.is_some() || position.legal.len() > MOST_MOVES {
             return Self::Deeper;
         }
-        let (me, after) = (game.rules.position(before).mover, [before, &[played]].concat());
+        let (me, after) = (position.mover, [before, &[played]].concat());
         let traps = |reply: &Move| {
             let replied = [&after[..], &[*reply]].concat();
             let answers = game.rules.position(&replied).legal;

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 use crate::base::text::{Text, text};
 use crate::blocks::advisors::Advisors;
 use crate::coach::{Coach, Coached};
-use crate::game::{Artist, Move, Pictured, Rules};
+use crate::game::{Artist, Move, Pieced, Pieces, Rules};
 use crate::games::business::{self, Business, Scenario, Trade};
 use crate::games::dots_and_boxes::{self, BoardSize, DotsAndBoxes, SmallBoards};
 use crate::interpreter::BlockMaker;
@@ -25,6 +25,8 @@ pub struct Entry {
     pub coach: Option<Arc<dyn Coach>>,
     /// Only a game in which tokens are placed on cells, so that Hoyle can remember its boards.
     pub advisors: Option<Arc<dyn Advisors>>,
+    /// Only a board game.
+    pub pieces: Option<Arc<dyn Pieces>>,
     /// All its positions can be listed in a moment.
     pub is_small: bool,
     /// Only a game whose board comes in several.
@@ -32,7 +34,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn board_game<G: Coached + Pictured>(kit: Kit<G>) -> Self {
+    pub(super) fn board_game<G: Coached + Pieced>(kit: Kit<G>) -> Self {
         let (kit, game) = (Arc::new(kit.with_engine()), |kit: &Kit<G>| kit.game.clone());
         Self {
             name: kit.name,
@@ -40,6 +42,7 @@ impl Entry {
             artist: game(&kit),
             oracle: kit.solver.clone().map(|solver| Arc::new(Consulted { game: game(&kit), solver }) as _),
             coach: Some(kit.clone()),
+            pieces: Some(game(&kit)),
             advisors: kit.game.cells(&kit.game.start(), Move(0)).landing.map(|_| game(&kit) as _),
             players: kit,
             business: None,
@@ -49,7 +52,7 @@ impl Entry {
     }
 
     /// One whose positions can all be listed.
-    pub(super) fn small_game<G: Coached + Pictured>(name: &'static str, game: G, own_blocks: BlockMaker<G>) -> Self {
+    pub(super) fn small_game<G: Coached + Pieced>(name: &'static str, game: G, own_blocks: BlockMaker<G>) -> Self {
         let game = Arc::new(game);
         let kit = Kit::new(name, game.clone(), own_blocks).with_solver(Some(Arc::new(Exhaustive::new(game))));
         Self { is_small: true, ..Self::board_game(kit) }
@@ -65,6 +68,7 @@ impl Entry {
             players,
             oracle: None,
             coach: None,
+            pieces: None,
             advisors: None,
             business: Some(game),
             is_small: false,

@@ -4,7 +4,9 @@ mod entry;
 mod house_rules;
 mod players;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use include_dir::{Dir, include_dir};
 
 pub use crate::games::business::{Dial, Economy, Scenario, Yardstick};
 pub use crate::games::connect_four::solver::build_book;
@@ -22,7 +24,10 @@ use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
 use crate::base::yaml;
 use crate::games::achi::Achi;
+use crate::games::breakthrough::Breakthrough;
 use crate::games::business::Trade;
+use crate::games::checkered;
+use crate::games::chess::Chess;
 use crate::games::connect_four::solver::FourSolver;
 use crate::games::connect_four::{self, ConnectFour};
 use crate::games::tic_tac_toe;
@@ -31,6 +36,8 @@ use crate::player::{Consulted, Kit, Oracle, Recipe};
 
 use crate::strategy::check::{Checked, Report};
 use crate::strategy::{self, ANY_GAME, Document, Source};
+
+pub static TOURNAMENTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/tournaments");
 
 /// The first is the default.
 pub fn games() -> &'static [Entry] {
@@ -44,6 +51,8 @@ pub fn games() -> &'static [Entry] {
             Entry::small_game("lose-tic-tac-toe", TicTacToe::Lose, tic_tac_toe::blocks::make),
             Entry::small_game("achi", Achi, |_, _| None),
             Entry::dots_and_boxes(BoardSize::USUAL),
+            Entry::board_game(Kit::new("breakthrough", Arc::new(Breakthrough), checkered::blocks::make)),
+            Entry::board_game(Kit::new("chess", Arc::new(Chess), checkered::blocks::make)),
             Entry::business_game("price-war", Scenario::standard(Trade::Prices)),
             Entry::business_game("prisoners-dilemma", Scenario::standard(Trade::Dilemma)),
         ]
@@ -97,22 +106,17 @@ pub fn rungs(game: &Entry) -> impl Iterator<Item = Recipe> + use<> {
     rungs_of(game).cloned().map(Recipe::Graph)
 }
 
+/// A game with no bundled tournament of its own has those of the default game's strategies that play any.
 fn rungs_of(game: &Entry) -> impl Iterator<Item = &'static Arc<Checked>> + use<> {
-    static BOARD: LazyLock<Vec<Arc<Checked>>> = LazyLock::new(|| {
-        [include_str!("../../tournaments/ladder.yaml"), include_str!("../../tournaments/dots-and-boxes.yaml")]
-            .map(listed_in)
-            .concat()
-    });
-    static BUSINESS: LazyLock<Vec<Arc<Checked>>> = LazyLock::new(|| {
-        [include_str!("../../tournaments/price-war.yaml"), include_str!("../../tournaments/prisoners-dilemma.yaml")]
-            .map(listed_in)
-            .concat()
-    });
-    // Graphs for any game look for wins at a stroke, which a game of points does not have.
-    let (name, wants_own) = (game.name, game.size.is_some());
-    if game.business.is_some() { &BUSINESS } else { &BOARD }
+    static LADDERS: LazyLock<Vec<OnceLock<Vec<Arc<Checked>>>>> =
+        LazyLock::new(|| games().iter().map(|_| OnceLock::new()).collect());
+    let (name, place) = (game.name, games().iter().position(|known| known.name == game.name).unwrap_or(0));
+    let file =
+        || [name, "ladder"].iter().find_map(|stem| TOURNAMENTS.get_file(format!("{stem}.yaml"))?.contents_utf8());
+    LADDERS[place]
+        .get_or_init(|| listed_in(file().unwrap_or_default()))
         .iter()
-        .filter(move |strategy| strategy.document().plays(name) && !(wants_own && strategy.document().game == ANY_GAME))
+        .filter(move |strategy| strategy.document().plays(name))
 }
 
 fn listed_in(tournament: &str) -> Vec<Arc<Checked>> {

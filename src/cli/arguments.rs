@@ -155,6 +155,8 @@ pub enum Command {
         #[arg(long)]
         overwrite: bool,
     },
+    /// Make a picture tutorial and puzzles for a game, or a poster of a strategy
+    Tutorial(super::tutorial::Arguments),
     /// Print the block reference
     Blocks,
 }

@@ -13,6 +13,7 @@ mod serve;
 mod solve;
 mod terminal;
 mod tournament;
+mod tutorial;
 mod what_if;
 mod workshop;
 
@@ -52,6 +53,7 @@ pub fn main() -> ExitCode {
         Some(Command::Book { out, plies, megabytes }) => solve::book(&out, plies, megabytes, &options),
         Some(Command::Draw { strategy, part, out }) => export::draw(&strategy, part.as_deref(), &out, &options),
         Some(Command::Export { strategy, out, overwrite }) => export::pack(&strategy, &out, overwrite, &options),
+        Some(Command::Tutorial(arguments)) => tutorial::run(&arguments, &options),
         Some(Command::Blocks) => {
             let page = reference::markdown(Shelf::bundled());
             options.answer(|| serde_json::json!({"markdown": page}), || page.clone())

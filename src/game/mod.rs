@@ -3,6 +3,7 @@
 mod course;
 mod mirror;
 mod picture;
+mod pieces;
 mod rules;
 mod takings;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use std::hash::Hash;
 pub use course::Course;
 pub use mirror::{grid_mirrors, mirrored_in_grid};
 pub use picture::{Artist, BoardPicture, Marks, Pictured, Spot};
+pub use pieces::{Piece, Pieced, Pieces, Place, Walk};
 pub use rules::Rules;
 pub use takings::Takings;
 

@@ -22,6 +22,8 @@ impl BoardPicture {
 #[derive(Clone, Copy, Debug)]
 pub struct Spot {
     pub stands_for: Move,
+    /// Where a move begins with picking a piece up, that piece's square.
+    pub from: Option<Rect>,
     /// A click in here makes the move.
     pub target: Rect,
     /// Where the move's score is written.
@@ -39,6 +41,8 @@ pub struct Marks {
     pub room: Option<Size>,
     /// For a small picture: no room is left around the board for scores and names.
     pub is_bare: bool,
+    /// A move of the piece that has been picked up. Where it can go is drawn after all else.
+    pub picked: Option<Move>,
 }
 
 pub trait Pictured: Game {

@@ -39,6 +39,9 @@ pub trait Rules: Send + Sync {
     /// The numbers of plies, from 0 to all, after which no move is hidden or none follows.
     fn open_stages(&self, moves: &[Move]) -> Vec<usize>;
 
+    /// Who made each of the moves.
+    fn movers(&self, moves: &[Move]) -> Vec<Seat>;
+
     /// How many ways there are to play 1, 2, … `depth` plies on from `moves`.
     fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64>;
 
@@ -110,6 +113,13 @@ impl<G: Game> Rules for G {
             }
         }
         Ok(course.moves().to_vec())
+    }
+
+    fn movers(&self, moves: &[Move]) -> Vec<Seat> {
+        moves
+            .iter()
+            .scan(self.start(), |state, next| Some(self.mover(&std::mem::replace(state, self.play(state, *next)))))
+            .collect()
     }
 
     fn most_plies(&self) -> u32 {

@@ -1,6 +1,6 @@
 //! The board of 3 × 3 that tic-tac-toe and achi share. A place is one of nine bits, by rows from the top left.
 
-use crate::game::{Cells, MoveSet, mirrored_in_grid};
+use crate::game::{Cells, MoveSet, Piece, Seat, mirrored_in_grid};
 
 pub const ALL: u16 = 0o777;
 pub const CENTRE: usize = 4;
@@ -39,4 +39,20 @@ pub fn cells(marks: [u16; 2], landing: Option<usize>) -> Cells {
     let cell = |place: usize| (place as u8 % 3, 2 - place as u8 / 3);
     let tokens = marks.map(|marks| places(marks).map(cell).map(|(column, row)| 1 << (8 * column + row)).sum());
     Cells { columns: 3, rows: 3, tokens, landing: landing.map(cell) }
+}
+
+pub fn pieces(marks: [u16; 2]) -> impl Iterator<Item = Piece> {
+    let of = move |owner: Seat| {
+        places(marks[owner.index()]).map(move |place| Piece {
+            place: (place as i8 % 3, 2 - place as i8 / 3),
+            kind: 0,
+            owner,
+        })
+    };
+    Seat::BOTH.into_iter().flat_map(of)
+}
+
+/// Rows count from the bottom.
+pub fn place_at(column: i8, row: i8) -> usize {
+    (3 * (2 - row) + column) as usize
 }

@@ -1,6 +1,8 @@
 //! What every game must pass, and the known counts.
 
 use super::achi::Achi;
+use super::breakthrough::Breakthrough;
+use super::chess::Chess;
 use super::connect_four::ConnectFour;
 use super::dots_and_boxes::{BoardSize, DotsAndBoxes};
 use super::tic_tac_toe::TicTacToe;
@@ -108,4 +110,41 @@ fn achi_is_drawn_when_a_position_comes_for_the_third_time() {
         Achi.names(&Achi.position(&Achi.read_moves("1 2 3 5 4 6 8 7").unwrap()).legal),
         ["1-9", "3-9", "4-9", "8-9"]
     );
+}
+
+#[test]
+fn breakthrough_and_chess_have_their_known_move_counts() {
+    assert_eq!(Breakthrough.perft(&[], 5, &Job::default()), [22, 484, 11132, 256_036, 6_182_818]);
+    assert_eq!(Chess.perft(&[], 4, &Job::default()), [20, 400, 8902, 197_281]);
+}
+
+#[test]
+fn chess_knows_its_special_moves_and_its_ends() {
+    let position = |moves: &str| Chess.position(&Chess.read_moves(moves).unwrap());
+    let offers = |moves: &str, wanted: &str| Chess.names(&position(moves).legal).contains(&wanted.to_owned());
+    let castling = "e2e4 d7d5 g1f3 b8c6 f1e2 c8e6 a2a3 d8d7";
+    assert!(offers(castling, "e1g1") && !offers(castling, "e1h1") && offers(&format!("{castling} e1g1"), "e8c8"));
+    assert!(offers("e2e4 a7a6 e4e5 d7d5", "e5d6") && !offers("e2e4 d7d5 e4e5 a7a6", "e5d6"));
+    assert!(offers("a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 h7h6", "b7a8n"));
+    let stalemate = "e2e3 a7a5 d1h5 a8a6 h5a5 h7h5 h2h4 a6h6 a5c7 f7f6 c7d7 e8f7 d7b7 d8d3 b7b8 d3h7 b8c8 f7g6 c8e6";
+    let there_and_back = "g1f3 g8f6 f3g1 f6g8 ";
+    assert_eq!(
+        ["f2f3 e7e5 g2g4 d8h4", stalemate, there_and_back, &there_and_back.repeat(2)]
+            .map(|moves| position(moves).outcome),
+        [Some(Outcome::Won(Seat::Second)), Some(Outcome::Drawn), None, Some(Outcome::Drawn)]
+    );
+}
+
+#[test]
+fn moves_of_pieces_are_listed_by_name_and_no_other_is_legal() {
+    fn check<G: Game>(game: &G) {
+        for seed in 0..6 {
+            let moves = game.random_position(&mut Seed(seed).chance());
+            let course = Course::after(game, &moves);
+            let legal: Vec<Move> = (0..=u16::MAX).map(Move).filter(|any| game.is_legal(course.state(), *any)).collect();
+            assert!(legal == course.legal_moves(game) && game.names(&legal).is_sorted());
+        }
+    }
+    check(&Breakthrough);
+    check(&Chess);
 }

@@ -11,6 +11,7 @@ use super::build::{self, Build};
 use super::class::host::{self, Host};
 use super::class::team::{self, Team};
 use super::files::{self, Files};
+use super::guide::{self, Guide};
 use super::keys::{self, Shortcut};
 use super::lab::{self, Lab};
 use super::learn::Learn;
@@ -56,6 +57,7 @@ pub enum Message {
     Team(team::Message),
     Play(play::Message),
     Lab(lab::Message),
+    Guide(guide::Message),
     Tournament(tournament::Message),
     Show(Option<Sheet>),
     Prefer(Preference),
@@ -78,6 +80,7 @@ pub struct App {
     pub tournament: Tournament,
     pub learn: Learn,
     pub lab: Lab,
+    pub guide: Guide,
     pub host: Host,
     pub team: Team,
     pub settings: Settings,
@@ -119,6 +122,7 @@ impl App {
             tournament: Tournament::new(game),
             learn: Learn::default(),
             lab: Lab::default(),
+            guide: Guide::default(),
             host: Host::default(),
             team: Team::new(),
             build,
@@ -214,6 +218,9 @@ impl App {
             }
             Message::Team(message) => self.relay(|app| app.team.update(message, &app.build.editor), Message::Team),
             Message::Play(message) => self.relay(|app| app.play.update(message), Message::Play),
+            Message::Guide(message) => {
+                self.relay(|app| app.guide.update(message, app.build.editor.game, &app.files.folder), Message::Guide)
+            }
             Message::Lab(message) => self.relay(|app| app.lab.update(message, &app.files.folder), Message::Lab),
             Message::Tournament(message) => {
                 // Hand-ins keep coming while the window waits.
@@ -277,6 +284,8 @@ impl App {
         self.screen = screen;
         match screen {
             Screen::Build => {}
+            Screen::Rules if self.build.editor.game.pieces.is_none() => return self.go(Screen::Learn),
+            Screen::Rules => return self.relay(|app| app.guide.enter(app.build.editor.game), Message::Guide),
             Screen::Lab => self.lab.enter(self.build.editor.document()),
             Screen::Play => {
                 return self.relay(|app| app.play.enter(app.files.roster(&app.build, app.play.game)), Message::Play);
@@ -319,6 +328,10 @@ impl App {
                 self.tournament.follow(game);
                 self.handle(Message::Woken)
             }
+            Wish::Poster => match self.build.editor.report().checked.clone() {
+                Some(strategy) => self.handle(Message::Guide(guide::Message::Print(guide::Print::Poster(strategy)))),
+                None => self.grant(Wish::Tell(Mood::Warning, say!("why-needs-strategy"))),
+            },
             Wish::Refresh => self.handle(Message::Woken),
             Wish::Serve => self.handle(Message::Host(host::Message::Show)),
             Wish::Browse => self.handle(Message::Files(files::Message::Browse(files::Purpose::Open))),
@@ -383,7 +396,7 @@ impl App {
                 Screen::Build => return self.relay(|app| app.build.key(shortcut), Message::Build),
                 Screen::Play => return self.relay(|app| app.play.key(shortcut), Message::Play),
                 Screen::Tournament => return self.relay(|app| app.tournament.key(shortcut), Message::Tournament),
-                Screen::Learn | Screen::Lab => return Task::none(),
+                Screen::Learn | Screen::Rules | Screen::Lab => return Task::none(),
             },
         };
         self.handle(message)

@@ -7,6 +7,7 @@ mod class;
 mod files;
 mod focus;
 mod games;
+mod guide;
 mod keys;
 mod lab;
 #[cfg(debug_assertions)]

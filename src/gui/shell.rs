@@ -27,9 +27,11 @@ pub fn view(app: &App) -> Element<'_, Message> {
         Screen::Play => app.play.view().map(Message::Play),
         Screen::Tournament => app.tournament.view().map(Message::Tournament),
         Screen::Lab => app.lab.view().map(Message::Lab),
-        Screen::Learn => {
-            app.learn.view(&app.settings.solved).map(|lesson| Message::Wish(Wish::Do(Intent::Lesson(lesson))))
-        }
+        Screen::Learn => with_rules(
+            app,
+            app.learn.view(&app.settings.solved).map(|lesson| Message::Wish(Wish::Do(Intent::Lesson(lesson)))),
+        ),
+        Screen::Rules => with_rules(app, app.guide.view().map(Message::Guide)),
     };
     let dialog = dialog(app);
     let toast = app.toast.as_ref().map(|(mood, words)| {
@@ -40,6 +42,14 @@ pub fn view(app: &App) -> Element<'_, Message> {
     let stage = app.tournament.stage().map(|stage| stage.map(Message::Tournament));
     let window = inert(stage.unwrap_or_else(|| column![top_bar(app), rule_across(), screen].into()), dialog.is_some());
     Stack::with_children([window].into_iter().chain(dialog).chain(toast)).width(Fill).height(Fill).into()
+}
+
+/// A board game has its rules beside the lessons.
+fn with_rules<'a>(app: &App, page: Element<'a, Message>) -> Element<'a, Message> {
+    let pages = [(say!("lessons-building"), Screen::Learn), (say!("how-to-play"), Screen::Rules)];
+    let bar = tabs(pages.map(|(name, screen)| (name, screen == app.screen, Message::Go(screen))));
+    let bar = container(bar).padding([5.0, GAP]).width(Fill).style(look::filled(|palette| palette.surface));
+    if app.build.editor.game.pieces.is_some() { column![bar, rule_across(), page].into() } else { page }
 }
 
 fn dialog(app: &App) -> Option<Element<'_, Message>> {
@@ -59,7 +69,7 @@ fn dialog(app: &App) -> Option<Element<'_, Message>> {
         (None, Screen::Build) => app.build.dialog().map(|dialog| dialog.view().map(Message::Build)),
         (None, Screen::Play) => app.play.dialog().map(|dialog| dialog.view().map(Message::Play)),
         (None, Screen::Tournament) => app.tournament.dialog().map(|dialog| dialog.view().map(Message::Tournament)),
-        (None, Screen::Learn | Screen::Lab) => None,
+        (None, Screen::Learn | Screen::Rules | Screen::Lab) => None,
     })
 }
 
@@ -71,9 +81,9 @@ fn top_bar(app: &App) -> Element<'_, Message> {
         say!("screen-learn"),
         say!("screen-lab"),
     ];
-    let screens = tabs(
-        Screen::ALL.into_iter().zip(names).map(|(screen, name)| (name, screen == app.screen, Message::Go(screen))),
-    );
+    let screens = tabs(Screen::ALL.into_iter().zip(names).map(|(screen, name)| {
+        (name, screen == if app.screen == Screen::Rules { Screen::Learn } else { app.screen }, Message::Go(screen))
+    }));
     let shown = app.shown_game();
     let menu = |words: String, message| {
         Press::new(

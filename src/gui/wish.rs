@@ -20,6 +20,8 @@ pub enum Screen {
     Play,
     Tournament,
     Learn,
+    /// It shares its place in the top bar with the lessons.
+    Rules,
     Lab,
 }
 
@@ -44,6 +46,8 @@ pub enum Wish {
     /// Files or rules have changed, and every screen should read them again.
     Refresh,
     Browse,
+    /// Of the strategy in the editor.
+    Poster,
     /// Starts the class server, or shows the way to it.
     Serve,
     /// A tournament file, a folder of strategies, or saved results.

@@ -121,7 +121,9 @@ impl Bags {
         if is_time_to_look && let Some(line) = self.losing_line(me) {
             for &square in &line {
                 if game.mover(&grid) == me {
-                    let slip = self.favourites(&grid).find(|(_, squares)| squares.into_iter().any(|place| Move::at(place) == square));
+                    let slip = self
+                        .favourites(&grid)
+                        .find(|(_, squares)| squares.into_iter().any(|place| Move::at(place) == square));
                     draws.extend(slip.map(|(slip, _)| Draw { grid, slip, square }));
                 }
                 grid = game.play(&grid, square);

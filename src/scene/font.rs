@@ -5,10 +5,12 @@ use std::sync::LazyLock;
 use ttf_parser::Face;
 
 pub const FAMILY: &str = "Noto Sans";
+/// In units of a font's size.
+pub(super) const BASELINE_BELOW_MIDDLE: f32 = 0.38;
 /// Regular, then bold.
 pub const FILES: [&[u8]; 2] = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
 
-static FACES: LazyLock<[Face<'static>; 2]> =
+pub(super) static FACES: LazyLock<[Face<'static>; 2]> =
     LazyLock::new(|| FILES.map(|file| Face::parse(file, 0).expect("the bundled font is valid")));
 
 #[derive(Clone, Copy, Debug, PartialEq)]

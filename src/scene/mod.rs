@@ -3,6 +3,7 @@
 pub mod font;
 mod geometry;
 mod palette;
+pub mod pdf;
 pub mod svg;
 
 pub use font::Font;
@@ -107,6 +108,14 @@ impl Layer {
 
     pub fn stroke(&mut self, outline: Outline, color: Color, width: f32) {
         self.shapes.push(Shape { outline, ink: Ink::Stroke { color, width, dashed: false } });
+    }
+
+    /// Its tip is at `to`.
+    pub fn arrow(&mut self, from: Point, to: Point, color: Color, width: f32) {
+        let along = (to - from) * (1.0 / from.distance(to).max(0.01));
+        let (neck, aside) = (to - along * (2.8 * width), point(-along.y, along.x) * (1.7 * width));
+        self.stroke(Outline::Line(vec![from, neck]), color, width);
+        self.fill(Outline::Polygon(vec![to, neck + aside, neck - aside]), color);
     }
 
     pub fn dash(&mut self, outline: Outline, color: Color, width: f32) {

@@ -47,7 +47,6 @@ fn shape(Shape { outline, ink }: &Shape) -> String {
 }
 
 fn label(Label { text, at, align, font, color }: &Label) -> String {
-    const BASELINE_BELOW_MIDDLE: f32 = 0.38;
     let anchor = match align {
         Align::Left => "start",
         Align::Centre => "middle",
@@ -56,7 +55,7 @@ fn label(Label { text, at, align, font, color }: &Label) -> String {
     format!(
         r#"<text x="{:.1}" y="{:.1}" text-anchor="{anchor}" font-size="{}" font-weight="{}" {}>{}</text>"#,
         at.x,
-        at.y + font.size * BASELINE_BELOW_MIDDLE,
+        at.y + font.size * font::BASELINE_BELOW_MIDDLE,
         font.size,
         if font.bold { 700 } else { 400 },
         paint("fill", *color),

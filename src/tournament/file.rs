@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
-
 use super::{Candidate, Setup, System};
 use crate::base::chance::Seed;
 use crate::base::problem::{Problem, Result};
@@ -11,10 +9,9 @@ use crate::base::spelling::with_hint;
 use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Node, Reader, Value};
 use crate::base::{limits, number, store};
-use crate::catalog::{self, Entry, HouseRules};
+use crate::catalog::{self, Entry, HouseRules, TOURNAMENTS};
 use crate::strategy::Source;
 
-static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/tournaments");
 /// Where a workshop keeps its tournament, and the strategies that teams hand in.
 pub const WORKSHOP_FILE: &str = "tournament.yaml";
 pub const HAND_INS: &str = "hand-ins";
@@ -22,7 +19,7 @@ const KEYS: [&str; 11] =
     ["format", "name", "game", "scenario", "system", "games", "opening", "seed", "forbid", "max-steps", "players"];
 
 pub fn bundled_stems() -> Vec<String> {
-    BUNDLED.files().map(|file| store::stem(file.path())).collect()
+    TOURNAMENTS.files().map(|file| store::stem(file.path())).collect()
 }
 
 /// The stem and the name of each bundled tournament in this game.
@@ -33,7 +30,7 @@ pub fn bundled(game: &Entry) -> Vec<(String, String)> {
         (reader.text(fields.get("game"))? == game.name)
             .then_some((store::stem(file.path()), reader.text(fields.get("name"))?))
     };
-    BUNDLED.files().filter_map(named).collect()
+    TOURNAMENTS.files().filter_map(named).collect()
 }
 
 /// What a workshop's folder stands for if it has no strategies of its own: its tournament, or its hand-ins.
@@ -56,7 +53,7 @@ pub fn load(path: &Path) -> Result<(Setup, Vec<Candidate>)> {
     if !path.exists() && path.extension().is_none() && path.components().count() == 1 {
         let stems = bundled_stems();
         let unknown = || with_hint(text!("unknown-tournament"), &label, stems.iter().map(String::as_str));
-        let file = BUNDLED.get_file(format!("{label}.yaml")).ok_or_else(|| Problem::with_file(path, unknown()))?;
+        let file = TOURNAMENTS.get_file(format!("{label}.yaml")).ok_or_else(|| Problem::with_file(path, unknown()))?;
         return read(&label, file.contents_utf8().unwrap_or_default(), Path::new(""));
     }
     read(&label, &store::read_text(path)?, path.parent().unwrap_or(Path::new("")))

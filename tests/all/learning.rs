@@ -41,3 +41,19 @@ fn what_cannot_be_learned_says_why_and_no_file_is_lost() {
         1
     );
 }
+
+#[test]
+fn a_tutorial_puzzles_and_a_poster_are_written_with_no_display() {
+    let here = Place::new();
+    let tutorial = here.json("tutorial tic-tac-toe --out rules --lang de");
+    assert_eq!(
+        here.read("rules/tutorial.html").matches("<figure>").count(),
+        tutorial["pictures"].as_array().unwrap().len()
+    );
+    assert_has(&here.read("rules/puzzles.html"), &["Gewinn in zwei", "Lösungen"]);
+    assert!(std::fs::read(here.path("rules/tutorial.pdf")).unwrap().starts_with(b"%PDF"));
+    here.stdout("tutorial watchdog --out rules");
+    assert_eq!(here.read("rules/poster-watchdog.html").matches("decides for").count(), 3);
+    assert_has(&here.refusal(1, "tutorial price-war --out x"), &["no board"]);
+    assert_has(&here.refusal(1, "tutorial ches --out x"), &["chess"]);
+}

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::{Place, files_under, project};
 
 /// Keys that the code puts together from a name.
-const BUILT_KEYS: [&str; 10] = [
+const BUILT_KEYS: [&str; 11] = [
     "dial-",
     "scenario-named-",
     "case-group-",
@@ -16,6 +16,7 @@ const BUILT_KEYS: [&str; 10] = [
     "system-",
     "about-",
     "rule-card-",
+    "piece-",
 ];
 
 /// Each key with the names of its arguments.

@@ -1,7 +1,7 @@
 //! The achi board as a picture.
 
 use super::{Achi, Points, between, ends};
-use crate::game::{BoardPicture, Marks, Move, Pictured, Seat, Spot};
+use crate::game::{BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
 use crate::games::nine;
 use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 
@@ -79,7 +79,24 @@ fn spot(points: &Points, place: usize) -> Spot {
         .filter(|_| !points.is_placing(points.mover()));
     Spot {
         stands_for: empty.map_or(between(None, place), |to| between(Some(place), to)),
+        from: None,
         target: Rect::around(centre(place) - point(0.0, 6.0), CELL - 6.0, CELL - 6.0),
         label: Rect::around(centre(place) - point(0.0, 41.0), 52.0, 22.0),
+    }
+}
+
+impl Pieced for Achi {
+    const KINDS: &[&str] = &["marker"];
+
+    fn grid(&self) -> Place {
+        (3, 3)
+    }
+
+    fn pieces(&self, state: &Self::State) -> impl Iterator<Item = Piece> {
+        nine::pieces(state.marks)
+    }
+
+    fn point_of(&self, (column, row): Place) -> Point {
+        centre(nine::place_at(column, row))
     }
 }

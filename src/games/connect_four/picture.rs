@@ -1,7 +1,7 @@
 //! The connect-four board as a picture.
 
 use super::{Board, COLUMNS, ConnectFour, LINES, ROWS, column, fours};
-use crate::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Seat, Spot};
+use crate::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
 use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 
 const CELL: f32 = 44.0;
@@ -69,6 +69,7 @@ fn spot(column: u16) -> Spot {
     let left = RIM + CELL * f32::from(column);
     Spot {
         stands_for: Move(column),
+        from: None,
         target: Rect::new(left, HEAD, CELL, FRAME.height + FOOT),
         label: Rect::new(left + 1.0, 2.0, CELL - 2.0, HEAD - 7.0),
     }
@@ -89,5 +90,23 @@ fn mark_result(layer: &mut Layer, board: &Board, newest: Option<usize>) {
             let more = (1..4).take_while(|count| starts >> (first as u32 + count * step).min(63) & 1 == 1).count();
             twice(Outline::Line(vec![centre(first), centre(first + (3 + more) * step as usize)]), 4.0);
         }
+    }
+}
+
+impl Pieced for ConnectFour {
+    const KINDS: &[&str] = &["token"];
+
+    fn grid(&self) -> Place {
+        (COLUMNS as i8, ROWS as i8)
+    }
+
+    fn pieces(&self, state: &Self::State) -> impl Iterator<Item = Piece> {
+        Seat::BOTH.into_iter().flat_map(|owner| {
+            MoveSet(state.tokens(owner)).map(move |bit| Piece { place: (bit as i8 / 8, bit as i8 % 8), kind: 0, owner })
+        })
+    }
+
+    fn point_of(&self, (column, row): Place) -> Point {
+        centre(8 * column as usize + row as usize)
     }
 }

@@ -1,7 +1,7 @@
 //! The sheet of dots as a picture.
 
 use super::{Dot, DotsAndBoxes, Sheet, column_letter};
-use crate::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Seat, Spot};
+use crate::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
 use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 
 const CELL: f32 = 60.0;
@@ -112,6 +112,30 @@ impl DotsAndBoxes {
         let (centre, along, across) = ((from + to) * 0.5, 0.68 * CELL, 0.42 * CELL);
         let target =
             if from.y == to.y { Rect::around(centre, along, across) } else { Rect::around(centre, across, along) };
-        Spot { stands_for: Move::at(line), target, label: Rect::around(centre, 34.0, 17.0) }
+        Spot { stands_for: Move::at(line), from: None, target, label: Rect::around(centre, 34.0, 17.0) }
+    }
+}
+
+impl Pieced for DotsAndBoxes {
+    const KINDS: &[&str] = &["line", "box"];
+
+    fn grid(&self) -> Place {
+        // Dots, lines and boxes each have places of their own.
+        (2 * self.size.columns as i8 + 1, 2 * self.size.rows as i8 + 1)
+    }
+
+    fn pieces(&self, state: &Self::State) -> impl Iterator<Item = Piece> {
+        let piece = |(x, y): Dot, kind, owner| Piece { place: (x as i8, (2 * self.size.rows - y) as i8), kind, owner };
+        Seat::BOTH.into_iter().flat_map(move |owner| {
+            let lines = MoveSet(state.lines[owner.index()])
+                .map(|line| self.ends[line])
+                .map(move |[a, b]| piece((a.0 + b.0, a.1 + b.1), 0, owner));
+            let boxes = MoveSet(state.boxes[owner.index()].into()).map(|square| self.corner(square));
+            lines.chain(boxes.map(move |(x, y)| piece((2 * x + 1, 2 * y + 1), 1, owner)))
+        })
+    }
+
+    fn point_of(&self, (column, row): Place) -> Point {
+        place((0, self.size.rows)) + point(f32::from(column), -f32::from(row)) * (CELL / 2.0)
     }
 }

@@ -1,7 +1,7 @@
 //! The tic-tac-toe grid as a picture.
 
 use super::{Grid, TicTacToe};
-use crate::game::{BoardPicture, Game, Marks, Move, MoveSet, Pictured, Seat, Spot};
+use crate::game::{BoardPicture, Game, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
 use crate::games::nine;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 
@@ -42,7 +42,7 @@ impl Pictured for TicTacToe {
                 layer.fill(Outline::rounded(square, 7.0), palette.ground.faded(0.65));
             }
             let label = Rect::around(point(square.centre().x, square.y + 17.0), 52.0, 22.0);
-            spots.push(Spot { stands_for, target: square, label });
+            spots.push(Spot { stands_for, from: None, target: square, label });
         }
         for row in grid.marks.into_iter().flat_map(nine::full_rows).filter(|_| marks.unfinished == 0.0) {
             layer.stroke(Outline::Line(MoveSet(row.into()).map(centre).collect()), palette.ink, 6.0);
@@ -60,5 +60,21 @@ impl Pictured for TicTacToe {
             }
             Seat::Second => layer.stroke(Outline::circle(centre, radius - width / 2.0), palette.seats[1], width),
         }
+    }
+}
+
+impl Pieced for TicTacToe {
+    const KINDS: &[&str] = &["mark"];
+
+    fn grid(&self) -> Place {
+        (3, 3)
+    }
+
+    fn pieces(&self, state: &Self::State) -> impl Iterator<Item = Piece> {
+        nine::pieces(state.marks)
+    }
+
+    fn point_of(&self, (column, row): Place) -> Point {
+        centre(nine::place_at(column, row))
     }
 }

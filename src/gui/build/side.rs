@@ -67,6 +67,7 @@ impl Build {
                 of: step.current,
                 words: Some(crate::base::number::brief(step.after)),
                 is_best: false,
+                worth: None,
             };
             let imagined = Board::new(game, &[&self.probe.moves[..], &step.imagined].concat());
             return Board { scores: vec![score], ringed: vec![step.current], preview: Some(step.current), ..imagined };

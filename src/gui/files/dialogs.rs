@@ -44,7 +44,8 @@ impl Files {
                 let ways = ways.map(|(title, about, purpose)| {
                     list_item(name_and_about(&title, &about), false, Message::Browse(purpose)).into()
                 });
-                Dialog::new(say!("more-title"), column(ways), Message::Cancel)
+                let poster = list_item(name_and_about(&say!("poster"), &say!("poster-about")), false, Message::Poster);
+                Dialog::new(say!("more-title"), column(ways).push(poster), Message::Cancel)
             }
             Question::SaveFirst => ask(say!("save-first-title"), say!("save-first", name = name))
                 .button(decline(say!("do-not-save")))

@@ -35,6 +35,7 @@ pub enum Message {
     Save,
     /// Offers the rarer ways to save.
     More,
+    Poster,
     Browse(Purpose),
     Browser(browser::Message),
     /// The dialog's main answer: save first, replace, restore.
@@ -141,6 +142,7 @@ impl Files {
                 Some(path) => self.write(&path, Purpose::SaveAs, None, false, build),
                 None => self.update(Message::Browse(Purpose::SaveAs), build),
             },
+            (Message::Poster, _) => Wish::Poster.into(),
             (Message::More, _) => {
                 self.question = Some(Question::More);
                 Reply::none()

@@ -97,6 +97,7 @@ impl Tree {
                 of: *of,
                 words: Some(result_in_words(result)),
                 is_best: Some(result) == best,
+                worth: None,
             })
         });
         let board = Board { scores: scores.collect(), takes_moves: true, ..Board::new(self.game, &self.moves) };

@@ -17,14 +17,14 @@ impl Play {
 
     pub(super) fn history(&self) -> Option<Element<'_, Message>> {
         let (shown, all) = (self.open_moves().len(), self.moves.len());
+        let movers = self.game.rules.movers(&self.moves);
         let chip = |ply: usize| {
             let name = self.game.rules.name(self.moves[ply]);
             let name = match self.turning_ply() == Some(ply) {
                 true => shaded(strong(format!("[{name}]")), Mood::Bad.shade()),
                 false => body(name),
             };
-            let face =
-                row![token(self.game, self.game.rules.position(&self.moves[..ply]).mover, 11.0), name.size(SMALL)];
+            let face = row![token(self.game, movers[ply], 11.0), name.size(SMALL)];
             let tone = if ply + 1 == shown { Tone::Chosen } else { Tone::Quiet };
             Press::new(face.spacing(3).align_y(Center), Some(Message::View(ply + 1))).tone(tone).padding([1, 4]).into()
         };

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant, SystemTime};
 use super::background::{self, Running};
 use super::keys::Shortcut;
 use super::widgets::{Board, BoardEvent, Mood};
-use super::wish::{Intent, Reply, Wish};
+use super::wish::{Intent, Reply, Screen, Wish};
 use crate::analysis::review::{Review, review};
 use crate::base::chance::Seed;
 use crate::base::text::Text;
@@ -50,6 +50,7 @@ pub enum Message {
     View(usize),
     /// Seats the engine of this name against a person.
     Level(String),
+    Rules,
     Coach(coaching::Message),
 }
 
@@ -211,6 +212,7 @@ impl Play {
     fn handle(&mut self, message: Message) -> Reply<Message> {
         match message {
             Message::Coach(message) => return self.coaching.update(message, self.game).map(Message::Coach).into(),
+            Message::Rules => return Wish::Go(Screen::Rules).into(),
             Message::View(plies) => {
                 self.moved_at = (plies == self.open_moves().len() + 1 && plies <= self.moves.len()).then(Instant::now);
                 self.viewed = Some(plies).filter(|plies| *plies < self.moves.len());

@@ -149,6 +149,7 @@ impl Play {
                     say!("why-that-move"),
                     why.map(|rated| Message::Board(BoardEvent::Explain { rated, compare: false }))
                 ),
+                self.game.pieces.is_some().then(|| button(say!("how-to-play"), Message::Rules)),
                 button(say!("position-to-build"), Message::Inspect),
             ]),
             self.review_view(),

@@ -1,5 +1,6 @@
 //! A game's board, with scores to read and click, and tokens that drop.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -9,9 +10,9 @@ use super::Picture;
 use crate::base::text::say;
 use crate::catalog::Entry;
 use crate::editor::{Grip, Pointer};
-use crate::game::{Marks, Move, Seat};
-use crate::scene::{Palette, Placement, Point, Rect, Scene, Size};
-use crate::scoreboard::{Score, write_scores, write_tips};
+use crate::game::{BoardPicture, Marks, Move, Seat};
+use crate::scene::{Layer, Palette, Placement, Point, Rect, Scene, Size};
+use crate::scoreboard::{Score, gather_on_pieces, write_scores, write_tips};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardEvent {
@@ -21,6 +22,14 @@ pub enum BoardEvent {
         rated: Move,
         compare: bool,
     },
+}
+
+#[derive(Clone, Copy)]
+enum Target {
+    Move(Move),
+    Score(Move),
+    /// A piece, by one of its moves.
+    Pick(Move),
 }
 
 pub struct Board {
@@ -35,6 +44,10 @@ pub struct Board {
     pub takes_moves: bool,
     /// Shown as a faint token while the pointer is elsewhere.
     pub preview: Option<Move>,
+    /// Drawn over the board, in its units.
+    pub overlay: Layer,
+    /// A move of the piece that has been picked up. The widget keeps it from one view to the next.
+    pub picked: Rc<Cell<Option<Move>>>,
 }
 
 impl Board {
@@ -50,6 +63,8 @@ impl Board {
             moved_at: None,
             takes_moves: false,
             preview: None,
+            overlay: Layer::default(),
+            picked: Rc::default(),
         }
     }
 
@@ -58,11 +73,25 @@ impl Board {
         let (drawn, clicked, pointed, stopped) = (board.clone(), board.clone(), board.clone(), board.clone());
         Picture::new(Fill, height, move |size, palette, hover| drawn.scene(size, palette, hover))
             .on_pointer(move |pointer, size| match pointer {
-                Pointer::Down(at, grip) => clicked.event_at(at, size, grip == Grip::Select).map(&on_event),
+                Pointer::Down(at, grip) => {
+                    let target = clicked.target_at(at, size);
+                    clicked.picked.set(if let Some(Target::Pick(of_piece)) = target {
+                        Some(of_piece)
+                    } else {
+                        clicked.picked.get().filter(|_| matches!(target, Some(Target::Score(_))))
+                    });
+                    match target? {
+                        Target::Move(played) => Some(on_event(BoardEvent::Play(played))),
+                        Target::Score(rated) => {
+                            Some(on_event(BoardEvent::Explain { rated, compare: grip == Grip::Select }))
+                        }
+                        Target::Pick(_) => None,
+                    }
+                }
                 _ => None,
             })
             .cursor(move |at, size| {
-                pointed.event_at(at, size, false).map_or(mouse::Interaction::None, |_| mouse::Interaction::Pointer)
+                pointed.target_at(at, size).map_or(mouse::Interaction::None, |_| mouse::Interaction::Pointer)
             })
             .stops(move |size| {
                 stopped
@@ -72,55 +101,79 @@ impl Board {
                     .rev()
                     .collect()
             })
+            .remembering(board.picked.clone())
             .moving_until(board.moved_at.map(|moved_at| moved_at + Self::DROP))
             .into()
     }
 
-    fn name_of(&self, event: BoardEvent) -> String {
-        match event {
-            BoardEvent::Play(played) => self.game.move_in_words(played).to_string(),
-            BoardEvent::Explain { rated, .. } => say!("score-of", place = self.game.move_in_words(rated)),
+    fn name_of(&self, target: Target) -> String {
+        match target {
+            Target::Move(played) => self.game.move_in_words(played).to_string(),
+            Target::Score(rated) => say!("score-of", place = self.game.move_in_words(rated)),
+            Target::Pick(of_piece) => say!("pick-up", named = self.game.rules.name(of_piece)),
         }
+    }
+
+    /// Once a piece is picked up, only its moves have spots. Also gives the squares of the pieces that can be.
+    fn picture(&self, marks: Marks, palette: &Palette) -> (BoardPicture, Vec<(Move, Rect)>) {
+        let mut picture = self.game.artist.board(&self.moves, Marks { picked: self.picked.get(), ..marks }, palette);
+        let mut pieces: Vec<(Move, Rect)> =
+            picture.spots.iter().filter_map(|spot| Some((spot.stands_for, spot.from?))).collect();
+        pieces.dedup_by_key(|(_, square)| *square);
+        write_tips(&mut picture, &self.tips, palette);
+        if let Some(from) =
+            picture.spots.iter().find(|spot| Some(spot.stands_for) == self.picked.get()).map(|spot| spot.from)
+        {
+            picture.spots.retain(|spot| spot.from == from);
+        }
+        (picture, pieces)
     }
 
     /// What can be clicked, with what lies on top first.
-    fn targets(&self, size: Size) -> Vec<(BoardEvent, Rect)> {
-        let picture =
-            self.game.artist.board(&self.moves, Marks { room: Some(size), ..Marks::default() }, &Palette::LIGHT);
+    fn targets(&self, size: Size) -> Vec<(Target, Rect)> {
+        let (mut picture, pieces) = self.picture(Marks { room: Some(size), ..Marks::default() }, &Palette::LIGHT);
         let (placement, legal) = (placement(picture.area, size), self.game.rules.position(&self.moves).legal);
-        let scored = picture.spots.iter().filter(|spot| self.scores.iter().any(|score| score.of == spot.stands_for));
-        let scores =
-            scored.map(|spot| (BoardEvent::Explain { rated: spot.stands_for, compare: false }, spot.label.grown(2.0)));
-        let playable = picture.spots.iter().filter(|spot| self.takes_moves && legal.contains(&spot.stands_for));
-        scores
-            .chain(playable.map(|spot| (BoardEvent::Play(spot.stands_for), spot.target)))
-            .map(|(event, area)| (event, placement.rect(area)))
+        let is_picked = picture.spots.iter().any(|spot| Some(spot.stands_for) == self.picked.get());
+        gather_on_pieces(&mut picture, &self.scores);
+        let scored = picture
+            .spots
+            .iter()
+            .filter(|spot| spot.label.width > 0.0 && self.scores.iter().any(|score| score.of == spot.stands_for));
+        let playable = picture
+            .spots
+            .iter()
+            .filter(|spot| self.takes_moves && legal.contains(&spot.stands_for) && (spot.from.is_none() || is_picked));
+        scored
+            .map(|spot| (Target::Score(spot.stands_for), spot.label.grown(2.0)))
+            .chain(playable.map(|spot| (Target::Move(spot.stands_for), spot.target)))
+            .chain(
+                pieces
+                    .into_iter()
+                    .filter(|_| self.takes_moves)
+                    .map(|(of_piece, square)| (Target::Pick(of_piece), square)),
+            )
+            .map(|(target, area)| (target, placement.rect(area)))
             .collect()
     }
 
-    fn event_at(&self, at: Point, size: Size, compare: bool) -> Option<BoardEvent> {
-        match self.targets(size).into_iter().find(|(_, area)| area.contains(at))?.0 {
-            BoardEvent::Explain { rated, .. } => Some(BoardEvent::Explain { rated, compare }),
-            play => Some(play),
-        }
+    fn target_at(&self, at: Point, size: Size) -> Option<Target> {
+        self.targets(size).into_iter().find(|(_, area)| area.contains(at)).map(|(target, _)| target)
     }
 
     fn scene(&self, size: Size, palette: &Palette, hover: Option<Point>) -> Scene {
         let (mut preview, mut ringed) = (self.preview, self.ringed.clone());
-        match hover.and_then(|at| self.event_at(at, size, false)) {
-            Some(BoardEvent::Play(candidate)) => preview = Some(candidate),
-            Some(BoardEvent::Explain { rated, .. }) => ringed.push(rated),
-            None => {}
+        match hover.and_then(|at| self.target_at(at, size)) {
+            Some(Target::Move(candidate)) => preview = Some(candidate),
+            Some(Target::Score(rated)) => ringed.push(rated),
+            Some(Target::Pick(_)) | None => {}
         }
         let unfinished =
             self.moved_at.map_or(0.0, |moved_at| (1.0 - moved_at.elapsed().div_duration_f32(Self::DROP)).max(0.0));
-        let mut picture = self.game.artist.board(
-            &self.moves,
-            Marks { preview: preview.filter(|_| unfinished == 0.0), unfinished, room: Some(size), is_bare: false },
-            palette,
-        );
+        let marks =
+            Marks { preview: preview.filter(|_| unfinished == 0.0), unfinished, room: Some(size), ..Marks::default() };
+        let (mut picture, _) = self.picture(marks, palette);
+        picture.layer.append(self.overlay.clone());
         write_scores(&mut picture, &self.scores, &ringed, palette);
-        write_tips(&mut picture, &self.tips, palette);
         Scene::from(picture.layer).placed(placement(picture.area, size))
     }
 }

@@ -1,6 +1,7 @@
 //! Shows a scene, and reports what the pointer does on it.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::time::Instant;
 
 use iced::advanced::widget::{Operation, Tree, tree};
@@ -11,6 +12,7 @@ use iced::{Element, Event, Length, Rectangle, Renderer, Theme, Vector, touch, wi
 use super::painter::{Painted, rectangle};
 use super::press::Focus;
 use crate::editor::{Grip, Pointer};
+use crate::game::Move;
 use crate::gui::look;
 use crate::scene::{Palette, Point, Rect, Scene, Size, point};
 
@@ -28,6 +30,7 @@ pub struct Picture<'a, M> {
     /// For a canvas: the size that its owner knows, and whether the owner wants every move.
     canvas: Option<(Size, bool)>,
     moving_until: Option<Instant>,
+    memory: Rc<Cell<Option<Move>>>,
     /// What this view of it was last drawn for.
     drawn: Cell<Option<(Size, bool, Option<Point>)>>,
 }
@@ -43,8 +46,8 @@ struct State {
     is_held: bool,
     last_click: Option<mouse::Click>,
     modifiers: keyboard::Modifiers,
+    memory: Option<Move>,
 }
-
 impl<'a, M> Picture<'a, M> {
     pub fn new(
         width: impl Into<Length>,
@@ -60,6 +63,7 @@ impl<'a, M> Picture<'a, M> {
             stops: None,
             canvas: None,
             moving_until: None,
+            memory: Rc::default(),
             drawn: Cell::new(None),
         }
     }
@@ -79,6 +83,11 @@ impl<'a, M> Picture<'a, M> {
 
     pub fn canvas(self, known_size: Size, wants_moves: bool) -> Self {
         Self { canvas: Some((known_size, wants_moves)), ..self }
+    }
+
+    /// What the pointer's handler puts into `memory` is there again in later views.
+    pub fn remembering(self, memory: Rc<Cell<Option<Move>>>) -> Self {
+        Self { memory, ..self }
     }
 
     pub fn moving_until(self, moving_until: Option<Instant>) -> Self {
@@ -187,7 +196,8 @@ impl<M> Widget<M, Theme, Renderer> for Picture<'_, M> {
         self.size
     }
 
-    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+    fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        self.memory.set(tree.state.downcast_ref::<State>().memory);
         layout::atomic(limits, self.size.width, self.size.height)
     }
 
@@ -248,6 +258,10 @@ impl<M> Widget<M, Theme, Renderer> for Picture<'_, M> {
             if matches!(pointer, Pointer::Zoom { .. } | Pointer::Scroll(_)) {
                 shell.capture_event();
             }
+        }
+        if std::mem::replace(&mut state.memory, self.memory.get()) != state.memory {
+            self.drawn.set(None);
+            shell.request_redraw();
         }
         let hover = cursor.position_in(bounds).filter(|_| self.stops.is_some()).map(|at| point(at.x, at.y));
         if std::mem::replace(&mut state.hover, hover) != hover {

@@ -7,7 +7,7 @@ use crate::base::text::say;
 use crate::catalog::Entry;
 use crate::game::{Marks, Outcome, Seat, Spot};
 use crate::player::Opinion;
-use crate::scene::{Palette, Rect, Size};
+use crate::scene::{Layer, Palette, Rect, Size, svg};
 use crate::scoreboard;
 use crate::server::play::Table;
 
@@ -21,12 +21,37 @@ pub fn position(table: &Table, id: u32, room: [u16; 2]) -> Value {
     let scores = if table.is_in_study() { Vec::new() } else { scoreboard::scores_in_play(&table.opinion) };
     scoreboard::write_scores(&mut board, &scores, &[], palette);
     let legal = awaiting.map(|moves| game.rules.position(&moves).legal).unwrap_or_default();
-    let target = |Spot { stands_for, target: Rect { x, y, width, height }, .. }: &Spot| {
-        let (name, words) = (game.rules.name(*stands_for), game.move_in_words(*stands_for));
+    let target = |attribute: Html, words: String, Rect { x, y, width, height }: Rect| {
         let place = html!(r#"x="{}" y="{}" width="{}" height="{}" rx="7""#, x, y, width, height);
-        html!(r#"<rect {} data-move="{}" role="button" tabindex="0" aria-label="{}"/>"#, place, name, words)
+        html!(r#"<rect {} {} role="button" tabindex="0" aria-label="{}"/>"#, place, attribute, words)
     };
-    let targets: Html = board.spots.iter().filter(|spot| legal.contains(&spot.stands_for)).map(target).collect();
+    let moves_of = |spots: &[Spot]| {
+        let name = |spot: &Spot| game.rules.name(spot.stands_for);
+        let moves: Html = spots
+            .iter()
+            .map(|spot| {
+                target(
+                    html!(r#"data-move="{}""#, name(spot)),
+                    game.move_in_words(spot.stands_for).to_string(),
+                    spot.target,
+                )
+            })
+            .collect();
+        let Some(from) = spots[0].from else { return moves };
+        // The page shows a piece's group once that piece is picked up.
+        let [plain, picked] = [None, Some(spots[0].stands_for)]
+            .map(|picked| game.artist.board(&table.moves, Marks { picked, ..marks }, palette).layer.shapes);
+        let hints = Layer { shapes: picked[plain.len()..].to_vec(), labels: Vec::new() };
+        let piece = target(html!("data-pick"), say!("pick-up", named = name(&spots[0])), from);
+        html!(
+            r#"{}<g class="moves"><g class="hints">{}</g>{}</g>"#,
+            piece,
+            Html::trusted(svg::elements(&hints).collect()),
+            moves
+        )
+    };
+    board.spots.retain(|spot| legal.contains(&spot.stands_for));
+    let targets: Html = board.spots.chunk_by(|a, b| a.from == b.from).map(moves_of).collect();
     let Rect { x, y, width, height } = board.area;
     let targets = html!(r#"<svg class="targets" viewBox="{} {} {} {}">{}</svg>"#, x, y, width, height, targets);
     let picture = Html::picture(board.layer, board.area);

@@ -287,3 +287,21 @@ fn each_bench_of_the_lab_runs_and_its_work_opens_as_a_strategy() {
     window.see("Saved as*");
     assert_has(&window.place.read("work/hoyle.yaml"), &["knowledge:", "their-moves:"]);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_piece_is_picked_up_and_moved_and_the_rules_can_be_tried() {
+    let window = Window::open(Place::new());
+    for words in ["Connect-four", "Breakthrough", "Play"] {
+        window.click(words);
+    }
+    let (piece, behind) = (window.see("Pick up the piece of a2*"), window.see("Pick up the piece of b2*"));
+    window.click_at(piece);
+    window.click_at((piece.0, piece.1 - (behind.0 - piece.0)));
+    window.see("a2a3");
+    window.click("How to play");
+    window.click("A piece captures diagonally forwards.");
+    window.see("Try it: make the marked move.");
+    window.click("Print the rules");
+    window.wait_until("the PDF", |window| window.place.path("work/prints/breakthrough-tutorial.pdf").exists());
+}

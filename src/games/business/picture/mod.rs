@@ -185,7 +185,7 @@ impl Business {
             let left = area.centre().x + width * (f32::from(choice) - count / 2.0) + gap;
             let target = Rect::new(left, area.bottom() - 32.0, width - 2.0 * gap, 32.0);
             let label = Rect::around(point(target.centre().x, area.y + 12.0), target.width.min(56.0), 22.0);
-            Spot { stands_for: Move(choice.into()), target, label }
+            Spot { from: None, stands_for: Move(choice.into()), target, label }
         };
         let spots: Vec<Spot> = (0..self.economy.choices).map(spot).collect();
         for Spot { stands_for, target, .. } in &spots {

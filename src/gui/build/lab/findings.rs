@@ -59,8 +59,8 @@ impl Build {
         let played = slip.map(|[played, _]| played);
         let marks = |[played, better]: [Move; 2]| {
             [
-                Score { of: played, words: None, is_best: false },
-                Score { of: better, words: Some("!".to_owned()), is_best: true },
+                Score { of: played, words: None, is_best: false, worth: None },
+                Score { of: better, words: Some("!".to_owned()), is_best: true, worth: None },
             ]
         };
         let (look, scores) = (wrap(Message::Look(moves.to_vec(), played)), slip.into_iter().flat_map(marks).collect());

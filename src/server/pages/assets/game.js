@@ -20,10 +20,12 @@ class Game {
       this.ask({ back: true });
     };
     part("position").onclick = part("position").onkeydown = (/** @type {Event} */ event) => {
-      const move = /** @type {SVGElement} */ (event.target).dataset.move;
-      if (!move || this.open || (event instanceof KeyboardEvent && !["Enter", " "].includes(event.key))) return;
+      const target = /** @type {SVGElement} */ (event.target);
+      const { move, pick } = target.dataset;
+      if ((move ?? pick) === undefined || this.open || (event instanceof KeyboardEvent && !["Enter", " "].includes(event.key))) return;
       event.preventDefault();
-      this.ask({ move });
+      part("position").querySelectorAll(".moves").forEach((moves) => moves.classList.toggle("picked", moves === target.nextElementSibling));
+      if (move) this.ask({ move });
     };
   }
 

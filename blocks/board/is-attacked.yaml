@@ -1,0 +1,22 @@
+format: 1
+order: 40
+games: [breakthrough, chess]
+exits: [yes, no]
+example: {moves: a2a3 b7b6 h2h3 b6b5, move: a3a4, exit: yes, score: 0}
+wording:
+  en: |
+    name = Attacked?
+    sentence = Is the piece attacked where it lands?
+    help = Asks whether one of the opponent’s pieces covers that square after this move.
+    because = the piece is { $exit ->
+       *[yes] attacked
+        [no] not attacked
+      } there
+  de: |
+    name = Angegriffen?
+    sentence = Wird die Figur am Ziel angegriffen?
+    help = Fragt, ob eine gegnerische Figur dieses Feld nach dem Zug im Visier hat.
+    because = die Figur wird dort { $exit ->
+       *[yes] angegriffen
+        [no] nicht angegriffen
+      }

@@ -1,0 +1,61 @@
+//! `playgraph tutorial`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::arguments::{GameArgument, Options};
+use super::terminal::with_progress;
+use crate::base::problem::Result;
+use crate::base::store;
+use crate::base::text::say;
+use crate::catalog::{self, Named};
+use crate::tutorial::{Plate, Tutorial, poster, puzzle_sheet};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// A game, for its rules and puzzles, or a strategy, for its poster
+    #[arg(value_name = "GAME_OR_STRATEGY")]
+    subject: String,
+    /// Write each as a web page and as a PDF here
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// For a strategy that plays any game
+    #[command(flatten)]
+    game: GameArgument,
+}
+
+pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> Result<()> {
+    let seed = options.seed();
+    let (files, mut answer, coverage) = match (catalog::game(subject), Named::find(subject)) {
+        (Ok(game), _) => {
+            let Some(tutorial) = with_progress(|job| Tutorial::learn(game, seed, job))? else { return Ok(()) };
+            let puzzles = with_progress(|job| puzzle_sheet(game, seed, job))?;
+            let files = [tutorial.booklet().save(out, "tutorial")?, puzzles.save(out, "puzzles")?].concat();
+            (files, to_json(&tutorial), tutorial.coverage().to_string() + "\n")
+        }
+        (Err(_), Ok(named)) => {
+            let strategy = catalog::check(named.source()?).into_checked()?;
+            let game = game.read([strategy.document()])?;
+            let Some(poster) = with_progress(|job| poster(game, &strategy, seed, job))? else { return Ok(()) };
+            (
+                poster.save(out, &format!("poster-{}", store::safe_stem(&strategy.document().name)))?.to_vec(),
+                json!({}),
+                String::new(),
+            )
+        }
+        (Err(unknown), Err(_)) => return Err(unknown.into()),
+    };
+    answer["files"] = json!(files.iter().map(|file| file.display().to_string()).collect::<Vec<_>>());
+    let saved = files.iter().map(|file| say!("saved-as", file = file.display().to_string()) + "\n");
+    options.answer(|| answer, || [coverage].into_iter().chain(saved).collect())
+}
+
+fn to_json(tutorial: &Tutorial) -> Value {
+    let pictures = tutorial.chapters.iter().flat_map(|(title, plates)| {
+        let picture = move |plate: &Plate| json!({"chapter": title.to_string(), "caption": plate.words(), "moves": tutorial.game.rules.names(&plate.moves), "shown": tutorial.game.rules.names(&plate.shown)});
+        plates.iter().map(picture)
+    });
+    json!({"games": tutorial.games, "pictures": pictures.collect::<Value>()})
+}

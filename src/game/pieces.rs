@@ -1,0 +1,116 @@
+//! A position as pieces on a grid. It is all that a tutorial learns a game's rules from.
+
+use super::{Course, Move, Outcome, Pictured, Seat};
+use crate::scene::Point;
+
+/// A column from the left, and a row from the first player's side.
+pub type Place = (i8, i8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub place: Place,
+    /// Its place among [`Pieced::KINDS`].
+    pub kind: u8,
+    pub owner: Seat,
+}
+
+pub trait Pieced: Pictured {
+    /// Each has the messages `piece-NAME`, and one that moves can bring also `piece-NAME-many`.
+    const KINDS: &[&str];
+
+    /// Columns and rows, at most 11 of each.
+    fn grid(&self) -> Place;
+
+    fn pieces(&self, state: &Self::State) -> impl Iterator<Item = Piece>;
+
+    /// In the units of the game's picture.
+    fn point_of(&self, place: Place) -> Point;
+}
+
+/// [`Pieced`] for callers that are not generic.
+pub trait Pieces: Send + Sync {
+    fn kinds(&self) -> &'static [&'static str];
+
+    fn size(&self) -> Place;
+
+    fn point(&self, place: Place) -> Point;
+
+    /// From the start.
+    fn walk(&self) -> Box<dyn Walk + '_>;
+}
+
+/// A game that can be played forwards and back without being replayed.
+pub trait Walk {
+    fn play(&mut self, legal: Move);
+
+    fn take_back(&mut self);
+
+    fn moves(&self) -> &[Move];
+
+    fn legal(&self) -> Vec<Move>;
+
+    fn mover(&self) -> Seat;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn is_drawn_by_repetition(&self) -> bool;
+
+    fn each_piece(&self, visit: &mut dyn FnMut(Piece));
+}
+
+impl<G: Pieced> Pieces for G {
+    fn kinds(&self) -> &'static [&'static str] {
+        G::KINDS
+    }
+
+    fn size(&self) -> Place {
+        self.grid()
+    }
+
+    fn point(&self, place: Place) -> Point {
+        self.point_of(place)
+    }
+
+    fn walk(&self) -> Box<dyn Walk + '_> {
+        Box::new(Walker { game: self, course: Course::new(self) })
+    }
+}
+
+struct Walker<'a, G: Pieced> {
+    game: &'a G,
+    course: Course<G>,
+}
+
+impl<G: Pieced> Walk for Walker<'_, G> {
+    fn play(&mut self, legal: Move) {
+        self.course.play(self.game, legal);
+    }
+
+    fn take_back(&mut self) {
+        self.course.take_back();
+    }
+
+    fn moves(&self) -> &[Move] {
+        self.course.moves()
+    }
+
+    fn legal(&self) -> Vec<Move> {
+        self.course.legal_moves(self.game)
+    }
+
+    fn mover(&self) -> Seat {
+        self.game.mover(self.course.state())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.course.outcome()
+    }
+
+    fn is_drawn_by_repetition(&self) -> bool {
+        self.course.outcome() != self.game.outcome(self.course.state())
+    }
+
+    fn each_piece(&self, visit: &mut dyn FnMut(Piece)) {
+        self.game.pieces(self.course.state()).for_each(visit);
+    }
+}

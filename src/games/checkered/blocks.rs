@@ -1,0 +1,57 @@
+//! The blocks of Breakthrough and chess.
+
+use super::{Checkered, ends, material};
+use crate::game::Seat;
+use crate::interpreter::{Block, Change, Cursor, Run, Stop, question, scoring, yes_or_no};
+use crate::strategy::declaration::Arguments;
+
+pub fn make<G: Checkered>(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<G>>> {
+    let points = arguments.number("points");
+    let is_covered_by = |side: fn(Seat) -> Seat| {
+        question(move |game: &G, at| {
+            after(game, at).is_some_and(|after| game.covers(&after, side(game.mover(&at.state)), ends(at.current).1))
+        })
+    };
+    Some(match name {
+        "captures" => Box::new(Measure::<G> {
+            points,
+            amount: |game, at, after| {
+                material(game, &at.state, game.mover(after)) - material(game, after, game.mover(after))
+            },
+        }),
+        "advances" => Box::new(Measure::<G> {
+            points,
+            amount: |game, at, _| {
+                let ranks = f64::from(ends(at.current).1 % 8) - f64::from(ends(at.current).0 % 8);
+                if game.mover(&at.state) == Seat::First { ranks } else { -ranks }
+            },
+        }),
+        "is-attacked" => is_covered_by(Seat::other),
+        "is-defended" => is_covered_by(|me| me),
+        "material" => scoring(move |game: &G, at| {
+            let (me, after) = (game.mover(&at.state), after(game, at).unwrap_or(at.state));
+            points * (material(game, &after, me) - material(game, &after, me.other()))
+        }),
+        _ => return None,
+    })
+}
+
+fn after<G: Checkered>(game: &G, at: &Cursor<G>) -> Option<G::State> {
+    game.is_legal(&at.state, at.current).then(|| game.play(&at.state, at.current))
+}
+
+/// Says yes to an amount above 0, and adds points for each unit of it.
+struct Measure<G: Checkered> {
+    points: f64,
+    amount: fn(&G, &Cursor<G>, &G::State) -> f64,
+}
+
+impl<G: Checkered> Block<G> for Measure<G> {
+    fn run(&self, game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop> {
+        let amount = after(game, at).map_or(0.0, |after| (self.amount)(game, at, &after));
+        if amount > 0.0 {
+            Change::Add(self.points * amount).apply(&mut run.score);
+        }
+        Ok(yes_or_no(amount > 0.0))
+    }
+}

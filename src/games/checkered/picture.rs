@@ -1,0 +1,104 @@
+//! The checkered board as a picture, from the first player's side.
+
+use super::{Checkered, Man, Square, ends};
+use crate::game::{BoardPicture, Marks, Move, Place, Seat, Spot};
+use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
+
+const CELL: f32 = 44.0;
+/// To the left and below, for the squares' names.
+const NAMES: f32 = 16.0;
+const BOARD: Rect = Rect::new(NAMES, 0.0, 8.0 * CELL, 8.0 * CELL);
+const RADIUS: f32 = 18.0;
+
+pub type Draw = fn(&mut Layer, Man, Point, f32);
+
+pub fn point_of((file, rank): Place) -> Point {
+    point(BOARD.x + CELL * (f32::from(file) + 0.5), BOARD.bottom() - CELL * (f32::from(rank) + 0.5))
+}
+
+fn area_of(square: Square) -> Rect {
+    Rect::around(point_of((square as i8 / 8, square as i8 % 8)), CELL, CELL)
+}
+
+/// The first player's pieces are white and the second's black, in either theme. Each has a rim of the other colour.
+pub fn colors(seat: Seat) -> [Color; 2] {
+    if seat == Seat::First {
+        [Color::WHITE, Color::BLACK]
+    } else {
+        [Color::BLACK, Color::WHITE.mixed(Color::BLACK, 0.25)]
+    }
+}
+
+pub fn picture<G: Checkered>(
+    game: &G,
+    state: &G::State,
+    last: Option<Move>,
+    marks: Marks,
+    palette: &Palette,
+    draw: Draw,
+) -> BoardPicture {
+    let (mut layer, last) = (Layer::default(), last.map(ends));
+    let [light, dark] = [0.12, 0.45].map(|share| Color::WHITE.mixed(palette.board, share));
+    layer.fill(Outline::rounded(BOARD, 0.0), light);
+    (0..64)
+        .filter(|square| (square / 8 + square % 8) % 2 == 0)
+        .for_each(|square| layer.fill(Outline::rounded(area_of(square), 0.0), dark));
+    for square in last.into_iter().flat_map(|(from, to)| [from, to]) {
+        layer.fill(Outline::rounded(area_of(square), 0.0), palette.seats[0].faded(0.5));
+    }
+    for (square, man) in (0..64).filter_map(|square| Some((square, game.man_at(state, square)?))) {
+        let (at, from) =
+            (area_of(square).centre(), last.filter(|(_, to)| *to == square).map_or(square, |(from, _)| from));
+        draw(&mut layer, man, at + (area_of(from).centre() - at) * marks.unfinished, RADIUS);
+    }
+    for line in 0..8 {
+        let mut name = |letter: u8, at| {
+            layer.label(char::from(letter + line as u8), at, Align::Centre, Font::regular(12.0), palette.muted)
+        };
+        name(b'a', point(point_of((line, 0)).x, BOARD.bottom() + NAMES / 2.0 + 1.0));
+        name(b'1', point(NAMES / 2.0 - 1.0, point_of((0, line)).y));
+    }
+    let mut legal = Vec::new();
+    game.legal_moves(state, &mut legal);
+    let spots: Vec<Spot> = legal.chunk_by(|a, b| ends(*a) == ends(*b)).flat_map(spots).collect();
+    if let Some((from, to)) = marks.preview.map(ends) {
+        layer.arrow(area_of(from).centre(), area_of(to).centre(), palette.accent.faded(0.75), 4.0);
+    }
+    if let Some((from, _)) = marks.picked.map(ends) {
+        layer.stroke(Outline::rounded(area_of(from).grown(-2.0), 4.0), Palette::LIGHT.good, 3.0);
+        for spot in spots.iter().filter(|spot| ends(spot.stands_for).0 == from) {
+            let choice = (spot.target.width < CELL)
+                .then(|| game.man_at(&game.play(state, spot.stands_for), ends(spot.stands_for).1));
+            layer.fill(
+                Outline::circle(spot.target.centre(), if choice.is_some() { 11.0 } else { 7.0 }),
+                Palette::LIGHT.good,
+            );
+            choice.flatten().into_iter().for_each(|man| draw(&mut layer, man, spot.target.centre(), 9.0));
+        }
+    }
+    BoardPicture {
+        area: if marks.is_bare { BOARD } else { Rect::new(0.0, 0.0, BOARD.right(), BOARD.bottom() + NAMES) },
+        layer,
+        spots,
+    }
+}
+
+/// Moves that share their squares, as promotions do, each get a quarter of the target.
+fn spots(alike: &[Move]) -> impl Iterator<Item = Spot> {
+    alike.iter().zip(0u8..).map(move |(legal, place)| {
+        let (from, whole) = (area_of(ends(*legal).0), area_of(ends(*legal).1));
+        let quarter = Rect::new(
+            whole.x + CELL / 2.0 * f32::from(place % 2),
+            whole.y + CELL / 2.0 * f32::from(place / 2),
+            CELL / 2.0,
+            CELL / 2.0,
+        );
+        let target = if alike.len() > 1 { quarter } else { whole };
+        Spot {
+            stands_for: *legal,
+            from: Some(from),
+            target,
+            label: Rect::new(target.x + 2.0, target.y, target.width - 4.0, 0.36 * target.height),
+        }
+    })
+}

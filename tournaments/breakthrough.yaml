@@ -1,0 +1,7 @@
+format: 1
+name: Ladder
+game: breakthrough
+system: all-vs-all
+games: 20
+seed: 1
+players: [watchdog, runner]
