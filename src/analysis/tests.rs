@@ -150,8 +150,10 @@ fn the_turning_point_is_the_last_move_that_changed_the_result() {
 fn the_bundled_exams_agree_with_the_solver() {
     for game in catalog::games().iter().filter(|game| game.oracle.is_some()) {
         let (questions, oracle) = (exam::bundled(game).unwrap(), game.solver().unwrap());
-        let quick: Vec<_> =
-            questions.iter().filter(|question| question.moves.len() + 20 >= game.rules.most_plies() as usize).collect();
+        let quick: Vec<_> = questions
+            .iter()
+            .filter(|question| game.is_small || question.moves.len() + 20 >= game.rules.most_plies() as usize)
+            .collect();
         assert!(quick.len() > 50);
         for question in quick {
             assert_eq!(exam::solve(game, oracle, &question.moves, &Job::default()).as_ref(), Some(question));

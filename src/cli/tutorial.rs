@@ -32,7 +32,9 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
         (Ok(game), _) => {
             let Some(tutorial) = with_progress(|job| Tutorial::learn(game, seed, job))? else { return Ok(()) };
             let puzzles = with_progress(|job| puzzle_sheet(game, seed, job))?;
-            let files = [tutorial.booklet().save(out, "tutorial")?, puzzles.save(out, "puzzles")?].concat();
+            let stem = |kind: &str| format!("{}-{kind}", store::safe_stem(game.name));
+            let files =
+                [tutorial.booklet().save(out, &stem("tutorial"))?, puzzles.save(out, &stem("puzzles"))?].concat();
             (files, to_json(&tutorial), tutorial.coverage().to_string() + "\n")
         }
         (Err(_), Ok(named)) => {

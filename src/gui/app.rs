@@ -286,7 +286,7 @@ impl App {
             Screen::Build => {}
             Screen::Rules if self.build.editor.game.pieces.is_none() => return self.go(Screen::Learn),
             Screen::Rules => return self.relay(|app| app.guide.enter(app.build.editor.game), Message::Guide),
-            Screen::Lab => self.lab.enter(self.build.editor.document()),
+            Screen::Lab => self.lab.enter(self.build.editor.source()),
             Screen::Play => {
                 return self.relay(|app| app.play.enter(app.files.roster(&app.build, app.play.game)), Message::Play);
             }
@@ -319,6 +319,10 @@ impl App {
                 self.save_settings()
             }
             Wish::Go(screen) => self.go(screen),
+            Wish::Challenge(seat) => {
+                self.play.challenge(seat);
+                self.go(Screen::Play)
+            }
             Wish::Opened => {
                 let game = self.in_scenario(self.build.editor.game);
                 self.build.change_game(game);

@@ -8,7 +8,7 @@ use iced::Task;
 use super::widgets::Mood;
 use crate::base::chance::Seed;
 use crate::catalog::Entry;
-use crate::game::Move;
+use crate::game::{Move, Seat};
 use crate::lessons::Lesson;
 use crate::strategy::check::Checked;
 use crate::strategy::{Document, Source};
@@ -34,6 +34,8 @@ pub enum Wish {
     Tell(Mood, String),
     Do(Intent),
     Go(Screen),
+    /// A new game in Play, with the edited strategy in this seat and a person in the other.
+    Challenge(Seat),
     /// A lesson was solved.
     Solved(String),
     /// Another document is in the editor, and the other screens should follow its game.
@@ -65,7 +67,7 @@ pub enum Intent {
     OpenFile(PathBuf),
     OpenBundled(Arc<Source>),
     /// As unsaved work, and then on to this screen.
-    OpenLearned(Arc<Document>, Screen),
+    OpenLearned(Arc<Document>, Screen, Seat),
     ChangeGame(&'static Entry),
     Lesson(Arc<Lesson>),
     /// Opens a position with a move explained: by this strategy, or else by the one in the editor.

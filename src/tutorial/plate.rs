@@ -87,17 +87,16 @@ impl Plate {
                     );
                 }
                 Mark::Cross(place) => {
+                    // On a disc at the corner, it neither hides the piece nor passes for a player's cross.
+                    let middle = at(place) + point(0.3, -0.3) * cell;
+                    outlined(&|layer, color, more| layer.fill(Outline::circle(middle, 0.28 * cell + more), color), bad);
                     let arms = [point(1.0, 1.0), point(1.0, -1.0)]
-                        .map(|arm| arm * (0.24 * cell))
-                        .map(|arm| vec![at(place) - arm, at(place) + arm]);
-                    outlined(
-                        &|layer, color, more| {
-                            arms.iter().for_each(|arm| {
-                                layer.stroke(Outline::Line(arm.clone()), color, 0.12 * cell + 1.5 * more)
-                            })
-                        },
-                        bad,
-                    );
+                        .map(|arm| arm * (0.12 * cell))
+                        .map(|arm| vec![middle - arm, middle + arm]);
+                    let stroke = |layer: &mut Layer, arm: &Vec<_>| {
+                        layer.stroke(Outline::Line(arm.clone()), Color::WHITE, 0.08 * cell)
+                    };
+                    outlined(&|layer, _, _| arms.iter().for_each(|arm| stroke(layer, arm)), bad);
                 }
             }
         }

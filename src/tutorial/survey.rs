@@ -14,6 +14,7 @@ use crate::game::{Move, Pieces, Place, Seat, Walk};
 pub const PATIENCE: usize = 400;
 /// Every other game puts its end off, by drawing again so often. Draws and rare wins take long games.
 const REDRAWS: usize = 20;
+const FEW_MOVES: usize = 9;
 
 pub struct Survey<'a> {
     pub pieces: &'a dyn Pieces,
@@ -50,6 +51,40 @@ pub fn play_randomly(walk: &mut dyn Walk, lingers: bool, chance: &mut Chance) ->
     chance.pick(&legal).inspect(|next| walk.play(*next))
 }
 
+/// A random move that does not end the game and, where moves are few, leaves the other side no way to end it. The
+/// first player prefers a capture and the second avoids one, so that one side can run out of pieces.
+fn play_lopsidedly(walk: &mut dyn Walk, chance: &mut Chance) -> Option<Move> {
+    let (legal, mover) = (walk.legal(), walk.mover());
+    let rivals = |walk: &dyn Walk| {
+        let mut count = 0;
+        walk.each_piece(&mut |piece| count += usize::from(piece.owner != mover));
+        count
+    };
+    let before = rivals(walk);
+    for _ in 0..REDRAWS {
+        walk.play(chance.pick(&legal)?);
+        let left = rivals(walk);
+        let suits = match legal.len() <= FEW_MOVES && left == before {
+            true => walk.outcome().is_none() && !can_be_ended(walk),
+            false => (left < before) == (mover == Seat::First) && (walk.outcome().is_none() || left == 0),
+        };
+        if suits {
+            return walk.moves().last().copied();
+        }
+        walk.take_back();
+    }
+    play_randomly(walk, true, chance)
+}
+
+fn can_be_ended(walk: &mut dyn Walk) -> bool {
+    walk.legal().into_iter().any(|reply| {
+        walk.play(reply);
+        let is_over = walk.outcome().is_some();
+        walk.take_back();
+        is_over
+    })
+}
+
 impl<'a> Survey<'a> {
     /// `None` if the job was cancelled.
     pub fn of(pieces: &'a dyn Pieces, seed: Seed, job: &Job) -> Option<Self> {
@@ -59,7 +94,7 @@ impl<'a> Survey<'a> {
         job.expect(PATIENCE as u64);
         while survey.games.len() < last_news + PATIENCE {
             let (known, number) = (survey.habits.kinds.len() + endings.len(), survey.games.len());
-            let game = survey.watch(number % 2 == 1, &mut seed.with(number as u64).chance())?;
+            let game = survey.watch(number, &mut seed.with(number as u64).chance())?;
             endings.insert(endings::ending_of(&survey.habits, &game));
             survey.games.push(game);
             if survey.habits.kinds.len() + endings.len() > known {
@@ -73,13 +108,16 @@ impl<'a> Survey<'a> {
         Some(survey)
     }
 
-    fn watch(&mut self, lingers: bool, chance: &mut Chance) -> Option<Finished> {
+    fn watch(&mut self, number: usize, chance: &mut Chance) -> Option<Finished> {
         let (mut walk, size) = (self.pieces.walk(), self.pieces.size());
         let mut layout = Layout::of(&*walk, size);
         let (mut deeds, mut turns, mut touched) = (Vec::<Deed>::new(), [0; 2], BTreeSet::<Place>::new());
         while walk.outcome().is_none() {
             let mover = walk.mover();
-            play_randomly(&mut *walk, lingers, chance)?;
+            match number % 4 {
+                2 => play_lopsidedly(&mut *walk, chance)?,
+                _ => play_randomly(&mut *walk, number % 2 == 1, chance)?,
+            };
             let before = std::mem::replace(&mut layout, Layout::of(&*walk, size));
             let deed = Deed::between(&before, &layout, mover);
             turns[mover.index()] += 1;

@@ -47,11 +47,11 @@ fn a_tutorial_puzzles_and_a_poster_are_written_with_no_display() {
     let here = Place::new();
     let tutorial = here.json("tutorial tic-tac-toe --out rules --lang de");
     assert_eq!(
-        here.read("rules/tutorial.html").matches("<figure>").count(),
+        here.read("rules/tic-tac-toe-tutorial.html").matches("<figure>").count(),
         tutorial["pictures"].as_array().unwrap().len()
     );
-    assert_has(&here.read("rules/puzzles.html"), &["Gewinn in zwei", "Lösungen"]);
-    assert!(std::fs::read(here.path("rules/tutorial.pdf")).unwrap().starts_with(b"%PDF"));
+    assert_has(&here.read("rules/tic-tac-toe-puzzles.html"), &["Gewinn in zwei", "Lösungen"]);
+    assert!(std::fs::read(here.path("rules/tic-tac-toe-tutorial.pdf")).unwrap().starts_with(b"%PDF"));
     here.stdout("tutorial watchdog --out rules");
     assert_eq!(here.read("rules/poster-watchdog.html").matches("decides for").count(), 3);
     assert_has(&here.refusal(1, "tutorial price-war --out x"), &["no board"]);

@@ -33,7 +33,7 @@ pub struct Cards {
 }
 
 pub fn cards(Cards { deck, print, output }: &Cards, options: &Options) -> Result<()> {
-    output.check()?;
+    output.check(print.as_ref())?;
     let read = |typed: &String| -> Result<Deck> {
         match store::is_yaml(typed.as_ref()) {
             true => Ok(Deck::of(&Named::find(typed)?.source()?.document).ok_or_else(|| text!("not-a-deck"))?),
@@ -74,7 +74,7 @@ pub struct Evolve {
 }
 
 pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
-    arguments.output.check()?;
+    arguments.output.check(arguments.chart.as_ref())?;
     arguments.chart.as_deref().map(PictureKind::of).transpose()?;
     let (opponent, seed) = (arguments.against, options.seed());
     let rules = evolution::Rules {
@@ -142,7 +142,7 @@ pub struct Bags {
 
 pub fn bags(arguments: &Bags, options: &Options) -> Result<()> {
     const GAMES_BETWEEN_CHECKS: u64 = 1000;
-    arguments.output.check()?;
+    arguments.output.check(None)?;
     let named = catalog::game(&arguments.game)?;
     let game = [TicTacToe::Usual, TicTacToe::Lose]
         .into_iter()

@@ -8,12 +8,14 @@ use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::blocks::advisors::{self, Agreement};
+use crate::catalog::TicTacToe;
 use crate::catalog::{self, Named};
 use crate::cli::arguments::{GameArgument, Options};
 use crate::cli::terminal::{aligned, with_progress};
+use crate::learn::entry_of;
 use crate::learn::hoyle;
 use crate::report::tables::Table;
-use crate::strategy::{self, Document};
+use crate::strategy::{self, ANY_GAME, Document};
 
 #[derive(Args)]
 pub struct Hoyle {
@@ -33,12 +35,16 @@ pub struct Hoyle {
 }
 
 pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
-    arguments.output.check()?;
+    arguments.output.check(None)?;
     let graph = arguments
         .from
         .as_ref()
         .map_or(Ok(catalog::hoyle().clone()), |name| -> Result<_> { Ok(Named::find(name)?.source()?) })?;
-    let game = arguments.game.read([&*catalog::check(graph.clone()).into_checked()?.source.document])?;
+    catalog::check(graph.clone()).into_checked()?;
+    // Connect-four, which other commands default to, has no draws against a perfect first player.
+    let usual =
+        if graph.document.game == ANY_GAME { entry_of(TicTacToe::Usual) } else { catalog::game_of(&graph.document)? };
+    let game = arguments.game.in_place_of(usual)?;
     let most = arguments.contests.map_or(hoyle::Hoyle::usual_patience(game), usize::from);
     let mut learner = hoyle::Hoyle::new(game, graph, !arguments.no_learning, options.seed());
     with_progress(|job| -> Result<()> {

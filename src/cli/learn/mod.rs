@@ -35,18 +35,18 @@ struct Output {
     /// Save what was learned as a strategy
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Replace that file if it exists
-    #[arg(long, requires = "out")]
+    /// Replace files that exist
+    #[arg(long)]
     overwrite: bool,
 }
 
 impl Output {
     /// Before the work, so that a taken name costs nothing.
-    fn check(&self) -> Result<(), Problem> {
-        self.out
-            .as_ref()
-            .filter(|out| out.exists() && !self.overwrite)
-            .map_or(Ok(()), |out| Err(Problem::with_file(out, text!("file-in-the-way"))))
+    fn check(&self, other: Option<&PathBuf>) -> Result<(), Problem> {
+        let taken = self.out.iter().chain(other).find(|file| file.exists() && !self.overwrite);
+        let doubled = other.filter(|_| other == self.out.as_ref());
+        doubled.map_or(Ok(()), |file| Err(Problem::with_file(file, text!("file-named-twice"))))?;
+        taken.map_or(Ok(()), |file| Err(Problem::with_file(file, text!("file-in-the-way"))))
     }
 
     /// `document` gets the name, which is the file's.

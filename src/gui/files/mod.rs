@@ -246,7 +246,7 @@ impl Files {
                 self.show(&blank, Filing::default(), game, build)
             }
             Intent::OpenBundled(source) => self.show(&source, Filing::default(), game, build),
-            Intent::OpenLearned(document, then) => {
+            Intent::OpenLearned(document, then, seat) => {
                 let reply = self.show(
                     &Source::new(Origin::Draft(self.folder.clone()), document),
                     Filing::default(),
@@ -254,7 +254,7 @@ impl Files {
                     build,
                 );
                 self.saved = None;
-                return reply.and(Wish::Go(then));
+                return reply.and(if then == Screen::Play { Wish::Challenge(seat) } else { Wish::Go(then) });
             }
             Intent::OpenFile(path) => self.open(&path, game, build),
             Intent::Lesson(lesson) => {

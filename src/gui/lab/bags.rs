@@ -23,6 +23,8 @@ const GAMES_A_BEAT: u32 = 5000;
 #[derive(Clone, Debug)]
 pub enum Message {
     Restart(Rules),
+    /// What was learned stays, unless it is about other slips or another seat.
+    Choose(Rules),
     NewGame,
     Board(BoardEvent),
     Practise(u32),
@@ -114,7 +116,14 @@ impl Reinforcement {
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Restart(rules) => *self = Self { ticker: std::mem::take(&mut self.ticker), ..Self::new(rules) },
+            Message::Choose(rules)
+                if (rules.slips, rules.seat) == (self.machine.rules.slips, self.machine.rules.seat) =>
+            {
+                self.machine.rules = rules
+            }
+            Message::Restart(rules) | Message::Choose(rules) => {
+                *self = Self { ticker: std::mem::take(&mut self.ticker), ..Self::new(rules) }
+            }
             Message::NewGame => self.begin_game(),
             Message::Board(BoardEvent::Play(square)) if !self.is_over => {
                 self.moves.push(square);
@@ -129,7 +138,13 @@ impl Reinforcement {
                     self.practise(GAMES_A_BEAT);
                 }
             }
-            Message::Keep(then) => return keep(self.machine.to_document(&say!("lab-bags")), then),
+            Message::Keep(then) => {
+                return keep(
+                    self.machine.to_document(&say!("lab-bags")),
+                    then,
+                    self.machine.rules.seat.unwrap_or(Seat::Second),
+                );
+            }
         }
         self.ticker.next(self.is_running, background::TICK / 3, Message::Beat).into()
     }
@@ -157,19 +172,15 @@ impl Reinforcement {
                 choices(slips.map(|(slips, name)| (
                     name,
                     slips == rules.slips,
-                    Message::Restart(Rules { slips, ..rules })
+                    Message::Choose(Rules { slips, ..rules })
                 )))
             ),
             labelled(
                 say!("bags-seat"),
-                choices(seats.map(|(seat, name)| (
-                    name,
-                    seat == rules.seat,
-                    Message::Restart(Rules { seat, ..rules })
-                )))
+                choices(seats.map(|(seat, name)| (name, seat == rules.seat, Message::Choose(Rules { seat, ..rules }))))
             ),
-            opponent_chips(rules.opponent, |opponent| Message::Restart(Rules { opponent, ..rules })),
-            switch(say!("bags-reward"), rules.rewards, Message::Restart(Rules { rewards: !rules.rewards, ..rules })),
+            opponent_chips(rules.opponent, |opponent| Message::Choose(Rules { opponent, ..rules })),
+            switch(say!("bags-reward"), rules.rewards, Message::Choose(Rules { rewards: !rules.rewards, ..rules })),
             keep_buttons(Message::Keep),
             button(say!("start-again"), Message::Restart(rules)),
         ]

@@ -29,6 +29,7 @@ pub enum Message {
     /// From this turn's pile.
     Remove(usize, u8),
     Clear,
+    TakeEdited,
     Print,
     Keep(Screen),
 }
@@ -40,7 +41,7 @@ pub struct Cards {
     turn: usize,
     /// As the first player and as the second, once there are cards.
     proofs: Vec<Proof>,
-    /// The editor's deck when it was last taken over.
+    /// The editor's strategy, if that is a deck.
     followed: Option<Deck>,
 }
 
@@ -51,10 +52,12 @@ fn card_view<'a>(card: u8, width: f32, message: Option<Message>) -> Element<'a, 
 }
 
 impl Cards {
-    /// A deck that is opened in the editor is shown here too.
+    /// A deck that is opened in the editor is shown here too, unless cards that are laid out here would be lost.
     pub fn follow(&mut self, edited: &Document) {
-        if let Some(deck) = Deck::of(edited).filter(|deck| self.followed.as_ref() != Some(deck)) {
-            (self.followed, self.deck) = (Some(deck.clone()), deck);
+        let is_free = self.deck == Deck::default() || self.followed.as_ref() == Some(&self.deck);
+        let before = std::mem::replace(&mut self.followed, Deck::of(edited));
+        if let Some(deck) = self.followed.clone().filter(|_| is_free && before != self.followed) {
+            self.deck = deck;
             self.prove();
         }
     }
@@ -78,8 +81,9 @@ impl Cards {
                 self.deck.0[turn].retain(|own| *own != card);
                 self.turn = turn;
             }
+            Message::TakeEdited => self.deck = self.followed.clone().unwrap_or_default(),
             Message::Clear => (self.deck, self.turn) = Default::default(),
-            Message::Keep(then) => return keep(self.deck.to_document(&say!("my-deck")), then),
+            Message::Keep(then) => return keep(self.deck.to_document(&say!("my-deck")), then, Seat::First),
             Message::Print => return self.print(folder),
         }
         self.prove();
@@ -108,6 +112,12 @@ impl Cards {
                     .map(|(proof, seat)| verdict(proof, seat)),
             )
             .push(keep_buttons(Message::Keep))
+            .push(
+                self.followed
+                    .as_ref()
+                    .filter(|deck| **deck != self.deck)
+                    .map(|_| button(say!("deck-take-edited"), Message::TakeEdited)),
+            )
             .push(buttons(row![
                 button(say!("print-cards"), Message::Print),
                 button(say!("start-again"), Message::Clear)
@@ -125,7 +135,12 @@ impl Cards {
 
     fn pile(&self, turn: usize) -> Element<'_, Message> {
         let title = button(say!("deck-turn", turn = turn + 1), Message::Turn(turn)).width(Fill);
-        let cards = self.deck.0[turn].iter().map(|card| card_view(*card, 84.0, Some(Message::Remove(turn, *card))));
+        let cards = self.deck.0[turn].iter().zip(1_usize..).map(|(card, place)| {
+            let face = card_view(*card, 84.0, Some(Message::Remove(turn, *card)));
+            column![quiet(if place == 1 { say!("deck-first") } else { say!("deck-else", place = place) }), face]
+                .align_x(Center)
+                .into()
+        });
         let pile = column![if turn == self.turn { title.primary() } else { title }, Row::with_children(cards).wrap()];
         let pile = container(pile.spacing(TIGHT).align_x(Center)).padding(TIGHT + 2.0).width(Fill);
         if turn == self.turn {
@@ -143,7 +158,7 @@ fn verdict(proof: &Proof, seat: String) -> Element<'_, Message> {
     };
     let words = match game.rules.position(moves) {
         position if position.outcome.is_none() => say!("deck-stuck", turn = position.turn),
-        _ => say!("deck-loses", moves = game.rules.names(moves).join(" ")),
+        _ => say!("deck-loses"),
     };
     let words: Column<'_, Message> = column![strong(seat), body(words).size(SMALL)].width(Fill);
     notice(Mood::Warning, row![words, small_board(game, moves.clone(), 72.0)].spacing(GAP).align_y(Center))

@@ -10,6 +10,7 @@ use super::parts::{bench, buttons, card, chart, keep, keep_buttons, opponent_chi
 use crate::base::chance::Seed;
 use crate::base::text::say;
 use crate::catalog::TicTacToe;
+use crate::game::Seat;
 use crate::gui::background::Ticker;
 use crate::gui::look::{self, GAP, SMALL, TIGHT};
 use crate::gui::widgets::{Mood, body, button, choices, heading, labelled, notice, quiet, scrolling, shaded, strong};
@@ -32,6 +33,8 @@ enum Stage {
 #[derive(Clone, Debug)]
 pub enum Message {
     Restart(Rules),
+    /// Begins again only if they differ.
+    Choose(Rules),
     Step,
     RunOrPause,
     Beat,
@@ -60,7 +63,8 @@ impl Default for Breeding {
 impl Breeding {
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Restart(rules) => {
+            Message::Choose(rules) if rules == self.evolution.rules => {}
+            Message::Restart(rules) | Message::Choose(rules) => {
                 (self.evolution, self.stage, self.running) = (Evolution::new(rules, fresh_seed()), Stage::Play, 0)
             }
             Message::Step if self.stage == Stage::Play => (self.stage, self.running) = (Stage::Sort, 0),
@@ -77,7 +81,7 @@ impl Breeding {
             Message::Keep(then) => {
                 let best =
                     self.evolution.latest.best(self.evolution.rules.opponent, Seed(0)).cloned().unwrap_or_default();
-                return keep(best.to_document(&say!("evolved-deck")), then);
+                return keep(best.to_document(&say!("evolved-deck")), then, Seat::First);
             }
         }
         self.ticker.next(self.running > 0, BEAT, Message::Beat).into()
@@ -91,7 +95,7 @@ impl Breeding {
     pub fn view(&self) -> Element<'_, Message> {
         let (rules, latest, is_over) = (self.evolution.rules, &self.evolution.latest, self.evolution.has_died_out());
         let sizes = [12, 24, 60].map(|population| {
-            (population.to_string(), population == rules.population, Message::Restart(Rules { population, ..rules }))
+            (population.to_string(), population == rules.population, Message::Choose(Rules { population, ..rules }))
         });
         let controls = column![
             body(say!("evolution-about")),
@@ -103,26 +107,27 @@ impl Breeding {
                 ),
                 button(say!("start-again"), Message::Restart(rules)),
             ]),
-            opponent_chips(rules.opponent, |opponent| Message::Restart(Rules { opponent, ..rules })),
+            opponent_chips(rules.opponent, |opponent| Message::Choose(Rules { opponent, ..rules })),
             labelled(say!("evolution-decks"), choices(sizes)),
             column![
                 switch(
                     say!("evolution-classroom"),
                     !rules.refills,
-                    Message::Restart(Rules { refills: !rules.refills, ..rules })
+                    Message::Choose(Rules { refills: !rules.refills, ..rules })
                 ),
                 switch(
                     say!("evolution-mutates"),
                     rules.mutates,
-                    Message::Restart(Rules { mutates: !rules.mutates, ..rules })
+                    Message::Choose(Rules { mutates: !rules.mutates, ..rules })
                 ),
                 switch(
                     say!("evolution-keeps-best"),
                     rules.keeps_best,
-                    Message::Restart(Rules { keeps_best: !rules.keeps_best, ..rules })
+                    Message::Choose(Rules { keeps_best: !rules.keeps_best, ..rules })
                 ),
             ],
             labelled(say!("evolution-fittest"), keep_buttons(Message::Keep)),
+            quiet(say!("evolution-key")),
         ];
         let played = |place: usize| played_view(place, &latest.played[place], self.stage == Stage::Sort);
         let (about, items): (_, Vec<_>) = match self.stage {
@@ -176,6 +181,14 @@ fn splice_view<'a>(splice: &'a Splice, played: &'a [Played]) -> Element<'a, Mess
     let child = |place: usize| {
         line(say!("evolution-child"), &splice.children[place], &|turn| (turn < splice.die) == (place == 0))
     };
-    let die = shaded(strong(say!("evolution-die", die = splice.die)).size(SMALL), Mood::Tip.shade());
+    let die = shaded(
+        strong(if splice.die < TURNS {
+            say!("evolution-die", die = splice.die)
+        } else {
+            say!("evolution-die-idle", die = splice.die)
+        })
+        .size(SMALL),
+        Mood::Tip.shade(),
+    );
     card(column![parent(0), parent(1), die, child(0), child(1)].spacing(2)).width(490).into()
 }

@@ -10,6 +10,7 @@ mod parts;
 mod tree;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use iced::widget::{column, container};
@@ -20,7 +21,7 @@ use super::widgets::{rule_across, tabs};
 use super::wish::Reply;
 use crate::base::chance::Seed;
 use crate::base::text::say;
-use crate::strategy::Document;
+use crate::strategy::Source;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Bench {
@@ -65,8 +66,9 @@ fn fresh_seed() -> Seed {
 
 impl Lab {
     /// `edited` is the strategy in the editor.
-    pub fn enter(&mut self, edited: &Document) {
-        self.cards.follow(edited);
+    pub fn enter(&mut self, edited: Arc<Source>) {
+        self.cards.follow(&edited.document);
+        self.hoyle.follow(edited);
     }
 
     pub fn update(&mut self, message: Message, folder: &Path) -> Reply<Message> {

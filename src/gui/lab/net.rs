@@ -8,7 +8,6 @@ use iced::widget::{column, row};
 
 use super::parts::{bench, buttons, chart};
 use crate::base::chance::Seed;
-use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::{say, text};
 use crate::gui::background::{self, Running, Ticker};
@@ -77,7 +76,7 @@ impl Net {
 
     pub fn view(&self) -> Element<'_, Message> {
         let lengths = [USUAL_GAMES / 200, USUAL_GAMES / 20, USUAL_GAMES]
-            .map(|games| (number::brief(games as f64), games == self.games, Message::Length(games)));
+            .map(|games| (games.to_string(), games == self.games, Message::Length(games)));
         let action = self
             .work
             .as_ref()

@@ -8,7 +8,7 @@ use iced::{Center, Element, Fill};
 use crate::base::text::say;
 use crate::catalog::Entry;
 use crate::chart::Course;
-use crate::game::{Marks, Move};
+use crate::game::{Marks, Move, Seat};
 use crate::gui::look::{self, GAP, TIGHT, WIDE};
 use crate::gui::widgets::{Icon, Picture, Press, Tone, body, button, choices, labelled, panel, rule_down, scrolling};
 use crate::gui::wish::{Intent, Reply, Screen, Wish};
@@ -77,6 +77,7 @@ pub fn keep_buttons<'a, M: Clone + 'a>(keep: fn(Screen) -> M) -> Element<'a, M> 
     ])
 }
 
-pub fn keep<M>(document: Document, then: Screen) -> Reply<M> {
-    Wish::Do(Intent::OpenLearned(Arc::new(document), then)).into()
+/// `seat` is the one that it has learned to play in.
+pub fn keep<M>(document: Document, then: Screen, seat: Seat) -> Reply<M> {
+    Wish::Do(Intent::OpenLearned(Arc::new(document), then, seat)).into()
 }

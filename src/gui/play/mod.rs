@@ -126,6 +126,13 @@ impl Play {
         if self.thinking.is_some() { Reply::none() } else { self.think() }.and(self.consult())
     }
 
+    pub fn challenge(&mut self, seat: Seat) {
+        self.go_back_to(0);
+        self.coaching.reset();
+        self.seats = Seat::BOTH.map(|each| if each == seat { Occupant::Edited } else { Occupant::Person });
+        (self.thinking, self.is_paused) = (None, false);
+    }
+
     pub fn change_scenario(&mut self, game: &'static Entry) {
         if std::mem::replace(&mut self.game, game) != game {
             self.go_back_to(0);

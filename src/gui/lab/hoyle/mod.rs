@@ -8,19 +8,25 @@ use super::fresh_seed;
 use super::parts::keep;
 use crate::base::job::Job;
 use crate::base::problem::Result;
+use crate::base::text::say;
+use crate::blocks::advisors;
 use crate::catalog::{self, Entry, TicTacToe};
-use crate::game::Move;
+use crate::game::{Move, Seat};
 use crate::gui::background::{self, Running};
 use crate::gui::widgets::{BoardEvent, Mood};
 use crate::gui::wish::{Reply, Screen};
 use crate::learn::entry_of;
 use crate::learn::hoyle::{CONTESTS_FOR_PEOPLE, Contest, Hoyle, Test};
 use crate::player::Recipe;
+use crate::strategy::{Document, Source};
 
 #[derive(Clone, Debug)]
 pub enum Message {
     /// With learning, or without.
-    Restart(&'static Entry, bool),
+    Choose(&'static Entry, bool),
+    /// Of the test that is shown.
+    Restart,
+    TakeEdited,
     TakeTest(bool),
     /// One contest, or as many as it takes.
     Run {
@@ -38,6 +44,10 @@ pub enum Message {
 
 pub struct Advised {
     hoyle: Hoyle,
+    /// What it begins as: the bundled graph, or a pupil's.
+    graph: Arc<Source>,
+    /// The editor's strategy, if that has Advisors.
+    edited: Option<Arc<Source>>,
     /// A person's test and their contest under way, in place of Hoyle's.
     person: Option<(Test, Option<Vec<Move>>)>,
     /// The contest that is shown, and how many of its moves.
@@ -50,7 +60,16 @@ pub struct Advised {
 impl Default for Advised {
     fn default() -> Self {
         let hoyle = Hoyle::new(entry_of(TicTacToe::Usual), catalog::hoyle().clone(), true, fresh_seed());
-        Self { hoyle, person: None, shown: (0, 0), work: None, goes_on: false, requests: 0 }
+        Self {
+            hoyle,
+            graph: catalog::hoyle().clone(),
+            edited: None,
+            person: None,
+            shown: (0, 0),
+            work: None,
+            goes_on: false,
+            requests: 0,
+        }
     }
 }
 
@@ -65,10 +84,15 @@ impl Advised {
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Restart(game, learns) => {
-                (self.hoyle, self.work) = (Hoyle::new(game, catalog::hoyle().clone(), learns, fresh_seed()), None);
-                return self.take_test(self.person.is_some() && game.is_small);
+            Message::Choose(game, learns) if (game, learns) == (self.hoyle.test.game, self.hoyle.learns) => {}
+            Message::Choose(game, learns) => return self.begin(game, learns),
+            Message::Restart if self.person.is_some() => return self.take_test(true),
+            Message::Restart => return self.begin(self.hoyle.test.game, self.hoyle.learns),
+            Message::TakeEdited => {
+                self.graph = self.edited.clone().unwrap_or_else(|| catalog::hoyle().clone());
+                return self.begin(self.hoyle.test.game, self.hoyle.learns);
             }
+            Message::TakeTest(is_person) if is_person == self.person.is_some() => {}
             Message::TakeTest(is_person) => return self.take_test(is_person),
             Message::Run { goes_on } => {
                 self.goes_on = goes_on;
@@ -95,9 +119,23 @@ impl Advised {
                 self.person.iter_mut().for_each(|(_, moves)| *moves = Some(Vec::new()));
                 return self.answer(None);
             }
-            Message::Keep(then) => return keep(self.hoyle.to_document(), then),
+            Message::Keep(then) => {
+                let name = say!("my-version", name = "Hoyle");
+                return keep(Document { name, ..self.hoyle.to_document() }, then, Seat::Second);
+            }
         }
         Reply::none()
+    }
+
+    pub fn follow(&mut self, edited: Arc<Source>) {
+        let is_advisor =
+            |block: &str| advisors::ALL.iter().any(|(_, name)| block.strip_prefix("advisor-") == Some(name));
+        self.edited = edited.document.main.nodes.values().any(|node| is_advisor(&node.block)).then_some(edited);
+    }
+
+    fn begin(&mut self, game: &'static Entry, learns: bool) -> Reply<Message> {
+        self.hoyle = Hoyle::new(game, self.graph.clone(), learns, fresh_seed());
+        self.take_test(self.person.is_some() && game.is_small)
     }
 
     fn take_test(&mut self, is_person: bool) -> Reply<Message> {

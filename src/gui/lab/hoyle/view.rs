@@ -43,13 +43,15 @@ impl Advised {
         let games = catalog::games().iter().filter(|game| game.advisors.is_some());
         column![
             body(if is_person { say!("test-about-person") } else { say!("test-about") }),
-            game_chips(games, game, |game| Message::Restart(game, true)),
+            game_chips(games, game, |game| Message::Choose(game, true)),
+            (!game.is_small).then(|| quiet(say!("test-unpassable"))),
             game.is_small.then(|| labelled(say!("test-taker"), choices(takers))),
-            buttons(actions.push(button(say!("start-again"), Message::Restart(game, learns)))),
+            buttons(actions.push(button(say!("start-again"), Message::Restart))),
             (!is_person).then(|| column![
-                switch(say!("test-learns"), learns, Message::Restart(game, !learns)),
+                switch(say!("test-learns"), learns, Message::Choose(game, !learns)),
                 quiet(test.knowledge_in_words().to_string()),
-                keep_buttons(Message::Keep)
+                keep_buttons(Message::Keep),
+                self.edited.as_ref().map(|_| button(say!("test-take-edited"), Message::TakeEdited))
             ]
             .spacing(GAP)),
         ]
