@@ -1581,3 +1581,7 @@ test-unpassable = In diesem Spiel gewinnt immer, wer perfekt spielt und anfängt
 evolution-die-idle = Der Würfel zeigt { $die }, also wird nichts getauscht
 evolution-key = Die Zahlen sind die Regelkarten, mit einem Häufchen für jeden Zug. Eine Partie, die früh aufhört, ist verloren, weil keine Karte gepasst hat.
 file-named-twice = Dieser Name steht für zwei Dateien. Gib jeder ihren eigenen.
+try-other = Das ist auch erlaubt, aber nicht der markierte Zug.
+tutorial-legend-placing = Grüne Pfeile und Ringe zeigen, was erlaubt ist. Ein blasser Stein wird gerade gesetzt. Ein rotes Zeichen zeigt, was nicht erlaubt ist.
+tutorial-one-game = Die Anleitung gilt für das Spiel, das du zuerst nennst. Lass --game weg.
+tutorial-unknown = Das ist weder ein Spiel noch eine Strategie. { $game } { $strategy }

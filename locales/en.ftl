@@ -1593,3 +1593,7 @@ test-unpassable = In this game a perfect first player always wins, so nobody can
 evolution-die-idle = The die shows { $die }, so nothing is swapped
 evolution-key = A deck’s numbers are its rule cards, with one pile for each turn. A game that stops early is lost, because no card fitted.
 file-named-twice = This name is given for two files. Give each its own.
+try-other = That is allowed too, but it is not the marked move.
+tutorial-legend-placing = Green arrows and rings show what is allowed. A faded piece is being put down. A red sign shows what is not allowed.
+tutorial-one-game = The tutorial is for the game that you name first. Leave out --game.
+tutorial-unknown = This is neither a game nor a strategy. { $game } { $strategy }

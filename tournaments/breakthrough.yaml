@@ -4,4 +4,4 @@ game: breakthrough
 system: all-vs-all
 games: 20
 seed: 1
-players: [watchdog, runner]
+players: [starter, runner]

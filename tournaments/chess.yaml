@@ -4,4 +4,4 @@ game: chess
 system: all-vs-all
 games: 20
 seed: 1
-players: [watchdog, trader]
+players: [starter, trader]

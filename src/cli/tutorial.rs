@@ -9,7 +9,7 @@ use super::arguments::{GameArgument, Options};
 use super::terminal::with_progress;
 use crate::base::problem::Result;
 use crate::base::store;
-use crate::base::text::say;
+use crate::base::text::{say, text};
 use crate::catalog::{self, Named};
 use crate::tutorial::{Plate, Tutorial, poster, puzzle_sheet};
 
@@ -29,6 +29,7 @@ pub struct Arguments {
 pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> Result<()> {
     let seed = options.seed();
     let (files, mut answer, coverage) = match (catalog::game(subject), Named::find(subject)) {
+        (Ok(named), _) if game.in_place_of(named)? != named => return Err(text!("tutorial-one-game").into()),
         (Ok(game), _) => {
             let Some(tutorial) = with_progress(|job| Tutorial::learn(game, seed, job))? else { return Ok(()) };
             let puzzles = with_progress(|job| puzzle_sheet(game, seed, job))?;
@@ -47,7 +48,11 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
                 String::new(),
             )
         }
-        (Err(unknown), Err(_)) => return Err(unknown.into()),
+        (Err(no_game), Err(no_strategy)) => {
+            return Err(
+                text!("tutorial-unknown", game = no_game.to_string(), strategy = no_strategy.to_string()).into()
+            );
+        }
     };
     answer["files"] = json!(files.iter().map(|file| file.display().to_string()).collect::<Vec<_>>());
     let saved = files.iter().map(|file| say!("saved-as", file = file.display().to_string()) + "\n");

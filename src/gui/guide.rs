@@ -147,6 +147,7 @@ impl Guide {
         };
         let (mood, words) = match self.tried {
             Some((tried, _)) if plate.shown.contains(&tried) => (Mood::Good, say!("try-right")),
+            Some(_) if !plate.shown.is_empty() => (Mood::Tip, say!("try-other")),
             Some(_) => (Mood::Good, say!("try-allowed")),
             None if !is_open => (Mood::Tip, say!("tree-final")),
             None if plate.shown.is_empty() => (Mood::Tip, say!("try-any")),

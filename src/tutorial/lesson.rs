@@ -114,7 +114,10 @@ impl Tutorial {
             |(title, plates): &(Text, Vec<Plate>)| Chapter::new(title.to_string(), plates.iter().map(panel).collect());
         Booklet {
             title: say!("how-to-play-game", game = self.game.title_with_scenario()),
-            intro: say!("tutorial-legend"),
+            intro: match self.plates().flat_map(|plate| &plate.marks).any(|mark| matches!(mark, Mark::Faded(_))) {
+                true => say!("tutorial-legend"),
+                false => say!("tutorial-legend-placing"),
+            },
             chapters: self.chapters.iter().map(chapter).collect(),
             foot: self.coverage().to_string(),
         }
@@ -155,9 +158,14 @@ impl Author<'_> {
         let (before, shown) = moves.split_at(moves.len().saturating_sub(1));
         let mut walk = walk_to(self.survey.pieces, before);
         let layout = Layout::of(&*walk, self.survey.pieces.size());
-        let marks =
-            shown.iter().flat_map(|legal| marks_of(&peek(&mut *walk, &layout, *legal).0).collect::<Vec<_>>()).collect();
-        Plate { moves: before.to_vec(), shown: shown.to_vec(), marks, caption }
+        let legal = walk.legal();
+        let mut marks_for = |one: Move| marks_of(&peek(&mut *walk, &layout, one).0).collect::<Vec<_>>();
+        let marks = shown.first().map(|last| marks_for(*last)).unwrap_or_default();
+        // The choices of a promotion look the same.
+        let twins =
+            legal.into_iter().filter(|other| !shown.contains(other) && !marks.is_empty() && marks_for(*other) == marks);
+        let shown = shown.iter().copied().chain(twins).collect();
+        Plate { moves: before.to_vec(), shown, marks, caption }
     }
 
     /// Kinds that read the same, as all promotions do, share one picture.

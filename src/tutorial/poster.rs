@@ -106,12 +106,14 @@ fn panel(
 ) -> Result<Panel> {
     let (palette, ratings) = (&Palette::LIGHT, game.players.rate(strategy, before, Seed(0))?);
     let mut board = game.artist.board(before, Marks { preview: Some(*with), ..Marks::default() }, palette);
-    scoreboard::write_scores(&mut board, &scoreboard::scores(&Opinion::Scores(ratings)), &[], palette);
-    let caption = say!(
-        "poster-decided",
-        block = sentence,
-        with = game.move_in_words(*with),
-        without = game.move_in_words(*without)
-    );
+    let scores = scoreboard::scores(&Opinion::Scores(ratings));
+    scoreboard::write_scores(&mut board, &scores, &[], palette);
+    // Two moves of one piece share a place on the board, so the caption gives both scores.
+    let with_score =
+        |one: Move| match scores.iter().find(|score| score.of == one).and_then(|score| score.words.as_ref()) {
+            Some(score) => format!("{} ({score})", game.move_in_words(one)),
+            None => game.move_in_words(one).to_string(),
+        };
+    let caption = say!("poster-decided", block = sentence, with = with_score(*with), without = with_score(*without));
     Ok(Panel::new((board.layer.into(), board.area), caption))
 }
