@@ -78,7 +78,7 @@ nodes:
     at: [810, 300]
   patsy:
     block: advisor-patsy
-    with: {points: 10}
+    with: {points: 2}
     exits: {next: start}
     at: [810, 405]
   start:

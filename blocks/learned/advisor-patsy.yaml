@@ -3,7 +3,7 @@ order: 16
 refused-in: [price-war, prisoners-dilemma]
 idle-in: [dots-and-boxes]
 parameters:
-  points: {kind: number, default: 10}
+  points: {kind: number, default: 2}
 exits: [next]
 example: {move: 4, exit: next, score: 0}
 wording:

@@ -51,37 +51,42 @@ pub fn play_randomly(walk: &mut dyn Walk, lingers: bool, chance: &mut Chance) ->
     chance.pick(&legal).inspect(|next| walk.play(*next))
 }
 
-/// A random move that does not end the game and, where moves are few, leaves the other side no way to end it. The
-/// first player prefers a capture and the second avoids one, so that one side can run out of pieces.
+/// A random move that may draw but does not win and, where moves are few, leaves the other side no win. The first
+/// player prefers a capture and the second avoids one, so that one side can run out of pieces.
 fn play_lopsidedly(walk: &mut dyn Walk, chance: &mut Chance) -> Option<Move> {
-    let (legal, mover) = (walk.legal(), walk.mover());
+    let (mut legal, mover) = (walk.legal(), walk.mover());
     let rivals = |walk: &dyn Walk| {
         let mut count = 0;
         walk.each_piece(&mut |piece| count += usize::from(piece.owner != mover));
         count
     };
     let before = rivals(walk);
-    for _ in 0..REDRAWS {
-        walk.play(chance.pick(&legal)?);
+    chance.shuffle(&mut legal);
+    for &next in legal.iter().take(REDRAWS) {
+        walk.play(next);
         let left = rivals(walk);
         let suits = match legal.len() <= FEW_MOVES && left == before {
-            true => walk.outcome().is_none() && !can_be_ended(walk),
-            false => (left < before) == (mover == Seat::First) && (walk.outcome().is_none() || left == 0),
+            true => walk.outcome().map_or_else(|| !can_be_decided(walk), |outcome| outcome.winner().is_none()),
+            false => (left < before) == (mover == Seat::First) && (!is_decided(walk) || left == 0),
         };
         if suits {
-            return walk.moves().last().copied();
+            return Some(next);
         }
         walk.take_back();
     }
     play_randomly(walk, true, chance)
 }
 
-fn can_be_ended(walk: &mut dyn Walk) -> bool {
+fn is_decided(walk: &dyn Walk) -> bool {
+    walk.outcome().is_some_and(|outcome| outcome.winner().is_some())
+}
+
+fn can_be_decided(walk: &mut dyn Walk) -> bool {
     walk.legal().into_iter().any(|reply| {
         walk.play(reply);
-        let is_over = walk.outcome().is_some();
+        let decides = is_decided(walk);
         walk.take_back();
-        is_over
+        decides
     })
 }
 

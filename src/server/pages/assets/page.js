@@ -23,7 +23,7 @@ function kept(token) {
 let line = null;
 let toastTimer = 0;
 /** @type {(action: object) => void} */
-const send = (action) => line?.send(action);
+const send = (action) => void line?.send(action);
 const game = role === "team" ? new Game(send) : null;
 const replay = new Replay(send, role === "projector");
 
