@@ -19,7 +19,7 @@ use crate::learn::hoyle::{Contest, title_of};
 use crate::strategy::declaration::Shelf;
 
 const COMMENT: f32 = 32.0;
-const SHARE: f32 = 74.0;
+const SHARE: f32 = 82.0;
 
 impl Advised {
     fn controls(&self) -> Column<'_, Message> {
