@@ -26,6 +26,9 @@ fn what_cannot_be_learned_says_why_and_no_file_is_lost() {
     let here = Place::new();
     here.write("mine.yaml", crate::support::fond_of(4, "Mine"));
     for (line, cause) in [
+        ("learn cards --print mine.yaml", "exists already"),
+        ("learn cards 6 --out new.yaml --print new.yaml", "two files"),
+        ("tutorial achi --game chess --out rules", "Leave out --game"),
         ("learn evolve --out mine.yaml", "--overwrite"),
         ("learn cards mine.yaml --print a.html", "not a deck"),
         ("learn cards 6/11 --out a.yaml", "“11”"),

@@ -277,6 +277,8 @@ fn each_bench_of_the_lab_runs_and_its_work_opens_as_a_strategy() {
         window.click(words);
     }
     window.see("It cannot lose any more.");
+    window.click("Perfect");
+    window.see("It cannot lose any more.");
     window.click("Hoyle");
     window.click("Take the test");
     window.see("Seven draws in a row*");
@@ -285,7 +287,14 @@ fn each_bench_of_the_lab_runs_and_its_work_opens_as_a_strategy() {
     window.see("Give your strategy a name");
     window.press("Return");
     window.see("Saved as*");
-    assert_has(&window.place.read("work/hoyle.yaml"), &["knowledge:", "their-moves:"]);
+    assert_has(&window.place.read("work/my-hoyle.yaml"), &["knowledge:", "their-moves:"]);
+    for words in ["Lab", "Evolution", "Play against it"] {
+        window.click(words);
+    }
+    window.see("Moves: 1");
+    window.click("Lab");
+    window.click("Rule cards");
+    window.see("Lay out the deck in Build");
 }
 
 #[test]
