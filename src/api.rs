@@ -25,11 +25,16 @@ pub struct MoveScore {
 }
 
 impl Strategy {
-    /// Loads a file, or a bundled strategy by its stem.
+    /// Loads a file, or a bundled strategy by its stem. The error names each problem, with its file and line.
+    ///
+    /// ```
+    /// let error = playgraph::Strategy::load("avrage-joe").unwrap_err();
+    /// assert!(error.to_string().contains("average-joe"));
+    /// ```
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         let named = path.to_str().map_or_else(|| Ok(Named::File(path.to_owned())), Named::find)?;
-        catalog::check(named.source()?).into_checked().map(Self)
+        named.checked().map(Self)
     }
 
     /// The `name` in its file.
@@ -38,6 +43,15 @@ impl Strategy {
     }
 
     /// Scores each legal move after `moves`, in the strategy's own game. A finished game has none.
+    ///
+    /// A strategy for any game plays connect-four. Blocks that use chance give the same answer each time.
+    ///
+    /// ```
+    /// let scores = playgraph::Strategy::load("trader")?.score("f2f3 e7e5 g2g4")?;
+    /// let mate = scores.iter().find(|one| one.name == "d8h4");
+    /// assert_eq!(mate.and_then(|mate| mate.score), Some(1_000_000.0));
+    /// # Ok::<(), playgraph::Error>(())
+    /// ```
     pub fn score(&self, moves: &str) -> Result<Vec<MoveScore>, Error> {
         let game = catalog::game_of(self.0.document())?;
         let ratings = game.players.rate(&self.0, &game.rules.read_moves(moves)?, Seed(0))?;
@@ -69,7 +83,7 @@ pub struct Standing {
     pub rank: usize,
     /// Equal names carry a suffix.
     pub name: String,
-    /// By the tournament's system.
+    /// By the tournament's system. In a business game it is the mean profit of a game.
     pub points: f64,
     /// Games won.
     pub won: u64,
@@ -91,7 +105,7 @@ impl Tournament {
         self.lineup.rejected.iter().map(|rejected| &rejected.error)
     }
 
-    /// Plays every game, on all cores, and returns the table with the best first.
+    /// Plays every game, on all cores, and returns the table with the best first. It needs two entrants.
     pub fn run(&self) -> Result<Vec<Standing>, Error> {
         let results = tournament::run(&self.setup, &self.lineup, None, &Job::default(), &mut ())?;
         let standing = |&tournament::Standing { rank, entrant, points, tally }| Standing {

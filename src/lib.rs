@@ -7,6 +7,7 @@
 //! # Ok::<(), playgraph::Error>(())
 //! ```
 
+#![warn(missing_docs)]
 // Without the window, the editor and what only it calls are unused.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
@@ -42,6 +43,8 @@ mod catalog;
 mod pins;
 
 mod tournament;
+
+mod schema;
 
 mod archive;
 

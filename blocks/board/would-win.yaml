@@ -2,7 +2,7 @@ format: 1
 order: 1
 idle-in: [dots-and-boxes, price-war, prisoners-dilemma]
 parameters:
-  who: {choices: [me, opponent]}
+  who: {choices: [me, opponent], idle-in: {opponent: [breakthrough, chess]}}
 exits: [yes, no]
 example: {moves: 1 2 1 2 1, move: 1, with: {who: opponent}, exit: yes, score: 0}
 wording:

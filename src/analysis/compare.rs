@@ -104,7 +104,7 @@ pub fn compare(setup: &Setup, recipes: [Recipe; 2], threads: Option<usize>, job:
 
 fn lead_in_field(setup: &Setup, [a, b]: &[Recipe; 2], threads: Option<usize>, job: &Job) -> Result<Option<Estimate>> {
     let gauntlet = Gauntlet { seed: setup.seed, threads, ..Gauntlet::usual(setup.game, a) };
-    job.expect(2 * gauntlet.games());
+    job.announce(2 * gauntlet.games());
     Ok(gauntlet.run(a, job)?.zip(gauntlet.run(b, job)?).and_then(|(a, b)| a.marks.gain_over(&b.marks)))
 }
 

@@ -59,7 +59,7 @@ pub fn find(
 ) -> Result<Option<Disagreements>> {
     let (coach, engine) = (game.coach()?, game.engine(SIMULATIONS));
     let gauntlet = Gauntlet { pairs: PAIRS, seed, threads, ..Gauntlet::usual(game, recipe) };
-    job.expect(gauntlet.games());
+    job.announce(gauntlet.games());
     let Some(passage) = gauntlet.run(recipe, job)? else { return Ok(None) };
     let mut choices = IndexMap::new();
     for record in &passage.games {
@@ -71,7 +71,7 @@ pub fn find(
     let mut choices: Vec<(&[Move], Move)> = choices.into_iter().collect();
     seed.chance().shuffle(&mut choices);
     choices.truncate(POSITIONS);
-    job.expect(choices.len() as u64);
+    job.announce(choices.len() as u64);
     let mut answer = Disagreements { positions: choices.len(), found: Vec::new() };
     let ask = |(before, played): (&[Move], Move)| between(&coach.counsel(&engine, before, seed, job).ok()??, played);
     Workers::new(threads)?.run_in_order(

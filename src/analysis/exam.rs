@@ -4,8 +4,6 @@
 
 use std::collections::HashSet;
 
-use include_dir::{Dir, include_dir};
-
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::limits;
@@ -15,8 +13,6 @@ use crate::base::text::{Text, text};
 use crate::catalog::{self, Entry};
 use crate::game::{Move, Outcome};
 use crate::player::{Fixture, Oracle, Recipe};
-
-static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/analysis/exams");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
@@ -28,8 +24,7 @@ pub struct Question {
 /// Its bundled exam, or why it has none.
 pub fn applies_to(game: &Entry) -> Result<&'static str, Text> {
     game.coach().map_err(|_| text!("no-perfect-play", game = game.name))?;
-    let file = BUNDLED.get_file(format!("{}.txt", game.name)).and_then(|file| file.contents_utf8());
-    file.ok_or_else(|| text!("no-exam", game = game.name))
+    game.exam.ok_or_else(|| text!("no-exam", game = game.name))
 }
 
 pub fn bundled(game: &Entry) -> Result<Vec<Question>, Text> {
@@ -69,7 +64,7 @@ pub fn generate(game: &Entry, count: usize, seed: Seed, threads: Option<usize>, 
         }
     };
     let (mut questions, mut seen) = (Vec::new(), HashSet::new());
-    job.expect(count as u64);
+    job.announce(count as u64);
     Workers::new(threads)?.run_in_order(0..20 * count as u64, hire, |question: Option<Question>| {
         if let Some(question) = question.filter(|question| seen.insert(question.moves.clone())) {
             questions.push(question);

@@ -36,7 +36,7 @@ pub fn grade(game: &Entry, recipe: &Recipe, seed: Seed, threads: Option<usize>, 
         |question: &Question| question.good.len() as f64 / game.rules.position(&question.moves).legal.len() as f64;
     let by_chance = questions.iter().map(guess).sum::<f64>() / questions.len().max(1) as f64;
     let mut grade = Grade { by_chance, ..Grade::default() };
-    job.expect(questions.len() as u64);
+    job.announce(questions.len() as u64);
     let choose = |index: usize| {
         (&questions[index], game.players.think(recipe, &questions[index].moves, seed.with(index as u64), job))
     };

@@ -96,7 +96,7 @@ pub fn sweep(
     if !values.contains(&knob.value) {
         values.insert(values.partition_point(|value| *value < knob.value), knob.value);
     }
-    job.expect(values.len() as u64 * gauntlet.games());
+    job.announce(values.len() as u64 * gauntlet.games());
     for value in values {
         let Some(passage) = gauntlet.run(&turned(strategy, &Setting::from([(name.clone(), value)]))?, job)? else {
             return Ok(None);
@@ -122,7 +122,7 @@ pub fn tune(
     gauntlet: &Gauntlet,
     job: &Job,
 ) -> Result<Option<Tuning>> {
-    job.expect(gauntlet.games() * ((1 + REACHES.len() * knobs.len() * TRIES) as u64 + 2 * CHECK_LENGTH));
+    job.announce(gauntlet.games() * ((1 + REACHES.len() * knobs.len() * TRIES) as u64 + 2 * CHECK_LENGTH));
     let marks = |gauntlet: &Gauntlet, setting: &Setting| -> Result<Option<Marks>> {
         Ok(gauntlet.run(&turned(strategy, setting)?, job)?.map(|passage| passage.marks))
     };

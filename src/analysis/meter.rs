@@ -18,7 +18,7 @@ pub fn measure(game: &'static Entry, recipe: &Recipe, job: &Job, mut watch: impl
     let quotas: Vec<u64> = ladder.opponents.iter().map(quota).collect();
     let (field, mut marks) = (ladder.field(recipe)?, Marks::new(game, quotas.len()));
     let mut referee = field.referee();
-    job.expect(quotas.iter().sum());
+    job.announce(quotas.iter().sum());
     for round in 0..PAIRS {
         for (opponent, quota) in quotas.iter().enumerate() {
             let pair = marks.pairs(opponent);

@@ -35,8 +35,8 @@ pub struct Team {
 /// `None` if the job was cancelled.
 pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> Result<Option<Progress>> {
     let game = saved.last().map_or(catalog::default_game(), |(setup, _)| setup.game);
-    if let Some((other, _)) = saved.iter().find(|(setup, _)| setup.game.name != game.name) {
-        return Err(text!("progress-two-games", name = &other.name, game = game.name).into());
+    if let Some((other, _)) = saved.iter().find(|(setup, _)| setup.game.name_with_size() != game.name_with_size()) {
+        return Err(text!("progress-two-games", name = &other.name, game = game.name_with_size()).into());
     }
     let own = |(day, (_, lineup)): (usize, &(Setup, Lineup))| -> Vec<(usize, Entrant)> {
         lineup.entrants.iter().filter(|entrant| entrant.is_team()).map(|entrant| (day, entrant.clone())).collect()
@@ -46,7 +46,7 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
         return Err(text!("progress-no-teams").into());
     }
     let gauntlet = Gauntlet { pairs: GAMES_EACH / 2, threads, ..Gauntlet::usual(game, &Recipe::Random) };
-    job.expect(entries.len() as u64 * gauntlet.games());
+    job.announce(entries.len() as u64 * gauntlet.games());
     let mut results = Vec::new();
     for (_, entrant) in &entries {
         let Some(result) = gauntlet.run(&entrant.recipe, job)?.and_then(|passage| passage.marks.mean()) else {
@@ -54,8 +54,13 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
         };
         results.push(result);
     }
+    let is_mixed = saved.iter().any(|(setup, _)| setup.game != game);
+    let title = |setup: &Setup| match setup.game.variant().filter(|_| is_mixed) {
+        Some(scenario) => format!("{} ({scenario})", setup.name),
+        None => setup.name.clone(),
+    };
     Ok(Some(Progress {
-        tournaments: saved.iter().map(|(setup, _)| setup.name.clone()).collect(),
+        tournaments: saved.iter().map(|(setup, _)| title(setup)).collect(),
         opponents: gauntlet.opponents.iter().map(Recipe::name).collect(),
         unit: Unit::of(game),
         teams: teams(&entries, results, saved.len()),

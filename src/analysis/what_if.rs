@@ -5,7 +5,7 @@ use crate::base::job::Job;
 use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
-use crate::catalog::{Dial, Entry, Scenario};
+use crate::catalog::{Dial, Scenario};
 use crate::player::{Recipe, Record};
 use crate::tournament::{Lineup, Pairing, Setup};
 
@@ -58,14 +58,14 @@ pub struct WhatIf {
 pub fn rerun(setup: &Setup, lineup: &Lineup, threads: Option<usize>, job: &Job) -> Result<Option<WhatIf>> {
     let business =
         setup.game.business.as_ref().ok_or_else(|| text!("what-if-needs-business", game = setup.game.name))?;
-    lineup.check_size(setup)?;
+    lineup.check_playable(setup)?;
     let (markets, count, workers) = (markets(&business.scenario), lineup.entrants.len(), Workers::new(threads)?);
     let recipes: Vec<Recipe> = lineup.entrants.iter().map(|entrant| entrant.recipe.clone()).collect();
-    job.expect((markets.len() * count * (count - 1) * PAIRS) as u64);
+    job.announce((markets.len() * count * (count - 1) * PAIRS) as u64);
     let (mut cases, mut mixes, chance) = (Vec::new(), Vec::new(), &mut setup.seed.with_text("resamples").chance());
     for (group, title, scenario) in markets {
         let game = setup.game.under(scenario);
-        let Some(profits) = Profits::play(&setup_in(setup, game), lineup, &recipes, &workers, job)? else {
+        let Some(profits) = Profits::play(&setup.clone().moved_to(game), lineup, &recipes, &workers, job)? else {
             return Ok(None);
         };
         cases.push(Case { group, title, ranks: profits.ranks(&vec![1.0; count], false, chance) });
@@ -80,10 +80,6 @@ pub fn rerun(setup: &Setup, lineup: &Lineup, threads: Option<usize>, job: &Job) 
         case.ranks = order.iter().map(|entrant| case.ranks[*entrant]).collect();
     }
     Ok(Some(WhatIf { names: order.iter().map(|entrant| lineup.entrants[*entrant].name.clone()).collect(), cases }))
-}
-
-fn setup_in(setup: &Setup, game: &'static Entry) -> Setup {
-    Setup { game, opening: setup.opening.min(game.rules.most_opening_plies()), ..setup.clone() }
 }
 
 /// The scenario itself, the bundled ones with the same prices, and then itself with one thing changed.

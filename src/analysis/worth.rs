@@ -36,7 +36,9 @@ pub fn weigh(strategy: &Arc<Checked>, gauntlet: &Gauntlet, job: &Job) -> Result<
     let own: Vec<(usize, usize, &CheckedBlock)> = graphs
         .flat_map(|(index, graph)| graph.blocks.iter().enumerate().map(move |(place, block)| (index, place, block)))
         .collect();
-    job.expect(gauntlet.games() * (1 + own.iter().filter(|(.., block)| block.declaration.can_score()).count() as u64));
+    job.announce(
+        gauntlet.games() * (1 + own.iter().filter(|(.., block)| block.declaration.can_score()).count() as u64),
+    );
     let Some(whole) = gauntlet.run(&Recipe::Graph(strategy.clone()), job)? else { return Ok(None) };
     let entered =
         entered(strategy, gauntlet, &whole, own.iter().map(|(graph, place, _)| (*graph, *place)).collect(), job);

@@ -1,16 +1,16 @@
 //! A results folder while its tournament runs.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::games::{self, GAMES, Reader};
 use super::json::header_json;
 use super::saved::{self, Summary, TOURNAMENT};
-use super::{Dialect, csv, results_json};
+use super::{Dialect, ResultsJson, csv};
 use crate::base::problem::{Error, Problem, Result};
-use crate::base::store;
 use crate::base::text::text;
+use crate::base::{format, store};
 use crate::player::{Fixture, Record};
 use crate::tournament::{Ledger, Lineup, Results, Setup};
 
@@ -30,7 +30,10 @@ pub struct Folder<'a> {
 impl<'a> Folder<'a> {
     /// Goes on with the same tournament, and refuses another one's folder. `overwrite` starts afresh.
     pub fn open(path: &Path, setup: &'a Setup, lineup: &'a Lineup, overwrite: bool) -> Result<Self> {
-        let is_same = Summary::load(path).is_ok_and(|before| before.is_of(setup, lineup));
+        let is_same = match Summary::load(path) {
+            Err(problem) if format::is_too_new(&problem.message) && !overwrite => return Err(problem.into()),
+            before => before.is_ok_and(|before| before.is_of(setup, lineup)),
+        };
         let is_taken = [TOURNAMENT, RESULTS, GAMES, STANDINGS, PAGE].iter().any(|name| path.join(name).exists());
         if is_taken && !is_same && !overwrite {
             return Err(Problem::with_file(path, text!("results-in-the-way")).into());
@@ -49,8 +52,7 @@ impl<'a> Folder<'a> {
             .truncate(false)
             .open(path.join(GAMES))
             .map_err(failed)?;
-        // Some network drives have no locks, and are written to all the same.
-        if matches!(games.try_lock(), Err(TryLockError::WouldBlock)) {
+        if !store::claim(&games) {
             return Err(Problem::with_file(path, text!("results-in-use")).into());
         }
         if overwrite {
@@ -68,10 +70,9 @@ impl<'a> Folder<'a> {
 
     /// Writes every file that it can: one that is open in a spreadsheet holds up no other.
     pub fn finish(self, results: &Results, dialect: Dialect) -> Result<()> {
-        let files: [(&str, io::Result<Vec<u8>>); 2] = [
-            (RESULTS, Ok(format!("{:#}\n", results_json(results)).into_bytes())),
-            (STANDINGS, csv::standings(results, dialect)),
-        ];
+        let json = serde_json::to_string_pretty(&ResultsJson(results)).map(|json| (json + "\n").into_bytes());
+        let files: [(&str, io::Result<Vec<u8>>); 2] =
+            [(RESULTS, json.map_err(io::Error::from)), (STANDINGS, csv::standings(results, dialect))];
         let save = |(name, content): (&str, io::Result<Vec<u8>>)| {
             let path = self.path.join(name);
             content

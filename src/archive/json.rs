@@ -1,12 +1,14 @@
 //! `results.json`.
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
 
 use crate::base::chance::Seed;
-use crate::base::{limits, number};
+use crate::base::format::FORMAT;
+use crate::base::number;
 
 use crate::tournament::statistics::Interval;
-use crate::tournament::{Lineup, Pairing, Results, Setup, Standing, Tally};
+use crate::tournament::{Lineup, Pairing, Rejected, Results, Setup, Standing, Tally};
 
 /// Equal for two tournaments that play the same games.
 pub fn fingerprint(setup: &Setup, lineup: &Lineup) -> String {
@@ -29,17 +31,17 @@ pub fn fingerprint(setup: &Setup, lineup: &Lineup) -> String {
 /// What is known before the first game.
 pub fn header_json(setup: &Setup, lineup: &Lineup) -> Value {
     let mut header = json!({
-    "format": limits::FORMAT,
-            "name": setup.name,
-            "game": setup.game.name_with_size(),
-            "system": setup.system.name(),
-            "games": setup.games,
-            "opening": setup.opening,
-            "seed": setup.seed.0,
-            "forbid": setup.rules.forbid,
-            "max-steps": setup.rules.max_steps,
-            "fingerprint": fingerprint(setup, lineup),
-            "complete": false,
+        "format": FORMAT,
+        "name": setup.name,
+        "game": setup.game.name_with_size(),
+        "system": setup.system.name(),
+        "games": setup.games,
+        "opening": setup.opening,
+        "seed": setup.seed.0,
+        "forbid": setup.rules.forbid,
+        "max_steps": setup.rules.max_steps,
+        "fingerprint": fingerprint(setup, lineup),
+        "complete": false,
     });
     if let Some(scenario) = setup.game.scenario() {
         header["scenario"] = scenario.to_json();
@@ -47,7 +49,51 @@ pub fn header_json(setup: &Setup, lineup: &Lineup) -> Value {
     header
 }
 
-pub fn results_json(results: &Results) -> Value {
+/// The pairings are made one at a time as they are written, since there may be 130,000.
+pub struct ResultsJson<'a>(pub &'a Results);
+
+struct Pairings<'a>(&'a Results);
+
+const PAIRINGS: &str = "pairings";
+
+impl Serialize for ResultsJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        for (key, value) in without_pairings(self.0).as_object().into_iter().flatten() {
+            if key == PAIRINGS {
+                map.serialize_entry(key, &Pairings(self.0))?
+            } else {
+                map.serialize_entry(key, value)?
+            }
+        }
+        map.end()
+    }
+}
+
+impl Serialize for Pairings<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.pairings.iter().map(|pairing| pairing_json(self.0, pairing)))
+    }
+}
+
+fn pairing_json(results: &Results, whole: &Pairing) -> Value {
+    let Pairing { round, a, b, tally, distinct, winner, by_lot, .. } = whole;
+    let counts = |Tally { won, drawn, lost }| [won, drawn, lost];
+    let mut pairing = json!({
+        "a": results.name(*a), "b": results.name(*b), "round": round + 1,
+        "won": tally.won, "drawn": tally.drawn, "lost": tally.lost, "distinct": distinct,
+        "by_seat": whole.by_seat.map(counts), "exact": whole.is_exact(), "interval": results.interval(whole).map(ends),
+    });
+    if let Some(profits) = whole.profits() {
+        pairing["profit"] = json!(profits.map(number::json));
+    }
+    if let Some(winner) = winner {
+        (pairing["winner"], pairing["by_lot"]) = (json!(results.name(*winner)), json!(by_lot));
+    }
+    pairing
+}
+
+fn without_pairings(results: &Results) -> Value {
     let standing = |Standing { rank, entrant, points, tally }: &Standing| {
         let rating = results.statistics.ratings[*entrant];
         let mut standing = json!({
@@ -61,28 +107,16 @@ pub fn results_json(results: &Results) -> Value {
         }
         standing
     };
-    let pairing = |whole @ Pairing { round, a, b, tally, distinct, winner, by_lot, .. }: &Pairing| {
-        let counts = |Tally { won, drawn, lost }| [won, drawn, lost];
-        let mut pairing = json!({
-            "a": results.name(*a), "b": results.name(*b), "round": round + 1,
-            "won": tally.won, "drawn": tally.drawn, "lost": tally.lost, "distinct": distinct,
-            "by_seat": whole.by_seat.map(counts), "exact": whole.is_exact(), "interval": results.interval(whole).map(ends),
-        });
-        if let Some(profits) = whole.profits() {
-            pairing["profit"] = json!(profits.map(number::json));
-        }
-        if let Some(winner) = winner {
-            (pairing["winner"], pairing["by_lot"]) = (json!(results.name(*winner)), json!(by_lot));
-        }
-        pairing
-    };
     let mut all = header_json(&results.setup, &results.lineup);
     all["complete"] = json!(results.is_complete);
     all["standings"] = results.standings.iter().map(standing).collect();
-    all["pairings"] = results.pairings.iter().map(pairing).collect();
+    all[PAIRINGS] = Value::Null;
     all["byes"] = results.byes().map(|entrant| results.name(entrant)).collect();
-    all["rejected"] =
-        results.lineup.rejected.iter().map(|one| json!({"file": one.file, "error": one.causes().map(|cause| cause.to_string()).collect::<Vec<_>>().join("\n")})).collect();
+    let rejected = |one: &Rejected| {
+        let causes: Vec<String> = one.causes().map(|cause| cause.to_string()).collect();
+        json!({"file": one.file, "error": causes.join("\n")})
+    };
+    all["rejected"] = results.lineup.rejected.iter().map(rejected).collect();
     if let Some(scenario) = results.setup.game.scenario() {
         for (key, yardstick) in [("equilibrium", scenario.equilibrium()), ("best_common", scenario.best_common())] {
             all[key] = json!(yardstick.map(|yardstick| rounded(yardstick.profit, 100.0)));

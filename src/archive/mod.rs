@@ -4,6 +4,7 @@ mod csv;
 mod folder;
 mod games;
 mod json;
+mod places;
 mod saved;
 #[cfg(test)]
 mod tests;
@@ -12,5 +13,6 @@ pub use self::csv::Dialect;
 pub use folder::{Folder, PAGE};
 #[cfg(feature = "train")]
 pub use games::GAMES;
-pub use json::results_json;
-pub use saved::{Saved, Summary, place_for, results_folder, results_in, results_of, workshop_of};
+pub use json::ResultsJson;
+pub use places::{place_for, results_folder, results_in, results_of, workshop_of};
+pub use saved::{Saved, Summary};

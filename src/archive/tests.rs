@@ -73,10 +73,10 @@ fn saved_results_open_replay_and_resume_after_the_files_are_gone() {
         let (saved, job) = (Saved::load(&out).unwrap(), Job::default());
         let mut memory = Memory::new(saved.games().unwrap());
         let opened = tournament::recount(&saved.setup, &saved.lineup, &job, &mut memory).unwrap();
-        assert_eq!(results_json(&opened), results_json(&played));
+        assert_eq!(serde_json::json!(ResultsJson(&opened)), serde_json::json!(ResultsJson(&played)));
         let effort = Effort { steps: 5000, ..Effort::ANY };
         for record in memory.games.iter().map(|games| &games[0]) {
-            assert_eq!(opened.review(record, effort, &job), played.review(record, effort, &job));
+            assert_eq!(opened.opinions(record, effort, &job), played.opinions(record, effort, &job));
         }
         let games = fs::read(out.join("games.jsonl")).unwrap();
         fs::write(out.join("games.jsonl"), "").unwrap();

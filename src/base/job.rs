@@ -19,8 +19,8 @@ struct Shared {
 }
 
 impl Job {
-    /// Announces more work. A knockout learns of some only as it goes.
-    pub fn expect(&self, units: u64) {
+    /// Adds to the work that is expected. A knockout learns of some only as it goes.
+    pub fn announce(&self, units: u64) {
         self.0.total.fetch_add(units, Relaxed);
     }
 

@@ -1,7 +1,5 @@
-//! The sizes past which input is refused. `docs/strategies.md` lists them for users.
+//! The sizes past which input is refused. `docs/formats.md` lists them for users.
 
-/// The newest file format that this version reads, and the one it writes.
-pub const FORMAT: u64 = 1;
 pub const FILE_BYTES: usize = 2 * 1024 * 1024;
 pub const YAML_DEPTH: usize = 16;
 /// Blocks as written, in a strategy and all that it uses.

@@ -1,6 +1,7 @@
 //! What every layer needs and no game defines: words, numbers, files, chance and long jobs.
 
 pub mod chance;
+pub mod format;
 pub mod job;
 pub mod limits;
 pub mod number;

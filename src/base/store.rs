@@ -117,6 +117,19 @@ pub fn is_yaml(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
 }
 
+/// The stem of a YAML file, also if Notepad has added `.txt` to its name.
+pub fn yaml_stem(path: &Path) -> Option<String> {
+    let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
+    Some(if is_text { path.with_extension("") } else { path.to_owned() })
+        .filter(|path| is_yaml(path))
+        .map(|path| stem(&path))
+}
+
+/// False if another program holds the file's lock. A drive that knows no locks is used all the same.
+pub fn claim(file: &File) -> bool {
+    !matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))
+}
+
 /// A folder's entries by name, without hidden files and editors' lock files.
 pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     let entries = fs::read_dir(folder).map_err(|error| cannot_read(folder, &error))?;

@@ -44,12 +44,12 @@ impl Language {
         SPEAKS_GERMAN.store(self == Self::German, Ordering::Relaxed);
     }
 
-    /// The program's own messages.
+    /// The program's own messages: those in `locales/`, and those in each game's folder.
     pub fn phrases(self) -> &'static Phrases {
         static PHRASES: LazyLock<[Phrases; 2]> = LazyLock::new(|| {
             [
-                (Language::English, include_str!("../../locales/en.ftl")),
-                (Language::German, include_str!("../../locales/de.ftl")),
+                (Language::English, include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))),
+                (Language::German, include_str!(concat!(env!("OUT_DIR"), "/de.ftl"))),
             ]
             .map(|(language, source)| Phrases::parse(language, source).expect("the bundled messages are valid Fluent"))
         });

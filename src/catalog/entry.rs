@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
+use crate::base::problem::Problem;
 use crate::base::text::{Text, text};
 use crate::blocks::advisors::Advisors;
 use crate::coach::{Coach, Coached};
@@ -27,6 +28,8 @@ pub struct Entry {
     pub advisors: Option<Arc<dyn Advisors>>,
     /// Only a board game.
     pub pieces: Option<Arc<dyn Pieces>>,
+    /// Solved positions to grade players by.
+    pub exam: Option<&'static str>,
     /// All its positions can be listed in a moment.
     pub is_small: bool,
     /// Only a game whose board comes in several.
@@ -46,6 +49,7 @@ impl Entry {
             advisors: kit.game.cells(&kit.game.start(), Move(0)).landing.map(|_| game(&kit) as _),
             players: kit,
             business: None,
+            exam: None,
             is_small: false,
             size: None,
         }
@@ -71,6 +75,7 @@ impl Entry {
             pieces: None,
             advisors: None,
             business: Some(game),
+            exam: None,
             is_small: false,
             size: None,
         }
@@ -83,6 +88,10 @@ impl Entry {
             size: Some(size),
             ..Self::board_game(kit.with_solver(SmallBoards::solver(game)).with_net(dots_and_boxes::net::load))
         }
+    }
+
+    pub(super) fn with_exam(self, exam: &'static str) -> Self {
+        Self { exam: Some(exam), ..self }
     }
 
     /// This game on a board of another size.
@@ -132,12 +141,15 @@ impl Entry {
         Text::new(format!("game-{}", self.name))
     }
 
+    /// Its scenario, or the size of a board that is not the usual one.
+    pub fn variant(&self) -> Option<Text> {
+        let size = || self.unusual_size().map(|size| Text::verbatim([size.title(), size.title()]));
+        self.scenario().map(Scenario::title).or_else(size)
+    }
+
     pub fn title_with_scenario(&self) -> Text {
-        match (self.scenario(), self.unusual_size()) {
-            (Some(scenario), _) => text!("game-in-scenario", game = self.title(), scenario = scenario.title()),
-            (_, Some(size)) => text!("game-in-scenario", game = self.title(), scenario = size.title()),
-            _ => self.title(),
-        }
+        self.variant()
+            .map_or_else(|| self.title(), |name| text!("game-in-scenario", game = self.title(), scenario = name))
     }
 
     pub fn about(&self) -> Text {
@@ -153,6 +165,12 @@ impl Entry {
     pub fn move_in_brief(&self, named: Move) -> String {
         let name = self.rules.name(named);
         if name.contains(|letter: char| letter.is_ascii_digit()) { name } else { self.move_in_words(named).to_string() }
+    }
+
+    /// Refuses a player that cannot play this game, and names its file.
+    pub fn admit(&self, player: &Recipe) -> Result<(), Problem> {
+        let file = player.checked().map(|strategy| strategy.source.label());
+        self.players.admit(player).map_err(|message| Problem { file, ..message.into() })
     }
 
     /// Why there is none, if there is none.

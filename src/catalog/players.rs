@@ -7,10 +7,12 @@ use super::HouseRules;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
-use crate::base::{limits, number, store, yaml};
+use crate::base::{limits, number, store};
 use crate::player::{NetFile, Recipe};
+use crate::strategy::check::Checked;
 use crate::strategy::{Source, bundled};
 
+pub const ENGINES: [&str; 4] = ["random", "mcts", "net", "perfect"];
 const PLAIN_MCTS: u32 = 10_000;
 
 #[derive(Clone, Debug)]
@@ -43,11 +45,7 @@ pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
         None if store::is_yaml(&path[0]) || name.contains(['/', '\\']) => {
             Ok(Resolved::Player(Named::File(path[0].clone())))
         }
-        None => Err(with_hint(
-            text!("unknown-player", name = name),
-            name,
-            bundled::stems().chain(["random", "mcts", "net", "perfect"]),
-        )),
+        None => Err(with_hint(text!("unknown-player", name = name), name, bundled::stems().chain(ENGINES))),
     }
 }
 
@@ -97,42 +95,19 @@ impl Named {
         }
     }
 
+    pub fn checked(&self) -> Result<Arc<Checked>> {
+        super::check(self.source()?).into_checked()
+    }
+
     /// A strategy must keep the house rules of the folder that it is in.
     pub fn recipe(&self) -> Result<Recipe> {
         if let Self::Engine(recipe) = self {
             return Ok(recipe.clone());
         }
-        let strategy = super::check(self.source()?).into_checked()?;
+        let strategy = self.checked()?;
         if let Some(folder) = strategy.source.origin.folder() {
             HouseRules::of_folder(folder)?.admit(&strategy)?;
         }
         Ok(Recipe::Graph(strategy))
     }
-}
-
-/// Whether a file can be read, and has one of these keys at its top.
-pub fn has_key(path: &Path, keys: &[&str]) -> bool {
-    let root = store::read_text(path).and_then(|content| yaml::parse("", &content));
-    root.is_ok_and(|root| keys.iter().any(|key| root.has_key(key)))
-}
-
-pub fn is_tournament_file(path: &Path) -> bool {
-    has_key(path, &["players", "system"]) && !has_key(path, &["nodes"])
-}
-
-/// Whether it is a folder with enough strategies for a tournament.
-pub fn is_collection(path: &Path) -> bool {
-    strategy_files(path).is_ok_and(|files| files.len() >= 2)
-}
-
-/// A folder's YAML files, but for its tournaments and house rules. Broken files stay in, to be reported.
-pub fn strategy_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
-    // Notepad adds `.txt` to any name.
-    let is_yaml = |path: &Path| {
-        store::is_yaml(path)
-            || path.extension().is_some_and(|ending| ending == "txt") && store::is_yaml(&path.with_extension(""))
-    };
-    let is_strategy =
-        |path: &PathBuf| is_yaml(path) && !path.is_dir() && !HouseRules::is_file(path) && !is_tournament_file(path);
-    Ok(store::visible_entries(folder)?.into_iter().filter(is_strategy).collect())
 }

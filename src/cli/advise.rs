@@ -29,8 +29,8 @@ pub fn run(position: &PositionArguments, player: Option<&str>, options: &Options
     if let Recipe::Perfect = engine {
         let thought = with_progress(|job| game.players.think(&engine, &moves, options.seed(), job))?;
         let best = game.rules.name(thought.choice.map_err(|_| not_an_engine())?);
-        return options
-            .answer(|| json!({"best": best, "simulations": 0, "moves": []}), || say!("advise-best", best = &best));
+        let json = || json!({"best": best, "avoid": [], "player": engine.name(), "simulations": 0, "moves": []});
+        return options.answer(json, || say!("advise-best", best = &best));
     }
     let coach = game.coach()?;
     let Some(counsel) = with_progress(|job| coach.counsel(&engine, &moves, options.seed(), job))? else {
@@ -76,7 +76,8 @@ fn in_words(game: &Entry, counsel: &Counsel) -> String {
 }
 
 pub fn disagree(strategy: Arc<Checked>, game: &GameArgument, options: &Options) -> Result<()> {
-    let (game, recipe) = (game.read([strategy.document()])?, Recipe::Graph(strategy.clone()));
+    let recipe = Recipe::Graph(strategy);
+    let game = game.read_for(std::slice::from_ref(&recipe))?;
     let Some(all) = with_progress(|job| disagreement::find(game, &recipe, options.seed(), options.threads(), job))?
     else {
         return Ok(());

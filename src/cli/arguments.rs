@@ -1,16 +1,20 @@
 //! What the command line accepts.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::{Args, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{Arg, Args, CommandFactory, Parser, Subcommand};
 
 use crate::archive::Dialect;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
+use crate::base::spelling::nearest;
 use crate::base::text::Language;
 use crate::catalog::{self, Entry, Scenario};
 use crate::game::Move;
+use crate::player::Recipe;
+use crate::schema::FileKind;
 use crate::strategy::{ANY_GAME, Document};
 
 /// Build game strategies by wiring blocks, and test them in tournaments. With no command, opens the window.
@@ -44,8 +48,9 @@ pub struct Options {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Report every problem in strategies, tournaments or whole folders
+    /// Report every problem in strategies, tournaments, blocks, lessons or whole folders
     Check {
+        /// Files, folders, or the names of bundled strategies and tournaments
         #[arg(required = true)]
         paths: Vec<String>,
     },
@@ -64,10 +69,11 @@ pub enum Command {
         #[command(flatten)]
         position: PositionArguments,
     },
-    /// Count the ways to play 1, 2, … plies
+    /// Count the ways to play 1, 2, … moves
     Perft {
         #[command(flatten)]
         position: PositionArguments,
+        /// How many moves ahead to count, both sides together
         #[arg(long, value_parser = clap::value_parser!(u16).range(..=1000))]
         depth: u16,
     },
@@ -88,10 +94,11 @@ pub enum Command {
         game: GameArgument,
         /// Also draw a chart, as .svg or .png
         #[arg(long, value_name = "FILE")]
-        out: Option<PathBuf>,
+        chart: Option<PathBuf>,
     },
-    /// Make a workshop folder, with house rules, a folder for hand-ins and a tournament of them
+    /// Make a workshop folder, with house rules, examples, a folder for hand-ins and a tournament of them
     New {
+        /// It is made if it is not there
         folder: PathBuf,
         #[command(flatten)]
         game: GameArgument,
@@ -100,26 +107,29 @@ pub enum Command {
     #[cfg(feature = "server")]
     Serve(super::serve::Serve),
     /// Ask the coach which move to make, which to avoid, and why
+    #[command(mut_arg("scenario", hidden))]
     Advise {
         #[command(flatten)]
         position: PositionArguments,
-        /// mcts:N or net:N, with N simulations, or perfect [default: 70000, with the net where there is one]
+        /// mcts:N or net:N, with N simulations, or perfect [default: net:70000 where there is a net, else mcts:70000]
         #[arg(long)]
         player: Option<String>,
     },
     #[command(flatten)]
     Analysis(super::analysis::Analysis),
-    /// Let a machine learn a game
+    /// Let a machine learn a game, as the window's Lab does
     #[command(subcommand)]
     Learn(super::learn::Learn),
-    /// Solve the connect-four positions on stdin, one to a line, and print each with its score
+    /// Solve the connect-four positions on stdin, one to a line, and print each with its score, never as JSON
     Solve {
         /// Search even the positions that the opening book holds
         #[arg(long)]
         no_book: bool,
     },
     /// Build the perfect player's opening book; the same command resumes it
+    #[command(hide = true)]
     Book {
+        /// The book to add to
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
         /// How far into the game it reaches
@@ -130,14 +140,17 @@ pub enum Command {
         megabytes: u16,
     },
     /// Make and solve the positions that `grade` uses
+    #[command(hide = true)]
     Exam {
         #[command(flatten)]
         game: GameArgument,
+        /// How many to make
         #[arg(long, default_value_t = 1000)]
         positions: u16,
     },
     /// Draw a strategy's graph
     Draw {
+        /// A file, or a bundled strategy such as average-joe
         strategy: String,
         /// Draw this part in place of the main graph
         #[arg(long)]
@@ -148,10 +161,12 @@ pub enum Command {
     },
     /// Write one file that holds a strategy and all that it uses, to hand in
     Export {
+        /// A file, or a bundled strategy such as average-joe
         strategy: String,
+        /// The file to write
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
-        /// Replace the file even if it holds something else
+        /// Replace the file if it exists
         #[arg(long)]
         overwrite: bool,
     },
@@ -159,11 +174,21 @@ pub enum Command {
     Tutorial(super::tutorial::Arguments),
     /// Print the block reference
     Blocks,
+    /// Print the JSON Schema of a kind of file, for a text editor
+    Schema {
+        /// The kind of file
+        kind: FileKind,
+    },
+    /// Print the script that completes these commands in a shell
+    Completions {
+        /// The shell that is to read it
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]
 pub struct GameArgument {
-    /// The game [default: the strategy's or the tournament's own, else connect-four]
+    /// The game [default: connect-four, unless a strategy or a tournament names its own]
     #[arg(long)]
     game: Option<String>,
     /// For a business game: a bundled scenario, settings such as cost=3,noise=10, or both
@@ -175,6 +200,13 @@ impl GameArgument {
     pub fn read<'a>(&self, strategies: impl IntoIterator<Item = &'a Document>) -> Result<&'static Entry> {
         let own = strategies.into_iter().find(|document| document.game != ANY_GAME);
         self.in_place_of(own.map_or(Ok(catalog::default_game()), catalog::game_of)?)
+    }
+
+    /// Names the file of a player that cannot play the game.
+    pub fn read_for(&self, players: &[Recipe]) -> Result<&'static Entry> {
+        let game = self.read(players.iter().filter_map(|player| Some(player.checked()?.document())))?;
+        players.iter().try_for_each(|player| game.admit(player))?;
+        Ok(game)
     }
 
     /// Naming the usual game again keeps its scenario.
@@ -191,7 +223,7 @@ impl GameArgument {
 pub struct PositionArguments {
     #[command(flatten)]
     game: GameArgument,
-    /// The moves so far, such as "4 4 5" or 445
+    /// The moves made, such as "4 4 5" or 445
     #[arg(long, default_value = "", hide_default_value = true)]
     moves: String,
 }
@@ -214,6 +246,40 @@ pub struct TournamentArguments {
     pub game: GameArgument,
 }
 
+impl Arguments {
+    /// Ends the program with status 2 on wrong usage. Since a path may stand where a command does, clap misses some.
+    pub fn read() -> Self {
+        let mut usage = Self::command();
+        if let Some(first) = std::env::args_os().nth(1).filter(|first| !Path::new(first).exists()) {
+            let (first, names) = (first.to_string_lossy(), Self::command_names());
+            let meant = nearest(&first, names.iter().map(String::as_str)).filter(|name| *name != first);
+            if let Some(name) = meant.filter(|_| !first.starts_with('-') && usage.find_subcommand(&*first).is_none()) {
+                usage
+                    .error(
+                        ErrorKind::InvalidSubcommand,
+                        format!("there is no command '{first}'. Did you mean '{name}'?"),
+                    )
+                    .exit();
+            }
+        }
+        let arguments = Self::parse();
+        if let (Some(path), Some(_)) = (&arguments.path, &arguments.command) {
+            usage
+                .error(ErrorKind::ArgumentConflict, format!("'{}' must come after the command", path.display()))
+                .exit();
+        }
+        arguments
+    }
+
+    pub fn command_names() -> Vec<String> {
+        Self::command()
+            .get_subcommands()
+            .filter(|one| !one.is_hide_set())
+            .map(|one| one.get_name().to_owned())
+            .collect()
+    }
+}
+
 impl Options {
     pub fn threads(&self) -> Option<usize> {
         self.threads.map(NonZeroUsize::get)
@@ -229,6 +295,11 @@ impl PositionArguments {
         let game = self.game.read(strategy)?;
         Ok((game, game.rules.read_moves(&self.moves)?))
     }
+}
+
+/// For an option that a command shares with others, but has no use for.
+pub fn hidden(option: Arg) -> Arg {
+    option.hide(true)
 }
 
 fn language(code: &str) -> Result<Language, String> {

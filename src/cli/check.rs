@@ -140,7 +140,7 @@ fn check_tournament(path: &Path) -> Vec<Problem> {
     });
     let warnings =
         left_out.chain(lineup.warnings.clone()).chain(overworked).map(|message| Problem::warning(&file, None, message));
-    warnings.chain(lineup.check_size(&setup).err().map(|message| Problem::error(&file, None, message))).collect()
+    warnings.chain(lineup.check_playable(&setup).err().map(|message| Problem::error(&file, None, message))).collect()
 }
 
 impl Verdict {

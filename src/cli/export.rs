@@ -11,7 +11,7 @@ use crate::base::store;
 use crate::base::text::{say, text};
 use crate::catalog::{self, Named};
 use crate::report::save_picture;
-use crate::strategy::{self, Origin, Source};
+use crate::strategy::{self, Origin};
 
 /// An unfinished graph can be drawn too.
 pub fn draw(name: &str, part: Option<&str>, out: &Path, options: &Options) -> Result<()> {
@@ -30,12 +30,14 @@ pub fn pack(name: &str, out: &Path, overwrite: bool, options: &Options) -> Resul
     if used.graphs.iter().any(|graph| graph.source.origin.identity() == Origin::File(store::identity(out))) {
         return Err(Problem::with_file(out, text!("export-over-source")).into());
     }
-    let is_earlier_export = || Source::load(out).is_ok_and(|there| there.document.name == source.document.name);
-    if out.exists() && !overwrite && !is_earlier_export() {
-        return Err(Problem::with_file(out, text!("export-in-the-way")).into());
-    }
+    may_write(out, overwrite)?;
     store::write(out, strategy::to_yaml(&strategy::pack(&source)?).as_bytes())?;
     written(out, options)
+}
+
+/// A strategy may hold someone's work, so it is replaced only when asked.
+pub fn may_write(strategy: &Path, overwrite: bool) -> Result<(), Problem> {
+    if strategy.exists() && !overwrite { Err(Problem::with_file(strategy, text!("file-in-the-way"))) } else { Ok(()) }
 }
 
 fn written(out: &Path, options: &Options) -> Result<()> {

@@ -7,12 +7,14 @@ mod check;
 mod export;
 mod learn;
 mod position;
+mod reference;
 mod score;
 #[cfg(feature = "server")]
 mod serve;
 mod solve;
 mod terminal;
 mod tournament;
+mod trial;
 mod tutorial;
 mod what_if;
 mod workshop;
@@ -21,17 +23,13 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
-
 use crate::base::problem::{Problem, Result};
-use crate::base::spelling::nearest;
 use crate::base::text::{Language, text};
-use crate::strategy::declaration::Shelf;
-use crate::strategy::reference;
 use arguments::{Arguments, Command};
 
+/// The program itself. It is no part of the library's interface.
 pub fn main() -> ExitCode {
-    let Arguments { command, path, options } = Arguments::parse();
+    let Arguments { command, path, options } = Arguments::read();
     options.lang.unwrap_or_else(Language::of_system).make_current();
     let done = match command {
         None => open_window(path.as_deref(), options.lang),
@@ -41,7 +39,7 @@ pub fn main() -> ExitCode {
         Some(Command::Perft { position, depth }) => position::perft(&position, depth.into(), &options),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &options),
         Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
-        Some(Command::WhatIf { path, game, out }) => what_if::run(&path, &game, out.as_deref(), &options),
+        Some(Command::WhatIf { path, game, chart }) => what_if::run(&path, &game, chart.as_deref(), &options),
         Some(Command::New { folder, game }) => workshop::create(&folder, &game, &options),
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(&arguments, &options),
@@ -54,10 +52,9 @@ pub fn main() -> ExitCode {
         Some(Command::Draw { strategy, part, out }) => export::draw(&strategy, part.as_deref(), &out, &options),
         Some(Command::Export { strategy, out, overwrite }) => export::pack(&strategy, &out, overwrite, &options),
         Some(Command::Tutorial(arguments)) => tutorial::run(&arguments, &options),
-        Some(Command::Blocks) => {
-            let page = reference::markdown(Shelf::bundled());
-            options.answer(|| serde_json::json!({"markdown": page}), || page.clone())
-        }
+        Some(Command::Blocks) => reference::blocks(&options),
+        Some(Command::Schema { kind }) => reference::schema(kind, &options),
+        Some(Command::Completions { shell }) => reference::completions(shell, &options),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -70,13 +67,8 @@ pub fn main() -> ExitCode {
 }
 
 fn open_window(path: Option<&Path>, language: Option<Language>) -> Result<()> {
-    let command = Arguments::command();
-    let names: Vec<&str> = command.get_subcommands().map(clap::Command::get_name).collect();
     if let Some(path) = path.filter(|path| !path.exists()) {
-        let missing = text!("cannot-read", cause = text!("io-not-found"));
-        let hinted = nearest(&path.to_string_lossy(), names.iter().copied())
-            .map(|name| text!("did-you-mean", complaint = missing.clone(), name = name));
-        return Err(Problem::with_file(path, hinted.unwrap_or(missing)).into());
+        return Err(Problem::with_file(path, text!("no-such-path")).into());
     }
     #[cfg(windows)]
     if restarted_without_console() {
@@ -86,7 +78,7 @@ fn open_window(path: Option<&Path>, language: Option<Language>) -> Result<()> {
     let opened = crate::gui::run(path, language);
     #[cfg(not(feature = "gui"))]
     let opened = Err((language, text!("built-without-window")).1);
-    Ok(opened.map_err(|cause| text!("no-window", cause = cause, commands = names.join(", ")))?)
+    Ok(opened.map_err(|cause| text!("no-window", cause = cause, commands = Arguments::command_names().join(", ")))?)
 }
 
 /// A double click opens a console, which stays for as long as this process does.

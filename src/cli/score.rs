@@ -7,14 +7,14 @@ use super::terminal::aligned;
 use crate::base::number;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
-use crate::catalog::{self, Entry, Named};
+use crate::catalog::{Entry, Named};
 use crate::explain::Account;
 use crate::interpreter::{Rating, Trace, best_moves};
 
 use crate::report::tables::Table;
 
 pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: &Options) -> Result<()> {
-    let strategy = &*catalog::check(Named::find(name)?.source()?).into_checked()?;
+    let strategy = &*Named::find(name)?.checked()?;
     let (game, moves) = position.read(Some(strategy.document()))?;
     let in_file = |message| Problem::error(&strategy.source.label(), None, message);
     let ratings = game.players.rate(strategy, &moves, options.seed()).map_err(in_file)?;

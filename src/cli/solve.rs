@@ -17,7 +17,7 @@ use crate::player::Oracle;
 
 /// Answers each line as it comes. A bad line is reported at the end, and holds up no other.
 pub fn solve(uses_book: bool) -> Result<()> {
-    let (game, oracle) = (catalog::default_game(), catalog::default_oracle(uses_book));
+    let (game, oracle) = (catalog::game("connect-four")?, catalog::connect_four_oracle(uses_book));
     let (mut problems, mut out, mut has_scores) = (Vec::new(), io::stdout().lock(), false);
     for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
         let line = store::decoded(&line.map_err(|error| store::cannot_read(Path::new("stdin"), &error))?);

@@ -15,15 +15,19 @@ use crate::base::store;
 use crate::report::tables::Table;
 
 impl Options {
-    /// Prints one of the two forms. A reader that has gone away, as `head` does, is no error.
+    /// Prints one of the two forms.
     pub fn answer(&self, json: impl FnOnce() -> Value, words: impl FnOnce() -> String) -> Result<()> {
-        let answer = if self.json { json().to_string() } else { words() };
-        match writeln!(io::stdout(), "{}", answer.trim_end()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(store::cannot_write(Path::new("stdout"), &error).into())
-            }
-            _ => Ok(()),
+        print(&if self.json { json().to_string() } else { words() })
+    }
+}
+
+/// A reader that has gone away, as `head` does, is no error.
+pub fn print(answer: &str) -> Result<()> {
+    match writeln!(io::stdout(), "{}", answer.trim_end()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(store::cannot_write(Path::new("stdout"), &error).into())
         }
+        _ => Ok(()),
     }
 }
 

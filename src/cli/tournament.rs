@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::arguments::{GameArgument, Options, TournamentArguments};
-use super::terminal::{aligned, with_progress};
-use crate::archive::{self, Folder, results_json};
+use super::terminal::{aligned, print, with_progress};
+use crate::archive::{self, Folder, ResultsJson};
 use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{say, text};
@@ -29,7 +29,11 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
         .out
         .as_ref()
         .map(|out| with_progress(|job| save_page(&results, None, &out.join(archive::PAGE), threads, job)));
-    options.answer(|| results_json(&results), || in_words(&results))?;
+    print(&match options.json {
+        true => serde_json::to_string(&ResultsJson(&results))
+            .map_err(|error| text!("io-other", detail = error.to_string()))?,
+        false => in_words(&results),
+    })?;
     let problems: Vec<Problem> =
         [saved, page].into_iter().flatten().filter_map(Result::err).flat_map(|error| error.problems).collect();
     Error::unless_none(problems)
@@ -39,7 +43,7 @@ pub fn load(path: &Path, game: &GameArgument, options: &Options) -> Result<(Setu
     let (setup, candidates) = tournament::load(path)?;
     let setup = adjusted(setup, game, options)?;
     let lineup = Lineup::new(&setup, candidates);
-    if let Err(message) = lineup.check_size(&setup) {
+    if let Err(message) = lineup.check_playable(&setup) {
         let causes = lineup.rejected.iter().flat_map(|one| one.error.problems.clone());
         return Err(causes.chain([Problem::with_file(path, message)]).collect::<Vec<_>>().into());
     }

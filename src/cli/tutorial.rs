@@ -11,6 +11,7 @@ use crate::base::problem::Result;
 use crate::base::store;
 use crate::base::text::{say, text};
 use crate::catalog::{self, Named};
+use crate::player::Recipe;
 use crate::tutorial::{Plate, Tutorial, poster, puzzle_sheet};
 
 #[derive(Args)]
@@ -39,8 +40,8 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
             (files, to_json(&tutorial), tutorial.coverage().to_string() + "\n")
         }
         (Err(_), Ok(named)) => {
-            let strategy = catalog::check(named.source()?).into_checked()?;
-            let game = game.read([strategy.document()])?;
+            let strategy = named.checked()?;
+            let game = game.read_for(&[Recipe::Graph(strategy.clone())])?;
             let Some(poster) = with_progress(|job| poster(game, &strategy, seed, job))? else { return Ok(()) };
             (
                 poster.save(out, &format!("poster-{}", store::safe_stem(&strategy.document().name)))?.to_vec(),
@@ -61,7 +62,10 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
 
 fn to_json(tutorial: &Tutorial) -> Value {
     let pictures = tutorial.chapters.iter().flat_map(|(title, plates)| {
-        let picture = move |plate: &Plate| json!({"chapter": title.to_string(), "caption": plate.words(), "moves": tutorial.game.rules.names(&plate.moves), "shown": tutorial.game.rules.names(&plate.shown)});
+        let picture = move |plate: &Plate| {
+            let [moves, shown] = [&plate.moves, &plate.shown].map(|moves| tutorial.game.rules.names(moves));
+            json!({"chapter": title.to_string(), "caption": plate.words(), "moves": moves, "shown": shown})
+        };
         plates.iter().map(picture)
     });
     json!({"games": tutorial.games, "pictures": pictures.collect::<Value>()})

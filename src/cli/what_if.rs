@@ -12,8 +12,8 @@ use crate::base::problem::Result;
 use crate::base::text::text;
 use crate::report::{PictureKind, business, save_figure};
 
-pub fn run(path: &Path, game: &GameArgument, out: Option<&Path>, options: &Options) -> Result<()> {
-    out.map(PictureKind::of).transpose()?;
+pub fn run(path: &Path, game: &GameArgument, chart: Option<&Path>, options: &Options) -> Result<()> {
+    chart.map(PictureKind::of).transpose()?;
     let (setup, lineup) = match archive::results_of(path).map(Saved::load).transpose()? {
         Some(Saved { setup, lineup, .. }) => (super::tournament::adjusted(setup, game, options)?, lineup),
         None => super::tournament::load(path, game, options)?,
@@ -32,5 +32,5 @@ pub fn run(path: &Path, game: &GameArgument, out: Option<&Path>, options: &Optio
         || json!({"cases": found.cases.iter().map(case).collect::<Value>()}),
         || [aligned(&business::what_if_table(&found))].into_iter().chain(lines).collect(),
     )?;
-    Ok(out.map_or(Ok(()), |out| save_figure(&business::what_if_figure(&found), 1000.0, out))?)
+    Ok(chart.map_or(Ok(()), |chart| save_figure(&business::what_if_figure(&found), 1000.0, chart))?)
 }

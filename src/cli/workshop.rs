@@ -11,15 +11,20 @@ use crate::analysis::progress::{self, GAMES_EACH, Progress, Team};
 use crate::archive::{self, Saved};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
+use crate::catalog::HouseRules;
 use crate::report::sections::{self, Part};
-
 use crate::workshop;
 
 pub fn create(folder: &Path, game: &GameArgument, options: &Options) -> Result<()> {
     let game = game.read([])?;
-    let about = if game.business.is_some() { say!("business-workshop-made") } else { say!("workshop-made") };
     let made: Vec<String> = workshop::create(folder, game)?.iter().map(|path| path.display().to_string()).collect();
-    options.answer(|| json!({"made": made}), || format!("{}\n{about}", made.join("\n")))
+    let forbidden = HouseRules::for_new_workshop(game).forbid;
+    let rules = (!forbidden.is_empty()).then(|| say!("workshop-made", names = forbidden.join(", ")));
+    let next = say!("workshop-next", folder = folder.display().to_string());
+    options.answer(
+        || json!({"files": made}),
+        || made.iter().cloned().chain(rules).chain([next]).collect::<Vec<_>>().join("\n"),
+    )
 }
 
 pub fn progress(paths: &[PathBuf], options: &Options) -> Result<()> {

@@ -41,6 +41,7 @@ fn legal<G: Game>(game: &G, state: &G::State) -> Vec<Move> {
 
 /// With how many moves `seat` would win at once.
 fn wins<G: Game>(game: &G, state: &G::State, seat: Seat) -> usize {
+    let state = &game.with_moves_of(state, seat);
     legal(game, state).into_iter().filter(|legal| game.would_win(state, seat, *legal)).count()
 }
 

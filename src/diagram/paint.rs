@@ -189,6 +189,8 @@ impl Painter<'_> {
             if is_marked {
                 layer.fill(Outline::circle(tab.socket(), 10.0), self.palette.accent.faded(0.3));
             }
+            // At full strength, the rare exit for a score that is out of range reads like a complaint.
+            let ink = if tab.name == "error" && !tab.is_wired { ink.mixed(self.palette.surface, 0.55) } else { ink };
             let (font, color) = if is_lit { (Font::bold(SMALL.size), self.palette.accent) } else { (SMALL, ink) };
             layer.label(tab.word.clone(), tab.area.centre() - point(0.0, 2.0), Align::Centre, font, color);
             self.socket(layer, tab.socket(), if is_lit { self.palette.accent } else { hue }, tab.is_wired);

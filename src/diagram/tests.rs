@@ -10,6 +10,15 @@ fn laid_out(mut graph: Graph) -> Diagram {
 }
 
 #[test]
+fn every_exit_has_a_word_of_its_own() {
+    for block in Shelf::bundled().iter() {
+        let card = card::Card::new("a", &block.node(), Shelf::bundled(), Default::default(), true);
+        let words: std::collections::HashSet<_> = card.exits.iter().map(|tab| tab.word.trim_end_matches('…')).collect();
+        assert!(words.len() == block.exits.len() && !words.contains(""), "{}", block.name);
+    }
+}
+
+#[test]
 fn a_tidy_graph_has_no_overlaps_and_its_frames_hold_just_their_blocks() {
     for seed in 0..200 {
         let mut graph = random_document(&mut Seed(seed).chance(), "connect-four", Blocks::Tame).main;

@@ -157,6 +157,17 @@ pub trait Game: Send + Sync + 'static {
     /// Whether the move is legal, and would win at once if `seat` made it now.
     fn would_win(&self, state: &Self::State, seat: Seat, candidate: Move) -> bool;
 
+    /// Only in a game whose sides have different moves: the state if the mover passed, unless that cannot be imagined.
+    fn passed(&self, _state: &Self::State) -> Option<Self::State> {
+        None
+    }
+
+    /// The state whose legal moves are those that `seat` could make now.
+    #[inline]
+    fn with_moves_of(&self, state: &Self::State, seat: Seat) -> Self::State {
+        if seat == self.mover(state) { *state } else { self.passed(state).unwrap_or(*state) }
+    }
+
     fn is_centre(&self, candidate: Move) -> bool;
 
     /// The move in the notation of files and commands, in lower case.

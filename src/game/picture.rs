@@ -1,6 +1,7 @@
 //! How a game shows itself.
 
 use super::{Course, Game, Move, Seat};
+use crate::base::text::{Text, text};
 use crate::scene::{Layer, Palette, Point, Rect, Size};
 
 /// A board in its own units.
@@ -43,6 +44,10 @@ pub struct Marks {
     pub is_bare: bool,
     /// A move of the piece that has been picked up. Where it can go is drawn after all else.
     pub picked: Option<Move>,
+    /// Seen from the second seat, where a board has sides.
+    pub is_turned: bool,
+    /// The move before is not marked, where that would distract.
+    pub hides_last_move: bool,
 }
 
 pub trait Pictured: Game {
@@ -51,6 +56,11 @@ pub trait Pictured: Game {
 
     /// Draws a seat's token. The two must differ in shape as well as in colour.
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette);
+
+    /// A word about the position that a beginner would not see, such as a check.
+    fn comment(&self, _state: &Self::State) -> Option<Text> {
+        None
+    }
 }
 
 /// [`Pictured`] for callers that are not generic.
@@ -58,18 +68,34 @@ pub trait Artist: Send + Sync {
     fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture;
 
     fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer;
+
+    /// See [`Pictured::comment`].
+    fn comment_after(&self, _moves: &[Move]) -> Option<Text> {
+        None
+    }
 }
 
 impl<G: Pictured> Artist for G {
     fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
         let course = Course::after(self, moves);
         let preview = marks.preview.filter(|candidate| self.is_legal(course.state(), *candidate));
-        self.picture(course.state(), course.moves().last().copied(), Marks { preview, ..marks }, palette)
+        self.picture(
+            course.state(),
+            course.moves().last().copied().filter(|_| !marks.hides_last_move),
+            Marks { preview, ..marks },
+            palette,
+        )
     }
 
     fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer {
         let mut layer = Layer::default();
         self.draw_token(&mut layer, seat, area.centre(), area.width.min(area.height) / 2.0 - 1.0, palette);
         layer
+    }
+
+    fn comment_after(&self, moves: &[Move]) -> Option<Text> {
+        let course = Course::after(self, moves);
+        let is_repetition = course.outcome().is_some() && self.outcome(course.state()).is_none();
+        if is_repetition { Some(text!("comment-repetition")) } else { self.comment(course.state()) }
     }
 }

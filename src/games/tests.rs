@@ -8,10 +8,13 @@ use super::dots_and_boxes::{BoardSize, DotsAndBoxes};
 use super::tic_tac_toe::TicTacToe;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
-use crate::game::{Artist, Course, Game, Marks, Move, OpenGame, Outcome, Pictured, Rules, Seat};
+use crate::base::text::Text;
+use crate::coach::{Coached, Stance};
+use crate::game::{Course, Game, Marks, Move, OpenGame, Outcome, Rules, Seat};
+use crate::player::{Fixture, Recipe};
 use crate::scene::{Palette, Rect};
 
-fn keeps_the_interfaces_promises<G: OpenGame + Pictured>(game: &G) {
+fn keeps_the_interfaces_promises<G: OpenGame>(game: &G) {
     for seed in 0..200 {
         let (mut chance, mut course, mut made) = (Seed(seed).chance(), Course::new(game), [0, 0]);
         while let Some(next) = chance.pick(&course.legal_moves(game)) {
@@ -35,19 +38,64 @@ fn keeps_the_interfaces_promises<G: OpenGame + Pictured>(game: &G) {
             assert_eq!(game.position(&mirrored), game.position(moves));
         }
         assert_eq!(game.read_moves(&game.names(moves).join(" ")).unwrap(), moves);
-
-        let picture = game.board(moves, Marks::default(), &Palette::LIGHT);
-        let inside = |area: Rect| picture.area.union(area) == picture.area;
-        assert!(picture.spots.iter().all(|spot| inside(spot.target) && inside(spot.label)));
     }
-    let outlines = |seat| {
-        game.token(seat, Rect::new(0.0, 0.0, 20.0, 20.0), &Palette::LIGHT).shapes.into_iter().map(|shape| shape.outline)
-    };
-    assert!(outlines(Seat::First).ne(outlines(Seat::Second)), "tokens must differ by more than colour");
+}
+
+/// This one needs no line for a new game.
+#[test]
+fn every_game_in_the_list_can_be_played_drawn_and_spoken_of() {
+    for game in crate::catalog::games() {
+        let field = game.players.field(&[Recipe::Random], 1).unwrap();
+        for seed in 0..20 {
+            let moves =
+                field.referee().play(&Fixture::in_pairs([0, 0], 0, Seed(seed), 0), &Job::default()).unwrap().moves;
+            assert!(moves.len() as u32 <= game.rules.most_plies() && game.rules.position(&moves).legal.is_empty());
+            assert_eq!(game.rules.read_moves(&game.rules.names(&moves).join(" ")).unwrap(), moves);
+            let picture = game.artist.board(&moves[..moves.len() / 2], Marks::default(), &Palette::LIGHT);
+            let inside = |area: Rect| picture.area.union(area) == picture.area;
+            assert!(picture.spots.iter().all(|spot| inside(spot.target) && inside(spot.label)), "{game:?}");
+        }
+        let outlines = |seat| {
+            let token = game.artist.token(seat, Rect::new(0.0, 0.0, 20.0, 20.0), &Palette::LIGHT);
+            token.shapes.into_iter().map(|shape| shape.outline)
+        };
+        // A chess piece's sides are white and black, which differ in more than hue.
+        assert!(game.name == "chess" || outlines(Seat::First).ne(outlines(Seat::Second)), "{game:?} has only colours");
+        let kinds = game.pieces.iter().flat_map(|pieces| pieces.kinds()).map(|kind| Text::new(format!("piece-{kind}")));
+        let abouts = crate::catalog::bundled(game).map(|source| Text::new(format!("about-{}", source.label())));
+        let first = game.move_in_words(game.rules.position(&[]).legal[0]);
+        for message in [game.title(), game.about(), first].into_iter().chain(kinds).chain(abouts) {
+            assert_ne!(message.to_string(), message.key());
+        }
+    }
 }
 
 #[test]
-fn every_game_keeps_the_interfaces_promises() {
+fn where_each_side_has_its_own_moves_the_waiting_sides_win_is_seen() {
+    let asking = |game: &str, block: &str| {
+        let nodes = format!("a: {{block: {block}, with: {{who: opponent}}, exits: {{yes: b}}}}, b: {{block: veto}}");
+        crate::testing::report(&format!("game: {game}\nstart: a\nnodes: {{{nodes}}}"))
+    };
+    let breakthrough = "a2a3 h7h6 a3a4 h6h5 a4a5 h5h4 a5a6 h4h3 a6b7";
+    for (name, before, answer) in
+        [("chess", "e2e4 e7e5 f1c4 b8c6 d1h5", "g7g6"), ("breakthrough", breakthrough, "a8b7")]
+    {
+        let (game, strategy) = (crate::catalog::game(name).unwrap(), asking(name, "can-win").checked.unwrap());
+        let moves = game.rules.read_moves(before).unwrap();
+        let is_threatened = |moves: &[Move]| game.players.rate(&strategy, moves, Seed(0)).unwrap()[0].score.is_none();
+        assert!(is_threatened(&moves) && !is_threatened(&moves[..3]), "{name}");
+        assert_eq!(asking(name, "would-win").problems()[0].message.key(), "never-their-move");
+        let defence = *game.rules.read_moves(&format!("{before} {answer}")).unwrap().last().unwrap();
+        let remark = match name {
+            "chess" => Chess.remark(Course::after(&Chess, &moves).state(), defence, Stance::Recommended),
+            _ => Breakthrough.remark(Course::after(&Breakthrough, &moves).state(), defence, Stance::Recommended),
+        };
+        assert_eq!(remark.unwrap().key(), "remark-blocks");
+    }
+}
+
+#[test]
+fn the_games_of_placing_keep_the_interfaces_promises() {
     keeps_the_interfaces_promises(&ConnectFour);
     keeps_the_interfaces_promises(&TicTacToe::Usual);
     keeps_the_interfaces_promises(&TicTacToe::Lose);
@@ -100,9 +148,8 @@ fn achi_and_lose_tic_tac_toe_have_their_known_values() {
 #[test]
 fn achi_is_drawn_when_a_position_comes_for_the_third_time() {
     let game = crate::catalog::game("achi").unwrap();
-    let perfect = game.players.field(&[crate::player::Recipe::Perfect], 1).unwrap();
-    let record =
-        perfect.referee().play(&crate::player::Fixture::in_pairs([0, 0], 0, Seed(1), 0), &Job::default()).unwrap();
+    let perfect = game.players.field(&[Recipe::Perfect], 1).unwrap();
+    let record = perfect.referee().play(&Fixture::in_pairs([0, 0], 0, Seed(1), 0), &Job::default()).unwrap();
     let position = |plies: usize| *Course::after(&Achi, &record.moves[..plies]).state();
     let times = (0..=record.moves.len()).filter(|plies| position(*plies) == position(record.moves.len())).count();
     assert_eq!((record.outcome, times), (Outcome::Drawn, 3));
@@ -147,4 +194,26 @@ fn moves_of_pieces_are_listed_by_name_and_no_other_is_legal() {
     }
     check(&Breakthrough);
     check(&Chess);
+}
+
+#[test]
+fn a_chess_position_says_what_a_beginner_would_miss_and_the_middle_of_a_square_promotes_to_a_queen() {
+    let (game, moves) = (crate::catalog::game("chess").unwrap(), |typed: &str| Chess.read_moves(typed).unwrap());
+    let comment = |typed: &str| game.artist.comment_after(&moves(typed)).map(|comment| comment.key().to_owned());
+    let stalemate = "e2e3 a7a5 d1h5 a8a6 h5a5 h7h5 h2h4 a6h6 a5c7 f7f6 c7d7 e8f7 d7b7 d8d3 b7b8 d3h7 b8c8 f7g6 c8e6";
+    assert_eq!(
+        ["e2e4", "e2e4 f7f6 d1h5", "f2f3 e7e5 g2g4 d8h4", stalemate, &"g1f3 g8f6 f3g1 f6g8 ".repeat(2)]
+            .map(|typed| comment(typed).unwrap_or_default()),
+        ["", "chess-check", "chess-checkmate", "chess-stalemate", "comment-repetition"]
+    );
+    for is_turned in [false, true] {
+        let before = moves("a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 h7h6");
+        let spots = game.artist.board(&before, Marks { is_turned, ..Marks::default() }, &Palette::LIGHT).spots;
+        let middle = game.pieces.as_ref().unwrap().point(if is_turned { (7, 0) } else { (0, 7) });
+        let clicked = spots
+            .iter()
+            .find(|spot| spot.target.contains(middle) && Chess.name(spot.stands_for).starts_with("b7"))
+            .unwrap();
+        assert_eq!(Chess.name(clicked.stands_for), "b7a8q");
+    }
 }

@@ -1,20 +1,21 @@
 //! The shell's state, and how the screens' wishes reach one another.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use iced::theme::Mode;
 use iced::{Event, Subscription, Task, Theme, event, keyboard, window};
 
+use super::background::Ticker;
 use super::build::{self, Build};
 use super::class::host::{self, Host};
 use super::class::team::{self, Team};
 use super::files::{self, Files};
-use super::guide::{self, Guide};
+use super::how_to_play::{self, HowToPlay};
 use super::keys::{self, Shortcut};
 use super::lab::{self, Lab};
-use super::learn::Learn;
+use super::lessons::Lessons;
 use super::play::{self, Play};
 use super::preferences::Preference;
 use super::scenario::{self, ScenarioForm};
@@ -30,6 +31,8 @@ use crate::editor::Command;
 use crate::workshop::{self, Settings};
 
 pub const SMALLEST_WINDOW: iced::Size = iced::Size::new(900.0, 460.0);
+
+const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
 
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 
@@ -57,19 +60,21 @@ pub enum Message {
     Team(team::Message),
     Play(play::Message),
     Lab(lab::Message),
-    Guide(guide::Message),
+    HowToPlay(how_to_play::Message),
     Tournament(tournament::Message),
     Show(Option<Sheet>),
     Prefer(Preference),
     SystemTheme(Mode),
     Resized(iced::Size),
     Key(Shortcut),
-    Dropped(std::path::PathBuf),
+    Dropped(PathBuf),
     /// Hides the toast with this number.
     Expire(u64),
     Wish(Wish),
     /// The window has the focus again, so files may have changed meanwhile.
     Woken,
+    /// It is time to look for new hand-ins.
+    Look,
 }
 
 pub struct App {
@@ -78,9 +83,9 @@ pub struct App {
     pub files: Files,
     pub play: Play,
     pub tournament: Tournament,
-    pub learn: Learn,
+    pub lessons: Lessons,
     pub lab: Lab,
-    pub guide: Guide,
+    pub how_to_play: HowToPlay,
     pub host: Host,
     pub team: Team,
     pub settings: Settings,
@@ -95,6 +100,8 @@ pub struct App {
     /// There is room for the product's name in the top bar.
     pub is_wide: bool,
     system_is_dark: bool,
+    lookout: Ticker,
+    hand_ins_seen: Vec<PathBuf>,
 }
 
 impl App {
@@ -120,9 +127,9 @@ impl App {
             screen: Screen::Build,
             play: Play::new(game),
             tournament: Tournament::new(game),
-            learn: Learn::default(),
+            lessons: Lessons::default(),
             lab: Lab::default(),
-            guide: Guide::default(),
+            how_to_play: HowToPlay::default(),
             host: Host::default(),
             team: Team::new(),
             build,
@@ -136,6 +143,8 @@ impl App {
             largest_zoom: 100,
             is_wide: true,
             system_is_dark: false,
+            lookout: Ticker::default(),
+            hand_ins_seen: Vec::new(),
         };
         let opened = path.map_or_else(Task::none, |path| app.update(Message::Dropped(path)));
         app.files.offer_unsaved_work();
@@ -176,11 +185,15 @@ impl App {
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
-        let had_dialog = self.dismissal().is_some();
+        let (had_dialog, toasts_before) = (self.dismissal().is_some(), self.toasts_shown);
         let mut task = self.handle(message);
         if !had_dialog && self.dismissal().is_some() {
+            // An older one would cover the dialog's buttons.
+            self.toast.take_if(|_| self.toasts_shown == toasts_before);
             task = Task::batch([task, focus::field(focus::DIALOG_FIELD)]);
         }
+        let is_watching = self.screen == Screen::Tournament && self.tournament.watched_folder().is_some();
+        task = Task::batch([task, self.lookout.next(is_watching, BETWEEN_LOOKS, Message::Look)]);
         if let Some(problem) = self.files.keep_unsaved_work(&self.build) {
             task = Task::batch([
                 task,
@@ -218,9 +231,10 @@ impl App {
             }
             Message::Team(message) => self.relay(|app| app.team.update(message, &app.build.editor), Message::Team),
             Message::Play(message) => self.relay(|app| app.play.update(message), Message::Play),
-            Message::Guide(message) => {
-                self.relay(|app| app.guide.update(message, app.build.editor.game, &app.files.folder), Message::Guide)
-            }
+            Message::HowToPlay(message) => self.relay(
+                |app| app.how_to_play.update(message, app.build.editor.game, &app.files.folder),
+                Message::HowToPlay,
+            ),
             Message::Lab(message) => self.relay(|app| app.lab.update(message, &app.files.folder), Message::Lab),
             Message::Tournament(message) => {
                 // Hand-ins keep coming while the window waits.
@@ -261,6 +275,17 @@ impl App {
                 Task::none()
             }
             Message::Wish(wish) => self.grant(wish),
+            Message::Look => {
+                self.lookout.has_come();
+                let files = self.tournament.watched_folder().and_then(|folder| store::visible_entries(&folder).ok());
+                match files.filter(|files| self.screen == Screen::Tournament && *files != self.hand_ins_seen) {
+                    Some(files) => {
+                        self.hand_ins_seen = files;
+                        self.go(Screen::Tournament)
+                    }
+                    None => Task::none(),
+                }
+            }
             Message::Woken => Task::batch([
                 self.relay(|app| app.build.refresh(app.tournament.rules()), Message::Build),
                 self.go(self.screen),
@@ -284,8 +309,10 @@ impl App {
         self.screen = screen;
         match screen {
             Screen::Build => {}
-            Screen::Rules if self.build.editor.game.pieces.is_none() => return self.go(Screen::Learn),
-            Screen::Rules => return self.relay(|app| app.guide.enter(app.build.editor.game), Message::Guide),
+            Screen::HowToPlay if self.build.editor.game.pieces.is_none() => return self.go(Screen::Lessons),
+            Screen::HowToPlay => {
+                return self.relay(|app| app.how_to_play.enter(app.build.editor.game), Message::HowToPlay);
+            }
             Screen::Lab => self.lab.enter(self.build.editor.source()),
             Screen::Play => {
                 return self.relay(|app| app.play.enter(app.files.roster(&app.build, app.play.game)), Message::Play);
@@ -293,7 +320,7 @@ impl App {
             Screen::Tournament => {
                 self.tournament.enter(&self.files.folder, self.files.roster(&self.build, self.tournament.game()))
             }
-            Screen::Learn => self.learn.enter(&self.files.folder, self.build.editor.game),
+            Screen::Lessons => self.lessons.enter(&self.files.folder, self.build.editor.game),
         }
         Task::none()
     }
@@ -333,12 +360,16 @@ impl App {
                 self.handle(Message::Woken)
             }
             Wish::Poster => match self.build.editor.report().checked.clone() {
-                Some(strategy) => self.handle(Message::Guide(guide::Message::Print(guide::Print::Poster(strategy)))),
+                Some(strategy) => {
+                    self.handle(Message::HowToPlay(how_to_play::Message::Print(how_to_play::Print::Poster(strategy))))
+                }
                 None => self.grant(Wish::Tell(Mood::Warning, say!("why-needs-strategy"))),
             },
             Wish::Refresh => self.handle(Message::Woken),
             Wish::Serve => self.handle(Message::Host(host::Message::Show)),
-            Wish::Browse => self.handle(Message::Files(files::Message::Browse(files::Purpose::Open))),
+            Wish::BrowseTournaments => self.handle(Message::Files(files::Message::BrowseTournaments)),
+            Wish::NewWorkshop => self.handle(Message::Files(files::Message::Browse(files::Purpose::Workshop))),
+            Wish::Export => self.handle(Message::Files(files::Message::Browse(files::Purpose::HandIn))),
             Wish::OpenTournament(path) => {
                 let opened = self.relay(|app| app.tournament.open(&path), Message::Tournament);
                 Task::batch([opened, self.go(Screen::Tournament)])
@@ -390,6 +421,7 @@ impl App {
             (Shortcut::Save | Shortcut::SaveAs, _) if self.screen == Screen::Tournament => {
                 Message::Tournament(tournament::Message::Save)
             }
+            (Shortcut::Open, _) if self.screen == Screen::Tournament => Message::Wish(Wish::BrowseTournaments),
             (Shortcut::Help, _) => Message::Show(Some(Sheet::Help)),
             (Shortcut::Go(place), _) => Message::Go(Screen::ALL.get(place).copied().unwrap_or(self.screen)),
             (Shortcut::New, _) => Message::Wish(Wish::Do(Intent::New)),
@@ -400,7 +432,7 @@ impl App {
                 Screen::Build => return self.relay(|app| app.build.key(shortcut), Message::Build),
                 Screen::Play => return self.relay(|app| app.play.key(shortcut), Message::Play),
                 Screen::Tournament => return self.relay(|app| app.tournament.key(shortcut), Message::Tournament),
-                Screen::Learn | Screen::Rules | Screen::Lab => return Task::none(),
+                Screen::Lessons | Screen::HowToPlay | Screen::Lab => return Task::none(),
             },
         };
         self.handle(message)

@@ -1,18 +1,18 @@
 //! Which game the window is in, and in which scenario. All screens share one scenario for each game.
 
 use iced::Task;
-use iced::widget::{Column, row};
+use iced::widget::{Column, Row, row};
 
 use super::app::{App, Message};
 use super::look::GAP;
-use super::widgets::{Dialog, Picture, choices, list_item, name_and_about, quiet, scrolling};
+use super::widgets::{Dialog, Picture, choices, filler, list_item, name_and_about, quiet, scrolling};
 use super::wish::{Intent, Screen, Wish};
 use crate::base::chance::Seed;
 use crate::base::text::say;
 use crate::catalog::{self, BoardSize, Entry};
 use crate::game::Marks;
-
 use crate::scene::{Placement, Scene};
+use crate::strategy::Origin;
 use crate::tournament::WORKSHOP_FILE;
 use crate::workshop;
 
@@ -43,7 +43,9 @@ impl App {
         let game = self.in_scenario(game);
         self.sheet = None;
         let remembered = self.remember_in_passing(game);
-        if !self.build.editor.document().plays(game.name) {
+        let is_stray = matches!(self.build.editor.origin(), Origin::Bundled(stem) if catalog::bundled(game).all(|own| own.label() != *stem))
+            && !self.files.has_changes(&self.build);
+        if is_stray || !self.build.editor.document().plays(game.name) {
             return Task::batch([remembered, self.grant(Wish::Do(Intent::ChangeGame(game)))]);
         }
         self.build.change_game(game);
@@ -101,11 +103,10 @@ impl App {
             )
             .into()
         };
-        Dialog::new(
-            say!("choose-game"),
-            scrolling(Column::with_children(catalog::games().iter().map(item))),
-            Message::Show(None),
-        )
-        .width(560.0)
+        let pairs = catalog::games().chunks(2).map(|pair| {
+            let cells = pair.iter().map(item).chain([filler().into()]).take(2);
+            Row::with_children(cells).spacing(GAP).into()
+        });
+        Dialog::new(say!("choose-game"), scrolling(Column::with_children(pairs)), Message::Show(None)).width(860.0)
     }
 }

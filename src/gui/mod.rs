@@ -7,12 +7,12 @@ mod class;
 mod files;
 mod focus;
 mod games;
-mod guide;
+mod how_to_play;
 mod keys;
 mod lab;
 #[cfg(debug_assertions)]
 mod labels;
-mod learn;
+mod lessons;
 mod look;
 mod play;
 mod preferences;

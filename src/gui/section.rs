@@ -6,7 +6,8 @@ use iced::{Element, Fill, Right, mouse};
 use crate::editor::Pointer;
 use crate::gui::look::{self, GAP, WIDE};
 use crate::gui::widgets::{Mood, Picture, body, notice, quiet, rule_across, scrolling, shortened};
-use crate::report::sections::{Figure, Part, Section};
+use crate::report::figure::Figure;
+use crate::report::sections::{Part, Section};
 use crate::report::tables::Table;
 use crate::scene::{Font, Point, Size};
 

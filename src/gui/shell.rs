@@ -27,11 +27,11 @@ pub fn view(app: &App) -> Element<'_, Message> {
         Screen::Play => app.play.view().map(Message::Play),
         Screen::Tournament => app.tournament.view().map(Message::Tournament),
         Screen::Lab => app.lab.view().map(Message::Lab),
-        Screen::Learn => with_rules(
+        Screen::Lessons => with_rules(
             app,
-            app.learn.view(&app.settings.solved).map(|lesson| Message::Wish(Wish::Do(Intent::Lesson(lesson)))),
+            app.lessons.view(&app.settings.solved).map(|lesson| Message::Wish(Wish::Do(Intent::Lesson(lesson)))),
         ),
-        Screen::Rules => with_rules(app, app.guide.view().map(Message::Guide)),
+        Screen::HowToPlay => with_rules(app, app.how_to_play.view().map(Message::HowToPlay)),
     };
     let dialog = dialog(app);
     let toast = app.toast.as_ref().map(|(mood, words)| {
@@ -46,7 +46,7 @@ pub fn view(app: &App) -> Element<'_, Message> {
 
 /// A board game has its rules beside the lessons.
 fn with_rules<'a>(app: &App, page: Element<'a, Message>) -> Element<'a, Message> {
-    let pages = [(say!("lessons-building"), Screen::Learn), (say!("how-to-play"), Screen::Rules)];
+    let pages = [(say!("lessons-building"), Screen::Lessons), (say!("how-to-play"), Screen::HowToPlay)];
     let bar = tabs(pages.map(|(name, screen)| (name, screen == app.screen, Message::Go(screen))));
     let bar = container(bar).padding([5.0, GAP]).width(Fill).style(look::filled(|palette| palette.surface));
     if app.build.editor.game.pieces.is_some() { column![bar, rule_across(), page].into() } else { page }
@@ -69,7 +69,7 @@ fn dialog(app: &App) -> Option<Element<'_, Message>> {
         (None, Screen::Build) => app.build.dialog().map(|dialog| dialog.view().map(Message::Build)),
         (None, Screen::Play) => app.play.dialog().map(|dialog| dialog.view().map(Message::Play)),
         (None, Screen::Tournament) => app.tournament.dialog().map(|dialog| dialog.view().map(Message::Tournament)),
-        (None, Screen::Learn | Screen::Rules | Screen::Lab) => None,
+        (None, Screen::Lessons | Screen::HowToPlay | Screen::Lab) => None,
     })
 }
 
@@ -82,7 +82,11 @@ fn top_bar(app: &App) -> Element<'_, Message> {
         say!("screen-lab"),
     ];
     let screens = tabs(Screen::ALL.into_iter().zip(names).map(|(screen, name)| {
-        (name, screen == if app.screen == Screen::Rules { Screen::Learn } else { app.screen }, Message::Go(screen))
+        (
+            name,
+            screen == if app.screen == Screen::HowToPlay { Screen::Lessons } else { app.screen },
+            Message::Go(screen),
+        )
     }));
     let shown = app.shown_game();
     let menu = |words: String, message| {

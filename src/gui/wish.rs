@@ -19,14 +19,14 @@ pub enum Screen {
     Build,
     Play,
     Tournament,
-    Learn,
+    Lessons,
     /// It shares its place in the top bar with the lessons.
-    Rules,
+    HowToPlay,
     Lab,
 }
 
 impl Screen {
-    pub const ALL: [Self; 5] = [Self::Build, Self::Play, Self::Tournament, Self::Learn, Self::Lab];
+    pub const ALL: [Self; 5] = [Self::Build, Self::Play, Self::Tournament, Self::Lessons, Self::Lab];
 }
 
 #[derive(Clone, Debug)]
@@ -47,7 +47,10 @@ pub enum Wish {
     },
     /// Files or rules have changed, and every screen should read them again.
     Refresh,
-    Browse,
+    BrowseTournaments,
+    NewWorkshop,
+    /// Hands the edited strategy in through a folder.
+    Export,
     /// Of the strategy in the editor.
     Poster,
     /// Starts the class server, or shows the way to it.

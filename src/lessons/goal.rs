@@ -58,7 +58,7 @@ impl Lesson {
         }
         let field = self.game.players.field(&[Recipe::Graph(strategy.clone()), against.clone()], limits::STEPS)?;
         let (mut referee, mut won) = (field.referee(), 0);
-        job.expect(*games);
+        job.announce(*games);
         for number in 0..*games {
             let seat = Seat::BOTH[number as usize % 2];
             let fixture = Fixture::in_pairs([0, 1], *opening, Seed(0), number);

@@ -39,7 +39,7 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: S
     let (mut scratch, mut moves, mut plies, mut level_end) = (Scratch::default(), Vec::new(), 0, 1);
     // Once positions are left out, no longer game is known to be safe, or a lost one to be the shortest.
     let mut whole_levels = usize::MAX;
-    job.expect(budget as u64);
+    job.announce(budget as u64);
     for index in 0.. {
         let Some((&(state, last, _), _)) = reached.get_index(index) else { break };
         if index == level_end {

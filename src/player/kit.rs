@@ -71,7 +71,7 @@ pub trait Players: Send + Sync {
 
     /// For each of a game's moves, what its player thought as it made it. `recipes` are by seat.
     /// A player that takes too much effort has no opinions, and then neither has one that uses chance.
-    fn review(
+    fn opinions(
         &self,
         recipes: [&Recipe; 2],
         fixture: &Fixture,
@@ -203,7 +203,7 @@ impl<G: Game> Players for Kit<G> {
         Ok(self.player(recipe, max_steps)?.think(&mut turn, &mut Desk::default(), job))
     }
 
-    fn review(
+    fn opinions(
         &self,
         recipes: [&Recipe; 2],
         fixture: &Fixture,

@@ -1,6 +1,6 @@
 //! A knockout's bracket.
 
-use super::sections::Figure;
+use super::figure::Figure;
 
 use crate::base::text::say;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};

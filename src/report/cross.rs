@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::sections::Figure;
+use super::figure::Figure;
 use crate::base::number;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 use crate::tournament::{Pairing, Results};

@@ -3,6 +3,7 @@
 mod bracket;
 pub mod business;
 mod cross;
+pub mod figure;
 mod page;
 mod picture;
 pub mod sections;

@@ -5,7 +5,7 @@ use std::path::Path;
 use resvg::{tiny_skia, usvg};
 
 use super::bracket::Bracket;
-use super::sections::Figure;
+use super::figure::Figure;
 use crate::base::problem::Problem;
 use crate::base::store;
 use crate::base::text::{Text, text};

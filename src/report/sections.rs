@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::bracket::Bracket;
 use super::business;
 use super::cross::Cross;
+use super::figure::{Figure, Lengths};
 use super::tables::{self, Table};
 use crate::analysis::Unit;
 use crate::analysis::knobs::Sweep;
@@ -12,8 +13,6 @@ use crate::analysis::progress::{GAMES_EACH, Progress, Team};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 use crate::chart::{self, Band, Course, Line};
-use crate::scene::{Layer, Palette, Rect, Size};
-
 use crate::tournament::{Results, System, Tally};
 
 /// A figure of more players could not be read.
@@ -32,17 +31,6 @@ pub enum Part {
     Warning(String),
     Table(Table),
     Figure(Box<dyn Figure>),
-}
-
-pub trait Figure: Send + Sync {
-    fn height(&self) -> f32;
-
-    fn draw(&self, size: Size, palette: &Palette) -> Layer;
-
-    /// The places that stand for a pairing.
-    fn pairings(&self, _: Size) -> Vec<(Rect, usize)> {
-        Vec::new()
-    }
 }
 
 pub fn of_results(results: &Results) -> Vec<Section> {
@@ -182,15 +170,13 @@ pub fn of_progress(progress: &Progress) -> Section {
     let line = |team: &Team| Line { name: team.name.clone(), values: values(team) };
     let all = progress.teams.iter().flat_map(|team| team.results.iter().flatten());
     let [low, high] = all.fold([0.0, 1.0], |[low, high], result| [result.value.min(low), result.value.max(high)]);
+    let marks = chart::round_marks(low, high);
     let course = Course {
         lines: progress.teams.iter().take(MOST_IN_FIGURE).map(line).collect(),
         steps: (1..=progress.tournaments.len()).map(|day| day.to_string()).collect(),
         steps_title: say!("screen-tournament"),
-        range: [low, high],
-        marks: [0.0, 0.25, 0.5, 0.75, 1.0]
-            .map(|part| low + part * (high - low))
-            .map(|mark| (mark, progress.unit.show(mark)))
-            .into(),
+        range: [marks[0], marks[marks.len() - 1]],
+        marks: marks.iter().map(|mark| (*mark, progress.unit.show(*mark))).collect(),
     };
     let about = say!(
         "progress-about",
@@ -212,47 +198,5 @@ pub fn of_sweep(sweep: &Sweep) -> Band {
         mark: (sweep.now, say!("knob-now")),
         axis: say!("sweep-axis", name = &sweep.knob, unit = sweep.unit.name()),
         is_share: sweep.unit == Unit::Share,
-    }
-}
-
-impl Figure for Band {
-    fn height(&self) -> f32 {
-        230.0
-    }
-
-    fn draw(&self, size: Size, palette: &Palette) -> Layer {
-        self.draw(size, palette)
-    }
-}
-
-impl Figure for Vec<chart::Bar> {
-    fn height(&self) -> f32 {
-        chart::outcomes_height(self.len())
-    }
-
-    fn draw(&self, size: Size, palette: &Palette) -> Layer {
-        chart::outcomes(self, size, palette)
-    }
-}
-
-impl Figure for Course {
-    fn height(&self) -> f32 {
-        self.height()
-    }
-
-    fn draw(&self, size: Size, palette: &Palette) -> Layer {
-        self.draw(size, palette)
-    }
-}
-
-struct Lengths(Vec<u64>);
-
-impl Figure for Lengths {
-    fn height(&self) -> f32 {
-        240.0
-    }
-
-    fn draw(&self, size: Size, palette: &Palette) -> Layer {
-        chart::histogram(&self.0, &say!("lengths-axis"), size, palette)
     }
 }

@@ -30,6 +30,6 @@ pub fn stage_scores(results: &Results, record: &Record, effort: Effort, job: &Jo
     if results.is_business() {
         Vec::new()
     } else {
-        results.review(record, effort, job).iter().map(scoreboard::scores).collect()
+        results.opinions(record, effort, job).iter().map(scoreboard::scores).collect()
     }
 }

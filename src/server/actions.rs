@@ -171,10 +171,7 @@ async fn set(hall: &Arc<Hall>, change: impl FnOnce(&mut Class) + Send + 'static)
 fn settings(usual: &Setup, system: &str, games: &str, opening: &str) -> Result<Setup, Text> {
     let named = |field: Text| move |cause| text!("in-field", field = field, cause = cause);
     Ok(Setup {
-        system: System::ALL
-            .into_iter()
-            .find(|known| known.name() == system)
-            .ok_or_else(|| text!("unknown-choice", value = system))?,
+        system: System::named(system).ok_or_else(|| text!("unknown-choice", value = system))?,
         games: number::parse_whole(games, 1, limits::GAMES_EACH)
             .and_then(Setup::even_games)
             .map_err(named(text!("field-games")))?,

@@ -1,11 +1,13 @@
 //! The editor's side: joining a class, and handing in to it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::base::format::{self, FORMAT};
+use crate::base::problem::Problem;
 use crate::base::store;
 use crate::base::text::{Text, printable, text};
 
@@ -48,7 +50,7 @@ impl Word {
 }
 
 fn file() -> Option<PathBuf> {
-    Some(directories::ProjectDirs::from("", "", "playgraph")?.config_dir().join("class.json"))
+    Some(directories::ProjectDirs::from("", "", "playgraph")?.config_dir().join("team.json"))
 }
 
 /// Takes an address as people type or paste it, and gives the host and the port.
@@ -84,12 +86,19 @@ fn post(host: &str, route: &str, token: &str, body: &str) -> Result<Value, Word>
 
 impl Membership {
     pub fn recall() -> Option<Self> {
-        serde_json::from_str(&store::read_text(&file()?).ok()?).ok()
+        Self::load(&file()?).ok()
+    }
+
+    pub fn load(path: &Path) -> Result<Self, Problem> {
+        format::read_json(&store::read_bytes(path)?, |detail| text!("class-damaged", detail = detail))
+            .map_err(|message| Problem::with_file(path, message))
     }
 
     /// Where the profile cannot be written, it lasts until the window closes.
     pub fn keep(&self) {
-        let _ = file().map(|file| store::write(&file, json!(self).to_string().as_bytes()));
+        let mut form = json!(self);
+        form["format"] = FORMAT.into();
+        let _ = file().map(|file| store::write(&file, form.to_string().as_bytes()));
     }
 
     pub fn forget() {

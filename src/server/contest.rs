@@ -1,5 +1,6 @@
 //! The class's tournament: run in the background, and published as it goes.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -107,9 +108,10 @@ fn line_up(hall: &Hall, setup: Setup) -> Answer<(Setup, Lineup)> {
         if folder.join(HAND_INS).is_dir() { Candidate::named(HAND_INS, folder, Problem::from) } else { Vec::new() };
     let file = folder.join(WORKSHOP_FILE);
     let listed = if file.exists() { tournament::load(&file).map_err(mistaken)?.1 } else { Vec::new() };
-    candidates.extend(listed.into_iter().filter(|other| !other.file.starts_with(HAND_INS)));
+    let is_handed_in = |one: &Candidate| Path::new(&one.file).parent().is_some_and(|folder| folder == HAND_INS);
+    candidates.extend(listed.into_iter().filter(|other| !is_handed_in(other)));
     let lineup = Lineup::new(&setup, candidates);
-    let size = lineup.check_size(&setup);
+    let size = lineup.check_playable(&setup);
     let causes = || lineup.rejected.iter().flat_map(|one| one.causes().take(1)).collect();
     size.map_err(|cause| Refusal { problems: causes(), ..Ground::Conflict.because(cause) })?;
     Ok((setup, lineup))

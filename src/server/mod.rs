@@ -24,6 +24,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+#[cfg(test)]
+pub use class::Store;
 pub use invitation::Invitation;
 
 use crate::base::problem::Result;

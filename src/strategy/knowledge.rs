@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::ser::SerializeMap;
 
 use crate::base::chance::Seed;
-use crate::base::limits;
+use crate::base::format::FORMAT;
 use crate::base::text::text;
 use crate::base::yaml::write::{FlowSeq, Word};
 use crate::base::yaml::{self, Reader};
@@ -35,7 +35,7 @@ pub enum Table {
     SquareBags,
 }
 
-const TABLES: [(&str, Table); 10] = [
+pub const TABLES: [(&str, Table); 10] = [
     ("significant-states", Table::SignificantStates),
     ("my-moves", Table::MyMoves),
     ("their-moves", Table::TheirMoves),
@@ -52,7 +52,7 @@ const TABLES: [(&str, Table); 10] = [
 pub struct Knowledge([BTreeMap<String, Vec<u32>>; TABLES.len()]);
 
 impl Table {
-    fn width(self) -> usize {
+    pub fn width(self) -> usize {
         match self {
             Self::CardBags => 10,
             Self::SquareBags => 9,
@@ -112,7 +112,7 @@ impl Knowledge {
 impl Serialize for Knowledge {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("format", &limits::FORMAT)?;
+        map.serialize_entry("format", &FORMAT)?;
         for ((name, _), entries) in TABLES.iter().zip(&self.0).filter(|(_, entries)| !entries.is_empty()) {
             let lines: BTreeMap<_, _> = entries.iter().map(|(key, counts)| (Word(key), FlowSeq(counts))).collect();
             map.serialize_entry(name, &lines)?;

@@ -13,7 +13,7 @@ use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Reader};
 
 const DEFAULT_GAME: &str = "connect-four";
-const KEYS: [&str; 13] = [
+pub const FILE_KEYS: [&str; 13] = [
     "format",
     "name",
     "game",
@@ -28,6 +28,10 @@ const KEYS: [&str; 13] = [
     "blocks",
     "knowledge",
 ];
+pub const PART_KEYS: [&str; 3] = ["start", "nodes", "knowledge"];
+pub const NODE_KEYS: [&str; 6] = ["block", "with", "exits", "at", "label", "off"];
+pub const KNOB_KEYS: [&str; 3] = ["value", "min", "max"];
+pub const PIN_KEYS: [&str; 4] = ["game", "moves", "play", "avoid"];
 
 pub type Lines = HashMap<Place, u32>;
 
@@ -56,7 +60,7 @@ struct StrategyReader {
 
 impl StrategyReader {
     fn document(&mut self, stem: &str, root: &yaml::Node) -> Document {
-        let fields = self.yaml.fields(root, &KEYS);
+        let fields = self.yaml.fields(root, &FILE_KEYS);
         self.note(Place::new(None, None, Detail::Whole), Some(root));
         self.note(Place::new(None, None, Detail::Game), fields.get("game"));
         let name = self.yaml.text(fields.get("name")).filter(|name| !printable(name).trim().is_empty());
@@ -75,7 +79,7 @@ impl StrategyReader {
         }
         for entry in self.yaml.entries(fields.get("parts")) {
             self.lines.insert(Place::new(Some(&entry.key), None, Detail::Whole), entry.line);
-            let fields = self.yaml.fields(&entry.node, &["start", "nodes", "knowledge"]);
+            let fields = self.yaml.fields(&entry.node, &PART_KEYS);
             document.parts.insert(entry.key.clone(), self.graph(Some(&entry.key), &fields));
         }
         for node in self.yaml.list(fields.get("pins")) {
@@ -92,7 +96,7 @@ impl StrategyReader {
     }
 
     fn pin(&mut self, node: &yaml::Node) -> Option<Pin> {
-        let fields = self.yaml.fields(node, &["game", "moves", "play", "avoid"]);
+        let fields = self.yaml.fields(node, &PIN_KEYS);
         let candidate = self
             .yaml
             .accept(node.line, fields.get("play").xor(fields.get("avoid")).ok_or_else(|| text!("pin-needs-move")));
@@ -105,7 +109,7 @@ impl StrategyReader {
     }
 
     fn knob(&mut self, node: &yaml::Node) -> Option<Knob> {
-        let fields = self.yaml.fields(node, &["value", "min", "max"]);
+        let fields = self.yaml.fields(node, &KNOB_KEYS);
         let value = self.yaml.required(&fields, "value");
         let (min, max) = (self.yaml.number(fields.get("min")), self.yaml.number(fields.get("max")));
         let value = self.yaml.number(value)?;
@@ -128,7 +132,7 @@ impl StrategyReader {
 
     fn node(&mut self, part: Option<&str>, entry: &yaml::Entry) -> Node {
         let place = |detail| Place::new(part, Some(&entry.key), detail);
-        let fields = self.yaml.fields(&entry.node, &["block", "with", "exits", "at", "label", "off"]);
+        let fields = self.yaml.fields(&entry.node, &NODE_KEYS);
         self.lines.insert(place(Detail::Whole), entry.line);
         self.note(place(Detail::Block), fields.get("block"));
         Node {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::read::{self, Lines};
 use super::{Detail, Document, Place};
 use crate::base::problem::Problem;
+use crate::base::text::Text;
 use crate::base::{store, yaml};
 
 /// What messages call an upload.
@@ -71,6 +72,14 @@ impl Source {
         let file = blank.label();
         let reading = read::read(&file, &store::stem(Path::new(&file)), root)?;
         Ok(Self { document: Arc::new(reading.document), problems: reading.problems, lines: reading.lines, ..blank })
+    }
+
+    /// Its one line, which a bundled strategy has in each language.
+    pub fn about(&self) -> Option<String> {
+        match &self.origin {
+            Origin::Bundled(stem) => Some(Text::new(format!("about-{stem}")).to_string()),
+            _ => self.document.about.clone(),
+        }
     }
 
     /// What messages call it.

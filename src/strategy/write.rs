@@ -5,8 +5,9 @@ use serde::Serialize;
 
 use super::knowledge::Knowledge;
 use super::{Document, Graph, Knob, NoMove, Node, Pin};
+use crate::base::format::FORMAT;
 use crate::base::yaml::write::{self, FlowMap, FlowSeq, Word};
-use crate::base::{limits, number, yaml};
+use crate::base::{number, yaml};
 
 type Map<'a, T> = IndexMap<&'a str, T>;
 
@@ -60,7 +61,7 @@ struct NodeForm<'a> {
 
 pub fn to_yaml(document: &Document) -> String {
     write::to_string(&FileForm {
-        format: limits::FORMAT,
+        format: FORMAT,
         name: Word(&document.name),
         game: Word(&document.game),
         about: document.about.as_deref().map(Word),

@@ -131,7 +131,7 @@ impl Lineup {
     }
 
     /// Says why this tournament cannot be played, if it cannot.
-    pub fn check_size(&self, setup: &Setup) -> Result<(), Text> {
+    pub fn check_playable(&self, setup: &Setup) -> Result<(), Text> {
         match self.entrants.len() {
             _ if setup.opening > setup.longest_opening() => {
                 Err(text!("opening-too-long", most = setup.longest_opening()))

@@ -1,5 +1,6 @@
 //! Tournament files, bundled tournaments, and folders that stand for one.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::{Candidate, Setup, System};
@@ -10,12 +11,12 @@ use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Node, Reader, Value};
 use crate::base::{limits, number, store};
 use crate::catalog::{self, Entry, HouseRules, TOURNAMENTS};
-use crate::strategy::Source;
+use crate::strategy::{ANY_GAME, Source};
 
 /// Where a workshop keeps its tournament, and the strategies that teams hand in.
 pub const WORKSHOP_FILE: &str = "tournament.yaml";
 pub const HAND_INS: &str = "hand-ins";
-const KEYS: [&str; 11] =
+pub const FILE_KEYS: [&str; 11] =
     ["format", "name", "game", "scenario", "system", "games", "opening", "seed", "forbid", "max-steps", "players"];
 
 pub fn bundled_stems() -> Vec<String> {
@@ -26,7 +27,7 @@ pub fn bundled_stems() -> Vec<String> {
 pub fn bundled(game: &Entry) -> Vec<(String, String)> {
     let named = |file: &include_dir::File<'_>| {
         let (root, mut reader) = (yaml::parse("", file.contents_utf8()?).ok()?, Reader::new(""));
-        let fields = reader.fields(&root, &KEYS);
+        let fields = reader.fields(&root, &FILE_KEYS);
         (reader.text(fields.get("game"))? == game.name)
             .then_some((store::stem(file.path()), reader.text(fields.get("name"))?))
     };
@@ -62,17 +63,24 @@ pub fn load(path: &Path) -> Result<(Setup, Vec<Candidate>)> {
 /// A tournament file's game, without loading its players.
 pub fn game_of(path: &Path) -> Option<&'static Entry> {
     let (root, mut reader) = (yaml::parse("", &store::read_text(path).ok()?).ok()?, Reader::new(""));
-    let fields = reader.fields(&root, &KEYS);
+    let fields = reader.fields(&root, &FILE_KEYS);
     Some(read_game(&mut reader, &fields))
 }
 
-/// An all-vs-all in the game that most of the folder's strategies are for.
+/// An all-vs-all in the game, and on the board, that most of the folder's strategies are for.
 fn of_folder(folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
     let files = catalog::strategy_files(folder)?;
-    let games: Vec<String> =
-        files.iter().filter_map(|path| Some(Source::load(path).ok()?.document.game_name().to_owned())).collect();
-    let most_played =
-        catalog::games().iter().rev().max_by_key(|game| games.iter().filter(|name| *name == game.name).count());
+    let game_of = |path: &PathBuf| {
+        let source = Source::load(path).ok().filter(|source| source.document.game != ANY_GAME)?;
+        catalog::game_of(&source.document).ok()
+    };
+    let games: Vec<&'static Entry> = files.iter().filter_map(game_of).collect();
+    let votes = |game: &&Entry| {
+        let place = catalog::games().iter().position(|known| known.name == game.name);
+        let of_game = || games.iter().filter(|other| other.name == game.name);
+        (of_game().count(), Reverse(place), of_game().filter(|other| *other == game).count(), game.name_with_size())
+    };
+    let most_played = games.iter().copied().max_by_key(votes);
     let name = store::file_name(&store::identity(folder));
     let usual = Setup::new(&printable(&name), most_played.unwrap_or(catalog::default_game()), System::AllVsAll);
     let candidate = |path: &PathBuf| Candidate { folder: Some("./".to_owned()), ..Candidate::file(path, folder) };
@@ -86,7 +94,7 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
     if root.has_key("nodes") {
         return Err(Problem::error(file, None, text!("strategy-not-tournament")).into());
     }
-    let fields = reader.fields(&root, &KEYS);
+    let fields = reader.fields(&root, &FILE_KEYS);
     let name = reader.text(fields.get("name")).unwrap_or_else(|| store::stem(Path::new(file)));
     let game = read_game(&mut reader, &fields);
     let system = reader.choice(fields.get("system"), &System::ALL.map(|system| (system.name(), system)));

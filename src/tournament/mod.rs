@@ -3,11 +3,11 @@
 mod earnings;
 mod entrants;
 mod file;
+mod findings;
 mod knockout;
 mod ledger;
 mod pairing;
 mod plan;
-
 mod results;
 mod run;
 mod schedule;
@@ -18,7 +18,7 @@ pub mod statistics;
 mod tests;
 
 pub use entrants::{Candidate, Entrant, Lineup, Rejected};
-pub use file::{HAND_INS, WORKSHOP_FILE, bundled, bundled_stems, game_of, load, locate};
+pub use file::{FILE_KEYS, HAND_INS, WORKSHOP_FILE, bundled, bundled_stems, game_of, load, locate};
 pub use ledger::{Ledger, Memory};
 pub use pairing::{Pairing, Tally};
 pub use plan::{Listing, Plan};

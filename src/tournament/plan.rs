@@ -5,6 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use serde_json::json;
 
 use super::{Candidate, Setup};
+use crate::base::format::FORMAT;
 use crate::base::problem::Problem;
 use crate::base::{limits, store, yaml};
 use crate::catalog;
@@ -51,7 +52,7 @@ impl Plan {
     pub fn save(&self, path: &Path) -> Result<(), Problem> {
         let Setup { name, game, system, games, opening, seed, rules } = &self.setup;
         let mut form = json!({
-            "format": limits::FORMAT, "name": name, "game": game.name_with_size(), "system": system.name(),
+            "format": FORMAT, "name": name, "game": game.name_with_size(), "system": system.name(),
             "games": games, "opening": opening, "seed": seed.0,
         });
         if let Some(scenario) = game.scenario().filter(|scenario| scenario.changes().next().is_some()) {

@@ -6,7 +6,6 @@ use super::{Entrant, Lineup, Pairing, Setup, Standing, System, Tally};
 use crate::base::job::Job;
 use crate::base::number;
 use crate::base::text::{Text, text};
-use crate::catalog::Scenario;
 use crate::game::Outcome;
 use crate::player::{Effort, Ending, Opinion, Record};
 
@@ -120,12 +119,12 @@ impl Results {
     }
 
     /// For each of a game's moves, what its player thought.
-    pub fn review(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
+    pub fn opinions(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
         let pairing = Pairing::new(0, record.players[0], record.players[1]);
         let seed = self.setup.pairing_seed(&self.lineup.entrants, &pairing);
         let fixture = self.setup.fixture([pairing.a, pairing.b], seed, record.number);
         let recipes = record.players.map(|entrant| &self.lineup.entrants[entrant].recipe);
-        self.setup.game.players.review(recipes, &fixture, &record.moves, effort, job)
+        self.setup.game.players.opinions(recipes, &fixture, &record.moves, effort, job)
     }
 
     pub fn summary(&self) -> Text {
@@ -153,78 +152,6 @@ impl Results {
     pub fn standings_after(&self, round: usize) -> Vec<Standing> {
         let so_far = self.pairings.partition_point(|pairing| pairing.round <= round);
         super::standings(self.setup.system, self.lineup.entrants.len(), &self.pairings[..so_far])
-    }
-
-    /// What the table does not show at a glance: whether first place is safe, and who beats whom in a circle.
-    pub fn findings(&self) -> Vec<Text> {
-        let [first, second] = [0, 1].map(|place| self.name(self.standings[place].entrant));
-        let is_exact = self.pairings.iter().all(Pairing::is_exact);
-        let lead = match self.statistics.lead_is_clear {
-            _ if !self.is_complete => None,
-            is_clear if self.is_business() && is_exact && self.setup.system != System::Knockout => {
-                Some(match is_clear {
-                    true => text!("profit-lead-exact", first = first, second = second),
-                    false => text!("profit-lead-level", first = first, second = second),
-                })
-            }
-            true if self.setup.system == System::Knockout => Some(text!("final-clear", first = first, second = second)),
-            false if self.setup.system == System::Knockout => {
-                Some(text!("final-unclear", first = first, second = second))
-            }
-            true => Some(text!("lead-clear", first = first, second = second)),
-            false if is_exact => Some(text!("lead-level", first = first, second = second))
-                .filter(|_| self.standings[0].points == self.standings[1].points),
-            false => Some(text!("lead-unclear", first = first, second = second)),
-        };
-        let circle = self.statistics.circle.filter(|_| self.is_complete).map(|circle| {
-            let [a, b, c] = circle.entrants.map(|entrant| self.name(entrant));
-            let words = text!("circle", a = a, b = b, c = c);
-            if circle.is_clear {
-                text!("circle-clear", circle = words)
-            } else {
-                text!("circle-unclear", circle = words)
-            }
-        });
-        lead.into_iter().chain(circle).chain(self.duels_and_profit()).collect()
-    }
-
-    /// Points out the best duellist, if another firm earns more.
-    fn duels_and_profit(&self) -> Option<Text> {
-        let is_ranked_by_profit = self.is_business() && self.is_complete && self.setup.system != System::Knockout;
-        let best = self
-            .standings
-            .iter()
-            .rev()
-            .max_by_key(|standing| standing.tally.won)
-            .filter(|best| is_ranked_by_profit && best.rank > 1)?;
-        Some(text!("duels-not-profit", name = self.name(best.entrant), rank = best.rank, all = self.standings.len()))
-    }
-
-    /// What a reader should know before trusting the table.
-    pub fn notes(&self) -> Vec<Text> {
-        let mut notes = self.lineup.warnings.clone();
-        let has_bundled =
-            self.lineup.entrants.iter().any(|entrant| entrant.recipe.checked().is_some() && !entrant.is_team());
-        notes.extend(self.setup.game.scenario().and_then(Scenario::caveat).filter(|_| has_bundled));
-        if !self.is_complete {
-            notes.insert(0, text!("note-incomplete"));
-        }
-        for (entrant, forfeits) in self.forfeits.iter().enumerate() {
-            notes.extend(forfeits.as_ref().map(|Forfeits { count, first_reason }| {
-                text!(
-                    "note-forfeits",
-                    name = self.name(entrant),
-                    games = text!("count-games", count = *count),
-                    reason = first_reason.clone()
-                )
-            }));
-        }
-        let repeating =
-            self.pairings.iter().filter(|pairing| (1..=pairing.tally.played() / 2).contains(&pairing.distinct)).count();
-        if repeating > 0 && self.setup.opening == 0 && !self.is_business() {
-            notes.push(text!("note-repeats", count = repeating));
-        }
-        notes
     }
 
     pub(super) fn count_ending(&mut self, record: &Record) {

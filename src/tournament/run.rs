@@ -25,7 +25,7 @@ pub fn run(
     job: &Job,
     ledger: &mut dyn Ledger,
 ) -> Result<Results> {
-    lineup.check_size(setup)?;
+    lineup.check_playable(setup)?;
     let recipes: Vec<Recipe> = lineup.entrants.iter().map(|entrant| entrant.recipe.clone()).collect();
     let field = setup.game.players.field(&recipes, setup.rules.max_steps)?;
     Runner::new(setup, lineup, Some((&*field, Workers::new(threads)?)), job, ledger).finish()
@@ -33,7 +33,7 @@ pub fn run(
 
 /// The results of the games that the ledger recalls. None is played.
 pub fn recount(setup: &Setup, lineup: &Lineup, job: &Job, ledger: &mut dyn Ledger) -> Result<Results> {
-    lineup.check_size(setup)?;
+    lineup.check_playable(setup)?;
     Runner::new(setup, lineup, None, job, ledger).finish()
 }
 
@@ -97,7 +97,7 @@ impl<'a> Runner<'a> {
 
     fn finish(mut self) -> Result<Results> {
         let (setup, count) = (self.setup, self.lineup.entrants.len());
-        self.job.expect(setup.planned_games(count));
+        self.job.announce(setup.planned_games(count));
         match setup.system {
             System::Knockout => self.knockout()?,
             System::AllVsAll | System::League => {
@@ -134,7 +134,7 @@ impl<'a> Runner<'a> {
             if level.is_empty() || !self.books.results.is_complete {
                 break;
             }
-            self.job.expect(2 * level.len() as u64);
+            self.job.announce(2 * level.len() as u64);
             let first = self.setup.games + 2 * extra;
             self.play(level, first..first + 2)?;
         }

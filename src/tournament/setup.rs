@@ -21,6 +21,10 @@ impl System {
         ["all-vs-all", "league", "knockout"][self as usize]
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|system| system.name() == name)
+    }
+
     pub fn title(self) -> Text {
         Text::new(format!("system-{}", self.name()))
     }
@@ -62,12 +66,21 @@ impl Setup {
 
     /// Each player starts half of the games, so there must be an even number.
     pub fn even_games(games: u64) -> Result<u64, Text> {
-        if games.is_multiple_of(2) { Ok(games) } else { Err(text!("games-odd", games = games, more = games + 1)) }
+        if games.is_multiple_of(2) {
+            Ok(games)
+        } else {
+            Err(text!("games-odd", games = games, more = games.saturating_add(1)))
+        }
     }
 
     /// The longest opening after which the game can still be going on.
     pub fn longest_opening(&self) -> u32 {
         self.game.rules.most_opening_plies()
+    }
+
+    /// In another game or scenario, with an opening that fits it.
+    pub fn moved_to(self, game: &'static Entry) -> Self {
+        Self { game, opening: self.opening.min(game.rules.most_opening_plies()), ..self }
     }
 
     pub fn read_opening(&self, typed: &str) -> Result<u32, Text> {

@@ -163,7 +163,7 @@ fn one_game_repeated_counts_as_two_distinct_and_openings_are_suggested() {
     file(folder.path(), "a.yaml", no_ties);
     file(folder.path(), "b.yaml", no_ties);
     let (results, _) = play_in(folder.path(), "game: tic-tac-toe\ngames: 1000\nplayers: [a.yaml, b.yaml]", 2).unwrap();
-    assert_eq!(results.pairings[0].distinct, 2);
+    assert!(results.pairings[0].distinct == 2 && results.interval(&results.pairings[0]).is_none());
     assert!(results.notes().iter().any(|note| note.key() == "note-repeats"));
 }
 

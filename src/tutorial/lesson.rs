@@ -18,6 +18,8 @@ use crate::game::{Move, Seat};
 
 /// About so many positions have all their moves looked at, to find where a piece shows the most.
 const POSITIONS: usize = 4000;
+/// For the progress bar, which counts games.
+const POSITIONS_IN_A_GAMES_TIME: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct Tutorial {
@@ -56,11 +58,15 @@ impl Tutorial {
     /// `None` if the job was cancelled.
     pub fn learn(game: &'static Entry, seed: Seed, job: &Job) -> Result<Option<Self>, Text> {
         let pieces = super::pieces_of(game)?;
+        job.announce((POSITIONS / POSITIONS_IN_A_GAMES_TIME) as u64);
         let Some(survey) = Survey::of(pieces, seed, job) else { return Ok(None) };
         let words = Words { habits: &survey.habits, kinds: pieces.kinds() };
         let mut author =
             Author { survey: &survey, words, moves: Gallery(BTreeMap::new()), bans: Gallery(BTreeMap::new()) };
-        author.look_around();
+        author.look_around(job);
+        if job.is_cancelled() {
+            return Ok(None);
+        }
         let (mut ends, mut endings) = (Gallery(BTreeMap::new()), BTreeMap::new());
         for finished in &survey.games {
             let ending = ending_of(&survey.habits, finished);
@@ -192,9 +198,9 @@ impl Author<'_> {
     }
 
     /// Goes through some of the games again, and looks at all of the first player's moves in some positions.
-    fn look_around(&mut self) {
+    fn look_around(&mut self, job: &Job) {
         let (survey, mut left) = (self.survey, POSITIONS);
-        for game in &survey.games {
+        for game in survey.games.iter().take_while(|_| !job.is_cancelled()) {
             let mut walk = survey.pieces.walk();
             for (ply, played) in game.moves.iter().enumerate() {
                 if walk.mover() == Seat::First && (ply / 2).is_multiple_of(1 + game.moves.len() / 60) {
@@ -204,6 +210,7 @@ impl Author<'_> {
                     self.consider(&game.moves[..ply], &layout, &legal);
                     let Some(still_left) = left.checked_sub(1) else { return };
                     left = still_left;
+                    job.advance(left.is_multiple_of(POSITIONS_IN_A_GAMES_TIME).into());
                 }
                 walk.play(*played);
             }

@@ -104,8 +104,11 @@ impl Plate {
     }
 
     pub fn picture(&self, game: &Entry) -> (Scene, Rect) {
-        let mut board =
-            game.artist.board(&self.moves, Marks { preview: self.preview(), ..Marks::default() }, &Palette::LIGHT);
+        let mut board = game.artist.board(
+            &self.moves,
+            Marks { preview: self.preview(), hides_last_move: !self.marks.is_empty(), ..Marks::default() },
+            &Palette::LIGHT,
+        );
         board.layer.append(self.overlay(game));
         (board.layer.into(), board.area)
     }

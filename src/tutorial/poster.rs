@@ -44,7 +44,7 @@ pub fn poster(game: &'static Entry, strategy: &Arc<Checked>, seed: Seed, job: &J
     let (recipe, document, shelf) =
         (Recipe::Graph(strategy.clone()), strategy.document(), Lookup::default().shelf(&strategy.source));
     let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, &recipe) };
-    job.expect(gauntlet.games());
+    job.announce(gauntlet.games());
     let Some(passage) = gauntlet.run(&recipe, job)? else { return Ok(None) };
     let mut positions: Vec<&[Move]> =
         passage.moves().flat_map(|moves| (0..moves.len()).map(move |plies| &moves[..plies])).collect();
@@ -80,7 +80,7 @@ pub fn poster(game: &'static Entry, strategy: &Arc<Checked>, seed: Seed, job: &J
     };
     Ok((!job.is_cancelled()).then(|| Booklet {
         title: document.name.clone(),
-        intro: [Some(game.title_with_scenario().to_string()), document.author.clone(), document.about.clone()]
+        intro: [Some(game.title_with_scenario().to_string()), document.author.clone(), strategy.source.about()]
             .into_iter()
             .flatten()
             .map(|words| printable(&words))

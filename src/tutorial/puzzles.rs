@@ -78,7 +78,7 @@ impl Task {
 /// A game may have no puzzle of some task.
 pub fn find(game: &Entry, seed: Seed, job: &Job) -> Result<Vec<Puzzle>, Text> {
     let (pieces, mut found, mut layouts) = (super::pieces_of(game)?, Vec::<Puzzle>::new(), Vec::new());
-    job.expect(MOST_GAMES);
+    job.announce(MOST_GAMES);
     for number in (0..MOST_GAMES).take_while(|_| !job.is_cancelled()) {
         let (mut walk, mut chance) = (pieces.walk(), seed.with_text("puzzles").with(number).chance());
         while play_randomly(&mut *walk, false, &mut chance).is_some() {}

@@ -96,14 +96,14 @@ impl<'a> Survey<'a> {
         let (mut survey, mut endings) =
             (Self { pieces, habits: Habits::default(), games: Vec::new() }, BTreeSet::new());
         let mut last_news = 0;
-        job.expect(PATIENCE as u64);
+        job.announce(PATIENCE as u64);
         while survey.games.len() < last_news + PATIENCE {
             let (known, number) = (survey.habits.kinds.len() + endings.len(), survey.games.len());
             let game = survey.watch(number, &mut seed.with(number as u64).chance())?;
             endings.insert(endings::ending_of(&survey.habits, &game));
             survey.games.push(game);
             if survey.habits.kinds.len() + endings.len() > known {
-                job.expect((number + 1 - std::mem::replace(&mut last_news, number + 1)) as u64);
+                job.announce((number + 1 - std::mem::replace(&mut last_news, number + 1)) as u64);
             }
             job.advance(1);
             if job.is_cancelled() {

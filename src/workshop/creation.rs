@@ -3,24 +3,45 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{HAND_INS, Settings};
+use super::{EXAMPLES, HAND_INS, Settings};
 use crate::base::problem::{Problem, Result};
 use crate::base::store;
 use crate::base::text::{printable, text};
-use crate::catalog::{Entry, HouseRules};
+use crate::catalog::{self, Entry, HouseRules};
+use crate::strategy::{Document, to_yaml};
 use crate::tournament::{self, Listing, Plan, Setup, System, WORKSHOP_FILE};
 
-/// Makes house rules, a folder for hand-ins and a league of them. Returns what it made.
-pub fn create(folder: &Path, game: &'static Entry) -> Result<[PathBuf; 3]> {
-    let [rules, league, hand_ins] = [HouseRules::FILE, WORKSHOP_FILE, HAND_INS].map(|name| folder.join(name));
+const MOST_EXAMPLES: usize = 3;
+
+/// Makes house rules, examples, a folder for hand-ins and a league of them. Returns what it made.
+pub fn create(folder: &Path, game: &'static Entry) -> Result<[PathBuf; 4]> {
+    let [rules, league, hand_ins, examples] =
+        [HouseRules::FILE, WORKSHOP_FILE, HAND_INS, EXAMPLES].map(|name| folder.join(name));
     if let Some(taken) = [&rules, &league].into_iter().find(|path| path.exists()) {
         return Err(Problem::with_file(taken, text!("workshop-exists")).into());
     }
     fs::create_dir_all(&hand_ins).map_err(|error| store::cannot_write(&hand_ins, &error))?;
-    HouseRules::for_new_workshop(game).save(&rules)?;
+    let house_rules = HouseRules::for_new_workshop(game);
+    write_examples(&examples, game, &house_rules)?;
+    house_rules.save(&rules)?;
     let setup = usual_setup(folder, game);
     Plan { setup, players: vec![Listing::Path(hand_ins.clone())] }.save(&league)?;
-    Ok([rules, league, hand_ins])
+    Ok([rules, league, hand_ins, examples])
+}
+
+/// The first bundled strategies that keep the rules. The number keeps a copy from taking its original's place.
+fn write_examples(folder: &Path, game: &Entry, rules: &HouseRules) -> Result<()> {
+    let strategies = catalog::rungs(game).filter_map(|rung| rung.checked().cloned());
+    let allowed = strategies.filter(|one| !rules.forbid.contains(&one.source.label()) && rules.admit(one).is_ok());
+    for (number, strategy) in (1..).zip(allowed.take(MOST_EXAMPLES)) {
+        let source = &strategy.source;
+        let copy = Document { game: game.name_with_size(), about: source.about(), ..(*source.document).clone() };
+        let path = folder.join(format!("{number}-{}.yaml", source.label()));
+        if !path.exists() {
+            store::write(&path, to_yaml(&copy).as_bytes())?;
+        }
+    }
+    Ok(())
 }
 
 fn usual_setup(folder: &Path, game: &'static Entry) -> Setup {
@@ -36,7 +57,7 @@ pub fn setup_for(folder: &Path, game: &'static Entry) -> Result<Setup> {
     let file = folder.join(WORKSHOP_FILE);
     let own = file.exists().then(|| tournament::load(&file)).transpose()?.map(|(setup, _)| setup);
     let setup = own.filter(|setup| setup.game.name == game.name).unwrap_or_else(|| usual_setup(folder, game));
-    Ok(Setup { game, opening: setup.opening.min(game.rules.most_opening_plies()), ..setup })
+    Ok(setup.moved_to(game))
 }
 
 /// The game last chosen in this folder or that of its tournament file, whichever was set later.

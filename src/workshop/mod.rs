@@ -19,15 +19,20 @@ pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
 pub use settings::Settings;
 
+const EXAMPLES: &str = "examples";
+pub const PRINTS: &str = "prints";
+
 /// It is made only when something is saved.
 pub fn default_folder() -> PathBuf {
     let home = directories::UserDirs::new();
     home.map_or_else(|| PathBuf::from("."), |home| home.document_dir().unwrap_or(home.home_dir()).join("playgraph"))
 }
 
-/// The workshop that a folder of hand-ins belongs to. Any other folder is one itself.
+/// The workshop that a folder of hand-ins or examples belongs to. Any other folder is one itself.
 pub fn around(folder: &Path) -> &Path {
-    folder.parent().filter(|_| folder.ends_with(HAND_INS)).unwrap_or(folder)
+    let is_inner =
+        |above: &&Path| folder.ends_with(HAND_INS) || folder.ends_with(EXAMPLES) && above.join(HAND_INS).is_dir();
+    folder.parent().filter(is_inner).unwrap_or(folder)
 }
 
 /// Whether someone has built strategies here, rather than only collected them.

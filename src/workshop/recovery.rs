@@ -85,8 +85,7 @@ impl Slot {
     /// `None` if another window holds it.
     fn claim(path: PathBuf) -> std::io::Result<Option<Self>> {
         let lock = File::create(path.with_extension("lock"))?;
-        // A drive that knows no locks is treated as if nobody else were there.
-        Ok((!matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(Self { path, lock }))
+        Ok(store::claim(&lock).then_some(Self { path, lock }))
     }
 
     fn clear(self) {

@@ -11,7 +11,7 @@ use crate::player::Recipe;
 use crate::strategy::{Origin, Source};
 use crate::tournament::Candidate;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Group {
     /// Named by a tournament file.
     Listed,
@@ -51,7 +51,7 @@ impl Listed {
             Ok(Recipe::Net(simulations, _)) => say!("about-net", simulations = *simulations),
             Ok(Recipe::Graph(_)) if candidate.file == Self::UNSAVED => say!("about-unsaved"),
             Ok(Recipe::Graph(strategy)) => match &strategy.source.origin {
-                Origin::Bundled(stem) => Text::new(format!("about-{stem}")).to_string(),
+                Origin::Bundled(_) => strategy.source.about().unwrap_or_default(),
                 _ => printable(&candidate.file),
             },
         };

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::own_folder;
+use crate::base::format::{self, FORMAT};
 use crate::base::problem::Problem;
+use crate::base::store;
 use crate::base::text::Language;
 use crate::base::yaml::{self, Reader};
-use crate::base::{limits, store};
 use crate::catalog::{self, Entry};
 
 /// What is `None` follows the system.
@@ -27,9 +28,7 @@ impl Settings {
 
     /// What cannot be read counts as not set.
     pub fn load(folder: &Path) -> Self {
-        let Ok(root) = store::read_text(&Self::path(folder)).and_then(|content| yaml::parse("", &content)) else {
-            return Self::default();
-        };
+        let Ok(Some(root)) = Self::tree(folder) else { return Self::default() };
         let mut reader = Reader::new("");
         let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved"]);
         Self {
@@ -41,10 +40,26 @@ impl Settings {
         }
     }
 
+    /// Refuses to replace those of a newer playgraph.
     pub fn save(&self, folder: &Path) -> Result<(), Problem> {
+        Self::tree(folder)?;
         let Self { language, is_dark, zoom, game, solved } = self;
-        let form = serde_json::json!({"format": limits::FORMAT, "language": language.map(Language::code), "dark": is_dark, "zoom": zoom, "game": game.map(Entry::full_name), "solved": solved});
+        let (language, game) = (language.map(Language::code), game.map(Entry::full_name));
+        let form = serde_json::json!({
+            "format": FORMAT, "language": language, "dark": is_dark, "zoom": zoom, "game": game, "solved": solved,
+        });
         store::write(&Self::path(folder), yaml::write::to_string(&form).as_bytes())
+    }
+
+    /// `None` if the file is missing or damaged. Only a newer format is an error.
+    fn tree(folder: &Path) -> Result<Option<yaml::Node>, Problem> {
+        let path = Self::path(folder);
+        let file = path.display().to_string();
+        let root = store::read_text(&path).and_then(|content| yaml::parse(&file, &content));
+        match root.and_then(|root| Reader::new(&file).check_format(&root).map(|()| root)) {
+            Err(problem) if format::is_too_new(&problem.message) => Err(problem),
+            root => Ok(root.ok()),
+        }
     }
 
     pub fn path(folder: &Path) -> PathBuf {

@@ -20,7 +20,10 @@ fn compare_prove_grade_and_review_answer_in_the_agreed_form() {
     assert_eq!(["won", "drawn", "lost"].map(|key| compared[key].as_u64().unwrap()).iter().sum::<u64>(), 40);
     assert_has(&here.refusal(1, "compare random random --games 3"), &["4"]);
     let moves = ["2", "1", "4", "1", "5", "1", "3"];
-    assert_eq!(here.json("prove chaos-ai --seat 2"), json!({"verdict": "can-lose", "moves": moves, "shortest": true}));
+    assert_eq!(
+        here.json("prove chaos-ai --seat 2"),
+        json!({"verdict": "can-lose", "moves": moves, "shortest": true, "forfeits": false})
+    );
     here.refusal(2, "prove chaos-ai --seat 3");
     assert_eq!(
         here.json("grade perfect --game tic-tac-toe"),
@@ -36,10 +39,10 @@ fn a_tuned_strategy_is_written_to_a_new_file_and_beats_the_old_one() {
     let here = Place::new();
     here.write("shy.yaml", "knobs: {middle: {value: -5, min: -5, max: 5}}\nstart: a\nnodes:\n  a: {block: prefer-center, with: {points: $middle}}");
     let trial = "shy.yaml --against random --games 200";
-    assert_eq!(here.json(&format!("sweep {trial} --steps 3 --out chart.svg"))["points"][1]["value"], 0);
+    assert_eq!(here.json(&format!("sweep {trial} --points 3 --chart chart.svg"))["points"][1]["value"], 0);
     assert_has(&here.read("chart.svg"), &["by middle"]);
     assert_eq!(here.json(&format!("tune {trial} --out bold.yaml"))["confirmed"], true);
     assert_eq!(here.json("compare bold.yaml shy.yaml")["verdict"], "better");
-    assert_has(&here.refusal(1, &format!("tune {trial} --out shy.yaml")), &["nothing was changed"]);
+    assert_has(&here.refusal(1, &format!("tune {trial} --out shy.yaml")), &["--overwrite"]);
     assert_has(&here.refusal(1, "sweep starter"), &["no knobs"]);
 }

@@ -143,8 +143,8 @@ fn the_strength_tools_measure_profit_or_say_why_not() {
     assert!(duel["lead_in_field"]["value"].as_f64().unwrap() < 0.0);
     assert_eq!(place.json("compare matcher undercutter --games 2 --scenario noise=50")["verdict"], "undecided");
 
-    let sweep = place.json("sweep premium --against matcher --steps 7");
-    assert_eq!(sweep["points"][4], json!({"value": 6, "profit": {"value": 1600.0, "margin": 0.0}}));
+    let sweep = place.json("sweep premium --against matcher --points 7");
+    assert_eq!(sweep["points"][4], json!({"value": 6, "profit": 1600.0, "interval": [1600.0, 1600.0]}));
     let tuned = place.json("tune premium --against matcher");
     assert!(tuned["confirmed"] == true && tuned["knobs"]["price"] == 6.0);
     assert!(place.json("worth undercutter")[0]["gain"]["value"].as_f64().unwrap() > 100.0);

@@ -62,6 +62,8 @@ fn check_lists_every_problem_and_a_broken_pin() {
 #[test]
 fn bad_input_is_status_1_and_wrong_usage_is_2() {
     let here = Place::new();
+    here.write("left.yaml", fond_of(1, "Left"));
+    here.write("empty/notes.txt", "");
     for (line, cause) in [
         ("score gone.yaml", "gone.yaml"),
         ("score average-joe --moves 1111111", "Move number 7"),
@@ -69,13 +71,18 @@ fn bad_input_is_status_1_and_wrong_usage_is_2() {
         ("position --game conect-four", "Did you mean “connect-four”"),
         ("advise --player mcts:10000001", "10000000"),
         ("advise --moves 1212121", "game is over"),
-        ("tournament .", "no entrants"),
-        ("turnament", "Did you mean “tournament”"),
+        ("tournament empty", "no entrants"),
+        ("no-such-folder", "--help"),
+        ("compare random left.yaml --game chess", "left.yaml: "),
+        ("worth left.yaml --game chess", "left.yaml: "),
     ] {
         assert_has(&here.refusal(1, line), &[cause]);
     }
-    for line in ["perft", "score", "position --threads 0", "check a --nonsense"] {
+    for line in ["perft", "score", "position --threads 0", "check a --nonsense", "left.yaml check fox"] {
         assert_has(&here.refusal(2, line), &["--help"]);
+    }
+    for line in ["turnament", "turnament league"] {
+        assert_has(&here.refusal(2, line), &["Did you mean 'tournament'"]);
     }
 }
 
@@ -103,4 +110,7 @@ fn an_export_needs_no_other_file() {
     here.stdout("export home/team.yaml --out away/team.yaml");
     assert_eq!(here.json("score away/team.yaml")["best"], json!(["2"]));
     assert_has(&here.refusal(1, "export home/team.yaml --out home/helper.yaml"), &["another name"]);
+    here.write("mine.yaml", fond_of(3, "Starter"));
+    assert_has(&here.refusal(1, "export starter --out mine.yaml"), &["--overwrite"]);
+    assert_eq!(here.read("mine.yaml"), fond_of(3, "Starter"));
 }

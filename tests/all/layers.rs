@@ -11,8 +11,9 @@ fn modules() -> Vec<(String, Vec<(String, String)>)> {
         let own = files.iter().filter(|(path, _)| {
             path.starts_with(project("src").join(name)) || *path == project(&format!("src/{name}.rs"))
         });
-        let product =
-            own.filter(|(path, _)| !path.ends_with("tests.rs") && !path.to_string_lossy().contains("reference/"));
+        let product = own.filter(|(path, _)| {
+            !path.ends_with("tests.rs") && !path.to_string_lossy().replace('\\', "/").contains("reference/")
+        });
         let code = |content: &str| {
             let lines = content.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
             lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
@@ -51,6 +52,12 @@ fn only_the_window_knows_iced_and_only_the_catalog_knows_the_games() {
     for (module, files) in modules() {
         for (file, code) in files {
             assert!(module == "gui" || !code.contains("iced::"), "{file} uses iced");
+            let is_for_one_game =
+                ["/games/", "/catalog/", "/learn/", "/lab/"].iter().any(|part| file.replace('\\', "/").contains(part));
+            assert!(
+                is_for_one_game || !code.contains("TicTacToe") && !code.contains("DotsAndBoxes"),
+                "{file} names a game"
+            );
             assert!(
                 ["games", "catalog"].contains(&module.as_str()) || !imports(&code).contains(&"games"),
                 "{file} uses a game"

@@ -6,8 +6,15 @@ mod coach;
 mod commands;
 mod layers;
 mod learning;
+#[cfg(target_os = "linux")]
+mod limits;
+mod manual;
 mod messages;
+#[cfg(feature = "server")]
+mod mutation;
 mod results;
+mod schemas;
+#[cfg(feature = "server")]
 mod server;
 mod shared_data;
 mod support;

@@ -1,8 +1,8 @@
-//! The two Fluent files and the code agree.
+//! The two languages and the code agree.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::support::{Place, files_under, project};
+use crate::support::{files_under, project};
 
 /// Keys that the code puts together from a name.
 const BUILT_KEYS: [&str; 11] = [
@@ -21,7 +21,9 @@ const BUILT_KEYS: [&str; 11] = [
 
 /// Each key with the names of its arguments.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let source = std::fs::read_to_string(project(&format!("locales/{language}.ftl"))).unwrap();
+    let files = [project("locales"), project("src/games")].into_iter().flat_map(|folder| files_under(&folder));
+    let source: String =
+        files.filter(|(path, _)| path.ends_with(format!("{language}.ftl"))).map(|(_, content)| content).collect();
     let (mut messages, mut key) = (BTreeMap::<String, BTreeSet<String>>::new(), "");
     for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
         if !line.starts_with(' ') {
@@ -56,10 +58,4 @@ fn every_message_in_the_code_exists_and_none_is_unused() {
         |key: &str| code.contains(&format!("\"{key}\"")) || BUILT_KEYS.iter().any(|start| key.starts_with(start));
     let unused: Vec<_> = known.keys().filter(|key| !is_used(key)).collect();
     assert_eq!((missing, unused), (vec![], vec![]));
-}
-
-#[test]
-fn the_block_reference_is_current() {
-    let page = std::fs::read_to_string(project("docs/blocks.md")).unwrap();
-    assert!(page == Place::new().stdout("blocks"), "run `cargo run -- blocks --lang en > docs/blocks.md`");
 }

@@ -54,6 +54,7 @@ fn a_csv_that_is_held_open_holds_up_no_other_file() {
     std::fs::set_permissions(here.path("out/standings.csv"), permissions).unwrap();
     assert_has(&here.refusal(1, "tournament class --out out"), &["standings.csv", "open in another program"]);
     assert_has(&here.read("out/report.html"), &["Füchse"]);
+    assert_has(&here.read("out/results.json"), &["\"complete\": true"]);
 }
 
 #[test]
@@ -107,4 +108,63 @@ fn a_new_workshop_keeps_its_rules_and_follows_its_teams() {
     assert_has(&here.refusal(1, "progress week/hand-ins"), &["no saved results"]);
     here.write("week/results/1/tournament.json", "{\"format\": 1");
     assert_has(&here.refusal(1, "progress week/results/1"), &["tournament.json", "damaged"]);
+}
+
+#[test]
+fn a_new_workshop_of_any_game_has_examples_that_keep_its_rules() {
+    for game in ["connect-four", "tic-tac-toe", "achi", "dots-and-boxes:2x3", "chess", "price-war", "prisoners-dilemma"]
+    {
+        let here = Place::new();
+        here.stdout(&format!("new club --game {game}"));
+        assert!(!here.stdout("check club/examples").contains("warning"), "{game}");
+        let results = here.json("tournament club/examples");
+        assert!(results["game"] == game && results["rejected"] == serde_json::json!([]), "{results}");
+    }
+}
+
+#[test]
+fn teams_can_hand_in_through_a_shared_folder_as_the_guide_says() {
+    let guide = std::fs::read_to_string(crate::support::project("docs/leaders.md")).unwrap();
+    assert_has(&guide, &["firewall", "shared folder", "Export for hand-in"]);
+    let here = Place::new();
+    here.stdout("new shared");
+    for (column, name, file) in [(1, "a:b", "a-b"), (4, "CON", "con-strategy")] {
+        here.write(&format!("{file}/helper.yaml"), fond_of(column, "Helper"));
+        here.write(
+            &format!("{file}/own.yaml"),
+            format!("name: '{name}'\nstart: a\nnodes: {{a: {{block: use-strategy, with: {{strategy: helper}}}}}}"),
+        );
+        here.stdout(&format!("export {file}/own.yaml --out shared/hand-ins/{file}.yaml"));
+    }
+    let table = &here.json("tournament shared")["standings"];
+    assert!(["CON", "a:b"].iter().all(|name| table[0]["name"] == *name || table[1]["name"] == *name), "{table}");
+}
+
+#[test]
+fn a_forfeit_is_a_loss_with_its_reason_in_every_file() {
+    let here = Place::new();
+    here.write("mute.yaml", "name: Mute\nno-move: forfeit\nstart: a\nnodes: {a: {block: veto}}");
+    here.write("cup.yaml", "system: league\nplayers: [mute.yaml, random]");
+    let last = &here.json("tournament cup.yaml --out out")["standings"][1];
+    assert!(last["name"] == "Mute" && last["lost"] == 2 && last["drawn"] == 0, "{last}");
+    let game: Value = serde_json::from_str(here.read("out/games.jsonl").lines().next().unwrap()).unwrap();
+    let reason = game["reason"].as_str().unwrap().strip_prefix("forfeit: ").unwrap();
+    ["results.json", "report.html"].iter().for_each(|file| assert_has(&here.read(&format!("out/{file}")), &[reason]));
+}
+
+#[test]
+fn results_of_a_newer_playgraph_are_not_played_over() {
+    let here = class();
+    here.write("out/tournament.json", "{\"format\": 2}");
+    assert_has(&here.refusal(1, "tournament class --out out"), &["tournament.json", "Install a newer playgraph"]);
+}
+
+#[test]
+fn of_two_that_play_alike_neither_is_called_better() {
+    let here = Place::new();
+    ["a", "b"]
+        .iter()
+        .for_each(|name| here.write(&format!("f/{name}.yaml"), "start: a\nnodes: {a: {block: prefer-center}}"));
+    let said = here.stdout("tournament f");
+    assert!(said.contains("exactly alike") && !said.contains("more than chance"), "{said}");
 }

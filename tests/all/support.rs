@@ -27,12 +27,15 @@ impl Place {
 
     /// The words of `line` are the arguments. It speaks English and has no display.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_playgraph"));
-        command
-            .args(line.split_whitespace())
-            .current_dir(self.0.path())
-            .env("HOME", self.0.path())
-            .env_remove("XDG_CONFIG_HOME");
+        self.through(&[], line)
+    }
+
+    /// The same, as the last arguments of another program.
+    pub fn through(&self, launcher: &[&str], line: &str) -> Command {
+        let mut words =
+            launcher.iter().copied().chain([env!("CARGO_BIN_EXE_playgraph")]).chain(line.split_whitespace());
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words).current_dir(self.0.path()).env("HOME", self.0.path()).env_remove("XDG_CONFIG_HOME");
         command.env("LANGUAGE", "en").env("LC_ALL", "en_US.UTF-8").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command
     }

@@ -4,7 +4,7 @@ use super::{Entry, Node, Value};
 use crate::base::problem::{Error, Problem};
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Language, Phrases, Text, Wording, text};
-use crate::base::{limits, number};
+use crate::base::{format, number};
 
 pub struct Reader {
     file: String,
@@ -49,14 +49,8 @@ impl Reader {
             return Err(Problem::error(&self.file, Some(root.line), text!("expected-map")));
         };
         let Some(entry) = entries.iter().find(|entry| canonical(&entry.key) == "format") else { return Ok(()) };
-        match self.parsed(&entry.node, |typed| number::parse_whole(typed, 1, u32::MAX.into())) {
-            Some(format) if format > limits::FORMAT => Err(Problem::error(
-                &self.file,
-                Some(entry.line),
-                text!("format-too-new", found = format, known = limits::FORMAT),
-            )),
-            _ => Ok(()),
-        }
+        let found = self.parsed(&entry.node, |typed| number::parse_whole(typed, 1, u32::MAX.into()));
+        format::check(found).map_err(|message| Problem::error(&self.file, Some(entry.line), message))
     }
 
     pub fn entries<'a>(&mut self, node: Option<&'a Node>) -> &'a [Entry] {

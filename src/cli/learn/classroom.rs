@@ -51,12 +51,15 @@ pub fn cards(Cards { deck, print, output }: &Cards, options: &Options) -> Result
 
 #[derive(Args)]
 pub struct Evolve {
+    /// How many generations to breed
     #[arg(long, default_value_t = 50, value_parser = value_parser!(u32).range(1..=100_000))]
     generations: u32,
+    /// How many decks the first generation has
     #[arg(long, default_value_t = evolution::Rules::default().population as u16, value_parser = value_parser!(u16).range(2..=10_000))]
     population: u16,
+    /// Whom it practises against
     #[arg(long, value_enum, default_value_t = Opponent::Random)]
-    against: Opponent,
+    opponent: Opponent,
     /// Give each pair two children and no more, so that the population dwindles
     #[arg(long)]
     classroom: bool,
@@ -76,7 +79,7 @@ pub struct Evolve {
 pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
     arguments.output.check(arguments.chart.as_ref())?;
     arguments.chart.as_deref().map(PictureKind::of).transpose()?;
-    let (opponent, seed) = (arguments.against, options.seed());
+    let (opponent, seed) = (arguments.opponent, options.seed());
     let rules = evolution::Rules {
         population: arguments.population.into(),
         opponent,
@@ -86,7 +89,7 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
     };
     let mut evolution = Evolution::new(rules, seed);
     with_progress(|job| {
-        job.expect(arguments.generations.into());
+        job.announce(arguments.generations.into());
         for _ in 1..arguments.generations {
             evolution.advance();
             job.advance(1);
@@ -101,7 +104,7 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
     let history = evolution
         .history
         .iter()
-        .map(|census| json!({"decks": census.decks, "wins": census.wins, "losses": census.losses}));
+        .map(|census| json!({"decks": census.decks, "won": census.wins, "lost": census.losses}));
     let json = || {
         json!({
             "generations": generations, "died_out": evolution.has_died_out(), "first_fitness": first, "last_fitness": last,
@@ -125,11 +128,12 @@ pub struct Bags {
     /// tic-tac-toe or lose-tic-tac-toe
     #[arg(long, default_value = "tic-tac-toe")]
     game: String,
-    /// [default: 1 for cards, and both in turn for squares]
+    /// Its seat: 1 starts [default: 1 for cards, and both in turn for squares]
     #[arg(long, value_parser = value_parser!(u8).range(1..=2))]
     seat: Option<u8>,
+    /// Whom it practises against
     #[arg(long, value_enum, default_value_t = Opponent::Watchful)]
-    against: Opponent,
+    opponent: Opponent,
     /// Add a copy of each slip that was drawn in a game that it did not lose
     #[arg(long)]
     reward: bool,
@@ -150,13 +154,17 @@ pub fn bags(arguments: &Bags, options: &Options) -> Result<()> {
         .ok_or_else(|| text!("bags-need-nine"))?;
     let usual_seat = (arguments.of == Slips::Cards).then_some(Seat::First);
     let seat = arguments.seat.map(|seat| Seat::BOTH[usize::from(seat) - 1]).or(usual_seat);
-    let rules = bags::Rules { game, slips: arguments.of, seat, rewards: arguments.reward, opponent: arguments.against };
+    let rules =
+        bags::Rules { game, slips: arguments.of, seat, rewards: arguments.reward, opponent: arguments.opponent };
     let mut machine = bags::Bags::new(rules, options.seed());
-    while machine.games < arguments.games
-        && (!machine.games.is_multiple_of(GAMES_BETWEEN_CHECKS) || machine.verdict().is_none())
-    {
-        machine.practise();
-    }
+    with_progress(|job| {
+        while machine.games < arguments.games
+            && (!machine.games.is_multiple_of(GAMES_BETWEEN_CHECKS) || machine.verdict().is_none())
+        {
+            machine.practise();
+            job.advance(1);
+        }
+    });
     arguments.output.save(|name| Ok(machine.to_document(name)))?;
     let ([count, removed], verdict) = (machine.size(), machine.verdict());
     options.answer(

@@ -10,7 +10,7 @@ use crate::base::text::say;
 use crate::blocks::advisors::{self, Agreement};
 use crate::catalog::TicTacToe;
 use crate::catalog::{self, Named};
-use crate::cli::arguments::{GameArgument, Options};
+use crate::cli::arguments::{GameArgument, Options, hidden};
 use crate::cli::terminal::{aligned, with_progress};
 use crate::learn::entry_of;
 use crate::learn::hoyle;
@@ -18,6 +18,7 @@ use crate::report::tables::Table;
 use crate::strategy::{self, ANY_GAME, Document};
 
 #[derive(Args)]
+#[command(mut_arg("scenario", hidden), mut_arg("game", |game| game.help("The game [default: that of --from, else tic-tac-toe]")))]
 pub struct Hoyle {
     #[command(flatten)]
     game: GameArgument,
@@ -48,7 +49,7 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
     let most = arguments.contests.map_or(hoyle::Hoyle::usual_patience(game), usize::from);
     let mut learner = hoyle::Hoyle::new(game, graph, !arguments.no_learning, options.seed());
     with_progress(|job| -> Result<()> {
-        job.expect(most as u64);
+        job.announce(most as u64);
         while learner.test.contests.len() < most && !learner.test.is_passed() && learner.contest(job)? {
             job.advance(1);
         }

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::arguments::Options;
+use super::export::may_write;
 use crate::base::problem::{Problem, Result};
 use crate::base::store;
 use crate::base::text::text;
@@ -32,21 +33,21 @@ pub enum Learn {
 
 #[derive(Args)]
 struct Output {
-    /// Save what was learned as a strategy
+    /// Save the result as a strategy
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Replace files that exist
+    /// Replace that file if it exists
     #[arg(long)]
     overwrite: bool,
 }
 
 impl Output {
     /// Before the work, so that a taken name costs nothing.
-    fn check(&self, other: Option<&PathBuf>) -> Result<(), Problem> {
-        let taken = self.out.iter().chain(other).find(|file| file.exists() && !self.overwrite);
-        let doubled = other.filter(|_| other == self.out.as_ref());
+    fn check(&self, picture: Option<&PathBuf>) -> Result<(), Problem> {
+        let doubled = picture.filter(|_| picture == self.out.as_ref());
         doubled.map_or(Ok(()), |file| Err(Problem::with_file(file, text!("file-named-twice"))))?;
-        taken.map_or(Ok(()), |file| Err(Problem::with_file(file, text!("file-in-the-way"))))
+        let strategies = self.out.iter().chain(picture.filter(|file| store::is_yaml(file)));
+        strategies.into_iter().try_for_each(|file| may_write(file, self.overwrite))
     }
 
     /// `document` gets the name, which is the file's.

@@ -8,6 +8,8 @@ use super::nine;
 use crate::coach::Coached;
 use crate::game::{Cells, Game, Move, OpenGame, Outcome, Seat};
 
+pub const EXAM: &str = include_str!("exam.txt");
+
 const MARKERS: u32 = 4;
 /// With all markers placed: 630 boards, either side to move, each at most twice.
 const MOST_PLIES: u32 = 2 * MARKERS + 630 * 2 * 2;

@@ -92,6 +92,14 @@ impl Dial {
         self.facts().0
     }
 
+    pub fn range(self) -> [f64; 2] {
+        self.facts().2
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.facts().3
+    }
+
     pub fn usual(self, trade: Trade) -> Option<f64> {
         if (self, trade) == (Rounds, Trade::Dilemma) { Some(200.0) } else { self.facts().1 }
     }

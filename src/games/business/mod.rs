@@ -13,7 +13,7 @@ mod yardstick;
 
 pub use dial::Dial;
 pub use economy::Economy;
-pub use scenario::Scenario;
+pub use scenario::{BASED_ON, Scenario};
 pub use yardstick::Yardstick;
 
 use std::cmp::Ordering;

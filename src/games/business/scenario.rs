@@ -15,11 +15,11 @@ use crate::base::yaml::{self, Node, Reader};
 pub const MOST_PRICES: usize = 21;
 const STANDARD: &str = "standard";
 const OWN: &str = "own";
-const BASED_ON: &str = "based-on";
+pub const BASED_ON: &str = "based-on";
 
 const BUNDLED: [(Trade, &str); 2] = [
-    (Trade::Prices, include_str!("../../../scenarios/price-war.yaml")),
-    (Trade::Dilemma, include_str!("../../../scenarios/prisoners-dilemma.yaml")),
+    (Trade::Prices, include_str!("price-war-scenarios.yaml")),
+    (Trade::Dilemma, include_str!("dilemma-scenarios.yaml")),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ impl Scenario {
         Self { trade, turned: BTreeMap::new() }
     }
 
-    /// The standard and those in `scenarios/`, by name.
+    /// The standard and the bundled ones, by name.
     pub fn bundled(trade: Trade) -> &'static [(String, Self)] {
         static ALL: LazyLock<[Vec<(String, Scenario)>; 2]> = LazyLock::new(|| {
             BUNDLED.map(|(trade, file)| {

@@ -19,6 +19,11 @@ pub trait Checkered: Game {
 
     /// Whether one of `seat`'s pieces could capture on the square, if an enemy stood there.
     fn covers(&self, state: &Self::State, seat: Seat, square: Square) -> bool;
+
+    /// The square of a piece that the mover has to save.
+    fn in_check(&self, _state: &Self::State) -> Option<Square> {
+        None
+    }
 }
 
 /// The lowest three bits are the game's own.

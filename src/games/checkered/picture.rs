@@ -1,4 +1,4 @@
-//! The checkered board as a picture, from the first player's side.
+//! The checkered board as a picture.
 
 use super::{Checkered, Man, Square, ends};
 use crate::game::{BoardPicture, Marks, Move, Place, Seat, Spot};
@@ -16,7 +16,8 @@ pub fn point_of((file, rank): Place) -> Point {
     point(BOARD.x + CELL * (f32::from(file) + 0.5), BOARD.bottom() - CELL * (f32::from(rank) + 0.5))
 }
 
-fn area_of(square: Square) -> Rect {
+fn area_of(square: Square, is_turned: bool) -> Rect {
+    let square = if is_turned { 63 - square } else { square };
     Rect::around(point_of((square as i8 / 8, square as i8 % 8)), CELL, CELL)
 }
 
@@ -38,6 +39,7 @@ pub fn picture<G: Checkered>(
     draw: Draw,
 ) -> BoardPicture {
     let (mut layer, last) = (Layer::default(), last.map(ends));
+    let area_of = |square| area_of(square, marks.is_turned);
     let [light, dark] = [0.12, 0.45].map(|share| Color::WHITE.mixed(palette.board, share));
     layer.fill(Outline::rounded(BOARD, 0.0), light);
     (0..64)
@@ -46,6 +48,10 @@ pub fn picture<G: Checkered>(
     for square in last.into_iter().flat_map(|(from, to)| [from, to]) {
         layer.fill(Outline::rounded(area_of(square), 0.0), palette.seats[0].faded(0.5));
     }
+    if let Some(square) = game.in_check(state) {
+        layer.fill(Outline::circle(area_of(square).centre(), CELL / 2.0 - 1.0), Palette::LIGHT.bad.faded(0.35));
+        layer.stroke(Outline::circle(area_of(square).centre(), CELL / 2.0 - 1.5), Palette::LIGHT.bad, 2.5);
+    }
     for (square, man) in (0..64).filter_map(|square| Some((square, game.man_at(state, square)?))) {
         let (at, from) =
             (area_of(square).centre(), last.filter(|(_, to)| *to == square).map_or(square, |(from, _)| from));
@@ -53,27 +59,37 @@ pub fn picture<G: Checkered>(
     }
     for line in 0..8 {
         let mut name = |letter: u8, at| {
-            layer.label(char::from(letter + line as u8), at, Align::Centre, Font::regular(12.0), palette.muted)
+            layer.label(
+                char::from(letter + if marks.is_turned { 7 - line } else { line } as u8),
+                at,
+                Align::Centre,
+                Font::regular(12.0),
+                palette.muted,
+            )
         };
         name(b'a', point(point_of((line, 0)).x, BOARD.bottom() + NAMES / 2.0 + 1.0));
         name(b'1', point(NAMES / 2.0 - 1.0, point_of((0, line)).y));
     }
     let mut legal = Vec::new();
     game.legal_moves(state, &mut legal);
-    let spots: Vec<Spot> = legal.chunk_by(|a, b| ends(*a) == ends(*b)).flat_map(spots).collect();
+    let arriving = |legal: Move| game.man_at(&game.play(state, legal), ends(legal).1);
+    let worth = |legal: Move| arriving(legal).map_or(0.0, |(kind, _)| G::VALUES[usize::from(kind)]);
+    let mut spots = Vec::new();
+    for alike in legal.chunk_by_mut(|a, b| ends(*a) == ends(*b)) {
+        alike.sort_by(|a, b| worth(*b).total_cmp(&worth(*a)));
+        let (from, to) = ends(alike[0]);
+        spots.extend(sharing(alike, area_of(from), area_of(to)));
+    }
     if let Some((from, to)) = marks.preview.map(ends) {
         layer.arrow(area_of(from).centre(), area_of(to).centre(), palette.accent.faded(0.75), 4.0);
     }
     if let Some((from, _)) = marks.picked.map(ends) {
         layer.stroke(Outline::rounded(area_of(from).grown(-2.0), 4.0), Palette::LIGHT.good, 3.0);
         for spot in spots.iter().filter(|spot| ends(spot.stands_for).0 == from) {
-            let choice = (spot.target.width < CELL)
-                .then(|| game.man_at(&game.play(state, spot.stands_for), ends(spot.stands_for).1));
-            layer.fill(
-                Outline::circle(spot.target.centre(), if choice.is_some() { 11.0 } else { 7.0 }),
-                Palette::LIGHT.good,
-            );
-            choice.flatten().into_iter().for_each(|man| draw(&mut layer, man, spot.target.centre(), 9.0));
+            let (at, room) = (spot.target.centre(), spot.target.width.min(spot.target.height) / 2.0);
+            let choice = (spot.target.height < CELL).then(|| arriving(spot.stands_for)).flatten();
+            layer.fill(Outline::circle(at, if choice.is_some() { room } else { 7.0 }), Palette::LIGHT.good);
+            choice.into_iter().for_each(|man| draw(&mut layer, man, at, 0.82 * room));
         }
     }
     BoardPicture {
@@ -83,17 +99,15 @@ pub fn picture<G: Checkered>(
     }
 }
 
-/// Moves that share their squares, as promotions do, each get a quarter of the target.
-fn spots(alike: &[Move]) -> impl Iterator<Item = Spot> {
+/// Moves may share their squares, as promotions do. The first gets the middle of the target, and the rest its top.
+fn sharing(alike: &[Move], from: Rect, to: Rect) -> impl Iterator<Item = Spot> {
+    let third = CELL / 3.0;
     alike.iter().zip(0u8..).map(move |(legal, place)| {
-        let (from, whole) = (area_of(ends(*legal).0), area_of(ends(*legal).1));
-        let quarter = Rect::new(
-            whole.x + CELL / 2.0 * f32::from(place % 2),
-            whole.y + CELL / 2.0 * f32::from(place / 2),
-            CELL / 2.0,
-            CELL / 2.0,
-        );
-        let target = if alike.len() > 1 { quarter } else { whole };
+        let target = match place {
+            _ if alike.len() == 1 => to,
+            0 => Rect::new(to.x, to.y + third, CELL, CELL - third),
+            _ => Rect::new(to.x + third * f32::from(place - 1), to.y, third, third),
+        };
         Spot {
             stands_for: *legal,
             from: Some(from),

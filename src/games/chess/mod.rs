@@ -170,6 +170,12 @@ impl Game for Chess {
             && self.play(position, candidate).outcome == Some(Outcome::Won(seat))
     }
 
+    /// A side that is in check cannot pass.
+    fn passed(&self, position: &Position) -> Option<Position> {
+        let board = position.outcome.is_none().then(|| position.board().null_move())??;
+        Some(Position::of(&board, position.plies + 1))
+    }
+
     fn is_centre(&self, candidate: Move) -> bool {
         checkered::is_centre(candidate)
     }
@@ -226,6 +232,11 @@ impl Checkered for Chess {
 
     fn man_at(&self, position: &Position, square: Square) -> Option<Man> {
         position.squares[theirs(square) as usize].map(|(piece, color)| (piece as u8, Seat::BOTH[color as usize]))
+    }
+
+    fn in_check(&self, position: &Position) -> Option<Square> {
+        let board = position.board();
+        (!board.checkers().is_empty()).then(|| ours(board.king(board.side_to_move())))
     }
 
     fn covers(&self, position: &Position, seat: Seat, square: Square) -> bool {

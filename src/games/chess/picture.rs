@@ -1,8 +1,9 @@
 //! The chess pieces as pictures.
 
 use super::{Chess, Position};
-use crate::game::{BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat};
-use crate::games::checkered::{self, Man, picture};
+use crate::base::text::{Text, text};
+use crate::game::{BoardPicture, Marks, Move, Outcome, Pictured, Piece, Pieced, Place, Seat};
+use crate::games::checkered::{self, Checkered, Man, picture};
 use crate::scene::{Layer, Outline, Palette, Point, point};
 
 const KNIGHT: u8 = 1;
@@ -44,6 +45,17 @@ fn draw(layer: &mut Layer, (kind, seat): Man, centre: Point, radius: f32) {
 impl Pictured for Chess {
     fn picture(&self, position: &Position, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
         picture::picture(self, position, last, marks, palette, draw)
+    }
+
+    fn comment(&self, position: &Position) -> Option<Text> {
+        let board = position.board();
+        Some(match position.outcome {
+            None => self.in_check(position).map(|_| text!("chess-check"))?,
+            Some(Outcome::Won(_)) => text!("chess-checkmate"),
+            Some(Outcome::Drawn) if super::is_dead(&board) => text!("chess-dead"),
+            Some(Outcome::Drawn) if board.generate_moves(|_| true) => text!("chess-fifty-moves"),
+            Some(Outcome::Drawn) => text!("chess-stalemate"),
+        })
     }
 
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, _: &Palette) {

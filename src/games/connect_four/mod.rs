@@ -22,6 +22,8 @@ use crate::base::chance::Chance;
 use crate::coach::Coached;
 use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
 
+pub const EXAM: &str = include_str!("exam.txt");
+
 const COLUMNS: u16 = 7;
 const ROWS: u16 = 6;
 const CELLS: u8 = 42;

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use safetensors::{Dtype, SafeTensors};
 
 use super::{BoardSize, DotsAndBoxes, Sheet};
-use crate::base::limits;
+use crate::base::format;
 use crate::base::processor::Processor;
 use crate::base::text::{Text, text};
 use crate::game::{MoveSet, Seat};
@@ -67,11 +67,7 @@ pub fn note(bytes: &[u8], key: &str) -> Option<String> {
 pub fn read(bytes: &[u8]) -> Result<Weights, Text> {
     let damaged = |detail: String| text!("net-damaged", detail = detail);
     let file = SafeTensors::deserialize(bytes).map_err(|error| damaged(error.to_string()))?;
-    if let Some(found) =
-        note(bytes, "format").and_then(|found| found.parse::<u64>().ok()).filter(|found| *found > limits::FORMAT)
-    {
-        return Err(text!("format-too-new", found = found, known = limits::FORMAT));
-    }
+    format::check(note(bytes, "format").and_then(|found| found.parse().ok()))?;
     let mut weights = Weights::default();
     for ((name, shape), numbers) in TENSORS.into_iter().zip(&mut weights) {
         let tensor = file.tensor(name).ok().filter(|tensor| tensor.shape() == shape && tensor.dtype() == Dtype::F32);

@@ -8,6 +8,9 @@ use super::nine;
 use crate::coach::Coached;
 use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
 
+pub const EXAM: &str = include_str!("exam.txt");
+pub const LOSE_EXAM: &str = include_str!("lose-exam.txt");
+
 const CORNERS: u16 = 0o505;
 
 /// A move is its square, from 0.

@@ -77,7 +77,7 @@ impl Build {
             let run = self.probe.highlights(editor);
             // The run fades all other blocks, which would get in the way of editing them.
             editor.scene(
-                if self.tab == Tab::Why && self.lab.tool.is_none() {
+                if self.tab == Tab::Why && self.strength.tool.is_none() {
                     run
                 } else {
                     Highlights { breakpoints: run.breakpoints, verdicts: self.verdicts(), ..Highlights::default() }

@@ -98,6 +98,9 @@ impl Build {
             panel =
                 panel.extend(block.parameters_for(node).map(|parameter| self.parameter(id, node, block, parameter)));
         }
+        let used = block.and_then(|block| block.strategy_parameter()?.typed_in(node));
+        let part = used.filter(|name| can_edit && editor.document().parts.contains_key(*name));
+        panel = panel.push(part.map(|part| self.part_name(part)));
         let strays =
             node.with.keys().filter(|name| block.is_some_and(|block| can_edit && block.parameter(name).is_none()));
         let remove = |name: &String| {
@@ -116,6 +119,11 @@ impl Build {
             .push(actions(strays.into_iter().chain(self.block_actions(id, node, block.map(|block| &**block)))))
             .push(can_edit.then(|| labelled(say!("label"), label)))
             .push(example.map(|example| quiet(example.to_string())))
+    }
+
+    fn part_name<'a>(&'a self, part: &'a str) -> Element<'a, Message> {
+        let rename = move |to: &str| Ok(Edit::RenamePart { from: part.to_owned(), to: to.to_owned() });
+        labelled(say!("part-name"), self.typed_field("part", part, rename)).into()
     }
 
     fn block_actions(&self, id: &str, node: &Node, block: Option<&Declaration>) -> Vec<Option<(String, Message)>> {
@@ -174,9 +182,7 @@ impl Build {
             ];
         }
         if let Some(part) = view.and_then(|view| view.part.as_ref()) {
-            let name =
-                self.typed_field("part", part, |to| Ok(Edit::RenamePart { from: part.clone(), to: to.to_owned() }));
-            return column![labelled(say!("part-name"), name), quiet(say!("part-about")), back()];
+            return column![self.part_name(part), quiet(say!("part-about")), back()];
         }
         let describe = |label, property, value: Option<&String>| {
             labelled(

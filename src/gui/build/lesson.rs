@@ -122,7 +122,7 @@ impl Build {
                 evidence.into_iter().for_each(|(moves, slip)| self.set_position(moves, Some(slip)));
                 return solved.map_or_else(Reply::none, Reply::from);
             }
-            Message::Next => return Wish::Go(Screen::Learn).into(),
+            Message::Next => return Wish::Go(Screen::Lessons).into(),
             Message::Leave => {
                 self.exercise = None;
                 return Wish::Opened.into();

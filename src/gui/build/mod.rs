@@ -3,11 +3,11 @@
 mod block_form;
 mod canvas;
 mod inspector;
-mod lab;
 mod lesson;
 mod palette;
 mod parameters;
 mod side;
+mod strength;
 mod why;
 
 use std::path::PathBuf;
@@ -70,7 +70,7 @@ pub enum Message {
     Pin(bool),
     Evaluated(Arc<Evaluation>),
     ChooseStrategy(String),
-    Lab(lab::Message),
+    Strength(strength::Message),
     Lesson(lesson::Message),
     BlockForm(block_form::Message),
     CloseDialog,
@@ -96,7 +96,7 @@ pub struct Build {
     brush: Option<Cell>,
     moved_at: Option<Instant>,
     positions_rolled: u64,
-    lab: lab::Lab,
+    strength: strength::Strength,
     exercise: Option<Exercise>,
     block_form: Option<BlockForm>,
     /// A form that was closed in passing, and comes back as it was.
@@ -117,7 +117,7 @@ impl Build {
             brush: Some(Cell::Mine),
             moved_at: None,
             positions_rolled: 0,
-            lab: lab::Lab::default(),
+            strength: strength::Strength::default(),
             exercise: None,
             block_form: None,
             block_draft: None,
@@ -136,14 +136,14 @@ impl Build {
 
     pub fn change_game(&mut self, game: &'static Entry) {
         if std::mem::replace(&mut self.editor.game, game) != game {
-            self.lab = lab::Lab::default();
+            self.strength = strength::Strength::default();
             self.set_position(Vec::new(), None);
         }
     }
 
     pub fn set_position(&mut self, moves: Vec<Move>, explain: Option<Move>) {
         self.probe.set_position(moves);
-        (self.probe.explained[0], self.moved_at, self.lab.tool) = (explain, None, None);
+        (self.probe.explained[0], self.moved_at, self.strength.tool) = (explain, None, None);
         self.tab = if explain.is_some() { Tab::Why } else { self.tab };
     }
 
@@ -186,11 +186,13 @@ impl Build {
         ) {
             self.typing = None;
         }
-        let (had_dialog, stays_in_lab) =
-            (self.has_dialog(), matches!(message, Message::ShowPlace(_)) && self.lab.tool == Some(lab::Tool::Worth));
+        let (had_dialog, stays_in_panel) = (
+            self.has_dialog(),
+            matches!(message, Message::ShowPlace(_)) && self.strength.tool == Some(strength::Tool::Worth),
+        );
         let reply = self.handle(message);
-        if *self.editor.selection() != selected && !self.editor.selection().is_empty() && !stays_in_lab {
-            (self.tab, self.lab.tool) = (Tab::Block, None);
+        if *self.editor.selection() != selected && !self.editor.selection().is_empty() && !stays_in_panel {
+            (self.tab, self.strength.tool) = (Tab::Block, None);
         }
         if had_dialog != self.has_dialog() {
             self.search.clear();
@@ -258,7 +260,7 @@ impl Build {
                 }
             }
             Message::ChooseStrategy(node) => self.choosing_strategy = Some((node, self.editor.usable_strategies())),
-            Message::Lab(message) => return self.lab_message(message),
+            Message::Strength(message) => return self.lab_message(message),
             Message::Lesson(message) => return self.lesson_message(message),
             Message::BlockForm(message) => return self.block_form_message(message),
             Message::CloseDialog => {
@@ -354,7 +356,7 @@ impl Build {
         row![
             column![toolbar, rule_across(), Element::from(work).map(wrap)],
             rule_down(),
-            self.lab.tool.map_or_else(|| self.side(), |tool| self.lab_panel(tool)).map(wrap)
+            self.strength.tool.map_or_else(|| self.side(), |tool| self.strength_panel(tool)).map(wrap)
         ]
         .into()
     }

@@ -3,7 +3,7 @@
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill, mouse};
 
-use super::{Build, Message, lab};
+use super::{Build, Message, strength};
 use crate::base::number;
 use crate::base::spelling::canonical;
 use crate::base::text::{Language, printable, say};
@@ -55,7 +55,7 @@ impl Build {
                 };
                 let open = button(
                     format!("${}", shortened(name, 130.0)),
-                    Message::Lab(lab::Message::Show(Some(lab::Tool::Knobs))),
+                    Message::Strength(strength::Message::Show(Some(strength::Tool::Knobs))),
                 );
                 row![self.typed_field(&key, &number::show_in_field(knob.value), edit).width(Fill), open.padding([5, 9])]
                     .spacing(TIGHT)

@@ -10,7 +10,7 @@ use crate::gui::background;
 use crate::gui::focus::DIALOG_FIELD;
 use crate::gui::look::{GAP, SMALL, TIGHT};
 use crate::gui::widgets::{Dialog, Mood, Tone, body, button, field, labelled, notice, quiet, scrolling, strong};
-use crate::gui::wish::Reply;
+use crate::gui::wish::{Reply, Wish};
 use crate::server::client::{Membership, Word};
 use crate::strategy;
 
@@ -23,6 +23,8 @@ pub enum Message {
     Answered(Membership, Result<Word, Word>),
     /// At the address that is typed now.
     TryAgain,
+    /// Through a folder, where there is no server.
+    Export,
     OpenPage,
     Leave,
     Close,
@@ -80,6 +82,10 @@ impl Team {
             Message::OpenPage => {
                 return self.membership.as_ref().map_or_else(Reply::none, |own| open_in_browser(&own.page()));
             }
+            Message::Export => {
+                self.shown = None;
+                return Wish::Export.into();
+            }
             Message::Leave => self.leave(None),
             Message::Close => self.shown = None,
         }
@@ -132,6 +138,8 @@ impl Team {
                     refusal.as_ref().map(|word| word_view(Mood::Bad, word)),
                 ];
                 Dialog::new(say!("join-title"), form.spacing(GAP), Message::Close)
+                    .width(600.0)
+                    .button(button(say!("hand-in"), Message::Export))
                     .button(button(say!("cancel"), Message::Close))
                     .button(button(say!("join-and-hand-in"), (!self.is_waiting).then_some(Message::Join)).primary())
             }

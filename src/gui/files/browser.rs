@@ -19,7 +19,7 @@ use crate::gui::widgets::{
 };
 use crate::gui::wish::Intent;
 use crate::strategy::{Origin, Source, bundled};
-use crate::tournament;
+use crate::{tournament, workshop};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -28,6 +28,7 @@ pub enum Purpose {
     HandIn,
     Picture,
     Tournament,
+    Workshop,
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +44,7 @@ pub struct Browser {
     pub purpose: Purpose,
     pub folder: PathBuf,
     pub complaint: Option<String>,
+    pub prefers_tournaments: bool,
     game: &'static Entry,
     typed_folder: String,
     name: String,
@@ -51,6 +53,7 @@ pub struct Browser {
     /// With the names inside them.
     files: Vec<(PathBuf, String)>,
     tournaments: Vec<PathBuf>,
+    is_workshop: bool,
 }
 
 impl Browser {
@@ -58,14 +61,21 @@ impl Browser {
         let name = &editor.document().name;
         let is_original =
             matches!(editor.origin(), Origin::Bundled(stem) if bundled::all()[stem].document.name == *name);
-        let name =
-            if is_original && purpose != Purpose::Picture { say!("my-version", name = name) } else { name.clone() };
+        let name = match purpose {
+            Purpose::Workshop => say!("workshop"),
+            Purpose::Picture => name.clone(),
+            // Every team would be offered the same one.
+            Purpose::HandIn if is_original || *name == say!("my-strategy") => String::new(),
+            _ if is_original => say!("my-version", name = name),
+            _ => name.clone(),
+        };
         let ending = if purpose == Purpose::Picture { "png" } else { "yaml" };
         let (folders, files, tournaments) = Default::default();
         let mut browser = Self {
             purpose,
             folder: PathBuf::new(),
             complaint: None,
+            prefers_tournaments: false,
             game: editor.game,
             typed_folder: String::new(),
             name,
@@ -73,9 +83,10 @@ impl Browser {
             folders,
             files,
             tournaments,
+            is_workshop: false,
         };
         browser.update(Message::Enter(if purpose == Purpose::HandIn {
-            folder.join("hand-ins")
+            workshop::around(folder).join(tournament::HAND_INS)
         } else {
             folder.to_owned()
         }));
@@ -91,6 +102,7 @@ impl Browser {
             Message::Folder(typed) => {
                 (self.folder, self.typed_folder) = (PathBuf::from(typed.trim()), typed);
                 let entries = store::visible_entries(&self.folder).unwrap_or_default();
+                self.is_workshop = tournament::locate(&self.folder) != self.folder;
                 let named = |path: PathBuf| {
                     let name = Source::load(&path)
                         .map_or_else(|problem| problem.message.to_string(), |source| source.document.name.clone());
@@ -114,15 +126,18 @@ impl Browser {
         }
     }
 
-    /// The strategy's name after saving.
+    /// The strategy's name in the file that is written.
     pub fn new_name(&self) -> Option<String> {
-        (self.purpose == Purpose::SaveAs).then(|| printable(&self.name).trim().to_owned())
+        matches!(self.purpose, Purpose::SaveAs | Purpose::HandIn).then(|| printable(&self.name).trim().to_owned())
     }
 
     pub fn target(&self) -> Result<PathBuf, Text> {
         let stem = store::safe_stem(&self.name);
         if self.name.trim().is_empty() {
             return Err(text!("name-needed"));
+        }
+        if self.purpose == Purpose::Workshop {
+            return Ok(self.folder.join(stem));
         }
         // A file of that name would take the bundled strategy's place for all its neighbours.
         if self.purpose != Purpose::Picture
@@ -149,12 +164,17 @@ impl Browser {
         let name = field("", &self.name, false, |name| Answer::Browser(Message::Name(name)))
             .id(DIALOG_FIELD)
             .on_submit(Answer::Accept);
-        let file = self.target().ok().map(|path| quiet(say!("file-is", file = store::file_name(&path))));
+        let is_workshop = self.purpose == Purpose::Workshop;
+        let file = self.target().ok().map(|path| match store::file_name(&path) {
+            name if is_workshop => quiet(say!("folder-is", folder = name)),
+            name => quiet(say!("file-is", file = name)),
+        });
         let endings = ["png", "svg"]
             .map(|ending| (ending.to_uppercase(), ending == self.ending, Answer::Browser(Message::Ending(ending))));
         let content = column![
             (self.purpose == Purpose::HandIn).then(|| body(say!("hand-in-about"))),
-            labelled(say!("name"), name).push(file),
+            is_workshop.then(|| body(say!("new-workshop-about", game = self.game.title()))),
+            labelled(if self.purpose == Purpose::HandIn { say!("team-name") } else { say!("name") }, name).push(file),
             (self.purpose == Purpose::Picture).then(|| choices(endings)),
             place,
             (!self.folders.is_empty()).then(|| scrolling(Column::with_children(folders)).height(100)),
@@ -164,11 +184,12 @@ impl Browser {
             Purpose::HandIn => say!("hand-in"),
             Purpose::Picture => say!("save-picture"),
             Purpose::Tournament => say!("save-tournament"),
+            Purpose::Workshop => say!("new-workshop"),
             _ => say!("save-title"),
         };
         Dialog::new(title, content.spacing(GAP), Answer::Cancel)
             .button(button(say!("cancel"), Answer::Cancel))
-            .button(button(say!("save"), Answer::Accept).primary())
+            .button(button(if is_workshop { say!("create") } else { say!("save") }, Answer::Accept).primary())
     }
 
     fn for_opening<'a>(&'a self, place: Element<'a, Answer>, folders: Vec<Element<'a, Answer>>) -> Dialog<'a, Answer> {
@@ -196,7 +217,7 @@ impl Browser {
         ]
         .spacing(GAP);
         let bundled = catalog::bundled(self.game).map(|source| {
-            let about = Text::new(format!("about-{}", source.label())).to_string();
+            let about = source.about().unwrap_or_default();
             list_item(
                 name_and_about(&source.document.name, &about),
                 false,
@@ -208,13 +229,13 @@ impl Browser {
             list_item(name_and_about(&name, &say!("screen-tournament")), false, Answer::OpenTournament(stem.into()))
                 .into()
         });
-        let bundled =
-            labelled(say!("group-bundled"), scrolling(Column::with_children(bundled.chain(fields))).height(378))
-                .width(290);
-        let as_tournament = button(say!("folder-as-tournament"), (self.files.len() >= 2).then_some(Answer::Accept));
-        Dialog::new(say!("open-title"), row![own, bundled].spacing(24), Answer::Cancel)
-            .width(780.0)
-            .button(as_tournament)
-            .button(button(say!("cancel"), Answer::Cancel))
+        let mut lists: [Vec<Element<'a, Answer>>; 2] = [bundled.collect(), fields.collect()];
+        lists.rotate_left(self.prefers_tournaments.into());
+        let bundled = scrolling(Column::with_children(lists.into_iter().flatten())).height(378);
+        let bundled = labelled(say!("group-bundled"), bundled).width(290);
+        let has_field = self.files.len() >= 2 || self.is_workshop;
+        let as_tournament = has_field.then(|| button(say!("folder-as-tournament"), Answer::Accept));
+        let dialog = Dialog::new(say!("open-title"), row![own, bundled].spacing(24), Answer::Cancel).width(780.0);
+        as_tournament.into_iter().fold(dialog, Dialog::button).button(button(say!("cancel"), Answer::Cancel))
     }
 }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod dialogs;
+mod opening;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,14 +12,13 @@ pub use dialogs::bar;
 
 use super::build::Build;
 use super::widgets::Mood;
-use super::wish::{Intent, Reply, Screen, Wish};
+use super::wish::{Intent, Reply, Wish};
 use crate::base::problem::Problem;
 use crate::base::store;
 use crate::base::text::{say, text};
 use crate::catalog::{self, Entry};
 use crate::editor::{Edit, Editor, Property};
 use crate::report::save_picture;
-use crate::strategy::check::Checked;
 use crate::strategy::{self, Document, Origin, Source, bundled};
 use crate::tournament::Plan;
 use crate::workshop::{self, Autosave, Filing, Listed, Obstacle, Unsaved, Work};
@@ -37,6 +37,7 @@ pub enum Message {
     More,
     Poster,
     Browse(Purpose),
+    BrowseTournaments,
     Browser(browser::Message),
     /// The dialog's main answer: save first, replace, restore.
     Accept,
@@ -151,6 +152,12 @@ impl Files {
                 self.question = Some(Question::Browse(self.browser(purpose, &self.folder, &build.editor)));
                 super::focus::field(super::focus::DIALOG_FIELD).into()
             }
+            (Message::BrowseTournaments, _) => {
+                let mut browser = self.browser(Purpose::Open, &self.folder, &build.editor);
+                browser.prefers_tournaments = true;
+                self.question = Some(Question::Browse(browser));
+                Reply::none()
+            }
             (Message::Browser(message), Some(Question::Browse(mut browser))) => {
                 browser.update(message);
                 self.question = Some(Question::Browse(browser));
@@ -202,148 +209,6 @@ impl Files {
         browser
     }
 
-    /// Carries the intent out, after asking about unsaved work if that would be lost.
-    pub fn ask(&mut self, mut intent: Intent, build: &mut Build) -> Reply<Message> {
-        if let Intent::Inspect { source, .. } = &mut intent {
-            let edited = catalog::check(build.editor.source()).checked;
-            source.take_if(|played| edited.is_some_and(|edited| is_same(&edited, played)));
-        }
-        let keeps_document =
-            matches!(&intent, Intent::Inspect { source: None, game, .. } if build.editor.document().plays(game.name));
-        self.waiting = Some(intent);
-        if !self.has_changes(build) || keeps_document {
-            return self.go_on(build);
-        }
-        // Nobody wants to name a file after every lesson.
-        let is_exercise = build.is_solved_lesson() && self.filing.path.is_none();
-        match is_exercise.then(|| workshop::keep_solution(&self.folder, &build.editor.source())) {
-            Some(Ok(path)) => {
-                Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string())).and(self.go_on(build))
-            }
-            _ => {
-                self.question = Some(Question::SaveFirst);
-                Reply::none()
-            }
-        }
-    }
-
-    fn go_on(&mut self, build: &mut Build) -> Reply<Message> {
-        let Some(intent) = self.waiting.take() else { return Reply::none() };
-        let game = build.editor.game;
-        let opened = match intent {
-            Intent::Quit => {
-                // Dropping the old one waits until its file is gone.
-                self.autosave.keep(None);
-                (self.autosave, self.saved) = (Autosave::start(&self.folder), Some(build.editor.document().clone()));
-                return iced::exit().into();
-            }
-            Intent::ChangeGame(game) => return self.show_simplest(game, build),
-            Intent::New => {
-                let blank = Source::new(
-                    Origin::Draft(self.folder.clone()),
-                    Arc::new(Document::new(&say!("my-strategy"), game.name)),
-                );
-                self.show(&blank, Filing::default(), game, build)
-            }
-            Intent::OpenBundled(source) => self.show(&source, Filing::default(), game, build),
-            Intent::OpenLearned(document, then, seat) => {
-                let reply = self.show(
-                    &Source::new(Origin::Draft(self.folder.clone()), document),
-                    Filing::default(),
-                    game,
-                    build,
-                );
-                self.saved = None;
-                return reply.and(if then == Screen::Play { Wish::Challenge(seat) } else { Wish::Go(then) });
-            }
-            Intent::OpenFile(path) => self.open(&path, game, build),
-            Intent::Lesson(lesson) => {
-                let reply = self.show(&lesson.begin, Filing::default(), lesson.game, build);
-                build.begin_lesson(lesson);
-                reply
-            }
-            Intent::Inspect { source, game, moves, explain, seed } => {
-                let reply = match &source {
-                    Some(played) => self.show_as_played(played, game, build),
-                    None if build.editor.document().plays(game.name) => Wish::Opened.into(),
-                    None => self.show_simplest(game, build),
-                };
-                if build.editor.document().plays(game.name) {
-                    build.change_game(game);
-                    build.set_position(moves, explain.map(|rated| game.rules.without_luck(rated)));
-                    build.use_seed(seed);
-                }
-                reply
-            }
-        };
-        opened.and(Wish::Go(Screen::Build))
-    }
-
-    /// Opens its file, unless that has changed since: the explanation must be of the move that was made.
-    fn show_as_played(&mut self, played: &Checked, game: &'static Entry, build: &mut Build) -> Reply<Message> {
-        let is_current = |path: &Path| {
-            Source::load(path)
-                .ok()
-                .and_then(|now| catalog::check(Arc::new(now)).checked)
-                .is_some_and(|now| is_same(&now, played))
-        };
-        match &played.source.origin {
-            Origin::File(path) if is_current(path) => self.open(path, game, build),
-            Origin::Bundled(_) => self.show(&played.source, Filing::default(), game, build),
-            _ => {
-                let copy = Source::new(Origin::Draft(self.folder.clone()), played.source.document.clone());
-                self.show(&copy, Filing::default(), game, build).and(Reply::tell(Mood::Tip, text!("shown-as-played")))
-            }
-        }
-    }
-
-    /// Takes the editor into a tournament's game, if it shows no more than a bundled strategy for another.
-    pub fn follow(&mut self, game: &'static Entry, build: &mut Build) -> Reply<Message> {
-        let is_idle = matches!(build.editor.origin(), Origin::Bundled(_)) && !self.has_changes(build);
-        if is_idle && !build.editor.document().plays(game.name) {
-            self.show_simplest(game, build)
-        } else {
-            Wish::Refresh.into()
-        }
-    }
-
-    fn show_simplest(&mut self, game: &'static Entry, build: &mut Build) -> Reply<Message> {
-        let simplest = catalog::ladder(game).next();
-        simplest.map_or_else(Reply::none, |source| self.show(source, Filing::default(), game, build))
-    }
-
-    fn open(&mut self, path: &Path, game: &'static Entry, build: &mut Build) -> Reply<Message> {
-        match (Filing::open(path), workshop::last_good_version(path)) {
-            (Ok((filing, source)), _) => {
-                self.work_in(store::folder_of(path));
-                let copied = source
-                    .problems
-                    .first()
-                    .map(|problem| Reply::tell(Mood::Warning, text!("opened-as-copy", cause = problem.to_string())));
-                self.show(&source, filing, game, build).and(copied.unwrap_or_else(Reply::none))
-            }
-            (Err(problem), Some(rescued)) => {
-                self.question = Some(Question::Rescue { problem, rescued });
-                Reply::none()
-            }
-            (Err(problem), None) => Reply::tell(Mood::Bad, problem),
-        }
-    }
-
-    fn restore(&mut self, source: &Source, build: &mut Build) -> Reply<Message> {
-        let path = if let Origin::File(path) = &source.origin { Some(path.clone()) } else { None };
-        self.work_in(source.origin.folder().unwrap_or(&self.folder.clone()));
-        let reply = self.show(source, Filing::to(path), build.editor.game, build);
-        self.saved = None;
-        reply.and(Wish::Go(Screen::Build))
-    }
-
-    fn show(&mut self, source: &Source, filing: Filing, game: &'static Entry, build: &mut Build) -> Reply<Message> {
-        build.replace_document(source, self.folder.clone(), game);
-        (self.filing, self.saved) = (filing, Some(build.editor.document().clone()));
-        Wish::Opened.into()
-    }
-
     fn work_in(&mut self, folder: &Path) {
         if folder != self.folder {
             self.autosave.keep(None);
@@ -351,19 +216,29 @@ impl Files {
         }
     }
 
-    fn finish_browsing(&mut self, mut browser: Browser, build: &mut Build) -> Reply<Message> {
+    fn finish_browsing(&mut self, browser: Browser, build: &mut Build) -> Reply<Message> {
         match (browser.purpose, browser.target()) {
             (Purpose::Open, _) => Wish::OpenTournament(browser.folder).into(),
+            (Purpose::Workshop, Ok(folder)) => match workshop::create(&folder, build.editor.game) {
+                Ok(_) => {
+                    self.work_in(&folder);
+                    let made = text!("workshop-made-in", folder = folder.display().to_string());
+                    Reply::tell(Mood::Good, made).and(Wish::OpenTournament(folder)).and(Wish::Refresh)
+                }
+                Err(error) => self.complain(browser, error.to_string()),
+            },
             (purpose, Ok(path)) => self.write(&path, purpose, browser.new_name(), false, build),
-            (_, Err(complaint)) => {
-                browser.complaint = Some(complaint.to_string());
-                self.question = Some(Question::Browse(browser));
-                Reply::none()
-            }
+            (_, Err(complaint)) => self.complain(browser, complaint.to_string()),
         }
     }
 
-    /// `name` is the strategy's new name, which it gets only if the file can be written.
+    fn complain(&mut self, mut browser: Browser, complaint: String) -> Reply<Message> {
+        browser.complaint = Some(complaint);
+        self.question = Some(Question::Browse(browser));
+        Reply::none()
+    }
+
+    /// `name` is the strategy's name in that file. The editor takes it on only once the file is written.
     fn write(
         &mut self,
         path: &Path,
@@ -374,7 +249,7 @@ impl Files {
     ) -> Reply<Message> {
         let editor = &mut build.editor;
         let written = match purpose {
-            Purpose::Open => Ok(()),
+            Purpose::Open | Purpose::Workshop => Ok(()),
             Purpose::SaveAs => {
                 let renamed = Document {
                     name: name.clone().unwrap_or_else(|| editor.document().name.clone()),
@@ -384,6 +259,7 @@ impl Files {
             }
             Purpose::HandIn => strategy::pack(&editor.source())
                 .map_err(|error| Obstacle::Failed(error.problems[0].clone()))
+                .map(|packed| Document { name: name.clone().unwrap_or(packed.name), ..packed })
                 .and_then(|packed| Filing::default().save(path, &packed, replace)),
             Purpose::Picture | Purpose::Tournament if path.exists() && !replace => Err(Obstacle::Exists),
             Purpose::Tournament => self.plan.as_ref().map_or(Ok(()), |plan| plan.save(path)).map_err(Obstacle::Failed),
@@ -408,10 +284,8 @@ impl Files {
             }
             Ok(()) => Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string())),
             Err(Obstacle::Failed(problem)) => {
-                let mut browser = self.browser(purpose, store::folder_of(path), editor);
-                browser.complaint = Some(say!("choose-other-folder", cause = problem.to_string()));
-                self.question = Some(Question::Browse(browser));
-                Reply::none()
+                let browser = self.browser(purpose, store::folder_of(path), editor);
+                self.complain(browser, say!("choose-other-folder", cause = problem.to_string()))
             }
             Err(obstacle) => {
                 self.question = Some(Question::Replace { path: path.to_owned(), purpose, name, obstacle });
@@ -419,8 +293,4 @@ impl Files {
             }
         }
     }
-}
-
-fn is_same(one: &Checked, other: &Checked) -> bool {
-    one.document().name == other.document().name && one.fingerprint() == other.fingerprint()
 }

@@ -21,6 +21,7 @@ use crate::learn::cards::{CARD, Deck, TURNS, card_picture, print_page};
 use crate::learn::entry_of;
 use crate::scene::{Placement, Rect};
 use crate::strategy::{Document, Origin, Source, free_name};
+use crate::workshop;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -91,7 +92,7 @@ impl Cards {
     }
 
     fn print(&self, folder: &Path) -> Reply<Message> {
-        let file = |stem: &str| folder.join(format!("{stem}.html"));
+        let file = |stem: &str| folder.join(workshop::PRINTS).join(format!("{stem}.html"));
         let path = file(&free_name("cards", |stem| file(stem).exists()));
         match store::write(&path, print_page(Some(&self.deck).filter(|deck| **deck != Deck::default())).as_bytes()) {
             Ok(()) => {
@@ -111,7 +112,7 @@ impl Cards {
                     .zip([say!("beat-first"), say!("beat-second")])
                     .map(|(proof, seat)| verdict(proof, seat)),
             )
-            .push(keep_buttons(Message::Keep))
+            .push((self.deck != Deck::default()).then(|| keep_buttons(Message::Keep)))
             .push(
                 self.followed
                     .as_ref()
@@ -120,7 +121,7 @@ impl Cards {
             )
             .push(buttons(row![
                 button(say!("print-cards"), Message::Print),
-                button(say!("start-again"), Message::Clear)
+                (self.deck != Deck::default()).then(|| button(say!("start-again"), Message::Clear))
             ]));
         let offer =
             |card: u8| card_view(card, 96.0, (!self.deck.0[self.turn].contains(&card)).then_some(Message::Add(card)));

@@ -80,7 +80,7 @@ impl Net {
         let action = self
             .work
             .as_ref()
-            .map_or(button(say!("net-train"), Message::Train).primary(), |_| button(say!("pause"), Message::Stop));
+            .map_or(button(say!("net-train"), Message::Train).primary(), |_| button(say!("cancel"), Message::Stop));
         let controls = column![
             body(say!("net-about")),
             labelled(say!("field-games"), choices(lengths)),

@@ -40,7 +40,7 @@ pub fn game_chips<'a, M: Clone + 'a>(
     chosen: &Entry,
     choose: fn(&'static Entry) -> M,
 ) -> Element<'a, M> {
-    labelled(say!("tab-game"), choices(games.map(|game| (game.title().to_string(), game == chosen, choose(game)))))
+    labelled(say!("which-game"), choices(games.map(|game| (game.title().to_string(), game == chosen, choose(game)))))
         .into()
 }
 

@@ -64,7 +64,7 @@ impl Play {
                     .to_string()
             )
         ];
-        let board = Board { moved_at: film.moved_at, ..Board::new(self.game, &moves) };
+        let board = Board { moved_at: film.moved_at, is_turned: self.is_turned(), ..Board::new(self.game, &moves) };
         let controls = row![
             quiet(say!("line-progress", shown = film.shown, all = film.line.len())),
             steps(film.shown, film.line.len(), |shown| Message::Coach(Coach::Wind(shown))),

@@ -219,7 +219,7 @@ impl Play {
     fn handle(&mut self, message: Message) -> Reply<Message> {
         match message {
             Message::Coach(message) => return self.coaching.update(message, self.game).map(Message::Coach).into(),
-            Message::Rules => return Wish::Go(Screen::Rules).into(),
+            Message::Rules => return Wish::Go(Screen::HowToPlay).into(),
             Message::View(plies) => {
                 self.moved_at = (plies == self.open_moves().len() + 1 && plies <= self.moves.len()).then(Instant::now);
                 self.viewed = Some(plies).filter(|plies| *plies < self.moves.len());

@@ -1,5 +1,6 @@
 //! How Play looks.
 
+use iced::widget::tooltip::Position;
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
@@ -11,8 +12,8 @@ use crate::base::text::{say, text};
 use crate::game::{Outcome, Seat};
 use crate::gui::look::{GAP, TIGHT, WIDE};
 use crate::gui::widgets::{
-    Board, BoardEvent, Dialog, Icon, Press, body, button, choices, icon_and_label, labelled, list_item, name_and_about,
-    panel, quiet, rule_across, rule_down, scrolling, shortened, tabs, title, token,
+    Board, BoardEvent, Dialog, Icon, Press, body, button, choices, heading, icon_and_label, labelled, list_item,
+    name_and_about, panel, quiet, rule_across, rule_down, scrolling, shaded, shortened, tabs, title, token, with_hint,
 };
 use crate::player::{Opinion, Recipe};
 use crate::report::business::yardsticks;
@@ -58,9 +59,15 @@ impl Play {
             tips: counsel.flat_map(Counsel::marked).map(|tip| tip.candidate).collect(),
             moved_at: self.moved_at,
             takes_moves: self.awaits_person(),
+            is_turned: self.is_turned(),
             ..Board::new(self.game, &self.moves[..self.viewed.unwrap_or(self.moves.len())])
         };
         column![self.looking_back().unwrap_or_else(|| self.status()), board.view(Fill, Message::Board), quiet(caption)]
+    }
+
+    /// A person who plays second against the computer sits on that side of the board.
+    pub(super) fn is_turned(&self) -> bool {
+        self.listed(Seat::First).is_some() && self.listed(Seat::Second).is_none()
     }
 
     pub(super) fn game_buttons(&self) -> Element<'_, Message> {
@@ -110,7 +117,12 @@ impl Play {
             None if self.thinking.is_some() => (Some(mover), say!("is-thinking", name = self.name(mover))),
             None => (Some(mover), say!("is-to-move", name = self.name(mover))),
         };
-        row![seat.map(|seat| token(self.game, seat, 30.0)), title(words)]
+        let comment = self
+            .game
+            .artist
+            .comment_after(&self.moves)
+            .map(|comment| shaded(heading(comment.to_string()), |palette| palette.accent));
+        row![seat.map(|seat| token(self.game, seat, 30.0)), title(words), comment]
             .spacing(GAP + 2.0)
             .align_y(Center)
             .height(36)
@@ -145,9 +157,13 @@ impl Play {
             self.game_buttons(),
             rule_across(),
             buttons(row![
-                button(
-                    say!("why-that-move"),
-                    why.map(|rated| Message::Board(BoardEvent::Explain { rated, compare: false }))
+                with_hint(
+                    button(
+                        say!("why-that-move"),
+                        why.map(|rated| Message::Board(BoardEvent::Explain { rated, compare: false }))
+                    ),
+                    say!("why-that-move-about"),
+                    Position::Top
                 ),
                 self.game.pieces.is_some().then(|| button(say!("how-to-play"), Message::Rules)),
                 button(say!("position-to-build"), Message::Inspect),

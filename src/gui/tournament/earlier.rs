@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill};
@@ -25,7 +26,7 @@ impl Earlier {
     pub fn read(&mut self, folder: &Path, game: &Entry) {
         self.saved = archive::results_in(folder)
             .into_iter()
-            .filter(|saved| saved.game.split(':').next() == Some(game.name))
+            .filter(|saved| saved.game().is_some_and(|own| own.name == game.name))
             .collect();
     }
 
@@ -53,6 +54,9 @@ impl Earlier {
                 players = saved.players(),
                 folder = &name
             );
+            let (variant, age) = (saved.game().and_then(Entry::variant), saved.played.and_then(|at| at.elapsed().ok()));
+            let about = variant.map(|name| name.to_string()).into_iter().chain([about]).chain(age.map(ago));
+            let about = about.collect::<Vec<_>>().join(" · ");
             row![
                 tool(icon, say!("earlier-tick", folder = name), Message::TickSaved(folder.clone())),
                 list_item(name_and_about(&printable(&saved.name), &about), false, Message::OpenSaved(folder))
@@ -69,5 +73,14 @@ impl Earlier {
         ]
         .spacing(GAP)
         .into()
+    }
+}
+
+fn ago(age: Duration) -> String {
+    match age.as_secs() / 60 {
+        0 => say!("ago-now"),
+        minutes @ ..60 => say!("ago-minutes", count = minutes),
+        minutes @ ..1440 => say!("ago-hours", count = minutes / 60),
+        minutes => say!("ago-days", count = (minutes + 720) / 1440),
     }
 }

@@ -64,7 +64,7 @@ impl Games {
         self.go_to(usize::MAX, played);
         let (job, played) = (self.reviewing.insert(Running::default()).0.clone(), played.clone());
         let review = background::work(move || {
-            let opinions = played.results.review(played.games(pairing).get(game)?, Effort::ANY, &job);
+            let opinions = played.results.opinions(played.games(pairing).get(game)?, Effort::ANY, &job);
             (!job.is_cancelled())
                 .then(|| Message::Reviewed([pairing, game], opinions.iter().map(scoreboard::scores).collect()))
         });

@@ -50,6 +50,7 @@ pub enum Message {
     CloseDialog,
     New,
     Browse,
+    NewWorkshop,
     Serve,
     Save,
     Run {
@@ -114,7 +115,7 @@ impl Tournament {
         let (folder, earlier) = Default::default();
         Self {
             folder,
-            form: Form::new(game),
+            form: Form::following_folder(game),
             set_aside: Vec::new(),
             earlier,
             page: Page::Setup,
@@ -138,6 +139,12 @@ impl Tournament {
         self.rules.is_some()
     }
 
+    /// The folder of hand-ins, while the list of players is in view.
+    pub fn watched_folder(&self) -> Option<PathBuf> {
+        let shows_list = matches!(self.page, Page::Setup) && self.running.is_none() && self.stage.is_none();
+        Some(self.folder.join(tournament::HAND_INS)).filter(|folder| shows_list && folder.is_dir())
+    }
+
     pub fn is_showing(&self) -> bool {
         self.stage.is_some()
     }
@@ -146,7 +153,8 @@ impl Tournament {
     pub fn follow(&mut self, game: &'static Entry) {
         if game.name != self.game().name {
             let left = self.set_aside.extract_if(.., |form| form.setup.game.name == game.name).last();
-            self.set_aside.push(std::mem::replace(&mut self.form, left.unwrap_or_else(|| Form::new(game))));
+            self.set_aside
+                .push(std::mem::replace(&mut self.form, left.unwrap_or_else(|| Form::following_folder(game))));
         }
     }
 
@@ -234,8 +242,9 @@ impl Tournament {
                 (self.form, self.page) = (Form::new(self.game()), Page::Setup);
                 return Wish::Refresh.into();
             }
+            (Message::NewWorkshop, _) => return Wish::NewWorkshop.into(),
             (Message::Serve, _) => return Wish::Serve.into(),
-            (Message::Browse, _) => return Wish::Browse.into(),
+            (Message::Browse, _) => return Wish::BrowseTournaments.into(),
             (Message::Save, _) => {
                 return self.form.plan().map_or_else(
                     |cause| Reply::tell(Mood::Warning, cause),
@@ -356,7 +365,7 @@ impl Tournament {
     fn apply_rules(&mut self) -> Reply<Message> {
         match self.rules.as_ref().map(RulesForm::apply) {
             Some(Err(error)) => return Reply::tell(Mood::Bad, error),
-            Some(Ok(own)) => self.form.setup.rules = own,
+            Some(Ok(own)) => self.form.set_rules(own),
             None => {}
         }
         self.rules = None;

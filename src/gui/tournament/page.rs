@@ -64,6 +64,7 @@ impl Tournament {
                 heading(say!("who-plays")),
                 filler(),
                 results,
+                button(say!("new-workshop"), Message::NewWorkshop).padding([3, 9]),
                 button(say!("class-server"), Message::Serve).padding([3, 9])
             ]
             .spacing(GAP)

@@ -109,7 +109,7 @@ impl RulesForm {
         let kinds = [SEARCH, SCRIPTS]
             .map(str::to_owned)
             .into_iter()
-            .chain(catalog::ladder(self.game).map(|source| source.label()));
+            .chain(catalog::bundled(self.game).map(|source| source.label()));
         let kinds = kinds.map(|name| (name.clone(), title_of(&name)));
         let blocks =
             self.shelf.iter().filter(|block| block.is_useful_in(self.game.name) || forbid.contains(&block.name));

@@ -42,6 +42,7 @@ pub struct Board {
     /// When the last move was made, if it is to be seen arriving.
     pub moved_at: Option<Instant>,
     pub takes_moves: bool,
+    pub is_turned: bool,
     /// Shown as a faint token while the pointer is elsewhere.
     pub preview: Option<Move>,
     /// Drawn over the board, in its units.
@@ -62,6 +63,7 @@ impl Board {
             tips: Vec::new(),
             moved_at: None,
             takes_moves: false,
+            is_turned: false,
             preview: None,
             overlay: Layer::default(),
             picked: Rc::default(),
@@ -116,7 +118,9 @@ impl Board {
 
     /// Once a piece is picked up, only its moves have spots. Also gives the squares of the pieces that can be.
     fn picture(&self, marks: Marks, palette: &Palette) -> (BoardPicture, Vec<(Move, Rect)>) {
-        let mut picture = self.game.artist.board(&self.moves, Marks { picked: self.picked.get(), ..marks }, palette);
+        let hides_last_move = !self.overlay.shapes.is_empty();
+        let marks = Marks { picked: self.picked.get(), is_turned: self.is_turned, hides_last_move, ..marks };
+        let mut picture = self.game.artist.board(&self.moves, marks, palette);
         let mut pieces: Vec<(Move, Rect)> =
             picture.spots.iter().filter_map(|spot| Some((spot.stands_for, spot.from?))).collect();
         pieces.dedup_by_key(|(_, square)| *square);

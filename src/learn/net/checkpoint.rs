@@ -7,9 +7,10 @@ use safetensors::Dtype;
 use safetensors::tensor::TensorView;
 
 use crate::base::chance::Seed;
+use crate::base::format::FORMAT;
 use crate::base::problem::Problem;
+use crate::base::store;
 use crate::base::text::text;
-use crate::base::{limits, store};
 use crate::catalog::net::{self, TENSORS, Weights};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +52,7 @@ impl Checkpoint {
             Ok((name, TensorView::new(Dtype::F32, shape.to_vec(), bytes)?))
         };
         let notes = [
-            ("format", limits::FORMAT.to_string()),
+            ("format", FORMAT.to_string()),
             ("training", self.training.clone()),
             ("losses", serde_json::json!(self.losses).to_string()),
         ];

@@ -73,7 +73,7 @@ impl Training {
             None => Checkpoint { weights, losses: Vec::new(), training },
         };
         let trainer = Trainer { game, saved, training: self, workers: Workers::new(self.threads)?, job };
-        job.expect(self.games);
+        job.announce(self.games);
         job.advance(self.games_before(checkpoint.losses.len() as u64));
         for stage in checkpoint.losses.len() as u64..self.stages() {
             let learned = trainer.stage(stage, &checkpoint.weights);

@@ -4,7 +4,7 @@ use crate::base::number;
 use crate::base::text::say;
 use crate::catalog::Economy;
 use crate::game::Seat;
-use crate::report::sections::Figure;
+use crate::report::figure::Figure;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 
 const HEAD: f32 = 46.0;

@@ -2,7 +2,7 @@
 
 use crate::base::number;
 use crate::base::text::say;
-use crate::report::sections::Figure;
+use crate::report::figure::Figure;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 use crate::tournament::{Results, Standing};
 

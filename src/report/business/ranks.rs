@@ -2,7 +2,7 @@
 
 use crate::analysis::what_if::{Case, Rank, WhatIf};
 use crate::base::text::Text;
-use crate::report::sections::Figure;
+use crate::report::figure::Figure;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 
 const LABEL: Font = Font::regular(13.0);

@@ -33,7 +33,7 @@ struct Drawn<'a> {
 pub fn section(results: &Results, threads: Option<usize>, job: &Job) -> Result<String> {
     let chosen = sample(results);
     let (mut shapes, mut games, mut bytes, mut lacks_scores) = (IndexSet::<String>::new(), Vec::new(), 0, false);
-    job.expect(chosen.len() as u64);
+    job.announce(chosen.len() as u64);
     Workers::new(threads)?.run_in_order(
         chosen.iter(),
         || |record: &&Record| draw(results, record, job),

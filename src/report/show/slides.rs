@@ -5,7 +5,7 @@ use crate::analysis::Unit;
 use crate::base::text::say;
 use crate::game::{Marks, Seat};
 use crate::report::bracket::Bracket;
-use crate::report::sections::Figure;
+use crate::report::figure::Figure;
 use crate::report::stages::stage_caption;
 use crate::report::tables;
 use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Placement, Point, Rect, Scene, Size, point};

@@ -15,6 +15,7 @@ pub use study::{ADVISED_PHASE, Study, StudyGame};
 
 use super::refusal::{Answer, Ground, Refusal};
 use super::{limits, secret};
+use crate::base::format::FORMAT;
 use crate::base::text::{Text, printable, text};
 use crate::strategy::check::Checked;
 
@@ -84,7 +85,7 @@ impl Class {
     /// The leader's and the projector's pages stay signed in.
     pub fn emptied(&self) -> Result<Self, Text> {
         Ok(Self {
-            format: crate::base::limits::FORMAT,
+            format: FORMAT,
             code: secret::code()?,
             leader_key: self.leader_key.clone(),
             projector_key: self.projector_key.clone(),

@@ -1,6 +1,6 @@
 //! Where a class is kept. Files go by a team's number, never by its name.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use super::checking::entry;
 use super::{Class, Team, TeamId, seconds_now};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::text;
-use crate::base::{limits, store};
+use crate::base::{format, limits, store};
 use crate::strategy::{self, Document};
 use crate::tournament::HAND_INS;
 use crate::{archive, workshop};
@@ -32,10 +32,7 @@ impl Store {
         #[cfg(unix)]
         let _ = fs::set_permissions(&self.own, std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let lock = File::create(self.own.join("lock")).map_err(failed)?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(Problem::with_file(&self.workshop, text!("server-running"))),
-            _ => Ok(lock),
-        }
+        if store::claim(&lock) { Ok(lock) } else { Err(Problem::with_file(&self.workshop, text!("server-running"))) }
     }
 
     fn list(&self) -> PathBuf {
@@ -69,22 +66,12 @@ impl Store {
 
     /// The class that was here, or a new one.
     pub fn load(&self) -> Result<Class> {
-        let damaged = |error: serde_json::Error| {
-            Problem::with_file(&self.list(), text!("class-damaged", detail = error.to_string()))
-        };
-        let form: serde_json::Value = match fs::read(self.list()) {
-            Ok(bytes) => serde_json::from_str(&store::decoded(&bytes)).map_err(damaged)?,
+        let mut class: Class = match fs::read(self.list()) {
+            Ok(bytes) => format::read_json(&bytes, |detail| text!("class-damaged", detail = detail))
+                .map_err(|message| Problem::with_file(&self.list(), message))?,
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Class::new()?),
             Err(error) => return Err(store::cannot_read(&self.list(), &error).into()),
         };
-        if let Some(found) = form["format"].as_u64().filter(|found| *found > limits::FORMAT) {
-            return Err(Problem::with_file(
-                &self.list(),
-                text!("format-too-new", found = found, known = limits::FORMAT),
-            )
-            .into());
-        }
-        let mut class: Class = serde_json::from_value(form).map_err(damaged)?;
         class.max_steps = class.max_steps.clamp(1, limits::STEPS);
         for team in &mut class.teams {
             // A hand-in that a kill cut short has passed its check, and is finished now.

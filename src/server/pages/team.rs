@@ -57,7 +57,7 @@ pub fn versions(team: &Team) -> Html {
     };
     html!(
         r#"<h2>{}</h2><ul class="lines">{}</ul>"#,
-        say!("lab-versions"),
+        say!("tool-versions"),
         team.versions.iter().enumerate().rev().map(line).collect::<Html>()
     )
 }

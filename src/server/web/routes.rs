@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::body::{Body, to_bytes};
+use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
@@ -110,12 +111,14 @@ async fn hand_in(
 async fn version(
     State(hall): State<Arc<Hall>>,
     Extension(caller): Extension<Caller>,
-    Path((team, version)): Path<(TeamId, usize)>,
+    address: Result<Path<(TeamId, usize)>, PathRejection>,
     headers: HeaderMap,
 ) -> Answer<String> {
     let who = identify(&hall, &headers, &caller)?;
+    let no_such_page = || Ground::Missing.because(text!("no-such-page"));
+    let Path((team, version)) = address.map_err(|_| no_such_page())?;
     if !(1..=hall.now().class.readable(team, who)?.versions.len()).contains(&version) {
-        return Err(Ground::Missing.because(text!("no-such-page")));
+        return Err(no_such_page());
     }
     let path = hall.store.version_path(team, version);
     Ok(hall.lanes.run(Lane::Quick, who, move || store::read_text(&path)).await??)

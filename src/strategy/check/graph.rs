@@ -176,6 +176,18 @@ impl Checker<'_> {
                             text!("needs-loop", name = &parameter.name, value = word, block = looper),
                         );
                     }
+                    let game = subject.source.document.game_name();
+                    if let Argument::Word(word) = &argument
+                        && parameter.idle_in.get(word).is_some_and(|games| games.iter().any(|idle| idle == game))
+                    {
+                        self.note(
+                            Severity::Warning,
+                            subject.unit,
+                            Some(subject.id),
+                            detail(),
+                            text!("never-their-move"),
+                        );
+                    }
                     arguments.0.insert(parameter.name.clone(), argument);
                 }
             }

@@ -48,7 +48,7 @@ nodes:
         (7, "no parameter “woh”. Did you mean “who”?"),
         (8, "Did you mean “west”?"),
         (10, "no exit “tow”. Did you mean “two”?"),
-        (12, "no node called “dd”. Did you mean “d”?"),
+        (12, "no block with the key “dd”. Did you mean “d”?"),
         (13, "Did you mean “change-score”?"),
         (14, "Unknown knob “care”"),
         (14, "Did you mean “average-joe”?"),
@@ -136,7 +136,7 @@ fn a_name_cannot_reach_outside_the_folder() {
     let folder = tempfile::tempdir().unwrap();
     file(folder.path(), "secret.yaml", &adding(7));
     let report = check_file(&file(folder.path(), "class/user.yaml", &user_of("../secret")));
-    assert!(findings(&report)[0].1.contains("is missing"));
+    assert!(findings(&report)[0].1.contains("is not in this file"));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use indexmap::IndexMap;
 
 pub use parameter::{Argument, Arguments, Kind, Parameter};
 pub use pattern::{Cell, Pattern};
+pub use read::{EXAMPLE_KEYS, HOME_MADE_KEYS, PARAMETER_KEYS};
 pub use shelf::Shelf;
 pub use wording::Roles;
 

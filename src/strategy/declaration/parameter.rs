@@ -21,6 +21,8 @@ pub struct Parameter {
     pub(super) suggest: Option<String>,
     /// Choices that need a loop around the block, with that loop's block.
     pub only_inside: IndexMap<String, String>,
+    /// Choices that can never apply, with the games in which that is so.
+    pub idle_in: IndexMap<String, Vec<String>>,
     /// The choices of the block's first parameter with which this one matters. Empty for all.
     pub(super) only_with: Vec<String>,
 }

@@ -12,9 +12,12 @@ use crate::base::yaml::{Entry, Fields, Node, Reader};
 use crate::script::{Script, VARIABLES};
 use crate::strategy::{ANY_GAME, Origin, Source};
 
-const HOME_MADE_KEYS: [&str; 7] = ["format", "games", "parameters", "exits", "script", "example", "wording"];
+pub const HOME_MADE_KEYS: [&str; 7] = ["format", "games", "parameters", "exits", "script", "example", "wording"];
 const BUNDLED_KEYS: [&str; 9] =
     ["order", "refused-in", "idle-in", "passes", "swaps-roles", "search", "chance", "comment", "graph"];
+pub const PARAMETER_KEYS: [&str; 5] = ["kind", "choices", "min", "max", "default"];
+const BUNDLED_PARAMETER_KEYS: [&str; 4] = ["suggest", "only-inside", "only-with", "idle-in"];
+pub const EXAMPLE_KEYS: [&str; 5] = ["moves", "move", "with", "exit", "score"];
 
 pub fn bundled(name: &str, category: Category, root: &Node) -> Result<Declaration> {
     let mut reader = Reader::new(name);
@@ -60,7 +63,7 @@ pub fn home_made(file: &str, name: &str, root: &Node) -> Result<Declaration> {
 
 fn declaration(reader: &mut Reader, name: &str, category: Category, fields: &Fields<'_>) -> Declaration {
     let parameters: Vec<Parameter> =
-        reader.entries(fields.get("parameters")).iter().map(|entry| parameter(reader, entry)).collect();
+        reader.entries(fields.get("parameters")).iter().map(|entry| parameter(reader, entry, category)).collect();
     let compile = |source: &str| Script::compile(source, parameters.iter().map(|parameter| parameter.name.as_str()));
     let script = fields.get("script").and_then(|node| reader.parsed(node, compile));
     Declaration {
@@ -95,9 +98,11 @@ fn pairs(reader: &mut Reader, map: Option<&Node>) -> IndexMap<String, String> {
         .collect()
 }
 
-fn parameter(reader: &mut Reader, entry: &Entry) -> Parameter {
-    let fields = reader
-        .fields(&entry.node, &["kind", "choices", "min", "max", "default", "suggest", "only-inside", "only-with"]);
+fn parameter(reader: &mut Reader, entry: &Entry, category: Category) -> Parameter {
+    let more_keys: &[&str] = if category == Category::Extra { &[] } else { &BUNDLED_PARAMETER_KEYS };
+    let fields = reader.fields(&entry.node, &[&PARAMETER_KEYS, more_keys].concat());
+    let idle_in = reader.entries(fields.get("idle-in")).iter();
+    let idle_in = idle_in.map(|choice| (choice.key.clone(), words(reader, Some(&choice.node)))).collect();
     let choices = words(reader, fields.get("choices"));
     let mut bound = |key, otherwise| reader.whole(fields.get(key), 0, u32::MAX.into()).unwrap_or(otherwise);
     let whole = Kind::Whole { min: bound("min", 0), max: bound("max", u32::MAX.into()) };
@@ -115,12 +120,13 @@ fn parameter(reader: &mut Reader, entry: &Entry) -> Parameter {
         kind: if choices.is_empty() { kind } else { Kind::Choice(choices) },
         suggest: reader.text(fields.get("suggest")),
         only_inside: pairs(reader, fields.get("only-inside")),
+        idle_in,
         only_with: words(reader, fields.get("only-with")),
     }
 }
 
 fn example(reader: &mut Reader, node: &Node) -> Example {
-    let fields = reader.fields(node, &["moves", "move", "with", "exit", "score"]);
+    let fields = reader.fields(node, &EXAMPLE_KEYS);
     let rated = reader.required(&fields, "move");
     Example {
         moves: reader.text(fields.get("moves")).unwrap_or_default(),

@@ -89,7 +89,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn send(&mut self, action: &Value) {
+    pub fn send(&mut self, action: &impl ToString) {
         self.socket.send(Message::text(action.to_string())).unwrap();
     }
 
@@ -109,7 +109,7 @@ impl Page {
         }
     }
 
-    pub fn ask(&mut self, action: Value) -> Value {
+    pub fn ask(&mut self, action: impl ToString) -> Value {
         self.send(&action);
         self.until(|message| {
             message["parts"].is_null() && message["beat"].is_null() && message["position"]["waiting"] != true

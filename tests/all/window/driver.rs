@@ -1,8 +1,12 @@
 //! Drives the real window under Xvfb, and finds things by the words that they show.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 use crate::support::Place;
 
@@ -38,13 +42,26 @@ impl Window {
     }
 
     pub fn kill_and_start(&mut self, arguments: &str) {
+        self.start_at_home("", arguments);
+    }
+
+    pub fn start_at_home(&mut self, home: &str, arguments: &str) {
         self.program = None;
         self.place.write("labels.json", "");
         let mut command = self.place.command(arguments);
+        command.env("HOME", self.place.path(home));
         command.env("DISPLAY", &self.display).env("PLAYGRAPH_LABELS", self.place.path("labels.json"));
         self.program = Some(Owned(command.spawn().unwrap()));
         self.wait_until("the window", |window| !window.labels().is_empty());
         self.xdotool("search --sync --onlyvisible --name playgraph windowfocus --sync");
+    }
+
+    /// How many colours the pixels around a spot have. Drawn words have many, and a blank area has one.
+    pub fn colours_around(&self, (x, y): Spot) -> usize {
+        let (connection, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let root = connection.setup().roots[screen].root;
+        let image = connection.get_image(ImageFormat::Z_PIXMAP, root, x as i16 - 10, y as i16 - 5, 20, 10, u32::MAX);
+        image.unwrap().reply().unwrap().data.chunks(4).collect::<HashSet<_>>().len()
     }
 
     fn xdotool(&self, line: &str) {

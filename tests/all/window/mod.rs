@@ -1,6 +1,7 @@
 //! Walks through the real window. They need Xvfb and xdotool.
 
 mod driver;
+mod school;
 
 use serde_json::json;
 

@@ -1,6 +1,6 @@
 //! The opening book: one best move for each early position that a player who follows it can meet.
 //!
-//! A line of `book.txt` is the moves so far (`-` for none), the move to play and the score.
+//! After the line with its format, each line of `book.txt` is the moves so far (`-` for none), the move to play and the score.
 
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
@@ -11,12 +11,15 @@ use std::sync::LazyLock;
 use super::super::{Board, ConnectFour};
 use super::FourSolver;
 use super::search::key;
+use crate::base::format::{self, FORMAT};
 use crate::base::job::Job;
 use crate::base::parallel::Workers;
 use crate::base::problem::{Problem, Result};
 use crate::base::store;
-use crate::base::text::text;
+use crate::base::text::{Text, text};
 use crate::game::{Course, Game, Move, Rules};
+
+const HEADER: &str = "format ";
 
 #[derive(Default)]
 pub struct Book(HashMap<u64, (Move, i32)>);
@@ -37,16 +40,24 @@ impl Book {
         &BOOK
     }
 
-    /// Fails with the number of a line that makes no sense.
-    fn parse(content: &str) -> Result<Self, u32> {
+    /// Fails with the number of a line, and what is wrong with it.
+    fn parse(content: &str) -> Result<Self, (u32, Text)> {
         let mut book = Self::default();
         for (number, line) in (1u32..).zip(content.lines()) {
-            let (moves, score) = line.trim_start_matches('-').rsplit_once(' ').ok_or(number)?;
-            let moves = ConnectFour.read_moves(&moves.replace(' ', "")).map_err(|_| number)?;
-            let (best, before) = moves.split_last().ok_or(number)?;
-            book.insert(&board_after(before), *best, score.parse().map_err(|_| number)?);
+            match line.strip_prefix(HEADER).and_then(|found| found.parse().ok()) {
+                Some(found) => format::check(Some(found)).map_err(|message| (number, message))?,
+                None => book.read_line(line).ok_or_else(|| (number, text!("not-a-book")))?,
+            }
         }
         Ok(book)
+    }
+
+    fn read_line(&mut self, line: &str) -> Option<()> {
+        let (moves, score) = line.trim_start_matches('-').rsplit_once(' ')?;
+        let moves = ConnectFour.read_moves(&moves.replace(' ', "")).ok()?;
+        let (best, before) = moves.split_last()?;
+        self.insert(&board_after(before), *best, score.parse().ok()?);
+        Some(())
     }
 
     fn insert(&mut self, board: &Board, best: Move, score: i32) {
@@ -82,19 +93,22 @@ pub fn build_book(path: &Path, plies: usize, megabytes: usize, threads: Option<u
     let content = fs::read_to_string(path).map_err(|error| store::cannot_read(path, &error))?;
     // A killed run may have left half a line.
     let (whole, half) = content.split_at(content.rfind('\n').map_or(0, |end| end + 1));
-    let not_a_book = |line| Problem::error(&path.display().to_string(), Some(line), text!("not-a-book"));
-    let mut book = Book::parse(whole).map_err(not_a_book)?;
+    let refusal = |(line, message)| Problem::error(&path.display().to_string(), Some(line), message);
+    let mut book = Book::parse(whole).map_err(refusal)?;
     if half.contains(|letter| !"0123456789 -".contains(letter)) {
-        return Err(not_a_book(whole.lines().count() as u32 + 1).into());
+        return Err(refusal((whole.lines().count() as u32 + 1, text!("not-a-book"))).into());
     }
     file.set_len(whole.len() as u64).map_err(failed)?;
+    if whole.is_empty() {
+        file.write_all(format!("{HEADER}{FORMAT}\n").as_bytes()).map_err(failed)?;
+    }
     let (solver, workers) = (FourSolver { megabytes, ..FourSolver::new(false) }, Workers::new(threads)?);
     let mut turns = [vec![Vec::new()], Book::default().next_turns(&[Vec::new()])];
     for ply in 0..=plies {
         let missing: Vec<&Vec<Move>> =
             turns[ply % 2].iter().filter(|line| book.get(&board_after(line)).is_none()).collect();
         let mut written = Ok(());
-        job.expect(missing.len() as u64);
+        job.announce(missing.len() as u64);
         let hire = || |index: usize| (missing[index], solver.best_and_score(&board_after(missing[index]), job));
         workers.run_in_order(0..missing.len(), hire, |(line, solved): (&Vec<Move>, _)| {
             let Some((best, score)) = solved else { return false };

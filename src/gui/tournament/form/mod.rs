@@ -10,7 +10,7 @@ use crate::base::problem::Result;
 use crate::base::text::{Text, printable, text};
 use crate::base::{limits, number, store};
 use crate::catalog::{Entry, HouseRules};
-use crate::tournament::{self, Candidate, Lineup, Listing, Plan, Setup, System};
+use crate::tournament::{self, Candidate, Lineup, Listing, Plan, Setup, System, WORKSHOP_FILE};
 use crate::workshop::{Group, Listed};
 
 #[derive(Clone, Debug)]
@@ -41,6 +41,10 @@ pub struct Form {
     players: Vec<Player>,
     /// What the user chose.
     ticks: HashMap<Key, bool>,
+    /// Groups of which the user chose all or none. That holds for those who come later too.
+    group_ticks: HashMap<Group, bool>,
+    /// Until the user changes it, it follows the folder's own tournament file.
+    follows_folder: bool,
     /// Who else takes part. `None` is the strategy in the editor.
     usual: Option<Group>,
 }
@@ -62,6 +66,16 @@ impl Form {
         Self::of(Setup::new("", game, System::AllVsAll), None)
     }
 
+    pub fn following_folder(game: &'static Entry) -> Self {
+        Self { follows_folder: true, ..Self::new(game) }
+    }
+
+    fn of_folder(folder: &Path, game: &'static Entry) -> Self {
+        let own = Self::open(&folder.join(WORKSHOP_FILE)).ok().filter(|own| own.setup.game.name == game.name);
+        let form = own.map_or_else(|| Self::new(game), |own| Self::of(own.setup.moved_to(game), own.source));
+        Self { follows_folder: true, ..form }
+    }
+
     pub fn open(path: &Path) -> Result<Self> {
         tournament::load(path).map(|(setup, candidates)| Self::of(setup, Some((tournament::locate(path), candidates))))
     }
@@ -75,6 +89,8 @@ impl Form {
             folder_rules: HouseRules::default(),
             players: Vec::new(),
             ticks: HashMap::new(),
+            group_ticks: HashMap::new(),
+            follows_folder: false,
             usual: None,
         }
     }
@@ -85,10 +101,10 @@ impl Form {
 
     /// Also reads the opened file's players again, so that late hand-ins turn up.
     pub fn offer(&mut self, folder: &Path, roster: Vec<Listed>) {
+        if self.follows_folder {
+            *self = Self::of_folder(folder, self.setup.game);
+        }
         self.folder_rules = HouseRules::of_folder(folder).unwrap_or_default();
-        let is_leading = roster.iter().any(|listed| listed.group == Group::HandIns)
-            && !roster.iter().any(|listed| listed.is_edited && listed.group == Group::Own);
-        self.usual = if self.source.is_some() { Some(Group::Listed) } else { is_leading.then_some(Group::HandIns) };
         let mut offered = Vec::new();
         if let Some((path, candidates)) = &mut self.source {
             if let Ok((_, now)) = tournament::load(path) {
@@ -97,6 +113,8 @@ impl Form {
             let base = if path.is_dir() { path } else { store::folder_of(path) };
             offered.extend(candidates.iter().map(|candidate| (Listed::new(Group::Listed, candidate.clone()), base)));
         }
+        let has_hand_ins = roster.iter().any(|listed| listed.group == Group::HandIns);
+        self.usual = if offered.is_empty() { has_hand_ins.then_some(Group::HandIns) } else { Some(Group::Listed) };
         self.players.clear();
         let mut counts: HashMap<Listing, usize> = HashMap::new();
         for (listed, base) in offered.into_iter().chain(roster.into_iter().map(|listed| (listed, folder))) {
@@ -124,10 +142,17 @@ impl Form {
     }
 
     fn is_ticked(&self, Player { listed, key, .. }: &Player) -> bool {
-        self.ticks.get(key).copied().unwrap_or(self.usual.map_or(listed.is_edited, |group| listed.group == group))
+        let chosen = self.ticks.get(key).or(self.group_ticks.get(&listed.group));
+        chosen.copied().unwrap_or(self.usual.map_or(listed.is_edited, |group| listed.group == group))
+    }
+
+    pub fn set_rules(&mut self, rules: HouseRules) {
+        self.follows_folder &= rules == self.setup.rules;
+        self.setup.rules = rules;
     }
 
     pub fn update(&mut self, message: Message) {
+        self.follows_folder = false;
         match message {
             Message::System(system) => {
                 if self.typed[Field::Games as usize] == self.setup.system.usual_games().to_string() {
@@ -143,6 +168,7 @@ impl Form {
             Message::TickAll(group, is_ticked) => {
                 let members = self.players.iter().filter(|player| player.listed.group == group);
                 self.ticks.extend(members.map(|player| (player.key.clone(), is_ticked)));
+                self.group_ticks.insert(group, is_ticked);
             }
         }
     }
@@ -175,7 +201,7 @@ impl Form {
         let mut setup = self.settings()?;
         setup.rules.max_steps = setup.rules.max_steps.min(self.folder_rules.max_steps);
         let lineup = Lineup::new(&setup, self.ticked().map(|player| player.listed.candidate.clone()).collect());
-        lineup.check_size(&setup).map(|()| (setup, lineup))
+        lineup.check_playable(&setup).map(|()| (setup, lineup))
     }
 
     /// A folder whose strategies are all ticked is named as a folder, so that later ones take part too.

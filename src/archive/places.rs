@@ -1,0 +1,44 @@
+//! Where results folders lie.
+
+use std::path::{Path, PathBuf};
+
+use super::saved::{Summary, TOURNAMENT};
+use crate::base::store;
+use crate::tournament::{Lineup, Setup};
+
+/// Where a workshop folder keeps the results of the tournaments run in the window.
+const RESULTS_FOLDER: &str = "results";
+
+pub fn results_folder(workshop: &Path) -> PathBuf {
+    workshop.join(RESULTS_FOLDER)
+}
+
+/// The results folder that `path` is, or that it is one of the files of.
+pub fn results_of(path: &Path) -> Option<&Path> {
+    let folder = if path.is_dir() { path } else { store::folder_of(path) };
+    (folder.join(TOURNAMENT).is_file() && !store::is_yaml(path)).then_some(folder)
+}
+
+/// The folder whose list of saved tournaments holds this one.
+pub fn workshop_of(results: &Path) -> &Path {
+    let above = store::folder_of(results);
+    if above.ends_with(RESULTS_FOLDER) { store::folder_of(above) } else { above }
+}
+
+/// The saved tournaments in a workshop folder and in its `results`, by their folders' names.
+pub fn results_in(workshop: &Path) -> Vec<Summary> {
+    let places = [workshop.to_owned(), results_folder(workshop)];
+    let folders = places.iter().flat_map(|place| store::visible_entries(place).unwrap_or_default());
+    folders.filter_map(|folder| Summary::load(&folder).ok()).collect()
+}
+
+/// The workshop's folder for this very tournament: the one that it has, or else the next by number.
+pub fn place_for(workshop: &Path, setup: &Setup, lineup: &Lineup) -> PathBuf {
+    let all = results_folder(workshop);
+    let folders = store::visible_entries(&all).unwrap_or_default();
+    let is_same = |folder: &&PathBuf| Summary::load(folder).is_ok_and(|saved| saved.is_of(setup, lineup));
+    let numbers = folders.iter().filter_map(|folder| store::file_name(folder).split('-').next()?.parse::<u32>().ok());
+    let next =
+        || all.join(format!("{:03}-{}", u64::from(numbers.max().unwrap_or(0)) + 1, store::safe_stem(&setup.name)));
+    folders.iter().find(is_same).cloned().unwrap_or_else(next)
+}

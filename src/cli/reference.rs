@@ -1,0 +1,27 @@
+//! The commands that print what the program knows about itself.
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use serde_json::json;
+
+use super::arguments::{Arguments, Options};
+use crate::base::problem::Result;
+use crate::schema::FileKind;
+use crate::strategy::declaration::Shelf;
+use crate::strategy::reference;
+
+pub fn blocks(options: &Options) -> Result<()> {
+    let page = reference::markdown(Shelf::bundled());
+    options.answer(|| json!({"markdown": page}), || page.clone())
+}
+
+pub fn schema(kind: FileKind, options: &Options) -> Result<()> {
+    options.answer(|| kind.schema(), || format!("{:#}", kind.schema()))
+}
+
+pub fn completions(shell: Shell, options: &Options) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "playgraph", &mut script);
+    let script = String::from_utf8_lossy(&script);
+    options.answer(|| json!({"script": script}), || script.to_string())
+}

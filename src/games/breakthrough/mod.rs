@@ -1,0 +1,182 @@
+//! Breakthrough: pieces step forwards, capture diagonally, and the first to reach the far rank wins.
+
+use super::checkered::{self, Checkered, Man, Square, between, ends, picture};
+use crate::coach::Coached;
+use crate::game::{
+    BoardPicture, Cells, Game, Marks, Move, MoveSet, OpenGame, Outcome, Pictured, Piece, Pieced, Place, Seat,
+};
+use crate::scene::{Layer, Outline, Palette, Point};
+
+const FIRST_RANK: u64 = 0x0101_0101_0101_0101;
+/// Each seat's.
+const GOALS: [u64; 2] = [FIRST_RANK << 7, FIRST_RANK];
+
+pub struct Breakthrough;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Armies {
+    /// A bit for each [`Square`].
+    pieces: [u64; 2],
+    plies: u8,
+}
+
+/// The squares one step ahead of these, and those diagonally ahead.
+fn ahead(squares: u64, seat: Seat) -> (u64, u64) {
+    let straight = if seat == Seat::First { (squares & !GOALS[0]) << 1 } else { (squares & !GOALS[1]) >> 1 };
+    (straight, straight << 8 | straight >> 8)
+}
+
+impl Armies {
+    fn mover(&self) -> Seat {
+        Seat::BOTH[usize::from(self.plies % 2)]
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|seat| self.pieces[seat.index()] & GOALS[seat.index()] != 0 || self.pieces[seat.other().index()] == 0)
+    }
+
+    fn targets(&self, from: usize) -> MoveSet {
+        let ((straight, diagonal), own) = (ahead(1 << from, self.mover()), self.pieces[self.mover().index()]);
+        MoveSet(straight & !(self.pieces[0] | self.pieces[1]) | diagonal & !own)
+    }
+
+    /// The mover's pieces, while the game goes on.
+    fn movable(&self) -> MoveSet {
+        MoveSet(if self.winner().is_some() { 0 } else { self.pieces[self.mover().index()] })
+    }
+}
+
+impl Game for Breakthrough {
+    type State = Armies;
+
+    fn start(&self) -> Armies {
+        Armies { pieces: [FIRST_RANK * 0x03, FIRST_RANK * 0xc0], plies: 0 }
+    }
+
+    fn mover(&self, armies: &Armies) -> Seat {
+        armies.mover()
+    }
+
+    fn outcome(&self, armies: &Armies) -> Option<Outcome> {
+        armies.winner().map(Outcome::Won)
+    }
+
+    fn legal_moves(&self, armies: &Armies, moves: &mut Vec<Move>) {
+        for from in armies.movable() {
+            moves.extend(armies.targets(from).map(|to| between(from as u8, to as u8)));
+        }
+    }
+
+    fn is_legal(&self, armies: &Armies, candidate: Move) -> bool {
+        let (from, to) = ends(candidate);
+        between(from, to) == candidate
+            && armies.movable().0 >> from & 1 == 1
+            && armies.targets(from.into()).0 >> to & 1 == 1
+    }
+
+    fn play(&self, armies: &Armies, legal: Move) -> Armies {
+        let ((from, to), mut pieces) = (ends(legal), armies.pieces);
+        pieces[armies.mover().index()] ^= 1 << from | 1 << to;
+        pieces[armies.mover().other().index()] &= !(1 << to);
+        Armies { pieces, plies: armies.plies + 1 }
+    }
+
+    fn moves_made(&self, armies: &Armies, seat: Seat) -> u32 {
+        (u32::from(armies.plies) + u32::from(seat == Seat::First)) / 2
+    }
+
+    fn would_win(&self, armies: &Armies, seat: Seat, candidate: Move) -> bool {
+        seat == armies.mover() && self.is_legal(armies, candidate) && self.play(armies, candidate).winner().is_some()
+    }
+
+    fn passed(&self, armies: &Armies) -> Option<Armies> {
+        Some(Armies { plies: armies.plies + 1, ..*armies })
+    }
+
+    fn is_centre(&self, candidate: Move) -> bool {
+        checkered::is_centre(candidate)
+    }
+
+    fn move_name(&self, named: Move) -> String {
+        checkered::name(named)
+    }
+
+    /// Each side's pieces have 88 steps short of the far rank.
+    fn longest_game(&self) -> u32 {
+        2 * 88 + 1
+    }
+
+    fn longest_opening(&self) -> u32 {
+        40
+    }
+
+    fn mirrors(&self) -> usize {
+        2
+    }
+
+    fn cells(&self, armies: &Armies, candidate: Move) -> Cells {
+        let landing = self.is_legal(armies, candidate).then(|| (ends(candidate).1 / 8, ends(candidate).1 % 8));
+        Cells { columns: 8, rows: 8, tokens: armies.pieces, landing }
+    }
+}
+
+impl OpenGame for Breakthrough {
+    fn mirrored(&self, mirror: usize, original: Move) -> Move {
+        if mirror == 0 { original } else { between(ends(original).0 ^ 56, ends(original).1 ^ 56) }
+    }
+
+    fn is_symmetric(&self, armies: &Armies, _: usize) -> bool {
+        armies.pieces.iter().all(|pieces| pieces.swap_bytes() == *pieces)
+    }
+}
+
+impl Coached for Breakthrough {}
+
+impl Checkered for Breakthrough {
+    const VALUES: &[f64] = &[1.0];
+
+    fn man_at(&self, armies: &Armies, square: Square) -> Option<Man> {
+        Seat::BOTH.into_iter().find(|seat| armies.pieces[seat.index()] >> square & 1 == 1).map(|seat| (0, seat))
+    }
+
+    fn covers(&self, armies: &Armies, seat: Seat, square: Square) -> bool {
+        ahead(armies.pieces[seat.index()], seat).1 >> square & 1 == 1
+    }
+}
+
+fn draw(layer: &mut Layer, (_, seat): Man, centre: Point, radius: f32) {
+    let ([body, rim], disc) = (picture::colors(seat), Outline::circle(centre, 0.88 * radius));
+    layer.fill(disc.clone(), body);
+    layer.stroke(disc, rim, radius / 12.0);
+    if seat == Seat::Second {
+        layer.stroke(Outline::circle(centre, 0.45 * radius), rim, radius / 12.0);
+    }
+}
+
+impl Pictured for Breakthrough {
+    fn picture(&self, armies: &Armies, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
+        picture::picture(self, armies, last, marks, palette, draw)
+    }
+
+    fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, _: &Palette) {
+        draw(layer, (0, seat), centre, radius);
+    }
+}
+
+impl Pieced for Breakthrough {
+    const KINDS: &[&str] = &["piece"];
+
+    fn grid(&self) -> Place {
+        (8, 8)
+    }
+
+    fn pieces(&self, armies: &Armies) -> impl Iterator<Item = Piece> {
+        checkered::pieces(self, armies)
+    }
+
+    fn point_of(&self, place: Place) -> Point {
+        picture::point_of(place)
+    }
+}

@@ -1,0 +1,14 @@
+game-chess = Schach
+game-chess-about = Setz den König matt.
+move-in-chess = Zug { $name }
+piece-pawn = ein Bauer
+piece-knight = ein Springer
+piece-bishop = ein Läufer
+piece-rook = ein Turm
+piece-queen = eine Dame
+piece-king = der König
+chess-check = Schach!
+chess-checkmate = Schachmatt
+chess-stalemate = Patt: Kein Zug ist mehr möglich
+chess-dead = Zu wenige Figuren, um zu gewinnen
+chess-fifty-moves = 50 Züge ohne Schlagen oder Bauernzug

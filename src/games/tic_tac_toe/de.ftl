@@ -1,0 +1,17 @@
+game-tic-tac-toe = Tic-Tac-Toe
+move-in-tic-tac-toe = Feld { $name }
+game-tic-tac-toe-about = Drei in einer Reihe, auf neun Feldern.
+game-lose-tic-tac-toe = Verlier-Tic-Tac-Toe
+game-lose-tic-tac-toe-about = Wer drei in einer Reihe hat, verliert.
+move-in-lose-tic-tac-toe = Feld { $name }
+rule-card-1 = Mach deine Reihe voll
+rule-card-2 = Blockier ihre Reihe
+rule-card-3 = Gegenüber meiner letzten Ecke
+rule-card-4 = Gegenüber ihrer letzten Ecke
+rule-card-5 = Irgendein freies Feld
+rule-card-6 = Eine Ecke
+rule-card-7 = Die Mitte
+rule-card-8 = Ein Rand
+rule-card-9 = Rand, wenn sie Gegenecken haben
+rule-card-10 = Ecke neben meiner letzten Ecke
+piece-mark = ein Zeichen

@@ -1,0 +1,17 @@
+game-tic-tac-toe = Tic-tac-toe
+move-in-tic-tac-toe = Square { $name }
+game-tic-tac-toe-about = Three in a row, on nine squares.
+game-lose-tic-tac-toe = Lose tic-tac-toe
+game-lose-tic-tac-toe-about = Whoever gets three in a row loses.
+move-in-lose-tic-tac-toe = Square { $name }
+rule-card-1 = Make three in a row
+rule-card-2 = Block their row
+rule-card-3 = Opposite my last corner
+rule-card-4 = Opposite their last corner
+rule-card-5 = Any free square
+rule-card-6 = Any corner
+rule-card-7 = The centre
+rule-card-8 = Any edge
+rule-card-9 = Edge, if they hold opposite corners
+rule-card-10 = Corner beside my last corner
+piece-mark = a mark

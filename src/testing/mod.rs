@@ -1,0 +1,55 @@
+//! Short ways for tests to get a strategy, and the tests that span every kind of stored file.
+
+mod bad_input;
+mod formats;
+#[path = "../../tests/all/mutation.rs"]
+mod mutation;
+mod stored;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::catalog;
+use crate::strategy::check::{Checked, Report};
+use crate::strategy::{Origin, Source};
+
+pub fn source(yaml: &str) -> Arc<Source> {
+    Arc::new(Source::parse(Origin::File("no-such-folder/test.yaml".into()), yaml).unwrap())
+}
+
+pub fn report(yaml: &str) -> Report {
+    catalog::check(source(yaml))
+}
+
+pub fn checked(yaml: &str) -> Arc<Checked> {
+    report(yaml).into_checked().unwrap_or_else(|error| panic!("{error}"))
+}
+
+pub fn bundled(stem: &str) -> Arc<Checked> {
+    catalog::check(crate::strategy::bundled::all()[stem].clone()).into_checked().unwrap()
+}
+
+/// Writes a file, and the folders that it lies in.
+pub fn file(folder: &Path, name: &str, content: &str) -> PathBuf {
+    let path = folder.join(name);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, content).unwrap();
+    path
+}
+
+/// A strategy of one `use-strategy` block.
+pub fn user_of(name: &str) -> String {
+    format!("start: a\nnodes:\n  a: {{block: use-strategy, with: {{strategy: {name}}}}}\n")
+}
+
+/// A strategy that adds `points` to every move.
+pub fn adding(points: u32) -> String {
+    format!("start: a\nnodes:\n  a: {{block: change-score, with: {{value: {points}}}}}\n")
+}
+
+/// A strategy of `depth` loops over all moves, one inside the other.
+pub fn nested_loops(depth: usize) -> String {
+    let loops: String =
+        (0..depth).map(|at| format!("  n{at}: {{block: for-each-move, exits: {{each: n{}}}}}\n", at + 1)).collect();
+    format!("start: n0\nnodes:\n{loops}  n{depth}: {{block: board-empty}}\n")
+}

@@ -1,0 +1,204 @@
+//! Every kind of file that is stored, and a way to use it that says what it holds.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use crate::archive::{ResultsJson, Saved};
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::base::problem::Result;
+use crate::base::text::text;
+use crate::base::{number, store};
+use crate::catalog::{self, HouseRules, Named};
+use crate::editor::Editor;
+use crate::lessons::Lesson;
+use crate::report::{graph_picture, sections};
+use crate::scene::{Palette, Size};
+use crate::strategy::declaration::Shelf;
+use crate::strategy::{self, Source};
+use crate::tournament::{self, Lineup};
+use crate::workshop::{self, Filing, Settings, Unsaved};
+
+/// Little, so that a damaged file that is still valid is soon done with.
+const STEPS: u64 = 20_000;
+
+/// It gets the workshop, and the file in it.
+pub type Opener = fn(&Path, &Path) -> Result<String>;
+
+pub fn kinds() -> Vec<(&'static str, Opener)> {
+    vec![
+        ("team.yaml", strategy_file),
+        ("hoyle.yaml", strategy_file),
+        ("bags.yaml", strategy_file),
+        ("firm.yaml", strategy_file),
+        ("blocks/on-top.yaml", block),
+        ("lessons/centre.yaml", lesson),
+        ("house-rules.yaml", |_, file| Ok(format!("{:?}", HouseRules::load(file)?))),
+        ("tournament.yaml", tournament_file),
+        ("market.yaml", tournament_file),
+        ("results/league/tournament.json", results),
+        ("results/league/games.jsonl", results),
+        ("results/knockout/tournament.json", results),
+        ("results/market/tournament.json", results),
+        ("results/market/games.jsonl", results),
+        ("nets/small/net.safetensors", net),
+        ("book.txt", book),
+        (".playgraph/settings.yaml", settings),
+        (".playgraph/unsaved-1.yaml", unsaved_work),
+        (".playgraph/team.yaml.good", last_good_version),
+        #[cfg(feature = "server")]
+        (".playgraph/class/class.json", class),
+        #[cfg(feature = "gui")]
+        ("team.json", |_, file| Ok(crate::server::client::Membership::load(file)?.page())),
+    ]
+}
+
+pub fn samples(format: u64) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{format}"))
+}
+
+/// Opening some of the files writes others, so no test opens the samples themselves.
+pub fn copy_of(samples: &Path) -> TempDir {
+    fn copy(from: &Path, to: &Path) {
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let (from, to) = (entry.path(), to.join(entry.file_name()));
+            if from.is_dir() { fs::create_dir(&to).map(|()| copy(&from, &to)) } else { fs::copy(from, to).map(drop) }
+                .unwrap();
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    copy(samples, folder.path());
+    folder
+}
+
+/// As the window takes it, which also opens an unfinished one, and then as a player.
+fn strategy_file(folder: &Path, file: &Path) -> Result<String> {
+    let source = Filing::open(file)?.1;
+    let editor = Editor::open(&source, folder.to_owned(), catalog::default_game());
+    graph_picture(editor.graph(), editor.shelf());
+    strategy::to_yaml(editor.document());
+    strategy_account(Source::load(file)?)
+}
+
+fn strategy_account(source: Source) -> Result<String> {
+    let strategy = catalog::check(Arc::new(source)).into_checked()?;
+    strategy::pack(&strategy.source)?;
+    let (document, pins) = (strategy.document(), crate::pins::verdicts(&strategy, STEPS));
+    let game = catalog::game_of(document)?;
+    let moves = game.rules.read_moves("5 3").unwrap_or_default();
+    let scores = game.players.rate_within(&strategy, &moves, Seed(0), STEPS)?;
+    let scores: Vec<String> = scores.iter().map(|one| one.score.map_or("veto".to_owned(), number::exact)).collect();
+    let marks = document.main.nodes.values().filter(|node| node.label.is_some()).map(|node| (&node.label, node.at));
+    Ok(format!(
+        "{} by {:?}, {:?}, {:?}, knobs {:?}, labels {:?}, pins {pins:?}, scores {}",
+        document.name,
+        document.author,
+        document.about,
+        document.no_move,
+        document.knobs.iter().map(|(name, knob)| (name, knob.value, knob.min, knob.max)).collect::<Vec<_>>(),
+        marks.collect::<Vec<_>>(),
+        scores.join(" ")
+    ))
+}
+
+fn block(folder: &Path, file: &Path) -> Result<String> {
+    Shelf::check_home_made("on-top.yaml", "on-top", &store::read_text(file)?)?;
+    let block = Shelf::of_folder(folder).get("on-top").cloned().unwrap();
+    let sentence = block.sentence(&block.node(), Default::default());
+    let user = strategy_account(Source::load(&folder.join("team.yaml"))?)?;
+    Ok(format!("{}: {sentence}, {:?}, {}", block.title(), block.exits, user.rsplit(", ").next().unwrap()))
+}
+
+fn lesson(_: &Path, file: &Path) -> Result<String> {
+    let lesson = Lesson::load(file)?;
+    let is_solved = |source: &Source| {
+        let strategy = catalog::check(Arc::new(source.clone())).checked?;
+        Some(lesson.judge(&strategy, &Job::default())?.is_solved)
+    };
+    let solved = [Some(&lesson.begin), lesson.solution.as_ref()].map(|source| source.and_then(is_solved));
+    Ok(format!("{}: {} {:?}, {:?}, solved {solved:?}", lesson.title(), lesson.task(), lesson.hints(), lesson.palette))
+}
+
+fn tournament_file(_: &Path, file: &Path) -> Result<String> {
+    let (setup, candidates) = tournament::load(file)?;
+    let lineup = Lineup::new(&setup, candidates);
+    lineup.check_playable(&setup)?;
+    let short = tournament::Setup { games: 2, ..setup.clone() };
+    tournament::run(&short, &lineup, Some(1), &Job::default(), &mut ())?;
+    let names: Vec<_> = lineup.entrants.iter().map(|entrant| &entrant.name).collect();
+    let tournament::Setup { name, game, system, games, opening, seed, rules } = setup;
+    Ok(format!("{name}: {game:?}, {}, {games} games, opening {opening}, {seed:?}, {rules:?}, {names:?}", system.name()))
+}
+
+fn results(_: &Path, file: &Path) -> Result<String> {
+    let saved = Saved::load(store::folder_of(file))?;
+    let results = tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games()?)?;
+    for part in sections::of_results(&results).into_iter().flat_map(|section| section.parts) {
+        if let sections::Part::Figure(figure) = part {
+            figure.draw(Size { width: 600.0, height: figure.height() }, &Palette::LIGHT);
+        }
+    }
+    let line = |one: &serde_json::Value| format!("{} {} {}", one["rank"], one["name"], one["points"]);
+    let table: Vec<String> =
+        serde_json::json!(ResultsJson(&results))["standings"].as_array().unwrap().iter().map(line).collect();
+    let forfeits: u64 = results.forfeits.iter().flatten().map(|forfeits| forfeits.count).sum();
+    let (games, left_out) = (results.games_played(), results.lineup.rejected.len());
+    Ok(format!(
+        "complete {}, {games} games, {forfeits} forfeits, {left_out} left out, {}",
+        results.is_complete,
+        table.join("; ")
+    ))
+}
+
+fn net(_: &Path, file: &Path) -> Result<String> {
+    let (game, engine) =
+        (catalog::game("dots-and-boxes")?, Named::find(&format!("net:70:{}", file.display()))?.recipe()?);
+    let moves = game.rules.read_moves("a1-b1 a1-a2 a2-b2")?;
+    let choice = game.players.think(&engine, &moves, Seed(0), &Job::default())?.choice;
+    Ok(format!("{:?}", choice.ok().map(|chosen| game.rules.name(chosen))))
+}
+
+/// The job is cancelled, so that nothing is added.
+fn book(_: &Path, file: &Path) -> Result<String> {
+    let job = Job::default();
+    job.cancel();
+    Ok(format!("{} positions", catalog::build_book(file, 0, 2, Some(1), &job)?))
+}
+
+fn settings(folder: &Path, _: &Path) -> Result<String> {
+    let settings = Settings::load(folder);
+    settings.save(folder)?;
+    Ok(format!("{settings:?}"))
+}
+
+/// What cannot be offered is left where it is.
+fn unsaved_work(folder: &Path, file: &Path) -> Result<String> {
+    Source::load(file)?;
+    let unsaved = Unsaved::find(folder).ok_or_else(|| text!("io-not-found"))?;
+    let belongs_to = store::file_name(unsaved.source.label().as_ref());
+    Ok(format!("{belongs_to}, {:?}, {}", unsaved.lesson, strategy_account(unsaved.source.clone())?))
+}
+
+fn last_good_version(folder: &Path, file: &Path) -> Result<String> {
+    Source::load(file)?;
+    strategy_account(workshop::last_good_version(&folder.join("team.yaml")).unwrap())
+}
+
+#[cfg(feature = "server")]
+fn class(folder: &Path, _: &Path) -> Result<String> {
+    let class = crate::server::Store::new(folder).load()?;
+    let teams = class.teams.iter().map(|team| (team.id, &team.name, team.versions.len(), team.entry.is_some()));
+    let studies =
+        class.studies.iter().map(|study| (&study.game, study.phases, study.all_games().count(), study.next_game(1)));
+    Ok(format!(
+        "{}, {:?}, {:?}, results {:?}, studies {:?}",
+        class.code,
+        ["leader", "ants"].map(|key| class.identify(key)),
+        teams.collect::<Vec<_>>(),
+        class.results,
+        studies.collect::<Vec<_>>()
+    ))
+}

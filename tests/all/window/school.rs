@@ -1,0 +1,80 @@
+//! The window on a school's computer, and in a newcomer's hands.
+
+use super::driver::Window;
+use crate::support::{Place, assert_has, fond_of};
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn with_no_gpu_the_words_on_the_panels_the_canvas_and_the_board_are_drawn() {
+    let window = Window::open(Place::new());
+    for words in ["Tournament", "Sudden death", "Increase score by 1000", "1100"] {
+        window.wait_until(words, |window| window.colours_around(window.see(words)) > 8);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn with_a_home_that_cannot_be_written_it_works_and_says_where_it_cannot_save() {
+    let mut window = Window::open(Place::new());
+    // No folder can be made inside a file, not even by an administrator.
+    window.place.write("locked", "");
+    window.start_at_home("locked/home", "");
+    window.click("New");
+    window.click("Prefer the centre");
+    window.click("Save");
+    window.see("Unsaved work will not survive a crash.*");
+    window.press("Return");
+    window.see(&format!("{}*", window.place.path("locked/home/playgraph").display()));
+    window.click("Cancel");
+    for words in ["Tournament", "Start the tournament"] {
+        window.click(words);
+    }
+    window.see("Standings");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_decimal_comma_is_taken_and_a_comma_that_may_mean_thousands_is_asked_about() {
+    let place = Place::new();
+    place.write("work/a.yaml", fond_of(2, "A").replace("value: 1", "value: 77"));
+    let mut window = Window::open(place);
+    window.kill_and_start("work/a.yaml");
+    window.click("Increase score by 77");
+    let (x, y) = window.see("Value");
+    window.click_at((x, y + 26));
+    for (typed, shown) in [("0,5", "Increase score by 0.5"), ("1,000", "“1,000” is ambiguous*")] {
+        window.press("ctrl+a");
+        window.type_word(typed);
+        window.see(shown);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_leader_makes_a_workshop_and_works_in_it() {
+    let mut window = Window::open(Place::new());
+    for words in ["Tournament", "New workshop", "Create"] {
+        window.click(words);
+    }
+    window.see("The workshop is in*");
+    assert_has(&window.place.read("work/workshop/examples/2-average-joe.yaml"), &["name: Average Joe"]);
+    // A pupil hands in from this window, and another team from elsewhere while the list is in view.
+    for words in ["Build", "New", "Prefer the centre", "Hand in", "Export for hand-in"] {
+        window.click(words);
+    }
+    window.see("One file with every*");
+    window.type_word("Owls");
+    window.press("Return");
+    window.see("Saved as*");
+    assert_has(&window.place.read("work/workshop/hand-ins/owls.yaml"), &["name: Owls"]);
+    window.kill_and_start("work/workshop");
+    for words in ["Bring it back", "Tournament"] {
+        window.click(words);
+    }
+    window.see("Owls");
+    window.place.write("work/workshop/hand-ins/late.yaml", fond_of(1, "Late"));
+    for words in ["2 players, 20 games", "Start the tournament", "Standings"] {
+        window.click(words);
+    }
+    assert!(window.place.path("work/workshop/results/001-workshop/games.jsonl").exists());
+}

@@ -1,0 +1,3 @@
+start: a
+nodes:
+  a: {block: prefer-center}

@@ -1,0 +1,5 @@
+format: 1
+forbid:
+- fox
+- playouts
+max-steps: 20000
