@@ -111,7 +111,8 @@ pub fn draw_tip(layer: &mut Layer, place: usize, centre: Point, palette: &Palett
     }
 }
 
-/// Several pieces may reach one square, so until one is picked up, each piece carries the score of one of its best moves.
+/// Several pieces may reach one square, so until one is picked up, each piece carries the score of one of its best
+/// moves.
 /// The other moves' labels get no room.
 pub fn gather_on_pieces(picture: &mut BoardPicture, scores: &[Score]) {
     if picture.spots.windows(2).all(|pair| pair[0].from == pair[1].from) {

@@ -120,7 +120,8 @@ pub fn review(game: &Entry, moves: &[Move], job: &Job) -> Result<Option<Review>>
     Ok(search())
 }
 
-/// The loser's last avoidable mistake that anyone can see, unless the review is about that very move. It needs no solver.
+/// The loser's last avoidable mistake that anyone can see, unless the review is about that very move. It needs no
+/// solver.
 pub fn plain_mistake(game: &Entry, moves: &[Move], review: Option<&Review>) -> Option<Text> {
     let loser = game.rules.position(moves).outcome?.winner()?.other();
     let (ply, kind) = (0..moves.len()).rev().find_map(|ply| {

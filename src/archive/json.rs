@@ -98,7 +98,8 @@ fn without_pairings(results: &Results) -> Value {
         let rating = results.statistics.ratings[*entrant];
         let mut standing = json!({
             "rank": rank, "name": results.name(*entrant), "file": results.lineup.entrants[*entrant].file,
-            "points": number::json(*points), "played": tally.played(), "won": tally.won, "drawn": tally.drawn, "lost": tally.lost,
+            "points": number::json(*points), "played": tally.played(), "won": tally.won, "drawn": tally.drawn,
+            "lost": tally.lost,
             "rating": rounded(rating.elo, 10.0), "margin": rating.margin.map(|margin| rounded(margin, 10.0)),
         });
         if let Some(margin) = results.statistics.profit_margins.get(*entrant) {

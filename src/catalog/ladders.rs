@@ -12,7 +12,8 @@ use crate::strategy::{self, Source};
 
 pub static TOURNAMENTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/tournaments");
 
-/// A game's bundled strategies, as its bundled tournament lists them. The board games' go from the weakest to the strongest.
+/// A game's bundled strategies, as its bundled tournament lists them. The board games' go from the weakest to the
+/// strongest.
 pub fn ladder(game: &Entry) -> impl Iterator<Item = &'static Arc<Source>> + use<> {
     rungs_of(game).map(|strategy| &strategy.source)
 }

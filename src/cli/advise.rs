@@ -43,7 +43,8 @@ fn to_json(game: &Entry, counsel: &Counsel) -> Value {
     let estimate = |estimate: &Estimate| {
         let [win, draw, loss] = estimate.shares;
         json!({
-            "move": game.rules.name(estimate.candidate), "visits": estimate.visits, "win": win, "draw": draw, "loss": loss,
+            "move": game.rules.name(estimate.candidate), "visits": estimate.visits, "win": win, "draw": draw,
+            "loss": loss,
             "proven": estimate.proven, "why": counsel.tip(estimate.candidate).map(Tip::reason),
         })
     };
@@ -85,7 +86,8 @@ pub fn disagree(strategy: Arc<Checked>, game: &GameArgument, options: &Options) 
     let as_json = |Disagreement { before, played, better, loss }: &Disagreement| {
         json!({
             "moves": game.rules.names(before), "played": game.rules.name(played.candidate),
-            "better": game.rules.name(better.candidate), "loss": loss, "why_not": played.reason(), "why": better.reason(),
+            "better": game.rules.name(better.candidate), "loss": loss, "why_not": played.reason(),
+            "why": better.reason(),
         })
     };
     let in_words = |found: &Disagreement| {

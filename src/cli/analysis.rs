@@ -165,7 +165,8 @@ fn run_compare(
     let json = || {
         let mut answer = json!({
             "won": found.tally.won, "drawn": found.tally.drawn, "lost": found.tally.lost, "distinct": found.distinct,
-            "verdict": verdict, "share": found.tally.share(), "interval": found.interval.map(|interval| [interval.low, interval.high]),
+            "verdict": verdict, "share": found.tally.share(),
+            "interval": found.interval.map(|interval| [interval.low, interval.high]),
         });
         if let Some(profits) = found.profits {
             (answer["profit"], answer["profit_margin"]) = (json!(profits.in_duel), json!(profits.margin));
@@ -226,7 +227,12 @@ fn run_grade(name: &str, game: &GameArgument, options: &Options) -> Result<()> {
             remedies(mistakes).join(", ")
         )
     };
-    let json = || json!({"positions": grade.positions, "accuracy": grade.accuracy(), "mistakes": grade.mistakes.iter().map(as_json).collect::<Vec<_>>()});
+    let json = || {
+        json!({
+            "positions": grade.positions, "accuracy": grade.accuracy(),
+            "mistakes": grade.mistakes.iter().map(as_json).collect::<Vec<_>>(),
+        })
+    };
     let head = [format!("{} {}\n", number::percent(grade.accuracy()), grade.in_words())]
         .into_iter()
         .chain(grade.failures_in_words().map(|line| format!("{line}\n")));

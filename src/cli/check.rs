@@ -150,7 +150,8 @@ impl Verdict {
 
     fn json(&self) -> Value {
         let list = |severity| -> Value {
-            self.of(severity).map(|problem| json!({"file": problem.file, "line": problem.line, "message": problem.message.to_string()})).collect()
+            let entry = |Problem { file, line, message, .. }: &Problem| json!({"file": file, "line": line, "message": message.to_string()});
+            self.of(severity).map(entry).collect()
         };
         json!({"file": self.file, "errors": list(Severity::Error), "warnings": list(Severity::Warning)})
     }

@@ -82,5 +82,8 @@ fn account_json(game: &Entry, account: Account<'_>) -> Value {
         .reasons()
         .into_iter()
         .map(|reason| json!({"words": reason.words, "points": reason.points.map(number::json)}));
-    json!({"reasons": reasons.collect::<Value>(), "steps": steps.collect::<Value>(), "steps_left_out": account.trace.left_out})
+    json!({
+        "reasons": reasons.collect::<Value>(), "steps": steps.collect::<Value>(),
+        "steps_left_out": account.trace.left_out,
+    })
 }

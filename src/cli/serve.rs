@@ -41,7 +41,12 @@ pub fn run(Serve { folder, port, room, game }: &Serve, options: &Options) -> Res
         settings.save(folder)?;
     }
     let invitation = server.invitation();
-    let json = || json!({"address": invitation.address(), "code": invitation.code, "leader": invitation.leader_link(), "projector": invitation.projector_link()});
+    let json = || {
+        json!({
+            "address": invitation.address(), "code": invitation.code, "leader": invitation.leader_link(),
+            "projector": invitation.projector_link(),
+        })
+    };
     options.answer(json, || in_words(&invitation, *room))?;
     loop {
         std::thread::park();

@@ -30,7 +30,8 @@ pub struct Trial {
     /// An opponent; may be given several times [default: the bundled strategies that do not search]
     #[arg(long, value_name = "PLAYER")]
     against: Vec<String>,
-    /// Against each opponent, for each variant [default: 500, or 80 if the strategy searches or the game is a business game]
+    /// Against each opponent, for each variant [default: 500, or 80 if the strategy searches or the game is a business
+    /// game]
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=100_000))]
     games: Option<u64>,
 }
@@ -96,7 +97,11 @@ pub fn sweep(
     let Some(sweep) = with_progress(|job| knobs::sweep(&strategy, knob, points, &gauntlet, job))? else {
         return Ok(());
     };
-    let point = |(value, result): &(f64, Estimate)| json!({"value": number::json(*value), sweep.unit.name(): result.value, "interval": result.ends()});
+    let point = |(value, result): &(f64, Estimate)| {
+        json!({
+            "value": number::json(*value), sweep.unit.name(): result.value, "interval": result.ends(),
+        })
+    };
     options.answer(
         || json!({"knob": sweep.knob, "points": sweep.points.iter().map(point).collect::<Vec<_>>()}),
         || aligned(&tables::sweep(&sweep)),
@@ -124,7 +129,8 @@ pub fn tune(trial: &Trial, names: &[String], out: Option<&Path>, options: &Optio
     options.answer(json, || tuning.setting.iter().map(change).chain([tuning.in_words().to_string()]).collect())?;
     let Some(out) = out.filter(|_| tuning.is_confirmed()) else { return Ok(()) };
     // Elsewhere, the files that it uses would be missing.
-    let is_beside = matches!(&strategy.source.origin, Origin::File(path) if store::identity(store::folder_of(path)) == store::identity(store::folder_of(out)));
+    let folder = |file| store::identity(store::folder_of(file));
+    let is_beside = matches!(&strategy.source.origin, Origin::File(path) if folder(path) == folder(out));
     let mut document = if is_beside { strategy.document().clone() } else { strategy::pack(&strategy.source)? };
     knobs::apply(&tuning.setting, &mut document);
     Ok(store::write(out, strategy::to_yaml(&document).as_bytes())?)

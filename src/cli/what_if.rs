@@ -21,7 +21,11 @@ pub fn run(path: &Path, game: &GameArgument, chart: Option<&Path>, options: &Opt
     let Some(found) = with_progress(|job| what_if::rerun(&setup, &lineup, options.threads(), job))? else {
         return Ok(());
     };
-    let rank = |(name, Rank { rank, interval, profit }): (&String, &Rank)| json!({"name": name, "rank": rank, "interval": interval, "profit": profit});
+    let rank = |(name, Rank { rank, interval, profit }): (&String, &Rank)| {
+        json!({
+            "name": name, "rank": rank, "interval": interval, "profit": profit,
+        })
+    };
     let case = |case: &Case| {
         let ranks: Value = found.names.iter().zip(&case.ranks).map(rank).collect();
         json!({"group": case.group.name(), "title": case.title.to_string(), "ranks": ranks})

@@ -232,7 +232,8 @@ pub trait Game: Send + Sync + 'static {
         Cells::default()
     }
 
-    /// How many ways there are to turn or flip the board without changing the rules, as [`mirrored_in_grid`] counts them.
+    /// How many ways there are to turn or flip the board without changing the rules, as [`mirrored_in_grid`] counts
+    /// them.
     fn mirrors(&self) -> usize {
         1
     }

@@ -188,8 +188,8 @@ impl App {
         let (had_dialog, toasts_before) = (self.dismissal().is_some(), self.toasts_shown);
         let mut task = self.handle(message);
         if !had_dialog && self.dismissal().is_some() {
-            // An older one would cover the dialog's buttons.
-            self.toast.take_if(|_| self.toasts_shown == toasts_before);
+            // Old good news would only cover the dialog's buttons.
+            self.toast.take_if(|(mood, _)| *mood == Mood::Good && self.toasts_shown == toasts_before);
             task = Task::batch([task, focus::field(focus::DIALOG_FIELD)]);
         }
         let is_watching = self.screen == Screen::Tournament && self.tournament.watched_folder().is_some();

@@ -43,7 +43,8 @@ impl App {
         let game = self.in_scenario(game);
         self.sheet = None;
         let remembered = self.remember_in_passing(game);
-        let is_stray = matches!(self.build.editor.origin(), Origin::Bundled(stem) if catalog::bundled(game).all(|own| own.label() != *stem))
+        let is_its_own = |stem: &String| catalog::bundled(game).any(|own| own.label() == *stem);
+        let is_stray = matches!(self.build.editor.origin(), Origin::Bundled(stem) if !is_its_own(stem))
             && !self.files.has_changes(&self.build);
         if is_stray || !self.build.editor.document().plays(game.name) {
             return Task::batch([remembered, self.grant(Wish::Do(Intent::ChangeGame(game)))]);

@@ -182,7 +182,8 @@ impl Bags {
         })
     }
 
-    /// `Some(true)` once it cannot lose any more. `Some(false)` once all that it can still lose is by an empty first bag,
+    /// `Some(true)` once it cannot lose any more. `Some(false)` once all that it can still lose is by an empty first
+    /// bag,
     /// so that there is nothing left to learn.
     pub fn verdict(&self) -> Option<bool> {
         let mut seats = Seat::BOTH.into_iter().filter(|seat| self.rules.seat.is_none_or(|own| own == *seat));

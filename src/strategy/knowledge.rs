@@ -135,7 +135,8 @@ pub fn grid_key((columns, rows): (usize, usize), mirrors: usize, letter: impl Fn
     image((0..mirrors).min_by(|a, b| image(*a).cmp(image(*b))).unwrap_or(0)).collect()
 }
 
-/// `m` for a token of mine, `t` for one of theirs, `.` for an empty cell, and `x` off the board. Rows count from the top.
+/// `m` for a token of mine, `t` for one of theirs, `.` for an empty cell, and `x` off the board. Rows count from the
+/// top.
 pub fn cell_letter(cells: &Cells, me: Seat, column: i64, row: i64) -> char {
     match cells.owner(column, i64::from(cells.rows) - 1 - row) {
         Some(Some(owner)) => {

@@ -48,6 +48,17 @@ fn a_damaged_file_of_any_kind_is_used_or_refused_in_words() {
 }
 
 #[test]
+#[cfg(feature = "server")]
+fn a_study_of_impossible_length_is_called_damaged() {
+    let folder = copy_of(&samples(FORMAT));
+    let path = folder.path().join(".playgraph/class/class.json");
+    let mut class: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    class["studies"][0]["phases"][0] = u64::MAX.into();
+    fs::write(&path, class.to_string()).unwrap();
+    assert_eq!(crate::server::Store::new(folder.path()).load().unwrap_err().problems[0].message.key(), "class-damaged");
+}
+
+#[test]
 fn a_damaged_list_of_moves_gives_a_position_or_is_refused_in_words() {
     let noisy = catalog::game("price-war:noise=20,mistakes=20,most-rounds=30,cash=50").unwrap();
     for game in catalog::games().iter().chain([noisy]) {

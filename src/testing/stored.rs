@@ -196,7 +196,7 @@ fn class(folder: &Path, _: &Path) -> Result<String> {
     Ok(format!(
         "{}, {:?}, {:?}, results {:?}, studies {:?}",
         class.code,
-        ["leader", "ants"].map(|key| class.identify(key)),
+        ["LEADER", "ANTS"].map(|key| class.identify(key)),
         teams.collect::<Vec<_>>(),
         class.results,
         studies.collect::<Vec<_>>()

@@ -126,7 +126,8 @@ impl<'a> Survey<'a> {
             let before = std::mem::replace(&mut layout, Layout::of(&*walk, size));
             let deed = Deed::between(&before, &layout, mover);
             turns[mover.index()] += 1;
-            // The last move passes the turn in every game. One that brings extra pieces is filed with those that keep it.
+            // The last move passes the turn in every game. One that brings extra pieces is filed with those that keep
+            // it.
             let keeps_turn =
                 walk.mover() == mover || walk.outcome().is_some() && deed.landed.len() > deed.lifted.len().max(1);
             let kind = deed.kind(&before, keeps_turn)?;

@@ -107,7 +107,8 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
         .map(|census| json!({"decks": census.decks, "won": census.wins, "lost": census.losses}));
     let json = || {
         json!({
-            "generations": generations, "died_out": evolution.has_died_out(), "first_fitness": first, "last_fitness": last,
+            "generations": generations, "died_out": evolution.has_died_out(), "first_fitness": first,
+            "last_fitness": last,
             "deck": best.0, "history": history.collect::<Value>(),
         })
     };
@@ -168,7 +169,12 @@ pub fn bags(arguments: &Bags, options: &Options) -> Result<()> {
     arguments.output.save(|name| Ok(machine.to_document(name)))?;
     let ([count, removed], verdict) = (machine.size(), machine.verdict());
     options.answer(
-        || json!({"games": machine.games, "lost": machine.losses, "bags": count, "removed": removed, "never_loses": verdict == Some(true)}),
+        || {
+            json!({
+                "games": machine.games, "lost": machine.losses, "bags": count, "removed": removed,
+                "never_loses": verdict == Some(true),
+            })
+        },
         || format!("{}\n{}", machine.in_words(), bags::verdict_in_words(verdict)),
     )
 }

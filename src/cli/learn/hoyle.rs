@@ -18,7 +18,8 @@ use crate::report::tables::Table;
 use crate::strategy::{self, ANY_GAME, Document};
 
 #[derive(Args)]
-#[command(mut_arg("scenario", hidden), mut_arg("game", |game| game.help("The game [default: that of --from, else tic-tac-toe]")))]
+#[command(mut_arg("scenario", hidden))]
+#[command(mut_arg("game", |game| game.help("The game [default: that of --from, else tic-tac-toe]")))]
 pub struct Hoyle {
     #[command(flatten)]
     game: GameArgument,

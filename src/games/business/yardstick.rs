@@ -14,7 +14,8 @@ pub struct Yardstick {
 }
 
 impl Economy {
-    /// Neither firm gains in this round by changing alone. Of several such pairs it is the poorest, and there may be none.
+    /// Neither firm gains in this round by changing alone. Of several such pairs it is the poorest, and there may be
+    /// none.
     pub fn equilibrium_in(&self, round: u16) -> Option<[u8; 2]> {
         let is_best = |seat: Seat, mine: u8, theirs: u8| {
             let profit = |choice: u8| self.plain_profit(seat, round, [choice, theirs]);

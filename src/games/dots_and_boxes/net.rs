@@ -94,7 +94,8 @@ impl Net {
         }
     }
 
-    /// Of a win, a draw and a loss for the mover. It sums what [`DotsAndBoxes::inputs`] gives, where that is not as on an empty board.
+    /// Of a win, a draw and a loss for the mover. It sums what [`DotsAndBoxes::inputs`] gives, where that is not as on
+    /// an empty board.
     pub fn chances(&self, game: &DotsAndBoxes, sheet: &Sheet) -> [f32; OUTPUTS] {
         let logits = self.processor.run(
             #[inline(always)]

@@ -4,7 +4,7 @@ use iced::widget::{Column, Row, column, row};
 use iced::{Center, Element, Fill};
 
 use super::{Build, Message, block_form};
-use crate::base::text::{Text, printable, say};
+use crate::base::text::{Language, Text, printable, say};
 use crate::diagram::Port;
 use crate::editor::{Command, Edit, Property, tips};
 use crate::gui::look::{GAP, SMALL, TIGHT};
@@ -192,6 +192,9 @@ impl Build {
                 }),
             )
         };
+        // A bundled strategy's file has its idea in English.
+        let is_untouched = !editor.can_undo() && Language::current() != Language::English;
+        let about = if is_untouched { editor.source().about() } else { document.about.clone() };
         let general = editor
             .report()
             .findings
@@ -212,7 +215,7 @@ impl Build {
         )
         .push(quiet(say!("strategy-about")))
         .push(describe(say!("name"), Property::Name, Some(&document.name)))
-        .push(describe(say!("idea"), Property::About, document.about.as_ref()))
+        .push(describe(say!("idea"), Property::About, about.as_ref()))
         .push(describe(say!("author"), Property::Author, document.author.as_ref()))
         .push(has_veto.then(|| labelled(say!("no-move"), no_move)))
         .push(

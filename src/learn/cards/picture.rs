@@ -38,7 +38,8 @@ pub fn card_picture(card: u8, palette: &Palette) -> Scene {
 
 /// One page with the deck, if there is one, and then a set of all cards for each turn, to cut out.
 pub fn print_page(deck: Option<&Deck>) -> String {
-    const STYLE: &str = "@page { margin: 12mm } body { font-family: 'Noto Sans', sans-serif; margin: 0 } h1 { font-size: 16pt; margin: 0 0 3mm }
+    const STYLE: &str = "@page { margin: 12mm } body { font-family: 'Noto Sans', sans-serif; margin: 0 }
+@media screen { body { margin: 12mm } } h1 { font-size: 16pt; margin: 0 0 3mm }
 h2 { font-size: 11pt; margin: 2mm 0 0 } svg { width: 34mm; height: auto; margin: 1mm } .deck svg { width: 30mm }
 .deck { break-after: page } .deck div { break-inside: avoid } .set { line-height: 0; max-width: 186mm }";
     let card = |card: &u8| svg(&card_picture(*card, &Palette::LIGHT), CARD, Palette::LIGHT.surface);

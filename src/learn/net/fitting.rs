@@ -44,7 +44,8 @@ impl Fitting {
         log_softmax(&hidden.matmul(&self.tensors[2])?.broadcast_add(&self.tensors[3])?, D::Minus1)
     }
 
-    /// Goes through the examples once, each in a mirror drawn by lot. Gives their mean cross-entropy, before learning them.
+    /// Goes through the examples once, each in a mirror drawn by lot. Gives their mean cross-entropy, before learning
+    /// them.
     pub fn learn(&mut self, game: &DotsAndBoxes, examples: &[Example], chance: &mut Chance) -> Result<f64> {
         let mut sum = 0.0;
         for batch in examples.chunks(BATCH) {

@@ -50,7 +50,8 @@ struct Trainer<'a> {
 }
 
 impl Training {
-    /// Goes on from a checkpoint of the same training in `folder`. Gives each finished stage's loss, and shows them to `watch` as they come.
+    /// Goes on from a checkpoint of the same training in `folder`. Gives each finished stage's loss, and shows them to
+    /// `watch` as they come.
     pub fn run(&self, folder: &Path, overwrite: bool, job: &Job, watch: impl Fn(&[f64])) -> Result<Vec<f64>> {
         let (game, path) = (DotsAndBoxes::new(BoardSize::USUAL), folder.join(NET_FILE));
         let saved =

@@ -58,7 +58,8 @@ impl Show {
         matches!(self.slides.get(slide + 1), Some(Slide::Final { plies: 1.., .. }))
     }
 
-    /// Where a leader in a hurry goes from here: every fifth round, the final, the end of its game, the next game, the podium.
+    /// Where a leader in a hurry goes from here: every fifth round, the final, the end of its game, the next game, the
+    /// podium.
     pub fn after_skipping(&self, slide: usize) -> usize {
         let is_stop = |index: &usize| match self.slides[*index] {
             Slide::Final { plies, .. } => plies == 0 || !self.goes_on(*index),

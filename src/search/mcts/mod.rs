@@ -192,7 +192,8 @@ impl Tree {
     fn select(&self, parent: usize, exploration: f32) -> usize {
         let parent = &self.nodes[parent];
         let curiosity = exploration * parent.curiosity;
-        // Positive numbers sort as their bits do, so one whole number holds the hope and the place, and no branch is needed.
+        // Positive numbers sort as their bits do, so one whole number holds the hope and the place, and no branch is
+        // needed.
         let rank = |(child, offset): (&Node, u8)| u64::from(child.hope(curiosity).to_bits()) << 8 | u64::from(!offset);
         let best = self.nodes[parent.children()].iter().zip(0..u8::MAX).map(rank).fold(0, u64::max);
         parent.first_child as usize + usize::from(!(best as u8))

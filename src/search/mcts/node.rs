@@ -98,7 +98,8 @@ impl Node {
     }
 }
 
-/// The natural logarithm, exact at powers of two and straight between them. Unlike the system's, it is the same everywhere.
+/// The natural logarithm, exact at powers of two and straight between them. Unlike the system's, it is the same
+/// everywhere.
 #[inline(always)]
 fn logarithm(visits: u32) -> f32 {
     const PER_BIT: f32 = std::f32::consts::LN_2 / (1 << (f32::MANTISSA_DIGITS - 1)) as f32;

@@ -139,7 +139,8 @@ impl Class {
             }
             None => {
                 let name = self.free_name(name, None)?;
-                self.last_team = (self.last_team + 1..).find(|id| is_free(*id)).unwrap_or_default();
+                let free = (self.last_team..=TeamId::MAX).skip(1).find(|id| is_free(*id));
+                self.last_team = free.ok_or_else(|| text!("class-damaged", detail = "last-team"))?;
                 self.teams.push(Team { id: self.last_team, name, ..Team::default() });
                 self.last_team
             }

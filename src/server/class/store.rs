@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::checking::entry;
-use super::{Class, Team, TeamId, seconds_now};
+use super::{Class, Study, Team, TeamId, seconds_now};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::text;
 use crate::base::{format, limits, store};
@@ -72,6 +72,9 @@ impl Store {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Class::new()?),
             Err(error) => return Err(store::cannot_read(&self.list(), &error).into()),
         };
+        if !class.studies.iter().all(Study::is_sound) {
+            return Err(Problem::with_file(&self.list(), text!("class-damaged", detail = "phases")).into());
+        }
         class.max_steps = class.max_steps.clamp(1, limits::STEPS);
         for team in &mut class.teams {
             // A hand-in that a kill cut short has passed its check, and is finished now.

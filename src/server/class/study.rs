@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TeamId;
 use crate::base::text::Text;
-use crate::server::secret;
+use crate::server::{limits, secret};
 
 /// The one of the three phases, from 0, in which the coach gives advice.
 pub const ADVISED_PHASE: usize = 1;
@@ -42,6 +42,11 @@ pub struct StudyGame {
 impl Study {
     pub fn new(game: String, opponent: String, phases: [usize; 3]) -> Self {
         Self { is_open: true, game, opponent, phases, ..Self::default() }
+    }
+
+    /// Whether a server could have stored it.
+    pub(super) fn is_sound(&self) -> bool {
+        self.phases.iter().all(|games| (1..=limits::STUDY_GAMES).contains(&(*games as u64)))
     }
 
     pub fn length(&self) -> usize {

@@ -63,7 +63,11 @@ pub fn position(table: &Table, id: u32, room: [u16; 2]) -> Value {
         caption(table, !scores.is_empty())
     );
     let moves = game.rules.names(&table.moves).join(" ");
-    json!({"position": {"id": id, "moves": moves, "waiting": !table.is_at_rest(), "over": table.is_over(), "coach": table.coach, "html": html.into_string()}})
+    let position = json!({
+        "id": id, "moves": moves, "waiting": !table.is_at_rest(), "over": table.is_over(), "coach": table.coach,
+        "html": html.into_string(),
+    });
+    json!({"position": position})
 }
 
 pub fn token(game: &Entry, seat: Seat) -> Html {

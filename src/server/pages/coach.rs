@@ -33,7 +33,9 @@ pub fn advice(game: &Entry, counsel: &Counsel, id: u32) -> Value {
         counsel.marked().enumerate().map(card).collect::<Html>(),
         counsel.source()
     );
-    json!({"advice": {"id": id, "marks": Html::picture(marks.layer, marks.area).into_string(), "tips": tips.into_string()}})
+    json!({
+        "advice": {"id": id, "marks": Html::picture(marks.layer, marks.area).into_string(), "tips": tips.into_string()},
+    })
 }
 
 pub fn line(game: &Entry, counsel: &Counsel, tip: &Tip, line: &[Move]) -> Value {

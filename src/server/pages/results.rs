@@ -131,7 +131,10 @@ pub fn replay(contest: &Contest, pairing: usize, game: usize) -> Option<Value> {
         let mut board = entry.artist.board(&record.moves[..plies], Marks::default(), palette);
         let scores = plies.checked_sub(1).and_then(|last| scores.get(last));
         scoreboard::write_scores(&mut board, scores.map_or(&[], Vec::as_slice), &[], palette);
-        json!({"board": Html::picture(board.layer, board.area).into_string(), "caption": stage_caption(results, record, plies)})
+        json!({
+            "board": Html::picture(board.layer, board.area).into_string(),
+            "caption": stage_caption(results, record, plies),
+        })
     };
     let player = |seat: Seat| {
         html!(
@@ -141,7 +144,8 @@ pub fn replay(contest: &Contest, pairing: usize, game: usize) -> Option<Value> {
         )
     };
     let players: Html = Seat::BOTH.map(player).into_iter().collect();
-    Some(
-        json!({"pairing": pairing, "players": players.into_string(), "frames": stages(results, record).into_iter().map(frame).collect::<Value>()}),
-    )
+    Some(json!({
+        "pairing": pairing, "players": players.into_string(),
+        "frames": stages(results, record).into_iter().map(frame).collect::<Value>(),
+    }))
 }

@@ -53,7 +53,10 @@ pub fn router(hall: Arc<Hall>) -> Router {
 
 impl Refusal {
     pub fn to_json(&self) -> Value {
-        json!({"refused": self.message.key(), "message": self.message.to_string(), "problems": pages::problems(&self.problems)})
+        json!({
+            "refused": self.message.key(), "message": self.message.to_string(),
+            "problems": pages::problems(&self.problems),
+        })
     }
 }
 

@@ -16,7 +16,8 @@ const ELO_PER_UNIT: f64 = 400.0 / LN_10;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     pub elo: f64,
-    /// The interval reaches so far to either side. `None` if no game had chance in it, or no honest interval can be given.
+    /// The interval reaches so far to either side. `None` if no game had chance in it, or no honest interval can be
+    /// given.
     pub margin: Option<f64>,
 }
 

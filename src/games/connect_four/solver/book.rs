@@ -1,6 +1,7 @@
 //! The opening book: one best move for each early position that a player who follows it can meet.
 //!
-//! After the line with its format, each line of `book.txt` is the moves so far (`-` for none), the move to play and the score.
+//! After the line with its format, each line of `book.txt` is the moves so far (`-` for none), the move to play and the
+//! score.
 
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
