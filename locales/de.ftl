@@ -1432,3 +1432,5 @@ unknown-part = In dieser Datei gibt es keine Teilstrategie „{ $name }“.
 warning = Warnung: { $message }
 workshop-made = Die Hausregeln verbieten: { $names }.
 workshop-next = Öffne ihn mit: playgraph { $folder }
+folder-still-empty = Der Ordner { $folder } ist noch leer. Strategien erscheinen hier, sobald sie abgegeben werden.
+folder-not-its-file = Hier spielen die Strategien, die direkt im Ordner liegen. Für sein Turnier gib { $file } an.

@@ -1435,3 +1435,5 @@ unknown-part = There is no sub-strategy “{ $name }” in this file.
 warning = warning: { $message }
 workshop-made = The house rules forbid: { $names }.
 workshop-next = Open it with: playgraph { $folder }
+folder-still-empty = The folder { $folder } is still empty. Strategies appear here as they are handed in.
+folder-not-its-file = This plays the strategies that lie in the folder itself. To play its tournament, name { $file }.

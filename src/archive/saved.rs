@@ -165,7 +165,12 @@ impl Summary {
     }
 
     pub(super) fn is_of(&self, setup: &Setup, lineup: &Lineup) -> bool {
-        self.name == setup.name && self.fingerprint == fingerprint(setup, lineup)
+        let print = fingerprint(setup, lineup);
+        // Another version may have worked out the stored one in another way.
+        let is_alike = |saved: Saved| fingerprint(&saved.setup, &saved.lineup) == print;
+        let may_be = || self.game() == Some(setup.game) && self.players() == lineup.entrants.len();
+        self.name == setup.name
+            && (self.fingerprint == print || may_be() && Saved::load(&self.folder).is_ok_and(is_alike))
     }
 
     pub fn game(&self) -> Option<&'static Entry> {

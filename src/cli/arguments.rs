@@ -1,7 +1,7 @@
 //! What the command line accepts.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, Parser, Subcommand};
@@ -250,17 +250,9 @@ impl Arguments {
     /// Ends the program with status 2 on wrong usage. Since a path may stand where a command does, clap misses some.
     pub fn read() -> Self {
         let mut usage = Self::command();
-        if let Some(first) = std::env::args_os().nth(1).filter(|first| !Path::new(first).exists()) {
-            let (first, names) = (first.to_string_lossy(), Self::command_names());
-            let meant = nearest(&first, names.iter().map(String::as_str)).filter(|name| *name != first);
-            if let Some(name) = meant.filter(|_| !first.starts_with('-') && usage.find_subcommand(&*first).is_none()) {
-                usage
-                    .error(
-                        ErrorKind::InvalidSubcommand,
-                        format!("there is no command '{first}'. Did you mean '{name}'?"),
-                    )
-                    .exit();
-            }
+        if let Some((typed, meant)) = Self::misspelt_command() {
+            let complaint = format!("there is no command '{typed}'. Did you mean '{meant}'?");
+            usage.error(ErrorKind::InvalidSubcommand, complaint).exit();
         }
         let arguments = Self::parse();
         if let (Some(path), Some(_)) = (&arguments.path, &arguments.command) {
@@ -269,6 +261,13 @@ impl Arguments {
                 .exit();
         }
         arguments
+    }
+
+    /// The first word, if it is no file and nearly a command, with that command.
+    fn misspelt_command() -> Option<(String, String)> {
+        let typed = Self::command().ignore_errors(true).try_get_matches().ok()?.remove_one::<PathBuf>("path")?;
+        let word = typed.to_str().filter(|word| !word.contains(['.', '/', '\\']) && !typed.exists())?;
+        Some((word.to_owned(), nearest(word, Self::command_names().iter().map(String::as_str))?.to_owned()))
     }
 
     pub fn command_names() -> Vec<String> {

@@ -140,7 +140,11 @@ fn check_tournament(path: &Path) -> Vec<Problem> {
     });
     let warnings =
         left_out.chain(lineup.warnings.clone()).chain(overworked).map(|message| Problem::warning(&file, None, message));
-    warnings.chain(lineup.check_playable(&setup).err().map(|message| Problem::error(&file, None, message))).collect()
+    // A workshop's is in order while it waits for hand-ins.
+    let is_waiting =
+        lineup.entrants.len() < 2 && lineup.rejected.is_empty() && !tournament::folders_in(path).is_empty();
+    let problem = if is_waiting { Problem::warning } else { Problem::error };
+    warnings.chain(lineup.check_playable(&setup).err().map(|message| problem(&file, None, message))).collect()
 }
 
 impl Verdict {

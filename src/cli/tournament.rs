@@ -1,5 +1,6 @@
 //! `playgraph tournament`
 
+use std::io::Write;
 use std::path::Path;
 
 use super::arguments::{GameArgument, Options, TournamentArguments};
@@ -10,7 +11,7 @@ use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{say, text};
 use crate::catalog;
 use crate::report::{business, save_page, tables};
-use crate::tournament::{self, Lineup, Results, Setup, System};
+use crate::tournament::{self, Lineup, Results, Setup, System, WORKSHOP_FILE};
 
 /// More pairings than this would push the table off the screen.
 const MOST_PAIRINGS_SHOWN: usize = 28;
@@ -41,6 +42,11 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
 
 pub fn load(path: &Path, game: &GameArgument, options: &Options) -> Result<(Setup, Lineup)> {
     let (setup, candidates) = tournament::load(path)?;
+    let own = path.join(WORKSHOP_FILE);
+    if own.is_file() && tournament::locate(path) != own {
+        // It is only a hint, so it may be lost.
+        let _ = writeln!(std::io::stderr(), "{}", text!("folder-not-its-file", file = own.display().to_string()));
+    }
     let setup = adjusted(setup, game, options)?;
     let lineup = Lineup::new(&setup, candidates);
     if let Err(message) = lineup.check_playable(&setup) {

@@ -20,7 +20,9 @@ pub fn create(folder: &Path, game: &GameArgument, options: &Options) -> Result<(
     let made: Vec<String> = workshop::create(folder, game)?.iter().map(|path| path.display().to_string()).collect();
     let forbidden = HouseRules::for_new_workshop(game).forbid;
     let rules = (!forbidden.is_empty()).then(|| say!("workshop-made", names = forbidden.join(", ")));
-    let next = say!("workshop-next", folder = folder.display().to_string());
+    // With `./`, a folder cannot be taken for a command.
+    let typed = Path::new(".").join(folder).display().to_string();
+    let next = say!("workshop-next", folder = if typed.contains(' ') { format!("\"{typed}\"") } else { typed });
     options.answer(
         || json!({"files": made}),
         || made.iter().cloned().chain(rules).chain([next]).collect::<Vec<_>>().join("\n"),

@@ -385,7 +385,7 @@ impl App {
         }
     }
 
-    pub(super) fn save_settings(&mut self) -> Task<Message> {
+    fn save_settings(&mut self) -> Task<Message> {
         match self.settings.save(&self.files.folder) {
             Ok(()) => Task::none(),
             Err(problem) => self.grant(Wish::Tell(Mood::Warning, problem.to_string())),

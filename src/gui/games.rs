@@ -5,7 +5,7 @@ use iced::widget::{Column, Row, row};
 
 use super::app::{App, Message};
 use super::look::GAP;
-use super::widgets::{Dialog, Picture, choices, filler, list_item, name_and_about, quiet, scrolling};
+use super::widgets::{Dialog, Mood, Picture, choices, filler, list_item, name_and_about, quiet, scrolling};
 use super::wish::{Intent, Screen, Wish};
 use crate::base::chance::Seed;
 use crate::base::text::say;
@@ -14,7 +14,7 @@ use crate::game::Marks;
 use crate::scene::{Placement, Scene};
 use crate::strategy::Origin;
 use crate::tournament::WORKSHOP_FILE;
-use crate::workshop;
+use crate::workshop::{self, Settings};
 
 impl App {
     pub fn shown_game(&self) -> &'static Entry {
@@ -61,7 +61,8 @@ impl App {
 
     fn remember(&mut self, game: &'static Entry) -> Task<Message> {
         self.settings.game = Some(game);
-        self.save_settings()
+        let failure = Settings::save_game(&self.files.folder, game).err();
+        failure.map_or_else(Task::none, |problem| self.grant(Wish::Tell(Mood::Warning, problem.to_string())))
     }
 
     /// Not where a leader has set the folder up for everyone, and not in a folder that only holds hand-ins.

@@ -96,9 +96,14 @@ impl Membership {
 
     /// Where the profile cannot be written, it lasts until the window closes.
     pub fn keep(&self) {
+        let _ = file().map(|file| self.save(&file));
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+        Self::load(path).err().filter(|problem| format::is_too_new(&problem.message)).map_or(Ok(()), Err)?;
         let mut form = json!(self);
         form["format"] = FORMAT.into();
-        let _ = file().map(|file| store::write(&file, form.to_string().as_bytes()));
+        store::write(path, form.to_string().as_bytes())
     }
 
     pub fn forget() {

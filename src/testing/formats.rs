@@ -3,7 +3,10 @@
 use std::fs;
 
 use super::stored::{Opener, copy_of, kinds, samples};
+use crate::archive::Folder;
 use crate::base::format::FORMAT;
+use crate::base::job::Job;
+use crate::tournament::{self, Lineup};
 
 #[test]
 fn the_frozen_samples_of_every_format_open_whole() {
@@ -17,9 +20,34 @@ fn the_frozen_samples_of_every_format_open_whole() {
             )
         };
         let of_its_time = kinds().into_iter().filter(|(file, _)| format == FORMAT || expected.contains(file));
-        let changed: Vec<String> =
-            of_its_time.map(account).filter(|line| !expected.lines().any(|known| known == line)).collect();
-        assert!(changed.is_empty(), "format {format} now reads as:\n{}", changed.join("\n"));
+        let accounts: Vec<String> = of_its_time.map(account).collect();
+        // The last two kinds need the server and the window.
+        let count =
+            expected.lines().count() - usize::from(!cfg!(feature = "server")) - usize::from(!cfg!(feature = "gui"));
+        assert!(
+            accounts.iter().eq(expected.lines().take(count)),
+            "format {format} now reads as:\n{}",
+            accounts.join("\n")
+        );
+    }
+}
+
+#[test]
+fn a_stopped_run_goes_on_whatever_version_made_its_fingerprint() {
+    for format in 1..=FORMAT {
+        let folder = copy_of(&samples(format));
+        let results = folder.path().join("results/league");
+        let [copy, games] =
+            ["tournament.json", "games.jsonl"].map(|file| fs::read_to_string(results.join(file)).unwrap());
+        fs::write(results.join("tournament.json"), copy.replace("\"fingerprint\": \"", "\"fingerprint\": \"other"))
+            .unwrap();
+        fs::write(results.join("games.jsonl"), &games[..games.len() / 2]).unwrap();
+        let (setup, candidates) = tournament::load(&folder.path().join("tournament.yaml")).unwrap();
+        let lineup = Lineup::new(&setup, candidates);
+        let mut ledger = Folder::open(&results, &setup, &lineup, false).unwrap();
+        tournament::run(&setup, &lineup, None, &Job::default(), &mut ledger).unwrap();
+        drop(ledger);
+        assert!(fs::read_to_string(results.join("games.jsonl")).unwrap() == games);
     }
 }
 

@@ -10,7 +10,6 @@ use crate::archive::{ResultsJson, Saved};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::base::text::text;
 use crate::base::{number, store};
 use crate::catalog::{self, HouseRules, Named};
 use crate::editor::Editor;
@@ -36,7 +35,7 @@ pub fn kinds() -> Vec<(&'static str, Opener)> {
         ("firm.yaml", strategy_file),
         ("blocks/on-top.yaml", block),
         ("lessons/centre.yaml", lesson),
-        ("house-rules.yaml", |_, file| Ok(format!("{:?}", HouseRules::load(file)?))),
+        ("house-rules.yaml", |_, file| Ok(rules_account(&HouseRules::load(file)?))),
         ("tournament.yaml", tournament_file),
         ("market.yaml", tournament_file),
         ("results/league/tournament.json", results),
@@ -52,7 +51,7 @@ pub fn kinds() -> Vec<(&'static str, Opener)> {
         #[cfg(feature = "server")]
         (".playgraph/class/class.json", class),
         #[cfg(feature = "gui")]
-        ("team.json", |_, file| Ok(crate::server::client::Membership::load(file)?.page())),
+        ("team.json", membership),
     ]
 }
 
@@ -122,6 +121,10 @@ fn lesson(_: &Path, file: &Path) -> Result<String> {
     Ok(format!("{}: {} {:?}, {:?}, solved {solved:?}", lesson.title(), lesson.task(), lesson.hints(), lesson.palette))
 }
 
+fn rules_account(rules: &HouseRules) -> String {
+    format!("forbid {:?}, {} steps", rules.forbid, rules.max_steps)
+}
+
 fn tournament_file(_: &Path, file: &Path) -> Result<String> {
     let (setup, candidates) = tournament::load(file)?;
     let lineup = Lineup::new(&setup, candidates);
@@ -130,7 +133,12 @@ fn tournament_file(_: &Path, file: &Path) -> Result<String> {
     tournament::run(&short, &lineup, Some(1), &Job::default(), &mut ())?;
     let names: Vec<_> = lineup.entrants.iter().map(|entrant| &entrant.name).collect();
     let tournament::Setup { name, game, system, games, opening, seed, rules } = setup;
-    Ok(format!("{name}: {game:?}, {}, {games} games, opening {opening}, {seed:?}, {rules:?}, {names:?}", system.name()))
+    Ok(format!(
+        "{name}: {game:?}, {}, {games} games, opening {opening}, seed {}, {}, {names:?}",
+        system.name(),
+        seed.0,
+        rules_account(&rules)
+    ))
 }
 
 fn results(_: &Path, file: &Path) -> Result<String> {
@@ -169,22 +177,25 @@ fn book(_: &Path, file: &Path) -> Result<String> {
 }
 
 fn settings(folder: &Path, _: &Path) -> Result<String> {
-    let settings = Settings::load(folder);
-    settings.save(folder)?;
-    Ok(format!("{settings:?}"))
+    let Settings { language, is_dark, zoom, game, solved, .. } = Settings::load(folder);
+    Settings::save_game(folder, game.unwrap_or(catalog::default_game()))?;
+    Ok(format!("{language:?}, dark {is_dark:?}, zoom {zoom:?}, {game:?}, solved {solved:?}"))
 }
 
-/// What cannot be offered is left where it is.
+/// The window passes over what it cannot offer, and it can then be opened as a strategy to learn why.
 fn unsaved_work(folder: &Path, file: &Path) -> Result<String> {
-    Source::load(file)?;
-    let unsaved = Unsaved::find(folder).ok_or_else(|| text!("io-not-found"))?;
+    let Some(unsaved) = Unsaved::find(folder) else {
+        return Ok(format!("{} is passed over", Source::load(file)?.document.name));
+    };
     let belongs_to = store::file_name(unsaved.source.label().as_ref());
     Ok(format!("{belongs_to}, {:?}, {}", unsaved.lesson, strategy_account(unsaved.source.clone())?))
 }
 
 fn last_good_version(folder: &Path, file: &Path) -> Result<String> {
-    Source::load(file)?;
-    strategy_account(workshop::last_good_version(&folder.join("team.yaml")).unwrap())
+    let Some(rescued) = workshop::last_good_version(&folder.join("team.yaml")) else {
+        return Err(Source::load(file).unwrap_err().into());
+    };
+    strategy_account(rescued)
 }
 
 #[cfg(feature = "server")]
@@ -201,4 +212,12 @@ fn class(folder: &Path, _: &Path) -> Result<String> {
         class.results,
         studies.collect::<Vec<_>>()
     ))
+}
+
+#[cfg(feature = "gui")]
+fn membership(_: &Path, file: &Path) -> Result<String> {
+    use crate::server::client::Membership;
+    let (read, other) = (Membership::load(file), serde_json::json!({"address": "", "name": "", "token": ""}));
+    serde_json::from_value::<Membership>(other).unwrap().save(file)?;
+    Ok(read?.page())
 }

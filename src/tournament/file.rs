@@ -10,7 +10,7 @@ use crate::base::spelling::with_hint;
 use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Node, Reader, Value};
 use crate::base::{limits, number, store};
-use crate::catalog::{self, Entry, HouseRules, TOURNAMENTS};
+use crate::catalog::{self, Entry, HouseRules, Resolved, TOURNAMENTS};
 use crate::strategy::{ANY_GAME, Source};
 
 /// Where a workshop keeps its tournament, and the strategies that teams hand in.
@@ -65,6 +65,19 @@ pub fn game_of(path: &Path) -> Option<&'static Entry> {
     let (root, mut reader) = (yaml::parse("", &store::read_text(path).ok()?).ok()?, Reader::new(""));
     let fields = reader.fields(&root, &FILE_KEYS);
     Some(read_game(&mut reader, &fields))
+}
+
+/// The folders among a tournament file's players, also those that are still empty.
+pub fn folders_in(path: &Path) -> Vec<PathBuf> {
+    let Ok(root) = store::read_text(path).and_then(|content| yaml::parse("", &content)) else { return Vec::new() };
+    let (mut reader, folder) = (Reader::new(""), store::folder_of(path));
+    let players = reader.fields(&root, &FILE_KEYS).get("players");
+    let names = reader.list(players).iter().flat_map(|node| player_names(&mut reader, node, folder));
+    let as_folder = |name: String| match catalog::resolve(&name, folder) {
+        Ok(Resolved::Folder(inner)) => Some(inner),
+        _ => None,
+    };
+    names.filter_map(as_folder).collect()
 }
 
 /// An all-vs-all in the game, and on the board, that most of the folder's strategies are for.

@@ -18,7 +18,7 @@ pub mod statistics;
 mod tests;
 
 pub use entrants::{Candidate, Entrant, Lineup, Rejected};
-pub use file::{FILE_KEYS, HAND_INS, WORKSHOP_FILE, bundled, bundled_stems, game_of, load, locate};
+pub use file::{FILE_KEYS, HAND_INS, WORKSHOP_FILE, bundled, bundled_stems, folders_in, game_of, load, locate};
 pub use ledger::{Ledger, Memory};
 pub use pairing::{Pairing, Tally};
 pub use plan::{Listing, Plan};

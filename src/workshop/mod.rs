@@ -12,13 +12,15 @@ pub mod versions;
 
 use std::path::{Path, PathBuf};
 
-use crate::tournament::HAND_INS;
+use crate::base::store;
+use crate::tournament::{HAND_INS, WORKSHOP_FILE};
 pub use creation::{create, game_of, setup_for};
 pub use filing::{Filing, Obstacle, keep_solution, last_good_version};
 pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
 pub use settings::Settings;
 
+const OWN: &str = ".playgraph";
 const EXAMPLES: &str = "examples";
 pub const PRINTS: &str = "prints";
 
@@ -41,7 +43,16 @@ pub fn is_workplace(folder: &Path) -> bool {
 }
 
 pub fn own_folder(folder: &Path) -> PathBuf {
-    folder.join(".playgraph")
+    folder.join(OWN)
+}
+
+/// For settings and unsaved work. A whole class may work in a folder that is set up for one, so each user has their own there.
+fn personal_folder(folder: &Path) -> PathBuf {
+    let user =
+        ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok().filter(|user| !user.is_empty()));
+    let is_shared = folder.join(WORKSHOP_FILE).is_file() && folder.join(HAND_INS).is_dir();
+    let own = own_folder(folder);
+    user.filter(|_| is_shared).map(|user| own.join("users").join(store::safe_stem(&user))).unwrap_or(own)
 }
 
 /// Where the Lab keeps the nets that it trains, each in a folder of its own.

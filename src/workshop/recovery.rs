@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
 
-use super::own_folder;
+use super::{OWN, own_folder, personal_folder};
 use crate::base::problem::Problem;
 use crate::base::store;
 use crate::strategy::{Document, Origin, Source, to_yaml};
@@ -37,7 +37,7 @@ impl Autosave {
     pub fn start(folder: &Path) -> Self {
         let (sender, receiver) = mpsc::channel::<Option<Work>>();
         let failure = Arc::new(Mutex::new(None));
-        let (folder, report) = (own_folder(folder), failure.clone());
+        let (folder, report) = (personal_folder(folder), failure.clone());
         let thread = std::thread::spawn(move || {
             let (mut slot, mut has_complained) = (None, false);
             while let Ok(work) = receiver.recv() {
@@ -104,7 +104,8 @@ fn keep(folder: &Path, slot: &mut Option<Slot>, work: Option<Work>) -> Result<()
         let free = (1..).map(|number| folder.join(format!("{PREFIX}{number}.yaml"))).filter(|path| !path.exists());
         let claimed =
             fs::create_dir_all(folder).and_then(|()| free.map(Slot::claim).find_map(Result::transpose).transpose());
-        *slot = claimed.map_err(|error| store::cannot_write(store::folder_of(folder), &error))?;
+        let workshop = folder.ancestors().find(|above| above.ends_with(OWN)).map_or(folder, store::folder_of);
+        *slot = claimed.map_err(|error| store::cannot_write(workshop, &error))?;
     }
     let file = crate::base::text::printable(&file.as_deref().map(store::file_name).unwrap_or_default());
     let lesson = lesson.map(|key| format!("{LESSON}{}\n", crate::base::text::printable(&key))).unwrap_or_default();
@@ -122,8 +123,9 @@ pub struct Unsaved {
 
 impl Unsaved {
     pub fn find(folder: &Path) -> Option<Self> {
-        let files = store::yaml_files(&own_folder(folder)).ok()?;
-        files.into_iter().filter(|path| store::file_name(path).starts_with(PREFIX)).find_map(|path| {
+        let places = [personal_folder(folder), own_folder(folder)];
+        let files = places.iter().flat_map(|place| store::yaml_files(place).unwrap_or_default());
+        files.filter(|path| store::file_name(path).starts_with(PREFIX)).find_map(|path| {
             let slot = Slot::claim(path).ok()??;
             let content = store::read_text(&slot.path).ok()?;
             let origin = match content.lines().next()?.strip_prefix('#')?.trim() {

@@ -3,13 +3,16 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::own_folder;
+use super::{own_folder, personal_folder};
+
 use crate::base::format::{self, FORMAT};
 use crate::base::problem::Problem;
 use crate::base::store;
 use crate::base::text::Language;
 use crate::base::yaml::{self, Reader};
 use crate::catalog::{self, Entry};
+
+const FILE: &str = "settings.yaml";
 
 /// What is `None` follows the system.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,7 +21,7 @@ pub struct Settings {
     pub is_dark: Option<bool>,
     /// The size of everything, in per cent.
     pub zoom: Option<u64>,
-    /// With its scenario. The window starts in it.
+    /// With its scenario. The window starts in it, for every user of the folder.
     pub game: Option<&'static Entry>,
     pub solved: BTreeSet<String>,
 }
@@ -28,7 +31,20 @@ impl Settings {
 
     /// What cannot be read counts as not set.
     pub fn load(folder: &Path) -> Self {
-        let Ok(Some(root)) = Self::tree(folder) else { return Self::default() };
+        let (shared, personal) = (Self::read(&Self::path(folder)), personal_folder(folder).join(FILE));
+        if personal.exists() { Self { game: shared.game, ..Self::read(&personal) } } else { shared }
+    }
+
+    pub fn save(&self, folder: &Path) -> Result<(), Problem> {
+        self.write(&personal_folder(folder).join(FILE))
+    }
+
+    pub fn save_game(folder: &Path, game: &'static Entry) -> Result<(), Problem> {
+        Self { game: Some(game), ..Self::read(&Self::path(folder)) }.write(&Self::path(folder))
+    }
+
+    fn read(path: &Path) -> Self {
+        let Ok(Some(root)) = Self::tree(path) else { return Self::default() };
         let mut reader = Reader::new("");
         let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved"]);
         Self {
@@ -41,21 +57,20 @@ impl Settings {
     }
 
     /// Refuses to replace those of a newer playgraph.
-    pub fn save(&self, folder: &Path) -> Result<(), Problem> {
-        Self::tree(folder)?;
+    fn write(&self, path: &Path) -> Result<(), Problem> {
+        Self::tree(path)?;
         let Self { language, is_dark, zoom, game, solved } = self;
         let (language, game) = (language.map(Language::code), game.map(Entry::full_name));
         let form = serde_json::json!({
             "format": FORMAT, "language": language, "dark": is_dark, "zoom": zoom, "game": game, "solved": solved,
         });
-        store::write(&Self::path(folder), yaml::write::to_string(&form).as_bytes())
+        store::write(path, yaml::write::to_string(&form).as_bytes())
     }
 
     /// `None` if the file is missing or damaged. Only a newer format is an error.
-    fn tree(folder: &Path) -> Result<Option<yaml::Node>, Problem> {
-        let path = Self::path(folder);
+    fn tree(path: &Path) -> Result<Option<yaml::Node>, Problem> {
         let file = path.display().to_string();
-        let root = store::read_text(&path).and_then(|content| yaml::parse(&file, &content));
+        let root = store::read_text(path).and_then(|content| yaml::parse(&file, &content));
         match root.and_then(|root| Reader::new(&file).check_format(&root).map(|()| root)) {
             Err(problem) if format::is_too_new(&problem.message) => Err(problem),
             root => Ok(root.ok()),
@@ -63,7 +78,7 @@ impl Settings {
     }
 
     pub fn path(folder: &Path) -> PathBuf {
-        own_folder(folder).join("settings.yaml")
+        own_folder(folder).join(FILE)
     }
 }
 

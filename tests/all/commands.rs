@@ -73,6 +73,7 @@ fn bad_input_is_status_1_and_wrong_usage_is_2() {
         ("advise --moves 1212121", "game is over"),
         ("tournament empty", "no entrants"),
         ("no-such-folder", "--help"),
+        ("tournament.yaml", "no such file"),
         ("compare random left.yaml --game chess", "left.yaml: "),
         ("worth left.yaml --game chess", "left.yaml: "),
     ] {
@@ -81,7 +82,7 @@ fn bad_input_is_status_1_and_wrong_usage_is_2() {
     for line in ["perft", "score", "position --threads 0", "check a --nonsense", "left.yaml check fox"] {
         assert_has(&here.refusal(2, line), &["--help"]);
     }
-    for line in ["turnament", "turnament league"] {
+    for line in ["turnament", "turnament league", "--lang de turnament league"] {
         assert_has(&here.refusal(2, line), &["Did you mean 'tournament'"]);
     }
 }

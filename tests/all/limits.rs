@@ -33,8 +33,8 @@ fn is_the_limit(line: &str, file: &str, [within, past]: [String; 2], refusal: &s
 #[test]
 fn the_cap_on_memory_holds() {
     let here = Place::new();
-    let status = restricted(&here, CAP, "book --out book.txt --plies 0 --megabytes 1024").output().unwrap().status;
-    assert!(!status.success());
+    let output = restricted(&here, CAP, "book --out book.txt --plies 0 --megabytes 1024").output().unwrap();
+    assert_has(&String::from_utf8_lossy(&output.stderr), &["memory allocation"]);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_tournament_may_have_a_hundred_million_games() {
     let duel = |games: u64| format!("game: tic-tac-toe\ngames: {games}\nplayers: [random, starter]");
     is_the_limit("check", "a.yaml", [100_000_000, 100_000_002].map(duel), "100000000");
     let crowd = |games: u64| format!("game: tic-tac-toe\ngames: {games}\nplayers: [{}]", "random, ".repeat(5));
-    is_the_limit("check", "a.yaml", [10_000_000, 10_000_002].map(crowd), "100");
+    is_the_limit("check", "a.yaml", [10_000_000, 10_000_002].map(crowd), "limit of 100 million");
     // Playing them all takes minutes. It is enough that they are not laid out beforehand.
     let here = Place::new();
     here.write("a.yaml", duel(100_000_000));
@@ -203,7 +203,7 @@ fn a_machine_that_stalls_plays_the_same_games() {
     let here = Place::new();
     here.write("cup.yaml", "games: 300\nplayers: [mcts:100, chaos-ai]");
     let mut run = here.command("tournament cup.yaml --out stalled --threads 8").stdout(Stdio::piped()).spawn().unwrap();
-    let stall = format!("kill -STOP {0}; sleep 0.05; kill -CONT {0}; sleep 0.005", run.id());
+    let stall = format!("kill -STOP {0} && sleep 0.05 && kill -CONT {0} && sleep 0.005", run.id());
     let mut stalls = 0;
     while run.try_wait().unwrap().is_none() {
         stalls += usize::from(Command::new("sh").args(["-c", &stall]).status().unwrap().success());

@@ -117,6 +117,7 @@ fn a_new_workshop_of_any_game_has_examples_that_keep_its_rules() {
         let here = Place::new();
         here.stdout(&format!("new club --game {game}"));
         assert!(!here.stdout("check club/examples").contains("warning"), "{game}");
+        assert_has(&here.stdout("check club"), &["warning: There are no entrants"]);
         let results = here.json("tournament club/examples");
         assert!(results["game"] == game && results["rejected"] == serde_json::json!([]), "{results}");
     }
@@ -136,7 +137,9 @@ fn teams_can_hand_in_through_a_shared_folder_as_the_guide_says() {
         );
         here.stdout(&format!("export {file}/own.yaml --out shared/hand-ins/{file}.yaml"));
     }
-    let table = &here.json("tournament shared")["standings"];
+    ["a", "b"].iter().for_each(|draft| here.write(&format!("shared/{draft}.yaml"), fond_of(1, draft)));
+    assert_has(&here.refusal(0, "tournament shared"), &["To play", "tournament.yaml"]);
+    let table = &here.json("tournament shared/tournament.yaml")["standings"];
     assert!(["CON", "a:b"].iter().all(|name| table[0]["name"] == *name || table[1]["name"] == *name), "{table}");
 }
 

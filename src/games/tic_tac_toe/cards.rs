@@ -1,6 +1,7 @@
 //! The classroom's ten rule cards, and the bags that hold cards or squares for one board.
 
 use super::{CORNERS, Grid, TicTacToe};
+use crate::base::text::Text;
 use crate::game::{Game, Move, MoveSet};
 use crate::games::nine;
 use crate::strategy::knowledge::{Table, board_key};
@@ -36,6 +37,10 @@ pub fn allowed_by(card: u8, grid: &Grid) -> MoveSet {
 /// The squares turned by half a turn.
 fn opposite(squares: u16) -> u16 {
     squares.reverse_bits() >> 7
+}
+
+pub fn card_title(card: u8) -> String {
+    Text::new(format!("rule-card-{card}")).to_string()
 }
 
 /// What a bag holds. Its slips are numbered from 1.

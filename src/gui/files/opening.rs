@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Files, Message, Question};
-use crate::base::store;
 use crate::base::text::{say, text};
+use crate::base::{format, store};
 use crate::catalog::{self, Entry};
 use crate::gui::build::Build;
 use crate::gui::widgets::Mood;
@@ -135,11 +135,11 @@ impl Files {
                     .map(|problem| Reply::tell(Mood::Warning, text!("opened-as-copy", cause = problem.to_string())));
                 self.show(&source, filing, game, build).and(copied.unwrap_or_else(Reply::none))
             }
-            (Err(problem), Some(rescued)) => {
+            (Err(problem), Some(rescued)) if !format::is_too_new(&problem.message) => {
                 self.question = Some(Question::Rescue { problem, rescued });
                 Reply::none()
             }
-            (Err(problem), None) => Reply::tell(Mood::Bad, problem),
+            (Err(problem), _) => Reply::tell(Mood::Bad, problem),
         }
     }
 

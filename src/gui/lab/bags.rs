@@ -5,9 +5,9 @@ use iced::{Center, Element, Fill};
 
 use super::fresh_seed;
 use super::parts::{bench, buttons, card, keep, keep_buttons, opponent_chips, small_board, switch};
-use crate::base::text::{Text, say};
+use crate::base::text::say;
 use crate::catalog::TicTacToe;
-use crate::catalog::cards::Slips;
+use crate::catalog::cards::{self, Slips};
 use crate::game::{Course, Game, Move, Outcome, Seat};
 use crate::gui::background::{self, Ticker};
 use crate::gui::look::{self, GAP, SMALL, TIGHT, WIDE};
@@ -234,11 +234,7 @@ impl Reinforcement {
             mood.map_or_else(|| container(quiet("·")).center(28), |mood| cell.style(look::tinted(mood.shade()))).into()
         };
         let drawn = match slips {
-            Slips::Cards => say!(
-                "bags-drew-card",
-                card = u32::from(draw.slip),
-                name = Text::new(format!("rule-card-{}", draw.slip))
-            ),
+            Slips::Cards => say!("bags-drew-card", card = u32::from(draw.slip), name = cards::card_title(draw.slip)),
             Slips::Squares => say!("bags-drew-square", square = u32::from(draw.slip)),
         };
         let is_out = bag[usize::from(draw.slip) - 1] == 0;

@@ -10,6 +10,7 @@ use super::parts::{bench, buttons, card, chart, keep, keep_buttons, opponent_chi
 use crate::base::chance::Seed;
 use crate::base::text::say;
 use crate::catalog::TicTacToe;
+use crate::catalog::cards::{CARDS, card_title};
 use crate::game::Seat;
 use crate::gui::background::Ticker;
 use crate::gui::look::{self, GAP, SMALL, TIGHT};
@@ -128,6 +129,10 @@ impl Breeding {
             ],
             labelled(say!("evolution-fittest"), keep_buttons(Message::Keep)),
             quiet(say!("evolution-key")),
+            Column::with_children(
+                (1..=CARDS)
+                    .map(|card| row![strong(card.to_string()).size(SMALL).width(22), quiet(card_title(card))].into())
+            ),
         ];
         let played = |place: usize| played_view(place, &latest.played[place], self.stage == Stage::Sort);
         let (about, items): (_, Vec<_>) = match self.stage {

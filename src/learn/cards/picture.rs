@@ -1,9 +1,9 @@
 //! The cards as pictures, on the screen and on paper.
 
 use super::{Deck, TURNS};
-use crate::base::text::{Language, Text, say};
+use crate::base::text::{Language, say};
 use crate::catalog::TicTacToe;
-use crate::catalog::cards::{CARDS, allowed_by};
+use crate::catalog::cards::{CARDS, allowed_by, card_title};
 use crate::game::{Artist, Course, Marks, Move, Rules};
 use crate::scene::svg::{escaped, svg};
 use crate::scene::{Align, Font, Layer, Outline, Palette, Placement, Rect, Scene, point};
@@ -18,9 +18,7 @@ pub fn card_picture(card: u8, palette: &Palette) -> Scene {
     face.fill(Outline::rounded(CARD.grown(-1.0), 9.0), palette.surface);
     face.stroke(Outline::rounded(CARD.grown(-1.0), 9.0), palette.muted, 1.2);
     let font = Font::bold(11.5);
-    for (line, row) in
-        font.wrapped(&Text::new(format!("rule-card-{card}")).to_string(), CARD.width - 8.0, 3).into_iter().zip(0u8..)
-    {
+    for (line, row) in font.wrapped(&card_title(card), CARD.width - 8.0, 3).into_iter().zip(0u8..) {
         face.label(line, point(CARD.centre().x, 93.0 + 13.5 * f32::from(row)), Align::Centre, font, palette.ink);
     }
     face.label(card.to_string(), point(13.0, 14.0), Align::Centre, Font::bold(14.0), palette.accent);

@@ -28,6 +28,9 @@ impl Checker<'_> {
         let graph = source.document.graph(part.as_deref()).unwrap_or(&empty);
         let flow = Flow::of(graph, &shelf);
         self.check_wiring(unit, graph, &flow, &shelf);
+        for name in source.document.blocks.keys().filter(|name| part.is_none() && Shelf::is_reserved(name)) {
+            self.note(Severity::Warning, unit, None, Detail::Whole, text!("block-name-taken", name = name));
+        }
         let ids = graph.nodes.keys().enumerate();
         let blocks = ids
             .map(|(index, id)| {

@@ -203,3 +203,13 @@ fn the_fingerprint_ignores_names_and_places_but_not_numbers() {
     );
     assert_ne!(print(&adding(5)), print(&adding(6)));
 }
+
+#[test]
+fn a_carried_block_with_a_reserved_name_is_warned_of_and_each_reserved_name_is_bundled() {
+    assert_eq!(
+        keys("start: a\nnodes: {a: {block: veto}}\nblocks: {veto: {script: 'score = 1.0'}}"),
+        ["block-name-taken"]
+    );
+    let shelf = crate::strategy::declaration::Shelf::bundled();
+    assert!(include_str!("../declaration/reserved.txt").lines().all(|name| shelf.get(name).is_some()));
+}

@@ -66,10 +66,15 @@ impl Shelf {
         self
     }
 
-    /// A home-made block never replaces a bundled one, or no strategy would mean the same everywhere.
+    /// A home-made block never replaces one of the first release, or no strategy would mean the same everywhere.
+    /// It does replace one that was bundled later, or that release would change strategies made before it.
+    pub fn is_reserved(name: &str) -> bool {
+        include_str!("reserved.txt").lines().any(|reserved| reserved == name)
+    }
+
     fn add(&mut self, file: &str, name: &str, root: Result<&yaml::Node, &Problem>) {
         let name = canonical(name);
-        if Self::bundled().get(&name).is_some() {
+        if Self::is_reserved(&name) {
             return;
         }
         match root.map_err(|problem| problem.clone().into()).and_then(|root| read::home_made(file, &name, root)) {
@@ -86,7 +91,7 @@ impl Shelf {
 
     /// Checks the text of a home-made block's file.
     pub fn check_home_made(file: &str, name: &str, content: &str) -> Result<()> {
-        if Self::bundled().get(&canonical(name)).is_some() {
+        if Self::is_reserved(&canonical(name)) {
             return Err(Problem::error(file, None, text!("block-name-taken", name = name)).into());
         }
         read::home_made(file, name, &yaml::parse(file, content)?).map(drop)

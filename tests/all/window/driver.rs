@@ -26,6 +26,8 @@ pub struct Window {
     _server: Owned,
     display: String,
     pub place: Place,
+    /// Who is logged in at the next start.
+    pub user: &'static str,
 }
 
 impl Window {
@@ -36,7 +38,7 @@ impl Window {
         let mut server = Owned(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         std::fs::create_dir_all(place.path("work")).unwrap();
-        let mut window = Self { program: None, _server: server, display: format!(":{number}"), place };
+        let mut window = Self { program: None, _server: server, display: format!(":{number}"), place, user: "leader" };
         window.kill_and_start("work");
         window
     }
@@ -49,7 +51,7 @@ impl Window {
         self.program = None;
         self.place.write("labels.json", "");
         let mut command = self.place.command(arguments);
-        command.env("HOME", self.place.path(home));
+        command.env("HOME", self.place.path(home)).env("USER", self.user);
         command.env("DISPLAY", &self.display).env("PLAYGRAPH_LABELS", self.place.path("labels.json"));
         self.program = Some(Owned(command.spawn().unwrap()));
         self.wait_until("the window", |window| !window.labels().is_empty());

@@ -57,6 +57,11 @@ fn a_leader_makes_a_workshop_and_works_in_it() {
         window.click(words);
     }
     window.see("The workshop is in*");
+    for words in ["mcts:10", "Save", "Replace it"] {
+        window.click(words);
+    }
+    window.see("Saved as*");
+    assert_has(&window.place.read("work/workshop/tournament.yaml"), &["hand-ins/", "mcts:10"]);
     assert_has(&window.place.read("work/workshop/examples/2-average-joe.yaml"), &["name: Average Joe"]);
     // A pupil hands in from this window, and another team from elsewhere while the list is in view.
     for words in ["Build", "New", "Prefer the centre", "Hand in", "Export for hand-in"] {
@@ -73,8 +78,29 @@ fn a_leader_makes_a_workshop_and_works_in_it() {
     }
     window.see("Owls");
     window.place.write("work/workshop/hand-ins/late.yaml", fond_of(1, "Late"));
-    for words in ["2 players, 20 games", "Start the tournament", "Standings"] {
+    for words in ["3 players, 60 games", "Start the tournament", "Standings"] {
         window.click(words);
     }
     assert!(window.place.path("work/workshop/results/001-workshop/games.jsonl").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn in_a_shared_workshop_settings_and_unsaved_work_are_each_users_own() {
+    let place = Place::new();
+    place.stdout("new work");
+    let mut window = Window::open(place);
+    for words in ["New", "Prefer the centre", "Settings", "Deutsch"] {
+        window.click(words);
+    }
+    let own = window.place.path("work/.playgraph/users/leader");
+    window.wait_until("the files", |_| own.join("unsaved-1.yaml").exists() && own.join("settings.yaml").exists());
+    window.place.write("work/tournament.yaml", "format: 2");
+    window.user = "pupil";
+    window.kill_and_start("work");
+    window.click("Tournament");
+    window.see(&format!("{}:1: The file has format 2*", window.place.path("work/tournament.yaml").display()));
+    window.user = "leader";
+    window.kill_and_start("work");
+    window.see("Zurückholen");
 }

@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::base::chance::Seed;
-use crate::base::problem::Result;
+use crate::base::problem::{Error, Result};
 use crate::base::text::{Text, printable, text};
 use crate::base::{limits, number, store};
-use crate::catalog::{Entry, HouseRules};
+use crate::catalog::{self, Entry, HouseRules};
 use crate::tournament::{self, Candidate, Lineup, Listing, Plan, Setup, System, WORKSHOP_FILE};
 use crate::workshop::{Group, Listed};
 
@@ -35,6 +35,10 @@ pub struct Form {
     typed: [String; 3],
     /// The tournament file or folder that was opened, and the players that it names.
     source: Option<(PathBuf, Vec<Candidate>)>,
+    /// The folders that the file names and that hold no strategy yet.
+    empty_folders: Vec<PathBuf>,
+    /// Why the folder's tournament file or house rules cannot be used.
+    trouble: Option<Error>,
     /// Those of the folder that is being worked in.
     folder_rules: HouseRules,
     /// The players that a file named, and then the roster.
@@ -71,8 +75,11 @@ impl Form {
     }
 
     fn of_folder(folder: &Path, game: &'static Entry) -> Self {
-        let own = Self::open(&folder.join(WORKSHOP_FILE)).ok().filter(|own| own.setup.game.name == game.name);
-        let form = own.map_or_else(|| Self::new(game), |own| Self::of(own.setup.moved_to(game), own.source));
+        let file = folder.join(WORKSHOP_FILE);
+        let form = match file.exists().then(|| Self::open(&file)) {
+            Some(Ok(own)) if own.setup.game.name == game.name => Self::of(own.setup.moved_to(game), own.source),
+            other => Self { trouble: other.and_then(Result::err), ..Self::new(game) },
+        };
         Self { follows_folder: true, ..form }
     }
 
@@ -86,6 +93,8 @@ impl Form {
             setup,
             typed,
             source,
+            empty_folders: Vec::new(),
+            trouble: None,
             folder_rules: HouseRules::default(),
             players: Vec::new(),
             ticks: HashMap::new(),
@@ -104,17 +113,22 @@ impl Form {
         if self.follows_folder {
             *self = Self::of_folder(folder, self.setup.game);
         }
-        self.folder_rules = HouseRules::of_folder(folder).unwrap_or_default();
+        let rules = HouseRules::of_folder(folder);
+        self.trouble = self.trouble.take().filter(|_| self.follows_folder).or(rules.clone().err());
+        self.folder_rules = rules.unwrap_or_default();
+        let has_hand_ins = roster.iter().any(|listed| listed.group == Group::HandIns);
+        self.usual = if self.source.is_some() { Some(Group::Listed) } else { has_hand_ins.then_some(Group::HandIns) };
         let mut offered = Vec::new();
         if let Some((path, candidates)) = &mut self.source {
             if let Ok((_, now)) = tournament::load(path) {
                 *candidates = now;
             }
+            self.empty_folders = tournament::folders_in(path);
+            self.empty_folders.retain(|inner| catalog::strategy_files(inner).is_ok_and(|files| files.is_empty()));
             let base = if path.is_dir() { path } else { store::folder_of(path) };
             offered.extend(candidates.iter().map(|candidate| (Listed::new(Group::Listed, candidate.clone()), base)));
         }
-        let has_hand_ins = roster.iter().any(|listed| listed.group == Group::HandIns);
-        self.usual = if offered.is_empty() { has_hand_ins.then_some(Group::HandIns) } else { Some(Group::Listed) };
+
         self.players.clear();
         let mut counts: HashMap<Listing, usize> = HashMap::new();
         for (listed, base) in offered.into_iter().chain(roster.into_iter().map(|listed| (listed, folder))) {
@@ -206,7 +220,7 @@ impl Form {
 
     /// A folder whose strategies are all ticked is named as a folder, so that later ones take part too.
     pub fn plan(&self) -> Result<Plan, Text> {
-        let mut players = Vec::new();
+        let mut players: Vec<Listing> = self.empty_folders.iter().cloned().map(Listing::Path).collect();
         for player in self.ticked() {
             let is_whole = |folder: &&PathBuf| {
                 self.players.iter().all(|other| other.folder.as_ref() != Some(folder) || self.is_ticked(other))

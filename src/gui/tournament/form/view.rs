@@ -1,7 +1,7 @@
 //! How the settings and the list of players look.
 
 use iced::widget::tooltip::Position;
-use iced::widget::{Column, column, container, responsive, row};
+use iced::widget::{column, container, responsive, row};
 use iced::{Center, Element, Fill};
 
 use super::{Field, Form, Message, Player};
@@ -11,8 +11,8 @@ use crate::gui::look::{GAP, TIGHT, WIDE};
 use crate::gui::tournament::Message as Outer;
 use crate::gui::tournament::rules::title_of;
 use crate::gui::widgets::{
-    Icon, Mood, Press, Tone, body, button, choices, complaint, field, filler, labelled, list_item, quiet, scrolling,
-    shaded, shortened, strong, with_hint,
+    Icon, Mood, Press, Tone, body, button, choices, complaint, field, filler, labelled, list_item, notice, quiet,
+    scrolling, shaded, shortened, strong, with_hint,
 };
 use crate::tournament::System;
 use crate::workshop::Group;
@@ -80,7 +80,11 @@ impl Form {
 
     fn list(&self, is_wide: bool) -> Element<'_, Outer> {
         let numbered: Vec<(usize, &Player)> = self.players.iter().enumerate().collect();
-        let mut list = Column::new();
+        let trouble = self.trouble.as_ref().map(|error| notice(Mood::Bad, body(error.to_string())).width(Fill));
+        let waiting = self.empty_folders.first().map(|folder| {
+            notice(Mood::Tip, body(say!("folder-still-empty", folder = store::file_name(folder)))).width(Fill)
+        });
+        let mut list = column![trouble, waiting];
         for members in numbered.chunk_by(|a, b| a.1.listed.group == b.1.listed.group) {
             let (group, has_all) =
                 (members[0].1.listed.group, members.iter().all(|(_, player)| self.is_ticked(player)));
