@@ -19,7 +19,7 @@ file-not-text = Das ist keine Textdatei. Speichere sie als reinen Text in UTF-8.
 file-too-large = Die Datei ist größer als die Grenze von 2 MB.
 file-wiped = Die Datei ist beschädigt: Sie enthält nur Nullbytes.
 format-too-new = Die Datei hat Format { $found }, dieses playgraph kennt nur Format { $known }. Installiere ein neueres playgraph.
-io-denied = Es ist geschützt oder in einem anderen Programm geöffnet. Schließ es dort oder wähl einen anderen Ordner.
+io-denied = Es ist geschützt oder in einem anderen Programm geöffnet. Prüf deine Rechte oder schließ es dort.
 io-full = Der Datenträger ist voll. Schaff Platz oder wähl ein anderes Laufwerk.
 io-is-folder = Das ist ein Ordner, keine Datei.
 io-not-folder = An der Stelle eines Ordners liegt eine Datei.
@@ -251,7 +251,7 @@ pin-play = { $place }: soll hier spielen
 ## The coach and its search tree
 
 advise-needs-engine = „{ $name }“ gibt keinen Rat. Nimm mcts:N oder net:N.
-contrast-guess = Für den empfohlenen Zug schätzt er { $chances }.
+contrast-guess = Mit dem empfohlenen Zug schätzt der Coach { $chances }.
 contrast-proven = Mit dem empfohlenen Zug { $result ->
        *[win] kannst du gewinnen.
         [draw] kannst du unentschieden spielen.
@@ -1321,7 +1321,7 @@ team-titled = Team { $name }
 throw-away = Wegwerfen
 try-again = Noch einmal
 workshop = Workshop
-workshop-made-in = Der Workshop liegt in { $folder }. Die Teams legen ihre Strategien in seinen Ordner hand-ins.
+workshop-made-in = Der Workshop liegt in { $folder }. Beim nächsten Mal findest du ihn unter „Öffnen“.
 
 ## The window: all else
 
@@ -1434,3 +1434,7 @@ workshop-made = Die Hausregeln verbieten: { $names }.
 workshop-next = Öffne ihn mit: playgraph { $folder }
 folder-still-empty = Der Ordner { $folder } ist noch leer. Strategien erscheinen hier, sobald sie abgegeben werden.
 folder-not-its-file = Hier spielen die Strategien, die direkt im Ordner liegen. Für sein Turnier gib { $file } an.
+not-handed-in = Es wurde nicht abgegeben. { $cause }
+use-class-server = Klassenserver nutzen
+handed-in-before = Eine Strategie von „{ $name }“ liegt schon da. Wenn das dein Team ist, ersetze sie.
+working-in = Ordner: { $folder }

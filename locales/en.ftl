@@ -19,7 +19,7 @@ file-not-text = This is not a text file. Save it as plain text, in UTF-8.
 file-too-large = The file is larger than the limit of 2 MB.
 file-wiped = The file is damaged: it holds only zero bytes.
 format-too-new = The file has format { $found }, and this playgraph knows only format { $known }. Install a newer playgraph.
-io-denied = It is protected, or open in another program. Close it there, or choose another folder.
+io-denied = It is protected, or open in another program. Check your rights, or close it there.
 io-full = The disk is full. Make room, or choose another drive.
 io-is-folder = This is a folder, not a file.
 io-not-folder = A file is in the place of a folder.
@@ -251,7 +251,7 @@ pin-play = { $place }: should play here
 ## The coach and its search tree
 
 advise-needs-engine = “{ $name }” gives no advice. Use mcts:N or net:N.
-contrast-guess = For the recommended move, it guesses { $chances }.
+contrast-guess = With the recommended move, the coach guesses { $chances }.
 contrast-proven = With the recommended move, { $result ->
        *[win] you can win.
         [draw] you can draw.
@@ -1321,7 +1321,7 @@ team-titled = Team { $name }
 throw-away = Throw it away
 try-again = Try again
 workshop = Workshop
-workshop-made-in = The workshop is in { $folder }. Teams put their strategies into its folder hand-ins.
+workshop-made-in = The workshop is in { $folder }. Next time, you find it under “Open”.
 
 ## The window: all else
 
@@ -1437,3 +1437,7 @@ workshop-made = The house rules forbid: { $names }.
 workshop-next = Open it with: playgraph { $folder }
 folder-still-empty = The folder { $folder } is still empty. Strategies appear here as they are handed in.
 folder-not-its-file = This plays the strategies that lie in the folder itself. To play its tournament, name { $file }.
+not-handed-in = It was not handed in. { $cause }
+use-class-server = Use the class server
+handed-in-before = A strategy of “{ $name }” is there already. If that is your team, replace it.
+working-in = Folder: { $folder }

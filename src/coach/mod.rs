@@ -50,6 +50,11 @@ pub trait Coached: OpenGame + Sized {
         2 * i32::from(wins) + i32::from(blocks)
     }
 
+    /// A rule of thumb. It decides where nothing else does, and is never a reason to avoid a move.
+    fn taste(&self, _: &Self::State, _candidate: Move) -> i32 {
+        0
+    }
+
     /// If the rest of the game is small enough to be solved in a moment.
     fn endgame(&self, _: &Self::State) -> Option<Endgame<Self>> {
         None

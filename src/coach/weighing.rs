@@ -16,6 +16,7 @@ struct Weighed {
     /// By how many points the mover wins, in a solved endgame.
     margin: Option<i32>,
     gain: i32,
+    taste: i32,
 }
 
 /// Earlier fields count first.
@@ -25,6 +26,7 @@ struct Standing {
     /// In thousandths. All moves that the search cannot tell from its own pick share the highest.
     chances: u32,
     gain: i32,
+    taste: i32,
     is_picked: bool,
     visits: u32,
 }
@@ -37,6 +39,7 @@ pub fn weigh<G: Coached>(game: &G, state: &G::State, advice: Advice) -> Option<(
         Weighed {
             margin: lead.map(|lead| if mover == Seat::First { lead } else { -lead }),
             gain: game.quick_gain(state, estimate.candidate),
+            taste: game.taste(state, estimate.candidate),
             estimate: Estimate {
                 shares: lead.map_or(estimate.shares, exact),
                 proven: estimate.proven || lead.is_some(),
@@ -76,7 +79,7 @@ pub fn weigh<G: Coached>(game: &G, state: &G::State, advice: Advice) -> Option<(
 
 impl Weighed {
     fn standing(&self, pick: &Estimate) -> Standing {
-        let Self { estimate, margin, gain } = self;
+        let Self { estimate, margin, gain, taste } = self;
         let is_level = match (estimate.proven, pick.proven) {
             (true, true) => estimate.shares == pick.shares,
             (false, false) => estimate.is_tried() && estimate.chances() > pick.chances() - NOISE,
@@ -92,6 +95,7 @@ impl Weighed {
             margin: *margin,
             chances,
             gain: *gain,
+            taste: *taste,
             is_picked: estimate.candidate == pick.candidate,
             visits: estimate.visits,
         }
@@ -103,7 +107,7 @@ impl Weighed {
         match (self.margin, self.estimate.proven) {
             (Some(_), _) => self.margin < best.margin,
             (None, true) => loss > 0.0,
-            (None, false) => self.estimate.is_tried() && (loss > NOISE / 2.0 || self.gain < best.gain && loss > 0.0),
+            (None, false) => self.estimate.is_tried() && (loss > NOISE || self.gain < best.gain && loss > 0.0),
         }
     }
 }

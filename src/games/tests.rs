@@ -197,6 +197,15 @@ fn moves_of_pieces_are_listed_by_name_and_no_other_is_legal() {
 }
 
 #[test]
+fn where_the_search_sees_no_difference_the_chess_coach_opens_in_the_centre() {
+    let coach = crate::catalog::game("chess").unwrap().coach().unwrap();
+    for seed in 0..3 {
+        let counsel = coach.counsel(&Recipe::Mcts(20_000), &[], Seed(seed), &Job::default()).unwrap().unwrap();
+        assert!(["d2d4", "e2e4", "g1f3", "b1c3"].contains(&&*Chess.name(counsel.advice.best)), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_chess_position_says_what_a_beginner_would_miss_and_the_middle_of_a_square_promotes_to_a_queen() {
     let (game, moves) = (crate::catalog::game("chess").unwrap(), |typed: &str| Chess.read_moves(typed).unwrap());
     let comment = |typed: &str| game.artist.comment_after(&moves(typed)).map(|comment| comment.key().to_owned());

@@ -114,7 +114,7 @@ impl App {
         let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
         let folder = path.as_deref().map_or_else(workshop::default_folder, |path| match archive::results_of(path) {
             Some(results) => archive::workshop_of(results).to_owned(),
-            None => if path.is_dir() { workshop::around(path) } else { store::folder_of(path) }.to_owned(),
+            None => workshop::around(if path.is_dir() { path } else { store::folder_of(path) }).to_owned(),
         });
         let is_collection = !workshop::is_workplace(&folder) && catalog::is_collection(&folder);
         let path = path.filter(|path| *path != folder || is_collection);
@@ -228,6 +228,11 @@ impl App {
             Message::Host(message) => {
                 let game = self.shown_game();
                 self.relay(|app| app.host.update(message, &app.files.folder, game), Message::Host)
+            }
+            Message::Team(team::Message::HandIn)
+                if !self.team.has_joined() && workshop::is_set_up(&self.files.folder) =>
+            {
+                self.grant(Wish::Export(None))
             }
             Message::Team(message) => self.relay(|app| app.team.update(message, &app.build.editor), Message::Team),
             Message::Play(message) => self.relay(|app| app.play.update(message), Message::Play),
@@ -369,8 +374,17 @@ impl App {
             Wish::Serve => self.handle(Message::Host(host::Message::Show)),
             Wish::BrowseTournaments => self.handle(Message::Files(files::Message::BrowseTournaments)),
             Wish::NewWorkshop => self.handle(Message::Files(files::Message::Browse(files::Purpose::Workshop))),
-            Wish::Export => self.handle(Message::Files(files::Message::Browse(files::Purpose::HandIn))),
+            Wish::Export(team) => {
+                self.files.team = team.or(self.files.team.take());
+                self.handle(Message::Files(files::Message::Browse(files::Purpose::HandIn)))
+            }
+            Wish::JoinClass => {
+                self.relay(|app| app.team.update(team::Message::HandIn, &app.build.editor), Message::Team)
+            }
             Wish::OpenTournament(path) => {
+                if workshop::is_set_up(&path) {
+                    self.files.work_in(&path);
+                }
                 let opened = self.relay(|app| app.tournament.open(&path), Message::Tournament);
                 Task::batch([opened, self.go(Screen::Tournament)])
             }

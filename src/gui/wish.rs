@@ -49,8 +49,9 @@ pub enum Wish {
     Refresh,
     BrowseTournaments,
     NewWorkshop,
-    /// Hands the edited strategy in through a folder.
-    Export,
+    /// Hands the edited strategy in through a folder, under this team's name if it is known.
+    Export(Option<String>),
+    JoinClass,
     /// Of the strategy in the editor.
     Poster,
     /// Starts the class server, or shows the way to it.

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::own_folder;
 use crate::base::problem::Problem;
+use crate::base::text::Text;
 use crate::base::{store, yaml};
+use crate::catalog::{self, HouseRules};
 use crate::strategy::{self, Document, Node, Origin, Source, free_name, to_yaml};
 
 #[derive(Clone, Debug, Default)]
@@ -21,11 +23,13 @@ pub enum Obstacle {
     Exists,
     ChangedOnDisk,
     Failed(Problem),
+    /// The strategy is not fit for that place.
+    Refused(Text),
 }
 
 impl Filing {
-    /// Comments become notes, since saving would lose them. A file with anything else that a
-    /// document cannot hold opens as a copy, so that saving cannot harm it.
+    /// Comments become notes, since saving would lose them. A file with anything else that a document cannot hold
+    /// opens as a copy, so that saving cannot harm it. So does a workshop's example, which is the whole class's.
     pub fn open(path: &Path) -> Result<(Self, Source), Problem> {
         let on_disk = std::fs::metadata(path)
             .ok()
@@ -43,6 +47,10 @@ impl Filing {
                 ..Node::default()
             };
             nodes.insert(free_name("note", |id| nodes.contains_key(id)), note);
+        }
+        if super::holds_examples(store::folder_of(path)) {
+            source.origin = Origin::Draft(super::around(store::folder_of(path)).to_owned());
+            return Ok((Self::default(), source));
         }
         Ok((
             if source.problems.is_empty() { Self { path: Some(path.to_owned()), on_disk } } else { Self::default() },
@@ -85,6 +93,14 @@ fn copy_of(path: &Path, kind: &str) -> PathBuf {
     own_folder(store::folder_of(path)).join(format!("{}.{kind}", store::file_name(path)))
 }
 
+/// The strategy with all that it uses inside, under the team's name, if it can play and keeps the rules of `folder`.
+pub fn hand_in(source: &Arc<Source>, team: Option<String>, folder: &Path) -> crate::base::problem::Result<Document> {
+    let packed = strategy::pack(source)?;
+    let packed = Arc::new(Document { name: team.unwrap_or(packed.name), ..packed });
+    let checked = catalog::check(Arc::new(Source::new(Origin::Upload, packed.clone()))).into_checked()?;
+    HouseRules::of_folder(folder)?.admit(&checked).map(|()| Arc::unwrap_or_clone(packed))
+}
+
 /// Keeps the strategy that solved a lesson in the folder `solved`, beside any earlier ones.
 pub fn keep_solution(folder: &Path, source: &Arc<Source>) -> crate::base::problem::Result<PathBuf> {
     let (content, folder) = (to_yaml(&strategy::pack(source)?), folder.join("solved"));
@@ -98,6 +114,17 @@ pub fn keep_solution(folder: &Path, source: &Arc<Source>) -> crate::base::proble
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_example_opens_as_a_copy_and_a_forbidden_strategy_is_not_handed_in() {
+        let folder = tempfile::tempdir().unwrap();
+        let [_, _, hand_ins, examples] = crate::workshop::create(folder.path(), catalog::default_game()).unwrap();
+        let (filing, source) = Filing::open(&examples.join("1-starter.yaml")).unwrap();
+        assert_eq!((filing.path, &source.origin), (None, &Origin::Draft(folder.path().to_owned())));
+        assert_eq!(hand_in(&Arc::new(source), Some("Ants".to_owned()), &hand_ins).unwrap().name, "Ants");
+        assert!(hand_in(&crate::testing::bundled("fox").source, None, &hand_ins).is_err());
+    }
+
     use crate::testing::{adding, file, source};
 
     #[test]

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use crate::base::store;
 use crate::tournament::{HAND_INS, WORKSHOP_FILE};
 pub use creation::{create, game_of, setup_for};
-pub use filing::{Filing, Obstacle, keep_solution, last_good_version};
+pub use filing::{Filing, Obstacle, hand_in, keep_solution, last_good_version};
 pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
 pub use settings::Settings;
@@ -32,9 +32,16 @@ pub fn default_folder() -> PathBuf {
 
 /// The workshop that a folder of hand-ins or examples belongs to. Any other folder is one itself.
 pub fn around(folder: &Path) -> &Path {
-    let is_inner =
-        |above: &&Path| folder.ends_with(HAND_INS) || folder.ends_with(EXAMPLES) && above.join(HAND_INS).is_dir();
-    folder.parent().filter(is_inner).unwrap_or(folder)
+    folder.parent().filter(|_| folder.ends_with(HAND_INS) || holds_examples(folder)).unwrap_or(folder)
+}
+
+pub fn holds_examples(folder: &Path) -> bool {
+    folder.ends_with(EXAMPLES) && folder.parent().is_some_and(is_set_up)
+}
+
+/// Whether it is set up for a class, as [`create`] does.
+pub fn is_set_up(folder: &Path) -> bool {
+    folder.join(WORKSHOP_FILE).is_file() && folder.join(HAND_INS).is_dir()
 }
 
 /// Whether someone has built strategies here, rather than only collected them.
@@ -50,9 +57,9 @@ pub fn own_folder(folder: &Path) -> PathBuf {
 fn personal_folder(folder: &Path) -> PathBuf {
     let user =
         ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok().filter(|user| !user.is_empty()));
-    let is_shared = folder.join(WORKSHOP_FILE).is_file() && folder.join(HAND_INS).is_dir();
+
     let own = own_folder(folder);
-    user.filter(|_| is_shared).map(|user| own.join("users").join(store::safe_stem(&user))).unwrap_or(own)
+    user.filter(|_| is_set_up(folder)).map(|user| own.join("users").join(store::safe_stem(&user))).unwrap_or(own)
 }
 
 /// Where the Lab keeps the nets that it trains, each in a folder of its own.

@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
 
-use super::{OWN, own_folder, personal_folder};
+use super::{HAND_INS, OWN, own_folder, personal_folder};
 use crate::base::problem::Problem;
 use crate::base::store;
+use crate::base::text::printable;
 use crate::strategy::{Document, Origin, Source, to_yaml};
 
 const PREFIX: &str = "unsaved-";
@@ -107,8 +108,10 @@ fn keep(folder: &Path, slot: &mut Option<Slot>, work: Option<Work>) -> Result<()
         let workshop = folder.ancestors().find(|above| above.ends_with(OWN)).map_or(folder, store::folder_of);
         *slot = claimed.map_err(|error| store::cannot_write(workshop, &error))?;
     }
-    let file = crate::base::text::printable(&file.as_deref().map(store::file_name).unwrap_or_default());
-    let lesson = lesson.map(|key| format!("{LESSON}{}\n", crate::base::text::printable(&key))).unwrap_or_default();
+    let inner =
+        file.as_deref().filter(|file| store::folder_of(file).ends_with(HAND_INS)).map(|_| format!("{HAND_INS}/"));
+    let file = inner.unwrap_or_default() + &*printable(&file.as_deref().map(store::file_name).unwrap_or_default());
+    let lesson = lesson.map(|key| format!("{LESSON}{}\n", printable(&key))).unwrap_or_default();
     slot.as_ref()
         .map_or(Ok(()), |slot| store::write(&slot.path, format!("# {file}\n{lesson}{}", to_yaml(&document)).as_bytes()))
 }
@@ -130,6 +133,9 @@ impl Unsaved {
             let content = store::read_text(&slot.path).ok()?;
             let origin = match content.lines().next()?.strip_prefix('#')?.trim() {
                 "" => Origin::Draft(folder.to_owned()),
+                file if Path::new(file).starts_with(HAND_INS) => {
+                    Origin::File(folder.join(HAND_INS).join(store::file_name(Path::new(file))))
+                }
                 file => Origin::File(folder.join(store::file_name(Path::new(file)))),
             };
             let lesson = content.lines().nth(1).and_then(|line| line.strip_prefix(LESSON)).map(str::to_owned);

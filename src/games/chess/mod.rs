@@ -225,7 +225,22 @@ impl OpenGame for Chess {
     }
 }
 
-impl Coached for Chess {}
+impl Coached for Chess {
+    /// What beginners are taught, and short playouts cannot see: castle, take the centre, and bring out knights and bishops.
+    fn taste(&self, position: &Position, candidate: Move) -> i32 {
+        let ((from, to), me) = (ends(candidate), position.mover());
+        let is_from_home = from % 8 == if me == Seat::First { 0 } else { 7 };
+        let is_inwards = (1..7).contains(&(to / 8)) && (2..6).contains(&(to % 8));
+        match position.squares[theirs(from) as usize].map(|(piece, _)| piece) {
+            _ if self.covers(position, me.other(), to) && !self.covers(&self.play(position, candidate), me, to) => -1,
+            Some(Piece::King) if from.abs_diff(to) == 16 => 3,
+            Some(Piece::Pawn) if checkered::is_centre(candidate) => 2,
+            Some(Piece::Knight | Piece::Bishop) if is_from_home && is_inwards => 1,
+            Some(Piece::King) => -1,
+            _ => 0,
+        }
+    }
+}
 
 impl Checkered for Chess {
     const VALUES: &[f64] = &[1.0, 3.0, 3.0, 5.0, 9.0, 0.0];

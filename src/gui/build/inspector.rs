@@ -15,6 +15,8 @@ use crate::strategy::check::Finding;
 use crate::strategy::declaration::{Body, Declaration};
 use crate::strategy::{NoMove, Node, reference};
 
+pub const PART_FIELD: &str = "part";
+
 /// The checker speaks of keys and files. On the canvas, a pupil sees neither.
 pub fn in_plain_words(finding: &Finding) -> String {
     match finding.problem.message.key() {
@@ -77,10 +79,13 @@ impl Build {
         edit: impl Fn(&str) -> Result<Edit, Text> + 'a,
     ) -> Column<'a, Message> {
         let typing = self.typing.as_ref().filter(|typing| typing.field == key);
+        let id = iced::widget::Id::from(key.to_owned());
         let (key, fault) = (key.to_owned(), typing.and_then(|typing| typing.complaint.as_ref()));
         let on_input = move |text: String| Message::Typed(key.clone(), text.clone(), edit(&text));
         column![
-            field("", typing.map_or(value, |typing| &typing.text), fault.is_some(), on_input),
+            field("", typing.map_or(value, |typing| &typing.text), fault.is_some(), on_input)
+                .id(id)
+                .on_submit(Message::DoneTyping),
             fault.map(|fault| complaint(fault.to_string()))
         ]
         .spacing(2)
@@ -123,7 +128,7 @@ impl Build {
 
     fn part_name<'a>(&'a self, part: &'a str) -> Element<'a, Message> {
         let rename = move |to: &str| Ok(Edit::RenamePart { from: part.to_owned(), to: to.to_owned() });
-        labelled(say!("part-name"), self.typed_field("part", part, rename)).into()
+        labelled(say!("part-name"), self.typed_field(PART_FIELD, part, rename)).into()
     }
 
     fn block_actions(&self, id: &str, node: &Node, block: Option<&Declaration>) -> Vec<Option<(String, Message)>> {

@@ -51,6 +51,7 @@ pub enum Message {
     Edit(Edit),
     /// A keystroke in a field: which field, its text, and the edit that the text stands for.
     Typed(String, String, Result<Edit, Text>),
+    DoneTyping,
     Carry(String),
     Add(String),
     Search(String),
@@ -204,7 +205,14 @@ impl Build {
     fn handle(&mut self, message: Message) -> Reply<Message> {
         match message {
             Message::Pointer(pointer) => self.editor.pointer(pointer),
-            Message::Command(command) => self.editor.command(command),
+            Message::Command(command) => {
+                let parts = self.editor.document().parts.len();
+                self.editor.command(command);
+                if command == Command::Group && self.editor.document().parts.len() > parts {
+                    return focus::field(inspector::PART_FIELD).into();
+                }
+            }
+            Message::DoneTyping => return focus::clear().into(),
             Message::Edit(edit) => {
                 self.choosing_strategy = None;
                 self.editor.edit(edit);
@@ -260,7 +268,7 @@ impl Build {
                 }
             }
             Message::ChooseStrategy(node) => self.choosing_strategy = Some((node, self.editor.usable_strategies())),
-            Message::Strength(message) => return self.lab_message(message),
+            Message::Strength(message) => return self.strength_message(message),
             Message::Lesson(message) => return self.lesson_message(message),
             Message::BlockForm(message) => return self.block_form_message(message),
             Message::CloseDialog => {

@@ -50,6 +50,10 @@ impl Team {
         Self { membership, typed: [address, String::new(), String::new()], shown: None, is_waiting: false }
     }
 
+    pub fn has_joined(&self) -> bool {
+        self.membership.is_some()
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.shown.is_some()
     }
@@ -84,7 +88,7 @@ impl Team {
             }
             Message::Export => {
                 self.shown = None;
-                return Wish::Export.into();
+                return Wish::Export(Some(self.typed[2].trim().to_owned()).filter(|name| !name.is_empty())).into();
             }
             Message::Leave => self.leave(None),
             Message::Close => self.shown = None,

@@ -59,8 +59,8 @@ pub struct Browser {
 impl Browser {
     pub fn new(purpose: Purpose, folder: &Path, editor: &Editor) -> Self {
         let name = &editor.document().name;
-        let is_original =
-            matches!(editor.origin(), Origin::Bundled(stem) if bundled::all()[stem].document.name == *name);
+        let is_original = !matches!(editor.origin(), Origin::File(_))
+            && bundled::all().values().any(|source| source.document.name == *name);
         let name = match purpose {
             Purpose::Workshop => say!("workshop"),
             Purpose::Picture => name.clone(),
@@ -85,10 +85,10 @@ impl Browser {
             tournaments,
             is_workshop: false,
         };
-        browser.update(Message::Enter(if purpose == Purpose::HandIn {
-            workshop::around(folder).join(tournament::HAND_INS)
-        } else {
-            folder.to_owned()
+        browser.update(Message::Enter(match purpose {
+            Purpose::HandIn => workshop::around(folder).join(tournament::HAND_INS),
+            Purpose::Workshop if workshop::is_set_up(folder) => store::folder_of(folder).to_owned(),
+            _ => folder.to_owned(),
         }));
         browser
     }
@@ -114,6 +114,7 @@ impl Browser {
                     .filter(|_| self.purpose == Purpose::Open);
                 let is_tournament = |path: &&PathBuf| {
                     archive::results_of(path) == Some(path)
+                        || workshop::is_set_up(path)
                         || (store::is_yaml(path) && catalog::is_tournament_file(path))
                 };
                 self.tournaments =
@@ -187,7 +188,10 @@ impl Browser {
             Purpose::Workshop => say!("new-workshop"),
             _ => say!("save-title"),
         };
-        Dialog::new(title, content.spacing(GAP), Answer::Cancel)
+        let by_server = (self.purpose == Purpose::HandIn).then(|| button(say!("use-class-server"), Answer::JoinClass));
+        by_server
+            .into_iter()
+            .fold(Dialog::new(title, content.spacing(GAP), Answer::Cancel), Dialog::button)
             .button(button(say!("cancel"), Answer::Cancel))
             .button(button(if is_workshop { say!("create") } else { say!("save") }, Answer::Accept).primary())
     }
@@ -202,7 +206,11 @@ impl Browser {
             .into()
         });
         let tournaments = self.tournaments.iter().map(|path| {
-            let kind = if path.is_dir() { say!("kind-results") } else { say!("kind-tournament") };
+            let kind = match path.is_dir() {
+                true if workshop::is_set_up(path) => say!("workshop"),
+                true => say!("kind-results"),
+                false => say!("kind-tournament"),
+            };
             list_item(
                 name_and_about(&printable(&store::file_name(path)), &kind),
                 false,

@@ -51,6 +51,18 @@ impl Files {
                 .button(decline(say!("do-not-save")))
                 .button(cancel)
                 .button(accept(say!("save"))),
+            Question::Replace { purpose: Purpose::HandIn, name: Some(team), .. } => {
+                let (replace, other) = (button(say!("replace"), Message::Accept), decline(say!("other-name")));
+                let [replace, other] = if self.team.as_ref() == Some(team) {
+                    [replace.primary(), other]
+                } else {
+                    [replace, other.primary()]
+                };
+                ask(say!("replace-title"), say!("handed-in-before", name = team))
+                    .button(other)
+                    .button(cancel)
+                    .button(replace)
+            }
             Question::Replace { path, obstacle, .. } => {
                 let file = store::file_name(path);
                 let words = if *obstacle == Obstacle::Exists {

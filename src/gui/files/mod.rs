@@ -19,7 +19,7 @@ use crate::base::text::{say, text};
 use crate::catalog::{self, Entry};
 use crate::editor::{Edit, Editor, Property};
 use crate::report::save_picture;
-use crate::strategy::{self, Document, Origin, Source, bundled};
+use crate::strategy::{Document, Origin, Source, bundled};
 use crate::tournament::Plan;
 use crate::workshop::{self, Autosave, Filing, Listed, Obstacle, Unsaved, Work};
 use browser::Browser;
@@ -36,6 +36,7 @@ pub enum Message {
     /// Offers the rarer ways to save.
     More,
     Poster,
+    JoinClass,
     Browse(Purpose),
     BrowseTournaments,
     Browser(browser::Message),
@@ -58,6 +59,8 @@ enum Question {
 pub struct Files {
     /// The folder that is being worked in.
     pub folder: PathBuf,
+    /// The name under which work was last handed in through a folder.
+    pub team: Option<String>,
     filing: Filing,
     /// The document as its file or its original has it. `None` if there is no such thing.
     saved: Option<Arc<Document>>,
@@ -84,6 +87,7 @@ impl Files {
             Self {
                 autosave: Autosave::start(&folder),
                 folder,
+                team: None,
                 filing: Filing::default(),
                 saved,
                 autosaved: None,
@@ -143,6 +147,7 @@ impl Files {
                 Some(path) => self.write(&path, Purpose::SaveAs, None, false, build),
                 None => self.update(Message::Browse(Purpose::SaveAs), build),
             },
+            (Message::JoinClass, _) => Wish::JoinClass.into(),
             (Message::Poster, _) => Wish::Poster.into(),
             (Message::More, _) => {
                 self.question = Some(Question::More);
@@ -206,10 +211,14 @@ impl Files {
         if let Some(plan) = self.plan.as_ref().filter(|_| purpose == Purpose::Tournament) {
             browser.update(browser::Message::Name(plan.setup.name.clone()));
         }
+        if let Some(team) = self.team.clone().filter(|_| purpose == Purpose::HandIn) {
+            browser.update(browser::Message::Name(team));
+        }
         browser
     }
 
-    fn work_in(&mut self, folder: &Path) {
+    pub fn work_in(&mut self, folder: &Path) {
+        let folder = workshop::around(folder);
         if folder != self.folder {
             self.autosave.keep(None);
             (self.folder, self.autosave, self.autosaved) = (folder.to_owned(), Autosave::start(folder), None);
@@ -221,7 +230,6 @@ impl Files {
             (Purpose::Open, _) => Wish::OpenTournament(browser.folder).into(),
             (Purpose::Workshop, Ok(folder)) => match workshop::create(&folder, build.editor.game) {
                 Ok(_) => {
-                    self.work_in(&folder);
                     let made = text!("workshop-made-in", folder = folder.display().to_string());
                     Reply::tell(Mood::Good, made).and(Wish::OpenTournament(folder)).and(Wish::Refresh)
                 }
@@ -257,9 +265,8 @@ impl Files {
                 };
                 self.filing.save(path, &renamed, replace)
             }
-            Purpose::HandIn => strategy::pack(&editor.source())
-                .map_err(|error| Obstacle::Failed(error.problems[0].clone()))
-                .map(|packed| Document { name: name.clone().unwrap_or(packed.name), ..packed })
+            Purpose::HandIn => workshop::hand_in(&editor.source(), name.clone(), store::folder_of(path))
+                .map_err(|error| Obstacle::Refused(error.problems[0].message.clone()))
                 .and_then(|packed| Filing::default().save(path, &packed, replace)),
             Purpose::Picture | Purpose::Tournament if path.exists() && !replace => Err(Obstacle::Exists),
             Purpose::Tournament => self.plan.as_ref().map_or(Ok(()), |plan| plan.save(path)).map_err(Obstacle::Failed),
@@ -282,7 +289,11 @@ impl Files {
                     .and(Wish::Opened)
                     .and(self.go_on(build))
             }
-            Ok(()) => Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string())),
+            Ok(()) => {
+                self.team = name.filter(|_| purpose == Purpose::HandIn).or(self.team.take());
+                Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string()))
+            }
+            Err(Obstacle::Refused(why)) => Reply::tell(Mood::Bad, text!("not-handed-in", cause = why)),
             Err(Obstacle::Failed(problem)) => {
                 let browser = self.browser(purpose, store::folder_of(path), editor);
                 self.complain(browser, say!("choose-other-folder", cause = problem.to_string()))

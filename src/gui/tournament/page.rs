@@ -1,14 +1,15 @@
 //! Which of its pages the screen shows, and how each is laid out.
 
+use iced::widget::text::Wrapping;
 use iced::widget::{center, column, container, row};
-use iced::{Center, Element, Fill};
+use iced::{Center, Element, Fill, Right};
 
 use super::{Message, Page, Tournament};
 use crate::base::text::say;
 use crate::gui::look::{GAP, WIDE};
 use crate::gui::section;
 use crate::gui::widgets::{
-    Dialog, Icon, Tone, button, filler, heading, icon_and_label, panel, progress, quiet, rule_down, shortened, title,
+    Dialog, Icon, Tone, button, heading, icon_and_label, panel, progress, quiet, rule_down, shortened, title,
 };
 
 impl Tournament {
@@ -58,17 +59,17 @@ impl Tournament {
             item(say!("open"), Message::Browse),
             item(say!("save"), Message::Save)
         ];
+        let place =
+            quiet(say!("working-in", folder = self.folder.display().to_string())).wrapping(Wrapping::WordOrGlyph);
         let results = self.viewer.as_ref().map(|_| button(say!("to-results"), Message::ToResults).padding([3, 9]));
+        let buttons = row![
+            results,
+            button(say!("new-workshop"), Message::NewWorkshop).padding([3, 9]),
+            button(say!("class-server"), Message::Serve).padding([3, 9])
+        ];
+        let buttons = container(buttons.spacing(GAP).wrap().align_x(Right)).align_right(Fill);
         let players = column![
-            row![
-                heading(say!("who-plays")),
-                filler(),
-                results,
-                button(say!("new-workshop"), Message::NewWorkshop).padding([3, 9]),
-                button(say!("class-server"), Message::Serve).padding([3, 9])
-            ]
-            .spacing(GAP)
-            .align_y(Center),
+            row![heading(say!("who-plays")), buttons].spacing(GAP).align_y(Center),
             self.form.players_view(),
             quiet(say!("drop-hint"))
         ];
@@ -77,7 +78,7 @@ impl Tournament {
             rule_down(),
             container(players.spacing(GAP)).padding([10, 16]).width(Fill),
             rule_down(),
-            panel(self.earlier.view(), 236)
+            panel(column![container(self.earlier.view()).height(Fill), place].spacing(GAP), 236)
         ]
         .into()
     }

@@ -141,7 +141,7 @@ impl<M> Widget<M, Theme, Renderer> for Drawn {
         style: &renderer::Style,
         layout: Layout<'_>,
         _: mouse::Cursor,
-        _: &Rectangle,
+        viewport: &Rectangle,
     ) {
         let [red, green, blue, _] = style.text_color.into_rgba8();
         let color = self
@@ -153,6 +153,6 @@ impl<M> Widget<M, Theme, Renderer> for Drawn {
         painted.show(
             crate::scene::Scene::from(layer).placed(crate::scene::Placement { scale: 1.0, shift: point(1.0, 1.0) }),
         );
-        painted.draw_layer(0, renderer, layout.bounds());
+        painted.draw(renderer, layout.bounds(), viewport);
     }
 }

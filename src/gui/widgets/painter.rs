@@ -36,8 +36,9 @@ impl Painted {
         }
     }
 
-    /// Without clipping.
-    pub fn draw_layer(&self, index: usize, renderer: &mut Renderer, bounds: Rectangle) {
+    /// Only ever inside a layer of its own. Among a widget's words, shapes make the software renderer look for
+    /// changed words in the wrong place, and leave them undrawn.
+    fn draw_layer(&self, index: usize, renderer: &mut Renderer, bounds: Rectangle) {
         let Some((layer, cache)) = self.scene.layers.get(index).zip(self.caches.get(index)) else { return };
         renderer.with_translation(Vector::new(bounds.x, bounds.y), |renderer| {
             let geometry = cache.draw(renderer, bounds.size(), |frame| shapes(frame, layer));

@@ -64,7 +64,7 @@ fn a_leader_makes_a_workshop_and_works_in_it() {
     assert_has(&window.place.read("work/workshop/tournament.yaml"), &["hand-ins/", "mcts:10"]);
     assert_has(&window.place.read("work/workshop/examples/2-average-joe.yaml"), &["name: Average Joe"]);
     // A pupil hands in from this window, and another team from elsewhere while the list is in view.
-    for words in ["Build", "New", "Prefer the centre", "Hand in", "Export for hand-in"] {
+    for words in ["Build", "New", "Prefer the centre", "Hand in"] {
         window.click(words);
     }
     window.see("One file with every*");
@@ -72,7 +72,7 @@ fn a_leader_makes_a_workshop_and_works_in_it() {
     window.press("Return");
     window.see("Saved as*");
     assert_has(&window.place.read("work/workshop/hand-ins/owls.yaml"), &["name: Owls"]);
-    window.kill_and_start("work/workshop");
+    window.kill_and_start("work/workshop/hand-ins/owls.yaml");
     for words in ["Bring it back", "Tournament"] {
         window.click(words);
     }
@@ -82,6 +82,25 @@ fn a_leader_makes_a_workshop_and_works_in_it() {
         window.click(words);
     }
     assert!(window.place.path("work/workshop/results/001-workshop/games.jsonl").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn grouped_blocks_are_named_by_typing_at_once() {
+    let place = Place::new();
+    place.write("work/a.yaml", fond_of(2, "A"));
+    let mut window = Window::open(place);
+    window.kill_and_start("work/a.yaml");
+    window.press("ctrl+a");
+    window.click("Group into a sub-strategy");
+    window.see("Name of this sub-strategy");
+    window.type_word("left");
+    window.press("Return ctrl+s");
+    window.see("Saved as*");
+    window.click("Look inside");
+    window.see("Go back");
+    window.wait_until("its name in the trail", |window| window.colours_around(window.see("left")) > 8);
+    assert_has(&window.place.read("work/a.yaml"), &["strategy: left"]);
 }
 
 #[test]

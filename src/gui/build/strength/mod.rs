@@ -190,7 +190,7 @@ impl Build {
         here.map(|worth| (worth.node.clone(), verdict(worth.effect))).collect()
     }
 
-    pub(super) fn lab_message(&mut self, message: Message) -> Reply<super::Message> {
+    pub(super) fn strength_message(&mut self, message: Message) -> Reply<super::Message> {
         match message {
             Message::Show(tool) => {
                 (self.strength.tool, self.strength.last_tool) = (tool, tool.or(self.strength.last_tool));
