@@ -26,7 +26,7 @@ fn with_a_home_that_cannot_be_written_it_works_and_says_where_it_cannot_save() {
     window.press("Return");
     window.see(&format!("{}*", window.place.path("locked/home/playgraph").display()));
     window.click("Cancel");
-    for words in ["Tournament", "Start the tournament"] {
+    for words in ["Tournament", "Chaos AI", "Start the tournament"] {
         window.click(words);
     }
     window.see("Standings");
