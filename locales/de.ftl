@@ -87,6 +87,7 @@ bad-parameter = Parameter „{ $name }“: { $cause }
 bad-simulations = Die Zahl der Simulationen liegt außerhalb der Grenzen: { $cause }
 block-needs-open-game = { $block } geht in { $game } nicht: Beide wählen gleichzeitig, also gibt es keinen Zug, von dem aus man vorausdenken könnte.
 comment-repetition = Zum dritten Mal dieselbe Stellung
+draw = Unentschieden
 engine-needs-open-game = MCTS kann { $game } nicht spielen, weil dort verdeckt gewählt wird.
 engine-not-strategy = „{ $name }“ ist eine Engine, hier wird eine Strategie gebraucht.
 forbidden = Hier wird „{ $name }“ benutzt, und das verbieten die Hausregeln. Nimm es heraus oder frag die Leitung.
@@ -108,10 +109,12 @@ no-net = Für { $game } gibt es kein trainiertes Netz. Nimm mcts:N.
 no-perfect-play = In { $game } wählen beide gleichzeitig, und die beste Wahl hängt vom Rivalen ab. Darum gibt es kein perfektes Spiel als Vorbild oder Maßstab. Vergleiche stattdessen die Gewinne.
 no-scenarios = { $game } hat keine Szenarien. Die gibt es für price-war und prisoners-dilemma.
 no-solver = { $game } ist zu groß zum Lösen und hat darum keinen perfekten Spieler.
+player-number = Spieler { $number }
 round-number = Runde { $number }
 unknown-forbid = „{ $name }“ ist weder ein Block noch eine mitgelieferte Strategie.
 unknown-game = Unbekanntes Spiel „{ $name }“.
 unknown-player = „{ $name }“ ist weder eine Datei noch eine mitgelieferte Strategie noch eine Engine.
+wins = { $name } gewinnt
 would-forfeit = Sie würde nach { $moves } kampflos verlieren. { $cause }
 wrong-game-strategy = „{ $name }“ ist eine Strategie für { $own }, das Spiel hier ist aber { $game }.
 yardstick-common = am besten für beide
@@ -265,7 +268,6 @@ counsel-by-playouts = Die Schätzungen stammen aus { $simulations ->
     }. Ein Unentschieden zählt halb.
 counsel-exact = Der Coach hat diese Stellung bis zum Ende durchgerechnet.
 counsel-no-worse = Kein anderer Zug sieht deutlich schlechter aus. { $source }
-draw = Unentschieden
 is-to-move = { $name } ist dran
 line-end = { $played }. { $result ->
        *[win] Du gewinnst.
@@ -297,7 +299,6 @@ paths-one = Ein Weg, mit { $moves ->
        *[other] { $moves } Zügen
     }.
 paths-several = Wege: { $count }. Gezeigt, vom meistbesuchten an: { $shown }.
-player-number = Spieler { $number }
 remark-allows-double-threat = Danach kann dein Gegner eine Doppeldrohung aufbauen.
 remark-blocks = Damit blockierst du deinen Gegner, der gleich gewonnen hätte.
 remark-cannot-stop = Dein Gegner kann an zwei Stellen gewinnen. Das blockiert eine, aber beide kannst du nicht verhindern.
@@ -340,7 +341,6 @@ tree-visits = { $count ->
        *[other] { $count } Besuche
     }
 tree-visits-of = Besuche: { $count } von { $all }
-wins = { $name } gewinnt
 
 ## Tournaments
 

@@ -87,6 +87,7 @@ bad-parameter = Parameter “{ $name }”: { $cause }
 bad-simulations = The number of simulations is outside its limits: { $cause }
 block-needs-open-game = { $block } cannot be used in { $game }: both players choose at once, so there is no move to imagine or search ahead from.
 comment-repetition = The same position for the third time
+draw = Draw
 engine-needs-open-game = MCTS cannot play { $game }, where choices are hidden.
 engine-not-strategy = “{ $name }” is an engine, and a strategy is needed here.
 forbidden = It uses “{ $name }”, which the house rules forbid. Take it out, or ask the leader.
@@ -108,10 +109,12 @@ no-net = There is no trained net for { $game }. Use mcts:N.
 no-perfect-play = In { $game } both choose at once, and the best choice depends on the rival. So there is no perfect play to follow or to measure against. Compare profits instead.
 no-scenarios = { $game } has no scenarios. They are for price-war and prisoners-dilemma.
 no-solver = { $game } is too large to solve, so it has no perfect player.
+player-number = Player { $number }
 round-number = Round { $number }
 unknown-forbid = “{ $name }” is neither a block nor a bundled strategy.
 unknown-game = Unknown game “{ $name }”.
 unknown-player = “{ $name }” is neither a file nor a bundled strategy nor an engine.
+wins = { $name } wins
 would-forfeit = It would forfeit after { $moves }. { $cause }
 wrong-game-strategy = “{ $name }” is a strategy for { $own }, but the game here is { $game }.
 yardstick-common = best for both
@@ -265,7 +268,6 @@ counsel-by-playouts = The guesses come from { $simulations ->
     }. A draw counts half.
 counsel-exact = The coach has worked this position out to the end.
 counsel-no-worse = No other move looks clearly worse. { $source }
-draw = Draw
 is-to-move = { $name } is to move
 line-end = { $played }. { $result ->
        *[win] You win.
@@ -297,7 +299,6 @@ paths-one = One path, of { $moves ->
        *[other] { $moves } moves
     }.
 paths-several = Paths: { $count }. Shown, from the most visited on: { $shown }.
-player-number = Player { $number }
 remark-allows-double-threat = It lets your opponent set up a double threat.
 remark-blocks = It blocks your opponent, who was about to win.
 remark-cannot-stop = Your opponent can win in two places. This blocks one, but you cannot stop both.
@@ -340,7 +341,6 @@ tree-visits = { $count ->
        *[other] { $count } visits
     }
 tree-visits-of = Visits: { $count } of { $all }
-wins = { $name } wins
 
 ## Tournaments
 

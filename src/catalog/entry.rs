@@ -6,7 +6,7 @@ use crate::base::problem::Problem;
 use crate::base::text::{Text, text};
 use crate::blocks::advisors::Advisors;
 use crate::coach::{Coach, Coached};
-use crate::game::{Artist, Move, Pieced, Pieces, Rules};
+use crate::game::{Artist, Move, Outcome, Pieced, Pieces, Rules, Seat};
 use crate::games::business::{self, Business, Scenario, Trade};
 use crate::games::dots_and_boxes::{self, BoardSize, DotsAndBoxes, SmallBoards};
 use crate::interpreter::BlockMaker;
@@ -158,7 +158,16 @@ impl Entry {
 
     /// A move as it was chosen, in words such as "column 4".
     pub fn move_in_words(&self, named: Move) -> Text {
-        Text::new(format!("move-in-{}", self.name)).with("name", self.rules.name(self.rules.without_luck(named)))
+        let name = self.rules.name(self.rules.without_luck(named));
+        self.artist.gloss_of(named).unwrap_or_else(|| Text::new(format!("move-in-{}", self.name)).with("name", name))
+    }
+
+    pub fn seat_in_words(&self, seat: Seat) -> Text {
+        self.artist.side_of(seat).unwrap_or_else(|| text!("player-number", number = u32::from(seat.number())))
+    }
+
+    pub fn outcome_in_words(&self, outcome: Outcome) -> Text {
+        outcome.winner().map_or(text!("draw"), |seat| text!("wins", name = self.seat_in_words(seat)))
     }
 
     /// For a button: its name, unless that is a bare letter.

@@ -121,7 +121,7 @@ pub fn run(command: Analysis, options: &Options) -> Result<()> {
             let (game, moves) = position.read(None)?;
             let Some(review) = with_progress(|job| review::review(game, &moves, job))? else { return Ok(()) };
             let turn = if let review::Review::Turned(slip, _) = &review { slip_json(game, slip) } else { Value::Null };
-            let name = |seat: Seat| say!("player-number", number = u32::from(seat.number()));
+            let name = |seat: Seat| game.seat_in_words(seat).to_string();
             options.answer(
                 || json!({"turning_point": turn}),
                 || {

@@ -18,7 +18,7 @@ use crate::base::text::{Text, text};
 use crate::catalog::Entry;
 use crate::coach::Counsel;
 use crate::editor::{Camera, Grip, Pointer};
-use crate::game::{Move, Outcome};
+use crate::game::Move;
 use crate::scene::{Point, Rect, point};
 use crate::search::mcts::{Node, ROOT, Tree};
 use layout::{Card, Layout, STRIDE};
@@ -53,11 +53,6 @@ pub struct Explorer {
     /// Where the pointer last was, while it drags the view.
     grip: Option<Point>,
     pub slow: Option<Slow>,
-}
-
-pub fn outcome_in_words(outcome: Outcome) -> Text {
-    let name = |seat: crate::game::Seat| text!("player-number", number = u32::from(seat.number()));
-    outcome.winner().map_or(text!("draw"), |seat| text!("wins", name = name(seat)))
 }
 
 impl Explorer {

@@ -1,7 +1,7 @@
 //! How the tree looks.
 
 use super::layout::{Card, HEIGHT, STRIDE};
-use super::{Explorer, Stage, outcome_in_words};
+use super::{Explorer, Stage};
 use crate::base::number;
 use crate::base::text::say;
 use crate::game::{Marks, Move, Outcome, Seat};
@@ -96,10 +96,16 @@ impl Explorer {
             _ if self.recommended == Some(card.node) => {
                 tag(layer, area, say!("tree-recommended"), palette.good, palette)
             }
-            (Some(outcome), _) => tag(layer, area, outcome_in_words(outcome).to_string(), palette.ink, palette),
-            (None, Some(outcome)) => {
-                tag(layer, area, say!("tree-proven", result = outcome_in_words(outcome)), palette.muted, palette)
+            (Some(outcome), _) => {
+                tag(layer, area, self.game.outcome_in_words(outcome).to_string(), palette.ink, palette)
             }
+            (None, Some(outcome)) => tag(
+                layer,
+                area,
+                say!("tree-proven", result = self.game.outcome_in_words(outcome)),
+                palette.muted,
+                palette,
+            ),
             (None, None) => {}
         }
         if !self.children(card.node).is_empty() {
@@ -127,7 +133,11 @@ impl Explorer {
         self.draw_board(layer, &moves, Rect::new(area.x, area.y, HEIGHT, HEIGHT).grown(-7.0), palette);
         let (at, font) = (|y: f32| point(area.x + HEIGHT, area.y + y), Font::bold(12.0));
         layer.label(say!("tree-at-random"), at(20.0), Align::Left, SMALL, palette.muted);
-        let result = font.wrapped(&outcome_in_words(slow.simulation.outcome).to_string(), area.width - HEIGHT - 6.0, 2);
+        let result = font.wrapped(
+            &self.game.outcome_in_words(slow.simulation.outcome).to_string(),
+            area.width - HEIGHT - 6.0,
+            2,
+        );
         for (line, row) in result.into_iter().zip(0u8..) {
             layer.label(line, at(42.0 + 17.0 * f32::from(row)), Align::Left, font, palette.ink);
         }
@@ -135,8 +145,9 @@ impl Explorer {
 
     fn facts(&self, card: &Card) -> Vec<String> {
         let (node, position) = (self.node(card.node), self.game.rules.position(&card.moves));
-        let player = |seat: Seat| say!("player-number", number = u32::from(seat.number()));
-        let share = |outcome| format!("{}: {}", outcome_in_words(outcome), number::percent(node.share(outcome)));
+        let player = |seat: Seat| self.game.seat_in_words(seat);
+        let share =
+            |outcome| format!("{}: {}", self.game.outcome_in_words(outcome), number::percent(node.share(outcome)));
         let played = |seat| say!("tree-played", name = player(seat), named = self.game.move_in_words(node.arrived_by));
         let others: Vec<Move> = card.twins.iter().copied().filter(|twin| *twin != node.arrived_by).collect();
         let children = self.children(card.node);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::base::chance::Chance;
 use crate::base::text::{Text, text};
+use crate::catalog::Entry;
 use crate::coach::Coach;
 use crate::game::{Move, Outcome};
 use crate::search::mcts::{ROOT, Simulation, Tree};
@@ -78,8 +79,8 @@ impl Slow {
         &path[..path.len() - usize::from(self.stage == Stage::Select && self.adds_node())]
     }
 
-    pub fn caption(&self) -> Text {
-        let result = super::outcome_in_words(self.simulation.outcome);
+    pub fn caption(&self, game: &Entry) -> Text {
+        let result = game.outcome_in_words(self.simulation.outcome);
         match self.stage {
             Stage::Select if self.path().is_empty() => text!("stage-select-root"),
             Stage::Select => text!("stage-select-about"),

@@ -1,7 +1,7 @@
 use super::*;
 use crate::base::job::Job;
 use crate::catalog;
-use crate::game::Seat;
+use crate::game::{Outcome, Seat};
 use crate::scene::Palette;
 
 fn explorer(name: &str, moves: &str) -> Explorer {

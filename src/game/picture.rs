@@ -61,6 +61,16 @@ pub trait Pictured: Game {
     fn comment(&self, _state: &Self::State) -> Option<Text> {
         None
     }
+
+    /// What the game calls a seat, such as White, if it has its own word.
+    fn side(&self, _seat: Seat) -> Option<Text> {
+        None
+    }
+
+    /// Words for a move whose notation a beginner could not read.
+    fn gloss(&self, _named: Move) -> Option<Text> {
+        None
+    }
 }
 
 /// [`Pictured`] for callers that are not generic.
@@ -71,6 +81,16 @@ pub trait Artist: Send + Sync {
 
     /// See [`Pictured::comment`].
     fn comment_after(&self, _moves: &[Move]) -> Option<Text> {
+        None
+    }
+
+    /// See [`Pictured::side`].
+    fn side_of(&self, _seat: Seat) -> Option<Text> {
+        None
+    }
+
+    /// See [`Pictured::gloss`].
+    fn gloss_of(&self, _named: Move) -> Option<Text> {
         None
     }
 }
@@ -97,5 +117,13 @@ impl<G: Pictured> Artist for G {
         let course = Course::after(self, moves);
         let is_repetition = course.outcome().is_some() && self.outcome(course.state()).is_none();
         if is_repetition { Some(text!("comment-repetition")) } else { self.comment(course.state()) }
+    }
+
+    fn side_of(&self, seat: Seat) -> Option<Text> {
+        self.side(seat)
+    }
+
+    fn gloss_of(&self, named: Move) -> Option<Text> {
+        self.gloss(named)
     }
 }

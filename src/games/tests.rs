@@ -8,7 +8,7 @@ use super::dots_and_boxes::{BoardSize, DotsAndBoxes};
 use super::tic_tac_toe::TicTacToe;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
-use crate::base::text::Text;
+use crate::base::text::{Language, Text};
 use crate::coach::{Coached, Stance};
 use crate::game::{Course, Game, Marks, Move, OpenGame, Outcome, Rules, Seat};
 use crate::player::{Fixture, Recipe};
@@ -180,6 +180,23 @@ fn chess_knows_its_special_moves_and_its_ends() {
             .map(|moves| position(moves).outcome),
         [Some(Outcome::Won(Seat::Second)), Some(Outcome::Drawn), None, Some(Outcome::Drawn)]
     );
+}
+
+#[test]
+fn sides_and_promotions_are_named_as_players_name_them() {
+    let game = |name| crate::catalog::game(name).unwrap();
+    let both = |words: Text| Language::ALL.map(|language| words.in_language(language));
+    let winner = |name, seat| both(game(name).outcome_in_words(Outcome::Won(seat)));
+    assert_eq!(winner("chess", Seat::Second), ["Black wins", "Schwarz gewinnt"]);
+    assert_eq!(winner("breakthrough", Seat::First), ["White wins", "Weiß gewinnt"]);
+    assert_eq!(winner("achi", Seat::Second), ["Player 2 wins", "Spieler 2 gewinnt"]);
+    let last = |name: &str| {
+        let moves = Chess.read_moves(&format!("a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 h7h6 {name}")).unwrap();
+        both(game("chess").move_in_words(moves[8]))
+    };
+    assert_eq!(last("b7a8q"), ["Promotion b7a8 to a queen", "Umwandlung b7a8 zur Dame"]);
+    assert_eq!(last("b7a8n"), ["Promotion b7a8 to a knight", "Umwandlung b7a8 zum Springer"]);
+    assert_eq!(last("e2e4"), ["Move e2e4", "Zug e2e4"]);
 }
 
 #[test]

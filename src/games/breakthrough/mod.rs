@@ -1,6 +1,7 @@
 //! Breakthrough: pieces step forwards, capture diagonally, and the first to reach the far rank wins.
 
 use super::checkered::{self, Checkered, Man, Square, between, ends, picture};
+use crate::base::text::Text;
 use crate::coach::Coached;
 use crate::game::{
     BoardPicture, Cells, Game, Marks, Move, MoveSet, OpenGame, Outcome, Pictured, Piece, Pieced, Place, Seat,
@@ -158,6 +159,10 @@ fn draw(layer: &mut Layer, (_, seat): Man, centre: Point, radius: f32) {
 impl Pictured for Breakthrough {
     fn picture(&self, armies: &Armies, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
         picture::picture(self, armies, last, marks, palette, draw)
+    }
+
+    fn side(&self, seat: Seat) -> Option<Text> {
+        Some(picture::side(seat))
     }
 
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, _: &Palette) {

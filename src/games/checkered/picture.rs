@@ -1,6 +1,7 @@
 //! The checkered board as a picture.
 
 use super::{Checkered, Man, Square, ends};
+use crate::base::text::{Text, text};
 use crate::game::{BoardPicture, Marks, Move, Place, Seat, Spot};
 use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 
@@ -28,6 +29,10 @@ pub fn colors(seat: Seat) -> [Color; 2] {
     } else {
         [Color::BLACK, Color::WHITE.mixed(Color::BLACK, 0.25)]
     }
+}
+
+pub fn side(seat: Seat) -> Text {
+    if seat == Seat::First { text!("side-white") } else { text!("side-black") }
 }
 
 pub fn picture<G: Checkered>(

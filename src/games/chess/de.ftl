@@ -12,3 +12,9 @@ chess-checkmate = Schachmatt
 chess-stalemate = Patt: Kein Zug ist mehr möglich
 chess-dead = Zu wenige Figuren, um zu gewinnen
 chess-fifty-moves = 50 Züge ohne Schlagen oder Bauernzug
+chess-promotion = Umwandlung { $name } { $piece ->
+   *[q] zur Dame
+    [r] zum Turm
+    [b] zum Läufer
+    [n] zum Springer
+  }

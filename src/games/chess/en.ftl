@@ -12,3 +12,9 @@ chess-checkmate = Checkmate
 chess-stalemate = Stalemate: no move is left
 chess-dead = Too few pieces are left to win
 chess-fifty-moves = 50 moves without a capture or a pawn’s move
+chess-promotion = Promotion { $name } to a { $piece ->
+   *[q] queen
+    [r] rook
+    [b] bishop
+    [n] knight
+  }

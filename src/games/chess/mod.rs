@@ -43,14 +43,16 @@ fn ours(square: cozy::Square) -> Square {
     8 * square.file() as u8 + square.rank() as u8
 }
 
+fn promotion_of(own: Move) -> Option<(Piece, char)> {
+    PROMOTIONS.get(usize::from(own.0 & 7).checked_sub(1)?).copied()
+}
+
 /// cozy-chess castles by moving the king onto the rook.
 fn to_theirs(board: &Board, own: Move) -> cozy::Move {
     let (from, to) = ends(own);
     let castles = board.piece_on(theirs(from)) == Some(Piece::King) && from.abs_diff(to) == 16;
     let to = if castles { to % 8 + if to > from { 56 } else { 0 } } else { to };
-    let promotion =
-        usize::from(own.0 & 7).checked_sub(1).and_then(|place| PROMOTIONS.get(place)).map(|(piece, _)| *piece);
-    cozy::Move { from: theirs(from), to: theirs(to), promotion }
+    cozy::Move { from: theirs(from), to: theirs(to), promotion: promotion_of(own).map(|(piece, _)| piece) }
 }
 
 fn to_ours(board: &Board, legal: cozy::Move) -> Move {
@@ -181,8 +183,7 @@ impl Game for Chess {
     }
 
     fn move_name(&self, named: Move) -> String {
-        let promotion = usize::from(named.0 & 7).checked_sub(1).and_then(|place| PROMOTIONS.get(place));
-        checkered::name(named).chars().chain(promotion.map(|(_, letter)| *letter)).collect()
+        checkered::name(named).chars().chain(promotion_of(named).map(|(_, letter)| letter)).collect()
     }
 
     /// There are 126 captures and pawn moves at most, each within 100 plies of the last.

@@ -1,6 +1,6 @@
 //! The chess pieces as pictures.
 
-use super::{Chess, Position};
+use super::{Chess, Position, promotion_of};
 use crate::base::text::{Text, text};
 use crate::game::{BoardPicture, Marks, Move, Outcome, Pictured, Piece, Pieced, Place, Seat};
 use crate::games::checkered::{self, Checkered, Man, picture};
@@ -56,6 +56,15 @@ impl Pictured for Chess {
             Some(Outcome::Drawn) if board.generate_moves(|_| true) => text!("chess-fifty-moves"),
             Some(Outcome::Drawn) => text!("chess-stalemate"),
         })
+    }
+
+    fn side(&self, seat: Seat) -> Option<Text> {
+        Some(picture::side(seat))
+    }
+
+    fn gloss(&self, named: Move) -> Option<Text> {
+        let (_, letter) = promotion_of(named)?;
+        Some(text!("chess-promotion", name = checkered::name(named), piece = letter.to_string()))
     }
 
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, _: &Palette) {

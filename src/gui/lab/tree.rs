@@ -6,7 +6,6 @@ use iced::{Center, Element, Fill};
 use super::parts::{bench, buttons, game_chips, small_board, switch};
 use crate::base::text::say;
 use crate::catalog::{self, Entry, TicTacToe};
-use crate::explorer::outcome_in_words;
 use crate::game::{Move, Outcome, Seat};
 use crate::gui::background::{self, Running};
 use crate::gui::look::{GAP, SMALL, TIGHT, WIDE};
@@ -104,7 +103,7 @@ impl Tree {
         let board =
             board.view(280, |(BoardEvent::Play(next) | BoardEvent::Explain { rated: next, .. })| Message::Play(next));
         let state = match position.outcome {
-            Some(outcome) => row![heading(outcome_in_words(outcome).to_string())],
+            Some(outcome) => row![heading(self.game.outcome_in_words(outcome).to_string())],
             None => row![token(self.game, position.mover, 22.0), heading(say!("game-tree-map"))],
         };
         let total = self.branches.iter().map(|branch| branch.games).reduce(|sum, games| {

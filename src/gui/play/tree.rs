@@ -6,7 +6,7 @@ use iced::{Center, Element, Fill, mouse};
 use super::coaching::Message as Coach;
 use super::{Message, Play};
 use crate::base::text::say;
-use crate::explorer::{Explorer, Limits, Query, Slow, Stage, Way, outcome_in_words};
+use crate::explorer::{Explorer, Limits, Query, Slow, Stage, Way};
 use crate::game::{Outcome, Seat};
 use crate::gui::look::{GAP, SMALL, TIGHT, WIDE};
 use crate::gui::widgets::{
@@ -16,10 +16,6 @@ use crate::gui::widgets::{
 
 const CHILDREN: [usize; 5] = [2, 3, 5, 10, 60];
 const DEPTHS: [usize; 4] = [1, 2, 3, 4];
-
-fn player(seat: Seat) -> String {
-    say!("player-number", number = u32::from(seat.number()))
-}
 
 impl Play {
     pub(super) fn tree_controls(&self) -> Element<'_, Message> {
@@ -48,15 +44,16 @@ impl Play {
         let (aim, asked) = (self.coaching.aim(), self.coaching.asked.as_ref());
         let chip =
             |words: String, query: Query| (words, asked.is_some_and(|(asked, _)| *asked == query), Coach::Ask(query));
+        let best_for = |seat| chip(self.game.seat_in_words(seat).to_string(), Query::BestFor(seat));
         let aims = Outcome::seen_by(Seat::First)
-            .map(|outcome| (outcome_in_words(outcome).to_string(), outcome == aim, Coach::Aim(outcome)));
+            .map(|outcome| (self.game.outcome_in_words(outcome).to_string(), outcome == aim, Coach::Aim(outcome)));
         column![
             labelled(say!("paths-ending"), choices(aims)),
             labelled(
                 say!("paths-which"),
                 choices(Way::ALL.map(|way| chip(way.title().to_string(), Query::To(aim, way))))
             ),
-            labelled(say!("paths-best-for"), choices(Seat::BOTH.map(|seat| chip(player(seat), Query::BestFor(seat))))),
+            labelled(say!("paths-best-for"), choices(Seat::BOTH.map(best_for))),
             asked.map(|(_, found)| notice(Mood::Tip, body(found).size(SMALL)).width(Fill)),
         ]
     }
@@ -81,7 +78,10 @@ impl Play {
             buttons.spacing(TIGHT).wrap(),
             heading(say!("slow-number", number = slow.number())),
             Column::with_children(Stage::ALL.map(stage)).spacing(2),
-            notice(Mood::Tip, body(slow.caption().to_string()).size(SMALL)).width(Fill).height(84).align_y(Center),
+            notice(Mood::Tip, body(slow.caption(self.game).to_string()).size(SMALL))
+                .width(Fill)
+                .height(84)
+                .align_y(Center),
         ]
     }
 
@@ -93,8 +93,11 @@ impl Play {
             .cursor(
                 |at, _| if explorer.is_clickable(at) { mouse::Interaction::Pointer } else { mouse::Interaction::Grab },
             );
-        let legend =
-            |seat: Seat| row![token(self.game, seat, 16.0), quiet(player(seat))].spacing(TIGHT).align_y(Center);
+        let legend = |seat: Seat| {
+            row![token(self.game, seat, 16.0), quiet(self.game.seat_in_words(seat).to_string())]
+                .spacing(TIGHT)
+                .align_y(Center)
+        };
         let foot = row![
             legend(Seat::First),
             legend(Seat::Second),

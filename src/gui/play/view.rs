@@ -96,7 +96,7 @@ impl Play {
         match self.listed(seat) {
             Some(listed) => shortened(&listed.title, 300.0),
             None if self.listed(seat.other()).is_some() => say!("you"),
-            None => say!("player-number", number = u32::from(seat.number())),
+            None => self.game.seat_in_words(seat).to_string(),
         }
     }
 

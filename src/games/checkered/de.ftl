@@ -1,0 +1,2 @@
+side-black = Schwarz
+side-white = Weiß

@@ -1,0 +1,2 @@
+side-black = Black
+side-white = White
