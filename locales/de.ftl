@@ -1317,6 +1317,7 @@ save-picture = Als Bild speichern
 save-picture-about = Der Graph als PNG oder SVG.
 save-title = Gib deiner Strategie einen Namen
 save-tournament = Turnier speichern
+saved-but-left-out = Gespeichert als { $file }, aber das Turnier des Workshops lässt sie aus. { $cause }
 server-keep = Weiterlaufen lassen
 server-stop = Server beenden
 shown-as-played = Dies ist eine Kopie der Strategie, so wie sie gespielt hat.

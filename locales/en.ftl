@@ -1317,6 +1317,7 @@ save-picture = Save as a picture
 save-picture-about = The graph as PNG or SVG.
 save-title = Give your strategy a name
 save-tournament = Save the tournament
+saved-but-left-out = Saved as { $file }, but the workshop’s tournament will leave it out. { $cause }
 server-keep = Keep it running
 server-stop = Stop the server
 shown-as-played = This is a copy of the strategy as it played.

@@ -46,7 +46,7 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     // Follow a link, or the rename would replace the link itself.
     let path = &identity(path);
     let folder = folder_of(path);
-    fs::create_dir_all(folder)?;
+    make_folder(folder)?;
     let before = fs::metadata(path).ok().map(|metadata| metadata.permissions());
     if before.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::ErrorKind::PermissionDenied.into());
@@ -60,6 +60,35 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     }
     draft.as_file().sync_all()?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Makes it with any that are missing above it. In a folder that a class shares, the new ones are shared too.
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    let missing: Vec<&Path> =
+        folder.ancestors().take_while(|above| !above.as_os_str().is_empty() && !above.exists()).collect();
+    fs::create_dir_all(folder)?;
+    // Windows passes rights on by itself. Some drives keep none, and are used all the same.
+    let _ = missing.into_iter().rev().try_for_each(share_like_its_parent);
+    Ok(())
+}
+
+/// Only with those who could replace it anyway, which a sticky folder such as `/tmp` prevents.
+#[cfg(unix)]
+fn share_like_its_parent(folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    let (own, parent) = (fs::metadata(folder)?, fs::metadata(folder_of(folder))?);
+    let shared = match parent.mode() {
+        mode if mode & 0o1000 != 0 => return Ok(()),
+        mode if mode & 0o002 != 0 => mode & 0o077,
+        mode if mode & 0o020 != 0 && own.gid() == parent.gid() => mode & 0o070,
+        _ => return Ok(()),
+    };
+    fs::set_permissions(folder, fs::Permissions::from_mode(own.mode() | shared))
+}
+
+#[cfg(not(unix))]
+fn share_like_its_parent(_: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 pub fn cannot_read(path: &Path, error: &io::Error) -> Problem {
@@ -201,6 +230,24 @@ mod tests {
         fs::set_permissions(&path, permissions).unwrap();
         assert!(write(&path, b"new").unwrap_err().to_string().contains("kept.yaml"));
         assert_eq!(fs::read(&path).unwrap(), b"old");
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn new_folders_are_open_to_those_who_share_the_one_above() {
+        use std::os::unix::fs::PermissionsExt;
+        let writers = |folder: &Path| fs::metadata(folder).unwrap().permissions().mode() & 0o022;
+        let inside = |mode| {
+            let folder = tempfile::tempdir().unwrap();
+            fs::set_permissions(folder.path(), fs::Permissions::from_mode(mode)).unwrap();
+            fs::create_dir(folder.path().join("plain")).unwrap();
+            write(&folder.path().join("a/b/c.yaml"), b"").unwrap();
+            ["plain", "a", "a/b"].map(|name| writers(&folder.path().join(name)))
+        };
+        for (mode, added) in [(0o777, 0o022), (0o2770, 0o020), (0o755, 0), (0o1777, 0)] {
+            let [plain, outer, inner] = inside(mode);
+            assert_eq!([outer, inner], [plain | added; 2], "{mode:o}");
+        }
     }
 
     #[test]

@@ -179,6 +179,15 @@ impl Editor {
         self.refresh();
     }
 
+    /// Binds a document that has no file for another folder.
+    pub fn move_to(&mut self, folder: &Path) {
+        self.folder = folder.to_owned();
+        if matches!(self.origin(), Origin::Draft(_)) {
+            self.opened = Arc::new(Source::new(Origin::Draft(self.folder.clone()), self.opened.document.clone()));
+        }
+        self.refresh();
+    }
+
     /// Its file's stem, or the name that it was opened with.
     pub fn key(&self) -> String {
         if let Origin::File(path) = self.origin() {

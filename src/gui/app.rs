@@ -89,6 +89,8 @@ pub struct App {
     pub host: Host,
     pub team: Team,
     pub settings: Settings,
+    /// The folder whose settings were last taken in.
+    pub settled_in: PathBuf,
     pub sheet: Option<Sheet>,
     pub scenario_form: Option<ScenarioForm>,
     /// In each scenario that the window has been in, the latest last.
@@ -121,7 +123,7 @@ impl App {
         let settings = Settings::load(&folder);
         language.or(settings.language).into_iter().for_each(Language::make_current);
         let usual = workshop::game_of(&folder, &settings).unwrap_or(catalog::default_game());
-        let (files, build) = Files::start(folder, usual);
+        let (files, build) = Files::start(folder.clone(), usual);
         let game = build.editor.game;
         let mut app = Self {
             screen: Screen::Build,
@@ -135,6 +137,7 @@ impl App {
             build,
             files,
             settings,
+            settled_in: folder,
             sheet: None,
             scenario_form: None,
             games_used: vec![usual],
@@ -147,7 +150,6 @@ impl App {
             hand_ins_seen: Vec::new(),
         };
         let opened = path.map_or_else(Task::none, |path| app.update(Message::Dropped(path)));
-        app.files.offer_unsaved_work();
         let opened = Task::batch([opened, app.update(Message::Woken)]);
         (app, Task::batch([opened, iced::system::theme().map(Message::SystemTheme)]))
     }
@@ -187,6 +189,7 @@ impl App {
     pub fn update(&mut self, message: Message) -> Task<Message> {
         let (had_dialog, toasts_before) = (self.dismissal().is_some(), self.toasts_shown);
         let mut task = self.handle(message);
+        self.files.offer_unsaved_work(&self.build);
         if !had_dialog && self.dismissal().is_some() {
             // Old good news would only cover the dialog's buttons.
             self.toast.take_if(|(mood, _)| *mood == Mood::Good && self.toasts_shown == toasts_before);
@@ -253,8 +256,7 @@ impl App {
                 Task::none()
             }
             Message::Prefer(preference) => {
-                preference.apply(&mut self.settings);
-                Task::batch([self.save_settings(), self.handle(Message::Woken)])
+                Task::batch([self.change_settings(|settings| preference.apply(settings)), self.handle(Message::Woken)])
             }
             Message::SystemTheme(mode) => {
                 self.system_is_dark = mode == Mode::Dark;
@@ -305,6 +307,7 @@ impl App {
         wrap: fn(M) -> Message,
     ) -> Task<Message> {
         let Reply { task, wishes } = act(self);
+        self.settle_in();
         let granted: Vec<_> = wishes.into_iter().map(|wish| self.grant(wish)).collect();
         Task::batch(granted.into_iter().chain([task.map(wrap)]))
     }
@@ -346,10 +349,7 @@ impl App {
                 self.use_scenario(game);
                 self.relay(|app| app.files.follow(game, &mut app.build), Message::Files)
             }
-            Wish::Solved(lesson) => {
-                self.settings.solved.insert(lesson);
-                self.save_settings()
-            }
+            Wish::Solved(lesson) => self.change_settings(|settings| settings.solved.extend([lesson.clone()])),
             Wish::Go(screen) => self.go(screen),
             Wish::Challenge(seat) => {
                 self.play.challenge(seat);
@@ -381,10 +381,10 @@ impl App {
             Wish::JoinClass => {
                 self.relay(|app| app.team.update(team::Message::HandIn, &app.build.editor), Message::Team)
             }
+            Wish::OpenTournament(path) if workshop::is_set_up(&path) => {
+                Task::batch([self.enter_workshop(&path), self.go(Screen::Tournament)])
+            }
             Wish::OpenTournament(path) => {
-                if workshop::is_set_up(&path) {
-                    self.files.work_in(&path);
-                }
                 let opened = self.relay(|app| app.tournament.open(&path), Message::Tournament);
                 Task::batch([opened, self.go(Screen::Tournament)])
             }
@@ -396,13 +396,6 @@ impl App {
             Wish::SaveTournament(plan, opened) => {
                 self.relay(|app| app.files.save_tournament(plan, opened, &mut app.build), Message::Files)
             }
-        }
-    }
-
-    fn save_settings(&mut self) -> Task<Message> {
-        match self.settings.save(&self.files.folder) {
-            Ok(()) => Task::none(),
-            Err(problem) => self.grant(Wish::Tell(Mood::Warning, problem.to_string())),
         }
     }
 

@@ -6,6 +6,7 @@ mod build;
 mod class;
 mod files;
 mod focus;
+mod folder;
 mod games;
 mod how_to_play;
 mod keys;

@@ -1,6 +1,5 @@
 //! A workshop folder's game and tournament, and a new folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{EXAMPLES, HAND_INS, Settings};
@@ -9,7 +8,7 @@ use crate::base::store;
 use crate::base::text::{printable, text};
 use crate::catalog::{self, Entry, HouseRules};
 use crate::strategy::{Document, to_yaml};
-use crate::tournament::{self, Listing, Plan, Setup, System, WORKSHOP_FILE};
+use crate::tournament::{self, Candidate, Listing, Plan, Setup, System, WORKSHOP_FILE};
 
 const MOST_EXAMPLES: usize = 3;
 
@@ -20,7 +19,7 @@ pub fn create(folder: &Path, game: &'static Entry) -> Result<[PathBuf; 4]> {
     if let Some(taken) = [&rules, &league].into_iter().find(|path| path.exists()) {
         return Err(Problem::with_file(taken, text!("workshop-exists")).into());
     }
-    fs::create_dir_all(&hand_ins).map_err(|error| store::cannot_write(&hand_ins, &error))?;
+    store::make_folder(&hand_ins).map_err(|error| store::cannot_write(&hand_ins, &error))?;
     let house_rules = HouseRules::for_new_workshop(game);
     write_examples(&examples, game, &house_rules)?;
     house_rules.save(&rules)?;
@@ -58,6 +57,13 @@ pub fn setup_for(folder: &Path, game: &'static Entry) -> Result<Setup> {
     let own = file.exists().then(|| tournament::load(&file)).transpose()?.map(|(setup, _)| setup);
     let setup = own.filter(|setup| setup.game.name == game.name).unwrap_or_else(|| usual_setup(folder, game));
     Ok(setup.moved_to(game))
+}
+
+/// Why its workshop's tournament would be played without this hand-in, if it would.
+pub fn why_left_out(hand_in: &Path) -> Option<Problem> {
+    let folder = Some(super::around(store::folder_of(hand_in))).filter(|folder| super::is_set_up(folder))?;
+    let setup = setup_for(folder, game_of(folder, &Settings::load(folder))?).ok()?;
+    Candidate::file(hand_in, folder).admitted(&setup).err()?.problems.into_iter().next()
 }
 
 /// The game last chosen in this folder or that of its tournament file, whichever was set later.

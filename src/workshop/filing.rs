@@ -49,8 +49,7 @@ impl Filing {
             nodes.insert(free_name("note", |id| nodes.contains_key(id)), note);
         }
         if super::holds_examples(store::folder_of(path)) {
-            source.origin = Origin::Draft(super::around(store::folder_of(path)).to_owned());
-            return Ok((Self::default(), source));
+            return Ok((Self::default(), as_draft_in(super::around(store::folder_of(path)), source)));
         }
         Ok((
             if source.problems.is_empty() { Self { path: Some(path.to_owned()), on_disk } } else { Self::default() },
@@ -69,7 +68,7 @@ impl Filing {
         let is_own = self.path.as_deref().is_some_and(|own| store::identity(own) == store::identity(path));
         match before {
             Some(_) if replace => {}
-            Some(_) if !is_own => return Err(Obstacle::Exists),
+            Some(_) if !is_own || self.on_disk.is_none() => return Err(Obstacle::Exists),
             Some(_) if before != self.on_disk => return Err(Obstacle::ChangedOnDisk),
             _ => {}
         }
@@ -81,6 +80,16 @@ impl Filing {
         *self = Self { path: Some(path.to_owned()), on_disk: Some(content) };
         Ok(())
     }
+}
+
+/// If it would play otherwise without its neighbours, it takes them along as parts.
+fn as_draft_in(folder: &Path, source: Source) -> Source {
+    let fingerprint = |source: &Source| Some(catalog::check(Arc::new(source.clone())).checked?.fingerprint());
+    let mut draft = source.clone();
+    draft.origin = Origin::Draft(folder.to_owned());
+    let packed = (fingerprint(&draft) != fingerprint(&source)).then(|| strategy::pack(&Arc::new(source)).ok());
+    draft.document = packed.flatten().map_or(draft.document, Arc::new);
+    draft
 }
 
 /// The newest copy of a damaged file that can still be read.
@@ -114,6 +123,7 @@ pub fn keep_solution(folder: &Path, source: &Arc<Source>) -> crate::base::proble
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::{adding, file, source, user_of};
 
     #[test]
     fn an_example_opens_as_a_copy_and_a_forbidden_strategy_is_not_handed_in() {
@@ -125,7 +135,34 @@ mod tests {
         assert!(hand_in(&crate::testing::bundled("fox").source, None, &hand_ins).is_err());
     }
 
-    use crate::testing::{adding, file, source};
+    #[test]
+    fn an_example_takes_the_neighbours_that_it_uses_along() {
+        let folder = tempfile::tempdir().unwrap();
+        let [.., examples] = crate::workshop::create(folder.path(), catalog::default_game()).unwrap();
+        file(&examples, "helper.yaml", &adding(7));
+        file(folder.path(), "helper.yaml", &adding(8));
+        let fingerprint = |source| catalog::check(Arc::new(source)).into_checked().unwrap().fingerprint();
+        for (used, parts) in [("helper", 1), ("starter", 0)] {
+            let path = file(&examples, "user.yaml", &user_of(used));
+            let opened = Filing::open(&path).unwrap().1;
+            assert_eq!(opened.document.parts.len(), parts);
+            assert_eq!(fingerprint(opened), fingerprint(Source::load(&path).unwrap()));
+        }
+    }
+
+    #[test]
+    fn a_hand_in_that_the_tournament_would_leave_out_is_known() {
+        let folder = tempfile::tempdir().unwrap();
+        let [_, _, hand_ins, _] = crate::workshop::create(folder.path(), catalog::default_game()).unwrap();
+        file(folder.path(), "tournament.yaml", "forbid: [veto]\nplayers: [hand-ins/]");
+        let cause = |game: &str, block: &str| {
+            let path = file(&hand_ins, "a.yaml", &format!("game: {game}\nstart: a\nnodes: {{a: {{block: {block}}}}}"));
+            crate::workshop::why_left_out(&path).map(|problem| problem.message.key().to_owned())
+        };
+        assert_eq!(cause("connect-four", "prefer-center"), None);
+        assert_eq!(cause("tic-tac-toe", "prefer-center").as_deref(), Some("wrong-game-strategy"));
+        assert_eq!(cause("connect-four", "veto").as_deref(), Some("forbidden"));
+    }
 
     #[test]
     fn a_file_that_someone_else_wrote_is_not_silently_replaced() {

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::store;
 use crate::tournament::{HAND_INS, WORKSHOP_FILE};
-pub use creation::{create, game_of, setup_for};
+pub use creation::{create, game_of, setup_for, why_left_out};
 pub use filing::{Filing, Obstacle, hand_in, keep_solution, last_good_version};
 pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
@@ -53,13 +53,17 @@ pub fn own_folder(folder: &Path) -> PathBuf {
     folder.join(OWN)
 }
 
-/// For settings and unsaved work. A whole class may work in a folder that is set up for one, so each user has their own there.
-fn personal_folder(folder: &Path) -> PathBuf {
+/// Who is logged in, as a file's stem, if the folder is set up for a class. Then all of them may be working in it.
+fn login_in(folder: &Path) -> Option<String> {
     let user =
         ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok().filter(|user| !user.is_empty()));
+    user.filter(|_| is_set_up(folder)).map(|user| store::safe_stem(&user))
+}
 
+/// For settings and unsaved work.
+fn personal_folder(folder: &Path) -> PathBuf {
     let own = own_folder(folder);
-    user.filter(|_| is_set_up(folder)).map(|user| own.join("users").join(store::safe_stem(&user))).unwrap_or(own)
+    login_in(folder).map(|login| own.join("users").join(login)).unwrap_or(own)
 }
 
 /// Where the Lab keeps the nets that it trains, each in a folder of its own.

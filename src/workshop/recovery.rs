@@ -30,6 +30,8 @@ pub struct Work {
 /// Writes on a thread of its own, so that a slow disk never holds up an edit.
 #[derive(Debug)]
 pub struct Autosave {
+    /// The folder in which the work will be offered again.
+    pub folder: PathBuf,
     worker: Option<(mpsc::Sender<Option<Work>>, JoinHandle<()>)>,
     failure: Arc<Mutex<Option<Problem>>>,
 }
@@ -38,19 +40,19 @@ impl Autosave {
     pub fn start(folder: &Path) -> Self {
         let (sender, receiver) = mpsc::channel::<Option<Work>>();
         let failure = Arc::new(Mutex::new(None));
-        let (folder, report) = (personal_folder(folder), failure.clone());
+        let (place, report) = (personal_folder(folder), failure.clone());
         let thread = std::thread::spawn(move || {
             let (mut slot, mut has_complained) = (None, false);
             while let Ok(work) = receiver.recv() {
                 let newest = receiver.try_iter().last().unwrap_or(work);
                 if let (Err(problem), false, Ok(mut report)) =
-                    (keep(&folder, &mut slot, newest), has_complained, report.lock())
+                    (keep(&place, &mut slot, newest), has_complained, report.lock())
                 {
                     (*report, has_complained) = (Some(problem), true);
                 }
             }
         });
-        Self { worker: Some((sender, thread)), failure }
+        Self { folder: folder.to_owned(), worker: Some((sender, thread)), failure }
     }
 
     /// `None` if all is saved.
@@ -104,7 +106,7 @@ fn keep(folder: &Path, slot: &mut Option<Slot>, work: Option<Work>) -> Result<()
     if slot.is_none() {
         let free = (1..).map(|number| folder.join(format!("{PREFIX}{number}.yaml"))).filter(|path| !path.exists());
         let claimed =
-            fs::create_dir_all(folder).and_then(|()| free.map(Slot::claim).find_map(Result::transpose).transpose());
+            store::make_folder(folder).and_then(|()| free.map(Slot::claim).find_map(Result::transpose).transpose());
         let workshop = folder.ancestors().find(|above| above.ends_with(OWN)).map_or(folder, store::folder_of);
         *slot = claimed.map_err(|error| store::cannot_write(workshop, &error))?;
     }

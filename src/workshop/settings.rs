@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::{own_folder, personal_folder};
-
+use super::{is_set_up, own_folder, personal_folder};
 use crate::base::format::{self, FORMAT};
 use crate::base::problem::Problem;
 use crate::base::store;
@@ -35,8 +34,23 @@ impl Settings {
         if personal.exists() { Self { game: shared.game, ..Self::read(&personal) } } else { shared }
     }
 
-    pub fn save(&self, folder: &Path) -> Result<(), Problem> {
-        self.write(&personal_folder(folder).join(FILE))
+    /// Leaves the rest as the file has it, which need not be as this window has it.
+    pub fn change(folder: &Path, change: impl FnOnce(&mut Self)) -> Result<(), Problem> {
+        let mut settings = Self::load(folder);
+        change(&mut settings);
+        settings.write(&personal_folder(folder).join(FILE))
+    }
+
+    /// For a window that comes from another folder. Only a workshop's preferences are surely this user's own.
+    pub fn move_to(&mut self, folder: &Path) {
+        let there = Self::load(folder);
+        if is_set_up(folder) {
+            self.language = there.language.or(self.language);
+            self.is_dark = there.is_dark.or(self.is_dark);
+            self.zoom = there.zoom.or(self.zoom);
+        }
+        self.game = there.game;
+        self.solved.extend(there.solved);
     }
 
     pub fn save_game(folder: &Path, game: &'static Entry) -> Result<(), Problem> {
@@ -97,7 +111,9 @@ mod tests {
             game: catalog::game("price-war:cost=2.5").ok(),
             solved: ["1-middle".to_owned()].into(),
         };
-        settings.save(folder.path()).unwrap();
+        Settings::change(folder.path(), |saved| *saved = settings.clone()).unwrap();
         assert_eq!(Settings::load(folder.path()), settings);
+        Settings::change(folder.path(), |saved| saved.zoom = Some(150)).unwrap();
+        assert_eq!(Settings::load(folder.path()), Settings { zoom: Some(150), ..settings });
     }
 }

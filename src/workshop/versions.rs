@@ -8,17 +8,20 @@ use crate::base::store;
 use crate::base::text::{printable, text};
 use crate::catalog::{self, Entry};
 use crate::editor::Editor;
-use crate::strategy::{self, Document, Source, bundled};
+use crate::strategy::{self, Document, Origin, Source, bundled};
 use crate::tournament::Candidate;
 
+/// A whole class's drafts have the same name, so their folders carry the login too.
 pub fn folder(editor: &Editor) -> PathBuf {
-    editor.folder().join("versions").join(store::safe_stem(&editor.key()))
+    let login = super::login_in(editor.folder()).filter(|_| !matches!(editor.origin(), Origin::File(_)));
+    let by = login.map(|login| format!("-by-{login}")).unwrap_or_default();
+    editor.folder().join("versions").join(store::safe_stem(&editor.key()) + by.as_str())
 }
 
 /// Takes a draft's versions along when it gets a file. If that fails, they stay where they are.
 pub fn carry_over(from: &Path, to: &Path) {
     if from.is_dir() && !to.exists() {
-        let _ = std::fs::create_dir_all(store::folder_of(to)).and_then(|()| std::fs::rename(from, to));
+        let _ = store::make_folder(store::folder_of(to)).and_then(|()| std::fs::rename(from, to));
     }
 }
 

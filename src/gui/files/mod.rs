@@ -66,6 +66,8 @@ pub struct Files {
     saved: Option<Arc<Document>>,
     autosave: Autosave,
     autosaved: Option<Arc<Document>>,
+    /// The folder has been searched for work that another window left behind.
+    is_searched: bool,
     question: Option<Question>,
     /// What is waiting for the unsaved work to be dealt with.
     waiting: Option<Intent>,
@@ -91,6 +93,7 @@ impl Files {
                 filing: Filing::default(),
                 saved,
                 autosaved: None,
+                is_searched: false,
                 question: None,
                 waiting: None,
                 plan: None,
@@ -99,9 +102,10 @@ impl Files {
         )
     }
 
-    pub fn offer_unsaved_work(&mut self) {
-        if self.question.is_none() {
-            self.question = Unsaved::find(&self.folder).map(Question::Restore);
+    /// Once for each folder, as soon as bringing it back would replace nothing.
+    pub fn offer_unsaved_work(&mut self, build: &Build) {
+        if !self.is_searched && self.question.is_none() && !self.has_changes(build) {
+            (self.question, self.is_searched) = (Unsaved::find(&self.folder).map(Question::Restore), true);
         }
     }
 
@@ -116,6 +120,12 @@ impl Files {
 
     /// Call it after every change. Says, once, why the work cannot be kept.
     pub fn keep_unsaved_work(&mut self, build: &Build) -> Option<Problem> {
+        // A file's changes stay beside it, also when the window has moved on to a workshop.
+        let home = self.filing.path.as_deref().map_or(&*self.folder, |path| workshop::around(store::folder_of(path)));
+        if home != self.autosave.folder {
+            self.autosave.keep(None);
+            (self.autosave, self.autosaved) = (Autosave::start(home), None);
+        }
         let unsaved = self.has_changes(build).then(|| build.editor.document().clone());
         if unsaved.as_ref().map(Arc::as_ptr) != self.autosaved.as_ref().map(Arc::as_ptr) {
             self.autosave.keep(unsaved.clone().map(|document| Work {
@@ -186,7 +196,7 @@ impl Files {
             }
             (Message::Decline, Some(Question::Restore(unsaved))) => {
                 unsaved.discard();
-                self.offer_unsaved_work();
+                self.is_searched = false;
                 Reply::none()
             }
             _ => {
@@ -217,11 +227,18 @@ impl Files {
         browser
     }
 
-    pub fn work_in(&mut self, folder: &Path) {
+    /// The document comes along, unless it has a file or changes that may rest on its neighbours.
+    pub fn enter_workshop(&mut self, folder: &Path, build: &mut Build) {
+        self.work_in(folder);
+        if !matches!(build.editor.origin(), Origin::File(_)) && !self.has_changes(build) {
+            build.editor.move_to(&self.folder);
+        }
+    }
+
+    fn work_in(&mut self, folder: &Path) {
         let folder = workshop::around(folder);
         if folder != self.folder {
-            self.autosave.keep(None);
-            (self.folder, self.autosave, self.autosaved) = (folder.to_owned(), Autosave::start(folder), None);
+            (self.folder, self.is_searched) = (folder.to_owned(), false);
         }
     }
 
@@ -290,8 +307,14 @@ impl Files {
                     .and(self.go_on(build))
             }
             Ok(()) => {
-                self.team = name.filter(|_| purpose == Purpose::HandIn).or(self.team.take());
-                Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string()))
+                let (is_hand_in, file) = (purpose == Purpose::HandIn, path.display().to_string());
+                self.team = name.filter(|_| is_hand_in).or(self.team.take());
+                match is_hand_in.then(|| workshop::why_left_out(path)).flatten() {
+                    Some(why) => {
+                        Reply::tell(Mood::Warning, text!("saved-but-left-out", file = file, cause = why.message))
+                    }
+                    None => Reply::tell(Mood::Good, text!("saved-as", file = file)),
+                }
             }
             Err(Obstacle::Refused(why)) => Reply::tell(Mood::Bad, text!("not-handed-in", cause = why)),
             Err(Obstacle::Failed(problem)) => {

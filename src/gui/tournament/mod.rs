@@ -174,6 +174,12 @@ impl Tournament {
         }
     }
 
+    /// Shows the tournament of the folder that is being worked in, as at the start.
+    pub fn start_over(&mut self, game: &'static Entry) {
+        (self.form, self.page) = (Form::following_folder(game), Page::Setup);
+        self.set_aside.clear();
+    }
+
     /// A tournament file, a folder of strategies, or saved results.
     pub fn open(&mut self, path: &Path) -> Reply<Message> {
         if let Some(folder) = archive::results_of(path) {

@@ -27,7 +27,7 @@ impl Store {
     /// Held for as long as a server runs in this folder.
     pub fn lock(&self) -> Result<File, Problem> {
         let failed = |error: std::io::Error| store::cannot_write(&self.own, &error);
-        fs::create_dir_all(&self.own).map_err(failed)?;
+        store::make_folder(&self.own).map_err(failed)?;
         // It holds the keys. Some drives keep no permissions, and are used all the same.
         #[cfg(unix)]
         let _ = fs::set_permissions(&self.own, std::os::unix::fs::PermissionsExt::from_mode(0o700));

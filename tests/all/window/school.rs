@@ -109,7 +109,11 @@ fn in_a_shared_workshop_settings_and_unsaved_work_are_each_users_own() {
     let place = Place::new();
     place.stdout("new work");
     let mut window = Window::open(place);
-    for words in ["New", "Prefer the centre", "Settings", "Deutsch"] {
+    for words in ["New", "Prefer the centre", "Strength", "Versions", "Keep"] {
+        window.click(words);
+    }
+    window.wait_until("the version", |window| window.place.path("work/versions/my-strategy-by-leader").exists());
+    for words in ["Settings", "Deutsch"] {
         window.click(words);
     }
     let own = window.place.path("work/.playgraph/users/leader");
@@ -122,4 +126,53 @@ fn in_a_shared_workshop_settings_and_unsaved_work_are_each_users_own() {
     window.user = "leader";
     window.kill_and_start("work");
     window.see("Zurückholen");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_workshop_opened_from_the_window_brings_its_settings_hand_ins_and_unsaved_work() {
+    let place = Place::new();
+    place.stdout("new work/club");
+    for (file, name) in
+        [("a", "Draft A"), ("b", "Draft B"), ("hand-ins/c", "C"), ("hand-ins/d", "D"), ("hand-ins/e", "E")]
+    {
+        place.write(&format!("work/club/{file}.yaml"), fond_of(2, name));
+    }
+    let own = "work/club/.playgraph/users/leader";
+    place.write(&format!("{own}/settings.yaml"), "solved: [1-middle]\ndark: true");
+    place.write(&format!("{own}/unsaved-1.yaml"), format!("# \n{}", fond_of(3, "Left")));
+    let window = Window::open(place);
+    for words in ["Open", "club", "Later"] {
+        window.click(words);
+    }
+    window.see("3 players, 60 games");
+    window.click("Lessons");
+    window.see("Solved");
+    for words in ["Settings", "Deutsch"] {
+        window.click(words);
+    }
+    window.see("Sprache");
+    assert_has(&window.place.read(&format!("{own}/settings.yaml")), &["language: de", "dark: true", "1-middle"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn changes_to_a_file_stay_beside_it_when_a_workshop_is_opened() {
+    let place = Place::new();
+    place.stdout("new work/club");
+    place.write("work/a.yaml", fond_of(2, "Mine"));
+    let mut window = Window::open(place);
+    window.kill_and_start("work/a.yaml");
+    window.click("Prefer the centre");
+    window.wait_until("the autosave", |window| window.place.path("work/.playgraph/unsaved-1.yaml").exists());
+    for words in ["Open", "club"] {
+        window.click(words);
+    }
+    window.see("Start the tournament");
+    window.kill_and_start("work/a.yaml");
+    window.click("Bring it back");
+    window.press("ctrl+s");
+    window.click("Replace it");
+    window.see("Saved as*");
+    assert_has(&window.place.read("work/a.yaml"), &["name: Mine", "prefer-center"]);
 }

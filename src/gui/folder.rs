@@ -1,0 +1,46 @@
+//! The folder that the window works in: moving to another, and keeping its settings.
+
+use std::path::Path;
+
+use iced::Task;
+
+use super::app::{App, Message};
+use super::widgets::Mood;
+use super::wish::Wish;
+use crate::workshop::{self, Settings};
+
+impl App {
+    /// Leaves the window as if it had been started there, with any work still open.
+    pub(super) fn enter_workshop(&mut self, folder: &Path) -> Task<Message> {
+        self.files.enter_workshop(folder, &mut self.build);
+        self.settle_in();
+        let game = workshop::game_of(folder, &Settings::load(folder)).unwrap_or(self.shown_game());
+        self.tournament.start_over(game);
+        self.grant(Wish::Follow { game, keeps_scenario: false })
+    }
+
+    /// Takes in the folder's settings, if opening or saving has led to another one.
+    pub(super) fn settle_in(&mut self) {
+        if self.settled_in == self.files.folder {
+            return;
+        }
+        self.settled_in = self.files.folder.clone();
+        let spoken = self.settings.language;
+        self.settings.move_to(&self.settled_in);
+        if let Some(language) = self.settings.language.filter(|language| Some(*language) != spoken) {
+            language.make_current();
+        }
+        // A scenario that the window has been in wins, since a move may be being explained in it.
+        if let Some(game) =
+            workshop::game_of(&self.settled_in, &self.settings).filter(|game| !self.games_used.contains(game))
+        {
+            self.games_used.insert(0, game);
+        }
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Task<Message> {
+        change(&mut self.settings);
+        let failure = Settings::change(&self.files.folder, change).err();
+        failure.map_or_else(Task::none, |problem| self.grant(Wish::Tell(Mood::Warning, problem.to_string())))
+    }
+}
