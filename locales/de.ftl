@@ -1328,6 +1328,7 @@ try-again = Noch einmal
 use-class-server = Klassenserver nutzen
 workshop = Workshop
 workshop-made-in = Der Workshop liegt in { $folder }. Beim nächsten Mal findest du ihn unter „Öffnen“.
+would-be-left-out = Das Turnier des Workshops würde die neue auslassen. { $cause }
 
 ## The window: all else
 

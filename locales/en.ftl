@@ -1328,6 +1328,7 @@ try-again = Try again
 use-class-server = Use the class server
 workshop = Workshop
 workshop-made-in = The workshop is in { $folder }. Next time, you find it under “Open”.
+would-be-left-out = The workshop’s tournament would leave the new one out. { $cause }
 
 ## The window: all else
 

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::games::GAMES;
 use super::saved::{Summary, TOURNAMENT};
 use crate::base::store;
 use crate::tournament::{Lineup, Setup};
@@ -32,7 +33,7 @@ pub fn results_in(workshop: &Path) -> Vec<Summary> {
     folders.filter_map(|folder| Summary::load(&folder).ok()).collect()
 }
 
-/// The workshop's folder for this very tournament: the one that it has, or else the next by number.
+/// The workshop's folder for this very tournament: the one that it has, unless that is another login's, or else the next by number.
 pub fn place_for(workshop: &Path, setup: &Setup, lineup: &Lineup) -> PathBuf {
     let all = results_folder(workshop);
     let folders = store::visible_entries(&all).unwrap_or_default();
@@ -40,5 +41,10 @@ pub fn place_for(workshop: &Path, setup: &Setup, lineup: &Lineup) -> PathBuf {
     let numbers = folders.iter().filter_map(|folder| store::file_name(folder).split('-').next()?.parse::<u32>().ok());
     let next =
         || all.join(format!("{:03}-{}", u64::from(numbers.max().unwrap_or(0)) + 1, store::safe_stem(&setup.name)));
-    folders.iter().find(is_same).cloned().unwrap_or_else(next)
+    folders
+        .iter()
+        .filter(is_same)
+        .find(|folder| !store::is_protected(&folder.join(GAMES)))
+        .cloned()
+        .unwrap_or_else(next)
 }

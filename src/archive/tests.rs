@@ -108,4 +108,9 @@ fn a_workshop_numbers_its_tournaments_and_knows_one_again() {
     };
     assert_eq!([System::League, System::Knockout, System::League].map(place), ["001-cup", "002-cup", "001-cup"]);
     assert_eq!(results_in(folder.path()).iter().map(Summary::players).collect::<Vec<_>>(), [6, 6]);
+    let games = folder.path().join("results/001-cup/games.jsonl");
+    let mut rights = games.metadata().unwrap().permissions();
+    rights.set_readonly(true);
+    std::fs::set_permissions(games, rights).unwrap();
+    assert_eq!([System::League; 2].map(place), ["003-cup"; 2]);
 }

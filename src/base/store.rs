@@ -154,6 +154,12 @@ pub fn yaml_stem(path: &Path) -> Option<String> {
         .map(|path| stem(&path))
 }
 
+/// Whether the file is there, and this user may not add to it.
+pub fn is_protected(path: &Path) -> bool {
+    fs::metadata(path)
+        .is_ok_and(|file| file.permissions().readonly() || File::options().append(true).open(path).is_err())
+}
+
 /// False if another program holds the file's lock. A drive that knows no locks is used all the same.
 pub fn claim(file: &File) -> bool {
     !matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))

@@ -39,8 +39,7 @@ impl App {
     }
 
     pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Task<Message> {
-        change(&mut self.settings);
-        let failure = Settings::change(&self.files.folder, change).err();
+        let failure = self.settings.change(&self.files.folder, change).err();
         failure.map_or_else(Task::none, |problem| self.grant(Wish::Tell(Mood::Warning, problem.to_string())))
     }
 }

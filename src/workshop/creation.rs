@@ -1,13 +1,15 @@
 //! A workshop folder's game and tournament, and a new folder.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{EXAMPLES, HAND_INS, Settings};
 use crate::base::problem::{Problem, Result};
 use crate::base::store;
 use crate::base::text::{printable, text};
 use crate::catalog::{self, Entry, HouseRules};
-use crate::strategy::{Document, to_yaml};
+use crate::player::Recipe;
+use crate::strategy::{Document, Source, to_yaml};
 use crate::tournament::{self, Candidate, Listing, Plan, Setup, System, WORKSHOP_FILE};
 
 const MOST_EXAMPLES: usize = 3;
@@ -19,7 +21,9 @@ pub fn create(folder: &Path, game: &'static Entry) -> Result<[PathBuf; 4]> {
     if let Some(taken) = [&rules, &league].into_iter().find(|path| path.exists()) {
         return Err(Problem::with_file(taken, text!("workshop-exists")).into());
     }
-    store::make_folder(&hand_ins).map_err(|error| store::cannot_write(&hand_ins, &error))?;
+    // The workshop itself is shared only if its leader says so: it may hold a class server's secrets.
+    let made = std::fs::create_dir_all(folder).and_then(|()| store::make_folder(&hand_ins));
+    made.map_err(|error| store::cannot_write(&hand_ins, &error))?;
     let house_rules = HouseRules::for_new_workshop(game);
     write_examples(&examples, game, &house_rules)?;
     house_rules.save(&rules)?;
@@ -59,11 +63,16 @@ pub fn setup_for(folder: &Path, game: &'static Entry) -> Result<Setup> {
     Ok(setup.moved_to(game))
 }
 
-/// Why its workshop's tournament would be played without this hand-in, if it would.
-pub fn why_left_out(hand_in: &Path) -> Option<Problem> {
-    let folder = Some(super::around(store::folder_of(hand_in))).filter(|folder| super::is_set_up(folder))?;
+/// Why its workshop's tournament would be played without this strategy among the hand-ins, if it would.
+pub fn why_left_out(hand_ins: &Path, strategy: Arc<Source>) -> Option<Problem> {
+    let folder = Some(super::around(hand_ins)).filter(|folder| super::is_set_up(folder))?;
     let setup = setup_for(folder, game_of(folder, &Settings::load(folder))?).ok()?;
-    Candidate::file(hand_in, folder).admitted(&setup).err()?.problems.into_iter().next()
+    Candidate::new(strategy.label(), catalog::check(strategy).into_checked().map(Recipe::Graph))
+        .admitted(&setup)
+        .err()?
+        .problems
+        .into_iter()
+        .next()
 }
 
 /// The game last chosen in this folder or that of its tournament file, whichever was set later.

@@ -84,12 +84,17 @@ impl Filing {
 
 /// If it would play otherwise without its neighbours, it takes them along as parts.
 fn as_draft_in(folder: &Path, source: Source) -> Source {
-    let fingerprint = |source: &Source| Some(catalog::check(Arc::new(source.clone())).checked?.fingerprint());
-    let mut draft = source.clone();
+    let (mut draft, source) = (source.clone(), Arc::new(source));
     draft.origin = Origin::Draft(folder.to_owned());
-    let packed = (fingerprint(&draft) != fingerprint(&source)).then(|| strategy::pack(&Arc::new(source)).ok());
+    let packed = (!plays_alike_in(folder, &source)).then(|| strategy::pack(&source).ok());
     draft.document = packed.flatten().map_or(draft.document, Arc::new);
     draft
+}
+
+/// Whether the strategies and blocks that it names would be the same in `folder`.
+pub fn plays_alike_in(folder: &Path, source: &Arc<Source>) -> bool {
+    let moved = Source::new(Origin::Draft(folder.to_owned()), source.document.clone());
+    strategy::pack(source).ok() == strategy::pack(&Arc::new(moved)).ok()
 }
 
 /// The newest copy of a damaged file that can still be read.
@@ -148,6 +153,9 @@ mod tests {
             assert_eq!(opened.document.parts.len(), parts);
             assert_eq!(fingerprint(opened), fingerprint(Source::load(&path).unwrap()));
         }
+        let with_gap =
+            "game: any\nstart: a\nnodes: {a: {block: use-strategy, with: {strategy: helper}}, b: {block: gap}}";
+        assert_eq!(Filing::open(&file(&examples, "gap.yaml", with_gap)).unwrap().1.document.parts.len(), 1);
     }
 
     #[test]
@@ -156,8 +164,8 @@ mod tests {
         let [_, _, hand_ins, _] = crate::workshop::create(folder.path(), catalog::default_game()).unwrap();
         file(folder.path(), "tournament.yaml", "forbid: [veto]\nplayers: [hand-ins/]");
         let cause = |game: &str, block: &str| {
-            let path = file(&hand_ins, "a.yaml", &format!("game: {game}\nstart: a\nnodes: {{a: {{block: {block}}}}}"));
-            crate::workshop::why_left_out(&path).map(|problem| problem.message.key().to_owned())
+            let strategy = source(&format!("game: {game}\nstart: a\nnodes: {{a: {{block: {block}}}}}"));
+            crate::workshop::why_left_out(&hand_ins, strategy).map(|problem| problem.message.key().to_owned())
         };
         assert_eq!(cause("connect-four", "prefer-center"), None);
         assert_eq!(cause("tic-tac-toe", "prefer-center").as_deref(), Some("wrong-game-strategy"));

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use crate::base::store;
 use crate::tournament::{HAND_INS, WORKSHOP_FILE};
 pub use creation::{create, game_of, setup_for, why_left_out};
-pub use filing::{Filing, Obstacle, hand_in, keep_solution, last_good_version};
+pub use filing::{Filing, Obstacle, hand_in, keep_solution, last_good_version, plays_alike_in};
 pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
 pub use settings::Settings;

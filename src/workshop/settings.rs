@@ -34,23 +34,30 @@ impl Settings {
         if personal.exists() { Self { game: shared.game, ..Self::read(&personal) } } else { shared }
     }
 
-    /// Leaves the rest as the file has it, which need not be as this window has it.
-    pub fn change(folder: &Path, change: impl FnOnce(&mut Self)) -> Result<(), Problem> {
-        let mut settings = Self::load(folder);
-        change(&mut settings);
-        settings.write(&personal_folder(folder).join(FILE))
+    /// Changes these and the file. What else the file sets stays, since another window may have written it.
+    pub fn change(&mut self, folder: &Path, change: impl Fn(&mut Self)) -> Result<(), Problem> {
+        let mut saved = self.overlaid_with(Self::load(folder));
+        change(self);
+        change(&mut saved);
+        saved.write(&personal_folder(folder).join(FILE))
     }
 
     /// For a window that comes from another folder. Only a workshop's preferences are surely this user's own.
     pub fn move_to(&mut self, folder: &Path) {
         let there = Self::load(folder);
-        if is_set_up(folder) {
-            self.language = there.language.or(self.language);
-            self.is_dark = there.is_dark.or(self.is_dark);
-            self.zoom = there.zoom.or(self.zoom);
+        let taken = if is_set_up(folder) { there } else { Self { language: None, is_dark: None, zoom: None, ..there } };
+        *self = self.overlaid_with(taken);
+    }
+
+    /// The game belongs to a folder, so it is always the other's.
+    fn overlaid_with(&self, other: Self) -> Self {
+        Self {
+            language: other.language.or(self.language),
+            is_dark: other.is_dark.or(self.is_dark),
+            zoom: other.zoom.or(self.zoom),
+            game: other.game,
+            solved: &self.solved | &other.solved,
         }
-        self.game = there.game;
-        self.solved.extend(there.solved);
     }
 
     pub fn save_game(folder: &Path, game: &'static Entry) -> Result<(), Problem> {
@@ -111,9 +118,9 @@ mod tests {
             game: catalog::game("price-war:cost=2.5").ok(),
             solved: ["1-middle".to_owned()].into(),
         };
-        Settings::change(folder.path(), |saved| *saved = settings.clone()).unwrap();
+        settings.clone().change(folder.path(), |saved| saved.game = settings.game).unwrap();
         assert_eq!(Settings::load(folder.path()), settings);
-        Settings::change(folder.path(), |saved| saved.zoom = Some(150)).unwrap();
+        Settings::default().change(folder.path(), |saved| saved.zoom = Some(150)).unwrap();
         assert_eq!(Settings::load(folder.path()), Settings { zoom: Some(150), ..settings });
     }
 }

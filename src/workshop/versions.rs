@@ -1,5 +1,6 @@
 //! Named versions of a strategy, each whole in one file, in the folder `versions`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -18,11 +19,23 @@ pub fn folder(editor: &Editor) -> PathBuf {
     editor.folder().join("versions").join(store::safe_stem(&editor.key()) + by.as_str())
 }
 
-/// Takes a draft's versions along when it gets a file. If that fails, they stay where they are.
+/// Takes a draft's versions along when it gets a file or moves. One that cannot go, or whose name is taken, stays.
 pub fn carry_over(from: &Path, to: &Path) {
-    if from.is_dir() && !to.exists() {
-        let _ = store::make_folder(store::folder_of(to)).and_then(|()| std::fs::rename(from, to));
+    for version in catalog::strategy_files(from).unwrap_or_default() {
+        let place = to.join(store::file_name(&version));
+        if !place.exists() && copy_with_its_time(&version, &place).is_some() {
+            let _ = fs::remove_file(version);
+        }
     }
+    let _ = fs::remove_dir(from);
+}
+
+/// A rename would not reach another drive. The time orders the versions, but some drives cannot set it.
+fn copy_with_its_time(from: &Path, to: &Path) -> Option<()> {
+    store::write(to, &fs::read(from).ok()?).ok()?;
+    let time = from.metadata().and_then(|file| file.modified());
+    let _ = time.and_then(|time| fs::File::options().write(true).open(to)?.set_modified(time));
+    Some(())
 }
 
 /// The newest first.
@@ -49,6 +62,22 @@ pub fn keep(folder: &Path, source: &Arc<Source>, name: &str) -> Result<()> {
 mod tests {
     use super::*;
     use crate::testing::{bundled, source, user_of};
+
+    #[test]
+    fn versions_move_with_their_times_and_replace_none() {
+        let workshop = tempfile::tempdir().unwrap();
+        let [from, to] = ["from", "to"].map(|name| workshop.path().join(name));
+        for (folder, strategy, name) in [(&from, "fox", "a"), (&from, "fox", "b"), (&to, "owl", "b")] {
+            keep(folder, &bundled(strategy).source, name).unwrap();
+        }
+        let long_ago = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_000_000_000);
+        fs::File::options().write(true).open(from.join("a.yaml")).unwrap().set_modified(long_ago).unwrap();
+        let taken = fs::read(to.join("b.yaml")).unwrap();
+        carry_over(&from, &to);
+        assert_eq!(to.join("a.yaml").metadata().unwrap().modified().unwrap(), long_ago);
+        assert_eq!(fs::read(to.join("b.yaml")).unwrap(), taken);
+        assert_eq!(store::visible_entries(&from).unwrap(), [from.join("b.yaml")]);
+    }
 
     #[test]
     fn a_version_plays_as_it_was_kept_and_is_not_replaced() {

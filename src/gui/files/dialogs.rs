@@ -8,7 +8,7 @@ use crate::base::store;
 use crate::base::text::say;
 use crate::gui::build::Build;
 use crate::gui::look::GAP;
-use crate::gui::widgets::{Dialog, Tone, body, button, list_item, name_and_about, quiet};
+use crate::gui::widgets::{Dialog, Mood, Tone, body, button, list_item, name_and_about, notice, quiet};
 use crate::gui::wish::Intent;
 use crate::workshop::Obstacle;
 
@@ -51,14 +51,17 @@ impl Files {
                 .button(decline(say!("do-not-save")))
                 .button(cancel)
                 .button(accept(say!("save"))),
-            Question::Replace { purpose: Purpose::HandIn, name: Some(team), .. } => {
+            Question::Replace { purpose: Purpose::HandIn, name: Some(team), left_out, .. } => {
                 let (replace, other) = (button(say!("replace"), Message::Accept), decline(say!("other-name")));
-                let [replace, other] = if self.team.as_ref() == Some(team) {
+                let [replace, other] = if self.team.as_ref() == Some(team) && left_out.is_none() {
                     [replace.primary(), other]
                 } else {
                     [replace, other.primary()]
                 };
-                ask(say!("replace-title"), say!("handed-in-before", name = team))
+                let caution =
+                    left_out.clone().map(|why| notice(Mood::Warning, body(say!("would-be-left-out", cause = why))));
+                let content = column![body(say!("handed-in-before", name = team)), caution].spacing(GAP);
+                Dialog::new(say!("replace-title"), content, Message::Cancel)
                     .button(other)
                     .button(cancel)
                     .button(replace)

@@ -15,7 +15,7 @@ use super::widgets::Mood;
 use super::wish::{Intent, Reply, Wish};
 use crate::base::problem::Problem;
 use crate::base::store;
-use crate::base::text::{say, text};
+use crate::base::text::{Text, say, text};
 use crate::catalog::{self, Entry};
 use crate::editor::{Edit, Editor, Property};
 use crate::report::save_picture;
@@ -51,7 +51,7 @@ enum Question {
     Browse(Browser),
     More,
     SaveFirst,
-    Replace { path: PathBuf, purpose: Purpose, name: Option<String>, obstacle: Obstacle },
+    Replace { path: PathBuf, purpose: Purpose, name: Option<String>, obstacle: Obstacle, left_out: Option<Text> },
     Rescue { problem: Problem, rescued: Source },
     Restore(Unsaved),
 }
@@ -104,7 +104,7 @@ impl Files {
 
     /// Once for each folder, as soon as bringing it back would replace nothing.
     pub fn offer_unsaved_work(&mut self, build: &Build) {
-        if !self.is_searched && self.question.is_none() && !self.has_changes(build) {
+        if !self.is_searched && self.question.is_none() && !self.has_changes(build) && !build.editor.can_redo() {
             (self.question, self.is_searched) = (Unsaved::find(&self.folder).map(Question::Restore), true);
         }
     }
@@ -120,8 +120,8 @@ impl Files {
 
     /// Call it after every change. Says, once, why the work cannot be kept.
     pub fn keep_unsaved_work(&mut self, build: &Build) -> Option<Problem> {
-        // A file's changes stay beside it, also when the window has moved on to a workshop.
-        let home = self.filing.path.as_deref().map_or(&*self.folder, |path| workshop::around(store::folder_of(path)));
+        // Changes stay beside their file and its neighbours, also when the window has moved on to a workshop.
+        let home = workshop::around(self.filing.path.as_deref().map_or(build.editor.folder(), store::folder_of));
         if home != self.autosave.folder {
             self.autosave.keep(None);
             (self.autosave, self.autosaved) = (Autosave::start(home), None);
@@ -209,8 +209,13 @@ impl Files {
     pub fn save_tournament(&mut self, plan: Plan, opened: Option<PathBuf>, build: &mut Build) -> Reply<Message> {
         self.plan = Some(plan);
         if let Some(path) = opened {
-            self.question =
-                Some(Question::Replace { path, purpose: Purpose::Tournament, name: None, obstacle: Obstacle::Exists });
+            self.question = Some(Question::Replace {
+                path,
+                purpose: Purpose::Tournament,
+                name: None,
+                obstacle: Obstacle::Exists,
+                left_out: None,
+            });
             return Reply::none();
         }
         self.update(Message::Browse(Purpose::Tournament), build)
@@ -227,12 +232,18 @@ impl Files {
         browser
     }
 
-    /// The document comes along, unless it has a file or changes that may rest on its neighbours.
+    /// The document comes along, unless it has a file or needs its neighbours.
     pub fn enter_workshop(&mut self, folder: &Path, build: &mut Build) {
         self.work_in(folder);
-        if !matches!(build.editor.origin(), Origin::File(_)) && !self.has_changes(build) {
-            build.editor.move_to(&self.folder);
+        self.is_searched = false;
+        if matches!(build.editor.origin(), Origin::File(_))
+            || !workshop::plays_alike_in(&self.folder, &build.editor.source())
+        {
+            return;
         }
+        let versions = self.has_changes(build).then(|| workshop::versions::folder(&build.editor));
+        build.editor.move_to(&self.folder);
+        versions.inspect(|from| workshop::versions::carry_over(from, &workshop::versions::folder(&build.editor)));
     }
 
     fn work_in(&mut self, folder: &Path) {
@@ -273,6 +284,10 @@ impl Files {
         build: &mut Build,
     ) -> Reply<Message> {
         let editor = &mut build.editor;
+        let is_new_place = self.filing.path.as_deref() != Some(path);
+        let left_out =
+            (purpose == Purpose::HandIn).then(|| workshop::why_left_out(store::folder_of(path), editor.source()));
+        let left_out = left_out.flatten().map(|problem| problem.message);
         let written = match purpose {
             Purpose::Open | Purpose::Workshop => Ok(()),
             Purpose::SaveAs => {
@@ -301,7 +316,9 @@ impl Files {
                 editor.saved_as(path.to_owned());
                 of_draft.inspect(|from| workshop::versions::carry_over(from, &workshop::versions::folder(editor)));
                 self.saved = Some(editor.document().clone());
-                self.work_in(store::folder_of(path));
+                if is_new_place {
+                    self.work_in(store::folder_of(path));
+                }
                 Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string()))
                     .and(Wish::Opened)
                     .and(self.go_on(build))
@@ -309,10 +326,8 @@ impl Files {
             Ok(()) => {
                 let (is_hand_in, file) = (purpose == Purpose::HandIn, path.display().to_string());
                 self.team = name.filter(|_| is_hand_in).or(self.team.take());
-                match is_hand_in.then(|| workshop::why_left_out(path)).flatten() {
-                    Some(why) => {
-                        Reply::tell(Mood::Warning, text!("saved-but-left-out", file = file, cause = why.message))
-                    }
+                match left_out {
+                    Some(why) => Reply::tell(Mood::Warning, text!("saved-but-left-out", file = file, cause = why)),
                     None => Reply::tell(Mood::Good, text!("saved-as", file = file)),
                 }
             }
@@ -322,7 +337,7 @@ impl Files {
                 self.complain(browser, say!("choose-other-folder", cause = problem.to_string()))
             }
             Err(obstacle) => {
-                self.question = Some(Question::Replace { path: path.to_owned(), purpose, name, obstacle });
+                self.question = Some(Question::Replace { path: path.to_owned(), purpose, name, obstacle, left_out });
                 Reply::none()
             }
         }

@@ -110,9 +110,11 @@ impl Files {
         }
     }
 
-    /// Takes the editor into a tournament's game, if it shows no more than a bundled strategy for another.
+    /// Takes the editor into a tournament's game, if it shows no more than a bundled or empty strategy for another.
     pub fn follow(&mut self, game: &'static Entry, build: &mut Build) -> Reply<Message> {
-        let is_idle = matches!(build.editor.origin(), Origin::Bundled(_)) && !self.has_changes(build);
+        let is_blank =
+            self.filing.path.is_none() && build.lesson().is_none() && build.editor.document().main.nodes.is_empty();
+        let is_idle = (is_blank || matches!(build.editor.origin(), Origin::Bundled(_))) && !self.has_changes(build);
         if is_idle && !build.editor.document().plays(game.name) {
             self.show_simplest(game, build)
         } else {

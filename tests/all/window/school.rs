@@ -175,4 +175,30 @@ fn changes_to_a_file_stay_beside_it_when_a_workshop_is_opened() {
     window.click("Replace it");
     window.see("Saved as*");
     assert_has(&window.place.read("work/a.yaml"), &["name: Mine", "prefer-center"]);
+    for words in ["Open", "club", "Build", "Veto", "Save", "Hand in"] {
+        window.click(words);
+    }
+    window.press("Return");
+    window.wait_until("the hand-in", |window| window.place.path("work/club/hand-ins/mine.yaml").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_draft_moves_into_a_workshop_whole_and_is_warned_before_it_replaces_a_better_hand_in() {
+    let place = Place::new();
+    place.stdout("new work/club --game chess");
+    place.write("work/club/hand-ins/owls.yaml", "game: chess\nstart: a\nnodes: {a: {block: prefer-center}}");
+    let window = Window::open(place);
+    for words in ["New", "Prefer the centre", "Strength", "Versions", "Keep", "Open", "club"] {
+        window.click(words);
+    }
+    for moved in ["versions/my-strategy-by-leader", ".playgraph/users/leader/unsaved-1.yaml"] {
+        window.wait_until(moved, |window| window.place.path("work/club").join(moved).exists());
+    }
+    for words in ["Build", "Hand in"] {
+        window.click(words);
+    }
+    window.type_word("Owls");
+    window.press("Return");
+    window.see("The workshop’s tournament would leave*");
 }
