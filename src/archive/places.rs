@@ -33,7 +33,7 @@ pub fn results_in(workshop: &Path) -> Vec<Summary> {
     folders.filter_map(|folder| Summary::load(&folder).ok()).collect()
 }
 
-/// The workshop's folder for this very tournament: the one that it has, unless that is another login's, or else the next by number.
+/// The workshop's folder for this very tournament: one that it has and this user may add to, or else the next by number.
 pub fn place_for(workshop: &Path, setup: &Setup, lineup: &Lineup) -> PathBuf {
     let all = results_folder(workshop);
     let folders = store::visible_entries(&all).unwrap_or_default();
