@@ -1,6 +1,6 @@
 //! Joins each language's messages into one file, and rebuilds when the data that is built in changes.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
@@ -9,9 +9,12 @@ fn main() -> io::Result<()> {
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
     for file in ["en.ftl", "de.ftl"] {
-        let mut sources = vec![Path::new("locales").join(file)];
-        for game in fs::read_dir("src/games")? {
-            sources.extend(Some(game?.path().join(file)).filter(|own| own.is_file()));
+        let mut sources = Vec::new();
+        for folder in fs::read_dir("locales")?.chain(fs::read_dir("src/games")?) {
+            let source = folder?.path().join(file);
+            if source.is_file() {
+                sources.push(source);
+            }
         }
         sources.sort();
         let messages: Vec<String> = sources.iter().map(fs::read_to_string).collect::<io::Result<_>>()?;

@@ -4,6 +4,7 @@ pub mod chance;
 pub mod format;
 pub mod job;
 pub mod limits;
+pub mod name;
 pub mod number;
 pub mod parallel;
 pub mod problem;

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::limits;
 use super::problem::Problem;
 use super::text::{Text, text};
+use super::{limits, name};
 
 /// Reads UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
 pub fn read_text(path: &Path) -> Result<String, Problem> {
@@ -120,18 +120,19 @@ pub fn identity(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
-/// The file that Windows would find under this path, whatever its letter case.
+/// The file that Windows or macOS would find under this path, whatever its letter case and however its accents are stored.
 pub fn in_any_case(path: &Path) -> Option<PathBuf> {
     if path.exists() || path.as_os_str().is_empty() {
         return Some(path.to_owned());
     }
-    let (folder, wanted) = (in_any_case(path.parent()?)?, file_name(path).to_lowercase());
+    let folder = in_any_case(path.parent()?)?;
+    let wanted = name::composed(&file_name(path).to_lowercase());
     let entries = visible_entries(&Path::new(".").join(&folder)).ok()?;
     entries
         .iter()
         .map(|entry| file_name(entry))
-        .find(|name| name.to_lowercase() == wanted)
-        .map(|name| folder.join(name))
+        .find(|found| name::composed(&found.to_lowercase()) == wanted)
+        .map(|found| folder.join(found))
 }
 
 pub fn stem(path: &Path) -> String {

@@ -1,0 +1,16 @@
+## Workshops and lessons
+
+dark = Dunkel
+goal-needs-test = Ein Ziel braucht „win“, „like“ oder beides.
+group-bundled = Mitgeliefert
+group-engines = Engines
+group-hand-ins = Abgegeben
+group-listed = Aus der Turnierdatei
+group-own = Deine Strategien
+language = Sprache
+lesson-foreign-block = „{ $name }“ gehört nicht zu den Blöcken dieser Lektion.
+lesson-no-slip = In { $games } Partien war jeder Zug richtig.
+lesson-slip = Sieh dir die Stellung an. { $place } ist dort der falsche Zug, aber deine Strategie könnte ihn spielen.
+lesson-wins = Du hast { $won } von { $games } Partien gegen { $name } gewonnen. Das Ziel sind { $needed }.
+solved = Gelöst
+workshop-exists = Diese Datei gibt es schon, darum wurde nichts geändert. Wähl einen anderen Ordner oder öffne diesen.
