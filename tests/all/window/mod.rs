@@ -1,6 +1,11 @@
 //! Walks through the real window. They need Xvfb and xdotool.
 
+mod class;
 mod driver;
+mod faults;
+mod lab;
+mod market;
+mod results;
 mod school;
 
 use serde_json::json;

@@ -1,0 +1,1 @@
+//! The class server, from the window.

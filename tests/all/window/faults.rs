@@ -1,0 +1,1 @@
+//! Awkward files, opened in the window.

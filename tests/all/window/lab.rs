@@ -1,0 +1,1 @@
+//! The Lab, in the window.

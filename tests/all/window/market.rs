@@ -1,0 +1,1 @@
+//! The business games, in the window.

@@ -1,0 +1,1 @@
+//! Tournaments and their results, in the window.
