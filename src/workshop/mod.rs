@@ -60,8 +60,8 @@ fn login_in(folder: &Path) -> Option<String> {
     user.filter(|_| is_set_up(folder)).map(|user| store::safe_stem(&user))
 }
 
-/// For settings and unsaved work.
-fn personal_folder(folder: &Path) -> PathBuf {
+/// For what the program keeps for one user, such as settings and unsaved work.
+pub fn personal_folder(folder: &Path) -> PathBuf {
     let own = own_folder(folder);
     login_in(folder).map(|login| own.join("users").join(login)).unwrap_or(own)
 }
