@@ -109,7 +109,8 @@ impl Tournament {
     pub fn run(&self) -> Result<Vec<Standing>, Error> {
         let results = tournament::run(&self.setup, &self.lineup, None, &Job::default(), &mut ())?;
         let standing = |&tournament::Standing { rank, entrant, points, tally }| Standing {
-            rank,
+            // A tournament that is played to its end ranks everyone.
+            rank: rank.unwrap_or(results.standings.len()),
             name: results.name(entrant).to_owned(),
             points,
             won: tally.won,

@@ -6,7 +6,12 @@ best = bester
 book-built = Das Buch enthält { $positions } Stellungen.
 built-without-window = Dieses Programm wurde ohne Fenster gebaut.
 check-failed = { $file }: { $count } Fehler
+check-games = { $file }: Sie spielt { $games }, aber nicht { $others }. { $cause }
 check-passed = { $file }: in Ordnung
+check-warned = { $file }: keine Fehler, aber { $count ->
+    [one] 1 Warnung
+   *[other] { $count } Warnungen
+  }
 column-depth = Tiefe
 column-lines = Wege
 column-move = Zug
@@ -17,7 +22,6 @@ evolution-fresh = In neuen Partien holt Generation 1 je Partie { $first } Punkte
 export-over-source = Aus dieser Datei besteht die Strategie. Exportiere sie unter einem anderen Namen.
 file-in-the-way = Diese Datei gibt es schon. Wähl einen anderen Namen oder nimm --overwrite.
 file-named-twice = Dieser Name steht für zwei Dateien. Gib jeder ihren eigenen.
-folder-not-its-file = Hier spielen die Strategien, die direkt im Ordner liegen. Für sein Turnier gib { $file } an.
 folder-without-files = Der Ordner enthält keine YAML-Dateien.
 grade-example = Zum Beispiel nach { $moves }. { $slip }
 lesson-unsolved = Die Lösung erreicht das Ziel nicht. { $cause }

@@ -9,7 +9,12 @@ check-failed = { $file }: { $count ->
     [one] 1 error
    *[other] { $count } errors
   }
+check-games = { $file }: It works in { $games }. It cannot play { $others }. { $cause }
 check-passed = { $file }: ok
+check-warned = { $file }: no errors, but { $count ->
+    [one] 1 warning
+   *[other] { $count } warnings
+  }
 column-depth = Depth
 column-lines = Ways
 column-move = Move
@@ -20,7 +25,6 @@ evolution-fresh = On fresh games, generation 1 gets { $first } points a game, an
 export-over-source = The strategy is made from this file. Export it under another name.
 file-in-the-way = This file exists already. Choose another name, or pass --overwrite.
 file-named-twice = This name is given for two files. Give each its own.
-folder-not-its-file = This plays the strategies that lie in the folder itself. To play its tournament, name { $file }.
 folder-without-files = The folder holds no YAML files.
 grade-example = For example, after { $moves }. { $slip }
 lesson-unsolved = The solution does not reach the goal. { $cause }

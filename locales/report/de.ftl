@@ -72,6 +72,8 @@ podium-points = { $unit ->
        *[share] Punkte
         [profit] Gewinn
     }: { $points }
+podium-shared = Geteilt
+podium-split = Bei Gleichstand entscheiden die Partien untereinander, danach die Zahl der Siege.
 profits-about = Ein Duell gewinnt, wer in dieser Partie mehr verdient als der Rivale.
 progress = Fortschritt
 progress-about = { $unit ->

@@ -72,6 +72,8 @@ podium-points = { $unit ->
        *[share] Points
         [profit] Profit
     }: { $points }
+podium-shared = Shared
+podium-split = Where the points are level, the games between those players decide, and then the number of wins.
 profits-about = A duel is won by earning more than the rival in that game.
 progress = Progress
 progress-about = Each team’s { $unit ->

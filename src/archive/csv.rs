@@ -36,7 +36,8 @@ pub fn standings(results: &Results, dialect: Dialect) -> std::io::Result<Vec<u8>
     writer.write_record(["rank", "name", "points", "played", "won", "drawn", "lost"].into_iter().chain(last))?;
     let figure = |figure: f64| dialect.figure(figure);
     for Standing { rank, entrant, points, tally } in &results.standings {
-        let lead = [rank.to_string(), as_text(results.name(*entrant)), figure(*points)];
+        let points = if tally.played() > 0 { figure(*points) } else { String::new() };
+        let lead = [rank.map(|rank| rank.to_string()).unwrap_or_default(), as_text(results.name(*entrant)), points];
         let counts = [tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string());
         let rating = results.statistics.ratings[*entrant];
         let last = match results.statistics.profit_margins.get(*entrant) {

@@ -172,7 +172,15 @@ pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     let mut paths: Vec<PathBuf> =
         entries.flatten().map(|entry| entry.path()).filter(|path| !file_name(path).starts_with(['.', '~'])).collect();
     paths.sort();
+    #[cfg(test)]
+    ENTRIES_LISTED.set(ENTRIES_LISTED.get() + paths.len());
     Ok(paths)
+}
+
+#[cfg(test)]
+thread_local! {
+    /// Lets a test show that work grows in step with a folder.
+    pub static ENTRIES_LISTED: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
 }
 
 pub fn yaml_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {

@@ -1,15 +1,12 @@
 //! Finds where a strategy breaks the house rules.
 
-use super::{Entry, HouseRules, SCRIPTS, SEARCH};
+use super::{HouseRules, SCRIPTS, SEARCH};
 use crate::base::chance::Seed;
-use crate::base::limits;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, text};
 use crate::strategy::check::{Checked, CheckedBlock, Finding, Report};
 use crate::strategy::declaration::{Body, Declaration, Shelf};
-use crate::strategy::{Detail, Origin, Place, bundled};
-
-const MOST_TRIALS: u64 = 40;
+use crate::strategy::{Detail, Origin, Place};
 
 impl HouseRules {
     /// The rule that a block breaks, by what it is or by what its body uses.
@@ -75,24 +72,9 @@ impl HouseRules {
         Error::unless_none(problems)
     }
 
-    /// Steps and a script's mistakes show only in play, so this tries some positions, and names one that fails.
-    pub fn failure_in_trial(&self, strategy: &Checked) -> Option<Text> {
-        self.failure_among(MOST_TRIALS, super::game_of(strategy.document()).ok()?, strategy)
-    }
-
-    /// The same in a given game, and in fewer positions if need be.
-    pub fn failure_among(&self, positions: u64, game: &Entry, strategy: &Checked) -> Option<Text> {
-        let has_script = strategy.blocks().any(|block| matches!(block.declaration.body, Body::Script { .. }));
-        let positions = if has_script || self.max_steps < limits::STEPS { positions.min(MOST_TRIALS) } else { 0 };
-        (0..positions).map(|seed| game.rules.random_position(&mut Seed(seed).chance())).find_map(|moves| {
-            let failure = game.players.rate_within(strategy, &moves, Seed(0), self.max_steps).err()?;
-            Some(text!("would-forfeit", moves = game.rules.names(&moves).join(" "), cause = failure))
-        })
-    }
-
     /// The forbidden bundled strategies, with the fingerprints of their main graphs.
     fn champions(&self) -> Vec<(&String, Seed)> {
-        let print = |name: &String| super::check(bundled::all().get(name)?.clone()).checked?.graph_fingerprints().pop();
+        let print = |name: &String| super::checked_bundled(name)?.graph_fingerprints().pop();
         self.forbid.iter().filter_map(|name| Some((name, print(name)?))).collect()
     }
 }

@@ -16,11 +16,6 @@ pub fn is_tournament_file(path: &Path) -> bool {
     has_key(path, &["players", "system"]) && !has_key(path, &["nodes"])
 }
 
-/// Whether it is a folder with enough strategies for a tournament.
-pub fn is_collection(path: &Path) -> bool {
-    strategy_files(path).is_ok_and(|files| files.len() >= 2)
-}
-
 /// A folder's YAML files, but for its tournaments and house rules. Broken files stay in, to be reported.
 pub fn strategy_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     let is_strategy = |path: &PathBuf| {

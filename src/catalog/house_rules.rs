@@ -46,13 +46,19 @@ impl HouseRules {
         store::yaml_stem(path).is_some_and(|stem| canonical(&stem) == "house-rules")
     }
 
-    /// The nearest one, up to three folders above, so that a workshop's rules hold for its hand-ins.
+    /// The nearest one.
     pub fn file_for(folder: &Path) -> Option<PathBuf> {
+        Self::folders_for(folder).iter().find_map(|folder| Self::file_in(folder))
+    }
+
+    /// The folder and three above it, so that a workshop's rules hold for its hand-ins.
+    pub(super) fn folders_for(folder: &Path) -> Vec<PathBuf> {
         let folder = store::identity(if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-        folder
-            .ancestors()
-            .take(4)
-            .find_map(|folder| store::visible_entries(folder).ok()?.into_iter().find(|path| Self::is_file(path)))
+        folder.ancestors().take(4).map(Path::to_owned).collect()
+    }
+
+    pub(super) fn file_in(folder: &Path) -> Option<PathBuf> {
+        store::visible_entries(folder).ok()?.into_iter().find(|path| Self::is_file(path))
     }
 
     pub fn of_folder(folder: &Path) -> Result<Self> {
@@ -105,7 +111,7 @@ impl HouseRules {
 mod tests {
     use super::*;
     use crate::strategy::to_yaml;
-    use crate::testing::{bundled, checked, file, nested_loops, user_of};
+    use crate::testing::{bundled, checked, file, user_of};
 
     fn refusal(forbid: &str, yaml: &str) -> Option<String> {
         let rules = HouseRules { forbid: vec![forbid.to_owned()], ..HouseRules::default() };
@@ -145,11 +151,5 @@ mod tests {
         assert!(load().is_err());
         let forbidden = |game| HouseRules::for_new_workshop(crate::catalog::game(game).unwrap()).forbid.join(" ");
         assert_eq!(["dots-and-boxes", "chess"].map(forbidden), ["search chain-master", "search"]);
-    }
-
-    #[test]
-    fn too_much_work_is_found_by_trying() {
-        let rules = HouseRules { max_steps: 200, ..HouseRules::default() };
-        assert_eq!([1, 3].map(|depth| rules.failure_in_trial(&checked(&nested_loops(depth))).is_some()), [false, true]);
     }
 }

@@ -5,10 +5,15 @@ mod entry;
 mod files;
 mod house_rules;
 mod ladders;
+mod likeness;
 mod list;
+mod loader;
 mod players;
+mod trial;
+mod walk;
 
-use std::sync::{Arc, LazyLock};
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use crate::games::business::{BASED_ON, Dial, Economy, Scenario, Yardstick};
 pub use crate::games::connect_four::solver::build_book;
@@ -17,18 +22,22 @@ pub use crate::games::dots_and_boxes::BoardSize;
 pub use crate::games::dots_and_boxes::{DotsAndBoxes, Sheet, net};
 pub use crate::games::tic_tac_toe::{Grid, TicTacToe, cards};
 pub use entry::Entry;
-pub use files::{has_key, is_collection, is_tournament_file, strategy_files};
+pub use files::{has_key, is_tournament_file, strategy_files};
 pub use house_rules::{HouseRules, SCRIPTS, SEARCH};
 pub use ladders::{TOURNAMENTS, bundled, hoyle, ladder, rungs};
+pub use likeness::way_of_playing;
 pub use list::games;
+pub use loader::Loader;
 pub use players::{ENGINES, Named, Resolved, engine, engine_with, resolve};
+pub use trial::Trial;
+pub use walk::{Contents, MOST_ENTRIES, Snapshot, walk};
 
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
 use crate::games::connect_four::ConnectFour;
 use crate::games::connect_four::solver::FourSolver;
-use crate::player::{Consulted, Oracle};
-use crate::strategy::check::Report;
+use crate::player::{Consulted, Oracle, Recipe};
+use crate::strategy::check::{Checked, Report};
 use crate::strategy::{self, ANY_GAME, Document, Source};
 
 /// A solver of its own, which shares no memory with the game's.
@@ -71,4 +80,17 @@ pub fn game_names() -> Vec<&'static str> {
 
 pub fn check(source: Arc<Source>) -> Report {
     strategy::check::check(source, &game_names())
+}
+
+/// A bundled strategy by its stem. Each is checked only once.
+fn checked_bundled(stem: &str) -> Option<&'static Checked> {
+    static CHECKED: LazyLock<HashMap<&str, OnceLock<Option<Arc<Checked>>>>> =
+        LazyLock::new(|| strategy::bundled::stems().map(|stem| (stem, OnceLock::new())).collect());
+    CHECKED.get(stem)?.get_or_init(|| check(strategy::bundled::all()[stem].clone()).checked).as_deref()
+}
+
+/// The games that a strategy can play. `game: any` does not reach those that refuse one of its blocks.
+pub fn games_for(strategy: &Arc<Checked>) -> Vec<&'static Entry> {
+    let recipe = Recipe::Graph(strategy.clone());
+    games().iter().filter(|game| game.players.admit(&recipe).is_ok()).collect()
 }

@@ -1,6 +1,5 @@
 //! `playgraph tournament`
 
-use std::io::Write;
 use std::path::Path;
 
 use super::arguments::{GameArgument, Options, TournamentArguments};
@@ -9,15 +8,15 @@ use crate::archive::{self, Folder, ResultsJson};
 use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{say, text};
-use crate::catalog;
 use crate::report::{business, save_page, tables};
-use crate::tournament::{self, Lineup, Results, Setup, System, WORKSHOP_FILE};
+use crate::tournament::{self, Lineup, Results, Setup, System};
 
 /// More pairings than this would push the table off the screen.
 const MOST_PAIRINGS_SHOWN: usize = 28;
 
 pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
-    if archive::results_of(&arguments.path).is_some() && !catalog::is_collection(&arguments.path) {
+    let path = &arguments.path;
+    if archive::results_of(path).is_some() && tournament::locate(path) == *path && !tournament::is_collection(path) {
         return Err(Problem::with_file(&arguments.path, text!("results-not-tournament")).into());
     }
     let (setup, lineup) = load(&arguments.path, &arguments.game, options)?;
@@ -42,15 +41,13 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
 
 pub fn load(path: &Path, game: &GameArgument, options: &Options) -> Result<(Setup, Lineup)> {
     let (setup, candidates) = tournament::load(path)?;
-    let own = path.join(WORKSHOP_FILE);
-    if own.is_file() && tournament::locate(path) != own {
-        // It is only a hint, so it may be lost.
-        let _ = writeln!(std::io::stderr(), "{}", text!("folder-not-its-file", file = own.display().to_string()));
-    }
     let setup = adjusted(setup, game, options)?;
     let lineup = Lineup::new(&setup, candidates);
     if let Err(message) = lineup.check_playable(&setup) {
         let causes = lineup.rejected.iter().flat_map(|one| one.error.problems.clone());
+        // What was skipped may be why there are too few.
+        let skipped = lineup.warnings.iter().map(|remark| Problem::with_file(path, remark.clone()));
+        let causes = causes.chain(skipped.filter(|_| lineup.entrants.len() < 2));
         return Err(causes.chain([Problem::with_file(path, message)]).collect::<Vec<_>>().into());
     }
     Ok((setup, lineup))

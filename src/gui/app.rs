@@ -103,7 +103,6 @@ pub struct App {
     pub is_wide: bool,
     system_is_dark: bool,
     lookout: Ticker,
-    hand_ins_seen: Vec<PathBuf>,
 }
 
 impl App {
@@ -118,7 +117,7 @@ impl App {
             Some(results) => archive::workshop_of(results).to_owned(),
             None => workshop::around(if path.is_dir() { path } else { store::folder_of(path) }).to_owned(),
         });
-        let is_collection = !workshop::is_workplace(&folder) && catalog::is_collection(&folder);
+        let is_collection = !workshop::is_workplace(&folder) && crate::tournament::is_collection(&folder);
         let path = path.filter(|path| *path != folder || is_collection);
         let settings = Settings::load(&folder);
         language.or(settings.language).into_iter().for_each(Language::make_current);
@@ -147,7 +146,6 @@ impl App {
             is_wide: true,
             system_is_dark: false,
             lookout: Ticker::default(),
-            hand_ins_seen: Vec::new(),
         };
         let opened = path.map_or_else(Task::none, |path| app.update(Message::Dropped(path)));
         let opened = Task::batch([opened, app.update(Message::Woken)]);
@@ -195,7 +193,7 @@ impl App {
             self.toast.take_if(|(mood, _)| *mood == Mood::Good && self.toasts_shown == toasts_before);
             task = Task::batch([task, focus::field(focus::DIALOG_FIELD)]);
         }
-        let is_watching = self.screen == Screen::Tournament && self.tournament.watched_folder().is_some();
+        let is_watching = self.screen == Screen::Tournament && self.tournament.is_watching();
         task = Task::batch([task, self.lookout.next(is_watching, BETWEEN_LOOKS, Message::Look)]);
         if let Some(problem) = self.files.keep_unsaved_work(&self.build) {
             task = Task::batch([
@@ -284,14 +282,8 @@ impl App {
             Message::Wish(wish) => self.grant(wish),
             Message::Look => {
                 self.lookout.has_come();
-                let files = self.tournament.watched_folder().and_then(|folder| store::visible_entries(&folder).ok());
-                match files.filter(|files| self.screen == Screen::Tournament && *files != self.hand_ins_seen) {
-                    Some(files) => {
-                        self.hand_ins_seen = files;
-                        self.go(Screen::Tournament)
-                    }
-                    None => Task::none(),
-                }
+                let has_changed = self.screen == Screen::Tournament && self.tournament.has_changed_files();
+                if has_changed { self.go(Screen::Tournament) } else { Task::none() }
             }
             Message::Woken => Task::batch([
                 self.relay(|app| app.build.refresh(app.tournament.rules()), Message::Build),

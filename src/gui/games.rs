@@ -70,7 +70,7 @@ impl App {
         let folder = &self.files.folder;
         let is_set_up =
             folder.join(WORKSHOP_FILE).exists() || self.settings.game.is_some_and(|set| set.full_name() != set.name);
-        let is_collection = !workshop::is_workplace(folder) && catalog::is_collection(folder);
+        let is_collection = !workshop::is_workplace(folder) && crate::tournament::is_collection(folder);
         catalog::game(game.name)
             .ok()
             .filter(|_| !is_set_up && !is_collection)

@@ -46,6 +46,7 @@ impl Bracket {
                     let score = match pairing {
                         None if goes_on => say!("bye"),
                         None => String::new(),
+                        Some(pairing) if pairing.tally.played() == 0 => String::new(),
                         Some(pairing) => {
                             let points = results
                                 .show_points(results.points_in(pairing)[usize::from(entrant != Some(pairing.a))]);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::figure::Figure;
 use crate::base::number;
 use crate::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
-use crate::tournament::{Pairing, Results};
+use crate::tournament::{Pairing, Results, Standing};
 
 const NAME: Font = Font::regular(13.0);
 const HEAD: f32 = 28.0;
@@ -13,6 +13,7 @@ const WIDEST_CELL: f32 = 130.0;
 
 pub struct Cross {
     names: Vec<String>,
+    ranks: Vec<String>,
     cells: Vec<Cell>,
 }
 
@@ -52,7 +53,8 @@ impl Cross {
                 cells.push(Cell { row, column, pairing: place, words, shade: shade as f32, has_won });
             }
         }
-        Self { names: shown().map(|entrant| results.name(entrant).to_owned()).collect(), cells }
+        let ranks = results.standings.iter().take(most).map(Standing::rank_in_words).collect();
+        Self { ranks, names: shown().map(|entrant| results.name(entrant).to_owned()).collect(), cells }
     }
 
     fn row_height(&self) -> f32 {
@@ -79,7 +81,7 @@ impl Figure for Cross {
         let (mut layer, corner) = (Layer::default(), self.corner(size));
         let small = Font::regular((corner.width * 0.46).min(13.0));
         for (index, name) in self.names.iter().enumerate() {
-            let (own, number) = (cell(corner, index, index), (index + 1).to_string());
+            let (own, number) = (cell(corner, index, index), self.ranks[index].clone());
             let middle = own.centre();
             layer.fill(Outline::circle(middle, 2.5), palette.line);
             layer.label(&number, point(20.0, middle.y), Align::Right, NAME, palette.muted);

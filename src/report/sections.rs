@@ -102,12 +102,13 @@ fn course(results: &Results) -> Section {
     let (last, count) = (results.rounds() - 1, results.standings.len());
     let rounds: Vec<usize> = (0..last).step_by(last.div_ceil(MOST_STEPS_IN_COURSE)).chain([last]).collect();
     let places_after = |round: &usize| -> HashMap<usize, usize> {
-        results.standings_after(*round).iter().map(|standing| standing.entrant).zip(1..).collect()
+        let standings = results.standings_after(*round);
+        standings.iter().filter_map(|standing| Some((standing.entrant, standing.rank?))).collect()
     };
     let places: Vec<_> = rounds.iter().map(places_after).collect();
     let line = |entrant: usize| Line {
         name: results.name(entrant).to_owned(),
-        values: places.iter().map(|after| Some(after[&entrant] as f64)).collect(),
+        values: places.iter().map(|after| after.get(&entrant).map(|rank| *rank as f64)).collect(),
     };
     let every = if count <= 12 { 1 } else { count.div_ceil(40) * 5 };
     let course = Course {

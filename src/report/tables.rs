@@ -11,7 +11,7 @@ use crate::game::Outcome;
 use crate::player::{Ending, Record};
 
 use crate::tournament::statistics::{Interval, Rating};
-use crate::tournament::{Pairing, Results, Standing, System, Tally};
+use crate::tournament::{NOTHING, Pairing, Results, Standing, System, Tally};
 
 pub struct Table {
     pub head: Vec<String>,
@@ -24,11 +24,16 @@ pub fn standings(results: &Results) -> Table {
     if results.is_business() {
         return business::standings_table(results);
     }
-    let row = |Standing { rank, entrant, points, tally }: &Standing| {
+    let row = |standing: &Standing| {
+        let Standing { entrant, tally, .. } = standing;
         let counts = [tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string());
-        let Rating { elo, margin } = results.statistics.ratings[*entrant];
-        let rating = margin.map_or_else(|| format!("{elo:.0}"), |margin| format!("{elo:.0} ± {margin:.0}"));
-        [rank.to_string(), results.name(*entrant).to_owned(), number::show(*points)]
+        let rating = match results.statistics.ratings[*entrant] {
+            _ if tally.played() == 0 => NOTHING.to_owned(),
+            Rating { elo, margin: Some(margin) } => format!("{elo:.0} ± {margin:.0}"),
+            Rating { elo, margin: None } => format!("{elo:.0}"),
+        };
+        let points = if tally.played() > 0 { number::show(standing.points) } else { results.points_in_words(standing) };
+        [standing.rank_in_words(), results.name(*entrant).to_owned(), points]
             .into_iter()
             .chain(counts)
             .chain([rating])

@@ -90,3 +90,23 @@ fn names_stay_text_in_the_page_and_a_tournament_with_no_games_has_one_too() {
         assert_eq!(Show::of(&results, &job).slides.last(), Some(&Slide::Podium));
     }
 }
+
+#[test]
+fn a_shared_place_is_drawn_as_shared_and_a_split_one_says_why() {
+    let mut results = played(System::League, &["A", "B", "C", "D"].map(str::to_owned), &Job::default());
+    let (show, size) = (Show::of(&results, &Job::default()), Size { width: 1600.0, height: 860.0 });
+    let mut drawn = |ranks: [usize; 4]| {
+        for ((standing, rank), points) in results.standings.iter_mut().zip(ranks).zip([9.0, 6.0, 6.0, 0.0]) {
+            (standing.rank, standing.points) = (Some(rank), points);
+        }
+        let podium = show.draw(&results, show.slides.len() - 2, 0.0, size, &Palette::LIGHT);
+        assert_legible(podium.labels().collect(), size);
+        let cross = figure::Figure::draw(&cross::Cross::of(&results, 4), size, &Palette::LIGHT);
+        let rows = cross.labels.iter().filter(|label| label.align == crate::scene::Align::Right);
+        assert!(rows.map(|label| label.text.parse()).eq(ranks.map(Ok)));
+        podium.labels().map(|label| label.text.as_str()).collect::<Vec<_>>().join("|")
+    };
+    let shared = drawn([1, 2, 2, 4]);
+    assert!(shared.matches("|2|Shared · Points: 6|").count() == 2 && !shared.contains("|3|"), "{shared}");
+    assert!(!shared.contains("points are level") && drawn([1, 2, 3, 4]).contains("points are level"));
+}

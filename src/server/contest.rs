@@ -108,7 +108,7 @@ fn line_up(hall: &Hall, setup: Setup) -> Answer<(Setup, Lineup)> {
         if folder.join(HAND_INS).is_dir() { Candidate::named(HAND_INS, folder, Problem::from) } else { Vec::new() };
     let file = folder.join(WORKSHOP_FILE);
     let listed = if file.exists() { tournament::load(&file).map_err(mistaken)?.1 } else { Vec::new() };
-    let is_handed_in = |one: &Candidate| Path::new(&one.file).parent().is_some_and(|folder| folder == HAND_INS);
+    let is_handed_in = |one: &Candidate| Path::new(&one.file).starts_with(HAND_INS);
     candidates.extend(listed.into_iter().filter(|other| !is_handed_in(other)));
     let lineup = Lineup::new(&setup, candidates);
     let size = lineup.check_playable(&setup);

@@ -3,7 +3,7 @@
 mod bad_input;
 mod formats;
 #[path = "../../tests/all/mutation.rs"]
-mod mutation;
+pub mod mutation;
 mod stored;
 
 use std::path::{Path, PathBuf};

@@ -1,72 +1,15 @@
-//! Who takes part: loading, leaving out what cannot play, and naming the rest.
+//! Who takes part: leaving out what cannot play, and naming the rest.
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Component, Path};
+use std::path::Path;
 
-use indexmap::IndexMap;
-
-use super::Setup;
-use crate::base::chance::Seed;
+use super::{Candidate, Setup, remarks};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, printable, text};
 use crate::base::{limits, store};
-use crate::catalog::{self, HouseRules, Named, Resolved};
+use crate::catalog::Trial;
 use crate::player::Recipe;
 use crate::strategy::Origin;
-
-/// Someone who is listed to play.
-#[derive(Clone, Debug)]
-pub struct Candidate {
-    /// A path from the tournament's folder with `/` on every system, or a built-in player's name.
-    pub file: String,
-    pub recipe: Result<Recipe>,
-    /// The folder, as the tournament names it, through which it is listed.
-    pub folder: Option<String>,
-}
-
-impl Candidate {
-    pub fn new(file: String, recipe: Result<Recipe>) -> Self {
-        Self { file, recipe, folder: None }
-    }
-
-    /// One player, or all of a folder's. `locate` says where an unknown name was written.
-    pub fn named(name: &str, folder: &Path, locate: impl Fn(Text) -> Problem) -> Vec<Self> {
-        let lone = |file: String, recipe| vec![Self::new(file, recipe)];
-        match catalog::resolve(name, folder) {
-            Ok(Resolved::Player(Named::File(path))) => vec![Self::file(&path, folder)],
-            Ok(Resolved::Player(Named::Engine(recipe))) => lone(recipe.name(), Ok(recipe)),
-            Ok(Resolved::Player(Named::Bundled(source))) => lone(source.label(), Named::Bundled(source).recipe()),
-            Ok(Resolved::Folder(inner)) => match catalog::strategy_files(&inner) {
-                Ok(files) => files
-                    .iter()
-                    .map(|path| Self { folder: Some(name.to_owned()), ..Self::file(path, folder) })
-                    .collect(),
-                Err(problem) => lone(name.to_owned(), Err(problem.into())),
-            },
-            Err(message) => lone(name.to_owned(), Err(locate(message).into())),
-        }
-    }
-
-    /// The player, if it loaded, can play the game and keeps the tournament's rules.
-    pub fn admitted(&self, setup: &Setup) -> Result<Recipe> {
-        let recipe = self.recipe.clone()?;
-        setup.game.players.admit(&recipe).map_err(|message| Problem::error(&self.file, None, message))?;
-        recipe.checked().map_or(Ok(()), |strategy| setup.rules.admit(strategy)).map(|()| recipe)
-    }
-
-    pub fn file(path: &Path, folder: &Path) -> Self {
-        let steps = path.strip_prefix(folder).unwrap_or(path).components().filter(|step| *step != Component::CurDir);
-        let steps: Vec<_> = steps
-            .map(|step| if step == Component::RootDir { "".into() } else { step.as_os_str().to_string_lossy() })
-            .collect();
-        // A file from outside the workshop keeps the workshop's rules too.
-        let keeps_rules = |recipe: Recipe| match recipe.checked().filter(|_| store::folder_of(path) != folder) {
-            Some(strategy) => HouseRules::of_folder(folder)?.admit(strategy).map(|()| recipe),
-            None => Ok(recipe),
-        };
-        Self::new(steps.join("/"), Named::File(path.to_owned()).recipe().and_then(keeps_rules))
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
@@ -117,8 +60,8 @@ pub struct Lineup {
 impl Lineup {
     pub fn new(setup: &Setup, candidates: Vec<Candidate>) -> Self {
         let (mut entrants, mut rejected) = (Vec::new(), Vec::new());
-        for candidate in candidates {
-            let (admitted, file) = (candidate.admitted(setup), candidate.file);
+        for candidate in candidates.iter().filter(|candidate| !candidate.is_skipped) {
+            let (admitted, file) = (candidate.admitted(setup), candidate.file.clone());
             match admitted {
                 Ok(recipe) => entrants.push(Entrant { name: recipe.name(), file, recipe }),
                 Err(error) => rejected.push(Rejected { file, error }),
@@ -126,8 +69,20 @@ impl Lineup {
         }
         entrants.sort_by(|a, b| (&a.name, &a.file).cmp(&(&b.name, &b.file)));
         rejected.sort_by(|a, b| a.file.cmp(&b.file));
-        tell_apart(&mut entrants);
-        Self { warnings: twins(&entrants).into_iter().chain(borrowings(&entrants)).collect(), entrants, rejected }
+        let mut warnings = remarks::skipped_among(&candidates);
+        // Too many will be refused, and that should be quick.
+        if entrants.len() <= limits::ENTRANTS {
+            tell_apart(&mut entrants);
+            let trial = Trial::of(setup.game);
+            let listed: HashMap<&String, &Candidate> = candidates.iter().map(|one| (&one.file, one)).collect();
+            for Entrant { name, file, .. } in &entrants {
+                let near_copy = listed[file].near_copy(setup, &trial);
+                warnings.extend(near_copy.map(|message| text!("about-entrant", name = name, message = message)));
+            }
+            warnings.extend(remarks::twins(&entrants, &trial));
+            warnings.extend(remarks::borrowings(&entrants));
+        }
+        Self { entrants, rejected, warnings }
     }
 
     /// Says why this tournament cannot be played, if it cannot.
@@ -167,36 +122,4 @@ fn tell_apart(entrants: &mut [Entrant]) {
                 numbered.find(|name| !given.contains(name) && taken.insert(name.clone())).unwrap_or_default();
         }
     }
-}
-
-/// Different files that play alike, whatever their names and layouts.
-fn twins(entrants: &[Entrant]) -> Option<Text> {
-    let mut alike: IndexMap<Seed, Vec<&Entrant>> = IndexMap::new();
-    for (entrant, strategy) in entrants.iter().filter_map(|entrant| Some((entrant, entrant.recipe.checked()?))) {
-        alike.entry(strategy.fingerprint()).or_default().push(entrant);
-    }
-    let groups = alike.values().filter(|group| group.iter().any(|entrant| entrant.file != group[0].file));
-    let names =
-        |group: &Vec<&Entrant>| group.iter().map(|entrant| entrant.name.as_str()).collect::<Vec<_>>().join(" & ");
-    let groups: Vec<String> = groups.map(names).collect();
-    (!groups.is_empty()).then(|| text!("identical", names = groups.join(" · ")))
-}
-
-/// A file that uses another entrant's file changes whenever that team edits theirs.
-fn borrowings(entrants: &[Entrant]) -> Vec<Text> {
-    let strategies = || entrants.iter().filter_map(|entrant| Some((entrant, entrant.recipe.checked()?)));
-    let files = strategies().filter(|(_, strategy)| matches!(strategy.source.origin, Origin::File(_)));
-    let owners: HashMap<Origin, &Entrant> =
-        files.map(|(entrant, strategy)| (strategy.source.origin.identity(), entrant)).collect();
-    let mut warnings = Vec::new();
-    for (user, strategy) in strategies() {
-        let used = strategy
-            .graphs
-            .iter()
-            .filter(|graph| graph.part.is_none() && graph.source.origin != strategy.source.origin);
-        for owner in used.filter_map(|graph| owners.get(&graph.source.origin.identity())) {
-            warnings.push(text!("uses-other-entrant", name = &user.name, other = &owner.name, file = &owner.file));
-        }
-    }
-    warnings
 }

@@ -1,9 +1,11 @@
 //! Tournament files, bundled tournaments, and folders that stand for one.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{Candidate, Setup, System};
+use super::candidates::Gathering;
+use super::{Candidate, Setup, System, is_own_folder};
 use crate::base::chance::Seed;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::with_hint;
@@ -11,7 +13,7 @@ use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Node, Reader, Value};
 use crate::base::{limits, number, store};
 use crate::catalog::{self, Entry, HouseRules, Resolved, TOURNAMENTS};
-use crate::strategy::{ANY_GAME, Source};
+use crate::strategy::ANY_GAME;
 
 /// Where a workshop keeps its tournament, and the strategies that teams hand in.
 pub const WORKSHOP_FILE: &str = "tournament.yaml";
@@ -34,14 +36,25 @@ pub fn bundled(game: &Entry) -> Vec<(String, String)> {
     TOURNAMENTS.files().filter_map(named).collect()
 }
 
-/// What a workshop's folder stands for if it has no strategies of its own: its tournament, or its hand-ins.
+/// What a workshop's folder stands for: its tournament, or else its hand-ins. Any other path stands for itself.
 pub fn locate(path: &Path) -> PathBuf {
-    let inside = [WORKSHOP_FILE, HAND_INS].map(|name| path.join(name));
-    inside
-        .into_iter()
-        .find(|inner| inner.exists())
-        .filter(|_| !catalog::is_collection(path))
-        .unwrap_or_else(|| path.to_owned())
+    let [file, hand_ins] = [WORKSHOP_FILE, HAND_INS].map(|name| path.join(name));
+    // A team may have called its strategy "Tournament".
+    if file.is_file() && !catalog::has_key(&file, &["nodes"]) {
+        file
+    } else if hand_ins.is_dir() {
+        hand_ins
+    } else {
+        path.to_owned()
+    }
+}
+
+/// Whether it is no workshop, but a folder with enough strategies for a tournament.
+pub fn is_collection(path: &Path) -> bool {
+    let count = |contents: catalog::Contents| {
+        contents.yaml_files.iter().filter(|file| catalog::has_key(file, &["nodes"])).take(2).count()
+    };
+    path.is_dir() && locate(path) == path && catalog::walk(path, is_own_folder).map_or(0, count) == 2
 }
 
 /// Reads a file, a folder of strategies, or a bundled tournament by its stem.
@@ -82,22 +95,32 @@ pub fn folders_in(path: &Path) -> Vec<PathBuf> {
 
 /// An all-vs-all in the game, and on the board, that most of the folder's strategies are for.
 fn of_folder(folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
-    let files = catalog::strategy_files(folder)?;
-    let game_of = |path: &PathBuf| {
-        let source = Source::load(path).ok().filter(|source| source.document.game != ANY_GAME)?;
-        catalog::game_of(&source.document).ok()
-    };
-    let games: Vec<&'static Entry> = files.iter().filter_map(game_of).collect();
+    let mut gathering = Gathering::new(folder);
+    let added = gathering.add_contents("./", folder, catalog::walk(folder, is_own_folder)?);
+    added.map_err(|cause| Problem::with_file(folder, cause))?;
+    let candidates = gathering.finish();
+    let name = store::file_name(&store::identity(folder));
+    let usual = Setup::new(&printable(&name), most_played(&candidates), System::AllVsAll);
+    Ok((Setup { rules: steps_in(folder)?, ..usual }, candidates))
+}
+
+fn most_played(candidates: &[Candidate]) -> &'static Entry {
+    let documents =
+        candidates.iter().filter_map(|candidate| Some(candidate.recipe.as_ref().ok()?.checked()?.document()));
+    let games: Vec<&'static Entry> = documents
+        .filter(|document| document.game != ANY_GAME)
+        .filter_map(|document| catalog::game_of(document).ok())
+        .collect();
+    let (mut by_game, mut by_board) = (HashMap::<&str, usize>::new(), HashMap::<String, usize>::new());
+    for game in &games {
+        *by_game.entry(game.name).or_default() += 1;
+        *by_board.entry(game.name_with_size()).or_default() += 1;
+    }
     let votes = |game: &&Entry| {
         let place = catalog::games().iter().position(|known| known.name == game.name);
-        let of_game = || games.iter().filter(|other| other.name == game.name);
-        (of_game().count(), Reverse(place), of_game().filter(|other| *other == game).count(), game.name_with_size())
+        (by_game[game.name], Reverse(place), by_board[&game.name_with_size()], game.name_with_size())
     };
-    let most_played = games.iter().copied().max_by_key(votes);
-    let name = store::file_name(&store::identity(folder));
-    let usual = Setup::new(&printable(&name), most_played.unwrap_or(catalog::default_game()), System::AllVsAll);
-    let candidate = |path: &PathBuf| Candidate { folder: Some("./".to_owned()), ..Candidate::file(path, folder) };
-    Ok((Setup { rules: steps_in(folder)?, ..usual }, files.iter().map(candidate).collect()))
+    games.into_iter().max_by_key(votes).unwrap_or(catalog::default_game())
 }
 
 fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
@@ -124,19 +147,16 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
         ..usual
     };
     let players = reader.required(&fields, "players");
-    let mut candidates = Vec::new();
+    let mut gathering = Gathering::new(folder);
     for node in reader.list(players) {
-        for name in player_names(&mut reader, node, folder) {
-            candidates
-                .extend(Candidate::named(&name, folder, |message| Problem::error(file, Some(node.line), message)));
-        }
-        // A long list of folders could otherwise take for ever to be refused.
-        if candidates.len() > 4 * limits::ENTRANTS {
-            reader.complain(node.line, text!("too-many-entrants", limit = limits::ENTRANTS));
+        let locate = |message| Problem::error(file, Some(node.line), message);
+        let names = player_names(&mut reader, node, folder);
+        if let Err(cause) = names.iter().try_for_each(|name| gathering.add(name, locate)) {
+            reader.complain(node.line, cause);
             break;
         }
     }
-    reader.finish((setup, candidates))
+    reader.finish((setup, gathering.finish()))
 }
 
 fn read_game(reader: &mut Reader, fields: &Fields<'_>) -> &'static Entry {

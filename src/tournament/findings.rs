@@ -3,7 +3,7 @@
 use super::results::Forfeits;
 use super::{Pairing, Results, System};
 use crate::base::text::{Text, text};
-use crate::catalog::Scenario;
+use crate::catalog::{Scenario, way_of_playing};
 
 impl Results {
     /// What the table does not show at a glance: whether first place is safe, and who beats whom in a circle.
@@ -11,7 +11,7 @@ impl Results {
         let [first, second] = [0, 1].map(|place| self.name(self.standings[place].entrant));
         let is_exact = self.pairings.iter().all(Pairing::is_exact);
         let print =
-            |place: usize| Some(self.lineup.entrants[self.standings[place].entrant].recipe.checked()?.fingerprint());
+            |place: usize| Some(way_of_playing(self.lineup.entrants[self.standings[place].entrant].recipe.checked()?));
         // Between two that play alike, any lead is chance, however unlikely.
         let are_twins = print(0).is_some() && print(0) == print(1);
         let lead = match self.statistics.lead_is_clear {
@@ -47,13 +47,10 @@ impl Results {
     /// Points out the best duellist, if another firm earns more.
     fn duels_and_profit(&self) -> Option<Text> {
         let is_ranked_by_profit = self.is_business() && self.is_complete && self.setup.system != System::Knockout;
-        let best = self
-            .standings
-            .iter()
-            .rev()
-            .max_by_key(|standing| standing.tally.won)
-            .filter(|best| is_ranked_by_profit && best.rank > 1)?;
-        Some(text!("duels-not-profit", name = self.name(best.entrant), rank = best.rank, all = self.standings.len()))
+        let best =
+            self.standings.iter().rev().max_by_key(|standing| standing.tally.won).filter(|_| is_ranked_by_profit)?;
+        let rank = best.rank.filter(|rank| *rank > 1)?;
+        Some(text!("duels-not-profit", name = self.name(best.entrant), rank = rank, all = self.standings.len()))
     }
 
     /// What a reader should know before trusting the table.

@@ -91,7 +91,8 @@ mod tests {
             plan.save(&folder.path().join(place)).unwrap();
             let (setup, candidates) = load(&folder.path().join(place)).unwrap();
             assert_eq!(setup, plan.setup);
-            assert_eq!(candidates.iter().map(|candidate| candidate.recipe.is_ok()).collect::<Vec<_>>(), [true; 3]);
+            let entries = candidates.iter().filter(|candidate| !candidate.is_skipped);
+            assert_eq!(entries.map(|candidate| candidate.recipe.is_ok()).collect::<Vec<_>>(), [true; 3]);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::earnings::Lots;
 use super::statistics::{Interval, Statistics};
-use super::{Entrant, Lineup, Pairing, Setup, Standing, System, Tally};
+use super::{Entrant, Lineup, NOTHING, Pairing, Setup, Standing, System, Tally};
 use crate::base::job::Job;
 use crate::base::number;
 use crate::base::text::{Text, text};
@@ -45,6 +45,8 @@ impl Results {
         if self.is_business() {
             self.statistics.go_by_profit(system, &self.pairings, &self.standings, &self.lots);
         }
+        // A knockout's lead is that in its final.
+        self.statistics.lead_is_clear &= self.is_complete || system != System::Knockout;
         self
     }
 
@@ -78,6 +80,17 @@ impl Results {
 
     pub fn show_points(&self, points: f64) -> String {
         if self.is_business() { number::money(points) } else { number::halves(points) }
+    }
+
+    /// Whoever has not played has no points, and may have a bye.
+    pub fn points_in_words(&self, standing: &Standing) -> String {
+        if standing.tally.played() > 0 {
+            self.show_points(standing.points)
+        } else if self.byes().any(|entrant| entrant == standing.entrant) {
+            text!("bye").to_string()
+        } else {
+            NOTHING.to_owned()
+        }
     }
 
     /// The rank that these games would have if wins counted and profit did not.

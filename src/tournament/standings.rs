@@ -3,46 +3,57 @@
 use super::earnings::per_game;
 use super::{Pairing, System, Tally};
 
+/// What a table shows where there is no figure.
+pub const NOTHING: &str = "–";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
-    /// From 1. Level entrants share one: 1, 1, 3.
-    pub rank: usize,
+    /// From 1. Level entrants share one: 1, 1, 3. There is none before a game, or while still in a knockout.
+    pub rank: Option<usize>,
     pub entrant: usize,
     /// In a business game, the profit in a game, on average.
     pub points: f64,
     pub tally: Tally,
 }
 
+impl Standing {
+    pub fn rank_in_words(&self) -> String {
+        self.rank.map_or_else(|| NOTHING.to_owned(), |rank| rank.to_string())
+    }
+}
+
 /// Best first; level entrants stay in the lineup's order.
 pub fn standings(system: System, entrants: usize, pairings: &[Pairing]) -> Vec<Standing> {
     let totals = totals_of(entrants, pairings.iter());
-    let own = |entrant: usize| totals[entrant].points(system);
-    let (points, merits): (Vec<f64>, Vec<[f64; 3]>) = match system {
-        System::Knockout => {
-            let (mut pairings_won, mut round_reached) = (vec![0.0; entrants], vec![0.0; entrants]);
-            for pairing in pairings {
-                for entrant in [pairing.a, pairing.b] {
-                    let went_on = f64::from(pairing.winner == Some(entrant));
-                    pairings_won[entrant] += went_on;
-                    round_reached[entrant] = pairing.round as f64 + went_on;
-                }
+    let mut points: Vec<f64> = totals.iter().map(|total| total.points(system)).collect();
+    let mut is_ranked: Vec<bool> = totals.iter().map(|total| total.tally.played() > 0).collect();
+    let mut merits = vec![[f64::NEG_INFINITY; 3]; entrants];
+    if system == System::Knockout {
+        let (mut pairings_won, mut out_in) = (vec![0.0; entrants], vec![None; entrants]);
+        for pairing in pairings {
+            let Some(winner) = pairing.winner else { continue };
+            pairings_won[winner] += 1.0;
+            out_in[if winner == pairing.a { pairing.b } else { pairing.a }] = Some(pairing.round as f64);
+        }
+        let is_decided = out_in.iter().filter(|round| round.is_none()).count() == 1;
+        for entrant in 0..entrants {
+            merits[entrant][0] = out_in[entrant].unwrap_or(f64::INFINITY);
+            is_ranked[entrant] = is_decided || out_in[entrant].is_some();
+            if totals[entrant].cents.is_none() {
+                points[entrant] = pairings_won[entrant];
             }
-            let points =
-                |entrant: usize| if totals[entrant].cents.is_some() { own(entrant) } else { pairings_won[entrant] };
-            (0..entrants).map(|entrant| (points(entrant), [round_reached[entrant], 0.0, 0.0])).unzip()
         }
-        System::AllVsAll | System::League => {
-            // Points are halves, or one exact sum divided by another, so level ones compare equal.
-            let among_equals = totals_of(entrants, pairings.iter().filter(|pairing| own(pairing.a) == own(pairing.b)));
-            let merits =
-                |entrant: usize| [own(entrant), among_equals[entrant].points(system), totals[entrant].tally.won as f64];
-            (0..entrants).map(|entrant| (own(entrant), merits(entrant))).unzip()
+    } else {
+        // Points are halves, or one exact sum divided by another, so level ones compare equal.
+        let among_equals = totals_of(entrants, pairings.iter().filter(|one| points[one.a] == points[one.b]));
+        for entrant in (0..entrants).filter(|entrant| is_ranked[*entrant]) {
+            merits[entrant] = [points[entrant], among_equals[entrant].points(system), totals[entrant].tally.won as f64];
         }
-    };
+    }
     let mut order: Vec<usize> = (0..entrants).collect();
     order.sort_by(|a, b| merits[*b].partial_cmp(&merits[*a]).unwrap_or(std::cmp::Ordering::Equal));
     let standing = |&entrant: &usize| Standing {
-        rank: 1 + order.partition_point(|other| merits[*other] > merits[entrant]),
+        rank: is_ranked[entrant].then(|| 1 + order.partition_point(|other| merits[*other] > merits[entrant])),
         entrant,
         points: points[entrant],
         tally: totals[entrant].tally,
@@ -90,7 +101,7 @@ mod tests {
         let pairings: Vec<Pairing> = results.iter().map(pairing).collect();
         standings(system, entrants, &pairings)
             .iter()
-            .map(|standing| (standing.rank, standing.entrant, standing.points))
+            .map(|standing| (standing.rank.unwrap(), standing.entrant, standing.points))
             .collect()
     }
 

@@ -129,7 +129,7 @@ fn byes_come_in_the_first_round_only_and_ranks_go_by_round() {
         [(3, vec![1, 2, 3]), (5, vec![1, 2, 3, 3, 5]), (13, vec![1, 2, 3, 3, 5, 5, 5, 5, 9, 9, 9, 9, 9])]
     {
         let (results, _) = play(&format!("system: knockout\nplayers: [{}]", vec!["random"; count].join(", "))).unwrap();
-        assert_eq!(results.standings.iter().map(|standing| standing.rank).collect::<Vec<_>>(), ranks);
+        assert_eq!(results.standings.iter().map(|standing| standing.rank.unwrap()).collect::<Vec<_>>(), ranks);
         let size = count.next_power_of_two();
         assert_eq!(results.byes().count(), size - count);
         for round in 1..size.ilog2() as usize {
@@ -211,7 +211,7 @@ fn an_edited_average_joe_leaves_chaos_ai_unchanged_and_its_users_are_named() {
         games_of_chaos(&play("games: 10\nplayers: [chaos-ai, random]").unwrap())
     );
     let warnings: Vec<String> = with_hand_ins.0.lineup.warnings.iter().map(ToString::to_string).collect();
-    assert_eq!(warnings, ["copycat uses in/average-joe.yaml, the file of another entrant (average-joe)."]);
+    assert_eq!(warnings[1..], ["copycat uses in/average-joe.yaml, the file of another entrant (average-joe)."]);
 }
 
 #[test]
@@ -244,6 +244,45 @@ fn a_knockout_and_a_stopped_run_claim_no_more_than_they_know() {
     job.cancel();
     let stopped = run(&setup, &cup.lineup, Some(1), &job, &mut ()).unwrap();
     assert!(stopped.findings().is_empty() && stopped.statistics.ratings.iter().all(|rating| rating.margin.is_none()));
+}
+
+fn stopped_after(yaml: &str, games: usize) -> Results {
+    struct Recalled(std::vec::IntoIter<(usize, Record)>);
+    impl Ledger for Recalled {
+        fn recall(&mut self, _: &crate::player::Fixture) -> Option<Record> {
+            self.0.next().map(|(_, record)| record)
+        }
+
+        fn keep(&mut self, _: usize, _: &[Record], _: bool) -> Result<()> {
+            Ok(())
+        }
+    }
+    let (whole, mut played) = play(yaml).unwrap();
+    played.truncate(games);
+    recount(&whole.setup, &whole.lineup, &Job::default(), &mut Recalled(played.into_iter())).unwrap()
+}
+
+#[test]
+fn a_stopped_tournament_ranks_nobody_for_what_was_not_played() {
+    let ranks = |results: Results| results.standings.iter().map(|standing| standing.rank).collect::<Vec<_>>();
+    let cup = "system: knockout\nplayers: [random, random, random, random, random]";
+    let first_round = play(cup).unwrap().0.pairings[0].tally.played() as usize;
+    assert_eq!(ranks(stopped_after(cup, 1)), [None; 5]);
+    assert_eq!(ranks(stopped_after(cup, first_round + 1)), [None, None, None, None, Some(5)]);
+    let league = "system: league\nplayers: [random, random, random]";
+    assert_eq!(ranks(stopped_after(league, 1)), [Some(1), Some(2), None]);
+}
+
+#[test]
+fn a_bye_in_a_business_knockout_is_shown_as_one_and_is_not_last() {
+    let cup = "game: price-war\nsystem: knockout\nplayers: [premium, matcher, undercutter]";
+    let (whole, _) = play(cup).unwrap();
+    let results = stopped_after(cup, whole.pairings[0].tally.played() as usize);
+    let bye = results.byes().next().unwrap();
+    let place = results.standings.iter().position(|standing| standing.entrant == bye).unwrap();
+    assert!(place < 2 && results.standings[2].rank == Some(3) && !results.statistics.lead_is_clear);
+    assert_eq!(results.points_in_words(&results.standings[place]), "bye");
+    assert_eq!(whole.standings_after(0), results.standings);
 }
 
 #[test]

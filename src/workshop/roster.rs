@@ -3,13 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::HAND_INS;
 use crate::base::store;
 use crate::base::text::{Text, printable, say};
 use crate::catalog::{self, Entry, Named};
 use crate::player::Recipe;
 use crate::strategy::{Origin, Source};
-use crate::tournament::Candidate;
+use crate::tournament::{self, Candidate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Group {
@@ -83,13 +82,10 @@ pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<
             ..Listed::new(Group::Own, Candidate::new(Listed::UNSAVED.to_owned(), Named::Bundled(source).recipe()))
         }
     });
-    let files = catalog::strategy_files(folder)
-        .unwrap_or_default()
-        .into_iter()
-        .map(|path| (Group::Own, Candidate::file(&path, folder)));
-    let hand_ins = catalog::strategy_files(&folder.join(HAND_INS)).unwrap_or_default().into_iter().map(|path| {
-        (Group::HandIns, Candidate { folder: Some(HAND_INS.to_owned()), ..Candidate::file(&path, folder) })
-    });
+    let files = Candidate::files(&catalog::strategy_files(folder).unwrap_or_default(), folder);
+    let files = files.into_iter().map(|candidate| (Group::Own, candidate));
+    let hand_ins = tournament::hand_ins(folder).into_iter().filter(|candidate| !candidate.is_skipped);
+    let hand_ins = hand_ins.map(|candidate| (Group::HandIns, candidate));
     let bundled = catalog::bundled(game)
         .map(|source| (Group::Bundled, Candidate::new(source.label(), Named::Bundled(source.clone()).recipe())));
     let engines = [Recipe::Random]

@@ -44,7 +44,7 @@ pub fn all(folder: &Path, game: &Entry) -> Vec<Candidate> {
     files.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|metadata| metadata.modified()).ok()));
     let plays =
         |version: &Candidate| version.recipe.as_ref().ok().is_none_or(|recipe| game.players.admit(recipe).is_ok());
-    files.iter().map(|path| Candidate::file(path, folder)).filter(plays).collect()
+    Candidate::files(&files, folder).into_iter().filter(plays).collect()
 }
 
 /// A version is never replaced.

@@ -115,3 +115,55 @@ fn an_export_needs_no_other_file() {
     assert_has(&here.refusal(1, "export starter --out mine.yaml"), &["--overwrite"]);
     assert_eq!(here.read("mine.yaml"), fond_of(3, "Starter"));
 }
+
+#[test]
+fn check_reads_all_that_is_in_a_workshop_and_fails_if_any_of_it_does() {
+    let chess = "game: chess\nstart: a\nnodes: {a: {block: veto}}";
+    for (file, content) in [
+        ("hand-ins/x.yaml", "nodes: ["),
+        ("hand-ins/x.yaml.txt", "nodes: ["),
+        ("hand-ins/ants/x.yaml", "nodes: ["),
+        ("hand-ins/ants/blocks/x.yaml", "script: '('"),
+        ("hand-ins/x.yaml", chess),
+        ("examples/x.yaml", "nodes: ["),
+        ("x.yaml.txt", "nodes: ["),
+    ] {
+        let here = Place::new();
+        here.write("club/tournament.yaml", "players: [hand-ins/]");
+        here.write("club/hand-ins/a.yaml", fond_of(1, "A"));
+        here.write("club/hand-ins/b/b.yaml", fond_of(2, "B"));
+        assert_eq!(here.json("check club").as_array().unwrap().len(), 3);
+        here.write(&format!("club/{file}"), content);
+        assert_has(&here.refusal(1, "check club"), &["x.yaml"]);
+    }
+}
+
+#[test]
+fn a_folder_of_nothing_but_skipped_files_says_so() {
+    let here = Place::new();
+    here.write("in/ants.zip", "");
+    assert_has(&here.refusal(1, "tournament in"), &["Skipped: ants.zip. Unpack it", "no entrants"]);
+    here.write("in/a.yaml", fond_of(1, "A"));
+    assert_has(&here.stdout("check in"), &["Skipped: ants.zip"]);
+}
+
+#[test]
+fn check_says_that_eight_loops_would_forfeit() {
+    let here = Place::new();
+    let loops: String =
+        (0..8).map(|at| format!("  n{at}: {{block: for-each-direction, exits: {{each: n{}}}}}\n", at + 1)).collect();
+    here.write("loops.yaml", format!("start: n0\nnodes:\n{loops}  n8: {{block: board-empty}}\n"));
+    let said = here.stdout("check loops.yaml");
+    assert!(said.contains("would forfeit at its first move") && !said.contains(": ok"), "{said}");
+}
+
+#[test]
+fn check_names_the_games_that_a_strategy_for_any_game_can_play() {
+    let here = Place::new();
+    here.write("a.yaml", "game: any\nstart: a\nnodes: {a: {block: mock-throw-in}}");
+    let games = here.json("check a.yaml")[0]["games"].as_array().unwrap().clone();
+    assert!(games.contains(&json!("chess")) && !games.contains(&json!("price-war")), "{games:?}");
+    assert_has(&here.stdout("check a.yaml"), &["works in connect-four, ", "cannot play price-war, prisoners-dilemma"]);
+    assert_eq!(here.json("check fox")[0]["games"], json!(["connect-four"]));
+    assert_eq!(here.stdout("check starter"), "starter: ok\n");
+}

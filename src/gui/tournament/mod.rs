@@ -26,7 +26,7 @@ use crate::archive::{self, Saved};
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
-use crate::catalog::{Entry, HouseRules};
+use crate::catalog::{Entry, HouseRules, Snapshot};
 use crate::report::sections::{self, Section};
 use crate::report::show::Show;
 
@@ -101,6 +101,7 @@ pub struct Tournament {
     form: Form,
     /// Those of the other games, as they were left.
     set_aside: Vec<Form>,
+    files_seen: Snapshot,
     earlier: Earlier,
     page: Page,
     viewer: Option<Viewer>,
@@ -117,6 +118,7 @@ impl Tournament {
             folder,
             form: Form::following_folder(game),
             set_aside: Vec::new(),
+            files_seen: Snapshot::default(),
             earlier,
             page: Page::Setup,
             viewer: None,
@@ -139,10 +141,19 @@ impl Tournament {
         self.rules.is_some()
     }
 
-    /// The folder of hand-ins, while the list of players is in view.
-    pub fn watched_folder(&self) -> Option<PathBuf> {
+    /// Whether the list of players is in view, and comes from files that others may change.
+    pub fn is_watching(&self) -> bool {
         let shows_list = matches!(self.page, Page::Setup) && self.running.is_none() && self.stage.is_none();
-        Some(self.folder.join(tournament::HAND_INS)).filter(|folder| shows_list && folder.is_dir())
+        shows_list && !self.form.watched().is_empty()
+    }
+
+    /// Since it was last asked.
+    pub fn has_changed_files(&mut self) -> bool {
+        if !self.is_watching() {
+            return false;
+        }
+        let before = std::mem::replace(&mut self.files_seen, Snapshot::of(self.form.watched()));
+        before != self.files_seen
     }
 
     pub fn is_showing(&self) -> bool {

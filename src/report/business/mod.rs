@@ -11,23 +11,27 @@ use crate::base::number;
 use crate::base::text::{Text, say, text};
 use crate::catalog::{Dial, Economy, Scenario, Yardstick};
 use crate::game::Seat;
-use crate::tournament::{Results, Standing};
+use crate::tournament::{NOTHING, Results, Standing};
 use payoffs::Payoffs;
 use profits::Profits;
 use ranks::Ranks;
 
 pub fn standings_table(results: &Results) -> Table {
     let can_go_bust = results.setup.game.business.as_ref().is_some_and(|game| game.scenario.get(Dial::Cash).is_some());
-    let row = |Standing { rank, entrant, points, tally }: &Standing| {
-        let margin = results.statistics.profit_margins.get(*entrant).copied().flatten();
-        let profit = number::money(*points)
-            + margin.map(|margin| format!(" ± {}", number::money(margin))).unwrap_or_default().as_str();
-        let counts = [tally.won, tally.drawn, tally.lost, results.rank_by_duels(*tally) as u64];
-        let counts = counts.into_iter().chain(can_go_bust.then(|| results.busts(*entrant)));
-        [rank.to_string(), results.name(*entrant).to_owned(), profit]
-            .into_iter()
-            .chain(counts.map(|count| count.to_string()))
-            .collect()
+    let row = |standing: &Standing| {
+        let Standing { entrant, tally, .. } = *standing;
+        let mut profit = results.points_in_words(standing);
+        let mut by_duels = NOTHING.to_owned();
+        if tally.played() > 0 {
+            let margin = results.statistics.profit_margins.get(entrant).copied().flatten();
+            profit.extend(margin.map(|margin| format!(" ± {}", number::money(margin))));
+            by_duels = results.rank_by_duels(tally).to_string();
+        }
+        let mut cells = vec![standing.rank_in_words(), results.name(entrant).to_owned(), profit];
+        cells.extend([tally.won, tally.drawn, tally.lost].map(|count| count.to_string()));
+        cells.push(by_duels);
+        cells.extend(can_go_bust.then(|| results.busts(entrant).to_string()));
+        cells
     };
     let mut head = vec![
         say!("column-rank"),

@@ -13,6 +13,8 @@ const ROW: f32 = 28.0;
 pub struct Profits {
     /// The name, the standing and its margin.
     rows: Vec<(String, Standing, Option<f64>)>,
+    /// For each row, its profit in words.
+    profits: Vec<String>,
     yardsticks: Vec<(String, f64)>,
 }
 
@@ -30,6 +32,7 @@ impl Profits {
         });
         Self {
             rows: results.standings.iter().take(most).map(row).collect(),
+            profits: results.standings.iter().take(most).map(|standing| results.points_in_words(standing)).collect(),
             yardsticks: yardsticks.filter_map(|(name, found)| Some((name, found?.profit))).collect(),
         }
     }
@@ -51,13 +54,7 @@ impl Profits {
                 let [left, right] = [-margin, *margin].map(|reach| point(x(standing.points + reach), y));
                 layer.stroke(Outline::Line(vec![left, right]), palette.ink, 2.0);
             }
-            layer.label(
-                number::money(standing.points),
-                point(area.x - 10.0, y),
-                Align::Right,
-                Font::bold(13.0),
-                palette.ink,
-            );
+            layer.label(&self.profits[index], point(area.x - 10.0, y), Align::Right, Font::bold(13.0), palette.ink);
         }
         // On two lines, since the yardsticks may lie close together.
         for ((name, profit), (y, hue)) in
@@ -81,8 +78,7 @@ impl Figure for Profits {
         let mut layer = Layer::default();
         let widest = |words: Vec<String>| words.iter().map(|words| Font::bold(13.0).width(words)).fold(0.0, f32::max);
         let names = widest(self.rows.iter().map(|(name, ..)| name.clone()).collect()).min(size.width * 0.25);
-        let left =
-            names + widest(self.rows.iter().map(|(_, standing, _)| number::money(standing.points)).collect()) + 30.0;
+        let left = names + widest(self.profits.clone()) + 30.0;
         let duels = Rect::new(size.width * 0.82, HEAD, size.width * 0.18 - 48.0, ROW * self.rows.len() as f32);
         self.draw_profits(&mut layer, Rect { x: left, width: duels.x - left - 36.0, ..duels }, palette);
         for (x, title) in [(4.0, say!("column-profit")), (duels.x, say!("column-duels-won"))] {
@@ -91,6 +87,9 @@ impl Figure for Profits {
         for (index, (name, Standing { tally, .. }, _)) in self.rows.iter().enumerate() {
             let (y, share) = (HEAD + ROW * (index as f32 + 0.5), tally.won as f64 / tally.played().max(1) as f64);
             layer.label(LABEL.shortened(name, names), point(4.0, y), Align::Left, LABEL, palette.ink);
+            if tally.played() == 0 {
+                continue;
+            }
             let track = Rect::new(duels.x, y - 6.0, duels.width, 12.0);
             layer.fill(Outline::rounded(track, 0.0), palette.ground);
             layer.fill(Outline::rounded(Rect { width: track.width * share as f32, ..track }, 0.0), palette.muted);

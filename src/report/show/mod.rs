@@ -1,5 +1,6 @@
 //! Show mode: a tournament told on a projector, one slide at a time.
 
+mod podium;
 mod slides;
 
 use super::stages::{stage_scores, stages};

@@ -1,7 +1,6 @@
 //! How each slide looks.
 
 use super::{Show, Slide};
-use crate::analysis::Unit;
 use crate::base::text::say;
 use crate::game::{Marks, Seat};
 use crate::report::bracket::Bracket;
@@ -13,7 +12,7 @@ use crate::scoreboard;
 use crate::tournament::{Pairing, Results, Standing, System};
 
 const SLIDE: Rect = Rect::new(0.0, 0.0, 1600.0, 860.0);
-const BODY: Rect = Rect::new(60.0, 150.0, 1480.0, 700.0);
+pub(super) const BODY: Rect = Rect::new(60.0, 150.0, 1480.0, 700.0);
 /// More lines would be too small for the back row.
 const MOST_LINES: usize = 16;
 const MOST_IN_BRACKET: usize = 8;
@@ -34,10 +33,10 @@ impl Show {
     }
 }
 
-struct Easel<'a> {
-    results: &'a Results,
-    palette: &'a Palette,
-    layer: Layer,
+pub(super) struct Easel<'a> {
+    pub results: &'a Results,
+    pub palette: &'a Palette,
+    pub layer: Layer,
     pictures: Vec<Layer>,
 }
 
@@ -61,12 +60,12 @@ fn font_for(cell: Rect, bold: bool) -> Font {
 
 impl Easel<'_> {
     /// Shrinks a little, and then cuts, to fit.
-    fn write(&mut self, words: &str, at: Point, width: f32, align: Align, font: Font, color: Color) {
+    pub fn write(&mut self, words: &str, at: Point, width: f32, align: Align, font: Font, color: Color) {
         let font = Font { size: font.size * (width * 0.99 / font.width(words).max(1.0)).clamp(0.75, 1.0), ..font };
         self.layer.label(font.shortened(words, width), at, align, font, color);
     }
 
-    fn head(&mut self, title: &str, aside: &str) {
+    pub fn head(&mut self, title: &str, aside: &str) {
         let aside_width = Font::regular(30.0).width(aside).min(900.0);
         self.write(
             title,
@@ -142,7 +141,7 @@ impl Easel<'_> {
                 let table = Rect { x: BODY.x + 910.0, width: BODY.width - 910.0, ..BODY };
                 self.cards(&results.standings_after(round), table, 1, |easel, standing, cell| {
                     let was = before.iter().find(|was| was.entrant == standing.entrant);
-                    easel.standing(standing, was.map_or(standing.rank, |was| was.rank), cell);
+                    easel.standing(standing, was.and_then(|was| was.rank), cell);
                 });
             }
         }
@@ -152,7 +151,7 @@ impl Easel<'_> {
         let standings = &self.results.standings;
         self.head(&say!("standings"), &self.results.setup.name);
         self.cards(standings, BODY, standings.len().div_ceil(11).min(3), |easel, standing, cell| {
-            easel.standing(standing, standing.rank, cell)
+            easel.standing(standing, None, cell)
         });
     }
 
@@ -178,19 +177,19 @@ impl Easel<'_> {
         }
     }
 
-    fn standing(&mut self, standing: &Standing, rank_before: usize, cell: Rect) {
-        let (palette, y, font) = (self.palette, cell.centre().y, font_for(cell, standing.rank == 1));
-        if standing.rank == 1 {
+    fn standing(&mut self, standing: &Standing, rank_before: Option<usize>, cell: Rect) {
+        let (palette, y, font) = (self.palette, cell.centre().y, font_for(cell, standing.rank == Some(1)));
+        if standing.rank == Some(1) {
             self.layer.fill(Outline::rounded(cell, 10.0), palette.surface.mixed(palette.seats[0], 0.3));
         }
-        if standing.rank != rank_before {
+        if standing.rank.is_some() && rank_before.is_some() && standing.rank != rank_before {
             let (way, color) = if standing.rank < rank_before { (-1.0, palette.good) } else { (1.0, palette.bad) };
             let corners = [point(0.0, 8.0 * way), point(-9.0, -7.0 * way), point(9.0, -7.0 * way)];
             self.layer.fill(Outline::Polygon(corners.map(|corner| corner + point(cell.x + 78.0, y)).into()), color);
         }
-        let points = self.results.show_points(standing.points);
+        let points = self.results.points_in_words(standing);
         let room = cell.width - 130.0 - font.width(&points);
-        self.write(&standing.rank.to_string(), point(cell.x + 56.0, y), 52.0, Align::Right, font, palette.muted);
+        self.write(&standing.rank_in_words(), point(cell.x + 56.0, y), 52.0, Align::Right, font, palette.muted);
         self.write(self.results.name(standing.entrant), point(cell.x + 100.0, y), room, Align::Left, font, palette.ink);
         self.layer.label(points, point(cell.right() - 16.0, y), Align::Right, Font { bold: true, ..font }, palette.ink);
     }
@@ -235,65 +234,6 @@ impl Easel<'_> {
         };
         for (line, words) in font.wrapped(&caption, 610.0, 4).into_iter().enumerate() {
             self.layer.label(words, point(BODY.x, 570.0 + font.line_height() * line as f32), Align::Left, font, ink);
-        }
-    }
-
-    fn podium(&mut self) {
-        let (results, palette) = (self.results, self.palette);
-        self.head(&results.setup.name, "");
-        let metals = [
-            palette.seats[0],
-            Color::WHITE.mixed(Color::BLACK, 0.24),
-            palette.seats[0].mixed(Palette::LIGHT.hues[4], 0.55),
-        ];
-        for ((rank, metal), (x, height)) in (1..).zip(metals).zip([(800.0, 350.0), (320.0, 260.0), (1280.0, 180.0)]) {
-            let sharing: Vec<&Standing> = results.standings.iter().filter(|standing| standing.rank == rank).collect();
-            let Some(first) = sharing.first() else { continue };
-            let step = Rect::new(x - 230.0, 740.0 - height, 460.0, height);
-            self.layer.fill(Outline::rounded(step, 16.0), metal);
-            let has_points = results.setup.system != System::Knockout;
-            let middle = step.centre() - point(0.0, if has_points { 20.0 } else { 0.0 });
-            self.layer.label(rank.to_string(), middle, Align::Centre, Font::bold(height * 0.48), Color::BLACK);
-            if has_points {
-                let points = say!(
-                    "podium-points",
-                    points = results.show_points(first.points),
-                    unit = Unit::of(results.setup.game).name()
-                );
-                self.layer.label(
-                    points,
-                    point(x, step.bottom() - 30.0),
-                    Align::Centre,
-                    Font::regular(28.0),
-                    Color::BLACK,
-                );
-            }
-            let mut names: Vec<String> =
-                sharing.iter().map(|standing| results.name(standing.entrant).to_owned()).collect();
-            if names.len() > 4 {
-                names.splice(3.., [say!("and-more", count = sharing.len() - 3)]);
-            }
-            let font = Font::bold(if rank == 1 && names.len() == 1 { 64.0 } else { 46.0 });
-            for (line, name) in names.iter().rev().enumerate() {
-                let at = point(x, step.y - font.line_height() * (line as f32 + 0.7));
-                self.write(name, at, 456.0, Align::Centre, font, palette.ink);
-            }
-        }
-        let doubt = results.findings().into_iter().next().filter(|_| !results.statistics.lead_is_clear);
-
-        let font = Font::regular(28.0);
-        for (line, words) in font
-            .wrapped(&doubt.map(|doubt| doubt.to_string()).unwrap_or_default(), BODY.width, 2)
-            .into_iter()
-            .enumerate()
-        {
-            self.layer.label(
-                words,
-                point(800.0, 790.0 + font.line_height() * line as f32),
-                Align::Centre,
-                font,
-                palette.muted,
-            );
         }
     }
 }

@@ -11,9 +11,6 @@ use crate::server::refusal::{Answer, Ground, Refusal};
 use crate::strategy::check::Checked;
 use crate::strategy::{self, Document, Origin, Source};
 
-/// With many steps allowed, fewer positions are tried, so that the answer comes at once.
-const STEPS_FOR_TRIAL: u64 = 8_000_000;
-
 pub struct Accepted {
     /// With all that it uses inside.
     pub packed: Document,
@@ -33,7 +30,7 @@ fn check(upload: &[u8], game: &'static Entry, rules: &HouseRules) -> Result<Acce
     Error::unless_none(errors)?;
     let strategy = report.into_checked()?;
     game.players.admit(&Recipe::Graph(strategy.clone()))?;
-    warnings.extend(rules.failure_among(STEPS_FOR_TRIAL.div_ceil(rules.max_steps), game, &strategy).map(Problem::from));
+    warnings.extend(catalog::Trial::of(game).forfeit(&strategy, rules.max_steps).map(Problem::from));
     let packed = strategy::pack(&source)?;
     entry(&strategy::to_yaml(&packed))?;
     Ok(Accepted { packed, warnings })

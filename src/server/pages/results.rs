@@ -81,12 +81,12 @@ fn verdict(results: &Results) -> Html {
 }
 
 fn table(results: &Results) -> Html {
-    let row = |Standing { rank, entrant, points, tally }: &Standing| {
-        let (name, points, record) =
-            (results.name(*entrant), results.show_points(*points), tables::tally_in_figures(*tally));
+    let row = |standing: &Standing| {
+        let (rank, points) = (standing.rank_in_words(), results.points_in_words(standing));
+        let (name, record) = (results.name(standing.entrant), tables::tally_in_figures(standing.tally));
         html!(
             r#"<li data-rank="{}"><span>{}</span><b>{}</b><small>{}</small><span>{}</span></li>"#,
-            rank,
+            rank.clone(),
             rank,
             name,
             record,

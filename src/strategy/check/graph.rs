@@ -206,7 +206,7 @@ impl Checker<'_> {
             Some(Found::Part(index)) => return Some(self.first_unit_of.get(&user.origin.identity())? + 1 + index),
             Some(Found::Other(origin)) => self.unit_of(origin),
             None => {
-                let neighbours = self.lookup.neighbours(user);
+                let neighbours = self.lookup.neighbours(user, name);
                 let known = user.document.parts.keys().chain(&neighbours).map(String::as_str).chain(bundled::stems());
                 self.fault(subject, detail(), self.hinted(text!("missing-strategy", name = name), name, known));
                 return None;

@@ -1,6 +1,6 @@
 //! Finds what `use-strategy` names: a part, else a file beside the user, else a bundled strategy.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ pub struct Lookup {
 
 #[derive(Default)]
 struct Listing {
-    by_stem: HashMap<String, PathBuf>,
+    by_stem: BTreeMap<String, PathBuf>,
     by_canonical_stem: HashMap<String, PathBuf>,
 }
 
@@ -48,9 +48,13 @@ impl Lookup {
         found.map(Found::Other)
     }
 
-    /// The stems of the files beside `user`.
-    pub fn neighbours(&mut self, user: &Source) -> Vec<String> {
-        let mut stems: Vec<String> = self.listing(user).by_stem.keys().cloned().collect();
+    /// The stems of the files beside `user`. Of a large folder, those that come next to `name` in the alphabet.
+    pub fn neighbours(&mut self, user: &Source, name: &str) -> Vec<String> {
+        const TO_EACH_SIDE: usize = 40;
+        let stems = &self.listing(user).by_stem;
+        let before = stems.range(..name.to_owned()).rev().take(TO_EACH_SIDE);
+        let after = stems.range(name.to_owned()..).take(TO_EACH_SIDE);
+        let mut stems: Vec<String> = before.chain(after).map(|(stem, _)| stem.clone()).collect();
         stems.sort();
         stems
     }
@@ -79,10 +83,11 @@ impl Lookup {
         let folder = user.origin.folder();
         self.folders.entry(folder.map(PathBuf::from).unwrap_or_default()).or_insert_with(|| {
             let mut listing = Listing::default();
-            for path in folder.and_then(|folder| store::yaml_files(folder).ok()).unwrap_or_default() {
+            for path in folder.and_then(|folder| store::visible_entries(folder).ok()).unwrap_or_default() {
+                let Some(stem) = store::yaml_stem(&path).filter(|_| path.is_file()) else { continue };
                 let path = path.strip_prefix(".").map_or_else(|_| path.clone(), PathBuf::from);
-                listing.by_canonical_stem.entry(canonical(&store::stem(&path))).or_insert_with(|| path.clone());
-                listing.by_stem.entry(store::stem(&path)).or_insert(path);
+                listing.by_canonical_stem.entry(canonical(&stem)).or_insert_with(|| path.clone());
+                listing.by_stem.entry(stem).or_insert(path);
             }
             listing
         })

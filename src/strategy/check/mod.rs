@@ -51,11 +51,16 @@ impl Report {
 
 /// Checks a strategy and all that it uses. `games` are the names of the games that exist.
 pub fn check(source: Arc<Source>, games: &[&str]) -> Report {
+    check_with(source, games, &mut Lookup::default())
+}
+
+/// The same for one of many strategies, whose folders `lookup` then reads only once.
+pub fn check_with(source: Arc<Source>, games: &[&str], lookup: &mut Lookup) -> Report {
     let mut checker = Checker {
         games,
         shelves: Vec::new(),
         reported: HashSet::new(),
-        lookup: Lookup::default(),
+        lookup,
         sources: Vec::new(),
         first_unit_of: HashMap::new(),
         units: Vec::new(),
@@ -87,7 +92,7 @@ struct Checker<'a> {
     shelves: Vec<Arc<Shelf>>,
     /// The broken files and blocks whose problems are among the findings already.
     reported: HashSet<Origin>,
-    lookup: Lookup,
+    lookup: &'a mut Lookup,
     /// The strategy being checked comes first.
     sources: Vec<Arc<Source>>,
     first_unit_of: HashMap<Origin, usize>,

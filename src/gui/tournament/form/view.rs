@@ -86,14 +86,16 @@ impl Form {
         });
         let mut list = column![trouble, waiting];
         for members in numbered.chunk_by(|a, b| a.1.listed.group == b.1.listed.group) {
-            let (group, has_all) =
-                (members[0].1.listed.group, members.iter().all(|(_, player)| self.is_ticked(player)));
+            let (group, has_all) = (
+                members[0].1.listed.group,
+                members.iter().all(|(_, player)| self.is_ticked(player) || player.refusal.is_some()),
+            );
             let all = button(
                 if has_all { say!("tick-none") } else { say!("tick-all") },
                 Outer::Form(Message::TickAll(group, !has_all)),
             );
             let title = match &self.source {
-                Some((path, _)) if group == Group::Listed => {
+                Some(path) if group == Group::Listed => {
                     say!("listed-in", file = store::file_name(path))
                 }
                 _ => group.title().to_string(),
@@ -107,18 +109,23 @@ impl Form {
 
     fn player_view(&self, index: usize, player: &Player, is_wide: bool) -> Element<'_, Outer> {
         let is_ticked = self.is_ticked(player);
-        let (sign, about) = match &player.refusal {
-            Some(cause) => (Mood::Warning.sign(), shaded(quiet(shortened(cause, 1400.0)), Mood::Warning.shade())),
-            None => (
-                if is_ticked { Icon::Ticked } else { Icon::Unticked }.view(),
-                quiet(shortened(&player.listed.about, 900.0)),
-            ),
+        let tick = if is_ticked { Icon::Ticked } else { Icon::Unticked }.view();
+        let warning = |words: &str| shaded(quiet(shortened(words, 1400.0)), Mood::Warning.shade());
+        let (sign, about) = match (&player.refusal, &player.near_copy) {
+            (Some(reason), _) if player.listed.candidate.is_skipped => {
+                (Mood::Tip.sign(), quiet(shortened(&say!("skipped-here", reason = reason), 1400.0)))
+            }
+            (Some(cause), _) => (Mood::Warning.sign(), warning(cause)),
+            (None, Some(likeness)) => (tick, warning(likeness)),
+            (None, None) => (tick, quiet(shortened(&player.listed.about, 900.0))),
         };
         let name = body(shortened(&player.listed.title, 240.0));
         let line =
             if is_wide { row![sign, name.width(244), about.width(Fill)] } else { row![sign, column![name, about]] };
         let line = line.spacing(GAP).align_y(Center);
-        let is_chosen = is_ticked && player.refusal.is_none();
-        list_item(line, is_chosen, Outer::Form(Message::Tick(index, !is_ticked))).padding([4, 8]).into()
+        if player.refusal.is_some() {
+            return container(line).padding([4, 8]).into();
+        }
+        list_item(line, is_ticked, Outer::Form(Message::Tick(index, !is_ticked))).padding([4, 8]).into()
     }
 }
