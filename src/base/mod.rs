@@ -12,4 +12,5 @@ pub mod processor;
 pub mod spelling;
 pub mod store;
 pub mod text;
+pub mod wording;
 pub mod yaml;

@@ -1,5 +1,6 @@
 //! Numbers as people type and read them.
 
+use super::spelling::plain;
 use super::text::{Language, Text, text};
 
 /// What can only stand between thousands, as in `100 000`.
@@ -7,16 +8,20 @@ const GROUP_MARKS: [char; 5] = [' ', '\u{a0}', '\u{202f}', '_', '\''];
 
 /// Reads a finite number with a decimal point or a decimal comma.
 pub fn parse(typed: &str) -> Result<f64, Text> {
+    let typed = plain(typed);
     let typed = typed.trim();
     refuse_thousands(typed, ',')?;
-    let plain = typed.replace('−', "-").replacen(',', ".", 1);
-    match plain.parse::<f64>() {
+    // Hardly anyone ends a fraction with a zero, so `10.000` may well be a German's ten thousand. `1.125` is a fraction.
+    if typed.ends_with('0') {
+        refuse_thousands(typed, '.')?;
+    }
+    match typed.replace('−', "-").replacen(',', ".", 1).parse::<f64>() {
         Ok(number) if number.is_finite() => Ok(number),
         _ => Err(text!("not-a-number", value = typed)),
     }
 }
 
-/// Reads a form's field, where a German's `1.000` is as unclear as `1,000`.
+/// Reads a form's field, where a German's `1.125` is as unclear as `1,125`.
 pub fn parse_field(typed: &str, language: Language) -> Result<f64, Text> {
     if language == Language::German {
         refuse_thousands(typed.trim(), '.')?;
@@ -45,6 +50,7 @@ fn refuse_thousands(typed: &str, mark: char) -> Result<(), Text> {
 
 /// Reads a whole number within `least..=most`.
 pub fn parse_whole(typed: &str, least: u64, most: u64) -> Result<u64, Text> {
+    let typed = plain(typed);
     let typed = typed.trim();
     refuse_thousands(typed, ',')?;
     refuse_thousands(typed, '.')?;
@@ -154,9 +160,27 @@ mod tests {
             ["100 000", "1_000", "1 0"].map(|typed| parse_whole(typed, 0, u64::MAX).ok()),
             [Some(100_000), Some(1000), None]
         );
-        assert_eq!(parse_field("1.000", Language::German).unwrap_err().key(), "ambiguous-number");
-        assert_eq!(parse_field("1.000", Language::English), Ok(1.0));
+        assert_eq!(parse_field("1.125", Language::German).unwrap_err().key(), "ambiguous-number");
+        assert_eq!(parse_field("1.125", Language::English), Ok(1.125));
         assert_eq!(parse_whole("1.000", 0, 5000).unwrap_err().key(), "ambiguous-number");
+    }
+
+    #[test]
+    fn a_point_that_may_mean_thousands_is_asked_about_in_every_language() {
+        for (typed, readings) in [("10.000", "10000 or 10?"), ("-2.500", "-2500 or -2.5?"), ("１.０００", "1000 or 1?")]
+        {
+            assert!(parse(typed).unwrap_err().to_string().contains(readings), "{typed}");
+        }
+        let fractions = ["0.500", "1.125", "2.50", "1000.500", "１．５"];
+        assert_eq!(fractions.map(parse), [0.5, 1.125, 2.5, 1000.5, 1.5].map(Ok));
+    }
+
+    #[test]
+    fn every_number_that_is_written_reads_back() {
+        for thousandths in (0..2_000_000).step_by(370) {
+            let number = f64::from(thousandths) / 1000.0;
+            assert_eq!(parse(&exact(number)), Ok(number));
+        }
     }
 
     #[test]

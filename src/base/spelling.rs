@@ -1,10 +1,50 @@
 //! Forgiving names, and "did you mean".
 
+use super::name;
 use super::text::{Text, text};
 
 /// The one spelling of a key or a fixed word: lower case, with hyphens.
 pub fn canonical(word: &str) -> String {
-    without_curly_quotes(word.trim()).to_lowercase().replace(['_', ' ', '–', '‑'], "-").replace("centre", "center")
+    let word = plain(word).to_lowercase();
+    without_curly_quotes(word.trim()).replace(['_', ' ', '–', '‑'], "-").replace("centre", "center")
+}
+
+/// With accents composed, nothing invisible, and the wide letters and digits of Asian keyboards made narrow.
+pub fn plain(word: &str) -> String {
+    if word.is_ascii() {
+        return word.to_owned();
+    }
+    name::composed(word).chars().filter(|letter| !is_zero_width(*letter)).map(narrow).collect()
+}
+
+/// Text that is copied from a page often holds these.
+pub fn is_zero_width(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}'
+    )
+}
+
+fn narrow(letter: char) -> char {
+    const WIDE_TO_NARROW: u32 = '！' as u32 - '!' as u32;
+    match letter {
+        '！'..='～' => char::from_u32(letter as u32 - WIDE_TO_NARROW).unwrap_or(letter),
+        _ => letter,
+    }
+}
+
+/// Names the first character that looks like a piece of YAML's syntax and is none.
+pub fn false_punctuation(typed: &str) -> Option<Text> {
+    let meant = |letter: char| match letter {
+        '、' | '،' => ',',
+        '「' => '[',
+        '」' => ']',
+        _ if letter.is_whitespace() => ' ',
+        _ => narrow(letter),
+    };
+    let found = typed.chars().find(|letter| !letter.is_ascii() && ":,{}[]-\"' ".contains(meant(*letter)))?;
+    let code = format!("U+{:04X}", found as u32);
+    Some(text!("false-punctuation", found = found.to_string(), code = code, meant = meant(found).to_string()))
 }
 
 /// Word processors replace typed quotes with ones that YAML takes for part of the text.
@@ -59,5 +99,10 @@ mod tests {
     #[test]
     fn case_and_british_spelling_do_not_matter() {
         assert_eq!(canonical("Prefer_Centre"), "prefer-center");
+    }
+
+    #[test]
+    fn how_a_letter_is_stored_does_not_matter() {
+        assert_eq!(["Ka\u{308}fer", "ＫÄｆｅｒ", "\u{200b}kä\u{ad}fer\u{3000}"].map(canonical), ["käfer"; 3]);
     }
 }

@@ -8,6 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::limits;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
@@ -51,7 +53,10 @@ impl Language {
                 (Language::English, include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))),
                 (Language::German, include_str!(concat!(env!("OUT_DIR"), "/de.ftl"))),
             ]
-            .map(|(language, source)| Phrases::parse(language, source).expect("the bundled messages are valid Fluent"))
+            .map(|(language, source)| {
+                let phrases = Phrases::resource(source).and_then(|resource| Phrases::new(language, resource));
+                phrases.expect("the bundled messages are valid Fluent")
+            })
         });
         &PHRASES[self as usize]
     }
@@ -61,9 +66,12 @@ impl Language {
 pub struct Phrases(FluentBundle<FluentResource>);
 
 impl Phrases {
-    pub fn parse(language: Language, source: &str) -> Result<Self, String> {
-        let resource = FluentResource::try_new(source.to_owned())
-            .map_err(|(_, errors)| errors.first().map(ToString::to_string).unwrap_or_default())?;
+    pub(super) fn resource(source: &str) -> Result<FluentResource, String> {
+        FluentResource::try_new(source.to_owned())
+            .map_err(|(_, errors)| errors.first().map(ToString::to_string).unwrap_or_default())
+    }
+
+    pub(super) fn new(language: Language, resource: FluentResource) -> Result<Self, String> {
         let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // Terminals and the bundled font would show the isolation marks as boxes.
         bundle.set_use_isolating(false);
@@ -72,33 +80,25 @@ impl Phrases {
     }
 
     pub fn say(&self, key: &str, arguments: &FluentArgs<'_>) -> Option<String> {
+        let mut said = String::new();
+        self.write(key, arguments, &mut said)?.ok().map(|()| said)
+    }
+
+    /// `None` if there is no such message.
+    pub(super) fn write(
+        &self,
+        key: &str,
+        arguments: &FluentArgs<'_>,
+        out: &mut impl fmt::Write,
+    ) -> Option<fmt::Result> {
         let pattern = self.0.get_message(key)?.value()?;
-        Some(self.0.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+        Some(self.0.write_pattern(out, pattern, Some(arguments), &mut Vec::new()))
     }
 }
 
 impl fmt::Debug for Phrases {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str("Phrases")
-    }
-}
-
-/// The words of a block or a lesson, in the order of [`Language::ALL`]. A language may be missing.
-#[derive(Debug, Default)]
-pub struct Wording(pub [Option<Phrases>; 2]);
-
-impl Wording {
-    /// In the current language, or else in any that it has.
-    pub fn say(&self, key: &str, arguments: &FluentArgs<'_>) -> Option<String> {
-        let spoken = [Language::current()]
-            .into_iter()
-            .chain(Language::ALL)
-            .find(|language| self.0[*language as usize].is_some())?;
-        self.say_in(spoken, key, arguments)
-    }
-
-    pub fn say_in(&self, language: Language, key: &str, arguments: &FluentArgs<'_>) -> Option<String> {
-        self.0[language as usize].as_ref()?.say(key, arguments)
     }
 }
 
@@ -157,9 +157,25 @@ impl fmt::Display for Text {
     }
 }
 
-/// Replaces control characters, so that a name from a file cannot steer a terminal.
+/// One line that is safe in a terminal, in XML and in text layout, whatever a file or a user put into it.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+    text.replace(is_unprintable, " ")
+}
+
+/// The same for a text of several lines.
+pub fn printable_lines(text: &str) -> String {
+    text.replace(|letter| letter != '\n' && is_unprintable(letter), " ")
+}
+
+/// Control characters, the marks between lines and paragraphs, and the two characters that XML forbids.
+fn is_unprintable(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// As much of a text as anyone would read. An ellipsis stands for the rest.
+pub fn excerpt(text: &str) -> String {
+    let shown = &text[..text.floor_char_boundary(limits::SHOWN_BYTES)];
+    if shown.len() == text.len() { text.to_owned() } else { format!("{shown}…") }
 }
 
 impl From<Text> for Argument {
@@ -177,7 +193,7 @@ macro_rules! arguments_from {
         })+
     };
 }
-arguments_from!(&str, &String, String => |plain| Self::Plain(plain.to_owned()));
+arguments_from!(&str, &String, String => |plain| Self::Plain(excerpt(plain.as_ref())));
 arguments_from!(u32, u64, usize => |count| Self::Count(count as u64));
 
 /// `text!("unknown-block", name = "vetto")` is the message of that key in `locales/`.
@@ -216,5 +232,11 @@ mod tests {
     #[test]
     fn arguments_cannot_carry_terminal_escapes() {
         assert!(!text!("unknown-block", name = "\u{1b}[2J").to_string().contains('\u{1b}'));
+    }
+
+    #[test]
+    fn a_message_quotes_only_the_beginning_of_a_huge_text() {
+        let message = text!("unknown-block", name = "ä".repeat(100_000)).to_string();
+        assert!(message.len() < limits::SHOWN_BYTES + 100 && message.contains("ä…"));
     }
 }

@@ -152,7 +152,14 @@ impl StrategyReader {
         place: impl Fn(String) -> Place,
     ) -> IndexMap<String, String> {
         let mut words = IndexMap::new();
-        for entry in self.yaml.entries(map).iter().filter(|entry| entry.node.value != yaml::Value::Empty) {
+        for entry in self.yaml.entries(map) {
+            if entry.node.value == yaml::Value::Empty {
+                // Such as `{value 5}` or `{value=5}`. Passed over, it would leave the default in force.
+                if entry.key.contains([' ', '=']) {
+                    self.yaml.complain(entry.line, text!("expected-map"));
+                }
+                continue;
+            }
             let key = spell(&entry.key);
             self.lines.insert(place(key.clone()), entry.line);
             if let Some(word) = self.yaml.text(Some(&entry.node))

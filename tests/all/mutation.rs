@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-const AWKWARD: [&str; 36] = [
+const AWKWARD: [&str; 44] = [
     "",
     "0",
     "1",
@@ -40,6 +40,14 @@ const AWKWARD: [&str; 36] = [
     "ÄßŒ🙂",
     "\u{202e}",
     "{ $",
+    "{{",
+    "10.000",
+    " #1",
+    "\u{3000}",
+    "：",
+    "\u{2029}نجوم",
+    "\u{fffe}",
+    "e\u{301}\u{200d}",
 ];
 
 /// One to three changes. Most keep the syntax, so that they reach the code behind the parser.

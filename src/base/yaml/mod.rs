@@ -1,5 +1,6 @@
 //! YAML as a tree that knows its lines, so that every problem in a file can be reported at once.
 
+mod mend;
 mod parse;
 mod reader;
 pub mod write;

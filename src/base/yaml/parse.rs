@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, Span};
 
-use super::{Entry, Node, Value};
+use super::{Entry, Node, Value, mend};
 use crate::base::limits;
 use crate::base::problem::Problem;
-use crate::base::spelling::without_curly_quotes;
+use crate::base::spelling::{false_punctuation, without_curly_quotes};
 use crate::base::text::{Text, text};
 
 pub fn parse(file: &str, source: &str) -> Result<Node, Problem> {
@@ -17,25 +17,34 @@ pub fn parse(file: &str, source: &str) -> Result<Node, Problem> {
 /// Where tabs and spaces are mixed, a tab's width is a guess. A wrong one fails, or leaves keys with nothing under them.
 fn mended(source: &str) -> String {
     let misfit = |mended: &String| parse_mended("", mended).map_or(usize::MAX, |root| root.count_empty());
-    let has_tabs = source.split(['\n', '\r']).any(|line| line.trim_start_matches(' ').starts_with('\t'));
-    let guesses = [2, 4, 8].into_iter().filter(|_| has_tabs).map(|width| with_plain_blanks(source, width));
-    guesses.min_by_key(misfit).unwrap_or_else(|| with_plain_blanks(source, 2))
+    if !mend::is_indented_with_tabs(source) {
+        return mend::mended(source, 2);
+    }
+    [2, 4, 8].into_iter().map(|width| mend::mended(source, width)).min_by_key(misfit).unwrap_or_default()
 }
 
 fn parse_mended(file: &str, source: &str) -> Result<Node, Problem> {
     let mut builder = Builder::default();
     for event in Parser::new_from_str(source) {
-        let (event, span) = event.map_err(|error| {
-            let message = match error.info() {
-                // The parser reads a line of brackets ahead, and meets its own limit before ours.
-                detail if detail.contains("recursion limit") => text!("yaml-too-deep", limit = limits::YAML_DEPTH),
-                detail => text!("yaml-syntax", detail = detail),
-            };
-            Problem::error(file, Some(error.marker().line() as u32), message)
-        })?;
+        let (event, span) = event.map_err(|error| syntax_error(file, source, error.marker().line(), error.info()))?;
         builder.take(event, span).map_err(|(line, message)| Problem::error(file, Some(line), message))?;
     }
     builder.root.ok_or_else(|| Problem::error(file, None, text!("file-empty")))
+}
+
+fn syntax_error(file: &str, source: &str, line: usize, detail: impl ToString) -> Problem {
+    let detail = detail.to_string();
+    // The parser reads a line of brackets ahead, and meets its own limit before ours.
+    if detail.contains("recursion limit") {
+        return Problem::error(file, Some(line as u32), text!("yaml-too-deep", limit = limits::YAML_DEPTH));
+    }
+    // It notices a missing colon or bracket only a line or two later.
+    for (number, typed) in (1..=line).zip(source.lines()).skip(line.saturating_sub(3)) {
+        if let Some(message) = false_punctuation(typed).filter(|_| !mend::is_text(typed)) {
+            return Problem::error(file, Some(number as u32), message);
+        }
+    }
+    Problem::error(file, Some(line as u32), text!("yaml-syntax", detail = detail))
 }
 
 /// The file's comments. Those on lines that follow one another are joined.
@@ -43,31 +52,14 @@ pub fn comments(source: &str) -> Vec<String> {
     let (mut comments, mut last_line) = (Vec::<String>::new(), 0);
     for (event, span) in Parser::new_from_str(&mended(source)).map_while(Result::ok) {
         let Event::Comment { value, .. } = event else { continue };
+        let value = mend::restored(&value);
         match comments.last_mut().filter(|_| span.start.line() == last_line + 1) {
-            Some(begun) => *begun = format!("{begun} {}", value.trim()),
+            Some(begun) => begun.extend([" ", value.trim()]),
             None => comments.push(value.trim().to_owned()),
         }
         last_line = span.start.line();
     }
     comments
-}
-
-/// Turns tabs and no-break spaces into the spaces that YAML asks for, and drops the fence
-/// around code that was copied from a chat or a page. Every line keeps its number.
-fn with_plain_blanks(source: &str, tab_width: usize) -> String {
-    let mut plain = String::with_capacity(source.len());
-    for line in source.trim_start_matches('\u{feff}').split_inclusive(['\n', '\r']) {
-        let rest = line.trim_start_matches([' ', '\t', '\u{a0}']);
-        let after =
-            |column: usize, blank| if blank == '\t' { (column + 1).next_multiple_of(tab_width) } else { column + 1 };
-        plain.push_str(&" ".repeat(line[..line.len() - rest.len()].chars().fold(0, after)));
-        let (unquoted, quoted) = rest.split_at(rest.find(['"', '\'']).unwrap_or(rest.len()));
-        match line.starts_with("```") {
-            true => plain.push_str(line.trim_start_matches(|letter| letter != '\n' && letter != '\r')),
-            false => plain.extend([&unquoted.replace('\u{a0}', " "), quoted]),
-        }
-    }
-    plain
 }
 
 /// A finished node, with what it would cost to repeat it through an alias.
@@ -93,6 +85,8 @@ struct Builder {
     open: Vec<Open>,
     anchors: HashMap<usize, Built>,
     bytes: usize,
+    /// What is kept for the anchors. One inside another is kept twice.
+    anchored_bytes: usize,
     /// Where the last event ended, if it was an unquoted word that ends in a digit.
     digit_end: Option<usize>,
     /// Set after a decimal comma was mended: the false key's empty value comes next.
@@ -114,6 +108,10 @@ impl Builder {
                     self.digit_end = digit_end;
                     return Ok(());
                 }
+                if is_empty && self.mend_tight_colon() {
+                    self.digit_end = digit_end;
+                    return Ok(());
+                }
                 if is_plain && value.ends_with(|last: char| last.is_ascii_digit()) {
                     self.digit_end = Some(span.end.index());
                     if digit_end.is_some_and(|end| end + 1 == span.start.index()) && self.mend_decimal_comma(&value) {
@@ -122,10 +120,11 @@ impl Builder {
                 }
                 let bytes = if is_empty { 1 } else { value.len().max(1) };
                 self.spend(bytes, line)?;
+                let value = mend::restored(&value);
                 let value = match is_plain && !self.expects_key() {
                     true if is_empty => Value::Empty,
                     true => Value::Scalar(without_curly_quotes(&value).to_owned()),
-                    false => Value::Scalar(value.into_owned()),
+                    false => Value::Scalar(value),
                 };
                 self.finish(Built { node: Node { line, value }, bytes, depth: 0 }, anchor_id)
             }
@@ -145,6 +144,19 @@ impl Builder {
 
     fn expects_key(&self) -> bool {
         self.open.last().is_some_and(|open| open.is_map && open.items.len() % 2 == 0)
+    }
+
+    /// To YAML, `{value:5}` is one key with no value. Its writer left out a space.
+    fn mend_tight_colon(&mut self) -> bool {
+        let Some(open) = self.open.last_mut().filter(|open| open.is_map && open.items.len() % 2 == 1) else {
+            return false;
+        };
+        let Some(Node { line, value: Value::Scalar(key) }) = open.items.last_mut() else { return false };
+        let Some((before, after)) = key.split_once([':', '：']) else { return false };
+        let value = Node { line: *line, value: Value::Scalar(after.trim().to_owned()) };
+        *key = before.trim().to_owned();
+        open.items.push(value);
+        true
     }
 
     /// To YAML, `{value: 0,5}` is the value `0` and then a key `5`. Its writer meant one half.
@@ -187,6 +199,10 @@ impl Builder {
 
     fn finish(&mut self, built: Built, anchor: usize) -> Result<(), Failure> {
         if anchor != 0 {
+            self.anchored_bytes += built.bytes;
+            if self.anchored_bytes > limits::FILE_BYTES {
+                return Err((built.node.line, text!("yaml-alias-too-large")));
+            }
             self.anchors.insert(anchor, built.clone());
         }
         match self.open.last_mut() {
@@ -208,6 +224,9 @@ fn entries(items: Vec<Node>) -> Result<Vec<Entry>, Failure> {
     let mut items = items.into_iter();
     while let (Some(Node { line, value }), Some(mut node)) = (items.next(), items.next()) {
         let Value::Scalar(key) = value else { return Err((line, text!("yaml-key-not-word"))) };
+        if key.len() > limits::KEY_BYTES {
+            return Err((line, text!("yaml-key-too-long", limit = limits::KEY_BYTES)));
+        }
         if !seen.insert(key.clone()) {
             return Err((line, text!("key-twice", key = key)));
         }
@@ -242,6 +261,59 @@ mod tests {
         for mixed in ["a:\n  b:\n\tc: 1\n    d: 2", "a:\n\tb:\n    c: 1\n    d: 2", "a:\n    b:\n\tc: 1\n\td: 2"] {
             same(mixed, "a: {b: {c: 1, d: 2}}");
         }
+    }
+
+    #[test]
+    fn blanks_of_every_kind_are_spaces() {
+        for blank in ["\u{3000}", "\u{2003}", "\u{202f}", "\u{2002}\u{200b}", "\u{200e}\u{a0}"] {
+            same(&format!("a:\n{blank}b:\n{blank}{blank}c: 1\n"), "a: {b: {c: 1}}");
+        }
+        same("a:\u{3000}{b:\u{2009}1,\u{3000}c:\u{200b} 2}\u{3000}\n", "a: {b: 1, c: 2}");
+        same("a:\n  b: 1\n\u{3000}c: '\u{3000}'", "a: {b: 1, c: \"\\u3000\"}");
+    }
+
+    #[test]
+    fn a_colon_needs_no_space_inside_braces() {
+        same("{a:1, b：2, c:0,5, d:x:y, e: }", "{a: 1, b: 2, c: '0,5', d: 'x:y', e: }");
+    }
+
+    #[test]
+    fn a_hash_in_a_text_is_text_and_a_comment_stays_a_comment() {
+        for name in ["Team #1", "#1 Team", "Team # 1", "Ann, Bo #win #2", "Lions' #1", "C#"] {
+            same(&format!("Name: {name}\r\n"), &format!("Name: \"{name}\""));
+            same(&format!("name: {name} # ours"), &format!("name: \"{}\"", name.replace(" # 1", "")));
+        }
+        same("a: {block: b, label: Rule #1} #note", "a: {block: b, label: 'Rule #1'}");
+        same("name: 'A' #note\nvalue: 1 #2\nabout: # none\n", "{name: A, value: 1, about: }");
+        same("a: |\n  name: b #1\n", "a: \"name: b #1\\n\"");
+        assert_eq!(comments("# name: A #1\nname: B #2 # two"), ["name: A #1 two"]);
+    }
+
+    #[test]
+    fn punctuation_that_only_looks_right_is_named_with_its_line() {
+        for (source, code) in [
+            ("a: 1\nb：2\nc: 3\n", "U+FF1A"),
+            ("a: 1\nb: {c: 1，d: 2}\n", "U+FF0C"),
+            ("a: 1\nb: {c: 1｝\nd: 2", "U+FF5D"),
+        ] {
+            let problem = parse("a.yaml", source).unwrap_err();
+            assert!(problem.line == Some(2) && problem.message.to_string().contains(code), "{problem}");
+        }
+        assert_eq!(refusal("name: 星、星\n  b: 2\n").0, "yaml-syntax");
+    }
+
+    #[test]
+    fn every_mark_between_paragraphs_becomes_a_line_break() {
+        same("\"a\\Pb\": \"c\\Nd\\x1ce\"", "\"a\\nb\": \"c\\nd\\ne\"");
+    }
+
+    #[test]
+    fn keys_and_anchors_stop_at_their_limits() {
+        let key = |length| format!("{}: 1", "k".repeat(length));
+        assert!(parse("a", &key(limits::KEY_BYTES)).is_ok());
+        assert_eq!(refusal(&key(limits::KEY_BYTES + 1)).0, "yaml-key-too-long");
+        let anchors = format!("&a [&b [&c [{}]]]", "x".repeat(limits::FILE_BYTES / 2));
+        assert_eq!(refusal(&anchors).0, "yaml-alias-too-large");
     }
 
     #[test]

@@ -2,9 +2,10 @@
 
 use super::{Entry, Node, Value};
 use crate::base::problem::{Error, Problem};
-use crate::base::spelling::{canonical, with_hint};
-use crate::base::text::{Language, Phrases, Text, Wording, text};
-use crate::base::{format, number};
+use crate::base::spelling::{canonical, false_punctuation, with_hint};
+use crate::base::text::{Language, Text, text};
+use crate::base::wording::Wording;
+use crate::base::{format, limits, number};
 
 pub struct Reader {
     file: String,
@@ -30,7 +31,9 @@ impl Reader {
     }
 
     pub fn complain(&mut self, line: u32, message: Text) {
-        self.problems.push(Problem::error(&self.file, Some(line), message));
+        if self.problems.len() < limits::PROBLEMS {
+            self.problems.push(Problem::error(&self.file, Some(line), message));
+        }
     }
 
     /// The value that was read, unless anything was wrong.
@@ -46,7 +49,7 @@ impl Reader {
     /// Refuses a file of a newer format before its unknown keys can confuse anyone.
     pub fn check_format(&mut self, root: &Node) -> Result<(), Problem> {
         let Value::Map(entries) = &root.value else {
-            return Err(Problem::error(&self.file, Some(root.line), text!("expected-map")));
+            return Err(Problem::error(&self.file, Some(root.line), no_map(root)));
         };
         let Some(entry) = entries.iter().find(|entry| canonical(&entry.key) == "format") else { return Ok(()) };
         let found = self.parsed(&entry.node, |typed| number::parse_whole(typed, 1, u32::MAX.into()));
@@ -57,7 +60,7 @@ impl Reader {
         match node {
             Some(Node { value: Value::Map(entries), .. }) => return entries,
             Some(Node { value: Value::Empty, .. }) | None => {}
-            Some(other) => self.complain(other.line, text!("expected-map")),
+            Some(other) => self.complain(other.line, no_map(other)),
         }
         &[]
     }
@@ -71,6 +74,7 @@ impl Reader {
                     self.complain(entry.line, text!("key-twice", key = key))
                 }
                 Some(name) => found.push((name, &entry.node)),
+                None if let Some(message) = false_punctuation(&entry.key) => self.complain(entry.line, message),
                 None => self.complain(
                     entry.line,
                     with_hint(text!("unknown-key", key = &entry.key), &key, known.iter().copied()),
@@ -118,10 +122,7 @@ impl Reader {
     pub fn wording(&mut self, node: Option<&Node>) -> Wording {
         let sources = node.map(|node| self.fields(node, &Language::ALL.map(Language::code)));
         Wording(Language::ALL.map(|language| {
-            let parse = |source: &str| {
-                Phrases::parse(language, source).map_err(|detail| text!("wording-syntax", detail = detail))
-            };
-            self.parsed(sources.as_ref()?.get(language.code())?, parse)
+            self.parsed(sources.as_ref()?.get(language.code())?, |source| Wording::read(language, source))
         }))
     }
 
@@ -136,5 +137,12 @@ impl Reader {
             let chosen = choices.iter().find(|(name, _)| *name == word).map(|(_, choice)| *choice);
             chosen.ok_or_else(|| with_hint(text!("unknown-choice", value = typed), typed, names))
         })
+    }
+}
+
+fn no_map(node: &Node) -> Text {
+    match &node.value {
+        Value::Scalar(typed) if let Some(message) = false_punctuation(typed) => message,
+        _ => text!("expected-map"),
     }
 }

@@ -19,7 +19,8 @@ pub use wording::Roles;
 
 use super::{Node, Source};
 use crate::base::spelling::canonical;
-use crate::base::text::{Text, Wording};
+use crate::base::text::Text;
+use crate::base::wording::Wording;
 use crate::base::yaml;
 use crate::script::Script;
 
