@@ -67,7 +67,7 @@ payoffs-about = { $firm ->
 payoffs-mine = Meine Wahl
 payoffs-rival = Wahl des Rivalen
 picture-ending = Der Dateiname muss auf .svg oder .png enden.
-picture-failed = Das Bild lässt sich nicht zeichnen. { $detail }
+picture-failed = Das Bild lässt sich nicht zeichnen.
 podium-points = { $unit ->
        *[share] Punkte
         [profit] Gewinn

@@ -67,7 +67,7 @@ payoffs-about = { $firm ->
 payoffs-mine = My choice
 payoffs-rival = The rival’s choice
 picture-ending = The file’s name must end in .svg or .png.
-picture-failed = The picture cannot be drawn. { $detail }
+picture-failed = The picture cannot be drawn.
 podium-points = { $unit ->
        *[share] Points
         [profit] Profit

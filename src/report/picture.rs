@@ -2,25 +2,20 @@
 
 use std::path::Path;
 
-use resvg::{tiny_skia, usvg};
-
 use super::bracket::Bracket;
 use super::figure::Figure;
 use crate::base::problem::Problem;
 use crate::base::store;
-use crate::base::text::{Text, text};
+use crate::base::text::text;
 use crate::diagram::{self, Diagram, Highlights};
+use crate::scene::png::png;
 use crate::scene::svg::svg;
-use crate::scene::{Layer, Palette, Rect, Scene, font};
+use crate::scene::{Layer, Palette, Rect, Scene};
 use crate::strategy::Graph;
 use crate::strategy::declaration::Shelf;
 use crate::tournament::Results;
 
 const MARGIN: f32 = 16.0;
-/// Sharp on a projector and on paper.
-const PIXELS_PER_UNIT: f32 = 2.0;
-const MOST_PIXELS: f32 = 32e6;
-const LONGEST_SIDE: f32 = 16_000.0;
 
 pub enum PictureKind {
     Svg,
@@ -64,26 +59,12 @@ pub fn save_figure(figure: &dyn Figure, width: f32, path: &Path) -> Result<(), P
 }
 
 fn save(scene: &Scene, area: Rect, path: &Path) -> Result<(), Problem> {
-    let drawing = svg(scene, area, Palette::LIGHT.surface);
+    let ground = Palette::LIGHT.surface;
     let content = match PictureKind::of(path)? {
-        PictureKind::Svg => Ok(drawing.into_bytes()),
-        PictureKind::Png => png(&drawing),
+        PictureKind::Svg => svg(scene, area, ground).into_bytes(),
+        PictureKind::Png => {
+            png(scene, area, ground).ok_or_else(|| Problem::with_file(path, text!("picture-failed")))?
+        }
     };
-    store::write(path, &content.map_err(|message| Problem::with_file(path, message))?)
-}
-
-fn png(drawing: &str) -> Result<Vec<u8>, Text> {
-    let failed = |detail: String| text!("picture-failed", detail = detail);
-    let mut fonts = usvg::fontdb::Database::new();
-    font::FILES.into_iter().for_each(|file| fonts.load_font_data(file.to_vec()));
-    let fonts = usvg::FontdbResolver::new(|| fonts);
-    let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
-    let tree = usvg::Tree::from_str(drawing, &usvg::Options::default(), &resolvers)
-        .map_err(|error| failed(error.to_string()))?;
-    let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = PIXELS_PER_UNIT.min((MOST_PIXELS / (width * height)).sqrt()).min(LONGEST_SIDE / width.max(height));
-    let mut pixels = tiny_skia::Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32)
-        .ok_or_else(|| failed(String::new()))?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    pixels.encode_png().map_err(|error| failed(error.to_string()))
+    store::write(path, &content)
 }

@@ -1,17 +1,10 @@
-//! The bundled font and its measures, so that a picture can be laid out with no window.
+//! A font's measures, so that a picture can be laid out with no window.
 
-use std::sync::LazyLock;
+use unicode_segmentation::UnicodeSegmentation;
 
-use ttf_parser::Face;
-
-pub const FAMILY: &str = "Noto Sans";
-/// In units of a font's size.
-pub(super) const BASELINE_BELOW_MIDDLE: f32 = 0.38;
-/// Regular, then bold.
-pub const FILES: [&[u8]; 2] = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
-
-pub(super) static FACES: LazyLock<[Face<'static>; 2]> =
-    LazyLock::new(|| FILES.map(|file| Face::parse(file, 0).expect("the bundled font is valid")));
+pub use super::typeface::{FAMILY, FILES};
+use super::{lettering, typeface};
+use crate::base::text::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
@@ -33,23 +26,20 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        let face = &FACES[usize::from(self.bold)];
-        let em = face.units_per_em();
-        let advance = |letter| face.glyph_index(letter).and_then(|glyph| face.glyph_hor_advance(glyph)).unwrap_or(em);
-        text.chars().map(|letter| f32::from(advance(letter))).sum::<f32>() * self.size / f32::from(em)
+        self.size * typeface::width(text, self.bold).unwrap_or_else(|| lettering::width(text, self.bold))
     }
 
-    /// Cuts `text` to `width`, with an ellipsis if anything is missing.
+    /// Cuts `text` to `width`, with an ellipsis if anything is missing. An accent or a joined emoji is never cut apart.
     pub fn shortened(self, text: &str, width: f32) -> String {
-        if self.width(text) <= width {
-            return text.to_owned();
+        let text = excerpt(text);
+        if self.width(&text) <= width {
+            return text;
         }
-        let mut room = width - self.width("…");
-        let fits = |letter: &char| {
-            room -= self.width(letter.encode_utf8(&mut [0; 4]));
-            room >= 0.0
-        };
-        text.chars().take_while(fits).chain(['…']).collect()
+        // A letter's width can depend on its neighbours, so whole beginnings are measured.
+        let cut_at = |end: usize| format!("{}…", &text[..end]);
+        let ends: Vec<usize> = text.grapheme_indices(true).map(|(start, _)| start).collect();
+        let fitting = ends.partition_point(|end| self.width(&cut_at(*end)) <= width);
+        cut_at(ends.get(fitting.saturating_sub(1)).copied().unwrap_or(0))
     }
 
     /// Breaks `text` between words into at most `most` lines of `width`.
@@ -80,5 +70,14 @@ mod tests {
         assert_eq!(lines.len(), 2);
         assert!(lines.iter().all(|line| font.width(line) <= 120.0));
         assert!(lines[1].ends_with('…'));
+    }
+
+    #[test]
+    fn a_joined_emoji_is_kept_or_cut_as_a_whole() {
+        let (font, astronaut) = (Font::bold(14.0), "👩\u{200d}🚀");
+        for width in (20..120).step_by(7) {
+            let cut = font.shortened(&astronaut.repeat(30), width as f32);
+            assert!(cut.replace(astronaut, "") == "…" && font.width(&cut) <= width as f32, "{cut}");
+        }
     }
 }

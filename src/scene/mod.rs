@@ -1,10 +1,14 @@
-//! A picture as plain data. Boards, graphs and charts become a [`Scene`]; the window and SVG paint it.
+//! A picture as plain data. Boards, graphs and charts become a [`Scene`]; the window, SVG, PNG and PDF paint it.
 
 pub mod font;
 mod geometry;
+pub mod lettering;
 mod palette;
+mod path;
 pub mod pdf;
+pub mod png;
 pub mod svg;
+mod typeface;
 
 pub use font::Font;
 pub use geometry::{Curve, Point, Rect, Size, point};
@@ -70,6 +74,14 @@ impl Label {
             Align::Right => self.at.x - width,
         };
         Rect::new(left, self.at.y - height / 2.0, width, height)
+    }
+
+    fn baseline(&self) -> f32 {
+        self.at.y + self.font.size * typeface::BASELINE_BELOW_MIDDLE
+    }
+
+    fn glyphs(&self) -> Vec<lettering::Glyph> {
+        lettering::glyphs(&self.text, self.font.bold, self.font.size, point(self.area().x, self.baseline()))
     }
 }
 

@@ -1,12 +1,14 @@
-//! Scenes as the pages of a PDF, with the bundled font inside.
+//! Scenes as the pages of a PDF, with the bundled font inside. A text that needs other fonts is drawn as shapes.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
-use pdf_writer::{Content, Filter, Name, Pdf, Ref, Str, TextStr};
+use pdf_writer::{Content, Dict, Filter, Name, Pdf, Ref, Str, TextStr};
+use tiny_skia::{Path, PathSegment};
 
-use super::font::{BASELINE_BELOW_MIDDLE, FACES, FILES};
-use super::{Color, Ink, Label, Outline, Point, Rect, Scene, Shape, Size, point};
+use super::lettering::{Glyph, Picture};
+use super::typeface::{self, FACES, FILES};
+use super::{Color, Ink, Label, Point, Scene, Shape, Size, path, point};
 
 /// In points.
 pub const A4: Size = Size { width: 595.0, height: 842.0 };
@@ -19,6 +21,7 @@ struct Used {
     glyphs: [BTreeMap<u16, char>; 2],
     /// In per cent.
     alphas: BTreeSet<u8>,
+    pictures: Vec<Picture>,
 }
 
 pub fn pdf(title: &str, pages: &[Scene]) -> Vec<u8> {
@@ -27,6 +30,7 @@ pub fn pdf(title: &str, pages: &[Scene]) -> Vec<u8> {
     let contents: Vec<Vec<u8>> = pages.iter().map(|page| used.page(page)).collect();
     let ids: Vec<[Ref; 2]> = pages.iter().map(|_| [last.bump(), last.bump()]).collect();
     let alphas: Vec<(u8, Ref)> = used.alphas.iter().map(|alpha| (*alpha, last.bump())).collect();
+    let pictures: Vec<[Ref; 2]> = used.pictures.iter().map(|_| [last.bump(), last.bump()]).collect();
     file.catalog(catalog).pages(tree);
     file.document_info(info).title(TextStr(title));
     file.pages(tree).kids(ids.iter().map(|[page, _]| *page)).count(ids.len() as i32);
@@ -36,14 +40,18 @@ pub fn pdf(title: &str, pages: &[Scene]) -> Vec<u8> {
         page.parent(tree).media_box(pdf_writer::Rect::new(0.0, 0.0, A4.width, A4.height)).contents(stream);
         let mut resources = page.resources();
         resources.fonts().pairs(FONTS.into_iter().zip(fonts));
+        name_pictures(resources.x_objects(), &pictures);
         let mut states = resources.ext_g_states();
         alphas.iter().for_each(|(alpha, state)| _ = states.pair(Name(format!("A{alpha}").as_bytes()), *state));
+    }
+    for (picture, ids) in used.pictures.iter().zip(pictures) {
+        embed_picture(&mut file, picture, ids);
     }
     for (alpha, state) in alphas {
         file.ext_graphics(state).non_stroking_alpha(f32::from(alpha) / 100.0).stroking_alpha(f32::from(alpha) / 100.0);
     }
     for (weight, font) in fonts.into_iter().enumerate() {
-        embed(&mut file, weight, [font, last.bump(), last.bump(), last.bump(), last.bump()], &used.glyphs[weight]);
+        embed_font(&mut file, weight, [font, last.bump(), last.bump(), last.bump(), last.bump()], &used.glyphs[weight]);
     }
     file.finish()
 }
@@ -52,7 +60,27 @@ fn packed(bytes: &[u8]) -> Vec<u8> {
     miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
 }
 
-fn embed(
+fn name_pictures(mut names: Dict<'_>, pictures: &[[Ref; 2]]) {
+    for (number, [colors, _]) in pictures.iter().enumerate() {
+        names.pair(Name(format!("P{number}").as_bytes()), *colors);
+    }
+}
+
+fn embed_picture(file: &mut Pdf, picture: &Picture, [colors, mask]: [Ref; 2]) {
+    let pixels = picture.rgba.as_chunks::<4>().0;
+    let rgb = packed(&pixels.iter().flat_map(|pixel| &pixel[..3]).copied().collect::<Vec<u8>>());
+    let alpha = packed(&pixels.iter().map(|pixel| pixel[3]).collect::<Vec<u8>>());
+    for (id, samples, space) in [(colors, &rgb, Name(b"DeviceRGB")), (mask, &alpha, Name(b"DeviceGray"))] {
+        let mut image = file.image_xobject(id, samples);
+        image.width(picture.pixels_wide as i32).height(picture.pixels_high as i32).bits_per_component(8);
+        image.color_space_name(space).filter(Filter::FlateDecode);
+        if id == colors {
+            image.s_mask(mask);
+        }
+    }
+}
+
+fn embed_font(
     file: &mut Pdf,
     weight: usize,
     [font, cid, descriptor, data, letters]: [Ref; 5],
@@ -120,20 +148,25 @@ impl Used {
     }
 
     fn shape(&mut self, content: &mut Content, Shape { outline, ink }: &Shape) {
+        let Some(path) = path::of(outline) else { return };
         match *ink {
             Ink::Fill(color) => {
                 self.color(content, color);
-                trace(content, outline).fill_nonzero();
+                trace(content, &path).fill_nonzero();
             }
             Ink::Stroke { color, width, dashed } => {
                 self.color(content, color);
                 content.set_line_width(width).set_dash_pattern(dashed.then_some(3.0 * width), 0.0);
-                trace(content, outline).stroke();
+                trace(content, &path).stroke();
             }
         }
     }
 
     fn label(&mut self, content: &mut Content, label: &Label) {
+        self.color(content, label.color);
+        if typeface::width(&label.text, label.font.bold).is_none() {
+            return label.glyphs().into_iter().for_each(|glyph| self.glyph(content, glyph));
+        }
         let weight = usize::from(label.font.bold);
         let glyph = |letter: char| {
             let glyph = FACES[weight].glyph_index(letter).map_or(0, |glyph| glyph.0);
@@ -141,8 +174,7 @@ impl Used {
             glyph.to_be_bytes()
         };
         let glyphs: Vec<u8> = label.text.chars().flat_map(glyph).collect();
-        self.color(content, label.color);
-        let place = [1.0, 0.0, 0.0, -1.0, label.area().x, label.at.y + label.font.size * BASELINE_BELOW_MIDDLE];
+        let place = [1.0, 0.0, 0.0, -1.0, label.area().x, label.baseline()];
         content
             .begin_text()
             .set_font(FONTS[weight], label.font.size)
@@ -150,47 +182,41 @@ impl Used {
             .show(Str(&glyphs))
             .end_text();
     }
-}
 
-fn trace<'a>(content: &'a mut Content, outline: &Outline) -> &'a mut Content {
-    match outline {
-        Outline::Rect { area, radius } => rounded(content, *area, radius.min(area.width.min(area.height) / 2.0)),
-        Outline::Circle { centre, radius } => {
-            rounded(content, Rect::around(*centre, 2.0 * radius, 2.0 * radius), *radius)
-        }
-        Outline::Curve(curve) => {
-            cubic(content.move_to(curve.0[0].x, curve.0[0].y), [curve.0[1], curve.0[2], curve.0[3]])
-        }
-        Outline::Line(corners) | Outline::Polygon(corners) => {
-            let closing = corners.first().filter(|_| matches!(outline, Outline::Polygon(_)));
-            for (place, at) in corners.iter().chain(closing).enumerate() {
-                if place == 0 {
-                    content.move_to(at.x, at.y)
-                } else {
-                    content.line_to(at.x, at.y)
-                };
+    fn glyph(&mut self, content: &mut Content, glyph: Glyph) {
+        match glyph {
+            Glyph::Outline(path) => _ = trace(content, &path).fill_nonzero(),
+            Glyph::Picture(picture) => {
+                let (area, name) = (picture.area, format!("P{}", self.pictures.len()));
+                let place = [area.width, 0.0, 0.0, -area.height, area.x, area.bottom()];
+                content.save_state().transform(place).x_object(Name(name.as_bytes())).restore_state();
+                self.pictures.push(picture);
             }
-            content
         }
     }
 }
 
-fn cubic(content: &mut Content, [a, b, c]: [Point; 3]) -> &mut Content {
-    content.cubic_to(a.x, a.y, b.x, b.y, c.x, c.y)
-}
-
-fn rounded(content: &mut Content, area: Rect, radius: f32) -> &mut Content {
-    /// How far from its corner a quarter circle's handle lies, in radii.
-    const HANDLE: f32 = 0.4477;
-    let corners = [point(area.right(), area.y), area.bottom_right(), point(area.x, area.bottom()), area.top_left()];
-    let ways = [point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0), point(0.0, -1.0)].map(|way| way * radius);
-    content.move_to(area.x + radius, area.y);
-    for (side, corner) in corners.into_iter().enumerate() {
-        let (into, onwards) = (ways[side], ways[(side + 1) % 4]);
-        cubic(
-            content.line_to(corner.x - into.x, corner.y - into.y),
-            [corner - into * HANDLE, corner + onwards * HANDLE, corner + onwards],
-        );
+fn trace<'a>(content: &'a mut Content, path: &Path) -> &'a mut Content {
+    let mut pen = Point::default();
+    for segment in path.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => content.move_to(to.x, to.y),
+            PathSegment::LineTo(to) => content.line_to(to.x, to.y),
+            PathSegment::CubicTo(a, b, to) => content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            PathSegment::QuadTo(handle, to) => {
+                // PDF has only curves with two handles. They lie two thirds of the way to the one.
+                let [a, b] = [pen, point(to.x, to.y)].map(|end| end + (point(handle.x, handle.y) - end) * (2.0 / 3.0));
+                content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y)
+            }
+            PathSegment::Close => content.close_path(),
+        };
+        if let PathSegment::MoveTo(to)
+        | PathSegment::LineTo(to)
+        | PathSegment::QuadTo(_, to)
+        | PathSegment::CubicTo(_, _, to) = segment
+        {
+            pen = point(to.x, to.y);
+        }
     }
-    content.close_path()
+    content
 }

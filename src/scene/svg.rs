@@ -46,7 +46,8 @@ fn shape(Shape { outline, ink }: &Shape) -> String {
     }
 }
 
-fn label(Label { text, at, align, font, color }: &Label) -> String {
+fn label(label: &Label) -> String {
+    let Label { text, at, align, font, color } = label;
     let anchor = match align {
         Align::Left => "start",
         Align::Centre => "middle",
@@ -55,7 +56,7 @@ fn label(Label { text, at, align, font, color }: &Label) -> String {
     format!(
         r#"<text x="{:.1}" y="{:.1}" text-anchor="{anchor}" font-size="{}" font-weight="{}" {}>{}</text>"#,
         at.x,
-        at.y + font.size * font::BASELINE_BELOW_MIDDLE,
+        label.baseline(),
         font.size,
         if font.bold { 700 } else { 400 },
         paint("fill", *color),

@@ -7,7 +7,7 @@ use iced::widget::canvas::{self, Frame, LineCap, LineDash, LineJoin, Path};
 use iced::{Rectangle, Renderer, Vector};
 
 use crate::gui::look;
-use crate::scene::{Align, Ink, Label, Layer, Outline, Point, Rect, Scene};
+use crate::scene::{Align, Ink, Label, Layer, Outline, Point, Rect, Scene, lettering};
 
 /// A scene as it was last painted.
 #[derive(Default)]
@@ -102,7 +102,7 @@ fn path(outline: &Outline) -> Path {
 /// Not through the canvas, whose text has no bounds and makes the renderer redraw its mask for every word.
 fn write(renderer: &mut Renderer, label: &Label) {
     let words = text::Text {
-        content: label.text.clone(),
+        content: lettering::left_to_right(&label.text),
         bounds: iced::Size::new(4000.0, label.font.line_height() * 2.0),
         size: label.font.size.max(1.0).into(),
         line_height: text::LineHeight::Relative(1.3),
