@@ -1,10 +1,8 @@
 //! Whether a strategy keeps the promises that its author pinned to it.
 
-use crate::base::chance::Seed;
 use crate::base::text::{Text, text};
 use crate::catalog::{self, Entry};
 use crate::game::Move;
-use crate::interpreter::possible_moves;
 use crate::strategy::check::Checked;
 use crate::strategy::{Document, Pin};
 
@@ -40,10 +38,9 @@ impl Pinned {
         if self.should_play { text!("pin-play", place = place) } else { text!("pin-avoid", place = place) }
     }
 
-    /// It must hold however ties are broken. Where several moves are pinned as right, any of them will do.
+    /// It must hold however tosses fall and ties are broken. Where several moves are pinned as right, any of them will do.
     pub fn holds(&self, strategy: &Checked, all: &[Self], max_steps: u64) -> Result<bool, Text> {
-        let ratings = self.game.players.rate_within(strategy, &self.moves, Seed(0), max_steps)?;
-        let possible = possible_moves(&ratings);
+        let possible = self.game.players.possible_moves(strategy, &self.moves, max_steps)?;
         let is_wanted = |chosen: &Move| {
             all.iter().any(|pin| {
                 pin.should_play && (pin.game, &pin.moves, pin.candidate) == (self.game, &self.moves, *chosen)
@@ -80,5 +77,16 @@ mod tests {
         let verdicts = verdicts(&checked(&(user_of("average-joe") + pins)), 1000);
         assert_eq!(verdicts[..6], [true, true, false, false, true, true].map(Ok));
         assert_eq!(verdicts[6].as_ref().unwrap_err().key(), "move-illegal");
+    }
+
+    #[test]
+    fn a_pin_holds_only_if_no_toss_can_break_it() {
+        for (percent, holds) in [(99, false), (100, true)] {
+            let nodes = format!(
+                "a: {{block: chance, with: {{percent: {percent}}}, exits: {{yes: b}}}}, b: {{block: prefer-center}}"
+            );
+            let strategy = checked(&format!("start: a\nnodes: {{{nodes}}}\npins: [{{play: 4}}]"));
+            assert_eq!(verdicts(&strategy, 1000), [Ok(holds)]);
+        }
     }
 }

@@ -13,7 +13,7 @@ wording:
         [opponent] my opponent wins
         [mover] the player to move wins
       } here, set score to { $points }
-    help = If this move wins the game at once, sets its score and goes on at “win”. Otherwise it goes on at “next”. Put it first, and you never miss a win.
+    help = If this move wins the game at once, sets its score and goes on at “win”. Otherwise it goes on at “next”. Put it at the start and wire everything else to “next”, and you never miss a win.
     because = { $who ->
        *[me] I
         [opponent] my opponent
@@ -28,7 +28,7 @@ wording:
         [opponent] Gewinnt mein Gegner
         [mover] Gewinnt, wer dran ist,
       } hier, setze Punkte auf { $points }
-    help = Gewinnt dieser Zug sofort, setzt der Block seine Punkte und macht bei „Sieg“ weiter, sonst bei „weiter“. Steht er am Anfang, verpasst du keinen Sieg.
+    help = Gewinnt dieser Zug sofort, setzt der Block seine Punkte und macht bei „Sieg“ weiter, sonst bei „weiter“. Steht er am Start und hängt alles andere an „weiter“, verpasst du keinen Sieg.
     because = { $who ->
        *[me] ich
         [opponent] mein Gegner

@@ -9,7 +9,7 @@ wording:
   en: |
     name = Chance
     sentence = Am I lucky? ({ $percent } in 100)
-    help = Says yes that many times in a hundred, drawn anew for every move. It makes a strategy harder to see through.
+    help = Says yes that many times in a hundred, which makes a strategy harder to see through. If it chooses between rules, one toss holds for the whole turn. If it only hands out points or a veto, or stands in a loop, it is tossed anew each time.
     because = { $exit ->
        *[yes] luck said yes
         [no] luck said no
@@ -18,7 +18,7 @@ wording:
   de: |
     name = Zufall
     sentence = Habe ich Glück? ({ $percent } von 100)
-    help = Sagt in so vielen von hundert Fällen ja und würfelt für jeden Zug neu. So ist eine Strategie schwerer zu durchschauen.
+    help = Sagt in so vielen von hundert Fällen ja. So ist eine Strategie schwerer zu durchschauen. Wählt er zwischen Regeln, gilt ein Wurf für alle möglichen Züge. Verteilt er nur Punkte oder ein Verbot, oder steht er in einer Schleife, wird jedes Mal neu gewürfelt.
     because = { $exit ->
        *[yes] der Zufall sagte ja
         [no] der Zufall sagte nein

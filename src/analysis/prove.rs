@@ -25,10 +25,10 @@ pub enum Proof {
         moves: Vec<Move>,
         is_shortest: bool,
     },
-    /// No game of up to `plies` plies is lost, unless chance blocks allow one.
+    /// No game of up to `plies` plies is lost, unless other playouts allow one.
     Unknown {
         plies: usize,
-        has_chance: bool,
+        has_playouts: bool,
     },
 }
 
@@ -44,19 +44,19 @@ pub fn applies_to(game: &Entry) -> Result<(), Text> {
 pub fn prove(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize, job: &Job) -> Result<Option<Proof>> {
     applies_to(game)?;
     let recipe = Recipe::Graph(strategy.clone());
-    // The search sees just one roll of each chance block. A loss is real all the same, but no loss proves nothing.
-    let has_chance = recipe.uses_chance();
+    // The search sees just one outcome of each playout. A loss is real all the same, but no loss proves nothing.
+    let has_playouts = strategy.blocks().any(|block| block.declaration.name == "playouts");
     let plies = match game.players.hunt(strategy, seat, budget, job)? {
         Hunt::Cancelled => return Ok(None),
         // The hunt does not count repetitions, so its way may end in a draw first.
         Hunt::Lost(moves) if game.rules.position(&moves).outcome == Some(Outcome::Drawn) => 0,
-        Hunt::Lost(moves) => return Ok(Some(Proof::CanLose { moves, is_shortest: !has_chance })),
-        Hunt::Exhausted { positions } if !has_chance => return Ok(Some(Proof::NeverLoses { positions })),
+        Hunt::Lost(moves) => return Ok(Some(Proof::CanLose { moves, is_shortest: !has_playouts })),
+        Hunt::Exhausted { positions } if !has_playouts => return Ok(Some(Proof::NeverLoses { positions })),
         Hunt::Exhausted { .. } => 0,
         Hunt::OutOfBudget { plies } => plies,
     };
     let loss = spar(game, recipe, seat, job)?.map(|moves| Proof::CanLose { moves, is_shortest: false });
-    Ok((!job.is_cancelled()).then(|| loss.unwrap_or(Proof::Unknown { plies, has_chance })))
+    Ok((!job.is_cancelled()).then(|| loss.unwrap_or(Proof::Unknown { plies, has_playouts })))
 }
 
 fn spar(game: &Entry, recipe: Recipe, seat: Seat, job: &Job) -> Result<Option<Vec<Move>>> {
@@ -88,7 +88,7 @@ impl Proof {
             }
             Self::CanLose { moves, is_shortest: true } => text!("proof-shortest", plies = moves.len()),
             Self::CanLose { moves, .. } => text!("proof-loses", plies = moves.len()),
-            Self::Unknown { has_chance: true, .. } => text!("proof-chance"),
+            Self::Unknown { has_playouts: true, .. } => text!("proof-playouts"),
             Self::Unknown { plies, .. } => text!("proof-unknown", plies = *plies),
         }
     }

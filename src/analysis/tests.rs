@@ -9,7 +9,6 @@ use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::catalog::Entry;
 use crate::game::{Move, Outcome, Seat};
-use crate::interpreter::possible_moves;
 use crate::testing::{bundled, checked};
 
 fn four() -> &'static Entry {
@@ -55,9 +54,7 @@ fn proof(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize) -> Pr
     if let Proof::CanLose { moves, is_shortest: true } = &proof {
         assert_eq!(game.rules.position(moves).outcome, Some(Outcome::Won(seat.other())));
         for ply in (0..moves.len()).filter(|ply| game.rules.position(&moves[..*ply]).mover == seat) {
-            assert!(
-                possible_moves(&game.players.rate(strategy, &moves[..ply], Seed(0)).unwrap()).contains(&moves[ply])
-            );
+            assert!(game.players.possible_moves(strategy, &moves[..ply], u64::MAX).unwrap().contains(&moves[ply]));
         }
     }
     proof
@@ -81,14 +78,36 @@ fn the_known_shortest_losses_and_the_safe_deck_are_found() {
     assert_eq!(shortest_loss(three(), &deck(&[&[7, 6], &[2, 9, 6], &[1, 2, 6], &[1, 2, 5]]), Seat::Second), Some(7));
 }
 
+/// Never plays a losing move in tic-tac-toe, if the run starts at `a`.
+fn seer(start: &str, more_nodes: &str) -> Arc<Checked> {
+    checked(&format!(
+        "game: tic-tac-toe\nstart: {start}\nnodes:\n  b: {{block: veto}}
+  a: {{block: look-ahead, with: {{plies: 6}}, exits: {{opponent: b, nobody: c}}}}\n  {more_nodes}"
+    ))
+}
+
 #[test]
-fn no_proof_is_claimed_past_the_budget_or_with_chance() {
-    let seer = "game: tic-tac-toe\nstart: a\nnodes:\n  a: {block: look-ahead, with: {plies: 6}, exits: {opponent: b, nobody: c}}\n  b: {block: veto}\n  c: ";
-    let (safe, dicey) =
-        (checked(&format!("{seer}{{block: prefer-center}}")), checked(&format!("{seer}{{block: chance}}")));
+fn a_proof_covers_every_toss() {
+    let noisy = seer("a", "c: {block: chance, exits: {yes: d}}\n  d: {block: change-score, with: {value: 1}}");
+    assert_eq!(shortest_loss(three(), &noisy, Seat::First), None);
+    let careless = |percent: u32| {
+        seer(
+            "coin",
+            &format!(
+                "c: {{block: prefer-center}}\n  coin: {{block: chance, with: {{percent: {percent}}}, exits: {{no: a}}}}"
+            ),
+        )
+    };
+    assert_eq!(shortest_loss(three(), &careless(0), Seat::First), None);
+    assert_eq!(shortest_loss(three(), &careless(1), Seat::First), Some(6));
+}
+
+#[test]
+fn no_proof_is_claimed_past_the_budget_or_with_playouts() {
+    let (safe, dicey) = (seer("a", "c: {block: prefer-center}"), seer("a", "c: {block: playouts, with: {games: 1}}"));
     assert!(matches!(proof(three(), &safe, Seat::First, 10_000), Proof::NeverLoses { .. }));
-    assert!(matches!(proof(three(), &safe, Seat::First, 10), Proof::Unknown { has_chance: false, .. }));
-    assert!(matches!(proof(three(), &dicey, Seat::First, 10_000), Proof::Unknown { has_chance: true, .. }));
+    assert!(matches!(proof(three(), &safe, Seat::First, 10), Proof::Unknown { has_playouts: false, .. }));
+    assert!(matches!(proof(three(), &dicey, Seat::First, 10_000), Proof::Unknown { has_playouts: true, .. }));
     assert!(matches!(proof(three(), &bundled("starter"), Seat::Second, 1), Proof::CanLose { is_shortest: false, .. }));
 }
 

@@ -28,7 +28,6 @@ pub fn make<G: Game>(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<
         "who-won" => about_position(|game: &G, state| {
             winner_exit(game.outcome(state).and_then(Outcome::winner), game.mover(state))
         }),
-        "chance" => Box::new(Luck { percent: arguments.number("percent") as usize }),
         "look-ahead" => Box::new(LookAhead { plies: arguments.number("plies") as u32 }),
         "playouts" => Box::new(Playouts { games: arguments.number("games") as u32, points }),
         _ if let Some(advisor) = advisors::make(name, arguments) => advisor,
@@ -75,19 +74,5 @@ impl<G: Game> Block<G> for WouldWin {
             winning.for_each(|place| scores[place] = points);
         }
         split(moves, winning)
-    }
-}
-
-struct Luck {
-    percent: usize,
-}
-
-impl<G: Game> Block<G> for Luck {
-    fn run(&self, _: &G, _: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop> {
-        Ok(usize::from(run.chance.below(100) >= self.percent))
-    }
-
-    fn is_simple(&self) -> bool {
-        false
     }
 }

@@ -20,6 +20,7 @@ impl<G: Game> Program<G> {
     pub fn compile(checked: &Checked, makers: &[BlockMaker<G>], max_steps: u64) -> Result<Self, Text> {
         let layout = Layout::of(checked);
         let mut operations = Vec::with_capacity(layout.origins.len());
+        let mut turn_tosses = 0;
         for &(graph, index) in &layout.origins {
             let block = &checked.graphs[graph].blocks[index];
             let mut targets = [layout.origins.len(); MOST_EXITS];
@@ -29,10 +30,11 @@ impl<G: Game> Program<G> {
             let pass = |exit| layout.region(graph, Some(Pass { looper: index, exit }));
             let used = layout.region(block.uses.unwrap_or(graph), None);
             operations.push(Operation {
-                action: action(block, pass, used, makers)?,
+                action: action(block, pass, used, turn_tosses, makers)?,
                 targets,
                 shortcut: Shortcut::None,
             });
+            turn_tosses += usize::from(block.is_tossed_once);
         }
         let exits = |place: usize| {
             let (graph, index) = layout.origins[place];
@@ -43,7 +45,8 @@ impl<G: Game> Program<G> {
         }
         let main = layout.region(checked.graphs.len() - 1, None);
         let longest_way = longest_way(checked, &layout, &operations);
-        Ok(Self { operations, origins: layout.origins, main, longest_way, max_steps })
+        let has_tosses = operations.iter().any(|operation| matches!(operation.action, Action::Toss { .. }));
+        Ok(Self { operations, origins: layout.origins, main, longest_way, max_steps, has_tosses, turn_tosses })
     }
 }
 
@@ -86,6 +89,7 @@ fn action<G: Game>(
     block: &CheckedBlock,
     pass: impl Fn(usize) -> Region,
     used: Region,
+    earlier_turn_tosses: usize,
     makers: &[BlockMaker<G>],
 ) -> Result<Action<G>, Text> {
     let (name, arguments) = (block.declaration.name.as_str(), &block.arguments);
@@ -105,6 +109,10 @@ fn action<G: Game>(
             (_, value) => Change::Add(value),
         }),
         "veto" => Action::Veto,
+        "chance" => Action::Toss {
+            percent: arguments.number("percent") as usize,
+            of_turn: block.is_tossed_once.then_some(earlier_turn_tosses),
+        },
         "mock-throw-in" => Action::Imagine,
         "take-back" => Action::TakeBack,
         "in-turn" => Action::InTurn((0..block.declaration.passes.len()).map(pass).collect()),
@@ -132,6 +140,7 @@ fn longest_way<G: Game>(checked: &Checked, layout: &Layout, operations: &[Operat
                 Action::InTurn(passes) => passes.iter().map(|pass| onwards[pass.first]).fold(0, u64::saturating_add),
                 Action::Use { graph, .. } | Action::Ask { graph, .. } => onwards[graph.first],
                 Action::Block(block) if !block.is_simple() => return None,
+                Action::Toss { .. } => return None,
                 _ => 0,
             };
             let exits = block.declaration.exits.iter().zip(targets);

@@ -8,6 +8,7 @@
 mod block;
 mod compile;
 mod fuse;
+mod options;
 mod program;
 #[cfg(test)]
 mod reference;
@@ -26,7 +27,7 @@ pub use program::Program;
 pub use trace::{Step, Trace};
 
 use crate::base::chance::Chance;
-use crate::base::text::{Text, text};
+use crate::base::text::Text;
 use crate::game::{Course, Game, Move};
 use sweep::Sweeper;
 use trace::Recorder;
@@ -63,7 +64,11 @@ pub struct Scratch<G: Game> {
 
 impl<G: Game> Default for Scratch<G> {
     fn default() -> Self {
-        Self { ratings: Vec::new(), stacks: Stacks { moves: Vec::new(), mocks: Vec::new() }, reached: Vec::new() }
+        Self {
+            ratings: Vec::new(),
+            stacks: Stacks { moves: Vec::new(), mocks: Vec::new(), tosses: Vec::new() },
+            reached: Vec::new(),
+        }
     }
 }
 
@@ -120,12 +125,7 @@ impl<G: Game> Program<G> {
         scratch.ratings.extend(scratch.stacks.moves.drain(..).map(|candidate| Rating { candidate, score: None }));
         let mut walker = Walker::new(self, turn, &mut scratch.stacks, observer);
         for rating in &mut scratch.ratings {
-            rating.score = match walker.rate(rating.candidate) {
-                Ok(score) => Some(score),
-                Err(Stop::Veto) => None,
-                Err(Stop::Failed(cause)) => return Err(*cause),
-                Err(Stop::OutOfSteps) => return Err(text!("too-many-steps", limit = self.max_steps)),
-            };
+            rating.score = walker.rate(rating.candidate)?;
         }
         Ok(walker.observer)
     }

@@ -13,6 +13,9 @@ pub struct Program<G: Game> {
     /// The most steps that one move can take, if the sweeper can run this program at all.
     pub(super) longest_way: Option<u64>,
     pub(super) max_steps: u64,
+    pub(super) has_tosses: bool,
+    /// How many of them are made once for the whole turn.
+    pub(super) turn_tosses: usize,
 }
 
 /// The operations of one graph outside its loops, or of one pass. Wires only lead forwards,
@@ -46,6 +49,11 @@ pub enum Shortcut {
 pub enum Action<G: Game> {
     Change(Change),
     Veto,
+    Toss {
+        percent: usize,
+        /// Its number among the tosses for the whole turn, if it is one.
+        of_turn: Option<usize>,
+    },
     Imagine,
     TakeBack,
     InTurn(Box<[Region]>),

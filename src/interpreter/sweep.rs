@@ -78,7 +78,9 @@ impl<'a, G: Game> Sweeper<'a, G> {
                     MoveSet(moves & !self.vetoed)
                         .for_each(|place| self.reached[targets[answer.exit(theirs[place])]] |= 1 << place);
                 }
-                Action::Imagine | Action::TakeBack | Action::EachMove(_) => self.hand_over(here, moves, at, scores),
+                Action::Imagine | Action::TakeBack | Action::EachMove(_) | Action::Toss { .. } => {
+                    self.hand_over(here, moves, at, scores)
+                }
             }
         }
     }

@@ -151,3 +151,65 @@ fn searches_and_scripts_pay_a_step_for_all_that_they_do() {
     }
     assert!(!rated("look-ahead, with: {plies: 20}", limits::STEPS));
 }
+
+fn best_by_seed(strategy: &Checked, seed: u64) -> Vec<String> {
+    let game = catalog::game_of(strategy.document()).unwrap();
+    let ratings = game.players.rate(strategy, &[], Seed(seed)).unwrap();
+    best_moves(&ratings).map(|best| game.rules.name(best)).collect()
+}
+
+#[test]
+fn a_toss_between_two_prices_gives_only_those_two() {
+    let strategy = checked(include_str!("../../tests/faults/coin-price.yaml"));
+    let prices: Vec<Vec<String>> = (0..400).map(|seed| best_by_seed(&strategy, seed)).collect();
+    let [low, high] = ["3", "7"].map(|price| prices.iter().filter(|best| **best == [price]).count());
+    assert!(low + high == 400 && (170..=230).contains(&low), "{low} and {high}");
+}
+
+#[test]
+fn a_toss_between_rules_holds_for_the_turn_and_one_for_points_is_made_for_each_move() {
+    let ways = |nodes: &str| {
+        let strategy = checked(&format!(
+            "start: a\nnodes:\n  low: {{block: center-distance}}\n  no: {{block: veto}}
+  more: {{block: change-score, with: {{value: 1}}}}\n  {nodes}"
+        ));
+        let game = catalog::default_game();
+        let scores = |seed| format!("{:?}", game.players.rate(&strategy, &[], Seed(seed)).unwrap());
+        (0..40).map(scores).collect::<std::collections::HashSet<_>>().len()
+    };
+    assert_eq!(ways("a: {block: chance, exits: {yes: low}}"), 2);
+    assert_eq!(ways("a: {block: in-turn, exits: {first: b}}\n  b: {block: chance, exits: {yes: low, no: more}}"), 2);
+    assert!(ways("a: {block: chance, exits: {yes: more}}") > 20);
+    assert!(ways("a: {block: chance, exits: {yes: no, no: low}}") > 20);
+    assert!(ways("a: {block: for-each-direction, exits: {each: b}}\n  b: {block: chance, exits: {yes: low}}") > 20);
+}
+
+#[test]
+fn the_options_are_the_moves_that_some_seed_plays() {
+    let (game, makers) = (&tic_tac_toe::TicTacToe::Usual, [tic_tac_toe::blocks::make, blocks::make]);
+    let (mut with_tosses, mut all_seen) = (0, 0);
+    for seed in 0..1500 {
+        let mut chance = Seed(seed).chance();
+        let strategy = random_strategy(&mut chance, "tic-tac-toe", Blocks::Wild);
+        let program = Program::compile(&strategy, &makers, limits::STEPS).unwrap();
+        if !program.has_tosses || strategy.blocks().any(|block| block.declaration.searches) {
+            continue;
+        }
+        let (course, mut scratch) = (Course::after(game, &random_moves(&mut chance, game)), Scratch::default());
+        let (mut turn, mut runs) = (Turn::next_in(game, &course, &mut chance), 0..2000);
+        let options = program.options(&mut turn, &mut scratch, || runs.next().is_some()).unwrap();
+        if options.is_cut_short {
+            continue;
+        }
+        let mut unseen = options.best.clone();
+        for _ in 0..100 {
+            let best: Vec<Move> = best_moves(program.rate(&mut turn, &mut scratch).unwrap()).collect();
+            assert!(best.iter().all(|best| options.best.contains(best)), "seed {seed}");
+            assert!(options.can_veto_all || !best.is_empty(), "seed {seed}");
+            unseen.retain(|option| !best.contains(option));
+        }
+        with_tosses += 1;
+        all_seen += usize::from(unseen.is_empty());
+    }
+    assert!(with_tosses > 20 && all_seen * 10 >= with_tosses * 9, "{all_seen} of {with_tosses}");
+}

@@ -1,8 +1,9 @@
 //! The runner that takes one move at a time.
 
 use super::Turn;
-use super::block::{Change, Cursor, DIRECTIONS, Run, Stop};
+use super::block::{Change, Cursor, DIRECTIONS, Run, Stop, yes_or_no};
 use super::program::{Action, Operation, Program, exit};
+use crate::base::text::{Text, text};
 use crate::game::{Game, Move};
 
 /// Watches a walk. The calls nest: a loop is left after all that ran inside it.
@@ -11,6 +12,10 @@ pub trait Observer<G: Game> {
     fn enter(&mut self, _game: &G, _operation: usize, _at: &Cursor<G>, _mocks: &[Cursor<G>], _score: f64) {}
     /// `exit` is `None` if the run stopped.
     fn leave(&mut self, _exit: Option<usize>, _score: f64) {}
+    /// How a toss falls. `None` leaves it to chance.
+    fn toss(&mut self, _percent: usize, _is_for_turn: bool) -> Option<bool> {
+        None
+    }
 }
 
 pub struct Unobserved;
@@ -20,6 +25,7 @@ impl<G: Game> Observer<G> for Unobserved {}
 pub struct Stacks<G: Game> {
     pub moves: Vec<Move>,
     pub mocks: Vec<Cursor<G>>,
+    pub tosses: Vec<Option<bool>>,
 }
 
 pub struct Walker<'a, G: Game, O> {
@@ -30,6 +36,8 @@ pub struct Walker<'a, G: Game, O> {
     pub run: Run<'a>,
     /// The cursor from before each mock throw-in. Each links to the one before it.
     mocks: &'a mut Vec<Cursor<G>>,
+    /// How each toss for the whole turn fell, once a move has reached it.
+    pub tosses: &'a mut [Option<bool>],
     pub observer: O,
 }
 
@@ -37,6 +45,8 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
     pub fn new(program: &'a Program<G>, turn: &'a mut Turn<'_, G>, stacks: &'a mut Stacks<G>, observer: O) -> Self {
         stacks.moves.clear();
         stacks.mocks.clear();
+        stacks.tosses.clear();
+        stacks.tosses.resize(program.turn_tosses, None);
         let start = Cursor { state: turn.state, current: Move(0), direction: None, last: turn.last, before_mock: None };
         let run = Run {
             score: 0.0,
@@ -45,12 +55,20 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
             moves: &mut stacks.moves,
             steps_left: program.max_steps,
         };
-        Self { program, game: turn.game, start, run, mocks: &mut stacks.mocks, observer }
+        Self { program, game: turn.game, start, run, mocks: &mut stacks.mocks, tosses: &mut stacks.tosses, observer }
     }
 
-    pub fn rate(&mut self, current: Move) -> Result<f64, Stop> {
+    /// `None` is a veto. An error says why the strategy failed.
+    pub fn rate(&mut self, current: Move) -> Result<Option<f64>, Text> {
         self.observer.begin(current);
-        self.on_its_own(self.program.main.first, &Cursor { current, ..self.start })
+        // A veto leaves its mock throw-ins behind.
+        self.mocks.clear();
+        match self.on_its_own(self.program.main.first, &Cursor { current, ..self.start }) {
+            Ok(score) => Ok(Some(score)),
+            Err(Stop::Veto) => Ok(None),
+            Err(Stop::Failed(cause)) => Err(*cause),
+            Err(Stop::OutOfSteps) => Err(text!("too-many-steps", limit = self.program.max_steps)),
+        }
     }
 
     /// Runs a graph on a copy, with a score and a memory of its own, and returns that score.
@@ -81,6 +99,7 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
         match action {
             Action::Change(change) => Ok(self.change(*change)),
             Action::Veto => Err(Stop::Veto),
+            Action::Toss { percent, of_turn } => Ok(yes_or_no(self.toss(*percent, *of_turn))),
             Action::Imagine if !self.game.is_legal(&at.state, at.current) => Ok(exit::BLOCKED),
             Action::Imagine => {
                 let before_mock = Some(self.mocks.len() as u32);
@@ -117,6 +136,18 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
             Action::Ask { graph, answer } => self.on_its_own(graph.first, at).map(|score| answer.exit(score)),
             Action::Block(block) => block.run(self.game, at, &mut self.run),
         }
+    }
+
+    fn toss(&mut self, percent: usize, of_turn: Option<usize>) -> bool {
+        if let Some(earlier) = of_turn.and_then(|number| self.tosses[number]) {
+            return earlier;
+        }
+        let is_yes =
+            self.observer.toss(percent, of_turn.is_some()).unwrap_or_else(|| self.run.chance.below(100) < percent);
+        if let Some(number) = of_turn {
+            self.tosses[number] = Some(is_yes);
+        }
+        is_yes
     }
 
     fn change(&mut self, change: Change) -> usize {

@@ -1,4 +1,4 @@
-//! Looks for a game that a strategy loses, over every reply and every tie-break.
+//! Looks for a game that a strategy loses, over every reply, every toss and every tie-break.
 //!
 //! Both sides' choices are the hunter's, so a loss is any lost position that can be reached. A
 //! search by levels finds the nearest.
@@ -9,7 +9,7 @@ use indexmap::map::Entry;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::game::{Game, Move, Outcome, Seat};
-use crate::interpreter::{Program, Scratch, Turn, best_moves};
+use crate::interpreter::{Program, Scratch, Turn};
 use crate::strategy::NoMove;
 use crate::strategy::check::Checked;
 
@@ -30,6 +30,9 @@ pub enum Hunt {
 /// Each position, with the last move and the turn as far as the strategy may look at them; and how it was first reached.
 type Reached<S> = IndexMap<(S, Option<Move>, u16), (u32, Move)>;
 
+/// The ways that tosses can fall count against the budget too: so many runs as one position.
+const RUNS_PER_POSITION: usize = 20;
+
 /// `budget` is the most positions to keep.
 pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: Seat, budget: usize, job: &Job) -> Hunt {
     let (no_move, last_turn) =
@@ -39,6 +42,7 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: S
     let (mut scratch, mut moves, mut plies, mut level_end) = (Scratch::default(), Vec::new(), 0, 1);
     // Once positions are left out, no longer game is known to be safe, or a lost one to be the shortest.
     let mut whole_levels = usize::MAX;
+    let mut runs_left = budget.saturating_mul(RUNS_PER_POSITION);
     job.announce(budget as u64);
     for index in 0.. {
         let Some((&(state, last, _), _)) = reached.get_index(index) else { break };
@@ -55,9 +59,19 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: S
             let view = game.view(&state);
             let mut turn =
                 Turn { game, state: view, last: last.filter(|_| view == state), chance: &mut Seed(0).chance() };
-            let rated = program.rate(&mut turn, &mut scratch).map(|ratings| moves.extend(best_moves(ratings)));
-            if rated.is_err() || (moves.is_empty() && no_move == NoMove::Forfeit) {
-                return Hunt::Lost(way_to(&reached, index));
+            let may_go_on = || {
+                runs_left = runs_left.saturating_sub(1);
+                runs_left > 0 && !job.is_cancelled()
+            };
+            match program.options(&mut turn, &mut scratch, may_go_on) {
+                _ if job.is_cancelled() => return Hunt::Cancelled,
+                Err(_) => return Hunt::Lost(way_to(&reached, index)),
+                Ok(options) if options.can_veto_all && no_move == NoMove::Forfeit => {
+                    return Hunt::Lost(way_to(&reached, index));
+                }
+                Ok(options) if options.is_cut_short => return Hunt::OutOfBudget { plies },
+                Ok(options) if options.can_veto_all => {}
+                Ok(options) => moves.extend(options.best),
             }
         }
         if moves.is_empty() {

@@ -53,6 +53,9 @@ pub trait Players: Send + Sync {
 
     fn rate_within(&self, strategy: &Checked, moves: &[Move], seed: Seed, max_steps: u64) -> Result<Vec<Rating>, Text>;
 
+    /// The moves that it might play, however its tosses fall and its ties are broken.
+    fn possible_moves(&self, strategy: &Checked, moves: &[Move], max_steps: u64) -> Result<Vec<Move>, Text>;
+
     fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text>;
 
     /// One move, with the figures behind it.
@@ -181,6 +184,21 @@ impl<G: Game> Players for Kit<G> {
             Ok(mut turn) => program.rate(&mut turn, &mut Scratch::default()).map(<[Rating]>::to_vec),
             Err(_) => Ok(Vec::new()),
         }
+    }
+
+    fn possible_moves(&self, strategy: &Checked, moves: &[Move], max_steps: u64) -> Result<Vec<Move>, Text> {
+        const MOST_RUNS: usize = 10_000;
+        let (mut chance, mut runs) = (Seed(0).chance(), 0..MOST_RUNS);
+        let mut turn = self.turn(moves, &mut chance)?;
+        let program = self.compile(strategy, max_steps)?;
+        let mut options = program.options(&mut turn, &mut Scratch::default(), || runs.next().is_some())?;
+        if options.is_cut_short {
+            return Err(text!("too-many-tosses"));
+        } else if options.can_veto_all {
+            options.best.clear();
+            self.game.legal_moves(&turn.state, &mut options.best);
+        }
+        Ok(options.best)
     }
 
     fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text> {

@@ -28,12 +28,14 @@ struct Copy<'a> {
     before_mocks: Vec<Grid>,
     current: i32,
     direction: &'a str,
+    is_repeated: bool,
 }
 
 pub struct Walk {
     score: f64,
     memory: HashMap<String, f64>,
     chance: Chance,
+    turn_tosses: HashMap<*const Node, bool>,
     pub steps: u64,
     /// A search or a script ran, whose own steps are not counted here.
     pub took_more_steps: bool,
@@ -41,13 +43,20 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(chance: Chance) -> Self {
-        Self { score: 0.0, memory: HashMap::new(), chance, steps: 0, took_more_steps: false }
+        Self {
+            score: 0.0,
+            memory: HashMap::new(),
+            chance,
+            turn_tosses: HashMap::new(),
+            steps: 0,
+            took_more_steps: false,
+        }
     }
 
     /// Runs a graph from 0 with an empty memory, and returns its score.
     fn apart(&mut self, copy: Copy<'_>) -> Option<f64> {
         let own = (std::mem::take(&mut self.score), std::mem::take(&mut self.memory));
-        self.follow(copy.graph.start.as_ref(), copy)?;
+        self.follow(copy.graph.start.as_ref(), Copy { is_repeated: false, ..copy })?;
         let theirs = self.score;
         (self.score, self.memory) = own;
         Some(theirs)
@@ -77,6 +86,7 @@ impl Walk {
             before_mocks: Vec::new(),
             current,
             direction: "",
+            is_repeated: false,
         })
     }
 
@@ -162,7 +172,15 @@ impl Walk {
                 };
                 answer(landing.is_some_and(|cell| shapes.iter().any(|shape| grid.fits(shape, cell))))
             }
-            "chance" => answer((self.chance.below(100) as f64) < number("percent")),
+            "chance" => {
+                let mut toss = || (self.chance.below(100) as f64) < number("percent");
+                let is_rule = landing_of(copy.graph, node).is_some_and(|rule| std::ptr::eq(rule, node));
+                answer(if is_rule && !copy.is_repeated {
+                    *self.turn_tosses.entry(node).or_insert_with(toss)
+                } else {
+                    toss()
+                })
+            }
             "who-won" => side(grid.winner()),
             "look-ahead" => side(landing.and_then(|_| grid.after(current).forced_winner(number("plies") as u32 - 1))),
             "playouts" => {
@@ -226,14 +244,14 @@ impl Walk {
             }
             "for-each-direction" => {
                 COMPASS.iter().try_for_each(|(direction, _)| {
-                    self.follow(node.exits.get("each"), Copy { direction, ..copy.clone() })
+                    self.follow(node.exits.get("each"), Copy { direction, is_repeated: true, ..copy.clone() })
                 })?;
                 "done"
             }
             "for-each-move" => {
-                grid.legal()
-                    .into_iter()
-                    .try_for_each(|current| self.follow(node.exits.get("each"), Copy { current, ..copy.clone() }))?;
+                grid.legal().into_iter().try_for_each(|current| {
+                    self.follow(node.exits.get("each"), Copy { current, is_repeated: true, ..copy.clone() })
+                })?;
                 "done"
             }
             "use-strategy" => {
@@ -246,5 +264,21 @@ impl Walk {
             }
             other => panic!("the reference walk does not know {other}"),
         })
+    }
+}
+
+/// The first block from this one on that does more than hand out points.
+fn landing_of<'a>(graph: &'a Graph, node: &'a Node) -> Option<&'a Node> {
+    let after = |exit: &str| landing_of(graph, &graph.nodes[node.exits.get(exit)?]);
+    let is_veto = |landing: Option<&Node>| landing.is_some_and(|node| node.block == "veto");
+    match node.block.as_str() {
+        name if node.is_off => after(Shelf::bundled().get(name)?.onward_exit()?),
+        "change-score" => after("next"),
+        "chance" => match (after("yes"), after("no")) {
+            (yes, no) if is_veto(no) || yes.map(std::ptr::from_ref) == no.map(std::ptr::from_ref) => yes,
+            (yes, no) if is_veto(yes) => no,
+            _ => Some(node),
+        },
+        _ => Some(node),
     }
 }

@@ -1,5 +1,6 @@
 //! A strategy that is known to be sound, with every name resolved.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::base::chance::Seed;
@@ -35,6 +36,8 @@ pub struct CheckedBlock {
     pub depth: usize,
     /// The graph that it runs.
     pub uses: Option<usize>,
+    /// It is a `chance` block whose one toss holds for all moves of a turn.
+    pub is_tossed_once: bool,
 }
 
 impl Checked {
@@ -91,12 +94,14 @@ impl Checked {
 
     /// The same for each of its graphs.
     pub fn graph_fingerprints(&self) -> Vec<Seed> {
-        let mut graphs: Vec<Seed> = Vec::new();
+        let (mut graphs, mut scripts) = (Vec::<Seed>::new(), HashMap::new());
         for graph in &self.graphs {
             let (mut blocks, mut known) = (vec![Seed(0); graph.blocks.len()], None);
             for (index, block) in graph.blocks.iter().enumerate().rev() {
                 let mut print = match &block.declaration.body {
-                    Body::Script { home_made: Some(file), .. } => Seed(0).with_text(&yaml::write::to_string(file)),
+                    Body::Script { home_made: Some(file), .. } => *scripts
+                        .entry(Arc::as_ptr(&block.declaration))
+                        .or_insert_with(|| Seed(0).with_text(&yaml::write::to_string(file))),
                     _ => Seed(0).with_text(&block.declaration.name),
                 };
                 for (name, argument) in &block.arguments.0 {

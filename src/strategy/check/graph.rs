@@ -1,6 +1,6 @@
 //! The checks on one graph: its blocks, their parameters, and its wires.
 
-use super::{CheckedBlock, CheckedGraph, Checker, Finding, Found, Lookup};
+use super::{CheckedBlock, CheckedGraph, Checker, Finding, Found, Lookup, tosses};
 use crate::base::limits;
 use crate::base::problem::{Problem, Severity};
 use crate::base::text::{Text, text};
@@ -37,7 +37,9 @@ impl Checker<'_> {
                 self.check_node(&Subject { unit, source: &source, shelf: &shelf, graph, flow: &flow, index, id })
             })
             .collect();
-        CheckedGraph { blocks: in_running_order(blocks, graph, &flow), source: source.clone(), part }
+        let mut blocks = in_running_order(blocks, graph, &flow);
+        tosses::mark(&mut blocks);
+        CheckedGraph { blocks, source: source.clone(), part }
     }
 
     fn check_wiring(&mut self, unit: usize, graph: &Graph, flow: &Flow, shelf: &Shelf) {
@@ -141,6 +143,7 @@ impl Checker<'_> {
             declaration,
             arguments,
             uses,
+            is_tossed_once: false,
         })
     }
 

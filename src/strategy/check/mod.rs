@@ -5,6 +5,8 @@ mod graph;
 mod lookup;
 #[cfg(test)]
 mod tests;
+mod tosses;
+mod undecided;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -14,7 +16,7 @@ pub use lookup::{Found, Lookup};
 
 use super::declaration::Shelf;
 use super::flow::strong_components;
-use super::{ANY_GAME, Detail, Origin, Place, Source};
+use super::{ANY_GAME, Detail, Document, Origin, Place, Source};
 use crate::base::limits;
 use crate::base::problem::{Problem, Result, Severity};
 use crate::base::spelling::with_hint;
@@ -116,6 +118,7 @@ impl Checker<'_> {
             self.blocks_written += if matches!(source.origin, Origin::Block(_)) { 0 } else { graph.nodes.len().max(1) };
         }
         self.findings.extend(source.problems.iter().map(|problem| Finding { problem: problem.clone(), place: None }));
+        self.check_sizes(main, &source.document);
         let game = &source.document.game;
         if game != ANY_GAME && !self.games.contains(&game.as_str()) {
             let known = self.games.iter().copied().chain([ANY_GAME]);
@@ -124,8 +127,26 @@ impl Checker<'_> {
         main
     }
 
+    fn check_sizes(&mut self, unit: usize, document: &Document) {
+        if document.name.chars().count() > limits::NAME {
+            self.error(unit, None, Detail::Whole, text!("strategy-name-too-long", limit = limits::NAME));
+        }
+        if document.pins.len() > limits::PINS {
+            self.error(unit, None, Detail::Pin(limits::PINS), text!("too-many-pins", limit = limits::PINS));
+        }
+        if document.blocks.len() > limits::HOME_MADE_BLOCKS {
+            self.error(unit, None, Detail::Whole, text!("too-many-home-made", limit = limits::HOME_MADE_BLOCKS));
+        }
+    }
+
+    fn has_errors(&self) -> bool {
+        self.findings.iter().rev().any(|finding| finding.problem.is_error())
+    }
+
     fn error(&mut self, unit: usize, node: Option<&str>, detail: Detail, message: Text) {
-        self.note(Severity::Error, unit, node, detail, message);
+        if self.findings.len() < limits::PROBLEMS || !self.has_errors() {
+            self.note(Severity::Error, unit, node, detail, message);
+        }
     }
 
     fn note(&mut self, severity: Severity, unit: usize, node: Option<&str>, detail: Detail, message: Text) {
@@ -184,6 +205,16 @@ impl Checker<'_> {
         }
     }
 
+    fn check_choosing(&mut self, order: &[usize]) {
+        let open = undecided::open_exits(&self.graphs, order).into_iter();
+        let open: Vec<_> =
+            open.map(|(block, exit)| (block.id.clone(), exit.to_owned(), block.declaration.word(exit))).collect();
+        for (node, exit, word) in open {
+            let message = text!("chooses-at-random", node = &node, exit = word);
+            self.note(Severity::Warning, 0, Some(&node), Detail::Exit(exit), message);
+        }
+    }
+
     fn finish(mut self) -> Report {
         let mut order = None;
         if self.blocks_written > limits::BLOCKS {
@@ -193,12 +224,15 @@ impl Checker<'_> {
         }
         if let Some(order) = &order {
             self.check_nesting(order);
+            if !self.has_errors() {
+                self.check_choosing(order);
+            }
         }
         let own_file = Some(self.sources[0].label());
         let position =
             |Finding { problem, .. }: &Finding| (problem.file != own_file, problem.file.clone(), problem.line);
         self.findings.sort_by_cached_key(position);
-        let is_sound = !self.findings.iter().any(|finding| finding.problem.is_error());
+        let is_sound = !self.has_errors();
         let checked = order.filter(|_| is_sound).map(|order| Arc::new(Checked::new(self.graphs, &order)));
         Report { findings: self.findings, checked, shelf: self.shelves[0].clone() }
     }

@@ -213,3 +213,94 @@ fn a_carried_block_with_a_reserved_name_is_warned_of_and_each_reserved_name_is_b
     let shelf = crate::strategy::declaration::Shelf::bundled();
     assert!(include_str!("../declaration/reserved.txt").lines().all(|name| shelf.get(name).is_some()));
 }
+
+/// The exits at which a firm with these nodes is warned that it would choose at random.
+fn left_to_chance(nodes: &str) -> Vec<String> {
+    let report = report(&format!(
+        "game: price-war\nstart: a\nnodes:\n  low: {{block: set-price}}\n  {nodes}
+parts: {{half: {{start: a, nodes: {{a: {{block: was-undercut, exits: {{yes: b}}}}, b: {{block: set-price}}}}}}}}"
+    ));
+    assert!(report.checked.is_some(), "{nodes}");
+    let warnings = report.findings.into_iter().filter(|finding| finding.problem.message.key() == "chooses-at-random");
+    let exit = |place: Place| match place.detail {
+        Detail::Exit(exit) => format!("{} {exit}", place.node.unwrap()),
+        other => panic!("{other:?}"),
+    };
+    warnings.map(|finding| exit(finding.place.unwrap())).collect()
+}
+
+#[test]
+fn an_exit_that_leaves_the_price_to_chance_is_pointed_out() {
+    let cases: [(&str, &[&str]); 9] = [
+        ("a: {block: was-undercut, exits: {yes: low}}", &["a no"]),
+        ("a: {block: was-undercut, exits: {yes: low, no: low}}", &[]),
+        (
+            "a: {block: chance, exits: {no: b}}\n  b: {block: profit-trend, exits: {level: low}}",
+            &["a yes", "b falling", "b rising"],
+        ),
+        ("a: {block: set-price, exits: {next: b}}\n  b: {block: was-undercut, exits: {yes: low}}", &[]),
+        ("a: {block: margin, with: {value: 1}, exits: {yes: low}}", &[]),
+        ("a: {block: in-turn, exits: {first: low, second: b}}\n  b: {block: was-undercut}", &[]),
+        ("a: {block: in-turn, exits: {first: b}}\n  b: {block: was-undercut, exits: {yes: low}}", &["a done"]),
+        ("a: {block: use-strategy, with: {strategy: half}}", &["a next"]),
+        ("a: {block: use-strategy, with: {strategy: matcher}}", &[]),
+    ];
+    for (nodes, exits) in cases {
+        let mut found = left_to_chance(nodes);
+        found.sort();
+        assert_eq!(found, exits, "{nodes}");
+    }
+}
+
+#[test]
+fn a_file_is_found_however_its_accents_are_stored() {
+    for (stored, typed) in [("ka\u{308}fer", "käfer"), ("käfer", "Ka\u{308}fer")] {
+        let folder = tempfile::tempdir().unwrap();
+        file(folder.path(), &format!("{stored}.yaml"), &adding(7));
+        assert_eq!(first_score(check_file(&file(folder.path(), "user.yaml", &user_of(typed)))), 7.0);
+    }
+}
+
+#[test]
+fn a_parameter_is_never_passed_over_for_a_slip_in_its_colon() {
+    let with = |typed: &str| format!("start: a\nnodes:\n  a: {{block: prefer-center, with: {{{typed}}}}}\n");
+    assert_eq!(checked(&with("points:5")).fingerprint(), checked(&with("points: 5")).fingerprint());
+    for typed in ["points 5", "points=5"] {
+        assert_eq!(keys(&with(typed)), ["expected-map"]);
+    }
+    assert!(findings(&report(&with("points: 10.000")))[0].1.contains("10000 or 10?"));
+}
+
+#[test]
+fn what_a_strategy_carries_has_its_limits() {
+    let many = |count: usize, item: &str| (0..count).map(|at| item.replace('@', &at.to_string())).collect::<String>();
+    let sized: [(usize, &str, &dyn Fn(usize) -> String); 5] = [
+        (limits::NAME, "strategy-name-too-long", &|size| format!("name: {}", "ä".repeat(size))),
+        (limits::PINS, "too-many-pins", &|size| format!("pins: [{}]", many(size, "{play: 1},"))),
+        (limits::HOME_MADE_BLOCKS, "too-many-home-made", &|size| {
+            format!("blocks: {{{}}}", many(size, "b@: {script: ''},"))
+        }),
+        (limits::PARAMETERS, "too-many-parameters", &|size| {
+            format!(
+                "  b: {{block: b}}\nblocks: {{b: {{script: '', parameters: {{{}}}}}}}",
+                many(size, "p@: {default: 1},")
+            )
+        }),
+        (limits::SCRIPT_VALUE, "too-many-parameters", &|size| {
+            format!(
+                "  b: {{block: b}}\nblocks: {{b: {{script: '', parameters: {{p: {{kind: text, default: {}}}}}}}}}",
+                "x".repeat(size)
+            )
+        }),
+    ];
+    for (limit, refusal, more) in sized {
+        assert!(report(&(adding(1) + more(limit).as_str())).checked.is_some(), "{refusal}");
+        assert!(keys(&(adding(1) + more(limit + 1).as_str())).contains(&refusal.to_owned()), "{refusal}");
+    }
+    let slips = format!(
+        "start: a\nnodes:\n  a: {{block: veto, exits: {{{}}}}}\n{}",
+        many(3000, "e@: z,"),
+        many(3000, "k@: 1\n")
+    );
+    assert_eq!(keys(&slips).len(), limits::PROBLEMS);
+}

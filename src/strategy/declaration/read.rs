@@ -5,6 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::{Body, Category, Declaration, Example, Kind, MOST_ANSWERS, Parameter};
+use crate::base::limits;
 use crate::base::problem::Result;
 use crate::base::spelling::canonical;
 use crate::base::text::text;
@@ -49,6 +50,9 @@ pub fn home_made(file: &str, name: &str, root: &Node) -> Result<Declaration> {
         reader.complain(fields.get("exits").unwrap_or(root).line, text!("too-many-exits", limit = MOST_ANSWERS));
     }
     let line = fields.get("parameters").unwrap_or(root).line;
+    if declaration.parameters.len() > limits::PARAMETERS || declaration.parameters.iter().any(is_oversized) {
+        reader.complain(line, text!("too-many-parameters", limit = limits::PARAMETERS, size = limits::SCRIPT_VALUE));
+    }
     for parameter in &declaration.parameters {
         if VARIABLES.contains(&parameter.name.replace('-', "_").as_str())
             || matches!(parameter.kind, Kind::Strategy | Kind::Pattern)
@@ -59,6 +63,12 @@ pub fn home_made(file: &str, name: &str, root: &Node) -> Result<Declaration> {
         }
     }
     reader.finish(declaration)
+}
+
+/// Every node of a block gets its own copy of the defaults.
+fn is_oversized(parameter: &Parameter) -> bool {
+    parameter.default.as_ref().is_some_and(|default| default.len() > limits::SCRIPT_VALUE)
+        || matches!(&parameter.kind, Kind::Choice(choices) if choices.len() > limits::SCRIPT_VALUE)
 }
 
 fn declaration(reader: &mut Reader, name: &str, category: Category, fields: &Fields<'_>) -> Declaration {

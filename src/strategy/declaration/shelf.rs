@@ -60,7 +60,7 @@ impl Shelf {
 
     /// Adds the blocks that a strategy carries, which win over the folder's.
     pub fn with_those_of(mut self, source: &Source) -> Self {
-        for (name, root) in &source.document.blocks {
+        for (name, root) in source.document.blocks.iter().take(crate::base::limits::HOME_MADE_BLOCKS) {
             self.add(&source.label(), name, Ok(root));
         }
         self
