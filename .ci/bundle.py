@@ -51,7 +51,7 @@ def main(built: Path, target: str, destination: Path) -> None:
             sys.exit("The program did not finish a bundled tournament.")
         for shell, name in COMPLETIONS.items():
             (folder / "completions" / name).write_text(output(program, "completions", shell), encoding="utf-8")
-        for name in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"]:
+        for name in ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE"]:
             shutil.copy2(name, folder)
         for name in ["docs", "schemas"]:
             shutil.copytree(name, folder / name)

@@ -124,6 +124,81 @@ fn a_turn_may_take_ten_million_steps() {
     is_the_limit("score --game tic-tac-toe --moves 1234", "a.yaml", [10_000_000, 10_000_005].map(taking), "10000000");
 }
 
+fn scripted(script: &str) -> String {
+    format!("start: a\nnodes: {{a: {{block: mine}}}}\nblocks: {{mine: {{script: '{script}'}}}}")
+}
+
+#[test]
+fn a_script_may_be_fifty_calls_deep_with_all_that_it_can_hold() {
+    let here = Place::new();
+    let variables: String = (0..76).map(|at| format!("let v{at} = a; ")).collect();
+    let list = format!("[{}market]", "board, ".repeat(255));
+    // Each way to nest, as deep as a function may.
+    for (before, after) in [
+        ("f(a, a, a, a, a, a, a, ", ")"),
+        ("[a, ", "]"),
+        ("{ ", " }"),
+        ("if true { ", " }"),
+        ("-", ""),
+        ("for i in a { ", " }"),
+        ("a.g(", ")"),
+        ("a[", "]"),
+        ("switch 1 { 1 => ", " }"),
+        ("`${", "}`"),
+    ] {
+        let script = |depth: usize| {
+            let call = format!("{}down(a){}", before.repeat(depth), after.repeat(depth));
+            scripted(&format!("fn down(a) {{ {variables} {call} }} down({list})"))
+        };
+        let refusal = |depth: usize| {
+            here.write("a.yaml", script(depth));
+            let output = restricted(&here, CAP, "score a.yaml").output().unwrap();
+            assert_eq!(output.status.code(), Some(1), "{depth} of {before}: {output:?}");
+            String::from_utf8(output.stderr).unwrap()
+        };
+        let depths: Vec<usize> = (1..40).collect();
+        let deepest = depths.partition_point(|depth| !refusal(*depth).contains("has a mistake"));
+        assert_has(&refusal(deepest), &["limit of 50 calls"]);
+    }
+}
+
+#[test]
+fn a_wording_may_open_two_hundred_brackets() {
+    let worded = |depth: usize| {
+        let name = format!("name = {}x{}", "{ $a ->\\n *[a] ".repeat(depth), "\\n }".repeat(depth));
+        format!(
+            "start: a\nnodes: {{a: {{block: mine}}}}\nblocks: {{mine: {{script: '', wording: {{en: \"{name}\"}}}}}}"
+        )
+    };
+    is_the_limit("score --trace", "a.yaml", [200, 201].map(worded), "limit of 200");
+}
+
+#[test]
+fn two_megabytes_of_the_smallest_things_fit_into_memory() {
+    let here = Place::new();
+    let filled = |before: &str, item: &str, after: &str| {
+        let mut content = format!("{}{before}", fond_of(1, "A"));
+        for at in 0.. {
+            if content.len() > 2 * MEGABYTE - 100 {
+                break;
+            }
+            content += &item.replace('@', &format!("{at:x}"));
+        }
+        content + after
+    };
+    let long = "k".repeat(256);
+    for content in [
+        filled("pins: [", "a,", "]"),
+        filled("pins: &a [&b [&c [&d [", "a,", "]]]]"),
+        filled("blocks: {", "b@: {script: a},", "}"),
+        filled(&format!("parts: {{{long}: {{nodes: {{"), "@,", "}}}"),
+        filled(&format!("parts: {{{long}: {{nodes: {{{long}: {{block: veto, with: {{"), "@: 1,", "}}}}}"),
+    ] {
+        here.write("a.yaml", content);
+        ends(restricted(&here, CAP, "check a.yaml"), 1, "");
+    }
+}
+
 #[test]
 fn a_tournament_may_have_512_entrants() {
     let field = |count: usize| format!("game: tic-tac-toe\nsystem: league\nplayers: [{}]", "random, ".repeat(count));

@@ -4,6 +4,7 @@ mod analysis;
 mod business;
 mod coach;
 mod commands;
+mod faults;
 mod layers;
 mod learning;
 #[cfg(target_os = "linux")]
