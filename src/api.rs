@@ -9,6 +9,7 @@ use crate::base::problem::Error;
 use crate::catalog::{self, Named};
 use crate::strategy::check::Checked;
 use crate::tournament::{self, Lineup, Setup};
+use crate::workshop;
 
 /// A strategy that has passed the checker.
 #[derive(Clone, Debug)]
@@ -96,7 +97,10 @@ pub struct Standing {
 impl Tournament {
     /// Loads a tournament file, a folder of strategies, or a bundled tournament by its stem.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let (setup, candidates) = tournament::load(path.as_ref())?;
+        let (mut setup, candidates) = tournament::load(path.as_ref())?;
+        if workshop::follows_folder(path.as_ref()) {
+            setup.game = workshop::in_scenario_of(path.as_ref(), setup.game);
+        }
         Ok(Self { lineup: Lineup::new(&setup, candidates), setup })
     }
 

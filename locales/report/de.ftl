@@ -104,6 +104,6 @@ then-after-shock = { $before }, nach dem Schock { $after }
 top-match = Das Spitzenspiel
 versus = { $a } – { $b }
 what-if = Was wäre, wenn?
-what-if-about = Jeder Kreis ist ein Rang nach Gewinn, das Band dahinter sein 95-%-Intervall. In jedem Fall trifft jeder { $games }-mal auf jeden, egal welches System das Turnier hatte; darum kann schon die erste Zeile von dessen Tabelle abweichen. Nur die genannte Einstellung ändert sich, außer bei einem ganzen Szenario. Harte Rivalen sind die Hälfte, gegen die die anderen am wenigsten verdienen; „meist“ heißt { $times }-mal so oft. Bei „jede Mischung“ deckt das Intervall auch ab, wie oft man jeden Rivalen trifft.
+what-if-about = Jeder Kreis ist ein Rang nach Gewinn, das Band dahinter sein 95-%-Intervall. Die erste Zeile ist das Turnier selbst, außer bei einem K.-o.-Turnier. In den anderen Märkten trifft jeder { $games }-mal auf jeden. Nur die genannte Einstellung ändert sich, außer bei einem ganzen Szenario. Harte Rivalen sind die Hälfte, gegen die die anderen am wenigsten verdienen; „meist“ heißt { $times }-mal so oft. Bei „jede Mischung“ deckt das Intervall auch ab, wie oft man jeden Rivalen trifft.
 wins-by-lot = { $name } gewinnt durch Los
 word-value = Wert

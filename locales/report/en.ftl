@@ -104,6 +104,6 @@ then-after-shock = { $before }, and { $after } after the shock
 top-match = The top match
 versus = { $a } – { $b }
 what-if = Would it still win?
-what-if-about = Each circle is a rank by profit, and the band behind it its 95% interval. In each case everyone meets everyone { $games } times, whatever the tournament’s own system, so even the first row can differ from its table. Only the named setting changes, unless a whole scenario is named. Tough rivals are the half against whom the others earn least; “mostly” means { $times } times as often. For “any mix”, the interval also covers how often each rival is met.
+what-if-about = Each circle is a rank by profit, and the band behind it its 95% interval. The first row is the tournament itself, unless that is a knockout. In the other markets, everyone meets everyone { $games } times. Only the named setting changes, unless a whole scenario is named. Tough rivals are the half against whom the others earn least; “mostly” means { $times } times as often. For “any mix”, the interval also covers how often each rival is met.
 wins-by-lot = { $name } wins by lot
 word-value = Value

@@ -59,6 +59,7 @@ pub fn compare(setup: &Setup, recipes: [Recipe; 2], threads: Option<usize>, job:
         names = ["A", "B"].map(|letter| format!("{} ({letter})", names[0]));
     }
     let entrants = recipes.clone().into_iter().zip(names.clone()).map(|(recipe, name)| Entrant {
+        past: Default::default(),
         file: name.clone(),
         name,
         recipe,

@@ -6,10 +6,10 @@
 use super::{Estimate, Gauntlet, Unit};
 use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::base::text::text;
+use crate::base::text::{say, text};
 use crate::catalog;
 use crate::player::Recipe;
-use crate::tournament::{Entrant, Lineup, Setup};
+use crate::tournament::{Entrant, Lineup, Setup, Today};
 
 pub const GAMES_EACH: u64 = 100;
 
@@ -34,12 +34,17 @@ pub struct Team {
 /// `saved` are in their order in time. A business game is played in the last one's scenario.
 /// `None` if the job was cancelled.
 pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> Result<Option<Progress>> {
-    let game = saved.last().map_or(catalog::default_game(), |(setup, _)| setup.game);
+    let game = saved.last().map_or(catalog::default_game(), |(setup, _)| setup.game.under_todays_rules());
     if let Some((other, _)) = saved.iter().find(|(setup, _)| setup.game.name_with_size() != game.name_with_size()) {
         return Err(text!("progress-two-games", name = &other.name, game = game.name_with_size()).into());
     }
     let own = |(day, (_, lineup)): (usize, &(Setup, Lineup))| -> Vec<(usize, Entrant)> {
-        lineup.entrants.iter().filter(|entrant| entrant.is_team()).map(|entrant| (day, entrant.clone())).collect()
+        lineup
+            .entrants
+            .iter()
+            .filter(|entrant| entrant.is_team() && entrant.past.today != Today::Refused)
+            .map(|entrant| (day, entrant.clone()))
+            .collect()
     };
     let entries: Vec<(usize, Entrant)> = saved.iter().enumerate().flat_map(own).collect();
     if entries.is_empty() {
@@ -54,13 +59,17 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
         };
         results.push(result);
     }
-    let is_mixed = saved.iter().any(|(setup, _)| setup.game != game);
+    let is_mixed = saved.iter().any(|(setup, _)| setup.game.under_todays_rules() != game);
     let title = |setup: &Setup| match setup.game.variant().filter(|_| is_mixed) {
         Some(scenario) => format!("{} ({scenario})", setup.name),
         None => setup.name.clone(),
     };
+    let with_rules = |(setup, lineup): &(Setup, Lineup)| match lineup.change_of_rules(setup) {
+        Some(_) => say!("under-todays-rules", name = title(setup)),
+        None => title(setup),
+    };
     Ok(Some(Progress {
-        tournaments: saved.iter().map(|(setup, _)| title(setup)).collect(),
+        tournaments: saved.iter().map(with_rules).collect(),
         opponents: gauntlet.opponents.iter().map(Recipe::name).collect(),
         unit: Unit::of(game),
         teams: teams(&entries, results, saved.len()),

@@ -1,7 +1,9 @@
 //! `standings.csv`, as spreadsheets expect it.
 
-use crate::base::number;
+use std::path::Path;
+
 use crate::base::text::Language;
+use crate::base::{number, store};
 use crate::tournament::{Results, Standing};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -17,6 +19,12 @@ impl Dialect {
     /// What a spreadsheet in the current language expects.
     pub fn of_language() -> Self {
         if Language::current() == Language::German { Self::Semicolon } else { Self::Comma }
+    }
+
+    /// Of a table that was written before.
+    pub(super) fn of_file(path: &Path) -> Option<Self> {
+        let content = store::read_text(path).ok()?;
+        Some(if content.starts_with("rank;") { Self::Semicolon } else { Self::Comma })
     }
 
     pub fn writer(self) -> csv::Writer<Vec<u8>> {

@@ -6,17 +6,19 @@ use std::path::{Path, PathBuf};
 
 use super::games::{self, GAMES, Reader};
 use super::json::header_json;
-use super::saved::{self, Summary, TOURNAMENT};
-use super::{Dialect, ResultsJson, csv};
+use super::saved::{self, Saved, TOURNAMENT};
+use super::{Dialect, ResultsJson, Summary, csv};
 use crate::base::problem::{Error, Problem, Result};
+use crate::base::store;
 use crate::base::text::text;
-use crate::base::{format, store};
 use crate::player::{Fixture, Record};
 use crate::tournament::{Ledger, Lineup, Results, Setup};
 
 pub const PAGE: &str = "report.html";
 const RESULTS: &str = "results.json";
-const STANDINGS: &str = "standings.csv";
+pub(super) const STANDINGS: &str = "standings.csv";
+/// All that a run writes.
+pub const FILES: [&str; 5] = [TOURNAMENT, GAMES, RESULTS, STANDINGS, PAGE];
 
 pub struct Folder<'a> {
     path: PathBuf,
@@ -29,59 +31,30 @@ pub struct Folder<'a> {
 
 impl<'a> Folder<'a> {
     /// Goes on with the same tournament, and refuses another one's folder. `overwrite` starts afresh.
+    /// A run that is refused writes nothing.
     pub fn open(path: &Path, setup: &'a Setup, lineup: &'a Lineup, overwrite: bool) -> Result<Self> {
-        let is_same = match Summary::load(path) {
-            Err(problem) if format::is_too_new(&problem.message) && !overwrite => return Err(problem.into()),
-            before => before.is_ok_and(|before| before.is_of(setup, lineup)),
-        };
-        let is_taken = [TOURNAMENT, RESULTS, GAMES, STANDINGS, PAGE].iter().any(|name| path.join(name).exists());
-        if is_taken && !is_same && !overwrite {
-            return Err(Problem::with_file(path, text!("results-in-the-way")).into());
-        }
+        lineup.check_rules(setup)?;
+        let check = || if overwrite { Ok(()) } else { check_is_free_for(path, setup, lineup) };
+        check()?;
         let copy = saved::to_json(setup, lineup)?;
-        let save_copy = || store::write(&path.join(TOURNAMENT), format!("{copy:#}\n").as_bytes());
-        // Games never lie in a folder that does not say whose they are, whenever the run is killed.
-        if !is_taken {
-            save_copy()?;
-        }
+        let games = claim_games(path)?;
+        // Another run may have come and gone meanwhile.
+        check()?;
         let failed = |error: io::Error| store::cannot_write(&path.join(GAMES), &error);
-        let games = File::options()
-            .read(true)
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(path.join(GAMES))
-            .map_err(failed)?;
-        if !store::claim(&games) {
-            return Err(Problem::with_file(path, text!("results-in-use")).into());
-        }
         if overwrite {
             games.set_len(0).map_err(failed)?;
             // One that cannot go now is reported when it cannot be replaced.
             let _ = [STANDINGS, PAGE].map(|stale| fs::remove_file(path.join(stale)));
         }
-        if is_taken {
-            save_copy()?;
-        }
+        // Before any game, so that none lies in a folder that does not say whose it is.
+        store::write(&path.join(TOURNAMENT), copy.as_bytes())?;
         store::write(&path.join(RESULTS), format!("{:#}\n", header_json(setup, lineup)).as_bytes())?;
         let earlier = Some(Reader::new(games.try_clone().map_err(failed)?, setup, lineup));
         Ok(Self { path: path.to_owned(), setup, lineup, games, earlier })
     }
 
-    /// Writes every file that it can: one that is open in a spreadsheet holds up no other.
     pub fn finish(self, results: &Results, dialect: Dialect) -> Result<()> {
-        let json = serde_json::to_string_pretty(&ResultsJson(results)).map(|json| (json + "\n").into_bytes());
-        let files: [(&str, io::Result<Vec<u8>>); 2] =
-            [(RESULTS, json.map_err(io::Error::from)), (STANDINGS, csv::standings(results, dialect))];
-        let save = |(name, content): (&str, io::Result<Vec<u8>>)| {
-            let path = self.path.join(name);
-            content
-                .map_err(|error| store::cannot_write(&path, &error))
-                .and_then(|content| store::write(&path, &content))
-                .err()
-        };
-        let problems: Vec<Problem> = files.into_iter().filter_map(save).collect();
-        Error::unless_none(problems)
+        save_tables(&self.path, results, dialect)
     }
 
     fn append(&mut self, records: &[Record]) -> io::Result<()> {
@@ -104,4 +77,43 @@ impl Ledger for Folder<'_> {
         let written = if are_new { self.append(records) } else { Ok(()) };
         Ok(written.map_err(|error| store::cannot_write(&self.path.join(GAMES), &error))?)
     }
+}
+
+/// A folder is free if it holds no results, or those of this very tournament under the same rules.
+fn check_is_free_for(path: &Path, setup: &Setup, lineup: &Lineup) -> Result<(), Problem> {
+    let refusal = |message| Err(Problem::with_file(path, message));
+    if !path.join(TOURNAMENT).exists() {
+        // A run that is killed at its very start leaves an empty file of games.
+        let is_taken = FILES.iter().any(|name| path.join(name).metadata().is_ok_and(|file| file.len() > 0));
+        return if is_taken { refusal(text!("results-in-the-way")) } else { Ok(()) };
+    }
+    let before = Summary::load(path)?;
+    if !before.is_of(setup, lineup) {
+        // Damage must not pass for another tournament.
+        let damage = Saved::load(path).err().and_then(|error| error.problems.into_iter().next());
+        return damage.map_or_else(|| refusal(text!("results-in-the-way")), Err);
+    }
+    match before.change_of_rules(setup, lineup) {
+        Some(change) => refusal(text!("results-earlier-rules-in-the-way", change = change)),
+        None => Ok(()),
+    }
+}
+
+/// The folder's games. While the file is open, nobody else writes to the folder.
+pub(super) fn claim_games(folder: &Path) -> Result<File, Problem> {
+    let path = folder.join(GAMES);
+    let opened = store::make_folder(folder)
+        .and_then(|()| File::options().read(true).write(true).create(true).truncate(false).open(&path));
+    let games = opened.map_err(|error| store::cannot_write(&path, &error))?;
+    if store::claim(&games) { Ok(games) } else { Err(Problem::with_file(folder, text!("results-in-use"))) }
+}
+
+/// Writes every file that it can: one that is open in a spreadsheet holds up no other.
+pub(super) fn save_tables(folder: &Path, results: &Results, dialect: Dialect) -> Result<()> {
+    let json = store::write_with(&folder.join(RESULTS), |file| {
+        serde_json::to_writer_pretty(&mut *file, &ResultsJson(results))?;
+        writeln!(file)
+    });
+    let csv = store::write_with(&folder.join(STANDINGS), |file| file.write_all(&csv::standings(results, dialect)?));
+    Error::unless_none([json, csv].into_iter().filter_map(Result::err).collect())
 }

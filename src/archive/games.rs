@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,9 @@ use crate::player::{Ending, Fixture, Record};
 use crate::tournament::{Ledger, Lineup, Setup};
 
 pub const GAMES: &str = "games.jsonl";
-const FORFEIT: &str = "forfeit: ";
+pub const FORFEIT: &str = "forfeit: ";
+/// Far more than the longest game takes.
+const MOST_BYTES_IN_LINE: u64 = 8 * 1024 * 1024;
 
 #[derive(Deserialize, Serialize)]
 struct Line<'a> {
@@ -50,6 +52,13 @@ pub fn lines(setup: &Setup, lineup: &Lineup, records: &[Record]) -> io::Result<V
     Ok(lines)
 }
 
+/// With its line break, unless it is cut short or too long. It is empty at the end of the file.
+pub fn next_line(file: &mut BufReader<File>) -> io::Result<Vec<u8>> {
+    let mut line = Vec::new();
+    file.take(MOST_BYTES_IN_LINE).read_until(b'\n', &mut line)?;
+    Ok(line)
+}
+
 /// Recalls games for as long as the lines are whole, in order and true to the rules.
 pub struct Reader<'a> {
     file: BufReader<File>,
@@ -65,7 +74,12 @@ impl<'a> Reader<'a> {
 
     fn record(&self, line: Line<'_>, fixture: &Fixture) -> Option<Record> {
         let rules = &self.setup.game.rules;
-        let names = fixture.players.map(|entrant| self.lineup.entrants[entrant].name.as_str());
+        // A renaming that was cut off leaves the former name here.
+        let is_named = |(entrant, name): (usize, &str)| {
+            let entrant = &self.lineup.entrants[entrant];
+            entrant.name == name || !entrant.past.seeds.is_empty()
+        };
+        let has_players = fixture.players.into_iter().zip([&*line.first, &*line.second]).all(is_named);
         let moves = rules.read_moves(&line.moves.join(" ")).ok()?;
         let winner = [Seat::First, Seat::Second].into_iter().find(|seat| Some(seat.number()) == line.winner);
         let (outcome, position) = (winner.map_or(Outcome::Drawn, Outcome::Won), rules.position(&moves));
@@ -77,7 +91,7 @@ impl<'a> Reader<'a> {
             }
             None => (Ending::PlayedOut, position.outcome == Some(outcome)),
         };
-        (is_true && names == [&*line.first, &*line.second] && line.number == fixture.number + 1).then_some(Record {
+        (is_true && has_players && line.number == fixture.number + 1).then_some(Record {
             players: fixture.players,
             moves,
             outcome,
@@ -91,10 +105,9 @@ impl<'a> Reader<'a> {
 
 impl Ledger for Reader<'_> {
     fn recall(&mut self, fixture: &Fixture) -> Option<Record> {
-        let mut line = String::new();
-        let length = self.file.read_line(&mut line).ok().filter(|_| line.ends_with('\n'))?;
-        let record = self.record(serde_json::from_str(&line).ok()?, fixture)?;
-        self.bytes_recalled += length as u64;
+        let line = next_line(&mut self.file).ok().filter(|line| line.ends_with(b"\n"))?;
+        let record = self.record(serde_json::from_slice(&line).ok()?, fixture)?;
+        self.bytes_recalled += line.len() as u64;
         Some(record)
     }
 

@@ -3,10 +3,10 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
 
+use super::edition;
 use crate::base::chance::Seed;
 use crate::base::format::FORMAT;
 use crate::base::number;
-
 use crate::tournament::statistics::Interval;
 use crate::tournament::{Lineup, Pairing, Rejected, Results, Setup, Standing, Tally};
 
@@ -18,6 +18,7 @@ pub fn fingerprint(setup: &Setup, lineup: &Lineup) -> String {
         let print = print
             .with_text(&entrant.name)
             .with(entrant.recipe.checked().map_or(0, |strategy| strategy.fingerprint().0));
+        let print = entrant.past.seeds.iter().fold(print, |print, seed| print.with(seed.0));
         entrant
             .recipe
             .net_file()
@@ -32,6 +33,7 @@ pub fn fingerprint(setup: &Setup, lineup: &Lineup) -> String {
 pub fn header_json(setup: &Setup, lineup: &Lineup) -> Value {
     let mut header = json!({
         "format": FORMAT,
+        "edition": if lineup.change_of_rules(setup).is_some() { edition::FIRST } else { edition::CURRENT },
         "name": setup.name,
         "game": setup.game.name_with_size(),
         "system": setup.system.name(),

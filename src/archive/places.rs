@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Summary;
 use super::games::GAMES;
-use super::saved::{Summary, TOURNAMENT};
+use super::saved::TOURNAMENT;
 use crate::base::store;
 use crate::tournament::{Lineup, Setup};
 
@@ -33,18 +34,20 @@ pub fn results_in(workshop: &Path) -> Vec<Summary> {
     folders.filter_map(|folder| Summary::load(&folder).ok()).collect()
 }
 
-/// The workshop's folder for this very tournament: one that it has and this user may add to, or else the next by number.
+/// The workshop's folder for this very tournament: one that it has and this user may add to, or else a new one.
 pub fn place_for(workshop: &Path, setup: &Setup, lineup: &Lineup) -> PathBuf {
+    let can_go_on = |folder: &PathBuf| {
+        let is_same = |saved: Summary| saved.is_of(setup, lineup) && saved.change_of_rules(setup, lineup).is_none();
+        Summary::load(folder).is_ok_and(is_same) && !store::is_protected(&folder.join(GAMES))
+    };
+    let folders = store::visible_entries(&results_folder(workshop)).unwrap_or_default();
+    folders.into_iter().find(can_go_on).unwrap_or_else(|| next_place(workshop, setup))
+}
+
+/// A folder that is not there yet, with the next number.
+pub fn next_place(workshop: &Path, setup: &Setup) -> PathBuf {
     let all = results_folder(workshop);
     let folders = store::visible_entries(&all).unwrap_or_default();
-    let is_same = |folder: &&PathBuf| Summary::load(folder).is_ok_and(|saved| saved.is_of(setup, lineup));
     let numbers = folders.iter().filter_map(|folder| store::file_name(folder).split('-').next()?.parse::<u32>().ok());
-    let next =
-        || all.join(format!("{:03}-{}", u64::from(numbers.max().unwrap_or(0)) + 1, store::safe_stem(&setup.name)));
-    folders
-        .iter()
-        .filter(is_same)
-        .find(|folder| !store::is_protected(&folder.join(GAMES)))
-        .cloned()
-        .unwrap_or_else(next)
+    all.join(format!("{:03}-{}", u64::from(numbers.max().unwrap_or(0)) + 1, store::safe_stem(&setup.name)))
 }

@@ -1,30 +1,33 @@
 //! `tournament.json`: the settings and a copy of every entrant, so that results outlive the files.
 
-use std::fs::{self, File};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use indexmap::IndexMap;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::edition;
 use super::games::{GAMES, Reader};
-use super::json::{fingerprint, header_json};
+use super::json::header_json;
 use crate::base::chance::Seed;
 use crate::base::problem::{Problem, Result};
-use crate::base::text::{Language, Text, printable, text};
+use crate::base::text::{Language, Text, printable, say, text};
 use crate::base::{format, limits, store};
 use crate::catalog::{self, Entry, HouseRules};
 use crate::player::Recipe;
 use crate::strategy::{self, Origin, Source};
-use crate::tournament::{Entrant, Ledger, Lineup, Rejected, Setup, System};
+use crate::tournament::{Entrant, Ledger, Lineup, Past, Rejected, Setup, System, Today};
 
 pub const TOURNAMENT: &str = "tournament.json";
+const MOST_BYTES: usize = 64 * 1024 * 1024;
 
 #[derive(Deserialize)]
 struct Form {
+    edition: Option<u64>,
     name: String,
     game: String,
     #[serde(default)]
@@ -50,6 +53,24 @@ struct SavedEntrant {
     /// The bytes of a net's file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     net: Option<Vec<u8>>,
+    /// Only once it is renamed. See [`Past`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seeds: Vec<u64>,
+}
+
+impl SavedEntrant {
+    fn recipe(&self, folder: &Path, game: &Entry) -> Result<Recipe> {
+        let recipe = if let Some(copy) = &self.strategy {
+            let origin =
+                if self.bundled { Origin::Bundled(self.file.clone()) } else { Origin::Draft(folder.to_owned()) };
+            Recipe::Graph(catalog::check(Arc::new(Source::parse(origin, copy)?)).into_checked()?)
+        } else {
+            let engine = catalog::engine_with(&self.file, |_| self.net.clone().ok_or_else(|| text!("io-not-found")));
+            engine.ok_or_else(|| text!("unknown-player", name = &self.file))??
+        };
+        game.players.admit(&recipe)?;
+        Ok(recipe)
+    }
 }
 
 #[derive(Deserialize, Serialize)]
@@ -58,7 +79,7 @@ struct LeftOut {
     causes: Vec<[String; 2]>,
 }
 
-pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<Value> {
+pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
     let copy = |entrant: &Entrant| -> Result<SavedEntrant> {
         let packed = entrant.recipe.checked().map(|strategy| strategy::pack(&strategy.source)).transpose()?;
         let (name, file) = (entrant.name.clone(), entrant.file.clone());
@@ -67,6 +88,7 @@ pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<Value> {
             name,
             file,
             net,
+            seeds: entrant.past.seeds.iter().map(|seed| seed.0).collect(),
             bundled: !entrant.is_team(),
             strategy: packed.as_ref().map(strategy::to_yaml),
         })
@@ -79,7 +101,7 @@ pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<Value> {
     form["entrants"] = json!(lineup.entrants.iter().map(copy).collect::<Result<Vec<_>>>()?);
     form["rejected"] = json!(lineup.rejected.iter().map(left_out).collect::<Vec<_>>());
     form["warnings"] = json!(lineup.warnings.iter().map(worded).collect::<Vec<_>>());
-    Ok(form)
+    to_text(&form)
 }
 
 /// A tournament as it was when it was played.
@@ -97,34 +119,38 @@ impl Saved {
             |detail: &str| Problem::with_file(&folder.join(TOURNAMENT), text!("results-damaged", detail = detail));
         let system = System::named(&form.system).ok_or_else(|| damaged("system"))?;
         let game = game_in(&form.game, &form.scenario).map_err(|cause| damaged(&cause.to_string()))?;
-        let setup = Setup {
+        let mut setup = Setup {
             games: Setup::even_games(form.games.max(1)).map_err(|_| damaged("games"))?,
             opening: form.opening,
             seed: Seed(form.seed),
             rules: HouseRules { forbid: form.forbid, max_steps: form.max_steps.min(limits::STEPS) },
             ..Setup::new(&printable(&form.name), game, system)
         };
-        let entrant = |SavedEntrant { name, file, bundled, strategy, net }| -> Result<Entrant> {
-            let origin = if bundled { Origin::Bundled(file.clone()) } else { Origin::Draft(folder.to_owned()) };
-            let recipe = match (strategy, catalog::engine_with(&file, |_| net.ok_or_else(|| text!("io-not-found")))) {
-                (Some(copy), _) => {
-                    Recipe::Graph(catalog::check(Arc::new(Source::parse(origin, &copy)?)).into_checked()?)
-                }
-                (None, engine) => engine.ok_or_else(|| damaged(&file))??,
+        if form.entrants.len() > limits::ENTRANTS {
+            return Err(damaged(&say!("too-many-entrants", limit = limits::ENTRANTS)).into());
+        }
+        let edition = form.edition.unwrap_or(edition::FIRST);
+        let entrant = |saved: SavedEntrant| -> Result<Entrant> {
+            let (recipe, today) = match saved.recipe(folder, setup.game) {
+                Ok(recipe) => (recipe, Today::PlaysAsThen),
+                // Today's check refuses some strategies that played then. Their games need only their names.
+                Err(_) if edition < edition::CURRENT && saved.strategy.is_some() => (Recipe::Random, Today::Refused),
+                Err(error) => return Err(damaged(&error.to_string()).into()),
             };
-            setup.game.players.admit(&recipe)?;
-            Ok(Entrant { name: printable(&name), file, recipe })
+            let past = Past { seeds: saved.seeds.into_iter().map(Seed).collect(), today };
+            Ok(Entrant { name: printable(&saved.name), file: saved.file, recipe, past })
         };
         let rejected = |LeftOut { file, causes }| Rejected {
             file,
             error: causes.into_iter().map(|cause| Text::verbatim(cause).into()).collect::<Vec<Problem>>().into(),
         };
-        let lineup = Lineup {
+        let mut lineup = Lineup {
             entrants: form.entrants.into_iter().map(entrant).collect::<Result<_>>()?,
             rejected: form.rejected.into_iter().map(rejected).collect(),
             warnings: form.warnings.into_iter().map(Text::verbatim).collect(),
         };
         lineup.check_playable(&setup).map_err(|cause| damaged(&cause.to_string()))?;
+        edition::go_back_to(edition, &mut setup, &mut lineup);
         Ok(Self { folder: folder.to_owned(), setup, lineup })
     }
 
@@ -136,55 +162,42 @@ impl Saved {
     }
 }
 
-fn game_in(name: &str, scenario: &IndexMap<String, f64>) -> Result<&'static Entry, Text> {
+pub(super) fn game_in(name: &str, scenario: &IndexMap<String, f64>) -> Result<&'static Entry, Text> {
     let changes: Vec<String> = scenario.iter().map(|(key, value)| format!("{key}={value}")).collect();
     catalog::game(&if changes.is_empty() { name.to_owned() } else { format!("{name}:{}", changes.join(",")) })
 }
 
-/// Enough of a saved tournament to list it.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Summary {
-    #[serde(skip)]
-    pub folder: PathBuf,
-    /// When its last game was written, where the drive says so.
-    #[serde(skip)]
-    pub played: Option<SystemTime>,
-    pub name: String,
-    game: String,
-    #[serde(default)]
-    scenario: IndexMap<String, f64>,
-    pub system: String,
-    fingerprint: String,
-    entrants: Vec<IgnoredAny>,
+/// `T` is read straight from the text, so that memory grows only with what it keeps.
+pub(super) fn read<T: DeserializeOwned>(folder: &Path) -> Result<T, Problem> {
+    #[derive(Deserialize)]
+    struct Numbers {
+        format: Option<u64>,
+        edition: Option<u64>,
+    }
+    let (path, mut bytes) = (folder.join(TOURNAMENT), Vec::new());
+    let refusal = |message| Problem::with_file(&path, message);
+    let damaged = |error: serde_json::Error| refusal(text!("results-damaged", detail = error.to_string()));
+    File::open(&path)
+        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| store::cannot_read(&path, &error))?;
+    check_size(bytes.len()).map_err(refusal)?;
+    let content = store::decoded(&bytes);
+    // These come first, since a newer file need not fit `T`.
+    let numbers: Numbers = serde_json::from_str(&content).map_err(damaged)?;
+    format::check(numbers.format).map_err(refusal)?;
+    if numbers.edition > Some(edition::CURRENT) {
+        return Err(refusal(text!("results-newer-rules")));
+    }
+    serde_json::from_str(&content).map_err(damaged)
 }
 
-impl Summary {
-    pub(super) fn load(folder: &Path) -> Result<Self, Problem> {
-        let played = folder.join(GAMES).metadata().and_then(|file| file.modified()).ok();
-        Ok(Self { folder: folder.to_owned(), played, ..read(folder)? })
-    }
-
-    pub(super) fn is_of(&self, setup: &Setup, lineup: &Lineup) -> bool {
-        let print = fingerprint(setup, lineup);
-        // Another version may have worked out the stored one in another way.
-        let is_alike = |saved: Saved| fingerprint(&saved.setup, &saved.lineup) == print;
-        let may_be = || self.game() == Some(setup.game) && self.players() == lineup.entrants.len();
-        self.name == setup.name
-            && (self.fingerprint == print || may_be() && Saved::load(&self.folder).is_ok_and(is_alike))
-    }
-
-    pub fn game(&self) -> Option<&'static Entry> {
-        game_in(&self.game, &self.scenario).ok()
-    }
-
-    pub fn players(&self) -> usize {
-        self.entrants.len()
-    }
+/// Nothing is saved that could not be opened again.
+pub(super) fn to_text(form: &Value) -> Result<String> {
+    let content = format!("{form:#}\n");
+    check_size(content.len())?;
+    Ok(content)
 }
 
-fn read<T: DeserializeOwned>(folder: &Path) -> Result<T, Problem> {
-    let path = folder.join(TOURNAMENT);
-    let bytes = fs::read(&path).map_err(|error| store::cannot_read(&path, &error))?;
-    format::read_json(&bytes, |detail| text!("results-damaged", detail = detail))
-        .map_err(|message| Problem::with_file(&path, message))
+fn check_size(bytes: usize) -> Result<(), Text> {
+    if bytes > MOST_BYTES { Err(text!("results-too-large", megabytes = MOST_BYTES >> 20)) } else { Ok(()) }
 }

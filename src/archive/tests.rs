@@ -114,3 +114,136 @@ fn a_workshop_numbers_its_tournaments_and_knows_one_again() {
     std::fs::set_permissions(games, rights).unwrap();
     assert_eq!([System::League; 2].map(place), ["003-cup"; 2]);
 }
+
+fn contents(out: &Path) -> Vec<Option<Vec<u8>>> {
+    FILES.iter().map(|name| fs::read(out.join(name)).ok()).collect()
+}
+
+fn refusal(out: &Path, setup: &Setup, lineup: &Lineup) -> String {
+    Folder::open(out, setup, lineup, false).err().unwrap().problems[0].message.key().to_owned()
+}
+
+fn reopened(out: &Path) -> Results {
+    let saved = Saved::load(out).unwrap();
+    tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games().unwrap()).unwrap()
+}
+
+#[test]
+fn of_two_runs_that_start_at_once_the_refused_one_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let both = [System::League, System::Knockout].map(|system| workshop(folder.path(), system));
+    let out = folder.path().join("out");
+    let just_started = super::folder::claim_games(&out).unwrap();
+    assert_eq!(refusal(&out, &both[0].0, &both[0].1), "results-in-use");
+    assert_eq!(fs::read_dir(&out).unwrap().count(), 1);
+    drop(just_started);
+
+    for attempt in 0..10 {
+        let (out, start) = (&folder.path().join(attempt.to_string()), &std::sync::Barrier::new(2));
+        let opened = std::thread::scope(|scope| {
+            let runs = both.each_ref().map(|(setup, lineup)| {
+                scope.spawn(move || {
+                    start.wait();
+                    Folder::open(out, setup, lineup, false).ok().map(|_| setup.system)
+                })
+            });
+            runs.map(|run| run.join().unwrap())
+        });
+        assert_eq!(opened.into_iter().flatten().collect::<Vec<_>>(), [Saved::load(out).unwrap().setup.system]);
+    }
+}
+
+#[test]
+fn damaged_newer_or_huge_results_are_called_so_and_left_as_they_are() {
+    let folder = tempfile::tempdir().unwrap();
+    let ((setup, lineup), out) = (workshop(folder.path(), System::Knockout), folder.path().join("out"));
+    play(&out, &setup, &lineup).unwrap();
+    let (path, other) = (out.join("tournament.json"), Setup { games: 2, ..setup.clone() });
+    let whole = fs::read_to_string(&path).unwrap();
+    let cases = [
+        (whole[..whole.len() / 2].to_owned(), "results-damaged"),
+        (String::new(), "results-damaged"),
+        (whole.replace("use-strategy", "use-"), "results-damaged"),
+        (whole.replace("\"warnings\": ", &format!("\"warnings\": {}", "[".repeat(100_000))), "results-damaged"),
+        (whole.replace("\"edition\": 2", "\"edition\": 3"), "results-newer-rules"),
+        (whole.clone(), "results-in-the-way"),
+    ];
+    for (content, expected) in cases {
+        fs::write(&path, content).unwrap();
+        let before = contents(&out);
+        assert_eq!(refusal(&out, &other, &lineup), expected);
+        assert!(contents(&out) == before);
+    }
+    fs::File::options().write(true).open(&path).unwrap().set_len((64 << 20) + 1).unwrap();
+    assert_eq!(refusal(&out, &setup, &lineup), "results-too-large");
+    drop(Folder::open(&out, &setup, &lineup, true).unwrap());
+    // One endless line.
+    fs::File::options().write(true).open(out.join("games.jsonl")).unwrap().set_len(64 << 20).unwrap();
+    let mut games = std::io::BufReader::new(fs::File::open(out.join("games.jsonl")).unwrap());
+    assert_eq!(super::games::next_line(&mut games).unwrap().len(), 8 << 20);
+    assert_eq!(reopened(&out).games_played(), 0);
+}
+
+fn rename_in(out: &Path, file: &str, old: &str, new: &str) -> Result<()> {
+    let save_page =
+        |results: &Results, page: &Path| crate::report::save_page(results, None, page, Some(1), &Job::default());
+    rename(out, &Renaming { file, old, new }, save_page)
+}
+
+fn mentions(out: &Path, word: &str) -> usize {
+    contents(out).iter().flatten().filter(|content| String::from_utf8_lossy(content).contains(word)).count()
+}
+
+#[test]
+fn a_renamed_entrant_is_gone_from_every_file_and_all_else_stays() {
+    // All play alike and draw, so that lots decide. They grow from the names.
+    for seed in 0..4 {
+        let folder = tempfile::tempdir().unwrap();
+        for (stem, name) in [("a", "Rude"), ("b", "Ants"), ("c", "Bees")] {
+            let yaml = format!("name: {name}\nabout: By {name}\ngame: price-war\n{}", user_of("premium"));
+            file(folder.path(), &format!("{stem}.yaml"), &yaml);
+        }
+        file(folder.path(), "d.yaml", &format!("name: Crude\n{}", user_of("starter")));
+        let players = "players: [a.yaml, b.yaml, c.yaml, d.yaml]";
+        let cup = format!("game: price-war:rounds=1\nsystem: knockout\nseed: {seed}\n{players}");
+        let (setup, candidates) = tournament::load(&file(folder.path(), "cup.yaml", &cup)).unwrap();
+        let (lineup, out) = (Lineup::new(&setup, candidates), folder.path().join("out"));
+        let played = play(&out, &setup, &lineup).unwrap();
+        rename_in(&out, "b.yaml", "Ants", "Ants II").unwrap();
+        assert_eq!([mentions(&out, "Rude"), mentions(&out, "Crude")], [5, 3]);
+
+        rename_in(&out, "a.yaml", "A later name", "Aardvarks").unwrap();
+        rename_in(&out, "d.yaml", "Crude", "Team 4").unwrap();
+        assert_eq!(["Rude", "Crude", "Aardvarks", "Ants II"].map(|name| mentions(&out, name)), [0, 0, 5, 5]);
+        rename_in(&out, "c.yaml", "Bees", "Aardvarks").unwrap();
+        let opened = reopened(&out);
+        assert_eq!([0, 1, 2].map(|entrant| opened.name(entrant)), ["Ants II", "Aardvarks (2)", "Aardvarks"]);
+        assert!(opened.is_complete && opened.pairings == played.pairings && opened.standings == played.standings);
+    }
+}
+
+#[test]
+fn a_renaming_waits_for_a_run_can_be_repeated_and_keeps_the_games_to_come() {
+    let folder = tempfile::tempdir().unwrap();
+    let ((setup, lineup), out) = (workshop(folder.path(), System::League), folder.path().join("out"));
+    let played = play(&out, &setup, &lineup).unwrap();
+    let (rename, games) = (|| rename_in(&out, "in/a.yaml", "Jörg", "Ants"), out.join("games.jsonl"));
+    let running = Folder::open(&out, &setup, &lineup, false).unwrap();
+    assert_eq!(rename().unwrap_err().problems[0].message.key(), "results-in-use");
+    running.finish(&played, Dialect::Semicolon).unwrap();
+    let before = fs::read(&games).unwrap();
+    rename().unwrap();
+    let after = fs::read_to_string(&games).unwrap();
+    assert_eq!([mentions(&out, "Jörg"), mentions(&out, "rank;name")], [0, 1]);
+
+    // As if it had been killed between two files.
+    fs::write(&games, before).unwrap();
+    assert!(reopened(&out).is_complete);
+    rename().unwrap();
+    assert!(fs::read_to_string(&games).unwrap() == after);
+
+    fs::write(&games, "").unwrap();
+    let saved = Saved::load(&out).unwrap();
+    play(&out, &saved.setup, &saved.lineup).unwrap();
+    assert!(fs::read_to_string(&games).unwrap() == after);
+}

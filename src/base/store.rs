@@ -39,10 +39,15 @@ pub fn decoded(bytes: &[u8]) -> String {
 
 /// Replaces a file in one step: it holds the old content or the new, never a part.
 pub fn write(path: &Path, content: &[u8]) -> Result<(), Problem> {
-    replace(path, content).map_err(|error| cannot_write(path, &error))
+    write_with(path, |file| file.write_all(content))
 }
 
-fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+/// The same, for content that is too large to hold in memory.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Problem> {
+    replace(path, fill).map_err(|error| cannot_write(path, &error))
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     // Follow a link, or the rename would replace the link itself.
     let path = &identity(path);
     let folder = folder_of(path);
@@ -53,7 +58,9 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     }
     // Made like any other file, so that a shared folder's users can read it.
     let mut draft = tempfile::Builder::new().prefix(".saving-").make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(content)?;
+    let mut buffered = io::BufWriter::new(&mut draft);
+    fill(&mut buffered)?;
+    buffered.into_inner()?;
     if let Some(permissions) = before {
         // Some drives keep no permissions; the content matters more.
         let _ = draft.as_file().set_permissions(permissions);

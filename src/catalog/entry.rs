@@ -1,5 +1,6 @@
 //! A game, as handles that are not generic.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use crate::base::problem::Problem;
@@ -12,6 +13,13 @@ use crate::games::dots_and_boxes::{self, BoardSize, DotsAndBoxes, SmallBoards};
 use crate::interpreter::BlockMaker;
 use crate::player::{Consulted, Kit, Oracle, Players, Recipe};
 use crate::search::solver::Exhaustive;
+
+const MOST_SCENARIOS: usize = 10_000;
+
+type ScenarioKey = (&'static str, String, bool);
+
+/// Every business game that has been made in a scenario.
+static SCENARIOS: Mutex<BTreeMap<ScenarioKey, &'static Entry>> = Mutex::new(BTreeMap::new());
 
 pub struct Entry {
     pub name: &'static str,
@@ -120,13 +128,28 @@ impl Entry {
 
     /// This business game in another scenario. Each is made once and then kept, since it is under a kilobyte.
     pub fn under(&self, scenario: Scenario) -> &'static Self {
-        static MADE: Mutex<Vec<&'static Entry>> = Mutex::new(Vec::new());
-        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-        made.iter().copied().find(|entry| entry.scenario() == Some(&scenario)).unwrap_or_else(|| {
-            let entry: &'static Self = Box::leak(Box::new(Self::business_game(self.name, scenario)));
-            made.push(entry);
-            entry
-        })
+        let mut made = SCENARIOS.lock().unwrap_or_else(PoisonError::into_inner);
+        made.entry(self.key_of(&scenario))
+            .or_insert_with(|| Box::leak(Box::new(Self::business_game(self.name, scenario))))
+    }
+
+    /// For a scenario in a game's name. One file can hold very many of those.
+    pub(super) fn under_named(&self, scenario: Scenario) -> Result<&'static Self, Text> {
+        let made = SCENARIOS.lock().unwrap_or_else(PoisonError::into_inner);
+        if made.len() >= MOST_SCENARIOS && !made.contains_key(&self.key_of(&scenario)) {
+            return Err(text!("too-many-scenarios", most = MOST_SCENARIOS));
+        }
+        drop(made);
+        Ok(self.under(scenario))
+    }
+
+    fn key_of(&self, scenario: &Scenario) -> ScenarioKey {
+        (self.name, scenario.in_short(), scenario.has_old_loyalty())
+    }
+
+    /// This game for new play. Only the market of old results differs from it.
+    pub fn under_todays_rules(&'static self) -> &'static Self {
+        self.scenario().map_or(self, |scenario| self.under(scenario.clone().under_todays_rules()))
     }
 
     /// The name with any scenario or size after it, as [`super::game`] reads it back.

@@ -55,7 +55,7 @@ pub fn game(name: &str) -> Result<&'static Entry, Text> {
         let game = game(name)?;
         return Ok(match game.size {
             Some(_) => game.resized(BoardSize::parse(variant)?),
-            None => game.under(Scenario::parse(game.trade()?, variant)?),
+            None => game.under_named(Scenario::parse(game.trade()?, variant)?)?,
         });
     }
     let found = games().iter().find(|game| game.name == canonical(name).replace(['\'', '’'], ""));

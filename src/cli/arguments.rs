@@ -1,7 +1,8 @@
 //! What the command line accepts.
 
+use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, Parser, Subcommand};
@@ -10,12 +11,13 @@ use crate::archive::Dialect;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
 use crate::base::spelling::nearest;
-use crate::base::text::Language;
+use crate::base::text::{Language, text};
 use crate::catalog::{self, Entry, Scenario};
 use crate::game::Move;
 use crate::player::Recipe;
 use crate::schema::FileKind;
-use crate::strategy::{ANY_GAME, Document};
+use crate::strategy::{ANY_GAME, Source};
+use crate::workshop;
 
 /// Build game strategies by wiring blocks, and test them in tournaments. With no command, opens the window.
 #[derive(Parser)]
@@ -197,16 +199,40 @@ pub struct GameArgument {
 }
 
 impl GameArgument {
-    pub fn read<'a>(&self, strategies: impl IntoIterator<Item = &'a Document>) -> Result<&'static Entry> {
-        let own = strategies.into_iter().find(|document| document.game != ANY_GAME);
-        self.in_place_of(own.map_or(Ok(catalog::default_game()), catalog::game_of)?)
+    /// A strategy's file plays in the scenario of its folder, as it does in the window.
+    pub fn read<'a>(&self, strategies: impl IntoIterator<Item = &'a Source>) -> Result<&'static Entry> {
+        let strategies: Vec<&Source> = strategies.into_iter().collect();
+        let own = strategies.iter().map(|source| &*source.document).find(|document| document.game != ANY_GAME);
+        let usual = own.map_or(Ok(catalog::default_game()), catalog::game_of)?;
+        match strategies.iter().find_map(|source| source.origin.folder()) {
+            Some(folder) => self.in_folder(folder, usual),
+            None => self.in_place_of(usual),
+        }
     }
 
     /// Names the file of a player that cannot play the game.
     pub fn read_for(&self, players: &[Recipe]) -> Result<&'static Entry> {
-        let game = self.read(players.iter().filter_map(|player| Some(player.checked()?.document())))?;
+        let game = self.read(players.iter().filter_map(|player| Some(&*player.checked()?.source)))?;
         players.iter().try_for_each(|player| game.admit(player))?;
         Ok(game)
+    }
+
+    /// For the tournament at `path`, which by itself is in the `usual` game.
+    pub fn read_for_tournament(&self, path: &Path, usual: &'static Entry) -> Result<&'static Entry> {
+        if workshop::follows_folder(path) { self.in_folder(path, usual) } else { self.in_place_of(usual) }
+    }
+
+    fn in_folder(&self, path: &Path, usual: &'static Entry) -> Result<&'static Entry> {
+        let game = self.in_place_of(usual)?;
+        if self.scenario.is_some() || self.game.as_ref().is_some_and(|name| name.contains(':')) {
+            return Ok(game);
+        }
+        let own = workshop::in_scenario_of(path, game);
+        if let Some(scenario) = own.scenario().filter(|_| own != game) {
+            // It is only a hint, so it may be lost.
+            let _ = writeln!(std::io::stderr(), "{}", text!("scenario-of-folder", name = scenario.title()));
+        }
+        Ok(own)
     }
 
     /// Naming the usual game again keeps its scenario.
@@ -290,7 +316,7 @@ impl Options {
 }
 
 impl PositionArguments {
-    pub fn read(&self, strategy: Option<&Document>) -> Result<(&'static Entry, Vec<Move>)> {
+    pub fn read(&self, strategy: Option<&Source>) -> Result<(&'static Entry, Vec<Move>)> {
         let game = self.game.read(strategy)?;
         Ok((game, game.rules.read_moves(&self.moves)?))
     }

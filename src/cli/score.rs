@@ -15,7 +15,7 @@ use crate::report::tables::Table;
 
 pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: &Options) -> Result<()> {
     let strategy = &*Named::find(name)?.checked()?;
-    let (game, moves) = position.read(Some(strategy.document()))?;
+    let (game, moves) = position.read(Some(&strategy.source))?;
     let in_file = |message| Problem::error(&strategy.source.label(), None, message);
     let ratings = game.players.rate(strategy, &moves, options.seed()).map_err(in_file)?;
     if ratings.is_empty() {

@@ -37,7 +37,7 @@ pub fn run(Serve { folder, port, room, game }: &Serve, options: &Options) -> Res
     let server = Server::start(folder, tournament::Setup { seed, ..setup }, reach)?;
     // So that a restart without the flags is in the same game.
     if game != usual {
-        Settings::save_game(folder, game)?;
+        workshop::apply_for_folder(folder, game)?;
     }
     let invitation = server.invitation();
     let json = || {

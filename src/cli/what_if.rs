@@ -31,9 +31,10 @@ pub fn run(path: &Path, game: &GameArgument, chart: Option<&Path>, options: &Opt
         json!({"group": case.group.name(), "title": case.title.to_string(), "ranks": ranks})
     };
     let left_out = lineup.rejected.iter().map(|one| text!("left-out", error = one.in_words()));
+    let findings: Vec<String> = found.findings().iter().map(ToString::to_string).collect();
     let lines = found.findings().into_iter().chain(left_out).map(|line| format!("\n{line}"));
     options.answer(
-        || json!({"cases": found.cases.iter().map(case).collect::<Value>()}),
+        || json!({"cases": found.cases.iter().map(case).collect::<Value>(), "lead_is_clear": found.lead_is_clear, "findings": findings}),
         || [aligned(&business::what_if_table(&found))].into_iter().chain(lines).collect(),
     )?;
     Ok(chart.map_or(Ok(()), |chart| save_figure(&business::what_if_figure(&found), 1000.0, chart))?)

@@ -14,7 +14,7 @@ use crate::game::Marks;
 use crate::scene::{Placement, Scene};
 use crate::strategy::Origin;
 use crate::tournament::WORKSHOP_FILE;
-use crate::workshop::{self, Settings};
+use crate::workshop;
 
 impl App {
     pub fn shown_game(&self) -> &'static Entry {
@@ -61,7 +61,7 @@ impl App {
 
     fn remember(&mut self, game: &'static Entry) -> Task<Message> {
         self.settings.game = Some(game);
-        let failure = Settings::save_game(&self.files.folder, game).err();
+        let failure = workshop::apply_for_folder(&self.files.folder, game).err();
         failure.map_or_else(Task::none, |problem| self.grant(Wish::Tell(Mood::Warning, problem.to_string())))
     }
 

@@ -3,10 +3,10 @@
 use std::fs;
 
 use super::stored::{Opener, copy_of, kinds, samples};
-use crate::archive::Folder;
+use crate::archive::{Folder, Saved};
 use crate::base::format::FORMAT;
 use crate::base::job::Job;
-use crate::tournament::{self, Lineup};
+use crate::tournament;
 
 #[test]
 fn the_frozen_samples_of_every_format_open_whole() {
@@ -33,17 +33,16 @@ fn the_frozen_samples_of_every_format_open_whole() {
 }
 
 #[test]
-fn a_stopped_run_goes_on_whatever_version_made_its_fingerprint() {
+fn a_stopped_run_that_no_new_rule_touches_goes_on_whatever_version_made_its_fingerprint() {
     for format in 1..=FORMAT {
         let folder = copy_of(&samples(format));
-        let results = folder.path().join("results/league");
+        let results = folder.path().join("results/knockout");
         let [copy, games] =
             ["tournament.json", "games.jsonl"].map(|file| fs::read_to_string(results.join(file)).unwrap());
         fs::write(results.join("tournament.json"), copy.replace("\"fingerprint\": \"", "\"fingerprint\": \"other"))
             .unwrap();
         fs::write(results.join("games.jsonl"), &games[..games.len() / 2]).unwrap();
-        let (setup, candidates) = tournament::load(&folder.path().join("tournament.yaml")).unwrap();
-        let lineup = Lineup::new(&setup, candidates);
+        let Saved { setup, lineup, .. } = Saved::load(&results).unwrap();
         let mut ledger = Folder::open(&results, &setup, &lineup, false).unwrap();
         tournament::run(&setup, &lineup, None, &Job::default(), &mut ledger).unwrap();
         drop(ledger);

@@ -1,6 +1,7 @@
 //! Short ways for tests to get a strategy, and the tests that span every kind of stored file.
 
 mod bad_input;
+mod earlier_rules;
 mod formats;
 #[path = "../../tests/all/mutation.rs"]
 pub mod mutation;
@@ -12,6 +13,8 @@ use std::sync::Arc;
 use crate::catalog;
 use crate::strategy::check::{Checked, Report};
 use crate::strategy::{Origin, Source};
+
+pub use mutation::mutated;
 
 pub fn source(yaml: &str) -> Arc<Source> {
     Arc::new(Source::parse(Origin::File("no-such-folder/test.yaml".into()), yaml).unwrap())

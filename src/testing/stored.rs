@@ -178,7 +178,7 @@ fn book(_: &Path, file: &Path) -> Result<String> {
 
 fn settings(folder: &Path, _: &Path) -> Result<String> {
     let Settings { language, is_dark, zoom, game, solved, .. } = Settings::load(folder);
-    Settings::save_game(folder, game.unwrap_or(catalog::default_game()))?;
+    Settings::save_game(folder, Some(game.unwrap_or(catalog::default_game())))?;
     Ok(format!("{language:?}, dark {is_dark:?}, zoom {zoom:?}, {game:?}, solved {solved:?}"))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::{Candidate, Setup, remarks};
+use super::{Candidate, Past, Setup, remarks};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, printable, text};
 use crate::base::{limits, store};
@@ -17,6 +17,7 @@ pub struct Entrant {
     pub name: String,
     pub file: String,
     pub recipe: Recipe,
+    pub past: Past,
 }
 
 impl Entrant {
@@ -63,7 +64,7 @@ impl Lineup {
         for candidate in candidates.iter().filter(|candidate| !candidate.is_skipped) {
             let (admitted, file) = (candidate.admitted(setup), candidate.file.clone());
             match admitted {
-                Ok(recipe) => entrants.push(Entrant { name: recipe.name(), file, recipe }),
+                Ok(recipe) => entrants.push(Entrant { name: recipe.name(), file, recipe, past: Past::default() }),
                 Err(error) => rejected.push(Rejected { file, error }),
             }
         }

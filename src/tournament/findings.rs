@@ -59,6 +59,8 @@ impl Results {
         let has_bundled =
             self.lineup.entrants.iter().any(|entrant| entrant.recipe.checked().is_some() && !entrant.is_team());
         notes.extend(self.setup.game.scenario().and_then(Scenario::caveat).filter(|_| has_bundled));
+        let change = self.lineup.change_of_rules(&self.setup);
+        notes.extend(change.map(|change| text!("note-earlier-rules", change = change)));
         if !self.is_complete {
             notes.insert(0, text!("note-incomplete"));
         }

@@ -10,6 +10,7 @@ mod folder_tests;
 mod knockout;
 mod ledger;
 mod pairing;
+mod past;
 mod plan;
 pub mod remarks;
 mod results;
@@ -28,6 +29,7 @@ pub use file::{
 };
 pub use ledger::{Ledger, Memory};
 pub use pairing::{Pairing, Tally};
+pub use past::{Past, Today};
 pub use plan::{Listing, Plan};
 pub use results::Results;
 pub use run::{recount, run};

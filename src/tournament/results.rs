@@ -133,6 +133,9 @@ impl Results {
 
     /// For each of a game's moves, what its player thought.
     pub fn opinions(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
+        if !self.can_explain(record) {
+            return vec![Opinion::None; record.moves.len()];
+        }
         let pairing = Pairing::new(0, record.players[0], record.players[1]);
         let seed = self.setup.pairing_seed(&self.lineup.entrants, &pairing);
         let fixture = self.setup.fixture([pairing.a, pairing.b], seed, record.number);

@@ -26,6 +26,7 @@ pub fn run(
     ledger: &mut dyn Ledger,
 ) -> Result<Results> {
     lineup.check_playable(setup)?;
+    lineup.check_rules(setup)?;
     let recipes: Vec<Recipe> = lineup.entrants.iter().map(|entrant| entrant.recipe.clone()).collect();
     let field = setup.game.players.field(&recipes, setup.rules.max_steps)?;
     Runner::new(setup, lineup, Some((&*field, Workers::new(threads)?)), job, ledger).finish()

@@ -100,7 +100,9 @@ impl Setup {
 
     /// Goes by the two names, so that a newcomer changes nobody else's games.
     pub fn pairing_seed(&self, entrants: &[Entrant], pairing: &Pairing) -> Seed {
-        self.seed.with_text(&entrants[pairing.a].name).with_text(&entrants[pairing.b].name)
+        let (a, b) = (&entrants[pairing.a], &entrants[pairing.b]);
+        let before_renaming = a.past.seeds.get(pairing.b).or(b.past.seeds.get(pairing.a));
+        before_renaming.copied().unwrap_or_else(|| self.seed.with_text(&a.name).with_text(&b.name))
     }
 
     /// All pairings meet the same markets, or the longest games would decide the table.

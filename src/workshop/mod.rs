@@ -7,6 +7,7 @@ mod creation;
 mod filing;
 mod recovery;
 mod roster;
+mod scenario;
 mod settings;
 pub mod versions;
 
@@ -18,6 +19,7 @@ pub use creation::{create, game_of, setup_for, why_left_out};
 pub use filing::{Filing, Obstacle, hand_in, keep_solution, last_good_version, plays_alike_in};
 pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
+pub use scenario::{apply_for_folder, follows_folder, in_scenario_of};
 pub use settings::Settings;
 
 const OWN: &str = ".playgraph";

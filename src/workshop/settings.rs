@@ -60,8 +60,8 @@ impl Settings {
         }
     }
 
-    pub fn save_game(folder: &Path, game: &'static Entry) -> Result<(), Problem> {
-        Self { game: Some(game), ..Self::read(&Self::path(folder)) }.write(&Self::path(folder))
+    pub fn save_game(folder: &Path, game: Option<&'static Entry>) -> Result<(), Problem> {
+        Self { game, ..Self::read(&Self::path(folder)) }.write(&Self::path(folder))
     }
 
     fn read(path: &Path) -> Self {

@@ -164,3 +164,67 @@ fn the_strength_tools_measure_profit_or_say_why_not() {
     assert_has(&place.refusal(1, "prove matcher --seat 1"), &["a lost duel is no mistake"]);
     assert_has(&place.refusal(1, "what-if league"), &["no market"]);
 }
+
+#[test]
+fn what_if_names_the_winner_of_the_standings_and_is_as_sure_of_it() {
+    let (place, mut verdicts) = (Place::new(), Vec::new());
+    let scenario = "scenario: {loyalty: 50, noise: 10, mistakes: 10, rounds: 4}";
+    for (games, seed) in [(2, 1), (4, 2), (4, 3), (100, 0)] {
+        let players = "players: [matcher, forgiving-punisher, best-reply]";
+        place.write("cup.yaml", format!("game: price-war\ngames: {games}\nseed: {seed}\n{scenario}\n{players}"));
+        let (results, what_if) = (place.json("tournament cup.yaml"), place.json("what-if cup.yaml"));
+        let cases = what_if["cases"].as_array().unwrap();
+        for case in [&cases[0], cases.last().unwrap()] {
+            for (firm, standing) in
+                case["ranks"].as_array().unwrap().iter().zip(results["standings"].as_array().unwrap())
+            {
+                assert_eq!([&firm["name"], &firm["rank"]], [&standing["name"], &standing["rank"]]);
+                assert!((firm["profit"].as_f64().unwrap() - standing["points"].as_f64().unwrap()).abs() < 1e-6);
+            }
+        }
+        assert_eq!(what_if["lead_is_clear"], results["lead_is_clear"]);
+        verdicts.push(what_if["findings"][0].as_str().unwrap().contains("cannot tell"));
+    }
+    assert!(verdicts.contains(&true) && verdicts.contains(&false), "{verdicts:?}");
+
+    place.write("cup.yaml", "game: price-war:rounds=4\nsystem: knockout\nplayers: [matcher, premium, undercutter]");
+    let winner = place.json("tournament cup.yaml")["standings"][0]["name"].clone();
+    assert_has(&place.stdout("what-if cup.yaml"), &[&format!("{} wins the knockout", winner.as_str().unwrap())]);
+}
+
+#[test]
+fn a_folders_scenario_holds_for_every_command_unless_another_is_named() {
+    let place = Place::new();
+    let firm = |name: &str| {
+        format!("name: {name}\ngame: price-war\nstart: a\nnodes: {{a: {{block: set-price, with: {{to: my-cost}}}}}}")
+    };
+    place.stdout("new club --game price-war");
+    for folder in ["club/hand-ins", "loose"] {
+        ["a", "b"].iter().for_each(|name| place.write(&format!("{folder}/{name}.yaml"), firm(name)));
+    }
+    for folder in ["club", "loose"] {
+        place.write(&format!("{folder}/.playgraph/settings.yaml"), "game: price-war:cost=5,rounds=2");
+    }
+    for path in ["club", "club/tournament.yaml", "club/hand-ins", "loose"] {
+        assert_eq!(place.json(&format!("tournament {path}"))["scenario"], json!({"cost": 5, "rounds": 2}), "{path}");
+    }
+    assert_has(&place.refusal(0, "tournament club"), &["this folder’s scenario"]);
+    assert_eq!(place.json("tournament club --scenario rounds=1")["scenario"], json!({"rounds": 1}));
+    let best = |more: &str| place.json(&format!("score club/hand-ins/a.yaml {more}"))["best"][0].clone();
+    assert_eq!(
+        ["", "--game price-war", "--scenario standard", "--game price-war:cost=3"].map(best),
+        ["5", "5", "2", "3"]
+    );
+}
+
+#[test]
+fn a_file_cannot_fill_the_memory_with_scenarios() {
+    let place = Place::new();
+    let pins: String = (0..10_001).map(|cash| format!("  - {{game: 'price-war:cash={cash}', play: 6}}\n")).collect();
+    place.write("pins.yaml", format!("game: price-war\nstart: a\nnodes: {{a: {{block: set-price}}}}\npins:\n{pins}"));
+    let answer = place.command("check pins.yaml").output().unwrap();
+    assert_has(
+        &String::from_utf8_lossy(&[answer.stdout, answer.stderr].concat()),
+        &["at most 10000 different scenarios"],
+    );
+}

@@ -54,9 +54,8 @@ impl<'a> Sight<'a> {
     }
 
     pub fn profit_against(&self, rivals_choice: u8) -> f64 {
-        let sales_before = (self.rounds > 0).then_some(self.me.last.sales);
-        self.game.economy.earnings(self.seat, self.rounds, [self.choice, rivals_choice], 0, sales_before).cents as f64
-            / 100.0
+        let before = (self.rounds > 0).then_some([self.me, self.rival]);
+        self.game.economy.earnings(self.seat, self.rounds, [self.choice, rivals_choice], 0, before).cents as f64 / 100.0
     }
 
     /// In per cent. With no sales at all, it is even.

@@ -51,7 +51,7 @@ dial-rival-effect-help = Der Absatz, den ich gewinne, wenn der Rivale seinen Pre
 dial-noise = Schwankung, ± %
 dial-noise-help = In jeder Runde ist die Nachfrage um bis zu so viel höher oder niedriger, für beide Firmen gleich.
 dial-loyalty = Treue, %
-dial-loyalty-help = Dieser Anteil des Absatzes folgt der letzten Runde, nur der Rest folgt den heutigen Preisen.
+dial-loyalty-help = Senkt der Rivale den Preis, bleibt dieser Anteil der Kunden, die wechseln würden, noch eine Runde. Wer selbst den Preis erhöht, verliert seine Kunden sofort.
 dial-shock-round = Schock in Runde
 dial-shock-round-help = Der Schock kommt in dieser Runde ohne Vorwarnung und hält bis zum Ende an.
 dial-shock-demand = Nachfrageschock, %
@@ -93,3 +93,8 @@ move-in-prisoners-dilemma = { $name ->
     }
 market-cash = Kasse
 scenario-other-prices = Die mitgelieferten Firmen sind für Preise von 2 bis 8 gemacht und hier vielleicht schwache Rivalen.
+scenario-too-long = Ein Szenario in einer Zeile hat höchstens { $most } Zeichen.
+equilibrium-unsure = Hier wirkt eine Runde auf die nächste, also kann sich Vorausschau lohnen. Tun beide nur, was für die einzelne Runde am besten ist ({ $choices }), verdient jeder { $profit } pro Partie.
+yardsticks-without-luck = Schwankungen und Fehler sind dabei nicht eingerechnet.
+scenario-of-folder = Gespielt wird im Szenario dieses Ordners ({ $name }). --scenario wählt ein anderes.
+too-many-scenarios = playgraph fasst bis zum nächsten Start höchstens { $most } verschiedene Szenarien.

@@ -1,5 +1,6 @@
 //! What one round brings.
 
+use super::firm::Firm;
 use super::{Dial, Scenario, Trade};
 use crate::base::text::{Text, text};
 use crate::game::Seat;
@@ -16,6 +17,7 @@ pub struct Economy {
     price_effect: f64,
     rival_effect: f64,
     loyal_share: f64,
+    has_old_loyalty: bool,
     fixed_cost: f64,
     /// By my choice, then the rival's.
     payoffs: [[f64; 2]; 2],
@@ -32,6 +34,8 @@ struct Phase {
 pub struct Earnings {
     pub sales: i64,
     pub cents: i64,
+    /// The rival's loyal customers, whom this firm's price cuts have yet to win over.
+    awaited: i64,
 }
 
 impl Economy {
@@ -54,6 +58,7 @@ impl Economy {
             price_effect: value(PriceEffect),
             rival_effect: value(RivalEffect),
             loyal_share: value(Loyalty) / 100.0,
+            has_old_loyalty: scenario.has_old_loyalty(),
             fixed_cost: value(FixedCost),
             payoffs: [[BothCooperate, LoneCooperator], [LoneDefector, BothDefect]].map(|row| row.map(value)),
         }
@@ -94,26 +99,49 @@ impl Economy {
         self.phase(round).costs[seat.index()]
     }
 
-    /// `noise` is in per cent of the demand. In the first round there are no `sales_before`.
-    pub fn earnings(
+    /// `noise` is in per cent of the demand. `before` are this firm and its rival, once they have a round behind them.
+    pub(super) fn earnings(
         &self,
         seat: Seat,
         round: u16,
         [mine, theirs]: [u8; 2],
         noise: i8,
-        sales_before: Option<i64>,
+        before: Option<[&Firm; 2]>,
     ) -> Earnings {
         let hundredths = |amount: f64| (amount * 100.0).round() as i64;
         if self.trade == Trade::Dilemma {
-            return Earnings { sales: 0, cents: hundredths(self.payoffs[usize::from(mine)][usize::from(theirs)]) };
+            let cents = hundredths(self.payoffs[usize::from(mine)][usize::from(theirs)]);
+            return Earnings { cents, ..Earnings::default() };
         }
         let (price, demand) = (self.price(mine), self.phase(round).demand * (1.0 + f64::from(noise) / 100.0));
-        let drawn = (demand - self.price_effect * price + self.rival_effect * self.price(theirs)).max(0.0);
-        let sales = sales_before.map_or(drawn, |before| drawn + self.loyal_share * (before as f64 / 100.0 - drawn));
+        let drawn = demand - self.price_effect * price + self.rival_effect * self.price(theirs);
+        let (sales, awaited) = match before {
+            None => (drawn.max(0.0), 0),
+            Some([me, _]) if self.has_old_loyalty => {
+                let drawn = drawn.max(0.0);
+                (drawn + self.loyal_share * (me.last.sales as f64 / 100.0 - drawn), 0)
+            }
+            Some([me, rival]) => {
+                let (awaited, kept) = (self.awaited(me, mine), self.awaited(rival, theirs));
+                ((drawn + (kept - awaited) as f64 / 100.0).max(0.0), awaited)
+            }
+        };
         Earnings {
             sales: hundredths(sales),
             cents: hundredths((price - self.cost(seat, round)) * sales - self.fixed_cost),
+            awaited,
         }
+    }
+
+    /// How many customers, in hundredths, stay with the rival for now although this firm has cut its price.
+    ///
+    /// Loyalty slows only those who would switch for a cut. A rise drives customers away at once, so nobody
+    /// can be overcharged.
+    fn awaited(&self, firm: &Firm, choice: u8) -> i64 {
+        let cut = f64::from(firm.recent[0]) - f64::from(choice);
+        // The rival cannot lose more to a cut than this firm gains by it.
+        let switching = 100.0 * cut * self.rival_effect.min(self.price_effect);
+        (self.loyal_share * (firm.last.awaited as f64 + switching).max(0.0)) as i64
     }
 
     /// A firm's profit in a round with no noise and no past.

@@ -51,7 +51,7 @@ dial-rival-effect-help = The sales that I gain when the rival raises their price
 dial-noise = Noise, ± %
 dial-noise-help = Each round, demand is up to this much higher or lower, for both firms alike.
 dial-loyalty = Loyalty, %
-dial-loyalty-help = This share of a firm’s sales follows last round’s, and only the rest follows today’s prices.
+dial-loyalty-help = When the rival cuts its price, this share of the customers who would switch stays for another round. A firm that raises its own price loses customers at once.
 dial-shock-round = Shock in round
 dial-shock-round-help = The shock comes unannounced in this round, and lasts to the end.
 dial-shock-demand = Shock to demand, %
@@ -93,3 +93,8 @@ move-in-prisoners-dilemma = { $name ->
     }
 market-cash = Cash
 scenario-other-prices = The bundled firms are made for prices from 2 to 8, and may be poor rivals here.
+scenario-too-long = A scenario on one line has at most { $most } characters.
+equilibrium-unsure = One round bears on the next here, so looking ahead may pay. If both only do what is best for each round ({ $choices }), each earns { $profit } a game.
+yardsticks-without-luck = All of this leaves out noise and mistakes.
+scenario-of-folder = Playing in this folder’s scenario ({ $name }). --scenario chooses another.
+too-many-scenarios = playgraph holds at most { $most } different scenarios until it is started again.

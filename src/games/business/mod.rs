@@ -103,9 +103,8 @@ impl Business {
         let mut books = Books { rounds: before.rounds + 1, waiting: None, ..*before };
         for (seat, firm) in Seat::BOTH.into_iter().zip(&mut books.firms) {
             let both = [choices[seat.index()], choices[seat.other().index()]];
-            let sales_before = (before.rounds > 0).then_some(firm.last.sales);
-            let earned =
-                (!firm.is_bust).then(|| self.economy.earnings(seat, books.rounds, both, deal.noise, sales_before));
+            let past = (before.rounds > 0).then(|| [seat, seat.other()].map(|seat| &before.firms[seat.index()]));
+            let earned = (!firm.is_bust).then(|| self.economy.earnings(seat, books.rounds, both, deal.noise, past));
             (firm.cents_before_last, firm.last) = (firm.last.cents, earned.unwrap_or_default());
             firm.cents += firm.last.cents;
             firm.is_bust = self.cash_in_cents.is_some_and(|cash| cash + firm.cents < 0);

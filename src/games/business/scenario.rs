@@ -13,6 +13,8 @@ use crate::base::yaml::{self, Node, Reader};
 
 /// More would not fit side by side in the window.
 pub const MOST_PRICES: usize = 21;
+/// Of a scenario as one line. It has room for every setting with the longest of numbers.
+const MOST_BYTES: usize = 10_000;
 const STANDARD: &str = "standard";
 const OWN: &str = "own";
 pub const BASED_ON: &str = "based-on";
@@ -27,11 +29,26 @@ pub struct Scenario {
     pub trade: Trade,
     /// Only what differs from the standard.
     turned: BTreeMap<Dial, f64>,
+    has_old_loyalty: bool,
 }
 
 impl Scenario {
     pub fn standard(trade: Trade) -> Self {
-        Self { trade, turned: BTreeMap::new() }
+        Self { trade, turned: BTreeMap::new(), has_old_loyalty: false }
+    }
+
+    /// Under the first edition of the rules, a share of last round's sales came again at any price.
+    /// Only saved games are replayed in that way, so no file or text can ask for it.
+    pub fn with_old_loyalty(self) -> Self {
+        Self { has_old_loyalty: self.value(Dial::Loyalty) > 0.0, ..self }
+    }
+
+    pub fn under_todays_rules(self) -> Self {
+        Self { has_old_loyalty: false, ..self }
+    }
+
+    pub fn has_old_loyalty(&self) -> bool {
+        self.has_old_loyalty
     }
 
     /// The standard and the bundled ones, by name.
@@ -101,6 +118,9 @@ impl Scenario {
 
     /// A bundled scenario's name, settings such as `cost=3`, or the one and then the others, with commas between.
     pub fn parse(trade: Trade, typed: &str) -> Result<Self, Text> {
+        if typed.len() > MOST_BYTES {
+            return Err(text!("scenario-too-long", most = MOST_BYTES));
+        }
         let mut scenario = Self::standard(trade);
         for (place, item) in typed.split(',').enumerate() {
             scenario = match item.split_once('=') {
@@ -151,8 +171,12 @@ impl Scenario {
         Value::Object(self.changes().map(|(dial, value)| (dial.key().to_owned(), number::json(value))).collect())
     }
 
+    /// A bundled scenario's, or else `own`.
     fn name(&self) -> &'static str {
-        Self::bundled(self.trade).iter().find(|(_, bundled)| bundled == self).map_or(OWN, |(name, _)| name)
+        Self::bundled(self.trade)
+            .iter()
+            .find(|(_, bundled)| bundled.turned == self.turned)
+            .map_or(OWN, |(name, _)| name)
     }
 
     pub fn is_own(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::interpreter::{Turn, best_moves};
 use crate::player::{Fixture, Recipe, Record};
 use crate::scene::Palette;
 use crate::strategy::random::{Blocks, random_strategy};
-use crate::testing::{bundled, checked, report};
+use crate::testing::{bundled, checked, mutated, report};
 
 const STORMY: &str =
     "price-war:noise=30,mistakes=20,rounds=4,most-rounds=9,loyalty=30,second-cost=2.5,cash=60,fixed-cost=45";
@@ -95,7 +95,9 @@ fn each_dial_does_what_it_says() {
         ("second-cost=3", "6 6", [80.0, 60.0]),
         ("lowest-price=10,highest-price=12,demand=100,cost=9.5", "10 12", [35.0, 50.0]),
         ("noise=20", "6 6~-10", [60.0, 60.0]),
-        ("loyalty=50", "5 6 6 6", [105.0 + 4.0 * 27.5, 40.0 + 4.0 * 15.0]),
+        // Of the ten customers who would switch for the cut, five stay, and then two and a half.
+        ("loyalty=50", "6 6 5 6 5 6", [80.0 + 3.0 * (30.0 + 32.5), 80.0 + 4.0 * (15.0 + 12.5)]),
+        ("loyalty=50", "5 6 6 6", [105.0 + 80.0, 40.0 + 80.0]),
         ("shock-round=2,shock-demand=-20,shock-cost=1", "6 6 6 6", [80.0 + 30.0; 2]),
         ("fixed-cost=7.5", "4 4", [52.5; 2]),
         ("mistakes=1", "6>5 6", [105.0, 40.0]),
@@ -114,7 +116,7 @@ fn each_dial_does_what_it_says() {
 #[test]
 fn a_yardstick_is_what_its_prices_really_earn() {
     let recession = game("price-war:recession").scenario().unwrap();
-    let [equilibrium, common] = [recession.equilibrium().unwrap(), recession.best_common().unwrap()];
+    let [equilibrium, common] = [recession.round_by_round().unwrap(), recession.best_common().unwrap()];
     assert!(equilibrium.ends_in_ruin && !common.ends_in_ruin);
     assert_eq!([equilibrium.profit; 2], profits("price-war:recession", &("44".repeat(5) + "33".repeat(7).as_str())));
     assert_eq!([common.profit; 2], profits("price-war:recession", &("66".repeat(5) + "55".repeat(15).as_str())));
@@ -317,4 +319,70 @@ fn the_most_extreme_scenario_plays_and_draws() {
     let board = game.artist.board(&moves, Marks::default(), &Palette::LIGHT);
     assert!(game.rules.position(&moves).payoffs.unwrap()[0] > 1e13);
     assert!(board.spots.len() == 21 && board.spots.iter().all(|spot| board.area.union(spot.target) == board.area));
+}
+
+#[test]
+fn no_loyal_customer_ignores_the_price() {
+    let last_round = |price: &str| profits("price-war:strong-brands", &("66".repeat(19) + price + "6"))[0];
+    let equilibrium = game("price-war:strong-brands").scenario().unwrap().equilibrium().unwrap();
+    assert_eq!([last_round("6"), last_round("8"), equilibrium.profit], [2720.0, 2692.0, 2720.0]);
+    assert_eq!(profits("price-war:loyalty=95", "4 4 8 4")[0], 60.0, "nobody buys at 8");
+}
+
+/// The most that one firm can earn in the rest of the game, while its rival keeps to the plan.
+fn best_course(game: &Business, books: &Books, seat: Seat, plan: &Yardstick) -> i64 {
+    if books.is_over {
+        return books.firms[seat.index()].cents;
+    }
+    let is_shocked = game.economy.shock_round.is_some_and(|shock| books.rounds + 1 >= shock);
+    let planned = plan.choices[usize::from(is_shocked)][seat.other().index()];
+    let choices = if game.mover(books) == seat { 0..game.economy.choices } else { planned..planned + 1 };
+    choices.map(|choice| best_course(game, &game.play(books, Move(choice.into())), seat, plan)).max().unwrap()
+}
+
+#[test]
+fn no_course_beats_what_is_called_an_equilibrium() {
+    let dials: [(Dial, &[f64]); 9] = [
+        (Dial::Loyalty, &[0.0, 50.0, 95.0]),
+        (Dial::Demand, &[20.0, 50.0, 70.0]),
+        (Dial::PriceEffect, &[2.0, 8.0, 15.0]),
+        (Dial::RivalEffect, &[2.0, 10.0]),
+        (Dial::SecondCost, &[2.0, 3.5, 7.0]),
+        (Dial::ShockDemand, &[0.0, -40.0, 40.0]),
+        (Dial::ShockCost, &[0.0, -2.0, 2.0]),
+        (Dial::Cash, &[0.0, 60.0, 10_000.0]),
+        (Dial::FixedCost, &[0.0, 50.0]),
+    ];
+    let (mut confirmed, mut rightly_withheld) = (0, 0);
+    for seed in 0..400 {
+        let mut chance = Seed(seed).chance();
+        let mut scenario = Scenario::parse(Trade::Prices, "rounds=4,shock-round=3,highest-price=6").unwrap();
+        for (dial, values) in dials {
+            scenario = scenario.with(dial, chance.pick(values));
+        }
+        let (game, Some(plan)) = (Business::new(scenario.clone()), scenario.round_by_round()) else { continue };
+        let best: i64 = Seat::BOTH.map(|seat| best_course(&game, &game.start(), seat, &plan)).iter().sum();
+        let holds = best == (200.0 * plan.profit).round() as i64;
+        assert!(holds || scenario.equilibrium().is_none(), "{}", scenario.in_short());
+        confirmed += usize::from(scenario.equilibrium().is_some());
+        rightly_withheld += usize::from(!holds);
+    }
+    assert!(confirmed > 80 && rightly_withheld > 10, "{confirmed}, {rightly_withheld}");
+}
+
+#[test]
+fn a_damaged_scenario_plays_and_reads_back_or_is_refused() {
+    let mut played = 0;
+    for seed in 0..400 {
+        let typed = mutated(format!("{STORMY},shock-round=3,shock-cost=-1").as_bytes(), seed);
+        if let Ok(damaged) = catalog::game(&String::from_utf8_lossy(&typed)) {
+            assert_eq!(game(&damaged.full_name()), damaged);
+            assert!(damaged.rules.position(&random_game(damaged, seed)).outcome.is_some());
+            assert!(damaged.scenario().unwrap().equilibrium().is_none_or(|found| found.profit.is_finite()));
+            played += 1;
+        }
+    }
+    assert!((20..380).contains(&played), "{played}");
+    let long = |items: usize| catalog::game(&format!("price-war:{}cost=1", "cost=2.25,".repeat(items)));
+    assert!(long(999).is_ok() && long(1000).unwrap_err().key() == "scenario-too-long");
 }

@@ -39,8 +39,55 @@ impl Economy {
 }
 
 impl Scenario {
+    /// Against a rival that keeps to it, no other course through the whole game earns more.
+    ///
+    /// `None` also where that is not certain, because one round bears on the next.
     pub fn equilibrium(&self) -> Option<Yardstick> {
+        let found = self.round_by_round()?;
+        let holds = !found.ends_in_ruin && !self.loyalty_may_pay(&found) && !self.ruin_may_pay(&found);
+        holds.then_some(found)
+    }
+
+    /// Both firms play the equilibrium of each single round.
+    pub fn round_by_round(&self) -> Option<Yardstick> {
         self.yardstick(Economy::equilibrium_in)
+    }
+
+    /// Loyalty only holds back what a price cut wins, so it helps no firm whose rival never cuts.
+    fn loyalty_may_pay(&self, Yardstick { choices: [before, after], .. }: &Yardstick) -> bool {
+        let has_cut = after[0] < before[0] || after[1] < before[1];
+        self.has_old_loyalty() || (self.value(Dial::Loyalty) > 0.0 && has_cut)
+    }
+
+    /// Whether a firm might gain by driving its rival bust, or by going bust itself to cut its losses.
+    fn ruin_may_pay(&self, found: &Yardstick) -> bool {
+        let Some(cash) = Business::new(self.clone()).cash_in_cents else { return false };
+        let economy = Economy::of(self);
+        let shock = economy.shock_round.unwrap_or(1);
+        let [lowest, highest] = [0, economy.choices - 1];
+        for seat in Seat::BOTH {
+            let (mut least_if_attacked, mut least_if_reckless) = (cash, cash);
+            let (mut can_ruin_itself, mut makes_losses) = (false, false);
+            for round in 1..=self.rounds()[1] {
+                let plan = found.choices[usize::from(round >= shock)];
+                let [mine, theirs] = [plan[seat.index()], plan[seat.other().index()]];
+                let cents = |choices: [u8; 2]| economy.earnings(seat, round, choices, 0, None).cents;
+                // Who is bust by now misses this round.
+                if least_if_attacked < 0 {
+                    return true;
+                }
+                can_ruin_itself |= least_if_reckless < 0;
+                makes_losses |= can_ruin_itself && cents([mine, theirs]) < 0;
+                least_if_attacked += cents([mine, lowest]).min(cents([mine, highest]));
+                // Selling nothing is in reach too, and with loyalty at any price.
+                let idle = -(100.0 * self.value(Dial::FixedCost)).round() as i64;
+                least_if_reckless += (lowest..=highest).map(|choice| cents([choice, theirs])).fold(idle, i64::min);
+            }
+            if makes_losses {
+                return true;
+            }
+        }
+        false
     }
 
     pub fn best_common(&self) -> Option<Yardstick> {

@@ -56,7 +56,8 @@ impl Games {
 
     /// Who made the last move shown, unless it was part of the random opening.
     fn last_mover<'a>(&self, played: &'a Played) -> Option<&'a Recipe> {
-        Some(&played.results.mover(self.record(played)?, self.plies.checked_sub(1)?)?.recipe)
+        let record = self.record(played).filter(|record| played.results.can_explain(record))?;
+        Some(&played.results.mover(record, self.plies.checked_sub(1)?)?.recipe)
     }
 
     fn show(&mut self, pairing: usize, game: usize, played: &Arc<Played>) -> Reply<Message> {
@@ -185,9 +186,9 @@ impl Games {
             say!("why-that-move"),
             why.map(|rated| Message::Board(BoardEvent::Explain { rated: *rated, compare: false })),
         );
-        let links = row![why.padding([3, 9]), button(say!("position-to-build"), Message::Inspect).padding([3, 9])]
-            .spacing(TIGHT)
-            .wrap();
+        let inspect = (game == game.under_todays_rules()).then_some(Message::Inspect);
+        let links =
+            row![why.padding([3, 9]), button(say!("position-to-build"), inspect).padding([3, 9])].spacing(TIGHT).wrap();
         let players = row![player(Seat::First), filler(), player(Seat::Second)];
         column![players, board.view(Fill, Message::Board), strong(caption).center(), controls.align_y(Center), links]
             .spacing(GAP)

@@ -356,7 +356,8 @@ impl Tournament {
                 let shown = show.map_or_else(Reply::none, |show| self.take(Outcome::Show(played.clone(), show)));
                 let trouble =
                     played.trouble.as_ref().map(|error| text!("results-not-saved", cause = error.to_string()));
-                let follow = Wish::Follow { game: played.results.setup.game, keeps_scenario: false };
+                let follow =
+                    Wish::Follow { game: played.results.setup.game.under_todays_rules(), keeps_scenario: false };
                 (self.viewer, self.page) = (Some(Viewer::new(played)), Page::Results);
                 self.earlier.read(&self.folder, self.game());
                 return shown

@@ -38,7 +38,10 @@ impl Tournament {
                     if results.is_complete {
                         button(say!("start-show"), Message::StartShow)
                     } else {
-                        button(say!("play-the-rest"), Message::Resume)
+                        button(
+                            say!("play-the-rest"),
+                            results.lineup.check_rules(&results.setup).ok().map(|()| Message::Resume),
+                        )
                     }
                     .primary(),
                 ];

@@ -76,10 +76,14 @@ pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
         let words = message.with("choices", choices).with("profit", number::money(profit));
         if ends_in_ruin { text!("ends-in-ruin", words = words) } else { words }
     };
-    let equilibrium =
-        scenario.equilibrium().map_or(text!("equilibrium-none"), |found| worded(text!("equilibrium-is"), found));
+    let equilibrium = match (scenario.equilibrium(), scenario.round_by_round()) {
+        (Some(found), _) => worded(text!("equilibrium-is"), found),
+        (None, Some(found)) => worded(text!("equilibrium-unsure"), found),
+        (None, None) => text!("equilibrium-none"),
+    };
+    let has_luck = scenario.value(Dial::Noise) > 0.0 || scenario.value(Dial::Mistakes) > 0.0;
     let common = scenario.best_common().map(|found| worded(text!("common-is"), found));
-    [equilibrium].into_iter().chain(common).collect()
+    [equilibrium].into_iter().chain(common).chain(has_luck.then(|| text!("yardsticks-without-luck"))).collect()
 }
 
 /// What each pair of choices brings: for each firm if their costs differ, and before and after any shock.

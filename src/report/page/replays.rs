@@ -98,7 +98,9 @@ fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a> {
     Drawn {
         record,
         frames: stages(results, record).into_iter().map(frame).collect(),
-        lacks_scores: !results.is_business() && (0..record.moves.len()).any(is_unexplained),
+        lacks_scores: !results.is_business()
+            && results.can_explain(record)
+            && (0..record.moves.len()).any(is_unexplained),
     }
 }
 

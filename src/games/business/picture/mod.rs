@@ -148,7 +148,7 @@ impl Business {
         }
         // Sooner, they would spoil finding them.
         let shows_levels = books.is_over && economy.shock_round.is_none();
-        let equilibrium = shows_levels.then(|| economy.equilibrium_in(1)).flatten();
+        let equilibrium = shows_levels.then(|| self.scenario.equilibrium()).flatten().map(|found| found.choices[0]);
         let levels =
             [(equilibrium, say!("yardstick-equilibrium")), (Some(economy.best_common_in(1)), say!("yardstick-common"))];
         let levels = levels.into_iter().filter_map(|(choices, name)| {

@@ -1,0 +1,9 @@
+earlier-market = Die treuen Kunden dieses Markts verhalten sich heute anders.
+earlier-players = Diese spielen heute vielleicht anders: { $names }.
+note-earlier-rules = Diese Partien wurden nach den Regeln eines früheren playgraph gespielt und stehen hier, wie sie waren. { $change } Bei solchen Partien fehlen die Gründe für die Züge.
+results-earlier-rules = Diese Partien wurden nach den Regeln eines früheren playgraph gespielt, also kann keine dazukommen. { $change } Starte das Turnier neu.
+results-earlier-rules-in-the-way = Dieser Ordner enthält Partien nach den Regeln eines früheren playgraph, also kann keine dazukommen. { $change } Wähle einen anderen Ordner oder ergänze --overwrite.
+results-newer-rules = Diese Partien wurden nach den Regeln eines neueren playgraph gespielt. Aktualisiere playgraph, um sie zu öffnen.
+results-too-large = Einstellungen und Teilnehmer eines gespeicherten Turniers dürfen höchstens { $megabytes } MB groß sein.
+saved-copy-refused = Die gespeicherte Kopie von { $name } kann nach den heutigen Regeln nicht spielen. Korrigiere ihre Datei und spiel das Turnier noch einmal.
+under-todays-rules = { $name } (nach heutigen Regeln)

@@ -1,0 +1,4 @@
+game: price-war
+scenario: strong-brands
+games: 2
+players: [last-round.yaml, matcher, undercutter]

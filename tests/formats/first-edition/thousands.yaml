@@ -1,0 +1,4 @@
+name: Thousands
+start: a
+nodes:
+  a: {block: prefer-center, with: {points: 10.000}}
