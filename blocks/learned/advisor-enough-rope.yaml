@@ -1,7 +1,7 @@
 format: 1
 order: 7
 refused-in: [price-war, prisoners-dilemma]
-idle-in: [dots-and-boxes]
+idle-in: [breakthrough, chess, dots-and-boxes]
 exits: [next]
 example: {moves: 4, move: 4, exit: next, score: 0}
 wording:

@@ -1,7 +1,7 @@
 format: 1
 order: 15
 refused-in: [price-war, prisoners-dilemma]
-idle-in: [dots-and-boxes]
+idle-in: [breakthrough, chess, dots-and-boxes]
 parameters:
   points: {kind: number, default: 5}
 exits: [next]

@@ -1,7 +1,7 @@
 format: 1
 order: 17
 refused-in: [price-war, prisoners-dilemma]
-idle-in: [dots-and-boxes]
+idle-in: [breakthrough, chess, dots-and-boxes]
 parameters:
   points: {kind: number, default: 50}
 exits: [next]

@@ -2,18 +2,24 @@
 
 advise-needs-engine = „{ $name }“ gibt keinen Rat. Nimm mcts:N oder net:N.
 contrast-guess = Mit dem empfohlenen Zug schätzt der Coach { $chances }.
+contrast-longer = Der empfohlene Zug hält länger durch, und dein Gegner kann noch danebengreifen.
 contrast-proven = Mit dem empfohlenen Zug { $result ->
        *[win] kannst du gewinnen.
         [draw] kannst du unentschieden spielen.
         [loss] verlierst du auch.
     }
 contrast-score = Mit dem empfohlenen Zug sind es { $mine } zu { $theirs }.
+counsel-all-alike = Bei bestem Spiel endet jeder Zug gleich. { $source }
 counsel-by-net = Die Schätzungen stammen aus { $simulations } Stellungen, die ein trainiertes Netz bewertet hat. Ein Unentschieden zählt halb.
 counsel-by-playouts = Die Schätzungen stammen aus { $simulations ->
         [one] 1 simulierten Partie
        *[other] { $simulations } simulierten Partien
     }. Ein Unentschieden zählt halb.
 counsel-exact = Der Coach hat diese Stellung bis zum Ende durchgerechnet.
+counsel-more-mistakes = { $count ->
+        [one] Noch ein Zug ist sicher ein Fehler
+       *[other] Noch { $count } Züge sind sicher Fehler
+    }. { $source }
 counsel-no-worse = Kein anderer Zug sieht deutlich schlechter aus. { $source }
 is-to-move = { $name } ist dran
 line-end = { $played }. { $result ->

@@ -2,18 +2,24 @@
 
 advise-needs-engine = “{ $name }” gives no advice. Use mcts:N or net:N.
 contrast-guess = With the recommended move, the coach guesses { $chances }.
+contrast-longer = The recommended move holds out longer, so your opponent can still go wrong.
 contrast-proven = With the recommended move, { $result ->
        *[win] you can win.
         [draw] you can draw.
         [loss] you lose too.
     }
 contrast-score = With the recommended move, it is { $mine } to { $theirs }.
+counsel-all-alike = With best play, every move ends the same. { $source }
 counsel-by-net = The guesses come from { $simulations } positions that a trained net has judged. A draw counts half.
 counsel-by-playouts = The guesses come from { $simulations ->
         [one] 1 simulated game
        *[other] { $simulations } simulated games
     }. A draw counts half.
 counsel-exact = The coach has worked this position out to the end.
+counsel-more-mistakes = { $count ->
+        [one] One more move is a sure mistake
+       *[other] { $count } more moves are sure mistakes
+    }. { $source }
 counsel-no-worse = No other move looks clearly worse. { $source }
 is-to-move = { $name } is to move
 line-end = { $played }. { $result ->

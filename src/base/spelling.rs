@@ -84,6 +84,12 @@ pub fn with_hint<'a>(complaint: Text, typed: &str, known: impl IntoIterator<Item
     }
 }
 
+/// A word that was refused, short enough to be quoted in a message.
+pub fn shortened(word: &str) -> String {
+    const LETTERS: usize = 30;
+    word.char_indices().nth(LETTERS).map_or(word.to_owned(), |(end, _)| format!("{}…", &word[..end]))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -43,9 +43,8 @@ impl<G: Game> Block<G> for CanWin {
         if let Some(moves) = game.move_set(&at.state) {
             return Ok(yes_or_no(game.winning_among(&at.state, seat, moves).0 != 0));
         }
-        let state = game.with_moves_of(&at.state, seat);
-        game.legal_moves(&state, run.moves);
-        Ok(yes_or_no(run.moves.drain(first..).any(|legal| game.would_win(&state, seat, legal))))
+        game.winning_moves(&at.state, seat, run.moves);
+        Ok(yes_or_no(run.moves.drain(first..).next().is_some()))
     }
 
     fn run_all(&self, game: &G, at: &Cursor<G>, moves: MoveSet, _: &mut Scores, run: &mut Run<'_>) -> Exits {

@@ -22,6 +22,8 @@ pub struct Counsel {
     pub tips: Vec<Tip>,
     pub tree: Arc<Tree>,
     pub engine: Recipe,
+    /// Sure mistakes for which the moves to avoid had no room.
+    pub(super) unmarked_mistakes: usize,
     pub(super) seed: Seed,
 }
 
@@ -57,15 +59,27 @@ impl Tip {
 }
 
 impl Counsel {
-    /// Where its figures come from.
+    /// What to think of the moves that are not marked, and where its figures come from.
     pub fn source(&self) -> Text {
         let is_all_one = self.tips.len() > 1 && self.marked().count() == 1;
-        if is_all_one { text!("counsel-no-worse", source = self.method()) } else { self.method() }
+        if self.unmarked_mistakes > 0 {
+            text!("counsel-more-mistakes", count = self.unmarked_mistakes, source = self.method())
+        } else if is_all_one && self.is_exact() {
+            text!("counsel-all-alike", source = self.method())
+        } else if is_all_one {
+            text!("counsel-no-worse", source = self.method())
+        } else {
+            self.method()
+        }
+    }
+
+    fn is_exact(&self) -> bool {
+        self.advice.estimates.iter().all(|estimate| estimate.proven)
     }
 
     fn method(&self) -> Text {
         match self.engine {
-            _ if self.advice.estimates.iter().all(|estimate| estimate.proven) => text!("counsel-exact"),
+            _ if self.is_exact() => text!("counsel-exact"),
             Recipe::Net(..) => text!("counsel-by-net", simulations = self.advice.simulations),
             _ => text!("counsel-by-playouts", simulations = self.advice.simulations),
         }

@@ -4,6 +4,7 @@ use super::{Coached, Counsel, Endgame, NOISE};
 use crate::base::job::Job;
 use crate::game::{Course, Move, Seat};
 use crate::search::mcts::{Judge, ROOT, Search, Tree};
+use crate::search::solver::Solver;
 
 /// With fewer visits, a node's most visited child is mere chance.
 const RELIABLE_VISITS: u32 = 30;
@@ -11,6 +12,8 @@ const RELIABLE_VISITS: u32 = 30;
 const LEAST_TURNS: usize = 4;
 /// A later search gets this part of the first one's simulations.
 const LATER_SHARE: u32 = 10;
+/// Of a solved draw, which may go round in circles.
+const LONGEST_DRAW: usize = 10;
 
 /// Each move to the end, with the position after it.
 pub fn best_play<G: Coached>(
@@ -25,6 +28,27 @@ pub fn best_play<G: Coached>(
         after.max_by_key(|(legal, after)| (sign * endgame(after), game.quick_gain(state, *legal)))
     };
     std::iter::successors(next(&start), move |(_, state)| next(state))
+}
+
+/// With the best moves on both sides.
+pub fn solved<G: Coached>(
+    game: &G,
+    solver: &dyn Solver<G>,
+    counsel: &Counsel,
+    candidate: Move,
+    job: &Job,
+) -> Option<Vec<Move>> {
+    counsel.tip(candidate)?;
+    let (mut course, mut line) = (Course::after(game, &counsel.moves), vec![candidate]);
+    course.play(game, candidate);
+    let is_draw = solver.sign(course.state(), job)? == 0;
+    while course.outcome().is_none() && !(is_draw && line.len() == LONGEST_DRAW) {
+        let best = solver.best_moves(course.state(), job)?;
+        let next = best.into_iter().max_by_key(|best| game.quick_gain(course.state(), *best))?;
+        course.play(game, next);
+        line.push(next);
+    }
+    Some(line)
 }
 
 /// What is proven is shown to the end, and a guess as far as the search has looked.

@@ -20,6 +20,8 @@ use crate::base::text::{Text, text};
 use crate::game::{Course, Move, OpenGame};
 use crate::player::{Kit, Recipe};
 use crate::search::mcts::{Search, Simulation, Tree};
+use crate::search::solver::Solver;
+use weighing::Weighing;
 
 /// The paper's number.
 pub const SIMULATIONS: u32 = 70_000;
@@ -78,6 +80,11 @@ pub trait Coach: Send + Sync {
     fn step(&self, tree: &mut Tree, moves: &[Move], chance: &mut Chance) -> Simulation;
 }
 
+/// The search leaves most moves unproven even in a small game, so there the coach asks the solver.
+fn quick_solver<G: Coached>(kit: &Kit<G>) -> Option<&dyn Solver<G>> {
+    kit.solver.as_deref().filter(|solver| solver.is_quick())
+}
+
 impl<G: Coached> Coach for Kit<G> {
     fn counsel(&self, engine: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Option<Counsel>, Text> {
         let simulations = engine.simulations().ok_or_else(|| text!("advise-needs-engine", name = engine.name()))?;
@@ -87,11 +94,19 @@ impl<G: Coached> Coach for Kit<G> {
         }
         let (mut tree, search) = (Tree::merging(), Search { game, judge: &judge, state: *course.state(), simulations });
         let Some(advice) = tree.advise(&search, &mut seed.chance(), job) else { return Ok(None) };
-        let Some((advice, tips)) = weighing::weigh(game, course.state(), advice) else { return Ok(None) };
-        Ok(Some(Counsel { moves: moves.to_vec(), advice, tips, tree: Arc::new(tree), engine: engine.clone(), seed }))
+        let Some(Weighing { advice, tips, unmarked_mistakes }) =
+            weighing::weigh(game, quick_solver(self), course.state(), advice)
+        else {
+            return Ok(None);
+        };
+        let (moves, tree, engine) = (moves.to_vec(), Arc::new(tree), engine.clone());
+        Ok(Some(Counsel { moves, advice, tips, tree, engine, unmarked_mistakes, seed }))
     }
 
     fn line(&self, counsel: &Counsel, candidate: Move, job: &Job) -> Option<Vec<Move>> {
+        if let Some(solver) = quick_solver(self) {
+            return line::solved(&*self.game, solver, counsel, candidate, job);
+        }
         line::follow(&*self.game, &self.judge(&counsel.engine).ok()?, counsel, candidate, job)
     }
 

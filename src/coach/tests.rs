@@ -105,7 +105,12 @@ fn check_line(here: &At, counsel: &Counsel, tip: &Tip) {
     let claimed = [("you win", Outcome::Won(me)), ("you lose", Outcome::Won(me.other()))]
         .into_iter()
         .find(|(words, _)| said.contains(words));
-    assert_eq!(end.outcome, Some(claimed.map_or(Outcome::Drawn, |(_, outcome)| outcome)), "{said}");
+    let is_endless = here.0.name == "achi" && claimed.is_none() && line.len() == 10;
+    assert_eq!(
+        end.outcome.or(is_endless.then_some(Outcome::Drawn)),
+        Some(claimed.map_or(Outcome::Drawn, |(_, outcome)| outcome)),
+        "{said}"
+    );
     if tip.outlook.key() == "outlook-score" {
         assert_eq!(numbers(&tip.outlook), [me, me.other()].map(|seat| end.payoffs.unwrap()[seat.index()] as u32));
     }
@@ -134,7 +139,9 @@ fn every_claim_and_every_line_holds() {
                     kinds.insert(fact.key().to_owned());
                 }
                 counsel.marked().take(2).for_each(|tip| check_line(&here, &counsel, tip));
-                assert!(counsel.marked().count() - 1 <= (counsel.tips.len() / 2).min(4));
+                let avoided = || counsel.marked().skip(1).map(|tip| counsel.advice.of(tip.candidate).unwrap());
+                let is_sure = avoided().all(|estimate| estimate.proven);
+                assert!(avoided().count() <= if is_sure { 8 } else { (counsel.tips.len() / 2).min(4) });
                 here = here.then(if chance.below(4) == 0 { any } else { counsel.advice.best });
             }
         }
@@ -180,7 +187,7 @@ fn on_two_by_two_the_advice_keeps_the_games_exact_value() {
 }
 
 #[test]
-fn the_worst_four_or_half_are_marked() {
+fn of_guesses_the_worst_four_or_half_are_marked() {
     let avoided = |name: &str, moves: &str| {
         let game = catalog::game(name).unwrap();
         let counsel = counsel(game, &game.rules.read_moves(moves).unwrap(), 5000);
@@ -205,4 +212,45 @@ fn where_the_search_sees_no_difference_it_takes_the_box_and_blocks() {
     let open_box = "a1-a2 e4-e5 b1-b2 a4-a5 e2-e3 b3-b4 e3-e4 b5-c5 b2-b3 d5-e5 c1-c2 b4-b5 c3-c4 c4-d4 e2-f2 a3-b3 c5-c6 c6-d6 e1-e2 e6-f6 d2-d3 d3-e3";
     assert_eq!(best("dots-and-boxes", open_box), "d2-e2");
     assert!(["6", "7"].contains(&best("tic-tac-toe", "1 2 5 9 4").as_str()));
+}
+
+#[test]
+fn in_a_lost_position_the_moves_that_lose_at_once_are_named() {
+    let game = catalog::game("tic-tac-toe").unwrap();
+    let after = |moves: &str| counsel(game, &game.rules.read_moves(moves).unwrap(), 2000);
+    let lost = after("5 2 7");
+    let mut marked = game.rules.names(&lost.marked().map(|tip| tip.candidate).collect::<Vec<_>>());
+    marked[1..].sort();
+    assert_eq!(marked, ["3", "1", "4", "6", "8", "9"]);
+    assert!(lost.marked().skip(1).all(|tip| tip.reason().contains("holds out longer")));
+    assert_eq!([lost.source().key(), after("5 2 7 3 1").source().key()], ["counsel-exact", "counsel-all-alike"]);
+}
+
+#[test]
+fn in_a_small_game_just_the_moves_that_throw_the_result_away_are_avoided() {
+    for name in ["tic-tac-toe", "lose-tic-tac-toe", "achi"] {
+        let game = catalog::game(name).unwrap();
+        let value = |at: &At| game.solver().unwrap().outcome(&at.1, &Job::default()).unwrap();
+        for seed in 0..30 {
+            let (mut here, mut chance) = (At(game, Vec::new()), Seed(seed).chance());
+            while let Some(any) = chance.pick(&game.rules.position(&here.1).legal).filter(|_| here.1.len() < 10) {
+                if value(&here) != Outcome::Won(here.mover().other()) {
+                    for tip in counsel(game, &here.1, 50).tips {
+                        let throws_away = value(&here.then(tip.candidate)) != value(&here);
+                        assert_eq!(tip.stance == Stance::Avoided, throws_away, "{name}, {:?}, {tip:?}", here.1);
+                    }
+                }
+                here = here.then(any);
+            }
+        }
+    }
+}
+
+#[test]
+fn mistakes_that_find_no_room_are_counted() {
+    let game = catalog::game("chess").unwrap();
+    let here = At(game, game.rules.read_moves("e4 e5 Bc4 Nc6 Qh5").unwrap());
+    let (counsel, losing) = (counsel(game, &here.1, 300), here.each().filter(|after| after.wins() > 0).count());
+    assert_eq!(counsel.marked().skip(1).count(), 8);
+    assert_eq!(numbers(&counsel.source())[0] as usize, losing - 8);
 }

@@ -8,6 +8,7 @@ mod rules;
 mod takings;
 #[cfg(test)]
 pub mod toys;
+mod typed;
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -15,7 +16,7 @@ use std::hash::Hash;
 pub use course::Course;
 pub use mirror::{grid_mirrors, mirrored_in_grid};
 pub use picture::{Artist, BoardPicture, Marks, Pictured, Spot};
-pub use pieces::{Piece, Pieced, Pieces, Place, Walk};
+pub use pieces::{Piece, Pieced, Pieces, Place, Rule, Walk};
 pub use rules::Rules;
 pub use takings::Takings;
 
@@ -157,21 +158,28 @@ pub trait Game: Send + Sync + 'static {
     /// Whether the move is legal, and would win at once if `seat` made it now.
     fn would_win(&self, state: &Self::State, seat: Seat, candidate: Move) -> bool;
 
-    /// Only in a game whose sides have different moves: the state if the mover passed, unless that cannot be imagined.
-    fn passed(&self, _state: &Self::State) -> Option<Self::State> {
-        None
-    }
-
-    /// The state whose legal moves are those that `seat` could make now.
-    #[inline]
-    fn with_moves_of(&self, state: &Self::State, seat: Seat) -> Self::State {
-        if seat == self.mover(state) { *state } else { self.passed(state).unwrap_or(*state) }
+    /// Appends the moves with which `seat` would win at once, if it were its turn.
+    /// A game whose sides have different moves must override it.
+    fn winning_moves(&self, state: &Self::State, seat: Seat, moves: &mut Vec<Move>) {
+        let first = moves.len();
+        self.legal_moves(state, moves);
+        moves.extract_if(first.., |legal| !self.would_win(state, seat, *legal)).for_each(drop);
     }
 
     fn is_centre(&self, candidate: Move) -> bool;
 
     /// The move in the notation of files and commands, in lower case.
     fn move_name(&self, named: Move) -> String;
+
+    /// The legal moves that a word may mean, where players have other ways to write a move than its name.
+    fn moves_meant_by(&self, _state: &Self::State, _word: &str) -> Vec<Move> {
+        Vec::new()
+    }
+
+    /// A typed word without what players write around a move, such as its number. Nothing may be left.
+    fn without_notes<'a>(&self, word: &'a str) -> &'a str {
+        word
+    }
 
     /// The most plies that a game can last.
     fn longest_game(&self) -> u32;

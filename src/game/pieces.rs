@@ -1,6 +1,7 @@
 //! A position as pieces on a grid. It is all that a tutorial learns a game's rules from.
 
 use super::{Course, Move, Outcome, Pictured, Seat};
+use crate::base::text::Text;
 use crate::scene::Point;
 
 /// A column from the left, and a row from the first player's side.
@@ -14,6 +15,24 @@ pub struct Piece {
     pub owner: Seat,
 }
 
+/// The rules that a tutorial can find, and that a game may have a name for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    TwoPiecesMove,
+    CaptureInPassing,
+    Promotion,
+    /// The piece that is never captured must not be left attacked.
+    Attacked,
+    /// It is attacked, and no move saves it.
+    Trapped,
+    /// The player to move has no move.
+    Stuck,
+    Repetition,
+    /// For long, nothing is captured.
+    Quiet,
+    TooFewPieces,
+}
+
 pub trait Pieced: Pictured {
     /// Each has the messages `piece-NAME`, and one that moves can bring also `piece-NAME-many`.
     const KINDS: &[&str];
@@ -25,6 +44,11 @@ pub trait Pieced: Pictured {
 
     /// In the units of the game's picture.
     fn point_of(&self, place: Place) -> Point;
+
+    /// What its players call the rule.
+    fn name_of(&self, _rule: Rule) -> Option<Text> {
+        None
+    }
 }
 
 /// [`Pieced`] for callers that are not generic.
@@ -34,6 +58,8 @@ pub trait Pieces: Send + Sync {
     fn size(&self) -> Place;
 
     fn point(&self, place: Place) -> Point;
+
+    fn rule_name(&self, rule: Rule) -> Option<Text>;
 
     /// From the start.
     fn walk(&self) -> Box<dyn Walk + '_>;
@@ -69,6 +95,10 @@ impl<G: Pieced> Pieces for G {
 
     fn point(&self, place: Place) -> Point {
         self.point_of(place)
+    }
+
+    fn rule_name(&self, rule: Rule) -> Option<Text> {
+        self.name_of(rule)
     }
 
     fn walk(&self) -> Box<dyn Walk + '_> {

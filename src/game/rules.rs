@@ -1,9 +1,9 @@
 //! A game's rules for callers that are not generic. They name a position by the moves that led to it.
 
-use super::{Course, Game, Move, Outcome, Seat, Takings};
+use super::{Course, Game, Move, Outcome, Seat, Takings, typed};
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
-use crate::base::text::{Text, text};
+use crate::base::text::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
@@ -84,35 +84,7 @@ impl<G: Game> Rules for G {
     }
 
     fn read_moves(&self, typed: &str) -> Result<Vec<Move>, Text> {
-        let typed = typed.to_lowercase();
-        let words = typed.split(|letter: char| letter.is_whitespace() || letter == ',' || letter == ';');
-        let mut course = Course::new(self);
-        for mut word in words {
-            if let Some(next) = self.move_with_luck(word).filter(|next| self.is_legal(course.state(), *next)) {
-                course.play(self, next);
-                continue;
-            }
-            while let Some(first) = word.chars().next() {
-                let legal = course.legal_moves(self);
-                let run_together = word.len() > 1 && legal.iter().all(|legal| self.move_name(*legal).len() == 1);
-                let (name, rest) = word.split_at(if run_together { first.len_utf8() } else { word.len() });
-                let number = course.moves().len() + 1;
-                match legal.iter().find(|legal| self.move_name(**legal) == name) {
-                    Some(next) => course.play(self, *next),
-                    None if legal.is_empty() => return Err(text!("move-after-end", number = number, name = name)),
-                    None => {
-                        return Err(text!(
-                            "move-illegal",
-                            number = number,
-                            name = name,
-                            legal = self.names(&legal).join(" ")
-                        ));
-                    }
-                }
-                word = rest;
-            }
-        }
-        Ok(course.moves().to_vec())
+        typed::read_moves(self, typed)
     }
 
     fn movers(&self, moves: &[Move]) -> Vec<Seat> {

@@ -95,6 +95,22 @@ fn where_each_side_has_its_own_moves_the_waiting_sides_win_is_seen() {
 }
 
 #[test]
+fn the_opponents_win_is_seen_while_in_check_and_once_achis_markers_move() {
+    let nodes = "a: {block: can-win, with: {who: opponent}, exits: {yes: b}}, b: {block: veto}";
+    for (name, moves, expected) in [
+        ("chess", "e4 e5 Bc4 a6 Qh5 a5 Nc3 a4 Nd5 a3 Nxc7+", true),
+        ("chess", "e4 f6 Qh5+", false),
+        ("achi", "1 5 3 2 8 6 7 9", true),
+        ("achi", "1 2 3 5 4 6 8 7", false),
+    ] {
+        let game = crate::catalog::game(name).unwrap();
+        let strategy = crate::testing::checked(&format!("game: {name}\nstart: a\nnodes: {{{nodes}}}"));
+        let ratings = game.players.rate(&strategy, &game.rules.read_moves(moves).unwrap(), Seed(0)).unwrap();
+        assert_eq!(ratings[0].score.is_none(), expected, "{moves}");
+    }
+}
+
+#[test]
 fn the_games_of_placing_keep_the_interfaces_promises() {
     keeps_the_interfaces_promises(&ConnectFour);
     keeps_the_interfaces_promises(&TicTacToe::Usual);
@@ -119,6 +135,7 @@ fn moves_are_read_in_every_notation_and_faults_are_named() {
     for typed in ["4 4 5 3", "4,4,5,3", "4453", " 44, 53 "] {
         assert_eq!(ConnectFour.read_moves(typed).unwrap(), [3, 3, 4, 2].map(Move));
     }
+    assert_eq!(Breakthrough.read_moves("a2-a3 B7xA6"), Breakthrough.read_moves("a2a3 b7a6"));
     let refusal = |typed| ConnectFour.read_moves(typed).unwrap_err().to_string();
     assert!(refusal("1111111").starts_with("Move number 7, “1”, is not legal"));
     assert!(refusal("4ä").starts_with("Move number 2, “ä”, is not legal"));

@@ -24,6 +24,11 @@ pub trait Solver<G: Game>: Send + Sync {
         self.best_moves(state, job)?.first().copied()
     }
 
+    /// Whether every position is answered in a moment.
+    fn is_quick(&self) -> bool {
+        false
+    }
+
     /// Some or all of the moves with the best score, while the game goes on. They never depend on earlier calls.
     fn best_moves(&self, state: &G::State, job: &Job) -> Option<Vec<Move>>;
 }
@@ -91,6 +96,10 @@ impl<G: OpenGame> Exhaustive<G> {
 impl<G: OpenGame> Solver<G> for Exhaustive<G> {
     fn score(&self, state: &G::State, _: &Job) -> Option<i32> {
         Some(self.score_for(state, state))
+    }
+
+    fn is_quick(&self) -> bool {
+        true
     }
 
     fn best_moves(&self, state: &G::State, _: &Job) -> Option<Vec<Move>> {

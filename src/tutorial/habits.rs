@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::deed::{Action, Deed, Direction, Kind, Way, distance};
-use super::layout::Layout;
+use super::layout::{Layout, shifted};
 use crate::game::{Move, Piece, Place, Seat};
 
 #[derive(Clone, Debug, Default)]
@@ -14,8 +14,11 @@ pub struct Seen {
     pub farthest: i8,
     /// The latest of the mover's turns in which it was made.
     pub last_turn: usize,
-    /// Some piece that it captured had not just moved.
-    pub took_old_piece: bool,
+    /// For each piece that it captured in passing: its kind and its steps, or `None` if it had not just moved.
+    pub passed: BTreeSet<Option<(u8, i8)>>,
+    /// Where two pieces move: another stood between them, or the royal piece was attacked somewhere on its way.
+    pub was_blocked: bool,
+    pub was_attacked: bool,
     /// The piece that made it had moved before.
     pub was_made_later: bool,
     /// The moves up to and with its clearest example.
@@ -95,6 +98,14 @@ impl Habits {
             .filter(|piece| self.reaches(layout, *piece, royal.place))
             .map(|piece| (piece.place, royal.place))
             .collect()
+    }
+
+    /// Whether the piece is the royal one, and is attacked where it starts, on its way or where it lands.
+    pub fn is_attacked_on_way(&self, layout: &Layout, piece: Piece, to: Place) -> bool {
+        let step = ((to.0 - piece.place.0).signum(), (to.1 - piece.place.1).signum());
+        let mut way = (0..distance(piece.place, to)).map(|steps| shifted(piece.place, step, steps)).chain([to]);
+        self.royal() == Some(piece.kind)
+            && way.any(|place| !self.attacks_on_royal(&layout.moved(piece, place), piece.owner).is_empty())
     }
 
     pub fn note_pieces(&mut self, deed: &Deed) {

@@ -60,7 +60,7 @@ impl Tutorial {
         let pieces = super::pieces_of(game)?;
         job.announce((POSITIONS / POSITIONS_IN_A_GAMES_TIME) as u64);
         let Some(survey) = Survey::of(pieces, seed, job) else { return Ok(None) };
-        let words = Words { habits: &survey.habits, kinds: pieces.kinds() };
+        let words = Words { habits: &survey.habits, pieces };
         let mut author =
             Author { survey: &survey, words, moves: Gallery(BTreeMap::new()), bans: Gallery(BTreeMap::new()) };
         author.look_around(job);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::deed::{Deed, Kind, distance};
+use super::deed::{Action, Deed, Kind, distance};
 use super::endings::{self, Finished};
 use super::habits::Habits;
 use super::layout::Layout;
@@ -144,9 +144,8 @@ impl<'a> Survey<'a> {
                     (seen.ranks | 1 << before.rank(from, mover), seen.farthest.max(distance(from, to)));
                 seen.was_made_later |= touched.contains(&from);
             }
-            seen.took_old_piece |=
-                deed.taken.iter().any(|taken| deeds.last().is_none_or(|last| !last.landed.contains(taken)));
             touched.extend(deed.landed.iter().map(|piece| piece.place));
+            self.note_conditions(kind, &deed, deeds.last(), &before);
             self.note(&deed, &layout, walk.outcome().is_none());
             deeds.push(deed);
         }
@@ -157,6 +156,24 @@ impl<'a> Survey<'a> {
             layout,
             deeds: deeds.split_off(deeds.len().saturating_sub(endings::DEEDS_KEPT)),
         })
+    }
+
+    /// What was so when a special move was made. What never was, is a condition of that move.
+    fn note_conditions(&mut self, kind: Kind, deed: &Deed, last: Option<&Deed>, before: &Layout) {
+        match (kind.action, &deed.lifted[..], deed.taken.first()) {
+            (Action::Together(..), [one, other, ..], _) => {
+                let is_attacked = self.habits.is_attacked_on_way(before, *one, deed.landed[0].place);
+                let seen = self.habits.kinds.entry(kind).or_default();
+                seen.was_attacked |= is_attacked;
+                seen.was_blocked |= before.is_blocked(one.place, other.place);
+            }
+            (Action::CaptureInPassing(_), _, Some(taken)) => {
+                let arrival = last.and_then(|last| last.steps().find(|(_, to)| *to == taken.place));
+                let passed = arrival.map(|(from, to)| (taken.kind, distance(from, to)));
+                self.habits.kinds.entry(kind).or_default().passed.insert(passed);
+            }
+            _ => {}
+        }
     }
 
     fn note(&mut self, deed: &Deed, after: &Layout, goes_on: bool) {

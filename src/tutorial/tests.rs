@@ -111,6 +111,23 @@ fn chess_is_learned_with_all_its_special_moves_and_ends() {
         "one step straight or diagonally",
     ];
     assert!(moves.len() == 6 && moves.iter().zip(said).all(|(caption, words)| caption.contains(words)), "{moves:?}");
+    let captions = captions(&tutorial);
+    let castling = ["moved before", "between them", "The king must not be attacked where it starts, on its way or"];
+    for (start, count, conditions) in [
+        ("Castling. The king", 2, &castling[..]),
+        ("En passant. A pawn", 1, &["diagonally forwards", "a pawn that has just moved 2 steps"]),
+        ("Promotion. When", 1, &["a knight, a bishop, a rook or a queen"]),
+        ("From this row only", 1, &["way must be free"]),
+        ("Check. ", 1, &["must not be attacked"]),
+        ("Checkmate. ", 1, &["no move saves it"]),
+        ("Stalemate. ", 1, &["is not attacked"]),
+        ("Threefold repetition. ", 1, &["same player"]),
+        ("Fifty-move rule. ", 1, &["100 moves by both sides"]),
+        ("Insufficient material. ", 1, &[]),
+    ] {
+        let is_whole = |line: &&str| line.starts_with(start) && conditions.iter().all(|words| line.contains(words));
+        assert_eq!(captions.lines().filter(is_whole).count(), count, "{start}\n{captions}");
+    }
 }
 
 #[test]

@@ -7,10 +7,11 @@ use super::endings::{Ending, Slant};
 use super::forbidden::Ban;
 use super::habits::{Habits, Seen};
 use crate::base::text::{Text, text};
+use crate::game::{Pieces, Rule};
 
 pub struct Words<'a> {
     pub habits: &'a Habits,
-    pub kinds: &'static [&'static str],
+    pub pieces: &'a dyn Pieces,
 }
 
 /// "A, B or C".
@@ -40,11 +41,19 @@ fn directions(ways: &BTreeSet<Way>) -> Text {
 impl Words<'_> {
     /// With its article, as the subject of a sentence.
     pub fn one(&self, kind: u8) -> Text {
-        Text::new(format!("piece-{}", self.kinds[usize::from(kind)]))
+        Text::new(format!("piece-{}", self.pieces.kinds()[usize::from(kind)]))
     }
 
     fn many(&self, kind: u8) -> Text {
-        Text::new(format!("piece-{}-many", self.kinds[usize::from(kind)]))
+        Text::new(format!("piece-{}-many", self.pieces.kinds()[usize::from(kind)]))
+    }
+
+    /// With the rule's name in front, if the game has one for it.
+    fn named(&self, rule: Rule, words: Text) -> Text {
+        match self.pieces.rule_name(rule) {
+            Some(name) => text!("rule-with-name", name = name, words = words),
+            None => words,
+        }
     }
 
     pub fn moving(&self, piece: u8) -> Text {
@@ -90,25 +99,50 @@ impl Words<'_> {
                 let kinds = self.habits.of(piece).filter_map(|(action, _)| {
                     if let Action::Promotion(kind) = action { Some(self.one(kind)) } else { None }
                 });
-                text!("does-promote", piece = name, kinds = either(kinds.collect()))
+                self.named(Rule::Promotion, text!("does-promote", piece = name, kinds = either(kinds.collect())))
             }
-            Action::Together(other, [steps, more]) => {
-                let words = text!(
-                    "does-move-together",
-                    piece = name,
-                    other = self.one(other),
-                    steps = steps as u32,
-                    more = more as u32
-                );
-                if seen.was_made_later { words } else { text!("only-if-unmoved", words = words) }
+            Action::Together(other, steps) => {
+                self.named(Rule::TwoPiecesMove, self.together([piece, other], steps, seen))
             }
-            Action::CaptureInPassing(_) if seen.took_old_piece => text!("does-pass", piece = name),
-            Action::CaptureInPassing(_) => text!("only-at-once", words = text!("does-pass", piece = name)),
+            Action::CaptureInPassing(way) => self.named(Rule::CaptureInPassing, self.in_passing(piece, way, seen)),
             Action::Move(way) | Action::Jump(way) | Action::Capture(way) => {
-                text!("does-from-row", piece = name, steps = seen.farthest as u32, ways = directions(&[way].into()))
+                let ways = directions(&[way].into());
+                let words = text!("does-from-row", piece = name, steps = seen.farthest as u32, ways = ways);
+                if way.is_far && !self.habits.jumps(piece) { text!("only-if-way-free", words = words) } else { words }
             }
         };
         if keeps_turn { text!("and-again", words = words) } else { words }
+    }
+
+    fn together(&self, [piece, other]: [u8; 2], [steps, more]: [i8; 2], seen: &Seen) -> Text {
+        let mut words = text!(
+            "does-move-together",
+            piece = self.one(piece),
+            other = self.one(other),
+            steps = steps as u32,
+            more = more as u32
+        );
+        if !seen.was_made_later {
+            words = text!("only-if-unmoved", words = words);
+        }
+        if !seen.was_blocked {
+            words = text!("only-if-nothing-between", words = words);
+        }
+        if !seen.was_attacked && self.habits.royal() == Some(piece) {
+            words = text!("only-if-unattacked", words = words, piece = self.one(piece));
+        }
+        words
+    }
+
+    fn in_passing(&self, piece: u8, way: Way, seen: &Seen) -> Text {
+        let words = text!("does-pass", piece = self.one(piece), ways = directions(&[way].into()));
+        match seen.passed.first() {
+            Some(Some((other, steps))) if seen.passed.len() == 1 => {
+                text!("only-after-steps", words = words, other = self.one(*other), steps = *steps as u32)
+            }
+            Some(Some(_)) => text!("only-at-once", words = words),
+            _ => words,
+        }
     }
 
     pub fn ban(&self, ban: Ban) -> Text {
@@ -119,7 +153,7 @@ impl Words<'_> {
             Ban::NoCapturingSo(piece) => text!("ban-capturing", piece = self.one(piece)),
             Ban::OnlyToCapture(piece) => text!("ban-moving", piece = self.one(piece)),
             Ban::NeverBackwards(piece) => text!("ban-backwards", piece = self.one(piece)),
-            Ban::ExposesRoyal(piece) => text!("ban-exposing", piece = self.one(piece)),
+            Ban::ExposesRoyal(piece) => self.named(Rule::Attacked, text!("ban-exposing", piece = self.one(piece))),
         }
     }
 
@@ -143,16 +177,17 @@ impl Words<'_> {
             }
             Ending::FarSide => text!("end-far-side"),
             Ending::NoPieces => text!("end-no-pieces"),
-            Ending::Trapped => text!("end-trapped", piece = royal()),
+            Ending::Trapped => self.named(Rule::Trapped, text!("end-trapped", piece = royal())),
             Ending::MostPieces(kind) => text!("end-most", many = self.many(kind)),
             Ending::Unexplained => text!("end-unexplained"),
-            Ending::Stuck => text!("end-stuck", piece = royal()),
-            Ending::Repetition => text!("end-repetition"),
+            Ending::Stuck => self.named(Rule::Stuck, text!("end-stuck", piece = royal())),
+            Ending::Repetition => self.named(Rule::Repetition, text!("end-repetition")),
             Ending::Quiet(moves) => {
-                let advancing = (0..self.kinds.len() as u8).filter(|kind| self.habits.only_advances(*kind));
-                text!("end-quiet", moves = moves, piece = either(advancing.map(|kind| self.one(kind)).collect()))
+                let advancing = (0..self.pieces.kinds().len() as u8).filter(|kind| self.habits.only_advances(*kind));
+                let piece = either(advancing.map(|kind| self.one(kind)).collect());
+                self.named(Rule::Quiet, text!("end-quiet", moves = moves, piece = piece))
             }
-            Ending::TooFewPieces => text!("end-too-few"),
+            Ending::TooFewPieces => self.named(Rule::TooFewPieces, text!("end-too-few")),
             Ending::AsManyPieces(kind) => text!("end-as-many", many = self.many(kind)),
             Ending::Full => text!("end-full"),
         }

@@ -115,6 +115,15 @@ impl Game for Achi {
         self.is_legal(points, candidate) && points.after(seat, candidate).is_some_and(nine::has_row)
     }
 
+    /// One for each point, since two markers that can go to the same point are one threat.
+    fn winning_moves(&self, points: &Points, seat: Seat, moves: &mut Vec<Move>) {
+        for to in nine::places(points.empty()) {
+            let origins = [None].into_iter().chain(nine::places(points.marks[seat.index()]).map(Some));
+            let mut candidates = origins.map(|from| between(from, to));
+            moves.extend(candidates.find(|candidate| points.after(seat, *candidate).is_some_and(nine::has_row)));
+        }
+    }
+
     fn is_centre(&self, candidate: Move) -> bool {
         ends(candidate).1 == nine::CENTRE
     }

@@ -92,8 +92,10 @@ impl Game for Breakthrough {
         seat == armies.mover() && self.is_legal(armies, candidate) && self.play(armies, candidate).winner().is_some()
     }
 
-    fn passed(&self, armies: &Armies) -> Option<Armies> {
-        Some(Armies { plies: armies.plies + 1, ..*armies })
+    fn winning_moves(&self, armies: &Armies, seat: Seat, moves: &mut Vec<Move>) {
+        let (armies, first) = (Armies { plies: seat.index() as u8, ..*armies }, moves.len());
+        self.legal_moves(&armies, moves);
+        moves.extract_if(first.., |legal| !self.would_win(&armies, seat, *legal)).for_each(drop);
     }
 
     fn is_centre(&self, candidate: Move) -> bool {
@@ -102,6 +104,14 @@ impl Game for Breakthrough {
 
     fn move_name(&self, named: Move) -> String {
         checkered::name(named)
+    }
+
+    /// As books write it: `a2-a3` and `a2xb3`.
+    fn moves_meant_by(&self, armies: &Armies, word: &str) -> Vec<Move> {
+        let (name, mut legal) = (word.to_lowercase().replacen(['-', 'x'], "", 1), Vec::new());
+        self.legal_moves(armies, &mut legal);
+        legal.retain(|legal| checkered::name(*legal) == name);
+        legal
     }
 
     /// Each side's pieces have 88 steps short of the far rank.

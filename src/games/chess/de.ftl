@@ -18,3 +18,11 @@ chess-promotion = Umwandlung { $name } { $piece ->
     [b] zum Läufer
     [n] zum Springer
   }
+chess-rule-castling = Rochade
+chess-rule-en-passant = En passant
+chess-rule-promotion = Umwandlung
+chess-rule-check = Schach
+chess-rule-stalemate = Patt
+chess-rule-repetition = Stellungswiederholung
+chess-rule-fifty-moves = 50-Züge-Regel
+chess-rule-material = Ungenügendes Material

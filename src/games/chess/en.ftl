@@ -18,3 +18,11 @@ chess-promotion = Promotion { $name } to a { $piece ->
     [b] bishop
     [n] knight
   }
+chess-rule-castling = Castling
+chess-rule-en-passant = En passant
+chess-rule-promotion = Promotion
+chess-rule-check = Check
+chess-rule-stalemate = Stalemate
+chess-rule-repetition = Threefold repetition
+chess-rule-fifty-moves = Fifty-move rule
+chess-rule-material = Insufficient material

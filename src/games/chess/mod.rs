@@ -1,6 +1,10 @@
 //! Chess. The rules are cozy-chess's, and draws by dead material and repetition are added here.
 
+mod notation;
 mod picture;
+#[cfg(test)]
+mod tests;
+mod threats;
 
 use cozy_chess as cozy;
 use cozy_chess::{Board, BoardBuilder, CastleRights, Color, GameStatus, Piece};
@@ -172,10 +176,16 @@ impl Game for Chess {
             && self.play(position, candidate).outcome == Some(Outcome::Won(seat))
     }
 
-    /// A side that is in check cannot pass.
-    fn passed(&self, position: &Position) -> Option<Position> {
-        let board = position.outcome.is_none().then(|| position.board().null_move())??;
-        Some(Position::of(&board, position.plies + 1))
+    fn winning_moves(&self, position: &Position, seat: Seat, moves: &mut Vec<Move>) {
+        if seat == position.mover() {
+            let mut legal = Vec::new();
+            self.legal_moves(position, &mut legal);
+            moves.extend(
+                legal.into_iter().filter(|legal| self.play(position, *legal).outcome == Some(Outcome::Won(seat))),
+            );
+        } else if position.outcome.is_none() {
+            threats::list_mates_of_waiting_side(position, moves);
+        }
     }
 
     fn is_centre(&self, candidate: Move) -> bool {
@@ -184,6 +194,14 @@ impl Game for Chess {
 
     fn move_name(&self, named: Move) -> String {
         checkered::name(named).chars().chain(promotion_of(named).map(|(_, letter)| letter)).collect()
+    }
+
+    fn moves_meant_by(&self, position: &Position, word: &str) -> Vec<Move> {
+        notation::moves_meant_by(position, word)
+    }
+
+    fn without_notes<'a>(&self, word: &'a str) -> &'a str {
+        notation::without_notes(word)
     }
 
     /// There are 126 captures and pawn moves at most, each within 100 plies of the last.

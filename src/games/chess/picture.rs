@@ -2,7 +2,7 @@
 
 use super::{Chess, Position, promotion_of};
 use crate::base::text::{Text, text};
-use crate::game::{BoardPicture, Marks, Move, Outcome, Pictured, Piece, Pieced, Place, Seat};
+use crate::game::{BoardPicture, Marks, Move, Outcome, Pictured, Piece, Pieced, Place, Rule, Seat};
 use crate::games::checkered::{self, Checkered, Man, picture};
 use crate::scene::{Layer, Outline, Palette, Point, point};
 
@@ -85,5 +85,19 @@ impl Pieced for Chess {
 
     fn point_of(&self, place: Place) -> Point {
         picture::point_of(place)
+    }
+
+    fn name_of(&self, rule: Rule) -> Option<Text> {
+        Some(match rule {
+            Rule::TwoPiecesMove => text!("chess-rule-castling"),
+            Rule::CaptureInPassing => text!("chess-rule-en-passant"),
+            Rule::Promotion => text!("chess-rule-promotion"),
+            Rule::Attacked => text!("chess-rule-check"),
+            Rule::Trapped => text!("chess-checkmate"),
+            Rule::Stuck => text!("chess-rule-stalemate"),
+            Rule::Repetition => text!("chess-rule-repetition"),
+            Rule::Quiet => text!("chess-rule-fifty-moves"),
+            Rule::TooFewPieces => text!("chess-rule-material"),
+        })
     }
 }
