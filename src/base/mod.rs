@@ -1,5 +1,6 @@
 //! What every layer needs and no game defines: words, numbers, files, chance and long jobs.
 
+pub mod bounded;
 pub mod chance;
 pub mod format;
 pub mod job;

@@ -1,6 +1,6 @@
 //! `playgraph solve`, and the commands that build the bundled book and exams.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use serde_json::json;
@@ -10,22 +10,35 @@ use super::terminal::with_progress;
 use crate::analysis::exam;
 use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result};
-use crate::base::store;
-use crate::base::text::say;
+use crate::base::text::{say, text};
+use crate::base::{bounded, store};
 use crate::catalog;
 use crate::player::Oracle;
+
+const LINE_BYTES: usize = 1000;
+/// Later bad lines are only counted.
+const MOST_PROBLEMS: usize = 100;
 
 /// Answers each line as it comes. A bad line is reported at the end, and holds up no other.
 pub fn solve(uses_book: bool) -> Result<()> {
     let (game, oracle) = (catalog::game("connect-four")?, catalog::connect_four_oracle(uses_book));
     let (mut problems, mut out, mut has_scores) = (Vec::new(), io::stdout().lock(), false);
-    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
-        let line = store::decoded(&line.map_err(|error| store::cannot_read(Path::new("stdin"), &error))?);
-        let moves = match game.rules.read_moves(without_score(&line, &mut has_scores)) {
-            Ok(moves) if moves.is_empty() && !line.trim().starts_with('-') => continue,
+    let mut bad_lines: usize = 0;
+    for (number, line) in (1u64..).zip(bounded::lines(io::stdin().lock(), LINE_BYTES)) {
+        let moves = match line.map_err(|error| store::cannot_read(Path::new("stdin"), &error))? {
+            Ok(line) => match game.rules.read_moves(without_score(&line, &mut has_scores)) {
+                Ok(moves) if moves.is_empty() && !line.trim().starts_with('-') => continue,
+                moves => moves,
+            },
+            Err(too_long) => Err(too_long),
+        };
+        let moves = match moves {
             Ok(moves) => moves,
             Err(message) => {
-                problems.push(Problem::error("stdin", Some(number), message));
+                bad_lines += 1;
+                if bad_lines <= MOST_PROBLEMS {
+                    problems.push(Problem::error("stdin", u32::try_from(number).ok(), message));
+                }
                 continue;
             }
         };
@@ -35,6 +48,9 @@ pub fn solve(uses_book: bool) -> Result<()> {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
             written => written.map_err(|error| store::cannot_write(Path::new("stdout"), &error))?,
         }
+    }
+    if bad_lines > MOST_PROBLEMS {
+        problems.push(Problem::error("stdin", None, text!("solve-more-bad-lines", count = bad_lines - MOST_PROBLEMS)));
     }
     Error::unless_none(problems)
 }

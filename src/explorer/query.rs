@@ -62,10 +62,7 @@ impl Query {
             Way::MostVisited => descend(nodes, |child| plies[child].map(|_| nodes[child].visits)),
             Way::BestShare => descend(nodes, |child| plies[child].map(|_| share(child, outcome))),
             Way::All => {
-                let mut paths =
-                    Paths { shown: Vec::new(), count: plies.iter().filter(|plies| **plies == Some(0)).count() };
-                gather(nodes, &plies, &mut Vec::new(), &mut paths.shown);
-                paths
+                Paths { shown: gather(nodes, &plies), count: plies.iter().filter(|plies| **plies == Some(0)).count() }
             }
         }
     }
@@ -75,7 +72,7 @@ impl Query {
 fn plies_to(nodes: &[Node], outcome: Outcome) -> Vec<Option<u16>> {
     let mut plies = vec![None; nodes.len()];
     for (place, node) in nodes.iter().enumerate().rev() {
-        let below = node.children().filter_map(|child| plies[child]).min().map(|below: u16| below + 1);
+        let below = node.children().filter_map(|child| plies[child]).min().map(|below: u16| below.saturating_add(1));
         plies[place] = if node.ending() == Some(outcome) { Some(0) } else { below };
     }
     plies
@@ -91,18 +88,18 @@ fn descend<R: Ord>(nodes: &[Node], rank: impl Fn(usize) -> Option<R>) -> Paths {
 }
 
 /// The most visited first.
-fn gather(nodes: &[Node], plies: &[Option<u16>], path: &mut Vec<usize>, found: &mut Vec<Vec<usize>>) {
-    let at = path.last().copied().unwrap_or(ROOT);
-    if plies[at] == Some(0) {
-        found.push(path.clone());
-    }
-    let mut onwards: Vec<usize> = nodes[at].children().filter(|child| plies[*child].is_some()).collect();
-    onwards.sort_by_key(|child| std::cmp::Reverse(nodes[*child].visits));
-    for child in onwards {
-        if found.len() < MOST_PATHS {
-            path.push(child);
-            gather(nodes, plies, path, found);
-            path.pop();
+fn gather(nodes: &[Node], plies: &[Option<u16>]) -> Vec<Vec<usize>> {
+    let (mut found, mut waiting) = (Vec::new(), vec![Vec::new()]);
+    while found.len() < MOST_PATHS
+        && let Some(path) = waiting.pop()
+    {
+        let at = path.last().copied().unwrap_or(ROOT);
+        let mut onwards: Vec<usize> = nodes[at].children().filter(|child| plies[*child].is_some()).collect();
+        onwards.sort_by_key(|child| std::cmp::Reverse(nodes[*child].visits));
+        waiting.extend(onwards.into_iter().rev().map(|child| [&path[..], &[child]].concat()));
+        if plies[at] == Some(0) {
+            found.push(path);
         }
     }
+    found
 }

@@ -75,3 +75,27 @@ fn in_slow_motion_a_visit_counts_only_once_it_is_backed_up() {
         }
     }
 }
+
+#[test]
+fn in_any_position_a_query_gives_thirty_paths_at_most_and_each_ends_as_asked() {
+    let mut found = 0;
+    for game in catalog::games().iter().filter(|game| game.coach.is_some()) {
+        for seed in 0..3 {
+            let moves = game.rules.random_position(&mut Seed(seed).chance());
+            let counsel = game.coach().unwrap().counsel(&game.engine(200), &moves, Seed(seed), &Job::default());
+            let tree = counsel.unwrap().unwrap().tree;
+            for (outcome, way) in
+                Outcome::seen_by(Seat::First).into_iter().flat_map(|end| Way::ALL.map(|way| (end, way)))
+            {
+                let paths = Query::To(outcome, way).answer(tree.nodes());
+                assert_eq!(paths.shown.len(), paths.count.min(30));
+                for path in paths.shown {
+                    let line = moves.iter().copied().chain(path.iter().map(|node| tree.nodes()[*node].arrived_by));
+                    assert_eq!(game.rules.position(&line.collect::<Vec<_>>()).outcome, Some(outcome), "{game:?}");
+                    found += 1;
+                }
+            }
+        }
+    }
+    assert!(found > 100);
+}

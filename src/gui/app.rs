@@ -313,7 +313,9 @@ impl App {
             Screen::HowToPlay => {
                 return self.relay(|app| app.how_to_play.enter(app.build.editor.game), Message::HowToPlay);
             }
-            Screen::Lab => self.lab.enter(self.build.editor.source()),
+            Screen::Lab => {
+                return self.relay(|app| app.lab.enter(app.build.editor.source(), &app.files.folder), Message::Lab);
+            }
             Screen::Play => {
                 return self.relay(|app| app.play.enter(app.files.roster(&app.build, app.play.game)), Message::Play);
             }

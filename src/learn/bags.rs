@@ -1,6 +1,6 @@
 //! Learning by losing: a bag of slips for each board, from which what lost or did not apply is taken out.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::node;
@@ -42,6 +42,7 @@ pub struct Draw {
     pub square: Move,
 }
 
+#[derive(Clone, Debug)]
 pub struct Bags {
     pub rules: Rules,
     bags: HashMap<Grid, Bag>,
@@ -54,6 +55,28 @@ pub struct Bags {
 impl Bags {
     pub fn new(rules: Rules, seed: Seed) -> Self {
         Self { rules, bags: HashMap::new(), games: 0, losses: 0, games_since_loss: 0, chance: seed.chance() }
+    }
+
+    /// Each bag that has been used, under its board's key.
+    pub(super) fn contents(&self) -> BTreeMap<String, Bag> {
+        self.bags.iter().map(|(grid, bag)| (self.rules.slips.key(grid), *bag)).collect()
+    }
+
+    /// Takes back what [`Bags::contents`] gave. `None` if there is a bag that no game could have led to.
+    pub(super) fn filled(mut self, mut contents: BTreeMap<String, Bag>) -> Option<Self> {
+        let (Rules { game, slips, .. }, full) = (self.rules, self.full());
+        let (mut seen, mut waiting) = (HashSet::new(), vec![game.start()]);
+        while let Some(grid) = waiting.pop().filter(|_| !contents.is_empty()) {
+            if let Some(bag) = contents.remove(&slips.key(&grid)) {
+                if bag.iter().zip(full).any(|(copies, at_first)| *copies > at_first * MOST_COPIES) {
+                    return None;
+                }
+                self.bags.insert(grid, bag);
+            }
+            let next = game.move_set(&grid)?.map(|place| slips.bag_of(&game.play(&grid, Move::at(place))));
+            waiting.extend(next.filter(|next| seen.insert(*next)));
+        }
+        contents.is_empty().then_some(self)
     }
 
     fn full(&self) -> Bag {

@@ -1,9 +1,12 @@
 //! Decks that breed: each plays one game as the first player, and those that do not lose are spliced in pairs.
 
+use serde::{Deserialize, Serialize};
+
 use super::cards::{Deck, TURNS};
 use super::sparring::{Opponent, pick};
 use crate::base::chance::{Chance, Seed};
-use crate::base::text::say;
+use crate::base::number;
+use crate::base::text::{Text, say, text};
 use crate::catalog::TicTacToe;
 use crate::catalog::cards::CARDS;
 use crate::chart::{Course, Line};
@@ -15,8 +18,10 @@ const DIE: usize = 6;
 const MUTANTS: usize = 25;
 /// For each deck, when a generation is measured and not bred.
 const FRESH_GAMES: u32 = 200;
+/// For the curve, by all of a generation's decks together. Chance then moves it by a point or two.
+const TEST_GAMES: usize = 1200;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     pub population: usize,
     pub opponent: Opponent,
@@ -40,7 +45,7 @@ pub struct Played {
     pub fitness: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Splice {
     /// Places in their generation.
     pub parents: [usize; 2],
@@ -57,20 +62,25 @@ pub struct Generation {
     pub splices: Vec<Splice>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Census {
     pub decks: usize,
+    /// In the one game that each deck plays for the breeding.
     pub wins: usize,
     pub losses: usize,
+    /// The shares of test games, which have no part in the breeding.
+    pub test_won: f64,
+    pub test_lost: f64,
 }
 
+#[derive(Clone, Debug)]
 pub struct Evolution {
     pub rules: Rules,
     pub first: Generation,
     pub latest: Generation,
     /// One for each generation.
     pub history: Vec<Census>,
-    chance: Chance,
+    pub(super) chance: Chance,
 }
 
 pub fn splice([one, other]: [&Deck; 2], die: usize) -> [Deck; 2] {
@@ -113,6 +123,20 @@ fn mutate(deck: &mut Deck, chance: &mut Chance) {
         Some(place) => drop(pile.remove(place)),
         None => pile.insert(chance.below(pile.len() + 1), card),
     }
+}
+
+/// The shares of won and lost test games. Every generation is tested with the same chance.
+fn test(played: &[Played], opponent: Opponent) -> [f64; 2] {
+    let (mut chance, mut won, mut lost) = (Seed(0).with_text("test").chance(), 0, 0);
+    let games = TEST_GAMES.next_multiple_of(played.len().max(1));
+    for one in played.iter().cycle().take(games) {
+        match play(one.deck.clone(), opponent, false, &mut chance).fitness {
+            0 => lost += 1,
+            1 => {}
+            _ => won += 1,
+        }
+    }
+    [won, lost].map(|count: u32| f64::from(count) / games as f64)
 }
 
 impl Generation {
@@ -188,26 +212,42 @@ impl Evolution {
         let splices =
             pairs.iter().cycle().take(if refills { population.div_ceil(2) } else { pairs.len() }).map(breed).collect();
         let wins = played.iter().filter(|played| played.fitness > 1).count();
-        self.history.push(Census { decks: played.len(), wins, losses: played.len() - fit.len() });
+        let [test_won, test_lost] = test(&played, opponent);
+        self.history.push(Census { decks: played.len(), wins, losses: played.len() - fit.len(), test_won, test_lost });
         self.latest = Generation { played, ranking, splices };
     }
 
-    /// The classroom's graph.
+    /// How the first generation and the latest did in their test games.
+    pub fn progress(&self) -> Option<Text> {
+        let (first, last) = (self.history.first()?, self.history.last()?);
+        let [first_won, first_lost, won, lost] =
+            [first.test_won, first.test_lost, last.test_won, last.test_lost].map(number::percent);
+        let start = text!("evolution-tested-first", won = first_won, lost = first_lost);
+        Some(match self.history.len() {
+            1 => start,
+            number => text!("evolution-tested-latest", start = start, number = number, won = won, lost = lost),
+        })
+    }
+
+    /// The test games, and how many decks are left where they dwindle.
     pub fn curve(&self) -> Course {
-        let (top, steps) = (self.rules.population as f64, self.history.len().max(10));
-        let line = |name: String, value: fn(&Census) -> f64| Line {
+        let line = |name: String, share: &dyn Fn(&Census) -> f64| Line {
             name,
-            values: self.history.iter().map(|census| Some(value(census))).collect(),
+            values: self.history.iter().map(|census| Some(share(census))).collect(),
         };
+        let mut lines = vec![
+            line(say!("evolution-won"), &|census| census.test_won),
+            line(say!("evolution-lost"), &|census| census.test_lost),
+        ];
+        if !self.rules.refills {
+            lines.push(line(say!("evolution-left"), &|census| census.decks as f64 / self.rules.population as f64));
+        }
         Course {
-            lines: vec![
-                line(say!("evolution-balance"), |census| census.wins as f64 - census.losses as f64),
-                line(say!("evolution-decks"), |census| census.decks as f64),
-            ],
-            steps: (1..=steps).map(|generation| generation.to_string()).collect(),
+            lines,
+            steps: (1..=self.history.len().max(10)).map(|generation| generation.to_string()).collect(),
             steps_title: say!("evolution-generations"),
-            range: [-top, top],
-            marks: [-top, 0.0, top].map(|mark| (mark, mark.to_string())).to_vec(),
+            range: [0.0, 1.0],
+            marks: [0.0, 0.5, 1.0].map(|mark| (mark, number::percent(mark))).to_vec(),
         }
     }
 }

@@ -89,7 +89,8 @@ impl Test {
 pub struct Hoyle {
     pub test: Test,
     pub learns: bool,
-    graph: Arc<Source>,
+    /// What it began as: the bundled graph, or a pupil's.
+    pub graph: Arc<Source>,
     seed: Seed,
 }
 

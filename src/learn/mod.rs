@@ -5,6 +5,7 @@ pub mod cards;
 pub mod evolution;
 pub mod game_tree;
 pub mod hoyle;
+pub mod kept;
 #[cfg(feature = "train")]
 pub mod net;
 mod sparring;

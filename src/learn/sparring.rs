@@ -2,13 +2,16 @@
 
 use std::sync::{Arc, LazyLock};
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::chance::Chance;
 use crate::base::job::Job;
 use crate::catalog::{self, Entry, Grid, TicTacToe};
 use crate::game::{Game, Move, MoveSet};
 use crate::search::solver::{Exhaustive, Solver};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Opponent {
     /// Plays any move
     Random,

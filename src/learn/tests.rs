@@ -103,6 +103,39 @@ fn losers_never_breed_the_classroom_dies_out_and_a_refilled_population_improves(
     }
 }
 
+#[test]
+fn the_curve_shows_whether_the_decks_got_better() {
+    for seed in (0..3).map(Seed) {
+        let mut evolution = Evolution::new(evolution::Rules::default(), seed);
+        (1..20).for_each(|_| evolution.advance());
+        let [won, lost] = [0, 1].map(|line| evolution.curve().lines[line].values.clone());
+        for (place, generation) in [(0, &evolution.first), (19, &evolution.latest)] {
+            let decks = &generation.played;
+            let exact = |played: &evolution::Played| exact_shares(&played.deck, &TicTacToe::Usual.start(), 0);
+            for (line, shown) in [won[place], lost[place]].into_iter().enumerate() {
+                let truth = decks.iter().map(|played| exact(played)[line]).sum::<f64>() / decks.len() as f64;
+                assert!((shown.unwrap() - truth).abs() < 0.05, "{seed:?}, generation {place}: {shown:?}, {truth}");
+            }
+        }
+        assert!(lost[19] < lost[0]);
+    }
+}
+
+/// The deck's chances to win and to lose against random moves.
+fn exact_shares(deck: &Deck, grid: &catalog::Grid, ply: usize) -> [f64; 2] {
+    let game = TicTacToe::Usual;
+    if let Some(outcome) = game.outcome(grid) {
+        return Seat::BOTH.map(|seat| f64::from(outcome == Outcome::Won(seat)));
+    }
+    let moves = if ply.is_multiple_of(2) { deck.squares(ply / 2, grid) } else { game.move_set(grid).unwrap() };
+    let mut shares = if moves.count() == 0 { [0.0, 1.0] } else { [0.0; 2] };
+    for place in moves {
+        let after = exact_shares(deck, &game.play(grid, Move::at(place)), ply + 1);
+        shares = [0, 1].map(|line| shares[line] + after[line] / moves.count() as f64);
+    }
+    shares
+}
+
 fn trained(game: TicTacToe, slips: Slips, seat: Option<Seat>, rewards: bool) -> Bags {
     let mut machine = Bags::new(bags::Rules { game, slips, seat, rewards, opponent: Opponent::Watchful }, Seed(1));
     while machine.verdict().is_none() {

@@ -1,5 +1,6 @@
 //! Short ways for tests to get a strategy, and the tests that span every kind of stored file.
 
+mod bad_games;
 mod bad_input;
 mod earlier_rules;
 mod formats;

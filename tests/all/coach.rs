@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::mutation::mutated;
 use crate::support::{Place, assert_has, project};
 
 #[test]
@@ -101,4 +102,24 @@ fn the_rules_agree_with_open_spiel_over_a_thousand_random_games() {
         "{}",
         String::from_utf8_lossy(&output.stderr)
     );
+}
+
+#[test]
+fn solve_answers_or_names_every_damaged_line_and_holds_none_past_its_limits() {
+    let (here, valid) = (Place::new(), "121212 18");
+    let mut lines = vec!["4".repeat(1001)];
+    for seed in 0..200 {
+        let line = String::from_utf8_lossy(&mutated(valid.as_bytes(), seed)).replace('\n', " ");
+        // What is left of a game that is cut short would take long to solve.
+        lines.extend(
+            (line.starts_with("121212 ") || line.starts_with(|letter: char| letter.is_alphabetic())).then_some(line),
+        );
+    }
+    lines.extend(std::iter::repeat_n("8".to_owned(), 100).chain([valid.to_owned()]));
+    let output = here.fed("solve", &lines.join("\n"));
+    let [answers, complaints] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert_has(&complaints, &["stdin:1: The line is longer than the limit of 1000 bytes"]);
+    assert_eq!((output.status.code(), answers.lines().last(), complaints.lines().count()), (Some(1), Some(valid), 101));
+    let unnamed: usize = complaints.trim_end().trim_end_matches('.').rsplit(' ').next().unwrap().parse().unwrap();
+    assert_eq!(answers.lines().count() + 100 + unnamed, lines.len());
 }

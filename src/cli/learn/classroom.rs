@@ -101,10 +101,12 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
     arguments.output.save(|name| Ok(best.to_document(name)))?;
     arguments.chart.as_ref().map(|chart| save_figure(&evolution.curve(), 720.0, chart)).transpose()?;
     let generations = evolution.history.len();
-    let history = evolution
-        .history
-        .iter()
-        .map(|census| json!({"decks": census.decks, "won": census.wins, "lost": census.losses}));
+    let history = evolution.history.iter().map(|census| {
+        json!({
+            "decks": census.decks, "won": census.wins, "lost": census.losses,
+            "test_won": census.test_won, "test_lost": census.test_lost,
+        })
+    });
     let json = || {
         json!({
             "generations": generations, "died_out": evolution.has_died_out(), "first_fitness": first,
@@ -114,6 +116,7 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
     };
     let [first, last] = [first, last].map(number::money);
     let lines = [
+        evolution.progress().map(|progress| progress.to_string()),
         Some(say!("evolution-fresh", generation = generations, first = first, last = last)),
         evolution.has_died_out().then(|| say!("evolution-died-out")),
         Some(say!("evolution-best", deck = best.to_string())),

@@ -1,5 +1,7 @@
 //! The classroom's ten rule cards, and the bags that hold cards or squares for one board.
 
+use serde::{Deserialize, Serialize};
+
 use super::{CORNERS, Grid, TicTacToe};
 use crate::base::text::Text;
 use crate::game::{Game, Move, MoveSet};
@@ -44,7 +46,8 @@ pub fn card_title(card: u8) -> String {
 }
 
 /// What a bag holds. Its slips are numbered from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Slips {
     Cards,
     Squares,

@@ -34,7 +34,7 @@ pub enum Message {
 }
 
 pub struct Reinforcement {
-    machine: Bags,
+    pub machine: Bags,
     /// Of the game that is shown.
     seat: Seat,
     moves: Vec<Move>,
@@ -61,8 +61,12 @@ impl Default for Reinforcement {
 
 impl Reinforcement {
     fn new(rules: Rules) -> Self {
+        Self::with(Bags::new(rules, fresh_seed()))
+    }
+
+    pub fn with(machine: Bags) -> Self {
         let (moves, draws, ticker) = Default::default();
-        let machine = Bags::new(rules, fresh_seed());
+        let verdict = machine.verdict();
         let mut bench = Self {
             machine,
             seat: Seat::First,
@@ -70,7 +74,7 @@ impl Reinforcement {
             draws,
             is_over: false,
             is_own: true,
-            verdict: None,
+            verdict,
             is_running: false,
             ticker,
         };

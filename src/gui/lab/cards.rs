@@ -37,7 +37,7 @@ pub enum Message {
 
 #[derive(Default)]
 pub struct Cards {
-    deck: Deck,
+    pub deck: Deck,
     /// The pile that a click on a card adds to.
     turn: usize,
     /// As the first player and as the second, once there are cards.
@@ -53,6 +53,12 @@ fn card_view<'a>(card: u8, width: f32, message: Option<Message>) -> Element<'a, 
 }
 
 impl Cards {
+    pub fn with(deck: Deck) -> Self {
+        let mut cards = Self { deck, ..Self::default() };
+        cards.prove();
+        cards
+    }
+
     /// A deck that is opened in the editor is shown here too, unless cards that are laid out here would be lost.
     pub fn follow(&mut self, edited: &Document) {
         let is_free = self.deck == Deck::default() || self.followed.as_ref() == Some(&self.deck);

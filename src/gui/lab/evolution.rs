@@ -43,7 +43,7 @@ pub enum Message {
 }
 
 pub struct Breeding {
-    evolution: Evolution,
+    pub evolution: Evolution,
     stage: Stage,
     /// The generations still to run by themselves.
     running: usize,
@@ -52,16 +52,15 @@ pub struct Breeding {
 
 impl Default for Breeding {
     fn default() -> Self {
-        Self {
-            evolution: Evolution::new(Rules::default(), fresh_seed()),
-            stage: Stage::Play,
-            running: 0,
-            ticker: Ticker::default(),
-        }
+        Self::with(Evolution::new(Rules::default(), fresh_seed()))
     }
 }
 
 impl Breeding {
+    pub fn with(evolution: Evolution) -> Self {
+        Self { evolution, stage: Stage::Play, running: 0, ticker: Ticker::default() }
+    }
+
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
             Message::Choose(rules) if rules == self.evolution.rules => {}
@@ -146,6 +145,7 @@ impl Breeding {
         };
         let work = column![
             chart(self.evolution.curve(), 190.0),
+            self.evolution.progress().map(|progress| quiet(progress.to_string())),
             is_over.then(|| notice(Mood::Warning, body(say!("evolution-died-out"))).width(Fill)),
             row![heading(say!("evolution-generation", number = self.evolution.history.len())), body(about).width(Fill)]
                 .spacing(GAP * 2.0)

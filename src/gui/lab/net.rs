@@ -14,8 +14,10 @@ use crate::gui::background::{self, Running, Ticker};
 use crate::gui::look::GAP;
 use crate::gui::widgets::{Mood, body, button, choices, labelled, progress, quiet};
 use crate::gui::wish::Reply;
-use crate::learn::net::{Training, USUAL_GAMES};
+use crate::learn::net::{Training, USUAL_GAMES, losses_in};
 use crate::workshop;
+
+const LENGTHS: [u64; 3] = [USUAL_GAMES / 200, USUAL_GAMES / 20, USUAL_GAMES];
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -27,7 +29,7 @@ pub enum Message {
 }
 
 pub struct Net {
-    games: u64,
+    pub games: u64,
     losses: Arc<Mutex<Vec<f64>>>,
     work: Option<Running>,
     ticker: Ticker,
@@ -35,11 +37,19 @@ pub struct Net {
 
 impl Default for Net {
     fn default() -> Self {
-        Self { games: USUAL_GAMES / 20, losses: Arc::default(), work: None, ticker: Ticker::default() }
+        Self { games: LENGTHS[1], losses: Arc::default(), work: None, ticker: Ticker::default() }
     }
 }
 
 impl Net {
+    /// Shows how far the training of this length has come in the folder.
+    pub fn choose(&mut self, games: u64, folder: &Path) {
+        if LENGTHS.contains(&games) {
+            self.games = games;
+            self.losses = Arc::new(Mutex::new(losses_in(&workshop::net_folder(folder, games))));
+        }
+    }
+
     fn training(&self) -> Training {
         Training { games: self.games, saved: Vec::new(), from: None, seed: Seed(0), threads: None }
     }
@@ -47,7 +57,7 @@ impl Net {
     pub fn update(&mut self, message: Message, folder: &Path) -> Reply<Message> {
         let mut reply = Reply::none();
         match message {
-            Message::Length(games) if self.work.is_none() => (self.games, self.losses) = (games, Arc::default()),
+            Message::Length(games) if self.work.is_none() => self.choose(games, folder),
             Message::Length(_) => {}
             Message::Train => {
                 let (training, place, losses) =
@@ -75,8 +85,7 @@ impl Net {
     }
 
     pub fn view(&self) -> Element<'_, Message> {
-        let lengths = [USUAL_GAMES / 200, USUAL_GAMES / 20, USUAL_GAMES]
-            .map(|games| (games.to_string(), games == self.games, Message::Length(games)));
+        let lengths = LENGTHS.map(|games| (games.to_string(), games == self.games, Message::Length(games)));
         let action = self
             .work
             .as_ref()

@@ -5,8 +5,10 @@ mod picture;
 use std::fmt;
 
 pub use picture::{CARD, card_picture, print_page};
+use serde::{Deserialize, Serialize};
 
 use super::node;
+use crate::base::spelling::shortened;
 use crate::base::text::{Text, text};
 use crate::catalog::Grid;
 use crate::catalog::cards::{CARDS, allowed_by};
@@ -17,7 +19,8 @@ pub const TURNS: usize = 5;
 const VETO: &str = "no-card";
 
 /// No pile holds a card twice.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Deck(pub [Vec<u8>; TURNS]);
 
 impl Deck {
@@ -33,7 +36,7 @@ impl Deck {
         for (turn, pile) in piles.enumerate() {
             for word in pile.split([' ', ',', '[']).filter(|word| !word.is_empty()) {
                 let card = word.parse().ok().filter(|card| (1..=CARDS).contains(card) && turn < TURNS);
-                deck.add(turn, card.ok_or_else(|| text!("bad-deck", word = word))?);
+                deck.add(turn, card.ok_or_else(|| text!("bad-deck", word = shortened(word)))?);
             }
         }
         Ok(deck)
@@ -104,5 +107,19 @@ impl Deck {
 impl fmt::Display for Deck {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&(0..TURNS).map(|turn| self.pile_in_words(turn)).collect::<Vec<_>>().join(" / "))
+    }
+}
+
+impl From<Deck> for String {
+    fn from(deck: Deck) -> Self {
+        deck.to_string()
+    }
+}
+
+impl TryFrom<String> for Deck {
+    type Error = Text;
+
+    fn try_from(typed: String) -> Result<Self, Text> {
+        Self::parse(&typed)
     }
 }

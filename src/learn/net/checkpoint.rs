@@ -31,16 +31,23 @@ pub fn random_weights(seed: Seed) -> Weights {
     })
 }
 
+fn read_losses(note: &str) -> Option<Vec<f64>> {
+    let losses: Vec<f64> = serde_json::from_str(note).ok()?;
+    let is_possible = |loss: &f64| (0.0..=f64::from(f32::MAX)).contains(loss);
+    (losses.len() as u64 <= super::STAGES && losses.iter().all(is_possible)).then_some(losses)
+}
+
 impl Checkpoint {
     pub fn load(path: &Path) -> Result<Self, Problem> {
         let bytes = store::read_bytes(path)?;
-        Ok(Self {
-            weights: net::read(&bytes).map_err(|cause| Problem::with_file(path, cause))?,
-            losses: net::note(&bytes, "losses")
-                .and_then(|losses| serde_json::from_str(&losses).ok())
-                .unwrap_or_default(),
-            training: net::note(&bytes, "training").unwrap_or_default(),
-        })
+        let weights = net::read(&bytes).map_err(|cause| Problem::with_file(path, cause))?;
+        let losses = match net::note(&bytes, "losses") {
+            Some(note) => {
+                read_losses(&note).ok_or_else(|| Problem::with_file(path, text!("net-damaged", detail = "losses")))?
+            }
+            None => Vec::new(),
+        };
+        Ok(Self { weights, losses, training: net::note(&bytes, "training").unwrap_or_default() })
     }
 
     pub fn save(&self, path: &Path) -> Result<(), Problem> {

@@ -1,14 +1,14 @@
 //! Positions with the results to learn for them: from the net's games against itself, or from saved games.
 
-use std::io::{BufRead, BufReader};
+use std::io::BufReader;
 use std::path::Path;
 
 use serde::Deserialize;
 
 use crate::base::chance::Chance;
 use crate::base::problem::{Problem, Result};
-use crate::base::store;
 use crate::base::text::{Text, text};
+use crate::base::{bounded, store};
 use crate::catalog::net::{Net, OUTPUTS};
 use crate::catalog::{DotsAndBoxes, Sheet};
 use crate::coach::Coached;
@@ -21,6 +21,9 @@ const BOX_BONUS: f32 = 0.05;
 /// In per cent. The search asks about positions after bad moves too, so the net must have met such.
 const RANDOM_MOVES: usize = 6;
 const LONGEST_RANDOM_OPENING: usize = 30;
+/// Of saved games, which are all held in memory.
+const MOST_GAMES: usize = 1_000_000;
+const LINE_BYTES: usize = 100_000;
 
 /// Of a win, a draw and a loss.
 type Chances = [f32; OUTPUTS];
@@ -81,26 +84,31 @@ pub fn of_saved(game: &DotsAndBoxes, moves: &[Move]) -> Vec<Example> {
     sheets.map(|sheet| Example { sheet, target: certain(outcome, game.mover(&sheet)) }).collect()
 }
 
-/// The games of a `games.jsonl`, or of the one in a folder, that were played to the end.
-pub fn read_games(game: &DotsAndBoxes, path: &Path) -> Result<Vec<Vec<Move>>> {
+/// Adds the games of a `games.jsonl`, or of the one in a folder, that were played to the end.
+pub fn read_games(game: &DotsAndBoxes, path: &Path, games: &mut Vec<Vec<Move>>) -> Result<()> {
+    let path = &if path.is_dir() { path.join(crate::archive::GAMES) } else { path.to_owned() };
+    let (file, before) = (std::fs::File::open(path).map_err(|error| store::cannot_read(path, &error))?, games.len());
+    for (line, number) in bounded::lines(BufReader::new(file), LINE_BYTES).zip(1u64..) {
+        let refusal = |cause| Problem::error(&path.display().to_string(), u32::try_from(number).ok(), cause);
+        let line = line.map_err(|error| store::cannot_read(path, &error))?.map_err(refusal)?;
+        if line.trim().is_empty() {
+            continue;
+        }
+        let moves = read_game(game, &line).map_err(refusal)?;
+        games.extend(game.position(&moves).outcome.is_some().then_some(moves));
+        if games.len() > MOST_GAMES {
+            return Err(refusal(text!("too-many-saved-games", limit = MOST_GAMES)).into());
+        }
+    }
+    if games.len() == before { Err(Problem::with_file(path, text!("no-games-to-learn")).into()) } else { Ok(()) }
+}
+
+fn read_game(game: &DotsAndBoxes, line: &str) -> Result<Vec<Move>, Text> {
     #[derive(Deserialize)]
     struct Line {
         moves: Vec<String>,
     }
-    let path = &if path.is_dir() { path.join(crate::archive::GAMES) } else { path.to_owned() };
-    let (file, mut games) = (std::fs::File::open(path).map_err(|error| store::cannot_read(path, &error))?, Vec::new());
-    for (line, number) in BufReader::new(file).lines().zip(1..) {
-        let line = line.map_err(|error| store::cannot_read(path, &error))?;
-        let line = line.trim_start_matches('\u{feff}').trim();
-        let read = || -> Result<Vec<Move>, Text> {
-            let Line { moves } =
-                serde_json::from_str(line).map_err(|error| text!("not-a-saved-game", detail = error.to_string()))?;
-            game.read_moves(&moves.join(" "))
-        };
-        if !line.is_empty() {
-            let moves = read().map_err(|cause| Problem::error(&path.display().to_string(), Some(number), cause))?;
-            games.extend(game.position(&moves).outcome.is_some().then_some(moves));
-        }
-    }
-    if games.is_empty() { Err(Problem::with_file(path, text!("no-games-to-learn")).into()) } else { Ok(games) }
+    let Line { moves } =
+        serde_json::from_str(line).map_err(|error| text!("not-a-saved-game", detail = error.to_string()))?;
+    game.read_moves(&moves.join(" "))
 }

@@ -49,13 +49,20 @@ struct Trainer<'a> {
     job: &'a Job,
 }
 
+/// Of the stages that a training in this folder has finished.
+pub fn losses_in(folder: &Path) -> Vec<f64> {
+    Checkpoint::load(&folder.join(NET_FILE)).map(|checkpoint| checkpoint.losses).unwrap_or_default()
+}
+
 impl Training {
     /// Goes on from a checkpoint of the same training in `folder`. Gives each finished stage's loss, and shows them to
     /// `watch` as they come.
     pub fn run(&self, folder: &Path, overwrite: bool, job: &Job, watch: impl Fn(&[f64])) -> Result<Vec<f64>> {
         let (game, path) = (DotsAndBoxes::new(BoardSize::USUAL), folder.join(NET_FILE));
-        let saved =
-            self.saved.iter().map(|path| examples::read_games(&game, path)).collect::<Result<Vec<_>>>()?.concat();
+        let mut saved = Vec::new();
+        for path in &self.saved {
+            examples::read_games(&game, path, &mut saved)?;
+        }
         let weights = self
             .from
             .as_deref()
@@ -99,14 +106,17 @@ impl Training {
     }
 
     pub fn curve(&self, losses: &[f64]) -> Course {
-        let top = (losses.iter().copied().fold(0.9, f64::max) * 5.0).ceil() as u32;
+        let highest = losses.iter().copied().fold(0.9, f64::max);
+        // Ten steps at most, also for a net that begins far off.
+        let step = 0.2 * (highest / 2.0).ceil();
+        let steps = (highest / step).ceil() as u32;
         let games = |stage: u64| number::brief(self.games_before(stage) as f64);
         Course {
             lines: vec![Line { name: say!("net-loss"), values: losses.iter().copied().map(Some).collect() }],
             steps: (1..=self.stages()).map(games).collect(),
             steps_title: say!("net-games"),
-            range: [0.0, f64::from(top) / 5.0],
-            marks: (0..=top).map(|mark| f64::from(mark) / 5.0).map(|mark| (mark, number::show(mark))).collect(),
+            range: [0.0, f64::from(steps) * step],
+            marks: (0..=steps).map(|mark| f64::from(mark) * step).map(|mark| (mark, number::show(mark))).collect(),
         }
     }
 

@@ -57,3 +57,51 @@ fn it_learns_saved_games_and_names_a_bad_line() {
     assert!(learn(format!("{line}\n{{\"moves\": [\"4\"]}}")).unwrap_err().contains("games.jsonl:2: "));
     assert!(learn("{\"moves\": []}".to_owned()).unwrap_err().contains("no finished game"));
 }
+
+#[test]
+fn a_damaged_checkpoint_is_refused_or_gives_a_net_and_a_curve() {
+    let (folder, game) = (tempfile::tempdir().unwrap(), DotsAndBoxes::new(BoardSize::USUAL));
+    let path = folder.path().join(NET_FILE);
+    let saved = |losses: Vec<f64>| {
+        Checkpoint { weights: random_weights(Seed(1)), losses, training: "12".to_owned() }.save(&path).unwrap();
+        Checkpoint::load(&path).map_err(|problem| problem.message.key().to_owned())
+    };
+    for losses in [vec![0.5; 51], vec![-1.0], vec![1e300]] {
+        assert_eq!(saved(losses).unwrap_err(), "net-damaged");
+    }
+    assert!(training(500).curve(&saved(vec![1e30, 0.75]).unwrap().losses).marks.len() <= 12);
+    let (whole, mut refused) = (std::fs::read(&path).unwrap(), 0);
+    let (header, numbers) = whole[8..].split_at(u64::from_le_bytes(whole[..8].try_into().unwrap()) as usize);
+    for seed in 0..300 {
+        // With the header's new length in front, the damage gets past the first check.
+        let header = crate::testing::mutation::mutated(header, seed);
+        std::fs::write(&path, [&(header.len() as u64).to_le_bytes(), &header[..], numbers].concat()).unwrap();
+        let Ok(checkpoint) = Checkpoint::load(&path) else {
+            refused += 1;
+            continue;
+        };
+        let chances = Net::new(&checkpoint.weights).chances(&game, Course::new(&game).state());
+        assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-3, "seed {seed}");
+        assert!(training(500).curve(&checkpoint.losses).marks.len() <= 12, "seed {seed}");
+    }
+    assert!((100..295).contains(&refused), "{refused}");
+}
+
+#[test]
+fn damaged_saved_games_are_read_or_refused_with_their_line() {
+    let (folder, game) = (tempfile::tempdir().unwrap(), DotsAndBoxes::new(BoardSize::USUAL));
+    let (path, line) =
+        (folder.path().join("games.jsonl"), serde_json::json!({"moves": game.names(&game.position(&[]).legal)}));
+    let read = |content: &[u8]| {
+        let mut games = Vec::new();
+        std::fs::write(&path, content).unwrap();
+        examples::read_games(&game, &path, &mut games).map(|()| games).map_err(|error| error.problems[0].clone())
+    };
+    assert_eq!(read(&[b' '; 100_001]).unwrap_err().message.key(), "line-over-bytes");
+    for seed in 0..100 {
+        match read(&crate::testing::mutation::mutated(format!("{line}\n{line}\n").as_bytes(), seed)) {
+            Ok(games) => assert!(games.iter().all(|moves| moves.len() == 60), "seed {seed}"),
+            Err(problem) => assert!(problem.line.is_some() || problem.message.key() == "no-games-to-learn"),
+        }
+    }
+}

@@ -4,23 +4,24 @@
 //! score.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use super::super::{Board, ConnectFour};
+use super::super::{Board, CELLS, ConnectFour};
 use super::FourSolver;
 use super::search::key;
 use crate::base::format::{self, FORMAT};
 use crate::base::job::Job;
 use crate::base::parallel::Workers;
 use crate::base::problem::{Problem, Result};
-use crate::base::store;
 use crate::base::text::{Text, text};
+use crate::base::{bounded, store};
 use crate::game::{Course, Game, Move, Rules};
 
 const HEADER: &str = "format ";
+const MEGABYTES: usize = 32;
 
 #[derive(Default)]
 pub struct Book(HashMap<u64, (Move, i32)>);
@@ -57,7 +58,8 @@ impl Book {
         let (moves, score) = line.trim_start_matches('-').rsplit_once(' ')?;
         let moves = ConnectFour.read_moves(&moves.replace(' ', "")).ok()?;
         let (best, before) = moves.split_last()?;
-        self.insert(&board_after(before), *best, score.parse().ok()?);
+        let score = score.parse::<i32>().ok().filter(|score| score.unsigned_abs() <= u32::from(CELLS) / 2)?;
+        self.insert(&board_after(before), *best, score);
         Some(())
     }
 
@@ -91,7 +93,7 @@ impl Book {
 pub fn build_book(path: &Path, plies: usize, megabytes: usize, threads: Option<usize>, job: &Job) -> Result<usize> {
     let failed = |error| store::cannot_write(path, &error);
     let mut file = File::options().append(true).create(true).open(path).map_err(failed)?;
-    let content = fs::read_to_string(path).map_err(|error| store::cannot_read(path, &error))?;
+    let content = String::from_utf8_lossy(&bounded::read(path, MEGABYTES)?).into_owned();
     // A killed run may have left half a line.
     let (whole, half) = content.split_at(content.rfind('\n').map_or(0, |end| end + 1));
     let refusal = |(line, message)| Problem::error(&path.display().to_string(), Some(line), message);

@@ -43,9 +43,7 @@ pub enum Message {
 }
 
 pub struct Advised {
-    hoyle: Hoyle,
-    /// What it begins as: the bundled graph, or a pupil's.
-    graph: Arc<Source>,
+    pub hoyle: Hoyle,
     /// The editor's strategy, if that has Advisors.
     edited: Option<Arc<Source>>,
     /// A person's test and their contest under way, in place of Hoyle's.
@@ -59,21 +57,22 @@ pub struct Advised {
 
 impl Default for Advised {
     fn default() -> Self {
-        let hoyle = Hoyle::new(entry_of(TicTacToe::Usual), catalog::hoyle().clone(), true, fresh_seed());
-        Self {
-            hoyle,
-            graph: catalog::hoyle().clone(),
-            edited: None,
-            person: None,
-            shown: (0, 0),
-            work: None,
-            goes_on: false,
-            requests: 0,
-        }
+        Self::with(Hoyle::new(entry_of(TicTacToe::Usual), catalog::hoyle().clone(), true, fresh_seed()), None)
     }
 }
 
 impl Advised {
+    pub fn with(hoyle: Hoyle, own_test: Option<Test>) -> Self {
+        let person = own_test.map(|test| (test, None));
+        let mut bench = Self { hoyle, edited: None, person, shown: (0, 0), work: None, goes_on: false, requests: 0 };
+        bench.show_latest();
+        bench
+    }
+
+    pub fn own_test(&self) -> Option<&Test> {
+        self.person.as_ref().map(|(test, _)| test)
+    }
+
     fn test(&self) -> &Test {
         self.person.as_ref().map_or(&self.hoyle.test, |(test, _)| test)
     }
@@ -89,7 +88,7 @@ impl Advised {
             Message::Restart if self.person.is_some() => return self.take_test(true),
             Message::Restart => return self.begin(self.hoyle.test.game, self.hoyle.learns),
             Message::TakeEdited => {
-                self.graph = self.edited.clone().unwrap_or_else(|| catalog::hoyle().clone());
+                self.hoyle.graph = self.edited.clone().unwrap_or_else(|| catalog::hoyle().clone());
                 return self.begin(self.hoyle.test.game, self.hoyle.learns);
             }
             Message::TakeTest(is_person) if is_person == self.person.is_some() => {}
@@ -134,7 +133,7 @@ impl Advised {
     }
 
     fn begin(&mut self, game: &'static Entry, learns: bool) -> Reply<Message> {
-        self.hoyle = Hoyle::new(game, self.graph.clone(), learns, fresh_seed());
+        self.hoyle = Hoyle::new(game, self.hoyle.graph.clone(), learns, fresh_seed());
         self.take_test(self.person.is_some() && game.is_small)
     }
 
