@@ -4,6 +4,11 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    // The deepest script needs more than the 1 MB of stack that Windows gives the main thread.
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
+        let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|tools| tools == "msvc");
+        println!("cargo::rustc-link-arg-bins={}8388608", if is_msvc { "/STACK:" } else { "-Wl,--stack," });
+    }
     for folder in ["blocks", "strategies", "tournaments", "lessons", "locales", "src/games"] {
         println!("cargo::rerun-if-changed={folder}");
     }

@@ -44,18 +44,19 @@ impl Font {
 
     /// Breaks `text` between words into at most `most` lines of `width`.
     pub fn wrapped(self, text: &str, width: f32, most: usize) -> Vec<String> {
+        // Chinese and Japanese have no spaces, and break after any character.
+        let ends_word = |letter: char| letter == ' ' || ('\u{3001}'..='\u{9fff}').contains(&letter);
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ').filter(|word| !word.is_empty()) {
+        for word in excerpt(text).split_inclusive(ends_word) {
             let is_last = lines.len() == most;
             match lines.last_mut() {
-                Some(line) if is_last || self.width(line) + self.width(" ") + self.width(word) <= width => {
-                    line.push(' ');
-                    line.push_str(word);
-                }
+                Some(line) if word == " " && line.ends_with(' ') => {}
+                None if word == " " => {}
+                Some(line) if is_last || self.width(line) + self.width(word.trim_end()) <= width => line.push_str(word),
                 _ => lines.push(word.to_owned()),
             }
         }
-        lines.iter().map(|line| self.shortened(line, width)).collect()
+        lines.iter().map(|line| self.shortened(line.trim_end(), width)).collect()
     }
 }
 
@@ -70,6 +71,13 @@ mod tests {
         assert_eq!(lines.len(), 2);
         assert!(lines.iter().all(|line| font.width(line) <= 120.0));
         assert!(lines[1].ends_with('…'));
+    }
+
+    #[test]
+    fn a_text_without_spaces_is_wrapped_too() {
+        let (font, text) = (Font::regular(14.0), "星".repeat(20));
+        let lines = font.wrapped(&text, 100.0, 5);
+        assert!(lines.len() > 1 && lines.concat() == text, "{lines:?}");
     }
 
     #[test]

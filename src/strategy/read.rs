@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 
 use super::knowledge::Knowledge;
 use super::{Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place};
+use crate::base::limits;
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
 use crate::base::text::{printable, text};
@@ -33,6 +34,11 @@ pub const NODE_KEYS: [&str; 6] = ["block", "with", "exits", "at", "label", "off"
 pub const KNOB_KEYS: [&str; 3] = ["value", "min", "max"];
 pub const PIN_KEYS: [&str; 4] = ["game", "moves", "play", "avoid"];
 
+/// A file somewhat past the limit on blocks still opens, so that it can be mended. A far larger one would fill the memory.
+const MOST_BLOCKS_READ: usize = 4 * limits::BLOCKS;
+/// For the same reason, only so many places know their line.
+const MOST_LINES: usize = 20 * limits::BLOCKS;
+
 pub type Lines = HashMap<Place, u32>;
 
 pub struct Reading {
@@ -44,18 +50,23 @@ pub struct Reading {
 
 /// `stem` names a strategy that has no `name`.
 pub fn read(file: &str, stem: &str, root: &yaml::Node) -> Result<Reading, Problem> {
-    let mut reader = StrategyReader { yaml: Reader::new(file), lines: Lines::new() };
+    let mut reader = StrategyReader { yaml: Reader::new(file), lines: Lines::new(), blocks: 0 };
     reader.yaml.check_format(root)?;
     if root.has_key("players") {
         return Err(Problem::error(file, None, text!("tournament-not-strategy")));
     }
     let document = reader.document(stem, root);
+    if reader.blocks > MOST_BLOCKS_READ {
+        return Err(Problem::error(file, None, text!("too-many-blocks", limit = limits::BLOCKS)));
+    }
     Ok(Reading { document, lines: reader.lines, problems: reader.yaml.problems })
 }
 
 struct StrategyReader {
     yaml: Reader,
     lines: Lines,
+    /// In the graphs so far.
+    blocks: usize,
 }
 
 impl StrategyReader {
@@ -78,7 +89,7 @@ impl StrategyReader {
             document.knobs.extend(self.knob(&entry.node).map(|knob| (entry.key.clone(), knob)));
         }
         for entry in self.yaml.entries(fields.get("parts")) {
-            self.lines.insert(Place::new(Some(&entry.key), None, Detail::Whole), entry.line);
+            self.note_line(Place::new(Some(&entry.key), None, Detail::Whole), entry.line);
             let fields = self.yaml.fields(&entry.node, &PART_KEYS);
             document.parts.insert(entry.key.clone(), self.graph(Some(&entry.key), &fields));
         }
@@ -123,6 +134,10 @@ impl StrategyReader {
         self.note(Place::new(part, None, Detail::Start), fields.get("start"));
         let start = self.yaml.text(fields.get("start"));
         let entries = self.yaml.entries(fields.get("nodes"));
+        self.blocks += entries.len().max(1);
+        if self.blocks > MOST_BLOCKS_READ {
+            return Graph::default();
+        }
         let nodes = entries.iter().map(|entry| (entry.key.clone(), self.node(part, entry))).collect();
         let knowledge = fields.get("knowledge").map(|node| Arc::new(Knowledge::read(&mut self.yaml, node)));
         let mut graph = Graph { start, nodes, knowledge };
@@ -133,7 +148,7 @@ impl StrategyReader {
     fn node(&mut self, part: Option<&str>, entry: &yaml::Entry) -> Node {
         let place = |detail| Place::new(part, Some(&entry.key), detail);
         let fields = self.yaml.fields(&entry.node, &NODE_KEYS);
-        self.lines.insert(place(Detail::Whole), entry.line);
+        self.note_line(place(Detail::Whole), entry.line);
         self.note(place(Detail::Block), fields.get("block"));
         Node {
             block: canonical(&self.yaml.text(fields.get("block")).unwrap_or_default()),
@@ -161,7 +176,7 @@ impl StrategyReader {
                 continue;
             }
             let key = spell(&entry.key);
-            self.lines.insert(place(key.clone()), entry.line);
+            self.note_line(place(key.clone()), entry.line);
             if let Some(word) = self.yaml.text(Some(&entry.node))
                 && words.insert(key.clone(), word).is_some()
             {
@@ -180,7 +195,15 @@ impl StrategyReader {
     }
 
     fn note(&mut self, place: Place, node: Option<&yaml::Node>) {
-        self.lines.extend(node.map(|node| (place, node.line)));
+        if let Some(node) = node {
+            self.note_line(place, node.line);
+        }
+    }
+
+    fn note_line(&mut self, place: Place, line: u32) {
+        if self.lines.len() < MOST_LINES {
+            self.lines.insert(place, line);
+        }
     }
 }
 

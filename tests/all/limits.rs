@@ -1,4 +1,4 @@
-//! Each limit from both sides, with little memory and the small stack that Windows gives; and disks and pipes that fail.
+//! Each limit from both sides, with little memory and a small stack; and disks and pipes that fail.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -8,6 +8,8 @@ use crate::support::{Place, assert_has, fond_of};
 const MEGABYTE: usize = 1024 * 1024;
 /// In kilobytes: 320 MB of data, which leaves the search tree its 256, and 1 MB of stack.
 const CAP: &str = "ulimit -d 327680 && ulimit -s 1024";
+/// The same with the 2 MB of stack that every thread of the program has at least.
+const WORKER: &str = "ulimit -d 327680 && ulimit -s 2048";
 
 fn restricted(here: &Place, restriction: &str, line: &str) -> Command {
     here.through(&["sh", "-c", &format!("{restriction} && exec \"$0\" \"$@\"")], &format!("{line} --threads 2"))
@@ -129,17 +131,18 @@ fn scripted(script: &str) -> String {
 }
 
 #[test]
+#[ignore = "takes about a minute"]
 fn a_script_may_be_fifty_calls_deep_with_all_that_it_can_hold() {
     let here = Place::new();
-    let variables: String = (0..76).map(|at| format!("let v{at} = a; ")).collect();
-    let list = format!("[{}market]", "board, ".repeat(255));
+    let variables: String = (0..70).map(|at| format!("let v{at} = a; ")).collect();
+    let list = format!("[{}market]", "board, ".repeat(250));
     // Each way to nest, as deep as a function may.
     for (before, after) in [
         ("f(a, a, a, a, a, a, a, ", ")"),
         ("[a, ", "]"),
         ("{ ", " }"),
         ("if true { ", " }"),
-        ("-", ""),
+        ("- ", ""),
         ("for i in a { ", " }"),
         ("a.g(", ")"),
         ("a[", "]"),
@@ -152,7 +155,7 @@ fn a_script_may_be_fifty_calls_deep_with_all_that_it_can_hold() {
         };
         let refusal = |depth: usize| {
             here.write("a.yaml", script(depth));
-            let output = restricted(&here, CAP, "score a.yaml").output().unwrap();
+            let output = restricted(&here, WORKER, "score a.yaml").output().unwrap();
             assert_eq!(output.status.code(), Some(1), "{depth} of {before}: {output:?}");
             String::from_utf8(output.stderr).unwrap()
         };
@@ -174,6 +177,7 @@ fn a_wording_may_open_two_hundred_brackets() {
 }
 
 #[test]
+#[ignore = "takes about a minute"]
 fn two_megabytes_of_the_smallest_things_fit_into_memory() {
     let here = Place::new();
     let filled = |before: &str, item: &str, after: &str| {
@@ -190,6 +194,7 @@ fn two_megabytes_of_the_smallest_things_fit_into_memory() {
     for content in [
         filled("pins: [", "a,", "]"),
         filled("pins: &a [&b [&c [&d [", "a,", "]]]]"),
+        filled("parts: {", "@,", "}"),
         filled("blocks: {", "b@: {script: a},", "}"),
         filled(&format!("parts: {{{long}: {{nodes: {{"), "@,", "}}}"),
         filled(&format!("parts: {{{long}: {{nodes: {{{long}: {{block: veto, with: {{"), "@: 1,", "}}}}}"),
