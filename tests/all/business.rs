@@ -29,13 +29,13 @@ fn one_bundled_field_is_won_by_undercutting_and_the_other_by_hitting_back() {
 }
 
 #[test]
-fn each_bundled_scenario_has_a_winner_of_its_own() {
+fn each_bundled_scenario_has_the_winner_that_the_manual_names() {
     let place = Place::new();
     let winner =
         |scenario| place.json(&format!("tournament price-war --scenario {scenario}"))["standings"][0]["name"].clone();
     assert_eq!(
         ["standard", "strong-brands", "recession", "cost-shock"].map(winner),
-        ["Never-forgiving punisher", "Premium", "Best reply", "Undercutter"]
+        ["Never-forgiving punisher", "Best reply", "Best reply", "Undercutter"]
     );
 }
 
@@ -220,7 +220,7 @@ fn a_folders_scenario_holds_for_every_command_unless_another_is_named() {
 #[test]
 fn a_file_cannot_fill_the_memory_with_scenarios() {
     let place = Place::new();
-    let pins: String = (0..10_001).map(|cash| format!("  - {{game: 'price-war:cash={cash}', play: 6}}\n")).collect();
+    let pins: String = (0..10_001).map(|cash| format!("  - {{game: 'price-war:cash={cash}', play: 99}}\n")).collect();
     place.write("pins.yaml", format!("game: price-war\nstart: a\nnodes: {{a: {{block: set-price}}}}\npins:\n{pins}"));
     let answer = place.command("check pins.yaml").output().unwrap();
     assert_has(

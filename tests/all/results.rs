@@ -138,8 +138,7 @@ fn teams_can_hand_in_through_a_shared_folder_as_the_guide_says() {
         here.stdout(&format!("export {file}/own.yaml --out shared/hand-ins/{file}.yaml"));
     }
     ["a", "b"].iter().for_each(|draft| here.write(&format!("shared/{draft}.yaml"), fond_of(1, draft)));
-    assert_has(&here.refusal(0, "tournament shared"), &["To play", "tournament.yaml"]);
-    let table = &here.json("tournament shared/tournament.yaml")["standings"];
+    let table = &here.json("tournament shared")["standings"];
     assert!(["CON", "a:b"].iter().all(|name| table[0]["name"] == *name || table[1]["name"] == *name), "{table}");
 }
 
@@ -170,4 +169,16 @@ fn of_two_that_play_alike_neither_is_called_better() {
         .for_each(|name| here.write(&format!("f/{name}.yaml"), "start: a\nnodes: {a: {block: prefer-center}}"));
     let said = here.stdout("tournament f");
     assert!(said.contains("exactly alike") && !said.contains("more than chance"), "{said}");
+}
+
+#[test]
+fn results_that_are_cut_short_are_called_damaged() {
+    let here = Place::new();
+    here.write("cup.yaml", "games: 2\nplayers: [starter, random]");
+    here.stdout("tournament cup.yaml --out out");
+    let cut = &here.read("out/tournament.json")[..200];
+    here.write("out/tournament.json", cut);
+    assert_has(&here.refusal(1, "tournament cup.yaml --out out"), &["tournament.json", "damaged", "--overwrite"]);
+    assert_eq!(here.read("out/tournament.json"), cut);
+    here.stdout("tournament cup.yaml --out out --overwrite");
 }
