@@ -8,6 +8,7 @@ pub mod limits;
 pub mod name;
 pub mod number;
 pub mod parallel;
+pub mod private;
 pub mod problem;
 pub mod processor;
 pub mod spelling;

@@ -1,32 +1,48 @@
 //! Files and folders that only this user can read, also inside a folder that others share.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Component, Path, Prefix};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use super::problem::Problem;
 use super::store;
 
+/// A YAML file that begins so is a secret, and a copy of what it holds must be kept private too.
+pub const MARK: &str = "# Private";
+
 /// Windows itself, administrators, and whoever owns the file. None of them can be kept out.
 const TRUSTED: [&str; 6] = ["SY", "BA", "DA", "LA", "CO", "OW"];
 
-/// Shuts other users out of a file or a folder. False if they can still read it, as on a drive without permissions.
-pub fn restrict(path: &Path) -> bool {
-    if cfg!(windows) { restrict_on_windows(path).unwrap_or(false) || is_stick(path) } else { restrict_on_unix(path) }
-}
-
-/// Whether it has rights of its own that shut others out, as [`restrict`] leaves them.
-pub fn is_restricted(path: &Path) -> bool {
-    if cfg!(windows) {
-        let is_so = |rights: String| Some(rights.contains("D:P") && admits_only(&own_sid()?, &rights));
-        rights_of(path).and_then(is_so).unwrap_or(false)
-    } else {
-        is_closed(path)
+/// Shuts other users out of a file or a folder, as far as its drive can.
+pub fn restrict(path: &Path) {
+    #[cfg(unix)]
+    {
+        let mode = if path.is_dir() { 0o700 } else { 0o600 };
+        let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode));
+    }
+    #[cfg(windows)]
+    if let Some(user) = USER.as_ref() {
+        let grant = format!("*{user}:{}F", if path.is_dir() { "(OI)(CI)" } else { "" });
+        let _ = system_tool("icacls").arg(path).args(["/inheritance:r", "/grant:r", &grant]).output();
     }
 }
 
-/// Replaces a file in one step, with one that was never open to others. Its draft is named like any other.
+/// Whether other users are shut out, by its own rights or by where it lies.
+pub fn is_private(path: &Path) -> bool {
+    let path = store::identity(path);
+    if !cfg!(windows) {
+        return path.ancestors().any(is_closed);
+    }
+    match (rights_of(&path), USER.as_ref()) {
+        (Some(rights), Some(user)) if rights.contains("(A;") => admits_only(user, &rights),
+        // A memory stick keeps no rights, and only whoever holds it can read it.
+        _ => is_on_this_computer(&path),
+    }
+}
+
+/// Replaces a file in one step, with one that was never open to others.
 pub fn write(path: &Path, content: &[u8]) -> Result<(), Problem> {
     let replace = || -> io::Result<()> {
         let folder = store::folder_of(path);
@@ -40,52 +56,34 @@ pub fn write(path: &Path, content: &[u8]) -> Result<(), Problem> {
     replace().map_err(|error| store::cannot_write(path, &error))
 }
 
-fn restrict_on_unix(path: &Path) -> bool {
-    #[cfg(unix)]
-    let _ = fs::set_permissions(
-        path,
-        std::os::unix::fs::PermissionsExt::from_mode(if path.is_dir() { 0o700 } else { 0o600 }),
-    );
-    // A memory stick keeps no permissions, but is mounted in a folder of its user's.
-    let above = store::identity(path);
-    is_closed(path) || above.ancestors().any(|folder| is_closed(folder) || is_users_mounts(folder))
+pub fn is_marked(path: &Path) -> bool {
+    begins_with(path, MARK)
 }
 
-/// `/media/NAME` and `/run/media/NAME` admit their user by an access list, which the mode does not show.
-fn is_users_mounts(folder: &Path) -> bool {
-    folder.parent().is_some_and(|above| above.ends_with("media")) && mode(folder) == Some(0o750)
-}
-
-fn is_closed(path: &Path) -> bool {
-    mode(path).is_some_and(|mode| mode & 0o077 == 0)
+pub fn begins_with(path: &Path, words: &str) -> bool {
+    let mut start = vec![0; words.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == words.as_bytes()
 }
 
 #[cfg(unix)]
-fn mode(path: &Path) -> Option<u32> {
-    Some(std::os::unix::fs::MetadataExt::mode(&fs::metadata(path).ok()?) & 0o777)
+fn is_closed(path: &Path) -> bool {
+    let Ok(metadata) = fs::metadata(path) else { return false };
+    let mode = std::os::unix::fs::MetadataExt::mode(&metadata) & 0o777;
+    // Memory sticks are mounted in `/media/NAME`, which admits its user by a list that the mode does not show.
+    let holds_sticks = mode == 0o750 && path.parent().is_some_and(|above| above.ends_with("media"));
+    mode & 0o077 == 0 || holds_sticks
 }
 
 #[cfg(not(unix))]
-fn mode(_: &Path) -> Option<u32> {
-    None
+fn is_closed(_: &Path) -> bool {
+    false
 }
 
-fn restrict_on_windows(path: &Path) -> Option<bool> {
-    let sid = own_sid()?;
-    let grant = format!("*{sid}:{}F", if path.is_dir() { "(OI)(CI)" } else { "" });
-    // A share may refuse this and be the user's own all the same, so only the outcome counts.
-    let _ = system_tool("icacls").arg(path).args(["/inheritance:r", "/grant:r", &grant]).output();
-    Some(admits_only(&sid, &rights_of(path)?))
-}
-
-/// A drive in this computer that keeps no rights. Only whoever holds it can read it.
-fn is_stick(path: &Path) -> bool {
-    let whole = store::identity(path);
-    let is_local = matches!(
-        whole.components().next(),
-        Some(Component::Prefix(drive)) if matches!(drive.kind(), Prefix::Disk(_) | Prefix::VerbatimDisk(_))
-    );
-    is_local && rights_of(path).is_none_or(|rights| !rights.contains("(A;"))
+fn is_on_this_computer(path: &Path) -> bool {
+    let Some(Component::Prefix(drive)) = path.components().next() else { return false };
+    matches!(drive.kind(), Prefix::Disk(_) | Prefix::VerbatimDisk(_))
 }
 
 /// In the security descriptor language, which is the same in every language of Windows.
@@ -97,10 +95,11 @@ fn rights_of(path: &Path) -> Option<String> {
     content.lines().nth(1).map(str::to_owned)
 }
 
-fn own_sid() -> Option<String> {
+/// The security identifier by which Windows knows this user.
+static USER: LazyLock<Option<String>> = LazyLock::new(|| {
     let answer = system_tool("whoami").args(["/user", "/fo", "csv", "/nh"]).output().ok()?;
     String::from_utf8_lossy(&answer.stdout).split('"').rfind(|cell| cell.starts_with("S-1-")).map(str::to_owned)
-}
+});
 
 /// Each entry reads `(kind;flags;rights;;;who)`, and those of kind `A` allow something.
 fn admits_only(sid: &str, rights: &str) -> bool {
@@ -130,7 +129,7 @@ mod tests {
         let path = folder.path().join("a.yaml");
         store::write(&path, b"old").unwrap();
         write(&path, b"new").unwrap();
-        assert!(is_restricted(&path) && fs::read(&path).unwrap() == b"new");
+        assert!(is_private(&path) && fs::read(&path).unwrap() == b"new");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
@@ -143,8 +142,8 @@ mod tests {
             ("D:PAI(A;OICI;FA;;;S-1-5-21-7-10011)", false),
             ("D:NO_ACCESS_CONTROL", false),
         ];
-        for (rights, is_private) in cases {
-            assert_eq!(admits_only("S-1-5-21-7-1001", rights), is_private, "{rights}");
+        for (rights, expected) in cases {
+            assert_eq!(admits_only("S-1-5-21-7-1001", rights), expected, "{rights}");
         }
     }
 }
