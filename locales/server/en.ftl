@@ -12,6 +12,7 @@ class-address = Address
 class-code = Join code
 class-damaged = The class’s list is damaged ({ $detail }). Move this file away to begin a new class; the hand-ins stay.
 class-full = The class is full, with { $limit } teams.
+class-kept-elsewhere = The workshop’s folder cannot keep a secret, so the entries and results are kept in { $folder }
 class-state = { $closed ->
         [0] Teams can hand in.
        *[1] Hand-ins are closed.
@@ -21,14 +22,47 @@ class-state = { $closed ->
     }
 class-steps = Most steps for a move
 class-steps-about = A strategy that needs more for one move forfeits that game, so that none can hold up the class. House rules may set less.
+class-too-large = The class’s list can have { $megabytes } MB at most.
 close = Close
 close-hand-ins = Close hand-ins
 delete = Delete
 delete-class = Delete the class’s data
-delete-class-about = Teams, hand-ins, versions and this server’s results are kept in the workshop’s folder until you delete them.
-delete-class-question = Delete all teams, their hand-ins and versions, and the tournaments run here? This cannot be undone.
+delete-class-about = Teams, hand-ins, versions, studies and this server’s results are kept until you delete them.
+delete-class-first = Delete the class’s data …
+delete-class-question = Delete all this for good?
+deleted-entries = { $count ->
+        [one] One entry
+       *[other] { $count } entries
+    }
+deleted-nothing-else = Files that the server did not write stay.
+deleted-results = { $count ->
+        [one] One tournament
+       *[other] { $count } tournaments
+    }
+deleted-studies = { $count ->
+        [one] One study
+       *[other] { $count } studies
+    }, with { $games ->
+        [one] one game
+       *[other] { $games } games
+    }
+deleted-teams = { $count ->
+        [0] The join code
+        [one] One team, its keys and the join code
+       *[other] { $count } teams, their keys and the join code
+    }
+deleted-versions = { $count ->
+        [one] One uploaded version
+       *[other] { $count } uploaded versions
+    }
 download = Download
+download-studies = Download the studies as CSV
+entry-being-checked = Version { $version } is being checked …
+entry-forfeits = It would forfeit games.
+entry-has-forfeited = It forfeited { $games } in the last tournament.
 entry-is = Version { $version } is your entry
+entry-left-out = Version { $version } will be left out
+entry-left-out-about = It does not fit the game or the rules as they are now. Hand in a new version.
 entry-none = Nothing handed in yet
 field-opening = Random moves
 field-system = System
@@ -36,10 +70,13 @@ foreign-host = Use the address with numbers that the leader shows.
 foreign-origin = Only the class’s own pages may ask this.
 graph-hidden = Other teams’ graphs stay secret until the leader reveals them.
 hand-in = Export for hand-in
+hand-in-as-us = Yes, hand it in
 hand-in-now = Hand in
 hand-in-unsound = This was not handed in. Any earlier version still counts.
 hand-ins-are-closed = Hand-ins are closed. Ask the leader to open them.
 handed-in = Version { $version } of { $name } is handed in.
+handed-in-forfeits = Version { $version } of { $name } is handed in, but it would forfeit games.
+has-signed-out = You are signed out.
 head-count = { $teams ->
         [one] One team
        *[other] { $teams } teams
@@ -48,6 +85,7 @@ hide-graphs = Hide the graphs
 is-thinking = { $name } is thinking …
 join = Join
 join-title = Join the class
+keep-entry = Keep our entry
 leader-code-waiting = The leader has made a code for your team. Use that one.
 leader-only = Only the leader can do this.
 leader-page = Leader’s page
@@ -58,6 +96,7 @@ limit-set = The limit is set.
 line-progress = Move { $shown } of { $all }
 mend-files-first = A file in the workshop’s folder has a mistake. Mend it, and start again.
 move-not-possible = That move is not possible here.
+name-still-saved = A team’s old name is still in saved results. The server goes on trying to change it. { $cause }
 needs-leader-link = This page opens only through the leader’s secret link, which the server shows as it starts.
 needs-projector-link = Open this page from the leader’s page.
 needs-script = This page needs JavaScript.
@@ -65,11 +104,16 @@ new-code = New join code
 new-game = New game
 next-game = Next game
 no-advice-now = In this part of the study there is no advice.
+no-private-place = Neither this folder nor your user profile can keep the class’s secrets from other users. Serve a folder on this computer’s own disk.
 no-such-page = There is no such page.
 no-such-team = This team is no longer in the class.
+no-tournament-in-this-game = No tournament has been played since the game was changed.
 no-tournament-yet = No tournament has been started yet.
 not-a-class = What answers at { $address } is no playgraph class.
+not-all-deleted = Not all could be deleted. Close the file if it is open, and delete again.
+not-in-the-room = This class server answers only computers in its own network.
 not-sent = The server did not answer, so this may not have arrived. Try again.
+only-on-servers-computer = What cannot be undone works only on the computer that runs the server.
 only-this-computer = So far, only this computer can connect.
 open-hand-ins = Open hand-ins
 opponent-gone = This opponent is no longer there. Choose another.
@@ -82,13 +126,22 @@ port-unavailable = Port { $port } cannot be used: { $detail }. Stop the other se
 projector-page = Projector page
 qr-code = QR code for joining
 reconnecting = The server does not answer. Trying again …
+remove-and-delete-games = Remove, and delete its games
+remove-and-keep-games = Remove, and count its games
 remove-team = Remove
-remove-team-question = Remove { $name } and its entry from the class?
+remove-team-about = Its entry is withdrawn and its devices are signed out. Results will call it “Removed team { $number }”.
+remove-team-in-study = It has played { $count ->
+        [one] one game
+       *[other] { $count } games
+    } in the open study. Choose whether the study still counts them.
+remove-team-question = Remove { $name } from the class?
 rename = Rename
+replace-anyway = Replace it anyway
 request-unreadable = The server cannot read this request.
 return-code-about = This code lets one phone or computer in as { $name }, within { $minutes } minutes. It also works in the editor.
 return-code-replaces = Using it signs the team’s other devices out.
 reveal-graphs = Reveal the graphs
+results-that-stay = These tournaments were run from the window or the command line. They stay, with the teams’ names and graphs in them:
 rules-apply = Apply
 run = Start the tournament
 scores-of = The scores that { $name } gave before its last move.
@@ -119,13 +172,16 @@ study-with = Study: game { $number } of { $all }, with the coach’s advice.
 study-without = Study: game { $number } of { $all }, without advice.
 swap-seats = Swap seats
 tab-advice = Advice
+table-before-new-rules = The rules have changed since this tournament. These entries would now be left out: { $names }
+team-forfeits = would forfeit
+team-left-out = will be left out
 team-name = Team name
-team-name-about = Everyone will see the name. If the code is for a team that exists already, you need none.
+team-name-about = Everyone will see the name, so make one up. If the code is for a team that exists already, you need none.
 team-name-long = A team’s name can have { $limit } letters at most.
 team-name-needed = Your team needs a name.
 team-name-taken = There is a team “{ $name }” already. If it is yours, get a code from its page or from the leader.
-team-removed = (removed)
-teams-only = Only a team can hand in.
+team-removed = Removed team { $number }
+teams-only = Only a team can do this.
 the-computer = The computer
 too-many-connections = The class server has too many connections. Close a few of its pages, and try again.
 too-many-guesses = There were too many wrong tries from this computer. Wait { $seconds } s.
@@ -137,9 +193,16 @@ too-many-versions = A team can hand in { $limit } versions at most.
 too-much-thinking = Your team has used up its share of the server’s thinking time. Wait { $seconds } s.
 tool-versions = Versions
 tournament-running = A tournament is running. Stop it first, or wait for its end.
+try-other-address = If nobody gets through, try another address:
 upload-too-large = The server takes { $kilobytes } KB at most.
 upload-too-slow = The file took too long to arrive. Try again.
 version-numbered = Version { $number }
+we-are-another-team = We are another team
+would-hand-in-as = This computer is signed in as { $name }. { $version ->
+        [0] Is that your team?
+       *[other] Replace their entry, version { $version }?
+    }
+would-replace-working-entry = This would forfeit games, so it has not replaced version { $version } of { $name }, which works.
 wrong-code = That is not the join code. Compare it with the one that the leader shows.
 you-win = You win!
 your-turn = Your turn

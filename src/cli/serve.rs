@@ -47,15 +47,18 @@ pub fn run(Serve { folder, port, room, game }: &Serve, options: &Options) -> Res
         })
     };
     options.answer(json, || in_words(&invitation, *room))?;
+    if let Some(place) = server.kept_elsewhere() {
+        eprintln!("{place}");
+    }
     loop {
         std::thread::park();
     }
 }
 
 fn in_words(invitation: &Invitation, is_open_to_room: bool) -> String {
-    let addresses: Vec<String> = invitation.addresses.iter().map(|address| format!("http://{address}")).collect();
+    let others: Vec<String> = invitation.addresses[1..].iter().map(|address| format!("http://{address}")).collect();
     let facts = [
-        (say!("class-address"), addresses.join("  ")),
+        (say!("class-address"), invitation.address()),
         (say!("class-code"), invitation.code.clone()),
         (say!("leader-page"), invitation.leader_link()),
         (say!("projector-page"), invitation.projector_link()),
@@ -67,7 +70,12 @@ fn in_words(invitation: &Invitation, is_open_to_room: bool) -> String {
         false if is_open_to_room => say!("no-room-address"),
         false => say!("serve-room-hint"),
     };
-    format!("{}\n{facts}\n{reach}\n{}", qr_code(invitation), say!("serve-running"))
+    let others = if others.is_empty() {
+        String::new()
+    } else {
+        format!("\n{} {}\n", say!("try-other-address"), others.join("  "))
+    };
+    format!("{}\n{facts}{others}\n{reach}\n{}", qr_code(invitation), say!("serve-running"))
 }
 
 /// Two rows of modules to a line. A terminal is told to show them black on white, whatever its own colours.

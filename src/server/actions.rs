@@ -1,16 +1,17 @@
 //! What a page can ask for, and who may.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::class::{Class, Study, TeamId, Who};
+use super::class::{Class, Study, StudyGames, TeamId, Who};
 use super::hall::Hall;
 use super::lanes::{Lane, blocking};
-use super::refusal::{Answer, Ground};
+use super::refusal::{Answer, Ground, Refusal};
 use super::study::{self, Sitting};
-use super::{contest, limits, pages, play, secret};
+use super::{contest, limits, pages, play, renaming, secret};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::number;
@@ -40,6 +41,12 @@ pub enum Action {
     Invite {
         team: TeamId,
     },
+    /// What removing the team would mean.
+    AskRemove {
+        team: TeamId,
+    },
+    /// What deleting the class's data would remove.
+    AskDelete,
     #[serde(untagged)]
     Order(Order),
 }
@@ -51,18 +58,24 @@ pub enum Order {
     Close { closed: bool },
     Reveal { revealed: bool },
     Rename { team: TeamId, name: String },
-    Remove { team: TeamId },
+    Remove { team: TeamId, games: Option<StudyGames> },
     Start { system: String, games: String, opening: String },
     Limit { steps: String },
     BeginStudy { opponent: String, before: String, advised: String, after: String },
     EndStudy,
     Cancel,
     NewCode,
+    Prefer { address: SocketAddr },
     Delete,
 }
 
-pub fn check_permission(action: &Action, who: Who) -> Answer<()> {
+pub fn check_permission(action: &Action, who: Who, is_this_computer: bool) -> Answer<()> {
     match (action, who) {
+        // A key that has crossed the network may have been overheard.
+        (
+            Action::AskDelete | Action::Order(Order::Delete | Order::Remove { games: Some(StudyGames::Delete), .. }),
+            Who::Leader,
+        ) if !is_this_computer => Err(Ground::Forbidden.because(text!("only-on-servers-computer"))),
         (_, Who::Leader)
         | (Action::Replay { .. }, _)
         | (Action::Play(_) | Action::Advice { .. } | Action::Graph { .. }, Who::Team(_)) => Ok(()),
@@ -72,7 +85,7 @@ pub fn check_permission(action: &Action, who: Who) -> Answer<()> {
 }
 
 pub async fn replay(hall: &Arc<Hall>, who: Who, pairing: usize, game: usize) -> Answer<Value> {
-    let contest = hall.now().contest.ok_or_else(|| Ground::Missing.because(text!("not-played")))?;
+    let contest = hall.now().shown_contest().cloned().ok_or_else(|| Ground::Missing.because(text!("not-played")))?;
     let replay = hall.lanes.run(Lane::Slow, who, move || pages::results::replay(&contest, pairing, game)).await?;
     Ok(json!({"replay": replay.ok_or_else(|| Ground::Missing.because(text!("not-played")))?}))
 }
@@ -119,6 +132,16 @@ pub async fn invite(hall: &Arc<Hall>, who: Who, team: TeamId) -> Answer<Value> {
     Ok(json!({"sheet": pages::sheets::return_code(hall.now().class.team(team)?, &invitation, is_leader)}))
 }
 
+pub fn ask_remove(hall: &Hall, team: TeamId) -> Answer<Value> {
+    let class = hall.now().class;
+    Ok(json!({"sheet": pages::sheets::removal(class.team(team)?, class.games_in_study(team))}))
+}
+
+pub async fn ask_delete(hall: &Arc<Hall>) -> Answer<Value> {
+    let hall = hall.clone();
+    Ok(json!({"sheet": blocking(move || pages::sheets::deletion(&hall.now().class, &hall.store)).await?}))
+}
+
 pub async fn obey(hall: &Arc<Hall>, order: Order) -> Answer<()> {
     let changes_names = matches!(order, Order::Rename { .. } | Order::Remove { .. });
     match order {
@@ -128,12 +151,13 @@ pub async fn obey(hall: &Arc<Hall>, order: Order) -> Answer<()> {
             let code = secret::code()?;
             set(hall, |class| class.code = code).await?;
         }
+        Order::Prefer { address } => hall.prefer(address),
         Order::Limit { steps } => {
             let steps = number::parse_whole(&steps, 1, crate::base::limits::STEPS)?;
             set(hall, move |class| class.max_steps = steps).await?;
         }
         Order::Rename { team, name } => hall.change(move |class, store| class.rename(team, &name, store)).await?,
-        Order::Remove { team } => hall.change(move |class, store| class.remove(team, store)).await?,
+        Order::Remove { team, games } => hall.change(move |class, store| class.remove(team, games, store)).await?,
         Order::Start { system, games, opening } => {
             contest::start(hall, settings(&hall.now().setup, &system, &games, &opening)?).await?;
         }
@@ -143,21 +167,37 @@ pub async fn obey(hall: &Arc<Hall>, order: Order) -> Answer<()> {
         }
         Order::EndStudy => set(hall, |class| class.studies.iter_mut().for_each(Study::close)).await?,
         Order::Cancel => hall.now().running.iter().for_each(|job| job.cancel()),
-        Order::Delete if hall.now().running.is_some() => {
-            return Err(Ground::Conflict.because(text!("tournament-running")));
-        }
         Order::Delete => {
-            hall.change(|class, store| {
-                store.delete(class)?;
-                *class = class.emptied()?;
-                Ok(())
-            })
-            .await?;
-            hall.now.send_modify(|now| (now.contest, now.trouble) = (None, None));
+            let hall = hall.clone();
+            blocking(move || delete(&hall)).await??;
         }
     }
-    let hall = hall.clone();
-    if changes_names { blocking(move || contest::take_new_names(&hall)).await } else { Ok(()) }
+    hall.new_terms.notify_one();
+    if changes_names {
+        let hall = hall.clone();
+        blocking(move || {
+            contest::take_new_names(&hall);
+            renaming::change_saved_results(&hall);
+        })
+        .await?;
+    }
+    Ok(())
+}
+
+fn delete(hall: &Hall) -> Answer<()> {
+    if hall.now().running.is_some() {
+        return Err(Ground::Conflict.because(text!("tournament-running")));
+    }
+    let _alone = limits::locked(&hall.writing_results);
+    hall.change_now(|class, store| {
+        let unfinished =
+            |problem| Refusal { problems: vec![problem], ..Ground::Failed.because(text!("not-all-deleted")) };
+        store.delete(class).map_err(unfinished)?;
+        *class = class.emptied()?;
+        Ok(())
+    })?;
+    hall.now.send_modify(|now| (now.contest, now.trouble, now.name_trouble) = (None, None, None));
+    Ok(())
 }
 
 async fn set(hall: &Arc<Hall>, change: impl FnOnce(&mut Class) + Send + 'static) -> Answer<()> {

@@ -8,8 +8,13 @@ use serde_json::{Value, json};
 
 use crate::base::format::{self, FORMAT};
 use crate::base::problem::Problem;
-use crate::base::store;
 use crate::base::text::{Text, printable, text};
+use crate::base::{private, store};
+
+pub use super::hall::Ask;
+
+/// Of a server's answer.
+const ANSWER_BYTES: u64 = 1 << 20;
 
 /// A team's place in a class. It is kept in the user's profile, since a whole class may share the workshop's folder.
 #[derive(Clone, Debug, Deserialize, Serialize, PartialEq)]
@@ -25,6 +30,10 @@ pub struct Word {
     pub message: String,
     pub problems: Vec<String>,
     pub is_signed_out: bool,
+    /// The hand-in was held back, and goes in with [`Ask::Never`].
+    pub is_question: bool,
+    /// The question is whether to replace an entry that works with one that would forfeit.
+    pub is_for_the_worse: bool,
     /// No class answered at the address.
     pub is_astray: bool,
 }
@@ -40,10 +49,13 @@ impl Word {
     fn of(answer: &Value) -> Self {
         let words = |value: &Value| printable(value.as_str().unwrap_or_default());
         let problems = answer["problems"].as_array().into_iter().flatten().map(words).collect();
+        let is_for_the_worse = answer["refused"] == "would-replace-working-entry";
         Self {
             message: words(&answer["message"]),
             problems,
             is_signed_out: answer["refused"] == "signed-out",
+            is_question: is_for_the_worse || answer["refused"] == "would-hand-in-as",
+            is_for_the_worse,
             is_astray: false,
         }
     }
@@ -76,10 +88,12 @@ fn post(host: &str, route: &str, token: &str, body: &str) -> Result<Value, Word>
     let request = config.build().new_agent().post(format!("http://{host}/api/{route}"));
     let sent = request.header("authorization", format!("Bearer {token}")).send(body);
     let mut response = sent.map_err(|_| text!("server-unreachable", address = host))?;
-    let answer: Option<Value> =
-        response.body_mut().read_to_string().ok().and_then(|body| serde_json::from_str(&body).ok());
-    let answer = answer.ok_or_else(|| {
-        if response.status() == 503 { text!("too-many-connections") } else { text!("not-a-class", address = host) }
+    let body = response.body_mut().with_config().limit(ANSWER_BYTES).read_to_string().ok();
+    let answer: Option<Value> = body.and_then(|body| serde_json::from_str(&body).ok());
+    let answer = answer.ok_or_else(|| match response.status().as_u16() {
+        403 => text!("not-in-the-room"),
+        503 => text!("too-many-connections"),
+        _ => text!("not-a-class", address = host),
     })?;
     if response.status().is_success() { Ok(answer) } else { Err(Word::of(&answer)) }
 }
@@ -103,11 +117,16 @@ impl Membership {
         Self::load(path).err().filter(|problem| format::is_too_new(&problem.message)).map_or(Ok(()), Err)?;
         let mut form = json!(self);
         form["format"] = FORMAT.into();
-        store::write(path, form.to_string().as_bytes())
+        private::write(path, form.to_string().as_bytes())
     }
 
     pub fn forget() {
         let _ = file().map(std::fs::remove_file);
+    }
+
+    /// Ends its key. If the server cannot be reached, the key stays valid there, but nobody holds it.
+    pub fn sign_out(self) {
+        let _ = post(&self.address, "sign-out", &self.token, "");
     }
 
     pub fn join(address: &str, code: &str, name: &str) -> Result<Self, Word> {
@@ -126,11 +145,16 @@ impl Membership {
     }
 
     /// Also learns of a new name that the leader has given.
-    pub fn hand_in(&mut self, strategy: &str) -> Result<Word, Word> {
+    pub fn hand_in(&mut self, strategy: &str, ask: Ask) -> Result<Word, Word> {
         if strategy.len() > super::limits::UPLOAD_BYTES {
             return Err(text!("upload-too-large", kilobytes = super::limits::UPLOAD_BYTES / 1024).into());
         }
-        let answer = post(&self.address, "hand-in", &self.token, strategy)?;
+        let route = match ask {
+            Ask::Always => "hand-in?ask=always",
+            Ask::IfWorse => "hand-in",
+            Ask::Never => "hand-in?ask=never",
+        };
+        let answer = post(&self.address, route, &self.token, strategy)?;
         if let Some(name) = answer["name"].as_str() {
             self.name = printable(name);
         }

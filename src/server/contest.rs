@@ -1,21 +1,23 @@
 //! The class's tournament: run in the background, and published as it goes.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::class::{Class, Store};
+use super::class::Class;
 use super::hall::Hall;
 use super::lanes::blocking;
+use super::limits::locked;
 use super::pages::results::Rendered;
 use super::refusal::{Answer, Ground, Refusal};
+use super::renaming;
 use crate::archive::{self, Dialect, Folder, Saved};
 use crate::base::job::Job;
-use crate::base::problem::{Error, Problem, Result};
-use crate::base::store;
-use crate::base::text::{say, text};
+use crate::base::problem::{Error, Result};
+use crate::base::text::text;
+use crate::base::{private, store};
 use crate::catalog::HouseRules;
-use crate::player::{Fixture, Record};
+use crate::player::{Fixture, Recipe, Record};
 use crate::report::save_page;
 use crate::tournament::{self, Candidate, HAND_INS, Ledger, Lineup, Results, Setup, WORKSHOP_FILE};
 
@@ -33,10 +35,8 @@ impl Contest {
     fn of(played: Arc<Results>, class: &Class) -> Arc<Self> {
         let mut results = Results::clone(&played);
         for entrant in &mut results.lineup.entrants {
-            match class.teams.iter().find(|team| Store::entry_file(team.id) == entrant.file) {
-                Some(team) => entrant.name.clone_from(&team.name),
-                None if class.has_removed(&entrant.file) => entrant.name = say!("team-removed"),
-                None => {}
+            if let Some(name) = class.new_name_of(entrant) {
+                entrant.name = name;
             }
         }
         Arc::new(Self { rendered: Rendered::of(&results), results, played })
@@ -60,16 +60,27 @@ pub fn take_new_names(hall: &Hall) {
 }
 
 /// Brings back the tournament that was shown before a restart.
-pub async fn reopen(hall: Arc<Hall>) {
-    let reopen = move || -> Option<()> {
-        let saved = Saved::load(&hall.store.results_path(hall.now().class.results.last()?)).ok()?;
-        let results =
-            tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games().ok()?).ok()?;
-        let now = hall.now();
-        (now.contest.is_none() && now.running.is_none() && !now.class.results.is_empty())
-            .then(|| publish(&hall, Arc::new(results)))
-    };
-    let _ = blocking(reopen).await;
+pub fn reopen(hall: &Hall) {
+    let _alone = locked(&hall.writing_results);
+    if hall.now().contest.is_none() {
+        read_again(hall);
+    }
+}
+
+/// Shows the latest tournament as its folder now holds it.
+pub fn read_again(hall: &Hall) {
+    let read = hall.now().class.results.last().and_then(|name| recount(&hall.store.results_path(name)).ok());
+    let contest = read.map(|results| Contest::of(Arc::new(results), &hall.now().class));
+    hall.now.send_modify(|now| {
+        if now.running.is_none() {
+            now.contest = contest;
+        }
+    });
+}
+
+fn recount(folder: &Path) -> Result<Results> {
+    let saved = Saved::load(folder)?;
+    tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games()?)
 }
 
 /// Returns once it is under way.
@@ -92,6 +103,8 @@ pub async fn start(hall: &Arc<Hall>, setup: Setup) -> Answer<()> {
         let trouble = blocking(move || run(&shared, &setup, &lineup, &job)).await.flatten().err();
         hall.now
             .send_modify(|now| (now.running, now.trouble) = (None, trouble.map(|refusal| refusal.message.to_string())));
+        // A team may have been renamed while the games were played.
+        let _ = blocking(move || renaming::change_saved_results(&hall)).await;
     });
     Ok(())
 }
@@ -102,10 +115,20 @@ fn line_up(hall: &Hall, setup: Setup) -> Answer<(Setup, Lineup)> {
     // Only the leader asks for this, and may know where in the folder's files a mistake is.
     let mistaken =
         |error: Error| Refusal { problems: error.problems, ..Ground::Conflict.because(text!("mend-files-first")) };
-    let setup =
-        Setup { rules: HouseRules { max_steps: hall.rules().map_err(mistaken)?.max_steps, ..setup.rules }, ..setup };
-    let mut candidates =
-        if folder.join(HAND_INS).is_dir() { Candidate::named(HAND_INS, folder, Problem::from) } else { Vec::new() };
+    let rules = hall.terms().map_err(mistaken)?.rules;
+    let setup = Setup { rules: HouseRules { max_steps: rules.max_steps, ..setup.rules }, ..setup };
+    hall.restore_entries()?;
+    let mut candidates = tournament::hand_ins(folder);
+    if hall.store.home != *folder {
+        // No file of house rules lies beside these.
+        for mut entry in tournament::hand_ins(&hall.store.home) {
+            if let Some(Err(breach)) = entry.recipe.as_ref().ok().and_then(Recipe::checked).map(|one| rules.admit(one))
+            {
+                entry.recipe = Err(breach);
+            }
+            candidates.push(entry);
+        }
+    }
     let file = folder.join(WORKSHOP_FILE);
     let listed = if file.exists() { tournament::load(&file).map_err(mistaken)?.1 } else { Vec::new() };
     let is_handed_in = |one: &Candidate| Path::new(&one.file).starts_with(HAND_INS);
@@ -117,14 +140,26 @@ fn line_up(hall: &Hall, setup: Setup) -> Answer<(Setup, Lineup)> {
     Ok((setup, lineup))
 }
 
-fn run(hall: &Hall, setup: &Setup, lineup: &Lineup, job: &Job) -> Answer<()> {
-    let path = archive::place_for(&hall.store.workshop, setup, lineup);
+/// One of the server's own that holds this very tournament, or a new one. It is private, since it gets a copy of each entry.
+fn folder_for(hall: &Hall, setup: &Setup, lineup: &Lineup) -> Answer<PathBuf> {
+    let mut path = archive::place_for(&hall.store.home, setup, lineup);
+    if !hall.store.own_results(&hall.now().class).contains(&path) {
+        path = archive::next_place(&hall.store.home, setup);
+        let made = store::make_folder(store::folder_of(&path)).and_then(|()| std::fs::create_dir(&path));
+        made.map_err(|error| store::cannot_write(&path, &error))?;
+        private::restrict(&path);
+    }
     let name = store::file_name(&path);
     hall.change_now(|class, _| {
         class.results.retain(|earlier| *earlier != name);
         class.results.push(name);
-        Ok(())
-    })?;
+        Ok(path)
+    })
+}
+
+fn run(hall: &Hall, setup: &Setup, lineup: &Lineup, job: &Job) -> Answer<()> {
+    let _alone = locked(&hall.writing_results);
+    let path = folder_for(hall, setup, lineup)?;
     // One core stays free for those who are playing.
     let threads = Some((hall.cores - 1).max(1));
     let mut live = Live { folder: Folder::open(&path, setup, lineup, false)?, hall, due: Instant::now() };

@@ -3,19 +3,19 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};
 
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 
 use super::Invitation;
-use super::class::{self, Accepted, Class, Store, Team, TeamId, Who};
+use super::class::{Accepted, Class, Store, Team, TeamId, Terms, Verdict, Who};
 use super::contest::Contest;
 use super::lanes::{Lane, Lanes, blocking};
 use super::limits::{self, Allowance, Seats, locked};
-use super::refusal::{Answer, Ground};
+use super::refusal::{Answer, Ground, Refusal};
 use super::secret;
 use super::study::Bouts;
 use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
-use crate::base::text::text;
+use crate::base::text::{Text, text};
 use crate::catalog::HouseRules;
 use crate::tournament::Setup;
 
@@ -29,6 +29,33 @@ pub struct Now {
     pub running: Option<Job>,
     /// Why the latest tournament stopped short.
     pub trouble: Option<String>,
+    /// Why a name that the leader has struck is still in some saved results.
+    pub name_trouble: Option<String>,
+    /// The one for the invitation first. There is always one.
+    pub addresses: Vec<SocketAddr>,
+}
+
+impl Now {
+    /// A table from another game says nothing about this one.
+    pub fn shown_contest(&self) -> Option<&Arc<Contest>> {
+        self.contest.as_ref().filter(|contest| self.running.is_some() || contest.results.setup.game == self.setup.game)
+    }
+}
+
+/// When a hand-in is held back with a question.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ask {
+    /// For a computer that another team may have used before.
+    Always,
+    /// If it would forfeit, and the entry that it replaces does not.
+    IfWorse,
+    Never,
+}
+
+pub struct HandedIn {
+    pub version: usize,
+    pub forfeits: bool,
+    pub warnings: Vec<Problem>,
 }
 
 pub struct Hall {
@@ -39,8 +66,12 @@ pub struct Hall {
     pub sockets: Seats<Who>,
     pub messages: Allowance<Who>,
     pub bouts: Bouts,
-    addresses: Vec<SocketAddr>,
-    changing: Mutex<()>,
+    /// Rung when entries must be judged anew.
+    pub new_terms: Notify,
+    /// Held while results folders are written or deleted.
+    pub writing_results: Mutex<()>,
+    /// Held for each change. False once the server has stopped, since the next one may then have the folder.
+    may_change: Mutex<bool>,
     /// Apart, so that pages with stale tokens cannot lock a room out of joining.
     wrong_codes: Allowance<IpAddr>,
     wrong_tokens: Allowance<IpAddr>,
@@ -49,11 +80,16 @@ pub struct Hall {
 }
 
 impl Hall {
-    pub fn open(store: Store, setup: Setup, addresses: Vec<SocketAddr>, threads: Option<usize>) -> Result<Self> {
-        let class = store.load()?;
-        store.save(&class)?;
+    pub fn new(
+        store: Store,
+        class: Class,
+        setup: Setup,
+        addresses: Vec<SocketAddr>,
+        threads: Option<usize>,
+    ) -> Result<Self> {
         let cores = threads.or(std::thread::available_parallelism().ok().map(Into::into)).unwrap_or(1).min(256);
-        let now = Now { class: Arc::new(class), setup: Arc::new(setup), contest: None, running: None, trouble: None };
+        let (class, setup) = (Arc::new(class), Arc::new(setup));
+        let now = Now { class, setup, contest: None, running: None, trouble: None, name_trouble: None, addresses };
         Ok(Self {
             store,
             cores,
@@ -61,9 +97,10 @@ impl Hall {
             now: watch::Sender::new(now),
             sockets: Seats::default(),
             messages: Allowance::new(limits::MESSAGES),
-            bouts: Bouts::default(),
-            addresses,
-            changing: Mutex::default(),
+            bouts: Bouts::new()?,
+            new_terms: Notify::new(),
+            writing_results: Mutex::default(),
+            may_change: Mutex::new(true),
             wrong_codes: Allowance::new(limits::WRONG_GUESSES),
             wrong_tokens: Allowance::new(limits::WRONG_GUESSES),
             joins: Allowance::new(limits::JOINS),
@@ -76,28 +113,58 @@ impl Hall {
     }
 
     pub fn invitation(&self) -> Invitation {
-        let class = self.now().class;
+        let Now { class, addresses, .. } = self.now();
         let [code, leader_key, projector_key] =
             [&class.code, &class.leader_key, &class.projector_key].map(String::clone);
-        Invitation { addresses: self.addresses.clone(), code, leader_key, projector_key }
+        Invitation { addresses, code, leader_key, projector_key }
+    }
+
+    pub fn prefer(&self, address: SocketAddr) {
+        self.now.send_modify(|now| now.addresses.sort_by_key(|own| *own != address));
+    }
+
+    pub fn kept_elsewhere(&self) -> Option<Text> {
+        let Store { home, workshop, .. } = &self.store;
+        (home != workshop).then(|| text!("class-kept-elsewhere", folder = home.display().to_string()))
     }
 
     pub fn follow(&self, setup: Setup) {
         if *self.now().setup != setup {
             self.now.send_modify(|now| now.setup = Arc::new(setup));
+            self.new_terms.notify_one();
         }
     }
 
-    /// The folder's as they are now, the tournament's, and the leader's limit on steps.
-    pub fn rules(&self) -> Result<HouseRules> {
+    /// The class's game, with the folder's rules as they are now, the tournament's, and the leader's limit on steps.
+    pub fn terms(&self) -> Result<Terms> {
         let now = self.now();
         let steps = HouseRules { max_steps: now.class.max_steps, ..HouseRules::default() };
-        Ok(HouseRules::of_folder(&self.store.workshop)?.and(&now.setup.rules).and(&steps))
+        let rules = HouseRules::of_folder(&self.store.workshop)?.and(&now.setup.rules).and(&steps);
+        Ok(Terms { game: now.setup.game, rules })
+    }
+
+    /// For what the class's list does not store.
+    pub fn change_in_memory(&self, change: impl FnOnce(&mut Class)) {
+        let _alone = locked(&self.may_change);
+        self.now.send_modify(|now| change(Arc::make_mut(&mut now.class)));
+    }
+
+    /// Writes anew the entries that someone has deleted or replaced in `hand-ins`.
+    pub fn restore_entries(&self) -> Answer<()> {
+        let _alone = locked(&self.may_change);
+        Ok(self.store.restore_entries(&self.now().class)?)
+    }
+
+    pub fn stop_changing(&self) {
+        *locked(&self.may_change) = false;
     }
 
     /// One change at a time, on a copy that counts only if it can be saved.
     pub fn change_now<T>(&self, change: impl FnOnce(&mut Class, &Store) -> Answer<T>) -> Answer<T> {
-        let _alone = locked(&self.changing);
+        let may_change = locked(&self.may_change);
+        if !*may_change {
+            return Err(Ground::Failed.because(text!("server-lost-work")));
+        }
         let before = self.now().class;
         let mut class = Class::clone(&before);
         let answer = change(&mut class, &self.store)?;
@@ -145,41 +212,37 @@ impl Hall {
             .map_err(|wait| Ground::TooOften.because(text!("too-many-uploads", seconds = wait)))
     }
 
-    /// Gives the version's number and the checker's warnings, once all is on disk.
-    pub async fn hand_in(self: &Arc<Self>, team: TeamId, upload: Vec<u8>) -> Answer<(usize, Vec<Problem>)> {
+    /// Returns once all is on disk.
+    pub async fn hand_in(self: &Arc<Self>, team: TeamId, upload: Vec<u8>, ask: Ask) -> Answer<HandedIn> {
         let hall = self.clone();
-        let work = move || {
-            let Accepted { packed, warnings } = class::accept(&upload, hall.now().setup.game, &hall.rules()?)?;
-            hall.change_now(|class, store| {
-                class.check_may_hand_in(team)?;
-                let team = class.team_mut(team)?;
-                store.hand_in(team, &upload, packed)?;
-                Ok((team.versions.len(), warnings))
-            })
-        };
-        self.lanes.run(Lane::Desk, Who::Team(team), work).await?
+        self.lanes.run(Lane::Desk, Who::Team(team), move || hall.hand_in_now(team, &upload, ask)).await?
+    }
+
+    fn hand_in_now(&self, id: TeamId, upload: &[u8], ask: Ask) -> Answer<HandedIn> {
+        let terms = self.terms()?;
+        let Accepted { packed, warnings, verdict } = terms.accept(upload)?;
+        let forfeits = verdict != Verdict::Plays;
+        if let Some(question) = question(self.now().class.team(id)?, &terms, forfeits, ask) {
+            return Err(Refusal { problems: warnings, ..Ground::Conflict.because(question) });
+        }
+        self.change_now(|class, store| {
+            class.check_may_hand_in(id)?;
+            let mut team = store.hand_in(class, class.team(id)?, upload, &packed)?;
+            team.entry = team.entry.map(|entry| entry.with_verdict(&terms, verdict));
+            let version = team.versions.len();
+            *class.team_mut(id)? = team;
+            Ok(HandedIn { version, forfeits, warnings })
+        })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn one_computer_cannot_fill_the_class_or_lock_another_out() {
-        let folder = tempfile::tempdir().unwrap();
-        let setup = crate::workshop::setup_for(folder.path(), crate::catalog::default_game()).unwrap();
-        let hall = Arc::new(Hall::open(Store::new(folder.path()), setup, Vec::new(), None).unwrap());
-        let (code, [one, other]) = (&hall.now().class.code, [1, 2].map(|last| IpAddr::from([192, 0, 2, last])));
-        let mut joined = 0;
-        let refusal = loop {
-            match hall.join(code.clone(), joined.to_string(), one).await {
-                Ok(_) => joined += 1,
-                Err(refusal) => break refusal,
-            }
-        };
-        assert!(joined >= 40 && refusal.message.key() == "too-many-joins");
-        while hall.join(String::new(), String::new(), one).await.unwrap_err().ground != Ground::TooOften {}
-        assert!(hall.join(code.clone(), "Others".to_owned(), other).await.is_ok());
+fn question(team: &Team, terms: &Terms, forfeits: bool, ask: Ask) -> Option<Text> {
+    let (name, version) = (&team.name, team.versions.len());
+    let works = || team.entry.as_ref().is_some_and(|entry| entry.judge(terms) == Verdict::Plays);
+    match ask {
+        Ask::Never => None,
+        _ if forfeits && works() => Some(text!("would-replace-working-entry", name = name, version = version)),
+        Ask::Always => Some(text!("would-hand-in-as", name = name, version = version)),
+        Ask::IfWorse => None,
     }
 }

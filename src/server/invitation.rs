@@ -1,6 +1,6 @@
 //! How people find the server.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 
 use qrcode::{EcLevel, QrCode};
 
@@ -8,25 +8,11 @@ use crate::scene::{Color, Layer, Outline, Rect};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitation {
-    /// The likeliest first. There is always one.
+    /// The leader's choice or the likeliest first. There is always one.
     pub addresses: Vec<SocketAddr>,
     pub code: String,
     pub(super) leader_key: String,
     pub(super) projector_key: String,
-}
-
-/// If it is open to a room that this computer has no address in, only loopback is left.
-pub fn addresses(is_open_to_room: bool, port: u16) -> Vec<SocketAddr> {
-    let interfaces = if is_open_to_room { if_addrs::get_if_addrs().unwrap_or_default() } else { Vec::new() };
-    let reachable = interfaces.iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(address) if !address.is_loopback() => Some(address),
-        _ => None,
-    });
-    let mut found: Vec<Ipv4Addr> = reachable.collect();
-    // 172.x is mostly a container's network.
-    found.sort_by_key(|address| (address.is_link_local(), !address.is_private(), address.octets()[0] == 172));
-    found.extend(found.is_empty().then_some(Ipv4Addr::LOCALHOST));
-    found.into_iter().map(|address| (address, port).into()).collect()
 }
 
 impl Invitation {

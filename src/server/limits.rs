@@ -8,6 +8,12 @@ use std::time::{Duration, Instant};
 
 pub const TEAMS: usize = 300;
 pub const NAME_LETTERS: usize = 30;
+/// A letter as people count it may be several characters: an accent, or the parts of an emoji.
+pub const NAME_CHARACTERS: usize = 120;
+/// Of the class's list, with all its studies.
+pub const CLASS_BYTES: usize = 64 << 20;
+/// Of a request's first line and headers.
+pub const HEAD_BYTES: usize = 64 * 1024;
 pub const DEVICES: usize = 6;
 pub const UPLOAD_BYTES: usize = 256 * 1024;
 pub const VERSIONS: usize = 200;
@@ -64,6 +70,10 @@ impl<K: Eq + Hash> Allowance<K> {
 
     fn spend_at(&self, key: K, amount: f64, now: Instant) -> Result<(), u64> {
         let mut used = locked(&self.used);
+        if used.len() >= CONNECTIONS {
+            let pause = self.rate.pause_seconds;
+            used.retain(|_, (level, since)| now.saturating_duration_since(*since).as_secs_f64() < *level * pause);
+        }
         let (level, since) = used.entry(key).or_insert((0.0, now));
         let drained = (*level - now.saturating_duration_since(*since).as_secs_f64() / self.rate.pause_seconds).max(0.0);
         let excess = drained + 1.0 - self.rate.burst;
@@ -113,6 +123,15 @@ mod tests {
         let spend = |team: u32, amount, seconds| allowance.spend_at(team, amount, start + Duration::from_secs(seconds));
         assert_eq!([spend(1, 20.0, 0), spend(1, 0.0, 0), spend(2, 1.0, 0)], [Ok(()), Err(24), Ok(())]);
         assert_eq!([spend(1, 0.0, 23), spend(1, 0.0, 24)], [Err(1), Ok(())]);
+    }
+
+    #[test]
+    fn callers_who_owe_nothing_are_forgotten() {
+        let (allowance, start) = (Allowance::new(WRONG_GUESSES), Instant::now());
+        allowance.spend_at(0, 1000.0, start).unwrap();
+        let later = |seconds: u64| start + Duration::from_secs(seconds);
+        (1..3000).for_each(|caller| allowance.spend_at(caller, 1.0, later(caller)).unwrap());
+        assert!(locked(&allowance.used).len() <= CONNECTIONS && allowance.spend_at(0, 0.0, later(3000)).is_err());
     }
 
     #[test]

@@ -12,14 +12,19 @@ mod hall;
 mod invitation;
 mod lanes;
 mod limits;
+mod network;
 mod pages;
 mod play;
 mod refusal;
+mod renaming;
 mod secret;
 mod study;
+#[cfg(test)]
+mod tests;
+mod upkeep;
 mod web;
 
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -55,11 +60,9 @@ impl Server {
     /// `setup` gives the game, its scenario and the tournaments' usual settings.
     pub fn start(folder: &Path, setup: Setup, options: Options) -> Result<Self> {
         let failed = |error: std::io::Error| text!("server-failed", detail = error.to_string());
-        let store = class::Store::new(folder);
-        let (lock, listener) = (store.lock()?, listen(options)?);
-        let port = listener.local_addr().map_err(failed)?.port();
-        let hall =
-            Arc::new(Hall::open(store, setup, invitation::addresses(options.is_open_to_room, port), options.threads)?);
+        let (class::Opened { store, class, lock }, listener) = (class::open(folder)?, listen(options)?);
+        let addresses = network::addresses(options.is_open_to_room, listener.local_addr().map_err(failed)?.port());
+        let hall = Arc::new(Hall::new(store, class, setup, addresses, options.threads)?);
         let runtime =
             tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().map_err(failed)?;
         let listener = {
@@ -67,7 +70,10 @@ impl Server {
             listener.set_nonblocking(true).and_then(|()| tokio::net::TcpListener::from_std(listener)).map_err(failed)?
         };
         runtime.spawn(web::serve(listener, hall.clone()));
-        runtime.spawn(contest::reopen(hall.clone()));
+        runtime.spawn(upkeep::keep_up(hall.clone(), options.is_open_to_room));
+        runtime.spawn(renaming::keep_trying(hall.clone()));
+        let shared = hall.clone();
+        runtime.spawn_blocking(move || contest::reopen(&shared));
         Ok(Self { hall, runtime: Some(runtime), _lock: lock })
     }
 
@@ -83,6 +89,16 @@ impl Server {
     pub fn follow(&self, setup: Setup) {
         self.hall.follow(setup);
     }
+
+    /// Puts another of this computer's addresses into the invitation.
+    pub fn prefer(&self, address: SocketAddr) {
+        self.hall.prefer(address);
+    }
+
+    /// Says where the class is kept, if the workshop's folder cannot keep a secret.
+    pub fn kept_elsewhere(&self) -> Option<Text> {
+        self.hall.kept_elsewhere()
+    }
 }
 
 impl Drop for Server {
@@ -94,6 +110,7 @@ impl Drop for Server {
         if let Some(runtime) = self.runtime.take() {
             runtime.shutdown_timeout(Duration::from_secs(2));
         }
+        self.hall.stop_changing();
     }
 }
 

@@ -47,7 +47,7 @@ pub struct Opponent {
 pub fn opponents(now: &Now) -> impl Iterator<Item = Opponent> {
     let game = now.setup.game;
     let entries = now.class.teams.iter().filter_map(move |team| {
-        let entry = team.entry.clone().filter(|entry| entry.document().plays(game.name))?;
+        let entry = team.strategy().filter(|entry| team.takes_part() && entry.document().plays(game.name))?.clone();
         Some(Opponent { key: format!("team-{}", team.id), group: Group::HandIns, recipe: Recipe::Graph(entry) })
     });
     let bundled = catalog::rungs(game).map(|recipe| (Group::Bundled, recipe));

@@ -1,5 +1,6 @@
 //! Codes and tokens, from the system's random source.
 
+use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
 use crate::base::text::{Text, text};
@@ -24,9 +25,17 @@ fn letters(count: usize) -> Result<String, Text> {
     (0..count).map(letter).collect::<Result<_, _>>().map_err(|error| text!("server-failed", detail = error.to_string()))
 }
 
-/// Forgives letter case, spaces and hyphens, and takes no longer for a near miss.
+/// What is stored in place of a team's key. A key is too long to guess, so one plain hash is enough.
+pub fn hash(key: &str) -> String {
+    format!("{:x}", Sha256::digest(as_issued(key)))
+}
+
+/// Takes no longer for a near miss.
 pub fn matches(secret: &str, typed: &str) -> bool {
-    let typed: Vec<u8> =
-        typed.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase()).collect();
-    !secret.is_empty() && bool::from(secret.as_bytes().ct_eq(&typed))
+    !secret.is_empty() && bool::from(secret.as_bytes().ct_eq(&as_issued(typed)))
+}
+
+/// Forgives letter case, spaces and hyphens.
+fn as_issued(typed: &str) -> Vec<u8> {
+    typed.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase()).collect()
 }

@@ -14,12 +14,20 @@ use crate::base::chance::Seed;
 use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::catalog::{self, Entry};
-
 use crate::tournament::Setup;
 
 /// The games under way. After a restart of the server, each begins again.
-#[derive(Default)]
-pub struct Bouts(Mutex<HashMap<TeamId, Bout>>);
+pub struct Bouts {
+    of_team: Mutex<HashMap<TeamId, Bout>>,
+    /// It is never stored. With it, the opponent's replies in a game would tell which team played that.
+    seed: Seed,
+}
+
+impl Bouts {
+    pub fn new() -> Result<Self, Text> {
+        Ok(Self { of_team: Mutex::default(), seed: Seed(0).with_text(&super::secret::token()?) })
+    }
+}
 
 #[derive(Clone)]
 struct Bout {
@@ -35,6 +43,7 @@ struct Bout {
 pub struct Sitting {
     team: TeamId,
     bout: Bout,
+    seed: Seed,
     pub has_advice: bool,
     /// As it would be if the class were in the study's game.
     pub now: Now,
@@ -46,11 +55,12 @@ impl Sitting {
         let (now, Who::Team(team)) = (hall.now(), who) else { return None };
         let study = now.class.open_study()?;
         let place = [now.class.studies.len(), study.next_game(team)?];
-        let kept = locked(&hall.bouts.0).get(&team).filter(|bout| bout.place == place).cloned();
+        let kept = locked(&hall.bouts.of_team).get(&team).filter(|bout| bout.place == place).cloned();
         let setup = Arc::new(Setup { game: catalog::game(&study.game).ok()?, ..Setup::clone(&now.setup) });
         Some(Self {
             team,
             bout: kept.unwrap_or(Bout { place, moves: String::new(), milliseconds: Vec::new(), shown_at: None }),
+            seed: hall.bouts.seed.with(team.into()).with(place[0] as u64).with(place[1] as u64),
             has_advice: study.phase_of(place[1]) == ADVISED_PHASE,
             now: Now { setup, ..now },
         })
@@ -65,7 +75,7 @@ impl Sitting {
         Request {
             opponent: self.now.class.open_study().map(|study| study.opponent.clone()).unwrap_or_default(),
             starts: self.bout.place[1].is_multiple_of(2),
-            seed: self.bout.place.iter().fold(Seed(self.team.into()), |seed, place| seed.with(*place as u64)).0,
+            seed: self.seed.0,
             moves: self.bout.moves.clone(),
             chosen,
             back: false,
@@ -78,7 +88,7 @@ impl Sitting {
         let (Self { team, bout, .. }, position) = (self, table.game.rules.position(&table.moves));
         let moves = table.game.rules.names(&table.moves).join(" ");
         let Some(outcome) = position.outcome else {
-            locked(&hall.bouts.0)
+            locked(&hall.bouts.of_team)
                 .insert(team, Bout { moves, shown_at: bout.shown_at.or(Some(Instant::now())), ..bout });
             return Ok(());
         };
@@ -90,6 +100,7 @@ impl Sitting {
             milliseconds: bout.milliseconds,
         };
         let record = move |class: &mut Class, _: &_| {
+            class.team(team)?;
             // Another of the team's pages may have finished it first.
             let study =
                 class.studies.get_mut(bout.place[0] - 1).filter(|study| study.next_game(team) == Some(bout.place[1]));
@@ -137,7 +148,7 @@ pub fn csv(studies: &[Study], dialect: Dialect) -> std::io::Result<Vec<u8>> {
             let cells = [place.to_string(), study.game.clone(), study.opponent.clone(), name.to_owned()]
                 .into_iter()
                 .chain(counts.map(|count| count.to_string()))
-                .chain([["win", "draw", "loss"][game.result.min(2)].to_owned()])
+                .chain([["win", "draw", "loss"][game.result].to_owned()])
                 .chain(game.score.map(|score| score.map(|points| dialect.figure(points))).unwrap_or_default())
                 .chain([dialect.figure(seconds_per_move([game])), times.join(" "), game.moves.clone()]);
             writer.write_record(cells)?;

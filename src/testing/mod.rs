@@ -6,7 +6,7 @@ mod earlier_rules;
 mod formats;
 #[path = "../../tests/all/mutation.rs"]
 pub mod mutation;
-mod stored;
+pub mod stored;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

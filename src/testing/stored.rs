@@ -201,7 +201,7 @@ fn last_good_version(folder: &Path, file: &Path) -> Result<String> {
 #[cfg(feature = "server")]
 fn class(folder: &Path, _: &Path) -> Result<String> {
     let class = crate::server::Store::new(folder).load()?;
-    let teams = class.teams.iter().map(|team| (team.id, &team.name, team.versions.len(), team.entry.is_some()));
+    let teams = class.teams.iter().map(|team| (team.id, &team.name, team.versions.len(), team.strategy().is_some()));
     let studies =
         class.studies.iter().map(|study| (&study.game, study.phases, study.all_games().count(), study.next_game(1)));
     Ok(format!(

@@ -1,5 +1,6 @@
 //! Starting the class server, and the dialog that shows the way to it.
 
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ use crate::catalog::Entry;
 use crate::gui::background::Ticker;
 use crate::gui::look::{GAP, SMALL, TIGHT, WIDE};
 use crate::gui::widgets::{
-    Dialog, Mood, Picture, body, button, choices, labelled, notice, quiet, scrolling, shaded, strong, title,
+    Dialog, Mood, Picture, body, button, choices, labelled, notice, scrolling, shaded, strong, title,
 };
 use crate::gui::wish::Reply;
 use crate::server::{Options, Server};
@@ -27,6 +28,7 @@ pub enum Message {
     OpenToRoom(bool),
     /// Takes the class into the window's game.
     Follow,
+    Prefer(SocketAddr),
     Open(String),
     Copy(String),
     Tick,
@@ -94,6 +96,7 @@ impl Host {
                         .map(|()| hosting.game = game);
                 }
             }
+            Message::Prefer(address) => self.hosting.iter().for_each(|hosting| hosting.server.prefer(address)),
             Message::Open(link) => return open_in_browser(&link),
             Message::Copy(link) => {
                 return Reply::from(clipboard::write(link)).and(Reply::tell(Mood::Good, text!("link-copied")));
@@ -109,11 +112,17 @@ impl Host {
         let hosting = self.hosting.as_ref().filter(|_| self.is_shown)?;
         let (invitation, [teams, entries]) = (hosting.server.invitation(), hosting.server.head_count());
         let (qr_code, _) = invitation.qr_code(222.0);
-        let others: Vec<String> = invitation.addresses[1..].iter().map(ToString::to_string).collect();
+        let others = invitation.addresses[1..].iter().map(|other| (other.to_string(), false, Message::Prefer(*other)));
+        let others = (others.len() > 0).then(|| labelled(say!("try-other-address"), choices(others)));
+        let place = hosting
+            .server
+            .kept_elsewhere()
+            .map(|place| notice(Mood::Tip, body(place.to_string()).size(SMALL)).width(Fill));
+        let extras = [others.is_some(), place.is_some(), game != hosting.game].into_iter().filter(|is_shown| *is_shown);
+        let height = 490.0 + 56.0 * extras.count() as f32;
         let reaches = [(say!("reach-computer"), false), (say!("reach-room"), true)];
         let facts = column![
-            labelled(say!("class-address"), title(invitation.addresses[0].to_string()))
-                .push((!others.is_empty()).then(|| quiet(say!("other-addresses", addresses = others.join(", "))))),
+            labelled(say!("class-address"), title(invitation.addresses[0].to_string())),
             labelled(say!("class-code"), shaded(strong(invitation.code.clone()).size(38), |palette| palette.accent)),
             labelled(
                 say!("reach"),
@@ -140,7 +149,9 @@ impl Host {
             row![Picture::new(222, 222, move |_, _, _| qr_code.clone().into()), facts.spacing(GAP).width(Fill)]
                 .spacing(WIDE)
                 .align_y(Center),
+            others,
             notice(mood, body(caveat).size(SMALL)).width(Fill),
+            place,
             body(format!(
                 "{} · {}",
                 hosting.game.title_with_scenario(),
@@ -151,7 +162,7 @@ impl Host {
         ];
         let dialog = Dialog::new(say!("class-server"), scrolling(content.spacing(GAP)).height(Fill), Message::Hide)
             .width(640.0)
-            .max_height(if game == hosting.game { 490.0 } else { 530.0 });
+            .max_height(height);
         Some(
             dialog
                 .button(button(say!("server-stop"), Message::Stop))

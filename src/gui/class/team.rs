@@ -1,4 +1,4 @@
-//! Handing in from the editor: one click, once the team has joined.
+//! Handing in from the editor: the team joins once, and then only confirms who it is.
 
 use iced::widget::{Column, column};
 use iced::{Element, Fill};
@@ -11,12 +11,14 @@ use crate::gui::focus::DIALOG_FIELD;
 use crate::gui::look::{GAP, SMALL, TIGHT};
 use crate::gui::widgets::{Dialog, Mood, Tone, body, button, field, labelled, notice, quiet, scrolling, strong};
 use crate::gui::wish::{Reply, Wish};
-use crate::server::client::{Membership, Word};
+use crate::server::client::{Ask, Membership, Word};
 use crate::strategy;
 
 #[derive(Clone, Debug)]
 pub enum Message {
     HandIn,
+    /// Yes to the server's question.
+    Confirm,
     Type(usize, String),
     Join,
     Joined(Result<Membership, Word>),
@@ -60,12 +62,13 @@ impl Team {
 
     pub fn update(&mut self, message: Message, editor: &Editor) -> Reply<Message> {
         match message {
-            Message::HandIn | Message::Join | Message::TryAgain if self.is_waiting => {}
-            Message::HandIn => return self.hand_in(editor),
+            Message::HandIn | Message::Confirm | Message::Join | Message::TryAgain if self.is_waiting => {}
+            Message::HandIn => return self.hand_in(editor, Ask::Always),
+            Message::Confirm => return self.hand_in(editor, Ask::Never),
             Message::Type(place, typed) => self.typed[place] = typed,
             Message::TryAgain => match self.membership.as_mut().map(|own| own.move_to(&self.typed[0])) {
                 Some(Err(word)) => self.shown = Some(Shown::Answer(Err(word))),
-                _ => return self.hand_in(editor),
+                _ => return self.hand_in(editor, Ask::Always),
             },
             Message::Join => {
                 let [address, code, name] = self.typed.clone();
@@ -76,7 +79,7 @@ impl Team {
             Message::Joined(Ok(membership)) => {
                 membership.keep();
                 (self.membership, self.shown, self.is_waiting) = (Some(membership), None, false);
-                return self.hand_in(editor);
+                return self.hand_in(editor, Ask::IfWorse);
             }
             Message::Answered(_, Err(word)) if word.is_signed_out => self.leave(Some(word)),
             Message::Answered(membership, answer) => {
@@ -90,7 +93,13 @@ impl Team {
                 self.shown = None;
                 return Wish::Export(Some(self.typed[2].trim().to_owned()).filter(|name| !name.is_empty())).into();
             }
-            Message::Leave => self.leave(None),
+            Message::Leave if self.is_waiting => {}
+            Message::Leave => {
+                if let Some(membership) = self.membership.take() {
+                    std::thread::spawn(|| membership.sign_out());
+                }
+                self.leave(None);
+            }
             Message::Close => self.shown = None,
         }
         Reply::none()
@@ -98,11 +107,11 @@ impl Team {
 
     fn leave(&mut self, why: Option<Word>) {
         Membership::forget();
-        self.typed[1].clear();
+        self.typed[1..].fill(String::new());
         (self.membership, self.shown, self.is_waiting) = (None, Some(Shown::Joining(why)), false);
     }
 
-    fn hand_in(&mut self, editor: &Editor) -> Reply<Message> {
+    fn hand_in(&mut self, editor: &Editor, ask: Ask) -> Reply<Message> {
         if editor.report().checked.is_none() {
             return Reply::tell(Mood::Warning, text!("why-needs-strategy"));
         }
@@ -116,7 +125,7 @@ impl Team {
         };
         self.is_waiting = true;
         let sent = background::work(move || {
-            let answer = membership.hand_in(&packed);
+            let answer = membership.hand_in(&packed, ask);
             Message::Answered(membership, answer)
         });
         sent.into()
@@ -147,6 +156,7 @@ impl Team {
                     .button(button(say!("cancel"), Message::Close))
                     .button(button(say!("join-and-hand-in"), (!self.is_waiting).then_some(Message::Join)).primary())
             }
+            Shown::Answer(Err(question)) if question.is_question => self.question(question),
             Shown::Answer(answer) => {
                 let word = match answer {
                     Ok(word) => word_view(if word.problems.is_empty() { Mood::Good } else { Mood::Warning }, word),
@@ -173,6 +183,24 @@ impl Team {
                 })
             }
         })
+    }
+
+    fn question<'a>(&self, question: &'a Word) -> Dialog<'a, Message> {
+        let mood = if question.is_for_the_worse { Mood::Warning } else { Mood::Tip };
+        let words = iced::widget::container(scrolling(word_view(mood, question))).max_height(280);
+        let confirm = (!self.is_waiting).then_some(Message::Confirm);
+        let dialog = Dialog::new(say!("hand-in-now"), words, Message::Close)
+            .width(600.0)
+            .button(button(say!("we-are-another-team"), Message::Leave));
+        if question.is_for_the_worse {
+            dialog
+                .button(button(say!("replace-anyway"), confirm))
+                .button(button(say!("keep-entry"), Message::Close).primary())
+        } else {
+            dialog
+                .button(button(say!("cancel"), Message::Close))
+                .button(button(say!("hand-in-as-us"), confirm).primary())
+        }
     }
 }
 

@@ -1,22 +1,31 @@
 //! A class: its teams, its secrets, and who may do what.
 
-mod checking;
+mod entry;
+mod entry_files;
+mod home;
+mod names;
 mod store;
 mod study;
+#[cfg(test)]
+mod tests;
+mod traces;
+mod upgrade;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-pub use checking::{Accepted, accept};
+pub use entry::{Accepted, HandIn, Terms, Verdict};
+pub use home::{Opened, open};
 pub use store::Store;
 pub use study::{ADVISED_PHASE, Study, StudyGame};
 
 use super::refusal::{Answer, Ground, Refusal};
 use super::{limits, secret};
 use crate::base::format::FORMAT;
-use crate::base::text::{Text, printable, text};
+use crate::base::text::{Text, text};
 use crate::strategy::check::Checked;
 
 pub type TeamId = u32;
@@ -33,6 +42,12 @@ pub enum Who {
 #[serde(rename_all = "kebab-case")]
 pub struct Class {
     format: u64,
+    /// It tells this class's files in `hand-ins` from any other's. The first release had none.
+    #[serde(default)]
+    mark: String,
+    /// Since it was last saved.
+    #[serde(skip)]
+    is_upgraded: bool,
     pub code: String,
     pub leader_key: String,
     pub projector_key: String,
@@ -44,6 +59,9 @@ pub struct Class {
     last_team: TeamId,
     pub teams: Vec<Team>,
     removed: Vec<TeamId>,
+    /// Teams' former names that saved results may still hold.
+    #[serde(default)]
+    pub struck: Vec<(TeamId, String)>,
     /// The names of the results folders of the tournaments that it has run, the latest last.
     pub results: Vec<String>,
     /// Only the last can be open.
@@ -56,12 +74,43 @@ pub struct Class {
 pub struct Team {
     pub id: TeamId,
     pub name: String,
+    /// One for each device, the oldest first.
+    #[serde(default)]
+    key_hashes: Vec<String>,
+    /// The keys themselves, as the first release stored them. Loading turns them into hashes.
     tokens: Vec<String>,
     return_code: Option<ReturnCode>,
     /// When each version came, in seconds since 1970.
     pub versions: Vec<u64>,
     #[serde(skip)]
-    pub entry: Option<Arc<Checked>>,
+    pub entry: Option<Arc<HandIn>>,
+}
+
+impl Team {
+    pub fn strategy(&self) -> Option<&Arc<Checked>> {
+        self.entry.as_ref()?.strategy.as_ref().ok()
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.entry.as_ref()?.verdict()
+    }
+
+    pub fn is_left_out(&self) -> bool {
+        matches!(self.verdict(), Some(Verdict::LeftOut(_)))
+    }
+
+    /// Whether a tournament would have its entry in it.
+    pub fn takes_part(&self) -> bool {
+        self.strategy().is_some() && !self.is_left_out()
+    }
+}
+
+/// What becomes of the games that a team has played in the open study, when it is removed.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum StudyGames {
+    Keep,
+    Delete,
 }
 
 /// Lets one more computer in, once.
@@ -79,13 +128,42 @@ pub fn seconds_now() -> u64 {
 
 impl Class {
     pub fn new() -> Result<Self, Text> {
-        Self { leader_key: secret::token()?, projector_key: secret::token()?, ..Self::default() }.emptied()
+        let mut class = Self::default().emptied()?;
+        class.renew_leaders_keys()?;
+        Ok(class)
+    }
+
+    fn renew_leaders_keys(&mut self) -> Result<(), Text> {
+        (self.leader_key, self.projector_key) = (secret::token()?, secret::token()?);
+        Ok(())
+    }
+
+    /// The key in the list under which there is something that no server would have stored.
+    fn impossible_part(&self) -> Option<&'static str> {
+        let ids: HashSet<TeamId> = self.teams.iter().map(|team| team.id).collect();
+        let is_sound = |team: &Team| {
+            team.name.chars().count() <= limits::NAME_CHARACTERS
+                && team.versions.len() <= limits::VERSIONS
+                && team.key_hashes.len() + team.tokens.len() <= limits::DEVICES
+        };
+        if self.teams.len() > limits::TEAMS || ids.len() < self.teams.len() || !self.teams.iter().all(is_sound) {
+            Some("teams")
+        } else if !self.studies.iter().all(Study::is_sound) {
+            Some("studies")
+        } else if self.code.len() > limits::NAME_LETTERS {
+            Some("code")
+        } else if !self.mark.chars().all(|letter| letter.is_ascii_alphanumeric()) {
+            Some("mark")
+        } else {
+            None
+        }
     }
 
     /// The leader's and the projector's pages stay signed in.
     pub fn emptied(&self) -> Result<Self, Text> {
         Ok(Self {
             format: FORMAT,
+            mark: secret::code()?,
             code: secret::code()?,
             leader_key: self.leader_key.clone(),
             projector_key: self.projector_key.clone(),
@@ -96,9 +174,20 @@ impl Class {
     }
 
     pub fn identify(&self, token: &str) -> Option<Who> {
-        let holders = self.teams.iter().flat_map(|team| team.tokens.iter().map(|own| (own, Who::Team(team.id))));
-        let mut holders = holders.chain([(&self.leader_key, Who::Leader), (&self.projector_key, Who::Projector)]);
-        holders.find(|(own, _)| secret::matches(own, token)).map(|(_, who)| who)
+        if secret::matches(&self.leader_key, token) {
+            return Some(Who::Leader);
+        }
+        if secret::matches(&self.projector_key, token) {
+            return Some(Who::Projector);
+        }
+        let hash = secret::hash(token);
+        self.teams.iter().find(|team| team.key_hashes.contains(&hash)).map(|team| Who::Team(team.id))
+    }
+
+    /// The key opens nothing any more, and its place is free for another device.
+    pub fn sign_out(&mut self, token: &str) {
+        let hash = secret::hash(token);
+        self.teams.iter_mut().for_each(|team| team.key_hashes.retain(|own| *own != hash));
     }
 
     pub fn team(&self, id: TeamId) -> Answer<&Team> {
@@ -114,7 +203,7 @@ impl Class {
     }
 
     pub fn head_count(&self) -> [usize; 2] {
-        [self.teams.len(), self.teams.iter().filter(|team| team.entry.is_some()).count()]
+        [self.teams.len(), self.teams.iter().filter(|team| team.takes_part()).count()]
     }
 
     /// A team whose graph and versions `who` may read.
@@ -148,8 +237,8 @@ impl Class {
         let (team, token) = (self.team_mut(id)?, secret::token()?);
         let kept =
             if team.return_code.take().is_some_and(|code| code.signs_others_out) { 0 } else { limits::DEVICES - 1 };
-        team.tokens.drain(..team.tokens.len().saturating_sub(kept));
-        team.tokens.push(token.clone());
+        team.key_hashes.drain(..team.key_hashes.len().saturating_sub(kept));
+        team.key_hashes.push(secret::hash(&token));
         Ok((team.clone(), token))
     }
 
@@ -167,45 +256,30 @@ impl Class {
     }
 
     pub fn rename(&mut self, id: TeamId, typed: &str, store: &Store) -> Answer<()> {
-        let name = self.free_name(typed, Some(id))?;
-        let team = self.team_mut(id)?;
-        team.name = name;
-        Ok(team.entry.clone().map_or(Ok(()), |entry| store.write_entry(team, entry.document().clone()))?)
-    }
-
-    pub fn remove(&mut self, id: TeamId, store: &Store) -> Answer<()> {
-        store.withdraw(self.team(id)?.id)?;
-        self.teams.retain(|team| team.id != id);
-        self.removed.push(id);
+        let renamed = store.rename(self, self.team(id)?, self.free_name(typed, Some(id))?)?;
+        let former = std::mem::replace(self.team_mut(id)?, renamed);
+        self.strike(id, former.name);
         Ok(())
     }
 
-    pub fn has_removed(&self, entry_file: &str) -> bool {
-        self.removed.iter().any(|id| Store::entry_file(*id) == entry_file)
+    /// The leader must say what becomes of its games, if it has any in the open study.
+    pub fn remove(&mut self, id: TeamId, games: Option<StudyGames>, store: &Store) -> Answer<()> {
+        let name = self.team(id)?.name.clone();
+        if games.is_none() && self.games_in_study(id) > 0 {
+            return Err(Ground::Conflict.because(text!("remove-team-in-study", count = self.games_in_study(id))));
+        }
+        store.withdraw(self, id)?;
+        for study in &mut self.studies {
+            study.forget(id, games == Some(StudyGames::Delete));
+        }
+        self.teams.retain(|team| team.id != id);
+        self.removed.push(id);
+        self.strike(id, name);
+        Ok(())
     }
 
-    /// The name as it will be shown, if no team but `own` has it.
-    fn free_name(&self, typed: &str, own: Option<TeamId>) -> Answer<String> {
-        let is_invisible = |letter: &char| {
-            matches!(letter, '\u{ad}' | '\u{115f}' | '\u{1160}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-                || matches!(letter, '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}')
-        };
-        let is_accent = |letter: &char| matches!(letter, '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{20d0}'..='\u{20ff}');
-        let letters: Vec<char> = printable(typed).chars().filter(|letter| !is_invisible(letter)).collect();
-        // A pile of accents would tower over the names around it.
-        let visible: String =
-            letters.chunk_by(|a, b| is_accent(a) && is_accent(b)).flat_map(|pile| pile.iter().take(2)).collect();
-        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        let is_taken =
-            self.teams.iter().any(|team| Some(team.id) != own && team.name.to_lowercase() == name.to_lowercase());
-        match name.chars().count() {
-            0 => Err(text!("team-name-needed").into()),
-            length if length > limits::NAME_LETTERS => {
-                Err(text!("team-name-long", limit = limits::NAME_LETTERS).into())
-            }
-            _ if is_taken => Err(Ground::Conflict.because(text!("team-name-taken", name = name))),
-            _ => Ok(name),
-        }
+    pub fn games_in_study(&self, id: TeamId) -> usize {
+        self.open_study().map_or(0, |study| study.games_of(id))
     }
 
     pub fn check_may_hand_in(&self, id: TeamId) -> Answer<()> {
@@ -219,29 +293,4 @@ impl Class {
 
 fn no_such_team() -> Refusal {
     Ground::Missing.because(text!("no-such-team"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_class_and_a_teams_versions_have_an_end_and_a_return_code_expires() {
-        let mut class = Class::new().unwrap();
-        let code = class.code.clone();
-        let joined: Vec<_> =
-            (0..=limits::TEAMS).map(|number| class.join(&code, &number.to_string(), |id| id != 2)).collect();
-        assert_eq!(joined[1].as_ref().unwrap().0.id, 3, "a file of that number is in the way");
-        assert_eq!(joined[limits::TEAMS].as_ref().unwrap_err().message.key(), "class-full");
-
-        assert_eq!(class.free_name(&format!("Z{}oë", "\u{30a}".repeat(20)), None).unwrap(), "Z\u{30a}\u{30a}oë");
-        class.teams[0].versions = vec![0; limits::VERSIONS];
-        assert_eq!(class.check_may_hand_in(1).unwrap_err().message.key(), "too-many-versions");
-
-        let code = class.invite(1, true).unwrap();
-        assert_eq!(class.invite(1, false).unwrap_err().message.key(), "leader-code-waiting");
-        assert_eq!(class.returning(&code), Some(1));
-        class.teams[0].return_code.as_mut().unwrap().until = seconds_now() - 1;
-        assert_eq!(class.returning(&code), None);
-    }
 }

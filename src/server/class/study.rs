@@ -47,6 +47,8 @@ impl Study {
     /// Whether a server could have stored it.
     pub(super) fn is_sound(&self) -> bool {
         self.phases.iter().all(|games| (1..=limits::STUDY_GAMES).contains(&(*games as u64)))
+            && self.games.values().all(|games| games.len() <= self.length())
+            && self.all_games().all(|(.., game)| game.result <= 2)
     }
 
     pub fn length(&self) -> usize {
@@ -60,8 +62,19 @@ impl Study {
 
     /// The number of the game that the team is to play, while it has one left.
     pub fn next_game(&self, team: TeamId) -> Option<usize> {
-        let played = self.pseudonyms.get(&team).and_then(|name| self.games.get(name)).map_or(0, Vec::len);
+        let played = self.games_of(team);
         (self.is_open && played < self.length()).then_some(played)
+    }
+
+    pub fn games_of(&self, team: TeamId) -> usize {
+        self.pseudonyms.get(&team).and_then(|name| self.games.get(name)).map_or(0, Vec::len)
+    }
+
+    /// Games that stay are nobody's from then on.
+    pub fn forget(&mut self, team: TeamId, deletes_games: bool) {
+        if let Some(pseudonym) = self.pseudonyms.remove(&team).filter(|_| deletes_games) {
+            self.games.remove(&pseudonym);
+        }
     }
 
     pub fn record(&mut self, team: TeamId, game: StudyGame) -> Result<(), Text> {

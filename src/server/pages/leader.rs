@@ -1,27 +1,44 @@
 //! The parts of the leader's page. Each form is a part of its own, so that news elsewhere wipes no typing.
 
+use std::net::SocketAddr;
+
 use serde_json::json;
 
-use super::html::{Html, button, careful_button, html};
+use super::html::{Html, button, html};
 use crate::base::text::say;
 use crate::server::Invitation;
-use crate::server::class::{Class, Team};
-use crate::server::hall::Now;
+use crate::server::class::{Class, Team, Verdict};
+use crate::server::hall::{Hall, Now};
 use crate::tournament::{Setup, System};
 
-pub fn parts(now: &Now, invitation: &Invitation) -> Vec<(&'static str, Html)> {
-    let erase = careful_button(say!("delete-class"), say!("delete-class-question"), json!({"do": "delete"}));
+pub fn parts(hall: &Hall, now: &Now) -> Vec<(&'static str, Html)> {
+    let invitation = &hall.invitation();
     vec![
         ("invitation", super::invitation(invitation)),
-        ("switches", switches(&now.class, invitation)),
+        ("switches", html!("{}{}", other_addresses(invitation), switches(&now.class, invitation))),
         ("start", start(&now.setup)),
         ("study", super::study::form(now)),
         ("findings", super::study::findings(&now.class)),
         ("limit", limit(now)),
-        ("erase", html!(r#"<p class="quiet">{}</p>{}"#, say!("delete-class-about"), erase)),
+        ("erase", erase(hall)),
         ("teams", teams(&now.class)),
         ("notes", notes(now)),
     ]
+}
+
+fn erase(hall: &Hall) -> Html {
+    let place: Html =
+        hall.kept_elsewhere().map(|place| html!(r#"<p class="notice">{}</p>"#, place)).into_iter().collect();
+    let delete = button("danger", say!("delete-class-first"), json!({"do": "ask-delete"}));
+    html!(r#"{}<p class="quiet">{}</p>{}"#, place, say!("delete-class-about"), delete)
+}
+
+fn other_addresses(invitation: &Invitation) -> Html {
+    let offer = |address: &SocketAddr| button("", address, json!({"do": "prefer", "address": address}));
+    let others: Html = invitation.addresses[1..].iter().map(offer).collect();
+    Html::when(invitation.addresses.len() > 1, || {
+        html!(r#"<p class="row"><span class="quiet">{}</span>{}</p>"#, say!("try-other-address"), others)
+    })
 }
 
 fn switches(class: &Class, invitation: &Invitation) -> Html {
@@ -89,11 +106,16 @@ fn teams(class: &Class) -> Html {
             team.name,
             say!("rename")
         );
-        let remove =
-            careful_button(say!("remove-team"), say!("remove-team-question", name = &team.name), action("remove"));
+        let remove = button("danger", say!("remove-team"), action("ask-remove"));
+        let flaw = match team.verdict() {
+            Some(Verdict::LeftOut(_)) => html!(r#" <small class="flaw">{}</small>"#, say!("team-left-out")),
+            Some(Verdict::Forfeits(_)) => html!(r#" <small class="flaw">{}</small>"#, say!("team-forfeits")),
+            _ => Html::default(),
+        };
         html!(
-            r#"<li><b>{}</b><span class="row">{}{}{}{}</span></li>"#,
+            r#"<li><span><b>{}</b>{}</span><span class="row">{}{}{}{}</span></li>"#,
             team.name,
+            flaw,
             entry,
             rename,
             button("", say!("let-back-in"), action("invite")),
@@ -112,7 +134,7 @@ fn notes(now: &Now) -> Html {
     let cancel = Html::when(now.running.is_some(), || {
         html!("<p>{}</p>", button("", say!("stop-tournament"), json!({"do": "cancel"})))
     });
-    let results = now.contest.iter().filter(|_| now.running.is_none()).map(|contest| &contest.results);
+    let results = now.shown_contest().into_iter().filter(|_| now.running.is_none()).map(|contest| &contest.results);
     let notes = results.flat_map(|results| {
         let left_out = results.lineup.rejected.iter().map(|one| say!("left-out", error = one.in_words()));
         results
@@ -122,7 +144,7 @@ fn notes(now: &Now) -> Html {
             .map(|note| note.to_string())
             .chain(left_out)
     });
-    let notes: Html =
-        now.trouble.clone().into_iter().chain(notes).map(|note| html!(r#"<p class="notice">{}</p>"#, note)).collect();
+    let troubles = [&now.trouble, &now.name_trouble].into_iter().flatten().cloned();
+    let notes: Html = troubles.chain(notes).map(|note| html!(r#"<p class="notice">{}</p>"#, note)).collect();
     html!("{}{}", cancel, notes)
 }

@@ -23,7 +23,7 @@ pub fn parts(hall: &Hall, who: Who) -> Vec<(&'static str, String)> {
     let now = hall.now();
     let own = match who {
         Who::Team(id) => now.class.team(id).map(|team| team::parts(&now, team)).unwrap_or_default(),
-        Who::Leader => leader::parts(&now, &hall.invitation()),
+        Who::Leader => leader::parts(hall, &now),
         Who::Projector => vec![("invitation", invitation(&hall.invitation())), ("teams", roll(&now.class))],
     };
     let all = own.into_iter().chain([("title", title(&now))]).chain(results::parts(&now));
@@ -72,11 +72,11 @@ fn head_count(class: &Class) -> String {
 
 /// Who is there, and who has handed in.
 fn roll(class: &Class) -> Html {
-    let state = |has_entry| if has_entry { "in" } else { "out" };
+    let state = |takes_part| if takes_part { "in" } else { "out" };
     let teams: Html = class
         .teams
         .iter()
-        .map(|team| html!(r#"<li class="{}">{}</li>"#, state(team.entry.is_some()), team.name))
+        .map(|team| html!(r#"<li class="{}">{}</li>"#, state(team.takes_part()), team.name))
         .collect();
     let closed = Html::when(class.is_closed, || html!(r#"<p class="notice">{}</p>"#, say!("hand-ins-are-closed")));
     html!(

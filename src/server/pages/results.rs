@@ -13,6 +13,7 @@ use crate::report::stages::{stage_caption, stage_scores, stages};
 use crate::report::{bracket_picture, tables};
 use crate::scene::Palette;
 use crate::scoreboard;
+use crate::server::class::{Class, Team};
 use crate::server::contest::Contest;
 use crate::server::hall::Now;
 use crate::tournament::{Results, Standing, System};
@@ -50,7 +51,7 @@ impl Rendered {
 }
 
 pub fn parts(now: &Now) -> [(&'static str, Html); 3] {
-    let progress = match (&now.running, &now.contest) {
+    let progress = match (&now.running, now.shown_contest()) {
         (Some(job), _) => {
             let (done, total) = job.progress();
             html!(
@@ -60,10 +61,13 @@ pub fn parts(now: &Now) -> [(&'static str, Html); 3] {
                 total.max(1)
             )
         }
+        (None, None) if now.contest.is_some() => {
+            html!(r#"<p class="quiet waiting">{}</p>"#, say!("no-tournament-in-this-game"))
+        }
         (None, None) => html!(r#"<p class="quiet waiting">{}</p>"#, say!("no-tournament-yet")),
-        (None, Some(contest)) => verdict(&contest.results),
+        (None, Some(contest)) => html!("{}{}", verdict(&contest.results), outdated(&now.class, &contest.results)),
     };
-    let rendered = now.contest.as_ref().map(|contest| &contest.rendered);
+    let rendered = now.shown_contest().map(|contest| &contest.rendered);
     let [table, pairings] =
         rendered.map(|rendered| [rendered.table.clone(), rendered.pairings.clone()]).unwrap_or_default();
     [("progress", progress), ("table", table), ("pairings", pairings)]
@@ -78,6 +82,17 @@ fn verdict(results: &Results) -> Html {
         }
         _ => Html::default(),
     }
+}
+
+/// Names those in the table who could not play under the rules as they are now.
+fn outdated(class: &Class, results: &Results) -> Html {
+    let has_played =
+        |team: &&Team| results.lineup.entrants.iter().any(|entrant| class.team_of(entrant) == Some(team.id));
+    let left_out = class.teams.iter().filter(|team| team.is_left_out()).filter(has_played);
+    let names: Vec<&str> = left_out.map(|team| team.name.as_str()).collect();
+    Html::when(!names.is_empty(), || {
+        html!(r#"<p class="notice">{}</p>"#, say!("table-before-new-rules", names = names.join(", ")))
+    })
 }
 
 fn table(results: &Results) -> Html {

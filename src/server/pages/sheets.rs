@@ -1,9 +1,13 @@
 //! What opens over a page.
 
-use super::html::{Html, html};
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::html::{Html, button, html};
 use crate::base::text::say;
 use crate::report::graph_picture;
-use crate::server::class::Team;
+use crate::server::class::{Class, Store, Team};
 use crate::server::{Invitation, limits};
 use crate::strategy::Graph;
 use crate::strategy::declaration::Shelf;
@@ -11,7 +15,7 @@ use crate::strategy::declaration::Shelf;
 const MOST_GRAPHS: usize = 12;
 
 pub fn graph(team: &Team) -> String {
-    let drawn = team.entry.iter().flat_map(|entry| {
+    let drawn = team.strategy().into_iter().flat_map(|entry| {
         let (document, shelf) = (entry.document(), Shelf::bundled().clone().with_those_of(&entry.source));
         document.graphs().take(MOST_GRAPHS).map(move |(part, graph): (Option<&str>, &Graph)| {
             let (scene, area) = graph_picture(&graph.with_values(&document.knobs), &shelf);
@@ -31,6 +35,60 @@ pub fn return_code(team: &Team, invitation: &Invitation, signs_others_out: bool)
         super::invitation(invitation),
         about,
         caveat
+    )
+    .into_string()
+}
+
+pub fn removal(team: &Team, games_in_study: usize) -> String {
+    let remove =
+        |label, games: Option<&str>| button("danger", label, json!({"do": "remove", "team": team.id, "games": games}));
+    let choice = if games_in_study == 0 {
+        html!(r#"<p class="row">{}</p>"#, remove(say!("remove-team"), None))
+    } else {
+        html!(
+            r#"<p>{}</p><p class="row">{}{}</p>"#,
+            say!("remove-team-in-study", count = games_in_study),
+            remove(say!("remove-and-keep-games"), Some("keep")),
+            remove(say!("remove-and-delete-games"), Some("delete"))
+        )
+    };
+    let (title, about) = (say!("remove-team-question", name = &team.name), say!("remove-team-about", number = team.id));
+    html!(r#"<div class="question"><h2>{}</h2><p>{}</p>{}</div>"#, title, about, choice).into_string()
+}
+
+/// All that "Delete the class's data" removes, and what it leaves.
+pub fn deletion(class: &Class, store: &Store) -> String {
+    let item = |title: String, paths: Vec<PathBuf>| {
+        let short = |path: &PathBuf| path.strip_prefix(&store.home).unwrap_or(path).display().to_string();
+        let names: Vec<String> = paths.iter().map(short).collect();
+        Html::when(!names.is_empty(), || html!(r#"<li>{}<p class="quiet">{}</p></li>"#, title, names.join(", ")))
+    };
+    let (entries, results) = (store.entry_paths(class), store.own_results(class));
+    let versions = store.version_paths().len();
+    let games: usize = class.studies.iter().map(|study| study.all_games().count()).sum();
+    let items = [
+        html!("<li>{}</li>", say!("deleted-teams", count = class.teams.len())),
+        item(say!("deleted-entries", count = entries.len()), entries),
+        Html::when(versions > 0, || html!("<li>{}</li>", say!("deleted-versions", count = versions))),
+        item(say!("deleted-results", count = results.len()), results),
+        Html::when(!class.studies.is_empty(), || {
+            html!("<li>{}</li>", say!("deleted-studies", count = class.studies.len(), games = games))
+        }),
+    ];
+    let records = Html::when(games > 0, || {
+        html!(
+            r#"<button class="primary" data-download="study" data-name="study.csv">{}</button>"#,
+            say!("download-studies")
+        )
+    });
+    html!(
+        r#"<div class="question"><h2>{}</h2><ul>{}</ul><p>{}</p><ul>{}</ul><p class="row">{}{}</p></div>"#,
+        say!("delete-class-question"),
+        items.into_iter().collect::<Html>(),
+        say!("deleted-nothing-else"),
+        item(say!("results-that-stay"), store.others_results(class)),
+        records,
+        button("danger", say!("delete-class"), json!({"do": "delete"})),
     )
     .into_string()
 }

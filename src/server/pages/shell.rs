@@ -72,10 +72,13 @@ pub fn team() -> String {
         tabs.into_iter().map(|(id, name)| html!(r#"<button data-tab="{}">{}</button>"#, id, name)).collect();
     let hand_in = html!(
         r#"<section id="hand-in"><div class="card"><div id="entry"></div><label id="drop"><input type="file" id="file" data-most="{}"><b>{}</b><span class="quiet">{}</span></label>
-<div id="verdict" role="status"></div></div><div id="versions"></div><div id="graphs"></div><div id="devices"></div></section>"#,
+<div id="verdict" role="status"></div><p id="question" class="row" hidden><button id="keep" class="primary">{}</button>
+<button id="replace" class="danger">{}</button></p></div><div id="versions"></div><div id="graphs"></div><div id="devices"></div></section>"#,
         limits::UPLOAD_BYTES,
         say!("choose-file"),
-        say!("choose-file-about")
+        say!("choose-file-about"),
+        say!("keep-entry"),
+        say!("replace-anyway")
     );
     let play = html!(
         r#"<section id="play" hidden><label>{}<select id="opponents"></select></label><div id="position" aria-live="polite"></div>

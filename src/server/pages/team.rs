@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::html::{Html, button, html};
-use crate::base::text::say;
-use crate::server::class::Team;
+use crate::base::text::{Text, say, text};
+use crate::server::class::{Team, Verdict};
 use crate::server::hall::Now;
 use crate::server::play::{self, Opponent};
 
@@ -24,22 +24,40 @@ pub fn parts(now: &Now, team: &Team) -> Vec<(&'static str, Html)> {
 }
 
 fn entry(now: &Now, team: &Team) -> Html {
-    let state = match team.entry {
-        Some(_) => {
-            let graph = button("", say!("show-graph"), json!({"do": "graph", "team": team.id}));
-            html!(
-                r#"<div class="row spread"><h2>{}</h2>{}</div>"#,
-                say!("entry-is", version = team.versions.len()),
-                graph
-            )
+    let closed =
+        Html::when(now.class.is_closed, || html!(r#"<p class="notice closed">{}</p>"#, say!("hand-ins-are-closed")));
+    if team.entry.is_none() {
+        return html!("<h2>{}</h2>{}", say!("entry-none"), closed);
+    }
+    let version = team.versions.len();
+    let (title, flaw) = match team.verdict() {
+        None => (say!("entry-being-checked", version = version), Html::default()),
+        Some(Verdict::LeftOut(causes)) => {
+            (say!("entry-left-out", version = version), notice("bad", say!("entry-left-out-about"), causes))
         }
-        None => html!("<h2>{}</h2>", say!("entry-none")),
+        Some(Verdict::Forfeits(cause)) => {
+            (say!("entry-is", version = version), notice("", say!("entry-forfeits"), std::slice::from_ref(cause)))
+        }
+        Some(Verdict::Plays) => (say!("entry-is", version = version), forfeits(now, team).unwrap_or_default()),
     };
-    html!(
-        "{}{}",
-        state,
-        Html::when(now.class.is_closed, || html!(r#"<p class="notice closed">{}</p>"#, say!("hand-ins-are-closed")))
-    )
+    let graph = button("", say!("show-graph"), json!({"do": "graph", "team": team.id}));
+    html!(r#"<div class="row spread"><h2>{}</h2>{}</div>{}{}"#, title, graph, flaw, closed)
+}
+
+/// A trial can miss what a whole tournament finds.
+fn forfeits(now: &Now, team: &Team) -> Option<Html> {
+    let results = &now.shown_contest()?.results;
+    let place = results.lineup.entrants.iter().position(|entrant| now.class.team_of(entrant) == Some(team.id))?;
+    let forfeits = results.forfeits[place].as_ref()?;
+    let is_same = results.lineup.entrants[place].recipe.checked()?.fingerprint() == team.strategy()?.fingerprint();
+    let title = say!("entry-has-forfeited", games = text!("count-games", count = forfeits.count));
+    is_same.then(|| notice("", title, std::slice::from_ref(&forfeits.first_reason)))
+}
+
+fn notice(mood: &str, title: String, causes: &[Text]) -> Html {
+    const MOST: usize = 3;
+    let causes: Html = causes.iter().take(MOST).map(|cause| html!("<p>{}</p>", cause)).collect();
+    html!(r#"<div class="notice {}"><b>{}</b>{}</div>"#, mood, title, causes)
 }
 
 /// The latest first.
@@ -63,7 +81,7 @@ pub fn versions(team: &Team) -> Html {
 }
 
 fn graphs(now: &Now) -> Html {
-    let teams = now.class.teams.iter().filter(|team| team.entry.is_some());
+    let teams = now.class.teams.iter().filter(|team| team.strategy().is_some());
     let buttons: Html = teams.map(|team| button("", &team.name, json!({"do": "graph", "team": team.id}))).collect();
     html!(r#"<div class="card"><h2>{}</h2><p class="row">{}</p></div>"#, say!("all-graphs"), buttons)
 }

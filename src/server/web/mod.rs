@@ -13,16 +13,18 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::io::AsyncWriteExt;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 
 use super::hall::Hall;
 use super::limits::{self, Seats, Taken};
+use super::network;
 use crate::base::text::say;
 
 /// Whoever holds one keeps the connection counted, also after it has become a socket.
 #[derive(Clone)]
 struct Caller {
     address: IpAddr,
+    is_this_computer: bool,
     _seat: Arc<Taken<IpAddr>>,
 }
 
@@ -35,22 +37,28 @@ pub async fn serve(listener: TcpListener, hall: Arc<Hall>) {
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
-        let Some(seat) = seats.take(peer.ip(), limits::connections_from(peer.ip())) else {
-            let _ = tokio::time::timeout(Duration::from_millis(5), stream.write_all(too_many().as_bytes())).await;
+        let Ok(called) = stream.local_addr().map(|own| own.ip()) else { continue };
+        let (address, is_this_computer) = (peer.ip(), peer.ip().is_loopback() || peer.ip() == called);
+        if !network::is_near(address, called) {
+            turn_away(stream, "403 Forbidden", say!("not-in-the-room")).await;
+            continue;
+        }
+        let Some(seat) = seats.take(address, limits::connections_from(address)) else {
+            turn_away(stream, "503 Service Unavailable", say!("too-many-connections")).await;
             continue;
         };
         let _ = stream.set_nodelay(true);
-        let service = router.clone().layer(Extension(Caller { address: peer.ip(), _seat: Arc::new(seat) }));
+        let service = router.clone().layer(Extension(Caller { address, is_this_computer, _seat: Arc::new(seat) }));
         let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_buf_size(64 * 1024);
+        http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_buf_size(limits::HEAD_BYTES);
         let connection = http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(service)).with_upgrades();
         // A socket lives on by itself. This only ends a caller who never takes the answer.
         tokio::spawn(tokio::time::timeout(30 * limits::PATIENCE, connection));
     }
 }
 
-fn too_many() -> String {
-    let words = say!("too-many-connections");
-    let head = "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\ncontent-type: text/plain; charset=utf-8";
-    format!("{head}\r\ncontent-length: {}\r\n\r\n{words}", words.len())
+async fn turn_away(mut stream: TcpStream, status: &str, words: String) {
+    let head = format!("HTTP/1.1 {status}\r\nconnection: close\r\ncontent-type: text/plain; charset=utf-8");
+    let answer = format!("{head}\r\ncontent-length: {}\r\n\r\n{words}", words.len());
+    let _ = tokio::time::timeout(Duration::from_millis(5), stream.write_all(answer.as_bytes())).await;
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::body::{Body, to_bytes};
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
@@ -18,7 +18,7 @@ use crate::base::store;
 use crate::base::text::{say, text};
 use crate::scene::font;
 use crate::server::class::{TeamId, Who};
-use crate::server::hall::Hall;
+use crate::server::hall::{Ask, Hall, HandedIn};
 use crate::server::lanes::Lane;
 use crate::server::refusal::{Answer, Ground, Refusal};
 use crate::server::{limits, pages, study};
@@ -43,6 +43,7 @@ pub fn router(hall: Arc<Hall>) -> Router {
         .route("/bold.ttf", font(font::FILES[1]))
         .route("/api/join", post(join))
         .route("/api/hand-in", post(hand_in))
+        .route("/api/sign-out", post(sign_out))
         .route("/api/version/{team}/{version}", get(version))
         .route("/api/study", get(study_records))
         .route("/api/socket", get(socket::open))
@@ -72,9 +73,28 @@ async fn read(body: Body, most: usize) -> Answer<Vec<u8>> {
     read.map(Vec::from).map_err(|_| Ground::TooLarge.because(text!("upload-too-large", kilobytes = most / 1024)))
 }
 
-fn identify(hall: &Hall, headers: &HeaderMap, caller: &Caller) -> Answer<Who> {
+fn token_in(headers: &HeaderMap) -> &str {
     let token = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-    hall.identify(token.unwrap_or_default(), caller.address)
+    token.unwrap_or_default()
+}
+
+fn identify(hall: &Hall, headers: &HeaderMap, caller: &Caller) -> Answer<Who> {
+    hall.identify(token_in(headers), caller.address)
+}
+
+async fn sign_out(
+    State(hall): State<Arc<Hall>>,
+    Extension(caller): Extension<Caller>,
+    headers: HeaderMap,
+) -> Answer<Json<Value>> {
+    let Who::Team(_) = identify(&hall, &headers, &caller)? else {
+        return Err(Ground::Forbidden.because(text!("teams-only")));
+    };
+    hall.change(move |class, _| {
+        class.sign_out(token_in(&headers));
+        Ok(Json(json!({"message": say!("has-signed-out"), "problems": []})))
+    })
+    .await
 }
 
 async fn join(State(hall): State<Arc<Hall>>, Extension(caller): Extension<Caller>, body: Body) -> Answer<Json<Value>> {
@@ -94,6 +114,7 @@ async fn hand_in(
     State(hall): State<Arc<Hall>>,
     Extension(caller): Extension<Caller>,
     headers: HeaderMap,
+    address: Uri,
     body: Body,
 ) -> Answer<Json<Value>> {
     let team = identify(&hall, &headers, &caller).and_then(|who| match who {
@@ -105,10 +126,20 @@ async fn hand_in(
     // Even when it is refused, or the sender would see a broken connection in place of the reason.
     let upload = read(body, limits::UPLOAD_BYTES).await;
     let (team, upload) = (team?, upload?);
-    let (version, warnings) = hall.hand_in(team, upload).await?;
+    let ask = match address.query() {
+        None => Ask::IfWorse,
+        Some("ask=always") => Ask::Always,
+        Some("ask=never") => Ask::Never,
+        Some(_) => return Err(text!("request-unreadable").into()),
+    };
+    let HandedIn { version, forfeits, warnings } = hall.hand_in(team, upload, ask).await?;
     let name = hall.now().class.team(team)?.name.clone();
-    let message = say!("handed-in", name = &name, version = version);
-    Ok(Json(json!({"version": version, "name": name, "message": message, "problems": pages::problems(&warnings)})))
+    let message = match forfeits {
+        true => say!("handed-in-forfeits", name = &name, version = version),
+        false => say!("handed-in", name = &name, version = version),
+    };
+    let problems = pages::problems(&warnings);
+    Ok(Json(json!({"version": version, "name": name, "forfeits": forfeits, "message": message, "problems": problems})))
 }
 
 async fn version(

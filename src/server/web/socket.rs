@@ -127,7 +127,8 @@ impl Line {
     async fn answer(&mut self, request: &str, who: Who) -> Option<()> {
         let action = serde_json::from_str(request).map_err(|_| text!("request-unreadable").into());
         let (hall, mut id) = (self.hall.clone(), None);
-        let answer = match action.and_then(|action| actions::check_permission(&action, who).map(|()| action)) {
+        let allowed = |action| actions::check_permission(&action, who, self.caller.is_this_computer).map(|()| action);
+        let answer = match action.and_then(allowed) {
             Ok(Action::Play(request)) => {
                 id = Some(request.id);
                 self.play(request, who).await
@@ -136,6 +137,8 @@ impl Line {
             Ok(Action::Replay { pairing, game }) => actions::replay(&hall, who, pairing, game).await,
             Ok(Action::Graph { team }) => actions::graph(&hall, who, team).await,
             Ok(Action::Invite { team }) => actions::invite(&hall, who, team).await,
+            Ok(Action::AskRemove { team }) => actions::ask_remove(&hall, team),
+            Ok(Action::AskDelete) => actions::ask_delete(&hall).await,
             Ok(Action::Order(order)) => {
                 // Every other order shows on the page.
                 let message = matches!(order, Order::Limit { .. }).then(|| say!("limit-set"));

@@ -39,6 +39,8 @@ fn a_damaged_message_from_a_page_is_answered() {
         ("connect-four", json!({"do": "graph", "team": 1})),
         ("connect-four", json!({"do": "invite", "team": 1})),
         ("connect-four", json!({"do": "rename", "team": 1, "name": "Team 7"})),
+        ("connect-four", json!({"do": "remove", "team": 1, "games": "keep"})),
+        ("connect-four", json!({"do": "prefer", "address": "127.0.0.1:7650"})),
         ("connect-four", json!({"do": "limit", "steps": "5000"})),
         (
             "connect-four",

@@ -185,3 +185,37 @@ fn a_study_is_played_through_with_advice_only_in_the_middle() {
     pupil.see("Thank you");
     leader.see("Begun: 1. Finished: 1.");
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_team_is_asked_before_a_worse_hand_in_and_the_next_team_inherits_nothing() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants] = teams(&class, ["Ants"]);
+    let pupil = Browser::open(&format!("{}/#key={ants}", class.fact("address")));
+    place.write("idea.yaml", "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}");
+    pupil.see("Version 1 is your entry");
+    pupil.fill("//input[@id='file']", place.path("idea.yaml").to_str().unwrap());
+    pupil.see("has not replaced version 1");
+    pupil.click("Replace it anyway");
+    pupil.see("It would forfeit games");
+    for words in ["Play", "Column 7", "Hand in", "Sign out"] {
+        pupil.click(words);
+    }
+    pupil.call("/alert/accept", json!({}));
+    pupil.see("You are signed out");
+    assert_eq!(super::hand_in(&class, &ants, "").0, 401);
+    pupil.fill("//input[@name='code']", class.fact("code"));
+    pupil.fill("//input[@name='name']", "Bees");
+    for words in ["Join", "Play"] {
+        pupil.click(words);
+    }
+    pupil.see("Your turn");
+    assert_eq!(pupil.script("game.state.moves"), "");
+
+    let leader = Browser::open(class.fact("leader"));
+    leader.click("Delete the class’s data …");
+    leader.see("hand-ins/team-1.yaml");
+    leader.click("Delete the class’s data");
+    pupil.see("not signed in");
+}

@@ -4,6 +4,7 @@ mod bad_requests;
 mod browser;
 mod class;
 mod refusals;
+mod safety;
 mod study;
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -141,7 +142,9 @@ fn the_leader_renames_removes_lets_back_in_and_deletes() {
     leader.see("pairings", "Stick");
     leader.ask(json!({"do": "rename", "team": 2, "name": "Bees"}));
     leader.ask(json!({"do": "remove", "team": 3}));
-    assert!(!leader.see("table", "(removed)").contains("Rude") && !place.path("work/hand-ins/team-3.yaml").exists());
+    assert!(
+        !leader.see("table", "Removed team 3").contains("Rude") && !place.path("work/hand-ins/team-3.yaml").exists()
+    );
     assert_has(&place.read("work/hand-ins/team-2.yaml"), &["name: Bees"]);
 
     let code_in =

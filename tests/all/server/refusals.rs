@@ -63,6 +63,8 @@ fn only_the_leader_gives_orders_and_closed_means_closed() {
         json!({"do": "limit", "steps": "5"}),
         json!({"do": "new-code"}),
         json!({"do": "cancel"}),
+        json!({"do": "ask-delete"}),
+        json!({"do": "ask-remove", "team": 2}),
         json!({"do": "delete"}),
         start("league"),
     ];
@@ -162,20 +164,6 @@ fn an_upload_can_name_no_file_and_a_bad_one_changes_nothing() {
     assert_eq!(hand_in(&class, &ants, &"#".repeat(256 * 1024 + 1)).1["refused"], "upload-too-large");
     assert_eq!(place.json("score work/hand-ins/team-1.yaml")["best"], json!(["1"]));
     assert!((0..40).any(|_| hand_in(&class, &ants, "").1["refused"] == "too-many-uploads"));
-}
-
-#[test]
-fn a_heavy_strategy_is_warned_and_forfeits_and_the_tournament_ends() {
-    let place = Place::new();
-    let class = serve(&place, "");
-    let [ants, _] = teams(&class, ["Ants", "Bees"]);
-    let (status, answer) =
-        hand_in(&class, &ants, "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}");
-    assert!(status == 200 && answer["problems"][0].as_str().unwrap().contains("would forfeit"), "{answer}");
-    assert_has(class.page(&ants).play("team-1", true, "", Some("4"))["html"].as_str().unwrap(), &["You win", "200000"]);
-    let mut leader = class.page(class.key("leader"));
-    leader.ask(start("league"));
-    assert_has(leader.see("notes", "Ants"), &["4 games"]);
 }
 
 #[test]

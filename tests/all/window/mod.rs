@@ -216,32 +216,6 @@ fn a_trainer_sets_a_market_plays_in_it_and_debriefs_a_field() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_editor_joins_a_class_once_and_then_hands_in_with_one_click() {
-    let elsewhere = Place::new();
-    let (class, mut window) = (crate::server::serve(&elsewhere, ""), Window::open(Place::new()));
-    window.click("Hand in");
-    window.see("Join the class");
-    for (words, key) in [(class.host(), "Tab"), (class.fact("code"), "Tab"), ("Foxes", "Return")] {
-        window.type_word(words);
-        window.press(key);
-    }
-    window.see("Version 1 of Foxes is handed in.");
-    window.kill_and_start("work");
-    window.click("Hand in");
-    window.see("Version 2 of Foxes is handed in.");
-    assert_eq!(elsewhere.json("score work/hand-ins/team-1.yaml --moves 4453145")["scores"]["5"], 1100);
-
-    window.press("Escape");
-    for words in ["Tournament", "Class server"] {
-        window.click(words);
-    }
-    let kept: serde_json::Value = serde_json::from_str(&window.place.read("work/.playgraph/class/class.json")).unwrap();
-    window.see(kept["code"].as_str().unwrap());
-    window.see("127.0.0.1:*");
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn the_coach_advises_shows_why_opens_its_tree_and_disagrees_with_a_strategy() {
     let window = Window::open(Place::new());
     for words in ["Connect-four", "Dots and boxes", "Play", "Line a1-a2"] {

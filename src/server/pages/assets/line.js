@@ -2,7 +2,7 @@
 "use strict";
 /* exported part, Line */
 
-/** @typedef {{refused?: string, message: string, problems: string[], token?: string}} Word */
+/** @typedef {{refused?: string, message: string, problems: string[], token?: string, forfeits?: boolean}} Word */
 
 /** @param {string} id @returns {HTMLElement} */
 function part(id) {

@@ -2,7 +2,11 @@
 /* global part, Line, Game, Replay */
 
 const role = document.body.className;
+/** The refusal of a hand-in that goes in if the team insists. */
+const QUESTION = "would-replace-working-entry";
 const link = new URLSearchParams(location.hash.slice(1));
+/** Why this page signed out, just before it reloaded. @type {Word | null} */
+const farewell = history.state;
 // The address bar may be on a projector.
 history.replaceState(null, "", location.pathname);
 addEventListener("hashchange", () => location.reload());
@@ -22,6 +26,8 @@ function kept(token) {
 /** @type {Line | null} */
 let line = null;
 let toastTimer = 0;
+/** The hand-in that the server has asked about. @type {File | undefined} */
+let heldBack;
 /** @type {(action: object) => void} */
 const send = (action) => void line?.send(action);
 const game = role === "team" ? new Game(send) : null;
@@ -31,7 +37,8 @@ const replay = new Replay(send, role === "projector");
 function tell(id, word) {
   /** @type {(tag: string, textContent: string) => HTMLElement} */
   const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-  part(id).className = word ? `notice ${word.refused ? "bad" : "good"}` : "";
+  const mood = word?.refused === QUESTION ? "" : word?.refused ? "bad" : "good";
+  part(id).className = word ? `notice ${mood}` : "";
   part(id).replaceChildren(...(word ? [element("b", word.message), ...word.problems.map((one) => element("p", one))] : []));
 }
 
@@ -87,6 +94,8 @@ function update(parts) {
   Object.entries(parts).forEach(([id, html]) => fill(id, html));
   const own = document.getElementById("who")?.textContent;
   document.querySelectorAll(".table b").forEach((name) => name.parentElement?.classList.toggle("own", name.textContent === own));
+  // "Version 2 is handed in" must not stand beside the news that it will be left out.
+  if ("entry" in parts && part("entry").querySelector(".bad") && part("verdict").matches(".good")) showVerdict(null);
   if ("table" in parts) document.body.dataset.results = String(part("table").hasChildNodes());
   game?.follow();
   replay.follow("pairings" in parts);
@@ -119,11 +128,23 @@ function signIn(token) {
 /** @param {Word | null} word @returns {void} */
 function signOut(word) {
   line?.close();
-  [line, part("gate").hidden, part("inside").hidden, part("offline").hidden] = [null, false, true, true];
-  kept(null);
-  document.querySelector("dialog")?.close();
+  // Another tab may have signed in anew meanwhile.
+  if (kept() === line?.token) kept(null);
+  line = null;
+  // Only a fresh page holds nothing of the team before.
+  if (!part("inside").hidden) {
+    history.replaceState(word, "");
+    return location.reload();
+  }
+  [part("gate").hidden, part("offline").hidden] = [false, true];
   tell("gate-answer", word);
-  if (role === "team") tell("verdict", null);
+}
+
+/** Ends the key on the server, so that it works in no other tab either. @returns {Promise<void>} */
+async function leave() {
+  line?.close();
+  const word = await post("sign-out", "");
+  signOut(word.refused ? null : word);
 }
 
 /** @param {string} tab @returns {void} */
@@ -144,12 +165,21 @@ async function download(route, name) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-/** @param {File | undefined} file @returns {Promise<void>} */
-async function handIn(file) {
+/** @param {File | undefined} file @param {string} route @returns {Promise<void>} */
+async function handIn(file, route = "hand-in") {
   if (!file) return;
-  tell("verdict", null);
+  showVerdict(null);
   // One byte past the limit gets the same refusal as a whole film.
-  tell("verdict", await post("hand-in", file.slice(0, Number(part("file").dataset.most) + 1)));
+  const word = await post(route, file.slice(0, Number(part("file").dataset.most) + 1));
+  heldBack = file;
+  showVerdict(word);
+}
+
+/** @param {Word | null} word @returns {void} */
+function showVerdict(word) {
+  // Of an entry that forfeits, the notice above says all, and goes on saying it.
+  tell("verdict", word?.forfeits ? null : word);
+  part("question").hidden = word?.refused !== QUESTION;
 }
 
 document.addEventListener("click", (event) => {
@@ -158,9 +188,12 @@ document.addEventListener("click", (event) => {
   if (question && !confirm(question)) return;
   const name = ask ? prompt(ask, before) : undefined;
   if (action && name !== null) order({ ...JSON.parse(action), name });
+  if (action) document.querySelector("dialog")?.close();
   if (tab) showTab(tab);
   if (route) download(route, before ?? "");
-  if (button?.id === "leave") signOut(null);
+  if (button?.id === "leave") leave();
+  if (button?.id === "keep") showVerdict(null);
+  if (button?.id === "replace") handIn(heldBack, "hand-in?ask=never");
 });
 
 document.addEventListener("submit", async (event) => {
@@ -197,4 +230,4 @@ if (role === "projector") {
 }
 const token = link.get("key") ?? kept();
 if (token) signIn(token);
-else signOut(null);
+else signOut(farewell);

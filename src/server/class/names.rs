@@ -1,0 +1,73 @@
+//! The teams' names, and those that the leader has struck.
+
+use std::path::Path;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::entry_files::team_of_file;
+use super::{Class, TeamId};
+use crate::base::name;
+use crate::base::text::{say, text};
+use crate::server::limits;
+use crate::server::refusal::{Answer, Ground};
+use crate::tournament::Entrant;
+
+impl Class {
+    /// The name as it will be shown, if no team but `own` has one that looks the same.
+    pub(super) fn free_name(&self, typed: &str, own: Option<TeamId>) -> Answer<String> {
+        let name = name::tidy(typed);
+        if name.is_empty() {
+            return Err(text!("team-name-needed").into());
+        }
+        if name.graphemes(true).count() > limits::NAME_LETTERS || name.chars().count() > limits::NAME_CHARACTERS {
+            return Err(text!("team-name-long", limit = limits::NAME_LETTERS).into());
+        }
+        let key = name::key(&name);
+        match self.teams.iter().find(|team| Some(team.id) != own && name::key(&team.name) == key) {
+            Some(team) => Err(Ground::Conflict.because(text!("team-name-taken", name = &team.name))),
+            None => Ok(name),
+        }
+    }
+
+    /// Also of a team that has been removed.
+    fn present_name(&self, id: TeamId) -> Option<String> {
+        match self.team(id) {
+            Ok(team) => Some(team.name.clone()),
+            Err(_) => self.removed.contains(&id).then(|| say!("team-removed", number = id)),
+        }
+    }
+
+    /// Notes a name that the team no longer has, until it is gone from all saved results.
+    pub(super) fn strike(&mut self, id: TeamId, former: String) {
+        let Some(present) = self.present_name(id) else { return };
+        self.struck.push((id, former));
+        self.struck.retain(|(team, name)| *team != id || *name != present);
+        self.struck.sort();
+        self.struck.dedup();
+    }
+
+    /// For the entry in this file, the names that are struck and the one to put in their place.
+    pub fn struck_from(&self, file: &str) -> Option<(Vec<&str>, String)> {
+        let id = team_of_file(Path::new(file))?;
+        let struck = self.struck.iter().filter(|(team, _)| *team == id);
+        Some((struck.map(|(_, name)| name.as_str()).collect(), self.present_name(id)?))
+    }
+
+    /// What to call an entrant of a tournament whose name is struck.
+    pub fn new_name_of(&self, entrant: &Entrant) -> Option<String> {
+        let (struck, present) = self.struck_from(&entrant.file)?;
+        struck.iter().any(|former| is_called(entrant, former)).then_some(present)
+    }
+
+    /// A file that was copied into `hand-ins` may be called `team-1.yaml` too, so the name must also fit.
+    pub fn team_of(&self, entrant: &Entrant) -> Option<TeamId> {
+        let id = team_of_file(Path::new(&entrant.file))?;
+        (is_called(entrant, &self.present_name(id)?) || self.new_name_of(entrant).is_some()).then_some(id)
+    }
+}
+
+/// Among equal names, a tournament adds the file's or a number.
+fn is_called(entrant: &Entrant, name: &str) -> bool {
+    let rest = entrant.name.strip_prefix(name);
+    rest.is_some_and(|rest| rest.is_empty() || (rest.starts_with(" (") && rest.ends_with(')')))
+}

@@ -1,0 +1,65 @@
+//! Takes a name that the leader has struck out of every saved tournament, whoever has run that.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::class::Class;
+use super::contest;
+use super::hall::Hall;
+use super::lanes::blocking;
+use super::limits::locked;
+use crate::archive::{self, Renaming, Saved};
+use crate::base::job::Job;
+use crate::base::problem::Result;
+use crate::base::text::say;
+use crate::report::save_page;
+
+const BETWEEN_TRIES: Duration = Duration::from_secs(20);
+
+/// For what a kill has cut short, and for a file that was open in a spreadsheet.
+pub async fn keep_trying(hall: Arc<Hall>) {
+    loop {
+        let shared = hall.clone();
+        let _ = blocking(move || change_saved_results(&shared)).await;
+        tokio::time::sleep(BETWEEN_TRIES).await;
+    }
+}
+
+/// While a tournament runs it does nothing, and is called again at its end.
+pub fn change_saved_results(hall: &Hall) {
+    if hall.now().running.is_some() || hall.now().class.struck.is_empty() {
+        return;
+    }
+    let _alone = locked(&hall.writing_results);
+    let class = hall.now().class;
+    let mut failure = None;
+    for folder in hall.store.all_results() {
+        failure = change_folder(&folder, &class).err().or(failure);
+    }
+    if failure.is_none() {
+        contest::read_again(hall);
+        // If this is not saved, the work is only done once more.
+        let _ = hall.change_now(|present, _| {
+            present.struck.retain(|name| !class.struck.contains(name));
+            Ok(())
+        });
+    }
+    let trouble = failure.map(|error| say!("name-still-saved", cause = error.to_string()));
+    hall.now.send_modify(|now| now.name_trouble = trouble);
+}
+
+fn change_folder(folder: &Path, class: &Class) -> Result<()> {
+    // Results that do not open show nothing either.
+    let Ok(Saved { lineup, .. }) = Saved::load(folder) else { return Ok(()) };
+    let entrants = lineup.entrants.iter().filter(|entrant| class.team_of(entrant).is_some());
+    let files = entrants.map(|entrant| &entrant.file).chain(lineup.rejected.iter().map(|left_out| &left_out.file));
+    for file in files {
+        let Some((struck, new)) = class.struck_from(file) else { continue };
+        for old in struck {
+            let renaming = Renaming { file, old, new: &new };
+            archive::rename(folder, &renaming, |results, page| save_page(results, None, page, None, &Job::default()))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,205 @@
+//! What a class does must not stop the server, lose an entry, give away a secret or mislead a team.
+
+use serde_json::{Value, json};
+
+use super::class::{Page, request};
+use super::{hand_in, serve, start, teams};
+use crate::support::{Place, assert_has, files_under, fond_of, project};
+
+const SPINNING: &str = "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}";
+
+fn play_league(leader: &mut Page) {
+    assert_eq!(leader.ask(start("league"))["done"], true);
+    leader.see("pairings", "<option");
+    while leader.parts["notes"].contains("Stop the tournament") {
+        leader.until(|message| message["parts"].is_object());
+    }
+}
+
+fn all_in(place: &Place) -> String {
+    files_under(&place.path("work")).into_iter().map(|(_, content)| content).collect()
+}
+
+#[test]
+fn every_file_that_once_failed_is_handed_in_or_refused_and_the_tournament_ends() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let (mut entries, faults) = (0, files_under(&project("tests/faults")));
+    for (path, content) in &faults {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let token = class.join(name);
+        let (status, answer) = hand_in(&class, &token, content);
+        let problem = answer["problems"][0].as_str().unwrap_or_default();
+        assert!(status == 200 || (status == 422 && problem.contains(' ')), "{name}: {answer}");
+        match name {
+            "nested-wording" => assert!(status == 422 && problem.contains("deep"), "{answer}"),
+            "growing-script" => assert!(status == 422 || answer["forfeits"] == true, "{answer}"),
+            "half-point" | "many-scripts" | "two-paragraphs" => assert_eq!(answer["forfeits"], false, "{answer}"),
+            _ => {}
+        }
+        if status == 200 {
+            entries += 1;
+            assert!(class.page(&token).ask(json!({"do": "graph", "team": faults.iter().position(|one| one.0 == *path).unwrap() + 1}))["sheet"].is_string());
+        }
+    }
+    play_league(&mut class.page(class.key("leader")));
+    let results: Value = serde_json::from_str(&place.read("work/results/001-work/results.json")).unwrap();
+    assert!(results["complete"] == true && results["standings"].as_array().unwrap().len() == entries, "{results}");
+}
+
+#[test]
+fn deleting_lists_first_offers_the_studies_and_leaves_the_leaders_own_results() {
+    let place = Place::new();
+    let class = serve(&place, "--game tic-tac-toe");
+    let mut leader = class.page(class.key("leader"));
+    let tokens = ["Ants", "Bees"].map(|name| class.join(name));
+    for token in &tokens {
+        assert_eq!(hand_in(&class, token, "game: tic-tac-toe\nstart: a\nnodes: {a: {block: prefer-center}}").0, 200);
+    }
+    place.write(
+        "work/same.yaml",
+        "name: work\ngame: tic-tac-toe\nsystem: league\ngames: 4\nopening: 2\nmax-steps: 200000\nplayers: [hand-ins/]",
+    );
+    place.stdout("tournament work/same.yaml --out work/results/mine");
+    place.write("work/results/mine/notes.txt", "My own");
+    play_league(&mut leader);
+    leader.ask(json!({"do": "begin-study", "opponent": "mcts:10", "before": "1", "advised": "1", "after": "1"}));
+    let mut page = class.page(&tokens[0]);
+    let mut position = page.play("", true, "", None);
+    while position["over"] == false {
+        position = page.play("", true, position["moves"].as_str().unwrap(), Some(&super::offered(&position)[0]));
+    }
+
+    let list = leader.ask(json!({"do": "ask-delete"})).to_string();
+    assert_eq!(leader.ask(json!({"do": "delete"}))["done"], true);
+    assert!(place.path("work/results/mine/games.jsonl").exists() && place.path("work/results/mine/notes.txt").exists());
+    assert!(!place.path("work/results/001-work").exists());
+    assert_has(&list, &["2 teams", "team-2.yaml", "001-work", "One study, with one game", "as CSV", "mine"]);
+}
+
+#[test]
+fn drafts_that_a_kill_left_go_with_the_class() {
+    let place = Place::new();
+    teams(&serve(&place, ""), ["Ants"]);
+    for folder in ["hand-ins", ".playgraph/class", ".playgraph/class/versions"] {
+        place.write(&format!("work/{folder}/.saving-x1"), fond_of(1, "Ants"));
+    }
+    let class = serve(&place, "");
+    class.page(class.key("leader")).ask(json!({"do": "delete"}));
+    assert!(!all_in(&place).contains("Ants"));
+}
+
+#[test]
+fn a_copied_file_and_the_entry_of_the_team_with_its_number_both_play() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let ants = class.join("Ants");
+    place.write("work/hand-ins/team-1.yaml", fond_of(7, "Stick"));
+    hand_in(&class, &ants, &fond_of(1, "Idea"));
+    assert_eq!(place.read("work/hand-ins/team-1.yaml"), fond_of(7, "Stick"));
+    let mut leader = class.page(class.key("leader"));
+    play_league(&mut leader);
+    assert_has(&leader.parts["table"], &["Ants", "Stick"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn in_a_workshop_that_all_can_read_no_open_file_holds_a_graph_or_a_key() {
+    use std::os::unix::fs::PermissionsExt;
+    let place = Place::new();
+    place.stdout("new work");
+    std::fs::remove_dir_all(place.path("work/examples")).unwrap();
+    let class = serve(&place, "");
+    let [ants, _] = teams(&class, ["Ants", "Bees"]);
+    play_league(&mut class.page(class.key("leader")));
+    place.stdout("tournament work/tournament.yaml --out work/results/mine");
+    let is_shut = |path: &std::path::Path| path.metadata().unwrap().permissions().mode() & 0o077 == 0;
+    let files = files_under(&place.path("work"));
+    let secret =
+        files.iter().filter(|(_, content)| content.contains("column-is") || content.contains(class.key("leader")));
+    assert!(secret.clone().count() > 6);
+    for (path, _) in secret {
+        assert!(path.ancestors().take_while(|above| !above.ends_with("work")).any(is_shut), "{path:?}");
+    }
+    assert!(!all_in(&place).contains(&ants));
+}
+
+#[test]
+fn signing_out_ends_the_key_in_every_tab_and_for_good() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants, bees] = teams(&class, ["Ants", "Bees"]);
+    let mut other_tab = class.page(&ants);
+    assert_eq!(request(class.host(), "sign-out", &ants, Some(b"")).unwrap().0, 200);
+    assert_eq!(other_tab.until(|message| message["closing"].is_object())["closing"]["refused"], "signed-out");
+    drop(class);
+    let class = serve(&place, "");
+    assert_eq!([&ants, &bees].map(|token| hand_in(&class, token, &fond_of(1, "A")).0), [401, 200]);
+}
+
+#[test]
+fn a_rude_name_leaves_the_pages_and_the_results_of_the_command_line_too() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    for name in ["Rude", "Ruder", "Rudest"] {
+        hand_in(&class, &class.join(name), &fond_of(1, "Idea"));
+    }
+    let mut leader = class.page(class.key("leader"));
+    play_league(&mut leader);
+    place.stdout("tournament work/hand-ins --out work/results/mine");
+    leader.ask(json!({"do": "rename", "team": 1, "name": "Ants"}));
+    for team in [2, 3] {
+        leader.ask(json!({"do": "remove", "team": team}));
+    }
+    assert!(!all_in(&place).contains("Rude"));
+    let page = class.page(class.key("leader"));
+    assert!(page.parts.values().all(|html| !html.contains("Rude")));
+    assert_has(&page.parts["table"], &["Ants", "Removed team 2", "Removed team 3"]);
+}
+
+#[test]
+fn pages_say_at_once_that_a_new_rule_or_game_leaves_an_entry_out() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants, _] = teams(&class, ["Ants", "Bees"]);
+    let (mut page, mut leader) = (class.page(&ants), class.page(class.key("leader")));
+    play_league(&mut leader);
+    for file in ["work/house-rules.yaml", "work/tournament.yaml"] {
+        let players = if file.contains("tournament") { "players: [hand-ins/]" } else { "" };
+        place.write(file, format!("forbid: [column-is]\n{players}"));
+        assert_has(page.see("entry", "Version 1 will be left out"), &["column-is"]);
+        leader.see("teams", "0 handed in");
+        leader.see("progress", "would now be left out: Ants, Bees");
+        std::fs::remove_file(place.path(file)).unwrap();
+        page.see("entry", "Version 1 is your entry");
+        leader.see("teams", "2 handed in");
+    }
+    drop(class);
+    let class = serve(&place, "--game achi");
+    let mut page = class.page(&ants);
+    assert_has(page.see("entry", "Version 1 will be left out"), &["achi"]);
+    page.see("progress", "since the game was changed");
+    assert_eq!(page.parts["table"], "");
+}
+
+#[test]
+fn a_hand_in_that_forfeits_asks_first_and_the_page_keeps_saying_so() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants, _] = teams(&class, ["Ants", "Bees"]);
+    let (status, answer) = hand_in(&class, &ants, SPINNING);
+    assert_eq!((status, &answer["refused"]), (409, &json!("would-replace-working-entry")));
+    let answer = request(class.host(), "hand-in?ask=never", &ants, Some(SPINNING.as_bytes())).unwrap().1;
+    assert!(
+        answer["forfeits"] == true && answer["problems"][0].as_str().unwrap().contains("would forfeit"),
+        "{answer}"
+    );
+    drop(class);
+    let class = serve(&place, "");
+    let (mut page, mut leader) = (class.page(&ants), class.page(class.key("leader")));
+    page.see("entry", "would forfeit");
+    assert_has(page.play("team-1", true, "", Some("4"))["html"].as_str().unwrap(), &["You win", "200000"]);
+    leader.see("teams", "would forfeit");
+    play_league(&mut leader);
+    assert_has(&leader.parts["notes"], &["Ants", "4 games"]);
+}
