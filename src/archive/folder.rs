@@ -9,9 +9,10 @@ use super::json::header_json;
 use super::saved::{self, Saved, TOURNAMENT};
 use super::{Dialect, ResultsJson, Summary, csv};
 use crate::base::problem::{Error, Problem, Result};
-use crate::base::store;
 use crate::base::text::text;
+use crate::base::{private, store};
 use crate::player::{Fixture, Record};
+use crate::strategy::Origin;
 use crate::tournament::{Ledger, Lineup, Results, Setup};
 
 pub const PAGE: &str = "report.html";
@@ -47,7 +48,7 @@ impl<'a> Folder<'a> {
             let _ = [STANDINGS, PAGE].map(|stale| fs::remove_file(path.join(stale)));
         }
         // Before any game, so that none lies in a folder that does not say whose it is.
-        store::write(&path.join(TOURNAMENT), copy.as_bytes())?;
+        save_copy(path, lineup, &copy)?;
         store::write(&path.join(RESULTS), format!("{:#}\n", header_json(setup, lineup)).as_bytes())?;
         let earlier = Some(Reader::new(games.try_clone().map_err(failed)?, setup, lineup));
         Ok(Self { path: path.to_owned(), setup, lineup, games, earlier })
@@ -77,6 +78,19 @@ impl Ledger for Folder<'_> {
         let written = if are_new { self.append(records) } else { Ok(()) };
         Ok(written.map_err(|error| store::cannot_write(&self.path.join(GAMES), &error))?)
     }
+}
+
+/// The copy holds every entrant's graph. With a class server's among them, it is as private as their files.
+fn save_copy(folder: &Path, lineup: &Lineup, copy: &str) -> Result<(), Problem> {
+    let mut origins = lineup.entrants.iter().filter_map(|entrant| Some(&entrant.recipe.checked()?.source.origin));
+    if !origins.any(|origin| matches!(origin, Origin::File(file) if private::is_marked(file))) {
+        return store::write(&folder.join(TOURNAMENT), copy.as_bytes());
+    }
+    // A folder that holds other things too may be meant for others.
+    if store::visible_entries(folder)?.iter().all(|file| FILES.iter().any(|name| file.ends_with(name))) {
+        private::restrict(folder);
+    }
+    private::write(&folder.join(TOURNAMENT), copy.as_bytes())
 }
 
 /// A folder is free if it holds no results, or those of this very tournament under the same rules.

@@ -246,7 +246,7 @@ fn the_leader_chooses_whether_a_removed_teams_games_count() {
 #[test]
 fn a_version_that_was_named_after_the_team_loses_that_name_and_keeps_the_rest() {
     let (_folder, store, mut class) = with_ants();
-    let uploads = ["# Our best\nname: ants\n", "name: Idea\n"].map(|head| head.to_owned() + &adding(1));
+    let uploads = ["# Our best\nname: ants\n", "name: Idea\n"].map(|head| format!("{head}{}", adding(1)));
     uploads.iter().for_each(|upload| hand_in(&mut class, &store, 1, upload));
     class.rename(1, "Bees", &store).unwrap();
     assert_eq!(

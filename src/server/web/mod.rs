@@ -32,7 +32,7 @@ struct Caller {
 pub async fn serve(listener: TcpListener, hall: Arc<Hall>) {
     let (router, seats) = (routes::router(hall), Seats::default());
     loop {
-        let Ok((mut stream, peer)) = listener.accept().await else {
+        let Ok((stream, peer)) = listener.accept().await else {
             // Out of file handles, most likely. Some will be given back.
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;

@@ -32,7 +32,7 @@ fn every_file_that_once_failed_is_handed_in_or_refused_and_the_tournament_ends()
         let problem = answer["problems"][0].as_str().unwrap_or_default();
         assert!(status == 200 || (status == 422 && problem.contains(' ')), "{name}: {answer}");
         match name {
-            "nested-wording" => assert!(status == 422 && problem.contains("deep"), "{answer}"),
+            "nested-wording" => assert!(status == 422 && answer["problems"].to_string().contains("limit"), "{answer}"),
             "growing-script" => assert!(status == 422 || answer["forfeits"] == true, "{answer}"),
             "half-point" | "many-scripts" | "two-paragraphs" => assert_eq!(answer["forfeits"], false, "{answer}"),
             _ => {}
