@@ -1,6 +1,7 @@
 ## Workshops and lessons
 
 dark = Dunkel
+entry-is-anothers = Der Name „{ $name }“ gehört einem anderen Team, oder seine Abgabe kam nicht von hier. Wähle einen anderen Namen oder frag die Leitung.
 goal-needs-test = Ein Ziel braucht „win“, „like“ oder beides.
 group-bundled = Mitgeliefert
 group-engines = Engines
@@ -12,5 +13,7 @@ lesson-foreign-block = „{ $name }“ gehört nicht zu den Blöcken dieser Lekt
 lesson-no-slip = In { $games } Partien war jeder Zug richtig.
 lesson-slip = Sieh dir die Stellung an. { $place } ist dort der falsche Zug, aber deine Strategie könnte ihn spielen.
 lesson-wins = Du hast { $won } von { $games } Partien gegen { $name } gewonnen. Das Ziel sind { $needed }.
+no-such-folder = Den Ordner „{ $folder }“ gibt es nicht.
 solved = Gelöst
+team-exists = Es gibt schon ein Team „{ $name }“. Ist es eures, klickt es oben an. Sonst wählt einen anderen Namen.
 workshop-exists = Diese Datei gibt es schon, darum wurde nichts geändert. Wähl einen anderen Ordner oder öffne diesen.

@@ -1,6 +1,7 @@
 ## Workshops and lessons
 
 dark = Dark
+entry-is-anothers = The name “{ $name }” is another team’s, or its entry did not come from here. Choose another name, or ask the leader.
 goal-needs-test = A goal needs “win”, “like” or both.
 group-bundled = Bundled
 group-engines = Engines
@@ -12,5 +13,7 @@ lesson-foreign-block = “{ $name }” is not one of this lesson’s blocks.
 lesson-no-slip = Every move in { $games } games was right.
 lesson-slip = Look at the position. { $place } is the wrong move there, but your strategy might play it.
 lesson-wins = You won { $won } of { $games } games against { $name }. The goal is { $needed }.
+no-such-folder = There is no folder “{ $folder }”.
 solved = Solved
+team-exists = There is a team “{ $name }” already. If it is yours, click it above. Otherwise choose another name.
 workshop-exists = This file is there already, so nothing was changed. Choose another folder, or open this one.

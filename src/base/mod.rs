@@ -13,6 +13,7 @@ pub mod problem;
 pub mod processor;
 pub mod spelling;
 pub mod store;
+pub mod teams;
 pub mod text;
 pub mod wording;
 pub mod yaml;

@@ -61,6 +61,9 @@ impl Editor {
         let selected = self.selected_node().map(|(id, _)| id.clone());
         if !matches!(command, Command::Walk { .. } | Command::Fit | Command::ZoomIn | Command::ZoomOut) {
             self.cancel_gesture();
+        } else if self.gesture.is_held() {
+            // Another selection or view would change what the pointer is dragging.
+            return;
         }
         let edit = match (command, waiting, selected) {
             (Command::Delete, Some(port), _) => Edit::Disconnect(port),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::{clipboard, grouping, wiring};
+use crate::base::limits;
 use crate::base::text::{Text, printable, text};
 use crate::diagram::{self, Port};
 use crate::scene::Point;
@@ -163,6 +164,9 @@ impl Edit {
                 outcome.renamed_part = Some((from.clone(), grouping::rename(document, shelf, &from, &to)?))
             }
             Self::DeletePart(key) => grouping::delete_part(document, shelf, &key)?,
+            Self::Describe(Property::Name, name) if name.trim().chars().count() > limits::NAME => {
+                return Err(text!("name-too-long-to-keep", limit = limits::NAME));
+            }
             Self::Describe(Property::Name, name) => {
                 document.name = unless_blank(printable(&name).trim().to_owned()).ok_or_else(|| text!("name-needed"))?
             }

@@ -62,6 +62,13 @@ pub(super) enum Kind {
     },
 }
 
+impl Gesture {
+    /// Whether the pointer is down.
+    pub fn is_held(&self) -> bool {
+        !matches!(self.kind, Kind::Idle | Kind::Wiring { is_held: false, .. })
+    }
+}
+
 impl Editor {
     /// Begins to drag a block from the palette. If it is let go before it reaches the canvas, it is just added.
     pub fn carry(&mut self, block: &str) {

@@ -11,6 +11,9 @@ use crate::strategy::declaration::{Category, Shelf};
 use crate::strategy::flow::Flow;
 use crate::strategy::{self, Document, Graph, Node, Source, free_name};
 
+/// In any script this fits into a key of a file, with room for the number that a copy gets.
+const LONGEST_PART_NAME: usize = 60;
+
 /// The names of the sub-strategies that a graph uses, to read or to change.
 pub fn uses<'a>(graph: &'a mut Graph, shelf: &Shelf) -> impl Iterator<Item = &'a mut String> {
     let named = |node: &'a mut Node| node.with.get_mut(&shelf.get(&node.block)?.strategy_parameter()?.name);
@@ -116,6 +119,9 @@ pub fn rename(document: &mut Document, shelf: &Shelf, from: &str, to: &str) -> R
     let to = printable(to).trim().to_owned();
     if to.is_empty() {
         return Err(text!("name-needed"));
+    }
+    if to.chars().count() > LONGEST_PART_NAME {
+        return Err(text!("name-too-long-to-keep", limit = LONGEST_PART_NAME));
     }
     if to != from && taken_keys(document, shelf).contains(&to) {
         return Err(text!("name-taken", name = &to));

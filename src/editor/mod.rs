@@ -8,6 +8,7 @@ mod edit;
 mod gesture;
 mod grouping;
 pub mod knobs;
+pub mod missed_win;
 mod navigation;
 mod picture;
 pub mod probe;

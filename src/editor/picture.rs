@@ -4,6 +4,7 @@ use super::gesture::Kind;
 use super::{Editor, tips};
 use crate::diagram::{self, Badge, Highlights, Hit, Port};
 use crate::scene::{Layer, Outline, Palette, Point, Rect, Scene, Size};
+use crate::strategy::Detail;
 use crate::strategy::check::Finding;
 
 impl Editor {
@@ -46,8 +47,21 @@ impl Editor {
             highlights.badges.entry(id).and_modify(|worst| *worst = badge.max(*worst)).or_insert(badge);
         }
         let mut scene = self.diagram.scene(&highlights, self.camera.visible(), self.zoom(), palette);
+        scene.layers.extend(self.faulty_exits(palette));
         scene.layers.extend(self.gesture_layer(palette));
         scene.placed(self.camera.placement)
+    }
+
+    /// A ring around each exit that a finding points at.
+    fn faulty_exits(&self, palette: &Palette) -> Option<Layer> {
+        let mut layer = Layer::default();
+        for (id, finding) in self.findings_here() {
+            let Some(Detail::Exit(exit)) = finding.place.as_ref().map(|place| &place.detail) else { continue };
+            let Some(socket) = self.diagram.socket(&Port::exit(id, exit)) else { continue };
+            let color = if finding.problem.is_error() { palette.bad } else { palette.warning };
+            layer.stroke(Outline::circle(socket, 8.0), color, 2.5);
+        }
+        (!layer.shapes.is_empty()).then_some(layer)
     }
 
     fn gesture_layer(&self, palette: &Palette) -> Option<Layer> {

@@ -387,3 +387,60 @@ fn keystrokes_that_end_in_no_number_leave_the_old_one() {
     editor.take_back_typing(&before);
     assert_eq!((editor.scores()[4], editor.can_undo()), (Some(1100.0), false));
 }
+
+#[test]
+fn an_arrow_key_during_a_drag_moves_no_other_block() {
+    let pair = "start: a\nnodes:\n  a: {block: prefer-center, at: [0, 0]}\n  b: {block: veto, at: [0, 200]}";
+    let mut editor = open(&source(pair));
+    let from = editor.at_card("a");
+    let to = from + point(120.0, 0.0);
+    editor.pointer(Pointer::Down(from, Grip::Plain));
+    editor.pointer(Pointer::Moved(to));
+    for command in [Command::Walk { heading: Heading::Down, extend: false }, Command::ZoomOut] {
+        editor.command(command);
+    }
+    editor.pointer(Pointer::Up(to));
+    assert_eq!(editor.shown.nodes["b"].at, Some([0, 200]));
+    assert!(editor.at_card("a").distance(to) < 10.0);
+}
+
+#[test]
+fn the_longest_names_that_can_be_typed_are_saved_so_that_they_open() {
+    let mut editor = open(&source("parts: {p: {start: a, nodes: {a: {block: veto}}}}"));
+    let rename = |to: String| Edit::RenamePart { from: "p".to_owned(), to };
+    assert!(!editor.edit(Edit::Describe(Property::Name, "🦊".repeat(limits::NAME + 1))));
+    assert!(!editor.edit(rename("🦊".repeat(61))));
+    assert!(
+        editor.edit(Edit::Describe(Property::Name, "🦊".repeat(limits::NAME))) && editor.edit(rename("🦊".repeat(60)))
+    );
+    let saved = source(&to_yaml(editor.document()));
+    assert_eq!((&saved.document, &saved.problems[..]), (editor.document(), &[][..]));
+}
+
+#[test]
+fn a_price_rules_exit_with_no_wire_is_ringed() {
+    let rule = "game: price-war\nstart: a\nnodes:\n  b: {block: set-price}\n  c: {block: set-price}\n  a: {block: turn-is, exits: {yes: b";
+    let is_ringed = |end: &str| {
+        let editor = open(&source(&format!("{rule}{end}")));
+        let scene = editor.scene(Highlights::default(), &Palette::LIGHT);
+        let mut shapes = scene.layers.iter().flat_map(|layer| &layer.shapes);
+        shapes.any(|shape| {
+            matches!(shape.outline, crate::scene::Outline::Circle { centre, .. } if centre == editor.at_exit("a", "no"))
+                && matches!(shape.ink, crate::scene::Ink::Stroke { color, .. } if color == Palette::LIGHT.warning)
+        })
+    };
+    assert_eq!(["}}", ", no: c}}"].map(is_ringed), [true, false]);
+}
+
+#[test]
+fn a_damaged_clipping_is_pasted_or_refused() {
+    let clipping = to_yaml(&bundled::all()["average-joe"].document);
+    let mut refused = 0;
+    for seed in 0..100 {
+        let mut editor = blank();
+        editor.paste(&String::from_utf8_lossy(&crate::testing::mutation::mutated(clipping.as_bytes(), seed)));
+        assert!(editor.can_undo() || editor.notice.is_some(), "seed {seed}");
+        refused += usize::from(!editor.can_undo());
+    }
+    assert!((1..100).contains(&refused));
+}

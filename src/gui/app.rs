@@ -25,12 +25,14 @@ use super::wish::{Intent, Reply, Screen, Wish};
 use super::{background, focus};
 use crate::archive;
 use crate::base::store;
-use crate::base::text::{Language, say};
+use crate::base::text::{Language, printable, say};
 use crate::catalog::{self, Entry};
 use crate::editor::Command;
 use crate::workshop::{self, Settings};
 
 pub const SMALLEST_WINDOW: iced::Size = iced::Size::new(900.0, 460.0);
+
+const ROOMY_WINDOW: iced::Size = iced::Size::new(1366.0, 768.0);
 
 const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
 
@@ -148,13 +150,13 @@ impl App {
             lookout: Ticker::default(),
         };
         let opened = path.map_or_else(Task::none, |path| app.update(Message::Dropped(path)));
-        let opened = Task::batch([opened, app.update(Message::Woken)]);
-        (app, Task::batch([opened, iced::system::theme().map(Message::SystemTheme)]))
+        let opened = Task::batch([opened, app.update(Message::Woken), focus::field(focus::DIALOG_FIELD)]);
+        (app, Task::batch([opened, iced::system::theme().map(Message::SystemTheme), grow_unless_maximised()]))
     }
 
     pub fn title(&self) -> String {
         let mark = if self.files.has_changes(&self.build) { " *" } else { "" };
-        format!("{}{mark} – playgraph", self.build.editor.document().name)
+        format!("{}{mark} – playgraph", printable(&self.build.editor.document().name))
     }
 
     pub fn theme(&self) -> Theme {
@@ -167,11 +169,11 @@ impl App {
 
     pub fn subscription(&self) -> Subscription<Message> {
         let events = event::listen_with(|event, status, _| match event {
-            Event::Keyboard(keyboard::Event::KeyPressed { key, modifiers, .. }) => {
+            Event::Keyboard(ref pressed @ keyboard::Event::KeyPressed { ref key, .. }) => {
                 // A field takes Escape to give up the focus, but a dialog should close all the same.
                 let is_free =
-                    status == event::Status::Ignored || key == keyboard::Key::Named(keyboard::key::Named::Escape);
-                keys::shortcut(&key, modifiers).filter(|_| is_free).map(Message::Key)
+                    status == event::Status::Ignored || *key == keyboard::Key::Named(keyboard::key::Named::Escape);
+                keys::shortcut(pressed).filter(|_| is_free).map(Message::Key)
             }
             Event::Window(window::Event::CloseRequested) => Some(Message::Wish(Wish::Do(Intent::Quit))),
             Event::Window(window::Event::FileDropped(path)) => Some(Message::Dropped(path)),
@@ -187,7 +189,9 @@ impl App {
     pub fn update(&mut self, message: Message) -> Task<Message> {
         let (had_dialog, toasts_before) = (self.dismissal().is_some(), self.toasts_shown);
         let mut task = self.handle(message);
-        self.files.offer_unsaved_work(&self.build);
+        if let Some(tip) = self.files.offer_unsaved_work(&self.build) {
+            task = Task::batch([task, self.grant(Wish::Tell(Mood::Tip, tip.to_string()))]);
+        }
         if !had_dialog && self.dismissal().is_some() {
             // Old good news would only cover the dialog's buttons.
             self.toast.take_if(|(mood, _)| *mood == Mood::Good && self.toasts_shown == toasts_before);
@@ -228,11 +232,9 @@ impl App {
             Message::Files(message) => self.relay(|app| app.files.update(message, &mut app.build), Message::Files),
             Message::Host(message) => {
                 let game = self.shown_game();
-                self.relay(|app| app.host.update(message, &app.files.folder, game), Message::Host)
+                self.relay(|app| app.host.update(message, &app.files.workshop(), game), Message::Host)
             }
-            Message::Team(team::Message::HandIn)
-                if !self.team.has_joined() && workshop::is_set_up(&self.files.folder) =>
-            {
+            Message::Team(team::Message::HandIn) if !self.team.has_joined() && self.files.is_in_workshop => {
                 self.grant(Wish::Export(None))
             }
             Message::Team(message) => self.relay(|app| app.team.update(message, &app.build.editor), Message::Team),
@@ -257,7 +259,8 @@ impl App {
                 Task::batch([self.change_settings(|settings| preference.apply(settings)), self.handle(Message::Woken)])
             }
             Message::SystemTheme(mode) => {
-                self.system_is_dark = mode == Mode::Dark;
+                self.system_is_dark =
+                    if mode == Mode::None { workshop::desktop::is_dark() } else { mode == Mode::Dark };
                 Task::none()
             }
             Message::Resized(size) => {
@@ -369,7 +372,7 @@ impl App {
             Wish::BrowseTournaments => self.handle(Message::Files(files::Message::BrowseTournaments)),
             Wish::NewWorkshop => self.handle(Message::Files(files::Message::Browse(files::Purpose::Workshop))),
             Wish::Export(team) => {
-                self.files.team = team.or(self.files.team.take());
+                self.files.entry_name = team.or(self.files.entry_name.take());
                 self.handle(Message::Files(files::Message::Browse(files::Purpose::HandIn)))
             }
             Wish::JoinClass => {
@@ -438,4 +441,12 @@ impl App {
         };
         self.handle(message)
     }
+}
+
+/// Not every desktop maximises a window that asks for it. This one then grows as far as the screen has room.
+fn grow_unless_maximised() -> Task<Message> {
+    let grow = |id| window::monitor_size(id).and_then(move |screen| window::resize(id, ROOMY_WINDOW.min(screen)));
+    window::oldest().and_then(move |id| {
+        window::is_maximized(id).then(move |is_maximised| if is_maximised { Task::none() } else { grow(id) })
+    })
 }

@@ -5,14 +5,18 @@ use std::path::Path;
 use iced::Task;
 
 use super::app::{App, Message};
+use super::play::Play;
+use super::tournament::Tournament;
 use super::widgets::Mood;
 use super::wish::Wish;
-use crate::workshop::{self, Settings};
+use crate::workshop::{self, Settings, Team};
 
 impl App {
     /// Leaves the window as if it had been started there, with any work still open.
     pub(super) fn enter_workshop(&mut self, folder: &Path) -> Task<Message> {
-        self.files.enter_workshop(folder, &mut self.build);
+        if folder != self.files.workshop() {
+            self.files.enter_workshop(folder, &mut self.build);
+        }
         self.settle_in();
         let game = workshop::game_of(folder, &Settings::load(folder)).unwrap_or(self.shown_game());
         self.tournament.start_over(game);
@@ -24,9 +28,13 @@ impl App {
         if self.settled_in == self.files.folder {
             return;
         }
-        self.settled_in = self.files.folder.clone();
+        let left = std::mem::replace(&mut self.settled_in, self.files.folder.clone());
+        // A team's games and trials are not for the next one to see.
+        if self.files.is_in_workshop && Team::of(&left).is_some() {
+            (self.play, self.tournament) = (Play::new(self.play.game), Tournament::new(self.tournament.game()));
+        }
         let spoken = self.settings.language;
-        self.settings.move_to(&self.settled_in);
+        self.settings.move_to(&left, &self.settled_in);
         if let Some(language) = self.settings.language.filter(|language| Some(*language) != spoken) {
             language.make_current();
         }

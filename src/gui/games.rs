@@ -67,7 +67,7 @@ impl App {
 
     /// Not where a leader has set the folder up for everyone, and not in a folder that only holds hand-ins.
     fn remember_in_passing(&mut self, game: &Entry) -> Task<Message> {
-        let folder = &self.files.folder;
+        let folder = &self.files.workshop();
         let is_set_up =
             folder.join(WORKSHOP_FILE).exists() || self.settings.game.is_some_and(|set| set.full_name() != set.name);
         let is_collection = !workshop::is_workplace(folder) && crate::tournament::is_collection(folder);

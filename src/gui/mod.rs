@@ -40,7 +40,8 @@ pub fn run(path: Option<&Path>, language: Option<Language>) -> Result<(), Text> 
     }
     let path = path.map(Path::to_owned);
     let window = iced::window::Settings {
-        size: iced::Size::new(1366.0, 768.0),
+        // The size when it is not maximised. It fits a small laptop's screen at 125%.
+        size: iced::Size::new(1040.0, 520.0),
         min_size: Some(app::SMALLEST_WINDOW),
         maximized: true,
         exit_on_close_request: false,

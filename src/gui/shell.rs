@@ -8,8 +8,8 @@ use iced::{Bottom, Center, Element, Fill};
 use super::app::{App, Message, Sheet};
 use super::look::{self, GAP, WIDE};
 use super::widgets::{
-    Icon, Picture, Press, Tone, body, filler, heading, inert, notice, rule_across, shaded, strong, tabs, tool,
-    with_hint,
+    Icon, Picture, Press, Tone, body, filler, gate, heading, notice, rule_across, shaded, shortened, strong, tabs,
+    tool, with_hint,
 };
 use super::wish::{Intent, Screen, Wish};
 use super::{files, preferences};
@@ -40,7 +40,8 @@ pub fn view(app: &App) -> Element<'_, Message> {
         container(iced::widget::opaque(toast)).center_x(Fill).height(Fill).align_y(Bottom).padding(56).into()
     });
     let stage = app.tournament.stage().map(|stage| stage.map(Message::Tournament));
-    let window = inert(stage.unwrap_or_else(|| column![top_bar(app), rule_across(), screen].into()), dialog.is_some());
+    let window = gate(stage.unwrap_or_else(|| column![top_bar(app), rule_across(), screen].into()), dialog.is_some());
+    let dialog = dialog.map(|dialog| gate(dialog, false));
     Stack::with_children([window].into_iter().chain(dialog).chain(toast)).width(Fill).height(Fill).into()
 }
 
@@ -102,7 +103,13 @@ fn top_bar(app: &App) -> Element<'_, Message> {
         shown.size.map(|size| menu(size.title(), Message::Show(Some(Sheet::Sizes)))),
     ]
     .spacing(GAP);
+    let who = app.files.is_in_workshop.then(|| {
+        let name = app.files.team.as_ref().map_or_else(|| say!("who-leader"), |team| team.name.clone());
+        let ask = Message::Files(files::Message::Who(files::who::Message::Ask));
+        menu(shortened(&name, if app.is_wide { 150.0 } else { 60.0 }), ask).tone(Tone::Quiet)
+    });
     let tools = row![
+        who,
         app.host.is_running().then(|| with_hint(
             Press::new(shaded(strong(say!("server-on")), |palette| palette.good), Some(Message::Wish(Wish::Serve)))
                 .tone(Tone::Quiet)
@@ -120,7 +127,7 @@ fn top_bar(app: &App) -> Element<'_, Message> {
         screens,
         filler(),
         games,
-        tools
+        tools.align_y(Center)
     ];
     container(bar.spacing(WIDE).align_y(Center)).padding([7, 14]).style(look::filled(|palette| palette.surface)).into()
 }

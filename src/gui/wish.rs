@@ -72,6 +72,10 @@ pub enum Intent {
     OpenBundled(Arc<Source>),
     /// As unsaved work, and then on to this screen.
     OpenLearned(Arc<Document>, Screen, Seat),
+    /// Unsaved work from another computer, by its file.
+    Recover(PathBuf),
+    /// Another team, or the leader, takes over in this folder.
+    WorkIn(PathBuf),
     ChangeGame(&'static Entry),
     Lesson(Arc<Lesson>),
     /// Opens a position with a move explained: by this strategy, or else by the one in the editor.

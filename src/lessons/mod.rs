@@ -42,14 +42,14 @@ pub struct Lesson {
     wording: Wording,
 }
 
-/// The bundled lessons and then the folder's, each by file name.
+/// The bundled lessons and then those of the folder or its workshop, each by file name.
 pub fn all(folder: &Path) -> Vec<Result<Arc<Lesson>>> {
     let mut bundled: Vec<_> = BUNDLED.files().collect();
     bundled.sort_by_key(|file| file.path());
     let bundled =
         bundled.into_iter().map(|file| Lesson::parse(file.path(), file.contents_utf8().unwrap_or_default(), folder));
-    let own =
-        store::yaml_files(&folder.join("lessons")).unwrap_or_default().into_iter().map(|path| Lesson::load(&path));
+    let class = crate::workshop::class_folder(folder);
+    let own = store::yaml_files(&class.join("lessons")).unwrap_or_default().into_iter().map(|path| Lesson::load(&path));
     bundled.chain(own).map(|lesson| lesson.map(Arc::new)).collect()
 }
 

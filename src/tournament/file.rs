@@ -16,7 +16,7 @@ use crate::catalog::{self, Entry, HouseRules, Resolved, TOURNAMENTS};
 use crate::strategy::ANY_GAME;
 
 /// Where a workshop keeps its tournament, and the strategies that teams hand in.
-pub const WORKSHOP_FILE: &str = "tournament.yaml";
+pub use crate::base::teams::WORKSHOP_FILE;
 pub const HAND_INS: &str = "hand-ins";
 pub const FILE_KEYS: [&str; 11] =
     ["format", "name", "game", "scenario", "system", "games", "opening", "seed", "forbid", "max-steps", "players"];

@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use super::own_folder;
 use crate::base::problem::Problem;
-use crate::base::text::Text;
 use crate::base::{store, yaml};
-use crate::catalog::{self, HouseRules};
 use crate::strategy::{self, Document, Node, Origin, Source, free_name, to_yaml};
 
 #[derive(Clone, Debug, Default)]
@@ -23,8 +21,6 @@ pub enum Obstacle {
     Exists,
     ChangedOnDisk,
     Failed(Problem),
-    /// The strategy is not fit for that place.
-    Refused(Text),
 }
 
 impl Filing {
@@ -57,6 +53,16 @@ impl Filing {
         ))
     }
 
+    /// For someone who works in the folder `own`. What is somebody else's in their workshop opens as a copy.
+    pub fn open_from(own: &Path, path: &Path) -> Result<(Self, Source), Problem> {
+        let (filing, mut source) = Self::open(path)?;
+        if !super::is_anothers(path, own) {
+            return Ok((filing, source));
+        }
+        source.origin = Origin::File(path.to_owned());
+        Ok((Self::default(), as_draft_in(own, source)))
+    }
+
     /// A tie to a file whose content is not known, so that saving over it asks first.
     pub fn to(path: Option<PathBuf>) -> Self {
         Self { path, on_disk: None }
@@ -67,6 +73,7 @@ impl Filing {
         let before = std::fs::read(path).ok();
         let is_own = self.path.as_deref().is_some_and(|own| store::identity(own) == store::identity(path));
         match before {
+            None if path.exists() && !replace => return Err(Obstacle::Exists),
             Some(_) if replace => {}
             Some(_) if !is_own || self.on_disk.is_none() => return Err(Obstacle::Exists),
             Some(_) if before != self.on_disk => return Err(Obstacle::ChangedOnDisk),
@@ -107,14 +114,6 @@ fn copy_of(path: &Path, kind: &str) -> PathBuf {
     own_folder(store::folder_of(path)).join(format!("{}.{kind}", store::file_name(path)))
 }
 
-/// The strategy with all that it uses inside, under the team's name, if it can play and keeps the rules of `folder`.
-pub fn hand_in(source: &Arc<Source>, team: Option<String>, folder: &Path) -> crate::base::problem::Result<Document> {
-    let packed = strategy::pack(source)?;
-    let packed = Arc::new(Document { name: team.unwrap_or(packed.name), ..packed });
-    let checked = catalog::check(Arc::new(Source::new(Origin::Upload, packed.clone()))).into_checked()?;
-    HouseRules::of_folder(folder)?.admit(&checked).map(|()| Arc::unwrap_or_clone(packed))
-}
-
 /// Keeps the strategy that solved a lesson in the folder `solved`, beside any earlier ones.
 pub fn keep_solution(folder: &Path, source: &Arc<Source>) -> crate::base::problem::Result<PathBuf> {
     let (content, folder) = (to_yaml(&strategy::pack(source)?), folder.join("solved"));
@@ -128,16 +127,15 @@ pub fn keep_solution(folder: &Path, source: &Arc<Source>) -> crate::base::proble
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalog;
     use crate::testing::{adding, file, source, user_of};
 
     #[test]
-    fn an_example_opens_as_a_copy_and_a_forbidden_strategy_is_not_handed_in() {
+    fn an_example_opens_as_a_copy() {
         let folder = tempfile::tempdir().unwrap();
-        let [_, _, hand_ins, examples] = crate::workshop::create(folder.path(), catalog::default_game()).unwrap();
+        let [.., examples] = crate::workshop::create(folder.path(), catalog::default_game()).unwrap();
         let (filing, source) = Filing::open(&examples.join("1-starter.yaml")).unwrap();
         assert_eq!((filing.path, &source.origin), (None, &Origin::Draft(folder.path().to_owned())));
-        assert_eq!(hand_in(&Arc::new(source), Some("Ants".to_owned()), &hand_ins).unwrap().name, "Ants");
-        assert!(hand_in(&crate::testing::bundled("fox").source, None, &hand_ins).is_err());
     }
 
     #[test]

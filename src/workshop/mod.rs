@@ -4,26 +4,33 @@
 //! the user's profile at log-off.
 
 mod creation;
+pub mod desktop;
 mod filing;
+mod hand_in;
+pub mod naming;
 mod recovery;
 mod roster;
 mod scenario;
 mod settings;
+mod teams;
 pub mod versions;
 
 use std::path::{Path, PathBuf};
 
 use crate::base::store;
+use crate::base::teams::team_folder;
 use crate::tournament::{HAND_INS, WORKSHOP_FILE};
-pub use creation::{create, game_of, setup_for, why_left_out};
-pub use filing::{Filing, Obstacle, hand_in, keep_solution, last_good_version, plays_alike_in};
+pub use creation::{create, create_named, game_of, name_of, setup_for, why_left_out};
+pub use filing::{Filing, Obstacle, keep_solution, last_good_version, plays_alike_in};
+pub use hand_in::{HandIn, Sender};
 pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
 pub use scenario::{apply_for_folder, follows_folder, in_scenario_of};
 pub use settings::Settings;
+pub use teams::{Team, class_folder, is_anothers};
 
 const OWN: &str = ".playgraph";
-const EXAMPLES: &str = "examples";
+pub const EXAMPLES: &str = "examples";
 pub const PRINTS: &str = "prints";
 
 /// It is made only when something is saved.
@@ -32,8 +39,11 @@ pub fn default_folder() -> PathBuf {
     home.map_or_else(|| PathBuf::from("."), |home| home.document_dir().unwrap_or(home.home_dir()).join("playgraph"))
 }
 
-/// The workshop that a folder of hand-ins or examples belongs to. Any other folder is one itself.
+/// Where to work on the files of `folder`: in the team's folder or the workshop that it is a part of, or else in it.
 pub fn around(folder: &Path) -> &Path {
+    if let Some(team) = team_folder(folder) {
+        return team;
+    }
     folder.parent().filter(|_| folder.ends_with(HAND_INS) || holds_examples(folder)).unwrap_or(folder)
 }
 
@@ -55,11 +65,17 @@ pub fn own_folder(folder: &Path) -> PathBuf {
     folder.join(OWN)
 }
 
-/// Who is logged in, as a file's stem, if the folder is set up for a class. Then all of them may be working in it.
+fn login() -> Option<String> {
+    ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok().filter(|user| !user.is_empty()))
+}
+
+fn computer() -> String {
+    crate::base::name::tidy(&gethostname::gethostname().to_string_lossy())
+}
+
+/// Who is logged in, as a file's stem, if the folder is a workshop. It may have several leaders.
 fn login_in(folder: &Path) -> Option<String> {
-    let user =
-        ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok().filter(|user| !user.is_empty()));
-    user.filter(|_| is_set_up(folder)).map(|user| store::safe_stem(&user))
+    login().filter(|_| is_set_up(folder)).map(|user| store::safe_stem(&user))
 }
 
 /// For what the program keeps for one user, such as settings and unsaved work.

@@ -1,22 +1,25 @@
 //! Keeps unsaved work on disk, so that it outlives a crash or a kill.
 //!
 //! Each window writes a file of its own and holds a lock beside it. A file whose lock is free
-//! was left by a window that is gone.
+//! was left by a window that is gone. Outside a team's folder it also names its computer, since that is all
+//! that tells two teams with one login apart.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
 
-use super::{HAND_INS, OWN, own_folder, personal_folder};
+use super::{computer, own_folder, personal_folder};
 use crate::base::problem::Problem;
 use crate::base::store;
+use crate::base::teams::team_folder;
 use crate::base::text::printable;
 use crate::strategy::{Document, Origin, Source, to_yaml};
 
 const PREFIX: &str = "unsaved-";
 
 const LESSON: &str = "# lesson ";
+const COMPUTER: &str = "# computer ";
 
 #[derive(Debug, Default)]
 pub struct Work {
@@ -30,29 +33,28 @@ pub struct Work {
 /// Writes on a thread of its own, so that a slow disk never holds up an edit.
 #[derive(Debug)]
 pub struct Autosave {
-    /// The folder in which the work will be offered again.
-    pub folder: PathBuf,
     worker: Option<(mpsc::Sender<Option<Work>>, JoinHandle<()>)>,
     failure: Arc<Mutex<Option<Problem>>>,
 }
 
 impl Autosave {
+    /// `folder` is the one in which the work will be offered again.
     pub fn start(folder: &Path) -> Self {
         let (sender, receiver) = mpsc::channel::<Option<Work>>();
         let failure = Arc::new(Mutex::new(None));
-        let (place, report) = (personal_folder(folder), failure.clone());
+        let (place, report) = (folder.to_owned(), failure.clone());
         let thread = std::thread::spawn(move || {
             let (mut slot, mut has_complained) = (None, false);
             while let Ok(work) = receiver.recv() {
                 let newest = receiver.try_iter().last().unwrap_or(work);
                 if let (Err(problem), false, Ok(mut report)) =
-                    (keep(&place, &mut slot, newest), has_complained, report.lock())
+                    (keep(&place, &computer(), &mut slot, newest), has_complained, report.lock())
                 {
                     (*report, has_complained) = (Some(problem), true);
                 }
             }
         });
-        Self { folder: folder.to_owned(), worker: Some((sender, thread)), failure }
+        Self { worker: Some((sender, thread)), failure }
     }
 
     /// `None` if all is saved.
@@ -98,24 +100,25 @@ impl Slot {
     }
 }
 
-fn keep(folder: &Path, slot: &mut Option<Slot>, work: Option<Work>) -> Result<(), Problem> {
+fn keep(home: &Path, computer: &str, slot: &mut Option<Slot>, work: Option<Work>) -> Result<(), Problem> {
     let Some(Work { document, file, lesson }) = work else {
         slot.take().into_iter().for_each(Slot::clear);
         return Ok(());
     };
     if slot.is_none() {
+        let folder = &personal_folder(home);
         let free = (1..).map(|number| folder.join(format!("{PREFIX}{number}.yaml"))).filter(|path| !path.exists());
         let claimed =
             store::make_folder(folder).and_then(|()| free.map(Slot::claim).find_map(Result::transpose).transpose());
-        let workshop = folder.ancestors().find(|above| above.ends_with(OWN)).map_or(folder, store::folder_of);
-        *slot = claimed.map_err(|error| store::cannot_write(workshop, &error))?;
+        *slot = claimed.map_err(|error| store::cannot_write(home, &error))?;
     }
-    let inner =
-        file.as_deref().filter(|file| store::folder_of(file).ends_with(HAND_INS)).map(|_| format!("{HAND_INS}/"));
-    let file = inner.unwrap_or_default() + &*printable(&file.as_deref().map(store::file_name).unwrap_or_default());
-    let lesson = lesson.map(|key| format!("{LESSON}{}\n", printable(&key))).unwrap_or_default();
-    slot.as_ref()
-        .map_or(Ok(()), |slot| store::write(&slot.path, format!("# {file}\n{lesson}{}", to_yaml(&document)).as_bytes()))
+    let file = file.as_deref().and_then(|file| file.strip_prefix(home).ok()).unwrap_or(Path::new(""));
+    let steps: Vec<String> = file.iter().map(|step| printable(&step.to_string_lossy())).collect();
+    let mut content = format!("# {}\n", steps.join("/"));
+    content.extend(lesson.map(|key| format!("{LESSON}{}\n", printable(&key))));
+    content.extend(team_folder(home).is_none().then(|| format!("{COMPUTER}{computer}\n")));
+    content += &to_yaml(&document);
+    slot.as_ref().map_or(Ok(()), |slot| store::write(&slot.path, content.as_bytes()))
 }
 
 /// Work that a window left behind.
@@ -123,26 +126,51 @@ fn keep(folder: &Path, slot: &mut Option<Slot>, work: Option<Work>) -> Result<()
 pub struct Unsaved {
     pub source: Source,
     pub lesson: Option<String>,
+    /// The computer that it was left on, if that is not this one.
+    pub other_computer: Option<String>,
     slot: Slot,
 }
 
 impl Unsaved {
+    /// What is surely this user's own.
     pub fn find(folder: &Path) -> Option<Self> {
-        let places = [personal_folder(folder), own_folder(folder)];
-        let files = places.iter().flat_map(|place| store::yaml_files(place).unwrap_or_default());
-        files.filter(|path| store::file_name(path).starts_with(PREFIX)).find_map(|path| {
-            let slot = Slot::claim(path).ok()??;
-            let content = store::read_text(&slot.path).ok()?;
-            let origin = match content.lines().next()?.strip_prefix('#')?.trim() {
-                "" => Origin::Draft(folder.to_owned()),
-                file if Path::new(file).starts_with(HAND_INS) => {
-                    Origin::File(folder.join(HAND_INS).join(store::file_name(Path::new(file))))
-                }
-                file => Origin::File(folder.join(store::file_name(Path::new(file)))),
-            };
-            let lesson = content.lines().nth(1).and_then(|line| line.strip_prefix(LESSON)).map(str::to_owned);
-            Some(Self { source: Source::parse(origin, &content).ok()?, lesson, slot })
+        Self::all(folder).find(|unsaved| unsaved.other_computer.is_none())
+    }
+
+    /// It may be another team's, so it is only there to be chosen.
+    pub fn from_other_computers(folder: &Path) -> impl Iterator<Item = Self> {
+        Self::all(folder).filter(|unsaved| unsaved.other_computer.is_some())
+    }
+
+    fn all(folder: &Path) -> impl Iterator<Item = Self> {
+        let mut places = vec![personal_folder(folder), own_folder(folder)];
+        places.dedup();
+        let files = places.into_iter().flat_map(|place| store::yaml_files(&place).unwrap_or_default());
+        files.filter(|path| store::file_name(path).starts_with(PREFIX)).filter_map(|path| Self::claim(folder, path))
+    }
+
+    /// `None` if a window is using it, or it cannot be read.
+    pub fn claim(folder: &Path, path: PathBuf) -> Option<Self> {
+        let slot = Slot::claim(path).ok()??;
+        let content = store::read_text(&slot.path).ok()?;
+        let file = Path::new(content.lines().next()?.strip_prefix('#')?.trim());
+        let inside: PathBuf = file.components().filter(|step| matches!(step, Component::Normal(_))).collect();
+        let origin = if inside.as_os_str().is_empty() {
+            Origin::Draft(folder.to_owned())
+        } else {
+            Origin::File(folder.join(inside))
+        };
+        let note = |start| content.lines().skip(1).take(2).find_map(|line| line.strip_prefix(start)).map(str::to_owned);
+        Some(Self {
+            source: Source::parse(origin, &content).ok()?,
+            lesson: note(LESSON),
+            other_computer: note(COMPUTER).filter(|name| *name != computer()),
+            slot,
         })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.slot.path
     }
 
     pub fn discard(self) {
@@ -158,10 +186,11 @@ mod tests {
     #[test]
     fn work_is_found_only_once_its_window_is_gone() {
         let folder = tempfile::tempdir().unwrap();
-        let (document, path) = (source(&adding(5)).document.clone(), folder.path().join("a.yaml"));
+        let (document, path) = (source(&adding(5)).document.clone(), folder.path().join("solved/a.yaml"));
         let mut slot = None;
         keep(
-            &own_folder(folder.path()),
+            folder.path(),
+            &computer(),
             &mut slot,
             Some(Work { document: document.clone(), file: Some(path.clone()), lesson: Some("2-win".to_owned()) }),
         )
@@ -173,6 +202,22 @@ mod tests {
         assert_eq!(found.lesson.as_deref(), Some("2-win"));
         found.discard();
         assert!(Unsaved::find(folder.path()).is_none());
+    }
+
+    #[test]
+    fn with_one_login_and_no_workshop_each_computer_gets_its_own_work_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let documents = [1, 2].map(|points| source(&adding(points)).document.clone());
+        for (computer, document) in ["another".to_owned(), computer()].iter().zip(&documents) {
+            keep(folder.path(), computer, &mut None, Some(Work { document: document.clone(), ..Work::default() }))
+                .unwrap();
+        }
+        let own = Unsaved::find(folder.path()).unwrap();
+        assert_eq!(own.source.document.main, documents[1].main);
+        own.discard();
+        assert!(Unsaved::find(folder.path()).is_none());
+        let others: Vec<_> = Unsaved::from_other_computers(folder.path()).map(|one| one.other_computer).collect();
+        assert_eq!(others, [Some("another".to_owned())]);
     }
 
     #[test]
@@ -188,7 +233,7 @@ mod tests {
     fn a_folder_that_cannot_be_written_is_named() {
         let folder = tempfile::tempdir().unwrap();
         let home = file(folder.path(), "home", "");
-        let problem = keep(&own_folder(&home), &mut None, Some(Work::default())).unwrap_err();
+        let problem = keep(&home, "", &mut None, Some(Work::default())).unwrap_err();
         assert_eq!(problem.file, Some(home.display().to_string()));
     }
 }

@@ -51,6 +51,7 @@ impl Listed {
             Ok(Recipe::Graph(_)) if candidate.file == Self::UNSAVED => say!("about-unsaved"),
             Ok(Recipe::Graph(strategy)) => match &strategy.source.origin {
                 Origin::Bundled(_) => strategy.source.about().unwrap_or_default(),
+                Origin::File(path) if group == Group::Own => printable(&store::file_name(path)),
                 _ => printable(&candidate.file),
             },
         };
@@ -66,7 +67,9 @@ impl Listed {
 
 /// The unsaved strategy, the folder's, the bundled ones and the engines, as far as they are for `game`.
 /// Strategies with errors are in the list too, so that nobody wonders where they are.
-pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<Source>>) -> Vec<Listed> {
+/// Files are named from the class's folder, which `own` is or lies in.
+pub fn roster(own: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<Source>>) -> Vec<Listed> {
+    let folder = &super::class_folder(own);
     let edited = unsaved.is_none().then(|| edited.identity());
     let origin = |candidate: &Candidate| Some(candidate.recipe.as_ref().ok()?.checked()?.source.origin.identity());
     let listed = |(group, candidate)| Listed {
@@ -82,7 +85,7 @@ pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<
             ..Listed::new(Group::Own, Candidate::new(Listed::UNSAVED.to_owned(), Named::Bundled(source).recipe()))
         }
     });
-    let files = Candidate::files(&catalog::strategy_files(folder).unwrap_or_default(), folder);
+    let files = Candidate::files(&catalog::strategy_files(own).unwrap_or_default(), folder);
     let files = files.into_iter().map(|candidate| (Group::Own, candidate));
     let hand_ins = tournament::hand_ins(folder).into_iter().filter(|candidate| !candidate.is_skipped);
     let hand_ins = hand_ins.map(|candidate| (Group::HandIns, candidate));
@@ -93,8 +96,9 @@ pub fn roster(folder: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<
         .chain(game.engines())
         .chain([Recipe::Perfect])
         .map(|engine| (Group::Engines, Candidate::new(engine.name(), Ok(engine))));
-    let nets = store::visible_entries(&folder.join(super::NETS)).unwrap_or_default().into_iter().filter_map(|place| {
-        let name = format!("net:10000:{}/{}/net.safetensors", super::NETS, store::file_name(&place));
+    let nets = store::visible_entries(&own.join(super::NETS)).unwrap_or_default().into_iter().filter_map(|place| {
+        let steps: Vec<_> = place.strip_prefix(folder).ok()?.iter().map(|step| step.to_string_lossy()).collect();
+        let name = format!("net:10000:{}/net.safetensors", steps.join("/"));
         let catalog::Resolved::Player(net) = catalog::resolve(&name, folder).ok()? else { return None };
         Some((Group::Engines, Candidate::new(name, net.recipe())))
     });

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::{is_set_up, own_folder, personal_folder};
+use super::{class_folder, is_set_up, own_folder, personal_folder};
 use crate::base::format::{self, FORMAT};
 use crate::base::problem::Problem;
 use crate::base::store;
+use crate::base::teams::team_folder;
 use crate::base::text::Language;
 use crate::base::yaml::{self, Reader};
 use crate::catalog::{self, Entry};
@@ -31,7 +32,11 @@ impl Settings {
     /// What cannot be read counts as not set.
     pub fn load(folder: &Path) -> Self {
         let (shared, personal) = (Self::read(&Self::path(folder)), personal_folder(folder).join(FILE));
-        if personal.exists() { Self { game: shared.game, ..Self::read(&personal) } } else { shared }
+        if personal.exists() || team_folder(folder).is_some() {
+            Self { game: shared.game, ..Self::read(&personal) }
+        } else {
+            shared
+        }
     }
 
     /// Changes these and the file. What else the file sets stays, since another window may have written it.
@@ -43,9 +48,17 @@ impl Settings {
     }
 
     /// For a window that comes from another folder. Only a workshop's preferences are surely this user's own.
-    pub fn move_to(&mut self, folder: &Path) {
+    pub fn move_to(&mut self, from: &Path, folder: &Path) {
+        // Somebody else is at the computer now.
+        if team_folder(from) != team_folder(folder) {
+            *self = Self { language: self.language, ..Self::default() };
+        }
         let there = Self::load(folder);
-        let taken = if is_set_up(folder) { there } else { Self { language: None, is_dark: None, zoom: None, ..there } };
+        let taken = if is_set_up(&class_folder(folder)) {
+            there
+        } else {
+            Self { language: None, is_dark: None, zoom: None, ..there }
+        };
         *self = self.overlaid_with(taken);
     }
 
@@ -98,8 +111,9 @@ impl Settings {
         }
     }
 
+    /// Of those that a whole class shares.
     pub fn path(folder: &Path) -> PathBuf {
-        own_folder(folder).join(FILE)
+        own_folder(&class_folder(folder)).join(FILE)
     }
 }
 

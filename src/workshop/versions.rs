@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use crate::base::problem::Result;
 use crate::base::store;
-use crate::base::text::{printable, text};
+use crate::base::text::text;
 use crate::catalog::{self, Entry};
 use crate::editor::Editor;
 use crate::strategy::{self, Document, Origin, Source, bundled};
 use crate::tournament::Candidate;
 
-/// A whole class's drafts have the same name, so their folders carry the login too.
+/// Two leaders' drafts may have the same name, so their folders carry the login too.
 pub fn folder(editor: &Editor) -> PathBuf {
     let login = super::login_in(editor.folder()).filter(|_| !matches!(editor.origin(), Origin::File(_)));
     let by = login.map(|login| format!("-by-{login}")).unwrap_or_default();
@@ -49,13 +49,12 @@ pub fn all(folder: &Path, game: &Entry) -> Vec<Candidate> {
 
 /// A version is never replaced.
 pub fn keep(folder: &Path, source: &Arc<Source>, name: &str) -> Result<()> {
-    let (name, stem) = (printable(name).trim().to_owned(), store::safe_stem(name));
+    let (name, stem) = (super::naming::accept(name)?, store::safe_stem(name));
     let path = folder.join(format!("{stem}.yaml"));
-    match () {
-        _ if name.is_empty() => Err(text!("name-needed").into()),
-        _ if path.exists() || bundled::all().contains_key(&stem) => Err(text!("name-taken", name = name).into()),
-        _ => Ok(store::write(&path, strategy::to_yaml(&Document { name, ..strategy::pack(source)? }).as_bytes())?),
+    if path.exists() || bundled::all().contains_key(&stem) {
+        return Err(text!("name-taken", name = name).into());
     }
+    Ok(store::write(&path, strategy::to_yaml(&Document { name, ..strategy::pack(source)? }).as_bytes())?)
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use crate::base::{store, yaml};
 use crate::editor::Edit;
 use crate::gui::focus::DIALOG_FIELD;
 use crate::gui::look::{self, GAP};
-use crate::gui::widgets::{Dialog, Mood, body, button, field, labelled, notice, quiet, scrolling};
+use crate::gui::widgets::{Dialog, Mood, body, button, clean_lines, field, labelled, notice, quiet, scrolling};
 use crate::gui::wish::Reply;
 use crate::strategy::declaration::Shelf;
 
@@ -79,7 +79,7 @@ impl Build {
         BlockForm {
             name: own_stem.clone().unwrap_or_else(|| say!("my-block")),
             complaint: subject.as_ref().and_then(|name| shelf.fault(name)).map(ToString::to_string),
-            content: text_editor::Content::with_text(&content),
+            content: text_editor::Content::with_text(&clean_lines(&content)),
             own_stem,
             subject,
         }

@@ -5,7 +5,7 @@ use iced::{Center, Element, Fill, mouse};
 
 use super::{Build, Message, Tab};
 use crate::base::text::say;
-use crate::diagram::{Highlights, Hit};
+use crate::diagram::{Badge, Highlights, Hit};
 use crate::editor::{Command, View};
 use crate::gui::look::{self, GAP, TIGHT};
 use crate::gui::widgets::{
@@ -80,7 +80,13 @@ impl Build {
                 if self.tab == Tab::Why && self.strength.tool.is_none() {
                     run
                 } else {
-                    Highlights { breakpoints: run.breakpoints, verdicts: self.verdicts(), ..Highlights::default() }
+                    let badges = self.win_spoiler().map(|id| (id, Badge::Warning)).into_iter().collect();
+                    Highlights {
+                        breakpoints: run.breakpoints,
+                        verdicts: self.verdicts(),
+                        badges,
+                        ..Highlights::default()
+                    }
                 },
                 palette,
             )
@@ -104,7 +110,7 @@ impl Build {
             .style(look::filled(|palette| palette.surface));
         column![
             self.exercise.as_ref().map(|exercise| exercise.banner(editor)),
-            stack![picture, welcome],
+            stack![picture, welcome, self.missed_win_card()],
             rule_across(),
             status
         ]

@@ -4,6 +4,7 @@ mod block_form;
 mod canvas;
 mod inspector;
 mod lesson;
+mod missed_win;
 mod palette;
 mod parameters;
 mod side;
@@ -24,6 +25,7 @@ use super::{background, focus};
 use crate::base::chance::Seed;
 use crate::base::text::Text;
 use crate::catalog::{Entry, HouseRules};
+use crate::editor::missed_win::MissedWin;
 use crate::editor::probe::{Evaluation, Probe, Question, Stride};
 use crate::editor::{Command, Edit, Editor, Pointer};
 use crate::game::Move;
@@ -70,6 +72,8 @@ pub enum Message {
     Breakpoint(String),
     Pin(bool),
     Evaluated(Arc<Evaluation>),
+    MissedWin(missed_win::Subject, Option<MissedWin>),
+    CloseMissedWin,
     ChooseStrategy(String),
     Strength(strength::Message),
     Lesson(lesson::Message),
@@ -98,6 +102,7 @@ pub struct Build {
     moved_at: Option<Instant>,
     positions_rolled: u64,
     strength: strength::Strength,
+    watch: missed_win::Watch,
     exercise: Option<Exercise>,
     block_form: Option<BlockForm>,
     /// A form that was closed in passing, and comes back as it was.
@@ -119,6 +124,7 @@ impl Build {
             moved_at: None,
             positions_rolled: 0,
             strength: strength::Strength::default(),
+            watch: missed_win::Watch::default(),
             exercise: None,
             block_form: None,
             block_draft: None,
@@ -137,7 +143,7 @@ impl Build {
 
     pub fn change_game(&mut self, game: &'static Entry) {
         if std::mem::replace(&mut self.editor.game, game) != game {
-            self.strength = strength::Strength::default();
+            (self.strength, self.watch) = Default::default();
             self.set_position(Vec::new(), None);
         }
     }
@@ -176,6 +182,7 @@ impl Build {
             .err()
             .map_or_else(Reply::none, |error| Reply::tell(Mood::Bad, error))
             .and(self.evaluate())
+            .and(self.look_for_missed_win())
             .and(self.measure())
     }
 
@@ -199,7 +206,7 @@ impl Build {
             self.search.clear();
         }
         let refusal = self.editor.notice.take().map_or_else(Reply::none, |notice| Reply::tell(Mood::Warning, notice));
-        reply.and(refusal).and(self.evaluate()).and(self.measure())
+        reply.and(refusal).and(self.evaluate()).and(self.look_for_missed_win()).and(self.measure())
     }
 
     fn handle(&mut self, message: Message) -> Reply<Message> {
@@ -267,6 +274,8 @@ impl Build {
                     self.probe.adopt(Some(Arc::unwrap_or_clone(evaluation)));
                 }
             }
+            Message::MissedWin(subject, found) => self.watch.take(subject, found),
+            Message::CloseMissedWin => self.watch.is_closed = true,
             Message::ChooseStrategy(node) => self.choosing_strategy = Some((node, self.editor.usable_strategies())),
             Message::Strength(message) => return self.strength_message(message),
             Message::Lesson(message) => return self.lesson_message(message),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use iced::widget::{Column, column, row};
-use iced::{Center, Element};
+use iced::{Center, Element, Fill};
 
 use super::Message as Answer;
 use crate::archive;
@@ -19,7 +19,8 @@ use crate::gui::widgets::{
 };
 use crate::gui::wish::Intent;
 use crate::strategy::{Origin, Source, bundled};
-use crate::{tournament, workshop};
+use crate::tournament;
+use crate::workshop::{self, Unsaved, naming};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -38,6 +39,8 @@ pub enum Message {
     Folder(String),
     Enter(PathBuf),
     Ending(&'static str),
+    /// Makes the folder that is typed.
+    MakeFolder,
 }
 
 pub struct Browser {
@@ -45,14 +48,19 @@ pub struct Browser {
     pub folder: PathBuf,
     pub complaint: Option<String>,
     pub prefers_tournaments: bool,
+    pub name: String,
     game: &'static Entry,
+    /// The folder that it began in. Only this one is made without asking, since nobody typed it.
+    offered: PathBuf,
     typed_folder: String,
-    name: String,
     ending: &'static str,
     folders: Vec<PathBuf>,
     /// With the names inside them.
     files: Vec<(PathBuf, String)>,
-    tournaments: Vec<PathBuf>,
+    /// With their names, and what kind each is.
+    tournaments: Vec<(PathBuf, String, String)>,
+    /// What can be opened from any folder: the workshop's examples, and unsaved work from other computers.
+    extras: Vec<(Intent, String, String)>,
     is_workshop: bool,
 }
 
@@ -71,7 +79,15 @@ impl Browser {
         };
         let ending = if purpose == Purpose::Picture { "png" } else { "yaml" };
         let (folders, files, tournaments) = Default::default();
+        let class = workshop::class_folder(folder);
+        let offered = match purpose {
+            Purpose::HandIn => workshop::around(&class).join(tournament::HAND_INS),
+            Purpose::Workshop if workshop::is_set_up(&class) => store::folder_of(&class).to_owned(),
+            _ => folder.to_owned(),
+        };
         let mut browser = Self {
+            offered: offered.clone(),
+            extras: if purpose == Purpose::Open { extras(folder, &class) } else { Vec::new() },
             purpose,
             folder: PathBuf::new(),
             complaint: None,
@@ -85,11 +101,7 @@ impl Browser {
             tournaments,
             is_workshop: false,
         };
-        browser.update(Message::Enter(match purpose {
-            Purpose::HandIn => workshop::around(folder).join(tournament::HAND_INS),
-            Purpose::Workshop if workshop::is_set_up(folder) => store::folder_of(folder).to_owned(),
-            _ => folder.to_owned(),
-        }));
+        browser.update(Message::Enter(offered));
         browser
     }
 
@@ -98,6 +110,10 @@ impl Browser {
         match message {
             Message::Name(name) => self.name = name,
             Message::Ending(ending) => self.ending = ending,
+            Message::MakeFolder => {
+                let failure = store::make_folder(&self.folder).err();
+                self.complaint = failure.map(|error| store::cannot_write(&self.folder, &error).to_string());
+            }
             Message::Enter(folder) => self.update(Message::Folder(folder.display().to_string())),
             Message::Folder(typed) => {
                 (self.folder, self.typed_folder) = (PathBuf::from(typed.trim()), typed);
@@ -117,34 +133,44 @@ impl Browser {
                         || workshop::is_set_up(path)
                         || (store::is_yaml(path) && catalog::is_tournament_file(path))
                 };
-                self.tournaments =
+                let tournaments: Vec<PathBuf> =
                     entries.iter().filter(|_| self.purpose == Purpose::Open).filter(is_tournament).cloned().collect();
                 (self.folders, self.files) = (
-                    entries.into_iter().filter(|path| path.is_dir() && !self.tournaments.contains(path)).collect(),
+                    entries.into_iter().filter(|path| path.is_dir() && !tournaments.contains(path)).collect(),
                     files.map(named).collect(),
                 );
+                self.tournaments = tournaments.into_iter().map(described).collect();
             }
         }
     }
 
     /// The strategy's name in the file that is written.
     pub fn new_name(&self) -> Option<String> {
-        matches!(self.purpose, Purpose::SaveAs | Purpose::HandIn).then(|| printable(&self.name).trim().to_owned())
+        naming::accept(&self.name).ok().filter(|_| self.purpose == Purpose::SaveAs)
+    }
+
+    pub fn is_in_offered_folder(&self) -> bool {
+        self.folder == self.offered
+    }
+
+    fn lacks_folder(&self) -> bool {
+        !self.is_in_offered_folder() && !self.folder.is_dir()
     }
 
     pub fn target(&self) -> Result<PathBuf, Text> {
-        let stem = store::safe_stem(&self.name);
-        if self.name.trim().is_empty() {
-            return Err(text!("name-needed"));
+        let name = naming::accept(&self.name)?;
+        let stem = store::safe_stem(&name);
+        if self.lacks_folder() {
+            return Err(text!("no-such-folder", folder = self.folder.display().to_string()));
         }
         if self.purpose == Purpose::Workshop {
-            return Ok(self.folder.join(stem));
+            return Ok(self.folder.join(naming::folder_name(&name)));
         }
         // A file of that name would take the bundled strategy's place for all its neighbours.
         if self.purpose != Purpose::Picture
             && (bundled::all().contains_key(&stem) || format!("{stem}.yaml") == HouseRules::FILE)
         {
-            return Err(text!("name-is-bundled", name = self.name.trim()));
+            return Err(text!("name-is-bundled", name = name));
         }
         Ok(self.folder.join(format!("{stem}.{}", self.ending)))
     }
@@ -166,10 +192,12 @@ impl Browser {
             .id(DIALOG_FIELD)
             .on_submit(Answer::Accept);
         let is_workshop = self.purpose == Purpose::Workshop;
-        let file = self.target().ok().map(|path| match store::file_name(&path) {
-            name if is_workshop => quiet(say!("folder-is", folder = name)),
-            name => quiet(say!("file-is", file = name)),
-        });
+        // An entry gets the first file name that is free.
+        let file =
+            self.target().ok().filter(|_| self.purpose != Purpose::HandIn).map(|path| match store::file_name(&path) {
+                name if is_workshop => quiet(say!("folder-is", folder = name)),
+                name => quiet(say!("file-is", file = name)),
+            });
         let endings = ["png", "svg"]
             .map(|ending| (ending.to_uppercase(), ending == self.ending, Answer::Browser(Message::Ending(ending))));
         let content = column![
@@ -179,7 +207,7 @@ impl Browser {
             (self.purpose == Purpose::Picture).then(|| choices(endings)),
             place,
             (!self.folders.is_empty()).then(|| scrolling(Column::with_children(folders)).height(100)),
-            self.complaint.as_ref().map(|complaint| notice(Mood::Bad, body(complaint))),
+            self.complaint.as_ref().map(|complaint| notice(Mood::Bad, body(complaint)).width(Fill)),
         ];
         let title = match self.purpose {
             Purpose::HandIn => say!("hand-in"),
@@ -189,11 +217,20 @@ impl Browser {
             _ => say!("save-title"),
         };
         let by_server = (self.purpose == Purpose::HandIn).then(|| button(say!("use-class-server"), Answer::JoinClass));
+        // A new folder would be of no use for a hand-in, since nobody looks there.
+        let can_make = self.purpose != Purpose::HandIn && self.complaint.is_some() && self.lacks_folder();
+        let make = can_make.then(|| button(say!("make-folder"), Answer::Browser(Message::MakeFolder)));
+        let accept = match self.purpose {
+            Purpose::Workshop => say!("create"),
+            Purpose::HandIn => say!("hand-in-now"),
+            _ => say!("save"),
+        };
         by_server
             .into_iter()
+            .chain(make)
             .fold(Dialog::new(title, content.spacing(GAP), Answer::Cancel), Dialog::button)
             .button(button(say!("cancel"), Answer::Cancel))
-            .button(button(if is_workshop { say!("create") } else { say!("save") }, Answer::Accept).primary())
+            .button(button(accept, Answer::Accept).primary())
     }
 
     fn for_opening<'a>(&'a self, place: Element<'a, Answer>, folders: Vec<Element<'a, Answer>>) -> Dialog<'a, Answer> {
@@ -205,23 +242,17 @@ impl Browser {
             )
             .into()
         });
-        let tournaments = self.tournaments.iter().map(|path| {
-            let kind = match path.is_dir() {
-                true if workshop::is_set_up(path) => say!("workshop"),
-                true => say!("kind-results"),
-                false => say!("kind-tournament"),
-            };
-            list_item(
-                name_and_about(&printable(&store::file_name(path)), &kind),
-                false,
-                Answer::OpenTournament(path.clone()),
-            )
-            .into()
+        let tournaments = self.tournaments.iter().map(|(path, name, kind)| {
+            list_item(name_and_about(name, kind), false, Answer::OpenTournament(path.clone())).into()
+        });
+        let extras = self.extras.iter().filter(|_| self.is_in_offered_folder()).map(|(intent, name, about)| {
+            list_item(name_and_about(name, about), false, Answer::Do(intent.clone())).into()
         });
         let nothing = (self.files.is_empty() && self.tournaments.is_empty()).then(|| quiet(say!("no-strategies-here")));
         let own = column![
             place,
-            scrolling(Column::with_children(tournaments.chain(files).chain(folders)).push(nothing)).height(340)
+            scrolling(Column::with_children(tournaments.chain(files)).push(nothing).extend(extras).extend(folders))
+                .height(340)
         ]
         .spacing(GAP);
         let bundled = catalog::bundled(self.game).map(|source| {
@@ -246,4 +277,30 @@ impl Browser {
         let dialog = Dialog::new(say!("open-title"), row![own, bundled].spacing(24), Answer::Cancel).width(780.0);
         as_tournament.into_iter().fold(dialog, Dialog::button).button(button(say!("cancel"), Answer::Cancel))
     }
+}
+
+fn described(path: PathBuf) -> (PathBuf, String, String) {
+    let file = printable(&store::file_name(&path));
+    let (name, kind) = match path.is_dir() {
+        true if workshop::is_set_up(&path) => (workshop::name_of(&path), say!("workshop")),
+        true => (file, say!("kind-results")),
+        false => (file, say!("kind-tournament")),
+    };
+    (path, name, kind)
+}
+
+/// A team's folder does not hold the examples, so they are listed with it.
+fn extras(own: &Path, class: &Path) -> Vec<(Intent, String, String)> {
+    let mut extras = Vec::new();
+    for unsaved in Unsaved::from_other_computers(own) {
+        let about = say!("unsaved-on", computer = unsaved.other_computer.clone().unwrap_or_default());
+        extras.push((Intent::Recover(unsaved.path().to_owned()), unsaved.source.document.name.clone(), about));
+    }
+    if own != class {
+        for path in catalog::strategy_files(&class.join(workshop::EXAMPLES)).unwrap_or_default() {
+            let name = Source::load(&path).map_or_else(|_| store::stem(&path), |source| source.document.name.clone());
+            extras.push((Intent::OpenFile(path), name, say!("kind-example")));
+        }
+    }
+    extras
 }

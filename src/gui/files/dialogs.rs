@@ -3,12 +3,12 @@
 use iced::widget::{column, row};
 use iced::{Center, Element};
 
-use super::{Files, Message, Purpose, Question};
+use super::{Files, Message, Purpose, Question, Who};
 use crate::base::store;
 use crate::base::text::say;
 use crate::gui::build::Build;
 use crate::gui::look::GAP;
-use crate::gui::widgets::{Dialog, Mood, Tone, body, button, list_item, name_and_about, notice, quiet};
+use crate::gui::widgets::{Dialog, Tone, body, button, list_item, name_and_about, quiet};
 use crate::gui::wish::Intent;
 use crate::workshop::Obstacle;
 
@@ -33,7 +33,8 @@ impl Files {
         let ask = |title, words: String| Dialog::new(title, body(words), Message::Cancel);
         let (cancel, decline) = (button(say!("cancel"), Message::Cancel), |label| button(label, Message::Decline));
         let accept = |label| button(label, Message::Accept).primary();
-        Some(match self.question.as_ref()? {
+        let Some(question) = &self.question else { return self.who.as_ref().map(Who::dialog) };
+        Some(match question {
             Question::Browse(browser) => browser.dialog(),
             Question::More => {
                 let ways = [
@@ -51,21 +52,7 @@ impl Files {
                 .button(decline(say!("do-not-save")))
                 .button(cancel)
                 .button(accept(say!("save"))),
-            Question::Replace { purpose: Purpose::HandIn, name: Some(team), left_out, .. } => {
-                let (replace, other) = (button(say!("replace"), Message::Accept), decline(say!("other-name")));
-                let [replace, other] = if self.team.as_ref() == Some(team) && left_out.is_none() {
-                    [replace.primary(), other]
-                } else {
-                    [replace, other.primary()]
-                };
-                let caution =
-                    left_out.clone().map(|why| notice(Mood::Warning, body(say!("would-be-left-out", cause = why))));
-                let content = column![body(say!("handed-in-before", name = team)), caution].spacing(GAP);
-                Dialog::new(say!("replace-title"), content, Message::Cancel)
-                    .button(other)
-                    .button(cancel)
-                    .button(replace)
-            }
+            Question::ReplaceEntry(_, hand_in) => self.replace_entry_dialog(hand_in),
             Question::Replace { path, obstacle, .. } => {
                 let file = store::file_name(path);
                 let words = if *obstacle == Obstacle::Exists {

@@ -2,7 +2,9 @@
 
 mod browser;
 mod dialogs;
+mod handing_in;
 mod opening;
+pub mod who;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -21,8 +23,9 @@ use crate::editor::{Edit, Editor, Property};
 use crate::report::save_picture;
 use crate::strategy::{Document, Origin, Source, bundled};
 use crate::tournament::Plan;
-use crate::workshop::{self, Autosave, Filing, Listed, Obstacle, Unsaved, Work};
+use crate::workshop::{self, Autosave, Filing, HandIn, Listed, Obstacle, Team, Unsaved, Work};
 use browser::Browser;
+use who::Who;
 
 /// What the first start shows, and a position in which it has something to say.
 const FIRST_STRATEGY: &str = "average-joe";
@@ -40,6 +43,7 @@ pub enum Message {
     Browse(Purpose),
     BrowseTournaments,
     Browser(browser::Message),
+    Who(who::Message),
     /// The dialog's main answer: save first, replace, restore.
     Accept,
     /// Its other answer: do without saving, throw away.
@@ -51,7 +55,8 @@ enum Question {
     Browse(Browser),
     More,
     SaveFirst,
-    Replace { path: PathBuf, purpose: Purpose, name: Option<String>, obstacle: Obstacle, left_out: Option<Text> },
+    Replace { path: PathBuf, purpose: Purpose, name: Option<String>, obstacle: Obstacle },
+    ReplaceEntry(Browser, HandIn),
     Rescue { problem: Problem, rescued: Source },
     Restore(Unsaved),
 }
@@ -59,12 +64,20 @@ enum Question {
 pub struct Files {
     /// The folder that is being worked in.
     pub folder: PathBuf,
+    /// Whose folder that is, if a team's.
+    pub team: Option<Team>,
+    /// The folder is a workshop, or a team's in one.
+    pub is_in_workshop: bool,
+    /// While it is asked. Any other question comes first.
+    who: Option<Who>,
     /// The name under which work was last handed in through a folder.
-    pub team: Option<String>,
+    pub entry_name: Option<String>,
     filing: Filing,
     /// The document as its file or its original has it. `None` if there is no such thing.
     saved: Option<Arc<Document>>,
     autosave: Autosave,
+    /// The folder of the document that it keeps.
+    autosaved_from: PathBuf,
     autosaved: Option<Arc<Document>>,
     /// The folder has been searched for work that another window left behind.
     is_searched: bool,
@@ -75,42 +88,55 @@ pub struct Files {
     plan: Option<Plan>,
 }
 
+fn first_strategy(game: &'static Entry) -> &'static Source {
+    let usual = &bundled::all()[FIRST_STRATEGY];
+    catalog::ladder(game).next().filter(|_| !usual.document.plays(game.name)).unwrap_or(usual)
+}
+
 impl Files {
     pub fn start(folder: PathBuf, game: &'static Entry) -> (Self, Build) {
-        let first = &bundled::all()[FIRST_STRATEGY];
-        let is_usual = first.document.plays(game.name);
-        let mut build =
-            Build::new(catalog::ladder(game).next().filter(|_| !is_usual).unwrap_or(first), folder.clone(), game);
-        if is_usual {
+        let mut build = Build::new(first_strategy(game), folder.clone(), game);
+        if first_strategy(game).label() == FIRST_STRATEGY {
             build.set_position(game.rules.read_moves(FIRST_POSITION).unwrap_or_default(), None);
         }
-        let saved = Some(build.editor.document().clone());
-        (
-            Self {
-                autosave: Autosave::start(&folder),
-                folder,
-                team: None,
-                filing: Filing::default(),
-                saved,
-                autosaved: None,
-                is_searched: false,
-                question: None,
-                waiting: None,
-                plan: None,
-            },
-            build,
-        )
+        let mut files = Self {
+            folder: PathBuf::new(),
+            team: None,
+            is_in_workshop: false,
+            who: None,
+            entry_name: None,
+            filing: Filing::default(),
+            saved: Some(build.editor.document().clone()),
+            autosave: Autosave::start(&folder),
+            autosaved_from: folder.clone(),
+            autosaved: None,
+            is_searched: false,
+            question: None,
+            waiting: None,
+            plan: None,
+        };
+        files.work_in(&folder);
+        (files, build)
     }
 
-    /// Once for each folder, as soon as bringing it back would replace nothing.
-    pub fn offer_unsaved_work(&mut self, build: &Build) {
-        if !self.is_searched && self.question.is_none() && !self.has_changes(build) && !build.editor.can_redo() {
-            (self.question, self.is_searched) = (Unsaved::find(&self.folder).map(Question::Restore), true);
+    /// The folder with the class's tournament, rules and hand-ins.
+    pub fn workshop(&self) -> PathBuf {
+        workshop::class_folder(&self.folder)
+    }
+
+    /// Once for each folder, as soon as bringing it back would replace nothing. Returns a tip if there is only
+    /// work that may be somebody else's.
+    pub fn offer_unsaved_work(&mut self, build: &Build) -> Option<Text> {
+        if self.is_searched || self.has_dialog() || self.has_changes(build) || build.editor.can_redo() {
+            return None;
         }
+        (self.question, self.is_searched) = (Unsaved::find(&self.folder).map(Question::Restore), true);
+        let has_others = self.question.is_none() && Unsaved::from_other_computers(&self.folder).next().is_some();
+        has_others.then(|| text!("unsaved-elsewhere"))
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.question.is_some()
+        self.question.is_some() || self.who.is_some()
     }
 
     pub fn has_changes(&self, build: &Build) -> bool {
@@ -121,10 +147,11 @@ impl Files {
     /// Call it after every change. Says, once, why the work cannot be kept.
     pub fn keep_unsaved_work(&mut self, build: &Build) -> Option<Problem> {
         // Changes stay beside their file and its neighbours, also when the window has moved on to a workshop.
-        let home = workshop::around(self.filing.path.as_deref().map_or(build.editor.folder(), store::folder_of));
-        if home != self.autosave.folder {
+        let place = self.filing.path.as_deref().map_or(build.editor.folder(), store::folder_of);
+        if place != self.autosaved_from {
             self.autosave.keep(None);
-            (self.autosave, self.autosaved) = (Autosave::start(home), None);
+            self.autosave = Autosave::start(workshop::around(place));
+            (self.autosaved_from, self.autosaved) = (place.to_owned(), None);
         }
         let unsaved = self.has_changes(build).then(|| build.editor.document().clone());
         if unsaved.as_ref().map(Arc::as_ptr) != self.autosaved.as_ref().map(Arc::as_ptr) {
@@ -152,6 +179,8 @@ impl Files {
     pub fn update(&mut self, message: Message, build: &mut Build) -> Reply<Message> {
         match (message, self.question.take()) {
             (Message::Do(intent), _) => self.ask(intent, build),
+            (Message::Who(message), _) => self.answer_who(message, build),
+            (Message::Cancel, None) => self.answer_who(who::Message::Close, build),
             (Message::OpenTournament(path), _) => Wish::OpenTournament(path).into(),
             (Message::Save, _) | (Message::Accept, Some(Question::SaveFirst)) => match self.filing.path.clone() {
                 Some(path) => self.write(&path, Purpose::SaveAs, None, false, build),
@@ -184,16 +213,13 @@ impl Files {
                 self.write(&path, purpose, name, true, build)
             }
             (Message::Decline, Some(Question::Replace { purpose, .. })) => self.update(Message::Browse(purpose), build),
-            (Message::Accept, Some(Question::Rescue { rescued, .. })) => self.restore(&rescued, build),
-            (Message::Accept, Some(Question::Restore(unsaved))) => {
-                let reply = self.restore(&unsaved.source, build);
-                let mut lessons = crate::lessons::all(&self.folder).into_iter().flatten();
-                if let Some(lesson) = lessons.find(|lesson| unsaved.lesson.as_ref() == Some(&lesson.key)) {
-                    build.begin_lesson(lesson);
-                }
-                unsaved.discard();
-                reply
+            (Message::Accept, Some(Question::ReplaceEntry(browser, hand_in))) => self.deliver(browser, &hand_in),
+            (Message::Decline, Some(Question::ReplaceEntry(browser, _))) => {
+                self.question = Some(Question::Browse(browser));
+                super::focus::field(super::focus::DIALOG_FIELD).into()
             }
+            (Message::Accept, Some(Question::Rescue { rescued, .. })) => self.restore(&rescued, build),
+            (Message::Accept, Some(Question::Restore(unsaved))) => self.bring_back(unsaved, build),
             (Message::Decline, Some(Question::Restore(unsaved))) => {
                 unsaved.discard();
                 self.is_searched = false;
@@ -209,13 +235,8 @@ impl Files {
     pub fn save_tournament(&mut self, plan: Plan, opened: Option<PathBuf>, build: &mut Build) -> Reply<Message> {
         self.plan = Some(plan);
         if let Some(path) = opened {
-            self.question = Some(Question::Replace {
-                path,
-                purpose: Purpose::Tournament,
-                name: None,
-                obstacle: Obstacle::Exists,
-                left_out: None,
-            });
+            self.question =
+                Some(Question::Replace { path, purpose: Purpose::Tournament, name: None, obstacle: Obstacle::Exists });
             return Reply::none();
         }
         self.update(Message::Browse(Purpose::Tournament), build)
@@ -226,7 +247,8 @@ impl Files {
         if let Some(plan) = self.plan.as_ref().filter(|_| purpose == Purpose::Tournament) {
             browser.update(browser::Message::Name(plan.setup.name.clone()));
         }
-        if let Some(team) = self.team.clone().filter(|_| purpose == Purpose::HandIn) {
+        let entry_name = self.entry_name.clone().or_else(|| Some(self.team.clone()?.name));
+        if let Some(team) = entry_name.filter(|_| purpose == Purpose::HandIn) {
             browser.update(browser::Message::Name(team));
         }
         browser
@@ -235,7 +257,6 @@ impl Files {
     /// The document comes along, unless it has a file or needs its neighbours.
     pub fn enter_workshop(&mut self, folder: &Path, build: &mut Build) {
         self.work_in(folder);
-        self.is_searched = false;
         if matches!(build.editor.origin(), Origin::File(_))
             || !workshop::plays_alike_in(&self.folder, &build.editor.source())
         {
@@ -249,22 +270,34 @@ impl Files {
     fn work_in(&mut self, folder: &Path) {
         let folder = workshop::around(folder);
         if folder != self.folder {
-            (self.folder, self.is_searched) = (folder.to_owned(), false);
+            (self.folder, self.team) = (folder.to_owned(), Team::of(folder));
+            (self.is_searched, self.entry_name) = (false, None);
+            self.is_in_workshop = workshop::is_set_up(&self.workshop());
+            self.who = (self.is_in_workshop && self.team.is_none()).then(|| Who::new(folder, false));
         }
     }
 
     fn finish_browsing(&mut self, browser: Browser, build: &mut Build) -> Reply<Message> {
         match (browser.purpose, browser.target()) {
             (Purpose::Open, _) => Wish::OpenTournament(browser.folder).into(),
-            (Purpose::Workshop, Ok(folder)) => match workshop::create(&folder, build.editor.game) {
-                Ok(_) => {
-                    let made = text!("workshop-made-in", folder = folder.display().to_string());
-                    Reply::tell(Mood::Good, made).and(Wish::OpenTournament(folder)).and(Wish::Refresh)
-                }
-                Err(error) => self.complain(browser, error.to_string()),
-            },
-            (purpose, Ok(path)) => self.write(&path, purpose, browser.new_name(), false, build),
             (_, Err(complaint)) => self.complain(browser, complaint.to_string()),
+            (Purpose::HandIn, Ok(_)) => self.hand_in(browser, build),
+            (Purpose::Workshop, Ok(_)) => {
+                match workshop::create_named(&browser.folder, &browser.name, build.editor.game) {
+                    Ok(folder) => {
+                        self.enter_workshop(&folder, build);
+                        // Whoever makes a workshop leads it.
+                        self.who = None;
+                        let made = text!("workshop-made-in", folder = folder.display().to_string());
+                        Reply::tell(Mood::Good, made).and(Wish::OpenTournament(folder)).and(Wish::Refresh)
+                    }
+                    Err(error) => self.complain(browser, error.to_string()),
+                }
+            }
+            (_, Ok(path)) if workshop::is_anothers(&path, &self.folder) => {
+                self.complain(browser, say!("folder-is-anothers", own = self.folder.display().to_string()))
+            }
+            (purpose, Ok(path)) => self.write(&path, purpose, browser.new_name(), false, build),
         }
     }
 
@@ -285,11 +318,8 @@ impl Files {
     ) -> Reply<Message> {
         let editor = &mut build.editor;
         let is_new_place = self.filing.path.as_deref() != Some(path);
-        let left_out =
-            (purpose == Purpose::HandIn).then(|| workshop::why_left_out(store::folder_of(path), editor.source()));
-        let left_out = left_out.flatten().map(|problem| problem.message);
         let written = match purpose {
-            Purpose::Open | Purpose::Workshop => Ok(()),
+            Purpose::Open | Purpose::Workshop | Purpose::HandIn => Ok(()),
             Purpose::SaveAs => {
                 let renamed = Document {
                     name: name.clone().unwrap_or_else(|| editor.document().name.clone()),
@@ -297,9 +327,6 @@ impl Files {
                 };
                 self.filing.save(path, &renamed, replace)
             }
-            Purpose::HandIn => workshop::hand_in(&editor.source(), name.clone(), store::folder_of(path))
-                .map_err(|error| Obstacle::Refused(error.problems[0].message.clone()))
-                .and_then(|packed| Filing::default().save(path, &packed, replace)),
             Purpose::Picture | Purpose::Tournament if path.exists() && !replace => Err(Obstacle::Exists),
             Purpose::Tournament => self.plan.as_ref().map_or(Ok(()), |plan| plan.save(path)).map_err(Obstacle::Failed),
             Purpose::Picture => {
@@ -323,21 +350,13 @@ impl Files {
                     .and(Wish::Opened)
                     .and(self.go_on(build))
             }
-            Ok(()) => {
-                let (is_hand_in, file) = (purpose == Purpose::HandIn, path.display().to_string());
-                self.team = name.filter(|_| is_hand_in).or(self.team.take());
-                match left_out {
-                    Some(why) => Reply::tell(Mood::Warning, text!("saved-but-left-out", file = file, cause = why)),
-                    None => Reply::tell(Mood::Good, text!("saved-as", file = file)),
-                }
-            }
-            Err(Obstacle::Refused(why)) => Reply::tell(Mood::Bad, text!("not-handed-in", cause = why)),
+            Ok(()) => Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string())),
             Err(Obstacle::Failed(problem)) => {
                 let browser = self.browser(purpose, store::folder_of(path), editor);
                 self.complain(browser, say!("choose-other-folder", cause = problem.to_string()))
             }
             Err(obstacle) => {
-                self.question = Some(Question::Replace { path: path.to_owned(), purpose, name, obstacle, left_out });
+                self.question = Some(Question::Replace { path: path.to_owned(), purpose, name, obstacle });
                 Reply::none()
             }
         }

@@ -12,7 +12,7 @@ use crate::gui::widgets::Mood;
 use crate::gui::wish::{Intent, Reply, Screen, Wish};
 use crate::strategy::check::Checked;
 use crate::strategy::{Document, Origin, Source};
-use crate::workshop::{self, Autosave, Filing};
+use crate::workshop::{self, Autosave, Filing, Unsaved};
 
 impl Files {
     /// Carries the intent out, after asking about unsaved work if that would be lost.
@@ -49,6 +49,15 @@ impl Files {
                 self.autosave.keep(None);
                 (self.autosave, self.saved) = (Autosave::start(&self.folder), Some(build.editor.document().clone()));
                 return iced::exit().into();
+            }
+            Intent::Recover(path) => match Unsaved::claim(&self.folder, path) {
+                Some(unsaved) => self.bring_back(unsaved, build),
+                None => Reply::tell(Mood::Warning, text!("unsaved-gone")),
+            },
+            Intent::WorkIn(folder) => {
+                self.work_in(&folder);
+                self.who = None;
+                self.show(super::first_strategy(game), Filing::default(), game, build)
             }
             Intent::ChangeGame(game) => return self.show_simplest(game, build),
             Intent::New => {
@@ -128,21 +137,34 @@ impl Files {
     }
 
     fn open(&mut self, path: &Path, game: &'static Entry, build: &mut Build) -> Reply<Message> {
-        match (Filing::open(path), workshop::last_good_version(path)) {
+        let is_anothers = workshop::is_anothers(path, &self.folder);
+        match (Filing::open_from(&self.folder, path), workshop::last_good_version(path)) {
             (Ok((filing, source)), _) => {
-                self.work_in(store::folder_of(path));
+                if !is_anothers {
+                    self.work_in(store::folder_of(path));
+                }
                 let copied = source
                     .problems
                     .first()
                     .map(|problem| Reply::tell(Mood::Warning, text!("opened-as-copy", cause = problem.to_string())));
                 self.show(&source, filing, game, build).and(copied.unwrap_or_else(Reply::none))
             }
-            (Err(problem), Some(rescued)) if !format::is_too_new(&problem.message) => {
+            (Err(problem), Some(rescued)) if !is_anothers && !format::is_too_new(&problem.message) => {
                 self.question = Some(Question::Rescue { problem, rescued });
                 Reply::none()
             }
             (Err(problem), _) => Reply::tell(Mood::Bad, problem),
         }
+    }
+
+    pub(super) fn bring_back(&mut self, unsaved: Unsaved, build: &mut Build) -> Reply<Message> {
+        let reply = self.restore(&unsaved.source, build);
+        let mut lessons = crate::lessons::all(&self.folder).into_iter().flatten();
+        if let Some(lesson) = lessons.find(|lesson| unsaved.lesson.as_ref() == Some(&lesson.key)) {
+            build.begin_lesson(lesson);
+        }
+        unsaved.discard();
+        reply
     }
 
     pub(super) fn restore(&mut self, source: &Source, build: &mut Build) -> Reply<Message> {

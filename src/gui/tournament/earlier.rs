@@ -9,8 +9,8 @@ use iced::{Center, Element, Fill};
 
 use super::Message;
 use crate::archive::{self, Summary};
-use crate::base::store;
 use crate::base::text::{Text, printable, say};
+use crate::base::{store, teams};
 use crate::catalog::Entry;
 use crate::gui::look::GAP;
 use crate::gui::widgets::{Icon, Press, body, heading, list_item, name_and_about, quiet, scrolling, tool};
@@ -24,8 +24,9 @@ pub struct Earlier {
 
 impl Earlier {
     pub fn read(&mut self, folder: &Path, game: &Entry) {
-        self.saved = archive::results_in(folder)
-            .into_iter()
+        let folders = teams::workshop_above(folder).into_iter().chain([folder.to_owned()]);
+        self.saved = folders
+            .flat_map(|folder| archive::results_in(&folder))
             .filter(|saved| saved.game().is_some_and(|own| own.name == game.name))
             .collect();
     }

@@ -96,8 +96,9 @@ enum Page {
 }
 
 pub struct Tournament {
-    /// The folder that is being worked in.
+    /// The class's folder, and the one that is being worked in, which may be a team's.
     folder: PathBuf,
+    own_folder: PathBuf,
     form: Form,
     /// Those of the other games, as they were left.
     set_aside: Vec<Form>,
@@ -113,9 +114,10 @@ pub struct Tournament {
 
 impl Tournament {
     pub fn new(game: &'static Entry) -> Self {
-        let (folder, earlier) = Default::default();
+        let (folder, own_folder, earlier) = Default::default();
         Self {
             folder,
+            own_folder,
             form: Form::following_folder(game),
             set_aside: Vec::new(),
             files_seen: Snapshot::default(),
@@ -176,8 +178,8 @@ impl Tournament {
 
     /// Takes in what may have changed meanwhile: files, and the language.
     pub fn enter(&mut self, folder: &Path, roster: Vec<Listed>) {
-        self.folder = folder.to_owned();
-        self.form.offer(folder, roster);
+        (self.folder, self.own_folder) = (crate::workshop::class_folder(folder), folder.to_owned());
+        self.form.offer(&self.folder, roster);
         self.earlier.read(folder, self.game());
         self.viewer.iter_mut().for_each(Viewer::reword);
         if let Page::Progress(progress, section) = &mut self.page {
@@ -332,7 +334,7 @@ impl Tournament {
     }
 
     fn run(&mut self, setup: Setup, lineup: Lineup, folder: Option<PathBuf>, as_show: bool) -> Reply<Message> {
-        let workshop = self.folder.clone();
+        let workshop = self.own_folder.clone();
         self.start(text!("playing"), move |job| {
             let folder = folder.unwrap_or_else(|| archive::place_for(&workshop, &setup, &lineup));
             let played = Arc::new(Played::run(&setup, &lineup, folder, job)?);
@@ -359,7 +361,7 @@ impl Tournament {
                 let follow =
                     Wish::Follow { game: played.results.setup.game.under_todays_rules(), keeps_scenario: false };
                 (self.viewer, self.page) = (Some(Viewer::new(played)), Page::Results);
-                self.earlier.read(&self.folder, self.game());
+                self.earlier.read(&self.own_folder, self.game());
                 return shown
                     .and(follow)
                     .and(trouble.map_or_else(Reply::none, |trouble| Reply::tell(Mood::Warning, trouble)));

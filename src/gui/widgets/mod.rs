@@ -1,8 +1,9 @@
 //! The small parts that every screen is made of.
 
 mod board;
+mod cleaning;
+mod gate;
 mod icon;
-mod inert;
 mod painter;
 mod picture;
 mod press;
@@ -10,20 +11,22 @@ mod press;
 use iced::widget::scrollable::Scrollbar;
 use iced::widget::text::{IntoFragment, Wrapping};
 use iced::widget::{self, Row, Space, column, container, row, tooltip};
-use iced::{Center, Element, Fill, Length, Theme};
+use iced::{Center, Element, Fill, Length, Padding, Theme};
 
 pub use board::{Board, BoardEvent, token};
+pub use cleaning::clean_lines;
+pub use gate::gate;
 pub use icon::Icon;
-pub use inert::inert;
 pub use picture::Picture;
 pub use press::{Press, Tone};
 
 use super::look::{self, GAP, Shade, TIGHT, WIDE};
-use crate::base::text::say;
+use crate::base::text::{excerpt, printable, printable_lines, say};
 use crate::scene;
 
+/// All words go through here, so that none can be too long or too strange to lay out.
 pub fn body<'a>(words: impl IntoFragment<'a>) -> widget::Text<'a> {
-    widget::text(words).wrapping(Wrapping::WordOrGlyph)
+    widget::text(printable_lines(&excerpt(&words.into_fragment()))).wrapping(Wrapping::WordOrGlyph)
 }
 
 pub fn strong<'a>(words: impl IntoFragment<'a>) -> widget::Text<'a> {
@@ -56,7 +59,7 @@ pub fn filler() -> Space {
 }
 
 pub fn button<'a, M: Clone + 'a>(label: impl IntoFragment<'a>, message: impl Into<Option<M>>) -> Press<'a, M> {
-    Press::new(widget::text(label).wrapping(Wrapping::None), message.into())
+    Press::new(body(label).wrapping(Wrapping::None), message.into())
 }
 
 pub fn icon_and_label<'a, M: Clone + 'a>(
@@ -64,10 +67,7 @@ pub fn icon_and_label<'a, M: Clone + 'a>(
     label: impl IntoFragment<'a>,
     message: impl Into<Option<M>>,
 ) -> Press<'a, M> {
-    Press::new(
-        row![icon.view(), widget::text(label).wrapping(Wrapping::None)].spacing(6).align_y(Center),
-        message.into(),
-    )
+    Press::new(row![icon.view(), body(label).wrapping(Wrapping::None)].spacing(6).align_y(Center), message.into())
 }
 
 /// A button with only an icon. Its name shows when the pointer rests on it.
@@ -136,7 +136,7 @@ pub fn field<'a, M: Clone + 'a>(
     is_wrong: bool,
     on_input: impl Fn(String) -> M + 'a,
 ) -> widget::TextInput<'a, M> {
-    widget::text_input(placeholder, value)
+    widget::text_input(&printable(placeholder), &printable(value))
         .on_input(on_input)
         .padding([5, 8])
         .style(move |theme, status| look::field(theme, status, is_wrong))
@@ -211,11 +211,21 @@ pub struct Dialog<'a, M> {
     pub width: f32,
     pub max_height: f32,
     pub dismiss: M,
+    /// Not if it needs an answer.
+    pub can_close: bool,
 }
 
 impl<'a, M: Clone + 'a> Dialog<'a, M> {
     pub fn new(title: String, content: impl Into<Element<'a, M>>, dismiss: M) -> Self {
-        Self { title, content: content.into(), buttons: Vec::new(), width: 480.0, max_height: 640.0, dismiss }
+        Self {
+            title,
+            content: content.into(),
+            buttons: Vec::new(),
+            width: 480.0,
+            max_height: 640.0,
+            dismiss,
+            can_close: true,
+        }
     }
 
     pub fn button(mut self, button: impl Into<Element<'a, M>>) -> Self {
@@ -232,10 +242,14 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
     }
 
     pub fn view(self) -> Element<'a, M> {
-        let head = row![heading(self.title).width(Fill), tool(Icon::Close, say!("close"), self.dismiss.clone())]
-            .align_y(Center);
-        let buttons = (!self.buttons.is_empty()).then(|| row![filler()].extend(self.buttons).spacing(GAP));
-        let card = container(column![head, self.content, buttons].spacing(WIDE))
+        const BUTTONS_HEIGHT: f32 = 31.0;
+        let close = self.can_close.then(|| tool(Icon::Close, say!("close"), self.dismiss.clone()));
+        let head = row![heading(self.title).width(Fill), close].align_y(Center);
+        // The buttons have their room first, so that on a low screen it is the content that gives way.
+        let room = if self.buttons.is_empty() { 0.0 } else { BUTTONS_HEIGHT + WIDE };
+        let upper = column![head, self.content].spacing(WIDE).padding(Padding::ZERO.bottom(room));
+        let buttons = row![filler()].extend(self.buttons).spacing(GAP);
+        let card = container(widget::stack![upper, widget::bottom(buttons)])
             .padding(18)
             .width(self.width)
             .max_height(self.max_height)

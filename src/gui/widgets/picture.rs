@@ -241,7 +241,7 @@ impl<M> Widget<M, Theme, Renderer> for Picture<'_, M> {
                 state.modifiers = *modifiers;
                 None
             }
-            Event::Keyboard(keyboard::Event::KeyPressed { key: Key::Named(key), .. }) if state.focus.0 => self
+            Event::Keyboard(keyboard::Event::KeyPressed { modified_key: Key::Named(key), .. }) if state.focus.0 => self
                 .key_event(state, *key, size)
                 .inspect(|_| shell.capture_event())
                 .inspect(|_| shell.request_redraw())

@@ -12,7 +12,7 @@ use super::{Body, Category, Declaration, read};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::spelling::canonical;
 use crate::base::text::text;
-use crate::base::{store, yaml};
+use crate::base::{store, teams, yaml};
 use crate::strategy::Source;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/blocks");
@@ -47,10 +47,11 @@ impl Shelf {
         folder.join("blocks")
     }
 
-    /// The bundled blocks, and the home-made ones for the strategies in `folder`.
+    /// The bundled blocks, and the home-made ones for the strategies in `folder`. A team also has its workshop's.
     pub fn of_folder(folder: &Path) -> Self {
         let mut shelf = Self::bundled().clone();
-        for path in store::yaml_files(&Self::folder_in(folder)).unwrap_or_default() {
+        let folders = teams::workshop_above(folder).into_iter().chain([folder.to_owned()]);
+        for path in folders.flat_map(|folder| store::yaml_files(&Self::folder_in(&folder)).unwrap_or_default()) {
             let file = path.display().to_string();
             let root = store::read_text(&path).and_then(|content| yaml::parse(&file, &content));
             shelf.add(&file, &store::stem(&path), root.as_ref());

@@ -6,11 +6,17 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    ConnectionExt, EventMask, ImageFormat, PropMode, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent, WindowClass,
+};
+use x11rb::wrapper::ConnectionExt as _;
 
 use crate::support::Place;
 
 pub type Spot = (i32, i32);
+
+const LEAD: [&str; 2] = ["I lead the workshop", "Ich leite den Workshop"];
 
 /// A process that ends with the test.
 struct Owned(Child);
@@ -28,19 +34,29 @@ pub struct Window {
     pub place: Place,
     /// Who is logged in at the next start.
     pub user: &'static str,
+    /// Whether the next start in a workshop is answered with "I lead the workshop".
+    pub leads: bool,
+    /// For the next start.
+    pub environment: Vec<(&'static str, &'static str)>,
 }
 
 impl Window {
     /// Opens it on the folder `work` of `place`.
     pub fn open(place: Place) -> Self {
+        let mut window = Self::unstarted(place);
+        window.kill_and_start("work");
+        window
+    }
+
+    /// The screen alone.
+    pub fn unstarted(place: Place) -> Self {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1366x768x24"]);
         let mut server = Owned(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         std::fs::create_dir_all(place.path("work")).unwrap();
-        let mut window = Self { program: None, _server: server, display: format!(":{number}"), place, user: "leader" };
-        window.kill_and_start("work");
-        window
+        let display = format!(":{number}");
+        Self { program: None, _server: server, display, place, user: "leader", leads: true, environment: Vec::new() }
     }
 
     pub fn kill_and_start(&mut self, arguments: &str) {
@@ -52,10 +68,76 @@ impl Window {
         self.place.write("labels.json", "");
         let mut command = self.place.command(arguments);
         command.env("HOME", self.place.path(home)).env("USER", self.user);
+        // The desktop of whoever runs the tests has no say.
+        command.env_remove("GTK_THEME").env("DBUS_SESSION_BUS_ADDRESS", "disabled:").envs(self.environment.clone());
         command.env("DISPLAY", &self.display).env("PLAYGRAPH_LABELS", self.place.path("labels.json"));
         self.program = Some(Owned(command.spawn().unwrap()));
         self.wait_until("the window", |window| !window.labels().is_empty());
+        // With no window manager to maximise it, it grows by itself. The focus then makes it list its words anew.
+        self.wait_until("its full size", |window| window.size().0 > 1360);
+        self.place.write("labels.json", "");
         self.xdotool("search --sync --onlyvisible --name playgraph windowfocus --sync");
+        self.wait_until("the window", |window| !window.labels().is_empty());
+        if self.leads && LEAD.iter().any(|words| self.shows(words)) {
+            self.lead();
+        }
+    }
+
+    /// Answers "Who is working here?".
+    pub fn lead(&self) {
+        self.wait_until(LEAD[0], |window| LEAD.iter().any(|words| window.shows(words)));
+        self.click(if self.shows(LEAD[0]) { LEAD[0] } else { LEAD[1] });
+        self.wait_until("the answer to be taken", |window| !LEAD.iter().any(|words| window.shows(words)));
+    }
+
+    /// In pixels.
+    pub fn size(&self) -> (u16, u16) {
+        let (connection, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let windows = connection.query_tree(connection.setup().roots[screen].root).unwrap().reply().unwrap().children;
+        let geometries = windows.into_iter().filter_map(|window| connection.get_geometry(window).unwrap().reply().ok());
+        geometries.map(|geometry| (geometry.width, geometry.height)).max().unwrap_or_default()
+    }
+
+    /// From 0 for black to 255 for white.
+    pub fn brightness_at(&self, (x, y): Spot) -> u8 {
+        let (connection, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let root = connection.setup().roots[screen].root;
+        let image = connection.get_image(ImageFormat::Z_PIXMAP, root, x as i16, y as i16, 1, 1, u32::MAX);
+        image.unwrap().reply().unwrap().data[1]
+    }
+
+    pub fn use_layout(&self, layout: &str) {
+        assert!(Command::new("setxkbmap").arg(layout).env("DISPLAY", &self.display).status().unwrap().success());
+    }
+
+    /// As if another program had copied it.
+    pub fn put_on_clipboard(&self, content: &'static str) {
+        let (connection, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let (root, owner) = (connection.setup().roots[screen].root, connection.generate_id().unwrap());
+        connection
+            .create_window(0, owner, root, 0, 0, 1, 1, 0, WindowClass::INPUT_ONLY, 0, &Default::default())
+            .unwrap();
+        let clipboard = connection.intern_atom(false, b"CLIPBOARD").unwrap().reply().unwrap().atom;
+        connection.set_selection_owner(owner, clipboard, x11rb::CURRENT_TIME).unwrap().check().unwrap();
+        std::thread::spawn(move || {
+            while let Ok(event) = connection.wait_for_event() {
+                let Event::SelectionRequest(asked) = event else { continue };
+                let (requestor, property, target) = (asked.requestor, asked.property, asked.target);
+                connection
+                    .change_property8(PropMode::REPLACE, requestor, property, target, content.as_bytes())
+                    .unwrap();
+                let answer = SelectionNotifyEvent {
+                    response_type: SELECTION_NOTIFY_EVENT,
+                    sequence: 0,
+                    time: asked.time,
+                    requestor,
+                    selection: clipboard,
+                    target,
+                    property,
+                };
+                connection.send_event(false, requestor, EventMask::NO_EVENT, answer).unwrap().check().unwrap();
+            }
+        });
     }
 
     /// How many colours the pixels around a spot have. Drawn words have many, and a blank area has one.

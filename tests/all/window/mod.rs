@@ -7,6 +7,7 @@ mod lab;
 mod market;
 mod results;
 mod school;
+mod teams;
 
 use serde_json::json;
 

@@ -61,8 +61,8 @@ fn a_leader_makes_a_workshop_and_works_in_it() {
         window.click(words);
     }
     window.see("Saved as*");
-    assert_has(&window.place.read("work/workshop/tournament.yaml"), &["hand-ins/", "mcts:10"]);
-    assert_has(&window.place.read("work/workshop/examples/2-average-joe.yaml"), &["name: Average Joe"]);
+    assert_has(&window.place.read("work/Workshop/tournament.yaml"), &["hand-ins/", "mcts:10"]);
+    assert_has(&window.place.read("work/Workshop/examples/2-average-joe.yaml"), &["name: Average Joe"]);
     // A pupil hands in from this window, and another team from elsewhere while the list is in view.
     for words in ["Build", "New", "Prefer the centre", "Hand in"] {
         window.click(words);
@@ -70,18 +70,18 @@ fn a_leader_makes_a_workshop_and_works_in_it() {
     window.see("One file with every*");
     window.type_word("Owls");
     window.press("Return");
-    window.see("Saved as*");
-    assert_has(&window.place.read("work/workshop/hand-ins/owls.yaml"), &["name: Owls"]);
-    window.kill_and_start("work/workshop/hand-ins/owls.yaml");
+    window.see("“Owls” is handed in*");
+    assert_has(&window.place.read("work/Workshop/hand-ins/owls.yaml"), &["name: Owls"]);
+    window.kill_and_start("work/Workshop/hand-ins/owls.yaml");
     for words in ["Bring it back", "Tournament"] {
         window.click(words);
     }
     window.see("Owls");
-    window.place.write("work/workshop/hand-ins/late.yaml", fond_of(1, "Late"));
+    window.place.write("work/Workshop/hand-ins/late.yaml", fond_of(1, "Late"));
     for words in ["3 players, 60 games", "Start the tournament", "Standings"] {
         window.click(words);
     }
-    assert!(window.place.path("work/workshop/results/001-workshop/games.jsonl").exists());
+    assert!(window.place.path("work/Workshop/results/001-workshop/games.jsonl").exists());
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_workshop_opened_from_the_window_brings_its_settings_hand_ins_and_unsaved_wo
     place.write(&format!("{own}/settings.yaml"), "solved: [1-middle]\ndark: true");
     place.write(&format!("{own}/unsaved-1.yaml"), format!("# \n{}", fond_of(3, "Left")));
     let window = Window::open(place);
-    for words in ["Open", "club", "Later"] {
+    for words in ["Open", "club", "I lead the workshop", "Later"] {
         window.click(words);
     }
     window.see("3 players, 60 games");
@@ -165,7 +165,7 @@ fn changes_to_a_file_stay_beside_it_when_a_workshop_is_opened() {
     window.kill_and_start("work/a.yaml");
     window.click("Prefer the centre");
     window.wait_until("the autosave", |window| window.place.path("work/.playgraph/unsaved-1.yaml").exists());
-    for words in ["Open", "club"] {
+    for words in ["Open", "club", "I lead the workshop"] {
         window.click(words);
     }
     window.see("Start the tournament");
@@ -175,7 +175,7 @@ fn changes_to_a_file_stay_beside_it_when_a_workshop_is_opened() {
     window.click("Replace it");
     window.see("Saved as*");
     assert_has(&window.place.read("work/a.yaml"), &["name: Mine", "prefer-center"]);
-    for words in ["Open", "club", "Build", "Veto", "Save", "Hand in"] {
+    for words in ["Open", "club", "I lead the workshop", "Build", "Veto", "Save", "Hand in"] {
         window.click(words);
     }
     window.press("Return");
@@ -184,12 +184,11 @@ fn changes_to_a_file_stay_beside_it_when_a_workshop_is_opened() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_draft_moves_into_a_workshop_whole_and_is_warned_before_it_replaces_a_better_hand_in() {
+fn a_draft_moves_into_a_workshop_whole_and_is_told_if_the_tournament_would_leave_it_out() {
     let place = Place::new();
     place.stdout("new work/club --game chess");
-    place.write("work/club/hand-ins/owls.yaml", "game: chess\nstart: a\nnodes: {a: {block: prefer-center}}");
     let window = Window::open(place);
-    for words in ["New", "Prefer the centre", "Strength", "Versions", "Keep", "Open", "club"] {
+    for words in ["New", "Prefer the centre", "Strength", "Versions", "Keep", "Open", "club", "I lead the workshop"] {
         window.click(words);
     }
     for moved in ["versions/my-strategy-by-leader", ".playgraph/users/leader/unsaved-1.yaml"] {
@@ -200,5 +199,56 @@ fn a_draft_moves_into_a_workshop_whole_and_is_warned_before_it_replaces_a_better
     }
     window.type_word("Owls");
     window.press("Return");
+    window.see(&format!("Saved as {}, but*", window.place.path("work/club/hand-ins/owls.yaml").display()));
+    window.click("Hand in");
+    window.press("Return");
     window.see("The workshop’s tournament would leave*");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn shortcuts_and_digits_work_on_russian_and_french_keyboards_and_the_number_pad() {
+    // Keys go by their place here: 39 is S, 52 is Z, 13 is 4, and 77, 84 and 91 are the pad's Num Lock, 5 and point.
+    let mut window = Window::unstarted(Place::new());
+    window.place.write("work/a.yaml", fond_of(2, "A"));
+    window.use_layout("ru");
+    window.kill_and_start("work/a.yaml");
+    window.click("Increase score by 1");
+    window.click("Switch off");
+    window.see("Switch on");
+    window.press("37+52");
+    window.see("Switch off");
+    window.press("77 91 37+39");
+    window.see("Saved as*");
+    assert_has(&window.place.read("work/a.yaml"), &["change-score"]);
+
+    window.use_layout("fr");
+    window.kill_and_start("work");
+    window.click("Play");
+    for (key, moves) in [("13", 2), ("50+13", 4), ("84", 6)] {
+        window.press(key);
+        window.see(&format!("Moves: {moves}"));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn on_a_small_screen_at_125_per_cent_the_window_and_its_dialogs_fit() {
+    let mut window = Window::unstarted(Place::new());
+    window.environment.push(("WINIT_X11_SCALE_FACTOR", "1.25"));
+    window.kill_and_start("work");
+    assert_eq!(window.size(), (1366, 768));
+    window.press("ctrl+o");
+    assert!(f64::from(window.see("Cancel").1) < 768.0 / 1.25 - 40.0);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_dark_desktop_is_followed() {
+    let mut window = Window::open(Place::new());
+    window.wait_until("a light window", |window| window.brightness_at((700, 3)) > 200);
+    window.place.write(".config/kdeglobals", "[General]\nColorScheme=BreezeDark");
+    window.environment.push(("XDG_CURRENT_DESKTOP", "KDE"));
+    window.kill_and_start("work");
+    window.wait_until("a dark window", |window| (1..80).contains(&window.brightness_at((700, 3))));
 }

@@ -1,20 +1,22 @@
-//! Keeps pointer and keyboard away from what lies behind a dialog.
+//! Decides what input reaches the widgets inside: none behind a dialog, and otherwise only clean text.
 
 use iced::advanced::widget::{Operation, Tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, overlay, renderer};
 use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector};
 
-/// It wraps the content either way, so that scroll positions outlast the dialog.
-pub fn inert<'a, M: 'a>(content: impl Into<Element<'a, M>>, is_inert: bool) -> Element<'a, M> {
-    Element::new(Inert { content: content.into(), is_inert })
+use super::cleaning::{CleanClipboard, clean_event};
+
+/// It wraps the content either way, so that scroll positions outlast a dialog.
+pub fn gate<'a, M: 'a>(content: impl Into<Element<'a, M>>, is_inert: bool) -> Element<'a, M> {
+    Element::new(Gate { content: content.into(), is_inert })
 }
 
-struct Inert<'a, M> {
+struct Gate<'a, M> {
     content: Element<'a, M>,
     is_inert: bool,
 }
 
-impl<M> Widget<M, Theme, Renderer> for Inert<'_, M> {
+impl<M> Widget<M, Theme, Renderer> for Gate<'_, M> {
     fn children(&self) -> Vec<Tree> {
         vec![Tree::new(&self.content)]
     }
@@ -53,11 +55,11 @@ impl<M> Widget<M, Theme, Renderer> for Inert<'_, M> {
         {
             self.content.as_widget_mut().update(
                 &mut tree.children[0],
-                event,
+                clean_event(event).as_ref().unwrap_or(event),
                 layout,
                 cursor,
                 renderer,
-                clipboard,
+                &mut CleanClipboard(clipboard),
                 shell,
                 viewport,
             );

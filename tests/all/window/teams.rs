@@ -1,0 +1,88 @@
+//! Several teams in one workshop, all under one login.
+
+use super::driver::Window;
+use crate::support::{Place, assert_has};
+
+fn workshop() -> Window {
+    let mut window = Window::unstarted(Place::new());
+    window.place.stdout("new club");
+    (window.user, window.leads) = ("pupil", false);
+    window
+}
+
+fn begin_as(window: &Window, team: &str) {
+    window.see("Who is working here?");
+    window.type_word(team);
+    window.press("Return");
+    window.see("Tournament");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn each_team_gets_its_own_work_back_and_cannot_replace_anothers_entry() {
+    let mut window = workshop();
+    for (team, block) in [("Ants", "Prefer the centre"), ("Bees", "Sudden death")] {
+        window.kill_and_start("club");
+        begin_as(&window, team);
+        for words in ["New", block, "Hand in"] {
+            window.click(words);
+        }
+        window.see("Team name");
+        window.press("Return");
+        window.see(&format!("“{team}” is handed in*"));
+        let autosave = window.place.path(&format!("club/teams/{team}/.playgraph/unsaved-1.yaml"));
+        window.wait_until("the autosave", |_| autosave.exists());
+    }
+    window.click("Hand in");
+    window.see("Team name");
+    window.type_word("ants");
+    window.press("Return");
+    window.see("It was not handed in. The name “ants” is another team’s*");
+    assert_has(&window.place.read("club/hand-ins/ants.yaml"), &["prefer-center"]);
+
+    window.kill_and_start("club");
+    window.press("Escape");
+    for words in ["Ants", "Bring it back", "Save"] {
+        window.click(words);
+    }
+    window.see("Give your strategy a name");
+    window.press("Return");
+    window.see("Saved as*");
+    assert_has(&window.place.read("club/teams/Ants/my-strategy.yaml"), &["prefer-center"]);
+
+    // The next team takes over the open window.
+    for words in ["Ants", "Bees", "Later", "Open"] {
+        window.click(words);
+    }
+    window.see("No strategies are saved here yet.");
+    window.see("Example");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_mistyped_hand_in_folder_is_named_and_not_made() {
+    let mut window = workshop();
+    window.kill_and_start("club");
+    begin_as(&window, "Ants");
+    window.click("Hand in");
+    window.see("Team name");
+    window.press("Tab End");
+    window.type_word("s");
+    window.click_rightmost("Hand in");
+    let mistyped = window.place.path("club/hand-inss");
+    window.see(&format!("There is no folder “{}”.", mistyped.display()));
+    assert!(!mistyped.exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_workshop_is_shown_as_it_was_typed() {
+    let window = Window::open(Place::new());
+    for words in ["Tournament", "New workshop"] {
+        window.click(words);
+    }
+    window.see("Create");
+    window.press("C l a s s space 7 b Return");
+    window.see("The workshop is in*");
+    assert_has(&window.place.read("work/Class 7b/tournament.yaml"), &["name: Class 7b"]);
+}
