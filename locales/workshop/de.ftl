@@ -17,3 +17,4 @@ no-such-folder = Den Ordner „{ $folder }“ gibt es nicht.
 solved = Gelöst
 team-exists = Es gibt schon ein Team „{ $name }“. Ist es eures, klickt es oben an. Sonst wählt einen anderen Namen.
 workshop-exists = Diese Datei gibt es schon, darum wurde nichts geändert. Wähl einen anderen Ordner oder öffne diesen.
+would-be-left-out = Das Turnier des Workshops würde diese Strategie auslassen. { $cause }

@@ -17,3 +17,4 @@ no-such-folder = There is no folder “{ $folder }”.
 solved = Solved
 team-exists = There is a team “{ $name }” already. If it is yours, click it above. Otherwise choose another name.
 workshop-exists = This file is there already, so nothing was changed. Choose another folder, or open this one.
+would-be-left-out = The workshop’s tournament would leave this strategy out. { $cause }

@@ -101,8 +101,7 @@ pub struct App {
     pub toasts_shown: u64,
     /// In per cent. Past it, the panels would not fit into the window.
     pub largest_zoom: u64,
-    /// There is room for the product's name in the top bar.
-    pub is_wide: bool,
+    width: f32,
     system_is_dark: bool,
     lookout: Ticker,
 }
@@ -145,7 +144,7 @@ impl App {
             toast: None,
             toasts_shown: 0,
             largest_zoom: 100,
-            is_wide: true,
+            width: 0.0,
             system_is_dark: false,
             lookout: Ticker::default(),
         };
@@ -161,6 +160,11 @@ impl App {
 
     pub fn theme(&self) -> Theme {
         if self.settings.is_dark.unwrap_or(self.system_is_dark) { Theme::Dark } else { Theme::Light }
+    }
+
+    /// Whether there is room for the product's name in the top bar.
+    pub fn is_wide(&self) -> bool {
+        self.width > 1.25 * SMALLEST_WINDOW.width
     }
 
     pub fn zoom(&self) -> f32 {
@@ -206,7 +210,7 @@ impl App {
             ]);
         }
         #[cfg(debug_assertions)]
-        let task = Task::batch([task, super::labels::publish()]);
+        let task = Task::batch([task, super::labels::publish(self.width * self.zoom())]);
         task
     }
 
@@ -264,7 +268,7 @@ impl App {
                 Task::none()
             }
             Message::Resized(size) => {
-                self.is_wide = size.width > 1.2 * SMALLEST_WINDOW.width;
+                self.width = size.width;
                 let room = self.zoom()
                     * 100.0
                     * (size.width / SMALLEST_WINDOW.width).min(size.height / SMALLEST_WINDOW.height);

@@ -12,8 +12,10 @@ pub fn file() -> Option<PathBuf> {
     std::env::var_os("PLAYGRAPH_LABELS").map(PathBuf::from)
 }
 
-pub fn publish<M: Send + 'static>() -> Task<M> {
-    file().map_or_else(Task::none, |file| operate(Labels { file, found: Vec::new(), frame: None, entering: None }))
+/// The first entry holds the width that the window was laid out for.
+pub fn publish<M: Send + 'static>(width: f32) -> Task<M> {
+    let found = vec![json!(["(width)", width, 0])];
+    file().map_or_else(Task::none, |file| operate(Labels { file, found, frame: None, entering: None }))
 }
 
 struct Labels {

@@ -106,7 +106,7 @@ fn top_bar(app: &App) -> Element<'_, Message> {
     let who = app.files.is_in_workshop.then(|| {
         let name = app.files.team.as_ref().map_or_else(|| say!("who-leader"), |team| team.name.clone());
         let ask = Message::Files(files::Message::Who(files::who::Message::Ask));
-        menu(shortened(&name, if app.is_wide { 150.0 } else { 60.0 }), ask).tone(Tone::Quiet)
+        menu(shortened(&name, if app.is_wide() { 150.0 } else { 60.0 }), ask).tone(Tone::Quiet)
     });
     let tools = row![
         who,
@@ -123,7 +123,7 @@ fn top_bar(app: &App) -> Element<'_, Message> {
     // Each of the Lab's benches has its own games.
     let games = (app.screen != Screen::Lab).then_some(games);
     let bar = row![
-        row![logo(), app.is_wide.then(|| heading("playgraph"))].spacing(GAP).align_y(Center),
+        row![logo(), app.is_wide().then(|| heading("playgraph"))].spacing(GAP).align_y(Center),
         screens,
         filler(),
         games,

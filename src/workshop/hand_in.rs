@@ -11,7 +11,7 @@ use crate::base::format::{self, FORMAT};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{Text, text};
 use crate::base::{name, store};
-use crate::catalog::{self, HouseRules};
+use crate::catalog::{self, HouseRules, Trial};
 use crate::strategy::{self, Document, Origin, Source, free_name, to_yaml};
 
 const REPLACED: &str = "replaced";
@@ -59,8 +59,8 @@ pub struct HandIn {
     pub document: Arc<Document>,
     /// The same sender's earlier entry is there.
     pub replaces: bool,
-    /// Why the workshop's tournament would be played without it.
-    pub left_out: Option<Text>,
+    /// Why it would be left out of the workshop's tournament, or forfeit its games.
+    pub caution: Option<Text>,
     sender: Sender,
 }
 
@@ -74,12 +74,17 @@ impl HandIn {
         let document = Arc::new(Document { name: naming::accept(team)?, ..strategy::pack(source)? });
         let packed = Arc::new(Source::new(Origin::Upload, document.clone()));
         let checked = catalog::check(packed.clone()).into_checked()?;
-        HouseRules::of_folder(&folder)?.admit(&checked)?;
+        let rules = HouseRules::of_folder(&folder)?;
+        rules.admit(&checked)?;
         let earlier = own_entry(&folder, &document.name, &sender)?;
+        let caution = match super::why_left_out(&folder, packed) {
+            Some(problem) => Some(text!("would-be-left-out", cause = problem.message)),
+            None => Trial::of(catalog::game_of(&document)?).forfeit(&checked, rules.max_steps),
+        };
         Ok(Self {
             replaces: earlier.is_some(),
             path: earlier.unwrap_or_else(|| free_file(&folder, &store::safe_stem(&document.name))),
-            left_out: super::why_left_out(&folder, packed).map(|problem| problem.message),
+            caution,
             document,
             sender,
         })
@@ -135,8 +140,11 @@ fn own_entry(folder: &Path, team: &str, sender: &Sender) -> Result<Option<PathBu
     }
     let has_this_name =
         |path: &PathBuf| Source::load(path).is_ok_and(|entry| name::key(&entry.document.name) == name::key(team));
-    let files = catalog::strategy_files(folder).unwrap_or_default();
-    let entries: Vec<PathBuf> = files.into_iter().filter(has_this_name).collect();
+    // A leader may keep entries in a folder for each team.
+    let inner = store::visible_entries(folder).unwrap_or_default().into_iter().filter(|_| folder.ends_with(HAND_INS));
+    let files =
+        inner.chain([folder.to_owned()]).flat_map(|folder| catalog::strategy_files(&folder).unwrap_or_default());
+    let entries: Vec<PathBuf> = files.filter(has_this_name).collect();
     match entries.iter().find(|entry| Sender::of(entry).as_ref() == Some(sender)) {
         None if !entries.is_empty() => Err(taken(team).into()),
         own => Ok(own.cloned()),
@@ -169,7 +177,7 @@ mod tests {
         let [ants, bees, _] =
             ["Ants", "Bees", "Cats"].map(|name| Sender::working_in(&Team::create(club.path(), name).unwrap().folder));
         prepare(1, "Café", &hand_ins, &ants).unwrap().deliver().unwrap();
-        file(&hand_ins, "team-1.yaml", &format!("name: Copied in\n{}", adding(3)));
+        file(&hand_ins, "team-1/best.yaml", &format!("name: Copied in\n{}", adding(3)));
         for name in ["Café", "CAFE\u{301}", "copied in", "Cats"] {
             let refusal = prepare(2, name, &hand_ins, &bees).unwrap_err();
             assert_eq!(refusal.problems[0].message.key(), "entry-is-anothers", "{name}");
@@ -203,6 +211,17 @@ mod tests {
         }
         let files = [".playgraph/replaced/owls.yaml", ".playgraph/replaced/owls-2.yaml", "owls.yaml"];
         assert_eq!(files.map(|name| points_in(&folder.path().join(name))), ["1", "2", "3"]);
+    }
+
+    #[test]
+    fn an_entry_that_would_forfeit_comes_with_a_caution() {
+        let folder = tempfile::tempdir().unwrap();
+        let caution = |yaml: &str| {
+            HandIn::prepare(&source(yaml), "Owls", folder.path(), Sender::at("pupil@pc-1")).unwrap().caution
+        };
+        assert_eq!(caution(&adding(1)), None);
+        let mute = "no-move: forfeit\nstart: a\nnodes: {a: {block: veto}}";
+        assert_eq!(caution(mute).unwrap().key(), "would-forfeit-at-once");
     }
 
     #[test]

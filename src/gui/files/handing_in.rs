@@ -44,19 +44,19 @@ impl Files {
         }
         let (name, file) = (hand_in.document.name.clone(), hand_in.path.display().to_string());
         self.entry_name = Some(name.clone());
-        match hand_in.left_out.clone() {
-            Some(why) => Reply::tell(Mood::Warning, text!("saved-but-left-out", file = file, cause = why)),
+        match hand_in.caution.clone() {
+            Some(why) => Reply::tell(Mood::Warning, text!("saved-with-caution", file = file, caution = why)),
             None if self.is_export(&browser) => Reply::tell(Mood::Tip, text!("exported", file = file)),
             None => Reply::tell(Mood::Good, text!("handed-in-to-folder", name = name, file = file)),
         }
     }
 
     pub(super) fn replace_entry_dialog(&self, hand_in: &HandIn) -> Dialog<'_, Message> {
-        let (name, left_out) = (&hand_in.document.name, hand_in.left_out.clone());
+        let (name, caution) = (&hand_in.document.name, hand_in.caution.clone());
         let (mut replace, mut other) =
             (button(say!("replace"), Message::Accept), button(say!("other-name"), Message::Decline));
         // Only a team's folder says for sure who is at the computer.
-        if self.team.is_some() && left_out.is_none() {
+        if self.team.is_some() && caution.is_none() {
             replace = replace.primary();
         } else {
             other = other.primary();
@@ -65,7 +65,7 @@ impl Files {
             Some(_) => say!("handed-in-before", name = name),
             None => say!("handed-in-from-here", name = name),
         };
-        let caution = left_out.map(|why| notice(Mood::Warning, body(say!("would-be-left-out", cause = why))));
+        let caution = caution.map(|why| notice(Mood::Warning, body(why.to_string())));
         Dialog::new(say!("replace-entry-title"), column![body(words), caution].spacing(GAP), Message::Cancel)
             .button(other)
             .button(button(say!("cancel"), Message::Cancel))

@@ -72,12 +72,9 @@ impl Window {
         command.env_remove("GTK_THEME").env("DBUS_SESSION_BUS_ADDRESS", "disabled:").envs(self.environment.clone());
         command.env("DISPLAY", &self.display).env("PLAYGRAPH_LABELS", self.place.path("labels.json"));
         self.program = Some(Owned(command.spawn().unwrap()));
-        self.wait_until("the window", |window| !window.labels().is_empty());
-        // With no window manager to maximise it, it grows by itself. The focus then makes it list its words anew.
-        self.wait_until("its full size", |window| window.size().0 > 1360);
-        self.place.write("labels.json", "");
+        // It begins 1040 wide, and grows by itself, since there is no window manager to maximise it.
+        self.wait_until("the window", |window| window.labels().first().is_some_and(|(_, width, _)| *width > 1050.0));
         self.xdotool("search --sync --onlyvisible --name playgraph windowfocus --sync");
-        self.wait_until("the window", |window| !window.labels().is_empty());
         if self.leads && LEAD.iter().any(|words| self.shows(words)) {
             self.lead();
         }

@@ -199,7 +199,7 @@ fn a_draft_moves_into_a_workshop_whole_and_is_told_if_the_tournament_would_leave
     }
     window.type_word("Owls");
     window.press("Return");
-    window.see(&format!("Saved as {}, but*", window.place.path("work/club/hand-ins/owls.yaml").display()));
+    window.see(&format!("Saved as {}. The workshop’s*", window.place.path("work/club/hand-ins/owls.yaml").display()));
     window.click("Hand in");
     window.press("Return");
     window.see("The workshop’s tournament would leave*");
