@@ -75,9 +75,9 @@ fn usual_form(letter: char) -> char {
     twin.unwrap_or(letter)
 }
 
-/// U+2800 is the Braille pattern without dots.
+/// U+2800 is the Braille pattern without dots, and the last two are no characters at all.
 fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || letter.is_control() || letter == '\u{2800}'
+    letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{2800}' | '\u{fffe}' | '\u{ffff}')
 }
 
 fn is_invisible(letter: char) -> bool {
@@ -107,9 +107,14 @@ mod tests {
 
     #[test]
     fn a_name_with_nothing_to_see_is_empty() {
-        for name in
-            ["\u{200d}\u{200c}", "\u{34f}", "\u{3164}\u{2800}", "\u{fe0f}", " \u{301}", "\u{61c}\u{180e}\u{e0041}"]
-        {
+        for name in [
+            "\u{200d}\u{200c}",
+            "\u{34f}",
+            "\u{3164}\u{2800}\u{fffe}",
+            "\u{fe0f}",
+            " \u{301}",
+            "\u{61c}\u{180e}\u{e0041}",
+        ] {
             assert_eq!(tidy(name), "", "{name:?}");
         }
     }

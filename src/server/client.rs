@@ -11,7 +11,7 @@ use crate::base::problem::Problem;
 use crate::base::text::{Text, printable, text};
 use crate::base::{private, store};
 
-pub use super::hall::Ask;
+pub use super::handing_in::Ask;
 
 /// Of a server's answer.
 const ANSWER_BYTES: u64 = 1 << 20;

@@ -6,15 +6,15 @@ use std::sync::{Arc, Mutex};
 use tokio::sync::{Notify, watch};
 
 use super::Invitation;
-use super::class::{Accepted, Class, Store, Team, TeamId, Terms, Verdict, Who};
+use super::class::{Class, Store, Team, TeamId, Terms, Who};
 use super::contest::Contest;
-use super::lanes::{Lane, Lanes, blocking};
+use super::lanes::{Lanes, blocking};
 use super::limits::{self, Allowance, Seats, locked};
-use super::refusal::{Answer, Ground, Refusal};
+use super::refusal::{Answer, Ground};
 use super::secret;
 use super::study::Bouts;
 use crate::base::job::Job;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::catalog::HouseRules;
 use crate::tournament::Setup;
@@ -40,22 +40,6 @@ impl Now {
     pub fn shown_contest(&self) -> Option<&Arc<Contest>> {
         self.contest.as_ref().filter(|contest| self.running.is_some() || contest.results.setup.game == self.setup.game)
     }
-}
-
-/// When a hand-in is held back with a question.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ask {
-    /// For a computer that another team may have used before.
-    Always,
-    /// If it would forfeit, and the entry that it replaces does not.
-    IfWorse,
-    Never,
-}
-
-pub struct HandedIn {
-    pub version: usize,
-    pub forfeits: bool,
-    pub warnings: Vec<Problem>,
 }
 
 pub struct Hall {
@@ -210,39 +194,5 @@ impl Hall {
         self.uploads
             .spend(team, 1.0)
             .map_err(|wait| Ground::TooOften.because(text!("too-many-uploads", seconds = wait)))
-    }
-
-    /// Returns once all is on disk.
-    pub async fn hand_in(self: &Arc<Self>, team: TeamId, upload: Vec<u8>, ask: Ask) -> Answer<HandedIn> {
-        let hall = self.clone();
-        self.lanes.run(Lane::Desk, Who::Team(team), move || hall.hand_in_now(team, &upload, ask)).await?
-    }
-
-    fn hand_in_now(&self, id: TeamId, upload: &[u8], ask: Ask) -> Answer<HandedIn> {
-        let terms = self.terms()?;
-        let Accepted { packed, warnings, verdict } = terms.accept(upload)?;
-        let forfeits = verdict != Verdict::Plays;
-        if let Some(question) = question(self.now().class.team(id)?, &terms, forfeits, ask) {
-            return Err(Refusal { problems: warnings, ..Ground::Conflict.because(question) });
-        }
-        self.change_now(|class, store| {
-            class.check_may_hand_in(id)?;
-            let mut team = store.hand_in(class, class.team(id)?, upload, &packed)?;
-            team.entry = team.entry.map(|entry| entry.with_verdict(&terms, verdict));
-            let version = team.versions.len();
-            *class.team_mut(id)? = team;
-            Ok(HandedIn { version, forfeits, warnings })
-        })
-    }
-}
-
-fn question(team: &Team, terms: &Terms, forfeits: bool, ask: Ask) -> Option<Text> {
-    let (name, version) = (&team.name, team.versions.len());
-    let works = || team.entry.as_ref().is_some_and(|entry| entry.judge(terms) == Verdict::Plays);
-    match ask {
-        Ask::Never => None,
-        _ if forfeits && works() => Some(text!("would-replace-working-entry", name = name, version = version)),
-        Ask::Always => Some(text!("would-hand-in-as", name = name, version = version)),
-        Ask::IfWorse => None,
     }
 }

@@ -9,6 +9,7 @@ mod class;
 pub mod client;
 mod contest;
 mod hall;
+mod handing_in;
 mod invitation;
 mod lanes;
 mod limits;

@@ -52,13 +52,20 @@ pub fn change_saved_results(hall: &Hall) {
 fn change_folder(folder: &Path, class: &Class) -> Result<()> {
     // Results that do not open show nothing either.
     let Ok(Saved { lineup, .. }) = Saved::load(folder) else { return Ok(()) };
-    let entrants = lineup.entrants.iter().filter(|entrant| class.team_of(entrant).is_some());
-    let files = entrants.map(|entrant| &entrant.file).chain(lineup.rejected.iter().map(|left_out| &left_out.file));
-    for file in files {
-        let Some((struck, new)) = class.struck_from(file) else { continue };
-        for old in struck {
-            let renaming = Renaming { file, old, new: &new };
-            archive::rename(folder, &renaming, |results, page| save_page(results, None, page, None, &Job::default()))?;
+    let rename = |file: &str, old: &str, new: &str| {
+        let renaming = Renaming { file, old, new };
+        archive::rename(folder, &renaming, |results, page| save_page(results, None, page, None, &Job::default()))
+    };
+    // Also where the new name is there already, since a kill may have left the old one in some of the files.
+    for entrant in lineup.entrants.iter().filter(|entrant| class.team_of(entrant).is_some()) {
+        let Some((struck, new)) = class.struck_from(&entrant.file) else { continue };
+        struck.into_iter().try_for_each(|old| rename(&entrant.file, old, &new))?;
+    }
+    for left_out in &lineup.rejected {
+        let Some((struck, new)) = class.struck_from(&left_out.file) else { continue };
+        let causes = left_out.error.to_string();
+        for old in struck.into_iter().filter(|old| causes.contains(old) || causes.contains(&new)) {
+            rename(&left_out.file, old, &new)?;
         }
     }
     Ok(())

@@ -7,13 +7,14 @@ use tempfile::TempDir;
 
 use super::actions::{self, Action, Order};
 use super::class::{Opened, StudyGames, TeamId, Verdict, Who};
-use super::hall::Ask;
+use super::handing_in::Ask;
 use super::refusal::Ground;
 use super::*;
 use crate::base::private;
 use crate::catalog;
 use crate::testing::{adding, file};
 
+const NO_FILE: [&Path; 0] = [];
 const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 const SPINNING: &str = "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}";
 
@@ -78,7 +79,7 @@ async fn one_computer_cannot_fill_the_class_or_lock_another_out() {
 async fn a_struck_name_is_in_no_file_and_removed_teams_can_be_told_apart() {
     let (folder, hall) = class_of(&["Rude One", "Rude Two", "Rude Three", "Rude Four"]).await;
     play_league(&hall).await;
-    // Team 1 is left out of this one, and another team's file has its number.
+    // Teams 3 and 4 are left out of the next one, in which another team's file has the number 3.
     hall.hand_in(1, format!("game: any\n{}", adding(1)).into(), Ask::Never).await.unwrap();
     hall.hand_in(2, format!("game: any\n{}", adding(2)).into(), Ask::Never).await.unwrap();
     file(folder.path(), "hand-ins/team-3.yaml", &format!("name: Guests\ngame: any\n{}", adding(3)));
@@ -92,7 +93,7 @@ async fn a_struck_name_is_in_no_file_and_removed_teams_can_be_told_apart() {
     for team in [1, 2] {
         actions::obey(&hall, Order::Remove { team, games: None }).await.unwrap();
     }
-    assert_eq!(files_with("Rude", folder.path()), [""; 0].map(Path::new));
+    assert_eq!(files_with("Rude", folder.path()), NO_FILE);
     assert_eq!(table(&hall), ["Guests", "Removed team 1", "Removed team 2"]);
     assert_eq!(
         files_with("Cats", &folder.path().join("results")).iter().filter(|path| path.ends_with("report.html")).count(),
@@ -111,7 +112,7 @@ async fn a_name_that_cannot_be_changed_at_once_is_changed_after_a_restart() {
     assert!(hall.now().name_trouble.is_some() && table(&hall) == ["Ants", "Bees"]);
     drop(held);
     renaming::change_saved_results(&hall_in(folder.path()));
-    assert_eq!(files_with("Rude", folder.path()), [""; 0].map(Path::new));
+    assert_eq!(files_with("Rude", folder.path()), NO_FILE);
 }
 
 #[tokio::test]
@@ -120,7 +121,7 @@ async fn the_leaders_own_results_of_the_same_tournament_are_private_and_outlast_
     play_league(&hall).await;
     let saved = crate::archive::Saved::load(&hall.store.own_results(&hall.now().class)[0]).unwrap();
     actions::obey(&hall, Order::Delete).await.unwrap();
-    assert_eq!(files_with("Ants", folder.path()), [""; 0].map(Path::new));
+    assert_eq!(files_with("Ants", folder.path()), NO_FILE);
 
     let (folder, hall) = class_of(&["Ants", "Bees"]).await;
     let setup = Setup { name: hall.now().setup.name.clone(), ..saved.setup };

@@ -113,7 +113,7 @@ impl Host {
         let (invitation, [teams, entries]) = (hosting.server.invitation(), hosting.server.head_count());
         let (qr_code, _) = invitation.qr_code(222.0);
         let others = invitation.addresses[1..].iter().map(|other| (other.to_string(), false, Message::Prefer(*other)));
-        let others = (others.len() > 0).then(|| labelled(say!("try-other-address"), choices(others)));
+        let others = (invitation.addresses.len() > 1).then(|| labelled(say!("try-other-address"), choices(others)));
         let place = hosting
             .server
             .kept_elsewhere()

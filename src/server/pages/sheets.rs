@@ -39,6 +39,7 @@ pub fn return_code(team: &Team, invitation: &Invitation, signs_others_out: bool)
     .into_string()
 }
 
+/// The heading takes the focus, or a second Enter would answer the question.
 pub fn removal(team: &Team, games_in_study: usize) -> String {
     let remove =
         |label, games: Option<&str>| button("danger", label, json!({"do": "remove", "team": team.id, "games": games}));
@@ -53,7 +54,8 @@ pub fn removal(team: &Team, games_in_study: usize) -> String {
         )
     };
     let (title, about) = (say!("remove-team-question", name = &team.name), say!("remove-team-about", number = team.id));
-    html!(r#"<div class="question"><h2>{}</h2><p>{}</p>{}</div>"#, title, about, choice).into_string()
+    html!(r#"<div class="question"><h2 tabindex="-1" autofocus>{}</h2><p>{}</p>{}</div>"#, title, about, choice)
+        .into_string()
 }
 
 /// All that "Delete the class's data" removes, and what it leaves.
@@ -82,7 +84,7 @@ pub fn deletion(class: &Class, store: &Store) -> String {
         )
     });
     html!(
-        r#"<div class="question"><h2>{}</h2><ul>{}</ul><p>{}</p><ul>{}</ul><p class="row">{}{}</p></div>"#,
+        r#"<div class="question"><h2 tabindex="-1" autofocus>{}</h2><ul>{}</ul><p>{}</p><ul>{}</ul><p class="row">{}{}</p></div>"#,
         say!("delete-class-question"),
         items.into_iter().collect::<Html>(),
         say!("deleted-nothing-else"),

@@ -198,7 +198,7 @@ fn a_team_is_asked_before_a_worse_hand_in_and_the_next_team_inherits_nothing() {
     pupil.fill("//input[@id='file']", place.path("idea.yaml").to_str().unwrap());
     pupil.see("has not replaced version 1");
     pupil.click("Replace it anyway");
-    pupil.see("It would forfeit games");
+    pupil.see("It fails in play");
     for words in ["Play", "Column 7", "Hand in", "Sign out"] {
         pupil.click(words);
     }
@@ -216,6 +216,7 @@ fn a_team_is_asked_before_a_worse_hand_in_and_the_next_team_inherits_nothing() {
     let leader = Browser::open(class.fact("leader"));
     leader.click("Delete the class’s data …");
     leader.see("hand-ins/team-1.yaml");
+    assert_eq!(leader.script("document.activeElement.tagName"), "H2");
     leader.click("Delete the class’s data");
     pupil.see("not signed in");
 }

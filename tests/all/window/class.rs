@@ -32,7 +32,7 @@ fn the_editor_joins_a_class_once_and_then_asks_whose_entry_to_replace() {
     for words in ["Tournament", "Class server"] {
         window.click(words);
     }
+    window.see("127.0.0.1:*");
     let kept: serde_json::Value = serde_json::from_str(&window.place.read("work/.playgraph/class/class.json")).unwrap();
     window.see(kept["code"].as_str().unwrap());
-    window.see("127.0.0.1:*");
 }
