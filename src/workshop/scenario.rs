@@ -9,12 +9,14 @@ use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
 use crate::base::{store, yaml};
 use crate::catalog::Entry;
-use crate::tournament::{self, WORKSHOP_FILE};
+use crate::tournament::{self, HAND_INS, WORKSHOP_FILE};
 
 /// The game in the scenario of the workshop that `path` is, or lies in.
 pub fn in_scenario_of(path: &Path, game: &'static Entry) -> &'static Entry {
     let path = store::identity(path);
-    let folder = around(if path.is_dir() { &path } else { store::folder_of(&path) });
+    let folder = if path.is_dir() { &path } else { store::folder_of(&path) };
+    // A hand-in may lie in a folder of its own.
+    let folder = around(folder.ancestors().find(|above| above.ends_with(HAND_INS)).unwrap_or(folder));
     let own = game.scenario().and_then(|_| game_of(folder, &Settings::load(folder)));
     own.filter(|own| own.name == game.name).unwrap_or(game)
 }
@@ -101,7 +103,7 @@ mod tests {
         let path = file(folder.path(), WORKSHOP_FILE, content);
         apply_for_folder(folder.path(), game("price-war:recession")).unwrap();
         assert_eq!(store::read_text(&path).unwrap(), content);
-        let hand_in = file(folder.path(), "hand-ins/a.yaml", "");
+        let hand_in = file(folder.path(), "hand-ins/ants/a.yaml", "");
         assert_eq!(in_scenario_of(&hand_in, game("price-war")), game("price-war:recession"));
         assert_eq!(in_scenario_of(&hand_in, game("prisoners-dilemma")), game("prisoners-dilemma"));
     }
