@@ -71,7 +71,10 @@ tune-unconfirmed = Andere Werte sahen besser aus, aber { $games } neue Partien b
 what-if-needs-business = In { $game } gibt es keinen Markt, den man ändern könnte. Das geht in price-war und prisoners-dilemma.
 what-if-steadiest = Am beständigsten ist { $name }, mit { $worst } als schlechtestem Rang.
 what-if-knockout = { $name } gewinnt das K.-o.-Turnier. Hier trifft jeder auf jeden, und dabei kann eine andere Firma vorn liegen.
-what-if-todays-rules = Die gespeicherten Partien wurden nach früheren Regeln gespielt. { $change } Diese Fälle folgen den heutigen, also kann schon der erste von der gespeicherten Tabelle abweichen.
-what-if-winner = { $name } wird in { $firsts } von { $cases } Fällen Erster ({ $shared } davon geteilt). Der schlechteste Rang ist { $worst }.
+what-if-todays-rules = Die gespeicherten Partien wurden nach früheren Regeln gespielt. { $change } Diese Fälle folgen den heutigen Regeln, also kann schon der erste von der gespeicherten Tabelle abweichen.
+what-if-winner = { $name } wird in { $firsts } von { $cases } Fällen { $shared ->
+        [0] Erster
+       *[other] Erster ({ $shared } davon geteilt)
+    }. Der schlechteste Rang ist { $worst }.
 worth-never-ran = lief nie
 worth-no-choice = änderte keinen Zug

@@ -71,7 +71,10 @@ tune-unconfirmed = Other values looked better, but { $games } fresh games did no
 what-if-needs-business = { $game } has no market to vary. This works for price-war and prisoners-dilemma.
 what-if-steadiest = The steadiest is { $name }, whose worst rank is { $worst }.
 what-if-knockout = { $name } wins the knockout. Here everyone meets everyone, which may put another firm first.
-what-if-todays-rules = The saved games were played under earlier rules. { $change } These cases are played under today’s, so even the first may differ from the saved table.
-what-if-winner = { $name } comes first in { $firsts } of { $cases } cases ({ $shared } of them shared). Its worst rank is { $worst }.
+what-if-todays-rules = The saved games were played under earlier rules. { $change } These cases follow today’s rules, so even the first may differ from the saved table.
+what-if-winner = { $name } comes first in { $firsts } of { $cases } { $shared ->
+        [0] cases
+       *[other] cases ({ $shared } of them shared)
+    }. Its worst rank is { $worst }.
 worth-never-ran = never ran
 worth-no-choice = changed no move

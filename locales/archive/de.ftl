@@ -1,6 +1,6 @@
 earlier-market = Die treuen Kunden dieses Markts verhalten sich heute anders.
 earlier-players = Diese spielen heute vielleicht anders: { $names }.
-note-earlier-rules = Diese Partien wurden nach den Regeln eines früheren playgraph gespielt und stehen hier, wie sie waren. { $change } Bei solchen Partien fehlen die Gründe für die Züge.
+note-earlier-rules = Diese Partien wurden nach den Regeln eines früheren playgraph gespielt. { $change } Darum kann keine Partie dazukommen, und bei den betroffenen fehlen die Gründe für die Züge.
 results-earlier-rules = Diese Partien wurden nach den Regeln eines früheren playgraph gespielt, also kann keine dazukommen. { $change } Starte das Turnier neu.
 results-earlier-rules-in-the-way = Dieser Ordner enthält Partien nach den Regeln eines früheren playgraph, also kann keine dazukommen. { $change } Wähle einen anderen Ordner oder ergänze --overwrite.
 results-newer-rules = Diese Partien wurden nach den Regeln eines neueren playgraph gespielt. Aktualisiere playgraph, um sie zu öffnen.

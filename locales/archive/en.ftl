@@ -1,6 +1,6 @@
 earlier-market = The market’s loyal customers behave differently today.
 earlier-players = These may play differently today: { $names }.
-note-earlier-rules = These games were played under the rules of an earlier playgraph, and are shown as they were. { $change } Such games come without the reasons for their moves.
+note-earlier-rules = These games were played under the rules of an earlier playgraph. { $change } So no game can be added, and the replays concerned give no reasons for their moves.
 results-earlier-rules = These games were played under the rules of an earlier playgraph, so none can be added. { $change } Start the tournament afresh.
 results-earlier-rules-in-the-way = This folder holds games that were played under the rules of an earlier playgraph, so none can be added. { $change } Choose another folder, or add --overwrite.
 results-newer-rules = These games were played under the rules of a newer playgraph. Update playgraph to open them.

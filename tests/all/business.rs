@@ -218,13 +218,14 @@ fn a_folders_scenario_holds_for_every_command_unless_another_is_named() {
 }
 
 #[test]
-fn a_file_cannot_fill_the_memory_with_scenarios() {
+fn files_cannot_fill_the_memory_with_scenarios() {
     let place = Place::new();
-    let pins: String = (0..10_001).map(|cash| format!("  - {{game: 'price-war:cash={cash}', play: 99}}\n")).collect();
-    place.write("pins.yaml", format!("game: price-war\nstart: a\nnodes: {{a: {{block: set-price}}}}\npins:\n{pins}"));
-    let answer = place.command("check pins.yaml").output().unwrap();
-    assert_has(
-        &String::from_utf8_lossy(&[answer.stdout, answer.stderr].concat()),
-        &["at most 10000 different scenarios"],
-    );
+    for file in 0..11 {
+        let pin = |cash| format!("  - {{game: 'price-war:cash={cash},cost={file}', play: 99}}\n");
+        let pins: String = (0..1000).map(pin).collect();
+        let content = format!("game: price-war\nstart: a\nnodes: {{a: {{block: set-price}}}}\npins:\n{pins}");
+        place.write(&format!("many/{file}.yaml"), content);
+    }
+    let answer = place.command("check many").output().unwrap();
+    assert!(String::from_utf8_lossy(&[answer.stdout, answer.stderr].concat()).contains("10000 different scenarios"));
 }

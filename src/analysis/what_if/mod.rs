@@ -60,11 +60,11 @@ pub struct WhatIf {
 
 /// The first case is the tournament itself. In place of a knockout, everyone meets everyone.
 pub fn rerun(setup: &Setup, lineup: &Lineup, threads: Option<usize>, job: &Job) -> Result<Option<WhatIf>> {
-    let change = lineup.change_of_rules(setup);
-    let mut remarks: Vec<Text> =
-        change.map(|change| text!("what-if-todays-rules", change = change)).into_iter().collect();
+    let today = setup.game.under_todays_rules();
+    let scenario = today.scenario().ok_or_else(|| text!("what-if-needs-business", game = today.name))?;
+    let mut remarks = Vec::new();
+    remarks.extend(lineup.change_of_rules(setup).map(|change| text!("what-if-todays-rules", change = change)));
     let (setup, lineup) = &lineup.under_todays_rules(setup)?;
-    let scenario = setup.game.scenario().ok_or_else(|| text!("what-if-needs-business", game = setup.game.name))?;
     lineup.check_playable(setup)?;
     let (markets, count, workers) = (markets(scenario), lineup.entrants.len(), Workers::new(threads)?);
     let (mut as_set, enough) = (setup.clone(), 2 * PAIRS as u64);
