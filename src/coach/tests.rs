@@ -211,6 +211,7 @@ fn where_the_search_sees_no_difference_it_takes_the_box_and_blocks() {
     };
     let open_box = "a1-a2 e4-e5 b1-b2 a4-a5 e2-e3 b3-b4 e3-e4 b5-c5 b2-b3 d5-e5 c1-c2 b4-b5 c3-c4 c4-d4 e2-f2 a3-b3 c5-c6 c6-d6 e1-e2 e6-f6 d2-d3 d3-e3";
     assert_eq!(best("dots-and-boxes", open_box), "d2-e2");
+    assert!(["1", "3", "7", "9"].contains(&best("tic-tac-toe", "").as_str()), "a corner leaves one safe answer");
     assert!(["6", "7"].contains(&best("tic-tac-toe", "1 2 5 9 4").as_str()));
 }
 

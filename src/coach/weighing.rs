@@ -69,7 +69,7 @@ pub fn weigh<G: Coached>(
             score,
             loses_at_once: estimate.proven && threats::loses_at_once(game, state, estimate.candidate),
             gain: game.quick_gain(state, estimate.candidate),
-            taste: game.taste(state, estimate.candidate),
+            taste: game.taste(state, estimate.candidate) + solver.map_or(0, |solver| traps(game, solver, &after)),
             estimate,
         }
     };
@@ -106,6 +106,17 @@ pub fn weigh<G: Coached>(
     let (tips, best) = (ranked.iter().map(tip).collect(), best.estimate.candidate);
     let estimates = all.into_iter().map(|one| one.estimate).collect();
     Some(Weighing { advice: Advice { best, simulations: advice.simulations, estimates }, tips, unmarked_mistakes })
+}
+
+/// With how many of its moves the side to move would throw its result away.
+fn traps<G: Coached>(game: &G, solver: &dyn Solver<G>, state: &G::State) -> i32 {
+    let value = |at: &G::State| {
+        let sign = solver.sign(at, &Job::default()).unwrap_or_default();
+        if game.mover(at) == game.mover(state) { sign } else { -sign }
+    };
+    let mut legal = Vec::new();
+    game.legal_moves(state, &mut legal);
+    legal.into_iter().filter(|legal| value(&game.play(state, *legal)) < value(state)).count() as i32
 }
 
 impl Weighed {
