@@ -17,6 +17,7 @@ use crate::tournament::{Results, System, Tally};
 
 /// A figure of more players could not be read.
 pub(super) const MOST_IN_FIGURE: usize = 32;
+const MOST_ABOVE_TABLE: usize = 4;
 const MOST_STEPS_IN_COURSE: usize = 40;
 
 pub struct Section {
@@ -64,8 +65,12 @@ fn standings(results: &Results) -> Section {
         .map(|finding| Part::Finding(finding.to_string()))
         .collect();
     parts.extend(results.notes().iter().map(|note| Part::Warning(note.to_string())));
-    parts.extend(results.lineup.rejected.iter().map(|one| Part::Warning(say!("left-out", error = one.in_words()))));
+    let left_out = results.lineup.rejected.iter().map(|one| Part::Warning(say!("left-out", error = one.in_words())));
+    // Many would push the table out of view.
+    let place = (left_out.len() <= MOST_ABOVE_TABLE).then_some(parts.len());
     parts.extend(if results.is_business() { business::standings_parts(results) } else { points_parts(results) });
+    let place = place.unwrap_or(parts.len());
+    parts.splice(place..place, left_out);
     Section { title: say!("standings"), parts }
 }
 

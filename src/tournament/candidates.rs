@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{HAND_INS, Setup};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{Text, text};
-use crate::base::{limits, store};
+use crate::base::{limits, store, teams};
 use crate::catalog::{self, HouseRules, Loader, Named, Resolved, Trial};
 use crate::player::Recipe;
 use crate::strategy::{Origin, Source};
@@ -83,7 +83,7 @@ pub fn hand_ins(workshop: &Path) -> Vec<Candidate> {
 pub fn is_own_folder(folder: &Path) -> bool {
     let name = store::file_name(folder);
     ["blocks", "lessons", "examples", "versions", "solved", "prints", "nets"].contains(&name.as_str())
-        || (name == "teams" && folder.with_file_name(HAND_INS).is_dir())
+        || (name == teams::TEAMS && folder.with_file_name(HAND_INS).is_dir())
 }
 
 /// The candidates of one tournament, as they are loaded.

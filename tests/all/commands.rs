@@ -148,13 +148,16 @@ fn a_folder_of_nothing_but_skipped_files_says_so() {
 }
 
 #[test]
-fn check_says_that_eight_loops_would_forfeit() {
+fn check_says_that_eight_loops_or_a_growing_script_would_forfeit() {
     let here = Place::new();
     let loops: String =
         (0..8).map(|at| format!("  n{at}: {{block: for-each-direction, exits: {{each: n{}}}}}\n", at + 1)).collect();
     here.write("loops.yaml", format!("start: n0\nnodes:\n{loops}  n8: {{block: board-empty}}\n"));
-    let said = here.stdout("check loops.yaml");
-    assert!(said.contains("would forfeit at its first move") && !said.contains(": ok"), "{said}");
+    here.write("script.yaml", include_str!("../faults/growing-script.yaml"));
+    for file in ["loops.yaml", "script.yaml"] {
+        let said = here.stdout(&format!("check {file}"));
+        assert!(said.contains("would forfeit at its first move") && !said.contains(": ok"), "{said}");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Finds what `use-strategy` names: a part, else a file beside the user, else a bundled strategy.
+//! Finds what `use-strategy` names: a part, else a file beside the user or in its team's workshop, else a bundled strategy.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
-use crate::base::store;
 use crate::base::text::text;
+use crate::base::{store, teams};
 use crate::strategy::declaration::Shelf;
 use crate::strategy::{Origin, Source, bundled};
 
@@ -83,7 +83,9 @@ impl Lookup {
         let folder = user.origin.folder();
         self.folders.entry(folder.map(PathBuf::from).unwrap_or_default()).or_insert_with(|| {
             let mut listing = Listing::default();
-            for path in folder.and_then(|folder| store::visible_entries(folder).ok()).unwrap_or_default() {
+            let workshop = folder.and_then(teams::workshop_above);
+            let folders = folder.into_iter().chain(workshop.as_deref());
+            for path in folders.flat_map(|folder| store::visible_entries(folder).unwrap_or_default()) {
                 let Some(stem) = store::yaml_stem(&path).filter(|_| path.is_file()) else { continue };
                 let path = path.strip_prefix(".").map_or_else(|_| path.clone(), PathBuf::from);
                 listing.by_canonical_stem.entry(canonical(&stem)).or_insert_with(|| path.clone());
@@ -91,5 +93,38 @@ impl Lookup {
             }
             listing
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{adding, file};
+
+    #[test]
+    fn a_team_finds_its_own_file_then_the_workshops_then_a_bundled_one() {
+        let workshop = tempfile::tempdir().unwrap();
+        let write = |name: &str| file(workshop.path(), name, &adding(1));
+        let user = Source::load(&write("teams/ants/ours.yaml")).unwrap();
+        let found = |name: &str| match Lookup::default().find(&user, name) {
+            Some(Found::Other(origin)) => Some(origin),
+            _ => None,
+        };
+        write("tournament.yaml");
+        write("teams/bees/theirs.yaml");
+        assert_eq!([found("fox"), found("theirs")], [Some(Origin::Bundled("fox".to_owned())), None]);
+        for name in ["fox.yaml", "teams/ants/fox.yaml"] {
+            let path = write(name);
+            assert_eq!(found("fox"), Some(Origin::File(path)));
+        }
+    }
+
+    #[test]
+    fn a_large_folder_offers_only_the_names_near_a_mistyped_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths: Vec<_> =
+            (100..300).map(|team| file(folder.path(), &format!("team-{team}.yaml"), &adding(1))).collect();
+        let stems = Lookup::default().neighbours(&Source::load(&paths[0]).unwrap(), "team-200x");
+        assert!(stems.len() == 80 && stems.contains(&"team-200".to_owned()));
     }
 }
