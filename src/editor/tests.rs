@@ -419,7 +419,7 @@ fn the_longest_names_that_can_be_typed_are_saved_so_that_they_open() {
 
 #[test]
 fn a_price_rules_exit_with_no_wire_is_ringed() {
-    let rule = "game: price-war\nstart: a\nnodes:\n  b: {block: set-price}\n  c: {block: set-price}\n  a: {block: turn-is, exits: {yes: b";
+    let rule = "game: price-war\nstart: a\nnodes:\n  b: {block: set-price}\n  c: {block: set-price}\n  a: {block: turn-is, with: {turn: 1}, exits: {yes: b";
     let is_ringed = |end: &str| {
         let editor = open(&source(&format!("{rule}{end}")));
         let scene = editor.scene(Highlights::default(), &Palette::LIGHT);

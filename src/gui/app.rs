@@ -101,7 +101,7 @@ pub struct App {
     pub toasts_shown: u64,
     /// In per cent. Past it, the panels would not fit into the window.
     pub largest_zoom: u64,
-    width: f32,
+    pub width: f32,
     system_is_dark: bool,
     lookout: Ticker,
 }

@@ -61,7 +61,7 @@ impl App {
 
     fn remember(&mut self, game: &'static Entry) -> Task<Message> {
         self.settings.game = Some(game);
-        let failure = workshop::apply_for_folder(&self.files.folder, game).err();
+        let failure = workshop::apply_for_folder(&self.files.workshop(), game).err();
         failure.map_or_else(Task::none, |problem| self.grant(Wish::Tell(Mood::Warning, problem.to_string())))
     }
 

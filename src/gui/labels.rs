@@ -48,7 +48,7 @@ impl<T> Operation<T> for Labels {
     fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
         let centre = self.frame.map_or(bounds.center(), |(_, scrolled)| bounds.center() - scrolled);
         if self.frame.is_none_or(|(visible, _)| visible.contains(centre)) {
-            self.found.push(json!([text, centre.x, centre.y]));
+            self.found.push(json!([text.replace('\u{200e}', ""), centre.x, centre.y]));
         }
     }
 

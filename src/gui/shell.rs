@@ -103,10 +103,10 @@ fn top_bar(app: &App) -> Element<'_, Message> {
         shown.size.map(|size| menu(size.title(), Message::Show(Some(Sheet::Sizes)))),
     ]
     .spacing(GAP);
-    let who = app.files.is_in_workshop.then(|| {
+    let who = app.files.knows_who().then(|| {
         let name = app.files.team.as_ref().map_or_else(|| say!("who-leader"), |team| team.name.clone());
         let ask = Message::Files(files::Message::Who(files::who::Message::Ask));
-        menu(shortened(&name, if app.is_wide() { 150.0 } else { 60.0 }), ask).tone(Tone::Quiet)
+        menu(shortened(&name, (app.width - 880.0).clamp(50.0, 150.0)), ask).tone(Tone::Quiet)
     });
     let tools = row![
         who,

@@ -66,6 +66,11 @@ impl Who {
 }
 
 impl Files {
+    /// Whether this is a workshop, and the question has been answered.
+    pub fn knows_who(&self) -> bool {
+        self.is_in_workshop && self.who.as_ref().is_none_or(|who| who.can_close)
+    }
+
     pub(super) fn answer_who(&mut self, message: Message, build: &mut Build) -> Reply<Outer> {
         match (message, &mut self.who) {
             (Message::Ask, _) => self.who = Some(Who::new(&self.workshop(), true)),

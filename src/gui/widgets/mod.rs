@@ -21,12 +21,13 @@ pub use picture::Picture;
 pub use press::{Press, Tone};
 
 use super::look::{self, GAP, Shade, TIGHT, WIDE};
-use crate::base::text::{excerpt, printable, printable_lines, say};
-use crate::scene;
+use crate::base::text::{excerpt, printable, say};
+use crate::scene::{self, lettering::left_to_right};
 
 /// All words go through here, so that none can be too long or too strange to lay out.
 pub fn body<'a>(words: impl IntoFragment<'a>) -> widget::Text<'a> {
-    widget::text(printable_lines(&excerpt(&words.into_fragment()))).wrapping(Wrapping::WordOrGlyph)
+    let lines: Vec<String> = excerpt(&words.into_fragment()).split('\n').map(left_to_right).collect();
+    widget::text(lines.join("\n")).wrapping(Wrapping::WordOrGlyph)
 }
 
 pub fn strong<'a>(words: impl IntoFragment<'a>) -> widget::Text<'a> {
