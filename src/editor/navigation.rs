@@ -153,7 +153,7 @@ impl Editor {
         (view.and_then(View::origin), view.and_then(|view| view.part.as_ref())) == (origin, graph.part.as_ref())
     }
 
-    /// The names that `use-strategy` can take here: parts, files beside the strategy, bundled ones.
+    /// The names that `use-strategy` can take here: parts, files beside the strategy or in its workshop, bundled ones.
     pub fn usable_strategies(&self) -> Vec<String> {
         let own_file = match &self.opened.origin {
             Origin::File(path) => Some(path.as_path()),
@@ -167,7 +167,8 @@ impl Editor {
         let plays = |source: &Source| {
             source.document.plays(self.game.name) && (self.rules.forbid.is_empty() || is_allowed(source))
         };
-        let files = crate::catalog::strategy_files(&self.folder).unwrap_or_default().into_iter();
+        let folders = [self.folder.clone()].into_iter().chain(crate::base::teams::workshop_above(&self.folder));
+        let files = folders.flat_map(|folder| crate::catalog::strategy_files(&folder).unwrap_or_default());
         let files = files
             .filter(|path| Some(path.as_path()) != own_file && Source::load(path).is_ok_and(|source| plays(&source)));
         let bundled = crate::catalog::ladder(self.game).filter(|source| plays(source)).map(|source| source.label());

@@ -77,6 +77,8 @@ pub enum Message {
     Woken,
     /// It is time to look for new hand-ins.
     Look,
+    #[cfg(debug_assertions)]
+    Ping,
 }
 
 pub struct App {
@@ -173,6 +175,8 @@ impl App {
 
     pub fn subscription(&self) -> Subscription<Message> {
         let events = event::listen_with(|event, status, _| match event {
+            #[cfg(debug_assertions)]
+            Event::Keyboard(event) if super::labels::is_ping(&event) => Some(Message::Ping),
             Event::Keyboard(ref pressed @ keyboard::Event::KeyPressed { ref key, .. }) => {
                 // A field takes Escape to give up the focus, but a dialog should close all the same.
                 let is_free =
@@ -291,6 +295,11 @@ impl App {
                 self.lookout.has_come();
                 let has_changed = self.screen == Screen::Tournament && self.tournament.has_changed_files();
                 if has_changed { self.go(Screen::Tournament) } else { Task::none() }
+            }
+            #[cfg(debug_assertions)]
+            Message::Ping => {
+                super::labels::count_ping();
+                Task::none()
             }
             Message::Woken => Task::batch([
                 self.relay(|app| app.build.refresh(app.tournament.rules()), Message::Build),

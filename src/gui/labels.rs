@@ -2,9 +2,11 @@
 //! The window tests click by those words, so they outlast changes to the layout.
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use iced::advanced::widget::operation::{Outcome, Scrollable};
 use iced::advanced::widget::{Id, Operation, operate};
+use iced::keyboard::{self, Key};
 use iced::{Rectangle, Task, Vector};
 use serde_json::{Value, json};
 
@@ -12,9 +14,20 @@ pub fn file() -> Option<PathBuf> {
     std::env::var_os("PLAYGRAPH_LABELS").map(PathBuf::from)
 }
 
-/// The first entry holds the width that the window was laid out for.
+static PINGS: AtomicU32 = AtomicU32::new(0);
+
+/// A test presses Pause, and knows by the count that all input before it has been dealt with.
+pub fn is_ping(event: &keyboard::Event) -> bool {
+    matches!(event, keyboard::Event::KeyPressed { key: Key::Named(keyboard::key::Named::Pause), .. })
+}
+
+pub fn count_ping() {
+    PINGS.fetch_add(1, Ordering::Relaxed);
+}
+
+/// The first entry holds the width that the window was laid out for, and the count of pings.
 pub fn publish<M: Send + 'static>(width: f32) -> Task<M> {
-    let found = vec![json!(["(width)", width, 0])];
+    let found = vec![json!(["(width)", width, PINGS.load(Ordering::Relaxed)])];
     file().map_or_else(Task::none, |file| operate(Labels { file, found, frame: None, entering: None }))
 }
 

@@ -60,10 +60,22 @@ mod tests {
     }
 
     #[test]
-    fn pasted_and_composed_text_has_one_paragraph_to_a_line() {
+    fn pasted_composed_and_typed_text_has_one_paragraph_to_a_line() {
         let mut copied = Holding("a\u{2029}ب\rc\u{85}د\u{1c}e\r\n\tf");
         assert_eq!(CleanClipboard(&mut copied).read(clipboard::Kind::Standard).unwrap(), "a ب c د e\n\tf");
         let commit = |text: &str| Event::InputMethod(input_method::Event::Commit(text.to_owned()));
         assert_eq!(clean_event(&commit("a\u{2029}ب")), Some(commit("a ب")));
+        let typed = |text: &str| {
+            Event::Keyboard(keyboard::Event::KeyPressed {
+                key: keyboard::Key::Unidentified,
+                modified_key: keyboard::Key::Unidentified,
+                physical_key: keyboard::key::Physical::Code(keyboard::key::Code::KeyA),
+                location: keyboard::Location::Standard,
+                modifiers: keyboard::Modifiers::NONE,
+                text: Some(text.into()),
+                repeat: false,
+            })
+        };
+        assert_eq!(["\u{2029}", "a"].map(|text| clean_event(&typed(text))), [Some(typed(" ")), None]);
     }
 }

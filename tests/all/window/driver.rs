@@ -145,11 +145,23 @@ impl Window {
         image.unwrap().reply().unwrap().data.chunks(4).collect::<HashSet<_>>().len()
     }
 
+    /// Waits until the window has dealt with it, or a busy machine would take a click for one at the next place.
     fn xdotool(&self, line: &str) {
+        let pings = || self.labels().first().map(|(_, _, count)| *count);
+        let (before, start) = (pings(), Instant::now());
+        self.send(line);
+        self.send("key Pause");
+        // A window that was told to close does not answer.
+        while pings() == before && start.elapsed().as_secs() < 10 {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        std::thread::sleep(Duration::from_millis(80));
+    }
+
+    fn send(&self, line: &str) {
         assert!(
             Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).status().unwrap().success()
         );
-        std::thread::sleep(Duration::from_millis(150));
     }
 
     fn labels(&self) -> Vec<(String, f32, f32)> {
