@@ -59,7 +59,7 @@ impl Editor {
             let Some(Detail::Exit(exit)) = finding.place.as_ref().map(|place| &place.detail) else { continue };
             let Some(socket) = self.diagram.socket(&Port::exit(id, exit)) else { continue };
             let color = if finding.problem.is_error() { palette.bad } else { palette.warning };
-            layer.stroke(Outline::circle(socket, 8.0), color, 2.5);
+            layer.stroke(Outline::circle(socket, 6.0), color, 3.0);
         }
         (!layer.shapes.is_empty()).then_some(layer)
     }
