@@ -193,7 +193,8 @@ macro_rules! arguments_from {
         })+
     };
 }
-arguments_from!(&str, &String, String => |plain| Self::Plain(excerpt(plain.as_ref())));
+arguments_from!(&str, &String => |plain| Self::Plain(excerpt(plain)));
+arguments_from!(String => |plain| Self::Plain(excerpt(&plain)));
 arguments_from!(u32, u64, usize => |count| Self::Count(count as u64));
 
 /// `text!("unknown-block", name = "vetto")` is the message of that key in `locales/`.

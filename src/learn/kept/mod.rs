@@ -105,7 +105,9 @@ impl Keeper {
 
     pub fn keep(&self, work: Work) {
         // The worker ends only when this is dropped, so sending cannot fail.
-        let _ = self.worker.as_ref().map(|(sender, _)| sender.send(work));
+        if let Some((sender, _)) = &self.worker {
+            let _ = sender.send(work);
+        }
     }
 
     /// Why work could not be read or kept.

@@ -274,7 +274,8 @@ fn a_parameter_is_never_passed_over_for_a_slip_in_its_colon() {
 #[test]
 fn what_a_strategy_carries_has_its_limits() {
     let many = |count: usize, item: &str| (0..count).map(|at| item.replace('@', &at.to_string())).collect::<String>();
-    let sized: [(usize, &str, &dyn Fn(usize) -> String); 5] = [
+    type Maker<'a> = &'a dyn Fn(usize) -> String;
+    let sized: [(usize, &str, Maker<'_>); 5] = [
         (limits::NAME, "strategy-name-too-long", &|size| format!("name: {}", "ä".repeat(size))),
         (limits::PINS, "too-many-pins", &|size| format!("pins: [{}]", many(size, "{play: 1},"))),
         (limits::HOME_MADE_BLOCKS, "too-many-home-made", &|size| {
