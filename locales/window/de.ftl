@@ -44,6 +44,7 @@ lessons-building = Strategien bauen
 lessons-elsewhere = Diese Lektionen sind für { $game }. Wenn du eine startest, wechselt das Spiel.
 light = Hell
 no-display = Es gibt keinen Bildschirm.
+paste-too-large = Es wurde nichts eingefügt. In der Zwischenablage ist mehr als die Grenze von 2 MB.
 preferences = Einstellungen
 print-puzzles = Rätsel drucken
 print-rules = Regeln drucken

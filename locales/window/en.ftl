@@ -44,6 +44,7 @@ lessons-building = Building strategies
 lessons-elsewhere = These lessons are for { $game }. Starting one changes to that game.
 light = Light
 no-display = There is no display.
+paste-too-large = Nothing was pasted. The clipboard holds more than the limit of 2 MB.
 preferences = Settings
 print-puzzles = Print puzzles
 print-rules = Print the rules

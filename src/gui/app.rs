@@ -69,6 +69,7 @@ pub enum Message {
     SystemTheme(Mode),
     Resized(iced::Size),
     Key(Shortcut),
+    PastedTooMuch,
     Dropped(PathBuf),
     /// Hides the toast with this number.
     Expire(u64),
@@ -280,6 +281,7 @@ impl App {
                 Task::none()
             }
             Message::Key(shortcut) => self.key(shortcut),
+            Message::PastedTooMuch => self.grant(Wish::Tell(Mood::Warning, say!("paste-too-large"))),
             Message::Dropped(path)
                 if path.is_dir() || archive::results_of(&path).is_some() || catalog::is_tournament_file(&path) =>
             {

@@ -5,6 +5,7 @@ use std::path::Path;
 use iced::Task;
 
 use super::app::{App, Message};
+use super::lab::Lab;
 use super::play::Play;
 use super::tournament::Tournament;
 use super::widgets::Mood;
@@ -32,6 +33,8 @@ impl App {
         // A team's games and trials are not for the next one to see.
         if self.files.is_in_workshop && Team::of(&left).is_some() {
             (self.play, self.tournament) = (Play::new(self.play.game), Tournament::new(self.tournament.game()));
+            // This also frees the team's work in the Lab for another computer.
+            self.lab = Lab::default();
         }
         let spoken = self.settings.language;
         self.settings.move_to(&left, &self.settled_in);

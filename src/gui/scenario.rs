@@ -75,12 +75,13 @@ impl ScenarioForm {
         self.scenario().ok().map(|scenario| self.game.under(scenario))
     }
 
-    /// `apply` is told whether the scenario is for the whole folder.
+    /// `apply` is told whether the scenario is for the whole folder, which a team's never is.
     pub fn dialog<'a, M: Clone + 'a>(
         &'a self,
         wrap: fn(Message) -> M,
         apply: fn(bool) -> M,
         close: M,
+        is_for_team: bool,
     ) -> Dialog<'a, M> {
         let scenario = self.scenario();
         let own = self.offered.iter().position(Scenario::is_own).unwrap_or(0);
@@ -132,16 +133,18 @@ impl ScenarioForm {
             verdict,
         ];
         let other_view = if self.payoffs.is_some() { say!("scenario-settings") } else { say!("scenario-payoffs") };
-        Dialog::new(say!("scenario"), content.spacing(GAP), close.clone())
+        let mut dialog = Dialog::new(say!("scenario"), content.spacing(GAP), close.clone())
             .width(900.0)
             .max_height(if self.typed.len() > 10 { 640.0 } else { 430.0 })
             .button(button(other_view, scenario.is_ok().then(|| wrap(Message::ShowPayoffs(self.payoffs.is_none())))))
-            .button(button(say!("cancel"), close))
-            .button(with_hint(
+            .button(button(say!("cancel"), close));
+        if !is_for_team {
+            dialog = dialog.button(with_hint(
                 button(say!("scenario-for-folder"), scenario.is_ok().then(|| apply(true))),
                 say!("scenario-for-folder-about"),
                 Position::Top,
-            ))
-            .button(button(say!("rules-apply"), scenario.is_ok().then(|| apply(false))).primary())
+            ));
+        }
+        dialog.button(button(say!("rules-apply"), scenario.is_ok().then(|| apply(false))).primary())
     }
 }

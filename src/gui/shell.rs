@@ -40,8 +40,12 @@ pub fn view(app: &App) -> Element<'_, Message> {
         container(iced::widget::opaque(toast)).center_x(Fill).height(Fill).align_y(Bottom).padding(56).into()
     });
     let stage = app.tournament.stage().map(|stage| stage.map(Message::Tournament));
-    let window = gate(stage.unwrap_or_else(|| column![top_bar(app), rule_across(), screen].into()), dialog.is_some());
-    let dialog = dialog.map(|dialog| gate(dialog, false));
+    let window = gate(
+        stage.unwrap_or_else(|| column![top_bar(app), rule_across(), screen].into()),
+        dialog.is_some(),
+        Message::PastedTooMuch,
+    );
+    let dialog = dialog.map(|dialog| gate(dialog, false, Message::PastedTooMuch));
     Stack::with_children([window].into_iter().chain(dialog).chain(toast)).width(Fill).height(Fill).into()
 }
 
@@ -59,7 +63,8 @@ fn dialog(app: &App) -> Option<Element<'_, Message>> {
         _ if let Some(dialog) = app.host.dialog(app.shown_game()) => Some(dialog.view().map(Message::Host)),
         _ if let Some(dialog) = app.team.dialog() => Some(dialog.view().map(Message::Team)),
         _ if let Some(form) = &app.scenario_form => {
-            Some(form.dialog(Message::Scenario, Message::ApplyScenario, Message::Show(None)).view())
+            let is_for_team = app.files.team.is_some();
+            Some(form.dialog(Message::Scenario, Message::ApplyScenario, Message::Show(None), is_for_team).view())
         }
         (Some(Sheet::Games), _) => Some(app.games_dialog().view()),
         (Some(Sheet::Sizes), _) => Some(app.sizes_dialog().view()),

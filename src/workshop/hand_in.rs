@@ -19,6 +19,7 @@ const REPLACED: &str = "replaced";
 /// Who hands in, as far as that can be told. It is no password: it keeps teams from mistakes.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 pub struct Sender {
+    /// The team's id.
     team: Option<String>,
     /// The login and the computer, for someone who does not work in a team's folder.
     seat: Option<String>,
@@ -27,7 +28,7 @@ pub struct Sender {
 impl Sender {
     pub fn working_in(folder: &Path) -> Self {
         match Team::of(folder) {
-            Some(team) => Self { team: Some(team.name), seat: None },
+            Some(team) => Self { team: Some(team.id()), seat: None },
             None => Self::at(&format!("{}@{}", super::login().unwrap_or_default(), super::computer())),
         }
     }
@@ -36,9 +37,27 @@ impl Sender {
         Self { team: None, seat: Some(seat.to_owned()) }
     }
 
-    fn of(entry: &Path) -> Option<Self> {
-        let bytes = store::read_bytes(&Self::file_for(entry)).ok()?;
-        format::read_json(&bytes, |detail| text!("io-other", detail = detail)).ok()
+    fn of(entry: &Path) -> Result<Self, Text> {
+        let bytes = store::read_bytes(&Self::file_for(entry)).map_err(|problem| problem.message)?;
+        format::read_json(&bytes, |detail| text!("io-other", detail = detail))
+    }
+
+    fn has_signed(&self, entry: &Path) -> bool {
+        Self::of(entry).is_ok_and(|sender| sender == *self)
+    }
+
+    /// An entry whose mark is damaged, or that was handed in before there were marks, goes to the team of its name.
+    /// One that was copied in, or came through the class server, does not.
+    fn may_replace(&self, entry: &Path, name: &str) -> bool {
+        match Self::of(entry) {
+            Ok(sender) if sender.team.is_some() || sender.seat.is_some() => sender == *self,
+            Err(cause) if format::is_too_new(&cause) => false,
+            _ => {
+                let was_handed_in = Self::file_for(entry).exists() || super::last_good_version(entry).is_some();
+                let namesake = Team::named(super::around(store::folder_of(entry)), name);
+                was_handed_in && namesake.is_some_and(|team| self.team == Some(team.id()))
+            }
+        }
     }
 
     fn sign(&self, entry: &Path) -> Result<(), Problem> {
@@ -57,8 +76,10 @@ pub struct HandIn {
     pub path: PathBuf,
     /// With all that it uses inside, under the team's name.
     pub document: Arc<Document>,
-    /// The same sender's earlier entry is there.
+    /// An earlier entry is there, which the sender may replace.
     pub replaces: bool,
+    /// That entry is known to be from the same sender.
+    pub is_signed: bool,
     /// Why it would be left out of the workshop's tournament, or forfeit its games.
     pub caution: Option<Text>,
     sender: Sender,
@@ -83,6 +104,7 @@ impl HandIn {
         };
         Ok(Self {
             replaces: earlier.is_some(),
+            is_signed: earlier.as_ref().is_some_and(|entry| sender.has_signed(entry)),
             path: earlier.unwrap_or_else(|| free_file(&folder, &store::safe_stem(&document.name))),
             caution,
             document,
@@ -95,7 +117,7 @@ impl HandIn {
         let is_new = !self.replaces || !self.path.exists();
         if is_new {
             self.reserve()?;
-        } else if Sender::of(&self.path).as_ref() == Some(&self.sender) {
+        } else if self.sender.may_replace(&self.path, &self.document.name) {
             self.keep_earlier(&content)?;
         } else {
             return Err(taken(&self.document.name).into());
@@ -135,7 +157,7 @@ fn taken(name: &str) -> Text {
 /// The sender's entry under this name, if there is one. It is an error if the name is somebody else's.
 fn own_entry(folder: &Path, team: &str, sender: &Sender) -> Result<Option<PathBuf>, Problem> {
     let owner = Team::named(super::around(folder), team);
-    if owner.is_some_and(|owner| sender.team.as_ref().is_some_and(|own| *own != owner.name)) {
+    if owner.is_some_and(|owner| sender.team.as_ref().is_some_and(|own| *own != owner.id())) {
         return Err(taken(team).into());
     }
     let has_this_name =
@@ -145,7 +167,7 @@ fn own_entry(folder: &Path, team: &str, sender: &Sender) -> Result<Option<PathBu
     let files =
         inner.chain([folder.to_owned()]).flat_map(|folder| catalog::strategy_files(&folder).unwrap_or_default());
     let entries: Vec<PathBuf> = files.filter(has_this_name).collect();
-    match entries.iter().find(|entry| Sender::of(entry).as_ref() == Some(sender)) {
+    match entries.iter().find(|entry| sender.may_replace(entry, team)) {
         None if !entries.is_empty() => Err(taken(team).into()),
         own => Ok(own.cloned()),
     }
@@ -185,6 +207,43 @@ mod tests {
         assert!(prepare(2, "Café", &hand_ins, &Sender::at("pupil@pc-2")).is_err());
         assert_eq!(points_in(&hand_ins.join("café.yaml")), "1");
         assert!(prepare(4, "Café", &hand_ins, &ants).unwrap().replaces);
+    }
+
+    #[test]
+    fn an_entry_with_a_damaged_mark_or_from_before_marks_goes_to_the_team_of_its_name_alone() {
+        let club = tempfile::tempdir().unwrap();
+        let [_, _, hand_ins, _] = create(club.path(), catalog::default_game()).unwrap();
+        let [ants, bees] =
+            ["Ants", "Bees"].map(|name| Sender::working_in(&Team::create(club.path(), name).unwrap().folder));
+        let content = format!("name: Ants\n{}", adding(1));
+        let entry = file(&hand_ins, "ants.yaml", &content);
+        assert!(prepare(2, "Ants", &hand_ins, &ants).is_err());
+        file(&hand_ins, ".playgraph/ants.yaml.good", &content);
+        for (points, mark) in [(2, None), (3, Some("{\"format\": 1, \"te")), (4, Some("{}"))] {
+            mark.inspect(|mark| fs::write(Sender::file_for(&entry), mark).unwrap());
+            for other in [&bees, &Sender::at("pupil@pc-1")] {
+                assert!(prepare(9, "Ants", &hand_ins, other).is_err());
+            }
+            let hand_in = prepare(points, "Ants", &hand_ins, &ants).unwrap();
+            assert!(hand_in.replaces && !hand_in.is_signed);
+            hand_in.deliver().unwrap();
+            assert!(ants.has_signed(&entry));
+        }
+        fs::write(Sender::file_for(&entry), r#"{"format": 2, "team": "Ants"}"#).unwrap();
+        assert!(prepare(5, "Ants", &hand_ins, &ants).is_err());
+        let kept = ["ants", "ants-2", "ants-3"].map(|stem| hand_ins.join(format!(".playgraph/replaced/{stem}.yaml")));
+        assert_eq!((kept.map(|path| points_in(&path)).concat(), points_in(&entry)), ("123".into(), "4".into()));
+    }
+
+    #[test]
+    fn a_team_whose_name_is_damaged_still_owns_its_entry() {
+        let club = tempfile::tempdir().unwrap();
+        create(club.path(), catalog::default_game()).unwrap();
+        let team = Team::create(club.path(), "Who? Us!").unwrap();
+        let hand_in = || prepare(1, &team.name, club.path(), &Sender::working_in(&team.folder)).unwrap();
+        hand_in().deliver().unwrap();
+        file(&team.folder, ".playgraph/name.json", "");
+        assert!(hand_in().is_signed);
     }
 
     #[test]

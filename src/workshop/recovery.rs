@@ -9,7 +9,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
 
-use super::{computer, own_folder, personal_folder};
+use super::{class_folder, computer, own_folder, personal_folder};
 use crate::base::problem::Problem;
 use crate::base::store;
 use crate::base::teams::team_folder;
@@ -128,6 +128,7 @@ pub struct Unsaved {
     pub lesson: Option<String>,
     /// The computer that it was left on, if that is not this one.
     pub other_computer: Option<String>,
+    names_computer: bool,
     slot: Slot,
 }
 
@@ -145,6 +146,13 @@ impl Unsaved {
     fn all(folder: &Path) -> impl Iterator<Item = Self> {
         let mut places = vec![personal_folder(folder), own_folder(folder)];
         places.dedup();
+        // Pupils once kept their work by login, where a leader's is now. Only a leader's names its computer.
+        let of_login = team_folder(folder).map(|_| personal_folder(&class_folder(folder)));
+        let earlier = Self::all_in(folder, of_login).filter(|unsaved| !unsaved.names_computer);
+        Self::all_in(folder, places).chain(earlier)
+    }
+
+    fn all_in(folder: &Path, places: impl IntoIterator<Item = PathBuf>) -> impl Iterator<Item = Self> {
         let files = places.into_iter().flat_map(|place| store::yaml_files(&place).unwrap_or_default());
         files.filter(|path| store::file_name(path).starts_with(PREFIX)).filter_map(|path| Self::claim(folder, path))
     }
@@ -165,6 +173,7 @@ impl Unsaved {
             source: Source::parse(origin, &content).ok()?,
             lesson: note(LESSON),
             other_computer: note(COMPUTER).filter(|name| *name != computer()),
+            names_computer: note(COMPUTER).is_some(),
             slot,
         })
     }

@@ -32,11 +32,21 @@ impl Settings {
     /// What cannot be read counts as not set.
     pub fn load(folder: &Path) -> Self {
         let (shared, personal) = (Self::read(&Self::path(folder)), personal_folder(folder).join(FILE));
-        if personal.exists() || team_folder(folder).is_some() {
+        if personal.exists() {
             Self { game: shared.game, ..Self::read(&personal) }
+        } else if team_folder(folder).is_some() {
+            Self { game: shared.game, ..Self::from_before_teams(&class_folder(folder)) }
         } else {
             shared
         }
+    }
+
+    /// Pupils once kept theirs by login, where a leader's are now.
+    fn from_before_teams(workshop: &Path) -> Self {
+        let path = personal_folder(workshop).join(FILE);
+        let Ok(Some(root)) = Self::tree(&path) else { return Self::default() };
+        let is_leaders = Reader::new("").fields(&root, &["leader"]).get("leader").is_some();
+        if is_leaders { Self::default() } else { Self::read(&path) }
     }
 
     /// Changes these and the file. What else the file sets stays, since another window may have written it.
@@ -44,7 +54,7 @@ impl Settings {
         let mut saved = self.overlaid_with(Self::load(folder));
         change(self);
         change(&mut saved);
-        saved.write(&personal_folder(folder).join(FILE))
+        saved.write(&personal_folder(folder).join(FILE), is_set_up(folder))
     }
 
     /// For a window that comes from another folder. Only a workshop's preferences are surely this user's own.
@@ -74,7 +84,7 @@ impl Settings {
     }
 
     pub fn save_game(folder: &Path, game: Option<&'static Entry>) -> Result<(), Problem> {
-        Self { game, ..Self::read(&Self::path(folder)) }.write(&Self::path(folder))
+        Self { game, ..Self::read(&Self::path(folder)) }.write(&Self::path(folder), is_set_up(folder))
     }
 
     fn read(path: &Path) -> Self {
@@ -91,13 +101,16 @@ impl Settings {
     }
 
     /// Refuses to replace those of a newer playgraph.
-    fn write(&self, path: &Path) -> Result<(), Problem> {
+    fn write(&self, path: &Path, is_leaders: bool) -> Result<(), Problem> {
         Self::tree(path)?;
         let Self { language, is_dark, zoom, game, solved } = self;
         let (language, game) = (language.map(Language::code), game.map(Entry::full_name));
-        let form = serde_json::json!({
+        let mut form = serde_json::json!({
             "format": FORMAT, "language": language, "dark": is_dark, "zoom": zoom, "game": game, "solved": solved,
         });
+        if is_leaders {
+            form["leader"] = true.into();
+        }
         store::write(path, yaml::write::to_string(&form).as_bytes())
     }
 

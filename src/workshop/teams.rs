@@ -10,7 +10,8 @@ use crate::base::problem::Problem;
 use crate::base::teams::{TEAMS, team_folder, workshop_above};
 use crate::base::text::text;
 use crate::base::{name, store};
-use crate::strategy::free_name;
+use crate::catalog;
+use crate::strategy::{Source, free_name};
 
 /// It holds the name, since a folder's own cannot have every character.
 const FILE: &str = "name.json";
@@ -30,15 +31,34 @@ impl Team {
     /// The team whose folder this is, or lies in.
     pub fn of(folder: &Path) -> Option<Self> {
         let folder = team_folder(folder)?;
-        let name = stored_name(folder).unwrap_or_else(|| name::tidy(&store::file_name(folder)));
-        Some(Self { name, folder: folder.to_owned() })
+        let on_disk = name::tidy(&store::file_name(folder));
+        // A leader renames a team by renaming its folder.
+        let stored = stored_name(folder).filter(|name| is_with_number(&on_disk, &naming::folder_name(name)));
+        Some(Self { name: stored.unwrap_or(on_disk), folder: folder.to_owned() })
+    }
+
+    /// No other team of the workshop has it, and it outlasts a damaged name.
+    pub(super) fn id(&self) -> String {
+        name::composed(&store::file_name(&self.folder))
+    }
+
+    /// Those in the workshop itself that bear the team's name. Teams saved there before they had folders.
+    pub fn earlier_strategies(&self) -> Vec<PathBuf> {
+        let is_own = |source: Source| is_with_number(&name::key(&source.document.name), &name::key(&self.name));
+        let mut files = catalog::strategy_files(&class_folder(&self.folder)).unwrap_or_default();
+        files.retain(|path| Source::load(path).is_ok_and(is_own));
+        files
     }
 
     pub fn all(workshop: &Path) -> Vec<Self> {
         let folders = store::visible_entries(&workshop.join(TEAMS)).unwrap_or_default();
         let mut teams: Vec<Self> =
             folders.iter().filter(|folder| folder.is_dir()).filter_map(|folder| Self::of(folder)).collect();
-        teams.sort_by_cached_key(|team| name::key(&team.name));
+        // "Team 2" comes before "Team 10".
+        teams.sort_by_cached_key(|team| {
+            let key = name::key(&team.name);
+            (key.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned(), key.len(), key)
+        });
         teams
     }
 
@@ -60,6 +80,12 @@ impl Team {
         store::write(&own_folder(&folder).join(FILE), form.to_string().as_bytes())?;
         Ok(Self { name, folder })
     }
+}
+
+/// Whether `whole` is `name`, alone or as in `name-2` and `name 2`.
+fn is_with_number(whole: &str, name: &str) -> bool {
+    let is_number = |rest: &str| rest.strip_prefix(['-', ' ']).is_some_and(|number| number.parse::<u32>().is_ok());
+    whole.strip_prefix(name).is_some_and(|rest| rest.is_empty() || is_number(rest))
 }
 
 fn stored_name(folder: &Path) -> Option<String> {
@@ -100,11 +126,11 @@ mod tests {
     #[test]
     fn a_team_keeps_its_name_as_typed_and_no_other_can_take_it() {
         let (club, ..) = class();
-        for name in ["a:b", "a/b", "CON"] {
+        for name in ["a:b", "a/b", "CON", "Team 10", "Team 2"] {
             Team::create(club.path(), name).unwrap();
         }
         let names: Vec<String> = Team::all(club.path()).into_iter().map(|team| team.name).collect();
-        assert_eq!(names, ["a/b", "a:b", "Ants", "Bees", "CON"]);
+        assert_eq!(names, ["a/b", "a:b", "Ants", "Bees", "CON", "Team 2", "Team 10"]);
         assert_eq!(Team::create(club.path(), " ants").unwrap_err().message, text!("team-exists", name = "Ants"));
     }
 
@@ -166,14 +192,41 @@ mod tests {
     }
 
     #[test]
-    fn a_team_whose_name_is_damaged_still_has_one() {
-        let (_club, ants, _) = class();
+    fn with_a_damaged_or_newer_name_or_a_renamed_folder_a_team_is_called_as_its_folder() {
+        let (club, ants, bees) = class();
         let path = own_folder(&ants).join(FILE);
         let original = std::fs::read(&path).unwrap();
-        for seed in 0..150 {
-            std::fs::write(&path, mutated(&original, seed)).unwrap();
-            let name = Team::of(&ants).unwrap().name;
-            assert_eq!(naming::accept(&name), Ok(name), "seed {seed}");
+        let newer = br#"{"format": 2, "name": {"en": "Ants"}}"#.to_vec();
+        for content in (0..150).map(|seed| mutated(&original, seed)).chain([newer]) {
+            std::fs::write(&path, &content).unwrap();
+            assert_eq!(Team::of(&ants).unwrap().name, "Ants");
+            assert!(Team::create(club.path(), "Ants").is_err() && std::fs::read(&path).unwrap() == content);
         }
+        std::fs::rename(&bees, bees.with_file_name("Wasps")).unwrap();
+        assert!(Team::all(club.path()).iter().map(|team| &team.name).eq(["Ants", "Wasps"]));
+    }
+
+    #[test]
+    fn a_team_takes_up_what_its_login_left_before_there_were_teams_but_not_a_leaders_work() {
+        let (club, ants, bees) = class();
+        let login = workshop::personal_folder(club.path());
+        file(&login, "settings.yaml", "format: 1\nzoom: 125\nsolved: [1-middle]");
+        file(&login, "unsaved-1.yaml", &format!("# ants.yaml\n{}", adding(1)));
+        let saved = ["Ants", "ants 2", "Antsy", "Bees"].map(|name| {
+            file(club.path(), &format!("{}.yaml", store::safe_stem(name)), &format!("name: {name}\n{}", adding(2)))
+        });
+        let mut earlier = Team::of(&ants).unwrap().earlier_strategies();
+        earlier.sort_by_key(|path| store::stem(path));
+        assert_eq!(earlier, saved[..2]);
+        let unsaved = Unsaved::find(&ants).unwrap();
+        assert_eq!(unsaved.source.origin, Origin::File(ants.join("ants.yaml")));
+        unsaved.discard();
+        Settings::default().change(&ants, |settings| settings.solved.extend(["2-win".to_owned()])).unwrap();
+
+        Settings::default().change(club.path(), |settings| settings.zoom = Some(200)).unwrap();
+        Autosave::start(club.path()).keep(Some(Work::default()));
+        assert!(Unsaved::find(&bees).is_none() && Unsaved::find(club.path()).is_some());
+        assert_eq!(Settings::load(&bees), Settings::default());
+        assert_eq!((Settings::load(&ants).zoom, Settings::load(&ants).solved.len()), (Some(125), 2));
     }
 }

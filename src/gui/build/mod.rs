@@ -211,7 +211,14 @@ impl Build {
 
     fn handle(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Pointer(pointer) => self.editor.pointer(pointer),
+            Message::Pointer(pointer) => {
+                let blocks = self.editor.graph().nodes.len();
+                self.editor.pointer(pointer);
+                // The block that was searched for is placed, and the next is likely another.
+                if self.editor.graph().nodes.len() > blocks {
+                    self.search.clear();
+                }
+            }
             Message::Command(command) => {
                 let parts = self.editor.document().parts.len();
                 self.editor.command(command);

@@ -20,7 +20,7 @@ use crate::gui::widgets::{
 use crate::gui::wish::Intent;
 use crate::strategy::{Origin, Source, bundled};
 use crate::tournament;
-use crate::workshop::{self, Unsaved, naming};
+use crate::workshop::{self, Team, Unsaved, naming};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -59,7 +59,7 @@ pub struct Browser {
     files: Vec<(PathBuf, String)>,
     /// With their names, and what kind each is.
     tournaments: Vec<(PathBuf, String, String)>,
-    /// What can be opened from any folder: the workshop's examples, and unsaved work from other computers.
+    /// What is on offer from elsewhere, such as the workshop's examples and unsaved work from other computers.
     extras: Vec<(Intent, String, String)>,
     is_workshop: bool,
 }
@@ -296,10 +296,12 @@ fn extras(own: &Path, class: &Path) -> Vec<(Intent, String, String)> {
         let about = say!("unsaved-on", computer = unsaved.other_computer.clone().unwrap_or_default());
         extras.push((Intent::Recover(unsaved.path().to_owned()), unsaved.source.document.name.clone(), about));
     }
-    if own != class {
-        for path in catalog::strategy_files(&class.join(workshop::EXAMPLES)).unwrap_or_default() {
+    let Some(team) = Team::of(own) else { return extras };
+    let examples = catalog::strategy_files(&class.join(workshop::EXAMPLES)).unwrap_or_default();
+    for (paths, kind) in [(team.earlier_strategies(), say!("kind-earlier")), (examples, say!("kind-example"))] {
+        for path in paths {
             let name = Source::load(&path).map_or_else(|_| store::stem(&path), |source| source.document.name.clone());
-            extras.push((Intent::OpenFile(path), name, say!("kind-example")));
+            extras.push((Intent::OpenFile(path), printable(&name), kind.clone()));
         }
     }
     extras

@@ -56,12 +56,13 @@ impl Files {
         let (mut replace, mut other) =
             (button(say!("replace"), Message::Accept), button(say!("other-name"), Message::Decline));
         // Only a team's folder says for sure who is at the computer.
-        if self.team.is_some() && caution.is_none() {
+        if self.team.is_some() && hand_in.is_signed && caution.is_none() {
             replace = replace.primary();
         } else {
             other = other.primary();
         }
         let words = match self.team {
+            _ if !hand_in.is_signed => say!("handed-in-by-unknown", name = name),
             Some(_) => say!("handed-in-before", name = name),
             None => say!("handed-in-from-here", name = name),
         };

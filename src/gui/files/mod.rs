@@ -234,7 +234,7 @@ impl Files {
 
     pub fn save_tournament(&mut self, plan: Plan, opened: Option<PathBuf>, build: &mut Build) -> Reply<Message> {
         self.plan = Some(plan);
-        if let Some(path) = opened {
+        if let Some(path) = opened.filter(|path| !workshop::is_anothers(path, &self.folder)) {
             self.question =
                 Some(Question::Replace { path, purpose: Purpose::Tournament, name: None, obstacle: Obstacle::Exists });
             return Reply::none();

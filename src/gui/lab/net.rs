@@ -70,6 +70,8 @@ impl Net {
             // It ends with its round, and only then can another begin in that folder.
             Message::Stop => self.work.iter().for_each(|work| work.0.cancel()),
             Message::Tick => self.ticker.has_come(),
+            // It was begun in another folder.
+            Message::Done(_) if self.work.is_none() => {}
             Message::Done(result) => {
                 let is_whole = self.work.take().is_some_and(|work| !work.0.is_cancelled());
                 match result {

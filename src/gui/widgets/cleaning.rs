@@ -6,17 +6,24 @@ use iced::{Event, keyboard};
 
 use crate::base::limits;
 use crate::base::text::printable;
+use crate::gui::keys::{self, Shortcut};
 
 pub struct CleanClipboard<'a>(pub &'a mut dyn Clipboard);
 
 impl Clipboard for CleanClipboard<'_> {
     fn read(&self, kind: clipboard::Kind) -> Option<String> {
-        self.0.read(kind).filter(|content| content.len() <= limits::FILE_BYTES).map(|content| clean_lines(&content))
+        self.0.read(kind).map(|content| clean_lines(&content))
     }
 
     fn write(&mut self, kind: clipboard::Kind, content: String) {
         self.0.write(kind, content);
     }
+}
+
+/// It is asked before a field sees the key, since pasting nothing would still erase what is selected there.
+pub fn pastes_too_much(event: &Event, clipboard: &dyn Clipboard) -> bool {
+    matches!(event, Event::Keyboard(pressed) if keys::shortcut(pressed) == Some(Shortcut::Paste))
+        && clipboard.read(clipboard::Kind::Standard).is_some_and(|content| content.len() > limits::FILE_BYTES)
 }
 
 /// Keeps lines and tabs, which a script needs.

@@ -4,19 +4,21 @@ use iced::advanced::widget::{Operation, Tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, overlay, renderer};
 use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector};
 
-use super::cleaning::{CleanClipboard, clean_event};
+use super::cleaning::{CleanClipboard, clean_event, pastes_too_much};
 
 /// It wraps the content either way, so that scroll positions outlast a dialog.
-pub fn gate<'a, M: 'a>(content: impl Into<Element<'a, M>>, is_inert: bool) -> Element<'a, M> {
-    Element::new(Gate { content: content.into(), is_inert })
+pub fn gate<'a, M: Clone + 'a>(content: impl Into<Element<'a, M>>, is_inert: bool, on_too_much: M) -> Element<'a, M> {
+    Element::new(Gate { content: content.into(), is_inert, on_too_much })
 }
 
 struct Gate<'a, M> {
     content: Element<'a, M>,
     is_inert: bool,
+    /// Sent in place of a paste that is too large.
+    on_too_much: M,
 }
 
-impl<M> Widget<M, Theme, Renderer> for Gate<'_, M> {
+impl<M: Clone> Widget<M, Theme, Renderer> for Gate<'_, M> {
     fn children(&self) -> Vec<Tree> {
         vec![Tree::new(&self.content)]
     }
@@ -50,7 +52,10 @@ impl<M> Widget<M, Theme, Renderer> for Gate<'_, M> {
         shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
-        if !self.is_inert
+        if !self.is_inert && pastes_too_much(event, clipboard) {
+            shell.publish(self.on_too_much.clone());
+            shell.capture_event();
+        } else if !self.is_inert
             || matches!(event, Event::Window(_) | Event::Keyboard(iced::keyboard::Event::ModifiersChanged(_)))
         {
             self.content.as_widget_mut().update(

@@ -70,3 +70,27 @@ fn a_win_that_a_later_rule_overrules_is_shown_on_a_board() {
     window.click("Switch off");
     window.wait_until("the card to go", |window| !window.shows("Your strategy can miss a win"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn too_large_a_paste_is_refused_in_words_and_erases_nothing() {
+    let window = Window::open(Place::new());
+    window.put_on_clipboard("a".repeat(3 << 20).leak());
+    window.press("ctrl+s ctrl+a");
+    window.type_word("Owls");
+    window.press("ctrl+a ctrl+v");
+    window.see("Nothing was pasted.*");
+    window.see("The file will be owls.yaml.");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn once_a_block_that_was_searched_for_is_placed_all_are_on_offer_again() {
+    let window = Window::open(Place::new());
+    let (x, y) = window.see("Give points");
+    window.click_at((x, y - 26));
+    window.type_word("turn");
+    assert!(!window.shows("Give points"));
+    window.click("Rules in turn");
+    window.see("Give points");
+}

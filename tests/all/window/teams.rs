@@ -1,7 +1,9 @@
 //! Several teams in one workshop, all under one login.
 
+use std::fs::File;
+
 use super::driver::Window;
-use crate::support::{Place, assert_has};
+use crate::support::{Place, assert_has, fond_of};
 
 fn workshop() -> Window {
     let mut window = Window::unstarted(Place::new());
@@ -85,4 +87,77 @@ fn a_workshop_is_shown_as_it_was_typed() {
     window.press("C l a s s space 7 b Return");
     window.see("The workshop is in*");
     assert_has(&window.place.read("work/Class 7b/tournament.yaml"), &["name: Class 7b"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_work_in_the_lab_stays_with_its_team() {
+    let mut window = workshop();
+    window.kill_and_start("club");
+    begin_as(&window, "Ants");
+    for words in ["Lab", "Bags", "+100"] {
+        window.click(words);
+    }
+    window.see("Games: 100,*");
+    window.click("Ants");
+    begin_as(&window, "Bees");
+    let lock = File::open(window.place.path("club/teams/Ants/.playgraph/lab-1.lock")).unwrap();
+    window.wait_until("the work to be free for another computer", |_| lock.try_lock().is_ok());
+    drop(lock);
+    for words in ["Lab", "Bags"] {
+        window.click(words);
+    }
+    window.see("Games: 0,*");
+    for words in ["Bees", "Ants", "Lab", "Bags"] {
+        window.click(words);
+    }
+    window.see("Games: 100,*");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_team_tries_a_scenario_and_a_tournament_without_changing_those_of_the_class() {
+    let mut window = workshop();
+    window.place.stdout("new market --game price-war");
+    let before = window.place.read("market/tournament.yaml");
+    window.kill_and_start("market");
+    begin_as(&window, "Ants");
+    for words in ["Standard", "Strong brands"] {
+        window.click(words);
+    }
+    assert!(window.shows("Apply") && !window.shows("Apply for the folder"));
+    for words in ["Apply", "Tournament", "Matcher", "Save"] {
+        window.click(words);
+    }
+    window.see("Save the tournament");
+    window.press("Return");
+    window.see("Saved as*");
+    assert_has(&window.place.read("market/teams/Ants/market.yaml"), &["loyalty", "matcher"]);
+    assert_eq!(window.place.read("market/tournament.yaml"), before);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_team_goes_on_with_its_work_and_its_entry_from_before_there_were_teams() {
+    let mut window = workshop();
+    for file in ["owls.yaml", "hand-ins/owls.yaml", "hand-ins/.playgraph/owls.yaml.good"] {
+        window.place.write(&format!("club/{file}"), fond_of(2, "Owls"));
+    }
+    window.place.write("club/.playgraph/users/pupil/settings.yaml", "solved: [1-middle]");
+    window.place.write("club/.playgraph/users/pupil/unsaved-1.yaml", format!("# owls.yaml\n{}", fond_of(3, "Owls")));
+    window.kill_and_start("club");
+    window.type_word("Owls");
+    window.press("Return");
+    for words in ["Bring it back", "Save", "Hand in"] {
+        window.click(words);
+    }
+    window.press("Return");
+    window.see("This would replace the entry “Owls”, and it is not known who*");
+    window.click("Replace it");
+    window.see("“Owls” is handed in*");
+    assert_has(&window.place.read("club/teams/Owls/owls.yaml"), &["name: Owls"]);
+    window.click("Lessons");
+    window.see("Solved");
+    window.press("ctrl+o");
+    window.see("Saved in the workshop’s own folder");
 }
