@@ -32,21 +32,19 @@ impl Settings {
     /// What cannot be read counts as not set.
     pub fn load(folder: &Path) -> Self {
         let (shared, personal) = (Self::read(&Self::path(folder)), personal_folder(folder).join(FILE));
-        if personal.exists() {
+        if personal.exists() || team_folder(folder).is_some() {
             Self { game: shared.game, ..Self::read(&personal) }
-        } else if team_folder(folder).is_some() {
-            Self { game: shared.game, ..Self::from_before_teams(&class_folder(folder)) }
         } else {
             shared
         }
     }
 
-    /// Pupils once kept theirs by login, where a leader's are now.
-    fn from_before_teams(workshop: &Path) -> Self {
-        let path = personal_folder(workshop).join(FILE);
-        let Ok(Some(root)) = Self::tree(&path) else { return Self::default() };
+    /// Before there were teams, pupils kept theirs by login, where a leader's are now. A new team gets a copy.
+    pub(super) fn hand_down(workshop: &Path, team: &Path) -> Result<(), Problem> {
+        let of_login = personal_folder(workshop).join(FILE);
+        let Ok(Some(root)) = Self::tree(&of_login) else { return Ok(()) };
         let is_leaders = Reader::new("").fields(&root, &["leader"]).get("leader").is_some();
-        if is_leaders { Self::default() } else { Self::read(&path) }
+        if is_leaders { Ok(()) } else { Self::read(&of_login).write(&personal_folder(team).join(FILE), false) }
     }
 
     /// Changes these and the file. What else the file sets stays, since another window may have written it.

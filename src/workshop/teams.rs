@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::{naming, own_folder};
+use super::{Settings, naming, own_folder};
 use crate::base::format::{self, FORMAT};
 use crate::base::problem::Problem;
 use crate::base::teams::{TEAMS, team_folder, workshop_above};
@@ -78,6 +78,7 @@ impl Team {
         let form = serde_json::json!({"format": FORMAT, "name": name});
         store::make_folder(&folder).map_err(|error| store::cannot_write(workshop, &error))?;
         store::write(&own_folder(&folder).join(FILE), form.to_string().as_bytes())?;
+        Settings::hand_down(workshop, &folder)?;
         Ok(Self { name, folder })
     }
 }
@@ -114,7 +115,7 @@ mod tests {
     use crate::editor::Editor;
     use crate::strategy::{Origin, Source};
     use crate::testing::{adding, file, mutation::mutated, source};
-    use crate::workshop::{self, Autosave, Filing, Group, Settings, Unsaved, Work};
+    use crate::workshop::{self, Autosave, Filing, Group, Unsaved, Work};
 
     fn class() -> (tempfile::TempDir, PathBuf, PathBuf) {
         let club = tempfile::tempdir().unwrap();
@@ -208,25 +209,27 @@ mod tests {
 
     #[test]
     fn a_team_takes_up_what_its_login_left_before_there_were_teams_but_not_a_leaders_work() {
-        let (club, ants, bees) = class();
+        let club = tempfile::tempdir().unwrap();
+        workshop::create(club.path(), catalog::default_game()).unwrap();
         let login = workshop::personal_folder(club.path());
         file(&login, "settings.yaml", "format: 1\nzoom: 125\nsolved: [1-middle]");
         file(&login, "unsaved-1.yaml", &format!("# ants.yaml\n{}", adding(1)));
         let saved = ["Ants", "ants 2", "Antsy", "Bees"].map(|name| {
             file(club.path(), &format!("{}.yaml", store::safe_stem(name)), &format!("name: {name}\n{}", adding(2)))
         });
+        let ants = Team::create(club.path(), "Ants").unwrap().folder;
         let mut earlier = Team::of(&ants).unwrap().earlier_strategies();
         earlier.sort_by_key(|path| store::stem(path));
         assert_eq!(earlier, saved[..2]);
         let unsaved = Unsaved::find(&ants).unwrap();
         assert_eq!(unsaved.source.origin, Origin::File(ants.join("ants.yaml")));
         unsaved.discard();
-        Settings::default().change(&ants, |settings| settings.solved.extend(["2-win".to_owned()])).unwrap();
 
         Settings::default().change(club.path(), |settings| settings.zoom = Some(200)).unwrap();
         Autosave::start(club.path()).keep(Some(Work::default()));
+        let bees = Team::create(club.path(), "Bees").unwrap().folder;
         assert!(Unsaved::find(&bees).is_none() && Unsaved::find(club.path()).is_some());
         assert_eq!(Settings::load(&bees), Settings::default());
-        assert_eq!((Settings::load(&ants).zoom, Settings::load(&ants).solved.len()), (Some(125), 2));
+        assert_eq!((Settings::load(&ants).zoom, Settings::load(&ants).solved.len()), (Some(125), 1));
     }
 }
