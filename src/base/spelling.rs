@@ -6,7 +6,9 @@ use super::text::{Text, text};
 /// The one spelling of a key or a fixed word: lower case, with hyphens.
 pub fn canonical(word: &str) -> String {
     let word = plain(word).to_lowercase();
-    without_curly_quotes(word.trim()).replace(['_', ' ', '–', '‑'], "-").replace("centre", "center")
+    without_curly_quotes(word.trim())
+        .replace(|letter: char| letter.is_whitespace() || "_–‑".contains(letter), "-")
+        .replace("centre", "center")
 }
 
 /// With accents composed, nothing invisible, and the wide letters and digits of Asian keyboards made narrow.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::declaration::Shelf;
 use super::knowledge::Knowledge;
 use super::{Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place};
 use crate::base::limits;
@@ -150,10 +151,11 @@ impl StrategyReader {
         let fields = self.yaml.fields(&entry.node, &NODE_KEYS);
         self.note_line(place(Detail::Whole), entry.line);
         self.note(place(Detail::Block), fields.get("block"));
+        let block = canonical(&self.yaml.text(fields.get("block")).unwrap_or_default());
         Node {
-            block: canonical(&self.yaml.text(fields.get("block")).unwrap_or_default()),
-            with: self.words(fields.get("with"), canonical, |key| place(Detail::Parameter(key))),
-            exits: self.words(fields.get("exits"), exit_name, |key| place(Detail::Exit(key))),
+            with: self.words(&block, fields.get("with"), canonical, |key| place(Detail::Parameter(key))),
+            exits: self.words(&block, fields.get("exits"), exit_name, |key| place(Detail::Exit(key))),
+            block,
             at: fields.get("at").and_then(|node| self.position(node)),
             label: self.yaml.text(fields.get("label")),
             is_off: self.yaml.flag(fields.get("off")),
@@ -162,20 +164,21 @@ impl StrategyReader {
 
     fn words(
         &mut self,
+        block: &str,
         map: Option<&yaml::Node>,
         spell: fn(&str) -> String,
         place: impl Fn(String) -> Place,
     ) -> IndexMap<String, String> {
         let mut words = IndexMap::new();
         for entry in self.yaml.entries(map) {
+            let key = spell(&entry.key);
             if entry.node.value == yaml::Value::Empty {
-                // Such as `{value 5}` or `{value=5}`. Passed over, it would leave the default in force.
-                if entry.key.contains([' ', '=']) {
-                    self.yaml.complain(entry.line, text!("expected-map"));
+                // To YAML, `{value 5}` and the end of `{text: win, then block}` are keys with no value.
+                if !may_be_key_of(block, &key, &entry.key) {
+                    self.yaml.complain(entry.line, text!("stray-words", words = &entry.key));
                 }
                 continue;
             }
-            let key = spell(&entry.key);
             self.note_line(place(key.clone()), entry.line);
             if let Some(word) = self.yaml.text(Some(&entry.node))
                 && words.insert(key.clone(), word).is_some()
@@ -204,6 +207,14 @@ impl StrategyReader {
         if self.lines.len() < MOST_LINES {
             self.lines.insert(place, line);
         }
+    }
+}
+
+/// A home-made block's keys are not known here, so any one word will do.
+fn may_be_key_of(block: &str, key: &str, typed: &str) -> bool {
+    match Shelf::bundled().get(block) {
+        Some(block) => block.parameter(key).is_some() || block.exit_index(key).is_some(),
+        None => typed.starts_with(char::is_alphabetic) && !typed.contains([' ', '=']),
     }
 }
 

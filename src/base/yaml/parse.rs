@@ -273,19 +273,45 @@ mod tests {
     }
 
     #[test]
+    fn a_blank_inside_a_key_or_a_value_stays() {
+        let typed = "星\u{3000}星:\u{3000}Rule 1:\u{3000}win,\u{202f}then\u{3000}\nb: {c: 'd,\u{3000}'\u{3000},\u{3000}e:\u{3000}\"\\\"\u{3000}\"}\u{3000}";
+        same(typed, r#"{"星\u3000星": "Rule 1:\u3000win,\u202fthen", b: {c: "d,\u3000", e: "\"\u3000"}}"#);
+    }
+
+    #[test]
+    fn any_value_reads_back_as_it_was_written() {
+        let letters: Vec<char> = "a1 :#,{-'\"\u{3000}\u{a0}\u{200b}\u{feff}\n".chars().collect();
+        for seed in 0..1500 {
+            let mut chance = crate::base::chance::Seed(seed).chance();
+            let mut word = || -> String { (0..4).filter_map(|_| chance.pick(&letters)).collect() };
+            let tree = parse(
+                "a",
+                &serde_json::json!({"星\u{3000}星": word(), "name": word()}).to_string().replace('\u{feff}', "\\ufeff"),
+            )
+            .unwrap();
+            let written = super::super::write::to_string(&tree);
+            assert_eq!(parse("a", &written), Ok(tree), "{written}");
+        }
+    }
+
+    #[test]
     fn a_colon_needs_no_space_inside_braces() {
         same("{a:1, b：2, c:0,5, d:x:y, e: }", "{a: 1, b: 2, c: '0,5', d: 'x:y', e: }");
     }
 
     #[test]
     fn a_hash_in_a_text_is_text_and_a_comment_stays_a_comment() {
-        for name in ["Team #1", "#1 Team", "Team # 1", "Ann, Bo #win #2", "Lions' #1", "C#"] {
+        for name in ["Team #1", "#1 Team", "Team # 1", "Ann, Bo #win #2", "Lions' #1", "C#", "We are # 1 team"] {
             same(&format!("Name: {name}\r\n"), &format!("Name: \"{name}\""));
-            same(&format!("name: {name} # ours"), &format!("name: \"{}\"", name.replace(" # 1", "")));
+            same(&format!("name: {name} # ours"), &format!("name: \"{name}\""));
         }
         same("a: {block: b, label: Rule #1} #note", "a: {block: b, label: 'Rule #1'}");
         same("name: 'A' #note\nvalue: 1 #2\nabout: # none\n", "{name: A, value: 1, about: }");
         same("a: |\n  name: b #1\n", "a: \"name: b #1\\n\"");
+        same(
+            "name: A #TODO: rename\ntext: #shown\n  a: {label: b, #best\n    c: 1}",
+            "{name: A, text: {a: {label: b, c: 1}}}",
+        );
         assert_eq!(comments("# name: A #1\nname: B #2 # two"), ["name: A #1 two"]);
     }
 

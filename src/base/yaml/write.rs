@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 
 pub use serde_saphyr::{FlowMap, FlowSeq};
 
+use super::mend::is_odd_blank;
 use super::{Node, Value};
 
 pub fn to_string(value: &impl Serialize) -> String {
@@ -47,7 +48,6 @@ impl Serialize for Node {
 
 /// Whether a text of several lines, such as a script, can be written line by line and read back.
 fn is_plain_lines(text: &str) -> bool {
-    let has_odd_blank =
-        text.contains(|letter: char| (letter.is_control() || letter.is_whitespace()) && !" \n".contains(letter));
+    let has_odd_blank = text.contains(|letter: char| is_odd_blank(letter) || (letter.is_control() && letter != '\n'));
     !has_odd_blank && text.strip_suffix('\n').is_some_and(|lines| !lines.is_empty() && lines.trim() == lines)
 }

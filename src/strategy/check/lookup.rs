@@ -33,7 +33,13 @@ struct Listing {
 
 impl Lookup {
     pub fn find(&mut self, user: &Source, name: &str) -> Option<Found> {
-        if let Some(index) = user.document.parts.get_index_of(name) {
+        let parts = &user.document.parts;
+        // Accents and blanks can be stored in several ways that look the same.
+        let in_other_spelling = || {
+            let wanted = (!name.is_ascii()).then(|| canonical(name))?;
+            parts.keys().position(|key| canonical(key) == wanted)
+        };
+        if let Some(index) = parts.get_index_of(name).or_else(in_other_spelling) {
             return Some(Found::Part(index));
         }
         let name = name.strip_suffix(".yaml").unwrap_or(name);
