@@ -9,9 +9,10 @@ mod tokens;
 use rhai::{AST, Dynamic, EvalAltResult, Scope};
 
 use crate::base::limits;
+use crate::base::spelling::false_punctuation;
 use crate::base::text::{Text, text};
 use crate::game::{Cells, Seat};
-use sandbox::{Board, ENGINE, OPERATIONS_ALLOWED, OPERATIONS_DONE};
+use sandbox::{Board, ENGINE, OPERATIONS_ALLOWED, OPERATIONS_DONE, SURCHARGE};
 
 /// The variables that every script gets. No parameter may take these names.
 pub const VARIABLES: [&str; 9] =
@@ -63,7 +64,10 @@ impl Script {
         }
         let compiled = ENGINE.with(|engine| engine.compile_with_scope(&known, source));
         let tokens = tokens::take_seen();
-        let script = compiled.map_err(|error| text!("script-syntax", detail = error.to_string()))?;
+        let script = compiled.map_err(|error| {
+            let detail = error.to_string();
+            false_punctuation(&detail).unwrap_or_else(|| text!("script-syntax", detail = detail))
+        })?;
         tokens::check(&tokens).map(|()| Self(script))
     }
 
@@ -78,6 +82,7 @@ impl Script {
         let mut scope = scope(situation, parameters, *score);
         OPERATIONS_ALLOWED.set(*steps_left);
         OPERATIONS_DONE.set(0);
+        SURCHARGE.set(0);
         let result = ENGINE.with(|engine| engine.eval_ast_with_scope::<Dynamic>(&mut scope, &self.0));
         *steps_left = steps_left.checked_sub(OPERATIONS_DONE.get()).ok_or(Failure::OutOfSteps)?;
         let value = result.map_err(|error| Failure::Error(in_words(error.unwrap_inner())))?;
@@ -98,6 +103,12 @@ fn in_words(error: &EvalAltResult) -> Text {
             text!("script-too-large", items = limits::SCRIPT_VALUE, variables = limits::SCRIPT_VARIABLES)
         }
         EvalAltResult::ErrorArithmetic(..) => text!("script-arithmetic", detail = error.to_string()),
+        EvalAltResult::ErrorFunctionNotFound(call, _) if call.starts_with("curry") => text!("script-curry"),
+        EvalAltResult::ErrorFunctionNotFound(call, _)
+            if (call.starts_with("at ") || call.starts_with("..")) && call.contains("f64") =>
+        {
+            text!("script-needs-whole", line = error.position().line().unwrap_or(1))
+        }
         _ => text!("script-error", detail = error.to_string()),
     }
 }

@@ -74,6 +74,14 @@ fn scripts_calculate_as_pupils_do_at_school() {
         ("2 ** -1", 0.5),
         ("9 ^ 0.5", 3.0),
         ("10 ^ 20", 1e20),
+        ("10_000_000_000 * 10_000_000_000", 1e20),
+        ("switch column / 2 * 2 { 3 => 1, _ => 0 }", 1.0),
+        ("if board.at(board.columns / 2 + 0.5, 1) != \"outside\" { 1 } else { 0 }", 1.0),
+        ("{ let s = \"a\"; s += \"b\"; if s + \"c\" == \"abc\" { 1 } else { 0 } }", 1.0),
+        (
+            "[#{x: 1, y: 0}, #{x: 2, y: 0}, #{x: 3, y: 0}, #{x: 4, y: 0}, #{x: 5, y: 0}, #{x: 6, y: 0}, #{x: 7, y: 0}, #{x: 8, y: 0}, #{x: 9, y: 0}][8].x",
+            9.0,
+        ),
         ("(-3) ^ 2 - 3 ^ 2", 0.0),
         ("sqrt(9) + round(5 / 2) + floor(7 / 2) + floor(4 / 2)", 11.0),
         ("max(1 / 2, 0) + min(1, 3 / 2) + abs(-1 / 4)", 1.75),
@@ -100,8 +108,14 @@ fn what_has_no_value_or_two_is_refused() {
     for sum in ["-3 ^ 2", "-column ** 2", "1 + -(row + 1) ^ 2", "-1.5 ^ 2", "-board.rows ^ 2"] {
         assert_eq!(refusal(sum), "script-minus-power", "{sum}");
     }
+    for source in ["board.at(1 / 2, 1)", "for i in 0..3 / 2 {}"] {
+        assert_eq!(refusal(source), "script-needs-whole", "{source}");
+    }
+    for source in ["score\u{3000}= 1;", "max(1，2)"] {
+        assert_eq!(refusal(source), "false-punctuation", "{source}");
+    }
     assert_eq!(refusal("score = 10.000;"), "ambiguous-number");
-    for sum in ["1 / 0", "1 % 0", "score /= 0;", "0 ^ -1"] {
+    for sum in ["1 / 0", "1 % 0", "let a = 1; a /= 0;", "0 ^ -1"] {
         assert_eq!(refusal(sum), "script-arithmetic", "{sum}");
     }
 }
@@ -123,19 +137,27 @@ fn every_way_to_hold_more_and_more_ends_in_an_error() {
         "let a = [[1]]; loop { try { a[0][0] = a; } catch {} }",
         "let a = #{ b: 1, c: 2 }; loop { a.b = a; a.c = a; }",
         "loop { market[\"a\"] = market; }",
-        "for i in 0..1000 { market[`${i}`] = 1; }",
+        "let m = #{}; for i in 0..1000 { m[`${i}`] = 1; }",
         "let s = \"x\"; loop { s = `${s}${s}`; }",
         "fn grow(a) { a[0] = a; a[1] = a; grow(a) } grow([1, 2])",
     ];
     for source in growing {
-        assert!(["script-too-large", "script-error"].contains(&refusal(source).as_str()), "{source}");
+        assert_eq!(refusal(source), "script-too-large", "{source}");
     }
     for call in ["f.curry(f)", "curry(f, f)", "call(Fn(\"curry\"), f, f)", "f.call(Fn(\"curry\"), f)"] {
-        assert_eq!(refusal(&format!("let f = Fn(\"x\"); for i in 0..12 {{ f = {call}; }}")), "script-error", "{call}");
+        let refusal = refusal(&format!("let f = Fn(\"x\"); for i in 0..12 {{ f = {call}; }}"));
+        assert_eq!(refusal, if call.contains("Fn(") { "script-error" } else { "script-curry" }, "{call}");
     }
     assert_eq!(refusal("fn grow() { this[0] = this; }"), "script-syntax");
     assert_eq!(refusal("max(1, 2, 3, 4, 5, 6, 7, 8, 9)"), "script-too-many-arguments");
     assert_eq!(value_of("max([1, 2, 3, 4, 5, 6, 7, 8, 9].len(), 1)"), 9.0);
+}
+
+#[test]
+fn using_a_long_list_costs_more_steps() {
+    let copying = |items: usize| run(&format!("let a = [{}]; for i in 0..500 {{ let b = a; }}", "[], ".repeat(items)));
+    assert!(copying(7).is_ok());
+    assert_eq!(copying(250), Err(Failure::OutOfSteps));
 }
 
 #[test]

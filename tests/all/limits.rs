@@ -135,7 +135,7 @@ fn scripted(script: &str) -> String {
 fn a_script_may_be_fifty_calls_deep_with_all_that_it_can_hold() {
     let here = Place::new();
     let variables: String = (0..70).map(|at| format!("let v{at} = a; ")).collect();
-    let list = format!("[{}market]", "board, ".repeat(250));
+    let list = format!("[{}]", "board, ".repeat(254));
     // Each way to nest, as deep as a function may.
     for (before, after) in [
         ("f(a, a, a, a, a, a, a, ", ")"),
