@@ -49,8 +49,10 @@ pub fn prove(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize, j
     let plies = match game.players.hunt(strategy, seat, budget, job)? {
         Hunt::Cancelled => return Ok(None),
         // The hunt does not count repetitions, so its way may end in a draw first.
-        Hunt::Lost(moves) if game.rules.position(&moves).outcome == Some(Outcome::Drawn) => 0,
-        Hunt::Lost(moves) => return Ok(Some(Proof::CanLose { moves, is_shortest: !has_playouts })),
+        Hunt::Lost { moves, .. } if game.rules.position(&moves).outcome == Some(Outcome::Drawn) => 0,
+        Hunt::Lost { moves, is_shortest } => {
+            return Ok(Some(Proof::CanLose { moves, is_shortest: is_shortest && !has_playouts }));
+        }
         Hunt::Exhausted { positions } if !has_playouts => return Ok(Some(Proof::NeverLoses { positions })),
         Hunt::Exhausted { .. } => 0,
         Hunt::OutOfBudget { plies } => plies,

@@ -103,6 +103,22 @@ fn a_proof_covers_every_toss() {
 }
 
 #[test]
+fn with_too_many_tosses_a_loss_is_still_found_but_nothing_is_proved() {
+    let tosses: String =
+        (0..30).map(|at| format!("t{at}: {{block: chance, exits: {{yes: t{0}, no: t{0}}}}}\n  ", at + 1)).collect();
+    let tossing = |then: &str| {
+        seer(
+            "t0",
+            &format!(
+                "c: {{block: prefer-center}}\n  {tosses}t30: {{block: board-empty, exits: {{yes: {then}, no: {then}}}}}"
+            ),
+        )
+    };
+    assert!(matches!(proof(three(), &tossing("a"), Seat::First, 10_000), Proof::Unknown { plies: 0, .. }));
+    assert!(matches!(proof(three(), &tossing("c"), Seat::First, 10_000), Proof::CanLose { is_shortest: false, .. }));
+}
+
+#[test]
 fn no_proof_is_claimed_past_the_budget_or_with_playouts() {
     let (safe, dicey) = (seer("a", "c: {block: prefer-center}"), seer("a", "c: {block: playouts, with: {games: 1}}"));
     assert!(matches!(proof(three(), &safe, Seat::First, 10_000), Proof::NeverLoses { .. }));

@@ -73,8 +73,7 @@ impl<G: Game> Program<G> {
         mut may_go_on: impl FnMut() -> bool,
     ) -> Result<Options, Text> {
         if !self.has_tosses {
-            let best: Vec<Move> = best_moves(self.rate(turn, scratch)?).collect();
-            return Ok(Options { can_veto_all: best.is_empty(), best, is_cut_short: false });
+            return self.sampled_options(turn, scratch);
         }
         let (mut options, mut legal) = (Options::default(), Vec::new());
         turn.game.legal_moves(&turn.state, &mut legal);
@@ -96,6 +95,12 @@ impl<G: Game> Program<G> {
             }
             walker.tosses.fill(None);
         }
+    }
+
+    /// With the tosses as the turn's chance makes them fall.
+    pub fn sampled_options(&self, turn: &mut Turn<'_, G>, scratch: &mut Scratch<G>) -> Result<Options, Text> {
+        let best: Vec<Move> = best_moves(self.rate(turn, scratch)?).collect();
+        Ok(Options { can_veto_all: best.is_empty(), best, is_cut_short: false })
     }
 
     /// Each move's lowest and highest score, with the turn's tosses fixed. `None` if it may not go on.

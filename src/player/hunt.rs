@@ -16,7 +16,10 @@ use crate::strategy::check::Checked;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hunt {
     /// If the game is not over after these moves, the strategy forfeits there.
-    Lost(Vec<Move>),
+    Lost {
+        moves: Vec<Move>,
+        is_shortest: bool,
+    },
     Exhausted {
         positions: usize,
     },
@@ -32,6 +35,8 @@ type Reached<S> = IndexMap<(S, Option<Move>, u16), (u32, Move)>;
 
 /// The ways that tosses can fall count against the budget too: so many runs as one position.
 const RUNS_PER_POSITION: usize = 20;
+/// In one position. A few tosses in a row can fall in more ways than are worth trying.
+pub const MOST_RUNS: usize = 10_000;
 
 /// `budget` is the most positions to keep.
 pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: Seat, budget: usize, job: &Job) -> Hunt {
@@ -43,6 +48,8 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: S
     // Once positions are left out, no longer game is known to be safe, or a lost one to be the shortest.
     let mut whole_levels = usize::MAX;
     let mut runs_left = budget.saturating_mul(RUNS_PER_POSITION);
+    // Once there are too many tosses to try, it goes on with one fall of each. That can still find a loss.
+    let mut sampled_from: Option<usize> = None;
     job.announce(budget as u64);
     for index in 0.. {
         let Some((&(state, last, _), _)) = reached.get_index(index) else { break };
@@ -52,26 +59,24 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: S
         if job.is_cancelled() {
             return Hunt::Cancelled;
         } else if plies > whole_levels {
-            return Hunt::OutOfBudget { plies };
+            return Hunt::OutOfBudget { plies: sampled_from.unwrap_or(plies) };
         }
         moves.clear();
         if game.mover(&state) == seat {
             let view = game.view(&state);
             let mut turn =
                 Turn { game, state: view, last: last.filter(|_| view == state), chance: &mut Seed(0).chance() };
-            let may_go_on = || {
-                runs_left = runs_left.saturating_sub(1);
-                runs_left > 0 && !job.is_cancelled()
-            };
-            match program.options(&mut turn, &mut scratch, may_go_on) {
-                _ if job.is_cancelled() => return Hunt::Cancelled,
-                Err(_) => return Hunt::Lost(way_to(&reached, index)),
-                Ok(options) if options.can_veto_all && no_move == NoMove::Forfeit => {
-                    return Hunt::Lost(way_to(&reached, index));
-                }
-                Ok(options) if options.is_cut_short => return Hunt::OutOfBudget { plies },
-                Ok(options) if options.can_veto_all => {}
-                Ok(options) => moves.extend(options.best),
+            let mut runs = 0..if sampled_from.is_some() { 0 } else { runs_left.min(MOST_RUNS) };
+            let mut options = program.options(&mut turn, &mut scratch, || runs.next().is_some() && !job.is_cancelled());
+            runs_left -= runs.start;
+            if options.as_ref().is_ok_and(|options| options.is_cut_short) {
+                sampled_from.get_or_insert(plies);
+                options = program.sampled_options(&mut turn, &mut scratch);
+            }
+            match options {
+                Ok(options) if !options.can_veto_all => moves.extend(options.best),
+                Ok(_) if no_move == NoMove::Random => {}
+                _ => return Hunt::Lost { moves: way_to(&reached, index), is_shortest: sampled_from.is_none() },
             }
         }
         if moves.is_empty() {
@@ -81,7 +86,8 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: S
             let after = game.play(&state, next);
             match game.outcome(&after) {
                 Some(outcome) if outcome == Outcome::Won(seat.other()) => {
-                    return Hunt::Lost([way_to(&reached, index), vec![next]].concat());
+                    let moves = [way_to(&reached, index), vec![next]].concat();
+                    return Hunt::Lost { moves, is_shortest: sampled_from.is_none() };
                 }
                 None => {
                     let is_full = reached.len() >= budget;
@@ -95,7 +101,9 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: S
         }
         job.advance(1);
     }
-    if whole_levels == plies {
+    if let Some(plies) = sampled_from {
+        Hunt::OutOfBudget { plies }
+    } else if whole_levels == plies {
         Hunt::OutOfBudget { plies: plies + 1 }
     } else {
         Hunt::Exhausted { positions: reached.len() }

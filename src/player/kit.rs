@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::hunt::{Hunt, hunt};
+use super::hunt::{Hunt, MOST_RUNS, hunt};
 use super::referee::{Field, Fixture, SeatedField};
 use super::{Desk, GraphPlayer, Halt, MctsPlayer, PerfectPlayer, Player, RandomPlayer, Recipe};
 use crate::base::chance::{Chance, Seed};
@@ -187,7 +187,6 @@ impl<G: Game> Players for Kit<G> {
     }
 
     fn possible_moves(&self, strategy: &Checked, moves: &[Move], max_steps: u64) -> Result<Vec<Move>, Text> {
-        const MOST_RUNS: usize = 10_000;
         let (mut chance, mut runs) = (Seed(0).chance(), 0..MOST_RUNS);
         let mut turn = self.turn(moves, &mut chance)?;
         let program = self.compile(strategy, max_steps)?;

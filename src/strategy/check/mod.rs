@@ -206,12 +206,11 @@ impl Checker<'_> {
     }
 
     fn check_choosing(&mut self, order: &[usize]) {
-        let open = undecided::open_exits(&self.graphs, order).into_iter();
-        let open: Vec<_> =
-            open.map(|(block, exit)| (block.id.clone(), exit.to_owned(), block.declaration.word(exit))).collect();
-        for (node, exit, word) in open {
-            let message = text!("chooses-at-random", node = &node, exit = word);
-            self.note(Severity::Warning, 0, Some(&node), Detail::Exit(exit), message);
+        for open in undecided::open_exits(&self.graphs, order) {
+            let block = &self.graphs[open.graph].blocks[open.block];
+            let (node, exit) = (block.id.clone(), block.declaration.exits[open.exit].clone());
+            let message = text!("chooses-at-random", node = &node, exit = block.declaration.word(&exit));
+            self.note(Severity::Warning, open.graph, Some(&node), Detail::Exit(exit), message);
         }
     }
 

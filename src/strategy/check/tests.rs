@@ -223,7 +223,9 @@ parts: {{half: {{start: a, nodes: {{a: {{block: was-undercut, exits: {{yes: b}}}
     assert!(report.checked.is_some(), "{nodes}");
     let warnings = report.findings.into_iter().filter(|finding| finding.problem.message.key() == "chooses-at-random");
     let exit = |place: Place| match place.detail {
-        Detail::Exit(exit) => format!("{} {exit}", place.node.unwrap()),
+        Detail::Exit(exit) => {
+            format!("{} {} {exit}", place.part.unwrap_or_default(), place.node.unwrap()).trim().to_owned()
+        }
         other => panic!("{other:?}"),
     };
     warnings.map(|finding| exit(finding.place.unwrap())).collect()
@@ -231,7 +233,7 @@ parts: {{half: {{start: a, nodes: {{a: {{block: was-undercut, exits: {{yes: b}}}
 
 #[test]
 fn an_exit_that_leaves_the_price_to_chance_is_pointed_out() {
-    let cases: [(&str, &[&str]); 9] = [
+    let cases: [(&str, &[&str]); 11] = [
         ("a: {block: was-undercut, exits: {yes: low}}", &["a no"]),
         ("a: {block: was-undercut, exits: {yes: low, no: low}}", &[]),
         (
@@ -242,7 +244,12 @@ fn an_exit_that_leaves_the_price_to_chance_is_pointed_out() {
         ("a: {block: margin, with: {value: 1}, exits: {yes: low}}", &[]),
         ("a: {block: in-turn, exits: {first: low, second: b}}\n  b: {block: was-undercut}", &[]),
         ("a: {block: in-turn, exits: {first: b}}\n  b: {block: was-undercut, exits: {yes: low}}", &["a done"]),
-        ("a: {block: use-strategy, with: {strategy: half}}", &["a next"]),
+        (
+            "a: {block: change-score, with: {value: 1}, exits: {next: b}}\n  b: {block: was-undercut, exits: {yes: low}}",
+            &["b no"],
+        ),
+        ("a: {block: use-strategy, with: {strategy: half}}", &["half a no"]),
+        ("a: {block: use-strategy, with: {strategy: half}, exits: {next: low}}", &[]),
         ("a: {block: use-strategy, with: {strategy: matcher}}", &[]),
     ];
     for (nodes, exits) in cases {
@@ -258,6 +265,9 @@ fn a_file_is_found_however_its_accents_are_stored() {
         let folder = tempfile::tempdir().unwrap();
         file(folder.path(), &format!("{stored}.yaml"), &adding(7));
         assert_eq!(first_score(check_file(&file(folder.path(), "user.yaml", &user_of(typed)))), 7.0);
+        let part =
+            format!("parts: {{{stored}: {{start: a, nodes: {{a: {{block: change-score, with: {{value: 8}}}}}}}}}}");
+        assert_eq!(first_score(report(&(user_of(&typed.to_lowercase()) + part.as_str()))), 8.0);
     }
 }
 
@@ -265,9 +275,10 @@ fn a_file_is_found_however_its_accents_are_stored() {
 fn a_parameter_is_never_passed_over_for_a_slip_in_its_colon() {
     let with = |typed: &str| format!("start: a\nnodes:\n  a: {{block: prefer-center, with: {{{typed}}}}}\n");
     assert_eq!(checked(&with("points:5")).fingerprint(), checked(&with("points: 5")).fingerprint());
-    for typed in ["points 5", "points=5"] {
-        assert_eq!(keys(&with(typed)), ["expected-map"]);
+    for typed in ["points 5", "points=5", "500", "points: 0, 5", "points: ０,５"] {
+        assert_eq!(keys(&with(typed)), ["stray-words"], "{typed}");
     }
+    assert!(keys(&with("points: ")).is_empty());
     assert!(findings(&report(&with("points: 10.000")))[0].1.contains("10000 or 10?"));
 }
 
