@@ -16,6 +16,7 @@ class-server = Klassenserver
 drop-hint = Du kannst auch einen Ordner mit Abgaben, eine Turnierdatei oder gespeicherte Ergebnisse auf dieses Fenster ziehen.
 earlier = Frühere Turniere
 earlier-about = { $system }, { $players } Spieler · { $folder }
+earlier-damaged = Lässt sich nicht öffnen. Ein Klick sagt, warum.
 earlier-hint = Hake zwei oder mehr an, um zu sehen, wie jedes Team gewachsen ist.
 earlier-tick = { $folder } vergleichen
 field-games-about = So viele Partien spielt jede Paarung. Jede Seite beginnt die Hälfte.

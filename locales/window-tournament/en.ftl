@@ -16,6 +16,7 @@ class-server = Class server
 drop-hint = You can also drop a folder of hand-ins, a tournament file or saved results on this window.
 earlier = Earlier tournaments
 earlier-about = { $system }, { $players } players · { $folder }
+earlier-damaged = Cannot be opened. Click to see why.
 earlier-hint = Tick two or more to see how each team has grown.
 earlier-tick = Compare { $folder }
 field-games-about = How many games each pairing plays. Each side starts half of them.

@@ -1,7 +1,7 @@
 //! A results folder while its tournament runs.
 
 use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::games::{self, GAMES, Reader};
@@ -17,7 +17,7 @@ use crate::tournament::{Ledger, Lineup, Results, Setup};
 
 pub const PAGE: &str = "report.html";
 const RESULTS: &str = "results.json";
-pub(super) const STANDINGS: &str = "standings.csv";
+pub const STANDINGS: &str = "standings.csv";
 /// All that a run writes.
 pub const FILES: [&str; 5] = [TOURNAMENT, GAMES, RESULTS, STANDINGS, PAGE];
 
@@ -50,7 +50,7 @@ impl<'a> Folder<'a> {
         // Before any game, so that none lies in a folder that does not say whose it is.
         save_copy(path, lineup, &copy)?;
         store::write(&path.join(RESULTS), format!("{:#}\n", header_json(setup, lineup)).as_bytes())?;
-        let earlier = Some(Reader::new(games.try_clone().map_err(failed)?, setup, lineup));
+        let earlier = Some(Reader::new(games.try_clone().map_err(failed)?, path, setup, lineup));
         Ok(Self { path: path.to_owned(), setup, lineup, games, earlier })
     }
 
@@ -111,6 +111,16 @@ fn check_is_free_for(path: &Path, setup: &Setup, lineup: &Lineup) -> Result<(), 
         Some(change) => refusal(text!("results-earlier-rules-in-the-way", change = change)),
         None => Ok(()),
     }
+}
+
+/// What the run itself said when it ended.
+pub(super) fn was_finished(folder: &Path) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Head {
+        complete: bool,
+    }
+    let Ok(file) = File::open(folder.join(RESULTS)) else { return false };
+    serde_json::from_reader(BufReader::new(file)).is_ok_and(|head: Head| head.complete)
 }
 
 /// The folder's games. While the file is open, nobody else writes to the folder.

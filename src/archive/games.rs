@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::folder::was_finished;
 use crate::base::problem::Result;
-use crate::base::text::{Language, Text};
+use crate::base::text::{Language, Text, text};
 use crate::game::{Outcome, Seat};
 use crate::player::{Ending, Fixture, Record};
 use crate::tournament::{Ledger, Lineup, Setup};
@@ -62,14 +64,18 @@ pub fn next_line(file: &mut BufReader<File>) -> io::Result<Vec<u8>> {
 /// Recalls games for as long as the lines are whole, in order and true to the rules.
 pub struct Reader<'a> {
     file: BufReader<File>,
+    folder: PathBuf,
     setup: &'a Setup,
     lineup: &'a Lineup,
     pub bytes_recalled: u64,
+    lines_recalled: u64,
+    has_met_false_line: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(file: File, setup: &'a Setup, lineup: &'a Lineup) -> Self {
-        Self { file: BufReader::new(file), setup, lineup, bytes_recalled: 0 }
+    pub fn new(file: File, folder: &Path, setup: &'a Setup, lineup: &'a Lineup) -> Self {
+        let (file, folder) = (BufReader::new(file), folder.to_owned());
+        Self { file, folder, setup, lineup, bytes_recalled: 0, lines_recalled: 0, has_met_false_line: false }
     }
 
     fn record(&self, line: Line<'_>, fixture: &Fixture) -> Option<Record> {
@@ -105,10 +111,20 @@ impl<'a> Reader<'a> {
 
 impl Ledger for Reader<'_> {
     fn recall(&mut self, fixture: &Fixture) -> Option<Record> {
+        // A killed run may have left half a line.
         let line = next_line(&mut self.file).ok().filter(|line| line.ends_with(b"\n"))?;
-        let record = self.record(serde_json::from_slice(&line).ok()?, fixture)?;
+        let Some(record) = serde_json::from_slice(&line).ok().and_then(|line| self.record(line, fixture)) else {
+            self.has_met_false_line = true;
+            return None;
+        };
         self.bytes_recalled += line.len() as u64;
+        self.lines_recalled += 1;
         Some(record)
+    }
+
+    fn damage(&self) -> Option<Text> {
+        let is_damaged = self.has_met_false_line || was_finished(&self.folder);
+        is_damaged.then(|| text!("games-damaged", line = (self.lines_recalled + 1).to_string()))
     }
 
     fn keep(&mut self, _: usize, _: &[Record], _: bool) -> Result<()> {

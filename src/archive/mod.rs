@@ -13,7 +13,7 @@ mod summary;
 mod tests;
 
 pub use self::csv::Dialect;
-pub use folder::{FILES, Folder, PAGE};
+pub use folder::{FILES, Folder, PAGE, STANDINGS};
 #[cfg(feature = "train")]
 pub use games::GAMES;
 pub use json::ResultsJson;

@@ -27,11 +27,11 @@ pub fn workshop_of(results: &Path) -> &Path {
     if above.ends_with(RESULTS_FOLDER) { store::folder_of(above) } else { above }
 }
 
-/// The saved tournaments in a workshop folder and in its `results`, by their folders' names.
-pub fn results_in(workshop: &Path) -> Vec<Summary> {
+/// The results folders in a workshop folder and in its `results`, by their names. Damaged ones are among them.
+pub fn results_in(workshop: &Path) -> Vec<PathBuf> {
     let places = [workshop.to_owned(), results_folder(workshop)];
     let folders = places.iter().flat_map(|place| store::visible_entries(place).unwrap_or_default());
-    folders.filter_map(|folder| Summary::load(&folder).ok()).collect()
+    folders.filter(|folder| folder.join(TOURNAMENT).is_file()).collect()
 }
 
 /// The workshop's folder for this very tournament: one that it has and this user may add to, or else a new one.

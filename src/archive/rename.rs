@@ -13,11 +13,10 @@ use super::folder::{self, PAGE, STANDINGS};
 use super::games::{self, GAMES};
 use super::json::fingerprint;
 use super::saved::{self, Saved, TOURNAMENT};
-use crate::base::job::Job;
-use crate::base::problem::{Error, Result};
-use crate::base::store;
+use crate::base::problem::{Error, Problem, Result};
+use crate::base::{private, store};
 use crate::strategy::{self, Origin, Source};
-use crate::tournament::{self, Lineup, Pairing, Results};
+use crate::tournament::{Lineup, Pairing, Results};
 
 pub struct Renaming<'a> {
     /// As the tournament lists it. An entrant goes by this, whatever it was called then.
@@ -41,10 +40,13 @@ pub fn rename(
         return Ok(());
     }
     rename_in_sources(folder, renaming)?;
-    let (page, saved) = (folder.join(PAGE), Saved::load(folder)?);
+    let (page, results) = (folder.join(PAGE), Saved::load(folder)?.results()?);
+    // The tables may be all that is left of the later games.
+    if let Some(damage) = &results.damage {
+        return Err(Problem::with_file(folder, damage.clone()).into());
+    }
     // It goes first, so that the name goes too if no new one can be written.
     let _ = fs::remove_file(&page);
-    let results = tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games()?)?;
     let dialect = Dialect::of_file(&folder.join(STANDINGS)).unwrap_or_else(Dialect::of_language);
     let written = [folder::save_tables(folder, &results, dialect), save_page(&results, &page)];
     Error::unless_none(written.into_iter().filter_map(Result::err).flat_map(|error| error.problems).collect())
@@ -74,7 +76,10 @@ fn rename_in_sources(folder: &Path, renaming: &Renaming<'_>) -> Result<()> {
         rejected.get_mut("causes").into_iter().for_each(|causes| swap.in_every_text(causes));
     }
     form["fingerprint"] = json!(fingerprint(&saved.setup, &saved.lineup));
-    store::write(&folder.join(TOURNAMENT), saved::to_text(&form)?.as_bytes())?;
+    // On Windows a file does not pass its rights on to the one that replaces it.
+    let path = folder.join(TOURNAMENT);
+    let write = if private::is_private(&path) { private::write } else { store::write };
+    write(&path, saved::to_text(&form)?.as_bytes())?;
     let swap = Swap { new: name, ..swap };
     Ok(store::write_with(&folder.join(GAMES), |out| swap.in_games(games, &saved.lineup, out))?)
 }

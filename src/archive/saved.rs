@@ -14,13 +14,14 @@ use super::edition;
 use super::games::{GAMES, Reader};
 use super::json::header_json;
 use crate::base::chance::Seed;
+use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{Language, Text, printable, say, text};
 use crate::base::{format, limits, store};
 use crate::catalog::{self, Entry, HouseRules};
 use crate::player::Recipe;
 use crate::strategy::{self, Origin, Source};
-use crate::tournament::{Entrant, Ledger, Lineup, Past, Rejected, Setup, System, Today};
+use crate::tournament::{self, Entrant, Ledger, Lineup, Past, Rejected, Results, Setup, System, Today};
 
 pub const TOURNAMENT: &str = "tournament.json";
 const MOST_BYTES: usize = 64 * 1024 * 1024;
@@ -158,7 +159,12 @@ impl Saved {
     pub fn games(&self) -> Result<impl Ledger> {
         let path = self.folder.join(GAMES);
         let file = File::open(&path).map_err(|error| store::cannot_read(&path, &error))?;
-        Ok(Reader::new(file, &self.setup, &self.lineup))
+        Ok(Reader::new(file, &self.folder, &self.setup, &self.lineup))
+    }
+
+    /// Counted anew from the games.
+    pub fn results(&self) -> Result<Results> {
+        tournament::recount(&self.setup, &self.lineup, &Job::default(), &mut self.games()?)
     }
 }
 

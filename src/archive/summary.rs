@@ -34,7 +34,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn load(folder: &Path) -> Result<Self, Problem> {
+    pub fn load(folder: &Path) -> Result<Self, Problem> {
         let played = folder.join(GAMES).metadata().and_then(|file| file.modified()).ok();
         Ok(Self { folder: folder.to_owned(), played, ..read(folder)? })
     }

@@ -107,7 +107,10 @@ fn a_workshop_numbers_its_tournaments_and_knows_one_again() {
         crate::base::store::file_name(&out)
     };
     assert_eq!([System::League, System::Knockout, System::League].map(place), ["001-cup", "002-cup", "001-cup"]);
-    assert_eq!(results_in(folder.path()).iter().map(Summary::players).collect::<Vec<_>>(), [6, 6]);
+    assert_eq!(
+        results_in(folder.path()).iter().map(|out| Summary::load(out).unwrap().players()).collect::<Vec<_>>(),
+        [6, 6]
+    );
     let games = folder.path().join("results/001-cup/games.jsonl");
     let mut rights = games.metadata().unwrap().permissions();
     rights.set_readonly(true);
@@ -124,8 +127,7 @@ fn refusal(out: &Path, setup: &Setup, lineup: &Lineup) -> String {
 }
 
 fn reopened(out: &Path) -> Results {
-    let saved = Saved::load(out).unwrap();
-    tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games().unwrap()).unwrap()
+    Saved::load(out).unwrap().results().unwrap()
 }
 
 #[test]
@@ -246,4 +248,34 @@ fn a_renaming_waits_for_a_run_can_be_repeated_and_keeps_the_games_to_come() {
     let saved = Saved::load(&out).unwrap();
     play(&out, &saved.setup, &saved.lineup).unwrap();
     assert!(fs::read_to_string(&games).unwrap() == after);
+}
+
+#[test]
+fn damaged_games_are_not_called_stopped_and_the_saved_tables_stay() {
+    let folder = tempfile::tempdir().unwrap();
+    let ((setup, lineup), out) = (workshop(folder.path(), System::League), folder.path().join("out"));
+    play(&out, &setup, &lineup).unwrap();
+    let (games, whole) = (out.join("games.jsonl"), files(&out));
+    let lines: Vec<&[u8]> = whole[0].split_inclusive(|byte| *byte == b'\n').collect();
+    let (start, rest) = (lines[..6].concat(), lines[7..].concat());
+    let first_note = |parts: &[&[u8]]| {
+        fs::write(&games, parts.concat()).unwrap();
+        reopened(&out).notes()[0].to_string()
+    };
+    for damaged in [&[&start[..], b"{\"fir\n", &rest][..], &[&start, &rest], &[&start, b"{\"fir"], &[&start]] {
+        assert!(first_note(damaged).contains("damaged at line 7"));
+        assert_eq!(
+            rename_in(&out, "in/a.yaml", "Jörg", "Jörg").unwrap_err().problems[0].message.key(),
+            "games-damaged"
+        );
+        assert!(files(&out)[1..] == whole[1..]);
+    }
+
+    // A run that is killed has not said that it is complete.
+    let saved = Saved::load(&out).unwrap();
+    drop(Folder::open(&out, &saved.setup, &saved.lineup, false).unwrap());
+    assert!(first_note(&[&start, b"{\"fir"]).contains("stopped early"));
+    assert!(first_note(&[&start, b"{\"fir\n", &rest]).contains("damaged at line 7"));
+    play(&out, &saved.setup, &saved.lineup).unwrap();
+    assert!(files(&out)[0] == whole[0]);
 }

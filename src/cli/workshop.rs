@@ -30,17 +30,27 @@ pub fn create(folder: &Path, game: &GameArgument, options: &Options) -> Result<(
 }
 
 pub fn progress(paths: &[PathBuf], options: &Options) -> Result<()> {
-    let mut saved = Vec::new();
+    let (mut saved, mut damaged) = (Vec::new(), Vec::new());
     for path in paths {
-        let inside = || archive::results_in(path).into_iter().map(|summary| summary.folder).collect();
-        let folders: Vec<PathBuf> = archive::results_of(path).map_or_else(inside, |folder| vec![folder.to_owned()]);
+        if let Some(folder) = archive::results_of(path) {
+            saved.push(Saved::load(folder)?);
+            continue;
+        }
+        let folders = archive::results_in(path);
         if folders.is_empty() {
             return Err(Problem::with_file(path, text!("no-saved-results")).into());
         }
         for folder in folders {
-            saved.push(Saved::load(&folder).map(|Saved { setup, lineup, .. }| (setup, lineup))?);
+            match Saved::load(&folder) {
+                Ok(one) => saved.push(one),
+                Err(error) => damaged.extend(error.problems),
+            }
         }
     }
+    if saved.is_empty() {
+        return Err(damaged.into());
+    }
+    let saved: Vec<_> = saved.into_iter().map(|Saved { setup, lineup, .. }| (setup, lineup)).collect();
     let measured = with_progress(|job| progress::measure(&saved, options.threads(), job))?;
     let Some(progress) = measured else { return Ok(()) };
     let in_words = |part: &Part| match part {
@@ -48,11 +58,13 @@ pub fn progress(paths: &[PathBuf], options: &Options) -> Result<()> {
         Part::Table(table) => Some(aligned(table)),
         Part::Figure(_) => None,
     };
-    let parts = || sections::of_progress(&progress).parts.iter().filter_map(in_words).collect::<Vec<_>>();
-    options.answer(|| progress_json(&progress), || parts().join("\n"))
+    let mut parts: Vec<String> = sections::of_progress(&progress).parts.iter().filter_map(in_words).collect();
+    parts.extend(damaged.iter().map(|problem| say!("left-out", error = problem.to_string()) + "\n"));
+    options.answer(|| progress_json(&progress, &damaged), || parts.join("\n"))
 }
 
-fn progress_json(progress: &Progress) -> Value {
+fn progress_json(progress: &Progress, damaged: &[Problem]) -> Value {
+    let rejected = |problem: &Problem| json!({"file": problem.file, "error": problem.to_string()});
     let result = |result: &Estimate| json!({result.unit.name(): result.value, "interval": result.ends()});
     let team = |team: &Team| {
         let days: Vec<_> = team.results.iter().map(|day| day.as_ref().map(result)).collect();
@@ -61,5 +73,6 @@ fn progress_json(progress: &Progress) -> Value {
     json!({
         "tournaments": progress.tournaments, "opponents": progress.opponents, "games": GAMES_EACH,
         "teams": progress.teams.iter().map(team).collect::<Vec<_>>(),
+        "rejected": damaged.iter().map(rejected).collect::<Vec<_>>(),
     })
 }

@@ -69,18 +69,14 @@ pub fn reopen(hall: &Hall) {
 
 /// Shows the latest tournament as its folder now holds it.
 pub fn read_again(hall: &Hall) {
-    let read = hall.now().class.results.last().and_then(|name| recount(&hall.store.results_path(name)).ok());
+    let saved = hall.now().class.results.last().and_then(|name| Saved::load(&hall.store.results_path(name)).ok());
+    let read = saved.and_then(|saved| saved.results().ok());
     let contest = read.map(|results| Contest::of(Arc::new(results), &hall.now().class));
     hall.now.send_modify(|now| {
         if now.running.is_none() {
             now.contest = contest;
         }
     });
-}
-
-fn recount(folder: &Path) -> Result<Results> {
-    let saved = Saved::load(folder)?;
-    tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games()?)
 }
 
 /// Returns once it is under way.

@@ -12,6 +12,7 @@ use super::limits::locked;
 use crate::archive::{self, Renaming, Saved};
 use crate::base::job::Job;
 use crate::base::problem::Result;
+use crate::base::store;
 use crate::base::text::say;
 use crate::report::save_page;
 
@@ -50,8 +51,11 @@ pub fn change_saved_results(hall: &Hall) {
 }
 
 fn change_folder(folder: &Path, class: &Class) -> Result<()> {
-    // Results that do not open show nothing either.
-    let Ok(Saved { lineup, .. }) = Saved::load(folder) else { return Ok(()) };
+    let lineup = match Saved::load(folder) {
+        Ok(saved) => saved.lineup,
+        Err(damage) if shows_struck_name(folder, class) => return Err(damage),
+        Err(_) => return Ok(()),
+    };
     let rename = |file: &str, old: &str, new: &str| {
         let renaming = Renaming { file, old, new };
         archive::rename(folder, &renaming, |results, page| save_page(results, None, page, None, &Job::default()))
@@ -69,4 +73,10 @@ fn change_folder(folder: &Path, class: &Class) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The spreadsheet and the page of damaged results can still be read.
+fn shows_struck_name(folder: &Path, class: &Class) -> bool {
+    let table = store::read_text(&folder.join(archive::STANDINGS)).unwrap_or_default();
+    class.struck.iter().any(|(_, name)| table.contains(name))
 }

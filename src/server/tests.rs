@@ -197,3 +197,16 @@ fn a_leaders_key_from_another_computer_deletes_nothing() {
     });
     assert_eq!(allowed, [[true, false], [true, false], [true, true]]);
 }
+
+#[tokio::test]
+async fn the_leader_is_told_of_a_struck_name_in_results_that_do_not_open() {
+    let (_folder, hall) = class_of(&["Rude", "Bees"]).await;
+    play_league(&hall).await;
+    let results = &hall.store.own_results(&hall.now().class)[0];
+    file(results, "tournament.json", "{");
+    actions::obey(&hall, Order::Rename { team: 1, name: "Ants".to_owned() }).await.unwrap();
+    assert!(hall.now().name_trouble.unwrap().contains("damaged"));
+    std::fs::remove_dir_all(results).unwrap();
+    renaming::change_saved_results(&hall);
+    assert_eq!(hall.now().name_trouble, None);
+}

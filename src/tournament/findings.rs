@@ -53,6 +53,10 @@ impl Results {
         Some(text!("duels-not-profit", name = self.name(best.entrant), rank = rank, all = self.standings.len()))
     }
 
+    pub fn why_incomplete(&self) -> Text {
+        self.damage.clone().unwrap_or_else(|| text!("note-incomplete"))
+    }
+
     /// What a reader should know before trusting the table.
     pub fn notes(&self) -> Vec<Text> {
         let mut notes = self.lineup.warnings.clone();
@@ -62,7 +66,7 @@ impl Results {
         let change = self.lineup.change_of_rules(&self.setup);
         notes.extend(change.map(|change| text!("note-earlier-rules", change = change)));
         if !self.is_complete {
-            notes.insert(0, text!("note-incomplete"));
+            notes.insert(0, self.why_incomplete());
         }
         for (entrant, forfeits) in self.forfeits.iter().enumerate() {
             notes.extend(forfeits.as_ref().map(|Forfeits { count, first_reason }| {

@@ -2,12 +2,18 @@
 
 use super::Results;
 use crate::base::problem::Result;
+use crate::base::text::Text;
 use crate::player::{Fixture, Record};
 
 /// Games pass through it in an order that no number of threads changes.
 pub trait Ledger: Send {
     /// The next game of an earlier run, if it is this fixture's. After the first `None` it is not asked again.
     fn recall(&mut self, _: &Fixture) -> Option<Record> {
+        None
+    }
+
+    /// Why it has recalled no more, unless the earlier run simply ended there.
+    fn damage(&self) -> Option<Text> {
         None
     }
 
@@ -51,6 +57,10 @@ impl<L> Memory<L> {
 impl<L: Ledger> Ledger for Memory<L> {
     fn recall(&mut self, fixture: &Fixture) -> Option<Record> {
         self.inner.recall(fixture)
+    }
+
+    fn damage(&self) -> Option<Text> {
+        self.inner.damage()
     }
 
     fn keep(&mut self, pairing: usize, records: &[Record], are_new: bool) -> Result<()> {

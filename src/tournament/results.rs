@@ -34,6 +34,8 @@ pub struct Results {
     pub statistics: Statistics,
     /// False if it was cancelled. It then holds the games up to some point.
     pub is_complete: bool,
+    /// Why saved results lack games that were played.
+    pub damage: Option<Text>,
 }
 
 impl Results {

@@ -35,7 +35,11 @@ pub fn run(
 /// The results of the games that the ledger recalls. None is played.
 pub fn recount(setup: &Setup, lineup: &Lineup, job: &Job, ledger: &mut dyn Ledger) -> Result<Results> {
     lineup.check_playable(setup)?;
-    Runner::new(setup, lineup, None, job, ledger).finish()
+    let mut results = Runner::new(setup, lineup, None, job, ledger).finish()?;
+    if !results.is_complete && !job.is_cancelled() {
+        results.damage = ledger.damage();
+    }
+    Ok(results)
 }
 
 struct Runner<'a> {
@@ -84,6 +88,7 @@ impl<'a> Runner<'a> {
             standings: Vec::new(),
             statistics: Statistics::default(),
             is_complete: true,
+            damage: None,
         };
         let samples_each = (SAMPLES * setup.games / setup.planned_games(count)).max(2) as usize;
         Self {

@@ -182,3 +182,15 @@ fn results_that_are_cut_short_are_called_damaged() {
     assert_eq!(here.read("out/tournament.json"), cut);
     here.stdout("tournament cup.yaml --out out --overwrite");
 }
+
+#[test]
+fn progress_names_a_workshops_damaged_results_and_measures_the_rest() {
+    let here = Place::new();
+    here.write("own.yaml", "game: tic-tac-toe\nstart: a\nnodes: {a: {block: prefer-center}}");
+    here.write("cup.yaml", "game: tic-tac-toe\ngames: 2\nplayers: [own.yaml, random]");
+    here.write("week/results/1/tournament.json", "{");
+    assert_has(&here.refusal(1, "progress week"), &["tournament.json", "damaged"]);
+    here.stdout("tournament cup.yaml --out week/results/2");
+    assert_has(&here.stdout("progress week"), &["1: cup", "Left out", "damaged"]);
+    assert_has(here.json("progress week")["rejected"][0]["file"].as_str().unwrap(), &["tournament.json"]);
+}

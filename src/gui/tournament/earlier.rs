@@ -19,16 +19,22 @@ use crate::gui::widgets::{Icon, Press, body, heading, list_item, name_and_about,
 pub struct Earlier {
     /// Oldest first.
     saved: Vec<Summary>,
+    /// Their game is not known, so they are listed for every game.
+    damaged: Vec<PathBuf>,
     ticks: HashSet<PathBuf>,
 }
 
 impl Earlier {
     pub fn read(&mut self, folder: &Path, game: &Entry) {
         let folders = teams::workshop_above(folder).into_iter().chain([folder.to_owned()]);
-        self.saved = folders
-            .flat_map(|folder| archive::results_in(&folder))
-            .filter(|saved| saved.game().is_some_and(|own| own.name == game.name))
-            .collect();
+        (self.saved, self.damaged) = (Vec::new(), Vec::new());
+        for folder in folders.flat_map(|folder| archive::results_in(&folder)) {
+            match Summary::load(&folder).ok().and_then(|saved| Some((saved.game()?, saved))) {
+                Some((own, saved)) if own.name == game.name => self.saved.push(saved),
+                Some(_) => {}
+                None => self.damaged.push(folder),
+            }
+        }
     }
 
     pub fn toggle(&mut self, folder: PathBuf) {
@@ -43,7 +49,7 @@ impl Earlier {
 
     pub fn view(&self) -> Element<'_, Message> {
         let head = heading(say!("earlier"));
-        if self.saved.is_empty() {
+        if self.saved.is_empty() && self.damaged.is_empty() {
             return column![head, quiet(say!("no-earlier"))].spacing(GAP).into();
         }
         let line = |saved: &Summary| {
@@ -65,10 +71,15 @@ impl Earlier {
             .align_y(Center)
             .into()
         };
+        let damaged = |folder: &PathBuf| {
+            let words = name_and_about(&printable(&store::file_name(folder)), &say!("earlier-damaged"));
+            list_item(words, false, Message::OpenSaved(folder.clone())).into()
+        };
+        let lines = self.saved.iter().rev().map(line).chain(self.damaged.iter().rev().map(damaged));
         let measure = (self.ticked().len() >= 2).then_some(Message::Measure);
         column![
             head,
-            scrolling(Column::with_children(self.saved.iter().rev().map(line))).height(Fill),
+            scrolling(Column::with_children(lines)).height(Fill),
             quiet(say!("earlier-hint")),
             Press::new(body(say!("show-progress")).width(Fill).center(), measure).width(Fill)
         ]
@@ -83,5 +94,18 @@ fn ago(age: Duration) -> String {
         minutes @ ..60 => say!("ago-minutes", count = minutes),
         minutes @ ..1440 => say!("ago-hours", count = minutes / 60),
         minutes => say!("ago-days", count = (minutes + 720) / 1440),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_that_do_not_open_are_listed_too() {
+        let (folder, mut earlier) = (tempfile::tempdir().unwrap(), Earlier::default());
+        crate::testing::file(folder.path(), "results/001-cup/tournament.json", "{");
+        earlier.read(folder.path(), crate::catalog::default_game());
+        assert_eq!(earlier.damaged, [folder.path().join("results/001-cup")]);
     }
 }

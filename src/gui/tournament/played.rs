@@ -77,7 +77,9 @@ impl Played {
             let path = folder.join(archive::PAGE);
             save_page(&self.results, what_if, &path, None, job).map(|()| path)
         };
-        let path = self.folder.as_deref().and_then(|folder| save_in(folder).ok()).map(Ok).unwrap_or_else(|| {
+        // The page that is there may be all that is left of the later games.
+        let folder = self.folder.as_deref().filter(|_| self.results.damage.is_none());
+        let path = folder.and_then(|folder| save_in(folder).ok()).map(Ok).unwrap_or_else(|| {
             let spare = tempfile::Builder::new().prefix("playgraph-").tempdir();
             save_in(&spare.map_err(|error| store::cannot_write(&std::env::temp_dir(), &error))?.keep())
         })?;

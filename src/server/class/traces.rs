@@ -38,7 +38,7 @@ impl Store {
         if self.home != self.workshop {
             all.extend(archive::results_in(&self.home));
         }
-        all.into_iter().map(|summary| summary.folder).collect()
+        all
     }
 
     /// Tournaments that were run from the window or the command line, and hold copies of the class's entries.

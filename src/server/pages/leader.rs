@@ -140,7 +140,7 @@ fn notes(now: &Now) -> Html {
         results
             .notes()
             .into_iter()
-            .filter(|note| note.key() != "note-incomplete")
+            .filter(|note| *note != results.why_incomplete())
             .map(|note| note.to_string())
             .chain(left_out)
     });

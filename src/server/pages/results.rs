@@ -76,7 +76,7 @@ pub fn parts(now: &Now) -> [(&'static str, Html); 3] {
 /// That it was stopped, or who has won a knockout, whose bracket is hard to read from afar.
 fn verdict(results: &Results) -> Html {
     match results.standings.first() {
-        _ if !results.is_complete => html!(r#"<p class="notice">{}</p>"#, say!("note-incomplete")),
+        _ if !results.is_complete => html!(r#"<p class="notice">{}</p>"#, results.why_incomplete()),
         Some(first) if results.setup.system == System::Knockout => {
             html!(r#"<h2 class="notice good">{}</h2>"#, say!("wins", name = results.name(first.entrant)))
         }
