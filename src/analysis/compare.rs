@@ -64,7 +64,8 @@ pub fn compare(setup: &Setup, recipes: [Recipe; 2], threads: Option<usize>, job:
         name,
         recipe,
     });
-    let lineup = Lineup { entrants: entrants.collect(), rejected: Vec::new(), warnings: Vec::new() };
+    let lineup =
+        Lineup { entrants: entrants.collect(), rejected: Vec::new(), warnings: Vec::new(), near_copies: Vec::new() };
     let results = tournament::run(setup, &lineup, threads, job, &mut ())?;
     let (pairing, interval) = (&results.pairings[0], results.interval(&results.pairings[0]));
     let share = pairing.tally.share();

@@ -149,6 +149,7 @@ impl Saved {
             entrants: form.entrants.into_iter().map(entrant).collect::<Result<_>>()?,
             rejected: form.rejected.into_iter().map(rejected).collect(),
             warnings: form.warnings.into_iter().map(Text::verbatim).collect(),
+            near_copies: Vec::new(),
         };
         lineup.check_playable(&setup).map_err(|cause| damaged(&cause.to_string()))?;
         edition::go_back_to(edition, &mut setup, &mut lineup);

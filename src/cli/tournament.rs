@@ -72,6 +72,7 @@ fn in_words(results: &Results) -> String {
             .into_iter()
             .chain(results.setup.game.scenario().into_iter().flat_map(business::yardsticks))
             .chain(results.notes())
+            .chain(results.lineup.near_copies.clone())
             .map(|note| format!("{note}\n")),
     );
     let causes = results.lineup.rejected.iter().flat_map(|one| &one.error.problems);

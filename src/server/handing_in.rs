@@ -34,7 +34,7 @@ impl Hall {
 
     fn hand_in_now(&self, id: TeamId, upload: &[u8], ask: Ask) -> Answer<HandedIn> {
         let terms = self.terms()?;
-        let Accepted { packed, warnings, verdict } = terms.accept(upload)?;
+        let Accepted { packed, warnings, verdict, near_copy } = terms.accept(upload)?;
         let forfeits = verdict != Verdict::Plays;
         if let Some(question) = question(self.now().class.team(id)?, &terms, forfeits, ask) {
             return Err(Refusal { problems: warnings, ..Ground::Conflict.because(question) });
@@ -42,7 +42,7 @@ impl Hall {
         self.change_now(|class, store| {
             class.check_may_hand_in(id)?;
             let mut team = store.hand_in(class, class.team(id)?, upload, &packed)?;
-            team.entry = team.entry.map(|entry| entry.with_verdict(&terms, verdict));
+            team.entry = team.entry.map(|entry| entry.with_verdict(&terms, verdict, near_copy));
             let version = team.versions.len();
             *class.team_mut(id)? = team;
             Ok(HandedIn { version, forfeits, warnings })

@@ -210,3 +210,21 @@ async fn the_leader_is_told_of_a_struck_name_in_results_that_do_not_open() {
     renaming::change_saved_results(&hall);
     assert_eq!(hall.now().name_trouble, None);
 }
+
+#[tokio::test]
+async fn only_the_leader_is_told_of_a_near_copy_and_before_it_plays() {
+    let (folder, hall) = class_of(&["Ants", "Bees"]).await;
+    file(folder.path(), "house-rules.yaml", "forbid: [chaos-ai]");
+    let copy = crate::strategy::to_yaml(crate::testing::bundled("chaos-ai").document()).replace("4000", "3999");
+    hall.hand_in(1, copy.into(), Ask::IfWorse).await.unwrap();
+    let are_told = |hall: &Hall| {
+        let is_told = |who| pages::parts(hall, who).iter().any(|(_, part)| part.contains("Much like"));
+        [Who::Leader, Who::Projector, Who::Team(1), Who::Team(2)].map(is_told)
+    };
+    assert_eq!(are_told(&hall), [true, false, false, false]);
+    play_league(&hall).await;
+    assert_eq!(files_with("Much like", folder.path()), NO_FILE);
+    let restarted = hall_in(folder.path());
+    upkeep::judge_entries(&restarted);
+    assert_eq!([are_told(&hall), are_told(&restarted)], [[true, false, false, false]; 2]);
+}

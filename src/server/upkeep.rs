@@ -55,7 +55,8 @@ pub fn judge_entries(hall: &Hall) {
     let Ok(terms) = hall.terms() else { return };
     for team in &hall.now().class.teams {
         let Some(entry) = team.entry.as_ref().filter(|entry| !entry.is_judged_by(&terms)) else { continue };
-        let judged = entry.with_verdict(&terms, entry.judge(&terms));
+        let near_copy = team.strategy().and_then(|strategy| terms.near_copy(strategy));
+        let judged = entry.with_verdict(&terms, entry.judge(&terms), near_copy);
         hall.change_in_memory(|class| {
             // The team may have handed in again meanwhile.
             if let Ok(team) = class.team_mut(team.id)

@@ -107,7 +107,8 @@ fn a_near_copy_of_a_forbidden_strategy_plays_and_is_pointed_out() {
     for rules in [("house-rules.yaml", "forbid: [fox]"), ("tournament.yaml", "forbid: [fox]\nplayers: [hand-ins]")] {
         let lineup = lineup(folder_of(&[rules, ("hand-ins/ours.yaml", &copy)]).path());
         assert_eq!(lineup.entrants.len(), 1);
-        assert!(warnings(&lineup).starts_with("Ours: Much like the forbidden Fox"), "{}", warnings(&lineup));
+        assert!(lineup.near_copies[0].to_string().starts_with("Ours: Much like the forbidden Fox"));
+        assert_eq!(warnings(&lineup), "");
     }
 }
 

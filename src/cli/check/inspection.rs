@@ -124,7 +124,7 @@ impl Inspection {
         };
         let lineup = Lineup::new(&setup, candidates);
         let mut problems: Vec<Problem> = lineup.rejected.iter().flat_map(|one| one.error.problems.clone()).collect();
-        let (mut warnings, trial) = (lineup.warnings.clone(), self.trial(setup.game));
+        let (mut warnings, trial) = ([&lineup.warnings[..], &lineup.near_copies].concat(), self.trial(setup.game));
         for entrant in &lineup.entrants {
             let forfeit = entrant.recipe.checked().and_then(|strategy| trial.forfeit(strategy, setup.rules.max_steps));
             warnings.extend(forfeit.map(|message| text!("about-entrant", name = &entrant.name, message = message)));

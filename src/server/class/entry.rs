@@ -33,6 +33,8 @@ pub struct HandIn {
     /// An earlier release may have accepted what this one does not.
     pub strategy: Result<Arc<Checked>>,
     judged: Option<(Terms, Verdict)>,
+    /// How much it has of a forbidden strategy, if that is much. Only the leader is shown it.
+    pub near_copy: Option<Text>,
 }
 
 pub struct Accepted {
@@ -40,11 +42,12 @@ pub struct Accepted {
     pub packed: String,
     pub warnings: Vec<Problem>,
     pub verdict: Verdict,
+    pub near_copy: Option<Text>,
 }
 
 impl HandIn {
     pub fn read(content: String) -> Self {
-        Self { strategy: checked(&content), content, judged: None }
+        Self { strategy: checked(&content), content, judged: None, near_copy: None }
     }
 
     /// `None` until it has been judged.
@@ -65,8 +68,8 @@ impl HandIn {
         verdict.unwrap_or_else(|error| Verdict::LeftOut(error.problems.into_iter().map(|one| one.message).collect()))
     }
 
-    pub fn with_verdict(&self, terms: &Terms, verdict: Verdict) -> Arc<Self> {
-        Arc::new(Self { judged: Some((terms.clone(), verdict)), ..self.clone() })
+    pub fn with_verdict(&self, terms: &Terms, verdict: Verdict, near_copy: Option<Text>) -> Arc<Self> {
+        Arc::new(Self { judged: Some((terms.clone(), verdict)), near_copy, ..self.clone() })
     }
 }
 
@@ -82,13 +85,18 @@ impl Terms {
         let report = self.rules.apply_to(catalog::check(source.clone()));
         let (errors, mut warnings): (Vec<Problem>, _) = report.problems().into_iter().partition(Problem::is_error);
         Error::unless_none(errors)?;
-        let verdict = self.try_out(&report.into_checked()?)?;
+        let strategy = report.into_checked()?;
+        let (verdict, near_copy) = (self.try_out(&strategy)?, self.near_copy(&strategy));
         if let Verdict::Forfeits(failure) = &verdict {
             warnings.insert(0, failure.clone().into());
         }
         let packed = strategy::to_yaml(&strategy::pack(&source)?);
         checked(&packed)?;
-        Ok(Accepted { packed, warnings, verdict })
+        Ok(Accepted { packed, warnings, verdict, near_copy })
+    }
+
+    pub fn near_copy(&self, strategy: &Checked) -> Option<Text> {
+        self.rules.near_copy(strategy, &Trial::of(self.game))
     }
 
     fn try_out(&self, strategy: &Arc<Checked>) -> Result<Verdict> {

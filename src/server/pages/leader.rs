@@ -112,14 +112,17 @@ fn teams(class: &Class) -> Html {
             Some(Verdict::Forfeits(_)) => html!(r#" <small class="flaw">{}</small>"#, say!("team-forfeits")),
             _ => Html::default(),
         };
+        let near_copy = team.entry.as_ref().and_then(|entry| entry.near_copy.as_ref()).filter(|_| !team.is_left_out());
+        let near_copy = near_copy.map(|words| html!(r#"<p class="notice">{}</p>"#, words)).unwrap_or_default();
         html!(
-            r#"<li><span><b>{}</b>{}</span><span class="row">{}{}{}{}</span></li>"#,
+            r#"<li><span><b>{}</b>{}</span><span class="row">{}{}{}{}</span>{}</li>"#,
             team.name,
             flaw,
             entry,
             rename,
             button("", say!("let-back-in"), action("invite")),
-            remove
+            remove,
+            near_copy
         )
     };
     html!(
@@ -141,6 +144,7 @@ fn notes(now: &Now) -> Html {
             .notes()
             .into_iter()
             .filter(|note| *note != results.why_incomplete())
+            .chain(results.lineup.near_copies.clone())
             .map(|note| note.to_string())
             .chain(left_out)
     });
