@@ -57,6 +57,7 @@ pub enum Action {
 pub enum Order {
     Close { closed: bool },
     Reveal { revealed: bool },
+    OtherNetworks { admitted: bool },
     Rename { team: TeamId, name: String },
     Remove { team: TeamId, games: Option<StudyGames> },
     Start { system: String, games: String, opening: String },
@@ -147,6 +148,7 @@ pub async fn obey(hall: &Arc<Hall>, order: Order) -> Answer<()> {
     match order {
         Order::Close { closed } => set(hall, move |class| class.is_closed = closed).await?,
         Order::Reveal { revealed } => set(hall, move |class| class.is_revealed = revealed).await?,
+        Order::OtherNetworks { admitted } => set(hall, move |class| class.admits_other_networks = admitted).await?,
         Order::NewCode => {
             let code = secret::code()?;
             set(hall, |class| class.code = code).await?;

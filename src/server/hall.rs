@@ -11,8 +11,8 @@ use super::contest::Contest;
 use super::lanes::{Lanes, blocking};
 use super::limits::{self, Allowance, Seats, locked};
 use super::refusal::{Answer, Ground};
-use super::secret;
 use super::study::Bouts;
+use super::{network, secret};
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
@@ -33,6 +33,8 @@ pub struct Now {
     pub name_trouble: Option<String>,
     /// The one for the invitation first. There is always one.
     pub addresses: Vec<SocketAddr>,
+    /// Whether a caller has been refused for being in another network.
+    pub has_turned_away: bool,
 }
 
 impl Now {
@@ -73,7 +75,16 @@ impl Hall {
     ) -> Result<Self> {
         let cores = threads.or(std::thread::available_parallelism().ok().map(Into::into)).unwrap_or(1).min(256);
         let (class, setup) = (Arc::new(class), Arc::new(setup));
-        let now = Now { class, setup, contest: None, running: None, trouble: None, name_trouble: None, addresses };
+        let now = Now {
+            class,
+            setup,
+            contest: None,
+            running: None,
+            trouble: None,
+            name_trouble: None,
+            addresses,
+            has_turned_away: false,
+        };
         Ok(Self {
             store,
             cores,
@@ -105,6 +116,15 @@ impl Hall {
 
     pub fn prefer(&self, address: SocketAddr) {
         self.now.send_modify(|now| now.addresses.sort_by_key(|own| *own != address));
+    }
+
+    /// A refusal shows on the leader's page, since a campus may spread one room over several networks.
+    pub fn admits(&self, caller: IpAddr, called: IpAddr) -> bool {
+        if network::is_near(caller, called) || self.now().class.admits_other_networks {
+            return true;
+        }
+        self.now.send_if_modified(|now| !std::mem::replace(&mut now.has_turned_away, true));
+        false
     }
 
     pub fn kept_elsewhere(&self) -> Option<Text> {

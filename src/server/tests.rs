@@ -228,3 +228,15 @@ async fn only_the_leader_is_told_of_a_near_copy_and_before_it_plays() {
     upkeep::judge_entries(&restarted);
     assert_eq!([are_told(&hall), are_told(&restarted)], [[true, false, false, false]; 2]);
 }
+
+#[tokio::test]
+async fn the_leader_sees_that_another_network_was_turned_away_and_can_let_it_in() {
+    let (folder, hall) = class_of(&[]).await;
+    let admits = |hall: &Hall| hall.admits([203, 0, 113, 5].into(), [198, 51, 100, 7].into());
+    let is_offered = || pages::parts(&hall, Who::Leader).iter().any(|(_, part)| part.contains("Let other networks in"));
+    assert_eq!([is_offered(), admits(&hall), is_offered()], [false, false, true]);
+    for admitted in [true, false] {
+        actions::obey(&hall, Order::OtherNetworks { admitted }).await.unwrap();
+        assert_eq!([admits(&hall), admits(&hall_in(folder.path()))], [admitted; 2]);
+    }
+}

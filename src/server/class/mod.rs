@@ -53,6 +53,9 @@ pub struct Class {
     pub projector_key: String,
     pub is_closed: bool,
     pub is_revealed: bool,
+    /// Also callers that do not seem to be in the room.
+    #[serde(default)]
+    pub admits_other_networks: bool,
     /// For an entry's turn, where the house rules allow as many.
     pub max_steps: u64,
     /// No number is used twice, so that a newcomer never inherits a removed team's files.

@@ -15,7 +15,10 @@ pub fn parts(hall: &Hall, now: &Now) -> Vec<(&'static str, Html)> {
     let invitation = &hall.invitation();
     vec![
         ("invitation", super::invitation(invitation)),
-        ("switches", html!("{}{}", other_addresses(invitation), switches(&now.class, invitation))),
+        (
+            "switches",
+            html!("{}{}{}", other_addresses(invitation), other_networks(now), switches(&now.class, invitation)),
+        ),
         ("start", start(&now.setup)),
         ("study", super::study::form(now)),
         ("findings", super::study::findings(&now.class)),
@@ -39,6 +42,16 @@ fn other_addresses(invitation: &Invitation) -> Html {
     Html::when(invitation.addresses.len() > 1, || {
         html!(r#"<p class="row"><span class="quiet">{}</span>{}</p>"#, say!("try-other-address"), others)
     })
+}
+
+fn other_networks(now: &Now) -> Html {
+    let is_open = now.class.admits_other_networks;
+    let (state, change) = match is_open {
+        true => (say!("other-networks-admitted"), say!("refuse-other-networks")),
+        false => (say!("other-network-refused"), say!("admit-other-networks")),
+    };
+    let change = button("", change, json!({"do": "other-networks", "admitted": !is_open}));
+    Html::when(is_open || now.has_turned_away, || html!(r#"<div class="notice">{}<p>{}</p></div>"#, state, change))
 }
 
 fn switches(class: &Class, invitation: &Invitation) -> Html {

@@ -3,7 +3,7 @@
 use std::net::Ipv4Addr;
 
 use axum::extract::Request;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
@@ -23,7 +23,9 @@ const HEADERS: [(HeaderName, &str); 4] = [
 pub async fn guard(request: Request, next: Next) -> Response {
     let mut response = match check(request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
+        Err(refusal) if request.uri().path().starts_with("/api/") => refusal.into_response(),
+        // A person will read this.
+        Err(refusal) => (StatusCode::FORBIDDEN, refusal.message.to_string()).into_response(),
     };
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));

@@ -14,11 +14,15 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
 
 use super::hall::Hall;
 use super::limits::{self, Seats, Taken};
-use super::network;
 use crate::base::text::say;
+
+/// So many callers at a time are told why they are turned away, each for so long at most.
+const MOST_LEAVING: usize = 64;
+const TIME_TO_LEAVE: Duration = Duration::from_secs(2);
 
 /// Whoever holds one keeps the connection counted, also after it has become a socket.
 #[derive(Clone)]
@@ -30,7 +34,8 @@ struct Caller {
 
 /// Axum's own loop can limit neither connections nor the time for a request's head.
 pub async fn serve(listener: TcpListener, hall: Arc<Hall>) {
-    let (router, seats) = (routes::router(hall), Seats::default());
+    let (router, seats) = (routes::router(hall.clone()), Seats::default());
+    let leaving = Arc::new(Semaphore::new(MOST_LEAVING));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
             // Out of file handles, most likely. Some will be given back.
@@ -39,12 +44,12 @@ pub async fn serve(listener: TcpListener, hall: Arc<Hall>) {
         };
         let Ok(called) = stream.local_addr().map(|own| own.ip()) else { continue };
         let (address, is_this_computer) = (peer.ip(), peer.ip().is_loopback() || peer.ip() == called);
-        if !network::is_near(address, called) {
-            turn_away(stream, "403 Forbidden", say!("not-in-the-room")).await;
+        if !hall.admits(address, called) {
+            turn_away(stream, "403 Forbidden", say!("not-in-the-room"), &leaving);
             continue;
         }
         let Some(seat) = seats.take(address, limits::connections_from(address)) else {
-            turn_away(stream, "503 Service Unavailable", say!("too-many-connections")).await;
+            turn_away(stream, "503 Service Unavailable", say!("too-many-connections"), &leaving);
             continue;
         };
         let _ = stream.set_nodelay(true);
@@ -57,8 +62,36 @@ pub async fn serve(listener: TcpListener, hall: Arc<Hall>) {
     }
 }
 
-async fn turn_away(mut stream: TcpStream, status: &str, words: String) {
+fn turn_away(mut stream: TcpStream, status: &str, words: String, leaving: &Arc<Semaphore>) {
+    let Ok(place) = leaving.clone().try_acquire_owned() else { return };
     let head = format!("HTTP/1.1 {status}\r\nconnection: close\r\ncontent-type: text/plain; charset=utf-8");
     let answer = format!("{head}\r\ncontent-length: {}\r\n\r\n{words}", words.len());
-    let _ = tokio::time::timeout(Duration::from_millis(5), stream.write_all(answer.as_bytes())).await;
+    tokio::spawn(tokio::time::timeout(TIME_TO_LEAVE, async move {
+        let _place = place;
+        stream.write_all(answer.as_bytes()).await?;
+        stream.shutdown().await?;
+        // With the request unread, the caller would see a broken connection in place of the reason.
+        tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
+    }));
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::AsyncReadExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_caller_who_is_turned_away_can_finish_its_request_and_read_why() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut caller = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let stream = listener.accept().await.unwrap().0;
+        turn_away(stream, "403 Forbidden", "Not here.".to_owned(), &Arc::new(Semaphore::new(1)));
+        let mut answer = String::new();
+        caller.read_to_string(&mut answer).await.unwrap();
+        assert!(answer.ends_with("Not here."));
+        for _ in 0..3 {
+            caller.write_all(b"more of the request").await.unwrap();
+        }
+    }
 }
