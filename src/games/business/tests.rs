@@ -5,7 +5,7 @@ use crate::catalog::{self, Entry};
 use crate::game::{Course, Marks, Rules};
 use crate::interpreter::{Turn, best_moves};
 use crate::player::{Fixture, Recipe, Record};
-use crate::scene::Palette;
+use crate::scene::{Outline, Palette, Rect, Size};
 use crate::strategy::random::{Blocks, random_strategy};
 use crate::testing::{bundled, checked, mutated, report};
 
@@ -385,4 +385,25 @@ fn a_damaged_scenario_plays_and_reads_back_or_is_refused() {
     assert!((20..380).contains(&played), "{played}");
     let long = |items: usize| catalog::game(&format!("price-war:{}cost=1", "cost=2.25,".repeat(items)));
     assert!(long(999).is_ok() && long(1000).unwrap_err().key() == "scenario-too-long");
+}
+
+#[test]
+fn the_names_of_the_levels_are_clear_of_the_prices_and_of_other_words() {
+    let game = game("price-war");
+    let moves = game.rules.read_moves(&"28374655".repeat(5)).unwrap();
+    for width in [300.0, 400.0, 520.0] {
+        let marks = Marks { room: Some(Size { width, height: 430.0 }), ..Marks::default() };
+        let layer = game.artist.board(&moves, marks, &Palette::LIGHT).layer;
+        let legend = layer.labels.iter().find(|label| label.text.contains("equilibrium")).unwrap();
+        let area = legend.area();
+        let is_clear = |other: Rect| {
+            other.y >= area.bottom() || other.bottom() <= area.y || other.x >= area.right() || other.right() <= area.x
+        };
+        assert!(layer.labels.iter().all(|label| label == legend || is_clear(label.area())), "{width}");
+        for shape in &layer.shapes {
+            if let Outline::Circle { centre, radius } = shape.outline {
+                assert!(is_clear(Rect::around(centre, 2.0 * radius, 2.0 * radius)), "{width}");
+            }
+        }
+    }
 }

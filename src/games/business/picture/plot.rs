@@ -10,6 +10,9 @@ use crate::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 const AXIS: f32 = 34.0;
 const TITLE: f32 = 24.0;
 const STRIPS: f32 = 70.0;
+const LEGEND_DASH: f32 = 18.0;
+/// The room that both firms' latest prices take, at the end of the title's line.
+const LATEST_FIGURES: f32 = 110.0;
 /// With less room for a round, its tokens would run together.
 const ROOM_FOR_TOKENS: f32 = 9.0;
 
@@ -83,7 +86,9 @@ impl Timeline<'_> {
     }
 
     fn draw_lines(&self, layer: &mut Layer, plot: &Plot<'_>, figure: &dyn Fn(&Firm) -> f64, frame: Rect) {
-        let palette = self.palette;
+        let (palette, title_y) = (self.palette, frame.y - 13.0);
+        let levels = if frame.height > 60.0 { &plot.levels[..] } else { &[] };
+        let frame = self.draw_legend(layer, &plot.title, levels, frame);
         let figures = self.rounds.iter().flat_map(|round| &round.books.firms).map(figure);
         let seen = figures.fold([0.0, 0.0], |[low, high], one| [one.min(low), one.max(high)]);
         let [low, high] = plot.range.unwrap_or([tidy(seen[0]), tidy(seen[1].max(1.0))]);
@@ -97,22 +102,13 @@ impl Timeline<'_> {
                 layer.label(number::brief(value), point(frame.x - 5.0, y(value)), Align::Right, SMALL, palette.muted);
             }
         }
-        for (value, name) in plot.levels.iter().filter(|_| frame.height > 60.0) {
+        for (value, _) in levels {
             layer.dash(across(*value), palette.muted, 1.0);
-            // Away from the line that the firms most likely followed.
-            let is_upper = plot.levels.iter().any(|(other, _)| other < value);
-            layer.label(
-                name,
-                point(frame.right(), y(*value) + if is_upper { -12.0 } else { 12.0 }),
-                Align::Right,
-                SMALL,
-                palette.muted,
-            );
         }
         if let Some(x) = self.shock.map(|shock| self.x(frame, shock) - frame.width / f32::from(self.most) / 2.0) {
             layer.dash(Outline::Line(vec![point(x, frame.y), point(x, frame.bottom())]), palette.bad, 1.0);
             if plot.range.is_some() {
-                let at = point(x.clamp(frame.x + 64.0, frame.right() - 130.0), frame.y - 13.0);
+                let at = point(x.clamp(frame.x + 64.0, frame.right() - 130.0), title_y);
                 layer.label(say!("market-shock"), at, Align::Centre, SMALL, palette.bad);
             }
         }
@@ -129,8 +125,27 @@ impl Timeline<'_> {
                 true => number::money(figure(&last.books.firms[seat.index()])),
                 false => say!("market-bust"),
             };
-            write_pair(layer, Seat::BOTH.map(latest), point(frame.right(), frame.y - 13.0), SMALL, palette);
+            write_pair(layer, Seat::BOTH.map(latest), point(frame.right(), title_y), SMALL, palette);
         }
+    }
+
+    /// Names the levels above the chart, where no firm's line can cross the words. Gives the room that is left.
+    fn draw_legend(&self, layer: &mut Layer, title: &str, levels: &[(f64, String)], mut frame: Rect) -> Rect {
+        if levels.is_empty() {
+            return frame;
+        }
+        let named: Vec<String> =
+            levels.iter().map(|(value, name)| format!("{name} {}", number::brief(*value))).collect();
+        let words = named.join(" · ");
+        let width = LEGEND_DASH + 6.0 + SMALL.width(&words);
+        let mut start = point(frame.x + Font::bold(12.0).width(title) + 16.0, frame.y - 13.0);
+        if start.x + width > frame.right() - LATEST_FIGURES {
+            start = point(frame.x.min(frame.right() - width), frame.y + 3.0);
+            frame = Rect { y: frame.y + 16.0, height: frame.height - 16.0, ..frame };
+        }
+        layer.dash(Outline::Line(vec![start, start + point(LEGEND_DASH, 0.0)]), self.palette.muted, 1.0);
+        layer.label(words, start + point(LEGEND_DASH + 6.0, 0.0), Align::Left, SMALL, self.palette.muted);
+        frame
     }
 
     fn draw_line(&self, layer: &mut Layer, seat: Seat, at: impl Fn(&Round) -> Point, shows_slips: bool, frame: Rect) {
