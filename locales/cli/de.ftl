@@ -22,6 +22,7 @@ evolution-fresh = In neuen Partien holt Generation 1 je Partie { $first } Punkte
 export-over-source = Aus dieser Datei besteht die Strategie. Exportiere sie unter einem anderen Namen.
 file-in-the-way = Diese Datei gibt es schon. Wähl einen anderen Namen oder nimm --overwrite.
 file-named-twice = Dieser Name steht für zwei Dateien. Gib jeder ihren eigenen.
+folder-other-games = Ein Turnier dieses Ordners spielt { $game }, also wären nicht dabei: { $files }.
 folder-without-files = Der Ordner enthält keine YAML-Dateien.
 grade-example = Zum Beispiel nach { $moves }. { $slip }
 lesson-unsolved = Die Lösung erreicht das Ziel nicht. { $cause }

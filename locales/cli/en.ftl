@@ -25,6 +25,7 @@ evolution-fresh = On fresh games, generation 1 gets { $first } points a game, an
 export-over-source = The strategy is made from this file. Export it under another name.
 file-in-the-way = This file exists already. Choose another name, or pass --overwrite.
 file-named-twice = This name is given for two files. Give each its own.
+folder-other-games = A tournament of this folder is in { $game }, so it would leave out { $files }.
 folder-without-files = The folder holds no YAML files.
 grade-example = For example, after { $moves }. { $slip }
 lesson-unsolved = The solution does not reach the goal. { $cause }

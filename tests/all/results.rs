@@ -194,3 +194,12 @@ fn progress_names_a_workshops_damaged_results_and_measures_the_rest() {
     assert_has(&here.stdout("progress week"), &["1: cup", "Left out", "damaged"]);
     assert_has(here.json("progress week")["rejected"][0]["file"].as_str().unwrap(), &["tournament.json"]);
 }
+
+#[test]
+fn check_names_a_folders_strategies_for_another_game() {
+    let here = Place::new();
+    for (stem, game) in [("a", "achi"), ("b", "achi"), ("c", "tic-tac-toe")] {
+        here.write(&format!("f/{stem}.yaml"), format!("game: {game}\nstart: a\nnodes: {{a: {{block: sudden-death}}}}"));
+    }
+    assert_has(&here.stdout("check f"), &["is in achi, so it would leave out c.yaml."]);
+}

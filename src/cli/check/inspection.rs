@@ -56,6 +56,7 @@ impl Inspection {
             skipped.map(|(path, reason)| (path.strip_prefix(folder).unwrap_or(path).display().to_string(), reason));
         let mut problems: Vec<Problem> =
             remarks::skipped(skipped).into_iter().map(|remark| Problem::warning(name, None, remark)).collect();
+        problems.extend(for_other_games(&entries).map(|remark| Problem::warning(name, None, remark)));
         if verdicts.is_empty() {
             problems.push(Problem::error(name, None, text!("folder-without-files")));
         }
@@ -144,6 +145,14 @@ impl Inspection {
         });
         &self.trials[place]
     }
+}
+
+/// Sound strategies that a tournament of their folder would leave out. A tournament file names its own.
+fn for_other_games(entries: &Path) -> Option<Text> {
+    let (setup, candidates) = entries.is_dir().then(|| tournament::load(entries))?.ok()?;
+    let unfit = candidates.iter().filter(|one| one.recipe.is_ok() && one.admitted(&setup).is_err());
+    let files: Vec<&str> = unfit.map(|one| one.file.as_str()).collect();
+    (!files.is_empty()).then(|| text!("folder-other-games", game = setup.game.name, files = files.join(", ")))
 }
 
 fn check_block(path: &Path) -> Result<()> {
