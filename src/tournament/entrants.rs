@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Candidate, Past, Setup, remarks};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, printable, text};
-use crate::base::{limits, store};
+use crate::base::{limits, name, store};
 use crate::catalog::Trial;
 use crate::player::Recipe;
 use crate::strategy::Origin;
@@ -105,9 +105,13 @@ impl Lineup {
     }
 }
 
-/// Equal names get their file as a suffix, and a number if that is equal too.
+/// Names that look equal get their file as a suffix, and a number if that is equal too.
 fn tell_apart(entrants: &mut [Entrant]) {
-    for group in entrants.chunk_by_mut(|a, b| a.name == b.name) {
+    let mut groups: HashMap<String, Vec<&mut Entrant>> = HashMap::new();
+    for entrant in entrants.iter_mut() {
+        groups.entry(name::tidy(&entrant.name)).or_default().push(entrant);
+    }
+    for group in groups.values_mut() {
         let files: HashSet<String> = group.iter().map(|entrant| entrant.file.clone()).collect();
         let short = |file: &str| store::file_name(Path::new(file));
         let needs_path = files.iter().map(|file| short(file)).collect::<HashSet<_>>().len() < files.len();

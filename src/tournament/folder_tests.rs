@@ -153,3 +153,10 @@ fn however_a_hand_in_is_damaged_it_is_accounted_for() {
     let lineup = lineup(folder.path());
     assert!(lineup.entrants.len() > 3 && lineup.entrants.len() + lineup.rejected.len() == 120);
 }
+
+#[test]
+fn names_that_only_look_equal_are_told_apart_too() {
+    let [a, b] = ["Café", "Cafe\u{301}"].map(|name| format!("name: {name}\n{}", adding(1)));
+    let lineup = lineup(folder_of(&[("a.yaml", &a), ("b.yaml", &b)]).path());
+    assert!(lineup.entrants.iter().all(|entrant| entrant.name.ends_with(&format!(" ({})", entrant.file))));
+}
