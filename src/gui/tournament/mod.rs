@@ -139,6 +139,11 @@ impl Tournament {
         &self.form.setup.rules
     }
 
+    /// Whether a team is working, and not the leader.
+    fn is_teams(&self) -> bool {
+        self.own_folder != self.folder
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.rules.is_some()
     }
@@ -249,11 +254,12 @@ impl Tournament {
                     .map(Message::Stage)
                     .into();
             }
-            (Message::EditRules, _) => match RulesForm::new(&self.folder, &self.form.setup, self.form.file().is_some())
-            {
-                Ok(rules) => self.rules = Some(rules),
-                Err(error) => return Reply::tell(Mood::Bad, error),
-            },
+            (Message::EditRules, _) => {
+                match RulesForm::new(&self.folder, &self.form.setup, self.form.file().is_some(), self.is_teams()) {
+                    Ok(rules) => self.rules = Some(rules),
+                    Err(error) => return Reply::tell(Mood::Bad, error),
+                }
+            }
             (Message::Rules(message), _) => self.rules.iter_mut().for_each(|rules| rules.update(message.clone())),
             (Message::ApplyRules, _) => return self.apply_rules(),
             (Message::CloseDialog, _) => self.rules = None,

@@ -65,10 +65,11 @@ impl Tournament {
         let place =
             quiet(say!("working-in", folder = self.folder.display().to_string())).wrapping(Wrapping::WordOrGlyph);
         let results = self.viewer.as_ref().map(|_| button(say!("to-results"), Message::ToResults).padding([3, 9]));
+        let for_leader = |label, message| (!self.is_teams()).then(|| button(label, message).padding([3, 9]));
         let buttons = row![
             results,
-            button(say!("new-workshop"), Message::NewWorkshop).padding([3, 9]),
-            button(say!("class-server"), Message::Serve).padding([3, 9])
+            for_leader(say!("new-workshop"), Message::NewWorkshop),
+            for_leader(say!("class-server"), Message::Serve)
         ];
         let buttons = container(buttons.spacing(GAP).wrap().align_x(Right)).align_right(Fill);
         let players = column![

@@ -36,6 +36,8 @@ pub struct RulesForm {
     /// For the folder and for the tournament: what is forbidden, and the steps as typed.
     drafts: [(Vec<String>, String); 2],
     scope: usize,
+    /// A team sets only its own tournament's rules.
+    is_teams: bool,
 }
 
 /// What people call the thing that a rule forbids.
@@ -53,7 +55,7 @@ fn draft(rules: &HouseRules) -> (Vec<String>, String) {
 }
 
 impl RulesForm {
-    pub fn new(folder: &Path, setup: &Setup, starts_with_own: bool) -> Result<Self> {
+    pub fn new(folder: &Path, setup: &Setup, starts_with_own: bool, is_teams: bool) -> Result<Self> {
         let own = &setup.rules;
         let saved = HouseRules::of_folder(folder)?;
         Ok(Self {
@@ -61,7 +63,8 @@ impl RulesForm {
             file: HouseRules::file_for(folder).unwrap_or_else(|| folder.join(HouseRules::FILE)),
             shelf: Shelf::of_folder(folder),
             drafts: [draft(&saved), draft(own)],
-            scope: usize::from(starts_with_own && !own.forbid.is_empty()),
+            scope: usize::from(is_teams || (starts_with_own && !own.forbid.is_empty())),
+            is_teams,
             saved,
         })
     }
@@ -115,12 +118,13 @@ impl RulesForm {
             self.shelf.iter().filter(|block| block.is_useful_in(self.game.name) || forbid.contains(&block.name));
         let blocks = blocks.map(|block| (block.name.clone(), block.title()));
         let scopes = [say!("rules-of-folder"), say!("rules-of-tournament")].into_iter().enumerate();
+        let scopes = scopes.map(|(scope, name)| (name, scope == self.scope, Outer::Rules(Message::Scope(scope))));
         let fault = self.rules(self.scope).and(self.rules(1 - self.scope)).err();
         let steps = field(&say!("no-limit"), steps, self.rules(self.scope).is_err(), |typed| {
             Outer::Rules(Message::Steps(typed))
         });
         let content = column![
-            choices(scopes.map(|(scope, name)| (name, scope == self.scope, Outer::Rules(Message::Scope(scope))))),
+            (!self.is_teams).then(|| choices(scopes)),
             quiet(if self.scope == FOLDER {
                 say!("rules-of-folder-about", file = self.file.display().to_string())
             } else {
@@ -137,5 +141,20 @@ impl RulesForm {
             .button(button(say!("rules-usual"), Outer::Rules(Message::Usual)))
             .button(button(say!("cancel"), Outer::CloseDialog))
             .button(button(say!("rules-apply"), fault.is_none().then_some(Outer::ApplyRules)).primary())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tournament::System;
+
+    #[test]
+    fn a_team_changes_its_tournaments_rules_and_not_the_folders() {
+        let (folder, setup) = (tempfile::tempdir().unwrap(), Setup::new("", catalog::default_game(), System::League));
+        let mut form = RulesForm::new(folder.path(), &setup, false, true).unwrap();
+        form.update(Message::Toggle(SEARCH.to_owned()));
+        assert_eq!(form.apply().unwrap().forbid, [SEARCH]);
+        assert!(!folder.path().join(HouseRules::FILE).exists());
     }
 }
