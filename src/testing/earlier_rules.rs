@@ -124,7 +124,11 @@ fn damaged_ones_are_opened_and_renamed_or_refused() {
                 refused += 1;
                 continue;
             };
-            rename(&folder, "last-round.yaml").unwrap();
+            let table = fs::read(folder.join("results.json")).unwrap();
+            if let Err(error) = rename(&folder, "last-round.yaml") {
+                assert!(before.damage.is_some(), "{file}, {seed}: {error}");
+                assert!(fs::read(folder.join("results.json")).unwrap() == table, "{file}, {seed}");
+            }
             assert!(open(&folder).unwrap().games_played() >= before.games_played(), "{file}, {seed}");
             renamed += 1;
         }

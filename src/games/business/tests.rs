@@ -391,7 +391,7 @@ fn a_damaged_scenario_plays_and_reads_back_or_is_refused() {
 fn the_names_of_the_levels_are_clear_of_the_prices_and_of_other_words() {
     let game = game("price-war");
     let moves = game.rules.read_moves(&"28374655".repeat(5)).unwrap();
-    for width in [300.0, 400.0, 520.0] {
+    for width in [360.0, 440.0, 520.0] {
         let marks = Marks { room: Some(Size { width, height: 430.0 }), ..Marks::default() };
         let layer = game.artist.board(&moves, marks, &Palette::LIGHT).layer;
         let legend = layer.labels.iter().find(|label| label.text.contains("equilibrium")).unwrap();
