@@ -33,7 +33,7 @@ pub struct Work {
 /// Writes on a thread of its own, so that a slow disk never holds up an edit.
 #[derive(Debug)]
 pub struct Autosave {
-    worker: Option<(mpsc::Sender<Option<Work>>, JoinHandle<()>)>,
+    worker: Option<(mpsc::Sender<Option<Work>>, JoinHandle<bool>)>,
     failure: Arc<Mutex<Option<Problem>>>,
 }
 
@@ -44,22 +44,23 @@ impl Autosave {
         let failure = Arc::new(Mutex::new(None));
         let (place, report) = (folder.to_owned(), failure.clone());
         let thread = std::thread::spawn(move || {
-            let (mut slot, mut has_complained) = (None, false);
+            let (mut slot, mut has_complained, mut is_kept) = (None, false, true);
             while let Ok(work) = receiver.recv() {
                 let newest = receiver.try_iter().last().unwrap_or(work);
-                if let (Err(problem), false, Ok(mut report)) =
-                    (keep(&place, &computer(), &mut slot, newest), has_complained, report.lock())
-                {
+                let kept = keep(&place, &computer(), &mut slot, newest);
+                is_kept = kept.is_ok();
+                if let (Err(problem), false, Ok(mut report)) = (kept, has_complained, report.lock()) {
                     (*report, has_complained) = (Some(problem), true);
                 }
             }
+            is_kept
         });
         Self { worker: Some((sender, thread)), failure }
     }
 
     /// `None` if all is saved.
     pub fn keep(&self, work: Option<Work>) {
-        // The worker ends only when this is dropped, so sending cannot fail.
+        // The worker ends only when it is told to finish, so sending cannot fail.
         let _ = self.worker.as_ref().map(|(sender, _)| sender.send(work));
     }
 
@@ -67,15 +68,18 @@ impl Autosave {
     pub fn take_failure(&self) -> Option<Problem> {
         self.failure.lock().ok()?.take()
     }
+
+    /// Waits for the last write, and leaves the work to be found. Returns whether it is on disk.
+    pub fn finish(&mut self) -> bool {
+        let Some((sender, thread)) = self.worker.take() else { return false };
+        drop(sender);
+        thread.join().unwrap_or(false)
+    }
 }
 
 impl Drop for Autosave {
-    /// Waits for the last write.
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.worker.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
+        self.finish();
     }
 }
 
@@ -244,5 +248,10 @@ mod tests {
         let home = file(folder.path(), "home", "");
         let problem = keep(&home, "", &mut None, Some(Work::default())).unwrap_err();
         assert_eq!(problem.file, Some(home.display().to_string()));
+        for (place, is_kept) in [(home.as_path(), false), (folder.path(), true)] {
+            let mut autosave = Autosave::start(place);
+            autosave.keep(Some(Work::default()));
+            assert_eq!(autosave.finish(), is_kept);
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::gui::focus::DIALOG_FIELD;
 use crate::gui::look::{GAP, WIDE};
 use crate::gui::widgets::{Dialog, Mood, body, button, field, labelled, notice, scrolling, shortened};
 use crate::gui::wish::{Intent, Reply, Wish};
-use crate::workshop::{self, Team};
+use crate::workshop::{self, Autosave, Team};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -95,6 +95,11 @@ impl Files {
         }
         // What a team has open is its own, and must not stay for the next.
         if self.team.is_some() {
+            // Nor is it for the next to throw away, so it is left as unsaved work where that is possible.
+            if self.autosave.finish() {
+                self.saved = Some(build.editor.document().clone());
+            }
+            (self.autosave, self.autosaved) = (Autosave::start(workshop::around(&self.autosaved_from)), None);
             return self.ask(Intent::WorkIn(folder), build);
         }
         self.enter_workshop(&folder, build);

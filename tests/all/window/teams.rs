@@ -52,12 +52,18 @@ fn each_team_gets_its_own_work_back_and_cannot_replace_anothers_entry() {
     window.see("Saved as*");
     assert_has(&window.place.read("club/teams/Ants/my-strategy.yaml"), &["prefer-center"]);
 
-    // The next team takes over the open window.
-    for words in ["Ants", "Bees", "Later", "Open"] {
+    // The next team takes over the open window, with changes that are not saved.
+    for words in ["Veto", "Ants", "Bees", "Later", "Open"] {
         window.click(words);
     }
     window.see("No strategies are saved here yet.");
     window.see("Example");
+    for words in ["Cancel", "Bees", "Ants", "Bring it back"] {
+        window.click(words);
+    }
+    window.press("ctrl+s");
+    window.click("Replace it");
+    window.wait_until("the changes", |window| window.place.read("club/teams/Ants/my-strategy.yaml").contains("veto"));
 }
 
 #[test]
