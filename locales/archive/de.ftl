@@ -1,6 +1,9 @@
 earlier-market = Die treuen Kunden dieses Markts verhalten sich heute anders.
 earlier-players = Diese spielen heute vielleicht anders: { $names }.
-games-damaged = Die Datei games.jsonl ist in Zeile { $line } beschädigt, darum zählt die Tabelle nur die Partien davor. Hol die Datei aus einer Kopie zurück oder spiel den Rest noch einmal.
+games-damaged = Die Datei games.jsonl ist in Zeile { $line } beschädigt, darum zählt die Tabelle nur die Partien davor. { $resumable ->
+        [0] Hol die Datei aus einer Kopie zurück.
+       *[1] Hol die Datei aus einer Kopie zurück oder spiel den Rest noch einmal.
+    }
 note-earlier-rules = Diese Partien wurden nach den Regeln eines früheren playgraph gespielt. { $change } Darum kann keine Partie dazukommen, und bei den betroffenen fehlen die Gründe für die Züge.
 results-earlier-rules = Diese Partien wurden nach den Regeln eines früheren playgraph gespielt, also kann keine dazukommen. { $change } Starte das Turnier neu.
 results-earlier-rules-in-the-way = Dieser Ordner enthält Partien nach den Regeln eines früheren playgraph, also kann keine dazukommen. { $change } Wähle einen anderen Ordner oder ergänze --overwrite.

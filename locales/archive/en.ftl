@@ -1,6 +1,9 @@
 earlier-market = The market’s loyal customers behave differently today.
 earlier-players = These may play differently today: { $names }.
-games-damaged = The file games.jsonl is damaged at line { $line }, so the table counts only the games before that. Restore the file from a copy, or play the rest again.
+games-damaged = The file games.jsonl is damaged at line { $line }, so the table counts only the games before that. { $resumable ->
+        [0] Restore the file from a copy.
+       *[1] Restore the file from a copy, or play the rest again.
+    }
 note-earlier-rules = These games were played under the rules of an earlier playgraph. { $change } So no game can be added, and the replays concerned give no reasons for their moves.
 results-earlier-rules = These games were played under the rules of an earlier playgraph, so none can be added. { $change } Start the tournament afresh.
 results-earlier-rules-in-the-way = This folder holds games that were played under the rules of an earlier playgraph, so none can be added. { $change } Choose another folder, or add --overwrite.

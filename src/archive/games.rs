@@ -124,7 +124,8 @@ impl Ledger for Reader<'_> {
 
     fn damage(&self) -> Option<Text> {
         let is_damaged = self.has_met_false_line || was_finished(&self.folder);
-        is_damaged.then(|| text!("games-damaged", line = (self.lines_recalled + 1).to_string()))
+        let (line, can_go_on) = (self.lines_recalled + 1, self.lineup.check_rules(self.setup).is_ok());
+        is_damaged.then(|| text!("games-damaged", line = line.to_string(), resumable = u32::from(can_go_on)))
     }
 
     fn keep(&mut self, _: usize, _: &[Record], _: bool) -> Result<()> {

@@ -263,7 +263,8 @@ fn damaged_games_are_not_called_stopped_and_the_saved_tables_stay() {
         reopened(&out).notes()[0].to_string()
     };
     for damaged in [&[&start[..], b"{\"fir\n", &rest][..], &[&start, &rest], &[&start, b"{\"fir"], &[&start]] {
-        assert!(first_note(damaged).contains("damaged at line 7"));
+        let note = first_note(damaged);
+        assert!(note.contains("damaged at line 7") && note.ends_with("play the rest again."), "{note}");
         assert_eq!(
             rename_in(&out, "in/a.yaml", "Jörg", "Jörg").unwrap_err().problems[0].message.key(),
             "games-damaged"

@@ -104,7 +104,7 @@ fn other_sites_and_other_host_names_are_turned_away() {
     }
     assert_has(
         &raw(&class, "GET / HTTP/1.1\r\nhost: example.test\r\norigin: http://example.test"),
-        &["403", "foreign-host"],
+        &["403", "text/plain", "address with numbers"],
     );
     assert_has(
         &raw(&class, &format!("GET / HTTP/1.1\r\nhost: {host}\r\norigin: http://{host}")),
