@@ -62,6 +62,9 @@ impl Card {
             Some(words) if is_comment && words.trim().is_empty() => vec![say!("note-empty")],
             Some(words) if is_comment => NOTE.wrapped(&words, room, 12),
             Some(sentence) => SENTENCE.wrapped(&sentence, room, 4),
+            None if shelf.fault(&node.block).is_some() => {
+                SENTENCE.wrapped(&say!("broken-block", name = &node.block), room, 4)
+            }
             None => SENTENCE.wrapped(&say!("unknown-block", name = &node.block), room, 2),
         };
         let label = node.label.as_deref().map(|label| SMALL.shortened(&printable(label), room));

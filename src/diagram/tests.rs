@@ -93,3 +93,11 @@ fn no_bundled_blocks_sentence_or_exit_is_cut_short() {
         }
     }
 }
+
+#[test]
+fn a_broken_home_made_block_is_not_called_unknown() {
+    let source = crate::testing::source(include_str!("../../tests/faults/nested-wording.yaml"));
+    let shelf = Shelf::bundled().clone().with_those_of(&source);
+    let card = card::Card::new("a", &source.document.main.nodes["a"], &shelf, Default::default(), true);
+    assert_eq!(card.lines.join(" "), "The home-made block “mine” cannot be read.");
+}
