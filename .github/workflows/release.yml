@@ -34,8 +34,8 @@ jobs:
         with:
           python-version: "3.12"
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: cargo build --release --locked
-      - run: python .ci/bundle.py target/release "$TARGET" dist
+      - run: cargo build --profile dist --locked
+      - run: python .ci/bundle.py target/dist "$TARGET" dist
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}

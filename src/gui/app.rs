@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use iced::theme::Mode;
 use iced::{Event, Subscription, Task, Theme, event, keyboard, window};
 
 use super::background::Ticker;
@@ -66,7 +65,7 @@ pub enum Message {
     Tournament(tournament::Message),
     Show(Option<Sheet>),
     Prefer(Preference),
-    SystemTheme(Mode),
+    SystemIsDark(bool),
     Resized(iced::Size),
     Key(Shortcut),
     PastedTooMuch,
@@ -153,7 +152,7 @@ impl App {
         };
         let opened = path.map_or_else(Task::none, |path| app.update(Message::Dropped(path)));
         let opened = Task::batch([opened, app.update(Message::Woken), focus::field(focus::DIALOG_FIELD)]);
-        (app, Task::batch([opened, iced::system::theme().map(Message::SystemTheme), grow_unless_maximised()]))
+        (app, Task::batch([opened, grow_unless_maximised()]))
     }
 
     pub fn title(&self) -> String {
@@ -192,7 +191,7 @@ impl App {
             }
             _ => None,
         });
-        Subscription::batch([events, iced::system::theme_changes().map(Message::SystemTheme)])
+        Subscription::batch([events, super::desktop::changes().map(Message::SystemIsDark)])
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
@@ -267,9 +266,8 @@ impl App {
             Message::Prefer(preference) => {
                 Task::batch([self.change_settings(|settings| preference.apply(settings)), self.handle(Message::Woken)])
             }
-            Message::SystemTheme(mode) => {
-                self.system_is_dark =
-                    if mode == Mode::None { workshop::desktop::is_dark() } else { mode == Mode::Dark };
+            Message::SystemIsDark(is_dark) => {
+                self.system_is_dark = is_dark;
                 Task::none()
             }
             Message::Resized(size) => {
@@ -306,6 +304,7 @@ impl App {
             Message::Woken => Task::batch([
                 self.relay(|app| app.build.refresh(app.tournament.rules()), Message::Build),
                 self.go(self.screen),
+                super::desktop::ask().map(Message::SystemIsDark),
             ]),
         }
     }

@@ -4,6 +4,7 @@ mod app;
 mod background;
 mod build;
 mod class;
+mod desktop;
 mod files;
 mod focus;
 mod folder;

@@ -4,7 +4,6 @@
 //! the user's profile at log-off.
 
 mod creation;
-pub mod desktop;
 mod filing;
 mod hand_in;
 pub mod naming;

@@ -84,8 +84,7 @@ impl Training {
         job.announce(self.games);
         job.advance(self.games_before(checkpoint.losses.len() as u64));
         for stage in checkpoint.losses.len() as u64..self.stages() {
-            let learned = trainer.stage(stage, &checkpoint.weights);
-            let Some((weights, loss)) = learned.map_err(|error| text!("io-other", detail = error.to_string()))? else {
+            let Some((weights, loss)) = trainer.stage(stage, &checkpoint.weights) else {
                 break;
             };
             checkpoint.weights = weights;
@@ -130,22 +129,22 @@ impl Training {
 
 impl Trainer<'_> {
     /// The optimizer begins anew in each stage, so that a resumed training gives the same net. `None` if cancelled.
-    fn stage(&self, stage: u64, weights: &Weights) -> candle_core::Result<Option<(Weights, f64)>> {
+    fn stage(&self, stage: u64, weights: &Weights) -> Option<(Weights, f64)> {
         let done = stage as f64 / (self.training.stages() - 1).max(1) as f64;
-        let mut fitting = Fitting::new(weights, LEARNING_RATES[0] * (1.0 - done) + LEARNING_RATES[1] * done)?;
+        let mut fitting = Fitting::new(weights, LEARNING_RATES[0] * (1.0 - done) + LEARNING_RATES[1] * done);
         let (games, mut sum) = (self.training.games_before(stage)..self.training.games_before(stage + 1), 0.0);
         for first in games.clone().step_by(ROUND as usize) {
             if self.job.is_cancelled() {
-                return Ok(None);
+                return None;
             }
             let round = first..games.end.min(first + ROUND);
-            let mut examples = self.examples(round.clone(), &Net::new(&fitting.weights()?));
+            let mut examples = self.examples(round.clone(), &Net::new(&fitting.weights));
             let mut chance = self.training.seed.with_text("order").with(first).chance();
             chance.shuffle(&mut examples);
-            sum += fitting.learn(&self.game, &examples, &mut chance)? * (round.end - first) as f64;
+            sum += fitting.learn(&self.game, &examples, &mut chance) * (round.end - first) as f64;
             self.job.advance(round.end - first);
         }
-        Ok(Some((fitting.weights()?, sum / (games.end - games.start) as f64)))
+        Some((fitting.weights, sum / (games.end - games.start) as f64))
     }
 
     fn examples(&self, games: std::ops::Range<u64>, net: &Net) -> Vec<Example> {

@@ -1,22 +1,54 @@
+use super::fitting::{add_gradient, zeros_like};
 use super::*;
-use crate::game::{Course, Rules};
+use crate::catalog::net::OUTPUTS;
+use crate::game::{Course, Game, Rules};
 use crate::testing::file;
 
 fn training(games: u64) -> Training {
     Training { games, saved: Vec::new(), from: None, seed: Seed(3), threads: Some(2) }
 }
 
+fn sheet_after(game: &DotsAndBoxes, moves_played: usize) -> <DotsAndBoxes as Game>::State {
+    let mut moves = game.position(&[]).legal;
+    Seed(moves_played as u64).chance().shuffle(&mut moves);
+    *Course::after(game, &moves[..moves_played]).state()
+}
+
 #[test]
-fn the_plain_loop_gives_what_the_library_does() {
+fn the_net_that_plays_gives_the_chances_of_the_net_that_learns() {
     let (game, mut weights) = (DotsAndBoxes::new(BoardSize::USUAL), random_weights(Seed(1)));
-    (weights[1][7], weights[3][1]) = (0.5, -0.3);
-    let (net, fitting) = (Net::new(&weights), Fitting::new(&weights, 0.1).unwrap());
-    for seed in 0..30 {
-        let mut moves = game.position(&[]).legal;
-        Seed(seed).chance().shuffle(&mut moves);
-        let sheet = *Course::after(&game, &moves[..2 * seed as usize]).state();
-        let theirs = fitting.forward(game.inputs(&sheet, 0).to_vec()).unwrap().exp().unwrap().to_vec2::<f32>().unwrap();
-        assert!(net.chances(&game, &sheet).iter().zip(&theirs[0]).all(|(own, theirs)| (own - theirs).abs() < 1e-4));
+    weights[1][7] = 0.5;
+    weights[3][1] = -0.3;
+    let net = Net::new(&weights);
+    for moves_played in (0..60).step_by(2) {
+        let sheet = sheet_after(&game, moves_played);
+        for (outcome, chance) in net.chances(&game, &sheet).into_iter().enumerate() {
+            let mut target = [0.0; OUTPUTS];
+            target[outcome] = 1.0;
+            let loss = add_gradient(&weights, &game.inputs(&sheet, 0), target, &mut zeros_like(&weights));
+            assert!((chance - (-loss).exp()).abs() < 1e-4, "after {moves_played} moves");
+        }
+    }
+}
+
+#[test]
+fn the_gradient_is_the_slope_of_the_loss() {
+    let (game, weights) = (DotsAndBoxes::new(BoardSize::USUAL), random_weights(Seed(2)));
+    let inputs = game.inputs(&sheet_after(&game, 30), 0);
+    let mut target = [0.0; OUTPUTS];
+    target[0] = 1.0;
+    let mut gradient = zeros_like(&weights);
+    add_gradient(&weights, &inputs, target, &mut gradient);
+    for (tensor, slopes) in gradient.iter().enumerate() {
+        let steepest = (0..slopes.len()).max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs())).unwrap();
+        let loss_after = |change: f32| {
+            let mut changed = weights.clone();
+            changed[tensor][steepest] += change;
+            add_gradient(&changed, &inputs, target, &mut zeros_like(&weights))
+        };
+        let measured = (loss_after(0.001) - loss_after(-0.001)) / 0.002;
+        assert!(slopes[steepest].abs() > 0.01, "tensor {tensor}");
+        assert!((measured / slopes[steepest] - 1.0).abs() < 0.02, "tensor {tensor}: {measured}");
     }
 }
 
@@ -33,7 +65,7 @@ fn a_stopped_training_resumes_to_the_same_net_and_no_other_replaces_it() {
         workers: Workers::new(Some(1)).unwrap(),
         job: &job,
     };
-    let (weights, _) = trainer.stage(0, &random_weights(Seed(3))).unwrap().unwrap();
+    let (weights, _) = trainer.stage(0, &random_weights(Seed(3))).unwrap();
     let halfway = Checkpoint { weights, losses: load(&whole).losses[..1].to_vec(), ..load(&whole) };
     halfway.save(&broken.path().join(NET_FILE)).unwrap();
     training(252).run(broken.path(), false, &job, |_| {}).unwrap();

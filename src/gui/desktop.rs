@@ -1,6 +1,10 @@
-//! Whether a Linux desktop is dark, for those that do not tell programs so through a portal.
+//! Whether the desktop is dark. iced tells on Windows and macOS, but not on Linux.
 
 use std::path::Path;
+use std::process::Command;
+
+use iced::theme::Mode;
+use iced::{Subscription, Task};
 
 use crate::base::store;
 
@@ -9,10 +13,50 @@ const XFCE: (&str, &str) = ("xfce4/xfconf/xfce-perchannel-xml/xsettings.xml", "\
 const KDE: (&str, &str) = ("kdeglobals", "ColorScheme=");
 const GTK: &str = "gtk-3.0/settings.ini";
 
-pub fn is_dark() -> bool {
+pub fn ask() -> Task<bool> {
+    if cfg!(target_os = "linux") {
+        super::background::work(linux_is_dark)
+    } else {
+        iced::system::theme().map(|mode| mode == Mode::Dark)
+    }
+}
+
+/// Linux is asked again whenever the window gets the focus.
+pub fn changes() -> Subscription<bool> {
+    if cfg!(target_os = "linux") {
+        Subscription::none()
+    } else {
+        iced::system::theme_changes().map(|mode| mode == Mode::Dark)
+    }
+}
+
+fn linux_is_dark() -> bool {
     let variable = |name| std::env::var(name).unwrap_or_default();
-    let Some(folders) = directories::BaseDirs::new().filter(|_| cfg!(target_os = "linux")) else { return false };
-    is_dark_by(&variable("GTK_THEME"), &variable("XDG_CURRENT_DESKTOP"), folders.config_dir())
+    let Some(folders) = directories::BaseDirs::new() else { return false };
+    match ask_portal().as_deref().and_then(is_dark_by_portal) {
+        Some(is_dark) => is_dark,
+        None => is_dark_by(&variable("GTK_THEME"), &variable("XDG_CURRENT_DESKTOP"), folders.config_dir()),
+    }
+}
+
+/// Through GLib's program, since a D-Bus library would add 40 crates to the build.
+fn ask_portal() -> Option<String> {
+    // With no bus, gdbus would start one.
+    std::env::var_os("DBUS_SESSION_BUS_ADDRESS")?;
+    let mut gdbus = Command::new("gdbus");
+    gdbus.args(["call", "--session", "--timeout", "2", "--dest", "org.freedesktop.portal.Desktop"]);
+    gdbus.args(["--object-path", "/org/freedesktop/portal/desktop"]);
+    gdbus.args(["--method", "org.freedesktop.portal.Settings.Read", "org.freedesktop.appearance", "color-scheme"]);
+    String::from_utf8(gdbus.output().ok()?.stdout).ok()
+}
+
+/// `None` if the user has stated no preference.
+fn is_dark_by_portal(answer: &str) -> Option<bool> {
+    match answer.split_once("uint32 ")?.1.chars().next()? {
+        '1' => Some(true),
+        '2' => Some(false),
+        _ => None,
+    }
 }
 
 fn is_dark_by(forced_theme: &str, desktop: &str, configuration: &Path) -> bool {
@@ -40,6 +84,12 @@ fn is_dark_by(forced_theme: &str, desktop: &str, configuration: &Path) -> bool {
 mod tests {
     use super::*;
     use crate::testing::file;
+
+    #[test]
+    fn the_portal_says_dark_or_light_or_nothing() {
+        let answers = ["(<<uint32 1>>,)\n", "(<<uint32 2>>,)\n", "(<<uint32 0>>,)\n", ""];
+        assert_eq!(answers.map(is_dark_by_portal), [Some(true), Some(false), None, None]);
+    }
 
     #[test]
     fn the_theme_of_the_desktop_in_use_decides() {
