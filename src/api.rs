@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::arena::tournament::{self, Lineup, Setup};
+use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::Error;
-use crate::catalog::{self, Named};
-use crate::strategy::check::Checked;
-use crate::tournament::{self, Lineup, Setup};
-use crate::workshop;
+use crate::engine::strategy::check::Checked;
+use crate::games::catalog::{self, Named};
 
 /// A strategy that has passed the checker.
 #[derive(Clone, Debug)]

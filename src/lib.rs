@@ -11,68 +11,24 @@
 // Without the window, the editor and what only it calls are unused.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
-// Each module uses only those above it. `tests/all/layers.rs` reads this list and holds them to it.
+// Each group uses only those above it. `tests/all/layers.rs` reads this list and holds them to it.
 mod base;
 
-mod scene;
-
-mod game;
-
-mod search;
-
-mod script;
-
-mod strategy;
-
-mod interpreter;
-
-mod blocks;
-
-mod explain;
-
-mod player;
-
-mod coach;
-
-mod scoreboard;
+mod engine;
 
 mod games;
 
-mod catalog;
+mod arena;
 
-mod pins;
+mod teach;
 
-mod tournament;
-
-mod schema;
-
-mod archive;
-
-mod analysis;
-
-mod chart;
-
-mod diagram;
-
-mod editor;
-
-mod explorer;
-
-mod workshop;
-
-mod lessons;
-
-mod report;
-
-mod learn;
-
-mod tutorial;
+mod studio;
 
 #[cfg(feature = "server")]
 mod server;
 
 #[cfg(feature = "gui")]
-mod gui;
+mod window;
 
 mod cli;
 

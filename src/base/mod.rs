@@ -1,7 +1,8 @@
-//! What every layer needs and no game defines: words, numbers, files, chance and long jobs.
+//! What every layer needs and no game defines: words, numbers, files, chance, long jobs and pictures.
 
 pub mod bounded;
 pub mod chance;
+pub mod chart;
 pub mod format;
 pub mod job;
 pub mod limits;
@@ -11,6 +12,7 @@ pub mod parallel;
 pub mod private;
 pub mod problem;
 pub mod processor;
+pub mod scene;
 pub mod spelling;
 pub mod store;
 pub mod teams;

@@ -6,17 +6,17 @@ use serde_json::{Value, json};
 
 use super::arguments::{GameArgument, Options, PositionArguments};
 use super::terminal::{aligned, with_progress};
-use crate::analysis::disagreement::{self, Disagreement};
+use crate::arena::analysis::disagreement::{self, Disagreement};
+use crate::arena::report::tables::Table;
 use crate::base::job::Job;
 use crate::base::number::percent;
 use crate::base::problem::Result;
 use crate::base::text::{say, text};
-use crate::catalog::{Entry, Named};
-use crate::coach::{self, Counsel, Stance, Tip};
-use crate::player::Recipe;
-use crate::report::tables::Table;
-use crate::search::mcts::Estimate;
-use crate::strategy::check::Checked;
+use crate::engine::coach::{self, Counsel, Stance, Tip};
+use crate::engine::player::Recipe;
+use crate::engine::search::mcts::Estimate;
+use crate::engine::strategy::check::Checked;
+use crate::games::catalog::{Entry, Named};
 
 pub fn run(position: &PositionArguments, player: Option<&str>, options: &Options) -> Result<()> {
     let (game, moves) = position.read(None)?;

@@ -9,18 +9,18 @@ use super::arguments::{GameArgument, Options, hidden};
 use super::export::may_write;
 use super::terminal::with_progress;
 use super::trial::{self, Trial, estimate_json};
-use crate::analysis::compare::{self, Verdict};
-use crate::analysis::grade::{self, Mistakes};
-use crate::analysis::prove::{self, Proof};
-use crate::analysis::{knobs, review};
+use crate::arena::analysis::compare::{self, Verdict};
+use crate::arena::analysis::grade::{self, Mistakes};
+use crate::arena::analysis::prove::{self, Proof};
+use crate::arena::analysis::{knobs, review};
+use crate::arena::tournament::Setup;
 use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::base::{limits, number};
-use crate::catalog::{self, Named};
-use crate::game::Seat;
-use crate::player::Recipe;
-use crate::strategy::declaration::Shelf;
-use crate::tournament::Setup;
+use crate::engine::game::Seat;
+use crate::engine::player::Recipe;
+use crate::engine::strategy::declaration::Shelf;
+use crate::games::catalog::{self, Named};
 
 #[derive(Subcommand)]
 pub enum Analysis {

@@ -7,17 +7,17 @@ use std::path::{Path, PathBuf};
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, Parser, Subcommand};
 
-use crate::archive::Dialect;
+use crate::arena::archive::Dialect;
+use crate::arena::schema::FileKind;
+use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
 use crate::base::spelling::nearest;
 use crate::base::text::{Language, text};
-use crate::catalog::{self, Entry, Scenario};
-use crate::game::Move;
-use crate::player::Recipe;
-use crate::schema::FileKind;
-use crate::strategy::{ANY_GAME, Source};
-use crate::workshop;
+use crate::engine::game::Move;
+use crate::engine::player::Recipe;
+use crate::engine::strategy::{ANY_GAME, Source};
+use crate::games::catalog::{self, Entry, Scenario};
 
 /// Build game strategies by wiring blocks, and test them in tournaments. With no command, opens the window.
 #[derive(Parser)]

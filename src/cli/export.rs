@@ -5,13 +5,13 @@ use std::path::Path;
 use serde_json::json;
 
 use super::arguments::Options;
+use crate::arena::report::save_picture;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::with_hint;
 use crate::base::store;
 use crate::base::text::{say, text};
-use crate::catalog::{self, Named};
-use crate::report::save_picture;
-use crate::strategy::{self, Origin};
+use crate::engine::strategy::{self, Origin};
+use crate::games::catalog::{self, Named};
 
 /// An unfinished graph can be drawn too.
 pub fn draw(name: &str, part: Option<&str>, out: &Path, options: &Options) -> Result<()> {

@@ -75,7 +75,7 @@ fn open_window(path: Option<&Path>, language: Option<Language>) -> Result<()> {
         return Ok(());
     }
     #[cfg(feature = "gui")]
-    let opened = crate::gui::run(path, language);
+    let opened = crate::window::run(path, language);
     #[cfg(not(feature = "gui"))]
     let opened = Err((language, text!("built-without-window")).1);
     Ok(opened.map_err(|cause| text!("no-window", cause = cause, commands = Arguments::command_names().join(", ")))?)

@@ -8,9 +8,9 @@ use crate::base::job::Job;
 use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::say;
-use crate::game::{Outcome, Seat};
+use crate::engine::game::{Outcome, Seat};
 
-use crate::report::tables::Table;
+use crate::arena::report::tables::Table;
 
 pub fn show(arguments: &PositionArguments, options: &Options) -> Result<()> {
     let (game, moves) = arguments.read(None)?;

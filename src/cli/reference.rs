@@ -5,10 +5,10 @@ use clap_complete::Shell;
 use serde_json::json;
 
 use super::arguments::{Arguments, Options};
+use crate::arena::schema::FileKind;
 use crate::base::problem::Result;
-use crate::schema::FileKind;
-use crate::strategy::declaration::Shelf;
-use crate::strategy::reference;
+use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::reference;
 
 pub fn blocks(options: &Options) -> Result<()> {
     let page = reference::markdown(Shelf::bundled());

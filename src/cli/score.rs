@@ -7,11 +7,11 @@ use super::terminal::aligned;
 use crate::base::number;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
-use crate::catalog::{Entry, Named};
-use crate::explain::Account;
-use crate::interpreter::{Rating, Trace, best_moves};
+use crate::engine::explain::Account;
+use crate::engine::interpreter::{Rating, Trace, best_moves};
+use crate::games::catalog::{Entry, Named};
 
-use crate::report::tables::Table;
+use crate::arena::report::tables::Table;
 
 pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: &Options) -> Result<()> {
     let strategy = &*Named::find(name)?.checked()?;

@@ -7,12 +7,13 @@ use clap::Args;
 use serde_json::json;
 
 use super::arguments::{GameArgument, Options};
+use crate::arena::tournament;
+use crate::arena::workshop::{self, Settings};
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
 use crate::base::text::say;
+use crate::games::catalog;
 use crate::server::{self, Invitation, Server};
-use crate::workshop::{self, Settings};
-use crate::{catalog, tournament};
 
 #[derive(Args)]
 pub struct Serve {

@@ -7,13 +7,13 @@ use serde_json::json;
 
 use super::arguments::{GameArgument, Options};
 use super::terminal::with_progress;
-use crate::analysis::exam;
+use crate::arena::analysis::exam;
 use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{say, text};
 use crate::base::{bounded, store};
-use crate::catalog;
-use crate::player::Oracle;
+use crate::engine::player::Oracle;
+use crate::games::catalog;
 
 const LINE_BYTES: usize = 1000;
 /// Later bad lines are only counted.

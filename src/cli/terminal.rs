@@ -9,10 +9,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
 use super::arguments::Options;
+use crate::arena::report::tables::Table;
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::store;
-use crate::report::tables::Table;
 
 impl Options {
     /// Prints one of the two forms.

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::arguments::{GameArgument, Options, TournamentArguments};
 use super::terminal::{aligned, print, with_progress};
-use crate::archive::{self, Folder, ResultsJson};
+use crate::arena::archive::{self, Folder, ResultsJson};
+use crate::arena::report::{business, save_page, tables};
+use crate::arena::tournament::{self, Lineup, Results, Setup, System};
 use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{say, text};
-use crate::report::{business, save_page, tables};
-use crate::tournament::{self, Lineup, Results, Setup, System};
 
 /// More pairings than this would push the table off the screen.
 const MOST_PAIRINGS_SHOWN: usize = 28;

@@ -8,18 +8,18 @@ use serde_json::{Value, json};
 
 use super::arguments::{GameArgument, Options};
 use super::terminal::{aligned, with_progress};
-use crate::analysis::worth::{self, Effect, Worth};
-use crate::analysis::{Estimate, Gauntlet, Unit, knobs};
+use crate::arena::analysis::worth::{self, Effect, Worth};
+use crate::arena::analysis::{Estimate, Gauntlet, Unit, knobs};
+use crate::arena::report::tables::{self, Table};
+use crate::arena::report::{PictureKind, save_figure, sections};
+use crate::arena::tournament::Setup;
 use crate::base::problem::Result;
 use crate::base::text::{say, text};
 use crate::base::{number, store};
-use crate::catalog::Named;
-use crate::player::Recipe;
-use crate::report::tables::{self, Table};
-use crate::report::{PictureKind, save_figure, sections};
-use crate::strategy::check::Checked;
-use crate::strategy::{self, Origin};
-use crate::tournament::Setup;
+use crate::engine::player::Recipe;
+use crate::engine::strategy::check::Checked;
+use crate::engine::strategy::{self, Origin};
+use crate::games::catalog::Named;
 
 #[derive(Args)]
 pub struct Trial {

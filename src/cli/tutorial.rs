@@ -10,9 +10,9 @@ use super::terminal::with_progress;
 use crate::base::problem::Result;
 use crate::base::store;
 use crate::base::text::{say, text};
-use crate::catalog::{self, Named};
-use crate::player::Recipe;
-use crate::tutorial::{Plate, Tutorial, poster, puzzle_sheet};
+use crate::engine::player::Recipe;
+use crate::games::catalog::{self, Named};
+use crate::teach::tutorial::{Plate, Tutorial, poster, puzzle_sheet};
 
 #[derive(Args)]
 pub struct Arguments {

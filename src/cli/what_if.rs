@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use super::arguments::{GameArgument, Options};
 use super::terminal::{aligned, with_progress};
-use crate::analysis::what_if::{self, Case, Rank};
-use crate::archive::{self, Saved};
+use crate::arena::analysis::what_if::{self, Case, Rank};
+use crate::arena::archive::{self, Saved};
+use crate::arena::report::{PictureKind, business, save_figure};
 use crate::base::problem::Result;
 use crate::base::text::text;
-use crate::report::{PictureKind, business, save_figure};
 
 pub fn run(path: &Path, game: &GameArgument, chart: Option<&Path>, options: &Options) -> Result<()> {
     chart.map(PictureKind::of).transpose()?;

@@ -6,14 +6,14 @@ use serde_json::{Value, json};
 
 use super::arguments::{GameArgument, Options};
 use super::terminal::{aligned, with_progress};
-use crate::analysis::Estimate;
-use crate::analysis::progress::{self, GAMES_EACH, Progress, Team};
-use crate::archive::{self, Saved};
+use crate::arena::analysis::Estimate;
+use crate::arena::analysis::progress::{self, GAMES_EACH, Progress, Team};
+use crate::arena::archive::{self, Saved};
+use crate::arena::report::sections::{self, Part};
+use crate::arena::workshop;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
-use crate::catalog::HouseRules;
-use crate::report::sections::{self, Part};
-use crate::workshop;
+use crate::games::catalog::HouseRules;
 
 pub fn create(folder: &Path, game: &GameArgument, options: &Options) -> Result<()> {
     let game = game.read([])?;

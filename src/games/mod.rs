@@ -3,6 +3,7 @@
 pub mod achi;
 pub mod breakthrough;
 pub mod business;
+pub mod catalog;
 pub mod checkered;
 pub mod chess;
 pub mod connect_four;

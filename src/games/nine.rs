@@ -1,6 +1,6 @@
 //! The board of 3 × 3 that tic-tac-toe and achi share. A place is one of nine bits, by rows from the top left.
 
-use crate::game::{Cells, MoveSet, Piece, Seat, mirrored_in_grid};
+use crate::engine::game::{Cells, MoveSet, Piece, Seat, mirrored_in_grid};
 
 pub const ALL: u16 = 0o777;
 pub const CENTRE: usize = 4;

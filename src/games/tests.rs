@@ -8,11 +8,11 @@ use super::dots_and_boxes::{BoardSize, DotsAndBoxes};
 use super::tic_tac_toe::TicTacToe;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
+use crate::base::scene::{Palette, Rect};
 use crate::base::text::{Language, Text};
-use crate::coach::{Coached, Stance};
-use crate::game::{Course, Game, Marks, Move, OpenGame, Outcome, Rules, Seat};
-use crate::player::{Fixture, Recipe};
-use crate::scene::{Palette, Rect};
+use crate::engine::coach::{Coached, Stance};
+use crate::engine::game::{Course, Game, Marks, Move, OpenGame, Outcome, Rules, Seat};
+use crate::engine::player::{Fixture, Recipe};
 
 fn keeps_the_interfaces_promises<G: OpenGame>(game: &G) {
     for seed in 0..200 {
@@ -44,7 +44,7 @@ fn keeps_the_interfaces_promises<G: OpenGame>(game: &G) {
 /// This one needs no line for a new game.
 #[test]
 fn every_game_in_the_list_can_be_played_drawn_and_spoken_of() {
-    for game in crate::catalog::games() {
+    for game in crate::games::catalog::games() {
         let field = game.players.field(&[Recipe::Random], 1).unwrap();
         for seed in 0..20 {
             let moves =
@@ -62,7 +62,7 @@ fn every_game_in_the_list_can_be_played_drawn_and_spoken_of() {
         // A chess piece's sides are white and black, which differ in more than hue.
         assert!(game.name == "chess" || outlines(Seat::First).ne(outlines(Seat::Second)), "{game:?} has only colours");
         let kinds = game.pieces.iter().flat_map(|pieces| pieces.kinds()).map(|kind| Text::new(format!("piece-{kind}")));
-        let abouts = crate::catalog::bundled(game).map(|source| Text::new(format!("about-{}", source.label())));
+        let abouts = crate::games::catalog::bundled(game).map(|source| Text::new(format!("about-{}", source.label())));
         let first = game.move_in_words(game.rules.position(&[]).legal[0]);
         for message in [game.title(), game.about(), first].into_iter().chain(kinds).chain(abouts) {
             assert_ne!(message.to_string(), message.key());
@@ -80,7 +80,7 @@ fn where_each_side_has_its_own_moves_the_waiting_sides_win_is_seen() {
     for (name, before, answer) in
         [("chess", "e2e4 e7e5 f1c4 b8c6 d1h5", "g7g6"), ("breakthrough", breakthrough, "a8b7")]
     {
-        let (game, strategy) = (crate::catalog::game(name).unwrap(), asking(name, "can-win").checked.unwrap());
+        let (game, strategy) = (crate::games::catalog::game(name).unwrap(), asking(name, "can-win").checked.unwrap());
         let moves = game.rules.read_moves(before).unwrap();
         let is_threatened = |moves: &[Move]| game.players.rate(&strategy, moves, Seed(0)).unwrap()[0].score.is_none();
         assert!(is_threatened(&moves) && !is_threatened(&moves[..3]), "{name}");
@@ -103,7 +103,7 @@ fn the_opponents_win_is_seen_while_in_check_and_once_achis_markers_move() {
         ("achi", "1 5 3 2 8 6 7 9", true),
         ("achi", "1 2 3 5 4 6 8 7", false),
     ] {
-        let game = crate::catalog::game(name).unwrap();
+        let game = crate::games::catalog::game(name).unwrap();
         let strategy = crate::testing::checked(&format!("game: {name}\nstart: a\nnodes: {{{nodes}}}"));
         let ratings = game.players.rate(&strategy, &game.rules.read_moves(moves).unwrap(), Seed(0)).unwrap();
         assert_eq!(ratings[0].score.is_none(), expected, "{moves}");
@@ -145,7 +145,7 @@ fn moves_are_read_in_every_notation_and_faults_are_named() {
 #[test]
 fn achi_and_lose_tic_tac_toe_have_their_known_values() {
     let drawing = |name: &str| {
-        let game = crate::catalog::game(name).unwrap();
+        let game = crate::games::catalog::game(name).unwrap();
         let is_drawn =
             |first: &Move| game.solver().unwrap().outcome(&[*first], &Job::default()) == Some(Outcome::Drawn);
         game.rules.names(&game.rules.position(&[]).legal.into_iter().filter(is_drawn).collect::<Vec<_>>()).concat()
@@ -164,7 +164,7 @@ fn achi_and_lose_tic_tac_toe_have_their_known_values() {
 
 #[test]
 fn achi_is_drawn_when_a_position_comes_for_the_third_time() {
-    let game = crate::catalog::game("achi").unwrap();
+    let game = crate::games::catalog::game("achi").unwrap();
     let perfect = game.players.field(&[Recipe::Perfect], 1).unwrap();
     let record = perfect.referee().play(&Fixture::in_pairs([0, 0], 0, Seed(1), 0), &Job::default()).unwrap();
     let position = |plies: usize| *Course::after(&Achi, &record.moves[..plies]).state();
@@ -201,7 +201,7 @@ fn chess_knows_its_special_moves_and_its_ends() {
 
 #[test]
 fn sides_and_promotions_are_named_as_players_name_them() {
-    let game = |name| crate::catalog::game(name).unwrap();
+    let game = |name| crate::games::catalog::game(name).unwrap();
     let both = |words: Text| Language::ALL.map(|language| words.in_language(language));
     let winner = |name, seat| both(game(name).outcome_in_words(Outcome::Won(seat)));
     assert_eq!(winner("chess", Seat::Second), ["Black wins", "Schwarz gewinnt"]);
@@ -232,7 +232,7 @@ fn moves_of_pieces_are_listed_by_name_and_no_other_is_legal() {
 
 #[test]
 fn where_the_search_sees_no_difference_the_chess_coach_opens_in_the_centre() {
-    let coach = crate::catalog::game("chess").unwrap().coach().unwrap();
+    let coach = crate::games::catalog::game("chess").unwrap().coach().unwrap();
     for seed in 0..3 {
         let counsel = coach.counsel(&Recipe::Mcts(20_000), &[], Seed(seed), &Job::default()).unwrap().unwrap();
         assert!(["d2d4", "e2e4", "g1f3", "b1c3"].contains(&&*Chess.name(counsel.advice.best)), "seed {seed}");
@@ -241,7 +241,7 @@ fn where_the_search_sees_no_difference_the_chess_coach_opens_in_the_centre() {
 
 #[test]
 fn a_chess_position_says_what_a_beginner_would_miss_and_the_middle_of_a_square_promotes_to_a_queen() {
-    let (game, moves) = (crate::catalog::game("chess").unwrap(), |typed: &str| Chess.read_moves(typed).unwrap());
+    let (game, moves) = (crate::games::catalog::game("chess").unwrap(), |typed: &str| Chess.read_moves(typed).unwrap());
     let comment = |typed: &str| game.artist.comment_after(&moves(typed)).map(|comment| comment.key().to_owned());
     let stalemate = "e2e3 a7a5 d1h5 a8a6 h5a5 h7h5 h2h4 a6h6 a5c7 f7f6 c7d7 e8f7 d7b7 d8d3 b7b8 d3h7 b8c8 f7g6 c8e6";
     assert_eq!(

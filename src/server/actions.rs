@@ -12,12 +12,12 @@ use super::lanes::{Lane, blocking};
 use super::refusal::{Answer, Ground, Refusal};
 use super::study::{self, Sitting};
 use super::{contest, limits, pages, play, renaming, secret};
+use crate::arena::tournament::{Setup, System};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::number;
 use crate::base::text::{Text, text};
-use crate::coach;
-use crate::tournament::{Setup, System};
+use crate::engine::coach;
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]

@@ -11,15 +11,15 @@ use super::limits::locked;
 use super::pages::results::Rendered;
 use super::refusal::{Answer, Ground, Refusal};
 use super::renaming;
-use crate::archive::{self, Dialect, Folder, Saved};
+use crate::arena::archive::{self, Dialect, Folder, Saved};
+use crate::arena::report::save_page;
+use crate::arena::tournament::{self, Candidate, HAND_INS, Ledger, Lineup, Results, Setup, WORKSHOP_FILE};
 use crate::base::job::Job;
 use crate::base::problem::{Error, Result};
 use crate::base::text::text;
 use crate::base::{private, store};
-use crate::catalog::HouseRules;
-use crate::player::{Fixture, Recipe, Record};
-use crate::report::save_page;
-use crate::tournament::{self, Candidate, HAND_INS, Ledger, Lineup, Results, Setup, WORKSHOP_FILE};
+use crate::engine::player::{Fixture, Recipe, Record};
+use crate::games::catalog::HouseRules;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(400);
 

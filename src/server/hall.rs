@@ -13,11 +13,11 @@ use super::limits::{self, Allowance, Seats, locked};
 use super::refusal::{Answer, Ground};
 use super::study::Bouts;
 use super::{network, secret};
+use crate::arena::tournament::Setup;
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
-use crate::catalog::HouseRules;
-use crate::tournament::Setup;
+use crate::games::catalog::HouseRules;
 
 /// Everything that a page can show.
 #[derive(Clone)]

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use qrcode::{EcLevel, QrCode};
 
-use crate::scene::{Color, Layer, Outline, Rect};
+use crate::base::scene::{Color, Layer, Outline, Rect};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitation {

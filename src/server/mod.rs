@@ -34,9 +34,9 @@ use std::time::Duration;
 pub use class::Store;
 pub use invitation::Invitation;
 
+use crate::arena::tournament::Setup;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
-use crate::tournament::Setup;
 use hall::Hall;
 
 const USUAL_PORT: u16 = 7650;

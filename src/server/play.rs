@@ -8,14 +8,14 @@ use super::class::Who;
 use super::hall::{Hall, Now};
 use super::lanes::Lane;
 use super::refusal::{Answer, Ground};
+use crate::arena::workshop::Group;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
-use crate::catalog::{self, Entry};
-use crate::game::{Move, Seat};
-use crate::player::{Halt, Opinion, Recipe, Thought};
-use crate::workshop::Group;
+use crate::engine::game::{Move, Seat};
+use crate::engine::player::{Halt, Opinion, Recipe, Thought};
+use crate::games::catalog::{self, Entry};
 
 /// Past these, a move is worked out in the slow lane.
 const QUICK_SIMULATIONS: u32 = 10_000;

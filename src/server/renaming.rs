@@ -9,12 +9,12 @@ use super::contest;
 use super::hall::Hall;
 use super::lanes::blocking;
 use super::limits::locked;
-use crate::archive::{self, Renaming, Saved};
+use crate::arena::archive::{self, Renaming, Saved};
+use crate::arena::report::save_page;
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::store;
 use crate::base::text::say;
-use crate::report::save_page;
 
 const BETWEEN_TRIES: Duration = Duration::from_secs(20);
 

@@ -9,12 +9,12 @@ use super::hall::{Hall, Now};
 use super::limits::{self, locked};
 use super::play::{Request, Table};
 use super::refusal::{Answer, Ground};
-use crate::archive::Dialect;
+use crate::arena::archive::Dialect;
+use crate::arena::tournament::Setup;
 use crate::base::chance::Seed;
 use crate::base::number;
 use crate::base::text::{Text, text};
-use crate::catalog::{self, Entry};
-use crate::tournament::Setup;
+use crate::games::catalog::{self, Entry};
 
 /// The games under way. After a restart of the server, each begins again.
 pub struct Bouts {

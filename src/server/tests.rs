@@ -11,7 +11,7 @@ use super::handing_in::Ask;
 use super::refusal::Ground;
 use super::*;
 use crate::base::private;
-use crate::catalog;
+use crate::games::catalog;
 use crate::testing::{adding, file};
 
 const NO_FILE: [&Path; 0] = [];
@@ -20,7 +20,7 @@ const SPINNING: &str = "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {scr
 
 fn hall_in(folder: &Path) -> Arc<Hall> {
     let Opened { store, class, .. } = class::open(folder).unwrap();
-    let setup = crate::workshop::setup_for(folder, catalog::default_game()).unwrap();
+    let setup = crate::arena::workshop::setup_for(folder, catalog::default_game()).unwrap();
     Arc::new(Hall::new(store, class, setup, network::addresses(false, 1), Some(1)).unwrap())
 }
 
@@ -83,7 +83,7 @@ async fn a_struck_name_is_in_no_file_and_removed_teams_can_be_told_apart() {
     hall.hand_in(1, format!("game: any\n{}", adding(1)).into(), Ask::Never).await.unwrap();
     hall.hand_in(2, format!("game: any\n{}", adding(2)).into(), Ask::Never).await.unwrap();
     file(folder.path(), "hand-ins/team-3.yaml", &format!("name: Guests\ngame: any\n{}", adding(3)));
-    hall.follow(crate::workshop::setup_for(folder.path(), catalog::game("tic-tac-toe").unwrap()).unwrap());
+    hall.follow(crate::arena::workshop::setup_for(folder.path(), catalog::game("tic-tac-toe").unwrap()).unwrap());
     play_league(&hall).await;
     assert!(files_with("Rude Four", &folder.path().join("results")).len() > 5);
 
@@ -119,15 +119,18 @@ async fn a_name_that_cannot_be_changed_at_once_is_changed_after_a_restart() {
 async fn the_leaders_own_results_of_the_same_tournament_are_private_and_outlast_the_class() {
     let (folder, hall) = class_of(&["Ants", "Bees"]).await;
     play_league(&hall).await;
-    let saved = crate::archive::Saved::load(&hall.store.own_results(&hall.now().class)[0]).unwrap();
+    let saved = crate::arena::archive::Saved::load(&hall.store.own_results(&hall.now().class)[0]).unwrap();
     actions::obey(&hall, Order::Delete).await.unwrap();
     assert_eq!(files_with("Ants", folder.path()), NO_FILE);
 
     let (folder, hall) = class_of(&["Ants", "Bees"]).await;
     let setup = Setup { name: hall.now().setup.name.clone(), ..saved.setup };
-    let lineup = crate::tournament::Lineup::new(&setup, crate::tournament::load(&hall.store.hand_ins()).unwrap().1);
-    let leaders = crate::archive::place_for(folder.path(), &setup, &lineup);
-    drop(crate::archive::Folder::open(&leaders, &setup, &lineup, false).unwrap());
+    let lineup = crate::arena::tournament::Lineup::new(
+        &setup,
+        crate::arena::tournament::load(&hall.store.hand_ins()).unwrap().1,
+    );
+    let leaders = crate::arena::archive::place_for(folder.path(), &setup, &lineup);
+    drop(crate::arena::archive::Folder::open(&leaders, &setup, &lineup, false).unwrap());
     play_league(&hall).await;
     assert!(private::is_private(&leaders) && private::is_private(&hall.store.own_results(&hall.now().class)[0]));
     assert_eq!(hall.store.others_results(&hall.now().class), [leaders.as_path()]);
@@ -215,7 +218,7 @@ async fn the_leader_is_told_of_a_struck_name_in_results_that_do_not_open() {
 async fn only_the_leader_is_told_of_a_near_copy_and_before_it_plays() {
     let (folder, hall) = class_of(&["Ants", "Bees"]).await;
     file(folder.path(), "house-rules.yaml", "forbid: [chaos-ai]");
-    let copy = crate::strategy::to_yaml(crate::testing::bundled("chaos-ai").document()).replace("4000", "3999");
+    let copy = crate::engine::strategy::to_yaml(crate::testing::bundled("chaos-ai").document()).replace("4000", "3999");
     hall.hand_in(1, copy.into(), Ask::IfWorse).await.unwrap();
     let are_told = |hall: &Hall| {
         let is_told = |who| pages::parts(hall, who).iter().any(|(_, part)| part.contains("Much like"));

@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::hall::Hall;
 use super::lanes::blocking;
 use super::network;
-use crate::catalog::HouseRules;
-use crate::tournament::{Setup, WORKSHOP_FILE};
-use crate::workshop;
+use crate::arena::tournament::{Setup, WORKSHOP_FILE};
+use crate::arena::workshop;
+use crate::games::catalog::HouseRules;
 
 const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 

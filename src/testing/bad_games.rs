@@ -6,10 +6,10 @@ use super::mutation::mutated;
 use super::stored::samples;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
-use crate::catalog;
-use crate::learn::cards::Deck;
-use crate::learn::hoyle::Hoyle;
-use crate::strategy::{Origin, Source};
+use crate::engine::strategy::{Origin, Source};
+use crate::games::catalog;
+use crate::teach::learn::cards::Deck;
+use crate::teach::learn::hoyle::Hoyle;
 
 fn mutants(valid: &str, count: u64) -> impl Iterator<Item = String> {
     (0..count).map(|seed| String::from_utf8_lossy(&mutated(valid.as_bytes(), seed)).into_owned())

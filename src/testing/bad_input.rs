@@ -7,10 +7,10 @@ use super::mutation::mutated;
 use super::stored::{copy_of, kinds, samples};
 use crate::base::chance::Seed;
 use crate::base::format::FORMAT;
+use crate::base::scene::Palette;
 use crate::base::text::{Language, Text};
-use crate::catalog;
-use crate::game::Marks;
-use crate::scene::Palette;
+use crate::engine::game::Marks;
+use crate::games::catalog;
 
 fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("PLAYGRAPH_MUTANTS").map_or(150, |count| count.parse().unwrap())

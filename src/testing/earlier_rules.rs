@@ -8,12 +8,12 @@ use tempfile::TempDir;
 
 use super::mutated;
 use super::stored::{copy_of, samples};
-use crate::analysis::{progress, what_if};
-use crate::archive::{self, Dialect, Folder, Renaming, ResultsJson, Saved};
+use crate::arena::analysis::{progress, what_if};
+use crate::arena::archive::{self, Dialect, Folder, Renaming, ResultsJson, Saved};
+use crate::arena::tournament::{self, Lineup, Results};
 use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::player::{Effort, Opinion};
-use crate::tournament::{self, Lineup, Results};
+use crate::engine::player::{Effort, Opinion};
 
 fn workshop() -> TempDir {
     copy_of(&samples(1).with_file_name("first-edition"))

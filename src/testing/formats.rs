@@ -3,10 +3,10 @@
 use std::fs;
 
 use super::stored::{Opener, copy_of, kinds, samples};
-use crate::archive::{Folder, Saved};
+use crate::arena::archive::{Folder, Saved};
+use crate::arena::tournament;
 use crate::base::format::FORMAT;
 use crate::base::job::Job;
-use crate::tournament;
 
 #[test]
 fn the_frozen_samples_of_every_format_open_whole() {

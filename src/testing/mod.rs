@@ -11,9 +11,9 @@ pub mod stored;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::catalog;
-use crate::strategy::check::{Checked, Report};
-use crate::strategy::{Origin, Source};
+use crate::engine::strategy::check::{Checked, Report};
+use crate::engine::strategy::{Origin, Source};
+use crate::games::catalog;
 
 pub use mutation::mutated;
 
@@ -30,7 +30,7 @@ pub fn checked(yaml: &str) -> Arc<Checked> {
 }
 
 pub fn bundled(stem: &str) -> Arc<Checked> {
-    catalog::check(crate::strategy::bundled::all()[stem].clone()).into_checked().unwrap()
+    catalog::check(crate::engine::strategy::bundled::all()[stem].clone()).into_checked().unwrap()
 }
 
 /// Writes a file, and the folders that it lies in.

@@ -6,20 +6,20 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use crate::archive::{ResultsJson, Saved};
+use crate::arena::archive::{ResultsJson, Saved};
+use crate::arena::report::{graph_picture, sections};
+use crate::arena::tournament::{self, Lineup};
+use crate::arena::workshop::{self, Filing, Settings, Unsaved};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::Result;
+use crate::base::scene::{Palette, Size};
 use crate::base::{number, store};
-use crate::catalog::{self, HouseRules, Named};
-use crate::editor::Editor;
-use crate::lessons::Lesson;
-use crate::report::{graph_picture, sections};
-use crate::scene::{Palette, Size};
-use crate::strategy::declaration::Shelf;
-use crate::strategy::{self, Source};
-use crate::tournament::{self, Lineup};
-use crate::workshop::{self, Filing, Settings, Unsaved};
+use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::{self, Source};
+use crate::games::catalog::{self, HouseRules, Named};
+use crate::studio::editor::Editor;
+use crate::teach::lessons::Lesson;
 
 /// Little, so that a damaged file that is still valid is soon done with.
 const STEPS: u64 = 20_000;
@@ -85,7 +85,7 @@ fn strategy_file(folder: &Path, file: &Path) -> Result<String> {
 fn strategy_account(source: Source) -> Result<String> {
     let strategy = catalog::check(Arc::new(source)).into_checked()?;
     strategy::pack(&strategy.source)?;
-    let (document, pins) = (strategy.document(), crate::pins::verdicts(&strategy, STEPS));
+    let (document, pins) = (strategy.document(), crate::arena::pins::verdicts(&strategy, STEPS));
     let game = catalog::game_of(document)?;
     let moves = game.rules.read_moves("5 3").unwrap_or_default();
     let scores = game.players.rate_within(&strategy, &moves, Seed(0), STEPS)?;

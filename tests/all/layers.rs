@@ -1,67 +1,103 @@
-//! Holds the modules to the order in which `src/lib.rs` lists them.
+//! Holds the groups to the order in which `src/lib.rs` lists them, and their modules to imports that point one way.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::support::{files_under, project};
 
-/// Each module from the top down, with its files' code. Tests may reach anywhere, and are left out.
-fn modules() -> Vec<(String, Vec<(String, String)>)> {
-    let list = std::fs::read_to_string(project("src/lib.rs")).unwrap();
-    let names = list.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
-    let files = files_under(&project("src"));
-    let own = |name: &str| {
-        let own = files.iter().filter(|(path, _)| {
-            path.starts_with(project("src").join(name)) || *path == project(&format!("src/{name}.rs"))
-        });
-        let product = own.filter(|(path, _)| {
-            !path.ends_with("tests.rs") && !path.to_string_lossy().replace('\\', "/").contains("reference/")
-        });
-        let code = |content: &str| {
-            let lines = content.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-            lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
-        };
-        product.map(|(path, content)| (path.display().to_string(), code(content))).collect()
-    };
-    names.filter(|name| *name != "testing").map(|name| (name.to_owned(), own(name))).collect()
+struct File {
+    /// Below `src`, with forward slashes.
+    path: String,
+    /// Without comments and tests, which may reach anywhere.
+    code: String,
 }
 
-/// The first name after each `crate::`, or all names of a `crate::{…}`.
-fn imports(code: &str) -> Vec<&str> {
+impl File {
+    fn group(&self) -> &str {
+        self.path.split(['/', '.']).next().unwrap()
+    }
+
+    /// Such as `engine::strategy`.
+    fn module(&self) -> String {
+        self.path.split(['/', '.']).take(2).collect::<Vec<_>>().join("::")
+    }
+}
+
+fn groups() -> Vec<String> {
+    let list = std::fs::read_to_string(project("src/lib.rs")).unwrap();
+    list.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).map(str::to_owned).collect()
+}
+
+fn files() -> Vec<File> {
+    let mut files = Vec::new();
+    for (path, content) in files_under(&project("src")) {
+        let path = path.strip_prefix(project("src")).unwrap().to_string_lossy().replace('\\', "/");
+        let is_test =
+            path.ends_with("tests.rs") || ["/tests/", "/reference/", "testing/"].iter().any(|part| path.contains(part));
+        if is_test || !path.ends_with(".rs") || ["lib.rs", "main.rs"].contains(&path.as_str()) {
+            continue;
+        }
+        let lines = content.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+        let code = lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+        files.push(File { path, code });
+    }
+    files
+}
+
+/// The group and module after each `crate::`.
+fn imports(code: &str) -> Vec<(&str, &str)> {
     let is_break = |letter: char| !letter.is_alphanumeric() && letter != '_';
-    let names = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
-        Some(list) => list.split('}').next().unwrap().split(is_break).collect(),
-        None => vec![rest.split(is_break).next().unwrap()],
-    });
-    names.collect()
+    let mut found = Vec::new();
+    for rest in code.split("crate::").skip(1) {
+        let group = rest.split(is_break).next().unwrap();
+        let rest = rest[group.len()..].strip_prefix("::").unwrap_or("");
+        match rest.strip_prefix('{') {
+            Some(list) => {
+                for item in list.split('}').next().unwrap().split(',') {
+                    found.push((group, item.trim().split(is_break).next().unwrap()));
+                }
+            }
+            None => found.push((group, rest.split(is_break).next().unwrap())),
+        }
+    }
+    found
 }
 
 #[test]
-fn each_module_uses_only_those_above_it() {
-    let modules = modules();
-    assert!(modules.len() > 15 && modules.iter().all(|(_, files)| !files.is_empty()));
-    assert_eq!(imports("use crate::a::b; use crate::{c,d};"), ["a", "c", "d"]);
-    for (place, (_, files)) in modules.iter().enumerate() {
-        for ((file, code), (later, _)) in
-            files.iter().flat_map(|file| modules[place + 1..].iter().map(move |later| (file, later)))
-        {
-            assert!(!imports(code).contains(&later.as_str()), "{file} uses {later}");
+fn each_group_uses_only_those_above_it() {
+    let (groups, files) = (groups(), files());
+    assert_eq!(imports("use crate::a::b::C; use crate::d::{e, f};"), [("a", "b"), ("d", "e"), ("d", "f")]);
+    assert!(files.len() > 100);
+    for file in &files {
+        let place = groups.iter().position(|group| group == file.group()).unwrap();
+        for (group, _) in imports(&file.code) {
+            assert!(groups[..=place].iter().any(|above| above == group), "{} uses {group}", file.path);
         }
     }
 }
 
 #[test]
-fn only_the_window_knows_iced_and_only_the_catalog_knows_the_games() {
-    for (module, files) in modules() {
-        for (file, code) in files {
-            assert!(module == "gui" || !code.contains("iced::"), "{file} uses iced");
-            let is_for_one_game =
-                ["/games/", "/catalog/", "/learn/", "/lab/"].iter().any(|part| file.replace('\\', "/").contains(part));
-            assert!(
-                is_for_one_game || !code.contains("TicTacToe") && !code.contains("DotsAndBoxes"),
-                "{file} names a game"
-            );
-            assert!(
-                ["games", "catalog"].contains(&module.as_str()) || !imports(&code).contains(&"games"),
-                "{file} uses a game"
-            );
-        }
+fn the_modules_of_a_group_import_one_another_in_no_circle() {
+    let mut uses = BTreeMap::<String, BTreeSet<String>>::new();
+    for file in files().iter().filter(|file| ["engine", "games", "arena", "teach"].contains(&file.group())) {
+        let others = imports(&file.code).into_iter().map(|(group, module)| format!("{group}::{module}"));
+        uses.entry(file.module()).or_default().extend(others.filter(|other| *other != file.module()));
+    }
+    assert!(uses["engine::interpreter"].contains("engine::strategy"));
+    // What remains once nothing more can be taken off the bottom is in a circle, or uses one.
+    while let Some((bottom, _)) = uses.iter().find(|(_, used)| used.iter().all(|other| !uses.contains_key(other))) {
+        uses.remove(&bottom.clone());
+    }
+    assert!(uses.is_empty(), "{:?}", uses.keys());
+}
+
+#[test]
+fn only_the_window_knows_iced_and_only_the_machines_that_learn_name_a_game() {
+    for file in files() {
+        assert!(file.group() == "window" || !file.code.contains("iced::"), "{} uses iced", file.path);
+        let is_for_one_game = ["games/", "/learn/", "/lab/"].iter().any(|part| file.path.contains(part));
+        let names_a_game = file.code.contains("TicTacToe") || file.code.contains("DotsAndBoxes");
+        assert!(is_for_one_game || !names_a_game, "{} names a game", file.path);
+        let uses_a_game = imports(&file.code).iter().any(|(group, module)| *group == "games" && *module != "catalog");
+        assert!(file.group() == "games" || !uses_a_game, "{} uses a game", file.path);
     }
 }

@@ -4,18 +4,18 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Verdict;
+use crate::arena::pins::{self, Pinned};
+use crate::arena::tournament::{self, Lineup, remarks};
 use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{Text, text};
 use crate::base::{limits, store, yaml};
-use crate::catalog::{self, Entry, HouseRules, Loader, Named, Resolved, Trial};
-use crate::lessons::Lesson;
-use crate::pins::{self, Pinned};
-use crate::player::Recipe;
-use crate::strategy::check::Checked;
-use crate::strategy::declaration::Shelf;
-use crate::strategy::{ANY_GAME, Detail, Origin, Place, Source};
-use crate::tournament::{self, Lineup, remarks};
+use crate::engine::player::Recipe;
+use crate::engine::strategy::check::Checked;
+use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::{ANY_GAME, Detail, Origin, Place, Source};
+use crate::games::catalog::{self, Entry, HouseRules, Loader, Named, Resolved, Trial};
+use crate::teach::lessons::Lesson;
 
 /// Keeps what many files have in common, so that the work grows in step with their number.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::arguments::Options;
 use crate::base::problem::{Error, Problem, Result, Severity};
 use crate::base::text::{Text, say, text};
-use crate::catalog::{self, Entry};
+use crate::games::catalog::{self, Entry};
 use inspection::Inspection;
 
 struct Verdict {

@@ -6,18 +6,18 @@ use clap::{ArgGroup, Args, value_parser};
 use serde_json::{Value, json};
 
 use super::Output;
+use crate::arena::report::{PictureKind, save_figure};
 use crate::base::problem::Result;
 use crate::base::text::{say, text};
 use crate::base::{limits, number, store};
-use crate::catalog::cards::Slips;
-use crate::catalog::{self, Named, TicTacToe};
 use crate::cli::arguments::Options;
 use crate::cli::terminal::with_progress;
-use crate::game::Seat;
-use crate::learn::cards::{Deck, print_page};
-use crate::learn::evolution::{self, Evolution};
-use crate::learn::{Opponent, bags, entry_of};
-use crate::report::{PictureKind, save_figure};
+use crate::engine::game::Seat;
+use crate::games::catalog::cards::Slips;
+use crate::games::catalog::{self, Named, TicTacToe};
+use crate::teach::learn::cards::{Deck, print_page};
+use crate::teach::learn::evolution::{self, Evolution};
+use crate::teach::learn::{Opponent, bags, entry_of};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("result").args(["out", "print"]).required(true).multiple(true)))]

@@ -4,18 +4,18 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::Output;
+use crate::arena::report::tables::Table;
 use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::say;
-use crate::blocks::advisors::{self, Agreement};
-use crate::catalog::TicTacToe;
-use crate::catalog::{self, Named};
 use crate::cli::arguments::{GameArgument, Options, hidden};
 use crate::cli::terminal::{aligned, with_progress};
-use crate::learn::entry_of;
-use crate::learn::hoyle;
-use crate::report::tables::Table;
-use crate::strategy::{self, ANY_GAME, Document};
+use crate::engine::blocks::advisors::{self, Agreement};
+use crate::engine::strategy::{self, ANY_GAME, Document};
+use crate::games::catalog::TicTacToe;
+use crate::games::catalog::{self, Named};
+use crate::teach::learn::entry_of;
+use crate::teach::learn::hoyle;
 
 #[derive(Args)]
 #[command(mut_arg("scenario", hidden))]

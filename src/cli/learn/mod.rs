@@ -14,7 +14,7 @@ use super::export::may_write;
 use crate::base::problem::{Problem, Result};
 use crate::base::store;
 use crate::base::text::text;
-use crate::strategy::{self, Document};
+use crate::engine::strategy::{self, Document};
 
 #[derive(Subcommand)]
 pub enum Learn {

@@ -10,7 +10,7 @@ use crate::base::text::say;
 use crate::base::{limits, number};
 use crate::cli::arguments::Options;
 use crate::cli::terminal::with_progress;
-use crate::learn::net::{NET_FILE, Training, USUAL_GAMES};
+use crate::teach::learn::net::{NET_FILE, Training, USUAL_GAMES};
 
 #[derive(Args)]
 pub struct Net {

@@ -5,8 +5,8 @@ mod picture;
 use std::hash::{Hash, Hasher};
 
 use super::nine;
-use crate::coach::Coached;
-use crate::game::{Cells, Game, Move, OpenGame, Outcome, Seat};
+use crate::engine::coach::Coached;
+use crate::engine::game::{Cells, Game, Move, OpenGame, Outcome, Seat};
 
 pub const EXAM: &str = include_str!("exam.txt");
 

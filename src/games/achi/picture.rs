@@ -1,9 +1,9 @@
 //! The achi board as a picture.
 
 use super::{Achi, Points, between, ends};
-use crate::game::{BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
+use crate::engine::game::{BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
 use crate::games::nine;
-use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 
 const CELL: f32 = 104.0;
 const RADIUS: f32 = 25.0;

@@ -1,12 +1,12 @@
 //! Breakthrough: pieces step forwards, capture diagonally, and the first to reach the far rank wins.
 
 use super::checkered::{self, Checkered, Man, Square, between, ends, picture};
+use crate::base::scene::{Layer, Outline, Palette, Point};
 use crate::base::text::Text;
-use crate::coach::Coached;
-use crate::game::{
+use crate::engine::coach::Coached;
+use crate::engine::game::{
     BoardPicture, Cells, Game, Marks, Move, MoveSet, OpenGame, Outcome, Pictured, Piece, Pieced, Place, Seat,
 };
-use crate::scene::{Layer, Outline, Palette, Point};
 
 const FIRST_RANK: u64 = 0x0101_0101_0101_0101;
 /// Each seat's.

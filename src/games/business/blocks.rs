@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use super::firm::{Deed, Firm};
 use super::{Books, Business, Deal, Trade};
-use crate::game::{Game, Move, Seat};
-use crate::interpreter::{Block, Change, Cursor, Run, Stop, comparison, question, scoring};
-use crate::strategy::declaration::Arguments;
+use crate::engine::game::{Game, Move, Seat};
+use crate::engine::interpreter::{Block, Change, Cursor, Run, Stop, comparison, question, scoring};
+use crate::engine::strategy::declaration::Arguments;
 
 /// The score of the choice that a block decides on.
 const DECIDED: f64 = 100.0;

@@ -3,7 +3,7 @@
 //! Luck is drawn when a move is made and written into that move. So the moves alone replay a
 //! game, and no state holds anything of the future that a strategy could peek at.
 
-use crate::game::Move;
+use crate::engine::game::Move;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Deal {

@@ -3,7 +3,7 @@
 use super::firm::Firm;
 use super::{Dial, Scenario, Trade};
 use crate::base::text::{Text, text};
-use crate::game::Seat;
+use crate::engine::game::Seat;
 
 /// A scenario's numbers, ready for the hot loop. A choice is a place in the list of prices, or 0 to cooperate.
 #[derive(Clone, Debug)]

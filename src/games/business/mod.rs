@@ -19,7 +19,7 @@ pub use yardstick::Yardstick;
 use std::cmp::Ordering;
 
 use crate::base::chance::Seed;
-use crate::game::{Game, Move, MoveSet, Outcome, Seat, Takings};
+use crate::engine::game::{Game, Move, MoveSet, Outcome, Seat, Takings};
 use deal::Deal;
 use firm::Firm;
 

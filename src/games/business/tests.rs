@@ -1,12 +1,12 @@
 use super::*;
 use crate::base::chance::Chance;
 use crate::base::job::Job;
-use crate::catalog::{self, Entry};
-use crate::game::{Course, Marks, Rules};
-use crate::interpreter::{Turn, best_moves};
-use crate::player::{Fixture, Recipe, Record};
-use crate::scene::{Outline, Palette, Rect, Size};
-use crate::strategy::random::{Blocks, random_strategy};
+use crate::base::scene::{Outline, Palette, Rect, Size};
+use crate::engine::game::{Course, Marks, Rules};
+use crate::engine::interpreter::{Turn, best_moves};
+use crate::engine::player::{Fixture, Recipe, Record};
+use crate::engine::strategy::random::{Blocks, random_strategy};
+use crate::games::catalog::{self, Entry};
 use crate::testing::{bundled, checked, mutated, report};
 
 const STORMY: &str =
@@ -231,7 +231,7 @@ fn whatever_looks_ahead_is_refused_with_the_reason() {
             assert_eq!(refusal(Recipe::Graph(checked(&yaml("any")))), "block-needs-open-game");
         }
         assert!(
-            crate::strategy::declaration::Shelf::bundled()
+            crate::engine::strategy::declaration::Shelf::bundled()
                 .iter()
                 .all(|block| !block.searches || !block.works_in(game.name))
         );

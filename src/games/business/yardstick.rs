@@ -1,7 +1,7 @@
 //! What two firms earn if both stick to a simple plan.
 
 use super::{Business, Dial, Economy, Scenario};
-use crate::game::{Game, Move, Seat};
+use crate::engine::game::{Game, Move, Seat};
 
 /// With no noise and no mistakes.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,9 @@
 //! The blocks of Breakthrough and chess.
 
 use super::{Checkered, ends, material};
-use crate::game::Seat;
-use crate::interpreter::{Block, Change, Cursor, Run, Stop, question, scoring, yes_or_no};
-use crate::strategy::declaration::Arguments;
+use crate::engine::game::Seat;
+use crate::engine::interpreter::{Block, Change, Cursor, Run, Stop, question, scoring, yes_or_no};
+use crate::engine::strategy::declaration::Arguments;
 
 pub fn make<G: Checkered>(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<G>>> {
     let points = arguments.number("points");

@@ -3,7 +3,7 @@
 pub mod blocks;
 pub mod picture;
 
-use crate::game::{Game, Move, Piece, Seat};
+use crate::engine::game::{Game, Move, Piece, Seat};
 
 /// Eight times the file, plus the rank, both from 0. So moves sort as their names do.
 pub type Square = u8;

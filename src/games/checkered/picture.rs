@@ -1,9 +1,9 @@
 //! The checkered board as a picture.
 
 use super::{Checkered, Man, Square, ends};
+use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::base::text::{Text, text};
-use crate::game::{BoardPicture, Marks, Move, Place, Seat, Spot};
-use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
+use crate::engine::game::{BoardPicture, Marks, Move, Place, Seat, Spot};
 
 const CELL: f32 = 44.0;
 /// To the left and below, for the squares' names.

@@ -11,8 +11,8 @@ use cozy_chess::{Board, BoardBuilder, CastleRights, Color, GameStatus, Piece};
 
 use super::checkered::{self, Checkered, Man, Square, between, ends};
 use crate::base::chance::Chance;
-use crate::coach::Coached;
-use crate::game::{Game, Move, OpenGame, Outcome, Seat};
+use crate::engine::coach::Coached;
+use crate::engine::game::{Game, Move, OpenGame, Outcome, Seat};
 
 /// In the order of their letters. A move's lowest bits count them from 1.
 const PROMOTIONS: [(Piece, char); 4] =

@@ -3,7 +3,7 @@
 use cozy_chess::{Board, Piece};
 
 use super::{Position, list_moves, promotion_of, to_theirs};
-use crate::game::Move;
+use crate::engine::game::Move;
 use crate::games::checkered::{self, ends};
 
 /// Each piece's letter in English and in German. No letter means two pieces.

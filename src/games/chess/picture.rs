@@ -1,10 +1,10 @@
 //! The chess pieces as pictures.
 
 use super::{Chess, Position, promotion_of};
+use crate::base::scene::{Layer, Outline, Palette, Point, point};
 use crate::base::text::{Text, text};
-use crate::game::{BoardPicture, Marks, Move, Outcome, Pictured, Piece, Pieced, Place, Rule, Seat};
+use crate::engine::game::{BoardPicture, Marks, Move, Outcome, Pictured, Piece, Pieced, Place, Rule, Seat};
 use crate::games::checkered::{self, Checkered, Man, picture};
-use crate::scene::{Layer, Outline, Palette, Point, point};
 
 const KNIGHT: u8 = 1;
 const BISHOP: u8 = 2;

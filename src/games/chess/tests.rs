@@ -2,7 +2,7 @@ use cozy_chess::util::display_san_move;
 
 use super::*;
 use crate::base::chance::Seed;
-use crate::game::{Course, Rules};
+use crate::engine::game::{Course, Rules};
 
 fn from_fen(fen: &str) -> Position {
     let board: Board = fen.parse().unwrap();

@@ -6,7 +6,7 @@ use cozy_chess as cozy;
 use cozy_chess::{BitBoard, Board, BoardBuilder, File, GameStatus, Piece, Rank};
 
 use super::{Chess, PROMOTIONS, Position, ours};
-use crate::game::Move;
+use crate::engine::game::Move;
 use crate::games::checkered::{Checkered, between};
 
 pub fn list_mates_of_waiting_side(position: &Position, moves: &mut Vec<Move>) {

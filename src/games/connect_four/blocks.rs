@@ -1,9 +1,11 @@
 //! The blocks that only connect-four has.
 
 use super::{BOARD, BOTTOM, Board, COLUMNS, ConnectFour, LINES, columns, flags};
-use crate::game::{Move, MoveSet};
-use crate::interpreter::{Block, Cursor, DIRECTIONS, Exits, Points, Run, Scores, Stop, Who, question, scoring, split};
-use crate::strategy::declaration::{Arguments, Cell, Pattern};
+use crate::engine::game::{Move, MoveSet};
+use crate::engine::interpreter::{
+    Block, Cursor, DIRECTIONS, Exits, Points, Run, Scores, Stop, Who, question, scoring, split,
+};
+use crate::engine::strategy::declaration::{Arguments, Cell, Pattern};
 
 /// From a cell to its neighbour, in the order of [`DIRECTIONS`].
 const STEPS: [i32; 7] = [-8, 8, -1, -9, 7, -7, 9];

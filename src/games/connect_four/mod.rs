@@ -19,8 +19,8 @@ pub mod solver;
 use std::sync::LazyLock;
 
 use crate::base::chance::Chance;
-use crate::coach::Coached;
-use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
+use crate::engine::coach::Coached;
+use crate::engine::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
 
 pub const EXAM: &str = include_str!("exam.txt");
 

@@ -1,8 +1,8 @@
 //! The connect-four board as a picture.
 
 use super::{Board, COLUMNS, ConnectFour, LINES, ROWS, column, fours};
-use crate::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
-use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
+use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
+use crate::engine::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
 
 const CELL: f32 = 44.0;
 const RADIUS: f32 = 18.0;

@@ -1,9 +1,11 @@
 //! The blocks that only dots and boxes has.
 
 use super::DotsAndBoxes;
-use crate::game::{Game, MoveSet};
-use crate::interpreter::{Block, Change, Cursor, Exits, Run, Scores, Stop, comparison, question, split, yes_or_no};
-use crate::strategy::declaration::Arguments;
+use crate::engine::game::{Game, MoveSet};
+use crate::engine::interpreter::{
+    Block, Change, Cursor, Exits, Run, Scores, Stop, comparison, question, split, yes_or_no,
+};
+use crate::engine::strategy::declaration::Arguments;
 
 type At = Cursor<DotsAndBoxes>;
 

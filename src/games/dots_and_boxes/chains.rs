@@ -1,7 +1,7 @@
 //! What players look for in the drawn lines: boxes to take, safe lines, and chains.
 
 use super::{DotsAndBoxes, Square};
-use crate::game::MoveSet;
+use crate::engine::game::MoveSet;
 
 /// The fewest boxes of a chain that cannot be given away without offering a double-deal.
 const LONG: u32 = 3;

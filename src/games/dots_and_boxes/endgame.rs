@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::{DotsAndBoxes, Sheet};
 use crate::base::job::Job;
-use crate::game::{Game, Move, MoveSet, Seat};
-use crate::search::solver::Solver;
+use crate::engine::game::{Game, Move, MoveSet, Seat};
+use crate::engine::search::solver::Solver;
 
 /// The table then has a megabyte, and is filled in the time of a search.
 pub const ENDGAME_LINES: u32 = 20;

@@ -14,7 +14,7 @@ pub use endgame::SmallBoards;
 pub use size::BoardSize;
 
 use crate::base::chance::Chance;
-use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat, grid_mirrors, mirrored_in_grid};
+use crate::engine::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat, grid_mirrors, mirrored_in_grid};
 
 /// A column and a row, from the top left.
 type Dot = (usize, usize);

@@ -9,8 +9,8 @@ use super::{BoardSize, DotsAndBoxes, Sheet};
 use crate::base::format;
 use crate::base::processor::Processor;
 use crate::base::text::{Text, text};
-use crate::game::{MoveSet, Seat};
-use crate::search::mcts::{Evaluator, Guess};
+use crate::engine::game::{MoveSet, Seat};
+use crate::engine::search::mcts::{Evaluator, Guess};
 
 const LINES: usize = 60;
 pub const INPUTS: usize = LINES + 25;

@@ -1,8 +1,8 @@
 //! The sheet of dots as a picture.
 
 use super::{Dot, DotsAndBoxes, Sheet, column_letter};
-use crate::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
-use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
+use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
+use crate::engine::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
 
 const CELL: f32 = 60.0;
 /// Around the dots.

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::endgame::{ENDGAME_LINES, Table};
 use super::{DotsAndBoxes, Sheet};
 use crate::base::text::{Text, text};
-use crate::coach::{Coached, Endgame, Stance};
-use crate::game::Move;
+use crate::engine::coach::{Coached, Endgame, Stance};
+use crate::engine::game::Move;
 
 impl Coached for DotsAndBoxes {
     fn remark(&self, sheet: &Sheet, candidate: Move, stance: Stance) -> Option<Text> {

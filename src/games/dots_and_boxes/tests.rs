@@ -4,8 +4,8 @@ use std::sync::Arc;
 use super::*;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
-use crate::game::{Course, Rules};
-use crate::search::mcts::Guess;
+use crate::engine::game::{Course, Rules};
+use crate::engine::search::mcts::Guess;
 
 fn board(size: &str) -> DotsAndBoxes {
     DotsAndBoxes::new(BoardSize::parse(size).unwrap())

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::TicTacToe;
 use super::cards::{Slips, allowed_by};
-use crate::game::Move;
-use crate::interpreter::{Block, Change, Cursor, Run, Stop, question, yes_or_no};
-use crate::strategy::declaration::Arguments;
-use crate::strategy::knowledge::Knowledge;
+use crate::engine::game::Move;
+use crate::engine::interpreter::{Block, Change, Cursor, Run, Stop, question, yes_or_no};
+use crate::engine::strategy::declaration::Arguments;
+use crate::engine::strategy::knowledge::Knowledge;
 
 pub fn make(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<TicTacToe>>> {
     let card = arguments.number("card") as u8;

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{CORNERS, Grid, TicTacToe};
 use crate::base::text::Text;
-use crate::game::{Game, Move, MoveSet};
+use crate::engine::game::{Game, Move, MoveSet};
+use crate::engine::strategy::knowledge::{Table, board_key};
 use crate::games::nine;
-use crate::strategy::knowledge::{Table, board_key};
 
 pub const CARDS: u8 = 10;
 const CENTRE: u16 = 1 << nine::CENTRE;
@@ -78,8 +78,9 @@ impl Slips {
     /// The board, and for cards the mover's last corner and the other's, or 0.
     pub fn key(self, grid: &Grid) -> String {
         let board = board_key(&TicTacToe::Usual.cells(grid, Move(0)), grid.mover(), 1);
-        let corner =
-            |seat: crate::game::Seat| nine::places(grid.last_corners[seat.index()]).next().map_or(0, |place| place + 1);
+        let corner = |seat: crate::engine::game::Seat| {
+            nine::places(grid.last_corners[seat.index()]).next().map_or(0, |place| place + 1)
+        };
         if self == Self::Cards {
             format!("{board} {} {}", corner(grid.mover()), corner(grid.mover().other()))
         } else {
@@ -97,7 +98,7 @@ impl Slips {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Course, Rules};
+    use crate::engine::game::{Course, Rules};
 
     #[test]
     fn each_card_allows_its_squares() {

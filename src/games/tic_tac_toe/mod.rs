@@ -5,8 +5,8 @@ pub mod cards;
 mod picture;
 
 use super::nine;
-use crate::coach::Coached;
-use crate::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
+use crate::engine::coach::Coached;
+use crate::engine::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
 
 pub const EXAM: &str = include_str!("exam.txt");
 pub const LOSE_EXAM: &str = include_str!("lose-exam.txt");

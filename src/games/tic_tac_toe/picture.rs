@@ -1,9 +1,9 @@
 //! The tic-tac-toe grid as a picture.
 
 use super::{Grid, TicTacToe};
-use crate::game::{BoardPicture, Game, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::base::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
+use crate::engine::game::{BoardPicture, Game, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
 use crate::games::nine;
-use crate::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 
 const CELL: f32 = 102.0;
 const RIM: f32 = 4.0;

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::store;
 use crate::base::text::{Text, text};
-use crate::catalog::{self, Entry, HouseRules, Trial};
-use crate::player::Recipe;
+use crate::engine::player::Recipe;
+use crate::engine::strategy::check::Checked;
+use crate::engine::strategy::{self, Origin, Source};
+use crate::games::catalog::{self, Entry, HouseRules, Trial};
 use crate::server::refusal::{Answer, Ground, Refusal};
-use crate::strategy::check::Checked;
-use crate::strategy::{self, Origin, Source};
 
 /// What an entry is judged by.
 #[derive(Clone, Debug, PartialEq)]

@@ -10,10 +10,10 @@ use std::sync::Arc;
 use super::entry::{HandIn, packed};
 use super::traces::remove_file;
 use super::{Class, Store, Team, TeamId, seconds_now};
+use crate::arena::tournament::HAND_INS;
 use crate::base::problem::Problem;
 use crate::base::{name, private, store, yaml};
-use crate::strategy::{self, Document, Origin, Source};
-use crate::tournament::HAND_INS;
+use crate::engine::strategy::{self, Document, Origin, Source};
 
 /// The team that the server would give a file of this name: `team-3.yaml`, or `team-3-2.yaml` if that is taken.
 pub fn team_of_file(path: &Path) -> Option<TeamId> {

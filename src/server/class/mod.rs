@@ -26,7 +26,7 @@ use super::refusal::{Answer, Ground, Refusal};
 use super::{limits, secret};
 use crate::base::format::FORMAT;
 use crate::base::text::{Text, text};
-use crate::strategy::check::Checked;
+use crate::engine::strategy::check::Checked;
 
 pub type TeamId = u32;
 

@@ -6,11 +6,11 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::entry_files::team_of_file;
 use super::{Class, TeamId};
+use crate::arena::tournament::Entrant;
 use crate::base::name;
 use crate::base::text::{say, text};
 use crate::server::limits;
 use crate::server::refusal::{Answer, Ground};
-use crate::tournament::Entrant;
 
 impl Class {
     /// The name as it will be shown, if no team but `own` has one that looks the same.

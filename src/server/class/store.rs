@@ -5,11 +5,12 @@ use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::Class;
+use crate::arena::archive;
+use crate::arena::workshop;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::text;
 use crate::base::{format, store};
 use crate::server::limits;
-use crate::{archive, workshop};
 
 pub struct Store {
     /// Where the rules and the tournament file are.

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::base::private;
-use crate::catalog::{self, HouseRules};
+use crate::games::catalog::{self, HouseRules};
 use crate::testing::stored::{copy_of, samples};
 use crate::testing::{adding, file};
 

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::{Class, Store};
-use crate::archive::{self, Saved};
+use crate::arena::archive::{self, Saved};
 use crate::base::problem::Problem;
 use crate::base::store;
 

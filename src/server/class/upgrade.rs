@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::entry_files::{name_in, team_of_file};
 use super::{Class, Store};
-use crate::archive::Saved;
+use crate::arena::archive::Saved;
+use crate::arena::tournament::HAND_INS;
 use crate::base::problem::Result;
 use crate::base::store;
 use crate::server::secret;
-use crate::tournament::HAND_INS;
 
 impl Store {
     /// It can be done again until the class is saved.

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::html::{Html, html};
+use crate::base::scene::{Layer, Palette, Rect, Size, svg};
 use crate::base::text::say;
-use crate::catalog::Entry;
-use crate::game::{Marks, Outcome, Seat, Spot};
-use crate::player::Opinion;
-use crate::scene::{Layer, Palette, Rect, Size, svg};
-use crate::scoreboard;
+use crate::engine::game::{Marks, Outcome, Seat, Spot};
+use crate::engine::player::Opinion;
+use crate::engine::scoreboard;
+use crate::games::catalog::Entry;
 use crate::server::play::Table;
 
 pub fn position(table: &Table, id: u32, room: [u16; 2]) -> Value {

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::html::{Html, html};
+use crate::base::scene::{Layer, Palette, Rect, point};
 use crate::base::text::say;
-use crate::catalog::Entry;
-use crate::coach::{Counsel, Tip};
-use crate::game::{BoardPicture, Marks, Move};
-use crate::scene::{Layer, Palette, Rect, point};
-use crate::scoreboard::{draw_tip, write_tips};
+use crate::engine::coach::{Counsel, Tip};
+use crate::engine::game::{BoardPicture, Marks, Move};
+use crate::engine::scoreboard::{draw_tip, write_tips};
+use crate::games::catalog::Entry;
 
 /// `marks` lies over the board, and `tips` below it.
 pub fn advice(game: &Entry, counsel: &Counsel, id: u32) -> Value {

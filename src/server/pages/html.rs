@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde_json::Value;
 
-use crate::scene::svg::{escaped, svg};
-use crate::scene::{Color, Rect, Scene};
+use crate::base::scene::svg::{escaped, svg};
+use crate::base::scene::{Color, Rect, Scene};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Html(String);

@@ -5,11 +5,11 @@ use std::net::SocketAddr;
 use serde_json::json;
 
 use super::html::{Html, button, html};
+use crate::arena::tournament::{Setup, System};
 use crate::base::text::say;
 use crate::server::Invitation;
 use crate::server::class::{Class, Team, Verdict};
 use crate::server::hall::{Hall, Now};
-use crate::tournament::{Setup, System};
 
 pub fn parts(hall: &Hall, now: &Now) -> Vec<(&'static str, Html)> {
     let invitation = &hall.invitation();

@@ -15,7 +15,7 @@ use super::class::{Class, Who};
 use super::hall::{Hall, Now};
 use crate::base::problem::Problem;
 use crate::base::text::say;
-use crate::strategy::UPLOAD;
+use crate::engine::strategy::UPLOAD;
 use html::{Html, html};
 
 /// By the id of the element that each fills.

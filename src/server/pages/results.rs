@@ -4,19 +4,19 @@ use serde_json::{Value, json};
 
 use super::board::token;
 use super::html::{Html, html};
-use crate::analysis::Unit;
+use crate::arena::analysis::Unit;
+use crate::arena::report::stages::{stage_caption, stage_scores, stages};
+use crate::arena::report::{bracket_picture, tables};
+use crate::arena::tournament::{Results, Standing, System};
 use crate::base::job::Job;
+use crate::base::scene::Palette;
 use crate::base::text::say;
-use crate::game::{Marks, Seat};
-use crate::player::Effort;
-use crate::report::stages::{stage_caption, stage_scores, stages};
-use crate::report::{bracket_picture, tables};
-use crate::scene::Palette;
-use crate::scoreboard;
+use crate::engine::game::{Marks, Seat};
+use crate::engine::player::Effort;
+use crate::engine::scoreboard;
 use crate::server::class::{Class, Team};
 use crate::server::contest::Contest;
 use crate::server::hall::Now;
-use crate::tournament::{Results, Standing, System};
 
 const MOST_REPLAYS: usize = 500;
 const MOST_IN_BRACKET: usize = 32;

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::html::{Html, button, html};
+use crate::arena::report::graph_picture;
 use crate::base::text::say;
-use crate::report::graph_picture;
+use crate::engine::strategy::Graph;
+use crate::engine::strategy::declaration::Shelf;
 use crate::server::class::{Class, Store, Team};
 use crate::server::{Invitation, limits};
-use crate::strategy::Graph;
-use crate::strategy::declaration::Shelf;
 
 const MOST_GRAPHS: usize = 12;
 

@@ -4,11 +4,11 @@ use serde_json::json;
 
 use super::html::{Html, careful_button, html};
 use super::leader::field;
+use crate::base::chart::{self, Bar};
 use crate::base::number;
+use crate::base::scene::{Palette, Rect};
 use crate::base::text::say;
-use crate::chart::{self, Bar};
-use crate::player::Recipe;
-use crate::scene::{Palette, Rect};
+use crate::engine::player::Recipe;
 use crate::server::class::{ADVISED_PHASE, Class, Study, StudyGame, TeamId};
 use crate::server::hall::Now;
 use crate::server::study::{phase_title, seconds_per_move};

@@ -13,10 +13,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Caller, guard, socket};
-use crate::archive::Dialect;
+use crate::arena::archive::Dialect;
+use crate::base::scene::font;
 use crate::base::store;
 use crate::base::text::{say, text};
-use crate::scene::font;
 use crate::server::class::{TeamId, Who};
 use crate::server::hall::Hall;
 use crate::server::handing_in::{Ask, HandedIn};

@@ -5,9 +5,9 @@ mod plot;
 use super::blocks::Sight;
 use super::{Books, Business, Deal, Trade};
 use crate::base::number;
+use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, Size, point};
 use crate::base::text::say;
-use crate::game::{Artist, BoardPicture, Game, Marks, Move, Seat, Spot};
-use crate::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, Size, point};
+use crate::engine::game::{Artist, BoardPicture, Game, Marks, Move, Seat, Spot};
 use plot::{Plot, Timeline};
 
 const USUAL: Size = Size { width: 520.0, height: 430.0 };

@@ -2,10 +2,10 @@
 
 use super::{Round, SMALL, draw_token, hue, write_pair};
 use crate::base::number;
+use crate::base::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::base::text::say;
-use crate::game::Seat;
+use crate::engine::game::Seat;
 use crate::games::business::Firm;
-use crate::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 
 const AXIS: f32 = 34.0;
 const TITLE: f32 = 24.0;

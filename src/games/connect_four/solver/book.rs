@@ -18,7 +18,7 @@ use crate::base::parallel::Workers;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{Text, text};
 use crate::base::{bounded, store};
-use crate::game::{Course, Game, Move, Rules};
+use crate::engine::game::{Course, Game, Move, Rules};
 
 const HEADER: &str = "format ";
 const MEGABYTES: usize = 32;

@@ -13,8 +13,8 @@ pub use book::build_book;
 
 use super::{Board, CELLS, ConnectFour, columns, threats};
 use crate::base::job::Job;
-use crate::game::{Game, Move, Outcome};
-use crate::search::solver::Solver;
+use crate::engine::game::{Game, Move, Outcome};
+use crate::engine::search::solver::Solver;
 use book::Book;
 use search::{Node, Search};
 use table::Table;

@@ -5,7 +5,7 @@ use super::parity;
 use super::table::{Known, Table};
 use crate::base::job::Job;
 use crate::base::processor::Processor;
-use crate::game::MoveSet;
+use crate::engine::game::MoveSet;
 
 const CELLS: i32 = 42;
 /// How often the search reports to its job.

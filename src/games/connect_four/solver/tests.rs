@@ -1,6 +1,6 @@
 use super::*;
 use crate::base::chance::Seed;
-use crate::game::{Course, Rules};
+use crate::engine::game::{Course, Rules};
 
 /// Plain minimax, in the same scores.
 fn by_minimax(board: &Board, known: &mut std::collections::HashMap<Board, i32>) -> i32 {

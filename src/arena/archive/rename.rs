@@ -1,0 +1,192 @@
+//! Giving an entrant of saved results another name, so that the old one is in none of their files.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::Dialect;
+use super::folder::{self, PAGE, STANDINGS};
+use super::games::{self, GAMES};
+use super::json::fingerprint;
+use super::saved::{self, Saved, TOURNAMENT};
+use crate::arena::tournament::{Lineup, Pairing, Results};
+use crate::base::problem::{Error, Problem, Result};
+use crate::base::{private, store};
+use crate::engine::strategy::{self, Origin, Source};
+
+pub struct Renaming<'a> {
+    /// As the tournament lists it. An entrant goes by this, whatever it was called then.
+    pub file: &'a str,
+    /// For the notes on a file that was left out, and so has no name in the results.
+    pub old: &'a str,
+    pub new: &'a str,
+}
+
+/// The games and the ranks stay as they are. If it is cut off, the results still open, and it can be done again.
+///
+/// `save_page` writes the report anew.
+pub fn rename(
+    folder: &Path,
+    renaming: &Renaming<'_>,
+    save_page: impl FnOnce(&Results, &Path) -> Result<()>,
+) -> Result<()> {
+    let lineup = Saved::load(folder)?.lineup;
+    let is_left_out = lineup.rejected.iter().any(|rejected| rejected.file == renaming.file);
+    if !is_left_out && lineup.entrants.iter().all(|entrant| entrant.file != renaming.file) {
+        return Ok(());
+    }
+    rename_in_sources(folder, renaming)?;
+    let (page, results) = (folder.join(PAGE), Saved::load(folder)?.results()?);
+    // The tables may be all that is left of the later games.
+    if let Some(damage) = &results.damage {
+        return Err(Problem::with_file(folder, damage.clone()).into());
+    }
+    // It goes first, so that the name goes too if no new one can be written.
+    let _ = fs::remove_file(&page);
+    let dialect = Dialect::of_file(&folder.join(STANDINGS)).unwrap_or_else(Dialect::of_language);
+    let written = [folder::save_tables(folder, &results, dialect), save_page(&results, &page)];
+    Error::unless_none(written.into_iter().filter_map(Result::err).flat_map(|error| error.problems).collect())
+}
+
+/// In the two files from which the others are made.
+fn rename_in_sources(folder: &Path, renaming: &Renaming<'_>) -> Result<()> {
+    let games = folder::claim_games(folder)?;
+    let (mut saved, mut form): (Saved, Value) = (Saved::load(folder)?, saved::read(folder)?);
+    let swap = Swap::new(&saved.lineup, renaming);
+    let count = saved.lineup.entrants.len();
+    let mut name = swap.new.clone();
+    for place in (0..count).filter(|place| swap.is_renamed[*place]) {
+        let seed = |other| saved.setup.pairing_seed(&saved.lineup.entrants, &Pairing::new(0, place, other));
+        let seeds: Vec<_> = (0..count).map(seed).collect();
+        name = free_name(renaming.new, &saved.lineup, place);
+        if let Some(entry) = form["entrants"].get_mut(place).filter(|entry| entry.is_object()) {
+            entry["name"] = json!(name);
+            entry["seeds"] = seeds.iter().map(|seed| seed.0).collect();
+            entry["strategy"] = json!(entry["strategy"].as_str().map(|copy| swap.in_strategy(copy)));
+        }
+        let entrant = &mut saved.lineup.entrants[place];
+        (entrant.name, entrant.past.seeds) = (name.clone(), seeds);
+    }
+    swap.in_every_text(&mut form["warnings"]);
+    for rejected in form["rejected"].as_array_mut().into_iter().flatten() {
+        rejected.get_mut("causes").into_iter().for_each(|causes| swap.in_every_text(causes));
+    }
+    form["fingerprint"] = json!(fingerprint(&saved.setup, &saved.lineup));
+    // On Windows a file does not pass its rights on to the one that replaces it.
+    let path = folder.join(TOURNAMENT);
+    let write = if private::is_private(&path) { private::write } else { store::write };
+    write(&path, saved::to_text(&form)?.as_bytes())?;
+    let swap = Swap { new: name, ..swap };
+    Ok(store::write_with(&folder.join(GAMES), |out| swap.in_games(games, &saved.lineup, out))?)
+}
+
+/// No two entrants have the same name.
+fn free_name(wanted: &str, lineup: &Lineup, own_place: usize) -> String {
+    let is_taken = |name: &str| {
+        lineup.entrants.iter().enumerate().any(|(place, entrant)| place != own_place && entrant.name == name)
+    };
+    let (mut name, mut number) = (wanted.to_owned(), 1);
+    while is_taken(&name) {
+        number += 1;
+        name = format!("{wanted} ({number})");
+    }
+    name
+}
+
+/// Puts the new name in place of the old ones.
+struct Swap {
+    /// Every name that may stand in a text, the longest first, and whether it is one to replace.
+    names: Vec<(String, bool)>,
+    /// For each entrant.
+    is_renamed: Vec<bool>,
+    new: String,
+}
+
+impl Swap {
+    fn new(lineup: &Lineup, Renaming { file, old, new }: &Renaming<'_>) -> Self {
+        let is_renamed: Vec<bool> = lineup.entrants.iter().map(|entrant| entrant.file == *file).collect();
+        let mut names = vec![((*new).to_owned(), false), ((*old).to_owned(), true)];
+        for (entrant, is_renamed) in lineup.entrants.iter().zip(&is_renamed) {
+            names.push((entrant.name.clone(), *is_renamed));
+            // The entrant's name may have a suffix.
+            let own = entrant.recipe.checked().filter(|_| *is_renamed);
+            names.extend(own.map(|strategy| (strategy.document().name.clone(), true)));
+        }
+        names.retain(|(name, _)| !name.is_empty());
+        names.sort_by_key(|(name, is_old)| (Reverse(name.len()), *is_old));
+        Self { names, is_renamed, new: (*new).to_owned() }
+    }
+
+    /// Only whole names change: "Ants" is in neither "Antsy" nor another entrant's "Ants II".
+    fn in_text(&self, text: &str) -> String {
+        let (mut done, mut rest) = (String::new(), text);
+        while let Some(letter) = rest.chars().next() {
+            let is_whole = |name: &str| {
+                !done.ends_with(char::is_alphanumeric)
+                    && rest.strip_prefix(name).is_some_and(|after| !after.starts_with(char::is_alphanumeric))
+            };
+            let found = self.names.iter().find(|(name, _)| is_whole(name));
+            let (read, is_old) = found.map_or((letter.len_utf8(), false), |(name, is_old)| (name.len(), *is_old));
+            done.push_str(if is_old { &self.new } else { &rest[..read] });
+            rest = &rest[read..];
+        }
+        done
+    }
+
+    fn in_every_text(&self, value: &mut Value) {
+        match value {
+            Value::String(text) => *text = self.in_text(text),
+            Value::Array(items) => items.iter_mut().for_each(|item| self.in_every_text(item)),
+            _ => {}
+        }
+    }
+
+    fn in_strategy(&self, copy: &str) -> String {
+        let Some(source) = Source::parse(Origin::Upload, copy).ok().filter(|source| source.problems.is_empty()) else {
+            return self.in_text(copy);
+        };
+        let mut document = Arc::unwrap_or_clone(source.document);
+        document.name.clone_from(&self.new);
+        let graphs = document.parts.values_mut().chain([&mut document.main]);
+        let labels = graphs.flat_map(|graph| graph.nodes.values_mut()).map(|node| &mut node.label);
+        for text in labels.chain([&mut document.about, &mut document.author]).flatten() {
+            *text = self.in_text(text);
+        }
+        strategy::to_yaml(&document)
+    }
+
+    /// A player whom the lineup does not know is the renamed one.
+    fn in_games(&self, games: File, lineup: &Lineup, out: &mut dyn Write) -> io::Result<()> {
+        let is_other = |name: &Value| {
+            lineup
+                .entrants
+                .iter()
+                .zip(&self.is_renamed)
+                .any(|(entrant, is_renamed)| !is_renamed && *name == entrant.name)
+        };
+        let mut games = BufReader::new(games);
+        loop {
+            let line = games::next_line(&mut games)?;
+            if line.is_empty() {
+                return Ok(());
+            }
+            let Some(mut game) = serde_json::from_slice::<Value>(&line).ok().filter(Value::is_object) else {
+                out.write_all(self.in_text(&String::from_utf8_lossy(&line)).as_bytes())?;
+                continue;
+            };
+            let seats = ["first", "second"].into_iter().filter(|seat| !is_other(&game[seat]));
+            for seat in seats.filter(|_| self.is_renamed.contains(&true)).collect::<Vec<_>>() {
+                game[seat] = json!(self.new);
+                if let Some(cause) = game["reason"].as_str().and_then(|reason| reason.strip_prefix(games::FORFEIT)) {
+                    game["reason"] = json!(format!("{}{}", games::FORFEIT, self.in_text(cause)));
+                    self.in_every_text(&mut game["reason_de"]);
+                }
+            }
+            writeln!(out, "{game}")?;
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! `tournament.json`: the settings and a copy of every entrant, so that results outlive the files.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::edition;
+use super::games::{GAMES, Reader};
+use super::json::header_json;
+use crate::arena::tournament::{self, Entrant, Ledger, Lineup, Past, Rejected, Results, Setup, System, Today};
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::base::problem::{Problem, Result};
+use crate::base::text::{Language, Text, printable, say, text};
+use crate::base::{format, limits, store};
+use crate::engine::player::Recipe;
+use crate::engine::strategy::{self, Origin, Source};
+use crate::games::catalog::{self, Entry, HouseRules};
+
+pub const TOURNAMENT: &str = "tournament.json";
+const MOST_BYTES: usize = 64 * 1024 * 1024;
+
+#[derive(Deserialize)]
+struct Form {
+    edition: Option<u64>,
+    name: String,
+    game: String,
+    #[serde(default)]
+    scenario: IndexMap<String, f64>,
+    system: String,
+    games: u64,
+    opening: u32,
+    seed: u64,
+    forbid: Vec<String>,
+    max_steps: u64,
+    entrants: Vec<SavedEntrant>,
+    rejected: Vec<LeftOut>,
+    warnings: Vec<[String; 2]>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct SavedEntrant {
+    name: String,
+    file: String,
+    bundled: bool,
+    /// A strategy file with all that it uses inside. An engine has none.
+    strategy: Option<String>,
+    /// The bytes of a net's file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    net: Option<Vec<u8>>,
+    /// Only once it is renamed. See [`Past`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seeds: Vec<u64>,
+}
+
+impl SavedEntrant {
+    fn recipe(&self, folder: &Path, game: &Entry) -> Result<Recipe> {
+        let recipe = if let Some(copy) = &self.strategy {
+            let origin =
+                if self.bundled { Origin::Bundled(self.file.clone()) } else { Origin::Draft(folder.to_owned()) };
+            Recipe::Graph(catalog::check(Arc::new(Source::parse(origin, copy)?)).into_checked()?)
+        } else {
+            let engine = catalog::engine_with(&self.file, |_| self.net.clone().ok_or_else(|| text!("io-not-found")));
+            engine.ok_or_else(|| text!("unknown-player", name = &self.file))??
+        };
+        game.players.admit(&recipe)?;
+        Ok(recipe)
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+struct LeftOut {
+    file: String,
+    causes: Vec<[String; 2]>,
+}
+
+pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
+    let copy = |entrant: &Entrant| -> Result<SavedEntrant> {
+        let packed = entrant.recipe.checked().map(|strategy| strategy::pack(&strategy.source)).transpose()?;
+        let (name, file) = (entrant.name.clone(), entrant.file.clone());
+        let net = entrant.recipe.net_file().map(|file| file.bytes.clone());
+        Ok(SavedEntrant {
+            name,
+            file,
+            net,
+            seeds: entrant.past.seeds.iter().map(|seed| seed.0).collect(),
+            bundled: !entrant.is_team(),
+            strategy: packed.as_ref().map(strategy::to_yaml),
+        })
+    };
+    let worded = |message: &Text| Language::ALL.map(|language| message.in_language(language));
+    let cause = |problem: Problem| worded(&problem.message).map(|words| problem.place() + words.as_str());
+    let left_out = |one: &Rejected| LeftOut { file: one.file.clone(), causes: one.causes().map(cause).collect() };
+    let mut form = header_json(setup, lineup);
+    form.as_object_mut().map(|fields| fields.shift_remove("complete"));
+    form["entrants"] = json!(lineup.entrants.iter().map(copy).collect::<Result<Vec<_>>>()?);
+    form["rejected"] = json!(lineup.rejected.iter().map(left_out).collect::<Vec<_>>());
+    form["warnings"] = json!(lineup.warnings.iter().map(worded).collect::<Vec<_>>());
+    to_text(&form)
+}
+
+/// A tournament as it was when it was played.
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub folder: PathBuf,
+    pub setup: Setup,
+    pub lineup: Lineup,
+}
+
+impl Saved {
+    pub fn load(folder: &Path) -> Result<Self> {
+        let form: Form = read(folder)?;
+        let damaged =
+            |detail: &str| Problem::with_file(&folder.join(TOURNAMENT), text!("results-damaged", detail = detail));
+        let system = System::named(&form.system).ok_or_else(|| damaged("system"))?;
+        let game = game_in(&form.game, &form.scenario).map_err(|cause| damaged(&cause.to_string()))?;
+        let mut setup = Setup {
+            games: Setup::even_games(form.games.max(1)).map_err(|_| damaged("games"))?,
+            opening: form.opening,
+            seed: Seed(form.seed),
+            rules: HouseRules { forbid: form.forbid, max_steps: form.max_steps.min(limits::STEPS) },
+            ..Setup::new(&printable(&form.name), game, system)
+        };
+        if form.entrants.len() > limits::ENTRANTS {
+            return Err(damaged(&say!("too-many-entrants", limit = limits::ENTRANTS)).into());
+        }
+        let edition = form.edition.unwrap_or(edition::FIRST);
+        let entrant = |saved: SavedEntrant| -> Result<Entrant> {
+            let (recipe, today) = match saved.recipe(folder, setup.game) {
+                Ok(recipe) => (recipe, Today::PlaysAsThen),
+                // Today's check refuses some strategies that played then. Their games need only their names.
+                Err(_) if edition < edition::CURRENT && saved.strategy.is_some() => (Recipe::Random, Today::Refused),
+                Err(error) => return Err(damaged(&error.to_string()).into()),
+            };
+            let past = Past { seeds: saved.seeds.into_iter().map(Seed).collect(), today };
+            Ok(Entrant { name: printable(&saved.name), file: saved.file, recipe, past })
+        };
+        let rejected = |LeftOut { file, causes }| Rejected {
+            file,
+            error: causes.into_iter().map(|cause| Text::verbatim(cause).into()).collect::<Vec<Problem>>().into(),
+        };
+        let mut lineup = Lineup {
+            entrants: form.entrants.into_iter().map(entrant).collect::<Result<_>>()?,
+            rejected: form.rejected.into_iter().map(rejected).collect(),
+            warnings: form.warnings.into_iter().map(Text::verbatim).collect(),
+            near_copies: Vec::new(),
+        };
+        lineup.check_playable(&setup).map_err(|cause| damaged(&cause.to_string()))?;
+        edition::go_back_to(edition, &mut setup, &mut lineup);
+        Ok(Self { folder: folder.to_owned(), setup, lineup })
+    }
+
+    /// A ledger that recalls the games, and changes nothing.
+    pub fn games(&self) -> Result<impl Ledger> {
+        let path = self.folder.join(GAMES);
+        let file = File::open(&path).map_err(|error| store::cannot_read(&path, &error))?;
+        Ok(Reader::new(file, &self.folder, &self.setup, &self.lineup))
+    }
+
+    /// Counted anew from the games.
+    pub fn results(&self) -> Result<Results> {
+        tournament::recount(&self.setup, &self.lineup, &Job::default(), &mut self.games()?)
+    }
+}
+
+pub(super) fn game_in(name: &str, scenario: &IndexMap<String, f64>) -> Result<&'static Entry, Text> {
+    let changes: Vec<String> = scenario.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    catalog::game(&if changes.is_empty() { name.to_owned() } else { format!("{name}:{}", changes.join(",")) })
+}
+
+/// `T` is read straight from the text, so that memory grows only with what it keeps.
+pub(super) fn read<T: DeserializeOwned>(folder: &Path) -> Result<T, Problem> {
+    #[derive(Deserialize)]
+    struct Numbers {
+        format: Option<u64>,
+        edition: Option<u64>,
+    }
+    let (path, mut bytes) = (folder.join(TOURNAMENT), Vec::new());
+    let refusal = |message| Problem::with_file(&path, message);
+    let damaged = |error: serde_json::Error| refusal(text!("results-damaged", detail = error.to_string()));
+    File::open(&path)
+        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| store::cannot_read(&path, &error))?;
+    check_size(bytes.len()).map_err(refusal)?;
+    let content = store::decoded(&bytes);
+    // These come first, since a newer file need not fit `T`.
+    let numbers: Numbers = serde_json::from_str(&content).map_err(damaged)?;
+    format::check(numbers.format).map_err(refusal)?;
+    if numbers.edition > Some(edition::CURRENT) {
+        return Err(refusal(text!("results-newer-rules")));
+    }
+    serde_json::from_str(&content).map_err(damaged)
+}
+
+/// Nothing is saved that could not be opened again.
+pub(super) fn to_text(form: &Value) -> Result<String> {
+    let content = format!("{form:#}\n");
+    check_size(content.len())?;
+    Ok(content)
+}
+
+fn check_size(bytes: usize) -> Result<(), Text> {
+    if bytes > MOST_BYTES { Err(text!("results-too-large", megabytes = MOST_BYTES >> 20)) } else { Ok(()) }
+}

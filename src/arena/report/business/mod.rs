@@ -1,0 +1,149 @@
+//! What there is to say about a business game: profit beside duels, the market, and how the ranks hold.
+
+mod payoffs;
+mod profits;
+mod ranks;
+
+use super::sections::{MOST_IN_FIGURE, Part, Section, cut};
+use super::tables::Table;
+use crate::arena::analysis::what_if::{LOPSIDED, PAIRS, Rank, WhatIf};
+use crate::arena::tournament::{NOTHING, Results, Standing};
+use crate::base::number;
+use crate::base::text::{Text, say, text};
+use crate::engine::game::Seat;
+use crate::games::catalog::{Dial, Economy, Scenario, Yardstick};
+use payoffs::Payoffs;
+use profits::Profits;
+use ranks::Ranks;
+
+pub fn standings_table(results: &Results) -> Table {
+    let can_go_bust = results.setup.game.business.as_ref().is_some_and(|game| game.scenario.get(Dial::Cash).is_some());
+    let row = |standing: &Standing| {
+        let Standing { entrant, tally, .. } = *standing;
+        let mut profit = results.points_in_words(standing);
+        let mut by_duels = NOTHING.to_owned();
+        if tally.played() > 0 {
+            let margin = results.statistics.profit_margins.get(entrant).copied().flatten();
+            profit.extend(margin.map(|margin| format!(" ± {}", number::money(margin))));
+            by_duels = results.rank_by_duels(tally).to_string();
+        }
+        let mut cells = vec![standing.rank_in_words(), results.name(entrant).to_owned(), profit];
+        cells.extend([tally.won, tally.drawn, tally.lost].map(|count| count.to_string()));
+        cells.push(by_duels);
+        cells.extend(can_go_bust.then(|| results.busts(entrant).to_string()));
+        cells
+    };
+    let mut head = vec![
+        say!("column-rank"),
+        say!("column-name"),
+        say!("column-profit"),
+        say!("column-duels-won"),
+        say!("column-drawn"),
+        say!("column-lost"),
+        say!("column-duel-rank"),
+    ];
+    head.extend(can_go_bust.then(|| say!("column-bust")));
+    Table { head, word_columns: &[1], rows: results.standings.iter().map(row).collect() }
+}
+
+/// What stands under the findings.
+pub fn standings_parts(results: &Results) -> Vec<Part> {
+    let mut about: Vec<String> =
+        results.setup.game.scenario().into_iter().flat_map(yardsticks).map(|words| words.to_string()).collect();
+    about.insert(0, say!("profits-about"));
+    let margins = results.statistics.profit_margins.iter().any(Option::is_some).then(|| say!("ratings-margin"));
+    let mut parts = vec![Part::Figure(Box::new(Profits::of(results, MOST_IN_FIGURE)))];
+    parts.extend(cut(MOST_IN_FIGURE, results.standings.len()));
+    parts.extend([Part::Caption(about.join(" ")), Part::Table(standings_table(results))]);
+    parts.push(Part::Caption(format!("{} {}", results.setup.rules_in_words(), margins.unwrap_or_default())));
+    parts
+}
+
+/// The equilibrium and the best common choice, in words.
+pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
+    let economy = Economy::of(scenario);
+    let pair = |choices: [u8; 2]| {
+        let mut names = choices.map(|choice| economy.choice_in_words(choice).to_string()).to_vec();
+        names.dedup();
+        names.join(" / ")
+    };
+    let worded = |message: Text, Yardstick { choices: [before, after], profit, ends_in_ruin }| {
+        let choices = if before == after {
+            pair(before)
+        } else {
+            say!("then-after-shock", before = pair(before), after = pair(after))
+        };
+        let words = message.with("choices", choices).with("profit", number::money(profit));
+        if ends_in_ruin { text!("ends-in-ruin", words = words) } else { words }
+    };
+    let equilibrium = match (scenario.equilibrium(), scenario.round_by_round()) {
+        (Some(found), _) => worded(text!("equilibrium-is"), found),
+        (None, Some(found)) => worded(text!("equilibrium-unsure"), found),
+        (None, None) => text!("equilibrium-none"),
+    };
+    let has_luck = scenario.value(Dial::Noise) > 0.0 || scenario.value(Dial::Mistakes) > 0.0;
+    let common = scenario.best_common().map(|found| worded(text!("common-is"), found));
+    [equilibrium].into_iter().chain(common).chain(has_luck.then(|| text!("yardsticks-without-luck"))).collect()
+}
+
+/// What each pair of choices brings: for each firm if their costs differ, and before and after any shock.
+pub fn payoffs(scenario: &Scenario) -> Vec<Part> {
+    let (economy, mut parts) = (Economy::of(scenario), Vec::new());
+    let seats =
+        if economy.cost(Seat::First, 1) == economy.cost(Seat::Second, 1) { &Seat::BOTH[..1] } else { &Seat::BOTH };
+    for (round, seat) in [1]
+        .into_iter()
+        .chain(economy.shock_round.filter(|round| *round > 1))
+        .flat_map(|round| seats.iter().map(move |seat| (round, *seat)))
+    {
+        let firm = if seats.len() == 1 { 0 } else { u32::from(seat.number()) };
+        parts.push(Part::Caption(say!("payoffs-about", firm = firm, round = u32::from(round))));
+        parts.push(Part::Figure(Box::new(Payoffs { economy: economy.clone(), seat, round })));
+    }
+    parts
+}
+
+/// The yardsticks, the payoffs and every setting.
+pub fn market(scenario: &Scenario) -> Section {
+    let mut parts: Vec<Part> = yardsticks(scenario).iter().map(|words| Part::Finding(words.to_string())).collect();
+    parts.extend(payoffs(scenario));
+    let setting = |dial: Dial| {
+        let value = scenario.get(dial).filter(|value| *value != 0.0 || dial.usual(scenario.trade) != Some(0.0))?;
+        Some(vec![dial.title().to_string(), number::show(value)])
+    };
+    parts.extend((!scenario.is_own()).then(|| Part::Caption(format!("{}: {}", scenario.title(), scenario.about()))));
+    parts.push(Part::Table(Table {
+        head: vec![say!("column-setting"), say!("word-value")],
+        word_columns: &[0, 1],
+        rows: scenario.trade.dials().filter_map(setting).collect(),
+    }));
+    Section { title: say!("scenario"), parts }
+}
+
+pub fn of_what_if(what_if: &WhatIf) -> Section {
+    let mut parts: Vec<Part> = what_if.findings().iter().map(|words| Part::Finding(words.to_string())).collect();
+    parts.push(Part::Figure(Box::new(what_if_figure(what_if))));
+    parts.extend(cut(MOST_IN_FIGURE, what_if.names.len()));
+    parts.push(Part::Caption(say!("what-if-about", games = 2 * PAIRS, times = LOPSIDED as u32)));
+    Section { title: say!("what-if"), parts }
+}
+
+pub fn what_if_figure(what_if: &WhatIf) -> Ranks {
+    Ranks { what_if: what_if.clone(), shown: what_if.names.len().min(MOST_IN_FIGURE) }
+}
+
+/// The figure's content, for a terminal.
+pub fn what_if_table(what_if: &WhatIf) -> Table {
+    let cell = |Rank { rank, interval: [best, worst], .. }: &Rank| {
+        if best == worst { rank.to_string() } else { format!("{rank} ({best}–{worst})") }
+    };
+    let rows = what_if
+        .cases
+        .iter()
+        .map(|case| [case.title.to_string()].into_iter().chain(case.ranks.iter().map(cell)).collect());
+    Table {
+        head: [String::new()].into_iter().chain(what_if.names.clone()).collect(),
+        word_columns: &[0],
+        rows: rows.collect(),
+    }
+}

@@ -1,0 +1,59 @@
+//! A drawing in a report, and the charts as such.
+
+use crate::base::chart::{self, Band, Course};
+use crate::base::scene::{Layer, Palette, Rect, Size};
+use crate::base::text::say;
+
+pub trait Figure: Send + Sync {
+    fn height(&self) -> f32;
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer;
+
+    /// The places that stand for a pairing.
+    fn pairings(&self, _: Size) -> Vec<(Rect, usize)> {
+        Vec::new()
+    }
+}
+
+impl Figure for Band {
+    fn height(&self) -> f32 {
+        230.0
+    }
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer {
+        self.draw(size, palette)
+    }
+}
+
+impl Figure for Vec<chart::Bar> {
+    fn height(&self) -> f32 {
+        chart::outcomes_height(self.len())
+    }
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer {
+        chart::outcomes(self, size, palette)
+    }
+}
+
+impl Figure for Course {
+    fn height(&self) -> f32 {
+        self.height()
+    }
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer {
+        self.draw(size, palette)
+    }
+}
+
+/// For each number of plies, how many games lasted so long.
+pub struct Lengths(pub Vec<u64>);
+
+impl Figure for Lengths {
+    fn height(&self) -> f32 {
+        240.0
+    }
+
+    fn draw(&self, size: Size, palette: &Palette) -> Layer {
+        chart::histogram(&self.0, &say!("lengths-axis"), size, palette)
+    }
+}

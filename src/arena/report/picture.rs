@@ -1,0 +1,70 @@
+//! A strategy's graph, or a chart, as an SVG or PNG file.
+
+use std::path::Path;
+
+use super::bracket::Bracket;
+use super::figure::Figure;
+use crate::arena::tournament::Results;
+use crate::base::problem::Problem;
+use crate::base::scene::png::png;
+use crate::base::scene::svg::svg;
+use crate::base::scene::{Layer, Palette, Rect, Scene};
+use crate::base::store;
+use crate::base::text::text;
+use crate::engine::diagram::{self, Diagram, Highlights};
+use crate::engine::strategy::Graph;
+use crate::engine::strategy::declaration::Shelf;
+
+const MARGIN: f32 = 16.0;
+
+pub enum PictureKind {
+    Svg,
+    Png,
+}
+
+impl PictureKind {
+    pub fn of(path: &Path) -> Result<Self, Problem> {
+        match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
+            Some("svg") => Ok(Self::Svg),
+            Some("png") => Ok(Self::Png),
+            _ => Err(Problem::with_file(path, text!("picture-ending"))),
+        }
+    }
+}
+
+/// The file's ending decides its kind.
+pub fn save_picture(graph: &Graph, shelf: &Shelf, path: &Path) -> Result<(), Problem> {
+    let (scene, area) = graph_picture(graph, shelf);
+    save(&scene, area, path)
+}
+
+pub fn graph_picture(graph: &Graph, shelf: &Shelf) -> (Scene, Rect) {
+    let mut graph = graph.clone();
+    diagram::place_missing(&mut graph, shelf);
+    let diagram = Diagram::of(&graph, shelf);
+    let area = diagram.bounds().grown(MARGIN);
+    (diagram.scene(&Highlights::default(), area, 1.0, &Palette::LIGHT), area)
+}
+
+/// From the first round with `most` places or fewer.
+pub fn bracket_picture(results: &Results, most: usize) -> (Layer, Rect) {
+    let bracket = Bracket::of(results, most, usize::MAX);
+    let area = Rect::new(0.0, 0.0, 0.72 * bracket.usual_width(), bracket.height());
+    (bracket.draw(area.size(), &Palette::LIGHT), area)
+}
+
+pub fn save_figure(figure: &dyn Figure, width: f32, path: &Path) -> Result<(), Problem> {
+    let area = Rect::new(0.0, 0.0, width, figure.height().max(320.0));
+    save(&figure.draw(area.size(), &Palette::LIGHT).into(), area, path)
+}
+
+fn save(scene: &Scene, area: Rect, path: &Path) -> Result<(), Problem> {
+    let ground = Palette::LIGHT.surface;
+    let content = match PictureKind::of(path)? {
+        PictureKind::Svg => svg(scene, area, ground).into_bytes(),
+        PictureKind::Png => {
+            png(scene, area, ground).ok_or_else(|| Problem::with_file(path, text!("picture-failed")))?
+        }
+    };
+    store::write(path, &content)
+}

@@ -1,0 +1,194 @@
+//! The tables and the chart that the terminal, the page and the window all show.
+
+use super::business;
+use crate::arena::analysis::Estimate;
+use crate::arena::analysis::knobs::Sweep;
+use crate::arena::analysis::progress::{Progress, Team};
+use crate::base::chart::Bar;
+use crate::base::number;
+use crate::base::text::{Text, say, text};
+use crate::engine::game::Outcome;
+use crate::engine::player::{Ending, Record};
+
+use crate::arena::tournament::statistics::{Interval, Rating};
+use crate::arena::tournament::{NOTHING, Pairing, Results, Standing, System, Tally};
+
+pub struct Table {
+    pub head: Vec<String>,
+    /// The columns that hold words. The others hold numbers, and stand to the right.
+    pub word_columns: &'static [usize],
+    pub rows: Vec<Vec<String>>,
+}
+
+pub fn standings(results: &Results) -> Table {
+    if results.is_business() {
+        return business::standings_table(results);
+    }
+    let row = |standing: &Standing| {
+        let Standing { entrant, tally, .. } = standing;
+        let counts = [tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string());
+        let rating = match results.statistics.ratings[*entrant] {
+            _ if tally.played() == 0 => NOTHING.to_owned(),
+            Rating { elo, margin: Some(margin) } => format!("{elo:.0} ± {margin:.0}"),
+            Rating { elo, margin: None } => format!("{elo:.0}"),
+        };
+        let points = if tally.played() > 0 { number::show(standing.points) } else { results.points_in_words(standing) };
+        [standing.rank_in_words(), results.name(*entrant).to_owned(), points]
+            .into_iter()
+            .chain(counts)
+            .chain([rating])
+            .collect()
+    };
+    let head = vec![
+        say!("column-rank"),
+        say!("column-name"),
+        say!("column-points"),
+        say!("column-played"),
+        say!("column-won"),
+        say!("column-drawn"),
+        say!("column-lost"),
+        say!("column-rating"),
+    ];
+    Table { head, word_columns: &[1], rows: results.standings.iter().map(row).collect() }
+}
+
+/// From the pairing at `first` on.
+pub fn pairings(results: &Results, first: usize) -> Table {
+    let is_knockout = results.setup.system == System::Knockout;
+    let row = |pairing: &Pairing| {
+        let mut cells = vec![
+            if is_knockout { results.round_title(pairing.round).to_string() } else { (pairing.round + 1).to_string() },
+            results.name(pairing.a).to_owned(),
+            results.name(pairing.b).to_owned(),
+            tally_in_figures(pairing.tally),
+            share(results, pairing),
+            pairing.distinct.to_string(),
+        ];
+        cells.extend(
+            is_knockout.then(|| decision(results, pairing).map(|decision| decision.to_string()).unwrap_or_default()),
+        );
+        cells
+    };
+    let mut head = vec![
+        say!("column-round"),
+        say!("column-name"),
+        say!("column-against"),
+        say!("column-result"),
+        crate::arena::analysis::Unit::of(results.setup.game).title().to_string(),
+        say!("column-distinct"),
+    ];
+    head.extend(is_knockout.then(String::new));
+    Table { head, word_columns: &[0, 1, 2, 6], rows: results.pairings[first..].iter().map(row).collect() }
+}
+
+/// The first side's share of the points, and how far to trust it; or both sides' profits.
+pub fn share(results: &Results, pairing: &Pairing) -> String {
+    match results.interval(pairing) {
+        _ if pairing.tally.played() == 0 => String::new(),
+        _ if let Some(profits) = pairing.profits() => profits.map(number::money).join(" : "),
+        Some(interval) => share_within(pairing.tally.share(), interval),
+        None => say!("share-exact", share = number::percent(pairing.tally.share())),
+    }
+}
+
+fn share_within(share: f64, Interval { low, high }: Interval) -> String {
+    format!("{} ({:.0}–{:.0})", number::percent(share), low * 100.0, high * 100.0)
+}
+
+pub fn seats(results: &Results) -> Table {
+    let mut by_seat = vec![[Tally::default(); 2]; results.standings.len()];
+    for (pairing, seat) in results.pairings.iter().flat_map(|pairing| [(pairing, 0), (pairing, 1)]) {
+        by_seat[pairing.a][seat] += pairing.by_seat[seat];
+        by_seat[pairing.b][1 - seat] += pairing.by_seat[seat].reversed();
+    }
+    let row = |standing: &Standing| {
+        let figures = by_seat[standing.entrant].map(|tally| [tally_in_figures(tally), number::percent(tally.share())]);
+        [results.name(standing.entrant).to_owned()].into_iter().chain(figures.into_iter().flatten()).collect()
+    };
+    let head = vec![
+        say!("column-name"),
+        say!("column-starting"),
+        say!("column-share"),
+        say!("column-following"),
+        say!("column-share"),
+    ];
+    Table { head, word_columns: &[0], rows: results.standings.iter().map(row).collect() }
+}
+
+pub fn progress(progress: &Progress) -> Table {
+    let row = |team: &Team| {
+        let shares = team.results.iter().map(|day| day.map_or_else(|| "–".to_owned(), with_margin));
+        let mut known = team.results.iter().flatten();
+        let change = known
+            .next()
+            .zip(known.next_back())
+            .map(|(first, last)| Estimate { value: last.value - first.value, ..*last }.signed());
+        [team.name.clone()].into_iter().chain(shares).chain([change.unwrap_or_default()]).collect()
+    };
+    let head = [say!("column-name")].into_iter().chain((1..=progress.tournaments.len()).map(|day| day.to_string()));
+    Table {
+        head: head.chain([say!("column-change")]).collect(),
+        word_columns: &[0],
+        rows: progress.teams.iter().map(row).collect(),
+    }
+}
+
+fn with_margin(result: Estimate) -> String {
+    format!("{} {}", result.show(), result.plus_minus())
+}
+
+pub fn sweep(sweep: &Sweep) -> Table {
+    let row = |(value, result): &(f64, Estimate)| vec![number::show(*value), with_margin(*result)];
+    Table {
+        head: vec![sweep.knob.clone(), sweep.unit.title().to_string()],
+        word_columns: &[],
+        rows: sweep.points.iter().map(row).collect(),
+    }
+}
+
+pub fn tally_in_figures(Tally { won, drawn, lost }: Tally) -> String {
+    format!("{won} – {drawn} – {lost}")
+}
+
+/// Who went on from a knockout pairing.
+pub fn decision(results: &Results, pairing: &Pairing) -> Option<Text> {
+    let name = results.name(pairing.winner?);
+    Some(if pairing.by_lot { text!("wins-by-lot", name = name) } else { text!("wins", name = name) })
+}
+
+pub fn verdict(results: &Results, record: &Record) -> Text {
+    let name = |seat: crate::engine::game::Seat| results.name(record.players[seat.index()]);
+    match (record.outcome, &record.ending) {
+        (Outcome::Drawn, _) => text!("draw"),
+        (Outcome::Won(seat), Ending::PlayedOut) => text!("wins", name = name(seat)),
+        (Outcome::Won(seat), Ending::Forfeit(reason)) => {
+            text!("forfeits", name = name(seat.other()), reason = (**reason).clone())
+        }
+    }
+}
+
+/// What has just happened, so many moves into a game.
+pub fn caption(results: &Results, record: &Record, plies: usize) -> String {
+    let place = match results.is_business() {
+        true => text!(
+            "round-number",
+            number = results.setup.game.rules.position(&record.moves[..plies.saturating_sub(1)]).turn
+        ),
+        false => text!("move-of", ply = plies, plies = record.moves.len()),
+    };
+    match plies.checked_sub(1).map(|last| (results.mover(record, last), record.moves[last])) {
+        _ if plies == record.moves.len() => verdict(results, record).to_string(),
+        None if results.is_business() => say!("both-choose"),
+        None => say!("starts", name = results.name(record.players[0])),
+        Some((None, _)) => format!("{place}: {}", text!("opening-move")),
+        Some((Some(mover), played)) => format!("{place}: {}, {}", mover.name, results.setup.game.move_in_words(played)),
+    }
+}
+
+pub fn bars(results: &Results) -> Vec<Bar> {
+    let bar = |Standing { entrant, tally, .. }: &Standing| Bar {
+        name: results.name(*entrant).to_owned(),
+        games: [tally.won, tally.drawn, tally.lost],
+    };
+    results.standings.iter().map(bar).collect()
+}

@@ -1,0 +1,112 @@
+use super::sections::{self, Part};
+use super::show::{Show, Slide};
+use super::*;
+use crate::arena::tournament::{self, Lineup, Results, System};
+use crate::base::job::Job;
+use crate::base::scene::{Label, Palette, Rect, Size};
+use crate::testing::{file, user_of};
+
+fn played(system: System, names: &[String], job: &Job) -> Results {
+    let folder = tempfile::tempdir().unwrap();
+    for (index, name) in names.iter().enumerate() {
+        let used = ["starter", "average-joe", "empathic-joe"][index % 3];
+        file(folder.path(), &format!("in/{index}.yaml"), &format!("name: '{name}'\n{}", user_of(used)));
+    }
+    let yaml = format!("system: {}\ngames: 2\nopening: 2\nplayers: [in]", system.name());
+    let (setup, candidates) = tournament::load(&file(folder.path(), "cup.yaml", &yaml)).unwrap();
+    tournament::run(&setup, &Lineup::new(&setup, candidates), Some(2), job, &mut ()).unwrap()
+}
+
+fn teams(count: usize) -> Vec<String> {
+    (0..count).map(|team| format!("{team} {}", "Wide name ".repeat(team % 7))).collect()
+}
+
+fn assert_legible(labels: Vec<&Label>, size: Size) {
+    let labels: Vec<_> = labels.into_iter().filter(|label| !label.text.is_empty()).collect();
+    let ink = |label: &Label| Rect::around(label.area().centre(), label.area().width, label.font.size * 0.8);
+    for (index, label) in labels.iter().enumerate() {
+        let (area, room) = (ink(label), Rect::of_size(size).grown(1.0));
+        assert!(room.contains(area.top_left()) && room.contains(area.bottom_right()), "{label:?} is cut off");
+        assert!(labels[..index].iter().all(|other| !ink(other).overlaps(area)), "{label:?} covers another");
+    }
+}
+
+#[test]
+fn no_figure_or_slide_has_words_that_overlap_or_are_cut_off() {
+    for (system, count) in System::ALL.into_iter().flat_map(|system| [2, 3, 9, 30, 70].map(|count| (system, count))) {
+        let results = played(system, &teams(count), &Job::default());
+        for part in sections::of_results(&results).iter().flat_map(|section| &section.parts) {
+            if let Part::Figure(figure) = part {
+                let size = Size { width: 820.0, height: figure.height() };
+                assert_legible(figure.draw(size, &Palette::LIGHT).labels.iter().collect(), size);
+            }
+        }
+        let (show, size) = (Show::of(&results, &Job::default()), Size { width: 1024.0, height: 700.0 });
+        for slide in 0..show.slides.len() {
+            assert_legible(show.draw(&results, slide, 0.0, size, &Palette::DARK).labels().collect(), size);
+        }
+    }
+}
+
+#[test]
+fn the_show_reveals_every_round_once_and_the_final_before_its_result() {
+    let results = played(System::Knockout, &teams(5), &Job::default());
+    let show = Show::of(&results, &Job::default());
+    let rounds: Vec<_> = show.slides.iter().filter(|slide| !matches!(slide, Slide::Final { .. })).collect();
+    assert_eq!(
+        rounds,
+        [&Slide::Entrants, &Slide::Round(0), &Slide::Round(1), &Slide::Round(2), &Slide::Podium, &Slide::Table]
+    );
+    assert_eq!((show.after_skipping(0), show.slides[3]), (3, Slide::Final { game: 0, plies: 0 }));
+    let size = Size { width: 1600.0, height: 900.0 };
+    let figures = |slide| {
+        let scene = show.draw(&results, slide, 0.0, size, &Palette::LIGHT);
+        scene
+            .labels()
+            .filter(|label| {
+                label.text.split(' ').next().unwrap().parse::<f64>().is_ok()
+                    && label.align == crate::base::scene::Align::Right
+            })
+            .count()
+    };
+    assert_eq!([1, 2, show.slides.len() - 3].map(figures), [2, 6, 8]);
+}
+
+#[test]
+fn names_stay_text_in_the_page_and_a_tournament_with_no_games_has_one_too() {
+    let names = ["</script><b>Tim</b>", "\"><img src=x>", "<!--"].map(str::to_owned);
+    let (folder, stopped) = (tempfile::tempdir().unwrap(), Job::default());
+    stopped.cancel();
+    for (system, job) in
+        System::ALL.into_iter().flat_map(|system| [(system, Job::default()), (system, stopped.clone())])
+    {
+        let (results, path) = (played(system, &names, &job), folder.path().join("report.html"));
+        save_page(&results, None, &path, Some(2), &Job::default()).unwrap();
+        let page = std::fs::read_to_string(path).unwrap();
+        assert!(
+            page.contains("&lt;b&gt;Tim") && ["<b>Tim", "<img", "<!--"].iter().all(|markup| !page.contains(markup))
+        );
+        assert_eq!(page.matches("</script>").count(), if results.is_complete { 2 } else { 0 });
+        assert_eq!(Show::of(&results, &job).slides.last(), Some(&Slide::Podium));
+    }
+}
+
+#[test]
+fn a_shared_place_is_drawn_as_shared_and_a_split_one_says_why() {
+    let mut results = played(System::League, &["A", "B", "C", "D"].map(str::to_owned), &Job::default());
+    let (show, size) = (Show::of(&results, &Job::default()), Size { width: 1600.0, height: 860.0 });
+    let mut drawn = |ranks: [usize; 4]| {
+        for ((standing, rank), points) in results.standings.iter_mut().zip(ranks).zip([9.0, 6.0, 6.0, 0.0]) {
+            (standing.rank, standing.points) = (Some(rank), points);
+        }
+        let podium = show.draw(&results, show.slides.len() - 2, 0.0, size, &Palette::LIGHT);
+        assert_legible(podium.labels().collect(), size);
+        let cross = figure::Figure::draw(&cross::Cross::of(&results, 4), size, &Palette::LIGHT);
+        let rows = cross.labels.iter().filter(|label| label.align == crate::base::scene::Align::Right);
+        assert!(rows.map(|label| label.text.parse()).eq(ranks.map(Ok)));
+        podium.labels().map(|label| label.text.as_str()).collect::<Vec<_>>().join("|")
+    };
+    let shared = drawn([1, 2, 2, 4]);
+    assert!(shared.matches("|2|Shared · Points: 6|").count() == 2 && !shared.contains("|3|"), "{shared}");
+    assert!(!shared.contains("points are level") && drawn([1, 2, 3, 4]).contains("points are level"));
+}

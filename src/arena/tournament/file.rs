@@ -1,0 +1,199 @@
+//! Tournament files, bundled tournaments, and folders that stand for one.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::candidates::Gathering;
+use super::{Candidate, Setup, System, is_own_folder};
+use crate::base::chance::Seed;
+use crate::base::problem::{Problem, Result};
+use crate::base::spelling::with_hint;
+use crate::base::text::{printable, text};
+use crate::base::yaml::{self, Fields, Node, Reader, Value};
+use crate::base::{limits, number, store};
+use crate::engine::strategy::ANY_GAME;
+use crate::games::catalog::{self, Entry, HouseRules, Resolved, TOURNAMENTS};
+
+/// Where a workshop keeps its tournament, and the strategies that teams hand in.
+pub use crate::base::teams::WORKSHOP_FILE;
+pub const HAND_INS: &str = "hand-ins";
+pub const FILE_KEYS: [&str; 11] =
+    ["format", "name", "game", "scenario", "system", "games", "opening", "seed", "forbid", "max-steps", "players"];
+
+pub fn bundled_stems() -> Vec<String> {
+    TOURNAMENTS.files().map(|file| store::stem(file.path())).collect()
+}
+
+/// The stem and the name of each bundled tournament in this game.
+pub fn bundled(game: &Entry) -> Vec<(String, String)> {
+    let named = |file: &include_dir::File<'_>| {
+        let (root, mut reader) = (yaml::parse("", file.contents_utf8()?).ok()?, Reader::new(""));
+        let fields = reader.fields(&root, &FILE_KEYS);
+        (reader.text(fields.get("game"))? == game.name)
+            .then_some((store::stem(file.path()), reader.text(fields.get("name"))?))
+    };
+    TOURNAMENTS.files().filter_map(named).collect()
+}
+
+/// What a workshop's folder stands for: its tournament, or else its hand-ins. Any other path stands for itself.
+pub fn locate(path: &Path) -> PathBuf {
+    let [file, hand_ins] = [WORKSHOP_FILE, HAND_INS].map(|name| path.join(name));
+    // A team may have called its strategy "Tournament".
+    if file.is_file() && !catalog::has_key(&file, &["nodes"]) {
+        file
+    } else if hand_ins.is_dir() {
+        hand_ins
+    } else {
+        path.to_owned()
+    }
+}
+
+/// Whether it is no workshop, but a folder with enough strategies for a tournament.
+pub fn is_collection(path: &Path) -> bool {
+    let count = |contents: catalog::Contents| {
+        contents.yaml_files.iter().filter(|file| catalog::has_key(file, &["nodes"])).take(2).count()
+    };
+    path.is_dir() && locate(path) == path && catalog::walk(path, is_own_folder).map_or(0, count) == 2
+}
+
+/// Reads a file, a folder of strategies, or a bundled tournament by its stem.
+pub fn load(path: &Path) -> Result<(Setup, Vec<Candidate>)> {
+    let path = &locate(path);
+    let label = path.display().to_string();
+    if path.is_dir() {
+        return of_folder(path);
+    }
+    if !path.exists() && path.extension().is_none() && path.components().count() == 1 {
+        let stems = bundled_stems();
+        let unknown = || with_hint(text!("unknown-tournament"), &label, stems.iter().map(String::as_str));
+        let file = TOURNAMENTS.get_file(format!("{label}.yaml")).ok_or_else(|| Problem::with_file(path, unknown()))?;
+        return read(&label, file.contents_utf8().unwrap_or_default(), Path::new(""));
+    }
+    read(&label, &store::read_text(path)?, path.parent().unwrap_or(Path::new("")))
+}
+
+/// A tournament file's game, without loading its players.
+pub fn game_of(path: &Path) -> Option<&'static Entry> {
+    let (root, mut reader) = (yaml::parse("", &store::read_text(path).ok()?).ok()?, Reader::new(""));
+    let fields = reader.fields(&root, &FILE_KEYS);
+    Some(read_game(&mut reader, &fields))
+}
+
+/// The folders among a tournament file's players, also those that are still empty.
+pub fn folders_in(path: &Path) -> Vec<PathBuf> {
+    let Ok(root) = store::read_text(path).and_then(|content| yaml::parse("", &content)) else { return Vec::new() };
+    let (mut reader, folder) = (Reader::new(""), store::folder_of(path));
+    let players = reader.fields(&root, &FILE_KEYS).get("players");
+    let names = reader.list(players).iter().flat_map(|node| player_names(&mut reader, node, folder));
+    let as_folder = |name: String| match catalog::resolve(&name, folder) {
+        Ok(Resolved::Folder(inner)) => Some(inner),
+        _ => None,
+    };
+    names.filter_map(as_folder).collect()
+}
+
+/// An all-vs-all in the game, and on the board, that most of the folder's strategies are for.
+fn of_folder(folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
+    let mut gathering = Gathering::new(folder);
+    let added = gathering.add_contents("./", folder, catalog::walk(folder, is_own_folder)?);
+    added.map_err(|cause| Problem::with_file(folder, cause))?;
+    let candidates = gathering.finish();
+    let name = store::file_name(&store::identity(folder));
+    let usual = Setup::new(&printable(&name), most_played(&candidates), System::AllVsAll);
+    Ok((Setup { rules: steps_in(folder)?, ..usual }, candidates))
+}
+
+fn most_played(candidates: &[Candidate]) -> &'static Entry {
+    let documents =
+        candidates.iter().filter_map(|candidate| Some(candidate.recipe.as_ref().ok()?.checked()?.document()));
+    let games: Vec<&'static Entry> = documents
+        .filter(|document| document.game != ANY_GAME)
+        .filter_map(|document| catalog::game_of(document).ok())
+        .collect();
+    let (mut by_game, mut by_board) = (HashMap::<&str, usize>::new(), HashMap::<String, usize>::new());
+    for game in &games {
+        *by_game.entry(game.name).or_default() += 1;
+        *by_board.entry(game.name_with_size()).or_default() += 1;
+    }
+    let votes = |game: &&Entry| {
+        let place = catalog::games().iter().position(|known| known.name == game.name);
+        (by_game[game.name], Reverse(place), by_board[&game.name_with_size()], game.name_with_size())
+    };
+    games.into_iter().max_by_key(votes).unwrap_or(catalog::default_game())
+}
+
+fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
+    let root = yaml::parse(file, content)?;
+    let mut reader = Reader::new(file);
+    reader.check_format(&root)?;
+    if root.has_key("nodes") {
+        return Err(Problem::error(file, None, text!("strategy-not-tournament")).into());
+    }
+    let fields = reader.fields(&root, &FILE_KEYS);
+    let name = reader.text(fields.get("name")).unwrap_or_else(|| store::stem(Path::new(file)));
+    let game = read_game(&mut reader, &fields);
+    let system = reader.choice(fields.get("system"), &System::ALL.map(|system| (system.name(), system)));
+    let usual = Setup::new(printable(&name).trim(), game, system.unwrap_or(System::AllVsAll));
+    let games = |typed: &str| number::parse_whole(typed, 1, limits::GAMES).and_then(Setup::even_games);
+    let setup = Setup {
+        games: fields.get("games").and_then(|node| reader.parsed(node, games)).unwrap_or(usual.games),
+        opening: fields
+            .get("opening")
+            .and_then(|node| reader.parsed(node, |typed| usual.read_opening(typed)))
+            .unwrap_or(0),
+        seed: reader.whole(fields.get("seed"), 0, u64::MAX).map_or(usual.seed, Seed),
+        rules: HouseRules::read(&mut reader, &fields, folder).and(&steps_in(folder)?),
+        ..usual
+    };
+    let players = reader.required(&fields, "players");
+    let mut gathering = Gathering::new(folder);
+    for node in reader.list(players) {
+        let locate = |message| Problem::error(file, Some(node.line), message);
+        let names = player_names(&mut reader, node, folder);
+        if let Err(cause) = names.iter().try_for_each(|name| gathering.add(name, locate)) {
+            reader.complain(node.line, cause);
+            break;
+        }
+    }
+    reader.finish((setup, gathering.finish()))
+}
+
+fn read_game(reader: &mut Reader, fields: &Fields<'_>) -> &'static Entry {
+    let game = fields.get("game").map_or(Some(catalog::default_game()), |node| reader.parsed(node, catalog::game));
+    let (Some(game), Some(node)) = (game, fields.get("scenario")) else {
+        return game.unwrap_or(catalog::default_game());
+    };
+    reader.accept(node.line, game.trade());
+    game.scenario().map_or(game, |scenario| game.under(scenario.clone().read(reader, node)))
+}
+
+/// What its writer meant by one item of `players`.
+fn player_names(reader: &mut Reader, node: &Node, folder: &Path) -> Vec<String> {
+    let name = match &node.value {
+        // With a space after its colon, `mcts: 1000` is a map to YAML.
+        Value::Map(entries) if entries.len() == 1 => {
+            reader.text(Some(&entries[0].node)).map(|count| format!("{}:{count}", entries[0].key))
+        }
+        _ => reader.text(Some(node)),
+    };
+    // In double quotes, the `\t` of `hand-ins\team.yaml` is a tab.
+    let as_typed = |letter: char| match "\x07\x08\x1b\x0c\n\r\t\x0b\0".find(letter) {
+        Some(place) => format!("/{}", &"abefnrtv0"[place..=place]),
+        None => letter.to_string(),
+    };
+    let Some(name) = name.map(|name| name.chars().map(as_typed).collect::<String>()) else { return Vec::new() };
+    match name.as_str() {
+        _ if folder.join(&name).exists() => vec![name],
+        _ if name.len() == 3 && name.bytes().all(|digit| digit.is_ascii_digit()) => {
+            reader.complain(node.line, text!("number-split", digits = &name));
+            Vec::new()
+        }
+        list => list.split(", ").map(str::to_owned).collect(),
+    }
+}
+
+/// Each file keeps to its own folder's `forbid`. Only the limit on steps needs the referee.
+fn steps_in(folder: &Path) -> Result<HouseRules> {
+    HouseRules::of_folder(folder).map(|rules| HouseRules { forbid: Vec::new(), ..rules })
+}

@@ -1,0 +1,98 @@
+//! Writing a tournament file.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use serde_json::json;
+
+use super::{Candidate, Setup};
+use crate::base::format::FORMAT;
+use crate::base::problem::Problem;
+use crate::base::{limits, store, yaml};
+use crate::engine::strategy::bundled;
+use crate::games::catalog;
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub setup: Setup,
+    pub players: Vec<Listing>,
+}
+
+/// An item of `players`, wherever the file may be saved.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Listing {
+    /// An engine or a bundled strategy.
+    Name(String),
+    Path(PathBuf),
+}
+
+impl Listing {
+    /// `folder` is where the candidate's path counts from.
+    pub fn of(Candidate { file, .. }: &Candidate, folder: &Path) -> Self {
+        if catalog::engine(file).is_some() || bundled::all().contains_key(file) {
+            return Self::Name(file.clone());
+        }
+        Self::Path(store::identity(&folder.join(file)))
+    }
+
+    fn seen_from(&self, folder: &Path) -> String {
+        let whole = match self {
+            Self::Name(name) => return name.clone(),
+            Self::Path(path) => store::identity(path),
+        };
+        let near = pathdiff::diff_paths(&whole, store::identity(folder)).unwrap_or_else(|| whole.clone());
+        match near.to_string_lossy().replace(MAIN_SEPARATOR, "/") {
+            near if near.is_empty() => "./".to_owned(),
+            near if whole.is_dir() => near + "/",
+            near => near,
+        }
+    }
+}
+
+impl Plan {
+    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+        let Setup { name, game, system, games, opening, seed, rules } = &self.setup;
+        let mut form = json!({
+            "format": FORMAT, "name": name, "game": game.name_with_size(), "system": system.name(),
+            "games": games, "opening": opening, "seed": seed.0,
+        });
+        if let Some(scenario) = game.scenario().filter(|scenario| scenario.changes().next().is_some()) {
+            form["scenario"] = scenario.to_json();
+        }
+        if !rules.forbid.is_empty() {
+            form["forbid"] = json!(rules.forbid);
+        }
+        if rules.max_steps < limits::STEPS {
+            form["max-steps"] = json!(rules.max_steps);
+        }
+        form["players"] = self.players.iter().map(|player| player.seen_from(store::folder_of(path))).collect();
+        store::write(path, yaml::write::to_string(&form).as_bytes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arena::tournament::{System, load};
+    use crate::base::chance::Seed;
+    use crate::games::catalog::HouseRules;
+    use crate::testing::{file, user_of};
+
+    #[test]
+    fn a_saved_plan_loads_the_same_from_any_folder() {
+        let folder = tempfile::tempdir().unwrap();
+        let own = file(folder.path(), "my idea.yaml", &user_of("starter"));
+        file(folder.path(), "in/a.yaml", &user_of("starter"));
+        let rules = HouseRules { forbid: vec!["search".to_owned()], max_steps: 900 };
+        let usual = Setup::new("No: 1 #cup", catalog::default_game(), System::Knockout);
+        let players =
+            vec![Listing::Name("mcts:10".to_owned()), Listing::Path(own), Listing::Path(folder.path().join("in"))];
+        let plan = Plan { setup: Setup { opening: 3, seed: Seed(u64::MAX), rules, ..usual }, players };
+        for place in ["cup.yaml", "in/cup.yaml", "else/where/cup.yaml"] {
+            plan.save(&folder.path().join(place)).unwrap();
+            let (setup, candidates) = load(&folder.path().join(place)).unwrap();
+            assert_eq!(setup, plan.setup);
+            let entries = candidates.iter().filter(|candidate| !candidate.is_skipped);
+            assert_eq!(entries.map(|candidate| candidate.recipe.is_ok()).collect::<Vec<_>>(), [true; 3]);
+        }
+    }
+}

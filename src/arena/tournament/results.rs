@@ -1,0 +1,193 @@
+//! What came of a tournament.
+
+use super::earnings::Lots;
+use super::statistics::{Interval, Statistics};
+use super::{Entrant, Lineup, NOTHING, Pairing, Setup, Standing, System, Tally};
+use crate::base::job::Job;
+use crate::base::number;
+use crate::base::text::{Text, text};
+use crate::engine::game::Outcome;
+use crate::engine::player::{Effort, Ending, Opinion, Record};
+
+/// The games that one entrant lost by failing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forfeits {
+    pub count: u64,
+    pub first_reason: Text,
+}
+
+#[derive(Clone, Debug)]
+pub struct Results {
+    pub setup: Setup,
+    pub lineup: Lineup,
+    /// In the order played.
+    pub pairings: Vec<Pairing>,
+    /// A knockout's first-round places. An empty one is its neighbour's bye.
+    pub bracket: Vec<Option<usize>>,
+    /// For each entrant.
+    pub forfeits: Vec<Option<Forfeits>>,
+    /// For each number of plies, how many games lasted so long.
+    pub lengths: Vec<u64>,
+    /// In a business game, for each entrant.
+    pub(super) lots: Vec<Lots>,
+    pub standings: Vec<Standing>,
+    pub statistics: Statistics,
+    /// False if it was cancelled. It then holds the games up to some point.
+    pub is_complete: bool,
+    /// Why saved results lack games that were played.
+    pub damage: Option<Text>,
+}
+
+impl Results {
+    /// With the table and the statistics that follow from its games.
+    pub fn concluded(mut self) -> Self {
+        let system = self.setup.system;
+        self.standings = super::standings(system, self.lineup.entrants.len(), &self.pairings);
+        self.statistics = Statistics::of(system, &self.pairings, &self.standings, self.setup.opening > 0);
+        if self.is_business() {
+            self.statistics.go_by_profit(system, &self.pairings, &self.standings, &self.lots);
+        }
+        // A knockout's lead is that in its final.
+        self.statistics.lead_is_clear &= self.is_complete || system != System::Knockout;
+        self
+    }
+
+    pub fn name(&self, entrant: usize) -> &str {
+        &self.lineup.entrants[entrant].name
+    }
+
+    pub fn games_played(&self) -> u64 {
+        self.pairings.iter().map(|pairing| pairing.tally.played()).sum()
+    }
+
+    pub fn rounds(&self) -> usize {
+        self.pairings.iter().rfind(|pairing| pairing.tally.played() > 0).map_or(0, |last| last.round + 1)
+    }
+
+    /// The interval for `a`'s share of the points. An exact pairing has none.
+    pub fn interval(&self, pairing: &Pairing) -> Option<Interval> {
+        Interval::of(pairing, self.setup.opening > 0)
+    }
+
+    pub fn is_business(&self) -> bool {
+        self.setup.game.business.is_some()
+    }
+
+    /// What `a` and `b` got from their games: points by the tournament's system, or profit.
+    pub fn points_in(&self, pairing: &Pairing) -> [f64; 2] {
+        pairing
+            .profits()
+            .unwrap_or([pairing.tally, pairing.tally.reversed()].map(|tally| self.setup.system.points(tally)))
+    }
+
+    pub fn show_points(&self, points: f64) -> String {
+        if self.is_business() { number::money(points) } else { number::halves(points) }
+    }
+
+    /// Whoever has not played has no points, and may have a bye.
+    pub fn points_in_words(&self, standing: &Standing) -> String {
+        if standing.tally.played() > 0 {
+            self.show_points(standing.points)
+        } else if self.byes().any(|entrant| entrant == standing.entrant) {
+            text!("bye").to_string()
+        } else {
+            NOTHING.to_owned()
+        }
+    }
+
+    /// The rank that these games would have if wins counted and profit did not.
+    pub fn rank_by_duels(&self, tally: Tally) -> usize {
+        1 + self.standings.iter().filter(|other| other.tally.share() > tally.share()).count()
+    }
+
+    /// In how many games an entrant went bust.
+    pub fn busts(&self, entrant: usize) -> u64 {
+        let own = |pairing: &Pairing| {
+            Some(pairing.earnings.as_ref()?.busts[[pairing.a, pairing.b].iter().position(|side| *side == entrant)?])
+        };
+        self.pairings.iter().filter_map(own).sum()
+    }
+
+    /// The place of the pairing in which two entrants met.
+    pub fn meeting(&self, one: usize, other: usize) -> Option<usize> {
+        self.pairings.iter().position(|pairing| (pairing.a, pairing.b) == (one.min(other), one.max(other)))
+    }
+
+    /// The places of the pairings: a knockout's from the final back, and otherwise those of the best placed first.
+    pub fn pairings_by_interest(&self) -> Vec<usize> {
+        let mut places = vec![0; self.standings.len()];
+        self.standings.iter().enumerate().for_each(|(place, standing)| places[standing.entrant] = place);
+        let mut order: Vec<usize> = (0..self.pairings.len()).rev().collect();
+        if self.setup.system != System::Knockout {
+            order.sort_by_key(|place| {
+                let (a, b) = (places[self.pairings[*place].a], places[self.pairings[*place].b]);
+                (a.max(b), a + b)
+            });
+        }
+        order
+    }
+
+    /// Who chose a game's move. Nobody chose those of the random opening.
+    pub fn mover(&self, record: &Record, ply: usize) -> Option<&Entrant> {
+        let seat = self.setup.game.rules.position(&record.moves[..ply]).mover;
+        (ply >= self.setup.opening as usize).then(|| &self.lineup.entrants[record.players[seat.index()]])
+    }
+
+    /// For each of a game's moves, what its player thought.
+    pub fn opinions(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
+        if !self.can_explain(record) {
+            return vec![Opinion::None; record.moves.len()];
+        }
+        let pairing = Pairing::new(0, record.players[0], record.players[1]);
+        let seed = self.setup.pairing_seed(&self.lineup.entrants, &pairing);
+        let fixture = self.setup.fixture([pairing.a, pairing.b], seed, record.number);
+        let recipes = record.players.map(|entrant| &self.lineup.entrants[entrant].recipe);
+        self.setup.game.players.opinions(recipes, &fixture, &record.moves, effort, job)
+    }
+
+    pub fn summary(&self) -> Text {
+        let Setup { game, system, seed, .. } = &self.setup;
+        let games = text!("count-games", count = self.games_played());
+        let game = game.title_with_scenario();
+        text!("results-summary", game = game, system = system.title(), games = games, seed = seed.0.to_string())
+    }
+
+    /// "Round 3", or "Final" and the like in a knockout.
+    pub fn round_title(&self, round: usize) -> Text {
+        match (self.setup.system, self.bracket.len() >> round.min(32)) {
+            (System::Knockout, 2) => text!("round-final"),
+            (System::Knockout, 4) => text!("round-semi-finals"),
+            (System::Knockout, 8) => text!("round-quarter-finals"),
+            _ => text!("round-number", number = round + 1),
+        }
+    }
+
+    pub fn byes(&self) -> impl Iterator<Item = usize> {
+        self.bracket.chunks(2).filter(|places| places.contains(&None)).filter_map(|places| places[0])
+    }
+
+    /// The table as it stood after a round.
+    pub fn standings_after(&self, round: usize) -> Vec<Standing> {
+        let so_far = self.pairings.partition_point(|pairing| pairing.round <= round);
+        super::standings(self.setup.system, self.lineup.entrants.len(), &self.pairings[..so_far])
+    }
+
+    pub(super) fn count_ending(&mut self, record: &Record) {
+        self.lengths.resize(self.lengths.len().max(record.moves.len() + 1), 0);
+        self.lengths[record.moves.len()] += 1;
+        if let Some(takings) = record.takings {
+            self.lots.resize(self.forfeits.len(), Lots::default());
+            record
+                .players
+                .into_iter()
+                .zip(takings.profits())
+                .for_each(|(entrant, profit)| self.lots[entrant].count(record, profit));
+        }
+        if let (Ending::Forfeit(reason), Outcome::Won(winner)) = (&record.ending, record.outcome) {
+            let loser = record.players[winner.other().index()];
+            self.forfeits[loser]
+                .get_or_insert_with(|| Forfeits { count: 0, first_reason: (**reason).clone() })
+                .count += 1;
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! A tournament's settings.
+
+use super::{Entrant, Pairing, Tally};
+use crate::base::chance::Seed;
+use crate::base::number;
+use crate::base::text::{Text, text};
+use crate::engine::player::Fixture;
+use crate::games::catalog::{Entry, HouseRules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum System {
+    AllVsAll,
+    League,
+    Knockout,
+}
+
+impl System {
+    pub const ALL: [Self; 3] = [Self::AllVsAll, Self::League, Self::Knockout];
+
+    pub fn name(self) -> &'static str {
+        ["all-vs-all", "league", "knockout"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|system| system.name() == name)
+    }
+
+    pub fn title(self) -> Text {
+        Text::new(format!("system-{}", self.name()))
+    }
+
+    /// What games count for in a table, or in a knockout's pairing.
+    pub fn points(self, tally: Tally) -> f64 {
+        if self == Self::League { (3 * tally.won + tally.drawn) as f64 } else { tally.points() }
+    }
+
+    pub fn usual_games(self) -> u64 {
+        if self == Self::AllVsAll { 100 } else { 2 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub name: String,
+    pub game: &'static Entry,
+    pub system: System,
+    /// For each pairing.
+    pub games: u64,
+    pub opening: u32,
+    pub seed: Seed,
+    pub rules: HouseRules,
+}
+
+impl Setup {
+    pub fn new(name: &str, game: &'static Entry, system: System) -> Self {
+        Self {
+            name: name.to_owned(),
+            game,
+            system,
+            games: system.usual_games(),
+            opening: 0,
+            seed: Seed(0),
+            rules: HouseRules::default(),
+        }
+    }
+
+    /// Each player starts half of the games, so there must be an even number.
+    pub fn even_games(games: u64) -> Result<u64, Text> {
+        if games.is_multiple_of(2) {
+            Ok(games)
+        } else {
+            Err(text!("games-odd", games = games, more = games.saturating_add(1)))
+        }
+    }
+
+    /// The longest opening after which the game can still be going on.
+    pub fn longest_opening(&self) -> u32 {
+        self.game.rules.most_opening_plies()
+    }
+
+    /// In another game or scenario, with an opening that fits it.
+    pub fn moved_to(self, game: &'static Entry) -> Self {
+        Self { game, opening: self.opening.min(game.rules.most_opening_plies()), ..self }
+    }
+
+    pub fn read_opening(&self, typed: &str) -> Result<u32, Text> {
+        match number::parse_whole(typed, 0, self.longest_opening().into()) {
+            Err(_) if self.longest_opening() == 0 => Err(text!("no-opening-with-ruin")),
+            read => read.map(|plies| plies as u32),
+        }
+    }
+
+    pub fn rules_in_words(&self) -> Text {
+        match (&self.game.business, self.system) {
+            (Some(_), System::Knockout) => text!("business-knockout-rules"),
+            (Some(_), _) => text!("business-rules"),
+            (None, system) => Text::new(format!("system-{}-rules", system.name())),
+        }
+    }
+
+    /// Goes by the two names, so that a newcomer changes nobody else's games.
+    pub fn pairing_seed(&self, entrants: &[Entrant], pairing: &Pairing) -> Seed {
+        let (a, b) = (&entrants[pairing.a], &entrants[pairing.b]);
+        let before_renaming = a.past.seeds.get(pairing.b).or(b.past.seeds.get(pairing.a));
+        before_renaming.copied().unwrap_or_else(|| self.seed.with_text(&a.name).with_text(&b.name))
+    }
+
+    /// All pairings meet the same markets, or the longest games would decide the table.
+    pub fn fixture(&self, entrants: [usize; 2], pairing_seed: Seed, number: u64) -> Fixture {
+        Fixture { luck: self.seed.with(number / 2), ..Fixture::in_pairs(entrants, self.opening, pairing_seed, number) }
+    }
+
+    /// Without the further games that level knockout pairings play.
+    pub fn planned_games(&self, entrants: usize) -> u64 {
+        let others = entrants.saturating_sub(1) as u64;
+        let pairings = if self.system == System::Knockout { others } else { entrants as u64 * others / 2 };
+        pairings.saturating_mul(self.games)
+    }
+}

@@ -1,0 +1,218 @@
+//! A document's tie to its file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::own_folder;
+use crate::base::problem::Problem;
+use crate::base::{store, yaml};
+use crate::engine::strategy::{self, Document, Node, Origin, Source, free_name, to_yaml};
+
+#[derive(Clone, Debug, Default)]
+pub struct Filing {
+    pub path: Option<PathBuf>,
+    /// The file as it was last read or written here.
+    on_disk: Option<Vec<u8>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    /// Another file has this name.
+    Exists,
+    ChangedOnDisk,
+    Failed(Problem),
+}
+
+impl Filing {
+    /// Comments become notes, since saving would lose them. A file with anything else that a document cannot hold
+    /// opens as a copy, so that saving cannot harm it. So does a workshop's example, which is the whole class's.
+    pub fn open(path: &Path) -> Result<(Self, Source), Problem> {
+        let on_disk = std::fs::metadata(path)
+            .ok()
+            .filter(|file| file.len() <= crate::base::limits::FILE_BYTES as u64)
+            .and_then(|_| std::fs::read(path).ok());
+        let content = store::read_text(path)?;
+        let mut source = Source::parse(Origin::File(path.to_owned()), &content)?;
+        let nodes = &mut Arc::make_mut(&mut source.document).main.nodes;
+        let comments = yaml::comments(&content);
+        // Very many comments share their notes, to stay within the limit on blocks.
+        for some in comments.chunks(comments.len().div_ceil(50).max(1)) {
+            let note = Node {
+                block: "note".to_owned(),
+                with: [("text".to_owned(), some.join(" "))].into(),
+                ..Node::default()
+            };
+            nodes.insert(free_name("note", |id| nodes.contains_key(id)), note);
+        }
+        if super::holds_examples(store::folder_of(path)) {
+            return Ok((Self::default(), as_draft_in(super::around(store::folder_of(path)), source)));
+        }
+        Ok((
+            if source.problems.is_empty() { Self { path: Some(path.to_owned()), on_disk } } else { Self::default() },
+            source,
+        ))
+    }
+
+    /// For someone who works in the folder `own`. What is somebody else's in their workshop opens as a copy.
+    pub fn open_from(own: &Path, path: &Path) -> Result<(Self, Source), Problem> {
+        let (filing, mut source) = Self::open(path)?;
+        if !super::is_anothers(path, own) {
+            return Ok((filing, source));
+        }
+        source.origin = Origin::File(path.to_owned());
+        Ok((Self::default(), as_draft_in(own, source)))
+    }
+
+    /// A tie to a file whose content is not known, so that saving over it asks first.
+    pub fn to(path: Option<PathBuf>) -> Self {
+        Self { path, on_disk: None }
+    }
+
+    /// Writes over a file that it has not itself read or written only if told to `replace` it.
+    pub fn save(&mut self, path: &Path, document: &Document, replace: bool) -> Result<(), Obstacle> {
+        let before = std::fs::read(path).ok();
+        let is_own = self.path.as_deref().is_some_and(|own| store::identity(own) == store::identity(path));
+        match before {
+            None if path.exists() && !replace => return Err(Obstacle::Exists),
+            Some(_) if replace => {}
+            Some(_) if !is_own || self.on_disk.is_none() => return Err(Obstacle::Exists),
+            Some(_) if before != self.on_disk => return Err(Obstacle::ChangedOnDisk),
+            _ => {}
+        }
+        let content = to_yaml(document).into_bytes();
+        // The copies are a second line of defence. Where they cannot be made, the save still counts.
+        let _ = before.map(|before| store::write(&copy_of(path, "before"), &before));
+        store::write(path, &content).map_err(Obstacle::Failed)?;
+        let _ = store::write(&copy_of(path, "good"), &content);
+        *self = Self { path: Some(path.to_owned()), on_disk: Some(content) };
+        Ok(())
+    }
+}
+
+/// If it would play otherwise without its neighbours, it takes them along as parts.
+fn as_draft_in(folder: &Path, source: Source) -> Source {
+    let (mut draft, source) = (source.clone(), Arc::new(source));
+    draft.origin = Origin::Draft(folder.to_owned());
+    let packed = (!plays_alike_in(folder, &source)).then(|| strategy::pack(&source).ok());
+    draft.document = packed.flatten().map_or(draft.document, Arc::new);
+    draft
+}
+
+/// Whether the strategies and blocks that it names would be the same in `folder`.
+pub fn plays_alike_in(folder: &Path, source: &Arc<Source>) -> bool {
+    let moved = Source::new(Origin::Draft(folder.to_owned()), source.document.clone());
+    strategy::pack(source).ok() == strategy::pack(&Arc::new(moved)).ok()
+}
+
+/// The newest copy of a damaged file that can still be read.
+pub fn last_good_version(path: &Path) -> Option<Source> {
+    let read = |kind| Source::parse(Origin::File(path.to_owned()), &store::read_text(&copy_of(path, kind)).ok()?).ok();
+    ["good", "before"].into_iter().find_map(read)
+}
+
+fn copy_of(path: &Path, kind: &str) -> PathBuf {
+    own_folder(store::folder_of(path)).join(format!("{}.{kind}", store::file_name(path)))
+}
+
+/// Keeps the strategy that solved a lesson in the folder `solved`, beside any earlier ones.
+pub fn keep_solution(folder: &Path, source: &Arc<Source>) -> crate::base::problem::Result<PathBuf> {
+    let (content, folder) = (to_yaml(&strategy::pack(source)?), folder.join("solved"));
+    let file = |stem: &str| folder.join(format!("{stem}.yaml"));
+    let is_taken = |stem: &str| store::read_text(&file(stem)).map_or(file(stem).exists(), |there| there != content);
+    let path = file(&strategy::free_name(&store::safe_stem(&source.document.name), is_taken));
+    store::write(&path, content.as_bytes())?;
+    Ok(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::catalog;
+    use crate::testing::{adding, file, source, user_of};
+
+    #[test]
+    fn an_example_opens_as_a_copy() {
+        let folder = tempfile::tempdir().unwrap();
+        let [.., examples] = crate::arena::workshop::create(folder.path(), catalog::default_game()).unwrap();
+        let (filing, source) = Filing::open(&examples.join("1-starter.yaml")).unwrap();
+        assert_eq!((filing.path, &source.origin), (None, &Origin::Draft(folder.path().to_owned())));
+    }
+
+    #[test]
+    fn an_example_takes_the_neighbours_that_it_uses_along() {
+        let folder = tempfile::tempdir().unwrap();
+        let [.., examples] = crate::arena::workshop::create(folder.path(), catalog::default_game()).unwrap();
+        file(&examples, "helper.yaml", &adding(7));
+        file(folder.path(), "helper.yaml", &adding(8));
+        let fingerprint = |source| catalog::check(Arc::new(source)).into_checked().unwrap().fingerprint();
+        for (used, parts) in [("helper", 1), ("starter", 0)] {
+            let path = file(&examples, "user.yaml", &user_of(used));
+            let opened = Filing::open(&path).unwrap().1;
+            assert_eq!(opened.document.parts.len(), parts);
+            assert_eq!(fingerprint(opened), fingerprint(Source::load(&path).unwrap()));
+        }
+        let with_gap =
+            "game: any\nstart: a\nnodes: {a: {block: use-strategy, with: {strategy: helper}}, b: {block: gap}}";
+        assert_eq!(Filing::open(&file(&examples, "gap.yaml", with_gap)).unwrap().1.document.parts.len(), 1);
+    }
+
+    #[test]
+    fn a_hand_in_that_the_tournament_would_leave_out_is_known() {
+        let folder = tempfile::tempdir().unwrap();
+        let [_, _, hand_ins, _] = crate::arena::workshop::create(folder.path(), catalog::default_game()).unwrap();
+        file(folder.path(), "tournament.yaml", "forbid: [veto]\nplayers: [hand-ins/]");
+        let cause = |game: &str, block: &str| {
+            let strategy = source(&format!("game: {game}\nstart: a\nnodes: {{a: {{block: {block}}}}}"));
+            crate::arena::workshop::why_left_out(&hand_ins, strategy).map(|problem| problem.message.key().to_owned())
+        };
+        assert_eq!(cause("connect-four", "prefer-center"), None);
+        assert_eq!(cause("tic-tac-toe", "prefer-center").as_deref(), Some("wrong-game-strategy"));
+        assert_eq!(cause("connect-four", "veto").as_deref(), Some("forbidden"));
+    }
+
+    #[test]
+    fn a_file_that_someone_else_wrote_is_not_silently_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = file(folder.path(), "a.yaml", &adding(1));
+        let (mut filing, opened) = Filing::open(&path).unwrap();
+        assert_eq!(filing.save(&path, &opened.document, false), Ok(()));
+        file(folder.path(), "a.yaml", &adding(2));
+        assert_eq!(filing.save(&path, &opened.document, false), Err(Obstacle::ChangedOnDisk));
+        assert_eq!(Filing::default().save(&path, &opened.document, false), Err(Obstacle::Exists));
+        assert_eq!(filing.save(&path, &opened.document, true), Ok(()));
+        assert_eq!(std::fs::read_to_string(copy_of(&path, "before")).unwrap(), adding(2));
+    }
+
+    #[test]
+    fn after_a_power_failure_the_last_good_version_is_there() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, mut filing) = (folder.path().join("a.yaml"), Filing::default());
+        let [old, new] = [1, 2].map(|points| source(&adding(points)).document.clone());
+        [&old, &new].into_iter().for_each(|document| filing.save(&path, document, false).unwrap());
+        std::fs::write(&path, [0; 100]).unwrap();
+        assert!(Filing::open(&path).is_err());
+        assert_eq!(last_good_version(&path).unwrap().document, new);
+        std::fs::write(copy_of(&path, "good"), [0; 100]).unwrap();
+        assert_eq!(last_good_version(&path).unwrap().document, old);
+    }
+
+    #[test]
+    fn comments_become_notes_and_a_file_with_unknown_keys_opens_as_a_copy() {
+        let folder = tempfile::tempdir().unwrap();
+        let (_, commented) =
+            Filing::open(&file(folder.path(), "a.yaml", &format!("# Our best\n# idea\n{}", adding(1)))).unwrap();
+        assert_eq!(commented.document.main.nodes["note"].with["text"], "Our best idea");
+        let (filing, _) = Filing::open(&file(folder.path(), "b.yaml", &format!("colour: red\n{}", adding(1)))).unwrap();
+        assert_eq!(filing.path, None);
+    }
+
+    #[test]
+    fn where_it_cannot_save_it_says_where() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = file(folder.path(), "home", "").join("a.yaml");
+        let Err(Obstacle::Failed(problem)) = Filing::default().save(&path, &Document::default(), false) else {
+            panic!("it saved")
+        };
+        assert!(problem.to_string().starts_with(&format!("{}: Cannot save here", path.display())));
+    }
+}

@@ -1,0 +1,91 @@
+//! The folder that a user works in: saving without loss, settings, and who is there to play.
+//!
+//! All that the program keeps for itself lies in that folder too, since schools often wipe
+//! the user's profile at log-off.
+
+mod creation;
+mod filing;
+mod hand_in;
+pub mod naming;
+mod recovery;
+mod roster;
+mod scenario;
+mod settings;
+mod teams;
+
+use std::path::{Path, PathBuf};
+
+use crate::arena::tournament::{HAND_INS, WORKSHOP_FILE};
+use crate::base::store;
+use crate::base::teams::team_folder;
+pub use creation::{create, create_named, game_of, name_of, setup_for, why_left_out};
+pub use filing::{Filing, Obstacle, keep_solution, last_good_version, plays_alike_in};
+pub use hand_in::{HandIn, Sender};
+pub use recovery::{Autosave, Unsaved, Work};
+pub use roster::{Group, Listed, roster};
+pub use scenario::{apply_for_folder, follows_folder, in_scenario_of};
+pub use settings::Settings;
+pub use teams::{Team, class_folder, is_anothers};
+
+const OWN: &str = ".playgraph";
+pub const EXAMPLES: &str = "examples";
+pub const PRINTS: &str = "prints";
+
+/// It is made only when something is saved.
+pub fn default_folder() -> PathBuf {
+    let home = directories::UserDirs::new();
+    home.map_or_else(|| PathBuf::from("."), |home| home.document_dir().unwrap_or(home.home_dir()).join("playgraph"))
+}
+
+/// Where to work on the files of `folder`: in the team's folder or the workshop that it is a part of, or else in it.
+pub fn around(folder: &Path) -> &Path {
+    if let Some(team) = team_folder(folder) {
+        return team;
+    }
+    folder.parent().filter(|_| folder.ends_with(HAND_INS) || holds_examples(folder)).unwrap_or(folder)
+}
+
+pub fn holds_examples(folder: &Path) -> bool {
+    folder.ends_with(EXAMPLES) && folder.parent().is_some_and(is_set_up)
+}
+
+/// Whether it is set up for a class, as [`create`] does.
+pub fn is_set_up(folder: &Path) -> bool {
+    folder.join(WORKSHOP_FILE).is_file() && folder.join(HAND_INS).is_dir()
+}
+
+/// Whether someone has built strategies here, rather than only collected them.
+pub fn is_workplace(folder: &Path) -> bool {
+    own_folder(folder).is_dir()
+}
+
+pub fn own_folder(folder: &Path) -> PathBuf {
+    folder.join(OWN)
+}
+
+fn login() -> Option<String> {
+    ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok().filter(|user| !user.is_empty()))
+}
+
+fn computer() -> String {
+    crate::base::name::tidy(&gethostname::gethostname().to_string_lossy())
+}
+
+/// Who is logged in, as a file's stem, if the folder is a workshop. It may have several leaders.
+pub fn login_in(folder: &Path) -> Option<String> {
+    login().filter(|_| is_set_up(folder)).map(|user| store::safe_stem(&user))
+}
+
+/// For what the program keeps for one user, such as settings and unsaved work.
+pub fn personal_folder(folder: &Path) -> PathBuf {
+    let own = own_folder(folder);
+    login_in(folder).map(|login| own.join("users").join(login)).unwrap_or(own)
+}
+
+/// Where the Lab keeps the nets that it trains, each in a folder of its own.
+const NETS: &str = "nets";
+
+#[cfg(feature = "train")]
+pub fn net_folder(folder: &Path, games: u64) -> PathBuf {
+    folder.join(NETS).join(games.to_string())
+}

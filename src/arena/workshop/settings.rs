@@ -1,0 +1,151 @@
+//! The user's choices, and the lessons solved.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::{class_folder, is_set_up, own_folder, personal_folder};
+use crate::base::format::{self, FORMAT};
+use crate::base::problem::Problem;
+use crate::base::store;
+use crate::base::teams::team_folder;
+use crate::base::text::Language;
+use crate::base::yaml::{self, Reader};
+use crate::games::catalog::{self, Entry};
+
+const FILE: &str = "settings.yaml";
+
+/// What is `None` follows the system.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub language: Option<Language>,
+    pub is_dark: Option<bool>,
+    /// The size of everything, in per cent.
+    pub zoom: Option<u64>,
+    /// With its scenario. The window starts in it, for every user of the folder.
+    pub game: Option<&'static Entry>,
+    pub solved: BTreeSet<String>,
+}
+
+impl Settings {
+    pub const ZOOMS: [u64; 4] = [100, 125, 150, 200];
+
+    /// What cannot be read counts as not set.
+    pub fn load(folder: &Path) -> Self {
+        let (shared, personal) = (Self::read(&Self::path(folder)), personal_folder(folder).join(FILE));
+        if personal.exists() || team_folder(folder).is_some() {
+            Self { game: shared.game, ..Self::read(&personal) }
+        } else {
+            shared
+        }
+    }
+
+    /// Before there were teams, pupils kept theirs by login, where a leader's are now. A new team gets a copy.
+    pub(super) fn hand_down(workshop: &Path, team: &Path) -> Result<(), Problem> {
+        let of_login = personal_folder(workshop).join(FILE);
+        let Ok(Some(root)) = Self::tree(&of_login) else { return Ok(()) };
+        let is_leaders = Reader::new("").fields(&root, &["leader"]).get("leader").is_some();
+        if is_leaders { Ok(()) } else { Self::read(&of_login).write(&personal_folder(team).join(FILE), false) }
+    }
+
+    /// Changes these and the file. What else the file sets stays, since another window may have written it.
+    pub fn change(&mut self, folder: &Path, change: impl Fn(&mut Self)) -> Result<(), Problem> {
+        let mut saved = self.overlaid_with(Self::load(folder));
+        change(self);
+        change(&mut saved);
+        saved.write(&personal_folder(folder).join(FILE), is_set_up(folder))
+    }
+
+    /// For a window that comes from another folder. Only a workshop's preferences are surely this user's own.
+    pub fn move_to(&mut self, from: &Path, folder: &Path) {
+        // Somebody else is at the computer now.
+        if team_folder(from) != team_folder(folder) {
+            *self = Self { language: self.language, ..Self::default() };
+        }
+        let there = Self::load(folder);
+        let taken = if is_set_up(&class_folder(folder)) {
+            there
+        } else {
+            Self { language: None, is_dark: None, zoom: None, ..there }
+        };
+        *self = self.overlaid_with(taken);
+    }
+
+    /// The game belongs to a folder, so it is always the other's.
+    fn overlaid_with(&self, other: Self) -> Self {
+        Self {
+            language: other.language.or(self.language),
+            is_dark: other.is_dark.or(self.is_dark),
+            zoom: other.zoom.or(self.zoom),
+            game: other.game,
+            solved: &self.solved | &other.solved,
+        }
+    }
+
+    pub fn save_game(folder: &Path, game: Option<&'static Entry>) -> Result<(), Problem> {
+        Self { game, ..Self::read(&Self::path(folder)) }.write(&Self::path(folder), is_set_up(folder))
+    }
+
+    fn read(path: &Path) -> Self {
+        let Ok(Some(root)) = Self::tree(path) else { return Self::default() };
+        let mut reader = Reader::new("");
+        let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved"]);
+        Self {
+            language: reader.text(fields.get("language")).and_then(|code| Language::from_code(&code)),
+            is_dark: fields.get("dark").map(|node| reader.flag(Some(node))),
+            zoom: reader.whole(fields.get("zoom"), Self::ZOOMS[0], Self::ZOOMS[3]),
+            game: reader.text(fields.get("game")).and_then(|name| catalog::game(&name).ok()),
+            solved: reader.list(fields.get("solved")).iter().filter_map(|node| reader.text(Some(node))).collect(),
+        }
+    }
+
+    /// Refuses to replace those of a newer playgraph.
+    fn write(&self, path: &Path, is_leaders: bool) -> Result<(), Problem> {
+        Self::tree(path)?;
+        let Self { language, is_dark, zoom, game, solved } = self;
+        let (language, game) = (language.map(Language::code), game.map(Entry::full_name));
+        let mut form = serde_json::json!({
+            "format": FORMAT, "language": language, "dark": is_dark, "zoom": zoom, "game": game, "solved": solved,
+        });
+        if is_leaders {
+            form["leader"] = true.into();
+        }
+        store::write(path, yaml::write::to_string(&form).as_bytes())
+    }
+
+    /// `None` if the file is missing or damaged. Only a newer format is an error.
+    fn tree(path: &Path) -> Result<Option<yaml::Node>, Problem> {
+        let file = path.display().to_string();
+        let root = store::read_text(path).and_then(|content| yaml::parse(&file, &content));
+        match root.and_then(|root| Reader::new(&file).check_format(&root).map(|()| root)) {
+            Err(problem) if format::is_too_new(&problem.message) => Err(problem),
+            root => Ok(root.ok()),
+        }
+    }
+
+    /// Of those that a whole class shares.
+    pub fn path(folder: &Path) -> PathBuf {
+        own_folder(&class_folder(folder)).join(FILE)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_come_back_as_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(Settings::load(folder.path()), Settings::default());
+        let settings = Settings {
+            language: Some(Language::German),
+            is_dark: Some(false),
+            zoom: None,
+            game: catalog::game("price-war:cost=2.5").ok(),
+            solved: ["1-middle".to_owned()].into(),
+        };
+        settings.clone().change(folder.path(), |saved| saved.game = settings.game).unwrap();
+        assert_eq!(Settings::load(folder.path()), settings);
+        Settings::default().change(folder.path(), |saved| saved.zoom = Some(150)).unwrap();
+        assert_eq!(Settings::load(folder.path()), Settings { zoom: Some(150), ..settings });
+    }
+}

@@ -1,0 +1,129 @@
+//! How a game shows itself.
+
+use super::{Course, Game, Move, Seat};
+use crate::base::scene::{Layer, Palette, Point, Rect, Size};
+use crate::base::text::{Text, text};
+
+/// A board in its own units.
+#[derive(Clone, Debug)]
+pub struct BoardPicture {
+    pub area: Rect,
+    pub layer: Layer,
+    /// One for each move of the game that can have a score, legal now or not.
+    pub spots: Vec<Spot>,
+}
+
+impl BoardPicture {
+    pub fn unlabelled(mut self) -> Self {
+        self.layer.labels.clear();
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub stands_for: Move,
+    /// Where a move begins with picking a piece up, that piece's square.
+    pub from: Option<Rect>,
+    /// A click in here makes the move.
+    pub target: Rect,
+    /// Where the move's score is written.
+    pub label: Rect,
+}
+
+/// What to show besides the position.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Marks {
+    /// A legal move to show as a faint token.
+    pub preview: Option<Move>,
+    /// How much of its way the last move has still to go, from 1 down to 0.
+    pub unfinished: f32,
+    /// Where the picture will be shown, for one that lays itself out to fit.
+    pub room: Option<Size>,
+    /// For a small picture: no room is left around the board for scores and names.
+    pub is_bare: bool,
+    /// A move of the piece that has been picked up. Where it can go is drawn after all else.
+    pub picked: Option<Move>,
+    /// Seen from the second seat, where a board has sides.
+    pub is_turned: bool,
+    /// The move before is not marked, where that would distract.
+    pub hides_last_move: bool,
+}
+
+pub trait Pictured: Game {
+    /// Draws the position, with the last move outlined and a winning row marked.
+    fn picture(&self, state: &Self::State, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture;
+
+    /// Draws a seat's token. The two must differ in shape as well as in colour.
+    fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette);
+
+    /// A word about the position that a beginner would not see, such as a check.
+    fn comment(&self, _state: &Self::State) -> Option<Text> {
+        None
+    }
+
+    /// What the game calls a seat, such as White, if it has its own word.
+    fn side(&self, _seat: Seat) -> Option<Text> {
+        None
+    }
+
+    /// Words for a move whose notation a beginner could not read.
+    fn gloss(&self, _named: Move) -> Option<Text> {
+        None
+    }
+}
+
+/// [`Pictured`] for callers that are not generic.
+pub trait Artist: Send + Sync {
+    fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture;
+
+    fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer;
+
+    /// See [`Pictured::comment`].
+    fn comment_after(&self, _moves: &[Move]) -> Option<Text> {
+        None
+    }
+
+    /// See [`Pictured::side`].
+    fn side_of(&self, _seat: Seat) -> Option<Text> {
+        None
+    }
+
+    /// See [`Pictured::gloss`].
+    fn gloss_of(&self, _named: Move) -> Option<Text> {
+        None
+    }
+}
+
+impl<G: Pictured> Artist for G {
+    fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
+        let course = Course::after(self, moves);
+        let preview = marks.preview.filter(|candidate| self.is_legal(course.state(), *candidate));
+        self.picture(
+            course.state(),
+            course.moves().last().copied().filter(|_| !marks.hides_last_move),
+            Marks { preview, ..marks },
+            palette,
+        )
+    }
+
+    fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer {
+        let mut layer = Layer::default();
+        self.draw_token(&mut layer, seat, area.centre(), area.width.min(area.height) / 2.0 - 1.0, palette);
+        layer
+    }
+
+    fn comment_after(&self, moves: &[Move]) -> Option<Text> {
+        let course = Course::after(self, moves);
+        let is_repetition = course.outcome().is_some() && self.outcome(course.state()).is_none();
+        if is_repetition { Some(text!("comment-repetition")) } else { self.comment(course.state()) }
+    }
+
+    fn side_of(&self, seat: Seat) -> Option<Text> {
+        self.side(seat)
+    }
+
+    fn gloss_of(&self, named: Move) -> Option<Text> {
+        self.gloss(named)
+    }
+}

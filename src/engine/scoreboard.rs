@@ -1,0 +1,134 @@
+//! A board with a player's scores written on it.
+
+use crate::base::number;
+use crate::base::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
+use crate::engine::game::{BoardPicture, Move, Spot};
+use crate::engine::interpreter::best_moves;
+use crate::engine::player::Opinion;
+use crate::engine::search::mcts::Estimate;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Score {
+    pub of: Move,
+    /// `None` is a veto.
+    pub words: Option<String>,
+    pub is_best: bool,
+    /// Only to compare it with the others.
+    pub worth: Option<f64>,
+}
+
+/// A strategy's points, or an engine's chances, in which a draw counts half.
+pub fn scores(opinion: &Opinion) -> Vec<Score> {
+    match opinion {
+        Opinion::None => Vec::new(),
+        Opinion::Scores(ratings) => {
+            let best: Vec<Move> = best_moves(ratings).collect();
+            let score = |rating: &crate::engine::interpreter::Rating| Score {
+                of: rating.candidate,
+                words: rating.score.map(number::brief),
+                is_best: best.contains(&rating.candidate),
+                worth: rating.score,
+            };
+            ratings.iter().map(score).collect()
+        }
+        Opinion::Chances(advice) => {
+            let tried = advice.estimates.iter().filter(|estimate| estimate.visits > 0);
+            let score = |estimate: &Estimate| Score {
+                of: estimate.candidate,
+                words: Some(number::percent(estimate.chances())),
+                is_best: estimate.candidate == advice.best,
+                worth: Some(estimate.chances()),
+            };
+            tried.map(score).collect()
+        }
+    }
+}
+
+/// For a board that someone is playing on, where very many would hide the moves.
+pub fn scores_in_play(opinion: &Opinion) -> Vec<Score> {
+    const MOST: usize = 12;
+    Some(scores(opinion)).filter(|scores| scores.len() <= MOST).unwrap_or_default()
+}
+
+/// The best scores are filled and bold. The moves in `ringed` get a ring.
+pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move], palette: &Palette) {
+    gather_on_pieces(picture, scores);
+    let layer = &mut picture.layer;
+    for spot in &picture.spots {
+        let (area, centre) = (spot.label, spot.label.centre());
+        if area.width == 0.0 {
+            continue;
+        } else if ringed.contains(&spot.stands_for) {
+            layer.fill(Outline::rounded(area.grown(2.5), 9.0), palette.seats[0]);
+        }
+        let Some(score) = scores.iter().find(|score| score.of == spot.stands_for) else { continue };
+        let (ground, ink) = if score.is_best {
+            (palette.accent, palette.on_accent)
+        } else {
+            (palette.surface.mixed(palette.line, 0.6), palette.ink)
+        };
+        layer.fill(Outline::rounded(area, 7.0), ground);
+        let Some(words) = &score.words else {
+            [point(4.5, 4.5), point(4.5, -4.5)]
+                .into_iter()
+                .for_each(|arm| layer.stroke(Outline::Line(vec![centre - arm, centre + arm]), palette.bad, 2.2));
+            continue;
+        };
+        let usual = Font { size: (0.7 * area.height).min(13.5), bold: score.is_best };
+        let font = Font { size: usual.size * ((area.width - 4.0) / usual.width(words)).min(1.0), ..usual };
+        layer.label(words.clone(), centre, Align::Centre, font, ink);
+    }
+}
+
+/// The first move is the recommended one, and the others are to be avoided.
+pub fn write_tips(picture: &mut BoardPicture, tips: &[Move], palette: &Palette) {
+    for spot in &picture.spots {
+        if let Some(place) = tips.iter().position(|tip| *tip == spot.stands_for) {
+            if let Some(from) = spot.from {
+                picture.layer.arrow(
+                    from.centre(),
+                    spot.target.centre(),
+                    if place == 0 { palette.good } else { palette.bad },
+                    4.0,
+                );
+            }
+            let at = spot.from.map_or(spot.label.centre(), |from| (from.centre() + spot.target.centre()) * 0.5);
+            draw_tip(&mut picture.layer, place, at, palette);
+        }
+    }
+}
+
+/// A tick in a circle for the tip in place 0, and a square with a letter for each other. Both are 22 units wide.
+pub fn draw_tip(layer: &mut Layer, place: usize, centre: Point, palette: &Palette) {
+    if place == 0 {
+        layer.fill(Outline::circle(centre, 11.0), palette.good);
+        let tick = [point(-5.0, 0.5), point(-1.5, 4.0), point(5.0, -4.0)].map(|corner| centre + corner);
+        layer.stroke(Outline::Line(tick.to_vec()), palette.on_accent, 2.4);
+    } else {
+        layer.fill(Outline::rounded(Rect::around(centre, 19.0, 19.0), 3.0), palette.bad);
+        let letter = char::from(b'A' + place as u8 - 1);
+        layer.label(letter, centre, Align::Centre, Font::bold(13.0), palette.on_accent);
+    }
+}
+
+/// Several pieces may reach one square, so until one is picked up, each piece carries the score of one of its best
+/// moves.
+/// The other moves' labels get no room.
+pub fn gather_on_pieces(picture: &mut BoardPicture, scores: &[Score]) {
+    if picture.spots.windows(2).all(|pair| pair[0].from == pair[1].from) {
+        return;
+    }
+    let worth =
+        |spot: &Spot| scores.iter().find(|score| score.of == spot.stands_for).map(|score| (score.is_best, score.worth));
+    for moves in picture.spots.chunk_by_mut(|a, b| a.from == b.from) {
+        let best = moves
+            .iter()
+            .max_by(|a, b| worth(a).partial_cmp(&worth(b)).unwrap_or(std::cmp::Ordering::Equal))
+            .map(|spot| spot.stands_for);
+        for spot in moves {
+            let own = spot.from.filter(|_| best == Some(spot.stands_for));
+            spot.label =
+                own.map_or_else(Rect::default, |own| Rect::new(own.x + 2.0, own.y, own.width - 4.0, 0.36 * own.height));
+        }
+    }
+}

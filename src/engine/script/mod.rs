@@ -1,0 +1,148 @@
+//! The scripts of home-made blocks. A script sees its variables and nothing else, and its operations count as steps.
+
+mod arithmetic;
+mod sandbox;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+use rhai::{AST, Dynamic, EvalAltResult, Scope};
+
+use crate::base::limits;
+use crate::base::spelling::false_punctuation;
+use crate::base::text::{Text, text};
+use crate::engine::game::{Cells, Seat};
+use sandbox::{Board, ENGINE, OPERATIONS_ALLOWED, OPERATIONS_DONE, SURCHARGE};
+
+/// The variables that every script gets. No parameter may take these names.
+pub const VARIABLES: [&str; 9] =
+    ["score", "board", "market", "column", "row", "legal", "turn", "i_would_win", "they_would_win"];
+
+#[derive(Clone, Debug)]
+pub struct Script(AST);
+
+/// What a script is told about the current move.
+pub struct Situation {
+    pub cells: Cells,
+    pub figures: Vec<(&'static str, f64)>,
+    pub me: Seat,
+    pub turn: u32,
+    pub is_legal: bool,
+    /// For me, then for the opponent.
+    pub would_win: [bool; 2],
+}
+
+#[derive(Clone)]
+pub enum Value {
+    Number(f64),
+    Whole(i64),
+    Word(String),
+}
+
+/// A script's last value.
+#[derive(Debug, PartialEq)]
+pub enum Answer {
+    Nothing,
+    Word(String),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Failure {
+    OutOfSteps,
+    Error(Text),
+}
+
+impl Script {
+    /// A mistake comes with its line in the script.
+    pub fn compile<'a>(source: &str, parameters: impl Iterator<Item = &'a str>) -> Result<Self, Text> {
+        if source.len() > limits::CODE_BYTES {
+            return Err(text!("code-too-long"));
+        }
+        let mut known = Scope::new();
+        for name in parameters.chain(VARIABLES) {
+            known.push_dynamic(name.replace('-', "_"), Dynamic::UNIT);
+        }
+        let compiled = ENGINE.with(|engine| engine.compile_with_scope(&known, source));
+        let tokens = tokens::take_seen();
+        let script = compiled.map_err(|error| {
+            let detail = error.to_string();
+            false_punctuation(&detail).unwrap_or_else(|| text!("script-syntax", detail = detail))
+        })?;
+        tokens::check(&tokens).map(|()| Self(script))
+    }
+
+    /// Changes `score`, and takes the operations that it did from `steps_left`.
+    pub fn run(
+        &self,
+        situation: &Situation,
+        parameters: &[(String, Value)],
+        score: &mut f64,
+        steps_left: &mut u64,
+    ) -> Result<Answer, Failure> {
+        let mut scope = scope(situation, parameters, *score);
+        OPERATIONS_ALLOWED.set(*steps_left);
+        OPERATIONS_DONE.set(0);
+        SURCHARGE.set(0);
+        let result = ENGINE.with(|engine| engine.eval_ast_with_scope::<Dynamic>(&mut scope, &self.0));
+        *steps_left = steps_left.checked_sub(OPERATIONS_DONE.get()).ok_or(Failure::OutOfSteps)?;
+        let value = result.map_err(|error| Failure::Error(in_words(error.unwrap_inner())))?;
+        let new_score = scope.get("score").and_then(arithmetic::number);
+        *score = new_score.filter(|score| score.is_finite()).ok_or(Failure::Error(text!("script-score")))?;
+        Ok(match value.as_bool() {
+            Ok(holds) => Answer::Word(if holds { "yes" } else { "no" }.to_owned()),
+            Err(_) if value.is_unit() => Answer::Nothing,
+            Err(_) => Answer::Word(value.to_string()),
+        })
+    }
+}
+
+fn in_words(error: &EvalAltResult) -> Text {
+    match error {
+        EvalAltResult::ErrorStackOverflow(_) => text!("script-too-deep", limit = limits::SCRIPT_CALLS),
+        EvalAltResult::ErrorDataTooLarge(..) | EvalAltResult::ErrorTooManyVariables(_) => {
+            text!("script-too-large", items = limits::SCRIPT_VALUE, variables = limits::SCRIPT_VARIABLES)
+        }
+        EvalAltResult::ErrorArithmetic(..) => text!("script-arithmetic", detail = error.to_string()),
+        EvalAltResult::ErrorFunctionNotFound(call, _) if call.starts_with("curry") => text!("script-curry"),
+        EvalAltResult::ErrorFunctionNotFound(call, _)
+            if (call.starts_with("at ") || call.starts_with("..")) && call.contains("f64") =>
+        {
+            text!("script-needs-whole", line = error.position().line().unwrap_or(1))
+        }
+        _ => text!("script-error", detail = error.to_string()),
+    }
+}
+
+fn scope(situation: &Situation, parameters: &[(String, Value)], score: f64) -> Scope<'static> {
+    let (column, row) =
+        situation.cells.landing.map_or((0, 0), |(column, row)| (i64::from(column) + 1, i64::from(row) + 1));
+    let board = Dynamic::from(Board { cells: situation.cells, me: situation.me });
+    let market =
+        Dynamic::from_map(situation.figures.iter().map(|&(name, figure)| (name.into(), figure.into())).collect());
+    let [i_win, they_win] = situation.would_win;
+    let turn = i64::from(situation.turn);
+    let values = [
+        score.into(),
+        board,
+        market,
+        column.into(),
+        row.into(),
+        situation.is_legal.into(),
+        turn.into(),
+        i_win.into(),
+        they_win.into(),
+    ];
+    let mut scope = Scope::new();
+    for (name, value) in VARIABLES.into_iter().zip(values) {
+        scope.push_dynamic(name, value);
+    }
+    for (name, value) in parameters {
+        let value = match value {
+            Value::Number(number) => Dynamic::from(*number),
+            Value::Whole(whole) => Dynamic::from(*whole),
+            Value::Word(word) => Dynamic::from(word.clone()),
+        };
+        scope.push_dynamic(name.as_str(), value);
+    }
+    scope
+}

@@ -1,0 +1,138 @@
+//! A strategy that is known to be sound, with every name resolved.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::base::chance::Seed;
+use crate::base::yaml;
+use crate::engine::strategy::declaration::{Argument, Arguments, Body, Declaration};
+use crate::engine::strategy::flow::Pass;
+use crate::engine::strategy::{Document, NoMove, Node, Source};
+
+#[derive(Debug)]
+pub struct Checked {
+    /// Each comes after those that it uses, so the strategy's own main graph is the last.
+    pub graphs: Vec<CheckedGraph>,
+    pub source: Arc<Source>,
+}
+
+#[derive(Debug)]
+pub struct CheckedGraph {
+    pub source: Arc<Source>,
+    pub part: Option<String>,
+    /// The blocks that can run, each before those that it leads to. The first is the start.
+    pub blocks: Vec<CheckedBlock>,
+}
+
+#[derive(Debug)]
+pub struct CheckedBlock {
+    pub id: String,
+    pub declaration: Arc<Declaration>,
+    pub arguments: Arguments,
+    /// For each declared exit, the block that its wire leads to.
+    pub exits: Vec<Option<usize>>,
+    pub within: Option<Pass>,
+    /// How many passes are around it.
+    pub depth: usize,
+    /// The graph that it runs.
+    pub uses: Option<usize>,
+    /// It is a `chance` block whose one toss holds for all moves of a turn.
+    pub is_tossed_once: bool,
+}
+
+impl Checked {
+    /// Keeps the graphs that the first can reach. `order` has each after those that it uses.
+    pub(super) fn new(graphs: Vec<CheckedGraph>, order: &[usize]) -> Self {
+        let source = graphs[0].source.clone();
+        let mut needed = vec![false; graphs.len()];
+        needed[0] = true;
+        for &user in order.iter().rev() {
+            if needed[user] {
+                graphs[user].blocks.iter().filter_map(|block| block.uses).for_each(|used| needed[used] = true);
+            }
+        }
+        let mut graphs: Vec<Option<CheckedGraph>> = graphs.into_iter().map(Some).collect();
+        let mut places = vec![0; graphs.len()];
+        let mut kept = Vec::new();
+        for &index in order.iter().filter(|index| needed[**index]) {
+            let Some(mut graph) = graphs[index].take() else { continue };
+            graph.blocks.iter_mut().for_each(|block| block.uses = block.uses.map(|used| places[used]));
+            places[index] = kept.len();
+            kept.push(graph);
+        }
+        Self { graphs: kept, source }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.source.document
+    }
+
+    /// Every block that can run, in all its graphs.
+    pub fn blocks(&self) -> impl Iterator<Item = &CheckedBlock> {
+        self.graphs.iter().flat_map(|graph| &graph.blocks)
+    }
+
+    /// The most loops over all moves that lie inside one another. With a few, a graph is a search of its own.
+    pub fn move_loops(&self) -> usize {
+        let mut deepest: Vec<usize> = Vec::new();
+        for graph in &self.graphs {
+            let depth = |block: &CheckedBlock| {
+                let around = std::iter::successors(Some(block), |inner| Some(&graph.blocks[inner.within?.looper]));
+                around.filter(|outer| outer.declaration.name == "for-each-move").count()
+                    + block.uses.map_or(0, |used| deepest[used])
+            };
+            deepest.push(graph.blocks.iter().map(depth).max().unwrap_or(0));
+        }
+        deepest.pop().unwrap_or(0)
+    }
+
+    /// A hash of how it plays. Names, positions on the canvas and loose blocks do not count.
+    pub fn fingerprint(&self) -> Seed {
+        let main = self.graph_fingerprints().pop().unwrap_or(Seed(0));
+        main.with(u64::from(self.document().no_move == NoMove::Forfeit))
+    }
+
+    /// The same for each of its graphs.
+    pub fn graph_fingerprints(&self) -> Vec<Seed> {
+        let (mut graphs, mut scripts) = (Vec::<Seed>::new(), HashMap::new());
+        for graph in &self.graphs {
+            let (mut blocks, mut known) = (vec![Seed(0); graph.blocks.len()], None);
+            for (index, block) in graph.blocks.iter().enumerate().rev() {
+                let mut print = match &block.declaration.body {
+                    Body::Script { home_made: Some(file), .. } => *scripts
+                        .entry(Arc::as_ptr(&block.declaration))
+                        .or_insert_with(|| Seed(0).with_text(&yaml::write::to_string(file))),
+                    _ => Seed(0).with_text(&block.declaration.name),
+                };
+                for (name, argument) in &block.arguments.0 {
+                    print = match (block.uses.filter(|_| name == "strategy"), argument) {
+                        (Some(used), _) => print.with(graphs[used].0),
+                        (None, Argument::Word(word)) => print.with_text(word),
+                        (None, Argument::Knowledge(knowledge)) => {
+                            print.with(known.get_or_insert_with(|| knowledge.fingerprint()).0)
+                        }
+                        (None, Argument::Number(number)) => print.with(number.to_bits()),
+                    };
+                }
+                blocks[index] = block
+                    .exits
+                    .iter()
+                    .fold(print, |print, target| print.with(target.map_or(0, |target| blocks[target].0)));
+            }
+            graphs.push(blocks.first().copied().unwrap_or(Seed(0)));
+        }
+        graphs
+    }
+}
+
+impl CheckedGraph {
+    /// A block as its file has it, but with the knobs' values.
+    pub fn node(&self, block: usize) -> Option<Node> {
+        let document = &self.source.document;
+        Some(document.graph(self.part.as_deref())?.nodes.get(&self.blocks.get(block)?.id)?.with_values(&document.knobs))
+    }
+
+    pub fn title(&self) -> &str {
+        self.part.as_deref().unwrap_or(&self.source.document.name)
+    }
+}

@@ -1,0 +1,107 @@
+//! A block's parameters, and their values once checked.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::Pattern;
+use crate::base::number;
+use crate::base::spelling::{canonical, with_hint};
+use crate::base::text::{Text, text};
+use crate::engine::strategy::knowledge::Knowledge;
+use crate::engine::strategy::{Knob, Node};
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub kind: Kind,
+    /// What a file that leaves it out means. Without one, it must be given.
+    pub default: Option<String>,
+    /// What the editor fills in where there is no default.
+    pub(super) suggest: Option<String>,
+    /// Choices that need a loop around the block, with that loop's block.
+    pub only_inside: IndexMap<String, String>,
+    /// Choices that can never apply, with the games in which that is so.
+    pub idle_in: IndexMap<String, Vec<String>>,
+    /// The choices of the block's first parameter with which this one matters. Empty for all.
+    pub(super) only_with: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Choice(Vec<String>),
+    Number,
+    Whole { min: u64, max: u64 },
+    Strategy,
+    Pattern,
+    Text,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Word(String),
+    Number(f64),
+    Knowledge(Arc<Knowledge>),
+}
+
+impl Parameter {
+    pub fn suggestion(&self) -> Option<&str> {
+        self.suggest.as_deref().or(self.default.as_deref())
+    }
+
+    /// The node's value as typed, or the default.
+    pub fn typed_in<'a>(&'a self, node: &'a Node) -> Option<&'a str> {
+        node.with.get(&self.name).or(self.default.as_ref()).map(String::as_str)
+    }
+
+    pub fn read(&self, typed: &str, knobs: &IndexMap<String, Knob>) -> Result<Argument, Text> {
+        let digits = || match typed.trim().strip_prefix('$') {
+            None => Ok(typed.to_owned()),
+            Some(name) => knobs.get(name).map(|knob| number::exact(knob.value)).ok_or_else(|| {
+                with_hint(text!("unknown-knob", name = name), name, knobs.keys().take(100).map(String::as_str))
+            }),
+        };
+        match &self.kind {
+            Kind::Choice(choices) if choices.contains(&canonical(typed)) => Ok(Argument::Word(canonical(typed))),
+            Kind::Choice(choices) => {
+                Err(with_hint(text!("unknown-choice", value = typed), typed, choices.iter().map(String::as_str)))
+            }
+            Kind::Number => number::parse(&digits()?).map(Argument::Number),
+            Kind::Whole { min, max } => {
+                number::parse_whole(&digits()?, *min, *max).map(|whole| Argument::Number(whole as f64))
+            }
+            Kind::Pattern => Pattern::parse(typed).map(|pattern| Argument::Word(pattern.to_string())),
+            Kind::Strategy | Kind::Text => Ok(Argument::Word(typed.to_owned())),
+        }
+    }
+}
+
+/// A value for each of a block's parameters. The checker has seen to that, so look-ups cannot fail.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Arguments(pub IndexMap<String, Argument>);
+
+impl Arguments {
+    /// No parameter can have this name.
+    pub const KNOWLEDGE: &str = "(knowledge)";
+
+    pub fn knowledge(&self) -> Arc<Knowledge> {
+        match self.0.get(Self::KNOWLEDGE) {
+            Some(Argument::Knowledge(knowledge)) => knowledge.clone(),
+            _ => Arc::default(),
+        }
+    }
+
+    pub fn word(&self, name: &str) -> &str {
+        match self.0.get(name) {
+            Some(Argument::Word(word)) => word,
+            _ => "",
+        }
+    }
+
+    pub fn number(&self, name: &str) -> f64 {
+        match self.0.get(name) {
+            Some(Argument::Number(number)) => *number,
+            _ => 0.0,
+        }
+    }
+}

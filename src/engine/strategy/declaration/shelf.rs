@@ -1,0 +1,134 @@
+//! The blocks that a strategy can use: the bundled ones, those in the `blocks` folder beside it,
+//! and those that it carries in its own file.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+use indexmap::IndexMap;
+
+use super::{Body, Category, Declaration, read};
+use crate::base::problem::{Error, Problem, Result};
+use crate::base::spelling::canonical;
+use crate::base::text::text;
+use crate::base::{store, teams, yaml};
+use crate::engine::strategy::Source;
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/blocks");
+
+#[derive(Clone, Debug, Default)]
+pub struct Shelf {
+    /// In the palette's order.
+    sound: IndexMap<String, Arc<Declaration>>,
+    broken: BTreeMap<String, Error>,
+}
+
+impl Shelf {
+    pub fn bundled() -> &'static Self {
+        static SHELF: LazyLock<Shelf> = LazyLock::new(|| {
+            let mut shelf = Shelf::default();
+            for category in Category::ALL {
+                for file in FILES.get_dir(category.name()).into_iter().flat_map(Dir::files) {
+                    let name = store::stem(file.path());
+                    let root = yaml::parse(&name, file.contents_utf8().unwrap_or_default()).map_err(Error::from);
+                    let declaration = root.and_then(|root| read::bundled(&name, category, &root));
+                    shelf.sound.insert(name, Arc::new(declaration.expect("a bundled block is valid")));
+                }
+            }
+            shelf.sound.sort_by_cached_key(|_, declaration| (declaration.category, declaration.order));
+            shelf
+        });
+        &SHELF
+    }
+
+    /// Where the home-made blocks of a folder's strategies lie.
+    pub fn folder_in(folder: &Path) -> PathBuf {
+        folder.join("blocks")
+    }
+
+    /// The bundled blocks, and the home-made ones for the strategies in `folder`. A team also has its workshop's.
+    pub fn of_folder(folder: &Path) -> Self {
+        let mut shelf = Self::bundled().clone();
+        let folders = teams::workshop_above(folder).into_iter().chain([folder.to_owned()]);
+        for path in folders.flat_map(|folder| store::yaml_files(&Self::folder_in(&folder)).unwrap_or_default()) {
+            let file = path.display().to_string();
+            let root = store::read_text(&path).and_then(|content| yaml::parse(&file, &content));
+            shelf.add(&file, &store::stem(&path), root.as_ref());
+        }
+        shelf
+    }
+
+    /// Adds the blocks that a strategy carries, which win over the folder's.
+    pub fn with_those_of(mut self, source: &Source) -> Self {
+        for (name, root) in source.document.blocks.iter().take(crate::base::limits::HOME_MADE_BLOCKS) {
+            self.add(&source.label(), name, Ok(root));
+        }
+        self
+    }
+
+    /// A home-made block never replaces one of the first release, or no strategy would mean the same everywhere.
+    /// It does replace one that was bundled later, or that release would change strategies made before it.
+    pub fn is_reserved(name: &str) -> bool {
+        include_str!("reserved.txt").lines().any(|reserved| reserved == name)
+    }
+
+    fn add(&mut self, file: &str, name: &str, root: Result<&yaml::Node, &Problem>) {
+        let name = canonical(name);
+        if Self::is_reserved(&name) {
+            return;
+        }
+        match root.map_err(|problem| problem.clone().into()).and_then(|root| read::home_made(file, &name, root)) {
+            Ok(declaration) => {
+                self.broken.remove(&name);
+                self.sound.insert(name, Arc::new(declaration));
+            }
+            Err(error) => {
+                self.sound.shift_remove(&name);
+                self.broken.insert(name, error);
+            }
+        }
+    }
+
+    /// Checks the text of a home-made block's file.
+    pub fn check_home_made(file: &str, name: &str, content: &str) -> Result<()> {
+        if Self::is_reserved(&canonical(name)) {
+            return Err(Problem::error(file, None, text!("block-name-taken", name = name)).into());
+        }
+        read::home_made(file, name, &yaml::parse(file, content)?).map(drop)
+    }
+
+    /// The file of a scripted block, to make a home-made one from.
+    pub fn script_file(&self, name: &str) -> Option<String> {
+        let Body::Script { home_made, .. } = &self.get(name)?.body else { return None };
+        let bundled = || {
+            let lines = FILES
+                .get_file(format!("{}/{name}.yaml", Category::Extra.name()))?
+                .contents_utf8()?
+                .split_inclusive('\n');
+            Some(lines.filter(|line| !line.starts_with("order:")).collect())
+        };
+        home_made.as_ref().map(yaml::write::to_string).or_else(bundled)
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Arc<Declaration>> {
+        self.sound.get(name)
+    }
+
+    /// Why a home-made block of this name could not be read.
+    pub fn fault(&self, name: &str) -> Option<&Error> {
+        self.broken.get(name)
+    }
+
+    pub fn broken_names(&self) -> impl Iterator<Item = &String> {
+        self.broken.keys()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Arc<Declaration>> {
+        self.sound.values()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.sound.keys().map(String::as_str)
+    }
+}

@@ -1,0 +1,115 @@
+//! A block in words: its name, its help, and the sentence that it reads as.
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::{Declaration, Kind};
+use crate::base::number;
+use crate::base::spelling::canonical;
+use crate::base::text::{Language, printable};
+use crate::engine::strategy::Node;
+
+/// Who a file's "me" really is at some block. Each mock throw-in swaps the roles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Roles {
+    #[default]
+    Plain,
+    Swapped,
+    /// It depends on the way that the run took.
+    Mixed,
+}
+
+impl Roles {
+    pub fn swapped(self) -> Self {
+        match self {
+            Self::Plain => Self::Swapped,
+            Self::Swapped => Self::Plain,
+            Self::Mixed => Self::Mixed,
+        }
+    }
+
+    /// The real side that a file's `me` or `opponent` stands for. Any other word stays.
+    pub fn real(self, word: &str) -> &str {
+        match (self, word) {
+            (Self::Swapped, "me") => "opponent",
+            (Self::Swapped, "opponent") => "me",
+            (Self::Mixed, "me") => "mover",
+            (Self::Mixed, "opponent") => "waiter",
+            _ => word,
+        }
+    }
+}
+
+impl Declaration {
+    pub fn title(&self) -> String {
+        self.wording.say("name", &FluentArgs::new()).unwrap_or_else(|| self.name.clone())
+    }
+
+    pub fn help(&self) -> String {
+        self.wording.say("help", &FluentArgs::new()).unwrap_or_default()
+    }
+
+    /// What to call one of its parameters, choices or exits.
+    pub fn word(&self, word: &str) -> String {
+        let (key, none) = (format!("word-{word}"), FluentArgs::new());
+        self.wording
+            .say(&key, &none)
+            .or_else(|| Language::current().phrases().say(&key, &none))
+            .unwrap_or_else(|| word.replace('-', " "))
+    }
+
+    /// Like [`Declaration::word`], but `me` and `opponent` name the real side.
+    pub fn word_for(&self, word: &str, roles: Roles) -> String {
+        self.word(roles.real(word))
+    }
+
+    /// The node as a sentence, such as "Increase score by 100".
+    pub fn sentence(&self, node: &Node, roles: Roles) -> String {
+        self.wording
+            .say("sentence", &self.fluent_arguments(node, roles))
+            .map_or_else(|| self.title(), |sentence| printable(&sentence))
+    }
+
+    /// What the block found when it left by `exit`, such as "two of mine to the west".
+    pub fn because(&self, node: &Node, roles: Roles, exit: &str) -> Option<String> {
+        let mut arguments = self.fluent_arguments(node, roles);
+        arguments.set("exit", roles.real(exit).to_owned());
+        arguments.set("exit-word", self.word_for(exit, roles));
+        self.wording.say("because", &arguments).map(|words| printable(&words))
+    }
+
+    fn fluent_arguments(&self, node: &Node, roles: Roles) -> FluentArgs<'static> {
+        let mut arguments = FluentArgs::new();
+        arguments.set("who", roles.real("me"));
+        for parameter in &self.parameters {
+            let typed = parameter.typed_in(node).unwrap_or("?");
+            let value: FluentValue<'_> = match (&parameter.kind, number::parse(typed)) {
+                (Kind::Choice(_), _) if parameter.name == "who" => roles.real(&canonical(typed)).to_owned().into(),
+                (Kind::Choice(_), _) => {
+                    arguments.set(format!("{}-word", parameter.name), self.word(&canonical(typed)));
+                    canonical(typed).into()
+                }
+                // Fluent selects on numbers, but would print a fraction with a point in every language.
+                (Kind::Number | Kind::Whole { .. }, Ok(whole)) if whole.fract() == 0.0 && whole.abs() < 1e15 => {
+                    whole.into()
+                }
+                (Kind::Number | Kind::Whole { .. }, Ok(fraction)) => number::show(fraction).into(),
+                _ => typed.to_owned().into(),
+            };
+            if parameter.kind == Kind::Number {
+                arguments.set(
+                    format!("{}-signed", parameter.name),
+                    number::parse(typed).map_or(format!("+{typed}"), number::signed),
+                );
+            }
+            arguments.set(parameter.name.clone(), value);
+        }
+        arguments
+    }
+
+    #[cfg(test)]
+    pub fn speaks(&self, language: Language, key: &str) -> bool {
+        let arguments = self.fluent_arguments(&self.node(), Roles::Plain);
+        let said = self.wording.say_in(language, key, &arguments);
+        said.is_some_and(|said| !said.contains('{'))
+    }
+}

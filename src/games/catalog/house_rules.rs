@@ -1,0 +1,156 @@
+//! What the strategies of a workshop or a tournament may not use.
+
+use std::path::{Path, PathBuf};
+
+use super::Entry;
+use crate::base::format::FORMAT;
+use crate::base::problem::{Problem, Result};
+use crate::base::spelling::{canonical, with_hint};
+use crate::base::text::text;
+use crate::base::yaml::{self, Fields, Reader};
+use crate::base::{limits, store};
+use crate::engine::strategy::bundled;
+use crate::engine::strategy::declaration::Shelf;
+
+pub const SEARCH: &str = "search";
+pub const SCRIPTS: &str = "scripts";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HouseRules {
+    /// Blocks, bundled strategies, [`SCRIPTS`] and [`SEARCH`].
+    pub forbid: Vec<String>,
+    pub max_steps: u64,
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Self { forbid: Vec::new(), max_steps: limits::STEPS }
+    }
+}
+
+impl HouseRules {
+    pub const FILE: &str = "house-rules.yaml";
+
+    /// No search, nothing from the upper half of the ladder, and no Hoyle. Business games have neither.
+    pub fn for_new_workshop(game: &Entry) -> Self {
+        const FEWEST_ALLOWED: usize = 2;
+        if game.business.is_some() {
+            return Self::default();
+        }
+        let allowed = (super::ladder(game).count() / 2).max(FEWEST_ALLOWED);
+        let strongest = super::bundled(game).skip(allowed).map(|source| source.label());
+        Self { forbid: [SEARCH.to_owned()].into_iter().chain(strongest).collect(), ..Self::default() }
+    }
+
+    pub fn is_file(path: &Path) -> bool {
+        store::yaml_stem(path).is_some_and(|stem| canonical(&stem) == "house-rules")
+    }
+
+    /// The nearest one.
+    pub fn file_for(folder: &Path) -> Option<PathBuf> {
+        Self::folders_for(folder).iter().find_map(|folder| Self::file_in(folder))
+    }
+
+    /// The folder and three above it, so that a workshop's rules hold for its hand-ins.
+    pub(super) fn folders_for(folder: &Path) -> Vec<PathBuf> {
+        let folder = store::identity(if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
+        folder.ancestors().take(4).map(Path::to_owned).collect()
+    }
+
+    pub(super) fn file_in(folder: &Path) -> Option<PathBuf> {
+        store::visible_entries(folder).ok()?.into_iter().find(|path| Self::is_file(path))
+    }
+
+    pub fn of_folder(folder: &Path) -> Result<Self> {
+        Self::file_for(folder).map_or_else(|| Ok(Self::default()), |file| Self::load(&file))
+    }
+
+    pub fn load(path: &Path) -> Result<Self> {
+        let file = path.display().to_string();
+        let root = yaml::parse(&file, &store::read_text(path)?)?;
+        let mut reader = Reader::new(&file);
+        reader.check_format(&root)?;
+        let fields = reader.fields(&root, &["format", "forbid", "max-steps"]);
+        let rules = Self::read(&mut reader, &fields, store::folder_of(path));
+        reader.finish(rules)
+    }
+
+    /// `forbid` may name the home-made blocks of `folder`.
+    pub fn read(reader: &mut Reader, fields: &Fields<'_>, folder: &Path) -> Self {
+        let shelf = Shelf::of_folder(folder);
+        let known = || shelf.names().chain(bundled::stems()).chain([SCRIPTS, SEARCH]);
+        let name = |typed: &str| match canonical(typed) {
+            word if known().any(|name| name == word) => Ok(word),
+            _ => Err(with_hint(text!("unknown-forbid", name = typed), typed, known())),
+        };
+        let names = |typed: &str| typed.split(',').map(|one| name(one.trim())).collect::<Result<Vec<_>, _>>();
+        Self {
+            forbid: reader
+                .list(fields.get("forbid"))
+                .iter()
+                .filter_map(|node| reader.parsed(node, names))
+                .flatten()
+                .collect(),
+            max_steps: reader.whole(fields.get("max-steps"), 1, limits::STEPS).unwrap_or(limits::STEPS),
+        }
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+        let form = serde_json::json!({"format": FORMAT, "forbid": self.forbid, "max-steps": self.max_steps});
+        store::write(path, yaml::write::to_string(&form).as_bytes())
+    }
+
+    /// Both sets of rules at once.
+    pub fn and(mut self, other: &Self) -> Self {
+        self.forbid.extend(other.forbid.iter().filter(|name| !self.forbid.contains(name)).cloned().collect::<Vec<_>>());
+        Self { max_steps: self.max_steps.min(other.max_steps), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::strategy::to_yaml;
+    use crate::testing::{bundled, checked, file, user_of};
+
+    fn refusal(forbid: &str, yaml: &str) -> Option<String> {
+        let rules = HouseRules { forbid: vec![forbid.to_owned()], ..HouseRules::default() };
+        rules.admit(&checked(yaml)).err().map(|error| error.to_string())
+    }
+
+    #[test]
+    fn a_rule_cannot_be_dodged_by_a_detour_or_a_copy() {
+        let lone = |block: &str| format!("start: a\nnodes:\n  a: {{block: {block}}}");
+        let cases = [
+            ("search", lone("look-ahead")),
+            ("search", user_of("owl")),
+            ("scripts", lone("neighbours")),
+            ("mock-throw-in", lone("gives-cell-above")),
+            ("average-joe", user_of("chaos-ai")),
+        ];
+        for (rule, yaml) in cases {
+            assert!(refusal(rule, &yaml).unwrap().contains(&format!("test.yaml:3: It uses “{rule}”")), "{rule}");
+            assert_eq!(refusal("veto", &yaml.replace("owl", "starter")), None);
+        }
+        let copy = to_yaml(bundled("fox").document()).replace("name: Fox", "name: Mine");
+        assert!(refusal("fox", &copy).unwrap().contains("a copy of “fox”"));
+    }
+
+    #[test]
+    fn a_workshops_rules_hold_for_its_hand_ins_and_come_back_as_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let hand_in = file(folder.path(), "hand-ins/a.yaml", &user_of("chaos-ai"));
+        let load = || crate::games::catalog::Named::File(hand_in.clone()).recipe();
+        assert!(load().is_ok());
+        let rules = HouseRules::for_new_workshop(crate::games::catalog::default_game());
+        assert_eq!(rules.forbid, ["search", "chaos-ai", "fox", "owl", "dragon", "champion", "hoyle"]);
+        rules.save(&folder.path().join(HouseRules::FILE)).unwrap();
+        assert_eq!(HouseRules::of_folder(folder.path()), Ok(rules));
+        assert!(load().is_err());
+        std::fs::rename(folder.path().join(HouseRules::FILE), folder.path().join("House Rules.yaml.txt")).unwrap();
+        assert!(load().is_err());
+        let forbidden =
+            |game| HouseRules::for_new_workshop(crate::games::catalog::game(game).unwrap()).forbid.join(" ");
+        assert_eq!(["dots-and-boxes", "chess"].map(forbidden), ["search chain-master", "search"]);
+    }
+}

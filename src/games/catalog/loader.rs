@@ -1,0 +1,38 @@
+//! Loads many strategies, and reads each of their folders only once.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::HouseRules;
+use crate::base::problem::Result;
+use crate::engine::strategy::Source;
+use crate::engine::strategy::check::{Lookup, Report, check_with};
+
+/// It sees no later change to a folder, so use one for one piece of work.
+#[derive(Default)]
+pub struct Loader {
+    lookup: Lookup,
+    /// The house rules' file that lies in each folder itself.
+    rule_files: HashMap<PathBuf, Option<PathBuf>>,
+    rules: HashMap<PathBuf, Result<HouseRules>>,
+}
+
+impl Loader {
+    pub fn check(&mut self, source: Arc<Source>) -> Report {
+        check_with(source, &super::game_names(), &mut self.lookup)
+    }
+
+    /// The same as [`HouseRules::of_folder`].
+    pub fn rules(&mut self, folder: &Path) -> Result<HouseRules> {
+        if let Some(rules) = self.rules.get(folder) {
+            return rules.clone();
+        }
+        let file = HouseRules::folders_for(folder).into_iter().find_map(|above| {
+            self.rule_files.entry(above).or_insert_with_key(|above| HouseRules::file_in(above)).clone()
+        });
+        let rules = file.map_or_else(|| Ok(HouseRules::default()), |file| HouseRules::load(&file));
+        self.rules.insert(folder.to_owned(), rules.clone());
+        rules
+    }
+}

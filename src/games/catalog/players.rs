@@ -1,0 +1,113 @@
+//! What a player's name stands for: an engine, a bundled strategy, or a file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::HouseRules;
+use crate::base::problem::{Problem, Result};
+use crate::base::spelling::{canonical, with_hint};
+use crate::base::text::{Text, text};
+use crate::base::{limits, number, store};
+use crate::engine::player::{NetFile, Recipe};
+use crate::engine::strategy::check::Checked;
+use crate::engine::strategy::{Source, bundled};
+
+pub const ENGINES: [&str; 4] = ["random", "mcts", "net", "perfect"];
+const PLAIN_MCTS: u32 = 10_000;
+
+#[derive(Clone, Debug)]
+pub enum Named {
+    Engine(Recipe),
+    Bundled(Arc<Source>),
+    File(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub enum Resolved {
+    Player(Named),
+    Folder(PathBuf),
+}
+
+/// Paths count from `folder`. A bare name is an engine or a bundled strategy before it is a path.
+pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
+    let word = canonical(name);
+    if let Some(engine) = engine_with(name, |path| read_net(&folder.join(path))) {
+        return engine.map(|recipe| Resolved::Player(Named::Engine(recipe)));
+    }
+    if let Some(source) = bundled::all().get(&word) {
+        return Ok(Resolved::Player(Named::Bundled(source.clone())));
+    }
+    let path = [name.to_owned(), name.replace('\\', "/"), format!("{name}.yaml")].map(|name| folder.join(name));
+    let exact = path.iter().find(|path| path.exists()).cloned();
+    match exact.or_else(|| path.iter().find_map(|path| store::in_any_case(path))).filter(|_| !name.is_empty()) {
+        Some(path) if path.is_dir() => Ok(Resolved::Folder(path)),
+        Some(path) => Ok(Resolved::Player(Named::File(path))),
+        None if store::is_yaml(&path[0]) || name.contains(['/', '\\']) => {
+            Ok(Resolved::Player(Named::File(path[0].clone())))
+        }
+        None => Err(with_hint(text!("unknown-player", name = name), name, bundled::stems().chain(ENGINES))),
+    }
+}
+
+/// `None` if the name is no engine's.
+pub fn engine(name: &str) -> Option<Result<Recipe, Text>> {
+    engine_with(name, |path| read_net(Path::new(path)))
+}
+
+/// `read` gives the bytes of the file in `net:N:FILE`.
+pub fn engine_with(name: &str, read: impl FnOnce(&str) -> Result<Vec<u8>, Text>) -> Option<Result<Recipe, Text>> {
+    let parts: Vec<&str> = name.splitn(3, ':').map(str::trim).collect();
+    let simulations = parts.get(1).map_or(Ok(PLAIN_MCTS), |count| {
+        let count = number::parse_whole(count, 1, limits::SIMULATIONS.into());
+        count.map(|count| count as u32).map_err(|cause| text!("bad-simulations", cause = cause))
+    });
+    Some(match (canonical(parts[0]).as_str(), &parts[1..]) {
+        ("random", []) => Ok(Recipe::Random),
+        ("perfect", []) => Ok(Recipe::Perfect),
+        ("mcts", [] | [_]) => simulations.map(Recipe::Mcts),
+        ("net", [] | [_]) => simulations.map(|count| Recipe::Net(count, None)),
+        ("net", [_, path]) => simulations.and_then(|count| {
+            let bytes = read(path).map_err(|cause| text!("in-field", field = *path, cause = cause))?;
+            Ok(Recipe::Net(count, Some(Arc::new(NetFile { path: (*path).to_owned(), bytes }))))
+        }),
+        _ => return None,
+    })
+}
+
+fn read_net(path: &Path) -> Result<Vec<u8>, Text> {
+    store::read_bytes(path).map_err(|problem| problem.message)
+}
+
+impl Named {
+    /// The one player that `name` stands for.
+    pub fn find(name: &str) -> Result<Self> {
+        match resolve(name, Path::new(""))? {
+            Resolved::Player(named) => Ok(named),
+            Resolved::Folder(path) => Err(Problem::with_file(&path, text!("io-is-folder")).into()),
+        }
+    }
+
+    pub fn source(&self) -> Result<Arc<Source>, Problem> {
+        match self {
+            Self::Engine(recipe) => Err(text!("engine-not-strategy", name = recipe.name()).into()),
+            Self::Bundled(source) => Ok(source.clone()),
+            Self::File(path) => Source::load(path).map(Arc::new),
+        }
+    }
+
+    pub fn checked(&self) -> Result<Arc<Checked>> {
+        super::check(self.source()?).into_checked()
+    }
+
+    /// A strategy must keep the house rules of the folder that it is in.
+    pub fn recipe(&self) -> Result<Recipe> {
+        if let Self::Engine(recipe) = self {
+            return Ok(recipe.clone());
+        }
+        let strategy = self.checked()?;
+        if let Some(folder) = strategy.source.origin.folder() {
+            HouseRules::of_folder(folder)?.admit(&strategy)?;
+        }
+        Ok(Recipe::Graph(strategy))
+    }
+}

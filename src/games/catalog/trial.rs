@@ -1,0 +1,111 @@
+//! Tries a strategy out, since too many steps and a script's mistakes show only in play.
+
+use std::sync::Arc;
+
+use super::Entry;
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::base::limits;
+use crate::base::text::{Text, text};
+use crate::engine::game::Move;
+use crate::engine::interpreter::possible_moves;
+use crate::engine::player::{Halt, Recipe};
+use crate::engine::strategy::check::Checked;
+
+/// Most strategies need far fewer steps for a move.
+const FEW_STEPS: u64 = 250_000;
+/// For all the positions that need more than that, so that a slow strategy's trial ends soon too.
+const STEPS_FOR_SLOW_POSITIONS: u64 = 4 * limits::STEPS;
+
+/// Some positions of one game, always the same ones.
+pub struct Trial<'a> {
+    pub game: &'a Entry,
+    positions: Vec<Vec<Move>>,
+}
+
+impl<'a> Trial<'a> {
+    pub const POSITIONS: usize = 40;
+
+    /// The start, a first reply, and positions from random games.
+    pub fn of(game: &'a Entry) -> Self {
+        let first_move = game.rules.position(&[]).legal.into_iter().take(1).collect();
+        let later = (0..).map(|seed| game.rules.random_position(&mut Seed(seed).chance()));
+        Self { game, positions: [Vec::new(), first_move].into_iter().chain(later).take(Self::POSITIONS).collect() }
+    }
+
+    /// Names a position in which the strategy would forfeit, and the cause. It must be able to play this game.
+    pub fn forfeit(&self, strategy: &Arc<Checked>, max_steps: u64) -> Option<Text> {
+        let recipe = Recipe::Graph(strategy.clone());
+        let mut steps_left = STEPS_FOR_SLOW_POSITIONS;
+        for moves in &self.positions {
+            if self.failure(&recipe, moves, max_steps.min(FEW_STEPS)).is_none() {
+                continue;
+            }
+            steps_left = steps_left.checked_sub(max_steps)?;
+            if let Some(cause) = self.failure(&recipe, moves, max_steps) {
+                return Some(match moves.is_empty() {
+                    true => text!("would-forfeit-at-once", cause = cause),
+                    false => text!("would-forfeit", moves = self.game.rules.names(moves).join(" "), cause = cause),
+                });
+            }
+        }
+        None
+    }
+
+    fn failure(&self, recipe: &Recipe, moves: &[Move], max_steps: u64) -> Option<Text> {
+        match self.game.players.think_within(recipe, moves, Seed(0), max_steps, &Job::default()).ok()?.choice {
+            Err(Halt::Forfeit(cause)) => Some(cause),
+            _ => None,
+        }
+    }
+
+    /// For each position, the moves that the strategy might play. `None` if it fails, or needs many steps.
+    pub fn choices(&self, strategy: &Checked) -> Option<Vec<Vec<Move>>> {
+        // A whole field is asked this before every tournament.
+        const STEPS: u64 = 20_000;
+        let rate = |moves: &Vec<Move>| self.game.players.rate_within(strategy, moves, Seed(0), STEPS).ok();
+        self.positions.iter().map(|moves| Some(possible_moves(&rate(moves)?))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::catalog;
+    use crate::testing::{checked, nested_loops};
+
+    fn forfeit(yaml: &str, max_steps: u64) -> Option<String> {
+        Trial::of(catalog::default_game()).forfeit(&checked(yaml), max_steps).map(|words| words.to_string())
+    }
+
+    #[test]
+    fn eight_direction_loops_would_forfeit_the_first_move() {
+        let said = forfeit(&nested_loops(8).replace("for-each-move", "for-each-direction"), limits::STEPS).unwrap();
+        assert!(said.starts_with("It would forfeit at its first move") && said.contains("10000000"), "{said}");
+    }
+
+    #[test]
+    fn the_limit_that_counts_is_the_one_given() {
+        assert_eq!([1, 3].map(|depth| forfeit(&nested_loops(depth), 200).is_some()), [false, true]);
+        // Between 900,000 and a million steps at the start.
+        assert_eq!([900_000, 1_000_000].map(|steps| forfeit(&nested_loops(6), steps).is_some()), [true, false]);
+    }
+
+    #[test]
+    fn a_strategy_that_gives_up_would_forfeit_too() {
+        let yaml = "start: a\nnodes:\n  a: {block: board-empty, exits: {no: b}}\n  b: {block: veto}";
+        assert_eq!(forfeit(yaml, limits::STEPS), None);
+        let said = forfeit(&format!("no-move: forfeit\n{yaml}"), limits::STEPS).unwrap();
+        assert!(said.starts_with("It would forfeit after 1."), "{said}");
+    }
+
+    #[test]
+    fn every_game_has_its_positions_and_its_weakest_strategy_passes() {
+        for game in catalog::games() {
+            let (trial, weakest) = (Trial::of(game), catalog::rungs(game).next().unwrap());
+            let weakest = weakest.checked().unwrap();
+            assert_eq!(trial.forfeit(weakest, limits::STEPS), None, "{game:?}");
+            assert_eq!(trial.choices(weakest).unwrap().len(), Trial::POSITIONS);
+        }
+    }
+}

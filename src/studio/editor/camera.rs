@@ -1,0 +1,93 @@
+//! Which part of the canvas is in view.
+
+use crate::base::scene::{Placement, Point, Rect, Size, point};
+
+const SMALLEST: f32 = 0.1;
+const LARGEST: f32 = 2.5;
+const MARGIN: f32 = 22.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    pub placement: Placement,
+    pub size: Size,
+    content: Rect,
+    /// Until the user moves it, it keeps the whole graph in view as the window changes size.
+    is_fitting: bool,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        let placement = Placement { scale: 1.0, shift: Point::default() };
+        Self { placement, size: Size { width: 800.0, height: 600.0 }, content: Rect::default(), is_fitting: true }
+    }
+}
+
+impl Camera {
+    /// Tells it how large the graph is.
+    pub fn frame(&mut self, content: Rect) {
+        self.content = content;
+        if self.is_fitting {
+            self.fit();
+        }
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.frame(self.content);
+    }
+
+    /// A small graph stands at the top, where there is room below it to build on.
+    pub fn fit(&mut self) {
+        let content = self.content.grown(MARGIN);
+        self.placement = Placement::fitting(content, self.size, SMALLEST..=1.0);
+        self.placement.shift.y = -content.y * self.placement.scale;
+        self.is_fitting = true;
+    }
+
+    /// Like [`Camera::fit`], but what would then be too small to read shows only its top left corner.
+    pub fn fit_from_corner(&mut self) {
+        const READABLE: f32 = 0.6;
+        self.fit();
+        if self.placement.scale < READABLE {
+            self.placement = Placement { scale: READABLE, shift: self.content.grown(MARGIN).top_left() * -READABLE };
+            self.hold();
+        }
+    }
+
+    /// Keeps the view as it is, whatever the graph does next.
+    pub fn hold(&mut self) {
+        self.is_fitting = false;
+    }
+
+    pub fn pan(&mut self, by: Point) {
+        self.placement.shift = self.placement.shift + by;
+        self.hold();
+    }
+
+    /// What lies under `fixed` stays there.
+    pub fn zoom(&mut self, factor: f32, fixed: Point) {
+        let under = self.placement.back(fixed);
+        let scale = (self.placement.scale * factor).clamp(SMALLEST, LARGEST);
+        self.placement = Placement { scale, shift: fixed - under * scale };
+        self.hold();
+    }
+
+    /// Pans as little as it takes to bring `area` into view.
+    pub fn reveal(&mut self, area: Rect) {
+        let shown = self.placement.rect(area).grown(MARGIN * self.placement.scale / 2.0);
+        let needed = |start: f32, end: f32, room: f32| if start < 0.0 { -start } else { (room - end).min(0.0) };
+        let by =
+            point(needed(shown.x, shown.right(), self.size.width), needed(shown.y, shown.bottom(), self.size.height));
+        if by != Point::default() {
+            self.pan(by);
+        }
+    }
+
+    pub fn screen(&self) -> Rect {
+        Rect::of_size(self.size)
+    }
+
+    pub fn visible(&self) -> Rect {
+        Rect::spanning(self.placement.back(Point::default()), self.placement.back(self.screen().bottom_right()))
+    }
+}

@@ -1,0 +1,102 @@
+//! Copy and paste. A clipping is the text of a strategy file, so it travels between windows.
+
+use std::collections::HashMap;
+
+use super::edit::{Context, Ids};
+use super::{grouping, wiring};
+use crate::base::scene::{Point, Rect, point};
+use crate::base::text::{Text, text};
+use crate::engine::diagram::{self, Diagram};
+use crate::engine::strategy::declaration::{Body, Shelf};
+use crate::engine::strategy::flow::Flow;
+use crate::engine::strategy::{Document, Graph, Origin, Source, free_name};
+
+/// The nodes and the wires between them. Its start is the first of them to run.
+pub fn cut_out(graph: &Graph, shelf: &Shelf, ids: &Ids) -> Graph {
+    let mut piece = Graph { nodes: graph.nodes.clone(), ..Graph::default() };
+    piece.nodes.retain(|id, _| ids.contains(id));
+    piece.nodes.values_mut().for_each(|node| node.exits.retain(|_, to| ids.contains(to)));
+    let runs = |node: &usize| shelf.get(&piece.nodes[*node].block).is_none_or(|block| !block.is_comment);
+    let first = Flow::of(&piece, shelf).order.into_iter().find(runs);
+    piece.start = first.and_then(|node| piece.nodes.get_index(node)).map(|(id, _)| id.clone());
+    piece
+}
+
+/// The nodes, with the parts, knobs and home-made blocks that they need.
+pub fn copy(document: &Document, graph: &Graph, shelf: &Shelf, ids: &Ids) -> Document {
+    let mut fragment = Document { main: cut_out(graph, shelf, ids), ..Document::new(&document.name, &document.game) };
+    let mut waiting = vec![fragment.main.clone()];
+    while let Some(mut graph) = waiting.pop() {
+        for node in graph.nodes.values() {
+            let knobs = node.with.values().filter_map(|value| document.knobs.get_key_value(value.strip_prefix('$')?));
+            fragment.knobs.extend(knobs.map(|(name, knob)| (name.clone(), *knob)));
+            if let Some(Body::Script { home_made: Some(file), .. }) = shelf.get(&node.block).map(|block| &block.body) {
+                fragment.blocks.insert(node.block.clone(), file.clone());
+            }
+        }
+        for (key, part) in grouping::uses(&mut graph, shelf).filter_map(|name| document.parts.get_key_value(name)) {
+            if fragment.parts.insert(key.clone(), part.clone()).is_none() {
+                waiting.push(part.clone());
+            }
+        }
+    }
+    fragment
+}
+
+pub fn read(clipping: &str) -> Result<Document, Text> {
+    let source = Source::parse(Origin::Bundled(String::new()), clipping).ok();
+    let sound = source.filter(|source| source.problems.is_empty() && !source.document.main.nodes.is_empty());
+    sound.map(|source| (*source.document).clone()).ok_or_else(|| text!("nothing-to-paste"))
+}
+
+/// Returns the new nodes' keys.
+pub fn paste(document: &mut Document, context: &Context<'_>, mut fragment: Document, at: Point) -> Result<Ids, Text> {
+    merge_parts(document, context.shelf, &mut fragment);
+    let mut piece = fragment.main;
+    diagram::place_missing(&mut piece, context.shelf);
+    let extent =
+        Diagram::of(&piece, context.shelf).cards.iter().map(|card| card.area).reduce(Rect::union).unwrap_or_default();
+    let all: Ids = piece.nodes.keys().cloned().collect();
+    wiring::shift(&mut piece, &all, wiring::position(at - point(extent.centre().x, extent.y)));
+
+    let graph = context.graph(document)?;
+    let mut keys: HashMap<String, String> = HashMap::new();
+    for (id, node) in &piece.nodes {
+        let key = free_name(id, |key| graph.nodes.contains_key(key));
+        graph.nodes.insert(key.clone(), node.clone());
+        keys.insert(id.clone(), key);
+    }
+    for key in keys.values() {
+        graph.nodes[key].exits.retain(|_, to| keys.get(to).map(|new| to.clone_from(new)).is_some());
+    }
+    if graph.start.is_none() {
+        graph.start = piece.start.and_then(|start| keys.get(&start).cloned());
+    }
+    Ok(all.iter().map(|id| keys[id].clone()).collect())
+}
+
+/// Brings over all but the fragment's main graph, whose uses follow any part that gets a new key.
+pub fn merge_parts(document: &mut Document, shelf: &Shelf, fragment: &mut Document) {
+    fragment.parts.values_mut().for_each(|part| diagram::place_missing(part, shelf));
+    // Parts use one another, so they are the document's own only if all of them are.
+    let is_own = fragment.parts.iter().all(|(key, part)| document.parts.get(key) == Some(part));
+    let mut taken = grouping::taken_keys(document, shelf);
+    let mut keys: HashMap<String, String> = HashMap::new();
+    for key in fragment.parts.keys().filter(|_| !is_own) {
+        let new = free_name(key, |key| taken.contains(key));
+        taken.insert(new.clone());
+        keys.insert(key.clone(), new);
+    }
+    for name in grouping::all_uses(fragment, shelf) {
+        *name = keys.get(name).unwrap_or(name).clone();
+    }
+    for (key, part) in std::mem::take(&mut fragment.parts) {
+        document.parts.extend(keys.get(&key).map(|new| (new.clone(), part)));
+    }
+    for (name, knob) in &fragment.knobs {
+        document.knobs.entry(name.clone()).or_insert(*knob);
+    }
+    document
+        .blocks
+        .extend(std::mem::take(&mut fragment.blocks).into_iter().filter(|(name, _)| shelf.get(name).is_none()));
+}

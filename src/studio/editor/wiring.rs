@@ -1,0 +1,169 @@
+//! Edits within one graph: adding, wiring, inserting and deleting.
+
+use std::collections::HashSet;
+
+use super::edit::Ids;
+use crate::base::scene::{Point, Rect, point};
+use crate::base::text::{Text, text};
+use crate::engine::diagram::{Card, Diagram, Port, ROW_GAP, WIDTH};
+use crate::engine::strategy::declaration::{Parameter, Roles, Shelf};
+use crate::engine::strategy::{FARTHEST, Graph, Node, free_name};
+
+pub fn node<'a>(graph: &'a mut Graph, id: &str) -> Result<&'a mut Node, Text> {
+    graph.nodes.get_mut(id).ok_or_else(|| text!("unknown-node", name = id))
+}
+
+pub fn target<'a>(graph: &'a Graph, port: &Port) -> Option<&'a String> {
+    match port {
+        Port::Start => graph.start.as_ref(),
+        Port::Exit { node, exit } => graph.nodes.get(node)?.exits.get(exit),
+    }
+}
+
+pub fn set_target(graph: &mut Graph, port: &Port, target: Option<String>) {
+    match (port, target) {
+        (Port::Start, target) => graph.start = target,
+        (Port::Exit { node, exit }, target) => {
+            let Some(node) = graph.nodes.get_mut(node) else { return };
+            match target {
+                Some(target) => node.exits.insert(exit.clone(), target),
+                None => node.exits.shift_remove(exit),
+            };
+        }
+    }
+}
+
+/// Every wire, as its port and its target.
+pub fn wires(graph: &Graph) -> Vec<(Port, String)> {
+    let exits = graph
+        .nodes
+        .iter()
+        .flat_map(|(id, node)| node.exits.iter().map(|(exit, to)| (Port::exit(id, exit), to.clone())));
+    graph.start.iter().map(|start| (Port::Start, start.clone())).chain(exits).collect()
+}
+
+pub fn has_wires(graph: &Graph, id: &str) -> bool {
+    wires(graph).iter().any(|(port, to)| to == id || port.node() == Some(id))
+}
+
+pub fn connect(graph: &mut Graph, shelf: &Shelf, from: &Port, to: &str) -> Result<(), Text> {
+    if shelf.get(&node(graph, to)?.block).is_some_and(|block| block.is_comment) {
+        return Err(text!("wire-to-note"));
+    }
+    // A block cannot follow a loop and be inside it too, so the loop's other wire to it gives way.
+    if let Some(source) = from.node().and_then(|id| graph.nodes.get_mut(id))
+        && shelf.get(&source.block).is_some_and(|block| !block.passes.is_empty())
+    {
+        source.exits.retain(|_, target| target != to);
+    }
+    set_target(graph, from, Some(to.to_owned()));
+    Ok(())
+}
+
+/// Returns the new node's key. The first block of a graph becomes its start.
+pub fn add(
+    graph: &mut Graph,
+    shelf: &Shelf,
+    block: &str,
+    at: Option<Point>,
+    after: Option<Port>,
+) -> Result<String, Text> {
+    let block = shelf.get(block).ok_or_else(|| text!("unknown-block", name = block))?;
+    let after = after.or(graph.start.is_none().then_some(Port::Start)).filter(|_| !block.is_comment);
+    let (id, mut new) = (free_name(&block.name, |id| graph.nodes.contains_key(id)), block.node());
+    let height = Card::new(&id, &new, shelf, Roles::Plain, true).area.height;
+    let inlet = at.unwrap_or_else(|| free_place(graph, shelf, after.as_ref(), height));
+    new.at = Some(position(inlet - point(WIDTH / 2.0, 0.0)));
+    graph.nodes.insert(id.clone(), new);
+    if let Some(port) = after {
+        insert(graph, shelf, &port, &id)?;
+    }
+    Ok(id)
+}
+
+pub fn position(at: Point) -> [i32; 2] {
+    [at.x, at.y].map(|coordinate| (coordinate.round() as i32).clamp(-FARTHEST, FARTHEST))
+}
+
+/// Under the port, or beside the graph, and clear of other blocks.
+fn free_place(graph: &Graph, shelf: &Shelf, after: Option<&Port>, height: f32) -> Point {
+    let diagram = Diagram::of(graph, shelf);
+    let Some((port, socket)) = after.and_then(|port| Some((port, diagram.socket(port)?))) else {
+        return point(diagram.bounds().right() + 24.0 + WIDTH / 2.0, diagram.start.bottom() + 30.0);
+    };
+    if let Some(follower) = target(graph, port).and_then(|id| diagram.card(id)) {
+        return point(follower.inlet().x, socket.y + if *port == Port::Start { 30.0 } else { ROW_GAP });
+    }
+    let middle = port.node().and_then(|id| diagram.card(id)).map_or(socket.x, |card| card.inlet().x);
+    let step = if socket.x < middle - 1.0 { -12.0 } else { 12.0 };
+    let is_free = |at: &Point| {
+        !diagram
+            .cards
+            .iter()
+            .any(|card| card.area.grown(18.0).overlaps(Rect::new(at.x - WIDTH / 2.0, at.y, WIDTH, height)))
+    };
+    let first = point(socket.x, socket.y + ROW_GAP + 6.0);
+    (0..200u8).map(|steps| first + point(step * f32::from(steps), 0.0)).find(is_free).unwrap_or(first)
+}
+
+/// Wires `port` to the node, and the node on to where that wire led before.
+pub fn insert(graph: &mut Graph, shelf: &Shelf, port: &Port, id: &str) -> Result<(), Text> {
+    let follower = target(graph, port).cloned();
+    connect(graph, shelf, port, id)?;
+    let Some(follower) = follower else { return Ok(()) };
+    let exits = shelf.get(&graph.nodes[id].block).map_or(&[][..], |block| &block.exits);
+    let goes_inside =
+        graph.nodes.get(&follower).is_some_and(|node| lacks_loop(graph, shelf, node, &graph.nodes[id].block));
+    let exit = exits.iter().find(|exit| ["next", "done"].contains(&exit.as_str()) && !goes_inside).or(exits.first());
+    set_target(graph, &Port::exit(id, exit.ok_or_else(|| text!("refused-no-exit"))?), Some(follower.clone()));
+    make_room(graph, shelf, id, &follower);
+    Ok(())
+}
+
+/// Whether the node needs a loop of this block around it, and the new one is the only one there is.
+fn lacks_loop(graph: &Graph, shelf: &Shelf, node: &Node, block: &str) -> bool {
+    let needs_it = |parameter: &Parameter| {
+        let choice = node.with.get(&parameter.name).or(parameter.default.as_ref());
+        choice.and_then(|choice| parameter.only_inside.get(choice)).is_some_and(|needed| needed == block)
+    };
+    shelf.get(&node.block).is_some_and(|own| own.parameters.iter().any(needs_it))
+        && graph.nodes.values().filter(|node| node.block == block).count() == 1
+}
+
+/// Moves `follower`, and all that it leads to, below the node that now comes before it.
+fn make_room(graph: &mut Graph, shelf: &Shelf, before: &str, follower: &str) {
+    let diagram = Diagram::of(graph, shelf);
+    let Some((above, below)) = diagram.card(before).zip(diagram.card(follower)) else { return };
+    let lacking = above.area.bottom() + ROW_GAP - below.area.y;
+    let mut downstream = Ids::from([follower.to_owned()]);
+    for index in 0.. {
+        let Some(id) = downstream.get_index(index) else { break };
+        downstream.extend(graph.nodes.get(id).into_iter().flat_map(|node| node.exits.values().cloned()));
+    }
+    shift(graph, &downstream, [0, lacking.max(0.0) as i32]);
+}
+
+pub fn shift(graph: &mut Graph, ids: &Ids, by: [i32; 2]) {
+    for (_, node) in graph.nodes.iter_mut().filter(|(id, _)| ids.contains(*id)) {
+        node.at = node.at.map(|at| [0, 1].map(|axis| at[axis].saturating_add(by[axis]).clamp(-FARTHEST, FARTHEST)));
+    }
+}
+
+pub fn delete(graph: &mut Graph, shelf: &Shelf, ids: &Ids) {
+    for (port, to) in wires(graph) {
+        if ids.contains(&to) && port.node().is_none_or(|from| !ids.contains(from)) {
+            let mut onwards =
+                std::iter::successors(Some(&to), |id| successor(graph.nodes.get(*id)?, shelf)).take(ids.len() + 1);
+            let survivor = onwards.find(|id| !ids.contains(*id)).filter(|id| Some(id.as_str()) != port.node()).cloned();
+            set_target(graph, &port, survivor);
+        }
+    }
+    graph.nodes.retain(|id, _| !ids.contains(id));
+}
+
+/// Where the way goes on without this node: its only follower, or else the one at its onward exit.
+fn successor<'a>(node: &'a Node, shelf: &Shelf) -> Option<&'a String> {
+    let block = shelf.get(&node.block);
+    let followers: HashSet<&String> = node.exits.values().collect();
+    if followers.len() == 1 { followers.into_iter().next() } else { node.exits.get(block?.onward_exit()?) }
+}

@@ -1,0 +1,264 @@
+use std::sync::Arc;
+
+use super::bags::{self, Bags};
+use super::cards::Deck;
+use super::evolution::{self, Evolution, splice};
+use super::hoyle::Hoyle;
+use super::*;
+use crate::arena::analysis::prove::{Proof, prove};
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::engine::blocks::advisors::{ALL, Advisor};
+use crate::engine::game::{Course, Game, Move, Outcome, Seat};
+use crate::engine::interpreter::best_moves;
+use crate::engine::strategy::check::Checked;
+use crate::engine::strategy::knowledge::{Knowledge, Table};
+use crate::engine::strategy::{Document, Source, pack, to_yaml};
+use crate::games::catalog::cards::Slips;
+use crate::games::catalog::{self, TicTacToe};
+use crate::testing::{checked, file, report};
+
+fn saved(document: &Document) -> Arc<Checked> {
+    checked(&to_yaml(document))
+}
+
+fn proof(document: &Document, seat: Seat) -> Proof {
+    prove(catalog::game(&document.game).unwrap(), &saved(document), seat, 100_000, &Job::default()).unwrap().unwrap()
+}
+
+fn deck(typed: &str) -> Deck {
+    Deck::parse(typed).unwrap()
+}
+
+#[test]
+fn the_known_decks_have_their_known_proofs() {
+    assert!(matches!(
+        proof(&deck("[6] [3,6] [1,2,6] [1,2,6,5] [1,2,5]").to_document("A"), Seat::First),
+        Proof::NeverLoses { .. }
+    ));
+    let second = proof(&deck("7 6 / 2 9 6 / 1 2 6 / 1 2 5").to_document("B"), Seat::Second);
+    assert!(matches!(second, Proof::CanLose { moves, .. } if moves.len() == 7));
+    assert!(["11", "0", "a", "1/1/1/1/1/1"].iter().all(|typed| Deck::parse(typed).is_err()));
+}
+
+#[test]
+fn a_decks_graph_plays_as_the_deck_does_and_reads_back() {
+    let game = entry_of(TicTacToe::Usual);
+    for seed in 0..60 {
+        let (mut chance, mut deck) = (Seed(seed).chance(), Deck::default());
+        (0..12).for_each(|_| deck.add(chance.below(5), 1 + chance.below(10) as u8));
+        let strategy = saved(&deck.to_document("A"));
+        assert_eq!(Deck::of(strategy.document()), Some(deck.clone()));
+        let moves = crate::engine::strategy::random::random_moves(&mut chance, &*game.rules);
+        let squares = deck.squares(moves.len() / 2, Course::after(&TicTacToe::Usual, &moves).state());
+        assert!(
+            best_moves(&game.players.rate(&strategy, &moves, Seed(0)).unwrap()).eq(squares.map(Move::at)),
+            "{deck}"
+        );
+    }
+    let mut rewired = deck("6").to_document("A");
+    rewired.main.nodes["play-1-1"].is_off = true;
+    assert_eq!(Deck::of(&rewired), None);
+}
+
+#[test]
+fn the_tree_has_the_known_numbers_of_games() {
+    let games = |merges| {
+        let branches = game_tree::branches(entry_of(TicTacToe::Usual), &[], merges, &Job::default()).unwrap();
+        assert!(branches.iter().all(|branch| branch.value == Outcome::Drawn));
+        [0, 1, 2].map(|result| branches.iter().map(|branch| branch.games.unwrap()[result]).sum::<u64>())
+    };
+    assert_eq!((games(false), games(true).iter().sum::<u64>()), ([131_184, 46_080, 77_904], 26_830));
+}
+
+#[test]
+fn the_units_worked_splice_comes_out() {
+    let children = splice([&deck("3 5 / 5 / 8 / 7 9 2 8 / 5"), &deck("5 / 7 6 / 2 / 4 1 8 / 8")], 3);
+    assert_eq!(children, [deck("3 5 / 5 / 8 / 4 1 8 / 8"), deck("5 / 7 6 / 2 / 7 9 2 8 / 5")]);
+}
+
+#[test]
+fn losers_never_breed_the_classroom_dies_out_and_a_refilled_population_improves() {
+    for seed in (0..5).map(Seed) {
+        let mut classroom = Evolution::new(evolution::Rules { refills: false, ..Default::default() }, seed);
+        let mut usual = Evolution::new(evolution::Rules::default(), seed);
+        for _ in 1..50 {
+            let generation = &classroom.latest;
+            let parents: Vec<u32> = generation
+                .splices
+                .iter()
+                .flat_map(|splice| splice.parents)
+                .map(|parent| generation.played[parent].fitness)
+                .collect();
+            assert!(parents.is_sorted_by(|a, b| a >= b) && !parents.contains(&0));
+            for played in &generation.played {
+                let outcome = Course::after(&TicTacToe::Usual, &played.moves).outcome();
+                assert_eq!(played.fitness == 4, outcome == Some(Outcome::Won(Seat::First)) && played.moves.len() == 5);
+            }
+            classroom.advance();
+            usual.advance();
+        }
+        assert!(classroom.has_died_out() && usual.history.iter().all(|census| census.decks == 24));
+        assert!(usual.latest.fresh_fitness(Opponent::Random, seed) > usual.first.fresh_fitness(Opponent::Random, seed));
+    }
+}
+
+#[test]
+fn the_curve_shows_whether_the_decks_got_better() {
+    for seed in (0..3).map(Seed) {
+        let mut evolution = Evolution::new(evolution::Rules::default(), seed);
+        (1..20).for_each(|_| evolution.advance());
+        let [won, lost] = [0, 1].map(|line| evolution.curve().lines[line].values.clone());
+        for (place, generation) in [(0, &evolution.first), (19, &evolution.latest)] {
+            let decks = &generation.played;
+            let exact = |played: &evolution::Played| exact_shares(&played.deck, &TicTacToe::Usual.start(), 0);
+            for (line, shown) in [won[place], lost[place]].into_iter().enumerate() {
+                let truth = decks.iter().map(|played| exact(played)[line]).sum::<f64>() / decks.len() as f64;
+                assert!((shown.unwrap() - truth).abs() < 0.05, "{seed:?}, generation {place}: {shown:?}, {truth}");
+            }
+        }
+        assert!(lost[19] < lost[0]);
+    }
+}
+
+/// The deck's chances to win and to lose against random moves.
+fn exact_shares(deck: &Deck, grid: &catalog::Grid, ply: usize) -> [f64; 2] {
+    let game = TicTacToe::Usual;
+    if let Some(outcome) = game.outcome(grid) {
+        return Seat::BOTH.map(|seat| f64::from(outcome == Outcome::Won(seat)));
+    }
+    let moves = if ply.is_multiple_of(2) { deck.squares(ply / 2, grid) } else { game.move_set(grid).unwrap() };
+    let mut shares = if moves.count() == 0 { [0.0, 1.0] } else { [0.0; 2] };
+    for place in moves {
+        let after = exact_shares(deck, &game.play(grid, Move::at(place)), ply + 1);
+        shares = [0, 1].map(|line| shares[line] + after[line] / moves.count() as f64);
+    }
+    shares
+}
+
+fn trained(game: TicTacToe, slips: Slips, seat: Option<Seat>, rewards: bool) -> Bags {
+    let mut machine = Bags::new(bags::Rules { game, slips, seat, rewards, opponent: Opponent::Watchful }, Seed(1));
+    while machine.verdict().is_none() {
+        (0..5000).for_each(|_| drop(machine.practise()));
+        assert!(machine.games < 5_000_000);
+    }
+    machine
+}
+
+#[test]
+fn trained_bags_cannot_be_beaten_but_no_cards_are_safe_for_the_second_player() {
+    for (game, slips, seat, rewards) in [
+        (TicTacToe::Usual, Slips::Cards, Some(Seat::First), false),
+        (TicTacToe::Usual, Slips::Squares, None, false),
+        (TicTacToe::Usual, Slips::Squares, None, true),
+        (TicTacToe::Lose, Slips::Squares, None, false),
+    ] {
+        let document = trained(game, slips, seat, rewards).to_document("Bags");
+        for seat in seat.map_or(Seat::BOTH.to_vec(), |seat| vec![seat]) {
+            assert!(matches!(proof(&document, seat), Proof::NeverLoses { .. }), "{game:?} {slips:?} {seat:?}");
+        }
+    }
+    assert_eq!(trained(TicTacToe::Usual, Slips::Cards, Some(Seat::Second), false).verdict(), Some(false));
+}
+
+#[test]
+fn an_emptied_bag_costs_the_slip_before_it() {
+    let rules = bags::Rules {
+        game: TicTacToe::Usual,
+        slips: Slips::Squares,
+        seat: None,
+        rewards: false,
+        opponent: Opponent::Random,
+    };
+    let (mut machine, start) = (Bags::new(rules, Seed(1)), TicTacToe::Usual.start());
+    let (first, later) = (machine.draw(&start).unwrap(), TicTacToe::Usual.play(&start, Move(0)));
+    for slip in 1..=9 {
+        assert_eq!(machine.bag(&start).iter().sum::<u8>(), 9);
+        machine.conclude(&[first, bags::Draw { grid: later, slip, ..first }], true);
+    }
+    assert_eq!((machine.bag(&start)[usize::from(first.slip) - 1], machine.draw(&later)), (0, None));
+}
+
+fn after_test(name: &str, learns: bool, seed: u64) -> Hoyle {
+    let mut hoyle = Hoyle::new(catalog::game(name).unwrap(), catalog::hoyle().clone(), learns, Seed(seed));
+    while !hoyle.test.is_passed() && hoyle.test.contests.len() < 100 {
+        hoyle.contest(&Job::default()).unwrap();
+    }
+    hoyle
+}
+
+#[test]
+fn hoyle_passes_its_test_but_not_without_learning() {
+    for name in ["tic-tac-toe", "lose-tic-tac-toe", "achi"] {
+        assert!(after_test(name, true, 1).test.is_passed(), "{name}");
+    }
+    assert!(!after_test("lose-tic-tac-toe", false, 1).test.is_passed());
+}
+
+#[test]
+fn every_significant_state_is_true() {
+    let mut found = 0;
+    for name in ["lose-tic-tac-toe", "achi"] {
+        let test = after_test(name, true, 2).test;
+        for before in
+            test.contests.iter().flat_map(|contest| (0..contest.moves.len()).map(|plies| &contest.moves[..plies]))
+        {
+            let (position, comments) =
+                (test.game.rules.position(before), test.advisors().unwrap().comments(&test.knowledge, before));
+            for (place, legal) in position.legal.iter().enumerate() {
+                let truth = test.game.solver().unwrap().score(&[before, &[*legal]].concat(), &Job::default()).unwrap();
+                assert!(comments[Advisor::Win as usize][place] == 0.0 || truth < 0);
+                assert!(
+                    [Advisor::DontLose, Advisor::Lookahead, Advisor::Resign]
+                        .iter()
+                        .all(|one| comments[*one as usize][place] == 0.0)
+                        || truth > 0
+                );
+                found += usize::from(comments[Advisor::DontLose as usize][place] != 0.0);
+            }
+        }
+    }
+    assert!(found > 0);
+}
+
+#[test]
+fn one_lost_contest_gives_each_learning_advisor_something_to_say() {
+    let (game, mut knowledge) = (entry_of(TicTacToe::Usual), Knowledge::default());
+    let (advisors, read) = (game.advisors.as_ref().unwrap(), |moves| game.rules.read_moves(moves).unwrap());
+    advisors.reflect(&mut knowledge, &read("1 5 9 3 7 4 8"), Seat::Second, Outcome::Won(Seat::First));
+    let signs = |advisor: Advisor, moves| {
+        let comments = &advisors.comments(&knowledge, &read(moves))[advisor as usize];
+        comments
+            .iter()
+            .map(|strength| ['-', '.', '+'][(strength.partial_cmp(&0.0).unwrap() as i8 + 1) as usize])
+            .collect::<String>()
+    };
+    assert_eq!([Advisor::Start, Advisor::Copycat].map(|advisor| signs(advisor, "")), ["+.+...+.+"; 2]);
+    assert_eq!(
+        [Advisor::Fork, Advisor::NotAgain, Advisor::DontLose].map(|advisor| signs(advisor, "3 5 7")),
+        ["-....-"; 3]
+    );
+    assert_eq!([signs(Advisor::Win, "1 5 9 3"), signs(Advisor::Leery, "2")], ["...+.", "...-...."]);
+    assert!(signs(Advisor::Patsy, "1").contains('-') && signs(Advisor::Again, "1") == "........");
+    assert!(ALL.iter().enumerate().all(|(place, (advisor, _))| *advisor as usize == place));
+}
+
+#[test]
+fn knowledge_is_saved_whole_travels_in_a_packed_strategy_and_is_checked() {
+    let (folder, hoyle) = (tempfile::tempdir().unwrap(), after_test("lose-tic-tac-toe", true, 3));
+    assert_eq!(saved(&hoyle.to_document()).document().main.knowledge.as_deref(), Some(&hoyle.test.knowledge));
+    assert!(hoyle.test.knowledge.count(Table::SignificantStates) > 0);
+    file(folder.path(), "taught.yaml", &to_yaml(&hoyle.to_document()));
+    let user = "game: lose-tic-tac-toe\nstart: a\nnodes:\n  a: {block: use-strategy, with: {strategy: taught}, exits: {next: b}}\n  b: {block: advisor-again}";
+    let source = Arc::new(Source::load(&file(folder.path(), "user.yaml", user)).unwrap());
+    let scores = |strategy: &Checked| hoyle.test.game.players.rate(strategy, &[], Seed(0)).unwrap();
+    let own = scores(&catalog::check(source.clone()).into_checked().unwrap());
+    assert!(own[4].score > Some(100.0) && own == scores(&saved(&pack(&source).unwrap())));
+    for (section, key) in
+        [("{format: 2}", "format-too-new"), ("{forks: {a: [1]}}", "knowledge-width"), ("{fork: {}}", "did-you-mean")]
+    {
+        let problems =
+            report(&format!("{}knowledge: {section}", crate::testing::adding(1))).into_checked().unwrap_err().problems;
+        assert_eq!(problems[0].message.key(), key);
+    }
+}

@@ -1,0 +1,168 @@
+//! Chapters of captioned pictures, as one web page and as a PDF.
+
+use std::path::{Path, PathBuf};
+
+use crate::base::problem::Problem;
+use crate::base::scene::pdf::{A4, pdf};
+use crate::base::scene::svg::{escaped, svg};
+use crate::base::scene::{Align, Color, Font, Layer, Palette, Placement, Rect, Scene, point};
+use crate::base::store;
+use crate::base::text::Language;
+
+const MARGIN: f32 = 42.0;
+const GAP: f32 = 16.0;
+const COLUMNS: usize = 3;
+const WIDTH: f32 = A4.width - 2.0 * MARGIN;
+const CAPTION: Font = Font::regular(9.5);
+const HEADING: Font = Font::bold(14.0);
+const MOST_LINES: usize = 9;
+
+pub struct Booklet {
+    pub title: String,
+    pub intro: String,
+    pub chapters: Vec<Chapter>,
+    pub foot: String,
+}
+
+pub struct Chapter {
+    pub title: String,
+    pub panels: Vec<Panel>,
+    /// Each panel has the page's whole width.
+    pub is_wide: bool,
+    pub starts_page: bool,
+}
+
+pub struct Panel {
+    scene: Scene,
+    area: Rect,
+    caption: String,
+}
+
+impl Chapter {
+    pub fn new(title: String, panels: Vec<Panel>) -> Self {
+        Self { title, panels, is_wide: false, starts_page: false }
+    }
+}
+
+impl Panel {
+    pub fn new((scene, area): (Scene, Rect), caption: String) -> Self {
+        Self { scene, area: area.grown(3.0), caption }
+    }
+}
+
+impl Booklet {
+    /// Writes `STEM.html` and `STEM.pdf`.
+    pub fn save(&self, folder: &Path, stem: &str) -> Result<[PathBuf; 2], Problem> {
+        let [page, print] = ["html", "pdf"].map(|ending| folder.join(format!("{stem}.{ending}")));
+        store::write(&page, self.html().as_bytes())?;
+        store::write(&print, &pdf(&self.title, &self.pages()))?;
+        Ok([page, print])
+    }
+
+    fn html(&self) -> String {
+        const STYLE: &str = "body { max-width: 1000px; margin: 0 auto; padding: 16px; font: 16px/1.4 'Noto Sans', system-ui, sans-serif; color: #1c2333 }
+h2 { margin: 28px 0 10px; color: #3654d6 } p { color: #5b667c } figure { margin: 0; break-inside: avoid } svg { width: 100%; height: auto }
+div { display: grid; grid-template-columns: repeat(auto-fill, minmax(260px, 1fr)); gap: 22px } .wide { display: block } .wide svg { width: auto; max-width: 100% }
+.apart { break-before: page; margin-top: 60vh }";
+        let panel = |panel: &Panel| {
+            format!(
+                "<figure>{}<figcaption>{}</figcaption></figure>\n",
+                svg(&panel.scene, panel.area, Color::WHITE),
+                escaped(&panel.caption)
+            )
+        };
+        let chapter = |chapter: &Chapter| {
+            let [apart, wide] = [(chapter.starts_page, "apart"), (chapter.is_wide, "wide")]
+                .map(|(is_so, class)| if is_so { class } else { "" });
+            format!(
+                "<h2 class=\"{apart}\">{}</h2>\n<div class=\"{wide}\">{}</div>\n",
+                escaped(&chapter.title),
+                chapter.panels.iter().map(panel).collect::<String>()
+            )
+        };
+        let [title, intro, foot] = [&self.title, &self.intro, &self.foot].map(|words| escaped(words));
+        format!(
+            "<!DOCTYPE html>\n<html lang=\"{}\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\n\
+             <title>{title}</title><style>{STYLE}</style>\n<h1>{title}</h1><p>{intro}</p>\n{}<p>{foot}</p></html>\n",
+            Language::current().code(),
+            self.chapters.iter().map(chapter).collect::<String>()
+        )
+    }
+
+    fn pages(&self) -> Vec<Scene> {
+        let (mut paper, palette) = (Paper { pages: vec![Scene::default()], y: MARGIN }, &Palette::LIGHT);
+        paper.paragraph(&self.title, Font::bold(22.0), palette.ink);
+        paper.paragraph(&self.intro, CAPTION, palette.muted);
+        for chapter in &self.chapters {
+            let columns = if chapter.is_wide { 1 } else { COLUMNS };
+            let width = (WIDTH - GAP * (columns - 1) as f32) / columns as f32;
+            let tallest = if chapter.is_wide { 0.72 * A4.height } else { 1.05 * width };
+            let height =
+                |panel: &Panel| (panel.area.height * width.min(panel.area.width) / panel.area.width).min(tallest);
+            for (place, row) in chapter.panels.chunks(columns).enumerate() {
+                let picture = row.iter().map(height).fold(0.0, f32::max);
+                let lines =
+                    row.iter().map(|panel| CAPTION.wrapped(&panel.caption, width, MOST_LINES).len()).max().unwrap_or(0);
+                let whole = picture + 3.0 + lines as f32 * CAPTION.line_height();
+                paper.make_room(if place > 0 {
+                    whole
+                } else if chapter.starts_page {
+                    A4.height
+                } else {
+                    whole + 30.0
+                });
+                if place == 0 {
+                    paper.paragraph(&chapter.title, HEADING, palette.accent);
+                }
+                for (panel, column) in row.iter().zip(0u8..) {
+                    let area = Rect::new(MARGIN + f32::from(column) * (width + GAP), paper.y, width, picture);
+                    paper.add(panel.scene.clone().placed(Placement::into_area(panel.area, area)));
+                    paper.write(&panel.caption, Rect { y: area.bottom() + 3.0, ..area }, CAPTION, palette.ink);
+                }
+                paper.y += whole + 0.7 * GAP;
+            }
+        }
+        paper.paragraph(&self.foot, CAPTION, palette.muted);
+        paper.pages
+    }
+}
+
+struct Paper {
+    pages: Vec<Scene>,
+    /// How far down the last page is filled.
+    y: f32,
+}
+
+impl Paper {
+    fn make_room(&mut self, height: f32) {
+        if self.y + height > A4.height - 0.75 * MARGIN {
+            self.pages.push(Scene::default());
+            self.y = MARGIN;
+        }
+    }
+
+    fn add(&mut self, scene: Scene) {
+        self.pages.last_mut().into_iter().for_each(|page| page.layers.extend_from_slice(&scene.layers));
+    }
+
+    fn write(&mut self, words: &str, area: Rect, font: Font, color: Color) {
+        let mut layer = Layer::default();
+        for (line, row) in font.wrapped(words, area.width, MOST_LINES).into_iter().zip(0u8..) {
+            layer.label(
+                line,
+                point(area.x, area.y + font.line_height() * (f32::from(row) + 0.5)),
+                Align::Left,
+                font,
+                color,
+            );
+        }
+        self.add(layer.into());
+    }
+
+    fn paragraph(&mut self, words: &str, font: Font, color: Color) {
+        let height = font.wrapped(words, WIDTH, MOST_LINES).len() as f32 * font.line_height();
+        self.make_room(height);
+        self.write(words, Rect::new(MARGIN, self.y, WIDTH, height), font, color);
+        self.y += height + 6.0;
+    }
+}

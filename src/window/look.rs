@@ -1,0 +1,101 @@
+//! The one type scale, spacing and set of styles.
+
+use iced::widget::{container, progress_bar, scrollable, text_editor, text_input};
+use iced::{Border, Font, Theme};
+
+use crate::base::scene::{Color, Palette, font};
+
+pub const SMALL: f32 = 12.5;
+pub const BODY: f32 = 14.0;
+pub const HEADING: f32 = 16.0;
+pub const TITLE: f32 = 22.0;
+
+pub const TIGHT: f32 = 4.0;
+pub const GAP: f32 = 8.0;
+pub const WIDE: f32 = 14.0;
+pub const RADIUS: f32 = 7.0;
+
+pub const REGULAR: Font = Font::with_name(font::FAMILY);
+pub const BOLD: Font = Font { weight: iced::font::Weight::Bold, ..REGULAR };
+
+/// Picks one of the palette's colours.
+pub type Shade = fn(&Palette) -> Color;
+
+/// iced's two plain themes only say which of our palettes applies.
+pub fn palette(theme: &Theme) -> &'static Palette {
+    if matches!(theme, Theme::Dark) { &Palette::DARK } else { &Palette::LIGHT }
+}
+
+pub fn color(Color { rgb: [red, green, blue], alpha }: Color) -> iced::Color {
+    iced::Color::from_rgba8(red, green, blue, alpha)
+}
+
+pub fn border(line: Color, width: f32) -> Border {
+    Border { color: color(line), width, radius: RADIUS.into() }
+}
+
+pub fn window(theme: &Theme) -> iced::theme::Style {
+    iced::theme::Style { background_color: color(palette(theme).ground), text_color: color(palette(theme).ink) }
+}
+
+pub fn filled(shade: Shade) -> impl Fn(&Theme) -> container::Style {
+    move |theme| container::background(color(shade(palette(theme))))
+}
+
+pub fn card(theme: &Theme) -> container::Style {
+    let palette = palette(theme);
+    container::background(color(palette.surface)).border(border(palette.line, 1.0).rounded(10.0))
+}
+
+pub fn tinted(shade: Shade) -> impl Fn(&Theme) -> container::Style {
+    move |theme| {
+        let (palette, hue) = (palette(theme), shade(palette(theme)));
+        container::background(color(palette.tint(hue))).border(border(hue.mixed(palette.surface, 0.5), 1.0))
+    }
+}
+
+pub fn field(theme: &Theme, status: text_input::Status, is_wrong: bool) -> text_input::Style {
+    let palette = palette(theme);
+    let is_focused = matches!(status, text_input::Status::Focused { .. });
+    let line = match () {
+        _ if is_wrong => palette.bad,
+        _ if is_focused => palette.accent,
+        _ => palette.line.mixed(palette.muted, 0.3),
+    };
+    text_input::Style {
+        background: color(palette.surface).into(),
+        border: border(line, if is_focused { 2.0 } else { 1.0 }),
+        icon: color(palette.muted),
+        placeholder: color(palette.muted),
+        value: color(palette.ink),
+        selection: color(palette.accent.faded(0.3)),
+    }
+}
+
+pub fn text_area(theme: &Theme, status: text_editor::Status) -> text_editor::Style {
+    let status = match status {
+        text_editor::Status::Focused { is_hovered } => text_input::Status::Focused { is_hovered },
+        _ => text_input::Status::Active,
+    };
+    let text_input::Style { background, border, placeholder, value, selection, .. } = field(theme, status, false);
+    text_editor::Style { background, border, placeholder, value, selection }
+}
+
+pub fn scroll(theme: &Theme, status: scrollable::Status) -> scrollable::Style {
+    let palette = palette(theme);
+    let scroller = scrollable::Scroller {
+        background: color(palette.muted.faded(0.45)).into(),
+        border: Border::default().rounded(4.0),
+    };
+    let rail = scrollable::Rail { background: None, border: Border::default(), scroller };
+    scrollable::Style { vertical_rail: rail, horizontal_rail: rail, ..scrollable::default(theme, status) }
+}
+
+pub fn progress(theme: &Theme) -> progress_bar::Style {
+    let palette = palette(theme);
+    progress_bar::Style {
+        background: color(palette.line).into(),
+        bar: color(palette.accent).into(),
+        border: Border::default().rounded(4.0),
+    }
+}

@@ -1,0 +1,89 @@
+//! A tournament's results with its games: played, kept in a folder, and opened again.
+
+use std::path::{Path, PathBuf};
+
+use crate::arena::analysis::what_if::WhatIf;
+use crate::arena::archive::{self, Dialect, Folder, Saved};
+use crate::arena::report::save_page;
+use crate::arena::tournament::{self, Ledger, Lineup, Memory, Results, Setup};
+use crate::base::job::Job;
+use crate::base::problem::{Error, Problem, Result};
+use crate::base::store;
+use crate::base::text::text;
+use crate::engine::player::{Fixture, Record};
+
+/// The window keeps every game of a tournament up to this size, so that any can be replayed.
+/// Long games count for several.
+fn most_games(setup: &Setup) -> u64 {
+    1_000_000 / u64::from(setup.game.rules.most_plies().div_ceil(100))
+}
+
+#[derive(Debug)]
+pub struct Played {
+    pub results: Results,
+    /// By pairing.
+    games: Vec<Vec<Record>>,
+    pub folder: Option<PathBuf>,
+    /// Why the results could not be saved.
+    pub trouble: Option<Error>,
+}
+
+/// A class should get its results even from a disk that is full or read-only.
+struct BestEffort<'a>(Result<Folder<'a>>);
+
+impl Ledger for BestEffort<'_> {
+    fn recall(&mut self, fixture: &Fixture) -> Option<Record> {
+        self.0.as_mut().ok()?.recall(fixture)
+    }
+
+    fn keep(&mut self, pairing: usize, records: &[Record], are_new: bool) -> Result<()> {
+        if let Ok(Err(error)) = self.0.as_mut().map(|folder| folder.keep(pairing, records, are_new)) {
+            self.0 = Err(error);
+        }
+        Ok(())
+    }
+}
+
+impl Played {
+    pub fn run(setup: &Setup, lineup: &Lineup, folder: PathBuf, job: &Job) -> Result<Self> {
+        if setup.planned_games(lineup.entrants.len()) > most_games(setup) {
+            return Err(text!("too-many-for-window", most = most_games(setup)).into());
+        }
+        let mut memory = Memory::new(BestEffort(Folder::open(&folder, setup, lineup, false)));
+        let results = tournament::run(setup, lineup, None, job, &mut memory)?;
+        let folder = memory.inner.0.is_ok().then_some(folder);
+        let trouble = memory.inner.0.and_then(|saved| saved.finish(&results, Dialect::of_language())).err();
+        Ok(Self { results, games: memory.games, folder, trouble })
+    }
+
+    pub fn open(folder: &Path, job: &Job) -> Result<Self> {
+        let saved = Saved::load(folder)?;
+        let mut memory = Memory::new(saved.games()?);
+        let fits = saved.setup.planned_games(saved.lineup.entrants.len()) <= most_games(&saved.setup);
+        let results =
+            tournament::recount(&saved.setup, &saved.lineup, job, if fits { &mut memory } else { &mut memory.inner })?;
+        Ok(Self { results, games: memory.games, folder: Some(folder.to_owned()), trouble: None })
+    }
+
+    /// All of a pairing's games, or its samples if there were too many to keep.
+    pub fn games(&self, pairing: usize) -> &[Record] {
+        let samples = || self.results.pairings.get(pairing).map(|pairing| &pairing.samples);
+        self.games.get(pairing).or_else(samples).map_or(&[], Vec::as_slice)
+    }
+
+    /// Writes the page beside the results, or else among the temporary files, and hands it to the browser.
+    pub fn open_report(&self, what_if: Option<&WhatIf>, job: &Job) -> Result<PathBuf> {
+        let save_in = |folder: &Path| {
+            let path = folder.join(archive::PAGE);
+            save_page(&self.results, what_if, &path, None, job).map(|()| path)
+        };
+        // The page that is there may be all that is left of the later games.
+        let folder = self.folder.as_deref().filter(|_| self.results.damage.is_none());
+        let path = folder.and_then(|folder| save_in(folder).ok()).map(Ok).unwrap_or_else(|| {
+            let spare = tempfile::Builder::new().prefix("playgraph-").tempdir();
+            save_in(&spare.map_err(|error| store::cannot_write(&std::env::temp_dir(), &error))?.keep())
+        })?;
+        open::that_detached(&path).map_err(|_| Problem::with_file(&path, text!("no-browser")))?;
+        Ok(path)
+    }
+}
