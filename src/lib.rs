@@ -24,6 +24,8 @@ mod teach;
 
 mod studio;
 
+mod native;
+
 #[cfg(feature = "server")]
 mod server;
 

@@ -13,7 +13,7 @@ use crate::base::number::percent;
 use crate::base::problem::Result;
 use crate::base::text::{say, text};
 use crate::engine::coach::{self, Counsel, Stance, Tip};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::search::mcts::Estimate;
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::{Entry, Named};
@@ -26,7 +26,7 @@ pub fn run(position: &PositionArguments, player: Option<&str>, options: &Options
         Some(Named::Engine(engine)) => engine,
         Some(_) => return Err(not_an_engine().into()),
     };
-    if let Recipe::Perfect = engine {
+    if let PlayerSpec::Perfect = engine {
         let thought = with_progress(|job| game.players.think(&engine, &moves, options.seed(), job))?;
         let best = game.rules.name(thought.choice.map_err(|_| not_an_engine())?);
         let json = || json!({"best": best, "avoid": [], "player": engine.name(), "simulations": 0, "moves": []});
@@ -77,9 +77,9 @@ fn in_words(game: &Entry, counsel: &Counsel) -> String {
 }
 
 pub fn disagree(strategy: Arc<Checked>, game: &GameArgument, options: &Options) -> Result<()> {
-    let recipe = Recipe::Graph(strategy);
-    let game = game.read_for(std::slice::from_ref(&recipe))?;
-    let Some(all) = with_progress(|job| disagreement::find(game, &recipe, options.seed(), options.threads(), job))?
+    let spec = PlayerSpec::Graph(strategy);
+    let game = game.read_for(std::slice::from_ref(&spec))?;
+    let Some(all) = with_progress(|job| disagreement::find(game, &spec, options.seed(), options.threads(), job))?
     else {
         return Ok(());
     };

@@ -18,8 +18,8 @@ use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::base::{limits, number};
 use crate::engine::game::Seat;
-use crate::engine::player::Recipe;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::player::PlayerSpec;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::games::catalog::{self, Named};
 
 #[derive(Subcommand)]
@@ -151,10 +151,10 @@ fn run_compare(
     opening: Option<u32>,
     options: &Options,
 ) -> Result<()> {
-    let recipes = [Named::find(&names[0])?.recipe()?, Named::find(&names[1])?.recipe()?];
-    let usual = compare::usual_setup(game.read_for(&recipes)?, options.seed());
+    let specs = [Named::find(&names[0])?.spec()?, Named::find(&names[1])?.spec()?];
+    let usual = compare::usual_setup(game.read_for(&specs)?, options.seed());
     let setup = Setup { games: Setup::even_games(games)?, opening: opening.unwrap_or(usual.opening), ..usual };
-    let Some(found) = with_progress(|job| compare::compare(&setup, recipes, options.threads(), job))? else {
+    let Some(found) = with_progress(|job| compare::compare(&setup, specs, options.threads(), job))? else {
         return Ok(());
     };
     let verdict = match found.verdict {
@@ -180,7 +180,7 @@ fn run_compare(
 
 fn run_prove(name: &str, game: &GameArgument, seat: Seat, positions: Option<u32>, options: &Options) -> Result<()> {
     let strategy = Named::find(name)?.checked()?;
-    let game = game.read_for(&[Recipe::Graph(strategy.clone())])?;
+    let game = game.read_for(&[PlayerSpec::Graph(strategy.clone())])?;
     let budget = positions.map_or(prove::usual_budget(&strategy), |positions| positions as usize);
     let Some(proof) = with_progress(|job| prove::prove(game, &strategy, seat, budget, job))? else { return Ok(()) };
     let (verdict, moves, is_shortest) = match &proof {
@@ -201,13 +201,13 @@ fn slip_json(game: &catalog::Entry, slip: &review::Slip) -> Value {
 }
 
 fn run_grade(name: &str, game: &GameArgument, options: &Options) -> Result<()> {
-    let recipe = Named::find(name)?.recipe()?;
-    let game = game.read_for(std::slice::from_ref(&recipe))?;
-    let Some(grade) = with_progress(|job| grade::grade(game, &recipe, options.seed(), options.threads(), job))? else {
+    let spec = Named::find(name)?.spec()?;
+    let game = game.read_for(std::slice::from_ref(&spec))?;
+    let Some(grade) = with_progress(|job| grade::grade(game, &spec, options.seed(), options.threads(), job))? else {
         return Ok(());
     };
     let remedies = |mistakes: &Mistakes| -> Vec<&str> {
-        let fits = |name: &&str| Shelf::bundled().get(name).is_some_and(|block| block.works_in(game.name));
+        let fits = |name: &&str| BlockLibrary::bundled().get(name).is_some_and(|block| block.works_in(game.name));
         mistakes.example.kind.remedies().iter().copied().filter(fits).collect()
     };
     let as_json = |mistakes: &Mistakes| {

@@ -15,7 +15,7 @@ use crate::base::problem::Result;
 use crate::base::spelling::nearest;
 use crate::base::text::{Language, text};
 use crate::engine::game::Move;
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{ANY_GAME, Source};
 use crate::games::catalog::{self, Entry, Scenario};
 
@@ -211,7 +211,7 @@ impl GameArgument {
     }
 
     /// Names the file of a player that cannot play the game.
-    pub fn read_for(&self, players: &[Recipe]) -> Result<&'static Entry> {
+    pub fn read_for(&self, players: &[PlayerSpec]) -> Result<&'static Entry> {
         let game = self.read(players.iter().filter_map(|player| Some(&*player.checked()?.source)))?;
         players.iter().try_for_each(|player| game.admit(player))?;
         Ok(game)

@@ -20,7 +20,7 @@ pub fn draw(name: &str, part: Option<&str>, out: &Path, options: &Options) -> Re
         let (part, parts) = (part.unwrap_or_default(), source.document.parts.keys().map(String::as_str));
         Problem::error(&source.label(), None, with_hint(text!("unknown-part", name = part), part, parts))
     })?;
-    save_picture(&graph.with_values(&source.document.knobs), &catalog::check(source.clone()).shelf, out)?;
+    save_picture(&graph.with_values(&source.document.knobs), &catalog::check(source.clone()).library, out)?;
     written(out, options)
 }
 

@@ -7,11 +7,11 @@ use serde_json::json;
 use super::arguments::{Arguments, Options};
 use crate::arena::schema::FileKind;
 use crate::base::problem::Result;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::reference;
 
 pub fn blocks(options: &Options) -> Result<()> {
-    let page = reference::markdown(Shelf::bundled());
+    let page = reference::markdown(BlockLibrary::bundled());
     options.answer(|| json!({"markdown": page}), || page.clone())
 }
 

@@ -16,7 +16,7 @@ use crate::arena::tournament::Setup;
 use crate::base::problem::Result;
 use crate::base::text::{say, text};
 use crate::base::{number, store};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{self, Origin};
 use crate::games::catalog::Named;
@@ -39,9 +39,9 @@ pub struct Trial {
 impl Trial {
     fn read(&self, options: &Options) -> Result<(Arc<Checked>, Gauntlet)> {
         let strategy = Named::find(&self.strategy)?.checked()?;
-        let own = [Recipe::Graph(strategy.clone())];
+        let own = [PlayerSpec::Graph(strategy.clone())];
         let usual = Gauntlet::usual(self.game.read_for(&own)?, &own[0]);
-        let opponents = self.against.iter().map(|name| Named::find(name)?.recipe()).collect::<Result<Vec<_>>>()?;
+        let opponents = self.against.iter().map(|name| Named::find(name)?.spec()).collect::<Result<Vec<_>>>()?;
         opponents.iter().try_for_each(|opponent| usual.game.admit(opponent))?;
         let gauntlet = Gauntlet {
             opponents: if opponents.is_empty() { usual.opponents } else { opponents },

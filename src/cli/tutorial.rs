@@ -10,7 +10,7 @@ use super::terminal::with_progress;
 use crate::base::problem::Result;
 use crate::base::store;
 use crate::base::text::{say, text};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::games::catalog::{self, Named};
 use crate::teach::tutorial::{Plate, Tutorial, poster, puzzle_sheet};
 
@@ -41,7 +41,7 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
         }
         (Err(_), Ok(named)) => {
             let strategy = named.checked()?;
-            let game = game.read_for(&[Recipe::Graph(strategy.clone())])?;
+            let game = game.read_for(&[PlayerSpec::Graph(strategy.clone())])?;
             let Some(poster) = with_progress(|job| poster(game, &strategy, seed, job))? else { return Ok(()) };
             (
                 poster.save(out, &format!("poster-{}", store::safe_stem(&strategy.document().name)))?.to_vec(),

@@ -11,12 +11,12 @@ use crate::base::job::Job;
 use crate::base::scene::{Palette, Rect};
 use crate::base::text::{Language, Text};
 use crate::engine::coach::{Coached, Stance};
-use crate::engine::game::{Course, Game, Marks, Move, OpenGame, Outcome, Rules, Seat};
-use crate::engine::player::{Fixture, Recipe};
+use crate::engine::game::{Game, Marks, Move, OpenGame, Outcome, Playthrough, Rules, Seat};
+use crate::engine::player::{Fixture, PlayerSpec};
 
 fn keeps_the_interfaces_promises<G: OpenGame>(game: &G) {
     for seed in 0..200 {
-        let (mut chance, mut course, mut made) = (Seed(seed).chance(), Course::new(game), [0, 0]);
+        let (mut chance, mut course, mut made) = (Seed(seed).chance(), Playthrough::new(game), [0, 0]);
         while let Some(next) = chance.pick(&course.legal_moves(game)) {
             let (state, legal) = (*course.state(), course.legal_moves(game));
             let mover = game.mover(&state);
@@ -45,7 +45,7 @@ fn keeps_the_interfaces_promises<G: OpenGame>(game: &G) {
 #[test]
 fn every_game_in_the_list_can_be_played_drawn_and_spoken_of() {
     for game in crate::games::catalog::games() {
-        let field = game.players.field(&[Recipe::Random], 1).unwrap();
+        let field = game.players.field(&[PlayerSpec::Random], 1).unwrap();
         for seed in 0..20 {
             let moves =
                 field.referee().play(&Fixture::in_pairs([0, 0], 0, Seed(seed), 0), &Job::default()).unwrap().moves;
@@ -87,8 +87,8 @@ fn where_each_side_has_its_own_moves_the_waiting_sides_win_is_seen() {
         assert_eq!(asking(name, "would-win").problems()[0].message.key(), "never-their-move");
         let defence = *game.rules.read_moves(&format!("{before} {answer}")).unwrap().last().unwrap();
         let remark = match name {
-            "chess" => Chess.remark(Course::after(&Chess, &moves).state(), defence, Stance::Recommended),
-            _ => Breakthrough.remark(Course::after(&Breakthrough, &moves).state(), defence, Stance::Recommended),
+            "chess" => Chess.remark(Playthrough::after(&Chess, &moves).state(), defence, Stance::Recommended),
+            _ => Breakthrough.remark(Playthrough::after(&Breakthrough, &moves).state(), defence, Stance::Recommended),
         };
         assert_eq!(remark.unwrap().key(), "remark-blocks");
     }
@@ -165,9 +165,9 @@ fn achi_and_lose_tic_tac_toe_have_their_known_values() {
 #[test]
 fn achi_is_drawn_when_a_position_comes_for_the_third_time() {
     let game = crate::games::catalog::game("achi").unwrap();
-    let perfect = game.players.field(&[Recipe::Perfect], 1).unwrap();
+    let perfect = game.players.field(&[PlayerSpec::Perfect], 1).unwrap();
     let record = perfect.referee().play(&Fixture::in_pairs([0, 0], 0, Seed(1), 0), &Job::default()).unwrap();
-    let position = |plies: usize| *Course::after(&Achi, &record.moves[..plies]).state();
+    let position = |plies: usize| *Playthrough::after(&Achi, &record.moves[..plies]).state();
     let times = (0..=record.moves.len()).filter(|plies| position(*plies) == position(record.moves.len())).count();
     assert_eq!((record.outcome, times), (Outcome::Drawn, 3));
     assert_eq!(
@@ -221,7 +221,7 @@ fn moves_of_pieces_are_listed_by_name_and_no_other_is_legal() {
     fn check<G: Game>(game: &G) {
         for seed in 0..6 {
             let moves = game.random_position(&mut Seed(seed).chance());
-            let course = Course::after(game, &moves);
+            let course = Playthrough::after(game, &moves);
             let legal: Vec<Move> = (0..=u16::MAX).map(Move).filter(|any| game.is_legal(course.state(), *any)).collect();
             assert!(legal == course.legal_moves(game) && game.names(&legal).is_sorted());
         }
@@ -234,7 +234,7 @@ fn moves_of_pieces_are_listed_by_name_and_no_other_is_legal() {
 fn where_the_search_sees_no_difference_the_chess_coach_opens_in_the_centre() {
     let coach = crate::games::catalog::game("chess").unwrap().coach().unwrap();
     for seed in 0..3 {
-        let counsel = coach.counsel(&Recipe::Mcts(20_000), &[], Seed(seed), &Job::default()).unwrap().unwrap();
+        let counsel = coach.counsel(&PlayerSpec::Mcts(20_000), &[], Seed(seed), &Job::default()).unwrap().unwrap();
         assert!(["d2d4", "e2e4", "g1f3", "b1c3"].contains(&&*Chess.name(counsel.advice.best)), "seed {seed}");
     }
 }

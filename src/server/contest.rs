@@ -18,7 +18,7 @@ use crate::base::job::Job;
 use crate::base::problem::{Error, Result};
 use crate::base::text::text;
 use crate::base::{private, store};
-use crate::engine::player::{Fixture, Recipe, Record};
+use crate::engine::player::{Fixture, PlayerSpec, Record};
 use crate::games::catalog::HouseRules;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(400);
@@ -118,9 +118,10 @@ fn line_up(hall: &Hall, setup: Setup) -> Answer<(Setup, Lineup)> {
     if hall.store.home != *folder {
         // No file of house rules lies beside these.
         for mut entry in tournament::hand_ins(&hall.store.home) {
-            if let Some(Err(breach)) = entry.recipe.as_ref().ok().and_then(Recipe::checked).map(|one| rules.admit(one))
+            if let Some(Err(breach)) =
+                entry.spec.as_ref().ok().and_then(PlayerSpec::checked).map(|one| rules.admit(one))
             {
-                entry.recipe = Err(breach);
+                entry.spec = Err(breach);
             }
             candidates.push(entry);
         }

@@ -29,7 +29,7 @@ impl Hall {
     /// Returns once all is on disk.
     pub async fn hand_in(self: &Arc<Self>, team: TeamId, upload: Vec<u8>, ask: Ask) -> Answer<HandedIn> {
         let hall = self.clone();
-        self.lanes.run(Lane::Desk, Who::Team(team), move || hall.hand_in_now(team, &upload, ask)).await?
+        self.lanes.run(Lane::Workspace, Who::Team(team), move || hall.hand_in_now(team, &upload, ask)).await?
     }
 
     fn hand_in_now(&self, id: TeamId, upload: &[u8], ask: Ask) -> Answer<HandedIn> {

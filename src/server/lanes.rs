@@ -17,7 +17,7 @@ pub enum Lane {
     Quick,
     Slow,
     /// Checking hand-ins, so that no amount of play holds one up.
-    Desk,
+    Workspace,
 }
 
 pub struct Lanes {
@@ -41,7 +41,7 @@ impl Lanes {
     ) -> Answer<T> {
         let turn = locked(&self.turns).entry(who).or_default().clone().lock_owned();
         let turn = turn.await;
-        let seconds = Some(self.seconds.clone()).filter(|_| !matches!(lane, Lane::Desk));
+        let seconds = Some(self.seconds.clone()).filter(|_| !matches!(lane, Lane::Workspace));
         if let Some(Err(wait)) = seconds.as_ref().map(|seconds| seconds.spend(who, 0.0)) {
             return Err(Ground::TooOften.because(text!("too-much-thinking", seconds = wait)));
         }
@@ -81,7 +81,7 @@ mod tests {
         let stuck = run(Lane::Slow, Box::new(move || begin.send(()).is_ok() && held.recv().is_ok()));
         begun.await.unwrap();
         let behind = run(Lane::Quick, Box::new(|| true));
-        for lane in [Lane::Quick, Lane::Desk] {
+        for lane in [Lane::Quick, Lane::Workspace] {
             assert_eq!(lanes.run(lane, Who::Team(2), || 7).await, Ok(7));
         }
         assert!(!behind.is_finished());
@@ -95,7 +95,7 @@ mod tests {
         lanes.seconds.spend(Who::Team(1), 1000.0).unwrap();
         assert_eq!(lanes.run(Lane::Quick, Who::Team(1), || ()).await.unwrap_err().message.key(), "too-much-thinking");
         assert_eq!(
-            [lanes.run(Lane::Desk, Who::Team(1), || ()).await, lanes.run(Lane::Quick, Who::Team(2), || ()).await],
+            [lanes.run(Lane::Workspace, Who::Team(1), || ()).await, lanes.run(Lane::Quick, Who::Team(2), || ()).await],
             [Ok(()), Ok(())]
         );
     }

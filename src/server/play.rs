@@ -14,7 +14,7 @@ use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Seat};
-use crate::engine::player::{Halt, Opinion, Recipe, Thought};
+use crate::engine::player::{Halt, Opinion, PlayerSpec, Thought};
 use crate::games::catalog::{self, Entry};
 
 /// Past these, a move is worked out in the slow lane.
@@ -41,25 +41,25 @@ pub struct Request {
 pub struct Opponent {
     pub key: String,
     pub group: Group,
-    pub recipe: Recipe,
+    pub spec: PlayerSpec,
 }
 
 pub fn opponents(now: &Now) -> impl Iterator<Item = Opponent> {
     let game = now.setup.game;
     let entries = now.class.teams.iter().filter_map(move |team| {
         let entry = team.strategy().filter(|entry| team.takes_part() && entry.document().plays(game.name))?.clone();
-        Some(Opponent { key: format!("team-{}", team.id), group: Group::HandIns, recipe: Recipe::Graph(entry) })
+        Some(Opponent { key: format!("team-{}", team.id), group: Group::HandIns, spec: PlayerSpec::Graph(entry) })
     });
-    let bundled = catalog::rungs(game).map(|recipe| (Group::Bundled, recipe));
+    let bundled = catalog::rungs(game).map(|spec| (Group::Bundled, spec));
     let engines = game.engines().into_iter();
     let others = bundled.chain(engines.map(|engine| (Group::Engines, engine)));
-    entries.chain(others.map(|(group, recipe)| Opponent { key: recipe.name(), group, recipe }))
+    entries.chain(others.map(|(group, spec)| Opponent { key: spec.name(), group, spec }))
 }
 
 /// A game as far as it has come.
 pub struct Table {
     pub game: &'static Entry,
-    pub opponent: Recipe,
+    pub opponent: PlayerSpec,
     pub person: Seat,
     pub moves: Vec<Move>,
     /// Behind the opponent's latest move.
@@ -76,10 +76,10 @@ impl Table {
     pub fn set(now: &Now, request: &Request) -> Answer<Self> {
         let game = now.setup.game;
         let opponent = opponents(now).find(|opponent| opponent.key == request.opponent);
-        let Opponent { group, recipe, .. } = opponent.ok_or_else(|| Ground::Missing.because(text!("opponent-gone")))?;
+        let Opponent { group, spec, .. } = opponent.ok_or_else(|| Ground::Missing.because(text!("opponent-gone")))?;
         let mut table = Self {
             game,
-            opponent: recipe,
+            opponent: spec,
             person: if request.starts { Seat::First } else { Seat::Second },
             moves: game.rules.read_moves(&request.moves)?,
             opinion: Opinion::None,
@@ -158,10 +158,10 @@ impl Table {
     /// Nobody can tell beforehand how long a graph takes, so each gets a short try in the quick lane.
     async fn think(&self, hall: &Arc<Hall>, who: Who) -> Answer<Thought> {
         let attempt = |lane, max_steps| {
-            let (game, recipe, moves) = (self.game, self.opponent.clone(), self.moves.clone());
+            let (game, spec, moves) = (self.game, self.opponent.clone(), self.moves.clone());
             let seed = self.seed.with_text("thought").with(moves.len() as u64);
             hall.lanes
-                .run(lane, who, move || game.players.think_within(&recipe, &moves, seed, max_steps, &Job::default()))
+                .run(lane, who, move || game.players.think_within(&spec, &moves, seed, max_steps, &Job::default()))
         };
         if self.opponent.simulations().is_none_or(|simulations| simulations <= QUICK_SIMULATIONS) {
             let thought = attempt(Lane::Quick, self.max_steps.min(QUICK_STEPS)).await??;

@@ -43,8 +43,7 @@ fn copy_with_its_time(from: &Path, to: &Path) -> Option<()> {
 pub fn all(folder: &Path, game: &Entry) -> Vec<Candidate> {
     let mut files = catalog::strategy_files(folder).unwrap_or_default();
     files.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|metadata| metadata.modified()).ok()));
-    let plays =
-        |version: &Candidate| version.recipe.as_ref().ok().is_none_or(|recipe| game.players.admit(recipe).is_ok());
+    let plays = |version: &Candidate| version.spec.as_ref().ok().is_none_or(|spec| game.players.admit(spec).is_ok());
     Candidate::files(&files, folder).into_iter().filter(plays).collect()
 }
 
@@ -85,9 +84,9 @@ mod tests {
         keep(workshop.path(), &bundled("fox").source, "Monday").unwrap();
         assert!(keep(workshop.path(), &source(&user_of("starter")), "monday ").is_err());
         let [version] = &all(workshop.path(), catalog::default_game())[..] else { panic!() };
-        let recipe = version.recipe.as_ref().unwrap();
+        let spec = version.spec.as_ref().unwrap();
         assert_eq!(
-            (recipe.name(), recipe.checked().unwrap().fingerprint()),
+            (spec.name(), spec.checked().unwrap().fingerprint()),
             ("Monday".to_owned(), bundled("fox").fingerprint())
         );
     }

@@ -15,7 +15,7 @@ use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::scene::{Palette, Size};
 use crate::base::{number, store};
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{self, Source};
 use crate::games::catalog::{self, HouseRules, Named};
 use crate::studio::editor::Editor;
@@ -77,7 +77,7 @@ pub fn copy_of(samples: &Path) -> TempDir {
 fn strategy_file(folder: &Path, file: &Path) -> Result<String> {
     let source = Filing::open(file)?.1;
     let editor = Editor::open(&source, folder.to_owned(), catalog::default_game());
-    graph_picture(editor.graph(), editor.shelf());
+    graph_picture(editor.graph(), editor.library());
     strategy::to_yaml(editor.document());
     strategy_account(Source::load(file)?)
 }
@@ -104,8 +104,8 @@ fn strategy_account(source: Source) -> Result<String> {
 }
 
 fn block(folder: &Path, file: &Path) -> Result<String> {
-    Shelf::check_home_made("on-top.yaml", "on-top", &store::read_text(file)?)?;
-    let block = Shelf::of_folder(folder).get("on-top").cloned().unwrap();
+    BlockLibrary::check_home_made("on-top.yaml", "on-top", &store::read_text(file)?)?;
+    let block = BlockLibrary::of_folder(folder).get("on-top").cloned().unwrap();
     let sentence = block.sentence(&block.node(), Default::default());
     let user = strategy_account(Source::load(&folder.join("team.yaml"))?)?;
     Ok(format!("{}: {sentence}, {:?}, {}", block.title(), block.exits, user.rsplit(", ").next().unwrap()))
@@ -163,7 +163,7 @@ fn results(_: &Path, file: &Path) -> Result<String> {
 
 fn net(_: &Path, file: &Path) -> Result<String> {
     let (game, engine) =
-        (catalog::game("dots-and-boxes")?, Named::find(&format!("net:70:{}", file.display()))?.recipe()?);
+        (catalog::game("dots-and-boxes")?, Named::find(&format!("net:70:{}", file.display()))?.spec()?);
     let moves = game.rules.read_moves("a1-b1 a1-a2 a2-b2")?;
     let choice = game.players.think(&engine, &moves, Seed(0), &Job::default())?.choice;
     Ok(format!("{:?}", choice.ok().map(|chosen| game.rules.name(chosen))))

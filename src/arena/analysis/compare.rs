@@ -8,7 +8,7 @@ use crate::base::job::Job;
 use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::games::catalog::Entry;
 
 pub const USUAL_GAMES: u64 = 400;
@@ -53,16 +53,16 @@ pub fn usual_setup(game: &'static Entry, seed: Seed) -> Setup {
     Setup { games: USUAL_GAMES, opening, seed, ..Setup::new("", game, System::AllVsAll) }
 }
 
-pub fn compare(setup: &Setup, recipes: [Recipe; 2], threads: Option<usize>, job: &Job) -> Result<Option<Comparison>> {
-    let mut names = recipes.each_ref().map(Recipe::name);
+pub fn compare(setup: &Setup, specs: [PlayerSpec; 2], threads: Option<usize>, job: &Job) -> Result<Option<Comparison>> {
+    let mut names = specs.each_ref().map(PlayerSpec::name);
     if names[0] == names[1] {
         names = ["A", "B"].map(|letter| format!("{} ({letter})", names[0]));
     }
-    let entrants = recipes.clone().into_iter().zip(names.clone()).map(|(recipe, name)| Entrant {
+    let entrants = specs.clone().into_iter().zip(names.clone()).map(|(spec, name)| Entrant {
         past: Default::default(),
         file: name.clone(),
         name,
-        recipe,
+        spec,
     });
     let lineup =
         Lineup { entrants: entrants.collect(), rejected: Vec::new(), warnings: Vec::new(), near_copies: Vec::new() };
@@ -71,7 +71,7 @@ pub fn compare(setup: &Setup, recipes: [Recipe; 2], threads: Option<usize>, job:
     let share = pairing.tally.share();
     let profits = match pairing.profits().zip(pairing.earnings.as_ref()) {
         Some((in_duel, earnings)) => {
-            let Some(lead_in_field) = lead_in_field(setup, &recipes, threads, job)? else { return Ok(None) };
+            let Some(lead_in_field) = lead_in_field(setup, &specs, threads, job)? else { return Ok(None) };
             Some(Profits {
                 in_duel,
                 margin: earnings.lead.margin().or(pairing.is_exact().then_some(0.0)),
@@ -104,7 +104,12 @@ pub fn compare(setup: &Setup, recipes: [Recipe; 2], threads: Option<usize>, job:
     Ok(results.is_complete.then_some(comparison))
 }
 
-fn lead_in_field(setup: &Setup, [a, b]: &[Recipe; 2], threads: Option<usize>, job: &Job) -> Result<Option<Estimate>> {
+fn lead_in_field(
+    setup: &Setup,
+    [a, b]: &[PlayerSpec; 2],
+    threads: Option<usize>,
+    job: &Job,
+) -> Result<Option<Estimate>> {
     let gauntlet = Gauntlet { seed: setup.seed, threads, ..Gauntlet::usual(setup.game, a) };
     job.announce(2 * gauntlet.games());
     Ok(gauntlet.run(a, job)?.zip(gauntlet.run(b, job)?).and_then(|(a, b)| a.marks.gain_over(&b.marks)))

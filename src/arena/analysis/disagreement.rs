@@ -10,7 +10,7 @@ use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::coach::{Counsel, Tip};
 use crate::engine::game::Move;
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::games::catalog::Entry;
 
 const PAIRS: u64 = 4;
@@ -52,15 +52,15 @@ impl Disagreements {
 /// Asks the coach about positions from the player's games against the bundled strategies.
 pub fn find(
     game: &'static Entry,
-    recipe: &Recipe,
+    spec: &PlayerSpec,
     seed: Seed,
     threads: Option<usize>,
     job: &Job,
 ) -> Result<Option<Disagreements>> {
     let (coach, engine) = (game.coach()?, game.engine(SIMULATIONS));
-    let gauntlet = Gauntlet { pairs: PAIRS, seed, threads, ..Gauntlet::usual(game, recipe) };
+    let gauntlet = Gauntlet { pairs: PAIRS, seed, threads, ..Gauntlet::usual(game, spec) };
     job.announce(gauntlet.games());
-    let Some(passage) = gauntlet.run(recipe, job)? else { return Ok(None) };
+    let Some(passage) = gauntlet.run(spec, job)? else { return Ok(None) };
     let mut choices = IndexMap::new();
     for record in &passage.games {
         let plies = gauntlet.opening_of(record.number) as usize..record.moves.len();

@@ -11,7 +11,7 @@ use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Outcome};
-use crate::engine::player::{Fixture, Oracle, Recipe};
+use crate::engine::player::{Fixture, Oracle, PlayerSpec};
 use crate::games::catalog::{self, Entry};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,8 +45,8 @@ pub fn to_lines(game: &Entry, questions: &[Question]) -> String {
 /// One position from each game, past the first fifth of the longest. A small game may have fewer than `count`.
 pub fn generate(game: &Entry, count: usize, seed: Seed, threads: Option<usize>, job: &Job) -> Result<Vec<Question>> {
     let oracle = game.solver()?;
-    let players: Vec<Recipe> =
-        catalog::rungs(game).filter(|rung| !rung.searches()).chain([100, 1000].map(Recipe::Mcts)).collect();
+    let players: Vec<PlayerSpec> =
+        catalog::rungs(game).filter(|rung| !rung.searches()).chain([100, 1000].map(PlayerSpec::Mcts)).collect();
     let (field, earliest) =
         (game.players.field(&players, limits::STEPS)?, game.rules.most_plies().min(42) as usize / 5);
     let hire = || {

@@ -7,13 +7,13 @@ use crate::base::limits;
 use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::engine::game::Move;
-use crate::engine::player::{Field, Fixture, Recipe, Record, Referee};
+use crate::engine::player::{Field, Fixture, PlayerSpec, Record, Referee};
 use crate::games::catalog::{self, Entry};
 
 #[derive(Clone, Debug)]
 pub struct Gauntlet {
     pub game: &'static Entry,
-    pub opponents: Vec<Recipe>,
+    pub opponents: Vec<PlayerSpec>,
     /// Against each opponent.
     pub pairs: u64,
     pub seed: Seed,
@@ -34,9 +34,9 @@ impl Passage {
 
 impl Gauntlet {
     /// Against the bundled strategies that do not search, and shorter where games are slow or much alike.
-    pub fn usual(game: &'static Entry, recipe: &Recipe) -> Self {
+    pub fn usual(game: &'static Entry, spec: &PlayerSpec) -> Self {
         let opponents = catalog::rungs(game).filter(|rung| !rung.searches()).collect();
-        let pairs = if recipe.searches() || game.business.is_some() { 40 } else { 250 };
+        let pairs = if spec.searches() || game.business.is_some() { 40 } else { 250 };
         Self { game, opponents, pairs, seed: Seed(0), threads: None }
     }
 
@@ -51,8 +51,8 @@ impl Gauntlet {
     }
 
     /// The player is the field's first, and the opponents follow.
-    pub(super) fn field(&self, recipe: &Recipe) -> Result<Box<dyn Field>> {
-        Ok(self.game.players.field(&[std::slice::from_ref(recipe), &self.opponents].concat(), limits::STEPS)?)
+    pub(super) fn field(&self, spec: &PlayerSpec) -> Result<Box<dyn Field>> {
+        Ok(self.game.players.field(&[std::slice::from_ref(spec), &self.opponents].concat(), limits::STEPS)?)
     }
 
     pub(super) fn play_pair(
@@ -69,8 +69,8 @@ impl Gauntlet {
     }
 
     /// The caller tells the job to expect [`Gauntlet::games`].
-    pub fn run(&self, recipe: &Recipe, job: &Job) -> Result<Option<Passage>> {
-        let field = self.field(recipe)?;
+    pub fn run(&self, spec: &PlayerSpec, job: &Job) -> Result<Option<Passage>> {
+        let field = self.field(spec)?;
         let mut passage = Passage { marks: Marks::new(self.game, self.opponents.len()), games: Vec::new() };
         let hire = || {
             let mut referee = field.referee();

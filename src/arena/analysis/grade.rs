@@ -8,7 +8,7 @@ use crate::base::number;
 use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
-use crate::engine::player::{Halt, Recipe, Thought};
+use crate::engine::player::{Halt, PlayerSpec, Thought};
 use crate::games::catalog::Entry;
 
 #[derive(Clone, Debug, Default)]
@@ -29,16 +29,16 @@ pub struct Mistakes {
     pub example: Slip,
 }
 
-pub fn grade(game: &Entry, recipe: &Recipe, seed: Seed, threads: Option<usize>, job: &Job) -> Result<Option<Grade>> {
+pub fn grade(game: &Entry, spec: &PlayerSpec, seed: Seed, threads: Option<usize>, job: &Job) -> Result<Option<Grade>> {
     let questions = exam::bundled(game)?;
-    game.players.admit(recipe)?;
+    game.players.admit(spec)?;
     let guess =
         |question: &Question| question.good.len() as f64 / game.rules.position(&question.moves).legal.len() as f64;
     let by_chance = questions.iter().map(guess).sum::<f64>() / questions.len().max(1) as f64;
     let mut grade = Grade { by_chance, ..Grade::default() };
     job.announce(questions.len() as u64);
     let choose = |index: usize| {
-        (&questions[index], game.players.think(recipe, &questions[index].moves, seed.with(index as u64), job))
+        (&questions[index], game.players.think(spec, &questions[index].moves, seed.with(index as u64), job))
     };
     Workers::new(threads)?.run_in_order(
         0..questions.len(),

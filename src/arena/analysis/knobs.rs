@@ -10,7 +10,7 @@ use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::spelling::with_hint;
 use crate::base::text::{Text, text};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Document, Knob};
 
@@ -72,7 +72,7 @@ fn values(strategy: &Checked, name: &str, [low, high]: [f64; 2], count: usize) -
     values
 }
 
-fn turned(strategy: &Checked, setting: &Setting) -> Result<Recipe> {
+fn turned(strategy: &Checked, setting: &Setting) -> Result<PlayerSpec> {
     altered(strategy, |document| apply(setting, document))
 }
 

@@ -3,7 +3,7 @@
 use super::{Gauntlet, Marks};
 use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::games::catalog::{self, Entry};
 
 /// Against each opponent. Where either side searches, games take a hundred times as long; business games are long too.
@@ -11,12 +11,12 @@ const PAIRS: u64 = 600;
 const SLOW_PAIRS: u64 = 40;
 
 /// Plays on one thread, and shows the marks so far to `watch` after each pair of games. Returns whether it finished.
-pub fn measure(game: &'static Entry, recipe: &Recipe, job: &Job, mut watch: impl FnMut(&Marks)) -> Result<bool> {
-    let ladder = Gauntlet { opponents: catalog::rungs(game).collect(), ..Gauntlet::usual(game, recipe) };
-    let is_slow = recipe.searches() || game.business.is_some();
-    let quota = |rung: &Recipe| if is_slow || rung.searches() { SLOW_PAIRS } else { PAIRS };
+pub fn measure(game: &'static Entry, spec: &PlayerSpec, job: &Job, mut watch: impl FnMut(&Marks)) -> Result<bool> {
+    let ladder = Gauntlet { opponents: catalog::rungs(game).collect(), ..Gauntlet::usual(game, spec) };
+    let is_slow = spec.searches() || game.business.is_some();
+    let quota = |rung: &PlayerSpec| if is_slow || rung.searches() { SLOW_PAIRS } else { PAIRS };
     let quotas: Vec<u64> = ladder.opponents.iter().map(quota).collect();
-    let (field, mut marks) = (ladder.field(recipe)?, Marks::new(game, quotas.len()));
+    let (field, mut marks) = (ladder.field(spec)?, Marks::new(game, quotas.len()));
     let mut referee = field.referee();
     job.announce(quotas.iter().sum());
     for round in 0..PAIRS {

@@ -25,16 +25,16 @@ use std::sync::Arc;
 
 use crate::base::problem::Result;
 
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Document, Source};
 use crate::games::catalog;
 
 /// The strategy with a change, as if it were in the same file.
-pub fn altered(strategy: &Checked, change: impl FnOnce(&mut Document)) -> Result<Recipe> {
+pub fn altered(strategy: &Checked, change: impl FnOnce(&mut Document)) -> Result<PlayerSpec> {
     let mut document = strategy.document().clone();
     change(&mut document);
     catalog::check(Arc::new(Source::new(strategy.source.origin.clone(), Arc::new(document))))
         .into_checked()
-        .map(Recipe::Graph)
+        .map(PlayerSpec::Graph)
 }

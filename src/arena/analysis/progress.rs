@@ -8,7 +8,7 @@ use crate::arena::tournament::{Entrant, Lineup, Setup, Today};
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{say, text};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::games::catalog;
 
 pub const GAMES_EACH: u64 = 100;
@@ -50,11 +50,11 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
     if entries.is_empty() {
         return Err(text!("progress-no-teams").into());
     }
-    let gauntlet = Gauntlet { pairs: GAMES_EACH / 2, threads, ..Gauntlet::usual(game, &Recipe::Random) };
+    let gauntlet = Gauntlet { pairs: GAMES_EACH / 2, threads, ..Gauntlet::usual(game, &PlayerSpec::Random) };
     job.announce(entries.len() as u64 * gauntlet.games());
     let mut results = Vec::new();
     for (_, entrant) in &entries {
-        let Some(result) = gauntlet.run(&entrant.recipe, job)?.and_then(|passage| passage.marks.mean()) else {
+        let Some(result) = gauntlet.run(&entrant.spec, job)?.and_then(|passage| passage.marks.mean()) else {
             return Ok(None);
         };
         results.push(result);
@@ -70,7 +70,7 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
     };
     Ok(Some(Progress {
         tournaments: saved.iter().map(with_rules).collect(),
-        opponents: gauntlet.opponents.iter().map(Recipe::name).collect(),
+        opponents: gauntlet.opponents.iter().map(PlayerSpec::name).collect(),
         unit: Unit::of(game),
         teams: teams(&entries, results, saved.len()),
     }))

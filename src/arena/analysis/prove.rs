@@ -8,13 +8,13 @@ use crate::base::limits;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Outcome, Seat};
-use crate::engine::player::{Fixture, Hunt, Recipe};
+use crate::engine::player::{Fixture, Hunt, PlayerSpec};
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::Entry;
 
 /// When the search runs out, so many games against a strong engine may still turn up a loss.
 const SPARRING_GAMES: u64 = 30;
-const SPARRING_PARTNER: Recipe = Recipe::Mcts(20_000);
+const SPARRING_PARTNER: PlayerSpec = PlayerSpec::Mcts(20_000);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Proof {
@@ -34,7 +34,7 @@ pub enum Proof {
 
 /// How many positions take a few seconds.
 pub fn usual_budget(strategy: &Arc<Checked>) -> usize {
-    if Recipe::Graph(strategy.clone()).searches() { 20_000 } else { 1_500_000 }
+    if PlayerSpec::Graph(strategy.clone()).searches() { 20_000 } else { 1_500_000 }
 }
 
 pub fn applies_to(game: &Entry) -> Result<(), Text> {
@@ -43,7 +43,7 @@ pub fn applies_to(game: &Entry) -> Result<(), Text> {
 
 pub fn prove(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize, job: &Job) -> Result<Option<Proof>> {
     applies_to(game)?;
-    let recipe = Recipe::Graph(strategy.clone());
+    let spec = PlayerSpec::Graph(strategy.clone());
     // The search sees just one outcome of each playout. A loss is real all the same, but no loss proves nothing.
     let has_playouts = strategy.blocks().any(|block| block.declaration.name == "playouts");
     let plies = match game.players.hunt(strategy, seat, budget, job)? {
@@ -57,18 +57,18 @@ pub fn prove(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize, j
         Hunt::Exhausted { .. } => 0,
         Hunt::OutOfBudget { plies } => plies,
     };
-    let loss = spar(game, recipe, seat, job)?.map(|moves| Proof::CanLose { moves, is_shortest: false });
+    let loss = spar(game, spec, seat, job)?.map(|moves| Proof::CanLose { moves, is_shortest: false });
     Ok((!job.is_cancelled()).then(|| loss.unwrap_or(Proof::Unknown { plies, has_playouts })))
 }
 
-fn spar(game: &Entry, recipe: Recipe, seat: Seat, job: &Job) -> Result<Option<Vec<Move>>> {
+fn spar(game: &Entry, spec: PlayerSpec, seat: Seat, job: &Job) -> Result<Option<Vec<Move>>> {
     let partners =
-        [Recipe::Perfect, SPARRING_PARTNER].into_iter().filter(|partner| game.players.admit(partner).is_ok());
-    let recipes: Vec<Recipe> = [recipe].into_iter().chain(partners).chain([Recipe::Random]).collect();
-    let field = game.players.field(&recipes, limits::STEPS)?;
+        [PlayerSpec::Perfect, SPARRING_PARTNER].into_iter().filter(|partner| game.players.admit(partner).is_ok());
+    let specs: Vec<PlayerSpec> = [spec].into_iter().chain(partners).chain([PlayerSpec::Random]).collect();
+    let field = game.players.field(&specs, limits::STEPS)?;
     let mut referee = field.referee();
     let play = |number: u64| {
-        let partner = 1 + number as usize % (recipes.len() - 1);
+        let partner = 1 + number as usize % (specs.len() - 1);
         let players = if seat == Seat::First { [0, partner] } else { [partner, 0] };
         referee.play(
             &Fixture { players, opening: 0, opening_seed: Seed(0), seed: Seed(number), luck: Seed(0), number },

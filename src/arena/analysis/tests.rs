@@ -23,8 +23,8 @@ fn moves(game: &Entry, typed: &str) -> Vec<Move> {
     game.rules.read_moves(typed).unwrap()
 }
 
-fn graph(stem: &str) -> Recipe {
-    Recipe::Graph(bundled(stem))
+fn graph(stem: &str) -> PlayerSpec {
+    PlayerSpec::Graph(bundled(stem))
 }
 
 /// The first card that allows a square decides. Each of `decks` is for one turn.
@@ -127,10 +127,10 @@ fn no_proof_is_claimed_past_the_budget_or_with_playouts() {
     assert!(matches!(proof(three(), &bundled("starter"), Seat::Second, 1), Proof::CanLose { is_shortest: false, .. }));
 }
 
-fn verdicts(recipes: [Recipe; 2], games: u64, seeds: u64) -> Vec<Verdict> {
+fn verdicts(specs: [PlayerSpec; 2], games: u64, seeds: u64) -> Vec<Verdict> {
     let verdict = |seed| {
         let setup = crate::arena::tournament::Setup { games, ..compare::usual_setup(four(), Seed(seed)) };
-        compare::compare(&setup, recipes.clone(), Some(1), &Job::default()).unwrap().unwrap().verdict
+        compare::compare(&setup, specs.clone(), Some(1), &Job::default()).unwrap().unwrap().verdict
     };
     (0..seeds).map(verdict).collect()
 }
@@ -198,9 +198,9 @@ fn the_bundled_exams_agree_with_the_solver() {
 
 #[test]
 fn grades_rise_with_strength_and_name_what_is_missing() {
-    let grade = |game, recipe| grade::grade(game, &recipe, Seed(0), Some(2), &Job::default()).unwrap().unwrap();
-    assert_eq!(grade(three(), Recipe::Perfect).accuracy(), 1.0);
-    let [random, joe, fox] = [Recipe::Random, graph("average-joe"), graph("fox")].map(|recipe| grade(four(), recipe));
+    let grade = |game, spec| grade::grade(game, &spec, Seed(0), Some(2), &Job::default()).unwrap().unwrap();
+    assert_eq!(grade(three(), PlayerSpec::Perfect).accuracy(), 1.0);
+    let [random, joe, fox] = [PlayerSpec::Random, graph("average-joe"), graph("fox")].map(|spec| grade(four(), spec));
     assert!(
         (random.accuracy() - random.by_chance).abs() < 0.05
             && random.accuracy() < joe.accuracy()
@@ -216,8 +216,10 @@ fn grades_rise_with_strength_and_name_what_is_missing() {
 #[test]
 fn perfect_never_loses_a_small_game() {
     let setup = crate::arena::tournament::Setup { opening: 0, ..compare::usual_setup(three(), Seed(0)) };
-    let tally =
-        compare::compare(&setup, [Recipe::Perfect, Recipe::Random], Some(1), &Job::default()).unwrap().unwrap().tally;
+    let tally = compare::compare(&setup, [PlayerSpec::Perfect, PlayerSpec::Random], Some(1), &Job::default())
+        .unwrap()
+        .unwrap()
+        .tally;
     assert!(tally.lost == 0 && tally.won > 300, "{tally:?}");
 }
 
@@ -230,7 +232,7 @@ const MIXED: &str = "knobs:\n  guard: {value: -500, min: -1000, max: 1000}\nstar
   never: {block: veto}";
 
 fn short_gauntlet() -> Gauntlet {
-    Gauntlet { pairs: 40, ..Gauntlet::usual(four(), &Recipe::Random) }
+    Gauntlet { pairs: 40, ..Gauntlet::usual(four(), &PlayerSpec::Random) }
 }
 
 #[test]

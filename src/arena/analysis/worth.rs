@@ -9,7 +9,7 @@ use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::say;
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::{Checked, CheckedBlock};
 use crate::engine::strategy::declaration::Roles;
 
@@ -39,7 +39,7 @@ pub fn weigh(strategy: &Arc<Checked>, gauntlet: &Gauntlet, job: &Job) -> Result<
     job.announce(
         gauntlet.games() * (1 + own.iter().filter(|(.., block)| block.declaration.can_score()).count() as u64),
     );
-    let Some(whole) = gauntlet.run(&Recipe::Graph(strategy.clone()), job)? else { return Ok(None) };
+    let Some(whole) = gauntlet.run(&PlayerSpec::Graph(strategy.clone()), job)? else { return Ok(None) };
     let entered =
         entered(strategy, gauntlet, &whole, own.iter().map(|(graph, place, _)| (*graph, *place)).collect(), job);
     let mut worths = Vec::new();

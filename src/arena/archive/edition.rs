@@ -1,7 +1,7 @@
 //! The edition of the rules that saved games were played under, and what has changed since.
 
 use crate::arena::tournament::{Lineup, Setup, Today};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::CheckedBlock;
 use crate::engine::strategy::declaration::Body;
 use crate::games::catalog::Entry;
@@ -20,18 +20,18 @@ pub fn go_back_to(edition: u64, setup: &mut Setup, lineup: &mut Lineup) {
         setup.game = setup.game.under(scenario.clone().with_old_loyalty());
     }
     for entrant in &mut lineup.entrants {
-        if plays_differently(&entrant.recipe, setup.game) {
+        if plays_differently(&entrant.spec, setup.game) {
             entrant.past.today = Today::MayPlayDifferently;
         }
     }
 }
 
 /// The first edition tossed anew for each move, dropped the fractions in scripts, and overlooked some threats.
-fn plays_differently(recipe: &Recipe, game: &Entry) -> bool {
+fn plays_differently(spec: &PlayerSpec, game: &Entry) -> bool {
     let has_changed = |block: &CheckedBlock| match block.declaration.name.as_str() {
         "chance" => true,
         "can-win" => ["chess", "achi"].contains(&game.name) && block.arguments.word("who") == "opponent",
         _ => matches!(block.declaration.body, Body::Script { .. }),
     };
-    recipe.checked().is_some_and(|strategy| strategy.blocks().any(has_changed))
+    spec.checked().is_some_and(|strategy| strategy.blocks().any(has_changed))
 }

@@ -82,7 +82,7 @@ impl Ledger for Folder<'_> {
 
 /// The copy holds every entrant's graph. With a class server's among them, it is as private as their files.
 fn save_copy(folder: &Path, lineup: &Lineup, copy: &str) -> Result<(), Problem> {
-    let mut origins = lineup.entrants.iter().filter_map(|entrant| Some(&entrant.recipe.checked()?.source.origin));
+    let mut origins = lineup.entrants.iter().filter_map(|entrant| Some(&entrant.spec.checked()?.source.origin));
     if !origins.any(|origin| matches!(origin, Origin::File(file) if private::is_marked(file))) {
         return store::write(&folder.join(TOURNAMENT), copy.as_bytes());
     }

@@ -15,12 +15,11 @@ pub fn fingerprint(setup: &Setup, lineup: &Lineup) -> String {
     let settings = [setup.system as u64, setup.games, setup.opening.into(), setup.rules.max_steps];
     let print = settings.into_iter().fold(setup.seed.with_text(&setup.game.full_name()), Seed::with);
     let print = lineup.entrants.iter().fold(print, |print, entrant| {
-        let print = print
-            .with_text(&entrant.name)
-            .with(entrant.recipe.checked().map_or(0, |strategy| strategy.fingerprint().0));
+        let print =
+            print.with_text(&entrant.name).with(entrant.spec.checked().map_or(0, |strategy| strategy.fingerprint().0));
         let print = entrant.past.seeds.iter().fold(print, |print, seed| print.with(seed.0));
         entrant
-            .recipe
+            .spec
             .net_file()
             .into_iter()
             .flat_map(|file| &file.bytes)

@@ -113,7 +113,7 @@ impl Swap {
         for (entrant, is_renamed) in lineup.entrants.iter().zip(&is_renamed) {
             names.push((entrant.name.clone(), *is_renamed));
             // The entrant's name may have a suffix.
-            let own = entrant.recipe.checked().filter(|_| *is_renamed);
+            let own = entrant.spec.checked().filter(|_| *is_renamed);
             names.extend(own.map(|strategy| (strategy.document().name.clone(), true)));
         }
         names.retain(|(name, _)| !name.is_empty());

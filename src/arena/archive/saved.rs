@@ -19,7 +19,7 @@ use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{Language, Text, printable, say, text};
 use crate::base::{format, limits, store};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{self, Origin, Source};
 use crate::games::catalog::{self, Entry, HouseRules};
 
@@ -60,17 +60,17 @@ struct SavedEntrant {
 }
 
 impl SavedEntrant {
-    fn recipe(&self, folder: &Path, game: &Entry) -> Result<Recipe> {
-        let recipe = if let Some(copy) = &self.strategy {
+    fn spec(&self, folder: &Path, game: &Entry) -> Result<PlayerSpec> {
+        let spec = if let Some(copy) = &self.strategy {
             let origin =
                 if self.bundled { Origin::Bundled(self.file.clone()) } else { Origin::Draft(folder.to_owned()) };
-            Recipe::Graph(catalog::check(Arc::new(Source::parse(origin, copy)?)).into_checked()?)
+            PlayerSpec::Graph(catalog::check(Arc::new(Source::parse(origin, copy)?)).into_checked()?)
         } else {
             let engine = catalog::engine_with(&self.file, |_| self.net.clone().ok_or_else(|| text!("io-not-found")));
             engine.ok_or_else(|| text!("unknown-player", name = &self.file))??
         };
-        game.players.admit(&recipe)?;
-        Ok(recipe)
+        game.players.admit(&spec)?;
+        Ok(spec)
     }
 }
 
@@ -82,9 +82,9 @@ struct LeftOut {
 
 pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
     let copy = |entrant: &Entrant| -> Result<SavedEntrant> {
-        let packed = entrant.recipe.checked().map(|strategy| strategy::pack(&strategy.source)).transpose()?;
+        let packed = entrant.spec.checked().map(|strategy| strategy::pack(&strategy.source)).transpose()?;
         let (name, file) = (entrant.name.clone(), entrant.file.clone());
-        let net = entrant.recipe.net_file().map(|file| file.bytes.clone());
+        let net = entrant.spec.net_file().map(|file| file.bytes.clone());
         Ok(SavedEntrant {
             name,
             file,
@@ -132,14 +132,16 @@ impl Saved {
         }
         let edition = form.edition.unwrap_or(edition::FIRST);
         let entrant = |saved: SavedEntrant| -> Result<Entrant> {
-            let (recipe, today) = match saved.recipe(folder, setup.game) {
-                Ok(recipe) => (recipe, Today::PlaysAsThen),
+            let (spec, today) = match saved.spec(folder, setup.game) {
+                Ok(spec) => (spec, Today::PlaysAsThen),
                 // Today's check refuses some strategies that played then. Their games need only their names.
-                Err(_) if edition < edition::CURRENT && saved.strategy.is_some() => (Recipe::Random, Today::Refused),
+                Err(_) if edition < edition::CURRENT && saved.strategy.is_some() => {
+                    (PlayerSpec::Random, Today::Refused)
+                }
                 Err(error) => return Err(damaged(&error.to_string()).into()),
             };
             let past = Past { seeds: saved.seeds.into_iter().map(Seed).collect(), today };
-            Ok(Entrant { name: printable(&saved.name), file: saved.file, recipe, past })
+            Ok(Entrant { name: printable(&saved.name), file: saved.file, spec, past })
         };
         let rejected = |LeftOut { file, causes }| Rejected {
             file,

@@ -1,6 +1,6 @@
 //! A drawing in a report, and the charts as such.
 
-use crate::base::chart::{self, Band, Course};
+use crate::base::chart::{self, Band, LineChart};
 use crate::base::scene::{Layer, Palette, Rect, Size};
 use crate::base::text::say;
 
@@ -35,7 +35,7 @@ impl Figure for Vec<chart::Bar> {
     }
 }
 
-impl Figure for Course {
+impl Figure for LineChart {
     fn height(&self) -> f32 {
         self.height()
     }

@@ -13,7 +13,7 @@ use crate::base::store;
 use crate::base::text::text;
 use crate::engine::diagram::{self, Diagram, Highlights};
 use crate::engine::strategy::Graph;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 
 const MARGIN: f32 = 16.0;
 
@@ -33,15 +33,15 @@ impl PictureKind {
 }
 
 /// The file's ending decides its kind.
-pub fn save_picture(graph: &Graph, shelf: &Shelf, path: &Path) -> Result<(), Problem> {
-    let (scene, area) = graph_picture(graph, shelf);
+pub fn save_picture(graph: &Graph, library: &BlockLibrary, path: &Path) -> Result<(), Problem> {
+    let (scene, area) = graph_picture(graph, library);
     save(&scene, area, path)
 }
 
-pub fn graph_picture(graph: &Graph, shelf: &Shelf) -> (Scene, Rect) {
+pub fn graph_picture(graph: &Graph, library: &BlockLibrary) -> (Scene, Rect) {
     let mut graph = graph.clone();
-    diagram::place_missing(&mut graph, shelf);
-    let diagram = Diagram::of(&graph, shelf);
+    diagram::place_missing(&mut graph, library);
+    let diagram = Diagram::of(&graph, library);
     let area = diagram.bounds().grown(MARGIN);
     (diagram.scene(&Highlights::default(), area, 1.0, &Palette::LIGHT), area)
 }

@@ -11,7 +11,7 @@ use crate::arena::analysis::Unit;
 use crate::arena::analysis::knobs::Sweep;
 use crate::arena::analysis::progress::{GAMES_EACH, Progress, Team};
 use crate::arena::tournament::{Results, System, Tally};
-use crate::base::chart::{self, Band, Course, Line};
+use crate::base::chart::{self, Band, Line, LineChart};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 
@@ -116,7 +116,7 @@ fn course(results: &Results) -> Section {
         values: places.iter().map(|after| after.get(&entrant).map(|rank| *rank as f64)).collect(),
     };
     let every = if count <= 12 { 1 } else { count.div_ceil(40) * 5 };
-    let course = Course {
+    let course = LineChart {
         lines: results.standings.iter().take(MOST_IN_FIGURE).map(|standing| line(standing.entrant)).collect(),
         steps: rounds.iter().map(|round| (round + 1).to_string()).collect(),
         steps_title: say!("column-round"),
@@ -177,7 +177,7 @@ pub fn of_progress(progress: &Progress) -> Section {
     let all = progress.teams.iter().flat_map(|team| team.results.iter().flatten());
     let [low, high] = all.fold([0.0, 1.0], |[low, high], result| [result.value.min(low), result.value.max(high)]);
     let marks = chart::round_marks(low, high);
-    let course = Course {
+    let course = LineChart {
         lines: progress.teams.iter().take(MOST_IN_FIGURE).map(line).collect(),
         steps: (1..=progress.tournaments.len()).map(|day| day.to_string()).collect(),
         steps_title: say!("screen-tournament"),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{block, closed, described, format, list_of, map_of, merged, record, suggesting, whole, words};
 use crate::base::limits;
-use crate::engine::strategy::declaration::{Declaration, Kind, Parameter, Shelf};
+use crate::engine::strategy::declaration::{BlockLibrary, Declaration, Kind, Parameter};
 use crate::engine::strategy::knowledge::TABLES;
 use crate::engine::strategy::{ANY_GAME, FILE_KEYS, KNOB_KEYS, NODE_KEYS, PART_KEYS, PIN_KEYS, bundled};
 use crate::games::catalog;
@@ -87,7 +87,7 @@ fn node() -> Value {
         NODE_KEYS,
         &["block"],
         [
-            ("block", "A bundled or a home-made block.", suggesting(Shelf::bundled().names())),
+            ("block", "A bundled or a home-made block.", suggesting(BlockLibrary::bundled().names())),
             ("with", "Its parameters.", map_of(words())),
             ("exits", "For each wired exit, the key of the next block.", map_of(words())),
             ("at", "Its place on the canvas.", position),
@@ -95,7 +95,7 @@ fn node() -> Value {
             ("off", "Whether runs pass it by.", json!({"type": "boolean"})),
         ],
     );
-    merged(node, json!({"allOf": Shelf::bundled().iter().map(|block| when_it_is(block)).collect::<Vec<_>>()}))
+    merged(node, json!({"allOf": BlockLibrary::bundled().iter().map(|block| when_it_is(block)).collect::<Vec<_>>()}))
 }
 
 fn when_it_is(block: &Declaration) -> Value {

@@ -6,11 +6,11 @@ use super::{closed, described, format, list_of, merged, record, suggesting, whol
 use crate::arena::tournament::{FILE_KEYS, System};
 use crate::base::{limits, number};
 use crate::engine::strategy::bundled;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::games::catalog::{self, BASED_ON, Dial, ENGINES, SCRIPTS, SEARCH, Scenario};
 
 pub fn file() -> Value {
-    let forbidden = [SEARCH, SCRIPTS].into_iter().chain(bundled::stems()).chain(Shelf::bundled().names());
+    let forbidden = [SEARCH, SCRIPTS].into_iter().chain(bundled::stems()).chain(BlockLibrary::bundled().names());
     let players = list_of(suggesting(ENGINES.into_iter().chain(bundled::stems())));
     let games = merged(whole(2, limits::GAMES), json!({"multipleOf": 2}));
     record(

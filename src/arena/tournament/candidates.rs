@@ -8,7 +8,7 @@ use super::{HAND_INS, Setup};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{Text, text};
 use crate::base::{limits, store, teams};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog::{self, HouseRules, Loader, Named, Resolved, Trial};
 
@@ -20,18 +20,18 @@ const MOST_LISTED: usize = 4 * limits::ENTRANTS;
 pub struct Candidate {
     /// A path from the tournament's folder with `/` on every system, or a built-in player's name.
     pub file: String,
-    pub recipe: Result<Recipe>,
+    pub spec: Result<PlayerSpec>,
     /// The folder, as the tournament names it, through which it is listed.
     pub folder: Option<String>,
-    /// It only lies in that folder, and is no entry. `recipe` says why.
+    /// It only lies in that folder, and is no entry. `spec` says why.
     pub is_skipped: bool,
     /// The rules of the folders that it lies in and is listed in.
     rules: HouseRules,
 }
 
 impl Candidate {
-    pub fn new(file: String, recipe: Result<Recipe>) -> Self {
-        Self { file, recipe, folder: None, is_skipped: false, rules: HouseRules::default() }
+    pub fn new(file: String, spec: Result<PlayerSpec>) -> Self {
+        Self { file, spec, folder: None, is_skipped: false, rules: HouseRules::default() }
     }
 
     /// One player, or all of a folder's. `locate` says where an unknown name was written.
@@ -51,24 +51,24 @@ impl Candidate {
 
     /// The same one, to be listed as left out.
     pub fn left_out(&self, reason: Text) -> Self {
-        Self { recipe: Err(Problem::error(&self.file, None, reason).into()), ..self.clone() }
+        Self { spec: Err(Problem::error(&self.file, None, reason).into()), ..self.clone() }
     }
 
     /// The player, if it loaded, can play the game and keeps the tournament's rules.
-    pub fn admitted(&self, setup: &Setup) -> Result<Recipe> {
-        let recipe = self.recipe.clone()?;
-        setup.game.players.admit(&recipe).map_err(|message| Problem::error(&self.file, None, message))?;
-        recipe.checked().map_or(Ok(()), |strategy| setup.rules.admit(strategy)).map(|()| recipe)
+    pub fn admitted(&self, setup: &Setup) -> Result<PlayerSpec> {
+        let spec = self.spec.clone()?;
+        setup.game.players.admit(&spec).map_err(|message| Problem::error(&self.file, None, message))?;
+        spec.checked().map_or(Ok(()), |strategy| setup.rules.admit(strategy)).map(|()| spec)
     }
 
     /// Says how much it has of a forbidden strategy, if that is much.
     pub fn near_copy(&self, setup: &Setup, trial: &Trial<'_>) -> Option<Text> {
-        self.rules.clone().and(&setup.rules).near_copy(self.recipe.as_ref().ok()?.checked()?, trial)
+        self.rules.clone().and(&setup.rules).near_copy(self.spec.as_ref().ok()?.checked()?, trial)
     }
 
     /// The files that its strategy uses, without its own.
     fn used_files(&self) -> Vec<Origin> {
-        let Some(strategy) = self.recipe.as_ref().ok().and_then(Recipe::checked) else { return Vec::new() };
+        let Some(strategy) = self.spec.as_ref().ok().and_then(PlayerSpec::checked) else { return Vec::new() };
         let origins = strategy.graphs.iter().map(|graph| &graph.source.origin);
         origins.filter(|origin| **origin != strategy.source.origin).map(Origin::identity).collect()
     }
@@ -106,9 +106,9 @@ impl<'a> Gathering<'a> {
         self.count(1)?;
         let candidate = match catalog::resolve(name, self.folder) {
             Ok(Resolved::Player(Named::File(path))) => self.file(&path, self.folder),
-            Ok(Resolved::Player(Named::Engine(recipe))) => Candidate::new(recipe.name(), Ok(recipe)),
+            Ok(Resolved::Player(Named::Engine(spec))) => Candidate::new(spec.name(), Ok(spec)),
             Ok(Resolved::Player(Named::Bundled(source))) => {
-                Candidate::new(source.label(), Named::Bundled(source).recipe())
+                Candidate::new(source.label(), Named::Bundled(source).spec())
             }
             Ok(Resolved::Folder(inner)) => match catalog::walk(&inner, is_own_folder) {
                 Ok(contents) => return self.add_contents(name, &inner, contents),
@@ -129,7 +129,7 @@ impl<'a> Gathering<'a> {
         let mut loaded = Vec::new();
         for path in contents.yaml_files.into_iter().filter(|path| !HouseRules::is_file(path)) {
             let candidate = self.file(&path, folder);
-            if candidate.recipe.is_ok() || !catalog::is_tournament_file(&path) {
+            if candidate.spec.is_ok() || !catalog::is_tournament_file(&path) {
                 loaded.push((path, candidate));
             } else if self.label(&path).contains('/') {
                 skipped.push((path, text!("skipped-tournament")));
@@ -175,20 +175,20 @@ impl<'a> Gathering<'a> {
 
     fn file(&mut self, path: &Path, listed_in: &Path) -> Candidate {
         match self.load(path, listed_in) {
-            Ok((recipe, rules)) => Candidate { rules, ..Candidate::new(self.label(path), Ok(recipe)) },
+            Ok((spec, rules)) => Candidate { rules, ..Candidate::new(self.label(path), Ok(spec)) },
             Err(error) => Candidate::new(self.label(path), Err(error)),
         }
     }
 
     /// House rules of its own do not free a file from those of the workshop.
-    fn load(&mut self, path: &Path, listed_in: &Path) -> Result<(Recipe, HouseRules)> {
+    fn load(&mut self, path: &Path, listed_in: &Path) -> Result<(PlayerSpec, HouseRules)> {
         let strategy = self.loader.check(Arc::new(Source::load(path)?)).into_checked()?;
         let mut rules = HouseRules::default();
         for folder in [store::folder_of(path), listed_in, self.folder] {
             rules = rules.and(&self.loader.rules(folder)?);
         }
         rules.admit(&strategy)?;
-        Ok((Recipe::Graph(strategy), rules))
+        Ok((PlayerSpec::Graph(strategy), rules))
     }
 
     fn label(&self, path: &Path) -> String {
@@ -204,7 +204,7 @@ impl<'a> Gathering<'a> {
 /// An inner folder in which one strategy uses all the others is one team's, and has one entry. These are the others.
 fn parts_of_entries(loaded: &[(PathBuf, Candidate)], folder: &Path) -> HashSet<PathBuf> {
     let mut by_folder: HashMap<&Path, Vec<&(PathBuf, Candidate)>> = HashMap::new();
-    for one in loaded.iter().filter(|(path, candidate)| path.parent() != Some(folder) && candidate.recipe.is_ok()) {
+    for one in loaded.iter().filter(|(path, candidate)| path.parent() != Some(folder) && candidate.spec.is_ok()) {
         by_folder.entry(store::folder_of(&one.0)).or_default().push(one);
     }
     let mut parts = HashSet::new();

@@ -7,7 +7,7 @@ use super::{Candidate, Past, Setup, remarks};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, printable, text};
 use crate::base::{limits, name, store};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::Origin;
 use crate::games::catalog::Trial;
 
@@ -16,14 +16,14 @@ pub struct Entrant {
     /// No two are equal.
     pub name: String,
     pub file: String,
-    pub recipe: Recipe,
+    pub spec: PlayerSpec,
     pub past: Past,
 }
 
 impl Entrant {
     /// Someone's own work, and not an engine or a bundled strategy.
     pub fn is_team(&self) -> bool {
-        self.recipe.checked().is_some_and(|strategy| !matches!(strategy.source.origin, Origin::Bundled(_)))
+        self.spec.checked().is_some_and(|strategy| !matches!(strategy.source.origin, Origin::Bundled(_)))
     }
 }
 
@@ -66,7 +66,7 @@ impl Lineup {
         for candidate in candidates.iter().filter(|candidate| !candidate.is_skipped) {
             let (admitted, file) = (candidate.admitted(setup), candidate.file.clone());
             match admitted {
-                Ok(recipe) => entrants.push(Entrant { name: recipe.name(), file, recipe, past: Past::default() }),
+                Ok(spec) => entrants.push(Entrant { name: spec.name(), file, spec, past: Past::default() }),
                 Err(error) => rejected.push(Rejected { file, error }),
             }
         }

@@ -105,8 +105,7 @@ fn of_folder(folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
 }
 
 fn most_played(candidates: &[Candidate]) -> &'static Entry {
-    let documents =
-        candidates.iter().filter_map(|candidate| Some(candidate.recipe.as_ref().ok()?.checked()?.document()));
+    let documents = candidates.iter().filter_map(|candidate| Some(candidate.spec.as_ref().ok()?.checked()?.document()));
     let games: Vec<&'static Entry> = documents
         .filter(|document| document.game != ANY_GAME)
         .filter_map(|document| catalog::game_of(document).ok())

@@ -11,7 +11,7 @@ impl Results {
         let [first, second] = [0, 1].map(|place| self.name(self.standings[place].entrant));
         let is_exact = self.pairings.iter().all(Pairing::is_exact);
         let print =
-            |place: usize| Some(way_of_playing(self.lineup.entrants[self.standings[place].entrant].recipe.checked()?));
+            |place: usize| Some(way_of_playing(self.lineup.entrants[self.standings[place].entrant].spec.checked()?));
         // Between two that play alike, any lead is chance, however unlikely.
         let are_twins = print(0).is_some() && print(0) == print(1);
         let lead = match self.statistics.lead_is_clear {
@@ -61,7 +61,7 @@ impl Results {
     pub fn notes(&self) -> Vec<Text> {
         let mut notes = self.lineup.warnings.clone();
         let has_bundled =
-            self.lineup.entrants.iter().any(|entrant| entrant.recipe.checked().is_some() && !entrant.is_team());
+            self.lineup.entrants.iter().any(|entrant| entrant.spec.checked().is_some() && !entrant.is_team());
         notes.extend(self.setup.game.scenario().and_then(Scenario::caveat).filter(|_| has_bundled));
         let change = self.lineup.change_of_rules(&self.setup);
         notes.extend(change.map(|change| text!("note-earlier-rules", change = change)));

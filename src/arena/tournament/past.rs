@@ -20,7 +20,7 @@ pub enum Today {
     #[default]
     PlaysAsThen,
     MayPlayDifferently,
-    /// It no longer passes the check. Its recipe only stands in for it, and must never play.
+    /// It no longer passes the check. Its spec only stands in for it, and must never play.
     Refused,
 }
 

@@ -92,7 +92,7 @@ mod tests {
             let (setup, candidates) = load(&folder.path().join(place)).unwrap();
             assert_eq!(setup, plan.setup);
             let entries = candidates.iter().filter(|candidate| !candidate.is_skipped);
-            assert_eq!(entries.map(|candidate| candidate.recipe.is_ok()).collect::<Vec<_>>(), [true; 3]);
+            assert_eq!(entries.map(|candidate| candidate.spec.is_ok()).collect::<Vec<_>>(), [true; 3]);
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn skipped<'a>(files: impl IntoIterator<Item = (String, &'a Text)>) -> Vec<T
 
 pub(super) fn skipped_among(candidates: &[Candidate]) -> Vec<Text> {
     let files = candidates.iter().filter(|candidate| candidate.is_skipped).filter_map(|candidate| {
-        Some((candidate.file.clone(), &candidate.recipe.as_ref().err()?.problems.first()?.message))
+        Some((candidate.file.clone(), &candidate.spec.as_ref().err()?.problems.first()?.message))
     });
     skipped(files)
 }
@@ -33,13 +33,13 @@ pub(super) fn skipped_among(candidates: &[Candidate]) -> Vec<Text> {
 pub(super) fn twins(entrants: &[Entrant], trial: &Trial<'_>) -> Vec<Text> {
     let mut same: IndexMap<Seed, Vec<&Entrant>> = IndexMap::new();
     for entrant in entrants {
-        if let Some(strategy) = entrant.recipe.checked() {
+        if let Some(strategy) = entrant.spec.checked() {
             same.entry(way_of_playing(strategy)).or_default().push(entrant);
         }
     }
     let mut alike: IndexMap<Vec<Vec<Move>>, Vec<&Vec<&Entrant>>> = IndexMap::new();
     for group in same.values().filter(|_| entrants.iter().any(Entrant::is_team)) {
-        if let Some(choices) = group[0].recipe.checked().and_then(|strategy| trial.choices(strategy)) {
+        if let Some(choices) = group[0].spec.checked().and_then(|strategy| trial.choices(strategy)) {
             alike.entry(choices).or_default().push(group);
         }
     }
@@ -60,7 +60,7 @@ fn names<'a>(groups: impl Iterator<Item = Vec<&'a Entrant>>) -> Option<String> {
 
 /// A file that uses another entrant's file changes whenever that team edits theirs.
 pub(super) fn borrowings(entrants: &[Entrant]) -> Vec<Text> {
-    let strategies = || entrants.iter().filter_map(|entrant| Some((entrant, entrant.recipe.checked()?)));
+    let strategies = || entrants.iter().filter_map(|entrant| Some((entrant, entrant.spec.checked()?)));
     let files = strategies().filter(|(_, strategy)| matches!(strategy.source.origin, Origin::File(_)));
     let owners: HashMap<Origin, &Entrant> =
         files.map(|(entrant, strategy)| (strategy.source.origin.identity(), entrant)).collect();

@@ -141,8 +141,8 @@ impl Results {
         let pairing = Pairing::new(0, record.players[0], record.players[1]);
         let seed = self.setup.pairing_seed(&self.lineup.entrants, &pairing);
         let fixture = self.setup.fixture([pairing.a, pairing.b], seed, record.number);
-        let recipes = record.players.map(|entrant| &self.lineup.entrants[entrant].recipe);
-        self.setup.game.players.opinions(recipes, &fixture, &record.moves, effort, job)
+        let specs = record.players.map(|entrant| &self.lineup.entrants[entrant].spec);
+        self.setup.game.players.opinions(specs, &fixture, &record.moves, effort, job)
     }
 
     pub fn summary(&self) -> Text {

@@ -9,7 +9,7 @@ use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::parallel::Workers;
 use crate::base::problem::Result;
-use crate::engine::player::{Field, Fixture, Recipe, Record};
+use crate::engine::player::{Field, Fixture, PlayerSpec, Record};
 
 /// Enough quick games that handing them out costs next to nothing.
 const QUICK_BATCH: u64 = 128;
@@ -27,8 +27,8 @@ pub fn run(
 ) -> Result<Results> {
     lineup.check_playable(setup)?;
     lineup.check_rules(setup)?;
-    let recipes: Vec<Recipe> = lineup.entrants.iter().map(|entrant| entrant.recipe.clone()).collect();
-    let field = setup.game.players.field(&recipes, setup.rules.max_steps)?;
+    let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();
+    let field = setup.game.players.field(&specs, setup.rules.max_steps)?;
     Runner::new(setup, lineup, Some((&*field, Workers::new(threads)?)), job, ledger).finish()
 }
 
@@ -210,7 +210,7 @@ impl<'a> Runner<'a> {
 
 impl Batch {
     fn split(self, lineup: &Lineup) -> impl Iterator<Item = Self> {
-        let is_slow = self.entrants.iter().any(|entrant| lineup.entrants[*entrant].recipe.searches());
+        let is_slow = self.entrants.iter().any(|entrant| lineup.entrants[*entrant].spec.searches());
         let size = if is_slow { 1 } else { QUICK_BATCH };
         let starts = self.games.clone().step_by(size as usize);
         starts.map(move |first| Self { games: first..self.games.end.min(first + size), ..self })

@@ -8,7 +8,7 @@ use crate::arena::tournament::{self, Candidate, Listing, Plan, Setup, System, WO
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{printable, text};
 use crate::base::{store, yaml};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Document, Source, to_yaml};
 use crate::games::catalog::{self, Entry, HouseRules};
 
@@ -89,7 +89,7 @@ pub fn setup_for(folder: &Path, game: &'static Entry) -> Result<Setup> {
 pub fn why_left_out(hand_ins: &Path, strategy: Arc<Source>) -> Option<Problem> {
     let folder = Some(super::around(hand_ins)).filter(|folder| super::is_set_up(folder))?;
     let setup = setup_for(folder, game_of(folder, &Settings::load(folder))?).ok()?;
-    Candidate::new(strategy.label(), catalog::check(strategy).into_checked().map(Recipe::Graph))
+    Candidate::new(strategy.label(), catalog::check(strategy).into_checked().map(PlayerSpec::Graph))
         .admitted(&setup)
         .err()?
         .problems

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::arena::tournament::{self, Candidate};
 use crate::base::store;
 use crate::base::text::{Text, printable, say};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog::{self, Entry, Named};
 
@@ -42,21 +42,21 @@ impl Listed {
     pub const UNSAVED: &str = "unsaved";
 
     pub fn new(group: Group, candidate: Candidate) -> Self {
-        let about = match &candidate.recipe {
+        let about = match &candidate.spec {
             Err(error) => error.problems.first().map(|problem| problem.message.to_string()).unwrap_or_default(),
-            Ok(Recipe::Random) => say!("about-random"),
-            Ok(Recipe::Perfect) => say!("about-perfect"),
-            Ok(Recipe::Mcts(simulations)) => say!("about-mcts", simulations = *simulations),
-            Ok(Recipe::Net(simulations, _)) => say!("about-net", simulations = *simulations),
-            Ok(Recipe::Graph(_)) if candidate.file == Self::UNSAVED => say!("about-unsaved"),
-            Ok(Recipe::Graph(strategy)) => match &strategy.source.origin {
+            Ok(PlayerSpec::Random) => say!("about-random"),
+            Ok(PlayerSpec::Perfect) => say!("about-perfect"),
+            Ok(PlayerSpec::Mcts(simulations)) => say!("about-mcts", simulations = *simulations),
+            Ok(PlayerSpec::Net(simulations, _)) => say!("about-net", simulations = *simulations),
+            Ok(PlayerSpec::Graph(_)) if candidate.file == Self::UNSAVED => say!("about-unsaved"),
+            Ok(PlayerSpec::Graph(strategy)) => match &strategy.source.origin {
                 Origin::Bundled(_) => strategy.source.about().unwrap_or_default(),
                 Origin::File(path) if group == Group::Own => printable(&store::file_name(path)),
                 _ => printable(&candidate.file),
             },
         };
         Self {
-            title: candidate.recipe.as_ref().map_or_else(|_| printable(&candidate.file), Recipe::name),
+            title: candidate.spec.as_ref().map_or_else(|_| printable(&candidate.file), PlayerSpec::name),
             about,
             group,
             candidate,
@@ -71,7 +71,7 @@ impl Listed {
 pub fn roster(own: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<Source>>) -> Vec<Listed> {
     let folder = &super::class_folder(own);
     let edited = unsaved.is_none().then(|| edited.identity());
-    let origin = |candidate: &Candidate| Some(candidate.recipe.as_ref().ok()?.checked()?.source.origin.identity());
+    let origin = |candidate: &Candidate| Some(candidate.spec.as_ref().ok()?.checked()?.source.origin.identity());
     let listed = |(group, candidate)| Listed {
         is_edited: edited.is_some() && origin(&candidate) == edited,
         ..Listed::new(group, candidate)
@@ -82,7 +82,7 @@ pub fn roster(own: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<Sou
         Listed {
             title,
             is_edited: true,
-            ..Listed::new(Group::Own, Candidate::new(Listed::UNSAVED.to_owned(), Named::Bundled(source).recipe()))
+            ..Listed::new(Group::Own, Candidate::new(Listed::UNSAVED.to_owned(), Named::Bundled(source).spec()))
         }
     });
     let files = Candidate::files(&catalog::strategy_files(own).unwrap_or_default(), folder);
@@ -90,19 +90,19 @@ pub fn roster(own: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<Sou
     let hand_ins = tournament::hand_ins(folder).into_iter().filter(|candidate| !candidate.is_skipped);
     let hand_ins = hand_ins.map(|candidate| (Group::HandIns, candidate));
     let bundled = catalog::bundled(game)
-        .map(|source| (Group::Bundled, Candidate::new(source.label(), Named::Bundled(source.clone()).recipe())));
-    let engines = [Recipe::Random]
+        .map(|source| (Group::Bundled, Candidate::new(source.label(), Named::Bundled(source.clone()).spec())));
+    let engines = [PlayerSpec::Random]
         .into_iter()
         .chain(game.engines())
-        .chain([Recipe::Perfect])
+        .chain([PlayerSpec::Perfect])
         .map(|engine| (Group::Engines, Candidate::new(engine.name(), Ok(engine))));
     let nets = store::visible_entries(&own.join(super::NETS)).unwrap_or_default().into_iter().filter_map(|place| {
         let steps: Vec<_> = place.strip_prefix(folder).ok()?.iter().map(|step| step.to_string_lossy()).collect();
         let name = format!("net:10000:{}/net.safetensors", steps.join("/"));
         let catalog::Resolved::Player(net) = catalog::resolve(&name, folder).ok()? else { return None };
-        Some((Group::Engines, Candidate::new(name, net.recipe())))
+        Some((Group::Engines, Candidate::new(name, net.spec())))
     });
     let all = unsaved.into_iter().chain(files.chain(hand_ins).chain(bundled).chain(engines).chain(nets).map(listed));
-    all.filter(|listed| listed.candidate.recipe.as_ref().ok().is_none_or(|recipe| game.players.admit(recipe).is_ok()))
+    all.filter(|listed| listed.candidate.spec.as_ref().ok().is_none_or(|spec| game.players.admit(spec).is_ok()))
         .collect()
 }

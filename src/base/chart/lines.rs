@@ -16,7 +16,7 @@ pub struct Line {
 }
 
 /// The first few lines have colours of their own, and the rest are grey.
-pub struct Course {
+pub struct LineChart {
     pub lines: Vec<Line>,
     pub steps: Vec<String>,
     pub steps_title: String,
@@ -26,7 +26,7 @@ pub struct Course {
     pub marks: Vec<(f64, String)>,
 }
 
-impl Course {
+impl LineChart {
     pub fn height(&self) -> f32 {
         (80.0 + 19.0 * self.lines.len() as f32).max(260.0)
     }

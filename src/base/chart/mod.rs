@@ -7,7 +7,7 @@ mod lines;
 
 pub use band::Band;
 pub use bars::{Bar, histogram, outcomes, outcomes_height};
-pub use lines::{Course, Line};
+pub use lines::{Line, LineChart};
 
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};

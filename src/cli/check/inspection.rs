@@ -10,9 +10,9 @@ use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{Text, text};
 use crate::base::{limits, store, yaml};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{ANY_GAME, Detail, Origin, Place, Source};
 use crate::games::catalog::{self, Entry, HouseRules, Loader, Named, Resolved, Trial};
 use crate::teach::lessons::Lesson;
@@ -109,9 +109,9 @@ impl Inspection {
         verdict.problems.extend(warnings.map(|message| Problem::warning(&source.label(), None, message)));
         verdict.games = catalog::games_for(strategy);
         if source.document.game == ANY_GAME {
-            let recipe = Recipe::Graph(strategy.clone());
+            let spec = PlayerSpec::Graph(strategy.clone());
             let mut others = catalog::games().iter().filter(|other| !verdict.games.contains(other));
-            verdict.not_any_game = others.find_map(|other| other.players.admit(&recipe).err());
+            verdict.not_any_game = others.find_map(|other| other.players.admit(&spec).err());
         }
         verdict
     }
@@ -127,7 +127,7 @@ impl Inspection {
         let mut problems: Vec<Problem> = lineup.rejected.iter().flat_map(|one| one.error.problems.clone()).collect();
         let (mut warnings, trial) = ([&lineup.warnings[..], &lineup.near_copies].concat(), self.trial(setup.game));
         for entrant in &lineup.entrants {
-            let forfeit = entrant.recipe.checked().and_then(|strategy| trial.forfeit(strategy, setup.rules.max_steps));
+            let forfeit = entrant.spec.checked().and_then(|strategy| trial.forfeit(strategy, setup.rules.max_steps));
             warnings.extend(forfeit.map(|message| text!("about-entrant", name = &entrant.name, message = message)));
         }
         problems.extend(warnings.into_iter().map(|message| Problem::warning(&file, None, message)));
@@ -150,13 +150,13 @@ impl Inspection {
 /// Sound strategies that a tournament of their folder would leave out. A tournament file names its own.
 fn for_other_games(entries: &Path) -> Option<Text> {
     let (setup, candidates) = entries.is_dir().then(|| tournament::load(entries))?.ok()?;
-    let unfit = candidates.iter().filter(|one| one.recipe.is_ok() && one.admitted(&setup).is_err());
+    let unfit = candidates.iter().filter(|one| one.spec.is_ok() && one.admitted(&setup).is_err());
     let files: Vec<&str> = unfit.map(|one| one.file.as_str()).collect();
     (!files.is_empty()).then(|| text!("folder-other-games", game = setup.game.name, files = files.join(", ")))
 }
 
 fn check_block(path: &Path) -> Result<()> {
-    Shelf::check_home_made(&path.display().to_string(), &store::stem(path), &store::read_text(path)?)
+    BlockLibrary::check_home_made(&path.display().to_string(), &store::stem(path), &store::read_text(path)?)
 }
 
 /// A lesson's solution, if it has one, is really played.

@@ -6,7 +6,7 @@ use super::Stance;
 use crate::base::chance::Seed;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Rules};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::search::mcts::{Advice, Tree};
 
 /// As messages select on them.
@@ -21,7 +21,7 @@ pub struct Counsel {
     /// One for each legal move: the recommended one first, and the worst last.
     pub tips: Vec<Tip>,
     pub tree: Arc<Tree>,
-    pub engine: Recipe,
+    pub engine: PlayerSpec,
     /// Sure mistakes for which the moves to avoid had no room.
     pub(super) unmarked_mistakes: usize,
     pub(super) seed: Seed,
@@ -80,7 +80,7 @@ impl Counsel {
     fn method(&self) -> Text {
         match self.engine {
             _ if self.is_exact() => text!("counsel-exact"),
-            Recipe::Net(..) => text!("counsel-by-net", simulations = self.advice.simulations),
+            PlayerSpec::Net(..) => text!("counsel-by-net", simulations = self.advice.simulations),
             _ => text!("counsel-by-playouts", simulations = self.advice.simulations),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Coached, Counsel, Endgame, NOISE};
 use crate::base::job::Job;
-use crate::engine::game::{Course, Move, Seat};
+use crate::engine::game::{Move, Playthrough, Seat};
 use crate::engine::search::mcts::{Judge, ROOT, Search, Tree};
 use crate::engine::search::solver::Solver;
 
@@ -39,7 +39,7 @@ pub fn solved<G: Coached>(
     job: &Job,
 ) -> Option<Vec<Move>> {
     counsel.tip(candidate)?;
-    let (mut course, mut line) = (Course::after(game, &counsel.moves), vec![candidate]);
+    let (mut course, mut line) = (Playthrough::after(game, &counsel.moves), vec![candidate]);
     course.play(game, candidate);
     let is_draw = solver.sign(course.state(), job)? == 0;
     while course.outcome().is_none() && !(is_draw && line.len() == LONGEST_DRAW) {
@@ -59,7 +59,7 @@ pub fn follow<G: Coached>(
     candidate: Move,
     job: &Job,
 ) -> Option<Vec<Move>> {
-    let mut course = Course::after(game, &counsel.moves);
+    let mut course = Playthrough::after(game, &counsel.moves);
     let (start, endgame) = (*course.state(), game.endgame(course.state()));
     counsel.tip(candidate)?;
     course.play(game, candidate);
@@ -107,7 +107,7 @@ fn next_node<G: Coached>(game: &G, tree: &Tree, parent: usize, mirror: usize, st
         .max_by_key(|child| (game.quick_gain(state, game.mirrored(mirror, nodes[*child].arrived_by)), *child == pick))
 }
 
-fn go_down<G: Coached>(game: &G, tree: &Tree, mut node: usize, mirror: usize, course: &mut Course<G>) {
+fn go_down<G: Coached>(game: &G, tree: &Tree, mut node: usize, mirror: usize, course: &mut Playthrough<G>) {
     let is_reliable = |node: usize| tree.nodes()[node].proven.is_some() || tree.nodes()[node].visits >= RELIABLE_VISITS;
     while course.outcome().is_none()
         && let Some(child) = next_node(game, tree, node, mirror, course.state()).filter(|child| is_reliable(*child))

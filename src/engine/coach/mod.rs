@@ -17,8 +17,8 @@ pub use counsel::{Counsel, Tip};
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::text::{Text, text};
-use crate::engine::game::{Course, Move, OpenGame};
-use crate::engine::player::{Kit, Recipe};
+use crate::engine::game::{Move, OpenGame, Playthrough};
+use crate::engine::player::{PlayerFactory, PlayerSpec};
 use crate::engine::search::mcts::{Search, Simulation, Tree};
 use crate::engine::search::solver::Solver;
 use weighing::Weighing;
@@ -66,7 +66,7 @@ pub trait Coached: OpenGame + Sized {
 /// Positions go by the moves that led to them.
 pub trait Coach: Send + Sync {
     /// `engine` is `mcts:N` or `net:N`. `None` if the job was cancelled.
-    fn counsel(&self, engine: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Option<Counsel>, Text>;
+    fn counsel(&self, engine: &PlayerSpec, moves: &[Move], seed: Seed, job: &Job) -> Result<Option<Counsel>, Text>;
 
     /// How the game is expected to go on, beginning with `candidate`.
     fn line(&self, counsel: &Counsel, candidate: Move, job: &Job) -> Option<Vec<Move>>;
@@ -81,14 +81,14 @@ pub trait Coach: Send + Sync {
 }
 
 /// The search leaves most moves unproven even in a small game, so there the coach asks the solver.
-fn quick_solver<G: Coached>(kit: &Kit<G>) -> Option<&dyn Solver<G>> {
-    kit.solver.as_deref().filter(|solver| solver.is_quick())
+fn quick_solver<G: Coached>(factory: &PlayerFactory<G>) -> Option<&dyn Solver<G>> {
+    factory.solver.as_deref().filter(|solver| solver.is_quick())
 }
 
-impl<G: Coached> Coach for Kit<G> {
-    fn counsel(&self, engine: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Option<Counsel>, Text> {
+impl<G: Coached> Coach for PlayerFactory<G> {
+    fn counsel(&self, engine: &PlayerSpec, moves: &[Move], seed: Seed, job: &Job) -> Result<Option<Counsel>, Text> {
         let simulations = engine.simulations().ok_or_else(|| text!("advise-needs-engine", name = engine.name()))?;
-        let (game, course, judge) = (&*self.game, Course::after(&*self.game, moves), self.judge(engine)?);
+        let (game, course, judge) = (&*self.game, Playthrough::after(&*self.game, moves), self.judge(engine)?);
         if course.outcome().is_some() {
             return Err(text!("game-is-over"));
         }
@@ -111,15 +111,15 @@ impl<G: Coached> Coach for Kit<G> {
     }
 
     fn twins(&self, moves: &[Move], candidate: Move) -> Vec<Move> {
-        self.game.twins(Course::after(&*self.game, moves).state(), candidate)
+        self.game.twins(Playthrough::after(&*self.game, moves).state(), candidate)
     }
 
     fn plant(&self, moves: &[Move], chance: &mut Chance) -> Option<Tree> {
         let mut tree = Tree::merging();
-        tree.plant(&*self.game, Course::after(&*self.game, moves).state(), chance).map(|()| tree)
+        tree.plant(&*self.game, Playthrough::after(&*self.game, moves).state(), chance).map(|()| tree)
     }
 
     fn step(&self, tree: &mut Tree, moves: &[Move], chance: &mut Chance) -> Simulation {
-        tree.step(&*self.game, Course::after(&*self.game, moves).state(), chance)
+        tree.step(&*self.game, Playthrough::after(&*self.game, moves).state(), chance)
     }
 }

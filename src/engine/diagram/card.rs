@@ -4,7 +4,7 @@ use super::pattern;
 use crate::base::scene::{Font, Point, Rect, point};
 use crate::base::text::{printable, say};
 use crate::engine::strategy::Node;
-use crate::engine::strategy::declaration::{Body, Category, Declaration, Kind, Pattern, Roles, Shelf};
+use crate::engine::strategy::declaration::{BlockLibrary, Body, Category, Declaration, Kind, Pattern, Roles};
 
 /// The same for all, so that a layout holds in every language.
 pub const WIDTH: f32 = 208.0;
@@ -54,15 +54,15 @@ impl ExitTab {
 }
 
 impl Card {
-    pub fn new(id: &str, node: &Node, shelf: &Shelf, roles: Roles, is_reachable: bool) -> Self {
-        let block = shelf.get(&node.block).map(|block| &**block);
+    pub fn new(id: &str, node: &Node, library: &BlockLibrary, roles: Roles, is_reachable: bool) -> Self {
+        let block = library.get(&node.block).map(|block| &**block);
         let is_comment = block.is_some_and(|block| block.is_comment);
         let room = WIDTH - 2.0 * PADDING;
         let lines = match block.map(|block| block.sentence(node, roles)) {
             Some(words) if is_comment && words.trim().is_empty() => vec![say!("note-empty")],
             Some(words) if is_comment => NOTE.wrapped(&words, room, 12),
             Some(sentence) => SENTENCE.wrapped(&sentence, room, 4),
-            None if shelf.fault(&node.block).is_some() => {
+            None if library.fault(&node.block).is_some() => {
                 SENTENCE.wrapped(&say!("broken-block", name = &node.block), room, 4)
             }
             None => SENTENCE.wrapped(&say!("unknown-block", name = &node.block), room, 2),

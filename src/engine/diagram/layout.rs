@@ -6,7 +6,7 @@
 use super::card::{Card, WIDTH};
 use super::{Diagram, FRAME_MARGIN, roles};
 use crate::engine::strategy::Graph;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::flow::Flow;
 
 pub const ROW_GAP: f32 = 42.0;
@@ -16,13 +16,13 @@ const LANE: f32 = 110.0;
 /// Loose blocks go on in a further row of their own past this width.
 const WIDEST_SHELF: f32 = 1600.0;
 
-pub fn tidy(graph: &mut Graph, shelf: &Shelf) {
-    let positions = Tree::of(graph, shelf).positions();
+pub fn tidy(graph: &mut Graph, library: &BlockLibrary) {
+    let positions = Tree::of(graph, library).positions();
     graph.nodes.values_mut().zip(positions).for_each(|(node, at)| node.at = Some(at));
 }
 
 /// Gives a position to each node that has none, clear of those that have.
-pub fn place_missing(graph: &mut Graph, shelf: &Shelf) {
+pub fn place_missing(graph: &mut Graph, library: &BlockLibrary) {
     let (placed, missing) = graph.nodes.clone().into_iter().partition(|(_, node)| node.at.is_some());
     let (placed, mut missing) = (
         Graph { nodes: placed, ..Graph::default() },
@@ -31,8 +31,8 @@ pub fn place_missing(graph: &mut Graph, shelf: &Shelf) {
     if missing.nodes.is_empty() {
         return;
     }
-    tidy(&mut missing, shelf);
-    let taken = Diagram::of(&placed, shelf).bounds();
+    tidy(&mut missing, library);
+    let taken = Diagram::of(&placed, library).bounds();
     let [right, down] =
         if placed.nodes.is_empty() { [0, 0] } else { [(taken.right() + COLUMN_GAP) as i32, taken.y as i32 + 100] };
     for (id, node) in missing.nodes {
@@ -57,10 +57,10 @@ struct Tree {
 }
 
 impl Tree {
-    fn of(graph: &Graph, shelf: &Shelf) -> Self {
-        let flow = Flow::of(graph, shelf);
-        let (count, roles) = (graph.nodes.len(), roles(graph, &flow, shelf));
-        let height = |((id, node), roles): ((&String, _), &_)| Card::new(id, node, shelf, *roles, true).area.height;
+    fn of(graph: &Graph, library: &BlockLibrary) -> Self {
+        let flow = Flow::of(graph, library);
+        let (count, roles) = (graph.nodes.len(), roles(graph, &flow, library));
+        let height = |((id, node), roles): ((&String, _), &_)| Card::new(id, node, library, *roles, true).area.height;
         let heights: Vec<f32> = graph.nodes.iter().zip(&roles).map(height).collect();
         let (mut tops, mut parents, mut is_done) = (vec![0.0f32; count], vec![None; count], vec![false; count]);
         for &node in &flow.order {

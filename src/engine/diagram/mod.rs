@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 use crate::base::scene::{Curve, Point, Rect, point};
 use crate::engine::strategy::Graph;
-use crate::engine::strategy::declaration::{Roles, Shelf};
+use crate::engine::strategy::declaration::{BlockLibrary, Roles};
 use crate::engine::strategy::flow::{Flow, Pass};
 
 const START_WIDTH: f32 = 76.0;
@@ -71,11 +71,11 @@ pub struct Diagram {
 
 impl Diagram {
     /// Nodes with no position stand at the origin: see [`place_missing`].
-    pub fn of(graph: &Graph, shelf: &Shelf) -> Self {
-        let flow = Flow::of(graph, shelf);
-        let roles = roles(graph, &flow, shelf);
+    pub fn of(graph: &Graph, library: &BlockLibrary) -> Self {
+        let flow = Flow::of(graph, library);
+        let roles = roles(graph, &flow, library);
         let card = |(index, (id, node)): (usize, (&String, _))| {
-            Card::new(id, node, shelf, roles[index], flow.reachable[index])
+            Card::new(id, node, library, roles[index], flow.reachable[index])
         };
         let cards: Vec<Card> = graph.nodes.iter().enumerate().map(card).collect();
         let mut diagram =
@@ -156,11 +156,11 @@ pub fn curve(from: Point, to: Point) -> Curve {
 }
 
 /// Who "me" really is at each node.
-pub fn roles(graph: &Graph, flow: &Flow, shelf: &Shelf) -> Vec<Roles> {
+pub fn roles(graph: &Graph, flow: &Flow, library: &BlockLibrary) -> Vec<Roles> {
     let mut found: Vec<Option<Roles>> = vec![None; graph.nodes.len()];
     for &node in &flow.order {
         let here = *found[node].get_or_insert(Roles::Plain);
-        let Some(block) = shelf.get(&graph.nodes[node].block) else { continue };
+        let Some(block) = library.get(&graph.nodes[node].block) else { continue };
         // A loose block's wire never runs, so it has no say about a block that does.
         for wire in flow.wires[node].iter().filter(|wire| flow.reachable[node] || !flow.reachable[wire.to]) {
             let swaps = !graph.nodes[node].is_off

@@ -5,14 +5,14 @@ use crate::engine::strategy::random::{Blocks, random_document};
 use crate::testing::source;
 
 fn laid_out(mut graph: Graph) -> Diagram {
-    place_missing(&mut graph, Shelf::bundled());
-    Diagram::of(&graph, Shelf::bundled())
+    place_missing(&mut graph, BlockLibrary::bundled());
+    Diagram::of(&graph, BlockLibrary::bundled())
 }
 
 #[test]
 fn every_exit_has_a_word_of_its_own() {
-    for block in Shelf::bundled().iter() {
-        let card = card::Card::new("a", &block.node(), Shelf::bundled(), Default::default(), true);
+    for block in BlockLibrary::bundled().iter() {
+        let card = card::Card::new("a", &block.node(), BlockLibrary::bundled(), Default::default(), true);
         let words: std::collections::HashSet<_> = card.exits.iter().map(|tab| tab.word.trim_end_matches('…')).collect();
         assert!(words.len() == block.exits.len() && !words.contains(""), "{}", block.name);
     }
@@ -22,8 +22,8 @@ fn every_exit_has_a_word_of_its_own() {
 fn a_tidy_graph_has_no_overlaps_and_its_frames_hold_just_their_blocks() {
     for seed in 0..200 {
         let mut graph = random_document(&mut Seed(seed).chance(), "connect-four", Blocks::Tame).main;
-        tidy(&mut graph, Shelf::bundled());
-        let (diagram, flow) = (Diagram::of(&graph, Shelf::bundled()), Flow::of(&graph, Shelf::bundled()));
+        tidy(&mut graph, BlockLibrary::bundled());
+        let (diagram, flow) = (Diagram::of(&graph, BlockLibrary::bundled()), Flow::of(&graph, BlockLibrary::bundled()));
         for (index, card) in diagram.cards.iter().enumerate() {
             assert!(!diagram.cards[..index].iter().any(|other| other.area.overlaps(card.area)), "seed {seed}");
             let frames = diagram.frames.iter().filter(|frame| frame.overlaps(card.area)).count();
@@ -79,9 +79,9 @@ fn what_is_drawn_is_what_is_hit() {
 
 #[test]
 fn no_bundled_blocks_sentence_or_exit_is_cut_short() {
-    for block in Shelf::bundled().iter() {
+    for block in BlockLibrary::bundled().iter() {
         for roles in [Roles::Plain, Roles::Swapped] {
-            let card = Card::new("a", &block.node(), Shelf::bundled(), roles, true);
+            let card = Card::new("a", &block.node(), BlockLibrary::bundled(), roles, true);
             assert!(
                 !card
                     .lines
@@ -97,7 +97,7 @@ fn no_bundled_blocks_sentence_or_exit_is_cut_short() {
 #[test]
 fn a_broken_home_made_block_is_not_called_unknown() {
     let source = crate::testing::source(include_str!("../../../tests/faults/nested-wording.yaml"));
-    let shelf = Shelf::bundled().clone().with_those_of(&source);
-    let card = card::Card::new("a", &source.document.main.nodes["a"], &shelf, Default::default(), true);
+    let library = BlockLibrary::bundled().clone().with_those_of(&source);
+    let card = card::Card::new("a", &source.document.main.nodes["a"], &library, Default::default(), true);
     assert_eq!(card.lines.join(" "), "The home-made block “mine” cannot be read.");
 }

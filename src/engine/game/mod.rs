@@ -1,9 +1,9 @@
 //! What a game is. Hot loops are generic over [`Game`]; front ends use [`Rules`] and [`Artist`].
 
-mod course;
 mod mirror;
 mod picture;
 mod pieces;
+mod playthrough;
 mod rules;
 mod takings;
 #[cfg(test)]
@@ -13,10 +13,10 @@ mod typed;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-pub use course::Course;
 pub use mirror::{grid_mirrors, mirrored_in_grid};
 pub use picture::{Artist, BoardPicture, Marks, Pictured, Spot};
 pub use pieces::{Piece, Pieced, Pieces, Place, Rule, Walk};
+pub use playthrough::Playthrough;
 pub use rules::Rules;
 pub use takings::Takings;
 
@@ -141,7 +141,7 @@ pub trait Game: Send + Sync + 'static {
     /// Who is to move. Once the game is over: who would have been.
     fn mover(&self, state: &Self::State) -> Seat;
 
-    /// `None` while the game goes on. Draws by repetition are [`Course`]'s business.
+    /// `None` while the game goes on. Draws by repetition are [`Playthrough`]'s business.
     fn outcome(&self, state: &Self::State) -> Option<Outcome>;
 
     /// Appends the legal moves in notation order: at least one, or none if the game is over.

@@ -1,6 +1,6 @@
 //! How a game shows itself.
 
-use super::{Course, Game, Move, Seat};
+use super::{Game, Move, Playthrough, Seat};
 use crate::base::scene::{Layer, Palette, Point, Rect, Size};
 use crate::base::text::{Text, text};
 
@@ -97,7 +97,7 @@ pub trait Artist: Send + Sync {
 
 impl<G: Pictured> Artist for G {
     fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
-        let course = Course::after(self, moves);
+        let course = Playthrough::after(self, moves);
         let preview = marks.preview.filter(|candidate| self.is_legal(course.state(), *candidate));
         self.picture(
             course.state(),
@@ -114,7 +114,7 @@ impl<G: Pictured> Artist for G {
     }
 
     fn comment_after(&self, moves: &[Move]) -> Option<Text> {
-        let course = Course::after(self, moves);
+        let course = Playthrough::after(self, moves);
         let is_repetition = course.outcome().is_some() && self.outcome(course.state()).is_none();
         if is_repetition { Some(text!("comment-repetition")) } else { self.comment(course.state()) }
     }

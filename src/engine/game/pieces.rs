@@ -1,6 +1,6 @@
 //! A position as pieces on a grid. It is all that a tutorial learns a game's rules from.
 
-use super::{Course, Move, Outcome, Pictured, Seat};
+use super::{Move, Outcome, Pictured, Playthrough, Seat};
 use crate::base::scene::Point;
 use crate::base::text::Text;
 
@@ -102,13 +102,13 @@ impl<G: Pieced> Pieces for G {
     }
 
     fn walk(&self) -> Box<dyn Walk + '_> {
-        Box::new(Walker { game: self, course: Course::new(self) })
+        Box::new(Walker { game: self, course: Playthrough::new(self) })
     }
 }
 
 struct Walker<'a, G: Pieced> {
     game: &'a G,
-    course: Course<G>,
+    course: Playthrough<G>,
 }
 
 impl<G: Pieced> Walk for Walker<'_, G> {

@@ -1,6 +1,6 @@
 //! A game's rules for callers that are not generic. They name a position by the moves that led to it.
 
-use super::{Course, Game, Move, Outcome, Seat, Takings, typed};
+use super::{Game, Move, Outcome, Playthrough, Seat, Takings, typed};
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::text::Text;
@@ -67,7 +67,7 @@ pub trait Rules: Send + Sync {
 
 impl<G: Game> Rules for G {
     fn position(&self, moves: &[Move]) -> Position {
-        let course = Course::after(self, moves);
+        let course = Playthrough::after(self, moves);
         Position {
             legal: course.legal_moves(self),
             mover: self.mover(course.state()),
@@ -107,7 +107,7 @@ impl<G: Game> Rules for G {
     }
 
     fn with_luck(&self, moves: &[Move], chosen: Move, luck: Seed) -> Move {
-        self.carry_out(Course::after(self, moves).state(), chosen, luck)
+        self.carry_out(Playthrough::after(self, moves).state(), chosen, luck)
     }
 
     fn without_luck(&self, carried_out: Move) -> Move {
@@ -126,12 +126,12 @@ impl<G: Game> Rules for G {
 
     fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64> {
         let mut counts = vec![0; depth];
-        count_lines(self, &mut Course::after(self, moves), &mut counts, &mut Vec::new(), job);
+        count_lines(self, &mut Playthrough::after(self, moves), &mut counts, &mut Vec::new(), job);
         counts
     }
 }
 
-fn count_lines<G: Game>(game: &G, course: &mut Course<G>, counts: &mut [u64], stack: &mut Vec<Move>, job: &Job) {
+fn count_lines<G: Game>(game: &G, course: &mut Playthrough<G>, counts: &mut [u64], stack: &mut Vec<Move>, job: &Job) {
     let Some((here, deeper)) = counts.split_first_mut() else { return };
     if course.outcome().is_some() || job.is_cancelled() {
         return;

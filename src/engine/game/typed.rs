@@ -1,11 +1,11 @@
 //! Reads a typed list of moves. It stops at the first fault, so it never holds more moves than a game can have.
 
-use super::{Course, Game, Move, Rules};
+use super::{Game, Move, Playthrough, Rules};
 use crate::base::spelling::shortened;
 use crate::base::text::{Text, text};
 
 pub fn read_moves<G: Game>(game: &G, typed: &str) -> Result<Vec<Move>, Text> {
-    let mut course = Course::new(game);
+    let mut course = Playthrough::new(game);
     for word in typed.split(|letter: char| letter.is_whitespace() || letter == ',' || letter == ';') {
         let with_luck = game.move_with_luck(&word.to_lowercase());
         if let Some(next) = with_luck.filter(|next| game.is_legal(course.state(), *next)) {
@@ -25,7 +25,7 @@ pub fn read_moves<G: Game>(game: &G, typed: &str) -> Result<Vec<Move>, Text> {
     Ok(course.moves().to_vec())
 }
 
-fn read_move<G: Game>(game: &G, course: &Course<G>, legal: &[Move], word: &str) -> Result<Move, Text> {
+fn read_move<G: Game>(game: &G, course: &Playthrough<G>, legal: &[Move], word: &str) -> Result<Move, Text> {
     let lower_case = word.to_lowercase();
     if let Some(named) = legal.iter().find(|legal| game.move_name(**legal) == lower_case) {
         return Ok(*named);

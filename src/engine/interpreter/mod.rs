@@ -28,7 +28,7 @@ pub use trace::{Step, Trace};
 
 use crate::base::chance::Chance;
 use crate::base::text::Text;
-use crate::engine::game::{Course, Game, Move};
+use crate::engine::game::{Game, Move, Playthrough};
 use sweep::Sweeper;
 use trace::Recorder;
 use walk::{Observer, Stacks, Unobserved, Walker};
@@ -132,7 +132,7 @@ impl<G: Game> Program<G> {
 }
 
 impl<'a, G: Game> Turn<'a, G> {
-    pub fn next_in(game: &'a G, course: &Course<G>, chance: &'a mut Chance) -> Self {
+    pub fn next_in(game: &'a G, course: &Playthrough<G>, chance: &'a mut Chance) -> Self {
         let state = game.view(course.state());
         // Where the view hides something, the last move would give it away.
         let last = course.moves().last().copied().filter(|_| state == *course.state());

@@ -20,7 +20,8 @@ fn rate<G: Game>(
 ) -> Result<Vec<Option<f64>>, Text> {
     let program = Program::compile(strategy, makers, max_steps)?;
     let (mut chance, mut scratch) = (Seed(0).chance(), Scratch::default());
-    let ratings = program.rate(&mut Turn::next_in(game, &Course::after(game, moves), &mut chance), &mut scratch)?;
+    let ratings =
+        program.rate(&mut Turn::next_in(game, &Playthrough::after(game, moves), &mut chance), &mut scratch)?;
     Ok(ratings.iter().map(|rating| rating.score).collect())
 }
 
@@ -61,14 +62,14 @@ fn agrees_with_the_plain_walk<G: Game>(game: &G, name: &str, own_blocks: BlockMa
                 );
             }
 
-            let course = Course::after(game, &moves);
+            let course = Playthrough::after(game, &moves);
             let traced = chance.below(plain.len());
             let trace = program
                 .trace(&mut Turn::next_in(game, &course, &mut Seed(0).chance()), course.legal_moves(game)[traced])
                 .unwrap();
             assert_eq!(trace.score.map(f64::to_bits), plain[traced], "seed {seed}");
             for step in trace.steps.iter().take(50) {
-                let imagined = Course::after(game, &[&moves[..], &step.imagined].concat());
+                let imagined = Playthrough::after(game, &[&moves[..], &step.imagined].concat());
                 assert_eq!(
                     (imagined.moves().len(), game.mover(imagined.state())),
                     (moves.len() + step.imagined.len(), step.me)
@@ -196,7 +197,7 @@ fn the_options_are_the_moves_that_some_seed_plays() {
         if !program.has_tosses || strategy.blocks().any(|block| block.declaration.searches) {
             continue;
         }
-        let (course, mut scratch) = (Course::after(game, &random_moves(&mut chance, game)), Scratch::default());
+        let (course, mut scratch) = (Playthrough::after(game, &random_moves(&mut chance, game)), Scratch::default());
         let (mut turn, mut runs) = (Turn::next_in(game, &course, &mut chance), 0..2000);
         let options = program.options(&mut turn, &mut scratch, || runs.next().is_some()).unwrap();
         if options.is_cut_short {

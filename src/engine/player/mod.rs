@@ -1,7 +1,7 @@
 //! Whatever chooses moves: chance, the MCTS engine, or a strategy.
 
+mod factory;
 mod hunt;
-mod kit;
 mod oracle;
 mod referee;
 #[cfg(test)]
@@ -9,8 +9,8 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use factory::{Effort, Opinion, PlayerFactory, Players, Thought};
 pub use hunt::Hunt;
-pub use kit::{Effort, Kit, Opinion, Players, Thought};
 pub use oracle::{Consulted, Oracle};
 pub use referee::{Ending, Field, Fixture, Record, Referee};
 
@@ -32,7 +32,7 @@ pub struct NetFile {
 
 /// A player, not yet fitted to a game.
 #[derive(Clone, Debug)]
-pub enum Recipe {
+pub enum PlayerSpec {
     Random,
     /// With this many simulations a move.
     Mcts(u32),
@@ -42,7 +42,7 @@ pub enum Recipe {
     Graph(Arc<Checked>),
 }
 
-impl Recipe {
+impl PlayerSpec {
     /// What results call it.
     pub fn name(&self) -> String {
         match self {
@@ -96,13 +96,13 @@ pub enum Halt {
 }
 
 /// One thread's working memory. Players hold none, so that threads can share them.
-struct Desk<G: Game> {
+struct Workspace<G: Game> {
     tree: Tree,
     scratch: Scratch<G>,
     moves: Vec<Move>,
 }
 
-impl<G: Game> Default for Desk<G> {
+impl<G: Game> Default for Workspace<G> {
     fn default() -> Self {
         Self { tree: Tree::default(), scratch: Scratch::default(), moves: Vec::new() }
     }
@@ -110,17 +110,17 @@ impl<G: Game> Default for Desk<G> {
 
 trait Player<G: Game>: Send + Sync {
     /// Called only while the game goes on.
-    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Result<Move, Halt>;
+    fn choose(&self, turn: &mut Turn<'_, G>, workspace: &mut Workspace<G>, job: &Job) -> Result<Move, Halt>;
 
-    /// The figures behind the move that it has just chosen at this desk.
-    fn opinion(&self, _: &Turn<'_, G>, _: &mut Desk<G>, _chosen: Move) -> Opinion {
+    /// The figures behind the move that it has just chosen at this workspace.
+    fn opinion(&self, _: &Turn<'_, G>, _: &mut Workspace<G>, _chosen: Move) -> Opinion {
         Opinion::None
     }
 
     /// A move together with its figures.
-    fn think(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Thought {
-        let choice = self.choose(turn, desk, job);
-        let opinion = choice.as_ref().map_or(Opinion::None, |chosen| self.opinion(turn, desk, *chosen));
+    fn think(&self, turn: &mut Turn<'_, G>, workspace: &mut Workspace<G>, job: &Job) -> Thought {
+        let choice = self.choose(turn, workspace, job);
+        let opinion = choice.as_ref().map_or(Opinion::None, |chosen| self.opinion(turn, workspace, *chosen));
         Thought { choice, opinion }
     }
 }
@@ -128,10 +128,10 @@ trait Player<G: Game>: Send + Sync {
 struct RandomPlayer;
 
 impl<G: Game> Player<G> for RandomPlayer {
-    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, _: &Job) -> Result<Move, Halt> {
-        desk.moves.clear();
-        turn.game.legal_moves(&turn.state, &mut desk.moves);
-        turn.chance.pick(&desk.moves).ok_or(Halt::Cancelled)
+    fn choose(&self, turn: &mut Turn<'_, G>, workspace: &mut Workspace<G>, _: &Job) -> Result<Move, Halt> {
+        workspace.moves.clear();
+        turn.game.legal_moves(&turn.state, &mut workspace.moves);
+        turn.chance.pick(&workspace.moves).ok_or(Halt::Cancelled)
     }
 }
 
@@ -147,16 +147,16 @@ impl<G: OpenGame> MctsPlayer<G> {
 }
 
 impl<G: OpenGame> Player<G> for MctsPlayer<G> {
-    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Result<Move, Halt> {
-        desk.tree.choose(&self.search(turn.game, turn.state), turn.chance, job).ok_or(Halt::Cancelled)
+    fn choose(&self, turn: &mut Turn<'_, G>, workspace: &mut Workspace<G>, job: &Job) -> Result<Move, Halt> {
+        workspace.tree.choose(&self.search(turn.game, turn.state), turn.chance, job).ok_or(Halt::Cancelled)
     }
 
-    fn opinion(&self, turn: &Turn<'_, G>, desk: &mut Desk<G>, chosen: Move) -> Opinion {
-        Opinion::Chances(desk.tree.figures(turn.game, &turn.state, chosen))
+    fn opinion(&self, turn: &Turn<'_, G>, workspace: &mut Workspace<G>, chosen: Move) -> Opinion {
+        Opinion::Chances(workspace.tree.figures(turn.game, &turn.state, chosen))
     }
 
-    fn think(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Thought {
-        let advice = desk.tree.advise(&self.search(turn.game, turn.state), turn.chance, job);
+    fn think(&self, turn: &mut Turn<'_, G>, workspace: &mut Workspace<G>, job: &Job) -> Thought {
+        let advice = workspace.tree.advise(&self.search(turn.game, turn.state), turn.chance, job);
         let choice = advice.as_ref().map(|advice| advice.best).ok_or(Halt::Cancelled);
         Thought { choice, opinion: advice.map_or(Opinion::None, Opinion::Chances) }
     }
@@ -165,7 +165,7 @@ impl<G: OpenGame> Player<G> for MctsPlayer<G> {
 struct PerfectPlayer<G: Game>(Arc<dyn Solver<G>>);
 
 impl<G: Game> Player<G> for PerfectPlayer<G> {
-    fn choose(&self, turn: &mut Turn<'_, G>, _: &mut Desk<G>, job: &Job) -> Result<Move, Halt> {
+    fn choose(&self, turn: &mut Turn<'_, G>, _: &mut Workspace<G>, job: &Job) -> Result<Move, Halt> {
         match self.0.best_moves(&turn.state, job).as_deref() {
             Some([only]) => Ok(*only),
             best => best.and_then(|best| turn.chance.pick(best)).ok_or(Halt::Cancelled),
@@ -179,20 +179,20 @@ struct GraphPlayer<G: Game> {
 }
 
 impl<G: Game> Player<G> for GraphPlayer<G> {
-    fn choose(&self, turn: &mut Turn<'_, G>, desk: &mut Desk<G>, job: &Job) -> Result<Move, Halt> {
-        let ratings = self.program.rate(turn, &mut desk.scratch).map_err(Halt::Forfeit)?;
-        desk.moves.clear();
-        desk.moves.extend(best_moves(ratings));
-        match (&desk.moves[..], self.no_move) {
+    fn choose(&self, turn: &mut Turn<'_, G>, workspace: &mut Workspace<G>, job: &Job) -> Result<Move, Halt> {
+        let ratings = self.program.rate(turn, &mut workspace.scratch).map_err(Halt::Forfeit)?;
+        workspace.moves.clear();
+        workspace.moves.extend(best_moves(ratings));
+        match (&workspace.moves[..], self.no_move) {
             // No draw, so that a game that left the generator untouched is known to have had no chance in it.
             ([only], _) => Ok(*only),
-            ([_, ..], _) => turn.chance.pick(&desk.moves).ok_or(Halt::Cancelled),
-            ([], NoMove::Random) => RandomPlayer.choose(turn, desk, job),
+            ([_, ..], _) => turn.chance.pick(&workspace.moves).ok_or(Halt::Cancelled),
+            ([], NoMove::Random) => RandomPlayer.choose(turn, workspace, job),
             ([], NoMove::Forfeit) => Err(Halt::Forfeit(text!("all-vetoed"))),
         }
     }
 
-    fn opinion(&self, _: &Turn<'_, G>, desk: &mut Desk<G>, _: Move) -> Opinion {
-        Opinion::Scores(desk.scratch.ratings().to_vec())
+    fn opinion(&self, _: &Turn<'_, G>, workspace: &mut Workspace<G>, _: Move) -> Opinion {
+        Opinion::Scores(workspace.scratch.ratings().to_vec())
     }
 }

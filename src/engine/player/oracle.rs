@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::job::Job;
-use crate::engine::game::{Course, Game, Move, Outcome};
+use crate::engine::game::{Game, Move, Outcome, Playthrough};
 use crate::engine::search::solver::Solver;
 
 /// Every answer is `None` if the job was cancelled.
@@ -25,15 +25,15 @@ pub struct Consulted<G: Game> {
 
 impl<G: Game> Oracle for Consulted<G> {
     fn score(&self, moves: &[Move], job: &Job) -> Option<i32> {
-        self.solver.score(Course::after(&*self.game, moves).state(), job)
+        self.solver.score(Playthrough::after(&*self.game, moves).state(), job)
     }
 
     fn good_move(&self, moves: &[Move], job: &Job) -> Option<Move> {
-        self.solver.good_move(Course::after(&*self.game, moves).state(), job)
+        self.solver.good_move(Playthrough::after(&*self.game, moves).state(), job)
     }
 
     fn outcome(&self, moves: &[Move], job: &Job) -> Option<Outcome> {
-        let course = Course::after(&*self.game, moves);
+        let course = Playthrough::after(&*self.game, moves);
         let mover = self.game.mover(course.state());
         course.outcome().or_else(|| {
             Some(match self.solver.sign(course.state(), job)? {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Desk, Halt, Player, RandomPlayer};
+use super::{Halt, Player, RandomPlayer, Workspace};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::text::Text;
-use crate::engine::game::{Course, Game, Move, Outcome, Takings};
+use crate::engine::game::{Game, Move, Outcome, Playthrough, Takings};
 use crate::engine::interpreter::Turn;
 
 /// All that decides one game.
@@ -77,14 +77,14 @@ pub(super) struct SeatedField<G: Game> {
 
 impl<G: Game> Field for SeatedField<G> {
     fn referee(&self) -> Box<dyn Referee + '_> {
-        Box::new(Table { field: self, course: Course::new(&*self.game), desk: Desk::default() })
+        Box::new(Table { field: self, course: Playthrough::new(&*self.game), workspace: Workspace::default() })
     }
 }
 
 struct Table<'a, G: Game> {
     field: &'a SeatedField<G>,
-    course: Course<G>,
-    desk: Desk<G>,
+    course: Playthrough<G>,
+    workspace: Workspace<G>,
 }
 
 impl<G: Game> Table<'_, G> {
@@ -100,8 +100,9 @@ impl<G: Game> Table<'_, G> {
         let mut chance = fixture.opening_seed.chance();
         self.course.restart(game);
         while self.course.moves().len() < fixture.opening as usize {
-            let next =
-                RandomPlayer.choose(&mut Turn::next_in(game, &self.course, &mut chance), &mut self.desk, job).ok()?;
+            let next = RandomPlayer
+                .choose(&mut Turn::next_in(game, &self.course, &mut chance), &mut self.workspace, job)
+                .ok()?;
             self.carry_out(next, fixture);
             if self.course.outcome().is_some() {
                 self.course.restart(game);
@@ -122,7 +123,7 @@ impl<G: Game> Referee for Table<'_, G> {
             }
             let mover = game.mover(self.course.state());
             let player = &self.field.players[fixture.players[mover.index()]];
-            match player.choose(&mut Turn::next_in(game, &self.course, &mut chance), &mut self.desk, job) {
+            match player.choose(&mut Turn::next_in(game, &self.course, &mut chance), &mut self.workspace, job) {
                 _ if job.is_cancelled() => return None,
                 Ok(next) => self.carry_out(next, fixture),
                 Err(Halt::Forfeit(reason)) => break (Outcome::Won(mover.other()), Ending::Forfeit(Box::new(reason))),

@@ -6,8 +6,8 @@ use crate::engine::game::{Outcome, Rules, Seat};
 use crate::games::catalog;
 use crate::testing::{bundled, checked};
 
-fn games(players: &dyn Players, recipes: [Recipe; 2], opening: u32, count: u64) -> Vec<Record> {
-    let field = players.field(&recipes, limits::STEPS).unwrap();
+fn games(players: &dyn Players, specs: [PlayerSpec; 2], opening: u32, count: u64) -> Vec<Record> {
+    let field = players.field(&specs, limits::STEPS).unwrap();
     let mut referee = field.referee();
     let fixture = |seed| Fixture {
         players: [0, 1],
@@ -20,14 +20,18 @@ fn games(players: &dyn Players, recipes: [Recipe; 2], opening: u32, count: u64) 
     (0..count).map(|seed| referee.play(&fixture(seed), &Job::default()).unwrap()).collect()
 }
 
-fn graph(yaml: &str) -> Recipe {
-    Recipe::Graph(checked(&format!("game: any\n{yaml}")))
+fn graph(yaml: &str) -> PlayerSpec {
+    PlayerSpec::Graph(checked(&format!("game: any\n{yaml}")))
 }
 
 #[test]
 fn ties_are_broken_evenly() {
-    let records =
-        games(&*catalog::default_game().players, [Recipe::Graph(bundled("average-joe")), Recipe::Random], 0, 700);
+    let records = games(
+        &*catalog::default_game().players,
+        [PlayerSpec::Graph(bundled("average-joe")), PlayerSpec::Random],
+        0,
+        700,
+    );
     for column in (0..7).map(Move) {
         assert!((65..135).contains(&records.iter().filter(|record| record.moves[0] == column).count()));
     }
@@ -37,16 +41,19 @@ fn ties_are_broken_evenly() {
 fn with_every_move_vetoed_one_is_drawn_or_the_game_is_forfeited() {
     let (players, vetoes) = (&*catalog::default_game().players, "start: a\nnodes: {a: {block: veto}}");
     assert!(
-        games(players, [graph(vetoes), Recipe::Random], 0, 5).iter().all(|record| record.ending == Ending::PlayedOut)
+        games(players, [graph(vetoes), PlayerSpec::Random], 0, 5)
+            .iter()
+            .all(|record| record.ending == Ending::PlayedOut)
     );
-    let record = &games(players, [Recipe::Random, graph(&format!("no-move: forfeit\n{vetoes}"))], 0, 1)[0];
+    let record = &games(players, [PlayerSpec::Random, graph(&format!("no-move: forfeit\n{vetoes}"))], 0, 1)[0];
     assert_eq!((record.outcome, record.moves.len()), (Outcome::Won(Seat::First), 1));
     assert_eq!(record.ending, Ending::Forfeit(Box::new(text!("all-vetoed"))));
 }
 
 #[test]
 fn an_opening_never_ends_the_game() {
-    let records = games(&*catalog::game("tic-tac-toe").unwrap().players, [Recipe::Random, Recipe::Random], 8, 50);
+    let records =
+        games(&*catalog::game("tic-tac-toe").unwrap().players, [PlayerSpec::Random, PlayerSpec::Random], 8, 50);
     assert!(records.iter().all(|record| record.moves.len() == 9));
 }
 
@@ -55,22 +62,24 @@ fn a_third_repetition_draws() {
     let passes = graph(
         "start: a\nnodes:\n  a: {block: prefer-center, with: {points: -1}, exits: {next: b}}\n  b: {block: would-win, exits: {yes: c}}\n  c: {block: veto}",
     );
-    let record = &games(&Kit::new("sticks", Arc::new(Sticks(2)), |_, _| None), [passes.clone(), passes], 0, 1)[0];
+    let record =
+        &games(&PlayerFactory::new("sticks", Arc::new(Sticks(2)), |_, _| None), [passes.clone(), passes], 0, 1)[0];
     assert_eq!((record.outcome, &record.moves[..]), (Outcome::Drawn, &[Move(0); 4][..]));
 }
 
 #[test]
 fn the_second_seat_cannot_see_a_simultaneous_choice() {
-    let kit = Kit::new("pennies", Arc::new(Pennies), |_, _| None);
-    let records = games(&kit, [Recipe::Random, graph("start: a\nnodes: {a: {block: sudden-death}}")], 0, 200);
+    let factory = PlayerFactory::new("pennies", Arc::new(Pennies), |_, _| None);
+    let records = games(&factory, [PlayerSpec::Random, graph("start: a\nnodes: {a: {block: sudden-death}}")], 0, 200);
     let peeked = records.iter().filter(|record| record.outcome == Outcome::Won(Seat::Second)).count();
     assert!((70..130).contains(&peeked), "{peeked}");
     assert_eq!(Pennies.position(&[Move(1), Move(1)]).payoffs, Some([0.0, 1.0]));
-    assert_eq!(kit.admit(&Recipe::Mcts(10)).unwrap_err().key(), "engine-needs-open-game");
+    assert_eq!(factory.admit(&PlayerSpec::Mcts(10)).unwrap_err().key(), "engine-needs-open-game");
 }
 
 #[test]
 fn the_engine_never_loses_at_tic_tac_toe() {
-    let records = games(&*catalog::game("tic-tac-toe").unwrap().players, [Recipe::Random, Recipe::Mcts(3000)], 0, 60);
+    let records =
+        games(&*catalog::game("tic-tac-toe").unwrap().players, [PlayerSpec::Random, PlayerSpec::Mcts(3000)], 0, 60);
     assert!(records.iter().all(|record| record.outcome != Outcome::Won(Seat::First)));
 }

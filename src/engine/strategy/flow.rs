@@ -7,7 +7,7 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::Graph;
-use super::declaration::Shelf;
+use super::declaration::BlockLibrary;
 
 /// What one exit of a loop block repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -43,9 +43,9 @@ pub struct Flow {
 }
 
 impl Flow {
-    pub fn of(graph: &Graph, shelf: &Shelf) -> Self {
+    pub fn of(graph: &Graph, library: &BlockLibrary) -> Self {
         let count = graph.nodes.len();
-        let wires: Vec<Vec<Wire>> = (0..count).map(|node| wires_of(graph, node, shelf)).collect();
+        let wires: Vec<Vec<Wire>> = (0..count).map(|node| wires_of(graph, node, library)).collect();
         let groups = strong_components(
             count,
             wires.iter().enumerate().flat_map(|(from, wires)| wires.iter().map(move |wire| (from, wire.to))),
@@ -104,9 +104,9 @@ impl Flow {
     }
 }
 
-fn wires_of(graph: &Graph, node: usize, shelf: &Shelf) -> Vec<Wire> {
+fn wires_of(graph: &Graph, node: usize, library: &BlockLibrary) -> Vec<Wire> {
     let node = &graph.nodes[node];
-    let block = shelf.get(&node.block);
+    let block = library.get(&node.block);
     let wire = |(exit, target): (&String, &String)| {
         Some(Wire {
             exit: block.and_then(|block| block.exit_index(exit)),

@@ -44,14 +44,14 @@ struct Packer {
 impl Packer {
     fn rewritten(&mut self, from: &Arc<Source>, part: Option<&str>) -> Result<Graph> {
         let mut graph = from.document.graph(part).cloned().unwrap_or_default();
-        let shelf = self.lookup.shelf(from);
+        let library = self.lookup.library(from);
         if !Arc::ptr_eq(from, &self.root) {
             let reads =
-                graph.nodes.values().filter_map(|node| shelf.get(&node.block)).any(|block| block.reads_knowledge());
+                graph.nodes.values().filter_map(|node| library.get(&node.block)).any(|block| block.reads_knowledge());
             graph.knowledge = reads.then(|| from.document.knowledge_of(&graph));
         }
         for node in graph.nodes.values_mut() {
-            let Some(block) = shelf.get(&node.block) else { continue };
+            let Some(block) = library.get(&node.block) else { continue };
             if let Body::Script { home_made: Some(file), .. } = &block.body {
                 let is_taken = |name: &str| self.packed.blocks.get(name).is_some_and(|other| other != file);
                 node.block = super::free_name(&node.block, is_taken);

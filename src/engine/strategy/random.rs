@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::check::{Checked, check};
-use super::declaration::{Category, Declaration, Kind, Shelf};
+use super::declaration::{BlockLibrary, Category, Declaration, Kind};
 use super::{Document, Graph, Knob, Node, Origin, Source};
 use crate::base::chance::Chance;
 use crate::engine::game::{Move, Rules};
@@ -105,7 +105,7 @@ impl Builder<'_> {
                 && (self.is_rich || !is_rich(block))
         };
         let often = |block: &'static Arc<Declaration>| vec![&**block; if block.name == "change-score" { 2 } else { 1 }];
-        let blocks: Vec<&Declaration> = Shelf::bundled().iter().filter(fits).flat_map(often).collect();
+        let blocks: Vec<&Declaration> = BlockLibrary::bundled().iter().filter(fits).flat_map(often).collect();
         self.chance.pick(&blocks).unwrap()
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::declaration::Shelf;
+use super::declaration::BlockLibrary;
 use super::knowledge::Knowledge;
 use super::{Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place};
 use crate::base::limits;
@@ -212,7 +212,7 @@ impl StrategyReader {
 
 /// A home-made block's keys are not known here, so any one word will do.
 fn may_be_key_of(block: &str, key: &str, typed: &str) -> bool {
-    match Shelf::bundled().get(block) {
+    match BlockLibrary::bundled().get(block) {
         Some(block) => block.parameter(key).is_some() || block.exit_index(key).is_some(),
         None => typed.starts_with(char::is_alphabetic) && !typed.contains([' ', '=']),
     }

@@ -1,15 +1,15 @@
 //! The block reference, written from the declarations.
 
 use super::Node;
-use super::declaration::{Body, Category, Declaration, Example, Kind, Parameter, Roles, Shelf};
+use super::declaration::{BlockLibrary, Body, Category, Declaration, Example, Kind, Parameter, Roles};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 
-pub fn markdown(shelf: &Shelf) -> String {
+pub fn markdown(library: &BlockLibrary) -> String {
     let mut page = format!("# {}\n\n{}\n", text!("reference-title"), text!("reference-intro"));
     for category in Category::ALL {
         page += &format!("\n## {}\n", category.title());
-        page.extend(shelf.iter().filter(|block| block.category == category).map(|block| entry(block)));
+        page.extend(library.iter().filter(|block| block.category == category).map(|block| entry(block)));
     }
     page
 }

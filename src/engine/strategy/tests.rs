@@ -1,4 +1,4 @@
-use super::declaration::{Kind, Shelf};
+use super::declaration::{BlockLibrary, Kind};
 use super::random::{Blocks, random_document};
 use super::*;
 use crate::base::chance::Seed;
@@ -99,7 +99,7 @@ fn bundled_strategies_have_no_problem_at_all() {
 
 #[test]
 fn every_block_does_what_its_example_says_in_each_of_its_games() {
-    for block in Shelf::bundled().iter().filter(|block| !block.is_comment) {
+    for block in BlockLibrary::bundled().iter().filter(|block| !block.is_comment) {
         let example = block.example.as_ref().unwrap_or_else(|| panic!("{} has no example", block.name));
         let alone = |game: &catalog::Entry, node: Node| {
             let mut document = Document::new("Example", game.name);
@@ -126,7 +126,9 @@ fn every_block_does_what_its_example_says_in_each_of_its_games() {
 
 #[test]
 fn every_block_is_worded_in_both_languages() {
-    for (block, language) in Shelf::bundled().iter().flat_map(|block| Language::ALL.map(|language| (block, language))) {
+    for (block, language) in
+        BlockLibrary::bundled().iter().flat_map(|block| Language::ALL.map(|language| (block, language)))
+    {
         let choices = block.parameters.iter().flat_map(|parameter| match &parameter.kind {
             Kind::Choice(choices) => choices.clone(),
             _ => Vec::new(),

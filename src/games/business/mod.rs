@@ -4,6 +4,7 @@ pub mod blocks;
 mod deal;
 mod dial;
 mod economy;
+pub mod family;
 mod firm;
 mod picture;
 mod scenario;

@@ -2,9 +2,9 @@ use super::*;
 use crate::base::chance::Chance;
 use crate::base::job::Job;
 use crate::base::scene::{Outline, Palette, Rect, Size};
-use crate::engine::game::{Course, Marks, Rules};
+use crate::engine::game::{Marks, Playthrough, Rules};
 use crate::engine::interpreter::{Turn, best_moves};
-use crate::engine::player::{Fixture, Recipe, Record};
+use crate::engine::player::{Fixture, PlayerSpec, Record};
 use crate::engine::strategy::random::{Blocks, random_strategy};
 use crate::games::catalog::{self, Entry};
 use crate::testing::{bundled, checked, mutated, report};
@@ -20,13 +20,13 @@ fn profits(name: &str, moves: &str) -> [f64; 2] {
     game(name).rules.position(&game(name).rules.read_moves(moves).unwrap()).payoffs.unwrap()
 }
 
-fn duel(game: &Entry, recipes: [Recipe; 2], seed: u64) -> Record {
-    let field = game.players.field(&recipes, 100_000).unwrap();
+fn duel(game: &Entry, specs: [PlayerSpec; 2], seed: u64) -> Record {
+    let field = game.players.field(&specs, 100_000).unwrap();
     field.referee().play(&Fixture::in_pairs([0, 1], 0, Seed(seed), 0), &Job::default()).unwrap()
 }
 
 fn random_game(game: &Entry, seed: u64) -> Vec<Move> {
-    duel(game, [Recipe::Random, Recipe::Random], seed).moves
+    duel(game, [PlayerSpec::Random, PlayerSpec::Random], seed).moves
 }
 
 /// The moves that one block alone gives the most points, or for a question the prices for which it says yes.
@@ -78,7 +78,7 @@ fn every_dilemma_pairing_scores_as_in_the_axelrod_library() {
         [600, 198, 600, 600, 300, 600, 600],
     ];
     for (a, b) in (0..7).flat_map(|a| (0..7).map(move |b| (a, b))) {
-        let record = duel(game("prisoners-dilemma"), [a, b].map(|one| Recipe::Graph(bundled(stems[one]))), 0);
+        let record = duel(game("prisoners-dilemma"), [a, b].map(|one| PlayerSpec::Graph(bundled(stems[one]))), 0);
         assert_eq!(
             record.takings.unwrap().profits(),
             [known[a][b], known[b][a]].map(f64::from),
@@ -150,7 +150,7 @@ fn a_game_with_luck_replays_from_its_moves_alone() {
         .into_iter()
         .flat_map(|game| (0..40).map(move |seed| (game, seed)))
     {
-        let record = duel(game, [Recipe::Random, Recipe::Random], seed);
+        let record = duel(game, [PlayerSpec::Random, PlayerSpec::Random], seed);
         let moves = game.rules.read_moves(&game.rules.names(&record.moves).join(" ")).unwrap();
         let end = game.rules.position(&moves);
         assert_eq!(
@@ -197,7 +197,7 @@ fn a_player_is_given_neither_the_last_move_nor_the_waiting_choice() {
     let game = Business::new(Scenario::standard(Trade::Prices));
     let chance: &mut Chance = &mut Seed(0).chance();
     let given = ["2", "5", "8"].map(|price| {
-        let turn = Turn::next_in(&game, &Course::after(&game, &game.read_moves(price).unwrap()), chance);
+        let turn = Turn::next_in(&game, &Playthrough::after(&game, &game.read_moves(price).unwrap()), chance);
         (turn.state, turn.last, game.play(&turn.state, Move(0)))
     });
     assert!(given.iter().all(|one| *one == given[0] && one.1.is_none()));
@@ -207,7 +207,7 @@ fn a_player_is_given_neither_the_last_move_nor_the_waiting_choice() {
 fn nothing_tells_a_short_game_from_a_long_one_before_it_ends() {
     let game = game("price-war:rounds=3,most-rounds=30");
     let records: Vec<Record> = (0..50)
-        .map(|seed| duel(game, ["matcher", "undercutter"].map(|stem| Recipe::Graph(bundled(stem))), seed))
+        .map(|seed| duel(game, ["matcher", "undercutter"].map(|stem| PlayerSpec::Graph(bundled(stem))), seed))
         .collect();
     let longest = records.iter().map(|record| &record.moves).max_by_key(|moves| moves.len()).unwrap();
     // A position is its moves and no more, so equal moves leave a strategy nothing to tell them apart by.
@@ -223,15 +223,18 @@ fn nothing_tells_a_short_game_from_a_long_one_before_it_ends() {
 #[test]
 fn whatever_looks_ahead_is_refused_with_the_reason() {
     for game in ["price-war", "prisoners-dilemma"].map(game) {
-        let refusal = |recipe: Recipe| game.players.admit(&recipe).unwrap_err().key().to_owned();
-        assert_eq!([Recipe::Mcts(10), Recipe::Perfect].map(refusal), ["engine-needs-open-game", "no-perfect-play"]);
+        let refusal = |spec: PlayerSpec| game.players.admit(&spec).unwrap_err().key().to_owned();
+        assert_eq!(
+            [PlayerSpec::Mcts(10), PlayerSpec::Perfect].map(refusal),
+            ["engine-needs-open-game", "no-perfect-play"]
+        );
         for block in ["mock-throw-in", "look-ahead", "playouts", "count-threats", "double-threat"] {
             let yaml = |game: &str| format!("game: {game}\nstart: a\nnodes: {{a: {{block: {block}}}}}");
             assert_eq!(report(&yaml(game.name)).problems()[0].message.key(), "block-needs-open-game");
-            assert_eq!(refusal(Recipe::Graph(checked(&yaml("any")))), "block-needs-open-game");
+            assert_eq!(refusal(PlayerSpec::Graph(checked(&yaml("any")))), "block-needs-open-game");
         }
         assert!(
-            crate::engine::strategy::declaration::Shelf::bundled()
+            crate::engine::strategy::declaration::BlockLibrary::bundled()
                 .iter()
                 .all(|block| !block.searches || !block.works_in(game.name))
         );

@@ -5,7 +5,7 @@ use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, text};
 use crate::engine::strategy::check::{Checked, CheckedBlock, Finding, Report};
-use crate::engine::strategy::declaration::{Body, Declaration, Shelf};
+use crate::engine::strategy::declaration::{BlockLibrary, Body, Declaration};
 use crate::engine::strategy::{Detail, Origin, Place};
 
 impl HouseRules {
@@ -13,7 +13,7 @@ impl HouseRules {
     pub fn against(&self, block: &Declaration) -> Option<&String> {
         let in_body = || {
             let Body::Graph(body) = &block.body else { return None };
-            body.document.main.nodes.values().find_map(|node| self.against(Shelf::bundled().get(&node.block)?))
+            body.document.main.nodes.values().find_map(|node| self.against(BlockLibrary::bundled().get(&node.block)?))
         };
         let breaks = |name: &&String| match name.as_str() {
             SEARCH => block.searches,

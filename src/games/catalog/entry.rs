@@ -9,7 +9,7 @@ use crate::engine::blocks::advisors::Advisors;
 use crate::engine::coach::{Coach, Coached};
 use crate::engine::game::{Artist, Move, Outcome, Pieced, Pieces, Rules, Seat};
 use crate::engine::interpreter::BlockMaker;
-use crate::engine::player::{Consulted, Kit, Oracle, Players, Recipe};
+use crate::engine::player::{Consulted, Oracle, PlayerFactory, PlayerSpec, Players};
 use crate::engine::search::solver::Exhaustive;
 use crate::games::business::{self, Business, Scenario, Trade};
 use crate::games::dots_and_boxes::{self, BoardSize, DotsAndBoxes, SmallBoards};
@@ -45,17 +45,17 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn board_game<G: Coached + Pieced>(kit: Kit<G>) -> Self {
-        let (kit, game) = (Arc::new(kit.with_engine()), |kit: &Kit<G>| kit.game.clone());
+    pub(super) fn board_game<G: Coached + Pieced>(factory: PlayerFactory<G>) -> Self {
+        let (factory, game) = (Arc::new(factory.with_engine()), |factory: &PlayerFactory<G>| factory.game.clone());
         Self {
-            name: kit.name,
-            rules: game(&kit),
-            artist: game(&kit),
-            oracle: kit.solver.clone().map(|solver| Arc::new(Consulted { game: game(&kit), solver }) as _),
-            coach: Some(kit.clone()),
-            pieces: Some(game(&kit)),
-            advisors: kit.game.cells(&kit.game.start(), Move(0)).landing.map(|_| game(&kit) as _),
-            players: kit,
+            name: factory.name,
+            rules: game(&factory),
+            artist: game(&factory),
+            oracle: factory.solver.clone().map(|solver| Arc::new(Consulted { game: game(&factory), solver }) as _),
+            coach: Some(factory.clone()),
+            pieces: Some(game(&factory)),
+            advisors: factory.game.cells(&factory.game.start(), Move(0)).landing.map(|_| game(&factory) as _),
+            players: factory,
             business: None,
             exam: None,
             is_small: false,
@@ -66,13 +66,14 @@ impl Entry {
     /// One whose positions can all be listed.
     pub(super) fn small_game<G: Coached + Pieced>(name: &'static str, game: G, own_blocks: BlockMaker<G>) -> Self {
         let game = Arc::new(game);
-        let kit = Kit::new(name, game.clone(), own_blocks).with_solver(Some(Arc::new(Exhaustive::new(game))));
-        Self { is_small: true, ..Self::board_game(kit) }
+        let factory =
+            PlayerFactory::new(name, game.clone(), own_blocks).with_solver(Some(Arc::new(Exhaustive::new(game))));
+        Self { is_small: true, ..Self::board_game(factory) }
     }
 
     pub(super) fn business_game(name: &'static str, scenario: Scenario) -> Self {
         let game = Arc::new(Business::new(scenario));
-        let players = Arc::new(Kit::new(name, game.clone(), business::blocks::make));
+        let players = Arc::new(PlayerFactory::new(name, game.clone(), business::blocks::make));
         Self {
             name,
             rules: game.clone(),
@@ -91,10 +92,10 @@ impl Entry {
 
     pub(super) fn dots_and_boxes(size: BoardSize) -> Self {
         let game = Arc::new(DotsAndBoxes::new(size));
-        let kit = Kit::new("dots-and-boxes", game.clone(), dots_and_boxes::blocks::make);
+        let factory = PlayerFactory::new("dots-and-boxes", game.clone(), dots_and_boxes::blocks::make);
         Self {
             size: Some(size),
-            ..Self::board_game(kit.with_solver(SmallBoards::solver(game)).with_net(dots_and_boxes::net::load))
+            ..Self::board_game(factory.with_solver(SmallBoards::solver(game)).with_net(dots_and_boxes::net::load))
         }
     }
 
@@ -200,7 +201,7 @@ impl Entry {
     }
 
     /// Refuses a player that cannot play this game, and names its file.
-    pub fn admit(&self, player: &Recipe) -> Result<(), Problem> {
+    pub fn admit(&self, player: &PlayerSpec) -> Result<(), Problem> {
         let file = player.checked().map(|strategy| strategy.source.label());
         self.players.admit(player).map_err(|message| Problem { file, ..message.into() })
     }
@@ -211,23 +212,23 @@ impl Entry {
     }
 
     /// The stronger of the game's tree searches, which is the net where there is one.
-    pub fn engine(&self, simulations: u32) -> Recipe {
-        Some(Recipe::Net(simulations, None))
+    pub fn engine(&self, simulations: u32) -> PlayerSpec {
+        Some(PlayerSpec::Net(simulations, None))
             .filter(|net| self.players.admit(net).is_ok())
-            .unwrap_or(Recipe::Mcts(simulations))
+            .unwrap_or(PlayerSpec::Mcts(simulations))
     }
 
     /// Opponents for a person, from the easiest to the hardest. A business game has none.
-    pub fn levels(&self) -> Vec<Recipe> {
+    pub fn levels(&self) -> Vec<PlayerSpec> {
         let levels =
-            [10, 100, 1000].map(Recipe::Mcts).into_iter().chain([10_000, 70_000].map(|effort| self.engine(effort)));
+            [10, 100, 1000].map(PlayerSpec::Mcts).into_iter().chain([10_000, 70_000].map(|effort| self.engine(effort)));
         levels.filter(|_| self.coach.is_some()).collect()
     }
 
     /// The levels, and the plain MCTS of those that have a net.
-    pub fn engines(&self) -> Vec<Recipe> {
-        let (levels, is_net) = (self.levels(), |level: &&Recipe| matches!(level, Recipe::Net(..)));
-        let plain = levels.iter().filter_map(Recipe::simulations).map(Recipe::Mcts);
+    pub fn engines(&self) -> Vec<PlayerSpec> {
+        let (levels, is_net) = (self.levels(), |level: &&PlayerSpec| matches!(level, PlayerSpec::Net(..)));
+        let plain = levels.iter().filter_map(PlayerSpec::simulations).map(PlayerSpec::Mcts);
         plain.chain(levels.iter().filter(is_net).cloned()).collect()
     }
 

@@ -10,7 +10,7 @@ use crate::base::text::text;
 use crate::base::yaml::{self, Fields, Reader};
 use crate::base::{limits, store};
 use crate::engine::strategy::bundled;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 
 pub const SEARCH: &str = "search";
 pub const SCRIPTS: &str = "scripts";
@@ -77,8 +77,8 @@ impl HouseRules {
 
     /// `forbid` may name the home-made blocks of `folder`.
     pub fn read(reader: &mut Reader, fields: &Fields<'_>, folder: &Path) -> Self {
-        let shelf = Shelf::of_folder(folder);
-        let known = || shelf.names().chain(bundled::stems()).chain([SCRIPTS, SEARCH]);
+        let library = BlockLibrary::of_folder(folder);
+        let known = || library.names().chain(bundled::stems()).chain([SCRIPTS, SEARCH]);
         let name = |typed: &str| match canonical(typed) {
             word if known().any(|name| name == word) => Ok(word),
             _ => Err(with_hint(text!("unknown-forbid", name = typed), typed, known())),
@@ -140,7 +140,7 @@ mod tests {
     fn a_workshops_rules_hold_for_its_hand_ins_and_come_back_as_saved() {
         let folder = tempfile::tempdir().unwrap();
         let hand_in = file(folder.path(), "hand-ins/a.yaml", &user_of("chaos-ai"));
-        let load = || crate::games::catalog::Named::File(hand_in.clone()).recipe();
+        let load = || crate::games::catalog::Named::File(hand_in.clone()).spec();
         assert!(load().is_ok());
         let rules = HouseRules::for_new_workshop(crate::games::catalog::default_game());
         assert_eq!(rules.forbid, ["search", "chaos-ai", "fox", "owl", "dragon", "champion", "hoyle"]);

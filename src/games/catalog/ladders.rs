@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{Entry, check, games};
 use crate::base::yaml;
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{self, Source};
 
@@ -28,8 +28,8 @@ pub fn hoyle() -> &'static Arc<Source> {
 }
 
 /// The ladder, ready to play.
-pub fn rungs(game: &Entry) -> impl Iterator<Item = Recipe> + use<> {
-    rungs_of(game).cloned().map(Recipe::Graph)
+pub fn rungs(game: &Entry) -> impl Iterator<Item = PlayerSpec> + use<> {
+    rungs_of(game).cloned().map(PlayerSpec::Graph)
 }
 
 /// A game with no bundled tournament of its own has those of the default game's strategies that play any.

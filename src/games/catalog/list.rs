@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::Entry;
-use crate::engine::player::Kit;
+use crate::engine::player::PlayerFactory;
 use crate::games::business::{Scenario, Trade};
 use crate::games::connect_four::solver::FourSolver;
 use crate::games::{achi, breakthrough, checkered, chess, connect_four, dots_and_boxes, tic_tac_toe};
@@ -13,7 +13,7 @@ pub fn games() -> &'static [Entry] {
     static GAMES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         vec![
             Entry::board_game(
-                Kit::new("connect-four", Arc::new(connect_four::ConnectFour), connect_four::blocks::make)
+                PlayerFactory::new("connect-four", Arc::new(connect_four::ConnectFour), connect_four::blocks::make)
                     .with_solver(Some(Arc::new(FourSolver::new(true)))),
             )
             .with_exam(connect_four::EXAM),
@@ -23,8 +23,12 @@ pub fn games() -> &'static [Entry] {
                 .with_exam(tic_tac_toe::LOSE_EXAM),
             Entry::small_game("achi", achi::Achi, |_, _| None).with_exam(achi::EXAM),
             Entry::dots_and_boxes(dots_and_boxes::BoardSize::USUAL),
-            Entry::board_game(Kit::new("breakthrough", Arc::new(breakthrough::Breakthrough), checkered::blocks::make)),
-            Entry::board_game(Kit::new("chess", Arc::new(chess::Chess), checkered::blocks::make)),
+            Entry::board_game(PlayerFactory::new(
+                "breakthrough",
+                Arc::new(breakthrough::Breakthrough),
+                checkered::blocks::make,
+            )),
+            Entry::board_game(PlayerFactory::new("chess", Arc::new(chess::Chess), checkered::blocks::make)),
             Entry::business_game("price-war", Scenario::standard(Trade::Prices)),
             Entry::business_game("prisoners-dilemma", Scenario::standard(Trade::Dilemma)),
         ]

@@ -34,7 +34,7 @@ pub use walk::{Contents, MOST_ENTRIES, Snapshot, walk};
 
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
-use crate::engine::player::{Consulted, Oracle, Recipe};
+use crate::engine::player::{Consulted, Oracle, PlayerSpec};
 use crate::engine::strategy::check::{Checked, Report};
 use crate::engine::strategy::{self, ANY_GAME, Document, Source};
 use crate::games::connect_four::ConnectFour;
@@ -91,6 +91,6 @@ fn checked_bundled(stem: &str) -> Option<&'static Checked> {
 
 /// The games that a strategy can play. `game: any` does not reach those that refuse one of its blocks.
 pub fn games_for(strategy: &Arc<Checked>) -> Vec<&'static Entry> {
-    let recipe = Recipe::Graph(strategy.clone());
-    games().iter().filter(|game| game.players.admit(&recipe).is_ok()).collect()
+    let spec = PlayerSpec::Graph(strategy.clone());
+    games().iter().filter(|game| game.players.admit(&spec).is_ok()).collect()
 }

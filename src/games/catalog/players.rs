@@ -8,7 +8,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
 use crate::base::{limits, number, store};
-use crate::engine::player::{NetFile, Recipe};
+use crate::engine::player::{NetFile, PlayerSpec};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Source, bundled};
 
@@ -17,7 +17,7 @@ const PLAIN_MCTS: u32 = 10_000;
 
 #[derive(Clone, Debug)]
 pub enum Named {
-    Engine(Recipe),
+    Engine(PlayerSpec),
     Bundled(Arc<Source>),
     File(PathBuf),
 }
@@ -32,7 +32,7 @@ pub enum Resolved {
 pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
     let word = canonical(name);
     if let Some(engine) = engine_with(name, |path| read_net(&folder.join(path))) {
-        return engine.map(|recipe| Resolved::Player(Named::Engine(recipe)));
+        return engine.map(|spec| Resolved::Player(Named::Engine(spec)));
     }
     if let Some(source) = bundled::all().get(&word) {
         return Ok(Resolved::Player(Named::Bundled(source.clone())));
@@ -50,25 +50,25 @@ pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
 }
 
 /// `None` if the name is no engine's.
-pub fn engine(name: &str) -> Option<Result<Recipe, Text>> {
+pub fn engine(name: &str) -> Option<Result<PlayerSpec, Text>> {
     engine_with(name, |path| read_net(Path::new(path)))
 }
 
 /// `read` gives the bytes of the file in `net:N:FILE`.
-pub fn engine_with(name: &str, read: impl FnOnce(&str) -> Result<Vec<u8>, Text>) -> Option<Result<Recipe, Text>> {
+pub fn engine_with(name: &str, read: impl FnOnce(&str) -> Result<Vec<u8>, Text>) -> Option<Result<PlayerSpec, Text>> {
     let parts: Vec<&str> = name.splitn(3, ':').map(str::trim).collect();
     let simulations = parts.get(1).map_or(Ok(PLAIN_MCTS), |count| {
         let count = number::parse_whole(count, 1, limits::SIMULATIONS.into());
         count.map(|count| count as u32).map_err(|cause| text!("bad-simulations", cause = cause))
     });
     Some(match (canonical(parts[0]).as_str(), &parts[1..]) {
-        ("random", []) => Ok(Recipe::Random),
-        ("perfect", []) => Ok(Recipe::Perfect),
-        ("mcts", [] | [_]) => simulations.map(Recipe::Mcts),
-        ("net", [] | [_]) => simulations.map(|count| Recipe::Net(count, None)),
+        ("random", []) => Ok(PlayerSpec::Random),
+        ("perfect", []) => Ok(PlayerSpec::Perfect),
+        ("mcts", [] | [_]) => simulations.map(PlayerSpec::Mcts),
+        ("net", [] | [_]) => simulations.map(|count| PlayerSpec::Net(count, None)),
         ("net", [_, path]) => simulations.and_then(|count| {
             let bytes = read(path).map_err(|cause| text!("in-field", field = *path, cause = cause))?;
-            Ok(Recipe::Net(count, Some(Arc::new(NetFile { path: (*path).to_owned(), bytes }))))
+            Ok(PlayerSpec::Net(count, Some(Arc::new(NetFile { path: (*path).to_owned(), bytes }))))
         }),
         _ => return None,
     })
@@ -89,7 +89,7 @@ impl Named {
 
     pub fn source(&self) -> Result<Arc<Source>, Problem> {
         match self {
-            Self::Engine(recipe) => Err(text!("engine-not-strategy", name = recipe.name()).into()),
+            Self::Engine(spec) => Err(text!("engine-not-strategy", name = spec.name()).into()),
             Self::Bundled(source) => Ok(source.clone()),
             Self::File(path) => Source::load(path).map(Arc::new),
         }
@@ -100,14 +100,14 @@ impl Named {
     }
 
     /// A strategy must keep the house rules of the folder that it is in.
-    pub fn recipe(&self) -> Result<Recipe> {
-        if let Self::Engine(recipe) = self {
-            return Ok(recipe.clone());
+    pub fn spec(&self) -> Result<PlayerSpec> {
+        if let Self::Engine(spec) = self {
+            return Ok(spec.clone());
         }
         let strategy = self.checked()?;
         if let Some(folder) = strategy.source.origin.folder() {
             HouseRules::of_folder(folder)?.admit(&strategy)?;
         }
-        Ok(Recipe::Graph(strategy))
+        Ok(PlayerSpec::Graph(strategy))
     }
 }

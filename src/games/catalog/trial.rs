@@ -9,7 +9,7 @@ use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::engine::game::Move;
 use crate::engine::interpreter::possible_moves;
-use crate::engine::player::{Halt, Recipe};
+use crate::engine::player::{Halt, PlayerSpec};
 use crate::engine::strategy::check::Checked;
 
 /// Most strategies need far fewer steps for a move.
@@ -35,14 +35,14 @@ impl<'a> Trial<'a> {
 
     /// Names a position in which the strategy would forfeit, and the cause. It must be able to play this game.
     pub fn forfeit(&self, strategy: &Arc<Checked>, max_steps: u64) -> Option<Text> {
-        let recipe = Recipe::Graph(strategy.clone());
+        let spec = PlayerSpec::Graph(strategy.clone());
         let mut steps_left = STEPS_FOR_SLOW_POSITIONS;
         for moves in &self.positions {
-            if self.failure(&recipe, moves, max_steps.min(FEW_STEPS)).is_none() {
+            if self.failure(&spec, moves, max_steps.min(FEW_STEPS)).is_none() {
                 continue;
             }
             steps_left = steps_left.checked_sub(max_steps)?;
-            if let Some(cause) = self.failure(&recipe, moves, max_steps) {
+            if let Some(cause) = self.failure(&spec, moves, max_steps) {
                 return Some(match moves.is_empty() {
                     true => text!("would-forfeit-at-once", cause = cause),
                     false => text!("would-forfeit", moves = self.game.rules.names(moves).join(" "), cause = cause),
@@ -52,8 +52,8 @@ impl<'a> Trial<'a> {
         None
     }
 
-    fn failure(&self, recipe: &Recipe, moves: &[Move], max_steps: u64) -> Option<Text> {
-        match self.game.players.think_within(recipe, moves, Seed(0), max_steps, &Job::default()).ok()?.choice {
+    fn failure(&self, spec: &PlayerSpec, moves: &[Move], max_steps: u64) -> Option<Text> {
+        match self.game.players.think_within(spec, moves, Seed(0), max_steps, &Job::default()).ok()?.choice {
             Err(Halt::Forfeit(cause)) => Some(cause),
             _ => None,
         }

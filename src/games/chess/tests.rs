@@ -2,7 +2,7 @@ use cozy_chess::util::display_san_move;
 
 use super::*;
 use crate::base::chance::Seed;
-use crate::engine::game::{Course, Rules};
+use crate::engine::game::{Playthrough, Rules};
 
 fn from_fen(fen: &str) -> Position {
     let board: Board = fen.parse().unwrap();
@@ -18,7 +18,7 @@ fn mates(position: &Position, seat: Seat) -> Vec<String> {
 
 /// Each position of a random game, with the move that was made in it.
 fn random_game(seed: u64, plies: usize) -> Vec<(Position, Move)> {
-    let (mut course, mut chance, mut steps) = (Course::new(&Chess), Seed(seed).chance(), Vec::new());
+    let (mut course, mut chance, mut steps) = (Playthrough::new(&Chess), Seed(seed).chance(), Vec::new());
     while let Some(next) = chance.pick(&course.legal_moves(&Chess)).filter(|_| steps.len() < plies) {
         steps.push((*course.state(), next));
         course.play(&Chess, next);

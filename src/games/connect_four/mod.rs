@@ -13,6 +13,7 @@
 //! ```
 
 pub mod blocks;
+pub mod family;
 mod picture;
 pub mod solver;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::*;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
-use crate::engine::game::{Course, Rules};
+use crate::engine::game::{Playthrough, Rules};
 use crate::engine::search::mcts::Guess;
 
 fn board(size: &str) -> DotsAndBoxes {
@@ -12,13 +12,13 @@ fn board(size: &str) -> DotsAndBoxes {
 }
 
 fn sheet(game: &DotsAndBoxes, moves: &str) -> Sheet {
-    *Course::after(game, &game.read_moves(moves).unwrap()).state()
+    *Playthrough::after(game, &game.read_moves(moves).unwrap()).state()
 }
 
 fn random_sheet(game: &DotsAndBoxes, plies: usize, seed: u64) -> Sheet {
     let mut lines = game.position(&[]).legal;
     Seed(seed).chance().shuffle(&mut lines);
-    *Course::after(game, &lines[..plies]).state()
+    *Playthrough::after(game, &lines[..plies]).state()
 }
 
 #[test]
@@ -104,8 +104,8 @@ fn a_mirrored_game_is_the_games_mirror_image() {
         for mirror in 0..game.mirrors() {
             let mirrored: Vec<Move> = lines.iter().map(|line| game.mirrored(mirror, *line)).collect();
             assert_eq!(
-                *Course::after(&game, &mirrored).state(),
-                game.mirror_image(Course::after(&game, &lines).state(), mirror)
+                *Playthrough::after(&game, &mirrored).state(),
+                game.mirror_image(Playthrough::after(&game, &lines).state(), mirror)
             );
         }
     }

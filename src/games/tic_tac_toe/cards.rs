@@ -98,7 +98,7 @@ impl Slips {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::game::{Course, Rules};
+    use crate::engine::game::{Playthrough, Rules};
 
     #[test]
     fn each_card_allows_its_squares() {
@@ -119,7 +119,7 @@ mod tests {
             (10, "5 1", ""),
         ];
         for (card, moves, expected) in cases {
-            let grid = *Course::after(&TicTacToe::Usual, &TicTacToe::Usual.read_moves(moves).unwrap()).state();
+            let grid = *Playthrough::after(&TicTacToe::Usual, &TicTacToe::Usual.read_moves(moves).unwrap()).state();
             let allowed: Vec<Move> = allowed_by(card, &grid).map(Move::at).collect();
             assert_eq!(TicTacToe::Usual.names(&allowed).concat(), expected, "card {card} after {moves}");
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::store;
 use crate::base::text::{Text, text};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{self, Origin, Source};
 use crate::games::catalog::{self, Entry, HouseRules, Trial};
@@ -100,7 +100,7 @@ impl Terms {
     }
 
     fn try_out(&self, strategy: &Arc<Checked>) -> Result<Verdict> {
-        self.game.players.admit(&Recipe::Graph(strategy.clone()))?;
+        self.game.players.admit(&PlayerSpec::Graph(strategy.clone()))?;
         self.rules.admit(strategy)?;
         let failure = Trial::of(self.game).forfeit(strategy, self.rules.max_steps);
         Ok(failure.map_or(Verdict::Plays, Verdict::Forfeits))

@@ -8,7 +8,7 @@ use super::html::{Html, button, html};
 use crate::arena::report::graph_picture;
 use crate::base::text::say;
 use crate::engine::strategy::Graph;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::server::class::{Class, Store, Team};
 use crate::server::{Invitation, limits};
 
@@ -16,9 +16,9 @@ const MOST_GRAPHS: usize = 12;
 
 pub fn graph(team: &Team) -> String {
     let drawn = team.strategy().into_iter().flat_map(|entry| {
-        let (document, shelf) = (entry.document(), Shelf::bundled().clone().with_those_of(&entry.source));
+        let (document, library) = (entry.document(), BlockLibrary::bundled().clone().with_those_of(&entry.source));
         document.graphs().take(MOST_GRAPHS).map(move |(part, graph): (Option<&str>, &Graph)| {
-            let (scene, area) = graph_picture(&graph.with_values(&document.knobs), &shelf);
+            let (scene, area) = graph_picture(&graph.with_values(&document.knobs), &library);
             let title: Html = part.map(|part| html!("<h3>{}</h3>", part)).into_iter().collect();
             html!(r#"{}<div class="graph">{}</div>"#, title, Html::picture(scene, area))
         })

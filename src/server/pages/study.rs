@@ -8,7 +8,7 @@ use crate::base::chart::{self, Bar};
 use crate::base::number;
 use crate::base::scene::{Palette, Rect};
 use crate::base::text::say;
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::server::class::{ADVISED_PHASE, Class, Study, StudyGame, TeamId};
 use crate::server::hall::Now;
 use crate::server::study::{phase_title, seconds_per_move};
@@ -36,7 +36,7 @@ pub fn banner(class: &Class, team: TeamId) -> Html {
 }
 
 pub fn form(now: &Now) -> Html {
-    let level = |(engine, number): (Recipe, u32)| {
+    let level = |(engine, number): (PlayerSpec, u32)| {
         let mark = if number == USUAL_LEVEL { " selected" } else { "" };
         html!(
             r#"<option value="{}"{}>{}</option>"#,

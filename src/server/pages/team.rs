@@ -49,7 +49,7 @@ fn forfeits(now: &Now, team: &Team) -> Option<Html> {
     let results = &now.shown_contest()?.results;
     let place = results.lineup.entrants.iter().position(|entrant| now.class.team_of(entrant) == Some(team.id))?;
     let forfeits = results.forfeits[place].as_ref()?;
-    let is_same = results.lineup.entrants[place].recipe.checked()?.fingerprint() == team.strategy()?.fingerprint();
+    let is_same = results.lineup.entrants[place].spec.checked()?.fingerprint() == team.strategy()?.fingerprint();
     let title = say!("entry-has-forfeited", games = text!("count-games", count = forfeits.count));
     is_same.then(|| notice("", title, std::slice::from_ref(&forfeits.first_reason)))
 }
@@ -90,7 +90,7 @@ fn opponents(now: &Now) -> Html {
     let all: Vec<Opponent> = play::opponents(now).collect();
     let group = |members: &[Opponent]| {
         let options: Html =
-            members.iter().map(|one| html!(r#"<option value="{}">{}</option>"#, one.key, one.recipe.name())).collect();
+            members.iter().map(|one| html!(r#"<option value="{}">{}</option>"#, one.key, one.spec.name())).collect();
         // With the game in it, so that the page begins anew when that changes.
         html!(
             r#"<optgroup label="{}" data-game="{}">{}</optgroup>"#,

@@ -2,12 +2,12 @@
 
 use crate::base::number;
 use crate::base::text::say;
-use crate::engine::strategy::declaration::{Roles, Shelf};
+use crate::engine::strategy::declaration::{BlockLibrary, Roles};
 use crate::engine::strategy::{Document, Node};
 
-pub fn in_words(before: &Document, after: &Document, shelf: &Shelf) -> String {
+pub fn in_words(before: &Document, after: &Document, library: &BlockLibrary) -> String {
     let sentence = |node: &Node| {
-        shelf.get(&node.block).map_or_else(|| node.block.clone(), |block| block.sentence(node, Roles::Plain))
+        library.get(&node.block).map_or_else(|| node.block.clone(), |block| block.sentence(node, Roles::Plain))
     };
     let beside = |one: &Document, other: &Document| -> Vec<(Node, Option<Node>)> {
         let nodes = one.graphs().flat_map(|(part, graph)| graph.nodes.iter().map(move |(id, node)| (part, id, node)));

@@ -7,34 +7,35 @@ use super::{grouping, wiring};
 use crate::base::scene::{Point, Rect, point};
 use crate::base::text::{Text, text};
 use crate::engine::diagram::{self, Diagram};
-use crate::engine::strategy::declaration::{Body, Shelf};
+use crate::engine::strategy::declaration::{BlockLibrary, Body};
 use crate::engine::strategy::flow::Flow;
 use crate::engine::strategy::{Document, Graph, Origin, Source, free_name};
 
 /// The nodes and the wires between them. Its start is the first of them to run.
-pub fn cut_out(graph: &Graph, shelf: &Shelf, ids: &Ids) -> Graph {
+pub fn cut_out(graph: &Graph, library: &BlockLibrary, ids: &Ids) -> Graph {
     let mut piece = Graph { nodes: graph.nodes.clone(), ..Graph::default() };
     piece.nodes.retain(|id, _| ids.contains(id));
     piece.nodes.values_mut().for_each(|node| node.exits.retain(|_, to| ids.contains(to)));
-    let runs = |node: &usize| shelf.get(&piece.nodes[*node].block).is_none_or(|block| !block.is_comment);
-    let first = Flow::of(&piece, shelf).order.into_iter().find(runs);
+    let runs = |node: &usize| library.get(&piece.nodes[*node].block).is_none_or(|block| !block.is_comment);
+    let first = Flow::of(&piece, library).order.into_iter().find(runs);
     piece.start = first.and_then(|node| piece.nodes.get_index(node)).map(|(id, _)| id.clone());
     piece
 }
 
 /// The nodes, with the parts, knobs and home-made blocks that they need.
-pub fn copy(document: &Document, graph: &Graph, shelf: &Shelf, ids: &Ids) -> Document {
-    let mut fragment = Document { main: cut_out(graph, shelf, ids), ..Document::new(&document.name, &document.game) };
+pub fn copy(document: &Document, graph: &Graph, library: &BlockLibrary, ids: &Ids) -> Document {
+    let mut fragment = Document { main: cut_out(graph, library, ids), ..Document::new(&document.name, &document.game) };
     let mut waiting = vec![fragment.main.clone()];
     while let Some(mut graph) = waiting.pop() {
         for node in graph.nodes.values() {
             let knobs = node.with.values().filter_map(|value| document.knobs.get_key_value(value.strip_prefix('$')?));
             fragment.knobs.extend(knobs.map(|(name, knob)| (name.clone(), *knob)));
-            if let Some(Body::Script { home_made: Some(file), .. }) = shelf.get(&node.block).map(|block| &block.body) {
+            if let Some(Body::Script { home_made: Some(file), .. }) = library.get(&node.block).map(|block| &block.body)
+            {
                 fragment.blocks.insert(node.block.clone(), file.clone());
             }
         }
-        for (key, part) in grouping::uses(&mut graph, shelf).filter_map(|name| document.parts.get_key_value(name)) {
+        for (key, part) in grouping::uses(&mut graph, library).filter_map(|name| document.parts.get_key_value(name)) {
             if fragment.parts.insert(key.clone(), part.clone()).is_none() {
                 waiting.push(part.clone());
             }
@@ -51,11 +52,11 @@ pub fn read(clipping: &str) -> Result<Document, Text> {
 
 /// Returns the new nodes' keys.
 pub fn paste(document: &mut Document, context: &Context<'_>, mut fragment: Document, at: Point) -> Result<Ids, Text> {
-    merge_parts(document, context.shelf, &mut fragment);
+    merge_parts(document, context.library, &mut fragment);
     let mut piece = fragment.main;
-    diagram::place_missing(&mut piece, context.shelf);
+    diagram::place_missing(&mut piece, context.library);
     let extent =
-        Diagram::of(&piece, context.shelf).cards.iter().map(|card| card.area).reduce(Rect::union).unwrap_or_default();
+        Diagram::of(&piece, context.library).cards.iter().map(|card| card.area).reduce(Rect::union).unwrap_or_default();
     let all: Ids = piece.nodes.keys().cloned().collect();
     wiring::shift(&mut piece, &all, wiring::position(at - point(extent.centre().x, extent.y)));
 
@@ -76,18 +77,18 @@ pub fn paste(document: &mut Document, context: &Context<'_>, mut fragment: Docum
 }
 
 /// Brings over all but the fragment's main graph, whose uses follow any part that gets a new key.
-pub fn merge_parts(document: &mut Document, shelf: &Shelf, fragment: &mut Document) {
-    fragment.parts.values_mut().for_each(|part| diagram::place_missing(part, shelf));
+pub fn merge_parts(document: &mut Document, library: &BlockLibrary, fragment: &mut Document) {
+    fragment.parts.values_mut().for_each(|part| diagram::place_missing(part, library));
     // Parts use one another, so they are the document's own only if all of them are.
     let is_own = fragment.parts.iter().all(|(key, part)| document.parts.get(key) == Some(part));
-    let mut taken = grouping::taken_keys(document, shelf);
+    let mut taken = grouping::taken_keys(document, library);
     let mut keys: HashMap<String, String> = HashMap::new();
     for key in fragment.parts.keys().filter(|_| !is_own) {
         let new = free_name(key, |key| taken.contains(key));
         taken.insert(new.clone());
         keys.insert(key.clone(), new);
     }
-    for name in grouping::all_uses(fragment, shelf) {
+    for name in grouping::all_uses(fragment, library) {
         *name = keys.get(name).unwrap_or(name).clone();
     }
     for (key, part) in std::mem::take(&mut fragment.parts) {
@@ -98,5 +99,5 @@ pub fn merge_parts(document: &mut Document, shelf: &Shelf, fragment: &mut Docume
     }
     document
         .blocks
-        .extend(std::mem::take(&mut fragment.blocks).into_iter().filter(|(name, _)| shelf.get(name).is_none()));
+        .extend(std::mem::take(&mut fragment.blocks).into_iter().filter(|(name, _)| library.get(name).is_none()));
 }

@@ -150,7 +150,7 @@ impl Editor {
         let document =
             self.state.trail.last().map_or(&*self.state.document, |view| view.document(&self.state.document));
         (!self.state.selection.is_empty())
-            .then(|| to_yaml(&clipboard::copy(document, &self.shown, self.shelf(), &self.state.selection)))
+            .then(|| to_yaml(&clipboard::copy(document, &self.shown, self.library(), &self.state.selection)))
     }
 
     /// Pastes beside the graph.
@@ -161,7 +161,7 @@ impl Editor {
     fn paste_at(&mut self, clipping: &str, at: Option<Point>) {
         match clipboard::read(clipping) {
             Ok(fragment) => {
-                let width = crate::engine::diagram::Diagram::of(&fragment.main, self.shelf()).bounds().width;
+                let width = crate::engine::diagram::Diagram::of(&fragment.main, self.library()).bounds().width;
                 let beside =
                     point(self.diagram.bounds().right() + width / 2.0 + 20.0, self.diagram.start.bottom() + 30.0);
                 self.edit(Edit::Paste { fragment: Box::new(fragment), at: at.unwrap_or(beside) });

@@ -10,7 +10,7 @@ use crate::base::scene::Point;
 use crate::base::text::{Text, printable, text};
 use crate::engine::diagram::{self, Port};
 use crate::engine::strategy::check::Report;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{ANY_GAME, Document, Graph, Knob, NoMove, Pin, Source};
 
 pub type Ids = IndexSet<String>;
@@ -96,7 +96,7 @@ pub enum Property {
 pub struct Context<'a> {
     /// The graph that is being edited.
     pub part: Option<&'a str>,
-    pub shelf: &'a Shelf,
+    pub library: &'a BlockLibrary,
     pub game: &'a str,
     /// The document before the edit.
     pub source: &'a Arc<Source>,
@@ -124,19 +124,19 @@ impl Outcome {
 impl Edit {
     /// After an error the document may be half changed, so pass a copy.
     pub fn apply(self, document: &mut Document, context: &Context<'_>) -> Result<Outcome, Text> {
-        let (shelf, mut outcome) = (context.shelf, Outcome::default());
+        let (library, mut outcome) = (context.library, Outcome::default());
         match self {
             Self::Add { block, at, after } => {
-                outcome = Outcome::selecting([wiring::add(context.graph(document)?, shelf, &block, at, after)?])
+                outcome = Outcome::selecting([wiring::add(context.graph(document)?, library, &block, at, after)?])
             }
-            Self::Connect { from, to } => wiring::connect(context.graph(document)?, shelf, &from, &to)?,
+            Self::Connect { from, to } => wiring::connect(context.graph(document)?, library, &from, &to)?,
             Self::Disconnect(port) => wiring::set_target(context.graph(document)?, &port, None),
-            Self::Delete(ids) => wiring::delete(context.graph(document)?, shelf, &ids),
+            Self::Delete(ids) => wiring::delete(context.graph(document)?, library, &ids),
             Self::Move { ids, by, into } => {
                 let graph = context.graph(document)?;
                 wiring::shift(graph, &ids, by);
                 if let Some((port, id)) = into.zip(ids.first()) {
-                    wiring::insert(graph, shelf, &port, id)?;
+                    wiring::insert(graph, library, &port, id)?;
                 }
             }
             Self::SetParameter { node, name, value } => {
@@ -154,16 +154,16 @@ impl Edit {
                 .iter_mut()
                 .filter(|(id, _)| ids.contains(*id))
                 .for_each(|(_, node)| node.is_off = off),
-            Self::Tidy => diagram::tidy(context.graph(document)?, shelf),
+            Self::Tidy => diagram::tidy(context.graph(document)?, library),
             Self::Paste { fragment, at } => {
                 outcome = Outcome::selecting(clipboard::paste(document, context, *fragment, at)?)
             }
             Self::Group(ids) => outcome = grouping::group(document, context, &ids)?,
             Self::Adopt(node) => grouping::adopt(document, context, &node)?,
             Self::RenamePart { from, to } => {
-                outcome.renamed_part = Some((from.clone(), grouping::rename(document, shelf, &from, &to)?))
+                outcome.renamed_part = Some((from.clone(), grouping::rename(document, library, &from, &to)?))
             }
-            Self::DeletePart(key) => grouping::delete_part(document, shelf, &key)?,
+            Self::DeletePart(key) => grouping::delete_part(document, library, &key)?,
             Self::Describe(Property::Name, name) if name.trim().chars().count() > limits::NAME => {
                 return Err(text!("name-too-long-to-keep", limit = limits::NAME));
             }

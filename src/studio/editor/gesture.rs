@@ -162,7 +162,7 @@ impl Editor {
             Kind::Moving(id) if self.gesture.has_strayed => {
                 let mut moved = self.to_read(&self.shown);
                 wiring::shift(&mut moved, &self.state.selection, self.dragged_by());
-                self.diagram = Diagram::of(&moved, self.shelf());
+                self.diagram = Diagram::of(&moved, self.library());
                 let is_free = self.state.selection.len() == 1 && !wiring::has_wires(&moved, &id);
                 self.gesture.over_wire =
                     self.diagram.card(&id).filter(|_| is_free).and_then(|card| self.wire_for(card));
@@ -229,9 +229,9 @@ impl Editor {
     /// The block from the palette, as it hangs on the pointer over the canvas.
     pub(super) fn carried(&self) -> Option<Card> {
         let Kind::Carrying { block, .. } = &self.gesture.kind else { return None };
-        let mut node = self.shelf().get(block).filter(|_| self.camera.screen().contains(self.gesture.at))?.node();
+        let mut node = self.library().get(block).filter(|_| self.camera.screen().contains(self.gesture.at))?.node();
         node.at = Some(wiring::position(self.camera.placement.back(self.gesture.at) - point(WIDTH / 2.0, 22.0)));
-        Some(Card::new("", &node, self.shelf(), Roles::Plain, true))
+        Some(Card::new("", &node, self.library(), Roles::Plain, true))
     }
 
     fn wire_for(&self, card: &Card) -> Option<Port> {

@@ -12,7 +12,7 @@ use crate::engine::strategy::{Document, Knob, free_name};
 pub fn make(document: &mut Document, context: &Context<'_>, id: &str, name: &str) -> Result<(), Text> {
     let node = wiring::node(context.graph(document)?, id)?.clone();
     let parameter = context
-        .shelf
+        .library
         .get(&node.block)
         .and_then(|block| block.parameter(name))
         .ok_or_else(|| text!("unknown-block", name = &node.block))?;

@@ -7,7 +7,7 @@ use crate::base::text::{Text, text};
 use crate::engine::explain::Account;
 use crate::engine::game::{Move, Outcome};
 use crate::engine::interpreter::possible_moves;
-use crate::engine::player::{Fixture, Recipe};
+use crate::engine::player::{Fixture, PlayerSpec};
 use crate::engine::strategy::Place;
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::Entry;
@@ -73,7 +73,7 @@ fn wins(game: &Entry, moves: &[Move], last: Move) -> bool {
 
 /// Random games that the last move won, the shortest first.
 fn won_games(game: &Entry, job: &Job) -> Option<Vec<Vec<Move>>> {
-    let field = game.players.field(&[Recipe::Random, Recipe::Random], limits::STEPS).ok()?;
+    let field = game.players.field(&[PlayerSpec::Random, PlayerSpec::Random], limits::STEPS).ok()?;
     let (mut referee, mut games, mut plies) = (field.referee(), Vec::new(), 0);
     for number in 0.. {
         let moves = referee.play(&Fixture::in_pairs([0, 1], 0, Seed(0), number), job)?.moves;

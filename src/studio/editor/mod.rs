@@ -32,7 +32,7 @@ use crate::base::scene::Point;
 use crate::base::text::{Text, text};
 use crate::engine::diagram::{self, Diagram, Port};
 use crate::engine::strategy::check::Report;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Document, Graph, Node, Origin, Source};
 use crate::games::catalog::{self, Entry, HouseRules};
 use gesture::Gesture;
@@ -68,7 +68,7 @@ pub struct Editor {
     pub game: &'static Entry,
     rules: HouseRules,
     report: Report,
-    shelf: Arc<Shelf>,
+    library: Arc<BlockLibrary>,
     /// The graph on the canvas, with a position for every node.
     shown: Graph,
     diagram: Diagram,
@@ -84,12 +84,12 @@ pub struct Editor {
 impl Editor {
     /// `game` is played if the strategy is for any.
     pub fn open(source: &Source, folder: PathBuf, game: &'static Entry) -> Self {
-        let shelf = Arc::new(Shelf::of_folder(&folder).with_those_of(source));
+        let library = Arc::new(BlockLibrary::of_folder(&folder).with_those_of(source));
         let mut document = (*source.document).clone();
         [&mut document.main]
             .into_iter()
             .chain(document.parts.values_mut())
-            .for_each(|graph| diagram::place_missing(graph, &shelf));
+            .for_each(|graph| diagram::place_missing(graph, &library));
         let opened = Arc::new(Source::new(source.origin.clone(), Arc::new(document)));
         let mut editor = Self {
             state: State { document: opened.document.clone(), trail: Vec::new(), selection: IndexSet::new() },
@@ -101,7 +101,7 @@ impl Editor {
             report: catalog::check(opened.clone()),
             opened,
             folder,
-            shelf,
+            library,
             shown: Graph::default(),
             diagram: Diagram::default(),
             selected_wire: None,
@@ -123,8 +123,8 @@ impl Editor {
     }
 
     /// The blocks that the graph on the canvas can use.
-    pub fn shelf(&self) -> &Shelf {
-        self.state.trail.last().and_then(View::foreign_shelf).unwrap_or(&self.shelf)
+    pub fn library(&self) -> &BlockLibrary {
+        self.state.trail.last().and_then(View::foreign_library).unwrap_or(&self.library)
     }
 
     pub fn graph(&self) -> &Graph {
@@ -240,8 +240,12 @@ impl Editor {
         };
         let (typing, only_takes_away) = (edit.typing_in(), edit.only_takes_away());
         let mut document = (*self.state.document).clone();
-        let context =
-            edit::Context { part: part.as_deref(), shelf: &self.shelf, game: self.game.name, source: &self.source() };
+        let context = edit::Context {
+            part: part.as_deref(),
+            library: &self.library,
+            game: self.game.name,
+            source: &self.source(),
+        };
         let outcome = edit.apply(&mut document, &context)?;
         if document != *self.state.document {
             let document = Arc::new(document);
@@ -274,7 +278,8 @@ impl Editor {
     fn adopt(&mut self, report: Report) {
         // A bundled strategy knows no home-made blocks, but its editor must offer them.
         let is_bundled = matches!(self.source().origin, Origin::Bundled(_));
-        self.shelf = if is_bundled { Arc::new(Shelf::of_folder(&self.folder)) } else { report.shelf.clone() };
+        self.library =
+            if is_bundled { Arc::new(BlockLibrary::of_folder(&self.folder)) } else { report.library.clone() };
         self.report = self.rules.apply_to(report);
         self.redraw();
     }
@@ -317,9 +322,9 @@ impl Editor {
         self.state.trail.truncate(self.state.trail.iter().position(is_gone).unwrap_or(usize::MAX));
         let mut shown =
             self.state.trail.last().and_then(|view| view.graph(&document)).unwrap_or(&document.main).clone();
-        diagram::place_missing(&mut shown, self.shelf());
+        diagram::place_missing(&mut shown, self.library());
         self.state.selection.retain(|id| shown.nodes.contains_key(id));
-        self.diagram = Diagram::of(&self.to_read(&shown), self.shelf());
+        self.diagram = Diagram::of(&self.to_read(&shown), self.library());
         self.selected_wire.take_if(|port| wiring::target(&shown, port).is_none());
         self.shown = shown;
         self.camera.frame(self.diagram.bounds());

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::Editor;
 use crate::base::text::{Text, printable, text};
 use crate::engine::strategy::check::{CheckedGraph, Found, Lookup};
-use crate::engine::strategy::declaration::{Body, Shelf};
+use crate::engine::strategy::declaration::{BlockLibrary, Body};
 use crate::engine::strategy::{Document, Graph, Origin, Place, Source};
 
 /// One graph: of the edited document, or of another one, which can only be looked at.
 #[derive(Clone, Debug)]
 pub struct View {
-    foreign: Option<(Arc<Source>, Arc<Shelf>)>,
+    foreign: Option<(Arc<Source>, Arc<BlockLibrary>)>,
     pub part: Option<String>,
 }
 
@@ -27,8 +27,8 @@ impl View {
     }
 
     fn foreign(source: Arc<Source>, part: Option<String>) -> Self {
-        let shelf = Lookup::default().shelf(&source);
-        Self { foreign: Some((source, shelf)), part }
+        let library = Lookup::default().library(&source);
+        Self { foreign: Some((source, library)), part }
     }
 
     pub fn is_foreign(&self) -> bool {
@@ -44,8 +44,8 @@ impl View {
         self.foreign.as_ref().map(|(source, _)| &source.document)
     }
 
-    pub(super) fn foreign_shelf(&self) -> Option<&Arc<Shelf>> {
-        self.foreign.as_ref().map(|(_, shelf)| shelf)
+    pub(super) fn foreign_library(&self) -> Option<&Arc<BlockLibrary>> {
+        self.foreign.as_ref().map(|(_, library)| library)
     }
 
     pub(super) fn document<'a>(&'a self, edited: &'a Document) -> &'a Document {
@@ -59,8 +59,8 @@ impl View {
     pub fn title(&self) -> String {
         match (&self.part, &self.foreign) {
             (Some(part), _) => printable(part),
-            (None, Some((source, shelf))) => match &source.origin {
-                Origin::Block(name) if let Some(block) = shelf.get(name) => block.title(),
+            (None, Some((source, library))) => match &source.origin {
+                Origin::Block(name) if let Some(block) = library.get(name) => block.title(),
                 _ => source.document.name.clone(),
             },
             (None, None) => String::new(),
@@ -116,7 +116,7 @@ impl Editor {
     /// The graph that a node on the canvas runs.
     pub fn behind(&self, id: &str) -> Result<Option<View>, Text> {
         let Some((node, block)) =
-            self.shown.nodes.get(id).and_then(|node| Some((node, self.shelf().get(&node.block)?)))
+            self.shown.nodes.get(id).and_then(|node| Some((node, self.library().get(&node.block)?)))
         else {
             return Ok(None);
         };

@@ -36,7 +36,7 @@ impl Editor {
         highlights
             .marked
             .extend(self.selected_wire.iter().chain(&self.gesture.over_wire).chain(self.wiring_from()).cloned());
-        let tips = tips::skipped_rules(&self.shown, self.shelf())
+        let tips = tips::skipped_rules(&self.shown, self.library())
             .into_iter()
             .filter(|_| !self.is_read_only())
             .map(|tip| (tip.node, Badge::Tip));

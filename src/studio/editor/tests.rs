@@ -300,7 +300,7 @@ fn random_gesture(editor: &mut Editor, chance: &mut Chance, clipping: &mut Strin
         Confirm,
         Escape,
     ];
-    let block = chance.pick(&Shelf::bundled().names().collect::<Vec<_>>()).unwrap();
+    let block = chance.pick(&BlockLibrary::bundled().names().collect::<Vec<_>>()).unwrap();
     match chance.below(14) {
         0..=2 => editor.pull(
             from,

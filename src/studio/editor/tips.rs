@@ -1,6 +1,6 @@
 //! Points out wiring that is sound but seldom what a beginner means.
 
-use crate::engine::strategy::declaration::{Category, Shelf};
+use crate::engine::strategy::declaration::{BlockLibrary, Category};
 use crate::engine::strategy::{Graph, Node};
 
 /// A question whose one answer leads on to a further rule, while its other ends the run.
@@ -13,24 +13,24 @@ pub struct SkippedRule {
     pub rule: String,
 }
 
-pub fn skipped_rules(graph: &Graph, shelf: &Shelf) -> Vec<SkippedRule> {
+pub fn skipped_rules(graph: &Graph, library: &BlockLibrary) -> Vec<SkippedRule> {
     let tip = |(id, node): (&String, &Node)| {
-        let block = shelf.get(&node.block).filter(|block| block.passes.is_empty() && !node.is_off)?;
+        let block = library.get(&node.block).filter(|block| block.passes.is_empty() && !node.is_off)?;
         let exit = block.onward_exit().filter(|exit| *exit != "next" && !node.exits.contains_key(*exit))?;
-        let rule = node.exits.values().find_map(|reward| next_rule(graph, shelf, reward))?;
+        let rule = node.exits.values().find_map(|reward| next_rule(graph, library, reward))?;
         Some(SkippedRule { node: id.clone(), exit: exit.to_owned(), rule: rule.clone() })
     };
     graph.nodes.iter().filter_map(tip).collect()
 }
 
 /// What follows a reward, unless it looks further into the same idea by imagining a move.
-fn next_rule<'a>(graph: &'a Graph, shelf: &Shelf, reward: &str) -> Option<&'a String> {
+fn next_rule<'a>(graph: &'a Graph, library: &BlockLibrary, reward: &str) -> Option<&'a String> {
     let is = |id: &str, blocks: &[&str]| graph.nodes.get(id).is_some_and(|node| blocks.contains(&node.block.as_str()));
     let after = |id: &str| graph.nodes.get(id)?.exits.get("next");
     let first = after(reward).filter(|_| is(reward, &["change-score", "prefer-center"]));
     let next =
         std::iter::successors(first, |id| after(id)).take(graph.nodes.len()).find(|id| !is(id, &["change-score"]))?;
-    let block = shelf.get(&graph.nodes.get(next)?.block)?;
+    let block = library.get(&graph.nodes.get(next)?.block)?;
     (block.category != Category::Imagine || block.swaps_roles.is_empty()).then_some(next)
 }
 
@@ -43,7 +43,7 @@ mod tests {
     #[test]
     fn an_unwired_no_before_another_rule_is_pointed_out() {
         let chain = "start: a\nnodes:\n  b: {block: change-score, exits: {next: c}}\n  c: {block: prefer-center}\n  a: {block: would-win, exits: {yes: b";
-        let tips = |end: &str| skipped_rules(&source(&format!("{chain}{end}")).document.main, Shelf::bundled());
+        let tips = |end: &str| skipped_rules(&source(&format!("{chain}{end}")).document.main, BlockLibrary::bundled());
         assert_eq!(tips("}}"), [SkippedRule { node: "a".into(), exit: "no".into(), rule: "c".into() }]);
         assert_eq!(tips(", no: c}}"), []);
         assert_eq!(tips("2}}\n  b2: {block: prefer-center, exits: {next: b}}")[0].rule, "c");
@@ -52,7 +52,9 @@ mod tests {
     #[test]
     fn the_bundled_strategies_need_no_tips() {
         assert!(
-            bundled::all().values().all(|source| skipped_rules(&source.document.main, Shelf::bundled()).is_empty())
+            bundled::all()
+                .values()
+                .all(|source| skipped_rules(&source.document.main, BlockLibrary::bundled()).is_empty())
         );
     }
 }

@@ -6,7 +6,7 @@ use super::edit::Ids;
 use crate::base::scene::{Point, Rect, point};
 use crate::base::text::{Text, text};
 use crate::engine::diagram::{Card, Diagram, Port, ROW_GAP, WIDTH};
-use crate::engine::strategy::declaration::{Parameter, Roles, Shelf};
+use crate::engine::strategy::declaration::{BlockLibrary, Parameter, Roles};
 use crate::engine::strategy::{FARTHEST, Graph, Node, free_name};
 
 pub fn node<'a>(graph: &'a mut Graph, id: &str) -> Result<&'a mut Node, Text> {
@@ -46,13 +46,13 @@ pub fn has_wires(graph: &Graph, id: &str) -> bool {
     wires(graph).iter().any(|(port, to)| to == id || port.node() == Some(id))
 }
 
-pub fn connect(graph: &mut Graph, shelf: &Shelf, from: &Port, to: &str) -> Result<(), Text> {
-    if shelf.get(&node(graph, to)?.block).is_some_and(|block| block.is_comment) {
+pub fn connect(graph: &mut Graph, library: &BlockLibrary, from: &Port, to: &str) -> Result<(), Text> {
+    if library.get(&node(graph, to)?.block).is_some_and(|block| block.is_comment) {
         return Err(text!("wire-to-note"));
     }
     // A block cannot follow a loop and be inside it too, so the loop's other wire to it gives way.
     if let Some(source) = from.node().and_then(|id| graph.nodes.get_mut(id))
-        && shelf.get(&source.block).is_some_and(|block| !block.passes.is_empty())
+        && library.get(&source.block).is_some_and(|block| !block.passes.is_empty())
     {
         source.exits.retain(|_, target| target != to);
     }
@@ -63,20 +63,20 @@ pub fn connect(graph: &mut Graph, shelf: &Shelf, from: &Port, to: &str) -> Resul
 /// Returns the new node's key. The first block of a graph becomes its start.
 pub fn add(
     graph: &mut Graph,
-    shelf: &Shelf,
+    library: &BlockLibrary,
     block: &str,
     at: Option<Point>,
     after: Option<Port>,
 ) -> Result<String, Text> {
-    let block = shelf.get(block).ok_or_else(|| text!("unknown-block", name = block))?;
+    let block = library.get(block).ok_or_else(|| text!("unknown-block", name = block))?;
     let after = after.or(graph.start.is_none().then_some(Port::Start)).filter(|_| !block.is_comment);
     let (id, mut new) = (free_name(&block.name, |id| graph.nodes.contains_key(id)), block.node());
-    let height = Card::new(&id, &new, shelf, Roles::Plain, true).area.height;
-    let inlet = at.unwrap_or_else(|| free_place(graph, shelf, after.as_ref(), height));
+    let height = Card::new(&id, &new, library, Roles::Plain, true).area.height;
+    let inlet = at.unwrap_or_else(|| free_place(graph, library, after.as_ref(), height));
     new.at = Some(position(inlet - point(WIDTH / 2.0, 0.0)));
     graph.nodes.insert(id.clone(), new);
     if let Some(port) = after {
-        insert(graph, shelf, &port, &id)?;
+        insert(graph, library, &port, &id)?;
     }
     Ok(id)
 }
@@ -86,8 +86,8 @@ pub fn position(at: Point) -> [i32; 2] {
 }
 
 /// Under the port, or beside the graph, and clear of other blocks.
-fn free_place(graph: &Graph, shelf: &Shelf, after: Option<&Port>, height: f32) -> Point {
-    let diagram = Diagram::of(graph, shelf);
+fn free_place(graph: &Graph, library: &BlockLibrary, after: Option<&Port>, height: f32) -> Point {
+    let diagram = Diagram::of(graph, library);
     let Some((port, socket)) = after.and_then(|port| Some((port, diagram.socket(port)?))) else {
         return point(diagram.bounds().right() + 24.0 + WIDTH / 2.0, diagram.start.bottom() + 30.0);
     };
@@ -107,32 +107,32 @@ fn free_place(graph: &Graph, shelf: &Shelf, after: Option<&Port>, height: f32) -
 }
 
 /// Wires `port` to the node, and the node on to where that wire led before.
-pub fn insert(graph: &mut Graph, shelf: &Shelf, port: &Port, id: &str) -> Result<(), Text> {
+pub fn insert(graph: &mut Graph, library: &BlockLibrary, port: &Port, id: &str) -> Result<(), Text> {
     let follower = target(graph, port).cloned();
-    connect(graph, shelf, port, id)?;
+    connect(graph, library, port, id)?;
     let Some(follower) = follower else { return Ok(()) };
-    let exits = shelf.get(&graph.nodes[id].block).map_or(&[][..], |block| &block.exits);
+    let exits = library.get(&graph.nodes[id].block).map_or(&[][..], |block| &block.exits);
     let goes_inside =
-        graph.nodes.get(&follower).is_some_and(|node| lacks_loop(graph, shelf, node, &graph.nodes[id].block));
+        graph.nodes.get(&follower).is_some_and(|node| lacks_loop(graph, library, node, &graph.nodes[id].block));
     let exit = exits.iter().find(|exit| ["next", "done"].contains(&exit.as_str()) && !goes_inside).or(exits.first());
     set_target(graph, &Port::exit(id, exit.ok_or_else(|| text!("refused-no-exit"))?), Some(follower.clone()));
-    make_room(graph, shelf, id, &follower);
+    make_room(graph, library, id, &follower);
     Ok(())
 }
 
 /// Whether the node needs a loop of this block around it, and the new one is the only one there is.
-fn lacks_loop(graph: &Graph, shelf: &Shelf, node: &Node, block: &str) -> bool {
+fn lacks_loop(graph: &Graph, library: &BlockLibrary, node: &Node, block: &str) -> bool {
     let needs_it = |parameter: &Parameter| {
         let choice = node.with.get(&parameter.name).or(parameter.default.as_ref());
         choice.and_then(|choice| parameter.only_inside.get(choice)).is_some_and(|needed| needed == block)
     };
-    shelf.get(&node.block).is_some_and(|own| own.parameters.iter().any(needs_it))
+    library.get(&node.block).is_some_and(|own| own.parameters.iter().any(needs_it))
         && graph.nodes.values().filter(|node| node.block == block).count() == 1
 }
 
 /// Moves `follower`, and all that it leads to, below the node that now comes before it.
-fn make_room(graph: &mut Graph, shelf: &Shelf, before: &str, follower: &str) {
-    let diagram = Diagram::of(graph, shelf);
+fn make_room(graph: &mut Graph, library: &BlockLibrary, before: &str, follower: &str) {
+    let diagram = Diagram::of(graph, library);
     let Some((above, below)) = diagram.card(before).zip(diagram.card(follower)) else { return };
     let lacking = above.area.bottom() + ROW_GAP - below.area.y;
     let mut downstream = Ids::from([follower.to_owned()]);
@@ -149,11 +149,11 @@ pub fn shift(graph: &mut Graph, ids: &Ids, by: [i32; 2]) {
     }
 }
 
-pub fn delete(graph: &mut Graph, shelf: &Shelf, ids: &Ids) {
+pub fn delete(graph: &mut Graph, library: &BlockLibrary, ids: &Ids) {
     for (port, to) in wires(graph) {
         if ids.contains(&to) && port.node().is_none_or(|from| !ids.contains(from)) {
             let mut onwards =
-                std::iter::successors(Some(&to), |id| successor(graph.nodes.get(*id)?, shelf)).take(ids.len() + 1);
+                std::iter::successors(Some(&to), |id| successor(graph.nodes.get(*id)?, library)).take(ids.len() + 1);
             let survivor = onwards.find(|id| !ids.contains(*id)).filter(|id| Some(id.as_str()) != port.node()).cloned();
             set_target(graph, &port, survivor);
         }
@@ -162,8 +162,8 @@ pub fn delete(graph: &mut Graph, shelf: &Shelf, ids: &Ids) {
 }
 
 /// Where the way goes on without this node: its only follower, or else the one at its onward exit.
-fn successor<'a>(node: &'a Node, shelf: &Shelf) -> Option<&'a String> {
-    let block = shelf.get(&node.block);
+fn successor<'a>(node: &'a Node, library: &BlockLibrary) -> Option<&'a String> {
+    let block = library.get(&node.block);
     let followers: HashSet<&String> = node.exits.values().collect();
     if followers.len() == 1 { followers.into_iter().next() } else { node.exits.get(block?.onward_exit()?) }
 }

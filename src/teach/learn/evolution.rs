@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cards::{Deck, TURNS};
 use super::sparring::{Opponent, pick};
 use crate::base::chance::{Chance, Seed};
-use crate::base::chart::{Course, Line};
+use crate::base::chart::{Line, LineChart};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 use crate::engine::game::{Game, Move, Outcome, Seat};
@@ -230,7 +230,7 @@ impl Evolution {
     }
 
     /// The test games, and how many decks are left where they dwindle.
-    pub fn curve(&self) -> Course {
+    pub fn curve(&self) -> LineChart {
         let line = |name: String, share: &dyn Fn(&Census) -> f64| Line {
             name,
             values: self.history.iter().map(|census| Some(share(census))).collect(),
@@ -242,7 +242,7 @@ impl Evolution {
         if !self.rules.refills {
             lines.push(line(say!("evolution-left"), &|census| census.decks as f64 / self.rules.population as f64));
         }
-        Course {
+        LineChart {
             lines,
             steps: (1..=self.history.len().max(10)).map(|generation| generation.to_string()).collect(),
             steps_title: say!("evolution-generations"),

@@ -9,8 +9,8 @@ use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::blocks::advisors::{Advisor, Advisors};
 use crate::engine::game::{Move, Outcome, Seat};
-use crate::engine::player::{Fixture, Recipe};
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::player::{Fixture, PlayerSpec};
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
 use crate::engine::strategy::{Document, Source};
 use crate::games::catalog::{self, Entry};
@@ -19,7 +19,7 @@ pub const DRAWS_TO_PASS: usize = 7;
 pub const CONTESTS_FOR_PEOPLE: usize = 25;
 
 pub fn title_of(advisor: Advisor) -> String {
-    Shelf::bundled().get(&advisor.block()).map(|block| block.title()).unwrap_or_default()
+    BlockLibrary::bundled().get(&advisor.block()).map(|block| block.title()).unwrap_or_default()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -121,7 +121,7 @@ impl Hoyle {
     pub fn contest(&mut self, job: &Job) -> Result<bool> {
         self.test.advisors()?;
         let (number, seat) = (self.test.contests.len() as u64, self.test.next_seat());
-        let players = [Recipe::Graph(catalog::check(self.source()).into_checked()?), Recipe::Perfect];
+        let players = [PlayerSpec::Graph(catalog::check(self.source()).into_checked()?), PlayerSpec::Perfect];
         let field = self.test.game.players.field(&players, limits::STEPS)?;
         let Some(record) = field.referee().play(&Fixture::in_pairs([0, 1], 0, self.seed, number), job) else {
             return Ok(false);

@@ -9,7 +9,7 @@ use crate::arena::analysis::prove::{Proof, prove};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::engine::blocks::advisors::{ALL, Advisor};
-use crate::engine::game::{Course, Game, Move, Outcome, Seat};
+use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat};
 use crate::engine::interpreter::best_moves;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
@@ -50,7 +50,7 @@ fn a_decks_graph_plays_as_the_deck_does_and_reads_back() {
         let strategy = saved(&deck.to_document("A"));
         assert_eq!(Deck::of(strategy.document()), Some(deck.clone()));
         let moves = crate::engine::strategy::random::random_moves(&mut chance, &*game.rules);
-        let squares = deck.squares(moves.len() / 2, Course::after(&TicTacToe::Usual, &moves).state());
+        let squares = deck.squares(moves.len() / 2, Playthrough::after(&TicTacToe::Usual, &moves).state());
         assert!(
             best_moves(&game.players.rate(&strategy, &moves, Seed(0)).unwrap()).eq(squares.map(Move::at)),
             "{deck}"
@@ -92,7 +92,7 @@ fn losers_never_breed_the_classroom_dies_out_and_a_refilled_population_improves(
                 .collect();
             assert!(parents.is_sorted_by(|a, b| a >= b) && !parents.contains(&0));
             for played in &generation.played {
-                let outcome = Course::after(&TicTacToe::Usual, &played.moves).outcome();
+                let outcome = Playthrough::after(&TicTacToe::Usual, &played.moves).outcome();
                 assert_eq!(played.fitness == 4, outcome == Some(Outcome::Won(Seat::First)) && played.moves.len() == 5);
             }
             classroom.advance();

@@ -9,12 +9,12 @@ use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::interpreter::possible_moves;
-use crate::engine::player::{Ending, Fixture, Recipe, Record};
+use crate::engine::player::{Ending, Fixture, PlayerSpec, Record};
 use crate::engine::strategy::check::Checked;
 
 #[derive(Debug)]
 pub struct Goal {
-    pub against: Recipe,
+    pub against: PlayerSpec,
     pub games: u64,
     pub opening: u32,
     pub win_percent: Option<u64>,
@@ -56,7 +56,7 @@ impl Lesson {
         if let Some(block) = borrowed.find(|block| !self.palette.contains(&block.declaration.name)) {
             return Err(text!("lesson-foreign-block", name = block.declaration.title()));
         }
-        let field = self.game.players.field(&[Recipe::Graph(strategy.clone()), against.clone()], limits::STEPS)?;
+        let field = self.game.players.field(&[PlayerSpec::Graph(strategy.clone()), against.clone()], limits::STEPS)?;
         let (mut referee, mut won) = (field.referee(), 0);
         job.announce(*games);
         for number in 0..*games {

@@ -18,8 +18,8 @@ use crate::base::store;
 use crate::base::text::text;
 use crate::base::wording::Wording;
 use crate::base::yaml::{self, Node, Reader};
-use crate::engine::player::Recipe;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::player::PlayerSpec;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog::{self, Entry, Resolved};
 use goal::Goal;
@@ -109,14 +109,14 @@ struct Parts<'a> {
 impl Parts<'_> {
     /// With no list, every block is on offer.
     fn palette(&mut self, list: Option<&Node>) -> Vec<String> {
-        let shelf = Shelf::of_folder(self.folder);
+        let library = BlockLibrary::of_folder(self.folder);
         let known = |typed: &str| match canonical(typed) {
-            name if shelf.get(&name).is_some() => Ok(name),
-            _ => Err(with_hint(text!("unknown-block", name = typed), typed, shelf.names())),
+            name if library.get(&name).is_some() => Ok(name),
+            _ => Err(with_hint(text!("unknown-block", name = typed), typed, library.names())),
         };
         match list {
             Some(_) => self.reader.list(list).iter().filter_map(|node| self.reader.parsed(node, known)).collect(),
-            None => shelf.names().map(str::to_owned).collect(),
+            None => library.names().map(str::to_owned).collect(),
         }
     }
 
@@ -137,16 +137,15 @@ impl Parts<'_> {
             self.reader.complain(node.line, text!("goal-needs-test"));
         }
         let against = fields.get("against").and_then(|node| {
-            let recipe = |name: &str| match catalog::resolve(name, self.folder)? {
-                Resolved::Player(named) => named.recipe().map_err(|error| error.problems[0].message.clone()),
+            let spec = |name: &str| match catalog::resolve(name, self.folder)? {
+                Resolved::Player(named) => named.spec().map_err(|error| error.problems[0].message.clone()),
                 Resolved::Folder(_) => Err(text!("io-is-folder")),
             };
-            self.reader
-                .parsed(node, |name| recipe(name).and_then(|recipe| self.game.players.admit(&recipe).map(|()| recipe)))
+            self.reader.parsed(node, |name| spec(name).and_then(|spec| self.game.players.admit(&spec).map(|()| spec)))
         });
         let model = fields.get("like").map(|node| catalog::check(Arc::new(self.strategy(Some(node)))).into_checked());
         Goal {
-            against: against.unwrap_or(Recipe::Random),
+            against: against.unwrap_or(PlayerSpec::Random),
             games: self.reader.whole(fields.get("games"), 2, MOST_GAMES).unwrap_or(100),
             opening: self.reader.whole(fields.get("opening"), 0, (self.game.rules.most_plies() - 1).into()).unwrap_or(0)
                 as u32,

@@ -12,7 +12,7 @@ use crate::base::scene::Palette;
 use crate::base::text::{printable, say};
 use crate::engine::game::{Marks, Move};
 use crate::engine::interpreter::best_moves;
-use crate::engine::player::{Opinion, Recipe};
+use crate::engine::player::{Opinion, PlayerSpec};
 use crate::engine::scoreboard;
 use crate::engine::strategy::check::{Checked, Lookup};
 use crate::engine::strategy::declaration::Roles;
@@ -41,11 +41,11 @@ pub fn decision(game: &Entry, [whole, lacking]: [&Checked; 2], positions: &[&[Mo
 }
 
 pub fn poster(game: &'static Entry, strategy: &Arc<Checked>, seed: Seed, job: &Job) -> Result<Option<Booklet>> {
-    let (recipe, document, shelf) =
-        (Recipe::Graph(strategy.clone()), strategy.document(), Lookup::default().shelf(&strategy.source));
-    let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, &recipe) };
+    let (spec, document, library) =
+        (PlayerSpec::Graph(strategy.clone()), strategy.document(), Lookup::default().library(&strategy.source));
+    let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, &spec) };
     job.announce(gauntlet.games());
-    let Some(passage) = gauntlet.run(&recipe, job)? else { return Ok(None) };
+    let Some(passage) = gauntlet.run(&spec, job)? else { return Ok(None) };
     let mut positions: Vec<&[Move]> =
         passage.moves().flat_map(|moves| (0..moves.len()).map(move |plies| &moves[..plies])).collect();
     seed.chance().shuffle(&mut positions);
@@ -55,7 +55,7 @@ pub fn poster(game: &'static Entry, strategy: &Arc<Checked>, seed: Seed, job: &J
     let (mut panels, mut idle) = (Vec::new(), Vec::new());
     let nodes = document.graphs().flat_map(|(part, graph)| graph.nodes.iter().map(move |(id, node)| (part, id, node)));
     let scoring = nodes.filter_map(|(part, id, node)| {
-        Some((part, id, node, shelf.get(&node.block).filter(|block| block.can_score() && !node.is_off)?))
+        Some((part, id, node, library.get(&node.block).filter(|block| block.can_score() && !node.is_off)?))
     });
     for (part, id, node, block) in scoring.take(MOST_BLOCKS).take_while(|_| !job.is_cancelled()) {
         let lacking = altered(strategy, |document| {
@@ -72,7 +72,10 @@ pub fn poster(game: &'static Entry, strategy: &Arc<Checked>, seed: Seed, job: &J
         }
     }
     let graph = |(part, graph): (Option<&str>, &crate::engine::strategy::Graph)| {
-        Panel::new(graph_picture(&graph.with_values(&document.knobs), &shelf), part.map(printable).unwrap_or_default())
+        Panel::new(
+            graph_picture(&graph.with_values(&document.knobs), &library),
+            part.map(printable).unwrap_or_default(),
+        )
     };
     let graphs = Chapter {
         is_wide: true,

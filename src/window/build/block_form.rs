@@ -5,7 +5,7 @@ use iced::widget::{column, text_editor};
 use super::Build;
 use crate::base::text::{say, text};
 use crate::base::{store, yaml};
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::studio::editor::Edit;
 use crate::window::focus::DIALOG_FIELD;
 use crate::window::look::{self, GAP};
@@ -68,17 +68,18 @@ impl BlockForm {
 impl Build {
     /// A block inside the document comes before the folder's file of that name, as it does when it runs.
     fn form_for(&self, subject: Option<String>) -> BlockForm {
-        let shelf = self.editor.shelf();
+        let library = self.editor.library();
         let inside =
             subject.as_ref().and_then(|name| self.editor.document().blocks.get(name)).map(yaml::write::to_string);
-        let file =
-            |name: &String| store::read_text(&Shelf::folder_in(self.editor.folder()).join(format!("{name}.yaml"))).ok();
+        let file = |name: &String| {
+            store::read_text(&BlockLibrary::folder_in(self.editor.folder()).join(format!("{name}.yaml"))).ok()
+        };
         let own = inside.or_else(|| file(subject.as_ref()?));
         let own_stem = subject.clone().filter(|_| own.is_some());
-        let content = own.or_else(|| shelf.script_file(subject.as_deref()?)).unwrap_or_else(|| NEW_BLOCK.to_owned());
+        let content = own.or_else(|| library.script_file(subject.as_deref()?)).unwrap_or_else(|| NEW_BLOCK.to_owned());
         BlockForm {
             name: own_stem.clone().unwrap_or_else(|| say!("my-block")),
-            complaint: subject.as_ref().and_then(|name| shelf.fault(name)).map(ToString::to_string),
+            complaint: subject.as_ref().and_then(|name| library.fault(name)).map(ToString::to_string),
             content: text_editor::Content::with_text(&clean_lines(&content)),
             own_stem,
             subject,
@@ -86,7 +87,7 @@ impl Build {
     }
 
     pub(super) fn block_form_message(&mut self, message: Message) -> Reply<super::Message> {
-        let folder = Shelf::folder_in(self.editor.folder());
+        let folder = BlockLibrary::folder_in(self.editor.folder());
         match (message, &mut self.block_form) {
             (Message::Open(name), _) => {
                 let draft = self.block_draft.take_if(|draft| draft.subject == name);
@@ -98,7 +99,7 @@ impl Build {
                     && self.editor.document().blocks.contains_key(&form.name) =>
             {
                 let content = form.content.text();
-                match Shelf::check_home_made(&form.name, &form.name, &content)
+                match BlockLibrary::check_home_made(&form.name, &form.name, &content)
                     .and_then(|()| Ok(yaml::parse(&form.name, &content)?))
                 {
                     Ok(file) => {
@@ -115,7 +116,7 @@ impl Build {
                 let path = folder.join(format!("{stem}.yaml"));
                 let saved = match path.exists() && form.own_stem.as_ref() != Some(&stem) {
                     true => Err(text!("name-taken", name = &stem).into()),
-                    false => Shelf::check_home_made(&store::file_name(&path), &stem, &content)
+                    false => BlockLibrary::check_home_made(&store::file_name(&path), &stem, &content)
                         .and_then(|()| Ok(store::write(&path, content.as_bytes())?)),
                 };
                 form.complaint = saved.err().map(|error| error.to_string());

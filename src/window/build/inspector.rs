@@ -93,7 +93,7 @@ impl Build {
 
     fn block_panel<'a>(&'a self, id: &'a String, node: &'a Node) -> Column<'a, Message> {
         let editor = &self.editor;
-        let (block, can_edit) = (editor.shelf().get(&node.block), !editor.is_read_only());
+        let (block, can_edit) = (editor.library().get(&node.block), !editor.is_read_only());
         let findings =
             editor.findings_here().filter(|(node, _)| *node == id).map(|(_, finding)| finding_notice(finding));
         let mut panel = column![heading(block.map_or_else(|| printable(&node.block), |block| block.title()))]
@@ -161,7 +161,7 @@ impl Build {
 
     fn tip(&self, id: &str) -> Option<Element<'_, Message>> {
         let editor = &self.editor;
-        let tip = tips::skipped_rules(editor.graph(), editor.shelf())
+        let tip = tips::skipped_rules(editor.graph(), editor.library())
             .into_iter()
             .find(|tip| tip.node == id && !editor.is_read_only())?;
         let exit = editor.diagram().card(id)?.exits.iter().find(|tab| tab.name == tip.exit)?.word.clone();

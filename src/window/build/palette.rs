@@ -25,7 +25,7 @@ impl Build {
         };
         let blocks = self
             .editor
-            .shelf()
+            .library()
             .iter()
             .map(|block| &**block)
             .filter(|block| block.is_useful_in(self.editor.game.name))
@@ -82,7 +82,7 @@ impl Build {
             icon_and_label(Icon::Plus, say!("new-block"), Message::BlockForm(block_form::Message::Open(None)))
                 .tone(Tone::Quiet)
                 .padding([4, 6]);
-        let broken = self.editor.shelf().broken_names().filter(|_| self.exercise.is_none()).map(|name| {
+        let broken = self.editor.library().broken_names().filter(|_| self.exercise.is_none()).map(|name| {
             let mend = Message::BlockForm(block_form::Message::Open(Some(name.clone())));
             list_item(row![Mood::Bad.sign(), body(printable(name))].spacing(TIGHT), false, mend).into()
         });

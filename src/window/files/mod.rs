@@ -331,7 +331,7 @@ impl Files {
             Purpose::Picture | Purpose::Tournament if path.exists() && !replace => Err(Obstacle::Exists),
             Purpose::Tournament => self.plan.as_ref().map_or(Ok(()), |plan| plan.save(path)).map_err(Obstacle::Failed),
             Purpose::Picture => {
-                save_picture(&editor.to_read(editor.graph()), editor.shelf(), path).map_err(Obstacle::Failed)
+                save_picture(&editor.to_read(editor.graph()), editor.library(), path).map_err(Obstacle::Failed)
             }
         };
         match written {

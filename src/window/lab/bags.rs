@@ -6,7 +6,7 @@ use iced::{Center, Element, Fill};
 use super::fresh_seed;
 use super::parts::{bench, buttons, card, keep, keep_buttons, opponent_chips, small_board, switch};
 use crate::base::text::say;
-use crate::engine::game::{Course, Game, Move, Outcome, Seat};
+use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat};
 use crate::games::catalog::TicTacToe;
 use crate::games::catalog::cards::{self, Slips};
 use crate::teach::learn::bags::{Bag, Bags, Draw, Rules, verdict_in_words};
@@ -91,7 +91,7 @@ impl Reinforcement {
     /// Lets the machine move if it is to, and learn once the game is over.
     fn go_on(&mut self) {
         let game = self.machine.rules.game;
-        let mut course = Course::after(&game, &self.moves);
+        let mut course = Playthrough::after(&game, &self.moves);
         if course.outcome().is_none() && game.mover(course.state()) == self.seat {
             let draw = self.machine.draw(course.state());
             draw.iter().for_each(|draw| course.play(&game, draw.square));
@@ -106,7 +106,7 @@ impl Reinforcement {
 
     /// Of a game that is over. One that stops early was given up.
     fn outcome(&self) -> Outcome {
-        Course::after(&self.machine.rules.game, &self.moves).outcome().unwrap_or(Outcome::Won(self.seat.other()))
+        Playthrough::after(&self.machine.rules.game, &self.moves).outcome().unwrap_or(Outcome::Won(self.seat.other()))
     }
 
     fn practise(&mut self, games: u32) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use iced::widget::{Column, Row, container, row};
 use iced::{Center, Element, Fill};
 
-use crate::base::chart::Course;
+use crate::base::chart::LineChart;
 use crate::base::scene::{Placement, Rect, Scene};
 use crate::base::text::say;
 use crate::engine::game::{Marks, Move, Seat};
@@ -67,7 +67,7 @@ pub fn card<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> container::Contain
     container(content).padding(GAP).style(look::card)
 }
 
-pub fn chart<'a, M: 'a>(course: Course, height: f32) -> Element<'a, M> {
+pub fn chart<'a, M: 'a>(course: LineChart, height: f32) -> Element<'a, M> {
     card(Picture::new(Fill, height, move |size, palette, _| course.draw(size, palette).into())).into()
 }
 

@@ -6,7 +6,7 @@ use iced::{Center, Element, Fill};
 use super::{Message, Play};
 use crate::arena::analysis::review::{Review, plain_mistake};
 use crate::base::text::say;
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::window::look::{GAP, SMALL, TIGHT, WIDE};
 use crate::window::widgets::{Mood, Press, Tone, body, button, labelled, quiet, shaded, steps, strong, title, token};
 
@@ -53,7 +53,7 @@ impl Play {
         let stop = self.reviewing.as_ref().map(|_| button(say!("cancel"), Message::StopReview).padding([3, 9]));
         let actions = self.turning_ply().map(|ply| {
             let action = match &self.opinions[ply] {
-                Some((Recipe::Graph(_), _)) => button(say!("beat-look"), Message::Explain(ply)),
+                Some((PlayerSpec::Graph(_), _)) => button(say!("beat-look"), Message::Explain(ply)),
                 _ => button(say!("review-retry"), Message::Retry(ply)),
             };
             action.padding([3, 9])

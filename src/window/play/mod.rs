@@ -17,7 +17,7 @@ use crate::arena::workshop::{Group, Listed};
 use crate::base::chance::Seed;
 use crate::base::text::Text;
 use crate::engine::game::{Move, Outcome, Seat};
-use crate::engine::player::{Halt, Opinion, Recipe, Thought};
+use crate::engine::player::{Halt, Opinion, PlayerSpec, Thought};
 use crate::games::catalog::Entry;
 use crate::studio::editor::Command;
 use coaching::Coaching;
@@ -70,7 +70,7 @@ pub struct Play {
     seats: [Occupant; 2],
     moves: Vec<Move>,
     /// For each move, who made it and what they thought of the position, if it was a machine.
-    opinions: Vec<Option<(Recipe, Opinion)>>,
+    opinions: Vec<Option<(PlayerSpec, Opinion)>>,
     forfeit: Option<(Seat, Text)>,
     thinking: Option<Running>,
     requests: u64,
@@ -182,12 +182,12 @@ impl Play {
     }
 
     /// The latest open move by a machine: its ply, the machine, and its opinion.
-    fn last_opinion(&self) -> Option<(usize, &Recipe, &Opinion)> {
+    fn last_opinion(&self) -> Option<(usize, &PlayerSpec, &Opinion)> {
         self.opinions[..self.open_moves().len()]
             .iter()
             .enumerate()
             .rev()
-            .find_map(|(ply, opinion)| opinion.as_ref().map(|(recipe, opinion)| (ply, recipe, opinion)))
+            .find_map(|(ply, opinion)| opinion.as_ref().map(|(spec, opinion)| (ply, spec, opinion)))
     }
 
     pub fn key(&mut self, shortcut: Shortcut) -> Reply<Message> {
@@ -274,11 +274,9 @@ impl Play {
                 return Reply::none();
             }
             Message::Thought(_, thought) => {
-                let recipe = self.listed(self.mover()).and_then(|listed| listed.candidate.recipe.clone().ok());
+                let spec = self.listed(self.mover()).and_then(|listed| listed.candidate.spec.clone().ok());
                 match thought {
-                    Ok(Thought { choice: Ok(played), opinion }) => {
-                        self.make(played, recipe.map(|recipe| (recipe, opinion)))
-                    }
+                    Ok(Thought { choice: Ok(played), opinion }) => self.make(played, spec.map(|spec| (spec, opinion))),
                     Ok(Thought { choice: Err(Halt::Forfeit(reason)), .. }) | Err(reason) => {
                         self.forfeit = Some((self.mover(), reason))
                     }
@@ -314,7 +312,7 @@ impl Play {
     }
 
     fn explain(&self, ply: usize, rated: Move) -> Reply<Message> {
-        let Some(Some((Recipe::Graph(strategy), _))) = self.opinions.get(ply) else { return Reply::none() };
+        let Some(Some((PlayerSpec::Graph(strategy), _))) = self.opinions.get(ply) else { return Reply::none() };
         let (source, moves, seed) =
             (Some(strategy.clone()), self.moves[..ply].to_vec(), Some(self.seed.with(ply as u64)));
         Wish::Do(Intent::Inspect { source, game: self.game, moves, explain: Some(rated), seed }).into()
@@ -337,7 +335,7 @@ impl Play {
         Reply::from(reviewed.and_then(iced::Task::done)).and(self.tick())
     }
 
-    fn make(&mut self, played: Move, opinion: Option<(Recipe, Opinion)>) {
+    fn make(&mut self, played: Move, opinion: Option<(PlayerSpec, Opinion)>) {
         // Drawn anew each time, or taking a move back would show the future.
         let luck = self.seed.with_text("luck").with(self.requests);
         self.moves.push(self.game.rules.with_luck(&self.moves, played, luck));
@@ -358,8 +356,8 @@ impl Play {
         let Some(listed) = self.listed(self.mover()).filter(|_| self.outcome().is_none() && !self.is_paused) else {
             return self.start_review();
         };
-        let recipe = match listed.candidate.recipe.clone() {
-            Ok(recipe) => recipe,
+        let spec = match listed.candidate.spec.clone() {
+            Ok(spec) => spec,
             Err(_) => {
                 return Reply::tell(Mood::Warning, crate::base::text::text!("player-has-errors", name = &listed.title));
             }
@@ -369,7 +367,7 @@ impl Play {
         let pause = if game.business.is_some() { ROUND_PAUSE } else { Board::DROP + PAUSE };
         let (job, earliest) = (self.thinking.insert(Running::default()).0.clone(), Instant::now() + pause);
         let thought = background::work(move || {
-            let thought = game.players.think(&recipe, &moves, seed, &job);
+            let thought = game.players.think(&spec, &moves, seed, &job);
             std::thread::sleep(earliest.saturating_duration_since(Instant::now()));
             Message::Thought(request, thought)
         });

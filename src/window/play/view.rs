@@ -11,7 +11,7 @@ use crate::engine::coach::Counsel;
 use crate::arena::report::business::yardsticks;
 use crate::base::text::{say, text};
 use crate::engine::game::{Outcome, Seat};
-use crate::engine::player::{Opinion, Recipe};
+use crate::engine::player::{Opinion, PlayerSpec};
 use crate::engine::scoreboard;
 use crate::window::look::{GAP, TIGHT, WIDE};
 use crate::window::widgets::{
@@ -49,8 +49,8 @@ impl Play {
         let caption = match (&self.forfeit, last.filter(|_| !scores.is_empty())) {
             _ if let Some(search) = search => search.0.search_in_words().to_string(),
             (Some((loser, reason)), _) => say!("forfeits", name = self.name(*loser), reason = reason.clone()),
-            (_, Some((_, recipe, Opinion::Scores(_)))) => say!("scores-caption", name = recipe.name()),
-            (_, Some((_, recipe, Opinion::Chances(_)))) => say!("chances-caption", name = recipe.name()),
+            (_, Some((_, spec, Opinion::Scores(_)))) => say!("scores-caption", name = spec.name()),
+            (_, Some((_, spec, Opinion::Chances(_)))) => say!("chances-caption", name = spec.name()),
             _ => " ".to_owned(),
         };
         let counsel = self.coaching.counsel.iter().filter(|_| self.coaching.tab == Tab::Advice);
@@ -83,7 +83,7 @@ impl Play {
     }
 
     fn levels(&self) -> Option<Element<'_, Message>> {
-        let level = |(engine, number): (Recipe, u32)| {
+        let level = |(engine, number): (PlayerSpec, u32)| {
             let is_seated =
                 self.seats.contains(&Occupant::Listed(engine.name())) && self.seats.contains(&Occupant::Person);
             (number.to_string(), is_seated, Message::Level(engine.name()))
@@ -143,7 +143,7 @@ impl Play {
         };
         let why = self
             .last_opinion()
-            .filter(|(_, recipe, _)| matches!(recipe, Recipe::Graph(_)))
+            .filter(|(_, spec, _)| matches!(spec, PlayerSpec::Graph(_)))
             .map(|(ply, _, _)| self.moves[ply]);
         let buttons = |buttons: iced::widget::Row<'static, Message>| buttons.spacing(TIGHT + 2.0).wrap();
         let [first, second] = match self.game.business {
@@ -203,7 +203,7 @@ impl Play {
                     } else {
                         Occupant::Listed(listed.candidate.file.clone())
                     };
-                    let choose = listed.candidate.recipe.is_ok().then_some(Message::Seat(seat, occupant));
+                    let choose = listed.candidate.spec.is_ok().then_some(Message::Seat(seat, occupant));
                     list_item(
                         name_and_about(&listed.title, &listed.about),
                         seated == Some(&listed.candidate.file),

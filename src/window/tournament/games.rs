@@ -12,7 +12,7 @@ use super::Played;
 use crate::arena::report::tables;
 use crate::base::text::say;
 use crate::engine::game::Seat;
-use crate::engine::player::{Effort, Recipe, Record};
+use crate::engine::player::{Effort, PlayerSpec, Record};
 use crate::engine::scoreboard::{self, Score};
 use crate::window::background::{self, Running};
 use crate::window::look::{self, GAP, TIGHT};
@@ -55,9 +55,9 @@ impl Games {
     }
 
     /// Who made the last move shown, unless it was part of the random opening.
-    fn last_mover<'a>(&self, played: &'a Played) -> Option<&'a Recipe> {
+    fn last_mover<'a>(&self, played: &'a Played) -> Option<&'a PlayerSpec> {
         let record = self.record(played).filter(|record| played.results.can_explain(record))?;
-        Some(&played.results.mover(record, self.plies.checked_sub(1)?)?.recipe)
+        Some(&played.results.mover(record, self.plies.checked_sub(1)?)?.spec)
     }
 
     fn show(&mut self, pairing: usize, game: usize, played: &Arc<Played>) -> Reply<Message> {
@@ -96,7 +96,7 @@ impl Games {
                 .into();
             }
             Message::Board(BoardEvent::Explain { rated, .. }) => {
-                let source = self.last_mover(played).and_then(Recipe::checked).cloned();
+                let source = self.last_mover(played).and_then(PlayerSpec::checked).cloned();
                 let caveat = self
                     .last_mover(played)
                     .filter(|mover| mover.uses_chance())
@@ -181,7 +181,7 @@ impl Games {
         let caption = tables::caption(results, record, self.plies);
         let why = record.moves[..self.plies]
             .last()
-            .filter(|_| self.last_mover(played).is_some_and(|recipe| recipe.checked().is_some()));
+            .filter(|_| self.last_mover(played).is_some_and(|spec| spec.checked().is_some()));
         let why = button(
             say!("why-that-move"),
             why.map(|rated| Message::Board(BoardEvent::Explain { rated: *rated, compare: false })),

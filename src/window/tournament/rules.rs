@@ -11,7 +11,7 @@ use crate::base::problem::Result;
 use crate::base::text::{Text, say};
 use crate::base::{limits, number};
 use crate::engine::strategy::bundled;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::games::catalog::{self, Entry, HouseRules, SCRIPTS, SEARCH};
 use crate::window::look::{GAP, WIDE};
 use crate::window::widgets::{
@@ -32,7 +32,7 @@ pub struct RulesForm {
     game: &'static Entry,
     file: PathBuf,
     saved: HouseRules,
-    shelf: Shelf,
+    library: BlockLibrary,
     /// For the folder and for the tournament: what is forbidden, and the steps as typed.
     drafts: [(Vec<String>, String); 2],
     scope: usize,
@@ -42,7 +42,7 @@ pub struct RulesForm {
 
 /// What people call the thing that a rule forbids.
 pub fn title_of(name: &str) -> String {
-    match (name, bundled::all().get(name), Shelf::bundled().get(name)) {
+    match (name, bundled::all().get(name), BlockLibrary::bundled().get(name)) {
         (SEARCH, ..) => say!("forbid-search"),
         (SCRIPTS, ..) => say!("forbid-scripts"),
         (_, Some(strategy), _) => strategy.document.name.clone(),
@@ -61,7 +61,7 @@ impl RulesForm {
         Ok(Self {
             game: setup.game,
             file: HouseRules::file_for(folder).unwrap_or_else(|| folder.join(HouseRules::FILE)),
-            shelf: Shelf::of_folder(folder),
+            library: BlockLibrary::of_folder(folder),
             drafts: [draft(&saved), draft(own)],
             scope: usize::from(is_teams || (starts_with_own && !own.forbid.is_empty())),
             is_teams,
@@ -115,7 +115,7 @@ impl RulesForm {
             .chain(catalog::bundled(self.game).map(|source| source.label()));
         let kinds = kinds.map(|name| (name.clone(), title_of(&name)));
         let blocks =
-            self.shelf.iter().filter(|block| block.is_useful_in(self.game.name) || forbid.contains(&block.name));
+            self.library.iter().filter(|block| block.is_useful_in(self.game.name) || forbid.contains(&block.name));
         let blocks = blocks.map(|block| (block.name.clone(), block.title()));
         let scopes = [say!("rules-of-folder"), say!("rules-of-tournament")].into_iter().enumerate();
         let scopes = scopes.map(|(scope, name)| (name, scope == self.scope, Outer::Rules(Message::Scope(scope))));

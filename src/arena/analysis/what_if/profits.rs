@@ -7,7 +7,7 @@ use crate::base::job::Job;
 use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
-use crate::engine::player::{Recipe, Record};
+use crate::engine::player::{PlayerSpec, Record};
 
 const RESAMPLES: usize = 400;
 
@@ -39,8 +39,8 @@ impl Profits {
 
     /// One pair of games for each lot. A cancelled job leaves some out.
     pub fn play(setup: &Setup, lineup: &Lineup, workers: &Workers, job: &Job) -> Result<Self> {
-        let recipes: Vec<Recipe> = lineup.entrants.iter().map(|entrant| entrant.recipe.clone()).collect();
-        let (field, count) = (setup.game.players.field(&recipes, setup.rules.max_steps)?, recipes.len());
+        let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();
+        let (field, count) = (setup.game.players.field(&specs, setup.rules.max_steps)?, specs.len());
         let hire = || {
             let mut referee = field.referee();
             move |pairing: Pairing| {

@@ -92,7 +92,7 @@ fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a> {
     };
     let is_unexplained = |ply: usize| {
         let has_figures =
-            results.mover(record, ply).is_some_and(|mover| mover.recipe.searches() || mover.recipe.checked().is_some());
+            results.mover(record, ply).is_some_and(|mover| mover.spec.searches() || mover.spec.checked().is_some());
         has_figures && scores.get(ply).is_none_or(Vec::is_empty)
     };
     Drawn {

@@ -1,7 +1,7 @@
 //! What Hoyle keeps from a contest, and how well each Advisor foresees a player's moves.
 
 use super::{ALL, Council};
-use crate::engine::game::{Course, Game, Move, Outcome, Seat};
+use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat};
 use crate::engine::strategy::knowledge::{Knowledge, Table};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +58,7 @@ fn comments<G: Game>(council: &Council<'_, G>, state: &G::State) -> [Vec<f64>; A
 
 impl<G: Game> Advisors for G {
     fn comments(&self, knowledge: &Knowledge, moves: &[Move]) -> [Vec<f64>; ALL.len()] {
-        comments(&Council::new(self, knowledge), Course::after(self, moves).state())
+        comments(&Council::new(self, knowledge), Playthrough::after(self, moves).state())
     }
 
     fn watch(&self, knowledge: &mut Knowledge, moves: &[Move], seat: Seat) {
@@ -82,7 +82,7 @@ impl<G: Game> Advisors for G {
     }
 
     fn reflect(&self, knowledge: &mut Knowledge, moves: &[Move], me: Seat, outcome: Outcome) {
-        let end = *Course::after(self, moves).state();
+        let end = *Playthrough::after(self, moves).state();
         note_if_significant(self, knowledge, &end);
         // From the end backwards, so that each state that is found to be sure helps with the one before it.
         for (state, played) in steps(self, moves).into_iter().rev() {

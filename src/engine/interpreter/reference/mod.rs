@@ -7,7 +7,7 @@ pub use grid::Grid;
 use std::collections::HashMap;
 
 use crate::base::chance::Chance;
-use crate::engine::strategy::declaration::{Body, Pattern, Shelf};
+use crate::engine::strategy::declaration::{BlockLibrary, Body, Pattern};
 use crate::engine::strategy::{Document, Graph, Node, bundled};
 
 const COMPASS: [(&str, (i32, i32)); 7] = [
@@ -92,7 +92,7 @@ impl Walk {
 
     fn follow<'a>(&mut self, mut next: Option<&'a String>, mut copy: Copy<'a>) -> Option<()> {
         while let Some(node) = next.map(|id| &copy.graph.nodes[id]) {
-            let block = Shelf::bundled().get(&node.block).unwrap();
+            let block = BlockLibrary::bundled().get(&node.block).unwrap();
             if node.is_off {
                 next = block.onward_exit().and_then(|exit| node.exits.get(exit));
                 continue;
@@ -110,7 +110,7 @@ impl Walk {
     }
 
     fn block<'a>(&mut self, node: &'a Node, copy: &mut Copy<'a>) -> Option<&'static str> {
-        let word = |name: &str| Shelf::bundled().get(&node.block)?.parameter(name)?.typed_in(node);
+        let word = |name: &str| BlockLibrary::bundled().get(&node.block)?.parameter(name)?.typed_in(node);
         let number = |name: &str| match word(name).unwrap().strip_prefix('$') {
             Some(knob) => copy.document.knobs[knob].value,
             None => word(name).unwrap().parse().unwrap(),
@@ -221,7 +221,7 @@ impl Walk {
                     .try_for_each(|exit| self.follow(node.exits.get(*exit), copy.clone()))?;
                 "done"
             }
-            name if let Body::Graph(body) = &Shelf::bundled().get(name)?.body => {
+            name if let Body::Graph(body) = &BlockLibrary::bundled().get(name)?.body => {
                 let score =
                     self.apart(Copy { document: &body.document, graph: &body.document.main, ..copy.clone() })?;
                 if name == "count-threats" {
@@ -272,7 +272,7 @@ fn landing_of<'a>(graph: &'a Graph, node: &'a Node) -> Option<&'a Node> {
     let after = |exit: &str| landing_of(graph, &graph.nodes[node.exits.get(exit)?]);
     let is_veto = |landing: Option<&Node>| landing.is_some_and(|node| node.block == "veto");
     match node.block.as_str() {
-        name if node.is_off => after(Shelf::bundled().get(name)?.onward_exit()?),
+        name if node.is_off => after(BlockLibrary::bundled().get(name)?.onward_exit()?),
         "change-score" => after("next"),
         "chance" => match (after("yes"), after("no")) {
             (yes, no) if is_veto(no) || yes.map(std::ptr::from_ref) == no.map(std::ptr::from_ref) => yes,

@@ -1,12 +1,12 @@
 use super::*;
 use crate::base::chance::Seed;
 use crate::engine::game::toys::Sticks;
-use crate::engine::game::{Course, Game, Rules};
+use crate::engine::game::{Game, Playthrough, Rules};
 use crate::games::connect_four::ConnectFour;
 use crate::games::tic_tac_toe::TicTacToe;
 
 fn search<'a, G: OpenGame>(game: &'a G, moves: &str, simulations: u32) -> Search<'a, G> {
-    let state = *Course::after(game, &game.read_moves(moves).unwrap()).state();
+    let state = *Playthrough::after(game, &game.read_moves(moves).unwrap()).state();
     Search { game, judge: &Judge::Playouts, state, simulations }
 }
 
@@ -37,7 +37,7 @@ fn proofs_agree_with_minimax() {
     }
     let mut proofs = 0;
     for moves in ["5", "1 5", "1 2", "2 5 4", "1 5 9", "5 2 1"] {
-        let state = *Course::after(&TicTacToe::Usual, &TicTacToe::Usual.read_moves(moves).unwrap()).state();
+        let state = *Playthrough::after(&TicTacToe::Usual, &TicTacToe::Usual.read_moves(moves).unwrap()).state();
         let advice = advice(&TicTacToe::Usual, moves, 30_000, 3);
         assert_eq!(-value(&TicTacToe::Usual.play(&state, advice.best)), value(&state), "after {moves}");
         for estimate in advice.estimates.iter().filter(|estimate| estimate.proven) {

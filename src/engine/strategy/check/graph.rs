@@ -4,7 +4,7 @@ use super::{CheckedBlock, CheckedGraph, Checker, Finding, Found, Lookup, tosses}
 use crate::base::limits;
 use crate::base::problem::{Problem, Severity};
 use crate::base::text::{Text, text};
-use crate::engine::strategy::declaration::{Argument, Arguments, Body, Declaration, Shelf};
+use crate::engine::strategy::declaration::{Argument, Arguments, BlockLibrary, Body, Declaration};
 use crate::engine::strategy::flow::{Flow, Pass};
 use crate::engine::strategy::{ANY_GAME, Detail, Graph, Origin, Source, bundled};
 
@@ -12,7 +12,7 @@ use crate::engine::strategy::{ANY_GAME, Detail, Graph, Origin, Source, bundled};
 struct Subject<'a> {
     unit: usize,
     source: &'a Source,
-    shelf: &'a Shelf,
+    library: &'a BlockLibrary,
     graph: &'a Graph,
     flow: &'a Flow,
     index: usize,
@@ -23,18 +23,18 @@ impl Checker<'_> {
     pub(super) fn check_graph(&mut self, unit: usize) -> CheckedGraph {
         let part = self.units[unit].part.clone();
         let source = self.sources[self.units[unit].source].clone();
-        let shelf = self.shelves[self.units[unit].source].clone();
+        let library = self.shelves[self.units[unit].source].clone();
         let empty = Graph::default();
         let graph = source.document.graph(part.as_deref()).unwrap_or(&empty);
-        let flow = Flow::of(graph, &shelf);
-        self.check_wiring(unit, graph, &flow, &shelf);
-        for name in source.document.blocks.keys().filter(|name| part.is_none() && Shelf::is_reserved(name)) {
+        let flow = Flow::of(graph, &library);
+        self.check_wiring(unit, graph, &flow, &library);
+        for name in source.document.blocks.keys().filter(|name| part.is_none() && BlockLibrary::is_reserved(name)) {
             self.note(Severity::Warning, unit, None, Detail::Whole, text!("block-name-taken", name = name));
         }
         let ids = graph.nodes.keys().enumerate();
         let blocks = ids
             .map(|(index, id)| {
-                self.check_node(&Subject { unit, source: &source, shelf: &shelf, graph, flow: &flow, index, id })
+                self.check_node(&Subject { unit, source: &source, library: &library, graph, flow: &flow, index, id })
             })
             .collect();
         let mut blocks = in_running_order(blocks, graph, &flow);
@@ -42,8 +42,8 @@ impl Checker<'_> {
         CheckedGraph { blocks, source: source.clone(), part }
     }
 
-    fn check_wiring(&mut self, unit: usize, graph: &Graph, flow: &Flow, shelf: &Shelf) {
-        let is_comment = |index: usize| shelf.get(&graph.nodes[index].block).is_some_and(|block| block.is_comment);
+    fn check_wiring(&mut self, unit: usize, graph: &Graph, flow: &Flow, library: &BlockLibrary) {
+        let is_comment = |index: usize| library.get(&graph.nodes[index].block).is_some_and(|block| block.is_comment);
         let id = |index: usize| graph.nodes.get_index(index).map_or("", |(id, _)| id.as_str());
         match (&graph.start, flow.start) {
             (None, _) if (0..graph.nodes.len()).all(is_comment) => {
@@ -96,14 +96,14 @@ impl Checker<'_> {
         for (exit, target) in node.exits.iter().filter(|(_, target)| !subject.graph.nodes.contains_key(*target)) {
             self.fault(subject, Detail::Exit(exit.clone()), self.unknown_node(target, subject.graph));
         }
-        let Some(declaration) = subject.shelf.get(&node.block).cloned() else {
+        let Some(declaration) = subject.library.get(&node.block).cloned() else {
             let message = match node.block.as_str() {
                 "" => text!("missing-key", key = "block"),
-                name if let Some(fault) = subject.shelf.fault(name) => {
+                name if let Some(fault) = subject.library.fault(name) => {
                     self.report_once(Origin::Block(name.to_owned()), &fault.problems);
                     text!("broken-block", name = name)
                 }
-                name => self.hinted(text!("unknown-block", name = name), name, subject.shelf.names()),
+                name => self.hinted(text!("unknown-block", name = name), name, subject.library.names()),
             };
             self.fault(subject, Detail::Block, message);
             return None;

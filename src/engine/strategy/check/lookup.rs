@@ -8,7 +8,7 @@ use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
 use crate::base::text::text;
 use crate::base::{store, teams};
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Origin, Source, bundled};
 
 pub enum Found {
@@ -22,7 +22,7 @@ pub enum Found {
 #[derive(Default)]
 pub struct Lookup {
     folders: HashMap<PathBuf, Listing>,
-    shelves: HashMap<PathBuf, Arc<Shelf>>,
+    shelves: HashMap<PathBuf, Arc<BlockLibrary>>,
 }
 
 #[derive(Default)]
@@ -74,14 +74,14 @@ impl Lookup {
     }
 
     /// The blocks that `user` can use.
-    pub fn shelf(&mut self, user: &Source) -> Arc<Shelf> {
+    pub fn library(&mut self, user: &Source) -> Arc<BlockLibrary> {
         let folder = user.origin.folder();
-        let read = || Arc::new(folder.map_or_else(|| Shelf::bundled().clone(), Shelf::of_folder));
+        let read = || Arc::new(folder.map_or_else(|| BlockLibrary::bundled().clone(), BlockLibrary::of_folder));
         let shared = self.shelves.entry(folder.map(PathBuf::from).unwrap_or_default()).or_insert_with(read);
         if user.document.blocks.is_empty() {
             shared.clone()
         } else {
-            Arc::new(Shelf::clone(shared).with_those_of(user))
+            Arc::new(BlockLibrary::clone(shared).with_those_of(user))
         }
     }
 

@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use checked::{Checked, CheckedBlock, CheckedGraph};
 pub use lookup::{Found, Lookup};
 
-use super::declaration::Shelf;
+use super::declaration::BlockLibrary;
 use super::flow::strong_components;
 use super::{ANY_GAME, Detail, Document, Origin, Place, Source};
 use crate::base::limits;
@@ -38,7 +38,7 @@ pub struct Report {
     /// Present if there are no errors.
     pub checked: Option<Arc<Checked>>,
     /// The blocks that the strategy can use.
-    pub shelf: Arc<Shelf>,
+    pub library: Arc<BlockLibrary>,
 }
 
 impl Report {
@@ -91,7 +91,7 @@ struct Unit {
 struct Checker<'a> {
     games: &'a [&'a str],
     /// One for each source.
-    shelves: Vec<Arc<Shelf>>,
+    shelves: Vec<Arc<BlockLibrary>>,
     /// The broken files and blocks whose problems are among the findings already.
     reported: HashSet<Origin>,
     lookup: &'a mut Lookup,
@@ -111,7 +111,7 @@ impl Checker<'_> {
         let (index, main) = (self.sources.len(), self.units.len());
         self.first_unit_of.insert(source.origin.identity(), main);
         self.sources.push(source.clone());
-        self.shelves.push(self.lookup.shelf(&source));
+        self.shelves.push(self.lookup.library(&source));
         for (part, graph) in source.document.graphs() {
             self.units.push(Unit { source: index, part: part.map(str::to_owned), uses: Vec::new() });
             // A block counts once, whatever its body holds.
@@ -233,6 +233,6 @@ impl Checker<'_> {
         self.findings.sort_by_cached_key(position);
         let is_sound = !self.has_errors();
         let checked = order.filter(|_| is_sound).map(|order| Arc::new(Checked::new(self.graphs, &order)));
-        Report { findings: self.findings, checked, shelf: self.shelves[0].clone() }
+        Report { findings: self.findings, checked, library: self.shelves[0].clone() }
     }
 }

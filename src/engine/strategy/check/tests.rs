@@ -210,8 +210,8 @@ fn a_carried_block_with_a_reserved_name_is_warned_of_and_each_reserved_name_is_b
         keys("start: a\nnodes: {a: {block: veto}}\nblocks: {veto: {script: 'score = 1.0'}}"),
         ["block-name-taken"]
     );
-    let shelf = crate::engine::strategy::declaration::Shelf::bundled();
-    assert!(include_str!("../declaration/reserved.txt").lines().all(|name| shelf.get(name).is_some()));
+    let library = crate::engine::strategy::declaration::BlockLibrary::bundled();
+    assert!(include_str!("../declaration/reserved.txt").lines().all(|name| library.get(name).is_some()));
 }
 
 /// The exits at which a firm with these nodes is warned that it would choose at random.

@@ -1,20 +1,20 @@
 //! What blocks there are. Each is declared once, in `blocks/CATEGORY/NAME.yaml`; the palette,
 //! the inspector, the checker and the block reference all read that declaration.
 
+mod library;
 mod parameter;
 mod pattern;
 mod read;
-mod shelf;
 mod wording;
 
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+pub use library::BlockLibrary;
 pub use parameter::{Argument, Arguments, Kind, Parameter};
 pub use pattern::{Cell, Pattern};
 pub use read::{EXAMPLE_KEYS, HOME_MADE_KEYS, PARAMETER_KEYS};
-pub use shelf::Shelf;
 pub use wording::Roles;
 
 use super::{Node, Source};

@@ -18,7 +18,7 @@ use crate::base::parallel::Workers;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{Text, text};
 use crate::base::{bounded, store};
-use crate::engine::game::{Course, Game, Move, Rules};
+use crate::engine::game::{Game, Move, Playthrough, Rules};
 
 const HEADER: &str = "format ";
 const MEGABYTES: usize = 32;
@@ -32,7 +32,7 @@ fn as_filed(board: &Board, column: Move) -> Move {
 }
 
 fn board_after(moves: &[Move]) -> Board {
-    *Course::after(&ConnectFour, moves).state()
+    *Playthrough::after(&ConnectFour, moves).state()
 }
 
 impl Book {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::base::chance::Seed;
-use crate::engine::game::{Course, Rules};
+use crate::engine::game::{Playthrough, Rules};
 
 /// Plain minimax, in the same scores.
 fn by_minimax(board: &Board, known: &mut std::collections::HashMap<Board, i32>) -> i32 {
@@ -50,7 +50,7 @@ fn scores_signs_and_moves_agree_with_plain_minimax() {
 
 #[test]
 fn a_finished_game_has_the_score_of_its_loser() {
-    let board = *Course::after(&ConnectFour, &ConnectFour.read_moves("1212121").unwrap()).state();
+    let board = *Playthrough::after(&ConnectFour, &ConnectFour.read_moves("1212121").unwrap()).state();
     assert_eq!(FourSolver::new(false).score(&board, &Job::default()), Some(-18));
 }
 

@@ -4,7 +4,7 @@ use super::{Deck, TURNS};
 use crate::base::scene::svg::{escaped, svg};
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Placement, Rect, Scene, point};
 use crate::base::text::{Language, say};
-use crate::engine::game::{Artist, Course, Marks, Move, Rules};
+use crate::engine::game::{Artist, Marks, Move, Playthrough, Rules};
 use crate::games::catalog::TicTacToe;
 use crate::games::catalog::cards::{CARDS, allowed_by, card_title};
 
@@ -24,7 +24,7 @@ pub fn card_picture(card: u8, palette: &Palette) -> Scene {
     face.label(card.to_string(), point(13.0, 14.0), Align::Centre, Font::bold(14.0), palette.accent);
     let moves = game.read_moves(EXAMPLES[usize::from(card) - 1]).unwrap_or_default();
     let mut board = game.board(&moves, Marks { is_bare: true, ..Marks::default() }, palette).unlabelled();
-    let allowed: Vec<Move> = allowed_by(card, Course::after(&game, &moves).state()).map(Move::at).collect();
+    let allowed: Vec<Move> = allowed_by(card, Playthrough::after(&game, &moves).state()).map(Move::at).collect();
     for spot in board.spots.iter().filter(|spot| allowed.contains(&spot.stands_for)) {
         board.layer.fill(Outline::circle(spot.target.centre(), spot.target.width / 3.0), palette.good);
     }

@@ -10,7 +10,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::text::{Text, text};
 use crate::base::{bounded, store};
 use crate::engine::coach::Coached;
-use crate::engine::game::{Course, Game, Move, Outcome, Rules, Seat};
+use crate::engine::game::{Game, Move, Outcome, Playthrough, Rules, Seat};
 use crate::games::catalog::net::{Net, OUTPUTS};
 use crate::games::catalog::{DotsAndBoxes, Sheet};
 
@@ -79,7 +79,7 @@ pub fn self_play(game: &DotsAndBoxes, net: &Net, chance: &mut Chance) -> Vec<Exa
 
 /// Each position of a whole game, with how that game ended.
 pub fn of_saved(game: &DotsAndBoxes, moves: &[Move]) -> Vec<Example> {
-    let outcome = Course::after(game, moves).outcome().unwrap_or(Outcome::Drawn);
+    let outcome = Playthrough::after(game, moves).outcome().unwrap_or(Outcome::Drawn);
     let sheets = moves.iter().scan(game.start(), |sheet, line| Some(std::mem::replace(sheet, game.play(sheet, *line))));
     sheets.map(|sheet| Example { sheet, target: certain(outcome, game.mover(&sheet)) }).collect()
 }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use crate::arena::report::save_figure;
 use crate::base::chance::Seed;
-use crate::base::chart::{Course, Line};
+use crate::base::chart::{Line, LineChart};
 use crate::base::job::Job;
 use crate::base::parallel::Workers;
 use crate::base::problem::{Problem, Result};
@@ -104,13 +104,13 @@ impl Training {
         self.games * stage.min(self.stages()) / self.stages()
     }
 
-    pub fn curve(&self, losses: &[f64]) -> Course {
+    pub fn curve(&self, losses: &[f64]) -> LineChart {
         let highest = losses.iter().copied().fold(0.9, f64::max);
         // Ten steps at most, also for a net that begins far off.
         let step = 0.2 * (highest / 2.0).ceil();
         let steps = (highest / step).ceil() as u32;
         let games = |stage: u64| number::brief(self.games_before(stage) as f64);
-        Course {
+        LineChart {
             lines: vec![Line { name: say!("net-loss"), values: losses.iter().copied().map(Some).collect() }],
             steps: (1..=self.stages()).map(games).collect(),
             steps_title: say!("net-games"),

@@ -1,6 +1,6 @@
 use super::fitting::{add_gradient, zeros_like};
 use super::*;
-use crate::engine::game::{Course, Game, Rules};
+use crate::engine::game::{Game, Playthrough, Rules};
 use crate::games::catalog::net::OUTPUTS;
 use crate::testing::file;
 
@@ -11,7 +11,7 @@ fn training(games: u64) -> Training {
 fn sheet_after(game: &DotsAndBoxes, moves_played: usize) -> <DotsAndBoxes as Game>::State {
     let mut moves = game.position(&[]).legal;
     Seed(moves_played as u64).chance().shuffle(&mut moves);
-    *Course::after(game, &moves[..moves_played]).state()
+    *Playthrough::after(game, &moves[..moves_played]).state()
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_damaged_checkpoint_is_refused_or_gives_a_net_and_a_curve() {
             refused += 1;
             continue;
         };
-        let chances = Net::new(&checkpoint.weights).chances(&game, Course::new(&game).state());
+        let chances = Net::new(&checkpoint.weights).chances(&game, Playthrough::new(&game).state());
         assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-3, "seed {seed}");
         assert!(training(500).curve(&checkpoint.losses).marks.len() <= 12, "seed {seed}");
     }

@@ -79,7 +79,7 @@ impl Build {
 
     fn mistakes_view(&self, Mistakes { count, example }: &Mistakes) -> Element<'_, Outer> {
         let editor = &self.editor;
-        let blocks = example.kind.remedies().iter().filter_map(|name| editor.shelf().get(name));
+        let blocks = example.kind.remedies().iter().filter_map(|name| editor.library().get(name));
         let allowed =
             blocks.filter(|block| block.works_in(editor.game.name) && editor.rules().against(block).is_none());
         let remedies: Vec<_> = allowed.map(|block| (block.title(), false, Outer::Search(block.title()))).collect();

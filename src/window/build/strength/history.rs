@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::arena::analysis::{Estimate, Marks, meter};
 use crate::base::chance::Seed;
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::Document;
 use crate::studio::editor::Editor;
 use crate::window::background::Running;
@@ -103,7 +103,7 @@ impl History {
             let (job, shared) = (running.0.clone(), marks.clone());
             let watch = move |now: &Marks| drop(shared.lock().map(|mut shared| shared.clone_from(now)));
             let thread = std::thread::spawn(move || {
-                meter::measure(game, &Recipe::Graph(strategy), &job, watch).unwrap_or(false)
+                meter::measure(game, &PlayerSpec::Graph(strategy), &job, watch).unwrap_or(false)
             });
             self.measuring = Some(Measuring { running, marks, thread });
         }

@@ -48,7 +48,7 @@ impl Build {
     fn history_line<'a>(&'a self, version: &'a Version) -> Element<'a, Message> {
         let words = version.before.as_ref().map_or_else(
             || say!("history-start"),
-            |(before, _)| change::in_words(before, &version.document, self.editor.shelf()),
+            |(before, _)| change::in_words(before, &version.document, self.editor.library()),
         );
         let share = version.marks.mean().map(|share| strong(share.show()).size(SMALL).width(44).align_x(Right));
         let line = row![body(shortened(&words, 420.0)).size(SMALL).width(Fill), version.gain().map(gain), share];

@@ -26,7 +26,7 @@ use crate::base::problem::Result;
 use crate::base::text::text;
 use crate::engine::diagram::Verdict;
 use crate::engine::game::{Move, Seat};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::studio;
 use crate::window::background::{self, Running};
@@ -47,7 +47,7 @@ pub enum Tool {
 
 #[derive(Clone, Debug)]
 pub enum Request {
-    Compare(Recipe),
+    Compare(PlayerSpec),
     Prove(Seat),
     /// Of a game that the strategy loses from this seat.
     Review(Seat, Proof),
@@ -113,7 +113,7 @@ fn wrap(message: Message) -> super::Message {
 
 impl Request {
     fn answer(self, strategy: &Arc<Checked>, gauntlet: &Gauntlet, job: &Job) -> Result<Option<Answer>> {
-        let (game, own) = (gauntlet.game, Recipe::Graph(strategy.clone()));
+        let (game, own) = (gauntlet.game, PlayerSpec::Graph(strategy.clone()));
         Ok(match self {
             Self::Compare(other) => {
                 compare::compare(&compare::usual_setup(game, Seed(0)), [own, other], None, job)?.map(Answer::Compared)
@@ -226,12 +226,12 @@ impl Build {
             }
             Message::PlayVersions => {
                 let print =
-                    |recipe: &Recipe| Some(recipe.checked()?.fingerprint().with_text(&self.editor.game.full_name()));
+                    |spec: &PlayerSpec| Some(spec.checked()?.fingerprint().with_text(&self.editor.game.full_name()));
                 let is_kept = self
                     .strength
                     .versions
                     .iter()
-                    .any(|version| version.recipe.as_ref().ok().and_then(print) == self.subject());
+                    .any(|version| version.spec.as_ref().ok().and_then(print) == self.subject());
                 return match if is_kept || self.subject().is_none() { Ok(()) } else { self.keep_version() } {
                     Ok(()) => Wish::RunTournament(studio::versions::folder(&self.editor)).into(),
                     Err(error) => Reply::tell(Mood::Warning, error),
@@ -271,7 +271,7 @@ impl Build {
             self.strength.answers.remove(&tool);
         }
         self.strength.requests += 1;
-        let gauntlet = Gauntlet::usual(self.editor.game, &Recipe::Graph(strategy.clone()));
+        let gauntlet = Gauntlet::usual(self.editor.game, &PlayerSpec::Graph(strategy.clone()));
         let (job, number) = (
             self.strength.work.insert(Work { running: Running::default(), tool, subject }).running.0.clone(),
             self.strength.requests,

@@ -20,10 +20,7 @@ impl Build {
     /// As typed, or else the next number.
     pub(super) fn version_name(&self) -> String {
         let is_taken = |name: &String| {
-            self.strength
-                .versions
-                .iter()
-                .any(|version| version.recipe.as_ref().is_ok_and(|recipe| recipe.name() == *name))
+            self.strength.versions.iter().any(|version| version.spec.as_ref().is_ok_and(|spec| spec.name() == *name))
         };
         let numbered =
             (1u32..).map(|number| format!("{} {number}", self.editor.document().name)).find(|name| !is_taken(name));
@@ -56,12 +53,12 @@ impl Build {
     }
 }
 
-fn version(Candidate { file, recipe, .. }: &Candidate) -> Element<'_, Outer> {
-    let Ok(recipe) = recipe else { return complaint(say!("player-has-errors", name = printable(file))).into() };
-    let back = recipe.checked().map(|strategy| Outer::Edit(Edit::Restore(strategy.source.document.clone())));
+fn version(Candidate { file, spec, .. }: &Candidate) -> Element<'_, Outer> {
+    let Ok(spec) = spec else { return complaint(say!("player-has-errors", name = printable(file))).into() };
+    let back = spec.checked().map(|strategy| Outer::Edit(Edit::Restore(strategy.source.document.clone())));
     row![
-        body(shortened(&recipe.name(), 340.0)).width(Fill),
-        ask(say!("version-compare"), Request::Compare(recipe.clone())).padding([3, 9]),
+        body(shortened(&spec.name(), 340.0)).width(Fill),
+        ask(say!("version-compare"), Request::Compare(spec.clone())).padding([3, 9]),
         tool(Icon::Undo, say!("version-restore"), back)
     ]
     .spacing(TIGHT)

@@ -11,7 +11,7 @@ use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::engine::blocks::advisors;
 use crate::engine::game::{Move, Seat};
-use crate::engine::player::Recipe;
+use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Document, Source};
 use crate::games::catalog::{self, Entry, TicTacToe};
 use crate::teach::learn::entry_of;
@@ -168,7 +168,7 @@ impl Advised {
         if game.rules.position(moves).mover != seat {
             moves.extend(
                 game.players
-                    .think(&Recipe::Perfect, moves, fresh_seed(), &Job::default())
+                    .think(&PlayerSpec::Perfect, moves, fresh_seed(), &Job::default())
                     .ok()
                     .and_then(|thought| thought.choice.ok()),
             );

@@ -8,7 +8,7 @@ use crate::base::number;
 use crate::base::text::say;
 use crate::engine::blocks::advisors::{self, Advisor, Agreement, Power};
 use crate::engine::game::Move;
-use crate::engine::strategy::declaration::Shelf;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::games::catalog;
 use crate::teach::learn::hoyle::{Contest, title_of};
 use crate::window::lab::parts::{bench, buttons, card, game_chips, keep_buttons, switch};
@@ -119,7 +119,7 @@ impl Advised {
             body(share.map_or("–".to_owned(), number::percent)).size(SMALL).width(SHARE).align_x(Right)
         };
         let line = |((advisor, _), agreement): ((Advisor, &str), Agreement)| {
-            let help = Shelf::bundled().get(&advisor.block()).map(|block| block.help()).unwrap_or_default();
+            let help = BlockLibrary::bundled().get(&advisor.block()).map(|block| block.help()).unwrap_or_default();
             let name = with_hint(
                 body(title_of(advisor)).size(SMALL).width(124),
                 help,

@@ -18,26 +18,26 @@ use crate::engine::strategy::Source;
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/blocks");
 
 #[derive(Clone, Debug, Default)]
-pub struct Shelf {
+pub struct BlockLibrary {
     /// In the palette's order.
     sound: IndexMap<String, Arc<Declaration>>,
     broken: BTreeMap<String, Error>,
 }
 
-impl Shelf {
+impl BlockLibrary {
     pub fn bundled() -> &'static Self {
-        static SHELF: LazyLock<Shelf> = LazyLock::new(|| {
-            let mut shelf = Shelf::default();
+        static SHELF: LazyLock<BlockLibrary> = LazyLock::new(|| {
+            let mut library = BlockLibrary::default();
             for category in Category::ALL {
                 for file in FILES.get_dir(category.name()).into_iter().flat_map(Dir::files) {
                     let name = store::stem(file.path());
                     let root = yaml::parse(&name, file.contents_utf8().unwrap_or_default()).map_err(Error::from);
                     let declaration = root.and_then(|root| read::bundled(&name, category, &root));
-                    shelf.sound.insert(name, Arc::new(declaration.expect("a bundled block is valid")));
+                    library.sound.insert(name, Arc::new(declaration.expect("a bundled block is valid")));
                 }
             }
-            shelf.sound.sort_by_cached_key(|_, declaration| (declaration.category, declaration.order));
-            shelf
+            library.sound.sort_by_cached_key(|_, declaration| (declaration.category, declaration.order));
+            library
         });
         &SHELF
     }
@@ -49,14 +49,14 @@ impl Shelf {
 
     /// The bundled blocks, and the home-made ones for the strategies in `folder`. A team also has its workshop's.
     pub fn of_folder(folder: &Path) -> Self {
-        let mut shelf = Self::bundled().clone();
+        let mut library = Self::bundled().clone();
         let folders = teams::workshop_above(folder).into_iter().chain([folder.to_owned()]);
         for path in folders.flat_map(|folder| store::yaml_files(&Self::folder_in(&folder)).unwrap_or_default()) {
             let file = path.display().to_string();
             let root = store::read_text(&path).and_then(|content| yaml::parse(&file, &content));
-            shelf.add(&file, &store::stem(&path), root.as_ref());
+            library.add(&file, &store::stem(&path), root.as_ref());
         }
-        shelf
+        library
     }
 
     /// Adds the blocks that a strategy carries, which win over the folder's.

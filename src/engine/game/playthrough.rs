@@ -2,14 +2,14 @@
 
 use super::{Game, Move, Outcome};
 
-pub struct Course<G: Game> {
+pub struct Playthrough<G: Game> {
     state: G::State,
     earlier: Vec<G::State>,
     moves: Vec<Move>,
     outcome: Option<Outcome>,
 }
 
-impl<G: Game> Course<G> {
+impl<G: Game> Playthrough<G> {
     pub fn new(game: &G) -> Self {
         Self { state: game.start(), earlier: Vec::new(), moves: Vec::new(), outcome: None }
     }

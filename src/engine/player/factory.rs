@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::hunt::{Hunt, MOST_RUNS, hunt};
 use super::referee::{Field, Fixture, SeatedField};
-use super::{Desk, GraphPlayer, Halt, MctsPlayer, PerfectPlayer, Player, RandomPlayer, Recipe};
+use super::{GraphPlayer, Halt, MctsPlayer, PerfectPlayer, Player, PlayerSpec, RandomPlayer, Workspace};
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::engine::blocks;
-use crate::engine::game::{Course, Game, Move, OpenGame, Seat};
+use crate::engine::game::{Game, Move, OpenGame, Playthrough, Seat};
 use crate::engine::interpreter::{BlockMaker, Program, Rating, Scratch, Trace, Turn};
 use crate::engine::search::mcts::{Advice, Evaluator, Judge};
 use crate::engine::search::solver::Solver;
@@ -44,7 +44,7 @@ impl Effort {
 /// Positions go by the moves that led to them.
 pub trait Players: Send + Sync {
     /// Says why the player cannot play this game, if it cannot.
-    fn admit(&self, recipe: &Recipe) -> Result<(), Text>;
+    fn admit(&self, spec: &PlayerSpec) -> Result<(), Text>;
 
     /// A finished game has no moves to rate.
     fn rate(&self, strategy: &Checked, moves: &[Move], seed: Seed) -> Result<Vec<Rating>, Text> {
@@ -59,24 +59,24 @@ pub trait Players: Send + Sync {
     fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text>;
 
     /// One move, with the figures behind it.
-    fn think(&self, recipe: &Recipe, moves: &[Move], seed: Seed, job: &Job) -> Result<Thought, Text> {
-        self.think_within(recipe, moves, seed, limits::STEPS, job)
+    fn think(&self, spec: &PlayerSpec, moves: &[Move], seed: Seed, job: &Job) -> Result<Thought, Text> {
+        self.think_within(spec, moves, seed, limits::STEPS, job)
     }
 
     fn think_within(
         &self,
-        recipe: &Recipe,
+        spec: &PlayerSpec,
         moves: &[Move],
         seed: Seed,
         max_steps: u64,
         job: &Job,
     ) -> Result<Thought, Text>;
 
-    /// For each of a game's moves, what its player thought as it made it. `recipes` are by seat.
+    /// For each of a game's moves, what its player thought as it made it. `specs` are by seat.
     /// A player that takes too much effort has no opinions, and then neither has one that uses chance.
     fn opinions(
         &self,
-        recipes: [&Recipe; 2],
+        specs: [&PlayerSpec; 2],
         fixture: &Fixture,
         moves: &[Move],
         effort: Effort,
@@ -87,7 +87,7 @@ pub trait Players: Send + Sync {
     fn hunt(&self, strategy: &Checked, seat: Seat, budget: usize, job: &Job) -> Result<Hunt, Text>;
 
     /// Readies players for many games against one another.
-    fn field(&self, recipes: &[Recipe], max_steps: u64) -> Result<Box<dyn Field>, Text>;
+    fn field(&self, specs: &[PlayerSpec], max_steps: u64) -> Result<Box<dyn Field>, Text>;
 }
 
 /// Makes the net in a file's bytes, or else the game's bundled one.
@@ -96,7 +96,7 @@ pub type NetLoader<G> = fn(&G, Option<&[u8]>) -> Result<Arc<dyn Evaluator<G>>, T
 /// Makes the MCTS engine, which only a game with nothing hidden has.
 type Engine<G> = fn(u32, Judge<G>) -> Box<dyn Player<G>>;
 
-pub struct Kit<G: Game> {
+pub struct PlayerFactory<G: Game> {
     pub name: &'static str,
     pub game: Arc<G>,
     makers: [BlockMaker<G>; 2],
@@ -105,7 +105,7 @@ pub struct Kit<G: Game> {
     pub solver: Option<Arc<dyn Solver<G>>>,
 }
 
-impl<G: Game> Kit<G> {
+impl<G: Game> PlayerFactory<G> {
     pub fn new(name: &'static str, game: Arc<G>, own_blocks: BlockMaker<G>) -> Self {
         Self { name, game, makers: [own_blocks, blocks::make], engine: None, net: None, solver: None }
     }
@@ -130,8 +130,8 @@ impl<G: Game> Kit<G> {
     }
 
     /// How the engine judges positions.
-    pub fn judge(&self, engine: &Recipe) -> Result<Judge<G>, Text> {
-        let Recipe::Net(..) = engine else { return Ok(Judge::Playouts) };
+    pub fn judge(&self, engine: &PlayerSpec) -> Result<Judge<G>, Text> {
+        let PlayerSpec::Net(..) = engine else { return Ok(Judge::Playouts) };
         let load = self.net.ok_or_else(|| text!("no-net", game = self.name))?;
         load(&self.game, engine.net_file().map(|file| &file.bytes[..])).map(Judge::Trained)
     }
@@ -147,17 +147,17 @@ impl<G: Game> Kit<G> {
         Program::compile(strategy, &self.makers, max_steps)
     }
 
-    fn player(&self, recipe: &Recipe, max_steps: u64) -> Result<Box<dyn Player<G>>, Text> {
-        Ok(match recipe {
-            Recipe::Random => Box::new(RandomPlayer),
-            Recipe::Perfect => {
+    fn player(&self, spec: &PlayerSpec, max_steps: u64) -> Result<Box<dyn Player<G>>, Text> {
+        Ok(match spec {
+            PlayerSpec::Random => Box::new(RandomPlayer),
+            PlayerSpec::Perfect => {
                 self.engine().map_err(|_| text!("no-perfect-play", game = self.name))?;
                 Box::new(PerfectPlayer(self.solver.clone().ok_or_else(|| text!("no-solver", game = self.name))?))
             }
-            Recipe::Mcts(simulations) | Recipe::Net(simulations, _) => {
-                self.engine()?(*simulations, self.judge(recipe)?)
+            PlayerSpec::Mcts(simulations) | PlayerSpec::Net(simulations, _) => {
+                self.engine()?(*simulations, self.judge(spec)?)
             }
-            Recipe::Graph(strategy) => Box::new(GraphPlayer {
+            PlayerSpec::Graph(strategy) => Box::new(GraphPlayer {
                 program: self.compile(strategy, max_steps)?,
                 no_move: strategy.document().no_move,
             }),
@@ -165,7 +165,7 @@ impl<G: Game> Kit<G> {
     }
 
     fn turn<'a>(&'a self, moves: &[Move], chance: &'a mut Chance) -> Result<Turn<'a, G>, Text> {
-        let course = Course::after(&*self.game, moves);
+        let course = Playthrough::after(&*self.game, moves);
         match course.outcome() {
             Some(_) => Err(text!("game-is-over")),
             None => Ok(Turn::next_in(&self.game, &course, chance)),
@@ -173,9 +173,9 @@ impl<G: Game> Kit<G> {
     }
 }
 
-impl<G: Game> Players for Kit<G> {
-    fn admit(&self, recipe: &Recipe) -> Result<(), Text> {
-        self.player(recipe, limits::STEPS).map(drop)
+impl<G: Game> Players for PlayerFactory<G> {
+    fn admit(&self, spec: &PlayerSpec) -> Result<(), Text> {
+        self.player(spec, limits::STEPS).map(drop)
     }
 
     fn rate_within(&self, strategy: &Checked, moves: &[Move], seed: Seed, max_steps: u64) -> Result<Vec<Rating>, Text> {
@@ -209,7 +209,7 @@ impl<G: Game> Players for Kit<G> {
 
     fn think_within(
         &self,
-        recipe: &Recipe,
+        spec: &PlayerSpec,
         moves: &[Move],
         seed: Seed,
         max_steps: u64,
@@ -217,25 +217,25 @@ impl<G: Game> Players for Kit<G> {
     ) -> Result<Thought, Text> {
         let mut chance = seed.chance();
         let mut turn = self.turn(moves, &mut chance)?;
-        Ok(self.player(recipe, max_steps)?.think(&mut turn, &mut Desk::default(), job))
+        Ok(self.player(spec, max_steps)?.think(&mut turn, &mut Workspace::default(), job))
     }
 
     fn opinions(
         &self,
-        recipes: [&Recipe; 2],
+        specs: [&PlayerSpec; 2],
         fixture: &Fixture,
         moves: &[Move],
         effort: Effort,
         job: &Job,
     ) -> Vec<Opinion> {
-        let is_slow = |recipe: &Recipe| match recipe {
-            Recipe::Mcts(simulations) | Recipe::Net(simulations, _) => *simulations > effort.simulations,
-            Recipe::Perfect => effort.simulations < Effort::ANY.simulations,
+        let is_slow = |spec: &PlayerSpec| match spec {
+            PlayerSpec::Mcts(simulations) | PlayerSpec::Net(simulations, _) => *simulations > effort.simulations,
+            PlayerSpec::Perfect => effort.simulations < Effort::ANY.simulations,
             _ => false,
         };
-        let mut players = recipes.map(|recipe| self.player(recipe, effort.steps).ok().filter(|_| !is_slow(recipe)));
-        let (game, mut desk, mut chance) = (&*self.game, Desk::default(), fixture.seed.chance());
-        let mut course = Course::new(game);
+        let mut players = specs.map(|spec| self.player(spec, effort.steps).ok().filter(|_| !is_slow(spec)));
+        let (game, mut workspace, mut chance) = (&*self.game, Workspace::default(), fixture.seed.chance());
+        let mut course = Playthrough::new(game);
         // Once a move is skipped, the generator no longer gives what it gave in the game.
         let mut is_in_step = true;
         let opinion = |(ply, &played): (usize, &Move)| {
@@ -243,9 +243,9 @@ impl<G: Game> Players for Kit<G> {
             let mut turn = Turn::next_in(game, &course, &mut chance);
             let mut opinion = Opinion::None;
             if ply >= fixture.opening as usize {
-                let player = players[seat].as_ref().filter(|_| is_in_step || !recipes[seat].uses_chance());
-                match player.map(|player| (player, player.choose(&mut turn, &mut desk, job))) {
-                    Some((player, Ok(_))) => opinion = player.opinion(&turn, &mut desk, played),
+                let player = players[seat].as_ref().filter(|_| is_in_step || !specs[seat].uses_chance());
+                match player.map(|player| (player, player.choose(&mut turn, &mut workspace, job))) {
+                    Some((player, Ok(_))) => opinion = player.opinion(&turn, &mut workspace, played),
                     _ => (players[seat], is_in_step) = (None, false),
                 }
             }
@@ -259,8 +259,8 @@ impl<G: Game> Players for Kit<G> {
         Ok(hunt(&*self.game, &self.compile(strategy, limits::STEPS)?, strategy, seat, budget, job))
     }
 
-    fn field(&self, recipes: &[Recipe], max_steps: u64) -> Result<Box<dyn Field>, Text> {
-        let players = recipes.iter().map(|recipe| self.player(recipe, max_steps)).collect::<Result<_, _>>()?;
+    fn field(&self, specs: &[PlayerSpec], max_steps: u64) -> Result<Box<dyn Field>, Text> {
+        let players = specs.iter().map(|spec| self.player(spec, max_steps)).collect::<Result<_, _>>()?;
         Ok(Box::new(SeatedField { game: self.game.clone(), players }))
     }
 }
