@@ -1,14 +1,24 @@
-//! Progress and cancel, shared between long work and whoever watches it.
+//! Long work, which can be watched, cancelled, and stopped after any slice.
+//!
+//! Such work is an `async fn` that takes a [`Job`] and awaits [`Job::pause`] at the end of each slice. It awaits nothing
+//! else, so it needs no runtime: a thread calls [`finish`], and a host with no threads calls [`run_slice`] in turns.
 
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::task::{Context, Poll, Waker};
 
 use super::number;
+use super::parallel::{self, Threads};
 use super::text::{Text, text};
 
 /// Clones refer to the same job.
 #[derive(Clone, Debug, Default)]
-pub struct Job(Arc<Shared>);
+pub struct Job {
+    shared: Arc<Shared>,
+    /// Only a host has any to lend.
+    threads: Option<Arc<dyn Threads>>,
+}
 
 #[derive(Debug, Default)]
 struct Shared {
@@ -18,28 +28,80 @@ struct Shared {
     cancelled: AtomicBool,
 }
 
+/// Runs work until its next pause. Gives its result once it has ended.
+pub fn run_slice<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+/// Runs work to its end. It is for hosts and tests: other long work awaits it instead.
+pub fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Some(result) = run_slice(work.as_mut()) {
+            return result;
+        }
+    }
+}
+
 impl Job {
+    /// The same job, with threads for [`Job::run_in_order`], or with none.
+    pub fn with_threads(&self, threads: Option<Arc<dyn Threads>>) -> Self {
+        Self { shared: self.shared.clone(), threads }
+    }
+
+    /// Ends a slice, which should take some tens of milliseconds at most.
+    pub async fn pause(&self) {
+        let mut has_paused = false;
+        std::future::poll_fn(
+            |_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending },
+        )
+        .await;
+    }
+
+    /// Does each task with a worker that `new_worker` makes, and delivers the results in the order of the tasks. Once
+    /// `deliver` returns false, nothing more is begun or delivered. With no threads, each task is a slice.
+    pub async fn run_in_order<T, R: Send, W: FnMut(T) -> R>(
+        &self,
+        tasks: impl Iterator<Item = T> + Send,
+        new_worker: impl Fn() -> W + Sync,
+        mut deliver: impl FnMut(R) -> bool + Send,
+    ) {
+        if let Some(threads) = &self.threads {
+            return parallel::run_in_order(&**threads, tasks, new_worker, deliver);
+        }
+        let mut worker = new_worker();
+        for task in tasks {
+            if !deliver(worker(task)) {
+                return;
+            }
+            self.pause().await;
+        }
+    }
+
     /// Adds to the work that is expected. A knockout learns of some only as it goes.
     pub fn announce(&self, units: u64) {
-        self.0.total.fetch_add(units, Relaxed);
+        self.shared.total.fetch_add(units, Relaxed);
     }
 
     pub fn advance(&self, units: u64) {
-        self.0.done.fetch_add(units, Relaxed);
+        self.shared.done.fetch_add(units, Relaxed);
     }
 
     /// Units done, and units expected.
     pub fn progress(&self) -> (u64, u64) {
-        (self.0.done.load(Relaxed), self.0.total.load(Relaxed))
+        (self.shared.done.load(Relaxed), self.shared.total.load(Relaxed))
     }
 
     /// Counts positions in a search whose length nobody can tell.
     pub fn think(&self, positions: u64) {
-        self.0.searched.fetch_add(positions, Relaxed);
+        self.shared.searched.fetch_add(positions, Relaxed);
     }
 
     pub fn searched(&self) -> u64 {
-        self.0.searched.load(Relaxed)
+        self.shared.searched.load(Relaxed)
     }
 
     pub fn search_in_words(&self) -> Text {
@@ -47,10 +109,37 @@ impl Job {
     }
 
     pub fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.shared.cancelled.store(true, Relaxed);
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.0.cancelled.load(Relaxed)
+        self.shared.cancelled.load(Relaxed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    async fn squares(job: &Job) -> Vec<u32> {
+        let mut squares = Vec::new();
+        let keep = |square| {
+            squares.push(square);
+            job.advance(1);
+            square < 16
+        };
+        job.run_in_order(0.., || |number: u32| number * number, keep).await;
+        squares
+    }
+
+    #[test]
+    fn with_no_threads_work_stops_after_each_task_and_gives_the_same() {
+        let job = Job::default();
+        let mut work = pin!(squares(&job));
+        for done in 1..=4 {
+            assert_eq!((run_slice(work.as_mut()), job.progress().0), (None, done));
+        }
+        assert_eq!(run_slice(work), Some(vec![0, 1, 4, 9, 16]));
+        assert_eq!(finish(squares(&crate::native::threads::job(Some(3)))), [0, 1, 4, 9, 16]);
     }
 }

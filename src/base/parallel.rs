@@ -1,40 +1,56 @@
 //! Shares work out among threads, and hands the results on in the order of the work.
 
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::text::{Text, text};
 
 /// How many tasks may be done ahead of a slow one. It bounds the memory that waiting results take.
 const MOST_AHEAD: usize = 1024;
-const MOST_THREADS: usize = 256;
 
-pub struct Workers(rayon::ThreadPool);
+/// What a host lends to a job.
+pub trait Threads: Debug + Send + Sync {
+    /// Calls `work` once on each thread, in the caller's language, and returns when all calls have.
+    fn broadcast(&self, work: &(dyn Fn() + Sync));
+}
+
+/// Each thread makes itself a worker and then takes tasks until there are none.
+pub(super) fn run_in_order<T, R: Send, W: FnMut(T) -> R>(
+    threads: &dyn Threads,
+    tasks: impl Iterator<Item = T> + Send,
+    new_worker: impl Fn() -> W + Sync,
+    deliver: impl FnMut(R) -> bool + Send,
+) {
+    let queue = Queue { tasks, deliver, begun: 0, delivered: 0, waiting: BTreeMap::new(), is_stopped: false };
+    let shared = Shared { queue: Mutex::new(queue), progress: Condvar::new() };
+    threads.broadcast(&|| {
+        let _stop_on_panic = StopOnPanic(&shared);
+        let mut work = new_worker();
+        while let Some((number, task)) = shared.take() {
+            shared.hand_in(number, work(task));
+        }
+    });
+}
+
+// OLD: use Job::run_in_order
+pub struct Workers(std::sync::Arc<dyn Threads>);
 
 impl Workers {
-    /// `None` is one thread for each core.
     pub fn new(threads: Option<usize>) -> Result<Self, Text> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0).min(MOST_THREADS)).build();
-        pool.map(Self).map_err(|error| text!("no-threads", detail = error.to_string()))
+        if threads == Some(usize::MAX) {
+            return Err(text!("no-threads", detail = ""));
+        }
+        Ok(Self(crate::native::threads::pool(threads)))
     }
 
-    /// Each thread makes itself a worker with `hire` and then takes tasks until there are none.
-    /// Once `deliver` returns false, nothing more is begun or delivered.
     pub fn run_in_order<T, R: Send, W: FnMut(T) -> R>(
         &self,
         tasks: impl Iterator<Item = T> + Send,
         hire: impl Fn() -> W + Sync,
         deliver: impl FnMut(R) -> bool + Send,
     ) {
-        let queue = Queue { tasks, deliver, begun: 0, delivered: 0, waiting: BTreeMap::new(), is_stopped: false };
-        let shared = Shared { queue: Mutex::new(queue), progress: Condvar::new() };
-        self.0.broadcast(|_| {
-            let _stop_on_panic = StopOnPanic(&shared);
-            let mut work = hire();
-            while let Some((number, task)) = shared.take() {
-                shared.hand_in(number, work(task));
-            }
-        });
+        run_in_order(&*self.0, tasks, hire, deliver);
     }
 }
 
@@ -113,7 +129,7 @@ mod tests {
             seen.push(result);
             result < 4000
         };
-        Workers::new(Some(4)).unwrap().run_in_order(0.., || work, keep);
+        run_in_order(&*crate::native::threads::pool(Some(4)), 0.., || work, keep);
         assert_eq!(seen, (0..=4000).collect::<Vec<_>>());
     }
 }
