@@ -99,7 +99,7 @@ impl Tournament {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let (mut setup, candidates) = tournament::load(path.as_ref())?;
         if workshop::follows_folder(path.as_ref()) {
-            setup.game = workshop::in_scenario_of(path.as_ref(), setup.game);
+            setup.game = workshop::in_scenario_of(path.as_ref(), &setup.game);
         }
         Ok(Self { lineup: Lineup::new(&setup, candidates), setup })
     }

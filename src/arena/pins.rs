@@ -4,12 +4,12 @@ use crate::base::text::{Text, text};
 use crate::engine::game::Move;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Document, Pin};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 
 /// A pin with its game and its moves read.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pinned {
-    pub game: &'static Entry,
+    pub game: AnyGame,
     pub moves: Vec<Move>,
     pub candidate: Move,
     pub should_play: bool,
@@ -43,7 +43,8 @@ impl Pinned {
         let possible = self.game.players.possible_moves(strategy, &self.moves, max_steps)?;
         let is_wanted = |chosen: &Move| {
             all.iter().any(|pin| {
-                pin.should_play && (pin.game, &pin.moves, pin.candidate) == (self.game, &self.moves, *chosen)
+                pin.should_play
+                    && (pin.game.clone(), &pin.moves, pin.candidate) == (self.game.clone(), &self.moves, *chosen)
             })
         };
         Ok(if self.should_play { possible.iter().all(is_wanted) } else { !possible.contains(&self.candidate) })

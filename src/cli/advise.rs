@@ -16,7 +16,7 @@ use crate::engine::coach::{self, Counsel, Stance, Tip};
 use crate::engine::player::PlayerSpec;
 use crate::engine::search::mcts::Estimate;
 use crate::engine::strategy::check::Checked;
-use crate::games::catalog::{Entry, Named};
+use crate::games::catalog::{AnyGame, Named};
 
 pub fn run(position: &PositionArguments, player: Option<&str>, options: &Options) -> Result<()> {
     let (game, moves) = position.read(None)?;
@@ -36,10 +36,10 @@ pub fn run(position: &PositionArguments, player: Option<&str>, options: &Options
     let Some(counsel) = with_progress(|job| coach.counsel(&engine, &moves, options.seed(), job))? else {
         return Ok(());
     };
-    options.answer(|| to_json(game, &counsel), || in_words(game, &counsel))
+    options.answer(|| to_json(&game, &counsel), || in_words(&game, &counsel))
 }
 
-fn to_json(game: &Entry, counsel: &Counsel) -> Value {
+fn to_json(game: &AnyGame, counsel: &Counsel) -> Value {
     let estimate = |estimate: &Estimate| {
         let [win, draw, loss] = estimate.shares;
         json!({
@@ -58,7 +58,7 @@ fn to_json(game: &Entry, counsel: &Counsel) -> Value {
     })
 }
 
-fn in_words(game: &Entry, counsel: &Counsel) -> String {
+fn in_words(game: &AnyGame, counsel: &Counsel) -> String {
     let tip = |tip: &Tip| {
         let line = game.coach.as_ref().and_then(|coach| coach.line(counsel, tip.candidate, &Job::default()));
         let line = game.rules.names(&line.unwrap_or_default()).join(" ");
@@ -79,7 +79,7 @@ fn in_words(game: &Entry, counsel: &Counsel) -> String {
 pub fn disagree(strategy: Arc<Checked>, game: &GameArgument, options: &Options) -> Result<()> {
     let spec = PlayerSpec::Graph(strategy);
     let game = game.read_for(std::slice::from_ref(&spec))?;
-    let Some(all) = with_progress(|job| disagreement::find(game, &spec, options.seed(), options.threads(), job))?
+    let Some(all) = with_progress(|job| disagreement::find(&game, &spec, options.seed(), options.threads(), job))?
     else {
         return Ok(());
     };
@@ -91,7 +91,7 @@ pub fn disagree(strategy: Arc<Checked>, game: &GameArgument, options: &Options) 
         })
     };
     let in_words = |found: &Disagreement| {
-        let [own, coach] = found.titles(game);
+        let [own, coach] = found.titles(&game);
         let moves = game.rules.names(&found.before).join(" ");
         format!("\n--moves \"{moves}\"\n  {own}. {}\n  {coach}. {}\n", found.played.reason(), found.better.reason())
     };

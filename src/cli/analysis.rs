@@ -119,15 +119,15 @@ pub fn run(command: Analysis, options: &Options) -> Result<()> {
         }
         Analysis::Review { position } => {
             let (game, moves) = position.read(None)?;
-            let Some(review) = with_progress(|job| review::review(game, &moves, job))? else { return Ok(()) };
-            let turn = if let review::Review::Turned(slip, _) = &review { slip_json(game, slip) } else { Value::Null };
+            let Some(review) = with_progress(|job| review::review(&game, &moves, job))? else { return Ok(()) };
+            let turn = if let review::Review::Turned(slip, _) = &review { slip_json(&game, slip) } else { Value::Null };
             let name = |seat: Seat| game.seat_in_words(seat).to_string();
             options.answer(
                 || json!({"turning_point": turn}),
                 || {
-                    [review.in_words(game, name)]
+                    [review.in_words(&game, name)]
                         .into_iter()
-                        .chain(review::plain_mistake(game, &moves, Some(&review)))
+                        .chain(review::plain_mistake(&game, &moves, Some(&review)))
                         .map(|line| format!("{line}\n"))
                         .collect()
                 },
@@ -152,7 +152,7 @@ fn run_compare(
     options: &Options,
 ) -> Result<()> {
     let specs = [Named::find(&names[0])?.spec()?, Named::find(&names[1])?.spec()?];
-    let usual = compare::usual_setup(game.read_for(&specs)?, options.seed());
+    let usual = compare::usual_setup(&game.read_for(&specs)?, options.seed());
     let setup = Setup { games: Setup::even_games(games)?, opening: opening.unwrap_or(usual.opening), ..usual };
     let Some(found) = with_progress(|job| compare::compare(&setup, specs, options.threads(), job))? else {
         return Ok(());
@@ -182,7 +182,7 @@ fn run_prove(name: &str, game: &GameArgument, seat: Seat, positions: Option<u32>
     let strategy = Named::find(name)?.checked()?;
     let game = game.read_for(&[PlayerSpec::Graph(strategy.clone())])?;
     let budget = positions.map_or(prove::usual_budget(&strategy), |positions| positions as usize);
-    let Some(proof) = with_progress(|job| prove::prove(game, &strategy, seat, budget, job))? else { return Ok(()) };
+    let Some(proof) = with_progress(|job| prove::prove(&game, &strategy, seat, budget, job))? else { return Ok(()) };
     let (verdict, moves, is_shortest) = match &proof {
         Proof::NeverLoses { .. } => ("never-loses", Vec::new(), false),
         Proof::CanLose { moves, is_shortest } => ("can-lose", game.rules.names(moves), *is_shortest),
@@ -191,11 +191,11 @@ fn run_prove(name: &str, game: &GameArgument, seat: Seat, positions: Option<u32>
     let forfeits = matches!(&proof, Proof::CanLose { moves, .. } if game.rules.position(moves).outcome.is_none());
     options.answer(
         || json!({"verdict": verdict, "moves": moves, "shortest": is_shortest, "forfeits": forfeits}),
-        || format!("{}\n{}", proof.in_words(game), moves.join(" ")),
+        || format!("{}\n{}", proof.in_words(&game), moves.join(" ")),
     )
 }
 
-fn slip_json(game: &catalog::Entry, slip: &review::Slip) -> Value {
+fn slip_json(game: &catalog::AnyGame, slip: &review::Slip) -> Value {
     let [played, better] = [slip.played, slip.better].map(|named| game.rules.name(named));
     json!({"kind": slip.kind.name(), "moves": game.rules.names(&slip.before), "played": played, "better": better})
 }
@@ -203,22 +203,22 @@ fn slip_json(game: &catalog::Entry, slip: &review::Slip) -> Value {
 fn run_grade(name: &str, game: &GameArgument, options: &Options) -> Result<()> {
     let spec = Named::find(name)?.spec()?;
     let game = game.read_for(std::slice::from_ref(&spec))?;
-    let Some(grade) = with_progress(|job| grade::grade(game, &spec, options.seed(), options.threads(), job))? else {
+    let Some(grade) = with_progress(|job| grade::grade(&game, &spec, options.seed(), options.threads(), job))? else {
         return Ok(());
     };
     let remedies = |mistakes: &Mistakes| -> Vec<&str> {
-        let fits = |name: &&str| BlockLibrary::bundled().get(name).is_some_and(|block| block.works_in(game.name));
+        let fits = |name: &&str| BlockLibrary::bundled().get(name).is_some_and(|block| game.allows(block));
         mistakes.example.kind.remedies().iter().copied().filter(fits).collect()
     };
     let as_json = |mistakes: &Mistakes| {
-        let mut kind = slip_json(game, &mistakes.example);
+        let mut kind = slip_json(&game, &mistakes.example);
         (kind["count"], kind["blocks"]) = (json!(mistakes.count), json!(remedies(mistakes)));
         kind
     };
     let in_words = |mistakes: &Mistakes| {
         let slip = &mistakes.example;
         let example =
-            say!("grade-example", moves = game.rules.names(&slip.before).join(" "), slip = slip.in_words(game));
+            say!("grade-example", moves = game.rules.names(&slip.before).join(" "), slip = slip.in_words(&game));
         format!(
             "\n{} × {}\n  {example}\n  {} {}\n",
             mistakes.count,

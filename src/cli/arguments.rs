@@ -17,7 +17,7 @@ use crate::base::text::{Language, text};
 use crate::engine::game::Move;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{ANY_GAME, Source};
-use crate::games::catalog::{self, Entry, Scenario};
+use crate::games::catalog::{self, AnyGame, Scenario};
 
 /// Build game strategies by wiring blocks, and test them in tournaments. With no command, opens the window.
 #[derive(Parser)]
@@ -200,34 +200,34 @@ pub struct GameArgument {
 
 impl GameArgument {
     /// A strategy's file plays in the scenario of its folder, as it does in the window.
-    pub fn read<'a>(&self, strategies: impl IntoIterator<Item = &'a Source>) -> Result<&'static Entry> {
+    pub fn read<'a>(&self, strategies: impl IntoIterator<Item = &'a Source>) -> Result<AnyGame> {
         let strategies: Vec<&Source> = strategies.into_iter().collect();
         let own = strategies.iter().map(|source| &*source.document).find(|document| document.game != ANY_GAME);
         let usual = own.map_or(Ok(catalog::default_game()), catalog::game_of)?;
         match strategies.iter().find_map(|source| source.origin.folder()) {
-            Some(folder) => self.in_folder(folder, usual),
-            None => self.in_place_of(usual),
+            Some(folder) => self.in_folder(folder, &usual),
+            None => self.in_place_of(&usual),
         }
     }
 
     /// Names the file of a player that cannot play the game.
-    pub fn read_for(&self, players: &[PlayerSpec]) -> Result<&'static Entry> {
+    pub fn read_for(&self, players: &[PlayerSpec]) -> Result<AnyGame> {
         let game = self.read(players.iter().filter_map(|player| Some(&*player.checked()?.source)))?;
         players.iter().try_for_each(|player| game.admit(player))?;
         Ok(game)
     }
 
     /// For the tournament at `path`, which by itself is in the `usual` game.
-    pub fn read_for_tournament(&self, path: &Path, usual: &'static Entry) -> Result<&'static Entry> {
+    pub fn read_for_tournament(&self, path: &Path, usual: &AnyGame) -> Result<AnyGame> {
         if workshop::follows_folder(path) { self.in_folder(path, usual) } else { self.in_place_of(usual) }
     }
 
-    fn in_folder(&self, path: &Path, usual: &'static Entry) -> Result<&'static Entry> {
+    fn in_folder(&self, path: &Path, usual: &AnyGame) -> Result<AnyGame> {
         let game = self.in_place_of(usual)?;
         if self.scenario.is_some() || self.game.as_ref().is_some_and(|name| name.contains(':')) {
             return Ok(game);
         }
-        let own = workshop::in_scenario_of(path, game);
+        let own = workshop::in_scenario_of(path, &game);
         if let Some(scenario) = own.scenario().filter(|_| own != game) {
             // It is only a hint, so it may be lost.
             let _ = writeln!(std::io::stderr(), "{}", text!("scenario-of-folder", name = scenario.title()));
@@ -236,11 +236,11 @@ impl GameArgument {
     }
 
     /// Naming the usual game again keeps its scenario.
-    pub fn in_place_of(&self, usual: &'static Entry) -> Result<&'static Entry> {
-        let game = self.game.as_deref().filter(|name| *name != usual.name).map_or(Ok(usual), catalog::game)?;
+    pub fn in_place_of(&self, usual: &AnyGame) -> Result<AnyGame> {
+        let game = self.game.as_deref().filter(|name| *name != usual.name).map_or(Ok(usual.clone()), catalog::game)?;
         match &self.scenario {
             Some(typed) => Ok(game.under(Scenario::parse(game.trade()?, typed)?)),
-            None => Ok(game),
+            None => Ok(game.clone()),
         }
     }
 }
@@ -316,9 +316,9 @@ impl Options {
 }
 
 impl PositionArguments {
-    pub fn read(&self, strategy: Option<&Source>) -> Result<(&'static Entry, Vec<Move>)> {
+    pub fn read(&self, strategy: Option<&Source>) -> Result<(AnyGame, Vec<Move>)> {
         let game = self.game.read(strategy)?;
-        Ok((game, game.rules.read_moves(&self.moves)?))
+        Ok((game.clone(), game.rules.read_moves(&self.moves)?))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
 use crate::engine::explain::Account;
 use crate::engine::interpreter::{Rating, Trace, best_moves};
-use crate::games::catalog::{Entry, Named};
+use crate::games::catalog::{AnyGame, Named};
 
 use crate::arena::report::tables::Table;
 
@@ -31,8 +31,9 @@ pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: 
             |rating: &Rating| (game.rules.name(rating.candidate), rating.score.map_or(Value::Null, number::json));
         let mut answer = json!({"scores": ratings.iter().map(score).collect::<Map<_, _>>(), "best": best});
         if with_trace {
-            answer["trace"] =
-                accounts().map(|account| (game.rules.name(account.trace.rated), account_json(game, account))).collect();
+            answer["trace"] = accounts()
+                .map(|account| (game.rules.name(account.trace.rated), account_json(&game, account)))
+                .collect();
         }
         answer
     };
@@ -44,12 +45,12 @@ pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: 
         };
         let head = vec![say!("column-move"), say!("column-score"), String::new()];
         let table = aligned(&Table { head, word_columns: &[2], rows: ratings.iter().map(row).collect() });
-        accounts().fold(table, |all, account| format!("{all}\n{}", account_in_words(game, account)))
+        accounts().fold(table, |all, account| format!("{all}\n{}", account_in_words(&game, account)))
     };
     options.answer(json, words)
 }
 
-fn account_in_words(game: &Entry, account: Account<'_>) -> String {
+fn account_in_words(game: &AnyGame, account: Account<'_>) -> String {
     let trace = account.trace;
     let reasons: Vec<String> =
         account.reasons().iter().map(|reason| format!("{} {}", reason.words, reason.amount())).collect();
@@ -69,7 +70,7 @@ fn account_in_words(game: &Entry, account: Account<'_>) -> String {
     lines.join("\n") + "\n"
 }
 
-fn account_json(game: &Entry, account: Account<'_>) -> Value {
+fn account_json(game: &AnyGame, account: Account<'_>) -> Value {
     let steps = account.trace.steps.iter().enumerate().map(|(index, step)| {
         json!({
             "graph": account.strategy.graphs[step.graph].title(), "node": account.block(index).id,

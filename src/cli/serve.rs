@@ -32,13 +32,13 @@ pub struct Serve {
 pub fn run(Serve { folder, port, room, game }: &Serve, options: &Options) -> Result<()> {
     let folder = workshop::around(folder);
     let usual = workshop::game_of(folder, &Settings::load(folder)).unwrap_or(catalog::default_game());
-    let setup = workshop::setup_for(folder, game.in_place_of(usual)?)?;
-    let (game, seed) = (setup.game, options.seed.map_or(setup.seed, Seed));
+    let setup = workshop::setup_for(folder, &game.in_place_of(&usual)?)?;
+    let (game, seed) = (setup.game.clone(), options.seed.map_or(setup.seed, Seed));
     let reach = server::Options { port: *port, is_open_to_room: *room, threads: options.threads() };
     let server = Server::start(folder, tournament::Setup { seed, ..setup }, reach)?;
     // So that a restart without the flags is in the same game.
     if game != usual {
-        workshop::apply_for_folder(folder, game)?;
+        workshop::apply_for_folder(folder, &game)?;
     }
     let invitation = server.invitation();
     let json = || {

@@ -78,7 +78,7 @@ pub fn book(out: &Path, plies: u8, megabytes: u16, options: &Options) -> Result<
 
 pub fn exam(game: &GameArgument, positions: usize, options: &Options) -> Result<()> {
     let game = game.read(None)?;
-    let questions = with_progress(|job| exam::generate(game, positions, options.seed(), options.threads(), job))?;
-    let lines = exam::to_lines(game, &questions);
+    let questions = with_progress(|job| exam::generate(&game, positions, options.seed(), options.threads(), job))?;
+    let lines = exam::to_lines(&game, &questions);
     options.answer(|| json!({"lines": lines.lines().collect::<Vec<_>>()}), || lines.clone())
 }

@@ -42,7 +42,7 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
 pub fn load(path: &Path, game: &GameArgument, options: &Options) -> Result<(Setup, Lineup)> {
     let (setup, candidates) = tournament::load(path)?;
     let setup = adjusted(setup, game, options)?;
-    let setup = Setup { game: game.read_for_tournament(path, setup.game)?, ..setup };
+    let setup = Setup { game: game.read_for_tournament(path, &setup.game)?, ..setup };
     let lineup = Lineup::new(&setup, candidates);
     if let Err(message) = lineup.check_playable(&setup) {
         let causes = lineup.rejected.iter().flat_map(|one| one.error.problems.clone());
@@ -55,7 +55,7 @@ pub fn load(path: &Path, game: &GameArgument, options: &Options) -> Result<(Setu
 }
 
 pub fn adjusted(setup: Setup, game: &GameArgument, options: &Options) -> Result<Setup> {
-    Ok(Setup { seed: options.seed.map_or(setup.seed, Seed), game: game.in_place_of(setup.game)?, ..setup })
+    Ok(Setup { seed: options.seed.map_or(setup.seed, Seed), game: game.in_place_of(&setup.game)?, ..setup })
 }
 
 fn in_words(results: &Results) -> String {

@@ -40,7 +40,7 @@ impl Trial {
     fn read(&self, options: &Options) -> Result<(Arc<Checked>, Gauntlet)> {
         let strategy = Named::find(&self.strategy)?.checked()?;
         let own = [PlayerSpec::Graph(strategy.clone())];
-        let usual = Gauntlet::usual(self.game.read_for(&own)?, &own[0]);
+        let usual = Gauntlet::usual(&self.game.read_for(&own)?, &own[0]);
         let opponents = self.against.iter().map(|name| Named::find(name)?.spec()).collect::<Result<Vec<_>>>()?;
         opponents.iter().try_for_each(|opponent| usual.game.admit(opponent))?;
         let gauntlet = Gauntlet {
@@ -77,7 +77,7 @@ pub fn worth(trial: &Trial, options: &Options) -> Result<()> {
             format!(
                 "{}\n{}",
                 aligned(&table),
-                say!("worth-unit", games = gauntlet.games(), unit = Unit::of(gauntlet.game).name())
+                say!("worth-unit", games = gauntlet.games(), unit = Unit::of(&gauntlet.game).name())
             )
         },
     )

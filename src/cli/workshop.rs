@@ -17,8 +17,8 @@ use crate::games::catalog::HouseRules;
 
 pub fn create(folder: &Path, game: &GameArgument, options: &Options) -> Result<()> {
     let game = game.read([])?;
-    let made: Vec<String> = workshop::create(folder, game)?.iter().map(|path| path.display().to_string()).collect();
-    let forbidden = HouseRules::for_new_workshop(game).forbid;
+    let made: Vec<String> = workshop::create(folder, &game)?.iter().map(|path| path.display().to_string()).collect();
+    let forbidden = HouseRules::for_new_workshop(&game).forbid;
     let rules = (!forbidden.is_empty()).then(|| say!("workshop-made", names = forbidden.join(", ")));
     // With `./`, a folder cannot be taken for a command.
     let typed = Path::new(".").join(folder).display().to_string();

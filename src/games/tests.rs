@@ -232,7 +232,8 @@ fn moves_of_pieces_are_listed_by_name_and_no_other_is_legal() {
 
 #[test]
 fn where_the_search_sees_no_difference_the_chess_coach_opens_in_the_centre() {
-    let coach = crate::games::catalog::game("chess").unwrap().coach().unwrap();
+    let chess = crate::games::catalog::game("chess").unwrap();
+    let coach = chess.coach().unwrap();
     for seed in 0..3 {
         let counsel = coach.counsel(&PlayerSpec::Mcts(20_000), &[], Seed(seed), &Job::default()).unwrap().unwrap();
         assert!(["d2d4", "e2e4", "g1f3", "b1c3"].contains(&&*Chess.name(counsel.advice.best)), "seed {seed}");

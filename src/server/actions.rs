@@ -95,21 +95,21 @@ pub async fn replay(hall: &Arc<Hall>, who: Who, pairing: usize, game: usize) -> 
 pub async fn advice(hall: &Arc<Hall>, who: Who, id: u32, moves: String, why: Option<String>) -> Answer<Value> {
     let game = match Sitting::of(hall, who) {
         Some(sitting) if !sitting.has_advice => return Err(Ground::Forbidden.because(text!("no-advice-now"))),
-        sitting => sitting.map_or(hall.now(), |sitting| sitting.now).setup.game,
+        sitting => sitting.map_or(hall.now(), |sitting| sitting.now).setup.game.clone(),
     };
     let work = move || {
         let (coach, job, lost) = (game.coach()?, Job::default(), || text!("server-lost-work"));
         let counsel = coach
             .counsel(&game.engine(coach::SIMULATIONS), &game.rules.read_moves(&moves)?, Seed(0), &job)?
             .ok_or_else(lost)?;
-        let Some(name) = why else { return Ok(pages::coach::advice(game, &counsel, id)) };
+        let Some(name) = why else { return Ok(pages::coach::advice(&game, &counsel, id)) };
         let tip = counsel
             .tips
             .iter()
             .find(|tip| game.rules.name(tip.candidate) == name)
             .ok_or_else(|| text!("move-not-possible"))?;
         Ok::<_, Text>(pages::coach::line(
-            game,
+            &game,
             &counsel,
             tip,
             &coach.line(&counsel, tip.candidate, &job).ok_or_else(lost)?,
@@ -164,8 +164,8 @@ pub async fn obey(hall: &Arc<Hall>, order: Order) -> Answer<()> {
             contest::start(hall, settings(&hall.now().setup, &system, &games, &opening)?).await?;
         }
         Order::BeginStudy { opponent, before, advised, after } => {
-            let game = hall.now().setup.game;
-            hall.change(move |class, _| study::begin(class, game, &opponent, &[before, advised, after])).await?;
+            let game = hall.now().setup.game.clone();
+            hall.change(move |class, _| study::begin(class, &game, &opponent, &[before, advised, after])).await?;
         }
         Order::EndStudy => set(hall, |class| class.studies.iter_mut().for_each(Study::close)).await?,
         Order::Cancel => hall.now().running.iter().for_each(|job| job.cancel()),

@@ -144,7 +144,7 @@ impl Hall {
         let now = self.now();
         let steps = HouseRules { max_steps: now.class.max_steps, ..HouseRules::default() };
         let rules = HouseRules::of_folder(&self.store.workshop)?.and(&now.setup.rules).and(&steps);
-        Ok(Terms { game: now.setup.game, rules })
+        Ok(Terms { game: now.setup.game.clone(), rules })
     }
 
     /// For what the class's list does not store.

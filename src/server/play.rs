@@ -15,7 +15,7 @@ use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Seat};
 use crate::engine::player::{Halt, Opinion, PlayerSpec, Thought};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 
 /// Past these, a move is worked out in the slow lane.
 const QUICK_SIMULATIONS: u32 = 10_000;
@@ -45,7 +45,7 @@ pub struct Opponent {
 }
 
 pub fn opponents(now: &Now) -> impl Iterator<Item = Opponent> {
-    let game = now.setup.game;
+    let game = &now.setup.game;
     let entries = now.class.teams.iter().filter_map(move |team| {
         let entry = team.strategy().filter(|entry| team.takes_part() && entry.document().plays(game.name))?.clone();
         Some(Opponent { key: format!("team-{}", team.id), group: Group::HandIns, spec: PlayerSpec::Graph(entry) })
@@ -58,7 +58,7 @@ pub fn opponents(now: &Now) -> impl Iterator<Item = Opponent> {
 
 /// A game as far as it has come.
 pub struct Table {
-    pub game: &'static Entry,
+    pub game: AnyGame,
     pub opponent: PlayerSpec,
     pub person: Seat,
     pub moves: Vec<Move>,
@@ -74,11 +74,11 @@ pub struct Table {
 
 impl Table {
     pub fn set(now: &Now, request: &Request) -> Answer<Self> {
-        let game = now.setup.game;
+        let game = now.setup.game.clone();
         let opponent = opponents(now).find(|opponent| opponent.key == request.opponent);
         let Opponent { group, spec, .. } = opponent.ok_or_else(|| Ground::Missing.because(text!("opponent-gone")))?;
         let mut table = Self {
-            game,
+            game: game.clone(),
             opponent: spec,
             person: if request.starts { Seat::First } else { Seat::Second },
             moves: game.rules.read_moves(&request.moves)?,
@@ -158,7 +158,7 @@ impl Table {
     /// Nobody can tell beforehand how long a graph takes, so each gets a short try in the quick lane.
     async fn think(&self, hall: &Arc<Hall>, who: Who) -> Answer<Thought> {
         let attempt = |lane, max_steps| {
-            let (game, spec, moves) = (self.game, self.opponent.clone(), self.moves.clone());
+            let (game, spec, moves) = (self.game.clone(), self.opponent.clone(), self.moves.clone());
             let seed = self.seed.with_text("thought").with(moves.len() as u64);
             hall.lanes
                 .run(lane, who, move || game.players.think_within(&spec, &moves, seed, max_steps, &Job::default()))

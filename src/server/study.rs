@@ -14,7 +14,7 @@ use crate::arena::tournament::Setup;
 use crate::base::chance::Seed;
 use crate::base::number;
 use crate::base::text::{Text, text};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 
 /// The games under way. After a restart of the server, each begins again.
 pub struct Bouts {
@@ -111,7 +111,7 @@ impl Sitting {
 }
 
 /// The leader's numbers are as typed.
-pub fn begin(class: &mut Class, game: &Entry, opponent: &str, phases: &[String; 3]) -> Answer<()> {
+pub fn begin(class: &mut Class, game: &AnyGame, opponent: &str, phases: &[String; 3]) -> Answer<()> {
     game.coach()?;
     let engine = game.levels().into_iter().find(|level| level.name() == opponent);
     let engine = engine.ok_or_else(|| Ground::Missing.because(text!("opponent-gone")))?;

@@ -20,7 +20,7 @@ const SPINNING: &str = "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {scr
 
 fn hall_in(folder: &Path) -> Arc<Hall> {
     let Opened { store, class, .. } = class::open(folder).unwrap();
-    let setup = crate::arena::workshop::setup_for(folder, catalog::default_game()).unwrap();
+    let setup = crate::arena::workshop::setup_for(folder, &catalog::default_game()).unwrap();
     Arc::new(Hall::new(store, class, setup, network::addresses(false, 1), Some(1)).unwrap())
 }
 
@@ -83,7 +83,7 @@ async fn a_struck_name_is_in_no_file_and_removed_teams_can_be_told_apart() {
     hall.hand_in(1, format!("game: any\n{}", adding(1)).into(), Ask::Never).await.unwrap();
     hall.hand_in(2, format!("game: any\n{}", adding(2)).into(), Ask::Never).await.unwrap();
     file(folder.path(), "hand-ins/team-3.yaml", &format!("name: Guests\ngame: any\n{}", adding(3)));
-    hall.follow(crate::arena::workshop::setup_for(folder.path(), catalog::game("tic-tac-toe").unwrap()).unwrap());
+    hall.follow(crate::arena::workshop::setup_for(folder.path(), &catalog::game("tic-tac-toe").unwrap()).unwrap());
     play_league(&hall).await;
     assert!(files_with("Rude Four", &folder.path().join("results")).len() > 5);
 
@@ -143,7 +143,7 @@ async fn entries_are_judged_anew_when_the_game_or_the_rules_change() {
     let (folder, hall) = class_of(&["Ants", "Bees"]).await;
     play_league(&hall).await;
     let (usual, is_left_out) = (Setup::clone(&hall.now().setup), |verdict| matches!(verdict, Verdict::LeftOut(_)));
-    hall.follow(usual.clone().moved_to(catalog::game("achi").unwrap()));
+    hall.follow(usual.clone().moved_to(&catalog::game("achi").unwrap()));
     assert!(is_left_out(verdict(&hall, 1)) && hall.now().shown_contest().is_none());
     assert_eq!(hall.now().class.head_count(), [2, 0]);
     hall.follow(usual);

@@ -27,7 +27,7 @@ pub async fn keep_up(hall: Arc<Hall>, is_open_to_room: bool) {
 fn look(hall: &Hall, before: &RuleFiles, is_open_to_room: bool) -> RuleFiles {
     let files = rule_files(hall);
     if files != *before
-        && let Ok(Setup { rules, .. }) = workshop::setup_for(&hall.store.workshop, hall.now().setup.game)
+        && let Ok(Setup { rules, .. }) = workshop::setup_for(&hall.store.workshop, &hall.now().setup.game)
     {
         hall.now.send_modify(|now| Arc::make_mut(&mut now.setup).rules = rules);
     }

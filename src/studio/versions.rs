@@ -10,7 +10,7 @@ use crate::base::problem::Result;
 use crate::base::store;
 use crate::base::text::text;
 use crate::engine::strategy::{self, Document, Origin, Source, bundled};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 use crate::studio::editor::Editor;
 
 /// Two leaders' drafts may have the same name, so their folders carry the login too.
@@ -40,7 +40,7 @@ fn copy_with_its_time(from: &Path, to: &Path) -> Option<()> {
 }
 
 /// The newest first.
-pub fn all(folder: &Path, game: &Entry) -> Vec<Candidate> {
+pub fn all(folder: &Path, game: &AnyGame) -> Vec<Candidate> {
     let mut files = catalog::strategy_files(folder).unwrap_or_default();
     files.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|metadata| metadata.modified()).ok()));
     let plays = |version: &Candidate| version.spec.as_ref().ok().is_none_or(|spec| game.players.admit(spec).is_ok());
@@ -83,7 +83,7 @@ mod tests {
         let workshop = tempfile::tempdir().unwrap();
         keep(workshop.path(), &bundled("fox").source, "Monday").unwrap();
         assert!(keep(workshop.path(), &source(&user_of("starter")), "monday ").is_err());
-        let [version] = &all(workshop.path(), catalog::default_game())[..] else { panic!() };
+        let [version] = &all(workshop.path(), &catalog::default_game())[..] else { panic!() };
         let spec = version.spec.as_ref().unwrap();
         assert_eq!(
             (spec.name(), spec.checked().unwrap().fingerprint()),

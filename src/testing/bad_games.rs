@@ -58,7 +58,7 @@ fn a_damaged_name_is_refused_or_gives_a_game_that_can_be_played() {
     for valid in ["dots-and-boxes:2x3", "price-war:noise=20,mistakes=20,most-rounds=30,cash=50"] {
         try_mutants(valid, 300, |name| {
             let Ok(game) = catalog::game(name) else { return false };
-            assert_eq!(catalog::game(&game.full_name()), Ok(game), "{name}");
+            assert_eq!(catalog::game(&game.full_name()), Ok(game.clone()), "{name}");
             assert!(!game.rules.position(&[]).legal.is_empty(), "{name}");
             true
         });
@@ -85,7 +85,7 @@ fn hoyle_learns_on_from_damaged_knowledge_or_refuses_it() {
             return false;
         };
         let Ok(checked) = catalog::check(source.clone()).into_checked() else { return false };
-        let mut hoyle = Hoyle::new(catalog::game_of(checked.document()).unwrap(), source, true, Seed(0));
+        let mut hoyle = Hoyle::new(&catalog::game_of(checked.document()).unwrap(), source, true, Seed(0));
         assert_eq!(hoyle.contest(&Job::default()), Ok(true));
         true
     });

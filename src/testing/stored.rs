@@ -76,7 +76,7 @@ pub fn copy_of(samples: &Path) -> TempDir {
 /// As the window takes it, which also opens an unfinished one, and then as a player.
 fn strategy_file(folder: &Path, file: &Path) -> Result<String> {
     let source = Filing::open(file)?.1;
-    let editor = Editor::open(&source, folder.to_owned(), catalog::default_game());
+    let editor = Editor::open(&source, folder.to_owned(), &catalog::default_game());
     graph_picture(editor.graph(), editor.library());
     strategy::to_yaml(editor.document());
     strategy_account(Source::load(file)?)
@@ -178,7 +178,7 @@ fn book(_: &Path, file: &Path) -> Result<String> {
 
 fn settings(folder: &Path, _: &Path) -> Result<String> {
     let Settings { language, is_dark, zoom, game, solved, .. } = Settings::load(folder);
-    Settings::save_game(folder, Some(game.unwrap_or(catalog::default_game())))?;
+    Settings::save_game(folder, Some(game.clone().unwrap_or(catalog::default_game())))?;
     Ok(format!("{language:?}, dark {is_dark:?}, zoom {zoom:?}, {game:?}, solved {solved:?}"))
 }
 

@@ -26,7 +26,7 @@ use crate::arena::archive;
 use crate::arena::workshop::{self, Settings};
 use crate::base::store;
 use crate::base::text::{Language, printable, say};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 use crate::studio::editor::Command;
 
 pub const SMALLEST_WINDOW: iced::Size = iced::Size::new(900.0, 460.0);
@@ -48,9 +48,9 @@ pub enum Sheet {
 #[derive(Clone, Debug)]
 pub enum Message {
     Go(Screen),
-    ChooseGame(&'static Entry),
+    ChooseGame(AnyGame),
     /// The same game on another board.
-    ChooseSize(&'static Entry),
+    ChooseSize(AnyGame),
     EditScenario,
     Scenario(scenario::Message),
     /// For the whole folder, or only for this window.
@@ -98,7 +98,7 @@ pub struct App {
     pub sheet: Option<Sheet>,
     pub scenario_form: Option<ScenarioForm>,
     /// In each scenario that the window has been in, the latest last.
-    pub games_used: Vec<&'static Entry>,
+    pub games_used: Vec<AnyGame>,
     pub toast: Option<(Mood, String)>,
     pub toasts_shown: u64,
     /// In per cent. Past it, the panels would not fit into the window.
@@ -125,12 +125,12 @@ impl App {
         let settings = Settings::load(&folder);
         language.or(settings.language).into_iter().for_each(Language::make_current);
         let usual = workshop::game_of(&folder, &settings).unwrap_or(catalog::default_game());
-        let (files, build) = Files::start(folder.clone(), usual);
-        let game = build.editor.game;
+        let (files, build) = Files::start(folder.clone(), &usual);
+        let game = build.editor.game.clone();
         let mut app = Self {
             screen: Screen::Build,
-            play: Play::new(game),
-            tournament: Tournament::new(game),
+            play: Play::new(&game),
+            tournament: Tournament::new(&game),
             lessons: Lessons::default(),
             lab: Lab::default(),
             how_to_play: HowToPlay::default(),
@@ -221,14 +221,14 @@ impl App {
     fn handle(&mut self, message: Message) -> Task<Message> {
         match message {
             Message::Go(screen) => self.go(screen),
-            Message::ChooseGame(game) => self.choose_game(game),
+            Message::ChooseGame(game) => self.choose_game(&game),
             Message::ChooseSize(game) => {
                 self.sheet = None;
-                self.use_scenario(game);
+                self.use_scenario(&game);
                 self.grant(Wish::Refresh)
             }
             Message::EditScenario => {
-                self.scenario_form = ScenarioForm::new(self.shown_game(), &self.games_used);
+                self.scenario_form = ScenarioForm::new(&self.shown_game(), &self.games_used);
                 Task::none()
             }
             Message::Scenario(message) => {
@@ -240,7 +240,7 @@ impl App {
             Message::Files(message) => self.relay(|app| app.files.update(message, &mut app.build), Message::Files),
             Message::Host(message) => {
                 let game = self.shown_game();
-                self.relay(|app| app.host.update(message, &app.files.workshop(), game), Message::Host)
+                self.relay(|app| app.host.update(message, &app.files.workshop(), &game), Message::Host)
             }
             Message::Team(team::Message::HandIn) if !self.team.has_joined() && self.files.is_in_workshop => {
                 self.grant(Wish::Export(None))
@@ -248,7 +248,7 @@ impl App {
             Message::Team(message) => self.relay(|app| app.team.update(message, &app.build.editor), Message::Team),
             Message::Play(message) => self.relay(|app| app.play.update(message), Message::Play),
             Message::HowToPlay(message) => self.relay(
-                |app| app.how_to_play.update(message, app.build.editor.game, &app.files.folder),
+                |app| app.how_to_play.update(message, &app.build.editor.game, &app.files.folder),
                 Message::HowToPlay,
             ),
             Message::Lab(message) => self.relay(|app| app.lab.update(message, &app.files.folder), Message::Lab),
@@ -328,18 +328,18 @@ impl App {
             Screen::Build => {}
             Screen::HowToPlay if self.build.editor.game.pieces.is_none() => return self.go(Screen::Lessons),
             Screen::HowToPlay => {
-                return self.relay(|app| app.how_to_play.enter(app.build.editor.game), Message::HowToPlay);
+                return self.relay(|app| app.how_to_play.enter(&app.build.editor.game), Message::HowToPlay);
             }
             Screen::Lab => {
                 return self.relay(|app| app.lab.enter(app.build.editor.source(), &app.files.folder), Message::Lab);
             }
             Screen::Play => {
-                return self.relay(|app| app.play.enter(app.files.roster(&app.build, app.play.game)), Message::Play);
+                return self.relay(|app| app.play.enter(app.files.roster(&app.build, &app.play.game)), Message::Play);
             }
             Screen::Tournament => {
-                self.tournament.enter(&self.files.folder, self.files.roster(&self.build, self.tournament.game()))
+                self.tournament.enter(&self.files.folder, self.files.roster(&self.build, &self.tournament.game()))
             }
-            Screen::Lessons => self.lessons.enter(&self.files.folder, self.build.editor.game),
+            Screen::Lessons => self.lessons.enter(&self.files.folder, &self.build.editor.game),
         }
         Task::none()
     }
@@ -352,13 +352,13 @@ impl App {
                 background::after(reading_time, Message::Expire(self.toasts_shown))
             }
             Wish::Do(intent) => {
-                intent.game().into_iter().for_each(|game| self.use_scenario(game));
+                intent.game().into_iter().for_each(|game| self.use_scenario(&game));
                 self.relay(|app| app.files.ask(intent, &mut app.build), Message::Files)
             }
             Wish::Follow { game, keeps_scenario } => {
-                let game = if keeps_scenario { self.in_scenario(game) } else { game };
-                self.use_scenario(game);
-                self.relay(|app| app.files.follow(game, &mut app.build), Message::Files)
+                let game = if keeps_scenario { self.in_scenario(&game) } else { game };
+                self.use_scenario(&game);
+                self.relay(|app| app.files.follow(&game, &mut app.build), Message::Files)
             }
             Wish::Solved(lesson) => self.change_settings(|settings| settings.solved.extend([lesson.clone()])),
             Wish::Go(screen) => self.go(screen),
@@ -367,12 +367,12 @@ impl App {
                 self.go(Screen::Play)
             }
             Wish::Opened => {
-                let game = self.in_scenario(self.build.editor.game);
-                self.build.change_game(game);
+                let game = self.in_scenario(&self.build.editor.game);
+                self.build.change_game(&game);
                 if game != self.play.game {
-                    self.play = Play::new(game);
+                    self.play = Play::new(&game);
                 }
-                self.tournament.follow(game);
+                self.tournament.follow(&game);
                 self.handle(Message::Woken)
             }
             Wish::Poster => match self.build.editor.report().checked.clone() {
@@ -401,8 +401,8 @@ impl App {
             }
             Wish::RunTournament(folder) => {
                 let opened = self.grant(Wish::OpenTournament(folder));
-                let game = self.build.editor.game;
-                Task::batch([opened, self.relay(|app| app.tournament.run_with_openings(game), Message::Tournament)])
+                let game = self.build.editor.game.clone();
+                Task::batch([opened, self.relay(|app| app.tournament.run_with_openings(&game), Message::Tournament)])
             }
             Wish::SaveTournament(plan, opened) => {
                 self.relay(|app| app.files.save_tournament(plan, opened, &mut app.build), Message::Files)

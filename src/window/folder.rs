@@ -20,7 +20,7 @@ impl App {
         }
         self.settle_in();
         let game = workshop::game_of(folder, &Settings::load(folder)).unwrap_or(self.shown_game());
-        self.tournament.start_over(game);
+        self.tournament.start_over(&game);
         self.grant(Wish::Follow { game, keeps_scenario: false })
     }
 
@@ -32,7 +32,7 @@ impl App {
         let left = std::mem::replace(&mut self.settled_in, self.files.folder.clone());
         // A team's games and trials are not for the next one to see.
         if self.files.is_in_workshop && Team::of(&left).is_some() {
-            (self.play, self.tournament) = (Play::new(self.play.game), Tournament::new(self.tournament.game()));
+            (self.play, self.tournament) = (Play::new(&self.play.game), Tournament::new(&self.tournament.game()));
             // This also frees the team's work in the Lab for another computer.
             self.lab = Lab::default();
         }

@@ -22,7 +22,7 @@ use crate::base::store;
 use crate::base::text::{say, text};
 use crate::engine::game::Move;
 use crate::engine::strategy::check::Checked;
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 use crate::teach::tutorial::{Plate, Tutorial, poster, puzzle_sheet};
 
 #[derive(Clone, Debug)]
@@ -47,7 +47,7 @@ pub enum Print {
 
 #[derive(Default)]
 pub struct HowToPlay {
-    game: Option<&'static Entry>,
+    game: Option<AnyGame>,
     tutorial: Option<Arc<Tutorial>>,
     learning: Option<Running>,
     printing: Option<Running>,
@@ -58,14 +58,15 @@ pub struct HowToPlay {
 }
 
 impl HowToPlay {
-    pub fn enter(&mut self, game: &'static Entry) -> Reply<Message> {
-        if self.game.replace(game) == Some(game) {
+    pub fn enter(&mut self, game: &AnyGame) -> Reply<Message> {
+        if self.game.replace(game.clone()) == Some(game.clone()) {
             return Reply::none();
         }
         (self.tutorial, self.shown, self.tried) = (None, 0, None);
         let job = self.learning.insert(Running::default()).0.clone();
+        let game = game.clone();
         let learned =
-            background::work(move || Some(Message::Learned(Arc::new(Tutorial::learn(game, Seed(0), &job).ok()??))));
+            background::work(move || Some(Message::Learned(Arc::new(Tutorial::learn(&game, Seed(0), &job).ok()??))));
         Reply::from(learned.and_then(iced::Task::done)).and(self.tick())
     }
 
@@ -74,9 +75,9 @@ impl HowToPlay {
     }
 
     /// `game` is the window's.
-    pub fn update(&mut self, message: Message, game: &'static Entry, folder: &Path) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, game: &AnyGame, folder: &Path) -> Reply<Message> {
         match message {
-            Message::Learned(tutorial) if Some(tutorial.game) == self.game => {
+            Message::Learned(tutorial) if Some(tutorial.game.clone()) == self.game => {
                 (self.tutorial, self.learning) = (Some(tutorial), None)
             }
             Message::Show(place) => (self.shown, self.tried) = (place, None),
@@ -85,8 +86,9 @@ impl HowToPlay {
             Message::Print(print) => {
                 let (job, tutorial, folder) =
                     (self.printing.insert(Running::default()).0.clone(), self.tutorial.clone(), folder.join(PRINTS));
+                let game = game.clone();
                 let printed =
-                    background::work(move || Message::Printed(print.save(game, tutorial.as_deref(), &folder, &job)));
+                    background::work(move || Message::Printed(print.save(&game, tutorial.as_deref(), &folder, &job)));
                 return Reply::from(printed).and(Reply::tell(Mood::Tip, text!("printing"))).and(self.tick());
             }
             Message::Printed(printed) => {
@@ -142,13 +144,13 @@ impl HowToPlay {
     }
 
     fn plate_view(&self, tutorial: &Tutorial, plate: &Plate) -> Element<'_, Message> {
-        let game = tutorial.game;
+        let game = tutorial.game.clone();
         let is_open = game.rules.position(&plate.moves).outcome.is_none();
         let board = match self.tried {
             Some((tried, at)) => {
-                Board { moved_at: Some(at), ..Board::new(game, &[&plate.moves[..], &[tried]].concat()) }
+                Board { moved_at: Some(at), ..Board::new(&game, &[&plate.moves[..], &[tried]].concat()) }
             }
-            None => Board { overlay: plate.overlay(game), takes_moves: is_open, ..Board::new(game, &plate.moves) },
+            None => Board { overlay: plate.overlay(&game), takes_moves: is_open, ..Board::new(&game, &plate.moves) },
         };
         let (mood, words) = match self.tried {
             Some((tried, _)) if plate.shown.contains(&tried) => (Mood::Good, say!("try-right")),
@@ -174,13 +176,7 @@ impl HowToPlay {
 
 impl Print {
     /// Gives the PDF, unless the job was cancelled.
-    fn save(
-        self,
-        game: &'static Entry,
-        tutorial: Option<&Tutorial>,
-        folder: &Path,
-        job: &Job,
-    ) -> Result<Option<PathBuf>> {
+    fn save(self, game: &AnyGame, tutorial: Option<&Tutorial>, folder: &Path, job: &Job) -> Result<Option<PathBuf>> {
         let (booklet, stem) = match self {
             Self::Rules => (tutorial.map(Tutorial::booklet), format!("{} tutorial", game.full_name())),
             Self::Puzzles => (Some(puzzle_sheet(game, Seed(0), job)?), format!("{} puzzles", game.full_name())),

@@ -11,24 +11,25 @@ use super::look::{GAP, WIDE};
 use super::widgets::{Icon, Mood, Press, body, heading, notice, quiet, scrolling, shaded, title};
 use crate::base::problem::Result;
 use crate::base::text::say;
-use crate::games::catalog::Entry;
+use crate::games::catalog::{Ability, AnyGame};
 use crate::teach::lessons::{self, Lesson};
 
 #[derive(Default)]
 pub struct Lessons {
     lessons: Vec<Result<Arc<Lesson>>>,
     /// The game that most of them are in, if the window is in another.
-    other_game: Option<&'static Entry>,
+    other_game: Option<AnyGame>,
 }
 
 impl Lessons {
     /// Managers see no board games, and pupils no markets.
-    pub fn enter(&mut self, folder: &Path, game: &Entry) {
+    pub fn enter(&mut self, folder: &Path, game: &AnyGame) {
         self.lessons = lessons::all(folder);
         self.lessons.retain(|lesson| {
-            lesson.as_ref().ok().is_none_or(|lesson| lesson.game.business.is_some() == game.business.is_some())
+            lesson.as_ref().ok().is_none_or(|lesson| lesson.game.has(Ability::Market) == game.has(Ability::Market))
         });
-        self.other_game = self.lessons.iter().flatten().next().map(|first| first.game).filter(|own| *own != game);
+        self.other_game =
+            self.lessons.iter().flatten().next().map(|first| first.game.clone()).filter(|own| *own != *game);
     }
 
     pub fn view<'a>(&'a self, solved: &BTreeSet<String>) -> Element<'a, Arc<Lesson>> {
@@ -51,7 +52,7 @@ impl Lessons {
             Err(error) => notice(Mood::Bad, body(error.to_string())).width(Fill).into(),
         };
         let list = Column::with_children(self.lessons.iter().zip(1..).map(item)).spacing(GAP);
-        let elsewhere = self.other_game.map(|game| {
+        let elsewhere = self.other_game.clone().map(|game| {
             notice(Mood::Tip, body(say!("lessons-elsewhere", game = game.title_with_scenario()))).width(Fill)
         });
         let page = column![column![title(say!("screen-learn")), body(say!("learn-intro"))], elsewhere, list]

@@ -13,7 +13,7 @@ use crate::arena::report::business::{payoffs, yardsticks};
 use crate::arena::report::sections::Section;
 use crate::base::number;
 use crate::base::text::{Language, Text, say};
-use crate::games::catalog::{Dial, Entry, Scenario};
+use crate::games::catalog::{AnyGame, Dial, Scenario};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -23,7 +23,7 @@ pub enum Message {
 }
 
 pub struct ScenarioForm {
-    game: &'static Entry,
+    game: AnyGame,
     /// The bundled ones, and the trainer's own from earlier on.
     offered: Vec<Scenario>,
     typed: Vec<(Dial, String)>,
@@ -33,14 +33,14 @@ pub struct ScenarioForm {
 
 impl ScenarioForm {
     /// `None` if the game has no scenarios. `used` are the games that the window has been in, the latest last.
-    pub fn new(game: &'static Entry, used: &[&'static Entry]) -> Option<Self> {
+    pub fn new(game: &AnyGame, used: &[AnyGame]) -> Option<Self> {
         const MOST_OWN: usize = 3;
         let now = game.scenario()?;
         let mut offered: Vec<Scenario> =
             Scenario::bundled(now.trade).iter().map(|(_, bundled)| bundled.clone()).collect();
         let used = used.iter().rev().filter_map(|game| game.scenario()).filter(|used| used.trade == now.trade);
         offered.extend(used.filter(|used| !offered.contains(used)).take(MOST_OWN).cloned().collect::<Vec<_>>());
-        let mut form = Self { game, offered, typed: Vec::new(), payoffs: None };
+        let mut form = Self { game: game.clone(), offered, typed: Vec::new(), payoffs: None };
         form.update(Message::Take(now.clone()));
         Some(form)
     }
@@ -71,7 +71,7 @@ impl ScenarioForm {
     }
 
     /// The game in the scenario as typed, if that is sound.
-    pub fn game(&self) -> Option<&'static Entry> {
+    pub fn game(&self) -> Option<AnyGame> {
         self.scenario().ok().map(|scenario| self.game.under(scenario))
     }
 

@@ -60,7 +60,7 @@ fn with_rules<'a>(app: &App, page: Element<'a, Message>) -> Element<'a, Message>
 fn dialog(app: &App) -> Option<Element<'_, Message>> {
     let of_files = app.files.dialog(&app.build).map(|dialog| dialog.view().map(Message::Files));
     of_files.or_else(|| match (app.sheet, app.screen) {
-        _ if let Some(dialog) = app.host.dialog(app.shown_game()) => Some(dialog.view().map(Message::Host)),
+        _ if let Some(dialog) = app.host.dialog(&app.shown_game()) => Some(dialog.view().map(Message::Host)),
         _ if let Some(dialog) = app.team.dialog() => Some(dialog.view().map(Message::Team)),
         _ if let Some(form) = &app.scenario_form => {
             let is_for_team = app.files.team.is_some();
@@ -105,7 +105,7 @@ fn top_bar(app: &App) -> Element<'_, Message> {
     let games = row![
         menu(shown.title().to_string(), Message::Show(Some(Sheet::Games))),
         shown.scenario().map(|scenario| menu(scenario.title().to_string(), Message::EditScenario)),
-        shown.size.map(|size| menu(size.title(), Message::Show(Some(Sheet::Sizes)))),
+        shown.board_title().map(|title| menu(title, Message::Show(Some(Sheet::Sizes)))),
     ]
     .spacing(GAP);
     let who = app.files.knows_who().then(|| {

@@ -11,7 +11,7 @@ use crate::base::chance::Seed;
 use crate::engine::game::{Move, Seat};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Document, Source};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 use crate::teach::lessons::Lesson;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +42,7 @@ pub enum Wish {
     Opened,
     /// A tournament in this game was opened. A mere folder has no scenario of its own, and keeps the window's.
     Follow {
-        game: &'static Entry,
+        game: AnyGame,
         keeps_scenario: bool,
     },
     /// Files or rules have changed, and every screen should read them again.
@@ -76,12 +76,12 @@ pub enum Intent {
     Recover(PathBuf),
     /// Another team, or the leader, takes over in this folder.
     WorkIn(PathBuf),
-    ChangeGame(&'static Entry),
+    ChangeGame(AnyGame),
     Lesson(Arc<Lesson>),
     /// Opens a position with a move explained: by this strategy, or else by the one in the editor.
     Inspect {
         source: Option<Arc<Checked>>,
-        game: &'static Entry,
+        game: AnyGame,
         moves: Vec<Move>,
         explain: Option<Move>,
         /// The chance behind that move, where it is known.
@@ -92,10 +92,10 @@ pub enum Intent {
 
 impl Intent {
     /// The game and scenario without which it would make no sense.
-    pub fn game(&self) -> Option<&'static Entry> {
+    pub fn game(&self) -> Option<AnyGame> {
         match self {
-            Self::Inspect { game, .. } => Some(game),
-            Self::Lesson(lesson) => Some(lesson.game),
+            Self::Inspect { game, .. } => Some(game.clone()),
+            Self::Lesson(lesson) => Some(lesson.game.clone()),
             _ => None,
         }
     }

@@ -9,7 +9,7 @@ use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::player::PlayerSpec;
-use crate::games::catalog::Entry;
+use crate::games::catalog::{Ability, AnyGame};
 
 pub const USUAL_GAMES: u64 = 400;
 pub const USUAL_OPENING: u32 = 4;
@@ -48,8 +48,8 @@ pub struct Profits {
 }
 
 /// Four random moves would leave little of a very short game, and would start a price war.
-pub fn usual_setup(game: &'static Entry, seed: Seed) -> Setup {
-    let opening = if game.business.is_some() { 0 } else { USUAL_OPENING.min(game.rules.most_plies() / 4) };
+pub fn usual_setup(game: &AnyGame, seed: Seed) -> Setup {
+    let opening = if game.has(Ability::Market) { 0 } else { USUAL_OPENING.min(game.rules.most_plies() / 4) };
     Setup { games: USUAL_GAMES, opening, seed, ..Setup::new("", game, System::AllVsAll) }
 }
 
@@ -110,7 +110,7 @@ fn lead_in_field(
     threads: Option<usize>,
     job: &Job,
 ) -> Result<Option<Estimate>> {
-    let gauntlet = Gauntlet { seed: setup.seed, threads, ..Gauntlet::usual(setup.game, a) };
+    let gauntlet = Gauntlet { seed: setup.seed, threads, ..Gauntlet::usual(&setup.game, a) };
     job.announce(2 * gauntlet.games());
     Ok(gauntlet.run(a, job)?.zip(gauntlet.run(b, job)?).and_then(|(a, b)| a.marks.gain_over(&b.marks)))
 }

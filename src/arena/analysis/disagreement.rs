@@ -11,7 +11,7 @@ use crate::base::text::{Text, text};
 use crate::engine::coach::{Counsel, Tip};
 use crate::engine::game::Move;
 use crate::engine::player::PlayerSpec;
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 const PAIRS: u64 = 4;
 const POSITIONS: usize = 200;
@@ -37,7 +37,7 @@ pub struct Disagreements {
 
 impl Disagreement {
     /// For the strategy's move, and for the coach's.
-    pub fn titles(&self, game: &Entry) -> [Text; 2] {
+    pub fn titles(&self, game: &AnyGame) -> [Text; 2] {
         let [played, better] = [&self.played, &self.better].map(|tip| game.move_in_words(tip.candidate));
         [text!("disagree-played", named = played), text!("disagree-better", named = better)]
     }
@@ -51,7 +51,7 @@ impl Disagreements {
 
 /// Asks the coach about positions from the player's games against the bundled strategies.
 pub fn find(
-    game: &'static Entry,
+    game: &AnyGame,
     spec: &PlayerSpec,
     seed: Seed,
     threads: Option<usize>,

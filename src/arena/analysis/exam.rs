@@ -12,7 +12,7 @@ use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Outcome};
 use crate::engine::player::{Fixture, Oracle, PlayerSpec};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
@@ -22,12 +22,12 @@ pub struct Question {
 }
 
 /// Its bundled exam, or why it has none.
-pub fn applies_to(game: &Entry) -> Result<&'static str, Text> {
+pub fn applies_to(game: &AnyGame) -> Result<&'static str, Text> {
     game.coach().map_err(|_| text!("no-perfect-play", game = game.name))?;
     game.exam.ok_or_else(|| text!("no-exam", game = game.name))
 }
 
-pub fn bundled(game: &Entry) -> Result<Vec<Question>, Text> {
+pub fn bundled(game: &AnyGame) -> Result<Vec<Question>, Text> {
     let question = |line: &str| {
         let (moves, good) = line.split_once(':').unwrap_or((line, ""));
         let moves = game.rules.read_moves(moves)?;
@@ -37,13 +37,13 @@ pub fn bundled(game: &Entry) -> Result<Vec<Question>, Text> {
     applies_to(game)?.lines().map(question).collect()
 }
 
-pub fn to_lines(game: &Entry, questions: &[Question]) -> String {
+pub fn to_lines(game: &AnyGame, questions: &[Question]) -> String {
     let names = |moves: &[Move]| game.rules.names(moves).join(" ");
     questions.iter().map(|question| format!("{}: {}\n", names(&question.moves), names(&question.good))).collect()
 }
 
 /// One position from each game, past the first fifth of the longest. A small game may have fewer than `count`.
-pub fn generate(game: &Entry, count: usize, seed: Seed, threads: Option<usize>, job: &Job) -> Result<Vec<Question>> {
+pub fn generate(game: &AnyGame, count: usize, seed: Seed, threads: Option<usize>, job: &Job) -> Result<Vec<Question>> {
     let oracle = game.solver()?;
     let players: Vec<PlayerSpec> =
         catalog::rungs(game).filter(|rung| !rung.searches()).chain([100, 1000].map(PlayerSpec::Mcts)).collect();
@@ -76,7 +76,7 @@ pub fn generate(game: &Entry, count: usize, seed: Seed, threads: Option<usize>, 
 }
 
 /// `None` if the choice does not matter.
-pub(super) fn solve(game: &Entry, oracle: &dyn Oracle, moves: &[Move], job: &Job) -> Option<Question> {
+pub(super) fn solve(game: &AnyGame, oracle: &dyn Oracle, moves: &[Move], job: &Job) -> Option<Question> {
     let (position, mut good) = (game.rules.position(moves), Vec::new());
     let value = oracle.outcome(moves, job).filter(|value| *value != Outcome::Won(position.mover.other()))?;
     for legal in &position.legal {

@@ -8,11 +8,11 @@ use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::engine::game::Move;
 use crate::engine::player::{Field, Fixture, PlayerSpec, Record, Referee};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, Ability, AnyGame};
 
 #[derive(Clone, Debug)]
 pub struct Gauntlet {
-    pub game: &'static Entry,
+    pub game: AnyGame,
     pub opponents: Vec<PlayerSpec>,
     /// Against each opponent.
     pub pairs: u64,
@@ -34,16 +34,16 @@ impl Passage {
 
 impl Gauntlet {
     /// Against the bundled strategies that do not search, and shorter where games are slow or much alike.
-    pub fn usual(game: &'static Entry, spec: &PlayerSpec) -> Self {
+    pub fn usual(game: &AnyGame, spec: &PlayerSpec) -> Self {
         let opponents = catalog::rungs(game).filter(|rung| !rung.searches()).collect();
-        let pairs = if spec.searches() || game.business.is_some() { 40 } else { 250 };
-        Self { game, opponents, pairs, seed: Seed(0), threads: None }
+        let pairs = if spec.searches() || game.has(Ability::Market) { 40 } else { 250 };
+        Self { game: game.clone(), opponents, pairs, seed: Seed(0), threads: None }
     }
 
     /// Random moves make the games differ. One pair in four has none, or a strategy's first move would never count.
     /// In a business game they would only start price wars.
     pub fn opening_of(&self, game_number: u64) -> u32 {
-        if game_number / 2 % 4 == 3 || self.game.business.is_some() { 0 } else { 2 }
+        if game_number / 2 % 4 == 3 || self.game.has(Ability::Market) { 0 } else { 2 }
     }
 
     pub fn games(&self) -> u64 {
@@ -71,7 +71,7 @@ impl Gauntlet {
     /// The caller tells the job to expect [`Gauntlet::games`].
     pub fn run(&self, spec: &PlayerSpec, job: &Job) -> Result<Option<Passage>> {
         let field = self.field(spec)?;
-        let mut passage = Passage { marks: Marks::new(self.game, self.opponents.len()), games: Vec::new() };
+        let mut passage = Passage { marks: Marks::new(&self.game, self.opponents.len()), games: Vec::new() };
         let hire = || {
             let mut referee = field.referee();
             move |(opponent, pair): (usize, u64)| (opponent, self.play_pair(&mut *referee, opponent, pair, job))

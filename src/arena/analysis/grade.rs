@@ -9,7 +9,7 @@ use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::player::{Halt, PlayerSpec, Thought};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 #[derive(Clone, Debug, Default)]
 pub struct Grade {
@@ -29,7 +29,13 @@ pub struct Mistakes {
     pub example: Slip,
 }
 
-pub fn grade(game: &Entry, spec: &PlayerSpec, seed: Seed, threads: Option<usize>, job: &Job) -> Result<Option<Grade>> {
+pub fn grade(
+    game: &AnyGame,
+    spec: &PlayerSpec,
+    seed: Seed,
+    threads: Option<usize>,
+    job: &Job,
+) -> Result<Option<Grade>> {
     let questions = exam::bundled(game)?;
     game.players.admit(spec)?;
     let guess =

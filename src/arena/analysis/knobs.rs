@@ -103,7 +103,7 @@ pub fn sweep(
         };
         points.extend(passage.marks.mean().map(|result| (value, result)));
     }
-    Ok(Some(Sweep { unit: Unit::of(gauntlet.game), knob: name.clone(), now: knob.value, points }))
+    Ok(Some(Sweep { unit: Unit::of(&gauntlet.game), knob: name.clone(), now: knob.value, points }))
 }
 
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use crate::arena::tournament::statistics::{Spread, Z};
 use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::engine::player::Record;
-use crate::games::catalog::Entry;
+use crate::games::catalog::{Ability, AnyGame};
 
 /// What a strategy is measured in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,8 +17,8 @@ pub enum Unit {
 }
 
 impl Unit {
-    pub fn of(game: &Entry) -> Self {
-        if game.business.is_some() { Self::Profit } else { Self::Share }
+    pub fn of(game: &AnyGame) -> Self {
+        if game.has(Ability::Market) { Self::Profit } else { Self::Share }
     }
 
     /// For messages that select on it, and for JSON.
@@ -93,7 +93,7 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn new(game: &Entry, opponents: usize) -> Self {
+    pub fn new(game: &AnyGame, opponents: usize) -> Self {
         Self { unit: Unit::of(game), results: vec![Vec::new(); opponents], had_chance: false }
     }
 

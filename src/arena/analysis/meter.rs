@@ -4,16 +4,16 @@ use super::{Gauntlet, Marks};
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::engine::player::PlayerSpec;
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, Ability, AnyGame};
 
 /// Against each opponent. Where either side searches, games take a hundred times as long; business games are long too.
 const PAIRS: u64 = 600;
 const SLOW_PAIRS: u64 = 40;
 
 /// Plays on one thread, and shows the marks so far to `watch` after each pair of games. Returns whether it finished.
-pub fn measure(game: &'static Entry, spec: &PlayerSpec, job: &Job, mut watch: impl FnMut(&Marks)) -> Result<bool> {
+pub fn measure(game: &AnyGame, spec: &PlayerSpec, job: &Job, mut watch: impl FnMut(&Marks)) -> Result<bool> {
     let ladder = Gauntlet { opponents: catalog::rungs(game).collect(), ..Gauntlet::usual(game, spec) };
-    let is_slow = spec.searches() || game.business.is_some();
+    let is_slow = spec.searches() || game.has(Ability::Market);
     let quota = |rung: &PlayerSpec| if is_slow || rung.searches() { SLOW_PAIRS } else { PAIRS };
     let quotas: Vec<u64> = ladder.opponents.iter().map(quota).collect();
     let (field, mut marks) = (ladder.field(spec)?, Marks::new(game, quotas.len()));

@@ -50,7 +50,7 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
     if entries.is_empty() {
         return Err(text!("progress-no-teams").into());
     }
-    let gauntlet = Gauntlet { pairs: GAMES_EACH / 2, threads, ..Gauntlet::usual(game, &PlayerSpec::Random) };
+    let gauntlet = Gauntlet { pairs: GAMES_EACH / 2, threads, ..Gauntlet::usual(&game, &PlayerSpec::Random) };
     job.announce(entries.len() as u64 * gauntlet.games());
     let mut results = Vec::new();
     for (_, entrant) in &entries {
@@ -71,7 +71,7 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
     Ok(Some(Progress {
         tournaments: saved.iter().map(with_rules).collect(),
         opponents: gauntlet.opponents.iter().map(PlayerSpec::name).collect(),
-        unit: Unit::of(game),
+        unit: Unit::of(&game),
         teams: teams(&entries, results, saved.len()),
     }))
 }

@@ -10,7 +10,7 @@ use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::player::{Fixture, Hunt, PlayerSpec};
 use crate::engine::strategy::check::Checked;
-use crate::games::catalog::Entry;
+use crate::games::catalog::{Ability, AnyGame};
 
 /// When the search runs out, so many games against a strong engine may still turn up a loss.
 const SPARRING_GAMES: u64 = 30;
@@ -37,11 +37,11 @@ pub fn usual_budget(strategy: &Arc<Checked>) -> usize {
     if PlayerSpec::Graph(strategy.clone()).searches() { 20_000 } else { 1_500_000 }
 }
 
-pub fn applies_to(game: &Entry) -> Result<(), Text> {
-    if game.business.is_some() { Err(text!("no-proof-in-business", game = game.name)) } else { Ok(()) }
+pub fn applies_to(game: &AnyGame) -> Result<(), Text> {
+    if game.has(Ability::Market) { Err(text!("no-proof-in-business", game = game.name)) } else { Ok(()) }
 }
 
-pub fn prove(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize, job: &Job) -> Result<Option<Proof>> {
+pub fn prove(game: &AnyGame, strategy: &Arc<Checked>, seat: Seat, budget: usize, job: &Job) -> Result<Option<Proof>> {
     applies_to(game)?;
     let spec = PlayerSpec::Graph(strategy.clone());
     // The search sees just one outcome of each playout. A loss is real all the same, but no loss proves nothing.
@@ -61,7 +61,7 @@ pub fn prove(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize, j
     Ok((!job.is_cancelled()).then(|| loss.unwrap_or(Proof::Unknown { plies, has_playouts })))
 }
 
-fn spar(game: &Entry, spec: PlayerSpec, seat: Seat, job: &Job) -> Result<Option<Vec<Move>>> {
+fn spar(game: &AnyGame, spec: PlayerSpec, seat: Seat, job: &Job) -> Result<Option<Vec<Move>>> {
     let partners =
         [PlayerSpec::Perfect, SPARRING_PARTNER].into_iter().filter(|partner| game.players.admit(partner).is_ok());
     let specs: Vec<PlayerSpec> = [spec].into_iter().chain(partners).chain([PlayerSpec::Random]).collect();
@@ -82,7 +82,7 @@ fn spar(game: &Entry, spec: PlayerSpec, seat: Seat, job: &Job) -> Result<Option<
 }
 
 impl Proof {
-    pub fn in_words(&self, game: &Entry) -> Text {
+    pub fn in_words(&self, game: &AnyGame) -> Text {
         match self {
             Self::NeverLoses { positions } => text!("proof-never", positions = *positions),
             Self::CanLose { moves, .. } if game.rules.position(moves).outcome.is_none() => {

@@ -4,7 +4,7 @@ use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Outcome, Seat};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -17,7 +17,7 @@ pub enum Kind {
 
 impl Kind {
     /// `played` is known to be a mistake.
-    pub fn of(game: &Entry, before: &[Move], played: Move) -> Self {
+    pub fn of(game: &AnyGame, before: &[Move], played: Move) -> Self {
         // A game of points has no threats to miss, and among many moves they take too long to find this way.
         const MOST_MOVES: usize = 12;
         let position = game.rules.position(before);
@@ -73,7 +73,7 @@ impl Kind {
 }
 
 /// The moves with which `seat`, if it is to move, wins at once.
-fn wins(game: &Entry, moves: &[Move], seat: Seat) -> Vec<Move> {
+fn wins(game: &AnyGame, moves: &[Move], seat: Seat) -> Vec<Move> {
     let position = game.rules.position(moves);
     let is_win = |next: &Move| game.rules.position(&[moves, &[*next]].concat()).outcome == Some(Outcome::Won(seat));
     position.legal.into_iter().filter(|_| position.mover == seat).filter(is_win).collect()
@@ -97,7 +97,7 @@ pub enum Review {
 }
 
 /// Works back from the end, since late positions are quick to solve.
-pub fn review(game: &Entry, moves: &[Move], job: &Job) -> Result<Option<Review>> {
+pub fn review(game: &AnyGame, moves: &[Move], job: &Job) -> Result<Option<Review>> {
     let oracle = game.solver()?;
     if game.rules.position(moves).outcome.is_none() {
         return Err(text!("game-not-over").into());
@@ -122,7 +122,7 @@ pub fn review(game: &Entry, moves: &[Move], job: &Job) -> Result<Option<Review>>
 
 /// The loser's last avoidable mistake that anyone can see, unless the review is about that very move. It needs no
 /// solver.
-pub fn plain_mistake(game: &Entry, moves: &[Move], review: Option<&Review>) -> Option<Text> {
+pub fn plain_mistake(game: &AnyGame, moves: &[Move], review: Option<&Review>) -> Option<Text> {
     let loser = game.rules.position(moves).outcome?.winner()?.other();
     let (ply, kind) = (0..moves.len()).rev().find_map(|ply| {
         let (before, position) = (&moves[..ply], game.rules.position(&moves[..ply]));
@@ -137,14 +137,14 @@ pub fn plain_mistake(game: &Entry, moves: &[Move], review: Option<&Review>) -> O
 }
 
 impl Slip {
-    pub fn in_words(&self, game: &Entry) -> Text {
+    pub fn in_words(&self, game: &AnyGame) -> Text {
         text!("slip", played = game.move_in_words(self.played), better = game.move_in_words(self.better))
     }
 }
 
 impl Review {
     /// `name` gives each seat's.
-    pub fn in_words(&self, game: &Entry, name: impl Fn(Seat) -> String) -> Text {
+    pub fn in_words(&self, game: &AnyGame, name: impl Fn(Seat) -> String) -> Text {
         match self {
             Self::Foregone(Outcome::Drawn) => text!("review-flawless"),
             Self::Foregone(Outcome::Won(seat)) => text!("review-foregone", name = name(*seat)),

@@ -8,18 +8,18 @@ use super::*;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::engine::game::{Move, Outcome, Seat};
-use crate::games::catalog::Entry;
+use crate::games::catalog::{Ability, AnyGame};
 use crate::testing::{bundled, checked};
 
-fn four() -> &'static Entry {
+fn four() -> AnyGame {
     catalog::default_game()
 }
 
-fn three() -> &'static Entry {
+fn three() -> AnyGame {
     catalog::game("tic-tac-toe").unwrap()
 }
 
-fn moves(game: &Entry, typed: &str) -> Vec<Move> {
+fn moves(game: &AnyGame, typed: &str) -> Vec<Move> {
     game.rules.read_moves(typed).unwrap()
 }
 
@@ -49,7 +49,7 @@ fn deck(decks: &[&[u8]]) -> Arc<Checked> {
     checked(&yaml)
 }
 
-fn proof(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize) -> Proof {
+fn proof(game: &AnyGame, strategy: &Arc<Checked>, seat: Seat, budget: usize) -> Proof {
     let proof = prove::prove(game, strategy, seat, budget, &Job::default()).unwrap().unwrap();
     if let Proof::CanLose { moves, is_shortest: true } = &proof {
         assert_eq!(game.rules.position(moves).outcome, Some(Outcome::Won(seat.other())));
@@ -60,7 +60,7 @@ fn proof(game: &Entry, strategy: &Arc<Checked>, seat: Seat, budget: usize) -> Pr
     proof
 }
 
-fn shortest_loss(game: &Entry, strategy: &Arc<Checked>, seat: Seat) -> Option<usize> {
+fn shortest_loss(game: &AnyGame, strategy: &Arc<Checked>, seat: Seat) -> Option<usize> {
     match proof(game, strategy, seat, prove::usual_budget(strategy)) {
         Proof::CanLose { moves, is_shortest: true } => Some(moves.len()),
         Proof::NeverLoses { .. } => None,
@@ -70,12 +70,12 @@ fn shortest_loss(game: &Entry, strategy: &Arc<Checked>, seat: Seat) -> Option<us
 
 #[test]
 fn the_known_shortest_losses_and_the_safe_deck_are_found() {
-    assert_eq!(Seat::BOTH.map(|seat| shortest_loss(four(), &bundled("chaos-ai"), seat)), [Some(12), Some(7)]);
+    assert_eq!(Seat::BOTH.map(|seat| shortest_loss(&four(), &bundled("chaos-ai"), seat)), [Some(12), Some(7)]);
     assert_eq!(
-        shortest_loss(three(), &deck(&[&[6], &[3, 6], &[1, 2, 6], &[1, 2, 6, 5], &[1, 2, 5]]), Seat::First),
+        shortest_loss(&three(), &deck(&[&[6], &[3, 6], &[1, 2, 6], &[1, 2, 6, 5], &[1, 2, 5]]), Seat::First),
         None
     );
-    assert_eq!(shortest_loss(three(), &deck(&[&[7, 6], &[2, 9, 6], &[1, 2, 6], &[1, 2, 5]]), Seat::Second), Some(7));
+    assert_eq!(shortest_loss(&three(), &deck(&[&[7, 6], &[2, 9, 6], &[1, 2, 6], &[1, 2, 5]]), Seat::Second), Some(7));
 }
 
 /// Never plays a losing move in tic-tac-toe, if the run starts at `a`.
@@ -89,7 +89,7 @@ fn seer(start: &str, more_nodes: &str) -> Arc<Checked> {
 #[test]
 fn a_proof_covers_every_toss() {
     let noisy = seer("a", "c: {block: chance, exits: {yes: d}}\n  d: {block: change-score, with: {value: 1}}");
-    assert_eq!(shortest_loss(three(), &noisy, Seat::First), None);
+    assert_eq!(shortest_loss(&three(), &noisy, Seat::First), None);
     let careless = |percent: u32| {
         seer(
             "coin",
@@ -98,8 +98,8 @@ fn a_proof_covers_every_toss() {
             ),
         )
     };
-    assert_eq!(shortest_loss(three(), &careless(0), Seat::First), None);
-    assert_eq!(shortest_loss(three(), &careless(1), Seat::First), Some(6));
+    assert_eq!(shortest_loss(&three(), &careless(0), Seat::First), None);
+    assert_eq!(shortest_loss(&three(), &careless(1), Seat::First), Some(6));
 }
 
 #[test]
@@ -114,22 +114,22 @@ fn with_too_many_tosses_a_loss_is_still_found_but_nothing_is_proved() {
             ),
         )
     };
-    assert!(matches!(proof(three(), &tossing("a"), Seat::First, 10_000), Proof::Unknown { plies: 0, .. }));
-    assert!(matches!(proof(three(), &tossing("c"), Seat::First, 10_000), Proof::CanLose { is_shortest: false, .. }));
+    assert!(matches!(proof(&three(), &tossing("a"), Seat::First, 10_000), Proof::Unknown { plies: 0, .. }));
+    assert!(matches!(proof(&three(), &tossing("c"), Seat::First, 10_000), Proof::CanLose { is_shortest: false, .. }));
 }
 
 #[test]
 fn no_proof_is_claimed_past_the_budget_or_with_playouts() {
     let (safe, dicey) = (seer("a", "c: {block: prefer-center}"), seer("a", "c: {block: playouts, with: {games: 1}}"));
-    assert!(matches!(proof(three(), &safe, Seat::First, 10_000), Proof::NeverLoses { .. }));
-    assert!(matches!(proof(three(), &safe, Seat::First, 10), Proof::Unknown { has_playouts: false, .. }));
-    assert!(matches!(proof(three(), &dicey, Seat::First, 10_000), Proof::Unknown { has_playouts: true, .. }));
-    assert!(matches!(proof(three(), &bundled("starter"), Seat::Second, 1), Proof::CanLose { is_shortest: false, .. }));
+    assert!(matches!(proof(&three(), &safe, Seat::First, 10_000), Proof::NeverLoses { .. }));
+    assert!(matches!(proof(&three(), &safe, Seat::First, 10), Proof::Unknown { has_playouts: false, .. }));
+    assert!(matches!(proof(&three(), &dicey, Seat::First, 10_000), Proof::Unknown { has_playouts: true, .. }));
+    assert!(matches!(proof(&three(), &bundled("starter"), Seat::Second, 1), Proof::CanLose { is_shortest: false, .. }));
 }
 
 fn verdicts(specs: [PlayerSpec; 2], games: u64, seeds: u64) -> Vec<Verdict> {
     let verdict = |seed| {
-        let setup = crate::arena::tournament::Setup { games, ..compare::usual_setup(four(), Seed(seed)) };
+        let setup = crate::arena::tournament::Setup { games, ..compare::usual_setup(&four(), Seed(seed)) };
         compare::compare(&setup, specs.clone(), Some(1), &Job::default()).unwrap().unwrap().verdict
     };
     (0..seeds).map(verdict).collect()
@@ -161,14 +161,14 @@ fn chaos_ai_is_found_better_than_empathic_joe_from_either_side() {
 fn each_kind_of_mistake_is_told_from_the_others() {
     let cases = [("121212", 7), ("12121", 7), ("11227373", 4), ("334", 1), ("", 1)];
     assert_eq!(
-        cases.map(|(before, played)| Kind::of(four(), &moves(four(), before), Move(played - 1)).name()),
+        cases.map(|(before, played)| Kind::of(&four(), &moves(&four(), before), Move(played - 1)).name()),
         ["missed-win", "no-block", "cell-above", "double-threat", "deeper"]
     );
 }
 
 #[test]
 fn the_turning_point_is_the_last_move_that_changed_the_result() {
-    let turn = |typed| review::review(three(), &moves(three(), typed), &Job::default()).unwrap().unwrap();
+    let turn = |typed| review::review(&three(), &moves(&three(), typed), &Job::default()).unwrap().unwrap();
     let Review::Turned(slip, Outcome::Drawn) = turn("5 2 1 9 7 3 4") else { panic!() };
     assert_eq!((slip.before.len(), slip.kind), (1, Kind::Deeper));
     assert_eq!(
@@ -176,8 +176,8 @@ fn the_turning_point_is_the_last_move_that_changed_the_result() {
         Some(Outcome::Drawn)
     );
     assert_eq!(turn("5 1 2 8 7 3 6 4 9"), Review::Foregone(Outcome::Drawn));
-    assert!(review::review(three(), &moves(three(), "5 2"), &Job::default()).is_err());
-    let plain = review::plain_mistake(four(), &moves(four(), "2141513"), None).unwrap();
+    assert!(review::review(&three(), &moves(&three(), "5 2"), &Job::default()).is_err());
+    let plain = review::plain_mistake(&four(), &moves(&four(), "2141513"), None).unwrap();
     assert_eq!(plain.to_string(), "Easy to see: move 6 (Column 1), did not block.");
 }
 
@@ -187,7 +187,9 @@ fn the_bundled_exams_agree_with_the_solver() {
         let (questions, oracle) = (exam::bundled(game).unwrap(), game.solver().unwrap());
         let quick: Vec<_> = questions
             .iter()
-            .filter(|question| game.is_small || question.moves.len() + 20 >= game.rules.most_plies() as usize)
+            .filter(|question| {
+                game.has(Ability::FewPositions) || question.moves.len() + 20 >= game.rules.most_plies() as usize
+            })
             .collect();
         assert!(quick.len() > 50);
         for question in quick {
@@ -198,9 +200,9 @@ fn the_bundled_exams_agree_with_the_solver() {
 
 #[test]
 fn grades_rise_with_strength_and_name_what_is_missing() {
-    let grade = |game, spec| grade::grade(game, &spec, Seed(0), Some(2), &Job::default()).unwrap().unwrap();
-    assert_eq!(grade(three(), PlayerSpec::Perfect).accuracy(), 1.0);
-    let [random, joe, fox] = [PlayerSpec::Random, graph("average-joe"), graph("fox")].map(|spec| grade(four(), spec));
+    let grade = |game: &AnyGame, spec| grade::grade(game, &spec, Seed(0), Some(2), &Job::default()).unwrap().unwrap();
+    assert_eq!(grade(&three(), PlayerSpec::Perfect).accuracy(), 1.0);
+    let [random, joe, fox] = [PlayerSpec::Random, graph("average-joe"), graph("fox")].map(|spec| grade(&four(), spec));
     assert!(
         (random.accuracy() - random.by_chance).abs() < 0.05
             && random.accuracy() < joe.accuracy()
@@ -215,7 +217,7 @@ fn grades_rise_with_strength_and_name_what_is_missing() {
 
 #[test]
 fn perfect_never_loses_a_small_game() {
-    let setup = crate::arena::tournament::Setup { opening: 0, ..compare::usual_setup(three(), Seed(0)) };
+    let setup = crate::arena::tournament::Setup { opening: 0, ..compare::usual_setup(&three(), Seed(0)) };
     let tally = compare::compare(&setup, [PlayerSpec::Perfect, PlayerSpec::Random], Some(1), &Job::default())
         .unwrap()
         .unwrap()
@@ -232,7 +234,7 @@ const MIXED: &str = "knobs:\n  guard: {value: -500, min: -1000, max: 1000}\nstar
   never: {block: veto}";
 
 fn short_gauntlet() -> Gauntlet {
-    Gauntlet { pairs: 40, ..Gauntlet::usual(four(), &PlayerSpec::Random) }
+    Gauntlet { pairs: 40, ..Gauntlet::usual(&four(), &PlayerSpec::Random) }
 }
 
 #[test]
@@ -272,8 +274,8 @@ fn a_knob_for_a_whole_number_takes_only_whole_values() {
 #[test]
 fn the_meter_has_a_figure_after_one_pair_each_and_then_sharpens() {
     let (job, mut readings) = (Job::default(), Vec::new());
-    assert!(meter::measure(three(), &graph("watchdog"), &job, |marks| readings.extend(marks.mean())).unwrap());
-    assert_eq!(readings.len() as u64, job.progress().1 + 1 - catalog::rungs(three()).count() as u64);
+    assert!(meter::measure(&three(), &graph("watchdog"), &job, |marks| readings.extend(marks.mean())).unwrap());
+    assert_eq!(readings.len() as u64, job.progress().1 + 1 - catalog::rungs(&three()).count() as u64);
     assert!(readings[0].margin > 10.0 * readings.last().unwrap().margin);
 }
 

@@ -85,7 +85,7 @@ fn entered(
     job: &Job,
 ) -> HashSet<(usize, usize)> {
     const ONE_GAME_IN: usize = 7;
-    let (game, mut waiting) = (gauntlet.game, blocks.clone());
+    let (game, mut waiting) = (gauntlet.game.clone(), blocks.clone());
     for record in passage.games.iter().step_by(ONE_GAME_IN).take_while(|_| !job.is_cancelled()) {
         for moves in
             (gauntlet.opening_of(record.number) as usize..record.moves.len()).map(|plies| &record.moves[..plies])

@@ -4,7 +4,7 @@ use crate::arena::tournament::{Lineup, Setup, Today};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::CheckedBlock;
 use crate::engine::strategy::declaration::Body;
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 /// Results that name no edition are of the first.
 pub const FIRST: u64 = 1;
@@ -20,14 +20,14 @@ pub fn go_back_to(edition: u64, setup: &mut Setup, lineup: &mut Lineup) {
         setup.game = setup.game.under(scenario.clone().with_old_loyalty());
     }
     for entrant in &mut lineup.entrants {
-        if plays_differently(&entrant.spec, setup.game) {
+        if plays_differently(&entrant.spec, &setup.game) {
             entrant.past.today = Today::MayPlayDifferently;
         }
     }
 }
 
 /// The first edition tossed anew for each move, dropped the fractions in scripts, and overlooked some threats.
-fn plays_differently(spec: &PlayerSpec, game: &Entry) -> bool {
+fn plays_differently(spec: &PlayerSpec, game: &AnyGame) -> bool {
     let has_changed = |block: &CheckedBlock| match block.declaration.name.as_str() {
         "chance" => true,
         "can-win" => ["chess", "achi"].contains(&game.name) && block.arguments.word("who") == "opponent",

@@ -21,7 +21,7 @@ use crate::base::text::{Language, Text, printable, say, text};
 use crate::base::{format, limits, store};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{self, Origin, Source};
-use crate::games::catalog::{self, Entry, HouseRules};
+use crate::games::catalog::{self, AnyGame, HouseRules};
 
 pub const TOURNAMENT: &str = "tournament.json";
 const MOST_BYTES: usize = 64 * 1024 * 1024;
@@ -60,7 +60,7 @@ struct SavedEntrant {
 }
 
 impl SavedEntrant {
-    fn spec(&self, folder: &Path, game: &Entry) -> Result<PlayerSpec> {
+    fn spec(&self, folder: &Path, game: &AnyGame) -> Result<PlayerSpec> {
         let spec = if let Some(copy) = &self.strategy {
             let origin =
                 if self.bundled { Origin::Bundled(self.file.clone()) } else { Origin::Draft(folder.to_owned()) };
@@ -125,14 +125,14 @@ impl Saved {
             opening: form.opening,
             seed: Seed(form.seed),
             rules: HouseRules { forbid: form.forbid, max_steps: form.max_steps.min(limits::STEPS) },
-            ..Setup::new(&printable(&form.name), game, system)
+            ..Setup::new(&printable(&form.name), &game, system)
         };
         if form.entrants.len() > limits::ENTRANTS {
             return Err(damaged(&say!("too-many-entrants", limit = limits::ENTRANTS)).into());
         }
         let edition = form.edition.unwrap_or(edition::FIRST);
         let entrant = |saved: SavedEntrant| -> Result<Entrant> {
-            let (spec, today) = match saved.spec(folder, setup.game) {
+            let (spec, today) = match saved.spec(folder, &setup.game) {
                 Ok(spec) => (spec, Today::PlaysAsThen),
                 // Today's check refuses some strategies that played then. Their games need only their names.
                 Err(_) if edition < edition::CURRENT && saved.strategy.is_some() => {
@@ -171,7 +171,7 @@ impl Saved {
     }
 }
 
-pub(super) fn game_in(name: &str, scenario: &IndexMap<String, f64>) -> Result<&'static Entry, Text> {
+pub(super) fn game_in(name: &str, scenario: &IndexMap<String, f64>) -> Result<AnyGame, Text> {
     let changes: Vec<String> = scenario.iter().map(|(key, value)| format!("{key}={value}")).collect();
     catalog::game(&if changes.is_empty() { name.to_owned() } else { format!("{name}:{}", changes.join(",")) })
 }

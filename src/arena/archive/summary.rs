@@ -14,7 +14,7 @@ use super::saved::{Saved, game_in, read};
 use crate::arena::tournament::{Lineup, Setup};
 use crate::base::problem::Problem;
 use crate::base::text::Text;
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Summary {
@@ -43,7 +43,7 @@ impl Summary {
         let print = fingerprint(setup, lineup);
         // Another version may have worked out the stored one in another way.
         let is_alike = |saved: Saved| fingerprint(&saved.setup, &saved.lineup) == print;
-        let may_be = || self.game() == Some(setup.game) && self.players() == lineup.entrants.len();
+        let may_be = || self.game() == Some(setup.game.clone()) && self.players() == lineup.entrants.len();
         self.name == setup.name
             && (self.fingerprint == print || may_be() && Saved::load(&self.folder).is_ok_and(is_alike))
     }
@@ -55,7 +55,7 @@ impl Summary {
         lineup.change_of_rules(&setup)
     }
 
-    pub fn game(&self) -> Option<&'static Entry> {
+    pub fn game(&self) -> Option<AnyGame> {
         game_in(&self.game, &self.scenario).ok()
     }
 

@@ -74,7 +74,7 @@ pub fn pairings(results: &Results, first: usize) -> Table {
         say!("column-name"),
         say!("column-against"),
         say!("column-result"),
-        crate::arena::analysis::Unit::of(results.setup.game).title().to_string(),
+        crate::arena::analysis::Unit::of(&results.setup.game).title().to_string(),
         say!("column-distinct"),
     ];
     head.extend(is_knockout.then(String::new));

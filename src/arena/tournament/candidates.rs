@@ -62,7 +62,7 @@ impl Candidate {
     }
 
     /// Says how much it has of a forbidden strategy, if that is much.
-    pub fn near_copy(&self, setup: &Setup, trial: &Trial<'_>) -> Option<Text> {
+    pub fn near_copy(&self, setup: &Setup, trial: &Trial) -> Option<Text> {
         self.rules.clone().and(&setup.rules).near_copy(self.spec.as_ref().ok()?.checked()?, trial)
     }
 

@@ -76,7 +76,7 @@ impl Lineup {
         // Too many will be refused, and that should be quick.
         if entrants.len() <= limits::ENTRANTS {
             tell_apart(&mut entrants);
-            let trial = Trial::of(setup.game);
+            let trial = Trial::of(&setup.game);
             let listed: HashMap<&String, &Candidate> = candidates.iter().map(|one| (&one.file, one)).collect();
             for Entrant { name, file, .. } in &entrants {
                 let near_copy = listed[file].near_copy(setup, &trial);

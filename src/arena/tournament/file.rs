@@ -13,7 +13,7 @@ use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Node, Reader, Value};
 use crate::base::{limits, number, store};
 use crate::engine::strategy::ANY_GAME;
-use crate::games::catalog::{self, Entry, HouseRules, Resolved, TOURNAMENTS};
+use crate::games::catalog::{self, AnyGame, HouseRules, Resolved, TOURNAMENTS};
 
 /// Where a workshop keeps its tournament, and the strategies that teams hand in.
 pub use crate::base::teams::WORKSHOP_FILE;
@@ -26,7 +26,7 @@ pub fn bundled_stems() -> Vec<String> {
 }
 
 /// The stem and the name of each bundled tournament in this game.
-pub fn bundled(game: &Entry) -> Vec<(String, String)> {
+pub fn bundled(game: &AnyGame) -> Vec<(String, String)> {
     let named = |file: &include_dir::File<'_>| {
         let (root, mut reader) = (yaml::parse("", file.contents_utf8()?).ok()?, Reader::new(""));
         let fields = reader.fields(&root, &FILE_KEYS);
@@ -74,7 +74,7 @@ pub fn load(path: &Path) -> Result<(Setup, Vec<Candidate>)> {
 }
 
 /// A tournament file's game, without loading its players.
-pub fn game_of(path: &Path) -> Option<&'static Entry> {
+pub fn game_of(path: &Path) -> Option<AnyGame> {
     let (root, mut reader) = (yaml::parse("", &store::read_text(path).ok()?).ok()?, Reader::new(""));
     let fields = reader.fields(&root, &FILE_KEYS);
     Some(read_game(&mut reader, &fields))
@@ -100,13 +100,13 @@ fn of_folder(folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
     added.map_err(|cause| Problem::with_file(folder, cause))?;
     let candidates = gathering.finish();
     let name = store::file_name(&store::identity(folder));
-    let usual = Setup::new(&printable(&name), most_played(&candidates), System::AllVsAll);
+    let usual = Setup::new(&printable(&name), &most_played(&candidates), System::AllVsAll);
     Ok((Setup { rules: steps_in(folder)?, ..usual }, candidates))
 }
 
-fn most_played(candidates: &[Candidate]) -> &'static Entry {
+fn most_played(candidates: &[Candidate]) -> AnyGame {
     let documents = candidates.iter().filter_map(|candidate| Some(candidate.spec.as_ref().ok()?.checked()?.document()));
-    let games: Vec<&'static Entry> = documents
+    let games: Vec<AnyGame> = documents
         .filter(|document| document.game != ANY_GAME)
         .filter_map(|document| catalog::game_of(document).ok())
         .collect();
@@ -115,7 +115,7 @@ fn most_played(candidates: &[Candidate]) -> &'static Entry {
         *by_game.entry(game.name).or_default() += 1;
         *by_board.entry(game.name_with_size()).or_default() += 1;
     }
-    let votes = |game: &&Entry| {
+    let votes = |game: &AnyGame| {
         let place = catalog::games().iter().position(|known| known.name == game.name);
         (by_game[game.name], Reverse(place), by_board[&game.name_with_size()], game.name_with_size())
     };
@@ -133,7 +133,7 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
     let name = reader.text(fields.get("name")).unwrap_or_else(|| store::stem(Path::new(file)));
     let game = read_game(&mut reader, &fields);
     let system = reader.choice(fields.get("system"), &System::ALL.map(|system| (system.name(), system)));
-    let usual = Setup::new(printable(&name).trim(), game, system.unwrap_or(System::AllVsAll));
+    let usual = Setup::new(printable(&name).trim(), &game, system.unwrap_or(System::AllVsAll));
     let games = |typed: &str| number::parse_whole(typed, 1, limits::GAMES).and_then(Setup::even_games);
     let setup = Setup {
         games: fields.get("games").and_then(|node| reader.parsed(node, games)).unwrap_or(usual.games),
@@ -158,13 +158,13 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
     reader.finish((setup, gathering.finish()))
 }
 
-fn read_game(reader: &mut Reader, fields: &Fields<'_>) -> &'static Entry {
+fn read_game(reader: &mut Reader, fields: &Fields<'_>) -> AnyGame {
     let game = fields.get("game").map_or(Some(catalog::default_game()), |node| reader.parsed(node, catalog::game));
-    let (Some(game), Some(node)) = (game, fields.get("scenario")) else {
+    let (Some(game), Some(node)) = (game.clone(), fields.get("scenario")) else {
         return game.unwrap_or(catalog::default_game());
     };
     reader.accept(node.line, game.trade());
-    game.scenario().map_or(game, |scenario| game.under(scenario.clone().read(reader, node)))
+    game.scenario().map_or(game.clone(), |scenario| game.under(scenario.clone().read(reader, node)))
 }
 
 /// What its writer meant by one item of `players`.

@@ -83,7 +83,7 @@ mod tests {
         let own = file(folder.path(), "my idea.yaml", &user_of("starter"));
         file(folder.path(), "in/a.yaml", &user_of("starter"));
         let rules = HouseRules { forbid: vec!["search".to_owned()], max_steps: 900 };
-        let usual = Setup::new("No: 1 #cup", catalog::default_game(), System::Knockout);
+        let usual = Setup::new("No: 1 #cup", &catalog::default_game(), System::Knockout);
         let players =
             vec![Listing::Name("mcts:10".to_owned()), Listing::Path(own), Listing::Path(folder.path().join("in"))];
         let plan = Plan { setup: Setup { opening: 3, seed: Seed(u64::MAX), rules, ..usual }, players };

@@ -30,7 +30,7 @@ pub(super) fn skipped_among(candidates: &[Candidate]) -> Vec<Text> {
 }
 
 /// Different files that are built the same, whatever their names and layouts, and those that only play the same.
-pub(super) fn twins(entrants: &[Entrant], trial: &Trial<'_>) -> Vec<Text> {
+pub(super) fn twins(entrants: &[Entrant], trial: &Trial) -> Vec<Text> {
     let mut same: IndexMap<Seed, Vec<&Entrant>> = IndexMap::new();
     for entrant in entrants {
         if let Some(strategy) = entrant.spec.checked() {

@@ -8,6 +8,7 @@ use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::engine::game::Outcome;
 use crate::engine::player::{Effort, Ending, Opinion, Record};
+use crate::games::catalog::Ability;
 
 /// The games that one entrant lost by failing.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,7 +71,7 @@ impl Results {
     }
 
     pub fn is_business(&self) -> bool {
-        self.setup.game.business.is_some()
+        self.setup.game.has(Ability::Market)
     }
 
     /// What `a` and `b` got from their games: points by the tournament's system, or profit.

@@ -5,7 +5,7 @@ use crate::base::chance::Seed;
 use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::engine::player::Fixture;
-use crate::games::catalog::{Entry, HouseRules};
+use crate::games::catalog::{AnyGame, HouseRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -42,7 +42,7 @@ impl System {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub name: String,
-    pub game: &'static Entry,
+    pub game: AnyGame,
     pub system: System,
     /// For each pairing.
     pub games: u64,
@@ -52,10 +52,10 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(name: &str, game: &'static Entry, system: System) -> Self {
+    pub fn new(name: &str, game: &AnyGame, system: System) -> Self {
         Self {
             name: name.to_owned(),
-            game,
+            game: game.clone(),
             system,
             games: system.usual_games(),
             opening: 0,
@@ -79,8 +79,8 @@ impl Setup {
     }
 
     /// In another game or scenario, with an opening that fits it.
-    pub fn moved_to(self, game: &'static Entry) -> Self {
-        Self { game, opening: self.opening.min(game.rules.most_opening_plies()), ..self }
+    pub fn moved_to(self, game: &AnyGame) -> Self {
+        Self { game: game.clone(), opening: self.opening.min(game.rules.most_opening_plies()), ..self }
     }
 
     pub fn read_opening(&self, typed: &str) -> Result<u32, Text> {
@@ -91,7 +91,7 @@ impl Setup {
     }
 
     pub fn rules_in_words(&self) -> Text {
-        match (&self.game.business, self.system) {
+        match (self.game.market(), self.system) {
             (Some(_), System::Knockout) => text!("business-knockout-rules"),
             (Some(_), _) => text!("business-rules"),
             (None, system) => Text::new(format!("system-{}-rules", system.name())),

@@ -10,17 +10,17 @@ use crate::base::text::{printable, text};
 use crate::base::{store, yaml};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Document, Source, to_yaml};
-use crate::games::catalog::{self, Entry, HouseRules};
+use crate::games::catalog::{self, AnyGame, HouseRules};
 
 const MOST_EXAMPLES: usize = 3;
 
 /// Makes house rules, examples, a folder for hand-ins and a league of them. Returns what it made.
-pub fn create(folder: &Path, game: &'static Entry) -> Result<[PathBuf; 4]> {
+pub fn create(folder: &Path, game: &AnyGame) -> Result<[PathBuf; 4]> {
     set_up(folder, &name_of(folder), game)
 }
 
 /// Makes a workshop inside `parent`, and returns its folder.
-pub fn create_named(parent: &Path, typed: &str, game: &'static Entry) -> Result<PathBuf> {
+pub fn create_named(parent: &Path, typed: &str, game: &AnyGame) -> Result<PathBuf> {
     let name = naming::accept(typed)?;
     let folder = parent.join(naming::folder_name(&name));
     let folder = store::in_any_case(&folder).unwrap_or(folder);
@@ -38,7 +38,7 @@ pub fn name_of(folder: &Path) -> String {
     printable(&named().unwrap_or_else(|| store::file_name(&store::identity(folder))))
 }
 
-fn set_up(folder: &Path, name: &str, game: &'static Entry) -> Result<[PathBuf; 4]> {
+fn set_up(folder: &Path, name: &str, game: &AnyGame) -> Result<[PathBuf; 4]> {
     let [rules, league, hand_ins, examples] =
         [HouseRules::FILE, WORKSHOP_FILE, HAND_INS, EXAMPLES].map(|name| folder.join(name));
     if let Some(taken) = [&rules, &league].into_iter().find(|path| path.exists()) {
@@ -56,7 +56,7 @@ fn set_up(folder: &Path, name: &str, game: &'static Entry) -> Result<[PathBuf; 4
 }
 
 /// The first bundled strategies that keep the rules. The number keeps a copy from taking its original's place.
-fn write_examples(folder: &Path, game: &Entry, rules: &HouseRules) -> Result<()> {
+fn write_examples(folder: &Path, game: &AnyGame, rules: &HouseRules) -> Result<()> {
     let strategies = catalog::rungs(game).filter_map(|rung| rung.checked().cloned());
     let allowed = strategies.filter(|one| !rules.forbid.contains(&one.source.label()) && rules.admit(one).is_ok());
     for (number, strategy) in (1..).zip(allowed.take(MOST_EXAMPLES)) {
@@ -70,15 +70,15 @@ fn write_examples(folder: &Path, game: &Entry, rules: &HouseRules) -> Result<()>
     Ok(())
 }
 
-fn usual_setup(name: &str, game: &'static Entry) -> Setup {
-    match game.business {
+fn usual_setup(name: &str, game: &AnyGame) -> Setup {
+    match game.market() {
         Some(_) => Setup::new(name, game, System::AllVsAll),
         None => Setup { games: 20, opening: 2, ..Setup::new(name, game, System::League) },
     }
 }
 
 /// The folder's tournament if that is in this game, or else what a new workshop's would be.
-pub fn setup_for(folder: &Path, game: &'static Entry) -> Result<Setup> {
+pub fn setup_for(folder: &Path, game: &AnyGame) -> Result<Setup> {
     let file = folder.join(WORKSHOP_FILE);
     let own = file.exists().then(|| tournament::load(&file)).transpose()?.map(|(setup, _)| setup);
     let setup = own.filter(|setup| setup.game.name == game.name).unwrap_or_else(|| usual_setup(&name_of(folder), game));
@@ -88,7 +88,7 @@ pub fn setup_for(folder: &Path, game: &'static Entry) -> Result<Setup> {
 /// Why its workshop's tournament would be played without this strategy among the hand-ins, if it would.
 pub fn why_left_out(hand_ins: &Path, strategy: Arc<Source>) -> Option<Problem> {
     let folder = Some(super::around(hand_ins)).filter(|folder| super::is_set_up(folder))?;
-    let setup = setup_for(folder, game_of(folder, &Settings::load(folder))?).ok()?;
+    let setup = setup_for(folder, &game_of(folder, &Settings::load(folder))?).ok()?;
     Candidate::new(strategy.label(), catalog::check(strategy).into_checked().map(PlayerSpec::Graph))
         .admitted(&setup)
         .err()?
@@ -98,11 +98,15 @@ pub fn why_left_out(hand_ins: &Path, strategy: Arc<Source>) -> Option<Problem> {
 }
 
 /// The game last chosen in this folder or that of its tournament file, whichever was set later.
-pub fn game_of(folder: &Path, settings: &Settings) -> Option<&'static Entry> {
+pub fn game_of(folder: &Path, settings: &Settings) -> Option<AnyGame> {
     let folder = &class_folder(folder);
     let (file, changed) =
         (folder.join(WORKSHOP_FILE), |path: &Path| path.metadata().and_then(|file| file.modified()).ok());
-    settings.game.filter(|_| changed(&Settings::path(folder)) >= changed(&file)).or_else(|| tournament::game_of(&file))
+    settings
+        .game
+        .clone()
+        .filter(|_| changed(&Settings::path(folder)) >= changed(&file))
+        .or_else(|| tournament::game_of(&file))
 }
 
 #[cfg(test)]
@@ -113,12 +117,12 @@ mod tests {
     fn a_workshop_is_called_as_typed_in_every_game() {
         let parent = tempfile::tempdir().unwrap();
         for (typed, folder_name) in [("Class 7b", "Class 7b"), ("7b/7c #1", "7b-7c #1")] {
-            let folder = create_named(parent.path(), typed, catalog::default_game()).unwrap();
+            let folder = create_named(parent.path(), typed, &catalog::default_game()).unwrap();
             assert_eq!((name_of(&folder).as_str(), &folder), (typed, &parent.path().join(folder_name)));
             for game in ["connect-four", "chess"] {
-                assert_eq!(setup_for(&folder, catalog::game(game).unwrap()).unwrap().name, typed);
+                assert_eq!(setup_for(&folder, &catalog::game(game).unwrap()).unwrap().name, typed);
             }
         }
-        assert!(create_named(parent.path(), "class 7B", catalog::default_game()).is_err());
+        assert!(create_named(parent.path(), "class 7B", &catalog::default_game()).is_err());
     }
 }

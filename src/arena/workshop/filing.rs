@@ -133,7 +133,7 @@ mod tests {
     #[test]
     fn an_example_opens_as_a_copy() {
         let folder = tempfile::tempdir().unwrap();
-        let [.., examples] = crate::arena::workshop::create(folder.path(), catalog::default_game()).unwrap();
+        let [.., examples] = crate::arena::workshop::create(folder.path(), &catalog::default_game()).unwrap();
         let (filing, source) = Filing::open(&examples.join("1-starter.yaml")).unwrap();
         assert_eq!((filing.path, &source.origin), (None, &Origin::Draft(folder.path().to_owned())));
     }
@@ -141,7 +141,7 @@ mod tests {
     #[test]
     fn an_example_takes_the_neighbours_that_it_uses_along() {
         let folder = tempfile::tempdir().unwrap();
-        let [.., examples] = crate::arena::workshop::create(folder.path(), catalog::default_game()).unwrap();
+        let [.., examples] = crate::arena::workshop::create(folder.path(), &catalog::default_game()).unwrap();
         file(&examples, "helper.yaml", &adding(7));
         file(folder.path(), "helper.yaml", &adding(8));
         let fingerprint = |source| catalog::check(Arc::new(source)).into_checked().unwrap().fingerprint();
@@ -159,7 +159,7 @@ mod tests {
     #[test]
     fn a_hand_in_that_the_tournament_would_leave_out_is_known() {
         let folder = tempfile::tempdir().unwrap();
-        let [_, _, hand_ins, _] = crate::arena::workshop::create(folder.path(), catalog::default_game()).unwrap();
+        let [_, _, hand_ins, _] = crate::arena::workshop::create(folder.path(), &catalog::default_game()).unwrap();
         file(folder.path(), "tournament.yaml", "forbid: [veto]\nplayers: [hand-ins/]");
         let cause = |game: &str, block: &str| {
             let strategy = source(&format!("game: {game}\nstart: a\nnodes: {{a: {{block: {block}}}}}"));

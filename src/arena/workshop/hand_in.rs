@@ -100,7 +100,7 @@ impl HandIn {
         let earlier = own_entry(&folder, &document.name, &sender)?;
         let caution = match super::why_left_out(&folder, packed) {
             Some(problem) => Some(text!("would-be-left-out", cause = problem.message)),
-            None => Trial::of(catalog::game_of(&document)?).forfeit(&checked, rules.max_steps),
+            None => Trial::of(&catalog::game_of(&document)?).forfeit(&checked, rules.max_steps),
         };
         Ok(Self {
             replaces: earlier.is_some(),
@@ -195,7 +195,7 @@ mod tests {
     #[test]
     fn a_name_that_another_team_has_used_is_refused_and_its_entry_stays() {
         let club = tempfile::tempdir().unwrap();
-        let [_, _, hand_ins, _] = create(club.path(), catalog::default_game()).unwrap();
+        let [_, _, hand_ins, _] = create(club.path(), &catalog::default_game()).unwrap();
         let [ants, bees, _] =
             ["Ants", "Bees", "Cats"].map(|name| Sender::working_in(&Team::create(club.path(), name).unwrap().folder));
         prepare(1, "Café", &hand_ins, &ants).unwrap().deliver().unwrap();
@@ -212,7 +212,7 @@ mod tests {
     #[test]
     fn an_entry_with_a_damaged_mark_or_from_before_marks_goes_to_the_team_of_its_name_alone() {
         let club = tempfile::tempdir().unwrap();
-        let [_, _, hand_ins, _] = create(club.path(), catalog::default_game()).unwrap();
+        let [_, _, hand_ins, _] = create(club.path(), &catalog::default_game()).unwrap();
         let [ants, bees] =
             ["Ants", "Bees"].map(|name| Sender::working_in(&Team::create(club.path(), name).unwrap().folder));
         let content = format!("name: Ants\n{}", adding(1));
@@ -238,7 +238,7 @@ mod tests {
     #[test]
     fn a_team_whose_name_is_damaged_still_owns_its_entry() {
         let club = tempfile::tempdir().unwrap();
-        create(club.path(), catalog::default_game()).unwrap();
+        create(club.path(), &catalog::default_game()).unwrap();
         let team = Team::create(club.path(), "Who? Us!").unwrap();
         let hand_in = || prepare(1, &team.name, club.path(), &Sender::working_in(&team.folder)).unwrap();
         hand_in().deliver().unwrap();
@@ -286,7 +286,7 @@ mod tests {
     #[test]
     fn a_mistyped_folder_is_refused_by_name_and_a_workshop_means_its_hand_ins() {
         let (club, sender) = (tempfile::tempdir().unwrap(), Sender::at("pupil@pc-1"));
-        let [_, _, hand_ins, _] = create(club.path(), catalog::default_game()).unwrap();
+        let [_, _, hand_ins, _] = create(club.path(), &catalog::default_game()).unwrap();
         let mistyped = club.path().join("hand-inns");
         let refusal = prepare(1, "Owls", &mistyped, &sender).unwrap_err().to_string();
         assert!(refusal.contains(&mistyped.display().to_string()) && !mistyped.exists());

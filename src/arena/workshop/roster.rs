@@ -8,7 +8,7 @@ use crate::base::store;
 use crate::base::text::{Text, printable, say};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Origin, Source};
-use crate::games::catalog::{self, Entry, Named};
+use crate::games::catalog::{self, AnyGame, Named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Group {
@@ -68,7 +68,7 @@ impl Listed {
 /// The unsaved strategy, the folder's, the bundled ones and the engines, as far as they are for `game`.
 /// Strategies with errors are in the list too, so that nobody wonders where they are.
 /// Files are named from the class's folder, which `own` is or lies in.
-pub fn roster(own: &Path, game: &Entry, edited: &Origin, unsaved: Option<Arc<Source>>) -> Vec<Listed> {
+pub fn roster(own: &Path, game: &AnyGame, edited: &Origin, unsaved: Option<Arc<Source>>) -> Vec<Listed> {
     let folder = &super::class_folder(own);
     let edited = unsaved.is_none().then(|| edited.identity());
     let origin = |candidate: &Candidate| Some(candidate.spec.as_ref().ok()?.checked()?.source.origin.identity());

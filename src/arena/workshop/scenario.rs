@@ -9,16 +9,16 @@ use crate::arena::tournament::{self, HAND_INS, WORKSHOP_FILE};
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
 use crate::base::{store, yaml};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 /// The game in the scenario of the workshop that `path` is, or lies in.
-pub fn in_scenario_of(path: &Path, game: &'static Entry) -> &'static Entry {
+pub fn in_scenario_of(path: &Path, game: &AnyGame) -> AnyGame {
     let path = store::identity(path);
     let folder = if path.is_dir() { &path } else { store::folder_of(&path) };
     // A hand-in may lie in a folder of its own.
     let folder = around(folder.ancestors().find(|above| above.ends_with(HAND_INS)).unwrap_or(folder));
     let own = game.scenario().and_then(|_| game_of(folder, &Settings::load(folder)));
-    own.filter(|own| own.name == game.name).unwrap_or(game)
+    own.filter(|own| own.name == game.name).unwrap_or(game.clone())
 }
 
 /// Whether a tournament is a folder's own, and so in its scenario. Any other file has only the scenario that it names.
@@ -28,10 +28,12 @@ pub fn follows_folder(tournament: &Path) -> bool {
 
 /// It goes into the folder's tournament file, which then plays the same anywhere. With none for this game, it goes
 /// into the folder's settings.
-pub fn apply_for_folder(folder: &Path, game: &'static Entry) -> Result<(), Problem> {
+pub fn apply_for_folder(folder: &Path, game: &AnyGame) -> Result<(), Problem> {
     let file = folder.join(WORKSHOP_FILE);
     let has_file = tournament::game_of(&file).is_some_and(|own| own.name == game.name);
-    let Some(scenario) = game.scenario().filter(|_| has_file) else { return Settings::save_game(folder, Some(game)) };
+    let Some(scenario) = game.scenario().filter(|_| has_file) else {
+        return Settings::save_game(folder, Some(game.clone()));
+    };
     let (label, content) = (file.display().to_string(), store::read_text(&file)?);
     let root = yaml::parse(&label, &content)?;
     let mut reader = yaml::Reader::new(&label);
@@ -76,7 +78,7 @@ mod tests {
     use crate::games::catalog;
     use crate::testing::file;
 
-    fn game(name: &str) -> &'static Entry {
+    fn game(name: &str) -> AnyGame {
         catalog::game(name).unwrap()
     }
 
@@ -88,10 +90,10 @@ mod tests {
             let path = file(folder.path(), WORKSHOP_FILE, content);
             Settings::save_game(folder.path(), Some(game("price-war:cost=1"))).unwrap();
             for (name, opening) in [("price-war:cost=2.125", 2), ("price-war:recession", 0), ("price-war", 0)] {
-                apply_for_folder(folder.path(), game(name)).unwrap();
+                apply_for_folder(folder.path(), &game(name)).unwrap();
                 let (setup, players) = tournament::load(&path).unwrap();
                 assert_eq!((setup.game, setup.opening, players.len()), (game(name), opening, 2));
-                assert_eq!(in_scenario_of(folder.path(), game("price-war")), game(name));
+                assert_eq!(in_scenario_of(folder.path(), &game("price-war")), game(name));
             }
             assert_eq!(store::read_text(&path).unwrap().matches('#').count(), content.matches('#').count());
         }
@@ -101,10 +103,10 @@ mod tests {
     fn with_no_tournament_file_for_the_game_the_folder_keeps_the_scenario() {
         let (folder, content) = (tempfile::tempdir().unwrap(), "players: [starter, random]");
         let path = file(folder.path(), WORKSHOP_FILE, content);
-        apply_for_folder(folder.path(), game("price-war:recession")).unwrap();
+        apply_for_folder(folder.path(), &game("price-war:recession")).unwrap();
         assert_eq!(store::read_text(&path).unwrap(), content);
         let hand_in = file(folder.path(), "hand-ins/ants/a.yaml", "");
-        assert_eq!(in_scenario_of(&hand_in, game("price-war")), game("price-war:recession"));
-        assert_eq!(in_scenario_of(&hand_in, game("prisoners-dilemma")), game("prisoners-dilemma"));
+        assert_eq!(in_scenario_of(&hand_in, &game("price-war")), game("price-war:recession"));
+        assert_eq!(in_scenario_of(&hand_in, &game("prisoners-dilemma")), game("prisoners-dilemma"));
     }
 }

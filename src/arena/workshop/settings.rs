@@ -10,7 +10,7 @@ use crate::base::store;
 use crate::base::teams::team_folder;
 use crate::base::text::Language;
 use crate::base::yaml::{self, Reader};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 
 const FILE: &str = "settings.yaml";
 
@@ -22,7 +22,7 @@ pub struct Settings {
     /// The size of everything, in per cent.
     pub zoom: Option<u64>,
     /// With its scenario. The window starts in it, for every user of the folder.
-    pub game: Option<&'static Entry>,
+    pub game: Option<AnyGame>,
     pub solved: BTreeSet<String>,
 }
 
@@ -81,7 +81,7 @@ impl Settings {
         }
     }
 
-    pub fn save_game(folder: &Path, game: Option<&'static Entry>) -> Result<(), Problem> {
+    pub fn save_game(folder: &Path, game: Option<AnyGame>) -> Result<(), Problem> {
         Self { game, ..Self::read(&Self::path(folder)) }.write(&Self::path(folder), is_set_up(folder))
     }
 
@@ -102,7 +102,7 @@ impl Settings {
     fn write(&self, path: &Path, is_leaders: bool) -> Result<(), Problem> {
         Self::tree(path)?;
         let Self { language, is_dark, zoom, game, solved } = self;
-        let (language, game) = (language.map(Language::code), game.map(Entry::full_name));
+        let (language, game) = (language.map(Language::code), game.as_ref().map(AnyGame::full_name));
         let mut form = serde_json::json!({
             "format": FORMAT, "language": language, "dark": is_dark, "zoom": zoom, "game": game, "solved": solved,
         });
@@ -143,7 +143,7 @@ mod tests {
             game: catalog::game("price-war:cost=2.5").ok(),
             solved: ["1-middle".to_owned()].into(),
         };
-        settings.clone().change(folder.path(), |saved| saved.game = settings.game).unwrap();
+        settings.clone().change(folder.path(), |saved| saved.game = settings.game.clone()).unwrap();
         assert_eq!(Settings::load(folder.path()), settings);
         Settings::default().change(folder.path(), |saved| saved.zoom = Some(150)).unwrap();
         assert_eq!(Settings::load(folder.path()), Settings { zoom: Some(150), ..settings });

@@ -119,7 +119,7 @@ mod tests {
 
     fn class() -> (tempfile::TempDir, PathBuf, PathBuf) {
         let club = tempfile::tempdir().unwrap();
-        workshop::create(club.path(), catalog::game("tic-tac-toe").unwrap()).unwrap();
+        workshop::create(club.path(), &catalog::game("tic-tac-toe").unwrap()).unwrap();
         let [ants, bees] = ["Ants", "Bees"].map(|name| Team::create(club.path(), name).unwrap().folder);
         (club, ants, bees)
     }
@@ -154,7 +154,7 @@ mod tests {
         file(&ants, "ours.yaml", &adding(1));
         file(&bees, "theirs.yaml", &adding(2));
         file(club.path(), "hand-ins/cats.yaml", &adding(3));
-        let roster = workshop::roster(&ants, game, &Origin::Upload, None);
+        let roster = workshop::roster(&ants, &game, &Origin::Upload, None);
         let titles = |group| roster.iter().filter(move |one| one.group == group).map(|one| one.title.as_str());
         assert!(titles(Group::Own).eq(["ours"]) && titles(Group::HandIns).eq(["cats"]));
 
@@ -183,7 +183,7 @@ mod tests {
         let in_place = |own: &Path, path: &Path| {
             let (filing, source) = Filing::open_from(own, path).unwrap();
             assert!(filing.path.is_some() || source.origin == Origin::Draft(own.to_owned()));
-            Editor::open(&source, own.to_owned(), catalog::default_game());
+            Editor::open(&source, own.to_owned(), &catalog::default_game());
             filing.path.is_some()
         };
         let folders = [ants.clone(), ants.join("solved"), bees, club.path().join("hand-ins"), club.path().to_owned()];
@@ -210,7 +210,7 @@ mod tests {
     #[test]
     fn a_team_takes_up_what_its_login_left_before_there_were_teams_but_not_a_leaders_work() {
         let club = tempfile::tempdir().unwrap();
-        workshop::create(club.path(), catalog::default_game()).unwrap();
+        workshop::create(club.path(), &catalog::default_game()).unwrap();
         let login = workshop::personal_folder(club.path());
         file(&login, "settings.yaml", "format: 1\nzoom: 125\nsolved: [1-middle]");
         file(&login, "unsaved-1.yaml", &format!("# ants.yaml\n{}", adding(1)));

@@ -14,14 +14,14 @@ use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{ANY_GAME, Detail, Origin, Place, Source};
-use crate::games::catalog::{self, Entry, HouseRules, Loader, Named, Resolved, Trial};
+use crate::games::catalog::{self, AnyGame, HouseRules, Loader, Named, Resolved, Trial};
 use crate::teach::lessons::Lesson;
 
 /// Keeps what many files have in common, so that the work grows in step with their number.
 #[derive(Default)]
 pub struct Inspection {
     loader: Loader,
-    trials: Vec<Trial<'static>>,
+    trials: Vec<Trial>,
 }
 
 impl Inspection {
@@ -102,7 +102,7 @@ impl Inspection {
         let report = rules.apply_to(self.loader.check(source.clone()));
         let mut verdict = Verdict::new(file, report.problems());
         let (Some(strategy), Ok(game)) = (&report.checked, catalog::game_of(&source.document)) else { return verdict };
-        let trial = self.trial(game);
+        let trial = self.trial(&game);
         let near_copy = if verdict.has_errors() { None } else { rules.near_copy(strategy, trial) };
         let warnings = trial.forfeit(strategy, rules.max_steps).into_iter().chain(near_copy);
         verdict.problems.extend(broken_pins(strategy));
@@ -125,7 +125,7 @@ impl Inspection {
         };
         let lineup = Lineup::new(&setup, candidates);
         let mut problems: Vec<Problem> = lineup.rejected.iter().flat_map(|one| one.error.problems.clone()).collect();
-        let (mut warnings, trial) = ([&lineup.warnings[..], &lineup.near_copies].concat(), self.trial(setup.game));
+        let (mut warnings, trial) = ([&lineup.warnings[..], &lineup.near_copies].concat(), self.trial(&setup.game));
         for entrant in &lineup.entrants {
             let forfeit = entrant.spec.checked().and_then(|strategy| trial.forfeit(strategy, setup.rules.max_steps));
             warnings.extend(forfeit.map(|message| text!("about-entrant", name = &entrant.name, message = message)));
@@ -138,8 +138,8 @@ impl Inspection {
         problems
     }
 
-    fn trial(&mut self, game: &'static Entry) -> &Trial<'static> {
-        let place = self.trials.iter().position(|trial| trial.game == game).unwrap_or_else(|| {
+    fn trial(&mut self, game: &AnyGame) -> &Trial {
+        let place = self.trials.iter().position(|trial| trial.game == *game).unwrap_or_else(|| {
             self.trials.push(Trial::of(game));
             self.trials.len() - 1
         });

@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use super::arguments::Options;
 use crate::base::problem::{Error, Problem, Result, Severity};
 use crate::base::text::{Text, say, text};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 use inspection::Inspection;
 
 struct Verdict {
     file: String,
     problems: Vec<Problem>,
     /// Those that it can play, if it is a strategy that loads.
-    games: Vec<&'static Entry>,
+    games: Vec<AnyGame>,
     /// Why it cannot play them all, though it says `game: any`.
     not_any_game: Option<Text>,
 }

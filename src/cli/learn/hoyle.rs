@@ -46,9 +46,9 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
     // Connect-four, which other commands default to, has no draws against a perfect first player.
     let usual =
         if graph.document.game == ANY_GAME { entry_of(TicTacToe::Usual) } else { catalog::game_of(&graph.document)? };
-    let game = arguments.game.in_place_of(usual)?;
-    let most = arguments.contests.map_or(hoyle::Hoyle::usual_patience(game), usize::from);
-    let mut learner = hoyle::Hoyle::new(game, graph, !arguments.no_learning, options.seed());
+    let game = arguments.game.in_place_of(&usual)?;
+    let most = arguments.contests.map_or(hoyle::Hoyle::usual_patience(&game), usize::from);
+    let mut learner = hoyle::Hoyle::new(&game, graph, !arguments.no_learning, options.seed());
     with_progress(|job| -> Result<()> {
         job.announce(most as u64);
         while learner.test.contests.len() < most && !learner.test.is_passed() && learner.contest(job)? {

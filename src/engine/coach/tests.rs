@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::base::text::Language;
 use crate::engine::game::{Outcome, Seat};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 
-fn counsel(game: &Entry, moves: &[Move], simulations: u32) -> Counsel {
+fn counsel(game: &AnyGame, moves: &[Move], simulations: u32) -> Counsel {
     game.coach().unwrap().counsel(&game.engine(simulations), moves, Seed(1), &Job::default()).unwrap().unwrap()
 }
 
@@ -18,11 +18,11 @@ fn numbers(sentence: &Text) -> Vec<u32> {
 
 /// A position, by the moves to it.
 #[derive(Clone)]
-struct At(&'static Entry, Vec<Move>);
+struct At(AnyGame, Vec<Move>);
 
 impl At {
     fn then(&self, next: Move) -> Self {
-        Self(self.0, [&self.1[..], &[next]].concat())
+        Self(self.0.clone(), [&self.1[..], &[next]].concat())
     }
 
     fn mover(&self) -> Seat {
@@ -130,7 +130,7 @@ fn every_claim_and_every_line_holds() {
         for seed in 0..games {
             let (mut here, mut chance) = (At(catalog::game(name).unwrap(), Vec::new()), Seed(seed).chance());
             while let Some(any) = chance.pick(&here.0.rules.position(&here.1).legal) {
-                let counsel = counsel(here.0, &here.1, 400);
+                let counsel = counsel(&here.0, &here.1, 400);
                 let checked: Vec<&Tip> =
                     if counsel.tips.len() > 17 { counsel.marked().collect() } else { counsel.tips.iter().collect() };
                 for (tip, fact) in checked.into_iter().filter_map(|tip| Some((tip, tip.fact.as_ref()?))) {
@@ -153,8 +153,8 @@ fn every_claim_and_every_line_holds() {
 fn the_last_two_boxes_of_a_chain_are_left_to_get_the_next() {
     let game = catalog::game("dots-and-boxes:2x4").unwrap();
     let moves = "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 a1-a2 b1-b2 c1-c2";
-    let here = At(game, game.rules.read_moves(moves).unwrap());
-    let counsel = counsel(game, &here.1, 100);
+    let here = At(game.clone(), game.rules.read_moves(moves).unwrap());
+    let counsel = counsel(&game, &here.1, 100);
     let said =
         |key: &str| counsel.marked().find(|tip| tip.fact.as_ref().is_some_and(|fact| fact.key() == key)).unwrap();
     assert_eq!(game.rules.name(said("remark-double-deal").candidate), "e1-e2");
@@ -175,9 +175,9 @@ fn on_two_by_two_the_advice_keeps_the_games_exact_value() {
     let lead =
         |at: &At| game.solver().unwrap().score(&at.1, &job).unwrap() * if at.mover() == Seat::First { 1 } else { -1 };
     for seed in 0..40 {
-        let (mut here, mut chance) = (At(game, Vec::new()), Seed(seed).chance());
+        let (mut here, mut chance) = (At(game.clone(), Vec::new()), Seed(seed).chance());
         while let Some(any) = chance.pick(&game.rules.position(&here.1).legal) {
-            let counsel = counsel(game, &here.1, 20);
+            let counsel = counsel(&game, &here.1, 20);
             for tip in counsel.marked() {
                 assert_eq!(lead(&here.then(tip.candidate)) == lead(&here), tip.stance == Stance::Recommended);
             }
@@ -190,7 +190,7 @@ fn on_two_by_two_the_advice_keeps_the_games_exact_value() {
 fn of_guesses_the_worst_four_or_half_are_marked() {
     let avoided = |name: &str, moves: &str| {
         let game = catalog::game(name).unwrap();
-        let counsel = counsel(game, &game.rules.read_moves(moves).unwrap(), 5000);
+        let counsel = counsel(&game, &game.rules.read_moves(moves).unwrap(), 5000);
         game.rules.names(&counsel.marked().skip(1).map(|tip| tip.candidate).collect::<Vec<_>>())
     };
     assert_eq!(
@@ -207,7 +207,7 @@ fn of_guesses_the_worst_four_or_half_are_marked() {
 fn where_the_search_sees_no_difference_it_takes_the_box_and_blocks() {
     let best = |name: &str, moves: &str| {
         let game = catalog::game(name).unwrap();
-        game.rules.name(counsel(game, &game.rules.read_moves(moves).unwrap(), 5000).advice.best)
+        game.rules.name(counsel(&game, &game.rules.read_moves(moves).unwrap(), 5000).advice.best)
     };
     let open_box = "a1-a2 e4-e5 b1-b2 a4-a5 e2-e3 b3-b4 e3-e4 b5-c5 b2-b3 d5-e5 c1-c2 b4-b5 c3-c4 c4-d4 e2-f2 a3-b3 c5-c6 c6-d6 e1-e2 e6-f6 d2-d3 d3-e3";
     assert_eq!(best("dots-and-boxes", open_box), "d2-e2");
@@ -218,7 +218,7 @@ fn where_the_search_sees_no_difference_it_takes_the_box_and_blocks() {
 #[test]
 fn in_a_lost_position_the_moves_that_lose_at_once_are_named() {
     let game = catalog::game("tic-tac-toe").unwrap();
-    let after = |moves: &str| counsel(game, &game.rules.read_moves(moves).unwrap(), 2000);
+    let after = |moves: &str| counsel(&game, &game.rules.read_moves(moves).unwrap(), 2000);
     let lost = after("5 2 7");
     let mut marked = game.rules.names(&lost.marked().map(|tip| tip.candidate).collect::<Vec<_>>());
     marked[1..].sort();
@@ -233,10 +233,10 @@ fn in_a_small_game_just_the_moves_that_throw_the_result_away_are_avoided() {
         let game = catalog::game(name).unwrap();
         let value = |at: &At| game.solver().unwrap().outcome(&at.1, &Job::default()).unwrap();
         for seed in 0..30 {
-            let (mut here, mut chance) = (At(game, Vec::new()), Seed(seed).chance());
+            let (mut here, mut chance) = (At(game.clone(), Vec::new()), Seed(seed).chance());
             while let Some(any) = chance.pick(&game.rules.position(&here.1).legal).filter(|_| here.1.len() < 10) {
                 if value(&here) != Outcome::Won(here.mover().other()) {
-                    for tip in counsel(game, &here.1, 50).tips {
+                    for tip in counsel(&game, &here.1, 50).tips {
                         let throws_away = value(&here.then(tip.candidate)) != value(&here);
                         assert_eq!(tip.stance == Stance::Avoided, throws_away, "{name}, {:?}, {tip:?}", here.1);
                     }
@@ -250,8 +250,8 @@ fn in_a_small_game_just_the_moves_that_throw_the_result_away_are_avoided() {
 #[test]
 fn mistakes_that_find_no_room_are_counted() {
     let game = catalog::game("chess").unwrap();
-    let here = At(game, game.rules.read_moves("e4 e5 Bc4 Nc6 Qh5").unwrap());
-    let (counsel, losing) = (counsel(game, &here.1, 300), here.each().filter(|after| after.wins() > 0).count());
+    let here = At(game.clone(), game.rules.read_moves("e4 e5 Bc4 Nc6 Qh5").unwrap());
+    let (counsel, losing) = (counsel(&game, &here.1, 300), here.each().filter(|after| after.wins() > 0).count());
     assert_eq!(counsel.marked().skip(1).count(), 8);
     assert_eq!(numbers(&counsel.source())[0] as usize, losing - 8);
 }

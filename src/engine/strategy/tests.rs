@@ -101,12 +101,12 @@ fn bundled_strategies_have_no_problem_at_all() {
 fn every_block_does_what_its_example_says_in_each_of_its_games() {
     for block in BlockLibrary::bundled().iter().filter(|block| !block.is_comment) {
         let example = block.example.as_ref().unwrap_or_else(|| panic!("{} has no example", block.name));
-        let alone = |game: &catalog::Entry, node: Node| {
+        let alone = |game: &catalog::AnyGame, node: Node| {
             let mut document = Document::new("Example", game.name);
             document.main = Graph { start: Some("a".into()), nodes: [("a".to_owned(), node)].into(), knowledge: None };
             catalog::check(source(&to_yaml(&document))).checked
         };
-        let games: Vec<_> = catalog::games().iter().filter(|game| block.works_in(game.name)).collect();
+        let games: Vec<_> = catalog::games().iter().filter(|game| game.allows(block)).collect();
         let mut node = block.node();
         node.with.extend(example.with.clone());
 

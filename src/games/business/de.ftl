@@ -97,4 +97,3 @@ scenario-too-long = Ein Szenario in einer Zeile hat höchstens { $most } Zeichen
 equilibrium-unsure = Hier wirkt eine Runde auf die nächste, also kann sich Vorausschau lohnen. Tun beide nur, was für die einzelne Runde am besten ist ({ $choices }), verdient jeder { $profit } pro Partie.
 yardsticks-without-luck = Schwankungen und Fehler sind dabei nicht eingerechnet.
 scenario-of-folder = Gespielt wird im Szenario dieses Ordners ({ $name }). --scenario wählt ein anderes.
-too-many-scenarios = playgraph fasst bis zum nächsten Start höchstens { $most } verschiedene Szenarien.

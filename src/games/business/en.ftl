@@ -97,4 +97,3 @@ scenario-too-long = A scenario on one line has at most { $most } characters.
 equilibrium-unsure = One round bears on the next here, so looking ahead may pay. If both only do what is best for each round ({ $choices }), each earns { $profit } a game.
 yardsticks-without-luck = All of this leaves out noise and mistakes.
 scenario-of-folder = Playing in this folder’s scenario ({ $name }). --scenario chooses another.
-too-many-scenarios = playgraph holds at most { $most } different scenarios until it is started again.

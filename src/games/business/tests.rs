@@ -6,13 +6,13 @@ use crate::engine::game::{Marks, Playthrough, Rules};
 use crate::engine::interpreter::{Turn, best_moves};
 use crate::engine::player::{Fixture, PlayerSpec, Record};
 use crate::engine::strategy::random::{Blocks, random_strategy};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 use crate::testing::{bundled, checked, mutated, report};
 
 const STORMY: &str =
     "price-war:noise=30,mistakes=20,rounds=4,most-rounds=9,loyalty=30,second-cost=2.5,cash=60,fixed-cost=45";
 
-fn game(name: &str) -> &'static Entry {
+fn game(name: &str) -> AnyGame {
     catalog::game(name).unwrap()
 }
 
@@ -20,12 +20,12 @@ fn profits(name: &str, moves: &str) -> [f64; 2] {
     game(name).rules.position(&game(name).rules.read_moves(moves).unwrap()).payoffs.unwrap()
 }
 
-fn duel(game: &Entry, specs: [PlayerSpec; 2], seed: u64) -> Record {
+fn duel(game: &AnyGame, specs: [PlayerSpec; 2], seed: u64) -> Record {
     let field = game.players.field(&specs, 100_000).unwrap();
     field.referee().play(&Fixture::in_pairs([0, 1], 0, Seed(seed), 0), &Job::default()).unwrap()
 }
 
-fn random_game(game: &Entry, seed: u64) -> Vec<Move> {
+fn random_game(game: &AnyGame, seed: u64) -> Vec<Move> {
     duel(game, [PlayerSpec::Random, PlayerSpec::Random], seed).moves
 }
 
@@ -53,7 +53,7 @@ fn the_standard_market_has_the_contracts_figures() {
     let standard = Scenario::standard(Trade::Prices);
     assert_eq!(standard.equilibrium(), Some(Yardstick { choices: [[2; 2]; 2], profit: 1200.0, ends_in_ruin: false }));
     assert_eq!(standard.best_common(), Some(Yardstick { choices: [[4; 2]; 2], profit: 1600.0, ends_in_ruin: false }));
-    assert_eq!([random_game(game("price-war"), 0).len(), random_game(game("prisoners-dilemma"), 0).len()], [40, 400]);
+    assert_eq!([random_game(&game("price-war"), 0).len(), random_game(&game("prisoners-dilemma"), 0).len()], [40, 400]);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn every_dilemma_pairing_scores_as_in_the_axelrod_library() {
         [600, 198, 600, 600, 300, 600, 600],
     ];
     for (a, b) in (0..7).flat_map(|a| (0..7).map(move |b| (a, b))) {
-        let record = duel(game("prisoners-dilemma"), [a, b].map(|one| PlayerSpec::Graph(bundled(stems[one]))), 0);
+        let record = duel(&game("prisoners-dilemma"), [a, b].map(|one| PlayerSpec::Graph(bundled(stems[one]))), 0);
         assert_eq!(
             record.takings.unwrap().profits(),
             [known[a][b], known[b][a]].map(f64::from),
@@ -110,12 +110,12 @@ fn each_dial_does_what_it_says() {
     }
     assert_eq!(profits("prisoners-dilemma:temptation", "d c c c"), [12.0, 3.0]);
     let ruin = game("price-war:cash=0,fixed-cost=500");
-    assert_eq!((random_game(ruin, 0).len(), ruin.rules.most_opening_plies()), (2, 0));
+    assert_eq!((random_game(&ruin, 0).len(), ruin.rules.most_opening_plies()), (2, 0));
 }
 
 #[test]
 fn a_yardstick_is_what_its_prices_really_earn() {
-    let recession = game("price-war:recession").scenario().unwrap();
+    let recession = game("price-war:recession").scenario().unwrap().clone();
     let [equilibrium, common] = [recession.round_by_round().unwrap(), recession.best_common().unwrap()];
     assert!(equilibrium.ends_in_ruin && !common.ends_in_ruin);
     assert_eq!([equilibrium.profit; 2], profits("price-war:recession", &("44".repeat(5) + "33".repeat(7).as_str())));
@@ -129,7 +129,7 @@ fn a_yardstick_is_what_its_prices_really_earn() {
 #[test]
 fn luck_comes_as_often_as_set() {
     let game = game("price-war:mistakes=10,noise=2,rounds=3,most-rounds=6");
-    let games: Vec<Vec<Move>> = (0..2000).map(|seed| random_game(game, seed)).collect();
+    let games: Vec<Vec<Move>> = (0..2000).map(|seed| random_game(&game, seed)).collect();
     let deals = || games.iter().flatten().map(|played| Deal::of(*played));
     for rounds in 3..=6 {
         assert!((440..560).contains(&games.iter().filter(|moves| moves.len() == 2 * rounds).count()), "{rounds}");
@@ -148,9 +148,9 @@ fn a_game_with_luck_replays_from_its_moves_alone() {
     for (game, seed) in [STORMY, "prisoners-dilemma:misunderstandings"]
         .map(game)
         .into_iter()
-        .flat_map(|game| (0..40).map(move |seed| (game, seed)))
+        .flat_map(|game| (0..40).map(move |seed| (game.clone(), seed)))
     {
-        let record = duel(game, [PlayerSpec::Random, PlayerSpec::Random], seed);
+        let record = duel(&game, [PlayerSpec::Random, PlayerSpec::Random], seed);
         let moves = game.rules.read_moves(&game.rules.names(&record.moves).join(" ")).unwrap();
         let end = game.rules.position(&moves);
         assert_eq!(
@@ -169,12 +169,12 @@ fn no_graph_script_or_picture_shows_the_rivals_choice() {
     for (game, seed) in ["price-war", STORMY, "prisoners-dilemma"]
         .map(game)
         .into_iter()
-        .flat_map(|game| (0..60).map(move |seed| (game, seed)))
+        .flat_map(|game| (0..60).map(move |seed| (game.clone(), seed)))
     {
         let mut chance = Seed(seed).chance();
         let strategy =
             if seed % 10 == 0 { checked(script) } else { random_strategy(&mut chance, game.name, Blocks::Tame) };
-        let whole = random_game(game, seed);
+        let whole = random_game(&game, seed);
         let sealed: Vec<usize> =
             (1..whole.len()).filter(|plies| game.rules.position(&whole[..*plies]).is_sealed).collect();
         let before = &whole[..chance.pick(&sealed).unwrap() - 1];
@@ -207,7 +207,7 @@ fn a_player_is_given_neither_the_last_move_nor_the_waiting_choice() {
 fn nothing_tells_a_short_game_from_a_long_one_before_it_ends() {
     let game = game("price-war:rounds=3,most-rounds=30");
     let records: Vec<Record> = (0..50)
-        .map(|seed| duel(game, ["matcher", "undercutter"].map(|stem| PlayerSpec::Graph(bundled(stem))), seed))
+        .map(|seed| duel(&game, ["matcher", "undercutter"].map(|stem| PlayerSpec::Graph(bundled(stem))), seed))
         .collect();
     let longest = records.iter().map(|record| &record.moves).max_by_key(|moves| moves.len()).unwrap();
     // A position is its moves and no more, so equal moves leave a strategy nothing to tell them apart by.
@@ -236,7 +236,7 @@ fn whatever_looks_ahead_is_refused_with_the_reason() {
         assert!(
             crate::engine::strategy::declaration::BlockLibrary::bundled()
                 .iter()
-                .all(|block| !block.searches || !block.works_in(game.name))
+                .all(|block| !block.searches || !game.allows(block))
         );
     }
 }
@@ -318,7 +318,7 @@ fn the_most_extreme_scenario_plays_and_draws() {
     let game = game(
         "price-war:lowest-price=9980,highest-price=10000,demand=100000,rival-effect=1000,price-effect=0,cost=0,noise=100,rounds=1000,shock-round=1,shock-demand=300",
     );
-    let moves = random_game(game, 0);
+    let moves = random_game(&game, 0);
     let board = game.artist.board(&moves, Marks::default(), &Palette::LIGHT);
     assert!(game.rules.position(&moves).payoffs.unwrap()[0] > 1e13);
     assert!(board.spots.len() == 21 && board.spots.iter().all(|spot| board.area.union(spot.target) == board.area));
@@ -380,7 +380,7 @@ fn a_damaged_scenario_plays_and_reads_back_or_is_refused() {
         let typed = mutated(format!("{STORMY},shock-round=3,shock-cost=-1").as_bytes(), seed);
         if let Ok(damaged) = catalog::game(&String::from_utf8_lossy(&typed)) {
             assert_eq!(game(&damaged.full_name()), damaged);
-            assert!(damaged.rules.position(&random_game(damaged, seed)).outcome.is_some());
+            assert!(damaged.rules.position(&random_game(&damaged, seed)).outcome.is_some());
             assert!(damaged.scenario().unwrap().equilibrium().is_none_or(|found| found.profit.is_finite()));
             played += 1;
         }

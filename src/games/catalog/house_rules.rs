@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Entry;
+use super::Ability;
+use super::AnyGame;
 use crate::base::format::FORMAT;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::{canonical, with_hint};
@@ -32,9 +33,9 @@ impl HouseRules {
     pub const FILE: &str = "house-rules.yaml";
 
     /// No search, nothing from the upper half of the ladder, and no Hoyle. Business games have neither.
-    pub fn for_new_workshop(game: &Entry) -> Self {
+    pub fn for_new_workshop(game: &AnyGame) -> Self {
         const FEWEST_ALLOWED: usize = 2;
-        if game.business.is_some() {
+        if game.has(Ability::Market) {
             return Self::default();
         }
         let allowed = (super::ladder(game).count() / 2).max(FEWEST_ALLOWED);
@@ -142,7 +143,7 @@ mod tests {
         let hand_in = file(folder.path(), "hand-ins/a.yaml", &user_of("chaos-ai"));
         let load = || crate::games::catalog::Named::File(hand_in.clone()).spec();
         assert!(load().is_ok());
-        let rules = HouseRules::for_new_workshop(crate::games::catalog::default_game());
+        let rules = HouseRules::for_new_workshop(&crate::games::catalog::default_game());
         assert_eq!(rules.forbid, ["search", "chaos-ai", "fox", "owl", "dragon", "champion", "hoyle"]);
         rules.save(&folder.path().join(HouseRules::FILE)).unwrap();
         assert_eq!(HouseRules::of_folder(folder.path()), Ok(rules));
@@ -150,7 +151,7 @@ mod tests {
         std::fs::rename(folder.path().join(HouseRules::FILE), folder.path().join("House Rules.yaml.txt")).unwrap();
         assert!(load().is_err());
         let forbidden =
-            |game| HouseRules::for_new_workshop(crate::games::catalog::game(game).unwrap()).forbid.join(" ");
+            |game| HouseRules::for_new_workshop(&crate::games::catalog::game(game).unwrap()).forbid.join(" ");
         assert_eq!(["dots-and-boxes", "chess"].map(forbidden), ["search chain-master", "search"]);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Entry, check, games};
+use super::{AnyGame, check, games};
 use crate::base::yaml;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
@@ -14,12 +14,12 @@ pub static TOURNAMENTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/tournaments"
 
 /// A game's bundled strategies, as its bundled tournament lists them. The board games' go from the weakest to the
 /// strongest.
-pub fn ladder(game: &Entry) -> impl Iterator<Item = &'static Arc<Source>> + use<> {
+pub fn ladder(game: &AnyGame) -> impl Iterator<Item = &'static Arc<Source>> + use<> {
     rungs_of(game).map(|strategy| &strategy.source)
 }
 
 /// Those, and Hoyle where it can learn.
-pub fn bundled(game: &Entry) -> impl Iterator<Item = &'static Arc<Source>> + use<> {
+pub fn bundled(game: &AnyGame) -> impl Iterator<Item = &'static Arc<Source>> + use<> {
     ladder(game).chain(game.advisors.is_some().then(hoyle))
 }
 
@@ -28,12 +28,12 @@ pub fn hoyle() -> &'static Arc<Source> {
 }
 
 /// The ladder, ready to play.
-pub fn rungs(game: &Entry) -> impl Iterator<Item = PlayerSpec> + use<> {
+pub fn rungs(game: &AnyGame) -> impl Iterator<Item = PlayerSpec> + use<> {
     rungs_of(game).cloned().map(PlayerSpec::Graph)
 }
 
 /// A game with no bundled tournament of its own has those of the default game's strategies that play any.
-fn rungs_of(game: &Entry) -> impl Iterator<Item = &'static Arc<Checked>> + use<> {
+fn rungs_of(game: &AnyGame) -> impl Iterator<Item = &'static Arc<Checked>> + use<> {
     static LADDERS: LazyLock<Vec<OnceLock<Vec<Arc<Checked>>>>> =
         LazyLock::new(|| games().iter().map(|_| OnceLock::new()).collect());
     let (name, place) = (game.name, games().iter().position(|known| known.name == game.name).unwrap_or(0));

@@ -29,7 +29,7 @@ pub fn way_of_playing(strategy: &Checked) -> Seed {
 
 impl HouseRules {
     /// Says how much the strategy has of a forbidden one, if that is much.
-    pub fn near_copy(&self, strategy: &Checked, trial: &Trial<'_>) -> Option<Text> {
+    pub fn near_copy(&self, strategy: &Checked, trial: &Trial) -> Option<Text> {
         if matches!(strategy.source.origin, Origin::Bundled(_)) {
             return None;
         }
@@ -104,7 +104,7 @@ mod tests {
 
     fn near_copy(yaml: &str) -> Option<String> {
         let game = catalog::default_game();
-        let said = HouseRules::for_new_workshop(game).near_copy(&checked(yaml), &Trial::of(game));
+        let said = HouseRules::for_new_workshop(&game).near_copy(&checked(yaml), &Trial::of(&game));
         said.map(|words| words.to_string())
     }
 

@@ -1,7 +1,7 @@
 //! Turns names into games and players.
 
+mod any_game;
 mod breaches;
-mod entry;
 mod files;
 mod house_rules;
 mod ladders;
@@ -21,7 +21,7 @@ pub use crate::games::dots_and_boxes::BoardSize;
 #[cfg(feature = "train")]
 pub use crate::games::dots_and_boxes::{DotsAndBoxes, Sheet, net};
 pub use crate::games::tic_tac_toe::{Grid, TicTacToe, cards};
-pub use entry::Entry;
+pub use any_game::{Ability, AnyGame};
 pub use files::{has_key, is_tournament_file, strategy_files};
 pub use house_rules::{HouseRules, SCRIPTS, SEARCH};
 pub use ladders::{TOURNAMENTS, bundled, hoyle, ladder, rungs};
@@ -45,33 +45,35 @@ pub fn connect_four_oracle(uses_book: bool) -> impl Oracle {
     Consulted { game: Arc::new(ConnectFour), solver: Arc::new(FourSolver::new(uses_book)) }
 }
 
-pub fn default_game() -> &'static Entry {
-    &games()[0]
+pub fn default_game() -> AnyGame {
+    games()[0].clone()
 }
 
 /// A name may have a scenario or a board's size after a colon.
-pub fn game(name: &str) -> Result<&'static Entry, Text> {
+pub fn game(name: &str) -> Result<AnyGame, Text> {
     if let Some((name, variant)) = name.split_once(':') {
         let game = game(name)?;
-        return Ok(match game.size {
-            Some(_) => game.resized(BoardSize::parse(variant)?),
-            None => game.under_named(Scenario::parse(game.trade()?, variant)?)?,
+        return Ok(match game.has_sizes() {
+            true => game.resized(BoardSize::parse(variant)?),
+            false => game.under(Scenario::parse(game.trade()?, variant)?),
         });
     }
     let found = games().iter().find(|game| game.name == canonical(name).replace(['\'', '’'], ""));
-    found.ok_or_else(|| with_hint(text!("unknown-game", name = name), name, games().iter().map(|game| game.name)))
+    found
+        .cloned()
+        .ok_or_else(|| with_hint(text!("unknown-game", name = name), name, games().iter().map(|game| game.name)))
 }
 
 /// The game that a strategy is for, or the default if it plays any.
-pub fn game_of(document: &Document) -> Result<&'static Entry, Text> {
+pub fn game_of(document: &Document) -> Result<AnyGame, Text> {
     if document.game == ANY_GAME { Ok(default_game()) } else { game(&document.game) }
 }
 
 /// Each game, and then each size of a board that has several.
 pub fn game_names() -> Vec<&'static str> {
     static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let sized = |game: &'static Entry| {
-            BoardSize::all().filter(|_| game.size.is_some()).map(|size| format!("{}:{size}", game.name))
+        let sized = |game: &'static AnyGame| {
+            BoardSize::all().filter(|_| game.has_sizes()).map(|size| format!("{}:{size}", game.name))
         };
         games().iter().map(|game| game.name.to_owned()).chain(games().iter().flat_map(sized)).collect()
     });
@@ -90,7 +92,7 @@ fn checked_bundled(stem: &str) -> Option<&'static Checked> {
 }
 
 /// The games that a strategy can play. `game: any` does not reach those that refuse one of its blocks.
-pub fn games_for(strategy: &Arc<Checked>) -> Vec<&'static Entry> {
+pub fn games_for(strategy: &Arc<Checked>) -> Vec<AnyGame> {
     let spec = PlayerSpec::Graph(strategy.clone());
-    games().iter().filter(|game| game.players.admit(&spec).is_ok()).collect()
+    games().iter().filter(|game| game.players.admit(&spec).is_ok()).cloned().collect()
 }

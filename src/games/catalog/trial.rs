@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Entry;
+use super::AnyGame;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::limits;
@@ -18,19 +18,22 @@ const FEW_STEPS: u64 = 250_000;
 const STEPS_FOR_SLOW_POSITIONS: u64 = 4 * limits::STEPS;
 
 /// Some positions of one game, always the same ones.
-pub struct Trial<'a> {
-    pub game: &'a Entry,
+pub struct Trial {
+    pub game: AnyGame,
     positions: Vec<Vec<Move>>,
 }
 
-impl<'a> Trial<'a> {
+impl Trial {
     pub const POSITIONS: usize = 40;
 
     /// The start, a first reply, and positions from random games.
-    pub fn of(game: &'a Entry) -> Self {
+    pub fn of(game: &AnyGame) -> Self {
         let first_move = game.rules.position(&[]).legal.into_iter().take(1).collect();
         let later = (0..).map(|seed| game.rules.random_position(&mut Seed(seed).chance()));
-        Self { game, positions: [Vec::new(), first_move].into_iter().chain(later).take(Self::POSITIONS).collect() }
+        Self {
+            game: game.clone(),
+            positions: [Vec::new(), first_move].into_iter().chain(later).take(Self::POSITIONS).collect(),
+        }
     }
 
     /// Names a position in which the strategy would forfeit, and the cause. It must be able to play this game.
@@ -75,7 +78,7 @@ mod tests {
     use crate::testing::{checked, nested_loops};
 
     fn forfeit(yaml: &str, max_steps: u64) -> Option<String> {
-        Trial::of(catalog::default_game()).forfeit(&checked(yaml), max_steps).map(|words| words.to_string())
+        Trial::of(&catalog::default_game()).forfeit(&checked(yaml), max_steps).map(|words| words.to_string())
     }
 
     #[test]

@@ -8,13 +8,13 @@ use crate::base::text::{Text, text};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{self, Origin, Source};
-use crate::games::catalog::{self, Entry, HouseRules, Trial};
+use crate::games::catalog::{self, AnyGame, HouseRules, Trial};
 use crate::server::refusal::{Answer, Ground, Refusal};
 
 /// What an entry is judged by.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terms {
-    pub game: &'static Entry,
+    pub game: AnyGame,
     pub rules: HouseRules,
 }
 
@@ -96,13 +96,13 @@ impl Terms {
     }
 
     pub fn near_copy(&self, strategy: &Checked) -> Option<Text> {
-        self.rules.near_copy(strategy, &Trial::of(self.game))
+        self.rules.near_copy(strategy, &Trial::of(&self.game))
     }
 
     fn try_out(&self, strategy: &Arc<Checked>) -> Result<Verdict> {
         self.game.players.admit(&PlayerSpec::Graph(strategy.clone()))?;
         self.rules.admit(strategy)?;
-        let failure = Trial::of(self.game).forfeit(strategy, self.rules.max_steps);
+        let failure = Trial::of(&self.game).forfeit(strategy, self.rules.max_steps);
         Ok(failure.map_or(Verdict::Plays, Verdict::Forfeits))
     }
 }

@@ -8,11 +8,11 @@ use crate::base::text::say;
 use crate::engine::game::{Marks, Outcome, Seat, Spot};
 use crate::engine::player::Opinion;
 use crate::engine::scoreboard;
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 use crate::server::play::Table;
 
 pub fn position(table: &Table, id: u32, room: [u16; 2]) -> Value {
-    let (game, palette) = (table.game, &Palette::LIGHT);
+    let (game, palette) = (table.game.clone(), &Palette::LIGHT);
     let awaiting = table.awaiting_person().filter(|_| table.is_at_rest());
     let [width, height] = room.map(|side| f32::from(side.clamp(280, 900)));
     let marks = Marks { room: Some(Size { width, height }), ..Marks::default() };
@@ -70,7 +70,7 @@ pub fn position(table: &Table, id: u32, room: [u16; 2]) -> Value {
     json!({"position": position})
 }
 
-pub fn token(game: &Entry, seat: Seat) -> Html {
+pub fn token(game: &AnyGame, seat: Seat) -> Html {
     let area = Rect::new(0.0, 0.0, 24.0, 24.0);
     Html::picture(game.artist.token(seat, area, &Palette::LIGHT), area)
 }
@@ -90,7 +90,7 @@ fn status(table: &Table) -> Html {
     };
     html!(
         r#"<h2 class="player">{}<span>{}</span></h2>"#,
-        seat.map(|seat| token(table.game, seat)).unwrap_or_default(),
+        seat.map(|seat| token(&table.game, seat)).unwrap_or_default(),
         words
     )
 }

@@ -8,10 +8,10 @@ use crate::base::text::say;
 use crate::engine::coach::{Counsel, Tip};
 use crate::engine::game::{BoardPicture, Marks, Move};
 use crate::engine::scoreboard::{draw_tip, write_tips};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 /// `marks` lies over the board, and `tips` below it.
-pub fn advice(game: &Entry, counsel: &Counsel, id: u32) -> Value {
+pub fn advice(game: &AnyGame, counsel: &Counsel, id: u32) -> Value {
     let palette = &Palette::LIGHT;
     let mut marks =
         BoardPicture { layer: Layer::default(), ..game.artist.board(&counsel.moves, Marks::default(), palette) };
@@ -38,7 +38,7 @@ pub fn advice(game: &Entry, counsel: &Counsel, id: u32) -> Value {
     })
 }
 
-pub fn line(game: &Entry, counsel: &Counsel, tip: &Tip, line: &[Move]) -> Value {
+pub fn line(game: &AnyGame, counsel: &Counsel, tip: &Tip, line: &[Move]) -> Value {
     let frame = |shown: usize| {
         let board =
             game.artist.board(&[&counsel.moves[..], &line[..shown]].concat(), Marks::default(), &Palette::LIGHT);

@@ -140,7 +140,7 @@ fn pairings(results: &Results) -> Html {
 pub fn replay(contest: &Contest, pairing: usize, game: usize) -> Option<Value> {
     let (results, palette) = (&contest.results, &Palette::LIGHT);
     let samples = &results.pairings.get(pairing)?.samples;
-    let (record, entry) = (samples.get(game.checked_rem(samples.len())?)?, results.setup.game);
+    let (record, entry) = (samples.get(game.checked_rem(samples.len())?)?, results.setup.game.clone());
     let scores = stage_scores(contest.as_played(), record, EFFORT, &Job::default());
     let frame = |plies: usize| {
         let mut board = entry.artist.board(&record.moves[..plies], Marks::default(), palette);
@@ -154,7 +154,7 @@ pub fn replay(contest: &Contest, pairing: usize, game: usize) -> Option<Value> {
     let player = |seat: Seat| {
         html!(
             r#"<b class="player">{}<span>{}</span></b>"#,
-            token(entry, seat),
+            token(&entry, seat),
             results.name(record.players[seat.index()])
         )
     };

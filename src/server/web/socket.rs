@@ -14,6 +14,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::Caller;
 use crate::base::chance::Seed;
 use crate::base::text::{say, text};
+use crate::games::catalog::Ability;
 use crate::server::actions::{self, Action, Order};
 use crate::server::class::Who;
 use crate::server::hall::Hall;
@@ -160,7 +161,7 @@ impl Line {
         table.coach = sitting.as_ref().map(|sitting| sitting.has_advice).or(table.coach);
         while !table.is_at_rest() {
             table.step(&self.hall, who).await?;
-            if !table.is_at_rest() && table.game.business.is_none() {
+            if !table.is_at_rest() && !table.game.has(Ability::Market) {
                 self.send(pages::board::position(&table, id, room)).await;
             }
         }

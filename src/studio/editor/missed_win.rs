@@ -10,7 +10,7 @@ use crate::engine::interpreter::possible_moves;
 use crate::engine::player::{Fixture, PlayerSpec};
 use crate::engine::strategy::Place;
 use crate::engine::strategy::check::Checked;
-use crate::games::catalog::Entry;
+use crate::games::catalog::{Ability, AnyGame};
 
 const BLOCK: &str = "sudden-death";
 
@@ -31,12 +31,12 @@ pub struct MissedWin {
 
 impl MissedWin {
     /// Whether a search could find one.
-    pub fn is_possible(strategy: &Checked, game: &Entry) -> bool {
-        game.business.is_none() && strategy.blocks().any(|block| block.declaration.name == BLOCK)
+    pub fn is_possible(strategy: &Checked, game: &AnyGame) -> bool {
+        !game.has(Ability::Market) && strategy.blocks().any(|block| block.declaration.name == BLOCK)
     }
 
     /// The one with the fewest moves. Always the same positions are tried.
-    pub fn find(strategy: &Checked, game: &Entry, job: &Job) -> Option<Self> {
+    pub fn find(strategy: &Checked, game: &AnyGame, job: &Job) -> Option<Self> {
         for mut moves in won_games(game, job)? {
             let winning = moves.pop().filter(|_| !job.is_cancelled())?;
             let ratings = game.players.rate_within(strategy, &moves, Seed(0), STEPS).ok()?;
@@ -57,7 +57,7 @@ impl MissedWin {
         None
     }
 
-    pub fn in_words(&self, game: &Entry) -> Text {
+    pub fn in_words(&self, game: &AnyGame) -> Text {
         let (winning, played) = (game.move_in_words(self.winning), game.move_in_words(self.played));
         match self.culprit {
             Some(_) => text!("missed-win-overruled", winning = winning, played = played),
@@ -66,13 +66,13 @@ impl MissedWin {
     }
 }
 
-fn wins(game: &Entry, moves: &[Move], last: Move) -> bool {
+fn wins(game: &AnyGame, moves: &[Move], last: Move) -> bool {
     let mover = game.rules.position(moves).mover;
     game.rules.position(&[moves, &[last]].concat()).outcome == Some(Outcome::Won(mover))
 }
 
 /// Random games that the last move won, the shortest first.
-fn won_games(game: &Entry, job: &Job) -> Option<Vec<Vec<Move>>> {
+fn won_games(game: &AnyGame, job: &Job) -> Option<Vec<Vec<Move>>> {
     let field = game.players.field(&[PlayerSpec::Random, PlayerSpec::Random], limits::STEPS).ok()?;
     let (mut referee, mut games, mut plies) = (field.referee(), Vec::new(), 0);
     for number in 0.. {
@@ -119,7 +119,7 @@ mod tests {
 ";
 
     fn missed(more: &str) -> Option<MissedWin> {
-        MissedWin::find(&checked(&format!("{RULES}{more}")), catalog::default_game(), &Job::default())
+        MissedWin::find(&checked(&format!("{RULES}{more}")), &catalog::default_game(), &Job::default())
     }
 
     #[test]
@@ -128,7 +128,7 @@ mod tests {
             let rules = format!("  rules: {{block: in-turn, exits: {{first: finish, second: {rule}}}}}\n");
             let found = missed(&format!("{rules}  finish: {{block: sudden-death}}\nstart: rules")).unwrap();
             let game = catalog::default_game();
-            assert!(wins(game, &found.moves, found.winning) && !wins(game, &found.moves, found.played));
+            assert!(wins(&game, &found.moves, found.winning) && !wins(&game, &found.moves, found.played));
             assert_eq!(found.culprit.unwrap().node.as_deref(), Some(culprit));
         }
     }

@@ -34,7 +34,7 @@ use crate::engine::diagram::{self, Diagram, Port};
 use crate::engine::strategy::check::Report;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Document, Graph, Node, Origin, Source};
-use crate::games::catalog::{self, Entry, HouseRules};
+use crate::games::catalog::{self, AnyGame, HouseRules};
 use gesture::Gesture;
 
 /// What undo brings back.
@@ -65,7 +65,7 @@ pub struct Editor {
     opened: Arc<Source>,
     /// The folder that the strategy is in, or will be saved to.
     folder: PathBuf,
-    pub game: &'static Entry,
+    pub game: AnyGame,
     rules: HouseRules,
     report: Report,
     library: Arc<BlockLibrary>,
@@ -83,7 +83,7 @@ pub struct Editor {
 
 impl Editor {
     /// `game` is played if the strategy is for any.
-    pub fn open(source: &Source, folder: PathBuf, game: &'static Entry) -> Self {
+    pub fn open(source: &Source, folder: PathBuf, game: &AnyGame) -> Self {
         let library = Arc::new(BlockLibrary::of_folder(&folder).with_those_of(source));
         let mut document = (*source.document).clone();
         [&mut document.main]
@@ -96,7 +96,7 @@ impl Editor {
             undone: Vec::new(),
             done: Vec::new(),
             typing: None,
-            game: catalog::game(&opened.document.game).ok().filter(|own| own.name != game.name).unwrap_or(game),
+            game: catalog::game(&opened.document.game).ok().filter(|own| own.name != game.name).unwrap_or(game.clone()),
             rules: HouseRules::default(),
             report: catalog::check(opened.clone()),
             opened,

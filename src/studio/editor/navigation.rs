@@ -172,7 +172,7 @@ impl Editor {
         let files = files
             .filter(|path| Some(path.as_path()) != own_file && Source::load(path).is_ok_and(|source| plays(&source)));
         let bundled =
-            crate::games::catalog::ladder(self.game).filter(|source| plays(source)).map(|source| source.label());
+            crate::games::catalog::ladder(&self.game).filter(|source| plays(source)).map(|source| source.label());
         let here = self.state.trail.last().and_then(|view| view.part.as_ref());
         let parts = self.state.document.parts.keys().filter(|key| Some(*key) != here).cloned();
         let names: indexmap::IndexSet<String> =

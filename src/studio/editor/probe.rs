@@ -13,13 +13,13 @@ use crate::engine::game::Move;
 use crate::engine::interpreter::{Rating, Step, Trace};
 use crate::engine::strategy::Origin;
 use crate::engine::strategy::check::{Checked, CheckedGraph};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 /// All that an [`Evaluation`] depends on. It can be answered on any thread.
 #[derive(Clone, Debug)]
 pub struct Question {
     pub strategy: Arc<Checked>,
-    pub game: &'static Entry,
+    pub game: AnyGame,
     pub moves: Vec<Move>,
     /// The move to explain, and one to compare it with.
     pub explained: [Option<Move>; 2],
@@ -37,8 +37,8 @@ pub struct Evaluation {
 impl PartialEq for Question {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.strategy, &other.strategy)
-            && (self.game, &self.moves, self.explained, self.seed)
-                == (other.game, &other.moves, other.explained, other.seed)
+            && (self.game.clone(), &self.moves, self.explained, self.seed)
+                == (other.game.clone(), &other.moves, other.explained, other.seed)
     }
 }
 
@@ -98,7 +98,7 @@ impl Probe {
     pub fn question(&self, editor: &Editor) -> Option<Question> {
         Some(Question {
             strategy: editor.report.checked.clone()?,
-            game: editor.game,
+            game: editor.game.clone(),
             moves: self.moves.clone(),
             explained: self.explained,
             seed: self.seed.unwrap_or(Seed(0)),

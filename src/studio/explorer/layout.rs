@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use crate::base::scene::{Point, Rect, point};
 use crate::engine::game::{Move, Seat};
 use crate::engine::search::mcts::{Node, ROOT};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 pub const WIDTH: f32 = 188.0;
 pub const HEIGHT: f32 = 86.0;
@@ -26,7 +26,7 @@ pub struct Card {
 }
 
 pub struct Layout<'a> {
-    pub game: &'a Entry,
+    pub game: &'a AnyGame,
     pub nodes: &'a [Node],
     pub shown: &'a BTreeSet<usize>,
     /// It comes first among its siblings.

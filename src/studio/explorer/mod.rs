@@ -19,7 +19,7 @@ use crate::base::text::{Text, text};
 use crate::engine::coach::Counsel;
 use crate::engine::game::Move;
 use crate::engine::search::mcts::{Node, ROOT, Tree};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 use crate::studio::editor::{Camera, Grip, Pointer};
 use layout::{Card, Layout, STRIDE};
 
@@ -39,7 +39,7 @@ impl Default for Limits {
 }
 
 pub struct Explorer {
-    game: &'static Entry,
+    game: AnyGame,
     /// Those that led to the root.
     moves: Vec<Move>,
     tree: Arc<Tree>,
@@ -56,10 +56,10 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    fn new(game: &'static Entry, moves: &[Move], tree: Arc<Tree>, limits: Limits) -> Self {
+    fn new(game: &AnyGame, moves: &[Move], tree: Arc<Tree>, limits: Limits) -> Self {
         let (shown, marked, camera) = Default::default();
         Self {
-            game,
+            game: game.clone(),
             moves: moves.to_vec(),
             tree,
             recommended: None,
@@ -73,7 +73,7 @@ impl Explorer {
         }
     }
 
-    pub fn of(game: &'static Entry, counsel: &Counsel, limits: Limits) -> Self {
+    pub fn of(game: &AnyGame, counsel: &Counsel, limits: Limits) -> Self {
         let twins = game.coach.iter().flat_map(|coach| coach.twins(&counsel.moves, counsel.advice.best));
         let recommended = twins.filter_map(|twin| counsel.tree.child(ROOT, twin)).next();
         let mut explorer = Self { recommended, ..Self::new(game, &counsel.moves, counsel.tree.clone(), limits) };
@@ -82,7 +82,7 @@ impl Explorer {
     }
 
     /// `None` if the game is over.
-    pub fn in_slow_motion(game: &'static Entry, moves: &[Move], seed: Seed, limits: Limits) -> Option<Self> {
+    pub fn in_slow_motion(game: &AnyGame, moves: &[Move], seed: Seed, limits: Limits) -> Option<Self> {
         let slow = Slow::begin(game.coach.as_deref()?, moves, seed.chance())?;
         let mut explorer = Self::new(game, moves, slow.tree.clone(), limits);
         explorer.slow = Some(slow);
@@ -164,7 +164,7 @@ impl Explorer {
     }
 
     fn lay_out(&mut self) {
-        let layout = Layout { game: self.game, nodes: self.tree.nodes(), shown: &self.shown, first: self.recommended };
+        let layout = Layout { game: &self.game, nodes: self.tree.nodes(), shown: &self.shown, first: self.recommended };
         self.cards = layout.cards(&self.moves);
         let bounds = self.cards.iter().fold(Rect::default(), |bounds, card| bounds.union(card.area));
         // In slow motion the view stays still as the tree grows, with room for the played-out game.

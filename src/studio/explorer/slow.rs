@@ -7,7 +7,7 @@ use crate::base::text::{Text, text};
 use crate::engine::coach::Coach;
 use crate::engine::game::{Move, Outcome};
 use crate::engine::search::mcts::{ROOT, Simulation, Tree};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
@@ -79,7 +79,7 @@ impl Slow {
         &path[..path.len() - usize::from(self.stage == Stage::Select && self.adds_node())]
     }
 
-    pub fn caption(&self, game: &Entry) -> Text {
+    pub fn caption(&self, game: &AnyGame) -> Text {
         let result = game.outcome_in_words(self.simulation.outcome);
         match self.stage {
             Stage::Select if self.path().is_empty() => text!("stage-select-root"),

@@ -12,7 +12,7 @@ fn explorer(name: &str, moves: &str) -> Explorer {
         Seed(1),
         &Job::default(),
     );
-    Explorer::of(game, &counsel.unwrap().unwrap(), Limits::default())
+    Explorer::of(&game, &counsel.unwrap().unwrap(), Limits::default())
 }
 
 fn assert_no_card_covers_another(explorer: &Explorer) {
@@ -62,7 +62,7 @@ fn a_click_opens_within_the_limits_and_another_closes() {
 
 #[test]
 fn in_slow_motion_a_visit_counts_only_once_it_is_backed_up() {
-    let mut explorer = Explorer::in_slow_motion(catalog::default_game(), &[], Seed(1), Limits::default()).unwrap();
+    let mut explorer = Explorer::in_slow_motion(&catalog::default_game(), &[], Seed(1), Limits::default()).unwrap();
     for simulation in 0..30 {
         for stage in Stage::ALL {
             assert_eq!(explorer.slow.as_ref().unwrap().stage, stage);

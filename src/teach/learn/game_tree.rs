@@ -2,7 +2,7 @@
 
 use crate::base::job::Job;
 use crate::engine::game::{Move, Outcome, Seat};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 /// A longer game has too many lines to count them while someone waits.
 const MOST_PLIES_COUNTED: u32 = 9;
@@ -18,7 +18,7 @@ pub struct Branch {
 }
 
 /// `None` if the job was cancelled, or the game has no solver.
-pub fn branches(game: &Entry, moves: &[Move], merges: bool, job: &Job) -> Option<Vec<Branch>> {
+pub fn branches(game: &AnyGame, moves: &[Move], merges: bool, job: &Job) -> Option<Vec<Branch>> {
     let branch = |twins: Vec<Move>| {
         let mut line = [moves, &twins[..1]].concat();
         let games = (game.rules.most_plies() <= MOST_PLIES_COUNTED).then(|| count(game, &mut line, merges));
@@ -31,14 +31,14 @@ pub fn branches(game: &Entry, moves: &[Move], merges: bool, job: &Job) -> Option
     groups(game, moves, game.rules.position(moves).legal, merges).map(branch).collect()
 }
 
-fn groups(game: &Entry, moves: &[Move], legal: Vec<Move>, merges: bool) -> impl Iterator<Item = Vec<Move>> {
+fn groups(game: &AnyGame, moves: &[Move], legal: Vec<Move>, merges: bool) -> impl Iterator<Item = Vec<Move>> {
     legal.into_iter().filter_map(move |legal| {
         let twins = game.coach.as_ref().filter(|_| merges).map_or(vec![legal], |coach| coach.twins(moves, legal));
         (twins[0] == legal).then_some(twins)
     })
 }
 
-fn count(game: &Entry, line: &mut Vec<Move>, merges: bool) -> [u64; 3] {
+fn count(game: &AnyGame, line: &mut Vec<Move>, merges: bool) -> [u64; 3] {
     let (position, mut games) = (game.rules.position(line), [0; 3]);
     if let Some(outcome) = position.outcome {
         games[outcome.place_for(Seat::First)] = 1;

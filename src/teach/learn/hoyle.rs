@@ -13,7 +13,7 @@ use crate::engine::player::{Fixture, PlayerSpec};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
 use crate::engine::strategy::{Document, Source};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, Ability, AnyGame};
 
 pub const DRAWS_TO_PASS: usize = 7;
 pub const CONTESTS_FOR_PEOPLE: usize = 25;
@@ -33,18 +33,18 @@ pub struct Contest {
 /// The contests of Hoyle or of a person, and what the Advisors know after them.
 #[derive(Clone, Debug)]
 pub struct Test {
-    pub game: &'static Entry,
+    pub game: AnyGame,
     pub contests: Vec<Contest>,
     pub knowledge: Knowledge,
 }
 
 impl Test {
-    pub fn new(game: &'static Entry) -> Self {
-        Self { game, contests: Vec::new(), knowledge: Knowledge::default() }
+    pub fn new(game: &AnyGame) -> Self {
+        Self { game: game.clone(), contests: Vec::new(), knowledge: Knowledge::default() }
     }
 
-    pub fn advisors(&self) -> Result<&'static dyn Advisors, Text> {
-        self.game.advisors.as_deref().ok_or_else(|| text!("hoyle-needs-cells", game = self.game.name))
+    pub fn advisors(&self) -> Result<Arc<dyn Advisors>, Text> {
+        self.game.advisors.clone().ok_or_else(|| text!("hoyle-needs-cells", game = self.game.name))
     }
 
     pub fn next_seat(&self) -> Seat {
@@ -96,14 +96,14 @@ pub struct Hoyle {
 
 impl Hoyle {
     /// It goes on from what the graph knows already, if that is about this game.
-    pub fn new(game: &'static Entry, graph: Arc<Source>, learns: bool, seed: Seed) -> Self {
+    pub fn new(game: &AnyGame, graph: Arc<Source>, learns: bool, seed: Seed) -> Self {
         let known = graph.document.main.knowledge.as_deref().filter(|_| graph.document.game_name() == game.name);
         Self { test: Test { knowledge: known.cloned().unwrap_or_default(), ..Test::new(game) }, learns, graph, seed }
     }
 
     /// After how many contests to give up. Against a solver that has to search, each takes seconds.
-    pub fn usual_patience(game: &Entry) -> usize {
-        if game.is_small { 300 } else { 20 }
+    pub fn usual_patience(game: &AnyGame) -> usize {
+        if game.has(Ability::FewPositions) { 300 } else { 20 }
     }
 
     pub fn to_document(&self) -> Document {

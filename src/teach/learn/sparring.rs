@@ -8,7 +8,7 @@ use crate::base::chance::Chance;
 use crate::base::job::Job;
 use crate::engine::game::{Game, Move, MoveSet};
 use crate::engine::search::solver::{Exhaustive, Solver};
-use crate::games::catalog::{self, Entry, Grid, TicTacToe};
+use crate::games::catalog::{self, AnyGame, Grid, TicTacToe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -21,7 +21,7 @@ pub enum Opponent {
     Perfect,
 }
 
-pub fn entry_of(game: TicTacToe) -> &'static Entry {
+pub fn entry_of(game: TicTacToe) -> AnyGame {
     let name = if game == TicTacToe::Usual { "tic-tac-toe" } else { "lose-tic-tac-toe" };
     catalog::game(name).unwrap_or(catalog::default_game())
 }

@@ -23,7 +23,7 @@ fn saved(document: &Document) -> Arc<Checked> {
 }
 
 fn proof(document: &Document, seat: Seat) -> Proof {
-    prove(catalog::game(&document.game).unwrap(), &saved(document), seat, 100_000, &Job::default()).unwrap().unwrap()
+    prove(&catalog::game(&document.game).unwrap(), &saved(document), seat, 100_000, &Job::default()).unwrap().unwrap()
 }
 
 fn deck(typed: &str) -> Deck {
@@ -64,7 +64,7 @@ fn a_decks_graph_plays_as_the_deck_does_and_reads_back() {
 #[test]
 fn the_tree_has_the_known_numbers_of_games() {
     let games = |merges| {
-        let branches = game_tree::branches(entry_of(TicTacToe::Usual), &[], merges, &Job::default()).unwrap();
+        let branches = game_tree::branches(&entry_of(TicTacToe::Usual), &[], merges, &Job::default()).unwrap();
         assert!(branches.iter().all(|branch| branch.value == Outcome::Drawn));
         [0, 1, 2].map(|result| branches.iter().map(|branch| branch.games.unwrap()[result]).sum::<u64>())
     };
@@ -180,7 +180,7 @@ fn an_emptied_bag_costs_the_slip_before_it() {
 }
 
 fn after_test(name: &str, learns: bool, seed: u64) -> Hoyle {
-    let mut hoyle = Hoyle::new(catalog::game(name).unwrap(), catalog::hoyle().clone(), learns, Seed(seed));
+    let mut hoyle = Hoyle::new(&catalog::game(name).unwrap(), catalog::hoyle().clone(), learns, Seed(seed));
     while !hoyle.test.is_passed() && hoyle.test.contests.len() < 100 {
         hoyle.contest(&Job::default()).unwrap();
     }

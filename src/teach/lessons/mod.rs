@@ -21,7 +21,7 @@ use crate::base::yaml::{self, Node, Reader};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Origin, Source};
-use crate::games::catalog::{self, Entry, Resolved};
+use crate::games::catalog::{self, AnyGame, Resolved};
 use goal::Goal;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -31,7 +31,7 @@ const MOST_GAMES: u64 = 10_000;
 pub struct Lesson {
     /// Its file's stem.
     pub key: String,
-    pub game: &'static Entry,
+    pub game: AnyGame,
     /// The blocks on offer.
     pub palette: Vec<String>,
     /// The graph that the pupil begins with.
@@ -70,7 +70,7 @@ impl Lesson {
         let wording = reader.required(&fields, "wording");
         let wording = reader.wording(wording);
         let name = wording.say("name", &FluentArgs::new()).unwrap_or_else(|| store::stem(path));
-        let mut parts = Parts { reader, file: &file, folder, game, name: &name };
+        let mut parts = Parts { reader, file: &file, folder, game: game.clone(), name: &name };
         let goal = parts.reader.required(&fields, "goal");
         let lesson = Self {
             key: store::stem(path),
@@ -102,7 +102,7 @@ struct Parts<'a> {
     reader: Reader,
     file: &'a str,
     folder: &'a Path,
-    game: &'static Entry,
+    game: AnyGame,
     name: &'a str,
 }
 

@@ -14,7 +14,7 @@ use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::text::{Text, say, text};
 use crate::engine::game::{Move, Seat};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 /// About so many positions have all their moves looked at, to find where a piece shows the most.
 const POSITIONS: usize = 4000;
@@ -23,7 +23,7 @@ const POSITIONS_IN_A_GAMES_TIME: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct Tutorial {
-    pub game: &'static Entry,
+    pub game: AnyGame,
     pub chapters: Vec<(Text, Vec<Plate>)>,
     pub games: usize,
     /// Each kind of move and of ending that it has met, with how often.
@@ -56,7 +56,7 @@ struct Author<'a> {
 
 impl Tutorial {
     /// `None` if the job was cancelled.
-    pub fn learn(game: &'static Entry, seed: Seed, job: &Job) -> Result<Option<Self>, Text> {
+    pub fn learn(game: &AnyGame, seed: Seed, job: &Job) -> Result<Option<Self>, Text> {
         let pieces = super::pieces_of(game)?;
         job.announce((POSITIONS / POSITIONS_IN_A_GAMES_TIME) as u64);
         let Some(survey) = Survey::of(pieces, seed, job) else { return Ok(None) };
@@ -92,7 +92,7 @@ impl Tutorial {
             (text!("chapter-draws"), ends.plates(|ending| ending.is_draw())),
         ];
         Ok(Some(Self {
-            game,
+            game: game.clone(),
             chapters: chapters.into_iter().filter(|(_, plates)| !plates.is_empty()).collect(),
             games: survey.games.len(),
             kinds: survey.habits.kinds.iter().map(|(kind, seen)| (*kind, seen.count)).collect(),
@@ -115,7 +115,7 @@ impl Tutorial {
     }
 
     pub fn booklet(&self) -> Booklet {
-        let panel = |plate: &Plate| Panel::new(plate.picture(self.game), plate.words());
+        let panel = |plate: &Plate| Panel::new(plate.picture(&self.game), plate.words());
         let chapter =
             |(title, plates): &(Text, Vec<Plate>)| Chapter::new(title.to_string(), plates.iter().map(panel).collect());
         Booklet {

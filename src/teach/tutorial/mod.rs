@@ -25,8 +25,8 @@ pub use puzzles::puzzle_sheet;
 
 use crate::base::text::{Text, text};
 use crate::engine::game::Pieces;
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
-pub fn pieces_of(game: &Entry) -> Result<&dyn Pieces, Text> {
+pub fn pieces_of(game: &AnyGame) -> Result<&dyn Pieces, Text> {
     game.pieces.as_deref().ok_or_else(|| text!("tutorial-needs-board", game = game.name))
 }

@@ -4,7 +4,7 @@ use super::deed::Deed;
 use crate::base::scene::{Color, Layer, Outline, Palette, Rect, Scene, point};
 use crate::base::text::Text;
 use crate::engine::game::{Marks, Move, Place};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
@@ -56,7 +56,7 @@ impl Plate {
     }
 
     /// In the units of the game's picture. The colours are the same in either theme, since the boards' are.
-    pub fn overlay(&self, game: &Entry) -> Layer {
+    pub fn overlay(&self, game: &AnyGame) -> Layer {
         let (mut layer, mut marks, Palette { good, bad, .. }) = (Layer::default(), self.marks.clone(), Palette::LIGHT);
         let Some(pieces) = &game.pieces else { return layer };
         let (at, cell) = (|place| pieces.point(place), pieces.point((0, 0)).distance(pieces.point((1, 0))).min(70.0));
@@ -103,7 +103,7 @@ impl Plate {
         layer
     }
 
-    pub fn picture(&self, game: &Entry) -> (Scene, Rect) {
+    pub fn picture(&self, game: &AnyGame) -> (Scene, Rect) {
         let mut board = game.artist.board(
             &self.moves,
             Marks { preview: self.preview(), hides_last_move: !self.marks.is_empty(), ..Marks::default() },

@@ -16,7 +16,7 @@ use crate::engine::player::{Opinion, PlayerSpec};
 use crate::engine::scoreboard;
 use crate::engine::strategy::check::{Checked, Lookup};
 use crate::engine::strategy::declaration::Roles;
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 const PAIRS: u64 = 8;
 const MOST_POSITIONS: usize = 600;
@@ -30,7 +30,7 @@ pub struct Decision {
     pub without: Move,
 }
 
-pub fn decision(game: &Entry, [whole, lacking]: [&Checked; 2], positions: &[&[Move]]) -> Option<Decision> {
+pub fn decision(game: &AnyGame, [whole, lacking]: [&Checked; 2], positions: &[&[Move]]) -> Option<Decision> {
     positions.iter().find_map(|before| {
         let best = |strategy| Some(best_moves(&game.players.rate(strategy, before, Seed(0)).ok()?).collect::<Vec<_>>());
         let (with, without) = (best(whole)?, best(lacking)?);
@@ -40,7 +40,7 @@ pub fn decision(game: &Entry, [whole, lacking]: [&Checked; 2], positions: &[&[Mo
     })
 }
 
-pub fn poster(game: &'static Entry, strategy: &Arc<Checked>, seed: Seed, job: &Job) -> Result<Option<Booklet>> {
+pub fn poster(game: &AnyGame, strategy: &Arc<Checked>, seed: Seed, job: &Job) -> Result<Option<Booklet>> {
     let (spec, document, library) =
         (PlayerSpec::Graph(strategy.clone()), strategy.document(), Lookup::default().library(&strategy.source));
     let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, &spec) };
@@ -102,7 +102,7 @@ pub fn poster(game: &'static Entry, strategy: &Arc<Checked>, seed: Seed, job: &J
 }
 
 fn panel(
-    game: &Entry,
+    game: &AnyGame,
     strategy: &Checked,
     Decision { before, with, without }: &Decision,
     sentence: &str,

@@ -9,7 +9,7 @@ use crate::base::job::Job;
 use crate::base::scene::{Palette, Rect};
 use crate::base::text::{Text, say, text};
 use crate::engine::game::{Move, Outcome, Seat, Walk};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 
 const EACH: usize = 3;
 const MOST_GAMES: u64 = 1500;
@@ -76,7 +76,7 @@ impl Task {
 }
 
 /// A game may have no puzzle of some task.
-pub fn find(game: &Entry, seed: Seed, job: &Job) -> Result<Vec<Puzzle>, Text> {
+pub fn find(game: &AnyGame, seed: Seed, job: &Job) -> Result<Vec<Puzzle>, Text> {
     let (pieces, mut found, mut layouts) = (super::pieces_of(game)?, Vec::<Puzzle>::new(), Vec::new());
     job.announce(MOST_GAMES);
     for number in (0..MOST_GAMES).take_while(|_| !job.is_cancelled()) {
@@ -106,7 +106,7 @@ pub fn find(game: &Entry, seed: Seed, job: &Job) -> Result<Vec<Puzzle>, Text> {
     Ok(found)
 }
 
-pub fn puzzle_sheet(game: &Entry, seed: Seed, job: &Job) -> Result<Booklet, Text> {
+pub fn puzzle_sheet(game: &AnyGame, seed: Seed, job: &Job) -> Result<Booklet, Text> {
     let (pieces, puzzles) = (super::pieces_of(game)?, find(game, seed, job)?);
     let panel = |(puzzle, number): (&Puzzle, usize), is_answer: bool| {
         let mut walk = walk_to(pieces, &puzzle.moves);

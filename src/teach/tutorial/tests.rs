@@ -15,8 +15,8 @@ use crate::engine::game::{Move, Outcome};
 use crate::games::catalog;
 
 fn learned(name: &str) -> Tutorial {
-    let tutorial = Tutorial::learn(catalog::game(name).unwrap(), Seed(0), &Job::default()).unwrap().unwrap();
-    let (game, pieces, mut pictures) = (tutorial.game, pieces_of(tutorial.game).unwrap(), HashSet::new());
+    let tutorial = Tutorial::learn(&catalog::game(name).unwrap(), Seed(0), &Job::default()).unwrap().unwrap();
+    let (game, pieces, mut pictures) = (tutorial.game.clone(), pieces_of(&tutorial.game).unwrap(), HashSet::new());
     for (title, plate) in
         tutorial.chapters.iter().flat_map(|(title, plates)| plates.iter().map(move |plate| (title.key(), plate)))
     {
@@ -47,7 +47,7 @@ fn learned(name: &str) -> Tutorial {
                 .map(|(_, is_draw)| *is_draw),
             "{about}"
         );
-        let (scene, area) = plate.picture(game);
+        let (scene, area) = plate.picture(&game);
         assert!(pictures.insert(svg(&scene, area, Color::WHITE)), "{about} is there twice");
         assert!(!plate.words().contains(['{', '$']) && !plate.words().contains("piece-"), "{about}");
     }
@@ -140,7 +140,7 @@ fn each_puzzle_has_exactly_one_answer() {
         let is_won =
             |moves: &Vec<Move>| game.rules.position(moves).outcome.is_some_and(|outcome| outcome != Outcome::Drawn);
         let can_win = |moves: &Vec<Move>| each(moves).iter().any(is_won);
-        let found = puzzles::find(game, Seed(1), &Job::default()).unwrap();
+        let found = puzzles::find(&game, Seed(1), &Job::default()).unwrap();
         assert_eq!(found.len(), 9, "{name}");
         for puzzle in found {
             let solves = |after: &&Vec<Move>| match puzzle.task {

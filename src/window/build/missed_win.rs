@@ -6,14 +6,14 @@ use iced::{Bottom, Center, Element, Fill, Right, Task};
 use super::{Build, Message};
 use crate::base::chance::Seed;
 use crate::base::text::say;
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 use crate::studio::editor::missed_win::MissedWin;
 use crate::window::background::{self, Running};
 use crate::window::look::{self, GAP, SMALL, TIGHT};
 use crate::window::widgets::{Board, Icon, Mood, body, button, strong, tool};
 
 /// A strategy by its fingerprint, and the game that it plays.
-pub type Subject = (Seed, &'static Entry);
+pub type Subject = (Seed, AnyGame);
 
 #[derive(Default)]
 pub struct Watch {
@@ -36,18 +36,18 @@ impl Watch {
 
 impl Build {
     pub(super) fn look_for_missed_win(&mut self) -> Task<Message> {
-        let (game, strategy) = (self.editor.game, self.editor.report().checked.clone());
-        let Some(strategy) = strategy.filter(|strategy| MissedWin::is_possible(strategy, game)) else {
+        let (game, strategy) = (self.editor.game.clone(), self.editor.report().checked.clone());
+        let Some(strategy) = strategy.filter(|strategy| MissedWin::is_possible(strategy, &game)) else {
             self.watch = Watch::default();
             return Task::none();
         };
-        let subject = (strategy.fingerprint(), game);
+        let subject = (strategy.fingerprint(), game.clone());
         if self.watch.search.as_ref().is_some_and(|(searched, _)| *searched == subject) {
             return Task::none();
         }
-        let job = self.watch.search.insert((subject, Running::default())).1.0.clone();
+        let job = self.watch.search.insert((subject.clone(), Running::default())).1.0.clone();
         background::work(move || {
-            let found = MissedWin::find(&strategy, game, &job);
+            let found = MissedWin::find(&strategy, &game, &job);
             (!job.is_cancelled()).then_some(Message::MissedWin(subject, found))
         })
         .and_then(Task::done)
@@ -65,9 +65,9 @@ impl Build {
     }
 
     pub(super) fn missed_win_card(&self) -> Option<Element<'_, Message>> {
-        let (missed, game) = (self.missed_win().filter(|_| !self.watch.is_closed)?, self.editor.game);
+        let (missed, game) = (self.missed_win().filter(|_| !self.watch.is_closed)?, self.editor.game.clone());
         let board =
-            Board { preview: Some(missed.winning), tips: vec![missed.winning], ..Board::new(game, &missed.moves) };
+            Board { preview: Some(missed.winning), tips: vec![missed.winning], ..Board::new(&game, &missed.moves) };
         let head = row![
             Mood::Warning.sign(),
             strong(say!("missed-win")).width(Fill),
@@ -75,7 +75,7 @@ impl Build {
         ];
         let words = column![
             head.spacing(GAP).align_y(Center),
-            body(missed.in_words(game).to_string()).size(SMALL),
+            body(missed.in_words(&game).to_string()).size(SMALL),
             button(say!("missed-win-why"), Message::SetPosition(missed.moves.clone(), Some(missed.winning)))
                 .padding([3, 9]),
         ];

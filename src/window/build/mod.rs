@@ -28,7 +28,7 @@ use crate::base::text::Text;
 use crate::engine::game::Move;
 use crate::engine::strategy::declaration::Cell;
 use crate::engine::strategy::{Document, Place, Source};
-use crate::games::catalog::{Entry, HouseRules};
+use crate::games::catalog::{AnyGame, HouseRules};
 use crate::studio::editor::missed_win::MissedWin;
 use crate::studio::editor::probe::{Evaluation, Probe, Question, Stride};
 use crate::studio::editor::{Command, Edit, Editor, Pointer};
@@ -112,7 +112,7 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn new(source: &Source, folder: PathBuf, game: &'static Entry) -> Self {
+    pub fn new(source: &Source, folder: PathBuf, game: &AnyGame) -> Self {
         Self {
             editor: Editor::open(source, folder, game),
             probe: Probe::default(),
@@ -133,7 +133,7 @@ impl Build {
     }
 
     /// The position on the board stays, if the game does.
-    pub fn replace_document(&mut self, source: &Source, folder: PathBuf, game: &'static Entry) {
+    pub fn replace_document(&mut self, source: &Source, folder: PathBuf, game: &AnyGame) {
         let before = std::mem::replace(self, Self::new(source, folder, game));
         self.editor.pointer(Pointer::Resized(before.editor.canvas_size()));
         if before.editor.game == self.editor.game {
@@ -141,8 +141,8 @@ impl Build {
         }
     }
 
-    pub fn change_game(&mut self, game: &'static Entry) {
-        if std::mem::replace(&mut self.editor.game, game) != game {
+    pub fn change_game(&mut self, game: &AnyGame) {
+        if std::mem::replace(&mut self.editor.game, game.clone()) != *game {
             (self.strength, self.watch) = Default::default();
             self.set_position(Vec::new(), None);
         }
@@ -269,8 +269,12 @@ impl Build {
             Message::Breakpoint(id) => self.probe.toggle_breakpoint(&self.editor, &id),
             Message::Pin(should_play) => {
                 if let Some(candidate) = self.probe.explained[0] {
-                    let pinned =
-                        Pinned { game: self.editor.game, moves: self.probe.moves.clone(), candidate, should_play };
+                    let pinned = Pinned {
+                        game: self.editor.game.clone(),
+                        moves: self.probe.moves.clone(),
+                        candidate,
+                        should_play,
+                    };
                     self.editor.edit(Edit::AddPin(pinned.to_pin(self.editor.document())));
                 }
                 self.tab = Tab::Pins;

@@ -62,7 +62,7 @@ impl Build {
 
     /// While the debugger runs, it is the board as the current block sees it.
     fn board(&self) -> Board {
-        let game = self.editor.game;
+        let game = self.editor.game.clone();
         if let Some(step) = self.probe.current_step().filter(|_| self.tab == Tab::Why) {
             let score = scoreboard::Score {
                 of: step.current,
@@ -70,7 +70,7 @@ impl Build {
                 is_best: false,
                 worth: None,
             };
-            let imagined = Board::new(game, &[&self.probe.moves[..], &step.imagined].concat());
+            let imagined = Board::new(&game, &[&self.probe.moves[..], &step.imagined].concat());
             return Board { scores: vec![score], ringed: vec![step.current], preview: Some(step.current), ..imagined };
         }
         let ratings = self.probe.evaluation.as_ref().and_then(|evaluation| evaluation.ratings.clone().ok());
@@ -81,12 +81,12 @@ impl Build {
             preview: explained[0],
             moved_at: self.moved_at,
             takes_moves: true,
-            ..Board::new(game, &self.probe.moves)
+            ..Board::new(&game, &self.probe.moves)
         }
     }
 
     fn board_head(&self) -> Element<'_, Message> {
-        let (game, moves) = (self.editor.game, &self.probe.moves);
+        let (game, moves) = (self.editor.game.clone(), &self.probe.moves);
         let position = game.rules.position(moves);
         let (seat, words): (Option<Seat>, String) =
             match (self.probe.current_step().filter(|_| self.tab == Tab::Why), position.outcome) {
@@ -100,7 +100,7 @@ impl Build {
             };
         let shorter = |length| (!moves.is_empty()).then(|| Message::SetPosition(moves[..length].to_vec(), None));
         row![
-            seat.map(|seat| token(game, seat, 22.0)),
+            seat.map(|seat| token(&game, seat, 22.0)),
             container(strong(shortened(&words, 200.0))).padding([0, 6]),
             filler(),
             tool(Icon::Undo, say!("take-back"), shorter(moves.len().saturating_sub(1))),

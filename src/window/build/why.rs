@@ -21,7 +21,7 @@ const MOST_REASONS: usize = 40;
 
 impl Build {
     pub(super) fn why(&self) -> Element<'_, Message> {
-        let game = self.editor.game;
+        let game = self.editor.game.clone();
         let legal = game.rules.position(&self.probe.moves).legal;
         let [Some(account), other] =
             self.probe.evaluation.as_ref().map_or([None; 2], |evaluation| evaluation.accounts())

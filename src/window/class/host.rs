@@ -11,7 +11,7 @@ use super::open_in_browser;
 use crate::arena::workshop;
 use crate::base::problem::Result;
 use crate::base::text::{say, text};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 use crate::server::{Options, Server};
 use crate::window::background::Ticker;
 use crate::window::look::{GAP, SMALL, TIGHT, WIDE};
@@ -38,7 +38,7 @@ pub enum Message {
 struct Hosting {
     server: Server,
     folder: PathBuf,
-    game: &'static Entry,
+    game: AnyGame,
     is_open_to_room: bool,
 }
 
@@ -50,13 +50,13 @@ pub struct Host {
 }
 
 impl Hosting {
-    fn start(folder: &Path, game: &'static Entry, port: Option<u16>, is_open_to_room: bool) -> Result<Self> {
+    fn start(folder: &Path, game: &AnyGame, port: Option<u16>, is_open_to_room: bool) -> Result<Self> {
         let server = Server::start(
             folder,
             workshop::setup_for(folder, game)?,
             Options { port, is_open_to_room, threads: None },
         )?;
-        Ok(Self { server, folder: folder.to_owned(), game, is_open_to_room })
+        Ok(Self { server, folder: folder.to_owned(), game: game.clone(), is_open_to_room })
     }
 }
 
@@ -70,7 +70,7 @@ impl Host {
     }
 
     /// `folder` and `game` are the window's.
-    pub fn update(&mut self, message: Message, folder: &Path, game: &'static Entry) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, folder: &Path, game: &AnyGame) -> Reply<Message> {
         let mut done = Ok(());
         match message {
             Message::Show if self.is_running() => self.is_shown = true,
@@ -86,14 +86,14 @@ impl Host {
                     let port = server.invitation().addresses[0].port();
                     drop(server);
                     done =
-                        Hosting::start(&folder, game, Some(port), is_open).map(|hosting| self.hosting = Some(hosting));
+                        Hosting::start(&folder, &game, Some(port), is_open).map(|hosting| self.hosting = Some(hosting));
                 }
             }
             Message::Follow => {
                 if let Some(hosting) = &mut self.hosting {
                     done = workshop::setup_for(&hosting.folder, game)
                         .map(|setup| hosting.server.follow(setup))
-                        .map(|()| hosting.game = game);
+                        .map(|()| hosting.game = game.clone());
                 }
             }
             Message::Prefer(address) => self.hosting.iter().for_each(|hosting| hosting.server.prefer(address)),
@@ -108,7 +108,7 @@ impl Host {
         done.map_or_else(|error| Reply::tell(Mood::Bad, error), |()| Reply::none()).and(tick)
     }
 
-    pub fn dialog(&self, game: &'static Entry) -> Option<Dialog<'_, Message>> {
+    pub fn dialog(&self, game: &AnyGame) -> Option<Dialog<'_, Message>> {
         let hosting = self.hosting.as_ref().filter(|_| self.is_shown)?;
         let (invitation, [teams, entries]) = (hosting.server.invitation(), hosting.server.head_count());
         let (qr_code, _) = invitation.qr_code(222.0);
@@ -118,7 +118,8 @@ impl Host {
             .server
             .kept_elsewhere()
             .map(|place| notice(Mood::Tip, body(place.to_string()).size(SMALL)).width(Fill));
-        let extras = [others.is_some(), place.is_some(), game != hosting.game].into_iter().filter(|is_shown| *is_shown);
+        let extras =
+            [others.is_some(), place.is_some(), *game != hosting.game].into_iter().filter(|is_shown| *is_shown);
         let height = 490.0 + 56.0 * extras.count() as f32;
         let reaches = [(say!("reach-computer"), false), (say!("reach-room"), true)];
         let facts = column![
@@ -138,7 +139,7 @@ impl Host {
             true if invitation.reaches_room() => (Mood::Tip, say!("plain-http")),
             true => (Mood::Warning, say!("no-room-address")),
         };
-        let follow = (game != hosting.game)
+        let follow = (*game != hosting.game)
             .then(|| button(say!("class-follow", game = game.title_with_scenario()), Message::Follow).padding([3, 9]));
         let links = row![
             button(say!("leader-page"), Message::Open(invitation.leader_link())).primary(),

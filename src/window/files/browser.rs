@@ -12,7 +12,7 @@ use crate::arena::workshop::{self, Team, Unsaved, naming};
 use crate::base::store;
 use crate::base::text::{Text, printable, say, text};
 use crate::engine::strategy::{Origin, Source, bundled};
-use crate::games::catalog::{self, Entry, HouseRules};
+use crate::games::catalog::{self, AnyGame, HouseRules};
 use crate::studio::editor::Editor;
 use crate::window::focus::DIALOG_FIELD;
 use crate::window::look::{GAP, TIGHT};
@@ -49,7 +49,7 @@ pub struct Browser {
     pub complaint: Option<String>,
     pub prefers_tournaments: bool,
     pub name: String,
-    game: &'static Entry,
+    game: AnyGame,
     /// The folder that it began in. Only this one is made without asking, since nobody typed it.
     offered: PathBuf,
     typed_folder: String,
@@ -92,7 +92,7 @@ impl Browser {
             folder: PathBuf::new(),
             complaint: None,
             prefers_tournaments: false,
-            game: editor.game,
+            game: editor.game.clone(),
             typed_folder: String::new(),
             name,
             ending,
@@ -255,7 +255,7 @@ impl Browser {
                 .height(340)
         ]
         .spacing(GAP);
-        let bundled = catalog::bundled(self.game).map(|source| {
+        let bundled = catalog::bundled(&self.game).map(|source| {
             let about = source.about().unwrap_or_default();
             list_item(
                 name_and_about(&source.document.name, &about),
@@ -264,7 +264,7 @@ impl Browser {
             )
             .into()
         });
-        let fields = tournament::bundled(self.game).into_iter().map(|(stem, name)| {
+        let fields = tournament::bundled(&self.game).into_iter().map(|(stem, name)| {
             list_item(name_and_about(&name, &say!("screen-tournament")), false, Answer::OpenTournament(stem.into()))
                 .into()
         });

@@ -22,7 +22,7 @@ use crate::base::problem::Problem;
 use crate::base::store;
 use crate::base::text::{Text, say, text};
 use crate::engine::strategy::{Document, Origin, Source, bundled};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 use crate::studio::editor::{Edit, Editor, Property};
 use crate::studio::versions;
 use browser::Browser;
@@ -89,13 +89,13 @@ pub struct Files {
     plan: Option<Plan>,
 }
 
-fn first_strategy(game: &'static Entry) -> &'static Source {
+fn first_strategy(game: &AnyGame) -> &'static Source {
     let usual = &bundled::all()[FIRST_STRATEGY];
     catalog::ladder(game).next().filter(|_| !usual.document.plays(game.name)).unwrap_or(usual)
 }
 
 impl Files {
-    pub fn start(folder: PathBuf, game: &'static Entry) -> (Self, Build) {
+    pub fn start(folder: PathBuf, game: &AnyGame) -> (Self, Build) {
         let mut build = Build::new(first_strategy(game), folder.clone(), game);
         if first_strategy(game).label() == FIRST_STRATEGY {
             build.set_position(game.rules.read_moves(FIRST_POSITION).unwrap_or_default(), None);
@@ -166,7 +166,7 @@ impl Files {
         self.autosave.take_failure()
     }
 
-    pub fn roster(&self, build: &Build, game: &Entry) -> Vec<Listed> {
+    pub fn roster(&self, build: &Build, game: &AnyGame) -> Vec<Listed> {
         let is_unsaved = self.has_changes(build) || matches!(build.editor.origin(), Origin::Draft(_));
         let has_blocks = build.editor.document().main.start.is_some();
         workshop::roster(
@@ -284,7 +284,7 @@ impl Files {
             (_, Err(complaint)) => self.complain(browser, complaint.to_string()),
             (Purpose::HandIn, Ok(_)) => self.hand_in(browser, build),
             (Purpose::Workshop, Ok(_)) => {
-                match workshop::create_named(&browser.folder, &browser.name, build.editor.game) {
+                match workshop::create_named(&browser.folder, &browser.name, &build.editor.game) {
                     Ok(folder) => {
                         self.enter_workshop(&folder, build);
                         // Whoever makes a workshop leads it.

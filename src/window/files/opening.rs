@@ -9,7 +9,7 @@ use crate::base::text::{say, text};
 use crate::base::{format, store};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Document, Origin, Source};
-use crate::games::catalog::{self, Entry};
+use crate::games::catalog::{self, AnyGame};
 use crate::window::build::Build;
 use crate::window::widgets::Mood;
 use crate::window::wish::{Intent, Reply, Screen, Wish};
@@ -42,7 +42,7 @@ impl Files {
 
     pub(super) fn go_on(&mut self, build: &mut Build) -> Reply<Message> {
         let Some(intent) = self.waiting.take() else { return Reply::none() };
-        let game = build.editor.game;
+        let game = build.editor.game.clone();
         let opened = match intent {
             Intent::Quit => {
                 // Dropping the old one waits until its file is gone.
@@ -57,41 +57,41 @@ impl Files {
             Intent::WorkIn(folder) => {
                 self.work_in(&folder);
                 self.who = None;
-                self.show(super::first_strategy(game), Filing::default(), game, build)
+                self.show(super::first_strategy(&game), Filing::default(), &game, build)
             }
-            Intent::ChangeGame(game) => return self.show_simplest(game, build),
+            Intent::ChangeGame(game) => return self.show_simplest(&game, build),
             Intent::New => {
                 let blank = Source::new(
                     Origin::Draft(self.folder.clone()),
                     Arc::new(Document::new(&say!("my-strategy"), game.name)),
                 );
-                self.show(&blank, Filing::default(), game, build)
+                self.show(&blank, Filing::default(), &game, build)
             }
-            Intent::OpenBundled(source) => self.show(&source, Filing::default(), game, build),
+            Intent::OpenBundled(source) => self.show(&source, Filing::default(), &game, build),
             Intent::OpenLearned(document, then, seat) => {
                 let reply = self.show(
                     &Source::new(Origin::Draft(self.folder.clone()), document),
                     Filing::default(),
-                    game,
+                    &game,
                     build,
                 );
                 self.saved = None;
                 return reply.and(if then == Screen::Play { Wish::Challenge(seat) } else { Wish::Go(then) });
             }
-            Intent::OpenFile(path) => self.open(&path, game, build),
+            Intent::OpenFile(path) => self.open(&path, &game, build),
             Intent::Lesson(lesson) => {
-                let reply = self.show(&lesson.begin, Filing::default(), lesson.game, build);
+                let reply = self.show(&lesson.begin, Filing::default(), &lesson.game, build);
                 build.begin_lesson(lesson);
                 reply
             }
             Intent::Inspect { source, game, moves, explain, seed } => {
                 let reply = match &source {
-                    Some(played) => self.show_as_played(played, game, build),
+                    Some(played) => self.show_as_played(played, &game, build),
                     None if build.editor.document().plays(game.name) => Wish::Opened.into(),
-                    None => self.show_simplest(game, build),
+                    None => self.show_simplest(&game, build),
                 };
                 if build.editor.document().plays(game.name) {
-                    build.change_game(game);
+                    build.change_game(&game);
                     build.set_position(moves, explain.map(|rated| game.rules.without_luck(rated)));
                     build.use_seed(seed);
                 }
@@ -102,7 +102,7 @@ impl Files {
     }
 
     /// Opens its file, unless that has changed since: the explanation must be of the move that was made.
-    fn show_as_played(&mut self, played: &Checked, game: &'static Entry, build: &mut Build) -> Reply<Message> {
+    fn show_as_played(&mut self, played: &Checked, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         let is_current = |path: &Path| {
             Source::load(path)
                 .ok()
@@ -120,7 +120,7 @@ impl Files {
     }
 
     /// Takes the editor into a tournament's game, if it shows no more than a bundled or empty strategy for another.
-    pub fn follow(&mut self, game: &'static Entry, build: &mut Build) -> Reply<Message> {
+    pub fn follow(&mut self, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         let is_blank =
             self.filing.path.is_none() && build.lesson().is_none() && build.editor.document().main.nodes.is_empty();
         let is_idle = (is_blank || matches!(build.editor.origin(), Origin::Bundled(_))) && !self.has_changes(build);
@@ -131,12 +131,12 @@ impl Files {
         }
     }
 
-    fn show_simplest(&mut self, game: &'static Entry, build: &mut Build) -> Reply<Message> {
+    fn show_simplest(&mut self, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         let simplest = catalog::ladder(game).next();
         simplest.map_or_else(Reply::none, |source| self.show(source, Filing::default(), game, build))
     }
 
-    fn open(&mut self, path: &Path, game: &'static Entry, build: &mut Build) -> Reply<Message> {
+    fn open(&mut self, path: &Path, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         let is_anothers = workshop::is_anothers(path, &self.folder);
         match (Filing::open_from(&self.folder, path), workshop::last_good_version(path)) {
             (Ok((filing, source)), _) => {
@@ -170,12 +170,12 @@ impl Files {
     pub(super) fn restore(&mut self, source: &Source, build: &mut Build) -> Reply<Message> {
         let path = if let Origin::File(path) = &source.origin { Some(path.clone()) } else { None };
         self.work_in(source.origin.folder().unwrap_or(&self.folder.clone()));
-        let reply = self.show(source, Filing::to(path), build.editor.game, build);
+        let reply = self.show(source, Filing::to(path), &build.editor.game.clone(), build);
         self.saved = None;
         reply.and(Wish::Go(Screen::Build))
     }
 
-    fn show(&mut self, source: &Source, filing: Filing, game: &'static Entry, build: &mut Build) -> Reply<Message> {
+    fn show(&mut self, source: &Source, filing: Filing, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         build.replace_document(source, self.folder.clone(), game);
         (self.filing, self.saved) = (filing, Some(build.editor.document().clone()));
         Wish::Opened.into()

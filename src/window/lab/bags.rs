@@ -199,7 +199,7 @@ impl Reinforcement {
             _ if self.is_own => say!("bags-beaten"),
             _ => say!("bags-lost"),
         };
-        let board = Board { takes_moves: !self.is_over, ..Board::new(game, &self.moves) };
+        let board = Board { takes_moves: !self.is_over, ..Board::new(&game, &self.moves) };
         let table = column![
             heading(state),
             board.view(Fill, Message::Board),
@@ -248,7 +248,7 @@ impl Reinforcement {
         ];
         let before = self.moves[..2 * turn + self.seat.index()].to_vec();
         card(
-            row![small_board(entry_of(self.machine.rules.game), before, 66.0), words.spacing(TIGHT)]
+            row![small_board(&entry_of(self.machine.rules.game), before, 66.0), words.spacing(TIGHT)]
                 .spacing(GAP + 2.0)
                 .align_y(Center),
         )

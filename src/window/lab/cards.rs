@@ -74,7 +74,7 @@ impl Cards {
         let strategy = catalog::check(Arc::new(source)).checked.filter(|_| self.deck != Deck::default());
         let proof = |seat| {
             let strategy = strategy.as_ref()?;
-            prove::prove(entry_of(TicTacToe::Usual), strategy, seat, prove::usual_budget(strategy), &Job::default())
+            prove::prove(&entry_of(TicTacToe::Usual), strategy, seat, prove::usual_budget(strategy), &Job::default())
                 .ok()?
         };
         self.proofs = Seat::BOTH.into_iter().filter_map(proof).collect();
@@ -168,7 +168,7 @@ fn verdict(proof: &Proof, seat: String) -> Element<'_, Message> {
         _ => say!("deck-loses"),
     };
     let words: Column<'_, Message> = column![strong(seat), body(words).size(SMALL)].width(Fill);
-    notice(Mood::Warning, row![words, small_board(game, moves.clone(), 72.0)].spacing(GAP).align_y(Center))
+    notice(Mood::Warning, row![words, small_board(&game, moves.clone(), 72.0)].spacing(GAP).align_y(Center))
         .width(Fill)
         .into()
 }

@@ -165,7 +165,7 @@ fn pile(deck: &Deck, turn: usize) -> String {
 fn played_view(place: usize, played: &Played, marks_losers: bool) -> Element<'_, Message> {
     let piles = Column::with_children((0..TURNS).map(|turn| body(pile(&played.deck, turn)).size(11).into()));
     let points = say!("evolution-points", number = place + 1, points = played.fitness);
-    let board = small_board(entry_of(TicTacToe::Usual), played.moves.clone(), 62.0);
+    let board = small_board(&entry_of(TicTacToe::Usual), played.moves.clone(), 62.0);
     let face = card(column![strong(points).size(SMALL), row![board, piles].spacing(GAP).align_y(Center)].spacing(2))
         .width(160);
     if marks_losers && played.fitness == 0 { face.style(look::tinted(Mood::Bad.shade())).into() } else { face.into() }

@@ -10,7 +10,7 @@ use crate::base::scene::{Placement, Rect, Scene};
 use crate::base::text::say;
 use crate::engine::game::{Marks, Move, Seat};
 use crate::engine::strategy::Document;
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 use crate::teach::learn::Opponent;
 use crate::window::look::{self, GAP, TIGHT, WIDE};
 use crate::window::widgets::{
@@ -38,12 +38,15 @@ pub fn switch<'a, M: Clone + 'a>(label: String, is_on: bool, flip: M) -> Element
 }
 
 pub fn game_chips<'a, M: Clone + 'a>(
-    games: impl Iterator<Item = &'static Entry>,
-    chosen: &Entry,
-    choose: fn(&'static Entry) -> M,
+    games: impl Iterator<Item = &'static AnyGame>,
+    chosen: &AnyGame,
+    choose: fn(AnyGame) -> M,
 ) -> Element<'a, M> {
-    labelled(say!("which-game"), choices(games.map(|game| (game.title().to_string(), game == chosen, choose(game)))))
-        .into()
+    labelled(
+        say!("which-game"),
+        choices(games.map(|game| (game.title().to_string(), game == chosen, choose(game.clone())))),
+    )
+    .into()
 }
 
 pub fn opponent_chips<'a, M: Clone + 'a>(chosen: Opponent, choose: impl Fn(Opponent) -> M) -> Element<'a, M> {
@@ -55,7 +58,8 @@ pub fn opponent_chips<'a, M: Clone + 'a>(chosen: Opponent, choose: impl Fn(Oppon
     labelled(say!("opponent"), choices(all.map(|(opponent, name)| (name, opponent == chosen, choose(opponent))))).into()
 }
 
-pub fn small_board<'a, M: 'a>(game: &'static Entry, moves: Vec<Move>, side: f32) -> Element<'a, M> {
+pub fn small_board<'a, M: 'a>(game: &AnyGame, moves: Vec<Move>, side: f32) -> Element<'a, M> {
+    let game = game.clone();
     let draw = move |size, palette: &_, _| {
         let board = game.artist.board(&moves, Marks { is_bare: true, ..Marks::default() }, palette).unlabelled();
         Scene::from(board.layer).placed(Placement::into_area(board.area, Rect::of_size(size)))

@@ -7,7 +7,7 @@ use super::parts::{bench, buttons, game_chips, small_board, switch};
 use crate::base::text::say;
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::scoreboard::Score;
-use crate::games::catalog::{self, Entry, TicTacToe};
+use crate::games::catalog::{self, Ability, AnyGame, TicTacToe};
 use crate::teach::learn::entry_of;
 use crate::teach::learn::game_tree::{Branch, branches};
 use crate::window::background::{self, Running};
@@ -20,7 +20,7 @@ use crate::window::wish::Reply;
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Game(&'static Entry),
+    Game(AnyGame),
     Merge,
     Play(Move),
     BackTo(usize),
@@ -29,7 +29,7 @@ pub enum Message {
 }
 
 pub struct Tree {
-    game: &'static Entry,
+    game: AnyGame,
     moves: Vec<Move>,
     merges: bool,
     branches: Vec<Branch>,
@@ -53,9 +53,9 @@ impl Default for Tree {
 impl Tree {
     pub fn grow(&mut self) -> Reply<Message> {
         (self.branches, self.requests) = (Vec::new(), self.requests + 1);
-        let (game, moves, merges, request) = (self.game, self.moves.clone(), self.merges, self.requests);
+        let (game, moves, merges, request) = (self.game.clone(), self.moves.clone(), self.merges, self.requests);
         let job = self.work.insert(Running::default()).0.clone();
-        background::work(move || Some(Message::Grown(request, branches(game, &moves, merges, &job)?)))
+        background::work(move || Some(Message::Grown(request, branches(&game, &moves, merges, &job)?)))
             .and_then(iced::Task::done)
             .into()
     }
@@ -82,7 +82,11 @@ impl Tree {
         let (position, back) = (self.game.rules.position(&self.moves), self.moves.len().checked_sub(1));
         let controls = column![
             body(say!("game-tree-about")),
-            game_chips(catalog::games().iter().filter(|game| game.is_small), self.game, Message::Game),
+            game_chips(
+                catalog::games().iter().filter(|game| game.has(Ability::FewPositions)),
+                &self.game,
+                Message::Game
+            ),
             switch(say!("game-tree-merge"), self.merges, Message::Merge),
             buttons(row![
                 icon_and_label(Icon::Undo, say!("take-back"), back.map(Message::BackTo)),
@@ -99,12 +103,12 @@ impl Tree {
                 worth: None,
             })
         });
-        let board = Board { scores: scores.collect(), takes_moves: true, ..Board::new(self.game, &self.moves) };
+        let board = Board { scores: scores.collect(), takes_moves: true, ..Board::new(&self.game, &self.moves) };
         let board =
             board.view(280, |(BoardEvent::Play(next) | BoardEvent::Explain { rated: next, .. })| Message::Play(next));
         let state = match position.outcome {
             Some(outcome) => row![heading(self.game.outcome_in_words(outcome).to_string())],
-            None => row![token(self.game, position.mover, 22.0), heading(say!("game-tree-map"))],
+            None => row![token(&self.game, position.mover, 22.0), heading(say!("game-tree-map"))],
         };
         let total = self.branches.iter().map(|branch| branch.games).reduce(|sum, games| {
             Some(std::array::from_fn(|result| sum.unwrap_or_default()[result] + games.unwrap_or_default()[result]))
@@ -133,7 +137,7 @@ impl Tree {
         let line = |(outcome, count): (Outcome, u64)| {
             let sign = outcome
                 .winner()
-                .map_or_else(|| quiet("=").width(13).center().into(), |seat| token(self.game, seat, 13.0));
+                .map_or_else(|| quiet("=").width(13).center().into(), |seat| token(&self.game, seat, 13.0));
             row![sign, body(count.to_string()).size(SMALL)].spacing(TIGHT + 2.0).align_y(Center).into()
         };
         iced::widget::column(Outcome::seen_by(Seat::First).into_iter().zip(games).map(line)).into()
@@ -142,7 +146,7 @@ impl Tree {
     fn branch<'a>(&self, branch: &Branch, mover: Seat) -> Element<'a, Message> {
         let result = branch.value.place_for(mover);
         let face = column![
-            small_board(self.game, [&self.moves[..], &branch.moves[..1]].concat(), 86.0),
+            small_board(&self.game, [&self.moves[..], &branch.moves[..1]].concat(), 86.0),
             quiet(self.game.rules.names(&branch.moves).join(", ")),
             shaded(strong(result_in_words(result)), [Mood::Good, Mood::Tip, Mood::Bad][result].shade()),
             branch.games.map(|games| self.counts(games)),

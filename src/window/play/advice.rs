@@ -57,14 +57,14 @@ impl Play {
         let moves = [&counsel.moves[..], &film.line[..film.shown]].concat();
         let mover = self.game.rules.position(&moves[..moves.len() - film.shown.min(1)]).mover;
         let head = row![
-            token(self.game, mover, 30.0),
+            token(&self.game, mover, 30.0),
             title(
                 counsel
                     .caption(self.game.rules.as_ref(), &film.line, film.shown, |named| self.game.move_in_words(named))
                     .to_string()
             )
         ];
-        let board = Board { moved_at: film.moved_at, is_turned: self.is_turned(), ..Board::new(self.game, &moves) };
+        let board = Board { moved_at: film.moved_at, is_turned: self.is_turned(), ..Board::new(&self.game, &moves) };
         let controls = row![
             quiet(say!("line-progress", shown = film.shown, all = film.line.len())),
             steps(film.shown, film.line.len(), |shown| Message::Coach(Coach::Wind(shown))),

@@ -7,7 +7,7 @@ use iced::Task;
 use crate::base::chance::Seed;
 use crate::engine::coach::{self, Counsel};
 use crate::engine::game::{Move, Outcome, Seat};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 use crate::studio::editor::Pointer;
 use crate::studio::explorer::{Explorer, Limits, Query, Way};
 use crate::window::background::{self, Running};
@@ -84,7 +84,7 @@ impl Coaching {
     }
 
     /// Call it after every change, with the position if that is one to advise on.
-    pub fn follow(&mut self, game: &'static Entry, position: Option<&[Move]>) -> Task<Message> {
+    pub fn follow(&mut self, game: &AnyGame, position: Option<&[Move]>) -> Task<Message> {
         if self.subject.as_deref() != position {
             self.reset();
         }
@@ -93,6 +93,7 @@ impl Coaching {
             return self.ticker.next(self.is_running, BEAT, Message::Beat);
         };
         self.subject = Some(moves.clone());
+        let game = game.clone();
         self.request(move |job, request| {
             let counsel = game.coach.as_ref()?.counsel(&game.engine(coach::SIMULATIONS), &moves, Seed(0), job);
             Some(Message::Advised(request, counsel.ok()??))
@@ -108,7 +109,7 @@ impl Coaching {
         background::work(move || work(&job, request)).and_then(Task::done)
     }
 
-    pub fn update(&mut self, message: Message, game: &'static Entry) -> Task<Message> {
+    pub fn update(&mut self, message: Message, game: &AnyGame) -> Task<Message> {
         match message {
             Message::Show(tab) => (self.tab, self.film, self.is_running) = (tab, None, false),
             Message::Advised(request, _) | Message::Followed(request, _)
@@ -119,6 +120,7 @@ impl Coaching {
             }
             Message::SeeWhy(candidate) => {
                 let Some(counsel) = self.counsel.clone() else { return Task::none() };
+                let game = game.clone();
                 return self.request(move |job, request| {
                     Some(Message::Followed(request, game.coach.as_ref()?.line(&counsel, candidate, job)?))
                 });
@@ -172,7 +174,7 @@ impl Coaching {
         }
     }
 
-    fn set_slow_motion(&mut self, game: &'static Entry, is_slow: bool) {
+    fn set_slow_motion(&mut self, game: &AnyGame, is_slow: bool) {
         let Some(counsel) = &self.counsel else { return };
         self.requests += 1;
         let slow =

@@ -24,7 +24,7 @@ impl Play {
                 true => shaded(strong(format!("[{name}]")), Mood::Bad.shade()),
                 false => body(name),
             };
-            let face = row![token(self.game, movers[ply], 11.0), name.size(SMALL)];
+            let face = row![token(&self.game, movers[ply], 11.0), name.size(SMALL)];
             let tone = if ply + 1 == shown { Tone::Chosen } else { Tone::Quiet };
             Press::new(face.spacing(3).align_y(Center), Some(Message::View(ply + 1))).tone(tone).padding([1, 4]).into()
         };
@@ -47,9 +47,9 @@ impl Play {
     pub(super) fn review_view(&self) -> Option<Element<'_, Message>> {
         let words = match (&self.reviewing, &self.review) {
             (Some(running), _) => quiet(running.0.search_in_words().to_string()),
-            (None, review) => body(review.as_ref()?.in_words(self.game, |seat| self.name(seat)).to_string()),
+            (None, review) => body(review.as_ref()?.in_words(&self.game, |seat| self.name(seat)).to_string()),
         };
-        let plain = plain_mistake(self.game, &self.moves, self.review.as_ref()).map(|words| body(words.to_string()));
+        let plain = plain_mistake(&self.game, &self.moves, self.review.as_ref()).map(|words| body(words.to_string()));
         let stop = self.reviewing.as_ref().map(|_| button(say!("cancel"), Message::StopReview).padding([3, 9]));
         let actions = self.turning_ply().map(|ply| {
             let action = match &self.opinions[ply] {

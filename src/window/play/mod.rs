@@ -18,7 +18,7 @@ use crate::base::chance::Seed;
 use crate::base::text::Text;
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::player::{Halt, Opinion, PlayerSpec, Thought};
-use crate::games::catalog::Entry;
+use crate::games::catalog::{Ability, AnyGame};
 use crate::studio::editor::Command;
 use coaching::Coaching;
 
@@ -64,7 +64,7 @@ pub enum Occupant {
 }
 
 pub struct Play {
-    pub game: &'static Entry,
+    pub game: AnyGame,
     pub choosing: Option<Seat>,
     roster: Vec<Listed>,
     seats: [Occupant; 2],
@@ -88,9 +88,9 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(game: &'static Entry) -> Self {
+    pub fn new(game: &AnyGame) -> Self {
         Self {
-            game,
+            game: game.clone(),
             choosing: None,
             roster: Vec::new(),
             seats: [Occupant::Person, Occupant::Edited],
@@ -133,8 +133,8 @@ impl Play {
         (self.thinking, self.is_paused) = (None, false);
     }
 
-    pub fn change_scenario(&mut self, game: &'static Entry) {
-        if std::mem::replace(&mut self.game, game) != game {
+    pub fn change_scenario(&mut self, game: &AnyGame) {
+        if std::mem::replace(&mut self.game, game.clone()) != *game {
             self.go_back_to(0);
             self.coaching.reset();
             self.thinking = None;
@@ -151,7 +151,7 @@ impl Play {
     fn consult(&mut self) -> iced::Task<Message> {
         let is_still = self.viewed.is_some() || (self.thinking.is_none() && self.outcome().is_none());
         let position = is_still.then(|| self.open_moves().to_vec());
-        self.coaching.follow(self.game, position.as_deref()).map(Message::Coach)
+        self.coaching.follow(&self.game, position.as_deref()).map(Message::Coach)
     }
 
     /// `None` for a person. If a seat's strategy is gone, the weakest bundled one steps in.
@@ -218,7 +218,7 @@ impl Play {
 
     fn handle(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Coach(message) => return self.coaching.update(message, self.game).map(Message::Coach).into(),
+            Message::Coach(message) => return self.coaching.update(message, &self.game).map(Message::Coach).into(),
             Message::Rules => return Wish::Go(Screen::HowToPlay).into(),
             Message::View(plies) => {
                 self.moved_at = (plies == self.open_moves().len() + 1 && plies <= self.moves.len()).then(Instant::now);
@@ -263,7 +263,7 @@ impl Play {
             Message::Inspect => {
                 return Wish::Do(Intent::Inspect {
                     source: None,
-                    game: self.game,
+                    game: self.game.clone(),
                     moves: self.open_moves().to_vec(),
                     explain: None,
                     seed: None,
@@ -315,7 +315,7 @@ impl Play {
         let Some(Some((PlayerSpec::Graph(strategy), _))) = self.opinions.get(ply) else { return Reply::none() };
         let (source, moves, seed) =
             (Some(strategy.clone()), self.moves[..ply].to_vec(), Some(self.seed.with(ply as u64)));
-        Wish::Do(Intent::Inspect { source, game: self.game, moves, explain: Some(rated), seed }).into()
+        Wish::Do(Intent::Inspect { source, game: self.game.clone(), moves, explain: Some(rated), seed }).into()
     }
 
     /// Keeps the count of searched positions moving.
@@ -329,9 +329,10 @@ impl Play {
         if !is_due || self.reviewing.is_some() || self.review.is_some() {
             return Reply::none();
         }
-        let (game, moves, job) = (self.game, self.moves.clone(), self.reviewing.insert(Running::default()).0.clone());
+        let (game, moves, job) =
+            (self.game.clone(), self.moves.clone(), self.reviewing.insert(Running::default()).0.clone());
         let reviewed =
-            background::work(move || review(game, &moves, &job).ok()?.map(|found| Message::Reviewed(moves, found)));
+            background::work(move || review(&game, &moves, &job).ok()?.map(|found| Message::Reviewed(moves, found)));
         Reply::from(reviewed.and_then(iced::Task::done)).and(self.tick())
     }
 
@@ -363,8 +364,8 @@ impl Play {
             }
         };
         let (game, moves, request, seed) =
-            (self.game, self.moves.clone(), self.requests, self.seed.with(self.moves.len() as u64));
-        let pause = if game.business.is_some() { ROUND_PAUSE } else { Board::DROP + PAUSE };
+            (self.game.clone(), self.moves.clone(), self.requests, self.seed.with(self.moves.len() as u64));
+        let pause = if game.has(Ability::Market) { ROUND_PAUSE } else { Board::DROP + PAUSE };
         let (job, earliest) = (self.thinking.insert(Running::default()).0.clone(), Instant::now() + pause);
         let thought = background::work(move || {
             let thought = game.players.think(&spec, &moves, seed, &job);

@@ -78,7 +78,7 @@ impl Play {
             buttons.spacing(TIGHT).wrap(),
             heading(say!("slow-number", number = slow.number())),
             Column::with_children(Stage::ALL.map(stage)).spacing(2),
-            notice(Mood::Tip, body(slow.caption(self.game).to_string()).size(SMALL))
+            notice(Mood::Tip, body(slow.caption(&self.game).to_string()).size(SMALL))
                 .width(Fill)
                 .height(84)
                 .align_y(Center),
@@ -94,7 +94,7 @@ impl Play {
                 |at, _| if explorer.is_clickable(at) { mouse::Interaction::Pointer } else { mouse::Interaction::Grab },
             );
         let legend = |seat: Seat| {
-            row![token(self.game, seat, 16.0), quiet(self.game.seat_in_words(seat).to_string())]
+            row![token(&self.game, seat, 16.0), quiet(self.game.seat_in_words(seat).to_string())]
                 .spacing(TIGHT)
                 .align_y(Center)
         };

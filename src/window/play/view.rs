@@ -7,6 +7,7 @@ use iced::{Center, Element, Fill};
 use super::coaching::{self, Tab};
 use super::{Message, Occupant, Play};
 use crate::engine::coach::Counsel;
+use crate::games::catalog::Ability;
 
 use crate::arena::report::business::yardsticks;
 use crate::base::text::{say, text};
@@ -43,7 +44,7 @@ impl Play {
 
     fn table(&self) -> Column<'_, Message> {
         // A market's buttons are the person's own, so the rival's scores would mislead there.
-        let last = self.last_opinion().filter(|_| self.game.business.is_none() && self.coaching.tab == Tab::Game);
+        let last = self.last_opinion().filter(|_| !self.game.has(Ability::Market) && self.coaching.tab == Tab::Game);
         let scores = last.map(|(_, _, opinion)| scoreboard::scores_in_play(opinion)).unwrap_or_default();
         let search = self.thinking.as_ref().filter(|thinking| thinking.0.searched() > 0);
         let caption = match (&self.forfeit, last.filter(|_| !scores.is_empty())) {
@@ -60,7 +61,7 @@ impl Play {
             moved_at: self.moved_at,
             takes_moves: self.awaits_person(),
             is_turned: self.is_turned(),
-            ..Board::new(self.game, &self.moves[..self.viewed.unwrap_or(self.moves.len())])
+            ..Board::new(&self.game, &self.moves[..self.viewed.unwrap_or(self.moves.len())])
         };
         column![self.looking_back().unwrap_or_else(|| self.status()), board.view(Fill, Message::Board), quiet(caption)]
     }
@@ -107,11 +108,11 @@ impl Play {
             Some(Outcome::Drawn) => (None, say!("draw")),
             Some(Outcome::Won(seat)) if is_you(seat) => (Some(seat), say!("you-win")),
             Some(Outcome::Won(seat)) => (Some(seat), say!("wins", name = self.name(seat))),
-            None if self.game.business.is_some() && (is_you(mover) || is_you(mover.other())) => {
+            None if self.game.has(Ability::Market) && (is_you(mover) || is_you(mover.other())) => {
                 (Seat::BOTH.into_iter().find(|seat| is_you(*seat)), say!("your-choice"))
             }
             None if is_you(mover) => (Some(mover), say!("your-turn")),
-            None if self.game.business.is_some() && !self.seats.contains(&Occupant::Person) => {
+            None if self.game.has(Ability::Market) && !self.seats.contains(&Occupant::Person) => {
                 (None, say!("both-choose"))
             }
             None if self.thinking.is_some() => (Some(mover), say!("is-thinking", name = self.name(mover))),
@@ -122,7 +123,7 @@ impl Play {
             .artist
             .comment_after(&self.moves)
             .map(|comment| shaded(heading(comment.to_string()), |palette| palette.accent));
-        row![seat.map(|seat| token(self.game, seat, 30.0)), title(words), comment]
+        row![seat.map(|seat| token(&self.game, seat, 30.0)), title(words), comment]
             .spacing(GAP + 2.0)
             .align_y(Center)
             .height(36)
@@ -133,9 +134,9 @@ impl Play {
         let seat = |seat: Seat, label: String| {
             let about = self.listed(seat).map_or_else(|| say!("about-person"), |listed| listed.about.clone());
             // In a market, working the rival's rule out is half the game.
-            let is_secret = self.game.business.is_some() && self.outcome().is_none() && self.listed(seat).is_some();
+            let is_secret = self.game.has(Ability::Market) && self.outcome().is_none() && self.listed(seat).is_some();
             let about = if is_secret { String::new() } else { about };
-            let face = row![token(self.game, seat, 28.0), name_and_about(&self.name(seat), &about), Icon::Down.view()];
+            let face = row![token(&self.game, seat, 28.0), name_and_about(&self.name(seat), &about), Icon::Down.view()];
             labelled(
                 label,
                 Press::new(face.spacing(GAP + 2.0).align_y(Center), Some(Message::Choosing(Some(seat)))).width(Fill),
@@ -146,7 +147,7 @@ impl Play {
             .filter(|(_, spec, _)| matches!(spec, PlayerSpec::Graph(_)))
             .map(|(ply, _, _)| self.moves[ply]);
         let buttons = |buttons: iced::widget::Row<'static, Message>| buttons.spacing(TIGHT + 2.0).wrap();
-        let [first, second] = match self.game.business {
+        let [first, second] = match self.game.market() {
             Some(_) => [say!("firm-first"), say!("firm-second")],
             None => [say!("seat-first"), say!("seat-second")],
         };

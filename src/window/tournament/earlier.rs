@@ -11,7 +11,7 @@ use super::Message;
 use crate::arena::archive::{self, Summary};
 use crate::base::text::{Text, printable, say};
 use crate::base::{store, teams};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 use crate::window::look::GAP;
 use crate::window::widgets::{Icon, Press, body, heading, list_item, name_and_about, quiet, scrolling, tool};
 
@@ -25,7 +25,7 @@ pub struct Earlier {
 }
 
 impl Earlier {
-    pub fn read(&mut self, folder: &Path, game: &Entry) {
+    pub fn read(&mut self, folder: &Path, game: &AnyGame) {
         let folders = teams::workshop_above(folder).into_iter().chain([folder.to_owned()]);
         (self.saved, self.damaged) = (Vec::new(), Vec::new());
         for folder in folders.flat_map(|folder| archive::results_in(&folder)) {
@@ -61,7 +61,8 @@ impl Earlier {
                 players = saved.players(),
                 folder = &name
             );
-            let (variant, age) = (saved.game().and_then(Entry::variant), saved.played.and_then(|at| at.elapsed().ok()));
+            let (variant, age) =
+                (saved.game().as_ref().and_then(AnyGame::variant), saved.played.and_then(|at| at.elapsed().ok()));
             let about = variant.map(|name| name.to_string()).into_iter().chain([about]).chain(age.map(ago));
             let about = about.collect::<Vec<_>>().join(" · ");
             row![
@@ -105,7 +106,7 @@ mod tests {
     fn results_that_do_not_open_are_listed_too() {
         let (folder, mut earlier) = (tempfile::tempdir().unwrap(), Earlier::default());
         crate::testing::file(folder.path(), "results/001-cup/tournament.json", "{");
-        earlier.read(folder.path(), crate::games::catalog::default_game());
+        earlier.read(folder.path(), &crate::games::catalog::default_game());
         assert_eq!(earlier.damaged, [folder.path().join("results/001-cup")]);
     }
 }

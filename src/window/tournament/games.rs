@@ -78,8 +78,10 @@ impl Games {
     }
 
     pub fn update(&mut self, message: Message, played: &Arc<Played>) -> Reply<Message> {
-        let (game, moves) =
-            (played.results.setup.game, self.record(played).map_or(&[][..], |record| &record.moves[..self.plies]));
+        let (game, moves) = (
+            played.results.setup.game.clone(),
+            self.record(played).map_or(&[][..], |record| &record.moves[..self.plies]),
+        );
         match message {
             Message::Pairing(pairing) => return self.show(pairing, 0, played),
             Message::Game(game) => return self.show(self.pairing, game, played),
@@ -158,16 +160,16 @@ impl Games {
 
     fn replay<'a>(&'a self, played: &'a Played) -> Element<'a, Message> {
         let Some(record) = self.record(played) else { return quiet(say!("not-played")).into() };
-        let (results, game, length) = (&played.results, played.results.setup.game, record.moves.len());
+        let (results, game, length) = (&played.results, played.results.setup.game.clone(), record.moves.len());
         let player = |seat: Seat| {
-            row![token(game, seat, 20.0), strong(shortened(results.name(record.players[seat.index()]), 160.0))]
+            row![token(&game, seat, 20.0), strong(shortened(results.name(record.players[seat.index()]), 160.0))]
                 .spacing(6)
                 .align_y(Center)
         };
         let board = Board {
             scores: self.plies.checked_sub(1).and_then(|last| self.scores.get(last)).cloned().unwrap_or_default(),
             moved_at: self.moved_at,
-            ..Board::new(game, &record.moves[..self.plies])
+            ..Board::new(&game, &record.moves[..self.plies])
         };
         let step = |icon, name, by: isize| {
             tool(icon, name, (if by < 0 { self.plies > 0 } else { self.plies < length }).then_some(Message::Step(by)))

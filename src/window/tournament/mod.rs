@@ -28,7 +28,7 @@ use crate::arena::report::show::Show;
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
-use crate::games::catalog::{Entry, HouseRules, Snapshot};
+use crate::games::catalog::{AnyGame, HouseRules, Snapshot};
 
 use crate::arena::tournament::{self, Lineup, Setup};
 use crate::arena::workshop::Listed;
@@ -113,7 +113,7 @@ pub struct Tournament {
 }
 
 impl Tournament {
-    pub fn new(game: &'static Entry) -> Self {
+    pub fn new(game: &AnyGame) -> Self {
         let (folder, own_folder, earlier) = Default::default();
         Self {
             folder,
@@ -130,8 +130,8 @@ impl Tournament {
         }
     }
 
-    pub fn game(&self) -> &'static Entry {
-        self.form.setup.game
+    pub fn game(&self) -> AnyGame {
+        self.form.setup.game.clone()
     }
 
     /// What this tournament forbids, beyond the folder's rules.
@@ -168,7 +168,7 @@ impl Tournament {
     }
 
     /// Results stay, whatever their game.
-    pub fn follow(&mut self, game: &'static Entry) {
+    pub fn follow(&mut self, game: &AnyGame) {
         if game.name != self.game().name {
             let left = self.set_aside.extract_if(.., |form| form.setup.game.name == game.name).last();
             self.set_aside
@@ -176,16 +176,16 @@ impl Tournament {
         }
     }
 
-    pub fn change_scenario(&mut self, game: &'static Entry) {
+    pub fn change_scenario(&mut self, game: &AnyGame) {
         let forms = [&mut self.form].into_iter().chain(&mut self.set_aside);
-        forms.filter(|form| form.setup.game.name == game.name).for_each(|form| form.setup.game = game);
+        forms.filter(|form| form.setup.game.name == game.name).for_each(|form| form.setup.game = game.clone());
     }
 
     /// Takes in what may have changed meanwhile: files, and the language.
     pub fn enter(&mut self, folder: &Path, roster: Vec<Listed>) {
         (self.folder, self.own_folder) = (crate::arena::workshop::class_folder(folder), folder.to_owned());
         self.form.offer(&self.folder, roster);
-        self.earlier.read(folder, self.game());
+        self.earlier.read(folder, &self.game());
         self.viewer.iter_mut().for_each(Viewer::reword);
         if let Page::Progress(progress, section) = &mut self.page {
             *section = sections::of_progress(progress);
@@ -193,7 +193,7 @@ impl Tournament {
     }
 
     /// Shows the tournament of the folder that is being worked in, as at the start.
-    pub fn start_over(&mut self, game: &'static Entry) {
+    pub fn start_over(&mut self, game: &AnyGame) {
         (self.form, self.page) = (Form::following_folder(game), Page::Setup);
         self.set_aside.clear();
     }
@@ -213,8 +213,8 @@ impl Tournament {
     }
 
     /// Versions of one strategy are so alike that their games would repeat without openings.
-    pub fn run_with_openings(&mut self, game: &'static Entry) -> Reply<Message> {
-        self.form.setup.game = game;
+    pub fn run_with_openings(&mut self, game: &AnyGame) -> Reply<Message> {
+        self.form.setup.game = game.clone();
         self.form.update(form::Message::Type(
             form::Field::Opening,
             usual_setup(game, self.form.setup.seed).opening.to_string(),
@@ -264,7 +264,7 @@ impl Tournament {
             (Message::ApplyRules, _) => return self.apply_rules(),
             (Message::CloseDialog, _) => self.rules = None,
             (Message::New, _) => {
-                (self.form, self.page) = (Form::new(self.game()), Page::Setup);
+                (self.form, self.page) = (Form::new(&self.game()), Page::Setup);
                 return Wish::Refresh.into();
             }
             (Message::NewWorkshop, _) => return Wish::NewWorkshop.into(),
@@ -367,7 +367,7 @@ impl Tournament {
                 let follow =
                     Wish::Follow { game: played.results.setup.game.under_todays_rules(), keeps_scenario: false };
                 (self.viewer, self.page) = (Some(Viewer::new(played)), Page::Results);
-                self.earlier.read(&self.own_folder, self.game());
+                self.earlier.read(&self.own_folder, &self.game());
                 return shown
                     .and(follow)
                     .and(trouble.map_or_else(Reply::none, |trouble| Reply::tell(Mood::Warning, trouble)));

@@ -12,7 +12,7 @@ use crate::base::text::{Text, say};
 use crate::base::{limits, number};
 use crate::engine::strategy::bundled;
 use crate::engine::strategy::declaration::BlockLibrary;
-use crate::games::catalog::{self, Entry, HouseRules, SCRIPTS, SEARCH};
+use crate::games::catalog::{self, AnyGame, HouseRules, SCRIPTS, SEARCH};
 use crate::window::look::{GAP, WIDE};
 use crate::window::widgets::{
     Dialog, Icon, body, button, choices, complaint, field, labelled, list_item, quiet, scrolling,
@@ -29,7 +29,7 @@ pub enum Message {
 const FOLDER: usize = 0;
 
 pub struct RulesForm {
-    game: &'static Entry,
+    game: AnyGame,
     file: PathBuf,
     saved: HouseRules,
     library: BlockLibrary,
@@ -59,7 +59,7 @@ impl RulesForm {
         let own = &setup.rules;
         let saved = HouseRules::of_folder(folder)?;
         Ok(Self {
-            game: setup.game,
+            game: setup.game.clone(),
             file: HouseRules::file_for(folder).unwrap_or_else(|| folder.join(HouseRules::FILE)),
             library: BlockLibrary::of_folder(folder),
             drafts: [draft(&saved), draft(own)],
@@ -76,7 +76,7 @@ impl RulesForm {
             Message::Toggle(name) if forbid.contains(&name) => forbid.retain(|other| *other != name),
             Message::Toggle(name) => forbid.push(name),
             Message::Steps(typed) => *steps = typed,
-            Message::Usual => *forbid = HouseRules::for_new_workshop(self.game).forbid,
+            Message::Usual => *forbid = HouseRules::for_new_workshop(&self.game).forbid,
         }
     }
 
@@ -112,10 +112,9 @@ impl RulesForm {
         let kinds = [SEARCH, SCRIPTS]
             .map(str::to_owned)
             .into_iter()
-            .chain(catalog::bundled(self.game).map(|source| source.label()));
+            .chain(catalog::bundled(&self.game).map(|source| source.label()));
         let kinds = kinds.map(|name| (name.clone(), title_of(&name)));
-        let blocks =
-            self.library.iter().filter(|block| block.is_useful_in(self.game.name) || forbid.contains(&block.name));
+        let blocks = self.library.iter().filter(|block| self.game.offers(block) || forbid.contains(&block.name));
         let blocks = blocks.map(|block| (block.name.clone(), block.title()));
         let scopes = [say!("rules-of-folder"), say!("rules-of-tournament")].into_iter().enumerate();
         let scopes = scopes.map(|(scope, name)| (name, scope == self.scope, Outer::Rules(Message::Scope(scope))));
@@ -151,7 +150,7 @@ mod tests {
 
     #[test]
     fn a_team_changes_its_tournaments_rules_and_not_the_folders() {
-        let (folder, setup) = (tempfile::tempdir().unwrap(), Setup::new("", catalog::default_game(), System::League));
+        let (folder, setup) = (tempfile::tempdir().unwrap(), Setup::new("", &catalog::default_game(), System::League));
         let mut form = RulesForm::new(folder.path(), &setup, false, true).unwrap();
         form.update(Message::Toggle(SEARCH.to_owned()));
         assert_eq!(form.apply().unwrap().forbid, [SEARCH]);

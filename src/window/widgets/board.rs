@@ -11,7 +11,7 @@ use crate::base::scene::{Layer, Palette, Placement, Point, Rect, Scene, Size};
 use crate::base::text::say;
 use crate::engine::game::{BoardPicture, Marks, Move, Seat};
 use crate::engine::scoreboard::{Score, gather_on_pieces, write_scores, write_tips};
-use crate::games::catalog::Entry;
+use crate::games::catalog::AnyGame;
 use crate::studio::editor::{Grip, Pointer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +33,7 @@ enum Target {
 }
 
 pub struct Board {
-    pub game: &'static Entry,
+    pub game: AnyGame,
     pub moves: Vec<Move>,
     pub scores: Vec<Score>,
     pub ringed: Vec<Move>,
@@ -54,9 +54,9 @@ pub struct Board {
 impl Board {
     pub const DROP: Duration = Duration::from_millis(260);
 
-    pub fn new(game: &'static Entry, moves: &[Move]) -> Self {
+    pub fn new(game: &AnyGame, moves: &[Move]) -> Self {
         Self {
-            game,
+            game: game.clone(),
             moves: moves.to_vec(),
             scores: Vec::new(),
             ringed: Vec::new(),
@@ -186,7 +186,8 @@ fn placement(board: Rect, size: Size) -> Placement {
     Placement::fitting(board.grown(2.0), size, 0.1..=4.0)
 }
 
-pub fn token<'a, M: 'a>(game: &'static Entry, seat: Seat, side: f32) -> Element<'a, M> {
+pub fn token<'a, M: 'a>(game: &AnyGame, seat: Seat, side: f32) -> Element<'a, M> {
+    let game = game.clone();
     Picture::new(side, side, move |size, palette, _| game.artist.token(seat, Rect::of_size(size), palette).into())
         .into()
 }

@@ -7,7 +7,7 @@ use crate::base::job::Job;
 use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
-use crate::games::catalog::{Dial, Scenario};
+use crate::games::catalog::{AnyGame, Dial, Scenario};
 use profits::Profits;
 
 /// For each pairing and case, unless chance has no part in it.
@@ -78,15 +78,15 @@ pub fn rerun(setup: &Setup, lineup: &Lineup, threads: Option<usize>, job: &Job) 
     job.announce(((markets.len() - usize::from(!needs_more)) * count * (count - 1) * PAIRS) as u64);
     let mut own = Profits::new(count, as_set.games);
     let table = tournament::run(&as_set, lineup, threads, job, &mut own)?;
-    let play = |game| Profits::play(&setup.clone().moved_to(game), lineup, &workers, job);
-    let more = needs_more.then(|| play(setup.game)).transpose()?;
+    let play = |game: &AnyGame| Profits::play(&setup.clone().moved_to(game), lineup, &workers, job);
+    let more = needs_more.then(|| play(&setup.game)).transpose()?;
     let (sample, chance) = (more.as_ref().unwrap_or(&own), &mut setup.seed.with_text("resamples").chance());
     let mut cases = Vec::new();
     for (group, title, scenario) in markets {
         let ranks = if group == Group::AsSet {
             own.ranks(sample, &vec![1.0; count], false, chance)
         } else {
-            let profits = play(setup.game.under(scenario))?;
+            let profits = play(&setup.game.under(scenario))?;
             profits.ranks(&profits, &vec![1.0; count], false, chance)
         };
         if job.is_cancelled() {

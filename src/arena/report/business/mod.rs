@@ -17,7 +17,7 @@ use profits::Profits;
 use ranks::Ranks;
 
 pub fn standings_table(results: &Results) -> Table {
-    let can_go_bust = results.setup.game.business.as_ref().is_some_and(|game| game.scenario.get(Dial::Cash).is_some());
+    let can_go_bust = results.setup.game.market().is_some_and(|game| game.scenario.get(Dial::Cash).is_some());
     let row = |standing: &Standing| {
         let Standing { entrant, tally, .. } = *standing;
         let mut profit = results.points_in_words(standing);

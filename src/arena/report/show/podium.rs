@@ -55,7 +55,7 @@ impl Easel<'_> {
             foot.push(say!("podium-shared"));
         }
         if results.setup.system != System::Knockout {
-            let unit = Unit::of(results.setup.game).name();
+            let unit = Unit::of(&results.setup.game).name();
             foot.push(say!("podium-points", points = results.show_points(first.points), unit = unit));
         }
         let middle = step.centre() - point(0.0, if foot.is_empty() { 0.0 } else { 20.0 });

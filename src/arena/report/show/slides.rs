@@ -196,7 +196,7 @@ impl Easel<'_> {
 
     fn game(&mut self, show: &Show, game: usize, plies: usize, unfinished: f32) {
         let (results, palette, (record, scores)) = (self.results, self.palette, &show.finals[game]);
-        let (entry, moves) = (results.setup.game, &record.moves[..plies]);
+        let (entry, moves) = (results.setup.game.clone(), &record.moves[..plies]);
         let title = if results.setup.system == System::Knockout { say!("round-final") } else { say!("top-match") };
         self.write(&title, point(BODY.x, 76.0), 620.0, Align::Left, Font::bold(64.0), palette.ink);
         let number = say!("game-numbered", number = record.number + 1);

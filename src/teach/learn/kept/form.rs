@@ -196,7 +196,7 @@ impl HoyleForm {
             None => catalog::hoyle().clone(),
         };
         let test = self.test.read()?;
-        let mut hoyle = Hoyle::new(test.game, graph, self.learns, seed);
+        let mut hoyle = Hoyle::new(&test.game, graph, self.learns, seed);
         hoyle.test = test;
         Some(hoyle)
     }

@@ -30,9 +30,9 @@ fn some_work(slips: Slips) -> Work {
     let rules = bags::Rules { game: TicTacToe::Usual, slips, seat: None, rewards: true, opponent: Opponent::Random };
     let mut bags = Bags::new(rules, Seed(1));
     (0..200).for_each(|_| drop(bags.practise()));
-    let mut hoyle = Hoyle::new(entry_of(TicTacToe::Lose), catalog::hoyle().clone(), true, Seed(1));
+    let mut hoyle = Hoyle::new(&entry_of(TicTacToe::Lose), catalog::hoyle().clone(), true, Seed(1));
     (0..3).for_each(|_| assert!(hoyle.contest(&Job::default()).unwrap()));
-    let own_test = Some(Test::new(catalog::game("achi").unwrap()));
+    let own_test = Some(Test::new(&catalog::game("achi").unwrap()));
     Work { deck: Deck::parse("6 / / 1 10").unwrap(), evolution, bags, hoyle, own_test, net_games: Some(2000) }
 }
 

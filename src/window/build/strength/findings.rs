@@ -28,7 +28,7 @@ impl Build {
         ];
         let view = column![quiet(say!("beat-about")), seats.spacing(TIGHT).wrap()];
         let Some(Answer::Proved(seat, proof, review)) = self.answer(Tool::Beat) else { return view };
-        let (game, name) = (self.editor.game, &self.editor.document().name);
+        let (game, name) = (self.editor.game.clone(), &self.editor.document().name);
         let mood = match proof {
             Proof::NeverLoses { .. } => Mood::Good,
             Proof::CanLose { .. } => Mood::Bad,
@@ -36,7 +36,7 @@ impl Build {
         };
         let side = if *seat == Seat::First { say!("beat-first") } else { say!("beat-second") };
         let view = view
-            .push(notice(mood, column![strong(side), body(proof.in_words(game).to_string()).size(SMALL)]).width(Fill));
+            .push(notice(mood, column![strong(side), body(proof.in_words(&game).to_string()).size(SMALL)]).width(Fill));
         let Proof::CanLose { moves, .. } = proof else { return view };
         let own_last = (0..moves.len()).rfind(|ply| game.rules.position(&moves[..*ply]).mover == *seat);
         let look = |ply: usize| wrap(Message::Look(moves[..ply].to_vec(), moves.get(ply).copied()));
@@ -46,8 +46,8 @@ impl Build {
             _ => (say!("beat-look-last"), own_last),
         };
         let named = |other: Seat| if other == *seat { name.clone() } else { say!("the-opponent") };
-        let plain = review::plain_mistake(game, moves, review.as_ref());
-        let turn = review.as_ref().map(|review| review.in_words(game, named));
+        let plain = review::plain_mistake(&game, moves, review.as_ref());
+        let turn = review.as_ref().map(|review| review.in_words(&game, named));
         view.extend(turn.into_iter().chain(plain).map(|words| body(words.to_string()).size(SMALL).into()))
             .push(button(label, ply.map(look)).primary())
             .push(self.still_board(moves, None, 220.0))
@@ -64,7 +64,7 @@ impl Build {
             ]
         };
         let (look, scores) = (wrap(Message::Look(moves.to_vec(), played)), slip.into_iter().flat_map(marks).collect());
-        Board { preview: played, scores, ..Board::new(self.editor.game, moves) }.view(height, move |_| look.clone())
+        Board { preview: played, scores, ..Board::new(&self.editor.game, moves) }.view(height, move |_| look.clone())
     }
 
     pub(super) fn grade_view(&self) -> Column<'_, Outer> {
@@ -80,12 +80,11 @@ impl Build {
     fn mistakes_view(&self, Mistakes { count, example }: &Mistakes) -> Element<'_, Outer> {
         let editor = &self.editor;
         let blocks = example.kind.remedies().iter().filter_map(|name| editor.library().get(name));
-        let allowed =
-            blocks.filter(|block| block.works_in(editor.game.name) && editor.rules().against(block).is_none());
+        let allowed = blocks.filter(|block| editor.game.allows(block) && editor.rules().against(block).is_none());
         let remedies: Vec<_> = allowed.map(|block| (block.title(), false, Outer::Search(block.title()))).collect();
         let why = button(say!("why-that-move"), wrap(Message::Look(example.before.clone(), Some(example.played))))
             .padding([3, 9]);
-        let words = column![body(example.in_words(editor.game).to_string()).size(SMALL), why].spacing(GAP).width(Fill);
+        let words = column![body(example.in_words(&editor.game).to_string()).size(SMALL), why].spacing(GAP).width(Fill);
         let card = column![
             strong(format!("{count} × {}", example.kind.title())),
             row![
@@ -105,10 +104,10 @@ impl Build {
             return column![quiet(say!("disagree-about")), ask(say!("disagree-run"), Request::Disagree).primary()];
         };
         let card = |found: &Disagreement| {
-            let ([own, coach], played) = (found.titles(self.editor.game), found.played.candidate);
+            let ([own, coach], played) = (found.titles(&self.editor.game), found.played.candidate);
             let look = wrap(Message::Look(found.before.clone(), Some(played)));
             let board =
-                Board { tips: vec![found.better.candidate, played], ..Board::new(self.editor.game, &found.before) };
+                Board { tips: vec![found.better.candidate, played], ..Board::new(&self.editor.game, &found.before) };
             let board = board.view(230, move |_| look.clone());
             let card = column![
                 board,
@@ -143,7 +142,7 @@ impl Build {
         let about = if worths.is_empty() {
             say!("worth-nothing")
         } else {
-            say!("worth-unit", games = *games, unit = Unit::of(self.editor.game).name())
+            say!("worth-unit", games = *games, unit = Unit::of(&self.editor.game).name())
         };
         column![quiet(self.with_caveat(about)), Column::with_children(worths.iter().map(line))]
     }

@@ -99,11 +99,11 @@ impl History {
             self.versions.drain(..self.versions.len().saturating_sub(MOST_KEPT));
         }
         if self.current().is_some_and(|version| !version.is_measured) {
-            let (running, marks, game) = (Running::default(), Arc::<Mutex<Marks>>::default(), editor.game);
+            let (running, marks, game) = (Running::default(), Arc::<Mutex<Marks>>::default(), editor.game.clone());
             let (job, shared) = (running.0.clone(), marks.clone());
             let watch = move |now: &Marks| drop(shared.lock().map(|mut shared| shared.clone_from(now)));
             let thread = std::thread::spawn(move || {
-                meter::measure(game, &PlayerSpec::Graph(strategy), &job, watch).unwrap_or(false)
+                meter::measure(&game, &PlayerSpec::Graph(strategy), &job, watch).unwrap_or(false)
             });
             self.measuring = Some(Measuring { running, marks, thread });
         }

@@ -27,9 +27,9 @@ impl Build {
             let about = say!("strength-about", margin = share.plus_minus(), games = games, unit = share.unit.name());
             row![title(share.show()), quiet(about).width(Fill)].spacing(GAP + 2.0).align_y(Center)
         });
-        let unit = Unit::of(self.editor.game);
+        let unit = Unit::of(&self.editor.game);
         let names = if unit == Unit::Share { 96 } else { 164 };
-        let rungs = catalog::rungs(self.editor.game).enumerate().map(|(rung, opponent)| {
+        let rungs = catalog::rungs(&self.editor.game).enumerate().map(|(rung, opponent)| {
             let share = marks.against(rung);
             let figure =
                 body(share.map(|share| unit.show(share)).unwrap_or_default()).size(SMALL).width(44).align_x(Right);

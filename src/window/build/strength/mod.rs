@@ -113,19 +113,19 @@ fn wrap(message: Message) -> super::Message {
 
 impl Request {
     fn answer(self, strategy: &Arc<Checked>, gauntlet: &Gauntlet, job: &Job) -> Result<Option<Answer>> {
-        let (game, own) = (gauntlet.game, PlayerSpec::Graph(strategy.clone()));
+        let (game, own) = (gauntlet.game.clone(), PlayerSpec::Graph(strategy.clone()));
         Ok(match self {
             Self::Compare(other) => {
-                compare::compare(&compare::usual_setup(game, Seed(0)), [own, other], None, job)?.map(Answer::Compared)
+                compare::compare(&compare::usual_setup(&game, Seed(0)), [own, other], None, job)?.map(Answer::Compared)
             }
-            Self::Prove(seat) => prove::prove(game, strategy, seat, prove::usual_budget(strategy), job)?
+            Self::Prove(seat) => prove::prove(&game, strategy, seat, prove::usual_budget(strategy), job)?
                 .map(|proof| Answer::Proved(seat, proof, None)),
             Self::Review(seat, proof) => {
                 let Proof::CanLose { moves, .. } = &proof else { return Ok(None) };
-                review::review(game, moves, job)?.map(|review| Answer::Proved(seat, proof, Some(review)))
+                review::review(&game, moves, job)?.map(|review| Answer::Proved(seat, proof, Some(review)))
             }
-            Self::Grade => grade::grade(game, &own, Seed(0), None, job)?.map(Answer::Graded),
-            Self::Disagree => disagreement::find(game, &own, Seed(0), None, job)?.map(Answer::Disagreed),
+            Self::Grade => grade::grade(&game, &own, Seed(0), None, job)?.map(Answer::Graded),
+            Self::Disagree => disagreement::find(&game, &own, Seed(0), None, job)?.map(Answer::Disagreed),
             Self::Worth => {
                 worth::weigh(strategy, gauntlet, job)?.map(|worths| Answer::Weighed(worths, gauntlet.games()))
             }
@@ -207,7 +207,7 @@ impl Build {
                     Err(error) => return Reply::tell(Mood::Bad, error),
                 }
                 // A game that was forfeited has no end to work back from.
-                let game = self.editor.game;
+                let game = self.editor.game.clone();
                 if let Some(Answer::Proved(seat, proof @ Proof::CanLose { moves, .. }, None)) = self.answer(tool)
                     && game.oracle.is_some()
                     && game.rules.position(moves).outcome.is_some()
@@ -251,7 +251,7 @@ impl Build {
 
     fn read_versions(&mut self) {
         if self.strength.tool == Some(Tool::Versions) {
-            self.strength.versions = studio::versions::all(&studio::versions::folder(&self.editor), self.editor.game);
+            self.strength.versions = studio::versions::all(&studio::versions::folder(&self.editor), &self.editor.game);
         }
     }
 
@@ -271,7 +271,7 @@ impl Build {
             self.strength.answers.remove(&tool);
         }
         self.strength.requests += 1;
-        let gauntlet = Gauntlet::usual(self.editor.game, &PlayerSpec::Graph(strategy.clone()));
+        let gauntlet = Gauntlet::usual(&self.editor.game, &PlayerSpec::Graph(strategy.clone()));
         let (job, number) = (
             self.strength.work.insert(Work { running: Running::default(), tool, subject }).running.0.clone(),
             self.strength.requests,

@@ -36,7 +36,7 @@ impl Build {
             field(&self.version_name(), &self.strength.version_name, false, |name| wrap(Message::VersionName(name)))
                 .on_submit_maybe(keep.clone());
         let versions = &self.strength.versions;
-        let rungs = catalog::rungs(self.editor.game)
+        let rungs = catalog::rungs(&self.editor.game)
             .map(|rung| (rung.name(), false, wrap(Message::Ask(Request::Compare(rung)))));
         column![
             quiet(say!("versions-about")),

@@ -7,7 +7,7 @@ use super::{Message, Request, Tool, wrap};
 use crate::arena::analysis::{Estimate, exam, prove};
 
 use crate::base::text::say;
-use crate::games::catalog::{self, Scenario};
+use crate::games::catalog::{self, Ability, Scenario};
 use crate::window::build::{Build, Message as Outer};
 use crate::window::look::{GAP, SMALL, TIGHT, WIDE};
 use crate::window::widgets::{
@@ -30,7 +30,7 @@ pub(super) fn ask<'a>(label: String, request: Request) -> Press<'a, Outer> {
 
 impl Build {
     pub(super) fn with_caveat(&self, about: String) -> String {
-        let leaves_some_out = catalog::rungs(self.editor.game).any(|rung| rung.searches());
+        let leaves_some_out = catalog::rungs(&self.editor.game).any(|rung| rung.searches());
         if leaves_some_out { format!("{about} {}", say!("quick-opponents")) } else { about }
     }
 
@@ -44,7 +44,7 @@ impl Build {
         let version = self.strength.history.current();
         let share = version.and_then(|version| version.marks.mean());
         let face = row![
-            body(if self.editor.game.business.is_some() { say!("market-profit") } else { say!("tool-strength") })
+            body(if self.editor.game.has(Ability::Market) { say!("market-profit") } else { say!("tool-strength") })
                 .size(SMALL),
             self.is_roomy().then(|| container(progress(self.bar_length(share.map(|share| share.value)))).width(56)),
             strong(share.map_or_else(|| "–".to_owned(), Estimate::show)).size(SMALL),
@@ -57,7 +57,10 @@ impl Build {
 
     pub(in crate::window::build) fn strength_panel(&self, shown: Tool) -> Element<'_, Outer> {
         let tools = [
-            (Tool::Ladder, if self.editor.game.business.is_some() { say!("tool-rivals") } else { say!("tool-ladder") }),
+            (
+                Tool::Ladder,
+                if self.editor.game.has(Ability::Market) { say!("tool-rivals") } else { say!("tool-ladder") },
+            ),
             (Tool::Versions, say!("tool-versions")),
             (Tool::Beat, say!("tool-beat")),
             (Tool::Grade, say!("tool-grade")),
@@ -65,10 +68,10 @@ impl Build {
             (Tool::Worth, say!("tool-worth")),
             (Tool::Knobs, say!("tool-knobs")),
         ];
-        let game = self.editor.game;
+        let game = self.editor.game.clone();
         let applies = |tool: Tool| match tool {
-            Tool::Beat => prove::applies_to(game).is_ok(),
-            Tool::Grade => exam::applies_to(game).is_ok(),
+            Tool::Beat => prove::applies_to(&game).is_ok(),
+            Tool::Grade => exam::applies_to(&game).is_ok(),
             Tool::Coach => game.coach.is_some(),
             _ => true,
         };

@@ -13,7 +13,7 @@ use crate::engine::blocks::advisors;
 use crate::engine::game::{Move, Seat};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Document, Source};
-use crate::games::catalog::{self, Entry, TicTacToe};
+use crate::games::catalog::{self, Ability, AnyGame, TicTacToe};
 use crate::teach::learn::entry_of;
 use crate::teach::learn::hoyle::{CONTESTS_FOR_PEOPLE, Contest, Hoyle, Test};
 use crate::window::background::{self, Running};
@@ -23,7 +23,7 @@ use crate::window::wish::{Reply, Screen};
 #[derive(Clone, Debug)]
 pub enum Message {
     /// With learning, or without.
-    Choose(&'static Entry, bool),
+    Choose(AnyGame, bool),
     /// Of the test that is shown.
     Restart,
     TakeEdited,
@@ -57,7 +57,7 @@ pub struct Advised {
 
 impl Default for Advised {
     fn default() -> Self {
-        Self::with(Hoyle::new(entry_of(TicTacToe::Usual), catalog::hoyle().clone(), true, fresh_seed()), None)
+        Self::with(Hoyle::new(&entry_of(TicTacToe::Usual), catalog::hoyle().clone(), true, fresh_seed()), None)
     }
 }
 
@@ -83,13 +83,14 @@ impl Advised {
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Choose(game, learns) if (game, learns) == (self.hoyle.test.game, self.hoyle.learns) => {}
-            Message::Choose(game, learns) => return self.begin(game, learns),
+            Message::Choose(game, learns)
+                if (game.clone(), learns) == (self.hoyle.test.game.clone(), self.hoyle.learns) => {}
+            Message::Choose(game, learns) => return self.begin(&game, learns),
             Message::Restart if self.person.is_some() => return self.take_test(true),
-            Message::Restart => return self.begin(self.hoyle.test.game, self.hoyle.learns),
+            Message::Restart => return self.begin(&self.hoyle.test.game.clone(), self.hoyle.learns),
             Message::TakeEdited => {
                 self.hoyle.graph = self.edited.clone().unwrap_or_else(|| catalog::hoyle().clone());
-                return self.begin(self.hoyle.test.game, self.hoyle.learns);
+                return self.begin(&self.hoyle.test.game.clone(), self.hoyle.learns);
             }
             Message::TakeTest(is_person) if is_person == self.person.is_some() => {}
             Message::TakeTest(is_person) => return self.take_test(is_person),
@@ -106,7 +107,7 @@ impl Advised {
             Message::Played(_, Ok(hoyle)) => {
                 (self.hoyle, self.work) = (Arc::unwrap_or_clone(hoyle), None);
                 self.show_latest();
-                let is_patient = !self.test().contests.len().is_multiple_of(Hoyle::usual_patience(self.test().game));
+                let is_patient = !self.test().contests.len().is_multiple_of(Hoyle::usual_patience(&self.test().game));
                 if self.goes_on && is_patient && !self.is_test_over() {
                     return self.run();
                 }
@@ -132,13 +133,13 @@ impl Advised {
         self.edited = edited.document.main.nodes.values().any(|node| is_advisor(&node.block)).then_some(edited);
     }
 
-    fn begin(&mut self, game: &'static Entry, learns: bool) -> Reply<Message> {
+    fn begin(&mut self, game: &AnyGame, learns: bool) -> Reply<Message> {
         self.hoyle = Hoyle::new(game, self.hoyle.graph.clone(), learns, fresh_seed());
-        self.take_test(self.person.is_some() && game.is_small)
+        self.take_test(self.person.is_some() && game.has(Ability::FewPositions))
     }
 
     fn take_test(&mut self, is_person: bool) -> Reply<Message> {
-        (self.person, self.work) = (is_person.then(|| (Test::new(self.hoyle.test.game), Some(Vec::new()))), None);
+        (self.person, self.work) = (is_person.then(|| (Test::new(&self.hoyle.test.game), Some(Vec::new()))), None);
         self.show_latest();
         Reply::none()
     }
@@ -163,7 +164,7 @@ impl Advised {
     /// Makes the person's move and the expert's reply, which in a small game takes no time.
     fn answer(&mut self, played: Option<Move>) -> Reply<Message> {
         let Some((test, Some(moves))) = &mut self.person else { return Reply::none() };
-        let (game, seat) = (test.game, test.next_seat());
+        let (game, seat) = (test.game.clone(), test.next_seat());
         moves.extend(played);
         if game.rules.position(moves).mover != seat {
             moves.extend(

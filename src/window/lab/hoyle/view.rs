@@ -10,6 +10,7 @@ use crate::engine::blocks::advisors::{self, Advisor, Agreement, Power};
 use crate::engine::game::Move;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::games::catalog;
+use crate::games::catalog::Ability;
 use crate::teach::learn::hoyle::{Contest, title_of};
 use crate::window::lab::parts::{bench, buttons, card, game_chips, keep_buttons, switch};
 use crate::window::look::{GAP, SMALL, TIGHT, WIDE};
@@ -24,7 +25,7 @@ const SHARE: f32 = 82.0;
 impl Advised {
     fn controls(&self) -> Column<'_, Message> {
         let (test, learns, is_person) = (self.test(), self.hoyle.learns, self.person.is_some());
-        let game = test.game;
+        let game = test.game.clone();
         let takers = [
             ("Hoyle".to_owned(), !is_person, Message::TakeTest(false)),
             (say!("you"), is_person, Message::TakeTest(true)),
@@ -43,9 +44,9 @@ impl Advised {
         let games = catalog::games().iter().filter(|game| game.advisors.is_some());
         column![
             body(if is_person { say!("test-about-person") } else { say!("test-about") }),
-            game_chips(games, game, |game| Message::Choose(game, true)),
-            (!game.is_small).then(|| quiet(say!("test-unpassable"))),
-            game.is_small.then(|| labelled(say!("test-taker"), choices(takers))),
+            game_chips(games, &game, |game| Message::Choose(game, true)),
+            (!game.has(Ability::FewPositions)).then(|| quiet(say!("test-unpassable"))),
+            game.has(Ability::FewPositions).then(|| labelled(say!("test-taker"), choices(takers))),
             buttons(actions.push(button(say!("start-again"), Message::Restart))),
             (!is_person).then(|| column![
                 switch(say!("test-learns"), learns, Message::Choose(game, !learns)),
@@ -61,7 +62,7 @@ impl Advised {
         let (test, under_way) = (self.test(), self.person.as_ref().and_then(|(_, moves)| moves.as_deref()));
         let contest = test.contests.get(self.shown.0).filter(|_| under_way.is_none());
         let moves = contest.map_or(under_way.unwrap_or_default(), |contest| &contest.moves[..self.shown.1]);
-        let board = Board { takes_moves: under_way.is_some(), ..Board::new(test.game, moves) };
+        let board = Board { takes_moves: under_way.is_some(), ..Board::new(&test.game, moves) };
         let caption = contest.map(|contest| {
             let words = say!("test-contest", number = self.shown.0 + 1, shown = moves.len(), all = contest.moves.len());
             column![quiet(words), steps(moves.len(), contest.moves.len(), |plies| Message::Look(self.shown.0, plies))]

@@ -13,7 +13,7 @@ use crate::base::chance::Seed;
 use crate::base::problem::{Error, Result};
 use crate::base::text::{Text, printable, text};
 use crate::base::{limits, number, store};
-use crate::games::catalog::{Entry, HouseRules, Trial};
+use crate::games::catalog::{AnyGame, HouseRules, Trial};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -72,15 +72,15 @@ struct Player {
 }
 
 impl Form {
-    pub fn new(game: &'static Entry) -> Self {
+    pub fn new(game: &AnyGame) -> Self {
         Self::of(Setup::new("", game, System::AllVsAll), None)
     }
 
-    pub fn following_folder(game: &'static Entry) -> Self {
+    pub fn following_folder(game: &AnyGame) -> Self {
         Self { follows_folder: true, ..Self::new(game) }
     }
 
-    fn of_folder(folder: &Path, game: &'static Entry) -> Self {
+    fn of_folder(folder: &Path, game: &AnyGame) -> Self {
         let file = folder.join(WORKSHOP_FILE);
         let form = match file.exists().then(|| Self::open(&file)) {
             Some(Ok(own)) if own.setup.game.name == game.name => Self::of(own.setup.moved_to(game), own.source),
@@ -122,7 +122,7 @@ impl Form {
     /// Also reads the opened file's players again, so that late hand-ins turn up.
     pub fn offer(&mut self, folder: &Path, mut roster: Vec<Listed>) {
         if self.follows_folder {
-            *self = Self::of_folder(folder, self.setup.game);
+            *self = Self::of_folder(folder, &self.setup.game);
         }
         let rules = HouseRules::of_folder(folder);
         self.trouble = self.trouble.take().filter(|_| self.follows_folder).or(rules.clone().err());
@@ -142,7 +142,7 @@ impl Form {
         self.watched.dedup();
 
         self.players.clear();
-        let (mut counts, trial) = (HashMap::<Listing, usize>::new(), Trial::of(self.setup.game));
+        let (mut counts, trial) = (HashMap::<Listing, usize>::new(), Trial::of(&self.setup.game));
         for (listed, base) in offered {
             let listing = Listing::of(&listed.candidate, &base);
             let count = counts.entry(listing.clone()).or_default();

@@ -3,7 +3,7 @@ use crate::games::catalog;
 use crate::testing::{adding, file};
 
 fn offered(workshop: &Path) -> Form {
-    let mut form = Form::following_folder(catalog::default_game());
+    let mut form = Form::following_folder(&catalog::default_game());
     form.offer(workshop, Vec::new());
     form
 }

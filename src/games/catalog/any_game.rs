@@ -1,7 +1,7 @@
 //! A game, as handles that are not generic.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+use std::ops::Deref;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::base::problem::Problem;
 use crate::base::text::{Text, text};
@@ -11,17 +11,38 @@ use crate::engine::game::{Artist, Move, Outcome, Pieced, Pieces, Rules, Seat};
 use crate::engine::interpreter::BlockMaker;
 use crate::engine::player::{Consulted, Oracle, PlayerFactory, PlayerSpec, Players};
 use crate::engine::search::solver::Exhaustive;
+use crate::engine::strategy::declaration::Declaration;
 use crate::games::business::{self, Business, Scenario, Trade};
 use crate::games::dots_and_boxes::{self, BoardSize, DotsAndBoxes, SmallBoards};
 
-const MOST_SCENARIOS: usize = 10_000;
+/// What a game states about itself, so that nothing has to ask for its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ability {
+    /// Firms choose at once, and rank by profit.
+    Market,
+    /// All its positions can be listed in a moment.
+    FewPositions,
+}
 
-type ScenarioKey = (&'static str, String, bool);
+/// One game with its parameters set. A clone shares everything, also a solver's table.
+#[derive(Clone)]
+pub struct AnyGame(Arc<GameParts>);
 
-/// Every business game that has been made in a scenario.
-static SCENARIOS: Mutex<BTreeMap<ScenarioKey, &'static Entry>> = Mutex::new(BTreeMap::new());
+impl Deref for AnyGame {
+    type Target = GameParts;
 
-pub struct Entry {
+    fn deref(&self) -> &GameParts {
+        &self.0
+    }
+}
+
+impl From<GameParts> for AnyGame {
+    fn from(parts: GameParts) -> Self {
+        Self(Arc::new(parts))
+    }
+}
+
+pub struct GameParts {
     pub name: &'static str,
     pub rules: Arc<dyn Rules>,
     pub artist: Arc<dyn Artist>,
@@ -29,7 +50,7 @@ pub struct Entry {
     /// Only a game that can be solved has one.
     pub oracle: Option<Arc<dyn Oracle>>,
     /// Only a game that has scenarios, and ranks by profit.
-    pub business: Option<Arc<Business>>,
+    business: Option<Arc<Business>>,
     /// Only a game with nothing hidden has one.
     pub coach: Option<Arc<dyn Coach>>,
     /// Only a game in which tokens are placed on cells, so that Hoyle can remember its boards.
@@ -39,12 +60,12 @@ pub struct Entry {
     /// Solved positions to grade players by.
     pub exam: Option<&'static str>,
     /// All its positions can be listed in a moment.
-    pub is_small: bool,
+    is_small: bool,
     /// Only a game whose board comes in several.
-    pub size: Option<BoardSize>,
+    size: Option<BoardSize>,
 }
 
-impl Entry {
+impl GameParts {
     pub(super) fn board_game<G: Coached + Pieced>(factory: PlayerFactory<G>) -> Self {
         let (factory, game) = (Arc::new(factory.with_engine()), |factory: &PlayerFactory<G>| factory.game.clone());
         Self {
@@ -102,12 +123,53 @@ impl Entry {
     pub(super) fn with_exam(self, exam: &'static str) -> Self {
         Self { exam: Some(exam), ..self }
     }
+}
+
+impl AnyGame {
+    pub fn has(&self, ability: Ability) -> bool {
+        match ability {
+            Ability::Market => self.business.is_some(),
+            Ability::FewPositions => self.is_small,
+        }
+    }
+
+    pub fn market(&self) -> Option<&Business> {
+        self.business.as_deref()
+    }
+
+    /// Whether the block may be used in this game.
+    pub fn allows(&self, block: &Declaration) -> bool {
+        block.works_in(self.name)
+    }
+
+    /// Whether the block is of use in this game, so that a palette shows it.
+    pub fn offers(&self, block: &Declaration) -> bool {
+        block.is_useful_in(self.name)
+    }
+
+    /// This game on each of its boards, with the board's title. Empty if it has only one.
+    pub fn boards(&self) -> Vec<(String, Self)> {
+        match self.size {
+            Some(_) => BoardSize::all().map(|size| (size.title(), self.resized(size))).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    /// The title of its board, if it has several.
+    pub fn board_title(&self) -> Option<String> {
+        self.size.map(|size| size.title())
+    }
+
+    pub(super) fn has_sizes(&self) -> bool {
+        self.size.is_some()
+    }
 
     /// This game on a board of another size.
-    pub fn resized(&self, size: BoardSize) -> &'static Self {
-        static MADE: LazyLock<Vec<OnceLock<Entry>>> =
+    pub(super) fn resized(&self, size: BoardSize) -> Self {
+        static MADE: LazyLock<Vec<OnceLock<AnyGame>>> =
             LazyLock::new(|| BoardSize::all().map(|_| OnceLock::new()).collect());
-        MADE[BoardSize::all().position(|known| known == size).unwrap_or(0)].get_or_init(|| Self::dots_and_boxes(size))
+        let made = &MADE[BoardSize::all().position(|known| known == size).unwrap_or(0)];
+        made.get_or_init(|| GameParts::dots_and_boxes(size).into()).clone()
     }
 
     /// As a tournament's `game` has it.
@@ -127,30 +189,17 @@ impl Entry {
         self.scenario().map(|scenario| scenario.trade).ok_or_else(|| text!("no-scenarios", game = self.name))
     }
 
-    /// This business game in another scenario. Each is made once and then kept, since it is under a kilobyte.
-    pub fn under(&self, scenario: Scenario) -> &'static Self {
-        let mut made = SCENARIOS.lock().unwrap_or_else(PoisonError::into_inner);
-        made.entry(self.key_of(&scenario))
-            .or_insert_with(|| Box::leak(Box::new(Self::business_game(self.name, scenario))))
-    }
-
-    /// For a scenario in a game's name. One file can hold very many of those.
-    pub(super) fn under_named(&self, scenario: Scenario) -> Result<&'static Self, Text> {
-        let made = SCENARIOS.lock().unwrap_or_else(PoisonError::into_inner);
-        if made.len() >= MOST_SCENARIOS && !made.contains_key(&self.key_of(&scenario)) {
-            return Err(text!("too-many-scenarios", most = MOST_SCENARIOS));
-        }
-        drop(made);
-        Ok(self.under(scenario))
-    }
-
-    fn key_of(&self, scenario: &Scenario) -> ScenarioKey {
-        (self.name, scenario.in_short(), scenario.has_old_loyalty())
+    /// This business game in another scenario.
+    pub fn under(&self, scenario: Scenario) -> Self {
+        GameParts::business_game(self.name, scenario).into()
     }
 
     /// This game for new play. Only the market of old results differs from it.
-    pub fn under_todays_rules(&'static self) -> &'static Self {
-        self.scenario().map_or(self, |scenario| self.under(scenario.clone().under_todays_rules()))
+    pub fn under_todays_rules(&self) -> Self {
+        match self.scenario() {
+            Some(scenario) if scenario.has_old_loyalty() => self.under(scenario.clone().under_todays_rules()),
+            _ => self.clone(),
+        }
     }
 
     /// The name with any scenario or size after it, as [`super::game`] reads it back.
@@ -241,13 +290,13 @@ impl Entry {
     }
 }
 
-impl PartialEq for Entry {
+impl PartialEq for AnyGame {
     fn eq(&self, other: &Self) -> bool {
         (self.name, self.scenario(), self.size) == (other.name, other.scenario(), other.size)
     }
 }
 
-impl std::fmt::Debug for Entry {
+impl std::fmt::Debug for AnyGame {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         out.write_str(&self.full_name())
     }
