@@ -6,10 +6,10 @@ use std::sync::Arc;
 use crate::arena::tournament::{self, Lineup, Setup};
 use crate::arena::workshop;
 use crate::base::chance::Seed;
-use crate::base::job::Job;
 use crate::base::problem::Error;
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::{self, Named};
+use crate::native::threads;
 
 /// A strategy that has passed the checker.
 #[derive(Clone, Debug)]
@@ -111,7 +111,7 @@ impl Tournament {
 
     /// Plays every game, on all cores, and returns the table with the best first. It needs two entrants.
     pub fn run(&self) -> Result<Vec<Standing>, Error> {
-        let results = tournament::run(&self.setup, &self.lineup, None, &Job::default(), &mut ())?;
+        let results = tournament::run(&self.setup, &self.lineup, &threads::job(None), &mut ())?;
         let standing = |&tournament::Standing { rank, entrant, points, tally }| Standing {
             // A tournament that is played to its end ranks everyone.
             rank: rank.unwrap_or(results.standings.len()),

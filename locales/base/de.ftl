@@ -28,7 +28,6 @@ io-other = { $detail }.
 key-twice = „{ $key }“ kommt doppelt vor.
 missing-key = „{ $key }“ fehlt.
 new = Neu
-no-threads = Die Threads lassen sich nicht starten: { $detail }.
 not-a-number = „{ $value }“ ist keine Zahl.
 not-whole = „{ $value }“ ist keine ganze Zahl von { $least } bis { $most }.
 searching = Wird gelöst: bisher { $millions } Millionen Stellungen …

@@ -28,7 +28,6 @@ io-other = { $detail }.
 key-twice = “{ $key }” is given twice.
 missing-key = “{ $key }” is missing.
 new = New
-no-threads = Cannot start the threads: { $detail }.
 not-a-number = “{ $value }” is not a number.
 not-whole = “{ $value }” is not a whole number from { $least } to { $most }.
 searching = Solving: { $millions } million positions so far …

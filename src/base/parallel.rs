@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::text::{Text, text};
-
 /// How many tasks may be done ahead of a slow one. It bounds the memory that waiting results take.
 const MOST_AHEAD: usize = 1024;
 
@@ -31,27 +29,6 @@ pub(super) fn run_in_order<T, R: Send, W: FnMut(T) -> R>(
             shared.hand_in(number, work(task));
         }
     });
-}
-
-// OLD: use Job::run_in_order
-pub struct Workers(std::sync::Arc<dyn Threads>);
-
-impl Workers {
-    pub fn new(threads: Option<usize>) -> Result<Self, Text> {
-        if threads == Some(usize::MAX) {
-            return Err(text!("no-threads", detail = ""));
-        }
-        Ok(Self(crate::native::threads::pool(threads)))
-    }
-
-    pub fn run_in_order<T, R: Send, W: FnMut(T) -> R>(
-        &self,
-        tasks: impl Iterator<Item = T> + Send,
-        hire: impl Fn() -> W + Sync,
-        deliver: impl FnMut(R) -> bool + Send,
-    ) {
-        run_in_order(&*self.0, tasks, hire, deliver);
-    }
 }
 
 struct Queue<I, D, R> {

@@ -27,13 +27,13 @@ pub fn run(position: &PositionArguments, player: Option<&str>, options: &Options
         Some(_) => return Err(not_an_engine().into()),
     };
     if let PlayerSpec::Perfect = engine {
-        let thought = with_progress(|job| game.players.think(&engine, &moves, options.seed(), job))?;
+        let thought = with_progress(options, |job| game.players.think(&engine, &moves, options.seed(), job))?;
         let best = game.rules.name(thought.choice.map_err(|_| not_an_engine())?);
         let json = || json!({"best": best, "avoid": [], "player": engine.name(), "simulations": 0, "moves": []});
         return options.answer(json, || say!("advise-best", best = &best));
     }
     let coach = game.coach()?;
-    let Some(counsel) = with_progress(|job| coach.counsel(&engine, &moves, options.seed(), job))? else {
+    let Some(counsel) = with_progress(options, |job| coach.counsel(&engine, &moves, options.seed(), job))? else {
         return Ok(());
     };
     options.answer(|| to_json(&game, &counsel), || in_words(&game, &counsel))
@@ -79,8 +79,7 @@ fn in_words(game: &AnyGame, counsel: &Counsel) -> String {
 pub fn disagree(strategy: Arc<Checked>, game: &GameArgument, options: &Options) -> Result<()> {
     let spec = PlayerSpec::Graph(strategy);
     let game = game.read_for(std::slice::from_ref(&spec))?;
-    let Some(all) = with_progress(|job| disagreement::find(&game, &spec, options.seed(), options.threads(), job))?
-    else {
+    let Some(all) = with_progress(options, |job| disagreement::find(&game, &spec, options.seed(), job))? else {
         return Ok(());
     };
     let as_json = |Disagreement { before, played, better, loss }: &Disagreement| {

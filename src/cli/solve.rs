@@ -71,14 +71,13 @@ fn without_score<'a>(line: &'a str, has_scores: &mut bool) -> &'a str {
 }
 
 pub fn book(out: &Path, plies: u8, megabytes: u16, options: &Options) -> Result<()> {
-    let threads = options.threads();
-    let positions = with_progress(|job| catalog::build_book(out, plies.into(), megabytes.into(), threads, job))?;
+    let positions = with_progress(options, |job| catalog::build_book(out, plies.into(), megabytes.into(), job))?;
     options.answer(|| json!({"positions": positions}), || say!("book-built", positions = positions))
 }
 
 pub fn exam(game: &GameArgument, positions: usize, options: &Options) -> Result<()> {
     let game = game.read(None)?;
-    let questions = with_progress(|job| exam::generate(&game, positions, options.seed(), options.threads(), job))?;
+    let questions = with_progress(options, |job| exam::generate(&game, positions, options.seed(), job))?;
     let lines = exam::to_lines(&game, &questions);
     options.answer(|| json!({"lines": lines.lines().collect::<Vec<_>>()}), || lines.clone())
 }

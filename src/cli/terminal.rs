@@ -9,10 +9,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
 use super::arguments::Options;
+use super::arguments::Options;
 use crate::arena::report::tables::Table;
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::store;
+use crate::native::threads;
 
 impl Options {
     /// Prints one of the two forms.
@@ -46,9 +48,9 @@ pub fn aligned(table: &Table) -> String {
 }
 
 /// Does the work under a progress bar, which shows only on a terminal and only if the work lasts.
-pub fn with_progress<T>(work: impl FnOnce(&Job) -> T) -> T {
+pub fn with_progress<T>(options: &Options, work: impl FnOnce(&Job) -> T) -> T {
     const REFRESH: Duration = Duration::from_millis(100);
-    let job = Job::default();
+    let job = threads::job(options.threads());
     let (finished, wait) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         let watched = &job;

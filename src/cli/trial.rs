@@ -47,7 +47,6 @@ impl Trial {
             opponents: if opponents.is_empty() { usual.opponents } else { opponents },
             pairs: self.games.map(Setup::even_games).transpose()?.map_or(usual.pairs, |games| games / 2),
             seed: options.seed(),
-            threads: options.threads(),
             ..usual
         };
         Ok((strategy, gauntlet))
@@ -60,7 +59,7 @@ pub fn estimate_json(Estimate { value, margin, .. }: Estimate) -> Value {
 
 pub fn worth(trial: &Trial, options: &Options) -> Result<()> {
     let (strategy, gauntlet) = trial.read(options)?;
-    let Some(worths) = with_progress(|job| worth::weigh(&strategy, &gauntlet, job))? else { return Ok(()) };
+    let Some(worths) = with_progress(options, |job| worth::weigh(&strategy, &gauntlet, job))? else { return Ok(()) };
     let as_json = |Worth { part, node, effect, .. }: &Worth| {
         let gain = if let Effect::Adds(gain) = effect { estimate_json(*gain) } else { Value::Null };
         json!({"part": part, "node": node, "ran": *effect != Effect::NeverRan, "gain": gain})
@@ -94,7 +93,7 @@ pub fn sweep(
     // A wrong name should not cost a whole sweep.
     chart.map(PictureKind::of).transpose()?;
     let knob = &knobs::chosen(strategy.document(), knob.as_slice())?[0];
-    let Some(sweep) = with_progress(|job| knobs::sweep(&strategy, knob, points, &gauntlet, job))? else {
+    let Some(sweep) = with_progress(options, |job| knobs::sweep(&strategy, knob, points, &gauntlet, job))? else {
         return Ok(());
     };
     let point = |(value, result): &(f64, Estimate)| {
@@ -112,7 +111,9 @@ pub fn sweep(
 pub fn tune(trial: &Trial, names: &[String], out: Option<&Path>, options: &Options) -> Result<()> {
     let (strategy, gauntlet) = trial.read(options)?;
     let chosen = knobs::chosen(strategy.document(), names)?;
-    let Some(tuning) = with_progress(|job| knobs::tune(&strategy, &chosen, &gauntlet, job))? else { return Ok(()) };
+    let Some(tuning) = with_progress(options, |job| knobs::tune(&strategy, &chosen, &gauntlet, job))? else {
+        return Ok(());
+    };
     let change = |(name, value): (&String, &f64)| {
         format!(
             "{}\n",

@@ -32,8 +32,10 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
     let (files, mut answer, coverage) = match (catalog::game(subject), Named::find(subject)) {
         (Ok(named), _) if game.in_place_of(&named)? != named => return Err(text!("tutorial-one-game").into()),
         (Ok(game), _) => {
-            let Some(tutorial) = with_progress(|job| Tutorial::learn(&game, seed, job))? else { return Ok(()) };
-            let puzzles = with_progress(|job| puzzle_sheet(&game, seed, job))?;
+            let Some(tutorial) = with_progress(options, |job| Tutorial::learn(&game, seed, job))? else {
+                return Ok(());
+            };
+            let puzzles = with_progress(options, |job| puzzle_sheet(&game, seed, job))?;
             let stem = |kind: &str| format!("{}-{kind}", store::safe_stem(game.name));
             let files =
                 [tutorial.booklet().save(out, &stem("tutorial"))?, puzzles.save(out, &stem("puzzles"))?].concat();
@@ -42,7 +44,9 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
         (Err(_), Ok(named)) => {
             let strategy = named.checked()?;
             let game = game.read_for(&[PlayerSpec::Graph(strategy.clone())])?;
-            let Some(poster) = with_progress(|job| poster(&game, &strategy, seed, job))? else { return Ok(()) };
+            let Some(poster) = with_progress(options, |job| poster(&game, &strategy, seed, job))? else {
+                return Ok(());
+            };
             (
                 poster.save(out, &format!("poster-{}", store::safe_stem(&strategy.document().name)))?.to_vec(),
                 json!({}),

@@ -18,7 +18,7 @@ pub fn run(path: &Path, game: &GameArgument, chart: Option<&Path>, options: &Opt
         Some(Saved { setup, lineup, .. }) => (super::tournament::adjusted(setup, game, options)?, lineup),
         None => super::tournament::load(path, game, options)?,
     };
-    let Some(found) = with_progress(|job| what_if::rerun(&setup, &lineup, options.threads(), job))? else {
+    let Some(found) = with_progress(options, |job| what_if::rerun(&setup, &lineup, job))? else {
         return Ok(());
     };
     let rank = |(name, Rank { rank, interval, profit }): (&String, &Rank)| {

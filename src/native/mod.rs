@@ -1,4 +1,3 @@
-//! What the hosts on a computer share: its disk, its threads and its clock.
+//! What the hosts on a computer share: its threads.
 
-pub mod disk;
 pub mod threads;

@@ -20,6 +20,7 @@ use crate::base::text::text;
 use crate::base::{private, store};
 use crate::engine::player::{Fixture, PlayerSpec, Record};
 use crate::games::catalog::HouseRules;
+use crate::native::threads;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(400);
 
@@ -158,12 +159,12 @@ fn run(hall: &Hall, setup: &Setup, lineup: &Lineup, job: &Job) -> Answer<()> {
     let _alone = locked(&hall.writing_results);
     let path = folder_for(hall, setup, lineup)?;
     // One core stays free for those who are playing.
-    let threads = Some((hall.cores - 1).max(1));
+    let job = &job.with_threads(Some(threads::pool(Some((hall.cores - 1).max(1)))));
     let mut live = Live { folder: Folder::open(&path, setup, lineup, false)?, hall, due: Instant::now() };
-    let results = Arc::new(tournament::run(setup, lineup, threads, job, &mut live)?);
+    let results = Arc::new(tournament::run(setup, lineup, job, &mut live)?);
     publish(hall, results.clone());
     live.folder.finish(&results, Dialect::of_language())?;
-    Ok(save_page(&results, None, &path.join(archive::PAGE), threads, job)?)
+    Ok(save_page(&results, None, &path.join(archive::PAGE), job)?)
 }
 
 struct Live<'a> {

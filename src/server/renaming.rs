@@ -11,10 +11,10 @@ use super::lanes::blocking;
 use super::limits::locked;
 use crate::arena::archive::{self, Renaming, Saved};
 use crate::arena::report::save_page;
-use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::store;
 use crate::base::text::say;
+use crate::native::threads;
 
 const BETWEEN_TRIES: Duration = Duration::from_secs(20);
 
@@ -58,7 +58,7 @@ fn change_folder(folder: &Path, class: &Class) -> Result<()> {
     };
     let rename = |file: &str, old: &str, new: &str| {
         let renaming = Renaming { file, old, new };
-        archive::rename(folder, &renaming, |results, page| save_page(results, None, page, None, &Job::default()))
+        archive::rename(folder, &renaming, |results, page| save_page(results, None, page, &threads::job(None)))
     };
     // Also where the new name is there already, since a kill may have left the old one in some of the files.
     for entrant in lineup.entrants.iter().filter(|entrant| class.team_of(entrant).is_some()) {

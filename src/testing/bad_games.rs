@@ -71,7 +71,7 @@ fn a_book_past_its_limit_or_with_an_impossible_score_is_refused_and_left_as_it_i
     job.cancel();
     for (content, key) in [("- 4 22\n".to_owned(), "not-a-book"), ("4".repeat((32 << 20) + 1), "file-over-megabytes")] {
         let path = super::file(folder.path(), "book.txt", &content);
-        assert_eq!(catalog::build_book(&path, 0, 2, Some(1), &job).unwrap_err().problems[0].message.key(), key);
+        assert_eq!(catalog::build_book(&path, 0, 2, &job).unwrap_err().problems[0].message.key(), key);
         assert!(std::fs::read_to_string(path).unwrap() == content);
     }
 }

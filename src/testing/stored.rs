@@ -130,7 +130,7 @@ fn tournament_file(_: &Path, file: &Path) -> Result<String> {
     let lineup = Lineup::new(&setup, candidates);
     lineup.check_playable(&setup)?;
     let short = tournament::Setup { games: 2, ..setup.clone() };
-    tournament::run(&short, &lineup, Some(1), &Job::default(), &mut ())?;
+    tournament::run(&short, &lineup, &Job::default(), &mut ())?;
     let names: Vec<_> = lineup.entrants.iter().map(|entrant| &entrant.name).collect();
     let tournament::Setup { name, game, system, games, opening, seed, rules } = setup;
     Ok(format!(
@@ -173,7 +173,7 @@ fn net(_: &Path, file: &Path) -> Result<String> {
 fn book(_: &Path, file: &Path) -> Result<String> {
     let job = Job::default();
     job.cancel();
-    Ok(format!("{} positions", catalog::build_book(file, 0, 2, Some(1), &job)?))
+    Ok(format!("{} positions", catalog::build_book(file, 0, 2, &job)?))
 }
 
 fn settings(folder: &Path, _: &Path) -> Result<String> {

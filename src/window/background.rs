@@ -6,6 +6,7 @@ use iced::Task;
 use iced::futures::channel::oneshot;
 
 use crate::base::job::Job;
+use crate::native::threads;
 
 pub fn work<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
     let (sender, receiver) = oneshot::channel();
@@ -40,8 +41,14 @@ impl Ticker {
 }
 
 /// A job that is cancelled as soon as nobody waits for it.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Running(pub Job);
+
+impl Default for Running {
+    fn default() -> Self {
+        Self(threads::job(None))
+    }
+}
 
 impl Running {
     pub fn share_done(&self) -> f32 {

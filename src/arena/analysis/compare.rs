@@ -53,7 +53,7 @@ pub fn usual_setup(game: &AnyGame, seed: Seed) -> Setup {
     Setup { games: USUAL_GAMES, opening, seed, ..Setup::new("", game, System::AllVsAll) }
 }
 
-pub fn compare(setup: &Setup, specs: [PlayerSpec; 2], threads: Option<usize>, job: &Job) -> Result<Option<Comparison>> {
+pub fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result<Option<Comparison>> {
     let mut names = specs.each_ref().map(PlayerSpec::name);
     if names[0] == names[1] {
         names = ["A", "B"].map(|letter| format!("{} ({letter})", names[0]));
@@ -66,12 +66,12 @@ pub fn compare(setup: &Setup, specs: [PlayerSpec; 2], threads: Option<usize>, jo
     });
     let lineup =
         Lineup { entrants: entrants.collect(), rejected: Vec::new(), warnings: Vec::new(), near_copies: Vec::new() };
-    let results = tournament::run(setup, &lineup, threads, job, &mut ())?;
+    let results = tournament::run(setup, &lineup, job, &mut ())?;
     let (pairing, interval) = (&results.pairings[0], results.interval(&results.pairings[0]));
     let share = pairing.tally.share();
     let profits = match pairing.profits().zip(pairing.earnings.as_ref()) {
         Some((in_duel, earnings)) => {
-            let Some(lead_in_field) = lead_in_field(setup, &specs, threads, job)? else { return Ok(None) };
+            let Some(lead_in_field) = lead_in_field(setup, &specs, job)? else { return Ok(None) };
             Some(Profits {
                 in_duel,
                 margin: earnings.lead.margin().or(pairing.is_exact().then_some(0.0)),
@@ -104,13 +104,8 @@ pub fn compare(setup: &Setup, specs: [PlayerSpec; 2], threads: Option<usize>, jo
     Ok(results.is_complete.then_some(comparison))
 }
 
-fn lead_in_field(
-    setup: &Setup,
-    [a, b]: &[PlayerSpec; 2],
-    threads: Option<usize>,
-    job: &Job,
-) -> Result<Option<Estimate>> {
-    let gauntlet = Gauntlet { seed: setup.seed, threads, ..Gauntlet::usual(&setup.game, a) };
+fn lead_in_field(setup: &Setup, [a, b]: &[PlayerSpec; 2], job: &Job) -> Result<Option<Estimate>> {
+    let gauntlet = Gauntlet { seed: setup.seed, ..Gauntlet::usual(&setup.game, a) };
     job.announce(2 * gauntlet.games());
     Ok(gauntlet.run(a, job)?.zip(gauntlet.run(b, job)?).and_then(|(a, b)| a.marks.gain_over(&b.marks)))
 }

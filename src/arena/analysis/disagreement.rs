@@ -4,8 +4,7 @@ use indexmap::IndexMap;
 
 use super::Gauntlet;
 use crate::base::chance::Seed;
-use crate::base::job::Job;
-use crate::base::parallel::Workers;
+use crate::base::job::{self, Job};
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::coach::{Counsel, Tip};
@@ -50,15 +49,9 @@ impl Disagreements {
 }
 
 /// Asks the coach about positions from the player's games against the bundled strategies.
-pub fn find(
-    game: &AnyGame,
-    spec: &PlayerSpec,
-    seed: Seed,
-    threads: Option<usize>,
-    job: &Job,
-) -> Result<Option<Disagreements>> {
+pub fn find(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> Result<Option<Disagreements>> {
     let (coach, engine) = (game.coach()?, game.engine(SIMULATIONS));
-    let gauntlet = Gauntlet { pairs: PAIRS, seed, threads, ..Gauntlet::usual(game, spec) };
+    let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, spec) };
     job.announce(gauntlet.games());
     let Some(passage) = gauntlet.run(spec, job)? else { return Ok(None) };
     let mut choices = IndexMap::new();
@@ -74,7 +67,7 @@ pub fn find(
     job.announce(choices.len() as u64);
     let mut answer = Disagreements { positions: choices.len(), found: Vec::new() };
     let ask = |(before, played): (&[Move], Move)| between(&coach.counsel(&engine, before, seed, job).ok()??, played);
-    Workers::new(threads)?.run_in_order(
+    job::finish(job.run_in_order(
         choices.into_iter(),
         || ask,
         |found: Option<Disagreement>| {
@@ -82,7 +75,7 @@ pub fn find(
             job.advance(1);
             !job.is_cancelled()
         },
-    );
+    ));
     answer.found.sort_by_key(|found| (-(found.loss * 10.0).round() as i32, found.before.len()));
     Ok((!job.is_cancelled()).then_some(answer))
 }

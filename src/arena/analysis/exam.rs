@@ -5,9 +5,8 @@
 use std::collections::HashSet;
 
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{self, Job};
 use crate::base::limits;
-use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Outcome};
@@ -43,7 +42,7 @@ pub fn to_lines(game: &AnyGame, questions: &[Question]) -> String {
 }
 
 /// One position from each game, past the first fifth of the longest. A small game may have fewer than `count`.
-pub fn generate(game: &AnyGame, count: usize, seed: Seed, threads: Option<usize>, job: &Job) -> Result<Vec<Question>> {
+pub fn generate(game: &AnyGame, count: usize, seed: Seed, job: &Job) -> Result<Vec<Question>> {
     let oracle = game.solver()?;
     let players: Vec<PlayerSpec> =
         catalog::rungs(game).filter(|rung| !rung.searches()).chain([100, 1000].map(PlayerSpec::Mcts)).collect();
@@ -65,13 +64,13 @@ pub fn generate(game: &AnyGame, count: usize, seed: Seed, threads: Option<usize>
     };
     let (mut questions, mut seen) = (Vec::new(), HashSet::new());
     job.announce(count as u64);
-    Workers::new(threads)?.run_in_order(0..20 * count as u64, hire, |question: Option<Question>| {
+    job::finish(job.run_in_order(0..20 * count as u64, hire, |question: Option<Question>| {
         if let Some(question) = question.filter(|question| seen.insert(question.moves.clone())) {
             questions.push(question);
             job.advance(1);
         }
         questions.len() < count && !job.is_cancelled()
-    });
+    }));
     Ok(questions)
 }
 

@@ -2,9 +2,8 @@
 
 use super::Marks;
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{self, Job};
 use crate::base::limits;
-use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::engine::game::Move;
 use crate::engine::player::{Field, Fixture, PlayerSpec, Record, Referee};
@@ -17,7 +16,6 @@ pub struct Gauntlet {
     /// Against each opponent.
     pub pairs: u64,
     pub seed: Seed,
-    pub threads: Option<usize>,
 }
 
 /// One variant's way through a gauntlet.
@@ -37,7 +35,7 @@ impl Gauntlet {
     pub fn usual(game: &AnyGame, spec: &PlayerSpec) -> Self {
         let opponents = catalog::rungs(game).filter(|rung| !rung.searches()).collect();
         let pairs = if spec.searches() || game.has(Ability::Market) { 40 } else { 250 };
-        Self { game: game.clone(), opponents, pairs, seed: Seed(0), threads: None }
+        Self { game: game.clone(), opponents, pairs, seed: Seed(0) }
     }
 
     /// Random moves make the games differ. One pair in four has none, or a strategy's first move would never count.
@@ -77,13 +75,13 @@ impl Gauntlet {
             move |(opponent, pair): (usize, u64)| (opponent, self.play_pair(&mut *referee, opponent, pair, job))
         };
         let tasks = (0..self.opponents.len()).flat_map(|opponent| (0..self.pairs).map(move |pair| (opponent, pair)));
-        Workers::new(self.threads)?.run_in_order(tasks, hire, |(opponent, played): (usize, Option<[Record; 2]>)| {
+        job::finish(job.run_in_order(tasks, hire, |(opponent, played): (usize, Option<[Record; 2]>)| {
             let Some(games) = played else { return false };
             passage.marks.add(opponent, &games);
             passage.games.extend(games);
             job.advance(2);
             true
-        });
+        }));
         Ok((!job.is_cancelled()).then_some(passage))
     }
 }

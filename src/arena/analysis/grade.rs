@@ -3,9 +3,8 @@
 use super::exam::{self, Question};
 use super::review::{Kind, Slip};
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{self, Job};
 use crate::base::number;
-use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::player::{Halt, PlayerSpec, Thought};
@@ -29,13 +28,7 @@ pub struct Mistakes {
     pub example: Slip,
 }
 
-pub fn grade(
-    game: &AnyGame,
-    spec: &PlayerSpec,
-    seed: Seed,
-    threads: Option<usize>,
-    job: &Job,
-) -> Result<Option<Grade>> {
+pub fn grade(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> Result<Option<Grade>> {
     let questions = exam::bundled(game)?;
     game.players.admit(spec)?;
     let guess =
@@ -46,7 +39,7 @@ pub fn grade(
     let choose = |index: usize| {
         (&questions[index], game.players.think(spec, &questions[index].moves, seed.with(index as u64), job))
     };
-    Workers::new(threads)?.run_in_order(
+    job::finish(job.run_in_order(
         0..questions.len(),
         || choose,
         |(question, thought): (&Question, Result<Thought, Text>)| {
@@ -65,7 +58,7 @@ pub fn grade(
             job.advance(1);
             !job.is_cancelled()
         },
-    );
+    ));
     grade.mistakes.sort_by_key(|mistakes| mistakes.example.kind as usize);
     Ok((!job.is_cancelled()).then_some(grade))
 }

@@ -33,7 +33,7 @@ pub struct Team {
 
 /// `saved` are in their order in time. A business game is played in the last one's scenario.
 /// `None` if the job was cancelled.
-pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> Result<Option<Progress>> {
+pub fn measure(saved: &[(Setup, Lineup)], job: &Job) -> Result<Option<Progress>> {
     let game = saved.last().map_or(catalog::default_game(), |(setup, _)| setup.game.under_todays_rules());
     if let Some((other, _)) = saved.iter().find(|(setup, _)| setup.game.name_with_size() != game.name_with_size()) {
         return Err(text!("progress-two-games", name = &other.name, game = game.name_with_size()).into());
@@ -50,7 +50,7 @@ pub fn measure(saved: &[(Setup, Lineup)], threads: Option<usize>, job: &Job) -> 
     if entries.is_empty() {
         return Err(text!("progress-no-teams").into());
     }
-    let gauntlet = Gauntlet { pairs: GAMES_EACH / 2, threads, ..Gauntlet::usual(&game, &PlayerSpec::Random) };
+    let gauntlet = Gauntlet { pairs: GAMES_EACH / 2, ..Gauntlet::usual(&game, &PlayerSpec::Random) };
     job.announce(entries.len() as u64 * gauntlet.games());
     let mut results = Vec::new();
     for (_, entrant) in &entries {
@@ -118,7 +118,7 @@ mod tests {
             day(&[("a", "Ants II", "chaos-ai"), ("b2", "Bees", "empathic-joe"), ("c", "Cats", "starter")]),
         ];
         week[1].0.rules.max_steps = 50;
-        let teams = measure(&week, Some(2), &Job::default()).unwrap().unwrap().teams;
+        let teams = measure(&week, &Job::default()).unwrap().unwrap().teams;
         assert_eq!(teams.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(), ["Ants II", "Bees", "Cats"]);
         assert!(teams[0].results[0].unwrap().ends()[1] < teams[0].results[1].unwrap().ends()[0]);
         assert_eq!(teams[1].results[0], teams[1].results[1]);

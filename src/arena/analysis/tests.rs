@@ -130,7 +130,7 @@ fn no_proof_is_claimed_past_the_budget_or_with_playouts() {
 fn verdicts(specs: [PlayerSpec; 2], games: u64, seeds: u64) -> Vec<Verdict> {
     let verdict = |seed| {
         let setup = crate::arena::tournament::Setup { games, ..compare::usual_setup(&four(), Seed(seed)) };
-        compare::compare(&setup, specs.clone(), Some(1), &Job::default()).unwrap().unwrap().verdict
+        compare::compare(&setup, specs.clone(), &Job::default()).unwrap().unwrap().verdict
     };
     (0..seeds).map(verdict).collect()
 }
@@ -200,7 +200,7 @@ fn the_bundled_exams_agree_with_the_solver() {
 
 #[test]
 fn grades_rise_with_strength_and_name_what_is_missing() {
-    let grade = |game: &AnyGame, spec| grade::grade(game, &spec, Seed(0), Some(2), &Job::default()).unwrap().unwrap();
+    let grade = |game: &AnyGame, spec| grade::grade(game, &spec, Seed(0), &Job::default()).unwrap().unwrap();
     assert_eq!(grade(&three(), PlayerSpec::Perfect).accuracy(), 1.0);
     let [random, joe, fox] = [PlayerSpec::Random, graph("average-joe"), graph("fox")].map(|spec| grade(&four(), spec));
     assert!(
@@ -218,10 +218,8 @@ fn grades_rise_with_strength_and_name_what_is_missing() {
 #[test]
 fn perfect_never_loses_a_small_game() {
     let setup = crate::arena::tournament::Setup { opening: 0, ..compare::usual_setup(&three(), Seed(0)) };
-    let tally = compare::compare(&setup, [PlayerSpec::Perfect, PlayerSpec::Random], Some(1), &Job::default())
-        .unwrap()
-        .unwrap()
-        .tally;
+    let tally =
+        compare::compare(&setup, [PlayerSpec::Perfect, PlayerSpec::Random], &Job::default()).unwrap().unwrap().tally;
     assert!(tally.lost == 0 && tally.won > 300, "{tally:?}");
 }
 

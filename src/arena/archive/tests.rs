@@ -22,7 +22,7 @@ fn workshop(folder: &Path, system: System) -> (Setup, Lineup) {
 
 fn play(out: &Path, setup: &Setup, lineup: &Lineup) -> Result<Results> {
     let mut folder = Folder::open(out, setup, lineup, false)?;
-    let results = tournament::run(setup, lineup, Some(2), &Job::default(), &mut folder)?;
+    let results = tournament::run(setup, lineup, &Job::default(), &mut folder)?;
     folder.finish(&results, Dialect::Comma).map(|()| results)
 }
 
@@ -188,7 +188,7 @@ fn damaged_newer_or_huge_results_are_called_so_and_left_as_they_are() {
 
 fn rename_in(out: &Path, file: &str, old: &str, new: &str) -> Result<()> {
     let save_page =
-        |results: &Results, page: &Path| crate::arena::report::save_page(results, None, page, Some(1), &Job::default());
+        |results: &Results, page: &Path| crate::arena::report::save_page(results, None, page, &Job::default());
     rename(out, &Renaming { file, old, new }, save_page)
 }
 

@@ -6,8 +6,7 @@ use std::ops::Range;
 use super::statistics::Statistics;
 use super::{Ledger, Lineup, Pairing, Results, Setup, System, knockout, schedule};
 use crate::base::chance::Seed;
-use crate::base::job::Job;
-use crate::base::parallel::Workers;
+use crate::base::job::{self, Job};
 use crate::base::problem::Result;
 use crate::engine::player::{Field, Fixture, PlayerSpec, Record};
 
@@ -18,18 +17,12 @@ const QUICK_BATCH: u64 = 128;
 const SAMPLES: u64 = 400;
 
 /// Goes on from the games that the ledger recalls. A cancelled job gives the results so far.
-pub fn run(
-    setup: &Setup,
-    lineup: &Lineup,
-    threads: Option<usize>,
-    job: &Job,
-    ledger: &mut dyn Ledger,
-) -> Result<Results> {
+pub fn run(setup: &Setup, lineup: &Lineup, job: &Job, ledger: &mut dyn Ledger) -> Result<Results> {
     lineup.check_playable(setup)?;
     lineup.check_rules(setup)?;
     let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();
     let field = setup.game.players.field(&specs, setup.rules.max_steps)?;
-    Runner::new(setup, lineup, Some((&*field, Workers::new(threads)?)), job, ledger).finish()
+    Runner::new(setup, lineup, Some(&*field), job, ledger).finish()
 }
 
 /// The results of the games that the ledger recalls. None is played.
@@ -45,7 +38,7 @@ pub fn recount(setup: &Setup, lineup: &Lineup, job: &Job, ledger: &mut dyn Ledge
 struct Runner<'a> {
     setup: &'a Setup,
     lineup: &'a Lineup,
-    players: Option<(&'a dyn Field, Workers)>,
+    players: Option<&'a dyn Field>,
     job: &'a Job,
     is_recalling: bool,
     books: Books<'a>,
@@ -72,7 +65,7 @@ impl<'a> Runner<'a> {
     fn new(
         setup: &'a Setup,
         lineup: &'a Lineup,
-        players: Option<(&'a dyn Field, Workers)>,
+        players: Option<&'a dyn Field>,
         job: &'a Job,
         ledger: &'a mut dyn Ledger,
     ) -> Self {
@@ -167,7 +160,7 @@ impl<'a> Runner<'a> {
         let mut batches =
             pairings.into_iter().map(whole).collect::<Vec<_>>().into_iter().flat_map(|whole| whole.split(lineup));
         let Some(first) = self.recall(&mut batches)? else { return Ok(()) };
-        let Some((field, workers)) = &self.players else {
+        let Some(field) = self.players else {
             self.books.results.is_complete = false;
             return Ok(());
         };
@@ -181,11 +174,15 @@ impl<'a> Runner<'a> {
             }
         };
         let (books, mut kept) = (&mut self.books, Ok(()));
-        workers.run_in_order([first].into_iter().chain(batches), hire, |(batch, records): (Batch, Vec<Record>)| {
-            books.results.is_complete = records.len() as u64 == batch.games.end - batch.games.start;
-            kept = books.enter(batch.pairing, &records, true);
-            books.results.is_complete && kept.is_ok()
-        });
+        job::finish(job.run_in_order(
+            [first].into_iter().chain(batches),
+            hire,
+            |(batch, records): (Batch, Vec<Record>)| {
+                books.results.is_complete = records.len() as u64 == batch.games.end - batch.games.start;
+                kept = books.enter(batch.pairing, &records, true);
+                books.results.is_complete && kept.is_ok()
+            },
+        ));
         kept
     }
 

@@ -23,8 +23,9 @@ impl Ledger for Notes {
 
 fn play_in(folder: &Path, yaml: &str, threads: usize) -> Result<(Results, Games)> {
     let (setup, candidates) = load(&file(folder, "tournament.yaml", yaml))?;
-    let (job, mut notes) = (Job::default(), Notes::default());
-    let results = run(&setup, &Lineup::new(&setup, candidates), Some(threads), &job, &mut notes)?;
+    let job = crate::native::threads::job(Some(threads));
+    let mut notes = Notes::default();
+    let results = run(&setup, &Lineup::new(&setup, candidates), &job, &mut notes)?;
     let games = notes.0;
     assert_eq!(job.progress(), (games.len() as u64, games.len() as u64));
     Ok((results, games))

@@ -88,7 +88,7 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
         keeps_best: arguments.keep_best,
     };
     let mut evolution = Evolution::new(rules, seed);
-    with_progress(|job| {
+    with_progress(options, |job| {
         job.announce(arguments.generations.into());
         for _ in 1..arguments.generations {
             evolution.advance();
@@ -161,7 +161,7 @@ pub fn bags(arguments: &Bags, options: &Options) -> Result<()> {
     let rules =
         bags::Rules { game, slips: arguments.of, seat, rewards: arguments.reward, opponent: arguments.opponent };
     let mut machine = bags::Bags::new(rules, options.seed());
-    with_progress(|job| {
+    with_progress(options, |job| {
         while machine.games < arguments.games
             && (!machine.games.is_multiple_of(GAMES_BETWEEN_CHECKS) || machine.verdict().is_none())
         {

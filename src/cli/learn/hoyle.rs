@@ -49,7 +49,7 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
     let game = arguments.game.in_place_of(&usual)?;
     let most = arguments.contests.map_or(hoyle::Hoyle::usual_patience(&game), usize::from);
     let mut learner = hoyle::Hoyle::new(&game, graph, !arguments.no_learning, options.seed());
-    with_progress(|job| -> Result<()> {
+    with_progress(options, |job| -> Result<()> {
         job.announce(most as u64);
         while learner.test.contests.len() < most && !learner.test.is_passed() && learner.contest(job)? {
             job.advance(1);

@@ -32,8 +32,8 @@ pub struct Net {
 }
 
 pub fn run(Net { out, games, saved, from, overwrite }: Net, options: &Options) -> Result<()> {
-    let training = Training { games, saved, from, seed: options.seed(), threads: options.threads() };
-    let losses = with_progress(|job| training.run(&out, overwrite, job, |_| {}))?;
+    let training = Training { games, saved, from, seed: options.seed() };
+    let losses = with_progress(options, |job| training.run(&out, overwrite, job, |_| {}))?;
     let file = out.join(NET_FILE).display().to_string();
     let [first, last] = [losses.first(), losses.last()].map(|loss| number::show(loss.copied().unwrap_or_default()));
     options.answer(

@@ -1,6 +1,5 @@
 //! Achi as Hoyle plays it: four markers each are placed, and then any own marker moves to the empty point.
 
-pub mod family;
 mod picture;
 
 use std::hash::{Hash, Hasher};

@@ -4,7 +4,6 @@ pub mod blocks;
 mod deal;
 mod dial;
 mod economy;
-pub mod family;
 mod firm;
 mod picture;
 mod scenario;

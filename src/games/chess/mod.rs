@@ -1,6 +1,5 @@
 //! Chess. The rules are cozy-chess's, and draws by dead material and repetition are added here.
 
-pub mod family;
 mod notation;
 mod picture;
 #[cfg(test)]

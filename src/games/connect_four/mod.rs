@@ -13,7 +13,6 @@
 //! ```
 
 pub mod blocks;
-pub mod family;
 mod picture;
 pub mod solver;
 

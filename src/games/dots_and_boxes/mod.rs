@@ -3,7 +3,6 @@
 pub mod blocks;
 mod chains;
 mod endgame;
-pub mod family;
 pub mod net;
 mod picture;
 mod remarks;

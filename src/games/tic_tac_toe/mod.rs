@@ -2,7 +2,6 @@
 
 pub mod blocks;
 pub mod cards;
-pub mod family;
 mod picture;
 
 use super::nine;

@@ -51,7 +51,7 @@ impl Net {
     }
 
     fn training(&self) -> Training {
-        Training { games: self.games, saved: Vec::new(), from: None, seed: Seed(0), threads: None }
+        Training { games: self.games, saved: Vec::new(), from: None, seed: Seed(0) }
     }
 
     pub fn update(&mut self, message: Message, folder: &Path) -> Reply<Message> {

@@ -304,7 +304,7 @@ impl Tournament {
             }
             (Message::WhatIf, Some(played)) => {
                 return self.start(text!("what-if-running"), move |job| {
-                    let found = what_if::rerun(&played.results.setup, &played.results.lineup, None, job)?;
+                    let found = what_if::rerun(&played.results.setup, &played.results.lineup, job)?;
                     Ok(found.map_or(Outcome::Cancelled, Outcome::WhatIf))
                 });
             }
@@ -354,7 +354,7 @@ impl Tournament {
         self.start(text!("measuring-progress"), move |job| {
             let load = |folder: &PathBuf| Saved::load(folder).map(|Saved { setup, lineup, .. }| (setup, lineup));
             let saved = folders.iter().map(load).collect::<Result<Vec<_>>>()?;
-            Ok(progress::measure(&saved, None, job)?.map_or(Outcome::Cancelled, Outcome::Progress))
+            Ok(progress::measure(&saved, job)?.map_or(Outcome::Cancelled, Outcome::Progress))
         })
     }
 

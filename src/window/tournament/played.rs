@@ -50,7 +50,7 @@ impl Played {
             return Err(text!("too-many-for-window", most = most_games(setup)).into());
         }
         let mut memory = Memory::new(BestEffort(Folder::open(&folder, setup, lineup, false)));
-        let results = tournament::run(setup, lineup, None, job, &mut memory)?;
+        let results = tournament::run(setup, lineup, job, &mut memory)?;
         let folder = memory.inner.0.is_ok().then_some(folder);
         let trouble = memory.inner.0.and_then(|saved| saved.finish(&results, Dialect::of_language())).err();
         Ok(Self { results, games: memory.games, folder, trouble })
@@ -75,7 +75,7 @@ impl Played {
     pub fn open_report(&self, what_if: Option<&WhatIf>, job: &Job) -> Result<PathBuf> {
         let save_in = |folder: &Path| {
             let path = folder.join(archive::PAGE);
-            save_page(&self.results, what_if, &path, None, job).map(|()| path)
+            save_page(&self.results, what_if, &path, job).map(|()| path)
         };
         // The page that is there may be all that is left of the later games.
         let folder = self.folder.as_deref().filter(|_| self.results.damage.is_none());

@@ -4,7 +4,6 @@ mod profits;
 
 use crate::arena::tournament::{self, Lineup, Setup, System};
 use crate::base::job::Job;
-use crate::base::parallel::Workers;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::games::catalog::{AnyGame, Dial, Scenario};
@@ -59,17 +58,18 @@ pub struct WhatIf {
 }
 
 /// The first case is the tournament itself. In place of a knockout, everyone meets everyone.
-pub fn rerun(setup: &Setup, lineup: &Lineup, threads: Option<usize>, job: &Job) -> Result<Option<WhatIf>> {
+pub fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<WhatIf>> {
     let today = setup.game.under_todays_rules();
     let scenario = today.scenario().ok_or_else(|| text!("what-if-needs-business", game = today.name))?;
     let mut remarks = Vec::new();
     remarks.extend(lineup.change_of_rules(setup).map(|change| text!("what-if-todays-rules", change = change)));
     let (setup, lineup) = &lineup.under_todays_rules(setup)?;
     lineup.check_playable(setup)?;
-    let (markets, count, workers) = (markets(scenario), lineup.entrants.len(), Workers::new(threads)?);
+    let markets = markets(scenario);
+    let count = lineup.entrants.len();
     let (mut as_set, enough) = (setup.clone(), 2 * PAIRS as u64);
     if setup.system == System::Knockout {
-        let knockout = tournament::run(setup, lineup, threads, job, &mut ())?;
+        let knockout = tournament::run(setup, lineup, job, &mut ())?;
         remarks.push(text!("what-if-knockout", name = knockout.name(knockout.standings[0].entrant)));
         (as_set.system, as_set.games) = (System::AllVsAll, enough);
     }
@@ -77,8 +77,8 @@ pub fn rerun(setup: &Setup, lineup: &Lineup, threads: Option<usize>, job: &Job) 
     let needs_more = as_set.games < enough;
     job.announce(((markets.len() - usize::from(!needs_more)) * count * (count - 1) * PAIRS) as u64);
     let mut own = Profits::new(count, as_set.games);
-    let table = tournament::run(&as_set, lineup, threads, job, &mut own)?;
-    let play = |game: &AnyGame| Profits::play(&setup.clone().moved_to(game), lineup, &workers, job);
+    let table = tournament::run(&as_set, lineup, job, &mut own)?;
+    let play = |game: &AnyGame| Profits::play(&setup.clone().moved_to(game), lineup, job);
     let more = needs_more.then(|| play(&setup.game)).transpose()?;
     let (sample, chance) = (more.as_ref().unwrap_or(&own), &mut setup.seed.with_text("resamples").chance());
     let mut cases = Vec::new();

@@ -3,8 +3,7 @@
 use super::{Case, Group, LOPSIDED, PAIRS, Rank};
 use crate::arena::tournament::{Ledger, Lineup, Pairing, Setup};
 use crate::base::chance::Chance;
-use crate::base::job::Job;
-use crate::base::parallel::Workers;
+use crate::base::job::{self, Job};
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::player::{PlayerSpec, Record};
@@ -38,7 +37,7 @@ impl Profits {
     }
 
     /// One pair of games for each lot. A cancelled job leaves some out.
-    pub fn play(setup: &Setup, lineup: &Lineup, workers: &Workers, job: &Job) -> Result<Self> {
+    pub fn play(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Self> {
         let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();
         let (field, count) = (setup.game.players.field(&specs, setup.rules.max_steps)?, specs.len());
         let hire = || {
@@ -61,14 +60,14 @@ impl Profits {
         };
         let mut profits = Self::new(count, 2 * PAIRS as u64);
         let pairings = (0..count).flat_map(|b| (0..b).map(move |a| Pairing::new(0, a, b)));
-        workers.run_in_order(pairings, hire, |played: Option<Vec<[Record; 2]>>| {
+        job::finish(job.run_in_order(pairings, hire, |played: Option<Vec<[Record; 2]>>| {
             let Some(pairs) = played else { return false };
             for lot in 0..PAIRS {
                 // A pair with no chance in it would only repeat itself.
                 pairs[lot.min(pairs.len() - 1)].iter().for_each(|record| profits.count(record, lot));
             }
             true
-        });
+        }));
         Ok(profits)
     }
 

@@ -21,18 +21,12 @@ const WIDTH: f32 = 900.0;
 const MOST_PAIRINGS: usize = 500;
 const MOST_PAIRINGS_PRINTED: usize = 70;
 
-pub fn save_page(
-    results: &Results,
-    what_if: Option<&WhatIf>,
-    path: &Path,
-    threads: Option<usize>,
-    job: &Job,
-) -> Result<()> {
+pub fn save_page(results: &Results, what_if: Option<&WhatIf>, path: &Path, job: &Job) -> Result<()> {
     let mut sections = sections::of_results(results);
     sections.extend(what_if.map(business::of_what_if));
     sections.push(pairings(results));
     let mut blocks: Vec<String> = sections.iter().map(section).collect();
-    blocks.insert(blocks.len() - 1, replays::section(results, threads, job)?);
+    blocks.insert(blocks.len() - 1, replays::section(results, job)?);
     let mut titles: Vec<String> = sections.iter().map(|section| section.title.clone()).collect();
     titles.insert(titles.len() - 1, say!("replays"));
     let links: String =

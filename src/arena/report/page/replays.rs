@@ -7,8 +7,7 @@ use super::markup::element;
 use crate::arena::report::stages::{stage_caption, stage_scores, stages};
 use crate::arena::report::tables;
 use crate::arena::tournament::Results;
-use crate::base::job::Job;
-use crate::base::parallel::Workers;
+use crate::base::job::{self, Job};
 use crate::base::problem::Result;
 use crate::base::scene::svg::{elements, escaped, svg};
 use crate::base::scene::{Palette, Rect, Scene};
@@ -30,11 +29,11 @@ struct Drawn<'a> {
     lacks_scores: bool,
 }
 
-pub fn section(results: &Results, threads: Option<usize>, job: &Job) -> Result<String> {
+pub fn section(results: &Results, job: &Job) -> Result<String> {
     let chosen = sample(results);
     let (mut shapes, mut games, mut bytes, mut lacks_scores) = (IndexSet::<String>::new(), Vec::new(), 0, false);
     job.announce(chosen.len() as u64);
-    Workers::new(threads)?.run_in_order(
+    job::finish(job.run_in_order(
         chosen.iter(),
         || |record: &&Record| draw(results, record, job),
         |drawn: Drawn<'_>| {
@@ -47,7 +46,7 @@ pub fn section(results: &Results, threads: Option<usize>, job: &Job) -> Result<S
             job.advance(1);
             bytes < MOST_BYTES
         },
-    );
+    ));
     let head = element("h2", say!("replays"));
     let Some(first) = chosen.first() else {
         return Ok(head + element("p class=\"caption\"", say!("not-played")).as_str());

@@ -13,8 +13,7 @@ use super::super::{Board, CELLS, ConnectFour};
 use super::FourSolver;
 use super::search::key;
 use crate::base::format::{self, FORMAT};
-use crate::base::job::Job;
-use crate::base::parallel::Workers;
+use crate::base::job::{self, Job};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{Text, text};
 use crate::base::{bounded, store};
@@ -90,7 +89,7 @@ impl Book {
 }
 
 /// Adds to the file until it holds every position of up to `plies` plies, for either seat. Returns how many it holds.
-pub fn build_book(path: &Path, plies: usize, megabytes: usize, threads: Option<usize>, job: &Job) -> Result<usize> {
+pub fn build_book(path: &Path, plies: usize, megabytes: usize, job: &Job) -> Result<usize> {
     let failed = |error| store::cannot_write(path, &error);
     let mut file = File::options().append(true).create(true).open(path).map_err(failed)?;
     let content = String::from_utf8_lossy(&bounded::read(path, MEGABYTES)?).into_owned();
@@ -105,7 +104,7 @@ pub fn build_book(path: &Path, plies: usize, megabytes: usize, threads: Option<u
     if whole.is_empty() {
         file.write_all(format!("{HEADER}{FORMAT}\n").as_bytes()).map_err(failed)?;
     }
-    let (solver, workers) = (FourSolver { megabytes, ..FourSolver::new(false) }, Workers::new(threads)?);
+    let solver = FourSolver { megabytes, ..FourSolver::new(false) };
     let mut turns = [vec![Vec::new()], Book::default().next_turns(&[Vec::new()])];
     for ply in 0..=plies {
         let missing: Vec<&Vec<Move>> =
@@ -113,14 +112,14 @@ pub fn build_book(path: &Path, plies: usize, megabytes: usize, threads: Option<u
         let mut written = Ok(());
         job.announce(missing.len() as u64);
         let hire = || |index: usize| (missing[index], solver.best_and_score(&board_after(missing[index]), job));
-        workers.run_in_order(0..missing.len(), hire, |(line, solved): (&Vec<Move>, _)| {
+        job::finish(job.run_in_order(0..missing.len(), hire, |(line, solved): (&Vec<Move>, _)| {
             let Some((best, score)) = solved else { return false };
             let moves = if line.is_empty() { "-".to_owned() } else { ConnectFour.names(line).concat() };
             written = file.write_all(format!("{moves} {} {score}\n", ConnectFour.name(best)).as_bytes());
             book.insert(&board_after(line), best, score);
             job.advance(1);
             written.is_ok()
-        });
+        }));
         written.map_err(failed)?;
         if job.is_cancelled() {
             break;

@@ -89,8 +89,8 @@ fn a_stopped_book_is_finished_and_no_other_file_is_touched() {
     let lines: Vec<&str> = include_str!("book.txt").split_inclusive('\n').collect();
     let (folder, last) = (tempfile::tempdir().unwrap(), lines.len() - 1);
     let path = crate::testing::file(folder.path(), "book.txt", &[&lines[..last].concat(), &lines[last][..4]].concat());
-    assert_eq!(build_book(&path, 10, 16, Some(1), &Job::default()), Ok(lines.len() - 1));
+    assert_eq!(build_book(&path, 10, 16, &Job::default()), Ok(lines.len() - 1));
     assert!(std::fs::read_to_string(&path).unwrap() == lines.concat());
     let notes = crate::testing::file(folder.path(), "notes.txt", "no book");
-    assert!(build_book(&notes, 0, 2, Some(1), &Job::default()).is_err() && std::fs::read(notes).unwrap() == b"no book");
+    assert!(build_book(&notes, 0, 2, &Job::default()).is_err() && std::fs::read(notes).unwrap() == b"no book");
 }

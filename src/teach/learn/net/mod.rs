@@ -11,8 +11,7 @@ use std::path::{Path, PathBuf};
 use crate::arena::report::save_figure;
 use crate::base::chance::Seed;
 use crate::base::chart::{Line, LineChart};
-use crate::base::job::Job;
-use crate::base::parallel::Workers;
+use crate::base::job::{self, Job};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
 use crate::base::{number, store};
@@ -38,14 +37,12 @@ pub struct Training {
     /// A net to begin with, in place of random weights.
     pub from: Option<PathBuf>,
     pub seed: Seed,
-    pub threads: Option<usize>,
 }
 
 struct Trainer<'a> {
     game: DotsAndBoxes,
     saved: Vec<Vec<Move>>,
     training: &'a Training,
-    workers: Workers,
     job: &'a Job,
 }
 
@@ -80,7 +77,7 @@ impl Training {
             Some(_) => return Err(Problem::with_file(&path, text!("other-net-here")).into()),
             None => Checkpoint { weights, losses: Vec::new(), training },
         };
-        let trainer = Trainer { game, saved, training: self, workers: Workers::new(self.threads)?, job };
+        let trainer = Trainer { game, saved, training: self, job };
         job.announce(self.games);
         job.advance(self.games_before(checkpoint.losses.len() as u64));
         for stage in checkpoint.losses.len() as u64..self.stages() {
@@ -156,14 +153,14 @@ impl Trainer<'_> {
                 None => examples::self_play(&self.game, net, &mut chance),
             }
         };
-        self.workers.run_in_order(
+        job::finish(self.job.run_in_order(
             games,
             || one,
             |more: Vec<Example>| {
                 examples.extend(more);
                 true
             },
-        );
+        ));
         examples
     }
 }

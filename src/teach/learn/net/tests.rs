@@ -5,7 +5,7 @@ use crate::games::catalog::net::OUTPUTS;
 use crate::testing::file;
 
 fn training(games: u64) -> Training {
-    Training { games, saved: Vec::new(), from: None, seed: Seed(3), threads: Some(2) }
+    Training { games, saved: Vec::new(), from: None, seed: Seed(3) }
 }
 
 fn sheet_after(game: &DotsAndBoxes, moves_played: usize) -> <DotsAndBoxes as Game>::State {
@@ -58,13 +58,8 @@ fn a_stopped_training_resumes_to_the_same_net_and_no_other_replaces_it() {
     let load = |folder: &tempfile::TempDir| Checkpoint::load(&folder.path().join(NET_FILE)).unwrap();
     let job = Job::default();
     training(252).run(whole.path(), false, &job, |_| {}).unwrap();
-    let trainer = Trainer {
-        game: DotsAndBoxes::new(BoardSize::USUAL),
-        saved: Vec::new(),
-        training: &training(252),
-        workers: Workers::new(Some(1)).unwrap(),
-        job: &job,
-    };
+    let trainer =
+        Trainer { game: DotsAndBoxes::new(BoardSize::USUAL), saved: Vec::new(), training: &training(252), job: &job };
     let (weights, _) = trainer.stage(0, &random_weights(Seed(3))).unwrap();
     let halfway = Checkpoint { weights, losses: load(&whole).losses[..1].to_vec(), ..load(&whole) };
     halfway.save(&broken.path().join(NET_FILE)).unwrap();

@@ -116,7 +116,7 @@ impl Request {
         let (game, own) = (gauntlet.game.clone(), PlayerSpec::Graph(strategy.clone()));
         Ok(match self {
             Self::Compare(other) => {
-                compare::compare(&compare::usual_setup(&game, Seed(0)), [own, other], None, job)?.map(Answer::Compared)
+                compare::compare(&compare::usual_setup(&game, Seed(0)), [own, other], job)?.map(Answer::Compared)
             }
             Self::Prove(seat) => prove::prove(&game, strategy, seat, prove::usual_budget(strategy), job)?
                 .map(|proof| Answer::Proved(seat, proof, None)),
@@ -124,8 +124,8 @@ impl Request {
                 let Proof::CanLose { moves, .. } = &proof else { return Ok(None) };
                 review::review(&game, moves, job)?.map(|review| Answer::Proved(seat, proof, Some(review)))
             }
-            Self::Grade => grade::grade(&game, &own, Seed(0), None, job)?.map(Answer::Graded),
-            Self::Disagree => disagreement::find(&game, &own, Seed(0), None, job)?.map(Answer::Disagreed),
+            Self::Grade => grade::grade(&game, &own, Seed(0), job)?.map(Answer::Graded),
+            Self::Disagree => disagreement::find(&game, &own, Seed(0), job)?.map(Answer::Disagreed),
             Self::Worth => {
                 worth::weigh(strategy, gauntlet, job)?.map(|worths| Answer::Weighed(worths, gauntlet.games()))
             }
