@@ -9,7 +9,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
 use super::arguments::Options;
-use super::arguments::Options;
 use crate::arena::report::tables::Table;
 use crate::base::job::Job;
 use crate::base::problem::Result;

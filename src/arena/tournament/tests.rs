@@ -243,7 +243,7 @@ fn a_knockout_and_a_stopped_run_claim_no_more_than_they_know() {
     assert_eq!(cup.findings()[0].key(), "final-clear");
     let (setup, job) = (Setup { system: System::League, ..cup.setup }, Job::default());
     job.cancel();
-    let stopped = run(&setup, &cup.lineup, Some(1), &job, &mut ()).unwrap();
+    let stopped = run(&setup, &cup.lineup, &job, &mut ()).unwrap();
     assert!(stopped.findings().is_empty() && stopped.statistics.ratings.iter().all(|rating| rating.margin.is_none()));
 }
 
@@ -343,7 +343,7 @@ fn a_cancelled_run_keeps_the_first_games_of_the_whole_run() {
     let (whole, all_games) = play_in(folder.path(), "games: 2000\nplayers: [random, starter, average-joe]", 2).unwrap();
     let job = Job::default();
     let mut notes = Notes(Vec::new(), Some(job.clone()));
-    let cut = run(&whole.setup, &whole.lineup, Some(1), &job, &mut notes).unwrap();
+    let cut = run(&whole.setup, &whole.lineup, &job, &mut notes).unwrap();
     let games = notes.0;
     assert!(!cut.is_complete && !games.is_empty() && cut.games_played() == games.len() as u64);
     assert_eq!(games, all_games[..games.len()]);
