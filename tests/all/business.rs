@@ -216,16 +216,3 @@ fn a_folders_scenario_holds_for_every_command_unless_another_is_named() {
         ["5", "5", "2", "3"]
     );
 }
-
-#[test]
-fn files_cannot_fill_the_memory_with_scenarios() {
-    let place = Place::new();
-    for file in 0..11 {
-        let pin = |cash| format!("  - {{game: 'price-war:cash={cash},cost={file}', play: 99}}\n");
-        let pins: String = (0..1000).map(pin).collect();
-        let content = format!("game: price-war\nstart: a\nnodes: {{a: {{block: set-price}}}}\npins:\n{pins}");
-        place.write(&format!("many/{file}.yaml"), content);
-    }
-    let answer = place.command("check many").output().unwrap();
-    assert!(String::from_utf8_lossy(&[answer.stdout, answer.stderr].concat()).contains("10000 different scenarios"));
-}

@@ -177,6 +177,18 @@ fn a_wording_may_open_two_hundred_brackets() {
 }
 
 #[test]
+fn thousands_of_different_scenarios_fit_into_memory() {
+    let here = Place::new();
+    for file in 0..11 {
+        let pin = |cash| format!("  - {{game: 'price-war:cash={cash},cost={file}', play: 5}}\n");
+        let pins: String = (1..=1000).map(pin).collect();
+        let nodes = "nodes: {a: {block: set-price, with: {price: 5}}}";
+        here.write(&format!("many/{file}.yaml"), format!("game: price-war\nstart: a\n{nodes}\npins:\n{pins}"));
+    }
+    ends(restricted(&here, CAP, "check many"), 0, "");
+}
+
+#[test]
 #[ignore = "takes about a minute"]
 fn two_megabytes_of_the_smallest_things_fit_into_memory() {
     let here = Place::new();
