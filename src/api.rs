@@ -9,7 +9,7 @@ use crate::base::chance::Seed;
 use crate::base::problem::Error;
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::{self, Named};
-use crate::native::threads;
+use crate::native::{disk, threads};
 
 /// A strategy that has passed the checker.
 #[derive(Clone, Debug)]
@@ -33,8 +33,10 @@ impl Strategy {
     /// assert!(error.to_string().contains("average-joe"));
     /// ```
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
-        let named = path.to_str().map_or_else(|| Ok(Named::File(path.to_owned())), Named::find)?;
+        let named = match path.as_ref().to_str() {
+            Some(name) => Named::find(name, &disk::working_folder())?,
+            None => Named::File(disk::location(path)),
+        };
         named.checked().map(Self)
     }
 
@@ -97,9 +99,10 @@ pub struct Standing {
 impl Tournament {
     /// Loads a tournament file, a folder of strategies, or a bundled tournament by its stem.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let (mut setup, candidates) = tournament::load(path.as_ref())?;
-        if workshop::follows_folder(path.as_ref()) {
-            setup.game = workshop::in_scenario_of(path.as_ref(), &setup.game);
+        let path = disk::location(path);
+        let (mut setup, candidates) = tournament::load(&path)?;
+        if workshop::follows_folder(&path) {
+            setup.game = workshop::in_scenario_of(&path, &setup.game);
         }
         Ok(Self { lineup: Lineup::new(&setup, candidates), setup })
     }

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::store;
+use super::encoding;
 use super::text::{Text, text};
 
 /// The newest format that this version reads, and the one it writes.
@@ -23,7 +23,7 @@ pub fn is_too_new(complaint: &Text) -> bool {
 
 /// The number is checked first, since a newer file need not fit `T`. `damaged` words any other fault.
 pub fn read_json<T: DeserializeOwned>(bytes: &[u8], damaged: impl Fn(String) -> Text) -> Result<T, Text> {
-    let form: Value = serde_json::from_str(&store::decoded(bytes)).map_err(|error| damaged(error.to_string()))?;
+    let form: Value = serde_json::from_str(&encoding::decoded(bytes)).map_err(|error| damaged(error.to_string()))?;
     check(form["format"].as_u64())?;
     serde_json::from_value(form).map_err(|error| damaged(error.to_string()))
 }

@@ -1,20 +1,20 @@
 //! What every layer needs and no game defines: words, numbers, files, chance, long jobs and pictures.
 
-pub mod bounded;
 pub mod chance;
 pub mod chart;
+pub mod encoding;
 pub mod format;
 pub mod job;
 pub mod limits;
 pub mod name;
 pub mod number;
 pub mod parallel;
-pub mod private;
+pub mod paths;
 pub mod problem;
 pub mod processor;
 pub mod scene;
 pub mod spelling;
-pub mod store;
+pub mod storage;
 pub mod teams;
 pub mod text;
 pub mod wording;

@@ -1,9 +1,9 @@
 //! What is wrong with some input, and where.
 
-use std::fmt;
 use std::path::Path;
+use std::{fmt, io};
 
-use super::text::{Text, printable};
+use super::text::{Text, printable, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -29,8 +29,16 @@ impl Problem {
     }
 
     /// An error about a file as a whole.
-    pub fn with_file(path: &Path, message: Text) -> Self {
-        Self::error(&path.display().to_string(), None, message)
+    pub fn with_file(path: impl AsRef<Path>, message: Text) -> Self {
+        Self::error(&path.as_ref().to_string_lossy(), None, message)
+    }
+
+    pub fn cannot_read(path: impl AsRef<Path>, error: &io::Error) -> Self {
+        Self::with_file(path, text!("cannot-read", cause = cause(error)))
+    }
+
+    pub fn cannot_write(path: impl AsRef<Path>, error: &io::Error) -> Self {
+        Self::with_file(path, text!("cannot-write", cause = cause(error)))
     }
 
     /// What goes before the message, such as `a.yaml:3: `.
@@ -44,6 +52,18 @@ impl Problem {
 
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
+    }
+}
+
+fn cause(error: &io::Error) -> Text {
+    use io::ErrorKind::*;
+    match error.kind() {
+        NotFound => text!("io-not-found"),
+        PermissionDenied | ReadOnlyFilesystem => text!("io-denied"),
+        StorageFull | QuotaExceeded => text!("io-full"),
+        IsADirectory => text!("io-is-folder"),
+        NotADirectory | AlreadyExists => text!("io-not-folder"),
+        _ => text!("io-other", detail = error.to_string()),
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::arguments::{GameArgument, Options, PositionArguments};
+use super::arguments::{GameArgument, Options, PositionArguments, find_player};
 use super::terminal::{aligned, with_progress};
 use crate::arena::analysis::disagreement::{self, Disagreement};
 use crate::arena::report::tables::Table;
@@ -21,7 +21,7 @@ use crate::games::catalog::{AnyGame, Named};
 pub fn run(position: &PositionArguments, player: Option<&str>, options: &Options) -> Result<()> {
     let (game, moves) = position.read(None)?;
     let not_an_engine = || text!("advise-needs-engine", name = player.unwrap_or_default());
-    let engine = match player.map(Named::find).transpose()? {
+    let engine = match player.map(find_player).transpose()? {
         None => game.engine(coach::SIMULATIONS),
         Some(Named::Engine(engine)) => engine,
         Some(_) => return Err(not_an_engine().into()),

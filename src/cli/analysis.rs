@@ -1,11 +1,9 @@
 //! The commands that say how good a strategy is.
 
-use std::path::PathBuf;
-
 use clap::Subcommand;
 use serde_json::{Value, json};
 
-use super::arguments::{GameArgument, Options, hidden};
+use super::arguments::{GameArgument, Options, find_player, hidden};
 use super::export::may_write;
 use super::terminal::with_progress;
 use super::trial::{self, Trial, estimate_json};
@@ -15,12 +13,13 @@ use crate::arena::analysis::prove::{self, Proof};
 use crate::arena::analysis::{knobs, review};
 use crate::arena::tournament::Setup;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::base::{limits, number};
 use crate::engine::game::Seat;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::declaration::BlockLibrary;
-use crate::games::catalog::{self, Named};
+use crate::games::catalog;
 
 #[derive(Subcommand)]
 pub enum Analysis {
@@ -89,7 +88,7 @@ pub enum Analysis {
         points: u8,
         /// Also draw a chart, as .svg or .png
         #[arg(long, value_name = "FILE")]
-        chart: Option<PathBuf>,
+        chart: Option<Location>,
     },
     /// Search for better values of a strategy's knobs
     Tune {
@@ -100,7 +99,7 @@ pub enum Analysis {
         knob: Vec<String>,
         /// Write the tuned strategy to this file, if fresh games confirm the gain
         #[arg(long, value_name = "FILE")]
-        out: Option<PathBuf>,
+        out: Option<Location>,
         /// Replace the file if it exists
         #[arg(long, requires = "out")]
         overwrite: bool,
@@ -115,7 +114,7 @@ pub fn run(command: Analysis, options: &Options) -> Result<()> {
         }
         Analysis::Grade { player, game } => run_grade(&player, &game, options),
         Analysis::Disagree { strategy, game } => {
-            super::advise::disagree(Named::find(&strategy)?.checked()?, &game, options)
+            super::advise::disagree(find_player(&strategy)?.checked()?, &game, options)
         }
         Analysis::Review { position } => {
             let (game, moves) = position.read(None)?;
@@ -135,11 +134,11 @@ pub fn run(command: Analysis, options: &Options) -> Result<()> {
         }
         Analysis::Worth(trial) => trial::worth(&trial, options),
         Analysis::Sweep { trial, knob, points, chart } => {
-            trial::sweep(&trial, knob, points.into(), chart.as_deref(), options)
+            trial::sweep(&trial, knob, points.into(), chart.as_ref(), options)
         }
         Analysis::Tune { trial, knob, out, overwrite } => {
-            out.as_deref().map(|out| may_write(out, overwrite)).transpose()?;
-            trial::tune(&trial, &knob, out.as_deref(), options)
+            out.as_ref().map(|out| may_write(out, overwrite)).transpose()?;
+            trial::tune(&trial, &knob, out.as_ref(), options)
         }
     }
 }
@@ -151,7 +150,7 @@ fn run_compare(
     opening: Option<u32>,
     options: &Options,
 ) -> Result<()> {
-    let specs = [Named::find(&names[0])?.spec()?, Named::find(&names[1])?.spec()?];
+    let specs = [find_player(&names[0])?.spec()?, find_player(&names[1])?.spec()?];
     let usual = compare::usual_setup(&game.read_for(&specs)?, options.seed());
     let setup = Setup { games: Setup::even_games(games)?, opening: opening.unwrap_or(usual.opening), ..usual };
     let Some(found) = with_progress(options, |job| compare::compare(&setup, specs, job))? else {
@@ -179,7 +178,7 @@ fn run_compare(
 }
 
 fn run_prove(name: &str, game: &GameArgument, seat: Seat, positions: Option<u32>, options: &Options) -> Result<()> {
-    let strategy = Named::find(name)?.checked()?;
+    let strategy = find_player(name)?.checked()?;
     let game = game.read_for(&[PlayerSpec::Graph(strategy.clone())])?;
     let budget = positions.map_or(prove::usual_budget(&strategy), |positions| positions as usize);
     let Some(proof) = with_progress(options, |job| prove::prove(&game, &strategy, seat, budget, job))? else {
@@ -203,7 +202,7 @@ fn slip_json(game: &catalog::AnyGame, slip: &review::Slip) -> Value {
 }
 
 fn run_grade(name: &str, game: &GameArgument, options: &Options) -> Result<()> {
-    let spec = Named::find(name)?.spec()?;
+    let spec = find_player(name)?.spec()?;
     let game = game.read_for(std::slice::from_ref(&spec))?;
     let Some(grade) = with_progress(options, |job| grade::grade(&game, &spec, options.seed(), job))? else {
         return Ok(());

@@ -2,8 +2,9 @@
 
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use clap::builder::{MapValueParser, PathBufValueParser, TypedValueParser, ValueParserFactory};
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, Parser, Subcommand};
 
@@ -13,11 +14,13 @@ use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
 use crate::base::spelling::nearest;
+use crate::base::storage::Location;
 use crate::base::text::{Language, text};
 use crate::engine::game::Move;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{ANY_GAME, Source};
-use crate::games::catalog::{self, AnyGame, Scenario};
+use crate::games::catalog::{self, AnyGame, Named, Scenario};
+use crate::native::disk;
 
 /// Build game strategies by wiring blocks, and test them in tournaments. With no command, opens the window.
 #[derive(Parser)]
@@ -26,7 +29,7 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     /// A strategy, a tournament, saved results or a folder to open in the window
-    pub path: Option<PathBuf>,
+    pub path: Option<Location>,
     #[command(flatten)]
     pub options: Options,
 }
@@ -85,23 +88,23 @@ pub enum Command {
     Progress {
         /// Results folders, oldest first, or a workshop folder that holds them
         #[arg(required = true, value_name = "RESULTS")]
-        paths: Vec<PathBuf>,
+        paths: Vec<Location>,
     },
     /// Rerun a business tournament in other markets, and show how each rank holds
     WhatIf {
         /// A tournament file, a folder of strategies, a bundled tournament or saved results
         #[arg(value_name = "FILE_OR_FOLDER")]
-        path: PathBuf,
+        path: Location,
         #[command(flatten)]
         game: GameArgument,
         /// Also draw a chart, as .svg or .png
         #[arg(long, value_name = "FILE")]
-        chart: Option<PathBuf>,
+        chart: Option<Location>,
     },
     /// Make a workshop folder, with house rules, examples, a folder for hand-ins and a tournament of them
     New {
         /// It is made if it is not there
-        folder: PathBuf,
+        folder: Location,
         #[command(flatten)]
         game: GameArgument,
     },
@@ -133,7 +136,7 @@ pub enum Command {
     Book {
         /// The book to add to
         #[arg(long, value_name = "FILE")]
-        out: PathBuf,
+        out: Location,
         /// How far into the game it reaches
         #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u8).range(..=14))]
         plies: u8,
@@ -159,7 +162,7 @@ pub enum Command {
         part: Option<String>,
         /// A file that ends in .svg or .png
         #[arg(long, value_name = "FILE")]
-        out: PathBuf,
+        out: Location,
     },
     /// Write one file that holds a strategy and all that it uses, to hand in
     Export {
@@ -167,7 +170,7 @@ pub enum Command {
         strategy: String,
         /// The file to write
         #[arg(long, value_name = "FILE")]
-        out: PathBuf,
+        out: Location,
         /// Replace the file if it exists
         #[arg(long)]
         overwrite: bool,
@@ -205,7 +208,7 @@ impl GameArgument {
         let own = strategies.iter().map(|source| &*source.document).find(|document| document.game != ANY_GAME);
         let usual = own.map_or(Ok(catalog::default_game()), catalog::game_of)?;
         match strategies.iter().find_map(|source| source.origin.folder()) {
-            Some(folder) => self.in_folder(folder, &usual),
+            Some(folder) => self.in_folder(&folder, &usual),
             None => self.in_place_of(&usual),
         }
     }
@@ -218,11 +221,11 @@ impl GameArgument {
     }
 
     /// For the tournament at `path`, which by itself is in the `usual` game.
-    pub fn read_for_tournament(&self, path: &Path, usual: &AnyGame) -> Result<AnyGame> {
+    pub fn read_for_tournament(&self, path: &Location, usual: &AnyGame) -> Result<AnyGame> {
         if workshop::follows_folder(path) { self.in_folder(path, usual) } else { self.in_place_of(usual) }
     }
 
-    fn in_folder(&self, path: &Path, usual: &AnyGame) -> Result<AnyGame> {
+    fn in_folder(&self, path: &Location, usual: &AnyGame) -> Result<AnyGame> {
         let game = self.in_place_of(usual)?;
         if self.scenario.is_some() || self.game.as_ref().is_some_and(|name| name.contains(':')) {
             return Ok(game);
@@ -258,10 +261,10 @@ pub struct PositionArguments {
 pub struct TournamentArguments {
     /// A tournament file, a folder of strategies, or a bundled tournament such as league or price-war
     #[arg(value_name = "FILE_OR_FOLDER")]
-    pub path: PathBuf,
+    pub path: Location,
     /// Write results.json, standings.csv, report.html and games.jsonl here; the same command resumes a stopped run
     #[arg(long, value_name = "DIR")]
-    pub out: Option<PathBuf>,
+    pub out: Option<Location>,
     /// Start afresh, whatever results that folder holds
     #[arg(long, requires = "out")]
     pub overwrite: bool,
@@ -282,17 +285,15 @@ impl Arguments {
         }
         let arguments = Self::parse();
         if let (Some(path), Some(_)) = (&arguments.path, &arguments.command) {
-            usage
-                .error(ErrorKind::ArgumentConflict, format!("'{}' must come after the command", path.display()))
-                .exit();
+            usage.error(ErrorKind::ArgumentConflict, format!("'{}' must come after the command", path)).exit();
         }
         arguments
     }
 
     /// The first word, if it is no file and nearly a command, with that command.
     fn misspelt_command() -> Option<(String, String)> {
-        let typed = Self::command().ignore_errors(true).try_get_matches().ok()?.remove_one::<PathBuf>("path")?;
-        let word = typed.to_str().filter(|word| !word.contains(['.', '/', '\\']) && !typed.exists())?;
+        let typed = Self::command().ignore_errors(true).try_get_matches().ok()?.remove_one::<Location>("path")?;
+        let word = typed.path().to_str().filter(|word| !word.contains(['.', '/', '\\']) && !typed.exists())?;
         Some((word.to_owned(), nearest(word, Self::command_names().iter().map(String::as_str))?.to_owned()))
     }
 
@@ -320,6 +321,20 @@ impl PositionArguments {
         let game = self.game.read(strategy)?;
         Ok((game.clone(), game.rules.read_moves(&self.moves)?))
     }
+}
+
+/// A path on the command line is one on the disk.
+impl ValueParserFactory for Location {
+    type Parser = MapValueParser<PathBufValueParser, fn(PathBuf) -> Self>;
+
+    fn value_parser() -> Self::Parser {
+        PathBufValueParser::new().map(disk::location)
+    }
+}
+
+/// The player that a name or a path on the command line stands for.
+pub fn find_player(name: &str) -> Result<Named> {
+    Named::find(name, &disk::working_folder())
 }
 
 /// For an option that a command shares with others, but has no use for.

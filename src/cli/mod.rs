@@ -20,10 +20,10 @@ mod what_if;
 mod workshop;
 
 use std::io::Write;
-use std::path::Path;
 use std::process::ExitCode;
 
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{Language, text};
 use arguments::{Arguments, Command};
 
@@ -32,14 +32,14 @@ pub fn main() -> ExitCode {
     let Arguments { command, path, options } = Arguments::read();
     options.lang.unwrap_or_else(Language::of_system).make_current();
     let done = match command {
-        None => open_window(path.as_deref(), options.lang),
+        None => open_window(path.as_ref(), options.lang),
         Some(Command::Check { paths }) => check::run(&paths, &options),
         Some(Command::Score { strategy, position, trace }) => score::run(&strategy, &position, trace, &options),
         Some(Command::Position { position }) => position::show(&position, &options),
         Some(Command::Perft { position, depth }) => position::perft(&position, depth.into(), &options),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &options),
         Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
-        Some(Command::WhatIf { path, game, chart }) => what_if::run(&path, &game, chart.as_deref(), &options),
+        Some(Command::WhatIf { path, game, chart }) => what_if::run(&path, &game, chart.as_ref(), &options),
         Some(Command::New { folder, game }) => workshop::create(&folder, &game, &options),
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(&arguments, &options),
@@ -66,7 +66,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn open_window(path: Option<&Path>, language: Option<Language>) -> Result<()> {
+fn open_window(path: Option<&Location>, language: Option<Language>) -> Result<()> {
     if let Some(path) = path.filter(|path| !path.exists()) {
         return Err(Problem::with_file(path, text!("no-such-path")).into());
     }

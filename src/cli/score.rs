@@ -2,19 +2,19 @@
 
 use serde_json::{Map, Value, json};
 
-use super::arguments::{Options, PositionArguments};
+use super::arguments::{Options, PositionArguments, find_player};
 use super::terminal::aligned;
 use crate::base::number;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
 use crate::engine::explain::Account;
 use crate::engine::interpreter::{Rating, Trace, best_moves};
-use crate::games::catalog::{AnyGame, Named};
+use crate::games::catalog::AnyGame;
 
 use crate::arena::report::tables::Table;
 
 pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: &Options) -> Result<()> {
-    let strategy = &*Named::find(name)?.checked()?;
+    let strategy = &*find_player(name)?.checked()?;
     let (game, moves) = position.read(Some(&strategy.source))?;
     let in_file = |message| Problem::error(&strategy.source.label(), None, message);
     let ratings = game.players.rate(strategy, &moves, options.seed()).map_err(in_file)?;

@@ -1,7 +1,6 @@
 //! `playgraph serve`
 
 use std::io::IsTerminal;
-use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
@@ -11,6 +10,7 @@ use crate::arena::tournament;
 use crate::arena::workshop::{self, Settings};
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::games::catalog;
 use crate::server::{self, Invitation, Server};
@@ -18,7 +18,7 @@ use crate::server::{self, Invitation, Server};
 #[derive(Args)]
 pub struct Serve {
     /// The workshop's folder. It is made if it is not there
-    folder: PathBuf,
+    folder: Location,
     /// 0 takes any free one [default: 7650, or the next that is free]
     #[arg(long)]
     port: Option<u16>,
@@ -30,7 +30,7 @@ pub struct Serve {
 }
 
 pub fn run(Serve { folder, port, room, game }: &Serve, options: &Options) -> Result<()> {
-    let folder = workshop::around(folder);
+    let folder = &workshop::around(folder);
     let usual = workshop::game_of(folder, &Settings::load(folder)).unwrap_or(catalog::default_game());
     let setup = workshop::setup_for(folder, &game.in_place_of(&usual)?)?;
     let (game, seed) = (setup.game.clone(), options.seed.map_or(setup.seed, Seed));

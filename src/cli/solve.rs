@@ -1,17 +1,17 @@
 //! `playgraph solve`, and the commands that build the bundled book and exams.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use serde_json::json;
 
 use super::arguments::{GameArgument, Options};
 use super::terminal::with_progress;
 use crate::arena::analysis::exam;
+use crate::base::encoding;
 use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
-use crate::base::{bounded, store};
 use crate::engine::player::Oracle;
 use crate::games::catalog;
 
@@ -24,8 +24,8 @@ pub fn solve(uses_book: bool) -> Result<()> {
     let (game, oracle) = (catalog::game("connect-four")?, catalog::connect_four_oracle(uses_book));
     let (mut problems, mut out, mut has_scores) = (Vec::new(), io::stdout().lock(), false);
     let mut bad_lines: usize = 0;
-    for (number, line) in (1u64..).zip(bounded::lines(io::stdin().lock(), LINE_BYTES)) {
-        let moves = match line.map_err(|error| store::cannot_read(Path::new("stdin"), &error))? {
+    for (number, line) in (1u64..).zip(encoding::lines(io::stdin().lock(), LINE_BYTES)) {
+        let moves = match line.map_err(|error| Problem::cannot_read("stdin", &error))? {
             Ok(line) => match game.rules.read_moves(without_score(&line, &mut has_scores)) {
                 Ok(moves) if moves.is_empty() && !line.trim().starts_with('-') => continue,
                 moves => moves,
@@ -46,7 +46,7 @@ pub fn solve(uses_book: bool) -> Result<()> {
         let names = if moves.is_empty() { "-".to_owned() } else { game.rules.names(&moves).concat() };
         match writeln!(out, "{names} {score}") {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
-            written => written.map_err(|error| store::cannot_write(Path::new("stdout"), &error))?,
+            written => written.map_err(|error| Problem::cannot_write("stdout", &error))?,
         }
     }
     if bad_lines > MOST_PROBLEMS {
@@ -70,7 +70,7 @@ fn without_score<'a>(line: &'a str, has_scores: &mut bool) -> &'a str {
     if moves.trim() == "-" { "" } else { moves }
 }
 
-pub fn book(out: &Path, plies: u8, megabytes: u16, options: &Options) -> Result<()> {
+pub fn book(out: &Location, plies: u8, megabytes: u16, options: &Options) -> Result<()> {
     let positions = with_progress(options, |job| catalog::build_book(out, plies.into(), megabytes.into(), job))?;
     options.answer(|| json!({"positions": positions}), || say!("book-built", positions = positions))
 }

@@ -1,7 +1,6 @@
 //! Output: answers, tables and progress.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -11,8 +10,7 @@ use serde_json::Value;
 use super::arguments::Options;
 use crate::arena::report::tables::Table;
 use crate::base::job::Job;
-use crate::base::problem::Result;
-use crate::base::store;
+use crate::base::problem::{Problem, Result};
 use crate::native::threads;
 
 impl Options {
@@ -25,9 +23,7 @@ impl Options {
 /// A reader that has gone away, as `head` does, is no error.
 pub fn print(answer: &str) -> Result<()> {
     match writeln!(io::stdout(), "{}", answer.trim_end()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(store::cannot_write(Path::new("stdout"), &error).into())
-        }
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Problem::cannot_write("stdout", &error).into()),
         _ => Ok(()),
     }
 }

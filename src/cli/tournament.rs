@@ -1,7 +1,5 @@
 //! `playgraph tournament`
 
-use std::path::Path;
-
 use super::arguments::{GameArgument, Options, TournamentArguments};
 use super::terminal::{aligned, print, with_progress};
 use crate::arena::archive::{self, Folder, ResultsJson};
@@ -9,6 +7,7 @@ use crate::arena::report::{business, save_page, tables};
 use crate::arena::tournament::{self, Lineup, Results, Setup, System};
 use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
 
 /// More pairings than this would push the table off the screen.
@@ -21,7 +20,7 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
     }
     let (setup, lineup) = load(&arguments.path, &arguments.game, options)?;
     let mut folder =
-        arguments.out.as_deref().map(|path| Folder::open(path, &setup, &lineup, arguments.overwrite)).transpose()?;
+        arguments.out.as_ref().map(|path| Folder::open(path, &setup, &lineup, arguments.overwrite)).transpose()?;
     let results = with_progress(options, |job| tournament::run(&setup, &lineup, job, &mut folder))?;
     let saved = folder.map(|folder| folder.finish(&results, arguments.csv));
     let page = arguments
@@ -38,7 +37,7 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
     Error::unless_none(problems)
 }
 
-pub fn load(path: &Path, game: &GameArgument, options: &Options) -> Result<(Setup, Lineup)> {
+pub fn load(path: &Location, game: &GameArgument, options: &Options) -> Result<(Setup, Lineup)> {
     let (setup, candidates) = tournament::load(path)?;
     let setup = adjusted(setup, game, options)?;
     let setup = Setup { game: game.read_for_tournament(path, &setup.game)?, ..setup };

@@ -1,25 +1,24 @@
 //! `playgraph worth`, `sweep` and `tune`, which try variants of one strategy against a field.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::arguments::{GameArgument, Options};
+use super::arguments::{GameArgument, Options, find_player};
 use super::terminal::{aligned, with_progress};
 use crate::arena::analysis::worth::{self, Effect, Worth};
 use crate::arena::analysis::{Estimate, Gauntlet, Unit, knobs};
 use crate::arena::report::tables::{self, Table};
 use crate::arena::report::{PictureKind, save_figure, sections};
 use crate::arena::tournament::Setup;
+use crate::base::number;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
-use crate::base::{number, store};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{self, Origin};
-use crate::games::catalog::Named;
 
 #[derive(Args)]
 pub struct Trial {
@@ -38,10 +37,10 @@ pub struct Trial {
 
 impl Trial {
     fn read(&self, options: &Options) -> Result<(Arc<Checked>, Gauntlet)> {
-        let strategy = Named::find(&self.strategy)?.checked()?;
+        let strategy = find_player(&self.strategy)?.checked()?;
         let own = [PlayerSpec::Graph(strategy.clone())];
         let usual = Gauntlet::usual(&self.game.read_for(&own)?, &own[0]);
-        let opponents = self.against.iter().map(|name| Named::find(name)?.spec()).collect::<Result<Vec<_>>>()?;
+        let opponents = self.against.iter().map(|name| find_player(name)?.spec()).collect::<Result<Vec<_>>>()?;
         opponents.iter().try_for_each(|opponent| usual.game.admit(opponent))?;
         let gauntlet = Gauntlet {
             opponents: if opponents.is_empty() { usual.opponents } else { opponents },
@@ -86,7 +85,7 @@ pub fn sweep(
     trial: &Trial,
     knob: Option<String>,
     points: usize,
-    chart: Option<&Path>,
+    chart: Option<&Location>,
     options: &Options,
 ) -> Result<()> {
     let (strategy, gauntlet) = trial.read(options)?;
@@ -108,7 +107,7 @@ pub fn sweep(
     Ok(chart.map_or(Ok(()), |chart| save_figure(&sections::of_sweep(&sweep), 560.0, chart))?)
 }
 
-pub fn tune(trial: &Trial, names: &[String], out: Option<&Path>, options: &Options) -> Result<()> {
+pub fn tune(trial: &Trial, names: &[String], out: Option<&Location>, options: &Options) -> Result<()> {
     let (strategy, gauntlet) = trial.read(options)?;
     let chosen = knobs::chosen(strategy.document(), names)?;
     let Some(tuning) = with_progress(options, |job| knobs::tune(&strategy, &chosen, &gauntlet, job))? else {
@@ -130,9 +129,9 @@ pub fn tune(trial: &Trial, names: &[String], out: Option<&Path>, options: &Optio
     options.answer(json, || tuning.setting.iter().map(change).chain([tuning.in_words().to_string()]).collect())?;
     let Some(out) = out.filter(|_| tuning.is_confirmed()) else { return Ok(()) };
     // Elsewhere, the files that it uses would be missing.
-    let folder = |file| store::identity(store::folder_of(file));
+    let folder = |file: &Location| file.folder().identity();
     let is_beside = matches!(&strategy.source.origin, Origin::File(path) if folder(path) == folder(out));
     let mut document = if is_beside { strategy.document().clone() } else { strategy::pack(&strategy.source)? };
     knobs::apply(&tuning.setting, &mut document);
-    Ok(store::write(out, strategy::to_yaml(&document).as_bytes())?)
+    Ok(out.write(strategy::to_yaml(&document))?)
 }

@@ -1,17 +1,16 @@
 //! `playgraph tutorial`
 
-use std::path::PathBuf;
-
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::arguments::{GameArgument, Options};
+use super::arguments::{GameArgument, Options, find_player};
 use super::terminal::with_progress;
+use crate::base::paths;
 use crate::base::problem::Result;
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::engine::player::PlayerSpec;
-use crate::games::catalog::{self, Named};
+use crate::games::catalog;
 use crate::teach::tutorial::{Plate, Tutorial, poster, puzzle_sheet};
 
 #[derive(Args)]
@@ -21,7 +20,7 @@ pub struct Arguments {
     subject: String,
     /// Write each as a web page and as a PDF here
     #[arg(long, value_name = "DIR")]
-    out: PathBuf,
+    out: Location,
     /// For a strategy that plays any game
     #[command(flatten)]
     game: GameArgument,
@@ -29,14 +28,14 @@ pub struct Arguments {
 
 pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> Result<()> {
     let seed = options.seed();
-    let (files, mut answer, coverage) = match (catalog::game(subject), Named::find(subject)) {
+    let (files, mut answer, coverage) = match (catalog::game(subject), find_player(subject)) {
         (Ok(named), _) if game.in_place_of(&named)? != named => return Err(text!("tutorial-one-game").into()),
         (Ok(game), _) => {
             let Some(tutorial) = with_progress(options, |job| Tutorial::learn(&game, seed, job))? else {
                 return Ok(());
             };
             let puzzles = with_progress(options, |job| puzzle_sheet(&game, seed, job))?;
-            let stem = |kind: &str| format!("{}-{kind}", store::safe_stem(game.name));
+            let stem = |kind: &str| format!("{}-{kind}", paths::safe_stem(game.name));
             let files =
                 [tutorial.booklet().save(out, &stem("tutorial"))?, puzzles.save(out, &stem("puzzles"))?].concat();
             (files, to_json(&tutorial), tutorial.coverage().to_string() + "\n")
@@ -48,7 +47,7 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
                 return Ok(());
             };
             (
-                poster.save(out, &format!("poster-{}", store::safe_stem(&strategy.document().name)))?.to_vec(),
+                poster.save(out, &format!("poster-{}", paths::safe_stem(&strategy.document().name)))?.to_vec(),
                 json!({}),
                 String::new(),
             )
@@ -59,8 +58,8 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
             );
         }
     };
-    answer["files"] = json!(files.iter().map(|file| file.display().to_string()).collect::<Vec<_>>());
-    let saved = files.iter().map(|file| say!("saved-as", file = file.display().to_string()) + "\n");
+    answer["files"] = json!(files.iter().map(|file| file.to_string()).collect::<Vec<_>>());
+    let saved = files.iter().map(|file| say!("saved-as", file = file.to_string()) + "\n");
     options.answer(|| answer, || [coverage].into_iter().chain(saved).collect())
 }
 

@@ -1,7 +1,5 @@
 //! `playgraph what-if`
 
-use std::path::Path;
-
 use serde_json::{Value, json};
 
 use super::arguments::{GameArgument, Options};
@@ -10,11 +8,12 @@ use crate::arena::analysis::what_if::{self, Case, Rank};
 use crate::arena::archive::{self, Saved};
 use crate::arena::report::{PictureKind, business, save_figure};
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::text;
 
-pub fn run(path: &Path, game: &GameArgument, chart: Option<&Path>, options: &Options) -> Result<()> {
+pub fn run(path: &Location, game: &GameArgument, chart: Option<&Location>, options: &Options) -> Result<()> {
     chart.map(PictureKind::of).transpose()?;
-    let (setup, lineup) = match archive::results_of(path).map(Saved::load).transpose()? {
+    let (setup, lineup) = match archive::results_of(path).as_ref().map(Saved::load).transpose()? {
         Some(Saved { setup, lineup, .. }) => (super::tournament::adjusted(setup, game, options)?, lineup),
         None => super::tournament::load(path, game, options)?,
     };

@@ -1,7 +1,5 @@
 //! `playgraph new` and `playgraph progress`
 
-use std::path::{Path, PathBuf};
-
 use serde_json::{Value, json};
 
 use super::arguments::{GameArgument, Options};
@@ -12,16 +10,17 @@ use crate::arena::archive::{self, Saved};
 use crate::arena::report::sections::{self, Part};
 use crate::arena::workshop;
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::games::catalog::HouseRules;
 
-pub fn create(folder: &Path, game: &GameArgument, options: &Options) -> Result<()> {
+pub fn create(folder: &Location, game: &GameArgument, options: &Options) -> Result<()> {
     let game = game.read([])?;
-    let made: Vec<String> = workshop::create(folder, &game)?.iter().map(|path| path.display().to_string()).collect();
+    let made: Vec<String> = workshop::create(folder, &game)?.iter().map(|path| path.to_string()).collect();
     let forbidden = HouseRules::for_new_workshop(&game).forbid;
     let rules = (!forbidden.is_empty()).then(|| say!("workshop-made", names = forbidden.join(", ")));
     // With `./`, a folder cannot be taken for a command.
-    let typed = Path::new(".").join(folder).display().to_string();
+    let typed = folder.at(".").join(folder).to_string();
     let next = say!("workshop-next", folder = if typed.contains(' ') { format!("\"{typed}\"") } else { typed });
     options.answer(
         || json!({"files": made}),
@@ -29,11 +28,11 @@ pub fn create(folder: &Path, game: &GameArgument, options: &Options) -> Result<(
     )
 }
 
-pub fn progress(paths: &[PathBuf], options: &Options) -> Result<()> {
+pub fn progress(paths: &[Location], options: &Options) -> Result<()> {
     let (mut saved, mut damaged) = (Vec::new(), Vec::new());
     for path in paths {
         if let Some(folder) = archive::results_of(path) {
-            saved.push(Saved::load(folder)?);
+            saved.push(Saved::load(&folder)?);
             continue;
         }
         let folders = archive::results_in(path);

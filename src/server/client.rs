@@ -1,6 +1,5 @@
 //! The editor's side: joining a class, and handing in to it.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -8,8 +7,9 @@ use serde_json::{Value, json};
 
 use crate::base::format::{self, FORMAT};
 use crate::base::problem::Problem;
+use crate::base::storage::Location;
 use crate::base::text::{Text, printable, text};
-use crate::base::{private, store};
+use crate::native::disk;
 
 pub use super::handing_in::Ask;
 
@@ -61,8 +61,9 @@ impl Word {
     }
 }
 
-fn file() -> Option<PathBuf> {
-    Some(directories::ProjectDirs::from("", "", "playgraph")?.config_dir().join("team.json"))
+fn file() -> Option<Location> {
+    let profile = directories::ProjectDirs::from("", "", "playgraph")?;
+    Some(disk::location(profile.config_dir()).join("team.json"))
 }
 
 /// Takes an address as people type or paste it, and gives the host and the port.
@@ -103,8 +104,8 @@ impl Membership {
         Self::load(&file()?).ok()
     }
 
-    pub fn load(path: &Path) -> Result<Self, Problem> {
-        format::read_json(&store::read_bytes(path)?, |detail| text!("class-damaged", detail = detail))
+    pub fn load(path: &Location) -> Result<Self, Problem> {
+        format::read_json(&path.read_bytes()?, |detail| text!("class-damaged", detail = detail))
             .map_err(|message| Problem::with_file(path, message))
     }
 
@@ -113,15 +114,15 @@ impl Membership {
         let _ = file().map(|file| self.save(&file));
     }
 
-    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+    pub fn save(&self, path: &Location) -> Result<(), Problem> {
         Self::load(path).err().filter(|problem| format::is_too_new(&problem.message)).map_or(Ok(()), Err)?;
         let mut form = json!(self);
         form["format"] = FORMAT.into();
-        private::write(path, form.to_string().as_bytes())
+        path.write_private(form.to_string())
     }
 
     pub fn forget() {
-        let _ = file().map(std::fs::remove_file);
+        let _ = file().map(|file| file.remove_file());
     }
 
     /// Ends its key. If the server cannot be reached, the key stays valid there, but nobody holds it.

@@ -1,6 +1,6 @@
 //! The class's tournament: run in the background, and published as it goes.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -15,9 +15,9 @@ use crate::arena::archive::{self, Dialect, Folder, Saved};
 use crate::arena::report::save_page;
 use crate::arena::tournament::{self, Candidate, HAND_INS, Ledger, Lineup, Results, Setup, WORKSHOP_FILE};
 use crate::base::job::Job;
-use crate::base::problem::{Error, Result};
+use crate::base::problem::{Error, Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::text;
-use crate::base::{private, store};
 use crate::engine::player::{Fixture, PlayerSpec, Record};
 use crate::games::catalog::HouseRules;
 use crate::native::threads;
@@ -139,15 +139,15 @@ fn line_up(hall: &Hall, setup: Setup) -> Answer<(Setup, Lineup)> {
 }
 
 /// One of the server's own that holds this very tournament, or a new one. It is private, since it gets a copy of each entry.
-fn folder_for(hall: &Hall, setup: &Setup, lineup: &Lineup) -> Answer<PathBuf> {
+fn folder_for(hall: &Hall, setup: &Setup, lineup: &Lineup) -> Answer<Location> {
     let mut path = archive::place_for(&hall.store.home, setup, lineup);
     if !hall.store.own_results(&hall.now().class).contains(&path) {
         path = archive::next_place(&hall.store.home, setup);
-        let made = store::make_folder(store::folder_of(&path)).and_then(|()| std::fs::create_dir(&path));
-        made.map_err(|error| store::cannot_write(&path, &error))?;
-        private::restrict(&path);
+        let made = path.folder().make_folder().and_then(|()| std::fs::create_dir(&path));
+        made.map_err(|error| Problem::cannot_write(&path, &error))?;
+        path.restrict();
     }
-    let name = store::file_name(&path);
+    let name = path.file_name();
     hall.change_now(|class, _| {
         class.results.retain(|earlier| *earlier != name);
         class.results.push(name);

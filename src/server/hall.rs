@@ -129,7 +129,7 @@ impl Hall {
 
     pub fn kept_elsewhere(&self) -> Option<Text> {
         let Store { home, workshop, .. } = &self.store;
-        (home != workshop).then(|| text!("class-kept-elsewhere", folder = home.display().to_string()))
+        (home != workshop).then(|| text!("class-kept-elsewhere", folder = home.to_string()))
     }
 
     pub fn follow(&self, setup: Setup) {

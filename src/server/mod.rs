@@ -26,7 +26,6 @@ mod upkeep;
 mod web;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -36,6 +35,7 @@ pub use invitation::Invitation;
 
 use crate::arena::tournament::Setup;
 use crate::base::problem::Result;
+use crate::base::storage::{Location, LockedFile};
 use crate::base::text::{Text, text};
 use hall::Hall;
 
@@ -54,12 +54,12 @@ pub struct Options {
 pub struct Server {
     hall: Arc<Hall>,
     runtime: Option<tokio::runtime::Runtime>,
-    _lock: std::fs::File,
+    _lock: Box<dyn LockedFile>,
 }
 
 impl Server {
     /// `setup` gives the game, its scenario and the tournaments' usual settings.
-    pub fn start(folder: &Path, setup: Setup, options: Options) -> Result<Self> {
+    pub fn start(folder: &Location, setup: Setup, options: Options) -> Result<Self> {
         let failed = |error: std::io::Error| text!("server-failed", detail = error.to_string());
         let (class::Opened { store, class, lock }, listener) = (class::open(folder)?, listen(options)?);
         let addresses = network::addresses(options.is_open_to_room, listener.local_addr().map_err(failed)?.port());

@@ -1,6 +1,5 @@
 //! Takes a name that the leader has struck out of every saved tournament, whoever has run that.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,7 +11,7 @@ use super::limits::locked;
 use crate::arena::archive::{self, Renaming, Saved};
 use crate::arena::report::save_page;
 use crate::base::problem::Result;
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::native::threads;
 
@@ -50,7 +49,7 @@ pub fn change_saved_results(hall: &Hall) {
     hall.now.send_modify(|now| now.name_trouble = trouble);
 }
 
-fn change_folder(folder: &Path, class: &Class) -> Result<()> {
+fn change_folder(folder: &Location, class: &Class) -> Result<()> {
     let lineup = match Saved::load(folder) {
         Ok(saved) => saved.lineup,
         Err(damage) if shows_struck_name(folder, class) => return Err(damage),
@@ -76,7 +75,7 @@ fn change_folder(folder: &Path, class: &Class) -> Result<()> {
 }
 
 /// The spreadsheet and the page of damaged results can still be read.
-fn shows_struck_name(folder: &Path, class: &Class) -> bool {
-    let table = store::read_text(&folder.join(archive::STANDINGS)).unwrap_or_default();
+fn shows_struck_name(folder: &Location, class: &Class) -> bool {
+    let table = folder.join(archive::STANDINGS).read_text().unwrap_or_default();
     class.struck.iter().any(|(_, name)| table.contains(name))
 }

@@ -1,33 +1,31 @@
 //! The server without its network and its pages.
 
 use std::net::{IpAddr, Ipv4Addr};
-use std::path::Path;
-
-use tempfile::TempDir;
 
 use super::actions::{self, Action, Order};
 use super::class::{Opened, StudyGames, TeamId, Verdict, Who};
 use super::handing_in::Ask;
 use super::refusal::Ground;
 use super::*;
-use crate::base::private;
+use crate::base::storage::Location;
 use crate::games::catalog;
+use crate::testing::DiskFolder;
 use crate::testing::{adding, file};
 
-const NO_FILE: [&Path; 0] = [];
+const NO_FILE: [Location; 0] = [];
 const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 const SPINNING: &str = "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}";
 
-fn hall_in(folder: &Path) -> Arc<Hall> {
+fn hall_in(folder: &Location) -> Arc<Hall> {
     let Opened { store, class, .. } = class::open(folder).unwrap();
     let setup = crate::arena::workshop::setup_for(folder, &catalog::default_game()).unwrap();
     Arc::new(Hall::new(store, class, setup, network::addresses(false, 1), Some(1)).unwrap())
 }
 
 /// Teams 1, 2 and so on, whose entries play alike.
-async fn class_of(names: &[&str]) -> (TempDir, Arc<Hall>) {
-    let folder = tempfile::tempdir().unwrap();
-    let hall = hall_in(folder.path());
+async fn class_of(names: &[&str]) -> (DiskFolder, Arc<Hall>) {
+    let folder = DiskFolder::new();
+    let hall = hall_in(&folder);
     for name in names {
         let (team, _) = hall.join(hall.now().class.code.clone(), (*name).to_owned(), HERE).await.unwrap();
         hall.hand_in(team.id, adding(1).into(), Ask::IfWorse).await.unwrap();
@@ -49,8 +47,8 @@ fn table(hall: &Hall) -> Vec<String> {
     names
 }
 
-fn files_with(words: &str, folder: &Path) -> Vec<std::path::PathBuf> {
-    let files = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+fn files_with(words: &str, folder: &Location) -> Vec<Location> {
+    let files = walkdir::WalkDir::new(folder).into_iter().map(|entry| folder.at(entry.unwrap().path()));
     files.filter(|path| std::fs::read_to_string(path).is_ok_and(|content| content.contains(words))).collect()
 }
 
@@ -82,10 +80,10 @@ async fn a_struck_name_is_in_no_file_and_removed_teams_can_be_told_apart() {
     // Teams 3 and 4 are left out of the next one, in which another team's file has the number 3.
     hall.hand_in(1, format!("game: any\n{}", adding(1)).into(), Ask::Never).await.unwrap();
     hall.hand_in(2, format!("game: any\n{}", adding(2)).into(), Ask::Never).await.unwrap();
-    file(folder.path(), "hand-ins/team-3.yaml", &format!("name: Guests\ngame: any\n{}", adding(3)));
-    hall.follow(crate::arena::workshop::setup_for(folder.path(), &catalog::game("tic-tac-toe").unwrap()).unwrap());
+    file(&folder, "hand-ins/team-3.yaml", &format!("name: Guests\ngame: any\n{}", adding(3)));
+    hall.follow(crate::arena::workshop::setup_for(&folder, &catalog::game("tic-tac-toe").unwrap()).unwrap());
     play_league(&hall).await;
-    assert!(files_with("Rude Four", &folder.path().join("results")).len() > 5);
+    assert!(files_with("Rude Four", &folder.join("results")).len() > 5);
 
     for (team, name) in [(3, "Cats"), (4, "Dogs")] {
         actions::obey(&hall, Order::Rename { team, name: name.to_owned() }).await.unwrap();
@@ -93,10 +91,10 @@ async fn a_struck_name_is_in_no_file_and_removed_teams_can_be_told_apart() {
     for team in [1, 2] {
         actions::obey(&hall, Order::Remove { team, games: None }).await.unwrap();
     }
-    assert_eq!(files_with("Rude", folder.path()), NO_FILE);
+    assert_eq!(files_with("Rude", &folder), NO_FILE);
     assert_eq!(table(&hall), ["Guests", "Removed team 1", "Removed team 2"]);
     assert_eq!(
-        files_with("Cats", &folder.path().join("results")).iter().filter(|path| path.ends_with("report.html")).count(),
+        files_with("Cats", &folder.join("results")).iter().filter(|path| path.ends_with("report.html")).count(),
         2
     );
 }
@@ -111,8 +109,8 @@ async fn a_name_that_cannot_be_changed_at_once_is_changed_after_a_restart() {
     actions::obey(&hall, Order::Rename { team: 1, name: "Ants".to_owned() }).await.unwrap();
     assert!(hall.now().name_trouble.is_some() && table(&hall) == ["Ants", "Bees"]);
     drop(held);
-    renaming::change_saved_results(&hall_in(folder.path()));
-    assert_eq!(files_with("Rude", folder.path()), NO_FILE);
+    renaming::change_saved_results(&hall_in(&folder));
+    assert_eq!(files_with("Rude", &folder), NO_FILE);
 }
 
 #[tokio::test]
@@ -121,7 +119,7 @@ async fn the_leaders_own_results_of_the_same_tournament_are_private_and_outlast_
     play_league(&hall).await;
     let saved = crate::arena::archive::Saved::load(&hall.store.own_results(&hall.now().class)[0]).unwrap();
     actions::obey(&hall, Order::Delete).await.unwrap();
-    assert_eq!(files_with("Ants", folder.path()), NO_FILE);
+    assert_eq!(files_with("Ants", &folder), NO_FILE);
 
     let (folder, hall) = class_of(&["Ants", "Bees"]).await;
     let setup = Setup { name: hall.now().setup.name.clone(), ..saved.setup };
@@ -129,13 +127,13 @@ async fn the_leaders_own_results_of_the_same_tournament_are_private_and_outlast_
         &setup,
         crate::arena::tournament::load(&hall.store.hand_ins()).unwrap().1,
     );
-    let leaders = crate::arena::archive::place_for(folder.path(), &setup, &lineup);
+    let leaders = crate::arena::archive::place_for(&folder, &setup, &lineup);
     drop(crate::arena::archive::Folder::open(&leaders, &setup, &lineup, false).unwrap());
     play_league(&hall).await;
-    assert!(private::is_private(&leaders) && private::is_private(&hall.store.own_results(&hall.now().class)[0]));
-    assert_eq!(hall.store.others_results(&hall.now().class), [leaders.as_path()]);
+    assert!(leaders.is_private() && hall.store.own_results(&hall.now().class)[0].is_private());
+    assert_eq!(hall.store.others_results(&hall.now().class), std::slice::from_ref(&leaders));
     actions::obey(&hall, Order::Delete).await.unwrap();
-    assert!(files_with("Ants", folder.path()).contains(&leaders.join("tournament.json")));
+    assert!(files_with("Ants", &folder).contains(&leaders.join("tournament.json")));
 }
 
 #[tokio::test]
@@ -151,7 +149,7 @@ async fn entries_are_judged_anew_when_the_game_or_the_rules_change() {
 
     actions::obey(&hall, Order::Limit { steps: "1".to_owned() }).await.unwrap();
     assert!(matches!(verdict(&hall, 1), Verdict::Forfeits(_)));
-    file(folder.path(), "house-rules.yaml", "forbid: [change-score]");
+    file(&folder, "house-rules.yaml", "forbid: [change-score]");
     assert!(is_left_out(verdict(&hall, 1)));
 }
 
@@ -167,7 +165,7 @@ async fn a_hand_in_that_would_forfeit_replaces_a_working_entry_only_when_the_tea
         let answer = hall.hand_in(1, SPINNING.into(), ask).await.unwrap();
         assert!(answer.forfeits && answer.version == version);
     }
-    assert!(matches!(verdict(&hall_in(folder.path()), 1), Verdict::Forfeits(_)));
+    assert!(matches!(verdict(&hall_in(&folder), 1), Verdict::Forfeits(_)));
 }
 
 #[tokio::test]
@@ -189,7 +187,7 @@ async fn nothing_that_is_stored_gives_a_studys_seed() {
         study::Sitting::of(hall, Who::Team(1)).unwrap().restrict(serde_json::from_value(request).unwrap()).seed
     };
     assert_eq!(seed(&hall), seed(&hall));
-    assert_ne!(seed(&hall), seed(&hall_in(folder.path())));
+    assert_ne!(seed(&hall), seed(&hall_in(&folder)));
 }
 
 #[test]
@@ -217,7 +215,7 @@ async fn the_leader_is_told_of_a_struck_name_in_results_that_do_not_open() {
 #[tokio::test]
 async fn only_the_leader_is_told_of_a_near_copy_and_before_it_plays() {
     let (folder, hall) = class_of(&["Ants", "Bees"]).await;
-    file(folder.path(), "house-rules.yaml", "forbid: [chaos-ai]");
+    file(&folder, "house-rules.yaml", "forbid: [chaos-ai]");
     let copy = crate::engine::strategy::to_yaml(crate::testing::bundled("chaos-ai").document()).replace("4000", "3999");
     hall.hand_in(1, copy.into(), Ask::IfWorse).await.unwrap();
     let are_told = |hall: &Hall| {
@@ -226,8 +224,8 @@ async fn only_the_leader_is_told_of_a_near_copy_and_before_it_plays() {
     };
     assert_eq!(are_told(&hall), [true, false, false, false]);
     play_league(&hall).await;
-    assert_eq!(files_with("Much like", folder.path()), NO_FILE);
-    let restarted = hall_in(folder.path());
+    assert_eq!(files_with("Much like", &folder), NO_FILE);
+    let restarted = hall_in(&folder);
     upkeep::judge_entries(&restarted);
     assert_eq!([are_told(&hall), are_told(&restarted)], [[true, false, false, false]; 2]);
 }
@@ -240,6 +238,6 @@ async fn the_leader_sees_that_another_network_was_turned_away_and_can_let_it_in(
     assert_eq!([is_offered(), admits(&hall), is_offered()], [false, false, true]);
     for admitted in [true, false] {
         actions::obey(&hall, Order::OtherNetworks { admitted }).await.unwrap();
-        assert_eq!([admits(&hall), admits(&hall_in(folder.path()))], [admitted; 2]);
+        assert_eq!([admits(&hall), admits(&hall_in(&folder))], [admitted; 2]);
     }
 }

@@ -38,7 +38,7 @@ fn look(hall: &Hall, before: &RuleFiles, is_open_to_room: bool) -> RuleFiles {
 
 fn rule_files(hall: &Hall) -> RuleFiles {
     let folder = &hall.store.workshop;
-    (HouseRules::of_folder(folder).ok(), crate::base::store::read_text(&folder.join(WORKSHOP_FILE)).ok())
+    (HouseRules::of_folder(folder).ok(), folder.join(WORKSHOP_FILE).read_text().ok())
 }
 
 /// The address that the leader has chosen stays first for as long as the addresses are the same.

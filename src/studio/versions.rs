@@ -1,60 +1,60 @@
 //! Named versions of a strategy, each whole in one file, in the folder `versions`.
 
-use std::fs;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::arena::tournament::Candidate;
 use crate::arena::workshop;
+use crate::base::paths;
 use crate::base::problem::Result;
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::engine::strategy::{self, Document, Origin, Source, bundled};
 use crate::games::catalog::{self, AnyGame};
 use crate::studio::editor::Editor;
 
 /// Two leaders' drafts may have the same name, so their folders carry the login too.
-pub fn folder(editor: &Editor) -> PathBuf {
+pub fn folder(editor: &Editor) -> Location {
     let login = workshop::login_in(editor.folder()).filter(|_| !matches!(editor.origin(), Origin::File(_)));
     let by = login.map(|login| format!("-by-{login}")).unwrap_or_default();
-    editor.folder().join("versions").join(store::safe_stem(&editor.key()) + by.as_str())
+    editor.folder().join("versions").join(paths::safe_stem(&editor.key()) + by.as_str())
 }
 
 /// Takes a draft's versions along when it gets a file or moves. One that cannot go, or whose name is taken, stays.
-pub fn carry_over(from: &Path, to: &Path) {
+pub fn carry_over(from: &Location, to: &Location) {
     for version in catalog::strategy_files(from).unwrap_or_default() {
-        let place = to.join(store::file_name(&version));
+        let place = to.join(version.file_name());
         if !place.exists() && copy_with_its_time(&version, &place).is_some() {
-            let _ = fs::remove_file(version);
+            let _ = version.remove_file();
         }
     }
-    let _ = fs::remove_dir(from);
+    let _ = from.remove_folder();
 }
 
 /// A rename would not reach another drive. The time orders the versions, but some drives cannot set it.
-fn copy_with_its_time(from: &Path, to: &Path) -> Option<()> {
-    store::write(to, &fs::read(from).ok()?).ok()?;
-    let time = from.metadata().and_then(|file| file.modified());
-    let _ = time.and_then(|time| fs::File::options().write(true).open(to)?.set_modified(time));
+fn copy_with_its_time(from: &Location, to: &Location) -> Option<()> {
+    to.write(from.read_whole().ok()?).ok()?;
+    if let Some(time) = from.modified() {
+        let _ = to.set_modified(time);
+    }
     Some(())
 }
 
 /// The newest first.
-pub fn all(folder: &Path, game: &AnyGame) -> Vec<Candidate> {
+pub fn all(folder: &Location, game: &AnyGame) -> Vec<Candidate> {
     let mut files = catalog::strategy_files(folder).unwrap_or_default();
-    files.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|metadata| metadata.modified()).ok()));
+    files.sort_by_cached_key(|path| std::cmp::Reverse(path.modified()));
     let plays = |version: &Candidate| version.spec.as_ref().ok().is_none_or(|spec| game.players.admit(spec).is_ok());
     Candidate::files(&files, folder).into_iter().filter(plays).collect()
 }
 
 /// A version is never replaced.
-pub fn keep(folder: &Path, source: &Arc<Source>, name: &str) -> Result<()> {
-    let (name, stem) = (workshop::naming::accept(name)?, store::safe_stem(name));
+pub fn keep(folder: &Location, source: &Arc<Source>, name: &str) -> Result<()> {
+    let (name, stem) = (workshop::naming::accept(name)?, paths::safe_stem(name));
     let path = folder.join(format!("{stem}.yaml"));
     if path.exists() || bundled::all().contains_key(&stem) {
         return Err(text!("name-taken", name = name).into());
     }
-    Ok(store::write(&path, strategy::to_yaml(&Document { name, ..strategy::pack(source)? }).as_bytes())?)
+    Ok(path.write(strategy::to_yaml(&Document { name, ..strategy::pack(source)? }))?)
 }
 
 #[cfg(test)]
@@ -64,26 +64,26 @@ mod tests {
 
     #[test]
     fn versions_move_with_their_times_and_replace_none() {
-        let workshop = tempfile::tempdir().unwrap();
-        let [from, to] = ["from", "to"].map(|name| workshop.path().join(name));
+        let workshop = Location::in_memory();
+        let [from, to] = ["from", "to"].map(|name| workshop.join(name));
         for (folder, strategy, name) in [(&from, "fox", "a"), (&from, "fox", "b"), (&to, "owl", "b")] {
             keep(folder, &bundled(strategy).source, name).unwrap();
         }
         let long_ago = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_000_000_000);
-        fs::File::options().write(true).open(from.join("a.yaml")).unwrap().set_modified(long_ago).unwrap();
-        let taken = fs::read(to.join("b.yaml")).unwrap();
+        from.join("a.yaml").set_modified(long_ago).unwrap();
+        let taken = to.join("b.yaml").read_bytes().unwrap();
         carry_over(&from, &to);
-        assert_eq!(to.join("a.yaml").metadata().unwrap().modified().unwrap(), long_ago);
-        assert_eq!(fs::read(to.join("b.yaml")).unwrap(), taken);
-        assert_eq!(store::visible_entries(&from).unwrap(), [from.join("b.yaml")]);
+        assert_eq!(to.join("a.yaml").modified().unwrap(), long_ago);
+        assert_eq!(to.join("b.yaml").read_bytes().unwrap(), taken);
+        assert_eq!(from.visible_entries().unwrap(), [from.join("b.yaml")]);
     }
 
     #[test]
     fn a_version_plays_as_it_was_kept_and_is_not_replaced() {
-        let workshop = tempfile::tempdir().unwrap();
-        keep(workshop.path(), &bundled("fox").source, "Monday").unwrap();
-        assert!(keep(workshop.path(), &source(&user_of("starter")), "monday ").is_err());
-        let [version] = &all(workshop.path(), &catalog::default_game())[..] else { panic!() };
+        let workshop = Location::in_memory();
+        keep(&workshop, &bundled("fox").source, "Monday").unwrap();
+        assert!(keep(&workshop, &source(&user_of("starter")), "monday ").is_err());
+        let [version] = &all(&workshop, &catalog::default_game())[..] else { panic!() };
         let spec = version.spec.as_ref().unwrap();
         assert_eq!(
             (spec.name(), spec.checked().unwrap().fingerprint()),

@@ -10,6 +10,7 @@ use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog;
 use crate::teach::learn::cards::Deck;
 use crate::teach::learn::hoyle::Hoyle;
+use crate::testing::DiskFolder;
 
 fn mutants(valid: &str, count: u64) -> impl Iterator<Item = String> {
     (0..count).map(|seed| String::from_utf8_lossy(&mutated(valid.as_bytes(), seed)).into_owned())
@@ -67,10 +68,10 @@ fn a_damaged_name_is_refused_or_gives_a_game_that_can_be_played() {
 
 #[test]
 fn a_book_past_its_limit_or_with_an_impossible_score_is_refused_and_left_as_it_is() {
-    let (folder, job) = (tempfile::tempdir().unwrap(), Job::default());
+    let (folder, job) = (DiskFolder::new(), Job::default());
     job.cancel();
     for (content, key) in [("- 4 22\n".to_owned(), "not-a-book"), ("4".repeat((32 << 20) + 1), "file-over-megabytes")] {
-        let path = super::file(folder.path(), "book.txt", &content);
+        let path = super::file(&folder, "book.txt", &content);
         assert_eq!(catalog::build_book(&path, 0, 2, &job).unwrap_err().problems[0].message.key(), key);
         assert!(std::fs::read_to_string(path).unwrap() == content);
     }

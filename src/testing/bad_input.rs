@@ -27,12 +27,12 @@ fn a_damaged_file_of_any_kind_is_used_or_refused_in_words() {
     let mut panics = Vec::new();
     for (file, open) in kinds() {
         let folder = copy_of(&samples(FORMAT));
-        let path = folder.path().join(file);
+        let path = folder.join(file);
         let original = fs::read(&path).unwrap();
-        let (whole, mut noticed) = (open(folder.path(), &path), 0);
+        let (whole, mut noticed) = (open(&folder, &path), 0);
         for seed in seeds() {
             fs::write(&path, mutated(&original, seed)).unwrap();
-            let Ok(opened) = catch_unwind(AssertUnwindSafe(|| open(folder.path(), &path))) else {
+            let Ok(opened) = catch_unwind(AssertUnwindSafe(|| open(&folder, &path))) else {
                 panics.push((file, seed));
                 continue;
             };
@@ -51,11 +51,11 @@ fn a_damaged_file_of_any_kind_is_used_or_refused_in_words() {
 #[cfg(feature = "server")]
 fn a_study_of_impossible_length_is_called_damaged() {
     let folder = copy_of(&samples(FORMAT));
-    let path = folder.path().join(".playgraph/class/class.json");
+    let path = folder.join(".playgraph/class/class.json");
     let mut class: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     class["studies"][0]["phases"][0] = u64::MAX.into();
     fs::write(&path, class.to_string()).unwrap();
-    assert_eq!(crate::server::Store::new(folder.path()).load().unwrap_err().problems[0].message.key(), "class-damaged");
+    assert_eq!(crate::server::Store::new(&folder).load().unwrap_err().problems[0].message.key(), "class-damaged");
 }
 
 #[test]

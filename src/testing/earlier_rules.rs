@@ -1,10 +1,8 @@
 //! Results from the first edition of the rules open as they were played, and never mix with today's games.
 
 use std::fs;
-use std::path::Path;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 use super::mutated;
 use super::stored::{copy_of, samples};
@@ -13,18 +11,20 @@ use crate::arena::archive::{self, Dialect, Folder, Renaming, ResultsJson, Saved}
 use crate::arena::tournament::{self, Lineup, Results};
 use crate::base::job::Job;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::engine::player::{Effort, Opinion};
+use crate::testing::DiskFolder;
 
-fn workshop() -> TempDir {
+fn workshop() -> DiskFolder {
     copy_of(&samples(1).with_file_name("first-edition"))
 }
 
-fn open(folder: &Path) -> Result<Results> {
+fn open(folder: &Location) -> Result<Results> {
     let saved = Saved::load(folder)?;
     tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games()?)
 }
 
-fn rename(folder: &Path, file: &str) -> Result<()> {
+fn rename(folder: &Location, file: &str) -> Result<()> {
     archive::rename(folder, &Renaming { file, old: "", new: "Ants" }, |_, _| Ok(()))
 }
 
@@ -36,7 +36,7 @@ fn points(results: &Value) -> Vec<&Value> {
 fn they_open_with_the_table_of_their_time_also_after_a_renaming() {
     let workshop = workshop();
     for (name, file) in [("brands", "last-round.yaml"), ("numbers", "thousands.yaml")] {
-        let folder = workshop.path().join("results").join(name);
+        let folder = workshop.join("results").join(name);
         let then: Value = serde_json::from_slice(&fs::read(folder.join("results.json")).unwrap()).unwrap();
         let opened = open(&folder).unwrap();
         let now = json!(ResultsJson(&opened));
@@ -54,7 +54,7 @@ fn they_open_with_the_table_of_their_time_also_after_a_renaming() {
 fn only_players_that_play_as_they_did_give_their_reasons() {
     let workshop = workshop();
     let explained = |name: &str| {
-        let results = open(&workshop.path().join("results").join(name)).unwrap();
+        let results = open(&workshop.join("results").join(name)).unwrap();
         let has_reasons = |pairing: &&tournament::Pairing| {
             let opinions = results.opinions(&pairing.samples[0], Effort::ANY, &Job::default());
             opinions.iter().any(|opinion| *opinion != Opinion::None)
@@ -69,11 +69,11 @@ fn only_players_that_play_as_they_did_give_their_reasons() {
 fn no_game_is_added_to_them_but_they_can_be_played_afresh() {
     let (workshop, job) = (workshop(), Job::default());
     for name in ["stopped", "brands"] {
-        let folder = workshop.path().join("results").join(name);
+        let folder = workshop.join("results").join(name);
         let contents = || archive::FILES.map(|file| fs::read(folder.join(file)).ok());
         let (before, saved) = (contents(), Saved::load(&folder).unwrap());
         assert_eq!(open(&folder).unwrap().is_complete, name == "brands");
-        let (setup, candidates) = tournament::load(&workshop.path().join(format!("{name}.yaml"))).unwrap();
+        let (setup, candidates) = tournament::load(&workshop.join(format!("{name}.yaml"))).unwrap();
         let lineup = Lineup::new(&setup, candidates);
         let refusals = [
             Folder::open(&folder, &setup, &lineup, false).err(),
@@ -84,7 +84,7 @@ fn no_game_is_added_to_them_but_they_can_be_played_afresh() {
             refusals.map(|refusal| refusal.unwrap().problems[0].message.key().to_owned()),
             ["results-earlier-rules-in-the-way", "results-earlier-rules", "results-earlier-rules"]
         );
-        assert!(contents() == before && !archive::place_for(workshop.path(), &setup, &lineup).exists());
+        assert!(contents() == before && !archive::place_for(&workshop, &setup, &lineup).exists());
 
         let mut afresh = Folder::open(&folder, &setup, &lineup, true).unwrap();
         let played = tournament::run(&setup, &lineup, &job, &mut afresh).unwrap();
@@ -97,13 +97,13 @@ fn no_game_is_added_to_them_but_they_can_be_played_afresh() {
 #[test]
 fn what_plays_them_again_uses_todays_rules_and_says_so() {
     let (workshop, job) = (workshop(), Job::default());
-    let Saved { setup, lineup, .. } = Saved::load(&workshop.path().join("results/brands")).unwrap();
+    let Saved { setup, lineup, .. } = Saved::load(&workshop.join("results/brands")).unwrap();
     let found = what_if::rerun(&setup, &lineup, &job).unwrap().unwrap();
     assert_eq!(found.findings()[0].key(), "what-if-todays-rules");
-    let (today, candidates) = tournament::load(&workshop.path().join("brands.yaml")).unwrap();
+    let (today, candidates) = tournament::load(&workshop.join("brands.yaml")).unwrap();
     assert_eq!(found.cases, what_if::rerun(&today, &Lineup::new(&today, candidates), &job).unwrap().unwrap().cases);
 
-    let Saved { setup, lineup, .. } = Saved::load(&workshop.path().join("results/numbers")).unwrap();
+    let Saved { setup, lineup, .. } = Saved::load(&workshop.join("results/numbers")).unwrap();
     let measured = progress::measure(&[(setup, lineup)], &job).unwrap().unwrap();
     assert_eq!(measured.tournaments, ["numbers (under today’s rules)"]);
 }
@@ -114,7 +114,7 @@ fn damaged_ones_are_opened_and_renamed_or_refused() {
     for file in ["tournament.json", "games.jsonl", "results.json"] {
         for seed in 0..40 {
             let workshop = workshop();
-            let folder = workshop.path().join("results/brands");
+            let folder = workshop.join("results/brands");
             fs::write(folder.join(file), mutated(&fs::read(folder.join(file)).unwrap(), seed)).unwrap();
             let Ok(before) = open(&folder) else {
                 assert!(file == "tournament.json" && rename(&folder, "last-round.yaml").is_err(), "{file}, {seed}");

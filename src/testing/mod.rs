@@ -8,17 +8,19 @@ mod formats;
 pub mod mutation;
 pub mod stored;
 
-use std::path::{Path, PathBuf};
+use std::ops::Deref;
 use std::sync::Arc;
 
+use crate::base::storage::Location;
 use crate::engine::strategy::check::{Checked, Report};
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog;
+use crate::native::disk;
 
 pub use mutation::mutated;
 
 pub fn source(yaml: &str) -> Arc<Source> {
-    Arc::new(Source::parse(Origin::File("no-such-folder/test.yaml".into()), yaml).unwrap())
+    Arc::new(Source::parse(Origin::File(Location::in_memory().at("no-such-folder/test.yaml")), yaml).unwrap())
 }
 
 pub fn report(yaml: &str) -> Report {
@@ -33,11 +35,31 @@ pub fn bundled(stem: &str) -> Arc<Checked> {
     catalog::check(crate::engine::strategy::bundled::all()[stem].clone()).into_checked().unwrap()
 }
 
+/// An empty folder on the disk, for what a memory cannot show. It goes when this is dropped.
+pub struct DiskFolder {
+    location: Location,
+    _folder: tempfile::TempDir,
+}
+
+impl DiskFolder {
+    pub fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { location: disk::location(folder.path()), _folder: folder }
+    }
+}
+
+impl Deref for DiskFolder {
+    type Target = Location;
+
+    fn deref(&self) -> &Location {
+        &self.location
+    }
+}
+
 /// Writes a file, and the folders that it lies in.
-pub fn file(folder: &Path, name: &str, content: &str) -> PathBuf {
+pub fn file(folder: &Location, name: &str, content: &str) -> Location {
     let path = folder.join(name);
-    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-    std::fs::write(&path, content).unwrap();
+    path.write(content).unwrap();
     path
 }
 

@@ -1,10 +1,6 @@
 //! Every kind of file that is stored, and a way to use it that says what it holds.
 
-use std::fs;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-use tempfile::TempDir;
 
 use crate::arena::archive::{ResultsJson, Saved};
 use crate::arena::report::{graph_picture, sections};
@@ -12,20 +8,23 @@ use crate::arena::tournament::{self, Lineup};
 use crate::arena::workshop::{self, Filing, Settings, Unsaved};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
+use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::scene::{Palette, Size};
-use crate::base::{number, store};
+use crate::base::storage::Location;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{self, Source};
 use crate::games::catalog::{self, HouseRules, Named};
+use crate::native::disk;
 use crate::studio::editor::Editor;
 use crate::teach::lessons::Lesson;
+use crate::testing::DiskFolder;
 
 /// Little, so that a damaged file that is still valid is soon done with.
 const STEPS: u64 = 20_000;
 
 /// It gets the workshop, and the file in it.
-pub type Opener = fn(&Path, &Path) -> Result<String>;
+pub type Opener = fn(&Location, &Location) -> Result<String>;
 
 pub fn kinds() -> Vec<(&'static str, Opener)> {
     vec![
@@ -55,26 +54,30 @@ pub fn kinds() -> Vec<(&'static str, Opener)> {
     ]
 }
 
-pub fn samples(format: u64) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{format}"))
+pub fn samples(format: u64) -> Location {
+    disk::location(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{format}"))
 }
 
 /// Opening some of the files writes others, so no test opens the samples themselves.
-pub fn copy_of(samples: &Path) -> TempDir {
-    fn copy(from: &Path, to: &Path) {
-        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            let (from, to) = (entry.path(), to.join(entry.file_name()));
-            if from.is_dir() { fs::create_dir(&to).map(|()| copy(&from, &to)) } else { fs::copy(from, to).map(drop) }
-                .unwrap();
+pub fn copy_of(samples: &Location) -> DiskFolder {
+    fn copy(from: &Location, to: &Location) {
+        for entry in from.entries().unwrap() {
+            let place = to.join(entry.file_name());
+            if entry.is_folder() {
+                place.make_folder().unwrap();
+                copy(&entry, &place);
+            } else {
+                std::fs::copy(entry, place).unwrap();
+            }
         }
     }
-    let folder = tempfile::tempdir().unwrap();
-    copy(samples, folder.path());
+    let folder = DiskFolder::new();
+    copy(samples, &folder);
     folder
 }
 
 /// As the window takes it, which also opens an unfinished one, and then as a player.
-fn strategy_file(folder: &Path, file: &Path) -> Result<String> {
+fn strategy_file(folder: &Location, file: &Location) -> Result<String> {
     let source = Filing::open(file)?.1;
     let editor = Editor::open(&source, folder.to_owned(), &catalog::default_game());
     graph_picture(editor.graph(), editor.library());
@@ -103,15 +106,15 @@ fn strategy_account(source: Source) -> Result<String> {
     ))
 }
 
-fn block(folder: &Path, file: &Path) -> Result<String> {
-    BlockLibrary::check_home_made("on-top.yaml", "on-top", &store::read_text(file)?)?;
+fn block(folder: &Location, file: &Location) -> Result<String> {
+    BlockLibrary::check_home_made("on-top.yaml", "on-top", &file.read_text()?)?;
     let block = BlockLibrary::of_folder(folder).get("on-top").cloned().unwrap();
     let sentence = block.sentence(&block.node(), Default::default());
     let user = strategy_account(Source::load(&folder.join("team.yaml"))?)?;
     Ok(format!("{}: {sentence}, {:?}, {}", block.title(), block.exits, user.rsplit(", ").next().unwrap()))
 }
 
-fn lesson(_: &Path, file: &Path) -> Result<String> {
+fn lesson(_: &Location, file: &Location) -> Result<String> {
     let lesson = Lesson::load(file)?;
     let is_solved = |source: &Source| {
         let strategy = catalog::check(Arc::new(source.clone())).checked?;
@@ -125,7 +128,7 @@ fn rules_account(rules: &HouseRules) -> String {
     format!("forbid {:?}, {} steps", rules.forbid, rules.max_steps)
 }
 
-fn tournament_file(_: &Path, file: &Path) -> Result<String> {
+fn tournament_file(_: &Location, file: &Location) -> Result<String> {
     let (setup, candidates) = tournament::load(file)?;
     let lineup = Lineup::new(&setup, candidates);
     lineup.check_playable(&setup)?;
@@ -141,8 +144,8 @@ fn tournament_file(_: &Path, file: &Path) -> Result<String> {
     ))
 }
 
-fn results(_: &Path, file: &Path) -> Result<String> {
-    let saved = Saved::load(store::folder_of(file))?;
+fn results(_: &Location, file: &Location) -> Result<String> {
+    let saved = Saved::load(&file.folder())?;
     let results = tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games()?)?;
     for part in sections::of_results(&results).into_iter().flat_map(|section| section.parts) {
         if let sections::Part::Figure(figure) = part {
@@ -161,37 +164,37 @@ fn results(_: &Path, file: &Path) -> Result<String> {
     ))
 }
 
-fn net(_: &Path, file: &Path) -> Result<String> {
+fn net(_: &Location, file: &Location) -> Result<String> {
     let (game, engine) =
-        (catalog::game("dots-and-boxes")?, Named::find(&format!("net:70:{}", file.display()))?.spec()?);
+        (catalog::game("dots-and-boxes")?, Named::find(&format!("net:70:{file}"), &file.at(""))?.spec()?);
     let moves = game.rules.read_moves("a1-b1 a1-a2 a2-b2")?;
     let choice = game.players.think(&engine, &moves, Seed(0), &Job::default())?.choice;
     Ok(format!("{:?}", choice.ok().map(|chosen| game.rules.name(chosen))))
 }
 
 /// The job is cancelled, so that nothing is added.
-fn book(_: &Path, file: &Path) -> Result<String> {
+fn book(_: &Location, file: &Location) -> Result<String> {
     let job = Job::default();
     job.cancel();
     Ok(format!("{} positions", catalog::build_book(file, 0, 2, &job)?))
 }
 
-fn settings(folder: &Path, _: &Path) -> Result<String> {
+fn settings(folder: &Location, _: &Location) -> Result<String> {
     let Settings { language, is_dark, zoom, game, solved, .. } = Settings::load(folder);
     Settings::save_game(folder, Some(game.clone().unwrap_or(catalog::default_game())))?;
     Ok(format!("{language:?}, dark {is_dark:?}, zoom {zoom:?}, {game:?}, solved {solved:?}"))
 }
 
 /// The window passes over what it cannot offer, and it can then be opened as a strategy to learn why.
-fn unsaved_work(folder: &Path, file: &Path) -> Result<String> {
+fn unsaved_work(folder: &Location, file: &Location) -> Result<String> {
     let Some(unsaved) = Unsaved::find(folder) else {
         return Ok(format!("{} is passed over", Source::load(file)?.document.name));
     };
-    let belongs_to = store::file_name(unsaved.source.label().as_ref());
+    let belongs_to = crate::base::paths::file_name(unsaved.source.label());
     Ok(format!("{belongs_to}, {:?}, {}", unsaved.lesson, strategy_account(unsaved.source.clone())?))
 }
 
-fn last_good_version(folder: &Path, file: &Path) -> Result<String> {
+fn last_good_version(folder: &Location, file: &Location) -> Result<String> {
     let Some(rescued) = workshop::last_good_version(&folder.join("team.yaml")) else {
         return Err(Source::load(file).unwrap_err().into());
     };
@@ -199,7 +202,7 @@ fn last_good_version(folder: &Path, file: &Path) -> Result<String> {
 }
 
 #[cfg(feature = "server")]
-fn class(folder: &Path, _: &Path) -> Result<String> {
+fn class(folder: &Location, _: &Location) -> Result<String> {
     let class = crate::server::Store::new(folder).load()?;
     let teams = class.teams.iter().map(|team| (team.id, &team.name, team.versions.len(), team.strategy().is_some()));
     let studies =
@@ -215,7 +218,7 @@ fn class(folder: &Path, _: &Path) -> Result<String> {
 }
 
 #[cfg(feature = "gui")]
-fn membership(_: &Path, file: &Path) -> Result<String> {
+fn membership(_: &Location, file: &Location) -> Result<String> {
     use crate::server::client::Membership;
     let (read, other) = (Membership::load(file), serde_json::json!({"address": "", "name": "", "token": ""}));
     serde_json::from_value::<Membership>(other).unwrap().save(file)?;

@@ -1,6 +1,5 @@
 //! The shell's state, and how the screens' wishes reach one another.
 
-use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -24,9 +23,10 @@ use super::wish::{Intent, Reply, Screen, Wish};
 use super::{background, focus};
 use crate::arena::archive;
 use crate::arena::workshop::{self, Settings};
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::{Language, printable, say};
 use crate::games::catalog::{self, AnyGame};
+use crate::native::disk;
 use crate::studio::editor::Command;
 
 pub const SMALLEST_WINDOW: iced::Size = iced::Size::new(900.0, 460.0);
@@ -69,7 +69,7 @@ pub enum Message {
     Resized(iced::Size),
     Key(Shortcut),
     PastedTooMuch,
-    Dropped(PathBuf),
+    Dropped(Location),
     /// Hides the toast with this number.
     Expire(u64),
     Wish(Wish),
@@ -94,7 +94,7 @@ pub struct App {
     pub team: Team,
     pub settings: Settings,
     /// The folder whose settings were last taken in.
-    pub settled_in: PathBuf,
+    pub settled_in: Location,
     pub sheet: Option<Sheet>,
     pub scenario_form: Option<ScenarioForm>,
     /// In each scenario that the window has been in, the latest last.
@@ -113,12 +113,13 @@ impl App {
         HAS_STARTED.load(Ordering::Relaxed)
     }
 
-    pub fn start(path: Option<&Path>, language: Option<Language>) -> (Self, Task<Message>) {
+    pub fn start(path: Option<&Location>, language: Option<Language>) -> (Self, Task<Message>) {
         HAS_STARTED.store(true, Ordering::Relaxed);
-        let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
-        let folder = path.as_deref().map_or_else(workshop::default_folder, |path| match archive::results_of(path) {
-            Some(results) => archive::workshop_of(results).to_owned(),
-            None => workshop::around(if path.is_dir() { path } else { store::folder_of(path) }).to_owned(),
+        let path = path.map(|path| path.absolute().unwrap_or_else(|| path.clone()));
+        let folder = path.as_ref().map_or_else(disk::default_folder, |path| match archive::results_of(path) {
+            Some(results) => archive::workshop_of(&results),
+            None if path.is_folder() => workshop::around(path),
+            None => workshop::around(&path.folder()),
         });
         let is_collection = !workshop::is_workplace(&folder) && crate::arena::tournament::is_collection(&folder);
         let path = path.filter(|path| *path != folder || is_collection);
@@ -184,7 +185,7 @@ impl App {
                 keys::shortcut(pressed).filter(|_| is_free).map(Message::Key)
             }
             Event::Window(window::Event::CloseRequested) => Some(Message::Wish(Wish::Do(Intent::Quit))),
-            Event::Window(window::Event::FileDropped(path)) => Some(Message::Dropped(path)),
+            Event::Window(window::Event::FileDropped(path)) => Some(Message::Dropped(disk::location(path))),
             Event::Window(window::Event::Focused) => Some(Message::Woken),
             Event::Window(window::Event::Resized(size) | window::Event::Opened { size, .. }) => {
                 Some(Message::Resized(size))
@@ -281,7 +282,7 @@ impl App {
             Message::Key(shortcut) => self.key(shortcut),
             Message::PastedTooMuch => self.grant(Wish::Tell(Mood::Warning, say!("paste-too-large"))),
             Message::Dropped(path)
-                if path.is_dir() || archive::results_of(&path).is_some() || catalog::is_tournament_file(&path) =>
+                if path.is_folder() || archive::results_of(&path).is_some() || catalog::is_tournament_file(&path) =>
             {
                 self.grant(Wish::OpenTournament(path))
             }

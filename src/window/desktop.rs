@@ -1,12 +1,11 @@
 //! Whether the desktop is dark. iced tells on Windows and macOS, but not on Linux.
 
-use std::path::Path;
+use crate::base::storage::Location;
+use crate::native::disk;
 use std::process::Command;
 
 use iced::theme::Mode;
 use iced::{Subscription, Task};
-
-use crate::base::store;
 
 /// Files in the user's configuration, each with the setting that names the theme. The first that has it decides.
 const XFCE: (&str, &str) = ("xfce4/xfconf/xfce-perchannel-xml/xsettings.xml", "\"ThemeName\"");
@@ -35,7 +34,9 @@ fn linux_is_dark() -> bool {
     let Some(folders) = directories::BaseDirs::new() else { return false };
     match ask_portal().as_deref().and_then(is_dark_by_portal) {
         Some(is_dark) => is_dark,
-        None => is_dark_by(&variable("GTK_THEME"), &variable("XDG_CURRENT_DESKTOP"), folders.config_dir()),
+        None => {
+            is_dark_by(&variable("GTK_THEME"), &variable("XDG_CURRENT_DESKTOP"), &disk::location(folders.config_dir()))
+        }
     }
 }
 
@@ -59,9 +60,9 @@ fn is_dark_by_portal(answer: &str) -> Option<bool> {
     }
 }
 
-fn is_dark_by(forced_theme: &str, desktop: &str, configuration: &Path) -> bool {
+fn is_dark_by(forced_theme: &str, desktop: &str, configuration: &Location) -> bool {
     let setting = |(file, key): (&str, &str)| {
-        let content = store::read_text(&configuration.join(file)).ok()?;
+        let content = configuration.join(file).read_text().ok()?;
         content.lines().find_map(|line| Some(line.split_once(key)?.1.to_lowercase()))
     };
     let theme = match desktop {
@@ -93,13 +94,13 @@ mod tests {
 
     #[test]
     fn the_theme_of_the_desktop_in_use_decides() {
-        let folder = tempfile::tempdir().unwrap();
-        let is_dark = |desktop| is_dark_by("", desktop, folder.path());
-        assert!(!is_dark("XFCE") && is_dark_by("Adwaita:dark", "", folder.path()));
-        file(folder.path(), XFCE.0, r#"<property name="ThemeName" type="string" value="Greybird-dark"/>"#);
-        file(folder.path(), KDE.0, "[General]\nColorScheme=BreezeLight");
+        let folder = Location::in_memory();
+        let is_dark = |desktop| is_dark_by("", desktop, &folder);
+        assert!(!is_dark("XFCE") && is_dark_by("Adwaita:dark", "", &folder));
+        file(&folder, XFCE.0, r#"<property name="ThemeName" type="string" value="Greybird-dark"/>"#);
+        file(&folder, KDE.0, "[General]\nColorScheme=BreezeLight");
         assert_eq!(["XFCE", "KDE", "LXDE"].map(is_dark), [true, false, false]);
-        file(folder.path(), GTK, "[Settings]\ngtk-theme-name=Adwaita\ngtk-application-prefer-dark-theme=1");
+        file(&folder, GTK, "[Settings]\ngtk-theme-name=Adwaita\ngtk-application-prefer-dark-theme=1");
         assert_eq!(["KDE", "LXDE", "ubuntu:GNOME"].map(is_dark), [false, true, false]);
     }
 }

@@ -1,7 +1,5 @@
 //! The folder that the window works in: moving to another, and keeping its settings.
 
-use std::path::Path;
-
 use iced::Task;
 
 use super::app::{App, Message};
@@ -11,11 +9,12 @@ use super::tournament::Tournament;
 use super::widgets::Mood;
 use super::wish::Wish;
 use crate::arena::workshop::{self, Settings, Team};
+use crate::base::storage::Location;
 
 impl App {
     /// Leaves the window as if it had been started there, with any work still open.
-    pub(super) fn enter_workshop(&mut self, folder: &Path) -> Task<Message> {
-        if folder != self.files.workshop() {
+    pub(super) fn enter_workshop(&mut self, folder: &Location) -> Task<Message> {
+        if *folder != self.files.workshop() {
             self.files.enter_workshop(folder, &mut self.build);
         }
         self.settle_in();

@@ -1,6 +1,5 @@
 //! "How to play": a game's tutorial, in which each move can be tried, and the booklets to print.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -17,8 +16,9 @@ use super::wish::{Reply, Screen, Wish};
 use crate::arena::workshop::PRINTS;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
+use crate::base::paths;
 use crate::base::problem::Result;
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::engine::game::Move;
 use crate::engine::strategy::check::Checked;
@@ -31,7 +31,7 @@ pub enum Message {
     Show(usize),
     Board(BoardEvent),
     Print(Print),
-    Printed(Result<Option<PathBuf>>),
+    Printed(Result<Option<Location>>),
     Cancel,
     /// Stops learning the rules.
     GiveUp,
@@ -75,7 +75,7 @@ impl HowToPlay {
     }
 
     /// `game` is the window's.
-    pub fn update(&mut self, message: Message, game: &AnyGame, folder: &Path) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, game: &AnyGame, folder: &Location) -> Reply<Message> {
         match message {
             Message::Learned(tutorial) if Some(tutorial.game.clone()) == self.game => {
                 (self.tutorial, self.learning) = (Some(tutorial), None)
@@ -96,8 +96,8 @@ impl HowToPlay {
                 match printed {
                     Ok(Some(file)) => {
                         // With no viewer, the toast still says where the file is.
-                        let _ = open::that_detached(&file);
-                        return Reply::tell(Mood::Good, text!("saved-as", file = file.display().to_string()));
+                        let _ = open::that_detached(file.path());
+                        return Reply::tell(Mood::Good, text!("saved-as", file = file.to_string()));
                     }
                     Ok(None) => {}
                     Err(error) => return Reply::tell(Mood::Bad, error),
@@ -176,7 +176,13 @@ impl HowToPlay {
 
 impl Print {
     /// Gives the PDF, unless the job was cancelled.
-    fn save(self, game: &AnyGame, tutorial: Option<&Tutorial>, folder: &Path, job: &Job) -> Result<Option<PathBuf>> {
+    fn save(
+        self,
+        game: &AnyGame,
+        tutorial: Option<&Tutorial>,
+        folder: &Location,
+        job: &Job,
+    ) -> Result<Option<Location>> {
         let (booklet, stem) = match self {
             Self::Rules => (tutorial.map(Tutorial::booklet), format!("{} tutorial", game.full_name())),
             Self::Puzzles => (Some(puzzle_sheet(game, Seed(0), job)?), format!("{} puzzles", game.full_name())),
@@ -186,7 +192,7 @@ impl Print {
         };
         let files = booklet
             .filter(|_| !job.is_cancelled())
-            .map(|booklet| booklet.save(folder, &store::safe_stem(&stem)))
+            .map(|booklet| booklet.save(folder, &paths::safe_stem(&stem)))
             .transpose()?;
         Ok(files.map(|[_, pdf]| pdf))
     }

@@ -1,7 +1,6 @@
 //! The list of lessons. A lesson itself takes place in Build.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 use std::sync::Arc;
 
 use iced::widget::{Column, column, container, row};
@@ -10,6 +9,7 @@ use iced::{Center, Element, Fill};
 use super::look::{GAP, WIDE};
 use super::widgets::{Icon, Mood, Press, body, heading, notice, quiet, scrolling, shaded, title};
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::games::catalog::{Ability, AnyGame};
 use crate::teach::lessons::{self, Lesson};
@@ -23,7 +23,7 @@ pub struct Lessons {
 
 impl Lessons {
     /// Managers see no board games, and pupils no markets.
-    pub fn enter(&mut self, folder: &Path, game: &AnyGame) {
+    pub fn enter(&mut self, folder: &Location, game: &AnyGame) {
         self.lessons = lessons::all(folder);
         self.lessons.retain(|lesson| {
             lesson.as_ref().ok().is_none_or(|lesson| lesson.game.has(Ability::Market) == game.has(Ability::Market))

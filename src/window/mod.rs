@@ -25,21 +25,20 @@ mod tournament;
 mod widgets;
 mod wish;
 
-use std::path::Path;
-
 use crate::base::scene::font;
+use crate::base::storage::Location;
 use crate::base::text::{Language, Text, text};
 use app::App;
 
 /// Returns when the window closes, or says why it cannot open.
-pub fn run(path: Option<&Path>, language: Option<Language>) -> Result<(), Text> {
+pub fn run(path: Option<&Location>, language: Option<Language>) -> Result<(), Text> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
         return Err(text!("no-display"));
     }
-    let path = path.map(Path::to_owned);
+    let path = path.map(Location::clone);
     let window = iced::window::Settings {
         // The size when it is not maximised. It fits a small laptop's screen at 125%.
         size: iced::Size::new(1040.0, 520.0),
@@ -48,7 +47,7 @@ pub fn run(path: Option<&Path>, language: Option<Language>) -> Result<(), Text> 
         exit_on_close_request: false,
         ..Default::default()
     };
-    let application = iced::application(move || App::start(path.as_deref(), language), App::update, shell::view)
+    let application = iced::application(move || App::start(path.as_ref(), language), App::update, shell::view)
         .settings(iced::Settings {
             fonts: font::FILES.map(Into::into).to_vec(),
             default_font: look::REGULAR,

@@ -1,6 +1,5 @@
 //! What a screen asks of the shell, and what it hands back from an update.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use iced::Task;
@@ -8,6 +7,7 @@ use iced::Task;
 use super::widgets::Mood;
 use crate::arena::tournament::Plan;
 use crate::base::chance::Seed;
+use crate::base::storage::Location;
 use crate::engine::game::{Move, Seat};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Document, Source};
@@ -57,25 +57,25 @@ pub enum Wish {
     /// Starts the class server, or shows the way to it.
     Serve,
     /// A tournament file, a folder of strategies, or saved results.
-    OpenTournament(PathBuf),
+    OpenTournament(Location),
     /// Plays a folder's strategies against one another at once.
-    RunTournament(PathBuf),
+    RunTournament(Location),
     /// With the file that it was opened from.
-    SaveTournament(Plan, Option<PathBuf>),
+    SaveTournament(Plan, Option<Location>),
 }
 
 /// Something that may replace the document in the editor, and so must ask about unsaved work.
 #[derive(Clone, Debug)]
 pub enum Intent {
     New,
-    OpenFile(PathBuf),
+    OpenFile(Location),
     OpenBundled(Arc<Source>),
     /// As unsaved work, and then on to this screen.
     OpenLearned(Arc<Document>, Screen, Seat),
     /// Unsaved work from another computer, by its file.
-    Recover(PathBuf),
+    Recover(Location),
     /// Another team, or the leader, takes over in this folder.
-    WorkIn(PathBuf),
+    WorkIn(Location),
     ChangeGame(AnyGame),
     Lesson(Arc<Lesson>),
     /// Opens a position with a move explained: by this strategy, or else by the one in the editor.

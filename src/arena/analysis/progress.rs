@@ -99,14 +99,15 @@ fn teams(entries: &[(usize, Entrant)], results: Vec<Estimate>, days: usize) -> V
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::storage::Location;
     use crate::testing::{file, user_of};
 
     fn day(files: &[(&str, &str, &str)]) -> (Setup, Lineup) {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = Location::in_memory();
         for (stem, name, used) in files {
-            file(folder.path(), &format!("{stem}.yaml"), &format!("name: {name}\n{}", user_of(used)));
+            file(&folder, &format!("{stem}.yaml"), &format!("name: {name}\n{}", user_of(used)));
         }
-        let (setup, candidates) = crate::arena::tournament::load(folder.path()).unwrap();
+        let (setup, candidates) = crate::arena::tournament::load(&folder).unwrap();
         let lineup = Lineup::new(&setup, candidates);
         (setup, lineup)
     }

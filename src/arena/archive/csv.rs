@@ -1,10 +1,9 @@
 //! `standings.csv`, as spreadsheets expect it.
 
-use std::path::Path;
-
 use crate::arena::tournament::{Results, Standing};
+use crate::base::number;
+use crate::base::storage::Location;
 use crate::base::text::Language;
-use crate::base::{number, store};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Dialect {
@@ -22,8 +21,8 @@ impl Dialect {
     }
 
     /// Of a table that was written before.
-    pub(super) fn of_file(path: &Path) -> Option<Self> {
-        let content = store::read_text(path).ok()?;
+    pub(super) fn of_file(path: &Location) -> Option<Self> {
+        let content = path.read_text().ok()?;
         Some(if content.starts_with("rank;") { Self::Semicolon } else { Self::Comma })
     }
 

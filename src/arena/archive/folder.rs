@@ -1,8 +1,6 @@
 //! A results folder while its tournament runs.
 
-use std::fs::{self, File};
-use std::io::{self, BufReader, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufReader};
 
 use super::games::{self, GAMES, Reader};
 use super::json::header_json;
@@ -10,8 +8,8 @@ use super::saved::{self, Saved, TOURNAMENT};
 use super::{Dialect, ResultsJson, Summary, csv};
 use crate::arena::tournament::{Ledger, Lineup, Results, Setup};
 use crate::base::problem::{Error, Problem, Result};
+use crate::base::storage::{Location, LockedFile, PRIVATE_MARK};
 use crate::base::text::text;
-use crate::base::{private, store};
 use crate::engine::player::{Fixture, Record};
 use crate::engine::strategy::Origin;
 
@@ -22,36 +20,37 @@ pub const STANDINGS: &str = "standings.csv";
 pub const FILES: [&str; 5] = [TOURNAMENT, GAMES, RESULTS, STANDINGS, PAGE];
 
 pub struct Folder<'a> {
-    path: PathBuf,
+    path: Location,
     setup: &'a Setup,
     lineup: &'a Lineup,
-    games: File,
-    /// The games of an earlier run, until the first new one is written.
-    earlier: Option<Reader<'a>>,
+    /// It holds the folder's lock, and recalls the games of an earlier run.
+    games: Reader<'a, Box<dyn LockedFile>>,
+    has_new_games: bool,
 }
 
 impl<'a> Folder<'a> {
     /// Goes on with the same tournament, and refuses another one's folder. `overwrite` starts afresh.
     /// A run that is refused writes nothing.
-    pub fn open(path: &Path, setup: &'a Setup, lineup: &'a Lineup, overwrite: bool) -> Result<Self> {
+    pub fn open(path: &Location, setup: &'a Setup, lineup: &'a Lineup, overwrite: bool) -> Result<Self> {
         lineup.check_rules(setup)?;
         let check = || if overwrite { Ok(()) } else { check_is_free_for(path, setup, lineup) };
         check()?;
         let copy = saved::to_json(setup, lineup)?;
-        let games = claim_games(path)?;
+        let mut games = claim_games(path)?;
         // Another run may have come and gone meanwhile.
         check()?;
-        let failed = |error: io::Error| store::cannot_write(&path.join(GAMES), &error);
         if overwrite {
-            games.set_len(0).map_err(failed)?;
+            games.truncate(0).map_err(|error| Problem::cannot_write(path.join(GAMES), &error))?;
             // One that cannot go now is reported when it cannot be replaced.
-            let _ = [STANDINGS, PAGE].map(|stale| fs::remove_file(path.join(stale)));
+            for stale in [STANDINGS, PAGE] {
+                let _ = path.join(stale).remove_file();
+            }
         }
         // Before any game, so that none lies in a folder that does not say whose it is.
         save_copy(path, lineup, &copy)?;
-        store::write(&path.join(RESULTS), format!("{:#}\n", header_json(setup, lineup)).as_bytes())?;
-        let earlier = Some(Reader::new(games.try_clone().map_err(failed)?, path, setup, lineup));
-        Ok(Self { path: path.to_owned(), setup, lineup, games, earlier })
+        path.join(RESULTS).write(format!("{:#}\n", header_json(setup, lineup)))?;
+        let games = Reader::new(games, path, setup, lineup);
+        Ok(Self { path: path.clone(), setup, lineup, games, has_new_games: false })
     }
 
     pub fn finish(self, results: &Results, dialect: Dialect) -> Result<()> {
@@ -60,45 +59,46 @@ impl<'a> Folder<'a> {
 
     fn append(&mut self, records: &[Record]) -> io::Result<()> {
         // A killed run may have left half a line.
-        if let Some(earlier) = self.earlier.take() {
-            self.games.set_len(earlier.bytes_recalled)?;
-            self.games.seek(SeekFrom::End(0))?;
+        if !self.has_new_games {
+            self.has_new_games = true;
+            let whole_lines = self.games.bytes_recalled;
+            self.games.file().truncate(whole_lines)?;
         }
-        self.games.write_all(&games::lines(self.setup, self.lineup, records)?)
+        self.games.file().append(&games::lines(self.setup, self.lineup, records)?)
     }
 }
 
 impl Ledger for Folder<'_> {
     fn recall(&mut self, fixture: &Fixture) -> Option<Record> {
-        self.earlier.recall(fixture)
+        if self.has_new_games { None } else { self.games.recall(fixture) }
     }
 
     /// Writes at once, so that a killed run keeps these games.
     fn keep(&mut self, _: usize, records: &[Record], are_new: bool) -> Result<()> {
         let written = if are_new { self.append(records) } else { Ok(()) };
-        Ok(written.map_err(|error| store::cannot_write(&self.path.join(GAMES), &error))?)
+        Ok(written.map_err(|error| Problem::cannot_write(&self.path.join(GAMES), &error))?)
     }
 }
 
 /// The copy holds every entrant's graph. With a class server's among them, it is as private as their files.
-fn save_copy(folder: &Path, lineup: &Lineup, copy: &str) -> Result<(), Problem> {
+fn save_copy(folder: &Location, lineup: &Lineup, copy: &str) -> Result<(), Problem> {
     let mut origins = lineup.entrants.iter().filter_map(|entrant| Some(&entrant.spec.checked()?.source.origin));
-    if !origins.any(|origin| matches!(origin, Origin::File(file) if private::is_marked(file))) {
-        return store::write(&folder.join(TOURNAMENT), copy.as_bytes());
+    if !origins.any(|origin| matches!(origin, Origin::File(file) if file.content_begins_with(PRIVATE_MARK))) {
+        return folder.join(TOURNAMENT).write(copy);
     }
     // A folder that holds other things too may be meant for others.
-    if store::visible_entries(folder)?.iter().all(|file| FILES.iter().any(|name| file.ends_with(name))) {
-        private::restrict(folder);
+    if folder.visible_entries()?.iter().all(|file| FILES.iter().any(|name| file.ends_with(name))) {
+        folder.restrict();
     }
-    private::write(&folder.join(TOURNAMENT), copy.as_bytes())
+    folder.join(TOURNAMENT).write_private(copy)
 }
 
 /// A folder is free if it holds no results, or those of this very tournament under the same rules.
-fn check_is_free_for(path: &Path, setup: &Setup, lineup: &Lineup) -> Result<(), Problem> {
+fn check_is_free_for(path: &Location, setup: &Setup, lineup: &Lineup) -> Result<(), Problem> {
     let refusal = |message| Err(Problem::with_file(path, message));
     if !path.join(TOURNAMENT).exists() {
         // A run that is killed at its very start leaves an empty file of games.
-        let is_taken = FILES.iter().any(|name| path.join(name).metadata().is_ok_and(|file| file.len() > 0));
+        let is_taken = FILES.iter().any(|name| path.join(name).metadata().is_ok_and(|file| file.size > 0));
         return if is_taken { refusal(text!("results-in-the-way")) } else { Ok(()) };
     }
     let before = Summary::load(path)?;
@@ -114,30 +114,31 @@ fn check_is_free_for(path: &Path, setup: &Setup, lineup: &Lineup) -> Result<(), 
 }
 
 /// What the run itself said when it ended.
-pub(super) fn was_finished(folder: &Path) -> bool {
+pub(super) fn was_finished(folder: &Location) -> bool {
     #[derive(serde::Deserialize)]
     struct Head {
         complete: bool,
     }
-    let Ok(file) = File::open(folder.join(RESULTS)) else { return false };
+    let Ok(file) = folder.join(RESULTS).open() else { return false };
     serde_json::from_reader(BufReader::new(file)).is_ok_and(|head: Head| head.complete)
 }
 
 /// The folder's games. While the file is open, nobody else writes to the folder.
-pub(super) fn claim_games(folder: &Path) -> Result<File, Problem> {
+pub(super) fn claim_games(folder: &Location) -> Result<Box<dyn LockedFile>, Problem> {
     let path = folder.join(GAMES);
-    let opened = store::make_folder(folder)
-        .and_then(|()| File::options().read(true).write(true).create(true).truncate(false).open(&path));
-    let games = opened.map_err(|error| store::cannot_write(&path, &error))?;
-    if store::claim(&games) { Ok(games) } else { Err(Problem::with_file(folder, text!("results-in-use"))) }
+    match folder.make_folder().and_then(|()| path.lock()) {
+        Ok(Some(games)) => Ok(games),
+        Ok(None) => Err(Problem::with_file(folder, text!("results-in-use"))),
+        Err(error) => Err(Problem::cannot_write(&path, &error)),
+    }
 }
 
 /// Writes every file that it can: one that is open in a spreadsheet holds up no other.
-pub(super) fn save_tables(folder: &Path, results: &Results, dialect: Dialect) -> Result<()> {
-    let json = store::write_with(&folder.join(RESULTS), |file| {
+pub(super) fn save_tables(folder: &Location, results: &Results, dialect: Dialect) -> Result<()> {
+    let json = folder.join(RESULTS).write_with(|file| {
         serde_json::to_writer_pretty(&mut *file, &ResultsJson(results))?;
         writeln!(file)
     });
-    let csv = store::write_with(&folder.join(STANDINGS), |file| file.write_all(&csv::standings(results, dialect)?));
+    let csv = folder.join(STANDINGS).write_with(|file| file.write_all(&csv::standings(results, dialect)?));
     Error::unless_none([json, csv].into_iter().filter_map(Result::err).collect())
 }

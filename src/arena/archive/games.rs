@@ -1,15 +1,14 @@
 //! `games.jsonl`: one line for each game.
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::folder::was_finished;
 use crate::arena::tournament::{Ledger, Lineup, Setup};
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::{Language, Text, text};
 use crate::engine::game::{Outcome, Seat};
 use crate::engine::player::{Ending, Fixture, Record};
@@ -55,16 +54,16 @@ pub fn lines(setup: &Setup, lineup: &Lineup, records: &[Record]) -> io::Result<V
 }
 
 /// With its line break, unless it is cut short or too long. It is empty at the end of the file.
-pub fn next_line(file: &mut BufReader<File>) -> io::Result<Vec<u8>> {
+pub fn next_line(file: &mut impl BufRead) -> io::Result<Vec<u8>> {
     let mut line = Vec::new();
     file.take(MOST_BYTES_IN_LINE).read_until(b'\n', &mut line)?;
     Ok(line)
 }
 
 /// Recalls games for as long as the lines are whole, in order and true to the rules.
-pub struct Reader<'a> {
-    file: BufReader<File>,
-    folder: PathBuf,
+pub struct Reader<'a, F> {
+    file: BufReader<F>,
+    folder: Location,
     setup: &'a Setup,
     lineup: &'a Lineup,
     pub bytes_recalled: u64,
@@ -72,10 +71,14 @@ pub struct Reader<'a> {
     has_met_false_line: bool,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(file: File, folder: &Path, setup: &'a Setup, lineup: &'a Lineup) -> Self {
+impl<'a, F: Read> Reader<'a, F> {
+    pub fn new(file: F, folder: &Location, setup: &'a Setup, lineup: &'a Lineup) -> Self {
         let (file, folder) = (BufReader::new(file), folder.to_owned());
         Self { file, folder, setup, lineup, bytes_recalled: 0, lines_recalled: 0, has_met_false_line: false }
+    }
+
+    pub fn file(&mut self) -> &mut F {
+        self.file.get_mut()
     }
 
     fn record(&self, line: Line<'_>, fixture: &Fixture) -> Option<Record> {
@@ -109,7 +112,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Ledger for Reader<'_> {
+impl<F: Read + Send> Ledger for Reader<'_, F> {
     fn recall(&mut self, fixture: &Fixture) -> Option<Record> {
         // A killed run may have left half a line.
         let line = next_line(&mut self.file).ok().filter(|line| line.ends_with(b"\n"))?;

@@ -1,9 +1,7 @@
 //! Giving an entrant of saved results another name, so that the old one is in none of their files.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io::{self, BufReader, Write};
-use std::path::Path;
+use std::io::{self, BufReader, Read, Write};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -15,7 +13,7 @@ use super::json::fingerprint;
 use super::saved::{self, Saved, TOURNAMENT};
 use crate::arena::tournament::{Lineup, Pairing, Results};
 use crate::base::problem::{Error, Problem, Result};
-use crate::base::{private, store};
+use crate::base::storage::Location;
 use crate::engine::strategy::{self, Origin, Source};
 
 pub struct Renaming<'a> {
@@ -30,9 +28,9 @@ pub struct Renaming<'a> {
 ///
 /// `save_page` writes the report anew.
 pub fn rename(
-    folder: &Path,
+    folder: &Location,
     renaming: &Renaming<'_>,
-    save_page: impl FnOnce(&Results, &Path) -> Result<()>,
+    save_page: impl FnOnce(&Results, &Location) -> Result<()>,
 ) -> Result<()> {
     let lineup = Saved::load(folder)?.lineup;
     let is_left_out = lineup.rejected.iter().any(|rejected| rejected.file == renaming.file);
@@ -46,14 +44,14 @@ pub fn rename(
         return Err(Problem::with_file(folder, damage.clone()).into());
     }
     // It goes first, so that the name goes too if no new one can be written.
-    let _ = fs::remove_file(&page);
+    let _ = page.remove_file();
     let dialect = Dialect::of_file(&folder.join(STANDINGS)).unwrap_or_else(Dialect::of_language);
     let written = [folder::save_tables(folder, &results, dialect), save_page(&results, &page)];
     Error::unless_none(written.into_iter().filter_map(Result::err).flat_map(|error| error.problems).collect())
 }
 
 /// In the two files from which the others are made.
-fn rename_in_sources(folder: &Path, renaming: &Renaming<'_>) -> Result<()> {
+fn rename_in_sources(folder: &Location, renaming: &Renaming<'_>) -> Result<()> {
     let games = folder::claim_games(folder)?;
     let (mut saved, mut form): (Saved, Value) = (Saved::load(folder)?, saved::read(folder)?);
     let swap = Swap::new(&saved.lineup, renaming);
@@ -78,10 +76,14 @@ fn rename_in_sources(folder: &Path, renaming: &Renaming<'_>) -> Result<()> {
     form["fingerprint"] = json!(fingerprint(&saved.setup, &saved.lineup));
     // On Windows a file does not pass its rights on to the one that replaces it.
     let path = folder.join(TOURNAMENT);
-    let write = if private::is_private(&path) { private::write } else { store::write };
-    write(&path, saved::to_text(&form)?.as_bytes())?;
+    let content = saved::to_text(&form)?;
+    if path.is_private() {
+        path.write_private(content)?;
+    } else {
+        path.write(content)?;
+    }
     let swap = Swap { new: name, ..swap };
-    Ok(store::write_with(&folder.join(GAMES), |out| swap.in_games(games, &saved.lineup, out))?)
+    Ok(folder.join(GAMES).write_with(|out| swap.in_games(games, &saved.lineup, out))?)
 }
 
 /// No two entrants have the same name.
@@ -160,7 +162,7 @@ impl Swap {
     }
 
     /// A player whom the lineup does not know is the renamed one.
-    fn in_games(&self, games: File, lineup: &Lineup, out: &mut dyn Write) -> io::Result<()> {
+    fn in_games(&self, games: impl Read, lineup: &Lineup, out: &mut dyn Write) -> io::Result<()> {
         let is_other = |name: &Value| {
             lineup
                 .entrants

@@ -1,8 +1,5 @@
 //! `tournament.json`: the settings and a copy of every entrant, so that results outlive the files.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -17,8 +14,9 @@ use crate::arena::tournament::{self, Entrant, Ledger, Lineup, Past, Rejected, Re
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{Language, Text, printable, say, text};
-use crate::base::{format, limits, store};
+use crate::base::{encoding, format, limits};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{self, Origin, Source};
 use crate::games::catalog::{self, AnyGame, HouseRules};
@@ -60,7 +58,7 @@ struct SavedEntrant {
 }
 
 impl SavedEntrant {
-    fn spec(&self, folder: &Path, game: &AnyGame) -> Result<PlayerSpec> {
+    fn spec(&self, folder: &Location, game: &AnyGame) -> Result<PlayerSpec> {
         let spec = if let Some(copy) = &self.strategy {
             let origin =
                 if self.bundled { Origin::Bundled(self.file.clone()) } else { Origin::Draft(folder.to_owned()) };
@@ -108,13 +106,13 @@ pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
 /// A tournament as it was when it was played.
 #[derive(Clone, Debug)]
 pub struct Saved {
-    pub folder: PathBuf,
+    pub folder: Location,
     pub setup: Setup,
     pub lineup: Lineup,
 }
 
 impl Saved {
-    pub fn load(folder: &Path) -> Result<Self> {
+    pub fn load(folder: &Location) -> Result<Self> {
         let form: Form = read(folder)?;
         let damaged =
             |detail: &str| Problem::with_file(&folder.join(TOURNAMENT), text!("results-damaged", detail = detail));
@@ -161,7 +159,7 @@ impl Saved {
     /// A ledger that recalls the games, and changes nothing.
     pub fn games(&self) -> Result<impl Ledger> {
         let path = self.folder.join(GAMES);
-        let file = File::open(&path).map_err(|error| store::cannot_read(&path, &error))?;
+        let file = path.open().map_err(|error| Problem::cannot_read(&path, &error))?;
         Ok(Reader::new(file, &self.folder, &self.setup, &self.lineup))
     }
 
@@ -177,20 +175,18 @@ pub(super) fn game_in(name: &str, scenario: &IndexMap<String, f64>) -> Result<An
 }
 
 /// `T` is read straight from the text, so that memory grows only with what it keeps.
-pub(super) fn read<T: DeserializeOwned>(folder: &Path) -> Result<T, Problem> {
+pub(super) fn read<T: DeserializeOwned>(folder: &Location) -> Result<T, Problem> {
     #[derive(Deserialize)]
     struct Numbers {
         format: Option<u64>,
         edition: Option<u64>,
     }
-    let (path, mut bytes) = (folder.join(TOURNAMENT), Vec::new());
+    let path = folder.join(TOURNAMENT);
     let refusal = |message| Problem::with_file(&path, message);
     let damaged = |error: serde_json::Error| refusal(text!("results-damaged", detail = error.to_string()));
-    File::open(&path)
-        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| store::cannot_read(&path, &error))?;
-    check_size(bytes.len()).map_err(refusal)?;
-    let content = store::decoded(&bytes);
+    let bytes = path.read_up_to(MOST_BYTES).map_err(|error| Problem::cannot_read(&path, &error))?;
+    let bytes = bytes.ok_or_else(|| refusal(too_large()))?;
+    let content = encoding::decoded(&bytes);
     // These come first, since a newer file need not fit `T`.
     let numbers: Numbers = serde_json::from_str(&content).map_err(damaged)?;
     format::check(numbers.format).map_err(refusal)?;
@@ -203,10 +199,9 @@ pub(super) fn read<T: DeserializeOwned>(folder: &Path) -> Result<T, Problem> {
 /// Nothing is saved that could not be opened again.
 pub(super) fn to_text(form: &Value) -> Result<String> {
     let content = format!("{form:#}\n");
-    check_size(content.len())?;
-    Ok(content)
+    if content.len() > MOST_BYTES { Err(too_large().into()) } else { Ok(content) }
 }
 
-fn check_size(bytes: usize) -> Result<(), Text> {
-    if bytes > MOST_BYTES { Err(text!("results-too-large", megabytes = MOST_BYTES >> 20)) } else { Ok(()) }
+fn too_large() -> Text {
+    text!("results-too-large", megabytes = MOST_BYTES >> 20)
 }

@@ -1,6 +1,5 @@
 //! Enough of a saved tournament to list it, and to know it again.
 
-use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use indexmap::IndexMap;
@@ -13,30 +12,49 @@ use super::json::fingerprint;
 use super::saved::{Saved, game_in, read};
 use crate::arena::tournament::{Lineup, Setup};
 use crate::base::problem::Problem;
+use crate::base::storage::Location;
 use crate::base::text::Text;
 use crate::games::catalog::AnyGame;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Summary {
-    #[serde(skip)]
-    pub folder: PathBuf,
+    pub folder: Location,
     /// When its last game was written, where the drive says so.
-    #[serde(skip)]
     pub played: Option<SystemTime>,
     pub name: String,
+    pub system: String,
+    edition: u64,
+    /// `None` if this version has no such game.
+    game: Option<AnyGame>,
+    fingerprint: String,
+    players: usize,
+}
+
+#[derive(Deserialize)]
+struct Form {
+    name: String,
     edition: Option<u64>,
     game: String,
     #[serde(default)]
     scenario: IndexMap<String, f64>,
-    pub system: String,
+    system: String,
     fingerprint: String,
     entrants: Vec<IgnoredAny>,
 }
 
 impl Summary {
-    pub fn load(folder: &Path) -> Result<Self, Problem> {
-        let played = folder.join(GAMES).metadata().and_then(|file| file.modified()).ok();
-        Ok(Self { folder: folder.to_owned(), played, ..read(folder)? })
+    pub fn load(folder: &Location) -> Result<Self, Problem> {
+        let form: Form = read(folder)?;
+        Ok(Self {
+            folder: folder.clone(),
+            played: folder.join(GAMES).modified(),
+            name: form.name,
+            system: form.system,
+            edition: form.edition.unwrap_or(edition::FIRST),
+            game: game_in(&form.game, &form.scenario).ok(),
+            fingerprint: form.fingerprint,
+            players: form.entrants.len(),
+        })
     }
 
     pub(super) fn is_of(&self, setup: &Setup, lineup: &Lineup) -> bool {
@@ -51,15 +69,15 @@ impl Summary {
     /// What has changed for this very tournament since it was saved.
     pub(super) fn change_of_rules(&self, setup: &Setup, lineup: &Lineup) -> Option<Text> {
         let (mut setup, mut lineup) = (setup.clone(), lineup.clone());
-        edition::go_back_to(self.edition.unwrap_or(edition::FIRST), &mut setup, &mut lineup);
+        edition::go_back_to(self.edition, &mut setup, &mut lineup);
         lineup.change_of_rules(&setup)
     }
 
     pub fn game(&self) -> Option<AnyGame> {
-        game_in(&self.game, &self.scenario).ok()
+        self.game.clone()
     }
 
     pub fn players(&self) -> usize {
-        self.entrants.len()
+        self.players
     }
 }

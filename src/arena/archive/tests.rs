@@ -1,14 +1,12 @@
-use std::fs;
-use std::path::Path;
-
 use super::*;
 use crate::arena::tournament::{self, Lineup, Memory, Results, Setup, System};
 use crate::base::job::Job;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::engine::player::Effort;
-use crate::testing::{file, nested_loops, user_of};
+use crate::testing::{DiskFolder, file, nested_loops, user_of};
 
-fn workshop(folder: &Path, system: System) -> (Setup, Lineup) {
+fn workshop(folder: &Location, system: System) -> (Setup, Lineup) {
     file(folder, "in/a.yaml", &format!("name: Jörg\n{}", user_of("b.yaml")));
     file(folder, "in/b.yaml", &user_of("empathic-joe"));
     file(folder, "in/slow.yaml", &nested_loops(5));
@@ -20,28 +18,28 @@ fn workshop(folder: &Path, system: System) -> (Setup, Lineup) {
     (setup, lineup)
 }
 
-fn play(out: &Path, setup: &Setup, lineup: &Lineup) -> Result<Results> {
+fn play(out: &Location, setup: &Setup, lineup: &Lineup) -> Result<Results> {
     let mut folder = Folder::open(out, setup, lineup, false)?;
     let results = tournament::run(setup, lineup, &Job::default(), &mut folder)?;
     folder.finish(&results, Dialect::Comma).map(|()| results)
 }
 
-fn files(out: &Path) -> [Vec<u8>; 3] {
-    ["games.jsonl", "results.json", "standings.csv"].map(|name| fs::read(out.join(name)).unwrap())
+fn files(out: &Location) -> [Vec<u8>; 3] {
+    ["games.jsonl", "results.json", "standings.csv"].map(|name| out.join(name).read_bytes().unwrap())
 }
 
 #[test]
 fn a_run_killed_at_any_byte_resumes_to_the_same_files() {
     for system in System::ALL {
-        let folder = tempfile::tempdir().unwrap();
-        let ((setup, lineup), out) = (workshop(folder.path(), system), folder.path().join("out"));
+        let folder = Location::in_memory();
+        let ((setup, lineup), out) = (workshop(&folder, system), folder.join("out"));
         assert!(play(&out, &setup, &lineup).unwrap().forfeits.iter().any(Option::is_some));
         let whole = files(&out);
         let first_line = whole[0].iter().position(|byte| *byte == b'\n').unwrap();
         for length in
             (0..whole[0].len()).step_by(whole[0].len() / 6).chain([first_line, first_line + 1, whole[0].len()])
         {
-            fs::write(out.join("games.jsonl"), &whole[0][..length]).unwrap();
+            out.join("games.jsonl").write(&whole[0][..length]).unwrap();
             play(&out, &setup, &lineup).unwrap();
             assert!(files(&out) == whole, "{system:?}, cut at {length}");
         }
@@ -50,14 +48,14 @@ fn a_run_killed_at_any_byte_resumes_to_the_same_files() {
 
 #[test]
 fn finished_games_are_not_played_again_but_false_lines_are() {
-    let folder = tempfile::tempdir().unwrap();
-    let ((setup, lineup), out) = (workshop(folder.path(), System::League), folder.path().join("out"));
+    let folder = Location::in_memory();
+    let ((setup, lineup), out) = (workshop(&folder, System::League), folder.join("out"));
     play(&out, &setup, &lineup).unwrap();
-    let whole = fs::read_to_string(out.join("games.jsonl")).unwrap();
+    let whole = out.join("games.jsonl").read_text().unwrap();
     let after_editing = |from: &str, to: &str| {
-        fs::write(out.join("games.jsonl"), whole.replacen(from, to, 1)).unwrap();
+        out.join("games.jsonl").write(whole.replacen(from, to, 1)).unwrap();
         play(&out, &setup, &lineup).unwrap();
-        fs::read_to_string(out.join("games.jsonl")).unwrap()
+        out.join("games.jsonl").read_text().unwrap()
     };
     assert!(after_editing("{\"first\"", "{ \"first\"").starts_with("{ "));
     assert!(after_editing("\"winner\":1", "\"winner\":2") == whole);
@@ -66,10 +64,12 @@ fn finished_games_are_not_played_again_but_false_lines_are() {
 #[test]
 fn saved_results_open_replay_and_resume_after_the_files_are_gone() {
     for system in System::ALL {
-        let folder = tempfile::tempdir().unwrap();
-        let ((setup, lineup), out) = (workshop(folder.path(), system), folder.path().join("out"));
+        let folder = Location::in_memory();
+        let ((setup, lineup), out) = (workshop(&folder, system), folder.join("out"));
         let played = play(&out, &setup, &lineup).unwrap();
-        fs::remove_dir_all(folder.path().join("in")).unwrap();
+        for file in folder.join("in").entries().unwrap() {
+            file.remove_file().unwrap();
+        }
         let (saved, job) = (Saved::load(&out).unwrap(), Job::default());
         let mut memory = Memory::new(saved.games().unwrap());
         let opened = tournament::recount(&saved.setup, &saved.lineup, &job, &mut memory).unwrap();
@@ -78,17 +78,17 @@ fn saved_results_open_replay_and_resume_after_the_files_are_gone() {
         for record in memory.games.iter().map(|games| &games[0]) {
             assert_eq!(opened.opinions(record, effort, &job), played.opinions(record, effort, &job));
         }
-        let games = fs::read(out.join("games.jsonl")).unwrap();
-        fs::write(out.join("games.jsonl"), "").unwrap();
+        let games = out.join("games.jsonl").read_bytes().unwrap();
+        out.join("games.jsonl").write("").unwrap();
         play(&out, &saved.setup, &saved.lineup).unwrap();
-        assert!(fs::read(out.join("games.jsonl")).unwrap() == games);
+        assert!(out.join("games.jsonl").read_bytes().unwrap() == games);
     }
 }
 
 #[test]
 fn a_folder_in_use_or_with_other_files_in_the_way_is_refused() {
-    let folder = tempfile::tempdir().unwrap();
-    let ((setup, lineup), out) = (workshop(folder.path(), System::League), folder.path().join("out"));
+    let folder = Location::in_memory();
+    let ((setup, lineup), out) = (workshop(&folder, System::League), folder.join("out"));
     let refusal =
         |overwrite| Folder::open(&out, &setup, &lineup, overwrite).err().unwrap().problems[0].message.key().to_owned();
     file(&out, "report.html", "someone else's");
@@ -99,49 +99,46 @@ fn a_folder_in_use_or_with_other_files_in_the_way_is_refused() {
 
 #[test]
 fn a_workshop_numbers_its_tournaments_and_knows_one_again() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = DiskFolder::new();
     let place = |system| {
-        let (setup, lineup) = workshop(folder.path(), system);
-        let out = place_for(folder.path(), &setup, &lineup);
+        let (setup, lineup) = workshop(&folder, system);
+        let out = place_for(&folder, &setup, &lineup);
         play(&out, &setup, &lineup).unwrap();
-        crate::base::store::file_name(&out)
+        out.file_name()
     };
     assert_eq!([System::League, System::Knockout, System::League].map(place), ["001-cup", "002-cup", "001-cup"]);
-    assert_eq!(
-        results_in(folder.path()).iter().map(|out| Summary::load(out).unwrap().players()).collect::<Vec<_>>(),
-        [6, 6]
-    );
-    let games = folder.path().join("results/001-cup/games.jsonl");
-    let mut rights = games.metadata().unwrap().permissions();
+    assert_eq!(results_in(&folder).iter().map(|out| Summary::load(out).unwrap().players()).collect::<Vec<_>>(), [6, 6]);
+    let games = folder.join("results/001-cup/games.jsonl");
+    let mut rights = std::fs::metadata(&games).unwrap().permissions();
     rights.set_readonly(true);
     std::fs::set_permissions(games, rights).unwrap();
     assert_eq!([System::League; 2].map(place), ["003-cup"; 2]);
 }
 
-fn contents(out: &Path) -> Vec<Option<Vec<u8>>> {
-    FILES.iter().map(|name| fs::read(out.join(name)).ok()).collect()
+fn contents(out: &Location) -> Vec<Option<Vec<u8>>> {
+    FILES.iter().map(|name| out.join(name).read_bytes().ok()).collect()
 }
 
-fn refusal(out: &Path, setup: &Setup, lineup: &Lineup) -> String {
+fn refusal(out: &Location, setup: &Setup, lineup: &Lineup) -> String {
     Folder::open(out, setup, lineup, false).err().unwrap().problems[0].message.key().to_owned()
 }
 
-fn reopened(out: &Path) -> Results {
+fn reopened(out: &Location) -> Results {
     Saved::load(out).unwrap().results().unwrap()
 }
 
 #[test]
 fn of_two_runs_that_start_at_once_the_refused_one_writes_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let both = [System::League, System::Knockout].map(|system| workshop(folder.path(), system));
-    let out = folder.path().join("out");
+    let folder = DiskFolder::new();
+    let both = [System::League, System::Knockout].map(|system| workshop(&folder, system));
+    let out = folder.join("out");
     let just_started = super::folder::claim_games(&out).unwrap();
     assert_eq!(refusal(&out, &both[0].0, &both[0].1), "results-in-use");
-    assert_eq!(fs::read_dir(&out).unwrap().count(), 1);
+    assert_eq!(out.entries().unwrap().len(), 1);
     drop(just_started);
 
     for attempt in 0..10 {
-        let (out, start) = (&folder.path().join(attempt.to_string()), &std::sync::Barrier::new(2));
+        let (out, start) = (&folder.join(attempt.to_string()), &std::sync::Barrier::new(2));
         let opened = std::thread::scope(|scope| {
             let runs = both.each_ref().map(|(setup, lineup)| {
                 scope.spawn(move || {
@@ -157,11 +154,11 @@ fn of_two_runs_that_start_at_once_the_refused_one_writes_nothing() {
 
 #[test]
 fn damaged_newer_or_huge_results_are_called_so_and_left_as_they_are() {
-    let folder = tempfile::tempdir().unwrap();
-    let ((setup, lineup), out) = (workshop(folder.path(), System::Knockout), folder.path().join("out"));
+    let folder = DiskFolder::new();
+    let ((setup, lineup), out) = (workshop(&folder, System::Knockout), folder.join("out"));
     play(&out, &setup, &lineup).unwrap();
     let (path, other) = (out.join("tournament.json"), Setup { games: 2, ..setup.clone() });
-    let whole = fs::read_to_string(&path).unwrap();
+    let whole = path.read_text().unwrap();
     let cases = [
         (whole[..whole.len() / 2].to_owned(), "results-damaged"),
         (String::new(), "results-damaged"),
@@ -171,28 +168,28 @@ fn damaged_newer_or_huge_results_are_called_so_and_left_as_they_are() {
         (whole.clone(), "results-in-the-way"),
     ];
     for (content, expected) in cases {
-        fs::write(&path, content).unwrap();
+        path.write(content).unwrap();
         let before = contents(&out);
         assert_eq!(refusal(&out, &other, &lineup), expected);
         assert!(contents(&out) == before);
     }
-    fs::File::options().write(true).open(&path).unwrap().set_len((64 << 20) + 1).unwrap();
+    std::fs::File::options().write(true).open(&path).unwrap().set_len((64 << 20) + 1).unwrap();
     assert_eq!(refusal(&out, &setup, &lineup), "results-too-large");
     drop(Folder::open(&out, &setup, &lineup, true).unwrap());
     // One endless line.
-    fs::File::options().write(true).open(out.join("games.jsonl")).unwrap().set_len(64 << 20).unwrap();
-    let mut games = std::io::BufReader::new(fs::File::open(out.join("games.jsonl")).unwrap());
+    std::fs::File::options().write(true).open(out.join("games.jsonl")).unwrap().set_len(64 << 20).unwrap();
+    let mut games = std::io::BufReader::new(out.join("games.jsonl").open().unwrap());
     assert_eq!(super::games::next_line(&mut games).unwrap().len(), 8 << 20);
     assert_eq!(reopened(&out).games_played(), 0);
 }
 
-fn rename_in(out: &Path, file: &str, old: &str, new: &str) -> Result<()> {
+fn rename_in(out: &Location, file: &str, old: &str, new: &str) -> Result<()> {
     let save_page =
-        |results: &Results, page: &Path| crate::arena::report::save_page(results, None, page, &Job::default());
+        |results: &Results, page: &Location| crate::arena::report::save_page(results, None, page, &Job::default());
     rename(out, &Renaming { file, old, new }, save_page)
 }
 
-fn mentions(out: &Path, word: &str) -> usize {
+fn mentions(out: &Location, word: &str) -> usize {
     contents(out).iter().flatten().filter(|content| String::from_utf8_lossy(content).contains(word)).count()
 }
 
@@ -200,16 +197,16 @@ fn mentions(out: &Path, word: &str) -> usize {
 fn a_renamed_entrant_is_gone_from_every_file_and_all_else_stays() {
     // All play alike and draw, so that lots decide. They grow from the names.
     for seed in 0..4 {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = Location::in_memory();
         for (stem, name) in [("a", "Rude"), ("b", "Ants"), ("c", "Bees")] {
             let yaml = format!("name: {name}\nabout: By {name}\ngame: price-war\n{}", user_of("premium"));
-            file(folder.path(), &format!("{stem}.yaml"), &yaml);
+            file(&folder, &format!("{stem}.yaml"), &yaml);
         }
-        file(folder.path(), "d.yaml", &format!("name: Crude\n{}", user_of("starter")));
+        file(&folder, "d.yaml", &format!("name: Crude\n{}", user_of("starter")));
         let players = "players: [a.yaml, b.yaml, c.yaml, d.yaml]";
         let cup = format!("game: price-war:rounds=1\nsystem: knockout\nseed: {seed}\n{players}");
-        let (setup, candidates) = tournament::load(&file(folder.path(), "cup.yaml", &cup)).unwrap();
-        let (lineup, out) = (Lineup::new(&setup, candidates), folder.path().join("out"));
+        let (setup, candidates) = tournament::load(&file(&folder, "cup.yaml", &cup)).unwrap();
+        let (lineup, out) = (Lineup::new(&setup, candidates), folder.join("out"));
         let played = play(&out, &setup, &lineup).unwrap();
         rename_in(&out, "b.yaml", "Ants", "Ants II").unwrap();
         assert_eq!([mentions(&out, "Rude"), mentions(&out, "Crude")], [5, 3]);
@@ -226,40 +223,40 @@ fn a_renamed_entrant_is_gone_from_every_file_and_all_else_stays() {
 
 #[test]
 fn a_renaming_waits_for_a_run_can_be_repeated_and_keeps_the_games_to_come() {
-    let folder = tempfile::tempdir().unwrap();
-    let ((setup, lineup), out) = (workshop(folder.path(), System::League), folder.path().join("out"));
+    let folder = Location::in_memory();
+    let ((setup, lineup), out) = (workshop(&folder, System::League), folder.join("out"));
     let played = play(&out, &setup, &lineup).unwrap();
     let (rename, games) = (|| rename_in(&out, "in/a.yaml", "Jörg", "Ants"), out.join("games.jsonl"));
     let running = Folder::open(&out, &setup, &lineup, false).unwrap();
     assert_eq!(rename().unwrap_err().problems[0].message.key(), "results-in-use");
     running.finish(&played, Dialect::Semicolon).unwrap();
-    let before = fs::read(&games).unwrap();
+    let before = games.read_bytes().unwrap();
     rename().unwrap();
-    let after = fs::read_to_string(&games).unwrap();
+    let after = games.read_text().unwrap();
     assert_eq!([mentions(&out, "Jörg"), mentions(&out, "rank;name")], [0, 1]);
 
     // As if it had been killed between two files.
-    fs::write(&games, before).unwrap();
+    games.write(before).unwrap();
     assert!(reopened(&out).is_complete);
     rename().unwrap();
-    assert!(fs::read_to_string(&games).unwrap() == after);
+    assert!(games.read_text().unwrap() == after);
 
-    fs::write(&games, "").unwrap();
+    games.write("").unwrap();
     let saved = Saved::load(&out).unwrap();
     play(&out, &saved.setup, &saved.lineup).unwrap();
-    assert!(fs::read_to_string(&games).unwrap() == after);
+    assert!(games.read_text().unwrap() == after);
 }
 
 #[test]
 fn damaged_games_are_not_called_stopped_and_the_saved_tables_stay() {
-    let folder = tempfile::tempdir().unwrap();
-    let ((setup, lineup), out) = (workshop(folder.path(), System::League), folder.path().join("out"));
+    let folder = Location::in_memory();
+    let ((setup, lineup), out) = (workshop(&folder, System::League), folder.join("out"));
     play(&out, &setup, &lineup).unwrap();
     let (games, whole) = (out.join("games.jsonl"), files(&out));
     let lines: Vec<&[u8]> = whole[0].split_inclusive(|byte| *byte == b'\n').collect();
     let (start, rest) = (lines[..6].concat(), lines[7..].concat());
     let first_note = |parts: &[&[u8]]| {
-        fs::write(&games, parts.concat()).unwrap();
+        games.write(parts.concat()).unwrap();
         reopened(&out).notes()[0].to_string()
     };
     for damaged in [&[&start[..], b"{\"fir\n", &rest][..], &[&start, &rest], &[&start, b"{\"fir"], &[&start]] {

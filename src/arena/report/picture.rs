@@ -1,7 +1,5 @@
 //! A strategy's graph, or a chart, as an SVG or PNG file.
 
-use std::path::Path;
-
 use super::bracket::Bracket;
 use super::figure::Figure;
 use crate::arena::tournament::Results;
@@ -9,7 +7,7 @@ use crate::base::problem::Problem;
 use crate::base::scene::png::png;
 use crate::base::scene::svg::svg;
 use crate::base::scene::{Layer, Palette, Rect, Scene};
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::engine::diagram::{self, Diagram, Highlights};
 use crate::engine::strategy::Graph;
@@ -23,8 +21,8 @@ pub enum PictureKind {
 }
 
 impl PictureKind {
-    pub fn of(path: &Path) -> Result<Self, Problem> {
-        match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
+    pub fn of(path: &Location) -> Result<Self, Problem> {
+        match path.extension().as_deref() {
             Some("svg") => Ok(Self::Svg),
             Some("png") => Ok(Self::Png),
             _ => Err(Problem::with_file(path, text!("picture-ending"))),
@@ -33,7 +31,7 @@ impl PictureKind {
 }
 
 /// The file's ending decides its kind.
-pub fn save_picture(graph: &Graph, library: &BlockLibrary, path: &Path) -> Result<(), Problem> {
+pub fn save_picture(graph: &Graph, library: &BlockLibrary, path: &Location) -> Result<(), Problem> {
     let (scene, area) = graph_picture(graph, library);
     save(&scene, area, path)
 }
@@ -53,12 +51,12 @@ pub fn bracket_picture(results: &Results, most: usize) -> (Layer, Rect) {
     (bracket.draw(area.size(), &Palette::LIGHT), area)
 }
 
-pub fn save_figure(figure: &dyn Figure, width: f32, path: &Path) -> Result<(), Problem> {
+pub fn save_figure(figure: &dyn Figure, width: f32, path: &Location) -> Result<(), Problem> {
     let area = Rect::new(0.0, 0.0, width, figure.height().max(320.0));
     save(&figure.draw(area.size(), &Palette::LIGHT).into(), area, path)
 }
 
-fn save(scene: &Scene, area: Rect, path: &Path) -> Result<(), Problem> {
+fn save(scene: &Scene, area: Rect, path: &Location) -> Result<(), Problem> {
     let ground = Palette::LIGHT.surface;
     let content = match PictureKind::of(path)? {
         PictureKind::Svg => svg(scene, area, ground).into_bytes(),
@@ -66,5 +64,5 @@ fn save(scene: &Scene, area: Rect, path: &Path) -> Result<(), Problem> {
             png(scene, area, ground).ok_or_else(|| Problem::with_file(path, text!("picture-failed")))?
         }
     };
-    store::write(path, &content)
+    path.write(&content)
 }

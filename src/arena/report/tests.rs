@@ -4,16 +4,17 @@ use super::*;
 use crate::arena::tournament::{self, Lineup, Results, System};
 use crate::base::job::Job;
 use crate::base::scene::{Label, Palette, Rect, Size};
+use crate::base::storage::Location;
 use crate::testing::{file, user_of};
 
 fn played(system: System, names: &[String], job: &Job) -> Results {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Location::in_memory();
     for (index, name) in names.iter().enumerate() {
         let used = ["starter", "average-joe", "empathic-joe"][index % 3];
-        file(folder.path(), &format!("in/{index}.yaml"), &format!("name: '{name}'\n{}", user_of(used)));
+        file(&folder, &format!("in/{index}.yaml"), &format!("name: '{name}'\n{}", user_of(used)));
     }
     let yaml = format!("system: {}\ngames: 2\nopening: 2\nplayers: [in]", system.name());
-    let (setup, candidates) = tournament::load(&file(folder.path(), "cup.yaml", &yaml)).unwrap();
+    let (setup, candidates) = tournament::load(&file(&folder, "cup.yaml", &yaml)).unwrap();
     tournament::run(&setup, &Lineup::new(&setup, candidates), job, &mut ()).unwrap()
 }
 
@@ -75,14 +76,14 @@ fn the_show_reveals_every_round_once_and_the_final_before_its_result() {
 #[test]
 fn names_stay_text_in_the_page_and_a_tournament_with_no_games_has_one_too() {
     let names = ["</script><b>Tim</b>", "\"><img src=x>", "<!--"].map(str::to_owned);
-    let (folder, stopped) = (tempfile::tempdir().unwrap(), Job::default());
+    let (folder, stopped) = (Location::in_memory(), Job::default());
     stopped.cancel();
     for (system, job) in
         System::ALL.into_iter().flat_map(|system| [(system, Job::default()), (system, stopped.clone())])
     {
-        let (results, path) = (played(system, &names, &job), folder.path().join("report.html"));
+        let (results, path) = (played(system, &names, &job), folder.join("report.html"));
         save_page(&results, None, &path, &Job::default()).unwrap();
-        let page = std::fs::read_to_string(path).unwrap();
+        let page = path.read_text().unwrap();
         assert!(
             page.contains("&lt;b&gt;Tim") && ["<b>Tim", "<img", "<!--"].iter().all(|markup| !page.contains(markup))
         );

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::{HAND_INS, Setup};
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{Text, text};
-use crate::base::{limits, store, teams};
+use crate::base::{limits, teams};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog::{self, HouseRules, Loader, Named, Resolved, Trial};
@@ -35,7 +36,7 @@ impl Candidate {
     }
 
     /// One player, or all of a folder's. `locate` says where an unknown name was written.
-    pub fn named(name: &str, folder: &Path, locate: impl Fn(Text) -> Problem) -> Vec<Self> {
+    pub fn named(name: &str, folder: &Location, locate: impl Fn(Text) -> Problem) -> Vec<Self> {
         let mut gathering = Gathering::new(folder);
         match gathering.add(name, locate) {
             Ok(()) => gathering.finish(),
@@ -44,7 +45,7 @@ impl Candidate {
     }
 
     /// Their paths count from `folder`, whose rules they keep.
-    pub fn files(paths: &[PathBuf], folder: &Path) -> Vec<Self> {
+    pub fn files(paths: &[Location], folder: &Location) -> Vec<Self> {
         let mut gathering = Gathering::new(folder);
         paths.iter().map(|path| gathering.file(path, folder)).collect()
     }
@@ -75,21 +76,21 @@ impl Candidate {
 }
 
 /// All that lies in a workshop's folder for hand-ins, if it has one.
-pub fn hand_ins(workshop: &Path) -> Vec<Candidate> {
-    if workshop.join(HAND_INS).is_dir() { Candidate::named(HAND_INS, workshop, Problem::from) } else { Vec::new() }
+pub fn hand_ins(workshop: &Location) -> Vec<Candidate> {
+    if workshop.join(HAND_INS).is_folder() { Candidate::named(HAND_INS, workshop, Problem::from) } else { Vec::new() }
 }
 
 /// Whether playgraph keeps something other than entries in this folder.
-pub fn is_own_folder(folder: &Path) -> bool {
-    let name = store::file_name(folder);
+pub fn is_own_folder(folder: &Location) -> bool {
+    let name = folder.file_name();
     ["blocks", "lessons", "examples", "versions", "solved", "prints", "nets"].contains(&name.as_str())
-        || (name == teams::TEAMS && folder.with_file_name(HAND_INS).is_dir())
+        || (name == teams::TEAMS && folder.with_file_name(HAND_INS).is_folder())
 }
 
 /// The candidates of one tournament, as they are loaded.
 pub(super) struct Gathering<'a> {
     /// The tournament's.
-    folder: &'a Path,
+    folder: &'a Location,
     loader: Loader,
     listed: usize,
     /// Each with whether it was asked for: by its name, or as a strategy in a named folder itself.
@@ -97,7 +98,7 @@ pub(super) struct Gathering<'a> {
 }
 
 impl<'a> Gathering<'a> {
-    pub fn new(folder: &'a Path) -> Self {
+    pub fn new(folder: &'a Location) -> Self {
         Self { folder, loader: Loader::default(), listed: 0, found: Vec::new() }
     }
 
@@ -121,7 +122,7 @@ impl<'a> Gathering<'a> {
     }
 
     /// All that lies in `folder`, which the tournament calls `name`. Fails only if that makes too many.
-    pub fn add_contents(&mut self, name: &str, folder: &Path, contents: catalog::Contents) -> Result<(), Text> {
+    pub fn add_contents(&mut self, name: &str, folder: &Location, contents: catalog::Contents) -> Result<(), Text> {
         self.count(contents.yaml_files.len())?;
         let mut skipped = contents.skipped;
         // Home-made blocks are read with the strategies that use them.
@@ -140,7 +141,7 @@ impl<'a> Gathering<'a> {
             if parts.contains(&path) {
                 skipped.push((path, text!("skipped-part")));
             } else {
-                let is_asked_for = path.parent() == Some(folder);
+                let is_asked_for = path.parent().as_ref() == Some(folder);
                 self.found.push((Candidate { folder: Some(name.to_owned()), ..candidate }, is_asked_for));
             }
         }
@@ -173,7 +174,7 @@ impl<'a> Gathering<'a> {
         Ok(())
     }
 
-    fn file(&mut self, path: &Path, listed_in: &Path) -> Candidate {
+    fn file(&mut self, path: &Location, listed_in: &Location) -> Candidate {
         match self.load(path, listed_in) {
             Ok((spec, rules)) => Candidate { rules, ..Candidate::new(self.label(path), Ok(spec)) },
             Err(error) => Candidate::new(self.label(path), Err(error)),
@@ -181,18 +182,18 @@ impl<'a> Gathering<'a> {
     }
 
     /// House rules of its own do not free a file from those of the workshop.
-    fn load(&mut self, path: &Path, listed_in: &Path) -> Result<(PlayerSpec, HouseRules)> {
+    fn load(&mut self, path: &Location, listed_in: &Location) -> Result<(PlayerSpec, HouseRules)> {
         let strategy = self.loader.check(Arc::new(Source::load(path)?)).into_checked()?;
         let mut rules = HouseRules::default();
-        for folder in [store::folder_of(path), listed_in, self.folder] {
+        for folder in [&path.folder(), listed_in, self.folder] {
             rules = rules.and(&self.loader.rules(folder)?);
         }
         rules.admit(&strategy)?;
         Ok((PlayerSpec::Graph(strategy), rules))
     }
 
-    fn label(&self, path: &Path) -> String {
-        let steps = path.strip_prefix(self.folder).unwrap_or(path).components();
+    fn label(&self, path: &Location) -> String {
+        let steps = path.path_from(self.folder).unwrap_or(path.path()).components();
         let steps: Vec<_> = steps
             .filter(|step| *step != Component::CurDir)
             .map(|step| if step == Component::RootDir { "".into() } else { step.as_os_str().to_string_lossy() })
@@ -202,16 +203,18 @@ impl<'a> Gathering<'a> {
 }
 
 /// An inner folder in which one strategy uses all the others is one team's, and has one entry. These are the others.
-fn parts_of_entries(loaded: &[(PathBuf, Candidate)], folder: &Path) -> HashSet<PathBuf> {
-    let mut by_folder: HashMap<&Path, Vec<&(PathBuf, Candidate)>> = HashMap::new();
-    for one in loaded.iter().filter(|(path, candidate)| path.parent() != Some(folder) && candidate.spec.is_ok()) {
-        by_folder.entry(store::folder_of(&one.0)).or_default().push(one);
+fn parts_of_entries(loaded: &[(Location, Candidate)], folder: &Location) -> HashSet<Location> {
+    let mut by_folder: HashMap<Location, Vec<&(Location, Candidate)>> = HashMap::new();
+    for one in
+        loaded.iter().filter(|(path, candidate)| path.parent().as_ref() != Some(folder) && candidate.spec.is_ok())
+    {
+        by_folder.entry(one.0.folder()).or_default().push(one);
     }
     let mut parts = HashSet::new();
     for files in by_folder.values() {
         let used: HashSet<Origin> = files.iter().flat_map(|(_, candidate)| candidate.used_files()).collect();
         let paths = files.iter().map(|(path, _)| path);
-        let helpers: Vec<&PathBuf> = paths.filter(|path| used.contains(&Origin::File(store::identity(path)))).collect();
+        let helpers: Vec<&Location> = paths.filter(|path| used.contains(&Origin::File(path.identity()))).collect();
         if helpers.len() + 1 == files.len() {
             parts.extend(helpers.into_iter().cloned());
         }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Candidate, Past, Setup, remarks};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, printable, text};
-use crate::base::{limits, name, store};
+use crate::base::{limits, name, paths};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::Origin;
 use crate::games::catalog::Trial;
@@ -44,7 +44,7 @@ impl Rejected {
         self.error.problems.iter().map(|problem| {
             let file = problem.file.as_deref().map(Path::new);
             let short =
-                |file: &Path| if file.ends_with(&self.file) { self.file.clone() } else { store::file_name(file) };
+                |file: &Path| if file.ends_with(&self.file) { self.file.clone() } else { paths::file_name(file) };
             Problem { file: file.map(short), ..problem.clone() }
         })
     }
@@ -113,7 +113,7 @@ fn tell_apart(entrants: &mut [Entrant]) {
     }
     for group in groups.values_mut() {
         let files: HashSet<String> = group.iter().map(|entrant| entrant.file.clone()).collect();
-        let short = |file: &str| store::file_name(Path::new(file));
+        let short = |file: &str| paths::file_name(file);
         let needs_path = files.iter().map(|file| short(file)).collect::<HashSet<_>>().len() < files.len();
         for entrant in group.iter_mut().filter(|_| files.len() > 1) {
             let file = if needs_path { entrant.file.clone() } else { short(&entrant.file) };

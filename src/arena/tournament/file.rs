@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
 
 use super::candidates::Gathering;
 use super::{Candidate, Setup, System, is_own_folder};
 use crate::base::chance::Seed;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::with_hint;
+use crate::base::storage::Location;
 use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Node, Reader, Value};
-use crate::base::{limits, number, store};
+use crate::base::{limits, number, paths};
 use crate::engine::strategy::ANY_GAME;
 use crate::games::catalog::{self, AnyGame, HouseRules, Resolved, TOURNAMENTS};
 
@@ -22,7 +22,7 @@ pub const FILE_KEYS: [&str; 11] =
     ["format", "name", "game", "scenario", "system", "games", "opening", "seed", "forbid", "max-steps", "players"];
 
 pub fn bundled_stems() -> Vec<String> {
-    TOURNAMENTS.files().map(|file| store::stem(file.path())).collect()
+    TOURNAMENTS.files().map(|file| paths::stem(file.path())).collect()
 }
 
 /// The stem and the name of each bundled tournament in this game.
@@ -31,18 +31,18 @@ pub fn bundled(game: &AnyGame) -> Vec<(String, String)> {
         let (root, mut reader) = (yaml::parse("", file.contents_utf8()?).ok()?, Reader::new(""));
         let fields = reader.fields(&root, &FILE_KEYS);
         (reader.text(fields.get("game"))? == game.name)
-            .then_some((store::stem(file.path()), reader.text(fields.get("name"))?))
+            .then_some((paths::stem(file.path()), reader.text(fields.get("name"))?))
     };
     TOURNAMENTS.files().filter_map(named).collect()
 }
 
 /// What a workshop's folder stands for: its tournament, or else its hand-ins. Any other path stands for itself.
-pub fn locate(path: &Path) -> PathBuf {
+pub fn locate(path: &Location) -> Location {
     let [file, hand_ins] = [WORKSHOP_FILE, HAND_INS].map(|name| path.join(name));
     // A team may have called its strategy "Tournament".
     if file.is_file() && !catalog::has_key(&file, &["nodes"]) {
         file
-    } else if hand_ins.is_dir() {
+    } else if hand_ins.is_folder() {
         hand_ins
     } else {
         path.to_owned()
@@ -50,40 +50,40 @@ pub fn locate(path: &Path) -> PathBuf {
 }
 
 /// Whether it is no workshop, but a folder with enough strategies for a tournament.
-pub fn is_collection(path: &Path) -> bool {
+pub fn is_collection(path: &Location) -> bool {
     let count = |contents: catalog::Contents| {
         contents.yaml_files.iter().filter(|file| catalog::has_key(file, &["nodes"])).take(2).count()
     };
-    path.is_dir() && locate(path) == path && catalog::walk(path, is_own_folder).map_or(0, count) == 2
+    path.is_folder() && locate(path) == *path && catalog::walk(path, is_own_folder).map_or(0, count) == 2
 }
 
 /// Reads a file, a folder of strategies, or a bundled tournament by its stem.
-pub fn load(path: &Path) -> Result<(Setup, Vec<Candidate>)> {
+pub fn load(path: &Location) -> Result<(Setup, Vec<Candidate>)> {
     let path = &locate(path);
-    let label = path.display().to_string();
-    if path.is_dir() {
+    let label = path.to_string();
+    if path.is_folder() {
         return of_folder(path);
     }
-    if !path.exists() && path.extension().is_none() && path.components().count() == 1 {
+    if !path.exists() && path.extension().is_none() && path.path().components().count() == 1 {
         let stems = bundled_stems();
         let unknown = || with_hint(text!("unknown-tournament"), &label, stems.iter().map(String::as_str));
         let file = TOURNAMENTS.get_file(format!("{label}.yaml")).ok_or_else(|| Problem::with_file(path, unknown()))?;
-        return read(&label, file.contents_utf8().unwrap_or_default(), Path::new(""));
+        return read(&label, file.contents_utf8().unwrap_or_default(), &path.at(""));
     }
-    read(&label, &store::read_text(path)?, path.parent().unwrap_or(Path::new("")))
+    read(&label, &path.read_text()?, &path.parent().unwrap_or_else(|| path.at("")))
 }
 
 /// A tournament file's game, without loading its players.
-pub fn game_of(path: &Path) -> Option<AnyGame> {
-    let (root, mut reader) = (yaml::parse("", &store::read_text(path).ok()?).ok()?, Reader::new(""));
+pub fn game_of(path: &Location) -> Option<AnyGame> {
+    let (root, mut reader) = (yaml::parse("", &path.read_text().ok()?).ok()?, Reader::new(""));
     let fields = reader.fields(&root, &FILE_KEYS);
     Some(read_game(&mut reader, &fields))
 }
 
 /// The folders among a tournament file's players, also those that are still empty.
-pub fn folders_in(path: &Path) -> Vec<PathBuf> {
-    let Ok(root) = store::read_text(path).and_then(|content| yaml::parse("", &content)) else { return Vec::new() };
-    let (mut reader, folder) = (Reader::new(""), store::folder_of(path));
+pub fn folders_in(path: &Location) -> Vec<Location> {
+    let Ok(root) = path.read_text().and_then(|content| yaml::parse("", &content)) else { return Vec::new() };
+    let (mut reader, folder) = (Reader::new(""), &path.folder());
     let players = reader.fields(&root, &FILE_KEYS).get("players");
     let names = reader.list(players).iter().flat_map(|node| player_names(&mut reader, node, folder));
     let as_folder = |name: String| match catalog::resolve(&name, folder) {
@@ -94,12 +94,12 @@ pub fn folders_in(path: &Path) -> Vec<PathBuf> {
 }
 
 /// An all-vs-all in the game, and on the board, that most of the folder's strategies are for.
-fn of_folder(folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
+fn of_folder(folder: &Location) -> Result<(Setup, Vec<Candidate>)> {
     let mut gathering = Gathering::new(folder);
     let added = gathering.add_contents("./", folder, catalog::walk(folder, is_own_folder)?);
     added.map_err(|cause| Problem::with_file(folder, cause))?;
     let candidates = gathering.finish();
-    let name = store::file_name(&store::identity(folder));
+    let name = folder.identity().file_name();
     let usual = Setup::new(&printable(&name), &most_played(&candidates), System::AllVsAll);
     Ok((Setup { rules: steps_in(folder)?, ..usual }, candidates))
 }
@@ -122,7 +122,7 @@ fn most_played(candidates: &[Candidate]) -> AnyGame {
     games.into_iter().max_by_key(votes).unwrap_or(catalog::default_game())
 }
 
-fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidate>)> {
+fn read(file: &str, content: &str, folder: &Location) -> Result<(Setup, Vec<Candidate>)> {
     let root = yaml::parse(file, content)?;
     let mut reader = Reader::new(file);
     reader.check_format(&root)?;
@@ -130,7 +130,7 @@ fn read(file: &str, content: &str, folder: &Path) -> Result<(Setup, Vec<Candidat
         return Err(Problem::error(file, None, text!("strategy-not-tournament")).into());
     }
     let fields = reader.fields(&root, &FILE_KEYS);
-    let name = reader.text(fields.get("name")).unwrap_or_else(|| store::stem(Path::new(file)));
+    let name = reader.text(fields.get("name")).unwrap_or_else(|| paths::stem(file));
     let game = read_game(&mut reader, &fields);
     let system = reader.choice(fields.get("system"), &System::ALL.map(|system| (system.name(), system)));
     let usual = Setup::new(printable(&name).trim(), &game, system.unwrap_or(System::AllVsAll));
@@ -168,7 +168,7 @@ fn read_game(reader: &mut Reader, fields: &Fields<'_>) -> AnyGame {
 }
 
 /// What its writer meant by one item of `players`.
-fn player_names(reader: &mut Reader, node: &Node, folder: &Path) -> Vec<String> {
+fn player_names(reader: &mut Reader, node: &Node, folder: &Location) -> Vec<String> {
     let name = match &node.value {
         // With a space after its colon, `mcts: 1000` is a map to YAML.
         Value::Map(entries) if entries.len() == 1 => {
@@ -193,6 +193,6 @@ fn player_names(reader: &mut Reader, node: &Node, folder: &Path) -> Vec<String> 
 }
 
 /// Each file keeps to its own folder's `forbid`. Only the limit on steps needs the referee.
-fn steps_in(folder: &Path) -> Result<HouseRules> {
+fn steps_in(folder: &Location) -> Result<HouseRules> {
     HouseRules::of_folder(folder).map(|rules| HouseRules { forbid: Vec::new(), ..rules })
 }

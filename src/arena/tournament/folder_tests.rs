@@ -1,13 +1,11 @@
 //! Which files of a folder take part, and what is said about the others.
 
-use std::path::Path;
-
 use super::*;
-use crate::base::store;
+use crate::base::storage::{Location, Memory};
 use crate::engine::strategy::to_yaml;
 use crate::testing::{adding, bundled, file, mutation::mutated, user_of};
 
-fn lineup(path: &Path) -> Lineup {
+fn lineup(path: &Location) -> Lineup {
     let (setup, candidates) = load(path).unwrap();
     Lineup::new(&setup, candidates)
 }
@@ -22,10 +20,10 @@ fn warnings(lineup: &Lineup) -> String {
     lineup.warnings.iter().map(|warning| format!("{warning}\n")).collect()
 }
 
-fn folder_of(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
+fn folder_of(files: &[(&str, &str)]) -> Location {
+    let folder = Location::in_memory();
     for (name, content) in files {
-        file(folder.path(), name, content);
+        file(&folder, name, content);
     }
     folder
 }
@@ -35,11 +33,11 @@ fn a_workshops_folder_means_its_tournament_whatever_drafts_lie_in_it() {
     let one = &adding(1);
     let club =
         folder_of(&[("a.yaml", one), ("b.yaml", one), ("hand-ins/c.yaml", one), ("hand-ins/tournament.yaml", one)]);
-    assert_eq!(files(&lineup(club.path())), ["c.yaml", "tournament.yaml"]);
-    assert_eq!(files(&lineup(&club.path().join(HAND_INS))), ["c.yaml", "tournament.yaml"]);
-    file(club.path(), WORKSHOP_FILE, "players: [hand-ins/, random]");
-    assert_eq!(files(&lineup(club.path())), ["hand-ins/c.yaml", "hand-ins/tournament.yaml", "random"]);
-    assert!(!is_collection(club.path()) && is_collection(&club.path().join(HAND_INS)));
+    assert_eq!(files(&lineup(&club)), ["c.yaml", "tournament.yaml"]);
+    assert_eq!(files(&lineup(&club.join(HAND_INS))), ["c.yaml", "tournament.yaml"]);
+    file(&club, WORKSHOP_FILE, "players: [hand-ins/, random]");
+    assert_eq!(files(&lineup(&club)), ["hand-ins/c.yaml", "hand-ins/tournament.yaml", "random"]);
+    assert!(!is_collection(&club) && is_collection(&club.join(HAND_INS)));
 }
 
 #[test]
@@ -62,8 +60,8 @@ fn hand_ins_inside_folders_play_and_whatever_is_skipped_is_listed() {
         ("._ours.yaml", ""),
         ("out/results.json", ""),
     ]);
-    std::fs::create_dir(folder.path().join("Jays")).unwrap();
-    let lineup = lineup(folder.path());
+    folder.join("Jays").make_folder().unwrap();
+    let lineup = lineup(&folder);
     assert_eq!(files(&lineup), ["7b/Bees/ours.yaml", "7b/cats.yaml", "7b/dogs.yaml", "7b/eels.yaml", "Ants/ours.yaml"]);
     assert_eq!(lineup.rejected.iter().map(|one| &one.file).collect::<Vec<_>>(), ["Flies/ours.yaml"]);
     let said = warnings(&lineup);
@@ -73,7 +71,7 @@ fn hand_ins_inside_folders_play_and_whatever_is_skipped_is_listed() {
         skipped,
         ["Ants/versions", "Gnus.zip", "Hens/ours.docx", "Jays", "~ibises~.yaml", "Ants/helper.yaml.txt"]
     );
-    assert!(is_collection(folder.path()));
+    assert!(is_collection(&folder));
 }
 
 #[test]
@@ -82,7 +80,7 @@ fn naming_a_folder_and_what_is_inside_it_enters_nobody_twice() {
     let cup = ("cup.yaml", "players: [., in, in/7b/b.yaml, examples]");
     let folder =
         folder_of(&[cup, ("in/a.yaml", one), ("in/7b/b.yaml", one), ("in/7b/c.yaml", one), ("examples/d.yaml", one)]);
-    let lineup = lineup(&folder.path().join("cup.yaml"));
+    let lineup = lineup(&folder.join("cup.yaml"));
     assert_eq!(files(&lineup), ["examples/d.yaml", "in/7b/b.yaml", "in/7b/c.yaml", "in/a.yaml"]);
     assert!(!warnings(&lineup).contains("Skipped"));
 }
@@ -97,7 +95,7 @@ fn neither_its_own_house_rules_nor_depth_frees_a_team_from_the_workshops() {
         ("in/a/ours.yaml", seer),
         ("in/b/c/d/e/ours.yaml", seer),
     ]);
-    let lineup = lineup(folder.path());
+    let lineup = lineup(&folder);
     assert_eq!((lineup.entrants.len(), lineup.rejected.len()), (0, 2));
 }
 
@@ -105,7 +103,7 @@ fn neither_its_own_house_rules_nor_depth_frees_a_team_from_the_workshops() {
 fn a_near_copy_of_a_forbidden_strategy_plays_and_is_pointed_out() {
     let copy = to_yaml(bundled("fox").document()).replace("name: Fox", "name: Ours").replace("5000", "4999");
     for rules in [("house-rules.yaml", "forbid: [fox]"), ("tournament.yaml", "forbid: [fox]\nplayers: [hand-ins]")] {
-        let lineup = lineup(folder_of(&[rules, ("hand-ins/ours.yaml", &copy)]).path());
+        let lineup = lineup(&folder_of(&[rules, ("hand-ins/ours.yaml", &copy)]));
         assert_eq!(lineup.entrants.len(), 1);
         assert!(lineup.near_copies[0].to_string().starts_with("Ours: Much like the forbidden Fox"));
         assert_eq!(warnings(&lineup), "");
@@ -117,46 +115,48 @@ fn a_copy_is_pointed_out_beside_a_use_of_the_original_and_beside_one_that_only_p
     let copy = to_yaml(bundled("average-joe").document()).replace("Average Joe", "Copy");
     let folder =
         folder_of(&[("a.yaml", &copy), ("user.yaml", &user_of("average-joe")), ("other.yaml", &user_of("starter"))]);
-    assert_eq!(warnings(&lineup(folder.path())), "These play exactly alike: Copy & user.\n");
+    assert_eq!(warnings(&lineup(&folder)), "These play exactly alike: Copy & user.\n");
     let padded =
         "start: a\nnodes:\n  a: {block: change-score, with: {value: 3}, exits: {next: b}}\n  b: {block: prefer-center}";
-    file(folder.path(), "padded.yaml", padded);
-    assert!(warnings(&lineup(folder.path())).ends_with("in all 40 test positions: other & padded.\n"));
+    file(&folder, "padded.yaml", padded);
+    assert!(warnings(&lineup(&folder)).ends_with("in all 40 test positions: other & padded.\n"));
 }
 
 #[test]
 fn loading_lists_each_entry_only_a_few_times_and_far_too_many_are_refused_unread() {
     for place in ["#.yaml", "#/ours.yaml"] {
-        let folder = tempfile::tempdir().unwrap();
-        let hand_ins = folder.path().join("a/b/c/d");
+        let memory = std::sync::Arc::new(Memory::new());
+        let hand_ins = Location::new(memory.clone(), "/a/b/c/d");
         let listed = |count: usize| {
             for number in 0..count {
                 file(&hand_ins, &place.replace('#', &number.to_string()), &user_of("starter"));
             }
-            store::ENTRIES_LISTED.set(0);
-            (load(&hand_ins).map(|(_, candidates)| candidates.len()), store::ENTRIES_LISTED.get())
+            memory.take_entries_listed();
+            (load(&hand_ins).map(|(_, candidates)| candidates.len()), memory.take_entries_listed())
         };
-        let [(_, few), (loaded, many), (refusal, unread)] = [20, 80, 2049].map(listed);
+        let [(_, few), (loaded, many), (refusal, refused)] = [20, 80, 2049].map(listed);
         assert!(loaded == Ok(80) && few < many && many <= 4 * few, "{place}: {few}, {many}");
-        assert!(refusal.unwrap_err().to_string().contains("limit of 512") && unread == 0);
+        assert!(refusal.unwrap_err().to_string().contains("limit of 512"));
+        crate::games::catalog::walk(&hand_ins, |_| false).unwrap();
+        assert_eq!(refused, memory.take_entries_listed(), "finding the files is all that a refusal does");
     }
 }
 
 #[test]
 fn however_a_hand_in_is_damaged_it_is_accounted_for() {
-    let (folder, sound) = (tempfile::tempdir().unwrap(), to_yaml(bundled("fox").document()));
-    file(folder.path(), "house-rules.yaml", "forbid: [fox]\nmax-steps: 20000");
+    let (folder, sound) = (Location::in_memory(), to_yaml(bundled("fox").document()));
+    file(&folder, "house-rules.yaml", "forbid: [fox]\nmax-steps: 20000");
     for seed in 0..120 {
-        let path = file(folder.path(), &format!("hand-ins/{}/{seed}.yaml", seed % 7), "");
-        std::fs::write(path, mutated(sound.as_bytes(), seed)).unwrap();
+        let path = file(&folder, &format!("hand-ins/{}/{seed}.yaml", seed % 7), "");
+        path.write(mutated(sound.as_bytes(), seed)).unwrap();
     }
-    let lineup = lineup(folder.path());
+    let lineup = lineup(&folder);
     assert!(lineup.entrants.len() > 3 && lineup.entrants.len() + lineup.rejected.len() == 120);
 }
 
 #[test]
 fn names_that_only_look_equal_are_told_apart_too() {
     let [a, b] = ["Café", "Cafe\u{301}"].map(|name| format!("name: {name}\n{}", adding(1)));
-    let lineup = lineup(folder_of(&[("a.yaml", &a), ("b.yaml", &b)]).path());
+    let lineup = lineup(&folder_of(&[("a.yaml", &a), ("b.yaml", &b)]));
     assert!(lineup.entrants.iter().all(|entrant| entrant.name.ends_with(&format!(" ({})", entrant.file))));
 }

@@ -1,13 +1,14 @@
 //! Writing a tournament file.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::MAIN_SEPARATOR;
 
 use serde_json::json;
 
 use super::{Candidate, Setup};
 use crate::base::format::FORMAT;
 use crate::base::problem::Problem;
-use crate::base::{limits, store, yaml};
+use crate::base::storage::Location;
+use crate::base::{limits, yaml};
 use crate::engine::strategy::bundled;
 use crate::games::catalog;
 
@@ -22,34 +23,34 @@ pub struct Plan {
 pub enum Listing {
     /// An engine or a bundled strategy.
     Name(String),
-    Path(PathBuf),
+    Path(Location),
 }
 
 impl Listing {
     /// `folder` is where the candidate's path counts from.
-    pub fn of(Candidate { file, .. }: &Candidate, folder: &Path) -> Self {
-        if catalog::engine(file).is_some() || bundled::all().contains_key(file) {
+    pub fn of(Candidate { file, .. }: &Candidate, folder: &Location) -> Self {
+        if catalog::is_engine(file) || bundled::all().contains_key(file) {
             return Self::Name(file.clone());
         }
-        Self::Path(store::identity(&folder.join(file)))
+        Self::Path(folder.join(file).identity())
     }
 
-    fn seen_from(&self, folder: &Path) -> String {
+    fn seen_from(&self, folder: &Location) -> String {
         let whole = match self {
             Self::Name(name) => return name.clone(),
-            Self::Path(path) => store::identity(path),
+            Self::Path(path) => path.identity(),
         };
-        let near = pathdiff::diff_paths(&whole, store::identity(folder)).unwrap_or_else(|| whole.clone());
+        let near = pathdiff::diff_paths(&whole, folder.identity()).unwrap_or_else(|| whole.path().to_owned());
         match near.to_string_lossy().replace(MAIN_SEPARATOR, "/") {
             near if near.is_empty() => "./".to_owned(),
-            near if whole.is_dir() => near + "/",
+            near if whole.is_folder() => near + "/",
             near => near,
         }
     }
 }
 
 impl Plan {
-    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+    pub fn save(&self, path: &Location) -> Result<(), Problem> {
         let Setup { name, game, system, games, opening, seed, rules } = &self.setup;
         let mut form = json!({
             "format": FORMAT, "name": name, "game": game.name_with_size(), "system": system.name(),
@@ -64,8 +65,8 @@ impl Plan {
         if rules.max_steps < limits::STEPS {
             form["max-steps"] = json!(rules.max_steps);
         }
-        form["players"] = self.players.iter().map(|player| player.seen_from(store::folder_of(path))).collect();
-        store::write(path, yaml::write::to_string(&form).as_bytes())
+        form["players"] = self.players.iter().map(|player| player.seen_from(&path.folder())).collect();
+        path.write(yaml::write::to_string(&form))
     }
 }
 
@@ -79,17 +80,16 @@ mod tests {
 
     #[test]
     fn a_saved_plan_loads_the_same_from_any_folder() {
-        let folder = tempfile::tempdir().unwrap();
-        let own = file(folder.path(), "my idea.yaml", &user_of("starter"));
-        file(folder.path(), "in/a.yaml", &user_of("starter"));
+        let folder = Location::in_memory();
+        let own = file(&folder, "my idea.yaml", &user_of("starter"));
+        file(&folder, "in/a.yaml", &user_of("starter"));
         let rules = HouseRules { forbid: vec!["search".to_owned()], max_steps: 900 };
         let usual = Setup::new("No: 1 #cup", &catalog::default_game(), System::Knockout);
-        let players =
-            vec![Listing::Name("mcts:10".to_owned()), Listing::Path(own), Listing::Path(folder.path().join("in"))];
+        let players = vec![Listing::Name("mcts:10".to_owned()), Listing::Path(own), Listing::Path(folder.join("in"))];
         let plan = Plan { setup: Setup { opening: 3, seed: Seed(u64::MAX), rules, ..usual }, players };
         for place in ["cup.yaml", "in/cup.yaml", "else/where/cup.yaml"] {
-            plan.save(&folder.path().join(place)).unwrap();
-            let (setup, candidates) = load(&folder.path().join(place)).unwrap();
+            plan.save(&folder.join(place)).unwrap();
+            let (setup, candidates) = load(&folder.join(place)).unwrap();
             assert_eq!(setup, plan.setup);
             let entries = candidates.iter().filter(|candidate| !candidate.is_skipped);
             assert_eq!(entries.map(|candidate| candidate.spec.is_ok()).collect::<Vec<_>>(), [true; 3]);

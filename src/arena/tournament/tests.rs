@@ -1,8 +1,7 @@
-use std::path::Path;
-
 use super::*;
 use crate::base::job::Job;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::engine::game::Outcome;
 use crate::engine::player::{Ending, Record};
 use crate::testing::{adding, file, nested_loops, user_of};
@@ -21,7 +20,7 @@ impl Ledger for Notes {
     }
 }
 
-fn play_in(folder: &Path, yaml: &str, threads: usize) -> Result<(Results, Games)> {
+fn play_in(folder: &Location, yaml: &str, threads: usize) -> Result<(Results, Games)> {
     let (setup, candidates) = load(&file(folder, "tournament.yaml", yaml))?;
     let job = crate::native::threads::job(Some(threads));
     let mut notes = Notes::default();
@@ -32,7 +31,7 @@ fn play_in(folder: &Path, yaml: &str, threads: usize) -> Result<(Results, Games)
 }
 
 fn play(yaml: &str) -> Result<(Results, Games)> {
-    play_in(tempfile::tempdir().unwrap().path(), yaml, 2)
+    play_in(&Location::in_memory(), yaml, 2)
 }
 
 fn table(results: &Results) -> Vec<&str> {
@@ -76,12 +75,10 @@ fn threads_and_the_order_of_entry_change_nothing() {
         let system = System::ALL[seed as usize % 3];
         let games = if players.len() < 5 { 300 } else { 2 };
         let head = format!("system: {}\nseed: {seed}\ngames: {games}\nopening: {}", system.name(), chance.below(3));
-        let folder = tempfile::tempdir().unwrap();
-        let (results, games) =
-            play_in(folder.path(), &format!("{head}\nplayers: [{}]", players.join(", ")), 1).unwrap();
+        let folder = Location::in_memory();
+        let (results, games) = play_in(&folder, &format!("{head}\nplayers: [{}]", players.join(", ")), 1).unwrap();
         chance.shuffle(&mut players);
-        let (again, games_again) =
-            play_in(folder.path(), &format!("{head}\nplayers: [{}]", players.join(", ")), 8).unwrap();
+        let (again, games_again) = play_in(&folder, &format!("{head}\nplayers: [{}]", players.join(", ")), 8).unwrap();
         assert_eq!(
             (&results.standings, &results.pairings, table(&results), &games),
             (&again.standings, &again.pairings, table(&again), &games_again)
@@ -158,21 +155,21 @@ fn a_level_knockout_pairing_plays_five_more_pairs_and_then_draws_lots() {
 
 #[test]
 fn one_game_repeated_counts_as_two_distinct_and_openings_are_suggested() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Location::in_memory();
     // It plays the centre or nothing, so it never meets a tie.
     let no_ties = "game: tic-tac-toe\nno-move: forfeit\nstart: a\nnodes:\n  a: {block: rule-card, with: {card: 7}, exits: {no: b}}\n  b: {block: veto}";
-    file(folder.path(), "a.yaml", no_ties);
-    file(folder.path(), "b.yaml", no_ties);
-    let (results, _) = play_in(folder.path(), "game: tic-tac-toe\ngames: 1000\nplayers: [a.yaml, b.yaml]", 2).unwrap();
+    file(&folder, "a.yaml", no_ties);
+    file(&folder, "b.yaml", no_ties);
+    let (results, _) = play_in(&folder, "game: tic-tac-toe\ngames: 1000\nplayers: [a.yaml, b.yaml]", 2).unwrap();
     assert!(results.pairings[0].distinct == 2 && results.interval(&results.pairings[0]).is_none());
     assert!(results.notes().iter().any(|note| note.key() == "note-repeats"));
 }
 
 #[test]
 fn a_strategy_that_never_finishes_forfeits_and_the_tournament_ends() {
-    let folder = tempfile::tempdir().unwrap();
-    file(folder.path(), "slow.yaml", &nested_loops(30));
-    let (results, games) = play_in(folder.path(), "system: league\nplayers: [slow.yaml, random]", 2).unwrap();
+    let folder = Location::in_memory();
+    file(&folder, "slow.yaml", &nested_loops(30));
+    let (results, games) = play_in(&folder, "system: league\nplayers: [slow.yaml, random]", 2).unwrap();
     assert_eq!(
         (table(&results), results.standings[1].tally),
         (vec!["random", "slow"], Tally { won: 0, drawn: 0, lost: 2 })
@@ -187,26 +184,26 @@ fn a_strategy_that_never_finishes_forfeits_and_the_tournament_ends() {
 
 #[test]
 fn a_script_that_loops_for_ever_forfeits_too() {
-    let folder = tempfile::tempdir().unwrap();
-    file(folder.path(), "blocks/spin.yaml", "script: loop { score += 1; }");
-    file(folder.path(), "spinner.yaml", "start: a\nnodes:\n  a: {block: spin}");
-    let (results, games) = play_in(folder.path(), "system: knockout\nplayers: [spinner.yaml, random]", 2).unwrap();
+    let folder = Location::in_memory();
+    file(&folder, "blocks/spin.yaml", "script: loop { score += 1; }");
+    file(&folder, "spinner.yaml", "start: a\nnodes:\n  a: {block: spin}");
+    let (results, games) = play_in(&folder, "system: knockout\nplayers: [spinner.yaml, random]", 2).unwrap();
     assert_eq!((table(&results), games.len()), (vec!["random", "spinner"], 2));
     assert!(results.notes()[0].to_string().starts_with("spinner lost 2 games by forfeit"));
 }
 
 #[test]
 fn an_edited_average_joe_leaves_chaos_ai_unchanged_and_its_users_are_named() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Location::in_memory();
     let games_of_chaos = |(results, games): &(Results, Games)| {
         let between = |record: &Record| {
             record.players.iter().all(|entrant| ["Chaos AI", "random"].contains(&results.name(*entrant)))
         };
         games.iter().filter(|(_, record)| between(record)).map(|(_, record)| record.moves.clone()).collect::<Vec<_>>()
     };
-    file(folder.path(), "in/average-joe.yaml", &adding(1));
-    file(folder.path(), "in/copycat.yaml", &user_of("average-joe"));
-    let with_hand_ins = play_in(folder.path(), "games: 10\nplayers: [chaos-ai, random, in/]", 2).unwrap();
+    file(&folder, "in/average-joe.yaml", &adding(1));
+    file(&folder, "in/copycat.yaml", &user_of("average-joe"));
+    let with_hand_ins = play_in(&folder, "games: 10\nplayers: [chaos-ai, random, in/]", 2).unwrap();
     assert_eq!(
         games_of_chaos(&with_hand_ins),
         games_of_chaos(&play("games: 10\nplayers: [chaos-ai, random]").unwrap())
@@ -217,19 +214,19 @@ fn an_edited_average_joe_leaves_chaos_ai_unchanged_and_its_users_are_named() {
 
 #[test]
 fn what_cannot_play_is_left_out_and_equal_names_are_told_apart() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Location::in_memory();
     for (name, content) in [
         ("a.yaml", format!("name: Tim\n{}", adding(1))),
         ("b.YML", format!("name: Tim\n{}", adding(2))),
         ("broken.yaml", "nodes: [".into()),
     ] {
-        file(folder.path(), name, &content);
+        file(&folder, name, &content);
     }
-    file(folder.path(), "other.yaml", &format!("game: tic-tac-toe\n{}", adding(1)));
-    file(folder.path(), ".hidden.yaml", "[");
-    file(folder.path(), "notes.txt", "[");
+    file(&folder, "other.yaml", &format!("game: tic-tac-toe\n{}", adding(1)));
+    file(&folder, ".hidden.yaml", "[");
+    file(&folder, "notes.txt", "[");
     let (results, _) =
-        play_in(folder.path(), "games: 2\nplayers: [., random, random, net:5, gone.yaml, caos-ai]", 2).unwrap();
+        play_in(&folder, "games: 2\nplayers: [., random, random, net:5, gone.yaml, caos-ai]", 2).unwrap();
     let names: Vec<&str> = results.lineup.entrants.iter().map(|entrant| entrant.name.as_str()).collect();
     assert_eq!(names, ["Tim (a.yaml)", "Tim (b.YML)", "random", "random (2)"]);
     let rejected: Vec<&str> = results.lineup.rejected.iter().map(|one| one.file.as_str()).collect();
@@ -288,7 +285,7 @@ fn a_bye_in_a_business_knockout_is_shown_as_one_and_is_not_last() {
 
 #[test]
 fn no_hand_in_is_lost_and_no_rule_dodged_through_how_a_file_was_named_or_typed() {
-    let (folder, seer) = (tempfile::tempdir().unwrap(), "start: a\nnodes:\n  a: {block: look-ahead}");
+    let (folder, seer) = (Location::in_memory(), "start: a\nnodes:\n  a: {block: look-ahead}");
     let files = [
         ("week/House-Rules.YML", "forbid: search, scripts".to_owned()),
         ("week/in/team.yaml", adding(1)),
@@ -297,23 +294,23 @@ fn no_hand_in_is_lost_and_no_rule_dodged_through_how_a_file_was_named_or_typed()
         ("week/in/7b/two.yaml", format!("players: Anna, Ben\n{}", adding(3))),
         ("outside.yaml", seer.to_owned()),
     ];
-    files.iter().for_each(|(name, content)| drop(file(folder.path(), name, content)));
+    files.iter().for_each(|(name, content)| drop(file(&folder, name, content)));
     let yaml = "games: 2\nplayers:\n  - \"in\\team.yaml\"\n  - in/7b, ../outside.yaml, owl";
-    let (results, _) = play_in(&folder.path().join("week"), yaml, 2).unwrap();
+    let (results, _) = play_in(&folder.join("week"), yaml, 2).unwrap();
     let entrants: Vec<_> = results.lineup.entrants.iter().map(|entrant| &entrant.file).collect();
     assert_eq!(entrants, ["owl", "in/7b/notepad.yaml.txt", "in/team.yaml"]);
     let rejected: Vec<_> = results.lineup.rejected.iter().map(|one| &one.file).collect();
     assert_eq!(rejected, ["../outside.yaml", "in/7b/seer.yaml", "in/7b/two.yaml"]);
-    assert_eq!(load(&folder.path().join("week")).unwrap().0, results.setup);
+    assert_eq!(load(&folder.join("week")).unwrap().0, results.setup);
     assert!(play("players: [mcts:1,000, random]").unwrap_err().to_string().contains("“000”"));
 }
 
 #[test]
 fn house_rules_are_obeyed() {
-    let folder = tempfile::tempdir().unwrap();
-    file(folder.path(), "borrower.yaml", &user_of("starter"));
+    let folder = Location::in_memory();
+    file(&folder, "borrower.yaml", &user_of("starter"));
     let yaml = "games: 2\nforbid: [mock-throw-in, starter]\nmax-steps: 20\nplayers: [chaos-ai, borrower.yaml, starter, average-joe]";
-    let (results, _) = play_in(folder.path(), yaml, 2).unwrap();
+    let (results, _) = play_in(&folder, yaml, 2).unwrap();
     assert_eq!(table(&results), ["Starter", "Average Joe"]);
     assert_eq!(results.forfeits[0].as_ref().unwrap().count, 2);
 }
@@ -339,8 +336,8 @@ fn what_cannot_be_played_says_why() {
 
 #[test]
 fn a_cancelled_run_keeps_the_first_games_of_the_whole_run() {
-    let folder = tempfile::tempdir().unwrap();
-    let (whole, all_games) = play_in(folder.path(), "games: 2000\nplayers: [random, starter, average-joe]", 2).unwrap();
+    let folder = Location::in_memory();
+    let (whole, all_games) = play_in(&folder, "games: 2000\nplayers: [random, starter, average-joe]", 2).unwrap();
     let job = Job::default();
     let mut notes = Notes(Vec::new(), Some(job.clone()));
     let cut = run(&whole.setup, &whole.lineup, &job, &mut notes).unwrap();
@@ -352,7 +349,7 @@ fn a_cancelled_run_keeps_the_first_games_of_the_whole_run() {
 #[test]
 fn each_system_has_a_bundled_tournament_with_the_engine() {
     for system in System::ALL {
-        let (setup, candidates) = load(Path::new(system.name())).unwrap();
+        let (setup, candidates) = load(&Location::in_memory().at(system.name())).unwrap();
         let lineup = Lineup::new(&setup, candidates);
         assert_eq!((setup.system, &lineup.rejected[..]), (system, &[][..]));
         assert!(lineup.entrants.iter().any(|entrant| entrant.name.starts_with("mcts:")));

@@ -1,13 +1,13 @@
 //! A workshop folder's game and tournament, and a new folder.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{EXAMPLES, HAND_INS, Settings, class_folder, naming};
 use crate::arena::tournament::{self, Candidate, Listing, Plan, Setup, System, WORKSHOP_FILE};
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{printable, text};
-use crate::base::{store, yaml};
+use crate::base::yaml;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Document, Source, to_yaml};
 use crate::games::catalog::{self, AnyGame, HouseRules};
@@ -15,38 +15,38 @@ use crate::games::catalog::{self, AnyGame, HouseRules};
 const MOST_EXAMPLES: usize = 3;
 
 /// Makes house rules, examples, a folder for hand-ins and a league of them. Returns what it made.
-pub fn create(folder: &Path, game: &AnyGame) -> Result<[PathBuf; 4]> {
+pub fn create(folder: &Location, game: &AnyGame) -> Result<[Location; 4]> {
     set_up(folder, &name_of(folder), game)
 }
 
 /// Makes a workshop inside `parent`, and returns its folder.
-pub fn create_named(parent: &Path, typed: &str, game: &AnyGame) -> Result<PathBuf> {
+pub fn create_named(parent: &Location, typed: &str, game: &AnyGame) -> Result<Location> {
     let name = naming::accept(typed)?;
     let folder = parent.join(naming::folder_name(&name));
-    let folder = store::in_any_case(&folder).unwrap_or(folder);
+    let folder = folder.in_any_case().unwrap_or(folder);
     set_up(&folder, &name, game).map(|_| folder)
 }
 
 /// The name of its tournament, or else of the folder.
-pub fn name_of(folder: &Path) -> String {
+pub fn name_of(folder: &Location) -> String {
     let named = || {
-        let root = yaml::parse("", &store::read_text(&folder.join(WORKSHOP_FILE)).ok()?).ok()?;
+        let root = yaml::parse("", &folder.join(WORKSHOP_FILE).read_text().ok()?).ok()?;
         let mut reader = yaml::Reader::new("");
         let fields = reader.fields(&root, &["name"]);
         reader.text(fields.get("name"))
     };
-    printable(&named().unwrap_or_else(|| store::file_name(&store::identity(folder))))
+    printable(&named().unwrap_or_else(|| folder.identity().file_name()))
 }
 
-fn set_up(folder: &Path, name: &str, game: &AnyGame) -> Result<[PathBuf; 4]> {
+fn set_up(folder: &Location, name: &str, game: &AnyGame) -> Result<[Location; 4]> {
     let [rules, league, hand_ins, examples] =
         [HouseRules::FILE, WORKSHOP_FILE, HAND_INS, EXAMPLES].map(|name| folder.join(name));
     if let Some(taken) = [&rules, &league].into_iter().find(|path| path.exists()) {
         return Err(Problem::with_file(taken, text!("workshop-exists")).into());
     }
     // The workshop itself is shared only if its leader says so: it may hold a class server's secrets.
-    let made = std::fs::create_dir_all(folder).and_then(|()| store::make_folder(&hand_ins));
-    made.map_err(|error| store::cannot_write(&hand_ins, &error))?;
+    let made = folder.make_unshared_folder().and_then(|()| hand_ins.make_folder());
+    made.map_err(|error| Problem::cannot_write(&hand_ins, &error))?;
     let house_rules = HouseRules::for_new_workshop(game);
     write_examples(&examples, game, &house_rules)?;
     house_rules.save(&rules)?;
@@ -56,7 +56,7 @@ fn set_up(folder: &Path, name: &str, game: &AnyGame) -> Result<[PathBuf; 4]> {
 }
 
 /// The first bundled strategies that keep the rules. The number keeps a copy from taking its original's place.
-fn write_examples(folder: &Path, game: &AnyGame, rules: &HouseRules) -> Result<()> {
+fn write_examples(folder: &Location, game: &AnyGame, rules: &HouseRules) -> Result<()> {
     let strategies = catalog::rungs(game).filter_map(|rung| rung.checked().cloned());
     let allowed = strategies.filter(|one| !rules.forbid.contains(&one.source.label()) && rules.admit(one).is_ok());
     for (number, strategy) in (1..).zip(allowed.take(MOST_EXAMPLES)) {
@@ -64,7 +64,7 @@ fn write_examples(folder: &Path, game: &AnyGame, rules: &HouseRules) -> Result<(
         let copy = Document { game: game.name_with_size(), about: source.about(), ..(*source.document).clone() };
         let path = folder.join(format!("{number}-{}.yaml", source.label()));
         if !path.exists() {
-            store::write(&path, to_yaml(&copy).as_bytes())?;
+            path.write(to_yaml(&copy))?;
         }
     }
     Ok(())
@@ -78,7 +78,7 @@ fn usual_setup(name: &str, game: &AnyGame) -> Setup {
 }
 
 /// The folder's tournament if that is in this game, or else what a new workshop's would be.
-pub fn setup_for(folder: &Path, game: &AnyGame) -> Result<Setup> {
+pub fn setup_for(folder: &Location, game: &AnyGame) -> Result<Setup> {
     let file = folder.join(WORKSHOP_FILE);
     let own = file.exists().then(|| tournament::load(&file)).transpose()?.map(|(setup, _)| setup);
     let setup = own.filter(|setup| setup.game.name == game.name).unwrap_or_else(|| usual_setup(&name_of(folder), game));
@@ -86,8 +86,11 @@ pub fn setup_for(folder: &Path, game: &AnyGame) -> Result<Setup> {
 }
 
 /// Why its workshop's tournament would be played without this strategy among the hand-ins, if it would.
-pub fn why_left_out(hand_ins: &Path, strategy: Arc<Source>) -> Option<Problem> {
-    let folder = Some(super::around(hand_ins)).filter(|folder| super::is_set_up(folder))?;
+pub fn why_left_out(hand_ins: &Location, strategy: Arc<Source>) -> Option<Problem> {
+    let folder = &super::around(hand_ins);
+    if !super::is_set_up(folder) {
+        return None;
+    }
     let setup = setup_for(folder, &game_of(folder, &Settings::load(folder))?).ok()?;
     Candidate::new(strategy.label(), catalog::check(strategy).into_checked().map(PlayerSpec::Graph))
         .admitted(&setup)
@@ -98,15 +101,13 @@ pub fn why_left_out(hand_ins: &Path, strategy: Arc<Source>) -> Option<Problem> {
 }
 
 /// The game last chosen in this folder or that of its tournament file, whichever was set later.
-pub fn game_of(folder: &Path, settings: &Settings) -> Option<AnyGame> {
+pub fn game_of(folder: &Location, settings: &Settings) -> Option<AnyGame> {
     let folder = &class_folder(folder);
-    let (file, changed) =
-        (folder.join(WORKSHOP_FILE), |path: &Path| path.metadata().and_then(|file| file.modified()).ok());
-    settings
-        .game
-        .clone()
-        .filter(|_| changed(&Settings::path(folder)) >= changed(&file))
-        .or_else(|| tournament::game_of(&file))
+    let file = folder.join(WORKSHOP_FILE);
+    match &settings.game {
+        Some(chosen) if Settings::path(folder).modified() >= file.modified() => Some(chosen.clone()),
+        _ => tournament::game_of(&file),
+    }
 }
 
 #[cfg(test)]
@@ -115,14 +116,14 @@ mod tests {
 
     #[test]
     fn a_workshop_is_called_as_typed_in_every_game() {
-        let parent = tempfile::tempdir().unwrap();
+        let parent = Location::in_memory();
         for (typed, folder_name) in [("Class 7b", "Class 7b"), ("7b/7c #1", "7b-7c #1")] {
-            let folder = create_named(parent.path(), typed, &catalog::default_game()).unwrap();
-            assert_eq!((name_of(&folder).as_str(), &folder), (typed, &parent.path().join(folder_name)));
+            let folder = create_named(&parent, typed, &catalog::default_game()).unwrap();
+            assert_eq!((name_of(&folder).as_str(), &folder), (typed, &parent.join(folder_name)));
             for game in ["connect-four", "chess"] {
                 assert_eq!(setup_for(&folder, &catalog::game(game).unwrap()).unwrap().name, typed);
             }
         }
-        assert!(create_named(parent.path(), "class 7B", &catalog::default_game()).is_err());
+        assert!(create_named(&parent, "class 7B", &catalog::default_game()).is_err());
     }
 }

@@ -1,16 +1,16 @@
 //! A document's tie to its file.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::own_folder;
 use crate::base::problem::Problem;
-use crate::base::{store, yaml};
+use crate::base::storage::Location;
+use crate::base::{encoding, paths, yaml};
 use crate::engine::strategy::{self, Document, Node, Origin, Source, free_name, to_yaml};
 
 #[derive(Clone, Debug, Default)]
 pub struct Filing {
-    pub path: Option<PathBuf>,
+    pub path: Option<Location>,
     /// The file as it was last read or written here.
     on_disk: Option<Vec<u8>>,
 }
@@ -26,12 +26,9 @@ pub enum Obstacle {
 impl Filing {
     /// Comments become notes, since saving would lose them. A file with anything else that a document cannot hold
     /// opens as a copy, so that saving cannot harm it. So does a workshop's example, which is the whole class's.
-    pub fn open(path: &Path) -> Result<(Self, Source), Problem> {
-        let on_disk = std::fs::metadata(path)
-            .ok()
-            .filter(|file| file.len() <= crate::base::limits::FILE_BYTES as u64)
-            .and_then(|_| std::fs::read(path).ok());
-        let content = store::read_text(path)?;
+    pub fn open(path: &Location) -> Result<(Self, Source), Problem> {
+        let bytes = path.read_bytes()?;
+        let content = encoding::text_of(&bytes).map_err(|message| Problem::with_file(path, message))?;
         let mut source = Source::parse(Origin::File(path.to_owned()), &content)?;
         let nodes = &mut Arc::make_mut(&mut source.document).main.nodes;
         let comments = yaml::comments(&content);
@@ -44,17 +41,21 @@ impl Filing {
             };
             nodes.insert(free_name("note", |id| nodes.contains_key(id)), note);
         }
-        if super::holds_examples(store::folder_of(path)) {
-            return Ok((Self::default(), as_draft_in(super::around(store::folder_of(path)), source)));
+        if super::holds_examples(&path.folder()) {
+            return Ok((Self::default(), as_draft_in(&super::around(&path.folder()), source)));
         }
         Ok((
-            if source.problems.is_empty() { Self { path: Some(path.to_owned()), on_disk } } else { Self::default() },
+            if source.problems.is_empty() {
+                Self { path: Some(path.clone()), on_disk: Some(bytes) }
+            } else {
+                Self::default()
+            },
             source,
         ))
     }
 
     /// For someone who works in the folder `own`. What is somebody else's in their workshop opens as a copy.
-    pub fn open_from(own: &Path, path: &Path) -> Result<(Self, Source), Problem> {
+    pub fn open_from(own: &Location, path: &Location) -> Result<(Self, Source), Problem> {
         let (filing, mut source) = Self::open(path)?;
         if !super::is_anothers(path, own) {
             return Ok((filing, source));
@@ -64,14 +65,15 @@ impl Filing {
     }
 
     /// A tie to a file whose content is not known, so that saving over it asks first.
-    pub fn to(path: Option<PathBuf>) -> Self {
+    pub fn to(path: Option<Location>) -> Self {
         Self { path, on_disk: None }
     }
 
     /// Writes over a file that it has not itself read or written only if told to `replace` it.
-    pub fn save(&mut self, path: &Path, document: &Document, replace: bool) -> Result<(), Obstacle> {
-        let before = std::fs::read(path).ok();
-        let is_own = self.path.as_deref().is_some_and(|own| store::identity(own) == store::identity(path));
+    pub fn save(&mut self, path: &Location, document: &Document, replace: bool) -> Result<(), Obstacle> {
+        // Of any size, since a copy is kept.
+        let before = path.read_whole().ok();
+        let is_own = self.path.as_ref().is_some_and(|own| own.identity() == path.identity());
         match before {
             None if path.exists() && !replace => return Err(Obstacle::Exists),
             Some(_) if replace => {}
@@ -81,16 +83,16 @@ impl Filing {
         }
         let content = to_yaml(document).into_bytes();
         // The copies are a second line of defence. Where they cannot be made, the save still counts.
-        let _ = before.map(|before| store::write(&copy_of(path, "before"), &before));
-        store::write(path, &content).map_err(Obstacle::Failed)?;
-        let _ = store::write(&copy_of(path, "good"), &content);
+        let _ = before.map(|before| copy_of(path, "before").write(&before));
+        path.write(&content).map_err(Obstacle::Failed)?;
+        let _ = copy_of(path, "good").write(&content);
         *self = Self { path: Some(path.to_owned()), on_disk: Some(content) };
         Ok(())
     }
 }
 
 /// If it would play otherwise without its neighbours, it takes them along as parts.
-fn as_draft_in(folder: &Path, source: Source) -> Source {
+fn as_draft_in(folder: &Location, source: Source) -> Source {
     let (mut draft, source) = (source.clone(), Arc::new(source));
     draft.origin = Origin::Draft(folder.to_owned());
     let packed = (!plays_alike_in(folder, &source)).then(|| strategy::pack(&source).ok());
@@ -99,28 +101,28 @@ fn as_draft_in(folder: &Path, source: Source) -> Source {
 }
 
 /// Whether the strategies and blocks that it names would be the same in `folder`.
-pub fn plays_alike_in(folder: &Path, source: &Arc<Source>) -> bool {
+pub fn plays_alike_in(folder: &Location, source: &Arc<Source>) -> bool {
     let moved = Source::new(Origin::Draft(folder.to_owned()), source.document.clone());
     strategy::pack(source).ok() == strategy::pack(&Arc::new(moved)).ok()
 }
 
 /// The newest copy of a damaged file that can still be read.
-pub fn last_good_version(path: &Path) -> Option<Source> {
-    let read = |kind| Source::parse(Origin::File(path.to_owned()), &store::read_text(&copy_of(path, kind)).ok()?).ok();
+pub fn last_good_version(path: &Location) -> Option<Source> {
+    let read = |kind| Source::parse(Origin::File(path.to_owned()), &copy_of(path, kind).read_text().ok()?).ok();
     ["good", "before"].into_iter().find_map(read)
 }
 
-fn copy_of(path: &Path, kind: &str) -> PathBuf {
-    own_folder(store::folder_of(path)).join(format!("{}.{kind}", store::file_name(path)))
+fn copy_of(path: &Location, kind: &str) -> Location {
+    own_folder(&path.folder()).join(format!("{}.{kind}", path.file_name()))
 }
 
 /// Keeps the strategy that solved a lesson in the folder `solved`, beside any earlier ones.
-pub fn keep_solution(folder: &Path, source: &Arc<Source>) -> crate::base::problem::Result<PathBuf> {
+pub fn keep_solution(folder: &Location, source: &Arc<Source>) -> crate::base::problem::Result<Location> {
     let (content, folder) = (to_yaml(&strategy::pack(source)?), folder.join("solved"));
     let file = |stem: &str| folder.join(format!("{stem}.yaml"));
-    let is_taken = |stem: &str| store::read_text(&file(stem)).map_or(file(stem).exists(), |there| there != content);
-    let path = file(&strategy::free_name(&store::safe_stem(&source.document.name), is_taken));
-    store::write(&path, content.as_bytes())?;
+    let is_taken = |stem: &str| file(stem).read_text().map_or(file(stem).exists(), |there| there != content);
+    let path = file(&strategy::free_name(&paths::safe_stem(&source.document.name), is_taken));
+    path.write(content)?;
     Ok(path)
 }
 
@@ -132,18 +134,18 @@ mod tests {
 
     #[test]
     fn an_example_opens_as_a_copy() {
-        let folder = tempfile::tempdir().unwrap();
-        let [.., examples] = crate::arena::workshop::create(folder.path(), &catalog::default_game()).unwrap();
+        let folder = Location::in_memory();
+        let [.., examples] = crate::arena::workshop::create(&folder, &catalog::default_game()).unwrap();
         let (filing, source) = Filing::open(&examples.join("1-starter.yaml")).unwrap();
-        assert_eq!((filing.path, &source.origin), (None, &Origin::Draft(folder.path().to_owned())));
+        assert_eq!((filing.path, &source.origin), (None, &Origin::Draft(folder.to_owned())));
     }
 
     #[test]
     fn an_example_takes_the_neighbours_that_it_uses_along() {
-        let folder = tempfile::tempdir().unwrap();
-        let [.., examples] = crate::arena::workshop::create(folder.path(), &catalog::default_game()).unwrap();
+        let folder = Location::in_memory();
+        let [.., examples] = crate::arena::workshop::create(&folder, &catalog::default_game()).unwrap();
         file(&examples, "helper.yaml", &adding(7));
-        file(folder.path(), "helper.yaml", &adding(8));
+        file(&folder, "helper.yaml", &adding(8));
         let fingerprint = |source| catalog::check(Arc::new(source)).into_checked().unwrap().fingerprint();
         for (used, parts) in [("helper", 1), ("starter", 0)] {
             let path = file(&examples, "user.yaml", &user_of(used));
@@ -158,9 +160,9 @@ mod tests {
 
     #[test]
     fn a_hand_in_that_the_tournament_would_leave_out_is_known() {
-        let folder = tempfile::tempdir().unwrap();
-        let [_, _, hand_ins, _] = crate::arena::workshop::create(folder.path(), &catalog::default_game()).unwrap();
-        file(folder.path(), "tournament.yaml", "forbid: [veto]\nplayers: [hand-ins/]");
+        let folder = Location::in_memory();
+        let [_, _, hand_ins, _] = crate::arena::workshop::create(&folder, &catalog::default_game()).unwrap();
+        file(&folder, "tournament.yaml", "forbid: [veto]\nplayers: [hand-ins/]");
         let cause = |game: &str, block: &str| {
             let strategy = source(&format!("game: {game}\nstart: a\nnodes: {{a: {{block: {block}}}}}"));
             crate::arena::workshop::why_left_out(&hand_ins, strategy).map(|problem| problem.message.key().to_owned())
@@ -172,47 +174,47 @@ mod tests {
 
     #[test]
     fn a_file_that_someone_else_wrote_is_not_silently_replaced() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = file(folder.path(), "a.yaml", &adding(1));
+        let folder = Location::in_memory();
+        let path = file(&folder, "a.yaml", &adding(1));
         let (mut filing, opened) = Filing::open(&path).unwrap();
         assert_eq!(filing.save(&path, &opened.document, false), Ok(()));
-        file(folder.path(), "a.yaml", &adding(2));
+        file(&folder, "a.yaml", &adding(2));
         assert_eq!(filing.save(&path, &opened.document, false), Err(Obstacle::ChangedOnDisk));
         assert_eq!(Filing::default().save(&path, &opened.document, false), Err(Obstacle::Exists));
         assert_eq!(filing.save(&path, &opened.document, true), Ok(()));
-        assert_eq!(std::fs::read_to_string(copy_of(&path, "before")).unwrap(), adding(2));
+        assert_eq!(copy_of(&path, "before").read_text().unwrap(), adding(2));
     }
 
     #[test]
     fn after_a_power_failure_the_last_good_version_is_there() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, mut filing) = (folder.path().join("a.yaml"), Filing::default());
+        let folder = Location::in_memory();
+        let (path, mut filing) = (folder.join("a.yaml"), Filing::default());
         let [old, new] = [1, 2].map(|points| source(&adding(points)).document.clone());
         [&old, &new].into_iter().for_each(|document| filing.save(&path, document, false).unwrap());
-        std::fs::write(&path, [0; 100]).unwrap();
+        path.write([0; 100]).unwrap();
         assert!(Filing::open(&path).is_err());
         assert_eq!(last_good_version(&path).unwrap().document, new);
-        std::fs::write(copy_of(&path, "good"), [0; 100]).unwrap();
+        copy_of(&path, "good").write([0; 100]).unwrap();
         assert_eq!(last_good_version(&path).unwrap().document, old);
     }
 
     #[test]
     fn comments_become_notes_and_a_file_with_unknown_keys_opens_as_a_copy() {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = Location::in_memory();
         let (_, commented) =
-            Filing::open(&file(folder.path(), "a.yaml", &format!("# Our best\n# idea\n{}", adding(1)))).unwrap();
+            Filing::open(&file(&folder, "a.yaml", &format!("# Our best\n# idea\n{}", adding(1)))).unwrap();
         assert_eq!(commented.document.main.nodes["note"].with["text"], "Our best idea");
-        let (filing, _) = Filing::open(&file(folder.path(), "b.yaml", &format!("colour: red\n{}", adding(1)))).unwrap();
+        let (filing, _) = Filing::open(&file(&folder, "b.yaml", &format!("colour: red\n{}", adding(1)))).unwrap();
         assert_eq!(filing.path, None);
     }
 
     #[test]
     fn where_it_cannot_save_it_says_where() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = file(folder.path(), "home", "").join("a.yaml");
+        let folder = Location::in_memory();
+        let path = file(&folder, "home", "").join("a.yaml");
         let Err(Obstacle::Failed(problem)) = Filing::default().save(&path, &Document::default(), false) else {
             panic!("it saved")
         };
-        assert!(problem.to_string().starts_with(&format!("{}: Cannot save here", path.display())));
+        assert!(problem.to_string().starts_with(&format!("{}: Cannot save here", path)));
     }
 }

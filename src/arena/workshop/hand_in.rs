@@ -1,7 +1,5 @@
 //! Handing in through a folder. Only whoever handed an entry in can replace it, and what is replaced is kept.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -9,8 +7,9 @@ use serde::Deserialize;
 use super::{HAND_INS, Team, naming, own_folder};
 use crate::base::format::{self, FORMAT};
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{Text, text};
-use crate::base::{name, store};
+use crate::base::{name, paths};
 use crate::engine::strategy::{self, Document, Origin, Source, free_name, to_yaml};
 use crate::games::catalog::{self, HouseRules, Trial};
 
@@ -26,10 +25,13 @@ pub struct Sender {
 }
 
 impl Sender {
-    pub fn working_in(folder: &Path) -> Self {
+    pub fn working_in(folder: &Location) -> Self {
         match Team::of(folder) {
             Some(team) => Self { team: Some(team.id()), seat: None },
-            None => Self::at(&format!("{}@{}", super::login().unwrap_or_default(), super::computer())),
+            None => {
+                let user = folder.user();
+                Self::at(&format!("{}@{}", user.login.unwrap_or_default(), user.computer))
+            }
         }
     }
 
@@ -37,43 +39,43 @@ impl Sender {
         Self { team: None, seat: Some(seat.to_owned()) }
     }
 
-    fn of(entry: &Path) -> Result<Self, Text> {
-        let bytes = store::read_bytes(&Self::file_for(entry)).map_err(|problem| problem.message)?;
+    fn of(entry: &Location) -> Result<Self, Text> {
+        let bytes = Self::file_for(entry).read_bytes().map_err(|problem| problem.message)?;
         format::read_json(&bytes, |detail| text!("io-other", detail = detail))
     }
 
-    fn has_signed(&self, entry: &Path) -> bool {
+    fn has_signed(&self, entry: &Location) -> bool {
         Self::of(entry).is_ok_and(|sender| sender == *self)
     }
 
     /// An entry whose mark is damaged, or that was handed in before there were marks, goes to the team of its name.
     /// One that was copied in, or came through the class server, does not.
-    fn may_replace(&self, entry: &Path, name: &str) -> bool {
+    fn may_replace(&self, entry: &Location, name: &str) -> bool {
         match Self::of(entry) {
             Ok(sender) if sender.team.is_some() || sender.seat.is_some() => sender == *self,
             Err(cause) if format::is_too_new(&cause) => false,
             _ => {
                 let was_handed_in = Self::file_for(entry).exists() || super::last_good_version(entry).is_some();
-                let namesake = Team::named(super::around(store::folder_of(entry)), name);
+                let namesake = Team::named(&super::around(&entry.folder()), name);
                 was_handed_in && namesake.is_some_and(|team| self.team == Some(team.id()))
             }
         }
     }
 
-    fn sign(&self, entry: &Path) -> Result<(), Problem> {
+    fn sign(&self, entry: &Location) -> Result<(), Problem> {
         let form = serde_json::json!({"format": FORMAT, "team": self.team, "seat": self.seat});
-        store::write(&Self::file_for(entry), form.to_string().as_bytes())
+        Self::file_for(entry).write(form.to_string())
     }
 
-    fn file_for(entry: &Path) -> PathBuf {
-        own_folder(store::folder_of(entry)).join(format!("{}.from", store::file_name(entry)))
+    fn file_for(entry: &Location) -> Location {
+        own_folder(&entry.folder()).join(format!("{}.from", entry.file_name()))
     }
 }
 
 /// A strategy that is ready to be handed in.
 #[derive(Debug)]
 pub struct HandIn {
-    pub path: PathBuf,
+    pub path: Location,
     /// With all that it uses inside, under the team's name.
     pub document: Arc<Document>,
     /// An earlier entry is there, which the sender may replace.
@@ -87,9 +89,9 @@ pub struct HandIn {
 
 impl HandIn {
     /// Writes nothing yet. `folder` may also be the workshop itself.
-    pub fn prepare(source: &Arc<Source>, team: &str, folder: &Path, sender: Sender) -> Result<Self> {
-        if !folder.is_dir() {
-            return Err(text!("no-such-folder", folder = folder.display().to_string()).into());
+    pub fn prepare(source: &Arc<Source>, team: &str, folder: &Location, sender: Sender) -> Result<Self> {
+        if !folder.is_folder() {
+            return Err(text!("no-such-folder", folder = folder.to_string()).into());
         }
         let folder = if super::is_set_up(folder) { folder.join(HAND_INS) } else { folder.to_owned() };
         let document = Arc::new(Document { name: naming::accept(team)?, ..strategy::pack(source)? });
@@ -105,7 +107,7 @@ impl HandIn {
         Ok(Self {
             replaces: earlier.is_some(),
             is_signed: earlier.as_ref().is_some_and(|entry| sender.has_signed(entry)),
-            path: earlier.unwrap_or_else(|| free_file(&folder, &store::safe_stem(&document.name))),
+            path: earlier.unwrap_or_else(|| free_file(&folder, &paths::safe_stem(&document.name))),
             caution,
             document,
             sender,
@@ -124,29 +126,29 @@ impl HandIn {
         }
         // Where the mark cannot be written, the entry counts all the same.
         let _ = self.sender.sign(&self.path);
-        let written = store::write(&self.path, &content);
+        let written = self.path.write(&content);
         if written.is_err() && is_new {
-            let _ = fs::remove_file(&self.path);
+            let _ = self.path.remove_file();
         }
         written
     }
 
     /// Of two teams that hand in under one name at the same moment, only one can make the file.
     fn reserve(&self) -> Result<(), Problem> {
-        match File::create_new(&self.path) {
-            Ok(_) => Ok(()),
+        match self.path.create_new() {
+            Ok(()) => Ok(()),
             Err(_) if self.path.exists() => Err(taken(&self.document.name).into()),
-            Err(error) => Err(store::cannot_write(&self.path, &error)),
+            Err(error) => Err(Problem::cannot_write(&self.path, &error)),
         }
     }
 
     fn keep_earlier(&self, new: &[u8]) -> Result<(), Problem> {
-        let earlier = store::read_bytes(&self.path)?;
+        let earlier = self.path.read_bytes()?;
         if earlier == new {
             return Ok(());
         }
-        let replaced = own_folder(store::folder_of(&self.path)).join(REPLACED);
-        store::write(&free_file(&replaced, &store::stem(&self.path)), &earlier)
+        let replaced = own_folder(&self.path.folder()).join(REPLACED);
+        free_file(&replaced, &self.path.stem()).write(&earlier)
     }
 }
 
@@ -155,27 +157,27 @@ fn taken(name: &str) -> Text {
 }
 
 /// The sender's entry under this name, if there is one. It is an error if the name is somebody else's.
-fn own_entry(folder: &Path, team: &str, sender: &Sender) -> Result<Option<PathBuf>, Problem> {
-    let owner = Team::named(super::around(folder), team);
+fn own_entry(folder: &Location, team: &str, sender: &Sender) -> Result<Option<Location>, Problem> {
+    let owner = Team::named(&super::around(folder), team);
     if owner.is_some_and(|owner| sender.team.as_ref().is_some_and(|own| *own != owner.id())) {
         return Err(taken(team).into());
     }
     let has_this_name =
-        |path: &PathBuf| Source::load(path).is_ok_and(|entry| name::key(&entry.document.name) == name::key(team));
+        |path: &Location| Source::load(path).is_ok_and(|entry| name::key(&entry.document.name) == name::key(team));
     // A leader may keep entries in a folder for each team.
-    let inner = store::visible_entries(folder).unwrap_or_default().into_iter().filter(|_| folder.ends_with(HAND_INS));
+    let inner = folder.visible_entries().unwrap_or_default().into_iter().filter(|_| folder.ends_with(HAND_INS));
     let files =
         inner.chain([folder.to_owned()]).flat_map(|folder| catalog::strategy_files(&folder).unwrap_or_default());
-    let entries: Vec<PathBuf> = files.filter(has_this_name).collect();
+    let entries: Vec<Location> = files.filter(has_this_name).collect();
     match entries.iter().find(|entry| sender.may_replace(entry, team)) {
         None if !entries.is_empty() => Err(taken(team).into()),
         own => Ok(own.cloned()),
     }
 }
 
-fn free_file(folder: &Path, stem: &str) -> PathBuf {
+fn free_file(folder: &Location, stem: &str) -> Location {
     let file = |stem: &str| folder.join(format!("{stem}.yaml"));
-    file(&free_name(stem, |stem| store::in_any_case(&file(stem)).is_some()))
+    file(&free_name(stem, |stem| file(stem).in_any_case().is_some()))
 }
 
 #[cfg(test)]
@@ -184,20 +186,20 @@ mod tests {
     use crate::arena::workshop::create;
     use crate::testing::{adding, bundled, file, source};
 
-    fn prepare(points: u32, team: &str, folder: &Path, sender: &Sender) -> Result<HandIn> {
+    fn prepare(points: u32, team: &str, folder: &Location, sender: &Sender) -> Result<HandIn> {
         HandIn::prepare(&source(&adding(points)), team, folder, sender.clone())
     }
 
-    fn points_in(path: &Path) -> String {
+    fn points_in(path: &Location) -> String {
         Source::load(path).unwrap().document.main.nodes["a"].with["value"].clone()
     }
 
     #[test]
     fn a_name_that_another_team_has_used_is_refused_and_its_entry_stays() {
-        let club = tempfile::tempdir().unwrap();
-        let [_, _, hand_ins, _] = create(club.path(), &catalog::default_game()).unwrap();
+        let club = Location::in_memory();
+        let [_, _, hand_ins, _] = create(&club, &catalog::default_game()).unwrap();
         let [ants, bees, _] =
-            ["Ants", "Bees", "Cats"].map(|name| Sender::working_in(&Team::create(club.path(), name).unwrap().folder));
+            ["Ants", "Bees", "Cats"].map(|name| Sender::working_in(&Team::create(&club, name).unwrap().folder));
         prepare(1, "Café", &hand_ins, &ants).unwrap().deliver().unwrap();
         file(&hand_ins, "team-1/best.yaml", &format!("name: Copied in\n{}", adding(3)));
         for name in ["Café", "CAFE\u{301}", "copied in", "Cats"] {
@@ -211,16 +213,15 @@ mod tests {
 
     #[test]
     fn an_entry_with_a_damaged_mark_or_from_before_marks_goes_to_the_team_of_its_name_alone() {
-        let club = tempfile::tempdir().unwrap();
-        let [_, _, hand_ins, _] = create(club.path(), &catalog::default_game()).unwrap();
-        let [ants, bees] =
-            ["Ants", "Bees"].map(|name| Sender::working_in(&Team::create(club.path(), name).unwrap().folder));
+        let club = Location::in_memory();
+        let [_, _, hand_ins, _] = create(&club, &catalog::default_game()).unwrap();
+        let [ants, bees] = ["Ants", "Bees"].map(|name| Sender::working_in(&Team::create(&club, name).unwrap().folder));
         let content = format!("name: Ants\n{}", adding(1));
         let entry = file(&hand_ins, "ants.yaml", &content);
         assert!(prepare(2, "Ants", &hand_ins, &ants).is_err());
         file(&hand_ins, ".playgraph/ants.yaml.good", &content);
         for (points, mark) in [(2, None), (3, Some("{\"format\": 1, \"te")), (4, Some("{}"))] {
-            mark.inspect(|mark| fs::write(Sender::file_for(&entry), mark).unwrap());
+            mark.inspect(|mark| Sender::file_for(&entry).write(mark).unwrap());
             for other in [&bees, &Sender::at("pupil@pc-1")] {
                 assert!(prepare(9, "Ants", &hand_ins, other).is_err());
             }
@@ -229,7 +230,7 @@ mod tests {
             hand_in.deliver().unwrap();
             assert!(ants.has_signed(&entry));
         }
-        fs::write(Sender::file_for(&entry), r#"{"format": 2, "team": "Ants"}"#).unwrap();
+        Sender::file_for(&entry).write(r#"{"format": 2, "team": "Ants"}"#).unwrap();
         assert!(prepare(5, "Ants", &hand_ins, &ants).is_err());
         let kept = ["ants", "ants-2", "ants-3"].map(|stem| hand_ins.join(format!(".playgraph/replaced/{stem}.yaml")));
         assert_eq!((kept.map(|path| points_in(&path)).concat(), points_in(&entry)), ("123".into(), "4".into()));
@@ -237,10 +238,10 @@ mod tests {
 
     #[test]
     fn a_team_whose_name_is_damaged_still_owns_its_entry() {
-        let club = tempfile::tempdir().unwrap();
-        create(club.path(), &catalog::default_game()).unwrap();
-        let team = Team::create(club.path(), "Who? Us!").unwrap();
-        let hand_in = || prepare(1, &team.name, club.path(), &Sender::working_in(&team.folder)).unwrap();
+        let club = Location::in_memory();
+        create(&club, &catalog::default_game()).unwrap();
+        let team = Team::create(&club, "Who? Us!").unwrap();
+        let hand_in = || prepare(1, &team.name, &club, &Sender::working_in(&team.folder)).unwrap();
         hand_in().deliver().unwrap();
         file(&team.folder, ".playgraph/name.json", "");
         assert!(hand_in().is_signed);
@@ -248,36 +249,35 @@ mod tests {
 
     #[test]
     fn other_names_for_the_same_file_and_a_hand_in_at_the_same_moment_lose_nothing() {
-        let (folder, [one, other]) = (tempfile::tempdir().unwrap(), ["pupil@pc-1", "pupil@pc-2"].map(Sender::at));
-        file(folder.path(), "a-b.yaml", "{ broken");
+        let (folder, [one, other]) = (Location::in_memory(), ["pupil@pc-1", "pupil@pc-2"].map(Sender::at));
+        file(&folder, "a-b.yaml", "{ broken");
         for (points, name) in [(1, "A+B"), (2, "A/B")] {
-            prepare(points, name, folder.path(), &one).unwrap().deliver().unwrap();
+            prepare(points, name, &folder, &one).unwrap().deliver().unwrap();
         }
-        assert_eq!(["a-b-2.yaml", "a-b-3.yaml"].map(|name| points_in(&folder.path().join(name))), ["1", "2"]);
-        let first = prepare(3, "Owls", folder.path(), &one).unwrap();
-        let second = prepare(4, "Owls", folder.path(), &other).unwrap();
+        assert_eq!(["a-b-2.yaml", "a-b-3.yaml"].map(|name| points_in(&folder.join(name))), ["1", "2"]);
+        let first = prepare(3, "Owls", &folder, &one).unwrap();
+        let second = prepare(4, "Owls", &folder, &other).unwrap();
         assert_eq!([first.deliver(), second.deliver()], [Ok(()), Err(taken("Owls").into())]);
         assert_eq!(points_in(&first.path), "3");
     }
 
     #[test]
     fn two_teams_on_one_profile_are_asked_and_every_replaced_entry_is_kept() {
-        let (folder, profile) = (tempfile::tempdir().unwrap(), Sender::at("pupil@pc-1"));
+        let (folder, profile) = (Location::in_memory(), Sender::at("pupil@pc-1"));
         for points in 1..=3 {
-            let hand_in = prepare(points, "Owls", folder.path(), &profile).unwrap();
+            let hand_in = prepare(points, "Owls", &folder, &profile).unwrap();
             assert_eq!(hand_in.replaces, points > 1);
             hand_in.deliver().unwrap();
         }
         let files = [".playgraph/replaced/owls.yaml", ".playgraph/replaced/owls-2.yaml", "owls.yaml"];
-        assert_eq!(files.map(|name| points_in(&folder.path().join(name))), ["1", "2", "3"]);
+        assert_eq!(files.map(|name| points_in(&folder.join(name))), ["1", "2", "3"]);
     }
 
     #[test]
     fn an_entry_that_would_forfeit_comes_with_a_caution() {
-        let folder = tempfile::tempdir().unwrap();
-        let caution = |yaml: &str| {
-            HandIn::prepare(&source(yaml), "Owls", folder.path(), Sender::at("pupil@pc-1")).unwrap().caution
-        };
+        let folder = Location::in_memory();
+        let caution =
+            |yaml: &str| HandIn::prepare(&source(yaml), "Owls", &folder, Sender::at("pupil@pc-1")).unwrap().caution;
         assert_eq!(caution(&adding(1)), None);
         let mute = "no-move: forfeit\nstart: a\nnodes: {a: {block: veto}}";
         assert_eq!(caution(mute).unwrap().key(), "would-forfeit-at-once");
@@ -285,12 +285,12 @@ mod tests {
 
     #[test]
     fn a_mistyped_folder_is_refused_by_name_and_a_workshop_means_its_hand_ins() {
-        let (club, sender) = (tempfile::tempdir().unwrap(), Sender::at("pupil@pc-1"));
-        let [_, _, hand_ins, _] = create(club.path(), &catalog::default_game()).unwrap();
-        let mistyped = club.path().join("hand-inns");
+        let (club, sender) = (Location::in_memory(), Sender::at("pupil@pc-1"));
+        let [_, _, hand_ins, _] = create(&club, &catalog::default_game()).unwrap();
+        let mistyped = club.join("hand-inns");
         let refusal = prepare(1, "Owls", &mistyped, &sender).unwrap_err().to_string();
-        assert!(refusal.contains(&mistyped.display().to_string()) && !mistyped.exists());
-        assert_eq!(prepare(1, "Owls", club.path(), &sender).unwrap().path, hand_ins.join("owls.yaml"));
+        assert!(refusal.contains(&mistyped.to_string()) && !mistyped.exists());
+        assert_eq!(prepare(1, "Owls", &club, &sender).unwrap().path, hand_ins.join("owls.yaml"));
         assert!(HandIn::prepare(&bundled("fox").source, "Owls", &hand_ins, sender).is_err());
     }
 }

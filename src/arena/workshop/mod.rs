@@ -13,10 +13,9 @@ mod scenario;
 mod settings;
 mod teams;
 
-use std::path::{Path, PathBuf};
-
 use crate::arena::tournament::{HAND_INS, WORKSHOP_FILE};
-use crate::base::store;
+use crate::base::paths;
+use crate::base::storage::Location;
 use crate::base::teams::team_folder;
 pub use creation::{create, create_named, game_of, name_of, setup_for, why_left_out};
 pub use filing::{Filing, Obstacle, keep_solution, last_good_version, plays_alike_in};
@@ -31,53 +30,43 @@ const OWN: &str = ".playgraph";
 pub const EXAMPLES: &str = "examples";
 pub const PRINTS: &str = "prints";
 
-/// It is made only when something is saved.
-pub fn default_folder() -> PathBuf {
-    let home = directories::UserDirs::new();
-    home.map_or_else(|| PathBuf::from("."), |home| home.document_dir().unwrap_or(home.home_dir()).join("playgraph"))
-}
-
 /// Where to work on the files of `folder`: in the team's folder or the workshop that it is a part of, or else in it.
-pub fn around(folder: &Path) -> &Path {
+pub fn around(folder: &Location) -> Location {
     if let Some(team) = team_folder(folder) {
         return team;
     }
-    folder.parent().filter(|_| folder.ends_with(HAND_INS) || holds_examples(folder)).unwrap_or(folder)
+    match folder.parent() {
+        Some(workshop) if folder.ends_with(HAND_INS) || holds_examples(folder) => workshop,
+        _ => folder.clone(),
+    }
 }
 
-pub fn holds_examples(folder: &Path) -> bool {
-    folder.ends_with(EXAMPLES) && folder.parent().is_some_and(is_set_up)
+pub fn holds_examples(folder: &Location) -> bool {
+    folder.ends_with(EXAMPLES) && folder.parent().is_some_and(|workshop| is_set_up(&workshop))
 }
 
 /// Whether it is set up for a class, as [`create`] does.
-pub fn is_set_up(folder: &Path) -> bool {
-    folder.join(WORKSHOP_FILE).is_file() && folder.join(HAND_INS).is_dir()
+pub fn is_set_up(folder: &Location) -> bool {
+    folder.join(WORKSHOP_FILE).is_file() && folder.join(HAND_INS).is_folder()
 }
 
 /// Whether someone has built strategies here, rather than only collected them.
-pub fn is_workplace(folder: &Path) -> bool {
-    own_folder(folder).is_dir()
+pub fn is_workplace(folder: &Location) -> bool {
+    own_folder(folder).is_folder()
 }
 
-pub fn own_folder(folder: &Path) -> PathBuf {
+pub fn own_folder(folder: &Location) -> Location {
     folder.join(OWN)
 }
 
-fn login() -> Option<String> {
-    ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok().filter(|user| !user.is_empty()))
-}
-
-fn computer() -> String {
-    crate::base::name::tidy(&gethostname::gethostname().to_string_lossy())
-}
-
 /// Who is logged in, as a file's stem, if the folder is a workshop. It may have several leaders.
-pub fn login_in(folder: &Path) -> Option<String> {
-    login().filter(|_| is_set_up(folder)).map(|user| store::safe_stem(&user))
+pub fn login_in(folder: &Location) -> Option<String> {
+    let login = folder.user().login?;
+    is_set_up(folder).then(|| paths::safe_stem(&login))
 }
 
 /// For what the program keeps for one user, such as settings and unsaved work.
-pub fn personal_folder(folder: &Path) -> PathBuf {
+pub fn personal_folder(folder: &Location) -> Location {
     let own = own_folder(folder);
     login_in(folder).map(|login| own.join("users").join(login)).unwrap_or(own)
 }
@@ -86,6 +75,6 @@ pub fn personal_folder(folder: &Path) -> PathBuf {
 const NETS: &str = "nets";
 
 #[cfg(feature = "train")]
-pub fn net_folder(folder: &Path, games: u64) -> PathBuf {
+pub fn net_folder(folder: &Location, games: u64) -> Location {
     folder.join(NETS).join(games.to_string())
 }

@@ -1,7 +1,7 @@
 //! Names that people give to workshops and teams, and the folders for them.
 
 use crate::base::text::{Text, text};
-use crate::base::{limits, name, store};
+use crate::base::{limits, name, paths};
 
 const LONGEST_FOLDER_NAME: usize = 50;
 
@@ -24,7 +24,7 @@ pub fn folder_name(name: &str) -> String {
     // A dot or a tilde at the start hides a folder, and Windows drops a dot at the end.
     let trimmed = short.trim_matches(['.', '~', ' ']);
     // Windows takes `CON`, and also `con.7b`, for a device.
-    let (first_word, stem) = trimmed.split('.').next().map(|word| (word, store::safe_stem(word))).unwrap_or_default();
+    let (first_word, stem) = trimmed.split('.').next().map(|word| (word, paths::safe_stem(word))).unwrap_or_default();
     let is_device = first_word.trim().chars().count() <= 4 && stem.ends_with("-strategy");
     if is_device || trimmed.is_empty() { format!("_{trimmed}") } else { trimmed.to_owned() }
 }

@@ -1,10 +1,9 @@
 //! The players to choose from.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use crate::arena::tournament::{self, Candidate};
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::{Text, printable, say};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Origin, Source};
@@ -51,7 +50,7 @@ impl Listed {
             Ok(PlayerSpec::Graph(_)) if candidate.file == Self::UNSAVED => say!("about-unsaved"),
             Ok(PlayerSpec::Graph(strategy)) => match &strategy.source.origin {
                 Origin::Bundled(_) => strategy.source.about().unwrap_or_default(),
-                Origin::File(path) if group == Group::Own => printable(&store::file_name(path)),
+                Origin::File(path) if group == Group::Own => printable(&path.file_name()),
                 _ => printable(&candidate.file),
             },
         };
@@ -68,7 +67,7 @@ impl Listed {
 /// The unsaved strategy, the folder's, the bundled ones and the engines, as far as they are for `game`.
 /// Strategies with errors are in the list too, so that nobody wonders where they are.
 /// Files are named from the class's folder, which `own` is or lies in.
-pub fn roster(own: &Path, game: &AnyGame, edited: &Origin, unsaved: Option<Arc<Source>>) -> Vec<Listed> {
+pub fn roster(own: &Location, game: &AnyGame, edited: &Origin, unsaved: Option<Arc<Source>>) -> Vec<Listed> {
     let folder = &super::class_folder(own);
     let edited = unsaved.is_none().then(|| edited.identity());
     let origin = |candidate: &Candidate| Some(candidate.spec.as_ref().ok()?.checked()?.source.origin.identity());
@@ -96,8 +95,8 @@ pub fn roster(own: &Path, game: &AnyGame, edited: &Origin, unsaved: Option<Arc<S
         .chain(game.engines())
         .chain([PlayerSpec::Perfect])
         .map(|engine| (Group::Engines, Candidate::new(engine.name(), Ok(engine))));
-    let nets = store::visible_entries(&own.join(super::NETS)).unwrap_or_default().into_iter().filter_map(|place| {
-        let steps: Vec<_> = place.strip_prefix(folder).ok()?.iter().map(|step| step.to_string_lossy()).collect();
+    let nets = own.join(super::NETS).visible_entries().unwrap_or_default().into_iter().filter_map(|place| {
+        let steps: Vec<_> = place.path_from(folder)?.iter().map(|step| step.to_string_lossy()).collect();
         let name = format!("net:10000:{}/net.safetensors", steps.join("/"));
         let catalog::Resolved::Player(net) = catalog::resolve(&name, folder).ok()? else { return None };
         Some((Group::Engines, Candidate::new(name, net.spec())))

@@ -1,40 +1,40 @@
 //! The one scenario of a folder, for the window and the command line alike.
 
-use std::path::Path;
-
 use serde_json::{Map, Value, json};
 
 use super::{Settings, around, game_of};
 use crate::arena::tournament::{self, HAND_INS, WORKSHOP_FILE};
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
-use crate::base::{store, yaml};
+use crate::base::storage::Location;
+use crate::base::yaml;
 use crate::games::catalog::AnyGame;
 
 /// The game in the scenario of the workshop that `path` is, or lies in.
-pub fn in_scenario_of(path: &Path, game: &AnyGame) -> AnyGame {
-    let path = store::identity(path);
-    let folder = if path.is_dir() { &path } else { store::folder_of(&path) };
+pub fn in_scenario_of(path: &Location, game: &AnyGame) -> AnyGame {
+    let path = path.identity();
+    let folder = if path.is_folder() { path } else { path.folder() };
     // A hand-in may lie in a folder of its own.
-    let folder = around(folder.ancestors().find(|above| above.ends_with(HAND_INS)).unwrap_or(folder));
+    let hand_ins = folder.ancestors().find(|above| above.ends_with(HAND_INS));
+    let folder = &around(&hand_ins.unwrap_or(folder));
     let own = game.scenario().and_then(|_| game_of(folder, &Settings::load(folder)));
     own.filter(|own| own.name == game.name).unwrap_or(game.clone())
 }
 
 /// Whether a tournament is a folder's own, and so in its scenario. Any other file has only the scenario that it names.
-pub fn follows_folder(tournament: &Path) -> bool {
-    tournament.is_dir() || tournament.ends_with(WORKSHOP_FILE)
+pub fn follows_folder(tournament: &Location) -> bool {
+    tournament.is_folder() || tournament.ends_with(WORKSHOP_FILE)
 }
 
 /// It goes into the folder's tournament file, which then plays the same anywhere. With none for this game, it goes
 /// into the folder's settings.
-pub fn apply_for_folder(folder: &Path, game: &AnyGame) -> Result<(), Problem> {
+pub fn apply_for_folder(folder: &Location, game: &AnyGame) -> Result<(), Problem> {
     let file = folder.join(WORKSHOP_FILE);
     let has_file = tournament::game_of(&file).is_some_and(|own| own.name == game.name);
     let Some(scenario) = game.scenario().filter(|_| has_file) else {
         return Settings::save_game(folder, Some(game.clone()));
     };
-    let (label, content) = (file.display().to_string(), store::read_text(&file)?);
+    let (label, content) = (file.to_string(), file.read_text()?);
     let root = yaml::parse(&label, &content)?;
     let mut reader = yaml::Reader::new(&label);
     reader.check_format(&root)?;
@@ -46,7 +46,7 @@ pub fn apply_for_folder(folder: &Path, game: &AnyGame) -> Result<(), Problem> {
     if reader.whole(opening, 0, u64::MAX).is_some_and(|plies| plies > longest.into()) {
         changes.insert("opening".to_owned(), json!(longest));
     }
-    store::write(&file, with_changes(&content, reader.entries(Some(&root)), &changes).as_bytes())?;
+    file.write(with_changes(&content, reader.entries(Some(&root)), &changes))?;
     // A second copy could come to differ.
     if Settings::load(folder).game.is_some() { Settings::save_game(folder, None) } else { Ok(()) }
 }
@@ -86,26 +86,26 @@ mod tests {
     fn the_scenario_goes_into_the_tournament_file_and_all_else_there_stays() {
         let typed = "# Friday\nGame: price-war:noise=5\n\n# Mild\nscenario:\n  cost: 3\nopening: 2\nplayers: [matcher, premium] # two\n";
         for content in [typed, "{game: price-war, opening: 2, players: [matcher, premium]}"] {
-            let folder = tempfile::tempdir().unwrap();
-            let path = file(folder.path(), WORKSHOP_FILE, content);
-            Settings::save_game(folder.path(), Some(game("price-war:cost=1"))).unwrap();
+            let folder = Location::in_memory();
+            let path = file(&folder, WORKSHOP_FILE, content);
+            Settings::save_game(&folder, Some(game("price-war:cost=1"))).unwrap();
             for (name, opening) in [("price-war:cost=2.125", 2), ("price-war:recession", 0), ("price-war", 0)] {
-                apply_for_folder(folder.path(), &game(name)).unwrap();
+                apply_for_folder(&folder, &game(name)).unwrap();
                 let (setup, players) = tournament::load(&path).unwrap();
                 assert_eq!((setup.game, setup.opening, players.len()), (game(name), opening, 2));
-                assert_eq!(in_scenario_of(folder.path(), &game("price-war")), game(name));
+                assert_eq!(in_scenario_of(&folder, &game("price-war")), game(name));
             }
-            assert_eq!(store::read_text(&path).unwrap().matches('#').count(), content.matches('#').count());
+            assert_eq!(path.read_text().unwrap().matches('#').count(), content.matches('#').count());
         }
     }
 
     #[test]
     fn with_no_tournament_file_for_the_game_the_folder_keeps_the_scenario() {
-        let (folder, content) = (tempfile::tempdir().unwrap(), "players: [starter, random]");
-        let path = file(folder.path(), WORKSHOP_FILE, content);
-        apply_for_folder(folder.path(), &game("price-war:recession")).unwrap();
-        assert_eq!(store::read_text(&path).unwrap(), content);
-        let hand_in = file(folder.path(), "hand-ins/ants/a.yaml", "");
+        let (folder, content) = (Location::in_memory(), "players: [starter, random]");
+        let path = file(&folder, WORKSHOP_FILE, content);
+        apply_for_folder(&folder, &game("price-war:recession")).unwrap();
+        assert_eq!(path.read_text().unwrap(), content);
+        let hand_in = file(&folder, "hand-ins/ants/a.yaml", "");
         assert_eq!(in_scenario_of(&hand_in, &game("price-war")), game("price-war:recession"));
         assert_eq!(in_scenario_of(&hand_in, &game("prisoners-dilemma")), game("prisoners-dilemma"));
     }

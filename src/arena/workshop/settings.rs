@@ -1,12 +1,11 @@
 //! The user's choices, and the lessons solved.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
 
 use super::{class_folder, is_set_up, own_folder, personal_folder};
 use crate::base::format::{self, FORMAT};
 use crate::base::problem::Problem;
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::teams::team_folder;
 use crate::base::text::Language;
 use crate::base::yaml::{self, Reader};
@@ -30,7 +29,7 @@ impl Settings {
     pub const ZOOMS: [u64; 4] = [100, 125, 150, 200];
 
     /// What cannot be read counts as not set.
-    pub fn load(folder: &Path) -> Self {
+    pub fn load(folder: &Location) -> Self {
         let (shared, personal) = (Self::read(&Self::path(folder)), personal_folder(folder).join(FILE));
         if personal.exists() || team_folder(folder).is_some() {
             Self { game: shared.game, ..Self::read(&personal) }
@@ -40,7 +39,7 @@ impl Settings {
     }
 
     /// Before there were teams, pupils kept theirs by login, where a leader's are now. A new team gets a copy.
-    pub(super) fn hand_down(workshop: &Path, team: &Path) -> Result<(), Problem> {
+    pub(super) fn hand_down(workshop: &Location, team: &Location) -> Result<(), Problem> {
         let of_login = personal_folder(workshop).join(FILE);
         let Ok(Some(root)) = Self::tree(&of_login) else { return Ok(()) };
         let is_leaders = Reader::new("").fields(&root, &["leader"]).get("leader").is_some();
@@ -48,7 +47,7 @@ impl Settings {
     }
 
     /// Changes these and the file. What else the file sets stays, since another window may have written it.
-    pub fn change(&mut self, folder: &Path, change: impl Fn(&mut Self)) -> Result<(), Problem> {
+    pub fn change(&mut self, folder: &Location, change: impl Fn(&mut Self)) -> Result<(), Problem> {
         let mut saved = self.overlaid_with(Self::load(folder));
         change(self);
         change(&mut saved);
@@ -56,7 +55,7 @@ impl Settings {
     }
 
     /// For a window that comes from another folder. Only a workshop's preferences are surely this user's own.
-    pub fn move_to(&mut self, from: &Path, folder: &Path) {
+    pub fn move_to(&mut self, from: &Location, folder: &Location) {
         // Somebody else is at the computer now.
         if team_folder(from) != team_folder(folder) {
             *self = Self { language: self.language, ..Self::default() };
@@ -81,11 +80,11 @@ impl Settings {
         }
     }
 
-    pub fn save_game(folder: &Path, game: Option<AnyGame>) -> Result<(), Problem> {
+    pub fn save_game(folder: &Location, game: Option<AnyGame>) -> Result<(), Problem> {
         Self { game, ..Self::read(&Self::path(folder)) }.write(&Self::path(folder), is_set_up(folder))
     }
 
-    fn read(path: &Path) -> Self {
+    fn read(path: &Location) -> Self {
         let Ok(Some(root)) = Self::tree(path) else { return Self::default() };
         let mut reader = Reader::new("");
         let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved"]);
@@ -99,7 +98,7 @@ impl Settings {
     }
 
     /// Refuses to replace those of a newer playgraph.
-    fn write(&self, path: &Path, is_leaders: bool) -> Result<(), Problem> {
+    fn write(&self, path: &Location, is_leaders: bool) -> Result<(), Problem> {
         Self::tree(path)?;
         let Self { language, is_dark, zoom, game, solved } = self;
         let (language, game) = (language.map(Language::code), game.as_ref().map(AnyGame::full_name));
@@ -109,13 +108,13 @@ impl Settings {
         if is_leaders {
             form["leader"] = true.into();
         }
-        store::write(path, yaml::write::to_string(&form).as_bytes())
+        path.write(yaml::write::to_string(&form))
     }
 
     /// `None` if the file is missing or damaged. Only a newer format is an error.
-    fn tree(path: &Path) -> Result<Option<yaml::Node>, Problem> {
-        let file = path.display().to_string();
-        let root = store::read_text(path).and_then(|content| yaml::parse(&file, &content));
+    fn tree(path: &Location) -> Result<Option<yaml::Node>, Problem> {
+        let file = path.to_string();
+        let root = path.read_text().and_then(|content| yaml::parse(&file, &content));
         match root.and_then(|root| Reader::new(&file).check_format(&root).map(|()| root)) {
             Err(problem) if format::is_too_new(&problem.message) => Err(problem),
             root => Ok(root.ok()),
@@ -123,7 +122,7 @@ impl Settings {
     }
 
     /// Of those that a whole class shares.
-    pub fn path(folder: &Path) -> PathBuf {
+    pub fn path(folder: &Location) -> Location {
         own_folder(&class_folder(folder)).join(FILE)
     }
 }
@@ -134,8 +133,8 @@ mod tests {
 
     #[test]
     fn settings_come_back_as_saved() {
-        let folder = tempfile::tempdir().unwrap();
-        assert_eq!(Settings::load(folder.path()), Settings::default());
+        let folder = Location::in_memory();
+        assert_eq!(Settings::load(&folder), Settings::default());
         let settings = Settings {
             language: Some(Language::German),
             is_dark: Some(false),
@@ -143,9 +142,9 @@ mod tests {
             game: catalog::game("price-war:cost=2.5").ok(),
             solved: ["1-middle".to_owned()].into(),
         };
-        settings.clone().change(folder.path(), |saved| saved.game = settings.game.clone()).unwrap();
-        assert_eq!(Settings::load(folder.path()), settings);
-        Settings::default().change(folder.path(), |saved| saved.zoom = Some(150)).unwrap();
-        assert_eq!(Settings::load(folder.path()), Settings { zoom: Some(150), ..settings });
+        settings.clone().change(&folder, |saved| saved.game = settings.game.clone()).unwrap();
+        assert_eq!(Settings::load(&folder), settings);
+        Settings::default().change(&folder, |saved| saved.zoom = Some(150)).unwrap();
+        assert_eq!(Settings::load(&folder), Settings { zoom: Some(150), ..settings });
     }
 }

@@ -1,15 +1,14 @@
 //! A workshop's teams. Each works in a folder of its own, so it does not matter who is logged in.
 
-use std::path::{Path, PathBuf};
-
 use serde::Deserialize;
 
 use super::{Settings, naming, own_folder};
 use crate::base::format::{self, FORMAT};
+use crate::base::name;
 use crate::base::problem::Problem;
+use crate::base::storage::Location;
 use crate::base::teams::{TEAMS, team_folder, workshop_above};
 use crate::base::text::text;
-use crate::base::{name, store};
 use crate::engine::strategy::{Source, free_name};
 use crate::games::catalog;
 
@@ -19,7 +18,7 @@ const FILE: &str = "name.json";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Team {
     pub name: String,
-    pub folder: PathBuf,
+    pub folder: Location,
 }
 
 #[derive(Deserialize)]
@@ -29,31 +28,31 @@ struct Stored {
 
 impl Team {
     /// The team whose folder this is, or lies in.
-    pub fn of(folder: &Path) -> Option<Self> {
+    pub fn of(folder: &Location) -> Option<Self> {
         let folder = team_folder(folder)?;
-        let on_disk = name::tidy(&store::file_name(folder));
+        let on_disk = name::tidy(&folder.file_name());
         // A leader renames a team by renaming its folder.
-        let stored = stored_name(folder).filter(|name| is_with_number(&on_disk, &naming::folder_name(name)));
-        Some(Self { name: stored.unwrap_or(on_disk), folder: folder.to_owned() })
+        let stored = stored_name(&folder).filter(|name| is_with_number(&on_disk, &naming::folder_name(name)));
+        Some(Self { name: stored.unwrap_or(on_disk), folder })
     }
 
     /// No other team of the workshop has it, and it outlasts a damaged name.
     pub(super) fn id(&self) -> String {
-        name::composed(&store::file_name(&self.folder))
+        name::composed(&self.folder.file_name())
     }
 
     /// Those in the workshop itself that bear the team's name. Teams saved there before they had folders.
-    pub fn earlier_strategies(&self) -> Vec<PathBuf> {
+    pub fn earlier_strategies(&self) -> Vec<Location> {
         let is_own = |source: Source| is_with_number(&name::key(&source.document.name), &name::key(&self.name));
         let mut files = catalog::strategy_files(&class_folder(&self.folder)).unwrap_or_default();
         files.retain(|path| Source::load(path).is_ok_and(is_own));
         files
     }
 
-    pub fn all(workshop: &Path) -> Vec<Self> {
-        let folders = store::visible_entries(&workshop.join(TEAMS)).unwrap_or_default();
+    pub fn all(workshop: &Location) -> Vec<Self> {
+        let folders = workshop.join(TEAMS).visible_entries().unwrap_or_default();
         let mut teams: Vec<Self> =
-            folders.iter().filter(|folder| folder.is_dir()).filter_map(|folder| Self::of(folder)).collect();
+            folders.iter().filter(|folder| folder.is_folder()).filter_map(|folder| Self::of(folder)).collect();
         // "Team 2" comes before "Team 10".
         teams.sort_by_cached_key(|team| {
             let key = name::key(&team.name);
@@ -63,21 +62,21 @@ impl Team {
     }
 
     /// The team whose name is this one, or looks like it.
-    pub fn named(workshop: &Path, name: &str) -> Option<Self> {
+    pub fn named(workshop: &Location, name: &str) -> Option<Self> {
         Self::all(workshop).into_iter().find(|team| name::key(&team.name) == name::key(name))
     }
 
-    pub fn create(workshop: &Path, typed: &str) -> Result<Self, Problem> {
+    pub fn create(workshop: &Location, typed: &str) -> Result<Self, Problem> {
         let name = naming::accept(typed)?;
         if let Some(other) = Self::named(workshop, &name) {
             return Err(text!("team-exists", name = other.name).into());
         }
         let teams = workshop.join(TEAMS);
-        let is_taken = |folder: &str| store::in_any_case(&teams.join(folder)).is_some();
+        let is_taken = |folder: &str| teams.join(folder).in_any_case().is_some();
         let folder = teams.join(free_name(&naming::folder_name(&name), is_taken));
         let form = serde_json::json!({"format": FORMAT, "name": name});
-        store::make_folder(&folder).map_err(|error| store::cannot_write(workshop, &error))?;
-        store::write(&own_folder(&folder).join(FILE), form.to_string().as_bytes())?;
+        folder.make_folder().map_err(|error| Problem::cannot_write(workshop, &error))?;
+        own_folder(&folder).join(FILE).write(form.to_string())?;
         Settings::hand_down(workshop, &folder)?;
         Ok(Self { name, folder })
     }
@@ -89,21 +88,21 @@ fn is_with_number(whole: &str, name: &str) -> bool {
     whole.strip_prefix(name).is_some_and(|rest| rest.is_empty() || is_number(rest))
 }
 
-fn stored_name(folder: &Path) -> Option<String> {
-    let bytes = store::read_bytes(&own_folder(folder).join(FILE)).ok()?;
+fn stored_name(folder: &Location) -> Option<String> {
+    let bytes = own_folder(folder).join(FILE).read_bytes().ok()?;
     let stored: Stored = format::read_json(&bytes, |detail| text!("io-other", detail = detail)).ok()?;
     naming::accept(&stored.name).ok()
 }
 
 /// The folder with the class's tournament, rules and hand-ins: a team's workshop, or else this very folder.
-pub fn class_folder(folder: &Path) -> PathBuf {
+pub fn class_folder(folder: &Location) -> Location {
     workshop_above(folder).unwrap_or_else(|| folder.to_owned())
 }
 
 /// Whether `path` is in the same workshop as the folder `own`, and belongs to a team, or to the leader, who is not
 /// the one working in `own`.
-pub fn is_anothers(path: &Path, own: &Path) -> bool {
-    path.starts_with(class_folder(own)) && team_folder(path) != team_folder(own)
+pub fn is_anothers(path: &Location, own: &Location) -> bool {
+    path.starts_with(&class_folder(own)) && team_folder(path) != team_folder(own)
 }
 
 #[cfg(test)]
@@ -112,15 +111,16 @@ mod tests {
 
     use super::*;
     use crate::arena::workshop::{self, Autosave, Filing, Group, Unsaved, Work};
+    use crate::base::paths;
     use crate::engine::strategy::{Origin, Source};
     use crate::games::catalog;
     use crate::studio::editor::Editor;
     use crate::testing::{adding, file, mutation::mutated, source};
 
-    fn class() -> (tempfile::TempDir, PathBuf, PathBuf) {
-        let club = tempfile::tempdir().unwrap();
-        workshop::create(club.path(), &catalog::game("tic-tac-toe").unwrap()).unwrap();
-        let [ants, bees] = ["Ants", "Bees"].map(|name| Team::create(club.path(), name).unwrap().folder);
+    fn class() -> (Location, Location, Location) {
+        let club = Location::in_memory();
+        workshop::create(&club, &catalog::game("tic-tac-toe").unwrap()).unwrap();
+        let [ants, bees] = ["Ants", "Bees"].map(|name| Team::create(&club, name).unwrap().folder);
         (club, ants, bees)
     }
 
@@ -128,11 +128,11 @@ mod tests {
     fn a_team_keeps_its_name_as_typed_and_no_other_can_take_it() {
         let (club, ..) = class();
         for name in ["a:b", "a/b", "CON", "Team 10", "Team 2"] {
-            Team::create(club.path(), name).unwrap();
+            Team::create(&club, name).unwrap();
         }
-        let names: Vec<String> = Team::all(club.path()).into_iter().map(|team| team.name).collect();
+        let names: Vec<String> = Team::all(&club).into_iter().map(|team| team.name).collect();
         assert_eq!(names, ["a/b", "a:b", "Ants", "Bees", "CON", "Team 2", "Team 10"]);
-        assert_eq!(Team::create(club.path(), " ants").unwrap_err().message, text!("team-exists", name = "Ants"));
+        assert_eq!(Team::create(&club, " ants").unwrap_err().message, text!("team-exists", name = "Ants"));
     }
 
     #[test]
@@ -142,9 +142,9 @@ mod tests {
         for (team, document) in [&ants, &bees].into_iter().zip(&documents) {
             Autosave::start(team).keep(Some(Work { document: document.clone(), ..Work::default() }));
         }
-        let found = |folder: &Path| Unsaved::find(folder).map(|unsaved| unsaved.source.document.main.clone());
+        let found = |folder: &Location| Unsaved::find(folder).map(|unsaved| unsaved.source.document.main.clone());
         assert_eq!([found(&ants), found(&bees)], documents.map(|document| Some(document.main.clone())));
-        assert_eq!(found(club.path()), None);
+        assert_eq!(found(&club), None);
     }
 
     #[test]
@@ -153,13 +153,13 @@ mod tests {
         let game = catalog::default_game();
         file(&ants, "ours.yaml", &adding(1));
         file(&bees, "theirs.yaml", &adding(2));
-        file(club.path(), "hand-ins/cats.yaml", &adding(3));
+        file(&club, "hand-ins/cats.yaml", &adding(3));
         let roster = workshop::roster(&ants, &game, &Origin::Upload, None);
         let titles = |group| roster.iter().filter(move |one| one.group == group).map(|one| one.title.as_str());
         assert!(titles(Group::Own).eq(["ours"]) && titles(Group::HandIns).eq(["cats"]));
 
         let solution = workshop::keep_solution(&ants, &source(&adding(4))).unwrap();
-        assert_eq!(workshop::around(store::folder_of(&solution)), ants);
+        assert_eq!(workshop::around(&solution.folder()), ants);
         let mut settings = Settings::default();
         settings.change(&ants, |settings| settings.solved = ["1-middle".to_owned()].into()).unwrap();
         settings.move_to(&ants, &bees);
@@ -169,8 +169,8 @@ mod tests {
     #[test]
     fn a_team_has_the_workshops_game_blocks_and_lessons() {
         let (club, ants, _) = class();
-        file(club.path(), "blocks/one-more.yaml", "script: score += 1;");
-        file(club.path(), "lessons/a.yaml", "goal: {against: random, win: 80}\nwording:\n  en: name = Ours");
+        file(&club, "blocks/one-more.yaml", "script: score += 1;");
+        file(&club, "lessons/a.yaml", "goal: {against: random, win: 80}\nwording:\n  en: name = Ours");
         assert_eq!(workshop::game_of(&ants, &Settings::load(&ants)).unwrap().name, "tic-tac-toe");
         let user = file(&ants, "user.yaml", "start: a\nnodes: {a: {block: one-more}}");
         assert_eq!(catalog::check(Arc::new(Source::load(&user).unwrap())).problems(), []);
@@ -180,55 +180,59 @@ mod tests {
     #[test]
     fn what_is_not_a_teams_own_opens_as_a_copy_in_its_folder() {
         let (club, ants, bees) = class();
-        let in_place = |own: &Path, path: &Path| {
+        let in_place = |own: &Location, path: &Location| {
             let (filing, source) = Filing::open_from(own, path).unwrap();
             assert!(filing.path.is_some() || source.origin == Origin::Draft(own.to_owned()));
             Editor::open(&source, own.to_owned(), &catalog::default_game());
             filing.path.is_some()
         };
-        let folders = [ants.clone(), ants.join("solved"), bees, club.path().join("hand-ins"), club.path().to_owned()];
+        let folders = [ants.clone(), ants.join("solved"), bees, club.join("hand-ins"), club.to_owned()];
         let paths = folders.map(|folder| file(&folder, "a.yaml", &adding(1)));
         assert_eq!(paths.each_ref().map(|path| in_place(&ants, path)), [true, true, false, false, false]);
-        assert_eq!(paths.each_ref().map(|path| in_place(club.path(), path)), [false, false, false, true, true]);
+        assert_eq!(paths.each_ref().map(|path| in_place(&club, path)), [false, false, false, true, true]);
     }
 
     #[test]
     fn with_a_damaged_or_newer_name_or_a_renamed_folder_a_team_is_called_as_its_folder() {
         let (club, ants, bees) = class();
         let path = own_folder(&ants).join(FILE);
-        let original = std::fs::read(&path).unwrap();
+        let original = path.read_bytes().unwrap();
         let newer = br#"{"format": 2, "name": {"en": "Ants"}}"#.to_vec();
         for content in (0..150).map(|seed| mutated(&original, seed)).chain([newer]) {
-            std::fs::write(&path, &content).unwrap();
+            path.write(&content).unwrap();
             assert_eq!(Team::of(&ants).unwrap().name, "Ants");
-            assert!(Team::create(club.path(), "Ants").is_err() && std::fs::read(&path).unwrap() == content);
+            assert!(Team::create(&club, "Ants").is_err() && path.read_bytes().unwrap() == content);
         }
-        std::fs::rename(&bees, bees.with_file_name("Wasps")).unwrap();
-        assert!(Team::all(club.path()).iter().map(|team| &team.name).eq(["Ants", "Wasps"]));
+        let stored = own_folder(&bees).join(FILE);
+        own_folder(&bees.with_file_name("Wasps")).join(FILE).write(stored.read_bytes().unwrap()).unwrap();
+        stored.remove_file().unwrap();
+        own_folder(&bees).remove_folder().unwrap();
+        bees.remove_folder().unwrap();
+        assert!(Team::all(&club).iter().map(|team| &team.name).eq(["Ants", "Wasps"]));
     }
 
     #[test]
     fn a_team_takes_up_what_its_login_left_before_there_were_teams_but_not_a_leaders_work() {
-        let club = tempfile::tempdir().unwrap();
-        workshop::create(club.path(), &catalog::default_game()).unwrap();
-        let login = workshop::personal_folder(club.path());
+        let club = Location::in_memory();
+        workshop::create(&club, &catalog::default_game()).unwrap();
+        let login = workshop::personal_folder(&club);
         file(&login, "settings.yaml", "format: 1\nzoom: 125\nsolved: [1-middle]");
         file(&login, "unsaved-1.yaml", &format!("# ants.yaml\n{}", adding(1)));
         let saved = ["Ants", "ants 2", "Antsy", "Bees"].map(|name| {
-            file(club.path(), &format!("{}.yaml", store::safe_stem(name)), &format!("name: {name}\n{}", adding(2)))
+            file(&club, &format!("{}.yaml", paths::safe_stem(name)), &format!("name: {name}\n{}", adding(2)))
         });
-        let ants = Team::create(club.path(), "Ants").unwrap().folder;
+        let ants = Team::create(&club, "Ants").unwrap().folder;
         let mut earlier = Team::of(&ants).unwrap().earlier_strategies();
-        earlier.sort_by_key(|path| store::stem(path));
+        earlier.sort_by_key(|path| path.stem());
         assert_eq!(earlier, saved[..2]);
         let unsaved = Unsaved::find(&ants).unwrap();
         assert_eq!(unsaved.source.origin, Origin::File(ants.join("ants.yaml")));
         unsaved.discard();
 
-        Settings::default().change(club.path(), |settings| settings.zoom = Some(200)).unwrap();
-        Autosave::start(club.path()).keep(Some(Work::default()));
-        let bees = Team::create(club.path(), "Bees").unwrap().folder;
-        assert!(Unsaved::find(&bees).is_none() && Unsaved::find(club.path()).is_some());
+        Settings::default().change(&club, |settings| settings.zoom = Some(200)).unwrap();
+        Autosave::start(&club).keep(Some(Work::default()));
+        let bees = Team::create(&club, "Bees").unwrap().folder;
+        assert!(Unsaved::find(&bees).is_none() && Unsaved::find(&club).is_some());
         assert_eq!(Settings::load(&bees), Settings::default());
         assert_eq!((Settings::load(&ants).zoom, Settings::load(&ants).solved.len()), (Some(125), 1));
     }

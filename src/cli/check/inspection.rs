@@ -1,6 +1,5 @@
 //! Finds the problems of files of every kind, and of folders.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::Verdict;
@@ -8,8 +7,9 @@ use crate::arena::pins::{self, Pinned};
 use crate::arena::tournament::{self, Lineup, remarks};
 use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{Text, text};
-use crate::base::{limits, store, yaml};
+use crate::base::{limits, yaml};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::declaration::BlockLibrary;
@@ -25,14 +25,15 @@ pub struct Inspection {
 }
 
 impl Inspection {
-    pub fn named(&mut self, name: &str) -> Vec<Verdict> {
+    /// A path counts from `folder`.
+    pub fn named(&mut self, name: &str, folder: &Location) -> Vec<Verdict> {
         let no_rules = HouseRules::default();
-        let verdict = match catalog::resolve(name, Path::new("")) {
+        let verdict = match catalog::resolve(name, folder) {
             Ok(Resolved::Player(Named::File(path))) => self.file(&path, &no_rules),
             Ok(Resolved::Player(named)) => self.strategy(name, named.source(), &no_rules),
             Ok(Resolved::Folder(folder)) => return self.folder(name, &folder),
             Err(_) if tournament::bundled_stems().iter().any(|stem| stem == name) => {
-                Verdict::new(name, self.tournament(Path::new(name)))
+                Verdict::new(name, self.tournament(&folder.join(name)))
             }
             Err(message) => Verdict::new(name, vec![Problem::error(name, None, message)]),
         };
@@ -40,8 +41,8 @@ impl Inspection {
     }
 
     /// All that a tournament would read, and also the examples, blocks and lessons.
-    fn folder(&mut self, name: &str, folder: &Path) -> Vec<Verdict> {
-        let is_checked = |inner: &Path| ["blocks", "examples", "lessons"].iter().any(|name| inner.ends_with(name));
+    fn folder(&mut self, name: &str, folder: &Location) -> Vec<Verdict> {
+        let is_checked = |inner: &Location| ["blocks", "examples", "lessons"].iter().any(|name| inner.ends_with(name));
         let contents = match catalog::walk(folder, |inner| tournament::is_own_folder(inner) && !is_checked(inner)) {
             Ok(contents) => contents,
             Err(problem) => return vec![Verdict::new(name, vec![problem])],
@@ -53,7 +54,7 @@ impl Inspection {
         let entries = tournament::locate(folder);
         let skipped = contents.skipped.iter().filter(|(path, _)| path.starts_with(&entries));
         let skipped =
-            skipped.map(|(path, reason)| (path.strip_prefix(folder).unwrap_or(path).display().to_string(), reason));
+            skipped.map(|(path, reason)| (path.path_from(folder).unwrap_or(path.path()).display().to_string(), reason));
         let mut problems: Vec<Problem> =
             remarks::skipped(skipped).into_iter().map(|remark| Problem::warning(name, None, remark)).collect();
         problems.extend(for_other_games(&entries).map(|remark| Problem::warning(name, None, remark)));
@@ -67,13 +68,13 @@ impl Inspection {
     }
 
     /// `rules` hold on top of those of its own folder.
-    fn file(&mut self, path: &Path, rules: &HouseRules) -> Verdict {
-        let file = path.display().to_string();
-        let root = match store::read_text(path).and_then(|content| yaml::parse(&file, &content)) {
+    fn file(&mut self, path: &Location, rules: &HouseRules) -> Verdict {
+        let file = path.to_string();
+        let root = match path.read_text().and_then(|content| yaml::parse(&file, &content)) {
             Ok(root) => root,
             Err(problem) => return Verdict::new(&file, vec![problem]),
         };
-        let is_among_blocks = store::folder_of(&store::identity(path)).ends_with("blocks");
+        let is_among_blocks = path.identity().folder().ends_with("blocks");
         let found = if HouseRules::is_file(path) {
             HouseRules::load(path).map(|_| Vec::new())
         } else if root.has_key("nodes") {
@@ -95,7 +96,7 @@ impl Inspection {
             Ok(source) => source,
             Err(problem) => return Verdict::new(file, vec![problem]),
         };
-        let rules = match source.origin.folder().map(|folder| self.loader.rules(folder)).transpose() {
+        let rules = match source.origin.folder().map(|folder| self.loader.rules(&folder)).transpose() {
             Ok(own) => own.unwrap_or_default().and(rules),
             Err(error) => return Verdict::new(file, error.problems),
         };
@@ -117,8 +118,8 @@ impl Inspection {
     }
 
     /// An entrant that would be left out is an error, though the rest would play.
-    fn tournament(&mut self, path: &Path) -> Vec<Problem> {
-        let file = path.display().to_string();
+    fn tournament(&mut self, path: &Location) -> Vec<Problem> {
+        let file = path.to_string();
         let (setup, candidates) = match tournament::load(path) {
             Ok(loaded) => loaded,
             Err(error) => return error.problems,
@@ -148,19 +149,19 @@ impl Inspection {
 }
 
 /// Sound strategies that a tournament of their folder would leave out. A tournament file names its own.
-fn for_other_games(entries: &Path) -> Option<Text> {
-    let (setup, candidates) = entries.is_dir().then(|| tournament::load(entries))?.ok()?;
+fn for_other_games(entries: &Location) -> Option<Text> {
+    let (setup, candidates) = entries.is_folder().then(|| tournament::load(entries))?.ok()?;
     let unfit = candidates.iter().filter(|one| one.spec.is_ok() && one.admitted(&setup).is_err());
     let files: Vec<&str> = unfit.map(|one| one.file.as_str()).collect();
     (!files.is_empty()).then(|| text!("folder-other-games", game = setup.game.name, files = files.join(", ")))
 }
 
-fn check_block(path: &Path) -> Result<()> {
-    BlockLibrary::check_home_made(&path.display().to_string(), &store::stem(path), &store::read_text(path)?)
+fn check_block(path: &Location) -> Result<()> {
+    BlockLibrary::check_home_made(&path.to_string(), &path.stem(), &path.read_text()?)
 }
 
 /// A lesson's solution, if it has one, is really played.
-fn check_lesson(path: &Path) -> Result<Vec<Problem>> {
+fn check_lesson(path: &Location) -> Result<Vec<Problem>> {
     let lesson = Lesson::load(path)?;
     let Some(solution) = &lesson.solution else { return Ok(Vec::new()) };
     let verdict = lesson.judge(&catalog::check(Arc::new(solution.clone())).into_checked()?, &Job::default());
@@ -187,22 +188,23 @@ fn broken_pins(strategy: &Checked) -> Vec<Problem> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::storage::Memory;
     use crate::testing::{file, user_of};
 
     #[test]
     fn checking_a_folder_lists_each_entry_only_a_few_times() {
         for place in ["in/#.yaml", "in/#/team.yaml"] {
             let listed = |count: usize| {
-                let folder = tempfile::tempdir().unwrap();
-                let workshop = folder.path().join("a/b/c");
+                let memory = Arc::new(Memory::new());
+                let workshop = Location::new(memory.clone(), "/a/b/c");
                 file(&workshop, "house-rules.yaml", "forbid: [search]");
                 file(&workshop, "tournament.yaml", "players: [in]");
                 for number in 0..count {
                     file(&workshop, &place.replace('#', &number.to_string()), &user_of("nobody"));
                 }
-                store::ENTRIES_LISTED.set(0);
-                assert_eq!(Inspection::default().named(&workshop.to_string_lossy()).len(), count + 2);
-                store::ENTRIES_LISTED.get()
+                memory.take_entries_listed();
+                assert_eq!(Inspection::default().named("c", &workshop.folder()).len(), count + 2);
+                memory.take_entries_listed()
             };
             let (few, many) = (listed(20), listed(80));
             assert!(few < many && many <= 4 * few, "{place}: {few}, {many}");

@@ -8,6 +8,7 @@ use super::arguments::Options;
 use crate::base::problem::{Error, Problem, Result, Severity};
 use crate::base::text::{Text, say, text};
 use crate::games::catalog::{self, AnyGame};
+use crate::native::disk;
 use inspection::Inspection;
 
 struct Verdict {
@@ -21,7 +22,8 @@ struct Verdict {
 
 pub fn run(names: &[String], options: &Options) -> Result<()> {
     let mut inspection = Inspection::default();
-    let verdicts: Vec<Verdict> = names.iter().flat_map(|name| inspection.named(name)).collect();
+    let verdicts: Vec<Verdict> =
+        names.iter().flat_map(|name| inspection.named(name, &disk::working_folder())).collect();
     options
         .answer(|| verdicts.iter().map(Verdict::json).collect(), || verdicts.iter().map(Verdict::words).collect())?;
     // A broken block's error also comes with each strategy that uses it.

@@ -1,20 +1,19 @@
 //! `playgraph learn cards`, `learn evolve` and `learn bags`
 
-use std::path::PathBuf;
-
 use clap::{ArgGroup, Args, value_parser};
 use serde_json::{Value, json};
 
 use super::Output;
 use crate::arena::report::{PictureKind, save_figure};
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
-use crate::base::{limits, number, store};
-use crate::cli::arguments::Options;
+use crate::base::{limits, number, paths};
+use crate::cli::arguments::{Options, find_player};
 use crate::cli::terminal::with_progress;
 use crate::engine::game::Seat;
 use crate::games::catalog::cards::Slips;
-use crate::games::catalog::{self, Named, TicTacToe};
+use crate::games::catalog::{self, TicTacToe};
 use crate::teach::learn::cards::{Deck, print_page};
 use crate::teach::learn::evolution::{self, Evolution};
 use crate::teach::learn::{Opponent, bags, entry_of};
@@ -27,7 +26,7 @@ pub struct Cards {
     deck: Option<String>,
     /// Write a web page with the deck and with cards to cut out
     #[arg(long, value_name = "FILE")]
-    print: Option<PathBuf>,
+    print: Option<Location>,
     #[command(flatten)]
     output: Output,
 }
@@ -35,17 +34,17 @@ pub struct Cards {
 pub fn cards(Cards { deck, print, output }: &Cards, options: &Options) -> Result<()> {
     output.check(print.as_ref())?;
     let read = |typed: &String| -> Result<Deck> {
-        match store::is_yaml(typed.as_ref()) {
-            true => Ok(Deck::of(&Named::find(typed)?.source()?.document).ok_or_else(|| text!("not-a-deck"))?),
+        match paths::is_yaml(typed) {
+            true => Ok(Deck::of(&find_player(typed)?.source()?.document).ok_or_else(|| text!("not-a-deck"))?),
             false => Ok(Deck::parse(typed)?),
         }
     };
     let deck = deck.as_ref().map(read).transpose()?;
     output.save(|name| Ok(deck.clone().unwrap_or_default().to_document(name)))?;
     if let Some(page) = print {
-        store::write(page, print_page(deck.as_ref()).as_bytes())?;
+        page.write(print_page(deck.as_ref()))?;
     }
-    let files = output.out.iter().chain(print).map(|file| say!("saved-as", file = file.display().to_string()) + "\n");
+    let files = output.out.iter().chain(print).map(|file| say!("saved-as", file = file.to_string()) + "\n");
     options.answer(|| json!({"deck": deck.as_ref().map(|deck| &deck.0)}), || files.collect())
 }
 
@@ -71,14 +70,14 @@ pub struct Evolve {
     keep_best: bool,
     /// Also draw the learning curve, as .svg or .png
     #[arg(long, value_name = "FILE")]
-    chart: Option<PathBuf>,
+    chart: Option<Location>,
     #[command(flatten)]
     output: Output,
 }
 
 pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
     arguments.output.check(arguments.chart.as_ref())?;
-    arguments.chart.as_deref().map(PictureKind::of).transpose()?;
+    arguments.chart.as_ref().map(PictureKind::of).transpose()?;
     let (opponent, seed) = (arguments.opponent, options.seed());
     let rules = evolution::Rules {
         population: arguments.population.into(),

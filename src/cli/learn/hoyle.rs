@@ -8,12 +8,12 @@ use crate::arena::report::tables::Table;
 use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::say;
-use crate::cli::arguments::{GameArgument, Options, hidden};
+use crate::cli::arguments::{GameArgument, Options, find_player, hidden};
 use crate::cli::terminal::{aligned, with_progress};
 use crate::engine::blocks::advisors::{self, Agreement};
 use crate::engine::strategy::{self, ANY_GAME, Document};
+use crate::games::catalog;
 use crate::games::catalog::TicTacToe;
-use crate::games::catalog::{self, Named};
 use crate::teach::learn::entry_of;
 use crate::teach::learn::hoyle;
 
@@ -41,7 +41,7 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
     let graph = arguments
         .from
         .as_ref()
-        .map_or(Ok(catalog::hoyle().clone()), |name| -> Result<_> { Ok(Named::find(name)?.source()?) })?;
+        .map_or(Ok(catalog::hoyle().clone()), |name| -> Result<_> { Ok(find_player(name)?.source()?) })?;
     catalog::check(graph.clone()).into_checked()?;
     // Connect-four, which other commands default to, has no draws against a perfect first player.
     let usual =

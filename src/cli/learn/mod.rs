@@ -5,14 +5,12 @@ mod hoyle;
 #[cfg(feature = "train")]
 mod net;
 
-use std::path::PathBuf;
-
 use clap::{Args, Subcommand};
 
 use super::arguments::Options;
 use super::export::may_write;
 use crate::base::problem::{Problem, Result};
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::engine::strategy::{self, Document};
 
@@ -35,7 +33,7 @@ pub enum Learn {
 struct Output {
     /// Save the result as a strategy
     #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
+    out: Option<Location>,
     /// Replace that file if it exists
     #[arg(long)]
     overwrite: bool,
@@ -43,17 +41,17 @@ struct Output {
 
 impl Output {
     /// Before the work, so that a taken name costs nothing.
-    fn check(&self, picture: Option<&PathBuf>) -> Result<(), Problem> {
+    fn check(&self, picture: Option<&Location>) -> Result<(), Problem> {
         let doubled = picture.filter(|_| picture == self.out.as_ref());
         doubled.map_or(Ok(()), |file| Err(Problem::with_file(file, text!("file-named-twice"))))?;
-        let strategies = self.out.iter().chain(picture.filter(|file| store::is_yaml(file)));
+        let strategies = self.out.iter().chain(picture.filter(|file| file.is_yaml()));
         strategies.into_iter().try_for_each(|file| may_write(file, self.overwrite))
     }
 
     /// `document` gets the name, which is the file's.
     fn save(&self, document: impl FnOnce(&str) -> Result<Document>) -> Result<()> {
         let Some(out) = &self.out else { return Ok(()) };
-        Ok(store::write(out, strategy::to_yaml(&document(&store::stem(out))?).as_bytes())?)
+        Ok(out.write(strategy::to_yaml(&document(&out.stem())?))?)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::{Origin, Source};
-use crate::base::store;
+use crate::base::paths;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/strategies");
 
@@ -14,7 +14,7 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/strategies");
 pub fn all() -> &'static BTreeMap<String, Arc<Source>> {
     static SOURCES: LazyLock<BTreeMap<String, Arc<Source>>> = LazyLock::new(|| {
         let sources = FILES.files().map(|file| {
-            let stem = store::stem(file.path());
+            let stem = paths::stem(file.path());
             let source = Source::parse(Origin::Bundled(stem.clone()), file.contents_utf8().unwrap_or_default());
             (stem, Arc::new(source.expect("a bundled strategy is valid")))
         });

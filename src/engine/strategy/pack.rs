@@ -8,7 +8,7 @@ use super::declaration::{Body, Kind};
 use super::{Document, Graph, Origin, Source};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::text;
-use crate::base::{limits, number, store};
+use crate::base::{limits, number, paths};
 
 /// The strategy with every sub-strategy as a part, and every home-made block inside.
 pub fn pack(source: &Arc<Source>) -> Result<Document> {
@@ -87,7 +87,7 @@ impl Packer {
             return Err(fault(text!("too-many-blocks", limit = limits::BLOCKS)).into());
         }
         let source = if part.is_some() { user.clone() } else { Lookup::load(&origin)? };
-        let key = super::free_name(&store::safe_stem(name), |key| self.packed.parts.contains_key(key));
+        let key = super::free_name(&paths::safe_stem(name), |key| self.packed.parts.contains_key(key));
         self.packed.parts.insert(key.clone(), Graph::default());
         self.keys.insert((origin.identity(), part.clone()), key.clone());
         self.waiting.push_back((source, part, Some(key.clone())));
@@ -98,25 +98,27 @@ impl Packer {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::storage::Location;
     use crate::engine::strategy::to_yaml;
     use crate::games::catalog;
     use crate::testing::{adding, file};
 
     #[test]
     fn a_packed_strategy_plays_the_same_in_any_folder() {
-        let (home, away) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        file(home.path(), "blocks/bonus.yaml", "exits: [next]\nscript: |\n  let more = column;\n  score += more;\n");
+        let home = Location::in_memory();
+        let away = home.with_file_name("away");
+        file(&home, "blocks/bonus.yaml", "exits: [next]\nscript: |\n  let more = column;\n  score += more;\n");
         let helper = "knobs: {care: {value: 3}}\nstart: a\nnodes:\n  a: {block: use-strategy, with: {strategy: inner, weight: $care}}
 parts:\n  inner: {start: a, nodes: {a: {block: bonus, exits: {next: b}}, b: {block: use-strategy, with: {strategy: chaos-ai}}}}";
-        file(home.path(), "helper.yaml", helper);
+        file(&home, "helper.yaml", helper);
         let own = "knobs: {care: {value: 2}}\nstart: a\nnodes:\n  a: {block: use-strategy, with: {strategy: helper, weight: $care}}
 parts:\n  inner: {start: a, nodes: {a: {block: veto}}}";
-        let original = Arc::new(Source::load(&file(home.path(), "own.yaml", own)).unwrap());
+        let original = Arc::new(Source::load(&file(&home, "own.yaml", own)).unwrap());
 
-        file(away.path(), "chaos-ai.yaml", &adding(1));
-        file(away.path(), "blocks/bonus.yaml", "exits: [next]\nscript: score = 0;");
+        file(&away, "chaos-ai.yaml", &adding(1));
+        file(&away, "blocks/bonus.yaml", "exits: [next]\nscript: score = 0;");
         let packed = pack(&original).unwrap();
-        let handed_in = Arc::new(Source::load(&file(away.path(), "team.yaml", &to_yaml(&packed))).unwrap());
+        let handed_in = Arc::new(Source::load(&file(&away, "team.yaml", &to_yaml(&packed))).unwrap());
         assert_eq!(*handed_in.document, packed);
 
         let (game, seed) = (catalog::default_game(), crate::base::chance::Seed(0));

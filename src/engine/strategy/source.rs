@@ -1,13 +1,13 @@
 //! A document together with where it came from.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::read::{self, Lines};
 use super::{Detail, Document, Place};
 use crate::base::problem::Problem;
+use crate::base::storage::Location;
 use crate::base::text::Text;
-use crate::base::{store, yaml};
+use crate::base::{paths, yaml};
 
 /// What messages call an upload.
 pub const UPLOAD: &str = "upload";
@@ -19,26 +19,26 @@ pub enum Origin {
     Bundled(String),
     /// The body of the bundled block of this name.
     Block(String),
-    File(PathBuf),
+    File(Location),
     /// Not yet saved, and bound for this folder.
-    Draft(PathBuf),
+    Draft(Location),
     /// Sent from another computer, and so beside no file.
     Upload,
 }
 
 impl Origin {
-    pub fn folder(&self) -> Option<&Path> {
+    pub fn folder(&self) -> Option<Location> {
         match self {
             Self::Bundled(_) | Self::Block(_) | Self::Upload => None,
-            Self::File(path) => Some(store::folder_of(path)),
-            Self::Draft(folder) => Some(folder),
+            Self::File(path) => Some(path.folder()),
+            Self::Draft(folder) => Some(folder.clone()),
         }
     }
 
     /// Equal for two ways to name the same thing.
     pub fn identity(&self) -> Self {
         match self {
-            Self::File(path) => Self::File(store::identity(path)),
+            Self::File(path) => Self::File(path.identity()),
             other => other.clone(),
         }
     }
@@ -58,8 +58,8 @@ impl Source {
         Self { origin, document, problems: Vec::new(), lines: Lines::new() }
     }
 
-    pub fn load(path: &Path) -> Result<Self, Problem> {
-        Self::parse(Origin::File(path.to_owned()), &store::read_text(path)?)
+    pub fn load(path: &Location) -> Result<Self, Problem> {
+        Self::parse(Origin::File(path.to_owned()), &path.read_text()?)
     }
 
     pub fn parse(origin: Origin, content: &str) -> Result<Self, Problem> {
@@ -70,7 +70,7 @@ impl Source {
     pub fn from_tree(origin: Origin, root: &yaml::Node) -> Result<Self, Problem> {
         let blank = Self::new(origin, Arc::default());
         let file = blank.label();
-        let reading = read::read(&file, &store::stem(Path::new(&file)), root)?;
+        let reading = read::read(&file, &paths::stem(&file), root)?;
         Ok(Self { document: Arc::new(reading.document), problems: reading.problems, lines: reading.lines, ..blank })
     }
 
@@ -86,7 +86,7 @@ impl Source {
     pub fn label(&self) -> String {
         match &self.origin {
             Origin::Bundled(name) | Origin::Block(name) => name.clone(),
-            Origin::File(path) => path.display().to_string(),
+            Origin::File(path) => path.to_string(),
             Origin::Draft(_) => self.document.name.clone(),
             Origin::Upload => UPLOAD.to_owned(),
         }

@@ -2,6 +2,7 @@ use super::declaration::{BlockLibrary, Kind};
 use super::random::{Blocks, random_document};
 use super::*;
 use crate::base::chance::Seed;
+use crate::base::storage::Location;
 use crate::base::text::Language;
 use crate::engine::explain::Account;
 use crate::games::catalog;
@@ -86,7 +87,7 @@ fn keys_and_blocks_may_be_spelled_otherwise() {
 
 #[test]
 fn a_newer_format_is_refused() {
-    let problem = Source::parse(Origin::File("a.yaml".into()), "format: 2\nnovelty: 1").unwrap_err();
+    let problem = Source::parse(Origin::File(Location::in_memory().at("a.yaml")), "format: 2\nnovelty: 1").unwrap_err();
     assert_eq!((problem.message.key(), problem.line), ("format-too-new", Some(1)));
 }
 

@@ -1,15 +1,14 @@
 //! What the strategies of a workshop or a tournament may not use.
 
-use std::path::{Path, PathBuf};
-
 use super::Ability;
 use super::AnyGame;
 use crate::base::format::FORMAT;
+use crate::base::limits;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::{canonical, with_hint};
+use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::base::yaml::{self, Fields, Reader};
-use crate::base::{limits, store};
 use crate::engine::strategy::bundled;
 use crate::engine::strategy::declaration::BlockLibrary;
 
@@ -43,41 +42,41 @@ impl HouseRules {
         Self { forbid: [SEARCH.to_owned()].into_iter().chain(strongest).collect(), ..Self::default() }
     }
 
-    pub fn is_file(path: &Path) -> bool {
-        store::yaml_stem(path).is_some_and(|stem| canonical(&stem) == "house-rules")
+    pub fn is_file(path: &Location) -> bool {
+        path.yaml_stem().is_some_and(|stem| canonical(&stem) == "house-rules")
     }
 
     /// The nearest one.
-    pub fn file_for(folder: &Path) -> Option<PathBuf> {
+    pub fn file_for(folder: &Location) -> Option<Location> {
         Self::folders_for(folder).iter().find_map(|folder| Self::file_in(folder))
     }
 
     /// The folder and three above it, so that a workshop's rules hold for its hand-ins.
-    pub(super) fn folders_for(folder: &Path) -> Vec<PathBuf> {
-        let folder = store::identity(if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-        folder.ancestors().take(4).map(Path::to_owned).collect()
+    pub(super) fn folders_for(folder: &Location) -> Vec<Location> {
+        let folder = if folder.is_blank() { folder.at(".").identity() } else { folder.identity() };
+        folder.ancestors().take(4).collect()
     }
 
-    pub(super) fn file_in(folder: &Path) -> Option<PathBuf> {
-        store::visible_entries(folder).ok()?.into_iter().find(|path| Self::is_file(path))
+    pub(super) fn file_in(folder: &Location) -> Option<Location> {
+        folder.visible_entries().ok()?.into_iter().find(|path| Self::is_file(path))
     }
 
-    pub fn of_folder(folder: &Path) -> Result<Self> {
+    pub fn of_folder(folder: &Location) -> Result<Self> {
         Self::file_for(folder).map_or_else(|| Ok(Self::default()), |file| Self::load(&file))
     }
 
-    pub fn load(path: &Path) -> Result<Self> {
-        let file = path.display().to_string();
-        let root = yaml::parse(&file, &store::read_text(path)?)?;
+    pub fn load(path: &Location) -> Result<Self> {
+        let file = path.to_string();
+        let root = yaml::parse(&file, &path.read_text()?)?;
         let mut reader = Reader::new(&file);
         reader.check_format(&root)?;
         let fields = reader.fields(&root, &["format", "forbid", "max-steps"]);
-        let rules = Self::read(&mut reader, &fields, store::folder_of(path));
+        let rules = Self::read(&mut reader, &fields, &path.folder());
         reader.finish(rules)
     }
 
     /// `forbid` may name the home-made blocks of `folder`.
-    pub fn read(reader: &mut Reader, fields: &Fields<'_>, folder: &Path) -> Self {
+    pub fn read(reader: &mut Reader, fields: &Fields<'_>, folder: &Location) -> Self {
         let library = BlockLibrary::of_folder(folder);
         let known = || library.names().chain(bundled::stems()).chain([SCRIPTS, SEARCH]);
         let name = |typed: &str| match canonical(typed) {
@@ -96,9 +95,9 @@ impl HouseRules {
         }
     }
 
-    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+    pub fn save(&self, path: &Location) -> Result<(), Problem> {
         let form = serde_json::json!({"format": FORMAT, "forbid": self.forbid, "max-steps": self.max_steps});
-        store::write(path, yaml::write::to_string(&form).as_bytes())
+        path.write(yaml::write::to_string(&form))
     }
 
     /// Both sets of rules at once.
@@ -139,16 +138,18 @@ mod tests {
 
     #[test]
     fn a_workshops_rules_hold_for_its_hand_ins_and_come_back_as_saved() {
-        let folder = tempfile::tempdir().unwrap();
-        let hand_in = file(folder.path(), "hand-ins/a.yaml", &user_of("chaos-ai"));
+        let folder = Location::in_memory();
+        let hand_in = file(&folder, "hand-ins/a.yaml", &user_of("chaos-ai"));
         let load = || crate::games::catalog::Named::File(hand_in.clone()).spec();
         assert!(load().is_ok());
         let rules = HouseRules::for_new_workshop(&crate::games::catalog::default_game());
         assert_eq!(rules.forbid, ["search", "chaos-ai", "fox", "owl", "dragon", "champion", "hoyle"]);
-        rules.save(&folder.path().join(HouseRules::FILE)).unwrap();
-        assert_eq!(HouseRules::of_folder(folder.path()), Ok(rules));
+        rules.save(&folder.join(HouseRules::FILE)).unwrap();
+        assert_eq!(HouseRules::of_folder(&folder), Ok(rules));
         assert!(load().is_err());
-        std::fs::rename(folder.path().join(HouseRules::FILE), folder.path().join("House Rules.yaml.txt")).unwrap();
+        let usual = folder.join(HouseRules::FILE);
+        folder.join("House Rules.yaml.txt").write(usual.read_bytes().unwrap()).unwrap();
+        usual.remove_file().unwrap();
         assert!(load().is_err());
         let forbidden =
             |game| HouseRules::for_new_workshop(&crate::games::catalog::game(game).unwrap()).forbid.join(" ");

@@ -1,11 +1,11 @@
 //! Loads many strategies, and reads each of their folders only once.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::HouseRules;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::engine::strategy::Source;
 use crate::engine::strategy::check::{Lookup, Report, check_with};
 
@@ -14,8 +14,8 @@ use crate::engine::strategy::check::{Lookup, Report, check_with};
 pub struct Loader {
     lookup: Lookup,
     /// The house rules' file that lies in each folder itself.
-    rule_files: HashMap<PathBuf, Option<PathBuf>>,
-    rules: HashMap<PathBuf, Result<HouseRules>>,
+    rule_files: HashMap<Location, Option<Location>>,
+    rules: HashMap<Location, Result<HouseRules>>,
 }
 
 impl Loader {
@@ -24,7 +24,7 @@ impl Loader {
     }
 
     /// The same as [`HouseRules::of_folder`].
-    pub fn rules(&mut self, folder: &Path) -> Result<HouseRules> {
+    pub fn rules(&mut self, folder: &Location) -> Result<HouseRules> {
         if let Some(rules) = self.rules.get(folder) {
             return rules.clone();
         }

@@ -28,7 +28,7 @@ pub use ladders::{TOURNAMENTS, bundled, hoyle, ladder, rungs};
 pub use likeness::way_of_playing;
 pub use list::games;
 pub use loader::Loader;
-pub use players::{ENGINES, Named, Resolved, engine, engine_with, resolve};
+pub use players::{ENGINES, Named, Resolved, engine_with, is_engine, resolve};
 pub use trial::Trial;
 pub use walk::{Contents, MOST_ENTRIES, Snapshot, walk};
 

@@ -1,13 +1,13 @@
 //! What a player's name stands for: an engine, a bundled strategy, or a file.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::HouseRules;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::{canonical, with_hint};
+use crate::base::storage::Location;
 use crate::base::text::{Text, text};
-use crate::base::{limits, number, store};
+use crate::base::{limits, number};
 use crate::engine::player::{NetFile, PlayerSpec};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Source, bundled};
@@ -19,17 +19,17 @@ const PLAIN_MCTS: u32 = 10_000;
 pub enum Named {
     Engine(PlayerSpec),
     Bundled(Arc<Source>),
-    File(PathBuf),
+    File(Location),
 }
 
 #[derive(Clone, Debug)]
 pub enum Resolved {
     Player(Named),
-    Folder(PathBuf),
+    Folder(Location),
 }
 
 /// Paths count from `folder`. A bare name is an engine or a bundled strategy before it is a path.
-pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
+pub fn resolve(name: &str, folder: &Location) -> Result<Resolved, Text> {
     let word = canonical(name);
     if let Some(engine) = engine_with(name, |path| read_net(&folder.join(path))) {
         return engine.map(|spec| Resolved::Player(Named::Engine(spec)));
@@ -39,22 +39,19 @@ pub fn resolve(name: &str, folder: &Path) -> Result<Resolved, Text> {
     }
     let path = [name.to_owned(), name.replace('\\', "/"), format!("{name}.yaml")].map(|name| folder.join(name));
     let exact = path.iter().find(|path| path.exists()).cloned();
-    match exact.or_else(|| path.iter().find_map(|path| store::in_any_case(path))).filter(|_| !name.is_empty()) {
-        Some(path) if path.is_dir() => Ok(Resolved::Folder(path)),
+    match exact.or_else(|| path.iter().find_map(|path| path.in_any_case())).filter(|_| !name.is_empty()) {
+        Some(path) if path.is_folder() => Ok(Resolved::Folder(path)),
         Some(path) => Ok(Resolved::Player(Named::File(path))),
-        None if store::is_yaml(&path[0]) || name.contains(['/', '\\']) => {
-            Ok(Resolved::Player(Named::File(path[0].clone())))
-        }
+        None if path[0].is_yaml() || name.contains(['/', '\\']) => Ok(Resolved::Player(Named::File(path[0].clone()))),
         None => Err(with_hint(text!("unknown-player", name = name), name, bundled::stems().chain(ENGINES))),
     }
 }
 
-/// `None` if the name is no engine's.
-pub fn engine(name: &str) -> Option<Result<PlayerSpec, Text>> {
-    engine_with(name, |path| read_net(Path::new(path)))
+pub fn is_engine(name: &str) -> bool {
+    engine_with(name, |_| Ok(Vec::new())).is_some()
 }
 
-/// `read` gives the bytes of the file in `net:N:FILE`.
+/// `None` if the name is no engine's. `read` gives the bytes of the file in `net:N:FILE`.
 pub fn engine_with(name: &str, read: impl FnOnce(&str) -> Result<Vec<u8>, Text>) -> Option<Result<PlayerSpec, Text>> {
     let parts: Vec<&str> = name.splitn(3, ':').map(str::trim).collect();
     let simulations = parts.get(1).map_or(Ok(PLAIN_MCTS), |count| {
@@ -74,14 +71,14 @@ pub fn engine_with(name: &str, read: impl FnOnce(&str) -> Result<Vec<u8>, Text>)
     })
 }
 
-fn read_net(path: &Path) -> Result<Vec<u8>, Text> {
-    store::read_bytes(path).map_err(|problem| problem.message)
+fn read_net(path: &Location) -> Result<Vec<u8>, Text> {
+    path.read_bytes().map_err(|problem| problem.message)
 }
 
 impl Named {
-    /// The one player that `name` stands for.
-    pub fn find(name: &str) -> Result<Self> {
-        match resolve(name, Path::new(""))? {
+    /// The one player that `name` stands for. A path counts from `folder`.
+    pub fn find(name: &str, folder: &Location) -> Result<Self> {
+        match resolve(name, folder)? {
             Resolved::Player(named) => Ok(named),
             Resolved::Folder(path) => Err(Problem::with_file(&path, text!("io-is-folder")).into()),
         }
@@ -106,7 +103,7 @@ impl Named {
         }
         let strategy = self.checked()?;
         if let Some(folder) = strategy.source.origin.folder() {
-            HouseRules::of_folder(folder)?.admit(&strategy)?;
+            HouseRules::of_folder(&folder)?.admit(&strategy)?;
         }
         Ok(PlayerSpec::Graph(strategy))
     }

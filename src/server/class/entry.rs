@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::base::encoding;
 use crate::base::problem::{Error, Problem, Result};
-use crate::base::store;
 use crate::base::text::{Text, text};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
@@ -81,7 +81,7 @@ impl Terms {
     }
 
     fn check(&self, upload: &[u8]) -> Result<Accepted> {
-        let source = Arc::new(Source::parse(Origin::Upload, &store::text_of(upload)?)?);
+        let source = Arc::new(Source::parse(Origin::Upload, &encoding::text_of(upload)?)?);
         let report = self.rules.apply_to(catalog::check(source.clone()));
         let (errors, mut warnings): (Vec<Problem>, _) = report.problems().into_iter().partition(Problem::is_error);
         Error::unless_none(errors)?;

@@ -3,8 +3,7 @@
 //! Others may put files into `hand-ins` too. So an entry's first line names its class and team, and the server
 //! changes no file without that line.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::entry::{HandIn, packed};
@@ -12,36 +11,38 @@ use super::traces::remove_file;
 use super::{Class, Store, Team, TeamId, seconds_now};
 use crate::arena::tournament::HAND_INS;
 use crate::base::problem::Problem;
-use crate::base::{name, private, store, yaml};
+use crate::base::storage::Location;
+use crate::base::storage::PRIVATE_MARK;
+use crate::base::{name, paths, yaml};
 use crate::engine::strategy::{self, Document, Origin, Source};
 
 /// The team that the server would give a file of this name: `team-3.yaml`, or `team-3-2.yaml` if that is taken.
-pub fn team_of_file(path: &Path) -> Option<TeamId> {
-    let file = store::file_name(path);
+pub fn team_of_file(path: impl AsRef<Path>) -> Option<TeamId> {
+    let file = paths::file_name(path);
     let numbers = file.strip_prefix("team-")?.strip_suffix(".yaml")?;
     let (team, copy) = numbers.split_once('-').unwrap_or((numbers, "1"));
     copy.parse::<u32>().and(team.parse()).ok()
 }
 
 fn first_line(class: &Class, id: TeamId) -> String {
-    format!("{}: the entry of team {id} in class {}\n", private::MARK, class.mark)
+    format!("{}: the entry of team {id} in class {}\n", PRIVATE_MARK, class.mark)
 }
 
 impl Store {
-    pub fn hand_ins(&self) -> PathBuf {
+    pub fn hand_ins(&self) -> Location {
         self.home.join(HAND_INS)
     }
 
-    pub(super) fn versions(&self) -> PathBuf {
+    pub(super) fn versions(&self) -> Location {
         self.own.join("versions")
     }
 
     /// Versions count from 1.
-    pub fn version_path(&self, id: TeamId, version: usize) -> PathBuf {
+    pub fn version_path(&self, id: TeamId, version: usize) -> Location {
         self.versions().join(format!("team-{id}-{version}.yaml"))
     }
 
-    pub(super) fn usual_entry_path(&self, id: TeamId) -> PathBuf {
+    pub(super) fn usual_entry_path(&self, id: TeamId) -> Location {
         self.hand_ins().join(format!("team-{id}.yaml"))
     }
 
@@ -50,28 +51,24 @@ impl Store {
     }
 
     /// Where the server has written the team's entry, if that is still there.
-    pub fn entry_path(&self, class: &Class, id: TeamId) -> Option<PathBuf> {
+    pub fn entry_path(&self, class: &Class, id: TeamId) -> Option<Location> {
         let is_own =
-            |path: &PathBuf| team_of_file(path) == Some(id) && private::begins_with(path, &first_line(class, id));
+            |path: &Location| team_of_file(path) == Some(id) && path.content_begins_with(&first_line(class, id));
         let usual = self.usual_entry_path(id);
-        if is_own(&usual) {
-            Some(usual)
-        } else {
-            store::visible_entries(&self.hand_ins()).ok()?.into_iter().find(is_own)
-        }
+        if is_own(&usual) { Some(usual) } else { self.hand_ins().visible_entries().ok()?.into_iter().find(is_own) }
     }
 
-    fn free_entry_path(&self, id: TeamId) -> PathBuf {
+    fn free_entry_path(&self, id: TeamId) -> Location {
         let (mut path, mut copy) = (self.usual_entry_path(id), 1);
-        while path.symlink_metadata().is_ok() {
+        while path.path().symlink_metadata().is_ok() {
             copy += 1;
-            path.set_file_name(format!("team-{id}-{copy}.yaml"));
+            path = path.with_file_name(&format!("team-{id}-{copy}.yaml"));
         }
         path
     }
 
-    pub(super) fn write_at(&self, path: &Path, class: &Class, id: TeamId, content: &str) -> Result<(), Problem> {
-        private::write(path, (first_line(class, id) + content).as_bytes())
+    pub(super) fn write_at(&self, path: &Location, class: &Class, id: TeamId, content: &str) -> Result<(), Problem> {
+        path.write_private(first_line(class, id) + content)
     }
 
     fn write(&self, class: &Class, id: TeamId, content: &str) -> Result<(), Problem> {
@@ -89,8 +86,8 @@ impl Store {
     /// Keeps the upload as it came, and gives the team with it as its entry.
     pub fn hand_in(&self, class: &Class, team: &Team, upload: &[u8], packed: &str) -> Result<Team, Problem> {
         let version = self.version_path(team.id, team.versions.len() + 1);
-        store::write(&version, upload)?;
-        let entry = self.enter(class, team, packed).inspect_err(|_| drop(fs::remove_file(&version)))?;
+        version.write(upload)?;
+        let entry = self.enter(class, team, packed).inspect_err(|_| drop(version.remove_file()))?;
         let mut team = Team { entry: Some(entry), ..team.clone() };
         team.versions.push(seconds_now());
         Ok(team)
@@ -99,14 +96,14 @@ impl Store {
     /// The team with its entry, as a start finds it.
     pub(super) fn with_entry(&self, class: &Class, team: &Team) -> Result<Team, Problem> {
         let mut team = team.clone();
-        let version = |number: usize| store::read_text(&self.version_path(team.id, number)).ok();
+        let version = |number: usize| self.version_path(team.id, number).read_text().ok();
         // A hand-in that a kill cut short has passed its check, and is finished now.
         if let Some(upload) = version(team.versions.len() + 1) {
             team.entry = Some(self.enter(class, &team, &packed(upload))?);
             team.versions.push(seconds_now());
             return Ok(team);
         }
-        let file = self.entry_path(class, team.id).and_then(|path| store::read_text(&path).ok());
+        let file = self.entry_path(class, team.id).and_then(|path| path.read_text().ok());
         let stored = file.and_then(|file| Some(HandIn::read(file.split_once('\n')?.1.to_owned())));
         team.entry = match (stored, version(team.versions.len())) {
             (Some(stored), _) if stored.strategy.is_ok() => Some(Arc::new(stored)),
@@ -131,9 +128,9 @@ impl Store {
     pub(super) fn rename(&self, class: &Class, team: &Team, name: String) -> Result<Team, Problem> {
         for number in 1..=team.versions.len() {
             let path = self.version_path(team.id, number);
-            let Ok(upload) = store::read_text(&path) else { continue };
+            let Ok(upload) = path.read_text() else { continue };
             if name_in(&upload).is_some_and(|own| name::key(&own) == name::key(&team.name)) {
-                store::write(&path, with_name(&upload, &name).as_bytes())?;
+                path.write(with_name(&upload, &name))?;
             }
         }
         let mut team = Team { name, ..team.clone() };
@@ -152,7 +149,7 @@ impl Store {
     pub fn undo(&self, before: &Class, after: &Class) {
         let address = |team: &Team| team.entry.as_ref().map(Arc::as_ptr);
         for team in before.teams.iter().filter(|team| after.team(team.id).ok().and_then(address) != address(team)) {
-            let _ = fs::remove_file(self.version_path(team.id, team.versions.len() + 1));
+            let _ = self.version_path(team.id, team.versions.len() + 1).remove_file();
             let _ = match &team.entry {
                 Some(entry) => self.write(before, team.id, &entry.content),
                 None => self.withdraw(before, team.id),

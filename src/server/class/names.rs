@@ -1,7 +1,5 @@
 //! The teams' names, and those that the leader has struck.
 
-use std::path::Path;
-
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::entry_files::team_of_file;
@@ -48,7 +46,7 @@ impl Class {
 
     /// For the entry in this file, the names that are struck and the one to put in their place.
     pub fn struck_from(&self, file: &str) -> Option<(Vec<&str>, String)> {
-        let id = team_of_file(Path::new(file))?;
+        let id = team_of_file(file)?;
         let struck = self.struck.iter().filter(|(team, _)| *team == id);
         Some((struck.map(|(_, name)| name.as_str()).collect(), self.present_name(id)?))
     }
@@ -61,7 +59,7 @@ impl Class {
 
     /// A file that was copied into `hand-ins` may be called `team-1.yaml` too, so the name must also fit.
     pub fn team_of(&self, entrant: &Entrant) -> Option<TeamId> {
-        let id = team_of_file(Path::new(&entrant.file))?;
+        let id = team_of_file(&entrant.file)?;
         (is_called(entrant, &self.present_name(id)?) || self.new_name_of(entrant).is_some()).then_some(id)
     }
 }

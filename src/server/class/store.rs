@@ -1,40 +1,39 @@
 //! A class's list on disk.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::io::ErrorKind;
 
 use super::Class;
 use crate::arena::archive;
 use crate::arena::workshop;
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::text;
-use crate::base::{format, store};
+use crate::base::{format, paths};
 use crate::server::limits;
 
 pub struct Store {
     /// Where the rules and the tournament file are.
-    pub workshop: PathBuf,
+    pub workshop: Location,
     /// Where the server writes. It is the workshop, unless that cannot keep a secret.
-    pub home: PathBuf,
-    pub(super) own: PathBuf,
+    pub home: Location,
+    pub(super) own: Location,
 }
 
 impl Store {
-    pub fn new(workshop: &Path) -> Self {
+    pub fn new(workshop: &Location) -> Self {
         Self::with_home(workshop, workshop)
     }
 
-    pub(super) fn with_home(workshop: &Path, home: &Path) -> Self {
+    pub(super) fn with_home(workshop: &Location, home: &Location) -> Self {
         Self { workshop: workshop.to_owned(), home: home.to_owned(), own: workshop::own_folder(home).join("class") }
     }
 
-    pub(super) fn list(&self) -> PathBuf {
+    pub(super) fn list(&self) -> Location {
         self.own.join("class.json")
     }
 
-    pub fn results_path(&self, name: &str) -> PathBuf {
-        archive::results_folder(&self.home).join(store::file_name(Path::new(name)))
+    pub fn results_path(&self, name: &str) -> Location {
+        archive::results_folder(&self.home).join(paths::file_name(name))
     }
 
     /// The class that was here, or a new one.
@@ -49,12 +48,13 @@ impl Store {
     }
 
     fn read(&self) -> Result<Option<Class>, Problem> {
-        let (path, mut bytes) = (self.list(), Vec::new());
-        match File::open(&path).and_then(|file| file.take(limits::CLASS_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+        let path = self.list();
+        let bytes = match path.read_up_to(limits::CLASS_BYTES) {
+            Ok(Some(bytes)) => bytes,
+            Ok(None) => return Err(self.too_large()),
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            Err(error) => return Err(store::cannot_read(&path, &error)),
-            Ok(length) => self.check_size(length)?,
-        }
+            Err(error) => return Err(Problem::cannot_read(&path, &error)),
+        };
         let damaged = |detail: String| text!("class-damaged", detail = detail);
         let class: Class = format::read_json(&bytes, damaged).map_err(|message| Problem::with_file(&path, message))?;
         match class.impossible_part() {
@@ -65,15 +65,13 @@ impl Store {
 
     pub fn save(&self, class: &Class) -> Result<(), Problem> {
         let content = format!("{:#}\n", serde_json::json!(class));
-        self.check_size(content.len())?;
-        store::write(&self.list(), content.as_bytes())
+        if content.len() > limits::CLASS_BYTES {
+            return Err(self.too_large());
+        }
+        self.list().write(content)
     }
 
-    fn check_size(&self, bytes: usize) -> Result<(), Problem> {
-        if bytes > limits::CLASS_BYTES {
-            let too_large = text!("class-too-large", megabytes = limits::CLASS_BYTES >> 20);
-            return Err(Problem::with_file(&self.list(), too_large));
-        }
-        Ok(())
+    fn too_large(&self) -> Problem {
+        Problem::with_file(self.list(), text!("class-too-large", megabytes = limits::CLASS_BYTES >> 20))
     }
 }

@@ -2,11 +2,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 use super::*;
-use crate::base::private;
+use crate::base::storage::Location;
 use crate::games::catalog::{self, HouseRules};
+use crate::testing::DiskFolder;
 use crate::testing::stored::{copy_of, samples};
 use crate::testing::{adding, file};
 
@@ -26,14 +26,14 @@ fn join(class: &mut Class, name: &str) -> Answer<String> {
 }
 
 /// Team 1 has joined, and not yet handed in.
-fn with_ants() -> (TempDir, Store, Class) {
-    let folder = tempfile::tempdir().unwrap();
-    let Opened { store, mut class, .. } = open(folder.path()).unwrap();
+fn with_ants() -> (DiskFolder, Store, Class) {
+    let folder = DiskFolder::new();
+    let Opened { store, mut class, .. } = open(&folder).unwrap();
     join(&mut class, "Ants").unwrap();
     (folder, store, class)
 }
 
-fn files_under(folder: &Path) -> Vec<PathBuf> {
+fn files_under(folder: &Location) -> Vec<PathBuf> {
     let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(Result::unwrap);
     let files = entries.filter(|entry| entry.file_type().is_file());
     files.map(|entry| entry.path().strip_prefix(folder).unwrap().to_owned()).collect()
@@ -101,8 +101,8 @@ fn joiners_stay_in_a_name_all_the_way_to_its_entry() {
 #[test]
 fn a_file_copied_under_a_teams_number_stays_whatever_the_team_does() {
     let (folder, store, mut class) = with_ants();
-    let copied = file(folder.path(), "hand-ins/team-1.yaml", &format!("name: Others\n{}", adding(7)));
-    let (before, own) = (read(&copied), folder.path().join("hand-ins/team-1-2.yaml"));
+    let copied = file(&folder, "hand-ins/team-1.yaml", &format!("name: Others\n{}", adding(7)));
+    let (before, own) = (read(&copied), folder.join("hand-ins/team-1-2.yaml"));
     hand_in(&mut class, &store, 1, &adding(1));
     hand_in(&mut class, &store, 1, &adding(2));
     class.rename(1, "Bees", &store).unwrap();
@@ -112,7 +112,7 @@ fn a_file_copied_under_a_teams_number_stays_whatever_the_team_does() {
 
     fs::copy(&copied, &own).unwrap();
     store.restore_entries(&class).unwrap();
-    assert!(read(folder.path().join("hand-ins/team-1-3.yaml")).contains("name: Bees"));
+    assert!(read(folder.join("hand-ins/team-1-3.yaml")).contains("name: Bees"));
     class.clone().remove(1, None, &store).unwrap();
     store.delete(&class).unwrap();
     assert_eq!([read(&copied), read(&own)], [before.as_str(); 2]);
@@ -128,23 +128,23 @@ fn deleting_removes_what_the_server_wrote_with_its_drafts_and_nothing_else() {
     let drafts = ["results/001-a", "hand-ins", ".playgraph/class", ".playgraph/class/versions"];
     let others = ["hand-ins/team-1 - Copy.yaml", "results/002-a/notes.txt", "results/monday/tournament.json"];
     for name in written.into_iter().chain(others) {
-        file(folder.path(), name, "Ants");
+        file(&folder, name, "Ants");
     }
     for place in drafts {
-        file(folder.path(), &format!("{place}/.saving-x1"), "Ants");
+        file(&folder, &format!("{place}/.saving-x1"), "Ants");
     }
-    fs::copy(store.usual_entry_path(1), folder.path().join(others[0])).unwrap();
+    fs::copy(store.usual_entry_path(1), folder.join(others[0])).unwrap();
     store.delete(&class).unwrap();
     let left = [".playgraph/class/class.json", ".playgraph/class/lock"].into_iter().chain(others);
-    assert_eq!(files_under(folder.path()), left.map(PathBuf::from).collect::<Vec<_>>());
-    assert!(!folder.path().join("results/001-a").exists());
+    assert_eq!(files_under(&folder), left.map(PathBuf::from).collect::<Vec<_>>());
+    assert!(!folder.join("results/001-a").exists());
 }
 
 #[test]
 fn a_draft_of_the_list_that_links_teams_and_pseudonyms_is_gone_after_a_start() {
     let (folder, store, _) = with_ants();
     let draft = file(&store.own, ".saving-x1", "pseudonyms");
-    open(folder.path()).unwrap();
+    open(&folder).unwrap();
     assert!(!draft.exists());
 }
 
@@ -167,10 +167,10 @@ fn a_teams_key_is_stored_as_a_hash_and_dies_when_it_signs_out() {
 #[test]
 fn a_class_of_the_first_release_opens_whole_and_keeps_no_key_that_tells_its_studies_seeds() {
     let folder = copy_of(&samples(1));
-    private::restrict(&folder.path().join(".playgraph/class"));
-    let entry = read(folder.path().join("hand-ins/team-1.yaml"));
-    let Opened { store, class, .. } = open(folder.path()).unwrap();
-    let again = open(folder.path()).unwrap().class;
+    folder.join(".playgraph/class").restrict();
+    let entry = read(folder.join("hand-ins/team-1.yaml"));
+    let Opened { store, class, .. } = open(&folder).unwrap();
+    let again = open(&folder).unwrap().class;
     assert_eq!(json!(again), json!(class));
     assert_eq!(
         ["ANTS", "BEES", "LEADER"].map(|key| again.identify(key)),
@@ -179,16 +179,16 @@ fn a_class_of_the_first_release_opens_whole_and_keeps_no_key_that_tells_its_stud
     assert!(["ANTS", "BEES", "LEADER"].iter().all(|key| !read(store.list()).contains(key)));
     assert_eq!((again.code.as_str(), again.teams[0].versions.len(), again.games_in_study(1)), ("2F2NHJ", 2, 1));
     assert_eq!(store.entry_paths(&again), [store.usual_entry_path(1)]);
-    assert!(again.teams[0].entry.as_ref().unwrap().content == entry && private::is_private(&store.usual_entry_path(1)));
+    assert!(again.teams[0].entry.as_ref().unwrap().content == entry && store.usual_entry_path(1).is_private());
 }
 
 #[test]
 fn a_stored_entry_that_no_longer_passes_is_kept_and_said_to_be_left_out() {
     let folder = copy_of(&samples(1));
     let refused = "name: Ants\nstart: a\nnodes: {a: {block: vetto}}\n";
-    file(folder.path(), "hand-ins/team-1.yaml", refused);
-    file(folder.path(), ".playgraph/class/versions/team-1-2.yaml", refused);
-    let Opened { store, class, .. } = open(folder.path()).unwrap();
+    file(&folder, "hand-ins/team-1.yaml", refused);
+    file(&folder, ".playgraph/class/versions/team-1-2.yaml", refused);
+    let Opened { store, class, .. } = open(&folder).unwrap();
     let verdict = class.teams[0].entry.as_ref().unwrap().judge(&terms());
     assert!(matches!(verdict, Verdict::LeftOut(causes) if causes[0].to_string().contains("vetto")));
     assert!(read(store.usual_entry_path(1)).ends_with(refused));
@@ -204,36 +204,36 @@ fn a_class_that_was_opened_to_all_is_shut_again_and_gets_a_new_leaders_key() {
     let open_to_others = || secrets.each_ref().map(|path| fs::metadata(path).unwrap().permissions().mode() & 0o077);
     assert_eq!(open_to_others(), [0, 0]);
     secrets.iter().for_each(|path| fs::set_permissions(path, fs::Permissions::from_mode(0o777)).unwrap());
-    let is_shut = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o077 == 0;
-    let again = home::open_with(folder.path(), &folder.path().join("spare"), is_shut).unwrap().class;
+    let is_shut = |path: &Location| fs::metadata(path).unwrap().permissions().mode() & 0o077 == 0;
+    let again = home::open_with(&folder, &folder.join("spare"), is_shut).unwrap().class;
     assert!(open_to_others() == [0, 0] && again.leader_key != class.leader_key);
 }
 
 #[test]
 fn on_a_drive_that_keeps_no_secrets_the_class_moves_to_the_leaders_profile() {
-    let (folder, profile) = (copy_of(&samples(1)), tempfile::tempdir().unwrap());
-    fs::rename(folder.path().join("results/league"), folder.path().join("results/001-league")).unwrap();
-    change_list(&Store::new(folder.path()), |list| list["results"] = json!(["001-league"]));
-    let open = || home::open_with(folder.path(), profile.path(), |path| path.starts_with(profile.path())).unwrap();
+    let (folder, profile) = (copy_of(&samples(1)), DiskFolder::new());
+    fs::rename(folder.join("results/league"), folder.join("results/001-league")).unwrap();
+    change_list(&Store::new(&folder), |list| list["results"] = json!(["001-league"]));
+    let open = || home::open_with(&folder, &profile, |path| path.starts_with(&profile)).unwrap();
     let Opened { store, mut class, .. } = open();
     hand_in(&mut class, &store, 2, &adding(1));
-    let moved = files_under(profile.path());
+    let moved = files_under(&profile);
     let expected = ["hand-ins/team-1.yaml", "hand-ins/team-2.yaml", "results/001-league/games.jsonl"];
     assert!(expected.iter().all(|name| moved.contains(&PathBuf::from(name))), "{moved:?}");
-    let left: Vec<&PathBuf> = moved.iter().filter(|name| folder.path().join(name).exists()).collect();
+    let left: Vec<&PathBuf> = moved.iter().filter(|name| folder.join(name).exists()).collect();
     assert_eq!(left, [Path::new(".playgraph/class/lock")]);
-    assert!(folder.path().join("hand-ins/broken.yaml").exists());
+    assert!(folder.join("hand-ins/broken.yaml").exists());
     let again = open().class;
     assert_eq!((again.head_count(), again.identify("ANTS")), ([2, 2], Some(Who::Team(1))));
 
-    let nowhere = home::open_with(folder.path(), &profile.path().join("other"), |_| false);
+    let nowhere = home::open_with(&folder, &profile.join("other"), |_| false);
     assert_eq!(nowhere.err().unwrap().problems[0].message.key(), "no-private-place");
 }
 
 #[test]
 fn the_leader_chooses_whether_a_removed_teams_games_count() {
     let folder = copy_of(&samples(1));
-    let Opened { store, class, .. } = open(folder.path()).unwrap();
+    let Opened { store, class, .. } = open(&folder).unwrap();
     assert_eq!(class.clone().remove(1, None, &store).unwrap_err().message.key(), "remove-team-in-study");
     for (choice, games) in [(StudyGames::Keep, 1), (StudyGames::Delete, 0)] {
         let mut class = class.clone();
@@ -269,7 +269,7 @@ fn a_list_past_any_limit_is_refused() {
     ];
     for (place, value) in cases {
         let folder = copy_of(&samples(1));
-        let store = Store::new(folder.path());
+        let store = Store::new(&folder);
         change_list(&store, |list| *list.pointer_mut(place).unwrap() = value);
         assert_eq!(store.load().unwrap_err().problems[0].message.key(), "class-damaged", "{place}");
     }

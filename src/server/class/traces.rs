@@ -1,25 +1,24 @@
 //! All that the server has written for a class, so that it can be listed, moved and deleted.
 
-use std::fs;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
 
 use super::{Class, Store};
 use crate::arena::archive::{self, Saved};
 use crate::base::problem::Problem;
-use crate::base::store;
+use crate::base::storage::Location;
+use crate::native::disk;
 
 impl Store {
-    pub fn entry_paths(&self, class: &Class) -> Vec<PathBuf> {
+    pub fn entry_paths(&self, class: &Class) -> Vec<Location> {
         class.teams.iter().filter_map(|team| self.entry_path(class, team.id)).collect()
     }
 
-    pub fn version_paths(&self) -> Vec<PathBuf> {
-        store::visible_entries(&self.versions()).unwrap_or_default()
+    pub fn version_paths(&self) -> Vec<Location> {
+        self.versions().visible_entries().unwrap_or_default()
     }
 
     /// The results folders that the server made.
-    pub fn own_results(&self, class: &Class) -> Vec<PathBuf> {
+    pub fn own_results(&self, class: &Class) -> Vec<Location> {
         // It numbers its folders. The first release also listed any other that held the same tournament.
         let is_numbered =
             |name: &&String| name.split('-').next().is_some_and(|start| is_number(start) && start.len() >= 3);
@@ -28,12 +27,12 @@ impl Store {
             .iter()
             .filter(is_numbered)
             .map(|name| self.results_path(name))
-            .filter(|path| path.is_dir())
+            .filter(|path| path.is_folder())
             .collect()
     }
 
     /// Its own and everyone else's.
-    pub fn all_results(&self) -> Vec<PathBuf> {
+    pub fn all_results(&self) -> Vec<Location> {
         let mut all = archive::results_in(&self.workshop);
         if self.home != self.workshop {
             all.extend(archive::results_in(&self.home));
@@ -42,7 +41,7 @@ impl Store {
     }
 
     /// Tournaments that were run from the window or the command line, and hold copies of the class's entries.
-    pub fn others_results(&self, class: &Class) -> Vec<PathBuf> {
+    pub fn others_results(&self, class: &Class) -> Vec<Location> {
         let own = self.own_results(class);
         let has_team = |saved: Saved| saved.lineup.entrants.iter().any(|entrant| class.team_of(entrant).is_some());
         let others = self.all_results().into_iter().filter(|folder| !own.contains(folder));
@@ -50,7 +49,7 @@ impl Store {
     }
 
     /// Without the list. Results come first: if a spreadsheet holds one open, little else has gone by then.
-    pub(super) fn files(&self, class: &Class) -> Vec<PathBuf> {
+    pub(super) fn files(&self, class: &Class) -> Vec<Location> {
         let mut files = Vec::new();
         for folder in self.own_results(class) {
             files.extend(archive::FILES.iter().map(|name| folder.join(name)).filter(|file| file.exists()));
@@ -63,9 +62,9 @@ impl Store {
     /// A kill leaves the draft of the file that was being saved.
     pub(super) fn remove_drafts(&self, class: &Class) -> Result<(), Problem> {
         for folder in self.own_results(class).into_iter().chain([self.own.clone(), self.versions(), self.hand_ins()]) {
-            for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-                if store::file_name(&file.path()).starts_with(".saving-") {
-                    remove_file(&file.path())?;
+            for file in folder.entries().unwrap_or_default() {
+                if file.file_name().starts_with(disk::DRAFT_PREFIX) {
+                    remove_file(&file)?;
                 }
             }
         }
@@ -77,7 +76,7 @@ impl Store {
         self.remove_drafts(class)?;
         for folder in self.own_results(class).into_iter().chain([self.versions()]) {
             // It stays if someone has put files of their own into it.
-            let _ = fs::remove_dir(folder);
+            let _ = folder.remove_folder();
         }
         Ok(())
     }
@@ -87,9 +86,9 @@ fn is_number(text: &str) -> bool {
     text.bytes().all(|letter| letter.is_ascii_digit())
 }
 
-pub(super) fn remove_file(path: &Path) -> Result<(), Problem> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(store::cannot_write(path, &error)),
+pub(super) fn remove_file(path: &Location) -> Result<(), Problem> {
+    match path.remove_file() {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(Problem::cannot_write(path, &error)),
         _ => Ok(()),
     }
 }

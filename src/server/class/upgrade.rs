@@ -7,7 +7,6 @@ use super::{Class, Store};
 use crate::arena::archive::Saved;
 use crate::arena::tournament::HAND_INS;
 use crate::base::problem::Result;
-use crate::base::store;
 use crate::server::secret;
 
 impl Store {
@@ -27,7 +26,7 @@ impl Store {
     fn mark_entries(&self, class: &Class) -> Result<()> {
         for team in class.teams.iter().filter(|team| !team.versions.is_empty()) {
             let path = self.usual_entry_path(team.id);
-            let Ok(content) = store::read_text(&path) else { continue };
+            let Ok(content) = path.read_text() else { continue };
             if name_in(&content).is_none_or(|name| name == team.name) {
                 self.write_at(&path, class, team.id, &content)?;
             }

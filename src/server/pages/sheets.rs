@@ -1,11 +1,10 @@
 //! What opens over a page.
 
-use std::path::PathBuf;
-
 use serde_json::json;
 
 use super::html::{Html, button, html};
 use crate::arena::report::graph_picture;
+use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::engine::strategy::Graph;
 use crate::engine::strategy::declaration::BlockLibrary;
@@ -60,8 +59,8 @@ pub fn removal(team: &Team, games_in_study: usize) -> String {
 
 /// All that "Delete the class's data" removes, and what it leaves.
 pub fn deletion(class: &Class, store: &Store) -> String {
-    let item = |title: String, paths: Vec<PathBuf>| {
-        let short = |path: &PathBuf| path.strip_prefix(&store.home).unwrap_or(path).display().to_string();
+    let item = |title: String, paths: Vec<Location>| {
+        let short = |path: &Location| path.path_from(&store.home).unwrap_or(path.path()).display().to_string();
         let names: Vec<String> = paths.iter().map(short).collect();
         Html::when(!names.is_empty(), || html!(r#"<li>{}<p class="quiet">{}</p></li>"#, title, names.join(", ")))
     };

@@ -15,7 +15,6 @@ use serde_json::{Value, json};
 use super::{Caller, guard, socket};
 use crate::arena::archive::Dialect;
 use crate::base::scene::font;
-use crate::base::store;
 use crate::base::text::{say, text};
 use crate::server::class::{TeamId, Who};
 use crate::server::hall::Hall;
@@ -156,7 +155,7 @@ async fn version(
         return Err(no_such_page());
     }
     let path = hall.store.version_path(team, version);
-    Ok(hall.lanes.run(Lane::Quick, who, move || store::read_text(&path)).await??)
+    Ok(hall.lanes.run(Lane::Quick, who, move || path.read_text()).await??)
 }
 
 async fn study_records(

@@ -3,8 +3,8 @@
 use super::edit::Context;
 use super::wiring;
 use crate::arena::analysis::knobs::range;
-use crate::base::number;
 use crate::base::text::{Text, text};
+use crate::base::{number, paths};
 use crate::engine::strategy::declaration::Kind;
 use crate::engine::strategy::{Document, Knob, free_name};
 
@@ -21,7 +21,7 @@ pub fn make(document: &mut Document, context: &Context<'_>, id: &str, name: &str
         ([low, high], Kind::Whole { min, max }) => [low.max(*min as f64), high.min(*max as f64)],
         (free, _) => free,
     };
-    let wanted = crate::base::store::safe_stem(node.label.as_deref().unwrap_or(id));
+    let wanted = paths::safe_stem(node.label.as_deref().unwrap_or(id));
     let key = free_name(&wanted, |key| document.knobs.contains_key(key));
     document.knobs.insert(key.clone(), Knob { value, min: Some(low), max: Some(high) });
     wiring::node(context.graph(document)?, id)?.with.insert(name.to_owned(), format!("${key}"));

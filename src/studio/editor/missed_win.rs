@@ -147,7 +147,7 @@ mod tests {
 
     #[test]
     fn the_lessons_solutions_begin_with_sudden_death() {
-        for lesson in crate::teach::lessons::all("no-such-folder".as_ref()).into_iter().flatten() {
+        for lesson in crate::teach::lessons::all(&crate::base::storage::Location::in_memory()).into_iter().flatten() {
             let graph = &lesson.solution.as_ref().unwrap().document.main;
             let finish = graph.nodes.iter().find(|(_, node)| node.block == BLOCK).map(|(id, _)| id);
             assert!(finish.is_none() || finish == graph.start.as_ref(), "{}", lesson.key);

@@ -17,7 +17,6 @@ mod tests;
 pub mod tips;
 mod wiring;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexSet;
@@ -29,6 +28,7 @@ pub use gesture::{Grip, Pointer};
 pub use navigation::View;
 
 use crate::base::scene::Point;
+use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::engine::diagram::{self, Diagram, Port};
 use crate::engine::strategy::check::Report;
@@ -64,7 +64,7 @@ pub struct Editor {
     /// As opened, and from where.
     opened: Arc<Source>,
     /// The folder that the strategy is in, or will be saved to.
-    folder: PathBuf,
+    folder: Location,
     pub game: AnyGame,
     rules: HouseRules,
     report: Report,
@@ -83,7 +83,7 @@ pub struct Editor {
 
 impl Editor {
     /// `game` is played if the strategy is for any.
-    pub fn open(source: &Source, folder: PathBuf, game: &AnyGame) -> Self {
+    pub fn open(source: &Source, folder: Location, game: &AnyGame) -> Self {
         let library = Arc::new(BlockLibrary::of_folder(&folder).with_those_of(source));
         let mut document = (*source.document).clone();
         [&mut document.main]
@@ -174,14 +174,14 @@ impl Editor {
     }
 
     /// Takes note of the file that the document has been saved as.
-    pub fn saved_as(&mut self, path: PathBuf) {
-        self.folder = crate::base::store::folder_of(&path).to_owned();
+    pub fn saved_as(&mut self, path: Location) {
+        self.folder = path.folder().to_owned();
         self.opened = Arc::new(Source::new(Origin::File(path), self.state.document.clone()));
         self.refresh();
     }
 
     /// Binds a document that has no file for another folder.
-    pub fn move_to(&mut self, folder: &Path) {
+    pub fn move_to(&mut self, folder: &Location) {
         self.folder = folder.to_owned();
         if matches!(self.origin(), Origin::Draft(_)) {
             self.opened = Arc::new(Source::new(Origin::Draft(self.folder.clone()), self.opened.document.clone()));
@@ -191,18 +191,14 @@ impl Editor {
 
     /// Its file's stem, or the name that it was opened with.
     pub fn key(&self) -> String {
-        if let Origin::File(path) = self.origin() {
-            crate::base::store::stem(path)
-        } else {
-            self.opened.document.name.clone()
-        }
+        if let Origin::File(path) = self.origin() { path.stem() } else { self.opened.document.name.clone() }
     }
 
     pub fn origin(&self) -> &Origin {
         &self.opened.origin
     }
 
-    pub fn folder(&self) -> &Path {
+    pub fn folder(&self) -> &Location {
         &self.folder
     }
 

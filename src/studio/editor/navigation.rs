@@ -156,7 +156,7 @@ impl Editor {
     /// The names that `use-strategy` can take here: parts, files beside the strategy or in its workshop, bundled ones.
     pub fn usable_strategies(&self) -> Vec<String> {
         let own_file = match &self.opened.origin {
-            Origin::File(path) => Some(path.as_path()),
+            Origin::File(path) => Some(path),
             _ => None,
         };
         let is_allowed = |source: &Source| {
@@ -169,14 +169,13 @@ impl Editor {
         };
         let folders = [self.folder.clone()].into_iter().chain(crate::base::teams::workshop_above(&self.folder));
         let files = folders.flat_map(|folder| crate::games::catalog::strategy_files(&folder).unwrap_or_default());
-        let files = files
-            .filter(|path| Some(path.as_path()) != own_file && Source::load(path).is_ok_and(|source| plays(&source)));
+        let files =
+            files.filter(|path| Some(path) != own_file && Source::load(path).is_ok_and(|source| plays(&source)));
         let bundled =
             crate::games::catalog::ladder(&self.game).filter(|source| plays(source)).map(|source| source.label());
         let here = self.state.trail.last().and_then(|view| view.part.as_ref());
         let parts = self.state.document.parts.keys().filter(|key| Some(*key) != here).cloned();
-        let names: indexmap::IndexSet<String> =
-            parts.chain(files.map(|path| crate::base::store::stem(&path))).chain(bundled).collect();
+        let names: indexmap::IndexSet<String> = parts.chain(files.map(|path| path.stem())).chain(bundled).collect();
         names.into_iter().collect()
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::strategy::{bundled, to_yaml};
 use crate::testing::source;
 
 fn open(source: &Source) -> Editor {
-    Editor::open(source, "no-such-folder".into(), &catalog::default_game())
+    Editor::open(source, Location::in_memory(), &catalog::default_game())
 }
 
 fn editing(stem: &str) -> Editor {

@@ -8,6 +8,7 @@ use super::*;
 use crate::arena::analysis::prove::{Proof, prove};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
+use crate::base::storage::Location;
 use crate::engine::blocks::advisors::{ALL, Advisor};
 use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat};
 use crate::engine::interpreter::best_moves;
@@ -245,12 +246,12 @@ fn one_lost_contest_gives_each_learning_advisor_something_to_say() {
 
 #[test]
 fn knowledge_is_saved_whole_travels_in_a_packed_strategy_and_is_checked() {
-    let (folder, hoyle) = (tempfile::tempdir().unwrap(), after_test("lose-tic-tac-toe", true, 3));
+    let (folder, hoyle) = (Location::in_memory(), after_test("lose-tic-tac-toe", true, 3));
     assert_eq!(saved(&hoyle.to_document()).document().main.knowledge.as_deref(), Some(&hoyle.test.knowledge));
     assert!(hoyle.test.knowledge.count(Table::SignificantStates) > 0);
-    file(folder.path(), "taught.yaml", &to_yaml(&hoyle.to_document()));
+    file(&folder, "taught.yaml", &to_yaml(&hoyle.to_document()));
     let user = "game: lose-tic-tac-toe\nstart: a\nnodes:\n  a: {block: use-strategy, with: {strategy: taught}, exits: {next: b}}\n  b: {block: advisor-again}";
-    let source = Arc::new(Source::load(&file(folder.path(), "user.yaml", user)).unwrap());
+    let source = Arc::new(Source::load(&file(&folder, "user.yaml", user)).unwrap());
     let scores = |strategy: &Checked| hoyle.test.game.players.rate(strategy, &[], Seed(0)).unwrap();
     let own = scores(&catalog::check(source.clone()).into_checked().unwrap());
     assert!(own[4].score > Some(100.0) && own == scores(&saved(&pack(&source).unwrap())));

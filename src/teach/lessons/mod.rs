@@ -4,7 +4,6 @@ mod goal;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use fluent_bundle::FluentArgs;
@@ -14,7 +13,7 @@ pub use goal::Verdict;
 
 use crate::base::problem::{Error, Result};
 use crate::base::spelling::{canonical, with_hint};
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::base::wording::Wording;
 use crate::base::yaml::{self, Node, Reader};
@@ -43,24 +42,25 @@ pub struct Lesson {
 }
 
 /// The bundled lessons and then those of the folder or its workshop, each by file name.
-pub fn all(folder: &Path) -> Vec<Result<Arc<Lesson>>> {
+pub fn all(folder: &Location) -> Vec<Result<Arc<Lesson>>> {
     let mut bundled: Vec<_> = BUNDLED.files().collect();
     bundled.sort_by_key(|file| file.path());
-    let bundled =
-        bundled.into_iter().map(|file| Lesson::parse(file.path(), file.contents_utf8().unwrap_or_default(), folder));
+    let bundled = bundled
+        .into_iter()
+        .map(|file| Lesson::parse(&folder.at(file.path()), file.contents_utf8().unwrap_or_default(), folder));
     let class = crate::arena::workshop::class_folder(folder);
-    let own = store::yaml_files(&class.join("lessons")).unwrap_or_default().into_iter().map(|path| Lesson::load(&path));
+    let own = class.join("lessons").yaml_files().unwrap_or_default().into_iter().map(|path| Lesson::load(&path));
     bundled.chain(own).map(|lesson| lesson.map(Arc::new)).collect()
 }
 
 impl Lesson {
     /// The file lies in the `lessons` folder of the workshop whose strategies and blocks it may name.
-    pub fn load(path: &Path) -> Result<Self> {
-        Self::parse(path, &store::read_text(path)?, store::folder_of(store::folder_of(&store::identity(path))))
+    pub fn load(path: &Location) -> Result<Self> {
+        Self::parse(path, &path.read_text()?, &path.identity().folder().folder())
     }
 
-    fn parse(path: &Path, content: &str, folder: &Path) -> Result<Self> {
-        let file = path.display().to_string();
+    fn parse(path: &Location, content: &str, folder: &Location) -> Result<Self> {
+        let file = path.to_string();
         let root = yaml::parse(&file, content)?;
         let mut reader = Reader::new(&file);
         reader.check_format(&root)?;
@@ -69,11 +69,11 @@ impl Lesson {
             fields.get("game").and_then(|node| reader.parsed(node, catalog::game)).unwrap_or(catalog::default_game());
         let wording = reader.required(&fields, "wording");
         let wording = reader.wording(wording);
-        let name = wording.say("name", &FluentArgs::new()).unwrap_or_else(|| store::stem(path));
+        let name = wording.say("name", &FluentArgs::new()).unwrap_or_else(|| path.stem());
         let mut parts = Parts { reader, file: &file, folder, game: game.clone(), name: &name };
         let goal = parts.reader.required(&fields, "goal");
         let lesson = Self {
-            key: store::stem(path),
+            key: path.stem(),
             game,
             palette: parts.palette(fields.get("palette")),
             begin: parts.strategy(fields.get("begin")),
@@ -101,7 +101,7 @@ impl Lesson {
 struct Parts<'a> {
     reader: Reader,
     file: &'a str,
-    folder: &'a Path,
+    folder: &'a Location,
     game: AnyGame,
     name: &'a str,
 }

@@ -1,13 +1,11 @@
 use super::*;
 use crate::base::job::Job;
+use crate::base::storage::Location;
 use crate::base::text::Language;
 use crate::testing::{bundled, checked, file};
 
 fn lessons() -> Vec<Arc<Lesson>> {
-    all(Path::new("no-such-folder"))
-        .into_iter()
-        .map(|lesson| lesson.unwrap_or_else(|error| panic!("{error}")))
-        .collect()
+    all(&Location::in_memory()).into_iter().map(|lesson| lesson.unwrap_or_else(|error| panic!("{error}"))).collect()
 }
 
 fn verdict(lesson: &Lesson, source: &Source) -> Option<Verdict> {
@@ -53,14 +51,14 @@ fn a_borrowed_champion_does_not_solve_a_lesson() {
 
 #[test]
 fn a_teacher_can_add_a_lesson_and_is_told_of_mistakes_in_it() {
-    let folder = tempfile::tempdir().unwrap();
-    file(folder.path(), "lessons/a.yaml", "goal: {against: random, win: 80}\nwording:\n  de: name = Zufall schlagen");
+    let folder = Location::in_memory();
+    file(&folder, "lessons/a.yaml", "goal: {against: random, win: 80}\nwording:\n  de: name = Zufall schlagen");
     file(
-        folder.path(),
+        &folder,
         "lessons/b.yaml",
         "palette: [vetto]\ngoal:\n  like: {start: a, nodes: {a: {block: nonsense}}}\nwording: {en: name = B}",
     );
-    let mut own = all(folder.path()).into_iter().skip(10);
+    let mut own = all(&folder).into_iter().skip(10);
     let lesson = own.next().unwrap().unwrap();
     assert_eq!(
         (lesson.title().as_str(), lesson.judge(&bundled("chaos-ai"), &Job::default()).unwrap().is_solved),

@@ -1,12 +1,10 @@
 //! Chapters of captioned pictures, as one web page and as a PDF.
 
-use std::path::{Path, PathBuf};
-
 use crate::base::problem::Problem;
 use crate::base::scene::pdf::{A4, pdf};
 use crate::base::scene::svg::{escaped, svg};
 use crate::base::scene::{Align, Color, Font, Layer, Palette, Placement, Rect, Scene, point};
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::Language;
 
 const MARGIN: f32 = 42.0;
@@ -52,10 +50,10 @@ impl Panel {
 
 impl Booklet {
     /// Writes `STEM.html` and `STEM.pdf`.
-    pub fn save(&self, folder: &Path, stem: &str) -> Result<[PathBuf; 2], Problem> {
+    pub fn save(&self, folder: &Location, stem: &str) -> Result<[Location; 2], Problem> {
         let [page, print] = ["html", "pdf"].map(|ending| folder.join(format!("{stem}.{ending}")));
-        store::write(&page, self.html().as_bytes())?;
-        store::write(&print, &pdf(&self.title, &self.pages()))?;
+        page.write(self.html())?;
+        print.write(&pdf(&self.title, &self.pages()))?;
         Ok([page, print])
     }
 

@@ -4,7 +4,7 @@ use iced::widget::{column, text_editor};
 
 use super::Build;
 use crate::base::text::{say, text};
-use crate::base::{store, yaml};
+use crate::base::{paths, yaml};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::studio::editor::Edit;
 use crate::window::focus::DIALOG_FIELD;
@@ -71,9 +71,8 @@ impl Build {
         let library = self.editor.library();
         let inside =
             subject.as_ref().and_then(|name| self.editor.document().blocks.get(name)).map(yaml::write::to_string);
-        let file = |name: &String| {
-            store::read_text(&BlockLibrary::folder_in(self.editor.folder()).join(format!("{name}.yaml"))).ok()
-        };
+        let file =
+            |name: &String| BlockLibrary::folder_in(self.editor.folder()).join(format!("{name}.yaml")).read_text().ok();
         let own = inside.or_else(|| file(subject.as_ref()?));
         let own_stem = subject.clone().filter(|_| own.is_some());
         let content = own.or_else(|| library.script_file(subject.as_deref()?)).unwrap_or_else(|| NEW_BLOCK.to_owned());
@@ -112,18 +111,18 @@ impl Build {
             (Message::Name(name), Some(form)) => form.name = name,
             (Message::Write(action), Some(form)) => form.content.perform(action),
             (Message::Save, Some(form)) => {
-                let (stem, content) = (store::safe_stem(&form.name), form.content.text());
+                let (stem, content) = (paths::safe_stem(&form.name), form.content.text());
                 let path = folder.join(format!("{stem}.yaml"));
                 let saved = match path.exists() && form.own_stem.as_ref() != Some(&stem) {
                     true => Err(text!("name-taken", name = &stem).into()),
-                    false => BlockLibrary::check_home_made(&store::file_name(&path), &stem, &content)
-                        .and_then(|()| Ok(store::write(&path, content.as_bytes())?)),
+                    false => BlockLibrary::check_home_made(&path.file_name(), &stem, &content)
+                        .and_then(|()| Ok(path.write(content)?)),
                 };
                 form.complaint = saved.err().map(|error| error.to_string());
                 if form.complaint.is_none() {
                     self.block_form = None;
                     self.editor.refresh();
-                    return Reply::tell(Mood::Good, text!("block-saved", file = path.display().to_string()));
+                    return Reply::tell(Mood::Good, text!("block-saved", file = path.to_string()));
                 }
             }
             (_, None) => {}

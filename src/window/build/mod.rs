@@ -11,7 +11,6 @@ mod side;
 mod strength;
 mod why;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -24,6 +23,7 @@ use super::wish::Reply;
 use super::{background, focus};
 use crate::arena::pins::Pinned;
 use crate::base::chance::Seed;
+use crate::base::storage::Location;
 use crate::base::text::Text;
 use crate::engine::game::Move;
 use crate::engine::strategy::declaration::Cell;
@@ -112,7 +112,7 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn new(source: &Source, folder: PathBuf, game: &AnyGame) -> Self {
+    pub fn new(source: &Source, folder: Location, game: &AnyGame) -> Self {
         Self {
             editor: Editor::open(source, folder, game),
             probe: Probe::default(),
@@ -133,7 +133,7 @@ impl Build {
     }
 
     /// The position on the board stays, if the game does.
-    pub fn replace_document(&mut self, source: &Source, folder: PathBuf, game: &AnyGame) {
+    pub fn replace_document(&mut self, source: &Source, folder: Location, game: &AnyGame) {
         let before = std::mem::replace(self, Self::new(source, folder, game));
         self.editor.pointer(Pointer::Resized(before.editor.canvas_size()));
         if before.editor.game == self.editor.game {

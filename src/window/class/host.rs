@@ -1,7 +1,6 @@
 //! Starting the class server, and the dialog that shows the way to it.
 
 use std::net::SocketAddr;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use iced::widget::{column, row};
@@ -10,6 +9,7 @@ use iced::{Center, Fill, clipboard};
 use super::open_in_browser;
 use crate::arena::workshop;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::games::catalog::AnyGame;
 use crate::server::{Options, Server};
@@ -37,7 +37,7 @@ pub enum Message {
 
 struct Hosting {
     server: Server,
-    folder: PathBuf,
+    folder: Location,
     game: AnyGame,
     is_open_to_room: bool,
 }
@@ -50,7 +50,7 @@ pub struct Host {
 }
 
 impl Hosting {
-    fn start(folder: &Path, game: &AnyGame, port: Option<u16>, is_open_to_room: bool) -> Result<Self> {
+    fn start(folder: &Location, game: &AnyGame, port: Option<u16>, is_open_to_room: bool) -> Result<Self> {
         let server = Server::start(
             folder,
             workshop::setup_for(folder, game)?,
@@ -70,7 +70,7 @@ impl Host {
     }
 
     /// `folder` and `game` are the window's.
-    pub fn update(&mut self, message: Message, folder: &Path, game: &AnyGame) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, folder: &Location, game: &AnyGame) -> Reply<Message> {
         let mut done = Ok(());
         match message {
             Message::Show if self.is_running() => self.is_shown = true,

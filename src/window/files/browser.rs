@@ -1,7 +1,5 @@
 //! The window's own way to pick a file, since a school computer may offer no other.
 
-use std::path::{Path, PathBuf};
-
 use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill};
 
@@ -9,7 +7,9 @@ use super::Message as Answer;
 use crate::arena::archive;
 use crate::arena::tournament;
 use crate::arena::workshop::{self, Team, Unsaved, naming};
-use crate::base::store;
+use crate::base::paths;
+use crate::base::problem::Problem;
+use crate::base::storage::Location;
 use crate::base::text::{Text, printable, say, text};
 use crate::engine::strategy::{Origin, Source, bundled};
 use crate::games::catalog::{self, AnyGame, HouseRules};
@@ -37,7 +37,7 @@ pub enum Message {
     Name(String),
     /// As typed. It is entered as soon as it names a folder.
     Folder(String),
-    Enter(PathBuf),
+    Enter(Location),
     Ending(&'static str),
     /// Makes the folder that is typed.
     MakeFolder,
@@ -45,27 +45,27 @@ pub enum Message {
 
 pub struct Browser {
     pub purpose: Purpose,
-    pub folder: PathBuf,
+    pub folder: Location,
     pub complaint: Option<String>,
     pub prefers_tournaments: bool,
     pub name: String,
     game: AnyGame,
     /// The folder that it began in. Only this one is made without asking, since nobody typed it.
-    offered: PathBuf,
+    offered: Location,
     typed_folder: String,
     ending: &'static str,
-    folders: Vec<PathBuf>,
+    folders: Vec<Location>,
     /// With the names inside them.
-    files: Vec<(PathBuf, String)>,
+    files: Vec<(Location, String)>,
     /// With their names, and what kind each is.
-    tournaments: Vec<(PathBuf, String, String)>,
+    tournaments: Vec<(Location, String, String)>,
     /// What is on offer from elsewhere, such as the workshop's examples and unsaved work from other computers.
     extras: Vec<(Intent, String, String)>,
     is_workshop: bool,
 }
 
 impl Browser {
-    pub fn new(purpose: Purpose, folder: &Path, editor: &Editor) -> Self {
+    pub fn new(purpose: Purpose, folder: &Location, editor: &Editor) -> Self {
         let name = &editor.document().name;
         let is_original = !matches!(editor.origin(), Origin::File(_))
             && bundled::all().values().any(|source| source.document.name == *name);
@@ -82,14 +82,14 @@ impl Browser {
         let class = workshop::class_folder(folder);
         let offered = match purpose {
             Purpose::HandIn => workshop::around(&class).join(tournament::HAND_INS),
-            Purpose::Workshop if workshop::is_set_up(&class) => store::folder_of(&class).to_owned(),
+            Purpose::Workshop if workshop::is_set_up(&class) => class.folder().to_owned(),
             _ => folder.to_owned(),
         };
         let mut browser = Self {
             offered: offered.clone(),
             extras: if purpose == Purpose::Open { extras(folder, &class) } else { Vec::new() },
             purpose,
-            folder: PathBuf::new(),
+            folder: folder.clone(),
             complaint: None,
             prefers_tournaments: false,
             game: editor.game.clone(),
@@ -111,15 +111,15 @@ impl Browser {
             Message::Name(name) => self.name = name,
             Message::Ending(ending) => self.ending = ending,
             Message::MakeFolder => {
-                let failure = store::make_folder(&self.folder).err();
-                self.complaint = failure.map(|error| store::cannot_write(&self.folder, &error).to_string());
+                let failure = self.folder.make_folder().err();
+                self.complaint = failure.map(|error| Problem::cannot_write(&self.folder, &error).to_string());
             }
-            Message::Enter(folder) => self.update(Message::Folder(folder.display().to_string())),
+            Message::Enter(folder) => self.update(Message::Folder(folder.to_string())),
             Message::Folder(typed) => {
-                (self.folder, self.typed_folder) = (PathBuf::from(typed.trim()), typed);
-                let entries = store::visible_entries(&self.folder).unwrap_or_default();
+                (self.folder, self.typed_folder) = (self.folder.at(typed.trim()), typed);
+                let entries = self.folder.visible_entries().unwrap_or_default();
                 self.is_workshop = tournament::locate(&self.folder) != self.folder;
-                let named = |path: PathBuf| {
+                let named = |path: Location| {
                     let name = Source::load(&path)
                         .map_or_else(|problem| problem.message.to_string(), |source| source.document.name.clone());
                     (path, name)
@@ -128,15 +128,15 @@ impl Browser {
                     .unwrap_or_default()
                     .into_iter()
                     .filter(|_| self.purpose == Purpose::Open);
-                let is_tournament = |path: &&PathBuf| {
-                    archive::results_of(path) == Some(path)
+                let is_tournament = |path: &&Location| {
+                    archive::results_of(path).as_ref() == Some(*path)
                         || workshop::is_set_up(path)
-                        || (store::is_yaml(path) && catalog::is_tournament_file(path))
+                        || (path.is_yaml() && catalog::is_tournament_file(path))
                 };
-                let tournaments: Vec<PathBuf> =
+                let tournaments: Vec<Location> =
                     entries.iter().filter(|_| self.purpose == Purpose::Open).filter(is_tournament).cloned().collect();
                 (self.folders, self.files) = (
-                    entries.into_iter().filter(|path| path.is_dir() && !tournaments.contains(path)).collect(),
+                    entries.into_iter().filter(|path| path.is_folder() && !tournaments.contains(path)).collect(),
                     files.map(named).collect(),
                 );
                 self.tournaments = tournaments.into_iter().map(described).collect();
@@ -154,14 +154,14 @@ impl Browser {
     }
 
     fn lacks_folder(&self) -> bool {
-        !self.is_in_offered_folder() && !self.folder.is_dir()
+        !self.is_in_offered_folder() && !self.folder.is_folder()
     }
 
-    pub fn target(&self) -> Result<PathBuf, Text> {
+    pub fn target(&self) -> Result<Location, Text> {
         let name = naming::accept(&self.name)?;
-        let stem = store::safe_stem(&name);
+        let stem = paths::safe_stem(&name);
         if self.lacks_folder() {
-            return Err(text!("no-such-folder", folder = self.folder.display().to_string()));
+            return Err(text!("no-such-folder", folder = self.folder.to_string()));
         }
         if self.purpose == Purpose::Workshop {
             return Ok(self.folder.join(naming::folder_name(&name)));
@@ -181,8 +181,7 @@ impl Browser {
         let place =
             labelled(say!("folder"), row![path, tool(Icon::Up, say!("folder-up"), up)].spacing(TIGHT).align_y(Center));
         let folders = self.folders.iter().map(|folder| {
-            let line =
-                row![Icon::Folder.view(), body(printable(&store::file_name(folder)))].spacing(GAP).align_y(Center);
+            let line = row![Icon::Folder.view(), body(printable(&folder.file_name()))].spacing(GAP).align_y(Center);
             list_item(line, false, Answer::Browser(Message::Enter(folder.clone()))).into()
         });
         if self.purpose == Purpose::Open {
@@ -193,11 +192,10 @@ impl Browser {
             .on_submit(Answer::Accept);
         let is_workshop = self.purpose == Purpose::Workshop;
         // An entry gets the first file name that is free.
-        let file =
-            self.target().ok().filter(|_| self.purpose != Purpose::HandIn).map(|path| match store::file_name(&path) {
-                name if is_workshop => quiet(say!("folder-is", folder = name)),
-                name => quiet(say!("file-is", file = name)),
-            });
+        let file = self.target().ok().filter(|_| self.purpose != Purpose::HandIn).map(|path| match path.file_name() {
+            name if is_workshop => quiet(say!("folder-is", folder = name)),
+            name => quiet(say!("file-is", file = name)),
+        });
         let endings = ["png", "svg"]
             .map(|ending| (ending.to_uppercase(), ending == self.ending, Answer::Browser(Message::Ending(ending))));
         let content = column![
@@ -236,7 +234,7 @@ impl Browser {
     fn for_opening<'a>(&'a self, place: Element<'a, Answer>, folders: Vec<Element<'a, Answer>>) -> Dialog<'a, Answer> {
         let files = self.files.iter().map(|(path, name)| {
             list_item(
-                name_and_about(name, &printable(&store::file_name(path))),
+                name_and_about(name, &printable(&path.file_name())),
                 false,
                 Answer::Do(Intent::OpenFile(path.clone())),
             )
@@ -265,8 +263,12 @@ impl Browser {
             .into()
         });
         let fields = tournament::bundled(&self.game).into_iter().map(|(stem, name)| {
-            list_item(name_and_about(&name, &say!("screen-tournament")), false, Answer::OpenTournament(stem.into()))
-                .into()
+            list_item(
+                name_and_about(&name, &say!("screen-tournament")),
+                false,
+                Answer::OpenTournament(self.folder.at(stem)),
+            )
+            .into()
         });
         let mut lists: [Vec<Element<'a, Answer>>; 2] = [bundled.collect(), fields.collect()];
         lists.rotate_left(self.prefers_tournaments.into());
@@ -279,9 +281,9 @@ impl Browser {
     }
 }
 
-fn described(path: PathBuf) -> (PathBuf, String, String) {
-    let file = printable(&store::file_name(&path));
-    let (name, kind) = match path.is_dir() {
+fn described(path: Location) -> (Location, String, String) {
+    let file = printable(&path.file_name());
+    let (name, kind) = match path.is_folder() {
         true if workshop::is_set_up(&path) => (workshop::name_of(&path), say!("workshop")),
         true => (file, say!("kind-results")),
         false => (file, say!("kind-tournament")),
@@ -290,7 +292,7 @@ fn described(path: PathBuf) -> (PathBuf, String, String) {
 }
 
 /// A team's folder does not hold the examples, so they are listed with it.
-fn extras(own: &Path, class: &Path) -> Vec<(Intent, String, String)> {
+fn extras(own: &Location, class: &Location) -> Vec<(Intent, String, String)> {
     let mut extras = Vec::new();
     for unsaved in Unsaved::from_other_computers(own) {
         let about = say!("unsaved-on", computer = unsaved.other_computer.clone().unwrap_or_default());
@@ -300,7 +302,7 @@ fn extras(own: &Path, class: &Path) -> Vec<(Intent, String, String)> {
     let examples = catalog::strategy_files(&class.join(workshop::EXAMPLES)).unwrap_or_default();
     for (paths, kind) in [(team.earlier_strategies(), say!("kind-earlier")), (examples, say!("kind-example"))] {
         for path in paths {
-            let name = Source::load(&path).map_or_else(|_| store::stem(&path), |source| source.document.name.clone());
+            let name = Source::load(&path).map_or_else(|_| path.stem(), |source| source.document.name.clone());
             extras.push((Intent::OpenFile(path), printable(&name), kind.clone()));
         }
     }

@@ -5,7 +5,6 @@ use iced::{Center, Element};
 
 use super::{Files, Message, Purpose, Question, Who};
 use crate::arena::workshop::Obstacle;
-use crate::base::store;
 use crate::base::text::say;
 use crate::window::build::Build;
 use crate::window::look::GAP;
@@ -54,7 +53,7 @@ impl Files {
                 .button(accept(say!("save"))),
             Question::ReplaceEntry(_, hand_in) => self.replace_entry_dialog(hand_in),
             Question::Replace { path, obstacle, .. } => {
-                let file = store::file_name(path);
+                let file = path.file_name();
                 let words = if *obstacle == Obstacle::Exists {
                     say!("file-exists", file = file)
                 } else {

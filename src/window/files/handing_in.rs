@@ -5,7 +5,7 @@ use iced::widget::column;
 use super::browser::Browser;
 use super::{Files, Message, Question};
 use crate::arena::workshop::{HandIn, Sender};
-use crate::base::store;
+use crate::base::problem::Problem;
 use crate::base::text::{say, text};
 use crate::window::build::Build;
 use crate::window::look::GAP;
@@ -15,8 +15,8 @@ use crate::window::wish::Reply;
 impl Files {
     pub(super) fn hand_in(&mut self, browser: Browser, build: &Build) -> Reply<Message> {
         let is_export = self.is_export(&browser);
-        if is_export && let Err(error) = store::make_folder(&browser.folder) {
-            let cause = store::cannot_write(&browser.folder, &error).to_string();
+        if is_export && let Err(error) = browser.folder.make_folder() {
+            let cause = Problem::cannot_write(&browser.folder, &error).to_string();
             return self.complain(browser, say!("choose-other-folder", cause = cause));
         }
         let sender = Sender::working_in(&self.folder);
@@ -42,7 +42,7 @@ impl Files {
         if let Err(problem) = hand_in.deliver() {
             return self.complain(browser, say!("not-handed-in", cause = problem.to_string()));
         }
-        let (name, file) = (hand_in.document.name.clone(), hand_in.path.display().to_string());
+        let (name, file) = (hand_in.document.name.clone(), hand_in.path.to_string());
         self.entry_name = Some(name.clone());
         match hand_in.caution.clone() {
             Some(why) => Reply::tell(Mood::Warning, text!("saved-with-caution", file = file, caution = why)),

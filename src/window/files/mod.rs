@@ -6,7 +6,6 @@ mod handing_in;
 mod opening;
 pub mod who;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use browser::Purpose;
@@ -19,7 +18,7 @@ use crate::arena::report::save_picture;
 use crate::arena::tournament::Plan;
 use crate::arena::workshop::{self, Autosave, Filing, HandIn, Listed, Obstacle, Team, Unsaved, Work};
 use crate::base::problem::Problem;
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::{Text, say, text};
 use crate::engine::strategy::{Document, Origin, Source, bundled};
 use crate::games::catalog::{self, AnyGame};
@@ -35,7 +34,7 @@ const FIRST_POSITION: &str = "4 4 5 3 1 4 5";
 #[derive(Clone, Debug)]
 pub enum Message {
     Do(Intent),
-    OpenTournament(PathBuf),
+    OpenTournament(Location),
     Save,
     /// Offers the rarer ways to save.
     More,
@@ -56,7 +55,7 @@ enum Question {
     Browse(Browser),
     More,
     SaveFirst,
-    Replace { path: PathBuf, purpose: Purpose, name: Option<String>, obstacle: Obstacle },
+    Replace { path: Location, purpose: Purpose, name: Option<String>, obstacle: Obstacle },
     ReplaceEntry(Browser, HandIn),
     Rescue { problem: Problem, rescued: Source },
     Restore(Unsaved),
@@ -64,7 +63,7 @@ enum Question {
 
 pub struct Files {
     /// The folder that is being worked in.
-    pub folder: PathBuf,
+    pub folder: Location,
     /// Whose folder that is, if a team's.
     pub team: Option<Team>,
     /// The folder is a workshop, or a team's in one.
@@ -78,7 +77,7 @@ pub struct Files {
     saved: Option<Arc<Document>>,
     autosave: Autosave,
     /// The folder of the document that it keeps.
-    autosaved_from: PathBuf,
+    autosaved_from: Location,
     autosaved: Option<Arc<Document>>,
     /// The folder has been searched for work that another window left behind.
     is_searched: bool,
@@ -95,13 +94,13 @@ fn first_strategy(game: &AnyGame) -> &'static Source {
 }
 
 impl Files {
-    pub fn start(folder: PathBuf, game: &AnyGame) -> (Self, Build) {
+    pub fn start(folder: Location, game: &AnyGame) -> (Self, Build) {
         let mut build = Build::new(first_strategy(game), folder.clone(), game);
         if first_strategy(game).label() == FIRST_STRATEGY {
             build.set_position(game.rules.read_moves(FIRST_POSITION).unwrap_or_default(), None);
         }
         let mut files = Self {
-            folder: PathBuf::new(),
+            folder: folder.at(""),
             team: None,
             is_in_workshop: false,
             who: None,
@@ -121,7 +120,7 @@ impl Files {
     }
 
     /// The folder with the class's tournament, rules and hand-ins.
-    pub fn workshop(&self) -> PathBuf {
+    pub fn workshop(&self) -> Location {
         workshop::class_folder(&self.folder)
     }
 
@@ -148,11 +147,11 @@ impl Files {
     /// Call it after every change. Says, once, why the work cannot be kept.
     pub fn keep_unsaved_work(&mut self, build: &Build) -> Option<Problem> {
         // Changes stay beside their file and its neighbours, also when the window has moved on to a workshop.
-        let place = self.filing.path.as_deref().map_or(build.editor.folder(), store::folder_of);
+        let place = self.filing.path.as_ref().map_or_else(|| build.editor.folder().clone(), Location::folder);
         if place != self.autosaved_from {
             self.autosave.keep(None);
-            self.autosave = Autosave::start(workshop::around(place));
-            (self.autosaved_from, self.autosaved) = (place.to_owned(), None);
+            self.autosave = Autosave::start(&workshop::around(&place));
+            (self.autosaved_from, self.autosaved) = (place, None);
         }
         let unsaved = self.has_changes(build).then(|| build.editor.document().clone());
         if unsaved.as_ref().map(Arc::as_ptr) != self.autosaved.as_ref().map(Arc::as_ptr) {
@@ -233,7 +232,7 @@ impl Files {
         }
     }
 
-    pub fn save_tournament(&mut self, plan: Plan, opened: Option<PathBuf>, build: &mut Build) -> Reply<Message> {
+    pub fn save_tournament(&mut self, plan: Plan, opened: Option<Location>, build: &mut Build) -> Reply<Message> {
         self.plan = Some(plan);
         if let Some(path) = opened.filter(|path| !workshop::is_anothers(path, &self.folder)) {
             self.question =
@@ -243,7 +242,7 @@ impl Files {
         self.update(Message::Browse(Purpose::Tournament), build)
     }
 
-    fn browser(&self, purpose: Purpose, folder: &Path, editor: &Editor) -> Browser {
+    fn browser(&self, purpose: Purpose, folder: &Location, editor: &Editor) -> Browser {
         let mut browser = Browser::new(purpose, folder, editor);
         if let Some(plan) = self.plan.as_ref().filter(|_| purpose == Purpose::Tournament) {
             browser.update(browser::Message::Name(plan.setup.name.clone()));
@@ -256,7 +255,7 @@ impl Files {
     }
 
     /// The document comes along, unless it has a file or needs its neighbours.
-    pub fn enter_workshop(&mut self, folder: &Path, build: &mut Build) {
+    pub fn enter_workshop(&mut self, folder: &Location, build: &mut Build) {
         self.work_in(folder);
         if matches!(build.editor.origin(), Origin::File(_))
             || !workshop::plays_alike_in(&self.folder, &build.editor.source())
@@ -268,9 +267,9 @@ impl Files {
         versions.inspect(|from| versions::carry_over(from, &versions::folder(&build.editor)));
     }
 
-    fn work_in(&mut self, folder: &Path) {
-        let folder = workshop::around(folder);
-        if folder != self.folder {
+    fn work_in(&mut self, folder: &Location) {
+        let folder = &workshop::around(folder);
+        if *folder != self.folder {
             (self.folder, self.team) = (folder.to_owned(), Team::of(folder));
             (self.is_searched, self.entry_name) = (false, None);
             self.is_in_workshop = workshop::is_set_up(&self.workshop());
@@ -289,14 +288,14 @@ impl Files {
                         self.enter_workshop(&folder, build);
                         // Whoever makes a workshop leads it.
                         self.who = None;
-                        let made = text!("workshop-made-in", folder = folder.display().to_string());
+                        let made = text!("workshop-made-in", folder = folder.to_string());
                         Reply::tell(Mood::Good, made).and(Wish::OpenTournament(folder)).and(Wish::Refresh)
                     }
                     Err(error) => self.complain(browser, error.to_string()),
                 }
             }
             (_, Ok(path)) if workshop::is_anothers(&path, &self.folder) => {
-                self.complain(browser, say!("folder-is-anothers", own = self.folder.display().to_string()))
+                self.complain(browser, say!("folder-is-anothers", own = self.folder.to_string()))
             }
             (purpose, Ok(path)) => self.write(&path, purpose, browser.new_name(), false, build),
         }
@@ -311,14 +310,14 @@ impl Files {
     /// `name` is the strategy's name in that file. The editor takes it on only once the file is written.
     fn write(
         &mut self,
-        path: &Path,
+        path: &Location,
         purpose: Purpose,
         name: Option<String>,
         replace: bool,
         build: &mut Build,
     ) -> Reply<Message> {
         let editor = &mut build.editor;
-        let is_new_place = self.filing.path.as_deref() != Some(path);
+        let is_new_place = self.filing.path.as_ref() != Some(path);
         let written = match purpose {
             Purpose::Open | Purpose::Workshop | Purpose::HandIn => Ok(()),
             Purpose::SaveAs => {
@@ -344,15 +343,15 @@ impl Files {
                 of_draft.inspect(|from| versions::carry_over(from, &versions::folder(editor)));
                 self.saved = Some(editor.document().clone());
                 if is_new_place {
-                    self.work_in(store::folder_of(path));
+                    self.work_in(&path.folder());
                 }
-                Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string()))
+                Reply::tell(Mood::Good, text!("saved-as", file = path.to_string()))
                     .and(Wish::Opened)
                     .and(self.go_on(build))
             }
-            Ok(()) => Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string())),
+            Ok(()) => Reply::tell(Mood::Good, text!("saved-as", file = path.to_string())),
             Err(Obstacle::Failed(problem)) => {
-                let browser = self.browser(purpose, store::folder_of(path), editor);
+                let browser = self.browser(purpose, &path.folder(), editor);
                 self.complain(browser, say!("choose-other-folder", cause = problem.to_string()))
             }
             Err(obstacle) => {

@@ -1,12 +1,12 @@
 //! Puts another document into the editor, once unsaved work is dealt with.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::{Files, Message, Question};
 use crate::arena::workshop::{self, Autosave, Filing, Unsaved};
+use crate::base::format;
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
-use crate::base::{format, store};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Document, Origin, Source};
 use crate::games::catalog::{self, AnyGame};
@@ -31,7 +31,7 @@ impl Files {
         let is_exercise = build.is_solved_lesson() && self.filing.path.is_none();
         match is_exercise.then(|| workshop::keep_solution(&self.folder, &build.editor.source())) {
             Some(Ok(path)) => {
-                Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string())).and(self.go_on(build))
+                Reply::tell(Mood::Good, text!("saved-as", file = path.to_string())).and(self.go_on(build))
             }
             _ => {
                 self.question = Some(Question::SaveFirst);
@@ -103,7 +103,7 @@ impl Files {
 
     /// Opens its file, unless that has changed since: the explanation must be of the move that was made.
     fn show_as_played(&mut self, played: &Checked, game: &AnyGame, build: &mut Build) -> Reply<Message> {
-        let is_current = |path: &Path| {
+        let is_current = |path: &Location| {
             Source::load(path)
                 .ok()
                 .and_then(|now| catalog::check(Arc::new(now)).checked)
@@ -136,12 +136,12 @@ impl Files {
         simplest.map_or_else(Reply::none, |source| self.show(source, Filing::default(), game, build))
     }
 
-    fn open(&mut self, path: &Path, game: &AnyGame, build: &mut Build) -> Reply<Message> {
+    fn open(&mut self, path: &Location, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         let is_anothers = workshop::is_anothers(path, &self.folder);
         match (Filing::open_from(&self.folder, path), workshop::last_good_version(path)) {
             (Ok((filing, source)), _) => {
                 if !is_anothers {
-                    self.work_in(store::folder_of(path));
+                    self.work_in(&path.folder());
                 }
                 let copied = source
                     .problems
@@ -169,7 +169,7 @@ impl Files {
 
     pub(super) fn restore(&mut self, source: &Source, build: &mut Build) -> Reply<Message> {
         let path = if let Origin::File(path) = &source.origin { Some(path.clone()) } else { None };
-        self.work_in(source.origin.folder().unwrap_or(&self.folder.clone()));
+        self.work_in(&source.origin.folder().unwrap_or_else(|| self.folder.clone()));
         let reply = self.show(source, Filing::to(path), &build.editor.game.clone(), build);
         self.saved = None;
         reply.and(Wish::Go(Screen::Build))

@@ -1,12 +1,11 @@
 //! "Who is working here?" A class may share one login, so a workshop has to ask.
 
-use std::path::{Path, PathBuf};
-
 use iced::widget::{Row, column, container, row};
 use iced::{Center, Fill};
 
 use super::{Files, Message as Outer};
 use crate::arena::workshop::{self, Autosave, Team};
+use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::window::build::Build;
 use crate::window::focus::DIALOG_FIELD;
@@ -20,12 +19,12 @@ pub enum Message {
     Name(String),
     Create,
     /// A team's folder, or the workshop's own.
-    Choose(PathBuf),
+    Choose(Location),
     Close,
 }
 
 pub struct Who {
-    workshop: PathBuf,
+    workshop: Location,
     teams: Vec<Team>,
     name: String,
     complaint: Option<String>,
@@ -34,7 +33,7 @@ pub struct Who {
 }
 
 impl Who {
-    pub fn new(workshop: &Path, can_close: bool) -> Self {
+    pub fn new(workshop: &Location, can_close: bool) -> Self {
         Self {
             workshop: workshop.to_owned(),
             teams: Team::all(workshop),
@@ -45,7 +44,7 @@ impl Who {
     }
 
     pub fn dialog(&self) -> Dialog<'_, Outer> {
-        let choose = |folder: &Path| Outer::Who(Message::Choose(folder.to_owned()));
+        let choose = |folder: &Location| Outer::Who(Message::Choose(folder.to_owned()));
         let teams = self.teams.iter().map(|team| button(shortened(&team.name, 200.0), choose(&team.folder)).into());
         let teams = container(scrolling(Row::with_children(teams).spacing(GAP).width(Fill).wrap())).max_height(160);
         let name = field("", &self.name, self.complaint.is_some(), |name| Outer::Who(Message::Name(name)))
@@ -89,7 +88,7 @@ impl Files {
         Reply::none()
     }
 
-    fn become_owner_of(&mut self, folder: PathBuf, build: &mut Build) -> Reply<Outer> {
+    fn become_owner_of(&mut self, folder: Location, build: &mut Build) -> Reply<Outer> {
         if folder == self.folder {
             return Reply::none();
         }
@@ -99,7 +98,7 @@ impl Files {
             if self.autosave.finish() {
                 self.saved = Some(build.editor.document().clone());
             }
-            (self.autosave, self.autosaved) = (Autosave::start(workshop::around(&self.autosaved_from)), None);
+            (self.autosave, self.autosaved) = (Autosave::start(&workshop::around(&self.autosaved_from)), None);
             return self.ask(Intent::WorkIn(folder), build);
         }
         self.enter_workshop(&folder, build);

@@ -1,6 +1,5 @@
 //! Rule cards: a pile for each turn, and at once whether the deck can lose.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use iced::widget::{Column, Row, column, container, row};
@@ -11,7 +10,7 @@ use crate::arena::analysis::prove::{self, Proof};
 use crate::arena::workshop;
 use crate::base::job::Job;
 use crate::base::scene::{Placement, Rect};
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::engine::game::Seat;
 use crate::engine::strategy::{Document, Origin, Source, free_name};
@@ -80,7 +79,7 @@ impl Cards {
         self.proofs = Seat::BOTH.into_iter().filter_map(proof).collect();
     }
 
-    pub fn update(&mut self, message: Message, folder: &Path) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, folder: &Location) -> Reply<Message> {
         match message {
             Message::Turn(turn) => self.turn = turn,
             Message::Add(card) => self.deck.add(self.turn, card),
@@ -97,14 +96,14 @@ impl Cards {
         Reply::none()
     }
 
-    fn print(&self, folder: &Path) -> Reply<Message> {
+    fn print(&self, folder: &Location) -> Reply<Message> {
         let file = |stem: &str| folder.join(workshop::PRINTS).join(format!("{stem}.html"));
         let path = file(&free_name("cards", |stem| file(stem).exists()));
-        match store::write(&path, print_page(Some(&self.deck).filter(|deck| **deck != Deck::default())).as_bytes()) {
+        match path.write(print_page(Some(&self.deck).filter(|deck| **deck != Deck::default()))) {
             Ok(()) => {
                 // With no browser, the toast still says where the page is.
-                let _ = open::that_detached(&path);
-                Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string()))
+                let _ = open::that_detached(path.path());
+                Reply::tell(Mood::Good, text!("saved-as", file = path.to_string()))
             }
             Err(problem) => Reply::tell(Mood::Bad, problem),
         }

@@ -9,7 +9,6 @@ mod net;
 mod parts;
 mod tree;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
@@ -21,6 +20,7 @@ use super::widgets::{Mood, rule_across, tabs};
 use super::wish::Reply;
 use crate::arena::workshop;
 use crate::base::chance::Seed;
+use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::engine::strategy::Source;
 use crate::teach::learn::kept::{Keeper, Work};
@@ -60,7 +60,7 @@ pub struct Lab {
     #[cfg(feature = "train")]
     net: net::Net,
     /// With its folder, once the Lab has been entered.
-    keeper: Option<(PathBuf, Keeper)>,
+    keeper: Option<(Location, Keeper)>,
     has_work: bool,
 }
 
@@ -71,7 +71,7 @@ fn fresh_seed() -> Seed {
 
 impl Lab {
     /// `edited` is the strategy in the editor.
-    pub fn enter(&mut self, edited: Arc<Source>, folder: &Path) -> Reply<Message> {
+    pub fn enter(&mut self, edited: Arc<Source>, folder: &Location) -> Reply<Message> {
         self.settle_in(folder);
         self.cards.follow(&edited.document);
         self.hoyle.follow(edited);
@@ -80,11 +80,12 @@ impl Lab {
 
     /// Takes up the folder's work. If it has none, what is on the benches comes along, but never out of a class's
     /// workshop, where the next folder may be another team's.
-    fn settle_in(&mut self, folder: &Path) {
+    fn settle_in(&mut self, folder: &Location) {
         if self.keeper.as_ref().is_some_and(|(own, _)| own == folder) {
             return;
         }
-        let may_come_along = self.keeper.take().is_some_and(|(left, _)| !left.ancestors().any(workshop::is_set_up));
+        let may_come_along =
+            self.keeper.take().is_some_and(|(left, _)| !left.ancestors().any(|above| workshop::is_set_up(&above)));
         let (keeper, work) = Keeper::open(folder, fresh_seed());
         if work.is_some() || !may_come_along {
             *self = Self { has_work: work.is_some(), ..Self::default() };
@@ -115,12 +116,12 @@ impl Lab {
         }
     }
 
-    fn take_problem(&self) -> Reply<Message> {
-        let problem = self.keeper.as_ref().and_then(|(_, keeper)| keeper.take_problem());
+    fn take_problem(&mut self) -> Reply<Message> {
+        let problem = self.keeper.as_mut().and_then(|(_, keeper)| keeper.take_problem());
         problem.map_or_else(Reply::none, |problem| Reply::tell(Mood::Warning, problem))
     }
 
-    pub fn update(&mut self, message: Message, folder: &Path) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, folder: &Location) -> Reply<Message> {
         let changes_work = match message {
             Message::Show(_) | Message::Tree(_) => false,
             #[cfg(feature = "train")]
@@ -135,7 +136,7 @@ impl Lab {
         reply.and(self.take_problem())
     }
 
-    fn handle(&mut self, message: Message, folder: &Path) -> Reply<Message> {
+    fn handle(&mut self, message: Message, folder: &Location) -> Reply<Message> {
         match message {
             Message::Show(bench) => {
                 self.bench = bench;

@@ -1,6 +1,5 @@
 //! Trains a net for dots and boxes, under its loss curve.
 
-use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use iced::Element;
@@ -10,6 +9,7 @@ use super::parts::{bench, buttons, chart};
 use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::teach::learn::net::{Training, USUAL_GAMES, losses_in};
 use crate::window::background::{self, Running, Ticker};
@@ -43,7 +43,7 @@ impl Default for Net {
 
 impl Net {
     /// Shows how far the training of this length has come in the folder.
-    pub fn choose(&mut self, games: u64, folder: &Path) {
+    pub fn choose(&mut self, games: u64, folder: &Location) {
         if LENGTHS.contains(&games) {
             self.games = games;
             self.losses = Arc::new(Mutex::new(losses_in(&workshop::net_folder(folder, games))));
@@ -54,7 +54,7 @@ impl Net {
         Training { games: self.games, saved: Vec::new(), from: None, seed: Seed(0) }
     }
 
-    pub fn update(&mut self, message: Message, folder: &Path) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, folder: &Location) -> Reply<Message> {
         let mut reply = Reply::none();
         match message {
             Message::Length(games) if self.work.is_none() => self.choose(games, folder),

@@ -1,7 +1,6 @@
 //! The folder's saved tournaments: to open, or to tick and compare.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use iced::widget::{Column, column, row};
@@ -9,8 +8,9 @@ use iced::{Center, Element, Fill};
 
 use super::Message;
 use crate::arena::archive::{self, Summary};
+use crate::base::storage::Location;
+use crate::base::teams;
 use crate::base::text::{Text, printable, say};
-use crate::base::{store, teams};
 use crate::games::catalog::AnyGame;
 use crate::window::look::GAP;
 use crate::window::widgets::{Icon, Press, body, heading, list_item, name_and_about, quiet, scrolling, tool};
@@ -20,12 +20,12 @@ pub struct Earlier {
     /// Oldest first.
     saved: Vec<Summary>,
     /// Their game is not known, so they are listed for every game.
-    damaged: Vec<PathBuf>,
-    ticks: HashSet<PathBuf>,
+    damaged: Vec<Location>,
+    ticks: HashSet<Location>,
 }
 
 impl Earlier {
-    pub fn read(&mut self, folder: &Path, game: &AnyGame) {
+    pub fn read(&mut self, folder: &Location, game: &AnyGame) {
         let folders = teams::workshop_above(folder).into_iter().chain([folder.to_owned()]);
         (self.saved, self.damaged) = (Vec::new(), Vec::new());
         for folder in folders.flat_map(|folder| archive::results_in(&folder)) {
@@ -37,13 +37,13 @@ impl Earlier {
         }
     }
 
-    pub fn toggle(&mut self, folder: PathBuf) {
+    pub fn toggle(&mut self, folder: Location) {
         if !self.ticks.remove(&folder) {
             self.ticks.insert(folder);
         }
     }
 
-    pub fn ticked(&self) -> Vec<PathBuf> {
+    pub fn ticked(&self) -> Vec<Location> {
         self.saved.iter().map(|saved| saved.folder.clone()).filter(|folder| self.ticks.contains(folder)).collect()
     }
 
@@ -53,7 +53,7 @@ impl Earlier {
             return column![head, quiet(say!("no-earlier"))].spacing(GAP).into();
         }
         let line = |saved: &Summary| {
-            let (folder, name) = (saved.folder.clone(), printable(&store::file_name(&saved.folder)));
+            let (folder, name) = (saved.folder.clone(), printable(&saved.folder.file_name()));
             let icon = if self.ticks.contains(&folder) { Icon::Ticked } else { Icon::Unticked };
             let about = say!(
                 "earlier-about",
@@ -72,8 +72,8 @@ impl Earlier {
             .align_y(Center)
             .into()
         };
-        let damaged = |folder: &PathBuf| {
-            let words = name_and_about(&printable(&store::file_name(folder)), &say!("earlier-damaged"));
+        let damaged = |folder: &Location| {
+            let words = name_and_about(&printable(&folder.file_name()), &say!("earlier-damaged"));
             list_item(words, false, Message::OpenSaved(folder.clone())).into()
         };
         let lines = self.saved.iter().rev().map(line).chain(self.damaged.iter().rev().map(damaged));
@@ -104,9 +104,9 @@ mod tests {
 
     #[test]
     fn results_that_do_not_open_are_listed_too() {
-        let (folder, mut earlier) = (tempfile::tempdir().unwrap(), Earlier::default());
-        crate::testing::file(folder.path(), "results/001-cup/tournament.json", "{");
-        earlier.read(folder.path(), &crate::games::catalog::default_game());
-        assert_eq!(earlier.damaged, [folder.path().join("results/001-cup")]);
+        let (folder, mut earlier) = (Location::in_memory(), Earlier::default());
+        crate::testing::file(&folder, "results/001-cup/tournament.json", "{");
+        earlier.read(&folder, &crate::games::catalog::default_game());
+        assert_eq!(earlier.damaged, [folder.join("results/001-cup")]);
     }
 }

@@ -10,7 +10,6 @@ mod rules;
 
 mod show;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use iced::Task;
@@ -27,8 +26,10 @@ use crate::arena::report::sections::{self, Section};
 use crate::arena::report::show::Show;
 use crate::base::job::Job;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::games::catalog::{AnyGame, HouseRules, Snapshot};
+use crate::native::disk;
 
 use crate::arena::tournament::{self, Lineup, Setup};
 use crate::arena::workshop::Listed;
@@ -58,8 +59,8 @@ pub enum Message {
     },
     /// Plays the rest of the tournament whose results are open.
     Resume,
-    OpenSaved(PathBuf),
-    TickSaved(PathBuf),
+    OpenSaved(Location),
+    TickSaved(Location),
     Measure,
     OpenReport,
     WhatIf,
@@ -85,7 +86,7 @@ pub enum Outcome {
     Progress(Progress),
     Show(Arc<Played>, Arc<Show>),
     WhatIf(WhatIf),
-    Report(PathBuf),
+    Report(Location),
     Cancelled,
 }
 
@@ -97,8 +98,8 @@ enum Page {
 
 pub struct Tournament {
     /// The class's folder, and the one that is being worked in, which may be a team's.
-    folder: PathBuf,
-    own_folder: PathBuf,
+    folder: Location,
+    own_folder: Location,
     form: Form,
     /// Those of the other games, as they were left.
     set_aside: Vec<Form>,
@@ -114,14 +115,14 @@ pub struct Tournament {
 
 impl Tournament {
     pub fn new(game: &AnyGame) -> Self {
-        let (folder, own_folder, earlier) = Default::default();
         Self {
-            folder,
-            own_folder,
+            // Until the screen is entered.
+            folder: disk::working_folder(),
+            own_folder: disk::working_folder(),
             form: Form::following_folder(game),
             set_aside: Vec::new(),
             files_seen: Snapshot::default(),
-            earlier,
+            earlier: Earlier::default(),
             page: Page::Setup,
             viewer: None,
             stage: None,
@@ -182,7 +183,7 @@ impl Tournament {
     }
 
     /// Takes in what may have changed meanwhile: files, and the language.
-    pub fn enter(&mut self, folder: &Path, roster: Vec<Listed>) {
+    pub fn enter(&mut self, folder: &Location, roster: Vec<Listed>) {
         (self.folder, self.own_folder) = (crate::arena::workshop::class_folder(folder), folder.to_owned());
         self.form.offer(&self.folder, roster);
         self.earlier.read(folder, &self.game());
@@ -199,14 +200,14 @@ impl Tournament {
     }
 
     /// A tournament file, a folder of strategies, or saved results.
-    pub fn open(&mut self, path: &Path) -> Reply<Message> {
+    pub fn open(&mut self, path: &Location) -> Reply<Message> {
         if let Some(folder) = archive::results_of(path) {
             return self.update(Message::OpenSaved(folder.to_owned()));
         }
         match Form::open(path) {
             Ok(form) => {
                 (self.form, self.page) = (form, Page::Setup);
-                Wish::Follow { game: self.game(), keeps_scenario: tournament::locate(path).is_dir() }.into()
+                Wish::Follow { game: self.game(), keeps_scenario: tournament::locate(path).is_folder() }.into()
             }
             Err(error) => Reply::tell(Mood::Bad, error),
         }
@@ -339,7 +340,7 @@ impl Tournament {
             .and(background::after(background::TICK, Message::Tick))
     }
 
-    fn run(&mut self, setup: Setup, lineup: Lineup, folder: Option<PathBuf>, as_show: bool) -> Reply<Message> {
+    fn run(&mut self, setup: Setup, lineup: Lineup, folder: Option<Location>, as_show: bool) -> Reply<Message> {
         let workshop = self.own_folder.clone();
         self.start(text!("playing"), move |job| {
             let folder = folder.unwrap_or_else(|| archive::place_for(&workshop, &setup, &lineup));
@@ -352,7 +353,7 @@ impl Tournament {
     fn measure(&mut self) -> Reply<Message> {
         let folders = self.earlier.ticked();
         self.start(text!("measuring-progress"), move |job| {
-            let load = |folder: &PathBuf| Saved::load(folder).map(|Saved { setup, lineup, .. }| (setup, lineup));
+            let load = |folder: &Location| Saved::load(folder).map(|Saved { setup, lineup, .. }| (setup, lineup));
             let saved = folders.iter().map(load).collect::<Result<Vec<_>>>()?;
             Ok(progress::measure(&saved, job)?.map_or(Outcome::Cancelled, Outcome::Progress))
         })
@@ -381,7 +382,7 @@ impl Tournament {
             }
             Outcome::WhatIf(found) => self.viewer.iter_mut().for_each(|viewer| viewer.show_what_if(found.clone())),
             Outcome::Report(path) => {
-                return Reply::tell(Mood::Good, text!("saved-as", file = path.display().to_string()));
+                return Reply::tell(Mood::Good, text!("saved-as", file = path.to_string()));
             }
             Outcome::Cancelled => {}
         }

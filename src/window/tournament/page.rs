@@ -62,8 +62,7 @@ impl Tournament {
             item(say!("open"), Message::Browse),
             item(say!("save"), Message::Save)
         ];
-        let place =
-            quiet(say!("working-in", folder = self.folder.display().to_string())).wrapping(Wrapping::WordOrGlyph);
+        let place = quiet(say!("working-in", folder = self.folder.to_string())).wrapping(Wrapping::WordOrGlyph);
         let results = self.viewer.as_ref().map(|_| button(say!("to-results"), Message::ToResults).padding([3, 9]));
         let for_leader = |label, message| (!self.is_teams()).then(|| button(label, message).padding([3, 9]));
         let buttons = row![

@@ -1,16 +1,15 @@
 //! A tournament's results with its games: played, kept in a folder, and opened again.
 
-use std::path::{Path, PathBuf};
-
 use crate::arena::analysis::what_if::WhatIf;
 use crate::arena::archive::{self, Dialect, Folder, Saved};
 use crate::arena::report::save_page;
 use crate::arena::tournament::{self, Ledger, Lineup, Memory, Results, Setup};
 use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result};
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::engine::player::{Fixture, Record};
+use crate::native::disk;
 
 /// The window keeps every game of a tournament up to this size, so that any can be replayed.
 /// Long games count for several.
@@ -23,7 +22,7 @@ pub struct Played {
     pub results: Results,
     /// By pairing.
     games: Vec<Vec<Record>>,
-    pub folder: Option<PathBuf>,
+    pub folder: Option<Location>,
     /// Why the results could not be saved.
     pub trouble: Option<Error>,
 }
@@ -45,7 +44,7 @@ impl Ledger for BestEffort<'_> {
 }
 
 impl Played {
-    pub fn run(setup: &Setup, lineup: &Lineup, folder: PathBuf, job: &Job) -> Result<Self> {
+    pub fn run(setup: &Setup, lineup: &Lineup, folder: Location, job: &Job) -> Result<Self> {
         if setup.planned_games(lineup.entrants.len()) > most_games(setup) {
             return Err(text!("too-many-for-window", most = most_games(setup)).into());
         }
@@ -56,7 +55,7 @@ impl Played {
         Ok(Self { results, games: memory.games, folder, trouble })
     }
 
-    pub fn open(folder: &Path, job: &Job) -> Result<Self> {
+    pub fn open(folder: &Location, job: &Job) -> Result<Self> {
         let saved = Saved::load(folder)?;
         let mut memory = Memory::new(saved.games()?);
         let fits = saved.setup.planned_games(saved.lineup.entrants.len()) <= most_games(&saved.setup);
@@ -72,18 +71,18 @@ impl Played {
     }
 
     /// Writes the page beside the results, or else among the temporary files, and hands it to the browser.
-    pub fn open_report(&self, what_if: Option<&WhatIf>, job: &Job) -> Result<PathBuf> {
-        let save_in = |folder: &Path| {
+    pub fn open_report(&self, what_if: Option<&WhatIf>, job: &Job) -> Result<Location> {
+        let save_in = |folder: &Location| {
             let path = folder.join(archive::PAGE);
             save_page(&self.results, what_if, &path, job).map(|()| path)
         };
         // The page that is there may be all that is left of the later games.
-        let folder = self.folder.as_deref().filter(|_| self.results.damage.is_none());
-        let path = folder.and_then(|folder| save_in(folder).ok()).map(Ok).unwrap_or_else(|| {
-            let spare = tempfile::Builder::new().prefix("playgraph-").tempdir();
-            save_in(&spare.map_err(|error| store::cannot_write(&std::env::temp_dir(), &error))?.keep())
-        })?;
-        open::that_detached(&path).map_err(|_| Problem::with_file(&path, text!("no-browser")))?;
+        let folder = self.folder.as_ref().filter(|_| self.results.damage.is_none());
+        let path = folder
+            .and_then(|folder| save_in(folder).ok())
+            .map(Ok)
+            .unwrap_or_else(|| save_in(&disk::temporary_folder()?))?;
+        open::that_detached(path.path()).map_err(|_| Problem::with_file(&path, text!("no-browser")))?;
         Ok(path)
     }
 }

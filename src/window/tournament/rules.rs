@@ -1,13 +1,12 @@
 //! The dialog for house rules: the whole folder's, and one tournament's own.
 
-use std::path::{Path, PathBuf};
-
 use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill};
 
 use super::Message as Outer;
 use crate::arena::tournament::Setup;
 use crate::base::problem::Result;
+use crate::base::storage::Location;
 use crate::base::text::{Text, say};
 use crate::base::{limits, number};
 use crate::engine::strategy::bundled;
@@ -30,7 +29,7 @@ const FOLDER: usize = 0;
 
 pub struct RulesForm {
     game: AnyGame,
-    file: PathBuf,
+    file: Location,
     saved: HouseRules,
     library: BlockLibrary,
     /// For the folder and for the tournament: what is forbidden, and the steps as typed.
@@ -55,7 +54,7 @@ fn draft(rules: &HouseRules) -> (Vec<String>, String) {
 }
 
 impl RulesForm {
-    pub fn new(folder: &Path, setup: &Setup, starts_with_own: bool, is_teams: bool) -> Result<Self> {
+    pub fn new(folder: &Location, setup: &Setup, starts_with_own: bool, is_teams: bool) -> Result<Self> {
         let own = &setup.rules;
         let saved = HouseRules::of_folder(folder)?;
         Ok(Self {
@@ -125,7 +124,7 @@ impl RulesForm {
         let content = column![
             (!self.is_teams).then(|| choices(scopes)),
             quiet(if self.scope == FOLDER {
-                say!("rules-of-folder-about", file = self.file.display().to_string())
+                say!("rules-of-folder-about", file = self.file.to_string())
             } else {
                 say!("rules-of-tournament-about")
             }),
@@ -150,10 +149,10 @@ mod tests {
 
     #[test]
     fn a_team_changes_its_tournaments_rules_and_not_the_folders() {
-        let (folder, setup) = (tempfile::tempdir().unwrap(), Setup::new("", &catalog::default_game(), System::League));
-        let mut form = RulesForm::new(folder.path(), &setup, false, true).unwrap();
+        let (folder, setup) = (Location::in_memory(), Setup::new("", &catalog::default_game(), System::League));
+        let mut form = RulesForm::new(&folder, &setup, false, true).unwrap();
         form.update(Message::Toggle(SEARCH.to_owned()));
         assert_eq!(form.apply().unwrap().forbid, [SEARCH]);
-        assert!(!folder.path().join(HouseRules::FILE).exists());
+        assert!(!folder.join(HouseRules::FILE).exists());
     }
 }

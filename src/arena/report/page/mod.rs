@@ -3,8 +3,6 @@
 mod markup;
 mod replays;
 
-use std::path::Path;
-
 use super::sections::{self, Part, Section};
 use super::{business, tables};
 use crate::arena::analysis::what_if::WhatIf;
@@ -13,7 +11,7 @@ use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::scene::svg::svg;
 use crate::base::scene::{Palette, Rect};
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::{Language, say};
 use markup::{element, table};
 
@@ -21,7 +19,7 @@ const WIDTH: f32 = 900.0;
 const MOST_PAIRINGS: usize = 500;
 const MOST_PAIRINGS_PRINTED: usize = 70;
 
-pub fn save_page(results: &Results, what_if: Option<&WhatIf>, path: &Path, job: &Job) -> Result<()> {
+pub fn save_page(results: &Results, what_if: Option<&WhatIf>, path: &Location, job: &Job) -> Result<()> {
     let mut sections = sections::of_results(results);
     sections.extend(what_if.map(business::of_what_if));
     sections.push(pairings(results));
@@ -47,7 +45,7 @@ pub fn save_page(results: &Results, what_if: Option<&WhatIf>, path: &Path, job: 
         element("h1", &results.setup.name),
         element("p class=\"caption\"", results.summary()),
     );
-    Ok(store::write(path, page.as_bytes())?)
+    Ok(path.write(page)?)
 }
 
 fn pairings(results: &Results) -> Section {

@@ -1,13 +1,13 @@
 //! Finds what `use-strategy` names: a part, else a file beside the user or in its team's workshop, else a bundled strategy.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
+use crate::base::storage::Location;
+use crate::base::teams;
 use crate::base::text::text;
-use crate::base::{store, teams};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Origin, Source, bundled};
 
@@ -21,14 +21,15 @@ pub enum Found {
 /// leave the folder, and they mean the same on file systems that ignore case.
 #[derive(Default)]
 pub struct Lookup {
-    folders: HashMap<PathBuf, Listing>,
-    shelves: HashMap<PathBuf, Arc<BlockLibrary>>,
+    /// `None` is for a strategy that lies in no folder.
+    folders: HashMap<Option<Location>, Listing>,
+    shelves: HashMap<Option<Location>, Arc<BlockLibrary>>,
 }
 
 #[derive(Default)]
 struct Listing {
-    by_stem: BTreeMap<String, PathBuf>,
-    by_canonical_stem: HashMap<String, PathBuf>,
+    by_stem: BTreeMap<String, Location>,
+    by_canonical_stem: HashMap<String, Location>,
 }
 
 impl Lookup {
@@ -44,7 +45,7 @@ impl Lookup {
         }
         let name = name.strip_suffix(".yaml").unwrap_or(name);
         let listing = self.listing(user);
-        let file = |path: Option<&PathBuf>| path.cloned().map(Origin::File);
+        let file = |path: Option<&Location>| path.cloned().map(Origin::File);
         let bundled = |stem: &str| bundled::all().contains_key(stem).then(|| Origin::Bundled(stem.to_owned()));
         // Another spelling counts only where the exact one names nothing.
         let found = file(listing.by_stem.get(name))
@@ -76,8 +77,9 @@ impl Lookup {
     /// The blocks that `user` can use.
     pub fn library(&mut self, user: &Source) -> Arc<BlockLibrary> {
         let folder = user.origin.folder();
-        let read = || Arc::new(folder.map_or_else(|| BlockLibrary::bundled().clone(), BlockLibrary::of_folder));
-        let shared = self.shelves.entry(folder.map(PathBuf::from).unwrap_or_default()).or_insert_with(read);
+        let read =
+            || Arc::new(folder.as_ref().map_or_else(|| BlockLibrary::bundled().clone(), BlockLibrary::of_folder));
+        let shared = self.shelves.entry(folder.clone()).or_insert_with(read);
         if user.document.blocks.is_empty() {
             shared.clone()
         } else {
@@ -87,13 +89,13 @@ impl Lookup {
 
     fn listing(&mut self, user: &Source) -> &Listing {
         let folder = user.origin.folder();
-        self.folders.entry(folder.map(PathBuf::from).unwrap_or_default()).or_insert_with(|| {
+        self.folders.entry(folder.clone()).or_insert_with(|| {
             let mut listing = Listing::default();
-            let workshop = folder.and_then(teams::workshop_above);
-            let folders = folder.into_iter().chain(workshop.as_deref());
-            for path in folders.flat_map(|folder| store::visible_entries(folder).unwrap_or_default()) {
-                let Some(stem) = store::yaml_stem(&path).filter(|_| path.is_file()) else { continue };
-                let path = path.strip_prefix(".").map_or_else(|_| path.clone(), PathBuf::from);
+            let workshop = folder.as_ref().and_then(teams::workshop_above);
+            let folders = folder.into_iter().chain(workshop);
+            for path in folders.flat_map(|folder| folder.visible_entries().unwrap_or_default()) {
+                let Some(stem) = path.yaml_stem().filter(|_| path.is_file()) else { continue };
+                let path = path.at(path.path().strip_prefix(".").unwrap_or(path.path()));
                 listing.by_canonical_stem.entry(canonical(&stem)).or_insert_with(|| path.clone());
                 listing.by_stem.entry(stem).or_insert(path);
             }
@@ -109,8 +111,8 @@ mod tests {
 
     #[test]
     fn a_team_finds_its_own_file_then_the_workshops_then_a_bundled_one() {
-        let workshop = tempfile::tempdir().unwrap();
-        let write = |name: &str| file(workshop.path(), name, &adding(1));
+        let workshop = Location::in_memory();
+        let write = |name: &str| file(&workshop, name, &adding(1));
         let user = Source::load(&write("teams/ants/ours.yaml")).unwrap();
         let found = |name: &str| match Lookup::default().find(&user, name) {
             Some(Found::Other(origin)) => Some(origin),
@@ -127,9 +129,8 @@ mod tests {
 
     #[test]
     fn a_large_folder_offers_only_the_names_near_a_mistyped_one() {
-        let folder = tempfile::tempdir().unwrap();
-        let paths: Vec<_> =
-            (100..300).map(|team| file(folder.path(), &format!("team-{team}.yaml"), &adding(1))).collect();
+        let folder = Location::in_memory();
+        let paths: Vec<_> = (100..300).map(|team| file(&folder, &format!("team-{team}.yaml"), &adding(1))).collect();
         let stems = Lookup::default().neighbours(&Source::load(&paths[0]).unwrap(), "team-200x");
         assert!(stems.len() == 80 && stems.contains(&"team-200".to_owned()));
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::base::storage::Location;
 use crate::games::catalog;
 use crate::testing::{adding, checked, file, nested_loops, report, user_of};
 
@@ -14,7 +15,7 @@ fn keys(yaml: &str) -> Vec<String> {
     report(yaml).findings.iter().map(|finding| finding.problem.message.key().to_owned()).collect()
 }
 
-fn check_file(path: &std::path::Path) -> Report {
+fn check_file(path: &Location) -> Report {
     catalog::check(Arc::new(Source::load(path).unwrap()))
 }
 
@@ -120,41 +121,41 @@ fn games_must_fit() {
 
 #[test]
 fn a_name_is_a_part_then_a_neighbour_then_bundled() {
-    let folder = tempfile::tempdir().unwrap();
-    let user = file(folder.path(), "user.yaml", &user_of("average-joe"));
+    let folder = Location::in_memory();
+    let user = file(&folder, "user.yaml", &user_of("average-joe"));
     assert_eq!(first_score(check_file(&user)), 0.0);
-    file(folder.path(), "average-joe.yaml", &adding(7));
+    file(&folder, "average-joe.yaml", &adding(7));
     assert_eq!(first_score(check_file(&user)), 7.0);
     let part = "parts:\n  average-joe: {start: a, nodes: {a: {block: change-score, with: {value: 9}}}}";
-    assert_eq!(first_score(check_file(&file(folder.path(), "user.yaml", &(user_of("average-joe") + part)))), 9.0);
+    assert_eq!(first_score(check_file(&file(&folder, "user.yaml", &(user_of("average-joe") + part)))), 9.0);
     // A bundled strategy uses only bundled ones.
-    assert_eq!(first_score(check_file(&file(folder.path(), "user.yaml", &user_of("chaos-ai")))), 0.0);
+    assert_eq!(first_score(check_file(&file(&folder, "user.yaml", &user_of("chaos-ai")))), 0.0);
 }
 
 #[test]
 fn a_name_cannot_reach_outside_the_folder() {
-    let folder = tempfile::tempdir().unwrap();
-    file(folder.path(), "secret.yaml", &adding(7));
-    let report = check_file(&file(folder.path(), "class/user.yaml", &user_of("../secret")));
+    let folder = Location::in_memory();
+    file(&folder, "secret.yaml", &adding(7));
+    let report = check_file(&file(&folder, "class/user.yaml", &user_of("../secret")));
     assert!(findings(&report)[0].1.contains("is not in this file"));
 }
 
 #[test]
 fn self_use_is_found_at_any_remove() {
-    let folder = tempfile::tempdir().unwrap();
-    let own = check_file(&file(folder.path(), "own.yaml", &user_of("own")));
+    let folder = Location::in_memory();
+    let own = check_file(&file(&folder, "own.yaml", &user_of("own")));
     assert_eq!(findings(&own), [(3, "“own” uses itself. No strategy may.".to_owned())]);
-    file(folder.path(), "b.yaml", &user_of("c"));
-    file(folder.path(), "c.yaml", &user_of("a"));
-    let ring = check_file(&file(folder.path(), "a.yaml", &user_of("b")));
+    file(&folder, "b.yaml", &user_of("c"));
+    file(&folder, "c.yaml", &user_of("a"));
+    let ring = check_file(&file(&folder, "a.yaml", &user_of("b")));
     assert_eq!(findings(&ring), [(3, "“a” uses itself, through “b”. No strategy may.".to_owned())]);
 }
 
 #[test]
 fn a_problem_in_a_used_file_names_that_file() {
-    let folder = tempfile::tempdir().unwrap();
-    file(folder.path(), "helper.yaml", "start: a\nnodes:\n\n  a: {block: nonsense}");
-    let error = check_file(&file(folder.path(), "user.yaml", &user_of("helper"))).into_checked().unwrap_err();
+    let folder = Location::in_memory();
+    file(&folder, "helper.yaml", "start: a\nnodes:\n\n  a: {block: nonsense}");
+    let error = check_file(&file(&folder, "user.yaml", &user_of("helper"))).into_checked().unwrap_err();
     assert!(error.to_string().contains("helper.yaml:4: Unknown block"), "{error}");
 }
 
@@ -262,9 +263,9 @@ fn an_exit_that_leaves_the_price_to_chance_is_pointed_out() {
 #[test]
 fn a_file_is_found_however_its_accents_are_stored() {
     for (stored, typed) in [("ka\u{308}fer", "käfer"), ("käfer", "Ka\u{308}fer")] {
-        let folder = tempfile::tempdir().unwrap();
-        file(folder.path(), &format!("{stored}.yaml"), &adding(7));
-        assert_eq!(first_score(check_file(&file(folder.path(), "user.yaml", &user_of(typed)))), 7.0);
+        let folder = Location::in_memory();
+        file(&folder, &format!("{stored}.yaml"), &adding(7));
+        assert_eq!(first_score(check_file(&file(&folder, "user.yaml", &user_of(typed)))), 7.0);
         let part =
             format!("parts: {{{stored}: {{start: a, nodes: {{a: {{block: change-score, with: {{value: 8}}}}}}}}}}");
         assert_eq!(first_score(report(&(user_of(&typed.to_lowercase()) + part.as_str()))), 8.0);

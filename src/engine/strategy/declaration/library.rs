@@ -2,7 +2,6 @@
 //! and those that it carries in its own file.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
@@ -11,8 +10,9 @@ use indexmap::IndexMap;
 use super::{Body, Category, Declaration, read};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::spelling::canonical;
+use crate::base::storage::Location;
 use crate::base::text::text;
-use crate::base::{store, teams, yaml};
+use crate::base::{paths, teams, yaml};
 use crate::engine::strategy::Source;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/blocks");
@@ -30,7 +30,7 @@ impl BlockLibrary {
             let mut library = BlockLibrary::default();
             for category in Category::ALL {
                 for file in FILES.get_dir(category.name()).into_iter().flat_map(Dir::files) {
-                    let name = store::stem(file.path());
+                    let name = paths::stem(file.path());
                     let root = yaml::parse(&name, file.contents_utf8().unwrap_or_default()).map_err(Error::from);
                     let declaration = root.and_then(|root| read::bundled(&name, category, &root));
                     library.sound.insert(name, Arc::new(declaration.expect("a bundled block is valid")));
@@ -43,18 +43,18 @@ impl BlockLibrary {
     }
 
     /// Where the home-made blocks of a folder's strategies lie.
-    pub fn folder_in(folder: &Path) -> PathBuf {
+    pub fn folder_in(folder: &Location) -> Location {
         folder.join("blocks")
     }
 
     /// The bundled blocks, and the home-made ones for the strategies in `folder`. A team also has its workshop's.
-    pub fn of_folder(folder: &Path) -> Self {
+    pub fn of_folder(folder: &Location) -> Self {
         let mut library = Self::bundled().clone();
         let folders = teams::workshop_above(folder).into_iter().chain([folder.to_owned()]);
-        for path in folders.flat_map(|folder| store::yaml_files(&Self::folder_in(&folder)).unwrap_or_default()) {
-            let file = path.display().to_string();
-            let root = store::read_text(&path).and_then(|content| yaml::parse(&file, &content));
-            library.add(&file, &store::stem(&path), root.as_ref());
+        for path in folders.flat_map(|folder| Self::folder_in(&folder).yaml_files().unwrap_or_default()) {
+            let file = path.to_string();
+            let root = path.read_text().and_then(|content| yaml::parse(&file, &content));
+            library.add(&file, &path.stem(), root.as_ref());
         }
         library
     }

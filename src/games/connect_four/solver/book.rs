@@ -4,9 +4,7 @@
 //! score.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
-use std::io::Write;
-use std::path::Path;
+use std::io::{ErrorKind, Read};
 use std::sync::LazyLock;
 
 use super::super::{Board, CELLS, ConnectFour};
@@ -15,8 +13,8 @@ use super::search::key;
 use crate::base::format::{self, FORMAT};
 use crate::base::job::{self, Job};
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{Text, text};
-use crate::base::{bounded, store};
 use crate::engine::game::{Game, Move, Playthrough, Rules};
 
 const HEADER: &str = "format ";
@@ -89,20 +87,26 @@ impl Book {
 }
 
 /// Adds to the file until it holds every position of up to `plies` plies, for either seat. Returns how many it holds.
-pub fn build_book(path: &Path, plies: usize, megabytes: usize, job: &Job) -> Result<usize> {
-    let failed = |error| store::cannot_write(path, &error);
-    let mut file = File::options().append(true).create(true).open(path).map_err(failed)?;
-    let content = String::from_utf8_lossy(&bounded::read(path, MEGABYTES)?).into_owned();
+pub fn build_book(path: &Location, plies: usize, megabytes: usize, job: &Job) -> Result<usize> {
+    let failed = |error| Problem::cannot_write(path, &error);
+    let mut file = path.lock().and_then(|file| file.ok_or(ErrorKind::ResourceBusy.into())).map_err(failed)?;
+    let mut bytes = Vec::new();
+    let most = MEGABYTES << 20;
+    (&mut file).take(most as u64 + 1).read_to_end(&mut bytes).map_err(|error| Problem::cannot_read(path, &error))?;
+    if bytes.len() > most {
+        return Err(Problem::with_file(path, text!("file-over-megabytes", limit = MEGABYTES)).into());
+    }
+    let content = String::from_utf8_lossy(&bytes);
     // A killed run may have left half a line.
     let (whole, half) = content.split_at(content.rfind('\n').map_or(0, |end| end + 1));
-    let refusal = |(line, message)| Problem::error(&path.display().to_string(), Some(line), message);
+    let refusal = |(line, message)| Problem::error(&path.to_string(), Some(line), message);
     let mut book = Book::parse(whole).map_err(refusal)?;
     if half.contains(|letter| !"0123456789 -".contains(letter)) {
         return Err(refusal((whole.lines().count() as u32 + 1, text!("not-a-book"))).into());
     }
-    file.set_len(whole.len() as u64).map_err(failed)?;
+    file.truncate(whole.len() as u64).map_err(failed)?;
     if whole.is_empty() {
-        file.write_all(format!("{HEADER}{FORMAT}\n").as_bytes()).map_err(failed)?;
+        file.append(format!("{HEADER}{FORMAT}\n").as_bytes()).map_err(failed)?;
     }
     let solver = FourSolver { megabytes, ..FourSolver::new(false) };
     let mut turns = [vec![Vec::new()], Book::default().next_turns(&[Vec::new()])];
@@ -115,7 +119,7 @@ pub fn build_book(path: &Path, plies: usize, megabytes: usize, job: &Job) -> Res
         job::finish(job.run_in_order(0..missing.len(), hire, |(line, solved): (&Vec<Move>, _)| {
             let Some((best, score)) = solved else { return false };
             let moves = if line.is_empty() { "-".to_owned() } else { ConnectFour.names(line).concat() };
-            written = file.write_all(format!("{moves} {} {score}\n", ConnectFour.name(best)).as_bytes());
+            written = file.append(format!("{moves} {} {score}\n", ConnectFour.name(best)).as_bytes());
             book.insert(&board_after(line), best, score);
             job.advance(1);
             written.is_ok()

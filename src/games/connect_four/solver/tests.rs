@@ -1,5 +1,6 @@
 use super::*;
 use crate::base::chance::Seed;
+use crate::base::storage::Location;
 use crate::engine::game::{Playthrough, Rules};
 
 /// Plain minimax, in the same scores.
@@ -87,10 +88,10 @@ fn the_book_wins_from_the_start_has_every_reply_and_agrees_with_itself() {
 #[test]
 fn a_stopped_book_is_finished_and_no_other_file_is_touched() {
     let lines: Vec<&str> = include_str!("book.txt").split_inclusive('\n').collect();
-    let (folder, last) = (tempfile::tempdir().unwrap(), lines.len() - 1);
-    let path = crate::testing::file(folder.path(), "book.txt", &[&lines[..last].concat(), &lines[last][..4]].concat());
+    let (folder, last) = (Location::in_memory(), lines.len() - 1);
+    let path = crate::testing::file(&folder, "book.txt", &[&lines[..last].concat(), &lines[last][..4]].concat());
     assert_eq!(build_book(&path, 10, 16, &Job::default()), Ok(lines.len() - 1));
-    assert!(std::fs::read_to_string(&path).unwrap() == lines.concat());
-    let notes = crate::testing::file(folder.path(), "notes.txt", "no book");
-    assert!(build_book(&notes, 0, 2, &Job::default()).is_err() && std::fs::read(notes).unwrap() == b"no book");
+    assert!(path.read_text().unwrap() == lines.concat());
+    let notes = crate::testing::file(&folder, "notes.txt", "no book");
+    assert!(build_book(&notes, 0, 2, &Job::default()).is_err() && notes.read_bytes().unwrap() == b"no book");
 }

@@ -1,7 +1,6 @@
 //! The Lab's work as it is stored. All that a bench relies on is checked when it is read.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -10,6 +9,7 @@ use super::Work;
 use crate::base::chance::Seed;
 use crate::base::format::{self, FORMAT};
 use crate::base::limits;
+use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Outcome, Rules, Seat};
 use crate::engine::strategy::{Document, Origin, Source, to_yaml};
@@ -108,7 +108,7 @@ pub fn to_json(work: &Work) -> Option<String> {
 }
 
 /// `folder` is where a pupil's Hoyle finds the strategies that it uses.
-pub fn from_json(bytes: &[u8], folder: &Path, seed: Seed) -> Result<Work, Text> {
+pub fn from_json(bytes: &[u8], folder: &Location, seed: Seed) -> Result<Work, Text> {
     let damaged = |part: &str| text!("lab-work-damaged", detail = part);
     let form: WorkForm = format::read_json(bytes, |detail| damaged(&detail))?;
     Ok(Work {
@@ -190,7 +190,7 @@ impl BagsForm {
 }
 
 impl HoyleForm {
-    fn read(self, folder: &Path, seed: Seed) -> Option<Hoyle> {
+    fn read(self, folder: &Location, seed: Seed) -> Option<Hoyle> {
         let graph = match self.graph {
             Some(yaml) => Arc::new(Source::parse(Origin::Draft(folder.to_owned()), &yaml).ok()?),
             None => catalog::hoyle().clone(),

@@ -1,4 +1,4 @@
-//! Keeps the work in the Lab on disk, so that it is there again after the window is closed or killed.
+//! Keeps the work in the Lab, so that it is there again after the window is closed or killed.
 //!
 //! Each window writes a file of its own and holds a lock beside it. A window that opens takes up the newest file whose
 //! lock is free.
@@ -8,10 +8,7 @@ mod form;
 mod tests;
 
 use std::cmp::Reverse;
-use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::thread::JoinHandle;
+use std::collections::VecDeque;
 
 use super::bags::Bags;
 use super::cards::Deck;
@@ -20,8 +17,8 @@ use super::hoyle::{Hoyle, Test};
 use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::problem::Problem;
+use crate::base::storage::{Location, Saver, Slot};
 use crate::base::text::text;
-use crate::base::{bounded, store};
 
 const PREFIX: &str = "lab-";
 const MEGABYTES: usize = 16;
@@ -38,114 +35,65 @@ pub struct Work {
     pub net_games: Option<u64>,
 }
 
-/// A file, and the lock that says it is in use.
-struct Slot {
-    path: PathBuf,
-    _lock: File,
-}
-
-impl Slot {
-    /// `None` if another window holds it.
-    fn claim(path: PathBuf) -> std::io::Result<Option<Self>> {
-        let lock = File::create(path.with_extension("lock"))?;
-        Ok(store::claim(&lock).then_some(Self { path, _lock: lock }))
-    }
-
-    fn new_in(place: &Path) -> std::io::Result<Self> {
-        store::make_folder(place)?;
-        let mut number = 0;
-        loop {
-            number += 1;
-            let path = place.join(format!("{PREFIX}{number}.json"));
-            if !path.exists()
-                && let Some(slot) = Self::claim(path)?
-            {
-                return Ok(slot);
-            }
-        }
-    }
-}
-
-/// Writes on a thread of its own, so that a slow disk never holds up the window.
+/// Writes in the background, so that a slow disk never holds up the window. Dropping it waits for the last write.
 pub struct Keeper {
-    worker: Option<(mpsc::Sender<Work>, JoinHandle<()>)>,
-    problems: mpsc::Receiver<Problem>,
+    saver: Saver<Work>,
+    /// About the files that could not be read.
+    unreadable: VecDeque<Problem>,
 }
 
 impl Keeper {
     /// With the work that was left in this folder, which goes on with `seed`. A file that cannot be read stays as it is.
-    pub fn open(folder: &Path, seed: Seed) -> (Self, Option<Work>) {
-        let (place, (report, problems)) = (workshop::personal_folder(folder), mpsc::channel());
-        let (mut slot, mut work) = (None, None);
+    pub fn open(folder: &Location, seed: Seed) -> (Self, Option<Work>) {
+        let place = workshop::personal_folder(folder);
+        let mut unreadable = VecDeque::new();
+        let mut slot = None;
+        let mut work = None;
         for path in newest_first(&place) {
             let Ok(Some(claimed)) = Slot::claim(path) else { continue };
-            match read(&claimed.path, folder, seed) {
+            match read(claimed.file(), folder, seed) {
                 Ok(found) => {
-                    (slot, work) = (Some(claimed), Some(found));
+                    slot = Some(claimed);
+                    work = Some(found);
                     break;
                 }
-                Err(problem) => drop(report.send(problem)),
+                Err(problem) => unreadable.push_back(problem),
             }
         }
-        let (sender, receiver) = mpsc::channel::<Work>();
-        let thread = std::thread::spawn(move || {
-            let mut report = Some(report);
-            while let Ok(work) = receiver.recv() {
-                let newest = receiver.try_iter().last().unwrap_or(work);
-                // A failure is told once.
-                if let Err(problem) = write(&place, &mut slot, &newest)
-                    && let Some(report) = report.take()
-                {
-                    let _ = report.send(problem);
-                }
-            }
-        });
-        (Self { worker: Some((sender, thread)), problems }, work)
+        let saver = Saver::new(folder, move |work| write(&place, &mut slot, &work));
+        (Self { saver, unreadable }, work)
     }
 
     pub fn keep(&self, work: Work) {
-        // The worker ends only when this is dropped, so sending cannot fail.
-        if let Some((sender, _)) = &self.worker {
-            let _ = sender.send(work);
-        }
+        self.saver.save(work);
     }
 
-    /// Why work could not be read or kept.
-    pub fn take_problem(&self) -> Option<Problem> {
-        self.problems.try_recv().ok()
+    /// Why work could not be read or kept. Each is told once.
+    pub fn take_problem(&mut self) -> Option<Problem> {
+        self.unreadable.pop_front().or_else(|| self.saver.take_failure())
     }
 }
 
-impl Drop for Keeper {
-    /// Waits for the last write.
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.worker.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
-    }
-}
-
-fn newest_first(place: &Path) -> Vec<PathBuf> {
-    let mut files = store::visible_entries(place).unwrap_or_default();
-    files.retain(|path| store::file_name(path).starts_with(PREFIX) && path.extension() == Some("json".as_ref()));
-    files.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+fn newest_first(place: &Location) -> Vec<Location> {
+    let mut files = place.visible_entries().unwrap_or_default();
+    files.retain(|path| path.file_name().starts_with(PREFIX) && path.extension().as_deref() == Some("json"));
+    files.sort_by_cached_key(|path| Reverse(path.modified()));
     files
 }
 
-fn read(path: &Path, folder: &Path, seed: Seed) -> Result<Work, Problem> {
-    let bytes = bounded::read(path, MEGABYTES)?;
+fn read(path: &Location, folder: &Location, seed: Seed) -> Result<Work, Problem> {
+    let bytes = path.read_megabytes(MEGABYTES)?;
     form::from_json(&bytes, folder, seed).map_err(|cause| Problem::with_file(path, cause))
 }
 
-fn write(place: &Path, slot: &mut Option<Slot>, work: &Work) -> Result<(), Problem> {
+fn write(place: &Location, slot: &mut Option<Slot>, work: &Work) -> Result<(), Problem> {
     let slot = match slot {
         Some(slot) => slot,
-        None => slot.insert(Slot::new_in(place).map_err(|error| store::cannot_write(place, &error))?),
+        None => slot.insert(Slot::new_in(place, PREFIX, "json").map_err(|error| Problem::cannot_write(place, &error))?),
     };
     // What could not be read back must not replace what can.
     match form::to_json(work).filter(|json| json.len() <= MEGABYTES << 20) {
-        Some(json) => store::write(&slot.path, json.as_bytes()),
-        None => Err(Problem::with_file(&slot.path, text!("lab-work-too-large"))),
+        Some(json) => slot.file().write(json),
+        None => Err(Problem::with_file(slot.file(), text!("lab-work-too-large"))),
     }
 }

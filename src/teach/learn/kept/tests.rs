@@ -1,8 +1,8 @@
-use std::fs;
 use std::sync::Arc;
 
 use super::*;
 use crate::base::job::Job;
+use crate::base::storage::Location;
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog::cards::Slips;
 use crate::games::catalog::{self, TicTacToe};
@@ -37,24 +37,24 @@ fn some_work(slips: Slips) -> Work {
 }
 
 fn with_deck(typed: &str) -> Work {
-    let work = form::from_json(FIRST_FORMAT.as_bytes(), Path::new("."), Seed(0)).unwrap();
+    let work = form::from_json(FIRST_FORMAT.as_bytes(), &Location::in_memory(), Seed(0)).unwrap();
     Work { deck: Deck::parse(typed).unwrap(), ..work }
 }
 
 #[test]
 fn every_benchs_work_is_there_again_after_the_window_is_closed() {
     for slips in [Slips::Cards, Slips::Squares] {
-        let (folder, mut work) = (tempfile::tempdir().unwrap(), some_work(slips));
+        let (folder, mut work) = (Location::in_memory(), some_work(slips));
         if slips == Slips::Squares {
             let mut rewired = work.hoyle.to_document();
             rewired.main.nodes[0].is_off = true;
             work.hoyle.graph = Arc::new(Source::new(Origin::Upload, Arc::new(rewired)));
         }
-        let (keeper, found) = Keeper::open(folder.path(), Seed(2));
-        assert!(found.is_none() && fs::read_dir(folder.path()).unwrap().next().is_none());
+        let (keeper, found) = Keeper::open(&folder, Seed(2));
+        assert!(found.is_none() && folder.entries().unwrap().is_empty());
         keeper.keep(work.clone());
         drop(keeper);
-        let found = Keeper::open(folder.path(), Seed(2)).1.unwrap();
+        let found = Keeper::open(&folder, Seed(2)).1.unwrap();
         let population = |Work { evolution, .. }: &Work| {
             (evolution.rules, evolution.first.clone(), evolution.latest.clone(), evolution.history.clone())
         };
@@ -69,8 +69,8 @@ fn every_benchs_work_is_there_again_after_the_window_is_closed() {
 
 #[test]
 fn two_windows_never_replace_each_others_work() {
-    let folder = tempfile::tempdir().unwrap();
-    let open = || Keeper::open(folder.path(), Seed(0));
+    let folder = Location::in_memory();
+    let open = || Keeper::open(&folder, Seed(0));
     open().0.keep(with_deck("1"));
     let [(first, own), (second, none)] = [open(), open()];
     assert!(own.is_some() && none.is_none());
@@ -90,23 +90,23 @@ fn a_file_that_cannot_be_read_is_named_and_left_as_it_is() {
         ("[".repeat(100_000), "lab-work-damaged"),
         (" ".repeat((MEGABYTES << 20) + 1), "file-over-megabytes"),
     ] {
-        let folder = tempfile::tempdir().unwrap();
-        let path = file(&workshop::personal_folder(folder.path()), "lab-1.json", &content);
-        let (keeper, found) = Keeper::open(folder.path(), Seed(0));
+        let folder = Location::in_memory();
+        let path = file(&workshop::personal_folder(&folder), "lab-1.json", &content);
+        let (mut keeper, found) = Keeper::open(&folder, Seed(0));
         assert!(found.is_none());
         assert_eq!(keeper.take_problem().unwrap().message.key(), key);
         keeper.keep(with_deck("6"));
         drop(keeper);
-        assert!(fs::read_to_string(path).unwrap() == content && Keeper::open(folder.path(), Seed(0)).1.is_some());
+        assert!(path.read_text().unwrap() == content && Keeper::open(&folder, Seed(0)).1.is_some());
     }
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_is_named() {
-    let folder = tempfile::tempdir().unwrap();
-    let (keeper, _) = Keeper::open(&file(folder.path(), "home", ""), Seed(0));
+    let folder = Location::in_memory();
+    let (mut keeper, _) = Keeper::open(&file(&folder, "home", ""), Seed(0));
     keeper.keep(with_deck("6"));
-    assert!(keeper.problems.recv().unwrap().file.unwrap().contains("home"));
+    assert!(keeper.take_problem().unwrap().file.unwrap().contains("home"));
 }
 
 #[test]
@@ -115,13 +115,15 @@ fn damaged_work_is_refused_or_can_be_gone_on_with() {
     assert_eq!((whole.bags.size(), whole.hoyle.test.contests.len()), ([1, 1], 2));
     let mut refused = 0;
     for seed in 0..300 {
-        match form::from_json(&mutated(FIRST_FORMAT.as_bytes(), seed), Path::new("."), Seed(0)) {
+        match form::from_json(&mutated(FIRST_FORMAT.as_bytes(), seed), &Location::in_memory(), Seed(0)) {
             Ok(mut work) => {
                 work.evolution.advance();
                 work.evolution.curve();
                 work.bags.practise();
                 let _ = work.hoyle.contest(&Job::default());
-                assert!(form::from_json(form::to_json(&work).unwrap().as_bytes(), Path::new("."), Seed(0)).is_ok());
+                assert!(
+                    form::from_json(form::to_json(&work).unwrap().as_bytes(), &Location::in_memory(), Seed(0)).is_ok()
+                );
             }
             Err(message) => {
                 assert!(["lab-work-damaged", "format-too-new"].contains(&message.key()), "seed {seed}");

@@ -1,7 +1,6 @@
 //! The weights in safetensors, with how far the training has come.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use safetensors::Dtype;
 use safetensors::tensor::TensorView;
@@ -9,7 +8,7 @@ use safetensors::tensor::TensorView;
 use crate::base::chance::Seed;
 use crate::base::format::FORMAT;
 use crate::base::problem::Problem;
-use crate::base::store;
+use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::games::catalog::net::{self, TENSORS, Weights};
 
@@ -38,8 +37,8 @@ fn read_losses(note: &str) -> Option<Vec<f64>> {
 }
 
 impl Checkpoint {
-    pub fn load(path: &Path) -> Result<Self, Problem> {
-        let bytes = store::read_bytes(path)?;
+    pub fn load(path: &Location) -> Result<Self, Problem> {
+        let bytes = path.read_bytes()?;
         let weights = net::read(&bytes).map_err(|cause| Problem::with_file(path, cause))?;
         let losses = match net::note(&bytes, "losses") {
             Some(note) => {
@@ -50,7 +49,7 @@ impl Checkpoint {
         Ok(Self { weights, losses, training: net::note(&bytes, "training").unwrap_or_default() })
     }
 
-    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+    pub fn save(&self, path: &Location) -> Result<(), Problem> {
         let bytes = self
             .weights
             .each_ref()
@@ -66,9 +65,6 @@ impl Checkpoint {
         let notes = HashMap::from(notes.map(|(key, note)| (key.to_owned(), note)));
         let views = TENSORS.into_iter().zip(bytes.iter().map(Vec::as_slice)).map(view).collect::<Result<Vec<_>, _>>();
         let file = views.and_then(|views| safetensors::serialize(views, Some(notes)));
-        store::write(
-            path,
-            &file.map_err(|error| Problem::with_file(path, text!("io-other", detail = error.to_string())))?,
-        )
+        path.write(&file.map_err(|error| Problem::with_file(path, text!("io-other", detail = error.to_string())))?)
     }
 }

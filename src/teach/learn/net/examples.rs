@@ -1,14 +1,14 @@
 //! Positions with the results to learn for them: from the net's games against itself, or from saved games.
 
 use std::io::BufReader;
-use std::path::Path;
 
 use serde::Deserialize;
 
 use crate::base::chance::Chance;
+use crate::base::encoding;
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{Text, text};
-use crate::base::{bounded, store};
 use crate::engine::coach::Coached;
 use crate::engine::game::{Game, Move, Outcome, Playthrough, Rules, Seat};
 use crate::games::catalog::net::{Net, OUTPUTS};
@@ -85,12 +85,12 @@ pub fn of_saved(game: &DotsAndBoxes, moves: &[Move]) -> Vec<Example> {
 }
 
 /// Adds the games of a `games.jsonl`, or of the one in a folder, that were played to the end.
-pub fn read_games(game: &DotsAndBoxes, path: &Path, games: &mut Vec<Vec<Move>>) -> Result<()> {
-    let path = &if path.is_dir() { path.join(crate::arena::archive::GAMES) } else { path.to_owned() };
-    let (file, before) = (std::fs::File::open(path).map_err(|error| store::cannot_read(path, &error))?, games.len());
-    for (line, number) in bounded::lines(BufReader::new(file), LINE_BYTES).zip(1u64..) {
-        let refusal = |cause| Problem::error(&path.display().to_string(), u32::try_from(number).ok(), cause);
-        let line = line.map_err(|error| store::cannot_read(path, &error))?.map_err(refusal)?;
+pub fn read_games(game: &DotsAndBoxes, path: &Location, games: &mut Vec<Vec<Move>>) -> Result<()> {
+    let path = &if path.is_folder() { path.join(crate::arena::archive::GAMES) } else { path.to_owned() };
+    let (file, before) = (path.open().map_err(|error| Problem::cannot_read(path, &error))?, games.len());
+    for (line, number) in encoding::lines(BufReader::new(file), LINE_BYTES).zip(1u64..) {
+        let refusal = |cause| Problem::error(&path.to_string(), u32::try_from(number).ok(), cause);
+        let line = line.map_err(|error| Problem::cannot_read(path, &error))?.map_err(refusal)?;
         if line.trim().is_empty() {
             continue;
         }

@@ -6,15 +6,14 @@ mod fitting;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
-
 use crate::arena::report::save_figure;
 use crate::base::chance::Seed;
 use crate::base::chart::{Line, LineChart};
 use crate::base::job::{self, Job};
+use crate::base::number;
 use crate::base::problem::{Problem, Result};
+use crate::base::storage::Location;
 use crate::base::text::{say, text};
-use crate::base::{number, store};
 use crate::engine::game::Move;
 use crate::games::catalog::net::{Net, Weights};
 use crate::games::catalog::{BoardSize, DotsAndBoxes};
@@ -33,9 +32,9 @@ const LEARNING_RATES: [f64; 2] = [2e-3, 1e-4];
 pub struct Training {
     pub games: u64,
     /// To learn from, in place of self-play.
-    pub saved: Vec<PathBuf>,
+    pub saved: Vec<Location>,
     /// A net to begin with, in place of random weights.
-    pub from: Option<PathBuf>,
+    pub from: Option<Location>,
     pub seed: Seed,
 }
 
@@ -47,14 +46,14 @@ struct Trainer<'a> {
 }
 
 /// Of the stages that a training in this folder has finished.
-pub fn losses_in(folder: &Path) -> Vec<f64> {
+pub fn losses_in(folder: &Location) -> Vec<f64> {
     Checkpoint::load(&folder.join(NET_FILE)).map(|checkpoint| checkpoint.losses).unwrap_or_default()
 }
 
 impl Training {
     /// Goes on from a checkpoint of the same training in `folder`. Gives each finished stage's loss, and shows them to
     /// `watch` as they come.
-    pub fn run(&self, folder: &Path, overwrite: bool, job: &Job, watch: impl Fn(&[f64])) -> Result<Vec<f64>> {
+    pub fn run(&self, folder: &Location, overwrite: bool, job: &Job, watch: impl Fn(&[f64])) -> Result<Vec<f64>> {
         let (game, path) = (DotsAndBoxes::new(BoardSize::USUAL), folder.join(NET_FILE));
         let mut saved = Vec::new();
         for path in &self.saved {
@@ -62,7 +61,7 @@ impl Training {
         }
         let weights = self
             .from
-            .as_deref()
+            .as_ref()
             .map(Checkpoint::load)
             .transpose()?
             .map_or(random_weights(self.seed), |from| from.weights);
@@ -116,10 +115,10 @@ impl Training {
         }
     }
 
-    fn save_curve(&self, losses: &[f64], folder: &Path) -> Result<(), Problem> {
+    fn save_curve(&self, losses: &[f64], folder: &Location) -> Result<(), Problem> {
         let lines: String =
             losses.iter().zip(1..).map(|(loss, stage)| format!("{},{loss}\n", self.games_before(stage))).collect();
-        store::write(&folder.join("loss.csv"), format!("games,loss\n{lines}").as_bytes())?;
+        folder.join("loss.csv").write(format!("games,loss\n{lines}"))?;
         save_figure(&self.curve(losses), 720.0, &folder.join("loss.svg"))
     }
 }

@@ -1,5 +1,6 @@
 use super::fitting::{add_gradient, zeros_like};
 use super::*;
+use crate::base::storage::Location;
 use crate::engine::game::{Game, Playthrough, Rules};
 use crate::games::catalog::net::OUTPUTS;
 use crate::testing::file;
@@ -54,29 +55,29 @@ fn the_gradient_is_the_slope_of_the_loss() {
 
 #[test]
 fn a_stopped_training_resumes_to_the_same_net_and_no_other_replaces_it() {
-    let [whole, broken] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let load = |folder: &tempfile::TempDir| Checkpoint::load(&folder.path().join(NET_FILE)).unwrap();
+    let [whole, broken] = [(); 2].map(|()| Location::in_memory());
+    let load = |folder: &Location| Checkpoint::load(&folder.join(NET_FILE)).unwrap();
     let job = Job::default();
-    training(252).run(whole.path(), false, &job, |_| {}).unwrap();
+    training(252).run(&whole, false, &job, |_| {}).unwrap();
     let trainer =
         Trainer { game: DotsAndBoxes::new(BoardSize::USUAL), saved: Vec::new(), training: &training(252), job: &job };
     let (weights, _) = trainer.stage(0, &random_weights(Seed(3))).unwrap();
     let halfway = Checkpoint { weights, losses: load(&whole).losses[..1].to_vec(), ..load(&whole) };
-    halfway.save(&broken.path().join(NET_FILE)).unwrap();
-    training(252).run(broken.path(), false, &job, |_| {}).unwrap();
+    halfway.save(&broken.join(NET_FILE)).unwrap();
+    training(252).run(&broken, false, &job, |_| {}).unwrap();
     assert_eq!(load(&broken), load(&whole));
     assert_ne!(halfway.weights, load(&whole).weights);
-    assert!(training(4).run(whole.path(), false, &job, |_| {}).unwrap_err().to_string().contains("--overwrite"));
+    assert!(training(4).run(&whole, false, &job, |_| {}).unwrap_err().to_string().contains("--overwrite"));
 }
 
 #[test]
 fn it_learns_saved_games_and_names_a_bad_line() {
-    let (folder, game) = (tempfile::tempdir().unwrap(), DotsAndBoxes::new(BoardSize::USUAL));
+    let (folder, game) = (Location::in_memory(), DotsAndBoxes::new(BoardSize::USUAL));
     let line = serde_json::json!({"moves": game.names(&game.position(&[]).legal)});
     let learn = |content: String| {
-        let saved = vec![file(folder.path(), "games.jsonl", &content)];
+        let saved = vec![file(&folder, "games.jsonl", &content)];
         Training { saved, ..training(750) }
-            .run(folder.path(), true, &Job::default(), |_| {})
+            .run(&folder, true, &Job::default(), |_| {})
             .map_err(|error| error.to_string())
     };
     let losses = learn(format!("{line}\r\n\r\n")).unwrap();
@@ -87,8 +88,8 @@ fn it_learns_saved_games_and_names_a_bad_line() {
 
 #[test]
 fn a_damaged_checkpoint_is_refused_or_gives_a_net_and_a_curve() {
-    let (folder, game) = (tempfile::tempdir().unwrap(), DotsAndBoxes::new(BoardSize::USUAL));
-    let path = folder.path().join(NET_FILE);
+    let (folder, game) = (Location::in_memory(), DotsAndBoxes::new(BoardSize::USUAL));
+    let path = folder.join(NET_FILE);
     let saved = |losses: Vec<f64>| {
         Checkpoint { weights: random_weights(Seed(1)), losses, training: "12".to_owned() }.save(&path).unwrap();
         Checkpoint::load(&path).map_err(|problem| problem.message.key().to_owned())
@@ -97,12 +98,12 @@ fn a_damaged_checkpoint_is_refused_or_gives_a_net_and_a_curve() {
         assert_eq!(saved(losses).unwrap_err(), "net-damaged");
     }
     assert!(training(500).curve(&saved(vec![1e30, 0.75]).unwrap().losses).marks.len() <= 12);
-    let (whole, mut refused) = (std::fs::read(&path).unwrap(), 0);
+    let (whole, mut refused) = (path.read_bytes().unwrap(), 0);
     let (header, numbers) = whole[8..].split_at(u64::from_le_bytes(whole[..8].try_into().unwrap()) as usize);
     for seed in 0..300 {
         // With the header's new length in front, the damage gets past the first check.
         let header = crate::testing::mutation::mutated(header, seed);
-        std::fs::write(&path, [&(header.len() as u64).to_le_bytes(), &header[..], numbers].concat()).unwrap();
+        path.write([&(header.len() as u64).to_le_bytes(), &header[..], numbers].concat()).unwrap();
         let Ok(checkpoint) = Checkpoint::load(&path) else {
             refused += 1;
             continue;
@@ -116,12 +117,12 @@ fn a_damaged_checkpoint_is_refused_or_gives_a_net_and_a_curve() {
 
 #[test]
 fn damaged_saved_games_are_read_or_refused_with_their_line() {
-    let (folder, game) = (tempfile::tempdir().unwrap(), DotsAndBoxes::new(BoardSize::USUAL));
+    let (folder, game) = (Location::in_memory(), DotsAndBoxes::new(BoardSize::USUAL));
     let (path, line) =
-        (folder.path().join("games.jsonl"), serde_json::json!({"moves": game.names(&game.position(&[]).legal)}));
+        (folder.join("games.jsonl"), serde_json::json!({"moves": game.names(&game.position(&[]).legal)}));
     let read = |content: &[u8]| {
         let mut games = Vec::new();
-        std::fs::write(&path, content).unwrap();
+        path.write(content).unwrap();
         examples::read_games(&game, &path, &mut games).map(|()| games).map_err(|error| error.problems[0].clone())
     };
     assert_eq!(read(&[b' '; 100_001]).unwrap_err().message.key(), "line-over-bytes");

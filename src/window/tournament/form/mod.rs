@@ -5,14 +5,15 @@ mod tests;
 mod view;
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::arena::tournament::{self, Candidate, HAND_INS, Lineup, Listing, Plan, Setup, System, WORKSHOP_FILE};
 use crate::arena::workshop::{Group, Listed};
 use crate::base::chance::Seed;
 use crate::base::problem::{Error, Result};
+use crate::base::storage::Location;
 use crate::base::text::{Text, printable, text};
-use crate::base::{limits, number, store};
+use crate::base::{limits, number};
 use crate::games::catalog::{AnyGame, HouseRules, Trial};
 
 #[derive(Clone, Debug)]
@@ -36,11 +37,11 @@ pub struct Form {
     pub setup: Setup,
     typed: [String; 3],
     /// The tournament file or folder that was opened.
-    source: Option<PathBuf>,
+    source: Option<Location>,
     /// The folders that the file names and that hold no strategy yet.
-    empty_folders: Vec<PathBuf>,
+    empty_folders: Vec<Location>,
     /// The files and folders that the list of players is read from.
-    watched: Vec<PathBuf>,
+    watched: Vec<Location>,
     /// Why the folder's tournament file or house rules cannot be used.
     trouble: Option<Error>,
     /// Those of the folder that is being worked in.
@@ -64,7 +65,7 @@ struct Player {
     listed: Listed,
     key: Key,
     /// The folder through which it is listed.
-    folder: Option<PathBuf>,
+    folder: Option<Location>,
     /// Why it cannot take part.
     refusal: Option<String>,
     /// How much it has of a forbidden strategy. It takes part unless the leader unticks it.
@@ -80,7 +81,7 @@ impl Form {
         Self { follows_folder: true, ..Self::new(game) }
     }
 
-    fn of_folder(folder: &Path, game: &AnyGame) -> Self {
+    fn of_folder(folder: &Location, game: &AnyGame) -> Self {
         let file = folder.join(WORKSHOP_FILE);
         let form = match file.exists().then(|| Self::open(&file)) {
             Some(Ok(own)) if own.setup.game.name == game.name => Self::of(own.setup.moved_to(game), own.source),
@@ -89,11 +90,11 @@ impl Form {
         Self { follows_folder: true, ..form }
     }
 
-    pub fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: &Location) -> Result<Self> {
         tournament::load(path).map(|(setup, _)| Self::of(setup, Some(tournament::locate(path))))
     }
 
-    fn of(setup: Setup, source: Option<PathBuf>) -> Self {
+    fn of(setup: Setup, source: Option<Location>) -> Self {
         let typed = [setup.games, setup.opening.into(), setup.seed.0].map(|number| number.to_string());
         Self {
             setup,
@@ -111,16 +112,16 @@ impl Form {
         }
     }
 
-    pub fn file(&self) -> Option<PathBuf> {
+    pub fn file(&self) -> Option<Location> {
         self.source.clone().filter(|path| path.is_file())
     }
 
-    pub fn watched(&self) -> &[PathBuf] {
+    pub fn watched(&self) -> &[Location] {
         &self.watched
     }
 
     /// Also reads the opened file's players again, so that late hand-ins turn up.
-    pub fn offer(&mut self, folder: &Path, mut roster: Vec<Listed>) {
+    pub fn offer(&mut self, folder: &Location, mut roster: Vec<Listed>) {
         if self.follows_folder {
             *self = Self::of_folder(folder, &self.setup.game);
         }
@@ -135,7 +136,7 @@ impl Form {
         roster.splice(place..place, hand_ins.into_iter().map(|candidate| Listed::new(Group::HandIns, candidate)));
         self.usual = if self.source.is_some() { Some(Group::Listed) } else { has_hand_ins.then_some(Group::HandIns) };
 
-        self.watched = [folder.join(HAND_INS)].into_iter().filter(|hand_ins| hand_ins.is_dir()).collect();
+        self.watched = [folder.join(HAND_INS)].into_iter().filter(|hand_ins| hand_ins.is_folder()).collect();
         let mut offered = self.read_source();
         offered.extend(roster.into_iter().map(|listed| (listed, folder.to_owned())));
         self.watched.sort();
@@ -161,9 +162,9 @@ impl Form {
     }
 
     /// The players of the opened file or folder as they are now, each with the folder that its path counts from.
-    fn read_source(&mut self) -> Vec<(Listed, PathBuf)> {
+    fn read_source(&mut self) -> Vec<(Listed, Location)> {
         let Some(path) = &self.source else { return Vec::new() };
-        let base = if path.is_dir() { path } else { store::folder_of(path) };
+        let base = if path.is_folder() { path } else { &path.folder() };
         let candidates = match tournament::load(path) {
             Ok((_, candidates)) => candidates,
             Err(error) => {
@@ -178,7 +179,7 @@ impl Form {
         self.watched.extend(lone_files.map(|candidate| base.join(&candidate.file)));
         let entries = candidates.iter().filter(|candidate| !candidate.is_skipped);
         let filled: HashSet<&Path> = entries.flat_map(|candidate| Path::new(&candidate.file).ancestors()).collect();
-        self.empty_folders.retain(|inner| !filled.contains(inner.strip_prefix(base).unwrap_or(inner)));
+        self.empty_folders.retain(|inner| !filled.contains(inner.path_from(base).unwrap_or(inner.path())));
         candidates.into_iter().map(|candidate| (Listed::new(Group::Listed, candidate), base.to_owned())).collect()
     }
 
@@ -266,7 +267,7 @@ impl Form {
     pub fn plan(&self) -> Result<Plan, Text> {
         let mut players: Vec<Listing> = self.empty_folders.iter().cloned().map(Listing::Path).collect();
         let unticked = self.players.iter().filter(|player| player.refusal.is_none() && !self.is_ticked(player));
-        let split: HashSet<&PathBuf> = unticked.filter_map(|player| player.folder.as_ref()).collect();
+        let split: HashSet<&Location> = unticked.filter_map(|player| player.folder.as_ref()).collect();
         for player in self.ticked().filter(|player| !player.listed.candidate.is_skipped) {
             let whole_folder = player.folder.as_ref().filter(|folder| !split.contains(folder));
             match whole_folder.map(|folder| Listing::Path(folder.clone())) {

@@ -7,8 +7,8 @@ use iced::{Center, Element, Fill};
 use super::{Field, Form, Message, Player};
 use crate::arena::tournament::System;
 use crate::arena::workshop::Group;
+use crate::base::limits;
 use crate::base::text::{say, text};
-use crate::base::{limits, store};
 use crate::window::look::{GAP, TIGHT, WIDE};
 use crate::window::tournament::Message as Outer;
 use crate::window::tournament::rules::title_of;
@@ -81,9 +81,10 @@ impl Form {
     fn list(&self, is_wide: bool) -> Element<'_, Outer> {
         let numbered: Vec<(usize, &Player)> = self.players.iter().enumerate().collect();
         let trouble = self.trouble.as_ref().map(|error| notice(Mood::Bad, body(error.to_string())).width(Fill));
-        let waiting = self.empty_folders.first().map(|folder| {
-            notice(Mood::Tip, body(say!("folder-still-empty", folder = store::file_name(folder)))).width(Fill)
-        });
+        let waiting = self
+            .empty_folders
+            .first()
+            .map(|folder| notice(Mood::Tip, body(say!("folder-still-empty", folder = folder.file_name()))).width(Fill));
         let mut list = column![trouble, waiting];
         for members in numbered.chunk_by(|a, b| a.1.listed.group == b.1.listed.group) {
             let (group, has_all) = (
@@ -96,7 +97,7 @@ impl Form {
             );
             let title = match &self.source {
                 Some(path) if group == Group::Listed => {
-                    say!("listed-in", file = store::file_name(path))
+                    say!("listed-in", file = path.file_name())
                 }
                 _ => group.title().to_string(),
             };

@@ -1,0 +1,15 @@
+//! Where files are kept. All reading and writing goes through a [`Location`], which a host makes from its [`Storage`].
+
+mod backend;
+mod location;
+#[cfg(test)]
+mod memory;
+mod saver;
+mod slot;
+
+pub use backend::{Fill, Kind, LockedFile, Metadata, Readers, Storage, User};
+pub use location::{Location, PRIVATE_MARK};
+#[cfg(test)]
+pub use memory::Memory;
+pub use saver::Saver;
+pub use slot::Slot;
