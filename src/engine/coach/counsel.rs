@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::Stance;
 use crate::base::chance::Seed;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Rules};
@@ -11,6 +10,15 @@ use crate::engine::search::mcts::{Advice, Tree};
 
 /// As messages select on them.
 pub const RESULTS: [&str; 3] = ["win", "draw", "loss"];
+/// Two guesses that are nearer than this say nothing about which move is better.
+pub const NOISE: f64 = 0.04;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    Recommended,
+    Neutral,
+    Avoided,
+}
 
 #[derive(Clone, Debug)]
 pub struct Counsel {

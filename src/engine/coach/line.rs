@@ -1,6 +1,7 @@
 //! "See why": how the game is expected to go on after a move.
 
-use super::{Coached, Counsel, Endgame, NOISE};
+use super::coached::{Coached, Endgame};
+use super::counsel::{Counsel, NOISE};
 use crate::base::job::Job;
 use crate::engine::game::{Move, Playthrough, Seat};
 use crate::engine::search::mcts::{Judge, ROOT, Search, Tree};
@@ -22,7 +23,8 @@ pub fn best_play<G: Coached>(
     endgame: &Endgame<G>,
 ) -> impl Iterator<Item = (Move, G::State)> {
     let next = |state: &G::State| {
-        let (mut legal, sign) = (Vec::new(), if game.mover(state) == Seat::First { 1 } else { -1 });
+        let sign = if game.mover(state) == Seat::First { 1 } else { -1 };
+        let mut legal = Vec::new();
         game.legal_moves(state, &mut legal);
         let after = legal.into_iter().map(|legal| (legal, game.play(state, legal)));
         after.max_by_key(|(legal, after)| (sign * endgame(after), game.quick_gain(state, *legal)))
@@ -31,7 +33,7 @@ pub fn best_play<G: Coached>(
 }
 
 /// With the best moves on both sides.
-pub fn solved<G: Coached>(
+pub async fn solved<G: Coached>(
     game: &G,
     solver: &dyn Solver<G>,
     counsel: &Counsel,
@@ -39,60 +41,74 @@ pub fn solved<G: Coached>(
     job: &Job,
 ) -> Option<Vec<Move>> {
     counsel.tip(candidate)?;
-    let (mut course, mut line) = (Playthrough::after(game, &counsel.moves), vec![candidate]);
-    course.play(game, candidate);
-    let is_draw = solver.sign(course.state(), job)? == 0;
-    while course.outcome().is_none() && !(is_draw && line.len() == LONGEST_DRAW) {
-        let best = solver.best_moves(course.state(), job)?;
-        let next = best.into_iter().max_by_key(|best| game.quick_gain(course.state(), *best))?;
-        course.play(game, next);
+    let mut playthrough = Playthrough::after(game, &counsel.moves);
+    let mut line = vec![candidate];
+    playthrough.play(game, candidate);
+    let is_draw = solver.sign(playthrough.state(), job).await? == 0;
+    while playthrough.outcome().is_none() && !(is_draw && line.len() == LONGEST_DRAW) {
+        let best = solver.optimal_moves(playthrough.state(), job).await?;
+        let next = best.into_iter().max_by_key(|best| game.quick_gain(playthrough.state(), *best))?;
+        playthrough.play(game, next);
         line.push(next);
     }
     Some(line)
 }
 
 /// What is proven is shown to the end, and a guess as far as the search has looked.
-pub fn follow<G: Coached>(
+pub async fn follow<G: Coached>(
     game: &G,
     judge: &Judge<G>,
     counsel: &Counsel,
     candidate: Move,
     job: &Job,
 ) -> Option<Vec<Move>> {
-    let mut course = Playthrough::after(game, &counsel.moves);
-    let (start, endgame) = (*course.state(), game.endgame(course.state()));
+    let mut playthrough = Playthrough::after(game, &counsel.moves);
+    let start = *playthrough.state();
     counsel.tip(candidate)?;
-    course.play(game, candidate);
-    if let Some(endgame) = endgame {
+    playthrough.play(game, candidate);
+    if let Some(endgame) = game.endgame(&start, job).await {
         return Some(
-            [candidate].into_iter().chain(best_play(game, *course.state(), &endgame).map(|(next, _)| next)).collect(),
+            [candidate]
+                .into_iter()
+                .chain(best_play(game, *playthrough.state(), &endgame).map(|(next, _)| next))
+                .collect(),
         );
     }
-    let mut stands_in = [0].into_iter().chain(game.mirrors_of(&start)).flat_map(|mirror| {
-        let children = counsel.tree.nodes()[ROOT].children();
-        children
-            .filter(move |child| game.mirrored(mirror, counsel.tree.nodes()[*child].arrived_by) == candidate)
-            .map(move |child| (mirror, child))
-    });
-    let (mirror, node) = stands_in.next()?;
+    let (node, mirror) = merged_node(game, &counsel.tree, &start, candidate)?;
     // The search hardly looks at a bad move, so the best reply to one needs a search of its own.
     if candidate == counsel.advice.best || counsel.tree.nodes()[node].proven.is_some() {
-        go_down(game, &counsel.tree, node, mirror, &mut course);
+        go_down(game, &counsel.tree, node, mirror, &mut playthrough);
     }
-    let (mut tree, mut chance) = (Tree::merging(), counsel.seed.with(candidate.0.into()).chance());
-    while course.outcome().is_none() && turns(game, start, &course.moves()[counsel.moves.len()..]) < LEAST_TURNS {
+    let mut tree = Tree::merging();
+    let mut chance = counsel.seed.with(candidate.0.into()).chance();
+    while playthrough.outcome().is_none()
+        && turns(game, start, &playthrough.moves()[counsel.moves.len()..]) < LEAST_TURNS
+    {
         let simulations = (counsel.advice.simulations / LATER_SHARE).max(200);
-        tree.choose(&Search { game, judge, state: *course.state(), simulations }, &mut chance, job)?;
-        let reply = next_node(game, &tree, ROOT, 0, course.state())?;
-        course.play(game, tree.nodes()[reply].arrived_by);
-        go_down(game, &tree, reply, 0, &mut course);
+        tree.choose(&Search { game, judge, state: *playthrough.state(), simulations }, &mut chance, job).await?;
+        let reply = next_node(game, &tree, ROOT, 0, playthrough.state())?;
+        playthrough.play(game, tree.nodes()[reply].arrived_by);
+        go_down(game, &tree, reply, 0, &mut playthrough);
     }
-    Some(course.moves()[counsel.moves.len()..].to_vec())
+    Some(playthrough.moves()[counsel.moves.len()..].to_vec())
+}
+
+/// The root's child that stands for the move, and the mirror in which it does.
+fn merged_node<G: Coached>(game: &G, tree: &Tree, root: &G::State, candidate: Move) -> Option<(usize, usize)> {
+    for mirror in [0].into_iter().chain(game.mirrors_of(root)) {
+        for child in tree.nodes()[ROOT].children() {
+            if game.mirrored(mirror, tree.nodes()[child].arrived_by) == candidate {
+                return Some((child, mirror));
+            }
+        }
+    }
+    None
 }
 
 /// The search's pick, unless a move that it cannot tell from that one gains more at once.
 fn next_node<G: Coached>(game: &G, tree: &Tree, parent: usize, mirror: usize, state: &G::State) -> Option<usize> {
-    let (mover, nodes) = (game.mover(state), tree.nodes());
+    let mover = game.mover(state);
+    let nodes = tree.nodes();
     let pick = tree.best_child(parent, mover)?;
     let is_level = |child: &usize| match (nodes[*child].proven, nodes[pick].proven) {
         (None, None) => {
@@ -107,21 +123,26 @@ fn next_node<G: Coached>(game: &G, tree: &Tree, parent: usize, mirror: usize, st
         .max_by_key(|child| (game.quick_gain(state, game.mirrored(mirror, nodes[*child].arrived_by)), *child == pick))
 }
 
-fn go_down<G: Coached>(game: &G, tree: &Tree, mut node: usize, mirror: usize, course: &mut Playthrough<G>) {
+fn go_down<G: Coached>(game: &G, tree: &Tree, mut node: usize, mirror: usize, playthrough: &mut Playthrough<G>) {
     let is_reliable = |node: usize| tree.nodes()[node].proven.is_some() || tree.nodes()[node].visits >= RELIABLE_VISITS;
-    while course.outcome().is_none()
-        && let Some(child) = next_node(game, tree, node, mirror, course.state()).filter(|child| is_reliable(*child))
+    while playthrough.outcome().is_none()
+        && let Some(child) =
+            next_node(game, tree, node, mirror, playthrough.state()).filter(|child| is_reliable(*child))
     {
-        course.play(game, game.mirrored(mirror, tree.nodes()[child].arrived_by));
+        playthrough.play(game, game.mirrored(mirror, tree.nodes()[child].arrived_by));
         node = child;
     }
 }
 
 /// How often the turn has passed.
-fn turns<G: Coached>(game: &G, start: G::State, moves: &[Move]) -> usize {
-    let passes = |state: &mut G::State, next: &Move| {
-        let before = std::mem::replace(state, game.play(state, *next));
-        Some(game.mover(&before) != game.mover(state))
-    };
-    moves.iter().scan(start, passes).filter(|passed| *passed).count()
+fn turns<G: Coached>(game: &G, mut state: G::State, moves: &[Move]) -> usize {
+    let mut turns = 0;
+    for &next in moves {
+        let mover = game.mover(&state);
+        state = game.play(&state, next);
+        if game.mover(&state) != mover {
+            turns += 1;
+        }
+    }
+    turns
 }

@@ -1,6 +1,6 @@
 //! Facts about a move in any game that is won at a stroke.
 
-use super::Stance;
+use super::counsel::Stance;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Game, Move, Outcome, Seat};
 

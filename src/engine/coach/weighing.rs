@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::counsel::{RESULTS, Tip};
-use super::{Coached, Endgame, NOISE, Stance, line, threats};
+use super::coached::{Coached, Endgame};
+use super::counsel::{NOISE, RESULTS, Stance, Tip};
+use super::{line, threats};
 use crate::base::job::Job;
 use crate::base::number;
 use crate::base::text::{Text, text};
@@ -47,33 +48,20 @@ struct Standing {
     visits: u32,
 }
 
-pub fn weigh<G: Coached>(
+/// `None` if the job was cancelled.
+pub async fn weigh<G: Coached>(
     game: &G,
     solver: Option<&dyn Solver<G>>,
     state: &G::State,
     advice: Advice,
+    job: &Job,
 ) -> Option<Weighing> {
-    let (mover, endgame, pick) = (game.mover(state), game.endgame(state), advice.of(advice.best)?.clone());
-    let weighed = |estimate: Estimate| {
-        let after = game.play(state, estimate.candidate);
-        let for_mover = |seat: Seat, amount: i32| if seat == mover { amount } else { -amount };
-        let margin = endgame.as_ref().map(|endgame| for_mover(Seat::First, endgame(&after)));
-        let score = solver.and_then(|solver| solver.score(&after, &Job::default()));
-        let score = score.map(|score| for_mover(game.mover(&after), score));
-        let estimate = match margin.or(score) {
-            Some(lead) => Estimate { shares: [lead > 0, lead == 0, lead < 0].map(f64::from), proven: true, ..estimate },
-            None => estimate,
-        };
-        Weighed {
-            margin,
-            score,
-            loses_at_once: estimate.proven && threats::loses_at_once(game, state, estimate.candidate),
-            gain: game.quick_gain(state, estimate.candidate),
-            taste: game.taste(state, estimate.candidate) + solver.map_or(0, |solver| traps(game, solver, &after)),
-            estimate,
-        }
-    };
-    let all: Vec<Weighed> = advice.estimates.into_iter().map(weighed).collect();
+    let pick = advice.of(advice.best)?.clone();
+    let endgame = game.endgame(state, job).await;
+    let mut all = Vec::new();
+    for estimate in advice.estimates {
+        all.push(Weighed::of(game, solver, endgame.as_ref(), state, estimate, job).await?);
+    }
     let mut ranked: Vec<&Weighed> = all.iter().collect();
     ranked.sort_by_key(|one| Reverse(one.standing(&pick)));
     let best = *ranked.first()?;
@@ -83,43 +71,75 @@ pub fn weigh<G: Coached>(
     let avoided: Vec<Move> = mistakes.iter().chain(&doubtful).take(room).map(|one| one.estimate.candidate).collect();
     let unmarked_mistakes = mistakes.len().saturating_sub(room);
     let outlook = |one: &Weighed| Outlook::of(game, state, &one.estimate, endgame.as_ref());
-    let tip = |one: &&Weighed| {
+    let mut tips = Vec::new();
+    for one in ranked {
+        // A remark can look three plies ahead.
+        job.pause().await;
         let candidate = one.estimate.candidate;
-        let stance = match avoided.contains(&candidate) {
-            _ if candidate == best.estimate.candidate => Stance::Recommended,
-            true => Stance::Avoided,
-            false => Stance::Neutral,
+        let stance = if candidate == best.estimate.candidate {
+            Stance::Recommended
+        } else if avoided.contains(&candidate) {
+            Stance::Avoided
+        } else {
+            Stance::Neutral
         };
         let contrast = match stance {
             Stance::Avoided if one.only_loses_sooner_than(best) => Some(text!("contrast-longer")),
             Stance::Avoided => Some(outlook(best).into_contrast()),
             _ => None,
         };
-        Tip {
-            candidate,
-            stance,
-            fact: game.remark(state, candidate, stance),
-            outlook: outlook(one).into_words(),
-            contrast,
-        }
-    };
-    let (tips, best) = (ranked.iter().map(tip).collect(), best.estimate.candidate);
+        let fact = game.remark(state, candidate, stance);
+        tips.push(Tip { candidate, stance, fact, outlook: outlook(one).into_words(), contrast });
+    }
+    let best = best.estimate.candidate;
     let estimates = all.into_iter().map(|one| one.estimate).collect();
     Some(Weighing { advice: Advice { best, simulations: advice.simulations, estimates }, tips, unmarked_mistakes })
 }
 
 /// With how many of its moves the side to move would throw its result away.
-fn traps<G: Coached>(game: &G, solver: &dyn Solver<G>, state: &G::State) -> i32 {
-    let value = |at: &G::State| {
-        let sign = solver.sign(at, &Job::default()).unwrap_or_default();
-        if game.mover(at) == game.mover(state) { sign } else { -sign }
-    };
-    let mut legal = Vec::new();
-    game.legal_moves(state, &mut legal);
-    legal.into_iter().filter(|legal| value(&game.play(state, *legal)) < value(state)).count() as i32
+async fn traps<G: Coached>(game: &G, solver: &dyn Solver<G>, state: &G::State, job: &Job) -> Option<i32> {
+    let value = solver.sign(state, job).await?;
+    let mut moves = Vec::new();
+    game.legal_moves(state, &mut moves);
+    let mut traps = 0;
+    for legal in moves {
+        let after = game.play(state, legal);
+        let sign = solver.sign(&after, job).await?;
+        let kept = if game.mover(&after) == game.mover(state) { sign } else { -sign };
+        if kept < value {
+            traps += 1;
+        }
+    }
+    Some(traps)
 }
 
 impl Weighed {
+    async fn of<G: Coached>(
+        game: &G,
+        solver: Option<&dyn Solver<G>>,
+        endgame: Option<&Endgame<G>>,
+        state: &G::State,
+        mut estimate: Estimate,
+        job: &Job,
+    ) -> Option<Self> {
+        let candidate = estimate.candidate;
+        let after = game.play(state, candidate);
+        let for_mover = |seat: Seat, amount: i32| if seat == game.mover(state) { amount } else { -amount };
+        let margin = endgame.map(|endgame| for_mover(Seat::First, endgame(&after)));
+        let mut score = None;
+        let mut taste = game.taste(state, candidate);
+        if let Some(solver) = solver {
+            score = Some(for_mover(game.mover(&after), solver.score(&after, job).await?));
+            taste += traps(game, solver, &after, job).await?;
+        }
+        if let Some(lead) = margin.or(score) {
+            estimate.shares = [lead > 0, lead == 0, lead < 0].map(f64::from);
+            estimate.proven = true;
+        }
+        let loses_at_once = estimate.proven && threats::loses_at_once(game, state, candidate);
+        Some(Self { estimate, margin, score, loses_at_once, gain: game.quick_gain(state, candidate), taste })
+    }
+
     fn standing(&self, pick: &Estimate) -> Standing {
         let Self { estimate, margin, score, loses_at_once, gain, taste } = self;
         let is_level = match (estimate.proven, pick.proven) {
@@ -127,11 +147,13 @@ impl Weighed {
             (false, false) => estimate.is_tried() && estimate.chances() > pick.chances() - NOISE,
             _ => false,
         };
-        let chances = match () {
-            _ if is_level || margin.or(*score).is_some() => u32::MAX,
+        let chances = if is_level || margin.or(*score).is_some() {
+            u32::MAX
+        } else if estimate.is_tried() {
+            (estimate.chances() * 1e3) as u32
+        } else {
             // A move that was never tried is not known to be bad.
-            _ if !estimate.is_tried() => 500,
-            _ => (estimate.chances() * 1e3) as u32,
+            500
         };
         Standing {
             margin: *margin,
@@ -180,16 +202,17 @@ enum Outlook {
 
 impl Outlook {
     fn of<G: Coached>(game: &G, state: &G::State, estimate: &Estimate, endgame: Option<&Endgame<G>>) -> Self {
-        let (mover, after) = (game.mover(state), game.play(state, estimate.candidate));
+        let mover = game.mover(state);
+        let after = game.play(state, estimate.candidate);
         let end = endgame.map(|endgame| line::best_play(game, after, endgame).last().map_or(after, |(_, end)| end));
         let score = end
             .and_then(|end| game.payoffs(&end))
             .map(|points| [mover, mover.other()].map(|seat| number::show(points[seat.index()])));
-        match estimate.shares.iter().position(|share| *share == 1.0).filter(|_| estimate.proven) {
-            Some(result) => Self::Sure(RESULTS[result], score),
+        match estimate.shares.iter().position(|share| *share == 1.0) {
+            Some(result) if estimate.proven => Self::Sure(RESULTS[result], score),
             // Only a proof is sure.
-            None if estimate.is_tried() => Self::Guess(number::percent(estimate.chances().clamp(0.01, 0.99))),
-            None => Self::Untried,
+            _ if estimate.is_tried() => Self::Guess(number::percent(estimate.chances().clamp(0.01, 0.99))),
+            _ => Self::Untried,
         }
     }
 

@@ -7,6 +7,7 @@
 
 mod block;
 mod compile;
+mod error;
 mod fuse;
 mod options;
 mod program;
@@ -23,12 +24,15 @@ pub use block::{
     Block, BlockMaker, Change, Cursor, DIRECTIONS, Exits, Points, Run, Scores, Stop, Who, about_position, comparison,
     question, scoring, split, yes_or_no,
 };
+pub use error::RunError;
 pub use program::Program;
 pub use trace::{Step, Trace};
 
 use crate::base::chance::Chance;
-use crate::base::text::Text;
 use crate::engine::game::{Game, Move, Playthrough};
+// OLD: import it in tests.rs
+#[cfg(test)]
+use crate::base::text::Text;
 use sweep::Sweeper;
 use trace::Recorder;
 use walk::{Observer, Stacks, Unobserved, Walker};
@@ -89,7 +93,7 @@ pub struct Turn<'a, G: Game> {
 
 impl<G: Game> Program<G> {
     /// Rates every legal move, in notation order. An error says why the strategy failed.
-    pub fn rate<'s>(&self, turn: &mut Turn<'_, G>, scratch: &'s mut Scratch<G>) -> Result<&'s [Rating], Text> {
+    pub fn rate<'s>(&self, turn: &mut Turn<'_, G>, scratch: &'s mut Scratch<G>) -> Result<&'s [Rating], RunError> {
         // Where even the longest way stays within the limit, steps need no counting.
         let is_safe = |count: u64| self.longest_way.is_some_and(|steps| steps.saturating_mul(count) <= self.max_steps);
         match turn.game.move_set(&turn.state).filter(|moves| is_safe(64) || is_safe(moves.0.count_ones().into())) {
@@ -105,7 +109,7 @@ impl<G: Game> Program<G> {
     }
 
     /// Records how `rated` gets its score. With equal chance, that is the score of [`Program::rate`].
-    pub fn trace(&self, turn: &mut Turn<'_, G>, rated: Move) -> Result<Trace, Text> {
+    pub fn trace(&self, turn: &mut Turn<'_, G>, rated: Move) -> Result<Trace, RunError> {
         let mut scratch = Scratch::default();
         let recorder = Recorder::new(&self.origins, rated);
         let recorder = self.walk_each(turn, &mut scratch, recorder)?;
@@ -118,7 +122,7 @@ impl<G: Game> Program<G> {
         turn: &mut Turn<'_, G>,
         scratch: &mut Scratch<G>,
         observer: O,
-    ) -> Result<O, Text> {
+    ) -> Result<O, RunError> {
         scratch.stacks.moves.clear();
         turn.game.legal_moves(&turn.state, &mut scratch.stacks.moves);
         scratch.ratings.clear();

@@ -1,9 +1,9 @@
 //! The moves that a strategy might play, however its tosses fall and its ties are broken.
 
+use super::error::RunError;
 use super::program::Program;
 use super::walk::{Observer, Walker};
 use super::{Scratch, Turn, best_moves};
-use crate::base::text::Text;
 use crate::engine::game::{Game, Move};
 
 /// Below every score, since scores are finite.
@@ -71,7 +71,7 @@ impl<G: Game> Program<G> {
         turn: &mut Turn<'_, G>,
         scratch: &mut Scratch<G>,
         mut may_go_on: impl FnMut() -> bool,
-    ) -> Result<Options, Text> {
+    ) -> Result<Options, RunError> {
         if !self.has_tosses {
             return self.sampled_options(turn, scratch);
         }
@@ -98,7 +98,7 @@ impl<G: Game> Program<G> {
     }
 
     /// With the tosses as the turn's chance makes them fall.
-    pub fn sampled_options(&self, turn: &mut Turn<'_, G>, scratch: &mut Scratch<G>) -> Result<Options, Text> {
+    pub fn sampled_options(&self, turn: &mut Turn<'_, G>, scratch: &mut Scratch<G>) -> Result<Options, RunError> {
         let best: Vec<Move> = best_moves(self.rate(turn, scratch)?).collect();
         Ok(Options { can_veto_all: best.is_empty(), best, is_cut_short: false })
     }
@@ -109,7 +109,7 @@ impl<G: Game> Program<G> {
         walker: &mut Walker<'_, G, Tosser>,
         legal: &[Move],
         may_go_on: &mut impl FnMut() -> bool,
-    ) -> Result<Option<Vec<[f64; 2]>>, Text> {
+    ) -> Result<Option<Vec<[f64; 2]>>, RunError> {
         let (mut ranges, mut steps_left) = (Vec::new(), self.max_steps);
         for &candidate in legal {
             let ([mut lowest, mut highest], mut fewest_left) = ([f64::INFINITY, VETO], steps_left);

@@ -18,6 +18,14 @@ pub struct Program<G: Game> {
     pub(super) turn_tosses: usize,
 }
 
+impl<G: Game> Program<G> {
+    /// Whether a turn is sure to take only some microseconds.
+    pub fn is_quick(&self) -> bool {
+        const FEW_STEPS: u64 = 1000;
+        self.longest_way.is_some_and(|steps| steps <= FEW_STEPS)
+    }
+}
+
 /// The operations of one graph outside its loops, or of one pass. Wires only lead forwards,
 /// and the first operation is the way in. An empty region begins past the last operation.
 #[derive(Clone, Copy, Debug)]

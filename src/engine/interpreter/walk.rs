@@ -2,8 +2,8 @@
 
 use super::Turn;
 use super::block::{Change, Cursor, DIRECTIONS, Run, Stop, yes_or_no};
+use super::error::RunError;
 use super::program::{Action, Operation, Program, exit};
-use crate::base::text::{Text, text};
 use crate::engine::game::{Game, Move};
 
 /// Watches a walk. The calls nest: a loop is left after all that ran inside it.
@@ -59,15 +59,15 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
     }
 
     /// `None` is a veto. An error says why the strategy failed.
-    pub fn rate(&mut self, current: Move) -> Result<Option<f64>, Text> {
+    pub fn rate(&mut self, current: Move) -> Result<Option<f64>, RunError> {
         self.observer.begin(current);
         // A veto leaves its mock throw-ins behind.
         self.mocks.clear();
         match self.on_its_own(self.program.main.first, &Cursor { current, ..self.start }) {
             Ok(score) => Ok(Some(score)),
             Err(Stop::Veto) => Ok(None),
-            Err(Stop::Failed(cause)) => Err(*cause),
-            Err(Stop::OutOfSteps) => Err(text!("too-many-steps", limit = self.program.max_steps)),
+            Err(Stop::Failed(cause)) => Err(RunError::BlockFailed(cause)),
+            Err(Stop::OutOfSteps) => Err(RunError::TooManySteps { limit: self.program.max_steps }),
         }
     }
 

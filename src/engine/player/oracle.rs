@@ -2,44 +2,64 @@
 
 use std::sync::Arc;
 
-use crate::base::job::Job;
+use crate::base::job::{self, Job};
 use crate::engine::game::{Game, Move, Outcome, Playthrough};
+use crate::engine::search::Sliced;
 use crate::engine::search::solver::Solver;
 
 /// Every answer is `None` if the job was cancelled.
 pub trait Oracle: Send + Sync {
     /// For the side to move: 0 for a draw, more for a sooner win, and less for a sooner loss.
-    fn score(&self, moves: &[Move], job: &Job) -> Option<i32>;
+    fn perfect_score<'a>(&'a self, moves: &'a [Move], job: &'a Job) -> Sliced<'a, Option<i32>>;
 
     /// How the game ends if both sides play perfectly from here.
-    fn outcome(&self, moves: &[Move], job: &Job) -> Option<Outcome>;
+    fn perfect_outcome<'a>(&'a self, moves: &'a [Move], job: &'a Job) -> Sliced<'a, Option<Outcome>>;
 
     /// A move that keeps that outcome, while the game goes on.
-    fn good_move(&self, moves: &[Move], job: &Job) -> Option<Move>;
+    fn perfect_move<'a>(&'a self, moves: &'a [Move], job: &'a Job) -> Sliced<'a, Option<Move>>;
+
+    // OLD: use `perfect_score`
+    fn score(&self, moves: &[Move], job: &Job) -> Option<i32> {
+        job::finish(self.perfect_score(moves, job))
+    }
+
+    // OLD: use `perfect_outcome`
+    fn outcome(&self, moves: &[Move], job: &Job) -> Option<Outcome> {
+        job::finish(self.perfect_outcome(moves, job))
+    }
+
+    // OLD: use `perfect_move`
+    fn good_move(&self, moves: &[Move], job: &Job) -> Option<Move> {
+        job::finish(self.perfect_move(moves, job))
+    }
 }
 
-pub struct Consulted<G: Game> {
+pub struct SolverOracle<G: Game> {
     pub game: Arc<G>,
     pub solver: Arc<dyn Solver<G>>,
 }
 
-impl<G: Game> Oracle for Consulted<G> {
-    fn score(&self, moves: &[Move], job: &Job) -> Option<i32> {
-        self.solver.score(Playthrough::after(&*self.game, moves).state(), job)
+impl<G: Game> Oracle for SolverOracle<G> {
+    fn perfect_score<'a>(&'a self, moves: &'a [Move], job: &'a Job) -> Sliced<'a, Option<i32>> {
+        Box::pin(async { self.solver.score(Playthrough::after(&*self.game, moves).state(), job).await })
     }
 
-    fn good_move(&self, moves: &[Move], job: &Job) -> Option<Move> {
-        self.solver.good_move(Playthrough::after(&*self.game, moves).state(), job)
-    }
-
-    fn outcome(&self, moves: &[Move], job: &Job) -> Option<Outcome> {
-        let course = Playthrough::after(&*self.game, moves);
-        let mover = self.game.mover(course.state());
-        course.outcome().or_else(|| {
-            Some(match self.solver.sign(course.state(), job)? {
+    fn perfect_outcome<'a>(&'a self, moves: &'a [Move], job: &'a Job) -> Sliced<'a, Option<Outcome>> {
+        Box::pin(async {
+            let playthrough = Playthrough::after(&*self.game, moves);
+            if let Some(outcome) = playthrough.outcome() {
+                return Some(outcome);
+            }
+            let mover = self.game.mover(playthrough.state());
+            Some(match self.solver.sign(playthrough.state(), job).await? {
+                1.. => Outcome::Won(mover),
                 0 => Outcome::Drawn,
-                sign => Outcome::Won(if sign > 0 { mover } else { mover.other() }),
+                ..0 => Outcome::Won(mover.other()),
             })
         })
+    }
+
+    fn perfect_move<'a>(&'a self, moves: &'a [Move], job: &'a Job) -> Sliced<'a, Option<Move>> {
+        Box::pin(async { self.solver.good_move(Playthrough::after(&*self.game, moves).state(), job).await })
     }
 }

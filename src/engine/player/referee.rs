@@ -2,143 +2,117 @@
 
 use std::sync::Arc;
 
-use super::{Halt, Player, RandomPlayer, Workspace};
-use crate::base::chance::Seed;
-use crate::base::job::Job;
-use crate::base::text::Text;
-use crate::engine::game::{Game, Move, Outcome, Playthrough, Takings};
+use super::decision::NoMoveMade;
+use super::kinds::{Player, Purpose, Workspace, graph_move, random_move};
+use super::record::{Ending, Fixture, Record};
+use crate::base::job::{self, Job};
+use crate::engine::game::{Game, Move, Outcome, Playthrough};
 use crate::engine::interpreter::Turn;
-
-/// All that decides one game.
-#[derive(Clone, Copy, Debug)]
-pub struct Fixture {
-    /// Places in the field: who starts, then who follows.
-    pub players: [usize; 2],
-    /// Random plies before the players take over. It must be less than the longest game.
-    pub opening: u32,
-    pub opening_seed: Seed,
-    pub seed: Seed,
-    /// The game's own luck, such as a market's noise.
-    pub luck: Seed,
-    /// In its series, from 0.
-    pub number: u64,
-}
-
-impl Fixture {
-    /// Game `number` of a series. Games come in pairs, which share an opening and their luck, and swap seats.
-    pub fn in_pairs([a, b]: [usize; 2], opening: u32, series: Seed, number: u64) -> Self {
-        let opening_seed = series.with(number / 2);
-        Self {
-            players: if number.is_multiple_of(2) { [a, b] } else { [b, a] },
-            opening,
-            opening_seed,
-            seed: opening_seed.with(number % 2),
-            luck: opening_seed.with(2),
-            number,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Record {
-    pub players: [usize; 2],
-    pub moves: Vec<Move>,
-    pub outcome: Outcome,
-    pub ending: Ending,
-    pub takings: Option<Takings>,
-    /// Its fixture's.
-    pub number: u64,
-    /// Without, any seed would have given this very game.
-    pub had_chance: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Ending {
-    PlayedOut,
-    /// The loser failed, for this reason.
-    Forfeit(Box<Text>),
-}
+use crate::engine::search::Sliced;
 
 /// Players that are ready for one game, shared between threads.
-pub trait Field: Send + Sync {
+pub trait ReadyPlayers: Send + Sync {
     fn referee(&self) -> Box<dyn Referee + '_>;
 }
 
-/// Belongs to one thread, and keeps its memory from game to game.
-pub trait Referee {
-    /// `None` if the job was cancelled.
+/// Belongs to one thread, and keeps its memory from game to game. A game is `None` if the job was cancelled.
+pub trait Referee: Send {
+    /// Plays to the end without a pause: for a thread, or for players that do not search.
     fn play(&mut self, fixture: &Fixture, job: &Job) -> Option<Record>;
+
+    /// The same game. It pauses within searches, and after each turn of a strategy that can be slow.
+    fn play_in_slices<'a>(&'a mut self, fixture: &'a Fixture, job: &'a Job) -> Sliced<'a, Option<Record>>;
 }
 
-pub(super) struct SeatedField<G: Game> {
+pub(super) struct ReadyGamePlayers<G: Game> {
     pub game: Arc<G>,
-    pub players: Vec<Box<dyn Player<G>>>,
+    pub players: Vec<Player<G>>,
 }
 
-impl<G: Game> Field for SeatedField<G> {
+impl<G: Game> ReadyPlayers for ReadyGamePlayers<G> {
     fn referee(&self) -> Box<dyn Referee + '_> {
-        Box::new(Table { field: self, course: Playthrough::new(&*self.game), workspace: Workspace::default() })
+        let game = &*self.game;
+        let playthrough = Playthrough::new(game);
+        Box::new(GameReferee { game, players: &self.players, playthrough, workspace: Workspace::default() })
     }
 }
 
-struct Table<'a, G: Game> {
-    field: &'a SeatedField<G>,
-    course: Playthrough<G>,
+struct GameReferee<'a, G: Game> {
+    game: &'a G,
+    players: &'a [Player<G>],
+    playthrough: Playthrough<G>,
     workspace: Workspace<G>,
 }
 
-impl<G: Game> Table<'_, G> {
-    #[inline]
-    fn carry_out(&mut self, chosen: Move, fixture: &Fixture) {
-        let game = &*self.field.game;
-        self.course.play(game, game.carry_out(self.course.state(), chosen, fixture.luck));
+impl<G: Game> Referee for GameReferee<'_, G> {
+    fn play(&mut self, fixture: &Fixture, job: &Job) -> Option<Record> {
+        job::finish(self.run(fixture, job))
     }
 
-    /// An opening that ends the game is drawn again.
-    fn open(&mut self, fixture: &Fixture, job: &Job) -> Option<()> {
-        let game = &*self.field.game;
-        let mut chance = fixture.opening_seed.chance();
-        self.course.restart(game);
-        while self.course.moves().len() < fixture.opening as usize {
-            let next = RandomPlayer
-                .choose(&mut Turn::next_in(game, &self.course, &mut chance), &mut self.workspace, job)
-                .ok()?;
-            self.carry_out(next, fixture);
-            if self.course.outcome().is_some() {
-                self.course.restart(game);
-            }
-        }
-        Some(())
+    fn play_in_slices<'a>(&'a mut self, fixture: &'a Fixture, job: &'a Job) -> Sliced<'a, Option<Record>> {
+        Box::pin(self.run(fixture, job))
     }
 }
 
-impl<G: Game> Referee for Table<'_, G> {
-    fn play(&mut self, fixture: &Fixture, job: &Job) -> Option<Record> {
-        self.open(fixture, job)?;
-        let game = &*self.field.game;
+impl<G: Game> GameReferee<'_, G> {
+    async fn run(&mut self, fixture: &Fixture, job: &Job) -> Option<Record> {
+        self.open(fixture)?;
+        let game = self.game;
         let mut chance = fixture.seed.chance();
         let (outcome, ending) = loop {
-            if let Some(outcome) = self.course.outcome() {
+            if let Some(outcome) = self.playthrough.outcome() {
                 break (outcome, Ending::PlayedOut);
             }
-            let mover = game.mover(self.course.state());
-            let player = &self.field.players[fixture.players[mover.index()]];
-            match player.choose(&mut Turn::next_in(game, &self.course, &mut chance), &mut self.workspace, job) {
+            let mover = game.mover(self.playthrough.state());
+            let player = &self.players[fixture.players[mover.index()]];
+            let mut turn = Turn::next_in(game, &self.playthrough, &mut chance);
+            // A strategy's turn is so short that going through a future would show in a tournament's time.
+            let choice = match player {
+                Player::Random => random_move(&mut turn, &mut self.workspace),
+                Player::Graph { program, no_move } => graph_move(program, *no_move, &mut turn, &mut self.workspace),
+                Player::Searching(_) => player.choose(&mut turn, &mut self.workspace, Purpose::Playing, job).await,
+            };
+            match choice {
                 _ if job.is_cancelled() => return None,
                 Ok(next) => self.carry_out(next, fixture),
-                Err(Halt::Forfeit(reason)) => break (Outcome::Won(mover.other()), Ending::Forfeit(Box::new(reason))),
-                Err(Halt::Cancelled) => return None,
+                Err(NoMoveMade::Forfeit(reason)) => {
+                    break (Outcome::Won(mover.other()), Ending::Forfeit(Box::new(reason.into())));
+                }
+                Err(NoMoveMade::Cancelled) => return None,
+            }
+            if matches!(player, Player::Graph { program, .. } if !program.is_quick()) {
+                job.pause().await;
             }
         };
         let had_chance = fixture.opening > 0 || game.has_luck() || chance != fixture.seed.chance();
         Some(Record {
             players: fixture.players,
-            moves: self.course.moves().to_vec(),
-            takings: game.takings(self.course.state()),
+            moves: self.playthrough.moves().to_vec(),
+            takings: game.takings(self.playthrough.state()),
             outcome,
             ending,
             number: fixture.number,
             had_chance,
         })
+    }
+
+    #[inline]
+    fn carry_out(&mut self, chosen: Move, fixture: &Fixture) {
+        self.playthrough.play(self.game, self.game.carry_out(self.playthrough.state(), chosen, fixture.luck));
+    }
+
+    /// An opening that ends the game is drawn again.
+    fn open(&mut self, fixture: &Fixture) -> Option<()> {
+        let mut chance = fixture.opening_seed.chance();
+        self.playthrough.restart(self.game);
+        while self.playthrough.moves().len() < fixture.opening as usize {
+            let mut turn = Turn::next_in(self.game, &self.playthrough, &mut chance);
+            let next = random_move(&mut turn, &mut self.workspace).ok()?;
+            self.carry_out(next, fixture);
+            if self.playthrough.outcome().is_some() {
+                self.playthrough.restart(self.game);
+            }
+        }
+        Some(())
     }
 }

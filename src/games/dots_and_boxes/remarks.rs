@@ -3,8 +3,9 @@
 
 use std::sync::Arc;
 
-use super::endgame::{ENDGAME_LINES, Table};
+use super::endgame::{ENDGAME_LINES, EndgameTable};
 use super::{DotsAndBoxes, Sheet};
+use crate::base::job::Job;
 use crate::base::text::{Text, text};
 use crate::engine::coach::{Coached, Endgame, Stance};
 use crate::engine::game::Move;
@@ -41,9 +42,11 @@ impl Coached for DotsAndBoxes {
         self.closed_by(drawn, line).count_ones() as i32 - self.given(drawn, line) as i32
     }
 
-    fn endgame(&self, sheet: &Sheet) -> Option<Endgame<Self>> {
-        let is_small = self.free(sheet.drawn()).0.count_ones() <= ENDGAME_LINES;
-        let table = is_small.then(|| Table::of(self, sheet.drawn()))?;
+    async fn endgame(&self, sheet: &Sheet, job: &Job) -> Option<Endgame<Self>> {
+        if self.free(sheet.drawn()).0.count_ones() > ENDGAME_LINES {
+            return None;
+        }
+        let table = EndgameTable::of(self, sheet.drawn(), job).await;
         Some(Arc::new(move |later| table.lead(later)))
     }
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{Job, finish};
 use crate::engine::game::{Playthrough, Rules};
 use crate::engine::search::mcts::Guess;
 
@@ -51,11 +51,13 @@ fn the_table_agrees_with_minimax_and_the_known_values() {
     let game = board("5x5");
     for seed in 0..20 {
         let sheet = random_sheet(&game, 50, seed);
-        assert_eq!(endgame::Table::of(&game, sheet.drawn()).lead(&sheet), lead(&game, &sheet, &mut HashMap::new()));
+        let table = finish(endgame::EndgameTable::of(&game, sheet.drawn(), &Job::default()));
+        assert_eq!(table.lead(&sheet), lead(&game, &sheet, &mut HashMap::new()));
     }
     for (size, margin) in [("1x1", -1), ("2x2", 2)] {
         let game = Arc::new(board(size));
-        assert_eq!(SmallBoards::solver(game.clone()).unwrap().score(&game.start(), &Job::default()), Some(margin));
+        let solver = SmallBoards::solver(game.clone()).unwrap();
+        assert_eq!(finish(solver.score(&game.start(), &Job::default())), Some(margin));
     }
     assert!(SmallBoards::solver(Arc::new(board("3x4"))).is_none());
 }

@@ -18,7 +18,8 @@ use crate::engine::game::{Move, OpenGame, Outcome, Seat};
 const MOST_NODES: usize = 1 << 22;
 /// About what a search needs.
 const NODES_PER_SIMULATION: usize = 3;
-const SIMULATIONS_BETWEEN_REPORTS: u32 = 1024;
+/// In chess, whose simulations are the slowest, they take some milliseconds.
+const SIMULATIONS_PER_SLICE: u32 = 256;
 /// UCT's constant with playouts, for results between 0 and 1.
 const EXPLORATION: f32 = 1.0;
 pub const ROOT: usize = 0;
@@ -90,20 +91,30 @@ impl Tree {
     }
 
     /// The best move. A proof ends the search early. `None` if the game is over or the job was cancelled.
-    pub fn choose<G: OpenGame>(&mut self, search: &Search<'_, G>, chance: &mut Chance, job: &Job) -> Option<Move> {
+    pub async fn choose<G: OpenGame>(
+        &mut self,
+        search: &Search<'_, G>,
+        chance: &mut Chance,
+        job: &Job,
+    ) -> Option<Move> {
         self.plant(search.game, &search.state, chance)?;
         self.has_steady_guesses = matches!(search.judge, Judge::Trained(_));
         // Room that is never touched costs nothing, and growing would copy.
         let room = (NODES_PER_SIMULATION * search.simulations as usize).next_power_of_two().min(self.most_nodes);
         self.nodes.reserve_exact(room.saturating_sub(self.nodes.len()));
-        self.grow(search, chance, job, Until::Proof)?;
+        self.grow(search, chance, job, Until::Proof).await?;
         Some(self.nodes[self.best_child(ROOT, search.game.mover(&search.state))?].arrived_by)
     }
 
     /// Like [`Tree::choose`], but spends all simulations, so that every move gets its figures.
-    pub fn advise<G: OpenGame>(&mut self, search: &Search<'_, G>, chance: &mut Chance, job: &Job) -> Option<Advice> {
-        let best = self.choose(search, chance, job)?;
-        self.grow(search, chance, job, Until::End)?;
+    pub async fn advise<G: OpenGame>(
+        &mut self,
+        search: &Search<'_, G>,
+        chance: &mut Chance,
+        job: &Job,
+    ) -> Option<Advice> {
+        let best = self.choose(search, chance, job).await?;
+        self.grow(search, chance, job, Until::End).await?;
         Some(self.figures(search.game, &search.state, best))
     }
 
@@ -123,23 +134,37 @@ impl Tree {
         Simulation { path: self.path.iter().map(|(node, _)| *node).collect(), playout, outcome }
     }
 
-    fn grow<G: OpenGame>(
+    /// `None` if the job was cancelled.
+    async fn grow<G: OpenGame>(
         &mut self,
         search: &Search<'_, G>,
         chance: &mut Chance,
         job: &Job,
         until: Until,
     ) -> Option<()> {
+        while self.is_short_of(search.simulations, until) {
+            if job.is_cancelled() {
+                return None;
+            }
+            let slice_end = search.simulations.min(self.nodes[ROOT].visits + SIMULATIONS_PER_SLICE);
+            self.simulate(search, chance, slice_end, until);
+            job.pause().await;
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn is_short_of(&self, visits: u32, until: Until) -> bool {
+        self.nodes[ROOT].visits < visits && (until == Until::End || self.nodes[ROOT].proven.is_none())
+    }
+
+    /// One slice. Where it ends makes no difference to the search.
+    fn simulate<G: OpenGame>(&mut self, search: &Search<'_, G>, chance: &mut Chance, slice_end: u32, until: Until) {
         let &Search { game, judge, state, simulations } = search;
         self.processor.run(
             #[inline(always)]
             || {
-                while self.nodes[ROOT].visits < simulations
-                    && (until == Until::End || self.nodes[ROOT].proven.is_none())
-                {
-                    if self.nodes[ROOT].visits.is_multiple_of(SIMULATIONS_BETWEEN_REPORTS) && job.is_cancelled() {
-                        return None;
-                    }
+                while self.is_short_of(slice_end, until) {
                     match judge {
                         Judge::Playouts => {
                             let (leaf, reached) = self.descend(game, state, chance);
@@ -152,9 +177,8 @@ impl Tree {
                         Judge::Trained(evaluator) => self.judge_next(game, &**evaluator, state, simulations, chance),
                     }
                 }
-                Some(())
             },
-        )
+        );
     }
 
     /// Goes down to a node that is new or proven. A node gets its children on its second visit.

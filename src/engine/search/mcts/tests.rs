@@ -1,5 +1,6 @@
 use super::*;
 use crate::base::chance::Seed;
+use crate::base::job::finish;
 use crate::engine::game::toys::Sticks;
 use crate::engine::game::{Game, Playthrough, Rules};
 use crate::games::connect_four::ConnectFour;
@@ -11,7 +12,8 @@ fn search<'a, G: OpenGame>(game: &'a G, moves: &str, simulations: u32) -> Search
 }
 
 fn advice<G: OpenGame>(game: &G, moves: &str, simulations: u32, seed: u64) -> Advice {
-    Tree::default().advise(&search(game, moves, simulations), &mut Seed(seed).chance(), &Job::default()).unwrap()
+    finish(Tree::default().advise(&search(game, moves, simulations), &mut Seed(seed).chance(), &Job::default()))
+        .unwrap()
 }
 
 fn best<G: OpenGame>(game: &G, moves: &str, simulations: u32, seed: u64) -> String {
@@ -71,7 +73,7 @@ fn an_extra_turn_counts_for_the_one_who_earned_it() {
 fn a_full_arena_stops_growing_and_keeps_searching() {
     assert!(size_of::<Node>() * MOST_NODES * 3 / 2 <= 256 << 20);
     let mut tree = Tree { most_nodes: 100, ..Tree::default() };
-    let advice = tree.advise(&search(&ConnectFour, "", 3000), &mut Seed(1).chance(), &Job::default());
+    let advice = finish(tree.advise(&search(&ConnectFour, "", 3000), &mut Seed(1).chance(), &Job::default()));
     assert_eq!(advice.unwrap().simulations, 3000);
     assert!(tree.nodes.len() <= 100);
 }
@@ -80,13 +82,16 @@ fn a_full_arena_stops_growing_and_keeps_searching() {
 fn a_cancelled_search_gives_no_move() {
     let job = Job::default();
     job.cancel();
-    assert_eq!(Tree::default().choose(&search(&ConnectFour, "", 10_000_000), &mut Seed(1).chance(), &job), None);
+    assert_eq!(
+        finish(Tree::default().choose(&search(&ConnectFour, "", 10_000_000), &mut Seed(1).chance(), &job)),
+        None
+    );
 }
 
 #[test]
 fn every_processor_gives_the_same_figures() {
     let mut plain = Tree { processor: Processor::PLAIN, ..Tree::default() };
-    let figures = plain.advise(&search(&ConnectFour, "4453", 5000), &mut Seed(2).chance(), &Job::default());
+    let figures = finish(plain.advise(&search(&ConnectFour, "4453", 5000), &mut Seed(2).chance(), &Job::default()));
     assert_eq!(figures, Some(advice(&ConnectFour, "4453", 5000, 2)));
 }
 
@@ -95,7 +100,8 @@ fn mirrored_moves_share_a_node_and_its_visits() {
     for (moves, distinct) in [("", 3), ("5", 2), ("1 5 9", 2), ("1 2", 7)] {
         let mut tree = Tree::merging();
         let advice =
-            tree.advise(&search(&TicTacToe::Usual, moves, 301), &mut Seed(1).chance(), &Job::default()).unwrap();
+            finish(tree.advise(&search(&TicTacToe::Usual, moves, 301), &mut Seed(1).chance(), &Job::default()))
+                .unwrap();
         assert_eq!(tree.nodes()[ROOT].children().len(), distinct, "after {moves}");
         let listed: Vec<Move> = advice.estimates.iter().map(|estimate| estimate.candidate).collect();
         assert_eq!(listed, TicTacToe::Usual.position(&TicTacToe::Usual.read_moves(moves).unwrap()).legal);

@@ -115,7 +115,8 @@ pub fn build_book(path: &Location, plies: usize, megabytes: usize, job: &Job) ->
             turns[ply % 2].iter().filter(|line| book.get(&board_after(line)).is_none()).collect();
         let mut written = Ok(());
         job.announce(missing.len() as u64);
-        let hire = || |index: usize| (missing[index], solver.best_and_score(&board_after(missing[index]), job));
+        let hire =
+            || |index: usize| (missing[index], job::finish(solver.best_and_score(&board_after(missing[index]), job)));
         job::finish(job.run_in_order(0..missing.len(), hire, |(line, solved): (&Vec<Move>, _)| {
             let Some((best, score)) = solved else { return false };
             let moves = if line.is_empty() { "-".to_owned() } else { ConnectFour.names(line).concat() };

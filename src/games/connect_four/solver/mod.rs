@@ -14,9 +14,10 @@ pub use book::build_book;
 use super::{Board, CELLS, ConnectFour, columns, threats};
 use crate::base::job::Job;
 use crate::engine::game::{Game, Move, Outcome};
+use crate::engine::search::Sliced;
 use crate::engine::search::solver::Solver;
 use book::Book;
-use search::{Node, Search};
+use search::{Node, Test};
 use table::Table;
 
 /// Small enough for a school computer. It is set aside only when something is solved.
@@ -40,8 +41,9 @@ impl FourSolver {
     }
 
     /// A result of `goal` or more is a lower bound on the score, and any other an upper bound.
-    fn test(&self, board: &Board, goal: i32, job: &Job) -> Option<i32> {
-        let (plies, cells) = (i32::from(board.plies), i32::from(CELLS));
+    async fn test(&self, board: &Board, goal: i32, job: &Job) -> Option<i32> {
+        let plies = i32::from(board.plies);
+        let cells = i32::from(CELLS);
         match ConnectFour.outcome(board) {
             Some(Outcome::Drawn) => return Some(0),
             Some(Outcome::Won(_)) => return Some(-(cells + 2 - plies) / 2),
@@ -50,20 +52,22 @@ impl FourSolver {
             None => {}
         }
         let node = Node { mine: board.mine, all: board.all, threats: threats(board.mine ^ board.all, board.all) };
-        Search::new(self.table.get_or_init(|| Table::new(self.megabytes)), job).test(node, plies, goal)
+        Test { node, plies, goal }.run(self.table.get_or_init(|| Table::new(self.megabytes)), job).await
     }
 
-    fn best_and_score(&self, board: &Board, job: &Job) -> Option<(Move, i32)> {
+    async fn best_and_score(&self, board: &Board, job: &Job) -> Option<(Move, i32)> {
         if let Some(known) = self.in_book(board) {
             return Some(known);
         }
-        let score = self.score(board, job)?;
-        Some((self.first_to_reach(board, score, job)?, score))
+        let score = self.score(board, job).await?;
+        Some((self.first_to_reach(board, score, job).await?, score))
     }
 
-    fn first_to_reach(&self, board: &Board, score: i32, job: &Job) -> Option<Move> {
-        for candidate in FROM_CENTRE.map(Move).into_iter().filter(|candidate| ConnectFour.is_legal(board, *candidate)) {
-            if self.test(&ConnectFour.play(board, candidate), 1 - score, job)? <= -score {
+    async fn first_to_reach(&self, board: &Board, score: i32, job: &Job) -> Option<Move> {
+        for candidate in FROM_CENTRE.map(Move) {
+            if ConnectFour.is_legal(board, candidate)
+                && self.test(&ConnectFour.play(board, candidate), 1 - score, job).await? <= -score
+            {
                 return Some(candidate);
             }
         }
@@ -72,41 +76,52 @@ impl FourSolver {
 }
 
 impl Solver<ConnectFour> for FourSolver {
-    fn score(&self, board: &Board, job: &Job) -> Option<i32> {
-        let mut most = (i32::from(CELLS - board.plies) + 2) / 2;
-        let mut least = -most;
-        while least < most {
-            // Quick wins are quick to find or to rule out, so the tests close in on a draw from both sides.
-            let guess = match least + (most - least) / 2 {
-                middle if middle <= 0 && least / 2 < middle => least / 2,
-                middle if middle >= 0 => middle.max(most / 2),
-                middle => middle,
-            };
-            match self.test(board, guess + 1, job)? {
-                bound if bound > guess => least = bound,
-                bound => most = bound,
+    fn score<'a>(&'a self, board: &'a Board, job: &'a Job) -> Sliced<'a, Option<i32>> {
+        Box::pin(async {
+            let mut most = (i32::from(CELLS - board.plies) + 2) / 2;
+            let mut least = -most;
+            while least < most {
+                // Quick wins are quick to find or to rule out, so the tests close in on a draw from both sides.
+                let guess = match least + (most - least) / 2 {
+                    middle if middle <= 0 && least / 2 < middle => least / 2,
+                    middle if middle >= 0 => middle.max(most / 2),
+                    middle => middle,
+                };
+                match self.test(board, guess + 1, job).await? {
+                    bound if bound > guess => least = bound,
+                    bound => most = bound,
+                }
             }
-        }
-        Some(least)
-    }
-
-    fn sign(&self, board: &Board, job: &Job) -> Option<i32> {
-        Some(match self.test(board, 1, job)? {
-            1.. => 1,
-            0 if self.test(board, 0, job)? >= 0 => 0,
-            _ => -1,
+            Some(least)
         })
     }
 
-    fn good_move(&self, board: &Board, job: &Job) -> Option<Move> {
-        let winning = columns(threats(board.mine, board.all) & board.playable()).next().map(Move::at);
-        match (winning.or(self.in_book(board).map(|(best, _)| best)), self.sign(board, job)?) {
-            (Some(known), _) => Some(known),
-            (None, sign) => self.first_to_reach(board, if sign < 0 { -i32::from(CELLS) / 2 } else { sign }, job),
-        }
+    fn optimal_moves<'a>(&'a self, board: &'a Board, job: &'a Job) -> Sliced<'a, Option<Vec<Move>>> {
+        Box::pin(async { self.best_and_score(board, job).await.map(|(best, _)| vec![best]) })
     }
 
-    fn best_moves(&self, board: &Board, job: &Job) -> Option<Vec<Move>> {
-        self.best_and_score(board, job).map(|(best, _)| vec![best])
+    fn sign<'a>(&'a self, board: &'a Board, job: &'a Job) -> Sliced<'a, Option<i32>> {
+        Box::pin(async {
+            let bound = self.test(board, 1, job).await?;
+            if bound >= 1 {
+                return Some(1);
+            }
+            let is_draw = bound == 0 && self.test(board, 0, job).await? >= 0;
+            Some(if is_draw { 0 } else { -1 })
+        })
+    }
+
+    fn good_move<'a>(&'a self, board: &'a Board, job: &'a Job) -> Sliced<'a, Option<Move>> {
+        Box::pin(async {
+            if let Some(winning) = columns(threats(board.mine, board.all) & board.playable()).next() {
+                return Some(Move::at(winning));
+            }
+            if let Some((best, _)) = self.in_book(board) {
+                return Some(best);
+            }
+            let sign = self.sign(board, job).await?;
+            let least_score = if sign < 0 { -i32::from(CELLS) / 2 } else { sign };
+            self.first_to_reach(board, least_score, job).await
+        })
     }
 }

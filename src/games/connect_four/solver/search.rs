@@ -1,15 +1,17 @@
 //! Alpha-beta with a window of one point, on positions in which the mover cannot win at once.
+//!
+//! The search is a plain recursion. At the end of a slice it unwinds, and each level leaves a [`Frame`] to go on from.
 
 use super::super::{BOARD, BOTTOM, threats};
 use super::parity;
-use super::table::{Known, Table};
+use super::table::{Known, Slot, Table};
 use crate::base::job::Job;
 use crate::base::processor::Processor;
 use crate::engine::game::MoveSet;
 
 const CELLS: i32 = 42;
-/// How often the search reports to its job.
-const NODES_PER_REPORT: u64 = 1 << 14;
+/// They take some milliseconds.
+const NODES_PER_SLICE: u64 = 1 << 14;
 /// Nearer to the end, looking the children up costs more than it saves.
 const LAST_PLY_FOR_LOOKAHEAD: i32 = 29;
 
@@ -72,21 +74,88 @@ impl Node {
     }
 }
 
-pub struct Search<'a> {
+/// A position whose moves are being tried.
+#[derive(Clone, Copy)]
+struct Frame<'a> {
+    plies: i32,
+    goal: i32,
+    best: i32,
+    children: [Node; 8],
+    /// The first `untried` of them are left. Each is a child's promise, times 8, plus its index.
+    order: [i32; 8],
+    untried: usize,
+    slot: Slot<'a>,
+    known: Known,
+    nodes_before: u64,
+}
+
+impl Frame<'_> {
+    #[inline(always)]
+    fn take_most_promising(&mut self) -> Node {
+        let order = &mut self.order;
+        let top = (1..self.untried).fold(0, |top, index| if order[index] > order[top] { index } else { top });
+        let child = self.children[(order[top] & 7) as usize];
+        self.untried -= 1;
+        order[top] = order[self.untried];
+        child
+    }
+}
+
+/// Whether the score of a position, after so many plies, reaches a goal.
+#[derive(Clone, Copy)]
+pub struct Test {
+    pub node: Node,
+    pub plies: i32,
+    pub goal: i32,
+}
+
+impl Test {
+    /// A result of the goal or more is a lower bound on the score, and any other an upper bound. `None` if cancelled.
+    pub async fn run(self, table: &Table, job: &Job) -> Option<i32> {
+        let mut search = Search { table, nodes: 0, next: self, frames: Vec::new(), processor: Processor::detect() };
+        loop {
+            let nodes_before = search.nodes;
+            let bound = search.slice(self.plies);
+            job.think(search.nodes - nodes_before);
+            job.pause().await;
+            if bound.is_some() || job.is_cancelled() {
+                return bound;
+            }
+        }
+    }
+}
+
+/// Its methods give `None` when the slice is used up.
+struct Search<'a> {
     table: &'a Table,
-    job: &'a Job,
     nodes: u64,
+    /// Where the next slice begins.
+    next: Test,
+    /// The positions that wait for its result, from the deepest upwards.
+    frames: Vec<Frame<'a>>,
     processor: Processor,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, job: &'a Job) -> Self {
-        Self { table, job, nodes: 0, processor: Processor::detect() }
+    fn slice(&mut self, root_plies: i32) -> Option<i32> {
+        // A forced move has no frame, so the plies say whose score a bound is.
+        let seen_from = |plies: i32, bound: i32, of: i32| if (of - plies) % 2 == 0 { bound } else { -bound };
+        let mut waiting = std::mem::take(&mut self.frames).into_iter();
+        let Test { node, mut plies, goal } = self.next;
+        let mut result = self.test(node, plies, goal);
+        while let Some(bound) = result
+            && let Some(mut frame) = waiting.next()
+        {
+            frame.best = frame.best.max(seen_from(frame.plies, bound, plies));
+            plies = frame.plies;
+            result = self.try_moves(&mut frame);
+        }
+        self.frames.extend(waiting);
+        Some(seen_from(root_plies, result?, plies))
     }
 
-    /// A result of `goal` or more is a lower bound on the score, and any other an upper bound. `None` if cancelled.
     #[inline(always)]
-    pub fn test(&mut self, node: Node, plies: i32, goal: i32) -> Option<i32> {
+    fn test(&mut self, node: Node, plies: i32, goal: i32) -> Option<i32> {
         self.processor.run(
             #[inline(always)]
             || self.test_here(node, plies, goal),
@@ -96,7 +165,8 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn test_here(&mut self, node: Node, plies: i32, goal: i32) -> Option<i32> {
         let safe = node.safe_moves();
-        let (least, most) = (-(CELLS - 2 - plies) / 2, (CELLS - 1 - plies) / 2);
+        let least = -(CELLS - 2 - plies) / 2;
+        let most = (CELLS - 1 - plies) / 2;
         match safe {
             0 => return Some(-(CELLS - plies) / 2),
             _ if least >= goal => return Some(least),
@@ -112,28 +182,25 @@ impl<'a> Search<'a> {
         }
         let nodes_before = self.nodes;
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_REPORT) {
-            self.job.think(NODES_PER_REPORT);
-            if self.job.is_cancelled() {
-                return None;
-            }
+        if self.nodes.is_multiple_of(NODES_PER_SLICE) {
+            self.next = Test { node, plies, goal };
+            return None;
         }
-        let best = self.try_moves(node, safe, plies, goal)?;
-        slot.write(
-            if best >= goal { Known { least: best, ..known } } else { Known { most: best, ..known } },
-            self.nodes - nodes_before,
-        );
-        Some(best)
+        let children = [Node::default(); 8];
+        let mut frame =
+            Frame { plies, goal, best: -CELLS, children, order: [0; 8], untried: 0, slot, known, nodes_before };
+        self.list_moves(node, safe, &mut frame);
+        self.try_moves(&mut frame)
     }
 
-    /// First asks what is known of each move without search. Then searches the rest, the most promising first.
+    /// Asks what is known of each move without search, and lists the rest.
     #[inline(always)]
-    fn try_moves(&mut self, node: Node, safe: u64, plies: i32, goal: i32) -> Option<i32> {
+    fn list_moves(&self, node: Node, safe: u64, frame: &mut Frame<'a>) {
         for place in MoveSet(safe) {
             self.table.slot(key(node.mine ^ node.all, node.all | 1 << place)).prefetch();
         }
+        let Frame { plies, goal, .. } = *frame;
         let own_threats = threats(node.mine, node.all);
-        let (mut children, mut order, mut count, mut best) = ([Node::default(); 8], [0; 8], 0, -CELLS);
         for place in MoveSet(safe) {
             let child = node.after(1 << place);
             let known = match settled_below(child, plies + 1, 1 - goal) {
@@ -142,21 +209,32 @@ impl<'a> Search<'a> {
                 None => Known::NOTHING,
             };
             if -known.most >= goal {
-                return Some(-known.most);
+                frame.best = -known.most;
+                return;
             } else if -known.least < goal {
-                best = best.max(-known.least);
+                frame.best = frame.best.max(-known.least);
             } else {
-                (children[count], order[count]) = (child, node.promise(place, child, own_threats) * 8 + count as i32);
-                count += 1;
+                frame.children[frame.untried] = child;
+                frame.order[frame.untried] = node.promise(place, child, own_threats) * 8 + frame.untried as i32;
+                frame.untried += 1;
             }
         }
-        while count > 0 && best < goal {
-            let top = (1..count).fold(0, |top, index| if order[index] > order[top] { index } else { top });
-            let child = children[(order[top] & 7) as usize];
-            count -= 1;
-            order[top] = order[count];
-            best = best.max(-self.test(child, plies + 1, 1 - goal)?);
+    }
+
+    /// Searches the listed moves until one reaches the goal, and notes the result in the table.
+    #[inline(always)]
+    fn try_moves(&mut self, frame: &mut Frame<'a>) -> Option<i32> {
+        while frame.untried > 0 && frame.best < frame.goal {
+            let child = frame.take_most_promising();
+            let Some(bound) = self.test(child, frame.plies + 1, 1 - frame.goal) else {
+                self.frames.push(*frame);
+                return None;
+            };
+            frame.best = frame.best.max(-bound);
         }
+        let Frame { best, goal, known, .. } = *frame;
+        let found = if best >= goal { Known { least: best, ..known } } else { Known { most: best, ..known } };
+        frame.slot.write(found, self.nodes - frame.nodes_before);
         Some(best)
     }
 }

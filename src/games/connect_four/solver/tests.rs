@@ -1,5 +1,6 @@
 use super::*;
 use crate::base::chance::Seed;
+use crate::base::job::{finish, run_slice};
 use crate::base::storage::Location;
 use crate::engine::game::{Playthrough, Rules};
 
@@ -39,11 +40,11 @@ fn scores_signs_and_moves_agree_with_plain_minimax() {
         let mut known = Default::default();
         let score = by_minimax(&board, &mut known);
         assert_eq!(
-            (solver.sign(&board, &job), solver.score(&board, &job)),
+            (finish(solver.sign(&board, &job)), finish(solver.score(&board, &job))),
             (Some(score.signum()), Some(score)),
             "{board:?}"
         );
-        for best in solver.best_moves(&board, &job).into_iter().flatten() {
+        for best in finish(solver.optimal_moves(&board, &job)).into_iter().flatten() {
             assert_eq!(-by_minimax(&ConnectFour.play(&board, best), &mut known), score);
         }
     }
@@ -52,14 +53,37 @@ fn scores_signs_and_moves_agree_with_plain_minimax() {
 #[test]
 fn a_finished_game_has_the_score_of_its_loser() {
     let board = *Playthrough::after(&ConnectFour, &ConnectFour.read_moves("1212121").unwrap()).state();
-    assert_eq!(FourSolver::new(false).score(&board, &Job::default()), Some(-18));
+    assert_eq!(finish(FourSolver::new(false).score(&board, &Job::default())), Some(-18));
+}
+
+#[test]
+fn a_search_of_many_slices_gives_the_books_scores() {
+    let solver = FourSolver { megabytes: 16, ..FourSolver::new(false) };
+    let mut most_slices = 0;
+    for line in include_str!("book.txt").lines().rev().step_by(200).take(8) {
+        let board = *Playthrough::after(&ConnectFour, &ConnectFour.read_moves(&line[..10]).unwrap()).state();
+        let job = Job::default();
+        let mut work = solver.score(&board, &job);
+        let mut slices = 0;
+        let score = loop {
+            let before = job.searched();
+            if let Some(score) = run_slice(work.as_mut()) {
+                break score;
+            }
+            assert!(job.searched() - before <= 1 << 14);
+            slices += 1;
+        };
+        assert_eq!(score, Book::bundled().get(&board).map(|(_, score)| score), "{line}");
+        most_slices = most_slices.max(slices);
+    }
+    assert!(most_slices > 30, "{most_slices}");
 }
 
 #[test]
 fn a_cancelled_search_gives_no_answer() {
     let job = Job::default();
     job.cancel();
-    assert_eq!(FourSolver::new(false).score(&ConnectFour.start(), &job), None);
+    assert_eq!(finish(FourSolver::new(false).score(&ConnectFour.start(), &job)), None);
 }
 
 #[test]

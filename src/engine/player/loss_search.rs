@@ -1,6 +1,6 @@
 //! Looks for a game that a strategy loses, over every reply, every toss and every tie-break.
 //!
-//! Both sides' choices are the hunter's, so a loss is any lost position that can be reached. A
+//! Both sides' choices are the searcher's, so a loss is any lost position that can be reached. A
 //! search by levels finds the nearest.
 
 use indexmap::IndexMap;
@@ -14,7 +14,7 @@ use crate::engine::strategy::NoMove;
 use crate::engine::strategy::check::Checked;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Hunt {
+pub enum LossSearch {
     /// If the game is not over after these moves, the strategy forfeits there.
     Lost {
         moves: Vec<Move>,
@@ -38,34 +38,48 @@ const RUNS_PER_POSITION: usize = 20;
 /// In one position. A few tosses in a row can fall in more ways than are worth trying.
 pub const MOST_RUNS: usize = 10_000;
 
+/// For a quick strategy. Any other gets a slice for each position.
+const POSITIONS_PER_SLICE: usize = 1024;
+
 /// `budget` is the most positions to keep.
-pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: Seat, budget: usize, job: &Job) -> Hunt {
-    let (no_move, last_turn) =
-        (strategy.document().no_move, strategy.blocks().map(|block| block.arguments.number("turn") as u32).max());
+pub async fn find_loss<G: Game>(
+    game: &G,
+    program: &Program<G>,
+    strategy: &Checked,
+    seat: Seat,
+    budget: usize,
+    job: &Job,
+) -> LossSearch {
+    let no_move = strategy.document().no_move;
+    let last_turn = strategy.blocks().map(|block| block.arguments.number("turn") as u32).max();
     let turn_in = |state: &G::State| game.moves_made(state, seat).min(last_turn.unwrap_or(0)) as u16;
     let mut reached = Reached::from([((game.start(), None, 0), (0, Move(0)))]);
-    let (mut scratch, mut moves, mut plies, mut level_end) = (Scratch::default(), Vec::new(), 0, 1);
+    let mut scratch = Scratch::default();
+    let mut moves = Vec::new();
+    let mut plies = 0;
+    let mut level_end = 1;
     // Once positions are left out, no longer game is known to be safe, or a lost one to be the shortest.
     let mut whole_levels = usize::MAX;
     let mut runs_left = budget.saturating_mul(RUNS_PER_POSITION);
     // Once there are too many tosses to try, it goes on with one fall of each. That can still find a loss.
     let mut sampled_from: Option<usize> = None;
     job.announce(budget as u64);
-    for index in 0.. {
+    for index in 0usize.. {
         let Some((&(state, last, _), _)) = reached.get_index(index) else { break };
         if index == level_end {
-            (plies, level_end) = (plies + 1, reached.len());
+            plies += 1;
+            level_end = reached.len();
         }
         if job.is_cancelled() {
-            return Hunt::Cancelled;
+            return LossSearch::Cancelled;
         } else if plies > whole_levels {
-            return Hunt::OutOfBudget { plies: sampled_from.unwrap_or(plies) };
+            return LossSearch::OutOfBudget { plies: sampled_from.unwrap_or(plies) };
         }
         moves.clear();
         if game.mover(&state) == seat {
             let view = game.view(&state);
-            let mut turn =
-                Turn { game, state: view, last: last.filter(|_| view == state), chance: &mut Seed(0).chance() };
+            let last = if view == state { last } else { None };
+            let mut turn = Turn { game, state: view, last, chance: &mut Seed(0).chance() };
             let mut runs = 0..if sampled_from.is_some() { 0 } else { runs_left.min(MOST_RUNS) };
             let mut options = program.options(&mut turn, &mut scratch, || runs.next().is_some() && !job.is_cancelled());
             runs_left -= runs.start;
@@ -76,7 +90,7 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: S
             match options {
                 Ok(options) if !options.can_veto_all => moves.extend(options.best),
                 Ok(_) if no_move == NoMove::Random => {}
-                _ => return Hunt::Lost { moves: way_to(&reached, index), is_shortest: sampled_from.is_none() },
+                _ => return LossSearch::Lost { moves: way_to(&reached, index), is_shortest: sampled_from.is_none() },
             }
         }
         if moves.is_empty() {
@@ -87,7 +101,7 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: S
             match game.outcome(&after) {
                 Some(outcome) if outcome == Outcome::Won(seat.other()) => {
                     let moves = [way_to(&reached, index), vec![next]].concat();
-                    return Hunt::Lost { moves, is_shortest: sampled_from.is_none() };
+                    return LossSearch::Lost { moves, is_shortest: sampled_from.is_none() };
                 }
                 None => {
                     let is_full = reached.len() >= budget;
@@ -100,13 +114,16 @@ pub fn hunt<G: Game>(game: &G, program: &Program<G>, strategy: &Checked, seat: S
             }
         }
         job.advance(1);
+        if !program.is_quick() || index.is_multiple_of(POSITIONS_PER_SLICE) {
+            job.pause().await;
+        }
     }
     if let Some(plies) = sampled_from {
-        Hunt::OutOfBudget { plies }
+        LossSearch::OutOfBudget { plies }
     } else if whole_levels == plies {
-        Hunt::OutOfBudget { plies: plies + 1 }
+        LossSearch::OutOfBudget { plies: plies + 1 }
     } else {
-        Hunt::Exhausted { positions: reached.len() }
+        LossSearch::Exhausted { positions: reached.len() }
     }
 }
 

@@ -1,0 +1,74 @@
+//! What a player answers when it is asked for a move.
+
+use crate::base::text::{Text, text};
+use crate::engine::game::Move;
+use crate::engine::interpreter::{Rating, RunError};
+use crate::engine::search::mcts::Advice;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub choice: Result<Move, NoMoveMade>,
+    pub opinion: Opinion,
+}
+
+/// What a player makes of the legal moves.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opinion {
+    None,
+    Scores(Vec<Rating>),
+    Chances(Advice),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoMoveMade {
+    Cancelled,
+    Forfeit(Forfeit),
+}
+
+/// Why a strategy loses the game at its turn.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Forfeit {
+    Failed(RunError),
+    /// It has `no-move: forfeit`.
+    AllVetoed,
+}
+
+impl Forfeit {
+    pub fn is_out_of_steps(&self) -> bool {
+        matches!(self, Self::Failed(RunError::TooManySteps { .. }))
+    }
+}
+
+impl From<Forfeit> for Text {
+    fn from(forfeit: Forfeit) -> Self {
+        match forfeit {
+            Forfeit::Failed(error) => error.into(),
+            Forfeit::AllVetoed => text!("all-vetoed"),
+        }
+    }
+}
+
+// OLD: use `NoMoveMade`
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    Cancelled,
+    Forfeit(Text),
+}
+
+// OLD: use `Decision`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought {
+    pub choice: Result<Move, Halt>,
+    pub opinion: Opinion,
+}
+
+// OLD: use `Decision`
+impl From<Decision> for Thought {
+    fn from(Decision { choice, opinion }: Decision) -> Self {
+        let choice = choice.map_err(|reason| match reason {
+            NoMoveMade::Cancelled => Halt::Cancelled,
+            NoMoveMade::Forfeit(forfeit) => Halt::Forfeit(forfeit.into()),
+        });
+        Self { choice, opinion }
+    }
+}

@@ -1,0 +1,71 @@
+//! A player as files and commands name it.
+
+use std::sync::Arc;
+
+use crate::base::text::printable;
+use crate::engine::strategy::check::Checked;
+
+#[derive(Debug, PartialEq)]
+pub struct NetFile {
+    /// As it was typed.
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A player, not yet fitted to a game.
+#[derive(Clone, Debug)]
+pub enum PlayerSpec {
+    Random,
+    /// With this many simulations a move.
+    Mcts(u32),
+    /// The same with a net in place of playouts: the one in the file, or else the bundled one.
+    Net(u32, Option<Arc<NetFile>>),
+    Perfect,
+    Graph(Arc<Checked>),
+}
+
+impl PlayerSpec {
+    /// What results call it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Random => "random".to_owned(),
+            Self::Perfect => "perfect".to_owned(),
+            Self::Mcts(simulations) => format!("mcts:{simulations}"),
+            Self::Net(simulations, None) => format!("net:{simulations}"),
+            Self::Net(simulations, Some(file)) => format!("net:{simulations}:{}", printable(&file.path)),
+            Self::Graph(checked) => checked.document().name.clone(),
+        }
+    }
+
+    /// For each move, if it is a tree search.
+    pub fn simulations(&self) -> Option<u32> {
+        if let Self::Mcts(simulations) | Self::Net(simulations, _) = self { Some(*simulations) } else { None }
+    }
+
+    pub fn net_file(&self) -> Option<&NetFile> {
+        if let Self::Net(_, file) = self { file.as_deref() } else { None }
+    }
+
+    /// Whether its games take long enough to be handed out one at a time.
+    pub fn searches(&self) -> bool {
+        match self {
+            Self::Random => false,
+            Self::Mcts(_) | Self::Net(..) | Self::Perfect => true,
+            Self::Graph(strategy) => {
+                strategy.blocks().any(|block| block.declaration.searches) || strategy.move_loops() >= 3
+            }
+        }
+    }
+
+    /// Whether its view of a position depends on the seed.
+    pub fn uses_chance(&self) -> bool {
+        self.checked().is_none_or(|strategy| strategy.blocks().any(|block| block.declaration.uses_chance))
+    }
+
+    pub fn checked(&self) -> Option<&Arc<Checked>> {
+        match self {
+            Self::Graph(checked) => Some(checked),
+            _ => None,
+        }
+    }
+}
