@@ -1,21 +1,24 @@
 //! The board of 3 × 3 that tic-tac-toe and achi share. A place is one of nine bits, by rows from the top left.
 
-use crate::engine::game::{Cells, MoveSet, Piece, Seat, mirrored_in_grid};
+use std::sync::LazyLock;
+
+use crate::engine::game::{Axis, Bits, Cell, Lines, Piece, Seat, mirrored_in_grid};
 
 pub const ALL: u16 = 0o777;
 pub const CENTRE: usize = 4;
 pub const MIRRORS: usize = 8;
-/// In the bits of [`Cells`].
-pub const ROWS_OF_CELLS: [u64; 8] = [0x07, 0x0700, 0x07_0000, 0x01_0101, 0x02_0202, 0x04_0404, 0x04_0201, 0x01_0204];
 pub const ROWS: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
+pub static LINES: LazyLock<Lines> =
+    LazyLock::new(|| Lines::new(3, 3, 3, &[Axis::Up, Axis::Across, Axis::Rising, Axis::Falling]));
 
 /// Nothing for a place off the board.
 pub fn bit(place: usize) -> u16 {
     if place < 9 { 1 << place } else { 0 }
 }
 
-pub fn places(bits: u16) -> MoveSet {
-    MoveSet(bits.into())
+pub fn places(bits: u16) -> Bits {
+    Bits(bits.into())
 }
 
 pub fn full_rows(marks: u16) -> impl Iterator<Item = u16> {
@@ -35,10 +38,14 @@ pub fn is_symmetric(marks: [u16; 2], mirror: usize) -> bool {
     marks.into_iter().all(|marks| places(marks).all(|place| marks & bit(mirrored(mirror, place)) != 0))
 }
 
-pub fn cells(marks: [u16; 2], landing: Option<usize>) -> Cells {
-    let cell = |place: usize| (place as u8 % 3, 2 - place as u8 / 3);
-    let tokens = marks.map(|marks| places(marks).map(cell).map(|(column, row)| 1 << (8 * column + row)).sum());
-    Cells { columns: 3, rows: 3, tokens, landing: landing.map(cell) }
+pub fn cell_of(place: usize) -> Cell {
+    Cell { column: place as i32 % 3, row: 2 - place as i32 / 3 }
+}
+
+#[inline]
+pub fn owner(marks: [u16; 2], cell: Cell) -> Option<Seat> {
+    let place = place_at(cell.column as i8, cell.row as i8);
+    Seat::BOTH.into_iter().find(|seat| marks[seat.index()] & bit(place) != 0)
 }
 
 pub fn pieces(marks: [u16; 2]) -> impl Iterator<Item = Piece> {

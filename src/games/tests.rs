@@ -1,5 +1,8 @@
 //! What every game must pass, and the known counts.
 
+use proptest::prelude::any;
+use proptest::sample::Index;
+
 use super::achi::Achi;
 use super::breakthrough::Breakthrough;
 use super::chess::Chess;
@@ -7,48 +10,73 @@ use super::connect_four::ConnectFour;
 use super::dots_and_boxes::{BoardSize, DotsAndBoxes};
 use super::tic_tac_toe::TicTacToe;
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{Job, finish, run_slice};
 use crate::base::scene::{Palette, Rect};
 use crate::base::text::{Language, Text};
 use crate::engine::coach::{Coached, Stance};
-use crate::engine::game::{Game, Marks, Move, OpenGame, Outcome, Playthrough, Rules, Seat};
+use crate::engine::game::properties::check;
+use crate::engine::game::toys::InARow;
+use crate::engine::game::{Game, HasGrid, Marks, Move, OpenGame, Outcome, Playthrough, Rules, Seat, Tactics};
 use crate::engine::player::{Fixture, PlayerSpec};
 
-fn keeps_the_interfaces_promises<G: OpenGame>(game: &G) {
-    for seed in 0..200 {
-        let (mut chance, mut course, mut made) = (Seed(seed).chance(), Playthrough::new(game), [0, 0]);
-        while let Some(next) = chance.pick(&course.legal_moves(game)) {
-            let (state, legal) = (*course.state(), course.legal_moves(game));
+fn keeps_the_interfaces_promises<G: OpenGame + Tactics + Rules>(game: &G) {
+    let codes = || (0..200).map(Move);
+    // A game that outlasts its choices goes on at random.
+    check(200, (proptest::collection::vec(any::<Index>(), 0..60), any::<u64>()), |(choices, seed)| {
+        let mut choices = choices.into_iter();
+        let mut chance = Seed(seed).chance();
+        let mut playthrough = Playthrough::new(game);
+        let mut made = [0, 0];
+        while playthrough.outcome().is_none() {
+            let state = *playthrough.state();
+            let legal = playthrough.legal_moves(game);
+            let next = choices.next().map_or_else(|| chance.pick(&legal).unwrap(), |choice| *choice.get(&legal));
             let mover = game.mover(&state);
-            assert_eq!((0..100).map(Move).filter(|any| game.is_legal(&state, *any)).collect::<Vec<_>>(), legal);
-            assert!(game.move_set(&state).is_none_or(|set| set.map(Move::at).eq(legal.iter().copied())));
+            assert_eq!(codes().filter(|any| game.is_legal(&state, *any)).collect::<Vec<_>>(), legal);
+            if game.abilities().numbered_moves.is_some() {
+                let batches = game.abilities().legal_batches(&state);
+                assert!(
+                    batches.flat_map(|batch| batch.places.map(move |place| batch.move_at(place))).eq(legal.clone())
+                );
+            }
             assert_eq!(Seat::BOTH.map(|seat| game.moves_made(&state, seat)), made);
-            course.play(game, next);
+            playthrough.play(game, next);
             made[mover.index()] += 1;
-            assert_eq!(game.would_win(&state, mover, next), course.outcome() == Some(Outcome::Won(mover)));
+            assert_eq!(game.would_win(&state, mover, next), playthrough.outcome() == Some(Outcome::Won(mover)));
+            if let Some(grid) = game.abilities().grid
+                && let Some(cell) = grid.landing(&state, next)
+            {
+                assert_eq!(grid.column_of(next), Some(cell.column));
+                assert_eq!((grid.owner(&state, cell), grid.owner(playthrough.state(), cell)), (None, Some(mover)));
+            }
         }
-        let (end, moves) = (course.state(), course.moves());
-        assert!(moves.len() as u32 <= game.longest_game());
+        let end = playthrough.state();
+        let moves = playthrough.moves();
+        assert!(moves.len() as u32 <= Game::most_plies(game));
         if let Some(outcome) = game.outcome(end) {
-            assert!(!(0..100).any(|any| game.is_legal(end, Move(any))));
+            assert!(!codes().any(|any| game.is_legal(end, any)));
             assert_eq!(game.playout(*end, &mut chance, &mut Vec::new()), outcome);
         }
-        for mirror in 0..game.mirrors() {
-            let mirrored: Vec<Move> = moves.iter().map(|played| game.mirrored(mirror, *played)).collect();
+        for mirror in 0..game.abilities().mirrors() {
+            let mirrored: Vec<Move> = moves.iter().map(|played| game.abilities().mirrored(mirror, *played)).collect();
             assert_eq!(game.position(&mirrored), game.position(moves));
         }
         assert_eq!(game.read_moves(&game.names(moves).join(" ")).unwrap(), moves);
-    }
+    });
+}
+
+fn perft(game: &dyn Rules, depth: usize) -> Vec<u64> {
+    finish(game.count_continuations(&[], depth, &Job::default()))
 }
 
 /// This one needs no line for a new game.
 #[test]
 fn every_game_in_the_list_can_be_played_drawn_and_spoken_of() {
     for game in crate::games::catalog::games() {
-        let field = game.players.field(&[PlayerSpec::Random], 1).unwrap();
+        let ready = game.players.prepare(&[PlayerSpec::Random], 1).unwrap();
         for seed in 0..20 {
             let moves =
-                field.referee().play(&Fixture::in_pairs([0, 0], 0, Seed(seed), 0), &Job::default()).unwrap().moves;
+                ready.referee().play(&Fixture::in_pairs([0, 0], 0, Seed(seed), 0), &Job::default()).unwrap().moves;
             assert!(moves.len() as u32 <= game.rules.most_plies() && game.rules.position(&moves).legal.is_empty());
             assert_eq!(game.rules.read_moves(&game.rules.names(&moves).join(" ")).unwrap(), moves);
             let picture = game.artist.board(&moves[..moves.len() / 2], Marks::default(), &Palette::LIGHT);
@@ -116,6 +144,7 @@ fn the_games_of_placing_keep_the_interfaces_promises() {
     keeps_the_interfaces_promises(&TicTacToe::Usual);
     keeps_the_interfaces_promises(&TicTacToe::Lose);
     keeps_the_interfaces_promises(&Achi);
+    keeps_the_interfaces_promises(&InARow::new(11, 9, 4));
     for size in ["1x1", "2x3", "5x5"] {
         keeps_the_interfaces_promises(&DotsAndBoxes::new(BoardSize::parse(size).unwrap()));
     }
@@ -123,11 +152,17 @@ fn the_games_of_placing_keep_the_interfaces_promises() {
 
 #[test]
 fn move_counts_are_the_known_ones() {
-    assert_eq!(ConnectFour.perft(&[], 8, &Job::default()), [7, 49, 343, 2401, 16807, 117_649, 823_536, 5_673_234]);
-    assert_eq!(
-        TicTacToe::Usual.perft(&[], 10, &Job::default()),
-        [9, 72, 504, 3024, 15120, 54720, 148_176, 200_448, 127_872, 0]
-    );
+    assert_eq!(perft(&ConnectFour, 8), [7, 49, 343, 2401, 16807, 117_649, 823_536, 5_673_234]);
+    assert_eq!(perft(&TicTacToe::Usual, 10), [9, 72, 504, 3024, 15120, 54720, 148_176, 200_448, 127_872, 0]);
+}
+
+#[test]
+fn counting_moves_pauses_and_can_be_cancelled() {
+    let job = Job::default();
+    let mut work = ConnectFour.count_continuations(&[], 20, &job);
+    assert_eq!([run_slice(work.as_mut()), run_slice(work.as_mut())], [None, None]);
+    job.cancel();
+    assert!(run_slice(work.as_mut()).is_some());
 }
 
 #[test]
@@ -146,15 +181,17 @@ fn moves_are_read_in_every_notation_and_faults_are_named() {
 fn achi_and_lose_tic_tac_toe_have_their_known_values() {
     let drawing = |name: &str| {
         let game = crate::games::catalog::game(name).unwrap();
-        let is_drawn =
-            |first: &Move| game.solver().unwrap().outcome(&[*first], &Job::default()) == Some(Outcome::Drawn);
+        let is_drawn = |first: &Move| {
+            finish(game.solver().unwrap().perfect_outcome(&[*first], &Job::default())) == Some(Outcome::Drawn)
+        };
         game.rules.names(&game.rules.position(&[]).legal.into_iter().filter(is_drawn).collect::<Vec<_>>()).concat()
     };
     assert_eq!([drawing("achi"), drawing("lose-tic-tac-toe")], ["123456789", "5"]);
     let (mut boards, mut waiting) = (std::collections::HashSet::new(), vec![Achi.start()]);
     while let Some(points) = waiting.pop() {
-        let (tokens, mover, mut legal) = (Achi.cells(&points, Move(0)).tokens, Achi.mover(&points), Vec::new());
-        if boards.insert([tokens[mover.index()], tokens[mover.other().index()]]) {
+        let is_movers = |cell| Achi.owner(&points, cell).map(|owner| owner == Achi.mover(&points));
+        let mut legal = Vec::new();
+        if boards.insert((0..9).map(super::nine::cell_of).map(is_movers).collect::<Vec<_>>()) {
             Achi.legal_moves(&points, &mut legal);
             waiting.extend(legal.iter().map(|legal| Achi.play(&points, *legal)));
         }
@@ -165,7 +202,7 @@ fn achi_and_lose_tic_tac_toe_have_their_known_values() {
 #[test]
 fn achi_is_drawn_when_a_position_comes_for_the_third_time() {
     let game = crate::games::catalog::game("achi").unwrap();
-    let perfect = game.players.field(&[PlayerSpec::Perfect], 1).unwrap();
+    let perfect = game.players.prepare(&[PlayerSpec::Perfect], 1).unwrap();
     let record = perfect.referee().play(&Fixture::in_pairs([0, 0], 0, Seed(1), 0), &Job::default()).unwrap();
     let position = |plies: usize| *Playthrough::after(&Achi, &record.moves[..plies]).state();
     let times = (0..=record.moves.len()).filter(|plies| position(*plies) == position(record.moves.len())).count();
@@ -178,8 +215,8 @@ fn achi_is_drawn_when_a_position_comes_for_the_third_time() {
 
 #[test]
 fn breakthrough_and_chess_have_their_known_move_counts() {
-    assert_eq!(Breakthrough.perft(&[], 5, &Job::default()), [22, 484, 11132, 256_036, 6_182_818]);
-    assert_eq!(Chess.perft(&[], 4, &Job::default()), [20, 400, 8902, 197_281]);
+    assert_eq!(perft(&Breakthrough, 5), [22, 484, 11132, 256_036, 6_182_818]);
+    assert_eq!(perft(&Chess, 4), [20, 400, 8902, 197_281]);
 }
 
 #[test]
@@ -218,12 +255,13 @@ fn sides_and_promotions_are_named_as_players_name_them() {
 
 #[test]
 fn moves_of_pieces_are_listed_by_name_and_no_other_is_legal() {
-    fn check<G: Game>(game: &G) {
+    fn check<G: Game + Rules>(game: &G) {
         for seed in 0..6 {
             let moves = game.random_position(&mut Seed(seed).chance());
-            let course = Playthrough::after(game, &moves);
-            let legal: Vec<Move> = (0..=u16::MAX).map(Move).filter(|any| game.is_legal(course.state(), *any)).collect();
-            assert!(legal == course.legal_moves(game) && game.names(&legal).is_sorted());
+            let playthrough = Playthrough::after(game, &moves);
+            let legal: Vec<Move> =
+                (0..=u16::MAX).map(Move).filter(|any| game.is_legal(playthrough.state(), *any)).collect();
+            assert!(legal == playthrough.legal_moves(game) && game.names(&legal).is_sorted());
         }
     }
     check(&Breakthrough);
@@ -235,7 +273,8 @@ fn where_the_search_sees_no_difference_the_chess_coach_opens_in_the_centre() {
     let chess = crate::games::catalog::game("chess").unwrap();
     let coach = chess.coach().unwrap();
     for seed in 0..3 {
-        let counsel = coach.counsel(&PlayerSpec::Mcts(20_000), &[], Seed(seed), &Job::default()).unwrap().unwrap();
+        let counsel =
+            finish(coach.advise(&PlayerSpec::Mcts(20_000), &[], Seed(seed), &Job::default())).unwrap().unwrap();
         assert!(["d2d4", "e2e4", "g1f3", "b1c3"].contains(&&*Chess.name(counsel.advice.best)), "seed {seed}");
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::engine::game::Game;
-use crate::engine::interpreter::{Block, Change, Cursor, Run, Stop, comparison};
+use crate::engine::interpreter::{Block, Change, Cursor, Run, Stop, comparison, yes_or_no};
 use crate::engine::strategy::declaration::Arguments;
 
 #[derive(Clone, Copy)]
@@ -26,17 +26,20 @@ fn slot(word: &str) -> Option<usize> {
 
 impl Memory {
     pub fn of(name: &str, arguments: &Arguments) -> Option<Self> {
-        let (own_slot, value) = (slot(arguments.word("slot")), arguments.number("value"));
+        let own_slot = || slot(arguments.word("slot"));
+        let value = || arguments.number("value");
         let operand = |parameter| match arguments.word(parameter) {
             "score" => Operand::Score,
-            word => slot(word).map_or(Operand::Value(value), Operand::Slot),
+            word => slot(word).map_or_else(|| Operand::Value(value()), Operand::Slot),
         };
-        Some(match (name, arguments.word("how")) {
-            ("remember", "score") => Self::KeepScore { slot: own_slot? },
-            ("remember", "set") => Self::Change { slot: own_slot?, change: Change::Set(value) },
-            ("remember", _) => Self::Change { slot: own_slot?, change: Change::Add(value) },
-            ("recall", _) => Self::Recall { slot: own_slot?, weight: arguments.number("weight") },
-            ("compare", _) => Self::Compare { sides: [operand("what"), operand("to")], holds: comparison(arguments) },
+        Some(match name {
+            "remember" => match arguments.word("how") {
+                "score" => Self::KeepScore { slot: own_slot()? },
+                "set" => Self::Change { slot: own_slot()?, change: Change::Set(value()) },
+                _ => Self::Change { slot: own_slot()?, change: Change::Add(value()) },
+            },
+            "recall" => Self::Recall { slot: own_slot()?, weight: arguments.number("weight") },
+            "compare" => Self::Compare { sides: [operand("what"), operand("to")], holds: comparison(arguments) },
             _ => return None,
         })
     }
@@ -54,7 +57,7 @@ impl<G: Game> Block<G> for Memory {
                     Operand::Score => run.score,
                     Operand::Value(value) => value,
                 });
-                return Ok(usize::from(!left.partial_cmp(&right).is_some_and(holds)));
+                return Ok(yes_or_no(left.partial_cmp(&right).is_some_and(holds)));
             }
         };
         Ok(0)

@@ -5,7 +5,11 @@ use crate::engine::interpreter::{Block, Change, Cursor, Run, Stop};
 
 /// The exits `me`, `opponent` and `nobody`.
 pub fn winner_exit(winner: Option<Seat>, me: Seat) -> usize {
-    winner.map_or(2, |winner| usize::from(winner != me))
+    match winner {
+        Some(winner) if winner == me => 0,
+        Some(_) => 1,
+        None => 2,
+    }
 }
 
 pub struct LookAhead {
@@ -72,7 +76,11 @@ impl<G: Game> Block<G> for Playouts {
             let me = game.mover(&at.state);
             let mut half_points = 0;
             for _ in 0..self.games {
-                half_points += play_out(game, at, run)?.winner().map_or(1, |winner| 2 * u32::from(winner == me));
+                half_points += match play_out(game, at, run)? {
+                    Outcome::Won(winner) if winner == me => 2u32,
+                    Outcome::Drawn => 1,
+                    Outcome::Won(_) => 0,
+                };
             }
             Change::Add(self.points * (f64::from(half_points) / f64::from(2 * self.games))).apply(&mut run.score);
         }
@@ -86,7 +94,7 @@ impl<G: Game> Block<G> for Playouts {
 
 fn play_out<G: Game>(game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<Outcome, Stop> {
     let (mut state, mut next, start) = (at.state, Some(at.current), run.moves.len());
-    for _ in 0..game.longest_game() {
+    for _ in 0..game.most_plies() {
         let Some(legal) = next else { break };
         run.spend(1)?;
         state = game.play(&state, legal);

@@ -6,13 +6,13 @@ use super::counsel::Stance;
 use super::threats;
 use crate::base::job::Job;
 use crate::base::text::Text;
-use crate::engine::game::{Game, Move, OpenGame};
+use crate::engine::game::{Game, Move, OpenGame, Tactics};
 
 /// For a position and all that can follow it: the first seat's points less the second's at the end, with best play.
 pub type Endgame<G> = Arc<dyn Fn(&<G as Game>::State) -> i32 + Send + Sync>;
 
 /// With no method of its own, a game's coach speaks of wins, blocks and double threats.
-pub trait Coached: OpenGame + Sized {
+pub trait Coached: OpenGame + Tactics + Sized {
     /// A fact about a legal move, told to the mover. For a move to avoid, it is never one in its favour.
     fn remark(&self, state: &Self::State, candidate: Move, stance: Stance) -> Option<Text> {
         threats::remark(self, state, candidate, stance)

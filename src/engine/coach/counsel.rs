@@ -100,9 +100,10 @@ impl Counsel {
             |plies: usize| rules.position(&[&self.moves[..], &line[..plies]].concat()),
             rules.position(&self.moves).mover,
         );
-        let played = match after(last).mover == me {
-            true => text!("line-mine", named = words(line[last])),
-            false => text!("line-theirs", named = words(line[last])),
+        let played = if after(last).mover == me {
+            text!("line-mine", named = words(line[last]))
+        } else {
+            text!("line-theirs", named = words(line[last]))
         };
         let Some(outcome) = after(shown).outcome else { return played };
         text!("line-end", played = played, result = RESULTS[outcome.place_for(me)])

@@ -95,9 +95,9 @@ pub async fn follow<G: Coached>(
 
 /// The root's child that stands for the move, and the mirror in which it does.
 fn merged_node<G: Coached>(game: &G, tree: &Tree, root: &G::State, candidate: Move) -> Option<(usize, usize)> {
-    for mirror in [0].into_iter().chain(game.mirrors_of(root)) {
+    for mirror in [0].into_iter().chain(game.abilities().mirrors_of(root)) {
         for child in tree.nodes()[ROOT].children() {
-            if game.mirrored(mirror, tree.nodes()[child].arrived_by) == candidate {
+            if game.abilities().mirrored(mirror, tree.nodes()[child].arrived_by) == candidate {
                 return Some((child, mirror));
             }
         }
@@ -117,10 +117,9 @@ fn next_node<G: Coached>(game: &G, tree: &Tree, parent: usize, mirror: usize, st
         }
         (own, picked) => own == picked,
     };
-    nodes[parent]
-        .children()
-        .filter(is_level)
-        .max_by_key(|child| (game.quick_gain(state, game.mirrored(mirror, nodes[*child].arrived_by)), *child == pick))
+    nodes[parent].children().filter(is_level).max_by_key(|child| {
+        (game.quick_gain(state, game.abilities().mirrored(mirror, nodes[*child].arrived_by)), *child == pick)
+    })
 }
 
 fn go_down<G: Coached>(game: &G, tree: &Tree, mut node: usize, mirror: usize, playthrough: &mut Playthrough<G>) {
@@ -129,7 +128,7 @@ fn go_down<G: Coached>(game: &G, tree: &Tree, mut node: usize, mirror: usize, pl
         && let Some(child) =
             next_node(game, tree, node, mirror, playthrough.state()).filter(|child| is_reliable(*child))
     {
-        playthrough.play(game, game.mirrored(mirror, tree.nodes()[child].arrived_by));
+        playthrough.play(game, game.abilities().mirrored(mirror, tree.nodes()[child].arrived_by));
         node = child;
     }
 }

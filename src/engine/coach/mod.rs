@@ -120,7 +120,7 @@ impl<G: Coached> Coach for PlayerFactory<G> {
     }
 
     fn twins(&self, moves: &[Move], candidate: Move) -> Vec<Move> {
-        self.game.twins(Playthrough::after(&*self.game, moves).state(), candidate)
+        self.game.abilities().twins(Playthrough::after(&*self.game, moves).state(), candidate)
     }
 
     fn plant(&self, moves: &[Move], chance: &mut Chance) -> Option<Tree> {

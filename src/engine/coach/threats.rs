@@ -2,10 +2,10 @@
 
 use super::counsel::Stance;
 use crate::base::text::{Text, text};
-use crate::engine::game::{Game, Move, Outcome, Seat};
+use crate::engine::game::{Move, Outcome, Seat, Tactics};
 
 /// The most urgent one.
-pub fn remark<G: Game>(game: &G, state: &G::State, candidate: Move, stance: Stance) -> Option<Text> {
+pub fn remark<G: Tactics>(game: &G, state: &G::State, candidate: Move, stance: Stance) -> Option<Text> {
     let (me, after) = (game.mover(state), game.play(state, candidate));
     let (them, threats) = (me.other(), wins(game, &after, me));
     let [dangers, left] = [state, &after].map(|state| winning_moves(game, state, them));
@@ -35,40 +35,40 @@ pub fn remark<G: Game>(game: &G, state: &G::State, candidate: Move, stance: Stan
     })
 }
 
-fn legal<G: Game>(game: &G, state: &G::State) -> Vec<Move> {
+fn legal<G: Tactics>(game: &G, state: &G::State) -> Vec<Move> {
     let mut moves = Vec::new();
     game.legal_moves(state, &mut moves);
     moves
 }
 
-fn winning_moves<G: Game>(game: &G, state: &G::State, seat: Seat) -> Vec<Move> {
+fn winning_moves<G: Tactics>(game: &G, state: &G::State, seat: Seat) -> Vec<Move> {
     let mut moves = Vec::new();
     game.winning_moves(state, seat, &mut moves);
     moves
 }
 
 /// With how many moves `seat` would win at once.
-fn wins<G: Game>(game: &G, state: &G::State, seat: Seat) -> usize {
+fn wins<G: Tactics>(game: &G, state: &G::State, seat: Seat) -> usize {
     winning_moves(game, state, seat).len()
 }
 
 /// Whether the other side is to move after it, and can win at once.
-fn lets_win<G: Game>(game: &G, state: &G::State, legal: Move) -> bool {
+fn lets_win<G: Tactics>(game: &G, state: &G::State, legal: Move) -> bool {
     let (them, after) = (game.mover(state).other(), game.play(state, legal));
     game.mover(&after) == them && wins(game, &after, them) > 0
 }
 
 /// Whether the move loses, or lets the other side win with its answer.
-pub fn loses_at_once<G: Game>(game: &G, state: &G::State, legal: Move) -> bool {
+pub fn loses_at_once<G: Tactics>(game: &G, state: &G::State, legal: Move) -> bool {
     let winner = game.outcome(&game.play(state, legal)).and_then(Outcome::winner);
     winner == Some(game.mover(state).other()) || lets_win(game, state, legal)
 }
 
-fn can_go_wrong<G: Game>(game: &G, state: &G::State) -> bool {
+fn can_go_wrong<G: Tactics>(game: &G, state: &G::State) -> bool {
     legal(game, state).into_iter().any(|legal| lets_win(game, state, legal))
 }
 
 /// Whether `seat` is to move, and the other wins next whatever it does.
-fn is_helpless<G: Game>(game: &G, state: &G::State, seat: Seat) -> bool {
+fn is_helpless<G: Tactics>(game: &G, state: &G::State, seat: Seat) -> bool {
     game.mover(state) == seat && legal(game, state).into_iter().all(|answer| lets_win(game, state, answer))
 }

@@ -206,7 +206,7 @@ impl Outlook {
         let after = game.play(state, estimate.candidate);
         let end = endgame.map(|endgame| line::best_play(game, after, endgame).last().map_or(after, |(_, end)| end));
         let score = end
-            .and_then(|end| game.payoffs(&end))
+            .and_then(|end| game.abilities().payoffs(&end))
             .map(|points| [mover, mover.other()].map(|seat| number::show(points[seat.index()])));
         match estimate.shares.iter().position(|share| *share == 1.0) {
             Some(result) if estimate.proven => Self::Sure(RESULTS[result], score),

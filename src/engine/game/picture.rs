@@ -1,6 +1,9 @@
 //! How a game shows itself.
 
-use super::{Game, Move, Playthrough, Seat};
+use super::moves::Move;
+use super::notation::Notation;
+use super::playthrough::Playthrough;
+use super::seat::Seat;
 use crate::base::scene::{Layer, Palette, Point, Rect, Size};
 use crate::base::text::{Text, text};
 
@@ -50,7 +53,7 @@ pub struct Marks {
     pub hides_last_move: bool,
 }
 
-pub trait Pictured: Game {
+pub trait Pictured: Notation {
     /// Draws the position, with the last move outlined and a winning row marked.
     fn picture(&self, state: &Self::State, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture;
 
@@ -63,12 +66,12 @@ pub trait Pictured: Game {
     }
 
     /// What the game calls a seat, such as White, if it has its own word.
-    fn side(&self, _seat: Seat) -> Option<Text> {
+    fn side_of(&self, _seat: Seat) -> Option<Text> {
         None
     }
 
     /// Words for a move whose notation a beginner could not read.
-    fn gloss(&self, _named: Move) -> Option<Text> {
+    fn gloss_of(&self, _named: Move) -> Option<Text> {
         None
     }
 }
@@ -84,12 +87,12 @@ pub trait Artist: Send + Sync {
         None
     }
 
-    /// See [`Pictured::side`].
+    /// See [`Pictured::side_of`].
     fn side_of(&self, _seat: Seat) -> Option<Text> {
         None
     }
 
-    /// See [`Pictured::gloss`].
+    /// See [`Pictured::gloss_of`].
     fn gloss_of(&self, _named: Move) -> Option<Text> {
         None
     }
@@ -97,14 +100,10 @@ pub trait Artist: Send + Sync {
 
 impl<G: Pictured> Artist for G {
     fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
-        let course = Playthrough::after(self, moves);
-        let preview = marks.preview.filter(|candidate| self.is_legal(course.state(), *candidate));
-        self.picture(
-            course.state(),
-            course.moves().last().copied().filter(|_| !marks.hides_last_move),
-            Marks { preview, ..marks },
-            palette,
-        )
+        let playthrough = Playthrough::after(self, moves);
+        let preview = marks.preview.filter(|candidate| self.is_legal(playthrough.state(), *candidate));
+        let last = if marks.hides_last_move { None } else { playthrough.moves().last().copied() };
+        self.picture(playthrough.state(), last, Marks { preview, ..marks }, palette)
     }
 
     fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer {
@@ -114,16 +113,16 @@ impl<G: Pictured> Artist for G {
     }
 
     fn comment_after(&self, moves: &[Move]) -> Option<Text> {
-        let course = Playthrough::after(self, moves);
-        let is_repetition = course.outcome().is_some() && self.outcome(course.state()).is_none();
-        if is_repetition { Some(text!("comment-repetition")) } else { self.comment(course.state()) }
+        let playthrough = Playthrough::after(self, moves);
+        let is_repetition = playthrough.outcome().is_some() && self.outcome(playthrough.state()).is_none();
+        if is_repetition { Some(text!("comment-repetition")) } else { self.comment(playthrough.state()) }
     }
 
     fn side_of(&self, seat: Seat) -> Option<Text> {
-        self.side(seat)
+        Pictured::side_of(self, seat)
     }
 
     fn gloss_of(&self, named: Move) -> Option<Text> {
-        self.gloss(named)
+        Pictured::gloss_of(self, named)
     }
 }

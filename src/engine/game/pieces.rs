@@ -1,6 +1,10 @@
 //! A position as pieces on a grid. It is all that a tutorial learns a game's rules from.
 
-use super::{Move, Outcome, Pictured, Playthrough, Seat};
+use super::grid::Cell;
+use super::moves::Move;
+use super::picture::Pictured;
+use super::playthrough::Playthrough;
+use super::seat::{Outcome, Seat};
 use crate::base::scene::Point;
 use crate::base::text::Text;
 
@@ -37,18 +41,28 @@ pub trait Pieced: Pictured {
     /// Each has the messages `piece-NAME`, and one that moves can bring also `piece-NAME-many`.
     const KINDS: &[&str];
 
-    /// Columns and rows, at most 11 of each.
-    fn grid(&self) -> Place;
+    /// Columns and rows. A tutorial has room for 11 of each.
+    fn size(&self) -> Place;
 
     fn pieces(&self, state: &Self::State) -> impl Iterator<Item = Piece>;
 
     /// In the units of the game's picture.
-    fn point_of(&self, place: Place) -> Point;
+    fn point(&self, place: Place) -> Point;
 
     /// What its players call the rule.
-    fn name_of(&self, _rule: Rule) -> Option<Text> {
+    fn rule_name(&self, _rule: Rule) -> Option<Text> {
         None
     }
+
+    // OLD: use `advisors::can_learn`
+    fn cells(&self, state: &Self::State, candidate: Move) -> Landing {
+        Landing { landing: self.abilities().landing(state, candidate) }
+    }
+}
+
+// OLD: use `advisors::can_learn`
+pub struct Landing {
+    pub landing: Option<Cell>,
 }
 
 /// [`Pieced`] for callers that are not generic.
@@ -90,57 +104,57 @@ impl<G: Pieced> Pieces for G {
     }
 
     fn size(&self) -> Place {
-        self.grid()
+        Pieced::size(self)
     }
 
     fn point(&self, place: Place) -> Point {
-        self.point_of(place)
+        Pieced::point(self, place)
     }
 
     fn rule_name(&self, rule: Rule) -> Option<Text> {
-        self.name_of(rule)
+        Pieced::rule_name(self, rule)
     }
 
     fn walk(&self) -> Box<dyn Walk + '_> {
-        Box::new(Walker { game: self, course: Playthrough::new(self) })
+        Box::new(Walker { game: self, playthrough: Playthrough::new(self) })
     }
 }
 
 struct Walker<'a, G: Pieced> {
     game: &'a G,
-    course: Playthrough<G>,
+    playthrough: Playthrough<G>,
 }
 
 impl<G: Pieced> Walk for Walker<'_, G> {
     fn play(&mut self, legal: Move) {
-        self.course.play(self.game, legal);
+        self.playthrough.play(self.game, legal);
     }
 
     fn take_back(&mut self) {
-        self.course.take_back();
+        self.playthrough.take_back();
     }
 
     fn moves(&self) -> &[Move] {
-        self.course.moves()
+        self.playthrough.moves()
     }
 
     fn legal(&self) -> Vec<Move> {
-        self.course.legal_moves(self.game)
+        self.playthrough.legal_moves(self.game)
     }
 
     fn mover(&self) -> Seat {
-        self.game.mover(self.course.state())
+        self.game.mover(self.playthrough.state())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.course.outcome()
+        self.playthrough.outcome()
     }
 
     fn is_drawn_by_repetition(&self) -> bool {
-        self.course.outcome() != self.game.outcome(self.course.state())
+        self.playthrough.outcome() != self.game.outcome(self.playthrough.state())
     }
 
     fn each_piece(&self, visit: &mut dyn FnMut(Piece)) {
-        self.game.pieces(self.course.state()).for_each(visit);
+        self.game.pieces(self.playthrough.state()).for_each(visit);
     }
 }

@@ -1,6 +1,8 @@
 //! One game as it is played: its state, with the history beside it.
 
-use super::{Game, Move, Outcome};
+use super::core_rules::Game;
+use super::moves::Move;
+use super::seat::Outcome;
 
 pub struct Playthrough<G: Game> {
     state: G::State,
@@ -14,21 +16,22 @@ impl<G: Game> Playthrough<G> {
         Self { state: game.start(), earlier: Vec::new(), moves: Vec::new(), outcome: None }
     }
 
-    /// The course after `moves`, up to the first that is not legal.
+    /// The playthrough after `moves`, up to the first that is not legal.
     pub fn after(game: &G, moves: &[Move]) -> Self {
-        let mut course = Self::new(game);
+        let mut playthrough = Self::new(game);
         for &next in moves {
-            if course.outcome.is_some() || !game.is_legal(&course.state, next) {
+            if playthrough.outcome.is_some() || !game.is_legal(&playthrough.state, next) {
                 break;
             }
-            course.play(game, next);
+            playthrough.play(game, next);
         }
-        course
+        playthrough
     }
 
     /// Begins again in the same memory.
     pub fn restart(&mut self, game: &G) {
-        (self.state, self.outcome) = (game.start(), None);
+        self.state = game.start();
+        self.outcome = None;
         self.earlier.clear();
         self.moves.clear();
     }
@@ -44,7 +47,8 @@ impl<G: Game> Playthrough<G> {
 
     pub fn take_back(&mut self) {
         if let Some(state) = self.earlier.pop() {
-            (self.state, self.outcome) = (state, None);
+            self.state = state;
+            self.outcome = None;
             self.moves.pop();
         }
     }

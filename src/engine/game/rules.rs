@@ -1,8 +1,16 @@
 //! A game's rules for callers that are not generic. They name a position by the moves that led to it.
 
-use super::{Game, Move, Outcome, Playthrough, Seat, Takings, typed};
+use std::pin::Pin;
+
+use super::core_rules::Game;
+use super::moves::Move;
+use super::notation::{self, Notation};
+use super::payoffs::Takings;
+use super::perft::perft;
+use super::playthrough::Playthrough;
+use super::seat::{Outcome, Seat};
 use crate::base::chance::{Chance, Seed};
-use crate::base::job::Job;
+use crate::base::job::{self, Job};
 use crate::base::text::Text;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +19,6 @@ pub struct Position {
     pub mover: Seat,
     pub outcome: Option<Outcome>,
     pub payoffs: Option<[f64; 2]>,
-
     /// The number of the mover's coming move, from 1.
     pub turn: u32,
     /// The last move is still hidden from the mover.
@@ -28,13 +35,13 @@ pub trait Rules: Send + Sync {
 
     fn most_opening_plies(&self) -> u32;
 
-    /// See [`Game::takings`].
+    /// See [`HasMarket::takings`](super::HasMarket::takings).
     fn takings_after(&self, moves: &[Move]) -> Option<Takings>;
 
-    /// See [`Game::carry_out`].
+    /// See [`HasLuck::with_luck`](super::HasLuck::with_luck).
     fn with_luck(&self, moves: &[Move], chosen: Move, luck: Seed) -> Move;
 
-    fn without_luck(&self, carried_out: Move) -> Move;
+    fn without_luck(&self, played: Move) -> Move;
 
     /// The numbers of plies, from 0 to all, after which no move is hidden or none follows.
     fn open_stages(&self, moves: &[Move]) -> Vec<usize>;
@@ -42,8 +49,18 @@ pub trait Rules: Send + Sync {
     /// Who made each of the moves.
     fn movers(&self, moves: &[Move]) -> Vec<Seat>;
 
-    /// How many ways there are to play 1, 2, … `depth` plies on from `moves`.
-    fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64>;
+    /// Perft: how many ways there are to play 1, 2, … `depth` plies on from `moves`.
+    fn count_continuations<'a>(
+        &'a self,
+        moves: &'a [Move],
+        depth: usize,
+        job: &'a Job,
+    ) -> Pin<Box<dyn Future<Output = Vec<u64>> + Send + 'a>>;
+
+    // OLD: use `count_continuations`
+    fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64> {
+        job::finish(self.count_continuations(moves, depth, job))
+    }
 
     /// Reads moves set apart by spaces or commas, or run together where each is one character.
     fn read_moves(&self, typed: &str) -> Result<Vec<Move>, Text>;
@@ -65,86 +82,78 @@ pub trait Rules: Send + Sync {
     }
 }
 
-impl<G: Game> Rules for G {
+impl<G: Notation> Rules for G {
     fn position(&self, moves: &[Move]) -> Position {
-        let course = Playthrough::after(self, moves);
+        let playthrough = Playthrough::after(self, moves);
+        let state = playthrough.state();
+        let mover = self.mover(state);
         Position {
-            legal: course.legal_moves(self),
-            mover: self.mover(course.state()),
-            outcome: course.outcome(),
-            payoffs: self.payoffs(course.state()),
-
-            turn: self.moves_made(course.state(), self.mover(course.state())) + 1,
-            is_sealed: self.view(course.state()) != *course.state(),
+            legal: playthrough.legal_moves(self),
+            mover,
+            outcome: playthrough.outcome(),
+            payoffs: self.abilities().payoffs(state),
+            turn: self.moves_made(state, mover) + 1,
+            is_sealed: self.abilities().view(state) != *state,
         }
     }
 
     fn name(&self, named: Move) -> String {
-        self.move_name(named)
+        Notation::name(self, named)
     }
 
     fn read_moves(&self, typed: &str) -> Result<Vec<Move>, Text> {
-        typed::read_moves(self, typed)
+        notation::read_moves(self, typed)
     }
 
     fn movers(&self, moves: &[Move]) -> Vec<Seat> {
-        moves
-            .iter()
-            .scan(self.start(), |state, next| Some(self.mover(&std::mem::replace(state, self.play(state, *next)))))
-            .collect()
+        let mut state = self.start();
+        let mut movers = Vec::new();
+        for &next in moves {
+            movers.push(self.mover(&state));
+            state = self.play(&state, next);
+        }
+        movers
     }
 
     fn most_plies(&self) -> u32 {
-        self.longest_game()
+        Game::most_plies(self)
     }
 
     fn takings_after(&self, moves: &[Move]) -> Option<Takings> {
-        self.takings(&moves.iter().fold(self.start(), |state, next| self.play(&state, *next)))
+        self.abilities().takings(&moves.iter().fold(self.start(), |state, next| self.play(&state, *next)))
     }
 
     fn most_opening_plies(&self) -> u32 {
-        self.longest_opening()
+        Game::most_opening_plies(self)
     }
 
     fn with_luck(&self, moves: &[Move], chosen: Move, luck: Seed) -> Move {
-        self.carry_out(Playthrough::after(self, moves).state(), chosen, luck)
+        self.abilities().with_luck(Playthrough::after(self, moves).state(), chosen, luck)
     }
 
-    fn without_luck(&self, carried_out: Move) -> Move {
-        self.intended(carried_out)
+    fn without_luck(&self, played: Move) -> Move {
+        self.abilities().luck.map_or(played, |luck| luck.without_luck(played))
     }
 
     fn open_stages(&self, moves: &[Move]) -> Vec<usize> {
-        let (mut state, mut stages) = (self.start(), Vec::new());
+        let mut state = self.start();
+        let mut stages = Vec::new();
         for (plies, next) in moves.iter().enumerate() {
-            stages.extend((self.view(&state) == state).then_some(plies));
+            if self.abilities().view(&state) == state {
+                stages.push(plies);
+            }
             state = self.play(&state, *next);
         }
         stages.push(moves.len());
         stages
     }
 
-    fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64> {
-        let mut counts = vec![0; depth];
-        count_lines(self, &mut Playthrough::after(self, moves), &mut counts, &mut Vec::new(), job);
-        counts
+    fn count_continuations<'a>(
+        &'a self,
+        moves: &'a [Move],
+        depth: usize,
+        job: &'a Job,
+    ) -> Pin<Box<dyn Future<Output = Vec<u64>> + Send + 'a>> {
+        Box::pin(perft(self, Playthrough::after(self, moves), depth, job))
     }
-}
-
-fn count_lines<G: Game>(game: &G, course: &mut Playthrough<G>, counts: &mut [u64], stack: &mut Vec<Move>, job: &Job) {
-    let Some((here, deeper)) = counts.split_first_mut() else { return };
-    if course.outcome().is_some() || job.is_cancelled() {
-        return;
-    }
-    let first = stack.len();
-    game.legal_moves(course.state(), stack);
-    *here += (stack.len() - first) as u64;
-    if !deeper.is_empty() {
-        for index in first..stack.len() {
-            course.play(game, stack[index]);
-            count_lines(game, course, deeper, stack, job);
-            course.take_back();
-        }
-    }
-    stack.truncate(first);
 }

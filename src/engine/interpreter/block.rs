@@ -4,18 +4,18 @@ use std::cmp::Ordering;
 
 use crate::base::chance::Chance;
 use crate::base::text::Text;
-use crate::engine::game::{Game, Move, MoveSet, Seat};
+use crate::engine::game::{Batch, Bits, Game, Move, Seat};
 use crate::engine::strategy::declaration::{Arguments, MOST_ANSWERS};
 
 /// The passes of `for-each-direction`, in order.
 pub const DIRECTIONS: [&str; 7] = ["west", "east", "south", "south-west", "south-east", "north-west", "north-east"];
 
-/// The moves that leave by each exit.
-pub type Exits = [MoveSet; MOST_ANSWERS];
+/// For each exit, the places of a batch's moves that leave by it.
+pub type Exits = [Bits; MOST_ANSWERS];
 /// What each exit adds to the score. It is too little to make any score overflow.
 pub type Points = [f64; MOST_ANSWERS];
-/// A score for each place of a [`MoveSet`].
-pub type Scores = [f64; 64];
+/// A score for each place of a [`Batch`].
+pub type Scores = [f64; Batch::SIZE];
 /// Makes the code of a declared block, if this maker knows the name.
 pub type BlockMaker<G> = fn(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<G>>>;
 
@@ -78,11 +78,11 @@ pub trait Block<G: Game>: Send + Sync {
     }
 
     /// Does the same for several legal moves of one position. Override it where that is faster.
-    fn run_all(&self, game: &G, at: &Cursor<G>, moves: MoveSet, scores: &mut Scores, run: &mut Run<'_>) -> Exits {
+    fn run_all(&self, game: &G, at: &Cursor<G>, batch: Batch, scores: &mut Scores, run: &mut Run<'_>) -> Exits {
         let mut exits = Exits::default();
-        for place in moves {
+        for place in batch.places {
             run.score = scores[place];
-            if let Ok(exit) = self.run(game, &Cursor { current: Move::at(place), ..*at }, run) {
+            if let Ok(exit) = self.run(game, &Cursor { current: batch.move_at(place), ..*at }, run) {
                 exits[exit].0 |= 1 << place;
             }
             scores[place] = run.score;
@@ -91,9 +91,11 @@ pub trait Block<G: Game>: Send + Sync {
     }
 
     /// Runs the block for several moves, and adds to each the points of the exit that it takes.
-    fn tally(&self, game: &G, at: &Cursor<G>, moves: MoveSet, points: &Points, scores: &mut Scores, run: &mut Run<'_>) {
-        for (leaving, points) in self.run_all(game, at, moves, scores, run).into_iter().zip(points) {
-            leaving.for_each(|place| scores[place] += points);
+    fn tally(&self, game: &G, at: &Cursor<G>, batch: Batch, points: &Points, scores: &mut Scores, run: &mut Run<'_>) {
+        for (leaving, points) in self.run_all(game, at, batch, scores, run).into_iter().zip(points) {
+            for place in leaving {
+                scores[place] += points;
+            }
         }
     }
 
@@ -102,13 +104,13 @@ pub trait Block<G: Game>: Send + Sync {
         &self,
         game: &G,
         at: &Cursor<G>,
-        moves: MoveSet,
+        batch: Batch,
         points: &Points,
         scores: &mut Scores,
         run: &mut Run<'_>,
     ) {
         for direction in 0..DIRECTIONS.len() as u8 {
-            self.tally(game, &Cursor { direction: Some(direction), ..*at }, moves, points, scores, run);
+            self.tally(game, &Cursor { direction: Some(direction), ..*at }, batch, points, scores, run);
         }
     }
 }
@@ -135,9 +137,9 @@ pub fn about_position<G: Game>(exit: impl Fn(&G, &G::State) -> usize + Send + Sy
             Ok(self.0(game, &at.state))
         }
 
-        fn run_all(&self, game: &G, at: &Cursor<G>, moves: MoveSet, _: &mut Scores, _: &mut Run<'_>) -> Exits {
+        fn run_all(&self, game: &G, at: &Cursor<G>, batch: Batch, _: &mut Scores, _: &mut Run<'_>) -> Exits {
             let mut exits = Exits::default();
-            exits[self.0(game, &at.state)] = moves;
+            exits[self.0(game, &at.state)] = batch.places;
             exits
         }
     }
@@ -152,8 +154,8 @@ pub fn yes_or_no(holds: bool) -> usize {
 
 /// The same for several moves, of which those in `yes` say yes.
 #[inline]
-pub fn split(moves: MoveSet, yes: MoveSet) -> Exits {
-    [yes, MoveSet(moves.0 ^ yes.0), MoveSet(0), MoveSet(0)]
+pub fn split(batch: Batch, yes: Bits) -> Exits {
+    [yes, Bits(batch.places.0 ^ yes.0), Bits(0), Bits(0)]
 }
 
 /// A block that adds points and has one exit.

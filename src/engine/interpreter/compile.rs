@@ -7,17 +7,17 @@ use super::fuse;
 use super::program::{Action, Answer, MOST_EXITS, Operation, Program, Region, Shortcut};
 use super::scripted::Scripted;
 use crate::base::text::{Text, text};
-use crate::engine::game::Game;
+use crate::engine::game::{Game, Tactics};
 use crate::engine::strategy::check::{Checked, CheckedBlock};
 use crate::engine::strategy::declaration::Body;
 use crate::engine::strategy::flow::Pass;
 
-/// A [`MoveSet`](crate::engine::game::MoveSet) holds no more, and the sweeper runs only where there is one.
-const MOST_MOVES: u64 = 64;
+/// For a game that does not number its moves. It only decides how often long work pauses.
+const GUESSED_MOVES: u64 = 64;
 
-impl<G: Game> Program<G> {
+impl<G: Tactics> Program<G> {
     /// `makers` supply the blocks that are not the interpreter's own.
-    pub fn compile(checked: &Checked, makers: &[BlockMaker<G>], max_steps: u64) -> Result<Self, Text> {
+    pub fn compile(game: &G, checked: &Checked, makers: &[BlockMaker<G>], max_steps: u64) -> Result<Self, Text> {
         let layout = Layout::of(checked);
         let mut operations = Vec::with_capacity(layout.origins.len());
         let mut turn_tosses = 0;
@@ -44,9 +44,19 @@ impl<G: Game> Program<G> {
             operations[place].shortcut = fuse::shortcut(&operations, place, exits);
         }
         let main = layout.region(checked.graphs.len() - 1, None);
-        let longest_way = longest_way(checked, &layout, &operations);
+        let most_moves = game.abilities().numbered_moves.map_or(GUESSED_MOVES, |moves| moves.code_count() as u64);
+        let longest_way = longest_way(checked, &layout, &operations, most_moves);
         let has_tosses = operations.iter().any(|operation| matches!(operation.action, Action::Toss { .. }));
-        Ok(Self { operations, origins: layout.origins, main, longest_way, max_steps, has_tosses, turn_tosses })
+        Ok(Self {
+            operations,
+            origins: layout.origins,
+            main,
+            longest_way,
+            most_moves,
+            max_steps,
+            has_tosses,
+            turn_tosses,
+        })
     }
 }
 
@@ -85,7 +95,7 @@ impl Layout {
     }
 }
 
-fn action<G: Game>(
+fn action<G: Tactics>(
     block: &CheckedBlock,
     pass: impl Fn(usize) -> Region,
     used: Region,
@@ -128,7 +138,12 @@ fn action<G: Game>(
     })
 }
 
-fn longest_way<G: Game>(checked: &Checked, layout: &Layout, operations: &[Operation<G>]) -> Option<u64> {
+fn longest_way<G: Game>(
+    checked: &Checked,
+    layout: &Layout,
+    operations: &[Operation<G>],
+    most_moves: u64,
+) -> Option<u64> {
     // The steps from each operation to the end of its region. The extra one is that end.
     let mut onwards = vec![0u64; operations.len() + 1];
     for (graph, places) in checked.graphs.iter().zip(&layout.places) {
@@ -136,7 +151,7 @@ fn longest_way<G: Game>(checked: &Checked, layout: &Layout, operations: &[Operat
             let Operation { action, targets, .. } = &operations[place];
             let inside = match action {
                 Action::EachDirection(pass) => onwards[pass.first].saturating_mul(DIRECTIONS.len() as u64),
-                Action::EachMove(pass) => onwards[pass.first].saturating_mul(MOST_MOVES),
+                Action::EachMove(pass) => onwards[pass.first].saturating_mul(most_moves),
                 Action::InTurn(passes) => passes.iter().map(|pass| onwards[pass.first]).fold(0, u64::saturating_add),
                 Action::Use { graph, .. } | Action::Ask { graph, .. } => onwards[graph.first],
                 Action::Block(block) if !block.is_simple() => return None,

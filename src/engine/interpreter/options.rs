@@ -2,8 +2,9 @@
 
 use super::error::RunError;
 use super::program::Program;
+use super::rate::Scratch;
+use super::turn::{Turn, best_moves};
 use super::walk::{Observer, Walker};
-use super::{Scratch, Turn, best_moves};
 use crate::engine::game::{Game, Move};
 
 /// Below every score, since scores are finite.
@@ -112,7 +113,9 @@ impl<G: Game> Program<G> {
     ) -> Result<Option<Vec<[f64; 2]>>, RunError> {
         let (mut ranges, mut steps_left) = (Vec::new(), self.max_steps);
         for &candidate in legal {
-            let ([mut lowest, mut highest], mut fewest_left) = ([f64::INFINITY, VETO], steps_left);
+            let mut lowest = f64::INFINITY;
+            let mut highest = VETO;
+            let mut fewest_left = steps_left;
             loop {
                 if !may_go_on() {
                     return Ok(None);

@@ -12,6 +12,8 @@ pub struct Program<G: Game> {
     pub(super) main: Region,
     /// The most steps that one move can take, if the sweeper can run this program at all.
     pub(super) longest_way: Option<u64>,
+    /// The most legal moves of a position. It is a guess unless they are numbered, which the sweeper needs.
+    pub(super) most_moves: u64,
     pub(super) max_steps: u64,
     pub(super) has_tosses: bool,
     /// How many of them are made once for the whole turn.
@@ -19,10 +21,10 @@ pub struct Program<G: Game> {
 }
 
 impl<G: Game> Program<G> {
-    /// Whether a turn is sure to take only some microseconds.
+    /// Whether a turn takes only some microseconds.
     pub fn is_quick(&self) -> bool {
-        const FEW_STEPS: u64 = 1000;
-        self.longest_way.is_some_and(|steps| steps <= FEW_STEPS)
+        const FEW_STEPS: u64 = 20_000;
+        self.longest_way.is_some_and(|steps| steps.saturating_mul(self.most_moves) <= FEW_STEPS)
     }
 }
 

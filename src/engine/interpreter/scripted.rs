@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::block::{Block, Cursor, Run, Stop};
 use crate::base::text::{Text, text};
-use crate::engine::game::Game;
+use crate::engine::game::Tactics;
 use crate::engine::script::{Answer, Failure, Script, Situation, Value};
 use crate::engine::strategy::declaration::{Argument, Arguments, Declaration, Kind};
 
@@ -39,18 +39,19 @@ impl Scripted {
     }
 }
 
-impl<G: Game> Block<G> for Scripted {
+impl<G: Tactics> Block<G> for Scripted {
     fn run(&self, game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop> {
         let me = game.mover(&at.state);
         let situation = Situation {
-            cells: game.cells(&at.state, at.current),
-            figures: game.figures(&at.state, at.current),
+            cells: game.abilities().all_cells(&at.state),
+            landing: game.abilities().landing(&at.state, at.current),
+            figures: game.abilities().market.map(|market| market.figures(&at.state, at.current)).unwrap_or_default(),
             me,
             turn: game.moves_made(&at.state, me) + 1,
             is_legal: game.is_legal(&at.state, at.current),
             would_win: [me, me.other()].map(|seat| game.would_win(&at.state, seat, at.current)),
         };
-        match self.script.run(&situation, &self.parameters, &mut run.score, &mut run.steps_left) {
+        match self.script.run(situation, &self.parameters, &mut run.score, &mut run.steps_left) {
             Ok(Answer::Nothing) => Ok(0),
             Ok(Answer::Word(word)) => self.declaration.exit_index(&word).ok_or_else(|| {
                 self.failed(text!("script-exit", word = word, exits = self.declaration.exits.join(", ")))

@@ -1,24 +1,23 @@
-use super::reference::{Grid, Walk};
 use super::*;
 use crate::base::chance::Seed;
 use crate::base::limits;
 use crate::engine::blocks;
-use crate::engine::game::Seat;
 use crate::engine::game::toys::Sticks;
+use crate::engine::game::{Move, Playthrough, Seat, Tactics};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::random::{Blocks, random_moves, random_strategy};
 use crate::games::catalog;
-use crate::games::{connect_four, tic_tac_toe};
+use crate::games::tic_tac_toe;
 use crate::testing::{bundled, checked};
 
-fn rate<G: Game>(
+pub fn rate<G: Tactics>(
     game: &G,
     makers: &[BlockMaker<G>],
     strategy: &Checked,
     moves: &[Move],
     max_steps: u64,
-) -> Result<Vec<Option<f64>>, Text> {
-    let program = Program::compile(strategy, makers, max_steps)?;
+) -> Result<Vec<Option<f64>>, RunError> {
+    let program = Program::compile(game, strategy, makers, max_steps).unwrap();
     let (mut chance, mut scratch) = (Seed(0).chance(), Scratch::default());
     let ratings =
         program.rate(&mut Turn::next_in(game, &Playthrough::after(game, moves), &mut chance), &mut scratch)?;
@@ -33,61 +32,6 @@ fn scores(strategy: &Checked, moves: &str) -> Vec<Option<f64>> {
         .iter()
         .map(|rating| rating.score)
         .collect()
-}
-
-fn agrees_with_the_plain_walk<G: Game>(game: &G, name: &str, own_blocks: BlockMaker<G>) {
-    let makers = [own_blocks, blocks::make];
-    let bits = |scores: Vec<Option<f64>>| scores.into_iter().map(|score| score.map(f64::to_bits)).collect::<Vec<_>>();
-    let (mut varied, mut swept) = (0, 0);
-    for seed in 0..800 {
-        let mut chance = Seed(seed).chance();
-        let strategy = random_strategy(&mut chance, name, Blocks::Wild);
-        let program = Program::compile(&strategy, &makers, limits::STEPS).unwrap();
-        swept += usize::from(program.longest_way.is_some_and(|steps| steps * 9 <= limits::STEPS));
-        for _ in 0..4 {
-            let moves = random_moves(&mut chance, game);
-            let (mut grid, mut walk) = (Grid::new(name), Walk::new(Seed(0).chance()));
-            moves.iter().for_each(|played| grid.play(played.0.into()));
-            let plain =
-                bits(grid.legal().into_iter().map(|legal| walk.rate(strategy.document(), &grid, legal)).collect());
-            varied += usize::from(plain.iter().any(|score| *score != plain[0]));
-
-            assert_eq!(bits(rate(game, &makers, &strategy, &moves, limits::STEPS).unwrap()), plain, "seed {seed}");
-            if !walk.took_more_steps && walk.steps > 0 {
-                assert_eq!(bits(rate(game, &makers, &strategy, &moves, walk.steps).unwrap()), plain, "seed {seed}");
-                assert_eq!(
-                    rate(game, &makers, &strategy, &moves, walk.steps - 1).unwrap_err().key(),
-                    "too-many-steps",
-                    "seed {seed}"
-                );
-            }
-
-            let course = Playthrough::after(game, &moves);
-            let traced = chance.below(plain.len());
-            let trace = program
-                .trace(&mut Turn::next_in(game, &course, &mut Seed(0).chance()), course.legal_moves(game)[traced])
-                .unwrap();
-            assert_eq!(trace.score.map(f64::to_bits), plain[traced], "seed {seed}");
-            for step in trace.steps.iter().take(50) {
-                let imagined = Playthrough::after(game, &[&moves[..], &step.imagined].concat());
-                assert_eq!(
-                    (imagined.moves().len(), game.mover(imagined.state())),
-                    (moves.len() + step.imagined.len(), step.me)
-                );
-            }
-        }
-    }
-    assert!(varied > 300 && swept > 100, "the cases are too dull: {varied} varied, {swept} swept");
-}
-
-#[test]
-fn random_connect_four_graphs_agree_with_the_plain_walk() {
-    agrees_with_the_plain_walk(&connect_four::ConnectFour, "connect-four", connect_four::blocks::make);
-}
-
-#[test]
-fn random_tic_tac_toe_graphs_agree_with_the_plain_walk() {
-    agrees_with_the_plain_walk(&tic_tac_toe::TicTacToe::Usual, "tic-tac-toe", tic_tac_toe::blocks::make);
 }
 
 #[test]
@@ -146,7 +90,7 @@ fn a_long_trace_is_cut_and_still_has_its_score() {
 fn searches_and_scripts_pay_a_step_for_all_that_they_do() {
     let rated = |block: &str, max_steps| {
         let strategy = checked(&format!("start: a\nnodes: {{a: {{block: {block}}}}}"));
-        catalog::default_game().players.rate_within(&strategy, &[], Seed(0), max_steps).is_ok()
+        catalog::default_game().players.ratings(&strategy, &[], Seed(0), max_steps).is_ok()
     };
     for block in ["look-ahead, with: {plies: 5}", "playouts", "neighbours"] {
         assert_eq!((rated(block, 200), rated(block, 50_000)), (false, true), "{block}");
@@ -193,12 +137,13 @@ fn the_options_are_the_moves_that_some_seed_plays() {
     for seed in 0..1500 {
         let mut chance = Seed(seed).chance();
         let strategy = random_strategy(&mut chance, "tic-tac-toe", Blocks::Wild);
-        let program = Program::compile(&strategy, &makers, limits::STEPS).unwrap();
+        let program = Program::compile(game, &strategy, &makers, limits::STEPS).unwrap();
         if !program.has_tosses || strategy.blocks().any(|block| block.declaration.searches) {
             continue;
         }
-        let (course, mut scratch) = (Playthrough::after(game, &random_moves(&mut chance, game)), Scratch::default());
-        let (mut turn, mut runs) = (Turn::next_in(game, &course, &mut chance), 0..2000);
+        let (playthrough, mut scratch) =
+            (Playthrough::after(game, &random_moves(&mut chance, game)), Scratch::default());
+        let (mut turn, mut runs) = (Turn::next_in(game, &playthrough, &mut chance), 0..2000);
         let options = program.options(&mut turn, &mut scratch, || runs.next().is_some()).unwrap();
         if options.is_cut_short {
             continue;

@@ -56,7 +56,9 @@ impl Trace {
             };
             let own_run = user_of(index);
             let is_overruled = successors(Some(own_run), |run| run.map(user_of)).any(|run| decided.contains(&run));
-            decided.extend(decides(&steps[index]).then_some(own_run));
+            if decides(&steps[index]) {
+                decided.insert(own_run);
+            }
             self.steps[index].is_overruled = is_overruled;
         }
     }
@@ -115,6 +117,7 @@ impl<G: Game> Observer<G> for Recorder<'_> {
     fn leave(&mut self, exit: Option<usize>, score: f64) {
         let Some(index) = self.open.pop().flatten() else { return };
         let step = &mut self.trace.steps[index];
-        (step.exit, step.after) = (exit, score);
+        step.exit = exit;
+        step.after = score;
     }
 }

@@ -1,9 +1,9 @@
 //! The runner that takes one move at a time.
 
-use super::Turn;
 use super::block::{Change, Cursor, DIRECTIONS, Run, Stop, yes_or_no};
 use super::error::RunError;
 use super::program::{Action, Operation, Program, exit};
+use super::turn::Turn;
 use crate::engine::game::{Game, Move};
 
 /// Watches a walk. The calls nest: a loop is left after all that ran inside it.
@@ -73,7 +73,8 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
 
     /// Runs a graph on a copy, with a score and a memory of its own, and returns that score.
     fn on_its_own(&mut self, first: usize, at: &Cursor<G>) -> Result<f64, Stop> {
-        let (score, memory) = (std::mem::take(&mut self.run.score), std::mem::take(&mut self.run.memory));
+        let score = std::mem::take(&mut self.run.score);
+        let memory = std::mem::take(&mut self.run.memory);
         let walked = self.walk(first, Cursor { direction: None, ..*at });
         self.run.memory = memory;
         let theirs = std::mem::replace(&mut self.run.score, score);
@@ -114,7 +115,10 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
                 Ok(exit::NEXT)
             }
             Action::InTurn(passes) => {
-                passes.iter().try_for_each(|pass| self.walk(pass.first, *at)).map(|()| passes.len())
+                for pass in passes {
+                    self.walk(pass.first, *at)?;
+                }
+                Ok(passes.len())
             }
             Action::EachDirection(pass) => {
                 for direction in 0..DIRECTIONS.len() as u8 {
@@ -125,8 +129,13 @@ impl<'a, G: Game, O: Observer<G>> Walker<'a, G, O> {
             Action::EachMove(pass) => {
                 let first = self.run.moves.len();
                 self.game.legal_moves(&at.state, self.run.moves);
-                let passes = (first..self.run.moves.len())
-                    .try_for_each(|index| self.walk(pass.first, Cursor { current: self.run.moves[index], ..*at }));
+                let mut passes = Ok(());
+                for index in first..self.run.moves.len() {
+                    passes = self.walk(pass.first, Cursor { current: self.run.moves[index], ..*at });
+                    if passes.is_err() {
+                        break;
+                    }
+                }
                 self.run.moves.truncate(first);
                 passes.map(|()| exit::DONE)
             }

@@ -14,7 +14,7 @@ use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::engine::blocks;
-use crate::engine::game::{Game, Move, OpenGame, Playthrough, Seat};
+use crate::engine::game::{Game, Move, OpenGame, Playthrough, Seat, Tactics};
 use crate::engine::interpreter::{BlockMaker, Program, Rating, Scratch, Trace, Turn};
 use crate::engine::search::Sliced;
 use crate::engine::search::mcts::{Evaluator, Judge};
@@ -36,7 +36,7 @@ pub struct PlayerFactory<G: Game> {
     pub solver: Option<Arc<dyn Solver<G>>>,
 }
 
-impl<G: Game> PlayerFactory<G> {
+impl<G: Tactics> PlayerFactory<G> {
     pub fn new(name: &'static str, game: Arc<G>, own_blocks: BlockMaker<G>) -> Self {
         Self { name, game, makers: [own_blocks, blocks::make], engine: None, net: None, solver: None }
     }
@@ -75,7 +75,7 @@ impl<G: Game> PlayerFactory<G> {
         if let Some(block) = strategy.blocks().find(|block| block.declaration.is_refused_in(self.name)) {
             return Err(text!("block-needs-open-game", block = &block.declaration.name, game = self.name));
         }
-        Program::compile(strategy, &self.makers, max_steps)
+        Program::compile(&*self.game, strategy, &self.makers, max_steps)
     }
 
     fn player(&self, spec: &PlayerSpec, max_steps: u64) -> Result<Player<G>, Text> {
@@ -113,7 +113,7 @@ impl<G: Game> PlayerFactory<G> {
     }
 }
 
-impl<G: Game> Players for PlayerFactory<G> {
+impl<G: Tactics> Players for PlayerFactory<G> {
     fn admit(&self, spec: &PlayerSpec) -> Result<(), Text> {
         self.player(spec, limits::STEPS).map(drop)
     }

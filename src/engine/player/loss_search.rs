@@ -77,7 +77,7 @@ pub async fn find_loss<G: Game>(
         }
         moves.clear();
         if game.mover(&state) == seat {
-            let view = game.view(&state);
+            let view = game.abilities().view(&state);
             let last = if view == state { last } else { None };
             let mut turn = Turn { game, state: view, last, chance: &mut Seed(0).chance() };
             let mut runs = 0..if sampled_from.is_some() { 0 } else { runs_left.min(MOST_RUNS) };

@@ -27,6 +27,3 @@ pub use spec::{NetFile, PlayerSpec};
 pub use decision::{Halt, Thought};
 // OLD: use `LossSearch`, `SolverOracle` and `ReadyPlayers`
 pub use {LossSearch as Hunt, ReadyPlayers as Field, SolverOracle as Consulted};
-// OLD: import them in tests.rs
-#[cfg(test)]
-use {crate::base::job::Job, crate::base::text::text, crate::engine::game::Move, std::sync::Arc};

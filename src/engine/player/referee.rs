@@ -74,7 +74,7 @@ impl<G: Game> GameReferee<'_, G> {
             };
             match choice {
                 _ if job.is_cancelled() => return None,
-                Ok(next) => self.carry_out(next, fixture),
+                Ok(next) => self.make_move(next, fixture),
                 Err(NoMoveMade::Forfeit(reason)) => {
                     break (Outcome::Won(mover.other()), Ending::Forfeit(Box::new(reason.into())));
                 }
@@ -84,11 +84,11 @@ impl<G: Game> GameReferee<'_, G> {
                 job.pause().await;
             }
         };
-        let had_chance = fixture.opening > 0 || game.has_luck() || chance != fixture.seed.chance();
+        let had_chance = fixture.opening > 0 || game.abilities().luck.is_some() || chance != fixture.seed.chance();
         Some(Record {
             players: fixture.players,
             moves: self.playthrough.moves().to_vec(),
-            takings: game.takings(self.playthrough.state()),
+            takings: game.abilities().takings(self.playthrough.state()),
             outcome,
             ending,
             number: fixture.number,
@@ -97,8 +97,9 @@ impl<G: Game> GameReferee<'_, G> {
     }
 
     #[inline]
-    fn carry_out(&mut self, chosen: Move, fixture: &Fixture) {
-        self.playthrough.play(self.game, self.game.carry_out(self.playthrough.state(), chosen, fixture.luck));
+    fn make_move(&mut self, chosen: Move, fixture: &Fixture) {
+        self.playthrough
+            .play(self.game, self.game.abilities().with_luck(self.playthrough.state(), chosen, fixture.luck));
     }
 
     /// An opening that ends the game is drawn again.
@@ -108,7 +109,7 @@ impl<G: Game> GameReferee<'_, G> {
         while self.playthrough.moves().len() < fixture.opening as usize {
             let mut turn = Turn::next_in(self.game, &self.playthrough, &mut chance);
             let next = random_move(&mut turn, &mut self.workspace).ok()?;
-            self.carry_out(next, fixture);
+            self.make_move(next, fixture);
             if self.playthrough.outcome().is_some() {
                 self.playthrough.restart(self.game);
             }

@@ -1,14 +1,18 @@
+use std::sync::Arc;
+
 use super::*;
 use crate::base::chance::Seed;
+use crate::base::job::Job;
 use crate::base::limits;
+use crate::base::text::text;
 use crate::engine::game::toys::{Pennies, Sticks};
-use crate::engine::game::{Outcome, Rules, Seat};
+use crate::engine::game::{Move, Outcome, Rules, Seat};
 use crate::games::catalog;
 use crate::testing::{bundled, checked};
 
 fn games(players: &dyn Players, specs: [PlayerSpec; 2], opening: u32, count: u64) -> Vec<Record> {
-    let field = players.field(&specs, limits::STEPS).unwrap();
-    let mut referee = field.referee();
+    let ready = players.prepare(&specs, limits::STEPS).unwrap();
+    let mut referee = ready.referee();
     let fixture = |seed| Fixture {
         players: [0, 1],
         opening,

@@ -11,7 +11,7 @@ use rhai::{AST, Dynamic, EvalAltResult, Scope};
 use crate::base::limits;
 use crate::base::spelling::false_punctuation;
 use crate::base::text::{Text, text};
-use crate::engine::game::{Cells, Seat};
+use crate::engine::game::{Cell, Cells, Seat};
 use sandbox::{Board, ENGINE, OPERATIONS_ALLOWED, OPERATIONS_DONE, SURCHARGE};
 
 /// The variables that every script gets. No parameter may take these names.
@@ -24,6 +24,7 @@ pub struct Script(AST);
 /// What a script is told about the current move.
 pub struct Situation {
     pub cells: Cells,
+    pub landing: Option<Cell>,
     pub figures: Vec<(&'static str, f64)>,
     pub me: Seat,
     pub turn: u32,
@@ -74,7 +75,7 @@ impl Script {
     /// Changes `score`, and takes the operations that it did from `steps_left`.
     pub fn run(
         &self,
-        situation: &Situation,
+        situation: Situation,
         parameters: &[(String, Value)],
         score: &mut f64,
         steps_left: &mut u64,
@@ -113,9 +114,9 @@ fn in_words(error: &EvalAltResult) -> Text {
     }
 }
 
-fn scope(situation: &Situation, parameters: &[(String, Value)], score: f64) -> Scope<'static> {
+fn scope(situation: Situation, parameters: &[(String, Value)], score: f64) -> Scope<'static> {
     let (column, row) =
-        situation.cells.landing.map_or((0, 0), |(column, row)| (i64::from(column) + 1, i64::from(row) + 1));
+        situation.landing.map_or((0, 0), |Cell { column, row }| (i64::from(column) + 1, i64::from(row) + 1));
     let board = Dynamic::from(Board { cells: situation.cells, me: situation.me });
     let market =
         Dynamic::from_map(situation.figures.iter().map(|&(name, figure)| (name.into(), figure.into())).collect());

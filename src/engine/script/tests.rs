@@ -1,12 +1,24 @@
 use super::*;
 
 fn run(source: &str) -> Result<(Answer, f64), Failure> {
-    let cells = Cells { columns: 3, rows: 3, tokens: [1, 2], landing: Some((2, 0)) };
-    let situation =
-        Situation { cells, figures: Vec::new(), me: Seat::Second, turn: 2, is_legal: true, would_win: [false, true] };
+    let cells = Cells::new(3, 3, |cell| match (cell.column, cell.row) {
+        (0, 0) => Some(Seat::First),
+        (0, 1) => Some(Seat::Second),
+        _ => None,
+    });
+    let landing = Some(Cell { column: 2, row: 0 });
+    let situation = Situation {
+        cells,
+        landing,
+        figures: Vec::new(),
+        me: Seat::Second,
+        turn: 2,
+        is_legal: true,
+        would_win: [false, true],
+    };
     let (mut score, script) = (1.0, Script::compile(source, ["points"].into_iter()).map_err(Failure::Error)?);
     script
-        .run(&situation, &[("points".to_owned(), Value::Number(5.0))], &mut score, &mut 10_000)
+        .run(situation, &[("points".to_owned(), Value::Number(5.0))], &mut score, &mut 10_000)
         .map(|answer| (answer, score))
 }
 

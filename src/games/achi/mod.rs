@@ -6,7 +6,9 @@ use std::hash::{Hash, Hasher};
 
 use super::nine;
 use crate::engine::coach::Coached;
-use crate::engine::game::{Cells, Game, Move, OpenGame, Outcome, Seat};
+use crate::engine::game::{
+    Abilities, Cell, Game, HasGrid, HasLines, HasSymmetry, Lines, Move, Notation, OpenGame, Outcome, Seat, Tactics,
+};
 
 pub const EXAM: &str = include_str!("exam.txt");
 
@@ -57,7 +59,8 @@ impl Points {
 
     /// The seat's markers after the move, if it could make it.
     fn after(&self, seat: Seat, candidate: Move) -> Option<u16> {
-        let ((from, to), own) = (ends(candidate), self.marks[seat.index()]);
+        let (from, to) = ends(candidate);
+        let own = self.marks[seat.index()];
         let can_lift = from.map_or(self.is_placing(seat), |from| !self.is_placing(seat) && own & nine::bit(from) != 0);
         (can_lift && self.empty() & nine::bit(to) != 0).then(|| own & !from.map_or(0, nine::bit) | nine::bit(to))
     }
@@ -87,12 +90,12 @@ impl Game for Achi {
     }
 
     fn legal_moves(&self, points: &Points, moves: &mut Vec<Move>) {
+        let mover = points.mover();
         for to in nine::places(points.empty()) {
-            match points.is_placing(points.mover()) {
-                true => moves.push(between(None, to)),
-                false => {
-                    moves.extend(nine::places(points.marks[points.mover().index()]).map(|from| between(Some(from), to)))
-                }
+            if points.is_placing(mover) {
+                moves.push(between(None, to));
+            } else {
+                moves.extend(nine::places(points.marks[mover.index()]).map(|from| between(Some(from), to)));
             }
         }
     }
@@ -111,6 +114,33 @@ impl Game for Achi {
         (u32::from(points.plies) + u32::from(seat == Seat::First)) / 2
     }
 
+    fn most_plies(&self) -> u32 {
+        MOST_PLIES
+    }
+
+    /// Few random games last longer, and an opening is drawn again until one does.
+    fn most_opening_plies(&self) -> u32 {
+        20
+    }
+
+    fn is_repetition_draw(&self, earlier: &[Points], points: &Points) -> bool {
+        earlier.iter().filter(|before| *before == points).count() >= 2
+    }
+
+    #[inline(always)]
+    fn abilities(&self) -> Abilities<'_, Points> {
+        Abilities { grid: Some(self), lines: Some(self), symmetry: Some(self), ..Abilities::NONE }
+    }
+}
+
+impl Notation for Achi {
+    fn name(&self, named: Move) -> String {
+        let (from, to) = ends(named);
+        from.map_or(String::new(), |from| format!("{}-", from + 1)) + (to + 1).to_string().as_str()
+    }
+}
+
+impl Tactics for Achi {
     fn would_win(&self, points: &Points, seat: Seat, candidate: Move) -> bool {
         self.is_legal(points, candidate) && points.after(seat, candidate).is_some_and(nine::has_row)
     }
@@ -127,39 +157,42 @@ impl Game for Achi {
     fn is_centre(&self, candidate: Move) -> bool {
         ends(candidate).1 == nine::CENTRE
     }
+}
 
-    fn move_name(&self, named: Move) -> String {
-        let (from, to) = ends(named);
-        from.map_or(String::new(), |from| format!("{}-", from + 1)) + (to + 1).to_string().as_str()
+impl HasGrid<Points> for Achi {
+    fn columns(&self) -> u8 {
+        3
     }
 
-    fn longest_game(&self) -> u32 {
-        MOST_PLIES
+    fn rows(&self) -> u8 {
+        3
     }
 
-    /// Few random games last longer, and an opening is drawn again until one does.
-    fn longest_opening(&self) -> u32 {
-        20
+    #[inline]
+    fn owner(&self, points: &Points, cell: Cell) -> Option<Seat> {
+        nine::owner(points.marks, cell)
     }
 
-    fn is_repetition_draw(&self, earlier: &[Points], points: &Points) -> bool {
-        earlier.iter().filter(|before| *before == points).count() >= 2
+    fn landing(&self, points: &Points, candidate: Move) -> Option<Cell> {
+        self.is_legal(points, candidate).then(|| nine::cell_of(ends(candidate).1))
     }
 
+    fn column_of(&self, candidate: Move) -> Option<i32> {
+        Some(nine::cell_of(ends(candidate).1).column)
+    }
+}
+
+impl HasLines for Achi {
+    fn lines(&self) -> &Lines {
+        &nine::LINES
+    }
+}
+
+impl HasSymmetry<Points> for Achi {
     fn mirrors(&self) -> usize {
         nine::MIRRORS
     }
 
-    fn rows(&self) -> &[u64] {
-        &nine::ROWS_OF_CELLS
-    }
-
-    fn cells(&self, points: &Points, candidate: Move) -> Cells {
-        nine::cells(points.marks, self.is_legal(points, candidate).then_some(ends(candidate).1))
-    }
-}
-
-impl OpenGame for Achi {
     fn mirrored(&self, mirror: usize, original: Move) -> Move {
         let (from, to) = ends(original);
         between(from.map(|from| nine::mirrored(mirror, from)), nine::mirrored(mirror, to))
@@ -169,5 +202,7 @@ impl OpenGame for Achi {
         nine::is_symmetric(points.marks, mirror)
     }
 }
+
+impl OpenGame for Achi {}
 
 impl Coached for Achi {}

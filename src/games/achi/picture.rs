@@ -88,7 +88,7 @@ fn spot(points: &Points, place: usize) -> Spot {
 impl Pieced for Achi {
     const KINDS: &[&str] = &["marker"];
 
-    fn grid(&self) -> Place {
+    fn size(&self) -> Place {
         (3, 3)
     }
 
@@ -96,7 +96,7 @@ impl Pieced for Achi {
         nine::pieces(state.marks)
     }
 
-    fn point_of(&self, (column, row): Place) -> Point {
+    fn point(&self, (column, row): Place) -> Point {
         centre(nine::place_at(column, row))
     }
 }

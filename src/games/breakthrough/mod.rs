@@ -5,7 +5,8 @@ use crate::base::scene::{Layer, Outline, Palette, Point};
 use crate::base::text::Text;
 use crate::engine::coach::Coached;
 use crate::engine::game::{
-    BoardPicture, Cells, Game, Marks, Move, MoveSet, OpenGame, Outcome, Pictured, Piece, Pieced, Place, Seat,
+    Abilities, Bits, BoardPicture, Cell, Game, HasGrid, HasSymmetry, Marks, Move, Notation, OpenGame, Outcome,
+    Pictured, Piece, Pieced, Place, Seat, Tactics,
 };
 
 const FIRST_RANK: u64 = 0x0101_0101_0101_0101;
@@ -38,14 +39,15 @@ impl Armies {
             .find(|seat| self.pieces[seat.index()] & GOALS[seat.index()] != 0 || self.pieces[seat.other().index()] == 0)
     }
 
-    fn targets(&self, from: usize) -> MoveSet {
-        let ((straight, diagonal), own) = (ahead(1 << from, self.mover()), self.pieces[self.mover().index()]);
-        MoveSet(straight & !(self.pieces[0] | self.pieces[1]) | diagonal & !own)
+    fn targets(&self, from: usize) -> Bits {
+        let (straight, diagonal) = ahead(1 << from, self.mover());
+        let own = self.pieces[self.mover().index()];
+        Bits(straight & !(self.pieces[0] | self.pieces[1]) | diagonal & !own)
     }
 
     /// The mover's pieces, while the game goes on.
-    fn movable(&self) -> MoveSet {
-        MoveSet(if self.winner().is_some() { 0 } else { self.pieces[self.mover().index()] })
+    fn movable(&self) -> Bits {
+        Bits(if self.winner().is_some() { 0 } else { self.pieces[self.mover().index()] })
     }
 }
 
@@ -78,7 +80,8 @@ impl Game for Breakthrough {
     }
 
     fn play(&self, armies: &Armies, legal: Move) -> Armies {
-        let ((from, to), mut pieces) = (ends(legal), armies.pieces);
+        let (from, to) = ends(legal);
+        let mut pieces = armies.pieces;
         pieces[armies.mover().index()] ^= 1 << from | 1 << to;
         pieces[armies.mover().other().index()] &= !(1 << to);
         Armies { pieces, plies: armies.plies + 1 }
@@ -88,21 +91,23 @@ impl Game for Breakthrough {
         (u32::from(armies.plies) + u32::from(seat == Seat::First)) / 2
     }
 
-    fn would_win(&self, armies: &Armies, seat: Seat, candidate: Move) -> bool {
-        seat == armies.mover() && self.is_legal(armies, candidate) && self.play(armies, candidate).winner().is_some()
+    /// Each side's pieces have 88 steps short of the far rank.
+    fn most_plies(&self) -> u32 {
+        2 * 88 + 1
     }
 
-    fn winning_moves(&self, armies: &Armies, seat: Seat, moves: &mut Vec<Move>) {
-        let (armies, first) = (Armies { plies: seat.index() as u8, ..*armies }, moves.len());
-        self.legal_moves(&armies, moves);
-        moves.extract_if(first.., |legal| !self.would_win(&armies, seat, *legal)).for_each(drop);
+    fn most_opening_plies(&self) -> u32 {
+        40
     }
 
-    fn is_centre(&self, candidate: Move) -> bool {
-        checkered::is_centre(candidate)
+    #[inline(always)]
+    fn abilities(&self) -> Abilities<'_, Armies> {
+        Abilities { grid: Some(self), symmetry: Some(self), ..Abilities::NONE }
     }
+}
 
-    fn move_name(&self, named: Move) -> String {
+impl Notation for Breakthrough {
+    fn name(&self, named: Move) -> String {
         checkered::name(named)
     }
 
@@ -113,27 +118,49 @@ impl Game for Breakthrough {
         legal.retain(|legal| checkered::name(*legal) == name);
         legal
     }
+}
 
-    /// Each side's pieces have 88 steps short of the far rank.
-    fn longest_game(&self) -> u32 {
-        2 * 88 + 1
+impl Tactics for Breakthrough {
+    fn winning_moves(&self, armies: &Armies, seat: Seat, moves: &mut Vec<Move>) {
+        let (armies, first) = (Armies { plies: seat.index() as u8, ..*armies }, moves.len());
+        self.legal_moves(&armies, moves);
+        moves.extract_if(first.., |legal| !self.would_win(&armies, seat, *legal)).for_each(drop);
     }
 
-    fn longest_opening(&self) -> u32 {
-        40
+    fn is_centre(&self, candidate: Move) -> bool {
+        checkered::is_centre(candidate)
+    }
+}
+
+impl HasGrid<Armies> for Breakthrough {
+    fn columns(&self) -> u8 {
+        8
     }
 
+    fn rows(&self) -> u8 {
+        8
+    }
+
+    #[inline]
+    fn owner(&self, armies: &Armies, cell: Cell) -> Option<Seat> {
+        self.man_at(armies, (8 * cell.column + cell.row) as Square).map(|(_, owner)| owner)
+    }
+
+    fn landing(&self, armies: &Armies, candidate: Move) -> Option<Cell> {
+        let to = i32::from(ends(candidate).1);
+        self.is_legal(armies, candidate).then_some(Cell { column: to / 8, row: to % 8 })
+    }
+
+    fn column_of(&self, candidate: Move) -> Option<i32> {
+        Some(i32::from(ends(candidate).1 / 8))
+    }
+}
+
+impl HasSymmetry<Armies> for Breakthrough {
     fn mirrors(&self) -> usize {
         2
     }
 
-    fn cells(&self, armies: &Armies, candidate: Move) -> Cells {
-        let landing = self.is_legal(armies, candidate).then(|| (ends(candidate).1 / 8, ends(candidate).1 % 8));
-        Cells { columns: 8, rows: 8, tokens: armies.pieces, landing }
-    }
-}
-
-impl OpenGame for Breakthrough {
     fn mirrored(&self, mirror: usize, original: Move) -> Move {
         if mirror == 0 { original } else { between(ends(original).0 ^ 56, ends(original).1 ^ 56) }
     }
@@ -142,6 +169,8 @@ impl OpenGame for Breakthrough {
         armies.pieces.iter().all(|pieces| pieces.swap_bytes() == *pieces)
     }
 }
+
+impl OpenGame for Breakthrough {}
 
 impl Coached for Breakthrough {}
 
@@ -158,7 +187,8 @@ impl Checkered for Breakthrough {
 }
 
 fn draw(layer: &mut Layer, (_, seat): Man, centre: Point, radius: f32) {
-    let ([body, rim], disc) = (picture::colors(seat), Outline::circle(centre, 0.88 * radius));
+    let [body, rim] = picture::colors(seat);
+    let disc = Outline::circle(centre, 0.88 * radius);
     layer.fill(disc.clone(), body);
     layer.stroke(disc, rim, radius / 12.0);
     if seat == Seat::Second {
@@ -171,7 +201,7 @@ impl Pictured for Breakthrough {
         picture::picture(self, armies, last, marks, palette, draw)
     }
 
-    fn side(&self, seat: Seat) -> Option<Text> {
+    fn side_of(&self, seat: Seat) -> Option<Text> {
         Some(picture::side(seat))
     }
 
@@ -183,7 +213,7 @@ impl Pictured for Breakthrough {
 impl Pieced for Breakthrough {
     const KINDS: &[&str] = &["piece"];
 
-    fn grid(&self) -> Place {
+    fn size(&self) -> Place {
         (8, 8)
     }
 
@@ -191,7 +221,7 @@ impl Pieced for Breakthrough {
         checkered::pieces(self, armies)
     }
 
-    fn point_of(&self, place: Place) -> Point {
+    fn point(&self, place: Place) -> Point {
         picture::point_of(place)
     }
 }

@@ -96,13 +96,14 @@ impl<'a> Sight<'a> {
 
 pub fn make(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<Business>>> {
     let number = |name| arguments.number(name);
-    let (is_mine, opening) = (arguments.word("whose") == "mine", number("opening"));
-    let (window, times) = (number("rounds") as usize, number("times") as usize);
+    let is_mine = || arguments.word("whose") == "mine";
+    let window = || number("rounds") as usize;
     Some(match name {
         "set-price" => set_price(arguments),
         "choose" => choose(arguments),
         "expected-profit" => {
             let weight = number("weight");
+            let opening = number("opening");
             scoring(move |game: &Business, at| {
                 let sight = Sight::of(game, &at.state, at.current);
                 weight * sight.profit_against(sight.last(sight.rival).unwrap_or(game.economy.choice_near(opening)))
@@ -111,12 +112,17 @@ pub fn make(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<Business>
         "margin" => compared(arguments, |sight| Some(sight.price() - sight.cost())),
         "rival-price" => compared(arguments, |sight| sight.last_price(sight.rival)),
         "market-share" => compared(arguments, |sight| Some(sight.market_share())),
-        "cash" => compared(arguments, move |sight| Some(sight.cash(if is_mine { sight.me } else { sight.rival }))),
+        "cash" => {
+            let is_mine = is_mine();
+            compared(arguments, move |sight| Some(sight.cash(if is_mine { sight.me } else { sight.rival })))
+        }
         "round" if arguments.word("what") == "left" => compared(arguments, |sight| sight.rounds_left()),
         "round" => compared(arguments, |sight| Some(f64::from(sight.rounds + 1))),
-        "was-undercut" => counted(Deed::Undercut, false, window, 1),
-        "last-choice" => counted(Deed::Cooperated, is_mine, 1, 1),
-        "how-often" | "choice-count" => counted(Deed::named(arguments.word("what"))?, is_mine, window, times),
+        "was-undercut" => counted(Deed::Undercut, false, window(), 1),
+        "last-choice" => counted(Deed::Cooperated, is_mine(), 1, 1),
+        "how-often" | "choice-count" => {
+            counted(Deed::named(arguments.word("what"))?, is_mine(), window(), number("times") as usize)
+        }
         "profit-trend" => Box::new(Trend),
         _ => return None,
     })

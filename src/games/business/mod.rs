@@ -19,11 +19,14 @@ pub use yardstick::Yardstick;
 use std::cmp::Ordering;
 
 use crate::base::chance::Seed;
-use crate::engine::game::{Game, Move, MoveSet, Outcome, Seat, Takings};
+use crate::engine::game::{
+    Abilities, Bits, Game, HasHiddenInformation, HasLuck, HasMarket, HasNumberedMoves, HasPayoffs, Move, Notation,
+    Outcome, Seat, Tactics, Takings,
+};
 use deal::Deal;
 use firm::Firm;
 
-/// What [`Game::view`] shows in place of the first firm's choice. No choice has this value.
+/// What [`HasHiddenInformation::view`] shows in place of the first firm's choice. No choice has this value.
 const SEALED: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +68,10 @@ impl Business {
         }
     }
 
+    fn has_luck(&self) -> bool {
+        self.mistakes > 0 || self.noise > 0 || self.rounds[0] < self.rounds[1]
+    }
+
     fn choice_name(&self, choice: u8) -> String {
         match self.economy.trade {
             Trade::Prices => self.economy.price(choice).to_string(),
@@ -84,8 +91,11 @@ impl Business {
 
     /// Giving up must not pay even where all make losses, nor cost the rival the rounds that are left.
     fn after_forfeit(&self, books: &Books) -> [i64; 2] {
-        let (economy, loser, mut cents) = (&self.economy, self.mover(books), books.firms.map(|firm| firm.cents));
-        let (lost, won, round) = (loser.index(), loser.other().index(), books.rounds + 1);
+        let economy = &self.economy;
+        let loser = self.mover(books);
+        let mut cents = books.firms.map(|firm| firm.cents);
+        let (lost, won) = (loser.index(), loser.other().index());
+        let round = books.rounds + 1;
         let rounds_left = i64::from(self.rounds[0].saturating_sub(books.rounds).max(1));
         let plain = |seat, round, choices| economy.earnings(seat, round, choices, 0, None).cents;
         let worst = [round, self.rounds[1]].into_iter().flat_map(|round| {
@@ -105,7 +115,8 @@ impl Business {
             let both = [choices[seat.index()], choices[seat.other().index()]];
             let past = (before.rounds > 0).then(|| [seat, seat.other()].map(|seat| &before.firms[seat.index()]));
             let earned = (!firm.is_bust).then(|| self.economy.earnings(seat, books.rounds, both, deal.noise, past));
-            (firm.cents_before_last, firm.last) = (firm.last.cents, earned.unwrap_or_default());
+            firm.cents_before_last = firm.last.cents;
+            firm.last = earned.unwrap_or_default();
             firm.cents += firm.last.cents;
             firm.is_bust = self.cash_in_cents.is_some_and(|cash| cash + firm.cents < 0);
             firm.recent.copy_within(..firm::MEMORY, 1);
@@ -140,7 +151,7 @@ impl Game for Business {
     }
 
     fn legal_moves(&self, books: &Books, moves: &mut Vec<Move>) {
-        moves.extend(self.move_set(books).into_iter().flatten().map(Move::at));
+        moves.extend(self.legal_from(books, Move(0)).map(Move::at));
     }
 
     fn is_legal(&self, books: &Books, candidate: Move) -> bool {
@@ -167,49 +178,49 @@ impl Game for Business {
         books.rounds.into()
     }
 
-    /// No choice wins by itself, and an answer would give the rival's away.
-    fn would_win(&self, _: &Books, _: Seat, _: Move) -> bool {
-        false
-    }
-
-    fn is_centre(&self, _: Move) -> bool {
-        false
-    }
-
-    fn move_name(&self, named: Move) -> String {
-        Deal::of(named).name(|choice| self.choice_name(choice))
-    }
-
-    fn longest_game(&self) -> u32 {
+    fn most_plies(&self) -> u32 {
         2 * u32::from(self.rounds[1])
     }
 
     /// Where firms can go bust, random prices might end every game within the opening.
-    fn longest_opening(&self) -> u32 {
+    fn most_opening_plies(&self) -> u32 {
         if self.cash_in_cents.is_some() { 0 } else { 2 * u32::from(self.rounds[0]) - 1 }
     }
 
+    #[inline(always)]
+    fn abilities(&self) -> Abilities<'_, Books> {
+        Abilities {
+            hidden_information: Some(self),
+            luck: if self.has_luck() { Some(self) } else { None },
+            payoffs: Some(self),
+            market: Some(self),
+            numbered_moves: Some(self),
+            ..Abilities::NONE
+        }
+    }
+}
+
+impl Notation for Business {
+    fn name(&self, named: Move) -> String {
+        Deal::of(named).name(|choice| self.choice_name(choice))
+    }
+}
+
+impl Tactics for Business {
+    /// No choice wins by itself, and an answer would give the rival's away.
+    fn would_win(&self, _: &Books, _: Seat, _: Move) -> bool {
+        false
+    }
+}
+
+impl HasHiddenInformation<Books> for Business {
     fn view(&self, books: &Books) -> Books {
         Books { waiting: books.waiting.map(|_| SEALED), ..*books }
     }
+}
 
-    fn payoffs(&self, books: &Books) -> Option<[f64; 2]> {
-        Some(books.firms.map(|firm| firm.cents as f64 / 100.0))
-    }
-
-    fn takings(&self, books: &Books) -> Option<Takings> {
-        let cents = if books.is_over { books.firms.map(|firm| firm.cents) } else { self.after_forfeit(books) };
-        Some(Takings { cents, is_bust: books.firms.map(|firm| firm.is_bust) })
-    }
-
-    fn has_luck(&self) -> bool {
-        self.mistakes > 0 || self.noise > 0 || self.rounds[0] < self.rounds[1]
-    }
-
-    fn carry_out(&self, books: &Books, chosen: Move, luck: Seed) -> Move {
-        if !self.has_luck() {
-            return chosen;
-        }
+impl HasLuck<Books> for Business {
+    fn with_luck(&self, books: &Books, chosen: Move, luck: Seed) -> Move {
         // Each kind of luck has a stream of its own for each round, so that one seed is one market for everyone.
         let roll = |kind: usize, sides: usize| luck.with(books.rounds.into()).with(kind as u64).chance().below(sides);
         let mut deal = Deal::of(chosen);
@@ -226,20 +237,41 @@ impl Game for Business {
         deal.to_move()
     }
 
-    fn intended(&self, carried_out: Move) -> Move {
-        Move(Deal::of(carried_out).meant.into())
+    fn without_luck(&self, played: Move) -> Move {
+        Move(Deal::of(played).meant.into())
     }
 
-    fn move_with_luck(&self, name: &str) -> Option<Move> {
+    fn read_with_luck(&self, name: &str) -> Option<Move> {
         let choice_named = |name: &str| (0..self.economy.choices).find(|choice| self.choice_name(*choice) == name);
         Deal::parse(name, choice_named).map(Deal::to_move)
+    }
+}
+
+impl HasPayoffs<Books> for Business {
+    fn payoffs(&self, books: &Books) -> [f64; 2] {
+        books.firms.map(|firm| firm.cents as f64 / 100.0)
+    }
+}
+
+impl HasMarket<Books> for Business {
+    fn takings(&self, books: &Books) -> Takings {
+        let cents = if books.is_over { books.firms.map(|firm| firm.cents) } else { self.after_forfeit(books) };
+        Takings { cents, is_bust: books.firms.map(|firm| firm.is_bust) }
     }
 
     fn figures(&self, books: &Books, candidate: Move) -> Vec<(&'static str, f64)> {
         blocks::Sight::of(self, books, candidate).figures()
     }
+}
 
-    fn move_set(&self, books: &Books) -> Option<MoveSet> {
-        Some(MoveSet(if books.is_over { 0 } else { (1 << self.economy.choices) - 1 }))
+impl HasNumberedMoves<Books> for Business {
+    #[inline]
+    fn code_count(&self) -> usize {
+        self.economy.choices.into()
+    }
+
+    #[inline]
+    fn legal_from(&self, books: &Books, _: Move) -> Bits {
+        Bits(if books.is_over { 0 } else { (1 << self.economy.choices) - 1 })
     }
 }

@@ -39,7 +39,7 @@ impl Economy {
 }
 
 impl Scenario {
-    /// Against a rival that keeps to it, no other course through the whole game earns more.
+    /// Against a rival that keeps to it, no other playthrough through the whole game earns more.
     ///
     /// `None` also where that is not certain, because one round bears on the next.
     pub fn equilibrium(&self) -> Option<Yardstick> {

@@ -6,7 +6,7 @@ use crate::engine::interpreter::{Block, Change, Cursor, Run, Stop, question, sco
 use crate::engine::strategy::declaration::Arguments;
 
 pub fn make<G: Checkered>(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<G>>> {
-    let points = arguments.number("points");
+    let points = || arguments.number("points");
     let is_covered_by = |side: fn(Seat) -> Seat| {
         question(move |game: &G, at| {
             after(game, at).is_some_and(|after| game.covers(&after, side(game.mover(&at.state)), ends(at.current).1))
@@ -14,13 +14,13 @@ pub fn make<G: Checkered>(name: &str, arguments: &Arguments) -> Option<Box<dyn B
     };
     Some(match name {
         "captures" => Box::new(Measure::<G> {
-            points,
+            points: points(),
             amount: |game, at, after| {
                 material(game, &at.state, game.mover(after)) - material(game, after, game.mover(after))
             },
         }),
         "advances" => Box::new(Measure::<G> {
-            points,
+            points: points(),
             amount: |game, at, _| {
                 let ranks = f64::from(ends(at.current).1 % 8) - f64::from(ends(at.current).0 % 8);
                 if game.mover(&at.state) == Seat::First { ranks } else { -ranks }
@@ -28,10 +28,13 @@ pub fn make<G: Checkered>(name: &str, arguments: &Arguments) -> Option<Box<dyn B
         }),
         "is-attacked" => is_covered_by(Seat::other),
         "is-defended" => is_covered_by(|me| me),
-        "material" => scoring(move |game: &G, at| {
-            let (me, after) = (game.mover(&at.state), after(game, at).unwrap_or(at.state));
-            points * (material(game, &after, me) - material(game, &after, me.other()))
-        }),
+        "material" => {
+            let points = points();
+            scoring(move |game: &G, at| {
+                let (me, after) = (game.mover(&at.state), after(game, at).unwrap_or(at.state));
+                points * (material(game, &after, me) - material(game, &after, me.other()))
+            })
+        }
         _ => return None,
     })
 }

@@ -12,7 +12,7 @@ use cozy_chess::{Board, BoardBuilder, CastleRights, Color, GameStatus, Piece};
 use super::checkered::{self, Checkered, Man, Square, between, ends};
 use crate::base::chance::Chance;
 use crate::engine::coach::Coached;
-use crate::engine::game::{Game, Move, OpenGame, Outcome, Seat};
+use crate::engine::game::{Game, Move, Notation, OpenGame, Outcome, Seat, Tactics};
 
 /// In the order of their letters. A move's lowest bits count them from 1.
 const PROMOTIONS: [(Piece, char); 4] =
@@ -61,10 +61,13 @@ fn to_theirs(board: &Board, own: Move) -> cozy::Move {
 
 fn to_ours(board: &Board, legal: cozy::Move) -> Move {
     let (from, to) = (ours(legal.from), ours(legal.to));
-    let to = match board.color_on(legal.to) == Some(board.side_to_move()) {
-        true if to > from => from + 16,
-        true => from - 16,
-        false => to,
+    let castles = board.color_on(legal.to) == Some(board.side_to_move());
+    let to = if !castles {
+        to
+    } else if to > from {
+        from + 16
+    } else {
+        from - 16
     };
     let promotion =
         PROMOTIONS.iter().position(|(piece, _)| Some(*piece) == legal.promotion).map_or(0, |place| place + 1);
@@ -170,12 +173,39 @@ impl Game for Chess {
         (u32::from(position.plies) + u32::from(seat == Seat::First)) / 2
     }
 
-    fn would_win(&self, position: &Position, seat: Seat, candidate: Move) -> bool {
-        seat == position.mover()
-            && self.is_legal(position, candidate)
-            && self.play(position, candidate).outcome == Some(Outcome::Won(seat))
+    /// There are 126 captures and pawn moves at most, each within 100 plies of the last.
+    fn most_plies(&self) -> u32 {
+        127 * 100
     }
 
+    fn most_opening_plies(&self) -> u32 {
+        40
+    }
+
+    fn is_repetition_draw(&self, earlier: &[Position], position: &Position) -> bool {
+        let is_same = |other: &&Position| {
+            (other.castling, other.en_passant) == (position.castling, position.en_passant)
+                && other.squares == position.squares
+        };
+        earlier.iter().rev().take(position.quiet_plies.into()).skip(1).step_by(2).filter(is_same).count() >= 2
+    }
+}
+
+impl Notation for Chess {
+    fn name(&self, named: Move) -> String {
+        checkered::name(named).chars().chain(promotion_of(named).map(|(_, letter)| letter)).collect()
+    }
+
+    fn moves_meant_by(&self, position: &Position, word: &str) -> Vec<Move> {
+        notation::moves_meant_by(position, word)
+    }
+
+    fn without_notes<'a>(&self, word: &'a str) -> &'a str {
+        notation::without_notes(word)
+    }
+}
+
+impl Tactics for Chess {
     fn winning_moves(&self, position: &Position, seat: Seat, moves: &mut Vec<Move>) {
         if seat == position.mover() {
             let mut legal = Vec::new();
@@ -191,41 +221,13 @@ impl Game for Chess {
     fn is_centre(&self, candidate: Move) -> bool {
         checkered::is_centre(candidate)
     }
-
-    fn move_name(&self, named: Move) -> String {
-        checkered::name(named).chars().chain(promotion_of(named).map(|(_, letter)| letter)).collect()
-    }
-
-    fn moves_meant_by(&self, position: &Position, word: &str) -> Vec<Move> {
-        notation::moves_meant_by(position, word)
-    }
-
-    fn without_notes<'a>(&self, word: &'a str) -> &'a str {
-        notation::without_notes(word)
-    }
-
-    /// There are 126 captures and pawn moves at most, each within 100 plies of the last.
-    fn longest_game(&self) -> u32 {
-        127 * 100
-    }
-
-    fn longest_opening(&self) -> u32 {
-        40
-    }
-
-    fn is_repetition_draw(&self, earlier: &[Position], position: &Position) -> bool {
-        let is_same = |other: &&Position| {
-            (other.castling, other.en_passant) == (position.castling, position.en_passant)
-                && other.squares == position.squares
-        };
-        earlier.iter().rev().take(position.quiet_plies.into()).skip(1).step_by(2).filter(is_same).count() >= 2
-    }
 }
 
 impl OpenGame for Chess {
     fn playout(&self, position: Position, chance: &mut Chance, spare: &mut Vec<Move>) -> Outcome {
         let mut board = position.board();
-        for _ in (0..PLAYOUT_PLIES).take_while(|_| position.outcome.is_none()) {
+        let plies = if position.outcome.is_none() { PLAYOUT_PLIES } else { 0 };
+        for _ in 0..plies {
             spare.clear();
             list_moves(&board, spare);
             let Some(next) = chance.pick(spare) else { break };
@@ -247,7 +249,8 @@ impl OpenGame for Chess {
 impl Coached for Chess {
     /// What beginners are taught, and short playouts cannot see: castle, take the centre, and bring out knights and bishops.
     fn taste(&self, position: &Position, candidate: Move) -> i32 {
-        let ((from, to), me) = (ends(candidate), position.mover());
+        let (from, to) = ends(candidate);
+        let me = position.mover();
         let is_from_home = from % 8 == if me == Seat::First { 0 } else { 7 };
         let is_inwards = (1..7).contains(&(to / 8)) && (2..6).contains(&(to % 8));
         match position.squares[theirs(from) as usize].map(|(piece, _)| piece) {

@@ -58,11 +58,11 @@ impl Pictured for Chess {
         })
     }
 
-    fn side(&self, seat: Seat) -> Option<Text> {
+    fn side_of(&self, seat: Seat) -> Option<Text> {
         Some(picture::side(seat))
     }
 
-    fn gloss(&self, named: Move) -> Option<Text> {
+    fn gloss_of(&self, named: Move) -> Option<Text> {
         let (_, letter) = promotion_of(named)?;
         Some(text!("chess-promotion", name = checkered::name(named), piece = letter.to_string()))
     }
@@ -75,7 +75,7 @@ impl Pictured for Chess {
 impl Pieced for Chess {
     const KINDS: &[&str] = &["pawn", "knight", "bishop", "rook", "queen", "king"];
 
-    fn grid(&self) -> Place {
+    fn size(&self) -> Place {
         (8, 8)
     }
 
@@ -83,11 +83,11 @@ impl Pieced for Chess {
         checkered::pieces(self, position)
     }
 
-    fn point_of(&self, place: Place) -> Point {
+    fn point(&self, place: Place) -> Point {
         picture::point_of(place)
     }
 
-    fn name_of(&self, rule: Rule) -> Option<Text> {
+    fn rule_name(&self, rule: Rule) -> Option<Text> {
         Some(match rule {
             Rule::TwoPiecesMove => text!("chess-rule-castling"),
             Rule::CaptureInPassing => text!("chess-rule-en-passant"),

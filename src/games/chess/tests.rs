@@ -18,10 +18,10 @@ fn mates(position: &Position, seat: Seat) -> Vec<String> {
 
 /// Each position of a random game, with the move that was made in it.
 fn random_game(seed: u64, plies: usize) -> Vec<(Position, Move)> {
-    let (mut course, mut chance, mut steps) = (Playthrough::new(&Chess), Seed(seed).chance(), Vec::new());
-    while let Some(next) = chance.pick(&course.legal_moves(&Chess)).filter(|_| steps.len() < plies) {
-        steps.push((*course.state(), next));
-        course.play(&Chess, next);
+    let (mut playthrough, mut chance, mut steps) = (Playthrough::new(&Chess), Seed(seed).chance(), Vec::new());
+    while let Some(next) = chance.pick(&playthrough.legal_moves(&Chess)).filter(|_| steps.len() < plies) {
+        steps.push((*playthrough.state(), next));
+        playthrough.play(&Chess, next);
     }
     steps
 }
@@ -62,7 +62,7 @@ fn out_of_check_the_waiting_side_mates_as_it_would_after_a_pass() {
 
 #[test]
 fn moves_are_read_as_players_write_them() {
-    let last = |typed: &str| Chess.read_moves(typed).map(|moves| Chess.name(moves[moves.len() - 1]));
+    let last = |typed: &str| Chess.read_moves(typed).map(|moves| Notation::name(&Chess, moves[moves.len() - 1]));
     let castling = "1. e4 d5 2.Nf3 Nc6 3. Be2 Be6 4. a3 Qd7";
     let promoting = "a4 b5 axb5 a6 bxa6 Bb7 axb7 h6";
     for (before, spellings, name) in [

@@ -1,11 +1,12 @@
-//! The blocks that only connect-four has.
+//! The blocks for any grid, on bitboards. They give the same answers, and faster.
 
 use super::{BOARD, BOTTOM, Board, COLUMNS, ConnectFour, LINES, columns, flags};
-use crate::engine::game::{Move, MoveSet};
+use crate::engine::blocks::pattern_shapes;
+use crate::engine::game::{Batch, Bits, Move};
 use crate::engine::interpreter::{
     Block, Cursor, DIRECTIONS, Exits, Points, Run, Scores, Stop, Who, question, scoring, split,
 };
-use crate::engine::strategy::declaration::{Arguments, Cell, Pattern};
+use crate::engine::strategy::declaration::{Arguments, Cell};
 
 /// From a cell to its neighbour, in the order of [`DIRECTIONS`].
 const STEPS: [i32; 7] = [-8, 8, -1, -9, 7, -7, 9];
@@ -15,26 +16,25 @@ const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 type At = Cursor<ConnectFour>;
 
 pub fn make(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<ConnectFour>>> {
-    let (who, points) = (Who::of(arguments), arguments.number("points"));
     Some(match name {
         "count-tokens" => {
             let direction = DIRECTIONS.iter().position(|known| *known == arguments.word("direction"));
-            Box::new(CountTokens { who, direction: direction.map(|place| place as u8) })
+            Box::new(CountTokens { who: Who::of(arguments), direction: direction.map(|place| place as u8) })
         }
         "pattern" => {
-            let painted = Pattern::parse(arguments.word("pattern")).ok()?;
-            let shapes = match arguments.word("turned") {
-                "mirrored" => painted.mirrored(),
-                "all-directions" => painted.in_all_directions(),
-                _ => [painted].into(),
-            };
+            let shapes = pattern_shapes(arguments)?;
             Box::new(Matches(shapes.into_iter().map(|shape| shape.0.into_iter().collect()).collect()))
         }
         "open-lines" => {
+            let who = Who::of(arguments);
+            let points = arguments.number("points");
             let tokens = arguments.number("tokens") as u32;
             scoring(move |_, at: &At| points * f64::from(open_lines(&at.state, at.current, who, tokens)))
         }
-        "center-distance" => scoring(move |_, at: &At| -points * f64::from(at.current.0.abs_diff(COLUMNS / 2))),
+        "center-distance" => {
+            let points = arguments.number("points");
+            scoring(move |_, at: &At| -points * f64::from(at.current.0.abs_diff(COLUMNS / 2)))
+        }
         "column-is" => {
             let column = Move(arguments.number("column") as u16 - 1);
             question(move |_, at: &At| at.current == column)
@@ -73,17 +73,17 @@ impl Block<ConnectFour> for CountTokens {
         Ok(self.rows(&at.state, at.direction, at.state.landing(at.current)).iter().filter(|cells| **cells != 0).count())
     }
 
-    fn run_all(&self, _: &ConnectFour, at: &At, moves: MoveSet, _: &mut Scores, _: &mut Run<'_>) -> Exits {
+    fn run_all(&self, _: &ConnectFour, at: &At, batch: Batch, _: &mut Scores, _: &mut Run<'_>) -> Exits {
         let [one, two, three] =
-            self.rows(&at.state, at.direction, at.state.playable()).map(|cells| columns(cells).0 & moves.0);
-        [moves.0 ^ one, one ^ two, two ^ three, three].map(MoveSet)
+            self.rows(&at.state, at.direction, at.state.playable()).map(|cells| columns(cells).0 & batch.places.0);
+        [batch.places.0 ^ one, one ^ two, two ^ three, three].map(Bits)
     }
 
     fn tally_around(
         &self,
         _: &ConnectFour,
         at: &At,
-        moves: MoveSet,
+        batch: Batch,
         points: &Points,
         scores: &mut Scores,
         _: &mut Run<'_>,
@@ -97,7 +97,7 @@ impl Block<ConnectFour> for CountTokens {
             }
         }
         for (column, sum) in sums.into_iter().enumerate() {
-            scores[column] = if moves.0 >> column & 1 == 1 { sum } else { scores[column] };
+            scores[column] = if batch.places.0 >> column & 1 == 1 { sum } else { scores[column] };
         }
     }
 }
@@ -123,8 +123,8 @@ impl Block<ConnectFour> for Matches {
         Ok(usize::from(self.fitting(&at.state, at.state.landing(at.current)) == 0))
     }
 
-    fn run_all(&self, _: &ConnectFour, at: &At, moves: MoveSet, _: &mut Scores, _: &mut Run<'_>) -> Exits {
-        split(moves, MoveSet(columns(self.fitting(&at.state, at.state.playable())).0 & moves.0))
+    fn run_all(&self, _: &ConnectFour, at: &At, batch: Batch, _: &mut Scores, _: &mut Run<'_>) -> Exits {
+        split(batch, Bits(columns(self.fitting(&at.state, at.state.playable())).0 & batch.places.0))
     }
 }
 
@@ -133,7 +133,7 @@ fn open_lines(board: &Board, candidate: Move, who: Who, count: u32) -> u32 {
     let own = board.tokens(who.seat(&ConnectFour, board));
     let open = BOARD ^ board.all ^ own;
     let mut found = 0;
-    for (place, step) in MoveSet(board.landing(candidate)).flat_map(|place| LINES.map(|step| (place as u32, step))) {
+    for (place, step) in Bits(board.landing(candidate)).flat_map(|place| LINES.map(|step| (place as u32, step))) {
         let four = 1u64 | 1 << step | 1 << (2 * step) | 1 << (3 * step);
         let starts = (0..4).filter_map(|back| place.checked_sub(back * step));
         found += starts

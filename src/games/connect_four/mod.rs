@@ -20,7 +20,10 @@ use std::sync::LazyLock;
 
 use crate::base::chance::Chance;
 use crate::engine::coach::Coached;
-use crate::engine::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
+use crate::engine::game::{
+    Abilities, Axis, Batch, Bits, Cell, Game, HasGrid, HasLines, HasNumberedMoves, HasSymmetry, Lines, Move, Notation,
+    OpenGame, Outcome, Seat, Tactics,
+};
 
 pub const EXAM: &str = include_str!("exam.txt");
 
@@ -85,9 +88,9 @@ fn flags(cells: u64) -> u64 {
 
 /// The moves whose columns hold one of `cells`.
 #[inline]
-fn columns(cells: u64) -> MoveSet {
+fn columns(cells: u64) -> Bits {
     // The product gathers the seven flags in its top byte.
-    MoveSet(flags(cells).wrapping_mul(0x0102_0408_1020_4080) >> 56)
+    Bits(flags(cells).wrapping_mul(0x0102_0408_1020_4080) >> 56)
 }
 
 /// The lowest cell of each row of four along one line.
@@ -126,9 +129,10 @@ impl Game for ConnectFour {
 
     #[inline]
     fn outcome(&self, board: &Board) -> Option<Outcome> {
-        match board.is_won {
-            true => Some(Outcome::Won(board.mover().other())),
-            false => (board.plies == CELLS).then_some(Outcome::Drawn),
+        if board.is_won {
+            Some(Outcome::Won(board.mover().other()))
+        } else {
+            (board.plies == CELLS).then_some(Outcome::Drawn)
         }
     }
 
@@ -157,56 +161,83 @@ impl Game for ConnectFour {
         (u32::from(board.plies) + u32::from(seat == Seat::First)) / 2
     }
 
+    fn most_plies(&self) -> u32 {
+        CELLS.into()
+    }
+
+    #[inline(always)]
+    fn abilities(&self) -> Abilities<'_, Board> {
+        Abilities {
+            grid: Some(self),
+            lines: Some(self),
+            symmetry: Some(self),
+            numbered_moves: Some(self),
+            ..Abilities::NONE
+        }
+    }
+}
+
+impl Notation for ConnectFour {
+    fn name(&self, named: Move) -> String {
+        (named.0 + 1).to_string()
+    }
+}
+
+impl Tactics for ConnectFour {
     #[inline]
     fn would_win(&self, board: &Board, seat: Seat, candidate: Move) -> bool {
         let cell = board.landing(candidate);
         cell != 0 && has_four(board.tokens(seat) | cell)
     }
 
+    #[inline]
+    fn winning_among(&self, board: &Board, seat: Seat, batch: Batch) -> Bits {
+        Bits(batch.places.0 & columns(threats(board.tokens(seat), board.all) & board.playable()).0)
+    }
+
     fn is_centre(&self, candidate: Move) -> bool {
         candidate.0 == COLUMNS / 2
     }
+}
 
-    fn move_name(&self, named: Move) -> String {
-        (named.0 + 1).to_string()
+impl HasGrid<Board> for ConnectFour {
+    fn columns(&self) -> u8 {
+        COLUMNS as u8
     }
 
+    fn rows(&self) -> u8 {
+        ROWS as u8
+    }
+
+    #[inline]
+    fn owner(&self, board: &Board, cell: Cell) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| Bits(board.tokens(*seat)).contains((8 * cell.column + cell.row) as usize))
+    }
+
+    fn landing(&self, board: &Board, candidate: Move) -> Option<Cell> {
+        let place = Bits(board.landing(candidate)).next()? as i32;
+        Some(Cell { column: place / 8, row: place % 8 })
+    }
+
+    fn column_of(&self, candidate: Move) -> Option<i32> {
+        Some(candidate.0.into())
+    }
+}
+
+impl HasLines for ConnectFour {
+    fn lines(&self) -> &Lines {
+        static ALL: LazyLock<Lines> = LazyLock::new(|| {
+            Lines::new(COLUMNS as u8, ROWS as u8, 4, &[Axis::Up, Axis::Falling, Axis::Across, Axis::Rising])
+        });
+        &ALL
+    }
+}
+
+impl HasSymmetry<Board> for ConnectFour {
     fn mirrors(&self) -> usize {
         2
     }
 
-    fn rows(&self) -> &[u64] {
-        static ALL: LazyLock<Vec<u64>> = LazyLock::new(|| {
-            let along = |step: u32| {
-                MoveSet(fours(BOARD, step))
-                    .map(move |first| (0..4).map(|place| 1 << (first as u32 + place * step)).sum())
-            };
-            LINES.into_iter().flat_map(along).collect()
-        });
-        &ALL
-    }
-
-    fn longest_game(&self) -> u32 {
-        CELLS.into()
-    }
-
-    fn cells(&self, board: &Board, candidate: Move) -> Cells {
-        let landing = MoveSet(board.landing(candidate)).next().map(|place| (place as u8 / 8, place as u8 % 8));
-        Cells { columns: COLUMNS as u8, rows: ROWS as u8, tokens: Seat::BOTH.map(|seat| board.tokens(seat)), landing }
-    }
-
-    #[inline]
-    fn move_set(&self, board: &Board) -> Option<MoveSet> {
-        Some(columns(board.playable()))
-    }
-
-    #[inline]
-    fn winning_among(&self, board: &Board, seat: Seat, moves: MoveSet) -> MoveSet {
-        MoveSet(moves.0 & columns(threats(board.tokens(seat), board.all) & board.playable()).0)
-    }
-}
-
-impl OpenGame for ConnectFour {
     fn mirrored(&self, mirror: usize, original: Move) -> Move {
         if mirror == 0 { original } else { Move(COLUMNS - 1 - original.0) }
     }
@@ -214,7 +245,21 @@ impl OpenGame for ConnectFour {
     fn is_symmetric(&self, board: &Board, _: usize) -> bool {
         [board.mine, board.all].iter().all(|cells| cells.swap_bytes() >> 8 == *cells)
     }
+}
 
+impl HasNumberedMoves<Board> for ConnectFour {
+    #[inline]
+    fn code_count(&self) -> usize {
+        COLUMNS.into()
+    }
+
+    #[inline]
+    fn legal_from(&self, board: &Board, _: Move) -> Bits {
+        columns(board.playable())
+    }
+}
+
+impl OpenGame for ConnectFour {
     #[inline(always)]
     fn playout(&self, board: Board, chance: &mut Chance, _: &mut Vec<Move>) -> Outcome {
         if let Some(outcome) = self.outcome(&board) {
@@ -235,7 +280,9 @@ impl OpenGame for ConnectFour {
                 if has_four(mine | cell) {
                     return Outcome::Won(Seat::BOTH[usize::from(plies & 1)]);
                 }
-                (mine, all, plies) = (mine ^ all, all | cell, plies + 1);
+                mine ^= all;
+                all |= cell;
+                plies += 1;
                 if plies == CELLS {
                     return Outcome::Drawn;
                 }

@@ -2,7 +2,7 @@
 
 use super::{Board, COLUMNS, ConnectFour, LINES, ROWS, column, fours};
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
-use crate::engine::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::engine::game::{Bits, BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
 
 const CELL: f32 = 44.0;
 const RADIUS: f32 = 18.0;
@@ -21,12 +21,12 @@ impl Pictured for ConnectFour {
     fn picture(&self, board: &Board, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
         let mut layer = Layer::default();
         layer.fill(Outline::rounded(FRAME, 12.0), palette.board);
-        for place in MoveSet(super::BOARD) {
+        for place in Bits(super::BOARD) {
             layer.fill(Outline::circle(centre(place), RADIUS), palette.ground);
         }
-        let newest = last.and_then(|last| MoveSet(board.all & column(last)).last());
+        let newest = last.and_then(|last| Bits(board.all & column(last)).last());
         for seat in Seat::BOTH {
-            for place in MoveSet(board.tokens(seat)) {
+            for place in Bits(board.tokens(seat)) {
                 let mut at = centre(place);
                 if Some(place) == newest {
                     // It falls ever faster, as a real token does.
@@ -38,7 +38,7 @@ impl Pictured for ConnectFour {
         if marks.unfinished == 0.0 {
             mark_result(&mut layer, board, newest);
         }
-        for place in MoveSet(marks.preview.map_or(0, |candidate| board.landing(candidate))) {
+        for place in Bits(marks.preview.map_or(0, |candidate| board.landing(candidate))) {
             self.draw_token(&mut layer, board.mover(), centre(place), RADIUS, palette);
             layer.fill(Outline::circle(centre(place), RADIUS + 0.5), palette.ground.faded(0.55));
         }
@@ -86,7 +86,7 @@ fn mark_result(layer: &mut Layer, board: &Board, newest: Option<usize>) {
     for step in LINES {
         let starts = fours(board.mine ^ board.all, step);
         // A row of five has two starts, and gets one line.
-        for first in MoveSet(starts & !(starts << step)) {
+        for first in Bits(starts & !(starts << step)) {
             let more = (1..4).take_while(|count| starts >> (first as u32 + count * step).min(63) & 1 == 1).count();
             twice(Outline::Line(vec![centre(first), centre(first + (3 + more) * step as usize)]), 4.0);
         }
@@ -96,17 +96,17 @@ fn mark_result(layer: &mut Layer, board: &Board, newest: Option<usize>) {
 impl Pieced for ConnectFour {
     const KINDS: &[&str] = &["token"];
 
-    fn grid(&self) -> Place {
+    fn size(&self) -> Place {
         (COLUMNS as i8, ROWS as i8)
     }
 
     fn pieces(&self, state: &Self::State) -> impl Iterator<Item = Piece> {
         Seat::BOTH.into_iter().flat_map(|owner| {
-            MoveSet(state.tokens(owner)).map(move |bit| Piece { place: (bit as i8 / 8, bit as i8 % 8), kind: 0, owner })
+            Bits(state.tokens(owner)).map(move |bit| Piece { place: (bit as i8 / 8, bit as i8 % 8), kind: 0, owner })
         })
     }
 
-    fn point_of(&self, (column, row): Place) -> Point {
+    fn point(&self, (column, row): Place) -> Point {
         centre(8 * column as usize + row as usize)
     }
 }

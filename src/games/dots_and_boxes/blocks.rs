@@ -1,7 +1,7 @@
 //! The blocks that only dots and boxes has.
 
 use super::DotsAndBoxes;
-use crate::engine::game::{Game, MoveSet};
+use crate::engine::game::{Batch, Bits, Game};
 use crate::engine::interpreter::{
     Block, Change, Cursor, Exits, Run, Scores, Stop, comparison, question, split, yes_or_no,
 };
@@ -33,20 +33,24 @@ fn counting(arguments: &Arguments, count: fn(&DotsAndBoxes, u64) -> u32) -> Box<
         (arguments.word("when") == "after", arguments.number("value") as u32, comparison(arguments));
     let remainder = ["even", "odd"].iter().position(|word| *word == arguments.word("is"));
     question(move |game, at: &At| {
-        let count = count(game, at.state.drawn() | line(game, at).filter(|_| is_after).map_or(0, |line| 1 << line));
+        let mut drawn = at.state.drawn();
+        if is_after && let Some(line) = line(game, at) {
+            drawn |= 1 << line;
+        }
+        let count = count(game, drawn);
         remainder.map_or(holds(count.cmp(&value)), |remainder| count as usize % 2 == remainder)
     })
 }
 
-struct IsAmong(fn(&DotsAndBoxes, u64) -> MoveSet);
+struct IsAmong(fn(&DotsAndBoxes, u64) -> Bits);
 
 impl Block<DotsAndBoxes> for IsAmong {
     fn run(&self, game: &DotsAndBoxes, at: &At, _: &mut Run<'_>) -> Result<usize, Stop> {
         Ok(yes_or_no(line(game, at).is_some_and(|line| self.0(game, at.state.drawn()).0 >> line & 1 == 1)))
     }
 
-    fn run_all(&self, game: &DotsAndBoxes, at: &At, moves: MoveSet, _: &mut Scores, _: &mut Run<'_>) -> Exits {
-        split(moves, MoveSet(moves.0 & self.0(game, at.state.drawn()).0))
+    fn run_all(&self, game: &DotsAndBoxes, at: &At, batch: Batch, _: &mut Scores, _: &mut Run<'_>) -> Exits {
+        split(batch, Bits(batch.places.0 & self.0(game, at.state.drawn()).0))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What players look for in the drawn lines: boxes to take, safe lines, and chains.
 
 use super::{DotsAndBoxes, Square};
-use crate::engine::game::MoveSet;
+use crate::engine::game::Bits;
 
 /// The fewest boxes of a chain that cannot be given away without offering a double-deal.
 const LONG: u32 = 3;
@@ -23,17 +23,17 @@ impl DotsAndBoxes {
     }
 
     #[inline]
-    pub(super) fn closing(&self, drawn: u64) -> MoveSet {
-        MoveSet(self.sides_where(drawn, 1))
+    pub(super) fn closing(&self, drawn: u64) -> Bits {
+        Bits(self.sides_where(drawn, 1))
     }
 
-    pub(super) fn third_sides(&self, drawn: u64) -> MoveSet {
-        MoveSet(self.sides_where(drawn, 2))
+    pub(super) fn third_sides(&self, drawn: u64) -> Bits {
+        Bits(self.sides_where(drawn, 2))
     }
 
     /// The lines that neither close a box nor draw a third side.
-    pub(super) fn safe(&self, drawn: u64) -> MoveSet {
-        MoveSet(self.free(drawn).0 & !self.closing(drawn).0 & !self.third_sides(drawn).0)
+    pub(super) fn safe(&self, drawn: u64) -> Bits {
+        Bits(self.free(drawn).0 & !self.closing(drawn).0 & !self.third_sides(drawn).0)
     }
 
     /// Taking one box never spoils another, so the order makes no difference.
@@ -74,7 +74,7 @@ impl DotsAndBoxes {
             if seen & first.bit != 0 {
                 continue;
             }
-            let (mut boxes, mut lines, mut waiting) = (0u32, 0, MoveSet(first.open_sides(drawn)));
+            let (mut boxes, mut lines, mut waiting) = (0u32, 0, Bits(first.open_sides(drawn)));
             while let Some(line) = waiting.next() {
                 lines |= 1 << line;
                 for link in self.beside[line].iter().filter(|square| is_link(square)) {

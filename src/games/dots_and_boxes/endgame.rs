@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::{DotsAndBoxes, Sheet};
 use crate::base::job::Job;
-use crate::engine::game::{Game, Move, MoveSet, Seat};
+use crate::engine::game::{Bits, Game, Move, Seat};
 use crate::engine::search::Sliced;
 use crate::engine::search::solver::Solver;
 
@@ -16,7 +16,7 @@ const ENTRIES_PER_SLICE: usize = 1 << 17;
 
 pub struct EndgameTable {
     /// The lines that were free where it begins. An entry's index has a bit for each that still is.
-    free: MoveSet,
+    free: Bits,
     /// For each of those lines, the sides of its two boxes, as bits of an index.
     sides: Vec<[usize; 2]>,
     /// How many more of the remaining boxes the mover gets than the other.
@@ -62,7 +62,7 @@ impl EndgameTable {
                 let rest = margins[free ^ 1 << line];
                 if one | other == 0 { -rest } else { one + other + rest }
             };
-            margins[free] = MoveSet(free as u64).map(worth).fold(i8::MIN, i8::max);
+            margins[free] = Bits(free as u64).map(worth).fold(i8::MIN, i8::max);
         }
     }
 
@@ -91,7 +91,7 @@ pub struct SmallBoards {
 
 impl SmallBoards {
     pub fn solver(game: Arc<DotsAndBoxes>) -> Option<Arc<dyn Solver<DotsAndBoxes>>> {
-        if game.longest_game() > SMALL_BOARD_LINES {
+        if game.most_plies() > SMALL_BOARD_LINES {
             return None;
         }
         Some(Arc::new(Self { game, unfinished: Mutex::new(None), table: OnceLock::new() }))

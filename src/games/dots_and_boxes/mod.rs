@@ -14,7 +14,10 @@ pub use endgame::SmallBoards;
 pub use size::BoardSize;
 
 use crate::base::chance::Chance;
-use crate::engine::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat, grid_mirrors, mirrored_in_grid};
+use crate::engine::game::{
+    Abilities, Bits, Cell, Game, HasGrid, HasNumberedMoves, HasPayoffs, HasSymmetry, Move, Notation, OpenGame, Outcome,
+    Seat, Tactics, grid_mirrors, mirrored_in_grid,
+};
 
 /// A column and a row, from the top left.
 type Dot = (usize, usize);
@@ -94,8 +97,8 @@ impl DotsAndBoxes {
     }
 
     #[inline]
-    fn free(&self, drawn: u64) -> MoveSet {
-        MoveSet(self.all & !drawn)
+    fn free(&self, drawn: u64) -> Bits {
+        Bits(self.all & !drawn)
     }
 
     /// The boxes that the line completes.
@@ -117,8 +120,8 @@ impl DotsAndBoxes {
             1 << (column * self.size.rows + row)
         };
         Sheet {
-            lines: sheet.lines.map(|lines| MoveSet(lines).map(|line| 1 << self.images[mirror][line].0).sum()),
-            boxes: sheet.boxes.map(|boxes| MoveSet(boxes.into()).map(square).sum()),
+            lines: sheet.lines.map(|lines| Bits(lines).map(|line| 1 << self.images[mirror][line].0).sum()),
+            boxes: sheet.boxes.map(|boxes| Bits(boxes.into()).map(square).sum()),
             mover: sheet.mover,
         }
     }
@@ -165,6 +168,30 @@ impl Game for DotsAndBoxes {
         sheet.lines[seat.index()].count_ones()
     }
 
+    fn most_plies(&self) -> u32 {
+        self.all.count_ones()
+    }
+
+    #[inline(always)]
+    fn abilities(&self) -> Abilities<'_, Sheet> {
+        Abilities {
+            grid: Some(self),
+            symmetry: Some(self),
+            numbered_moves: Some(self),
+            payoffs: Some(self),
+            ..Abilities::NONE
+        }
+    }
+}
+
+impl Notation for DotsAndBoxes {
+    fn name(&self, named: Move) -> String {
+        let name = |(column, row): Dot| format!("{}{}", column_letter(column), row + 1);
+        self.ends.get(usize::from(named.0)).map(|ends| ends.map(name).join("-")).unwrap_or_default()
+    }
+}
+
+impl Tactics for DotsAndBoxes {
     fn would_win(&self, sheet: &Sheet, seat: Seat, candidate: Move) -> bool {
         self.is_legal(sheet, candidate)
             && self.outcome(&self.play(&Sheet { mover: seat, ..*sheet }, candidate)) == Some(Outcome::Won(seat))
@@ -176,34 +203,70 @@ impl Game for DotsAndBoxes {
             |[a, b]: &[Dot; 2]| (a.0 + b.0).abs_diff(self.size.columns) + (a.1 + b.1).abs_diff(self.size.rows);
         self.ends.get(usize::from(candidate.0)).is_some_and(|line| distance(line) <= 1)
     }
+}
 
-    fn move_name(&self, named: Move) -> String {
-        let name = |(column, row): Dot| format!("{}{}", column_letter(column), row + 1);
-        self.ends.get(usize::from(named.0)).map(|ends| ends.map(name).join("-")).unwrap_or_default()
+/// The boxes are the cells.
+impl HasGrid<Sheet> for DotsAndBoxes {
+    fn columns(&self) -> u8 {
+        self.size.columns as u8
     }
 
+    fn rows(&self) -> u8 {
+        self.size.rows as u8
+    }
+
+    #[inline]
+    fn owner(&self, sheet: &Sheet, cell: Cell) -> Option<Seat> {
+        let place = cell.column as usize * self.size.rows + self.size.rows - 1 - cell.row as usize;
+        Seat::BOTH.into_iter().find(|seat| Bits(sheet.boxes[seat.index()].into()).contains(place))
+    }
+
+    fn landing(&self, _: &Sheet, _: Move) -> Option<Cell> {
+        None
+    }
+
+    fn column_of(&self, _: Move) -> Option<i32> {
+        None
+    }
+}
+
+impl HasSymmetry<Sheet> for DotsAndBoxes {
     fn mirrors(&self) -> usize {
         self.images.len()
     }
 
-    fn longest_game(&self) -> u32 {
-        self.all.count_ones()
+    fn mirrored(&self, mirror: usize, original: Move) -> Move {
+        self.images[mirror][usize::from(original.0)]
     }
 
-    fn payoffs(&self, sheet: &Sheet) -> Option<[f64; 2]> {
-        Some(sheet.boxes.map(|boxes| boxes.count_ones().into()))
+    /// Who drew a line makes no difference, and of the boxes only their number counts.
+    fn is_symmetric(&self, sheet: &Sheet, mirror: usize) -> bool {
+        Bits(sheet.drawn()).all(|line| sheet.drawn() >> self.images[mirror][line].0 & 1 == 1)
     }
+}
 
-    /// The boxes are the cells.
-    fn cells(&self, sheet: &Sheet, _: Move) -> Cells {
-        let cell = |(column, row): Dot| 1 << (8 * column + self.size.rows - 1 - row);
-        let tokens = sheet.boxes.map(|boxes| MoveSet(boxes.into()).map(|place| cell(self.corner(place))).sum());
-        Cells { columns: self.size.columns as u8, rows: self.size.rows as u8, tokens, landing: None }
+impl HasNumberedMoves<Sheet> for DotsAndBoxes {
+    #[inline]
+    fn code_count(&self) -> usize {
+        self.ends.len()
     }
 
     #[inline]
-    fn move_set(&self, sheet: &Sheet) -> Option<MoveSet> {
-        Some(self.free(sheet.drawn()))
+    fn legal_from(&self, sheet: &Sheet, _: Move) -> Bits {
+        self.free(sheet.drawn())
+    }
+}
+
+impl HasPayoffs<Sheet> for DotsAndBoxes {
+    fn payoffs(&self, sheet: &Sheet) -> [f64; 2] {
+        sheet.boxes.map(|boxes| boxes.count_ones().into())
+    }
+}
+
+impl DotsAndBoxes {
+    // OLD: import `HasSymmetry`
+    pub fn mirrors(&self) -> usize {
+        HasSymmetry::mirrors(self)
     }
 }
 
@@ -212,19 +275,11 @@ fn column_letter(column: usize) -> char {
 }
 
 impl OpenGame for DotsAndBoxes {
-    fn mirrored(&self, mirror: usize, original: Move) -> Move {
-        self.images[mirror][usize::from(original.0)]
-    }
-
-    /// Who drew a line makes no difference, and of the boxes only their number counts.
-    fn is_symmetric(&self, sheet: &Sheet, mirror: usize) -> bool {
-        MoveSet(sheet.drawn()).all(|line| sheet.drawn() >> self.images[mirror][line].0 & 1 == 1)
-    }
-
     #[inline(always)]
     fn playout(&self, sheet: Sheet, chance: &mut Chance, _: &mut Vec<Move>) -> Outcome {
-        let (mut drawn, mut lead, mut sign) =
-            (sheet.drawn(), sheet.lead(), if sheet.mover == Seat::First { 1 } else { -1 });
+        let mut drawn = sheet.drawn();
+        let mut lead = sheet.lead();
+        let mut sign = if sheet.mover == Seat::First { 1 } else { -1 };
         let (mut free, mut count) = ([0u8; 64], 0);
         for line in self.free(drawn) {
             free[count % 64] = line as u8;

@@ -9,7 +9,7 @@ use super::{BoardSize, DotsAndBoxes, Sheet};
 use crate::base::format;
 use crate::base::processor::Processor;
 use crate::base::text::{Text, text};
-use crate::engine::game::{MoveSet, Seat};
+use crate::engine::game::{Bits, Seat};
 use crate::engine::search::mcts::{Evaluator, Guess};
 
 const LINES: usize = 60;
@@ -109,7 +109,7 @@ impl Net {
     #[inline(always)]
     fn logits(&self, game: &DotsAndBoxes, sheet: &Sheet) -> [f32; OUTPUTS] {
         let mut units = self.hidden_bias;
-        for line in MoveSet(sheet.drawn()) {
+        for line in Bits(sheet.drawn()) {
             units.iter_mut().zip(&self.hidden[line]).for_each(|(unit, weight)| *unit += 2.0 * LINE * weight);
         }
         for (boxes, input) in game.box_inputs(sheet) {
@@ -134,10 +134,10 @@ impl Net {
 impl DotsAndBoxes {
     /// The mover's boxes, the other's, and those within the mover's reach. Any other box gives 0.
     #[inline(always)]
-    fn box_inputs(&self, sheet: &Sheet) -> [(MoveSet, f32); 3] {
+    fn box_inputs(&self, sheet: &Sheet) -> [(Bits, f32); 3] {
         let [mine, theirs] = [sheet.mover, sheet.mover.other()].map(|seat| sheet.boxes[seat.index()]);
         [(mine, 1.0), (theirs, -1.0), (self.run(sheet.drawn()).places, WITHIN_REACH)]
-            .map(|(boxes, input)| (MoveSet(boxes.into()), input))
+            .map(|(boxes, input)| (Bits(boxes.into()), input))
     }
 
     /// Of the position in a mirror.

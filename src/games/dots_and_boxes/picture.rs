@@ -2,7 +2,7 @@
 
 use super::{Dot, DotsAndBoxes, Sheet, column_letter};
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
-use crate::engine::game::{BoardPicture, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::engine::game::{Bits, BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
 
 const CELL: f32 = 60.0;
 /// Around the dots.
@@ -50,7 +50,7 @@ impl Pictured for DotsAndBoxes {
             layer.stroke(stroke(line, done(line)), palette.seats[0], PEN + 8.0);
         }
         for seat in Seat::BOTH {
-            MoveSet(sheet.lines[seat.index()])
+            Bits(sheet.lines[seat.index()])
                 .for_each(|line| layer.stroke(stroke(line, done(line)), color(seat, palette), PEN));
         }
         self.draw_dots(&mut layer, paper, palette);
@@ -75,7 +75,7 @@ impl Pictured for DotsAndBoxes {
 impl DotsAndBoxes {
     fn draw_boxes(&self, layer: &mut Layer, sheet: &Sheet, newest: u32, marks: Marks, palette: &Palette) {
         for seat in Seat::BOTH {
-            for square in MoveSet(sheet.boxes[seat.index()].into()) {
+            for square in Bits(sheet.boxes[seat.index()].into()) {
                 let centre = place(self.corner(square)) + point(CELL, CELL) * 0.5;
                 let grown = if newest >> square & 1 == 1 { 1.0 - marks.unfinished } else { 1.0 };
                 let ground = palette.surface.mixed(color(seat, palette), 0.22);
@@ -119,7 +119,7 @@ impl DotsAndBoxes {
 impl Pieced for DotsAndBoxes {
     const KINDS: &[&str] = &["line", "box"];
 
-    fn grid(&self) -> Place {
+    fn size(&self) -> Place {
         // Dots, lines and boxes each have places of their own.
         (2 * self.size.columns as i8 + 1, 2 * self.size.rows as i8 + 1)
     }
@@ -127,15 +127,15 @@ impl Pieced for DotsAndBoxes {
     fn pieces(&self, state: &Self::State) -> impl Iterator<Item = Piece> {
         let piece = |(x, y): Dot, kind, owner| Piece { place: (x as i8, (2 * self.size.rows - y) as i8), kind, owner };
         Seat::BOTH.into_iter().flat_map(move |owner| {
-            let lines = MoveSet(state.lines[owner.index()])
+            let lines = Bits(state.lines[owner.index()])
                 .map(|line| self.ends[line])
                 .map(move |[a, b]| piece((a.0 + b.0, a.1 + b.1), 0, owner));
-            let boxes = MoveSet(state.boxes[owner.index()].into()).map(|square| self.corner(square));
+            let boxes = Bits(state.boxes[owner.index()].into()).map(|square| self.corner(square));
             lines.chain(boxes.map(move |(x, y)| piece((2 * x + 1, 2 * y + 1), 1, owner)))
         })
     }
 
-    fn point_of(&self, (column, row): Place) -> Point {
+    fn point(&self, (column, row): Place) -> Point {
         place((0, self.size.rows)) + point(f32::from(column), -f32::from(row)) * (CELL / 2.0)
     }
 }

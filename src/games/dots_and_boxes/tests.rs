@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::*;
 use crate::base::chance::Seed;
 use crate::base::job::{Job, finish};
-use crate::engine::game::{Playthrough, Rules};
+use crate::engine::game::{HasSymmetry, Playthrough, Rules};
 use crate::engine::search::mcts::Guess;
 
 fn board(size: &str) -> DotsAndBoxes {
@@ -69,7 +69,7 @@ fn chains_loops_and_double_deals_are_told_apart() {
     let drawn = |moves: &str| sheet(&game, moves).drawn();
     let deals = |moves: String| {
         let lines = game.free(drawn(&moves)).filter(|line| game.is_double_deal(drawn(&moves), *line));
-        lines.map(|line| game.move_name(Move::at(line))).collect::<Vec<_>>().join(" ")
+        lines.map(|line| Notation::name(&game, Move::at(line))).collect::<Vec<_>>().join(" ")
     };
     assert_eq!([corridor, ring, &format!("{corridor} a1-a2")].map(|moves| game.long_chains(drawn(moves))), [1, 0, 0]);
     assert_eq!(

@@ -10,9 +10,9 @@ use crate::engine::strategy::declaration::Arguments;
 use crate::engine::strategy::knowledge::Knowledge;
 
 pub fn make(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<TicTacToe>>> {
-    let card = arguments.number("card") as u8;
     Some(match name {
         "rule-card" => {
+            let card = arguments.number("card") as u8;
             question(move |_: &TicTacToe, at| allowed_by(card, &at.state).any(|place| Move::at(place) == at.current))
         }
         "in-bag" => Box::new(InBag {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CORNERS, Grid, TicTacToe};
 use crate::base::text::Text;
-use crate::engine::game::{Game, Move, MoveSet};
+use crate::engine::game::{Bits, HasGrid, Move, Seat};
 use crate::engine::strategy::knowledge::{Table, board_key};
 use crate::games::nine;
 
@@ -13,7 +13,7 @@ const CENTRE: u16 = 1 << nine::CENTRE;
 const EDGES: u16 = nine::ALL ^ CORNERS ^ CENTRE;
 
 /// The free squares that a card, from 1, allows. It does not apply if there are none.
-pub fn allowed_by(card: u8, grid: &Grid) -> MoveSet {
+pub fn allowed_by(card: u8, grid: &Grid) -> Bits {
     let (me, them) = (grid.mover(), grid.mover().other());
     let (my_corner, their_corner) = (grid.last_corners[me.index()], grid.last_corners[them.index()]);
     let their_corners = grid.marks[them.index()] & CORNERS;
@@ -62,7 +62,7 @@ impl Slips {
         if self == Self::Cards { Table::CardBags } else { Table::SquareBags }
     }
 
-    pub fn allowed_by(self, slip: u8, grid: &Grid) -> MoveSet {
+    pub fn allowed_by(self, slip: u8, grid: &Grid) -> Bits {
         if self == Self::Cards {
             allowed_by(slip, grid)
         } else {
@@ -77,10 +77,8 @@ impl Slips {
 
     /// The board, and for cards the mover's last corner and the other's, or 0.
     pub fn key(self, grid: &Grid) -> String {
-        let board = board_key(&TicTacToe::Usual.cells(grid, Move(0)), grid.mover(), 1);
-        let corner = |seat: crate::engine::game::Seat| {
-            nine::places(grid.last_corners[seat.index()]).next().map_or(0, |place| place + 1)
-        };
+        let board = board_key(&TicTacToe::Usual.all_cells(grid), grid.mover(), 1);
+        let corner = |seat: Seat| nine::places(grid.last_corners[seat.index()]).next().map_or(0, |place| place + 1);
         if self == Self::Cards {
             format!("{board} {} {}", corner(grid.mover()), corner(grid.mover().other()))
         } else {

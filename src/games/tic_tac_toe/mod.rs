@@ -6,7 +6,10 @@ mod picture;
 
 use super::nine;
 use crate::engine::coach::Coached;
-use crate::engine::game::{Cells, Game, Move, MoveSet, OpenGame, Outcome, Seat};
+use crate::engine::game::{
+    Abilities, Batch, Bits, Cell, Game, HasGrid, HasLines, HasNumberedMoves, HasSymmetry, Lines, Move, Notation,
+    OpenGame, Outcome, Seat, Tactics,
+};
 
 pub const EXAM: &str = include_str!("exam.txt");
 pub const LOSE_EXAM: &str = include_str!("lose-exam.txt");
@@ -70,7 +73,8 @@ impl Game for TicTacToe {
     }
 
     fn play(&self, grid: &Grid, legal: Move) -> Grid {
-        let (mut next, mover) = (*grid, grid.mover());
+        let mover = grid.mover();
+        let mut next = *grid;
         next.marks[mover.index()] |= square(legal);
         if square(legal) & CORNERS != 0 {
             next.last_corners[mover.index()] = square(legal);
@@ -84,6 +88,29 @@ impl Game for TicTacToe {
         grid.marks[seat.index()].count_ones()
     }
 
+    fn most_plies(&self) -> u32 {
+        9
+    }
+
+    #[inline(always)]
+    fn abilities(&self) -> Abilities<'_, Grid> {
+        Abilities {
+            grid: Some(self),
+            lines: if *self == Self::Usual { Some(self) } else { None },
+            symmetry: Some(self),
+            numbered_moves: Some(self),
+            ..Abilities::NONE
+        }
+    }
+}
+
+impl Notation for TicTacToe {
+    fn name(&self, named: Move) -> String {
+        (named.0 + 1).to_string()
+    }
+}
+
+impl Tactics for TicTacToe {
     fn would_win(&self, grid: &Grid, seat: Seat, candidate: Move) -> bool {
         *self == Self::Usual && grid.completes_row(seat, candidate)
     }
@@ -95,33 +122,42 @@ impl Game for TicTacToe {
     fn is_centre(&self, candidate: Move) -> bool {
         candidate == Move::at(nine::CENTRE)
     }
+}
 
-    fn move_name(&self, named: Move) -> String {
-        (named.0 + 1).to_string()
+impl HasGrid<Grid> for TicTacToe {
+    fn columns(&self) -> u8 {
+        3
     }
 
-    fn longest_game(&self) -> u32 {
-        9
+    fn rows(&self) -> u8 {
+        3
     }
 
+    #[inline]
+    fn owner(&self, grid: &Grid, cell: Cell) -> Option<Seat> {
+        nine::owner(grid.marks, cell)
+    }
+
+    fn landing(&self, grid: &Grid, candidate: Move) -> Option<Cell> {
+        self.is_legal(grid, candidate).then(|| nine::cell_of(candidate.0.into()))
+    }
+
+    fn column_of(&self, candidate: Move) -> Option<i32> {
+        Some(nine::cell_of(candidate.0.into()).column)
+    }
+}
+
+impl HasLines for TicTacToe {
+    fn lines(&self) -> &Lines {
+        &nine::LINES
+    }
+}
+
+impl HasSymmetry<Grid> for TicTacToe {
     fn mirrors(&self) -> usize {
         nine::MIRRORS
     }
 
-    fn rows(&self) -> &[u64] {
-        if *self == Self::Usual { &nine::ROWS_OF_CELLS } else { &[] }
-    }
-
-    fn cells(&self, grid: &Grid, candidate: Move) -> Cells {
-        nine::cells(grid.marks, self.is_legal(grid, candidate).then_some(candidate.0.into()))
-    }
-
-    fn move_set(&self, grid: &Grid) -> Option<MoveSet> {
-        Some(nine::places(grid.free()))
-    }
-}
-
-impl OpenGame for TicTacToe {
     fn mirrored(&self, mirror: usize, original: Move) -> Move {
         Move::at(nine::mirrored(mirror, original.0.into()))
     }
@@ -130,6 +166,37 @@ impl OpenGame for TicTacToe {
         nine::is_symmetric(grid.marks, mirror)
     }
 }
+
+impl HasNumberedMoves<Grid> for TicTacToe {
+    #[inline]
+    fn code_count(&self) -> usize {
+        9
+    }
+
+    #[inline]
+    fn legal_from(&self, grid: &Grid, _: Move) -> Bits {
+        nine::places(grid.free())
+    }
+}
+
+impl TicTacToe {
+    // OLD: use `HasNumberedMoves::legal_from`
+    pub fn move_set(&self, grid: &Grid) -> Option<Bits> {
+        Some(self.legal_from(grid, Move(0)))
+    }
+
+    // OLD: import `Tactics`
+    pub fn would_lose(&self, grid: &Grid, seat: Seat, candidate: Move) -> bool {
+        Tactics::would_lose(self, grid, seat, candidate)
+    }
+
+    // OLD: import `Tactics`
+    pub fn winning_among(&self, grid: &Grid, seat: Seat, places: Bits) -> Bits {
+        Tactics::winning_among(self, grid, seat, Batch { first: Move(0), places })
+    }
+}
+
+impl OpenGame for TicTacToe {}
 
 impl Coached for TicTacToe {}
 

@@ -2,7 +2,9 @@
 
 use super::{Grid, TicTacToe};
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
-use crate::engine::game::{BoardPicture, Game, Marks, Move, MoveSet, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::engine::game::{
+    Bits, BoardPicture, Game, Marks, Move, Notation, Pictured, Piece, Pieced, Place, Seat, Spot,
+};
 use crate::games::nine;
 
 const CELL: f32 = 102.0;
@@ -29,7 +31,7 @@ impl Pictured for TicTacToe {
             let is_last = last == Some(stands_for);
             layer.fill(Outline::rounded(square, 7.0), palette.ground);
             let corner = point(square.x + 7.0, square.bottom() - 11.0);
-            layer.label(self.move_name(stands_for), corner, Align::Left, Font::regular(12.0), palette.muted);
+            layer.label(self.name(stands_for), corner, Align::Left, Font::regular(12.0), palette.muted);
             for seat in Seat::BOTH.into_iter().filter(|seat| grid.marks[seat.index()] >> place & 1 == 1) {
                 let grown = if is_last { 1.0 - 0.8 * marks.unfinished } else { 1.0 };
                 self.draw_token(&mut layer, seat, centre(place), RADIUS * grown, palette);
@@ -45,7 +47,7 @@ impl Pictured for TicTacToe {
             spots.push(Spot { stands_for, from: None, target: square, label });
         }
         for row in grid.marks.into_iter().flat_map(nine::full_rows).filter(|_| marks.unfinished == 0.0) {
-            layer.stroke(Outline::Line(MoveSet(row.into()).map(centre).collect()), palette.ink, 6.0);
+            layer.stroke(Outline::Line(Bits(row.into()).map(centre).collect()), palette.ink, 6.0);
         }
         BoardPicture { area, layer, spots }
     }
@@ -66,7 +68,7 @@ impl Pictured for TicTacToe {
 impl Pieced for TicTacToe {
     const KINDS: &[&str] = &["mark"];
 
-    fn grid(&self) -> Place {
+    fn size(&self) -> Place {
         (3, 3)
     }
 
@@ -74,7 +76,7 @@ impl Pieced for TicTacToe {
         nine::pieces(state.marks)
     }
 
-    fn point_of(&self, (column, row): Place) -> Point {
+    fn point(&self, (column, row): Place) -> Point {
         centre(nine::place_at(column, row))
     }
 }

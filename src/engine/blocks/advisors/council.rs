@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use super::{Advisor, Power};
-use crate::engine::game::{Game, Move, Outcome, Seat};
+use super::advisor::{Advisor, Power};
+use crate::engine::game::{Move, Outcome, Seat, Tactics};
 use crate::engine::strategy::knowledge::{Knowledge, Table, board_key, cell_letter, grid_key};
 
 pub struct Council<'a, G> {
@@ -12,7 +12,7 @@ pub struct Council<'a, G> {
     positions: Cell<u64>,
 }
 
-impl<'a, G: Game> Council<'a, G> {
+impl<'a, G: Tactics> Council<'a, G> {
     pub fn new(game: &'a G, knowledge: &'a Knowledge) -> Self {
         Self { game, knowledge, positions: Cell::new(0) }
     }
@@ -54,23 +54,27 @@ impl<'a, G: Game> Council<'a, G> {
     }
 
     pub fn board(&self, state: &G::State) -> String {
-        board_key(&self.game.cells(state, Move(0)), self.game.mover(state), self.game.mirrors())
+        board_key(&self.game.abilities().all_cells(state), self.game.mover(state), self.game.abilities().mirrors())
     }
 
     /// Where a legal move is filed in one of the tables of experience.
     pub fn key(&self, table: Table, state: &G::State, legal: Move) -> String {
-        let (me, cells, mirrors) = (self.game.mover(state), self.game.cells(state, legal), self.game.mirrors());
-        let (column, row) =
-            cells.landing.map_or((0, 0), |(column, row)| (usize::from(column), usize::from(cells.rows - 1 - row)));
+        let me = self.game.mover(state);
+        let mirrors = self.game.abilities().mirrors();
+        let (columns, rows) =
+            self.game.abilities().grid.map_or((0, 0), |grid| (grid.columns().into(), grid.rows().into()));
+        // Keys count rows from the top.
+        let (column, row) = match self.game.abilities().landing(state, legal) {
+            Some(cell) => (cell.column as usize, rows - 1 - cell.row as usize),
+            None => (0, 0),
+        };
         match table {
             Table::Places => {
-                let place = grid_key((cells.columns.into(), cells.rows.into()), mirrors, |x, y| {
-                    if (x, y) == (column, row) { 'm' } else { '.' }
-                });
+                let place = grid_key((columns, rows), mirrors, |x, y| if (x, y) == (column, row) { 'm' } else { '.' });
                 format!("{place} {}", self.game.moves_made(state, me) + 1)
             }
             Table::Patterns => {
-                let after = self.game.cells(&self.after(state, legal), legal);
+                let after = self.game.abilities().all_cells(&self.after(state, legal));
                 grid_key((3, 3), mirrors, |x, y| cell_letter(&after, me, (column + x) as i64 - 1, (row + y) as i64 - 1))
             }
             _ => self.board(&self.after(state, legal)),

@@ -1,7 +1,10 @@
 //! What Hoyle keeps from a contest, and how well each Advisor foresees a player's moves.
 
-use super::{ALL, Council};
-use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat};
+use super::advisor::ALL;
+use super::council::Council;
+use crate::base::job::{self, Job};
+use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat, Tactics};
+use crate::engine::search::Sliced;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +26,7 @@ impl Agreement {
         (self.comments > 0).then(|| f64::from(self.agreed) / f64::from(self.comments))
     }
 
-    /// For each Advisor, as [`Advisors::watch`] has noted it.
+    /// For each Advisor, as [`Advisors::note_agreement`] has noted it.
     pub fn all_in(knowledge: &Knowledge) -> [Self; ALL.len()] {
         ALL.map(|(_, name)| {
             let counts = knowledge.get(Table::Advisors, || name.to_owned()).unwrap_or(&[0; 3]);
@@ -38,77 +41,143 @@ pub trait Advisors: Send + Sync {
     fn comments(&self, knowledge: &Knowledge, moves: &[Move]) -> [Vec<f64>; ALL.len()];
 
     /// Notes how well each Advisor agrees with the moves that `seat` made.
-    fn watch(&self, knowledge: &mut Knowledge, moves: &[Move], seat: Seat);
+    fn note_agreement<'a>(
+        &'a self,
+        knowledge: &'a mut Knowledge,
+        moves: &'a [Move],
+        seat: Seat,
+        job: &'a Job,
+    ) -> Sliced<'a, ()>;
 
     /// Learns from a contest that `me` has played.
-    fn reflect(&self, knowledge: &mut Knowledge, moves: &[Move], me: Seat, outcome: Outcome);
+    fn learn<'a>(
+        &'a self,
+        knowledge: &'a mut Knowledge,
+        moves: &'a [Move],
+        me: Seat,
+        outcome: Outcome,
+        job: &'a Job,
+    ) -> Sliced<'a, ()>;
+
+    // OLD: use `note_agreement`
+    fn watch(&self, knowledge: &mut Knowledge, moves: &[Move], seat: Seat) {
+        job::finish(self.note_agreement(knowledge, moves, seat, &Job::default()));
+    }
+
+    // OLD: use `learn`
+    fn reflect(&self, knowledge: &mut Knowledge, moves: &[Move], me: Seat, outcome: Outcome) {
+        job::finish(self.learn(knowledge, moves, me, outcome, &Job::default()));
+    }
+}
+
+/// Hoyle remembers boards, so it needs a game that begins by placing a token on a grid.
+pub fn can_learn<G: Game>(game: &G) -> bool {
+    game.abilities().landing(&game.start(), Move(0)).is_some()
 }
 
 /// Each move with the position that it was made in.
 fn steps<G: Game>(game: &G, moves: &[Move]) -> Vec<(G::State, Move)> {
-    moves
-        .iter()
-        .scan(game.start(), |state, next| Some((std::mem::replace(state, game.play(state, *next)), *next)))
-        .collect()
+    let mut state = game.start();
+    let mut steps = Vec::new();
+    for &next in moves {
+        steps.push((state, next));
+        state = game.play(&state, next);
+    }
+    steps
 }
 
-fn comments<G: Game>(council: &Council<'_, G>, state: &G::State) -> [Vec<f64>; ALL.len()] {
+fn comments<G: Tactics>(council: &Council<'_, G>, state: &G::State) -> [Vec<f64>; ALL.len()] {
     ALL.map(|(advisor, _)| council.moves(state).map(|legal| council.comment(advisor, state, legal)).collect())
 }
 
-impl<G: Game> Advisors for G {
+impl<G: Tactics> Advisors for G {
     fn comments(&self, knowledge: &Knowledge, moves: &[Move]) -> [Vec<f64>; ALL.len()] {
         comments(&Council::new(self, knowledge), Playthrough::after(self, moves).state())
     }
 
-    fn watch(&self, knowledge: &mut Knowledge, moves: &[Move], seat: Seat) {
-        for (state, played) in steps(self, moves).into_iter().filter(|(state, _)| self.mover(state) == seat) {
-            let council = Council::new(self, knowledge);
-            let Some(place) =
-                council.moves(&state).position(|legal| legal == played).filter(|_| council.moves(&state).len() > 1)
-            else {
-                continue;
-            };
-            for ((_, name), strengths) in ALL.into_iter().zip(comments(&council, &state)) {
-                let has_spoken = strengths.iter().any(|strength| *strength != strengths[0]);
-                let agrees = has_spoken && strengths.iter().all(|strength| *strength <= strengths[place]);
-                for (count, is_so) in
-                    knowledge.entry(Table::Advisors, name.to_owned()).iter_mut().zip([true, has_spoken, agrees])
-                {
-                    *count = count.saturating_add(is_so.into());
+    fn note_agreement<'a>(
+        &'a self,
+        knowledge: &'a mut Knowledge,
+        moves: &'a [Move],
+        seat: Seat,
+        job: &'a Job,
+    ) -> Sliced<'a, ()> {
+        Box::pin(async move {
+            for (state, played) in steps(self, moves) {
+                if self.mover(&state) == seat {
+                    note_choice(self, knowledge, &state, played);
+                    job.pause().await;
                 }
             }
-        }
+        })
     }
 
-    fn reflect(&self, knowledge: &mut Knowledge, moves: &[Move], me: Seat, outcome: Outcome) {
-        let end = *Playthrough::after(self, moves).state();
-        note_if_significant(self, knowledge, &end);
-        // From the end backwards, so that each state that is found to be sure helps with the one before it.
-        for (state, played) in steps(self, moves).into_iter().rev() {
-            note_if_significant(self, knowledge, &state);
-            let (council, mover) = (Council::new(self, knowledge), self.mover(&state));
-            let is_opening = mover != me && self.moves_made(&state, mover) == 0;
-            let tables =
-                if mover == me { [Table::MyMoves, Table::Places] } else { [Table::TheirMoves, Table::Openings] };
-            let tables =
-                tables.into_iter().filter(|table| *table != Table::Openings || is_opening).chain([Table::Patterns]);
-            let mut entries: Vec<_> = tables.map(|table| (table, council.key(table, &state, played))).collect();
-            entries.extend(
-                council
-                    .fork(&state, played)
-                    .filter(|_| outcome == Outcome::Won(mover))
-                    .map(|kind| (Table::Forks, kind)),
-            );
-            for (table, key) in entries {
-                let count = &mut knowledge.entry(table, key)[outcome.place_for(mover)];
-                *count = count.saturating_add(1);
+    fn learn<'a>(
+        &'a self,
+        knowledge: &'a mut Knowledge,
+        moves: &'a [Move],
+        me: Seat,
+        outcome: Outcome,
+        job: &'a Job,
+    ) -> Sliced<'a, ()> {
+        Box::pin(async move {
+            note_if_significant(self, knowledge, Playthrough::after(self, moves).state());
+            // From the end backwards, so that each state that is found to be sure helps with the one before it.
+            for (state, played) in steps(self, moves).into_iter().rev() {
+                note_if_significant(self, knowledge, &state);
+                note_experience(self, knowledge, &state, played, me, outcome);
+                job.pause().await;
             }
+        })
+    }
+}
+
+fn note_choice<G: Tactics>(game: &G, knowledge: &mut Knowledge, state: &G::State, played: Move) {
+    let council = Council::new(game, knowledge);
+    if council.moves(state).len() < 2 {
+        return;
+    }
+    let Some(place) = council.moves(state).position(|legal| legal == played) else { return };
+    for ((_, name), strengths) in ALL.into_iter().zip(comments(&council, state)) {
+        let has_spoken = strengths.iter().any(|strength| *strength != strengths[0]);
+        let agrees = has_spoken && strengths.iter().all(|strength| *strength <= strengths[place]);
+        let counts = knowledge.entry(Table::Advisors, name.to_owned());
+        for (count, is_so) in counts.iter_mut().zip([true, has_spoken, agrees]) {
+            *count = count.saturating_add(is_so.into());
         }
     }
 }
 
-fn note_if_significant<G: Game>(game: &G, knowledge: &mut Knowledge, state: &G::State) {
+fn note_experience<G: Tactics>(
+    game: &G,
+    knowledge: &mut Knowledge,
+    state: &G::State,
+    played: Move,
+    me: Seat,
+    outcome: Outcome,
+) {
+    let council = Council::new(game, knowledge);
+    let mover = game.mover(state);
+    let tables: &[Table] = if mover == me {
+        &[Table::MyMoves, Table::Places, Table::Patterns]
+    } else if game.moves_made(state, mover) == 0 {
+        &[Table::TheirMoves, Table::Openings, Table::Patterns]
+    } else {
+        &[Table::TheirMoves, Table::Patterns]
+    };
+    let mut entries: Vec<_> = tables.iter().map(|&table| (table, council.key(table, state, played))).collect();
+    if outcome == Outcome::Won(mover)
+        && let Some(kind) = council.fork(state, played)
+    {
+        entries.push((Table::Forks, kind));
+    }
+    for (table, key) in entries {
+        let count = &mut knowledge.entry(table, key)[outcome.place_for(mover)];
+        *count = count.saturating_add(1);
+    }
+}
+
+fn note_if_significant<G: Tactics>(game: &G, knowledge: &mut Knowledge, state: &G::State) {
     let council = Council::new(game, knowledge);
     let is_won = council.moves(state).any(|legal| council.wins(state, legal));
     if game.outcome(state).is_none() && (is_won || council.is_lost(state)) {

@@ -1,10 +1,11 @@
 //! The Advisors that decide or veto.
 
-use super::{Advisor, Council};
-use crate::engine::game::{Game, Move, Outcome};
+use super::advisor::Advisor;
+use super::council::Council;
+use crate::engine::game::{Move, Outcome, Tactics};
 use crate::engine::strategy::knowledge::Table;
 
-impl<G: Game> Council<'_, G> {
+impl<G: Tactics> Council<'_, G> {
     /// Only Resign ever vetoes every move.
     pub fn speaks_up(&self, advisor: Advisor, state: &G::State, candidate: Move) -> bool {
         let me = self.game.mover(state);

@@ -1,27 +1,23 @@
-//! The Advisors that vote. A plan is a winning row that holds none of the other side's tokens.
+//! The Advisors that vote. A plan is a winning line that holds none of the other side's tokens.
 
-use super::{Advisor, Council};
-use crate::engine::game::{Game, Move, Seat};
+use super::advisor::Advisor;
+use super::council::Council;
+use crate::engine::game::{Axis, Cell, Line, Move, Seat, Tactics};
 use crate::engine::strategy::knowledge::Table;
 
-impl<G: Game> Council<'_, G> {
+impl<G: Tactics> Council<'_, G> {
     pub fn vote(&self, advisor: Advisor, state: &G::State, candidate: Move) -> f64 {
-        let (me, experience) = (self.game.mover(state), |table| self.experience(table, state, candidate));
-        let progress = |seat: Seat| {
-            let own = self.game.cells(state, candidate).tokens[seat.index()];
-            let shares = self
-                .plans(state, seat, self.landing(state, candidate))
-                .map(|row| f64::from((row & own).count_ones()) / f64::from(row.count_ones() - 1));
-            shares.fold(0.0, f64::max)
-        };
+        let me = self.game.mover(state);
+        let experience = |table| self.experience(table, state, candidate);
         match advisor {
             Advisor::Fork => self.on_forks(state, candidate),
             Advisor::Greedy => {
-                let plans = self.plans(state, me, self.landing(state, candidate)).count() as f64;
+                let plans =
+                    self.lines_through(state, candidate).filter(|line| self.is_plan(state, me, line)).count() as f64;
                 (plans - 1.0).max(0.0) / (plans + 1.0)
             }
-            Advisor::Blinders => progress(me),
-            Advisor::Defense => progress(me.other()),
+            Advisor::Blinders => self.progress(state, me, candidate),
+            Advisor::Defense => self.progress(state, me.other(), candidate),
             Advisor::Again => trust(experience(Table::MyMoves)),
             Advisor::Copycat => trust(experience(Table::TheirMoves)),
             Advisor::Start if self.game.moves_made(state, me) == 0 => trust(experience(Table::Openings)),
@@ -32,41 +28,59 @@ impl<G: Game> Council<'_, G> {
         }
     }
 
-    /// As a bit of [`Cells`](crate::engine::game::Cells).
-    fn landing(&self, state: &G::State, legal: Move) -> u64 {
-        self.game.cells(state, legal).landing.map_or(0, |(column, row)| 1 << (8 * column + row))
+    fn lines_through(&self, state: &G::State, legal: Move) -> impl Iterator<Item = &Line> {
+        let lines = self.game.abilities().lines;
+        let landing = self.game.abilities().landing(state, legal);
+        lines.zip(landing).into_iter().flat_map(|(game, cell)| game.lines().through(cell))
     }
 
-    fn plans(&self, state: &G::State, seat: Seat, through: u64) -> impl Iterator<Item = u64> {
-        let blocked = self.game.cells(state, Move(0)).tokens[seat.other().index()];
-        self.game.rows().iter().copied().filter(move |row| row & through != 0 && row & blocked == 0)
+    fn holds(&self, state: &G::State, seat: Seat, cell: Cell) -> bool {
+        self.game.abilities().grid.is_some_and(|grid| grid.owner(state, cell) == Some(seat))
     }
 
-    /// The plans that lack just one token, each with the cell for it, where a token can land now.
-    fn threats(&self, state: &G::State, seat: Seat, through: u64) -> Vec<(u64, u64)> {
-        let own = self.game.cells(state, Move(0)).tokens[seat.index()];
-        let mut threats: Vec<_> = self
-            .plans(state, seat, through)
-            .map(|row| (row, row & !own))
-            .filter(|(_, gap)| gap.is_power_of_two())
-            .collect();
-        threats.retain(|(_, gap)| self.moves(state).any(|legal| self.landing(state, legal) == *gap));
-        threats
+    fn is_plan(&self, state: &G::State, seat: Seat, line: &Line) -> bool {
+        !line.cells.iter().any(|cell| self.holds(state, seat.other(), *cell))
+    }
+
+    /// How far `seat` has come with its best plan through the move's cell. At 1, the move completes it.
+    fn progress(&self, state: &G::State, seat: Seat, candidate: Move) -> f64 {
+        let mut best: f64 = 0.0;
+        for line in self.lines_through(state, candidate).filter(|line| self.is_plan(state, seat, line)) {
+            let tokens = line.cells.iter().filter(|cell| self.holds(state, seat, **cell)).count();
+            best = best.max(tokens as f64 / (line.cells.len() - 1) as f64);
+        }
+        best
+    }
+
+    /// The one cell that a plan lacks, if a token can land there now.
+    fn threat(&self, state: &G::State, seat: Seat, line: &Line) -> Option<Cell> {
+        let mut gaps = line.cells.iter().filter(|cell| !self.holds(state, seat, **cell));
+        let gap = *gaps.next()?;
+        let is_threat = gaps.next().is_none()
+            && self.is_plan(state, seat, line)
+            && self.moves(state).any(|legal| self.game.abilities().landing(state, legal) == Some(gap));
+        is_threat.then_some(gap)
     }
 
     /// What kind of fork the move makes, if it makes two threats and leaves the other side none.
     pub fn fork(&self, state: &G::State, legal: Move) -> Option<String> {
-        let (me, after) = (self.game.mover(state), self.after(state, legal));
-        let threats = self.threats(&after, me, self.landing(state, legal));
-        let (one, gap) = *threats.first()?;
-        let (other, _) = *threats.iter().find(|(_, other)| *other != gap)?;
-        let mut directions = [one, other].map(|row| match (row & (row - 1)).trailing_zeros() - row.trailing_zeros() {
-            1 => "up",
-            8 => "across",
-            _ => "diagonal",
+        let me = self.game.mover(state);
+        let after = self.after(state, legal);
+        let mut threats =
+            self.lines_through(state, legal).filter_map(|line| Some((line.axis, self.threat(&after, me, line)?)));
+        let (one, gap) = threats.next()?;
+        let (other, _) = threats.find(|(_, other_gap)| *other_gap != gap)?;
+        let all_lines = self.game.abilities().lines?.lines().all();
+        if all_lines.iter().any(|line| self.threat(&after, me.other(), line).is_some()) {
+            return None;
+        }
+        let mut directions = [one, other].map(|axis| match axis {
+            Axis::Up => "up",
+            Axis::Across => "across",
+            Axis::Rising | Axis::Falling => "diagonal",
         });
         directions.sort_unstable();
-        self.threats(&after, me.other(), !0).is_empty().then(|| directions.join(" "))
+        Some(directions.join(" "))
     }
 
     /// It sees only the kinds of fork that it has seen win.
@@ -75,10 +89,12 @@ impl<G: Game> Council<'_, G> {
             self.fork(state, legal).is_some_and(|kind| self.knowledge.get(Table::Forks, || kind).is_some())
         };
         let after = self.after(state, candidate);
-        match () {
-            _ if self.knowledge.count(Table::Forks) == 0 => 0.0,
-            _ if is_known(state, candidate) => 1.0,
-            _ => -f64::from(self.moves(&after).any(|reply| is_known(&after, reply))),
+        if self.knowledge.count(Table::Forks) == 0 {
+            0.0
+        } else if is_known(state, candidate) {
+            1.0
+        } else {
+            -f64::from(self.moves(&after).any(|reply| is_known(&after, reply)))
         }
     }
 }

@@ -1,20 +1,43 @@
-//! Both games on a plain grid, sharing nothing with the bitboards.
+//! Games of tokens in a row on a plain grid, sharing nothing with the bitboards.
 
 use crate::base::chance::Chance;
 use crate::engine::strategy::declaration::{Cell, Pattern};
 
 #[derive(Clone)]
 pub struct Grid {
+    columns: i32,
+    rows: i32,
+    /// So many in a row win.
+    length: i32,
     /// Tokens fall, as in connect-four.
     gravity: bool,
+    /// By rows.
+    owners: Vec<Option<usize>>,
     /// The cell of each move so far, as column and row.
     pub cells: Vec<(i32, i32)>,
     is_won: bool,
 }
 
 impl Grid {
-    pub fn new(game: &str) -> Self {
-        Self { gravity: game == "connect-four", cells: Vec::new(), is_won: false }
+    pub fn new(columns: i32, rows: i32, length: i32) -> Self {
+        let owners = vec![None; (columns * rows) as usize];
+        Self { columns, rows, length, gravity: false, owners, cells: Vec::new(), is_won: false }
+    }
+
+    pub fn connect_four() -> Self {
+        Self { gravity: true, ..Self::new(7, 6, 4) }
+    }
+
+    fn is_on_board(&self, (column, row): (i32, i32)) -> bool {
+        (0..self.columns).contains(&column) && (0..self.rows).contains(&row)
+    }
+
+    fn move_count(&self) -> i32 {
+        if self.gravity { self.columns } else { self.columns * self.rows }
+    }
+
+    pub fn column_of(&self, candidate: i32) -> i32 {
+        candidate % self.columns
     }
 
     pub fn mover(&self) -> usize {
@@ -22,24 +45,24 @@ impl Grid {
     }
 
     pub fn owner(&self, cell: (i32, i32)) -> Option<usize> {
-        self.cells.iter().position(|taken| *taken == cell).map(|ply| ply % 2)
+        if self.is_on_board(cell) { self.owners[(cell.1 * self.columns + cell.0) as usize] } else { None }
     }
 
     pub fn centre(&self) -> i32 {
-        if self.gravity { 3 } else { 4 }
+        self.move_count() / 2
     }
 
     pub fn landing(&self, candidate: i32) -> Option<(i32, i32)> {
         let cells = if self.gravity {
-            (0..6).map(|row| (candidate, row)).collect()
+            (0..self.rows).map(|row| (candidate, row)).collect()
         } else {
-            vec![(candidate % 3, candidate / 3)]
+            vec![(candidate % self.columns, candidate / self.columns)]
         };
         cells.into_iter().find(|cell| self.owner(*cell).is_none() && !self.is_won)
     }
 
     pub fn legal(&self) -> Vec<i32> {
-        (0..if self.gravity { 7 } else { 9 }).filter(|candidate| self.landing(*candidate).is_some()).collect()
+        (0..self.move_count()).filter(|candidate| self.landing(*candidate).is_some()).collect()
     }
 
     pub fn row(&self, (column, row): (i32, i32), (right, up): (i32, i32), seat: usize) -> i32 {
@@ -49,12 +72,13 @@ impl Grid {
     pub fn would_win(&self, candidate: i32, seat: usize) -> bool {
         let Some(cell) = self.landing(candidate) else { return false };
         let length = |(right, up)| 1 + self.row(cell, (right, up), seat) + self.row(cell, (-right, -up), seat);
-        [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(|line| length(line) >= if self.gravity { 4 } else { 3 })
+        [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(|line| length(line) >= self.length)
     }
 
     pub fn play(&mut self, legal: i32) {
         let cell = self.landing(legal).unwrap();
         self.is_won = self.would_win(legal, self.mover());
+        self.owners[(cell.1 * self.columns + cell.0) as usize] = Some(self.mover());
         self.cells.push(cell);
     }
 
@@ -69,7 +93,7 @@ impl Grid {
     }
 
     pub fn last_column(&self) -> i32 {
-        if self.gravity { 6 } else { 2 }
+        self.columns - 1
     }
 
     pub fn forced_winner(&self, plies: u32) -> Option<usize> {
@@ -89,24 +113,28 @@ impl Grid {
 
     pub fn open_lines(&self, candidate: i32, seat: usize, count: usize) -> usize {
         let Some((x, y)) = self.landing(candidate) else { return 0 };
-        let line =
-            |(right, up): (i32, i32), back: i32| [0, 1, 2, 3].map(|at| (x + (at - back) * right, y + (at - back) * up));
-        let lines =
-            [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().flat_map(|step| (0..4).map(move |back| line(step, back)));
-        let open =
-            lines.filter(|line| line.iter().all(|cell| is_on_board(*cell) && self.owner(*cell) != Some(1 - seat)));
-        open.filter(|line| line.iter().filter(|cell| self.owner(**cell) == Some(seat)).count() == count).count()
+        let mut found = 0;
+        for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+            for back in 0..self.length {
+                let line = (0..self.length).map(|at| (x + (at - back) * right, y + (at - back) * up));
+                let is_open = line.clone().all(|cell| self.is_on_board(cell) && self.owner(cell) != Some(1 - seat));
+                if is_open && line.filter(|cell| self.owner(*cell) == Some(seat)).count() == count {
+                    found += 1;
+                }
+            }
+        }
+        found
     }
 
     pub fn fits(&self, pattern: &Pattern, (x, y): (i32, i32)) -> bool {
         pattern.0.iter().all(|(&(right, up), wanted)| {
             let cell = (x + i32::from(right), y + i32::from(up));
-            is_on_board(cell)
+            self.is_on_board(cell)
                 && match wanted {
                     Cell::Mine => self.owner(cell) == Some(self.mover()),
                     Cell::Theirs => self.owner(cell) == Some(1 - self.mover()),
                     Cell::Empty => self.owner(cell).is_none(),
-                    Cell::Playable => self.landing(cell.0) == Some(cell),
+                    Cell::Playable => self.legal().into_iter().any(|legal| self.landing(legal) == Some(cell)),
                 }
         })
     }
@@ -136,8 +164,4 @@ impl Grid {
             _ => is_corner((x, y)) && last_corner(me).is_some_and(|corner| corner.0 == x || corner.1 == y),
         }
     }
-}
-
-fn is_on_board((column, row): (i32, i32)) -> bool {
-    (0..7).contains(&column) && (0..6).contains(&row)
 }

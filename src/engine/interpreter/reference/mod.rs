@@ -141,7 +141,9 @@ impl Walk {
             }
             "sudden-death" => "next",
             "prefer-center" => self.add(if current == grid.centre() { number("points") } else { 0.0 }),
-            "center-distance" => self.add(-number("points") * f64::from((current - 3).abs())),
+            "center-distance" => {
+                self.add(-number("points") * f64::from((grid.column_of(current) - grid.last_column() / 2).abs()))
+            }
             "open-lines" => {
                 self.add(number("points") * grid.open_lines(current, who, number("tokens") as usize) as f64)
             }
@@ -152,17 +154,21 @@ impl Walk {
             "neighbours" => {
                 let around =
                     landing.into_iter().flat_map(|(x, y)| (0..9).map(move |at| (x + at / 3 - 1, y + at % 3 - 1)));
-                around.filter(|cell| grid.owner(*cell) == Some(who)).for_each(|_| self.score += number("points"));
+                for cell in around {
+                    if grid.owner(cell) == Some(who) {
+                        self.score += number("points");
+                    }
+                }
                 "next"
             }
             "mirrors-them" => {
                 answer(landing.is_some_and(|(x, y)| grid.owner((grid.last_column() - x, y)) == Some(1 - me)))
             }
-            "column-is" => answer(f64::from(current + 1) == number("column")),
+            "column-is" => answer(f64::from(grid.column_of(current) + 1) == number("column")),
             "row-is" => answer(landing.is_some_and(|(_, row)| (row % 2 == 0) == (word("row") == Some("odd")))),
-            "follows-last-move" => {
-                answer(landing.is_some() && grid.cells.last().is_some_and(|(column, _)| *column == current))
-            }
+            "follows-last-move" => answer(
+                landing.is_some() && grid.cells.last().is_some_and(|(column, _)| *column == grid.column_of(current)),
+            ),
             "pattern" => {
                 let painted = Pattern::parse(word("pattern")?).unwrap();
                 let shapes = match word("turned")? {
@@ -216,9 +222,9 @@ impl Walk {
                 "next"
             }),
             "in-turn" => {
-                ["first", "second", "third", "fourth"]
-                    .iter()
-                    .try_for_each(|exit| self.follow(node.exits.get(*exit), copy.clone()))?;
+                for exit in ["first", "second", "third", "fourth"] {
+                    self.follow(node.exits.get(exit), copy.clone())?;
+                }
                 "done"
             }
             name if let Body::Graph(body) = &BlockLibrary::bundled().get(name)?.body => {
@@ -240,18 +246,18 @@ impl Walk {
                 let direction = word("direction").filter(|name| *name != "current").unwrap_or(copy.direction);
                 let step = COMPASS.iter().find(|(name, _)| *name == direction).unwrap().1;
                 ["none", "one", "two", "three"]
-                    [grid.landing(current).map_or(0, |cell| grid.row(cell, step, who)) as usize]
+                    [grid.landing(current).map_or(0, |cell| grid.row(cell, step, who).min(3)) as usize]
             }
             "for-each-direction" => {
-                COMPASS.iter().try_for_each(|(direction, _)| {
-                    self.follow(node.exits.get("each"), Copy { direction, is_repeated: true, ..copy.clone() })
-                })?;
+                for (direction, _) in COMPASS {
+                    self.follow(node.exits.get("each"), Copy { direction, is_repeated: true, ..copy.clone() })?;
+                }
                 "done"
             }
             "for-each-move" => {
-                grid.legal().into_iter().try_for_each(|current| {
-                    self.follow(node.exits.get("each"), Copy { current, is_repeated: true, ..copy.clone() })
-                })?;
+                for current in grid.legal() {
+                    self.follow(node.exits.get("each"), Copy { current, is_repeated: true, ..copy.clone() })?;
+                }
                 "done"
             }
             "use-strategy" => {

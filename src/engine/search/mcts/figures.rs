@@ -1,28 +1,10 @@
 //! What a finished search says about the moves.
 
-use super::{Node, ROOT, Tree};
+use super::node::{Estimate, Node};
+use super::tree::{ROOT, Search, Tree, Until};
+use crate::base::chance::Chance;
+use crate::base::job::Job;
 use crate::engine::game::{Move, OpenGame, Seat};
-
-/// What the search learned about one move, as seen by the mover.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Estimate {
-    pub candidate: Move,
-    pub visits: u32,
-    /// Shares of wins, draws and losses: exact if proven, all 0 if never tried.
-    pub shares: [f64; 3],
-    pub proven: bool,
-}
-
-impl Estimate {
-    pub fn is_tried(&self) -> bool {
-        self.shares != [0.0; 3]
-    }
-
-    /// From 0 to 1. A draw counts half.
-    pub fn chances(&self) -> f64 {
-        self.shares[0] + self.shares[1] / 2.0
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
@@ -39,6 +21,18 @@ impl Advice {
 }
 
 impl Tree {
+    /// Like [`Tree::choose`], but spends all simulations, so that every move gets its figures.
+    pub async fn advise<G: OpenGame>(
+        &mut self,
+        search: &Search<'_, G>,
+        chance: &mut Chance,
+        job: &Job,
+    ) -> Option<Advice> {
+        let best = self.choose(search, chance, job).await?;
+        self.grow(search, chance, job, Until::End).await?;
+        Some(self.figures(search.game, &search.state, best))
+    }
+
     /// The root is the first.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
@@ -56,7 +50,8 @@ impl Tree {
     pub fn figures<G: OpenGame>(&self, game: &G, state: &G::State, best: Move) -> Advice {
         let mut estimates = Vec::new();
         for child in &self.nodes[self.nodes[ROOT].children()] {
-            let twins = if self.merges { game.twins(state, child.arrived_by) } else { vec![child.arrived_by] };
+            let twins =
+                if self.merges { game.abilities().twins(state, child.arrived_by) } else { vec![child.arrived_by] };
             let (whole, count) = (child.estimate(game.mover(state)), twins.len() as u32);
             let part = |(candidate, place)| Estimate {
                 candidate,

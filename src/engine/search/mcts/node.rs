@@ -2,13 +2,35 @@
 
 use std::ops::Range;
 
-use super::{Estimate, Guess};
+use super::evaluator::Guess;
 use crate::engine::game::{Move, Outcome, Seat};
+
+/// What the search learned about one move, as seen by the mover.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Estimate {
+    pub candidate: Move,
+    pub visits: u32,
+    /// Shares of wins, draws and losses: exact if proven, all 0 if never tried.
+    pub shares: [f64; 3],
+    pub proven: bool,
+}
+
+impl Estimate {
+    pub fn is_tried(&self) -> bool {
+        self.shares != [0.0; 3]
+    }
+
+    /// From 0 to 1. A draw counts half.
+    pub fn chances(&self) -> f64 {
+        self.shares[0] + self.shares[1] / 2.0
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
 pub struct Node {
-    pub(super) first_child: u32,
+    /// Three bytes reach every node of an arena, and leave room for the count within 32 bytes.
+    first_child: [u8; 3],
     pub visits: u32,
     /// Each seat's, in a [`Guess`]'s parts.
     wins: [u32; 2],
@@ -18,7 +40,7 @@ pub struct Node {
     /// The part of its children's doubt that depends on its own visits.
     pub(super) curiosity: f32,
     pub arrived_by: Move,
-    pub(super) child_count: u8,
+    pub(super) child_count: u16,
     pub proven: Option<Outcome>,
 }
 
@@ -26,7 +48,7 @@ impl Node {
     #[inline]
     pub fn new(arrived_by: Move, proven: Option<Outcome>) -> Self {
         Self {
-            first_child: 0,
+            first_child: [0; 3],
             visits: 0,
             wins: [0; 2],
             worth: f32::INFINITY,
@@ -41,12 +63,21 @@ impl Node {
     /// Their places in the tree, which all lie after its own.
     #[inline]
     pub fn children(&self) -> Range<usize> {
-        self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
+        let [low, middle, high] = self.first_child;
+        let first = u32::from_le_bytes([low, middle, high, 0]) as usize;
+        first..first + usize::from(self.child_count)
+    }
+
+    #[inline]
+    pub(super) fn set_children(&mut self, first: usize, count: u16) {
+        let [low, middle, high, _] = (first as u32).to_le_bytes();
+        self.first_child = [low, middle, high];
+        self.child_count = count;
     }
 
     /// How the game has ended, if it is over here.
     pub fn ending(&self) -> Option<Outcome> {
-        self.proven.filter(|_| self.child_count == 0)
+        if self.child_count == 0 { self.proven } else { None }
     }
 
     /// Above 1 for any move but a proven loss. Those take turns, if there is nothing else.
@@ -66,14 +97,17 @@ impl Node {
         self.wins = [self.wins[0] + times * guess.wins[0], self.wins[1] + times * guess.wins[1]];
         let each = 1.0 / self.visits as f32;
         self.curiosity = logarithm(self.visits).sqrt();
-        (self.worth, self.doubt) = match self.proven == Some(Outcome::Won(mover.other())) {
-            true => (each / 2.0, 0.0),
-            false => (1.5 + self.lead(mover) as f32 * each / (2 * Guess::PARTS) as f32, each.sqrt()),
-        };
+        if self.proven == Some(Outcome::Won(mover.other())) {
+            self.worth = each / 2.0;
+            self.doubt = 0.0;
+        } else {
+            self.worth = 1.5 + self.lead(mover) as f32 * each / (2 * Guess::PARTS) as f32;
+            self.doubt = each.sqrt();
+        }
     }
 
-    /// Among its siblings: a win at once, a proven win, the most visited that is no proven loss, the hardest to refute.
-    /// With steady guesses, it is the worthiest in place of the most visited, less a little for doubt.
+    /// Orders siblings: wins at once, then proven wins, then open moves and draws, then proven losses. Within each
+    /// class, more visits are better. With steady guesses, worth less a little doubt counts before visits.
     pub(super) fn rank(&self, mover: Seat, has_steady_guesses: bool) -> impl Ord + use<> {
         const CAUTION: f32 = 0.1;
         let worth = if has_steady_guesses && self.visits > 0 { self.hope(-CAUTION).to_bits() } else { 0 };

@@ -1,23 +1,25 @@
+use super::tree::MOST_NODES;
 use super::*;
 use crate::base::chance::Seed;
-use crate::base::job::finish;
+use crate::base::job::{Job, finish};
+use crate::base::processor::Processor;
 use crate::engine::game::toys::Sticks;
-use crate::engine::game::{Game, Playthrough, Rules};
+use crate::engine::game::{Game, Move, OpenGame, Outcome, Playthrough, Rules};
 use crate::games::connect_four::ConnectFour;
 use crate::games::tic_tac_toe::TicTacToe;
 
-fn search<'a, G: OpenGame>(game: &'a G, moves: &str, simulations: u32) -> Search<'a, G> {
+fn search<'a, G: OpenGame + Rules>(game: &'a G, moves: &str, simulations: u32) -> Search<'a, G> {
     let state = *Playthrough::after(game, &game.read_moves(moves).unwrap()).state();
     Search { game, judge: &Judge::Playouts, state, simulations }
 }
 
-fn advice<G: OpenGame>(game: &G, moves: &str, simulations: u32, seed: u64) -> Advice {
+fn advice<G: OpenGame + Rules>(game: &G, moves: &str, simulations: u32, seed: u64) -> Advice {
     finish(Tree::default().advise(&search(game, moves, simulations), &mut Seed(seed).chance(), &Job::default()))
         .unwrap()
 }
 
-fn best<G: OpenGame>(game: &G, moves: &str, simulations: u32, seed: u64) -> String {
-    game.move_name(advice(game, moves, simulations, seed).best)
+fn best<G: OpenGame + Rules>(game: &G, moves: &str, simulations: u32, seed: u64) -> String {
+    game.name(advice(game, moves, simulations, seed).best)
 }
 
 #[test]
@@ -71,7 +73,7 @@ fn an_extra_turn_counts_for_the_one_who_earned_it() {
 
 #[test]
 fn a_full_arena_stops_growing_and_keeps_searching() {
-    assert!(size_of::<Node>() * MOST_NODES * 3 / 2 <= 256 << 20);
+    assert!(size_of::<Node>() * MOST_NODES * 3 / 2 <= 256 << 20 && MOST_NODES < 1 << 24);
     let mut tree = Tree { most_nodes: 100, ..Tree::default() };
     let advice = finish(tree.advise(&search(&ConnectFour, "", 3000), &mut Seed(1).chance(), &Job::default()));
     assert_eq!(advice.unwrap().simulations, 3000);

@@ -4,7 +4,8 @@
 //! since nearly every reply fails to take it. So all of a node's children are judged together, each for one
 //! simulation, and it is the best one's guess that is backed up.
 
-use super::{Evaluator, Guess, ROOT, Tree};
+use super::evaluator::{Evaluator, Guess};
+use super::tree::{ROOT, Tree};
 use crate::base::chance::Chance;
 use crate::engine::game::OpenGame;
 
@@ -47,7 +48,10 @@ impl Tree {
         let best =
             guesses.max_by_key(|guess| guess.wins[mover.index()] + Guess::PARTS - guess.wins[mover.other().index()]);
         // The best of only some says less than the node's own guess.
-        let guess = best.filter(|_| is_whole).unwrap_or_else(|| evaluator.guess(game, &state));
+        let guess = match best {
+            Some(best) if is_whole => best,
+            _ => evaluator.guess(game, &state),
+        };
         self.back_up(guess, count.max(1) as u32);
     }
 }

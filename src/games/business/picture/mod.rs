@@ -7,7 +7,7 @@ use super::{Books, Business, Deal, Trade};
 use crate::base::number;
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, Size, point};
 use crate::base::text::say;
-use crate::engine::game::{Artist, BoardPicture, Game, Marks, Move, Seat, Spot};
+use crate::engine::game::{Artist, BoardPicture, Game, Marks, Move, Notation, Seat, Spot};
 use plot::{Plot, Timeline};
 
 const USUAL: Size = Size { width: 520.0, height: 430.0 };
@@ -195,8 +195,8 @@ impl Business {
                 hue => (palette.tint(hue), hue),
             };
             let words = match self.economy.trade {
-                Trade::Prices => self.move_name(*stands_for),
-                Trade::Dilemma => say!("move-in-prisoners-dilemma", name = self.move_name(*stands_for)),
+                Trade::Prices => self.name(*stands_for),
+                Trade::Dilemma => say!("move-in-prisoners-dilemma", name = self.name(*stands_for)),
             };
             let size = 15.0 * ((target.width - 2.0) / Font::bold(15.0).width(&words)).min(1.0);
             layer.fill(Outline::rounded(*target, 7.0_f32.min(target.width / 3.0)), ground);

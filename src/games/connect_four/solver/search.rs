@@ -7,7 +7,7 @@ use super::parity;
 use super::table::{Known, Slot, Table};
 use crate::base::job::Job;
 use crate::base::processor::Processor;
-use crate::engine::game::MoveSet;
+use crate::engine::game::Bits;
 
 const CELLS: i32 = 42;
 /// They take some milliseconds.
@@ -196,12 +196,12 @@ impl<'a> Search<'a> {
     /// Asks what is known of each move without search, and lists the rest.
     #[inline(always)]
     fn list_moves(&self, node: Node, safe: u64, frame: &mut Frame<'a>) {
-        for place in MoveSet(safe) {
+        for place in Bits(safe) {
             self.table.slot(key(node.mine ^ node.all, node.all | 1 << place)).prefetch();
         }
         let Frame { plies, goal, .. } = *frame;
         let own_threats = threats(node.mine, node.all);
-        for place in MoveSet(safe) {
+        for place in Bits(safe) {
             let child = node.after(1 << place);
             let known = match settled_below(child, plies + 1, 1 - goal) {
                 Some(most) => Known { most, ..Known::NOTHING },

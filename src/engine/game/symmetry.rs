@@ -1,4 +1,17 @@
-//! The ways to turn and flip a rectangular grid.
+//! The ways to turn and flip a board without changing the rules.
+
+use super::moves::Move;
+
+/// Mirror 0 changes nothing. On a grid, the others are those of [`mirrored_in_grid`].
+pub trait HasSymmetry<State>: Sync {
+    /// How many there are, with mirror 0.
+    fn mirrors(&self) -> usize;
+
+    fn mirrored(&self, mirror: usize, original: Move) -> Move;
+
+    /// Whether the position looks the same in the mirror.
+    fn is_symmetric(&self, state: &State, mirror: usize) -> bool;
+}
 
 /// `last` is its greatest column and row.
 pub fn grid_mirrors(last: (usize, usize)) -> usize {
