@@ -9,7 +9,7 @@ use crate::base::chance::Seed;
 use crate::base::problem::Error;
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::{self, Named};
-use crate::native::{disk, threads};
+use crate::native::{disk, processor, threads};
 
 /// A strategy that has passed the checker.
 #[derive(Clone, Debug)]
@@ -33,6 +33,7 @@ impl Strategy {
     /// assert!(error.to_string().contains("average-joe"));
     /// ```
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        processor::choose();
         let named = match path.as_ref().to_str() {
             Some(name) => Named::find(name, &disk::working_folder())?,
             None => Named::File(disk::location(path)),
@@ -99,6 +100,7 @@ pub struct Standing {
 impl Tournament {
     /// Loads a tournament file, a folder of strategies, or a bundled tournament by its stem.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        processor::choose();
         let path = disk::location(path);
         let (mut setup, candidates) = tournament::load(&path)?;
         if workshop::follows_folder(&path) {

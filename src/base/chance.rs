@@ -62,7 +62,9 @@ mod tests {
     fn every_value_is_about_as_likely() {
         let mut chance = Seed(1).chance();
         let mut counts = [0; 7];
-        (0..7000).for_each(|_| counts[chance.below(7)] += 1);
+        for _ in 0..7000 {
+            counts[chance.below(7)] += 1;
+        }
         assert!(counts.iter().all(|count| (880..1120).contains(count)), "{counts:?}");
     }
 

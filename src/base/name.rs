@@ -40,7 +40,8 @@ fn tidy_word(typed: &str) -> String {
             word.push(letter);
         }
     }
-    let (mut kept, mut marks) = (String::new(), 0);
+    let mut kept = String::new();
+    let mut marks = 0;
     for letter in composed(&word).chars() {
         if is_mark(letter) {
             marks += 1;
@@ -90,8 +91,10 @@ fn is_mark(letter: char) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
-    use crate::base::chance::Seed;
+    use crate::testing::{cases, text_from};
 
     #[test]
     fn names_that_look_the_same_have_one_key() {
@@ -129,16 +132,18 @@ mod tests {
         assert_eq!(tidy(&format!("Z{}oe\u{308}\u{202e}", "\u{30a}".repeat(20))), "Z\u{30a}\u{30a}\u{30a}\u{30a}oë");
     }
 
-    #[test]
-    fn a_direction_mark_anywhere_changes_no_name() {
-        let letters: Vec<char> = "aÉe ه👩\u{301}\u{200c}\u{200d}\u{fe0f}\u{34f}\n".chars().collect();
-        for seed in 0..500 {
-            let mut chance = Seed(seed).chance();
-            let mut name: Vec<char> = (0..8).filter_map(|_| chance.pick(&letters)).collect();
-            let before = tidy(&String::from_iter(&name));
-            name.insert(chance.below(9), '\u{200f}');
-            assert_eq!(tidy(&String::from_iter(&name)), before, "{name:?}");
-            assert_eq!(before.is_empty(), !name.iter().any(|letter| "aÉeه👩".contains(*letter)), "{name:?}");
+    proptest! {
+        #![proptest_config(cases(500))]
+
+        #[test]
+        fn a_direction_mark_anywhere_changes_no_name(
+            name in text_from("aÉe ه👩\u{301}\u{200c}\u{200d}\u{fe0f}\u{34f}\n", 8),
+            place in 0..=8_usize,
+        ) {
+            let mut marked: Vec<char> = name.chars().collect();
+            marked.insert(place, '\u{200f}');
+            prop_assert_eq!(tidy(&String::from_iter(marked)), tidy(&name));
+            prop_assert_eq!(tidy(&name).is_empty(), !name.contains(['a', 'É', 'e', 'ه', '👩']));
         }
     }
 }

@@ -23,11 +23,12 @@ pub(super) fn run_in_order<T, R: Send, W: FnMut(T) -> R>(
     let queue = Queue { tasks, deliver, begun: 0, delivered: 0, waiting: BTreeMap::new(), is_stopped: false };
     let shared = Shared { queue: Mutex::new(queue), progress: Condvar::new() };
     threads.broadcast(&|| {
-        let _stop_on_panic = StopOnPanic(&shared);
+        let stop_on_panic = StopOnPanic(&shared);
         let mut work = new_worker();
         while let Some((number, task)) = shared.take() {
             shared.hand_in(number, work(task));
         }
+        std::mem::forget(stop_on_panic);
     });
 }
 
@@ -77,15 +78,13 @@ impl<I: Iterator, D: FnMut(R) -> bool, R> Shared<I, D, R> {
     }
 }
 
-/// Without it, the other threads would wait for ever for a panicked thread's result.
+/// Only a panic drops it. Without it, the other threads would wait for ever for that thread's result.
 struct StopOnPanic<'a, I, D, R>(&'a Shared<I, D, R>);
 
 impl<I, D, R> Drop for StopOnPanic<'_, I, D, R> {
     fn drop(&mut self) {
-        if std::thread::panicking() {
-            self.0.lock().is_stopped = true;
-            self.0.progress.notify_all();
-        }
+        self.0.lock().is_stopped = true;
+        self.0.progress.notify_all();
     }
 }
 

@@ -3,6 +3,10 @@
 //! Both copies come from one source and give the same results, since Rust never fuses or reorders
 //! floating-point operations. ARM64 always has the like of these instructions, so one copy serves it.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
+static KEEPS_TO_PLAIN: AtomicBool = AtomicBool::new(false);
+
 /// The instructions that this computer is known to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Processor {
@@ -13,14 +17,16 @@ impl Processor {
     /// Uses only what every computer of its kind has.
     pub const PLAIN: Self = Self { is_modern: false };
 
+    /// From now on, [`Self::detect`] gives the plain one.
+    pub fn keep_to_plain() {
+        KEEPS_TO_PLAIN.store(true, Ordering::Relaxed);
+    }
+
     #[cfg(target_arch = "x86_64")]
     pub fn detect() -> Self {
         use std::arch::is_x86_feature_detected as has;
-        static IS_MODERN: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-            let is_allowed = std::env::var_os("PLAYGRAPH_PLAIN_CPU").is_none();
-            is_allowed && has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && has!("avx2")
-        });
-        if *IS_MODERN { Self { is_modern: true } } else { Self::PLAIN }
+        let is_modern = has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && has!("avx2");
+        if is_modern && !KEEPS_TO_PLAIN.load(Ordering::Relaxed) { Self { is_modern } } else { Self::PLAIN }
     }
 
     #[cfg(not(target_arch = "x86_64"))]

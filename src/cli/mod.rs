@@ -4,6 +4,7 @@ mod advise;
 mod analysis;
 mod arguments;
 mod check;
+mod choices;
 mod export;
 mod learn;
 mod position;
@@ -25,12 +26,14 @@ use std::process::ExitCode;
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Language, text};
+use crate::native::processor;
 use arguments::{Arguments, Command};
 
 /// The program itself. It is no part of the library's interface.
 pub fn main() -> ExitCode {
     let Arguments { command, path, options } = Arguments::read();
     options.lang.unwrap_or_else(Language::of_system).make_current();
+    processor::choose();
     let done = match command {
         None => open_window(path.as_ref(), options.lang),
         Some(Command::Check { paths }) => check::run(&paths, &options),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::base::format::{self, FORMAT};
+use crate::base::format::{self, FORMAT, JsonError};
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::{Text, printable, text};
@@ -66,6 +66,10 @@ fn file() -> Option<Location> {
     Some(disk::location(profile.config_dir()).join("team.json"))
 }
 
+fn unreadable(file: &Location, error: JsonError) -> Problem {
+    Problem::with_file(file, error.into_text(|detail| text!("class-damaged", detail = detail)))
+}
+
 /// Takes an address as people type or paste it, and gives the host and the port.
 fn host_of(typed: &str) -> Result<String, Text> {
     let bare = typed.trim().to_lowercase().replace(' ', "");
@@ -105,8 +109,7 @@ impl Membership {
     }
 
     pub fn load(path: &Location) -> Result<Self, Problem> {
-        format::read_json(&path.read_bytes()?, |detail| text!("class-damaged", detail = detail))
-            .map_err(|message| Problem::with_file(path, message))
+        format::read_json(&path.read_bytes()?).map_err(|error| unreadable(path, error))
     }
 
     /// Where the profile cannot be written, it lasts until the window closes.
@@ -115,7 +118,11 @@ impl Membership {
     }
 
     pub fn save(&self, path: &Location) -> Result<(), Problem> {
-        Self::load(path).err().filter(|problem| format::is_too_new(&problem.message)).map_or(Ok(()), Err)?;
+        if let Ok(bytes) = path.read_bytes()
+            && let Err(error @ JsonError::TooNew { .. }) = format::read_json::<Self>(&bytes)
+        {
+            return Err(unreadable(path, error));
+        }
         let mut form = json!(self);
         form["format"] = FORMAT.into();
         path.write_private(form.to_string())

@@ -6,10 +6,13 @@ mod earlier_rules;
 mod formats;
 #[path = "../../tests/all/mutation.rs"]
 pub mod mutation;
+mod storage;
 pub mod stored;
 
 use std::ops::Deref;
 use std::sync::Arc;
+
+use proptest::test_runner::{Config, RngSeed};
 
 use crate::base::storage::Location;
 use crate::engine::strategy::check::{Checked, Report};
@@ -18,6 +21,17 @@ use crate::games::catalog;
 use crate::native::disk;
 
 pub use mutation::mutated;
+
+/// For a property test: so many cases, and the same ones in every run.
+pub fn cases(count: u32) -> Config {
+    Config { cases: count, rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() }
+}
+
+/// Texts of `length` characters, each one of `letters`.
+pub fn text_from(letters: &str, length: usize) -> impl proptest::strategy::Strategy<Value = String> + use<> {
+    let letter = proptest::sample::select(letters.chars().collect::<Vec<_>>());
+    proptest::strategy::Strategy::prop_map(proptest::collection::vec(letter, length), String::from_iter)
+}
 
 pub fn source(yaml: &str) -> Arc<Source> {
     Arc::new(Source::parse(Origin::File(Location::in_memory().at("no-such-folder/test.yaml")), yaml).unwrap())

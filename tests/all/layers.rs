@@ -101,3 +101,50 @@ fn only_the_window_knows_iced_and_only_the_machines_that_learn_name_a_game() {
         assert!(file.group() == "games" || !uses_a_game, "{} uses a game", file.path);
     }
 }
+
+/// Not as the end of a longer word, as `fs::` is in `payoffs::`.
+fn names(code: &str, name: &str) -> bool {
+    let starts_word = |at: usize| !code[..at].ends_with(|letter: char| letter.is_alphanumeric() || letter == '_');
+    code.match_indices(name).any(|(at, _)| name.starts_with('.') || starts_word(at))
+}
+
+#[test]
+fn nothing_below_the_hosts_asks_the_computer_for_anything() {
+    const OF_THE_COMPUTER: [&str; 21] = [
+        "fs::",
+        "std::fs",
+        "thread::",
+        "std::thread",
+        "env::",
+        "std::env",
+        "std::process",
+        "std::net",
+        "Instant",
+        "SystemTime::now",
+        ".elapsed()",
+        ".is_dir()",
+        ".canonicalize()",
+        "path::absolute",
+        "clap",
+        "tempfile",
+        "walkdir",
+        "directories::",
+        "gethostname",
+        "sys_locale",
+        "rayon",
+    ];
+    const EXCEPTIONS: [(&str, &str); 3] =
+        [("base/text.rs", "sys_locale"), ("games/tic_tac_toe/cards.rs", "clap"), ("arena/schema/mod.rs", "clap")];
+    assert!(names("fs::read(path)", "fs::") && names("path.is_dir()", ".is_dir()") && !names("payoffs::of", "fs::"));
+    let groups = groups();
+    let below_hosts = &groups[..groups.iter().position(|group| group == "native").unwrap()];
+    let mut found = Vec::new();
+    for file in files().iter().filter(|file| below_hosts.iter().any(|group| group == file.group())) {
+        for name in OF_THE_COMPUTER {
+            if names(&file.code, name) && !EXCEPTIONS.contains(&(&file.path, name)) {
+                found.push(format!("{} names {name}", file.path));
+            }
+        }
+    }
+    assert!(below_hosts.len() > 5 && found.is_empty(), "{found:#?}");
+}

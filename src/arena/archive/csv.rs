@@ -5,7 +5,7 @@ use crate::base::number;
 use crate::base::storage::Location;
 use crate::base::text::Language;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Dialect {
     /// Commas and decimal points
     #[default]
@@ -27,13 +27,21 @@ impl Dialect {
     }
 
     pub fn writer(self) -> csv::Writer<Vec<u8>> {
+        let delimiter = match self {
+            Self::Comma => b',',
+            Self::Semicolon => b';',
+        };
         // Without the byte order mark, Excel garbles umlauts.
-        csv::WriterBuilder::new().delimiter([b',', b';'][self as usize]).from_writer("\u{feff}".as_bytes().to_vec())
+        csv::WriterBuilder::new().delimiter(delimiter).from_writer("\u{feff}".as_bytes().to_vec())
     }
 
     /// To two decimals.
     pub fn figure(self, figure: f64) -> String {
-        number::exact((figure * 100.0).round() / 100.0).replace('.', [".", ","][self as usize])
+        let rounded = number::exact((figure * 100.0).round() / 100.0);
+        match self {
+            Self::Comma => rounded,
+            Self::Semicolon => rounded.replace('.', ","),
+        }
     }
 }
 

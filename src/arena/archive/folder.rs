@@ -1,11 +1,12 @@
 //! A results folder while its tournament runs.
 
-use std::io::{self, BufReader};
+use std::io;
 
+use super::csv::{self, Dialect};
 use super::games::{self, GAMES, Reader};
-use super::json::header_json;
+use super::json::{RESULTS, ResultsJson, header_json};
 use super::saved::{self, Saved, TOURNAMENT};
-use super::{Dialect, ResultsJson, Summary, csv};
+use super::summary::Summary;
 use crate::arena::tournament::{Ledger, Lineup, Results, Setup};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::{Location, LockedFile, PRIVATE_MARK};
@@ -14,7 +15,6 @@ use crate::engine::player::{Fixture, Record};
 use crate::engine::strategy::Origin;
 
 pub const PAGE: &str = "report.html";
-const RESULTS: &str = "results.json";
 pub const STANDINGS: &str = "standings.csv";
 /// All that a run writes.
 pub const FILES: [&str; 5] = [TOURNAMENT, GAMES, RESULTS, STANDINGS, PAGE];
@@ -76,7 +76,7 @@ impl Ledger for Folder<'_> {
     /// Writes at once, so that a killed run keeps these games.
     fn keep(&mut self, _: usize, records: &[Record], are_new: bool) -> Result<()> {
         let written = if are_new { self.append(records) } else { Ok(()) };
-        Ok(written.map_err(|error| Problem::cannot_write(&self.path.join(GAMES), &error))?)
+        Ok(written.map_err(|error| Problem::cannot_write(self.path.join(GAMES), &error))?)
     }
 }
 
@@ -111,16 +111,6 @@ fn check_is_free_for(path: &Location, setup: &Setup, lineup: &Lineup) -> Result<
         Some(change) => refusal(text!("results-earlier-rules-in-the-way", change = change)),
         None => Ok(()),
     }
-}
-
-/// What the run itself said when it ended.
-pub(super) fn was_finished(folder: &Location) -> bool {
-    #[derive(serde::Deserialize)]
-    struct Head {
-        complete: bool,
-    }
-    let Ok(file) = folder.join(RESULTS).open() else { return false };
-    serde_json::from_reader(BufReader::new(file)).is_ok_and(|head: Head| head.complete)
 }
 
 /// The folder's games. While the file is open, nobody else writes to the folder.

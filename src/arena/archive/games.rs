@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::was_finished;
+use super::json::was_finished;
 use crate::arena::tournament::{Ledger, Lineup, Setup};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
@@ -45,8 +45,10 @@ pub fn lines(setup: &Setup, lineup: &Lineup, records: &[Record]) -> io::Result<V
             (Ending::PlayedOut, Outcome::Won(_)) => ("win".to_owned(), None),
             (Ending::PlayedOut, Outcome::Drawn) => ("draw".to_owned(), None),
         };
-        let (moves, winner) = (setup.game.rules.names(&record.moves), record.outcome.winner().map(Seat::number));
-        let (number, chance) = (record.number + 1, record.had_chance);
+        let moves = setup.game.rules.names(&record.moves);
+        let winner = record.outcome.winner().map(Seat::number);
+        let number = record.number + 1;
+        let chance = record.had_chance;
         serde_json::to_writer(&mut lines, &Line { first, second, moves, winner, reason, reason_de, number, chance })?;
         lines.push(b'\n');
     }
@@ -73,7 +75,8 @@ pub struct Reader<'a, F> {
 
 impl<'a, F: Read> Reader<'a, F> {
     pub fn new(file: F, folder: &Location, setup: &'a Setup, lineup: &'a Lineup) -> Self {
-        let (file, folder) = (BufReader::new(file), folder.to_owned());
+        let file = BufReader::new(file);
+        let folder = folder.to_owned();
         Self { file, folder, setup, lineup, bytes_recalled: 0, lines_recalled: 0, has_met_false_line: false }
     }
 
@@ -91,7 +94,8 @@ impl<'a, F: Read> Reader<'a, F> {
         let has_players = fixture.players.into_iter().zip([&*line.first, &*line.second]).all(is_named);
         let moves = rules.read_moves(&line.moves.join(" ")).ok()?;
         let winner = [Seat::First, Seat::Second].into_iter().find(|seat| Some(seat.number()) == line.winner);
-        let (outcome, position) = (winner.map_or(Outcome::Drawn, Outcome::Won), rules.position(&moves));
+        let outcome = winner.map_or(Outcome::Drawn, Outcome::Won);
+        let position = rules.position(&moves);
         let takings = position.payoffs.and_then(|_| rules.takings_after(&moves));
         let (ending, is_true) = match line.reason.strip_prefix(FORFEIT) {
             Some(cause) => {
@@ -127,7 +131,8 @@ impl<F: Read + Send> Ledger for Reader<'_, F> {
 
     fn damage(&self) -> Option<Text> {
         let is_damaged = self.has_met_false_line || was_finished(&self.folder);
-        let (line, can_go_on) = (self.lines_recalled + 1, self.lineup.check_rules(self.setup).is_ok());
+        let line = self.lines_recalled + 1;
+        let can_go_on = self.lineup.check_rules(self.setup).is_ok();
         is_damaged.then(|| text!("games-damaged", line = line.to_string(), resumable = u32::from(can_go_on)))
     }
 

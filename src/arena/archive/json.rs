@@ -1,5 +1,7 @@
 //! `results.json`.
 
+use std::io::BufReader;
+
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
 
@@ -9,6 +11,19 @@ use crate::arena::tournament::{Lineup, Pairing, Rejected, Results, Setup, Standi
 use crate::base::chance::Seed;
 use crate::base::format::FORMAT;
 use crate::base::number;
+use crate::base::storage::Location;
+
+pub const RESULTS: &str = "results.json";
+
+/// What the run itself said when it ended.
+pub(super) fn was_finished(folder: &Location) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Head {
+        complete: bool,
+    }
+    let Ok(file) = folder.join(RESULTS).open() else { return false };
+    serde_json::from_reader(BufReader::new(file)).is_ok_and(|head: Head| head.complete)
+}
 
 /// Equal for two tournaments that play the same games.
 pub fn fingerprint(setup: &Setup, lineup: &Lineup) -> String {
@@ -89,7 +104,8 @@ fn pairing_json(results: &Results, whole: &Pairing) -> Value {
         pairing["profit"] = json!(profits.map(number::json));
     }
     if let Some(winner) = winner {
-        (pairing["winner"], pairing["by_lot"]) = (json!(results.name(*winner)), json!(by_lot));
+        pairing["winner"] = json!(results.name(*winner));
+        pairing["by_lot"] = json!(by_lot);
     }
     pairing
 }
@@ -104,8 +120,8 @@ fn without_pairings(results: &Results) -> Value {
             "rating": rounded(rating.elo, 10.0), "margin": rating.margin.map(|margin| rounded(margin, 10.0)),
         });
         if let Some(margin) = results.statistics.profit_margins.get(*entrant) {
-            (standing["profit_margin"], standing["bust"]) =
-                (json!(margin.map(|margin| rounded(margin, 100.0))), json!(results.busts(*entrant)));
+            standing["profit_margin"] = json!(margin.map(|margin| rounded(margin, 100.0)));
+            standing["bust"] = json!(results.busts(*entrant));
         }
         standing
     };

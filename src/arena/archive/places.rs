@@ -1,8 +1,8 @@
 //! Where results folders lie.
 
-use super::Summary;
 use super::games::GAMES;
 use super::saved::TOURNAMENT;
+use super::summary::Summary;
 use crate::arena::tournament::{Lineup, Setup};
 use crate::base::paths;
 use crate::base::storage::Location;

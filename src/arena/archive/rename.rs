@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::Dialect;
+use super::csv::Dialect;
 use super::folder::{self, PAGE, STANDINGS};
 use super::games::{self, GAMES};
 use super::json::fingerprint;
@@ -38,7 +38,8 @@ pub fn rename(
         return Ok(());
     }
     rename_in_sources(folder, renaming)?;
-    let (page, results) = (folder.join(PAGE), Saved::load(folder)?.results()?);
+    let page = folder.join(PAGE);
+    let results = Saved::load(folder)?.results()?;
     // The tables may be all that is left of the later games.
     if let Some(damage) = &results.damage {
         return Err(Problem::with_file(folder, damage.clone()).into());
@@ -53,7 +54,8 @@ pub fn rename(
 /// In the two files from which the others are made.
 fn rename_in_sources(folder: &Location, renaming: &Renaming<'_>) -> Result<()> {
     let games = folder::claim_games(folder)?;
-    let (mut saved, mut form): (Saved, Value) = (Saved::load(folder)?, saved::read(folder)?);
+    let mut saved = Saved::load(folder)?;
+    let mut form: Value = saved::read(folder)?;
     let swap = Swap::new(&saved.lineup, renaming);
     let count = saved.lineup.entrants.len();
     let mut name = swap.new.clone();
@@ -67,11 +69,14 @@ fn rename_in_sources(folder: &Location, renaming: &Renaming<'_>) -> Result<()> {
             entry["strategy"] = json!(entry["strategy"].as_str().map(|copy| swap.in_strategy(copy)));
         }
         let entrant = &mut saved.lineup.entrants[place];
-        (entrant.name, entrant.past.seeds) = (name.clone(), seeds);
+        entrant.name = name.clone();
+        entrant.past.seeds = seeds;
     }
     swap.in_every_text(&mut form["warnings"]);
     for rejected in form["rejected"].as_array_mut().into_iter().flatten() {
-        rejected.get_mut("causes").into_iter().for_each(|causes| swap.in_every_text(causes));
+        if let Some(causes) = rejected.get_mut("causes") {
+            swap.in_every_text(causes);
+        }
     }
     form["fingerprint"] = json!(fingerprint(&saved.setup, &saved.lineup));
     // On Windows a file does not pass its rights on to the one that replaces it.
@@ -91,7 +96,8 @@ fn free_name(wanted: &str, lineup: &Lineup, own_place: usize) -> String {
     let is_taken = |name: &str| {
         lineup.entrants.iter().enumerate().any(|(place, entrant)| place != own_place && entrant.name == name)
     };
-    let (mut name, mut number) = (wanted.to_owned(), 1);
+    let mut name = wanted.to_owned();
+    let mut number = 1;
     while is_taken(&name) {
         number += 1;
         name = format!("{wanted} ({number})");
@@ -115,8 +121,9 @@ impl Swap {
         for (entrant, is_renamed) in lineup.entrants.iter().zip(&is_renamed) {
             names.push((entrant.name.clone(), *is_renamed));
             // The entrant's name may have a suffix.
-            let own = entrant.spec.checked().filter(|_| *is_renamed);
-            names.extend(own.map(|strategy| (strategy.document().name.clone(), true)));
+            if *is_renamed && let Some(strategy) = entrant.spec.checked() {
+                names.push((strategy.document().name.clone(), true));
+            }
         }
         names.retain(|(name, _)| !name.is_empty());
         names.sort_by_key(|(name, is_old)| (Reverse(name.len()), *is_old));
@@ -125,7 +132,8 @@ impl Swap {
 
     /// Only whole names change: "Ants" is in neither "Antsy" nor another entrant's "Ants II".
     fn in_text(&self, text: &str) -> String {
-        let (mut done, mut rest) = (String::new(), text);
+        let mut done = String::new();
+        let mut rest = text;
         while let Some(letter) = rest.chars().next() {
             let is_whole = |name: &str| {
                 !done.ends_with(char::is_alphanumeric)
@@ -142,7 +150,11 @@ impl Swap {
     fn in_every_text(&self, value: &mut Value) {
         match value {
             Value::String(text) => *text = self.in_text(text),
-            Value::Array(items) => items.iter_mut().for_each(|item| self.in_every_text(item)),
+            Value::Array(items) => {
+                for item in items {
+                    self.in_every_text(item);
+                }
+            }
             _ => {}
         }
     }
@@ -170,6 +182,7 @@ impl Swap {
                 .zip(&self.is_renamed)
                 .any(|(entrant, is_renamed)| !is_renamed && *name == entrant.name)
         };
+        let has_renamed_entrant = self.is_renamed.contains(&true);
         let mut games = BufReader::new(games);
         loop {
             let line = games::next_line(&mut games)?;
@@ -180,8 +193,10 @@ impl Swap {
                 out.write_all(self.in_text(&String::from_utf8_lossy(&line)).as_bytes())?;
                 continue;
             };
-            let seats = ["first", "second"].into_iter().filter(|seat| !is_other(&game[seat]));
-            for seat in seats.filter(|_| self.is_renamed.contains(&true)).collect::<Vec<_>>() {
+            for seat in ["first", "second"] {
+                if !has_renamed_entrant || is_other(&game[seat]) {
+                    continue;
+                }
                 game[seat] = json!(self.new);
                 if let Some(cause) = game["reason"].as_str().and_then(|reason| reason.strip_prefix(games::FORFEIT)) {
                     game["reason"] = json!(format!("{}{}", games::FORFEIT, self.in_text(cause)));

@@ -81,7 +81,8 @@ struct LeftOut {
 pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
     let copy = |entrant: &Entrant| -> Result<SavedEntrant> {
         let packed = entrant.spec.checked().map(|strategy| strategy::pack(&strategy.source)).transpose()?;
-        let (name, file) = (entrant.name.clone(), entrant.file.clone());
+        let name = entrant.name.clone();
+        let file = entrant.file.clone();
         let net = entrant.spec.net_file().map(|file| file.bytes.clone());
         Ok(SavedEntrant {
             name,
@@ -115,7 +116,7 @@ impl Saved {
     pub fn load(folder: &Location) -> Result<Self> {
         let form: Form = read(folder)?;
         let damaged =
-            |detail: &str| Problem::with_file(&folder.join(TOURNAMENT), text!("results-damaged", detail = detail));
+            |detail: &str| Problem::with_file(folder.join(TOURNAMENT), text!("results-damaged", detail = detail));
         let system = System::named(&form.system).ok_or_else(|| damaged("system"))?;
         let game = game_in(&form.game, &form.scenario).map_err(|cause| damaged(&cause.to_string()))?;
         let mut setup = Setup {

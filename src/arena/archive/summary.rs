@@ -68,7 +68,8 @@ impl Summary {
 
     /// What has changed for this very tournament since it was saved.
     pub(super) fn change_of_rules(&self, setup: &Setup, lineup: &Lineup) -> Option<Text> {
-        let (mut setup, mut lineup) = (setup.clone(), lineup.clone());
+        let mut setup = setup.clone();
+        let mut lineup = lineup.clone();
         edition::go_back_to(self.edition, &mut setup, &mut lineup);
         lineup.change_of_rules(&setup)
     }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{EXAMPLES, HAND_INS, Settings, class_folder, naming};
-use crate::arena::tournament::{self, Candidate, Listing, Plan, Setup, System, WORKSHOP_FILE};
+use super::folders::{EXAMPLES, around, class_folder, is_set_up};
+use super::naming;
+use super::settings::Settings;
+use crate::arena::tournament::{self, Candidate, HAND_INS, Listing, Plan, Setup, System, WORKSHOP_FILE};
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{printable, text};
@@ -87,8 +89,8 @@ pub fn setup_for(folder: &Location, game: &AnyGame) -> Result<Setup> {
 
 /// Why its workshop's tournament would be played without this strategy among the hand-ins, if it would.
 pub fn why_left_out(hand_ins: &Location, strategy: Arc<Source>) -> Option<Problem> {
-    let folder = &super::around(hand_ins);
-    if !super::is_set_up(folder) {
+    let folder = &around(hand_ins);
+    if !is_set_up(folder) {
         return None;
     }
     let setup = setup_for(folder, &game_of(folder, &Settings::load(folder))?).ok()?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::own_folder;
+use super::folders::{around, holds_examples, is_anothers, own_folder};
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::{encoding, paths, yaml};
@@ -41,23 +41,19 @@ impl Filing {
             };
             nodes.insert(free_name("note", |id| nodes.contains_key(id)), note);
         }
-        if super::holds_examples(&path.folder()) {
-            return Ok((Self::default(), as_draft_in(&super::around(&path.folder()), source)));
+        if holds_examples(&path.folder()) {
+            return Ok((Self::default(), as_draft_in(&around(&path.folder()), source)));
         }
-        Ok((
-            if source.problems.is_empty() {
-                Self { path: Some(path.clone()), on_disk: Some(bytes) }
-            } else {
-                Self::default()
-            },
-            source,
-        ))
+        if !source.problems.is_empty() {
+            return Ok((Self::default(), source));
+        }
+        Ok((Self { path: Some(path.clone()), on_disk: Some(bytes) }, source))
     }
 
     /// For someone who works in the folder `own`. What is somebody else's in their workshop opens as a copy.
     pub fn open_from(own: &Location, path: &Location) -> Result<(Self, Source), Problem> {
         let (filing, mut source) = Self::open(path)?;
-        if !super::is_anothers(path, own) {
+        if !is_anothers(path, own) {
             return Ok((filing, source));
         }
         source.origin = Origin::File(path.to_owned());
@@ -83,7 +79,9 @@ impl Filing {
         }
         let content = to_yaml(document).into_bytes();
         // The copies are a second line of defence. Where they cannot be made, the save still counts.
-        let _ = before.map(|before| copy_of(path, "before").write(&before));
+        if let Some(before) = before {
+            let _ = copy_of(path, "before").write(&before);
+        }
         path.write(&content).map_err(Obstacle::Failed)?;
         let _ = copy_of(path, "good").write(&content);
         *self = Self { path: Some(path.to_owned()), on_disk: Some(content) };
@@ -93,10 +91,14 @@ impl Filing {
 
 /// If it would play otherwise without its neighbours, it takes them along as parts.
 fn as_draft_in(folder: &Location, source: Source) -> Source {
-    let (mut draft, source) = (source.clone(), Arc::new(source));
-    draft.origin = Origin::Draft(folder.to_owned());
-    let packed = (!plays_alike_in(folder, &source)).then(|| strategy::pack(&source).ok());
-    draft.document = packed.flatten().map_or(draft.document, Arc::new);
+    let mut draft = source.clone();
+    draft.origin = Origin::Draft(folder.clone());
+    let source = Arc::new(source);
+    if !plays_alike_in(folder, &source)
+        && let Ok(packed) = strategy::pack(&source)
+    {
+        draft.document = Arc::new(packed);
+    }
     draft
 }
 
@@ -106,8 +108,12 @@ pub fn plays_alike_in(folder: &Location, source: &Arc<Source>) -> bool {
     strategy::pack(source).ok() == strategy::pack(&Arc::new(moved)).ok()
 }
 
-/// The newest copy of a damaged file that can still be read.
+/// The newest copy of a damaged file that can still be read. A file of a newer format is not damaged.
 pub fn last_good_version(path: &Location) -> Option<Source> {
+    let root = path.read_text().and_then(|content| yaml::parse("", &content));
+    if root.is_ok_and(|root| yaml::Reader::new("").newer_format(&root).is_some()) {
+        return None;
+    }
     let read = |kind| Source::parse(Origin::File(path.to_owned()), &copy_of(path, kind).read_text().ok()?).ok();
     ["good", "before"].into_iter().find_map(read)
 }
@@ -118,7 +124,8 @@ fn copy_of(path: &Location, kind: &str) -> Location {
 
 /// Keeps the strategy that solved a lesson in the folder `solved`, beside any earlier ones.
 pub fn keep_solution(folder: &Location, source: &Arc<Source>) -> crate::base::problem::Result<Location> {
-    let (content, folder) = (to_yaml(&strategy::pack(source)?), folder.join("solved"));
+    let content = to_yaml(&strategy::pack(source)?);
+    let folder = folder.join("solved");
     let file = |stem: &str| folder.join(format!("{stem}.yaml"));
     let is_taken = |stem: &str| file(stem).read_text().map_or(file(stem).exists(), |there| there != content);
     let path = file(&strategy::free_name(&paths::safe_stem(&source.document.name), is_taken));
@@ -165,7 +172,8 @@ mod tests {
         file(&folder, "tournament.yaml", "forbid: [veto]\nplayers: [hand-ins/]");
         let cause = |game: &str, block: &str| {
             let strategy = source(&format!("game: {game}\nstart: a\nnodes: {{a: {{block: {block}}}}}"));
-            crate::arena::workshop::why_left_out(&hand_ins, strategy).map(|problem| problem.message.key().to_owned())
+            crate::arena::workshop::creation::why_left_out(&hand_ins, strategy)
+                .map(|problem| problem.message.key().to_owned())
         };
         assert_eq!(cause("connect-four", "prefer-center"), None);
         assert_eq!(cause("tic-tac-toe", "prefer-center").as_deref(), Some("wrong-game-strategy"));
@@ -190,12 +198,24 @@ mod tests {
         let folder = Location::in_memory();
         let (path, mut filing) = (folder.join("a.yaml"), Filing::default());
         let [old, new] = [1, 2].map(|points| source(&adding(points)).document.clone());
-        [&old, &new].into_iter().for_each(|document| filing.save(&path, document, false).unwrap());
+        for document in [&old, &new] {
+            filing.save(&path, document, false).unwrap();
+        }
         path.write([0; 100]).unwrap();
         assert!(Filing::open(&path).is_err());
         assert_eq!(last_good_version(&path).unwrap().document, new);
         copy_of(&path, "good").write([0; 100]).unwrap();
         assert_eq!(last_good_version(&path).unwrap().document, old);
+    }
+
+    #[test]
+    fn no_older_copy_is_offered_for_a_file_of_a_newer_format() {
+        let path = Location::in_memory().join("a.yaml");
+        Filing::default().save(&path, &source(&adding(1)).document, false).unwrap();
+        path.write("format: 2\nnovelty: 1").unwrap();
+        assert!(last_good_version(&path).is_none());
+        path.write("no map").unwrap();
+        assert!(last_good_version(&path).is_some());
     }
 
     #[test]

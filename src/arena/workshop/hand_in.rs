@@ -4,8 +4,13 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{HAND_INS, Team, naming, own_folder};
-use crate::base::format::{self, FORMAT};
+use super::creation::why_left_out;
+use super::filing::last_good_version;
+use super::folders::{around, is_set_up, own_folder};
+use super::naming;
+use super::teams::Team;
+use crate::arena::tournament::HAND_INS;
+use crate::base::format::{self, FORMAT, JsonError};
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
@@ -39,24 +44,25 @@ impl Sender {
         Self { team: None, seat: Some(seat.to_owned()) }
     }
 
-    fn of(entry: &Location) -> Result<Self, Text> {
-        let bytes = Self::file_for(entry).read_bytes().map_err(|problem| problem.message)?;
-        format::read_json(&bytes, |detail| text!("io-other", detail = detail))
+    /// `None` if the entry has no mark.
+    fn of(entry: &Location) -> Option<Result<Self, JsonError>> {
+        let bytes = Self::file_for(entry).read_bytes().ok()?;
+        Some(format::read_json(&bytes))
     }
 
     fn has_signed(&self, entry: &Location) -> bool {
-        Self::of(entry).is_ok_and(|sender| sender == *self)
+        matches!(Self::of(entry), Some(Ok(sender)) if sender == *self)
     }
 
     /// An entry whose mark is damaged, or that was handed in before there were marks, goes to the team of its name.
     /// One that was copied in, or came through the class server, does not.
     fn may_replace(&self, entry: &Location, name: &str) -> bool {
         match Self::of(entry) {
-            Ok(sender) if sender.team.is_some() || sender.seat.is_some() => sender == *self,
-            Err(cause) if format::is_too_new(&cause) => false,
+            Some(Ok(sender)) if sender.team.is_some() || sender.seat.is_some() => sender == *self,
+            Some(Err(JsonError::TooNew { .. })) => false,
             _ => {
-                let was_handed_in = Self::file_for(entry).exists() || super::last_good_version(entry).is_some();
-                let namesake = Team::named(&super::around(&entry.folder()), name);
+                let was_handed_in = Self::file_for(entry).exists() || last_good_version(entry).is_some();
+                let namesake = Team::named(&around(&entry.folder()), name);
                 was_handed_in && namesake.is_some_and(|team| self.team == Some(team.id()))
             }
         }
@@ -93,14 +99,14 @@ impl HandIn {
         if !folder.is_folder() {
             return Err(text!("no-such-folder", folder = folder.to_string()).into());
         }
-        let folder = if super::is_set_up(folder) { folder.join(HAND_INS) } else { folder.to_owned() };
+        let folder = if is_set_up(folder) { folder.join(HAND_INS) } else { folder.to_owned() };
         let document = Arc::new(Document { name: naming::accept(team)?, ..strategy::pack(source)? });
         let packed = Arc::new(Source::new(Origin::Upload, document.clone()));
         let checked = catalog::check(packed.clone()).into_checked()?;
         let rules = HouseRules::of_folder(&folder)?;
         rules.admit(&checked)?;
         let earlier = own_entry(&folder, &document.name, &sender)?;
-        let caution = match super::why_left_out(&folder, packed) {
+        let caution = match why_left_out(&folder, packed) {
             Some(problem) => Some(text!("would-be-left-out", cause = problem.message)),
             None => Trial::of(&catalog::game_of(&document)?).forfeit(&checked, rules.max_steps),
         };
@@ -158,16 +164,17 @@ fn taken(name: &str) -> Text {
 
 /// The sender's entry under this name, if there is one. It is an error if the name is somebody else's.
 fn own_entry(folder: &Location, team: &str, sender: &Sender) -> Result<Option<Location>, Problem> {
-    let owner = Team::named(&super::around(folder), team);
+    let owner = Team::named(&around(folder), team);
     if owner.is_some_and(|owner| sender.team.as_ref().is_some_and(|own| *own != owner.id())) {
         return Err(taken(team).into());
     }
     let has_this_name =
         |path: &Location| Source::load(path).is_ok_and(|entry| name::key(&entry.document.name) == name::key(team));
     // A leader may keep entries in a folder for each team.
-    let inner = folder.visible_entries().unwrap_or_default().into_iter().filter(|_| folder.ends_with(HAND_INS));
-    let files =
-        inner.chain([folder.to_owned()]).flat_map(|folder| catalog::strategy_files(&folder).unwrap_or_default());
+    let mut folders =
+        if folder.ends_with(HAND_INS) { folder.visible_entries().unwrap_or_default() } else { Vec::new() };
+    folders.push(folder.clone());
+    let files = folders.iter().flat_map(|folder| catalog::strategy_files(folder).unwrap_or_default());
     let entries: Vec<Location> = files.filter(has_this_name).collect();
     match entries.iter().find(|entry| sender.may_replace(entry, team)) {
         None if !entries.is_empty() => Err(taken(team).into()),
@@ -221,7 +228,9 @@ mod tests {
         assert!(prepare(2, "Ants", &hand_ins, &ants).is_err());
         file(&hand_ins, ".playgraph/ants.yaml.good", &content);
         for (points, mark) in [(2, None), (3, Some("{\"format\": 1, \"te")), (4, Some("{}"))] {
-            mark.inspect(|mark| Sender::file_for(&entry).write(mark).unwrap());
+            if let Some(mark) = mark {
+                Sender::file_for(&entry).write(mark).unwrap();
+            }
             for other in [&bees, &Sender::at("pupil@pc-1")] {
                 assert!(prepare(9, "Ants", &hand_ins, other).is_err());
             }

@@ -5,6 +5,7 @@
 
 mod creation;
 mod filing;
+mod folders;
 mod hand_in;
 pub mod naming;
 mod recovery;
@@ -13,68 +14,16 @@ mod scenario;
 mod settings;
 mod teams;
 
-use crate::arena::tournament::{HAND_INS, WORKSHOP_FILE};
-use crate::base::paths;
-use crate::base::storage::Location;
-use crate::base::teams::team_folder;
-pub use creation::{create, create_named, game_of, name_of, setup_for, why_left_out};
+pub use creation::{create, create_named, game_of, name_of, setup_for};
 pub use filing::{Filing, Obstacle, keep_solution, last_good_version, plays_alike_in};
+#[cfg(feature = "train")]
+pub use folders::net_folder;
+pub use folders::{
+    EXAMPLES, PRINTS, around, class_folder, is_anothers, is_set_up, is_workplace, login_in, own_folder, personal_folder,
+};
 pub use hand_in::{HandIn, Sender};
 pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
 pub use scenario::{apply_for_folder, follows_folder, in_scenario_of};
 pub use settings::Settings;
-pub use teams::{Team, class_folder, is_anothers};
-
-const OWN: &str = ".playgraph";
-pub const EXAMPLES: &str = "examples";
-pub const PRINTS: &str = "prints";
-
-/// Where to work on the files of `folder`: in the team's folder or the workshop that it is a part of, or else in it.
-pub fn around(folder: &Location) -> Location {
-    if let Some(team) = team_folder(folder) {
-        return team;
-    }
-    match folder.parent() {
-        Some(workshop) if folder.ends_with(HAND_INS) || holds_examples(folder) => workshop,
-        _ => folder.clone(),
-    }
-}
-
-pub fn holds_examples(folder: &Location) -> bool {
-    folder.ends_with(EXAMPLES) && folder.parent().is_some_and(|workshop| is_set_up(&workshop))
-}
-
-/// Whether it is set up for a class, as [`create`] does.
-pub fn is_set_up(folder: &Location) -> bool {
-    folder.join(WORKSHOP_FILE).is_file() && folder.join(HAND_INS).is_folder()
-}
-
-/// Whether someone has built strategies here, rather than only collected them.
-pub fn is_workplace(folder: &Location) -> bool {
-    own_folder(folder).is_folder()
-}
-
-pub fn own_folder(folder: &Location) -> Location {
-    folder.join(OWN)
-}
-
-/// Who is logged in, as a file's stem, if the folder is a workshop. It may have several leaders.
-pub fn login_in(folder: &Location) -> Option<String> {
-    let login = folder.user().login?;
-    is_set_up(folder).then(|| paths::safe_stem(&login))
-}
-
-/// For what the program keeps for one user, such as settings and unsaved work.
-pub fn personal_folder(folder: &Location) -> Location {
-    let own = own_folder(folder);
-    login_in(folder).map(|login| own.join("users").join(login)).unwrap_or(own)
-}
-
-/// Where the Lab keeps the nets that it trains, each in a folder of its own.
-const NETS: &str = "nets";
-
-#[cfg(feature = "train")]
-pub fn net_folder(folder: &Location, games: u64) -> Location {
-    folder.join(NETS).join(games.to_string())
-}
+pub use teams::Team;

@@ -7,7 +7,7 @@
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use super::{class_folder, own_folder, personal_folder};
+use super::folders::{class_folder, own_folder, personal_folder};
 use crate::base::problem::Problem;
 use crate::base::storage::{Location, Saver, Slot};
 use crate::base::teams::team_folder;
@@ -192,9 +192,10 @@ mod tests {
 
     #[test]
     fn saved_work_leaves_nothing_behind() {
-        let folder = Location::in_memory();
+        let folder = crate::testing::DiskFolder::new();
         let autosave = Autosave::start(&folder);
-        [Some(Work::default()), None].into_iter().for_each(|work| autosave.keep(work));
+        autosave.keep(Some(Work::default()));
+        autosave.keep(None);
         drop(autosave);
         assert!(Unsaved::find(&folder).is_none());
     }

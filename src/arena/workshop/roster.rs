@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::folders::{NETS, class_folder};
 use crate::arena::tournament::{self, Candidate};
 use crate::base::storage::Location;
-use crate::base::text::{Text, printable, say};
+use crate::base::text::{Text, printable, say, text};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog::{self, AnyGame, Named};
@@ -21,7 +22,13 @@ pub enum Group {
 
 impl Group {
     pub fn title(self) -> Text {
-        Text::new(["group-listed", "group-own", "group-hand-ins", "group-bundled", "group-engines"][self as usize])
+        match self {
+            Self::Listed => text!("group-listed"),
+            Self::Own => text!("group-own"),
+            Self::HandIns => text!("group-hand-ins"),
+            Self::Bundled => text!("group-bundled"),
+            Self::Engines => text!("group-engines"),
+        }
     }
 }
 
@@ -68,40 +75,43 @@ impl Listed {
 /// Strategies with errors are in the list too, so that nobody wonders where they are.
 /// Files are named from the class's folder, which `own` is or lies in.
 pub fn roster(own: &Location, game: &AnyGame, edited: &Origin, unsaved: Option<Arc<Source>>) -> Vec<Listed> {
-    let folder = &super::class_folder(own);
+    let folder = &class_folder(own);
     let edited = unsaved.is_none().then(|| edited.identity());
     let origin = |candidate: &Candidate| Some(candidate.spec.as_ref().ok()?.checked()?.source.origin.identity());
-    let listed = |(group, candidate)| Listed {
+    let listed = |group, candidate| Listed {
         is_edited: edited.is_some() && origin(&candidate) == edited,
         ..Listed::new(group, candidate)
     };
 
-    let unsaved = unsaved.map(|source| {
+    let mut all = Vec::new();
+    if let Some(source) = unsaved {
         let title = source.document.name.clone();
-        Listed {
-            title,
-            is_edited: true,
-            ..Listed::new(Group::Own, Candidate::new(Listed::UNSAVED.to_owned(), Named::Bundled(source).spec()))
-        }
-    });
-    let files = Candidate::files(&catalog::strategy_files(own).unwrap_or_default(), folder);
-    let files = files.into_iter().map(|candidate| (Group::Own, candidate));
-    let hand_ins = tournament::hand_ins(folder).into_iter().filter(|candidate| !candidate.is_skipped);
-    let hand_ins = hand_ins.map(|candidate| (Group::HandIns, candidate));
-    let bundled = catalog::bundled(game)
-        .map(|source| (Group::Bundled, Candidate::new(source.label(), Named::Bundled(source.clone()).spec())));
-    let engines = [PlayerSpec::Random]
-        .into_iter()
-        .chain(game.engines())
-        .chain([PlayerSpec::Perfect])
-        .map(|engine| (Group::Engines, Candidate::new(engine.name(), Ok(engine))));
-    let nets = own.join(super::NETS).visible_entries().unwrap_or_default().into_iter().filter_map(|place| {
-        let steps: Vec<_> = place.path_from(folder)?.iter().map(|step| step.to_string_lossy()).collect();
-        let name = format!("net:10000:{}/net.safetensors", steps.join("/"));
-        let catalog::Resolved::Player(net) = catalog::resolve(&name, folder).ok()? else { return None };
-        Some((Group::Engines, Candidate::new(name, net.spec())))
-    });
-    let all = unsaved.into_iter().chain(files.chain(hand_ins).chain(bundled).chain(engines).chain(nets).map(listed));
-    all.filter(|listed| listed.candidate.spec.as_ref().ok().is_none_or(|spec| game.players.admit(spec).is_ok()))
-        .collect()
+        let candidate = Candidate::new(Listed::UNSAVED.to_owned(), Named::Bundled(source).spec());
+        all.push(Listed { title, is_edited: true, ..Listed::new(Group::Own, candidate) });
+    }
+    for candidate in Candidate::files(&catalog::strategy_files(own).unwrap_or_default(), folder) {
+        all.push(listed(Group::Own, candidate));
+    }
+    for candidate in tournament::hand_ins(folder).into_iter().filter(|candidate| !candidate.is_skipped) {
+        all.push(listed(Group::HandIns, candidate));
+    }
+    for source in catalog::bundled(game) {
+        all.push(listed(Group::Bundled, Candidate::new(source.label(), Named::Bundled(source.clone()).spec())));
+    }
+    for engine in [PlayerSpec::Random].into_iter().chain(game.engines()).chain([PlayerSpec::Perfect]) {
+        all.push(listed(Group::Engines, Candidate::new(engine.name(), Ok(engine))));
+    }
+    for net in own.join(NETS).visible_entries().unwrap_or_default() {
+        all.extend(trained_net(&net, folder).map(|candidate| listed(Group::Engines, candidate)));
+    }
+    all.retain(|listed| listed.candidate.spec.as_ref().ok().is_none_or(|spec| game.players.admit(spec).is_ok()));
+    all
+}
+
+/// The net that the Lab has trained in `place`, named from the class's `folder`.
+fn trained_net(place: &Location, folder: &Location) -> Option<Candidate> {
+    let steps: Vec<_> = place.path_from(folder)?.iter().map(|step| step.to_string_lossy()).collect();
+    let name = format!("net:10000:{}/net.safetensors", steps.join("/"));
+    let catalog::Resolved::Player(net) = catalog::resolve(&name, folder).ok()? else { return None };
+    Some(Candidate::new(name, net.spec()))
 }

@@ -2,7 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Settings, around, game_of};
+use super::creation::game_of;
+use super::folders::around;
+use super::settings::Settings;
 use crate::arena::tournament::{self, HAND_INS, WORKSHOP_FILE};
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
@@ -12,13 +14,18 @@ use crate::games::catalog::AnyGame;
 
 /// The game in the scenario of the workshop that `path` is, or lies in.
 pub fn in_scenario_of(path: &Location, game: &AnyGame) -> AnyGame {
+    if game.scenario().is_none() {
+        return game.clone();
+    }
     let path = path.identity();
     let folder = if path.is_folder() { path } else { path.folder() };
     // A hand-in may lie in a folder of its own.
     let hand_ins = folder.ancestors().find(|above| above.ends_with(HAND_INS));
     let folder = &around(&hand_ins.unwrap_or(folder));
-    let own = game.scenario().and_then(|_| game_of(folder, &Settings::load(folder)));
-    own.filter(|own| own.name == game.name).unwrap_or(game.clone())
+    match game_of(folder, &Settings::load(folder)) {
+        Some(own) if own.name == game.name => own,
+        _ => game.clone(),
+    }
 }
 
 /// Whether a tournament is a folder's own, and so in its scenario. Any other file has only the scenario that it names.
@@ -31,10 +38,12 @@ pub fn follows_folder(tournament: &Location) -> bool {
 pub fn apply_for_folder(folder: &Location, game: &AnyGame) -> Result<(), Problem> {
     let file = folder.join(WORKSHOP_FILE);
     let has_file = tournament::game_of(&file).is_some_and(|own| own.name == game.name);
-    let Some(scenario) = game.scenario().filter(|_| has_file) else {
-        return Settings::save_game(folder, Some(game.clone()));
+    let scenario = match game.scenario() {
+        Some(scenario) if has_file => scenario,
+        _ => return Settings::save_game(folder, Some(game.clone())),
     };
-    let (label, content) = (file.to_string(), file.read_text()?);
+    let label = file.to_string();
+    let content = file.read_text()?;
     let root = yaml::parse(&label, &content)?;
     let mut reader = yaml::Reader::new(&label);
     reader.check_format(&root)?;
@@ -54,7 +63,8 @@ pub fn apply_for_folder(folder: &Location, game: &AnyGame) -> Result<(), Problem
 /// The other lines stay as they were typed, comments and all, unless the file is written in braces or the like.
 fn with_changes(content: &str, entries: &[yaml::Entry], changes: &Map<String, Value>) -> String {
     let is_changed = |entry: &&yaml::Entry| changes.contains_key(&canonical(&entry.key));
-    let (mut edited, mut new_lines) = (String::new(), Some(yaml::write::to_string(changes)));
+    let mut edited = String::new();
+    let mut new_lines = Some(yaml::write::to_string(changes));
     for (number, line) in (1..).zip(content.lines()) {
         let is_replaced = entries.iter().rfind(|entry| entry.line <= number).is_some_and(|entry| is_changed(&entry));
         if is_replaced && !line.starts_with('#') && !line.trim().is_empty() {

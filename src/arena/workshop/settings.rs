@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{class_folder, is_set_up, own_folder, personal_folder};
-use crate::base::format::{self, FORMAT};
+use super::folders::{class_folder, is_set_up, own_folder, personal_folder};
+use crate::base::format::FORMAT;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::teams::team_folder;
@@ -30,7 +30,8 @@ impl Settings {
 
     /// What cannot be read counts as not set.
     pub fn load(folder: &Location) -> Self {
-        let (shared, personal) = (Self::read(&Self::path(folder)), personal_folder(folder).join(FILE));
+        let shared = Self::read(&Self::path(folder));
+        let personal = personal_folder(folder).join(FILE);
         if personal.exists() || team_folder(folder).is_some() {
             Self { game: shared.game, ..Self::read(&personal) }
         } else {
@@ -101,7 +102,8 @@ impl Settings {
     fn write(&self, path: &Location, is_leaders: bool) -> Result<(), Problem> {
         Self::tree(path)?;
         let Self { language, is_dark, zoom, game, solved } = self;
-        let (language, game) = (language.map(Language::code), game.as_ref().map(AnyGame::full_name));
+        let language = language.map(Language::code);
+        let game = game.as_ref().map(AnyGame::full_name);
         let mut form = serde_json::json!({
             "format": FORMAT, "language": language, "dark": is_dark, "zoom": zoom, "game": game, "solved": solved,
         });
@@ -114,10 +116,10 @@ impl Settings {
     /// `None` if the file is missing or damaged. Only a newer format is an error.
     fn tree(path: &Location) -> Result<Option<yaml::Node>, Problem> {
         let file = path.to_string();
-        let root = path.read_text().and_then(|content| yaml::parse(&file, &content));
-        match root.and_then(|root| Reader::new(&file).check_format(&root).map(|()| root)) {
-            Err(problem) if format::is_too_new(&problem.message) => Err(problem),
-            root => Ok(root.ok()),
+        let Ok(root) = path.read_text().and_then(|content| yaml::parse(&file, &content)) else { return Ok(None) };
+        match Reader::new(&file).newer_format(&root) {
+            Some(problem) => Err(problem),
+            None => Ok(matches!(root.value, yaml::Value::Map(_)).then_some(root)),
         }
     }
 

@@ -2,12 +2,14 @@
 
 use serde::Deserialize;
 
-use super::{Settings, naming, own_folder};
+use super::folders::{class_folder, own_folder};
+use super::naming;
+use super::settings::Settings;
 use crate::base::format::{self, FORMAT};
 use crate::base::name;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
-use crate::base::teams::{TEAMS, team_folder, workshop_above};
+use crate::base::teams::{TEAMS, team_folder};
 use crate::base::text::text;
 use crate::engine::strategy::{Source, free_name};
 use crate::games::catalog;
@@ -51,8 +53,7 @@ impl Team {
 
     pub fn all(workshop: &Location) -> Vec<Self> {
         let folders = workshop.join(TEAMS).visible_entries().unwrap_or_default();
-        let mut teams: Vec<Self> =
-            folders.iter().filter(|folder| folder.is_folder()).filter_map(|folder| Self::of(folder)).collect();
+        let mut teams: Vec<Self> = folders.iter().filter(|folder| folder.is_folder()).filter_map(Self::of).collect();
         // "Team 2" comes before "Team 10".
         teams.sort_by_cached_key(|team| {
             let key = name::key(&team.name);
@@ -90,19 +91,8 @@ fn is_with_number(whole: &str, name: &str) -> bool {
 
 fn stored_name(folder: &Location) -> Option<String> {
     let bytes = own_folder(folder).join(FILE).read_bytes().ok()?;
-    let stored: Stored = format::read_json(&bytes, |detail| text!("io-other", detail = detail)).ok()?;
+    let stored: Stored = format::read_json(&bytes).ok()?;
     naming::accept(&stored.name).ok()
-}
-
-/// The folder with the class's tournament, rules and hand-ins: a team's workshop, or else this very folder.
-pub fn class_folder(folder: &Location) -> Location {
-    workshop_above(folder).unwrap_or_else(|| folder.to_owned())
-}
-
-/// Whether `path` is in the same workshop as the folder `own`, and belongs to a team, or to the leader, who is not
-/// the one working in `own`.
-pub fn is_anothers(path: &Location, own: &Location) -> bool {
-    path.starts_with(&class_folder(own)) && team_folder(path) != team_folder(own)
 }
 
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
+use super::axes::{rgb, style};
 use super::backend::{Drawn, draw};
-use super::{rgb, style};
 use crate::base::number;
 use crate::base::scene::{Layer, Palette, Size};
 
@@ -53,7 +53,8 @@ impl Band {
                 .axis_style(rgb(palette.line))
                 .label_style(style(palette.muted, HPos::Left))
                 .draw()?;
-            let (range, accent) = (chart.y_range(), rgb(palette.accent));
+            let range = chart.y_range();
+            let accent = rgb(palette.accent);
             let upright = |x: f64, from: f64, to: f64| [(x, from.max(range.start)), (x, to.min(range.end))];
             chart.draw_series([PathElement::new(upright(self.mark.0, f64::MIN, f64::MAX), rgb(palette.warning))])?;
             let whisker = |&[x, share, margin]: &[f64; 3]| {

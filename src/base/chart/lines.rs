@@ -3,8 +3,8 @@
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
+use super::axes::{LABEL, rgb, style};
 use super::backend::{Drawn, draw};
-use super::{LABEL, rgb, style};
 use crate::base::scene::{Layer, Palette, Size};
 
 const NAME_HEIGHT: i32 = 17;

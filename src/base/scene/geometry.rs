@@ -18,7 +18,8 @@ impl Point {
         const LEAST_WAY: f32 = 6.0;
         let effort = |(place, other): (usize, Self)| {
             let way = other - self;
-            let (along, aside) = (way.x * step.x + way.y * step.y, (way.x * step.y - way.y * step.x).abs());
+            let along = way.x * step.x + way.y * step.y;
+            let aside = (way.x * step.y - way.y * step.x).abs();
             (along > LEAST_WAY && along * 8.0 > aside).then_some((place, along + 2.0 * aside))
         };
         others.enumerate().filter_map(effort).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| place)
@@ -156,5 +157,40 @@ impl Curve {
 
     pub fn passes_within(self, reach: f32, of: Point) -> bool {
         self.hull().grown(reach).contains(of) && self.samples().any(|at| at.distance(of) <= reach)
+    }
+}
+
+/// Scales, then shifts: from a picture's own units to those of the place where it is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub scale: f32,
+    pub shift: Point,
+}
+
+impl Placement {
+    /// Centres `content` in `room`, as large as fits within `scales`.
+    pub fn fitting(content: Rect, room: Size, scales: std::ops::RangeInclusive<f32>) -> Self {
+        let fit = (room.width / content.width.max(1.0)).min(room.height / content.height.max(1.0));
+        let scale = fit.clamp(*scales.start(), *scales.end());
+        Self { scale, shift: Rect::of_size(room).centre() - content.centre() * scale }
+    }
+
+    /// Centres `content` in `area`, as large as fits.
+    pub fn into_area(content: Rect, area: Rect) -> Self {
+        let fit = Self::fitting(content, area.size(), 0.0..=f32::MAX);
+        Self { shift: fit.shift + area.top_left(), ..fit }
+    }
+
+    pub fn point(self, at: Point) -> Point {
+        at * self.scale + self.shift
+    }
+
+    pub fn rect(self, area: Rect) -> Rect {
+        Rect::spanning(self.point(area.top_left()), self.point(area.bottom_right()))
+    }
+
+    /// The point of the picture that is shown at `at`.
+    pub fn back(self, at: Point) -> Point {
+        (at - self.shift) * (1.0 / self.scale)
     }
 }

@@ -8,8 +8,8 @@ use cosmic_text::{
 };
 use tiny_skia::{Path, PathBuilder, Transform};
 
+use super::geometry::{Point, Rect, point};
 use super::typeface::{FAMILY, FILES};
-use super::{Point, Rect, point};
 use crate::base::text::{excerpt, printable};
 
 /// The size at which glyphs are made, before they are scaled. It leaves an emoji sharp on paper.
@@ -41,7 +41,9 @@ pub fn width(text: &str, bold: bool) -> f32 {
 
 /// `start` is the left end of the baseline.
 pub fn glyphs(text: &str, bold: bool, size: f32, start: Point) -> Vec<Glyph> {
-    let (mut fonts, mut cache, scale) = (fonts(), SwashCache::new(), size / MASTER_SIZE);
+    let mut fonts = fonts();
+    let mut cache = SwashCache::new();
+    let scale = size / MASTER_SIZE;
     let mut glyphs = Vec::new();
     for glyph in shaped(&mut fonts, text, bold) {
         let at = start + point(glyph.x, glyph.y) * scale + point(glyph.x_offset, -glyph.y_offset) * size;
@@ -99,18 +101,22 @@ fn path(commands: &[Command]) -> Option<Path> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::base::chance::Seed;
+    use proptest::prelude::*;
 
-    #[test]
-    fn any_mix_of_scripts_and_marks_is_laid_out_as_one_line() {
-        let letters: Vec<char> =
-            "aنכ星⭐ 1(\u{301}\u{200d}\u{202e}\u{2067}\u{2029}\u{85}\u{1c}\n\r\t\u{fffe}".chars().collect();
-        for seed in 0..100 {
-            let mut chance = Seed(seed).chance();
-            let text: String = (0..8).filter_map(|_| chance.pick(&letters)).chain(['x']).collect();
-            assert!(width(&text, seed % 2 == 0) > 0.3, "{text:?}");
-            assert!(!glyphs(&text, false, 10.0, Point::default()).is_empty(), "{text:?}");
+    use super::*;
+    use crate::testing::{cases, text_from};
+
+    proptest! {
+        #![proptest_config(cases(100))]
+
+        #[test]
+        fn any_mix_of_scripts_and_marks_is_laid_out_as_one_line(
+            start in text_from("aנכ星⭐ 1(\u{301}\u{200d}\u{202e}\u{2067}\u{2029}\u{85}\u{1c}\n\r\t\u{fffe}", 8),
+            bold: bool,
+        ) {
+            let text = start + "x";
+            prop_assert!(width(&text, bold) > 0.3);
+            prop_assert!(!glyphs(&text, false, 10.0, Point::default()).is_empty());
         }
     }
 

@@ -2,7 +2,8 @@
 
 use tiny_skia::{Path, PathBuilder};
 
-use super::{Outline, Point, Rect, point};
+use super::geometry::{Point, Rect, point};
+use super::layers::Outline;
 
 /// `None` if there is nothing to draw.
 pub fn of(outline: &Outline) -> Option<Path> {
@@ -20,7 +21,9 @@ pub fn of(outline: &Outline) -> Option<Path> {
         Outline::Line(corners) | Outline::Polygon(corners) => {
             let (first, rest) = corners.split_first()?;
             path.move_to(first.x, first.y);
-            rest.iter().for_each(|corner| path.line_to(corner.x, corner.y));
+            for corner in rest {
+                path.line_to(corner.x, corner.y);
+            }
             if matches!(outline, Outline::Polygon(_)) {
                 path.close();
             }
@@ -40,7 +43,8 @@ fn rounded(path: &mut PathBuilder, area: Rect, radius: f32) {
     let ways = [point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0), point(0.0, -1.0)].map(|way| way * radius);
     path.move_to(area.x + radius, area.y);
     for (side, corner) in corners.into_iter().enumerate() {
-        let (into, onwards) = (ways[side], ways[(side + 1) % 4]);
+        let into = ways[side];
+        let onwards = ways[(side + 1) % 4];
         path.line_to(corner.x - into.x, corner.y - into.y);
         cubic(path, [corner - into * HANDLE, corner + onwards * HANDLE, corner + onwards]);
     }

@@ -6,9 +6,12 @@ use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, Sys
 use pdf_writer::{Content, Dict, Filter, Name, Pdf, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment};
 
+use super::geometry::{Point, Size, point};
+use super::layers::{Ink, Label, Scene, Shape};
 use super::lettering::{Glyph, Picture};
+use super::palette::Color;
+use super::path;
 use super::typeface::{self, FACES, FILES};
-use super::{Color, Ink, Label, Point, Scene, Shape, Size, path, point};
 
 /// In points.
 pub const A4: Size = Size { width: 595.0, height: 842.0 };
@@ -25,7 +28,9 @@ struct Used {
 }
 
 pub fn pdf(title: &str, pages: &[Scene]) -> Vec<u8> {
-    let (mut file, mut used, mut last) = (Pdf::new(), Used::default(), Ref::new(1));
+    let mut file = Pdf::new();
+    let mut used = Used::default();
+    let mut last = Ref::new(1);
     let [catalog, tree, info, fonts @ ..] = [(); 5].map(|()| last.bump());
     let contents: Vec<Vec<u8>> = pages.iter().map(|page| used.page(page)).collect();
     let ids: Vec<[Ref; 2]> = pages.iter().map(|_| [last.bump(), last.bump()]).collect();
@@ -42,7 +47,9 @@ pub fn pdf(title: &str, pages: &[Scene]) -> Vec<u8> {
         resources.fonts().pairs(FONTS.into_iter().zip(fonts));
         name_pictures(resources.x_objects(), &pictures);
         let mut states = resources.ext_g_states();
-        alphas.iter().for_each(|(alpha, state)| _ = states.pair(Name(format!("A{alpha}").as_bytes()), *state));
+        for (alpha, state) in &alphas {
+            states.pair(Name(format!("A{alpha}").as_bytes()), *state);
+        }
     }
     for (picture, ids) in used.pictures.iter().zip(pictures) {
         embed_picture(&mut file, picture, ids);
@@ -86,7 +93,8 @@ fn embed_font(
     [font, cid, descriptor, data, letters]: [Ref; 5],
     glyphs: &BTreeMap<u16, char>,
 ) {
-    let (face, name) = (&FACES[weight], FONTS[weight]);
+    let face = &FACES[weight];
+    let name = FONTS[weight];
     let scaled = |units: f32| units * 1000.0 / f32::from(face.units_per_em());
     file.type0_font(font)
         .base_font(name)
@@ -131,8 +139,12 @@ impl Used {
             .set_line_cap(LineCapStyle::RoundCap)
             .set_line_join(LineJoinStyle::RoundJoin);
         for layer in &scene.layers {
-            layer.shapes.iter().for_each(|shape| self.shape(&mut content, shape));
-            layer.labels.iter().for_each(|label| self.label(&mut content, label));
+            for shape in &layer.shapes {
+                self.shape(&mut content, shape);
+            }
+            for label in &layer.labels {
+                self.label(&mut content, label);
+            }
         }
         content.finish().to_vec()
     }
@@ -165,7 +177,10 @@ impl Used {
     fn label(&mut self, content: &mut Content, label: &Label) {
         self.color(content, label.color);
         if typeface::width(&label.text, label.font.bold).is_none() {
-            return label.glyphs().into_iter().for_each(|glyph| self.glyph(content, glyph));
+            for glyph in label.glyphs() {
+                self.glyph(content, glyph);
+            }
+            return;
         }
         let weight = usize::from(label.font.bold);
         let glyph = |letter: char| {
@@ -187,7 +202,8 @@ impl Used {
         match glyph {
             Glyph::Outline(path) => _ = trace(content, &path).fill_nonzero(),
             Glyph::Picture(picture) => {
-                let (area, name) = (picture.area, format!("P{}", self.pictures.len()));
+                let area = picture.area;
+                let name = format!("P{}", self.pictures.len());
                 let place = [area.width, 0.0, 0.0, -area.height, area.x, area.bottom()];
                 content.save_state().transform(place).x_object(Name(name.as_bytes())).restore_state();
                 self.pictures.push(picture);

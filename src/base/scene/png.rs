@@ -4,8 +4,11 @@ use tiny_skia::{
     ColorU8, FillRule, FilterQuality, LineCap, LineJoin, Paint, Pixmap, PixmapPaint, Stroke, StrokeDash, Transform,
 };
 
+use super::geometry::Rect;
+use super::layers::{Ink, Outline, Scene, Shape};
 use super::lettering::{Glyph, Picture};
-use super::{Color, Ink, Outline, Rect, Scene, Shape, path};
+use super::palette::Color;
+use super::path;
 
 /// Sharp on a projector and on paper.
 const PIXELS_PER_UNIT: f32 = 2.0;
@@ -27,7 +30,9 @@ pub fn png(scene: &Scene, area: Rect, ground: Color) -> Option<Vec<u8>> {
     };
     canvas.shape(&Shape { outline: Outline::rounded(area.grown(2.0 / scale), 0.0), ink: Ink::Fill(ground) });
     for layer in &scene.layers {
-        layer.shapes.iter().for_each(|shape| canvas.shape(shape));
+        for shape in &layer.shapes {
+            canvas.shape(shape);
+        }
         for label in &layer.labels {
             for glyph in label.glyphs() {
                 match glyph {
@@ -56,7 +61,7 @@ impl Canvas {
         match *ink {
             Ink::Fill(color) => self.fill(&path, color),
             Ink::Stroke { color, width, dashed } => {
-                let dash = StrokeDash::new(vec![3.0 * width; 2], 0.0).filter(|_| dashed);
+                let dash = if dashed { StrokeDash::new(vec![3.0 * width; 2], 0.0) } else { None };
                 let stroke =
                     Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, dash, ..Stroke::default() };
                 self.pixels.stroke_path(&path, &paint(color), &stroke, self.to_pixels, None);

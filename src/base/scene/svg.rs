@@ -1,6 +1,9 @@
 //! A scene as SVG.
 
-use super::{Align, Color, Ink, Label, Layer, Outline, Point, Rect, Scene, Shape, font};
+use super::font;
+use super::geometry::{Point, Rect};
+use super::layers::{Align, Ink, Label, Layer, Outline, Scene, Shape};
+use super::palette::Color;
 use crate::base::text::printable;
 
 /// The part of `scene` that lies in `area`.

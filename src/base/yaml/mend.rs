@@ -119,13 +119,16 @@ impl<'a> Line<'a> {
 
     /// A bracket or a comma.
     fn mark(&mut self, open_brackets: usize, mended: &mut String) {
-        (self.open_brackets, self.expects) = (open_brackets, Expected::Key);
+        self.open_brackets = open_brackets;
+        self.expects = Expected::Key;
         mended.push_str(self.take(1));
     }
 
     /// An unquoted value, or a key with its colon.
     fn word(&mut self, mended: &mut String) {
-        let (mut end, mut follows_blank, mut is_key) = (0, true, false);
+        let mut end = 0;
+        let mut follows_blank = true;
+        let mut is_key = false;
         for (at, letter) in self.rest.char_indices() {
             let ends_value = match letter {
                 '#' => follows_blank && !self.is_kept_hash(&self.rest[at..], at == 0),
@@ -143,7 +146,8 @@ impl<'a> Line<'a> {
                 break;
             }
         }
-        let (word, mut before) = (self.take(end), ' ');
+        let word = self.take(end);
+        let mut before = ' ';
         for letter in word.chars() {
             mended.push(match letter {
                 '#' if is_blank(before) => KEPT_HASH,

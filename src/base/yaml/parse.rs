@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, Span};
 
-use super::{Entry, Node, Value, mend};
+use super::mend;
+use super::tree::{Entry, Node, Value};
 use crate::base::limits;
 use crate::base::problem::Problem;
 use crate::base::spelling::{false_punctuation, without_curly_quotes};
@@ -40,7 +41,9 @@ fn syntax_error(file: &str, source: &str, line: usize, detail: impl ToString) ->
     }
     // It notices a missing colon or bracket only a line or two later.
     for (number, typed) in (1..=line).zip(source.lines()).skip(line.saturating_sub(3)) {
-        if let Some(message) = false_punctuation(typed).filter(|_| !mend::is_text(typed)) {
+        if !mend::is_text(typed)
+            && let Some(message) = false_punctuation(typed)
+        {
             return Problem::error(file, Some(number as u32), message);
         }
     }
@@ -49,13 +52,14 @@ fn syntax_error(file: &str, source: &str, line: usize, detail: impl ToString) ->
 
 /// The file's comments. Those on lines that follow one another are joined.
 pub fn comments(source: &str) -> Vec<String> {
-    let (mut comments, mut last_line) = (Vec::<String>::new(), 0);
+    let mut comments = Vec::<String>::new();
+    let mut last_line = 0;
     for (event, span) in Parser::new_from_str(&mended(source)).map_while(Result::ok) {
         let Event::Comment { value, .. } = event else { continue };
         let value = mend::restored(&value);
-        match comments.last_mut().filter(|_| span.start.line() == last_line + 1) {
-            Some(begun) => begun.extend([" ", value.trim()]),
-            None => comments.push(value.trim().to_owned()),
+        match comments.last_mut() {
+            Some(begun) if span.start.line() == last_line + 1 => begun.extend([" ", value.trim()]),
+            _ => comments.push(value.trim().to_owned()),
         }
         last_line = span.start.line();
     }
@@ -121,10 +125,12 @@ impl Builder {
                 let bytes = if is_empty { 1 } else { value.len().max(1) };
                 self.spend(bytes, line)?;
                 let value = mend::restored(&value);
-                let value = match is_plain && !self.expects_key() {
-                    true if is_empty => Value::Empty,
-                    true => Value::Scalar(without_curly_quotes(&value).to_owned()),
-                    false => Value::Scalar(value),
+                let value = if !is_plain || self.expects_key() {
+                    Value::Scalar(value)
+                } else if is_empty {
+                    Value::Empty
+                } else {
+                    Value::Scalar(without_curly_quotes(&value).to_owned())
                 };
                 self.finish(Built { node: Node { line, value }, bytes, depth: 0 }, anchor_id)
             }
@@ -240,7 +246,10 @@ fn entries(items: Vec<Node>) -> Result<Vec<Entry>, Failure> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::{cases, text_from};
 
     fn refusal(source: &str) -> (String, Option<u32>) {
         let problem = parse("a.yaml", source).unwrap_err();
@@ -278,19 +287,17 @@ mod tests {
         same(typed, r#"{"星\u3000星": "Rule 1:\u3000win,\u202fthen", b: {c: "d,\u3000", e: "\"\u3000"}}"#);
     }
 
-    #[test]
-    fn any_value_reads_back_as_it_was_written() {
-        let letters: Vec<char> = "a1 :#,{-'\"\u{3000}\u{a0}\u{200b}\u{feff}\n".chars().collect();
-        for seed in 0..1500 {
-            let mut chance = crate::base::chance::Seed(seed).chance();
-            let mut word = || -> String { (0..4).filter_map(|_| chance.pick(&letters)).collect() };
-            let tree = parse(
-                "a",
-                &serde_json::json!({"星\u{3000}星": word(), "name": word()}).to_string().replace('\u{feff}', "\\ufeff"),
-            )
-            .unwrap();
-            let written = super::super::write::to_string(&tree);
-            assert_eq!(parse("a", &written), Ok(tree), "{written}");
+    const AWKWARD: &str = "a1 :#,{-'\"\u{3000}\u{a0}\u{200b}\u{feff}\n";
+
+    proptest! {
+        #![proptest_config(cases(1500))]
+
+        #[test]
+        fn any_value_reads_back_as_it_was_written(value in text_from(AWKWARD, 4), name in text_from(AWKWARD, 4)) {
+            let json = serde_json::json!({"星\u{3000}星": value, "name": name}).to_string();
+            let tree = parse("a", &json.replace('\u{feff}', "\\ufeff")).unwrap();
+            let written = crate::base::yaml::write::to_string(&tree);
+            prop_assert_eq!(parse("a", &written), Ok(tree), "{}", written);
         }
     }
 

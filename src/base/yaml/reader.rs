@@ -1,6 +1,6 @@
 //! Takes typed values out of the tree, noting each problem and carrying on.
 
-use super::{Entry, Node, Value};
+use super::tree::{Entry, Node, Value};
 use crate::base::problem::{Error, Problem};
 use crate::base::spelling::{canonical, false_punctuation, with_hint};
 use crate::base::text::{Language, Text, text};
@@ -54,6 +54,11 @@ impl Reader {
         let Some(entry) = entries.iter().find(|entry| canonical(&entry.key) == "format") else { return Ok(()) };
         let found = self.parsed(&entry.node, |typed| number::parse_whole(typed, 1, u32::MAX.into()));
         format::check(found).map_err(|message| Problem::error(&self.file, Some(entry.line), message))
+    }
+
+    /// The complaint about a file of a newer format. Any other fault is left for later.
+    pub fn newer_format(&mut self, root: &Node) -> Option<Problem> {
+        if matches!(root.value, Value::Map(_)) { self.check_format(root).err() } else { None }
     }
 
     pub fn entries<'a>(&mut self, node: Option<&'a Node>) -> &'a [Entry] {

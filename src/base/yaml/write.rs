@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 pub use serde_saphyr::{FlowMap, FlowSeq};
 
 use super::mend::is_odd_blank;
-use super::{Node, Value};
+use super::tree::{Node, Value};
 
 pub fn to_string(value: &impl Serialize) -> String {
     // Block scalars would lose leading tabs to the reader's mending of indentation.

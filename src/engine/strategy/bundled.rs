@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Origin, Source};
+use super::source::{Origin, Source};
 use crate::base::paths;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/strategies");

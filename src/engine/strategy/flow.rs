@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::Graph;
 use super::declaration::BlockLibrary;
+use super::document::Graph;
 
 /// What one exit of a loop block repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -87,8 +87,10 @@ impl Flow {
         seen[root] = true;
         while let Some(from) = waiting.pop_front() {
             for wire in &self.wires[from] {
-                let new_pass = wire.exit.filter(|_| wire.begins_pass).map(|exit| Pass { looper: from, exit });
-                let within = new_pass.or(self.within[from]);
+                let within = match wire.exit {
+                    Some(exit) if wire.begins_pass => Some(Pass { looper: from, exit }),
+                    _ => self.within[from],
+                };
                 if !std::mem::replace(&mut seen[wire.to], true) {
                     self.within[wire.to] = within;
                     self.depth[wire.to] = self.depth[from] + usize::from(wire.begins_pass);

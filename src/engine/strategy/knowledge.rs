@@ -64,7 +64,10 @@ impl Table {
 impl Knowledge {
     /// The key is made only if the table has entries.
     pub fn get(&self, table: Table, key: impl FnOnce() -> String) -> Option<&[u32]> {
-        let entries = Some(&self.0[table as usize]).filter(|entries| !entries.is_empty())?;
+        let entries = &self.0[table as usize];
+        if entries.is_empty() {
+            return None;
+        }
         entries.get(&key()).map(Vec::as_slice)
     }
 
@@ -99,9 +102,10 @@ impl Knowledge {
                     .iter()
                     .filter_map(|count| reader.whole(Some(count), 0, u32::MAX.into()));
                 let counts: Vec<u32> = counts.map(|count| count as u32).collect();
-                match counts.len() == table.width() {
-                    true => knowledge.entry(table, entry.key.clone()).copy_from_slice(&counts),
-                    false => reader.complain(entry.line, text!("knowledge-width", table = name, count = table.width())),
+                if counts.len() == table.width() {
+                    knowledge.entry(table, entry.key.clone()).copy_from_slice(&counts);
+                } else {
+                    reader.complain(entry.line, text!("knowledge-width", table = name, count = table.width()));
                 }
             }
         }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::check::{Found, Lookup};
 use super::declaration::{Body, Kind};
-use super::{Document, Graph, Origin, Source};
+use super::document::{Document, Graph, free_name};
+use super::source::{Origin, Source};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::text;
 use crate::base::{limits, number, paths};
@@ -54,7 +55,7 @@ impl Packer {
             let Some(block) = library.get(&node.block) else { continue };
             if let Body::Script { home_made: Some(file), .. } = &block.body {
                 let is_taken = |name: &str| self.packed.blocks.get(name).is_some_and(|other| other != file);
-                node.block = super::free_name(&node.block, is_taken);
+                node.block = free_name(&node.block, is_taken);
                 self.packed.blocks.insert(node.block.clone(), file.clone());
             }
             for parameter in &block.parameters {
@@ -87,7 +88,7 @@ impl Packer {
             return Err(fault(text!("too-many-blocks", limit = limits::BLOCKS)).into());
         }
         let source = if part.is_some() { user.clone() } else { Lookup::load(&origin)? };
-        let key = super::free_name(&paths::safe_stem(name), |key| self.packed.parts.contains_key(key));
+        let key = free_name(&paths::safe_stem(name), |key| self.packed.parts.contains_key(key));
         self.packed.parts.insert(key.clone(), Graph::default());
         self.keys.insert((origin.identity(), part.clone()), key.clone());
         self.waiting.push_back((source, part, Some(key.clone())));

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::declaration::BlockLibrary;
+use super::document::{Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place};
 use super::knowledge::Knowledge;
-use super::{Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place};
 use crate::base::limits;
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
@@ -123,7 +123,8 @@ impl StrategyReader {
     fn knob(&mut self, node: &yaml::Node) -> Option<Knob> {
         let fields = self.yaml.fields(node, &KNOB_KEYS);
         let value = self.yaml.required(&fields, "value");
-        let (min, max) = (self.yaml.number(fields.get("min")), self.yaml.number(fields.get("max")));
+        let min = self.yaml.number(fields.get("min"));
+        let max = self.yaml.number(fields.get("max"));
         let value = self.yaml.number(value)?;
         if min.is_some_and(|min| value < min) || max.is_some_and(|max| value > max) {
             self.yaml.complain(node.line, text!("knob-out-of-range"));

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::document::{Detail, Document, Place};
 use super::read::{self, Lines};
-use super::{Detail, Document, Place};
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::Text;

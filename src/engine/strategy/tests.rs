@@ -1,3 +1,6 @@
+use proptest::prelude::{prop_assert_eq, proptest};
+use proptest::sample::select;
+
 use super::declaration::{BlockLibrary, Kind};
 use super::random::{Blocks, random_document};
 use super::*;
@@ -6,7 +9,7 @@ use crate::base::storage::Location;
 use crate::base::text::Language;
 use crate::engine::explain::Account;
 use crate::games::catalog;
-use crate::testing::source;
+use crate::testing::{cases, source};
 
 /// Texts that YAML, or the reader's mending, might take for something else.
 const AWKWARD: [&str; 24] = [
@@ -36,16 +39,24 @@ const AWKWARD: [&str; 24] = [
     "---",
 ];
 
-#[test]
-fn saving_and_loading_changes_nothing() {
-    for seed in 0..300 {
-        let mut chance = Seed(seed).chance();
-        let mut document = random_document(&mut chance, "connect-four", Blocks::Wild);
-        let mut word = || chance.pick(&AWKWARD).unwrap().to_owned();
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn saving_and_loading_changes_nothing(
+        seed: u64,
+        words in proptest::array::uniform13(select(&AWKWARD[..])),
+        forfeits: bool,
+        pin_names_game: bool,
+        should_play: bool,
+    ) {
+        let mut document = random_document(&mut Seed(seed).chance(), "connect-four", Blocks::Wild);
+        let mut words = words.into_iter();
+        let mut word = || words.next().unwrap().to_owned();
         document.name = word();
         document.author = Some(word());
         document.about = Some(format!(" {}\n\t{} ", word(), word()));
-        document.no_move = if seed % 2 == 0 { NoMove::Forfeit } else { NoMove::Random };
+        document.no_move = if forfeits { NoMove::Forfeit } else { NoMove::Random };
         document.knobs.insert(word(), Knob { value: -1.0 / 3.0, min: Some(-1e300), max: Some(1e-9) });
         let mut unfinished = Node { block: "no-such-block".to_owned(), ..Node::default() };
         unfinished.with.insert("value".to_owned(), word());
@@ -53,17 +64,13 @@ fn saving_and_loading_changes_nothing() {
         unfinished.label = Some(word());
         document.main.nodes.insert(word(), unfinished);
         document.parts.insert(word(), Graph::default());
-        document.pins.push(Pin {
-            game: (seed % 3 == 0).then(&mut word),
-            moves: word(),
-            candidate: word(),
-            should_play: seed % 2 == 0,
-        });
+        let game = pin_names_game.then(&mut word);
+        document.pins.push(Pin { game, moves: word(), candidate: word(), should_play });
 
         let yaml = to_yaml(&document);
         let read = source(&yaml);
-        assert_eq!((&*read.document, &read.problems[..]), (&document, &[][..]), "{yaml}");
-        assert_eq!(to_yaml(&read.document), yaml);
+        prop_assert_eq!((&*read.document, &read.problems[..]), (&document, &[][..]), "{}", yaml);
+        prop_assert_eq!(to_yaml(&read.document), yaml);
     }
 }
 

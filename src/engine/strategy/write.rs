@@ -3,8 +3,8 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use super::document::{Document, Graph, Knob, NoMove, Node, Pin};
 use super::knowledge::Knowledge;
-use super::{Document, Graph, Knob, NoMove, Node, Pin};
 use crate::base::format::FORMAT;
 use crate::base::yaml::write::{self, FlowMap, FlowSeq, Word};
 use crate::base::{number, yaml};

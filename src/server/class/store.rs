@@ -56,7 +56,8 @@ impl Store {
             Err(error) => return Err(Problem::cannot_read(&path, &error)),
         };
         let damaged = |detail: String| text!("class-damaged", detail = detail);
-        let class: Class = format::read_json(&bytes, damaged).map_err(|message| Problem::with_file(&path, message))?;
+        let class: Class =
+            format::read_json(&bytes).map_err(|error| Problem::with_file(&path, error.into_text(damaged)))?;
         match class.impossible_part() {
             Some(part) => Err(Problem::with_file(&path, damaged(part.to_owned()))),
             None => Ok(Some(class)),

@@ -72,7 +72,7 @@ impl Store {
     }
 
     pub fn delete(&self, class: &Class) -> Result<(), Problem> {
-        self.files(class).iter().try_for_each(|file| remove_file(file))?;
+        self.files(class).iter().try_for_each(remove_file)?;
         self.remove_drafts(class)?;
         for folder in self.own_results(class).into_iter().chain([self.versions()]) {
             // It stays if someone has put files of their own into it.

@@ -10,7 +10,7 @@ use crate::engine::game::{Game, Move, MoveSet};
 use crate::engine::search::solver::{Exhaustive, Solver};
 use crate::games::catalog::{self, AnyGame, Grid, TicTacToe};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Opponent {
     /// Plays any move

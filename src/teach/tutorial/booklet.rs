@@ -53,7 +53,7 @@ impl Booklet {
     pub fn save(&self, folder: &Location, stem: &str) -> Result<[Location; 2], Problem> {
         let [page, print] = ["html", "pdf"].map(|ending| folder.join(format!("{stem}.{ending}")));
         page.write(self.html())?;
-        print.write(&pdf(&self.title, &self.pages()))?;
+        print.write(pdf(&self.title, &self.pages()))?;
         Ok([page, print])
     }
 

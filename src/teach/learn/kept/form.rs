@@ -110,7 +110,7 @@ pub fn to_json(work: &Work) -> Option<String> {
 /// `folder` is where a pupil's Hoyle finds the strategies that it uses.
 pub fn from_json(bytes: &[u8], folder: &Location, seed: Seed) -> Result<Work, Text> {
     let damaged = |part: &str| text!("lab-work-damaged", detail = part);
-    let form: WorkForm = format::read_json(bytes, |detail| damaged(&detail))?;
+    let form: WorkForm = format::read_json(bytes).map_err(|error| error.into_text(|detail| damaged(&detail)))?;
     Ok(Work {
         deck: form.deck,
         evolution: form.evolution.read(seed).ok_or_else(|| damaged("evolution"))?,

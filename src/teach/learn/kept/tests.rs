@@ -97,7 +97,7 @@ fn a_file_that_cannot_be_read_is_named_and_left_as_it_is() {
         assert_eq!(keeper.take_problem().unwrap().message.key(), key);
         keeper.keep(with_deck("6"));
         drop(keeper);
-        assert!(path.read_text().unwrap() == content && Keeper::open(&folder, Seed(0)).1.is_some());
+        assert!(path.read_whole().unwrap() == content.as_bytes() && Keeper::open(&folder, Seed(0)).1.is_some());
     }
 }
 
