@@ -31,6 +31,7 @@ number-split = „{ $digits }“ ist kein Spieler. In einer Liste beginnt nach e
 one-entrant = Es gibt nur einen Teilnehmer, { $name }. Ein Turnier braucht mindestens zwei. Leg eine Strategie dazu oder nenn einen weiteren Spieler.
 opening-too-long = In diesem Spiel kann eine Eröffnung höchstens { $most } Züge haben.
 pairings = Paarungen
+pairing-number = Paarung { $number }
 profit-lead-exact = { $first } verdient mehr als { $second }. Zufall war nicht im Spiel, aber andere Rivalen oder ein anderer Markt können das ändern.
 profit-lead-level = { $first } und { $second } verdienen genau gleich viel.
 results-damaged = Diese gespeicherten Ergebnisse sind beschädigt ({ $detail }). Hol sie aus einer Kopie zurück oder spiel das Turnier noch einmal: in einen anderen Ordner oder mit --overwrite.

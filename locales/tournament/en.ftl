@@ -31,6 +31,7 @@ number-split = “{ $digits }” is no player. In a list, a comma begins the nex
 one-entrant = There is only one entrant, { $name }. A tournament needs at least two. Add a strategy, or name another player.
 opening-too-long = In this game an opening can have at most { $most } moves.
 pairings = Pairings
+pairing-number = Pairing { $number }
 profit-lead-exact = { $first } earns more than { $second }. No chance was involved, but other rivals or another market may change that.
 profit-lead-level = { $first } and { $second } earn exactly the same.
 results-damaged = These saved results are damaged ({ $detail }). Restore them from a copy, or play the tournament again: into another folder, or with --overwrite.

@@ -1,9 +1,9 @@
 //! Messages as a key and arguments, put into words only when shown.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt;
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -16,7 +16,9 @@ pub enum Language {
     German,
 }
 
-static SPEAKS_GERMAN: AtomicBool = AtomicBool::new(false);
+thread_local! {
+    static CURRENT: Cell<Language> = const { Cell::new(Language::English) };
+}
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::German];
@@ -34,16 +36,14 @@ impl Language {
         Self::ALL.into_iter().find(|known| known.code().eq_ignore_ascii_case(language))
     }
 
-    pub fn of_system() -> Self {
-        sys_locale::get_locale().and_then(|locale| Self::from_code(&locale)).unwrap_or(Self::English)
-    }
-
+    /// The one in which this thread words messages.
     pub fn current() -> Self {
-        if SPEAKS_GERMAN.load(Ordering::Relaxed) { Self::German } else { Self::English }
+        CURRENT.get()
     }
 
+    /// A session calls it whenever it takes its turn on a thread, and a new thread takes its starter's.
     pub fn make_current(self) {
-        SPEAKS_GERMAN.store(self == Self::German, Ordering::Relaxed);
+        CURRENT.set(self);
     }
 
     /// The program's own messages: those in `locales/`, and those in each game's folder.

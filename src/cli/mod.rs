@@ -32,7 +32,7 @@ use arguments::{Arguments, Command};
 /// The program itself. It is no part of the library's interface.
 pub fn main() -> ExitCode {
     let Arguments { command, path, options } = Arguments::read();
-    options.lang.unwrap_or_else(Language::of_system).make_current();
+    options.lang.unwrap_or_else(crate::native::system::language).make_current();
     processor::choose();
     let done = match command {
         None => open_window(path.as_ref(), options.lang),

@@ -14,6 +14,7 @@ use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::games::catalog;
 use crate::server::{self, Invitation, Server};
+use crate::studio::host::ClassServer;
 
 #[derive(Args)]
 pub struct Serve {
@@ -48,7 +49,7 @@ pub fn run(Serve { folder, port, room, game }: &Serve, options: &Options) -> Res
         })
     };
     options.answer(json, || in_words(&invitation, *room))?;
-    if let Some(place) = server.kept_elsewhere() {
+    if let Some(place) = server.status().kept_elsewhere {
         eprintln!("{place}");
     }
     loop {

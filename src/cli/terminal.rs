@@ -11,6 +11,7 @@ use super::arguments::Options;
 use crate::arena::report::tables::Table;
 use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
+use crate::base::text::Language;
 use crate::native::threads;
 
 impl Options {
@@ -49,7 +50,9 @@ pub fn with_progress<T>(options: &Options, work: impl FnOnce(&Job) -> T) -> T {
     let (finished, wait) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         let watched = &job;
+        let language = Language::current();
         scope.spawn(move || {
+            language.make_current();
             let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
             let bar = ProgressBar::no_length();

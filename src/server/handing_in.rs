@@ -8,16 +8,7 @@ use super::lanes::Lane;
 use super::refusal::{Answer, Ground, Refusal};
 use crate::base::problem::Problem;
 use crate::base::text::{Text, text};
-
-/// When a hand-in is held back with a question.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ask {
-    /// For a computer that another team may have used before.
-    Always,
-    /// If it would forfeit, and the entry that it replaces does not.
-    IfWorse,
-    Never,
-}
+use crate::studio::host::Ask;
 
 pub struct HandedIn {
     pub version: usize,

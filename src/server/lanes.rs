@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 use super::class::Who;
 use super::limits::{Allowance, THINKING_SECONDS, locked};
 use super::refusal::{Answer, Ground};
-use crate::base::text::text;
+use crate::base::text::{Language, text};
 
 #[derive(Clone, Copy)]
 pub enum Lane {
@@ -61,6 +61,11 @@ impl Lanes {
 }
 
 pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
+    let language = Language::current();
+    let work = move || {
+        language.make_current();
+        work()
+    };
     tokio::task::spawn_blocking(work).await.map_err(|_| Ground::Failed.because(text!("server-lost-work")))
 }
 

@@ -26,7 +26,7 @@ mod upkeep;
 mod web;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 #[cfg(test)]
@@ -35,9 +35,12 @@ pub use invitation::Invitation;
 
 use crate::arena::tournament::Setup;
 use crate::base::problem::Result;
+use crate::base::scene::Layer;
 use crate::base::storage::{Location, LockedFile};
-use crate::base::text::{Text, text};
+use crate::base::text::{Language, Text, text};
+use crate::studio::host::{ClassServer, ServerStatus};
 use hall::Hall;
+use limits::locked;
 
 const USUAL_PORT: u16 = 7650;
 
@@ -53,6 +56,7 @@ pub struct Options {
 /// It stops when dropped.
 pub struct Server {
     hall: Arc<Hall>,
+    language: Arc<Mutex<Language>>,
     runtime: Option<tokio::runtime::Runtime>,
     _lock: Box<dyn LockedFile>,
 }
@@ -64,8 +68,8 @@ impl Server {
         let (class::Opened { store, class, lock }, listener) = (class::open(folder)?, listen(options)?);
         let addresses = network::addresses(options.is_open_to_room, listener.local_addr().map_err(failed)?.port());
         let hall = Arc::new(Hall::new(store, class, setup, addresses, options.threads)?);
-        let runtime =
-            tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().map_err(failed)?;
+        let language = Arc::new(Mutex::new(Language::current()));
+        let runtime = runtime(&language).map_err(failed)?;
         let listener = {
             let _inside = runtime.enter();
             listener.set_nonblocking(true).and_then(|()| tokio::net::TcpListener::from_std(listener)).map_err(failed)?
@@ -75,30 +79,43 @@ impl Server {
         runtime.spawn(renaming::keep_trying(hall.clone()));
         let shared = hall.clone();
         runtime.spawn_blocking(move || contest::reopen(&shared));
-        Ok(Self { hall, runtime: Some(runtime), _lock: lock })
+        Ok(Self { hall, language, runtime: Some(runtime), _lock: lock })
     }
 
     pub fn invitation(&self) -> Invitation {
         self.hall.invitation()
     }
+}
 
-    /// The teams that have joined, and those of them that have handed in.
-    pub fn head_count(&self) -> [usize; 2] {
-        self.hall.now().class.head_count()
+impl ClassServer for Server {
+    fn status(&self) -> ServerStatus {
+        let invitation = self.invitation();
+        let [teams, entries] = self.hall.now().class.head_count();
+        ServerStatus {
+            leader_link: invitation.leader_link(),
+            projector_link: invitation.projector_link(),
+            addresses: invitation.addresses,
+            code: invitation.code,
+            teams,
+            entries,
+            kept_elsewhere: self.hall.kept_elsewhere(),
+        }
     }
 
-    pub fn follow(&self, setup: Setup) {
+    fn qr_code(&self, side: f32) -> Layer {
+        self.invitation().qr_code(side).0
+    }
+
+    fn follow(&self, setup: Setup) {
         self.hall.follow(setup);
     }
 
-    /// Puts another of this computer's addresses into the invitation.
-    pub fn prefer(&self, address: SocketAddr) {
+    fn prefer(&self, address: SocketAddr) {
         self.hall.prefer(address);
     }
 
-    /// Says where the class is kept, if the workshop's folder cannot keep a secret.
-    pub fn kept_elsewhere(&self) -> Option<Text> {
-        self.hall.kept_elsewhere()
+    fn speak(&self, language: Language) {
+        *locked(&self.language) = language;
     }
 }
 
@@ -113,6 +130,14 @@ impl Drop for Server {
         }
         self.hall.stop_changing();
     }
+}
+
+/// Its threads take `language` on whenever they start or wake.
+fn runtime(language: &Arc<Mutex<Language>>) -> std::io::Result<tokio::runtime::Runtime> {
+    let language = language.clone();
+    let speak = move || locked(&language).make_current();
+    let mut builder = tokio::runtime::Builder::new_multi_thread();
+    builder.worker_threads(2).on_thread_start(speak.clone()).on_thread_unpark(speak).enable_all().build()
 }
 
 fn listen(Options { port, is_open_to_room, .. }: Options) -> Result<TcpListener, Text> {

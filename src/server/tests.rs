@@ -4,11 +4,11 @@ use std::net::{IpAddr, Ipv4Addr};
 
 use super::actions::{self, Action, Order};
 use super::class::{Opened, StudyGames, TeamId, Verdict, Who};
-use super::handing_in::Ask;
 use super::refusal::Ground;
 use super::*;
 use crate::base::storage::Location;
 use crate::games::catalog;
+use crate::studio::host::Ask;
 use crate::testing::DiskFolder;
 use crate::testing::{adding, file};
 

@@ -1,5 +1,28 @@
 //! The editor and every screen, with no toolkit: a message goes in, and a view of plain data comes out.
+//!
+//! A host starts a [`shell::Studio`], paints its views, sends it messages, and carries out its effects.
 
+mod board;
+mod build;
+mod class;
 pub mod editor;
 pub mod explorer;
+mod files;
+pub mod host;
+mod how_to_play;
+mod lab;
+mod lessons;
+mod play;
+mod preferences;
+pub mod reply;
+mod request;
+mod running;
+mod scenario;
+mod section;
+pub mod shell;
+pub mod shortcut;
+#[cfg(test)]
+mod testing;
+mod tournament;
 pub mod versions;
+pub mod view;

@@ -219,8 +219,8 @@ fn class(folder: &Location, _: &Location) -> Result<String> {
 
 #[cfg(feature = "gui")]
 fn membership(_: &Location, file: &Location) -> Result<String> {
-    use crate::server::client::Membership;
-    let (read, other) = (Membership::load(file), serde_json::json!({"address": "", "name": "", "token": ""}));
-    serde_json::from_value::<Membership>(other).unwrap().save(file)?;
+    use crate::server::client::{load_membership, save_membership};
+    let (read, other) = (load_membership(file), serde_json::json!({"address": "", "name": "", "token": ""}));
+    save_membership(&serde_json::from_value(other).unwrap(), file)?;
     Ok(read?.page())
 }

@@ -14,7 +14,7 @@ const GTK: &str = "gtk-3.0/settings.ini";
 
 pub fn ask() -> Task<bool> {
     if cfg!(target_os = "linux") {
-        super::background::work(linux_is_dark)
+        super::effects::on_a_thread(|| Some(linux_is_dark()))
     } else {
         iced::system::theme().map(|mode| mode == Mode::Dark)
     }

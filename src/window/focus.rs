@@ -6,28 +6,19 @@ use iced::advanced::widget::{Id, Operation, operate};
 use iced::widget::operation;
 use iced::{Rectangle, Task, Vector};
 
-/// The text field that a dialog opens with.
-pub const DIALOG_FIELD: &str = "dialog-field";
+use crate::studio::reply::Focus;
 
-pub fn step<M: Send + 'static>(backwards: bool) -> Task<M> {
-    let step = if backwards { operation::focus_previous() } else { operation::focus_next() };
-    step.chain(operate(FindFocus::default()))
+pub fn task<M: Send + 'static>(focus: Focus) -> Task<M> {
+    match focus {
+        Focus::Next => operation::focus_next().chain(operate(FindFocus::default())),
+        Focus::Previous => operation::focus_previous().chain(operate(FindFocus::default())),
+        Focus::Clear => operate(focusable::unfocus()),
+        Focus::Field(id) => operation::focus(id).chain(operation::select_all(id)),
+        Focus::Group(id) => operate(FocusAfter { mark: Some(Id::new(id)), is_done: false }),
+    }
 }
 
-pub fn clear<M: Send + 'static>() -> Task<M> {
-    operate(focusable::unfocus())
-}
-
-/// Selects the field's text too, so that typing replaces it.
-pub fn field<M: Send + 'static>(id: &'static str) -> Task<M> {
-    operation::focus(id).chain(operation::select_all(id))
-}
-
-/// Focuses the first control in or after the container with this id.
-pub fn after<M: Send + 'static>(id: &'static str) -> Task<M> {
-    operate(FocusAfter { mark: Some(Id::new(id)), is_done: false })
-}
-
+/// Focuses the first control in or after a container.
 struct FocusAfter {
     /// Until it has been passed.
     mark: Option<Id>,

@@ -1,10 +1,12 @@
-//! The one type scale, spacing and set of styles.
+//! The window's colours, fonts and styles.
 
 use iced::widget::{container, progress_bar, scrollable, text_editor, text_input};
 use iced::{Border, Font, Theme};
 
 use crate::base::scene::{Color, Palette, font};
+use crate::studio::view::{Length, Mood};
 
+// OLD: use `TypeSize` and `Gap`
 pub const SMALL: f32 = 12.5;
 pub const BODY: f32 = 14.0;
 pub const HEADING: f32 = 16.0;
@@ -13,7 +15,8 @@ pub const TITLE: f32 = 22.0;
 pub const TIGHT: f32 = 4.0;
 pub const GAP: f32 = 8.0;
 pub const WIDE: f32 = 14.0;
-pub const RADIUS: f32 = 7.0;
+
+const RADIUS: f32 = 7.0;
 
 pub const REGULAR: Font = Font::with_name(font::FAMILY);
 pub const BOLD: Font = Font { weight: iced::font::Weight::Bold, ..REGULAR };
@@ -28,6 +31,15 @@ pub fn palette(theme: &Theme) -> &'static Palette {
 
 pub fn color(Color { rgb: [red, green, blue], alpha }: Color) -> iced::Color {
     iced::Color::from_rgba8(red, green, blue, alpha)
+}
+
+pub fn length(length: Length) -> iced::Length {
+    match length {
+        Length::Fit => iced::Length::Shrink,
+        Length::Fill => iced::Length::Fill,
+        Length::Shares(shares) => iced::Length::FillPortion(shares),
+        Length::Points(points) => iced::Length::Fixed(points),
+    }
 }
 
 pub fn border(line: Color, width: f32) -> Border {
@@ -47,6 +59,15 @@ pub fn card(theme: &Theme) -> container::Style {
     container::background(color(palette.surface)).border(border(palette.line, 1.0).rounded(10.0))
 }
 
+pub fn notice(mood: Mood) -> impl Fn(&Theme) -> container::Style {
+    move |theme| {
+        let palette = palette(theme);
+        let hue = mood.tint().color(palette);
+        container::background(color(palette.tint(hue))).border(border(hue.mixed(palette.surface, 0.5), 1.0))
+    }
+}
+
+// OLD: use `notice`
 pub fn tinted(shade: Shade) -> impl Fn(&Theme) -> container::Style {
     move |theme| {
         let (palette, hue) = (palette(theme), shade(palette(theme)));
@@ -57,10 +78,12 @@ pub fn tinted(shade: Shade) -> impl Fn(&Theme) -> container::Style {
 pub fn field(theme: &Theme, status: text_input::Status, is_wrong: bool) -> text_input::Style {
     let palette = palette(theme);
     let is_focused = matches!(status, text_input::Status::Focused { .. });
-    let line = match () {
-        _ if is_wrong => palette.bad,
-        _ if is_focused => palette.accent,
-        _ => palette.line.mixed(palette.muted, 0.3),
+    let line = if is_wrong {
+        palette.bad
+    } else if is_focused {
+        palette.accent
+    } else {
+        palette.line.mixed(palette.muted, 0.3)
     };
     text_input::Style {
         background: color(palette.surface).into(),

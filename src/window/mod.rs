@@ -1,33 +1,22 @@
-//! The window. Each screen owns its state and messages; the shell in `app` ties them together.
+//! The window: a host of the studio that paints its views with iced, and passes input on.
 
 mod app;
-mod background;
-mod build;
-mod class;
 mod desktop;
-mod files;
+mod effects;
 mod focus;
-mod folder;
-mod games;
-mod how_to_play;
 mod keys;
-mod lab;
 #[cfg(debug_assertions)]
 mod labels;
-mod lessons;
-mod look;
-mod play;
-mod preferences;
-mod scenario;
-mod section;
-mod shell;
-mod tournament;
+pub mod look;
+pub mod old;
+mod paint;
 mod widgets;
-mod wish;
 
 use crate::base::scene::font;
 use crate::base::storage::Location;
 use crate::base::text::{Language, Text, text};
+use crate::studio::shell::SMALLEST_SIZE;
+use crate::studio::view::TypeSize;
 use app::App;
 
 /// Returns when the window closes, or says why it cannot open.
@@ -38,20 +27,20 @@ pub fn run(path: Option<&Location>, language: Option<Language>) -> Result<(), Te
     {
         return Err(text!("no-display"));
     }
-    let path = path.map(Location::clone);
+    let path = path.cloned();
     let window = iced::window::Settings {
         // The size when it is not maximised. It fits a small laptop's screen at 125%.
         size: iced::Size::new(1040.0, 520.0),
-        min_size: Some(app::SMALLEST_WINDOW),
+        min_size: Some(iced::Size::new(SMALLEST_SIZE.width, SMALLEST_SIZE.height)),
         maximized: true,
         exit_on_close_request: false,
         ..Default::default()
     };
-    let application = iced::application(move || App::start(path.as_ref(), language), App::update, shell::view)
+    let application = iced::application(move || App::start(path.clone(), language), App::update, App::view)
         .settings(iced::Settings {
             fonts: font::FILES.map(Into::into).to_vec(),
             default_font: look::REGULAR,
-            default_text_size: look::BODY.into(),
+            default_text_size: TypeSize::Body.points().into(),
             ..Default::default()
         })
         .window(window)

@@ -18,10 +18,11 @@ use crate::base::scene::font;
 use crate::base::text::{say, text};
 use crate::server::class::{TeamId, Who};
 use crate::server::hall::Hall;
-use crate::server::handing_in::{Ask, HandedIn};
+use crate::server::handing_in::HandedIn;
 use crate::server::lanes::Lane;
 use crate::server::refusal::{Answer, Ground, Refusal};
 use crate::server::{limits, pages, study};
+use crate::studio::host::Ask;
 
 pub fn router(hall: Arc<Hall>) -> Router {
     let text = |kind: &'static str, content: &'static str| {

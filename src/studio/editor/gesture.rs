@@ -1,37 +1,15 @@
 //! Turns pointer events into selections and edits. Positions are on the screen unless called `canvas`.
 
 use super::{Edit, Editor, Opening, wiring};
-use crate::base::scene::{Point, Rect, Size, point};
+use crate::base::scene::{Point, Rect, point};
 use crate::engine::diagram::{Card, Diagram, Hit, Port, WIDTH};
 use crate::engine::strategy::declaration::Roles;
+use crate::studio::view::{Grip, Pointer};
 
 /// A press that strays less than this is a click.
 const STEADY: f32 = 5.0;
 const WIRE_REACH: f32 = 7.0;
 const ZOOM_PER_NOTCH: f32 = 1.15;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pointer {
-    Down(Point, Grip),
-    Moved(Point),
-    /// Also when it happens outside the canvas.
-    Up(Point),
-    DoubleClick(Point),
-    Zoom {
-        at: Point,
-        notches: f32,
-    },
-    Scroll(Point),
-    Resized(Size),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Grip {
-    Plain,
-    /// Adds to the selection, or draws a box.
-    Select,
-    Pan,
-}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Gesture {

@@ -24,7 +24,8 @@ use indexmap::IndexSet;
 pub use camera::Camera;
 pub use commands::{Command, Heading};
 pub use edit::{Edit, Property};
-pub use gesture::{Grip, Pointer};
+// OLD: use them from `studio::view`
+pub use crate::studio::view::{Grip, Pointer};
 pub use navigation::View;
 
 use crate::base::scene::Point;

@@ -20,7 +20,8 @@ use crate::engine::coach::Counsel;
 use crate::engine::game::Move;
 use crate::engine::search::mcts::{Node, ROOT, Tree};
 use crate::games::catalog::AnyGame;
-use crate::studio::editor::{Camera, Grip, Pointer};
+use crate::studio::editor::Camera;
+use crate::studio::view::{Grip, Pointer};
 use layout::{Card, Layout, STRIDE};
 
 const ZOOM_PER_NOTCH: f32 = 1.15;

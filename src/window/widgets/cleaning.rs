@@ -6,7 +6,8 @@ use iced::{Event, keyboard};
 
 use crate::base::limits;
 use crate::base::text::printable;
-use crate::window::keys::{self, Shortcut};
+use crate::studio::shortcut::Shortcut;
+use crate::window::keys;
 
 pub struct CleanClipboard<'a>(pub &'a mut dyn Clipboard);
 

@@ -104,9 +104,9 @@ impl<M: Clone> Widget<M, Theme, Renderer> for Gate<'_, M> {
         viewport: &Rectangle,
         translation: Vector,
     ) -> Option<overlay::Element<'b, M, Theme, Renderer>> {
-        self.content
-            .as_widget_mut()
-            .overlay(&mut tree.children[0], layout, renderer, viewport, translation)
-            .filter(|_| !self.is_inert)
+        if self.is_inert {
+            return None;
+        }
+        self.content.as_widget_mut().overlay(&mut tree.children[0], layout, renderer, viewport, translation)
     }
 }

@@ -1,189 +1,146 @@
-//! Shows a scene, and reports what the pointer does on it.
+//! Shows a picture, plays its animation, and lets the pointer and the keyboard press its targets.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::time::Instant;
 
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
 use iced::keyboard::{self, Key, key::Named};
-use iced::{Element, Event, Length, Rectangle, Renderer, Theme, Vector, touch, window};
+use iced::{Element, Event, Length, Rectangle, Renderer, Theme, Vector, window};
 
 use super::painter::{Painted, rectangle};
+use super::pointer::{self, Interest, PointerReader};
 use super::press::Focus;
-use crate::base::scene::{Palette, Point, Rect, Scene, Size, point};
-use crate::engine::game::Move;
-use crate::studio::editor::{Grip, Pointer};
+use crate::base::scene::{Palette, Point, Rect, Size, point};
+use crate::studio::view::{Animation, Cursor, Grip, Picture, Pointer, Surface, Target};
 use crate::window::look;
 
-/// Gets the size, the palette, and where the pointer or the keyboard's cursor is.
-type Draw<'a> = Box<dyn Fn(Size, &Palette, Option<Point>) -> Scene + 'a>;
-type OfSize<'a, A, T> = Box<dyn Fn(A, Size) -> T + 'a>;
+pub fn picture<'a, M: Clone + 'a>(picture: Picture<'a, M>) -> Element<'a, M> {
+    Element::new(PictureWidget { picture, targets: OnceCell::new(), drawn_for: Cell::new(None) })
+}
 
-pub struct Picture<'a, M> {
-    size: iced::Size<Length>,
-    draw: Draw<'a>,
-    on_pointer: Option<OfSize<'a, Pointer, Option<M>>>,
-    cursor: Option<OfSize<'a, Point, mouse::Interaction>>,
-    /// The named places that the keyboard can go to and press.
-    stops: Option<OfSize<'a, (), Vec<(String, Point)>>>,
-    /// For a canvas: the size that its owner knows, and whether the owner wants every move.
-    canvas: Option<(Size, bool)>,
-    moving_until: Option<Instant>,
-    memory: Rc<Cell<Option<Move>>>,
-    /// What this view of it was last drawn for.
-    drawn: Cell<Option<(Size, bool, Option<Point>)>>,
+struct PictureWidget<'a, M> {
+    picture: Picture<'a, M>,
+    /// For the size of the latest layout.
+    targets: OnceCell<Vec<Target<M>>>,
+    drawn_for: Cell<Option<Surface>>,
 }
 
 #[derive(Default)]
 struct State {
     painted: RefCell<Painted>,
-    focus: Focus,
-    stop: usize,
+    pointer: PointerReader,
     hover: Option<Point>,
-    /// The cursor that iced hands in is ahead of events that came in one batch.
-    last_move: Option<iced::Point>,
-    is_held: bool,
-    last_click: Option<mouse::Click>,
-    modifiers: keyboard::Modifiers,
-    memory: Option<Move>,
+    focus: Focus,
+    /// Where the arrow keys have led. Until then, the keyboard is in the middle.
+    keyboard_at: Option<Point>,
 }
-impl<'a, M> Picture<'a, M> {
-    pub fn new(
-        width: impl Into<Length>,
-        height: impl Into<Length>,
-        draw: impl Fn(Size, &Palette, Option<Point>) -> Scene + 'a,
-    ) -> Self {
-        let size = iced::Size::new(width.into(), height.into());
-        Self {
-            size,
-            draw: Box::new(draw),
-            on_pointer: None,
-            cursor: None,
-            stops: None,
-            canvas: None,
-            moving_until: None,
-            memory: Rc::default(),
-            drawn: Cell::new(None),
+
+/// From 1 down to 0. The start is kept outside the widget, so that coming back to a screen plays nothing again.
+fn unfinished(animation: Option<Animation>) -> f32 {
+    thread_local! {
+        static NEWEST: Cell<Option<(u64, Instant)>> = const { Cell::new(None) };
+    }
+    let Some(animation) = animation else { return 0.0 };
+    match NEWEST.get() {
+        Some((number, _)) if number > animation.number => 0.0,
+        Some((number, began)) if number == animation.number => {
+            (1.0 - began.elapsed().div_duration_f32(animation.duration)).max(0.0)
+        }
+        _ => {
+            NEWEST.set(Some((animation.number, Instant::now())));
+            1.0
         }
     }
+}
 
-    pub fn on_pointer(self, message: impl Fn(Pointer, Size) -> Option<M> + 'a) -> Self {
-        Self { on_pointer: Some(Box::new(message)), ..self }
+fn size_of(layout: Layout<'_>) -> Size {
+    Size { width: layout.bounds().width, height: layout.bounds().height }
+}
+
+impl<M: Clone> PictureWidget<'_, M> {
+    fn targets(&self, size: Size) -> &[Target<M>] {
+        self.targets.get_or_init(|| self.picture.targets_at(size))
     }
 
-    pub fn cursor(self, shape: impl Fn(Point, Size) -> mouse::Interaction + 'a) -> Self {
-        Self { cursor: Some(Box::new(shape)), ..self }
+    fn target_under(&self, at: Point, size: Size) -> Option<&Target<M>> {
+        self.targets(size).iter().find(|target| target.area.contains(at))
     }
 
-    /// A picture with stops is also drawn anew as the pointer moves over it.
-    pub fn stops(self, stops: impl Fn(Size) -> Vec<(String, Point)> + 'a) -> Self {
-        Self { stops: Some(Box::new(move |(), size| stops(size))), ..self }
+    fn keyboard_target(&self, state: &State, size: Size) -> Option<&Target<M>> {
+        let at = state.keyboard_at.unwrap_or(Rect::of_size(size).centre());
+        let distance = |target: &Target<M>| target.area.centre().distance(at);
+        self.targets(size).iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    pub fn canvas(self, known_size: Size, wants_moves: bool) -> Self {
-        Self { canvas: Some((known_size, wants_moves)), ..self }
-    }
-
-    /// What the pointer's handler puts into `memory` is there again in later views.
-    pub fn remembering(self, memory: Rc<Cell<Option<Move>>>) -> Self {
-        Self { memory, ..self }
-    }
-
-    pub fn moving_until(self, moving_until: Option<Instant>) -> Self {
-        Self { moving_until, ..self }
-    }
-
-    fn stop_list(&self, size: Size) -> Vec<(String, Point)> {
-        self.stops.as_ref().map(|stops| stops((), size)).unwrap_or_default()
-    }
-
-    fn pointer_event(
-        &self,
-        state: &mut State,
-        event: &Event,
-        bounds: Rectangle,
-        cursor: mouse::Cursor,
-    ) -> Option<Pointer> {
-        if let Event::Mouse(mouse::Event::CursorMoved { position })
-        | Event::Touch(touch::Event::FingerMoved { position, .. } | touch::Event::FingerPressed { position, .. }) =
-            event
-        {
-            state.last_move = Some(*position);
-        }
-        let position = state.last_move.filter(|_| self.canvas.is_some()).or(cursor.position())?;
-        let at = point(position.x - bounds.x, position.y - bounds.y);
-        let is_over = bounds.contains(position) && cursor.position().is_some();
-        let is_followed = state.is_held || self.canvas.is_some_and(|(_, wants_moves)| wants_moves);
-        let button = match event {
-            Event::Mouse(mouse::Event::ButtonPressed(button)) => *button,
-            Event::Touch(touch::Event::FingerPressed { .. }) => mouse::Button::Left,
-            Event::Mouse(mouse::Event::ButtonReleased(_))
-            | Event::Touch(touch::Event::FingerLifted { .. } | touch::Event::FingerLost { .. }) => {
-                state.is_held = false;
-                return Some(Pointer::Up(at));
-            }
-            Event::Mouse(mouse::Event::CursorMoved { .. }) | Event::Touch(touch::Event::FingerMoved { .. }) => {
-                return is_followed.then_some(Pointer::Moved(at));
-            }
-            Event::Mouse(mouse::Event::WheelScrolled { delta }) if is_over && self.canvas.is_some() => {
-                return Some(wheel(*delta, at, state.modifiers));
-            }
-            _ => return None,
-        };
-        state.focus.0 = false;
-        if !is_over {
-            return None;
-        }
-        let click = *state.last_click.insert(mouse::Click::new(position, button, state.last_click));
-        state.is_held = true;
-        Some(match button {
-            mouse::Button::Left if self.canvas.is_some() && click.kind() == mouse::click::Kind::Double => {
-                Pointer::DoubleClick(at)
-            }
-            mouse::Button::Left if !state.modifiers.shift() && !state.modifiers.command() => {
-                Pointer::Down(at, Grip::Plain)
-            }
-            mouse::Button::Left | mouse::Button::Right => Pointer::Down(at, Grip::Select),
-            _ => Pointer::Down(at, Grip::Pan),
-        })
-    }
-
-    /// Arrows move between the stops, and Enter presses one. The outer `None` leaves the key to others.
-    fn key_event(&self, state: &mut State, key: Named, size: Size) -> Option<Option<Pointer>> {
-        let stops = self.stop_list(size);
-        let here = stops.get(state.stop).or(stops.first())?.1;
+    /// Arrows move between the targets, and Enter presses one.
+    fn on_key(&self, key: Named, state: &mut State, size: Size, shell: &mut Shell<'_, M>) {
+        let Some(here) = self.keyboard_target(state, size) else { return };
         let step = match key {
-            Named::Enter | Named::Space => return Some(Some(Pointer::Down(here, Grip::Plain))),
+            Named::Enter | Named::Space => {
+                shell.publish(here.on_press.clone());
+                point(0.0, 0.0)
+            }
             Named::ArrowUp => point(0.0, -1.0),
             Named::ArrowDown => point(0.0, 1.0),
             Named::ArrowLeft => point(-1.0, 0.0),
             Named::ArrowRight => point(1.0, 0.0),
-            _ => return None,
+            _ => return,
         };
-        state.stop = here.nearest_towards(step, stops.iter().map(|(_, at)| *at)).unwrap_or(state.stop);
-        Some(None)
+        let targets = self.targets(size);
+        let next = here.area.centre().nearest_towards(step, targets.iter().map(|target| target.area.centre()));
+        state.keyboard_at = Some(next.map_or(here, |place| &targets[place]).area.centre());
+        shell.capture_event();
+        shell.request_redraw();
     }
-}
 
-/// A wheel zooms, and a trackpad pans unless Ctrl is held.
-fn wheel(delta: mouse::ScrollDelta, at: Point, modifiers: keyboard::Modifiers) -> Pointer {
-    const PIXELS_PER_NOTCH: f32 = 50.0;
-    match delta {
-        mouse::ScrollDelta::Lines { x: 0.0, y } => Pointer::Zoom { at, notches: y },
-        mouse::ScrollDelta::Lines { x, y } => Pointer::Scroll(point(x, y) * PIXELS_PER_NOTCH),
-        mouse::ScrollDelta::Pixels { y, .. } if modifiers.command() => {
-            Pointer::Zoom { at, notches: y / PIXELS_PER_NOTCH }
+    fn on_pointer(&self, pointer: Pointer, size: Size, shell: &mut Shell<'_, M>) {
+        if let Some(canvas) = &self.picture.canvas {
+            shell.publish((canvas.on_pointer)(pointer));
+            if matches!(pointer, Pointer::Zoom { .. } | Pointer::Scroll(_)) {
+                shell.capture_event();
+            }
+        } else if let Pointer::Down(at, grip) = pointer {
+            let message = match self.target_under(at, size) {
+                Some(Target { on_second_press: Some(message), .. }) if grip == Grip::Select => Some(message),
+                Some(target) => Some(&target.on_press),
+                None => self.picture.on_miss.as_ref(),
+            };
+            if let Some(message) = message {
+                shell.publish(message.clone());
+            }
         }
-        mouse::ScrollDelta::Pixels { x, y } => Pointer::Scroll(point(x, y)),
+    }
+
+    /// Drawing is dear, so only a canvas follows every move. Other pictures follow from one target to the next.
+    fn follow_hover(&self, hover: Option<Point>, state: &mut State, size: Size, shell: &mut Shell<'_, M>) {
+        let area_under = |hover: Option<Point>| Some(self.target_under(hover?, size)?.area);
+        let has_changed = match &self.picture.canvas {
+            Some(_) => hover != state.hover,
+            None => area_under(hover) != area_under(state.hover),
+        };
+        if has_changed {
+            shell.request_redraw();
+        } else {
+            self.drawn_for.set(
+                self.drawn_for
+                    .get()
+                    .map(|surface| if surface.hover == state.hover { Surface { hover, ..surface } } else { surface }),
+            );
+        }
+        state.hover = hover;
+    }
+
+    fn interest(&self) -> Interest {
+        match &self.picture.canvas {
+            Some(canvas) if canvas.follows_pointer => Interest::Everything,
+            Some(_) => Interest::Gestures,
+            None => Interest::Presses,
+        }
     }
 }
 
-fn size_of(bounds: Rectangle) -> Size {
-    Size { width: bounds.width, height: bounds.height }
-}
-
-impl<M> Widget<M, Theme, Renderer> for Picture<'_, M> {
+impl<M: Clone> Widget<M, Theme, Renderer> for PictureWidget<'_, M> {
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<State>()
     }
@@ -193,27 +150,28 @@ impl<M> Widget<M, Theme, Renderer> for Picture<'_, M> {
     }
 
     fn size(&self) -> iced::Size<Length> {
-        self.size
+        iced::Size::new(look::length(self.picture.width), look::length(self.picture.height))
     }
 
-    fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
-        self.memory.set(tree.state.downcast_ref::<State>().memory);
-        layout::atomic(limits, self.size.width, self.size.height)
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        self.targets.take();
+        layout::atomic(limits, look::length(self.picture.width), look::length(self.picture.height))
     }
 
     fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, _: &Renderer, operation: &mut dyn Operation) {
-        let (bounds, size) = (layout.bounds(), size_of(layout.bounds()));
-        if self.stops.is_some() {
+        let bounds = layout.bounds();
+        let size = size_of(layout);
+        if !self.targets(size).is_empty() {
             operation.focusable(None, bounds, &mut tree.state.downcast_mut::<State>().focus);
         }
-        let scene = (self.draw)(size, &Palette::LIGHT, None);
-        let stops = self.stop_list(size);
-        let words = scene
-            .labels()
-            .map(|label| (&label.text, label.area()))
-            .chain(stops.iter().map(|(name, at)| (name, Rect::around(*at, 1.0, 1.0))));
-        for (words, area) in words.filter(|(_, area)| Rect::of_size(size).contains(area.centre())) {
-            operation.text(None, rectangle(area) + Vector::new(bounds.x, bounds.y), words);
+        let scene = (self.picture.draw)(Surface::still(size, &Palette::LIGHT));
+        let labels = scene.labels().map(|label| (&label.text, label.area()));
+        let targets =
+            self.targets(size).iter().map(|target| (&target.name, Rect::around(target.area.centre(), 1.0, 1.0)));
+        for (words, area) in labels.chain(targets) {
+            if Rect::of_size(size).contains(area.centre()) {
+                operation.text(None, rectangle(area) + Vector::new(bounds.x, bounds.y), words);
+            }
         }
     }
 
@@ -228,44 +186,32 @@ impl<M> Widget<M, Theme, Renderer> for Picture<'_, M> {
         shell: &mut Shell<'_, M>,
         _: &Rectangle,
     ) {
-        let (state, bounds, size) = (tree.state.downcast_mut::<State>(), layout.bounds(), size_of(layout.bounds()));
-        let pointer = match event {
-            Event::Window(window::Event::RedrawRequested(now)) => {
-                if let Some(until) = self.moving_until {
-                    self.drawn.set(None);
-                    self.moving_until = (*now < until).then(|| shell.request_redraw()).map(|()| until);
+        let state = tree.state.downcast_mut::<State>();
+        let size = size_of(layout);
+        match event {
+            Event::Window(window::Event::RedrawRequested(_)) => {
+                if unfinished(self.picture.animation) > 0.0 {
+                    shell.request_redraw();
                 }
-                self.canvas.filter(|(known, _)| *known != size).map(|_| Pointer::Resized(size))
+                if self.picture.canvas.as_ref().is_some_and(|canvas| canvas.size != size) {
+                    self.on_pointer(Pointer::Resized(size), size, shell);
+                }
             }
-            Event::Keyboard(keyboard::Event::ModifiersChanged(modifiers)) => {
-                state.modifiers = *modifiers;
-                None
+            Event::Keyboard(keyboard::Event::KeyPressed { modified_key: Key::Named(key), .. }) if state.focus.0 => {
+                self.on_key(*key, state, size, shell);
             }
-            Event::Keyboard(keyboard::Event::KeyPressed { modified_key: Key::Named(key), .. }) if state.focus.0 => self
-                .key_event(state, *key, size)
-                .inspect(|_| shell.capture_event())
-                .inspect(|_| shell.request_redraw())
-                .flatten(),
-            _ => self.pointer_event(state, event, bounds, cursor),
-        };
-        if let Some((message, pointer)) = self
-            .on_pointer
-            .as_ref()
-            .zip(pointer)
-            .and_then(|(message, pointer)| Some((message(pointer, size)?, pointer)))
-        {
-            shell.publish(message);
-            if matches!(pointer, Pointer::Zoom { .. } | Pointer::Scroll(_)) {
-                shell.capture_event();
+            _ => {
+                if pointer::is_press(event) {
+                    state.focus.0 = false;
+                }
+                if let Some(pointer) = state.pointer.read(event, layout.bounds(), cursor, self.interest()) {
+                    self.on_pointer(pointer, size, shell);
+                }
             }
         }
-        if std::mem::replace(&mut state.memory, self.memory.get()) != state.memory {
-            self.drawn.set(None);
-            shell.request_redraw();
-        }
-        let hover = cursor.position_in(bounds).filter(|_| self.stops.is_some()).map(|at| point(at.x, at.y));
-        if std::mem::replace(&mut state.hover, hover) != hover {
-            shell.request_redraw();
+        if self.picture.targets.is_some() {
+            let hover = cursor.position_in(layout.bounds()).map(|at| point(at.x, at.y));
+            self.follow_hover(hover, state, size, shell);
         }
     }
 
@@ -279,21 +225,21 @@ impl<M> Widget<M, Theme, Renderer> for Picture<'_, M> {
         _: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        let (state, bounds, palette) = (tree.state.downcast_ref::<State>(), layout.bounds(), look::palette(theme));
-        let size = size_of(bounds);
-        let stop = state
-            .focus
-            .0
-            .then(|| self.stop_list(size))
-            .and_then(|stops| Some(stops.get(state.stop).or(stops.first())?.1));
-        let wanted = Some((size, palette.is_dark, stop.or(state.hover)));
+        let state = tree.state.downcast_ref::<State>();
+        let bounds = layout.bounds();
+        let size = size_of(layout);
+        let palette = look::palette(theme);
+        let focused = if state.focus.0 { self.keyboard_target(state, size) } else { None };
+        let focused = focused.map(|target| target.area.centre());
+        let surface =
+            Surface { size, palette, hover: focused.or(state.hover), unfinished: unfinished(self.picture.animation) };
         let mut painted = state.painted.borrow_mut();
-        if self.drawn.replace(wanted) != wanted {
-            painted.show((self.draw)(size, palette, stop.or(state.hover)));
+        if self.drawn_for.replace(Some(surface)) != Some(surface) {
+            painted.show((self.picture.draw)(surface));
         }
         painted.draw(renderer, bounds, viewport);
-        if let Some(stop) = stop {
-            let ring = rectangle(Rect::around(stop + point(bounds.x, bounds.y), 30.0, 30.0));
+        if let Some(centre) = focused {
+            let ring = rectangle(Rect::around(centre + point(bounds.x, bounds.y), 30.0, 30.0));
             let quad = renderer::Quad { bounds: ring, border: look::border(palette.ink, 2.5), ..Default::default() };
             renderer.with_layer(ring, |renderer| renderer.fill_quad(quad, iced::Color::TRANSPARENT));
         }
@@ -307,13 +253,15 @@ impl<M> Widget<M, Theme, Renderer> for Picture<'_, M> {
         _: &Rectangle,
         _: &Renderer,
     ) -> mouse::Interaction {
-        let shape = self.cursor.as_ref().zip(cursor.position_in(layout.bounds()));
-        shape.map_or(mouse::Interaction::None, |(shape, at)| shape(point(at.x, at.y), size_of(layout.bounds())))
-    }
-}
-
-impl<'a, M: 'a> From<Picture<'a, M>> for Element<'a, M> {
-    fn from(picture: Picture<'a, M>) -> Self {
-        Self::new(picture)
+        let Some(at) = cursor.position_in(layout.bounds()) else { return mouse::Interaction::None };
+        let at = point(at.x, at.y);
+        match self.picture.canvas.as_ref().map(|canvas| (canvas.cursor)(at)) {
+            Some(Cursor::Arrow) => mouse::Interaction::Idle,
+            Some(Cursor::Finger) => mouse::Interaction::Pointer,
+            Some(Cursor::Crosshair) => mouse::Interaction::Crosshair,
+            Some(Cursor::Grab) => mouse::Interaction::Grab,
+            None if self.target_under(at, size_of(layout)).is_some() => mouse::Interaction::Pointer,
+            None => mouse::Interaction::None,
+        }
     }
 }

@@ -7,29 +7,19 @@ use iced::keyboard::{self, Key, key::Named};
 use iced::{Element, Event, Length, Padding, Rectangle, Renderer, Size, Theme, touch};
 
 use crate::base::scene::{Color, Palette};
+use crate::studio::view::Tone;
 use crate::window::look;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tone {
-    Plain,
-    Primary,
-    /// No outline, for toolbars and lists.
-    Quiet,
-    Chosen,
-    /// In the colour of a category of blocks.
-    Hue(usize),
-}
-
 pub struct Press<'a, M> {
-    content: Element<'a, M>,
+    pub content: Element<'a, M>,
     /// With none it is disabled.
-    on_press: Option<M>,
+    pub on_press: Option<M>,
     /// Sent as soon as the pointer goes down, in place of `on_press`, to begin a drag.
-    on_grab: Option<M>,
-    name: Option<String>,
-    tone: Tone,
-    padding: Padding,
-    width: Length,
+    pub on_grab: Option<M>,
+    pub name: Option<String>,
+    pub tone: Tone,
+    pub padding: Padding,
+    pub width: Length,
 }
 
 #[derive(Default)]
@@ -56,44 +46,7 @@ struct State {
     was_hovered: bool,
 }
 
-impl<'a, M> Press<'a, M> {
-    pub fn new(content: impl Into<Element<'a, M>>, on_press: Option<M>) -> Self {
-        Self {
-            content: content.into(),
-            on_press,
-            on_grab: None,
-            name: None,
-            tone: Tone::Plain,
-            padding: [6, 12].into(),
-            width: Length::Shrink,
-        }
-    }
-
-    pub fn tone(self, tone: Tone) -> Self {
-        Self { tone, ..self }
-    }
-
-    pub fn primary(self) -> Self {
-        self.tone(Tone::Primary)
-    }
-
-    pub fn padding(self, padding: impl Into<Padding>) -> Self {
-        Self { padding: padding.into(), ..self }
-    }
-
-    pub fn width(self, width: impl Into<Length>) -> Self {
-        Self { width: width.into(), ..self }
-    }
-
-    pub fn on_grab(self, message: M) -> Self {
-        Self { on_grab: Some(message), ..self }
-    }
-
-    /// For a button that shows no words.
-    pub fn named(self, name: String) -> Self {
-        Self { name: Some(name), ..self }
-    }
-
+impl<M> Press<'_, M> {
     /// Ground, outline and ink.
     fn colors(&self, palette: &Palette, is_hovered: bool) -> [Color; 3] {
         let clear = palette.ink.faded(0.0);
@@ -151,7 +104,9 @@ impl<M: Clone> Widget<M, Theme, Renderer> for Press<'_, M> {
         } else {
             state.focus.unfocus();
         }
-        self.name.iter().for_each(|name| operation.text(None, layout.bounds(), name));
+        if let Some(name) = &self.name {
+            operation.text(None, layout.bounds(), name);
+        }
         operation.traverse(&mut |operation| {
             self.content.as_widget_mut().operate(&mut tree.children[0], layout.child(0), renderer, operation)
         });
@@ -170,23 +125,24 @@ impl<M: Clone> Widget<M, Theme, Renderer> for Press<'_, M> {
     ) {
         let state = tree.state.downcast_mut::<State>();
         let is_hovered = cursor.is_over(layout.bounds());
-        let message = match event {
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
-            | Event::Touch(touch::Event::FingerPressed { .. }) => {
-                state.focus.unfocus();
-                state.is_held = is_hovered && self.on_grab.is_none();
-                self.on_grab.as_ref().filter(|_| is_hovered && self.on_press.is_some())
-            }
-            Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))
-            | Event::Touch(touch::Event::FingerLifted { .. }) => {
-                let was_held = std::mem::take(&mut state.is_held);
-                self.on_press.as_ref().filter(|_| was_held && is_hovered)
-            }
-            Event::Keyboard(keyboard::Event::KeyPressed { key: Key::Named(Named::Enter | Named::Space), .. }) => {
-                self.on_press.as_ref().filter(|_| state.focus.0)
-            }
-            _ => None,
-        };
+        let message =
+            match event {
+                Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
+                | Event::Touch(touch::Event::FingerPressed { .. }) => {
+                    state.focus.unfocus();
+                    state.is_held = is_hovered && self.on_grab.is_none();
+                    if is_hovered && self.on_press.is_some() { self.on_grab.as_ref() } else { None }
+                }
+                Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))
+                | Event::Touch(touch::Event::FingerLifted { .. }) => {
+                    let was_held = std::mem::take(&mut state.is_held);
+                    if was_held && is_hovered { self.on_press.as_ref() } else { None }
+                }
+                Event::Keyboard(keyboard::Event::KeyPressed {
+                    key: Key::Named(Named::Enter | Named::Space), ..
+                }) if state.focus.0 => self.on_press.as_ref(),
+                _ => None,
+            };
         if let Some(message) = message {
             shell.publish(message.clone());
             shell.capture_event();
@@ -208,9 +164,10 @@ impl<M: Clone> Widget<M, Theme, Renderer> for Press<'_, M> {
     ) {
         let (palette, bounds) = (look::palette(theme), layout.bounds());
         let [ground, line, ink] = self.colors(palette, cursor.is_over(bounds));
-        let border = match tree.state.downcast_ref::<State>().focus.0 {
-            true => look::border(palette.ink, 2.5),
-            false => look::border(line, if line.alpha > 0.0 { 1.0 } else { 0.0 }),
+        let border = if tree.state.downcast_ref::<State>().focus.0 {
+            look::border(palette.ink, 2.5)
+        } else {
+            look::border(line, if line.alpha > 0.0 { 1.0 } else { 0.0 })
         };
         if ground.alpha > 0.0 || border.width > 0.0 {
             renderer
@@ -228,16 +185,12 @@ impl<M: Clone> Widget<M, Theme, Renderer> for Press<'_, M> {
         _: &Rectangle,
         _: &Renderer,
     ) -> mouse::Interaction {
-        match self.on_press.is_some() && cursor.is_over(layout.bounds()) {
-            true if self.on_grab.is_some() => mouse::Interaction::Grab,
-            true => mouse::Interaction::Pointer,
-            false => mouse::Interaction::None,
+        if self.on_press.is_none() || !cursor.is_over(layout.bounds()) {
+            mouse::Interaction::None
+        } else if self.on_grab.is_some() {
+            mouse::Interaction::Grab
+        } else {
+            mouse::Interaction::Pointer
         }
-    }
-}
-
-impl<'a, M: Clone + 'a> From<Press<'a, M>> for Element<'a, M> {
-    fn from(press: Press<'a, M>) -> Self {
-        Self::new(press)
     }
 }

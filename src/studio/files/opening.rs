@@ -1,0 +1,188 @@
+//! Puts another document into the editor, once unsaved work is dealt with.
+
+use std::sync::Arc;
+
+use super::{Files, Message, Question};
+use crate::arena::workshop::{self, Autosave, Filing, Unsaved};
+use crate::base::format;
+use crate::base::storage::Location;
+use crate::base::text::{say, text};
+use crate::engine::strategy::check::Checked;
+use crate::engine::strategy::{Document, Origin, Source};
+use crate::games::catalog::{self, AnyGame};
+use crate::studio::build::Build;
+use crate::studio::reply::Reply;
+use crate::studio::request::{Intent, Request, Screen};
+use crate::window::old::Mood;
+
+impl Files {
+    /// Carries the intent out, after asking about unsaved work if that would be lost.
+    pub fn ask(&mut self, mut intent: Intent, build: &mut Build) -> Reply<Message> {
+        if let Intent::Inspect { source, .. } = &mut intent {
+            let edited = catalog::check(build.editor.source()).checked;
+            source.take_if(|played| edited.is_some_and(|edited| is_same(&edited, played)));
+        }
+        let keeps_document =
+            matches!(&intent, Intent::Inspect { source: None, game, .. } if build.editor.document().plays(game.name));
+        self.waiting = Some(intent);
+        if !self.has_changes(build) || keeps_document {
+            return self.go_on(build);
+        }
+        // Nobody wants to name a file after every lesson.
+        let is_exercise = build.is_solved_lesson() && self.filing.path.is_none();
+        match is_exercise.then(|| workshop::keep_solution(&self.folder, &build.editor.source())) {
+            Some(Ok(path)) => {
+                Reply::tell(Mood::Good, text!("saved-as", file = path.to_string())).and(self.go_on(build))
+            }
+            _ => {
+                self.question = Some(Question::SaveFirst);
+                Reply::none()
+            }
+        }
+    }
+
+    pub(super) fn go_on(&mut self, build: &mut Build) -> Reply<Message> {
+        let Some(intent) = self.waiting.take() else { return Reply::none() };
+        let game = build.editor.game.clone();
+        let opened = match intent {
+            Intent::Quit => {
+                // Dropping the old one waits until its file is gone.
+                self.autosave.keep(None);
+                (self.autosave, self.saved) = (Autosave::start(&self.folder), Some(build.editor.document().clone()));
+                return iced::exit().into();
+            }
+            Intent::Recover(path) => match Unsaved::claim(&self.folder, path) {
+                Some(unsaved) => self.bring_back(unsaved, build),
+                None => Reply::tell(Mood::Warning, text!("unsaved-gone")),
+            },
+            Intent::WorkIn(folder) => {
+                self.work_in(&folder);
+                self.who = None;
+                self.show(super::first_strategy(&game), Filing::default(), &game, build)
+            }
+            Intent::ChangeGame(game) => return self.show_simplest(&game, build),
+            Intent::New => {
+                let blank = Source::new(
+                    Origin::Draft(self.folder.clone()),
+                    Arc::new(Document::new(&say!("my-strategy"), game.name)),
+                );
+                self.show(&blank, Filing::default(), &game, build)
+            }
+            Intent::OpenBundled(source) => self.show(&source, Filing::default(), &game, build),
+            Intent::OpenLearned(document, then, seat) => {
+                let reply = self.show(
+                    &Source::new(Origin::Draft(self.folder.clone()), document),
+                    Filing::default(),
+                    &game,
+                    build,
+                );
+                self.saved = None;
+                return reply.and(if then == Screen::Play { Request::Challenge(seat) } else { Request::Go(then) });
+            }
+            Intent::OpenFile(path) => self.open(&path, &game, build),
+            Intent::Lesson(lesson) => {
+                let reply = self.show(&lesson.begin, Filing::default(), &lesson.game, build);
+                build.begin_lesson(lesson);
+                reply
+            }
+            Intent::Inspect { source, game, moves, explain, seed } => {
+                let reply = match &source {
+                    Some(played) => self.show_as_played(played, &game, build),
+                    None if build.editor.document().plays(game.name) => Request::Opened.into(),
+                    None => self.show_simplest(&game, build),
+                };
+                if build.editor.document().plays(game.name) {
+                    build.change_game(&game);
+                    build.set_position(moves, explain.map(|rated| game.rules.without_luck(rated)));
+                    build.use_seed(seed);
+                }
+                reply
+            }
+        };
+        opened.and(Request::Go(Screen::Build))
+    }
+
+    /// Opens its file, unless that has changed since: the explanation must be of the move that was made.
+    fn show_as_played(&mut self, played: &Checked, game: &AnyGame, build: &mut Build) -> Reply<Message> {
+        let is_current = |path: &Location| {
+            Source::load(path)
+                .ok()
+                .and_then(|now| catalog::check(Arc::new(now)).checked)
+                .is_some_and(|now| is_same(&now, played))
+        };
+        match &played.source.origin {
+            Origin::File(path) if is_current(path) => self.open(path, game, build),
+            Origin::Bundled(_) => self.show(&played.source, Filing::default(), game, build),
+            _ => {
+                let copy = Source::new(Origin::Draft(self.folder.clone()), played.source.document.clone());
+                self.show(&copy, Filing::default(), game, build).and(Reply::tell(Mood::Tip, text!("shown-as-played")))
+            }
+        }
+    }
+
+    /// Takes the editor into a tournament's game, if it shows no more than a bundled or empty strategy for another.
+    pub fn follow(&mut self, game: &AnyGame, build: &mut Build) -> Reply<Message> {
+        let is_blank =
+            self.filing.path.is_none() && build.lesson().is_none() && build.editor.document().main.nodes.is_empty();
+        let is_idle = (is_blank || matches!(build.editor.origin(), Origin::Bundled(_))) && !self.has_changes(build);
+        if is_idle && !build.editor.document().plays(game.name) {
+            self.show_simplest(game, build)
+        } else {
+            Request::Refresh.into()
+        }
+    }
+
+    fn show_simplest(&mut self, game: &AnyGame, build: &mut Build) -> Reply<Message> {
+        let simplest = catalog::ladder(game).next();
+        simplest.map_or_else(Reply::none, |source| self.show(source, Filing::default(), game, build))
+    }
+
+    fn open(&mut self, path: &Location, game: &AnyGame, build: &mut Build) -> Reply<Message> {
+        let is_anothers = workshop::is_anothers(path, &self.folder);
+        match (Filing::open_from(&self.folder, path), workshop::last_good_version(path)) {
+            (Ok((filing, source)), _) => {
+                if !is_anothers {
+                    self.work_in(&path.folder());
+                }
+                let copied = source
+                    .problems
+                    .first()
+                    .map(|problem| Reply::tell(Mood::Warning, text!("opened-as-copy", cause = problem.to_string())));
+                self.show(&source, filing, game, build).and(copied.unwrap_or_else(Reply::none))
+            }
+            (Err(problem), Some(rescued)) if !is_anothers && !format::is_too_new(&problem.message) => {
+                self.question = Some(Question::Rescue { problem, rescued });
+                Reply::none()
+            }
+            (Err(problem), _) => Reply::tell(Mood::Bad, problem),
+        }
+    }
+
+    pub(super) fn bring_back(&mut self, unsaved: Unsaved, build: &mut Build) -> Reply<Message> {
+        let reply = self.restore(&unsaved.source, build);
+        let mut lessons = crate::teach::lessons::all(&self.folder).into_iter().flatten();
+        if let Some(lesson) = lessons.find(|lesson| unsaved.lesson.as_ref() == Some(&lesson.key)) {
+            build.begin_lesson(lesson);
+        }
+        unsaved.discard();
+        reply
+    }
+
+    pub(super) fn restore(&mut self, source: &Source, build: &mut Build) -> Reply<Message> {
+        let path = if let Origin::File(path) = &source.origin { Some(path.clone()) } else { None };
+        self.work_in(&source.origin.folder().unwrap_or_else(|| self.folder.clone()));
+        let reply = self.show(source, Filing::to(path), &build.editor.game.clone(), build);
+        self.saved = None;
+        reply.and(Request::Go(Screen::Build))
+    }
+
+    fn show(&mut self, source: &Source, filing: Filing, game: &AnyGame, build: &mut Build) -> Reply<Message> {
+        build.replace_document(source, self.folder.clone(), game);
+        (self.filing, self.saved) = (filing, Some(build.editor.document().clone()));
+        Request::Opened.into()
+    }
+}
+
+fn is_same(one: &Checked, other: &Checked) -> bool {
+    one.document().name == other.document().name && one.fingerprint() == other.fingerprint()
+}

@@ -1,0 +1,112 @@
+//! What a screen asks of the shell.
+
+use std::sync::Arc;
+
+use super::view::Mood;
+use crate::arena::tournament::Plan;
+use crate::base::chance::Seed;
+use crate::base::storage::Location;
+use crate::base::text::say;
+use crate::engine::game::{Move, Seat};
+use crate::engine::strategy::check::Checked;
+use crate::engine::strategy::{Document, Source};
+use crate::games::catalog::AnyGame;
+use crate::teach::lessons::Lesson;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screen {
+    Build,
+    Play,
+    Tournament,
+    Lessons,
+    /// It shares its place in the top bar with the lessons.
+    HowToPlay,
+    Lab,
+}
+
+impl Screen {
+    pub const ALL: [Self; 5] = [Self::Build, Self::Play, Self::Tournament, Self::Lessons, Self::Lab];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Build => say!("screen-build"),
+            Self::Play => say!("screen-play"),
+            Self::Tournament => say!("screen-tournament"),
+            Self::Lessons => say!("screen-learn"),
+            Self::HowToPlay => say!("how-to-play"),
+            Self::Lab => say!("screen-lab"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    Tell(Mood, String),
+    Do(Intent),
+    Go(Screen),
+    /// A new game in Play, with the edited strategy in this seat and a person in the other.
+    Challenge(Seat),
+    /// A lesson was solved.
+    Solved(String),
+    /// Another document is in the editor, and the other screens should follow its game.
+    Opened,
+    /// A tournament in this game was opened. A mere folder has no scenario of its own, and keeps the studio's.
+    Follow {
+        game: AnyGame,
+        keeps_scenario: bool,
+    },
+    /// Files or rules have changed, and every screen should read them again.
+    Refresh,
+    BrowseTournaments,
+    NewWorkshop,
+    /// Hands the edited strategy in through a folder, under this team's name if it is known.
+    Export(Option<String>),
+    JoinClass,
+    /// Of the strategy in the editor.
+    Poster,
+    /// Starts the class server, or shows the way to it.
+    Serve,
+    /// A tournament file, a folder of strategies, or saved results.
+    OpenTournament(Location),
+    /// Plays a folder's strategies against one another at once.
+    RunTournament(Location),
+    /// With the file that it was opened from.
+    SaveTournament(Plan, Option<Location>),
+}
+
+/// Something that may replace the document in the editor, and so must ask about unsaved work.
+#[derive(Clone, Debug)]
+pub enum Intent {
+    New,
+    OpenFile(Location),
+    OpenBundled(Arc<Source>),
+    /// As unsaved work, and then on to this screen.
+    OpenLearned(Arc<Document>, Screen, Seat),
+    /// Unsaved work from another computer, by its file.
+    Recover(Location),
+    /// Another team, or the leader, takes over in this folder.
+    WorkIn(Location),
+    ChangeGame(AnyGame),
+    Lesson(Arc<Lesson>),
+    /// Opens a position with a move explained: by this strategy, or else by the one in the editor.
+    Inspect {
+        source: Option<Arc<Checked>>,
+        game: AnyGame,
+        moves: Vec<Move>,
+        explain: Option<Move>,
+        /// The chance behind that move, where it is known.
+        seed: Option<Seed>,
+    },
+    Quit,
+}
+
+impl Intent {
+    /// The game and scenario without which it would make no sense.
+    pub fn game(&self) -> Option<AnyGame> {
+        match self {
+            Self::Inspect { game, .. } => Some(game.clone()),
+            Self::Lesson(lesson) => Some(lesson.game.clone()),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! One section of a report, as a view.
+
+use super::view::{Group, Length, Mood, Picture, Table, Target, View, card, notice, quiet, scrolling, small};
+use crate::arena::report::figure::Figure;
+use crate::arena::report::sections::{Part, Section};
+use crate::base::text::say;
+
+/// Wider lines are hard to follow from name to figure.
+const WIDEST: f32 = 1400.0;
+
+/// `choose` makes the message for a press on a pairing.
+pub fn view<'a, M: 'a>(section: &'a Section, choose: Option<fn(usize) -> M>) -> View<'a, M> {
+    let part = |part: &'a Part| -> View<'a, M> {
+        match part {
+            Part::Caption(words) => quiet(words).into(),
+            Part::Finding(words) => notice(Mood::Tip, small(words)).width(Length::Fill).into(),
+            Part::Warning(words) => notice(Mood::Warning, small(words)).width(Length::Fill).into(),
+            Part::Table(table) => card(Table {
+                head: table.head.clone(),
+                rows: table.rows.clone(),
+                word_columns: table.word_columns.to_vec(),
+            })
+            .into(),
+            Part::Figure(drawn) => card(figure(&**drawn, choose).named(&section.title)).into(),
+        }
+    };
+    let parts = Group::column(section.parts.iter().map(part)).width(Length::Fill).max_width(WIDEST);
+    scrolling(parts).height(Length::Fill).into()
+}
+
+fn figure<'a, M: 'a>(figure: &'a dyn Figure, choose: Option<fn(usize) -> M>) -> Picture<'a, M> {
+    let picture =
+        Picture::new(Length::Fill, figure.height(), |surface| figure.draw(surface.size, surface.palette).into());
+    let Some(choose) = choose else { return picture };
+    picture.targets(move |size| {
+        let target = |(area, pairing)| Target::new(say!("pairing-number", number = pairing + 1), area, choose(pairing));
+        figure.pairings(size).into_iter().map(target).collect()
+    })
+}

@@ -1,0 +1,58 @@
+//! All that the studio can be told.
+
+use crate::base::scene::Size;
+use crate::base::storage::Location;
+use crate::games::catalog::AnyGame;
+use crate::studio::class::{leader, member};
+use crate::studio::preferences::Preference;
+use crate::studio::request::{Request, Screen};
+use crate::studio::shortcut::Shortcut;
+use crate::studio::{build, files, how_to_play, lab, play, scenario, tournament};
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    // From the host.
+    /// The room that there is, at the present zoom.
+    Resized(Size),
+    /// A key that no control has taken.
+    Key(Shortcut),
+    /// A file or a folder was dropped on the studio.
+    Dropped(Location),
+    PastedTooMuch,
+    /// The user has come back from another program, so files may have changed meanwhile.
+    Woken,
+    /// The user wants to leave.
+    Close,
+
+    // From the shell's own controls and timers.
+    Go(Screen),
+    Show(Option<ShellDialog>),
+    ChooseGame(AnyGame),
+    /// The same game on another board.
+    ChooseSize(AnyGame),
+    EditScenario,
+    Prefer(Preference),
+    Request(Request),
+    /// Hides the toast with this number.
+    Expire(u64),
+    LookForHandIns,
+
+    // For one of its parts.
+    Build(build::Message),
+    Files(files::Message),
+    HowToPlay(how_to_play::Message),
+    Lab(lab::Message),
+    Leader(leader::Message),
+    Member(member::Message),
+    Play(play::Message),
+    Scenario(scenario::Message),
+    Tournament(tournament::Message),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShellDialog {
+    Games,
+    Sizes,
+    Preferences,
+    Help,
+}

@@ -1,0 +1,15 @@
+//! The frame around the screens. It passes messages to them, and grants their requests.
+
+mod folder;
+mod games;
+mod keys;
+mod message;
+mod requests;
+mod state;
+#[cfg(test)]
+mod tests;
+mod update;
+mod view;
+
+pub use message::Message;
+pub use state::{SMALLEST_SIZE, Studio};

@@ -1,0 +1,102 @@
+//! Grants what one screen asks of the others.
+
+use std::time::Duration;
+
+use super::message::Message;
+use super::state::Studio;
+use crate::arena::workshop;
+use crate::base::storage::Location;
+use crate::base::text::say;
+use crate::studio::class::{leader, member};
+use crate::studio::files::{self, Purpose};
+use crate::studio::how_to_play::{self, Print};
+use crate::studio::play::Play;
+use crate::studio::reply::Effect;
+use crate::studio::request::{Request, Screen};
+use crate::studio::view::Mood;
+
+impl Studio {
+    pub(super) fn grant(&mut self, request: Request) {
+        match request {
+            Request::Tell(mood, words) => self.tell(mood, words),
+            Request::Do(intent) => {
+                if let Some(game) = intent.game() {
+                    self.use_scenario(&game);
+                }
+                let reply = self.files.ask(intent, &mut self.build);
+                self.follow(reply, Message::Files);
+            }
+            Request::Follow { game, keeps_scenario } => {
+                let game = if keeps_scenario { self.in_scenario(&game) } else { game };
+                self.use_scenario(&game);
+                let reply = self.files.follow(&game, &mut self.build);
+                self.follow(reply, Message::Files);
+            }
+            Request::Solved(lesson) => self.change_settings(|settings| settings.solved.extend([lesson.clone()])),
+            Request::Go(screen) => self.go(screen),
+            Request::Challenge(seat) => {
+                self.play.challenge(seat);
+                self.go(Screen::Play);
+            }
+            Request::Opened => self.follow_editor(),
+            Request::Poster => match self.build.editor.report().checked.clone() {
+                Some(strategy) => self.handle(Message::HowToPlay(how_to_play::Message::Print(Print::Poster(strategy)))),
+                None => self.tell(Mood::Warning, say!("why-needs-strategy")),
+            },
+            Request::Refresh => self.refresh(),
+            Request::Serve => self.handle(Message::Leader(leader::Message::Show)),
+            Request::BrowseTournaments => self.handle(Message::Files(files::Message::BrowseTournaments)),
+            Request::NewWorkshop => self.handle(Message::Files(files::Message::Browse(Purpose::Workshop))),
+            Request::Export(team) => {
+                if team.is_some() {
+                    self.files.entry_name = team;
+                }
+                self.handle(Message::Files(files::Message::Browse(Purpose::HandIn)));
+            }
+            Request::JoinClass => {
+                let reply = self.member.update(member::Message::HandIn, &self.build.editor);
+                self.follow(reply, Message::Member);
+            }
+            Request::OpenTournament(opened) => self.open_tournament(&opened),
+            Request::RunTournament(folder) => {
+                self.open_tournament(&folder);
+                let reply = self.tournament.run_with_openings(&self.build.editor.game);
+                self.follow(reply, Message::Tournament);
+            }
+            Request::SaveTournament(plan, opened) => {
+                let reply = self.files.save_tournament(plan, opened, &mut self.build);
+                self.follow(reply, Message::Files);
+            }
+        }
+    }
+
+    /// Shows a toast for as long as it takes to read.
+    pub(super) fn tell(&mut self, mood: Mood, words: impl ToString) {
+        let words = words.to_string();
+        let reading_time = Duration::from_millis(3000 + 60 * words.len() as u64);
+        self.toast = Some((mood, words));
+        self.toasts_shown += 1;
+        self.effects.push(Effect::After(reading_time, Message::Expire(self.toasts_shown)));
+    }
+
+    /// Takes the other screens into the game of the document in the editor.
+    pub(super) fn follow_editor(&mut self) {
+        let game = self.in_scenario(&self.build.editor.game);
+        self.build.change_game(&game);
+        if game != self.play.game {
+            self.play = Play::new(&game, self.next_seed());
+        }
+        self.tournament.follow(&game);
+        self.refresh();
+    }
+
+    fn open_tournament(&mut self, opened: &Location) {
+        if workshop::is_set_up(opened) {
+            self.enter_workshop(opened);
+        } else {
+            let reply = self.tournament.open(opened);
+            self.follow(reply, Message::Tournament);
+        }
+        self.go(Screen::Tournament);
+    }
+}

@@ -1,0 +1,157 @@
+//! What the studio keeps, and what its host reads of that.
+
+use super::message::{Message, ShellDialog};
+use crate::arena::archive;
+use crate::arena::tournament::is_collection;
+use crate::arena::workshop::{self, Settings};
+use crate::base::chance::Seed;
+use crate::base::scene::Size;
+use crate::base::storage::Location;
+use crate::base::text::{Language, printable};
+use crate::games::catalog::{self, AnyGame};
+use crate::studio::build::Build;
+use crate::studio::class::leader::Leader;
+use crate::studio::class::member::Member;
+use crate::studio::files::Files;
+use crate::studio::host::{Host, MakeFolder};
+use crate::studio::how_to_play::HowToPlay;
+use crate::studio::lab::Lab;
+use crate::studio::lessons::Lessons;
+use crate::studio::play::Play;
+use crate::studio::reply::{Effect, Focus};
+use crate::studio::request::Screen;
+use crate::studio::running::Ticker;
+use crate::studio::scenario::ScenarioForm;
+use crate::studio::tournament::Tournament;
+use crate::studio::view::{DIALOG_FIELD, Mood};
+
+/// In less room, the panels would not fit.
+pub const SMALLEST_SIZE: Size = Size { width: 900.0, height: 460.0 };
+
+/// One user's session.
+pub struct Studio {
+    pub(super) screen: Screen,
+    pub(super) build: Build,
+    pub(super) play: Play,
+    pub(super) tournament: Tournament,
+    pub(super) lessons: Lessons,
+    pub(super) how_to_play: HowToPlay,
+    pub(super) lab: Lab,
+
+    pub(super) files: Files,
+    pub(super) leader: Leader,
+    pub(super) member: Member,
+    pub(super) dialog: Option<ShellDialog>,
+    pub(super) scenario_form: Option<ScenarioForm>,
+    pub(super) toast: Option<(Mood, String)>,
+    pub(super) toasts_shown: u64,
+
+    pub(super) settings: Settings,
+    /// The folder whose settings were last taken in.
+    pub(super) settings_folder: Location,
+    pub(super) language: Language,
+    pub(super) system_language: Language,
+    pub(super) temporary_folder: MakeFolder,
+    /// In each scenario that the studio has been in, the latest last.
+    pub(super) games_used: Vec<AnyGame>,
+    /// In per cent.
+    pub(super) largest_zoom: u64,
+    pub(super) width: f32,
+
+    pub(super) hand_in_ticker: Ticker,
+    /// Gathered during an update, and handed to the host at its end.
+    pub(super) effects: Vec<Effect<Message>>,
+    seed: Seed,
+}
+
+/// Whether it is only a heap of strategies, and no place to work in.
+pub(super) fn is_only_a_collection(folder: &Location) -> bool {
+    !workshop::is_workplace(folder) && is_collection(folder)
+}
+
+fn folder_for(opened: &Location) -> Location {
+    match archive::results_of(opened) {
+        Some(results) => archive::workshop_of(&results),
+        None if opened.is_folder() => workshop::around(opened),
+        None => workshop::around(&opened.folder()),
+    }
+}
+
+impl Studio {
+    /// `opened` is a file or a folder to begin with. `language` overrules the folder's settings.
+    pub fn start(host: Host, opened: Option<Location>, language: Option<Language>) -> (Self, Vec<Effect<Message>>) {
+        let opened = opened.map(|opened| opened.absolute().unwrap_or(opened));
+        let folder = opened.as_ref().map_or(host.default_folder, folder_for);
+        let settings = Settings::load(&folder);
+        let language = language.or(settings.language).unwrap_or(host.system_language);
+        language.make_current();
+        let usual_game = workshop::game_of(&folder, &settings).unwrap_or(catalog::default_game());
+        let (files, build) = Files::start(folder.clone(), &usual_game);
+        let game = build.editor.game.clone();
+        let mut studio = Self {
+            screen: Screen::Build,
+            build,
+            play: Play::new(&game, host.seed.with_text("play")),
+            tournament: Tournament::new(&game, &folder, host.temporary_folder),
+            lessons: Lessons::default(),
+            how_to_play: HowToPlay::default(),
+            lab: Lab::new(host.seed.with_text("lab")),
+            files,
+            leader: Leader::new(host.network.clone()),
+            member: Member::new(host.network),
+            dialog: None,
+            scenario_form: None,
+            toast: None,
+            toasts_shown: 0,
+            settings,
+            settings_folder: folder.clone(),
+            language,
+            system_language: host.system_language,
+            temporary_folder: host.temporary_folder,
+            games_used: vec![usual_game],
+            largest_zoom: 100,
+            width: 0.0,
+            hand_in_ticker: Ticker::default(),
+            effects: Vec::new(),
+            seed: host.seed,
+        };
+        let mut effects = Vec::new();
+        if let Some(opened) = opened
+            && (opened != folder || is_only_a_collection(&folder))
+        {
+            effects.extend(studio.update(Message::Dropped(opened)));
+        }
+        effects.extend(studio.update(Message::Woken));
+        effects.push(Effect::Focus(Focus::Field(DIALOG_FIELD)));
+        (studio, effects)
+    }
+
+    pub fn title(&self) -> String {
+        let mark = if self.files.has_changes(&self.build) { " *" } else { "" };
+        format!("{}{mark} – playgraph", printable(&self.build.editor.document().name))
+    }
+
+    /// `None` follows the system.
+    pub fn prefers_dark(&self) -> Option<bool> {
+        self.settings.is_dark
+    }
+
+    pub fn zoom(&self) -> f32 {
+        self.settings.zoom.unwrap_or(100).min(self.largest_zoom) as f32 / 100.0
+    }
+
+    pub(super) fn shown_game(&self) -> AnyGame {
+        if self.screen == Screen::Tournament { self.tournament.game() } else { self.build.editor.game.clone() }
+    }
+
+    pub(super) fn next_seed(&mut self) -> Seed {
+        self.seed = self.seed.with(1);
+        self.seed
+    }
+
+    pub(super) fn speak(&mut self, language: Language) {
+        self.language = language;
+        language.make_current();
+        self.leader.speak(language);
+    }
+}

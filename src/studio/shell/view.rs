@@ -1,0 +1,146 @@
+//! The frame around the screens: the top bar, dialogs and the toast.
+
+use super::message::{Message, ShellDialog};
+use super::state::{SMALLEST_SIZE, Studio};
+use crate::base::scene::{Layer, Outline, Scene, point};
+use crate::base::text::say;
+use crate::studio::files::{self, who};
+use crate::studio::preferences;
+use crate::studio::request::{Intent, Request, Screen};
+use crate::studio::view::{
+    Button, ButtonSize, Dialog, Gap, Group, Icon, Page, Picture, Surface, Tint, View, body, column, heading, notice,
+    row, shortened, strong, tabs, tool,
+};
+
+impl Studio {
+    /// Its pictures are worded as they are drawn, so paint it before this thread serves another studio.
+    pub fn view(&self) -> Page<'_, Message> {
+        self.language.make_current();
+        let screen = match self.tournament.stage() {
+            Some(stage) => View::from(stage).map(Message::Tournament),
+            None => column![self.top_bar(), View::Divider, self.screen()].gap(Gap::Zero).into(),
+        };
+        let toast = self.toast.as_ref().map(|(mood, words)| {
+            let close = tool(Icon::Close, say!("close"), Message::Expire(self.toasts_shown));
+            notice(*mood, row![column![body(words)].max_width(620.0), close]).into()
+        });
+        Page { screen, dialog: self.dialog(), toast }
+    }
+
+    fn screen(&self) -> View<'_, Message> {
+        match self.screen {
+            Screen::Build => {
+                let files = View::from(files::bar(&self.files, &self.build)).map(Message::Files);
+                let bar = View::from(row![files, self.member.button().map(Message::Member)].gap(Gap::Hair));
+                self.build.view(bar.into(), Message::Build).into()
+            }
+            Screen::Play => View::from(self.play.view()).map(Message::Play),
+            Screen::Tournament => View::from(self.tournament.view(self.width)).map(Message::Tournament),
+            Screen::Lessons => {
+                let list = self.lessons.view(&self.settings.solved);
+                self.with_rules(list.map(|lesson| Message::Request(Request::Do(Intent::Lesson(lesson)))))
+            }
+            Screen::HowToPlay => self.with_rules(View::from(self.how_to_play.view()).map(Message::HowToPlay)),
+            Screen::Lab => View::from(self.lab.view()).map(Message::Lab),
+        }
+    }
+
+    /// A board game has its rules beside the lessons.
+    fn with_rules<'a>(&self, screen: View<'a, Message>) -> View<'a, Message> {
+        if self.build.editor.game.pieces.is_none() {
+            return screen;
+        }
+        let screens = [(say!("lessons-building"), Screen::Lessons), (say!("how-to-play"), Screen::HowToPlay)];
+        let bar = row![tabs(screens.map(|(name, screen)| (name, screen == self.screen, Message::Go(screen))))].bar();
+        column![bar, View::Divider, screen].gap(Gap::Zero).into()
+    }
+
+    /// In the same order as `dismissal`.
+    fn dialog(&self) -> Option<Dialog<'_, Message>> {
+        if let Some(dialog) = self.files.dialog(&self.build) {
+            return Some(Dialog::from(dialog).map(Message::Files));
+        }
+        if let Some(dialog) = self.leader.dialog(&self.shown_game()) {
+            return Some(dialog.map(Message::Leader));
+        }
+        if let Some(dialog) = self.member.dialog() {
+            return Some(dialog.map(Message::Member));
+        }
+        if let Some(form) = &self.scenario_form {
+            return Some(form.dialog(self.files.team.is_some()).map(Message::Scenario));
+        }
+        let close = Message::Show(None);
+        match (self.dialog, self.screen) {
+            (Some(ShellDialog::Games), _) => Some(self.games_dialog()),
+            (Some(ShellDialog::Sizes), _) => Some(self.sizes_dialog()),
+            (Some(ShellDialog::Preferences), _) => {
+                Some(preferences::dialog(&self.settings, self.largest_zoom, Message::Prefer, close))
+            }
+            (Some(ShellDialog::Help), _) => Some(preferences::help(close)),
+            (None, Screen::Build) => Some(Dialog::from(self.build.dialog()?).map(Message::Build)),
+            (None, Screen::Play) => Some(Dialog::from(self.play.dialog()?).map(Message::Play)),
+            (None, Screen::Tournament) => Some(Dialog::from(self.tournament.dialog()?).map(Message::Tournament)),
+            (None, Screen::Lessons | Screen::HowToPlay | Screen::Lab) => None,
+        }
+    }
+
+    fn top_bar(&self) -> Group<'_, Message> {
+        let chosen = if self.screen == Screen::HowToPlay { Screen::Lessons } else { self.screen };
+        let screens = tabs(Screen::ALL.map(|screen| (screen.title(), screen == chosen, Message::Go(screen))));
+        let has_room_for_name = self.width > 1.25 * SMALLEST_SIZE.width;
+        let name = row![Picture::new(26.0, 26.0, logo), has_room_for_name.then(|| heading("playgraph"))];
+        // Each of the Lab's benches has its own games.
+        let games = (self.screen != Screen::Lab).then(|| self.game_menus());
+        row![name, screens, View::Spacer, games, self.tools()].bar().gap(Gap::Wide).padding(Gap::Snug, Gap::Wide)
+    }
+
+    fn game_menus(&self) -> Group<'_, Message> {
+        let game = self.shown_game();
+        row![
+            menu(game.title(), Message::Show(Some(ShellDialog::Games))),
+            game.scenario().map(|scenario| menu(scenario.title(), Message::EditScenario)),
+            game.board_title().map(|title| menu(title, Message::Show(Some(ShellDialog::Sizes)))),
+        ]
+    }
+
+    fn tools(&self) -> Group<'_, Message> {
+        let who = self.files.knows_who().then(|| {
+            let name = self.files.team.as_ref().map_or_else(|| say!("who-leader"), |team| team.name.clone());
+            let room = (self.width - 880.0).clamp(50.0, 150.0);
+            menu(shortened(&name, room), Message::Files(files::Message::Who(who::Message::Ask))).quiet()
+        });
+        let server = self.leader.is_serving().then(|| {
+            let words = strong(say!("server-on")).tint(Tint::Good);
+            Button::new(words, Message::Request(Request::Serve))
+                .quiet()
+                .size(ButtonSize::Item)
+                .hint(say!("class-server"))
+        });
+        row![
+            who,
+            server,
+            tool(Icon::Sliders, say!("preferences"), Message::Show(Some(ShellDialog::Preferences))),
+            tool(Icon::Help, say!("help"), Message::Show(Some(ShellDialog::Help)))
+        ]
+        .gap(Gap::Zero)
+    }
+}
+
+fn menu<'a>(words: impl ToString, message: Message) -> Button<'a, Message> {
+    Button::new(row![body(words).one_line(), Icon::Down].gap(Gap::Snug), message).size(ButtonSize::Item)
+}
+
+/// Three tokens, wired.
+fn logo(Surface { palette, .. }: Surface) -> Scene {
+    let tokens = [
+        (point(5.5, 20.0), palette.seats[0]),
+        (point(13.0, 6.0), palette.accent),
+        (point(20.5, 20.0), palette.seats[1]),
+    ];
+    let mut layer = Layer::default();
+    layer.stroke(Outline::Line(tokens.map(|(centre, _)| centre).to_vec()), palette.muted, 2.0);
+    for (centre, color) in tokens {
+        layer.fill(Outline::circle(centre, 5.0), color);
+    }
+    layer.into()
+}

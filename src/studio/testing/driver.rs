@@ -1,0 +1,335 @@
+//! Works the studio as a user would: it reads words, and presses and types by name.
+//!
+//! A name that ends in `*` stands for all that begin with the rest. Long work and timers go on only while a test waits.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::controls::{self, Control};
+use super::network::FakeNetwork;
+use super::page;
+use crate::base::chance::Seed;
+use crate::base::job;
+use crate::base::scene::{Palette, Point, Size};
+use crate::base::storage::Location;
+use crate::base::text::Language;
+use crate::studio::host::Host;
+use crate::studio::reply::{Effect, Focus, Slices};
+use crate::studio::shell::{Message, Studio};
+use crate::studio::shortcut::Shortcut;
+use crate::studio::view::{Grip, Pointer, Surface, View};
+
+const WINDOW: Size = Size { width: 1366.0, height: 768.0 };
+const CANVAS: Size = Size { width: 760.0, height: 600.0 };
+
+/// What the driver's own clock counts for one slice of work.
+const SLICE: Duration = Duration::from_millis(5);
+
+/// How long a test waits while nothing but timers is going on.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Driver {
+    pub studio: Studio,
+    /// The folder that it started in.
+    pub folder: Location,
+    pub network: Arc<FakeNetwork>,
+    pub clipboard: Option<String>,
+    /// The links and files that went to another program.
+    pub opened: Vec<String>,
+    /// Whether there is such a program.
+    pub can_open: bool,
+    pub focus: Option<Focus>,
+    pub fills_screen: bool,
+    pub has_quit: bool,
+    work: Vec<Slices<Message>>,
+    /// Each with the time at which it is due.
+    timers: Vec<(Duration, Message)>,
+    now: Duration,
+}
+
+fn fits(wanted: &str, words: &str) -> bool {
+    let fits = |words: &str| match wanted.strip_suffix('*') {
+        Some(beginning) => words.starts_with(beginning),
+        None => words == wanted,
+    };
+    fits(words) || words.lines().any(fits)
+}
+
+impl Driver {
+    /// In an empty folder in memory.
+    pub fn start() -> Self {
+        Self::start_in(&Location::in_memory(), None)
+    }
+
+    /// `opened` is a file or folder that the program is started with.
+    pub fn start_in(folder: &Location, opened: Option<Location>) -> Self {
+        let network = Arc::new(FakeNetwork::default());
+        let host = Host {
+            default_folder: folder.clone(),
+            system_language: Language::English,
+            seed: Seed(1),
+            temporary_folder: || Ok(Location::in_memory()),
+            network: network.clone(),
+        };
+        let (studio, effects) = Studio::start(host, opened, None);
+        let mut driver = Self {
+            studio,
+            folder: folder.clone(),
+            network,
+            clipboard: None,
+            opened: Vec::new(),
+            can_open: true,
+            focus: None,
+            fills_screen: false,
+            has_quit: false,
+            work: Vec::new(),
+            timers: Vec::new(),
+            now: Duration::ZERO,
+        };
+        driver.carry_out(effects);
+        driver.send(Message::Resized(WINDOW));
+        driver
+    }
+
+    /// As it is, with no control. For what only a host says, such as that a file was dropped.
+    pub fn send(&mut self, message: Message) -> &mut Self {
+        let effects = self.studio.update(message);
+        self.carry_out(effects);
+        let resize = self.find_in(&self.studio.view().screen, |_, control| match control {
+            Control::Canvas(canvas) if canvas.size != CANVAS => Some((canvas.on_pointer)(Pointer::Resized(CANVAS))),
+            _ => None,
+        });
+        if let Some(resize) = resize {
+            let effects = self.studio.update(resize);
+            self.carry_out(effects);
+        }
+        self
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect<Message>>) {
+        for effect in effects {
+            match effect {
+                Effect::Work(work) => self.work.push((work.begin)(work.job)),
+                Effect::After(delay, message) => self.timers.push((self.now + delay, message)),
+                Effect::Focus(focus) => self.focus = Some(focus),
+                Effect::Copy(content) => self.clipboard = Some(content),
+                Effect::Paste(on_paste) => {
+                    self.send(on_paste(self.clipboard.clone()));
+                }
+                Effect::Open(link, _) if self.can_open => self.opened.push(link),
+                Effect::Open(_, on_failure) => {
+                    if let Some(message) = on_failure {
+                        self.send(message);
+                    }
+                }
+                Effect::FillScreen(fills_screen) => self.fills_screen = fills_screen,
+                Effect::Quit => self.has_quit = true,
+                Effect::Old(_) => {}
+            }
+        }
+    }
+
+    /// What can be reached: a dialog hides the screen behind it.
+    fn reachable(&self) -> View<'_, Message> {
+        let page = self.studio.view();
+        let front = match page.dialog {
+            Some(dialog) => controls::of_dialog(dialog),
+            None => page.screen,
+        };
+        View::Layers(vec![front, page.toast.into()])
+    }
+
+    fn find_in<T>(
+        &self,
+        view: &View<'_, Message>,
+        pick: impl Fn(&str, Control<'_, '_, Message>) -> Option<T>,
+    ) -> Option<T> {
+        controls::controls(view).into_iter().find_map(|(name, control)| pick(&name, control))
+    }
+
+    /// Takes something from the first control of this name that has it.
+    #[track_caller]
+    fn find<T>(&self, name: &str, pick: impl Fn(Control<'_, '_, Message>) -> Option<T>) -> T {
+        let view = self.reachable();
+        match self.find_in(&view, |own, control| if fits(name, own) { pick(control) } else { None }) {
+            Some(found) => found,
+            None => {
+                let names: Vec<String> = controls::controls(&view).into_iter().map(|(name, _)| name).collect();
+                panic!("{name:?} is not there, is disabled or is of another kind. There are {names:?}")
+            }
+        }
+    }
+
+    pub fn words(&self) -> Vec<String> {
+        controls::words(&self.reachable())
+    }
+
+    pub fn shows(&self, wanted: &str) -> bool {
+        self.words().iter().any(|words| fits(wanted, words))
+    }
+
+    #[track_caller]
+    pub fn see(&mut self, wanted: &str) -> &mut Self {
+        assert!(self.shows(wanted), "{wanted:?} is not among {:?}", self.words());
+        self
+    }
+
+    #[track_caller]
+    pub fn see_no(&mut self, unwanted: &str) -> &mut Self {
+        assert!(!self.shows(unwanted), "{unwanted:?} is among {:?}", self.words());
+        self
+    }
+
+    #[track_caller]
+    pub fn is_enabled(&self, name: &str) -> bool {
+        self.find(name, |control| match control {
+            Control::Pressable { on_press, .. } => Some(on_press.is_some()),
+            _ => None,
+        })
+    }
+
+    #[track_caller]
+    pub fn is_chosen(&self, name: &str) -> bool {
+        self.find(name, |control| match control {
+            Control::Pressable { is_chosen, .. } => Some(is_chosen),
+            _ => None,
+        })
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) -> &mut Self {
+        let message = self.find(name, |control| match control {
+            Control::Pressable { on_press, .. } => on_press,
+            _ => None,
+        });
+        self.send(message)
+    }
+
+    /// Replaces what the field holds.
+    #[track_caller]
+    pub fn type_into(&mut self, name: &str, text: &str) -> &mut Self {
+        let message = self.find(name, |control| match control {
+            Control::Field(field) => Some((field.on_input)(text.to_owned())),
+            Control::TextArea(area) => Some((area.on_input)(text.to_owned())),
+            _ => None,
+        });
+        self.send(message)
+    }
+
+    /// Enter, in a field.
+    #[track_caller]
+    pub fn submit(&mut self, name: &str) -> &mut Self {
+        let message = self.find(name, |control| match control {
+            Control::Field(field) => field.on_submit.clone(),
+            _ => None,
+        });
+        self.send(message)
+    }
+
+    pub fn key(&mut self, shortcut: Shortcut) -> &mut Self {
+        self.send(Message::Key(shortcut))
+    }
+
+    /// On the screen's canvas.
+    #[track_caller]
+    pub fn pointer(&mut self, pointer: Pointer) -> &mut Self {
+        let message = self.find("*", |control| match control {
+            Control::Canvas(canvas) => Some((canvas.on_pointer)(pointer)),
+            _ => None,
+        });
+        self.send(message)
+    }
+
+    /// Where the canvas shows these words.
+    #[track_caller]
+    pub fn place_of(&self, wanted: &str) -> Point {
+        let view = self.reachable();
+        let scene = (controls::canvas(&view).expect("there is a canvas").draw)(Surface::still(CANVAS, &Palette::LIGHT));
+        match scene.labels().find(|label| fits(wanted, &label.text)) {
+            Some(label) => label.area().centre(),
+            None => panic!("{wanted:?} is not on the canvas"),
+        }
+    }
+
+    #[track_caller]
+    pub fn click_on_canvas(&mut self, words: &str) -> &mut Self {
+        let at = self.place_of(words);
+        self.pointer(Pointer::Down(at, Grip::Plain)).pointer(Pointer::Up(at))
+    }
+
+    /// Runs one slice of each piece of work, and the timers that are then due. Returns whether the studio heard anything.
+    fn step(&mut self) -> bool {
+        let next_timer = self.timers.iter().map(|(due, _)| *due).min();
+        self.now = match next_timer {
+            Some(due) if self.work.is_empty() => due.max(self.now),
+            _ => self.now + SLICE,
+        };
+        let mut messages = Vec::new();
+        self.work.retain_mut(|slices| match job::run_slice(slices.as_mut()) {
+            Some(message) => {
+                messages.extend(message);
+                false
+            }
+            None => true,
+        });
+        let now = self.now;
+        self.timers.sort_by_key(|(due, _)| *due);
+        messages.extend(self.timers.extract_if(.., |(due, _)| *due <= now).map(|(_, message)| message));
+        let has_heard = !messages.is_empty();
+        for message in messages {
+            self.send(message);
+        }
+        has_heard
+    }
+
+    /// Lets work and timers go on until the words show.
+    #[track_caller]
+    pub fn wait_for(&mut self, wanted: &str) -> &mut Self {
+        let mut busy_until = self.now;
+        let mut may_have_changed = true;
+        while !(may_have_changed && self.shows(wanted)) {
+            if !self.work.is_empty() {
+                busy_until = self.now;
+            } else if self.timers.is_empty() || self.now > busy_until + PATIENCE {
+                return self.see(wanted);
+            }
+            may_have_changed = self.step();
+        }
+        self
+    }
+
+    /// Lets so much of the driver's own time pass.
+    pub fn wait(&mut self, time: Duration) -> &mut Self {
+        let end = self.now + time;
+        while self.now < end && (!self.work.is_empty() || self.timers.iter().any(|(due, _)| *due <= end)) {
+            self.step();
+        }
+        self.now = self.now.max(end);
+        self
+    }
+
+    pub fn finish_work(&mut self) -> &mut Self {
+        while !self.work.is_empty() {
+            self.step();
+        }
+        self
+    }
+
+    /// Writes what is on show as an HTML page, and checks that each of its controls has a name.
+    /// The page is kept under `name` if `PLAYGRAPH_PAGES` names a folder.
+    #[track_caller]
+    pub fn check_page(&mut self, name: &str) -> &mut Self {
+        let view = self.reachable();
+        let html = page::page(self.studio.view()).into_string();
+        let escaped = |words: &str| maud::html! { (words) }.into_string();
+        for (control, _) in controls::controls(&view) {
+            assert!(!control.trim().is_empty(), "a control on {name} has no name");
+            assert!(control.lines().all(|line| html.contains(&escaped(line))), "{control:?} is not on the page {name}");
+        }
+        drop(view);
+        if let Some(folder) = std::env::var_os("PLAYGRAPH_PAGES") {
+            std::fs::write(std::path::Path::new(&folder).join(format!("{name}.html")), html).unwrap();
+        }
+        self
+    }
+}

@@ -1,0 +1,114 @@
+//! What a screen shows, in a small vocabulary that each host paints in its own way.
+//!
+//! A view says what a thing is, and the host decides how it looks. `M` is the message that its controls send.
+
+mod controls;
+mod dialog;
+mod icon;
+mod layout;
+mod map;
+mod parts;
+mod picture;
+mod pointer;
+mod style;
+mod words;
+
+pub use controls::{
+    Button, ButtonSize, Checkbox, Choice, Field, TextArea, Tone, button, checkbox, choices, field, icon_and_label,
+    list_item, tabs, text_area, tool,
+};
+pub use dialog::{DIALOG_FIELD, Dialog, Page};
+pub use icon::Icon;
+pub use layout::{
+    Direction, Frame, Group, Hint, Scroll, Side, Split, card, centred, labelled, notice, scrolling, split,
+};
+pub(crate) use layout::{column, flow, row};
+pub use parts::{name_and_about, steps};
+pub use picture::{Animation, Canvas, Cursor, Picture, Surface, Target};
+pub use pointer::{Grip, Pointer};
+pub use style::{Align, Gap, Length, Mood, Tint, TypeSize};
+pub use words::{Paragraph, Table, body, complaint, heading, quiet, shortened, small, strong, title};
+
+pub enum View<'a, M> {
+    Nothing,
+    Paragraph(Paragraph),
+    Table(Table),
+    /// With no tint, it has the colour of the text around it.
+    Icon(Icon, Option<Tint>),
+    /// The share that is done.
+    Progress(f32),
+    /// A line across a column.
+    Divider,
+    /// Takes the room that is left in a row.
+    Spacer,
+    Button(Button<'a, M>),
+    Checkbox(Checkbox<M>),
+    /// One of a few, all in view.
+    Choices(Vec<Choice<M>>),
+    Tabs(Vec<Choice<M>>),
+    Field(Field<'a, M>),
+    TextArea(TextArea<'a, M>),
+    Picture(Picture<'a, M>),
+    Group(Group<'a, M>),
+    Scroll(Scroll<'a, M>),
+    Split(Split<'a, M>),
+    Hint(Hint<'a, M>),
+    /// From the back to the front. The first gives the size.
+    Layers(Vec<View<'a, M>>),
+    // OLD: an iced element of a screen that is not yet ported
+    Old(iced::Element<'a, M>),
+}
+
+impl<'a, M> View<'a, M> {
+    /// Words that show while the pointer rests on it.
+    pub fn hint(self, words: impl ToString, side: Side) -> Self {
+        Self::Hint(Hint { content: Box::new(self), words: words.to_string(), side })
+    }
+}
+
+impl<'a, M, V: Into<View<'a, M>>> From<Option<V>> for View<'a, M> {
+    fn from(view: Option<V>) -> Self {
+        view.map_or(Self::Nothing, Into::into)
+    }
+}
+
+impl<M> From<Icon> for View<'_, M> {
+    fn from(icon: Icon) -> Self {
+        Self::Icon(icon, None)
+    }
+}
+
+/// Its sign, so that a mood shows by shape as well as by colour.
+impl<M> From<Mood> for View<'_, M> {
+    fn from(mood: Mood) -> Self {
+        let icon = match mood {
+            Mood::Good => Icon::Check,
+            Mood::Tip => Icon::Info,
+            Mood::Warning => Icon::Warning,
+            Mood::Bad => Icon::Close,
+        };
+        Self::Icon(icon, Some(mood.tint()))
+    }
+}
+
+macro_rules! views_from {
+    ($($variant:ident($part:ty)),+) => {
+        $(impl<'a, M> From<$part> for View<'a, M> {
+            fn from(part: $part) -> Self {
+                Self::$variant(part)
+            }
+        })+
+    };
+}
+
+views_from!(
+    Paragraph(Paragraph),
+    Table(Table),
+    Button(Button<'a, M>),
+    Field(Field<'a, M>),
+    Picture(Picture<'a, M>),
+    Group(Group<'a, M>),
+    Scroll(Scroll<'a, M>),
+    Split(Split<'a, M>),
+    Old(iced::Element<'a, M>)
+);

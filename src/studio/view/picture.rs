@@ -1,0 +1,127 @@
+//! Boards, graphs and charts. The host knows their size and the palette, and asks for a scene with those.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use super::pointer::Pointer;
+use super::style::Length;
+use crate::base::scene::{Palette, Point, Rect, Scene, Size};
+
+/// What a picture is drawn for.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Surface {
+    pub size: Size,
+    pub palette: &'static Palette,
+    /// Where the pointer or the keyboard's cursor is, on a picture that has targets.
+    pub hover: Option<Point>,
+    /// How much of the animation is still to come, from 1 down to 0.
+    pub unfinished: f32,
+}
+
+impl Surface {
+    pub fn still(size: Size, palette: &'static Palette) -> Self {
+        Self { size, palette, hover: None, unfinished: 0.0 }
+    }
+}
+
+pub struct Picture<'a, M> {
+    /// For those who cannot see it. It is empty for an ornament.
+    pub name: String,
+    pub width: Length,
+    pub height: Length,
+    pub draw: Box<dyn Fn(Surface) -> Scene + 'a>,
+    pub targets: Option<Targets<'a, M>>,
+    /// Sent for a press beside every target.
+    pub on_miss: Option<M>,
+    pub canvas: Option<Canvas<'a, M>>,
+    pub animation: Option<Animation>,
+}
+
+/// What can be pressed at a size, with what lies on top first.
+pub type Targets<'a, M> = Box<dyn Fn(Size) -> Vec<Target<M>> + 'a>;
+
+pub struct Target<M> {
+    pub name: String,
+    pub area: Rect,
+    pub on_press: M,
+    /// With Shift or the right button, if that does something else.
+    pub on_second_press: Option<M>,
+}
+
+impl<M> Target<M> {
+    pub fn new(name: impl ToString, area: Rect, on_press: M) -> Self {
+        Self { name: name.to_string(), area, on_press, on_second_press: None }
+    }
+}
+
+/// A picture that is dragged and zoomed. It hears all that the pointer does, so its targets only serve the keyboard.
+pub struct Canvas<'a, M> {
+    /// As the screen knows it. The host sends `Pointer::Resized` if it is another.
+    pub size: Size,
+    /// Whether it wants the pointer's moves though no button went down on it.
+    pub follows_pointer: bool,
+    pub on_pointer: Box<dyn Fn(Pointer) -> M + 'a>,
+    pub cursor: Box<dyn Fn(Point) -> Cursor + 'a>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cursor {
+    Arrow,
+    Finger,
+    Crosshair,
+    Grab,
+}
+
+/// The host plays it once, from when it first shows it. So a screen needs no clock.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Animation {
+    /// A later one has a higher number.
+    pub number: u64,
+    pub duration: Duration,
+}
+
+impl Animation {
+    pub fn new(duration: Duration) -> Self {
+        static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
+        Self { number: NEXT_NUMBER.fetch_add(1, Ordering::Relaxed), duration }
+    }
+}
+
+impl<'a, M> Picture<'a, M> {
+    pub fn new(width: impl Into<Length>, height: impl Into<Length>, draw: impl Fn(Surface) -> Scene + 'a) -> Self {
+        Self {
+            name: String::new(),
+            width: width.into(),
+            height: height.into(),
+            draw: Box::new(draw),
+            targets: None,
+            on_miss: None,
+            canvas: None,
+            animation: None,
+        }
+    }
+
+    pub fn named(self, name: impl ToString) -> Self {
+        Self { name: name.to_string(), ..self }
+    }
+
+    pub fn targets(self, targets: impl Fn(Size) -> Vec<Target<M>> + 'a) -> Self {
+        Self { targets: Some(Box::new(targets)), ..self }
+    }
+
+    pub fn on_miss(self, on_miss: Option<M>) -> Self {
+        Self { on_miss, ..self }
+    }
+
+    pub fn canvas(self, canvas: Canvas<'a, M>) -> Self {
+        Self { canvas: Some(canvas), ..self }
+    }
+
+    pub fn animation(self, animation: Option<Animation>) -> Self {
+        Self { animation, ..self }
+    }
+
+    pub fn targets_at(&self, size: Size) -> Vec<Target<M>> {
+        self.targets.as_ref().map(|targets| targets(size)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,87 @@
+//! Text, and tables of it.
+
+use super::style::{Align, Length, Tint, TypeSize};
+use crate::base::scene::Font;
+use crate::base::text::excerpt;
+
+pub struct Paragraph {
+    pub words: String,
+    pub size: TypeSize,
+    pub is_bold: bool,
+    /// With none, it has the colour of what it is in.
+    pub tint: Option<Tint>,
+    pub wraps: bool,
+    pub align: Align,
+    pub width: Length,
+}
+
+/// All words go through here, so that none can be too long to lay out.
+pub fn body(words: impl ToString) -> Paragraph {
+    Paragraph {
+        words: excerpt(&words.to_string()),
+        size: TypeSize::Body,
+        is_bold: false,
+        tint: None,
+        wraps: true,
+        align: Align::Start,
+        width: Length::Fit,
+    }
+}
+
+pub fn strong(words: impl ToString) -> Paragraph {
+    Paragraph { is_bold: true, ..body(words) }
+}
+
+pub fn heading(words: impl ToString) -> Paragraph {
+    strong(words).size(TypeSize::Heading)
+}
+
+pub fn title(words: impl ToString) -> Paragraph {
+    strong(words).size(TypeSize::Title)
+}
+
+pub fn small(words: impl ToString) -> Paragraph {
+    body(words).size(TypeSize::Small)
+}
+
+pub fn quiet(words: impl ToString) -> Paragraph {
+    small(words).tint(Tint::Muted)
+}
+
+pub fn complaint(words: impl ToString) -> Paragraph {
+    small(words).tint(Tint::Bad)
+}
+
+/// Cuts a name that must stay on one line of `width`.
+pub fn shortened(name: &str, width: f32) -> String {
+    Font::bold(TypeSize::Body.points()).shortened(name, width)
+}
+
+impl Paragraph {
+    pub fn size(self, size: TypeSize) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn tint(self, tint: Tint) -> Self {
+        Self { tint: Some(tint), ..self }
+    }
+
+    pub fn one_line(self) -> Self {
+        Self { wraps: false, ..self }
+    }
+
+    pub fn align(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn width(self, width: impl Into<Length>) -> Self {
+        Self { width: width.into(), ..self }
+    }
+}
+
+pub struct Table {
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    /// The others hold figures.
+    pub word_columns: Vec<usize>,
+}
