@@ -116,7 +116,8 @@ impl Tournament {
 
     /// Plays every game, on all cores, and returns the table with the best first. It needs two entrants.
     pub fn run(&self) -> Result<Vec<Standing>, Error> {
-        let results = tournament::run(&self.setup, &self.lineup, &threads::job(None), &mut ())?;
+        let results =
+            crate::base::job::finish(tournament::run(&self.setup, &self.lineup, &threads::job(None), &mut ()))?;
         let standing = |&tournament::Standing { rank, entrant, points, tally }| Standing {
             // A tournament that is played to its end ranks everyone.
             rank: rank.unwrap_or(results.standings.len()),

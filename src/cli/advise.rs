@@ -79,7 +79,9 @@ fn in_words(game: &AnyGame, counsel: &Counsel) -> String {
 pub fn disagree(strategy: Arc<Checked>, game: &GameArgument, options: &Options) -> Result<()> {
     let spec = PlayerSpec::Graph(strategy);
     let game = game.read_for(std::slice::from_ref(&spec))?;
-    let Some(all) = with_progress(options, |job| disagreement::find(&game, &spec, options.seed(), job))? else {
+    let Some(all) =
+        with_progress(options, |job| crate::base::job::finish(disagreement::find(&game, &spec, options.seed(), job)))?
+    else {
         return Ok(());
     };
     let as_json = |Disagreement { before, played, better, loss }: &Disagreement| {

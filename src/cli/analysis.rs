@@ -118,7 +118,11 @@ pub fn run(command: Analysis, options: &Options) -> Result<()> {
         }
         Analysis::Review { position } => {
             let (game, moves) = position.read(None)?;
-            let Some(review) = with_progress(options, |job| review::review(&game, &moves, job))? else { return Ok(()) };
+            let Some(review) =
+                with_progress(options, |job| crate::base::job::finish(review::review(&game, &moves, job)))?
+            else {
+                return Ok(());
+            };
             let turn = if let review::Review::Turned(slip, _) = &review { slip_json(&game, slip) } else { Value::Null };
             let name = |seat: Seat| game.seat_in_words(seat).to_string();
             options.answer(
@@ -153,7 +157,8 @@ fn run_compare(
     let specs = [find_player(&names[0])?.spec()?, find_player(&names[1])?.spec()?];
     let usual = compare::usual_setup(&game.read_for(&specs)?, options.seed());
     let setup = Setup { games: Setup::even_games(games)?, opening: opening.unwrap_or(usual.opening), ..usual };
-    let Some(found) = with_progress(options, |job| compare::compare(&setup, specs, job))? else {
+    let Some(found) = with_progress(options, |job| crate::base::job::finish(compare::compare(&setup, specs, job)))?
+    else {
         return Ok(());
     };
     let verdict = match found.verdict {
@@ -181,7 +186,9 @@ fn run_prove(name: &str, game: &GameArgument, seat: Seat, positions: Option<u32>
     let strategy = find_player(name)?.checked()?;
     let game = game.read_for(&[PlayerSpec::Graph(strategy.clone())])?;
     let budget = positions.map_or(prove::usual_budget(&strategy), |positions| positions as usize);
-    let Some(proof) = with_progress(options, |job| prove::prove(&game, &strategy, seat, budget, job))? else {
+    let Some(proof) =
+        with_progress(options, |job| crate::base::job::finish(prove::prove(&game, &strategy, seat, budget, job)))?
+    else {
         return Ok(());
     };
     let (verdict, moves, is_shortest) = match &proof {
@@ -204,7 +211,9 @@ fn slip_json(game: &catalog::AnyGame, slip: &review::Slip) -> Value {
 fn run_grade(name: &str, game: &GameArgument, options: &Options) -> Result<()> {
     let spec = find_player(name)?.spec()?;
     let game = game.read_for(std::slice::from_ref(&spec))?;
-    let Some(grade) = with_progress(options, |job| grade::grade(&game, &spec, options.seed(), job))? else {
+    let Some(grade) =
+        with_progress(options, |job| crate::base::job::finish(grade::grade(&game, &spec, options.seed(), job)))?
+    else {
         return Ok(());
     };
     let remedies = |mistakes: &Mistakes| -> Vec<&str> {

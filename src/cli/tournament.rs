@@ -21,12 +21,12 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
     let (setup, lineup) = load(&arguments.path, &arguments.game, options)?;
     let mut folder =
         arguments.out.as_ref().map(|path| Folder::open(path, &setup, &lineup, arguments.overwrite)).transpose()?;
-    let results = with_progress(options, |job| tournament::run(&setup, &lineup, job, &mut folder))?;
+    let results =
+        with_progress(options, |job| crate::base::job::finish(tournament::run(&setup, &lineup, job, &mut folder)))?;
     let saved = folder.map(|folder| folder.finish(&results, arguments.csv));
-    let page = arguments
-        .out
-        .as_ref()
-        .map(|out| with_progress(options, |job| save_page(&results, None, &out.join(archive::PAGE), job)));
+    let page = arguments.out.as_ref().map(|out| {
+        with_progress(options, |job| crate::base::job::finish(save_page(&results, None, &out.join(archive::PAGE), job)))
+    });
     print(&match options.json {
         true => serde_json::to_string(&ResultsJson(&results))
             .map_err(|error| text!("io-other", detail = error.to_string()))?,

@@ -58,7 +58,10 @@ pub fn estimate_json(Estimate { value, margin, .. }: Estimate) -> Value {
 
 pub fn worth(trial: &Trial, options: &Options) -> Result<()> {
     let (strategy, gauntlet) = trial.read(options)?;
-    let Some(worths) = with_progress(options, |job| worth::weigh(&strategy, &gauntlet, job))? else { return Ok(()) };
+    let Some(worths) = with_progress(options, |job| crate::base::job::finish(worth::weigh(&strategy, &gauntlet, job)))?
+    else {
+        return Ok(());
+    };
     let as_json = |Worth { part, node, effect, .. }: &Worth| {
         let gain = if let Effect::Adds(gain) = effect { estimate_json(*gain) } else { Value::Null };
         json!({"part": part, "node": node, "ran": *effect != Effect::NeverRan, "gain": gain})
@@ -92,7 +95,9 @@ pub fn sweep(
     // A wrong name should not cost a whole sweep.
     chart.map(PictureKind::of).transpose()?;
     let knob = &knobs::chosen(strategy.document(), knob.as_slice())?[0];
-    let Some(sweep) = with_progress(options, |job| knobs::sweep(&strategy, knob, points, &gauntlet, job))? else {
+    let Some(sweep) =
+        with_progress(options, |job| crate::base::job::finish(knobs::sweep(&strategy, knob, points, &gauntlet, job)))?
+    else {
         return Ok(());
     };
     let point = |(value, result): &(f64, Estimate)| {
@@ -110,7 +115,9 @@ pub fn sweep(
 pub fn tune(trial: &Trial, names: &[String], out: Option<&Location>, options: &Options) -> Result<()> {
     let (strategy, gauntlet) = trial.read(options)?;
     let chosen = knobs::chosen(strategy.document(), names)?;
-    let Some(tuning) = with_progress(options, |job| knobs::tune(&strategy, &chosen, &gauntlet, job))? else {
+    let Some(tuning) =
+        with_progress(options, |job| crate::base::job::finish(knobs::tune(&strategy, &chosen, &gauntlet, job)))?
+    else {
         return Ok(());
     };
     let change = |(name, value): (&String, &f64)| {

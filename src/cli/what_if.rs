@@ -17,7 +17,8 @@ pub fn run(path: &Location, game: &GameArgument, chart: Option<&Location>, optio
         Some(Saved { setup, lineup, .. }) => (super::tournament::adjusted(setup, game, options)?, lineup),
         None => super::tournament::load(path, game, options)?,
     };
-    let Some(found) = with_progress(options, |job| what_if::rerun(&setup, &lineup, job))? else {
+    let Some(found) = with_progress(options, |job| crate::base::job::finish(what_if::rerun(&setup, &lineup, job)))?
+    else {
         return Ok(());
     };
     let rank = |(name, Rank { rank, interval, profit }): (&String, &Rank)| {

@@ -50,7 +50,7 @@ pub fn progress(paths: &[Location], options: &Options) -> Result<()> {
         return Err(damaged.into());
     }
     let saved: Vec<_> = saved.into_iter().map(|Saved { setup, lineup, .. }| (setup, lineup)).collect();
-    let measured = with_progress(options, |job| progress::measure(&saved, job))?;
+    let measured = with_progress(options, |job| crate::base::job::finish(progress::measure(&saved, job)))?;
     let Some(progress) = measured else { return Ok(()) };
     let in_words = |part: &Part| match part {
         Part::Caption(words) | Part::Finding(words) | Part::Warning(words) => Some(format!("{words}\n")),

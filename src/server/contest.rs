@@ -161,10 +161,10 @@ fn run(hall: &Hall, setup: &Setup, lineup: &Lineup, job: &Job) -> Answer<()> {
     // One core stays free for those who are playing.
     let job = &job.with_threads(Some(threads::pool(Some((hall.cores - 1).max(1)))));
     let mut live = Live { folder: Folder::open(&path, setup, lineup, false)?, hall, due: Instant::now() };
-    let results = Arc::new(tournament::run(setup, lineup, job, &mut live)?);
+    let results = Arc::new(crate::base::job::finish(tournament::run(setup, lineup, job, &mut live))?);
     publish(hall, results.clone());
     live.folder.finish(&results, Dialect::of_language())?;
-    Ok(save_page(&results, None, &path.join(archive::PAGE), job)?)
+    Ok(crate::base::job::finish(save_page(&results, None, &path.join(archive::PAGE), job))?)
 }
 
 struct Live<'a> {

@@ -57,7 +57,9 @@ fn change_folder(folder: &Location, class: &Class) -> Result<()> {
     };
     let rename = |file: &str, old: &str, new: &str| {
         let renaming = Renaming { file, old, new };
-        archive::rename(folder, &renaming, |results, page| save_page(results, None, page, &threads::job(None)))
+        archive::rename(folder, &renaming, |results, page| {
+            crate::base::job::finish(save_page(results, None, page, &threads::job(None)))
+        })
     };
     // Also where the new name is there already, since a kill may have left the old one in some of the files.
     for entrant in lineup.entrants.iter().filter(|entrant| class.team_of(entrant).is_some()) {

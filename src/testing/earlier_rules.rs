@@ -78,7 +78,7 @@ fn no_game_is_added_to_them_but_they_can_be_played_afresh() {
         let refusals = [
             Folder::open(&folder, &setup, &lineup, false).err(),
             Folder::open(&folder, &saved.setup, &saved.lineup, false).err(),
-            tournament::run(&saved.setup, &saved.lineup, &job, &mut ()).err(),
+            crate::base::job::finish(tournament::run(&saved.setup, &saved.lineup, &job, &mut ())).err(),
         ];
         assert_eq!(
             refusals.map(|refusal| refusal.unwrap().problems[0].message.key().to_owned()),
@@ -87,7 +87,7 @@ fn no_game_is_added_to_them_but_they_can_be_played_afresh() {
         assert!(contents() == before && !archive::place_for(&workshop, &setup, &lineup).exists());
 
         let mut afresh = Folder::open(&folder, &setup, &lineup, true).unwrap();
-        let played = tournament::run(&setup, &lineup, &job, &mut afresh).unwrap();
+        let played = crate::base::job::finish(tournament::run(&setup, &lineup, &job, &mut afresh)).unwrap();
         afresh.finish(&played, Dialect::Comma).unwrap();
         let opened = open(&folder).unwrap();
         assert!(opened.standings == played.standings && opened.lineup.change_of_rules(&opened.setup).is_none());
@@ -98,13 +98,19 @@ fn no_game_is_added_to_them_but_they_can_be_played_afresh() {
 fn what_plays_them_again_uses_todays_rules_and_says_so() {
     let (workshop, job) = (workshop(), Job::default());
     let Saved { setup, lineup, .. } = Saved::load(&workshop.join("results/brands")).unwrap();
-    let found = what_if::rerun(&setup, &lineup, &job).unwrap().unwrap();
+    let found = crate::base::job::finish(what_if::rerun(&setup, &lineup, &job)).unwrap().unwrap();
     assert_eq!(found.findings()[0].key(), "what-if-todays-rules");
     let (today, candidates) = tournament::load(&workshop.join("brands.yaml")).unwrap();
-    assert_eq!(found.cases, what_if::rerun(&today, &Lineup::new(&today, candidates), &job).unwrap().unwrap().cases);
+    assert_eq!(
+        found.cases,
+        crate::base::job::finish(what_if::rerun(&today, &Lineup::new(&today, candidates), &job))
+            .unwrap()
+            .unwrap()
+            .cases
+    );
 
     let Saved { setup, lineup, .. } = Saved::load(&workshop.join("results/numbers")).unwrap();
-    let measured = progress::measure(&[(setup, lineup)], &job).unwrap().unwrap();
+    let measured = crate::base::job::finish(progress::measure(&[(setup, lineup)], &job)).unwrap().unwrap();
     assert_eq!(measured.tournaments, ["numbers (under today’s rules)"]);
 }
 

@@ -41,7 +41,7 @@ fn a_stopped_run_that_no_new_rule_touches_goes_on_whatever_version_made_its_fing
         fs::write(results.join("games.jsonl"), &games[..games.len() / 2]).unwrap();
         let Saved { setup, lineup, .. } = Saved::load(&results).unwrap();
         let mut ledger = Folder::open(&results, &setup, &lineup, false).unwrap();
-        tournament::run(&setup, &lineup, &Job::default(), &mut ledger).unwrap();
+        crate::base::job::finish(tournament::run(&setup, &lineup, &Job::default(), &mut ledger)).unwrap();
         drop(ledger);
         assert!(fs::read_to_string(results.join("games.jsonl")).unwrap() == games);
     }

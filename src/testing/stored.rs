@@ -118,7 +118,7 @@ fn lesson(_: &Location, file: &Location) -> Result<String> {
     let lesson = Lesson::load(file)?;
     let is_solved = |source: &Source| {
         let strategy = catalog::check(Arc::new(source.clone())).checked?;
-        Some(lesson.judge(&strategy, &Job::default())?.is_solved)
+        Some(crate::base::job::finish(lesson.judge(&strategy, &Job::default()))?.is_solved)
     };
     let solved = [Some(&lesson.begin), lesson.solution.as_ref()].map(|source| source.and_then(is_solved));
     Ok(format!("{}: {} {:?}, {:?}, solved {solved:?}", lesson.title(), lesson.task(), lesson.hints(), lesson.palette))
@@ -133,7 +133,7 @@ fn tournament_file(_: &Location, file: &Location) -> Result<String> {
     let lineup = Lineup::new(&setup, candidates);
     lineup.check_playable(&setup)?;
     let short = tournament::Setup { games: 2, ..setup.clone() };
-    tournament::run(&short, &lineup, &Job::default(), &mut ())?;
+    crate::base::job::finish(tournament::run(&short, &lineup, &Job::default(), &mut ()))?;
     let names: Vec<_> = lineup.entrants.iter().map(|entrant| &entrant.name).collect();
     let tournament::Setup { name, game, system, games, opening, seed, rules } = setup;
     Ok(format!(

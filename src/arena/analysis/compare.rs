@@ -53,7 +53,7 @@ pub fn usual_setup(game: &AnyGame, seed: Seed) -> Setup {
     Setup { games: USUAL_GAMES, opening, seed, ..Setup::new("", game, System::AllVsAll) }
 }
 
-pub fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result<Option<Comparison>> {
+pub async fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result<Option<Comparison>> {
     let mut names = specs.each_ref().map(PlayerSpec::name);
     if names[0] == names[1] {
         names = ["A", "B"].map(|letter| format!("{} ({letter})", names[0]));
@@ -66,7 +66,7 @@ pub fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result<Optio
     });
     let lineup =
         Lineup { entrants: entrants.collect(), rejected: Vec::new(), warnings: Vec::new(), near_copies: Vec::new() };
-    let results = tournament::run(setup, &lineup, job, &mut ())?;
+    let results = crate::base::job::finish(tournament::run(setup, &lineup, job, &mut ()))?;
     let (pairing, interval) = (&results.pairings[0], results.interval(&results.pairings[0]));
     let share = pairing.tally.share();
     let profits = match pairing.profits().zip(pairing.earnings.as_ref()) {

@@ -49,7 +49,7 @@ impl Disagreements {
 }
 
 /// Asks the coach about positions from the player's games against the bundled strategies.
-pub fn find(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> Result<Option<Disagreements>> {
+pub async fn find(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> Result<Option<Disagreements>> {
     let (coach, engine) = (game.coach()?, game.engine(SIMULATIONS));
     let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, spec) };
     job.announce(gauntlet.games());

@@ -28,7 +28,7 @@ pub struct Mistakes {
     pub example: Slip,
 }
 
-pub fn grade(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> Result<Option<Grade>> {
+pub async fn grade(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> Result<Option<Grade>> {
     let questions = exam::bundled(game)?;
     game.players.admit(spec)?;
     let guess =

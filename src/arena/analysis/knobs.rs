@@ -85,7 +85,7 @@ pub struct Sweep {
     pub points: Vec<(f64, Estimate)>,
 }
 
-pub fn sweep(
+pub async fn sweep(
     strategy: &Checked,
     (name, knob): &(String, Knob),
     steps: usize,
@@ -116,7 +116,7 @@ pub struct Tuning {
 }
 
 /// Turns one knob at a time, in ever smaller steps.
-pub fn tune(
+pub async fn tune(
     strategy: &Arc<Checked>,
     knobs: &[(String, Knob)],
     gauntlet: &Gauntlet,

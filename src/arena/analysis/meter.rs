@@ -11,7 +11,7 @@ const PAIRS: u64 = 600;
 const SLOW_PAIRS: u64 = 40;
 
 /// Plays on one thread, and shows the marks so far to `watch` after each pair of games. Returns whether it finished.
-pub fn measure(game: &AnyGame, spec: &PlayerSpec, job: &Job, mut watch: impl FnMut(&Marks)) -> Result<bool> {
+pub async fn measure(game: &AnyGame, spec: &PlayerSpec, job: &Job, mut watch: impl FnMut(&Marks)) -> Result<bool> {
     let ladder = Gauntlet { opponents: catalog::rungs(game).collect(), ..Gauntlet::usual(game, spec) };
     let is_slow = spec.searches() || game.has(Ability::Market);
     let quota = |rung: &PlayerSpec| if is_slow || rung.searches() { SLOW_PAIRS } else { PAIRS };

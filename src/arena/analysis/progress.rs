@@ -33,7 +33,7 @@ pub struct Team {
 
 /// `saved` are in their order in time. A business game is played in the last one's scenario.
 /// `None` if the job was cancelled.
-pub fn measure(saved: &[(Setup, Lineup)], job: &Job) -> Result<Option<Progress>> {
+pub async fn measure(saved: &[(Setup, Lineup)], job: &Job) -> Result<Option<Progress>> {
     let game = saved.last().map_or(catalog::default_game(), |(setup, _)| setup.game.under_todays_rules());
     if let Some((other, _)) = saved.iter().find(|(setup, _)| setup.game.name_with_size() != game.name_with_size()) {
         return Err(text!("progress-two-games", name = &other.name, game = game.name_with_size()).into());
@@ -119,7 +119,7 @@ mod tests {
             day(&[("a", "Ants II", "chaos-ai"), ("b2", "Bees", "empathic-joe"), ("c", "Cats", "starter")]),
         ];
         week[1].0.rules.max_steps = 50;
-        let teams = measure(&week, &Job::default()).unwrap().unwrap().teams;
+        let teams = crate::base::job::finish(measure(&week, &Job::default())).unwrap().unwrap().teams;
         assert_eq!(teams.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(), ["Ants II", "Bees", "Cats"]);
         assert!(teams[0].results[0].unwrap().ends()[1] < teams[0].results[1].unwrap().ends()[0]);
         assert_eq!(teams[1].results[0], teams[1].results[1]);

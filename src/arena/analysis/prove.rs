@@ -41,7 +41,13 @@ pub fn applies_to(game: &AnyGame) -> Result<(), Text> {
     if game.has(Ability::Market) { Err(text!("no-proof-in-business", game = game.name)) } else { Ok(()) }
 }
 
-pub fn prove(game: &AnyGame, strategy: &Arc<Checked>, seat: Seat, budget: usize, job: &Job) -> Result<Option<Proof>> {
+pub async fn prove(
+    game: &AnyGame,
+    strategy: &Arc<Checked>,
+    seat: Seat,
+    budget: usize,
+    job: &Job,
+) -> Result<Option<Proof>> {
     applies_to(game)?;
     let spec = PlayerSpec::Graph(strategy.clone());
     // The search sees just one outcome of each playout. A loss is real all the same, but no loss proves nothing.

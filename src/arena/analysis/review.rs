@@ -97,7 +97,7 @@ pub enum Review {
 }
 
 /// Works back from the end, since late positions are quick to solve.
-pub fn review(game: &AnyGame, moves: &[Move], job: &Job) -> Result<Option<Review>> {
+pub async fn review(game: &AnyGame, moves: &[Move], job: &Job) -> Result<Option<Review>> {
     let oracle = game.solver()?;
     if game.rules.position(moves).outcome.is_none() {
         return Err(text!("game-not-over").into());

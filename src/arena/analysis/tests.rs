@@ -50,7 +50,7 @@ fn deck(decks: &[&[u8]]) -> Arc<Checked> {
 }
 
 fn proof(game: &AnyGame, strategy: &Arc<Checked>, seat: Seat, budget: usize) -> Proof {
-    let proof = prove::prove(game, strategy, seat, budget, &Job::default()).unwrap().unwrap();
+    let proof = crate::base::job::finish(prove::prove(game, strategy, seat, budget, &Job::default())).unwrap().unwrap();
     if let Proof::CanLose { moves, is_shortest: true } = &proof {
         assert_eq!(game.rules.position(moves).outcome, Some(Outcome::Won(seat.other())));
         for ply in (0..moves.len()).filter(|ply| game.rules.position(&moves[..*ply]).mover == seat) {
@@ -130,7 +130,7 @@ fn no_proof_is_claimed_past_the_budget_or_with_playouts() {
 fn verdicts(specs: [PlayerSpec; 2], games: u64, seeds: u64) -> Vec<Verdict> {
     let verdict = |seed| {
         let setup = crate::arena::tournament::Setup { games, ..compare::usual_setup(&four(), Seed(seed)) };
-        compare::compare(&setup, specs.clone(), &Job::default()).unwrap().unwrap().verdict
+        crate::base::job::finish(compare::compare(&setup, specs.clone(), &Job::default())).unwrap().unwrap().verdict
     };
     (0..seeds).map(verdict).collect()
 }
@@ -168,7 +168,9 @@ fn each_kind_of_mistake_is_told_from_the_others() {
 
 #[test]
 fn the_turning_point_is_the_last_move_that_changed_the_result() {
-    let turn = |typed| review::review(&three(), &moves(&three(), typed), &Job::default()).unwrap().unwrap();
+    let turn = |typed| {
+        crate::base::job::finish(review::review(&three(), &moves(&three(), typed), &Job::default())).unwrap().unwrap()
+    };
     let Review::Turned(slip, Outcome::Drawn) = turn("5 2 1 9 7 3 4") else { panic!() };
     assert_eq!((slip.before.len(), slip.kind), (1, Kind::Deeper));
     assert_eq!(
@@ -176,7 +178,7 @@ fn the_turning_point_is_the_last_move_that_changed_the_result() {
         Some(Outcome::Drawn)
     );
     assert_eq!(turn("5 1 2 8 7 3 6 4 9"), Review::Foregone(Outcome::Drawn));
-    assert!(review::review(&three(), &moves(&three(), "5 2"), &Job::default()).is_err());
+    assert!(crate::base::job::finish(review::review(&three(), &moves(&three(), "5 2"), &Job::default())).is_err());
     let plain = review::plain_mistake(&four(), &moves(&four(), "2141513"), None).unwrap();
     assert_eq!(plain.to_string(), "Easy to see: move 6 (Column 1), did not block.");
 }
@@ -200,7 +202,9 @@ fn the_bundled_exams_agree_with_the_solver() {
 
 #[test]
 fn grades_rise_with_strength_and_name_what_is_missing() {
-    let grade = |game: &AnyGame, spec| grade::grade(game, &spec, Seed(0), &Job::default()).unwrap().unwrap();
+    let grade = |game: &AnyGame, spec| {
+        crate::base::job::finish(grade::grade(game, &spec, Seed(0), &Job::default())).unwrap().unwrap()
+    };
     assert_eq!(grade(&three(), PlayerSpec::Perfect).accuracy(), 1.0);
     let [random, joe, fox] = [PlayerSpec::Random, graph("average-joe"), graph("fox")].map(|spec| grade(&four(), spec));
     assert!(
@@ -219,7 +223,10 @@ fn grades_rise_with_strength_and_name_what_is_missing() {
 fn perfect_never_loses_a_small_game() {
     let setup = crate::arena::tournament::Setup { opening: 0, ..compare::usual_setup(&three(), Seed(0)) };
     let tally =
-        compare::compare(&setup, [PlayerSpec::Perfect, PlayerSpec::Random], &Job::default()).unwrap().unwrap().tally;
+        crate::base::job::finish(compare::compare(&setup, [PlayerSpec::Perfect, PlayerSpec::Random], &Job::default()))
+            .unwrap()
+            .unwrap()
+            .tally;
     assert!(tally.lost == 0 && tally.won > 300, "{tally:?}");
 }
 
@@ -237,7 +244,8 @@ fn short_gauntlet() -> Gauntlet {
 
 #[test]
 fn blocks_are_found_to_help_to_harm_to_change_nothing_or_never_to_run() {
-    let worths = worth::weigh(&checked(MIXED), &short_gauntlet(), &Job::default()).unwrap().unwrap();
+    let worths =
+        crate::base::job::finish(worth::weigh(&checked(MIXED), &short_gauntlet(), &Job::default())).unwrap().unwrap();
     let effect = |id: &str| worths.iter().find(|worth| worth.node == id).map(|worth| worth.effect);
     assert!(matches!(effect("win"), Some(Effect::Adds(gain)) if gain.value > 0.0));
     assert!(matches!(effect("guard"), Some(Effect::Adds(gain)) if gain.value < 0.0));
@@ -248,10 +256,11 @@ fn blocks_are_found_to_help_to_harm_to_change_nothing_or_never_to_run() {
 fn a_knob_with_the_wrong_sign_is_seen_in_a_sweep_and_mended_by_tuning() {
     let (strategy, job) = (checked(MIXED), Job::default());
     let all = knobs::chosen(strategy.document(), &[]).unwrap();
-    let points = knobs::sweep(&strategy, &all[0], 3, &short_gauntlet(), &job).unwrap().unwrap().points;
+    let points =
+        crate::base::job::finish(knobs::sweep(&strategy, &all[0], 3, &short_gauntlet(), &job)).unwrap().unwrap().points;
     assert_eq!(points.iter().map(|(value, _)| *value).collect::<Vec<_>>(), [-1000.0, -500.0, 0.0, 1000.0]);
     assert!(points[3].1.value > points[0].1.value + 0.1);
-    let tuning = knobs::tune(&strategy, &all, &short_gauntlet(), &job).unwrap().unwrap();
+    let tuning = crate::base::job::finish(knobs::tune(&strategy, &all, &short_gauntlet(), &job)).unwrap().unwrap();
     assert!(tuning.is_confirmed() && tuning.setting["guard"] > 0.0);
     assert_eq!(job.progress().0, job.progress().1);
     assert!(knobs::chosen(strategy.document(), &["gard".to_owned()]).unwrap_err().to_string().contains("“guard”"));
@@ -263,16 +272,27 @@ fn a_knob_for_a_whole_number_takes_only_whole_values() {
         "knobs:\n  n: {value: 2, min: 0, max: 3}\nstart: a\nnodes:\n  a: {block: open-lines, with: {tokens: $n}}",
     );
     let knob = &knobs::chosen(strategy.document(), &[]).unwrap()[0];
-    let sweep = knobs::sweep(&strategy, knob, 11, &Gauntlet { pairs: 1, ..short_gauntlet() }, &Job::default())
-        .unwrap()
-        .unwrap();
+    let sweep = crate::base::job::finish(knobs::sweep(
+        &strategy,
+        knob,
+        11,
+        &Gauntlet { pairs: 1, ..short_gauntlet() },
+        &Job::default(),
+    ))
+    .unwrap()
+    .unwrap();
     assert_eq!(sweep.points.iter().map(|(value, _)| *value).collect::<Vec<_>>(), [0.0, 1.0, 2.0, 3.0]);
 }
 
 #[test]
 fn the_meter_has_a_figure_after_one_pair_each_and_then_sharpens() {
     let (job, mut readings) = (Job::default(), Vec::new());
-    assert!(meter::measure(&three(), &graph("watchdog"), &job, |marks| readings.extend(marks.mean())).unwrap());
+    assert!(
+        crate::base::job::finish(
+            meter::measure(&three(), &graph("watchdog"), &job, |marks| readings.extend(marks.mean()))
+        )
+        .unwrap()
+    );
     assert_eq!(readings.len() as u64, job.progress().1 + 1 - catalog::rungs(&three()).count() as u64);
     assert!(readings[0].margin > 10.0 * readings.last().unwrap().margin);
 }
@@ -282,10 +302,17 @@ fn a_block_for_the_first_move_counts_and_a_narrow_knob_keeps_its_steps() {
     let opener = checked(
         "knobs: {n: {value: 1000, min: 1000, max: 1004}}\nstart: a\nnodes:\n  a: {block: board-empty, exits: {yes: b}}\n  b: {block: prefer-center, with: {points: $n}}",
     );
-    let worths = worth::weigh(&opener, &short_gauntlet(), &Job::default()).unwrap().unwrap();
+    let worths = crate::base::job::finish(worth::weigh(&opener, &short_gauntlet(), &Job::default())).unwrap().unwrap();
     assert!(matches!(worths[0].effect, Effect::Adds(_)));
     let knob = &knobs::chosen(opener.document(), &[]).unwrap()[0];
-    let sweep =
-        knobs::sweep(&opener, knob, 11, &Gauntlet { pairs: 1, ..short_gauntlet() }, &Job::default()).unwrap().unwrap();
+    let sweep = crate::base::job::finish(knobs::sweep(
+        &opener,
+        knob,
+        11,
+        &Gauntlet { pairs: 1, ..short_gauntlet() },
+        &Job::default(),
+    ))
+    .unwrap()
+    .unwrap();
     assert_eq!((sweep.points.len(), sweep.points[1].0), (11, 1000.4));
 }

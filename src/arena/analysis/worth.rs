@@ -31,7 +31,7 @@ pub struct Worth {
 }
 
 /// Every block of the strategy's own file that gives points or never ran, the most valuable first.
-pub fn weigh(strategy: &Arc<Checked>, gauntlet: &Gauntlet, job: &Job) -> Result<Option<Vec<Worth>>> {
+pub async fn weigh(strategy: &Arc<Checked>, gauntlet: &Gauntlet, job: &Job) -> Result<Option<Vec<Worth>>> {
     let graphs = strategy.graphs.iter().enumerate().filter(|(_, graph)| graph.source.origin == strategy.source.origin);
     let own: Vec<(usize, usize, &CheckedBlock)> = graphs
         .flat_map(|(index, graph)| graph.blocks.iter().enumerate().map(move |(place, block)| (index, place, block)))

@@ -20,7 +20,7 @@ fn workshop(folder: &Location, system: System) -> (Setup, Lineup) {
 
 fn play(out: &Location, setup: &Setup, lineup: &Lineup) -> Result<Results> {
     let mut folder = Folder::open(out, setup, lineup, false)?;
-    let results = tournament::run(setup, lineup, &Job::default(), &mut folder)?;
+    let results = crate::base::job::finish(tournament::run(setup, lineup, &Job::default(), &mut folder))?;
     folder.finish(&results, Dialect::Comma).map(|()| results)
 }
 
@@ -184,8 +184,9 @@ fn damaged_newer_or_huge_results_are_called_so_and_left_as_they_are() {
 }
 
 fn rename_in(out: &Location, file: &str, old: &str, new: &str) -> Result<()> {
-    let save_page =
-        |results: &Results, page: &Location| crate::arena::report::save_page(results, None, page, &Job::default());
+    let save_page = |results: &Results, page: &Location| {
+        crate::base::job::finish(crate::arena::report::save_page(results, None, page, &Job::default()))
+    };
     rename(out, &Renaming { file, old, new }, save_page)
 }
 

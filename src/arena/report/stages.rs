@@ -26,7 +26,7 @@ pub fn stage_caption(results: &Results, record: &Record, plies: usize) -> String
 }
 
 /// For each move. A round would have two sets of scores and has room for one, so a business game has none.
-pub fn stage_scores(results: &Results, record: &Record, effort: Effort, job: &Job) -> Vec<Vec<Score>> {
+pub async fn stage_scores(results: &Results, record: &Record, effort: Effort, job: &Job) -> Vec<Vec<Score>> {
     if results.is_business() {
         Vec::new()
     } else {

@@ -15,7 +15,7 @@ fn played(system: System, names: &[String], job: &Job) -> Results {
     }
     let yaml = format!("system: {}\ngames: 2\nopening: 2\nplayers: [in]", system.name());
     let (setup, candidates) = tournament::load(&file(&folder, "cup.yaml", &yaml)).unwrap();
-    tournament::run(&setup, &Lineup::new(&setup, candidates), job, &mut ()).unwrap()
+    crate::base::job::finish(tournament::run(&setup, &Lineup::new(&setup, candidates), job, &mut ())).unwrap()
 }
 
 fn teams(count: usize) -> Vec<String> {
@@ -82,7 +82,7 @@ fn names_stay_text_in_the_page_and_a_tournament_with_no_games_has_one_too() {
         System::ALL.into_iter().flat_map(|system| [(system, Job::default()), (system, stopped.clone())])
     {
         let (results, path) = (played(system, &names, &job), folder.join("report.html"));
-        save_page(&results, None, &path, &Job::default()).unwrap();
+        crate::base::job::finish(save_page(&results, None, &path, &Job::default())).unwrap();
         let page = path.read_text().unwrap();
         assert!(
             page.contains("&lt;b&gt;Tim") && ["<b>Tim", "<img", "<!--"].iter().all(|markup| !page.contains(markup))

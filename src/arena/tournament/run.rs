@@ -17,7 +17,7 @@ const QUICK_BATCH: u64 = 128;
 const SAMPLES: u64 = 400;
 
 /// Goes on from the games that the ledger recalls. A cancelled job gives the results so far.
-pub fn run(setup: &Setup, lineup: &Lineup, job: &Job, ledger: &mut dyn Ledger) -> Result<Results> {
+pub async fn run(setup: &Setup, lineup: &Lineup, job: &Job, ledger: &mut dyn Ledger) -> Result<Results> {
     lineup.check_playable(setup)?;
     lineup.check_rules(setup)?;
     let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();

@@ -24,7 +24,7 @@ fn play_in(folder: &Location, yaml: &str, threads: usize) -> Result<(Results, Ga
     let (setup, candidates) = load(&file(folder, "tournament.yaml", yaml))?;
     let job = crate::native::threads::job(Some(threads));
     let mut notes = Notes::default();
-    let results = run(&setup, &Lineup::new(&setup, candidates), &job, &mut notes)?;
+    let results = crate::base::job::finish(run(&setup, &Lineup::new(&setup, candidates), &job, &mut notes))?;
     let games = notes.0;
     assert_eq!(job.progress(), (games.len() as u64, games.len() as u64));
     Ok((results, games))
@@ -240,7 +240,7 @@ fn a_knockout_and_a_stopped_run_claim_no_more_than_they_know() {
     assert_eq!(cup.findings()[0].key(), "final-clear");
     let (setup, job) = (Setup { system: System::League, ..cup.setup }, Job::default());
     job.cancel();
-    let stopped = run(&setup, &cup.lineup, &job, &mut ()).unwrap();
+    let stopped = crate::base::job::finish(run(&setup, &cup.lineup, &job, &mut ())).unwrap();
     assert!(stopped.findings().is_empty() && stopped.statistics.ratings.iter().all(|rating| rating.margin.is_none()));
 }
 
@@ -340,7 +340,7 @@ fn a_cancelled_run_keeps_the_first_games_of_the_whole_run() {
     let (whole, all_games) = play_in(&folder, "games: 2000\nplayers: [random, starter, average-joe]", 2).unwrap();
     let job = Job::default();
     let mut notes = Notes(Vec::new(), Some(job.clone()));
-    let cut = run(&whole.setup, &whole.lineup, &job, &mut notes).unwrap();
+    let cut = crate::base::job::finish(run(&whole.setup, &whole.lineup, &job, &mut notes)).unwrap();
     let games = notes.0;
     assert!(!cut.is_complete && !games.is_empty() && cut.games_played() == games.len() as u64);
     assert_eq!(games, all_games[..games.len()]);

@@ -164,7 +164,9 @@ fn check_block(path: &Location) -> Result<()> {
 fn check_lesson(path: &Location) -> Result<Vec<Problem>> {
     let lesson = Lesson::load(path)?;
     let Some(solution) = &lesson.solution else { return Ok(Vec::new()) };
-    let verdict = lesson.judge(&catalog::check(Arc::new(solution.clone())).into_checked()?, &Job::default());
+    let verdict = crate::base::job::finish(
+        lesson.judge(&catalog::check(Arc::new(solution.clone())).into_checked()?, &Job::default()),
+    );
     let failure =
         verdict.filter(|verdict| !verdict.is_solved).map(|verdict| text!("lesson-unsolved", cause = verdict.message));
     Ok(failure.map(|message| Problem::with_file(path, message)).into_iter().collect())

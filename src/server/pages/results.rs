@@ -141,7 +141,7 @@ pub fn replay(contest: &Contest, pairing: usize, game: usize) -> Option<Value> {
     let (results, palette) = (&contest.results, &Palette::LIGHT);
     let samples = &results.pairings.get(pairing)?.samples;
     let (record, entry) = (samples.get(game.checked_rem(samples.len())?)?, results.setup.game.clone());
-    let scores = stage_scores(contest.as_played(), record, EFFORT, &Job::default());
+    let scores = crate::base::job::finish(stage_scores(contest.as_played(), record, EFFORT, &Job::default()));
     let frame = |plies: usize| {
         let mut board = entry.artist.board(&record.moves[..plies], Marks::default(), palette);
         let scores = plies.checked_sub(1).and_then(|last| scores.get(last));

@@ -108,7 +108,9 @@ impl Build {
                     self.editor.document().clone(),
                     exercise.testing.insert(Running::default()).0.clone(),
                 );
-                let judged = background::work(move || wrap(Message::Judged(document, lesson.judge(&strategy, &job))));
+                let judged = background::work(move || {
+                    wrap(Message::Judged(document, crate::base::job::finish(lesson.judge(&strategy, &job))))
+                });
                 return Reply::from(judged).and(background::after(background::TICK, wrap(Message::Tick)));
             }
             Message::Tick if exercise.testing.is_some() => {

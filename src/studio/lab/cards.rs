@@ -74,8 +74,14 @@ impl Cards {
         let strategy = catalog::check(Arc::new(source)).checked.filter(|_| self.deck != Deck::default());
         let proof = |seat| {
             let strategy = strategy.as_ref()?;
-            prove::prove(&entry_of(TicTacToe::Usual), strategy, seat, prove::usual_budget(strategy), &Job::default())
-                .ok()?
+            crate::base::job::finish(prove::prove(
+                &entry_of(TicTacToe::Usual),
+                strategy,
+                seat,
+                prove::usual_budget(strategy),
+                &Job::default(),
+            ))
+            .ok()?
         };
         self.proofs = Seat::BOTH.into_iter().filter_map(proof).collect();
     }

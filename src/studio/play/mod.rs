@@ -331,8 +331,9 @@ impl Play {
         }
         let (game, moves, job) =
             (self.game.clone(), self.moves.clone(), self.reviewing.insert(Running::default()).0.clone());
-        let reviewed =
-            background::work(move || review(&game, &moves, &job).ok()?.map(|found| Message::Reviewed(moves, found)));
+        let reviewed = background::work(move || {
+            crate::base::job::finish(review(&game, &moves, &job)).ok()?.map(|found| Message::Reviewed(moves, found))
+        });
         Reply::from(reviewed.and_then(iced::Task::done)).and(self.tick())
     }
 

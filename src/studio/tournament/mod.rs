@@ -305,7 +305,8 @@ impl Tournament {
             }
             (Message::WhatIf, Some(played)) => {
                 return self.start(text!("what-if-running"), move |job| {
-                    let found = what_if::rerun(&played.results.setup, &played.results.lineup, job)?;
+                    let found =
+                        crate::base::job::finish(what_if::rerun(&played.results.setup, &played.results.lineup, job))?;
                     Ok(found.map_or(Outcome::Cancelled, Outcome::WhatIf))
                 });
             }
@@ -355,7 +356,7 @@ impl Tournament {
         self.start(text!("measuring-progress"), move |job| {
             let load = |folder: &Location| Saved::load(folder).map(|Saved { setup, lineup, .. }| (setup, lineup));
             let saved = folders.iter().map(load).collect::<Result<Vec<_>>>()?;
-            Ok(progress::measure(&saved, job)?.map_or(Outcome::Cancelled, Outcome::Progress))
+            Ok(crate::base::job::finish(progress::measure(&saved, job))?.map_or(Outcome::Cancelled, Outcome::Progress))
         })
     }
 

@@ -49,7 +49,7 @@ impl Played {
             return Err(text!("too-many-for-window", most = most_games(setup)).into());
         }
         let mut memory = Memory::new(BestEffort(Folder::open(&folder, setup, lineup, false)));
-        let results = tournament::run(setup, lineup, job, &mut memory)?;
+        let results = crate::base::job::finish(tournament::run(setup, lineup, job, &mut memory))?;
         let folder = memory.inner.0.is_ok().then_some(folder);
         let trouble = memory.inner.0.and_then(|saved| saved.finish(&results, Dialect::of_language())).err();
         Ok(Self { results, games: memory.games, folder, trouble })
@@ -74,7 +74,7 @@ impl Played {
     pub fn open_report(&self, what_if: Option<&WhatIf>, job: &Job) -> Result<Location> {
         let save_in = |folder: &Location| {
             let path = folder.join(archive::PAGE);
-            save_page(&self.results, what_if, &path, job).map(|()| path)
+            crate::base::job::finish(save_page(&self.results, what_if, &path, job)).map(|()| path)
         };
         // The page that is there may be all that is left of the later games.
         let folder = self.folder.as_ref().filter(|_| self.results.damage.is_none());

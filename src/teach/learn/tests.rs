@@ -24,7 +24,15 @@ fn saved(document: &Document) -> Arc<Checked> {
 }
 
 fn proof(document: &Document, seat: Seat) -> Proof {
-    prove(&catalog::game(&document.game).unwrap(), &saved(document), seat, 100_000, &Job::default()).unwrap().unwrap()
+    crate::base::job::finish(prove(
+        &catalog::game(&document.game).unwrap(),
+        &saved(document),
+        seat,
+        100_000,
+        &Job::default(),
+    ))
+    .unwrap()
+    .unwrap()
 }
 
 fn deck(typed: &str) -> Deck {

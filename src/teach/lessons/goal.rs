@@ -38,7 +38,7 @@ impl Verdict {
 
 impl Lesson {
     /// Always plays the same seeds, so that a solution stays one. `None` if the job was cancelled.
-    pub fn judge(&self, strategy: &Arc<Checked>, job: &Job) -> Option<Verdict> {
+    pub async fn judge(&self, strategy: &Arc<Checked>, job: &Job) -> Option<Verdict> {
         self.play(strategy, job).unwrap_or_else(|failure| Some(Verdict::failed(failure)))
     }
 

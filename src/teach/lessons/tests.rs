@@ -9,7 +9,7 @@ fn lessons() -> Vec<Arc<Lesson>> {
 }
 
 fn verdict(lesson: &Lesson, source: &Source) -> Option<Verdict> {
-    lesson.judge(&catalog::check(Arc::new(source.clone())).checked?, &Job::default())
+    crate::base::job::finish(lesson.judge(&catalog::check(Arc::new(source.clone())).checked?, &Job::default()))
 }
 
 #[test]
@@ -45,7 +45,10 @@ fn a_slip_comes_with_its_position() {
 fn a_borrowed_champion_does_not_solve_a_lesson() {
     let last = lessons().remove(7);
     for strategy in [bundled("owl"), checked(&crate::testing::user_of("fox"))] {
-        assert_eq!(last.judge(&strategy, &Job::default()).unwrap().message.key(), "lesson-foreign-block");
+        assert_eq!(
+            crate::base::job::finish(last.judge(&strategy, &Job::default())).unwrap().message.key(),
+            "lesson-foreign-block"
+        );
     }
 }
 
@@ -61,7 +64,10 @@ fn a_teacher_can_add_a_lesson_and_is_told_of_mistakes_in_it() {
     let mut own = all(&folder).into_iter().skip(10);
     let lesson = own.next().unwrap().unwrap();
     assert_eq!(
-        (lesson.title().as_str(), lesson.judge(&bundled("chaos-ai"), &Job::default()).unwrap().is_solved),
+        (
+            lesson.title().as_str(),
+            crate::base::job::finish(lesson.judge(&bundled("chaos-ai"), &Job::default())).unwrap().is_solved
+        ),
         ("Zufall schlagen", true)
     );
     let error = own.next().unwrap().unwrap_err().to_string();

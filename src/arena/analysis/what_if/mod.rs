@@ -58,7 +58,7 @@ pub struct WhatIf {
 }
 
 /// The first case is the tournament itself. In place of a knockout, everyone meets everyone.
-pub fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<WhatIf>> {
+pub async fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<WhatIf>> {
     let today = setup.game.under_todays_rules();
     let scenario = today.scenario().ok_or_else(|| text!("what-if-needs-business", game = today.name))?;
     let mut remarks = Vec::new();
@@ -69,7 +69,7 @@ pub fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<WhatIf>
     let count = lineup.entrants.len();
     let (mut as_set, enough) = (setup.clone(), 2 * PAIRS as u64);
     if setup.system == System::Knockout {
-        let knockout = tournament::run(setup, lineup, job, &mut ())?;
+        let knockout = crate::base::job::finish(tournament::run(setup, lineup, job, &mut ()))?;
         remarks.push(text!("what-if-knockout", name = knockout.name(knockout.standings[0].entrant)));
         (as_set.system, as_set.games) = (System::AllVsAll, enough);
     }
@@ -77,7 +77,7 @@ pub fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<WhatIf>
     let needs_more = as_set.games < enough;
     job.announce(((markets.len() - usize::from(!needs_more)) * count * (count - 1) * PAIRS) as u64);
     let mut own = Profits::new(count, as_set.games);
-    let table = tournament::run(&as_set, lineup, job, &mut own)?;
+    let table = crate::base::job::finish(tournament::run(&as_set, lineup, job, &mut own))?;
     let play = |game: &AnyGame| Profits::play(&setup.clone().moved_to(game), lineup, job);
     let more = needs_more.then(|| play(&setup.game)).transpose()?;
     let (sample, chance) = (more.as_ref().unwrap_or(&own), &mut setup.seed.with_text("resamples").chance());

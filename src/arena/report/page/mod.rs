@@ -19,7 +19,7 @@ const WIDTH: f32 = 900.0;
 const MOST_PAIRINGS: usize = 500;
 const MOST_PAIRINGS_PRINTED: usize = 70;
 
-pub fn save_page(results: &Results, what_if: Option<&WhatIf>, path: &Location, job: &Job) -> Result<()> {
+pub async fn save_page(results: &Results, what_if: Option<&WhatIf>, path: &Location, job: &Job) -> Result<()> {
     let mut sections = sections::of_results(results);
     sections.extend(what_if.map(business::of_what_if));
     sections.push(pairings(results));

@@ -82,7 +82,7 @@ fn sample(results: &Results) -> Vec<&Record> {
 
 fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a> {
     let (game, palette) = (results.setup.game.clone(), &Palette::LIGHT);
-    let scores = stage_scores(results, record, EFFORT, job);
+    let scores = crate::base::job::finish(stage_scores(results, record, EFFORT, job));
     let frame = |plies: usize| {
         let mut board = game.artist.board(&record.moves[..plies], Marks::default(), palette);
         let scores = plies.checked_sub(1).and_then(|last| scores.get(last));

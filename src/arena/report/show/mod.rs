@@ -37,7 +37,8 @@ pub struct Show {
 impl Show {
     /// The final is the meeting of the first and the second. It comes before the last round gives the winner away.
     pub fn of(results: &Results, job: &Job) -> Self {
-        let reviewed = |record: &Record| (record.clone(), stage_scores(results, record, EFFORT, job));
+        let reviewed =
+            |record: &Record| (record.clone(), crate::base::job::finish(stage_scores(results, record, EFFORT, job)));
         let finals: Vec<(Record, Vec<Vec<Score>>)> = final_games(results).into_iter().map(reviewed).collect();
         let moves = finals.iter().enumerate().flat_map(|(game, (record, _))| {
             stages(results, record).into_iter().map(move |plies| Slide::Final { game, plies })

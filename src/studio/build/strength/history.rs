@@ -103,7 +103,8 @@ impl History {
             let (job, shared) = (running.0.clone(), marks.clone());
             let watch = move |now: &Marks| drop(shared.lock().map(|mut shared| shared.clone_from(now)));
             let thread = std::thread::spawn(move || {
-                meter::measure(&game, &PlayerSpec::Graph(strategy), &job, watch).unwrap_or(false)
+                crate::base::job::finish(meter::measure(&game, &PlayerSpec::Graph(strategy), &job, watch))
+                    .unwrap_or(false)
             });
             self.measuring = Some(Measuring { running, marks, thread });
         }

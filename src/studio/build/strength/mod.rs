@@ -117,24 +117,34 @@ impl Test {
         let (game, own) = (gauntlet.game.clone(), PlayerSpec::Graph(strategy.clone()));
         Ok(match self {
             Self::Compare(other) => {
-                compare::compare(&compare::usual_setup(&game, Seed(0)), [own, other], job)?.map(Answer::Compared)
+                crate::base::job::finish(compare::compare(&compare::usual_setup(&game, Seed(0)), [own, other], job))?
+                    .map(Answer::Compared)
             }
-            Self::Prove(seat) => prove::prove(&game, strategy, seat, prove::usual_budget(strategy), job)?
-                .map(|proof| Answer::Proved(seat, proof, None)),
+            Self::Prove(seat) => {
+                crate::base::job::finish(prove::prove(&game, strategy, seat, prove::usual_budget(strategy), job))?
+                    .map(|proof| Answer::Proved(seat, proof, None))
+            }
             Self::Review(seat, proof) => {
                 let Proof::CanLose { moves, .. } = &proof else { return Ok(None) };
-                review::review(&game, moves, job)?.map(|review| Answer::Proved(seat, proof, Some(review)))
+                crate::base::job::finish(review::review(&game, moves, job))?
+                    .map(|review| Answer::Proved(seat, proof, Some(review)))
             }
-            Self::Grade => grade::grade(&game, &own, Seed(0), job)?.map(Answer::Graded),
-            Self::Disagree => disagreement::find(&game, &own, Seed(0), job)?.map(Answer::Disagreed),
-            Self::Worth => {
-                worth::weigh(strategy, gauntlet, job)?.map(|worths| Answer::Weighed(worths, gauntlet.games()))
+            Self::Grade => crate::base::job::finish(grade::grade(&game, &own, Seed(0), job))?.map(Answer::Graded),
+            Self::Disagree => {
+                crate::base::job::finish(disagreement::find(&game, &own, Seed(0), job))?.map(Answer::Disagreed)
             }
-            Self::Sweep(name) => {
-                sweep(strategy, &chosen(strategy.document(), &[name])?[0], USUAL_STEPS, gauntlet, job)?
-                    .map(Answer::Swept)
-            }
-            Self::Tune => tune(strategy, &chosen(strategy.document(), &[])?, gauntlet, job)?.map(Answer::Tuned),
+            Self::Worth => crate::base::job::finish(worth::weigh(strategy, gauntlet, job))?
+                .map(|worths| Answer::Weighed(worths, gauntlet.games())),
+            Self::Sweep(name) => crate::base::job::finish(sweep(
+                strategy,
+                &chosen(strategy.document(), &[name])?[0],
+                USUAL_STEPS,
+                gauntlet,
+                job,
+            ))?
+            .map(Answer::Swept),
+            Self::Tune => crate::base::job::finish(tune(strategy, &chosen(strategy.document(), &[])?, gauntlet, job))?
+                .map(Answer::Tuned),
         })
     }
 }
