@@ -132,7 +132,9 @@ impl<'a> Account<'a> {
     fn node(self, step: usize) -> Node {
         let Step { graph, block, direction, .. } = self.trace.steps[step];
         let mut node = self.strategy.graphs[graph].node(block).unwrap_or_default();
-        if let Some(direction) = direction.filter(|_| self.block(step).arguments.word("direction") == "current") {
+        if let Some(direction) = direction
+            && self.block(step).arguments.word("direction") == "current"
+        {
             node.with.insert("direction".to_owned(), DIRECTIONS[usize::from(direction)].to_owned());
         }
         node
@@ -143,6 +145,7 @@ impl<'a> Account<'a> {
 mod tests {
     use super::*;
     use crate::base::chance::Seed;
+    use crate::engine::game::properties::check;
     use crate::engine::strategy::random::{Blocks, random_moves, random_strategy};
     use crate::games::catalog;
     use crate::testing::{bundled, checked};
@@ -202,21 +205,23 @@ mod tests {
 
     #[test]
     fn the_shares_sum_to_the_score() {
-        for seed in 0..400 {
+        check(400, proptest::num::u64::ANY, |seed| {
             let game = catalog::game(["connect-four", "price-war"][seed as usize % 2]).unwrap();
             let mut chance = Seed(seed).chance();
             let strategy = &random_strategy(&mut chance, game.name, Blocks::Tame);
             let moves = random_moves(&mut chance, &*game.rules);
             let rated = chance.pick(&game.rules.position(&moves).legal).unwrap();
-            let Ok(trace) = &game.players.trace(strategy, &moves, rated, Seed(seed)) else { continue };
+            let Ok(trace) = &game.players.trace(strategy, &moves, rated, Seed(seed)) else { return };
             let reasons = Account { strategy, trace }.reasons();
             let (sum, size) = reasons
                 .iter()
                 .filter_map(|reason| reason.points)
                 .fold((0.0, 1.0), |(sum, size), points| (sum + points, size + points.abs()));
-            if let Some(score) = trace.score.filter(|_| trace.left_out == 0) {
+            if let Some(score) = trace.score
+                && trace.left_out == 0
+            {
                 assert!((sum - score).abs() <= size * 1e-9, "seed {seed}: {sum} is not {score}");
             }
-        }
+        });
     }
 }

@@ -47,7 +47,8 @@ pub fn scores(opinion: &Opinion) -> Vec<Score> {
 /// For a board that someone is playing on, where very many would hide the moves.
 pub fn scores_in_play(opinion: &Opinion) -> Vec<Score> {
     const MOST: usize = 12;
-    Some(scores(opinion)).filter(|scores| scores.len() <= MOST).unwrap_or_default()
+    let scores = scores(opinion);
+    if scores.len() <= MOST { scores } else { Vec::new() }
 }
 
 /// The best scores are filled and bold. The moves in `ringed` get a ring.
@@ -55,7 +56,8 @@ pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move
     gather_on_pieces(picture, scores);
     let layer = &mut picture.layer;
     for spot in &picture.spots {
-        let (area, centre) = (spot.label, spot.label.centre());
+        let area = spot.label;
+        let centre = spot.label.centre();
         if area.width == 0.0 {
             continue;
         } else if ringed.contains(&spot.stands_for) {
@@ -69,9 +71,9 @@ pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move
         };
         layer.fill(Outline::rounded(area, 7.0), ground);
         let Some(words) = &score.words else {
-            [point(4.5, 4.5), point(4.5, -4.5)]
-                .into_iter()
-                .for_each(|arm| layer.stroke(Outline::Line(vec![centre - arm, centre + arm]), palette.bad, 2.2));
+            for arm in [point(4.5, 4.5), point(4.5, -4.5)] {
+                layer.stroke(Outline::Line(vec![centre - arm, centre + arm]), palette.bad, 2.2);
+            }
             continue;
         };
         let usual = Font { size: (0.7 * area.height).min(13.5), bold: score.is_best };
@@ -111,9 +113,8 @@ pub fn draw_tip(layer: &mut Layer, place: usize, centre: Point, palette: &Palett
     }
 }
 
-/// Several pieces may reach one square, so until one is picked up, each piece carries the score of one of its best
-/// moves.
-/// The other moves' labels get no room.
+/// Several pieces may reach one square. So until one is picked up, each piece carries the score of its best move,
+/// and the other moves' labels get no room.
 pub fn gather_on_pieces(picture: &mut BoardPicture, scores: &[Score]) {
     if picture.spots.windows(2).all(|pair| pair[0].from == pair[1].from) {
         return;
@@ -126,9 +127,12 @@ pub fn gather_on_pieces(picture: &mut BoardPicture, scores: &[Score]) {
             .max_by(|a, b| worth(a).partial_cmp(&worth(b)).unwrap_or(std::cmp::Ordering::Equal))
             .map(|spot| spot.stands_for);
         for spot in moves {
-            let own = spot.from.filter(|_| best == Some(spot.stands_for));
-            spot.label =
-                own.map_or_else(Rect::default, |own| Rect::new(own.x + 2.0, own.y, own.width - 4.0, 0.36 * own.height));
+            spot.label = match spot.from {
+                Some(own) if best == Some(spot.stands_for) => {
+                    Rect::new(own.x + 2.0, own.y, own.width - 4.0, 0.36 * own.height)
+                }
+                _ => Rect::default(),
+            };
         }
     }
 }

@@ -108,7 +108,8 @@ fn where_each_side_has_its_own_moves_the_waiting_sides_win_is_seen() {
     for (name, before, answer) in
         [("chess", "e2e4 e7e5 f1c4 b8c6 d1h5", "g7g6"), ("breakthrough", breakthrough, "a8b7")]
     {
-        let (game, strategy) = (crate::games::catalog::game(name).unwrap(), asking(name, "can-win").checked.unwrap());
+        let game = crate::games::catalog::game(name).unwrap();
+        let strategy = asking(name, "can-win").checked.unwrap();
         let moves = game.rules.read_moves(before).unwrap();
         let is_threatened = |moves: &[Move]| game.players.rate(&strategy, moves, Seed(0)).unwrap()[0].score.is_none();
         assert!(is_threatened(&moves) && !is_threatened(&moves[..3]), "{name}");
@@ -187,7 +188,8 @@ fn achi_and_lose_tic_tac_toe_have_their_known_values() {
         game.rules.names(&game.rules.position(&[]).legal.into_iter().filter(is_drawn).collect::<Vec<_>>()).concat()
     };
     assert_eq!([drawing("achi"), drawing("lose-tic-tac-toe")], ["123456789", "5"]);
-    let (mut boards, mut waiting) = (std::collections::HashSet::new(), vec![Achi.start()]);
+    let mut boards = std::collections::HashSet::new();
+    let mut waiting = vec![Achi.start()];
     while let Some(points) = waiting.pop() {
         let is_movers = |cell| Achi.owner(&points, cell).map(|owner| owner == Achi.mover(&points));
         let mut legal = Vec::new();
@@ -281,7 +283,8 @@ fn where_the_search_sees_no_difference_the_chess_coach_opens_in_the_centre() {
 
 #[test]
 fn a_chess_position_says_what_a_beginner_would_miss_and_the_middle_of_a_square_promotes_to_a_queen() {
-    let (game, moves) = (crate::games::catalog::game("chess").unwrap(), |typed: &str| Chess.read_moves(typed).unwrap());
+    let game = crate::games::catalog::game("chess").unwrap();
+    let moves = |typed: &str| Chess.read_moves(typed).unwrap();
     let comment = |typed: &str| game.artist.comment_after(&moves(typed)).map(|comment| comment.key().to_owned());
     let stalemate = "e2e3 a7a5 d1h5 a8a6 h5a5 h7h5 h2h4 a6h6 a5c7 f7f6 c7d7 e8f7 d7b7 d8d3 b7b8 d3h7 b8c8 f7g6 c8e6";
     assert_eq!(

@@ -93,7 +93,9 @@ impl<G: Game> Block<G> for Playouts {
 }
 
 fn play_out<G: Game>(game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<Outcome, Stop> {
-    let (mut state, mut next, start) = (at.state, Some(at.current), run.moves.len());
+    let mut state = at.state;
+    let mut next = Some(at.current);
+    let start = run.moves.len();
     for _ in 0..game.most_plies() {
         let Some(legal) = next else { break };
         run.spend(1)?;

@@ -96,10 +96,8 @@ impl Counsel {
     /// What happens with the last of the first `shown` moves of a line. `words` names a move.
     pub fn caption(&self, rules: &dyn Rules, line: &[Move], shown: usize, words: impl Fn(Move) -> Text) -> Text {
         let Some(last) = shown.checked_sub(1) else { return text!("line-start") };
-        let (after, me) = (
-            |plies: usize| rules.position(&[&self.moves[..], &line[..plies]].concat()),
-            rules.position(&self.moves).mover,
-        );
+        let after = |plies: usize| rules.position(&[&self.moves[..], &line[..plies]].concat());
+        let me = rules.position(&self.moves).mover;
         let played = if after(last).mover == me {
             text!("line-mine", named = words(line[last]))
         } else {

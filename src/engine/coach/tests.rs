@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::base::job::finish;
 use crate::base::text::Language;
 use crate::engine::game::{Outcome, Seat};
 use crate::games::catalog::{self, AnyGame};
 
 fn counsel(game: &AnyGame, moves: &[Move], simulations: u32) -> Counsel {
-    game.coach().unwrap().counsel(&game.engine(simulations), moves, Seed(1), &Job::default()).unwrap().unwrap()
+    finish(game.coach().unwrap().advise(&game.engine(simulations), moves, Seed(1), &Job::default())).unwrap().unwrap()
 }
 
 fn numbers(sentence: &Text) -> Vec<u32> {
@@ -93,11 +94,13 @@ fn fact_holds(fact: &Text, here: &At, after: &At) -> bool {
 }
 
 fn check_line(here: &At, counsel: &Counsel, tip: &Tip) {
-    let (rules, me) = (&here.0.rules, here.mover());
-    let line = here.0.coach().unwrap().line(counsel, tip.candidate, &Job::default()).unwrap();
+    let rules = &here.0.rules;
+    let me = here.mover();
+    let line = finish(here.0.coach().unwrap().expected_line(counsel, tip.candidate, &Job::default())).unwrap();
     let whole = [&here.1[..], &line].concat();
     assert_eq!((line[0], rules.read_moves(&rules.names(&whole).join(" ")).unwrap()), (tip.candidate, whole.clone()));
-    let (end, said) = (rules.position(&whole), tip.outlook.in_language(Language::English));
+    let end = rules.position(&whole);
+    let said = tip.outlook.in_language(Language::English);
     if tip.outlook.key() == "outlook-guess" {
         assert!(said.contains("guesses") && (line.len() >= 4 || end.outcome.is_some()));
         return;
@@ -128,7 +131,8 @@ fn every_claim_and_every_line_holds() {
         ("achi", 3),
     ] {
         for seed in 0..games {
-            let (mut here, mut chance) = (At(catalog::game(name).unwrap(), Vec::new()), Seed(seed).chance());
+            let mut here = At(catalog::game(name).unwrap(), Vec::new());
+            let mut chance = Seed(seed).chance();
             while let Some(any) = chance.pick(&here.0.rules.position(&here.1).legal) {
                 let counsel = counsel(&here.0, &here.1, 400);
                 let checked: Vec<&Tip> =
@@ -171,11 +175,15 @@ fn the_last_two_boxes_of_a_chain_are_left_to_get_the_next() {
 
 #[test]
 fn on_two_by_two_the_advice_keeps_the_games_exact_value() {
-    let (game, job) = (catalog::game("dots-and-boxes:2x2").unwrap(), Job::default());
-    let lead =
-        |at: &At| game.solver().unwrap().score(&at.1, &job).unwrap() * if at.mover() == Seat::First { 1 } else { -1 };
+    let game = catalog::game("dots-and-boxes:2x2").unwrap();
+    let job = Job::default();
+    let lead = |at: &At| {
+        finish(game.solver().unwrap().perfect_score(&at.1, &job)).unwrap()
+            * if at.mover() == Seat::First { 1 } else { -1 }
+    };
     for seed in 0..40 {
-        let (mut here, mut chance) = (At(game.clone(), Vec::new()), Seed(seed).chance());
+        let mut here = At(game.clone(), Vec::new());
+        let mut chance = Seed(seed).chance();
         while let Some(any) = chance.pick(&game.rules.position(&here.1).legal) {
             let counsel = counsel(&game, &here.1, 20);
             for tip in counsel.marked() {
@@ -231,9 +239,10 @@ fn in_a_lost_position_the_moves_that_lose_at_once_are_named() {
 fn in_a_small_game_just_the_moves_that_throw_the_result_away_are_avoided() {
     for name in ["tic-tac-toe", "lose-tic-tac-toe", "achi"] {
         let game = catalog::game(name).unwrap();
-        let value = |at: &At| game.solver().unwrap().outcome(&at.1, &Job::default()).unwrap();
+        let value = |at: &At| finish(game.solver().unwrap().perfect_outcome(&at.1, &Job::default())).unwrap();
         for seed in 0..30 {
-            let (mut here, mut chance) = (At(game.clone(), Vec::new()), Seed(seed).chance());
+            let mut here = At(game.clone(), Vec::new());
+            let mut chance = Seed(seed).chance();
             while let Some(any) = chance.pick(&game.rules.position(&here.1).legal).filter(|_| here.1.len() < 10) {
                 if value(&here) != Outcome::Won(here.mover().other()) {
                     for tip in counsel(&game, &here.1, 50).tips {
@@ -251,7 +260,8 @@ fn in_a_small_game_just_the_moves_that_throw_the_result_away_are_avoided() {
 fn mistakes_that_find_no_room_are_counted() {
     let game = catalog::game("chess").unwrap();
     let here = At(game.clone(), game.rules.read_moves("e4 e5 Bc4 Nc6 Qh5").unwrap());
-    let (counsel, losing) = (counsel(&game, &here.1, 300), here.each().filter(|after| after.wins() > 0).count());
+    let counsel = counsel(&game, &here.1, 300);
+    let losing = here.each().filter(|after| after.wins() > 0).count();
     assert_eq!(counsel.marked().skip(1).count(), 8);
     assert_eq!(numbers(&counsel.source())[0] as usize, losing - 8);
 }

@@ -6,33 +6,43 @@ use crate::engine::game::{Move, Outcome, Seat, Tactics};
 
 /// The most urgent one.
 pub fn remark<G: Tactics>(game: &G, state: &G::State, candidate: Move, stance: Stance) -> Option<Text> {
-    let (me, after) = (game.mover(state), game.play(state, candidate));
-    let (them, threats) = (me.other(), wins(game, &after, me));
+    let me = game.mover(state);
+    let after = game.play(state, candidate);
+    let them = me.other();
+    let threats = wins(game, &after, me);
     let [dangers, left] = [state, &after].map(|state| winning_moves(game, state, them));
     let traps_me = |reply: Move| {
         let replied = game.play(&after, reply);
         wins(game, &replied, them) >= 2 && is_helpless(game, &replied, me)
     };
-    Some(match () {
-        _ if game.outcome(&after) == Some(Outcome::Won(me)) => text!("remark-wins"),
-        _ if game.outcome(&after) == Some(Outcome::Won(them)) => text!("remark-loses"),
-        _ if wins(game, state, me) > 0 => text!("remark-misses-win"),
-        _ if game.mover(&after) != them => return None,
-        _ if dangers.len() > 1 && dangers.contains(&candidate) => text!("remark-cannot-stop"),
-        _ if dangers.iter().any(|danger| *danger != candidate && left.contains(danger)) => {
-            text!("remark-leaves-threat")
-        }
-        _ if !left.is_empty() => text!("remark-lets-win"),
-        _ if stance != Stance::Recommended && legal(game, &after).into_iter().any(traps_me) => {
-            text!("remark-allows-double-threat")
-        }
-        _ if stance == Stance::Avoided => return None,
-        _ if threats >= 2 && is_helpless(game, &after, them) => text!("remark-double-threat"),
+    if game.outcome(&after) == Some(Outcome::Won(me)) {
+        Some(text!("remark-wins"))
+    } else if game.outcome(&after) == Some(Outcome::Won(them)) {
+        Some(text!("remark-loses"))
+    } else if wins(game, state, me) > 0 {
+        Some(text!("remark-misses-win"))
+    } else if game.mover(&after) != them {
+        None
+    } else if dangers.len() > 1 && dangers.contains(&candidate) {
+        Some(text!("remark-cannot-stop"))
+    } else if dangers.iter().any(|danger| *danger != candidate && left.contains(danger)) {
+        Some(text!("remark-leaves-threat"))
+    } else if !left.is_empty() {
+        Some(text!("remark-lets-win"))
+    } else if stance != Stance::Recommended && legal(game, &after).into_iter().any(traps_me) {
+        Some(text!("remark-allows-double-threat"))
+    } else if stance == Stance::Avoided {
+        None
+    } else if threats >= 2 && is_helpless(game, &after, them) {
+        Some(text!("remark-double-threat"))
+    } else if !dangers.is_empty() && can_go_wrong(game, state) {
         // Where every move parries a threat, as after many a check, there is none to speak of.
-        _ if !dangers.is_empty() && can_go_wrong(game, state) => text!("remark-blocks"),
-        _ if threats > 0 && can_go_wrong(game, &after) => text!("remark-threat"),
-        _ => return None,
-    })
+        Some(text!("remark-blocks"))
+    } else if threats > 0 && can_go_wrong(game, &after) {
+        Some(text!("remark-threat"))
+    } else {
+        None
+    }
 }
 
 fn legal<G: Tactics>(game: &G, state: &G::State) -> Vec<Move> {
@@ -54,7 +64,8 @@ fn wins<G: Tactics>(game: &G, state: &G::State, seat: Seat) -> usize {
 
 /// Whether the other side is to move after it, and can win at once.
 fn lets_win<G: Tactics>(game: &G, state: &G::State, legal: Move) -> bool {
-    let (them, after) = (game.mover(state).other(), game.play(state, legal));
+    let them = game.mover(state).other();
+    let after = game.play(state, legal);
     game.mover(&after) == them && wins(game, &after, them) > 0
 }
 

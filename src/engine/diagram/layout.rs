@@ -4,7 +4,7 @@
 //! own, in the order of the exits. So wires seldom cross, and a loop's frame holds only its blocks.
 
 use super::card::{Card, WIDTH};
-use super::{Diagram, FRAME_MARGIN, roles};
+use super::geometry::{Diagram, FRAME_MARGIN, roles};
 use crate::engine::strategy::Graph;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::flow::Flow;
@@ -18,16 +18,16 @@ const WIDEST_SHELF: f32 = 1600.0;
 
 pub fn tidy(graph: &mut Graph, library: &BlockLibrary) {
     let positions = Tree::of(graph, library).positions();
-    graph.nodes.values_mut().zip(positions).for_each(|(node, at)| node.at = Some(at));
+    for (node, at) in graph.nodes.values_mut().zip(positions) {
+        node.at = Some(at);
+    }
 }
 
 /// Gives a position to each node that has none, clear of those that have.
 pub fn place_missing(graph: &mut Graph, library: &BlockLibrary) {
     let (placed, missing) = graph.nodes.clone().into_iter().partition(|(_, node)| node.at.is_some());
-    let (placed, mut missing) = (
-        Graph { nodes: placed, ..Graph::default() },
-        Graph { start: graph.start.clone(), nodes: missing, knowledge: None },
-    );
+    let placed = Graph { nodes: placed, ..Graph::default() };
+    let mut missing = Graph { start: graph.start.clone(), nodes: missing, knowledge: None };
     if missing.nodes.is_empty() {
         return;
     }
@@ -59,7 +59,8 @@ struct Tree {
 impl Tree {
     fn of(graph: &Graph, library: &BlockLibrary) -> Self {
         let flow = Flow::of(graph, library);
-        let (count, roles) = (graph.nodes.len(), roles(graph, &flow, library));
+        let count = graph.nodes.len();
+        let roles = roles(graph, &flow, library);
         let height = |((id, node), roles): ((&String, _), &_)| Card::new(id, node, library, *roles, true).area.height;
         let heights: Vec<f32> = graph.nodes.iter().zip(&roles).map(height).collect();
         let (mut tops, mut parents, mut is_done) = (vec![0.0f32; count], vec![None; count], vec![false; count]);
@@ -111,7 +112,9 @@ impl Tree {
                 self.children(node).map(|child| feet[child]).fold(self.tops[node] + self.heights[node], f32::max);
         }
         let (mut middles, mut shifts) = (vec![0.0; count], vec![0.0; count]);
-        let (mut x, mut y, mut foot) = (0.0, 0.0, 0.0f32);
+        let mut x = 0.0;
+        let mut y = 0.0;
+        let mut foot = 0.0f32;
         for &root in &self.roots {
             if x > WIDEST_SHELF {
                 (x, y) = (0.0, foot + 2.0 * ROW_GAP);

@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::card::{LINE, NOTE, PADDING, SENTENCE, SMALL};
-use super::{Card, Diagram, Port, pattern};
+use super::card::{Card, LINE, NOTE, PADDING, SENTENCE, SMALL};
+use super::geometry::{Diagram, Port};
+use super::pattern;
 use crate::base::number;
 use crate::base::scene::{Align, Color, Curve, Font, Layer, Outline, Palette, Point, Rect, Scene, point};
 use crate::base::text::say;
@@ -104,11 +105,14 @@ impl Painter<'_> {
             layer.fill(Outline::rounded(card.area.grown(9.0), 17.0), swapped);
         }
         for wire in wires() {
-            let (color, width) = match () {
-                _ if highlights.marked.contains(&wire.from) => (palette.accent, 4.5),
-                _ if highlights.taken.contains(&wire.from) => (palette.accent, 3.5),
-                _ if highlights.run.is_some() => (palette.muted.mixed(palette.ground, 0.6), 2.0),
-                _ => (palette.muted, 2.0),
+            let (color, width) = if highlights.marked.contains(&wire.from) {
+                (palette.accent, 4.5)
+            } else if highlights.taken.contains(&wire.from) {
+                (palette.accent, 3.5)
+            } else if highlights.run.is_some() {
+                (palette.muted.mixed(palette.ground, 0.6), 2.0)
+            } else {
+                (palette.muted, 2.0)
             };
             wire_with_arrow(layer, wire.curve, color, width);
         }
@@ -164,7 +168,9 @@ impl Painter<'_> {
             self.words(layer, line.clone(), point(x, y + LINE / 2.0), align, font, color);
             y += LINE;
         }
-        if let Some(painted) = card.pattern.as_ref().filter(|_| self.scale >= SMALLEST_DETAIL) {
+        if let Some(painted) = card.pattern.as_ref()
+            && self.scale >= SMALLEST_DETAIL
+        {
             pattern::paint(
                 layer,
                 painted,
@@ -224,7 +230,8 @@ impl Painter<'_> {
         if let Some(share) = highlights.run.as_ref().and_then(|run| run.get(&card.id)).filter(|share| **share != 0.0) {
             tag(number::signed(*share), right, Align::Right, if *share > 0.0 { palette.good } else { palette.bad });
         }
-        if let Some(Verdict { words, is_good }) = highlights.verdicts.get(&card.id).filter(|_| highlights.run.is_none())
+        if let Some(Verdict { words, is_good }) = highlights.verdicts.get(&card.id)
+            && highlights.run.is_none()
         {
             tag(
                 words.clone(),
@@ -241,9 +248,9 @@ impl Painter<'_> {
         if highlights.breakpoints.contains(&card.id) {
             let at = point(card.area.x, card.area.y + 18.0);
             layer.fill(Outline::rounded(Rect::around(at, 16.0, 16.0), 4.0), palette.bad);
-            [-2.5, 2.5].into_iter().for_each(|x| {
-                layer.fill(Outline::rounded(Rect::around(at + point(x, 0.0), 2.5, 8.0), 0.0), palette.surface)
-            });
+            for x in [-2.5, 2.5] {
+                layer.fill(Outline::rounded(Rect::around(at + point(x, 0.0), 2.5, 8.0), 0.0), palette.surface);
+            }
         }
     }
 

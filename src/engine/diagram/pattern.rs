@@ -50,7 +50,8 @@ pub fn real(cell: Cell, roles: Roles) -> Cell {
 
 /// Each kind has a shape of its own.
 pub fn paint_cell(layer: &mut Layer, cell: Cell, area: Rect, palette: &Palette) {
-    let (centre, radius) = (area.centre(), area.width * 0.36);
+    let centre = area.centre();
+    let radius = area.width * 0.36;
     match cell {
         Cell::Mine => layer.fill(Outline::circle(centre, radius), palette.accent),
         Cell::Theirs => {

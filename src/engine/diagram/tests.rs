@@ -1,6 +1,10 @@
 use super::*;
 use crate::base::chance::Seed;
+use crate::base::scene::point;
+use crate::engine::strategy::Graph;
 use crate::engine::strategy::bundled;
+use crate::engine::strategy::declaration::{BlockLibrary, Roles};
+use crate::engine::strategy::flow::Flow;
 use crate::engine::strategy::random::{Blocks, random_document};
 use crate::testing::source;
 
@@ -23,7 +27,8 @@ fn a_tidy_graph_has_no_overlaps_and_its_frames_hold_just_their_blocks() {
     for seed in 0..200 {
         let mut graph = random_document(&mut Seed(seed).chance(), "connect-four", Blocks::Tame).main;
         tidy(&mut graph, BlockLibrary::bundled());
-        let (diagram, flow) = (Diagram::of(&graph, BlockLibrary::bundled()), Flow::of(&graph, BlockLibrary::bundled()));
+        let diagram = Diagram::of(&graph, BlockLibrary::bundled());
+        let flow = Flow::of(&graph, BlockLibrary::bundled());
         for (index, card) in diagram.cards.iter().enumerate() {
             assert!(!diagram.cards[..index].iter().any(|other| other.area.overlaps(card.area)), "seed {seed}");
             let frames = diagram.frames.iter().filter(|frame| frame.overlaps(card.area)).count();

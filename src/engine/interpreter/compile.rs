@@ -102,7 +102,8 @@ fn action<G: Tactics>(
     earlier_turn_tosses: usize,
     makers: &[BlockMaker<G>],
 ) -> Result<Action<G>, Text> {
-    let (name, arguments) = (block.declaration.name.as_str(), &block.arguments);
+    let name = block.declaration.name.as_str();
+    let arguments = &block.arguments;
     let exits = &block.declaration.exits;
     Ok(match name {
         _ if let Body::Script { script, .. } = &block.declaration.body => {

@@ -76,7 +76,8 @@ impl<G: Game> Program<G> {
         if !self.has_tosses {
             return self.sampled_options(turn, scratch);
         }
-        let (mut options, mut legal) = (Options::default(), Vec::new());
+        let mut options = Options::default();
+        let mut legal = Vec::new();
         turn.game.legal_moves(&turn.state, &mut legal);
         let mut walker = Walker::new(self, turn, &mut scratch.stacks, Tosser::default());
         loop {
@@ -111,7 +112,8 @@ impl<G: Game> Program<G> {
         legal: &[Move],
         may_go_on: &mut impl FnMut() -> bool,
     ) -> Result<Option<Vec<[f64; 2]>>, RunError> {
-        let (mut ranges, mut steps_left) = (Vec::new(), self.max_steps);
+        let mut ranges = Vec::new();
+        let mut steps_left = self.max_steps;
         for &candidate in legal {
             let mut lowest = f64::INFINITY;
             let mut highest = VETO;

@@ -18,7 +18,8 @@ pub fn rate<G: Tactics>(
     max_steps: u64,
 ) -> Result<Vec<Option<f64>>, RunError> {
     let program = Program::compile(game, strategy, makers, max_steps).unwrap();
-    let (mut chance, mut scratch) = (Seed(0).chance(), Scratch::default());
+    let mut chance = Seed(0).chance();
+    let mut scratch = Scratch::default();
     let ratings =
         program.rate(&mut Turn::next_in(game, &Playthrough::after(game, moves), &mut chance), &mut scratch)?;
     Ok(ratings.iter().map(|rating| rating.score).collect())
@@ -44,7 +45,8 @@ fn average_joe_gives_the_papers_1100() {
 
 #[test]
 fn chaos_ai_can_lose_its_two_known_games() {
-    let (game, strategy) = (catalog::default_game(), bundled("chaos-ai"));
+    let game = catalog::default_game();
+    let strategy = bundled("chaos-ai");
     for (moves, seat) in [("414344312223", Seat::First), ("2141513", Seat::Second)] {
         let moves = game.rules.read_moves(moves).unwrap();
         for ply in (seat.index()..moves.len()).step_by(2) {
@@ -132,8 +134,10 @@ fn a_toss_between_rules_holds_for_the_turn_and_one_for_points_is_made_for_each_m
 
 #[test]
 fn the_options_are_the_moves_that_some_seed_plays() {
-    let (game, makers) = (&tic_tac_toe::TicTacToe::Usual, [tic_tac_toe::blocks::make, blocks::make]);
-    let (mut with_tosses, mut all_seen) = (0, 0);
+    let game = &tic_tac_toe::TicTacToe::Usual;
+    let makers = [tic_tac_toe::blocks::make, blocks::make];
+    let mut with_tosses = 0;
+    let mut all_seen = 0;
     for seed in 0..1500 {
         let mut chance = Seed(seed).chance();
         let strategy = random_strategy(&mut chance, "tic-tac-toe", Blocks::Wild);
@@ -141,9 +145,10 @@ fn the_options_are_the_moves_that_some_seed_plays() {
         if !program.has_tosses || strategy.blocks().any(|block| block.declaration.searches) {
             continue;
         }
-        let (playthrough, mut scratch) =
-            (Playthrough::after(game, &random_moves(&mut chance, game)), Scratch::default());
-        let (mut turn, mut runs) = (Turn::next_in(game, &playthrough, &mut chance), 0..2000);
+        let playthrough = Playthrough::after(game, &random_moves(&mut chance, game));
+        let mut scratch = Scratch::default();
+        let mut turn = Turn::next_in(game, &playthrough, &mut chance);
+        let mut runs = 0..2000;
         let options = program.options(&mut turn, &mut scratch, || runs.next().is_some()).unwrap();
         if options.is_cut_short {
             continue;

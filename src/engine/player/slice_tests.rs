@@ -64,5 +64,5 @@ fn two_who_ask_share_the_work_of_solving_a_small_board() {
     let job = Job::default();
     let (one, other, slices) = in_turns(oracle.perfect_score(&[], &job), oracle.perfect_score(&[], &job));
     // Its table takes 32 slices.
-    assert_eq!((one, other, slices), (Some(0), Some(0), 17));
+    assert_eq!((one, other, slices), (Some(2), Some(2), 17));
 }

@@ -43,7 +43,8 @@ fn ties_are_broken_evenly() {
 
 #[test]
 fn with_every_move_vetoed_one_is_drawn_or_the_game_is_forfeited() {
-    let (players, vetoes) = (&*catalog::default_game().players, "start: a\nnodes: {a: {block: veto}}");
+    let players = &*catalog::default_game().players;
+    let vetoes = "start: a\nnodes: {a: {block: veto}}";
     assert!(
         games(players, [graph(vetoes), PlayerSpec::Random], 0, 5)
             .iter()

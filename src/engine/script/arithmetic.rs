@@ -26,7 +26,8 @@ pub fn register(engine: &mut Engine) {
     // Fast operators are Rhai's own, whatever is registered.
     engine.set_fast_operators(false);
     for operator in OPERATORS {
-        let (symbol, assigning) = (operator.symbol, format!("{}=", operator.symbol));
+        let symbol = operator.symbol;
+        let assigning = format!("{}=", operator.symbol);
         engine.register_fn(symbol, move |a: i64, b: i64| operator.apply(&a.into(), &b.into()));
         engine.register_fn(symbol, move |a: i64, b: f64| operator.apply(&a.into(), &b.into()));
         engine.register_fn(symbol, move |a: f64, b: i64| operator.apply(&a.into(), &b.into()));

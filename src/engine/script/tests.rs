@@ -16,7 +16,8 @@ fn run(source: &str) -> Result<(Answer, f64), Failure> {
         is_legal: true,
         would_win: [false, true],
     };
-    let (mut score, script) = (1.0, Script::compile(source, ["points"].into_iter()).map_err(Failure::Error)?);
+    let mut score = 1.0;
+    let script = Script::compile(source, ["points"].into_iter()).map_err(Failure::Error)?;
     script
         .run(situation, &[("points".to_owned(), Value::Number(5.0))], &mut score, &mut 10_000)
         .map(|answer| (answer, score))
@@ -109,7 +110,8 @@ fn scripts_calculate_as_pupils_do_at_school() {
 fn a_quotient_times_its_divisor_is_the_dividend() {
     let mut chance = crate::base::chance::Seed(0).chance();
     for _ in 0..200 {
-        let (a, b) = (chance.below(200) as i64 - 100, chance.below(12) + 1);
+        let a = chance.below(200) as i64 - 100;
+        let b = chance.below(12) + 1;
         assert!((value_of(&format!("{a} / {b} * {b}")) - a as f64).abs() < 1e-9, "{a} / {b}");
         assert_eq!(value_of(&format!("floor({a} / {b}) * {b} + {a} % {b}")), a as f64, "{a} % {b}");
     }

@@ -105,7 +105,8 @@ impl Game for Achi {
     }
 
     fn play(&self, points: &Points, legal: Move) -> Points {
-        let (mut marks, mover) = (points.marks, points.mover());
+        let mut marks = points.marks;
+        let mover = points.mover();
         marks[mover.index()] = points.after(mover, legal).unwrap_or(marks[mover.index()]);
         Points { marks, plies: points.plies.wrapping_add(1) }
     }

@@ -19,9 +19,12 @@ fn line(row: u16) -> Outline {
 
 impl Pictured for Achi {
     fn picture(&self, points: &Points, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
-        let (mut layer, last) = (Layer::default(), last.map(ends));
+        let mut layer = Layer::default();
+        let last = last.map(ends);
         layer.fill(Outline::rounded(AREA, 12.0), palette.tint(palette.board));
-        nine::ROWS.into_iter().for_each(|row| layer.stroke(line(row), palette.board, 4.0));
+        for row in nine::ROWS {
+            layer.stroke(line(row), palette.board, 4.0);
+        }
         for place in 0..9 {
             layer.fill(Outline::circle(centre(place), 8.0), palette.board);
             layer.label(
@@ -44,13 +47,13 @@ impl Pictured for Achi {
                 self.draw_token(&mut layer, seat, at, radius, palette);
             }
         }
-        if let Some((_, to)) = last.filter(|_| marks.unfinished == 0.0) {
+        if let Some((_, to)) = last
+            && marks.unfinished == 0.0
+        {
             layer.stroke(Outline::circle(centre(to), RADIUS + 3.0), palette.ink, 2.5);
-            points
-                .marks
-                .into_iter()
-                .flat_map(nine::full_rows)
-                .for_each(|row| layer.stroke(line(row), palette.ink, 6.0));
+            for row in points.marks.into_iter().flat_map(nine::full_rows) {
+                layer.stroke(line(row), palette.ink, 6.0);
+            }
         }
         if let Some((from, to)) = marks.preview.map(ends) {
             self.draw_token(&mut layer, points.mover(), centre(to), RADIUS, palette);
@@ -62,7 +65,8 @@ impl Pictured for Achi {
     }
 
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
-        let (color, reach) = (palette.seats[seat.index()], radius * 0.45);
+        let color = palette.seats[seat.index()];
+        let reach = radius * 0.45;
         layer.fill(Outline::circle(centre, radius), color);
         let emboss = match seat {
             Seat::First => Outline::circle(centre, reach),
@@ -74,9 +78,11 @@ impl Pictured for Achi {
 
 /// Once all markers are placed, there is one empty point, so a click on a marker says all.
 fn spot(points: &Points, place: usize) -> Spot {
-    let empty = nine::places(nine::ALL ^ points.marks[0] ^ points.marks[1])
-        .next()
-        .filter(|_| !points.is_placing(points.mover()));
+    let empty = if points.is_placing(points.mover()) {
+        None
+    } else {
+        nine::places(nine::ALL ^ points.marks[0] ^ points.marks[1]).next()
+    };
     Spot {
         stands_for: empty.map_or(between(None, place), |to| between(Some(place), to)),
         from: None,

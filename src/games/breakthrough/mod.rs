@@ -113,7 +113,8 @@ impl Notation for Breakthrough {
 
     /// As books write it: `a2-a3` and `a2xb3`.
     fn moves_meant_by(&self, armies: &Armies, word: &str) -> Vec<Move> {
-        let (name, mut legal) = (word.to_lowercase().replacen(['-', 'x'], "", 1), Vec::new());
+        let name = word.to_lowercase().replacen(['-', 'x'], "", 1);
+        let mut legal = Vec::new();
         self.legal_moves(armies, &mut legal);
         legal.retain(|legal| checkered::name(*legal) == name);
         legal
@@ -122,7 +123,8 @@ impl Notation for Breakthrough {
 
 impl Tactics for Breakthrough {
     fn winning_moves(&self, armies: &Armies, seat: Seat, moves: &mut Vec<Move>) {
-        let (armies, first) = (Armies { plies: seat.index() as u8, ..*armies }, moves.len());
+        let armies = Armies { plies: seat.index() as u8, ..*armies };
+        let first = moves.len();
         self.legal_moves(&armies, moves);
         moves.extract_if(first.., |legal| !self.would_win(&armies, seat, *legal)).for_each(drop);
     }

@@ -2,8 +2,10 @@
 
 use std::cmp::Ordering;
 
+use super::deal::Deal;
 use super::firm::{Deed, Firm};
-use super::{Books, Business, Deal, Trade};
+use super::rules::{Books, Business};
+use super::trade::Trade;
 use crate::engine::game::{Game, Move, Seat};
 use crate::engine::interpreter::{Block, Change, Cursor, Run, Stop, comparison, question, scoring};
 use crate::engine::strategy::declaration::Arguments;
@@ -160,7 +162,8 @@ fn compared(
     arguments: &Arguments,
     figure: impl Fn(&Sight<'_>) -> Option<f64> + Send + Sync + 'static,
 ) -> Box<dyn Block<Business>> {
-    let (holds, value) = (comparison(arguments), arguments.number("value"));
+    let holds = comparison(arguments);
+    let value = arguments.number("value");
     // To the cent, or a margin of 5 - 2.1 would not be equal to 2.9.
     let cents = |amount: f64| (amount * 100.0).round();
     question(move |game: &Business, at| {

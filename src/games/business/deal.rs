@@ -48,7 +48,8 @@ impl Deal {
         let (name, is_last) = name.strip_suffix('!').map_or((name, false), |rest| (rest, true));
         let (name, noise) = name.split_once('~').unwrap_or((name, "0"));
         let (meant, done) = name.split_once('>').unwrap_or((name, name));
-        let (meant, done) = (choice_named(meant)?, choice_named(done)?);
+        let meant = choice_named(meant)?;
+        let done = choice_named(done)?;
         (meant.abs_diff(done) <= 1).then_some(Self {
             meant,
             slip: done as i8 - meant as i8,

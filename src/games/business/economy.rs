@@ -1,7 +1,9 @@
 //! What one round brings.
 
-use super::firm::Firm;
-use super::{Dial, Scenario, Trade};
+use super::dial::Dial;
+use super::firm::{Earnings, Firm};
+use super::scenario::Scenario;
+use super::trade::Trade;
 use crate::base::text::{Text, text};
 use crate::engine::game::Seat;
 
@@ -27,15 +29,6 @@ pub struct Economy {
 struct Phase {
     demand: f64,
     costs: [f64; 2],
-}
-
-/// One firm's round, in hundredths, so that sums are exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Earnings {
-    pub sales: i64,
-    pub cents: i64,
-    /// The rival's loyal customers, whom this firm's price cuts have yet to win over.
-    awaited: i64,
 }
 
 impl Economy {
@@ -113,7 +106,8 @@ impl Economy {
             let cents = hundredths(self.payoffs[usize::from(mine)][usize::from(theirs)]);
             return Earnings { cents, ..Earnings::default() };
         }
-        let (price, demand) = (self.price(mine), self.phase(round).demand * (1.0 + f64::from(noise) / 100.0));
+        let price = self.price(mine);
+        let demand = self.phase(round).demand * (1.0 + f64::from(noise) / 100.0);
         let drawn = demand - self.price_effect * price + self.rival_effect * self.price(theirs);
         let (sales, awaited) = match before {
             None => (drawn.max(0.0), 0),
@@ -122,7 +116,8 @@ impl Economy {
                 (drawn + self.loyal_share * (me.last.sales as f64 / 100.0 - drawn), 0)
             }
             Some([me, rival]) => {
-                let (awaited, kept) = (self.awaited(me, mine), self.awaited(rival, theirs));
+                let awaited = self.awaited(me, mine);
+                let kept = self.awaited(rival, theirs);
                 ((drawn + (kept - awaited) as f64 / 100.0).max(0.0), awaited)
             }
         };

@@ -1,9 +1,16 @@
 //! What is known of one firm's past.
 
-use super::economy::Earnings;
-
 /// How many rounds a block can look back, short of the whole game.
 pub const MEMORY: usize = 20;
+
+/// One firm's round, in hundredths, so that sums are exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Earnings {
+    pub sales: i64,
+    pub cents: i64,
+    /// The rival's loyal customers, whom this firm's price cuts have yet to win over.
+    pub awaited: i64,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Firm {
@@ -49,7 +56,8 @@ impl Firm {
 
     /// So many rounds before the latest of `rounds`.
     fn did(&self, deed: Deed, rival: &Self, ago: usize, rounds: u16) -> bool {
-        let (own, other) = (self.recent[ago], rival.recent[ago]);
+        let own = self.recent[ago];
+        let other = rival.recent[ago];
         let before = if ago + 1 < rounds.into() { self.recent[ago + 1] } else { own };
         match deed {
             Deed::Undercut => own < other,

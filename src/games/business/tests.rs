@@ -1,8 +1,10 @@
+use super::deal::Deal;
+use super::rules::Books;
 use super::*;
-use crate::base::chance::Chance;
+use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::scene::{Outline, Palette, Rect, Size};
-use crate::engine::game::{Marks, Playthrough, Rules};
+use crate::engine::game::{Game, Marks, Move, Playthrough, Rules, Seat};
 use crate::engine::interpreter::{Turn, best_moves};
 use crate::engine::player::{Fixture, PlayerSpec, Record};
 use crate::engine::strategy::random::{Blocks, random_strategy};
@@ -31,8 +33,8 @@ fn random_game(game: &AnyGame, seed: u64) -> Vec<Move> {
 
 /// The moves that one block alone gives the most points, or for a question the prices for which it says yes.
 fn answer(name: &str, block: &str, moves: &str) -> String {
-    let (game, yes) =
-        (game(name), if block.contains("set-price") || block.contains("expected") { "next" } else { "yes" });
+    let game = game(name);
+    let yes = if block.contains("set-price") || block.contains("expected") { "next" } else { "yes" };
     let yaml = format!(
         "game: {}\nstart: a\nnodes:\n  a: {{block: {block}, exits: {{{yes}: b}}}}\n  b: {{block: change-score, with: {{value: 1000}}}}",
         game.name
@@ -356,7 +358,8 @@ fn no_course_beats_what_is_called_an_equilibrium() {
         (Dial::Cash, &[0.0, 60.0, 10_000.0]),
         (Dial::FixedCost, &[0.0, 50.0]),
     ];
-    let (mut confirmed, mut rightly_withheld) = (0, 0);
+    let mut confirmed = 0;
+    let mut rightly_withheld = 0;
     for seed in 0..400 {
         let mut chance = Seed(seed).chance();
         let mut scenario = Scenario::parse(Trade::Prices, "rounds=4,shock-round=3,highest-price=6").unwrap();

@@ -66,8 +66,10 @@ impl Scenario {
         let shock = economy.shock_round.unwrap_or(1);
         let [lowest, highest] = [0, economy.choices - 1];
         for seat in Seat::BOTH {
-            let (mut least_if_attacked, mut least_if_reckless) = (cash, cash);
-            let (mut can_ruin_itself, mut makes_losses) = (false, false);
+            let mut least_if_attacked = cash;
+            let mut least_if_reckless = cash;
+            let mut can_ruin_itself = false;
+            let mut makes_losses = false;
             for round in 1..=self.rounds()[1] {
                 let plan = found.choices[usize::from(round >= shock)];
                 let [mine, theirs] = [plan[seat.index()], plan[seat.other().index()]];
@@ -99,8 +101,9 @@ impl Scenario {
         let [fewest, most] = self.rounds();
         let game = Business::new(self.clone().with(Dial::Rounds, Some(most.into())));
         let shock = game.economy.shock_round.unwrap_or(1);
-        let (choices, mut books, mut cents) =
-            ([plan(&game.economy, 1)?, plan(&game.economy, shock)?], game.start(), 0.0);
+        let choices = [plan(&game.economy, 1)?, plan(&game.economy, shock)?];
+        let mut books = game.start();
+        let mut cents = 0.0;
         while !books.is_over {
             let round = books.rounds + 1;
             books = game.play(&books, Move(choices[usize::from(round >= shock)][game.mover(&books).index()].into()));

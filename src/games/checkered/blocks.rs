@@ -31,7 +31,8 @@ pub fn make<G: Checkered>(name: &str, arguments: &Arguments) -> Option<Box<dyn B
         "material" => {
             let points = points();
             scoring(move |game: &G, at| {
-                let (me, after) = (game.mover(&at.state), after(game, at).unwrap_or(at.state));
+                let me = game.mover(&at.state);
+                let after = after(game, at).unwrap_or(at.state);
                 points * (material(game, &after, me) - material(game, &after, me.other()))
             })
         }

@@ -43,13 +43,14 @@ pub fn picture<G: Checkered>(
     palette: &Palette,
     draw: Draw,
 ) -> BoardPicture {
-    let (mut layer, last) = (Layer::default(), last.map(ends));
+    let mut layer = Layer::default();
+    let last = last.map(ends);
     let area_of = |square| area_of(square, marks.is_turned);
     let [light, dark] = [0.12, 0.45].map(|share| Color::WHITE.mixed(palette.board, share));
     layer.fill(Outline::rounded(BOARD, 0.0), light);
-    (0..64)
-        .filter(|square| (square / 8 + square % 8) % 2 == 0)
-        .for_each(|square| layer.fill(Outline::rounded(area_of(square), 0.0), dark));
+    for square in (0..64).filter(|square| (square / 8 + square % 8) % 2 == 0) {
+        layer.fill(Outline::rounded(area_of(square), 0.0), dark);
+    }
     for square in last.into_iter().flat_map(|(from, to)| [from, to]) {
         layer.fill(Outline::rounded(area_of(square), 0.0), palette.seats[0].faded(0.5));
     }
@@ -58,8 +59,8 @@ pub fn picture<G: Checkered>(
         layer.stroke(Outline::circle(area_of(square).centre(), CELL / 2.0 - 1.5), Palette::LIGHT.bad, 2.5);
     }
     for (square, man) in (0..64).filter_map(|square| Some((square, game.man_at(state, square)?))) {
-        let (at, from) =
-            (area_of(square).centre(), last.filter(|(_, to)| *to == square).map_or(square, |(from, _)| from));
+        let at = area_of(square).centre();
+        let from = last.filter(|(_, to)| *to == square).map_or(square, |(from, _)| from);
         draw(&mut layer, man, at + (area_of(from).centre() - at) * marks.unfinished, RADIUS);
     }
     for line in 0..8 {
@@ -91,10 +92,13 @@ pub fn picture<G: Checkered>(
     if let Some((from, _)) = marks.picked.map(ends) {
         layer.stroke(Outline::rounded(area_of(from).grown(-2.0), 4.0), Palette::LIGHT.good, 3.0);
         for spot in spots.iter().filter(|spot| ends(spot.stands_for).0 == from) {
-            let (at, room) = (spot.target.centre(), spot.target.width.min(spot.target.height) / 2.0);
+            let at = spot.target.centre();
+            let room = spot.target.width.min(spot.target.height) / 2.0;
             let choice = (spot.target.height < CELL).then(|| arriving(spot.stands_for)).flatten();
             layer.fill(Outline::circle(at, if choice.is_some() { room } else { 7.0 }), Palette::LIGHT.good);
-            choice.into_iter().for_each(|man| draw(&mut layer, man, at, 0.82 * room));
+            if let Some(man) = choice {
+                draw(&mut layer, man, at, 0.82 * room);
+            }
         }
     }
     BoardPicture {

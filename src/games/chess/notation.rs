@@ -2,7 +2,7 @@
 
 use cozy_chess::{Board, Piece};
 
-use super::{Position, list_moves, promotion_of, to_theirs};
+use super::position::{Position, list_moves, promotion_of, to_theirs};
 use crate::engine::game::Move;
 use crate::games::checkered::{self, ends};
 
@@ -22,7 +22,8 @@ pub fn without_notes(word: &str) -> &str {
 }
 
 pub fn moves_meant_by(position: &Position, word: &str) -> Vec<Move> {
-    let (board, mut legal) = (position.board(), Vec::new());
+    let board = position.board();
+    let mut legal = Vec::new();
     list_moves(&board, &mut legal);
     legal.sort_unstable_by_key(|legal| legal.0);
     let (piece, rest) = split_off_piece(word);
@@ -51,8 +52,11 @@ fn split_off_piece(word: &str) -> (Option<Piece>, &str) {
 
 /// What may stand for the move after the letter of `named`, or with no piece's letter before it.
 fn spellings(board: &Board, legal: Move, named: Option<Piece>) -> Vec<String> {
-    let (name, theirs) = (checkered::name(legal), to_theirs(board, legal));
-    let (file, rank, to) = (&name[..1], &name[1..2], &name[2..]);
+    let name = checkered::name(legal);
+    let theirs = to_theirs(board, legal);
+    let file = &name[..1];
+    let rank = &name[1..2];
+    let to = &name[2..];
     let moved = board.piece_on(theirs.from);
     let is_castling = board.color_on(theirs.to) == Some(board.side_to_move());
     match named {

@@ -1,6 +1,7 @@
 //! The chess pieces as pictures.
 
-use super::{Chess, Position, promotion_of};
+use super::Chess;
+use super::position::{Position, is_dead, promotion_of};
 use crate::base::scene::{Layer, Outline, Palette, Point, point};
 use crate::base::text::{Text, text};
 use crate::engine::game::{BoardPicture, Marks, Move, Outcome, Pictured, Piece, Pieced, Place, Rule, Seat};
@@ -28,10 +29,14 @@ const OUTLINES: [&[(f32, f32)]; 6] = [
 ];
 
 fn draw(layer: &mut Layer, (kind, seat): Man, centre: Point, radius: f32) {
-    let (half, [body, rim]) = (OUTLINES[usize::from(kind)], picture::colors(seat));
+    let half = OUTLINES[usize::from(kind)];
+    let [body, rim] = picture::colors(seat);
     let at = |(x, y): (f32, f32)| centre + point(x, y) * (radius / 10.0);
-    let other_half = half.iter().rev().map(|(x, y)| (-x, *y)).filter(|_| kind != KNIGHT);
-    let outline = Outline::Polygon(half.iter().copied().chain(other_half).map(at).collect());
+    let mut corners = half.to_vec();
+    if kind != KNIGHT {
+        corners.extend(half.iter().rev().map(|(x, y)| (-x, *y)));
+    }
+    let outline = Outline::Polygon(corners.into_iter().map(at).collect());
     layer.fill(outline.clone(), body);
     layer.stroke(outline, rim, radius / if seat == Seat::First { 12.0 } else { 22.0 });
     let detail = match kind {
@@ -52,7 +57,7 @@ impl Pictured for Chess {
         Some(match position.outcome {
             None => self.in_check(position).map(|_| text!("chess-check"))?,
             Some(Outcome::Won(_)) => text!("chess-checkmate"),
-            Some(Outcome::Drawn) if super::is_dead(&board) => text!("chess-dead"),
+            Some(Outcome::Drawn) if is_dead(&board) => text!("chess-dead"),
             Some(Outcome::Drawn) if board.generate_moves(|_| true) => text!("chess-fifty-moves"),
             Some(Outcome::Drawn) => text!("chess-stalemate"),
         })

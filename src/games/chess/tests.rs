@@ -18,8 +18,12 @@ fn mates(position: &Position, seat: Seat) -> Vec<String> {
 
 /// Each position of a random game, with the move that was made in it.
 fn random_game(seed: u64, plies: usize) -> Vec<(Position, Move)> {
-    let (mut playthrough, mut chance, mut steps) = (Playthrough::new(&Chess), Seed(seed).chance(), Vec::new());
-    while let Some(next) = chance.pick(&playthrough.legal_moves(&Chess)).filter(|_| steps.len() < plies) {
+    let mut playthrough = Playthrough::new(&Chess);
+    let mut chance = Seed(seed).chance();
+    let mut steps = Vec::new();
+    while let Some(next) = chance.pick(&playthrough.legal_moves(&Chess))
+        && steps.len() < plies
+    {
         steps.push((*playthrough.state(), next));
         playthrough.play(&Chess, next);
     }

@@ -5,9 +5,9 @@
 use cozy_chess as cozy;
 use cozy_chess::{BitBoard, Board, BoardBuilder, File, GameStatus, Piece, Rank};
 
-use super::{Chess, PROMOTIONS, Position, ours};
+use super::position::{PROMOTIONS, Position, ours};
 use crate::engine::game::Move;
-use crate::games::checkered::{Checkered, between};
+use crate::games::checkered::between;
 
 pub fn list_mates_of_waiting_side(position: &Position, moves: &mut Vec<Move>) {
     let board = position.board();
@@ -39,12 +39,13 @@ pub fn list_mates_of_waiting_side(position: &Position, moves: &mut Vec<Move>) {
             }
         }
     }
-    let (king, rights) = (board.king(waiting), board.castle_rights(waiting));
+    let king = board.king(waiting);
+    let rights = board.castle_rights(waiting);
     for (rook, king_to, rook_to) in [(rights.short, File::G, File::F), (rights.long, File::C, File::D)] {
         let Some(rook) = rook else { continue };
         let [rook, king_to, rook_to] = [rook, king_to, rook_to].map(|file| cozy::Square::new(file, king.rank()));
         let is_free = (cozy::get_between_rays(king, rook) & board.occupied()).is_empty();
-        if is_free && !Chess.covers(position, position.mover(), ours(rook_to)) {
+        if is_free && !position.covers(position.mover(), ours(rook_to)) {
             let changes = [(king, None), (rook, None), (king_to, Some(Piece::King)), (rook_to, Some(Piece::Rook))];
             try_move(between(ours(king), ours(king_to)), &changes);
         }
@@ -53,7 +54,8 @@ pub fn list_mates_of_waiting_side(position: &Position, moves: &mut Vec<Move>) {
 
 /// Where one of the waiting side's pieces could go, without regard to its king.
 fn targets(board: &Board, piece: Piece, from: cozy::Square) -> BitBoard {
-    let (waiting, occupied) = (!board.side_to_move(), board.occupied());
+    let waiting = !board.side_to_move();
+    let occupied = board.occupied();
     let reached = match piece {
         Piece::Pawn => {
             cozy::get_pawn_quiets(from, waiting, occupied) | (cozy::get_pawn_attacks(from, waiting) & occupied)

@@ -111,7 +111,8 @@ impl Matches {
         let holders = [board.mine, board.mine ^ board.all, BOARD ^ board.all, board.playable()];
         let fits = |left: u64, &((right, up), cell): &((i8, i8), Cell)| {
             let rows_with_room = BOTTOM * (0x3f & (0x3f00 >> (8 + up)));
-            let (holder, distance) = (holders[cell as usize], 8 * right + up);
+            let holder = holders[cell as usize];
+            let distance = 8 * right + up;
             left & rows_with_room & if distance >= 0 { holder >> distance } else { holder << -distance }
         };
         self.0.iter().fold(0, |found, shape| found | shape.iter().fold(cells, fits))

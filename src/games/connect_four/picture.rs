@@ -53,7 +53,8 @@ impl Pictured for ConnectFour {
 
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
         let color = palette.seats[seat.index()];
-        let (emboss, reach) = (color.mixed(Color::BLACK, 0.35), radius * 0.5);
+        let emboss = color.mixed(Color::BLACK, 0.35);
+        let reach = radius * 0.5;
         layer.fill(Outline::circle(centre, radius), color);
         match seat {
             Seat::First => layer.stroke(Outline::circle(centre, reach), emboss, radius * 0.15),

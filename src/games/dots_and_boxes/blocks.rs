@@ -29,8 +29,9 @@ fn line(game: &DotsAndBoxes, at: &At) -> Option<usize> {
 }
 
 fn counting(arguments: &Arguments, count: fn(&DotsAndBoxes, u64) -> u32) -> Box<dyn Block<DotsAndBoxes>> {
-    let (is_after, value, holds) =
-        (arguments.word("when") == "after", arguments.number("value") as u32, comparison(arguments));
+    let is_after = arguments.word("when") == "after";
+    let value = arguments.number("value") as u32;
+    let holds = comparison(arguments);
     let remainder = ["even", "odd"].iter().position(|word| *word == arguments.word("is"));
     question(move |game, at: &At| {
         let mut drawn = at.state.drawn();

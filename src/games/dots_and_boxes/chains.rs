@@ -39,7 +39,8 @@ impl DotsAndBoxes {
     /// Taking one box never spoils another, so the order makes no difference.
     #[inline]
     pub(super) fn run(&self, mut drawn: u64) -> Run {
-        let (mut run, mut waiting) = (Run { boxes: 0, lines: 0, places: 0 }, self.closing(drawn));
+        let mut run = Run { boxes: 0, lines: 0, places: 0 };
+        let mut waiting = self.closing(drawn);
         while let Some(line) = waiting.next() {
             let places = run.places | self.closed_by(drawn, line);
             run = Run { boxes: places.count_ones(), lines: run.lines + 1, places };
@@ -69,12 +70,16 @@ impl DotsAndBoxes {
     /// Rows of boxes with two sides each. A loop is no chain, and nor is a row that has been opened.
     pub(super) fn long_chains(&self, drawn: u64) -> u32 {
         let is_link = |square: &Square| square.open_sides(drawn).count_ones() == 2;
-        let (closing, mut seen, mut chains) = (self.closing(drawn).0, 0, 0);
+        let closing = self.closing(drawn).0;
+        let mut seen = 0;
+        let mut chains = 0;
         for first in self.squares.iter().filter(|square| is_link(square)) {
             if seen & first.bit != 0 {
                 continue;
             }
-            let (mut boxes, mut lines, mut waiting) = (0u32, 0, Bits(first.open_sides(drawn)));
+            let mut boxes = 0u32;
+            let mut lines = 0;
+            let mut waiting = Bits(first.open_sides(drawn));
             while let Some(line) = waiting.next() {
                 lines |= 1 << line;
                 for link in self.beside[line].iter().filter(|square| is_link(square)) {

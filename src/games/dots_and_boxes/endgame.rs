@@ -54,7 +54,8 @@ impl EndgameTable {
     fn fill_slice(&mut self) {
         let first = self.margins.len();
         self.margins.resize(self.size().min(first + ENTRIES_PER_SLICE), 0);
-        let (margins, sides) = (&mut self.margins[..], &self.sides[..]);
+        let margins = &mut self.margins[..];
+        let sides = &self.sides[..];
         for free in first..margins.len() {
             let worth = |line: usize| {
                 // A line closes a box when it is the only one of the box's sides that is free.

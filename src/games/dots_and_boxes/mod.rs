@@ -155,7 +155,8 @@ impl Game for DotsAndBoxes {
 
     #[inline]
     fn play(&self, sheet: &Sheet, legal: Move) -> Sheet {
-        let (mut next, closed) = (*sheet, self.closed_by(sheet.drawn(), legal.0.into()));
+        let mut next = *sheet;
+        let closed = self.closed_by(sheet.drawn(), legal.0.into());
         next.lines[sheet.mover.index()] |= 1 << legal.0;
         next.boxes[sheet.mover.index()] |= closed;
         if closed == 0 || next.drawn() == self.all {

@@ -110,11 +110,15 @@ impl Net {
     fn logits(&self, game: &DotsAndBoxes, sheet: &Sheet) -> [f32; OUTPUTS] {
         let mut units = self.hidden_bias;
         for line in Bits(sheet.drawn()) {
-            units.iter_mut().zip(&self.hidden[line]).for_each(|(unit, weight)| *unit += 2.0 * LINE * weight);
+            for (unit, weight) in units.iter_mut().zip(&self.hidden[line]) {
+                *unit += 2.0 * LINE * weight;
+            }
         }
         for (boxes, input) in game.box_inputs(sheet) {
             for place in boxes {
-                units.iter_mut().zip(&self.hidden[LINES + place]).for_each(|(unit, weight)| *unit += input * weight);
+                for (unit, weight) in units.iter_mut().zip(&self.hidden[LINES + place]) {
+                    *unit += input * weight;
+                }
             }
         }
         let mut logits = self.output_bias;
@@ -147,7 +151,9 @@ impl DotsAndBoxes {
             *input = if sheet.drawn() >> line & 1 == 1 { LINE } else { -LINE };
         }
         for (boxes, input) in self.box_inputs(&sheet) {
-            boxes.for_each(|place| inputs[LINES + place] = input);
+            for place in boxes {
+                inputs[LINES + place] = input;
+            }
         }
         inputs
     }
@@ -155,9 +161,10 @@ impl DotsAndBoxes {
 
 impl Evaluator<DotsAndBoxes> for Net {
     fn guess(&self, game: &DotsAndBoxes, sheet: &Sheet) -> Guess {
-        let ([win, _, loss], parts) =
-            (self.chances(game, sheet), |share: f32| (share * Guess::PARTS as f32 + 0.5) as u32);
-        let (won, lost) = (parts(win), parts(loss).min(Guess::PARTS - parts(win)));
+        let [win, _, loss] = self.chances(game, sheet);
+        let parts = |share: f32| (share * Guess::PARTS as f32 + 0.5) as u32;
+        let won = parts(win);
+        let lost = parts(loss).min(Guess::PARTS - parts(win));
         Guess { wins: if sheet.mover == Seat::First { [won, lost] } else { [lost, won] } }
     }
 

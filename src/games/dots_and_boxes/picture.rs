@@ -24,7 +24,8 @@ fn color(seat: Seat, palette: &Palette) -> Color {
 impl Pictured for DotsAndBoxes {
     fn picture(&self, sheet: &Sheet, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
         let paper = Rect::spanning(place((0, 0)), place((self.size.columns, self.size.rows))).grown(RIM);
-        let (mut layer, newest) = (Layer::default(), last.map(|last| usize::from(last.0)));
+        let mut layer = Layer::default();
+        let newest = last.map(|last| usize::from(last.0));
         layer.fill(Outline::rounded(paper, 12.0), palette.surface);
         layer.stroke(Outline::rounded(paper.grown(-0.5), 12.0), palette.line, 1.0);
         self.draw_boxes(
@@ -39,10 +40,10 @@ impl Pictured for DotsAndBoxes {
             Outline::Line(vec![from, from + (to - from) * done])
         };
         for line in self.free(sheet.drawn()) {
-            match marks.preview == Some(Move::at(line)) {
-                true => layer.stroke(stroke(line, 1.0), color(sheet.mover, palette).mixed(palette.surface, 0.55), PEN),
-                false if marks.is_bare => {}
-                false => layer.stroke(stroke(line, 1.0), palette.line, 1.5),
+            if marks.preview == Some(Move::at(line)) {
+                layer.stroke(stroke(line, 1.0), color(sheet.mover, palette).mixed(palette.surface, 0.55), PEN);
+            } else if !marks.is_bare {
+                layer.stroke(stroke(line, 1.0), palette.line, 1.5);
             }
         }
         let done = |line: usize| if newest == Some(line) { 1.0 - marks.unfinished } else { 1.0 };
@@ -50,8 +51,9 @@ impl Pictured for DotsAndBoxes {
             layer.stroke(stroke(line, done(line)), palette.seats[0], PEN + 8.0);
         }
         for seat in Seat::BOTH {
-            Bits(sheet.lines[seat.index()])
-                .for_each(|line| layer.stroke(stroke(line, done(line)), color(seat, palette), PEN));
+            for line in Bits(sheet.lines[seat.index()]) {
+                layer.stroke(stroke(line, done(line)), color(seat, palette), PEN);
+            }
         }
         self.draw_dots(&mut layer, paper, palette);
         if marks.is_bare {
@@ -99,7 +101,8 @@ impl DotsAndBoxes {
     }
 
     fn draw_score(&self, layer: &mut Layer, sheet: &Sheet, middle: f32, palette: &Palette) {
-        let (at, font) = (|offset: f32| point(middle + offset, HEAD / 2.0), Font::bold(17.0));
+        let at = |offset: f32| point(middle + offset, HEAD / 2.0);
+        let font = Font::bold(17.0);
         layer.label(":", at(0.0), Align::Centre, font, palette.muted);
         for (seat, side, align) in [(Seat::First, -1.0, Align::Right), (Seat::Second, 1.0, Align::Left)] {
             layer.label(sheet.boxes[seat.index()].count_ones().to_string(), at(8.0 * side), align, font, palette.ink);
@@ -109,7 +112,9 @@ impl DotsAndBoxes {
 
     fn spot(&self, line: usize) -> Spot {
         let [from, to] = self.ends[line].map(place);
-        let (centre, along, across) = ((from + to) * 0.5, 0.68 * CELL, 0.42 * CELL);
+        let centre = (from + to) * 0.5;
+        let along = 0.68 * CELL;
+        let across = 0.42 * CELL;
         let target =
             if from.y == to.y { Rect::around(centre, along, across) } else { Rect::around(centre, across, along) };
         Spot { stands_for: Move::at(line), from: None, target, label: Rect::around(centre, 34.0, 17.0) }

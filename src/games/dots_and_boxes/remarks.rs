@@ -12,33 +12,44 @@ use crate::engine::game::Move;
 
 impl Coached for DotsAndBoxes {
     fn remark(&self, sheet: &Sheet, candidate: Move, stance: Stance) -> Option<Text> {
-        let (drawn, line) = (sheet.drawn(), usize::from(candidate.0));
-        let (closed, run, given) =
-            (self.closed_by(drawn, line).count_ones(), self.run(drawn).boxes, self.given(drawn, line));
+        let drawn = sheet.drawn();
+        let line = usize::from(candidate.0);
+        let closed = self.closed_by(drawn, line).count_ones();
+        let run = self.run(drawn).boxes;
+        let given = self.given(drawn, line);
         let least = self.free(drawn).map(|other| self.given(drawn, other)).min()?;
         let is_recommended = stance == Stance::Recommended;
-        Some(match () {
-            _ if closed > 0
-                && !is_recommended
-                && let Some(left) = self.double_deal_in_place_of(drawn, line) =>
-            {
-                text!("remark-greedy", left = left)
-            }
-            _ if stance == Stance::Avoided && given == least => return None,
-            _ if closed > 0 && run > closed => text!("remark-run", closed = closed, run = run),
-            _ if closed > 0 => text!("remark-closes", closed = closed),
-            _ if is_recommended && self.is_double_deal(drawn, line) => text!("remark-double-deal", given = given),
-            _ if run > 0 => text!("remark-leaves", run = run, given = given),
-            _ if is_recommended && given > least => text!("remark-sacrifice", given = given, least = least),
-            _ if given == 0 => text!("remark-safe"),
-            _ if least == 0 => text!("remark-gives", given = given),
-            _ if given == least => text!("remark-gives-least", given = given),
-            _ => text!("remark-gives-more", given = given, least = least),
-        })
+        if closed > 0
+            && !is_recommended
+            && let Some(left) = self.double_deal_in_place_of(drawn, line)
+        {
+            Some(text!("remark-greedy", left = left))
+        } else if stance == Stance::Avoided && given == least {
+            None
+        } else if closed > 0 && run > closed {
+            Some(text!("remark-run", closed = closed, run = run))
+        } else if closed > 0 {
+            Some(text!("remark-closes", closed = closed))
+        } else if is_recommended && self.is_double_deal(drawn, line) {
+            Some(text!("remark-double-deal", given = given))
+        } else if run > 0 {
+            Some(text!("remark-leaves", run = run, given = given))
+        } else if is_recommended && given > least {
+            Some(text!("remark-sacrifice", given = given, least = least))
+        } else if given == 0 {
+            Some(text!("remark-safe"))
+        } else if least == 0 {
+            Some(text!("remark-gives", given = given))
+        } else if given == least {
+            Some(text!("remark-gives-least", given = given))
+        } else {
+            Some(text!("remark-gives-more", given = given, least = least))
+        }
     }
 
     fn quick_gain(&self, sheet: &Sheet, candidate: Move) -> i32 {
-        let (drawn, line) = (sheet.drawn(), usize::from(candidate.0));
+        let drawn = sheet.drawn();
+        let line = usize::from(candidate.0);
         self.closed_by(drawn, line).count_ones() as i32 - self.given(drawn, line) as i32
     }
 
@@ -55,6 +66,7 @@ impl DotsAndBoxes {
     /// The boxes that a double-deal would leave, if there is one now and none after `line`.
     fn double_deal_in_place_of(&self, drawn: u64, line: usize) -> Option<u32> {
         let find = |drawn: u64| self.free(drawn).find(|other| self.is_double_deal(drawn, *other));
-        find(drawn).filter(|_| find(drawn | 1 << line).is_none()).map(|other| self.given(drawn, other))
+        let deal = find(drawn)?;
+        find(drawn | 1 << line).is_none().then(|| self.given(drawn, deal))
     }
 }

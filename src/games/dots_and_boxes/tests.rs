@@ -65,7 +65,8 @@ fn the_table_agrees_with_minimax_and_the_known_values() {
 #[test]
 fn chains_loops_and_double_deals_are_told_apart() {
     let game = board("5x5");
-    let (corridor, ring) = ("a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2", "a1-b1 b1-c1 a3-b3 b3-c3 a1-a2 a2-a3 c1-c2 c2-c3");
+    let corridor = "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2";
+    let ring = "a1-b1 b1-c1 a3-b3 b3-c3 a1-a2 a2-a3 c1-c2 c2-c3";
     let drawn = |moves: &str| sheet(&game, moves).drawn();
     let deals = |moves: String| {
         let lines = game.free(drawn(&moves)).filter(|line| game.is_double_deal(drawn(&moves), *line));
@@ -115,7 +116,8 @@ fn a_mirrored_game_is_the_games_mirror_image() {
 
 #[test]
 fn the_bundled_net_knows_who_is_ahead_and_a_spoilt_file_is_refused() {
-    let (game, net) = (board("5x5"), net::load(&board("5x5"), None).unwrap());
+    let game = board("5x5");
+    let net = net::load(&board("5x5"), None).unwrap();
     let decided = (0..200).map(|seed| random_sheet(&game, 56, seed)).filter(|sheet| sheet.lead().abs() > 10);
     let is_right = |sheet: Sheet| net.guess(&game, &sheet).wins[usize::from(sheet.lead() < 0)] > Guess::PARTS * 3 / 4;
     let verdicts: Vec<bool> = decided.map(is_right).collect();

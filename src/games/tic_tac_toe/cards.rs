@@ -15,7 +15,8 @@ const EDGES: u16 = nine::ALL ^ CORNERS ^ CENTRE;
 /// The free squares that a card, from 1, allows. It does not apply if there are none.
 pub fn allowed_by(card: u8, grid: &Grid) -> Bits {
     let (me, them) = (grid.mover(), grid.mover().other());
-    let (my_corner, their_corner) = (grid.last_corners[me.index()], grid.last_corners[them.index()]);
+    let my_corner = grid.last_corners[me.index()];
+    let their_corner = grid.last_corners[them.index()];
     let their_corners = grid.marks[them.index()] & CORNERS;
     let completing = |marks: u16| {
         nine::ROWS.iter().map(|row| row & !marks).filter(|rest| rest.is_power_of_two()).fold(0, |all, one| all | one)

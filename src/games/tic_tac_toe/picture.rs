@@ -46,14 +46,17 @@ impl Pictured for TicTacToe {
             let label = Rect::around(point(square.centre().x, square.y + 17.0), 52.0, 22.0);
             spots.push(Spot { stands_for, from: None, target: square, label });
         }
-        for row in grid.marks.into_iter().flat_map(nine::full_rows).filter(|_| marks.unfinished == 0.0) {
-            layer.stroke(Outline::Line(Bits(row.into()).map(centre).collect()), palette.ink, 6.0);
+        if marks.unfinished == 0.0 {
+            for row in grid.marks.into_iter().flat_map(nine::full_rows) {
+                layer.stroke(Outline::Line(Bits(row.into()).map(centre).collect()), palette.ink, 6.0);
+            }
         }
         BoardPicture { area, layer, spots }
     }
 
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
-        let (width, reach) = (radius * 0.32, radius * 0.75);
+        let width = radius * 0.32;
+        let reach = radius * 0.75;
         match seat {
             Seat::First => {
                 for arm in [point(reach, reach), point(reach, -reach)] {

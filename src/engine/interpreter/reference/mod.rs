@@ -116,7 +116,9 @@ impl Walk {
             None => word(name).unwrap().parse().unwrap(),
         };
         let answer = |yes| if yes { "yes" } else { "no" };
-        let (grid, current, me) = (&copy.grid, copy.current, copy.grid.mover());
+        let grid = &copy.grid;
+        let current = copy.current;
+        let me = copy.grid.mover();
         let who = if word("who") == Some("opponent") { 1 - me } else { me };
         let landing = grid.landing(current);
         let side =
@@ -212,7 +214,8 @@ impl Walk {
                 "next"
             }
             "compare" => {
-                let (a, b) = (self.remembered(word("what")?, 0.0), self.remembered(word("to")?, number("value")));
+                let a = self.remembered(word("what")?, 0.0);
+                let b = self.remembered(word("to")?, number("value"));
                 let holding =
                     [("above", a > b), ("at-least", a >= b), ("equal", a == b), ("at-most", a <= b), ("below", a < b)];
                 answer(holding.contains(&(word("is")?, true)))

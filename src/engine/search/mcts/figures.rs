@@ -52,7 +52,8 @@ impl Tree {
         for child in &self.nodes[self.nodes[ROOT].children()] {
             let twins =
                 if self.merges { game.abilities().twins(state, child.arrived_by) } else { vec![child.arrived_by] };
-            let (whole, count) = (child.estimate(game.mover(state)), twins.len() as u32);
+            let whole = child.estimate(game.mover(state));
+            let count = twins.len() as u32;
             let part = |(candidate, place)| Estimate {
                 candidate,
                 visits: (whole.visits + count - 1 - place) / count,

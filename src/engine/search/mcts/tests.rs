@@ -113,7 +113,9 @@ fn mirrored_moves_share_a_node_and_its_visits() {
 
 #[test]
 fn a_watched_simulation_is_a_whole_game_and_counts_along_its_path() {
-    let (mut tree, mut chance, start) = (Tree::merging(), Seed(4).chance(), ConnectFour.start());
+    let mut tree = Tree::merging();
+    let mut chance = Seed(4).chance();
+    let start = ConnectFour.start();
     tree.plant(&ConnectFour, &start, &mut chance).unwrap();
     for _ in 0..60 {
         let before = tree.clone();

@@ -21,7 +21,8 @@ impl Tree {
         chance: &mut Chance,
     ) {
         self.path.clear();
-        let (mut at, exploration) = (ROOT, evaluator.exploration());
+        let mut at = ROOT;
+        let exploration = evaluator.exploration();
         while self.nodes[self.nodes[at].children()].first().is_some_and(|child| child.visits > 0) {
             at = self.select(at, exploration);
             self.path.push((at, game.mover(&state)));
@@ -36,7 +37,8 @@ impl Tree {
                 return self.back_up(outcome.into(), 1);
             }
         }
-        let (mover, children) = (game.mover(&state), self.nodes[at].children());
+        let mover = game.mover(&state);
+        let children = self.nodes[at].children();
         let count = children.len().min((simulations - self.nodes[ROOT].visits) as usize);
         let is_whole = count == children.len();
         let guesses = self.nodes[children][..count].iter_mut().map(|child| {

@@ -102,7 +102,8 @@ impl Tree {
     /// One more simulation with a playout, in a tree that was planted at `state`.
     pub fn step<G: OpenGame>(&mut self, game: &G, state: &G::State, chance: &mut Chance) -> Simulation {
         let (leaf, mut state) = self.descend(game, *state, chance);
-        let (known, mut playout) = (self.nodes[leaf].proven, Vec::new());
+        let known = self.nodes[leaf].proven;
+        let mut playout = Vec::new();
         while known.is_none() && playout.len() < game.most_plies() as usize {
             self.moves.clear();
             game.legal_moves(&state, &mut self.moves);

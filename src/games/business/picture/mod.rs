@@ -1,14 +1,18 @@
 //! The market as a picture: how it has gone so far, and the choices below. A sealed choice is never drawn.
 
+mod firms;
 mod plot;
 
 use super::blocks::Sight;
-use super::{Books, Business, Deal, Trade};
+use super::deal::Deal;
+use super::rules::{Books, Business};
+use super::trade::Trade;
 use crate::base::number;
-use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, Size, point};
+use crate::base::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, Size, point};
 use crate::base::text::say;
 use crate::engine::game::{Artist, BoardPicture, Game, Marks, Move, Notation, Seat, Spot};
-use plot::{Plot, Timeline};
+use firms::{SMALL, draw_token, hue, write_pair};
+use plot::{Plot, Round, Timeline};
 
 const USUAL: Size = Size { width: 520.0, height: 430.0 };
 const SMALLEST: Size = Size { width: 300.0, height: 236.0 };
@@ -18,15 +22,6 @@ const AXIS_STEP: u16 = 25;
 /// The rounds' numbers, the scores and the buttons.
 const FOOT: f32 = 84.0;
 const PAD: f32 = 8.0;
-const SMALL: Font = Font::regular(12.0);
-
-/// A settled round.
-struct Round {
-    books: Books,
-    has_slipped: [bool; 2],
-    /// A firm that was bust before it made no choice.
-    took_part: [bool; 2],
-}
 
 impl Artist for Business {
     fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
@@ -34,7 +29,8 @@ impl Artist for Business {
         if let Some(room) = marks.room.filter(|room| room.width < THUMBNAIL) {
             return self.thumbnail(&rounds, Rect::of_size(room), palette);
         }
-        let (area, mut layer) = (area_for(marks.room), Layer::default());
+        let area = area_for(marks.room);
+        let mut layer = Layer::default();
         layer.fill(Outline::rounded(area, 10.0), palette.surface);
         layer.stroke(Outline::rounded(area.grown(-0.5), 10.0), palette.line, 1.0);
         let inner = area.grown(-PAD);
@@ -66,29 +62,6 @@ fn area_for(room: Option<Size>) -> Rect {
     Rect::new(0.0, 0.0, width.min(1.8 * height).floor(), height.min(1.2 * width).floor())
 }
 
-fn hue(seat: Seat, palette: &Palette) -> Color {
-    palette.hues[[1, 4][seat.index()]]
-}
-
-fn draw_token(layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
-    let corners = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
-    let outline = match seat {
-        Seat::First => Outline::circle(centre, radius),
-        Seat::Second => Outline::Polygon(corners.map(|corner| centre + corner * (1.2 * radius)).into()),
-    };
-    layer.fill(outline, hue(seat, palette));
-}
-
-/// Both firms' figures behind their tokens, ending at `end`.
-fn write_pair(layer: &mut Layer, words: [String; 2], mut end: Point, font: Font, palette: &Palette) {
-    for (seat, words) in Seat::BOTH.into_iter().zip(words).rev() {
-        let width = font.width(&words).max(font.size * 1.6);
-        layer.label(words, end - point(width, 0.0), Align::Left, font, hue(seat, palette));
-        draw_token(layer, seat, end - point(width + 0.7 * font.size, 0.0), 0.32 * font.size, palette);
-        end.x -= width + 1.7 * font.size;
-    }
-}
-
 impl Business {
     fn replay(&self, moves: &[Move]) -> (Books, Vec<Round>) {
         let (mut books, mut rounds, mut has_slipped) = (self.start(), Vec::new(), [false; 2]);
@@ -109,7 +82,8 @@ impl Business {
     /// The first few choices, as two lines.
     fn thumbnail(&self, rounds: &[Round], area: Rect, palette: &Palette) -> BoardPicture {
         const ROUNDS: u8 = 5;
-        let (mut layer, inner) = (Layer::default(), area.grown(-10.0));
+        let mut layer = Layer::default();
+        let inner = area.grown(-10.0);
         layer.fill(Outline::rounded(area, 7.0), palette.surface);
         layer.stroke(Outline::rounded(area.grown(-0.5), 7.0), palette.line, 1.0);
         for seat in Seat::BOTH {
@@ -121,20 +95,26 @@ impl Business {
                 )
             };
             let line: Vec<Point> = (0..ROUNDS).zip(rounds).map(at).collect();
-            line.iter().for_each(|at| draw_token(&mut layer, seat, *at, 3.0, palette));
+            for at in &line {
+                draw_token(&mut layer, seat, *at, 3.0, palette);
+            }
             layer.stroke(Outline::Line(line), hue(seat, palette), 2.0);
         }
         BoardPicture { area, layer, spots: Vec::new() }
     }
 
     fn draw_head(&self, layer: &mut Layer, books: &Books, area: Rect, palette: &Palette) {
-        let ([fewest, most], round) = (self.rounds.map(u32::from), u32::from(books.rounds) + 1);
-        let title = match books.is_over {
-            true => say!("market-after", rounds = round - 1),
-            false if fewest == most => say!("market-round-of", round = round, rounds = most),
-            false => say!("round-number", number = round),
+        let [fewest, most] = self.rounds.map(u32::from);
+        let round = u32::from(books.rounds) + 1;
+        let title = if books.is_over {
+            say!("market-after", rounds = round - 1)
+        } else if fewest == most {
+            say!("market-round-of", round = round, rounds = most)
+        } else {
+            say!("round-number", number = round)
         };
-        let (font, y) = (Font::bold(15.0), area.y + 11.0);
+        let font = Font::bold(15.0);
+        let y = area.y + 11.0;
         layer.label(title, point(area.x, y), Align::Left, font, palette.ink);
         let totals = books.firms.map(|firm| number::money(firm.cents as f64 / 100.0));
         write_pair(layer, totals, point(area.right(), y), font, palette);
@@ -164,7 +144,7 @@ impl Business {
         let has_room = height >= if cash.is_some() { 290.0 } else { 210.0 };
         let sales = has_room.then(|| Plot::new(say!("market-sales"), |firm| firm.last.sales as f64 / 100.0));
         let profit = Plot::new(say!("market-profit"), |firm| firm.last.cents as f64 / 100.0);
-        [Some(prices), sales, Some(profit).filter(|_| cash.is_none() || height >= 210.0), cash]
+        [Some(prices), sales, (cash.is_none() || height >= 210.0).then_some(profit), cash]
             .into_iter()
             .flatten()
             .collect()
@@ -178,7 +158,8 @@ impl Business {
         area: Rect,
         palette: &Palette,
     ) -> Vec<Spot> {
-        let (count, mover) = (f32::from(self.economy.choices), self.mover(books));
+        let count = f32::from(self.economy.choices);
+        let mover = self.mover(books);
         let width = (area.width / count).min(170.0);
         let gap = (width * 0.05).min(3.0);
         let spot = |choice: u8| {
@@ -202,7 +183,11 @@ impl Business {
             layer.fill(Outline::rounded(*target, 7.0_f32.min(target.width / 3.0)), ground);
             layer.label(words, target.centre(), Align::Centre, Font::bold(size), ink);
         }
-        if let Some(candidate) = preview.filter(|_| books.rounds > 0 && !books.is_over && area.width > 420.0) {
+        if let Some(candidate) = preview
+            && books.rounds > 0
+            && !books.is_over
+            && area.width > 420.0
+        {
             let rivals_last = books.firms[mover.other().index()].recent[0];
             let profit = number::money(Sight::of(self, books, candidate).profit_against(rivals_last));
             let at = point(area.centre().x - 20.0, PAD + 11.0);

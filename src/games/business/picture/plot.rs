@@ -1,11 +1,12 @@
 //! The market's charts, one above the other, over the same rounds.
 
-use super::{Round, SMALL, draw_token, hue, write_pair};
+use super::firms::{SMALL, draw_token, hue, write_pair};
 use crate::base::number;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::base::text::say;
 use crate::engine::game::Seat;
-use crate::games::business::Firm;
+use crate::games::business::firm::Firm;
+use crate::games::business::rules::Books;
 
 const AXIS: f32 = 34.0;
 const TITLE: f32 = 24.0;
@@ -17,6 +18,14 @@ const LATEST_FIGURES: f32 = 110.0;
 const ROOM_FOR_TOKENS: f32 = 9.0;
 
 type Figure<'a> = Box<dyn Fn(&Firm) -> f64 + 'a>;
+
+/// A settled round.
+pub struct Round {
+    pub books: Books,
+    pub has_slipped: [bool; 2],
+    /// A firm that was bust before it made no choice.
+    pub took_part: [bool; 2],
+}
 
 pub struct Plot<'a> {
     title: String,
@@ -86,7 +95,8 @@ impl Timeline<'_> {
     }
 
     fn draw_lines(&self, layer: &mut Layer, plot: &Plot<'_>, figure: &dyn Fn(&Firm) -> f64, frame: Rect) {
-        let (palette, title_y) = (self.palette, frame.y - 13.0);
+        let palette = self.palette;
+        let title_y = frame.y - 13.0;
         let levels = if frame.height > 60.0 { &plot.levels[..] } else { &[] };
         let frame = self.draw_legend(layer, &plot.title, levels, frame);
         let figures = self.rounds.iter().flat_map(|round| &round.books.firms).map(figure);
@@ -121,9 +131,12 @@ impl Timeline<'_> {
             self.draw_line(layer, seat, at, plot.range.is_some(), frame);
         }
         if let Some(last) = self.rounds.last() {
-            let latest = |seat: Seat| match last.took_part[seat.index()] {
-                true => number::money(figure(&last.books.firms[seat.index()])),
-                false => say!("market-bust"),
+            let latest = |seat: Seat| {
+                if last.took_part[seat.index()] {
+                    number::money(figure(&last.books.firms[seat.index()]))
+                } else {
+                    say!("market-bust")
+                }
             };
             write_pair(layer, Seat::BOTH.map(latest), point(frame.right(), title_y), SMALL, palette);
         }
@@ -149,7 +162,8 @@ impl Timeline<'_> {
     }
 
     fn draw_line(&self, layer: &mut Layer, seat: Seat, at: impl Fn(&Round) -> Point, shows_slips: bool, frame: Rect) {
-        let (palette, own) = (self.palette, self.rounds.iter().filter(|round| round.took_part[seat.index()]));
+        let palette = self.palette;
+        let own = self.rounds.iter().filter(|round| round.took_part[seat.index()]);
         let line: Vec<Point> = own.clone().map(&at).collect();
         if line.len() > 1 {
             layer.stroke(Outline::Line(line), hue(seat, palette), 2.0);
@@ -161,26 +175,26 @@ impl Timeline<'_> {
             if shows_slips && round.has_slipped[seat.index()] {
                 layer.stroke(Outline::circle(at(round), 6.5), palette.ink, 1.2);
             }
-            for arm in
-                [point(5.0, 5.0), point(5.0, -5.0)].into_iter().filter(|_| round.books.firms[seat.index()].is_bust)
-            {
-                layer.stroke(Outline::Line(vec![at(round) - arm, at(round) + arm]), palette.bad, 2.5);
+            if round.books.firms[seat.index()].is_bust {
+                for arm in [point(5.0, 5.0), point(5.0, -5.0)] {
+                    layer.stroke(Outline::Line(vec![at(round) - arm, at(round) + arm]), palette.bad, 2.5);
+                }
             }
         }
     }
 
     /// A defection is a tall, solid bar, and cooperation a thin line.
     fn draw_strips(&self, layer: &mut Layer, frame: Rect) {
-        let (palette, step) = (self.palette, frame.width / f32::from(self.most));
+        let palette = self.palette;
+        let step = frame.width / f32::from(self.most);
         for seat in Seat::BOTH {
-            let (y, choice) = (frame.y + frame.height * [0.2, 0.75][seat.index()], |round: &Round| {
-                round.books.firms[seat.index()].recent[0]
-            });
+            let y = frame.y + frame.height * [0.2, 0.75][seat.index()];
+            let choice = |round: &Round| round.books.firms[seat.index()].recent[0];
             draw_token(layer, seat, point(frame.x - 14.0, y), 5.0, palette);
             layer.fill(Outline::rounded(Rect::new(frame.x, y - 9.0, frame.width, 18.0), 0.0), palette.ground);
             for run in self.rounds.chunk_by(|a, b| choice(a) == choice(b)) {
-                let (left, height) =
-                    (self.x(frame, run[0].books.rounds) - step / 2.0, [3.0, 18.0][usize::from(choice(&run[0]))]);
+                let left = self.x(frame, run[0].books.rounds) - step / 2.0;
+                let height = [3.0, 18.0][usize::from(choice(&run[0]))];
                 let bar = Rect::new(left, y - height / 2.0, step * run.len() as f32, height);
                 layer.fill(Outline::rounded(bar, 0.0), hue(seat, palette));
             }
@@ -188,7 +202,9 @@ impl Timeline<'_> {
                 layer.stroke(Outline::circle(point(self.x(frame, round.books.rounds), y), 4.0), palette.ink, 1.2);
             }
         }
-        if let Some(last) = self.rounds.last().filter(|_| frame.width > 420.0) {
+        if let Some(last) = self.rounds.last()
+            && frame.width > 420.0
+        {
             let name =
                 |firm: Firm| say!("move-in-prisoners-dilemma", name = if firm.recent[0] == 0 { "c" } else { "d" });
             write_pair(layer, last.books.firms.map(name), point(frame.right(), frame.y - 13.0), SMALL, palette);

@@ -22,8 +22,10 @@ fn and_above(cells: u64) -> u64 {
 /// The most that the mover can score, if that is a draw or less. `threats` are the other side's.
 #[inline]
 pub fn ceiling(mine: u64, all: u64, plies: i32, threats: u64) -> Option<i32> {
-    let (empty, mut spare) = (BOARD ^ all, (all + BOTTOM) & EVEN_ROWS);
-    let (mut my_share, mut fatal) = (empty & ODD_ROWS, threats & EVEN_ROWS & !spare);
+    let empty = BOARD ^ all;
+    let mut spare = (all + BOTTOM) & EVEN_ROWS;
+    let mut my_share = empty & ODD_ROWS;
+    let mut fatal = threats & EVEN_ROWS & !spare;
     if plies % 2 == 1 {
         // One odd column has no partner. It needs none if the other side wins before it is full.
         let lone = threats & ODD_ROWS & and_above(spare);

@@ -21,7 +21,8 @@ const WORTH: [i32; 64] = {
     let (mut worth, mut cell) = ([0; 64], 0);
     while cell < CELLS as usize {
         let (column, row) = (cell / 6, cell % 6);
-        let (from_side, from_edge) = (3 - column.abs_diff(3), if row < 3 { row } else { 5 - row });
+        let from_side = 3 - column.abs_diff(3);
+        let from_edge = if row < 3 { row } else { 5 - row };
         worth[8 * column + row] = FOURS[from_side][from_edge] + (4 * from_side + row) as i32;
         cell += 1;
     }
@@ -69,7 +70,8 @@ impl Node {
     #[inline]
     fn promise(self, place: usize, child: Self, own_threats: u64) -> i32 {
         let useful = child.threats & !(self.threats << 1);
-        let (forces, wastes) = (child.threats & child.playable() != 0, own_threats & 2 << place != 0);
+        let forces = child.threats & child.playable() != 0;
+        let wastes = own_threats & 2 << place != 0;
         WORTH[place] + 22 * useful.count_ones() as i32 + 8 * i32::from(forces) - 16 * i32::from(wastes)
     }
 }

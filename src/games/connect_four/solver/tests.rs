@@ -20,7 +20,8 @@ fn by_minimax(board: &Board, known: &mut std::collections::HashMap<Board, i32>) 
 
 /// After random moves that neither win nor let the other side win at once.
 fn quiet_position(seed: u64, plies: u8) -> Option<Board> {
-    let (mut board, mut chance) = (ConnectFour.start(), Seed(seed).chance());
+    let mut board = ConnectFour.start();
+    let mut chance = Seed(seed).chance();
     for _ in 0..plies {
         let legal = (0..7).map(Move).filter(|candidate| ConnectFour.is_legal(&board, *candidate));
         let next = legal.map(|candidate| ConnectFour.play(&board, candidate));
@@ -33,7 +34,8 @@ fn quiet_position(seed: u64, plies: u8) -> Option<Board> {
 
 #[test]
 fn scores_signs_and_moves_agree_with_plain_minimax() {
-    let (solver, job) = (FourSolver { megabytes: 2, ..FourSolver::new(false) }, Job::default());
+    let solver = FourSolver { megabytes: 2, ..FourSolver::new(false) };
+    let job = Job::default();
     let boards: Vec<Board> = (0..1500).filter_map(|seed| quiet_position(seed, 28 + (seed % 15) as u8)).collect();
     assert!(boards.len() > 300);
     for board in boards {
@@ -60,7 +62,7 @@ fn a_finished_game_has_the_score_of_its_loser() {
 fn a_search_of_many_slices_gives_the_books_scores() {
     let solver = FourSolver { megabytes: 16, ..FourSolver::new(false) };
     let mut most_slices = 0;
-    for line in include_str!("book.txt").lines().rev().step_by(200).take(8) {
+    for line in include_str!("book.txt").lines().rev().step_by(200).take(40) {
         let board = *Playthrough::after(&ConnectFour, &ConnectFour.read_moves(&line[..10]).unwrap()).state();
         let job = Job::default();
         let mut work = solver.score(&board, &job);
@@ -112,7 +114,8 @@ fn the_book_wins_from_the_start_has_every_reply_and_agrees_with_itself() {
 #[test]
 fn a_stopped_book_is_finished_and_no_other_file_is_touched() {
     let lines: Vec<&str> = include_str!("book.txt").split_inclusive('\n').collect();
-    let (folder, last) = (Location::in_memory(), lines.len() - 1);
+    let folder = Location::in_memory();
+    let last = lines.len() - 1;
     let path = crate::testing::file(&folder, "book.txt", &[&lines[..last].concat(), &lines[last][..4]].concat());
     assert_eq!(build_book(&path, 10, 16, &Job::default()), Ok(lines.len() - 1));
     assert!(path.read_text().unwrap() == lines.concat());

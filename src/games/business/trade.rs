@@ -1,0 +1,7 @@
+//! The two kinds of business game.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trade {
+    Prices,
+    Dilemma,
+}
