@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::arena::archive::Dialect;
+use crate::games::catalog::cards::Slips;
 use crate::teach::learn::Opponent;
 
 impl ValueEnum for Dialect {
@@ -30,6 +31,19 @@ impl ValueEnum for Opponent {
             Self::Watchful => PossibleValue::new("watchful")
                 .help("Takes a win and avoids a loss that is one move away, and otherwise plays any move"),
             Self::Perfect => PossibleValue::new("perfect").help("Plays any of the best moves"),
+        })
+    }
+}
+
+impl ValueEnum for Slips {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Cards, Self::Squares]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Cards => PossibleValue::new("cards"),
+            Self::Squares => PossibleValue::new("squares"),
         })
     }
 }

@@ -145,7 +145,7 @@ impl<'a> Account<'a> {
 mod tests {
     use super::*;
     use crate::base::chance::Seed;
-    use crate::engine::game::properties::check;
+    use crate::engine::game::property_tests::check;
     use crate::engine::strategy::random::{Blocks, random_moves, random_strategy};
     use crate::games::catalog;
     use crate::testing::{bundled, checked};

@@ -14,7 +14,7 @@ use crate::base::job::{Job, finish, run_slice};
 use crate::base::scene::{Palette, Rect};
 use crate::base::text::{Language, Text};
 use crate::engine::coach::{Coached, Stance};
-use crate::engine::game::properties::check;
+use crate::engine::game::property_tests::check;
 use crate::engine::game::toys::InARow;
 use crate::engine::game::{Game, HasGrid, Marks, Move, OpenGame, Outcome, Playthrough, Rules, Seat, Tactics};
 use crate::engine::player::{Fixture, PlayerSpec};

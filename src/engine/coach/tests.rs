@@ -142,7 +142,9 @@ fn every_claim_and_every_line_holds() {
                     assert!(fact_holds(fact, &here, &here.then(tip.candidate)), "{name}, {moves}: {fact}");
                     kinds.insert(fact.key().to_owned());
                 }
-                counsel.marked().take(2).for_each(|tip| check_line(&here, &counsel, tip));
+                for tip in counsel.marked().take(2) {
+                    check_line(&here, &counsel, tip);
+                }
                 let avoided = || counsel.marked().skip(1).map(|tip| counsel.advice.of(tip.candidate).unwrap());
                 let is_sure = avoided().all(|estimate| estimate.proven);
                 assert!(avoided().count() <= if is_sure { 8 } else { (counsel.tips.len() / 2).min(4) });
@@ -243,7 +245,9 @@ fn in_a_small_game_just_the_moves_that_throw_the_result_away_are_avoided() {
         for seed in 0..30 {
             let mut here = At(game.clone(), Vec::new());
             let mut chance = Seed(seed).chance();
-            while let Some(any) = chance.pick(&game.rules.position(&here.1).legal).filter(|_| here.1.len() < 10) {
+            while let Some(any) = chance.pick(&game.rules.position(&here.1).legal)
+                && here.1.len() < 10
+            {
                 if value(&here) != Outcome::Won(here.mover().other()) {
                     for tip in counsel(&game, &here.1, 50).tips {
                         let throws_away = value(&here.then(tip.candidate)) != value(&here);

@@ -1,6 +1,7 @@
 use super::*;
 use crate::base::chance::Seed;
 use crate::base::scene::point;
+use crate::engine::game::property_tests::check;
 use crate::engine::strategy::Graph;
 use crate::engine::strategy::bundled;
 use crate::engine::strategy::declaration::{BlockLibrary, Roles};
@@ -24,7 +25,7 @@ fn every_exit_has_a_word_of_its_own() {
 
 #[test]
 fn a_tidy_graph_has_no_overlaps_and_its_frames_hold_just_their_blocks() {
-    for seed in 0..200 {
+    check(200, proptest::num::u64::ANY, |seed| {
         let mut graph = random_document(&mut Seed(seed).chance(), "connect-four", Blocks::Tame).main;
         tidy(&mut graph, BlockLibrary::bundled());
         let diagram = Diagram::of(&graph, BlockLibrary::bundled());
@@ -43,7 +44,7 @@ fn a_tidy_graph_has_no_overlaps_and_its_frames_hold_just_their_blocks() {
             .iter()
             .filter(|wire| wire.from.node().is_none_or(|id| diagram.card(id).unwrap().is_reachable));
         assert!(running.all(|wire| wire.curve.0[0].y < wire.curve.0[3].y), "seed {seed}: wires run downwards");
-    }
+    });
 }
 
 #[test]

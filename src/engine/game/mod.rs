@@ -19,7 +19,7 @@ mod picture;
 mod pieces;
 mod playthrough;
 #[cfg(test)]
-pub mod properties;
+pub mod property_tests;
 mod rules;
 mod seat;
 mod symmetry;

@@ -12,7 +12,7 @@ use super::*;
 use crate::base::chance::Seed;
 use crate::base::limits;
 use crate::engine::blocks;
-use crate::engine::game::properties::{check, choices, unfinished_game};
+use crate::engine::game::property_tests::{check, choices, unfinished_game};
 use crate::engine::game::toys::InARow;
 use crate::engine::game::{Playthrough, Tactics};
 use crate::engine::strategy::check::Checked;

@@ -47,7 +47,7 @@ pub fn card_title(card: u8) -> String {
 }
 
 /// What a bag holds. Its slips are numbered from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Slips {
     Cards,

@@ -2,15 +2,14 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use proptest::test_runner::TestRunner;
 
 use super::core_rules::Game;
 use super::playthrough::Playthrough;
 
 /// Runs a test on so many cases, which are the same every time. A case that fails is shrunk.
 pub fn check<S: Strategy>(cases: u32, inputs: S, test: impl Fn(S::Value)) {
-    let config = Config { cases, failure_persistence: None, ..Config::default() };
-    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let mut runner = TestRunner::new(crate::testing::cases(cases));
     let result = runner.run(&inputs, |input| {
         test(input);
         Ok(())
