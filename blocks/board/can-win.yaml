@@ -1,6 +1,7 @@
 format: 1
 order: 2
-idle-in: [dots-and-boxes, price-war, prisoners-dilemma]
+needs: [deciding-moves]
+hidden-with: [boxes]
 parameters:
   who: {choices: [me, opponent]}
 exits: [yes, no]

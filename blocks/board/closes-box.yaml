@@ -1,6 +1,6 @@
 format: 1
 order: 30
-games: [dots-and-boxes]
+needs: [boxes]
 exits: [yes, no]
 example: {moves: a1-a2 a1-b1 b1-b2, move: a2-b2, exit: yes, score: 0}
 wording:

@@ -1,6 +1,6 @@
 format: 1
 order: 5
-games: [connect-four]
+needs: [gravity]
 parameters:
   column: {kind: whole, min: 1, max: 7, suggest: 4}
 exits: [yes, no]

@@ -1,6 +1,6 @@
 format: 1
 order: 3
-games: [connect-four]
+needs: [gravity]
 parameters:
   who: {choices: [me, opponent]}
   direction:

@@ -1,6 +1,6 @@
 format: 1
 order: 34
-games: [dots-and-boxes]
+needs: [boxes]
 exits: [yes, no]
 example: {moves: a1-b1 a2-b2 b1-c1 b2-c2 c1-c2, move: a1-a2, exit: yes, score: 0}
 wording:

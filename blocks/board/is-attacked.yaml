@@ -1,6 +1,6 @@
 format: 1
 order: 40
-games: [breakthrough, chess]
+needs: [captures]
 exits: [yes, no]
 example: {moves: a2a3 b7b6 h2h3 b6b5, move: a3a4, exit: yes, score: 0}
 wording:

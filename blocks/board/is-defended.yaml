@@ -1,6 +1,6 @@
 format: 1
 order: 41
-games: [breakthrough, chess]
+needs: [captures]
 exits: [yes, no]
 example: {move: a2a3, exit: yes, score: 0}
 wording:

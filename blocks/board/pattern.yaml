@@ -1,6 +1,6 @@
 format: 1
 order: 4
-games: [connect-four]
+needs: [gravity]
 parameters:
   pattern: {kind: pattern, suggest: mmx}
   turned: {choices: [as-painted, mirrored, all-directions], suggest: mirrored}

@@ -1,6 +1,6 @@
 format: 1
 order: 6
-games: [connect-four]
+needs: [gravity]
 parameters:
   row: {choices: [odd, even]}
 exits: [yes, no]

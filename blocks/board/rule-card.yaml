@@ -1,6 +1,6 @@
 format: 1
 order: 20
-games: [tic-tac-toe]
+needs: [nine-squares, winning-lines]
 parameters:
   card: {kind: whole, min: 1, max: 10, default: 1}
 exits: [yes, no]

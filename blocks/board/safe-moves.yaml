@@ -1,6 +1,6 @@
 format: 1
 order: 32
-games: [dots-and-boxes]
+needs: [boxes]
 parameters:
   when: {choices: [after, now]}
   is: {choices: [at-least, above, equal, at-most, below, even, odd]}

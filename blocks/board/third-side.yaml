@@ -1,6 +1,6 @@
 format: 1
 order: 31
-games: [dots-and-boxes]
+needs: [boxes]
 exits: [yes, no]
 example: {moves: a1-a2 a1-b1, move: b1-b2, exit: yes, score: 0}
 wording:

@@ -1,8 +1,9 @@
 format: 1
 order: 1
-idle-in: [dots-and-boxes, price-war, prisoners-dilemma]
+needs: [deciding-moves]
+hidden-with: [boxes]
 parameters:
-  who: {choices: [me, opponent], idle-in: {opponent: [breakthrough, chess]}}
+  who: {choices: [me, opponent], needs: {opponent: [shared-moves]}}
 exits: [yes, no]
 example: {moves: 1 2 1 2 1, move: 1, with: {who: opponent}, exit: yes, score: 0}
 wording:

@@ -1,6 +1,6 @@
 format: 1
 order: 2
-games: [prisoners-dilemma]
+needs: [dilemma]
 parameters:
   to: {choices: [cooperate, defect, copy-rival, oppose-rival, repeat-mine, switch-mine]}
   first: {choices: [cooperate, defect], only-with: [copy-rival, oppose-rival, repeat-mine, switch-mine]}

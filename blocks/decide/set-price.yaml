@@ -1,6 +1,6 @@
 format: 1
 order: 1
-games: [price-war]
+needs: [prices]
 parameters:
   to: {choices: [number, rival-last, rival-average, my-last, my-cost]}
   price: {kind: whole, max: 10000, default: 5, only-with: [number]}

@@ -1,6 +1,6 @@
 format: 1
 order: 3
-idle-in: [price-war, prisoners-dilemma]
+needs: [cells]
 exits: [yes, no]
 example: {moves: 2, move: 6, exit: yes, score: 0}
 script: |

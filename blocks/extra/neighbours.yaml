@@ -1,6 +1,6 @@
 format: 1
 order: 1
-idle-in: [price-war, prisoners-dilemma]
+needs: [cells]
 parameters:
   who: {choices: [me, opponent]}
   points: {kind: number, default: 10}

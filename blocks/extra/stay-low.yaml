@@ -1,6 +1,6 @@
 format: 1
 order: 2
-games: [connect-four]
+needs: [gravity]
 parameters:
   points: {kind: number, default: 10}
 exits: [next]

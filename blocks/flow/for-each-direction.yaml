@@ -1,6 +1,6 @@
 format: 1
 order: 2
-games: [connect-four]
+needs: [gravity]
 exits: [each, done]
 passes: [each]
 example: {move: 4, exit: done, score: 0}

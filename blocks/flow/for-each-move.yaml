@@ -1,6 +1,6 @@
 format: 1
 order: 3
-idle-in: [price-war, prisoners-dilemma]
+hidden-with: [market]
 exits: [each, done]
 passes: [each]
 example: {move: 4, exit: done, score: 0}

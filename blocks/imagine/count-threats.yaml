@@ -1,7 +1,7 @@
 format: 1
 order: 5
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [dots-and-boxes]
+needs: [turns, deciding-moves]
+hidden-with: [boxes]
 exits: [none, one, two, three]
 example: {moves: 1 1 2 2, move: 3, exit: one, score: 0}
 graph:

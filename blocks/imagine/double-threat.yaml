@@ -1,7 +1,7 @@
 format: 1
 order: 6
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [dots-and-boxes]
+needs: [turns, deciding-moves]
+hidden-with: [boxes]
 exits: [yes, no]
 example: {moves: 3 3 4 4, move: 5, exit: yes, score: 0}
 graph:

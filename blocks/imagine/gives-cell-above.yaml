@@ -1,6 +1,6 @@
 format: 1
 order: 4
-games: [connect-four]
+needs: [gravity]
 exits: [yes, no]
 example: {moves: 1 1 2 2 7 3 7 3, move: 4, exit: yes, score: 0}
 graph:

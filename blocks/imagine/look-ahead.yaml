@@ -1,6 +1,6 @@
 format: 1
 order: 7
-refused-in: [price-war, prisoners-dilemma]
+needs: [turns]
 search: true
 parameters:
   plies: {kind: whole, min: 1, max: 20, default: 4}

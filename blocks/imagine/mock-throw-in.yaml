@@ -1,6 +1,6 @@
 format: 1
 order: 1
-refused-in: [price-war, prisoners-dilemma]
+needs: [turns]
 exits: [next, game-over, blocked]
 swaps-roles: [next, game-over]
 example: {moves: 1 2 1 2 1 2, move: 1, exit: game-over, score: 0}

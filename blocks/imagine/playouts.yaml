@@ -1,6 +1,6 @@
 format: 1
 order: 8
-refused-in: [price-war, prisoners-dilemma]
+needs: [turns]
 search: true
 chance: true
 parameters:

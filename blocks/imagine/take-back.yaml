@@ -1,6 +1,6 @@
 format: 1
 order: 2
-idle-in: [price-war, prisoners-dilemma]
+needs: [turns]
 exits: [next, nothing]
 swaps-roles: [next]
 example: {move: 1, exit: nothing, score: 0}

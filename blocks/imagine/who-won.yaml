@@ -1,6 +1,6 @@
 format: 1
 order: 3
-idle-in: [price-war, prisoners-dilemma]
+needs: [turns]
 exits: [me, opponent, nobody]
 example: {move: 1, exit: nobody, score: 0}
 wording:

@@ -1,7 +1,6 @@
 format: 1
 order: 14
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [breakthrough, chess, dots-and-boxes]
+needs: [turns, placing]
 parameters:
   points: {kind: number, default: 100}
 exits: [next]

@@ -1,7 +1,7 @@
 format: 1
 order: 3
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [dots-and-boxes]
+needs: [turns]
+hidden-with: [boxes]
 exits: [next]
 example: {moves: 4, move: 4, exit: next, score: 0}
 wording:

@@ -1,7 +1,6 @@
 format: 1
 order: 7
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [breakthrough, chess, dots-and-boxes]
+needs: [turns, lines]
 exits: [next]
 example: {moves: 4, move: 4, exit: next, score: 0}
 wording:

@@ -1,7 +1,6 @@
 format: 1
 order: 9
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [breakthrough, chess, dots-and-boxes]
+needs: [turns, lines]
 parameters:
   points: {kind: number, default: 10}
 exits: [next]

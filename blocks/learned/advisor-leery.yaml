@@ -1,7 +1,6 @@
 format: 1
 order: 15
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [breakthrough, chess, dots-and-boxes]
+needs: [turns, placing]
 parameters:
   points: {kind: number, default: 5}
 exits: [next]

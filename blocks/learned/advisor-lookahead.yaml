@@ -1,7 +1,7 @@
 format: 1
 order: 5
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [dots-and-boxes]
+needs: [turns]
+hidden-with: [boxes]
 exits: [next]
 example: {moves: 1 2 1 2 1, move: 5}
 wording:

@@ -1,7 +1,6 @@
 format: 1
 order: 13
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [breakthrough, chess, dots-and-boxes]
+needs: [turns, placing]
 parameters:
   points: {kind: number, default: 40}
 exits: [next]

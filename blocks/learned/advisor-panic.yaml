@@ -1,7 +1,7 @@
 format: 1
 order: 4
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [breakthrough, chess, dots-and-boxes]
+needs: [turns, deciding-moves, shared-moves]
+hidden-with: [boxes]
 parameters:
   points: {kind: number, default: 10000}
 exits: [next, decided]

@@ -1,7 +1,7 @@
 format: 1
 order: 6
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [dots-and-boxes]
+needs: [turns]
+hidden-with: [boxes]
 exits: [next]
 example: {moves: 4 4 5 5 3, move: 1}
 wording:

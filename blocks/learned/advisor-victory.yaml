@@ -1,7 +1,7 @@
 format: 1
 order: 1
-refused-in: [price-war, prisoners-dilemma]
-idle-in: [dots-and-boxes]
+needs: [turns]
+hidden-with: [boxes]
 parameters:
   points: {kind: number, default: 1000000}
 exits: [next, decided]

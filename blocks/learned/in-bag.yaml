@@ -1,6 +1,6 @@
 format: 1
 order: 20
-games: [tic-tac-toe, lose-tic-tac-toe]
+needs: [nine-squares]
 parameters:
   bag: {choices: [squares, cards]}
   points: {kind: number, default: 1}

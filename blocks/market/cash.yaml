@@ -1,6 +1,6 @@
 format: 1
 order: 7
-games: [price-war]
+needs: [prices]
 parameters:
   whose: {choices: [mine, rivals]}
   is: {choices: [at-least, above, equal, at-most, below]}

@@ -1,6 +1,6 @@
 format: 1
 order: 4
-games: [prisoners-dilemma]
+needs: [dilemma]
 parameters:
   whose: {choices: [rivals, mine]}
   what: {choices: [defected, cooperated]}

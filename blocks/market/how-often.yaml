@@ -1,6 +1,6 @@
 format: 1
 order: 3
-games: [price-war]
+needs: [prices]
 parameters:
   what: {choices: [undercut-me, matched-me, asked-more, cut-price, raised-price]}
   times: {kind: whole, min: 1, max: 1000, default: 2}

@@ -1,6 +1,6 @@
 format: 1
 order: 1
-games: [prisoners-dilemma]
+needs: [dilemma]
 parameters:
   whose: {choices: [rivals, mine]}
 exits: [yes, no]

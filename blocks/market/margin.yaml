@@ -1,6 +1,6 @@
 format: 1
 order: 5
-games: [price-war]
+needs: [prices]
 parameters:
   is: {choices: [at-least, above, equal, at-most, below]}
   value: {kind: number, suggest: 2}

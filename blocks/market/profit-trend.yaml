@@ -1,6 +1,6 @@
 format: 1
 order: 8
-games: [price-war, prisoners-dilemma]
+needs: [market]
 exits: [rising, falling, level]
 example: {moves: 6 6 6 5, move: 5, exit: falling, score: 0}
 wording:

@@ -1,6 +1,6 @@
 format: 1
 order: 9
-games: [price-war, prisoners-dilemma]
+needs: [market]
 parameters:
   what: {choices: [number, left]}
   is: {choices: [at-least, above, equal, at-most, below]}

@@ -1,6 +1,6 @@
 format: 1
 order: 1
-games: [price-war]
+needs: [prices]
 parameters:
   rounds: {kind: whole, min: 0, max: 20, default: 1}
 exits: [yes, no]

@@ -1,6 +1,6 @@
 format: 1
 order: 41
-games: [breakthrough, chess]
+needs: [captures]
 parameters:
   points: {kind: number, default: 10}
 exits: [yes, no]

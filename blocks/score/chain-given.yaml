@@ -1,6 +1,6 @@
 format: 1
 order: 30
-games: [dots-and-boxes]
+needs: [boxes]
 parameters:
   points: {kind: number, default: 100}
 exits: [none, one, two, three]

@@ -1,6 +1,6 @@
 format: 1
 order: 0
-games: [price-war]
+needs: [prices]
 parameters:
   weight: {kind: number, default: 1}
   opening: {kind: whole, max: 10000, default: 6}

@@ -1,6 +1,6 @@
 format: 1
 order: 42
-games: [breakthrough, chess]
+needs: [captures]
 parameters:
   points: {kind: number, default: 100}
 exits: [next]

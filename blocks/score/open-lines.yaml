@@ -1,6 +1,6 @@
 format: 1
 order: 5
-games: [connect-four]
+needs: [gravity]
 parameters:
   who: {choices: [me, opponent]}
   tokens: {kind: whole, min: 0, max: 3, default: 2}

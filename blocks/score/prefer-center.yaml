@@ -1,6 +1,6 @@
 format: 1
 order: 2
-idle-in: [price-war, prisoners-dilemma]
+needs: [center]
 parameters:
   points: {kind: number, default: 100}
 exits: [next]

@@ -1,6 +1,7 @@
 format: 1
 order: 3
-idle-in: [dots-and-boxes, price-war, prisoners-dilemma]
+needs: [deciding-moves]
+hidden-with: [boxes]
 parameters:
   points: {kind: number, default: 1000000}
 exits: [win, next]

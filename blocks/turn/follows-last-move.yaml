@@ -1,6 +1,6 @@
 format: 1
 order: 4
-games: [connect-four]
+needs: [gravity]
 exits: [yes, no]
 example: {moves: 1 6, move: 6, exit: yes, score: 0}
 wording:

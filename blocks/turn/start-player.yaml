@@ -1,6 +1,6 @@
 format: 1
 order: 2
-idle-in: [price-war, prisoners-dilemma]
+hidden-with: [market]
 exits: [yes, no]
 example: {moves: 4 4, move: 1, exit: yes, score: 0}
 wording:

@@ -1,6 +1,6 @@
 format: 1
 order: 3
-idle-in: [price-war, prisoners-dilemma]
+hidden-with: [market]
 parameters:
   turn: {kind: whole, min: 1, max: 1000000, suggest: 1}
 exits: [yes, no]

@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::arena::archive::Dialect;
+use crate::arena::schema::FileKind;
 use crate::games::catalog::cards::Slips;
 use crate::teach::learn::Opponent;
 
@@ -17,6 +18,20 @@ impl ValueEnum for Dialect {
             Self::Comma => PossibleValue::new("comma").help("Commas and decimal points"),
             Self::Semicolon => PossibleValue::new("semicolon").help("Semicolons and decimal commas, for German Excel"),
         })
+    }
+}
+
+impl ValueEnum for FileKind {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Strategy, Self::Tournament, Self::Block]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Strategy => "strategy",
+            Self::Tournament => "tournament",
+            Self::Block => "block",
+        }))
     }
 }
 

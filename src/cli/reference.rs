@@ -12,9 +12,10 @@ use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::reference;
+use crate::games::catalog;
 
 pub fn blocks(options: &Options) -> Result<()> {
-    let page = reference::markdown(BlockLibrary::bundled());
+    let page = reference::markdown(BlockLibrary::bundled(), &catalog::profiles());
     options.answer(|| json!({"markdown": page}), || page.clone())
 }
 

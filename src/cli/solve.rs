@@ -12,7 +12,6 @@ use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{say, text};
-use crate::engine::player::Oracle;
 use crate::games::catalog;
 
 const LINE_BYTES: usize = 1000;

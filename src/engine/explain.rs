@@ -70,7 +70,7 @@ impl<'a> Account<'a> {
         let weight = |outer: usize| match self.block(outer).uses {
             // A block's body has no weight: its score only picks an exit.
             Some(_) if self.exit(outer) == Some("error") => 0.0,
-            Some(_) => self.block(outer).arguments.number("weight"),
+            Some(_) => self.block(outer).arguments.find_number("weight").unwrap_or(0.0),
             None => 1.0,
         };
         let Step { before, after, .. } = self.trace.steps[step];
@@ -133,7 +133,7 @@ impl<'a> Account<'a> {
         let Step { graph, block, direction, .. } = self.trace.steps[step];
         let mut node = self.strategy.graphs[graph].node(block).unwrap_or_default();
         if let Some(direction) = direction
-            && self.block(step).arguments.word("direction") == "current"
+            && self.block(step).arguments.find_word("direction") == Some("current")
         {
             node.with.insert("direction".to_owned(), DIRECTIONS[usize::from(direction)].to_owned());
         }

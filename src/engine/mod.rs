@@ -1,5 +1,6 @@
 //! Strategies and how they are run, searched against and explained. It names no game.
 
+pub mod ability;
 pub mod blocks;
 pub mod coach;
 pub mod diagram;

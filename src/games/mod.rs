@@ -1,4 +1,4 @@
-//! The games. Each folder holds one game's rules, picture and own blocks.
+//! The games. Each folder holds one game's rules, picture and own blocks, and in `family.rs` what it registers.
 
 pub mod achi;
 pub mod breakthrough;
@@ -8,6 +8,7 @@ pub mod checkered;
 pub mod chess;
 pub mod connect_four;
 pub mod dots_and_boxes;
+pub mod family;
 mod nine;
 #[cfg(test)]
 mod tests;

@@ -168,5 +168,7 @@ fn check_names_the_games_that_a_strategy_for_any_game_can_play() {
     assert!(games.contains(&json!("chess")) && !games.contains(&json!("price-war")), "{games:?}");
     assert_has(&here.stdout("check a.yaml"), &["works in connect-four, ", "cannot play price-war, prisoners-dilemma"]);
     assert_eq!(here.json("check fox")[0]["games"], json!(["connect-four"]));
-    assert_eq!(here.stdout("check starter"), "starter: ok\n");
+    assert_has(&here.stdout("check starter"), &["prefer-center can never do anything in price-war", "starter: ok\n"]);
+    here.write("b.yaml", "game: any\nstart: a\nnodes: {a: {block: veto}}");
+    assert_eq!(here.stdout("check b.yaml"), "b.yaml: ok\n");
 }

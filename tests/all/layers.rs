@@ -133,7 +133,7 @@ fn nothing_below_the_hosts_asks_the_computer_for_anything() {
         "sys_locale",
         "rayon",
     ];
-    const EXCEPTIONS: [(&str, &str); 2] = [("base/text.rs", "sys_locale"), ("arena/schema/mod.rs", "clap")];
+    const EXCEPTIONS: [(&str, &str); 1] = [("base/text.rs", "sys_locale")];
     assert!(names("fs::read(path)", "fs::") && names("path.is_dir()", ".is_dir()") && !names("payoffs::of", "fs::"));
     let groups = groups();
     let below_hosts = &groups[..groups.iter().position(|group| group == "native").unwrap()];

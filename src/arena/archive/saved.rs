@@ -62,7 +62,7 @@ impl SavedEntrant {
         let spec = if let Some(copy) = &self.strategy {
             let origin =
                 if self.bundled { Origin::Bundled(self.file.clone()) } else { Origin::Draft(folder.to_owned()) };
-            PlayerSpec::Graph(catalog::check(Arc::new(Source::parse(origin, copy)?)).into_checked()?)
+            PlayerSpec::Graph(catalog::check_saved(Arc::new(Source::parse(origin, copy)?)).into_checked()?)
         } else {
             let engine = catalog::engine_with(&self.file, |_| self.net.clone().ok_or_else(|| text!("io-not-found")));
             engine.ok_or_else(|| text!("unknown-player", name = &self.file))??

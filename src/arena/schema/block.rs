@@ -2,14 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::{closed, format, list_of, map_of, merged, record, whole, words};
+use super::shapes::{closed, format, list_of, map_of, merged, record, whole, words};
 use crate::base::text::Language;
 use crate::engine::strategy::ANY_GAME;
 use crate::engine::strategy::declaration::{EXAMPLE_KEYS, HOME_MADE_KEYS, MOST_ANSWERS, PARAMETER_KEYS};
-use crate::games::catalog;
+use crate::games::catalog::{self, Ability};
 
 pub fn file() -> Value {
-    let games: Vec<&str> = catalog::games().iter().map(|game| game.name).chain([ANY_GAME]).collect();
+    let games: Vec<&str> = catalog::usual_games().iter().map(|game| game.name).chain([ANY_GAME]).collect();
+    let needs = Ability::ALL.map(Ability::name);
     let exits = merged(list_of(words()), json!({"maxItems": MOST_ANSWERS, "uniqueItems": true}));
     let wording = closed(Language::ALL.map(|language| (language.code().to_owned(), json!({"type": "string"}))));
     record(
@@ -17,6 +18,7 @@ pub fn file() -> Value {
         &["script"],
         [
             format(),
+            ("needs", "What a game must have for the block to work in it.", list_of(json!({"enum": needs}))),
             ("games", "The games in which it works. The default is all.", list_of(json!({"enum": games}))),
             ("parameters", "Its parameters, by name.", map_of(parameter())),
             ("exits", "Its exits. The default is one, called next.", exits),

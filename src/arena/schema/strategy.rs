@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{block, closed, described, format, list_of, map_of, merged, record, suggesting, whole, words};
+use super::block;
+use super::shapes::{closed, described, format, list_of, map_of, merged, record, suggesting, whole, words};
 use crate::base::limits;
 use crate::engine::strategy::declaration::{BlockLibrary, Declaration, Kind, Parameter};
 use crate::engine::strategy::knowledge::TABLES;

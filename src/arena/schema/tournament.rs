@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{closed, described, format, list_of, merged, record, suggesting, whole, words};
+use super::shapes::{closed, described, format, list_of, merged, record, suggesting, whole, words};
 use crate::arena::tournament::{FILE_KEYS, System};
 use crate::base::{limits, number};
 use crate::engine::strategy::bundled;
@@ -33,13 +33,14 @@ pub fn file() -> Value {
 }
 
 fn scenario() -> Value {
-    let trades = || catalog::games().iter().filter_map(|game| game.trade().ok());
+    let games = catalog::usual_games();
+    let trades = || games.iter().filter_map(|game| game.market()).map(|market| market.scenario.trade);
     let mut names: Vec<&str> = trades().flat_map(Scenario::bundled).map(|(name, _)| name.as_str()).collect();
     names.sort_unstable();
     names.dedup();
     let setting = |dial: Dial| {
-        let ([least, most], kind) =
-            (dial.range().map(number::json), if dial.is_whole() { "integer" } else { "number" });
+        let [least, most] = dial.range().map(number::json);
+        let kind = if dial.is_whole() { "integer" } else { "number" };
         let range = json!({"type": kind, "minimum": least, "maximum": most});
         let can_be_off = !dial.when_off().is_empty();
         let value = if can_be_off { json!({"anyOf": [range, {"const": "none"}]}) } else { range };

@@ -13,6 +13,7 @@ use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
+use crate::engine::ability::GameProfile;
 use crate::engine::blocks;
 use crate::engine::game::{Game, Move, OpenGame, Playthrough, Seat, Tactics};
 use crate::engine::interpreter::{BlockMaker, Program, Rating, Scratch, Trace, Turn};
@@ -28,7 +29,7 @@ pub type NetLoader<G> = fn(&G, Option<&[u8]>) -> Result<Arc<dyn Evaluator<G>>, T
 type Engine<G> = fn(u32, Judge<G>) -> Box<dyn Searcher<G>>;
 
 pub struct PlayerFactory<G: Game> {
-    pub name: &'static str,
+    pub profile: GameProfile,
     pub game: Arc<G>,
     makers: [BlockMaker<G>; 2],
     engine: Option<Engine<G>>,
@@ -37,8 +38,15 @@ pub struct PlayerFactory<G: Game> {
 }
 
 impl<G: Tactics> PlayerFactory<G> {
-    pub fn new(name: &'static str, game: Arc<G>, own_blocks: BlockMaker<G>) -> Self {
-        Self { name, game, makers: [own_blocks, blocks::make], engine: None, net: None, solver: None }
+    pub fn new(profile: impl Into<GameProfile>, game: Arc<G>, own_blocks: BlockMaker<G>) -> Self {
+        Self {
+            profile: profile.into(),
+            game,
+            makers: [own_blocks, blocks::make],
+            engine: None,
+            net: None,
+            solver: None,
+        }
     }
 
     pub fn with_engine(self) -> Self
@@ -57,33 +65,29 @@ impl<G: Tactics> PlayerFactory<G> {
     }
 
     fn engine(&self) -> Result<Engine<G>, Text> {
-        self.engine.ok_or_else(|| text!("engine-needs-open-game", game = self.name))
+        self.engine.ok_or_else(|| text!("engine-needs-open-game", game = self.profile.name))
     }
 
     /// How the engine judges positions.
     pub fn judge(&self, engine: &PlayerSpec) -> Result<Judge<G>, Text> {
         let PlayerSpec::Net(..) = engine else { return Ok(Judge::Playouts) };
-        let load = self.net.ok_or_else(|| text!("no-net", game = self.name))?;
+        let load = self.net.ok_or_else(|| text!("no-net", game = self.profile.name))?;
         load(&self.game, engine.net_file().map(|file| &file.bytes[..])).map(Judge::Trained)
     }
 
     fn compile(&self, strategy: &Checked, max_steps: u64) -> Result<Program<G>, Text> {
-        let document = strategy.document();
-        if !document.plays(self.name) {
-            return Err(text!("wrong-game-strategy", name = &document.name, own = &document.game, game = self.name));
-        }
-        if let Some(block) = strategy.blocks().find(|block| block.declaration.is_refused_in(self.name)) {
-            return Err(text!("block-needs-open-game", block = &block.declaration.name, game = self.name));
-        }
+        strategy.check_game(&self.profile)?;
         Program::compile(&*self.game, strategy, &self.makers, max_steps)
     }
 
     fn player(&self, spec: &PlayerSpec, max_steps: u64) -> Result<Player<G>, Text> {
         Ok(match spec {
             PlayerSpec::Random => Player::Random,
-            PlayerSpec::Perfect if self.engine.is_none() => return Err(text!("no-perfect-play", game = self.name)),
+            PlayerSpec::Perfect if self.engine.is_none() => {
+                return Err(text!("no-perfect-play", game = self.profile.name));
+            }
             PlayerSpec::Perfect => {
-                let solver = self.solver.clone().ok_or_else(|| text!("no-solver", game = self.name))?;
+                let solver = self.solver.clone().ok_or_else(|| text!("no-solver", game = self.profile.name))?;
                 Player::Searching(Box::new(Perfect(solver)))
             }
             PlayerSpec::Mcts(simulations) | PlayerSpec::Net(simulations, _) => {

@@ -51,7 +51,7 @@ pub async fn find_loss<G: Game>(
     job: &Job,
 ) -> LossSearch {
     let no_move = strategy.document().no_move;
-    let last_turn = strategy.blocks().map(|block| block.arguments.number("turn") as u32).max();
+    let last_turn = strategy.blocks().map(|block| block.arguments.find_number("turn").unwrap_or(0.0) as u32).max();
     let turn_in = |state: &G::State| game.moves_made(state, seat).min(last_turn.unwrap_or(0)) as u16;
     let mut reached = Reached::from([((game.start(), None, 0), (0, Move(0)))]);
     let mut scratch = Scratch::default();

@@ -19,6 +19,7 @@ pub use source::{Origin, Source, UPLOAD};
 pub use write::to_yaml;
 
 #[cfg(test)]
+#[path = "tests/random.rs"]
 pub mod random;
 #[cfg(test)]
 mod tests;

@@ -4,26 +4,45 @@ use super::Node;
 use super::declaration::{BlockLibrary, Body, Category, Declaration, Example, Kind, Parameter, Roles};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
+use crate::engine::ability::{Ability, GameProfile};
 
-pub fn markdown(library: &BlockLibrary) -> String {
+pub fn markdown(library: &BlockLibrary, games: &[GameProfile]) -> String {
     let mut page = format!("# {}\n\n{}\n", text!("reference-title"), text!("reference-intro"));
     for category in Category::ALL {
         page += &format!("\n## {}\n", category.title());
-        page.extend(library.iter().filter(|block| block.category == category).map(|block| entry(block)));
+        page.extend(library.iter().filter(|block| block.category == category).map(|block| entry(block, games)));
     }
-    page
+    page + abilities(games).as_str()
 }
 
-fn entry(block: &Declaration) -> String {
+fn abilities(games: &[GameProfile]) -> String {
+    let mut section = format!("\n## {}\n\n{}\n\n", text!("reference-abilities"), text!("reference-abilities-intro"));
+    section += &format!("| {} |\n|---|---|---|\n", text!("reference-abilities-header"));
+    for ability in Ability::ALL {
+        let names = listed(games.iter().filter(|game| game.has(ability)).map(|game| game.name));
+        section += &format!("| `{}` | {} | {names} |\n", ability.name(), ability.meaning());
+    }
+    section
+}
+
+/// The games that allow the block or those that refuse it, whichever are fewer.
+fn where_it_works(block: &Declaration, games: &[GameProfile]) -> String {
+    let (allowing, refusing): (Vec<_>, Vec<_>) = games.iter().partition(|game| block.works_in(game));
+    if allowing.len() < refusing.len() {
+        say!("reference-games", names = listed(allowing.iter().map(|game| game.name)))
+    } else {
+        say!("reference-refused", names = listed(refusing.iter().map(|game| game.name)))
+    }
+}
+
+fn entry(block: &Declaration, games: &[GameProfile]) -> String {
     let mut facts: Vec<String> = block.parameters.iter().map(parameter).collect();
     if !block.exits.is_empty() {
         facts.push(say!("reference-exits", names = listed(&block.exits)));
     }
-    if !block.games.is_empty() {
-        facts.push(say!("reference-games", names = listed(&block.games)));
-    }
-    if !block.refused_in.is_empty() {
-        facts.push(say!("reference-refused", names = listed(&block.refused_in)));
+    if !block.needs.is_empty() {
+        facts.push(say!("reference-needs", names = listed(block.needs.iter().map(|ability| ability.name()))));
+        facts.push(where_it_works(block, games));
     }
     facts.extend(block.searches.then(|| say!("reference-search")));
     facts.extend(match block.body {
@@ -65,6 +84,6 @@ pub fn example_in_words(block: &Declaration, example: &Example) -> Text {
     text!("example", position = position, sentence = sentence, rated = &example.rated, result = result)
 }
 
-fn listed(names: &[String]) -> String {
-    names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+fn listed(names: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    names.into_iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
 }

@@ -126,6 +126,9 @@ fn every_block_does_what_its_example_says_in_each_of_its_games() {
         assert_eq!((exit, trace.score), (example.exit.as_deref(), example.score), "{}", block.name);
 
         for game in &games[1..] {
+            if let Some(parameter) = block.strategy_parameter() {
+                node.with.insert(parameter.name.clone(), catalog::ladder(game).next().unwrap().label());
+            }
             let strategy = alone(game, node.clone()).or_else(|| alone(game, block.node())).unwrap();
             assert!(game.players.rate(&strategy, &[], Seed(0)).is_ok(), "{} has no code in {}", block.name, game.name);
         }

@@ -1,5 +1,6 @@
 //! Achi as Hoyle plays it: four markers each are placed, and then any own marker moves to the empty point.
 
+mod family;
 mod picture;
 
 use std::hash::{Hash, Hasher};

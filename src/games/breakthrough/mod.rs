@@ -1,5 +1,7 @@
 //! Breakthrough: pieces step forwards, capture diagonally, and the first to reach the far rank wins.
 
+mod family;
+
 use super::checkered::{self, Checkered, Man, Square, between, ends, picture};
 use crate::base::scene::{Layer, Outline, Palette, Point};
 use crate::base::text::Text;

@@ -122,9 +122,8 @@ pub fn make(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<Business>
         "round" => compared(arguments, |sight| Some(f64::from(sight.rounds + 1))),
         "was-undercut" => counted(Deed::Undercut, false, window(), 1),
         "last-choice" => counted(Deed::Cooperated, is_mine(), 1, 1),
-        "how-often" | "choice-count" => {
-            counted(Deed::named(arguments.word("what"))?, is_mine(), window(), number("times") as usize)
-        }
+        "how-often" => counted(Deed::named(arguments.word("what"))?, false, window(), number("times") as usize),
+        "choice-count" => counted(Deed::named(arguments.word("what"))?, is_mine(), window(), number("times") as usize),
         "profit-trend" => Box::new(Trend),
         _ => return None,
     })

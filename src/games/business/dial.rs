@@ -1,6 +1,6 @@
 //! The numbers that a trainer can set. Files, the form and the report all read this one table.
 
-use super::Trade;
+use super::trade::Trade;
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 
@@ -58,50 +58,61 @@ impl Trade {
     }
 }
 
+struct Facts {
+    key: &'static str,
+    /// `None` if the dial is off in the standard game.
+    usual: Option<f64>,
+    range: [f64; 2],
+    is_whole: bool,
+}
+
 impl Dial {
-    /// Its key, its value in the contract's game if it has one there, its range, and whether it is whole.
-    fn facts(self) -> (&'static str, Option<f64>, [f64; 2], bool) {
-        let (money, signed) = ([0.0, MOST_PER_SALE], [-MOST_PER_SALE, MOST_PER_SALE]);
-        let (customers, rounds) = ([0.0, MOST_CUSTOMERS], [1.0, MOST_ROUNDS]);
+    fn facts(self) -> Facts {
+        let whole = |key, usual, range| Facts { key, usual, range, is_whole: true };
+        let decimal = |key, usual, range| Facts { key, usual, range, is_whole: false };
+        let money = [0.0, MOST_PER_SALE];
+        let signed = [-MOST_PER_SALE, MOST_PER_SALE];
+        let customers = [0.0, MOST_CUSTOMERS];
+        let rounds = [1.0, MOST_ROUNDS];
         match self {
-            LowestPrice => ("lowest-price", Some(2.0), money, true),
-            HighestPrice => ("highest-price", Some(8.0), money, true),
-            Cost => ("cost", Some(2.0), money, false),
-            SecondCost => ("second-cost", None, money, false),
-            Demand => ("demand", Some(50.0), customers, false),
-            PriceEffect => ("price-effect", Some(15.0), customers, false),
-            RivalEffect => ("rival-effect", Some(10.0), [0.0, MOST_CUSTOMERS / 100.0], false),
-            Noise => ("noise", Some(0.0), [0.0, 100.0], true),
-            Loyalty => ("loyalty", Some(0.0), [0.0, 95.0], false),
-            ShockRound => ("shock-round", None, rounds, true),
-            ShockDemand => ("shock-demand", Some(0.0), [-100.0, 300.0], false),
-            ShockCost => ("shock-cost", Some(0.0), signed, false),
-            Cash => ("cash", None, [0.0, MOST_MONEY], false),
-            FixedCost => ("fixed-cost", Some(0.0), [0.0, MOST_MONEY / MOST_ROUNDS], false),
-            BothCooperate => ("both-cooperate", Some(3.0), signed, false),
-            LoneDefector => ("lone-defector", Some(5.0), signed, false),
-            LoneCooperator => ("lone-cooperator", Some(0.0), signed, false),
-            BothDefect => ("both-defect", Some(1.0), signed, false),
-            Rounds => ("rounds", Some(20.0), rounds, true),
-            MostRounds => ("most-rounds", None, rounds, true),
-            Mistakes => ("mistakes", Some(0.0), [0.0, 50.0], false),
+            LowestPrice => whole("lowest-price", Some(2.0), money),
+            HighestPrice => whole("highest-price", Some(8.0), money),
+            Cost => decimal("cost", Some(2.0), money),
+            SecondCost => decimal("second-cost", None, money),
+            Demand => decimal("demand", Some(50.0), customers),
+            PriceEffect => decimal("price-effect", Some(15.0), customers),
+            RivalEffect => decimal("rival-effect", Some(10.0), [0.0, MOST_CUSTOMERS / 100.0]),
+            Noise => whole("noise", Some(0.0), [0.0, 100.0]),
+            Loyalty => decimal("loyalty", Some(0.0), [0.0, 95.0]),
+            ShockRound => whole("shock-round", None, rounds),
+            ShockDemand => decimal("shock-demand", Some(0.0), [-100.0, 300.0]),
+            ShockCost => decimal("shock-cost", Some(0.0), signed),
+            Cash => decimal("cash", None, [0.0, MOST_MONEY]),
+            FixedCost => decimal("fixed-cost", Some(0.0), [0.0, MOST_MONEY / MOST_ROUNDS]),
+            BothCooperate => decimal("both-cooperate", Some(3.0), signed),
+            LoneDefector => decimal("lone-defector", Some(5.0), signed),
+            LoneCooperator => decimal("lone-cooperator", Some(0.0), signed),
+            BothDefect => decimal("both-defect", Some(1.0), signed),
+            Rounds => whole("rounds", Some(20.0), rounds),
+            MostRounds => whole("most-rounds", None, rounds),
+            Mistakes => decimal("mistakes", Some(0.0), [0.0, 50.0]),
         }
     }
 
     pub fn key(self) -> &'static str {
-        self.facts().0
+        self.facts().key
     }
 
     pub fn range(self) -> [f64; 2] {
-        self.facts().2
+        self.facts().range
     }
 
     pub fn is_whole(self) -> bool {
-        self.facts().3
+        self.facts().is_whole
     }
 
     pub fn usual(self, trade: Trade) -> Option<f64> {
-        if (self, trade) == (Rounds, Trade::Dilemma) { Some(200.0) } else { self.facts().1 }
+        if (self, trade) == (Rounds, Trade::Dilemma) { Some(200.0) } else { self.facts().usual }
     }
 
     pub fn is_percent(self) -> bool {
@@ -129,14 +140,16 @@ impl Dial {
 
     /// `None` switches a dial off that can be. `parse` knows the decimal marks of a file or of a form.
     pub fn read(self, typed: &str, parse: impl Fn(&str) -> Result<f64, Text>) -> Result<Option<f64>, Text> {
-        let (_, usual, [least, most], is_whole) = self.facts();
+        let Facts { usual, range: [least, most], is_whole, .. } = self.facts();
         let typed = if self.is_percent() { typed.trim().trim_end_matches('%') } else { typed }.trim();
         if usual.is_none() && (typed.is_empty() || typed.eq_ignore_ascii_case("none")) {
             return Ok(None);
         }
-        match if is_whole { number::parse_whole(typed, least as u64, most as u64)? as f64 } else { parse(typed)? } {
-            value if (least..=most).contains(&value) => Ok(Some(value)),
-            _ => Err(text!("not-between", value = typed, least = number::show(least), most = number::show(most))),
+        let value =
+            if is_whole { number::parse_whole(typed, least as u64, most as u64)? as f64 } else { parse(typed)? };
+        if !(least..=most).contains(&value) {
+            return Err(text!("not-between", value = typed, least = number::show(least), most = number::show(most)));
         }
+        Ok(Some(value))
     }
 }

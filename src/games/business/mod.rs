@@ -4,6 +4,7 @@ pub mod blocks;
 mod deal;
 mod dial;
 mod economy;
+mod family;
 mod firm;
 mod market;
 mod picture;

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use super::{Dial, Trade};
+use super::dial::Dial;
+use super::trade::Trade;
 use crate::base::number;
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
@@ -19,22 +20,17 @@ const STANDARD: &str = "standard";
 const OWN: &str = "own";
 pub const BASED_ON: &str = "based-on";
 
-const BUNDLED: [(Trade, &str); 2] = [
-    (Trade::Prices, include_str!("price-war-scenarios.yaml")),
-    (Trade::Dilemma, include_str!("dilemma-scenarios.yaml")),
-];
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scenario {
     pub trade: Trade,
     /// Only what differs from the standard.
-    turned: BTreeMap<Dial, f64>,
+    changes: BTreeMap<Dial, f64>,
     has_old_loyalty: bool,
 }
 
 impl Scenario {
     pub fn standard(trade: Trade) -> Self {
-        Self { trade, turned: BTreeMap::new(), has_old_loyalty: false }
+        Self { trade, changes: BTreeMap::new(), has_old_loyalty: false }
     }
 
     /// Under the first edition of the rules, a share of last round's sales came again at any price.
@@ -53,17 +49,14 @@ impl Scenario {
 
     /// The standard and the bundled ones, by name.
     pub fn bundled(trade: Trade) -> &'static [(String, Self)] {
-        static ALL: LazyLock<[Vec<(String, Scenario)>; 2]> = LazyLock::new(|| {
-            BUNDLED.map(|(trade, file)| {
-                let (root, mut reader) = (yaml::parse("", file).expect("the scenarios are valid"), Reader::new(""));
-                let mut all = vec![(STANDARD.to_owned(), Scenario::standard(trade))];
-                for entry in reader.entries(Some(&root)) {
-                    all.push((entry.key.clone(), Scenario::standard(trade).read(&mut reader, &entry.node)));
-                }
-                reader.finish(all).expect("the scenarios are valid")
-            })
-        });
-        &ALL[trade as usize]
+        static PRICES: LazyLock<Vec<(String, Scenario)>> =
+            LazyLock::new(|| read_bundled(Trade::Prices, include_str!("price-war-scenarios.yaml")));
+        static DILEMMA: LazyLock<Vec<(String, Scenario)>> =
+            LazyLock::new(|| read_bundled(Trade::Dilemma, include_str!("dilemma-scenarios.yaml")));
+        match trade {
+            Trade::Prices => &PRICES,
+            Trade::Dilemma => &DILEMMA,
+        }
     }
 
     fn named(trade: Trade, name: &str) -> Result<Self, Text> {
@@ -73,7 +66,7 @@ impl Scenario {
     }
 
     pub fn get(&self, dial: Dial) -> Option<f64> {
-        self.turned.get(&dial).copied().or(dial.usual(self.trade))
+        self.changes.get(&dial).copied().or(dial.usual(self.trade))
     }
 
     /// A dial that is off counts as 0.
@@ -83,13 +76,15 @@ impl Scenario {
 
     /// `value` is in the dial's range. Whether it goes with the others is for [`Scenario::check`] to say.
     pub fn with(mut self, dial: Dial, value: Option<f64>) -> Self {
-        self.turned.remove(&dial);
-        self.turned.extend(value.filter(|_| value != dial.usual(self.trade)).map(|value| (dial, value)));
+        match value {
+            Some(value) if Some(value) != dial.usual(self.trade) => self.changes.insert(dial, value),
+            _ => self.changes.remove(&dial),
+        };
         self
     }
 
     pub fn changes(&self) -> impl Iterator<Item = (Dial, f64)> {
-        self.turned.iter().map(|(dial, value)| (*dial, *value))
+        self.changes.iter().map(|(dial, value)| (*dial, *value))
     }
 
     /// The fewest rounds that are played, and the most.
@@ -103,17 +98,19 @@ impl Scenario {
         let prices = self.value(Dial::HighestPrice) - self.value(Dial::LowestPrice) + 1.0;
         let has_shock = self.value(Dial::ShockDemand) != 0.0 || self.value(Dial::ShockCost) != 0.0;
         let [fewest, most] = self.rounds();
-        Err(match self.get(Dial::ShockRound) {
-            _ if !(2.0..=MOST_PRICES as f64).contains(&prices) => {
-                (Dial::HighestPrice, text!("scenario-prices", most = MOST_PRICES))
-            }
-            _ if most < fewest => (Dial::MostRounds, text!("scenario-rounds", fewest = u32::from(fewest))),
-            None if has_shock => (Dial::ShockRound, text!("scenario-shock-when")),
+        if !(2.0..=MOST_PRICES as f64).contains(&prices) {
+            return Err((Dial::HighestPrice, text!("scenario-prices", most = MOST_PRICES)));
+        }
+        if most < fewest {
+            return Err((Dial::MostRounds, text!("scenario-rounds", fewest = u32::from(fewest))));
+        }
+        match self.get(Dial::ShockRound) {
+            None if has_shock => Err((Dial::ShockRound, text!("scenario-shock-when"))),
             Some(round) if round > f64::from(most) => {
-                (Dial::ShockRound, text!("scenario-shock-late", most = u32::from(most)))
+                Err((Dial::ShockRound, text!("scenario-shock-late", most = u32::from(most))))
             }
-            _ => return Ok(()),
-        })
+            _ => Ok(()),
+        }
     }
 
     /// A bundled scenario's name, settings such as `cost=3`, or the one and then the others, with commas between.
@@ -144,7 +141,8 @@ impl Scenario {
 
     /// From a file's `scenario`: a name, or a map of changes to this one. After a complaint it is this one.
     pub fn read(self, reader: &mut Reader, node: &Node) -> Self {
-        let (trade, problems_before) = (self.trade, reader.problems.len());
+        let trade = self.trade;
+        let problems_before = reader.problems.len();
         if matches!(node.value, yaml::Value::Scalar(_)) {
             return reader.parsed(node, |typed| Self::parse(trade, typed)).unwrap_or(self);
         }
@@ -175,7 +173,7 @@ impl Scenario {
     fn name(&self) -> &'static str {
         Self::bundled(self.trade)
             .iter()
-            .find(|(_, bundled)| bundled.turned == self.turned)
+            .find(|(_, bundled)| bundled.changes == self.changes)
             .map_or(OWN, |(name, _)| name)
     }
 
@@ -200,6 +198,16 @@ impl Scenario {
             self.changes().map(|(dial, value)| format!("{}: {}", dial.title(), number::show(value))).collect();
         Text::new(format!("scenario-named-{}-about", self.name())).with("changes", changes.join(" · "))
     }
+}
+
+fn read_bundled(trade: Trade, file: &str) -> Vec<(String, Scenario)> {
+    let root = yaml::parse("", file).expect("the scenarios are valid");
+    let mut reader = Reader::new("");
+    let mut all = vec![(STANDARD.to_owned(), Scenario::standard(trade))];
+    for entry in reader.entries(Some(&root)) {
+        all.push((entry.key.clone(), Scenario::standard(trade).read(&mut reader, &entry.node)));
+    }
+    reader.finish(all).expect("the scenarios are valid")
 }
 
 fn read_dial(dial: Dial, typed: &str) -> Result<Option<f64>, Text> {

@@ -1,10 +1,11 @@
 //! Finds where a strategy breaks the house rules.
 
-use super::{HouseRules, SCRIPTS, SEARCH};
+use super::games::checked_bundled;
+use super::house_rules::{HouseRules, SCRIPTS, SEARCH};
 use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::{Text, text};
-use crate::engine::strategy::check::{Checked, CheckedBlock, Finding, Report};
+use crate::engine::strategy::check::{Checked, CheckedBlock, Finding, FindingKind, Report};
 use crate::engine::strategy::declaration::{BlockLibrary, Body, Declaration};
 use crate::engine::strategy::{Detail, Origin, Place};
 
@@ -28,7 +29,9 @@ impl HouseRules {
         if self.forbid.is_empty() {
             return Vec::new();
         }
-        let (source, champions, prints) = (&strategy.source, self.champions(), strategy.graph_fingerprints());
+        let source = &strategy.source;
+        let champions = self.champions();
+        let prints = strategy.graph_fingerprints();
         // By how they play, so that a copy under another name counts too.
         let copied = |graph: usize| champions.iter().find(|(_, print)| *print == prints[graph]).map(|(name, _)| *name);
         let mut findings = Vec::new();
@@ -36,6 +39,7 @@ impl HouseRules {
             findings.push(Finding {
                 problem: Problem::error(&source.label(), source.line(&place), message),
                 place: Some(place),
+                kind: FindingKind::Other,
             });
         };
         // For each graph from elsewhere, a rule that it breaks. The strategy's own are reported where they break it.
@@ -46,16 +50,19 @@ impl HouseRules {
                     .or_else(|| block.uses.and_then(|used| copied(used).or(inherited[used])))
             };
             let breaches: Vec<_> = graph.blocks.iter().filter_map(|block| Some((block, broken(block)?))).collect();
-            let is_own = graph.source.origin == source.origin;
-            for (block, name) in breaches.iter().filter(|_| is_own) {
-                found(
-                    Place::new(graph.part.as_deref(), Some(&block.id), Detail::Whole),
-                    text!("forbidden", name = *name),
-                );
+            if graph.source.origin == source.origin {
+                for (block, name) in breaches {
+                    let place = Place::new(graph.part.as_deref(), Some(&block.id), Detail::Whole);
+                    found(place, text!("forbidden", name = name));
+                }
+                inherited.push(None);
+            } else {
+                inherited.push(breaches.first().map(|(_, name)| *name));
             }
-            inherited.push(breaches.first().map(|(_, name)| *name).filter(|_| !is_own));
         }
-        if let Some(name) = copied(prints.len() - 1).filter(|_| !matches!(source.origin, Origin::Bundled(_))) {
+        if !matches!(source.origin, Origin::Bundled(_))
+            && let Some(name) = copied(prints.len() - 1)
+        {
             found(Place::new(None, None, Detail::Whole), text!("forbidden-copy", name = name));
         }
         findings
@@ -74,7 +81,7 @@ impl HouseRules {
 
     /// The forbidden bundled strategies, with the fingerprints of their main graphs.
     fn champions(&self) -> Vec<(&String, Seed)> {
-        let print = |name: &String| super::checked_bundled(name)?.graph_fingerprints().pop();
+        let print = |name: &String| checked_bundled(name)?.graph_fingerprints().pop();
         self.forbid.iter().filter_map(|name| Some((name, print(name)?))).collect()
     }
 }

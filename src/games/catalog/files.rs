@@ -1,6 +1,6 @@
 //! Tells the kinds of file in a folder apart.
 
-use super::HouseRules;
+use super::house_rules::HouseRules;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::yaml;

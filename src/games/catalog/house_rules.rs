@@ -1,7 +1,6 @@
 //! What the strategies of a workshop or a tournament may not use.
 
-use super::Ability;
-use super::AnyGame;
+use super::ladders;
 use crate::base::format::FORMAT;
 use crate::base::limits;
 use crate::base::problem::{Problem, Result};
@@ -9,8 +8,10 @@ use crate::base::spelling::{canonical, with_hint};
 use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::base::yaml::{self, Fields, Reader};
+use crate::engine::ability::Ability;
 use crate::engine::strategy::bundled;
 use crate::engine::strategy::declaration::BlockLibrary;
+use crate::games::family::AnyGame;
 
 pub const SEARCH: &str = "search";
 pub const SCRIPTS: &str = "scripts";
@@ -37,8 +38,8 @@ impl HouseRules {
         if game.has(Ability::Market) {
             return Self::default();
         }
-        let allowed = (super::ladder(game).count() / 2).max(FEWEST_ALLOWED);
-        let strongest = super::bundled(game).skip(allowed).map(|source| source.label());
+        let allowed = (ladders::ladder(game).count() / 2).max(FEWEST_ALLOWED);
+        let strongest = ladders::bundled(game).skip(allowed).map(|source| source.label());
         Self { forbid: [SEARCH.to_owned()].into_iter().chain(strongest).collect(), ..Self::default() }
     }
 
@@ -48,7 +49,7 @@ impl HouseRules {
 
     /// The nearest one.
     pub fn file_for(folder: &Location) -> Option<Location> {
-        Self::folders_for(folder).iter().find_map(|folder| Self::file_in(folder))
+        Self::folders_for(folder).iter().find_map(Self::file_in)
     }
 
     /// The folder and three above it, so that a workshop's rules hold for its hand-ins.
@@ -58,7 +59,7 @@ impl HouseRules {
     }
 
     pub(super) fn file_in(folder: &Location) -> Option<Location> {
-        folder.visible_entries().ok()?.into_iter().find(|path| Self::is_file(path))
+        folder.visible_entries().ok()?.into_iter().find(Self::is_file)
     }
 
     pub fn of_folder(folder: &Location) -> Result<Self> {

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{HouseRules, Trial, checked_bundled};
+use super::games::checked_bundled;
+use super::house_rules::HouseRules;
+use super::trial::Trial;
 use crate::base::chance::Seed;
 use crate::base::text::{Text, text};
 use crate::engine::strategy::check::{Checked, CheckedBlock, CheckedGraph};
@@ -37,7 +39,8 @@ impl HouseRules {
         let mut nearest: Option<(&Checked, usize, usize)> = None;
         for forbidden in self.forbid.iter().filter_map(|name| checked_bundled(name)) {
             let theirs = self.shapes(forbidden);
-            let (shared, all) = (count_shared(&own, &theirs), theirs.len());
+            let shared = count_shared(&own, &theirs);
+            let all = theirs.len();
             let whole = if shared < TELLING_BLOCKS { all.max(own.len()) } else { all };
             if 100 * shared >= PERCENT_ALIKE * whole && nearest.is_none_or(|(_, most, _)| shared > most) {
                 nearest = Some((forbidden, shared, all));
@@ -65,9 +68,11 @@ impl HouseRules {
 /// A hash of a block's kind, its choices and the kinds that its wires lead to. Numbers and names do not count.
 fn shape(block: &CheckedBlock, graph: &CheckedGraph) -> Seed {
     let mut shape = Seed(0).with_text(&block.declaration.name);
-    for argument in block.arguments.0.values().filter(|_| block.declaration.name != "use-strategy") {
-        if let Argument::Word(word) = argument {
-            shape = shape.with_text(word);
+    if block.declaration.name != "use-strategy" {
+        for argument in block.arguments.0.values() {
+            if let Argument::Word(word) = argument {
+                shape = shape.with_text(word);
+            }
         }
     }
     for target in &block.exits {

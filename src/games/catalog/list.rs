@@ -1,39 +1,27 @@
-//! The list of games.
+//! The list of families. A new family needs one line here.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use super::any_game::{AnyGame, GameParts};
-use crate::engine::player::PlayerFactory;
-use crate::games::business::{Scenario, Trade};
-use crate::games::connect_four::solver::FourSolver;
-use crate::games::{achi, breakthrough, checkered, chess, connect_four, dots_and_boxes, tic_tac_toe};
+use crate::games::achi::Achi;
+use crate::games::breakthrough::Breakthrough;
+use crate::games::business::Trade;
+use crate::games::chess::Chess;
+use crate::games::connect_four::ConnectFour;
+use crate::games::dots_and_boxes::family::DotsAndBoxesFamily;
+use crate::games::family::Registry;
+use crate::games::tic_tac_toe::TicTacToe;
 
 /// The first is the default.
-pub fn games() -> &'static [AnyGame] {
-    static GAMES: LazyLock<Vec<AnyGame>> = LazyLock::new(|| {
-        [
-            GameParts::board_game(
-                PlayerFactory::new("connect-four", Arc::new(connect_four::ConnectFour), connect_four::blocks::make)
-                    .with_solver(Some(Arc::new(FourSolver::new(true)))),
-            )
-            .with_exam(connect_four::EXAM),
-            GameParts::small_game("tic-tac-toe", tic_tac_toe::TicTacToe::Usual, tic_tac_toe::blocks::make)
-                .with_exam(tic_tac_toe::EXAM),
-            GameParts::small_game("lose-tic-tac-toe", tic_tac_toe::TicTacToe::Lose, tic_tac_toe::blocks::make)
-                .with_exam(tic_tac_toe::LOSE_EXAM),
-            GameParts::small_game("achi", achi::Achi, |_, _| None).with_exam(achi::EXAM),
-            GameParts::dots_and_boxes(dots_and_boxes::BoardSize::USUAL),
-            GameParts::board_game(PlayerFactory::new(
-                "breakthrough",
-                Arc::new(breakthrough::Breakthrough),
-                checkered::blocks::make,
-            )),
-            GameParts::board_game(PlayerFactory::new("chess", Arc::new(chess::Chess), checkered::blocks::make)),
-            GameParts::business_game("price-war", Scenario::standard(Trade::Prices)),
-            GameParts::business_game("prisoners-dilemma", Scenario::standard(Trade::Dilemma)),
-        ]
-        .map(AnyGame::from)
-        .into()
-    });
-    &GAMES
-}
+pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
+    let mut registry = Registry::default();
+    registry.register(ConnectFour);
+    registry.register(TicTacToe::Usual);
+    registry.register(TicTacToe::Lose);
+    registry.register(Achi);
+    registry.register(DotsAndBoxesFamily);
+    registry.register(Breakthrough);
+    registry.register(Chess);
+    registry.register(Trade::Prices);
+    registry.register(Trade::Dilemma);
+    registry
+});

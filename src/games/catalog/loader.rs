@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::HouseRules;
+use super::house_rules::HouseRules;
+use super::list::REGISTRY;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::engine::strategy::Source;
@@ -20,7 +21,7 @@ pub struct Loader {
 
 impl Loader {
     pub fn check(&mut self, source: Arc<Source>) -> Report {
-        check_with(source, &super::game_names(), &mut self.lookup)
+        check_with(source, REGISTRY.known(), &mut self.lookup)
     }
 
     /// The same as [`HouseRules::of_folder`].
@@ -28,9 +29,9 @@ impl Loader {
         if let Some(rules) = self.rules.get(folder) {
             return rules.clone();
         }
-        let file = HouseRules::folders_for(folder).into_iter().find_map(|above| {
-            self.rule_files.entry(above).or_insert_with_key(|above| HouseRules::file_in(above)).clone()
-        });
+        let file = HouseRules::folders_for(folder)
+            .into_iter()
+            .find_map(|above| self.rule_files.entry(above).or_insert_with_key(HouseRules::file_in).clone());
         let rules = file.map_or_else(|| Ok(HouseRules::default()), |file| HouseRules::load(&file));
         self.rules.insert(folder.to_owned(), rules.clone());
         rules

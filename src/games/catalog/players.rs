@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::HouseRules;
+use super::games::check;
+use super::house_rules::HouseRules;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::storage::Location;
@@ -39,7 +40,8 @@ pub fn resolve(name: &str, folder: &Location) -> Result<Resolved, Text> {
     }
     let path = [name.to_owned(), name.replace('\\', "/"), format!("{name}.yaml")].map(|name| folder.join(name));
     let exact = path.iter().find(|path| path.exists()).cloned();
-    match exact.or_else(|| path.iter().find_map(|path| path.in_any_case())).filter(|_| !name.is_empty()) {
+    let found = if name.is_empty() { None } else { exact.or_else(|| path.iter().find_map(Location::in_any_case)) };
+    match found {
         Some(path) if path.is_folder() => Ok(Resolved::Folder(path)),
         Some(path) => Ok(Resolved::Player(Named::File(path))),
         None if path[0].is_yaml() || name.contains(['/', '\\']) => Ok(Resolved::Player(Named::File(path[0].clone()))),
@@ -93,7 +95,7 @@ impl Named {
     }
 
     pub fn checked(&self) -> Result<Arc<Checked>> {
-        super::check(self.source()?).into_checked()
+        check(self.source()?).into_checked()
     }
 
     /// A strategy must keep the house rules of the folder that it is in.

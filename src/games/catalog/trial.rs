@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::AnyGame;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::engine::game::Move;
 use crate::engine::interpreter::possible_moves;
-use crate::engine::player::{Halt, PlayerSpec};
+use crate::engine::player::{NoMoveMade, PlayerSpec};
 use crate::engine::strategy::check::Checked;
+use crate::games::family::AnyGame;
 
 /// Most strategies need far fewer steps for a move.
 const FEW_STEPS: u64 = 250_000;
@@ -37,27 +37,28 @@ impl Trial {
     }
 
     /// Names a position in which the strategy would forfeit, and the cause. It must be able to play this game.
-    pub fn forfeit(&self, strategy: &Arc<Checked>, max_steps: u64) -> Option<Text> {
+    pub async fn find_forfeit(&self, strategy: &Arc<Checked>, max_steps: u64, job: &Job) -> Option<Text> {
         let spec = PlayerSpec::Graph(strategy.clone());
         let mut steps_left = STEPS_FOR_SLOW_POSITIONS;
         for moves in &self.positions {
-            if self.failure(&spec, moves, max_steps.min(FEW_STEPS)).is_none() {
+            job.pause().await;
+            if self.failure(&spec, moves, max_steps.min(FEW_STEPS), job).await.is_none() {
                 continue;
             }
             steps_left = steps_left.checked_sub(max_steps)?;
-            if let Some(cause) = self.failure(&spec, moves, max_steps) {
-                return Some(match moves.is_empty() {
-                    true => text!("would-forfeit-at-once", cause = cause),
-                    false => text!("would-forfeit", moves = self.game.rules.names(moves).join(" "), cause = cause),
-                });
+            if let Some(cause) = self.failure(&spec, moves, max_steps, job).await {
+                if moves.is_empty() {
+                    return Some(text!("would-forfeit-at-once", cause = cause));
+                }
+                return Some(text!("would-forfeit", moves = self.game.rules.names(moves).join(" "), cause = cause));
             }
         }
         None
     }
 
-    fn failure(&self, spec: &PlayerSpec, moves: &[Move], max_steps: u64) -> Option<Text> {
-        match self.game.players.think_within(spec, moves, Seed(0), max_steps, &Job::default()).ok()?.choice {
-            Err(Halt::Forfeit(cause)) => Some(cause),
+    async fn failure(&self, spec: &PlayerSpec, moves: &[Move], max_steps: u64, job: &Job) -> Option<Text> {
+        match self.game.players.decide(spec, moves, Seed(0), max_steps, job).await.ok()?.choice {
+            Err(NoMoveMade::Forfeit(cause)) => Some(cause.into()),
             _ => None,
         }
     }
@@ -66,7 +67,7 @@ impl Trial {
     pub fn choices(&self, strategy: &Checked) -> Option<Vec<Vec<Move>>> {
         // A whole field is asked this before every tournament.
         const STEPS: u64 = 20_000;
-        let rate = |moves: &Vec<Move>| self.game.players.rate_within(strategy, moves, Seed(0), STEPS).ok();
+        let rate = |moves: &Vec<Move>| self.game.players.ratings(strategy, moves, Seed(0), STEPS).ok();
         self.positions.iter().map(|moves| Some(possible_moves(&rate(moves)?))).collect()
     }
 }
@@ -74,11 +75,13 @@ impl Trial {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::job;
     use crate::games::catalog;
     use crate::testing::{checked, nested_loops};
 
     fn forfeit(yaml: &str, max_steps: u64) -> Option<String> {
-        Trial::of(&catalog::default_game()).forfeit(&checked(yaml), max_steps).map(|words| words.to_string())
+        let trial = Trial::of(&catalog::default_game());
+        job::finish(trial.find_forfeit(&checked(yaml), max_steps, &Job::default())).map(|words| words.to_string())
     }
 
     #[test]
@@ -104,10 +107,10 @@ mod tests {
 
     #[test]
     fn every_game_has_its_positions_and_its_weakest_strategy_passes() {
-        for game in catalog::games() {
+        for game in &catalog::usual_games() {
             let (trial, weakest) = (Trial::of(game), catalog::rungs(game).next().unwrap());
             let weakest = weakest.checked().unwrap();
-            assert_eq!(trial.forfeit(weakest, limits::STEPS), None, "{game:?}");
+            assert_eq!(job::finish(trial.find_forfeit(weakest, limits::STEPS, &Job::default())), None, "{game:?}");
             assert_eq!(trial.choices(weakest).unwrap().len(), Trial::POSITIONS);
         }
     }

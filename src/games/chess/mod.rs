@@ -1,5 +1,6 @@
 //! Chess. The rules are cozy-chess's, and draws by dead material and repetition are added here.
 
+mod family;
 mod notation;
 mod picture;
 mod position;

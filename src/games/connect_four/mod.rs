@@ -13,6 +13,7 @@
 //! ```
 
 pub mod blocks;
+mod family;
 mod picture;
 pub mod solver;
 

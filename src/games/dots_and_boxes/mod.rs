@@ -3,6 +3,7 @@
 pub mod blocks;
 mod chains;
 mod endgame;
+pub mod family;
 pub mod net;
 mod picture;
 mod remarks;

@@ -2,6 +2,7 @@
 
 pub mod blocks;
 pub mod cards;
+mod family;
 mod picture;
 
 use super::nine;

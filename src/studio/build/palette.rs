@@ -28,7 +28,7 @@ impl Build {
             .library()
             .iter()
             .map(|block| &**block)
-            .filter(|block| block.is_useful_in(self.editor.game.name))
+            .filter(|block| self.editor.game.offers(block))
             .filter(is_allowed);
         let rank = |block: &Declaration| {
             let words = [

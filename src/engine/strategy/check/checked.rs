@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::base::chance::Seed;
+use crate::base::text::{Text, text};
 use crate::base::yaml;
+use crate::engine::ability::GameProfile;
 use crate::engine::strategy::declaration::{Argument, Arguments, Body, Declaration};
 use crate::engine::strategy::flow::Pass;
 use crate::engine::strategy::{Document, NoMove, Node, Source};
@@ -14,6 +16,14 @@ pub struct Checked {
     /// Each comes after those that it uses, so the strategy's own main graph is the last.
     pub graphs: Vec<CheckedGraph>,
     pub source: Arc<Source>,
+    needs: Needs,
+}
+
+/// Whether a block is refused in a game that lacks a common ability that it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Needs {
+    Enforced,
+    Waived,
 }
 
 #[derive(Debug)]
@@ -42,13 +52,15 @@ pub struct CheckedBlock {
 
 impl Checked {
     /// Keeps the graphs that the first can reach. `order` has each after those that it uses.
-    pub(super) fn new(graphs: Vec<CheckedGraph>, order: &[usize]) -> Self {
+    pub(super) fn new(graphs: Vec<CheckedGraph>, order: &[usize], needs: Needs) -> Self {
         let source = graphs[0].source.clone();
         let mut needed = vec![false; graphs.len()];
         needed[0] = true;
         for &user in order.iter().rev() {
             if needed[user] {
-                graphs[user].blocks.iter().filter_map(|block| block.uses).for_each(|used| needed[used] = true);
+                for used in graphs[user].blocks.iter().filter_map(|block| block.uses) {
+                    needed[used] = true;
+                }
             }
         }
         let mut graphs: Vec<Option<CheckedGraph>> = graphs.into_iter().map(Some).collect();
@@ -56,15 +68,31 @@ impl Checked {
         let mut kept = Vec::new();
         for &index in order.iter().filter(|index| needed[**index]) {
             let Some(mut graph) = graphs[index].take() else { continue };
-            graph.blocks.iter_mut().for_each(|block| block.uses = block.uses.map(|used| places[used]));
+            for block in &mut graph.blocks {
+                block.uses = block.uses.map(|used| places[used]);
+            }
             places[index] = kept.len();
             kept.push(graph);
         }
-        Self { graphs: kept, source }
+        Self { graphs: kept, source, needs }
     }
 
     pub fn document(&self) -> &Document {
         &self.source.document
+    }
+
+    /// Says why the strategy cannot play the game, if it cannot.
+    pub fn check_game(&self, game: &GameProfile) -> Result<(), Text> {
+        let document = self.document();
+        if !document.plays(game.name) {
+            return Err(text!("wrong-game-strategy", name = &document.name, own = &document.game, game = game.name));
+        }
+        if self.needs == Needs::Waived {
+            return Ok(());
+        }
+        // From the last graph, so that the message names the block as written and not one inside its body.
+        let mut blocks = self.graphs.iter().rev().flat_map(|graph| &graph.blocks);
+        blocks.find_map(|block| block.refusal_in(game)).map_or(Ok(()), Err)
     }
 
     /// Every block that can run, in all its graphs.
@@ -94,9 +122,11 @@ impl Checked {
 
     /// The same for each of its graphs.
     pub fn graph_fingerprints(&self) -> Vec<Seed> {
-        let (mut graphs, mut scripts) = (Vec::<Seed>::new(), HashMap::new());
+        let mut graphs = Vec::<Seed>::new();
+        let mut scripts = HashMap::new();
         for graph in &self.graphs {
-            let (mut blocks, mut known) = (vec![Seed(0); graph.blocks.len()], None);
+            let mut blocks = vec![Seed(0); graph.blocks.len()];
+            let mut known = None;
             for (index, block) in graph.blocks.iter().enumerate().rev() {
                 let mut print = match &block.declaration.body {
                     Body::Script { home_made: Some(file), .. } => *scripts
@@ -105,13 +135,17 @@ impl Checked {
                     _ => Seed(0).with_text(&block.declaration.name),
                 };
                 for (name, argument) in &block.arguments.0 {
-                    print = match (block.uses.filter(|_| name == "strategy"), argument) {
-                        (Some(used), _) => print.with(graphs[used].0),
-                        (None, Argument::Word(word)) => print.with_text(word),
-                        (None, Argument::Knowledge(knowledge)) => {
+                    print = match argument {
+                        _ if name == "strategy"
+                            && let Some(used) = block.uses =>
+                        {
+                            print.with(graphs[used].0)
+                        }
+                        Argument::Word(word) => print.with_text(word),
+                        Argument::Knowledge(knowledge) => {
                             print.with(known.get_or_insert_with(|| knowledge.fingerprint()).0)
                         }
-                        (None, Argument::Number(number)) => print.with(number.to_bits()),
+                        Argument::Number(number) => print.with(number.to_bits()),
                     };
                 }
                 blocks[index] = block
@@ -122,6 +156,12 @@ impl Checked {
             graphs.push(blocks.first().copied().unwrap_or(Seed(0)));
         }
         graphs
+    }
+}
+
+impl CheckedBlock {
+    pub(super) fn refusal_in(&self, game: &GameProfile) -> Option<Text> {
+        Some(self.declaration.misfit(game)?.in_words(&self.declaration.name, game.name))
     }
 }
 

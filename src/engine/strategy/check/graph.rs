@@ -1,12 +1,18 @@
 //! The checks on one graph: its blocks, their parameters, and its wires.
 
-use super::{CheckedBlock, CheckedGraph, Checker, Finding, Found, Lookup, tosses};
+use super::checked::{CheckedBlock, CheckedGraph, Needs};
+use super::checker::Checker;
+use super::lookup::{Found, Lookup};
+use super::report::{Complaint, Finding, FindingKind};
+use super::running_order::in_running_order;
+use super::tosses;
 use crate::base::limits;
 use crate::base::problem::{Problem, Severity};
 use crate::base::text::{Text, text};
-use crate::engine::strategy::declaration::{Argument, Arguments, BlockLibrary, Body, Declaration};
-use crate::engine::strategy::flow::{Flow, Pass};
-use crate::engine::strategy::{ANY_GAME, Detail, Graph, Origin, Source, bundled};
+use crate::engine::ability::Ability;
+use crate::engine::strategy::declaration::{Argument, Arguments, BlockLibrary, Body, Declaration, Misfit, Parameter};
+use crate::engine::strategy::flow::Flow;
+use crate::engine::strategy::{Detail, Graph, Origin, Source, bundled};
 
 /// A node being checked, with its surroundings.
 struct Subject<'a> {
@@ -23,13 +29,15 @@ impl Checker<'_> {
     pub(super) fn check_graph(&mut self, unit: usize) -> CheckedGraph {
         let part = self.units[unit].part.clone();
         let source = self.sources[self.units[unit].source].clone();
-        let library = self.shelves[self.units[unit].source].clone();
+        let library = self.libraries[self.units[unit].source].clone();
         let empty = Graph::default();
         let graph = source.document.graph(part.as_deref()).unwrap_or(&empty);
         let flow = Flow::of(graph, &library);
         self.check_wiring(unit, graph, &flow, &library);
-        for name in source.document.blocks.keys().filter(|name| part.is_none() && BlockLibrary::is_reserved(name)) {
-            self.note(Severity::Warning, unit, None, Detail::Whole, text!("block-name-taken", name = name));
+        if part.is_none() {
+            for name in source.document.blocks.keys().filter(|name| BlockLibrary::is_reserved(name)) {
+                self.note(Severity::Warning, unit, None, Detail::Whole, text!("block-name-taken", name = name));
+            }
         }
         let ids = graph.nodes.keys().enumerate();
         let blocks = ids
@@ -47,9 +55,9 @@ impl Checker<'_> {
         let id = |index: usize| graph.nodes.get_index(index).map_or("", |(id, _)| id.as_str());
         match (&graph.start, flow.start) {
             (None, _) if (0..graph.nodes.len()).all(is_comment) => {
-                self.error(unit, None, Detail::Start, text!("no-blocks"))
+                self.error(unit, None, Detail::Start, FindingKind::NoBlocks.saying(text!("no-blocks")))
             }
-            (None, _) => self.error(unit, None, Detail::Start, text!("no-start")),
+            (None, _) => self.error(unit, None, Detail::Start, FindingKind::NoStart.saying(text!("no-start"))),
             (Some(start), None) => self.error(unit, None, Detail::Start, self.unknown_node(start, graph)),
             (Some(_), Some(_)) => {
                 for loose in (0..graph.nodes.len()).filter(|index| !flow.reachable[*index] && !is_comment(*index)) {
@@ -58,13 +66,13 @@ impl Checker<'_> {
                         unit,
                         Some(id(loose)),
                         Detail::Whole,
-                        text!("unreachable", node = id(loose)),
+                        FindingKind::Unreachable.saying(text!("unreachable", node = id(loose))),
                     );
                 }
             }
         }
         for note in (0..graph.nodes.len()).filter(|index| flow.reachable[*index] && is_comment(*index)) {
-            self.error(unit, Some(id(note)), Detail::Whole, text!("wire-to-note"));
+            self.error(unit, Some(id(note)), Detail::Whole, FindingKind::WireToNote.saying(text!("wire-to-note")));
         }
         for cycle in &flow.cycles {
             const MOST_NAMED: usize = 8;
@@ -74,11 +82,23 @@ impl Checker<'_> {
                 |target: &String| graph.nodes.get_index_of(target).is_some_and(|to| cycle.binary_search(&to).is_ok());
             let exit = graph.nodes[last].exits.iter().find(|(_, target)| leads_back(target));
             let detail = exit.map_or(Detail::Whole, |(exit, _)| Detail::Exit(exit.clone()));
-            self.error(unit, Some(id(last)), detail, text!("cycle", nodes = names.join(", ")));
+            self.error(
+                unit,
+                Some(id(last)),
+                detail,
+                FindingKind::Cycle.saying(text!("cycle", nodes = names.join(", "))),
+            );
         }
         // A wire from a pass back to its loop is a cycle, and has been reported as one.
-        for &node in flow.astride.iter().filter(|_| flow.cycles.is_empty()) {
-            self.error(unit, Some(id(node)), Detail::Whole, text!("inside-and-outside", node = id(node)));
+        if flow.cycles.is_empty() {
+            for &node in &flow.astride {
+                self.error(
+                    unit,
+                    Some(id(node)),
+                    Detail::Whole,
+                    FindingKind::InsideAndOutside.saying(text!("inside-and-outside", node = id(node))),
+                );
+            }
         }
     }
 
@@ -86,8 +106,8 @@ impl Checker<'_> {
         self.hinted(text!("unknown-node", name = name), name, graph.nodes.keys().map(String::as_str))
     }
 
-    fn fault(&mut self, subject: &Subject<'_>, detail: Detail, message: Text) {
-        self.error(subject.unit, Some(subject.id), detail, message);
+    fn fault(&mut self, subject: &Subject<'_>, detail: Detail, complaint: impl Into<Complaint>) {
+        self.error(subject.unit, Some(subject.id), detail, complaint);
     }
 
     /// The result's exits and pass still go by the nodes' places in the document.
@@ -108,14 +128,7 @@ impl Checker<'_> {
             self.fault(subject, Detail::Block, message);
             return None;
         };
-        let game = subject.source.document.game_name();
-        if declaration.is_refused_in(game) {
-            self.fault(subject, Detail::Block, text!("block-needs-open-game", block = &node.block, game = game));
-        } else if !declaration.works_in(game) && (game == ANY_GAME || self.games.contains(&game)) {
-            let message =
-                text!("wrong-game-block", block = &node.block, games = declaration.games.join(", "), game = game);
-            self.fault(subject, Detail::Block, message);
-        }
+        self.check_game(subject, &declaration);
         for exit in node.exits.keys().filter(|exit| declaration.exit_index(exit).is_none()) {
             let complaint = text!("unknown-exit", block = &node.block, name = exit);
             self.fault(
@@ -147,6 +160,23 @@ impl Checker<'_> {
         })
     }
 
+    fn check_game(&mut self, subject: &Subject<'_>, declaration: &Declaration) {
+        // An unknown game has been reported already.
+        let Some(game) = self.games.profile(subject.source.document.game_name()) else { return };
+        let block = &declaration.name;
+        match declaration.misfit(&game) {
+            Some(Misfit::ForOtherGames) => {
+                let games = self.games.games_of(declaration).join(", ");
+                let message = text!("wrong-game-block", block = block, games = games, game = game.name);
+                self.fault(subject, Detail::Block, FindingKind::WrongGame.saying(message));
+            }
+            Some(misfit) if self.needs == Needs::Enforced => {
+                self.fault(subject, Detail::Block, misfit.in_words(block, game.name));
+            }
+            _ => {}
+        }
+    }
+
     fn check_arguments(&mut self, subject: &Subject<'_>, declaration: &Declaration) -> Arguments {
         let node = &subject.graph.nodes[subject.index];
         for name in node.with.keys().filter(|name| declaration.parameter(name).is_none()) {
@@ -171,34 +201,33 @@ impl Checker<'_> {
                     self.fault(subject, detail(), text!("bad-parameter", name = &parameter.name, cause = cause))
                 }
                 Some(Ok(argument)) => {
-                    if let Argument::Word(word) = &argument
-                        && let Some(looper) = parameter.only_inside.get(word)
-                        && subject.flow.reachable[subject.index]
-                        && !is_inside(subject, looper)
-                    {
-                        self.fault(
-                            subject,
-                            detail(),
-                            text!("needs-loop", name = &parameter.name, value = word, block = looper),
-                        );
-                    }
-                    let game = subject.source.document.game_name();
-                    if let Argument::Word(word) = &argument
-                        && parameter.idle_in.get(word).is_some_and(|games| games.iter().any(|idle| idle == game))
-                    {
-                        self.note(
-                            Severity::Warning,
-                            subject.unit,
-                            Some(subject.id),
-                            detail(),
-                            text!("never-their-move"),
-                        );
+                    if let Argument::Word(choice) = &argument {
+                        self.check_choice(subject, parameter, choice);
                     }
                     arguments.0.insert(parameter.name.clone(), argument);
                 }
             }
         }
         arguments
+    }
+
+    fn check_choice(&mut self, subject: &Subject<'_>, parameter: &Parameter, choice: &str) {
+        let detail = || Detail::Parameter(parameter.name.clone());
+        if let Some(looper) = parameter.only_inside.get(choice)
+            && subject.flow.reachable[subject.index]
+            && !is_inside(subject, looper)
+        {
+            let message = text!("needs-loop", name = &parameter.name, value = choice, block = looper);
+            self.fault(subject, detail(), FindingKind::NeedsLoop.saying(message));
+        }
+        // Where choices are made at once, the whole block is refused.
+        if let Some(needs) = parameter.needs.get(choice)
+            && let Some(game) = self.games.profile(subject.source.document.game_name())
+            && game.has(Ability::Turns)
+            && !needs.iter().all(|ability| game.has(*ability))
+        {
+            self.note(Severity::Warning, subject.unit, Some(subject.id), detail(), text!("never-their-move"));
+        }
     }
 
     /// The unit that a node uses, queued for checking if it is new.
@@ -222,7 +251,7 @@ impl Checker<'_> {
         let other = &self.sources[self.units[used].source].document;
         if !other.plays(user.document.game_name()) {
             let message = text!("wrong-game-strategy", name = name, own = &other.game, game = &user.document.game);
-            self.fault(subject, detail(), message);
+            self.fault(subject, detail(), FindingKind::WrongGame.saying(message));
         }
         Some(used)
     }
@@ -246,7 +275,7 @@ impl Checker<'_> {
 
     fn report_once(&mut self, broken: Origin, problems: &[Problem]) {
         if self.reported.insert(broken) {
-            self.findings.extend(problems.iter().map(|problem| Finding { problem: problem.clone(), place: None }));
+            self.findings.extend(problems.iter().map(Finding::elsewhere));
         }
     }
 }
@@ -255,30 +284,4 @@ fn is_inside(subject: &Subject<'_>, looper: &str) -> bool {
     // Deeper nesting is an error of its own, and following it would take quadratic time.
     subject.flow.depth[subject.index] > limits::NESTING
         || subject.flow.passes_around(subject.index).any(|pass| subject.graph.nodes[pass.looper].block == looper)
-}
-
-/// Keeps the blocks that can run, each before those that it leads to, and renumbers their links.
-/// A wire to a block that is switched off leads on to where that block's onward exit does.
-fn in_running_order(mut blocks: Vec<Option<CheckedBlock>>, graph: &Graph, flow: &Flow) -> Vec<CheckedBlock> {
-    let mut stands_for: Vec<Option<usize>> = vec![None; blocks.len()];
-    for &node in flow.order.iter().rev() {
-        let Some(block) = &mut blocks[node] else { continue };
-        block.exits.iter_mut().for_each(|target| *target = target.and_then(|target| stands_for[target]));
-        let onwards = || block.exits[block.declaration.exit_index(block.declaration.onward_exit()?)?];
-        stands_for[node] = if graph.nodes[node].is_off { onwards() } else { Some(node) };
-    }
-    let mut is_reached = vec![false; blocks.len()];
-    flow.start.and_then(|start| stands_for[start]).into_iter().for_each(|start| is_reached[start] = true);
-    let (mut kept, mut places) = (Vec::new(), vec![None; blocks.len()]);
-    for &node in &flow.order {
-        let Some(block) = blocks[node].take().filter(|_| is_reached[node]) else { continue };
-        block.exits.iter().flatten().for_each(|target| is_reached[*target] = true);
-        places[node] = Some(kept.len());
-        kept.push(block);
-    }
-    for block in &mut kept {
-        block.exits.iter_mut().for_each(|target| *target = target.and_then(|target| places[target]));
-        block.within = block.within.and_then(|pass| Some(Pass { looper: places[pass.looper]?, ..pass }));
-    }
-    kept
 }

@@ -23,7 +23,7 @@ pub enum Found {
 pub struct Lookup {
     /// `None` is for a strategy that lies in no folder.
     folders: HashMap<Option<Location>, Listing>,
-    shelves: HashMap<Option<Location>, Arc<BlockLibrary>>,
+    libraries: HashMap<Option<Location>, Arc<BlockLibrary>>,
 }
 
 #[derive(Default)]
@@ -79,7 +79,7 @@ impl Lookup {
         let folder = user.origin.folder();
         let read =
             || Arc::new(folder.as_ref().map_or_else(|| BlockLibrary::bundled().clone(), BlockLibrary::of_folder));
-        let shared = self.shelves.entry(folder.clone()).or_insert_with(read);
+        let shared = self.libraries.entry(folder.clone()).or_insert_with(read);
         if user.document.blocks.is_empty() {
             shared.clone()
         } else {
@@ -94,7 +94,10 @@ impl Lookup {
             let workshop = folder.as_ref().and_then(teams::workshop_above);
             let folders = folder.into_iter().chain(workshop);
             for path in folders.flat_map(|folder| folder.visible_entries().unwrap_or_default()) {
-                let Some(stem) = path.yaml_stem().filter(|_| path.is_file()) else { continue };
+                let Some(stem) = path.yaml_stem() else { continue };
+                if !path.is_file() {
+                    continue;
+                }
                 let path = path.at(path.path().strip_prefix(".").unwrap_or(path.path()));
                 listing.by_canonical_stem.entry(canonical(&stem)).or_insert_with(|| path.clone());
                 listing.by_stem.entry(stem).or_insert(path);

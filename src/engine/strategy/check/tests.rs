@@ -1,5 +1,10 @@
+use std::sync::Arc;
+
 use super::*;
+use crate::base::limits;
+use crate::base::problem::Severity;
 use crate::base::storage::Location;
+use crate::engine::strategy::{Detail, Place, Source};
 use crate::games::catalog;
 use crate::testing::{adding, checked, file, nested_loops, report, user_of};
 
@@ -108,6 +113,15 @@ fn the_current_direction_needs_a_loop_in_the_same_graph() {
     assert_eq!(keys(&format!("{through_moves}{count}")), [""; 0]);
     let in_part = "start: a\nnodes:\n  a: {block: for-each-direction, exits: {each: b}}\n  b: {block: use-strategy, with: {strategy: p}}\nparts:\n  p: {start: c, nodes: {c: {block: count-tokens}}}";
     assert_eq!(keys(in_part), ["needs-loop"]);
+}
+
+#[test]
+fn a_finding_says_what_kind_it_is() {
+    let kinds = |yaml: &str| report(yaml).findings.iter().map(|finding| finding.kind).collect::<Vec<_>>();
+    assert_eq!(kinds("nodes: {}"), [FindingKind::NoBlocks]);
+    assert_eq!(kinds("start: a\nnodes: {a: {block: prefer-center, exits: {next: a}}}"), [FindingKind::Cycle]);
+    assert_eq!(kinds("start: a\nnodes: {a: {block: veto}, b: {block: veto}}"), [FindingKind::Unreachable]);
+    assert_eq!(kinds("start: a\nnodes: {a: {block: closes-box}}"), [FindingKind::WrongGame]);
 }
 
 #[test]

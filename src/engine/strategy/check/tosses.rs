@@ -3,7 +3,7 @@
 //! A toss between two rules must fall the same way for every move, or half the moves would be rated by one rule and
 //! half by the other. A toss that only hands out points or a veto is meant for each move: the same for all, it would do nothing.
 
-use super::CheckedBlock;
+use super::checked::CheckedBlock;
 
 /// Where a wire leads, past the blocks that only hand out points.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CheckedBlock, CheckedGraph};
+use super::checked::{CheckedBlock, CheckedGraph};
 use crate::engine::strategy::declaration::Category;
 
 pub struct OpenExit {
@@ -26,7 +26,9 @@ pub fn open_exits(graphs: &[CheckedGraph], order: &[usize]) -> Vec<OpenExit> {
     }
     // The blocks that a run reaches with nothing chosen, and nothing to come once their graph ends.
     let mut is_reached: Vec<Vec<bool>> = graphs.iter().map(|graph| vec![false; graph.blocks.len()]).collect();
-    is_reached[0].iter_mut().take(1).for_each(|start| *start = true);
+    if let Some(start) = is_reached[0].first_mut() {
+        *start = true;
+    }
     let is_own_part =
         |used: &usize| Arc::ptr_eq(&graphs[*used].source, &graphs[0].source) && !graphs[*used].blocks.is_empty();
     let mut open = Vec::new();

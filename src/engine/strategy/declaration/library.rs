@@ -7,7 +7,9 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
 
-use super::{Body, Category, Declaration, read};
+use super::block::{Body, Declaration};
+use super::category::Category;
+use super::read;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::spelling::canonical;
 use crate::base::storage::Location;
@@ -26,7 +28,7 @@ pub struct BlockLibrary {
 
 impl BlockLibrary {
     pub fn bundled() -> &'static Self {
-        static SHELF: LazyLock<BlockLibrary> = LazyLock::new(|| {
+        static LIBRARY: LazyLock<BlockLibrary> = LazyLock::new(|| {
             let mut library = BlockLibrary::default();
             for category in Category::ALL {
                 for file in FILES.get_dir(category.name()).into_iter().flat_map(Dir::files) {
@@ -39,7 +41,7 @@ impl BlockLibrary {
             library.sound.sort_by_cached_key(|_, declaration| (declaration.category, declaration.order));
             library
         });
-        &SHELF
+        &LIBRARY
     }
 
     /// Where the home-made blocks of a folder's strategies lie.

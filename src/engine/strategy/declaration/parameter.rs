@@ -1,14 +1,13 @@
-//! A block's parameters, and their values once checked.
-
-use std::sync::Arc;
+//! A block's parameters.
 
 use indexmap::IndexMap;
 
-use super::Pattern;
+use super::arguments::Argument;
+use super::pattern::Pattern;
 use crate::base::number;
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
-use crate::engine::strategy::knowledge::Knowledge;
+use crate::engine::ability::Ability;
 use crate::engine::strategy::{Knob, Node};
 
 #[derive(Clone, Debug)]
@@ -21,8 +20,8 @@ pub struct Parameter {
     pub(super) suggest: Option<String>,
     /// Choices that need a loop around the block, with that loop's block.
     pub only_inside: IndexMap<String, String>,
-    /// Choices that can never apply, with the games in which that is so.
-    pub idle_in: IndexMap<String, Vec<String>>,
+    /// Choices that never apply unless the game has these abilities.
+    pub needs: IndexMap<String, Vec<Ability>>,
     /// The choices of the block's first parameter with which this one matters. Empty for all.
     pub(super) only_with: Vec<String>,
 }
@@ -35,13 +34,6 @@ pub enum Kind {
     Strategy,
     Pattern,
     Text,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Argument {
-    Word(String),
-    Number(f64),
-    Knowledge(Arc<Knowledge>),
 }
 
 impl Parameter {
@@ -72,36 +64,6 @@ impl Parameter {
             }
             Kind::Pattern => Pattern::parse(typed).map(|pattern| Argument::Word(pattern.to_string())),
             Kind::Strategy | Kind::Text => Ok(Argument::Word(typed.to_owned())),
-        }
-    }
-}
-
-/// A value for each of a block's parameters. The checker has seen to that, so look-ups cannot fail.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Arguments(pub IndexMap<String, Argument>);
-
-impl Arguments {
-    /// No parameter can have this name.
-    pub const KNOWLEDGE: &str = "(knowledge)";
-
-    pub fn knowledge(&self) -> Arc<Knowledge> {
-        match self.0.get(Self::KNOWLEDGE) {
-            Some(Argument::Knowledge(knowledge)) => knowledge.clone(),
-            _ => Arc::default(),
-        }
-    }
-
-    pub fn word(&self, name: &str) -> &str {
-        match self.0.get(name) {
-            Some(Argument::Word(word)) => word,
-            _ => "",
-        }
-    }
-
-    pub fn number(&self, name: &str) -> f64 {
-        match self.0.get(name) {
-            Some(Argument::Number(number)) => *number,
-            _ => 0.0,
         }
     }
 }

@@ -4,20 +4,24 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::{Body, Category, Declaration, Example, Kind, MOST_ANSWERS, Parameter};
+use super::block::{Body, Declaration, Example, MOST_ANSWERS};
+use super::category::Category;
+use super::parameter::{Kind, Parameter};
 use crate::base::limits;
 use crate::base::problem::Result;
 use crate::base::spelling::canonical;
 use crate::base::text::text;
 use crate::base::yaml::{Entry, Fields, Node, Reader};
+use crate::engine::ability::Ability;
 use crate::engine::script::{Script, VARIABLES};
 use crate::engine::strategy::{ANY_GAME, Origin, Source};
 
-pub const HOME_MADE_KEYS: [&str; 7] = ["format", "games", "parameters", "exits", "script", "example", "wording"];
-const BUNDLED_KEYS: [&str; 9] =
-    ["order", "refused-in", "idle-in", "passes", "swaps-roles", "search", "chance", "comment", "graph"];
+pub const HOME_MADE_KEYS: [&str; 8] =
+    ["format", "needs", "games", "parameters", "exits", "script", "example", "wording"];
+const BUNDLED_KEYS: [&str; 8] =
+    ["order", "hidden-with", "passes", "swaps-roles", "search", "chance", "comment", "graph"];
 pub const PARAMETER_KEYS: [&str; 5] = ["kind", "choices", "min", "max", "default"];
-const BUNDLED_PARAMETER_KEYS: [&str; 4] = ["suggest", "only-inside", "only-with", "idle-in"];
+const BUNDLED_PARAMETER_KEYS: [&str; 4] = ["suggest", "only-inside", "only-with", "needs"];
 pub const EXAMPLE_KEYS: [&str; 5] = ["moves", "move", "with", "exit", "score"];
 
 pub fn bundled(name: &str, category: Category, root: &Node) -> Result<Declaration> {
@@ -26,8 +30,7 @@ pub fn bundled(name: &str, category: Category, root: &Node) -> Result<Declaratio
     let mut declaration = declaration(&mut reader, name, category, &fields);
     if let Some(graph) = fields.get("graph") {
         let mut source = Source::from_tree(Origin::Block(name.to_owned()), graph)?;
-        let only_game = declaration.games.first().filter(|_| declaration.games.len() == 1);
-        Arc::make_mut(&mut source.document).game = only_game.map_or(ANY_GAME, String::as_str).to_owned();
+        ANY_GAME.clone_into(&mut Arc::make_mut(&mut source.document).game);
         declaration.body = Body::Graph(Arc::new(source));
     }
     reader.finish(declaration)
@@ -81,8 +84,8 @@ fn declaration(reader: &mut Reader, name: &str, category: Category, fields: &Fie
         category,
         order: reader.whole(fields.get("order"), 0, u64::MAX).unwrap_or(u64::MAX),
         games: words(reader, fields.get("games")).into_iter().filter(|game| game != ANY_GAME).collect(),
-        refused_in: words(reader, fields.get("refused-in")),
-        idle_in: words(reader, fields.get("idle-in")),
+        needs: abilities(reader, fields.get("needs")),
+        hidden_with: abilities(reader, fields.get("hidden-with")),
         parameters,
         exits: words(reader, fields.get("exits")),
         passes: words(reader, fields.get("passes")),
@@ -100,6 +103,10 @@ fn words(reader: &mut Reader, list: Option<&Node>) -> Vec<String> {
     reader.list(list).iter().filter_map(|word| reader.text(Some(word))).map(|word| canonical(&word)).collect()
 }
 
+fn abilities(reader: &mut Reader, list: Option<&Node>) -> Vec<Ability> {
+    reader.list(list).iter().filter_map(|word| reader.parsed(word, Ability::parse)).collect()
+}
+
 fn pairs(reader: &mut Reader, map: Option<&Node>) -> IndexMap<String, String> {
     reader
         .entries(map)
@@ -111,8 +118,10 @@ fn pairs(reader: &mut Reader, map: Option<&Node>) -> IndexMap<String, String> {
 fn parameter(reader: &mut Reader, entry: &Entry, category: Category) -> Parameter {
     let more_keys: &[&str] = if category == Category::Extra { &[] } else { &BUNDLED_PARAMETER_KEYS };
     let fields = reader.fields(&entry.node, &[&PARAMETER_KEYS, more_keys].concat());
-    let idle_in = reader.entries(fields.get("idle-in")).iter();
-    let idle_in = idle_in.map(|choice| (choice.key.clone(), words(reader, Some(&choice.node)))).collect();
+    let mut needs = IndexMap::new();
+    for choice in reader.entries(fields.get("needs")) {
+        needs.insert(choice.key.clone(), abilities(reader, Some(&choice.node)));
+    }
     let choices = words(reader, fields.get("choices"));
     let mut bound = |key, otherwise| reader.whole(fields.get(key), 0, u32::MAX.into()).unwrap_or(otherwise);
     let whole = Kind::Whole { min: bound("min", 0), max: bound("max", u32::MAX.into()) };
@@ -130,7 +139,7 @@ fn parameter(reader: &mut Reader, entry: &Entry, category: Category) -> Paramete
         kind: if choices.is_empty() { kind } else { Kind::Choice(choices) },
         suggest: reader.text(fields.get("suggest")),
         only_inside: pairs(reader, fields.get("only-inside")),
-        idle_in,
+        needs,
         only_with: words(reader, fields.get("only-with")),
     }
 }

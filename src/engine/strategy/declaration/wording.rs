@@ -2,7 +2,8 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::{Declaration, Kind};
+use super::block::Declaration;
+use super::parameter::Kind;
 use crate::base::number;
 use crate::base::spelling::canonical;
 use crate::base::text::{Language, printable};

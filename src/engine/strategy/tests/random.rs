@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::check::{Checked, check};
+use super::check::Checked;
 use super::declaration::{BlockLibrary, Category, Declaration, Kind};
 use super::{Document, Graph, Knob, Node, Origin, Source};
 use crate::base::chance::Chance;
 use crate::engine::game::{Move, Rules};
+use crate::games::catalog::{self, AnyGame};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Blocks {
@@ -17,13 +18,15 @@ pub enum Blocks {
 
 pub fn random_strategy(chance: &mut Chance, game: &str, blocks: Blocks) -> Arc<Checked> {
     let source = Source::new(Origin::Bundled("random".to_owned()), Arc::new(random_document(chance, game, blocks)));
-    check(Arc::new(source), &[game]).into_checked().unwrap_or_else(|error| panic!("{error}"))
+    catalog::check(Arc::new(source)).into_checked().unwrap_or_else(|error| panic!("{error}"))
 }
 
 pub fn random_document(chance: &mut Chance, game: &str, blocks: Blocks) -> Document {
     let mut document = Document::new("Random", game);
     document.knobs.insert("care".to_owned(), Knob { value: 0.3, min: Some(0.0), max: None });
-    let mut usable: Vec<String> = vec![if game == "connect-four" { "chaos-ai" } else { "starter" }.to_owned()];
+    let game = &catalog::game(game).unwrap();
+    let weakest = catalog::ladder(game).next().unwrap().label();
+    let mut usable = vec![if game.name == "connect-four" { "chaos-ai".to_owned() } else { weakest }];
     let is_rich = chance.below(3) == 0;
     let mut graph = |chance: &mut Chance, key: &str| {
         let mut builder = Builder { chance, game, blocks, is_rich, usable: &usable, graph: Graph::default() };
@@ -57,7 +60,7 @@ fn is_rich(block: &Declaration) -> bool {
 
 struct Builder<'a> {
     chance: &'a mut Chance,
-    game: &'a str,
+    game: &'a AnyGame,
     blocks: Blocks,
     /// Whether it may use the blocks that the sweeper leaves to the walker.
     is_rich: bool,
@@ -98,7 +101,7 @@ impl Builder<'_> {
 
     fn block(&mut self, depth: usize) -> &'static Declaration {
         let fits = |block: &&Arc<Declaration>| {
-            block.works_in(self.game)
+            self.game.allows(block)
                 && !block.is_comment
                 && !block.reads_knowledge()
                 && (depth < 2 || block.passes.is_empty())

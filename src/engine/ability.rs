@@ -1,0 +1,125 @@
+//! What a game states about itself, and what a block can need. Neither has to know the other's name.
+
+use crate::base::spelling::{canonical, with_hint};
+use crate::base::text::{Text, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ability {
+    Turns,
+    DecidingMoves,
+    SharedMoves,
+    Centre,
+    Cells,
+    Placing,
+    Lines,
+    WinningLines,
+    Gravity,
+    NineSquares,
+    Boxes,
+    Captures,
+    Market,
+    Prices,
+    Dilemma,
+    FewPositions,
+}
+
+impl Ability {
+    pub const ALL: [Self; 16] = [
+        Self::Turns,
+        Self::DecidingMoves,
+        Self::SharedMoves,
+        Self::Centre,
+        Self::Cells,
+        Self::Placing,
+        Self::Lines,
+        Self::WinningLines,
+        Self::Gravity,
+        Self::NineSquares,
+        Self::Boxes,
+        Self::Captures,
+        Self::Market,
+        Self::Prices,
+        Self::Dilemma,
+        Self::FewPositions,
+    ];
+
+    /// As a block's file writes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Turns => "turns",
+            Self::DecidingMoves => "deciding-moves",
+            Self::SharedMoves => "shared-moves",
+            Self::Centre => "center",
+            Self::Cells => "cells",
+            Self::Placing => "placing",
+            Self::Lines => "lines",
+            Self::WinningLines => "winning-lines",
+            Self::Gravity => "gravity",
+            Self::NineSquares => "nine-squares",
+            Self::Boxes => "boxes",
+            Self::Captures => "captures",
+            Self::Market => "market",
+            Self::Prices => "prices",
+            Self::Dilemma => "dilemma",
+            Self::FewPositions => "few-positions",
+        }
+    }
+
+    pub fn parse(typed: &str) -> Result<Self, Text> {
+        let found = Self::ALL.into_iter().find(|ability| ability.name() == canonical(typed));
+        found.ok_or_else(|| with_hint(text!("unknown-choice", value = typed), typed, Self::ALL.map(Self::name)))
+    }
+
+    /// It completes the words "a game in which".
+    pub fn meaning(self) -> Text {
+        match self {
+            Self::Turns => text!("ability-turns"),
+            Self::DecidingMoves => text!("ability-deciding-moves"),
+            Self::SharedMoves => text!("ability-shared-moves"),
+            Self::Centre => text!("ability-centre"),
+            Self::Cells => text!("ability-cells"),
+            Self::Placing => text!("ability-placing"),
+            Self::Lines => text!("ability-lines"),
+            Self::WinningLines => text!("ability-winning-lines"),
+            Self::Gravity => text!("ability-gravity"),
+            Self::NineSquares => text!("ability-nine-squares"),
+            Self::Boxes => text!("ability-boxes"),
+            Self::Captures => text!("ability-captures"),
+            Self::Market => text!("ability-market"),
+            Self::Prices => text!("ability-prices"),
+            Self::Dilemma => text!("ability-dilemma"),
+            Self::FewPositions => text!("ability-few-positions"),
+        }
+    }
+
+    /// A strategy for `any` game may count on these. It is refused only when it meets a game that lacks one.
+    pub fn is_common(self) -> bool {
+        use Ability::*;
+        matches!(self, Turns | DecidingMoves | SharedMoves | Centre | Cells | Placing | Lines)
+    }
+}
+
+/// All that blocks and the checker know of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameProfile {
+    pub name: &'static str,
+    pub abilities: Vec<Ability>,
+}
+
+/// A toy game in a test takes every block that has code for it.
+#[cfg(test)]
+impl From<&'static str> for GameProfile {
+    fn from(name: &'static str) -> Self {
+        Self::new(name, &Ability::ALL)
+    }
+}
+
+impl GameProfile {
+    pub fn new(name: &'static str, abilities: &[Ability]) -> Self {
+        Self { name, abilities: abilities.to_vec() }
+    }
+
+    pub fn has(&self, ability: Ability) -> bool {
+        self.abilities.contains(&ability)
+    }
+}

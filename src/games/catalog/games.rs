@@ -1,0 +1,62 @@
+//! Finds the registered games, and checks strategies against them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use super::list::REGISTRY;
+use crate::base::text::Text;
+use crate::engine::ability::GameProfile;
+use crate::engine::player::PlayerSpec;
+use crate::engine::strategy::check::{Checked, Report};
+use crate::engine::strategy::{self, ANY_GAME, Document, Source};
+use crate::games::family::AnyGame;
+
+/// Each family's game with the usual parameters.
+pub fn usual_games() -> Vec<AnyGame> {
+    REGISTRY.usual_games().to_vec()
+}
+
+pub fn default_game() -> AnyGame {
+    REGISTRY.usual_games()[0].clone()
+}
+
+/// A name may have parameters after a colon.
+pub fn game(name: &str) -> Result<AnyGame, Text> {
+    REGISTRY.game(name)
+}
+
+/// The game that a strategy is for, or the default if it plays any.
+pub fn game_of(document: &Document) -> Result<AnyGame, Text> {
+    if document.game == ANY_GAME { Ok(default_game()) } else { game(&document.game) }
+}
+
+/// All that the `game` key of a file may say.
+pub fn game_names() -> Vec<&'static str> {
+    REGISTRY.known().names().collect()
+}
+
+pub fn profiles() -> Vec<GameProfile> {
+    REGISTRY.known().profiles.clone()
+}
+
+pub fn check(source: Arc<Source>) -> Report {
+    REGISTRY.check(source)
+}
+
+/// For the copy of a strategy that saved results hold.
+pub fn check_saved(source: Arc<Source>) -> Report {
+    strategy::check::check_saved(source, REGISTRY.known())
+}
+
+/// A bundled strategy by its stem. Each is checked only once.
+pub(super) fn checked_bundled(stem: &str) -> Option<&'static Arc<Checked>> {
+    static CHECKED: LazyLock<HashMap<&str, OnceLock<Option<Arc<Checked>>>>> =
+        LazyLock::new(|| strategy::bundled::stems().map(|stem| (stem, OnceLock::new())).collect());
+    CHECKED.get(stem)?.get_or_init(|| check(strategy::bundled::all()[stem].clone()).checked).as_ref()
+}
+
+/// The games that a strategy can play. `game: any` does not reach those that refuse one of its blocks.
+pub fn games_for(strategy: &Arc<Checked>) -> Vec<AnyGame> {
+    let spec = PlayerSpec::Graph(strategy.clone());
+    usual_games().into_iter().filter(|game| game.players.admit(&spec).is_ok()).collect()
+}
