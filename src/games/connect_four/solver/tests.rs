@@ -63,7 +63,8 @@ fn a_search_of_many_slices_gives_the_books_scores() {
     let solver = FourSolver { megabytes: 16, ..FourSolver::new(false) };
     let mut most_slices = 0;
     for line in include_str!("book.txt").lines().rev().step_by(200).take(40) {
-        let board = *Playthrough::after(&ConnectFour, &ConnectFour.read_moves(&line[..10]).unwrap()).state();
+        let (moves, _) = line.split_once(' ').unwrap();
+        let board = *Playthrough::after(&ConnectFour, &ConnectFour.read_moves(moves).unwrap()).state();
         let job = Job::default();
         let mut work = solver.score(&board, &job);
         let mut slices = 0;
