@@ -1,6 +1,5 @@
 //! A position as pieces on a grid. It is all that a tutorial learns a game's rules from.
 
-use super::grid::Cell;
 use super::moves::Move;
 use super::picture::Pictured;
 use super::playthrough::Playthrough;
@@ -53,16 +52,6 @@ pub trait Pieced: Pictured {
     fn rule_name(&self, _rule: Rule) -> Option<Text> {
         None
     }
-
-    // OLD: use `advisors::can_learn`
-    fn cells(&self, state: &Self::State, candidate: Move) -> Landing {
-        Landing { landing: self.abilities().landing(state, candidate) }
-    }
-}
-
-// OLD: use `advisors::can_learn`
-pub struct Landing {
-    pub landing: Option<Cell>,
 }
 
 /// [`Pieced`] for callers that are not generic.

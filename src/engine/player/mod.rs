@@ -25,5 +25,5 @@ pub use spec::{NetFile, PlayerSpec};
 
 // OLD: use `Decision` and `NoMoveMade`
 pub use decision::{Halt, Thought};
-// OLD: use `LossSearch`, `SolverOracle` and `ReadyPlayers`
-pub use {LossSearch as Hunt, ReadyPlayers as Field, SolverOracle as Consulted};
+// OLD: use `LossSearch` and `ReadyPlayers`
+pub use {LossSearch as Hunt, ReadyPlayers as Field};

@@ -23,8 +23,8 @@ fn profits(name: &str, moves: &str) -> [f64; 2] {
 }
 
 fn duel(game: &AnyGame, specs: [PlayerSpec; 2], seed: u64) -> Record {
-    let field = game.players.field(&specs, 100_000).unwrap();
-    field.referee().play(&Fixture::in_pairs([0, 1], 0, Seed(seed), 0), &Job::default()).unwrap()
+    let ready = game.players.prepare(&specs, 100_000).unwrap();
+    ready.referee().play(&Fixture::in_pairs([0, 1], 0, Seed(seed), 0), &Job::default()).unwrap()
 }
 
 fn random_game(game: &AnyGame, seed: u64) -> Vec<Move> {
