@@ -6,12 +6,13 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::class::{Class, Study, StudyGames, TeamId, Who};
-use super::hall::Hall;
-use super::lanes::{Lane, blocking};
-use super::refusal::{Answer, Ground, Refusal};
-use super::study::{self, Sitting};
-use super::{contest, limits, pages, play, renaming, secret};
+use super::class::{Class, Study, StudyGames, TeamId, User};
+use super::invitation::Invitation;
+use super::refusal::Refusal;
+use super::scheduler::{Queue, blocking};
+use super::state::ServerState;
+use super::study::{self, Participant};
+use super::{latest_results, limits, pages, play, renaming, secret, tournament};
 use crate::arena::tournament::{Setup, System};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
@@ -48,13 +49,13 @@ pub enum Action {
     /// What deleting the class's data would remove.
     AskDelete,
     #[serde(untagged)]
-    Order(Order),
+    Command(Command),
 }
 
 /// The leader's alone. Numbers are as typed.
 #[derive(Debug, Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
-pub enum Order {
+pub enum Command {
     Close { closed: bool },
     Reveal { revealed: bool },
     OtherNetworks { admitted: bool },
@@ -70,32 +71,40 @@ pub enum Order {
     Delete,
 }
 
-pub fn check_permission(action: &Action, who: Who, is_this_computer: bool) -> Answer<()> {
-    match (action, who) {
+pub fn check_permission(action: &Action, user: User, is_this_computer: bool) -> Result<(), Refusal> {
+    match (action, user) {
         // A key that has crossed the network may have been overheard.
         (
-            Action::AskDelete | Action::Order(Order::Delete | Order::Remove { games: Some(StudyGames::Delete), .. }),
-            Who::Leader,
-        ) if !is_this_computer => Err(Ground::Forbidden.because(text!("only-on-servers-computer"))),
-        (_, Who::Leader)
+            Action::AskDelete
+            | Action::Command(Command::Delete | Command::Remove { games: Some(StudyGames::Delete), .. }),
+            User::Leader,
+        ) if !is_this_computer => Err(Refusal::OnlyOnServersComputer),
+        (_, User::Leader)
         | (Action::Replay { .. }, _)
-        | (Action::Play(_) | Action::Advice { .. } | Action::Graph { .. }, Who::Team(_)) => Ok(()),
-        (Action::Invite { team }, Who::Team(own)) if *team == own => Ok(()),
-        _ => Err(Ground::Forbidden.because(text!("leader-only"))),
+        | (Action::Play(_) | Action::Advice { .. } | Action::Graph { .. }, User::Team(_)) => Ok(()),
+        (Action::Invite { team }, User::Team(own)) if *team == own => Ok(()),
+        _ => Err(Refusal::LeaderOnly),
     }
 }
 
-pub async fn replay(hall: &Arc<Hall>, who: Who, pairing: usize, game: usize) -> Answer<Value> {
-    let contest = hall.now().shown_contest().cloned().ok_or_else(|| Ground::Missing.because(text!("not-played")))?;
-    let replay = hall.lanes.run(Lane::Slow, who, move || pages::results::replay(&contest, pairing, game)).await?;
-    Ok(json!({"replay": replay.ok_or_else(|| Ground::Missing.because(text!("not-played")))?}))
+pub async fn replay(state: &Arc<ServerState>, user: User, pairing: usize, game: usize) -> Result<Value, Refusal> {
+    let tournament = state.snapshot().shown_tournament().cloned().ok_or(Refusal::NotPlayed)?;
+    let replay =
+        state.scheduler.run(Queue::Slow, user, move || pages::results::replay(&tournament, pairing, game)).await?;
+    Ok(json!({"replay": replay.ok_or(Refusal::NotPlayed)?}))
 }
 
 /// The same position always gets the same advice, so a line can be worked out when it is asked for.
-pub async fn advice(hall: &Arc<Hall>, who: Who, id: u32, moves: String, why: Option<String>) -> Answer<Value> {
-    let game = match Sitting::of(hall, who) {
-        Some(sitting) if !sitting.has_advice => return Err(Ground::Forbidden.because(text!("no-advice-now"))),
-        sitting => sitting.map_or(hall.now(), |sitting| sitting.now).setup.game.clone(),
+pub async fn advice(
+    state: &Arc<ServerState>,
+    user: User,
+    id: u32,
+    moves: String,
+    why: Option<String>,
+) -> Result<Value, Refusal> {
+    let game = match Participant::of(state, user) {
+        Some(participant) if !participant.has_advice => return Err(Refusal::NoAdviceNow),
+        participant => participant.map_or(state.snapshot(), |participant| participant.snapshot).setup.game.clone(),
     };
     let work = move || {
         let (coach, job, lost) = (game.coach()?, Job::default(), || text!("server-lost-work"));
@@ -115,99 +124,100 @@ pub async fn advice(hall: &Arc<Hall>, who: Who, id: u32, moves: String, why: Opt
             &coach.line(&counsel, tip.candidate, &job).ok_or_else(lost)?,
         ))
     };
-    Ok(hall.lanes.run(Lane::Slow, who, work).await??)
+    Ok(state.scheduler.run(Queue::Slow, user, work).await??)
 }
 
-pub async fn graph(hall: &Arc<Hall>, who: Who, team: TeamId) -> Answer<Value> {
-    let team = hall.now().class.readable(team, who)?.clone();
-    Ok(json!({"sheet": hall.lanes.run(Lane::Slow, who, move || pages::sheets::graph(&team)).await?}))
+pub async fn graph(state: &Arc<ServerState>, user: User, team: TeamId) -> Result<Value, Refusal> {
+    let team = state.snapshot().class.readable(team, user)?.clone();
+    Ok(json!({"sheet": state.scheduler.run(Queue::Slow, user, move || pages::dialogs::graph(&team)).await?}))
 }
 
-pub async fn invite(hall: &Arc<Hall>, who: Who, team: TeamId) -> Answer<Value> {
-    let is_leader = who == Who::Leader;
+pub async fn invite(state: &Arc<ServerState>, user: User, team: TeamId) -> Result<Value, Refusal> {
+    let is_leader = user == User::Leader;
     if !is_leader {
-        hall.expect_writing(team)?;
+        state.expect_writing(team)?;
     }
-    let code = hall.change(move |class, _| class.invite(team, is_leader)).await?;
-    let invitation = super::Invitation { code, ..hall.invitation() };
-    Ok(json!({"sheet": pages::sheets::return_code(hall.now().class.team(team)?, &invitation, is_leader)}))
+    let code = state.change(move |class, _| class.invite(team, is_leader)).await?;
+    let invitation = Invitation { code, ..state.invitation() };
+    Ok(json!({"sheet": pages::dialogs::return_code(state.snapshot().class.team(team)?, &invitation, is_leader)}))
 }
 
-pub fn ask_remove(hall: &Hall, team: TeamId) -> Answer<Value> {
-    let class = hall.now().class;
-    Ok(json!({"sheet": pages::sheets::removal(class.team(team)?, class.games_in_study(team))}))
+pub fn ask_remove(state: &ServerState, team: TeamId) -> Result<Value, Refusal> {
+    let class = state.snapshot().class;
+    Ok(json!({"sheet": pages::dialogs::removal(class.team(team)?, class.games_in_study(team))}))
 }
 
-pub async fn ask_delete(hall: &Arc<Hall>) -> Answer<Value> {
-    let hall = hall.clone();
-    Ok(json!({"sheet": blocking(move || pages::sheets::deletion(&hall.now().class, &hall.store)).await?}))
+pub async fn ask_delete(state: &Arc<ServerState>) -> Result<Value, Refusal> {
+    let state = state.clone();
+    Ok(json!({"sheet": blocking(move || pages::dialogs::deletion(&state.snapshot().class, &state.store)).await?}))
 }
 
-pub async fn obey(hall: &Arc<Hall>, order: Order) -> Answer<()> {
-    let changes_names = matches!(order, Order::Rename { .. } | Order::Remove { .. });
-    match order {
-        Order::Close { closed } => set(hall, move |class| class.is_closed = closed).await?,
-        Order::Reveal { revealed } => set(hall, move |class| class.is_revealed = revealed).await?,
-        Order::OtherNetworks { admitted } => set(hall, move |class| class.admits_other_networks = admitted).await?,
-        Order::NewCode => {
+pub async fn execute(state: &Arc<ServerState>, command: Command) -> Result<(), Refusal> {
+    let changes_names = matches!(command, Command::Rename { .. } | Command::Remove { .. });
+    match command {
+        Command::Close { closed } => set(state, move |class| class.is_closed = closed).await?,
+        Command::Reveal { revealed } => set(state, move |class| class.is_revealed = revealed).await?,
+        Command::OtherNetworks { admitted } => set(state, move |class| class.admits_other_networks = admitted).await?,
+        Command::NewCode => {
             let code = secret::code()?;
-            set(hall, |class| class.code = code).await?;
+            set(state, |class| class.code = code).await?;
         }
-        Order::Prefer { address } => hall.prefer(address),
-        Order::Limit { steps } => {
+        Command::Prefer { address } => state.prefer(address),
+        Command::Limit { steps } => {
             let steps = number::parse_whole(&steps, 1, crate::base::limits::STEPS)?;
-            set(hall, move |class| class.max_steps = steps).await?;
+            set(state, move |class| class.max_steps = steps).await?;
         }
-        Order::Rename { team, name } => hall.change(move |class, store| class.rename(team, &name, store)).await?,
-        Order::Remove { team, games } => hall.change(move |class, store| class.remove(team, games, store)).await?,
-        Order::Start { system, games, opening } => {
-            contest::start(hall, settings(&hall.now().setup, &system, &games, &opening)?).await?;
+        Command::Rename { team, name } => state.change(move |class, store| class.rename(team, &name, store)).await?,
+        Command::Remove { team, games } => state.change(move |class, store| class.remove(team, games, store)).await?,
+        Command::Start { system, games, opening } => {
+            tournament::start(state, settings(&state.snapshot().setup, &system, &games, &opening)?).await?;
         }
-        Order::BeginStudy { opponent, before, advised, after } => {
-            let game = hall.now().setup.game.clone();
-            hall.change(move |class, _| study::begin(class, &game, &opponent, &[before, advised, after])).await?;
+        Command::BeginStudy { opponent, before, advised, after } => {
+            let game = state.snapshot().setup.game.clone();
+            state.change(move |class, _| study::begin(class, &game, &opponent, &[before, advised, after])).await?;
         }
-        Order::EndStudy => set(hall, |class| class.studies.iter_mut().for_each(Study::close)).await?,
-        Order::Cancel => hall.now().running.iter().for_each(|job| job.cancel()),
-        Order::Delete => {
-            let hall = hall.clone();
-            blocking(move || delete(&hall)).await??;
+        Command::EndStudy => set(state, |class| class.studies.iter_mut().for_each(Study::close)).await?,
+        Command::Cancel => state.snapshot().running.iter().for_each(|job| job.cancel()),
+        Command::Delete => {
+            let state = state.clone();
+            blocking(move || delete(&state)).await??;
         }
     }
-    hall.new_terms.notify_one();
+    state.requirements_changed.notify_one();
     if changes_names {
-        let hall = hall.clone();
+        let state = state.clone();
         blocking(move || {
-            contest::take_new_names(&hall);
-            renaming::change_saved_results(&hall);
+            latest_results::take_new_names(&state);
+            renaming::change_saved_results(&state);
         })
         .await?;
     }
     Ok(())
 }
 
-fn delete(hall: &Hall) -> Answer<()> {
-    if hall.now().running.is_some() {
-        return Err(Ground::Conflict.because(text!("tournament-running")));
+fn delete(state: &ServerState) -> Result<(), Refusal> {
+    if state.snapshot().running.is_some() {
+        return Err(Refusal::TournamentRunning);
     }
-    let _alone = limits::locked(&hall.writing_results);
-    hall.change_now(|class, store| {
-        let unfinished =
-            |problem| Refusal { problems: vec![problem], ..Ground::Failed.because(text!("not-all-deleted")) };
-        store.delete(class).map_err(unfinished)?;
+    let _alone = limits::locked(&state.writing_results);
+    state.change_blocking(|class, store| {
+        store.delete(class).map_err(Refusal::NotAllDeleted)?;
         *class = class.emptied()?;
         Ok(())
     })?;
-    hall.now.send_modify(|now| (now.contest, now.trouble, now.name_trouble) = (None, None, None));
+    state.snapshots.send_modify(|snapshot| {
+        (snapshot.tournament, snapshot.tournament_error, snapshot.renaming_error) = (None, None, None)
+    });
     Ok(())
 }
 
-async fn set(hall: &Arc<Hall>, change: impl FnOnce(&mut Class) + Send + 'static) -> Answer<()> {
-    hall.change(|class, _| {
-        change(class);
-        Ok(())
-    })
-    .await
+async fn set(state: &Arc<ServerState>, change: impl FnOnce(&mut Class) + Send + 'static) -> Result<(), Refusal> {
+    state
+        .change(|class, _| {
+            change(class);
+            Ok(())
+        })
+        .await
 }
 
 fn settings(usual: &Setup, system: &str, games: &str, opening: &str) -> Result<Setup, Text> {

@@ -53,12 +53,12 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// A leaky bucket for each key.
-pub struct Allowance<K> {
+pub struct RateLimiter<K> {
     rate: Rate,
     used: Mutex<HashMap<K, (f64, Instant)>>,
 }
 
-impl<K: Eq + Hash> Allowance<K> {
+impl<K: Eq + Hash> RateLimiter<K> {
     pub fn new(rate: Rate) -> Self {
         Self { rate, used: Mutex::default() }
     }
@@ -86,26 +86,26 @@ impl<K: Eq + Hash> Allowance<K> {
 }
 
 /// Counts what each key has open.
-pub struct Seats<K>(Arc<Mutex<HashMap<K, usize>>>);
+pub struct ConnectionCounts<K>(Arc<Mutex<HashMap<K, usize>>>);
 
 /// Given back when dropped.
-pub struct Taken<K: Eq + Hash>(Arc<Mutex<HashMap<K, usize>>>, K);
+pub struct Permit<K: Eq + Hash>(Arc<Mutex<HashMap<K, usize>>>, K);
 
-impl<K> Default for Seats<K> {
+impl<K> Default for ConnectionCounts<K> {
     fn default() -> Self {
         Self(Arc::default())
     }
 }
 
-impl<K: Copy + Eq + Hash> Seats<K> {
-    pub fn take(&self, key: K, most: usize) -> Option<Taken<K>> {
+impl<K: Copy + Eq + Hash> ConnectionCounts<K> {
+    pub fn take(&self, key: K, most: usize) -> Option<Permit<K>> {
         let mut all = locked(&self.0);
         let has_room = all.values().sum::<usize>() < CONNECTIONS && all.get(&key).is_none_or(|taken| *taken < most);
-        has_room.then(|| *all.entry(key).or_default() += 1).map(|()| Taken(self.0.clone(), key))
+        has_room.then(|| *all.entry(key).or_default() += 1).map(|()| Permit(self.0.clone(), key))
     }
 }
 
-impl<K: Eq + Hash> Drop for Taken<K> {
+impl<K: Eq + Hash> Drop for Permit<K> {
     fn drop(&mut self) {
         let mut all = locked(&self.0);
         all.get_mut(&self.1).into_iter().for_each(|taken| *taken -= 1);
@@ -119,29 +119,29 @@ mod tests {
 
     #[test]
     fn an_allowance_runs_out_for_one_key_and_comes_back_with_time() {
-        let (allowance, start) = (Allowance::new(THINKING_SECONDS), Instant::now());
-        let spend = |team: u32, amount, seconds| allowance.spend_at(team, amount, start + Duration::from_secs(seconds));
+        let (limiter, start) = (RateLimiter::new(THINKING_SECONDS), Instant::now());
+        let spend = |team: u32, amount, seconds| limiter.spend_at(team, amount, start + Duration::from_secs(seconds));
         assert_eq!([spend(1, 20.0, 0), spend(1, 0.0, 0), spend(2, 1.0, 0)], [Ok(()), Err(24), Ok(())]);
         assert_eq!([spend(1, 0.0, 23), spend(1, 0.0, 24)], [Err(1), Ok(())]);
     }
 
     #[test]
     fn callers_who_owe_nothing_are_forgotten() {
-        let (allowance, start) = (Allowance::new(WRONG_GUESSES), Instant::now());
-        allowance.spend_at(0, 1000.0, start).unwrap();
+        let (limiter, start) = (RateLimiter::new(WRONG_GUESSES), Instant::now());
+        limiter.spend_at(0, 1000.0, start).unwrap();
         let later = |seconds: u64| start + Duration::from_secs(seconds);
-        (1..3000).for_each(|caller| allowance.spend_at(caller, 1.0, later(caller)).unwrap());
-        assert!(locked(&allowance.used).len() <= CONNECTIONS && allowance.spend_at(0, 0.0, later(3000)).is_err());
+        (1..3000).for_each(|caller| limiter.spend_at(caller, 1.0, later(caller)).unwrap());
+        assert!(locked(&limiter.used).len() <= CONNECTIONS && limiter.spend_at(0, 0.0, later(3000)).is_err());
     }
 
     #[test]
     fn seats_are_limited_for_each_key_and_in_all_and_are_given_back() {
-        let seats = Seats::default();
-        let mut taken: Vec<_> = (0..3).map_while(|_| seats.take(0, 2)).collect();
+        let counts = ConnectionCounts::default();
+        let mut taken: Vec<_> = (0..3).map_while(|_| counts.take(0, 2)).collect();
         assert_eq!(taken.len(), 2);
-        taken.extend((1..2000).map_while(|key| seats.take(key, 2)));
+        taken.extend((1..2000).map_while(|key| counts.take(key, 2)));
         assert_eq!(taken.len(), CONNECTIONS);
         taken.swap_remove(0);
-        assert!(seats.take(0, 2).is_some());
+        assert!(counts.take(0, 2).is_some());
     }
 }

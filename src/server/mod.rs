@@ -1,28 +1,31 @@
 //! The class server: teams hand in, watch the tournament and play, from a browser and with no accounts.
 //!
-//! `class` holds the data and its rules, `hall` shares them between connections, `pages` turns them
+//! `class` holds the data and its rules, `state` shares them between connections, `pages` turns them
 //! into HTML, and `web` is the only part that knows the network.
 
 mod actions;
 mod class;
 #[cfg(feature = "gui")]
 pub mod client;
-mod contest;
-mod hall;
-mod handing_in;
+mod hand_in;
 mod invitation;
-mod lanes;
+mod latest_results;
 mod limits;
 mod network;
+mod ongoing_games;
 mod pages;
 mod play;
 mod refusal;
 mod renaming;
+mod scheduler;
 mod secret;
+mod snapshot;
+mod state;
 mod study;
 #[cfg(test)]
 mod tests;
-mod upkeep;
+mod tournament;
+mod watcher;
 mod web;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
@@ -39,8 +42,8 @@ use crate::base::scene::Layer;
 use crate::base::storage::{Location, LockedFile};
 use crate::base::text::{Language, Text, text};
 use crate::studio::host::{ClassServer, ServerStatus};
-use hall::Hall;
 use limits::locked;
+use state::ServerState;
 
 const USUAL_PORT: u16 = 7650;
 
@@ -55,7 +58,7 @@ pub struct Options {
 
 /// It stops when dropped.
 pub struct Server {
-    hall: Arc<Hall>,
+    state: Arc<ServerState>,
     language: Arc<Mutex<Language>>,
     runtime: Option<tokio::runtime::Runtime>,
     _lock: Box<dyn LockedFile>,
@@ -67,30 +70,30 @@ impl Server {
         let failed = |error: std::io::Error| text!("server-failed", detail = error.to_string());
         let (class::Opened { store, class, lock }, listener) = (class::open(folder)?, listen(options)?);
         let addresses = network::addresses(options.is_open_to_room, listener.local_addr().map_err(failed)?.port());
-        let hall = Arc::new(Hall::new(store, class, setup, addresses, options.threads)?);
+        let state = Arc::new(ServerState::new(store, class, setup, addresses, options.threads)?);
         let language = Arc::new(Mutex::new(Language::current()));
         let runtime = runtime(&language).map_err(failed)?;
         let listener = {
             let _inside = runtime.enter();
             listener.set_nonblocking(true).and_then(|()| tokio::net::TcpListener::from_std(listener)).map_err(failed)?
         };
-        runtime.spawn(web::serve(listener, hall.clone()));
-        runtime.spawn(upkeep::keep_up(hall.clone(), options.is_open_to_room));
-        runtime.spawn(renaming::keep_trying(hall.clone()));
-        let shared = hall.clone();
-        runtime.spawn_blocking(move || contest::reopen(&shared));
-        Ok(Self { hall, language, runtime: Some(runtime), _lock: lock })
+        runtime.spawn(web::serve(listener, state.clone()));
+        runtime.spawn(watcher::watch(state.clone(), options.is_open_to_room));
+        runtime.spawn(renaming::keep_trying(state.clone()));
+        let shared = state.clone();
+        runtime.spawn_blocking(move || latest_results::reopen(&shared));
+        Ok(Self { state, language, runtime: Some(runtime), _lock: lock })
     }
 
     pub fn invitation(&self) -> Invitation {
-        self.hall.invitation()
+        self.state.invitation()
     }
 }
 
 impl ClassServer for Server {
     fn status(&self) -> ServerStatus {
         let invitation = self.invitation();
-        let [teams, entries] = self.hall.now().class.head_count();
+        let [teams, entries] = self.state.snapshot().class.head_count();
         ServerStatus {
             leader_link: invitation.leader_link(),
             projector_link: invitation.projector_link(),
@@ -98,7 +101,7 @@ impl ClassServer for Server {
             code: invitation.code,
             teams,
             entries,
-            kept_elsewhere: self.hall.kept_elsewhere(),
+            kept_elsewhere: self.state.kept_elsewhere(),
         }
     }
 
@@ -107,11 +110,11 @@ impl ClassServer for Server {
     }
 
     fn follow(&self, setup: Setup) {
-        self.hall.follow(setup);
+        self.state.follow(setup);
     }
 
     fn prefer(&self, address: SocketAddr) {
-        self.hall.prefer(address);
+        self.state.prefer(address);
     }
 
     fn speak(&self, language: Language) {
@@ -121,14 +124,14 @@ impl ClassServer for Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        if let Some(running) = self.hall.now().running {
+        if let Some(running) = self.state.snapshot().running {
             running.cancel();
         }
         // Long enough for a hand-in that is being written.
         if let Some(runtime) = self.runtime.take() {
             runtime.shutdown_timeout(Duration::from_secs(2));
         }
-        self.hall.stop_changing();
+        self.state.stop_changing();
     }
 }
 

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::class::Who;
-use super::hall::{Hall, Now};
-use super::lanes::Lane;
-use super::refusal::{Answer, Ground};
+use super::class::User;
+use super::refusal::Refusal;
+use super::scheduler::Queue;
+use super::snapshot::Snapshot;
+use super::state::ServerState;
 use crate::arena::workshop::Group;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
@@ -17,7 +18,7 @@ use crate::engine::game::{Move, Seat};
 use crate::engine::player::{Halt, Opinion, PlayerSpec, Thought};
 use crate::games::catalog::{self, AnyGame};
 
-/// Past these, a move is worked out in the slow lane.
+/// Past these, a move is worked out in the slow queue.
 const QUICK_SIMULATIONS: u32 = 10_000;
 const QUICK_STEPS: u64 = 100_000;
 
@@ -44,9 +45,9 @@ pub struct Opponent {
     pub spec: PlayerSpec,
 }
 
-pub fn opponents(now: &Now) -> impl Iterator<Item = Opponent> {
-    let game = &now.setup.game;
-    let entries = now.class.teams.iter().filter_map(move |team| {
+pub fn opponents(snapshot: &Snapshot) -> impl Iterator<Item = Opponent> {
+    let game = &snapshot.setup.game;
+    let entries = snapshot.class.teams.iter().filter_map(move |team| {
         let entry = team.strategy().filter(|entry| team.takes_part() && entry.document().plays(game.name))?.clone();
         Some(Opponent { key: format!("team-{}", team.id), group: Group::HandIns, spec: PlayerSpec::Graph(entry) })
     });
@@ -57,7 +58,7 @@ pub fn opponents(now: &Now) -> impl Iterator<Item = Opponent> {
 }
 
 /// A game as far as it has come.
-pub struct Table {
+pub struct BrowserGame {
     pub game: AnyGame,
     pub opponent: PlayerSpec,
     pub person: Seat,
@@ -72,11 +73,11 @@ pub struct Table {
     max_steps: u64,
 }
 
-impl Table {
-    pub fn set(now: &Now, request: &Request) -> Answer<Self> {
-        let game = now.setup.game.clone();
-        let opponent = opponents(now).find(|opponent| opponent.key == request.opponent);
-        let Opponent { group, spec, .. } = opponent.ok_or_else(|| Ground::Missing.because(text!("opponent-gone")))?;
+impl BrowserGame {
+    pub fn set(snapshot: &Snapshot, request: &Request) -> Result<Self, Refusal> {
+        let game = snapshot.setup.game.clone();
+        let opponent = opponents(snapshot).find(|opponent| opponent.key == request.opponent);
+        let Opponent { group, spec, .. } = opponent.ok_or(Refusal::OpponentGone)?;
         let mut table = Self {
             game: game.clone(),
             opponent: spec,
@@ -87,9 +88,9 @@ impl Table {
             coach: game.coach.is_none().then_some(false),
             chosen: request.chosen.clone(),
             // With the server's secret in it, the page cannot foresee a market's luck.
-            seed: Seed(request.seed).with_text(&now.class.leader_key),
+            seed: Seed(request.seed).with_text(&snapshot.class.leader_key),
             max_steps: if group == Group::HandIns {
-                now.class.max_steps.min(now.setup.rules.max_steps)
+                snapshot.class.max_steps.min(snapshot.setup.rules.max_steps)
             } else {
                 limits::STEPS
             },
@@ -130,7 +131,7 @@ impl Table {
     }
 
     /// Makes one move, the person's or the opponent's.
-    pub async fn step(&mut self, hall: &Arc<Hall>, who: Who) -> Answer<()> {
+    pub async fn step(&mut self, state: &Arc<ServerState>, user: User) -> Result<(), Refusal> {
         let (rules, position) = (&self.game.rules, self.game.rules.position(&self.moves));
         let chosen = if position.mover == self.person {
             let name = self.chosen.take().unwrap_or_default();
@@ -140,7 +141,7 @@ impl Table {
                 .find(|legal| rules.name(*legal) == name)
                 .ok_or_else(|| text!("move-not-possible"))?
         } else {
-            let Thought { choice, opinion } = self.think(hall, who).await?;
+            let Thought { choice, opinion } = self.think(state, user).await?;
             self.opinion = opinion;
             match choice {
                 Ok(chosen) => chosen,
@@ -148,28 +149,29 @@ impl Table {
                     self.forfeit = Some(reason);
                     return Ok(());
                 }
-                Err(Halt::Cancelled) => return Err(Ground::Failed.because(text!("server-lost-work"))),
+                Err(Halt::Cancelled) => return Err(Refusal::ServerLostWork),
             }
         };
         self.moves.push(rules.with_luck(&self.moves, chosen, self.seed));
         Ok(())
     }
 
-    /// Nobody can tell beforehand how long a graph takes, so each gets a short try in the quick lane.
-    async fn think(&self, hall: &Arc<Hall>, who: Who) -> Answer<Thought> {
-        let attempt = |lane, max_steps| {
+    /// Nobody can tell beforehand how long a graph takes, so each gets a short try in the quick queue.
+    async fn think(&self, state: &Arc<ServerState>, user: User) -> Result<Thought, Refusal> {
+        let attempt = |queue, max_steps| {
             let (game, spec, moves) = (self.game.clone(), self.opponent.clone(), self.moves.clone());
             let seed = self.seed.with_text("thought").with(moves.len() as u64);
-            hall.lanes
-                .run(lane, who, move || game.players.think_within(&spec, &moves, seed, max_steps, &Job::default()))
+            state
+                .scheduler
+                .run(queue, user, move || game.players.think_within(&spec, &moves, seed, max_steps, &Job::default()))
         };
         if self.opponent.simulations().is_none_or(|simulations| simulations <= QUICK_SIMULATIONS) {
-            let thought = attempt(Lane::Quick, self.max_steps.min(QUICK_STEPS)).await??;
+            let thought = attempt(Queue::Quick, self.max_steps.min(QUICK_STEPS)).await??;
             let ran_out = matches!(&thought.choice, Err(Halt::Forfeit(reason)) if reason.key() == "too-many-steps");
             if !ran_out || self.max_steps <= QUICK_STEPS {
                 return Ok(thought);
             }
         }
-        Ok(attempt(Lane::Slow, self.max_steps).await??)
+        Ok(attempt(Queue::Slow, self.max_steps).await??)
     }
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::class::Class;
-use super::contest;
-use super::hall::Hall;
-use super::lanes::blocking;
+use super::latest_results;
 use super::limits::locked;
+use super::scheduler::blocking;
+use super::state::ServerState;
 use crate::arena::archive::{self, Renaming, Saved};
 use crate::arena::report::save_page;
 use crate::base::problem::Result;
@@ -18,35 +18,35 @@ use crate::native::threads;
 const BETWEEN_TRIES: Duration = Duration::from_secs(20);
 
 /// For what a kill has cut short, and for a file that was open in a spreadsheet.
-pub async fn keep_trying(hall: Arc<Hall>) {
+pub async fn keep_trying(state: Arc<ServerState>) {
     loop {
-        let shared = hall.clone();
+        let shared = state.clone();
         let _ = blocking(move || change_saved_results(&shared)).await;
         tokio::time::sleep(BETWEEN_TRIES).await;
     }
 }
 
 /// While a tournament runs it does nothing, and is called again at its end.
-pub fn change_saved_results(hall: &Hall) {
-    if hall.now().running.is_some() || hall.now().class.struck.is_empty() {
+pub fn change_saved_results(state: &ServerState) {
+    if state.snapshot().running.is_some() || state.snapshot().class.struck.is_empty() {
         return;
     }
-    let _alone = locked(&hall.writing_results);
-    let class = hall.now().class;
+    let _alone = locked(&state.writing_results);
+    let class = state.snapshot().class;
     let mut failure = None;
-    for folder in hall.store.all_results() {
+    for folder in state.store.all_results() {
         failure = change_folder(&folder, &class).err().or(failure);
     }
     if failure.is_none() {
-        contest::read_again(hall);
+        latest_results::read_again(state);
         // If this is not saved, the work is only done once more.
-        let _ = hall.change_now(|present, _| {
+        let _ = state.change_blocking(|present, _| {
             present.struck.retain(|name| !class.struck.contains(name));
             Ok(())
         });
     }
-    let trouble = failure.map(|error| say!("name-still-saved", cause = error.to_string()));
-    hall.now.send_modify(|now| now.name_trouble = trouble);
+    let tournament_error = failure.map(|error| say!("name-still-saved", cause = error.to_string()));
+    state.snapshots.send_modify(|snapshot| snapshot.renaming_error = tournament_error);
 }
 
 fn change_folder(folder: &Location, class: &Class) -> Result<()> {

@@ -1,14 +1,15 @@
 //! Runs the learning study. While it is open, the server keeps each team's game, and a page can only add a move.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Instant;
 
-use super::class::{ADVISED_PHASE, Class, Study, StudyGame, TeamId, Who};
-use super::hall::{Hall, Now};
+use super::class::{ADVISED_PHASE, Class, Study, StudyGame, TeamId, User};
 use super::limits::{self, locked};
-use super::play::{Request, Table};
-use super::refusal::{Answer, Ground};
+use super::ongoing_games::OngoingGame;
+use super::play::{BrowserGame, Request};
+use super::refusal::Refusal;
+use super::snapshot::Snapshot;
+use super::state::ServerState;
 use crate::arena::archive::Dialect;
 use crate::arena::tournament::Setup;
 use crate::base::chance::Seed;
@@ -16,67 +17,49 @@ use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::games::catalog::{self, AnyGame};
 
-/// The games under way. After a restart of the server, each begins again.
-pub struct Bouts {
-    of_team: Mutex<HashMap<TeamId, Bout>>,
-    /// It is never stored. With it, the opponent's replies in a game would tell which team played that.
-    seed: Seed,
-}
-
-impl Bouts {
-    pub fn new() -> Result<Self, Text> {
-        Ok(Self { of_team: Mutex::default(), seed: Seed(0).with_text(&super::secret::token()?) })
-    }
-}
-
-#[derive(Clone)]
-struct Bout {
-    /// The places of its study, and of the game in that.
-    place: [usize; 2],
-    moves: String,
-    milliseconds: Vec<u32>,
-    /// When the person first saw the position.
-    shown_at: Option<Instant>,
-}
-
-/// A team's seat in the study, for the time of one request.
-pub struct Sitting {
+/// A team in the study, for the time of one request.
+pub struct Participant {
     team: TeamId,
-    bout: Bout,
+    ongoing: OngoingGame,
     seed: Seed,
     pub has_advice: bool,
     /// As it would be if the class were in the study's game.
-    pub now: Now,
+    pub snapshot: Snapshot,
 }
 
-impl Sitting {
+impl Participant {
     /// `None` unless the team has a game to play.
-    pub fn of(hall: &Hall, who: Who) -> Option<Self> {
-        let (now, Who::Team(team)) = (hall.now(), who) else { return None };
-        let study = now.class.open_study()?;
-        let place = [now.class.studies.len(), study.next_game(team)?];
-        let kept = locked(&hall.bouts.of_team).get(&team).filter(|bout| bout.place == place).cloned();
-        let setup = Arc::new(Setup { game: catalog::game(&study.game).ok()?, ..Setup::clone(&now.setup) });
+    pub fn of(state: &ServerState, user: User) -> Option<Self> {
+        let (snapshot, User::Team(team)) = (state.snapshot(), user) else { return None };
+        let study = snapshot.class.open_study()?;
+        let place = [snapshot.class.studies.len(), study.next_game(team)?];
+        let kept = locked(&state.ongoing_games.of_team).get(&team).filter(|ongoing| ongoing.place == place).cloned();
+        let setup = Arc::new(Setup { game: catalog::game(&study.game).ok()?, ..Setup::clone(&snapshot.setup) });
         Some(Self {
             team,
-            bout: kept.unwrap_or(Bout { place, moves: String::new(), milliseconds: Vec::new(), shown_at: None }),
-            seed: hall.bouts.seed.with(team.into()).with(place[0] as u64).with(place[1] as u64),
+            ongoing: kept.unwrap_or(OngoingGame {
+                place,
+                moves: String::new(),
+                milliseconds: Vec::new(),
+                shown_at: None,
+            }),
+            seed: state.ongoing_games.seed.with(team.into()).with(place[0] as u64).with(place[1] as u64),
             has_advice: study.phase_of(place[1]) == ADVISED_PHASE,
-            now: Now { setup, ..now },
+            snapshot: Snapshot { setup, ..snapshot },
         })
     }
 
     /// Of the page's wishes, only a move in the game's present position counts.
     pub fn restrict(&mut self, request: Request) -> Request {
-        let chosen = request.chosen.filter(|_| request.moves == self.bout.moves && self.bout.shown_at.is_some());
-        if let Some(shown_at) = self.bout.shown_at.take_if(|_| chosen.is_some()) {
-            self.bout.milliseconds.push(shown_at.elapsed().as_millis().try_into().unwrap_or(u32::MAX));
+        let chosen = request.chosen.filter(|_| request.moves == self.ongoing.moves && self.ongoing.shown_at.is_some());
+        if let Some(shown_at) = self.ongoing.shown_at.take_if(|_| chosen.is_some()) {
+            self.ongoing.milliseconds.push(shown_at.elapsed().as_millis().try_into().unwrap_or(u32::MAX));
         }
         Request {
-            opponent: self.now.class.open_study().map(|study| study.opponent.clone()).unwrap_or_default(),
-            starts: self.bout.place[1].is_multiple_of(2),
+            opponent: self.snapshot.class.open_study().map(|study| study.opponent.clone()).unwrap_or_default(),
+            starts: self.ongoing.place[1].is_multiple_of(2),
             seed: self.seed.0,
-            moves: self.bout.moves.clone(),
+            moves: self.ongoing.moves.clone(),
             chosen,
             back: false,
             ..request
@@ -84,12 +67,12 @@ impl Sitting {
     }
 
     /// Keeps the game as it now stands, and a finished one on disk.
-    pub async fn keep(self, hall: &Arc<Hall>, table: &Table) -> Answer<()> {
-        let (Self { team, bout, .. }, position) = (self, table.game.rules.position(&table.moves));
+    pub async fn keep(self, state: &Arc<ServerState>, table: &BrowserGame) -> Result<(), Refusal> {
+        let (Self { team, ongoing, .. }, position) = (self, table.game.rules.position(&table.moves));
         let moves = table.game.rules.names(&table.moves).join(" ");
         let Some(outcome) = position.outcome else {
-            locked(&hall.bouts.of_team)
-                .insert(team, Bout { moves, shown_at: bout.shown_at.or(Some(Instant::now())), ..bout });
+            locked(&state.ongoing_games.of_team)
+                .insert(team, OngoingGame { moves, shown_at: ongoing.shown_at.or(Some(Instant::now())), ..ongoing });
             return Ok(());
         };
         let game = StudyGame {
@@ -97,31 +80,33 @@ impl Sitting {
             result: outcome.place_for(table.person),
             score: position.payoffs.map(|points| [table.person, table.person.other()].map(|seat| points[seat.index()])),
             moves,
-            milliseconds: bout.milliseconds,
+            milliseconds: ongoing.milliseconds,
         };
         let record = move |class: &mut Class, _: &_| {
             class.team(team)?;
             // Another of the team's pages may have finished it first.
-            let study =
-                class.studies.get_mut(bout.place[0] - 1).filter(|study| study.next_game(team) == Some(bout.place[1]));
+            let study = class
+                .studies
+                .get_mut(ongoing.place[0] - 1)
+                .filter(|study| study.next_game(team) == Some(ongoing.place[1]));
             Ok(study.map_or(Ok(()), |study| study.record(team, game))?)
         };
-        hall.change(record).await
+        state.change(record).await
     }
 }
 
 /// The leader's numbers are as typed.
-pub fn begin(class: &mut Class, game: &AnyGame, opponent: &str, phases: &[String; 3]) -> Answer<()> {
+pub fn begin(class: &mut Class, game: &AnyGame, opponent: &str, phases: &[String; 3]) -> Result<(), Refusal> {
     game.coach()?;
     let engine = game.levels().into_iter().find(|level| level.name() == opponent);
-    let engine = engine.ok_or_else(|| Ground::Missing.because(text!("opponent-gone")))?;
+    let engine = engine.ok_or(Refusal::OpponentGone)?;
     let mut lengths = [0; 3];
     for (phase, typed) in phases.iter().enumerate() {
         let length = number::parse_whole(typed, 1, limits::STUDY_GAMES);
         lengths[phase] = length.map_err(|cause| text!("in-field", field = phase_title(phase), cause = cause))? as usize;
     }
     if class.open_study().is_some() {
-        return Err(Ground::Conflict.because(text!("study-running")));
+        return Err(Refusal::StudyRunning);
     }
     class.studies.push(Study::new(game.full_name(), engine.name(), lengths));
     Ok(())

@@ -4,22 +4,22 @@ use std::sync::Arc;
 
 use crate::base::encoding;
 use crate::base::problem::{Error, Problem, Result};
-use crate::base::text::{Text, text};
+use crate::base::text::Text;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{self, Origin, Source};
 use crate::games::catalog::{self, AnyGame, HouseRules, Trial};
-use crate::server::refusal::{Answer, Ground, Refusal};
+use crate::server::refusal::Refusal;
 
 /// What an entry is judged by.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Terms {
+pub struct Requirements {
     pub game: AnyGame,
     pub rules: HouseRules,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
+pub enum EntryStatus {
     Plays,
     Forfeits(Text),
     LeftOut(Vec<Text>),
@@ -27,12 +27,12 @@ pub enum Verdict {
 
 /// A team's entry.
 #[derive(Clone, Debug)]
-pub struct HandIn {
+pub struct Entry {
     /// A strategy file with all that it uses inside.
     pub content: String,
     /// An earlier release may have accepted what this one does not.
     pub strategy: Result<Arc<Checked>>,
-    judged: Option<(Terms, Verdict)>,
+    judged: Option<(Requirements, EntryStatus)>,
     /// How much it has of a forbidden strategy, if that is much. Only the leader is shown it.
     pub near_copy: Option<Text>,
 }
@@ -41,43 +41,41 @@ pub struct Accepted {
     /// With all that it uses inside.
     pub packed: String,
     pub warnings: Vec<Problem>,
-    pub verdict: Verdict,
+    pub status: EntryStatus,
     pub near_copy: Option<Text>,
 }
 
-impl HandIn {
+impl Entry {
     pub fn read(content: String) -> Self {
         Self { strategy: checked(&content), content, judged: None, near_copy: None }
     }
 
     /// `None` until it has been judged.
-    pub fn verdict(&self) -> Option<&Verdict> {
-        self.judged.as_ref().map(|(_, verdict)| verdict)
+    pub fn status(&self) -> Option<&EntryStatus> {
+        self.judged.as_ref().map(|(_, status)| status)
     }
 
-    pub fn is_judged_by(&self, terms: &Terms) -> bool {
-        self.judged.as_ref().is_some_and(|(earlier, _)| earlier == terms)
+    pub fn is_judged_by(&self, requirements: &Requirements) -> bool {
+        self.judged.as_ref().is_some_and(|(earlier, _)| earlier == requirements)
     }
 
-    pub fn judge(&self, terms: &Terms) -> Verdict {
-        if let Some(verdict) = self.verdict().filter(|_| self.is_judged_by(terms)) {
-            return verdict.clone();
+    pub fn judge(&self, requirements: &Requirements) -> EntryStatus {
+        if let Some(status) = self.status().filter(|_| self.is_judged_by(requirements)) {
+            return status.clone();
         }
-        let verdict = self.strategy.clone().and_then(|strategy| terms.try_out(&strategy));
+        let status = self.strategy.clone().and_then(|strategy| requirements.try_out(&strategy));
         // Without their lines, which are those of a file that the team has never seen.
-        verdict.unwrap_or_else(|error| Verdict::LeftOut(error.problems.into_iter().map(|one| one.message).collect()))
+        status.unwrap_or_else(|error| EntryStatus::LeftOut(error.problems.into_iter().map(|one| one.message).collect()))
     }
 
-    pub fn with_verdict(&self, terms: &Terms, verdict: Verdict, near_copy: Option<Text>) -> Arc<Self> {
-        Arc::new(Self { judged: Some((terms.clone(), verdict)), near_copy, ..self.clone() })
+    pub fn with_status(&self, requirements: &Requirements, status: EntryStatus, near_copy: Option<Text>) -> Arc<Self> {
+        Arc::new(Self { judged: Some((requirements.clone(), status)), near_copy, ..self.clone() })
     }
 }
 
-impl Terms {
-    pub fn accept(&self, upload: &[u8]) -> Answer<Accepted> {
-        let unsound =
-            |error: Error| Refusal { problems: error.problems, ..Ground::Unsound.because(text!("hand-in-unsound")) };
-        self.check(upload).map_err(unsound)
+impl Requirements {
+    pub fn accept(&self, upload: &[u8]) -> Result<Accepted, Refusal> {
+        self.check(upload).map_err(|error| Refusal::HandInUnsound(error.problems))
     }
 
     fn check(&self, upload: &[u8]) -> Result<Accepted> {
@@ -86,24 +84,24 @@ impl Terms {
         let (errors, mut warnings): (Vec<Problem>, _) = report.problems().into_iter().partition(Problem::is_error);
         Error::unless_none(errors)?;
         let strategy = report.into_checked()?;
-        let (verdict, near_copy) = (self.try_out(&strategy)?, self.near_copy(&strategy));
-        if let Verdict::Forfeits(failure) = &verdict {
+        let (status, near_copy) = (self.try_out(&strategy)?, self.near_copy(&strategy));
+        if let EntryStatus::Forfeits(failure) = &status {
             warnings.insert(0, failure.clone().into());
         }
         let packed = strategy::to_yaml(&strategy::pack(&source)?);
         checked(&packed)?;
-        Ok(Accepted { packed, warnings, verdict, near_copy })
+        Ok(Accepted { packed, warnings, status, near_copy })
     }
 
     pub fn near_copy(&self, strategy: &Checked) -> Option<Text> {
         self.rules.near_copy(strategy, &Trial::of(&self.game))
     }
 
-    fn try_out(&self, strategy: &Arc<Checked>) -> Result<Verdict> {
+    fn try_out(&self, strategy: &Arc<Checked>) -> Result<EntryStatus> {
         self.game.players.admit(&PlayerSpec::Graph(strategy.clone()))?;
         self.rules.admit(strategy)?;
         let failure = Trial::of(&self.game).forfeit(strategy, self.rules.max_steps);
-        Ok(failure.map_or(Verdict::Plays, Verdict::Forfeits))
+        Ok(failure.map_or(EntryStatus::Plays, EntryStatus::Forfeits))
     }
 }
 

@@ -6,8 +6,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::entry::{HandIn, packed};
-use super::traces::remove_file;
+use super::entry::{Entry, packed};
+use super::files::remove_file;
 use super::{Class, Store, Team, TeamId, seconds_now};
 use crate::arena::tournament::HAND_INS;
 use crate::base::problem::Problem;
@@ -77,10 +77,10 @@ impl Store {
     }
 
     /// Under the team's name, so that any tournament of the folder calls it that.
-    fn enter(&self, class: &Class, team: &Team, content: &str) -> Result<Arc<HandIn>, Problem> {
+    fn enter(&self, class: &Class, team: &Team, content: &str) -> Result<Arc<Entry>, Problem> {
         let content = with_name(content, &team.name);
         self.write(class, team.id, &content)?;
-        Ok(Arc::new(HandIn::read(content)))
+        Ok(Arc::new(Entry::read(content)))
     }
 
     /// Keeps the upload as it came, and gives the team with it as its entry.
@@ -104,7 +104,7 @@ impl Store {
             return Ok(team);
         }
         let file = self.entry_path(class, team.id).and_then(|path| path.read_text().ok());
-        let stored = file.and_then(|file| Some(HandIn::read(file.split_once('\n')?.1.to_owned())));
+        let stored = file.and_then(|file| Some(Entry::read(file.split_once('\n')?.1.to_owned())));
         team.entry = match (stored, version(team.versions.len())) {
             (Some(stored), _) if stored.strategy.is_ok() => Some(Arc::new(stored)),
             // An entry that was deleted or spoilt comes back from its latest version.

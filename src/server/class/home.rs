@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::traces::remove_file;
+use super::files::remove_file;
 use super::{Class, Store};
 use crate::base::chance::Seed;
 use crate::base::paths;
@@ -21,7 +21,7 @@ pub fn open(workshop: &Location) -> Result<Opened> {
     let no_profile = || Problem::with_file(workshop, text!("no-private-place"));
     match spare_home(workshop) {
         Some(spare) => open_with(workshop, &spare, Location::is_private),
-        None if Store::new(workshop).shut(Location::is_private)? => Store::new(workshop).start(false),
+        None if Store::new(workshop).make_private(Location::is_private)? => Store::new(workshop).start(false),
         None => Err(no_profile().into()),
     }
 }
@@ -43,10 +43,10 @@ pub(super) fn open_with(
         return there.start(false);
     }
     let was_readable = here.list().exists() && !is_private(&here.own);
-    if here.shut(&is_private)? {
+    if here.make_private(&is_private)? {
         return here.start(was_readable);
     }
-    if !there.shut(&is_private)? {
+    if !there.make_private(&is_private)? {
         return Err(Problem::with_file(workshop, text!("no-private-place")).into());
     }
     if here.list().exists() {
@@ -57,7 +57,7 @@ pub(super) fn open_with(
 
 impl Store {
     /// Makes the folder for its secrets. False if others can read that, or if it is another user's.
-    fn shut(&self, is_private: impl Fn(&Location) -> bool) -> Result<bool, Problem> {
+    fn make_private(&self, is_private: impl Fn(&Location) -> bool) -> Result<bool, Problem> {
         self.own.make_folder().map_err(|error| Problem::cannot_write(&self.own, &error))?;
         self.own.restrict();
         Ok(is_private(&self.own) && self.own.entries().is_ok())

@@ -2,13 +2,13 @@
 
 mod entry;
 mod entry_files;
+mod files;
 mod home;
 mod names;
 mod store;
 mod study;
 #[cfg(test)]
 mod tests;
-mod traces;
 mod upgrade;
 
 use std::collections::HashSet;
@@ -17,12 +17,12 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-pub use entry::{Accepted, HandIn, Terms, Verdict};
+pub use entry::{Accepted, Entry, EntryStatus, Requirements};
 pub use home::{Opened, open};
 pub use store::Store;
 pub use study::{ADVISED_PHASE, Study, StudyGame};
 
-use super::refusal::{Answer, Ground, Refusal};
+use super::refusal::Refusal;
 use super::{limits, secret};
 use crate::base::format::FORMAT;
 use crate::base::text::{Text, text};
@@ -31,7 +31,7 @@ use crate::engine::strategy::check::Checked;
 pub type TeamId = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Who {
+pub enum User {
     Team(TeamId),
     Leader,
     /// It only watches.
@@ -86,7 +86,7 @@ pub struct Team {
     /// When each version came, in seconds since 1970.
     pub versions: Vec<u64>,
     #[serde(skip)]
-    pub entry: Option<Arc<HandIn>>,
+    pub entry: Option<Arc<Entry>>,
 }
 
 impl Team {
@@ -94,12 +94,12 @@ impl Team {
         self.entry.as_ref()?.strategy.as_ref().ok()
     }
 
-    pub fn verdict(&self) -> Option<&Verdict> {
-        self.entry.as_ref()?.verdict()
+    pub fn status(&self) -> Option<&EntryStatus> {
+        self.entry.as_ref()?.status()
     }
 
     pub fn is_left_out(&self) -> bool {
-        matches!(self.verdict(), Some(Verdict::LeftOut(_)))
+        matches!(self.status(), Some(EntryStatus::LeftOut(_)))
     }
 
     /// Whether a tournament would have its entry in it.
@@ -176,15 +176,15 @@ impl Class {
         })
     }
 
-    pub fn identify(&self, token: &str) -> Option<Who> {
+    pub fn identify(&self, token: &str) -> Option<User> {
         if secret::matches(&self.leader_key, token) {
-            return Some(Who::Leader);
+            return Some(User::Leader);
         }
         if secret::matches(&self.projector_key, token) {
-            return Some(Who::Projector);
+            return Some(User::Projector);
         }
         let hash = secret::hash(token);
-        self.teams.iter().find(|team| team.key_hashes.contains(&hash)).map(|team| Who::Team(team.id))
+        self.teams.iter().find(|team| team.key_hashes.contains(&hash)).map(|team| User::Team(team.id))
     }
 
     /// The key opens nothing any more, and its place is free for another device.
@@ -193,12 +193,12 @@ impl Class {
         self.teams.iter_mut().for_each(|team| team.key_hashes.retain(|own| *own != hash));
     }
 
-    pub fn team(&self, id: TeamId) -> Answer<&Team> {
-        self.teams.iter().find(|team| team.id == id).ok_or_else(no_such_team)
+    pub fn team(&self, id: TeamId) -> Result<&Team, Refusal> {
+        self.teams.iter().find(|team| team.id == id).ok_or(Refusal::NoSuchTeam)
     }
 
-    pub fn team_mut(&mut self, id: TeamId) -> Answer<&mut Team> {
-        self.teams.iter_mut().find(|team| team.id == id).ok_or_else(no_such_team)
+    pub fn team_mut(&mut self, id: TeamId) -> Result<&mut Team, Refusal> {
+        self.teams.iter_mut().find(|team| team.id == id).ok_or(Refusal::NoSuchTeam)
     }
 
     pub fn open_study(&self) -> Option<&Study> {
@@ -209,10 +209,10 @@ impl Class {
         [self.teams.len(), self.teams.iter().filter(|team| team.takes_part()).count()]
     }
 
-    /// A team whose graph and versions `who` may read.
-    pub fn readable(&self, id: TeamId, who: Who) -> Answer<&Team> {
-        let may_read = self.is_revealed || who == Who::Leader || who == Who::Team(id);
-        if may_read { self.team(id) } else { Err(Ground::Forbidden.because(text!("graph-hidden"))) }
+    /// A team whose graph and versions `user` may read.
+    pub fn readable(&self, id: TeamId, user: User) -> Result<&Team, Refusal> {
+        let may_read = self.is_revealed || user == User::Leader || user == User::Team(id);
+        if may_read { self.team(id) } else { Err(Refusal::GraphHidden) }
     }
 
     /// The team that a return code is for.
@@ -222,12 +222,17 @@ impl Class {
     }
 
     /// Takes the class's code with a new name, or a return code with any. Gives the team and its new token.
-    pub fn join(&mut self, code: &str, name: &str, is_free: impl Fn(TeamId) -> bool) -> Answer<(Team, String)> {
+    pub fn join(
+        &mut self,
+        code: &str,
+        name: &str,
+        is_free: impl Fn(TeamId) -> bool,
+    ) -> Result<(Team, String), Refusal> {
         let id = match self.returning(code) {
             Some(id) => id,
-            None if !secret::matches(&self.code, code) => return Err(Ground::Forbidden.because(text!("wrong-code"))),
+            None if !secret::matches(&self.code, code) => return Err(Refusal::WrongCode),
             None if self.teams.len() >= limits::TEAMS => {
-                return Err(Ground::Conflict.because(text!("class-full", limit = limits::TEAMS)));
+                return Err(Refusal::ClassFull);
             }
             None => {
                 let name = self.free_name(name, None)?;
@@ -245,20 +250,20 @@ impl Class {
         Ok((team.clone(), token))
     }
 
-    pub fn invite(&mut self, id: TeamId, signs_others_out: bool) -> Answer<String> {
+    pub fn invite(&mut self, id: TeamId, signs_others_out: bool) -> Result<String, Refusal> {
         let (code, until) = (secret::code()?, seconds_now() + 60 * limits::RETURN_CODE_MINUTES);
         let team = self.team_mut(id)?;
         // Or whoever has taken a team over could spoil the leader's code, again and again.
         if !signs_others_out
             && team.return_code.as_ref().is_some_and(|code| code.signs_others_out && code.until >= seconds_now())
         {
-            return Err(Ground::Conflict.because(text!("leader-code-waiting")));
+            return Err(Refusal::LeaderCodeWaiting);
         }
         team.return_code = Some(ReturnCode { code: code.clone(), until, signs_others_out });
         Ok(code)
     }
 
-    pub fn rename(&mut self, id: TeamId, typed: &str, store: &Store) -> Answer<()> {
+    pub fn rename(&mut self, id: TeamId, typed: &str, store: &Store) -> Result<(), Refusal> {
         let renamed = store.rename(self, self.team(id)?, self.free_name(typed, Some(id))?)?;
         let former = std::mem::replace(self.team_mut(id)?, renamed);
         self.strike(id, former.name);
@@ -266,10 +271,10 @@ impl Class {
     }
 
     /// The leader must say what becomes of its games, if it has any in the open study.
-    pub fn remove(&mut self, id: TeamId, games: Option<StudyGames>, store: &Store) -> Answer<()> {
+    pub fn remove(&mut self, id: TeamId, games: Option<StudyGames>, store: &Store) -> Result<(), Refusal> {
         let name = self.team(id)?.name.clone();
         if games.is_none() && self.games_in_study(id) > 0 {
-            return Err(Ground::Conflict.because(text!("remove-team-in-study", count = self.games_in_study(id))));
+            return Err(Refusal::RemoveTeamInStudy { count: self.games_in_study(id) });
         }
         store.withdraw(self, id)?;
         for study in &mut self.studies {
@@ -285,15 +290,11 @@ impl Class {
         self.open_study().map_or(0, |study| study.games_of(id))
     }
 
-    pub fn check_may_hand_in(&self, id: TeamId) -> Answer<()> {
+    pub fn check_may_hand_in(&self, id: TeamId) -> Result<(), Refusal> {
         match self.team(id)?.versions.len() {
-            _ if self.is_closed => Err(Ground::Forbidden.because(text!("hand-ins-are-closed"))),
-            limits::VERSIONS.. => Err(Ground::Conflict.because(text!("too-many-versions", limit = limits::VERSIONS))),
+            _ if self.is_closed => Err(Refusal::HandInsAreClosed),
+            limits::VERSIONS.. => Err(Refusal::TooManyVersions),
             _ => Ok(()),
         }
     }
-}
-
-fn no_such_team() -> Refusal {
-    Ground::Missing.because(text!("no-such-team"))
 }

@@ -6,23 +6,23 @@ use super::entry_files::team_of_file;
 use super::{Class, TeamId};
 use crate::arena::tournament::Entrant;
 use crate::base::name;
-use crate::base::text::{say, text};
+use crate::base::text::say;
 use crate::server::limits;
-use crate::server::refusal::{Answer, Ground};
+use crate::server::refusal::Refusal;
 
 impl Class {
     /// The name as it will be shown, if no team but `own` has one that looks the same.
-    pub(super) fn free_name(&self, typed: &str, own: Option<TeamId>) -> Answer<String> {
+    pub(super) fn free_name(&self, typed: &str, own: Option<TeamId>) -> Result<String, Refusal> {
         let name = name::tidy(typed);
         if name.is_empty() {
-            return Err(text!("team-name-needed").into());
+            return Err(Refusal::TeamNameNeeded);
         }
         if name.graphemes(true).count() > limits::NAME_LETTERS || name.chars().count() > limits::NAME_CHARACTERS {
-            return Err(text!("team-name-long", limit = limits::NAME_LETTERS).into());
+            return Err(Refusal::TeamNameLong);
         }
         let key = name::key(&name);
         match self.teams.iter().find(|team| Some(team.id) != own && name::key(&team.name) == key) {
-            Some(team) => Err(Ground::Conflict.because(text!("team-name-taken", name = &team.name))),
+            Some(team) => Err(Refusal::TeamNameTaken { name: team.name.clone() }),
             None => Ok(name),
         }
     }

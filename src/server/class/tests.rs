@@ -10,18 +10,18 @@ use crate::testing::DiskFolder;
 use crate::testing::stored::{copy_of, samples};
 use crate::testing::{adding, file};
 
-fn terms() -> Terms {
-    Terms { game: catalog::default_game(), rules: HouseRules::default() }
+fn requirements() -> Requirements {
+    Requirements { game: catalog::default_game(), rules: HouseRules::default() }
 }
 
 fn hand_in(class: &mut Class, store: &Store, id: TeamId, upload: &str) {
-    let packed = terms().accept(upload.as_bytes()).unwrap().packed;
+    let packed = requirements().accept(upload.as_bytes()).unwrap().packed;
     let team = store.hand_in(class, class.team(id).unwrap(), upload.as_bytes(), &packed).unwrap();
     *class.team_mut(id).unwrap() = team;
     store.save(class).unwrap();
 }
 
-fn join(class: &mut Class, name: &str) -> Answer<String> {
+fn join(class: &mut Class, name: &str) -> Result<String, Refusal> {
     class.join(&class.code.clone(), name, |_| true).map(|(_, key)| key)
 }
 
@@ -56,13 +56,13 @@ fn a_class_and_a_teams_versions_have_an_end_and_a_return_code_expires() {
     let joined: Vec<_> =
         (0..=limits::TEAMS).map(|number| class.join(&code, &number.to_string(), |id| id != 2)).collect();
     assert_eq!(joined[1].as_ref().unwrap().0.id, 3, "a file of that number is in the way");
-    assert_eq!(joined[limits::TEAMS].as_ref().unwrap_err().message.key(), "class-full");
+    assert_eq!(joined[limits::TEAMS].as_ref().unwrap_err(), &Refusal::ClassFull);
 
     class.teams[0].versions = vec![0; limits::VERSIONS];
-    assert_eq!(class.check_may_hand_in(1).unwrap_err().message.key(), "too-many-versions");
+    assert_eq!(class.check_may_hand_in(1).unwrap_err(), Refusal::TooManyVersions);
 
     let code = class.invite(1, true).unwrap();
-    assert_eq!(class.invite(1, false).unwrap_err().message.key(), "leader-code-waiting");
+    assert_eq!(class.invite(1, false).unwrap_err(), Refusal::LeaderCodeWaiting);
     assert_eq!(class.returning(&code), Some(1));
     class.teams[0].return_code.as_mut().unwrap().until = seconds_now() - 1;
     assert_eq!(class.returning(&code), None);
@@ -73,16 +73,17 @@ fn names_that_look_the_same_are_one_and_an_invisible_one_is_refused() {
     let mut class = Class::new().unwrap();
     join(&mut class, "Cafe\u{301}").unwrap();
     assert_eq!(class.teams[0].name, "Café");
+    let taken = Refusal::TeamNameTaken { name: "Café".to_owned() };
     let cases = [
-        ("Café", "team-name-taken"),
-        ("caf\u{34f}é\u{fe0f}", "team-name-taken"),
-        ("\u{421}afé", "team-name-taken"),
-        ("\u{34f}\u{fe0f}", "team-name-needed"),
-        (&"x".repeat(31), "team-name-long"),
-        (&["👩"; 100].join("\u{200d}"), "team-name-long"),
+        ("Café", taken.clone()),
+        ("caf\u{34f}é\u{fe0f}", taken.clone()),
+        ("\u{421}afé", taken.clone()),
+        ("\u{34f}\u{fe0f}", Refusal::TeamNameNeeded),
+        (&"x".repeat(31), Refusal::TeamNameLong),
+        (&["👩"; 100].join("\u{200d}"), Refusal::TeamNameLong),
     ];
     for (name, refusal) in cases {
-        assert_eq!(join(&mut class, name).unwrap_err().message.key(), refusal, "{name:?}");
+        assert_eq!(join(&mut class, name).unwrap_err(), refusal, "{name:?}");
     }
 }
 
@@ -156,11 +157,11 @@ fn a_teams_key_is_stored_as_a_hash_and_dies_when_it_signs_out() {
         let code = class.invite(2, false).unwrap();
         let key = class.join(&code, "", |_| true).unwrap().1;
         store.save(&class).unwrap();
-        assert!(!read(store.list()).contains(&key) && store.load().unwrap().identify(&key) == Some(Who::Team(2)));
+        assert!(!read(store.list()).contains(&key) && store.load().unwrap().identify(&key) == Some(User::Team(2)));
         class.sign_out(&key);
         assert_eq!(class.identify(&key), None);
     }
-    assert_eq!(class.identify(&first), Some(Who::Team(2)), "no device was pushed out");
+    assert_eq!(class.identify(&first), Some(User::Team(2)), "no device was pushed out");
     assert_eq!(class.identify(&class.teams[1].key_hashes[0]), None);
 }
 
@@ -174,7 +175,7 @@ fn a_class_of_the_first_release_opens_whole_and_keeps_no_key_that_tells_its_stud
     assert_eq!(json!(again), json!(class));
     assert_eq!(
         ["ANTS", "BEES", "LEADER"].map(|key| again.identify(key)),
-        [Some(Who::Team(1)), Some(Who::Team(2)), None]
+        [Some(User::Team(1)), Some(User::Team(2)), None]
     );
     assert!(["ANTS", "BEES", "LEADER"].iter().all(|key| !read(store.list()).contains(key)));
     assert_eq!((again.code.as_str(), again.teams[0].versions.len(), again.games_in_study(1)), ("2F2NHJ", 2, 1));
@@ -189,8 +190,8 @@ fn a_stored_entry_that_no_longer_passes_is_kept_and_said_to_be_left_out() {
     file(&folder, "hand-ins/team-1.yaml", refused);
     file(&folder, ".playgraph/class/versions/team-1-2.yaml", refused);
     let Opened { store, class, .. } = open(&folder).unwrap();
-    let verdict = class.teams[0].entry.as_ref().unwrap().judge(&terms());
-    assert!(matches!(verdict, Verdict::LeftOut(causes) if causes[0].to_string().contains("vetto")));
+    let status = class.teams[0].entry.as_ref().unwrap().judge(&requirements());
+    assert!(matches!(status, EntryStatus::LeftOut(causes) if causes[0].to_string().contains("vetto")));
     assert!(read(store.usual_entry_path(1)).ends_with(refused));
 }
 
@@ -224,7 +225,7 @@ fn on_a_drive_that_keeps_no_secrets_the_class_moves_to_the_leaders_profile() {
     assert_eq!(left, [Path::new(".playgraph/class/lock")]);
     assert!(folder.join("hand-ins/broken.yaml").exists());
     let again = open().class;
-    assert_eq!((again.head_count(), again.identify("ANTS")), ([2, 2], Some(Who::Team(1))));
+    assert_eq!((again.head_count(), again.identify("ANTS")), ([2, 2], Some(User::Team(1))));
 
     let nowhere = home::open_with(&folder, &profile.join("other"), |_| false);
     assert_eq!(nowhere.err().unwrap().problems[0].message.key(), "no-private-place");
@@ -234,7 +235,7 @@ fn on_a_drive_that_keeps_no_secrets_the_class_moves_to_the_leaders_profile() {
 fn the_leader_chooses_whether_a_removed_teams_games_count() {
     let folder = copy_of(&samples(1));
     let Opened { store, class, .. } = open(&folder).unwrap();
-    assert_eq!(class.clone().remove(1, None, &store).unwrap_err().message.key(), "remove-team-in-study");
+    assert_eq!(class.clone().remove(1, None, &store).unwrap_err(), Refusal::RemoveTeamInStudy { count: 1 });
     for (choice, games) in [(StudyGames::Keep, 1), (StudyGames::Delete, 0)] {
         let mut class = class.clone();
         class.remove(1, Some(choice), &store).unwrap();

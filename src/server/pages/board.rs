@@ -9,9 +9,9 @@ use crate::engine::game::{Marks, Outcome, Seat, Spot};
 use crate::engine::player::Opinion;
 use crate::engine::scoreboard;
 use crate::games::catalog::AnyGame;
-use crate::server::play::Table;
+use crate::server::play::BrowserGame;
 
-pub fn position(table: &Table, id: u32, room: [u16; 2]) -> Value {
+pub fn position(table: &BrowserGame, id: u32, room: [u16; 2]) -> Value {
     let (game, palette) = (table.game.clone(), &Palette::LIGHT);
     let awaiting = table.awaiting_person().filter(|_| table.is_at_rest());
     let [width, height] = room.map(|side| f32::from(side.clamp(280, 900)));
@@ -75,7 +75,7 @@ pub fn token(game: &AnyGame, seat: Seat) -> Html {
     Html::picture(game.artist.token(seat, area, &Palette::LIGHT), area)
 }
 
-fn status(table: &Table) -> Html {
+fn status(table: &BrowserGame) -> Html {
     let (person, name) = (table.person, if table.is_in_study() { say!("the-computer") } else { table.opponent.name() });
     let (seat, words) = match table
         .forfeit
@@ -95,7 +95,7 @@ fn status(table: &Table) -> Html {
     )
 }
 
-fn caption(table: &Table, has_scores: bool) -> String {
+fn caption(table: &BrowserGame, has_scores: bool) -> String {
     let name = table.opponent.name();
     match (&table.forfeit, &table.opinion) {
         (Some(reason), _) => say!("forfeits", name = name, reason = reason.clone()),

@@ -8,30 +8,36 @@ use super::html::{Html, button, html};
 use crate::arena::tournament::{Setup, System};
 use crate::base::text::say;
 use crate::server::Invitation;
-use crate::server::class::{Class, Team, Verdict};
-use crate::server::hall::{Hall, Now};
+use crate::server::class::{Class, EntryStatus, Team};
+use crate::server::snapshot::Snapshot;
+use crate::server::state::ServerState;
 
-pub fn parts(hall: &Hall, now: &Now) -> Vec<(&'static str, Html)> {
-    let invitation = &hall.invitation();
+pub fn parts(state: &ServerState, snapshot: &Snapshot) -> Vec<(&'static str, Html)> {
+    let invitation = &state.invitation();
     vec![
         ("invitation", super::invitation(invitation)),
         (
             "switches",
-            html!("{}{}{}", other_addresses(invitation), other_networks(now), switches(&now.class, invitation)),
+            html!(
+                "{}{}{}",
+                other_addresses(invitation),
+                other_networks(snapshot),
+                switches(&snapshot.class, invitation)
+            ),
         ),
-        ("start", start(&now.setup)),
-        ("study", super::study::form(now)),
-        ("findings", super::study::findings(&now.class)),
-        ("limit", limit(now)),
-        ("erase", erase(hall)),
-        ("teams", teams(&now.class)),
-        ("notes", notes(now)),
+        ("start", start(&snapshot.setup)),
+        ("study", super::study::form(snapshot)),
+        ("findings", super::study::findings(&snapshot.class)),
+        ("limit", limit(snapshot)),
+        ("erase", erase(state)),
+        ("teams", teams(&snapshot.class)),
+        ("notes", notes(snapshot)),
     ]
 }
 
-fn erase(hall: &Hall) -> Html {
+fn erase(state: &ServerState) -> Html {
     let place: Html =
-        hall.kept_elsewhere().map(|place| html!(r#"<p class="notice">{}</p>"#, place)).into_iter().collect();
+        state.kept_elsewhere().map(|place| html!(r#"<p class="notice">{}</p>"#, place)).into_iter().collect();
     let delete = button("danger", say!("delete-class-first"), json!({"do": "ask-delete"}));
     html!(r#"{}<p class="quiet">{}</p>{}"#, place, say!("delete-class-about"), delete)
 }
@@ -44,14 +50,14 @@ fn other_addresses(invitation: &Invitation) -> Html {
     })
 }
 
-fn other_networks(now: &Now) -> Html {
-    let is_open = now.class.admits_other_networks;
+fn other_networks(snapshot: &Snapshot) -> Html {
+    let is_open = snapshot.class.admits_other_networks;
     let (state, change) = match is_open {
         true => (say!("other-networks-admitted"), say!("refuse-other-networks")),
         false => (say!("other-network-refused"), say!("admit-other-networks")),
     };
     let change = button("", change, json!({"do": "other-networks", "admitted": !is_open}));
-    Html::when(is_open || now.has_turned_away, || html!(r#"<div class="notice">{}<p>{}</p></div>"#, state, change))
+    Html::when(is_open || snapshot.has_turned_away, || html!(r#"<div class="notice">{}<p>{}</p></div>"#, state, change))
 }
 
 fn switches(class: &Class, invitation: &Invitation) -> Html {
@@ -94,8 +100,8 @@ fn start(setup: &Setup) -> Html {
     )
 }
 
-fn limit(now: &Now) -> Html {
-    let steps = field(say!("class-steps"), "steps", now.class.max_steps);
+fn limit(snapshot: &Snapshot) -> Html {
+    let steps = field(say!("class-steps"), "steps", snapshot.class.max_steps);
     let form = html!(
         r#"<form class="row fields" data-do="{}">{}<button>{}</button></form>"#,
         json!({"do": "limit"}),
@@ -120,9 +126,9 @@ fn teams(class: &Class) -> Html {
             say!("rename")
         );
         let remove = button("danger", say!("remove-team"), action("ask-remove"));
-        let flaw = match team.verdict() {
-            Some(Verdict::LeftOut(_)) => html!(r#" <small class="flaw">{}</small>"#, say!("team-left-out")),
-            Some(Verdict::Forfeits(_)) => html!(r#" <small class="flaw">{}</small>"#, say!("team-forfeits")),
+        let flaw = match team.status() {
+            Some(EntryStatus::LeftOut(_)) => html!(r#" <small class="flaw">{}</small>"#, say!("team-left-out")),
+            Some(EntryStatus::Forfeits(_)) => html!(r#" <small class="flaw">{}</small>"#, say!("team-forfeits")),
             _ => Html::default(),
         };
         let near_copy = team.entry.as_ref().and_then(|entry| entry.near_copy.as_ref()).filter(|_| !team.is_left_out());
@@ -146,11 +152,15 @@ fn teams(class: &Class) -> Html {
 }
 
 /// What the table does not say, and the room need not see.
-fn notes(now: &Now) -> Html {
-    let cancel = Html::when(now.running.is_some(), || {
+fn notes(snapshot: &Snapshot) -> Html {
+    let cancel = Html::when(snapshot.running.is_some(), || {
         html!("<p>{}</p>", button("", say!("stop-tournament"), json!({"do": "cancel"})))
     });
-    let results = now.shown_contest().into_iter().filter(|_| now.running.is_none()).map(|contest| &contest.results);
+    let results = snapshot
+        .shown_tournament()
+        .into_iter()
+        .filter(|_| snapshot.running.is_none())
+        .map(|tournament| &tournament.results);
     let notes = results.flat_map(|results| {
         let left_out = results.lineup.rejected.iter().map(|one| say!("left-out", error = one.in_words()));
         results
@@ -161,7 +171,7 @@ fn notes(now: &Now) -> Html {
             .map(|note| note.to_string())
             .chain(left_out)
     });
-    let troubles = [&now.trouble, &now.name_trouble].into_iter().flatten().cloned();
+    let troubles = [&snapshot.tournament_error, &snapshot.renaming_error].into_iter().flatten().cloned();
     let notes: Html = troubles.chain(notes).map(|note| html!(r#"<p class="notice">{}</p>"#, note)).collect();
     html!("{}{}", cancel, notes)
 }

@@ -2,31 +2,32 @@
 
 pub mod board;
 pub mod coach;
+pub mod dialogs;
 mod html;
 mod leader;
 pub mod results;
-pub mod sheets;
 pub mod shell;
 mod study;
 mod team;
 
 use super::Invitation;
-use super::class::{Class, Who};
-use super::hall::{Hall, Now};
+use super::class::{Class, User};
+use super::snapshot::Snapshot;
+use super::state::ServerState;
 use crate::base::problem::Problem;
 use crate::base::text::say;
 use crate::engine::strategy::UPLOAD;
 use html::{Html, html};
 
 /// By the id of the element that each fills.
-pub fn parts(hall: &Hall, who: Who) -> Vec<(&'static str, String)> {
-    let now = hall.now();
-    let own = match who {
-        Who::Team(id) => now.class.team(id).map(|team| team::parts(&now, team)).unwrap_or_default(),
-        Who::Leader => leader::parts(hall, &now),
-        Who::Projector => vec![("invitation", invitation(&hall.invitation())), ("teams", roll(&now.class))],
+pub fn parts(state: &ServerState, user: User) -> Vec<(&'static str, String)> {
+    let snapshot = state.snapshot();
+    let own = match user {
+        User::Team(id) => snapshot.class.team(id).map(|team| team::parts(&snapshot, team)).unwrap_or_default(),
+        User::Leader => leader::parts(state, &snapshot),
+        User::Projector => vec![("invitation", invitation(&state.invitation())), ("teams", roll(&snapshot.class))],
     };
-    let all = own.into_iter().chain([("title", title(&now))]).chain(results::parts(&now));
+    let all = own.into_iter().chain([("title", title(&snapshot))]).chain(results::parts(&snapshot));
     all.map(|(id, html)| (id, html.into_string())).collect()
 }
 
@@ -42,8 +43,8 @@ pub fn problems(problems: &[Problem]) -> Vec<String> {
     problems.iter().take(MOST).map(line).chain(more).collect()
 }
 
-fn title(now: &Now) -> Html {
-    html!("<h1>{}</h1><p>{}</p>", now.setup.name, now.setup.game.title_with_scenario())
+fn title(snapshot: &Snapshot) -> Html {
+    html!("<h1>{}</h1><p>{}</p>", snapshot.setup.name, snapshot.setup.game.title_with_scenario())
 }
 
 fn qr_code(invitation: &Invitation) -> Html {

@@ -15,43 +15,35 @@ use crate::engine::game::{Marks, Seat};
 use crate::engine::player::Effort;
 use crate::engine::scoreboard;
 use crate::server::class::{Class, Team};
-use crate::server::contest::Contest;
-use crate::server::hall::Now;
+use crate::server::snapshot::{LatestTournament, ResultsHtml, Snapshot};
 
 const MOST_REPLAYS: usize = 500;
 const MOST_IN_BRACKET: usize = 32;
 const EFFORT: Effort = Effort { steps: 50_000, simulations: 1000 };
 
-/// Worked out once for all pages.
-pub struct Rendered {
-    table: Html,
-    pairings: Html,
-}
-
-impl Rendered {
-    pub fn of(results: &Results) -> Self {
-        let (summary, finding) = (results.summary(), results.findings().into_iter().next());
-        let finding: Html =
-            finding.map(|finding| html!(r#"<p class="quiet finding">{}</p>"#, finding)).into_iter().collect();
-        let bracket = Html::when(results.setup.system == System::Knockout, || {
-            let (layer, area) = bracket_picture(results, MOST_IN_BRACKET);
-            html!(r#"<div class="bracket">{}</div>"#, Html::picture(layer, area))
-        });
-        Self {
-            table: html!(
-                r#"<div class="card">{}{}{}<p class="quiet summary">{}</p></div>"#,
-                bracket,
-                table(results),
-                finding,
-                summary
-            ),
-            pairings: Html::when(results.is_complete, || pairings(results)),
-        }
+pub fn render(results: &Results) -> ResultsHtml {
+    let (summary, finding) = (results.summary(), results.findings().into_iter().next());
+    let finding: Html =
+        finding.map(|finding| html!(r#"<p class="quiet finding">{}</p>"#, finding)).into_iter().collect();
+    let bracket = Html::when(results.setup.system == System::Knockout, || {
+        let (layer, area) = bracket_picture(results, MOST_IN_BRACKET);
+        html!(r#"<div class="bracket">{}</div>"#, Html::picture(layer, area))
+    });
+    ResultsHtml {
+        table: html!(
+            r#"<div class="card">{}{}{}<p class="quiet summary">{}</p></div>"#,
+            bracket,
+            table(results),
+            finding,
+            summary
+        )
+        .into_string(),
+        pairings: Html::when(results.is_complete, || pairings(results)).into_string(),
     }
 }
 
-pub fn parts(now: &Now) -> [(&'static str, Html); 3] {
-    let progress = match (&now.running, now.shown_contest()) {
+pub fn parts(snapshot: &Snapshot) -> [(&'static str, Html); 3] {
+    let progress = match (&snapshot.running, snapshot.shown_tournament()) {
         (Some(job), _) => {
             let (done, total) = job.progress();
             html!(
@@ -61,20 +53,22 @@ pub fn parts(now: &Now) -> [(&'static str, Html); 3] {
                 total.max(1)
             )
         }
-        (None, None) if now.contest.is_some() => {
+        (None, None) if snapshot.tournament.is_some() => {
             html!(r#"<p class="quiet waiting">{}</p>"#, say!("no-tournament-in-this-game"))
         }
         (None, None) => html!(r#"<p class="quiet waiting">{}</p>"#, say!("no-tournament-yet")),
-        (None, Some(contest)) => html!("{}{}", verdict(&contest.results), outdated(&now.class, &contest.results)),
+        (None, Some(tournament)) => {
+            html!("{}{}", status(&tournament.results), outdated(&snapshot.class, &tournament.results))
+        }
     };
-    let rendered = now.shown_contest().map(|contest| &contest.rendered);
+    let html = snapshot.shown_tournament().map(|tournament| &tournament.html);
     let [table, pairings] =
-        rendered.map(|rendered| [rendered.table.clone(), rendered.pairings.clone()]).unwrap_or_default();
+        html.map(|html| [html.table.clone(), html.pairings.clone()]).unwrap_or_default().map(Html::trusted);
     [("progress", progress), ("table", table), ("pairings", pairings)]
 }
 
 /// That it was stopped, or who has won a knockout, whose bracket is hard to read from afar.
-fn verdict(results: &Results) -> Html {
+fn status(results: &Results) -> Html {
     match results.standings.first() {
         _ if !results.is_complete => html!(r#"<p class="notice">{}</p>"#, results.why_incomplete()),
         Some(first) if results.setup.system == System::Knockout => {
@@ -137,11 +131,11 @@ fn pairings(results: &Results) -> Html {
     results.pairings_by_interest().into_iter().take(MOST_REPLAYS).map(option).collect()
 }
 
-pub fn replay(contest: &Contest, pairing: usize, game: usize) -> Option<Value> {
-    let (results, palette) = (&contest.results, &Palette::LIGHT);
+pub fn replay(tournament: &LatestTournament, pairing: usize, game: usize) -> Option<Value> {
+    let (results, palette) = (&tournament.results, &Palette::LIGHT);
     let samples = &results.pairings.get(pairing)?.samples;
     let (record, entry) = (samples.get(game.checked_rem(samples.len())?)?, results.setup.game.clone());
-    let scores = crate::base::job::finish(stage_scores(contest.as_played(), record, EFFORT, &Job::default()));
+    let scores = crate::base::job::finish(stage_scores(&tournament.as_played, record, EFFORT, &Job::default()));
     let frame = |plies: usize| {
         let mut board = entry.artist.board(&record.moves[..plies], Marks::default(), palette);
         let scores = plies.checked_sub(1).and_then(|last| scores.get(last));

@@ -10,7 +10,7 @@ use crate::base::scene::{Palette, Rect};
 use crate::base::text::say;
 use crate::engine::player::PlayerSpec;
 use crate::server::class::{ADVISED_PHASE, Class, Study, StudyGame, TeamId};
-use crate::server::hall::Now;
+use crate::server::snapshot::Snapshot;
 use crate::server::study::{phase_title, seconds_per_move};
 
 const USUAL_GAMES: u64 = 4;
@@ -35,7 +35,7 @@ pub fn banner(class: &Class, team: TeamId) -> Html {
     )
 }
 
-pub fn form(now: &Now) -> Html {
+pub fn form(snapshot: &Snapshot) -> Html {
     let level = |(engine, number): (PlayerSpec, u32)| {
         let mark = if number == USUAL_LEVEL { " selected" } else { "" };
         html!(
@@ -46,7 +46,7 @@ pub fn form(now: &Now) -> Html {
         )
     };
     let phases = ["before", "advised", "after"].into_iter().enumerate();
-    let controls = match (now.class.open_study(), now.setup.game.coach()) {
+    let controls = match (snapshot.class.open_study(), snapshot.setup.game.coach()) {
         (Some(_), _) => careful_button(say!("study-end"), say!("study-end-question"), json!({"do": "end-study"})),
         (None, Err(why)) => html!("<p>{}</p>", why),
         (None, Ok(_)) => html!(
@@ -54,7 +54,7 @@ pub fn form(now: &Now) -> Html {
             json!({"do": "begin-study"}),
             phases.map(|(phase, name)| field(phase_title(phase).to_string(), name, USUAL_GAMES)).collect::<Html>(),
             say!("opponent"),
-            now.setup.game.levels().into_iter().zip(1..).map(level).collect::<Html>(),
+            snapshot.setup.game.levels().into_iter().zip(1..).map(level).collect::<Html>(),
             say!("study-begin")
         ),
     };

@@ -4,50 +4,51 @@ use serde_json::json;
 
 use super::html::{Html, button, html};
 use crate::base::text::{Text, say, text};
-use crate::server::class::{Team, Verdict};
-use crate::server::hall::Now;
+use crate::server::class::{EntryStatus, Team};
 use crate::server::play::{self, Opponent};
+use crate::server::snapshot::Snapshot;
 
-pub fn parts(now: &Now, team: &Team) -> Vec<(&'static str, Html)> {
+pub fn parts(snapshot: &Snapshot, team: &Team) -> Vec<(&'static str, Html)> {
     let invite = button("", say!("add-device"), json!({"do": "invite", "team": team.id}));
     let leave =
         html!(r#"<button id="leave" data-confirm="{}">{}</button>"#, say!("leave-class-question"), say!("leave-class"));
     vec![
         ("who", html!("{}", team.name)),
-        ("entry", entry(now, team)),
+        ("entry", entry(snapshot, team)),
         ("versions", Html::when(!team.versions.is_empty(), || html!(r#"<div class="card">{}</div>"#, versions(team)))),
-        ("graphs", Html::when(now.class.is_revealed, || graphs(now))),
+        ("graphs", Html::when(snapshot.class.is_revealed, || graphs(snapshot))),
         ("devices", html!(r#"<p class="row">{}{}</p>"#, invite, leave)),
-        ("study", super::study::banner(&now.class, team.id)),
-        ("opponents", opponents(now)),
+        ("study", super::study::banner(&snapshot.class, team.id)),
+        ("opponents", opponents(snapshot)),
     ]
 }
 
-fn entry(now: &Now, team: &Team) -> Html {
-    let closed =
-        Html::when(now.class.is_closed, || html!(r#"<p class="notice closed">{}</p>"#, say!("hand-ins-are-closed")));
+fn entry(snapshot: &Snapshot, team: &Team) -> Html {
+    let closed = Html::when(snapshot.class.is_closed, || {
+        html!(r#"<p class="notice closed">{}</p>"#, say!("hand-ins-are-closed"))
+    });
     if team.entry.is_none() {
         return html!("<h2>{}</h2>{}", say!("entry-none"), closed);
     }
     let version = team.versions.len();
-    let (title, flaw) = match team.verdict() {
+    let (title, flaw) = match team.status() {
         None => (say!("entry-being-checked", version = version), Html::default()),
-        Some(Verdict::LeftOut(causes)) => {
+        Some(EntryStatus::LeftOut(causes)) => {
             (say!("entry-left-out", version = version), notice("bad", say!("entry-left-out-about"), causes))
         }
-        Some(Verdict::Forfeits(cause)) => {
+        Some(EntryStatus::Forfeits(cause)) => {
             (say!("entry-is", version = version), notice("", say!("entry-forfeits"), std::slice::from_ref(cause)))
         }
-        Some(Verdict::Plays) => (say!("entry-is", version = version), forfeits(now, team).unwrap_or_default()),
+        Some(EntryStatus::Plays) => (say!("entry-is", version = version), forfeits(snapshot, team).unwrap_or_default()),
     };
     let graph = button("", say!("show-graph"), json!({"do": "graph", "team": team.id}));
     html!(r#"<div class="row spread"><h2>{}</h2>{}</div>{}{}"#, title, graph, flaw, closed)
 }
 
 /// A trial can miss what a whole tournament finds.
-fn forfeits(now: &Now, team: &Team) -> Option<Html> {
-    let results = &now.shown_contest()?.results;
-    let place = results.lineup.entrants.iter().position(|entrant| now.class.team_of(entrant) == Some(team.id))?;
+fn forfeits(snapshot: &Snapshot, team: &Team) -> Option<Html> {
+    let results = &snapshot.shown_tournament()?.results;
+    let place = results.lineup.entrants.iter().position(|entrant| snapshot.class.team_of(entrant) == Some(team.id))?;
     let forfeits = results.forfeits[place].as_ref()?;
     let is_same = results.lineup.entrants[place].spec.checked()?.fingerprint() == team.strategy()?.fingerprint();
     let title = say!("entry-has-forfeited", games = text!("count-games", count = forfeits.count));
@@ -80,14 +81,14 @@ pub fn versions(team: &Team) -> Html {
     )
 }
 
-fn graphs(now: &Now) -> Html {
-    let teams = now.class.teams.iter().filter(|team| team.strategy().is_some());
+fn graphs(snapshot: &Snapshot) -> Html {
+    let teams = snapshot.class.teams.iter().filter(|team| team.strategy().is_some());
     let buttons: Html = teams.map(|team| button("", &team.name, json!({"do": "graph", "team": team.id}))).collect();
     html!(r#"<div class="card"><h2>{}</h2><p class="row">{}</p></div>"#, say!("all-graphs"), buttons)
 }
 
-fn opponents(now: &Now) -> Html {
-    let all: Vec<Opponent> = play::opponents(now).collect();
+fn opponents(snapshot: &Snapshot) -> Html {
+    let all: Vec<Opponent> = play::opponents(snapshot).collect();
     let group = |members: &[Opponent]| {
         let options: Html =
             members.iter().map(|one| html!(r#"<option value="{}">{}</option>"#, one.key, one.spec.name())).collect();
@@ -95,7 +96,7 @@ fn opponents(now: &Now) -> Html {
         html!(
             r#"<optgroup label="{}" data-game="{}">{}</optgroup>"#,
             members[0].group.title(),
-            now.setup.game.full_name(),
+            snapshot.setup.game.full_name(),
             options
         )
     };

@@ -7,8 +7,7 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use crate::base::text::text;
-use crate::server::refusal::{Answer, Ground};
+use crate::server::refusal::Refusal;
 
 const HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -25,7 +24,7 @@ pub async fn guard(request: Request, next: Next) -> Response {
         Ok(()) => next.run(request).await,
         Err(refusal) if request.uri().path().starts_with("/api/") => refusal.into_response(),
         // A person will read this.
-        Err(refusal) => (StatusCode::FORBIDDEN, refusal.message.to_string()).into_response(),
+        Err(refusal) => (StatusCode::FORBIDDEN, refusal.message().to_string()).into_response(),
     };
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
@@ -34,15 +33,15 @@ pub async fn guard(request: Request, next: Next) -> Response {
 }
 
 /// Only this server's own pages may call it. Programs, such as the editor, send no origin.
-fn check(headers: &HeaderMap) -> Answer<()> {
+fn check(headers: &HeaderMap) -> Result<(), Refusal> {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default().to_lowercase();
     let name = host.rsplit_once(':').map_or(host.as_str(), |(name, _)| name);
     // Any other name could be a web site's, pointed at this computer.
     let is_local = name.parse::<Ipv4Addr>().is_ok() || !name.trim_end_matches(".local").contains('.');
     let is_own = |origin: &HeaderValue| origin.as_bytes().eq_ignore_ascii_case(format!("http://{host}").as_bytes());
     match headers.get(header::ORIGIN) {
-        _ if name.is_empty() || !is_local => Err(Ground::Forbidden.because(text!("foreign-host"))),
-        Some(origin) if !is_own(origin) => Err(Ground::Forbidden.because(text!("foreign-origin"))),
+        _ if name.is_empty() || !is_local => Err(Refusal::ForeignHost),
+        Some(origin) if !is_own(origin) => Err(Refusal::ForeignOrigin),
         _ => Ok(()),
     }
 }

@@ -1,10 +1,10 @@
 //! The network: connections, routes and sockets.
 
+mod caller;
 mod guard;
 mod routes;
 mod socket;
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,25 +16,18 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 
-use super::hall::Hall;
-use super::limits::{self, Seats, Taken};
+use super::limits::{self, ConnectionCounts};
+use super::state::ServerState;
 use crate::base::text::say;
+use caller::Caller;
 
 /// So many callers at a time are told why they are turned away, each for so long at most.
 const MOST_LEAVING: usize = 64;
 const TIME_TO_LEAVE: Duration = Duration::from_secs(2);
 
-/// Whoever holds one keeps the connection counted, also after it has become a socket.
-#[derive(Clone)]
-struct Caller {
-    address: IpAddr,
-    is_this_computer: bool,
-    _seat: Arc<Taken<IpAddr>>,
-}
-
 /// Axum's own loop can limit neither connections nor the time for a request's head.
-pub async fn serve(listener: TcpListener, hall: Arc<Hall>) {
-    let (router, seats) = (routes::router(hall.clone()), Seats::default());
+pub async fn serve(listener: TcpListener, state: Arc<ServerState>) {
+    let (router, connections) = (routes::router(state.clone()), ConnectionCounts::default());
     let leaving = Arc::new(Semaphore::new(MOST_LEAVING));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
@@ -44,16 +37,16 @@ pub async fn serve(listener: TcpListener, hall: Arc<Hall>) {
         };
         let Ok(called) = stream.local_addr().map(|own| own.ip()) else { continue };
         let (address, is_this_computer) = (peer.ip(), peer.ip().is_loopback() || peer.ip() == called);
-        if !hall.admits(address, called) {
+        if !state.admits(address, called) {
             turn_away(stream, "403 Forbidden", say!("not-in-the-room"), &leaving);
             continue;
         }
-        let Some(seat) = seats.take(address, limits::connections_from(address)) else {
+        let Some(permit) = connections.take(address, limits::connections_from(address)) else {
             turn_away(stream, "503 Service Unavailable", say!("too-many-connections"), &leaving);
             continue;
         };
         let _ = stream.set_nodelay(true);
-        let service = router.clone().layer(Extension(Caller { address, is_this_computer, _seat: Arc::new(seat) }));
+        let service = router.clone().layer(Extension(Caller { address, is_this_computer, _permit: Arc::new(permit) }));
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_buf_size(limits::HEAD_BYTES);
         let connection = http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(service)).with_upgrades();

@@ -5,26 +5,27 @@ use std::sync::Arc;
 use axum::body::{Body, to_bytes};
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::http::{HeaderMap, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Caller, guard, socket};
+use super::caller::Caller;
+use super::{guard, socket};
 use crate::arena::archive::Dialect;
 use crate::base::scene::font;
-use crate::base::text::{say, text};
-use crate::server::class::{TeamId, Who};
-use crate::server::hall::Hall;
-use crate::server::handing_in::HandedIn;
-use crate::server::lanes::Lane;
-use crate::server::refusal::{Answer, Ground, Refusal};
+use crate::base::text::say;
+use crate::server::class::{TeamId, User};
+use crate::server::hand_in::Receipt;
+use crate::server::refusal::Refusal;
+use crate::server::scheduler::Queue;
+use crate::server::state::ServerState;
 use crate::server::{limits, pages, study};
 use crate::studio::host::Ask;
 
-pub fn router(hall: Arc<Hall>) -> Router {
+pub fn router(state: Arc<ServerState>) -> Router {
     let text = |kind: &'static str, content: &'static str| {
         get(move || async move { ([(header::CONTENT_TYPE, kind)], content) })
     };
@@ -48,30 +49,28 @@ pub fn router(hall: Arc<Hall>) -> Router {
         .route("/api/version/{team}/{version}", get(version))
         .route("/api/study", get(study_records))
         .route("/api/socket", get(socket::open))
-        .fallback(|| async { Ground::Missing.because(text!("no-such-page")) })
+        .fallback(|| async { Refusal::NoSuchPage })
         .layer(middleware::from_fn(guard::guard))
-        .with_state(hall)
+        .with_state(state)
 }
 
 impl Refusal {
     pub fn to_json(&self) -> Value {
-        json!({
-            "refused": self.message.key(), "message": self.message.to_string(),
-            "problems": pages::problems(&self.problems),
-        })
+        let message = self.message();
+        json!({"refused": message.key(), "message": message.to_string(), "problems": pages::problems(self.problems())})
     }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        (StatusCode::from_u16(self.ground as u16).unwrap_or_default(), Json(self.to_json())).into_response()
+        (self.status(), Json(self.to_json())).into_response()
     }
 }
 
-async fn read(body: Body, most: usize) -> Answer<Vec<u8>> {
+async fn read(body: Body, most: usize) -> Result<Vec<u8>, Refusal> {
     let read = tokio::time::timeout(limits::PATIENCE, to_bytes(body, most)).await;
-    let read = read.map_err(|_| Ground::TooSlow.because(text!("upload-too-slow")))?;
-    read.map(Vec::from).map_err(|_| Ground::TooLarge.because(text!("upload-too-large", kilobytes = most / 1024)))
+    let read = read.map_err(|_| Refusal::UploadTooSlow)?;
+    read.map(Vec::from).map_err(|_| Refusal::UploadTooLarge { kilobytes: most / 1024 })
 }
 
 fn token_in(headers: &HeaderMap) -> &str {
@@ -79,26 +78,31 @@ fn token_in(headers: &HeaderMap) -> &str {
     token.unwrap_or_default()
 }
 
-fn identify(hall: &Hall, headers: &HeaderMap, caller: &Caller) -> Answer<Who> {
-    hall.identify(token_in(headers), caller.address)
+fn identify(state: &ServerState, headers: &HeaderMap, caller: &Caller) -> Result<User, Refusal> {
+    state.identify(token_in(headers), caller.address)
 }
 
 async fn sign_out(
-    State(hall): State<Arc<Hall>>,
+    State(state): State<Arc<ServerState>>,
     Extension(caller): Extension<Caller>,
     headers: HeaderMap,
-) -> Answer<Json<Value>> {
-    let Who::Team(_) = identify(&hall, &headers, &caller)? else {
-        return Err(Ground::Forbidden.because(text!("teams-only")));
+) -> Result<Json<Value>, Refusal> {
+    let User::Team(_) = identify(&state, &headers, &caller)? else {
+        return Err(Refusal::TeamsOnly);
     };
-    hall.change(move |class, _| {
-        class.sign_out(token_in(&headers));
-        Ok(Json(json!({"message": say!("has-signed-out"), "problems": []})))
-    })
-    .await
+    state
+        .change(move |class, _| {
+            class.sign_out(token_in(&headers));
+            Ok(Json(json!({"message": say!("has-signed-out"), "problems": []})))
+        })
+        .await
 }
 
-async fn join(State(hall): State<Arc<Hall>>, Extension(caller): Extension<Caller>, body: Body) -> Answer<Json<Value>> {
+async fn join(
+    State(state): State<Arc<ServerState>>,
+    Extension(caller): Extension<Caller>,
+    body: Body,
+) -> Result<Json<Value>, Refusal> {
     #[derive(Deserialize)]
     struct Form {
         code: String,
@@ -106,23 +110,23 @@ async fn join(State(hall): State<Arc<Hall>>, Extension(caller): Extension<Caller
         name: String,
     }
     let Form { code, name } =
-        serde_json::from_slice(&read(body, limits::MESSAGE_BYTES).await?).map_err(|_| text!("request-unreadable"))?;
-    let (team, token) = hall.join(code, name, caller.address).await?;
+        serde_json::from_slice(&read(body, limits::MESSAGE_BYTES).await?).map_err(|_| Refusal::RequestUnreadable)?;
+    let (team, token) = state.join(code, name, caller.address).await?;
     Ok(Json(json!({"team": team.id, "name": team.name, "token": token})))
 }
 
 async fn hand_in(
-    State(hall): State<Arc<Hall>>,
+    State(state): State<Arc<ServerState>>,
     Extension(caller): Extension<Caller>,
     headers: HeaderMap,
     address: Uri,
     body: Body,
-) -> Answer<Json<Value>> {
-    let team = identify(&hall, &headers, &caller).and_then(|who| match who {
-        Who::Team(team) => {
-            hall.now().class.check_may_hand_in(team).and_then(|()| hall.expect_writing(team)).map(|()| team)
+) -> Result<Json<Value>, Refusal> {
+    let team = identify(&state, &headers, &caller).and_then(|user| match user {
+        User::Team(team) => {
+            state.snapshot().class.check_may_hand_in(team).and_then(|()| state.expect_writing(team)).map(|()| team)
         }
-        Who::Leader | Who::Projector => Err(Ground::Forbidden.because(text!("teams-only"))),
+        User::Leader | User::Projector => Err(Refusal::TeamsOnly),
     });
     // Even when it is refused, or the sender would see a broken connection in place of the reason.
     let upload = read(body, limits::UPLOAD_BYTES).await;
@@ -131,10 +135,10 @@ async fn hand_in(
         None => Ask::IfWorse,
         Some("ask=always") => Ask::Always,
         Some("ask=never") => Ask::Never,
-        Some(_) => return Err(text!("request-unreadable").into()),
+        Some(_) => return Err(Refusal::RequestUnreadable),
     };
-    let HandedIn { version, forfeits, warnings } = hall.hand_in(team, upload, ask).await?;
-    let name = hall.now().class.team(team)?.name.clone();
+    let Receipt { version, forfeits, warnings } = state.hand_in(team, upload, ask).await?;
+    let name = state.snapshot().class.team(team)?.name.clone();
     let message = match forfeits {
         true => say!("handed-in-forfeits", name = &name, version = version),
         false => say!("handed-in", name = &name, version = version),
@@ -144,30 +148,29 @@ async fn hand_in(
 }
 
 async fn version(
-    State(hall): State<Arc<Hall>>,
+    State(state): State<Arc<ServerState>>,
     Extension(caller): Extension<Caller>,
     address: Result<Path<(TeamId, usize)>, PathRejection>,
     headers: HeaderMap,
-) -> Answer<String> {
-    let who = identify(&hall, &headers, &caller)?;
-    let no_such_page = || Ground::Missing.because(text!("no-such-page"));
-    let Path((team, version)) = address.map_err(|_| no_such_page())?;
-    if !(1..=hall.now().class.readable(team, who)?.versions.len()).contains(&version) {
-        return Err(no_such_page());
+) -> Result<String, Refusal> {
+    let user = identify(&state, &headers, &caller)?;
+    let Path((team, version)) = address.map_err(|_| Refusal::NoSuchPage)?;
+    if !(1..=state.snapshot().class.readable(team, user)?.versions.len()).contains(&version) {
+        return Err(Refusal::NoSuchPage);
     }
-    let path = hall.store.version_path(team, version);
-    Ok(hall.lanes.run(Lane::Quick, who, move || path.read_text()).await??)
+    let path = state.store.version_path(team, version);
+    Ok(state.scheduler.run(Queue::Quick, user, move || path.read_text()).await??)
 }
 
 async fn study_records(
-    State(hall): State<Arc<Hall>>,
+    State(state): State<Arc<ServerState>>,
     Extension(caller): Extension<Caller>,
     headers: HeaderMap,
-) -> Answer<Response> {
-    if identify(&hall, &headers, &caller)? != Who::Leader {
-        return Err(Ground::Forbidden.because(text!("leader-only")));
+) -> Result<Response, Refusal> {
+    if identify(&state, &headers, &caller)? != User::Leader {
+        return Err(Refusal::LeaderOnly);
     }
-    let records = study::csv(&hall.now().class.studies, Dialect::of_language());
-    let records = records.map_err(|error| Ground::Failed.because(text!("io-other", detail = error.to_string())))?;
+    let records = study::csv(&state.snapshot().class.studies, Dialect::of_language());
+    let records = records.map_err(|error| Refusal::ExportFailed { detail: error.to_string() })?;
     Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], records).into_response())
 }

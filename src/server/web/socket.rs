@@ -11,17 +11,17 @@ use axum::response::Response;
 use serde_json::{Map, Value, json};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::Caller;
+use super::caller::Caller;
 use crate::base::chance::Seed;
-use crate::base::text::{say, text};
+use crate::base::text::say;
 use crate::games::catalog::Ability;
-use crate::server::actions::{self, Action, Order};
-use crate::server::class::Who;
-use crate::server::hall::Hall;
-use crate::server::lanes::Lane;
-use crate::server::play::{Request, Table};
-use crate::server::refusal::{Answer, Ground};
-use crate::server::study::Sitting;
+use crate::server::actions::{self, Action, Command};
+use crate::server::class::User;
+use crate::server::play::{BrowserGame, Request};
+use crate::server::refusal::Refusal;
+use crate::server::scheduler::Queue;
+use crate::server::state::ServerState;
+use crate::server::study::Participant;
 use crate::server::{limits, pages};
 
 /// A rush of changes reaches each page as one.
@@ -30,47 +30,44 @@ const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 const BEAT: Duration = Duration::from_secs(10);
 
 pub async fn open(
-    State(hall): State<Arc<Hall>>,
+    State(state): State<Arc<ServerState>>,
     Extension(caller): Extension<Caller>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let upgrade =
         upgrade.max_message_size(limits::MESSAGE_BYTES).max_frame_size(limits::MESSAGE_BYTES).read_buffer_size(4096);
     upgrade.on_upgrade(move |socket| async move {
-        let mut line = Line { socket, hall, caller, sent: HashMap::new() };
-        if let Some(Err(refusal)) = line.attend().await {
-            line.send(json!({"closing": refusal.to_json()})).await;
+        let mut connection = Connection { socket, state, caller, sent: HashMap::new() };
+        if let Some(Err(refusal)) = connection.attend().await {
+            connection.send(json!({"closing": refusal.to_json()})).await;
         }
     })
 }
 
-struct Line {
+struct Connection {
     socket: WebSocket,
-    hall: Arc<Hall>,
+    state: Arc<ServerState>,
     caller: Caller,
     /// A hash of each part as the page has it.
     sent: HashMap<&'static str, Seed>,
 }
 
-impl Line {
+impl Connection {
     /// `None` once the other side is gone.
-    async fn attend(&mut self) -> Option<Answer<()>> {
+    async fn attend(&mut self) -> Option<Result<(), Refusal>> {
         let Message::Text(token) = timeout(limits::PATIENCE, self.socket.recv()).await.ok()??.ok()? else {
             return None;
         };
-        let admitted = self.hall.identify(&token, self.caller.address).and_then(|who| {
-            let seat = self.hall.sockets.take(who, limits::SOCKETS_OF_TEAM);
-            Ok((
-                who,
-                seat.ok_or_else(|| Ground::TooOften.because(text!("too-many-pages", limit = limits::SOCKETS_OF_TEAM)))?,
-            ))
+        let admitted = self.state.identify(&token, self.caller.address).and_then(|user| {
+            let permit = self.state.sockets.take(user, limits::SOCKETS_OF_TEAM);
+            Ok((user, permit.ok_or(Refusal::TooManyPages)?))
         });
-        let (who, _seat) = match admitted {
+        let (user, _permit) = match admitted {
             Ok(admitted) => admitted,
             Err(refusal) => return Some(Err(refusal)),
         };
         let (mut changes, mut beats) =
-            (self.hall.now.subscribe(), tokio::time::interval_at(Instant::now() + BEAT, BEAT));
+            (self.state.snapshots.subscribe(), tokio::time::interval_at(Instant::now() + BEAT, BEAT));
         beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         let (mut heard, mut next_update) = (Instant::now(), Instant::now());
         changes.mark_changed();
@@ -87,22 +84,22 @@ impl Line {
                     continue;
                 }
             };
-            if self.hall.now().class.identify(&token) != Some(who) {
-                return Some(Err(Ground::Unknown.because(text!("signed-out"))));
+            if self.state.snapshot().class.identify(&token) != Some(user) {
+                return Some(Err(Refusal::SignedOut));
             }
             match message {
                 None => {
-                    self.update(who).await?;
+                    self.update(user).await?;
                     next_update = Instant::now() + BETWEEN_UPDATES;
                 }
                 Some(message) => {
-                    if let Err(wait) = self.hall.messages.spend(who, 1.0) {
-                        return Some(Err(Ground::TooOften.because(text!("too-many-requests", seconds = wait))));
+                    if let Err(wait) = self.state.messages.spend(user, 1.0) {
+                        return Some(Err(Refusal::TooManyRequests { seconds: wait }));
                     }
                     if let Message::Text(request) = message
                         && !request.is_empty()
                     {
-                        self.answer(&request, who).await?;
+                        self.answer(&request, user).await?;
                     }
                     heard = Instant::now();
                 }
@@ -114,9 +111,9 @@ impl Line {
         timeout(limits::PATIENCE, self.socket.send(Message::text(message.to_string()))).await.ok()?.ok()
     }
 
-    async fn update(&mut self, who: Who) -> Option<()> {
+    async fn update(&mut self, user: User) -> Option<()> {
         let mut changed = Map::new();
-        for (id, html) in pages::parts(&self.hall, who) {
+        for (id, html) in pages::parts(&self.state, user) {
             let print = Seed(0).with_text(&html);
             if self.sent.insert(id, print) != Some(print) {
                 changed.insert(id.to_owned(), html.into());
@@ -125,25 +122,25 @@ impl Line {
         if changed.is_empty() { Some(()) } else { self.send(json!({"parts": changed})).await }
     }
 
-    async fn answer(&mut self, request: &str, who: Who) -> Option<()> {
-        let action = serde_json::from_str(request).map_err(|_| text!("request-unreadable").into());
-        let (hall, mut id) = (self.hall.clone(), None);
-        let allowed = |action| actions::check_permission(&action, who, self.caller.is_this_computer).map(|()| action);
+    async fn answer(&mut self, request: &str, user: User) -> Option<()> {
+        let action = serde_json::from_str(request).map_err(|_| Refusal::RequestUnreadable);
+        let (state, mut id) = (self.state.clone(), None);
+        let allowed = |action| actions::check_permission(&action, user, self.caller.is_this_computer).map(|()| action);
         let answer = match action.and_then(allowed) {
             Ok(Action::Play(request)) => {
                 id = Some(request.id);
-                self.play(request, who).await
+                self.play(request, user).await
             }
-            Ok(Action::Advice { id, moves, why }) => actions::advice(&hall, who, id, moves, why).await,
-            Ok(Action::Replay { pairing, game }) => actions::replay(&hall, who, pairing, game).await,
-            Ok(Action::Graph { team }) => actions::graph(&hall, who, team).await,
-            Ok(Action::Invite { team }) => actions::invite(&hall, who, team).await,
-            Ok(Action::AskRemove { team }) => actions::ask_remove(&hall, team),
-            Ok(Action::AskDelete) => actions::ask_delete(&hall).await,
-            Ok(Action::Order(order)) => {
-                // Every other order shows on the page.
-                let message = matches!(order, Order::Limit { .. }).then(|| say!("limit-set"));
-                actions::obey(&hall, order).await.map(|()| json!({"done": true, "message": message}))
+            Ok(Action::Advice { id, moves, why }) => actions::advice(&state, user, id, moves, why).await,
+            Ok(Action::Replay { pairing, game }) => actions::replay(&state, user, pairing, game).await,
+            Ok(Action::Graph { team }) => actions::graph(&state, user, team).await,
+            Ok(Action::Invite { team }) => actions::invite(&state, user, team).await,
+            Ok(Action::AskRemove { team }) => actions::ask_remove(&state, team),
+            Ok(Action::AskDelete) => actions::ask_delete(&state).await,
+            Ok(Action::Command(command)) => {
+                // Every other command shows on the page.
+                let message = matches!(command, Command::Limit { .. }).then(|| say!("limit-set"));
+                actions::execute(&state, command).await.map(|()| json!({"done": true, "message": message}))
             }
             Err(refusal) => Err(refusal),
         };
@@ -151,22 +148,23 @@ impl Line {
     }
 
     /// Shows the person's move at once, and returns the position after the reply.
-    async fn play(&mut self, request: Request, who: Who) -> Answer<Value> {
-        let (mut sitting, id, room) = (Sitting::of(&self.hall, who), request.id, request.room);
-        let (now, request) = match &mut sitting {
-            Some(sitting) => (sitting.now.clone(), sitting.restrict(request)),
-            None => (self.hall.now(), request),
+    async fn play(&mut self, request: Request, user: User) -> Result<Value, Refusal> {
+        let (mut participant, id, room) = (Participant::of(&self.state, user), request.id, request.room);
+        let (snapshot, request) = match &mut participant {
+            Some(participant) => (participant.snapshot.clone(), participant.restrict(request)),
+            None => (self.state.snapshot(), request),
         };
-        let mut table = self.hall.lanes.run(Lane::Quick, who, move || Table::set(&now, &request)).await??;
-        table.coach = sitting.as_ref().map(|sitting| sitting.has_advice).or(table.coach);
+        let mut table =
+            self.state.scheduler.run(Queue::Quick, user, move || BrowserGame::set(&snapshot, &request)).await??;
+        table.coach = participant.as_ref().map(|participant| participant.has_advice).or(table.coach);
         while !table.is_at_rest() {
-            table.step(&self.hall, who).await?;
+            table.step(&self.state, user).await?;
             if !table.is_at_rest() && !table.game.has(Ability::Market) {
                 self.send(pages::board::position(&table, id, room)).await;
             }
         }
-        if let Some(sitting) = sitting {
-            sitting.keep(&self.hall, &table).await?;
+        if let Some(participant) = participant {
+            participant.keep(&self.state, &table).await?;
         }
         Ok(pages::board::position(&table, id, room))
     }

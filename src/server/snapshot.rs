@@ -1,0 +1,49 @@
+//! The server's state at one moment.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use super::class::Class;
+use crate::arena::tournament::{Results, Setup};
+use crate::base::job::Job;
+
+/// Everything that a page can show.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub class: Arc<Class>,
+    pub setup: Arc<Setup>,
+    /// The latest tournament, as far as it has come.
+    pub tournament: Option<Arc<LatestTournament>>,
+    pub running: Option<Job>,
+    /// Why the latest tournament stopped short.
+    pub tournament_error: Option<String>,
+    /// Why a name that the leader has struck is still in some saved results.
+    pub renaming_error: Option<String>,
+    /// The one for the invitation first. There is always one.
+    pub addresses: Vec<SocketAddr>,
+    /// Whether a caller has been refused for being in another network.
+    pub has_turned_away: bool,
+}
+
+impl Snapshot {
+    /// A table from another game says nothing about this one.
+    pub fn shown_tournament(&self) -> Option<&Arc<LatestTournament>> {
+        self.tournament
+            .as_ref()
+            .filter(|tournament| self.running.is_some() || tournament.results.setup.game == self.setup.game)
+    }
+}
+
+pub struct LatestTournament {
+    /// Under the teams' present names, so that one that the leader has struck is gone from every page.
+    pub results: Results,
+    /// Under the names that the tournament had. Its seeds go by these.
+    pub as_played: Arc<Results>,
+    pub html: ResultsHtml,
+}
+
+/// Written once for all pages.
+pub struct ResultsHtml {
+    pub table: String,
+    pub pairings: String,
+}

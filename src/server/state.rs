@@ -1,0 +1,191 @@
+//! What all connections share. Readers take a snapshot, and a change is published only once it is on disk.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Arc, Mutex};
+
+use tokio::sync::{Notify, watch};
+
+use super::class::{Class, Requirements, Store, Team, TeamId, User};
+use super::invitation::Invitation;
+use super::limits::{self, ConnectionCounts, RateLimiter, locked};
+use super::ongoing_games::OngoingGames;
+use super::refusal::Refusal;
+use super::scheduler::{Scheduler, blocking};
+use super::snapshot::Snapshot;
+use super::{network, secret};
+use crate::arena::tournament::Setup;
+use crate::base::problem::Result;
+use crate::base::text::{Text, text};
+use crate::games::catalog::HouseRules;
+
+pub struct ServerState {
+    pub store: Store,
+    pub cores: usize,
+    pub scheduler: Scheduler,
+    pub snapshots: watch::Sender<Snapshot>,
+    pub sockets: ConnectionCounts<User>,
+    pub messages: RateLimiter<User>,
+    pub ongoing_games: OngoingGames,
+    /// Rung when entries must be judged anew.
+    pub requirements_changed: Notify,
+    /// Held while results folders are written or deleted.
+    pub writing_results: Mutex<()>,
+    /// Held for each change. False once the server has stopped, since the next one may then have the folder.
+    may_change: Mutex<bool>,
+    /// Apart, so that pages with stale tokens cannot lock a room out of joining.
+    wrong_codes: RateLimiter<IpAddr>,
+    wrong_tokens: RateLimiter<IpAddr>,
+    joins: RateLimiter<IpAddr>,
+    uploads: RateLimiter<TeamId>,
+}
+
+impl ServerState {
+    pub fn new(
+        store: Store,
+        class: Class,
+        setup: Setup,
+        addresses: Vec<SocketAddr>,
+        threads: Option<usize>,
+    ) -> Result<Self> {
+        let cores = threads.or(std::thread::available_parallelism().ok().map(Into::into)).unwrap_or(1).min(256);
+        let (class, setup) = (Arc::new(class), Arc::new(setup));
+        let snapshot = Snapshot {
+            class,
+            setup,
+            tournament: None,
+            running: None,
+            tournament_error: None,
+            renaming_error: None,
+            addresses,
+            has_turned_away: false,
+        };
+        Ok(Self {
+            store,
+            cores,
+            scheduler: Scheduler::new(cores),
+            snapshots: watch::Sender::new(snapshot),
+            sockets: ConnectionCounts::default(),
+            messages: RateLimiter::new(limits::MESSAGES),
+            ongoing_games: OngoingGames::new()?,
+            requirements_changed: Notify::new(),
+            writing_results: Mutex::default(),
+            may_change: Mutex::new(true),
+            wrong_codes: RateLimiter::new(limits::WRONG_GUESSES),
+            wrong_tokens: RateLimiter::new(limits::WRONG_GUESSES),
+            joins: RateLimiter::new(limits::JOINS),
+            uploads: RateLimiter::new(limits::UPLOADS),
+        })
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.snapshots.borrow().clone()
+    }
+
+    pub fn invitation(&self) -> Invitation {
+        let Snapshot { class, addresses, .. } = self.snapshot();
+        let [code, leader_key, projector_key] =
+            [&class.code, &class.leader_key, &class.projector_key].map(String::clone);
+        Invitation { addresses, code, leader_key, projector_key }
+    }
+
+    pub fn prefer(&self, address: SocketAddr) {
+        self.snapshots.send_modify(|snapshot| snapshot.addresses.sort_by_key(|own| *own != address));
+    }
+
+    /// A refusal shows on the leader's page, since a campus may spread one room over several networks.
+    pub fn admits(&self, caller: IpAddr, called: IpAddr) -> bool {
+        if network::is_near(caller, called) || self.snapshot().class.admits_other_networks {
+            return true;
+        }
+        self.snapshots.send_if_modified(|snapshot| !std::mem::replace(&mut snapshot.has_turned_away, true));
+        false
+    }
+
+    pub fn kept_elsewhere(&self) -> Option<Text> {
+        let Store { home, workshop, .. } = &self.store;
+        (home != workshop).then(|| text!("class-kept-elsewhere", folder = home.to_string()))
+    }
+
+    pub fn follow(&self, setup: Setup) {
+        if *self.snapshot().setup != setup {
+            self.snapshots.send_modify(|snapshot| snapshot.setup = Arc::new(setup));
+            self.requirements_changed.notify_one();
+        }
+    }
+
+    /// The class's game, with the folder's rules as they are now, the tournament's, and the leader's limit on steps.
+    pub fn requirements(&self) -> Result<Requirements> {
+        let snapshot = self.snapshot();
+        let steps = HouseRules { max_steps: snapshot.class.max_steps, ..HouseRules::default() };
+        let rules = HouseRules::of_folder(&self.store.workshop)?.and(&snapshot.setup.rules).and(&steps);
+        Ok(Requirements { game: snapshot.setup.game.clone(), rules })
+    }
+
+    /// For what the class's list does not store.
+    pub fn change_in_memory(&self, change: impl FnOnce(&mut Class)) {
+        let _alone = locked(&self.may_change);
+        self.snapshots.send_modify(|snapshot| change(Arc::make_mut(&mut snapshot.class)));
+    }
+
+    /// Writes anew the entries that someone has deleted or replaced in `hand-ins`.
+    pub fn restore_entries(&self) -> Result<(), Refusal> {
+        let _alone = locked(&self.may_change);
+        Ok(self.store.restore_entries(&self.snapshot().class)?)
+    }
+
+    pub fn stop_changing(&self) {
+        *locked(&self.may_change) = false;
+    }
+
+    /// One change at a time, on a copy that counts only if it can be saved.
+    pub fn change_blocking<T>(
+        &self,
+        change: impl FnOnce(&mut Class, &Store) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let may_change = locked(&self.may_change);
+        if !*may_change {
+            return Err(Refusal::ServerLostWork);
+        }
+        let before = self.snapshot().class;
+        let mut class = Class::clone(&before);
+        let answer = change(&mut class, &self.store)?;
+        self.store.save(&class).inspect_err(|_| self.store.undo(&before, &class))?;
+        self.snapshots.send_modify(|snapshot| snapshot.class = Arc::new(class));
+        Ok(answer)
+    }
+
+    pub async fn change<T: Send + 'static>(
+        self: &Arc<Self>,
+        change: impl FnOnce(&mut Class, &Store) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let state = self.clone();
+        blocking(move || state.change_blocking(change)).await?
+    }
+
+    pub fn identify(&self, token: &str, from: IpAddr) -> Result<User, Refusal> {
+        self.snapshot().class.identify(token).ok_or_else(|| match self.wrong_tokens.spend(from, 1.0) {
+            Ok(()) => Refusal::SignedOut,
+            Err(wait) => Refusal::TooManyGuesses { seconds: wait },
+        })
+    }
+
+    pub async fn join(self: &Arc<Self>, code: String, name: String, from: IpAddr) -> Result<(Team, String), Refusal> {
+        let class = self.snapshot().class;
+        let is_right = secret::matches(&class.code, &code) || class.returning(&code).is_some();
+        // Past the limit even the right code is refused, or guessing could go on.
+        let guessed = self.wrong_codes.spend(from, f64::from(!is_right));
+        guessed.map_err(|seconds| Refusal::TooManyGuesses { seconds })?;
+        if !is_right {
+            return Err(Refusal::WrongCode);
+        }
+        if !from.is_loopback() {
+            self.joins.spend(from, 1.0).map_err(|seconds| Refusal::TooManyJoins { seconds })?;
+        }
+        self.change(move |class, store| class.join(&code, &name, |id| store.is_free(id))).await
+    }
+
+    /// For all that a team does that writes to the disk.
+    pub fn expect_writing(&self, team: TeamId) -> Result<(), Refusal> {
+        self.uploads.spend(team, 1.0).map_err(|seconds| Refusal::TooManyUploads { seconds })
+    }
+}

@@ -1,0 +1,138 @@
+//! The class's tournament: run in the background, and published as it goes.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::latest_results::publish;
+use super::limits::locked;
+use super::refusal::Refusal;
+use super::renaming;
+use super::scheduler::blocking;
+use super::state::ServerState;
+use crate::arena::archive::{self, Dialect, Folder};
+use crate::arena::report::save_page;
+use crate::arena::tournament::{self, Candidate, HAND_INS, Ledger, Lineup, Results, Setup, WORKSHOP_FILE};
+use crate::base::job::Job;
+use crate::base::problem::{Error, Problem, Result};
+use crate::base::storage::Location;
+use crate::engine::player::{Fixture, PlayerSpec, Record};
+use crate::games::catalog::HouseRules;
+use crate::native::threads;
+
+const BETWEEN_UPDATES: Duration = Duration::from_millis(400);
+
+/// Returns once it is under way.
+pub async fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
+    let (job, shared) = (Job::default(), state.clone());
+    let (setup, lineup) = blocking(move || line_up(&shared, setup)).await??;
+    let is_first = state.snapshots.send_if_modified(|snapshot| {
+        let is_free = snapshot.running.is_none();
+        if is_free {
+            (snapshot.running, snapshot.tournament, snapshot.tournament_error) = (Some(job.clone()), None, None);
+        }
+        is_free
+    });
+    if !is_first {
+        return Err(Refusal::TournamentRunning);
+    }
+    let state = state.clone();
+    tokio::spawn(async move {
+        let shared = state.clone();
+        let tournament_error = blocking(move || run(&shared, &setup, &lineup, &job)).await.flatten().err();
+        state.snapshots.send_modify(|snapshot| {
+            (snapshot.running, snapshot.tournament_error) =
+                (None, tournament_error.map(|refusal| refusal.message().to_string()))
+        });
+        // A team may have been renamed while the games were played.
+        let _ = blocking(move || renaming::change_saved_results(&state)).await;
+    });
+    Ok(())
+}
+
+/// All that is in the folder for hand-ins, and whoever else the workshop's tournament file names.
+fn line_up(state: &ServerState, setup: Setup) -> Result<(Setup, Lineup), Refusal> {
+    let folder = &state.store.workshop;
+    // Only the leader asks for this, and may know where in the folder's files a mistake is.
+    let mistaken = |error: Error| Refusal::MendFilesFirst(error.problems);
+    let rules = state.requirements().map_err(mistaken)?.rules;
+    let setup = Setup { rules: HouseRules { max_steps: rules.max_steps, ..setup.rules }, ..setup };
+    state.restore_entries()?;
+    let mut candidates = tournament::hand_ins(folder);
+    if state.store.home != *folder {
+        // No file of house rules lies beside these.
+        for mut entry in tournament::hand_ins(&state.store.home) {
+            if let Some(Err(breach)) =
+                entry.spec.as_ref().ok().and_then(PlayerSpec::checked).map(|one| rules.admit(one))
+            {
+                entry.spec = Err(breach);
+            }
+            candidates.push(entry);
+        }
+    }
+    let file = folder.join(WORKSHOP_FILE);
+    let listed = if file.exists() { tournament::load(&file).map_err(mistaken)?.1 } else { Vec::new() };
+    let is_handed_in = |one: &Candidate| Path::new(&one.file).starts_with(HAND_INS);
+    candidates.extend(listed.into_iter().filter(|other| !is_handed_in(other)));
+    let lineup = Lineup::new(&setup, candidates);
+    let size = lineup.check_playable(&setup);
+    let causes = || lineup.rejected.iter().flat_map(|one| one.causes().take(1)).collect();
+    size.map_err(|cause| Refusal::Unplayable { cause, rejected: causes() })?;
+    Ok((setup, lineup))
+}
+
+/// One of the server's own that holds this very tournament, or a new one. It is private, since it gets a copy of each entry.
+fn folder_for(state: &ServerState, setup: &Setup, lineup: &Lineup) -> Result<Location, Refusal> {
+    let mut path = archive::place_for(&state.store.home, setup, lineup);
+    if !state.store.own_results(&state.snapshot().class).contains(&path) {
+        path = archive::next_place(&state.store.home, setup);
+        let made = path.folder().make_folder().and_then(|()| std::fs::create_dir(&path));
+        made.map_err(|error| Problem::cannot_write(&path, &error))?;
+        path.restrict();
+    }
+    let name = path.file_name();
+    state.change_blocking(|class, _| {
+        class.results.retain(|earlier| *earlier != name);
+        class.results.push(name);
+        Ok(path)
+    })
+}
+
+fn run(state: &ServerState, setup: &Setup, lineup: &Lineup, job: &Job) -> Result<(), Refusal> {
+    let _alone = locked(&state.writing_results);
+    let path = folder_for(state, setup, lineup)?;
+    // One core stays free for those who are playing.
+    let job = &job.with_threads(Some(threads::pool(Some((state.cores - 1).max(1)))));
+    let mut live = Live { folder: Folder::open(&path, setup, lineup, false)?, state, due: Instant::now() };
+    let results = Arc::new(crate::base::job::finish(tournament::run(setup, lineup, job, &mut live))?);
+    publish(state, results.clone());
+    live.folder.finish(&results, Dialect::of_language())?;
+    Ok(crate::base::job::finish(save_page(&results, None, &path.join(archive::PAGE), job))?)
+}
+
+struct Live<'a> {
+    folder: Folder<'a>,
+    state: &'a ServerState,
+    due: Instant,
+}
+
+impl Ledger for Live<'_> {
+    fn recall(&mut self, fixture: &Fixture) -> Option<Record> {
+        self.folder.recall(fixture)
+    }
+
+    fn keep(&mut self, pairing: usize, records: &[Record], are_new: bool) -> Result<()> {
+        self.folder.keep(pairing, records, are_new)
+    }
+
+    fn watch(&mut self, so_far: &Results) {
+        let start = Instant::now();
+        if start >= self.due {
+            let mut results = so_far.clone();
+            results.is_complete = false;
+            publish(self.state, Arc::new(results.concluded()));
+            // A large table must not take longer than its games.
+            self.due = Instant::now() + BETWEEN_UPDATES.max(10 * start.elapsed());
+        }
+    }
+}
