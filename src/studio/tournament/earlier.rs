@@ -3,17 +3,23 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use iced::widget::{Column, column, row};
-use iced::{Center, Element, Fill};
-
-use super::Message;
 use crate::arena::archive::{self, Summary};
 use crate::base::storage::Location;
 use crate::base::teams;
 use crate::base::text::{Text, printable, say};
 use crate::games::catalog::AnyGame;
-use crate::window::look::GAP;
-use crate::window::old::{Icon, Press, body, heading, list_item, name_and_about, quiet, scrolling, tool};
+use crate::studio::view::{
+    Align, Button, Gap, Group, Icon, Length, View, body, column, heading, list_item, name_and_about, quiet, row,
+    scrolling, tool,
+};
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Open(Location),
+    Toggle(Location),
+    /// Shows how the teams have grown over the ticked tournaments.
+    Compare,
+}
 
 #[derive(Default)]
 pub struct Earlier {
@@ -27,7 +33,8 @@ pub struct Earlier {
 impl Earlier {
     pub fn read(&mut self, folder: &Location, game: &AnyGame) {
         let folders = teams::workshop_above(folder).into_iter().chain([folder.to_owned()]);
-        (self.saved, self.damaged) = (Vec::new(), Vec::new());
+        self.saved.clear();
+        self.damaged.clear();
         for folder in folders.flat_map(|folder| archive::results_in(&folder)) {
             match Summary::load(&folder).ok().and_then(|saved| Some((saved.game()?, saved))) {
                 Some((own, saved)) if own.name == game.name => self.saved.push(saved),
@@ -47,44 +54,43 @@ impl Earlier {
         self.saved.iter().map(|saved| saved.folder.clone()).filter(|folder| self.ticks.contains(folder)).collect()
     }
 
-    pub fn view(&self) -> Element<'_, Message> {
+    pub fn view(&self) -> Group<'_, Message> {
         let head = heading(say!("earlier"));
         if self.saved.is_empty() && self.damaged.is_empty() {
-            return column![head, quiet(say!("no-earlier"))].spacing(GAP).into();
+            return column![head, quiet(say!("no-earlier"))];
         }
-        let line = |saved: &Summary| {
-            let (folder, name) = (saved.folder.clone(), printable(&saved.folder.file_name()));
-            let icon = if self.ticks.contains(&folder) { Icon::Ticked } else { Icon::Unticked };
-            let about = say!(
-                "earlier-about",
-                system = Text::new(format!("system-{}", saved.system)),
-                players = saved.players(),
-                folder = &name
-            );
-            let (variant, age) =
-                (saved.game().as_ref().and_then(AnyGame::variant), saved.played.and_then(|at| at.elapsed().ok()));
-            let about = variant.map(|name| name.to_string()).into_iter().chain([about]).chain(age.map(ago));
-            let about = about.collect::<Vec<_>>().join(" · ");
-            row![
-                tool(icon, say!("earlier-tick", folder = name), Message::TickSaved(folder.clone())),
-                list_item(name_and_about(&printable(&saved.name), &about), false, Message::OpenSaved(folder))
-            ]
-            .align_y(Center)
-            .into()
-        };
-        let damaged = |folder: &Location| {
+        let mut lines = column![].gap(Gap::Hair);
+        for saved in self.saved.iter().rev() {
+            lines = lines.push(self.line(saved));
+        }
+        for folder in self.damaged.iter().rev() {
             let words = name_and_about(&printable(&folder.file_name()), &say!("earlier-damaged"));
-            list_item(words, false, Message::OpenSaved(folder.clone())).into()
-        };
-        let lines = self.saved.iter().rev().map(line).chain(self.damaged.iter().rev().map(damaged));
-        let measure = (self.ticked().len() >= 2).then_some(Message::Measure);
-        column![
-            head,
-            scrolling(Column::with_children(lines)).height(Fill),
-            quiet(say!("earlier-hint")),
-            Press::new(body(say!("show-progress")).width(Fill).center(), measure).width(Fill)
+            lines = lines.push(list_item(words, false, Message::Open(folder.clone())));
+        }
+        let label = body(say!("show-progress")).width(Length::Fill).align(Align::Centre);
+        let compare = Button::new(label, (self.ticked().len() >= 2).then_some(Message::Compare));
+        column![head, scrolling(lines).height(Length::Fill), quiet(say!("earlier-hint")), compare.width(Length::Fill)]
+    }
+
+    fn line(&self, saved: &Summary) -> View<'_, Message> {
+        let folder_name = printable(&saved.folder.file_name());
+        let mut about = Vec::new();
+        if let Some(subtitle) = saved.game().and_then(|game| game.subtitle()) {
+            about.push(subtitle.to_string());
+        }
+        let system = Text::new(format!("system-{}", saved.system));
+        about.push(say!("earlier-about", system = system, players = saved.players(), folder = &folder_name));
+        // OLD: use the storage's time in place of the clock
+        if let Some(age) = saved.played.and_then(|at| at.elapsed().ok()) {
+            about.push(ago(age));
+        }
+        let icon = if self.ticks.contains(&saved.folder) { Icon::Ticked } else { Icon::Unticked };
+        let words = name_and_about(&printable(&saved.name), &about.join(" · "));
+        row![
+            tool(icon, say!("earlier-tick", folder = folder_name), Message::Toggle(saved.folder.clone())),
+            list_item(words, false, Message::Open(saved.folder.clone()))
         ]
-        .spacing(GAP)
+        .gap(Gap::Zero)
         .into()
     }
 }
@@ -104,7 +110,8 @@ mod tests {
 
     #[test]
     fn results_that_do_not_open_are_listed_too() {
-        let (folder, mut earlier) = (Location::in_memory(), Earlier::default());
+        let folder = Location::in_memory();
+        let mut earlier = Earlier::default();
         crate::testing::file(&folder, "results/001-cup/tournament.json", "{");
         earlier.read(&folder, &crate::games::catalog::default_game());
         assert_eq!(earlier.damaged, [folder.join("results/001-cup")]);

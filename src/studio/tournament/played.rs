@@ -1,15 +1,12 @@
 //! A tournament's results with its games: played, kept in a folder, and opened again.
 
-use crate::arena::analysis::what_if::WhatIf;
-use crate::arena::archive::{self, Dialect, Folder, Saved};
-use crate::arena::report::save_page;
+use crate::arena::archive::{Dialect, Folder, Saved};
 use crate::arena::tournament::{self, Ledger, Lineup, Memory, Results, Setup};
 use crate::base::job::Job;
-use crate::base::problem::{Error, Problem, Result};
+use crate::base::problem::{Error, Result};
 use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::engine::player::{Fixture, Record};
-use crate::native::disk;
 
 /// The window keeps every game of a tournament up to this size, so that any can be replayed.
 /// Long games count for several.
@@ -18,13 +15,13 @@ fn most_games(setup: &Setup) -> u64 {
 }
 
 #[derive(Debug)]
-pub struct Played {
+pub struct PlayedTournament {
     pub results: Results,
     /// By pairing.
     games: Vec<Vec<Record>>,
     pub folder: Option<Location>,
     /// Why the results could not be saved.
-    pub trouble: Option<Error>,
+    pub save_error: Option<Error>,
 }
 
 /// A class should get its results even from a disk that is full or read-only.
@@ -43,46 +40,30 @@ impl Ledger for BestEffort<'_> {
     }
 }
 
-impl Played {
-    pub fn run(setup: &Setup, lineup: &Lineup, folder: Location, job: &Job) -> Result<Self> {
+impl PlayedTournament {
+    pub async fn run(setup: &Setup, lineup: &Lineup, folder: Location, job: &Job) -> Result<Self> {
         if setup.planned_games(lineup.entrants.len()) > most_games(setup) {
             return Err(text!("too-many-for-window", most = most_games(setup)).into());
         }
         let mut memory = Memory::new(BestEffort(Folder::open(&folder, setup, lineup, false)));
-        let results = crate::base::job::finish(tournament::run(setup, lineup, job, &mut memory))?;
+        let results = tournament::run(setup, lineup, job, &mut memory).await?;
         let folder = memory.inner.0.is_ok().then_some(folder);
-        let trouble = memory.inner.0.and_then(|saved| saved.finish(&results, Dialect::of_language())).err();
-        Ok(Self { results, games: memory.games, folder, trouble })
+        let save_error = memory.inner.0.and_then(|saved| saved.finish(&results, Dialect::of_language())).err();
+        Ok(Self { results, games: memory.games, folder, save_error })
     }
 
-    pub fn open(folder: &Location, job: &Job) -> Result<Self> {
+    pub async fn open(folder: &Location, job: &Job) -> Result<Self> {
         let saved = Saved::load(folder)?;
         let mut memory = Memory::new(saved.games()?);
         let fits = saved.setup.planned_games(saved.lineup.entrants.len()) <= most_games(&saved.setup);
         let results =
             tournament::recount(&saved.setup, &saved.lineup, job, if fits { &mut memory } else { &mut memory.inner })?;
-        Ok(Self { results, games: memory.games, folder: Some(folder.to_owned()), trouble: None })
+        Ok(Self { results, games: memory.games, folder: Some(folder.to_owned()), save_error: None })
     }
 
     /// All of a pairing's games, or its samples if there were too many to keep.
     pub fn games(&self, pairing: usize) -> &[Record] {
         let samples = || self.results.pairings.get(pairing).map(|pairing| &pairing.samples);
         self.games.get(pairing).or_else(samples).map_or(&[], Vec::as_slice)
-    }
-
-    /// Writes the page beside the results, or else among the temporary files, and hands it to the browser.
-    pub fn open_report(&self, what_if: Option<&WhatIf>, job: &Job) -> Result<Location> {
-        let save_in = |folder: &Location| {
-            let path = folder.join(archive::PAGE);
-            crate::base::job::finish(save_page(&self.results, what_if, &path, job)).map(|()| path)
-        };
-        // The page that is there may be all that is left of the later games.
-        let folder = self.folder.as_ref().filter(|_| self.results.damage.is_none());
-        let path = folder
-            .and_then(|folder| save_in(folder).ok())
-            .map(Ok)
-            .unwrap_or_else(|| save_in(&disk::temporary_folder()?))?;
-        open::that_detached(path.path()).map_err(|_| Problem::with_file(&path, text!("no-browser")))?;
-        Ok(path)
     }
 }

@@ -2,40 +2,42 @@
 
 use std::sync::Arc;
 
-use iced::Element;
-use iced::widget::column;
-
-use super::Played;
 use super::games::{self, Games};
+use super::played::PlayedTournament;
 use crate::arena::analysis::what_if::WhatIf;
 use crate::arena::report::business;
 use crate::arena::report::sections::{self, Section};
 use crate::base::text::say;
 use crate::studio::editor::{Command, Heading};
 use crate::studio::reply::Reply;
+use crate::studio::section;
 use crate::studio::shortcut::Shortcut;
-use crate::window::look::GAP;
-use crate::window::old::section;
-use crate::window::old::tabs;
+use crate::studio::view::{Gap, View, column, tabs};
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Tab(usize),
+    Tab(Tab),
     Games(games::Message),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tab {
+    Section(usize),
+    Games,
+}
+
 pub struct Viewer {
-    pub played: Arc<Played>,
+    pub played: Arc<PlayedTournament>,
     pub what_if: Option<WhatIf>,
     sections: Vec<Section>,
-    /// The one after the last section is the games.
-    tab: usize,
+    tab: Tab,
     games: Games,
 }
 
 impl Viewer {
-    pub fn new(played: Arc<Played>) -> Self {
-        Self { sections: sections::of_results(&played.results), what_if: None, tab: 0, games: Games::default(), played }
+    pub fn new(played: Arc<PlayedTournament>) -> Self {
+        let sections = sections::of_results(&played.results);
+        Self { played, what_if: None, sections, tab: Tab::Section(0), games: Games::default() }
     }
 
     pub fn reword(&mut self) {
@@ -46,15 +48,16 @@ impl Viewer {
     pub fn show_what_if(&mut self, found: WhatIf) {
         self.what_if = Some(found);
         self.reword();
-        self.tab = self.sections.len() - 1;
+        self.tab = Tab::Section(self.sections.len() - 1);
     }
 
     pub fn key(&self, shortcut: Shortcut) -> Option<Message> {
-        match shortcut {
-            Shortcut::Edit(Command::Walk { heading: heading @ (Heading::Left | Heading::Right), .. })
-                if self.tab == self.sections.len() =>
-            {
-                Some(Message::Games(games::Message::Step(if heading.is_backwards() { -1 } else { 1 })))
+        match (self.tab, shortcut) {
+            (Tab::Games, Shortcut::Edit(Command::Walk { heading: Heading::Left, .. })) => {
+                Some(Message::Games(self.games.step_back()))
+            }
+            (Tab::Games, Shortcut::Edit(Command::Walk { heading: Heading::Right, .. })) => {
+                Some(Message::Games(self.games.step_forward()))
             }
             _ => None,
         }
@@ -62,7 +65,7 @@ impl Viewer {
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Tab(tab) if tab == self.sections.len() && !self.games.has_begun() => {
+            Message::Tab(Tab::Games) if !self.games.has_begun() => {
                 self.update(Message::Games(games::Message::Pairing(0)))
             }
             Message::Tab(tab) => {
@@ -71,24 +74,26 @@ impl Viewer {
             }
             Message::Games(message) => {
                 if matches!(message, games::Message::Pairing(_)) {
-                    self.tab = self.sections.len();
+                    self.tab = Tab::Games;
                 }
                 self.games.update(message, &self.played).map(Message::Games)
             }
         }
     }
 
-    pub fn view(&self) -> Element<'_, Message> {
-        let titles = self.sections.iter().map(|section| section.title.clone()).chain([say!("pairings-and-games")]);
-        let tabs = tabs(titles.enumerate().map(|(tab, title)| (title, tab == self.tab, Message::Tab(tab))));
-        let content = match self.sections.get(self.tab) {
-            // Keyed, so that each section starts at its top.
-            Some(shown) => {
-                let view = section::view(shown, Some(|pairing| Message::Games(games::Message::Pairing(pairing))));
-                iced::widget::keyed_column([(self.tab, view)]).into()
-            }
-            None => self.games.view(&self.played).map(Message::Games),
-        };
-        column![tabs, content].spacing(GAP).into()
+    pub fn view(&self) -> View<'_, Message> {
+        let choice = |title: String, tab: Tab| (title, tab == self.tab, Message::Tab(tab));
+        let mut choices = Vec::new();
+        let mut content = column![].gap(Gap::Zero);
+        for (index, shown) in self.sections.iter().enumerate() {
+            choices.push(choice(shown.title.clone(), Tab::Section(index)));
+            // Each section has a place of its own, so that none takes over another's scroll position.
+            let is_open = self.tab == Tab::Section(index);
+            let choose_pairing = |pairing| Message::Games(games::Message::Pairing(pairing));
+            content = content.push(column![is_open.then(|| section::view(shown, Some(choose_pairing)))]);
+        }
+        choices.push(choice(say!("pairings-and-games"), Tab::Games));
+        let games = (self.tab == Tab::Games).then(|| self.games.view(&self.played).map(Message::Games));
+        column![tabs(choices), content.push(games)].into()
     }
 }

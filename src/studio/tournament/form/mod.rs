@@ -2,7 +2,6 @@
 
 #[cfg(test)]
 mod tests;
-mod view;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -20,13 +19,13 @@ use crate::games::catalog::{AnyGame, HouseRules, Trial};
 pub enum Message {
     System(System),
     Name(String),
-    Type(Field, String),
+    Type(NumberField, String),
     Tick(usize, bool),
     TickAll(Group, bool),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Field {
+pub enum NumberField {
     Games,
     Opening,
     Seed,
@@ -35,19 +34,21 @@ pub enum Field {
 pub struct Form {
     /// The typed fields replace its numbers.
     pub setup: Setup,
-    typed: [String; 3],
+    typed_games: String,
+    typed_opening: String,
+    typed_seed: String,
     /// The tournament file or folder that was opened.
-    source: Option<Location>,
+    pub source: Option<Location>,
     /// The folders that the file names and that hold no strategy yet.
-    empty_folders: Vec<Location>,
+    pub empty_folders: Vec<Location>,
     /// The files and folders that the list of players is read from.
     watched: Vec<Location>,
     /// Why the folder's tournament file or house rules cannot be used.
-    trouble: Option<Error>,
+    pub error: Option<Error>,
     /// Those of the folder that is being worked in.
-    folder_rules: HouseRules,
+    pub folder_rules: HouseRules,
     /// The players that a file named, and then the roster.
-    players: Vec<Player>,
+    pub players: Vec<Player>,
     /// What the user chose.
     ticks: HashMap<Key, bool>,
     /// Groups of which the user chose all or none. That holds for those who come later too.
@@ -61,15 +62,15 @@ pub struct Form {
 /// Who it is, and how often it was listed before.
 type Key = (Listing, usize);
 
-struct Player {
-    listed: Listed,
+pub struct Player {
+    pub listed: Listed,
     key: Key,
     /// The folder through which it is listed.
     folder: Option<Location>,
     /// Why it cannot take part.
-    refusal: Option<String>,
+    pub refusal: Option<String>,
     /// How much it has of a forbidden strategy. It takes part unless the leader unticks it.
-    near_copy: Option<String>,
+    pub near_copy: Option<String>,
 }
 
 impl Form {
@@ -85,7 +86,7 @@ impl Form {
         let file = folder.join(WORKSHOP_FILE);
         let form = match file.exists().then(|| Self::open(&file)) {
             Some(Ok(own)) if own.setup.game.name == game.name => Self::of(own.setup.moved_to(game), own.source),
-            other => Self { trouble: other.and_then(Result::err), ..Self::new(game) },
+            other => Self { error: other.and_then(Result::err), ..Self::new(game) },
         };
         Self { follows_folder: true, ..form }
     }
@@ -95,14 +96,15 @@ impl Form {
     }
 
     fn of(setup: Setup, source: Option<Location>) -> Self {
-        let typed = [setup.games, setup.opening.into(), setup.seed.0].map(|number| number.to_string());
         Self {
+            typed_games: setup.games.to_string(),
+            typed_opening: setup.opening.to_string(),
+            typed_seed: setup.seed.0.to_string(),
             setup,
-            typed,
             source,
             empty_folders: Vec::new(),
             watched: Vec::new(),
-            trouble: None,
+            error: None,
             folder_rules: HouseRules::default(),
             players: Vec::new(),
             ticks: HashMap::new(),
@@ -124,10 +126,16 @@ impl Form {
     pub fn offer(&mut self, folder: &Location, mut roster: Vec<Listed>) {
         if self.follows_folder {
             *self = Self::of_folder(folder, &self.setup.game);
+        } else {
+            self.error = None;
         }
-        let rules = HouseRules::of_folder(folder);
-        self.trouble = self.trouble.take().filter(|_| self.follows_folder).or(rules.clone().err());
-        self.folder_rules = rules.unwrap_or_default();
+        self.folder_rules = match HouseRules::of_folder(folder) {
+            Ok(rules) => rules,
+            Err(error) => {
+                self.error.get_or_insert(error);
+                HouseRules::default()
+            }
+        };
         // A roster has only those for this game, and here every hand-in must be accounted for.
         roster.retain(|listed| listed.group != Group::HandIns);
         let hand_ins = tournament::hand_ins(folder);
@@ -136,14 +144,18 @@ impl Form {
         roster.splice(place..place, hand_ins.into_iter().map(|candidate| Listed::new(Group::HandIns, candidate)));
         self.usual = if self.source.is_some() { Some(Group::Listed) } else { has_hand_ins.then_some(Group::HandIns) };
 
-        self.watched = [folder.join(HAND_INS)].into_iter().filter(|hand_ins| hand_ins.is_folder()).collect();
+        self.watched.clear();
+        if folder.join(HAND_INS).is_folder() {
+            self.watched.push(folder.join(HAND_INS));
+        }
         let mut offered = self.read_source();
         offered.extend(roster.into_iter().map(|listed| (listed, folder.to_owned())));
         self.watched.sort();
         self.watched.dedup();
 
         self.players.clear();
-        let (mut counts, trial) = (HashMap::<Listing, usize>::new(), Trial::of(&self.setup.game));
+        let mut counts: HashMap<Listing, usize> = HashMap::new();
+        let trial = Trial::of(&self.setup.game);
         for (listed, base) in offered {
             let listing = Listing::of(&listed.candidate, &base);
             let count = counts.entry(listing.clone()).or_default();
@@ -168,7 +180,7 @@ impl Form {
         let candidates = match tournament::load(path) {
             Ok((_, candidates)) => candidates,
             Err(error) => {
-                self.trouble = Some(error);
+                self.error = Some(error);
                 Vec::new()
             }
         };
@@ -183,7 +195,7 @@ impl Form {
         candidates.into_iter().map(|candidate| (Listed::new(Group::Listed, candidate), base.to_owned())).collect()
     }
 
-    fn is_ticked(&self, Player { listed, key, .. }: &Player) -> bool {
+    pub fn is_ticked(&self, Player { listed, key, .. }: &Player) -> bool {
         let chosen = self.ticks.get(key).or(self.group_ticks.get(&listed.group));
         chosen.copied().unwrap_or(self.usual.map_or(listed.is_edited, |group| listed.group == group))
     }
@@ -197,16 +209,21 @@ impl Form {
         self.follows_folder = false;
         match message {
             Message::System(system) => {
-                if self.typed[Field::Games as usize] == self.setup.system.usual_games().to_string() {
-                    self.typed[Field::Games as usize] = system.usual_games().to_string();
+                if self.typed_games == self.setup.system.usual_games().to_string() {
+                    self.typed_games = system.usual_games().to_string();
                 }
                 self.setup.system = system;
             }
             Message::Name(name) => self.setup.name = name,
-            Message::Type(field, typed) => self.typed[field as usize] = typed,
+            Message::Type(NumberField::Games, typed) => self.typed_games = typed,
+            Message::Type(NumberField::Opening, typed) => self.typed_opening = typed,
+            Message::Type(NumberField::Seed, typed) => self.typed_seed = typed,
             Message::Tick(index, is_ticked) => {
-                let player = self.players.get(index).filter(|player| player.refusal.is_none());
-                self.ticks.extend(player.map(|player| (player.key.clone(), is_ticked)))
+                if let Some(player) = self.players.get(index)
+                    && player.refusal.is_none()
+                {
+                    self.ticks.insert(player.key.clone(), is_ticked);
+                }
             }
             Message::TickAll(group, is_ticked) => {
                 let members = self.players.iter().filter(|player| player.listed.group == group);
@@ -216,27 +233,35 @@ impl Form {
         }
     }
 
-    fn number(&self, field: Field) -> Result<u64, Text> {
-        let typed = &self.typed[field as usize];
+    pub fn typed(&self, field: NumberField) -> &str {
         match field {
-            Field::Games => number::parse_whole(typed, 1, limits::GAMES).and_then(Setup::even_games),
-            Field::Opening => self.setup.read_opening(typed).map(u64::from),
-            Field::Seed => number::parse_whole(typed, 0, u64::MAX),
+            NumberField::Games => &self.typed_games,
+            NumberField::Opening => &self.typed_opening,
+            NumberField::Seed => &self.typed_seed,
         }
     }
 
-    fn settings(&self) -> Result<Setup, Text> {
+    pub fn number(&self, field: NumberField) -> Result<u64, Text> {
+        let typed = self.typed(field);
+        match field {
+            NumberField::Games => number::parse_whole(typed, 1, limits::GAMES).and_then(Setup::even_games),
+            NumberField::Opening => self.setup.read_opening(typed).map(u64::from),
+            NumberField::Seed => number::parse_whole(typed, 0, u64::MAX),
+        }
+    }
+
+    pub fn settings(&self) -> Result<Setup, Text> {
         let name = printable(&self.setup.name).trim().to_owned();
         Ok(Setup {
             name: if name.is_empty() { self.setup.system.title().to_string() } else { name },
-            games: self.number(Field::Games)?,
-            opening: self.number(Field::Opening)? as u32,
-            seed: Seed(self.number(Field::Seed)?),
+            games: self.number(NumberField::Games)?,
+            opening: self.number(NumberField::Opening)? as u32,
+            seed: Seed(self.number(NumberField::Seed)?),
             ..self.setup.clone()
         })
     }
 
-    fn ticked(&self) -> impl Iterator<Item = &Player> {
+    pub fn ticked(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| self.is_ticked(player))
     }
 
@@ -269,14 +294,17 @@ impl Form {
         let unticked = self.players.iter().filter(|player| player.refusal.is_none() && !self.is_ticked(player));
         let split: HashSet<&Location> = unticked.filter_map(|player| player.folder.as_ref()).collect();
         for player in self.ticked().filter(|player| !player.listed.candidate.is_skipped) {
-            let whole_folder = player.folder.as_ref().filter(|folder| !split.contains(folder));
-            match whole_folder.map(|folder| Listing::Path(folder.clone())) {
-                _ if player.listed.candidate.file == Listed::UNSAVED => {
-                    return Err(text!("save-entrant-first", name = &player.listed.title));
+            if player.listed.candidate.file == Listed::UNSAVED {
+                return Err(text!("save-entrant-first", name = &player.listed.title));
+            }
+            match &player.folder {
+                Some(folder) if !split.contains(folder) => {
+                    let whole_folder = Listing::Path(folder.clone());
+                    if !players.contains(&whole_folder) {
+                        players.push(whole_folder);
+                    }
                 }
-                Some(folder) if players.contains(&folder) => {}
-                Some(folder) => players.push(folder),
-                None => players.push(player.key.0.clone()),
+                _ => players.push(player.key.0.clone()),
             }
         }
         if players.is_empty() { Err(text!("tick-two")) } else { Ok(Plan { setup: self.settings()?, players }) }

@@ -21,7 +21,8 @@ fn whatever_is_clicked_every_hand_in_plays_or_is_listed_as_left_out() {
             file(&workshop, WORKSHOP_FILE, "players: [hand-ins/]");
         }
         let mut form = offered(&workshop);
-        (0..2).for_each(|row| form.update(Message::Tick(row, false)));
+        form.update(Message::Tick(0, false));
+        form.update(Message::Tick(1, false));
         assert_eq!(form.plan().unwrap().players, [Listing::Path(workshop.join(HAND_INS))]);
         form.update(Message::Tick(2, false));
         let (_, lineup) = form.tournament().unwrap();

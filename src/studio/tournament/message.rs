@@ -1,0 +1,43 @@
+//! All that can happen on the Tournament screen.
+
+use super::work::Finished;
+use super::{earlier, form, results, rules, slideshow};
+use crate::base::problem::Result;
+use crate::base::storage::Location;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Form(form::Message),
+    Earlier(earlier::Message),
+    Viewer(results::Message),
+    Slideshow(slideshow::Message),
+    Rules(rules::Message),
+    EditRules,
+    CloseDialog,
+    New,
+    Browse,
+    NewWorkshop,
+    Serve,
+    Save,
+    Run {
+        as_show: bool,
+    },
+    /// Plays the rest of the tournament whose results are open.
+    Resume,
+    OpenReport,
+    /// No program opened this report.
+    NoBrowser(Location),
+    WhatIf,
+    StartShow,
+    ToSetup,
+    ToResults,
+    Tick,
+    Cancel,
+    Done(Result<Finished>),
+}
+
+impl Message {
+    pub fn needs_fresh_files(&self) -> bool {
+        matches!(self, Self::Run { .. } | Self::ToSetup | Self::Save)
+    }
+}

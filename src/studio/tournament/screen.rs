@@ -1,0 +1,151 @@
+//! What the screen holds, and what the shell asks and tells it.
+
+use super::earlier::Earlier;
+use super::form::Form;
+use super::results::Viewer;
+use super::rules::RulesForm;
+use super::slideshow::Slideshow;
+use crate::arena::analysis::progress::Progress;
+use crate::arena::report::sections::{self, Section};
+use crate::arena::workshop::{self, Listed};
+use crate::base::storage::Location;
+use crate::base::text::Text;
+use crate::games::catalog::{AnyGame, HouseRules, Snapshot};
+use crate::studio::host::MakeFolder;
+use crate::studio::running::{Running, Ticker};
+
+pub(super) enum Subpage {
+    Setup,
+    Results,
+    Progress(Progress, Section),
+}
+
+/// The long work that is going on.
+pub(super) struct Busy {
+    pub running: Running,
+    pub title: Text,
+}
+
+pub struct Tournament {
+    /// The class's folder.
+    pub(super) folder: Location,
+    /// The folder that is being worked in, which may be a team's.
+    pub(super) own_folder: Location,
+    pub(super) temporary_folder: MakeFolder,
+    pub(super) form: Form,
+    /// Those of the other games, as they were left.
+    other_forms: Vec<Form>,
+    files_seen: Snapshot,
+    pub(super) earlier: Earlier,
+    pub(super) subpage: Subpage,
+    pub(super) viewer: Option<Viewer>,
+    pub(super) slideshow: Option<Slideshow>,
+    pub(super) rules: Option<RulesForm>,
+    pub(super) busy: Option<Busy>,
+    pub(super) ticker: Ticker,
+}
+
+impl Tournament {
+    pub fn new(game: &AnyGame, folder: &Location, temporary_folder: MakeFolder) -> Self {
+        Self {
+            // Until the screen is entered.
+            folder: folder.clone(),
+            own_folder: folder.clone(),
+            temporary_folder,
+            form: Form::following_folder(game),
+            other_forms: Vec::new(),
+            files_seen: Snapshot::default(),
+            earlier: Earlier::default(),
+            subpage: Subpage::Setup,
+            viewer: None,
+            slideshow: None,
+            rules: None,
+            busy: None,
+            ticker: Ticker::default(),
+        }
+    }
+
+    pub fn game(&self) -> AnyGame {
+        self.form.setup.game.clone()
+    }
+
+    /// What this tournament forbids, beyond the folder's rules.
+    pub fn rules(&self) -> &HouseRules {
+        &self.form.setup.rules
+    }
+
+    /// Whether a team is working, and not the leader.
+    pub(super) fn is_teams(&self) -> bool {
+        self.own_folder != self.folder
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.rules.is_some()
+    }
+
+    /// Whether the list of players is in view, and comes from files that others may change.
+    pub fn is_watching(&self) -> bool {
+        let shows_list = matches!(self.subpage, Subpage::Setup) && self.busy.is_none() && self.slideshow.is_none();
+        shows_list && !self.form.watched().is_empty()
+    }
+
+    /// Since it was last asked.
+    pub fn has_changed_files(&mut self) -> bool {
+        if !self.is_watching() {
+            return false;
+        }
+        let before = std::mem::replace(&mut self.files_seen, Snapshot::of(self.form.watched()));
+        before != self.files_seen
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.slideshow.is_some()
+    }
+
+    /// Results stay, whatever their game.
+    pub fn follow(&mut self, game: &AnyGame) {
+        if game.name == self.game().name {
+            return;
+        }
+        let form = match self.other_forms.iter().position(|form| form.setup.game.name == game.name) {
+            Some(index) => self.other_forms.remove(index),
+            None => Form::following_folder(game),
+        };
+        let left = std::mem::replace(&mut self.form, form);
+        self.other_forms.retain(|other| other.setup.game.name != left.setup.game.name);
+        self.other_forms.push(left);
+    }
+
+    pub fn change_scenario(&mut self, game: &AnyGame) {
+        for form in self.other_forms.iter_mut().chain([&mut self.form]) {
+            if form.setup.game.name == game.name {
+                form.setup.game = game.clone();
+            }
+        }
+    }
+
+    /// Takes in what may have changed meanwhile: files, and the language.
+    pub fn enter(&mut self, folder: &Location, roster: Vec<Listed>) {
+        self.folder = workshop::class_folder(folder);
+        self.own_folder = folder.clone();
+        self.form.offer(&self.folder, roster);
+        self.earlier.read(folder, &self.game());
+        if let Some(viewer) = &mut self.viewer {
+            viewer.reword();
+        }
+        if let Subpage::Progress(progress, section) = &mut self.subpage {
+            *section = sections::of_progress(progress);
+        }
+    }
+
+    /// Shows the tournament of the folder that is being worked in, as at the start.
+    pub fn start_over(&mut self, game: &AnyGame) {
+        self.show_form(Form::following_folder(game));
+        self.other_forms.clear();
+    }
+
+    pub(super) fn show_form(&mut self, form: Form) {
+        self.form = form;
+        self.subpage = Subpage::Setup;
+    }
+}

@@ -1,0 +1,243 @@
+//! What the screen does with each message.
+
+use std::sync::Arc;
+
+use super::earlier;
+use super::form::{self, Form, NumberField};
+use super::message::Message;
+use super::played::PlayedTournament;
+use super::results::Viewer;
+use super::rules::{self, RulesForm};
+use super::screen::{Busy, Subpage, Tournament};
+use super::slideshow::{self, Slideshow};
+use super::work::{Finished, ResultsFolder, Work};
+use crate::arena::analysis::compare::usual_setup;
+use crate::arena::report::sections;
+use crate::arena::report::show::Show;
+use crate::arena::{archive, tournament};
+use crate::base::problem::{Error, Problem};
+use crate::base::storage::Location;
+use crate::base::text::text;
+use crate::games::catalog::AnyGame;
+use crate::studio::reply::{Effect, Reply};
+use crate::studio::request::Request;
+use crate::studio::running::{Running, TICK};
+use crate::studio::shortcut::Shortcut;
+use crate::studio::view::Mood;
+
+impl Tournament {
+    /// A tournament file, a folder of strategies, or saved results.
+    pub fn open(&mut self, path: &Location) -> Reply<Message> {
+        if let Some(folder) = archive::results_of(path) {
+            return self.start(Work::Open(folder));
+        }
+        match Form::open(path) {
+            Ok(form) => {
+                self.show_form(form);
+                Request::Follow { game: self.game(), keeps_scenario: tournament::locate(path).is_folder() }.into()
+            }
+            Err(error) => Reply::tell(Mood::Bad, error),
+        }
+    }
+
+    /// Versions of one strategy are so alike that their games would repeat without openings.
+    pub fn run_with_openings(&mut self, game: &AnyGame) -> Reply<Message> {
+        let opening = usual_setup(game, self.form.setup.seed).opening;
+        self.form.setup.game = game.clone();
+        self.form.update(form::Message::Type(NumberField::Opening, opening.to_string()));
+        self.update(Message::Run { as_show: false })
+    }
+
+    pub fn key(&mut self, shortcut: Shortcut) -> Reply<Message> {
+        match self.message_for(shortcut) {
+            Some(message) => self.update(message),
+            None => Reply::none(),
+        }
+    }
+
+    fn message_for(&self, shortcut: Shortcut) -> Option<Message> {
+        if self.slideshow.is_some() {
+            slideshow::key(shortcut).map(Message::Slideshow)
+        } else if self.busy.is_some() || !matches!(self.subpage, Subpage::Results) {
+            None
+        } else if shortcut == Shortcut::Present {
+            Some(Message::StartShow)
+        } else {
+            self.viewer.as_ref()?.key(shortcut).map(Message::Viewer)
+        }
+    }
+
+    pub fn update(&mut self, message: Message) -> Reply<Message> {
+        match message {
+            Message::Form(message) => self.form.update(message),
+            Message::Earlier(earlier::Message::Open(folder)) => return self.start(Work::Open(folder)),
+            Message::Earlier(earlier::Message::Toggle(folder)) => self.earlier.toggle(folder),
+            Message::Earlier(earlier::Message::Compare) => {
+                return self.start(Work::MeasureProgress(self.earlier.ticked()));
+            }
+            Message::Viewer(message) => {
+                if let Some(viewer) = &mut self.viewer {
+                    return viewer.update(message).map(Message::Viewer);
+                }
+            }
+            Message::Slideshow(slideshow::Message::Leave) => {
+                self.slideshow = None;
+                return Effect::FillScreen(false).into();
+            }
+            Message::Slideshow(message) => {
+                if let Some(slideshow) = &mut self.slideshow {
+                    return slideshow.update(message).map(Message::Slideshow);
+                }
+            }
+            Message::EditRules => {
+                match RulesForm::new(&self.folder, &self.form.setup, self.form.file().is_some(), self.is_teams()) {
+                    Ok(rules) => self.rules = Some(rules),
+                    Err(error) => return Reply::tell(Mood::Bad, error),
+                }
+            }
+            Message::Rules(rules::Message::Edit(edit)) => {
+                if let Some(rules) = &mut self.rules {
+                    rules.edit(edit);
+                }
+            }
+            Message::Rules(rules::Message::Apply) => return self.apply_rules(),
+            Message::Rules(rules::Message::Cancel) | Message::CloseDialog => self.rules = None,
+            Message::New => {
+                self.show_form(Form::new(&self.game()));
+                return Request::Refresh.into();
+            }
+            Message::NewWorkshop => return Request::NewWorkshop.into(),
+            Message::Serve => return Request::Serve.into(),
+            Message::Browse => return Request::BrowseTournaments.into(),
+            Message::Save => match self.form.plan() {
+                Ok(plan) => return Request::SaveTournament(plan, self.form.file()).into(),
+                Err(cause) => return Reply::tell(Mood::Warning, cause),
+            },
+            Message::Run { as_show } => match self.form.tournament() {
+                Ok((setup, lineup)) => {
+                    let folder = ResultsFolder::InWorkshop(self.own_folder.clone());
+                    return self.start(Work::Run { setup, lineup, folder, as_show });
+                }
+                Err(cause) => return Reply::tell(Mood::Warning, cause),
+            },
+            Message::Resume => return self.resume(),
+            Message::OpenReport => {
+                if let Some(Viewer { played, what_if, .. }) = &self.viewer {
+                    return self.start(Work::WriteReport {
+                        played: played.clone(),
+                        what_if: what_if.clone(),
+                        temporary_folder: self.temporary_folder,
+                    });
+                }
+            }
+            Message::NoBrowser(report) => {
+                return Reply::tell(Mood::Bad, Error::from(Problem::with_file(&report, text!("no-browser"))));
+            }
+            Message::WhatIf => {
+                if let Some(viewer) = &self.viewer {
+                    return self.start(Work::WhatIf(viewer.played.clone()));
+                }
+            }
+            Message::StartShow => {
+                if let Some(viewer) = &self.viewer
+                    && viewer.played.results.is_complete
+                {
+                    return self.start(Work::PrepareShow(viewer.played.clone()));
+                }
+            }
+            Message::ToSetup => self.subpage = Subpage::Setup,
+            Message::ToResults => self.subpage = Subpage::Results,
+            Message::Tick => {
+                self.ticker.has_come();
+                return self.ticker.next(self.busy.is_some(), TICK, Message::Tick);
+            }
+            Message::Cancel => {
+                if let Some(busy) = &self.busy {
+                    busy.running.job.cancel();
+                }
+            }
+            Message::Done(finished) => {
+                self.busy = None;
+                match finished {
+                    Ok(finished) => return self.show(finished),
+                    Err(error) => return Reply::tell(Mood::Bad, error),
+                }
+            }
+        }
+        Reply::none()
+    }
+
+    /// One piece of work at a time.
+    fn start(&mut self, work: Work) -> Reply<Message> {
+        if self.busy.is_some() {
+            return Reply::tell(Mood::Warning, text!("still-busy"));
+        }
+        let busy = self.busy.insert(Busy { running: Running::default(), title: work.title() });
+        Reply::work(&busy.running.job, move |job| async move { Some(Message::Done(work.run(&job).await)) })
+            .and(self.ticker.next(true, TICK, Message::Tick))
+    }
+
+    fn resume(&mut self) -> Reply<Message> {
+        let Some(Viewer { played, .. }) = &self.viewer else { return Reply::none() };
+        let folder = match &played.folder {
+            Some(folder) => ResultsFolder::Known(folder.clone()),
+            None => ResultsFolder::InWorkshop(self.own_folder.clone()),
+        };
+        let setup = played.results.setup.clone();
+        let lineup = played.results.lineup.clone();
+        self.start(Work::Run { setup, lineup, folder, as_show: false })
+    }
+
+    fn show(&mut self, finished: Finished) -> Reply<Message> {
+        match finished {
+            Finished::Results(played, None) => return self.show_results(played),
+            Finished::Results(played, Some(show)) => {
+                return self.begin_show(played.clone(), show).and(self.show_results(played));
+            }
+            Finished::Progress(progress) => {
+                let section = sections::of_progress(&progress);
+                self.subpage = Subpage::Progress(progress, section);
+            }
+            Finished::Show(played, show) => return self.begin_show(played, show),
+            Finished::WhatIf(found) => {
+                if let Some(viewer) = &mut self.viewer {
+                    viewer.show_what_if(found);
+                }
+            }
+            Finished::Report(report) => {
+                let saved = Reply::tell(Mood::Good, text!("saved-as", file = report.to_string()));
+                let path = report.path().to_string_lossy().into_owned();
+                return saved.and(Effect::Open(path, Some(Message::NoBrowser(report))));
+            }
+            Finished::Cancelled => {}
+        }
+        Reply::none()
+    }
+
+    fn show_results(&mut self, played: Arc<PlayedTournament>) -> Reply<Message> {
+        let game = played.results.setup.game.under_todays_rules();
+        let mut reply = Reply::from(Request::Follow { game, keeps_scenario: false });
+        if let Some(error) = &played.save_error {
+            reply = reply.and(Reply::tell(Mood::Warning, text!("results-not-saved", cause = error.to_string())));
+        }
+        self.viewer = Some(Viewer::new(played));
+        self.subpage = Subpage::Results;
+        self.earlier.read(&self.own_folder, &self.game());
+        reply
+    }
+
+    fn begin_show(&mut self, played: Arc<PlayedTournament>, show: Arc<Show>) -> Reply<Message> {
+        self.slideshow = Some(Slideshow::new(played, show));
+        Effect::FillScreen(true).into()
+    }
+
+    fn apply_rules(&mut self) -> Reply<Message> {
+        let Some(rules) = &self.rules else { return Reply::none() };
+        match rules.apply() {
+            Ok(own) => self.form.set_rules(own),
+            Err(error) => return Reply::tell(Mood::Bad, error),
+        }
+        self.rules = None;
+        Request::Refresh.into()
+    }
+}

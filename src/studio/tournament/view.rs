@@ -1,0 +1,104 @@
+//! Which of its subpages the screen shows, and how each is laid out.
+
+use super::form_view;
+use super::message::Message;
+use super::results::Viewer;
+use super::screen::{Busy, Subpage, Tournament};
+use crate::base::text::say;
+use crate::games::catalog::Ability;
+use crate::studio::section;
+use crate::studio::view::{
+    Align, Button, ButtonSize, Dialog, Gap, Group, Icon, Length, View, button, centred, column, flow, heading,
+    icon_and_label, quiet, row, shortened, split, title,
+};
+
+const SETTINGS_WIDTH: f32 = 330.0;
+const EARLIER_WIDTH: f32 = 236.0;
+/// With less room between the panels, a player's description goes under its name.
+const WIDE_LIST: f32 = 594.0;
+
+impl Tournament {
+    pub fn view(&self, width: f32) -> View<'_, Message> {
+        if let Some(busy) = &self.busy {
+            return busy_view(busy);
+        }
+        let subpage = match (&self.subpage, &self.viewer) {
+            (Subpage::Results, Some(viewer)) => column![results_head(viewer), viewer.view().map(Message::Viewer)],
+            (Subpage::Progress(_, progress), _) => {
+                column![row![back_button(), title(&progress.title)], section::view(progress, None)]
+            }
+            _ => return self.setup_view(width),
+        };
+        subpage.padding(Gap::Normal, Gap::Vast).into()
+    }
+
+    fn setup_view(&self, width: f32) -> View<'_, Message> {
+        let command = |label, message: Message| button(label, message).quiet().size(ButtonSize::Menu);
+        let commands = row![
+            command(say!("new"), Message::New),
+            command(say!("open"), Message::Browse),
+            command(say!("save"), Message::Save)
+        ];
+        let is_leaders = !self.is_teams();
+        let buttons = flow![
+            self.viewer.is_some().then(|| button(say!("to-results"), Message::ToResults).small()),
+            is_leaders.then(|| button(say!("new-workshop"), Message::NewWorkshop).small()),
+            is_leaders.then(|| button(say!("class-server"), Message::Serve).small())
+        ];
+        let is_wide = width - SETTINGS_WIDTH - EARLIER_WIDTH > WIDE_LIST;
+        let players = column![
+            row![heading(say!("who-plays")), buttons.gap(Gap::Normal).width(Length::Fill).align_x(Align::End)],
+            form_view::players(&self.form, is_wide).map(Message::Form),
+            quiet(say!("drop-hint"))
+        ];
+        let earlier = self.earlier.view().height(Length::Fill).map(Message::Earlier);
+        let place = quiet(say!("working-in", folder = self.folder.to_string()));
+        split(players.padding(Gap::Normal, Gap::Wide).width(Length::Fill))
+            .panel_before(column![commands.gap(Gap::Hair), form_view::settings(&self.form)], SETTINGS_WIDTH)
+            .panel_after(column![earlier, place], EARLIER_WIDTH)
+            .into()
+    }
+
+    pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
+        Some(self.rules.as_ref()?.dialog().map(Message::Rules))
+    }
+
+    /// Show mode, which takes the whole window.
+    pub fn stage(&self) -> Option<View<'_, Message>> {
+        Some(self.slideshow.as_ref()?.view().map(Message::Slideshow))
+    }
+}
+
+fn busy_view(Busy { running, title }: &Busy) -> View<'_, Message> {
+    let (done, total) = running.job.progress();
+    let state = column![
+        heading(title),
+        View::Progress(running.share_done()),
+        quiet(if total > 0 { say!("games-done", done = done, total = total) } else { String::new() }),
+        button(say!("cancel"), Message::Cancel)
+    ];
+    centred(state.gap(Gap::Wide).align_x(Align::Centre).max_width(420.0)).into()
+}
+
+fn back_button<'a>() -> Button<'a, Message> {
+    icon_and_label(Icon::Back, say!("to-setup"), Message::ToSetup).quiet()
+}
+
+fn results_head(viewer: &Viewer) -> Group<'_, Message> {
+    let results = &viewer.played.results;
+    let name = column![title(shortened(&results.setup.name, 300.0)), quiet(results.summary())];
+    let offers_what_if = results.setup.game.has(Ability::Market) && viewer.what_if.is_none();
+    let main_action = if results.is_complete {
+        button(say!("start-show"), Message::StartShow)
+    } else {
+        let can_resume = results.lineup.check_rules(&results.setup).is_ok();
+        button(say!("play-the-rest"), can_resume.then_some(Message::Resume))
+    };
+    row![
+        back_button(),
+        name.gap(Gap::Zero).width(Length::Fill),
+        offers_what_if.then(|| button(say!("what-if"), Message::WhatIf)),
+        button(say!("open-report"), Message::OpenReport),
+        main_action.primary(),
+    ]
+}

@@ -1,0 +1,121 @@
+//! The screen's long work, and what each piece of it ends with.
+
+use std::sync::Arc;
+
+use super::played::PlayedTournament;
+use crate::arena::analysis::progress::{self, Progress};
+use crate::arena::analysis::what_if::{self, WhatIf};
+use crate::arena::archive::{self, Saved};
+use crate::arena::report::save_page;
+use crate::arena::report::show::Show;
+use crate::arena::tournament::{Lineup, Setup};
+use crate::base::job::Job;
+use crate::base::problem::Result;
+use crate::base::storage::Location;
+use crate::base::text::{Text, text};
+use crate::studio::host::MakeFolder;
+
+pub enum Work {
+    Run { setup: Setup, lineup: Lineup, folder: ResultsFolder, as_show: bool },
+    Open(Location),
+    MeasureProgress(Vec<Location>),
+    WriteReport { played: Arc<PlayedTournament>, what_if: Option<WhatIf>, temporary_folder: MakeFolder },
+    WhatIf(Arc<PlayedTournament>),
+    PrepareShow(Arc<PlayedTournament>),
+}
+
+pub enum ResultsFolder {
+    Known(Location),
+    /// The one that this workshop has for the tournament, or a new one.
+    InWorkshop(Location),
+}
+
+#[derive(Clone, Debug)]
+pub enum Finished {
+    /// With a show, that comes first, so that the standings give nothing away.
+    Results(Arc<PlayedTournament>, Option<Arc<Show>>),
+    Progress(Progress),
+    Show(Arc<PlayedTournament>, Arc<Show>),
+    WhatIf(WhatIf),
+    Report(Location),
+    Cancelled,
+}
+
+impl Work {
+    /// Shown while it goes on.
+    pub fn title(&self) -> Text {
+        match self {
+            Self::Run { .. } => text!("playing"),
+            Self::Open(_) => text!("opening-results"),
+            Self::MeasureProgress(_) => text!("measuring-progress"),
+            Self::WriteReport { .. } => text!("writing-report"),
+            Self::WhatIf(_) => text!("what-if-running"),
+            Self::PrepareShow(_) => text!("preparing-show"),
+        }
+    }
+
+    pub async fn run(self, job: &Job) -> Result<Finished> {
+        match self {
+            Self::Run { setup, lineup, folder, as_show } => {
+                let folder = match folder {
+                    ResultsFolder::Known(folder) => folder,
+                    ResultsFolder::InWorkshop(workshop) => archive::place_for(&workshop, &setup, &lineup),
+                };
+                let played = PlayedTournament::run(&setup, &lineup, folder, job).await?;
+                let show = if as_show { prepare_show(&played, job).await } else { None };
+                Ok(Finished::Results(Arc::new(played), show))
+            }
+            Self::Open(folder) => {
+                let played = PlayedTournament::open(&folder, job).await?;
+                Ok(if job.is_cancelled() { Finished::Cancelled } else { Finished::Results(Arc::new(played), None) })
+            }
+            Self::MeasureProgress(folders) => {
+                let mut tournaments = Vec::new();
+                for folder in &folders {
+                    let saved = Saved::load(folder)?;
+                    tournaments.push((saved.setup, saved.lineup));
+                    job.pause().await;
+                }
+                Ok(progress::measure(&tournaments, job).await?.map_or(Finished::Cancelled, Finished::Progress))
+            }
+            Self::WriteReport { played, what_if, temporary_folder } => {
+                write_report(&played, what_if.as_ref(), temporary_folder, job).await.map(Finished::Report)
+            }
+            Self::WhatIf(played) => {
+                let found = what_if::rerun(&played.results.setup, &played.results.lineup, job).await?;
+                Ok(found.map_or(Finished::Cancelled, Finished::WhatIf))
+            }
+            Self::PrepareShow(played) => match prepare_show(&played, job).await {
+                Some(show) => Ok(Finished::Show(played, show)),
+                None => Ok(Finished::Cancelled),
+            },
+        }
+    }
+}
+
+/// `None` if the job was cancelled.
+async fn prepare_show(played: &PlayedTournament, job: &Job) -> Option<Arc<Show>> {
+    let show = Show::of(&played.results, job);
+    if job.is_cancelled() { None } else { Some(Arc::new(show)) }
+}
+
+/// Beside the results, or else among the temporary files.
+async fn write_report(
+    played: &PlayedTournament,
+    what_if: Option<&WhatIf>,
+    temporary_folder: MakeFolder,
+    job: &Job,
+) -> Result<Location> {
+    // With damaged results, the page that is there may be all that is left of the later games.
+    if let Some(folder) = &played.folder
+        && played.results.damage.is_none()
+    {
+        let path = folder.join(archive::PAGE);
+        if save_page(&played.results, what_if, &path, job).await.is_ok() {
+            return Ok(path);
+        }
+    }
+    let path = temporary_folder()?.join(archive::PAGE);
+    save_page(&played.results, what_if, &path, job).await?;
+    Ok(path)
+}
