@@ -3,6 +3,8 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use maud::Markup;
+
 use super::class::Class;
 use crate::arena::tournament::{Results, Setup};
 use crate::base::job::Job;
@@ -28,9 +30,9 @@ pub struct Snapshot {
 impl Snapshot {
     /// A table from another game says nothing about this one.
     pub fn shown_tournament(&self) -> Option<&Arc<LatestTournament>> {
-        self.tournament
-            .as_ref()
-            .filter(|tournament| self.running.is_some() || tournament.results.setup.game == self.setup.game)
+        let latest = self.tournament.as_ref()?;
+        let is_shown = self.running.is_some() || latest.results.setup.game == self.setup.game;
+        is_shown.then_some(latest)
     }
 }
 
@@ -43,7 +45,8 @@ pub struct LatestTournament {
 }
 
 /// Written once for all pages.
+#[derive(Clone, Default)]
 pub struct ResultsHtml {
-    pub table: String,
-    pub pairings: String,
+    pub table: Markup,
+    pub pairings: Markup,
 }

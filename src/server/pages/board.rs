@@ -1,107 +1,111 @@
 //! A game in the browser, drawn by the same code as in the window.
 
+use maud::{Markup, PreEscaped, html};
 use serde_json::{Value, json};
 
-use super::html::{Html, html};
+use super::widgets::{picture, token};
 use crate::base::scene::{Layer, Palette, Rect, Size, svg};
 use crate::base::text::say;
-use crate::engine::game::{Marks, Outcome, Seat, Spot};
+use crate::engine::game::{Marks, Move, Outcome, Spot};
 use crate::engine::player::Opinion;
 use crate::engine::scoreboard;
 use crate::games::catalog::AnyGame;
 use crate::server::play::BrowserGame;
 
-pub fn position(table: &BrowserGame, id: u32, room: [u16; 2]) -> Value {
-    let (game, palette) = (table.game.clone(), &Palette::LIGHT);
-    let awaiting = table.awaiting_person().filter(|_| table.is_at_rest());
+pub fn position(played: &BrowserGame, id: u32, room: [u16; 2]) -> Value {
+    let game = &played.game;
+    let palette = &Palette::LIGHT;
+    let awaiting = if played.is_at_rest() { played.awaiting_person() } else { None };
     let [width, height] = room.map(|side| f32::from(side.clamp(280, 900)));
     let marks = Marks { room: Some(Size { width, height }), ..Marks::default() };
-    let mut board = game.artist.board(awaiting.as_ref().unwrap_or(&table.moves), marks, palette);
+    let mut board = game.artist.board(awaiting.as_ref().unwrap_or(&played.moves), marks, palette);
     // In a study, the opponent's chances would be advice too.
-    let scores = if table.is_in_study() { Vec::new() } else { scoreboard::scores_in_play(&table.opinion) };
+    let scores = if played.is_in_study() { Vec::new() } else { scoreboard::scores_in_play(&played.opinion) };
     scoreboard::write_scores(&mut board, &scores, &[], palette);
     let legal = awaiting.map(|moves| game.rules.position(&moves).legal).unwrap_or_default();
-    let target = |attribute: Html, words: String, Rect { x, y, width, height }: Rect| {
-        let place = html!(r#"x="{}" y="{}" width="{}" height="{}" rx="7""#, x, y, width, height);
-        html!(r#"<rect {} {} role="button" tabindex="0" aria-label="{}"/>"#, place, attribute, words)
-    };
-    let moves_of = |spots: &[Spot]| {
-        let name = |spot: &Spot| game.rules.name(spot.stands_for);
-        let moves: Html = spots
-            .iter()
-            .map(|spot| {
-                target(
-                    html!(r#"data-move="{}""#, name(spot)),
-                    game.move_in_words(spot.stands_for).to_string(),
-                    spot.target,
-                )
-            })
-            .collect();
-        let Some(from) = spots[0].from else { return moves };
-        // The page shows a piece's group once that piece is picked up.
-        let [plain, picked] = [None, Some(spots[0].stands_for)]
-            .map(|picked| game.artist.board(&table.moves, Marks { picked, ..marks }, palette).layer.shapes);
-        let hints = Layer { shapes: picked[plain.len()..].to_vec(), labels: Vec::new() };
-        let piece = target(html!("data-pick"), say!("pick-up", named = name(&spots[0])), from);
-        html!(
-            r#"{}<g class="moves"><g class="hints">{}</g>{}</g>"#,
-            piece,
-            Html::trusted(svg::elements(&hints).collect()),
-            moves
-        )
-    };
     board.spots.retain(|spot| legal.contains(&spot.stands_for));
-    let targets: Html = board.spots.chunk_by(|a, b| a.from == b.from).map(moves_of).collect();
-    let Rect { x, y, width, height } = board.area;
-    let targets = html!(r#"<svg class="targets" viewBox="{} {} {} {}">{}</svg>"#, x, y, width, height, targets);
-    let picture = Html::picture(board.layer, board.area);
-    let html = html!(
-        r#"{}<div class="board">{}<div id="marks"></div>{}</div><p class="quiet">{}</p>"#,
-        status(table),
-        picture,
-        targets,
-        caption(table, !scores.is_empty())
-    );
-    let moves = game.rules.names(&table.moves).join(" ");
+    let area = board.area;
+    let html = html! {
+        (status(played))
+        div.board {
+            (picture(board.layer, area))
+            div id="marks" {}
+            svg.targets viewBox={ (area.x) " " (area.y) " " (area.width) " " (area.height) } {
+                @for spots in board.spots.chunk_by(|a, b| a.from == b.from) {
+                    (targets(game, &played.moves, marks, spots))
+                }
+            }
+        }
+        p.quiet { (caption(played, !scores.is_empty())) }
+    };
+    let moves = game.rules.names(&played.moves).join(" ");
     let position = json!({
-        "id": id, "moves": moves, "waiting": !table.is_at_rest(), "over": table.is_over(), "coach": table.coach,
+        "id": id, "moves": moves, "waiting": !played.is_at_rest(), "over": played.is_over(), "coach": played.coach,
         "html": html.into_string(),
     });
     json!({"position": position})
 }
 
-pub fn token(game: &AnyGame, seat: Seat) -> Html {
-    let area = Rect::new(0.0, 0.0, 24.0, 24.0);
-    Html::picture(game.artist.token(seat, area, &Palette::LIGHT), area)
+/// For the moves of one piece, or for moves that pick no piece up.
+fn targets(game: &AnyGame, moves: &[Move], marks: Marks, spots: &[Spot]) -> Markup {
+    let destinations = html! {
+        @for spot in spots {
+            @let name = game.rules.name(spot.stands_for);
+            (target(spot.target, &game.move_in_words(spot.stands_for).to_string(), Some(&name)))
+        }
+    };
+    let Some(piece) = spots[0].from else { return destinations };
+    let first = spots[0].stands_for;
+    let shapes = |picked| game.artist.board(moves, Marks { picked, ..marks }, &Palette::LIGHT).layer.shapes;
+    let hints = Layer { shapes: shapes(Some(first)).split_off(shapes(None).len()), labels: Vec::new() };
+    html! {
+        (target(piece, &say!("pick-up", named = game.rules.name(first)), None))
+        // The page shows this group once the piece is picked up.
+        g.moves {
+            g.hints { @for element in svg::elements(&hints) { (PreEscaped(element)) } }
+            (destinations)
+        }
+    }
 }
 
-fn status(table: &BrowserGame) -> Html {
-    let (person, name) = (table.person, if table.is_in_study() { say!("the-computer") } else { table.opponent.name() });
-    let (seat, words) = match table
-        .forfeit
-        .as_ref()
-        .map_or(table.game.rules.position(&table.moves).outcome, |_| Some(Outcome::Won(person)))
-    {
+/// Pressing it makes the move, or with none picks a piece up.
+fn target(area: Rect, label: &str, move_name: Option<&str>) -> Markup {
+    html! {
+        rect x=(area.x) y=(area.y) width=(area.width) height=(area.height) rx="7"
+            data-move=[move_name] data-pick[move_name.is_none()] role="button" tabindex="0" aria-label=(label) {}
+    }
+}
+
+fn status(played: &BrowserGame) -> Markup {
+    let person = played.person;
+    let name = if played.is_in_study() { say!("the-computer") } else { played.opponent.name() };
+    let outcome = match played.forfeit {
+        Some(_) => Some(Outcome::Won(person)),
+        None => played.game.rules.position(&played.moves).outcome,
+    };
+    let (seat, words) = match outcome {
         Some(Outcome::Drawn) => (None, say!("draw")),
         Some(Outcome::Won(seat)) if seat == person => (Some(seat), say!("you-win")),
         Some(Outcome::Won(seat)) => (Some(seat), say!("wins", name = name)),
-        None if table.is_at_rest() => (Some(person), say!("your-turn")),
+        None if played.is_at_rest() => (Some(person), say!("your-turn")),
         None => (Some(person.other()), say!("is-thinking", name = name)),
     };
-    html!(
-        r#"<h2 class="player">{}<span>{}</span></h2>"#,
-        seat.map(|seat| token(&table.game, seat)).unwrap_or_default(),
-        words
-    )
+    html! {
+        h2.player {
+            @if let Some(seat) = seat { (token(&played.game, seat)) }
+            span { (words) }
+        }
+    }
 }
 
-fn caption(table: &BrowserGame, has_scores: bool) -> String {
-    let name = table.opponent.name();
-    match (&table.forfeit, &table.opinion) {
-        (Some(reason), _) => say!("forfeits", name = name, reason = reason.clone()),
-        _ if !has_scores => String::new(),
-        (None, Opinion::Scores(_)) => say!("scores-of", name = name),
-        (None, Opinion::Chances(_)) => say!("chances-caption", name = name),
-        (None, Opinion::None) => String::new(),
+fn caption(played: &BrowserGame, has_scores: bool) -> String {
+    let name = played.opponent.name();
+    if let Some(reason) = &played.forfeit {
+        return say!("forfeits", name = name, reason = reason.clone());
+    }
+    match played.opinion {
+        Opinion::Scores(_) if has_scores => say!("scores-of", name = name),
+        Opinion::Chances(_) if has_scores => say!("chances-caption", name = name),
+        _ => String::new(),
     }
 }

@@ -1,8 +1,9 @@
 //! The coach's advice in the browser, and a line that it shows.
 
+use maud::{Markup, html};
 use serde_json::{Value, json};
 
-use super::html::{Html, html};
+use super::widgets::picture;
 use crate::base::scene::{Layer, Palette, Rect, point};
 use crate::base::text::say;
 use crate::engine::coach::{Counsel, Tip};
@@ -16,46 +17,48 @@ pub fn advice(game: &AnyGame, counsel: &Counsel, id: u32) -> Value {
     let mut marks =
         BoardPicture { layer: Layer::default(), ..game.artist.board(&counsel.moves, Marks::default(), palette) };
     write_tips(&mut marks, &counsel.marked().map(|tip| tip.candidate).collect::<Vec<_>>(), palette);
-    let card = |(place, tip): (usize, &Tip)| {
-        let mut badge = Layer::default();
-        draw_tip(&mut badge, place, point(12.0, 12.0), palette);
-        html!(
-            r#"<li>{}<b>{}</b><button data-why="{}">{}</button><p>{}</p></li>"#,
-            Html::picture(badge, Rect::new(0.0, 0.0, 24.0, 24.0)),
-            tip.title(game.move_in_words(tip.candidate)),
-            game.rules.name(tip.candidate),
-            say!("see-why"),
-            tip.reason()
-        )
+    let tips = html! {
+        ul {
+            @for (place, tip) in counsel.marked().enumerate() {
+                li {
+                    (badge(place))
+                    b { (tip.title(game.move_in_words(tip.candidate))) }
+                    button data-why=(game.rules.name(tip.candidate)) { (say!("see-why")) }
+                    p { (tip.reason()) }
+                }
+            }
+        }
+        p.quiet { (counsel.source()) }
     };
-    let tips = html!(
-        r#"<ul>{}</ul><p class="quiet">{}</p>"#,
-        counsel.marked().enumerate().map(card).collect::<Html>(),
-        counsel.source()
-    );
-    json!({
-        "advice": {"id": id, "marks": Html::picture(marks.layer, marks.area).into_string(), "tips": tips.into_string()},
-    })
+    json!({"advice": {"id": id, "marks": picture(marks.layer, marks.area).into_string(), "tips": tips.into_string()}})
+}
+
+fn badge(place: usize) -> Markup {
+    let mut badge = Layer::default();
+    draw_tip(&mut badge, place, point(12.0, 12.0), &Palette::LIGHT);
+    picture(badge, Rect::new(0.0, 0.0, 24.0, 24.0))
 }
 
 pub fn line(game: &AnyGame, counsel: &Counsel, tip: &Tip, line: &[Move]) -> Value {
-    let frame = |shown: usize| {
-        let board =
-            game.artist.board(&[&counsel.moves[..], &line[..shown]].concat(), Marks::default(), &Palette::LIGHT);
-        html!(
-            r#"<figure hidden>{}<figcaption><b>{}</b><br>{}</figcaption></figure>"#,
-            Html::picture(board.layer, board.area),
-            counsel.caption(&*game.rules, line, shown, |named| game.move_in_words(named)),
-            say!("line-progress", shown = shown, all = line.len())
-        )
+    let dialog = html! {
+        h2 { (tip.title(game.move_in_words(tip.candidate))) }
+        p { (tip.reason()) }
+        @for shown in 0..=line.len() {
+            @let moves = [&counsel.moves[..], &line[..shown]].concat();
+            @let board = game.artist.board(&moves, Marks::default(), &Palette::LIGHT);
+            figure hidden {
+                (picture(board.layer, board.area))
+                figcaption {
+                    b { (counsel.caption(&*game.rules, line, shown, |named| game.move_in_words(named))) }
+                    br;
+                    (say!("line-progress", shown = shown, all = line.len()))
+                }
+            }
+        }
+        p.row.steps {
+            button data-wind="-1" aria-label=(say!("replay-back")) { "‹" }
+            button data-wind="1" aria-label=(say!("replay-forward")) { "›" }
+        }
     };
-    let sheet = html!(
-        r#"<h2>{}</h2><p>{}</p>{}<p class="row steps"><button data-wind="-1" aria-label="{}">‹</button><button data-wind="1" aria-label="{}">›</button></p>"#,
-        tip.title(game.move_in_words(tip.candidate)),
-        tip.reason(),
-        (0..=line.len()).map(frame).collect::<Html>(),
-        say!("replay-back"),
-        say!("replay-forward")
-    );
-    json!({"sheet": sheet.into_string()})
+    json!({"sheet": dialog.into_string()})
 }

@@ -1,6 +1,7 @@
 //! What a page is before it knows who is looking. It holds nothing of the class.
 
-use super::html::{Html, html};
+use maud::{DOCTYPE, Markup, html};
+
 use crate::base::text::{Language, say};
 use crate::server::limits;
 
@@ -12,105 +13,165 @@ pub const SCRIPT: &str = concat!(
     include_str!("assets/page.js"),
 );
 
-fn page(role: &str, gate: Html, header: Html, main: Html) -> String {
-    let head = html!(
-        r#"<!DOCTYPE html><html lang="{}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>playgraph</title><link rel="icon" href="/icon.svg"><link rel="stylesheet" href="/page.css"><script defer src="/page.js"></script>"#,
-        Language::current().code()
-    );
-    let body = html!(
-        r#"<body class="{}"><noscript>{}</noscript><p id="offline" role="status" data-failed="{}" hidden>{}</p>
-<div id="gate" hidden><img src="/icon.svg" alt="">{}<div id="gate-answer" role="alert"></div></div>
-<div id="inside" hidden><header><img src="/icon.svg" alt=""><div id="title"></div>{}</header>{}</div>
-<div id="toast" role="alert"></div>
-<dialog><div id="sheet"></div><form method="dialog"><button>{}</button></form></dialog></body></html>"#,
-        role,
-        say!("needs-script"),
-        say!("not-sent"),
-        say!("reconnecting"),
-        gate,
-        header,
-        main,
-        say!("close")
-    );
-    html!("{}{}", head, body).into_string()
-}
-
-fn results() -> Html {
-    let step = |(by, sign, name): (i32, &str, String)| {
-        html!(r#"<button data-step="{}" aria-label="{}">{}</button>"#, by, name, sign)
-    };
-    let steps = [
-        (-9999, "«", say!("replay-first")),
-        (-1, "‹", say!("replay-back")),
-        (1, "›", say!("replay-forward")),
-        (9999, "»", say!("replay-last")),
-    ];
-    html!(
-        r#"<div id="progress"></div><div class="results"><div id="table"></div><div id="replay" class="card" hidden>
-<select id="pairings" aria-label="{}"></select><div id="players"></div><div id="frame"></div><p id="caption"></p>
-<p class="row steps">{}<button id="next-game">{}</button></p></div></div>"#,
-        say!("replays"),
-        steps.map(step).into_iter().collect::<Html>(),
-        say!("next-game")
-    )
-}
-
 pub fn team() -> String {
-    let gate = html!(
-        r#"<h1>{}</h1><form id="join"><label>{}<input name="code" class="code" required autocomplete="off" autocapitalize="characters" spellcheck="false"></label>
-<label>{}<input name="name" autocomplete="off"></label><p class="quiet">{}</p><button class="primary">{}</button></form>"#,
-        say!("join-title"),
-        say!("class-code"),
-        say!("team-name"),
-        say!("team-name-about"),
-        say!("join")
-    );
-    let tabs =
-        [("hand-in", say!("hand-in-now")), ("play", say!("screen-play")), ("results", say!("screen-tournament"))];
-    let tabs: Html =
-        tabs.into_iter().map(|(id, name)| html!(r#"<button data-tab="{}">{}</button>"#, id, name)).collect();
-    let hand_in = html!(
-        r#"<section id="hand-in"><div class="card"><div id="entry"></div><label id="drop"><input type="file" id="file" data-most="{}"><b>{}</b><span class="quiet">{}</span></label>
-<div id="verdict" role="status"></div><p id="question" class="row" hidden><button id="keep" class="primary">{}</button>
-<button id="replace" class="danger">{}</button></p></div><div id="versions"></div><div id="graphs"></div><div id="devices"></div></section>"#,
-        limits::UPLOAD_BYTES,
-        say!("choose-file"),
-        say!("choose-file-about"),
-        say!("keep-entry"),
-        say!("replace-anyway")
-    );
-    let play = html!(
-        r#"<section id="play" hidden><label>{}<select id="opponents"></select></label><div id="position" aria-live="polite"></div>
-<p class="row"><button id="new-game" class="primary">{}</button><button id="swap">{}</button><button id="back">{}</button>
-<button id="coach" aria-pressed="false">{}</button></p><div id="tips" aria-live="polite"></div></section>"#,
-        say!("opponent"),
-        say!("new-game"),
-        say!("swap-seats"),
-        say!("take-back"),
-        say!("tab-advice")
-    );
-    let main = html!(
-        r#"<nav>{}</nav><main><div id="study"></div>{}{}<section id="results" hidden>{}</section></main>"#,
-        tabs,
-        hand_in,
-        play,
-        results()
-    );
-    page("team", gate, html!(r#"<b id="who"></b>"#), main)
+    let main = html! {
+        nav {
+            button data-tab="hand-in" { (say!("hand-in-now")) }
+            button data-tab="play" { (say!("screen-play")) }
+            button data-tab="results" { (say!("screen-tournament")) }
+        }
+        main {
+            div id="study" {}
+            section id="hand-in" { (hand_in()) }
+            section id="play" hidden { (play()) }
+            section id="results" hidden { (results()) }
+        }
+    };
+    page("team", join_form(), html! { b id="who" {} }, main)
 }
 
 pub fn leader() -> String {
-    let main = html!(
-        r#"<main><div class="column"><div class="card"><div id="invitation"></div><div id="switches"></div></div><div id="start" class="card"></div>
-<div id="study" class="card"></div><div id="limit" class="card"></div><div id="erase" class="card"></div></div>
-<div class="column"><div id="teams" class="card"></div><div id="findings" class="card"></div><div id="notes"></div><section id="results">{}</section></div></main>"#,
-        results()
-    );
-    page("leader", html!("<p>{}</p>", say!("needs-leader-link")), html!(r#"<b>{}</b>"#, say!("leader-page")), main)
+    let main = html! {
+        main {
+            div.column {
+                div.card {
+                    div id="invitation" {}
+                    div id="switches" {}
+                }
+                div.card id="start" {}
+                div.card id="study" {}
+                div.card id="limit" {}
+                div.card id="erase" {}
+            }
+            div.column {
+                div.card id="teams" {}
+                div.card id="findings" {}
+                div id="notes" {}
+                section id="results" { (results()) }
+            }
+        }
+    };
+    page("leader", html! { p { (say!("needs-leader-link")) } }, html! { b { (say!("leader-page")) } }, main)
 }
 
 pub fn projector() -> String {
-    let main = html!(r#"<main><div id="teams"></div><section id="results">{}</section></main>"#, results());
-    page("projector", html!("<p>{}</p>", say!("needs-projector-link")), html!(r#"<div id="invitation"></div>"#), main)
+    let main = html! {
+        main {
+            div id="teams" {}
+            section id="results" { (results()) }
+        }
+    };
+    page("projector", html! { p { (say!("needs-projector-link")) } }, html! { div id="invitation" {} }, main)
+}
+
+/// The script shows `signed_out` until the server has accepted its key, and then `header` and `main`.
+fn page(role: &str, signed_out: Markup, header: Markup, main: Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(Language::current().code()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width";
+                title { "playgraph" }
+                link rel="icon" href="/icon.svg";
+                link rel="stylesheet" href="/page.css";
+                script defer src="/page.js" {}
+            }
+            body class=(role) {
+                noscript { (say!("needs-script")) }
+                p id="offline" role="status" data-failed=(say!("not-sent")) hidden { (say!("reconnecting")) }
+                div id="gate" hidden {
+                    img src="/icon.svg" alt="";
+                    (signed_out)
+                    div id="gate-answer" role="alert" {}
+                }
+                div id="inside" hidden {
+                    header {
+                        img src="/icon.svg" alt="";
+                        div id="title" {}
+                        (header)
+                    }
+                    (main)
+                }
+                div id="toast" role="alert" {}
+                dialog {
+                    div id="sheet" {}
+                    form method="dialog" { button { (say!("close")) } }
+                }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn join_form() -> Markup {
+    html! {
+        h1 { (say!("join-title")) }
+        form id="join" {
+            label {
+                (say!("class-code"))
+                input.code name="code" required autocomplete="off" autocapitalize="characters" spellcheck="false";
+            }
+            label { (say!("team-name")) input name="name" autocomplete="off"; }
+            p.quiet { (say!("team-name-about")) }
+            button.primary { (say!("join")) }
+        }
+    }
+}
+
+fn hand_in() -> Markup {
+    html! {
+        div.card {
+            div id="entry" {}
+            label id="drop" {
+                input type="file" id="file" data-most=(limits::UPLOAD_BYTES);
+                b { (say!("choose-file")) }
+                span.quiet { (say!("choose-file-about")) }
+            }
+            div id="verdict" role="status" {}
+            p.row id="question" hidden {
+                button.primary id="keep" { (say!("keep-entry")) }
+                button.danger id="replace" { (say!("replace-anyway")) }
+            }
+        }
+        div id="versions" {}
+        div id="graphs" {}
+        div id="devices" {}
+    }
+}
+
+fn play() -> Markup {
+    html! {
+        label { (say!("opponent")) select id="opponents" {} }
+        div id="position" aria-live="polite" {}
+        p.row {
+            button.primary id="new-game" { (say!("new-game")) }
+            button id="swap" { (say!("swap-seats")) }
+            button id="back" { (say!("take-back")) }
+            button id="coach" aria-pressed="false" { (say!("tab-advice")) }
+        }
+        div id="tips" aria-live="polite" {}
+    }
+}
+
+fn results() -> Markup {
+    html! {
+        div id="progress" {}
+        div.results {
+            div id="table" {}
+            div.card id="replay" hidden {
+                select id="pairings" aria-label=(say!("replays")) {}
+                div id="players" {}
+                div id="frame" {}
+                p id="caption" {}
+                p.row.steps {
+                    button data-step="-9999" aria-label=(say!("replay-first")) { "«" }
+                    button data-step="-1" aria-label=(say!("replay-back")) { "‹" }
+                    button data-step="1" aria-label=(say!("replay-forward")) { "›" }
+                    button data-step="9999" aria-label=(say!("replay-last")) { "»" }
+                    button id="next-game" { (say!("next-game")) }
+                }
+            }
+        }
+    }
 }

@@ -1,104 +1,130 @@
 //! The parts of a team's page.
 
+use maud::{Markup, html};
 use serde_json::json;
 
-use super::html::{Html, button, html};
-use crate::base::text::{Text, say, text};
-use crate::server::class::{EntryStatus, Team};
+use super::study;
+use super::widgets::button;
+use crate::base::text::{Text, printable, say, text};
+use crate::server::class::{Class, EntryStatus, Team};
 use crate::server::play::{self, Opponent};
 use crate::server::snapshot::Snapshot;
 
-pub fn parts(snapshot: &Snapshot, team: &Team) -> Vec<(&'static str, Html)> {
-    let invite = button("", say!("add-device"), json!({"do": "invite", "team": team.id}));
-    let leave =
-        html!(r#"<button id="leave" data-confirm="{}">{}</button>"#, say!("leave-class-question"), say!("leave-class"));
+const MOST_CAUSES: usize = 3;
+
+pub fn parts(snapshot: &Snapshot, team: &Team) -> Vec<(&'static str, Markup)> {
+    let class = &snapshot.class;
     vec![
-        ("who", html!("{}", team.name)),
+        ("who", html! { (printable(&team.name)) }),
         ("entry", entry(snapshot, team)),
-        ("versions", Html::when(!team.versions.is_empty(), || html!(r#"<div class="card">{}</div>"#, versions(team)))),
-        ("graphs", Html::when(snapshot.class.is_revealed, || graphs(snapshot))),
-        ("devices", html!(r#"<p class="row">{}{}</p>"#, invite, leave)),
-        ("study", super::study::banner(&snapshot.class, team.id)),
+        ("versions", html! { @if !team.versions.is_empty() { div.card { (versions(team)) } } }),
+        ("graphs", html! { @if class.is_revealed { (graphs(class)) } }),
+        ("devices", devices(team)),
+        ("study", study::banner(class, team.id)),
         ("opponents", opponents(snapshot)),
     ]
 }
 
-fn entry(snapshot: &Snapshot, team: &Team) -> Html {
-    let closed = Html::when(snapshot.class.is_closed, || {
-        html!(r#"<p class="notice closed">{}</p>"#, say!("hand-ins-are-closed"))
-    });
-    if team.entry.is_none() {
-        return html!("<h2>{}</h2>{}", say!("entry-none"), closed);
-    }
+fn entry(snapshot: &Snapshot, team: &Team) -> Markup {
     let version = team.versions.len();
-    let (title, flaw) = match team.status() {
-        None => (say!("entry-being-checked", version = version), Html::default()),
-        Some(EntryStatus::LeftOut(causes)) => {
-            (say!("entry-left-out", version = version), notice("bad", say!("entry-left-out-about"), causes))
-        }
-        Some(EntryStatus::Forfeits(cause)) => {
-            (say!("entry-is", version = version), notice("", say!("entry-forfeits"), std::slice::from_ref(cause)))
-        }
-        Some(EntryStatus::Plays) => (say!("entry-is", version = version), forfeits(snapshot, team).unwrap_or_default()),
+    let title = match team.status() {
+        None => say!("entry-being-checked", version = version),
+        Some(EntryStatus::LeftOut(_)) => say!("entry-left-out", version = version),
+        Some(EntryStatus::Plays | EntryStatus::Forfeits(_)) => say!("entry-is", version = version),
     };
-    let graph = button("", say!("show-graph"), json!({"do": "graph", "team": team.id}));
-    html!(r#"<div class="row spread"><h2>{}</h2>{}</div>{}{}"#, title, graph, flaw, closed)
+    html! {
+        @if team.entry.is_some() {
+            div.row.spread {
+                h2 { (title) }
+                (button(&say!("show-graph"), json!({"do": "graph", "team": team.id})))
+            }
+            @if let Some(flaw) = flaw(snapshot, team) { (flaw) }
+        } @else {
+            h2 { (say!("entry-none")) }
+        }
+        @if snapshot.class.is_closed { p.notice.closed { (say!("hand-ins-are-closed")) } }
+    }
+}
+
+fn flaw(snapshot: &Snapshot, team: &Team) -> Option<Markup> {
+    match team.status()? {
+        EntryStatus::LeftOut(causes) => Some(notice("notice bad", &say!("entry-left-out-about"), causes)),
+        EntryStatus::Forfeits(cause) => Some(notice("notice", &say!("entry-forfeits"), std::slice::from_ref(cause))),
+        EntryStatus::Plays => forfeits_in_tournament(snapshot, team),
+    }
 }
 
 /// A trial can miss what a whole tournament finds.
-fn forfeits(snapshot: &Snapshot, team: &Team) -> Option<Html> {
+fn forfeits_in_tournament(snapshot: &Snapshot, team: &Team) -> Option<Markup> {
     let results = &snapshot.shown_tournament()?.results;
-    let place = results.lineup.entrants.iter().position(|entrant| snapshot.class.team_of(entrant) == Some(team.id))?;
+    let entrants = &results.lineup.entrants;
+    let place = entrants.iter().position(|entrant| snapshot.class.team_of(entrant) == Some(team.id))?;
     let forfeits = results.forfeits[place].as_ref()?;
-    let is_same = results.lineup.entrants[place].spec.checked()?.fingerprint() == team.strategy()?.fingerprint();
+    if entrants[place].spec.checked()?.fingerprint() != team.strategy()?.fingerprint() {
+        return None;
+    }
     let title = say!("entry-has-forfeited", games = text!("count-games", count = forfeits.count));
-    is_same.then(|| notice("", title, std::slice::from_ref(&forfeits.first_reason)))
+    Some(notice("notice", &title, std::slice::from_ref(&forfeits.first_reason)))
 }
 
-fn notice(mood: &str, title: String, causes: &[Text]) -> Html {
-    const MOST: usize = 3;
-    let causes: Html = causes.iter().take(MOST).map(|cause| html!("<p>{}</p>", cause)).collect();
-    html!(r#"<div class="notice {}"><b>{}</b>{}</div>"#, mood, title, causes)
+fn notice(css_class: &str, title: &str, causes: &[Text]) -> Markup {
+    html! {
+        div class=(css_class) {
+            b { (title) }
+            @for cause in causes.iter().take(MOST_CAUSES) { p { (cause) } }
+        }
+    }
 }
 
 /// The latest first.
-pub fn versions(team: &Team) -> Html {
-    let line = |(index, seconds): (usize, &u64)| {
-        let (id, number) = (team.id, index + 1);
-        let file = html!(r#"data-download="version/{}/{}" data-name="team-{}-{}.yaml""#, id, number, id, number);
-        let download = html!("<button {}>{}</button>", file, say!("download"));
-        html!(
-            r#"<li><span>{}</span><time class="quiet" data-at="{}"></time>{}</li>"#,
-            say!("version-numbered", number = index + 1),
-            seconds,
-            download
-        )
-    };
-    html!(
-        r#"<h2>{}</h2><ul class="lines">{}</ul>"#,
-        say!("tool-versions"),
-        team.versions.iter().enumerate().rev().map(line).collect::<Html>()
-    )
+pub fn versions(team: &Team) -> Markup {
+    html! {
+        h2 { (say!("tool-versions")) }
+        ul.lines {
+            @for (index, seconds) in team.versions.iter().enumerate().rev() {
+                @let number = index + 1;
+                @let route = format!("version/{}/{number}", team.id);
+                @let file_name = format!("team-{}-{number}.yaml", team.id);
+                li {
+                    span { (say!("version-numbered", number = number)) }
+                    time.quiet data-at=(seconds) {}
+                    button data-download=(route) data-name=(file_name) { (say!("download")) }
+                }
+            }
+        }
+    }
 }
 
-fn graphs(snapshot: &Snapshot) -> Html {
-    let teams = snapshot.class.teams.iter().filter(|team| team.strategy().is_some());
-    let buttons: Html = teams.map(|team| button("", &team.name, json!({"do": "graph", "team": team.id}))).collect();
-    html!(r#"<div class="card"><h2>{}</h2><p class="row">{}</p></div>"#, say!("all-graphs"), buttons)
+fn graphs(class: &Class) -> Markup {
+    html! {
+        div.card {
+            h2 { (say!("all-graphs")) }
+            p.row {
+                @for team in &class.teams {
+                    @if team.strategy().is_some() { (button(&team.name, json!({"do": "graph", "team": team.id}))) }
+                }
+            }
+        }
+    }
 }
 
-fn opponents(snapshot: &Snapshot) -> Html {
+fn devices(team: &Team) -> Markup {
+    html! {
+        p.row {
+            (button(&say!("add-device"), json!({"do": "invite", "team": team.id})))
+            button id="leave" data-confirm=(say!("leave-class-question")) { (say!("leave-class")) }
+        }
+    }
+}
+
+fn opponents(snapshot: &Snapshot) -> Markup {
     let all: Vec<Opponent> = play::opponents(snapshot).collect();
-    let group = |members: &[Opponent]| {
-        let options: Html =
-            members.iter().map(|one| html!(r#"<option value="{}">{}</option>"#, one.key, one.spec.name())).collect();
-        // With the game in it, so that the page begins anew when that changes.
-        html!(
-            r#"<optgroup label="{}" data-game="{}">{}</optgroup>"#,
-            members[0].group.title(),
-            snapshot.setup.game.full_name(),
-            options
-        )
-    };
-    all.chunk_by(|a, b| a.group == b.group).map(group).collect()
+    html! {
+        @for members in all.chunk_by(|a, b| a.group == b.group) {
+            // With the game in it, so that the page begins anew when that changes.
+            optgroup label=(members[0].group.title()) data-game=(snapshot.setup.game.full_name()) {
+                @for opponent in members { option value=(opponent.key) { (printable(&opponent.spec.name())) } }
+            }
+        }
+    }
 }
