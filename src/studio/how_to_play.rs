@@ -1,11 +1,15 @@
 //! "How to play": a game's tutorial, in which each move can be tried, and the booklets to print.
 
 use std::sync::Arc;
-use std::time::Instant;
 
-use iced::widget::{Column, center, column, container, row};
-use iced::{Center, Element, Fill};
-
+use super::board::{Board, BoardEvent, BoardState};
+use super::reply::{Effect, Reply};
+use super::request::{Request, Screen};
+use super::running::{Running, TICK, Ticker};
+use super::view::{
+    Align, Gap, Group, Length, Mood, View, body, button, centred, column, heading, list_item, notice, quiet, row,
+    scrolling, small, split, strong,
+};
 use crate::arena::workshop::PRINTS;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
@@ -16,15 +20,10 @@ use crate::base::text::{say, text};
 use crate::engine::game::Move;
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::AnyGame;
-use crate::studio::reply::Reply;
-use crate::studio::request::{Request, Screen};
 use crate::teach::tutorial::{Plate, Tutorial, poster, puzzle_sheet};
-use crate::window::look::{GAP, SMALL, TIGHT, WIDE};
-use crate::window::old::background::{self, Running, Ticker};
-use crate::window::old::{
-    Board, BoardEvent, Mood, body, button, heading, list_item, notice, panel, progress, quiet, rule_down, scrolling,
-    strong,
-};
+
+/// Always the same, so that a whole class has the same pictures.
+const SEED: Seed = Seed(0);
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -32,10 +31,9 @@ pub enum Message {
     Show(usize),
     Board(BoardEvent),
     Print(Print),
-    Printed(Result<Option<Location>>),
-    Cancel,
-    /// Stops learning the rules.
-    GiveUp,
+    Printed(Result<Location>),
+    CancelPrinting,
+    CancelLearning,
     Tick,
 }
 
@@ -53,131 +51,153 @@ pub struct HowToPlay {
     learning: Option<Running>,
     printing: Option<Running>,
     shown: usize,
-    /// The move that the learner has tried in the picture, and when.
-    tried: Option<(Move, Instant)>,
+    /// The move that the learner has tried in the picture.
+    tried: Option<Move>,
+    board: BoardState,
     ticker: Ticker,
 }
 
 impl HowToPlay {
     pub fn enter(&mut self, game: &AnyGame) -> Reply<Message> {
-        if self.game.replace(game.clone()) == Some(game.clone()) {
+        if self.game.as_ref() == Some(game) {
             return Reply::none();
         }
-        (self.tutorial, self.shown, self.tried) = (None, 0, None);
-        let job = self.learning.insert(Running::default()).0.clone();
+        self.game = Some(game.clone());
+        self.tutorial = None;
+        self.show(0);
         let game = game.clone();
-        let learned =
-            background::work(move || Some(Message::Learned(Arc::new(Tutorial::learn(&game, Seed(0), &job).ok()??))));
-        Reply::from(learned.and_then(iced::Task::done)).and(self.tick())
+        let learning = Reply::work(&self.learning.insert(Running::default()).job, |job| async move {
+            let tutorial = Tutorial::learn(&game, SEED, &job).ok()??;
+            Some(Message::Learned(Arc::new(tutorial)))
+        });
+        learning.and(self.tick())
     }
 
-    fn tick(&mut self) -> iced::Task<Message> {
-        self.ticker.next(self.learning.is_some() || self.printing.is_some(), background::TICK, Message::Tick)
+    fn show(&mut self, place: usize) {
+        self.shown = place;
+        self.tried = None;
+        self.board = BoardState::default();
     }
 
-    /// `game` is the window's.
+    fn tick(&mut self) -> Reply<Message> {
+        self.ticker.next(self.learning.is_some() || self.printing.is_some(), TICK, Message::Tick)
+    }
+
+    /// `game` is the studio's.
     pub fn update(&mut self, message: Message, game: &AnyGame, folder: &Location) -> Reply<Message> {
         match message {
-            Message::Learned(tutorial) if Some(tutorial.game.clone()) == self.game => {
-                (self.tutorial, self.learning) = (Some(tutorial), None)
-            }
-            Message::Show(place) => (self.shown, self.tried) = (place, None),
-            Message::Board(BoardEvent::Play(tried)) => self.tried = Some((tried, Instant::now())),
-            Message::Learned(_) | Message::Board(_) => {}
-            Message::Print(print) => {
-                let (job, tutorial, folder) =
-                    (self.printing.insert(Running::default()).0.clone(), self.tutorial.clone(), folder.join(PRINTS));
-                let game = game.clone();
-                let printed =
-                    background::work(move || Message::Printed(print.save(&game, tutorial.as_deref(), &folder, &job)));
-                return Reply::from(printed).and(Reply::tell(Mood::Tip, text!("printing"))).and(self.tick());
-            }
-            Message::Printed(printed) => {
-                self.printing = None;
-                match printed {
-                    Ok(Some(file)) => {
-                        // With no viewer, the toast still says where the file is.
-                        let _ = open::that_detached(file.path());
-                        return Reply::tell(Mood::Good, text!("saved-as", file = file.to_string()));
-                    }
-                    Ok(None) => {}
-                    Err(error) => return Reply::tell(Mood::Bad, error),
+            Message::Learned(tutorial) => {
+                if self.game.as_ref() == Some(&tutorial.game) {
+                    self.tutorial = Some(tutorial);
+                    self.learning = None;
                 }
             }
-            Message::Cancel => self.printing = None,
-            Message::GiveUp => {
-                (self.game, self.learning) = (None, None);
+            Message::Show(place) => self.show(place),
+            Message::Board(BoardEvent::Play(tried)) => {
+                self.tried = Some(tried);
+                self.board = BoardState::arriving();
+            }
+            Message::Board(event) => self.board.follow(event),
+            Message::Print(print) => return self.print(print, game.clone(), folder.join(PRINTS)),
+            Message::Printed(printed) => {
+                self.printing = None;
+                return match printed {
+                    // With no viewer, the toast still says where the file is.
+                    Ok(file) => Reply::tell(Mood::Good, text!("saved-as", file = file.to_string()))
+                        .and(Effect::Open(file.path().display().to_string(), None)),
+                    Err(error) => Reply::tell(Mood::Bad, error),
+                };
+            }
+            Message::CancelPrinting => self.printing = None,
+            Message::CancelLearning => {
+                self.game = None;
+                self.learning = None;
                 return Request::Go(Screen::Lessons).into();
             }
             Message::Tick => self.ticker.has_come(),
         }
-        self.tick().into()
+        self.tick()
     }
 
-    pub fn view(&self) -> Element<'_, Message> {
-        let Some((tutorial, plate)) =
-            self.tutorial.as_ref().and_then(|tutorial| Some((tutorial, tutorial.plates().nth(self.shown)?)))
-        else {
-            let share = self.learning.as_ref().map_or(0.0, Running::share_done);
-            let state =
-                column![heading(say!("tutorial-learning")), progress(share), button(say!("cancel"), Message::GiveUp)];
-            return center(state.spacing(WIDE).align_x(Center).max_width(420)).into();
-        };
-        let (mut list, mut places) = (Column::new(), 0..);
-        for (title, plates) in &tutorial.chapters {
-            list = list.push(container(strong(title.to_string())).padding([6, 8]));
-            list = list.extend(plates.iter().zip(&mut places).map(|(plate, place)| {
-                list_item(body(plate.words()).size(SMALL), place == self.shown, Message::Show(place))
-                    .padding([3, 8])
-                    .into()
-            }));
+    fn print(&mut self, print: Print, game: AnyGame, folder: Location) -> Reply<Message> {
+        let tutorial = self.tutorial.clone();
+        let printing = Reply::work(&self.printing.insert(Running::default()).job, |job| async move {
+            print.save(&game, tutorial.as_deref(), &folder, &job).await.transpose().map(Message::Printed)
+        });
+        printing.and(Reply::tell(Mood::Tip, text!("printing"))).and(self.tick())
+    }
+
+    pub fn view(&self) -> View<'_, Message> {
+        if let Some(tutorial) = &self.tutorial
+            && let Some(plate) = tutorial.plates().nth(self.shown)
+        {
+            return split(self.plate_view(tutorial, plate)).panel_before(self.contents(tutorial), 340.0).into();
         }
+        let waiting = column![
+            heading(say!("tutorial-learning")),
+            View::Progress(self.learning.as_ref().map_or(0.0, Running::share_done)),
+            button(say!("cancel"), Message::CancelLearning)
+        ];
+        centred(waiting.gap(Gap::Wide).align_x(Align::Centre).max_width(420.0)).into()
+    }
+
+    fn contents(&self, tutorial: &Tutorial) -> Group<'_, Message> {
+        let mut list = column![].gap(Gap::Zero);
+        let mut place = 0;
+        for (title, plates) in &tutorial.chapters {
+            list = list.push(column![strong(title)].padding(Gap::Snug, Gap::Normal));
+            for plate in plates {
+                list = list.push(list_item(small(plate.words()), place == self.shown, Message::Show(place)));
+                place += 1;
+            }
+        }
+        list = list.push(column![quiet(tutorial.coverage())].padding(Gap::Normal, Gap::Normal));
         let prints = match &self.printing {
-            Some(printing) => row![progress(printing.share_done()), button(say!("cancel"), Message::Cancel)],
+            Some(printing) => {
+                row![View::Progress(printing.share_done()), button(say!("cancel"), Message::CancelPrinting)]
+            }
             None => row![
                 button(say!("print-rules"), Message::Print(Print::Rules)),
                 button(say!("print-puzzles"), Message::Print(Print::Puzzles))
             ],
         };
-        let list = scrolling(list.push(container(quiet(tutorial.coverage().to_string())).padding(GAP))).height(Fill);
-        let side = column![list, prints.spacing(TIGHT + 2.0).align_y(Center)].spacing(GAP);
-        row![panel(side, 340), rule_down(), self.plate_view(tutorial, plate)].into()
+        column![scrolling(list).height(Length::Fill), prints.gap(Gap::Snug)]
     }
 
-    fn plate_view(&self, tutorial: &Tutorial, plate: &Plate) -> Element<'_, Message> {
-        let game = tutorial.game.clone();
-        let is_open = game.rules.position(&plate.moves).outcome.is_none();
-        let board = match self.tried {
-            Some((tried, at)) => {
-                Board { moved_at: Some(at), ..Board::new(&game, &[&plate.moves[..], &[tried]].concat()) }
+    fn plate_view(&self, tutorial: &Tutorial, plate: &Plate) -> Group<'_, Message> {
+        let game = &tutorial.game;
+        let is_over = game.rules.position(&plate.moves).outcome.is_some();
+        let mut board = Board { state: self.board, ..Board::new(game, &plate.moves) };
+        match self.tried {
+            Some(tried) => board.moves.push(tried),
+            None => {
+                board.overlay = plate.overlay(game);
+                board.takes_moves = !is_over;
             }
-            None => Board { overlay: plate.overlay(&game), takes_moves: is_open, ..Board::new(&game, &plate.moves) },
-        };
+        }
         let (mood, words) = match self.tried {
-            Some((tried, _)) if plate.shown.contains(&tried) => (Mood::Good, say!("try-right")),
-            Some(_) if !plate.shown.is_empty() => (Mood::Tip, say!("try-other")),
-            Some(_) => (Mood::Good, say!("try-allowed")),
-            None if !is_open => (Mood::Tip, say!("tree-final")),
+            Some(tried) if plate.shown.contains(&tried) => (Mood::Good, say!("try-right")),
+            Some(_) if plate.shown.is_empty() => (Mood::Good, say!("try-allowed")),
+            Some(_) => (Mood::Tip, say!("try-other")),
+            None if is_over => (Mood::Tip, say!("tree-final")),
             None if plate.shown.is_empty() => (Mood::Tip, say!("try-any")),
             None => (Mood::Tip, say!("try-shown")),
         };
-        let onwards = (self.shown + 1 < tutorial.plates().count()).then_some(Message::Show(self.shown + 1));
+        let has_next = self.shown + 1 < tutorial.plates().count();
         let foot = row![
             notice(mood, body(words)),
-            button(say!("try-again"), self.tried.map(|_| Message::Show(self.shown))),
-            button(say!("try-next"), onwards).primary()
+            button(say!("try-again"), self.tried.is_some().then_some(Message::Show(self.shown))),
+            button(say!("try-next"), has_next.then_some(Message::Show(self.shown + 1))).primary()
         ];
-        column![heading(plate.words()).center(), board.view(Fill, Message::Board), foot.spacing(GAP).align_y(Center)]
-            .spacing(GAP)
-            .padding(WIDE)
-            .align_x(Center)
-            .into()
+        column![heading(plate.words()).align(Align::Centre), board.view(Length::Fill, Message::Board), foot]
+            .padding(Gap::Wide, Gap::Wide)
+            .align_x(Align::Centre)
     }
 }
 
 impl Print {
     /// Gives the PDF, unless the job was cancelled.
-    fn save(
+    async fn save(
         self,
         game: &AnyGame,
         tutorial: Option<&Tutorial>,
@@ -186,15 +206,17 @@ impl Print {
     ) -> Result<Option<Location>> {
         let (booklet, stem) = match self {
             Self::Rules => (tutorial.map(Tutorial::booklet), format!("{} tutorial", game.full_name())),
-            Self::Puzzles => (Some(puzzle_sheet(game, Seed(0), job)?), format!("{} puzzles", game.full_name())),
+            Self::Puzzles => (Some(puzzle_sheet(game, SEED, job)?), format!("{} puzzles", game.full_name())),
             Self::Poster(strategy) => {
-                (poster(game, &strategy, Seed(0), job)?, format!("poster {}", strategy.document().name))
+                (poster(game, &strategy, SEED, job)?, format!("poster {}", strategy.document().name))
             }
         };
-        let files = booklet
-            .filter(|_| !job.is_cancelled())
-            .map(|booklet| booklet.save(folder, &paths::safe_stem(&stem)))
-            .transpose()?;
-        Ok(files.map(|[_, pdf]| pdf))
+        match booklet {
+            Some(booklet) if !job.is_cancelled() => {
+                let [_, pdf] = booklet.save(folder, &paths::safe_stem(&stem))?;
+                Ok(Some(pdf))
+            }
+            _ => Ok(None),
+        }
     }
 }

@@ -98,7 +98,7 @@ fn only_the_window_knows_iced_and_only_the_machines_that_learn_name_a_game() {
         let names_a_game = file.code.contains("TicTacToe") || file.code.contains("DotsAndBoxes");
         assert!(is_for_one_game || !names_a_game, "{} names a game", file.path);
         let uses_a_game = imports(&file.code).iter().any(|(group, module)| *group == "games" && *module != "catalog");
-        assert!(file.group() == "games" || !uses_a_game, "{} uses a game", file.path);
+        assert!(is_for_one_game || !uses_a_game, "{} uses a game", file.path);
     }
 }
 

@@ -162,21 +162,22 @@ pub fn bags(arguments: &Bags, options: &Options) -> Result<()> {
     let mut machine = bags::Bags::new(rules, options.seed());
     with_progress(options, |job| {
         while machine.games < arguments.games
-            && (!machine.games.is_multiple_of(GAMES_BETWEEN_CHECKS) || machine.verdict().is_none())
+            && (!machine.games.is_multiple_of(GAMES_BETWEEN_CHECKS) || machine.safety() == bags::Safety::CanLose)
         {
             machine.practise();
             job.advance(1);
         }
     });
     arguments.output.save(|name| Ok(machine.to_document(name)))?;
-    let ([count, removed], verdict) = (machine.size(), machine.verdict());
+    let [count, removed] = machine.size();
+    let safety = machine.safety();
     options.answer(
         || {
             json!({
                 "games": machine.games, "lost": machine.losses, "bags": count, "removed": removed,
-                "never_loses": verdict == Some(true),
+                "never_loses": safety == bags::Safety::Safe,
             })
         },
-        || format!("{}\n{}", machine.in_words(), bags::verdict_in_words(verdict)),
+        || format!("{}\n{}", machine.in_words(), safety.in_words()),
     )
 }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::Output;
 use crate::arena::report::tables::Table;
+use crate::base::job::finish;
 use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::say;
@@ -51,7 +52,7 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
     let mut learner = hoyle::Hoyle::new(&game, graph, !arguments.no_learning, options.seed());
     with_progress(options, |job| -> Result<()> {
         job.announce(most as u64);
-        while learner.test.contests.len() < most && !learner.test.is_passed() && learner.contest(job)? {
+        while learner.test.contests.len() < most && !learner.test.is_passed() && finish(learner.contest(job))? {
             job.advance(1);
         }
         Ok(())

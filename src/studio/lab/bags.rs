@@ -1,259 +1,249 @@
 //! The bags: watch them empty, in practice games or while playing against them.
 
-use iced::widget::{Column, Row, column, container, row};
-use iced::{Center, Element, Fill};
-
-use super::fresh_seed;
-use super::parts::{bench, buttons, card, keep, keep_buttons, opponent_chips, small_board, switch};
+use super::parts::{bench, highlighted, open_buttons, open_learned, opponent_choices, small_board};
+use super::seeds::Seeds;
+use crate::base::chance::Seed;
 use crate::base::text::say;
 use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat};
-use crate::games::catalog::TicTacToe;
-use crate::games::catalog::cards::{self, Slips};
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::games::tic_tac_toe::cards::{Slips, card_title};
+use crate::studio::board::{Board, BoardEvent};
 use crate::studio::reply::Reply;
 use crate::studio::request::Screen;
-use crate::teach::learn::bags::{Bag, Bags, Draw, Rules, verdict_in_words};
-use crate::teach::learn::{Opponent, entry_of};
-use crate::window::look::{self, GAP, SMALL, TIGHT, WIDE};
-use crate::window::old::background::{self, Ticker};
-use crate::window::old::{
-    Board, BoardEvent, Mood, body, button, choices, heading, labelled, notice, quiet, scrolling, shaded, strong,
+use crate::studio::running::{TICK, Ticker};
+use crate::studio::view::{
+    Align, Gap, Group, Length, Mood, Paragraph, Tint, TypeSize, View, body, button, card, centred, checkbox, choices,
+    column, heading, labelled, notice, quiet, row, scrolling, small, strong,
 };
+use crate::teach::learn::bags::{Bags, Draw, Rules, Safety};
+use crate::teach::learn::{Opponent, entry_of};
 
-const GAMES_A_BEAT: u32 = 5000;
+const GAMES_PER_TICK: u32 = 5000;
+const FIRST_RULES: Rules = Rules {
+    game: TicTacToe::Usual,
+    slips: Slips::Cards,
+    seat: Some(Seat::First),
+    rewards: false,
+    opponent: Opponent::Watchful,
+};
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Restart(Rules),
+    Restart,
     /// What was learned stays, unless it is about other slips or another seat.
     Choose(Rules),
     NewGame,
     Board(BoardEvent),
     Practise(u32),
     RunOrPause,
-    Beat,
-    Keep(Screen),
+    Tick,
+    OpenIn(Screen),
 }
 
-pub struct Reinforcement {
-    pub machine: Bags,
-    /// Of the game that is shown.
+struct ShownGame {
+    /// The machine's.
     seat: Seat,
     moves: Vec<Move>,
     draws: Vec<Draw>,
     is_over: bool,
-    /// Whether a person played it.
-    is_own: bool,
-    verdict: Option<bool>,
+    is_against_person: bool,
+}
+
+impl ShownGame {
+    fn against_person(seat: Seat) -> Self {
+        Self { seat, moves: Vec::new(), draws: Vec::new(), is_over: false, is_against_person: true }
+    }
+}
+
+pub struct BagsBench {
+    pub machine: Bags,
+    game: ShownGame,
+    /// Worked out after each game, as it takes a search.
+    safety: Safety,
     is_running: bool,
     ticker: Ticker,
+    seeds: Seeds,
 }
 
-impl Default for Reinforcement {
-    fn default() -> Self {
-        Self::new(Rules {
-            game: TicTacToe::Usual,
-            slips: Slips::Cards,
-            seat: Some(Seat::First),
-            rewards: false,
-            opponent: Opponent::Watchful,
-        })
-    }
-}
-
-impl Reinforcement {
-    fn new(rules: Rules) -> Self {
-        Self::with(Bags::new(rules, fresh_seed()))
-    }
-
-    pub fn with(machine: Bags) -> Self {
-        let (moves, draws, ticker) = Default::default();
-        let verdict = machine.verdict();
+impl BagsBench {
+    pub fn new(seed: Seed) -> Self {
+        let mut seeds = Seeds::new(seed);
+        let machine = Bags::new(FIRST_RULES, seeds.fresh());
         let mut bench = Self {
+            game: ShownGame::against_person(machine.next_seat()),
+            safety: machine.safety(),
             machine,
-            seat: Seat::First,
-            moves,
-            draws,
-            is_over: false,
-            is_own: true,
-            verdict,
             is_running: false,
-            ticker,
+            ticker: Ticker::default(),
+            seeds,
         };
-        bench.begin_game();
+        bench.let_machine_move();
         bench
     }
 
-    fn begin_game(&mut self) {
-        (self.seat, self.moves, self.draws) = (self.machine.next_seat(), Vec::new(), Vec::new());
-        (self.is_over, self.is_own, self.is_running) = (false, true, false);
-        self.go_on();
+    pub fn restore(&mut self, machine: Bags) {
+        self.safety = machine.safety();
+        self.machine = machine;
+        self.begin_game();
     }
 
-    /// Lets the machine move if it is to, and learn once the game is over.
-    fn go_on(&mut self) {
+    fn restart(&mut self, rules: Rules) {
+        let seed = self.seeds.fresh();
+        self.restore(Bags::new(rules, seed));
+    }
+
+    fn begin_game(&mut self) {
+        self.game = ShownGame::against_person(self.machine.next_seat());
+        self.is_running = false;
+        self.let_machine_move();
+    }
+
+    /// If it is its turn. It learns once the game is over.
+    fn let_machine_move(&mut self) {
         let game = self.machine.rules.game;
-        let mut course = Playthrough::after(&game, &self.moves);
-        if course.outcome().is_none() && game.mover(course.state()) == self.seat {
-            let draw = self.machine.draw(course.state());
-            draw.iter().for_each(|draw| course.play(&game, draw.square));
-            self.draws.extend(draw);
-            (self.moves, self.is_over) = (course.moves().to_vec(), draw.is_none());
+        let mut playthrough = Playthrough::after(&game, &self.game.moves);
+        let mut gives_up = false;
+        if playthrough.outcome().is_none() && game.mover(playthrough.state()) == self.game.seat {
+            match self.machine.draw(playthrough.state()) {
+                Some(draw) => {
+                    playthrough.play(&game, draw.square);
+                    self.game.moves.push(draw.square);
+                    self.game.draws.push(draw);
+                }
+                None => gives_up = true,
+            }
         }
-        if self.is_over || course.outcome().is_some() {
-            self.machine.conclude(&self.draws, self.outcome() == Outcome::Won(self.seat.other()));
-            (self.is_over, self.verdict) = (true, self.machine.verdict());
+        if gives_up || playthrough.outcome().is_some() {
+            self.game.is_over = true;
+            self.machine.conclude(&self.game.draws, self.outcome() == Outcome::Won(self.game.seat.other()));
+            self.safety = self.machine.safety();
         }
     }
 
     /// Of a game that is over. One that stops early was given up.
     fn outcome(&self) -> Outcome {
-        Playthrough::after(&self.machine.rules.game, &self.moves).outcome().unwrap_or(Outcome::Won(self.seat.other()))
+        let outcome = Playthrough::after(&self.machine.rules.game, &self.game.moves).outcome();
+        outcome.unwrap_or(Outcome::Won(self.game.seat.other()))
     }
 
     fn practise(&mut self, games: u32) {
         for _ in 0..games {
-            self.seat = self.machine.next_seat();
-            (self.moves, self.draws) = self.machine.practise();
+            let seat = self.machine.next_seat();
+            let (moves, draws) = self.machine.practise();
+            self.game = ShownGame { seat, moves, draws, is_over: true, is_against_person: false };
         }
-        (self.is_over, self.is_own, self.verdict) = (true, false, self.machine.verdict());
-        self.is_running &= self.verdict.is_none();
+        self.safety = self.machine.safety();
+        if self.safety != Safety::CanLose {
+            self.is_running = false;
+        }
     }
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
+        let before = self.machine.rules;
         match message {
-            Message::Choose(rules)
-                if (rules.slips, rules.seat) == (self.machine.rules.slips, self.machine.rules.seat) =>
-            {
-                self.machine.rules = rules
+            Message::Choose(rules) if rules.slips == before.slips && rules.seat == before.seat => {
+                self.machine.rules = rules;
             }
-            Message::Restart(rules) | Message::Choose(rules) => {
-                *self = Self { ticker: std::mem::take(&mut self.ticker), ..Self::new(rules) }
-            }
+            Message::Choose(rules) => self.restart(rules),
+            Message::Restart => self.restart(before),
             Message::NewGame => self.begin_game(),
-            Message::Board(BoardEvent::Play(square)) if !self.is_over => {
-                self.moves.push(square);
-                self.go_on();
+            Message::Board(BoardEvent::Play(square)) if !self.game.is_over && !self.game.moves.contains(&square) => {
+                self.game.moves.push(square);
+                self.let_machine_move();
             }
             Message::Board(_) => {}
             Message::Practise(games) => self.practise(games),
             Message::RunOrPause => self.is_running = !self.is_running,
-            Message::Beat => {
+            Message::Tick => {
                 self.ticker.has_come();
                 if self.is_running {
-                    self.practise(GAMES_A_BEAT);
+                    self.practise(GAMES_PER_TICK);
                 }
             }
-            Message::Keep(then) => {
-                return keep(
-                    self.machine.to_document(&say!("lab-bags")),
-                    then,
-                    self.machine.rules.seat.unwrap_or(Seat::Second),
-                );
+            Message::OpenIn(screen) => {
+                let document = self.machine.to_document(&say!("lab-bags"));
+                return open_learned(document, screen, before.seat.unwrap_or(Seat::Second));
             }
         }
-        self.ticker.next(self.is_running, background::TICK / 3, Message::Beat).into()
+        self.ticker.next(self.is_running, TICK / 3, Message::Tick)
     }
 
-    fn controls(&self) -> Column<'_, Message> {
+    fn controls(&self) -> Group<'_, Message> {
         let rules = self.machine.rules;
-        let slips = [(Slips::Cards, say!("lab-cards")), (Slips::Squares, say!("bags-squares"))];
+        let slips = [(Slips::Cards, say!("lab-cards")), (Slips::Squares, say!("bags-squares"))]
+            .map(|(slips, name)| (name, slips == rules.slips, Message::Choose(Rules { slips, ..rules })));
         let seats = [
             (Some(Seat::First), say!("bags-first")),
             (Some(Seat::Second), say!("bags-second")),
             (None, say!("bags-in-turn")),
-        ];
+        ]
+        .map(|(seat, name)| (name, seat == rules.seat, Message::Choose(Rules { seat, ..rules })));
         let run = if self.is_running { say!("pause") } else { say!("bags-run") };
+        let practice = Group::flow([1, 100, 1000].map(|games| button(format!("+{games}"), Message::Practise(games))))
+            .push(button(run, (self.safety == Safety::CanLose).then_some(Message::RunOrPause)));
         column![
             body(say!("bags-about")),
-            labelled(
-                say!("bags-practice"),
-                buttons(
-                    row([1, 100, 1000].map(|games| button(format!("+{games}"), Message::Practise(games)).into()))
-                        .push(button(run, self.verdict.is_none().then_some(Message::RunOrPause)))
-                )
-            ),
-            labelled(
-                say!("bags-hold"),
-                choices(slips.map(|(slips, name)| (
-                    name,
-                    slips == rules.slips,
-                    Message::Choose(Rules { slips, ..rules })
-                )))
-            ),
-            labelled(
-                say!("bags-seat"),
-                choices(seats.map(|(seat, name)| (name, seat == rules.seat, Message::Choose(Rules { seat, ..rules }))))
-            ),
-            opponent_chips(rules.opponent, |opponent| Message::Choose(Rules { opponent, ..rules })),
-            switch(say!("bags-reward"), rules.rewards, Message::Choose(Rules { rewards: !rules.rewards, ..rules })),
-            keep_buttons(Message::Keep),
-            button(say!("start-again"), Message::Restart(rules)),
+            labelled(say!("bags-practice"), practice),
+            labelled(say!("bags-hold"), choices(slips)),
+            labelled(say!("bags-seat"), choices(seats)),
+            opponent_choices(rules.opponent, |opponent| Message::Choose(Rules { opponent, ..rules })),
+            checkbox(say!("bags-reward"), rules.rewards, Message::Choose(Rules { rewards: !rules.rewards, ..rules })),
+            open_buttons(Message::OpenIn),
+            button(say!("start-again"), Message::Restart),
         ]
     }
 
-    pub fn view(&self) -> Element<'_, Message> {
-        let game = entry_of(self.machine.rules.game);
-        let state = match self.outcome().place_for(self.seat) {
-            _ if !self.is_over => say!("your-turn"),
-            0 => say!("bags-won"),
-            1 => say!("draw"),
-            _ if self.is_own => say!("bags-beaten"),
-            _ => say!("bags-lost"),
+    pub fn view(&self) -> View<'_, Message> {
+        let state = match self.outcome() {
+            _ if !self.game.is_over => say!("your-turn"),
+            Outcome::Drawn => say!("draw"),
+            Outcome::Won(winner) if winner == self.game.seat => say!("bags-won"),
+            Outcome::Won(_) if self.game.is_against_person => say!("bags-beaten"),
+            Outcome::Won(_) => say!("bags-lost"),
         };
-        let board = Board { takes_moves: !self.is_over, ..Board::new(&game, &self.moves) };
+        let board = Board::new(&entry_of(self.machine.rules.game), &self.game.moves);
         let table = column![
             heading(state),
-            board.view(Fill, Message::Board),
-            button(say!("bags-play"), self.is_over.then_some(Message::NewGame)).primary()
+            Board { takes_moves: !self.game.is_over, ..board }.view(400.0, Message::Board),
+            button(say!("bags-play"), self.game.is_over.then_some(Message::NewGame)).primary()
         ];
-        let mood = [Mood::Tip, Mood::Warning, Mood::Good][self.verdict.map_or(0, |is_safe| 1 + usize::from(is_safe))];
-        let bags = column![
-            notice(
-                mood,
-                column![
-                    strong(verdict_in_words(self.verdict).to_string()),
-                    body(self.machine.in_words().to_string()).size(SMALL)
-                ]
-            )
-            .width(Fill),
-            quiet(say!("bags-of-this-game")),
-        ];
-        let bags = bags.extend(self.draws.iter().enumerate().map(|(turn, draw)| self.bag_view(turn, draw)));
-        let work = row![
-            container(table.spacing(GAP).align_x(Center)).max_width(400).max_height(480),
-            scrolling(bags.spacing(GAP)).width(Fill)
-        ];
-        bench(self.controls(), work.spacing(WIDE))
+        let mood = match self.safety {
+            Safety::CanLose => Mood::Tip,
+            Safety::Hopeless => Mood::Warning,
+            Safety::Safe => Mood::Good,
+        };
+        let progress = column![strong(self.safety.in_words()), small(self.machine.in_words())].gap(Gap::Zero);
+        let bags = column![notice(mood, progress).width(Length::Fill), quiet(say!("bags-of-this-game"))]
+            .extend(self.game.draws.iter().enumerate().map(|(turn, draw)| self.bag_view(turn, draw)));
+        let work = row![scrolling(table.align_x(Align::Centre).max_width(400.0)), scrolling(bags)];
+        bench(self.controls(), work.gap(Gap::Wide).align_y(Align::Start))
     }
 
-    fn bag_view(&self, turn: usize, draw: &Draw) -> Element<'_, Message> {
-        let (slips, bag): (_, Bag) = (self.machine.rules.slips, self.machine.bag(&draw.grid));
-        let slip = |(slip, copies): (u8, u8)| {
-            let (words, mood) = match copies {
-                0 if slip == draw.slip => (shaded(strong("×"), Mood::Bad.shade()), Some(Mood::Bad)),
-                0 => (quiet("·"), None),
-                1 => (strong(slip.to_string()), Some(if slip == draw.slip { Mood::Good } else { Mood::Tip })),
-                _ => (strong(format!("{slip}×{copies}")).size(10), Some(Mood::Good)),
-            };
-            let cell = container(words).center(28);
-            mood.map_or_else(|| container(quiet("·")).center(28), |mood| cell.style(look::tinted(mood.shade()))).into()
-        };
-        let drawn = match slips {
-            Slips::Cards => say!("bags-drew-card", card = u32::from(draw.slip), name = cards::card_title(draw.slip)),
+    fn bag_view(&self, turn: usize, draw: &Draw) -> Group<'_, Message> {
+        let slips = self.machine.rules.slips;
+        let bag = self.machine.bag(&draw.grid);
+        let mut words = match slips {
+            Slips::Cards => say!("bags-drew-card", card = u32::from(draw.slip), name = card_title(draw.slip)),
             Slips::Squares => say!("bags-drew-square", square = u32::from(draw.slip)),
         };
-        let is_out = bag[usize::from(draw.slip) - 1] == 0;
-        let words = column![
-            Row::with_children((1..=slips.count()).zip(bag).map(slip)).spacing(3).wrap(),
-            body(if is_out { format!("{drawn} {}", say!("bags-taken-out")) } else { drawn }).size(SMALL),
-        ];
-        let before = self.moves[..2 * turn + self.seat.index()].to_vec();
-        card(
-            row![small_board(&entry_of(self.machine.rules.game), before, 66.0), words.spacing(TIGHT)]
-                .spacing(GAP + 2.0)
-                .align_y(Center),
-        )
-        .width(Fill)
-        .into()
+        if bag[usize::from(draw.slip) - 1] == 0 {
+            words = format!("{words} {}", say!("bags-taken-out"));
+        }
+        let contents = (1..=slips.count()).zip(bag).map(|(slip, copies)| slip_view(slip, copies, slip == draw.slip));
+        let moves_before = self.game.moves[..2 * turn + self.game.seat.index()].to_vec();
+        let board = small_board(&entry_of(self.machine.rules.game), moves_before, 66.0);
+        card(row![board, column![Group::flow(contents).gap(Gap::Hair), small(words)].gap(Gap::Tight)])
+            .width(Length::Fill)
+    }
+}
+
+fn slip_view<'a>(slip: u8, copies: u8, was_drawn: bool) -> Group<'a, Message> {
+    let cell = |words: Paragraph| centred(words).width(28.0).height(28.0);
+    match copies {
+        0 if was_drawn => highlighted(Mood::Bad, cell(strong("×").tint(Tint::Bad))),
+        0 => cell(quiet("·")),
+        1 if was_drawn => highlighted(Mood::Good, cell(strong(slip))),
+        1 => highlighted(Mood::Tip, cell(strong(slip))),
+        _ => highlighted(Mood::Good, cell(strong(format!("{slip}×{copies}")).size(TypeSize::Tiny).one_line())),
     }
 }

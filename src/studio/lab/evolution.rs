@@ -2,31 +2,30 @@
 
 use std::time::Duration;
 
-use iced::widget::{Column, Row, column, container, row};
-use iced::{Center, Element, Fill};
-
-use super::fresh_seed;
-use super::parts::{bench, buttons, card, chart, keep, keep_buttons, opponent_chips, small_board, switch};
+use super::parts::{bench, chart, highlighted, open_buttons, open_learned, opponent_choices, small_board};
+use super::seeds::Seeds;
 use crate::base::chance::Seed;
 use crate::base::text::say;
 use crate::engine::game::Seat;
-use crate::games::catalog::TicTacToe;
-use crate::games::catalog::cards::{CARDS, card_title};
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::games::tic_tac_toe::cards::{CARDS, card_title};
 use crate::studio::reply::Reply;
 use crate::studio::request::Screen;
+use crate::studio::running::Ticker;
+use crate::studio::view::{
+    Align, Gap, Group, Length, Mood, Paragraph, Tint, TypeSize, View, body, button, card, checkbox, choices, column,
+    flow, heading, labelled, notice, quiet, row, scrolling, strong,
+};
 use crate::teach::learn::cards::{Deck, TURNS};
 use crate::teach::learn::entry_of;
 use crate::teach::learn::evolution::{Evolution, Played, Rules, Splice};
-use crate::window::look::{self, GAP, SMALL, TIGHT};
-use crate::window::old::background::Ticker;
-use crate::window::old::{Mood, body, button, choices, heading, labelled, notice, quiet, scrolling, shaded, strong};
 
-const BEAT: Duration = Duration::from_millis(60);
-const RUN: usize = 100;
+const TICK: Duration = Duration::from_millis(60);
+const GENERATIONS_PER_TICK: usize = 2;
+const GENERATIONS_PER_RUN: usize = 100;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
-    #[default]
     Play,
     Sort,
     Splice,
@@ -34,58 +33,77 @@ enum Stage {
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Restart(Rules),
+    Restart,
     /// Begins again only if they differ.
     Choose(Rules),
     Step,
     RunOrPause,
-    Beat,
-    Keep(Screen),
+    Tick,
+    OpenIn(Screen),
 }
 
-pub struct Breeding {
+pub struct EvolutionBench {
     pub evolution: Evolution,
     stage: Stage,
-    /// The generations still to run by themselves.
-    running: usize,
+    generations_to_run: usize,
     ticker: Ticker,
+    seeds: Seeds,
 }
 
-impl Default for Breeding {
-    fn default() -> Self {
-        Self::with(Evolution::new(Rules::default(), fresh_seed()))
+impl EvolutionBench {
+    pub fn new(seed: Seed) -> Self {
+        let mut seeds = Seeds::new(seed);
+        let evolution = Evolution::new(Rules::default(), seeds.fresh());
+        Self { evolution, stage: Stage::Play, generations_to_run: 0, ticker: Ticker::default(), seeds }
     }
-}
 
-impl Breeding {
-    pub fn with(evolution: Evolution) -> Self {
-        Self { evolution, stage: Stage::Play, running: 0, ticker: Ticker::default() }
+    pub fn restore(&mut self, evolution: Evolution) {
+        self.evolution = evolution;
+        self.stage = Stage::Play;
+        self.generations_to_run = 0;
+    }
+
+    fn restart(&mut self, rules: Rules) {
+        let seed = self.seeds.fresh();
+        self.restore(Evolution::new(rules, seed));
+    }
+
+    fn is_running(&self) -> bool {
+        self.generations_to_run > 0
     }
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
             Message::Choose(rules) if rules == self.evolution.rules => {}
-            Message::Restart(rules) | Message::Choose(rules) => {
-                (self.evolution, self.stage, self.running) = (Evolution::new(rules, fresh_seed()), Stage::Play, 0)
-            }
-            Message::Step if self.stage == Stage::Play => (self.stage, self.running) = (Stage::Sort, 0),
-            Message::Step if self.stage == Stage::Sort => self.stage = Stage::Splice,
-            Message::Step => self.advance(),
-            Message::RunOrPause => self.running = if self.running > 0 { 0 } else { RUN },
-            Message::Beat => {
-                self.ticker.has_come();
-                for _ in 0..self.running.min(2) {
-                    self.advance();
-                    self.running = if self.evolution.has_died_out() { 0 } else { self.running - 1 };
+            Message::Choose(rules) => self.restart(rules),
+            Message::Restart => self.restart(self.evolution.rules),
+            Message::Step => {
+                self.generations_to_run = 0;
+                match self.stage {
+                    Stage::Play => self.stage = Stage::Sort,
+                    Stage::Sort => self.stage = Stage::Splice,
+                    Stage::Splice => self.advance(),
                 }
             }
-            Message::Keep(then) => {
-                let best =
-                    self.evolution.latest.best(self.evolution.rules.opponent, Seed(0)).cloned().unwrap_or_default();
-                return keep(best.to_document(&say!("evolved-deck")), then, Seat::First);
+            Message::RunOrPause => self.generations_to_run = if self.is_running() { 0 } else { GENERATIONS_PER_RUN },
+            Message::Tick => {
+                self.ticker.has_come();
+                for _ in 0..self.generations_to_run.min(GENERATIONS_PER_TICK) {
+                    self.advance();
+                    self.generations_to_run -= 1;
+                }
+                if self.evolution.has_died_out() {
+                    self.generations_to_run = 0;
+                }
+            }
+            Message::OpenIn(screen) => {
+                // A fixed seed, so that the same generation always gives the same deck.
+                let best = self.evolution.latest.best(self.evolution.rules.opponent, Seed(0));
+                let document = best.cloned().unwrap_or_default().to_document(&say!("evolved-deck"));
+                return open_learned(document, screen, Seat::First);
             }
         }
-        self.ticker.next(self.running > 0, BEAT, Message::Beat).into()
+        self.ticker.next(self.is_running(), TICK, Message::Tick)
     }
 
     fn advance(&mut self) {
@@ -93,108 +111,99 @@ impl Breeding {
         self.stage = Stage::Play;
     }
 
-    pub fn view(&self) -> Element<'_, Message> {
-        let (rules, latest, is_over) = (self.evolution.rules, &self.evolution.latest, self.evolution.has_died_out());
+    fn controls(&self) -> Group<'_, Message> {
+        let rules = self.evolution.rules;
+        let is_alive = !self.evolution.has_died_out();
         let sizes = [12, 24, 60].map(|population| {
             (population.to_string(), population == rules.population, Message::Choose(Rules { population, ..rules }))
         });
-        let controls = column![
+        let run = if self.is_running() { say!("pause") } else { say!("evolution-run", count = GENERATIONS_PER_RUN) };
+        let switch = |label: String, is_on, flipped| checkbox(label, is_on, Message::Choose(flipped));
+        let key = (1..=CARDS).map(|card| {
+            row![strong(card).size(TypeSize::Small).width(22.0), quiet(card_title(card))]
+                .gap(Gap::Zero)
+                .align_y(Align::Start)
+        });
+        column![
             body(say!("evolution-about")),
-            buttons(row![
-                button(say!("slow-step"), (!is_over || self.stage != Stage::Splice).then_some(Message::Step)).primary(),
-                button(
-                    if self.running > 0 { say!("pause") } else { say!("evolution-run", count = RUN) },
-                    (!is_over).then_some(Message::RunOrPause)
-                ),
-                button(say!("start-again"), Message::Restart(rules)),
-            ]),
-            opponent_chips(rules.opponent, |opponent| Message::Choose(Rules { opponent, ..rules })),
+            flow![
+                button(say!("slow-step"), (is_alive || self.stage != Stage::Splice).then_some(Message::Step)).primary(),
+                button(run, is_alive.then_some(Message::RunOrPause)),
+                button(say!("start-again"), Message::Restart),
+            ],
+            opponent_choices(rules.opponent, |opponent| Message::Choose(Rules { opponent, ..rules })),
             labelled(say!("evolution-decks"), choices(sizes)),
             column![
-                switch(
-                    say!("evolution-classroom"),
-                    !rules.refills,
-                    Message::Choose(Rules { refills: !rules.refills, ..rules })
-                ),
-                switch(
-                    say!("evolution-mutates"),
-                    rules.mutates,
-                    Message::Choose(Rules { mutates: !rules.mutates, ..rules })
-                ),
+                switch(say!("evolution-classroom"), !rules.refills, Rules { refills: !rules.refills, ..rules }),
+                switch(say!("evolution-mutates"), rules.mutates, Rules { mutates: !rules.mutates, ..rules }),
                 switch(
                     say!("evolution-keeps-best"),
                     rules.keeps_best,
-                    Message::Choose(Rules { keeps_best: !rules.keeps_best, ..rules })
+                    Rules { keeps_best: !rules.keeps_best, ..rules }
                 ),
-            ],
-            labelled(say!("evolution-fittest"), keep_buttons(Message::Keep)),
+            ]
+            .gap(Gap::Zero),
+            labelled(say!("evolution-fittest"), open_buttons(Message::OpenIn)),
             quiet(say!("evolution-key")),
-            Column::with_children(
-                (1..=CARDS)
-                    .map(|card| row![strong(card.to_string()).size(SMALL).width(22), quiet(card_title(card))].into())
-            ),
-        ];
+            Group::column(key).gap(Gap::Zero),
+        ]
+    }
+
+    pub fn view(&self) -> View<'_, Message> {
+        let latest = &self.evolution.latest;
         let played = |place: usize| played_view(place, &latest.played[place], self.stage == Stage::Sort);
-        let (about, items): (_, Vec<_>) = match self.stage {
-            _ if self.running > 0 => (String::new(), Vec::new()),
-            Stage::Play => (say!("evolution-play"), (0..latest.played.len()).map(played).collect()),
-            Stage::Sort => (say!("evolution-sort"), latest.ranking.iter().copied().map(played).collect()),
-            Stage::Splice => (
-                say!("evolution-splice"),
-                latest.splices.iter().map(|splice| splice_view(splice, &latest.played)).collect(),
-            ),
+        let (about, items) = match self.stage {
+            _ if self.is_running() => (String::new(), flow![]),
+            Stage::Play => (say!("evolution-play"), Group::flow((0..latest.played.len()).map(played))),
+            Stage::Sort => (say!("evolution-sort"), Group::flow(latest.ranking.iter().copied().map(played))),
+            Stage::Splice => {
+                let splices = latest.splices.iter().map(|splice| splice_view(splice, &latest.played));
+                (say!("evolution-splice"), Group::flow(splices))
+            }
         };
+        let died_out = || notice(Mood::Warning, body(say!("evolution-died-out"))).width(Length::Fill);
+        let generation = heading(say!("evolution-generation", number = self.evolution.history.len()));
         let work = column![
-            chart(self.evolution.curve(), 190.0),
-            self.evolution.progress().map(|progress| quiet(progress.to_string())),
-            is_over.then(|| notice(Mood::Warning, body(say!("evolution-died-out"))).width(Fill)),
-            row![heading(say!("evolution-generation", number = self.evolution.history.len())), body(about).width(Fill)]
-                .spacing(GAP * 2.0)
-                .align_y(Center),
-            Row::with_children(items).spacing(TIGHT + 2.0).wrap(),
+            chart(say!("lab-curve"), self.evolution.curve(), 190.0),
+            self.evolution.progress().map(quiet),
+            self.evolution.has_died_out().then(died_out),
+            row![generation, body(about).width(Length::Fill)].gap(Gap::Wide),
+            items.align_y(Align::Start),
         ];
-        bench(controls, scrolling(work.spacing(GAP)))
+        bench(self.controls(), scrolling(work))
     }
 }
 
-fn pile(deck: &Deck, turn: usize) -> String {
-    Some(deck.pile_in_words(turn)).filter(|pile| !pile.is_empty()).unwrap_or("–".to_owned())
+fn pile(deck: &Deck, turn: usize) -> Paragraph {
+    let words = if deck.0[turn].is_empty() { "–".to_owned() } else { deck.pile_in_words(turn) };
+    body(words).size(TypeSize::Tiny)
 }
 
-fn played_view(place: usize, played: &Played, marks_losers: bool) -> Element<'_, Message> {
-    let piles = Column::with_children((0..TURNS).map(|turn| body(pile(&played.deck, turn)).size(11).into()));
-    let points = say!("evolution-points", number = place + 1, points = played.fitness);
+fn played_view<'a>(place: usize, played: &Played, marks_losers: bool) -> Group<'a, Message> {
+    let piles = Group::column((0..TURNS).map(|turn| pile(&played.deck, turn))).gap(Gap::Zero);
+    let points = strong(say!("evolution-points", number = place + 1, points = played.fitness)).size(TypeSize::Small);
     let board = small_board(&entry_of(TicTacToe::Usual), played.moves.clone(), 62.0);
-    let face = card(column![strong(points).size(SMALL), row![board, piles].spacing(GAP).align_y(Center)].spacing(2))
-        .width(160);
-    if marks_losers && played.fitness == 0 { face.style(look::tinted(Mood::Bad.shade())).into() } else { face.into() }
+    let face = card(column![points, row![board, piles]].gap(Gap::Hair)).width(160.0);
+    if marks_losers && played.fitness == 0 { highlighted(Mood::Bad, face) } else { face }
 }
 
-/// The first parent's piles are tinted, so that they can be followed into the children.
-fn splice_view<'a>(splice: &'a Splice, played: &'a [Played]) -> Element<'a, Message> {
-    let line = |name: String, deck: &Deck, is_first: &dyn Fn(usize) -> bool| {
+/// The first parent's piles are highlighted, so that they can be followed into the children.
+fn splice_view<'a>(splice: &Splice, played: &[Played]) -> Group<'a, Message> {
+    let line = |name: String, deck: &Deck, from_first_parent: std::ops::Range<usize>| {
         let cell = |turn: usize| {
-            let cell = container(body(pile(deck, turn)).size(11)).padding([1, 4]).width(Fill);
-            if is_first(turn) { cell.style(look::tinted(Mood::Tip.shade())).into() } else { cell.into() }
+            let cell = column![pile(deck, turn)].padding(Gap::Hair, Gap::Tight).width(Length::Fill);
+            if from_first_parent.contains(&turn) { highlighted(Mood::Tip, cell) } else { cell }
         };
-        row![quiet(name).width(58)].extend((0..TURNS).map(cell)).spacing(2).align_y(Center)
+        row![quiet(name).width(58.0)].extend((0..TURNS).map(cell)).gap(Gap::Hair)
     };
-    let parent = |place: usize| {
-        line(say!("evolution-parent", number = splice.parents[place] + 1), &played[splice.parents[place]].deck, &|_| {
-            place == 0
-        })
-    };
-    let child = |place: usize| {
-        line(say!("evolution-child"), &splice.children[place], &|turn| (turn < splice.die) == (place == 0))
-    };
-    let die = shaded(
-        strong(if splice.die < TURNS {
-            say!("evolution-die", die = splice.die)
-        } else {
-            say!("evolution-die-idle", die = splice.die)
-        })
-        .size(SMALL),
-        Mood::Tip.shade(),
-    );
-    card(column![parent(0), parent(1), die, child(0), child(1)].spacing(2)).width(490).into()
+    let Splice { parents: [first, second], die, children: [first_child, second_child] } = splice;
+    let throw = if *die < TURNS { say!("evolution-die", die = *die) } else { say!("evolution-die-idle", die = *die) };
+    let lines = column![
+        line(say!("evolution-parent", number = first + 1), &played[*first].deck, 0..TURNS),
+        line(say!("evolution-parent", number = second + 1), &played[*second].deck, 0..0),
+        strong(throw).size(TypeSize::Small).tint(Tint::Accent),
+        line(say!("evolution-child"), first_child, 0..*die),
+        line(say!("evolution-child"), second_child, *die..TURNS),
+    ];
+    card(lines.gap(Gap::Hair)).width(490.0)
 }

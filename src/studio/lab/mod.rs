@@ -7,27 +7,28 @@ mod hoyle;
 #[cfg(feature = "train")]
 mod net;
 mod parts;
+mod seeds;
 mod tree;
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
-use iced::widget::{column, container};
-use iced::{Element, Fill};
-
+use super::reply::Reply;
+use super::view::{Gap, Mood, View, column, row, tabs};
 use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::engine::strategy::Source;
-use crate::studio::reply::Reply;
 use crate::teach::learn::kept::{Keeper, Work};
-use crate::window::look::GAP;
-use crate::window::old::{Mood, rule_across, tabs};
+use bags::BagsBench;
+use cards::CardsBench;
+use evolution::EvolutionBench;
+use hoyle::HoyleBench;
+use seeds::Seeds;
+use tree::TreeBench;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bench {
-    #[default]
     Cards,
     Tree,
     Evolution,
@@ -49,60 +50,80 @@ pub enum Message {
     Net(net::Message),
 }
 
-#[derive(Default)]
-pub struct Lab {
-    bench: Bench,
-    cards: cards::Cards,
-    tree: tree::Tree,
-    evolution: evolution::Breeding,
-    bags: bags::Reinforcement,
-    hoyle: hoyle::Advised,
-    #[cfg(feature = "train")]
-    net: net::Net,
-    /// With its folder, once the Lab has been entered.
-    keeper: Option<(Location, Keeper)>,
-    has_work: bool,
+impl Message {
+    fn changes_work(&self) -> bool {
+        match self {
+            Self::Show(_) | Self::Tree(_) => false,
+            Self::Cards(message) => !matches!(message, cards::Message::Proved(..)),
+            Self::Evolution(_) | Self::Bags(_) | Self::Hoyle(_) => true,
+            #[cfg(feature = "train")]
+            Self::Net(message) => !matches!(message, net::Message::Tick),
+        }
+    }
 }
 
-/// Two pupils should not see the same run.
-fn fresh_seed() -> Seed {
-    Seed(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64))
+pub struct Lab {
+    bench: Bench,
+    cards: CardsBench,
+    tree: TreeBench,
+    evolution: EvolutionBench,
+    bags: BagsBench,
+    hoyle: HoyleBench,
+    #[cfg(feature = "train")]
+    net: net::NetBench,
+    /// With its folder, once the Lab has been entered.
+    store: Option<(Location, Keeper)>,
+    has_work: bool,
+    seeds: Seeds,
 }
 
 impl Lab {
-    // OLD: draw every seed of the Lab from this one
-    pub fn new(_seed: Seed) -> Self {
-        Self::default()
+    pub fn new(seed: Seed) -> Self {
+        let mut seeds = Seeds::new(seed);
+        Self {
+            bench: Bench::Cards,
+            cards: CardsBench::default(),
+            tree: TreeBench::default(),
+            evolution: EvolutionBench::new(seeds.fresh()),
+            bags: BagsBench::new(seeds.fresh()),
+            hoyle: HoyleBench::new(seeds.fresh()),
+            #[cfg(feature = "train")]
+            net: net::NetBench::default(),
+            store: None,
+            has_work: false,
+            seeds,
+        }
     }
 
     /// `edited` is the strategy in the editor.
     pub fn enter(&mut self, edited: Arc<Source>, folder: &Location) -> Reply<Message> {
-        self.settle_in(folder);
-        self.cards.follow(&edited.document);
+        self.move_to(folder);
+        let proving = self.cards.follow(&edited.document).map(Message::Cards);
         self.hoyle.follow(edited);
-        self.take_problem()
+        proving.and(self.tell_problem())
     }
 
-    /// Takes up the folder's work. If it has none, what is on the benches comes along, but never out of a class's
+    /// Loads the folder's work. If it has none, what is on the benches comes along, but never out of a class's
     /// workshop, where the next folder may be another team's.
-    fn settle_in(&mut self, folder: &Location) {
-        if self.keeper.as_ref().is_some_and(|(own, _)| own == folder) {
+    fn move_to(&mut self, folder: &Location) {
+        if self.store.as_ref().is_some_and(|(own, _)| own == folder) {
             return;
         }
         let may_come_along =
-            self.keeper.take().is_some_and(|(left, _)| !left.ancestors().any(|above| workshop::is_set_up(&above)));
-        let (keeper, work) = Keeper::open(folder, fresh_seed());
+            self.store.take().is_some_and(|(left, _)| !left.ancestors().any(|above| workshop::is_set_up(&above)));
+        let (store, work) = Keeper::open(folder, self.seeds.fresh());
         if work.is_some() || !may_come_along {
-            *self = Self { has_work: work.is_some(), ..Self::default() };
+            *self = Self::new(self.seeds.fresh());
         } else if self.has_work {
-            keeper.keep(self.work());
+            store.keep(self.work());
         }
-        self.keeper = Some((folder.to_owned(), keeper));
+        self.store = Some((folder.clone(), store));
         let Some(work) = work else { return };
-        self.cards = cards::Cards::with(work.deck);
-        self.evolution = evolution::Breeding::with(work.evolution);
-        self.bags = bags::Reinforcement::with(work.bags);
-        self.hoyle = hoyle::Advised::with(work.hoyle, work.own_test);
+        self.has_work = true;
+        self.cards.deck = work.deck;
+        self.evolution.restore(work.evolution);
+        self.bags.restore(work.bags);
+        self.hoyle.restore(work.hoyle, work.own_test);
         #[cfg(feature = "train")]
         self.net.choose(work.net_games.unwrap_or(self.net.games), folder);
     }
@@ -121,24 +142,21 @@ impl Lab {
         }
     }
 
-    fn take_problem(&mut self) -> Reply<Message> {
-        let problem = self.keeper.as_mut().and_then(|(_, keeper)| keeper.take_problem());
-        problem.map_or_else(Reply::none, |problem| Reply::tell(Mood::Warning, problem))
+    fn tell_problem(&mut self) -> Reply<Message> {
+        match self.store.as_mut().and_then(|(_, store)| store.take_problem()) {
+            Some(problem) => Reply::tell(Mood::Warning, problem),
+            None => Reply::none(),
+        }
     }
 
     pub fn update(&mut self, message: Message, folder: &Location) -> Reply<Message> {
-        let changes_work = match message {
-            Message::Show(_) | Message::Tree(_) => false,
-            #[cfg(feature = "train")]
-            Message::Net(net::Message::Tick) => false,
-            _ => true,
-        };
+        let changes_work = message.changes_work();
         let reply = self.handle(message, folder);
-        if changes_work && let Some((_, keeper)) = &self.keeper {
-            keeper.keep(self.work());
+        if changes_work && let Some((_, store)) = &self.store {
+            store.keep(self.work());
             self.has_work = true;
         }
-        reply.and(self.take_problem())
+        reply.and(self.tell_problem())
     }
 
     fn handle(&mut self, message: Message, folder: &Location) -> Reply<Message> {
@@ -157,7 +175,7 @@ impl Lab {
         }
     }
 
-    pub fn view(&self) -> Element<'_, Message> {
+    pub fn view(&self) -> View<'_, Message> {
         let benches = [
             (Bench::Cards, say!("lab-cards")),
             (Bench::Tree, say!("lab-tree")),
@@ -177,14 +195,6 @@ impl Lab {
             Bench::Net => self.net.view().map(Message::Net),
         };
         let bar = tabs(benches.map(|(bench, name)| (name, bench == self.bench, Message::Show(bench))));
-        column![
-            container(bar)
-                .padding([5.0, GAP])
-                .width(Fill)
-                .style(crate::window::look::filled(|palette| palette.surface)),
-            rule_across(),
-            bench
-        ]
-        .into()
+        column![row![bar].bar(), View::Divider, bench].gap(Gap::Zero).into()
     }
 }

@@ -2,22 +2,20 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use iced::Element;
-use iced::widget::{column, row};
-
-use super::parts::{bench, buttons, chart};
+use super::parts::{bench, chart};
 use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::studio::reply::Reply;
+use crate::studio::running::{Running, TICK, Ticker};
+use crate::studio::view::{Mood, View, body, button, choices, column, labelled, quiet};
 use crate::teach::learn::net::{Training, USUAL_GAMES, losses_in};
-use crate::window::look::GAP;
-use crate::window::old::background::{self, Running, Ticker};
-use crate::window::old::{Mood, body, button, choices, labelled, progress, quiet};
 
 const LENGTHS: [u64; 3] = [USUAL_GAMES / 200, USUAL_GAMES / 20, USUAL_GAMES];
+/// Always the same, since a training goes on only from a checkpoint with its own seed.
+const SEED: Seed = Seed(0);
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -28,20 +26,21 @@ pub enum Message {
     Done(Result<Vec<f64>>),
 }
 
-pub struct Net {
+pub struct NetBench {
     pub games: u64,
+    /// The training adds to them as it goes.
     losses: Arc<Mutex<Vec<f64>>>,
-    work: Option<Running>,
+    running: Option<Running>,
     ticker: Ticker,
 }
 
-impl Default for Net {
+impl Default for NetBench {
     fn default() -> Self {
-        Self { games: LENGTHS[1], losses: Arc::default(), work: None, ticker: Ticker::default() }
+        Self { games: LENGTHS[1], losses: Arc::default(), running: None, ticker: Ticker::default() }
     }
 }
 
-impl Net {
+impl NetBench {
     /// Shows how far the training of this length has come in the folder.
     pub fn choose(&mut self, games: u64, folder: &Location) {
         if LENGTHS.contains(&games) {
@@ -51,54 +50,62 @@ impl Net {
     }
 
     fn training(&self) -> Training {
-        Training { games: self.games, saved: Vec::new(), from: None, seed: Seed(0) }
+        Training { games: self.games, saved: Vec::new(), from: None, seed: SEED }
     }
 
     pub fn update(&mut self, message: Message, folder: &Location) -> Reply<Message> {
         let mut reply = Reply::none();
         match message {
-            Message::Length(games) if self.work.is_none() => self.choose(games, folder),
-            Message::Length(_) => {}
-            Message::Train => {
-                let (training, place, losses) =
-                    (self.training(), workshop::net_folder(folder, self.games), self.losses.clone());
-                let job = self.work.insert(Running::default()).0.clone();
-                let watch =
-                    move |so_far: &[f64]| *losses.lock().unwrap_or_else(PoisonError::into_inner) = so_far.to_vec();
-                reply = background::work(move || Message::Done(training.run(&place, false, &job, watch))).into();
-            }
-            // It ends with its round, and only then can another begin in that folder.
-            Message::Stop => self.work.iter().for_each(|work| work.0.cancel()),
-            Message::Tick => self.ticker.has_come(),
-            // It was begun in another folder.
-            Message::Done(_) if self.work.is_none() => {}
-            Message::Done(result) => {
-                let is_whole = self.work.take().is_some_and(|work| !work.0.is_cancelled());
-                match result {
-                    Ok(losses) => {
-                        self.losses = Arc::new(Mutex::new(losses));
-                        reply = if is_whole { Reply::tell(Mood::Good, text!("net-ready")) } else { reply };
-                    }
-                    Err(error) => reply = Reply::tell(Mood::Bad, error),
+            Message::Length(_) | Message::Train if self.running.is_some() => {}
+            Message::Length(games) => self.choose(games, folder),
+            Message::Train => reply = self.train(folder),
+            // It counts as running until it has ended, so that no two trainings write to one folder.
+            Message::Stop => {
+                if let Some(running) = &self.running {
+                    running.job.cancel();
                 }
             }
+            Message::Tick => self.ticker.has_come(),
+            Message::Done(result) => reply = self.end(result),
         }
-        reply.and(self.ticker.next(self.work.is_some(), 4 * background::TICK, Message::Tick))
+        reply.and(self.ticker.next(self.running.is_some(), 4 * TICK, Message::Tick))
     }
 
-    pub fn view(&self) -> Element<'_, Message> {
+    fn train(&mut self, folder: &Location) -> Reply<Message> {
+        let training = self.training();
+        let folder = workshop::net_folder(folder, self.games);
+        let losses = self.losses.clone();
+        let watch = move |so_far: &[f64]| *losses.lock().unwrap_or_else(PoisonError::into_inner) = so_far.to_vec();
+        Reply::work(&self.running.insert(Running::default()).job, move |job| async move {
+            Some(Message::Done(training.run(&folder, false, &job, watch)))
+        })
+    }
+
+    fn end(&mut self, result: Result<Vec<f64>>) -> Reply<Message> {
+        // With none running here, it was begun in another folder.
+        let Some(running) = self.running.take() else { return Reply::none() };
+        match result {
+            Ok(losses) => {
+                self.losses = Arc::new(Mutex::new(losses));
+                if running.job.is_cancelled() { Reply::none() } else { Reply::tell(Mood::Good, text!("net-ready")) }
+            }
+            Err(error) => Reply::tell(Mood::Bad, error),
+        }
+    }
+
+    pub fn view(&self) -> View<'_, Message> {
         let lengths = LENGTHS.map(|games| (games.to_string(), games == self.games, Message::Length(games)));
-        let action = self
-            .work
-            .as_ref()
-            .map_or(button(say!("net-train"), Message::Train).primary(), |_| button(say!("cancel"), Message::Stop));
+        let action = match self.running {
+            Some(_) => button(say!("cancel"), Message::Stop),
+            None => button(say!("net-train"), Message::Train).primary(),
+        };
         let controls = column![
             body(say!("net-about")),
             labelled(say!("field-games"), choices(lengths)),
-            buttons(row![action]),
-            self.work.as_ref().map(|work| progress(work.share_done())),
+            action,
+            self.running.as_ref().map(|running| View::Progress(running.share_done())),
         ];
         let curve = self.training().curve(&self.losses.lock().unwrap_or_else(PoisonError::into_inner));
-        bench(controls, column![chart(curve, 300.0), quiet(say!("net-loss-about"))].spacing(GAP))
+        bench(controls, column![chart(say!("lab-curve"), curve, 300.0), quiet(say!("net-loss-about"))])
     }
 }

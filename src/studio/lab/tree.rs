@@ -1,76 +1,91 @@
 //! The game tree, one level at a time, with the map of the best moves.
 
-use iced::widget::{Row, column, container, row};
-use iced::{Center, Element, Fill};
-
-use super::parts::{bench, buttons, game_chips, small_board, switch};
+use super::parts::{bench, game_choices, result_in_words, small_board};
 use crate::base::text::say;
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::scoreboard::Score;
-use crate::games::catalog::{self, Ability, AnyGame, TicTacToe};
+use crate::games::catalog::{self, Ability, AnyGame};
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::studio::board::{Board, BoardEvent, BoardState, token};
 use crate::studio::reply::Reply;
-use crate::teach::learn::entry_of;
-use crate::teach::learn::game_tree::{Branch, branches};
-use crate::window::look::{GAP, SMALL, TIGHT, WIDE};
-use crate::window::old::background::{self, Running};
-use crate::window::old::{
-    Board, BoardEvent, Icon, Mood, Press, body, button, heading, icon_and_label, quiet, scrolling, shaded, strong,
-    token,
+use crate::studio::running::Running;
+use crate::studio::view::{
+    Align, Button, ButtonSize, Gap, Group, Icon, Length, Tint, View, body, button, checkbox, column, flow, heading,
+    icon_and_label, quiet, row, scrolling, small, strong,
 };
+use crate::teach::learn::entry_of;
+use crate::teach::learn::game_tree::{Branch, GameCounts, branches};
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Game(AnyGame),
     Merge,
     Play(Move),
+    Board(BoardEvent),
     BackTo(usize),
     /// For the request with this number.
     Grown(u64, Vec<Branch>),
 }
 
-pub struct Tree {
+pub struct TreeBench {
     game: AnyGame,
     moves: Vec<Move>,
+    board: BoardState,
     merges: bool,
     branches: Vec<Branch>,
-    work: Option<Running>,
+    growing: Option<Running>,
     requests: u64,
 }
 
-impl Default for Tree {
+impl Default for TreeBench {
     fn default() -> Self {
         Self {
             game: entry_of(TicTacToe::Usual),
             moves: Vec::new(),
+            board: BoardState::default(),
             merges: true,
             branches: Vec::new(),
-            work: None,
+            growing: None,
             requests: 0,
         }
     }
 }
 
-impl Tree {
+impl TreeBench {
     pub fn grow(&mut self) -> Reply<Message> {
-        (self.branches, self.requests) = (Vec::new(), self.requests + 1);
-        let (game, moves, merges, request) = (self.game.clone(), self.moves.clone(), self.merges, self.requests);
-        let job = self.work.insert(Running::default()).0.clone();
-        background::work(move || Some(Message::Grown(request, branches(&game, &moves, merges, &job)?)))
-            .and_then(iced::Task::done)
-            .into()
+        self.branches.clear();
+        self.board = BoardState::default();
+        self.requests += 1;
+        let game = self.game.clone();
+        let moves = self.moves.clone();
+        let merges = self.merges;
+        let request = self.requests;
+        Reply::work(&self.growing.insert(Running::default()).job, move |job| async move {
+            Some(Message::Grown(request, branches(&game, &moves, merges, &job).await?))
+        })
     }
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Game(game) => (self.game, self.moves) = (game, Vec::new()),
+            Message::Game(game) => {
+                self.game = game;
+                self.moves.clear();
+            }
             Message::Merge => self.merges = !self.merges,
-            Message::Play(next) => {
-                self.moves.extend(self.game.rules.position(&self.moves).legal.into_iter().find(|legal| *legal == next))
+            Message::Play(next) | Message::Board(BoardEvent::Play(next) | BoardEvent::Explain { rated: next, .. }) => {
+                if self.game.rules.position(&self.moves).legal.contains(&next) {
+                    self.moves.push(next);
+                }
+            }
+            Message::Board(event @ BoardEvent::Pick(_)) => {
+                self.board.follow(event);
+                return Reply::none();
             }
             Message::BackTo(plies) => self.moves.truncate(plies),
             Message::Grown(request, branches) => {
                 if request == self.requests {
-                    (self.branches, self.work) = (branches, None);
+                    self.branches = branches;
+                    self.growing = None;
                 }
                 return Reply::none();
             }
@@ -78,87 +93,91 @@ impl Tree {
         self.grow()
     }
 
-    pub fn view(&self) -> Element<'_, Message> {
-        let (position, back) = (self.game.rules.position(&self.moves), self.moves.len().checked_sub(1));
-        let controls = column![
+    fn controls(&self) -> Group<'_, Message> {
+        let games = catalog::usual_games().into_iter().filter(|game| game.has(Ability::FewPositions));
+        let has_moves = !self.moves.is_empty();
+        column![
             body(say!("game-tree-about")),
-            game_chips(
-                catalog::games().iter().filter(|game| game.has(Ability::FewPositions)),
-                &self.game,
-                Message::Game
-            ),
-            switch(say!("game-tree-merge"), self.merges, Message::Merge),
-            buttons(row![
-                icon_and_label(Icon::Undo, say!("take-back"), back.map(Message::BackTo)),
-                button(say!("replay-first"), back.map(|_| Message::BackTo(0)))
-            ]),
-        ];
-        let best = self.branches.iter().map(|branch| branch.value.place_for(position.mover)).min();
-        let scores = self.branches.iter().flat_map(|branch| {
-            let result = branch.value.place_for(position.mover);
-            branch.moves.iter().map(move |of| Score {
-                of: *of,
-                words: Some(result_in_words(result)),
-                is_best: Some(result) == best,
-                worth: None,
-            })
-        });
-        let board = Board { scores: scores.collect(), takes_moves: true, ..Board::new(&self.game, &self.moves) };
-        let board =
-            board.view(280, |(BoardEvent::Play(next) | BoardEvent::Explain { rated: next, .. })| Message::Play(next));
+            game_choices(games, &self.game, Message::Game),
+            checkbox(say!("game-tree-merge"), self.merges, Message::Merge),
+            flow![
+                icon_and_label(Icon::Undo, say!("take-back"), self.moves.len().checked_sub(1).map(Message::BackTo)),
+                button(say!("replay-first"), has_moves.then_some(Message::BackTo(0)))
+            ],
+        ]
+    }
+
+    pub fn view(&self) -> View<'_, Message> {
+        let position = self.game.rules.position(&self.moves);
+        let scores = self.scores(position.mover);
+        let board = Board { scores, state: self.board, takes_moves: true, ..Board::new(&self.game, &self.moves) };
         let state = match position.outcome {
-            Some(outcome) => row![heading(self.game.outcome_in_words(outcome).to_string())],
+            Some(outcome) => row![heading(self.game.outcome_in_words(outcome))],
             None => row![token(&self.game, position.mover, 22.0), heading(say!("game-tree-map"))],
         };
-        let total = self.branches.iter().map(|branch| branch.games).reduce(|sum, games| {
-            Some(std::array::from_fn(|result| sum.unwrap_or_default()[result] + games.unwrap_or_default()[result]))
-                .filter(|_| games.is_some())
+        let all_games = self.all_games().map(|games| {
+            column![strong(say!("game-tree-games", count = games.total())), self.counts_view(games)].gap(Gap::Tight)
         });
         let facts = column![
-            state.spacing(GAP).align_y(Center),
+            state,
             quiet(say!("game-tree-map-about")),
-            total.flatten().map(|games| column![
-                strong(say!("game-tree-games", count = games.iter().sum::<u64>())),
-                self.counts(games)
-            ]
-            .spacing(TIGHT)),
-            self.work.is_some().then(|| quiet(say!("game-tree-counting"))),
+            all_games,
+            self.growing.is_some().then(|| quiet(say!("game-tree-counting"))),
         ];
         let work = column![
-            row![container(board).width(290), facts.spacing(GAP).max_width(380)].spacing(WIDE).align_y(Center),
-            Row::with_children(self.branches.iter().map(|branch| self.branch(branch, position.mover)))
-                .spacing(TIGHT + 2.0)
-                .wrap(),
+            row![column![board.view(280.0, Message::Board)].width(290.0), facts.max_width(380.0)].gap(Gap::Wide),
+            Group::flow(self.branches.iter().map(|branch| self.branch_view(branch, position.mover)))
+                .align_y(Align::Start),
         ];
-        bench(controls, scrolling(work.spacing(WIDE).width(Fill)))
+        bench(self.controls(), scrolling(work.gap(Gap::Wide).width(Length::Fill)))
     }
 
-    fn counts<'a>(&self, games: [u64; 3]) -> Element<'a, Message> {
-        let line = |(outcome, count): (Outcome, u64)| {
-            let sign = outcome
-                .winner()
-                .map_or_else(|| quiet("=").width(13).center().into(), |seat| token(&self.game, seat, 13.0));
-            row![sign, body(count.to_string()).size(SMALL)].spacing(TIGHT + 2.0).align_y(Center).into()
+    /// `None` until they are counted, and where the game has too many.
+    fn all_games(&self) -> Option<GameCounts> {
+        let (first, others) = self.branches.split_first()?;
+        let mut games = first.games?;
+        for branch in others {
+            games += branch.games?;
+        }
+        Some(games)
+    }
+
+    fn scores(&self, mover: Seat) -> Vec<Score> {
+        let is_reachable = |outcome: &Outcome| self.branches.iter().any(|branch| branch.value == *outcome);
+        let best = Outcome::seen_by(mover).into_iter().find(is_reachable);
+        let mut scores = Vec::new();
+        for branch in &self.branches {
+            for &of in &branch.moves {
+                let words = Some(result_in_words(branch.value, mover));
+                scores.push(Score { of, words, is_best: Some(branch.value) == best, worth: None });
+            }
+        }
+        scores
+    }
+
+    fn counts_view(&self, games: GameCounts) -> Group<'_, Message> {
+        let line = |sign: View<'static, Message>, count: u64| row![sign, small(count)].gap(Gap::Snug);
+        column![
+            line(token(&self.game, Seat::First, 13.0), games.first_wins),
+            line(quiet("=").width(13.0).align(Align::Centre).into(), games.draws),
+            line(token(&self.game, Seat::Second, 13.0), games.second_wins),
+        ]
+        .gap(Gap::Zero)
+    }
+
+    fn branch_view(&self, branch: &Branch, mover: Seat) -> Button<'_, Message> {
+        let tint = match branch.value {
+            Outcome::Won(winner) if winner == mover => Tint::Good,
+            Outcome::Won(_) => Tint::Bad,
+            Outcome::Drawn => Tint::Accent,
         };
-        iced::widget::column(Outcome::seen_by(Seat::First).into_iter().zip(games).map(line)).into()
-    }
-
-    fn branch<'a>(&self, branch: &Branch, mover: Seat) -> Element<'a, Message> {
-        let result = branch.value.place_for(mover);
         let face = column![
             small_board(&self.game, [&self.moves[..], &branch.moves[..1]].concat(), 86.0),
             quiet(self.game.rules.names(&branch.moves).join(", ")),
-            shaded(strong(result_in_words(result)), [Mood::Good, Mood::Tip, Mood::Bad][result].shade()),
-            branch.games.map(|games| self.counts(games)),
+            strong(result_in_words(branch.value, mover)).tint(tint),
+            branch.games.map(|games| self.counts_view(games)),
         ];
-        Press::new(face.spacing(2).width(86), Some(Message::Play(branch.moves[0]))).padding(GAP).into()
-    }
-}
-
-fn result_in_words(result: usize) -> String {
-    match result {
-        0 => say!("result-win"),
-        1 => say!("result-draw"),
-        _ => say!("result-loss"),
+        let face = column![face.gap(Gap::Hair).width(86.0)].padding(Gap::Snug, Gap::Snug);
+        Button::new(face, Message::Play(branch.moves[0])).size(ButtonSize::Bare)
     }
 }

@@ -205,13 +205,18 @@ impl Bags {
         })
     }
 
-    /// `Some(true)` once it cannot lose any more. `Some(false)` once all that it can still lose is by an empty first
-    /// bag,
-    /// so that there is nothing left to learn.
-    pub fn verdict(&self) -> Option<bool> {
-        let mut seats = Seat::BOTH.into_iter().filter(|seat| self.rules.seat.is_none_or(|own| own == *seat));
-        let is_done = seats.clone().all(|me| self.losing_line(me).is_none());
-        is_done.then(|| seats.all(|me| self.line_to(me, |_, is_stuck| is_stuck).is_none()))
+    pub fn safety(&self) -> Safety {
+        let seats = match self.rules.seat {
+            Some(seat) => vec![seat],
+            None => Seat::BOTH.to_vec(),
+        };
+        if seats.iter().any(|me| self.losing_line(*me).is_some()) {
+            Safety::CanLose
+        } else if seats.iter().any(|me| self.line_to(*me, |_, is_stuck| is_stuck).is_some()) {
+            Safety::Hopeless
+        } else {
+            Safety::Safe
+        }
     }
 
     pub fn to_document(&self, name: &str) -> Document {
@@ -237,10 +242,20 @@ impl Bags {
     }
 }
 
-pub fn verdict_in_words(verdict: Option<bool>) -> Text {
-    match verdict {
-        Some(true) => text!("bags-safe"),
-        Some(false) => text!("bags-hopeless"),
-        None => text!("bags-can-lose"),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Safety {
+    CanLose,
+    Safe,
+    /// It still loses, but only by an empty first bag, so there is nothing left to learn.
+    Hopeless,
+}
+
+impl Safety {
+    pub fn in_words(self) -> Text {
+        match self {
+            Self::CanLose => text!("bags-can-lose"),
+            Self::Safe => text!("bags-safe"),
+            Self::Hopeless => text!("bags-hopeless"),
+        }
     }
 }

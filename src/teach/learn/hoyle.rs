@@ -48,7 +48,7 @@ impl Test {
     }
 
     pub fn next_seat(&self) -> Seat {
-        Seat::BOTH[self.contests.len() % 2]
+        if self.contests.len().is_multiple_of(2) { Seat::First } else { Seat::Second }
     }
 
     pub fn draws_in_a_row(&self) -> usize {
@@ -60,27 +60,73 @@ impl Test {
     }
 
     pub fn in_words(&self) -> Text {
-        match self.is_passed() {
-            true => text!("test-passed", contests = self.contests.len()),
-            false => text!("test-so-far", contests = self.contests.len(), draws = self.draws_in_a_row()),
+        if self.is_passed() {
+            text!("test-passed", contests = self.contests.len())
+        } else {
+            text!("test-so-far", contests = self.contests.len(), draws = self.draws_in_a_row())
         }
     }
 
     pub fn knowledge_in_words(&self) -> Text {
-        let [states, openings, forks, patterns] =
-            [Table::SignificantStates, Table::Openings, Table::Forks, Table::Patterns]
-                .map(|table| self.knowledge.count(table));
-        text!("test-knowledge", states = states, openings = openings, forks = forks, patterns = patterns)
+        text!(
+            "test-knowledge",
+            states = self.knowledge.count(Table::SignificantStates),
+            openings = self.knowledge.count(Table::Openings),
+            forks = self.knowledge.count(Table::Forks),
+            patterns = self.knowledge.count(Table::Patterns)
+        )
     }
 
     /// Notes how well the Advisors foresaw the moves of `watched`, and then learns, if it may.
-    pub fn enter(&mut self, contest: Contest, watched: Seat, learns: bool) -> Result<(), Text> {
-        self.advisors()?.watch(&mut self.knowledge, &contest.moves, watched);
+    async fn add(&mut self, contest: Contest, watched: Seat, learns: bool, job: &Job) -> Result<(), Text> {
+        let advisors = self.advisors()?;
+        advisors.note_agreement(&mut self.knowledge, &contest.moves, watched, job).await;
         if learns {
-            self.advisors()?.reflect(&mut self.knowledge, &contest.moves, contest.seat, contest.outcome);
+            advisors.learn(&mut self.knowledge, &contest.moves, contest.seat, contest.outcome, job).await;
         }
         self.contests.push(contest);
         Ok(())
+    }
+}
+
+/// The test as a person takes it, one move at a time.
+#[derive(Clone, Debug)]
+pub struct OwnTest {
+    pub test: Test,
+    /// The moves of the contest that is being played.
+    pub under_way: Option<Vec<Move>>,
+}
+
+impl OwnTest {
+    pub fn new(game: &AnyGame) -> Self {
+        Self { test: Test::new(game), under_way: Some(Vec::new()) }
+    }
+
+    /// Makes the person's move. False if it is not their turn, or the move is not legal.
+    pub fn play(&mut self, next: Move) -> bool {
+        let Some(moves) = &mut self.under_way else { return false };
+        let position = self.test.game.rules.position(moves);
+        let is_allowed = position.mover == self.test.next_seat() && position.legal.contains(&next);
+        if is_allowed {
+            moves.push(next);
+        }
+        is_allowed
+    }
+
+    /// Makes the perfect player's move if it is its turn, and adds the contest to the test once it is over.
+    pub async fn let_expert_answer(&mut self, seed: Seed, job: &Job) -> Result<(), Text> {
+        let Some(moves) = &mut self.under_way else { return Ok(()) };
+        let game = &self.test.game;
+        let seat = self.test.next_seat();
+        let position = game.rules.position(moves);
+        if position.outcome.is_none() && position.mover != seat {
+            let decision = game.players.decide(&PlayerSpec::Perfect, moves, seed, limits::STEPS, job).await?;
+            moves.extend(decision.choice.ok());
+        }
+        let Some(outcome) = game.rules.position(moves).outcome else { return Ok(()) };
+        let contest = Contest { moves: moves.clone(), seat, outcome };
+        self.under_way = None;
+        self.test.add(contest, seat, true, job).await
     }
 }
 
@@ -97,8 +143,11 @@ pub struct Hoyle {
 impl Hoyle {
     /// It goes on from what the graph knows already, if that is about this game.
     pub fn new(game: &AnyGame, graph: Arc<Source>, learns: bool, seed: Seed) -> Self {
-        let known = graph.document.main.knowledge.as_deref().filter(|_| graph.document.game_name() == game.name);
-        Self { test: Test { knowledge: known.cloned().unwrap_or_default(), ..Test::new(game) }, learns, graph, seed }
+        let mut test = Test::new(game);
+        if graph.document.game_name() == game.name {
+            test.knowledge = graph.document.main.knowledge.as_deref().cloned().unwrap_or_default();
+        }
+        Self { test, learns, graph, seed }
     }
 
     /// After how many contests to give up. Against a solver that has to search, each takes seconds.
@@ -118,15 +167,15 @@ impl Hoyle {
     }
 
     /// Plays one contest. False if the job was cancelled.
-    pub fn contest(&mut self, job: &Job) -> Result<bool> {
+    pub async fn contest(&mut self, job: &Job) -> Result<bool> {
         self.test.advisors()?;
-        let (number, seat) = (self.test.contests.len() as u64, self.test.next_seat());
-        let players = [PlayerSpec::Graph(catalog::check(self.source()).into_checked()?), PlayerSpec::Perfect];
-        let field = self.test.game.players.field(&players, limits::STEPS)?;
-        let Some(record) = field.referee().play(&Fixture::in_pairs([0, 1], 0, self.seed, number), job) else {
-            return Ok(false);
-        };
-        self.test.enter(Contest { moves: record.moves, seat, outcome: record.outcome }, seat.other(), self.learns)?;
+        let seat = self.test.next_seat();
+        let specs = [PlayerSpec::Graph(catalog::check(self.source()).into_checked()?), PlayerSpec::Perfect];
+        let players = self.test.game.players.prepare(&specs, limits::STEPS)?;
+        let fixture = Fixture::in_pairs([0, 1], 0, self.seed, self.test.contests.len() as u64);
+        let Some(record) = players.referee().play_in_slices(&fixture, job).await else { return Ok(false) };
+        let contest = Contest { moves: record.moves, seat, outcome: record.outcome };
+        self.test.add(contest, seat.other(), self.learns, job).await?;
         Ok(true)
     }
 }

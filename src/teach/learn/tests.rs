@@ -3,11 +3,12 @@ use std::sync::Arc;
 use super::bags::{self, Bags};
 use super::cards::Deck;
 use super::evolution::{self, Evolution, splice};
+use super::game_tree::GameCounts;
 use super::hoyle::Hoyle;
 use super::*;
 use crate::arena::analysis::prove::{Proof, prove};
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{Job, finish};
 use crate::base::storage::Location;
 use crate::engine::blocks::advisors::{ALL, Advisor};
 use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat};
@@ -24,15 +25,9 @@ fn saved(document: &Document) -> Arc<Checked> {
 }
 
 fn proof(document: &Document, seat: Seat) -> Proof {
-    crate::base::job::finish(prove(
-        &catalog::game(&document.game).unwrap(),
-        &saved(document),
-        seat,
-        100_000,
-        &Job::default(),
-    ))
-    .unwrap()
-    .unwrap()
+    finish(prove(&catalog::game(&document.game).unwrap(), &saved(document), seat, 100_000, &Job::default()))
+        .unwrap()
+        .unwrap()
 }
 
 fn deck(typed: &str) -> Deck {
@@ -73,11 +68,16 @@ fn a_decks_graph_plays_as_the_deck_does_and_reads_back() {
 #[test]
 fn the_tree_has_the_known_numbers_of_games() {
     let games = |merges| {
-        let branches = game_tree::branches(&entry_of(TicTacToe::Usual), &[], merges, &Job::default()).unwrap();
+        let branches = finish(game_tree::branches(&entry_of(TicTacToe::Usual), &[], merges, &Job::default())).unwrap();
         assert!(branches.iter().all(|branch| branch.value == Outcome::Drawn));
-        [0, 1, 2].map(|result| branches.iter().map(|branch| branch.games.unwrap()[result]).sum::<u64>())
+        let mut games = GameCounts::default();
+        for branch in branches {
+            games += branch.games.unwrap();
+        }
+        games
     };
-    assert_eq!((games(false), games(true).iter().sum::<u64>()), ([131_184, 46_080, 77_904], 26_830));
+    assert_eq!(games(false), GameCounts { first_wins: 131_184, draws: 46_080, second_wins: 77_904 });
+    assert_eq!(games(true).total(), 26_830);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn exact_shares(deck: &Deck, grid: &catalog::Grid, ply: usize) -> [f64; 2] {
 
 fn trained(game: TicTacToe, slips: Slips, seat: Option<Seat>, rewards: bool) -> Bags {
     let mut machine = Bags::new(bags::Rules { game, slips, seat, rewards, opponent: Opponent::Watchful }, Seed(1));
-    while machine.verdict().is_none() {
+    while machine.safety() == bags::Safety::CanLose {
         (0..5000).for_each(|_| drop(machine.practise()));
         assert!(machine.games < 5_000_000);
     }
@@ -167,7 +167,7 @@ fn trained_bags_cannot_be_beaten_but_no_cards_are_safe_for_the_second_player() {
             assert!(matches!(proof(&document, seat), Proof::NeverLoses { .. }), "{game:?} {slips:?} {seat:?}");
         }
     }
-    assert_eq!(trained(TicTacToe::Usual, Slips::Cards, Some(Seat::Second), false).verdict(), Some(false));
+    assert_eq!(trained(TicTacToe::Usual, Slips::Cards, Some(Seat::Second), false).safety(), bags::Safety::Hopeless);
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn an_emptied_bag_costs_the_slip_before_it() {
 fn after_test(name: &str, learns: bool, seed: u64) -> Hoyle {
     let mut hoyle = Hoyle::new(&catalog::game(name).unwrap(), catalog::hoyle().clone(), learns, Seed(seed));
     while !hoyle.test.is_passed() && hoyle.test.contests.len() < 100 {
-        hoyle.contest(&Job::default()).unwrap();
+        finish(hoyle.contest(&Job::default())).unwrap();
     }
     hoyle
 }

@@ -1,81 +1,21 @@
 //! How Hoyle's bench looks.
 
-use iced::widget::{Column, Row, column, container, row};
-use iced::{Center, Element, Fill, Right};
-
-use super::{Advised, Message};
-use crate::base::number;
+use super::advisor_table::advisor_table;
+use super::bench::{HoyleBench, Message};
 use crate::base::text::say;
-use crate::engine::blocks::advisors::{self, Advisor, Agreement, Power};
-use crate::engine::game::Move;
-use crate::engine::strategy::declaration::BlockLibrary;
-use crate::games::catalog;
-use crate::games::catalog::Ability;
-use crate::studio::lab::parts::{bench, buttons, card, game_chips, keep_buttons, switch};
-use crate::teach::learn::hoyle::{Contest, title_of};
-use crate::window::look::{GAP, SMALL, TIGHT, WIDE};
-use crate::window::old::{
-    Board, Mood, Press, Tone, body, button, choices, heading, labelled, notice, quiet, rule_across, scrolling, shaded,
-    steps, strong, with_hint,
+use crate::engine::game::{Move, Outcome};
+use crate::games::catalog::{self, Ability};
+use crate::studio::board::Board;
+use crate::studio::lab::parts::{bench, game_choices, open_buttons, result_in_words};
+use crate::studio::view::{
+    Align, Button, ButtonSize, Gap, Group, Length, Mood, Tint, Tone, View, body, button, centred, checkbox, choices,
+    column, flow, heading, labelled, notice, quiet, scrolling, small, steps, strong,
 };
+use crate::teach::learn::hoyle::Contest;
 
-const COMMENT: f32 = 32.0;
-const SHARE: f32 = 82.0;
-
-impl Advised {
-    fn controls(&self) -> Column<'_, Message> {
-        let (test, learns, is_person) = (self.test(), self.hoyle.learns, self.person.is_some());
-        let game = test.game.clone();
-        let takers = [
-            ("Hoyle".to_owned(), !is_person, Message::TakeTest(false)),
-            (say!("you"), is_person, Message::TakeTest(true)),
-        ];
-        let actions = match (&self.person, &self.work) {
-            (Some((_, moves)), _) => row![
-                button(say!("test-next"), (moves.is_none() && !self.is_test_over()).then_some(Message::NextContest))
-                    .primary()
-            ],
-            (None, Some(_)) => row![button(say!("pause"), Message::Pause)],
-            (None, None) => row![
-                button(say!("test-run"), (!test.is_passed()).then_some(Message::Run { goes_on: true })).primary(),
-                button(say!("test-one"), Message::Run { goes_on: false }),
-            ],
-        };
-        let games = catalog::games().iter().filter(|game| game.advisors.is_some());
-        column![
-            body(if is_person { say!("test-about-person") } else { say!("test-about") }),
-            game_chips(games, &game, |game| Message::Choose(game, true)),
-            (!game.has(Ability::FewPositions)).then(|| quiet(say!("test-unpassable"))),
-            game.has(Ability::FewPositions).then(|| labelled(say!("test-taker"), choices(takers))),
-            buttons(actions.push(button(say!("start-again"), Message::Restart))),
-            (!is_person).then(|| column![
-                switch(say!("test-learns"), learns, Message::Choose(game, !learns)),
-                quiet(test.knowledge_in_words().to_string()),
-                keep_buttons(Message::Keep),
-                self.edited.as_ref().map(|_| button(say!("test-take-edited"), Message::TakeEdited))
-            ]
-            .spacing(GAP)),
-        ]
-    }
-
-    pub fn view(&self) -> Element<'_, Message> {
-        let (test, under_way) = (self.test(), self.person.as_ref().and_then(|(_, moves)| moves.as_deref()));
-        let contest = test.contests.get(self.shown.0).filter(|_| under_way.is_none());
-        let moves = contest.map_or(under_way.unwrap_or_default(), |contest| &contest.moves[..self.shown.1]);
-        let board = Board { takes_moves: under_way.is_some(), ..Board::new(&test.game, moves) };
-        let caption = contest.map(|contest| {
-            let words = say!("test-contest", number = self.shown.0 + 1, shown = moves.len(), all = contest.moves.len());
-            column![quiet(words), steps(moves.len(), contest.moves.len(), |plies| Message::Look(self.shown.0, plies))]
-                .align_x(Center)
-        });
-        let gave_up =
-            contest.is_some_and(|contest| contest.moves == moves && test.game.rules.position(moves).outcome.is_none());
-        let table = column![
-            under_way.map(|_| heading(say!("your-turn"))),
-            board.view(250, Message::Board),
-            caption,
-            gave_up.then(|| quiet(say!("test-resigned")))
-        ];
+impl HoyleBench {
+    pub fn view(&self) -> View<'_, Message> {
+        let test = self.test();
         let mood = if test.is_passed() {
             Mood::Good
         } else if self.is_test_over() {
@@ -83,89 +23,99 @@ impl Advised {
         } else {
             Mood::Tip
         };
-        let results =
-            Row::with_children(test.contests.iter().enumerate().map(|(place, contest)| self.result(place, contest)));
+        let (board, commented) = match self.person.as_ref().and_then(|person| person.under_way.as_deref()) {
+            // Comments on a person's own position would be hints.
+            Some(moves) => (self.own_game(moves), None),
+            None => (self.replay(), Some(self.shown_moves())),
+        };
+        let results = test.contests.iter().enumerate().map(|(place, contest)| self.result(place, contest));
         let side = column![
-            notice(mood, body(test.in_words().to_string()).size(SMALL)).width(Fill),
-            table.spacing(TIGHT).align_x(Center),
-            results.spacing(2).wrap()
+            notice(mood, small(test.in_words())).width(Length::Fill),
+            board.gap(Gap::Tight).align_x(Align::Centre),
+            Group::flow(results).gap(Gap::Hair)
         ];
-        // Comments on a person's own position would be hints.
-        let advisors = self.advisors(Some(moves).filter(|_| under_way.is_none()));
-        bench(
-            self.controls(),
-            scrolling(row![side.spacing(GAP).width(270), advisors].spacing(WIDE).wrap().vertical_spacing(WIDE)),
-        )
+        let work = flow![side.width(270.0), advisor_table(test, commented, self.person.is_some())];
+        bench(self.controls(), scrolling(work.gap(Gap::Wide).align_y(Align::Start)))
     }
 
-    fn result(&self, place: usize, contest: &Contest) -> Element<'_, Message> {
-        let (sign, mood) =
-            [("+", Mood::Good), ("=", Mood::Good), ("×", Mood::Bad)][contest.outcome.place_for(contest.seat)];
-        let face = container(shaded(strong(sign), mood.shade())).center(20);
-        Press::new(face, Some(Message::Look(place, contest.moves.len())))
-            .padding(0)
-            .tone(if place == self.shown.0 { Tone::Chosen } else { Tone::Plain })
-            .into()
+    fn controls(&self) -> Group<'_, Message> {
+        let game = &self.test().game;
+        let is_person = self.person.is_some();
+        let is_small = game.has(Ability::FewPositions);
+        let takers = [
+            ("Hoyle".to_owned(), !is_person, Message::TakeTest { is_person: false }),
+            (say!("you"), is_person, Message::TakeTest { is_person: true }),
+        ];
+        let games = catalog::usual_games().into_iter().filter(|game| game.advisors.is_some());
+        column![
+            body(if is_person { say!("test-about-person") } else { say!("test-about") }),
+            game_choices(games, game, |game| Message::Choose { game, learns: true }),
+            (!is_small).then(|| quiet(say!("test-unpassable"))),
+            is_small.then(|| labelled(say!("test-taker"), choices(takers))),
+            self.actions().push(button(say!("start-again"), Message::Restart)),
+            (!is_person).then(|| self.learning()),
+        ]
     }
 
-    fn advisors(&self, moves: Option<&[Move]>) -> Element<'_, Message> {
-        let test = self.test();
-        let legal = moves.map(|moves| test.game.rules.position(moves).legal).unwrap_or_default();
-        let comments = test
-            .advisors()
-            .ok()
-            .zip(moves.filter(|_| !legal.is_empty()))
-            .map(|(advisors, moves)| advisors.comments(&test.knowledge, moves));
-        let share = |share: Option<f64>| {
-            body(share.map_or("–".to_owned(), number::percent)).size(SMALL).width(SHARE).align_x(Right)
+    fn actions(&self) -> Group<'_, Message> {
+        if let Some(person) = &self.person {
+            let can_begin = person.under_way.is_none() && !self.is_test_over();
+            return flow![button(say!("test-next"), can_begin.then_some(Message::NextContest)).primary()];
+        }
+        if self.running.is_some() {
+            return flow![button(say!("pause"), Message::Pause)];
+        }
+        flow![
+            button(say!("test-run"), (!self.is_test_over()).then_some(Message::Run { goes_on: true })).primary(),
+            button(say!("test-one"), Message::Run { goes_on: false }),
+        ]
+    }
+
+    fn learning(&self) -> Group<'_, Message> {
+        let flip = Message::Choose { game: self.hoyle.test.game.clone(), learns: !self.hoyle.learns };
+        column![
+            checkbox(say!("test-learns"), self.hoyle.learns, flip),
+            quiet(self.hoyle.test.knowledge_in_words()),
+            open_buttons(Message::OpenIn),
+            self.edited.is_some().then(|| button(say!("test-take-edited"), Message::TakeEdited))
+        ]
+    }
+
+    fn own_game(&self, moves: &[Move]) -> Group<'_, Message> {
+        let takes_moves = self.running.is_none();
+        let board = Board { takes_moves, state: self.board, ..Board::new(&self.test().game, moves) };
+        column![heading(say!("your-turn")), board.view(250.0, Message::Board)]
+    }
+
+    fn shown_moves(&self) -> &[Move] {
+        let contest = self.test().contests.get(self.shown_contest);
+        contest.and_then(|contest| contest.moves.get(..self.shown_plies)).unwrap_or_default()
+    }
+
+    fn replay(&self) -> Group<'_, Message> {
+        let game = &self.test().game;
+        let moves = self.shown_moves();
+        let board = column![Board::new(game, moves).view(250.0, Message::Board)];
+        let Some(contest) = self.test().contests.get(self.shown_contest) else { return board };
+        let all = contest.moves.len();
+        let caption = column![
+            quiet(say!("test-contest", number = self.shown_contest + 1, shown = moves.len(), all = all)),
+            steps(moves.len(), all, |plies| Message::Look { contest: self.shown_contest, plies })
+        ];
+        let gave_up = moves.len() == all && game.rules.position(moves).outcome.is_none();
+        board.push(caption.gap(Gap::Zero).align_x(Align::Centre)).push(gave_up.then(|| quiet(say!("test-resigned"))))
+    }
+
+    fn result(&self, place: usize, contest: &Contest) -> Button<'_, Message> {
+        let sign = match contest.outcome {
+            Outcome::Won(winner) if winner == contest.seat => strong("+").tint(Tint::Good),
+            Outcome::Won(_) => strong("×").tint(Tint::Bad),
+            Outcome::Drawn => strong("=").tint(Tint::Good),
         };
-        let line = |((advisor, _), agreement): ((Advisor, &str), Agreement)| {
-            let help = BlockLibrary::bundled().get(&advisor.block()).map(|block| block.help()).unwrap_or_default();
-            let name = with_hint(
-                body(title_of(advisor)).size(SMALL).width(124),
-                help,
-                iced::widget::tooltip::Position::Bottom,
-            );
-            let cells = comments
-                .iter()
-                .flat_map(|comments| &comments[advisor as usize])
-                .map(|strength| comment(advisor, *strength));
-            let line =
-                row![name, share(agreement.relevance()), share(agreement.significance()), container("").width(GAP)]
-                    .extend(cells);
-            column![(advisor == Advisor::Victory || advisor == Advisor::Fork).then(rule_across), line.padding([2, 0])]
-                .into()
-        };
-        let agreed = if self.person.is_some() { say!("test-agreed") } else { say!("significance") };
-        let head = row![quiet(say!("advisor")).width(124)]
-            .extend([say!("relevance"), agreed].map(|title| quiet(title).width(SHARE).align_x(Right).into()))
-            .push(container("").width(GAP))
-            .extend(
-                legal
-                    .iter()
-                    .map(|legal| strong(test.game.rules.name(*legal)).size(SMALL).width(COMMENT).center().into()),
-            );
-        let lines = advisors::ALL.into_iter().zip(Agreement::all_in(&test.knowledge)).map(line);
-        let about = if self.person.is_some() { say!("agreement-about-person") } else { say!("agreement-about") };
-        card(
-            column![head]
-                .extend(lines)
-                .push(container(quiet(format!("{about} {}", say!("comments-about")))).padding([TIGHT, 0.0])),
-        )
-        .width(124.0 + 2.0 * SHARE + 3.0 * GAP + 9.0 * COMMENT)
-        .into()
+        let look = Message::Look { contest: place, plies: contest.moves.len() };
+        Button::new(centred(sign).width(16.0).height(19.0), look)
+            .size(ButtonSize::Bare)
+            .tone(if place == self.shown_contest { Tone::Chosen } else { Tone::Plain })
+            .named(say!("test-result", number = place + 1, result = result_in_words(contest.outcome, contest.seat)))
     }
-}
-
-fn comment<'a>(advisor: Advisor, strength: f64) -> Element<'a, Message> {
-    let words = match advisor.power() {
-        _ if strength == 0.0 => return quiet("·").width(COMMENT).center().into(),
-        Power::Decides => "!".to_owned(),
-        Power::Vetoes => "×".to_owned(),
-        Power::Votes => number::signed((10.0 * strength.abs()).ceil().copysign(strength)),
-    };
-    shaded(strong(words).size(SMALL), if strength > 0.0 { Mood::Good } else { Mood::Bad }.shade())
-        .width(COMMENT)
-        .center()
-        .into()
 }

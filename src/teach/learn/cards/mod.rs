@@ -24,6 +24,10 @@ const VETO: &str = "no-card";
 pub struct Deck(pub [Vec<u8>; TURNS]);
 
 impl Deck {
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(Vec::is_empty)
+    }
+
     /// The squares of the first card that applies in this turn, from 0. There are none if no card does.
     pub fn squares(&self, turn: usize, grid: &Grid) -> MoveSet {
         self.0[turn].iter().map(|card| allowed_by(*card, grid)).find(|squares| squares.0 != 0).unwrap_or_default()

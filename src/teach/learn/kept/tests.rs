@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::base::job::Job;
+use crate::base::job::{Job, finish};
 use crate::base::storage::Location;
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog::cards::Slips;
@@ -31,7 +31,7 @@ fn some_work(slips: Slips) -> Work {
     let mut bags = Bags::new(rules, Seed(1));
     (0..200).for_each(|_| drop(bags.practise()));
     let mut hoyle = Hoyle::new(&entry_of(TicTacToe::Lose), catalog::hoyle().clone(), true, Seed(1));
-    (0..3).for_each(|_| assert!(hoyle.contest(&Job::default()).unwrap()));
+    (0..3).for_each(|_| assert!(finish(hoyle.contest(&Job::default())).unwrap()));
     let own_test = Some(Test::new(&catalog::game("achi").unwrap()));
     Work { deck: Deck::parse("6 / / 1 10").unwrap(), evolution, bags, hoyle, own_test, net_games: Some(2000) }
 }
@@ -120,7 +120,7 @@ fn damaged_work_is_refused_or_can_be_gone_on_with() {
                 work.evolution.advance();
                 work.evolution.curve();
                 work.bags.practise();
-                let _ = work.hoyle.contest(&Job::default());
+                let _ = finish(work.hoyle.contest(&Job::default()));
                 assert!(
                     form::from_json(form::to_json(&work).unwrap().as_bytes(), &Location::in_memory(), Seed(0)).is_ok()
                 );
