@@ -49,11 +49,6 @@ fn too_new(found: u64) -> Text {
     text!("format-too-new", found = found, known = FORMAT)
 }
 
-// OLD: use nothing. `workshop::last_good_version` offers no copy of a newer file.
-pub fn is_too_new(complaint: &Text) -> bool {
-    complaint.key() == "format-too-new"
-}
-
 /// The number is checked first, since a newer file need not fit `T`.
 pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, JsonError> {
     let form: Value = serde_json::from_str(&encoding::decoded(bytes))?;

@@ -8,6 +8,7 @@ mod class;
 pub mod editor;
 pub mod explorer;
 mod files;
+pub mod game_in_progress;
 pub mod host;
 mod how_to_play;
 mod lab;

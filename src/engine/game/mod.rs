@@ -39,7 +39,7 @@ pub use payoffs::{HasMarket, HasPayoffs, Takings};
 pub use picture::{Artist, BoardPicture, Marks, Pictured, Spot};
 pub use pieces::{Piece, Pieced, Pieces, Place, Rule, Walk};
 pub use playthrough::Playthrough;
-pub use rules::Rules;
+pub use rules::{Position, Rules};
 pub use seat::{Outcome, Seat};
 pub use symmetry::{HasSymmetry, grid_mirrors, mirrored_in_grid};
 pub use tactics::Tactics;

@@ -50,7 +50,8 @@ impl Layout<'_> {
         let mut children: Vec<usize> = self.shown.range(self.nodes[node].children()).copied().collect();
         children.sort_by_key(|child| std::cmp::Reverse((Some(*child) == self.first, self.nodes[*child].visits)));
         for (place, child) in children.into_iter().enumerate() {
-            let (played, lowest) = (self.nodes[child].arrived_by, cards.last().map_or(0.0, |card| card.area.y));
+            let played = self.nodes[child].arrived_by;
+            let lowest = cards.last().map_or(0.0, |card| card.area.y);
             cards.push(Card {
                 node: child,
                 area: Rect { x: from.x + STRIDE.x, y: if place == 0 { from.y } else { lowest + STRIDE.y }, ..from },

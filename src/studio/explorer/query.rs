@@ -89,7 +89,8 @@ fn descend<R: Ord>(nodes: &[Node], rank: impl Fn(usize) -> Option<R>) -> Paths {
 
 /// The most visited first.
 fn gather(nodes: &[Node], plies: &[Option<u16>]) -> Vec<Vec<usize>> {
-    let (mut found, mut waiting) = (Vec::new(), vec![Vec::new()]);
+    let mut found = Vec::new();
+    let mut waiting = vec![Vec::new()];
     while found.len() < MOST_PATHS
         && let Some(path) = waiting.pop()
     {

@@ -20,6 +20,15 @@ pub enum Stage {
 impl Stage {
     pub const ALL: [Self; 4] = [Self::Select, Self::Expand, Self::Simulate, Self::BackUp];
 
+    fn next(self) -> Self {
+        match self {
+            Self::Select => Self::Expand,
+            Self::Expand => Self::Simulate,
+            Self::Simulate => Self::BackUp,
+            Self::BackUp => Self::Select,
+        }
+    }
+
     pub fn title(self) -> Text {
         match self {
             Self::Select => text!("stage-select"),
@@ -50,7 +59,7 @@ impl Slow {
     }
 
     pub fn step(&mut self, coach: &dyn Coach, moves: &[Move]) {
-        self.stage = Stage::ALL[(self.stage as usize + 1) % Stage::ALL.len()];
+        self.stage = self.stage.next();
         if self.stage == Stage::Select {
             self.before = self.tree.clone();
             self.simulation = coach.step(Arc::make_mut(&mut self.tree), moves, &mut self.chance);
@@ -62,7 +71,8 @@ impl Slow {
         for _ in 0..count {
             self.simulation = coach.step(Arc::make_mut(&mut self.tree), moves, &mut self.chance);
         }
-        (self.stage, self.before) = (Stage::BackUp, self.tree.clone());
+        self.stage = Stage::BackUp;
+        self.before = self.tree.clone();
     }
 
     pub fn number(&self) -> u32 {
@@ -76,7 +86,7 @@ impl Slow {
     /// As much of the way down as this stage shows.
     pub fn path(&self) -> &[usize] {
         let path = &self.simulation.path;
-        &path[..path.len() - usize::from(self.stage == Stage::Select && self.adds_node())]
+        if self.stage == Stage::Select && self.adds_node() { &path[..path.len() - 1] } else { path }
     }
 
     pub fn caption(&self, game: &AnyGame) -> Text {

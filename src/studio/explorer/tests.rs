@@ -1,18 +1,22 @@
-use super::*;
-use crate::base::job::Job;
+use super::layout::Card;
+use super::{Explorer, Limits, Query, Stage, Way};
+use crate::base::chance::Seed;
+use crate::base::job::{self, Job};
 use crate::base::scene::Palette;
-use crate::engine::game::{Outcome, Seat};
-use crate::games::catalog;
+use crate::engine::coach::Counsel;
+use crate::engine::game::{Move, Outcome, Seat};
+use crate::engine::search::mcts::ROOT;
+use crate::games::catalog::{self, AnyGame};
+use crate::studio::view::{Grip, Pointer};
+
+fn counsel(game: &AnyGame, moves: &[Move], simulations: u32, seed: Seed) -> Counsel {
+    job::finish(game.coach().unwrap().advise(&game.engine(simulations), moves, seed, &Job::default())).unwrap().unwrap()
+}
 
 fn explorer(name: &str, moves: &str) -> Explorer {
     let game = catalog::game(name).unwrap();
-    let counsel = game.coach().unwrap().counsel(
-        &game.engine(3000),
-        &game.rules.read_moves(moves).unwrap(),
-        Seed(1),
-        &Job::default(),
-    );
-    Explorer::of(&game, &counsel.unwrap().unwrap(), Limits::default())
+    let moves = game.rules.read_moves(moves).unwrap();
+    Explorer::of(&game, &counsel(&game, &moves, 3000, Seed(1)), Limits::default())
 }
 
 fn assert_no_card_covers_another(explorer: &Explorer) {
@@ -51,12 +55,12 @@ fn a_click_opens_within_the_limits_and_another_closes() {
     let mut explorer = explorer("connect-four", "4 3");
     explorer.start_over(Limits { children: 3, depth: 1 });
     let click = |explorer: &mut Explorer| {
-        explorer.pointer(Pointer::Down(explorer.stops()[1].1, Grip::Plain));
+        explorer.pointer(Pointer::Down(explorer.cards_in_view()[1].1.centre(), Grip::Plain));
         assert_no_card_covers_another(explorer);
         explorer.cards.len()
     };
     assert_eq!([explorer.cards.len(), click(&mut explorer), click(&mut explorer)], [4, 7, 4]);
-    let details = explorer.scene(&Palette::LIGHT, Some(explorer.stops()[1].1));
+    let details = explorer.scene(&Palette::LIGHT, Some(explorer.cards_in_view()[1].1.centre()));
     assert!(details.labels().any(|label| label.text.ends_with("of 3000")));
 }
 
@@ -71,7 +75,7 @@ fn in_slow_motion_a_visit_counts_only_once_it_is_backed_up() {
                 explorer.cards.iter().any(|card| card.node != ROOT && explorer.node(card.node).visits == 0),
                 matches!(stage, Stage::Expand | Stage::Simulate)
             );
-            explorer.step(None);
+            explorer.step();
         }
     }
 }
@@ -79,11 +83,10 @@ fn in_slow_motion_a_visit_counts_only_once_it_is_backed_up() {
 #[test]
 fn in_any_position_a_query_gives_thirty_paths_at_most_and_each_ends_as_asked() {
     let mut found = 0;
-    for game in catalog::games().iter().filter(|game| game.coach.is_some()) {
+    for game in catalog::usual_games().iter().filter(|game| game.coach.is_some()) {
         for seed in 0..3 {
             let moves = game.rules.random_position(&mut Seed(seed).chance());
-            let counsel = game.coach().unwrap().counsel(&game.engine(200), &moves, Seed(seed), &Job::default());
-            let tree = counsel.unwrap().unwrap().tree;
+            let tree = counsel(game, &moves, 200, Seed(seed)).tree;
             for (outcome, way) in
                 Outcome::seen_by(Seat::First).into_iter().flat_map(|end| Way::ALL.map(|way| (end, way)))
             {

@@ -1,16 +1,14 @@
-//! Handing in through a folder, and the question before an earlier entry is replaced.
-
-use iced::widget::column;
+//! Handing in through a folder.
 
 use super::browser::Browser;
-use super::{Files, Message, Question};
+use super::message::Message;
+use super::state::{Files, Question};
 use crate::arena::workshop::{HandIn, Sender};
 use crate::base::problem::Problem;
 use crate::base::text::{say, text};
 use crate::studio::build::Build;
 use crate::studio::reply::Reply;
-use crate::window::look::GAP;
-use crate::window::old::{Dialog, Mood, body, button, notice};
+use crate::studio::view::Mood;
 
 impl Files {
     pub(super) fn hand_in(&mut self, browser: Browser, build: &Build) -> Reply<Message> {
@@ -21,10 +19,7 @@ impl Files {
         }
         let sender = Sender::working_in(&self.folder);
         match HandIn::prepare(&build.editor.source(), &browser.name, &browser.folder, sender) {
-            Ok(hand_in) if hand_in.replaces => {
-                self.question = Some(Question::ReplaceEntry(browser, hand_in));
-                Reply::none()
-            }
+            Ok(hand_in) if hand_in.replaces => self.put(Question::ReplaceEntry(browser, hand_in)),
             Ok(hand_in) => self.deliver(browser, &hand_in),
             Err(error) => {
                 let cause = error.problems.first().map(|problem| problem.message.to_string()).unwrap_or_default();
@@ -42,34 +37,13 @@ impl Files {
         if let Err(problem) = hand_in.deliver() {
             return self.complain(browser, say!("not-handed-in", cause = problem.to_string()));
         }
-        let (name, file) = (hand_in.document.name.clone(), hand_in.path.to_string());
+        let name = hand_in.document.name.clone();
+        let file = hand_in.path.to_string();
         self.entry_name = Some(name.clone());
         match hand_in.caution.clone() {
             Some(why) => Reply::tell(Mood::Warning, text!("saved-with-caution", file = file, caution = why)),
             None if self.is_export(&browser) => Reply::tell(Mood::Tip, text!("exported", file = file)),
             None => Reply::tell(Mood::Good, text!("handed-in-to-folder", name = name, file = file)),
         }
-    }
-
-    pub(super) fn replace_entry_dialog(&self, hand_in: &HandIn) -> Dialog<'_, Message> {
-        let (name, caution) = (&hand_in.document.name, hand_in.caution.clone());
-        let (mut replace, mut other) =
-            (button(say!("replace"), Message::Accept), button(say!("other-name"), Message::Decline));
-        // Only a team's folder says for sure who is at the computer.
-        if self.team.is_some() && hand_in.is_signed && caution.is_none() {
-            replace = replace.primary();
-        } else {
-            other = other.primary();
-        }
-        let words = match self.team {
-            _ if !hand_in.is_signed => say!("handed-in-by-unknown", name = name),
-            Some(_) => say!("handed-in-before", name = name),
-            None => say!("handed-in-from-here", name = name),
-        };
-        let caution = caution.map(|why| notice(Mood::Warning, body(why.to_string())));
-        Dialog::new(say!("replace-entry-title"), column![body(words), caution].spacing(GAP), Message::Cancel)
-            .button(other)
-            .button(button(say!("cancel"), Message::Cancel))
-            .button(replace)
     }
 }

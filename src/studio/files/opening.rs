@@ -2,25 +2,28 @@
 
 use std::sync::Arc;
 
-use super::{Files, Message, Question};
+use super::message::Message;
+use super::state::{Files, Question, first_strategy};
 use crate::arena::workshop::{self, Autosave, Filing, Unsaved};
-use crate::base::format;
 use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Document, Origin, Source};
 use crate::games::catalog::{self, AnyGame};
 use crate::studio::build::Build;
-use crate::studio::reply::Reply;
+use crate::studio::reply::{Effect, Reply};
 use crate::studio::request::{Intent, Request, Screen};
-use crate::window::old::Mood;
+use crate::studio::view::Mood;
+use crate::teach::lessons;
 
 impl Files {
     /// Carries the intent out, after asking about unsaved work if that would be lost.
     pub fn ask(&mut self, mut intent: Intent, build: &mut Build) -> Reply<Message> {
-        if let Intent::Inspect { source, .. } = &mut intent {
-            let edited = catalog::check(build.editor.source()).checked;
-            source.take_if(|played| edited.is_some_and(|edited| is_same(&edited, played)));
+        // A strategy that is in the editor already need not be opened.
+        if let Intent::Inspect { source, .. } = &mut intent
+            && source.as_ref().is_some_and(|played| is_same(build.editor.source(), played))
+        {
+            *source = None;
         }
         let keeps_document =
             matches!(&intent, Intent::Inspect { source: None, game, .. } if build.editor.document().plays(game.name));
@@ -30,17 +33,13 @@ impl Files {
         }
         // Nobody wants to name a file after every lesson.
         let is_exercise = build.is_solved_lesson() && self.filing.path.is_none();
-        match is_exercise.then(|| workshop::keep_solution(&self.folder, &build.editor.source())) {
-            Some(Ok(path)) => {
-                Reply::tell(Mood::Good, text!("saved-as", file = path.to_string())).and(self.go_on(build))
-            }
-            _ => {
-                self.question = Some(Question::SaveFirst);
-                Reply::none()
-            }
+        if is_exercise && let Ok(path) = workshop::keep_solution(&self.folder, &build.editor.source()) {
+            return Reply::tell(Mood::Good, text!("saved-as", file = path.to_string())).and(self.go_on(build));
         }
+        self.put(Question::SaveFirst)
     }
 
+    /// Carries out the intent that is waiting, if one is.
     pub(super) fn go_on(&mut self, build: &mut Build) -> Reply<Message> {
         let Some(intent) = self.waiting.take() else { return Reply::none() };
         let game = build.editor.game.clone();
@@ -48,8 +47,9 @@ impl Files {
             Intent::Quit => {
                 // Dropping the old one waits until its file is gone.
                 self.autosave.keep(None);
-                (self.autosave, self.saved) = (Autosave::start(&self.folder), Some(build.editor.document().clone()));
-                return iced::exit().into();
+                self.autosave = Autosave::start(&self.folder);
+                self.count_as_saved(build);
+                return Effect::Quit.into();
             }
             Intent::Recover(path) => match Unsaved::claim(&self.folder, path) {
                 Some(unsaved) => self.bring_back(unsaved, build),
@@ -58,24 +58,13 @@ impl Files {
             Intent::WorkIn(folder) => {
                 self.work_in(&folder);
                 self.who = None;
-                self.show(super::first_strategy(&game), Filing::default(), &game, build)
+                self.show(first_strategy(&game), Filing::default(), &game, build)
             }
             Intent::ChangeGame(game) => return self.show_simplest(&game, build),
-            Intent::New => {
-                let blank = Source::new(
-                    Origin::Draft(self.folder.clone()),
-                    Arc::new(Document::new(&say!("my-strategy"), game.name)),
-                );
-                self.show(&blank, Filing::default(), &game, build)
-            }
+            Intent::New => self.show_draft(Arc::new(Document::new(&say!("my-strategy"), game.name)), &game, build),
             Intent::OpenBundled(source) => self.show(&source, Filing::default(), &game, build),
             Intent::OpenLearned(document, then, seat) => {
-                let reply = self.show(
-                    &Source::new(Origin::Draft(self.folder.clone()), document),
-                    Filing::default(),
-                    &game,
-                    build,
-                );
+                let reply = self.show_draft(document, &game, build);
                 self.saved = None;
                 return reply.and(if then == Screen::Play { Request::Challenge(seat) } else { Request::Go(then) });
             }
@@ -104,18 +93,13 @@ impl Files {
 
     /// Opens its file, unless that has changed since: the explanation must be of the move that was made.
     fn show_as_played(&mut self, played: &Checked, game: &AnyGame, build: &mut Build) -> Reply<Message> {
-        let is_current = |path: &Location| {
-            Source::load(path)
-                .ok()
-                .and_then(|now| catalog::check(Arc::new(now)).checked)
-                .is_some_and(|now| is_same(&now, played))
-        };
+        let is_current = |path: &Location| Source::load(path).is_ok_and(|now| is_same(Arc::new(now), played));
         match &played.source.origin {
             Origin::File(path) if is_current(path) => self.open(path, game, build),
             Origin::Bundled(_) => self.show(&played.source, Filing::default(), game, build),
             _ => {
-                let copy = Source::new(Origin::Draft(self.folder.clone()), played.source.document.clone());
-                self.show(&copy, Filing::default(), game, build).and(Reply::tell(Mood::Tip, text!("shown-as-played")))
+                let shown = self.show_draft(played.source.document.clone(), game, build);
+                shown.and(Reply::tell(Mood::Tip, text!("shown-as-played")))
             }
         }
     }
@@ -133,34 +117,38 @@ impl Files {
     }
 
     fn show_simplest(&mut self, game: &AnyGame, build: &mut Build) -> Reply<Message> {
-        let simplest = catalog::ladder(game).next();
-        simplest.map_or_else(Reply::none, |source| self.show(source, Filing::default(), game, build))
+        match catalog::ladder(game).next() {
+            Some(simplest) => self.show(simplest, Filing::default(), game, build),
+            None => Reply::none(),
+        }
     }
 
     fn open(&mut self, path: &Location, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         let is_anothers = workshop::is_anothers(path, &self.folder);
-        match (Filing::open_from(&self.folder, path), workshop::last_good_version(path)) {
-            (Ok((filing, source)), _) => {
-                if !is_anothers {
-                    self.work_in(&path.folder());
-                }
-                let copied = source
-                    .problems
-                    .first()
-                    .map(|problem| Reply::tell(Mood::Warning, text!("opened-as-copy", cause = problem.to_string())));
-                self.show(&source, filing, game, build).and(copied.unwrap_or_else(Reply::none))
+        let (filing, source) = match Filing::open_from(&self.folder, path) {
+            Ok(opened) => opened,
+            Err(problem) => {
+                return match workshop::last_good_version(path) {
+                    Some(rescued) if !is_anothers => self.put(Question::Rescue { problem, rescued }),
+                    _ => Reply::tell(Mood::Bad, problem),
+                };
             }
-            (Err(problem), Some(rescued)) if !is_anothers && !format::is_too_new(&problem.message) => {
-                self.question = Some(Question::Rescue { problem, rescued });
-                Reply::none()
+        };
+        if !is_anothers {
+            self.work_in(&path.folder());
+        }
+        let shown = self.show(&source, filing, game, build);
+        match source.problems.first() {
+            Some(problem) => {
+                shown.and(Reply::tell(Mood::Warning, text!("opened-as-copy", cause = problem.to_string())))
             }
-            (Err(problem), _) => Reply::tell(Mood::Bad, problem),
+            None => shown,
         }
     }
 
     pub(super) fn bring_back(&mut self, unsaved: Unsaved, build: &mut Build) -> Reply<Message> {
         let reply = self.restore(&unsaved.source, build);
-        let mut lessons = crate::teach::lessons::all(&self.folder).into_iter().flatten();
+        let mut lessons = lessons::all(&self.folder).into_iter().flatten();
         if let Some(lesson) = lessons.find(|lesson| unsaved.lesson.as_ref() == Some(&lesson.key)) {
             build.begin_lesson(lesson);
         }
@@ -176,13 +164,20 @@ impl Files {
         reply.and(Request::Go(Screen::Build))
     }
 
+    fn show_draft(&mut self, document: Arc<Document>, game: &AnyGame, build: &mut Build) -> Reply<Message> {
+        let draft = Source::new(Origin::Draft(self.folder.clone()), document);
+        self.show(&draft, Filing::default(), game, build)
+    }
+
     fn show(&mut self, source: &Source, filing: Filing, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         build.replace_document(source, self.folder.clone(), game);
-        (self.filing, self.saved) = (filing, Some(build.editor.document().clone()));
+        self.filing = filing;
+        self.count_as_saved(build);
         Request::Opened.into()
     }
 }
 
-fn is_same(one: &Checked, other: &Checked) -> bool {
-    one.document().name == other.document().name && one.fingerprint() == other.fingerprint()
+fn is_same(source: Arc<Source>, played: &Checked) -> bool {
+    let Some(checked) = catalog::check(source).checked else { return false };
+    checked.document().name == played.document().name && checked.fingerprint() == played.fingerprint()
 }

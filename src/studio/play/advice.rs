@@ -1,79 +1,71 @@
 //! How the coach's advice looks, and a line that it shows.
 
-use iced::widget::{Column, column, container, row};
-use iced::{Center, Element, Fill};
-
 use super::coaching::{Film, Message as Coach};
-
-use super::{Message, Play};
+use super::message::Message;
+use super::state::Play;
 use crate::base::scene::{Layer, point};
 use crate::base::text::say;
 use crate::engine::coach::{Counsel, Tip};
 use crate::engine::scoreboard::draw_tip;
-use crate::window::look::{self, GAP, SMALL, TIGHT, WIDE};
-use crate::window::old::{Board, Mood, Picture, body, button, quiet, steps, strong, title, token};
+use crate::studio::board::{Board, token};
+use crate::studio::view::{
+    Frame, Gap, Group, Length, Mood, Paragraph, Picture, Tone, body, button, card, column, quiet, row, small, steps,
+    strong, title,
+};
 
 impl Play {
     /// Why the coach has nothing to show yet.
-    pub(super) fn coach_is_silent(&self) -> Element<'_, Message> {
+    pub(super) fn coach_is_silent(&self) -> Paragraph {
         body(match self.coaching.subject {
             Some(_) => say!("coach-thinking"),
-            None if self.outcome().is_some() => say!("coach-game-over"),
+            None if self.current.is_over() => say!("coach-game-over"),
             None => say!("coach-waiting"),
         })
-        .into()
     }
 
-    pub(super) fn advice_view(&self) -> Column<'_, Message> {
+    pub(super) fn advice_panel(&self) -> Group<'_, Message> {
         let Some(counsel) = &self.coaching.counsel else {
-            return column![self.game_buttons(), self.coach_is_silent()].spacing(WIDE);
+            return column![self.game_buttons(), self.coach_is_silent()].gap(Gap::Wide);
         };
-        column![self.game_buttons()]
-            .extend(counsel.marked().enumerate().map(|(place, tip)| self.tip_view(place, tip)))
-            .push(quiet(counsel.source().to_string()))
-            .spacing(GAP - 2.0)
+        let tips = counsel.marked().enumerate().map(|(place, tip)| self.tip_card(place, tip));
+        column![self.game_buttons()].extend(tips).push(quiet(counsel.source())).gap(Gap::Snug)
     }
 
-    fn tip_view(&self, place: usize, tip: &Tip) -> Element<'_, Message> {
-        let badge = Picture::new(22, 22, move |_, palette, _| {
+    /// The recommended move has place 0.
+    fn tip_card(&self, place: usize, tip: &Tip) -> Group<'_, Message> {
+        let badge = Picture::new(22.0, 22.0, move |surface| {
             let mut layer = Layer::default();
-            draw_tip(&mut layer, place, point(11.0, 11.0), palette);
+            draw_tip(&mut layer, place, point(11.0, 11.0), surface.palette);
             layer.into()
         });
         let is_shown = self.coaching.film.as_ref().is_some_and(|film| film.line.first() == Some(&tip.candidate));
-        let why = button(say!("see-why"), Message::Coach(Coach::SeeWhy(tip.candidate))).padding([2, 8]);
+        let tone = if is_shown { Tone::Primary } else { Tone::Plain };
         let head = row![
             badge,
-            strong(tip.title(self.game.move_in_words(tip.candidate)).to_string()).width(Fill),
-            if is_shown { why.primary() } else { why }
+            strong(tip.title(self.game.move_in_words(tip.candidate))).width(Length::Fill),
+            button(say!("see-why"), Message::Coach(Coach::SeeWhy(tip.candidate))).small().tone(tone),
         ];
-        let card = container(column![head.spacing(GAP).align_y(Center), body(tip.reason()).size(SMALL)].spacing(TIGHT));
-        let card = card.padding(GAP).width(Fill);
-        if place == 0 { card.style(look::tinted(Mood::Good.shade())).into() } else { card.style(look::card).into() }
+        let mut card = card(column![head, small(tip.reason())].gap(Gap::Tight)).width(Length::Fill);
+        if place == 0 {
+            card.frame = Some(Frame::Notice(Mood::Good));
+        }
+        card
     }
 
     /// In place of the game's own board.
-    pub(super) fn film_view(&self, counsel: &Counsel, film: &Film) -> Column<'_, Message> {
+    pub(super) fn film_view(&self, counsel: &Counsel, film: &Film) -> Group<'_, Message> {
         let moves = [&counsel.moves[..], &film.line[..film.shown]].concat();
-        let mover = self.game.rules.position(&moves[..moves.len() - film.shown.min(1)]).mover;
-        let head = row![
-            token(&self.game, mover, 30.0),
-            title(
-                counsel
-                    .caption(self.game.rules.as_ref(), &film.line, film.shown, |named| self.game.move_in_words(named))
-                    .to_string()
-            )
-        ];
-        let board = Board { moved_at: film.moved_at, is_turned: self.is_turned(), ..Board::new(&self.game, &moves) };
+        // Whoever made the move that is shown, or is to make the line's first.
+        let mover = self.game.rules.position(&moves[..counsel.moves.len() + film.shown.saturating_sub(1)]).mover;
+        let caption =
+            counsel.caption(self.game.rules.as_ref(), &film.line, film.shown, |named| self.game.move_in_words(named));
+        let head = row![token(&self.game, mover, 30.0), title(caption)].height(36.0);
+        let board = Board { state: film.board, is_turned: self.is_turned(), ..Board::new(&self.game, &moves) };
         let controls = row![
             quiet(say!("line-progress", shown = film.shown, all = film.line.len())),
             steps(film.shown, film.line.len(), |shown| Message::Coach(Coach::Wind(shown))),
             button(say!("line-close"), Message::Coach(Coach::CloseLine)).primary(),
         ];
-        column![
-            head.spacing(GAP + 2.0).align_y(Center).height(36),
-            board.view(Fill, Message::Board),
-            controls.spacing(WIDE).align_y(Center)
-        ]
+        column![head, board.view(Length::Fill, Message::Board), controls.gap(Gap::Wide)]
     }
 }

@@ -1,63 +1,70 @@
 //! The moves so far, to go back through, and where the game turned.
 
-use iced::widget::{Row, column, row};
-use iced::{Center, Element, Fill};
-
-use super::{Message, Play};
+use super::message::Message;
+use super::state::Play;
 use crate::arena::analysis::review::{Review, plain_mistake};
 use crate::base::text::say;
+use crate::engine::game::Seat;
 use crate::engine::player::PlayerSpec;
-use crate::window::look::{GAP, SMALL, TIGHT, WIDE};
-use crate::window::old::{Mood, Press, Tone, body, button, labelled, quiet, shaded, steps, strong, title, token};
+use crate::studio::board::token;
+use crate::studio::view::{
+    Button, ButtonSize, Gap, Group, Length, Tint, Tone, TypeSize, body, button, column, labelled, quiet, row, small,
+    steps, strong, title,
+};
 
 impl Play {
     fn turning_ply(&self) -> Option<usize> {
         if let Some(Review::Turned(slip, _)) = &self.review { Some(slip.before.len()) } else { None }
     }
 
-    pub(super) fn history(&self) -> Option<Element<'_, Message>> {
-        let (shown, all) = (self.open_moves().len(), self.moves.len());
-        let movers = self.game.rules.movers(&self.moves);
-        let chip = |ply: usize| {
-            let name = self.game.rules.name(self.moves[ply]);
-            let name = match self.turning_ply() == Some(ply) {
-                true => shaded(strong(format!("[{name}]")), Mood::Bad.shade()),
-                false => body(name),
-            };
-            let face = row![token(&self.game, movers[ply], 11.0), name.size(SMALL)];
+    pub(super) fn history(&self) -> Option<Group<'_, Message>> {
+        let all = self.current.moves().len();
+        if all == 0 {
+            return None;
+        }
+        let shown = self.open_moves().len();
+        let head = row![quiet(say!("moves-count", count = all)).width(Length::Fill), steps(shown, all, Message::Show)];
+        let mut moves = Vec::new();
+        for (ply, mover) in self.game.rules.movers(self.current.moves()).into_iter().enumerate() {
             let tone = if ply + 1 == shown { Tone::Chosen } else { Tone::Quiet };
-            Press::new(face.spacing(3).align_y(Center), Some(Message::View(ply + 1))).tone(tone).padding([1, 4]).into()
-        };
-        let head =
-            row![quiet(say!("moves-count", count = all)).width(Fill), steps(shown, all, Message::View)].align_y(Center);
-        (all > 0).then(|| column![head, Row::with_children((0..all).map(chip)).spacing(1).wrap()].spacing(TIGHT).into())
+            moves.push(self.move_button(ply, mover).tone(tone));
+        }
+        Some(column![head, Group::flow(moves).gap(Gap::Tight)].gap(Gap::Tight))
     }
 
-    /// Above an earlier position.
-    pub(super) fn looking_back(&self) -> Option<Element<'_, Message>> {
-        let shown = self.viewed?;
-        let head = row![
-            title(say!("line-progress", shown = shown, all = self.moves.len())),
-            button(say!("play-on-from-here"), Message::Retry(shown)).padding([3, 9]),
-            button(say!("replay-last"), Message::View(self.moves.len())).padding([3, 9]),
-        ];
-        Some(head.spacing(WIDE).align_y(Center).height(36).into())
+    fn move_button(&self, ply: usize, mover: Seat) -> Button<'_, Message> {
+        let name = self.game.rules.name(self.current.moves()[ply]);
+        let name = if self.turning_ply() == Some(ply) {
+            strong(format!("[{name}]")).size(TypeSize::Small).tint(Tint::Bad)
+        } else {
+            small(name)
+        };
+        let face = row![token(&self.game, mover, 11.0), name].gap(Gap::Tight);
+        Button::new(face, Message::Show(ply + 1)).size(ButtonSize::Bare)
     }
 
-    pub(super) fn review_view(&self) -> Option<Element<'_, Message>> {
-        let words = match (&self.reviewing, &self.review) {
-            (Some(running), _) => quiet(running.0.search_in_words().to_string()),
-            (None, review) => body(review.as_ref()?.in_words(&self.game, |seat| self.name(seat)).to_string()),
+    /// Above the earlier position after so many moves.
+    pub(super) fn looking_back_bar(&self, shown: usize) -> Group<'_, Message> {
+        let all = self.current.moves().len();
+        row![
+            title(say!("line-progress", shown = shown, all = all)),
+            button(say!("play-on-from-here"), Message::Retry(shown)).small(),
+            button(say!("replay-last"), Message::Show(all)).small(),
+        ]
+        .gap(Gap::Wide)
+    }
+
+    pub(super) fn review_view(&self) -> Option<Group<'_, Message>> {
+        let finding = match &self.reviewing {
+            Some(running) => quiet(running.job.search_in_words()),
+            None => body(self.review.as_ref()?.in_words(&self.game, |seat| self.name(seat))),
         };
-        let plain = plain_mistake(&self.game, &self.moves, self.review.as_ref()).map(|words| body(words.to_string()));
-        let stop = self.reviewing.as_ref().map(|_| button(say!("cancel"), Message::StopReview).padding([3, 9]));
-        let actions = self.turning_ply().map(|ply| {
-            let action = match &self.opinions[ply] {
-                Some((PlayerSpec::Graph(_), _)) => button(say!("beat-look"), Message::Explain(ply)),
-                _ => button(say!("review-retry"), Message::Retry(ply)),
-            };
-            action.padding([3, 9])
+        let mistake = plain_mistake(&self.game, self.current.moves(), self.review.as_ref()).map(body);
+        let action = self.turning_ply().map(|ply| match self.current.opinion_at(ply).map(|opinion| &opinion.machine) {
+            Some(PlayerSpec::Graph(_)) => button(say!("beat-look"), Message::Explain(ply)).small(),
+            _ => button(say!("review-retry"), Message::Retry(ply)).small(),
         });
-        Some(labelled(say!("turning-point"), column![words, plain, actions, stop].spacing(GAP)).into())
+        let stop = self.reviewing.is_some().then(|| button(say!("cancel"), Message::StopReview).small());
+        Some(labelled(say!("turning-point"), column![finding, mistake, action, stop]))
     }
 }

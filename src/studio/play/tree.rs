@@ -1,110 +1,113 @@
 //! How the coach's tree looks, with its queries and its slow motion.
 
-use iced::widget::{Column, column, row};
-use iced::{Center, Element, Fill, mouse};
-
-use super::coaching::Message as Coach;
-use super::{Message, Play};
+use super::coaching::{Message as Coach, TreeMessage};
+use super::message::Message;
+use super::state::Play;
+use crate::base::scene::Rect;
 use crate::base::text::say;
 use crate::engine::game::{Outcome, Seat};
+use crate::studio::board::token;
 use crate::studio::explorer::{Explorer, Limits, Query, Slow, Stage, Way};
-use crate::window::look::{GAP, SMALL, TIGHT, WIDE};
-use crate::window::old::{
-    Icon, Mood, Picture, body, button, choices, heading, labelled, notice, quiet, rule_across, shaded, strong, token,
-    tool,
+use crate::studio::view::{
+    Canvas, Cursor, Gap, Group, Icon, Length, Mood, Picture, Target, Tint, View, body, button, choices, column, flow,
+    heading, labelled, notice, quiet, row, small, strong, tool,
 };
 
 const CHILDREN: [usize; 5] = [2, 3, 5, 10, 60];
 const DEPTHS: [usize; 4] = [1, 2, 3, 4];
 
+fn to_tree(message: TreeMessage) -> Message {
+    Message::Coach(Coach::Tree(message))
+}
+
 impl Play {
-    pub(super) fn tree_controls(&self) -> Element<'_, Message> {
-        let Some(explorer) = &self.coaching.explorer else { return self.coach_is_silent() };
-        let (limits, is_slow) = (self.coaching.limits, explorer.slow.is_some());
+    pub(super) fn tree_panel(&self) -> Group<'_, Message> {
+        let Some(explorer) = &self.coaching.explorer else { return column![self.coach_is_silent()] };
+        let is_slow = explorer.slow.is_some();
         let modes = [
-            (say!("tree-whole"), !is_slow, Coach::SlowMotion(false)),
-            (say!("tree-slow"), is_slow, Coach::SlowMotion(true)),
+            (say!("tree-whole"), !is_slow, Message::Coach(Coach::SlowMotion(false))),
+            (say!("tree-slow"), is_slow, Message::Coach(Coach::SlowMotion(true))),
         ];
-        let children = CHILDREN.map(|children| {
-            (children.to_string(), children == limits.children, Coach::Limit(Limits { children, ..limits }))
-        });
-        let depths =
-            DEPTHS.map(|depth| (depth.to_string(), depth == limits.depth, Coach::Limit(Limits { depth, ..limits })));
-        let controls = column![
+        let controls = match &explorer.slow {
+            Some(slow) => self.slow_controls(slow),
+            None => self.queries(),
+        };
+        let limits = self.coaching.limits;
+        let limit = |number: usize, new: Limits| (number.to_string(), new == limits, to_tree(TreeMessage::Limit(new)));
+        let children = CHILDREN.map(|children| limit(children, Limits { children, ..limits }));
+        let depths = DEPTHS.map(|depth| limit(depth, Limits { depth, ..limits }));
+        column![
             choices(modes),
-            explorer.slow.as_ref().map_or_else(|| self.queries(), |slow| self.slow_controls(slow)).spacing(GAP + 2.0),
-            rule_across(),
+            controls,
+            View::Divider,
             labelled(say!("tree-most-children"), choices(children)),
             labelled(say!("tree-depth"), choices(depths)),
-        ];
-        Element::from(controls.spacing(GAP + 2.0)).map(Message::Coach)
+        ]
     }
 
-    fn queries(&self) -> Column<'_, Coach> {
-        let (aim, asked) = (self.coaching.aim(), self.coaching.asked.as_ref());
-        let chip =
-            |words: String, query: Query| (words, asked.is_some_and(|(asked, _)| *asked == query), Coach::Ask(query));
-        let best_for = |seat| chip(self.game.seat_in_words(seat).to_string(), Query::BestFor(seat));
-        let aims = Outcome::seen_by(Seat::First)
-            .map(|outcome| (self.game.outcome_in_words(outcome).to_string(), outcome == aim, Coach::Aim(outcome)));
+    fn queries(&self) -> Group<'_, Message> {
+        let aim = self.coaching.aim();
+        let asked = self.coaching.asked.as_ref();
+        let choice = |words: String, query: Query| {
+            let is_asked = asked.is_some_and(|(asked, _)| *asked == query);
+            (words, is_asked, to_tree(TreeMessage::Ask(query)))
+        };
+        let aims = Outcome::seen_by(Seat::First).map(|outcome| {
+            (self.game.outcome_in_words(outcome).to_string(), outcome == aim, to_tree(TreeMessage::Aim(outcome)))
+        });
+        let ways = Way::ALL.map(|way| choice(way.title().to_string(), Query::To(aim, way)));
+        let seats = Seat::BOTH.map(|seat| choice(self.game.seat_in_words(seat).to_string(), Query::BestFor(seat)));
         column![
             labelled(say!("paths-ending"), choices(aims)),
-            labelled(
-                say!("paths-which"),
-                choices(Way::ALL.map(|way| chip(way.title().to_string(), Query::To(aim, way))))
-            ),
-            labelled(say!("paths-best-for"), choices(Seat::BOTH.map(best_for))),
-            asked.map(|(_, found)| notice(Mood::Tip, body(found).size(SMALL)).width(Fill)),
+            labelled(say!("paths-which"), choices(ways)),
+            labelled(say!("paths-best-for"), choices(seats)),
+            asked.map(|(_, found)| notice(Mood::Tip, small(found)).width(Length::Fill)),
         ]
     }
 
-    fn slow_controls(&self, slow: &Slow) -> Column<'_, Coach> {
-        let stage = |stage: Stage| {
-            let words = format!("{}. {}", stage as usize + 1, stage.title());
-            if stage == slow.stage {
-                shaded(strong(words), Mood::Tip.shade())
-            } else {
-                shaded(body(words), |palette| palette.muted)
-            }
-            .into()
-        };
-        let buttons = row![
-            button(say!("slow-step"), Coach::Step(None)).primary(),
-            button(if self.coaching.is_running { say!("pause") } else { say!("slow-run") }, Coach::RunOrPause),
-            button("+10", Coach::Step(Some(10))),
-            button("+100", Coach::Step(Some(100))),
+    fn slow_controls(&self, slow: &Slow) -> Group<'_, Message> {
+        let run_or_pause = if self.coaching.is_running { say!("pause") } else { say!("slow-run") };
+        let buttons = flow![
+            button(say!("slow-step"), to_tree(TreeMessage::Step)).primary(),
+            button(run_or_pause, Message::Coach(Coach::RunOrPause)),
+            button("+10", to_tree(TreeMessage::Skip(10))),
+            button("+100", to_tree(TreeMessage::Skip(100))),
         ];
+        let stages = (1..).zip(Stage::ALL).map(|(number, stage)| {
+            let words = format!("{number}. {}", stage.title());
+            if stage == slow.stage { strong(words).tint(Tint::Accent) } else { body(words).tint(Tint::Muted) }
+        });
         column![
-            buttons.spacing(TIGHT).wrap(),
+            buttons.gap(Gap::Tight),
             heading(say!("slow-number", number = slow.number())),
-            Column::with_children(Stage::ALL.map(stage)).spacing(2),
-            notice(Mood::Tip, body(slow.caption(&self.game).to_string()).size(SMALL))
-                .width(Fill)
-                .height(84)
-                .align_y(Center),
+            Group::column(stages).gap(Gap::Hair),
+            notice(Mood::Tip, small(slow.caption(&self.game))).width(Length::Fill).height(84.0),
         ]
     }
 
-    pub(super) fn tree_view<'a>(&'a self, explorer: &'a Explorer) -> Element<'a, Message> {
-        let canvas = Picture::new(Fill, Fill, |_, palette, hover| explorer.scene(palette, hover))
-            .canvas(explorer.camera.size, false)
-            .on_pointer(|pointer, _| Some(Coach::Pointer(pointer)))
-            .stops(|_| explorer.stops())
-            .cursor(
-                |at, _| if explorer.is_clickable(at) { mouse::Interaction::Pointer } else { mouse::Interaction::Grab },
-            );
-        let legend = |seat: Seat| {
-            row![token(&self.game, seat, 16.0), quiet(self.game.seat_in_words(seat).to_string())]
-                .spacing(TIGHT)
-                .align_y(Center)
-        };
+    pub(super) fn tree_view<'a>(&'a self, explorer: &'a Explorer) -> Group<'a, Message> {
+        let legend =
+            |seat: Seat| row![token(&self.game, seat, 16.0), quiet(self.game.seat_in_words(seat))].gap(Gap::Tight);
         let foot = row![
             legend(Seat::First),
             legend(Seat::Second),
-            quiet(say!("tree-hint")).width(Fill),
-            tool(Icon::Fit, say!("fit"), Coach::Fit)
+            quiet(say!("tree-hint")).width(Length::Fill),
+            tool(Icon::Fit, say!("fit"), to_tree(TreeMessage::Fit))
         ];
-        Element::from(column![canvas, rule_across(), foot.spacing(WIDE).padding([2.0, WIDE]).align_y(Center)])
-            .map(Message::Coach)
+        column![tree_picture(explorer), View::Divider, foot.gap(Gap::Wide).padding(Gap::Hair, Gap::Wide)].gap(Gap::Zero)
     }
+}
+
+fn tree_picture(explorer: &Explorer) -> Picture<'_, Message> {
+    let canvas = Canvas {
+        size: explorer.camera.size,
+        follows_pointer: false,
+        on_pointer: Box::new(|pointer| to_tree(TreeMessage::Pointer(pointer))),
+        cursor: Box::new(|at| if explorer.is_clickable(at) { Cursor::Finger } else { Cursor::Grab }),
+    };
+    let target = |(name, area): (String, Rect)| Target::new(name, area, to_tree(TreeMessage::Toggle(area.centre())));
+    Picture::new(Length::Fill, Length::Fill, |surface| explorer.scene(surface.palette, surface.hover))
+        .named(say!("tab-tree"))
+        .canvas(canvas)
+        .targets(move |_| explorer.cards_in_view().into_iter().map(target).collect())
 }

@@ -1,220 +1,165 @@
-//! How Play looks.
-
-use iced::widget::tooltip::Position;
-use iced::widget::{Column, column, container, row};
-use iced::{Center, Element, Fill};
+//! How Play looks: the board, and the panel beside it.
 
 use super::coaching::{self, Tab};
-use super::{Message, Occupant, Play};
-use crate::engine::coach::Counsel;
-use crate::games::catalog::Ability;
-
+use super::message::Message;
+use super::state::Play;
 use crate::arena::report::business::yardsticks;
 use crate::base::text::{say, text};
 use crate::engine::game::{Outcome, Seat};
 use crate::engine::player::{Opinion, PlayerSpec};
 use crate::engine::scoreboard;
-use crate::window::look::{GAP, TIGHT, WIDE};
-use crate::window::old::{
-    Board, BoardEvent, Dialog, Icon, Press, body, button, choices, heading, icon_and_label, labelled, list_item,
-    name_and_about, panel, quiet, rule_across, rule_down, scrolling, shaded, shortened, tabs, title, token, with_hint,
+use crate::studio::board::{Board, token};
+use crate::studio::game_in_progress::MachineOpinion;
+use crate::studio::view::{
+    Align, Gap, Group, Icon, Length, Side, Tint, View, body, button, column, flow, heading, icon_and_label, labelled,
+    quiet, row, scrolling, split, tabs, title,
 };
 
 impl Play {
-    pub fn view<'a>(&'a self) -> Element<'a, Message> {
+    pub fn view(&self) -> View<'_, Message> {
         let tab = self.coaching.tab;
         let names = [(Tab::Game, say!("tab-game")), (Tab::Advice, say!("tab-advice")), (Tab::Tree, say!("tab-tree"))];
         let bar = tabs(names.map(|(one, name)| (name, one == tab, Message::Coach(coaching::Message::Show(one)))));
         let controls = match tab {
-            Tab::Game => self.controls().into(),
-            Tab::Advice => self.advice_view().into(),
-            Tab::Tree => self.tree_controls(),
+            Tab::Game => self.game_panel(),
+            Tab::Advice => self.advice_panel(),
+            Tab::Tree => self.tree_panel(),
         };
-        let framed = |table: Column<'a, Message>| {
-            container(table.spacing(GAP).align_x(Center).padding(WIDE)).center_x(Fill).into()
-        };
-        let main = match (&self.coaching.explorer, &self.coaching.counsel, &self.coaching.film) {
-            (Some(explorer), ..) if tab == Tab::Tree => self.tree_view(explorer),
-            (_, Some(counsel), Some(film)) => framed(self.film_view(counsel, film)),
-            _ => framed(self.table()),
-        };
-        let side = column![self.game.coach.is_some().then_some(bar), scrolling(controls)].spacing(GAP);
-        row![panel(side, if tab == Tab::Advice { 360 } else { 320 }), rule_down(), main].into()
+        let panel = column![self.game.coach.is_some().then_some(bar), scrolling(controls)];
+        split(self.main_view()).panel_before(panel, if tab == Tab::Advice { 360.0 } else { 320.0 }).into()
     }
 
-    fn table(&self) -> Column<'_, Message> {
-        // A market's buttons are the person's own, so the rival's scores would mislead there.
-        let last = self.last_opinion().filter(|_| !self.game.has(Ability::Market) && self.coaching.tab == Tab::Game);
-        let scores = last.map(|(_, _, opinion)| scoreboard::scores_in_play(opinion)).unwrap_or_default();
-        let search = self.thinking.as_ref().filter(|thinking| thinking.0.searched() > 0);
-        let caption = match (&self.forfeit, last.filter(|_| !scores.is_empty())) {
-            _ if let Some(search) = search => search.0.search_in_words().to_string(),
-            (Some((loser, reason)), _) => say!("forfeits", name = self.name(*loser), reason = reason.clone()),
-            (_, Some((_, spec, Opinion::Scores(_)))) => say!("scores-caption", name = spec.name()),
-            (_, Some((_, spec, Opinion::Chances(_)))) => say!("chances-caption", name = spec.name()),
-            _ => " ".to_owned(),
+    fn main_view(&self) -> Group<'_, Message> {
+        if self.coaching.tab == Tab::Tree
+            && let Some(explorer) = &self.coaching.explorer
+        {
+            return self.tree_view(explorer);
+        }
+        let board = match (&self.coaching.counsel, &self.coaching.film) {
+            (Some(counsel), Some(film)) => self.film_view(counsel, film),
+            _ => self.board_view(),
         };
-        let counsel = self.coaching.counsel.iter().filter(|_| self.coaching.tab == Tab::Advice);
-        let board = Board {
-            scores,
-            tips: counsel.flat_map(Counsel::marked).map(|tip| tip.candidate).collect(),
-            moved_at: self.moved_at,
+        board.width(Length::Fill).align_x(Align::Centre).padding(Gap::Wide, Gap::Wide)
+    }
+
+    fn board_view(&self) -> Group<'_, Message> {
+        let mut board = Board {
+            state: self.board,
             takes_moves: self.awaits_person(),
             is_turned: self.is_turned(),
-            ..Board::new(&self.game, &self.moves[..self.viewed.unwrap_or(self.moves.len())])
+            ..Board::new(&self.game, &self.current.moves()[..self.shown_plies()])
         };
-        column![self.looking_back().unwrap_or_else(|| self.status()), board.view(Fill, Message::Board), quiet(caption)]
+        let mut scored = None;
+        // A market's buttons are the person's own, so the rival's scores would mislead there.
+        if self.coaching.tab == Tab::Game
+            && self.game.market().is_none()
+            && let Some(last) = self.last_opinion()
+        {
+            board.scores = scoreboard::scores_in_play(&last.opinion);
+            if !board.scores.is_empty() {
+                scored = Some(last);
+            }
+        }
+        if self.coaching.tab == Tab::Advice
+            && let Some(counsel) = &self.coaching.counsel
+        {
+            board.tips = counsel.marked().map(|tip| tip.candidate).collect();
+        }
+        let head = match self.looking_back {
+            Some(shown) => self.looking_back_bar(shown),
+            None => self.status(),
+        };
+        // A space keeps the caption's line, so that the board does not jump.
+        let caption = self.caption(scored).unwrap_or_else(|| " ".to_owned());
+        column![head.height(36.0), board.view(Length::Fill, Message::Board), quiet(caption)]
+    }
+
+    /// `scored` is the opinion whose scores are on the board.
+    fn caption(&self, scored: Option<&MachineOpinion>) -> Option<String> {
+        if let Some(thinking) = &self.thinking
+            && thinking.running.job.searched() > 0
+        {
+            return Some(thinking.running.job.search_in_words().to_string());
+        }
+        if let Some(reason) = self.current.forfeit() {
+            return Some(say!("forfeits", name = self.name(self.current.mover()), reason = reason.clone()));
+        }
+        let MachineOpinion { machine, opinion, .. } = scored?;
+        match opinion {
+            Opinion::Scores(_) => Some(say!("scores-caption", name = machine.name())),
+            Opinion::Chances(_) => Some(say!("chances-caption", name = machine.name())),
+            Opinion::None => None,
+        }
     }
 
     /// A person who plays second against the computer sits on that side of the board.
     pub(super) fn is_turned(&self) -> bool {
-        self.listed(Seat::First).is_some() && self.listed(Seat::Second).is_none()
+        self.lone_person() == Some(Seat::Second)
     }
 
-    pub(super) fn game_buttons(&self) -> Element<'_, Message> {
-        let pause = (!self.seats.contains(&Occupant::Person))
-            .then(|| button(if self.is_paused { say!("resume") } else { say!("pause") }, Message::Resume));
-        let buttons = row![
-            button(say!("new-game"), Message::NewGame).primary(),
-            (self.coaching.tab == Tab::Game).then(|| button(say!("swap-seats"), Message::SwapSeats)),
-            icon_and_label(Icon::Undo, say!("take-back"), (!self.moves.is_empty()).then_some(Message::TakeBack)),
-            pause,
-        ];
-        buttons.spacing(TIGHT + 2.0).wrap().into()
-    }
-
-    fn levels(&self) -> Option<Element<'_, Message>> {
-        let level = |(engine, number): (PlayerSpec, u32)| {
-            let is_seated =
-                self.seats.contains(&Occupant::Listed(engine.name())) && self.seats.contains(&Occupant::Person);
-            (number.to_string(), is_seated, Message::Level(engine.name()))
-        };
-        let levels = choices(self.game.levels().into_iter().zip(1..).map(level));
-        self.game.coach.is_some().then(|| labelled(say!("levels"), levels).into())
-    }
-
-    pub(super) fn name(&self, seat: Seat) -> String {
-        match self.listed(seat) {
-            Some(listed) => shortened(&listed.title, 300.0),
-            None if self.listed(seat.other()).is_some() => say!("you"),
-            None => self.game.seat_in_words(seat).to_string(),
-        }
-    }
-
-    fn status(&self) -> Element<'_, Message> {
-        let is_you = |seat: Seat| self.listed(seat).is_none() && self.listed(seat.other()).is_some();
-        let mover = self.mover();
-        let (seat, words) = match self.outcome() {
+    fn status(&self) -> Group<'_, Message> {
+        let you = self.lone_person();
+        let mover = self.current.mover();
+        let is_market = self.game.market().is_some();
+        let (seat, words) = match self.current.outcome() {
             Some(Outcome::Drawn) => (None, say!("draw")),
-            Some(Outcome::Won(seat)) if is_you(seat) => (Some(seat), say!("you-win")),
+            Some(Outcome::Won(seat)) if you == Some(seat) => (you, say!("you-win")),
             Some(Outcome::Won(seat)) => (Some(seat), say!("wins", name = self.name(seat))),
-            None if self.game.has(Ability::Market) && (is_you(mover) || is_you(mover.other())) => {
-                (Seat::BOTH.into_iter().find(|seat| is_you(*seat)), say!("your-choice"))
-            }
-            None if is_you(mover) => (Some(mover), say!("your-turn")),
-            None if self.game.has(Ability::Market) && !self.seats.contains(&Occupant::Person) => {
-                (None, say!("both-choose"))
-            }
+            None if is_market && you.is_some() => (you, say!("your-choice")),
+            None if you == Some(mover) => (you, say!("your-turn")),
+            None if is_market && !self.has_person() => (None, say!("both-choose")),
             None if self.thinking.is_some() => (Some(mover), say!("is-thinking", name = self.name(mover))),
             None => (Some(mover), say!("is-to-move", name = self.name(mover))),
         };
-        let comment = self
-            .game
-            .artist
-            .comment_after(&self.moves)
-            .map(|comment| shaded(heading(comment.to_string()), |palette| palette.accent));
-        row![seat.map(|seat| token(&self.game, seat, 30.0)), title(words), comment]
-            .spacing(GAP + 2.0)
-            .align_y(Center)
-            .height(36)
-            .into()
+        let comment = self.game.artist.comment_after(self.current.moves());
+        row![
+            seat.map(|seat| token(&self.game, seat, 30.0)),
+            title(words),
+            comment.map(|comment| heading(comment).tint(Tint::Accent))
+        ]
     }
 
-    fn controls(&self) -> Column<'_, Message> {
-        let seat = |seat: Seat, label: String| {
-            let about = self.listed(seat).map_or_else(|| say!("about-person"), |listed| listed.about.clone());
-            // In a market, working the rival's rule out is half the game.
-            let is_secret = self.game.has(Ability::Market) && self.outcome().is_none() && self.listed(seat).is_some();
-            let about = if is_secret { String::new() } else { about };
-            let face = row![token(&self.game, seat, 28.0), name_and_about(&self.name(seat), &about), Icon::Down.view()];
-            labelled(
-                label,
-                Press::new(face.spacing(GAP + 2.0).align_y(Center), Some(Message::Choosing(Some(seat)))).width(Fill),
-            )
+    fn game_panel(&self) -> Group<'_, Message> {
+        let explain = match self.last_opinion() {
+            Some(MachineOpinion { ply, machine: PlayerSpec::Graph(_), .. }) => Some(Message::Explain(*ply)),
+            _ => None,
         };
-        let why = self
-            .last_opinion()
-            .filter(|(_, spec, _)| matches!(spec, PlayerSpec::Graph(_)))
-            .map(|(ply, _, _)| self.moves[ply]);
-        let buttons = |buttons: iced::widget::Row<'static, Message>| buttons.spacing(TIGHT + 2.0).wrap();
-        let [first, second] = match self.game.market() {
-            Some(_) => [say!("firm-first"), say!("firm-second")],
-            None => [say!("seat-first"), say!("seat-second")],
-        };
+        let links = flow![
+            View::from(button(say!("why-that-move"), explain)).hint(say!("why-that-move-about"), Side::Above),
+            self.game.pieces.is_some().then(|| button(say!("how-to-play"), Message::Rules)),
+            button(say!("position-to-build"), Message::Inspect),
+        ];
         column![
-            seat(Seat::First, first),
-            seat(Seat::Second, second),
-            self.levels(),
+            self.seat_button(Seat::First),
+            self.seat_button(Seat::Second),
+            self.game.coach.is_some().then(|| self.levels()),
             self.game_buttons(),
-            rule_across(),
-            buttons(row![
-                with_hint(
-                    button(
-                        say!("why-that-move"),
-                        why.map(|rated| Message::Board(BoardEvent::Explain { rated, compare: false }))
-                    ),
-                    say!("why-that-move-about"),
-                    Position::Top
-                ),
-                self.game.pieces.is_some().then(|| button(say!("how-to-play"), Message::Rules)),
-                button(say!("position-to-build"), Message::Inspect),
-            ]),
+            View::Divider,
+            links,
             self.review_view(),
             self.market_view().or_else(|| self.history()),
         ]
-        .spacing(WIDE)
+        .gap(Gap::Wide)
+    }
+
+    pub(super) fn game_buttons(&self) -> Group<'_, Message> {
+        let has_moves = !self.current.moves().is_empty();
+        let pause_or_resume = if self.is_paused { say!("resume") } else { say!("pause") };
+        flow![
+            button(say!("new-game"), Message::NewGame).primary(),
+            (self.coaching.tab == Tab::Game).then(|| button(say!("swap-seats"), Message::SwapSeats)),
+            icon_and_label(Icon::Undo, say!("take-back"), has_moves.then_some(Message::TakeBack)),
+            (!self.has_person()).then(|| button(pause_or_resume, Message::PauseOrResume)),
+        ]
     }
 
     /// The scenario while the game goes on, and afterwards what there was to earn.
-    fn market_view(&self) -> Option<Element<'_, Message>> {
-        let scenario = self.game.scenario()?;
-        let (title, lines) = match self.outcome() {
-            Some(_) => (say!("debrief"), yardsticks(scenario)),
-            None => (scenario.title().to_string(), vec![scenario.about(), text!("market-how")]),
-        };
-        Some(
-            labelled(title, Column::with_children(lines.iter().map(|line| body(line.to_string()).into())).spacing(GAP))
-                .into(),
-        )
-    }
-
-    pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
-        let seat = self.choosing?;
-        let seated = self.listed(seat).map(|listed| &listed.candidate.file);
-        let mut list = column![list_item(
-            name_and_about(&say!("person"), &say!("about-person")),
-            seated.is_none(),
-            Message::Seat(seat, Occupant::Person)
-        )];
-        for group in self.roster.chunk_by(|a, b| a.group == b.group) {
-            list = list.push(container(quiet(group[0].group.title().to_string())).padding([6, 8])).extend(
-                group.iter().map(|listed| {
-                    let occupant = if listed.is_edited {
-                        Occupant::Edited
-                    } else {
-                        Occupant::Listed(listed.candidate.file.clone())
-                    };
-                    let choose = listed.candidate.spec.is_ok().then_some(Message::Seat(seat, occupant));
-                    list_item(
-                        name_and_about(&listed.title, &listed.about),
-                        seated == Some(&listed.candidate.file),
-                        choose,
-                    )
-                    .padding([3, 8])
-                    .into()
-                }),
-            );
-        }
-        Some(Dialog::new(say!("choose-player"), scrolling(list), Message::Choosing(None)))
+    fn market_view(&self) -> Option<Group<'_, Message>> {
+        let scenario = &self.game.market()?.scenario;
+        Some(if self.current.is_over() {
+            labelled(say!("debrief"), Group::column(yardsticks(scenario).into_iter().map(body)))
+        } else {
+            labelled(scenario.title(), column![body(scenario.about()), body(text!("market-how"))])
+        })
     }
 }

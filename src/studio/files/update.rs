@@ -1,0 +1,124 @@
+//! Takes a message about files to the question that it answers.
+
+use super::browser::{Browser, Purpose};
+use super::message::Message;
+use super::state::{Content, Files, Question, Saving};
+use super::who;
+use crate::arena::workshop;
+use crate::base::storage::Location;
+use crate::base::text::say;
+use crate::studio::build::Build;
+use crate::studio::reply::{Focus, Reply};
+use crate::studio::request::Request;
+use crate::studio::view::DIALOG_FIELD;
+
+impl Files {
+    /// Each message closes the question that is open, unless it asks it again.
+    pub fn update(&mut self, message: Message, build: &mut Build) -> Reply<Message> {
+        match (message, self.question.take()) {
+            (Message::Do(intent), _) => self.ask(intent, build),
+            (Message::Who(message), _) => self.answer_who(message, build),
+            (Message::Cancel, None) => self.answer_who(who::Message::Close, build),
+            (Message::OpenTournament(path), _) => Request::OpenTournament(path).into(),
+            (Message::Save, _) => self.save(build),
+            (Message::JoinClass, _) => Request::JoinClass.into(),
+            (Message::Poster, _) => Request::Poster.into(),
+            (Message::More, _) => self.put(Question::More),
+            (Message::Browse(purpose), _) => self.browse(purpose, build),
+            (Message::BrowseTournaments, _) => {
+                let mut browser = self.browser(Purpose::Open, &self.folder, build);
+                browser.prefers_tournaments = true;
+                self.put(Question::Browse(browser))
+            }
+            (Message::Browser(message), Some(Question::Browse(mut browser))) => {
+                browser.update(message);
+                self.put(Question::Browse(browser))
+            }
+            (Message::Accept, Some(question)) => self.accept(question, build),
+            (Message::Decline, Some(question)) => self.decline(question, build),
+            (Message::Cancel | Message::Browser(_) | Message::Accept | Message::Decline, _) => self.cancel(),
+        }
+    }
+
+    fn accept(&mut self, question: Question, build: &mut Build) -> Reply<Message> {
+        match question {
+            Question::Browse(browser) => self.finish_browsing(browser, build),
+            Question::SaveFirst => self.save(build),
+            Question::Replace(saving, _) => self.replace(saving, build),
+            Question::ReplaceEntry(browser, hand_in) => self.deliver(browser, &hand_in),
+            Question::Rescue { rescued, .. } => self.restore(&rescued, build),
+            Question::Restore(unsaved) => self.bring_back(unsaved, build),
+            Question::More => self.cancel(),
+        }
+    }
+
+    fn decline(&mut self, question: Question, build: &mut Build) -> Reply<Message> {
+        match question {
+            Question::SaveFirst => self.go_on(build),
+            Question::Replace(saving, _) => self.browse(saving.content.purpose(), build),
+            Question::ReplaceEntry(browser, _) => self.put(Question::Browse(browser)).and(Focus::Field(DIALOG_FIELD)),
+            Question::Restore(unsaved) => {
+                unsaved.discard();
+                // There may be more.
+                self.is_searched = false;
+                Reply::none()
+            }
+            Question::Browse(_) | Question::More | Question::Rescue { .. } => self.cancel(),
+        }
+    }
+
+    fn cancel(&mut self) -> Reply<Message> {
+        self.waiting = None;
+        Reply::none()
+    }
+
+    pub(super) fn put(&mut self, question: Question) -> Reply<Message> {
+        self.question = Some(question);
+        Reply::none()
+    }
+
+    pub(super) fn browse(&mut self, purpose: Purpose, build: &Build) -> Reply<Message> {
+        let browser = self.browser(purpose, &self.folder, build);
+        self.put(Question::Browse(browser)).and(Focus::Field(DIALOG_FIELD))
+    }
+
+    pub(super) fn browser(&self, purpose: Purpose, folder: &Location, build: &Build) -> Browser {
+        let mut browser = Browser::new(purpose, folder, &build.editor);
+        let known_name = match purpose {
+            Purpose::Tournament => self.plan.as_ref().map(|plan| &plan.setup.name),
+            Purpose::HandIn => self.entry_name.as_ref().or(self.team.as_ref().map(|team| &team.name)),
+            _ => None,
+        };
+        if let Some(name) = known_name {
+            browser.name = name.clone();
+        }
+        browser
+    }
+
+    fn finish_browsing(&mut self, browser: Browser, build: &mut Build) -> Reply<Message> {
+        if browser.purpose == Purpose::Open {
+            return Request::OpenTournament(browser.folder).into();
+        }
+        let path = match browser.target() {
+            Ok(path) => path,
+            Err(complaint) => return self.complain(browser, complaint),
+        };
+        let content = match browser.purpose {
+            Purpose::HandIn => return self.hand_in(browser, build),
+            Purpose::Workshop => return self.make_workshop(browser, build),
+            Purpose::Picture => Content::Picture,
+            Purpose::Tournament => Content::Tournament,
+            Purpose::Open | Purpose::SaveAs => Content::Strategy { new_name: browser.accepted_name().ok() },
+        };
+        if workshop::is_anothers(&path, &self.folder) {
+            return self.complain(browser, say!("folder-is-anothers", own = self.folder.to_string()));
+        }
+        self.write(Saving { path, content }, build)
+    }
+
+    /// Keeps the browser open.
+    pub(super) fn complain(&mut self, mut browser: Browser, complaint: impl ToString) -> Reply<Message> {
+        browser.complaint = Some(complaint.to_string());
+        self.put(Question::Browse(browser))
+    }
+}

@@ -1,0 +1,164 @@
+//! The course of a game between people and machines, for the Play screen and the class server alike.
+//!
+//! Its owner says who sits where, draws the seeds, and runs a machine's thinking.
+
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::base::text::Text;
+use crate::engine::game::{Move, Outcome, Position, Seat};
+use crate::engine::player::{Decision, NoMoveMade, Opinion, PlayerSpec};
+use crate::games::catalog::AnyGame;
+
+pub struct GameInProgress {
+    game: AnyGame,
+    moves: Vec<Move>,
+    /// In the order of their plies. The last may be of a turn that was forfeited.
+    opinions: Vec<MachineOpinion>,
+    /// Why the mover has lost.
+    forfeit: Option<Text>,
+}
+
+/// What a machine made of the position at one of its turns.
+pub struct MachineOpinion {
+    /// How many moves came before that turn.
+    pub ply: usize,
+    pub machine: PlayerSpec,
+    pub opinion: Opinion,
+}
+
+/// All that a machine needs to choose its move, so that it can do so on another thread.
+#[derive(Clone)]
+pub struct MachineTurn {
+    game: AnyGame,
+    machine: PlayerSpec,
+    moves: Vec<Move>,
+    seed: Seed,
+}
+
+impl MachineTurn {
+    /// Fails if the machine cannot play this game.
+    pub async fn decide(&self, max_steps: u64, job: &Job) -> Result<Decision, Text> {
+        self.game.players.decide(&self.machine, &self.moves, self.seed, max_steps, job).await
+    }
+}
+
+impl GameInProgress {
+    pub fn new(game: &AnyGame) -> Self {
+        Self::after(game, Vec::new())
+    }
+
+    /// The moves must be legal.
+    pub fn after(game: &AnyGame, moves: Vec<Move>) -> Self {
+        Self { game: game.clone(), moves, opinions: Vec::new(), forfeit: None }
+    }
+
+    pub fn game(&self) -> &AnyGame {
+        &self.game
+    }
+
+    /// With any that is still sealed.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The first `plies` moves, without a last one that is still sealed.
+    pub fn open_moves(&self, plies: usize) -> &[Move] {
+        let moves = &self.moves[..plies];
+        match moves.split_last() {
+            Some((_, earlier)) if self.game.rules.position(moves).is_sealed => earlier,
+            _ => moves,
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.rules.position(&self.moves)
+    }
+
+    pub fn mover(&self) -> Seat {
+        self.position().mover
+    }
+
+    /// By the rules of the game, or by a forfeit.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = self.position();
+        if self.forfeit.is_some() { Some(Outcome::Won(position.mover.other())) } else { position.outcome }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// Why the mover has lost, if it has forfeited.
+    pub fn forfeit(&self) -> Option<&Text> {
+        self.forfeit.as_ref()
+    }
+
+    pub fn legal_move_named(&self, name: &str) -> Option<Move> {
+        self.position().legal.into_iter().find(|legal| self.game.rules.name(*legal) == name)
+    }
+
+    /// The moves after which `seat` is to choose, if it can choose now. It need not wait for a rival whose move
+    /// will be sealed, and any move stands in for that one.
+    pub fn moves_before_choice_of(&self, seat: Seat) -> Option<Vec<Move>> {
+        if self.is_over() {
+            return None;
+        }
+        let position = self.position();
+        let mut moves = self.moves.clone();
+        if position.mover == seat {
+            return Some(moves);
+        }
+        moves.push(*position.legal.first()?);
+        self.game.rules.position(&moves).is_sealed.then_some(moves)
+    }
+
+    pub fn opinions(&self) -> &[MachineOpinion] {
+        &self.opinions
+    }
+
+    pub fn opinion_at(&self, ply: usize) -> Option<&MachineOpinion> {
+        self.opinions.iter().find(|opinion| opinion.ply == ply)
+    }
+
+    /// The move must be legal. `luck` decides what the game leaves to chance.
+    pub fn play(&mut self, chosen: Move, luck: Seed) {
+        self.moves.push(self.game.rules.with_luck(&self.moves, chosen, luck));
+    }
+
+    pub fn turn_for(&self, machine: &PlayerSpec, seed: Seed) -> MachineTurn {
+        MachineTurn { game: self.game.clone(), machine: machine.clone(), moves: self.moves.clone(), seed }
+    }
+
+    /// Makes the machine's move, or lets it forfeit. A decision that was cancelled changes nothing.
+    pub fn carry_out(&mut self, machine: &PlayerSpec, decision: Decision, luck: Seed) {
+        let ply = self.moves.len();
+        match decision.choice {
+            Ok(chosen) => self.play(chosen, luck),
+            Err(NoMoveMade::Forfeit(forfeit)) => self.give_up(forfeit.into()),
+            Err(NoMoveMade::Cancelled) => return,
+        }
+        self.opinions.push(MachineOpinion { ply, machine: machine.clone(), opinion: decision.opinion });
+    }
+
+    /// The mover forfeits.
+    pub fn give_up(&mut self, reason: Text) {
+        self.forfeit = Some(reason);
+    }
+
+    /// Keeps the first `plies` moves, and undoes any forfeit.
+    pub fn go_back_to(&mut self, plies: usize) {
+        self.moves.truncate(plies);
+        self.opinions.retain(|opinion| opinion.ply < plies);
+        self.forfeit = None;
+    }
+
+    /// Undoes the last move by one of these seats and all that followed, or every move if they have made none.
+    pub fn take_back(&mut self, seats: &[Seat]) {
+        let movers = self.game.rules.movers(&self.moves);
+        self.go_back_to(movers.iter().rposition(|mover| seats.contains(mover)).unwrap_or(0));
+    }
+
+    pub fn drop_sealed_move(&mut self) {
+        self.go_back_to(self.open_moves(self.moves.len()).len());
+    }
+}

@@ -1,0 +1,49 @@
+//! What can happen in Play.
+
+use super::coaching;
+use crate::arena::analysis::review::Review;
+use crate::base::text::Text;
+use crate::engine::game::{Move, Seat};
+use crate::engine::player::Decision;
+use crate::studio::board::BoardEvent;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Board(BoardEvent),
+    /// A machine's answer to the request with this number.
+    Decided(u64, Result<Decision, Text>),
+    /// The machine that got the request with this number may now move.
+    PauseOver(u64),
+    /// Opens or closes the list of players for a seat.
+    Choosing(Option<Seat>),
+    Seat(Seat, Occupant),
+    SwapSeats,
+    NewGame,
+    TakeBack,
+    PauseOrResume,
+    /// Takes the position to Build.
+    Inspect,
+    Tick,
+    StopReview,
+    /// Of the game with these moves.
+    Reviewed(Vec<Move>, Review),
+    /// Back to the position before the move with this ply.
+    Retry(usize),
+    /// Asks the strategy that made the move with this ply why it did.
+    Explain(usize),
+    /// Shows the position after so many moves.
+    Show(usize),
+    /// Seats the engine of this name against a person.
+    Level(String),
+    Rules,
+    Coach(coaching::Message),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Occupant {
+    Person,
+    /// Whatever is in the editor.
+    Edited,
+    /// By its `file` in the roster.
+    Listed(String),
+}

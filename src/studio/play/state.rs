@@ -1,0 +1,122 @@
+//! What Play keeps, and what follows from that.
+
+use super::coaching::Coaching;
+use super::message::Occupant;
+use crate::arena::analysis::review::Review;
+use crate::arena::workshop::{Group, Listed};
+use crate::base::chance::Seed;
+use crate::base::text::Text;
+use crate::engine::game::{Move, Seat};
+use crate::engine::player::{Decision, PlayerSpec};
+use crate::games::catalog::AnyGame;
+use crate::studio::board::BoardState;
+use crate::studio::game_in_progress::{GameInProgress, MachineOpinion};
+use crate::studio::running::{Running, Ticker};
+
+pub struct Play {
+    pub game: AnyGame,
+    /// The seat for which the list of players is open.
+    pub choosing: Option<Seat>,
+    pub(super) roster: Vec<Listed>,
+    pub(super) seats: [Occupant; 2],
+    pub(super) current: GameInProgress,
+    pub(super) board: BoardState,
+    /// While an earlier position is shown: how many moves led to it.
+    pub(super) looking_back: Option<usize>,
+
+    pub(super) thinking: Option<Thinking>,
+    /// Counts the turns that have begun, so that an answer to an earlier one can be told.
+    pub(super) requests: u64,
+    /// Two machines wait after a move is taken back, or they would make it again at once.
+    pub(super) is_paused: bool,
+    pub(super) seed: Seed,
+
+    /// The search for a finished game's turning point.
+    pub(super) reviewing: Option<Running>,
+    pub(super) review: Option<Review>,
+    pub(super) ticker: Ticker,
+    pub(super) coaching: Coaching,
+}
+
+/// A machine's turn. It moves once it has decided and its pause is over, whichever comes later.
+pub(super) struct Thinking {
+    pub machine: PlayerSpec,
+    pub running: Running,
+    pub decision: Option<Result<Decision, Text>>,
+    pub is_pause_over: bool,
+}
+
+impl Play {
+    pub fn new(game: &AnyGame, seed: Seed) -> Self {
+        Self {
+            game: game.clone(),
+            choosing: None,
+            roster: Vec::new(),
+            seats: [Occupant::Person, Occupant::Edited],
+            current: GameInProgress::new(game),
+            board: BoardState::default(),
+            looking_back: None,
+            thinking: None,
+            requests: 0,
+            is_paused: false,
+            seed,
+            reviewing: None,
+            review: None,
+            ticker: Ticker::default(),
+            coaching: Coaching::default(),
+        }
+    }
+
+    /// `None` for a person. If a seat's strategy is gone, the weakest bundled one steps in.
+    pub(super) fn machine_in(&self, seat: Seat) -> Option<&Listed> {
+        let found = match &self.seats[seat.index()] {
+            Occupant::Person => return None,
+            Occupant::Edited => self.roster.iter().find(|listed| listed.is_edited),
+            Occupant::Listed(file) => self.roster.iter().find(|listed| listed.candidate.file == *file),
+        };
+        found.or_else(|| self.roster.iter().find(|listed| listed.group == Group::Bundled))
+    }
+
+    pub(super) fn has_person(&self) -> bool {
+        self.seats.contains(&Occupant::Person)
+    }
+
+    /// The seat of a person who plays against a machine.
+    pub(super) fn lone_person(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| self.machine_in(*seat).is_none() && self.machine_in(seat.other()).is_some())
+    }
+
+    pub(super) fn awaits_person(&self) -> bool {
+        let shows_another_position = self.looking_back.is_some() || self.coaching.film.is_some();
+        !shows_another_position && !self.current.is_over() && self.machine_in(self.current.mover()).is_none()
+    }
+
+    pub(super) fn shown_plies(&self) -> usize {
+        self.looking_back.unwrap_or(self.current.moves().len())
+    }
+
+    /// The moves that are shown, as far as everyone may know them.
+    pub(super) fn open_moves(&self) -> &[Move] {
+        self.current.open_moves(self.shown_plies())
+    }
+
+    /// Behind the latest of the open moves that a machine made.
+    pub(super) fn last_opinion(&self) -> Option<&MachineOpinion> {
+        let open_plies = self.open_moves().len();
+        self.current.opinions().iter().rfind(|opinion| opinion.ply < open_plies)
+    }
+
+    /// Drawn anew for each turn, or taking a move back would show the future.
+    pub(super) fn luck(&self) -> Seed {
+        self.seed.with_text("luck").with(self.requests)
+    }
+
+    /// For a machine's own chance, at the turn after so many moves.
+    pub(super) fn seed_at(&self, ply: usize) -> Seed {
+        self.seed.with(ply as u64)
+    }
+
+    pub(super) fn show_move_arriving(&mut self) {
+        self.board = if self.looking_back.is_none() { BoardState::arriving() } else { BoardState::default() };
+    }
+}

@@ -1,0 +1,238 @@
+//! What Play does with each message and key.
+
+use super::coaching;
+use super::message::{Message, Occupant};
+use super::state::Play;
+use crate::arena::workshop::Listed;
+use crate::engine::game::{Move, Seat};
+use crate::engine::player::PlayerSpec;
+use crate::games::catalog::AnyGame;
+use crate::studio::board::{BoardEvent, BoardState};
+use crate::studio::editor::Command;
+use crate::studio::game_in_progress::GameInProgress;
+use crate::studio::reply::Reply;
+use crate::studio::request::{Intent, Request, Screen};
+use crate::studio::shortcut::Shortcut;
+
+impl Play {
+    pub fn enter(&mut self, roster: Vec<Listed>) -> Reply<Message> {
+        self.keep_opponent(&roster);
+        self.roster = roster;
+        let turn = if self.thinking.is_some() { Reply::none() } else { self.begin_turn() };
+        turn.and(self.consult_coach())
+    }
+
+    /// A game goes on against the same opponent when another strategy is opened in the editor.
+    fn keep_opponent(&mut self, new_roster: &[Listed]) {
+        let Some(before) = self.roster.iter().find(|listed| listed.is_edited) else { return };
+        let file = &before.candidate.file;
+        let is_another_edited = new_roster.iter().any(|now| now.is_edited && now.title != before.title);
+        let is_still_listed = new_roster.iter().any(|now| now.candidate.file == *file && !now.is_edited);
+        if self.current.moves().is_empty() || !is_another_edited || !is_still_listed {
+            return;
+        }
+        for occupant in &mut self.seats {
+            if *occupant == Occupant::Edited {
+                *occupant = Occupant::Listed(file.clone());
+            }
+        }
+    }
+
+    /// A new game, with the edited strategy in this seat and a person in the other.
+    pub fn challenge(&mut self, seat: Seat) {
+        self.clear_board();
+        self.seats[seat.index()] = Occupant::Edited;
+        self.seats[seat.other().index()] = Occupant::Person;
+        self.is_paused = false;
+    }
+
+    pub fn change_scenario(&mut self, game: &AnyGame) {
+        if self.game != *game {
+            self.game = game.clone();
+            self.clear_board();
+        }
+    }
+
+    fn clear_board(&mut self) {
+        self.current = GameInProgress::new(&self.game);
+        self.thinking = None;
+        self.coaching.reset();
+        self.forget_undone_moves();
+    }
+
+    fn forget_undone_moves(&mut self) {
+        self.looking_back = None;
+        self.board = BoardState::default();
+        self.reviewing = None;
+        self.review = None;
+    }
+
+    pub fn key(&mut self, shortcut: Shortcut) -> Reply<Message> {
+        match self.message_for(shortcut) {
+            Some(message) => self.update(message),
+            None => Reply::none(),
+        }
+    }
+
+    fn message_for(&self, shortcut: Shortcut) -> Option<Message> {
+        match shortcut {
+            Shortcut::Digit(digit) => {
+                let played = self.current.legal_move_named(&digit.to_string())?;
+                Some(Message::Board(BoardEvent::Play(played)))
+            }
+            Shortcut::Edit(Command::Undo | Command::Delete) => Some(Message::TakeBack),
+            Shortcut::Edit(Command::Escape) => Some(Message::Coach(coaching::Message::CloseLine)),
+            Shortcut::Edit(Command::Walk { heading, .. }) if self.game.coach.is_some() => {
+                let step = |shown: usize| if heading.is_backwards() { shown.saturating_sub(1) } else { shown + 1 };
+                Some(match &self.coaching.film {
+                    Some(film) => Message::Coach(coaching::Message::Wind(step(film.shown))),
+                    None => Message::Show(step(self.open_moves().len())),
+                })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn update(&mut self, message: Message) -> Reply<Message> {
+        self.handle(message).and(self.consult_coach())
+    }
+
+    /// Lets the coach follow the position that is shown, unless a machine is about to change it.
+    fn consult_coach(&mut self) -> Reply<Message> {
+        let is_still = self.looking_back.is_some() || (self.thinking.is_none() && !self.current.is_over());
+        let position = is_still.then(|| self.open_moves().to_vec());
+        self.coaching.follow(&self.game, position).map(Message::Coach)
+    }
+
+    fn handle(&mut self, message: Message) -> Reply<Message> {
+        match message {
+            Message::Board(event) => self.follow_board(event),
+            Message::Decided(request, decision) => {
+                self.hear_of_turn(request, |thinking| thinking.decision = Some(decision))
+            }
+            Message::PauseOver(request) => self.hear_of_turn(request, |thinking| thinking.is_pause_over = true),
+            Message::Choosing(seat) => {
+                self.choosing = seat;
+                Reply::none()
+            }
+            Message::Seat(seat, occupant) => self.seat(seat, occupant),
+            Message::Level(engine) => {
+                let person = self.lone_person().unwrap_or(Seat::First);
+                self.seats[person.index()] = Occupant::Person;
+                self.seat(person.other(), Occupant::Listed(engine))
+            }
+            Message::SwapSeats => {
+                self.seats.swap(0, 1);
+                self.new_game()
+            }
+            Message::NewGame => self.new_game(),
+            Message::TakeBack => {
+                let mut seats = Seat::BOTH.to_vec();
+                if self.has_person() {
+                    seats.retain(|seat| self.machine_in(*seat).is_none());
+                }
+                self.current.take_back(&seats);
+                self.play_on_from_earlier()
+            }
+            Message::Retry(ply) => {
+                self.current.go_back_to(ply);
+                self.play_on_from_earlier()
+            }
+            Message::PauseOrResume => {
+                self.is_paused = !self.is_paused;
+                self.begin_turn()
+            }
+            Message::Show(plies) => {
+                self.show_position(plies);
+                Reply::none()
+            }
+            Message::Tick => {
+                self.ticker.has_come();
+                self.tick()
+            }
+            Message::StopReview => {
+                self.reviewing = None;
+                Reply::none()
+            }
+            Message::Reviewed(moves, review) => {
+                if moves == self.current.moves() {
+                    self.reviewing = None;
+                    self.review = Some(review);
+                }
+                Reply::none()
+            }
+            Message::Explain(ply) => match self.current.moves().get(ply) {
+                Some(played) => self.explain(ply, *played),
+                None => Reply::none(),
+            },
+            Message::Inspect => {
+                let moves = self.open_moves().to_vec();
+                Request::Do(Intent::Inspect { source: None, game: self.game.clone(), moves, explain: None, seed: None })
+                    .into()
+            }
+            Message::Rules => Request::Go(Screen::HowToPlay).into(),
+            Message::Coach(message) => self.coaching.update(message, &self.game).map(Message::Coach),
+        }
+    }
+
+    fn follow_board(&mut self, event: BoardEvent) -> Reply<Message> {
+        self.board.follow(event);
+        match event {
+            BoardEvent::Play(chosen) if self.awaits_person() && self.current.position().legal.contains(&chosen) => {
+                let luck = self.luck();
+                self.current.play(chosen, luck);
+                self.show_move_arriving();
+                self.begin_turn()
+            }
+            BoardEvent::Explain { rated, .. } => match self.last_opinion() {
+                Some(opinion) => self.explain(opinion.ply, rated),
+                None => Reply::none(),
+            },
+            BoardEvent::Play(_) | BoardEvent::Pick(_) => Reply::none(),
+        }
+    }
+
+    fn seat(&mut self, seat: Seat, occupant: Occupant) -> Reply<Message> {
+        self.seats[seat.index()] = occupant;
+        self.choosing = None;
+        self.is_paused = false;
+        // The newcomer plays on from where a forfeit had ended the game.
+        self.current.go_back_to(self.current.moves().len());
+        self.begin_turn()
+    }
+
+    fn new_game(&mut self) -> Reply<Message> {
+        self.current.go_back_to(0);
+        self.forget_undone_moves();
+        self.seed = self.seed.with(self.requests);
+        self.is_paused = false;
+        self.begin_turn()
+    }
+
+    fn play_on_from_earlier(&mut self) -> Reply<Message> {
+        self.forget_undone_moves();
+        self.is_paused = !self.has_person();
+        self.begin_turn()
+    }
+
+    fn show_position(&mut self, plies: usize) {
+        let all = self.current.moves().len();
+        let is_next = plies == self.open_moves().len() + 1 && plies <= all;
+        self.board = if is_next { BoardState::arriving() } else { BoardState::default() };
+        self.looking_back = if plies < all { Some(plies) } else { None };
+    }
+
+    /// Opens Build on the strategy that had the turn with this ply, with one of its moves explained.
+    fn explain(&self, ply: usize, rated: Move) -> Reply<Message> {
+        let Some(opinion) = self.current.opinion_at(ply) else { return Reply::none() };
+        let PlayerSpec::Graph(strategy) = &opinion.machine else { return Reply::none() };
+        let intent = Intent::Inspect {
+            source: Some(strategy.clone()),
+            game: self.game.clone(),
+            moves: self.current.moves()[..ply].to_vec(),
+            explain: Some(rated),
+            seed: Some(self.seed_at(ply)),
+        };
+        Request::Do(intent).into()
+    }
+}
