@@ -110,15 +110,10 @@ fn host_of(typed: &str) -> Result<String, Text> {
     let bare = typed.trim().to_lowercase().replace(' ', "");
     let host =
         bare.split_once("://").map_or(bare.as_str(), |(_, rest)| rest).split(['/', '#']).next().unwrap_or_default();
-    match host {
-        _ if host.is_empty()
-            || !host.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-:".contains(letter)) =>
-        {
-            Err(text!("address-unreadable"))
-        }
-        _ if host.contains(':') => Ok(host.to_owned()),
-        _ => Ok(format!("{host}:{USUAL_PORT}")),
+    if host.is_empty() || !host.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-:".contains(letter)) {
+        return Err(text!("address-unreadable"));
     }
+    Ok(if host.contains(':') { host.to_owned() } else { format!("{host}:{USUAL_PORT}") })
 }
 
 fn post(host: &str, route: &str, token: &str, body: &str) -> Result<Value, ServerAnswer> {

@@ -54,7 +54,8 @@ impl Invitation {
 
     /// Dark on white in every theme, and in whole units, so that no seams show.
     pub fn qr_code(&self, room: f32) -> (Layer, Rect) {
-        let (modules, mut layer) = (self.modules(), Layer::default());
+        let modules = self.modules();
+        let mut layer = Layer::default();
         let unit = (room / modules.len().max(1) as f32).floor().max(1.0);
         let area = Rect::new(0.0, 0.0, unit * modules.len() as f32, unit * modules.len() as f32);
         layer.fill(Outline::rounded(area, 0.0), Color::WHITE);

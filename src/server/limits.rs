@@ -55,12 +55,24 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// A leaky bucket for each key.
 pub struct RateLimiter<K> {
     rate: Rate,
-    used: Mutex<HashMap<K, (f64, Instant)>>,
+    buckets: Mutex<HashMap<K, Bucket>>,
+}
+
+struct Bucket {
+    level: f64,
+    filled_at: Instant,
+}
+
+impl Bucket {
+    fn level_at(&self, now: Instant, rate: Rate) -> f64 {
+        let drained = now.saturating_duration_since(self.filled_at).as_secs_f64() / rate.pause_seconds;
+        (self.level - drained).max(0.0)
+    }
 }
 
 impl<K: Eq + Hash> RateLimiter<K> {
     pub fn new(rate: Rate) -> Self {
-        Self { rate, used: Mutex::default() }
+        Self { rate, buckets: Mutex::default() }
     }
 
     /// Takes `amount`, which may run past the limit. If nothing is left, says how many seconds to wait.
@@ -69,18 +81,17 @@ impl<K: Eq + Hash> RateLimiter<K> {
     }
 
     fn spend_at(&self, key: K, amount: f64, now: Instant) -> Result<(), u64> {
-        let mut used = locked(&self.used);
-        if used.len() >= CONNECTIONS {
-            let pause = self.rate.pause_seconds;
-            used.retain(|_, (level, since)| now.saturating_duration_since(*since).as_secs_f64() < *level * pause);
+        let mut buckets = locked(&self.buckets);
+        if buckets.len() >= CONNECTIONS {
+            buckets.retain(|_, bucket| bucket.level_at(now, self.rate) > 0.0);
         }
-        let (level, since) = used.entry(key).or_insert((0.0, now));
-        let drained = (*level - now.saturating_duration_since(*since).as_secs_f64() / self.rate.pause_seconds).max(0.0);
-        let excess = drained + 1.0 - self.rate.burst;
+        let bucket = buckets.entry(key).or_insert(Bucket { level: 0.0, filled_at: now });
+        let level = bucket.level_at(now, self.rate);
+        let excess = level + 1.0 - self.rate.burst;
         if excess > 0.0 {
             return Err((excess * self.rate.pause_seconds).ceil() as u64);
         }
-        (*level, *since) = (drained + amount, now);
+        *bucket = Bucket { level: level + amount, filled_at: now };
         Ok(())
     }
 }
@@ -89,7 +100,10 @@ impl<K: Eq + Hash> RateLimiter<K> {
 pub struct ConnectionCounts<K>(Arc<Mutex<HashMap<K, usize>>>);
 
 /// Given back when dropped.
-pub struct Permit<K: Eq + Hash>(Arc<Mutex<HashMap<K, usize>>>, K);
+pub struct Permit<K: Eq + Hash> {
+    counts: Arc<Mutex<HashMap<K, usize>>>,
+    key: K,
+}
 
 impl<K> Default for ConnectionCounts<K> {
     fn default() -> Self {
@@ -99,17 +113,23 @@ impl<K> Default for ConnectionCounts<K> {
 
 impl<K: Copy + Eq + Hash> ConnectionCounts<K> {
     pub fn take(&self, key: K, most: usize) -> Option<Permit<K>> {
-        let mut all = locked(&self.0);
-        let has_room = all.values().sum::<usize>() < CONNECTIONS && all.get(&key).is_none_or(|taken| *taken < most);
-        has_room.then(|| *all.entry(key).or_default() += 1).map(|()| Permit(self.0.clone(), key))
+        let mut counts = locked(&self.0);
+        let is_full = counts.values().sum::<usize>() >= CONNECTIONS;
+        if is_full || counts.get(&key).is_some_and(|count| *count >= most) {
+            return None;
+        }
+        *counts.entry(key).or_default() += 1;
+        Some(Permit { counts: self.0.clone(), key })
     }
 }
 
 impl<K: Eq + Hash> Drop for Permit<K> {
     fn drop(&mut self) {
-        let mut all = locked(&self.0);
-        all.get_mut(&self.1).into_iter().for_each(|taken| *taken -= 1);
-        all.retain(|_, taken| *taken > 0);
+        let mut counts = locked(&self.counts);
+        if let Some(count) = counts.get_mut(&self.key) {
+            *count -= 1;
+        }
+        counts.retain(|_, count| *count > 0);
     }
 }
 
@@ -118,7 +138,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_allowance_runs_out_for_one_key_and_comes_back_with_time() {
+    fn a_rate_limit_runs_out_for_one_key_and_comes_back_with_time() {
         let (limiter, start) = (RateLimiter::new(THINKING_SECONDS), Instant::now());
         let spend = |team: u32, amount, seconds| limiter.spend_at(team, amount, start + Duration::from_secs(seconds));
         assert_eq!([spend(1, 20.0, 0), spend(1, 0.0, 0), spend(2, 1.0, 0)], [Ok(()), Err(24), Ok(())]);
@@ -130,12 +150,14 @@ mod tests {
         let (limiter, start) = (RateLimiter::new(WRONG_GUESSES), Instant::now());
         limiter.spend_at(0, 1000.0, start).unwrap();
         let later = |seconds: u64| start + Duration::from_secs(seconds);
-        (1..3000).for_each(|caller| limiter.spend_at(caller, 1.0, later(caller)).unwrap());
-        assert!(locked(&limiter.used).len() <= CONNECTIONS && limiter.spend_at(0, 0.0, later(3000)).is_err());
+        for caller in 1..3000 {
+            limiter.spend_at(caller, 1.0, later(caller)).unwrap();
+        }
+        assert!(locked(&limiter.buckets).len() <= CONNECTIONS && limiter.spend_at(0, 0.0, later(3000)).is_err());
     }
 
     #[test]
-    fn seats_are_limited_for_each_key_and_in_all_and_are_given_back() {
+    fn connections_are_limited_for_each_key_and_in_all_and_are_given_back() {
         let counts = ConnectionCounts::default();
         let mut taken: Vec<_> = (0..3).map_while(|_| counts.take(0, 2)).collect();
         assert_eq!(taken.len(), 2);

@@ -68,7 +68,8 @@ impl Server {
     /// `setup` gives the game, its scenario and the tournaments' usual settings.
     pub fn start(folder: &Location, setup: Setup, options: Options) -> Result<Self> {
         let failed = |error: std::io::Error| text!("server-failed", detail = error.to_string());
-        let (class::Opened { store, class, lock }, listener) = (class::open(folder)?, listen(options)?);
+        let class::Opened { store, class, lock } = class::open(folder)?;
+        let listener = listen(options)?;
         let addresses = network::addresses(options.is_open_to_room, listener.local_addr().map_err(failed)?.port());
         let state = Arc::new(ServerState::new(store, class, setup, addresses, options.threads)?);
         let language = Arc::new(Mutex::new(Language::current()));
@@ -146,9 +147,14 @@ fn runtime(language: &Arc<Mutex<Language>>) -> std::io::Result<tokio::runtime::R
 fn listen(Options { port, is_open_to_room, .. }: Options) -> Result<TcpListener, Text> {
     let address = if is_open_to_room { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let first = port.unwrap_or(USUAL_PORT);
-    TcpListener::bind((address, first)).or_else(|error| {
-        let others =
-            (1..10).filter(|_| port.is_none()).find_map(|step| TcpListener::bind((address, first + step)).ok());
-        others.ok_or_else(|| text!("port-unavailable", port = u32::from(first), detail = error.to_string()))
-    })
+    let error = match TcpListener::bind((address, first)) {
+        Ok(listener) => return Ok(listener),
+        Err(error) => error,
+    };
+    if port.is_none()
+        && let Some(listener) = (1..10).find_map(|step| TcpListener::bind((address, first + step)).ok())
+    {
+        return Ok(listener);
+    }
+    Err(text!("port-unavailable", port = u32::from(first), detail = error.to_string()))
 }

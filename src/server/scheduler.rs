@@ -21,15 +21,22 @@ pub enum Queue {
 }
 
 pub struct Scheduler {
-    places: [Arc<Semaphore>; 3],
+    quick: Arc<Semaphore>,
+    slow: Arc<Semaphore>,
+    hand_in: Arc<Semaphore>,
     turns: Mutex<HashMap<User, Arc<tokio::sync::Mutex<()>>>>,
     seconds: Arc<RateLimiter<User>>,
 }
 
 impl Scheduler {
     pub fn new(cores: usize) -> Self {
-        let places = [cores, (cores / 2).max(1), 2].map(|places| Arc::new(Semaphore::new(places)));
-        Self { places, turns: Mutex::default(), seconds: Arc::new(RateLimiter::new(THINKING_SECONDS)) }
+        Self {
+            quick: Arc::new(Semaphore::new(cores)),
+            slow: Arc::new(Semaphore::new((cores / 2).max(1))),
+            hand_in: Arc::new(Semaphore::new(2)),
+            turns: Mutex::default(),
+            seconds: Arc::new(RateLimiter::new(THINKING_SECONDS)),
+        }
     }
 
     /// The queues are fair, so nobody waits behind more than one piece of any team's work.
@@ -41,16 +48,23 @@ impl Scheduler {
     ) -> Result<T, Refusal> {
         let turn = locked(&self.turns).entry(user).or_default().clone().lock_owned();
         let turn = turn.await;
-        let seconds = Some(self.seconds.clone()).filter(|_| !matches!(queue, Queue::HandIn));
-        if let Some(Err(wait)) = seconds.as_ref().map(|seconds| seconds.spend(user, 0.0)) {
-            return Err(Refusal::TooMuchThinking { seconds: wait });
+        let counts_as_thinking = !matches!(queue, Queue::HandIn);
+        if counts_as_thinking {
+            self.seconds.spend(user, 0.0).map_err(|seconds| Refusal::TooMuchThinking { seconds })?;
         }
-        let place = self.places[queue as usize].clone().acquire_owned().await;
+        let places = match queue {
+            Queue::Quick => &self.quick,
+            Queue::Slow => &self.slow,
+            Queue::HandIn => &self.hand_in,
+        };
+        let place = places.clone().acquire_owned().await;
+        let seconds = self.seconds.clone();
         blocking(move || {
             // Both last as long as the work, even if the asker has left.
-            let (_held, start) = ((turn, place), Instant::now());
+            let _held = (turn, place);
+            let start = Instant::now();
             let done = work();
-            if let Some(seconds) = seconds {
+            if counts_as_thinking {
                 // The work is done, so only the next request can be refused.
                 let _ = seconds.spend(user, start.elapsed().as_secs_f64());
             }
@@ -60,6 +74,7 @@ impl Scheduler {
     }
 }
 
+/// Runs `work` on a thread that may block, in the caller's language.
 pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
     let language = Language::current();
     let work = move || {
@@ -77,8 +92,9 @@ mod tests {
 
     #[tokio::test]
     async fn a_team_that_never_finishes_holds_up_only_itself() {
-        let (scheduler, (release, held), (begin, begun)) =
-            (Arc::new(Scheduler::new(1)), mpsc::channel::<()>(), tokio::sync::oneshot::channel());
+        let scheduler = Arc::new(Scheduler::new(1));
+        let (release, held) = mpsc::channel::<()>();
+        let (begin, begun) = tokio::sync::oneshot::channel();
         let run = |queue, work: Box<dyn FnOnce() -> bool + Send>| {
             let scheduler = scheduler.clone();
             tokio::spawn(async move { scheduler.run(queue, User::Team(1), work).await })

@@ -26,7 +26,7 @@ pub struct ServerState {
     pub sockets: ConnectionCounts<User>,
     pub messages: RateLimiter<User>,
     pub ongoing_games: OngoingGames,
-    /// Rung when entries must be judged anew.
+    /// Notified when entries must be judged anew.
     pub requirements_changed: Notify,
     /// Held while results folders are written or deleted.
     pub writing_results: Mutex<()>,
@@ -48,10 +48,9 @@ impl ServerState {
         threads: Option<usize>,
     ) -> Result<Self> {
         let cores = threads.or(std::thread::available_parallelism().ok().map(Into::into)).unwrap_or(1).min(256);
-        let (class, setup) = (Arc::new(class), Arc::new(setup));
         let snapshot = Snapshot {
-            class,
-            setup,
+            class: Arc::new(class),
+            setup: Arc::new(setup),
             tournament: None,
             running: None,
             tournament_error: None,
@@ -83,9 +82,12 @@ impl ServerState {
 
     pub fn invitation(&self) -> Invitation {
         let Snapshot { class, addresses, .. } = self.snapshot();
-        let [code, leader_key, projector_key] =
-            [&class.code, &class.leader_key, &class.projector_key].map(String::clone);
-        Invitation { addresses, code, leader_key, projector_key }
+        Invitation {
+            addresses,
+            code: class.code.clone(),
+            leader_key: class.leader_key.clone(),
+            projector_key: class.projector_key.clone(),
+        }
     }
 
     pub fn prefer(&self, address: SocketAddr) {
@@ -165,7 +167,7 @@ impl ServerState {
     pub fn identify(&self, token: &str, from: IpAddr) -> Result<User, Refusal> {
         self.snapshot().class.identify(token).ok_or_else(|| match self.wrong_tokens.spend(from, 1.0) {
             Ok(()) => Refusal::SignedOut,
-            Err(wait) => Refusal::TooManyGuesses { seconds: wait },
+            Err(seconds) => Refusal::TooManyGuesses { seconds },
         })
     }
 
@@ -173,8 +175,8 @@ impl ServerState {
         let class = self.snapshot().class;
         let is_right = secret::matches(&class.code, &code) || class.returning(&code).is_some();
         // Past the limit even the right code is refused, or guessing could go on.
-        let guessed = self.wrong_codes.spend(from, f64::from(!is_right));
-        guessed.map_err(|seconds| Refusal::TooManyGuesses { seconds })?;
+        let wrong_guesses = if is_right { 0.0 } else { 1.0 };
+        self.wrong_codes.spend(from, wrong_guesses).map_err(|seconds| Refusal::TooManyGuesses { seconds })?;
         if !is_right {
             return Err(Refusal::WrongCode);
         }

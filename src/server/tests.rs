@@ -16,7 +16,7 @@ const NO_FILE: [Location; 0] = [];
 const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 const SPINNING: &str = "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}";
 
-fn hall_in(folder: &Location) -> Arc<ServerState> {
+fn state_in(folder: &Location) -> Arc<ServerState> {
     let Opened { store, class, .. } = class::open(folder).unwrap();
     let setup = crate::arena::workshop::setup_for(folder, &catalog::default_game()).unwrap();
     Arc::new(ServerState::new(store, class, setup, network::addresses(false, 1), Some(1)).unwrap())
@@ -25,7 +25,7 @@ fn hall_in(folder: &Location) -> Arc<ServerState> {
 /// Teams 1, 2 and so on, whose entries play alike.
 async fn class_of(names: &[&str]) -> (DiskFolder, Arc<ServerState>) {
     let folder = DiskFolder::new();
-    let state = hall_in(&folder);
+    let state = state_in(&folder);
     for name in names {
         let (team, _) = state.join(state.snapshot().class.code.clone(), (*name).to_owned(), HERE).await.unwrap();
         state.hand_in(team.id, adding(1).into(), Ask::IfWorse).await.unwrap();
@@ -68,7 +68,8 @@ fn status(state: &ServerState, team: TeamId) -> EntryStatus {
 #[tokio::test]
 async fn one_computer_cannot_fill_the_class_or_lock_another_out() {
     let (_folder, state) = class_of(&[]).await;
-    let (code, [one, other]) = (&state.snapshot().class.code, [1, 2].map(|last| IpAddr::from([192, 0, 2, last])));
+    let code = &state.snapshot().class.code;
+    let [one, other] = [1, 2].map(|last| IpAddr::from([192, 0, 2, last]));
     let mut joined = 0;
     let refusal = loop {
         match state.join(code.clone(), joined.to_string(), one).await {
@@ -117,7 +118,7 @@ async fn a_name_that_cannot_be_changed_at_once_is_changed_after_a_restart() {
     actions::execute(&state, Command::Rename { team: 1, name: "Ants".to_owned() }).await.unwrap();
     assert!(state.snapshot().renaming_error.is_some() && table(&state) == ["Ants", "Bees"]);
     drop(held);
-    renaming::change_saved_results(&hall_in(&folder));
+    renaming::change_saved_results(&state_in(&folder));
     assert_eq!(files_with("Rude", &folder), NO_FILE);
 }
 
@@ -148,8 +149,8 @@ async fn the_leaders_own_results_of_the_same_tournament_are_private_and_outlast_
 async fn entries_are_judged_anew_when_the_game_or_the_rules_change() {
     let (folder, state) = class_of(&["Ants", "Bees"]).await;
     play_league(&state).await;
-    let (usual, is_left_out) =
-        (Setup::clone(&state.snapshot().setup), |status| matches!(status, EntryStatus::LeftOut(_)));
+    let usual = Setup::clone(&state.snapshot().setup);
+    let is_left_out = |status| matches!(status, EntryStatus::LeftOut(_));
     state.follow(usual.clone().moved_to(&catalog::game("achi").unwrap()));
     assert!(is_left_out(status(&state, 1)) && state.snapshot().shown_tournament().is_none());
     assert_eq!(state.snapshot().class.head_count(), [2, 0]);
@@ -174,7 +175,7 @@ async fn a_hand_in_that_would_forfeit_replaces_a_working_entry_only_when_the_tea
         let answer = state.hand_in(1, SPINNING.into(), ask).await.unwrap();
         assert!(answer.forfeits && answer.version == version);
     }
-    assert!(matches!(status(&hall_in(&folder), 1), EntryStatus::Forfeits(_)));
+    assert!(matches!(status(&state_in(&folder), 1), EntryStatus::Forfeits(_)));
 }
 
 #[tokio::test]
@@ -196,7 +197,7 @@ async fn nothing_that_is_stored_gives_a_studys_seed() {
         study::Participant::of(state, User::Team(1)).unwrap().restrict(serde_json::from_value(request).unwrap()).seed
     };
     assert_eq!(seed(&state), seed(&state));
-    assert_ne!(seed(&state), seed(&hall_in(&folder)));
+    assert_ne!(seed(&state), seed(&state_in(&folder)));
 }
 
 #[test]
@@ -234,7 +235,7 @@ async fn only_the_leader_is_told_of_a_near_copy_and_before_it_plays() {
     assert_eq!(are_told(&state), [true, false, false, false]);
     play_league(&state).await;
     assert_eq!(files_with("Much like", &folder), NO_FILE);
-    let restarted = hall_in(&folder);
+    let restarted = state_in(&folder);
     watcher::judge_entries(&restarted);
     assert_eq!([are_told(&state), are_told(&restarted)], [[true, false, false, false]; 2]);
 }
@@ -248,6 +249,38 @@ async fn the_leader_sees_that_another_network_was_turned_away_and_can_let_it_in(
     assert_eq!([is_offered(), admits(&state), is_offered()], [false, false, true]);
     for admitted in [true, false] {
         actions::execute(&state, Command::OtherNetworks { admitted }).await.unwrap();
-        assert_eq!([admits(&state), admits(&hall_in(&folder))], [admitted; 2]);
+        assert_eq!([admits(&state), admits(&state_in(&folder))], [admitted; 2]);
+    }
+}
+
+#[test]
+fn the_servers_threads_speak_the_language_that_it_was_started_in() {
+    Language::German.make_current();
+    let folder = DiskFolder::new();
+    let setup = crate::arena::workshop::setup_for(&folder, &catalog::default_game()).unwrap();
+    let server = Server::start(&folder, setup, Options { port: Some(0), ..Options::default() }).unwrap();
+    Language::English.make_current();
+    let runtime = server.runtime.as_ref().unwrap();
+    let languages = [
+        runtime.spawn(async { Language::current() }),
+        runtime.spawn(async { scheduler::blocking(Language::current).await.unwrap() }),
+        runtime.spawn_blocking(Language::current),
+    ];
+    assert_eq!(languages.map(|task| runtime.block_on(task).unwrap()), [Language::German; 3]);
+}
+
+#[tokio::test]
+async fn a_name_from_a_file_is_printable_text_on_every_page() {
+    let (_folder, state) = class_of(&["Ants"]).await;
+    let name = "<i a=\"b\">\u{1b}&";
+    state.follow(Setup { name: name.to_owned(), ..Setup::clone(&state.snapshot().setup) });
+    state.change_in_memory(|class| {
+        class.teams[0].name = name.to_owned();
+        class.is_revealed = true;
+    });
+    for user in [User::Leader, User::Projector, User::Team(1)] {
+        let page: String = pages::parts(&state, user).into_iter().map(|(_, part)| part).collect();
+        assert!(page.contains("&lt;i a=&quot;b&quot;&gt; &amp;"), "{page}");
+        assert!(!page.contains("<i ") && !page.contains('\u{1b}'), "{page}");
     }
 }

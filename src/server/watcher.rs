@@ -18,7 +18,8 @@ type RuleFiles = (Option<HouseRules>, Option<String>);
 pub async fn watch(state: Arc<ServerState>, is_open_to_room: bool) {
     let mut seen = rule_files(&state);
     loop {
-        let (shared, before) = (state.clone(), seen.clone());
+        let shared = state.clone();
+        let before = seen.clone();
         seen = blocking(move || look(&shared, &before, is_open_to_room)).await.unwrap_or(seen);
         let _ = tokio::time::timeout(BETWEEN_LOOKS, state.requirements_changed.notified()).await;
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::encoding;
+use crate::base::job::{self, Job};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::text::Text;
 use crate::engine::player::PlayerSpec;
@@ -60,7 +61,9 @@ impl Entry {
     }
 
     pub fn judge(&self, requirements: &Requirements) -> EntryStatus {
-        if let Some(status) = self.status().filter(|_| self.is_judged_by(requirements)) {
+        if self.is_judged_by(requirements)
+            && let Some(status) = self.status()
+        {
             return status.clone();
         }
         let status = self.strategy.clone().and_then(|strategy| requirements.try_out(&strategy));
@@ -84,7 +87,8 @@ impl Requirements {
         let (errors, mut warnings): (Vec<Problem>, _) = report.problems().into_iter().partition(Problem::is_error);
         Error::unless_none(errors)?;
         let strategy = report.into_checked()?;
-        let (status, near_copy) = (self.try_out(&strategy)?, self.near_copy(&strategy));
+        let status = self.try_out(&strategy)?;
+        let near_copy = self.near_copy(&strategy);
         if let EntryStatus::Forfeits(failure) = &status {
             warnings.insert(0, failure.clone().into());
         }
@@ -100,7 +104,7 @@ impl Requirements {
     fn try_out(&self, strategy: &Arc<Checked>) -> Result<EntryStatus> {
         self.game.players.admit(&PlayerSpec::Graph(strategy.clone()))?;
         self.rules.admit(strategy)?;
-        let failure = Trial::of(&self.game).forfeit(strategy, self.rules.max_steps);
+        let failure = job::finish(Trial::of(&self.game).find_forfeit(strategy, self.rules.max_steps, &Job::default()));
         Ok(failure.map_or(EntryStatus::Plays, EntryStatus::Forfeits))
     }
 }

@@ -7,12 +7,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::entry::{Entry, packed};
-use super::files::remove_file;
-use super::{Class, Store, Team, TeamId, seconds_now};
+use super::model::Class;
+use super::store::{Store, remove_file};
+use super::team::{Team, TeamId, seconds_now};
 use crate::arena::tournament::HAND_INS;
 use crate::base::problem::Problem;
-use crate::base::storage::Location;
-use crate::base::storage::PRIVATE_MARK;
+use crate::base::storage::{Location, PRIVATE_MARK};
 use crate::base::{name, paths, yaml};
 use crate::engine::strategy::{self, Document, Origin, Source};
 
@@ -59,7 +59,8 @@ impl Store {
     }
 
     fn free_entry_path(&self, id: TeamId) -> Location {
-        let (mut path, mut copy) = (self.usual_entry_path(id), 1);
+        let mut path = self.usual_entry_path(id);
+        let mut copy = 1;
         while path.path().symlink_metadata().is_ok() {
             copy += 1;
             path = path.with_file_name(&format!("team-{id}-{copy}.yaml"));
@@ -117,7 +118,9 @@ impl Store {
     /// Writes anew each entry whose file someone has deleted or replaced.
     pub fn restore_entries(&self, class: &Class) -> Result<(), Problem> {
         for team in &class.teams {
-            if let Some(entry) = team.entry.as_ref().filter(|_| self.entry_path(class, team.id).is_none()) {
+            if let Some(entry) = &team.entry
+                && self.entry_path(class, team.id).is_none()
+            {
                 self.write(class, team.id, &entry.content)?;
             }
         }

@@ -1,8 +1,7 @@
 //! All that the server has written for a class, so that it can be listed, moved and deleted.
 
-use std::io::ErrorKind;
-
-use super::{Class, Store};
+use super::model::Class;
+use super::store::{Store, remove_file};
 use crate::arena::archive::{self, Saved};
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
@@ -72,7 +71,9 @@ impl Store {
     }
 
     pub fn delete(&self, class: &Class) -> Result<(), Problem> {
-        self.files(class).iter().try_for_each(remove_file)?;
+        for file in self.files(class) {
+            remove_file(&file)?;
+        }
         self.remove_drafts(class)?;
         for folder in self.own_results(class).into_iter().chain([self.versions()]) {
             // It stays if someone has put files of their own into it.
@@ -84,11 +85,4 @@ impl Store {
 
 fn is_number(text: &str) -> bool {
     text.bytes().all(|letter| letter.is_ascii_digit())
-}
-
-pub(super) fn remove_file(path: &Location) -> Result<(), Problem> {
-    match path.remove_file() {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(Problem::cannot_write(path, &error)),
-        _ => Ok(()),
-    }
 }

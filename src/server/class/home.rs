@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use super::files::remove_file;
-use super::{Class, Store};
+use super::model::Class;
+use super::store::{Store, remove_file};
 use crate::base::chance::Seed;
 use crate::base::paths;
 use crate::base::problem::{Problem, Result};
@@ -18,11 +18,10 @@ pub struct Opened {
 }
 
 pub fn open(workshop: &Location) -> Result<Opened> {
-    let no_profile = || Problem::with_file(workshop, text!("no-private-place"));
     match spare_home(workshop) {
         Some(spare) => open_with(workshop, &spare, Location::is_private),
         None if Store::new(workshop).make_private(Location::is_private)? => Store::new(workshop).start(false),
-        None => Err(no_profile().into()),
+        None => Err(Problem::with_file(workshop, text!("no-private-place")).into()),
     }
 }
 
@@ -38,7 +37,8 @@ pub(super) fn open_with(
     spare: &Location,
     is_private: impl Fn(&Location) -> bool,
 ) -> Result<Opened> {
-    let (here, there) = (Store::new(workshop), Store::with_home(workshop, spare));
+    let here = Store::new(workshop);
+    let there = Store::with_home(workshop, spare);
     if there.list().exists() {
         return there.start(false);
     }
@@ -56,6 +56,17 @@ pub(super) fn open_with(
 }
 
 impl Store {
+    /// The class that was here, or a new one.
+    pub fn load(&self) -> Result<Class> {
+        let Some(mut class) = self.read()? else { return Ok(Class::new()?) };
+        class.max_steps = class.max_steps.clamp(1, crate::base::limits::STEPS);
+        if class.mark.is_empty() {
+            self.upgrade(&mut class)?;
+        }
+        class.teams = class.teams.iter().map(|team| self.with_entry(&class, team)).collect::<Result<_, _>>()?;
+        Ok(class)
+    }
+
     /// Makes the folder for its secrets. False if others can read that, or if it is another user's.
     fn make_private(&self, is_private: impl Fn(&Location) -> bool) -> Result<bool, Problem> {
         self.own.make_folder().map_err(|error| Problem::cannot_write(&self.own, &error))?;
@@ -76,7 +87,9 @@ impl Store {
             class.renew_leaders_keys()?;
         }
         if was_readable || class.is_upgraded {
-            self.entry_paths(&class).iter().chain(&self.own_results(&class)).for_each(|path| path.restrict());
+            for path in self.entry_paths(&class).iter().chain(&self.own_results(&class)) {
+                path.restrict();
+            }
         }
         // One that is another user's is no reason not to start.
         let _ = self.remove_drafts(&class);

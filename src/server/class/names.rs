@@ -3,7 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::entry_files::team_of_file;
-use super::{Class, TeamId};
+use super::model::Class;
+use super::team::TeamId;
 use crate::arena::tournament::Entrant;
 use crate::base::name;
 use crate::base::text::say;

@@ -2,10 +2,9 @@
 
 use std::io::ErrorKind;
 
-use super::Class;
-use crate::arena::archive;
-use crate::arena::workshop;
-use crate::base::problem::{Problem, Result};
+use super::model::Class;
+use crate::arena::{archive, workshop};
+use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::base::{format, paths};
@@ -36,18 +35,7 @@ impl Store {
         archive::results_folder(&self.home).join(paths::file_name(name))
     }
 
-    /// The class that was here, or a new one.
-    pub fn load(&self) -> Result<Class> {
-        let Some(mut class) = self.read()? else { return Ok(Class::new()?) };
-        class.max_steps = class.max_steps.clamp(1, crate::base::limits::STEPS);
-        if class.mark.is_empty() {
-            self.upgrade(&mut class)?;
-        }
-        class.teams = class.teams.iter().map(|team| self.with_entry(&class, team)).collect::<Result<_, _>>()?;
-        Ok(class)
-    }
-
-    fn read(&self) -> Result<Option<Class>, Problem> {
+    pub(super) fn read(&self) -> Result<Option<Class>, Problem> {
         let path = self.list();
         let bytes = match path.read_up_to(limits::CLASS_BYTES) {
             Ok(Some(bytes)) => bytes,
@@ -74,5 +62,12 @@ impl Store {
 
     fn too_large(&self) -> Problem {
         Problem::with_file(self.list(), text!("class-too-large", megabytes = limits::CLASS_BYTES >> 20))
+    }
+}
+
+pub(super) fn remove_file(path: &Location) -> Result<(), Problem> {
+    match path.remove_file() {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(Problem::cannot_write(path, &error)),
+        _ => Ok(()),
     }
 }

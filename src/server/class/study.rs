@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::TeamId;
+use super::team::TeamId;
 use crate::base::text::Text;
 use crate::server::{limits, secret};
 
@@ -57,7 +57,14 @@ impl Study {
 
     /// Of the game with this number, from 0.
     pub fn phase_of(&self, number: usize) -> usize {
-        usize::from(number >= self.phases[0]) + usize::from(number >= self.phases[0] + self.phases[1])
+        let [before, advised, _] = self.phases;
+        if number < before {
+            0
+        } else if number < before + advised {
+            ADVISED_PHASE
+        } else {
+            2
+        }
     }
 
     /// The number of the game that the team is to play, while it has one left.
@@ -72,7 +79,9 @@ impl Study {
 
     /// Games that stay are nobody's from then on.
     pub fn forget(&mut self, team: TeamId, deletes_games: bool) {
-        if let Some(pseudonym) = self.pseudonyms.remove(&team).filter(|_| deletes_games) {
+        if let Some(pseudonym) = self.pseudonyms.remove(&team)
+            && deletes_games
+        {
             self.games.remove(&pseudonym);
         }
     }

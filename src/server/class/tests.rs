@@ -3,9 +3,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use super::team::seconds_now;
 use super::*;
 use crate::base::storage::Location;
 use crate::games::catalog::{self, HouseRules};
+use crate::server::limits;
+use crate::server::refusal::Refusal;
 use crate::testing::DiskFolder;
 use crate::testing::stored::{copy_of, samples};
 use crate::testing::{adding, file};
@@ -204,7 +207,9 @@ fn a_class_that_was_opened_to_all_is_shut_again_and_gets_a_new_leaders_key() {
     let secrets = [store.own.clone(), store.usual_entry_path(1)];
     let open_to_others = || secrets.each_ref().map(|path| fs::metadata(path).unwrap().permissions().mode() & 0o077);
     assert_eq!(open_to_others(), [0, 0]);
-    secrets.iter().for_each(|path| fs::set_permissions(path, fs::Permissions::from_mode(0o777)).unwrap());
+    for path in &secrets {
+        fs::set_permissions(path, fs::Permissions::from_mode(0o777)).unwrap();
+    }
     let is_shut = |path: &Location| fs::metadata(path).unwrap().permissions().mode() & 0o077 == 0;
     let again = home::open_with(&folder, &folder.join("spare"), is_shut).unwrap().class;
     assert!(open_to_others() == [0, 0] && again.leader_key != class.leader_key);
@@ -248,7 +253,9 @@ fn the_leader_chooses_whether_a_removed_teams_games_count() {
 fn a_version_that_was_named_after_the_team_loses_that_name_and_keeps_the_rest() {
     let (_folder, store, mut class) = with_ants();
     let uploads = ["# Our best\nname: ants\n", "name: Idea\n"].map(|head| format!("{head}{}", adding(1)));
-    uploads.iter().for_each(|upload| hand_in(&mut class, &store, 1, upload));
+    for upload in &uploads {
+        hand_in(&mut class, &store, 1, upload);
+    }
     class.rename(1, "Bees", &store).unwrap();
     assert_eq!(
         [1, 2].map(|number| read(store.version_path(1, number))),

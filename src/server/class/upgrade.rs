@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::entry_files::{name_in, team_of_file};
-use super::{Class, Store};
+use super::model::Class;
+use super::store::Store;
 use crate::arena::archive::Saved;
 use crate::arena::tournament::HAND_INS;
 use crate::base::problem::Result;

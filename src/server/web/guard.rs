@@ -39,9 +39,11 @@ fn check(headers: &HeaderMap) -> Result<(), Refusal> {
     // Any other name could be a web site's, pointed at this computer.
     let is_local = name.parse::<Ipv4Addr>().is_ok() || !name.trim_end_matches(".local").contains('.');
     let is_own = |origin: &HeaderValue| origin.as_bytes().eq_ignore_ascii_case(format!("http://{host}").as_bytes());
-    match headers.get(header::ORIGIN) {
-        _ if name.is_empty() || !is_local => Err(Refusal::ForeignHost),
-        Some(origin) if !is_own(origin) => Err(Refusal::ForeignOrigin),
-        _ => Ok(()),
+    if name.is_empty() || !is_local {
+        return Err(Refusal::ForeignHost);
     }
+    if headers.get(header::ORIGIN).is_some_and(|origin| !is_own(origin)) {
+        return Err(Refusal::ForeignOrigin);
+    }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod caller;
 mod guard;
+mod response;
 mod routes;
 mod socket;
 
@@ -27,7 +28,8 @@ const TIME_TO_LEAVE: Duration = Duration::from_secs(2);
 
 /// Axum's own loop can limit neither connections nor the time for a request's head.
 pub async fn serve(listener: TcpListener, state: Arc<ServerState>) {
-    let (router, connections) = (routes::router(state.clone()), ConnectionCounts::default());
+    let router = routes::router(state.clone());
+    let connections = ConnectionCounts::default();
     let leaving = Arc::new(Semaphore::new(MOST_LEAVING));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
@@ -36,7 +38,8 @@ pub async fn serve(listener: TcpListener, state: Arc<ServerState>) {
             continue;
         };
         let Ok(called) = stream.local_addr().map(|own| own.ip()) else { continue };
-        let (address, is_this_computer) = (peer.ip(), peer.ip().is_loopback() || peer.ip() == called);
+        let address = peer.ip();
+        let is_this_computer = address.is_loopback() || address == called;
         if !state.admits(address, called) {
             turn_away(stream, "403 Forbidden", say!("not-in-the-room"), &leaving);
             continue;

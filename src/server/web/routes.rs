@@ -54,19 +54,6 @@ pub fn router(state: Arc<ServerState>) -> Router {
         .with_state(state)
 }
 
-impl Refusal {
-    pub fn to_json(&self) -> Value {
-        let message = self.message();
-        json!({"refused": message.key(), "message": message.to_string(), "problems": pages::problems(self.problems())})
-    }
-}
-
-impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
-        (self.status(), Json(self.to_json())).into_response()
-    }
-}
-
 async fn read(body: Body, most: usize) -> Result<Vec<u8>, Refusal> {
     let read = tokio::time::timeout(limits::PATIENCE, to_bytes(body, most)).await;
     let read = read.map_err(|_| Refusal::UploadTooSlow)?;
@@ -82,14 +69,19 @@ fn identify(state: &ServerState, headers: &HeaderMap, caller: &Caller) -> Result
     state.identify(token_in(headers), caller.address)
 }
 
+fn identify_team(state: &ServerState, headers: &HeaderMap, caller: &Caller) -> Result<TeamId, Refusal> {
+    match identify(state, headers, caller)? {
+        User::Team(team) => Ok(team),
+        User::Leader | User::Projector => Err(Refusal::TeamsOnly),
+    }
+}
+
 async fn sign_out(
     State(state): State<Arc<ServerState>>,
     Extension(caller): Extension<Caller>,
     headers: HeaderMap,
 ) -> Result<Json<Value>, Refusal> {
-    let User::Team(_) = identify(&state, &headers, &caller)? else {
-        return Err(Refusal::TeamsOnly);
-    };
+    identify_team(&state, &headers, &caller)?;
     state
         .change(move |class, _| {
             class.sign_out(token_in(&headers));
@@ -115,6 +107,13 @@ async fn join(
     Ok(Json(json!({"team": team.id, "name": team.name, "token": token})))
 }
 
+fn admit_hand_in(state: &ServerState, headers: &HeaderMap, caller: &Caller) -> Result<TeamId, Refusal> {
+    let team = identify_team(state, headers, caller)?;
+    state.snapshot().class.check_may_hand_in(team)?;
+    state.expect_writing(team)?;
+    Ok(team)
+}
+
 async fn hand_in(
     State(state): State<Arc<ServerState>>,
     Extension(caller): Extension<Caller>,
@@ -122,15 +121,11 @@ async fn hand_in(
     address: Uri,
     body: Body,
 ) -> Result<Json<Value>, Refusal> {
-    let team = identify(&state, &headers, &caller).and_then(|user| match user {
-        User::Team(team) => {
-            state.snapshot().class.check_may_hand_in(team).and_then(|()| state.expect_writing(team)).map(|()| team)
-        }
-        User::Leader | User::Projector => Err(Refusal::TeamsOnly),
-    });
-    // Even when it is refused, or the sender would see a broken connection in place of the reason.
+    let team = admit_hand_in(&state, &headers, &caller);
+    // Read even when it is refused, or the sender would see a broken connection in place of the reason.
     let upload = read(body, limits::UPLOAD_BYTES).await;
-    let (team, upload) = (team?, upload?);
+    let team = team?;
+    let upload = upload?;
     let ask = match address.query() {
         None => Ask::IfWorse,
         Some("ask=always") => Ask::Always,
@@ -139,9 +134,10 @@ async fn hand_in(
     };
     let Receipt { version, forfeits, warnings } = state.hand_in(team, upload, ask).await?;
     let name = state.snapshot().class.team(team)?.name.clone();
-    let message = match forfeits {
-        true => say!("handed-in-forfeits", name = &name, version = version),
-        false => say!("handed-in", name = &name, version = version),
+    let message = if forfeits {
+        say!("handed-in-forfeits", name = &name, version = version)
+    } else {
+        say!("handed-in", name = &name, version = version)
     };
     let problems = pages::problems(&warnings);
     Ok(Json(json!({"version": version, "name": name, "forfeits": forfeits, "message": message, "problems": problems})))
