@@ -6,6 +6,7 @@ mod earlier_rules;
 mod formats;
 #[path = "../../tests/all/mutation.rs"]
 pub mod mutation;
+pub mod pausing;
 mod storage;
 pub mod stored;
 

@@ -1,6 +1,7 @@
 //! Is A better than B? They play each random opening from both seats.
 
-use super::{Estimate, Gauntlet};
+use super::estimate::Estimate;
+use super::gauntlet::Gauntlet;
 use crate::arena::tournament::statistics::Interval;
 use crate::arena::tournament::{self, Entrant, Lineup, Setup, System, Tally};
 use crate::base::chance::Seed;
@@ -31,14 +32,14 @@ pub struct Comparison {
     /// For A's share of the points. Games with no chance in them have none.
     pub interval: Option<Interval>,
     pub verdict: Verdict,
-    /// In a business game, this decides the verdict.
-    pub profits: Option<Profits>,
+    /// In a market, this decides the verdict.
+    pub profits: Option<ComparedProfits>,
     pub notes: Vec<Text>,
 }
 
 /// In a game, on average.
 #[derive(Clone, Copy, Debug)]
-pub struct Profits {
+pub struct ComparedProfits {
     /// A's and B's, against each other.
     pub in_duel: [f64; 2],
     /// For the difference. `None` if there were too few games to tell.
@@ -58,40 +59,30 @@ pub async fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result
     if names[0] == names[1] {
         names = ["A", "B"].map(|letter| format!("{} ({letter})", names[0]));
     }
-    let entrants = specs.clone().into_iter().zip(names.clone()).map(|(spec, name)| Entrant {
-        past: Default::default(),
-        file: name.clone(),
-        name,
-        spec,
-    });
-    let lineup =
-        Lineup { entrants: entrants.collect(), rejected: Vec::new(), warnings: Vec::new(), near_copies: Vec::new() };
-    let results = crate::base::job::finish(tournament::run(setup, &lineup, job, &mut ()))?;
-    let (pairing, interval) = (&results.pairings[0], results.interval(&results.pairings[0]));
-    let share = pairing.tally.share();
-    let profits = match pairing.profits().zip(pairing.earnings.as_ref()) {
-        Some((in_duel, earnings)) => {
-            let Some(lead_in_field) = lead_in_field(setup, &specs, job)? else { return Ok(None) };
-            Some(Profits {
-                in_duel,
-                margin: earnings.lead.margin().or(pairing.is_exact().then_some(0.0)),
-                lead_in_field,
-            })
+    let results = tournament::run(setup, &lineup(&specs, &names), job, &mut ()).await?;
+    if !results.is_complete {
+        return Ok(None);
+    }
+    let pairing = &results.pairings[0];
+    let interval = results.interval(pairing);
+    let mut profits = None;
+    if let (Some(in_duel), Some(earnings)) = (pairing.profits(), &pairing.earnings) {
+        let Some(lead_in_field) = lead_in_field(setup, &specs, job).await? else { return Ok(None) };
+        let margin = earnings.lead.margin().or(pairing.is_exact().then_some(0.0));
+        profits = Some(ComparedProfits { in_duel, margin, lead_in_field });
+    }
+    let verdict = match (profits, interval) {
+        (Some(ComparedProfits { in_duel: [a, b], margin: Some(margin), .. }), _) => {
+            Verdict::of_lead(a - b - margin, a - b + margin)
         }
-        None => None,
-    };
-    let [low, high] = match (profits, interval) {
-        (Some(Profits { in_duel: [a, b], margin, .. }), _) => {
-            [-1.0, 1.0].map(|way| a - b + way * margin.unwrap_or(f64::INFINITY))
+        (Some(_), _) => Verdict::Undecided,
+        (None, Some(Interval { low, high })) => Verdict::of_lead(low - 0.5, high - 0.5),
+        (None, None) => {
+            let lead = pairing.tally.share() - 0.5;
+            Verdict::of_lead(lead, lead)
         }
-        (None, interval) => interval.map_or([share; 2], |Interval { low, high }| [low, high]).map(|end| end - 0.5),
     };
-    let verdict = match () {
-        _ if low > 0.0 => Verdict::Better,
-        _ if high < 0.0 => Verdict::Worse,
-        _ => Verdict::Undecided,
-    };
-    let comparison = Comparison {
+    Ok(Some(Comparison {
         names,
         tally: pairing.tally,
         distinct: pairing.distinct,
@@ -100,14 +91,45 @@ pub async fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result
         profits,
         opening: setup.opening,
         notes: results.notes().into_iter().filter(|note| note.key() != "note-repeats").collect(),
-    };
-    Ok(results.is_complete.then_some(comparison))
+    }))
 }
 
-fn lead_in_field(setup: &Setup, [a, b]: &[PlayerSpec; 2], job: &Job) -> Result<Option<Estimate>> {
+fn lineup(specs: &[PlayerSpec; 2], names: &[String; 2]) -> Lineup {
+    let mut entrants = Vec::new();
+    for (spec, name) in specs.iter().zip(names) {
+        entrants.push(Entrant { past: Default::default(), file: name.clone(), name: name.clone(), spec: spec.clone() });
+    }
+    Lineup { entrants, rejected: Vec::new(), warnings: Vec::new(), near_copies: Vec::new() }
+}
+
+async fn lead_in_field(setup: &Setup, [a, b]: &[PlayerSpec; 2], job: &Job) -> Result<Option<Estimate>> {
     let gauntlet = Gauntlet { seed: setup.seed, ..Gauntlet::usual(&setup.game, a) };
     job.announce(2 * gauntlet.games());
-    Ok(gauntlet.run(a, job)?.zip(gauntlet.run(b, job)?).and_then(|(a, b)| a.marks.gain_over(&b.marks)))
+    let Some(of_a) = gauntlet.play(a, job).await? else { return Ok(None) };
+    let Some(of_b) = gauntlet.play(b, job).await? else { return Ok(None) };
+    Ok(of_a.scorecard.gain_over(&of_b.scorecard))
+}
+
+impl Verdict {
+    /// From the ends of the interval for A's lead.
+    fn of_lead(low: f64, high: f64) -> Self {
+        if low > 0.0 {
+            Self::Better
+        } else if high < 0.0 {
+            Self::Worse
+        } else {
+            Self::Undecided
+        }
+    }
+
+    /// In JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Better => "better",
+            Self::Worse => "worse",
+            Self::Undecided => "undecided",
+        }
+    }
 }
 
 impl Comparison {
@@ -125,28 +147,30 @@ impl Comparison {
 
     /// What stands under the headline.
     pub fn details(&self) -> Vec<Text> {
-        let Some(Profits { in_duel, margin, lead_in_field }) = self.profits else {
-            return [self.figures()].into_iter().chain(self.notes.clone()).collect();
+        let mut lines = match self.profits {
+            Some(profits) => self.profits_in_words(profits),
+            None => vec![self.points_in_words()],
         };
-        let ([a, b], [own, other]) = (&self.names, in_duel.map(number::money));
-        let margin = margin.map_or_else(|| "?".to_owned(), number::money);
-        let lead = format!("{} {}", lead_in_field.signed(), lead_in_field.plus_minus());
-        let figures = [
-            text!(
-                "duel-figures",
-                own = own,
-                other = other,
-                gap = number::money((in_duel[0] - in_duel[1]).abs()),
-                margin = margin,
-                games = self.tally.played()
-            ),
-            text!("duel-field", a = a, b = b, lead = lead),
-        ];
-        figures.into_iter().chain(self.notes.clone()).collect()
+        lines.extend_from_slice(&self.notes);
+        lines
     }
 
-    fn figures(&self) -> Text {
-        let (Tally { won, drawn, lost }, share) = (self.tally, number::percent(self.tally.share()));
+    fn profits_in_words(&self, profits: ComparedProfits) -> Vec<Text> {
+        let [a, b] = &self.names;
+        let [own, other] = profits.in_duel;
+        let duel = text!(
+            "duel-figures",
+            own = number::money(own),
+            other = number::money(other),
+            gap = number::money((own - other).abs()),
+            margin = profits.margin.map_or_else(|| "?".to_owned(), number::money),
+            games = self.tally.played()
+        );
+        vec![duel, text!("duel-field", a = a, b = b, lead = profits.lead_in_field.signed_with_margin())]
+    }
+
+    fn points_in_words(&self) -> Text {
+        let share = number::percent(self.tally.share());
         let share = match self.interval {
             Some(Interval { low, high }) => {
                 text!("share-between", share = share, low = number::percent(low), high = number::percent(high))
@@ -156,9 +180,9 @@ impl Comparison {
         text!(
             "compare-figures",
             name = &self.names[0],
-            won = won,
-            drawn = drawn,
-            lost = lost,
+            won = self.tally.won,
+            drawn = self.tally.drawn,
+            lost = self.tally.lost,
             share = share,
             distinct = self.distinct,
             opening = self.opening

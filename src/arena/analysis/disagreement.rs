@@ -1,15 +1,17 @@
 //! Where the coach would not play as a strategy does.
 
+use std::cmp::Reverse;
+
 use indexmap::IndexMap;
 
-use super::Gauntlet;
+use super::gauntlet::Gauntlet;
 use crate::base::chance::Seed;
 use crate::base::job::{self, Job};
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::coach::{Counsel, Tip};
 use crate::engine::game::Move;
-use crate::engine::player::PlayerSpec;
+use crate::engine::player::{PlayerSpec, Record};
 use crate::games::catalog::AnyGame;
 
 const PAIRS: u64 = 4;
@@ -50,39 +52,48 @@ impl Disagreements {
 
 /// Asks the coach about positions from the player's games against the bundled strategies.
 pub async fn find(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> Result<Option<Disagreements>> {
-    let (coach, engine) = (game.coach()?, game.engine(SIMULATIONS));
+    let coach = game.coach()?;
+    let engine = game.engine(SIMULATIONS);
     let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, spec) };
     job.announce(gauntlet.games());
-    let Some(passage) = gauntlet.run(spec, job)? else { return Ok(None) };
-    let mut choices = IndexMap::new();
-    for record in &passage.games {
-        let plies = gauntlet.opening_of(record.number) as usize..record.moves.len();
-        let movers = game.rules.movers(&record.moves);
-        let own = plies.filter(|ply| record.players[movers[*ply].index()] == 0);
-        choices.extend(own.map(|ply| (&record.moves[..ply], record.moves[ply])));
+    let Some(played) = gauntlet.play(spec, job).await? else { return Ok(None) };
+    let choices = sample_of_choices(&gauntlet, &played.games);
+    let positions = choices.len();
+    job.announce(positions as u64);
+    let ask = |(before, played): (&[Move], Move)| match job::finish(coach.advise(&engine, before, seed, job)) {
+        Ok(Some(counsel)) => between(&counsel, played),
+        Ok(None) | Err(_) => None,
+    };
+    let mut found = Vec::new();
+    let deliver = |disagreement: Option<Disagreement>| {
+        found.extend(disagreement);
+        job.advance(1);
+        !job.is_cancelled()
+    };
+    job.run_in_order(choices.into_iter(), || ask, deliver).await;
+    // Among losses of about one size, the emptiest board is the easiest to see.
+    found.sort_by_key(|one: &Disagreement| (Reverse((one.loss * 10.0).round() as i32), one.before.len()));
+    Ok(if job.is_cancelled() { None } else { Some(Disagreements { positions, found }) })
+}
+
+/// Distinct positions, each with the move that the player made there.
+fn sample_of_choices<'a>(gauntlet: &Gauntlet, games: &'a [Record]) -> Vec<(&'a [Move], Move)> {
+    let mut by_position = IndexMap::new();
+    for record in games {
+        for ply in gauntlet.own_plies(record) {
+            by_position.insert(&record.moves[..ply], record.moves[ply]);
+        }
     }
-    let mut choices: Vec<(&[Move], Move)> = choices.into_iter().collect();
-    seed.chance().shuffle(&mut choices);
+    let mut choices: Vec<(&[Move], Move)> = by_position.into_iter().collect();
+    gauntlet.seed.chance().shuffle(&mut choices);
     choices.truncate(POSITIONS);
-    job.announce(choices.len() as u64);
-    let mut answer = Disagreements { positions: choices.len(), found: Vec::new() };
-    let ask = |(before, played): (&[Move], Move)| between(&coach.counsel(&engine, before, seed, job).ok()??, played);
-    job::finish(job.run_in_order(
-        choices.into_iter(),
-        || ask,
-        |found: Option<Disagreement>| {
-            answer.found.extend(found);
-            job.advance(1);
-            !job.is_cancelled()
-        },
-    ));
-    answer.found.sort_by_key(|found| (-(found.loss * 10.0).round() as i32, found.before.len()));
-    Ok((!job.is_cancelled()).then_some(answer))
+    choices
 }
 
 fn between(counsel: &Counsel, played: Move) -> Option<Disagreement> {
-    let (advice, best) = (&counsel.advice, counsel.advice.best);
-    let loss = advice.of(best)?.chances() - advice.of(played)?.chances();
-    let (played, better) = (counsel.tip(played)?.clone(), counsel.tip(best)?.clone());
-    (loss >= LEAST_LOSS).then(|| Disagreement { before: counsel.moves.clone(), played, better, loss })
+    let advice = &counsel.advice;
+    let loss = advice.of(advice.best)?.chances() - advice.of(played)?.chances();
+    let played = counsel.tip(played)?.clone();
+    let better = counsel.tip(advice.best)?.clone();
+    if loss >= LEAST_LOSS { Some(Disagreement { before: counsel.moves.clone(), played, better, loss }) } else { None }
 }

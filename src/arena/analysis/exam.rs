@@ -4,6 +4,7 @@
 
 use std::collections::HashSet;
 
+use super::mistake::followed_by;
 use crate::base::chance::Seed;
 use crate::base::job::{self, Job};
 use crate::base::limits;
@@ -13,8 +14,11 @@ use crate::engine::game::{Move, Outcome};
 use crate::engine::player::{Fixture, Oracle, PlayerSpec};
 use crate::games::catalog::{self, AnyGame};
 
+/// So many games are played for each position that is wanted, before the search for more gives up.
+const MOST_GAMES_EACH: u64 = 20;
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct TestPosition {
     pub moves: Vec<Move>,
     /// Some of the legal moves, and never all.
     pub good: Vec<Move>,
@@ -22,64 +26,83 @@ pub struct Question {
 
 /// Its bundled exam, or why it has none.
 pub fn applies_to(game: &AnyGame) -> Result<&'static str, Text> {
-    game.coach().map_err(|_| text!("no-perfect-play", game = game.name))?;
+    if game.coach.is_none() {
+        return Err(text!("no-perfect-play", game = game.name));
+    }
     game.exam.ok_or_else(|| text!("no-exam", game = game.name))
 }
 
-pub fn bundled(game: &AnyGame) -> Result<Vec<Question>, Text> {
-    let question = |line: &str| {
-        let (moves, good) = line.split_once(':').unwrap_or((line, ""));
-        let moves = game.rules.read_moves(moves)?;
-        let is_good = |legal: &Move| good.split(' ').any(|name| name == game.rules.name(*legal));
-        Ok(Question { good: game.rules.position(&moves).legal.into_iter().filter(is_good).collect(), moves })
-    };
-    applies_to(game)?.lines().map(question).collect()
+pub fn bundled(game: &AnyGame) -> Result<Vec<TestPosition>, Text> {
+    from_lines(game, applies_to(game)?)
 }
 
-pub fn to_lines(game: &AnyGame, questions: &[Question]) -> String {
+pub(super) fn from_lines(game: &AnyGame, lines: &str) -> Result<Vec<TestPosition>, Text> {
+    let mut positions = Vec::new();
+    for line in lines.lines() {
+        let (moves, good_names) = line.split_once(':').unwrap_or((line, ""));
+        let moves = game.rules.read_moves(moves)?;
+        let mut good = game.rules.position(&moves).legal;
+        good.retain(|legal| good_names.split(' ').any(|name| name == game.rules.name(*legal)));
+        positions.push(TestPosition { moves, good });
+    }
+    Ok(positions)
+}
+
+pub fn to_lines(game: &AnyGame, positions: &[TestPosition]) -> String {
     let names = |moves: &[Move]| game.rules.names(moves).join(" ");
-    questions.iter().map(|question| format!("{}: {}\n", names(&question.moves), names(&question.good))).collect()
+    positions.iter().map(|position| format!("{}: {}\n", names(&position.moves), names(&position.good))).collect()
 }
 
 /// One position from each game, past the first fifth of the longest. A small game may have fewer than `count`.
-pub fn generate(game: &AnyGame, count: usize, seed: Seed, job: &Job) -> Result<Vec<Question>> {
+pub async fn generate(game: &AnyGame, count: usize, seed: Seed, job: &Job) -> Result<Option<Vec<TestPosition>>> {
     let oracle = game.solver()?;
-    let players: Vec<PlayerSpec> =
-        catalog::rungs(game).filter(|rung| !rung.searches()).chain([100, 1000].map(PlayerSpec::Mcts)).collect();
-    let (field, earliest) =
-        (game.players.field(&players, limits::STEPS)?, game.rules.most_plies().min(42) as usize / 5);
-    let hire = || {
-        let (mut referee, players) = (field.referee(), players.len());
+    let mut specs: Vec<PlayerSpec> = catalog::rungs(game).filter(|rung| !rung.searches()).collect();
+    specs.extend([PlayerSpec::Mcts(100), PlayerSpec::Mcts(1000)]);
+    let players = game.players.prepare(&specs, limits::STEPS)?;
+    let player_count = specs.len();
+    let earliest = game.rules.most_plies().min(42) as usize / 5;
+    let opening = (earliest as u32).max(4) / 2;
+    let new_worker = || {
+        let mut referee = players.referee();
         move |number: u64| {
             let mut chance = seed.with(number).with_text("exam").chance();
-            let fixture = Fixture::in_pairs(
-                [(); 2].map(|()| chance.below(players)),
-                (earliest as u32).max(4) / 2,
-                seed,
-                2 * number,
-            );
-            let moves = referee.play(&fixture, job).filter(|record| record.moves.len() > earliest)?.moves;
-            solve(game, oracle, &moves[..earliest + chance.below(moves.len() - earliest)], job)
+            let pairing = [chance.below(player_count), chance.below(player_count)];
+            let moves = referee.play(&Fixture::in_pairs(pairing, opening, seed, 2 * number), job)?.moves;
+            if moves.len() <= earliest {
+                return None;
+            }
+            let plies = earliest + chance.below(moves.len() - earliest);
+            job::finish(solve(game, oracle, &moves[..plies], job))
         }
     };
-    let (mut questions, mut seen) = (Vec::new(), HashSet::new());
-    job.announce(count as u64);
-    job::finish(job.run_in_order(0..20 * count as u64, hire, |question: Option<Question>| {
-        if let Some(question) = question.filter(|question| seen.insert(question.moves.clone())) {
-            questions.push(question);
+    let mut positions = Vec::new();
+    let mut seen = HashSet::new();
+    let deliver = |solved: Option<TestPosition>| {
+        if let Some(position) = solved
+            && seen.insert(position.moves.clone())
+        {
+            positions.push(position);
             job.advance(1);
         }
-        questions.len() < count && !job.is_cancelled()
-    }));
-    Ok(questions)
+        positions.len() < count && !job.is_cancelled()
+    };
+    job.announce(count as u64);
+    job.run_in_order(0..MOST_GAMES_EACH * count as u64, new_worker, deliver).await;
+    Ok(if job.is_cancelled() { None } else { Some(positions) })
 }
 
 /// `None` if the choice does not matter.
-pub(super) fn solve(game: &AnyGame, oracle: &dyn Oracle, moves: &[Move], job: &Job) -> Option<Question> {
-    let (position, mut good) = (game.rules.position(moves), Vec::new());
-    let value = oracle.outcome(moves, job).filter(|value| *value != Outcome::Won(position.mover.other()))?;
-    for legal in &position.legal {
-        good.extend((oracle.outcome(&[moves, &[*legal]].concat(), job)? == value).then_some(*legal));
+pub(super) async fn solve(game: &AnyGame, oracle: &dyn Oracle, moves: &[Move], job: &Job) -> Option<TestPosition> {
+    let position = game.rules.position(moves);
+    let value = oracle.perfect_outcome(moves, job).await?;
+    if value == Outcome::Won(position.mover.other()) {
+        return None;
     }
-    (good.len() < position.legal.len()).then(|| Question { moves: moves.to_vec(), good })
+    let mut good = Vec::new();
+    for legal in &position.legal {
+        if oracle.perfect_outcome(&followed_by(moves, *legal), job).await? == value {
+            good.push(*legal);
+        }
+    }
+    if good.len() == position.legal.len() { None } else { Some(TestPosition { moves: moves.to_vec(), good }) }
 }

@@ -1,12 +1,12 @@
 //! The same games against the same opponents, for one variant of a strategy after another.
 
-use super::Marks;
+use super::scorecard::{MEASURED, Scorecard};
 use crate::base::chance::Seed;
 use crate::base::job::{self, Job};
 use crate::base::limits;
 use crate::base::problem::Result;
 use crate::engine::game::Move;
-use crate::engine::player::{Field, Fixture, PlayerSpec, Record, Referee};
+use crate::engine::player::{Fixture, PlayerSpec, ReadyPlayers, Record};
 use crate::games::catalog::{self, Ability, AnyGame};
 
 #[derive(Clone, Debug)]
@@ -18,13 +18,14 @@ pub struct Gauntlet {
     pub seed: Seed,
 }
 
-/// One variant's way through a gauntlet.
-pub struct Passage {
-    pub marks: Marks,
+/// How one variant did.
+#[derive(Debug)]
+pub struct GauntletResult {
+    pub scorecard: Scorecard,
     pub games: Vec<Record>,
 }
 
-impl Passage {
+impl GauntletResult {
     pub fn moves(&self) -> impl Iterator<Item = &[Move]> {
         self.games.iter().map(|record| &record.moves[..])
     }
@@ -38,50 +39,61 @@ impl Gauntlet {
         Self { game: game.clone(), opponents, pairs, seed: Seed(0) }
     }
 
-    /// Random moves make the games differ. One pair in four has none, or a strategy's first move would never count.
-    /// In a business game they would only start price wars.
-    pub fn opening_of(&self, game_number: u64) -> u32 {
-        if game_number / 2 % 4 == 3 || self.game.has(Ability::Market) { 0 } else { 2 }
-    }
-
     pub fn games(&self) -> u64 {
         2 * self.pairs * self.opponents.len() as u64
     }
 
-    /// The player is the field's first, and the opponents follow.
-    pub(super) fn field(&self, spec: &PlayerSpec) -> Result<Box<dyn Field>> {
-        Ok(self.game.players.field(&[std::slice::from_ref(spec), &self.opponents].concat(), limits::STEPS)?)
-    }
-
-    pub(super) fn play_pair(
-        &self,
-        referee: &mut dyn Referee,
-        opponent: usize,
-        pair: u64,
-        job: &Job,
-    ) -> Option<[Record; 2]> {
-        let fixture = |number| {
-            Fixture::in_pairs([0, 1 + opponent], self.opening_of(number), self.seed.with(opponent as u64), number)
-        };
-        Some([referee.play(&fixture(2 * pair), job)?, referee.play(&fixture(2 * pair + 1), job)?])
-    }
-
     /// The caller tells the job to expect [`Gauntlet::games`].
-    pub fn run(&self, spec: &PlayerSpec, job: &Job) -> Result<Option<Passage>> {
-        let field = self.field(spec)?;
-        let mut passage = Passage { marks: Marks::new(&self.game, self.opponents.len()), games: Vec::new() };
-        let hire = || {
-            let mut referee = field.referee();
-            move |(opponent, pair): (usize, u64)| (opponent, self.play_pair(&mut *referee, opponent, pair, job))
-        };
+    pub async fn play(&self, spec: &PlayerSpec, job: &Job) -> Result<Option<GauntletResult>> {
+        let players = self.prepare(spec)?;
         let tasks = (0..self.opponents.len()).flat_map(|opponent| (0..self.pairs).map(move |pair| (opponent, pair)));
-        job::finish(job.run_in_order(tasks, hire, |(opponent, played): (usize, Option<[Record; 2]>)| {
-            let Some(games) = played else { return false };
-            passage.marks.add(opponent, &games);
-            passage.games.extend(games);
+        let new_worker = || {
+            let mut referee = players.referee();
+            move |(opponent, pair): (usize, u64)| {
+                let [first, second] = self.fixtures(opponent, pair);
+                Some((opponent, [referee.play(&first, job)?, referee.play(&second, job)?]))
+            }
+        };
+        let mut scorecard = Scorecard::new(&self.game, self.opponents.len());
+        let mut games = Vec::new();
+        let deliver = |played: Option<(usize, [Record; 2])>| {
+            let Some((opponent, pair)) = played else { return false };
+            scorecard.add(opponent, &pair);
+            games.extend(pair);
             job.advance(2);
             true
-        }));
-        Ok((!job.is_cancelled()).then_some(passage))
+        };
+        job.run_in_order(tasks, new_worker, deliver).await;
+        Ok(if job.is_cancelled() { None } else { Some(GauntletResult { scorecard, games }) })
+    }
+
+    // OLD: use `play`
+    pub fn run(&self, spec: &PlayerSpec, job: &Job) -> Result<Option<GauntletResult>> {
+        job::finish(self.play(spec, job))
+    }
+
+    pub(super) fn prepare(&self, spec: &PlayerSpec) -> Result<Box<dyn ReadyPlayers>> {
+        let mut specs = self.opponents.clone();
+        specs.insert(MEASURED, spec.clone());
+        Ok(self.game.players.prepare(&specs, limits::STEPS)?)
+    }
+
+    pub(super) fn fixtures(&self, opponent: usize, pair: u64) -> [Fixture; 2] {
+        let players = [MEASURED, 1 + opponent];
+        let series = self.seed.with(opponent as u64);
+        [2 * pair, 2 * pair + 1].map(|number| Fixture::in_pairs(players, self.opening(pair), series, number))
+    }
+
+    /// The plies of one of its games, counted from 0, in which the measured player chose the move.
+    pub(super) fn own_plies(&self, record: &Record) -> Vec<usize> {
+        let movers = self.game.rules.movers(&record.moves);
+        let after_opening = self.opening(record.number / 2) as usize..record.moves.len();
+        after_opening.filter(|ply| record.players[movers[*ply].index()] == MEASURED).collect()
+    }
+
+    /// Random moves make the games differ. One pair in four has none, or a strategy's first move would never count.
+    /// In a market they would only start price wars.
+    fn opening(&self, pair: u64) -> u32 {
+        if pair % 4 == 3 || self.game.has(Ability::Market) { 0 } else { 2 }
     }
 }

@@ -1,13 +1,14 @@
 //! A player's choices beside perfect play.
 
-use super::exam::{self, Question};
-use super::review::{Kind, Slip};
+use super::exam::{self, TestPosition};
+use super::mistake::{Mistake, followed_by};
 use crate::base::chance::Seed;
 use crate::base::job::{self, Job};
-use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
-use crate::engine::player::{Halt, PlayerSpec, Thought};
+use crate::base::{limits, number};
+use crate::engine::game::Move;
+use crate::engine::player::{Decision, NoMoveMade, PlayerSpec};
 use crate::games::catalog::AnyGame;
 
 #[derive(Clone, Debug, Default)]
@@ -15,69 +16,82 @@ pub struct Grade {
     pub positions: usize,
     /// The easiest to mend first. A kind that never happened is left out.
     pub mistakes: Vec<Mistakes>,
-    /// The positions in which it gave no move, and why in the first.
-    pub failures: Option<(usize, Text)>,
+    failures: Option<Failures>,
     /// What guessing would get.
     pub by_chance: f64,
 }
 
+/// All of one kind.
 #[derive(Clone, Debug)]
 pub struct Mistakes {
     pub count: usize,
     /// The one with the emptiest board, which is the easiest to see.
-    pub example: Slip,
+    pub example: Mistake,
+}
+
+/// The positions in which the player gave no move.
+#[derive(Clone, Debug)]
+struct Failures {
+    count: usize,
+    first_cause: Text,
 }
 
 pub async fn grade(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> Result<Option<Grade>> {
-    let questions = exam::bundled(game)?;
+    let positions = exam::bundled(game)?;
     game.players.admit(spec)?;
-    let guess =
-        |question: &Question| question.good.len() as f64 / game.rules.position(&question.moves).legal.len() as f64;
-    let by_chance = questions.iter().map(guess).sum::<f64>() / questions.len().max(1) as f64;
-    let mut grade = Grade { by_chance, ..Grade::default() };
-    job.announce(questions.len() as u64);
-    let choose = |index: usize| {
-        (&questions[index], game.players.think(spec, &questions[index].moves, seed.with(index as u64), job))
+    let mut grade = Grade { by_chance: accuracy_of_guessing(game, &positions), ..Grade::default() };
+    let decide = |index: usize| {
+        let moves = &positions[index].moves;
+        (index, job::finish(game.players.decide(spec, moves, seed.with(index as u64), limits::STEPS, job)))
     };
-    job::finish(job.run_in_order(
-        0..questions.len(),
-        || choose,
-        |(question, thought): (&Question, Result<Thought, Text>)| {
-            match thought.map_or_else(|cause| Err(Halt::Forfeit(cause)), |thought| thought.choice) {
-                Err(Halt::Cancelled) => return false,
-                Err(Halt::Forfeit(cause)) => grade.failures.get_or_insert((0, cause)).0 += 1,
-                Ok(played) if question.good.contains(&played) => {}
-                Ok(played) => {
-                    let (before, kind) = (question.moves.clone(), Kind::of(game, &question.moves, played));
-                    let at_once = |good: &&_| game.rules.position(&[&before[..], &[**good]].concat()).outcome.is_some();
-                    let better = *question.good.iter().find(at_once).unwrap_or(&question.good[0]);
-                    grade.note(Slip { before, played, better, kind });
-                }
-            }
-            grade.positions += 1;
-            job.advance(1);
-            !job.is_cancelled()
-        },
-    ));
-    grade.mistakes.sort_by_key(|mistakes| mistakes.example.kind as usize);
-    Ok((!job.is_cancelled()).then_some(grade))
+    let deliver = |(index, decision): (usize, Result<Decision, Text>)| {
+        match decision.map(|decision| decision.choice) {
+            Ok(Ok(played)) => grade.count_move(game, &positions[index], played),
+            Ok(Err(NoMoveMade::Cancelled)) => return false,
+            Ok(Err(NoMoveMade::Forfeit(forfeit))) => grade.count_failure(forfeit.into()),
+            Err(cause) => grade.count_failure(cause),
+        }
+        job.advance(1);
+        !job.is_cancelled()
+    };
+    job.announce(positions.len() as u64);
+    job.run_in_order(0..positions.len(), || decide, deliver).await;
+    grade.mistakes.sort_by_key(|mistakes| mistakes.example.kind);
+    Ok(if job.is_cancelled() { None } else { Some(grade) })
+}
+
+fn accuracy_of_guessing(game: &AnyGame, positions: &[TestPosition]) -> f64 {
+    let chance = |test: &TestPosition| test.good.len() as f64 / game.rules.position(&test.moves).legal.len() as f64;
+    positions.iter().map(chance).sum::<f64>() / positions.len().max(1) as f64
 }
 
 impl Grade {
-    fn note(&mut self, slip: Slip) {
-        match self.mistakes.iter_mut().find(|known| known.example.kind == slip.kind) {
-            Some(known) if slip.before.len() < known.example.before.len() => {
-                *known = Mistakes { count: known.count + 1, example: slip }
-            }
-            Some(known) => known.count += 1,
-            None => self.mistakes.push(Mistakes { count: 1, example: slip }),
+    fn count_move(&mut self, game: &AnyGame, test: &TestPosition, played: Move) {
+        self.positions += 1;
+        if test.good.contains(&played) {
+            return;
+        }
+        let ends_game = |good: &Move| game.rules.position(&followed_by(&test.moves, *good)).outcome.is_some();
+        let better = test.good.iter().copied().find(ends_game).unwrap_or(test.good[0]);
+        let mistake = Mistake::new(game, &test.moves, played, better);
+        let Some(known) = self.mistakes.iter_mut().find(|known| known.example.kind == mistake.kind) else {
+            return self.mistakes.push(Mistakes { count: 1, example: mistake });
+        };
+        known.count += 1;
+        if mistake.before.len() < known.example.before.len() {
+            known.example = mistake;
         }
     }
 
+    fn count_failure(&mut self, cause: Text) {
+        self.positions += 1;
+        self.failures.get_or_insert(Failures { count: 0, first_cause: cause }).count += 1;
+    }
+
     pub fn accuracy(&self) -> f64 {
-        let wrong =
-            self.mistakes.iter().map(|mistakes| mistakes.count).chain(self.failures.as_ref().map(|(count, _)| *count));
-        1.0 - wrong.sum::<usize>() as f64 / self.positions.max(1) as f64
+        let mistakes: usize = self.mistakes.iter().map(|mistakes| mistakes.count).sum();
+        let failures = self.failures.as_ref().map_or(0, |failures| failures.count);
+        1.0 - (mistakes + failures) as f64 / self.positions.max(1) as f64
     }
 
     pub fn in_words(&self) -> Text {
@@ -85,6 +99,7 @@ impl Grade {
     }
 
     pub fn failures_in_words(&self) -> Option<Text> {
-        self.failures.as_ref().map(|(count, cause)| text!("grade-failures", count = *count, cause = cause.clone()))
+        let Failures { count, first_cause } = self.failures.clone()?;
+        Some(text!("grade-failures", count = count, cause = first_cause))
     }
 }

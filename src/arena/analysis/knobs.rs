@@ -4,15 +4,19 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::{Estimate, Gauntlet, Marks, Unit, altered};
+use super::estimate::{Estimate, Unit};
+use super::gauntlet::Gauntlet;
+use super::scorecard::Scorecard;
+use super::variant::altered;
 use crate::base::job::Job;
 use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::spelling::with_hint;
+use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
-use crate::engine::strategy::{Document, Knob};
+use crate::engine::strategy::{self, Document, Knob, Origin};
 
 pub const USUAL_STEPS: usize = 11;
 /// How far from its best value so far a knob is tried in each pass, as a share of its range.
@@ -21,6 +25,7 @@ const TRIES: usize = 5;
 /// The final check plays so many times the games of one try.
 const CHECK_LENGTH: u64 = 4;
 
+/// Values for some knobs, by name.
 pub type Setting = IndexMap<String, f64>;
 
 /// A knob with no limits goes from 0 to twice its value.
@@ -35,45 +40,68 @@ pub fn apply(setting: &Setting, document: &mut Document) {
     }
 }
 
-/// The knobs of these names, or all if there are none.
+/// The knobs of these names, or all that are in use if there are no names.
 pub fn chosen(document: &Document, names: &[String]) -> Result<Vec<(String, Knob)>, Text> {
-    if document.knobs.is_empty() {
-        return Err(text!("no-knobs"));
+    let Some(first) = document.knobs.keys().next() else { return Err(text!("no-knobs")) };
+    if !names.is_empty() {
+        return names.iter().map(|name| find(document, name)).collect();
     }
-    let all = || document.knobs.keys().map(String::as_str);
-    let is_used = |name: &str| {
-        let mut values =
-            document.graphs().flat_map(|(_, graph)| graph.nodes.values()).flat_map(|node| node.with.values());
-        values.any(|value| value.trim().strip_prefix('$') == Some(name))
-    };
-    let find = |name: &str| {
-        let name = name.trim_start_matches('$');
-        let knob =
-            document.knobs.get(name).ok_or_else(|| with_hint(text!("unknown-knob", name = name), name, all()))?;
-        if is_used(name) { Ok((name.to_owned(), *knob)) } else { Err(text!("knob-unused", name = name)) }
-    };
-    if names.is_empty() {
-        all().filter(|name| is_used(name) || !all().any(is_used)).map(find).collect()
-    } else {
-        names.iter().map(|name| find(name)).collect()
+    let used: Vec<&String> = document.knobs.keys().filter(|name| is_used(document, name)).collect();
+    if used.is_empty() {
+        return Err(text!("knob-unused", name = first));
+    }
+    used.into_iter().map(|name| find(document, name)).collect()
+}
+
+fn find(document: &Document, typed: &str) -> Result<(String, Knob), Text> {
+    let name = typed.trim_start_matches('$');
+    match document.knobs.get(name) {
+        Some(knob) if is_used(document, name) => Ok((name.to_owned(), *knob)),
+        Some(_) => Err(text!("knob-unused", name = name)),
+        None => Err(with_hint(text!("unknown-knob", name = name), name, document.knobs.keys().map(String::as_str))),
     }
 }
 
-/// Up to `count` values from `low` to `high`, with few digits, and whole if the strategy needs that.
-fn values(strategy: &Checked, name: &str, [low, high]: [f64; 2], count: usize) -> Vec<f64> {
-    let works = |value: f64| turned(strategy, &Setting::from([(name.to_owned(), value)])).is_ok();
-    let even = (0..count).map(|step| low + (high - low) * step as f64 / (count - 1).max(1) as f64);
+fn is_used(document: &Document, name: &str) -> bool {
+    let nodes = document.graphs().flat_map(|(_, graph)| graph.nodes.values());
+    nodes.flat_map(|node| node.with.values()).any(|value| value.trim().strip_prefix('$') == Some(name))
+}
+
+/// `count` values from `low` to `high`, evenly spaced and with few digits.
+pub(super) fn evenly_spaced([low, high]: [f64; 2], count: usize) -> Vec<f64> {
     // One digit finer than the step between two values.
     let unit = 10f64.powf(((high - low) / count as f64).log10().floor() - 1.0);
-    let tidy = even.map(|value| number::rounded((value / unit).round() * unit, 12).max(low).min(high));
-    let mut values: Vec<f64> =
-        tidy.filter_map(|value| [value, value.round()].into_iter().find(|value| works(*value))).collect();
+    let mut values = Vec::new();
+    for step in 0..count {
+        let exact = low + (high - low) * step as f64 / (count - 1).max(1) as f64;
+        values.push(number::rounded((exact / unit).round() * unit, 12).max(low).min(high));
+    }
+    values
+}
+
+/// Up to `count` values that the strategy accepts for the knob. They are whole if it needs that.
+async fn values_to_try(strategy: &Checked, name: &str, range: [f64; 2], count: usize, job: &Job) -> Vec<f64> {
+    let works = |value: f64| turned(strategy, &Setting::from([(name.to_owned(), value)])).is_ok();
+    let mut values = Vec::new();
+    for value in evenly_spaced(range, count) {
+        if works(value) {
+            values.push(value);
+        } else if works(value.round()) {
+            values.push(value.round());
+        }
+        job.pause().await;
+    }
     values.dedup();
     values
 }
 
 fn turned(strategy: &Checked, setting: &Setting) -> Result<PlayerSpec> {
     altered(strategy, |document| apply(setting, document))
+}
+
+async fn measure(strategy: &Checked, setting: &Setting, gauntlet: &Gauntlet, job: &Job) -> Result<Option<Scorecard>> {
+    let played = gauntlet.play(&turned(strategy, setting)?, job).await?;
+    Ok(played.map(|played| played.scorecard))
 }
 
 #[derive(Clone, Debug)]
@@ -92,16 +120,18 @@ pub async fn sweep(
     gauntlet: &Gauntlet,
     job: &Job,
 ) -> Result<Option<Sweep>> {
-    let (mut values, mut points) = (values(strategy, name, range(*knob), steps), Vec::new());
+    let mut values = values_to_try(strategy, name, range(*knob), steps, job).await;
     if !values.contains(&knob.value) {
         values.insert(values.partition_point(|value| *value < knob.value), knob.value);
     }
     job.announce(values.len() as u64 * gauntlet.games());
+    let mut points = Vec::new();
     for value in values {
-        let Some(passage) = gauntlet.run(&turned(strategy, &Setting::from([(name.clone(), value)]))?, job)? else {
-            return Ok(None);
-        };
-        points.extend(passage.marks.mean().map(|result| (value, result)));
+        let setting = Setting::from([(name.clone(), value)]);
+        let Some(scorecard) = measure(strategy, &setting, gauntlet, job).await? else { return Ok(None) };
+        if let Some(result) = scorecard.mean() {
+            points.push((value, result));
+        }
     }
     Ok(Some(Sweep { unit: Unit::of(&gauntlet.game), knob: name.clone(), now: knob.value, points }))
 }
@@ -123,38 +153,48 @@ pub async fn tune(
     job: &Job,
 ) -> Result<Option<Tuning>> {
     job.announce(gauntlet.games() * ((1 + REACHES.len() * knobs.len() * TRIES) as u64 + 2 * CHECK_LENGTH));
-    let marks = |gauntlet: &Gauntlet, setting: &Setting| -> Result<Option<Marks>> {
-        Ok(gauntlet.run(&turned(strategy, setting)?, job)?.map(|passage| passage.marks))
-    };
-    let mut setting = Setting::new();
-    let Some(mut best) = marks(gauntlet, &setting)? else { return Ok(None) };
-    for (reach, (name, knob)) in REACHES.into_iter().flat_map(|reach| knobs.iter().map(move |knob| (reach, knob))) {
-        let ([low, high], now) = (range(*knob), setting.get(name).copied().unwrap_or(knob.value));
-        let window = [low.max(now - reach * (high - low)), high.min(now + reach * (high - low))];
-        let tries: Vec<f64> = values(strategy, name, window, TRIES).into_iter().filter(|value| *value != now).collect();
-        job.advance((TRIES - tries.len()) as u64 * gauntlet.games());
-        for value in tries {
-            let mut tried = setting.clone();
-            tried.insert(name.clone(), value);
-            let Some(theirs) = marks(gauntlet, &tried)? else { return Ok(None) };
-            // A gain far within chance is no reason to leave a number that someone chose.
-            if theirs.gain_over(&best).is_some_and(|gain| gain.value > gain.margin / 2.0) {
-                (setting, best) = (tried, theirs);
-            }
-        }
-    }
-    setting.retain(|name, value| strategy.document().knobs[name].value != *value);
+    let Some(setting) = search(strategy, knobs, gauntlet, job).await? else { return Ok(None) };
     if setting.is_empty() {
         return Ok(Some(Tuning { setting, gain: Estimate::default(), games: 0 }));
     }
     let fresh =
         Gauntlet { seed: gauntlet.seed.with_text("fresh"), pairs: gauntlet.pairs * CHECK_LENGTH, ..gauntlet.clone() };
-    let both = marks(&fresh, &setting)?.zip(marks(&fresh, &Setting::new())?);
-    Ok(both.map(|(tuned, before)| Tuning {
-        setting,
-        gain: tuned.gain_over(&before).unwrap_or_default(),
-        games: fresh.games(),
-    }))
+    let Some(tuned) = measure(strategy, &setting, &fresh, job).await? else { return Ok(None) };
+    let Some(before) = measure(strategy, &Setting::new(), &fresh, job).await? else { return Ok(None) };
+    Ok(Some(Tuning { setting, gain: tuned.gain_over(&before).unwrap_or_default(), games: fresh.games() }))
+}
+
+/// The knobs that did better at another value.
+async fn search(
+    strategy: &Checked,
+    knobs: &[(String, Knob)],
+    gauntlet: &Gauntlet,
+    job: &Job,
+) -> Result<Option<Setting>> {
+    let mut setting = Setting::new();
+    let Some(mut best) = measure(strategy, &setting, gauntlet, job).await? else { return Ok(None) };
+    for reach in REACHES {
+        for (name, knob) in knobs {
+            let [low, high] = range(*knob);
+            let now = setting.get(name).copied().unwrap_or(knob.value);
+            let nearby = [low.max(now - reach * (high - low)), high.min(now + reach * (high - low))];
+            let mut tries = values_to_try(strategy, name, nearby, TRIES, job).await;
+            tries.retain(|value| *value != now);
+            job.advance((TRIES - tries.len()) as u64 * gauntlet.games());
+            for value in tries {
+                let mut tried = setting.clone();
+                tried.insert(name.clone(), value);
+                let Some(scorecard) = measure(strategy, &tried, gauntlet, job).await? else { return Ok(None) };
+                // A gain far within chance is no reason to leave a number that someone chose.
+                if scorecard.gain_over(&best).is_some_and(|gain| gain.value > gain.margin / 2.0) {
+                    setting = tried;
+                    best = scorecard;
+                }
+            }
+        }
+    }
+    setting.retain(|name, value| strategy.document().knobs[name].value != *value);
+    Ok(Some(setting))
 }
 
 impl Tuning {
@@ -162,14 +202,24 @@ impl Tuning {
         self.gain.value > 0.0 && self.gain.is_clear()
     }
 
+    /// The tuned strategy, to be saved as `file`. In another folder, it takes along the files that it uses.
+    pub fn document_for(&self, strategy: &Checked, file: &Location) -> Result<Document> {
+        let mut document = match &strategy.source.origin {
+            Origin::File(own) if own.folder().identity() == file.folder().identity() => strategy.document().clone(),
+            _ => strategy::pack(&strategy.source)?,
+        };
+        apply(&self.setting, &mut document);
+        Ok(document)
+    }
+
     pub fn in_words(&self) -> Text {
-        let gain = format!("{} {}", self.gain.signed(), self.gain.plus_minus());
-        match self.setting.is_empty() {
-            true => text!("tune-nothing"),
-            false if self.is_confirmed() => {
-                text!("tune-confirmed", gain = gain, games = self.games, unit = self.gain.unit.name())
-            }
-            false => text!("tune-unconfirmed", gain = gain, games = self.games, unit = self.gain.unit.name()),
+        let gain = self.gain.signed_with_margin();
+        if self.setting.is_empty() {
+            text!("tune-nothing")
+        } else if self.is_confirmed() {
+            text!("tune-confirmed", gain = gain, games = self.games, unit = self.gain.unit.name())
+        } else {
+            text!("tune-unconfirmed", gain = gain, games = self.games, unit = self.gain.unit.name())
         }
     }
 }

@@ -3,7 +3,8 @@
 //! Points in a tournament cannot show it, since the rivals grow too. So each saved copy plays
 //! the same opponents from the same openings, whatever limit on steps its day had.
 
-use super::{Estimate, Gauntlet, Unit};
+use super::estimate::{Estimate, Unit};
+use super::gauntlet::Gauntlet;
 use crate::arena::tournament::{Entrant, Lineup, Setup, Today};
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -19,11 +20,11 @@ pub struct Progress {
     pub opponents: Vec<String>,
     pub unit: Unit,
     /// The best in its latest tournament comes first.
-    pub teams: Vec<Team>,
+    pub teams: Vec<TeamProgress>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Team {
+pub struct TeamProgress {
     /// As in its latest tournament.
     pub name: String,
     file: String,
@@ -31,74 +32,89 @@ pub struct Team {
     pub results: Vec<Option<Estimate>>,
 }
 
-/// `saved` are in their order in time. A business game is played in the last one's scenario.
-/// `None` if the job was cancelled.
+// OLD: use `TeamProgress`
+pub type Team = TeamProgress;
+
+/// One team's strategy in one tournament.
+struct Entry<'a> {
+    /// The tournament's place in time.
+    day: usize,
+    entrant: &'a Entrant,
+}
+
+/// `saved` are in their order in time. A market is played in the last one's scenario.
 pub async fn measure(saved: &[(Setup, Lineup)], job: &Job) -> Result<Option<Progress>> {
     let game = saved.last().map_or(catalog::default_game(), |(setup, _)| setup.game.under_todays_rules());
-    if let Some((other, _)) = saved.iter().find(|(setup, _)| setup.game.name_with_size() != game.name_with_size()) {
-        return Err(text!("progress-two-games", name = &other.name, game = game.name_with_size()).into());
+    if let Some((other, _)) = saved.iter().find(|(setup, _)| setup.game.name_in_files() != game.name_in_files()) {
+        return Err(text!("progress-two-games", name = &other.name, game = game.name_in_files()).into());
     }
-    let own = |(day, (_, lineup)): (usize, &(Setup, Lineup))| -> Vec<(usize, Entrant)> {
-        lineup
-            .entrants
-            .iter()
-            .filter(|entrant| entrant.is_team() && entrant.past.today != Today::Refused)
-            .map(|entrant| (day, entrant.clone()))
-            .collect()
-    };
-    let entries: Vec<(usize, Entrant)> = saved.iter().enumerate().flat_map(own).collect();
+    let entries = entries(saved);
     if entries.is_empty() {
         return Err(text!("progress-no-teams").into());
     }
     let gauntlet = Gauntlet { pairs: GAMES_EACH / 2, ..Gauntlet::usual(&game, &PlayerSpec::Random) };
     job.announce(entries.len() as u64 * gauntlet.games());
-    let mut results = Vec::new();
-    for (_, entrant) in &entries {
-        let Some(result) = gauntlet.run(&entrant.spec, job)?.and_then(|passage| passage.marks.mean()) else {
-            return Ok(None);
+    let mut teams: Vec<TeamProgress> = Vec::new();
+    for entry in &entries {
+        let Some(played) = gauntlet.play(&entry.entrant.spec, job).await? else { return Ok(None) };
+        let mut results = match find_team(&teams, entry, &entries) {
+            Some(place) => teams.remove(place).results,
+            None => vec![None; saved.len()],
         };
-        results.push(result);
+        results[entry.day] = played.scorecard.mean();
+        teams.push(TeamProgress { name: entry.entrant.name.clone(), file: entry.entrant.file.clone(), results });
     }
+    teams.sort_by(|a, b| b.latest().total_cmp(&a.latest()));
     let is_mixed = saved.iter().any(|(setup, _)| setup.game.under_todays_rules() != game);
-    let title = |setup: &Setup| match setup.game.variant().filter(|_| is_mixed) {
-        Some(scenario) => format!("{} ({scenario})", setup.name),
-        None => setup.name.clone(),
-    };
-    let with_rules = |(setup, lineup): &(Setup, Lineup)| match lineup.change_of_rules(setup) {
-        Some(_) => say!("under-todays-rules", name = title(setup)),
-        None => title(setup),
-    };
     Ok(Some(Progress {
-        tournaments: saved.iter().map(with_rules).collect(),
+        tournaments: saved.iter().map(|(setup, lineup)| title(setup, lineup, is_mixed)).collect(),
         opponents: gauntlet.opponents.iter().map(PlayerSpec::name).collect(),
         unit: Unit::of(&game),
-        teams: teams(&entries, results, saved.len()),
+        teams,
     }))
 }
 
-/// A team stays the same while it keeps its name, or else its file.
-fn teams(entries: &[(usize, Entrant)], results: Vec<Estimate>, days: usize) -> Vec<Team> {
-    let mut teams: Vec<Team> = Vec::new();
-    for ((day, entrant), result) in entries.iter().zip(results) {
-        let is_named_today = |team: &Team| entries.iter().any(|(when, other)| when == day && other.name == team.name);
-        let by_file = || {
-            teams
-                .iter()
-                .position(|team| team.file == entrant.file && team.results[*day].is_none() && !is_named_today(team))
-        };
-        let known = teams.iter().position(|team| team.name == entrant.name).or_else(by_file);
-        let mut results = known.map_or_else(|| vec![None; days], |place| teams.remove(place).results);
-        results[*day] = Some(result);
-        teams.push(Team { name: entrant.name.clone(), file: entrant.file.clone(), results });
+fn entries(saved: &[(Setup, Lineup)]) -> Vec<Entry<'_>> {
+    let mut entries = Vec::new();
+    for (day, (_, lineup)) in saved.iter().enumerate() {
+        for entrant in &lineup.entrants {
+            if entrant.is_team() && entrant.past.today != Today::Refused {
+                entries.push(Entry { day, entrant });
+            }
+        }
     }
-    let latest = |team: &Team| team.results.iter().flatten().last().map_or(0.0, |result| result.value);
-    teams.sort_by(|a, b| latest(b).total_cmp(&latest(a)));
-    teams
+    entries
+}
+
+/// A team stays the same while it keeps its name, or else its file.
+fn find_team(teams: &[TeamProgress], entry: &Entry<'_>, all: &[Entry<'_>]) -> Option<usize> {
+    if let Some(place) = teams.iter().position(|team| team.name == entry.entrant.name) {
+        return Some(place);
+    }
+    teams.iter().position(|team| {
+        let keeps_name = all.iter().any(|other| other.day == entry.day && other.entrant.name == team.name);
+        team.file == entry.entrant.file && team.results[entry.day].is_none() && !keeps_name
+    })
+}
+
+fn title(setup: &Setup, lineup: &Lineup, shows_parameters: bool) -> String {
+    let title = match setup.game.subtitle() {
+        Some(parameters) if shows_parameters => format!("{} ({parameters})", setup.name),
+        _ => setup.name.clone(),
+    };
+    if lineup.change_of_rules(setup).is_some() { say!("under-todays-rules", name = title) } else { title }
+}
+
+impl TeamProgress {
+    fn latest(&self) -> f64 {
+        self.results.iter().flatten().last().map_or(0.0, |result| result.value)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::job::finish;
     use crate::base::storage::Location;
     use crate::testing::{file, user_of};
 
@@ -119,7 +135,7 @@ mod tests {
             day(&[("a", "Ants II", "chaos-ai"), ("b2", "Bees", "empathic-joe"), ("c", "Cats", "starter")]),
         ];
         week[1].0.rules.max_steps = 50;
-        let teams = crate::base::job::finish(measure(&week, &Job::default())).unwrap().unwrap().teams;
+        let teams = finish(measure(&week, &Job::default())).unwrap().unwrap().teams;
         assert_eq!(teams.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(), ["Ants II", "Bees", "Cats"]);
         assert!(teams[0].results[0].unwrap().ends()[1] < teams[0].results[1].unwrap().ends()[0]);
         assert_eq!(teams[1].results[0], teams[1].results[1]);

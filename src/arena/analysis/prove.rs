@@ -8,7 +8,7 @@ use crate::base::limits;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Outcome, Seat};
-use crate::engine::player::{Fixture, Hunt, PlayerSpec};
+use crate::engine::player::{Fixture, LossSearch, PlayerSpec};
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::{Ability, AnyGame};
 
@@ -49,49 +49,59 @@ pub async fn prove(
     job: &Job,
 ) -> Result<Option<Proof>> {
     applies_to(game)?;
-    let spec = PlayerSpec::Graph(strategy.clone());
     // The search sees just one outcome of each playout. A loss is real all the same, but no loss proves nothing.
     let has_playouts = strategy.blocks().any(|block| block.declaration.name == "playouts");
-    let plies = match game.players.hunt(strategy, seat, budget, job)? {
-        Hunt::Cancelled => return Ok(None),
-        // The hunt does not count repetitions, so its way may end in a draw first.
-        Hunt::Lost { moves, .. } if game.rules.position(&moves).outcome == Some(Outcome::Drawn) => 0,
-        Hunt::Lost { moves, is_shortest } => {
+    let plies = match game.players.find_loss(strategy, seat, budget, job).await? {
+        LossSearch::Cancelled => return Ok(None),
+        // The search does not count repetitions, so its way may end in a draw first.
+        LossSearch::Lost { moves, .. } if game.rules.position(&moves).outcome == Some(Outcome::Drawn) => 0,
+        LossSearch::Lost { moves, is_shortest } => {
             return Ok(Some(Proof::CanLose { moves, is_shortest: is_shortest && !has_playouts }));
         }
-        Hunt::Exhausted { positions } if !has_playouts => return Ok(Some(Proof::NeverLoses { positions })),
-        Hunt::Exhausted { .. } => 0,
-        Hunt::OutOfBudget { plies } => plies,
+        LossSearch::Exhausted { positions } if !has_playouts => return Ok(Some(Proof::NeverLoses { positions })),
+        LossSearch::Exhausted { .. } => 0,
+        LossSearch::OutOfBudget { plies } => plies,
     };
-    let loss = spar(game, spec, seat, job)?.map(|moves| Proof::CanLose { moves, is_shortest: false });
-    Ok((!job.is_cancelled()).then(|| loss.unwrap_or(Proof::Unknown { plies, has_playouts })))
+    let proof = match spar(game, strategy, seat, job).await? {
+        Some(moves) => Proof::CanLose { moves, is_shortest: false },
+        None => Proof::Unknown { plies, has_playouts },
+    };
+    Ok(if job.is_cancelled() { None } else { Some(proof) })
 }
 
-fn spar(game: &AnyGame, spec: PlayerSpec, seat: Seat, job: &Job) -> Result<Option<Vec<Move>>> {
-    let partners =
-        [PlayerSpec::Perfect, SPARRING_PARTNER].into_iter().filter(|partner| game.players.admit(partner).is_ok());
-    let specs: Vec<PlayerSpec> = [spec].into_iter().chain(partners).chain([PlayerSpec::Random]).collect();
-    let field = game.players.field(&specs, limits::STEPS)?;
-    let mut referee = field.referee();
-    let play = |number: u64| {
-        let partner = 1 + number as usize % (specs.len() - 1);
+/// The first game that the strategy loses against one partner after another.
+async fn spar(game: &AnyGame, strategy: &Arc<Checked>, seat: Seat, job: &Job) -> Result<Option<Vec<Move>>> {
+    let mut specs = vec![PlayerSpec::Graph(strategy.clone())];
+    for partner in [PlayerSpec::Perfect, SPARRING_PARTNER, PlayerSpec::Random] {
+        if game.players.admit(&partner).is_ok() {
+            specs.push(partner);
+        }
+    }
+    let ready = game.players.prepare(&specs, limits::STEPS)?;
+    let mut referee = ready.referee();
+    let partners = (1..specs.len()).cycle();
+    for (number, partner) in (0..SPARRING_GAMES).zip(partners) {
         let players = if seat == Seat::First { [0, partner] } else { [partner, 0] };
-        referee.play(
-            &Fixture { players, opening: 0, opening_seed: Seed(0), seed: Seed(number), luck: Seed(0), number },
-            job,
-        )
-    };
-    Ok((0..SPARRING_GAMES)
-        .map_while(play)
-        .find(|record| record.outcome == Outcome::Won(seat.other()))
-        .map(|record| record.moves))
+        let fixture = Fixture { players, opening: 0, opening_seed: Seed(0), seed: Seed(number), luck: Seed(0), number };
+        let Some(record) = referee.play_in_slices(&fixture, job).await else { break };
+        if record.outcome == Outcome::Won(seat.other()) {
+            return Ok(Some(record.moves));
+        }
+        job.pause().await;
+    }
+    Ok(None)
 }
 
 impl Proof {
+    /// Whether the strategy loses by giving no move, before the game is played out.
+    pub fn is_forfeit(&self, game: &AnyGame) -> bool {
+        matches!(self, Self::CanLose { moves, .. } if game.rules.position(moves).outcome.is_none())
+    }
+
     pub fn in_words(&self, game: &AnyGame) -> Text {
         match self {
             Self::NeverLoses { positions } => text!("proof-never", positions = *positions),
-            Self::CanLose { moves, .. } if game.rules.position(moves).outcome.is_none() => {
+            Self::CanLose { moves, .. } if self.is_forfeit(game) => {
                 text!("proof-forfeit", ply = moves.len() + 1)
             }
             Self::CanLose { moves, is_shortest: true } => text!("proof-shortest", plies = moves.len()),

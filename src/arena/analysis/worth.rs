@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::gauntlet::Passage;
-use super::{Estimate, Gauntlet, altered};
+use super::estimate::Estimate;
+use super::gauntlet::{Gauntlet, GauntletResult};
+use super::variant::without_block;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -14,7 +15,7 @@ use crate::engine::strategy::check::{Checked, CheckedBlock};
 use crate::engine::strategy::declaration::Roles;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Effect {
+pub enum Contribution {
     /// How much more of the points the strategy takes with it.
     Adds(Estimate),
     /// Every game went the same without it.
@@ -22,97 +23,120 @@ pub enum Effect {
     NeverRan,
 }
 
+// OLD: use `Contribution`
+pub type Effect = Contribution;
+
 #[derive(Clone, Debug)]
 pub struct Worth {
     pub part: Option<String>,
     pub node: String,
     pub sentence: String,
-    pub effect: Effect,
+    pub effect: Contribution,
+}
+
+/// Where a block is in a checked strategy.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct BlockIndex {
+    graph: usize,
+    block: usize,
 }
 
 /// Every block of the strategy's own file that gives points or never ran, the most valuable first.
 pub async fn weigh(strategy: &Arc<Checked>, gauntlet: &Gauntlet, job: &Job) -> Result<Option<Vec<Worth>>> {
-    let graphs = strategy.graphs.iter().enumerate().filter(|(_, graph)| graph.source.origin == strategy.source.origin);
-    let own: Vec<(usize, usize, &CheckedBlock)> = graphs
-        .flat_map(|(index, graph)| graph.blocks.iter().enumerate().map(move |(place, block)| (index, place, block)))
-        .collect();
-    job.announce(
-        gauntlet.games() * (1 + own.iter().filter(|(.., block)| block.declaration.can_score()).count() as u64),
-    );
-    let Some(whole) = gauntlet.run(&PlayerSpec::Graph(strategy.clone()), job)? else { return Ok(None) };
-    let entered =
-        entered(strategy, gauntlet, &whole, own.iter().map(|(graph, place, _)| (*graph, *place)).collect(), job);
+    let own = own_blocks(strategy);
+    let scoring = own.iter().filter(|(_, block)| block.declaration.can_score()).count();
+    job.announce(gauntlet.games() * (1 + scoring as u64));
+    let Some(whole) = gauntlet.play(&PlayerSpec::Graph(strategy.clone()), job).await? else { return Ok(None) };
+    let Some(idle) = idle_blocks(strategy, gauntlet, &whole, job).await else { return Ok(None) };
     let mut worths = Vec::new();
-    for (graph, place, block) in own {
-        let (part, has_run) = (&strategy.graphs[graph].part, entered.contains(&(graph, place)));
-        let switched_off = || {
-            altered(strategy, |document| {
-                document
-                    .graph_mut(part.as_deref())
-                    .and_then(|graph| graph.nodes.get_mut(&block.id))
-                    .into_iter()
-                    .for_each(|node| node.is_off = true)
-            })
+    for (index, block) in own {
+        let graph = &strategy.graphs[index.graph];
+        let has_run = !idle.contains(&index);
+        let effect = if block.declaration.can_score()
+            && let Ok(variant) = without_block(strategy, graph.part.as_deref(), &block.id)
+        {
+            let Some(without) = gauntlet.play(&variant, job).await? else { return Ok(None) };
+            Contribution::of(&whole, &without, has_run)
+        } else if has_run {
+            continue;
+        } else {
+            Contribution::NeverRan
         };
-        // Some blocks cannot be missed, such as the only one.
-        let effect = match block.declaration.can_score().then(switched_off).and_then(Result::ok) {
-            None if has_run => continue,
-            None => Effect::NeverRan,
-            Some(without) => match gauntlet.run(&without, job)? {
-                None => return Ok(None),
-                Some(without) if !without.moves().eq(whole.moves()) => {
-                    Effect::Adds(whole.marks.gain_over(&without.marks).unwrap_or_default())
-                }
-                Some(_) if has_run => Effect::NoChoiceChanged,
-                Some(_) => Effect::NeverRan,
-            },
-        };
-        let node = strategy.graphs[graph].node(place).unwrap_or_default();
+        let node = graph.node(index.block).unwrap_or_default();
         let sentence = node.label.clone().unwrap_or_else(|| block.declaration.sentence(&node, Roles::Plain));
-        worths.push(Worth { part: part.clone(), node: block.id.clone(), sentence, effect });
+        worths.push(Worth { part: graph.part.clone(), node: block.id.clone(), sentence, effect });
     }
-    let size = |worth: &Worth| if let Effect::Adds(gain) = worth.effect { gain.value } else { -2.0 };
-    worths.sort_by(|a, b| size(b).total_cmp(&size(a)));
-    Ok((!job.is_cancelled()).then_some(worths))
+    worths.sort_by(|a, b| b.effect.sort_key().total_cmp(&a.effect.sort_key()));
+    Ok(if job.is_cancelled() { None } else { Some(worths) })
 }
 
-/// Which of these blocks ran in a sample of the games, each as its graph and its place there.
-fn entered(
+fn own_blocks(strategy: &Checked) -> Vec<(BlockIndex, &CheckedBlock)> {
+    let mut own = Vec::new();
+    for (graph, checked) in strategy.graphs.iter().enumerate() {
+        if checked.source.origin == strategy.source.origin {
+            own.extend(checked.blocks.iter().enumerate().map(|(block, found)| (BlockIndex { graph, block }, found)));
+        }
+    }
+    own
+}
+
+/// The strategy's own blocks that never ran in a sample of its games.
+async fn idle_blocks(
     strategy: &Checked,
     gauntlet: &Gauntlet,
-    passage: &Passage,
-    blocks: HashSet<(usize, usize)>,
+    played: &GauntletResult,
     job: &Job,
-) -> HashSet<(usize, usize)> {
+) -> Option<HashSet<BlockIndex>> {
     const ONE_GAME_IN: usize = 7;
-    let (game, mut waiting) = (gauntlet.game.clone(), blocks.clone());
-    for record in passage.games.iter().step_by(ONE_GAME_IN).take_while(|_| !job.is_cancelled()) {
-        for moves in
-            (gauntlet.opening_of(record.number) as usize..record.moves.len()).map(|plies| &record.moves[..plies])
-        {
-            let position = game.rules.position(moves);
-            if waiting.is_empty() || record.players[position.mover.index()] != 0 {
-                continue;
-            }
-            for trace in position
-                .legal
-                .iter()
-                .filter_map(|rated| game.players.trace(strategy, moves, *rated, Seed(record.number)).ok())
-            {
+    let game = &gauntlet.game;
+    let mut idle: HashSet<BlockIndex> = own_blocks(strategy).into_iter().map(|(index, _)| index).collect();
+    for record in played.games.iter().step_by(ONE_GAME_IN) {
+        for ply in gauntlet.own_plies(record) {
+            let moves = &record.moves[..ply];
+            for rated in game.rules.position(moves).legal {
+                let Ok(trace) = game.players.trace(strategy, moves, rated, Seed(record.number)) else { continue };
                 // What a trace leaves out may have run.
-                waiting.retain(|block| {
-                    trace.left_out == 0 && trace.steps.iter().all(|step| (step.graph, step.block) != *block)
+                if trace.left_out > 0 {
+                    idle.clear();
+                }
+                idle.retain(|index| {
+                    trace.steps.iter().all(|step| (step.graph, step.block) != (index.graph, index.block))
                 });
+                if idle.is_empty() {
+                    return Some(idle);
+                }
+            }
+            job.pause().await;
+            if job.is_cancelled() {
+                return None;
             }
         }
     }
-    &blocks - &waiting
+    Some(idle)
 }
 
-impl Effect {
+impl Contribution {
+    fn of(with: &GauntletResult, without: &GauntletResult, has_run: bool) -> Self {
+        if !without.moves().eq(with.moves()) {
+            Self::Adds(with.scorecard.gain_over(&without.scorecard).unwrap_or_default())
+        } else if has_run {
+            Self::NoChoiceChanged
+        } else {
+            Self::NeverRan
+        }
+    }
+
+    /// A block that changes nothing comes after any loss of a share, which is -1 at most.
+    fn sort_key(self) -> f64 {
+        match self {
+            Self::Adds(gain) => gain.value,
+            Self::NoChoiceChanged | Self::NeverRan => -2.0,
+        }
+    }
+
     pub fn in_words(self) -> String {
         match self {
-            Self::Adds(gain) => format!("{} {}", gain.signed(), gain.plus_minus()),
+            Self::Adds(gain) => gain.signed_with_margin(),
             Self::NoChoiceChanged => say!("worth-no-choice"),
             Self::NeverRan => say!("worth-never-ran"),
         }

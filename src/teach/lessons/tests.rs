@@ -1,29 +1,33 @@
-use super::*;
-use crate::base::job::Job;
+use std::sync::Arc;
+
+use fluent_bundle::FluentArgs;
+use proptest::prelude::*;
+
+use super::{Assessment, Lesson, all};
+use crate::base::job::{Job, finish};
 use crate::base::storage::Location;
 use crate::base::text::Language;
-use crate::testing::{bundled, checked, file};
+use crate::engine::strategy::Source;
+use crate::games::catalog;
+use crate::testing::pausing::check_pausing;
+use crate::testing::{bundled, cases, checked, file};
 
 fn lessons() -> Vec<Arc<Lesson>> {
     all(&Location::in_memory()).into_iter().map(|lesson| lesson.unwrap_or_else(|error| panic!("{error}"))).collect()
 }
 
-fn verdict(lesson: &Lesson, source: &Source) -> Option<Verdict> {
-    crate::base::job::finish(lesson.judge(&catalog::check(Arc::new(source.clone())).checked?, &Job::default()))
+fn assess(lesson: &Lesson, source: &Source) -> Option<Assessment> {
+    finish(lesson.judge(&catalog::check(Arc::new(source.clone())).checked?, &Job::default()))
 }
 
 #[test]
 fn each_lesson_is_solved_by_its_solution_and_not_by_its_beginning() {
     assert_eq!(lessons().len(), 10);
     for lesson in lessons() {
-        let solved = verdict(&lesson, lesson.solution.as_ref().unwrap()).unwrap();
+        let solved = assess(&lesson, lesson.solution.as_ref().unwrap()).unwrap();
         assert!(solved.is_solved, "{}: {}", lesson.key, solved.message);
-        let begun = verdict(&lesson, &lesson.begin);
-        assert!(
-            begun.map_or(lesson.begin.document.main.nodes.is_empty(), |verdict| !verdict.is_solved),
-            "{}",
-            lesson.key
-        );
+        let begun = assess(&lesson, &lesson.begin);
+        assert!(begun.map_or(lesson.begin.document.main.nodes.is_empty(), |begun| !begun.is_solved), "{}", lesson.key);
         for (language, key) in Language::ALL
             .into_iter()
             .flat_map(|language| ["name", "task", "hint-1", "hint-2"].map(|key| (language, key)))
@@ -36,7 +40,7 @@ fn each_lesson_is_solved_by_its_solution_and_not_by_its_beginning() {
 #[test]
 fn a_slip_comes_with_its_position() {
     let lesson = &lessons()[1];
-    let (moves, slip) = verdict(lesson, &lesson.begin).unwrap().evidence.unwrap();
+    let (moves, slip) = assess(lesson, &lesson.begin).unwrap().evidence.unwrap();
     let wins = |played| lesson.game.rules.position(&[&moves[..], &[played]].concat()).outcome.is_some();
     assert!(!wins(slip) && lesson.game.rules.position(&moves).legal.into_iter().any(wins));
 }
@@ -45,10 +49,7 @@ fn a_slip_comes_with_its_position() {
 fn a_borrowed_champion_does_not_solve_a_lesson() {
     let last = lessons().remove(7);
     for strategy in [bundled("owl"), checked(&crate::testing::user_of("fox"))] {
-        assert_eq!(
-            crate::base::job::finish(last.judge(&strategy, &Job::default())).unwrap().message.key(),
-            "lesson-foreign-block"
-        );
+        assert_eq!(finish(last.judge(&strategy, &Job::default())).unwrap().message.key(), "lesson-foreign-block");
     }
 }
 
@@ -64,10 +65,7 @@ fn a_teacher_can_add_a_lesson_and_is_told_of_mistakes_in_it() {
     let mut own = all(&folder).into_iter().skip(10);
     let lesson = own.next().unwrap().unwrap();
     assert_eq!(
-        (
-            lesson.title().as_str(),
-            crate::base::job::finish(lesson.judge(&bundled("chaos-ai"), &Job::default())).unwrap().is_solved
-        ),
+        (lesson.title().as_str(), finish(lesson.judge(&bundled("chaos-ai"), &Job::default())).unwrap().is_solved),
         ("Zufall schlagen", true)
     );
     let error = own.next().unwrap().unwrap_err().to_string();
@@ -75,4 +73,32 @@ fn a_teacher_can_add_a_lesson_and_is_told_of_mistakes_in_it() {
         error.contains("b.yaml:1: Unknown block “vetto”") && error.contains("b.yaml:3: Unknown block “nonsense”"),
         "{error}"
     );
+}
+
+fn lesson_with_goal(goal: &str) -> Lesson {
+    let yaml = format!("goal: {{{goal}}}\nwording: {{en: name = A}}");
+    Lesson::load(&file(&Location::in_memory(), "lessons/a.yaml", &yaml)).unwrap()
+}
+
+#[test]
+fn judging_pauses_after_each_game_and_each_comparison_with_the_model() {
+    let strategy = bundled("starter");
+    let to_win = lesson_with_goal("games: 10, win: 50");
+    check_pausing(10, async |job| to_win.judge(&strategy, job).await);
+    let to_copy = lesson_with_goal("games: 4, like: {start: a, nodes: {a: {block: board-empty}}}");
+    check_pausing(16, async |job| to_copy.judge(&strategy, job).await);
+}
+
+proptest! {
+    #![proptest_config(cases(16))]
+
+    #[test]
+    fn a_strategy_is_like_itself_and_unlike_its_opposite(points in 1..1000i32, games in 2..6u32, opening in 0..5u32) {
+        let centre = |points| format!("{{start: a, nodes: {{a: {{block: prefer-center, with: {{points: {points}}}}}}}}}");
+        let lesson = lesson_with_goal(&format!("games: {games}, opening: {opening}, like: {}", centre(points)));
+        let judge = |points| finish(lesson.judge(&checked(&centre(points)), &Job::default())).unwrap();
+        prop_assert!(judge(points).is_solved);
+        let opposite = judge(-points);
+        prop_assert!(!opposite.is_solved && opposite.evidence.is_some());
+    }
 }

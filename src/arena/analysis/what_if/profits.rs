@@ -1,133 +1,209 @@
 //! What each firm earns against each rival in one market, and the ranks that follow.
 
-use super::{Case, Group, LOPSIDED, PAIRS, Rank};
+use super::case::Rank;
 use crate::arena::tournament::{Ledger, Lineup, Pairing, Setup};
 use crate::base::chance::Chance;
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::base::text::{Text, text};
-use crate::engine::player::{PlayerSpec, Record};
+use crate::engine::player::{PlayerSpec, Record, Referee};
 
+/// For each pairing and case, unless chance has no part in it.
+pub const PAIRS: usize = 20;
 const RESAMPLES: usize = 400;
+const RESAMPLES_IN_A_SLICE: usize = 10;
 
-pub struct Profits {
-    /// For each entrant and rival, the entrant's profit in each lot. The pairs of games go to the lots in turn.
+pub struct ProfitTable {
+    /// For each entrant and rival, the entrant's profit in each batch. The pairs of games go to the batches in turn.
     cents: Vec<Vec<[f64; PAIRS]>>,
     /// For each pairing.
     games: u64,
 }
 
+/// How often each rival is met.
+pub enum Mix {
+    Even,
+    Weighted(Vec<f64>),
+    /// Even for the ranks, and drawn afresh for each resample.
+    Random,
+}
+
 /// Takes the profits of a tournament's own games.
-impl Ledger for Profits {
+impl Ledger for ProfitTable {
     fn keep(&mut self, _: usize, records: &[Record], _: bool) -> Result<()> {
-        records.iter().for_each(|record| self.count(record, (record.number / 2) as usize % PAIRS));
+        for record in records {
+            self.count(record, (record.number / 2) as usize % PAIRS);
+        }
         Ok(())
     }
 }
 
-impl Profits {
+impl ProfitTable {
     pub fn new(entrants: usize, games: u64) -> Self {
         Self { cents: vec![vec![[0.0; PAIRS]; entrants]; entrants], games }
     }
 
-    fn count(&mut self, record: &Record, lot: usize) {
-        let ([first, second], cents) = (record.players, record.takings.unwrap_or_default().cents);
-        self.cents[first][second][lot] += cents[0] as f64;
-        self.cents[second][first][lot] += cents[1] as f64;
+    fn count(&mut self, record: &Record, batch: usize) {
+        let [first, second] = record.players;
+        let cents = record.takings.unwrap_or_default().cents;
+        self.cents[first][second][batch] += cents[0] as f64;
+        self.cents[second][first][batch] += cents[1] as f64;
     }
 
-    /// One pair of games for each lot. A cancelled job leaves some out.
-    pub fn play(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Self> {
+    /// One pair of games for each batch.
+    pub async fn play(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<Self>> {
         let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();
-        let (field, count) = (setup.game.players.field(&specs, setup.rules.max_steps)?, specs.len());
-        let hire = || {
-            let mut referee = field.referee();
-            move |pairing: Pairing| {
-                let (seed, mut pairs) = (setup.pairing_seed(&lineup.entrants, &pairing), Vec::new());
-                for pair in 0..PAIRS as u64 {
-                    let mut game =
-                        |half| referee.play(&setup.fixture([pairing.a, pairing.b], seed, 2 * pair + half), job);
-                    let games = [game(0)?, game(1)?];
-                    let had_chance = games.iter().any(|record| record.had_chance);
-                    pairs.push(games);
-                    if !had_chance {
-                        break;
-                    }
-                }
-                job.advance(2 * PAIRS as u64);
-                Some(pairs)
-            }
+        let players = setup.game.players.prepare(&specs, setup.rules.max_steps)?;
+        let pairings = (0..specs.len()).flat_map(|b| (0..b).map(move |a| Pairing::new(0, a, b)));
+        let new_worker = || {
+            let mut referee = players.referee();
+            move |pairing: Pairing| play_pairing(&mut *referee, setup, lineup, &pairing, job)
         };
-        let mut profits = Self::new(count, 2 * PAIRS as u64);
-        let pairings = (0..count).flat_map(|b| (0..b).map(move |a| Pairing::new(0, a, b)));
-        job::finish(job.run_in_order(pairings, hire, |played: Option<Vec<[Record; 2]>>| {
+        let mut table = Self::new(specs.len(), 2 * PAIRS as u64);
+        let deliver = |played: Option<Vec<[Record; 2]>>| {
             let Some(pairs) = played else { return false };
-            for lot in 0..PAIRS {
-                // A pair with no chance in it would only repeat itself.
-                pairs[lot.min(pairs.len() - 1)].iter().for_each(|record| profits.count(record, lot));
+            for batch in 0..PAIRS {
+                // The last pair stands for those that would only have repeated it.
+                for record in &pairs[batch.min(pairs.len() - 1)] {
+                    table.count(record, batch);
+                }
             }
+            job.advance(2 * PAIRS as u64);
             true
-        }));
-        Ok(profits)
+        };
+        job.run_in_order(pairings, new_worker, deliver).await;
+        Ok(if job.is_cancelled() { None } else { Some(table) })
     }
 
-    /// Tough rivals are the half against whom the others earn least.
-    pub fn mixes(&self, sample: &Self, chance: &mut Chance) -> Vec<Case> {
+    /// For each entrant, what all the others earn against it.
+    pub fn conceded(&self) -> Vec<f64> {
+        let against = |rival: usize| self.cents.iter().flat_map(|rivals| rivals[rival]).sum();
+        (0..self.cents.len()).map(against).collect()
+    }
+
+    /// The intervals come from resampling `sample`, which has games in every batch.
+    pub async fn ranks(&self, sample: &Self, mix: &Mix, chance: &mut Chance, job: &Job) -> Option<Vec<Rank>> {
         let count = self.cents.len();
-        let conceded = |rival: usize| self.cents.iter().flat_map(|rivals| rivals[rival]).sum::<f64>();
-        let mut sorted: Vec<f64> = (0..count).map(conceded).collect();
-        sorted.sort_by(f64::total_cmp);
-        let mostly = |is_often: &dyn Fn(f64) -> bool| -> Vec<f64> {
-            (0..count).map(|rival| if is_often(conceded(rival)) { LOPSIDED } else { 1.0 }).collect()
+        let weights = match mix {
+            Mix::Even | Mix::Random => vec![1.0; count],
+            Mix::Weighted(weights) => weights.clone(),
         };
-        let mixes = [
-            (text!("case-tough"), mostly(&|own| own <= sorted[count / 2 - 1]), false),
-            (text!("case-gentle"), mostly(&|own| own >= sorted[count - count / 2]), false),
-            (text!("case-any-mix"), vec![1.0; count], true),
-        ];
-        let case = |(title, weights, is_drawn): (Text, Vec<f64>, bool)| Case {
-            group: Group::Rivals,
-            title,
-            ranks: self.ranks(sample, &weights, is_drawn, chance),
-        };
-        mixes.map(case).into()
-    }
-
-    /// The intervals come from resampling `sample`, which has games in every lot.
-    /// `weights` say how often each rival is met. If they are drawn, each resample has its own.
-    pub fn ranks(&self, sample: &Self, weights: &[f64], is_drawn: bool, chance: &mut Chance) -> Vec<Rank> {
-        let mut seen: Vec<Vec<usize>> = vec![Vec::new(); self.cents.len()];
-        for _ in 0..RESAMPLES {
-            let mut lots = [0.0; PAIRS];
-            (0..PAIRS).for_each(|_| lots[chance.below(PAIRS)] += 1.0);
-            // The Bayesian bootstrap, which leaves nobody without a rival.
-            let mut drawn = || -libm::log((chance.below(1 << 20) as f64 + 0.5) / f64::from(1 << 20));
-            let weights: Vec<f64> = weights.iter().map(|weight| if is_drawn { drawn() } else { *weight }).collect();
-            seen.iter_mut().zip(ranks_of(&sample.means(&weights, &lots))).for_each(|(seen, rank)| seen.push(rank));
+        let mut resampled_ranks = vec![Vec::new(); count];
+        for done in 1..=RESAMPLES {
+            let repeats = draw_repeats(chance);
+            let profits = match mix {
+                Mix::Random => sample.means(&draw_weights(count, chance), &repeats),
+                Mix::Even | Mix::Weighted(_) => sample.means(&weights, &repeats),
+            };
+            for (entrant, ranks) in resampled_ranks.iter_mut().enumerate() {
+                ranks.push(rank_of(entrant, &profits));
+            }
+            if done % RESAMPLES_IN_A_SLICE == 0 {
+                job.pause().await;
+                if job.is_cancelled() {
+                    return None;
+                }
+            }
         }
-        let means = self.means(weights, &[1.0; PAIRS]);
-        let rank = |((rank, profit), mut seen): ((usize, &f64), Vec<usize>)| {
-            seen.sort_unstable();
-            let tail = RESAMPLES / 40;
-            Rank { rank, interval: [seen[tail].min(rank), seen[RESAMPLES - 1 - tail].max(rank)], profit: *profit }
-        };
-        ranks_of(&means).into_iter().zip(&means).zip(seen).map(rank).collect()
+        let profits = self.means(&weights, &[1.0; PAIRS]);
+        let mut ranks = Vec::new();
+        for (entrant, mut resampled) in resampled_ranks.into_iter().enumerate() {
+            const TAIL: usize = RESAMPLES / 40;
+            resampled.sort_unstable();
+            let rank = rank_of(entrant, &profits);
+            let interval = [resampled[TAIL].min(rank), resampled[RESAMPLES - 1 - TAIL].max(rank)];
+            ranks.push(Rank { rank, interval, profit: profits[entrant] });
+        }
+        Some(ranks)
     }
 
-    /// `lots` say how often each lot counts.
-    fn means(&self, weights: &[f64], lots: &[f64; PAIRS]) -> Vec<f64> {
-        let mean = |(entrant, rivals): (usize, &Vec<[f64; PAIRS]>)| {
-            let against =
-                |cents: &[f64; PAIRS]| cents.iter().zip(lots).map(|(cents, times)| cents * times).sum::<f64>();
-            let sum: f64 = rivals.iter().zip(weights).map(|(cents, weight)| weight * against(cents)).sum();
-            sum / (weights.iter().sum::<f64>() - weights[entrant]) / (100 * self.games) as f64
-        };
-        self.cents.iter().enumerate().map(mean).collect()
+    /// Each entrant's profit in a game. `weights` say how often each rival counts, and `repeats` each batch.
+    fn means(&self, weights: &[f64], repeats: &[f64; PAIRS]) -> Vec<f64> {
+        let total = |cents: &[f64; PAIRS]| cents.iter().zip(repeats).map(|(cents, times)| cents * times).sum::<f64>();
+        let all_weights: f64 = weights.iter().sum();
+        let mut means = Vec::new();
+        for (rivals, own_weight) in self.cents.iter().zip(weights) {
+            let sum: f64 = rivals.iter().zip(weights).map(|(cents, weight)| weight * total(cents)).sum();
+            means.push(sum / (all_weights - own_weight) / (100 * self.games) as f64);
+        }
+        means
     }
 }
 
+/// It ends early, after a pair of games with no chance in it.
+fn play_pairing(
+    referee: &mut dyn Referee,
+    setup: &Setup,
+    lineup: &Lineup,
+    pairing: &Pairing,
+    job: &Job,
+) -> Option<Vec<[Record; 2]>> {
+    let seed = setup.pairing_seed(&lineup.entrants, pairing);
+    let mut play = |number| referee.play(&setup.fixture([pairing.a, pairing.b], seed, number), job);
+    let mut pairs = Vec::new();
+    for pair in 0..PAIRS as u64 {
+        let games = [play(2 * pair)?, play(2 * pair + 1)?];
+        let had_chance = games.iter().any(|record| record.had_chance);
+        pairs.push(games);
+        if !had_chance {
+            break;
+        }
+    }
+    Some(pairs)
+}
+
+/// How often each batch is in one resample.
+fn draw_repeats(chance: &mut Chance) -> [f64; PAIRS] {
+    let mut repeats = [0.0; PAIRS];
+    for _ in 0..PAIRS {
+        repeats[chance.below(PAIRS)] += 1.0;
+    }
+    repeats
+}
+
+/// The Bayesian bootstrap, which leaves nobody without a rival.
+fn draw_weights(count: usize, chance: &mut Chance) -> Vec<f64> {
+    const STEPS: usize = 1 << 20;
+    (0..count).map(|_| -libm::log((chance.below(STEPS) as f64 + 0.5) / STEPS as f64)).collect()
+}
+
 /// Equal profits share a rank.
-fn ranks_of(profits: &[f64]) -> Vec<usize> {
+fn rank_of(entrant: usize, profits: &[f64]) -> usize {
     const ROUNDING: f64 = 1e-6;
-    profits.iter().map(|own| 1 + profits.iter().filter(|other| **other > own + ROUNDING).count()).collect()
+    1 + profits.iter().filter(|other| **other > profits[entrant] + ROUNDING).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::base::chance::Seed;
+    use crate::base::job::finish;
+    use crate::testing::cases;
+
+    proptest! {
+        #![proptest_config(cases(16))]
+
+        #[test]
+        fn ranks_follow_the_profits_and_lie_in_their_intervals(count in 2..6usize, seed: u64, is_random: bool) {
+            let mut chance = Seed(seed).chance();
+            let mut table = ProfitTable::new(count, 2 * PAIRS as u64);
+            for (entrant, rivals) in table.cents.iter_mut().enumerate() {
+                for rival in rivals.iter_mut() {
+                    rival.fill_with(|| chance.below(10_000) as f64);
+                }
+                rivals[entrant].fill(0.0);
+            }
+            let mix = if is_random { Mix::Random } else { Mix::Even };
+            let ranks = finish(table.ranks(&table, &mix, &mut chance, &Job::default())).unwrap();
+            for own in &ranks {
+                let [best, worst] = own.interval;
+                prop_assert!(1 <= best && best <= own.rank && own.rank <= worst && worst <= count);
+                prop_assert_eq!(own.rank, 1 + ranks.iter().filter(|other| other.profit > own.profit).count());
+            }
+            let mean_profit = ranks.iter().map(|own| own.profit).sum::<f64>() / count as f64;
+            let games = (count * (count - 1) * 2 * PAIRS) as f64;
+            prop_assert!((100.0 * mean_profit - table.conceded().iter().sum::<f64>() / games).abs() < 1e-6);
+        }
+    }
 }

@@ -1,31 +1,22 @@
+//! Each tool finds what is known to be so.
+
 use std::sync::Arc;
 
-use super::compare::{self, Verdict};
-use super::prove::{self, Proof};
-use super::review::{self, Kind, Review};
-use super::worth::{self, Effect};
-use super::*;
+use super::examples::{MIXED, four, graph, moves, three};
+use crate::arena::analysis::compare::{self, Verdict};
+use crate::arena::analysis::mistake::MistakeKind;
+use crate::arena::analysis::prove::{self, Proof};
+use crate::arena::analysis::review::{self, Review};
+use crate::arena::analysis::worth::{self, Contribution};
+use crate::arena::analysis::{Gauntlet, exam, grade, knobs, meter};
+use crate::arena::tournament::Setup;
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{Job, finish};
 use crate::engine::game::{Move, Outcome, Seat};
-use crate::games::catalog::{Ability, AnyGame};
+use crate::engine::player::PlayerSpec;
+use crate::engine::strategy::check::Checked;
+use crate::games::catalog::{self, Ability, AnyGame};
 use crate::testing::{bundled, checked};
-
-fn four() -> AnyGame {
-    catalog::default_game()
-}
-
-fn three() -> AnyGame {
-    catalog::game("tic-tac-toe").unwrap()
-}
-
-fn moves(game: &AnyGame, typed: &str) -> Vec<Move> {
-    game.rules.read_moves(typed).unwrap()
-}
-
-fn graph(stem: &str) -> PlayerSpec {
-    PlayerSpec::Graph(bundled(stem))
-}
 
 /// The first card that allows a square decides. Each of `decks` is for one turn.
 fn deck(decks: &[&[u8]]) -> Arc<Checked> {
@@ -50,11 +41,11 @@ fn deck(decks: &[&[u8]]) -> Arc<Checked> {
 }
 
 fn proof(game: &AnyGame, strategy: &Arc<Checked>, seat: Seat, budget: usize) -> Proof {
-    let proof = crate::base::job::finish(prove::prove(game, strategy, seat, budget, &Job::default())).unwrap().unwrap();
+    let proof = finish(prove::prove(game, strategy, seat, budget, &Job::default())).unwrap().unwrap();
     if let Proof::CanLose { moves, is_shortest: true } = &proof {
         assert_eq!(game.rules.position(moves).outcome, Some(Outcome::Won(seat.other())));
         for ply in (0..moves.len()).filter(|ply| game.rules.position(&moves[..*ply]).mover == seat) {
-            assert!(game.players.possible_moves(strategy, &moves[..ply], u64::MAX).unwrap().contains(&moves[ply]));
+            assert!(game.players.options(strategy, &moves[..ply], u64::MAX).unwrap().contains(&moves[ply]));
         }
     }
     proof
@@ -129,8 +120,8 @@ fn no_proof_is_claimed_past_the_budget_or_with_playouts() {
 
 fn verdicts(specs: [PlayerSpec; 2], games: u64, seeds: u64) -> Vec<Verdict> {
     let verdict = |seed| {
-        let setup = crate::arena::tournament::Setup { games, ..compare::usual_setup(&four(), Seed(seed)) };
-        crate::base::job::finish(compare::compare(&setup, specs.clone(), &Job::default())).unwrap().unwrap().verdict
+        let setup = Setup { games, ..compare::usual_setup(&four(), Seed(seed)) };
+        finish(compare::compare(&setup, specs.clone(), &Job::default())).unwrap().unwrap().verdict
     };
     (0..seeds).map(verdict).collect()
 }
@@ -161,50 +152,44 @@ fn chaos_ai_is_found_better_than_empathic_joe_from_either_side() {
 fn each_kind_of_mistake_is_told_from_the_others() {
     let cases = [("121212", 7), ("12121", 7), ("11227373", 4), ("334", 1), ("", 1)];
     assert_eq!(
-        cases.map(|(before, played)| Kind::of(&four(), &moves(&four(), before), Move(played - 1)).name()),
+        cases.map(|(before, played)| MistakeKind::of(&four(), &moves(&four(), before), Move(played - 1)).name()),
         ["missed-win", "no-block", "cell-above", "double-threat", "deeper"]
     );
 }
 
 #[test]
 fn the_turning_point_is_the_last_move_that_changed_the_result() {
-    let turn = |typed| {
-        crate::base::job::finish(review::review(&three(), &moves(&three(), typed), &Job::default())).unwrap().unwrap()
-    };
-    let Review::Turned(slip, Outcome::Drawn) = turn("5 2 1 9 7 3 4") else { panic!() };
-    assert_eq!((slip.before.len(), slip.kind), (1, Kind::Deeper));
+    let turn = |typed| finish(review::review(&three(), &moves(&three(), typed), &Job::default())).unwrap().unwrap();
+    let Review::Turned(mistake, Outcome::Drawn) = turn("5 2 1 9 7 3 4") else { panic!() };
+    assert_eq!((mistake.before.len(), mistake.kind), (1, MistakeKind::Deeper));
     assert_eq!(
-        three().oracle.as_ref().unwrap().outcome(&[slip.before[0], slip.better], &Job::default()),
+        finish(three().solver().unwrap().perfect_outcome(&[mistake.before[0], mistake.better], &Job::default())),
         Some(Outcome::Drawn)
     );
     assert_eq!(turn("5 1 2 8 7 3 6 4 9"), Review::Foregone(Outcome::Drawn));
-    assert!(crate::base::job::finish(review::review(&three(), &moves(&three(), "5 2"), &Job::default())).is_err());
+    assert!(finish(review::review(&three(), &moves(&three(), "5 2"), &Job::default())).is_err());
     let plain = review::plain_mistake(&four(), &moves(&four(), "2141513"), None).unwrap();
     assert_eq!(plain.to_string(), "Easy to see: move 6 (Column 1), did not block.");
 }
 
 #[test]
 fn the_bundled_exams_agree_with_the_solver() {
-    for game in catalog::games().iter().filter(|game| game.oracle.is_some()) {
-        let (questions, oracle) = (exam::bundled(game).unwrap(), game.solver().unwrap());
-        let quick: Vec<_> = questions
+    for game in catalog::usual_games().iter().filter(|game| game.oracle.is_some()) {
+        let (tests, oracle) = (exam::bundled(game).unwrap(), game.solver().unwrap());
+        let quick: Vec<_> = tests
             .iter()
-            .filter(|question| {
-                game.has(Ability::FewPositions) || question.moves.len() + 20 >= game.rules.most_plies() as usize
-            })
+            .filter(|test| game.has(Ability::FewPositions) || test.moves.len() + 20 >= game.rules.most_plies() as usize)
             .collect();
         assert!(quick.len() > 50);
-        for question in quick {
-            assert_eq!(exam::solve(game, oracle, &question.moves, &Job::default()).as_ref(), Some(question));
+        for test in quick {
+            assert_eq!(finish(exam::solve(game, oracle, &test.moves, &Job::default())).as_ref(), Some(test));
         }
     }
 }
 
 #[test]
 fn grades_rise_with_strength_and_name_what_is_missing() {
-    let grade = |game: &AnyGame, spec| {
-        crate::base::job::finish(grade::grade(game, &spec, Seed(0), &Job::default())).unwrap().unwrap()
-    };
+    let grade = |game: &AnyGame, spec| finish(grade::grade(game, &spec, Seed(0), &Job::default())).unwrap().unwrap();
     assert_eq!(grade(&three(), PlayerSpec::Perfect).accuracy(), 1.0);
     let [random, joe, fox] = [PlayerSpec::Random, graph("average-joe"), graph("fox")].map(|spec| grade(&four(), spec));
     assert!(
@@ -214,29 +199,22 @@ fn grades_rise_with_strength_and_name_what_is_missing() {
     );
     let has = |grade: &grade::Grade, kind| grade.mistakes.iter().any(|mistakes| mistakes.example.kind == kind);
     assert!(
-        has(&joe, Kind::NoBlock)
-            && [Kind::MissedWin, Kind::NoBlock, Kind::CellAbove].iter().all(|kind| !has(&fox, *kind))
+        has(&joe, MistakeKind::NoBlock)
+            && [MistakeKind::MissedWin, MistakeKind::NoBlock, MistakeKind::CellAbove]
+                .iter()
+                .all(|kind| !has(&fox, *kind))
     );
 }
 
 #[test]
 fn perfect_never_loses_a_small_game() {
-    let setup = crate::arena::tournament::Setup { opening: 0, ..compare::usual_setup(&three(), Seed(0)) };
-    let tally =
-        crate::base::job::finish(compare::compare(&setup, [PlayerSpec::Perfect, PlayerSpec::Random], &Job::default()))
-            .unwrap()
-            .unwrap()
-            .tally;
+    let setup = Setup { opening: 0, ..compare::usual_setup(&three(), Seed(0)) };
+    let tally = finish(compare::compare(&setup, [PlayerSpec::Perfect, PlayerSpec::Random], &Job::default()))
+        .unwrap()
+        .unwrap()
+        .tally;
     assert!(tally.lost == 0 && tally.won > 300, "{tally:?}");
 }
-
-const MIXED: &str = "knobs:\n  guard: {value: -500, min: -1000, max: 1000}\nstart: win\nnodes:
-  win: {block: sudden-death, exits: {next: flat}}
-  flat: {block: change-score, with: {value: 0}, exits: {next: danger}}
-  danger: {block: would-win, with: {who: opponent}, exits: {yes: guard, no: late}}
-  guard: {block: change-score, with: {value: $guard}}
-  late: {block: turn-is, with: {turn: 30}, exits: {yes: never}}
-  never: {block: veto}";
 
 fn short_gauntlet() -> Gauntlet {
     Gauntlet { pairs: 40, ..Gauntlet::usual(&four(), &PlayerSpec::Random) }
@@ -244,23 +222,24 @@ fn short_gauntlet() -> Gauntlet {
 
 #[test]
 fn blocks_are_found_to_help_to_harm_to_change_nothing_or_never_to_run() {
-    let worths =
-        crate::base::job::finish(worth::weigh(&checked(MIXED), &short_gauntlet(), &Job::default())).unwrap().unwrap();
+    let worths = finish(worth::weigh(&checked(MIXED), &short_gauntlet(), &Job::default())).unwrap().unwrap();
     let effect = |id: &str| worths.iter().find(|worth| worth.node == id).map(|worth| worth.effect);
-    assert!(matches!(effect("win"), Some(Effect::Adds(gain)) if gain.value > 0.0));
-    assert!(matches!(effect("guard"), Some(Effect::Adds(gain)) if gain.value < 0.0));
-    assert_eq!(["flat", "never", "danger"].map(effect), [Some(Effect::NoChoiceChanged), Some(Effect::NeverRan), None]);
+    assert!(matches!(effect("win"), Some(Contribution::Adds(gain)) if gain.value > 0.0));
+    assert!(matches!(effect("guard"), Some(Contribution::Adds(gain)) if gain.value < 0.0));
+    assert_eq!(
+        ["flat", "never", "danger"].map(effect),
+        [Some(Contribution::NoChoiceChanged), Some(Contribution::NeverRan), None]
+    );
 }
 
 #[test]
 fn a_knob_with_the_wrong_sign_is_seen_in_a_sweep_and_mended_by_tuning() {
     let (strategy, job) = (checked(MIXED), Job::default());
     let all = knobs::chosen(strategy.document(), &[]).unwrap();
-    let points =
-        crate::base::job::finish(knobs::sweep(&strategy, &all[0], 3, &short_gauntlet(), &job)).unwrap().unwrap().points;
+    let points = finish(knobs::sweep(&strategy, &all[0], 3, &short_gauntlet(), &job)).unwrap().unwrap().points;
     assert_eq!(points.iter().map(|(value, _)| *value).collect::<Vec<_>>(), [-1000.0, -500.0, 0.0, 1000.0]);
     assert!(points[3].1.value > points[0].1.value + 0.1);
-    let tuning = crate::base::job::finish(knobs::tune(&strategy, &all, &short_gauntlet(), &job)).unwrap().unwrap();
+    let tuning = finish(knobs::tune(&strategy, &all, &short_gauntlet(), &job)).unwrap().unwrap();
     assert!(tuning.is_confirmed() && tuning.setting["guard"] > 0.0);
     assert_eq!(job.progress().0, job.progress().1);
     assert!(knobs::chosen(strategy.document(), &["gard".to_owned()]).unwrap_err().to_string().contains("“guard”"));
@@ -272,15 +251,9 @@ fn a_knob_for_a_whole_number_takes_only_whole_values() {
         "knobs:\n  n: {value: 2, min: 0, max: 3}\nstart: a\nnodes:\n  a: {block: open-lines, with: {tokens: $n}}",
     );
     let knob = &knobs::chosen(strategy.document(), &[]).unwrap()[0];
-    let sweep = crate::base::job::finish(knobs::sweep(
-        &strategy,
-        knob,
-        11,
-        &Gauntlet { pairs: 1, ..short_gauntlet() },
-        &Job::default(),
-    ))
-    .unwrap()
-    .unwrap();
+    let sweep = finish(knobs::sweep(&strategy, knob, 11, &Gauntlet { pairs: 1, ..short_gauntlet() }, &Job::default()))
+        .unwrap()
+        .unwrap();
     assert_eq!(sweep.points.iter().map(|(value, _)| *value).collect::<Vec<_>>(), [0.0, 1.0, 2.0, 3.0]);
 }
 
@@ -288,10 +261,7 @@ fn a_knob_for_a_whole_number_takes_only_whole_values() {
 fn the_meter_has_a_figure_after_one_pair_each_and_then_sharpens() {
     let (job, mut readings) = (Job::default(), Vec::new());
     assert!(
-        crate::base::job::finish(
-            meter::measure(&three(), &graph("watchdog"), &job, |marks| readings.extend(marks.mean()))
-        )
-        .unwrap()
+        finish(meter::measure(&three(), &graph("watchdog"), &job, |so_far| readings.extend(so_far.mean()))).unwrap()
     );
     assert_eq!(readings.len() as u64, job.progress().1 + 1 - catalog::rungs(&three()).count() as u64);
     assert!(readings[0].margin > 10.0 * readings.last().unwrap().margin);
@@ -302,17 +272,11 @@ fn a_block_for_the_first_move_counts_and_a_narrow_knob_keeps_its_steps() {
     let opener = checked(
         "knobs: {n: {value: 1000, min: 1000, max: 1004}}\nstart: a\nnodes:\n  a: {block: board-empty, exits: {yes: b}}\n  b: {block: prefer-center, with: {points: $n}}",
     );
-    let worths = crate::base::job::finish(worth::weigh(&opener, &short_gauntlet(), &Job::default())).unwrap().unwrap();
-    assert!(matches!(worths[0].effect, Effect::Adds(_)));
+    let worths = finish(worth::weigh(&opener, &short_gauntlet(), &Job::default())).unwrap().unwrap();
+    assert!(matches!(worths[0].effect, Contribution::Adds(_)));
     let knob = &knobs::chosen(opener.document(), &[]).unwrap()[0];
-    let sweep = crate::base::job::finish(knobs::sweep(
-        &opener,
-        knob,
-        11,
-        &Gauntlet { pairs: 1, ..short_gauntlet() },
-        &Job::default(),
-    ))
-    .unwrap()
-    .unwrap();
+    let sweep = finish(knobs::sweep(&opener, knob, 11, &Gauntlet { pairs: 1, ..short_gauntlet() }, &Job::default()))
+        .unwrap()
+        .unwrap();
     assert_eq!((sweep.points.len(), sweep.points[1].0), (11, 1000.4));
 }

@@ -1,0 +1,4 @@
+mod answers;
+mod examples;
+mod pausing;
+mod properties;
