@@ -15,7 +15,8 @@ use crate::games::catalog;
 pub fn draw(name: &str, part: Option<&str>, out: &Location, options: &Options) -> Result<()> {
     let source = find_player(name)?.source()?;
     let graph = source.document.graph(part).ok_or_else(|| {
-        let (part, parts) = (part.unwrap_or_default(), source.document.parts.keys().map(String::as_str));
+        let part = part.unwrap_or_default();
+        let parts = source.document.parts.keys().map(String::as_str);
         Problem::error(&source.label(), None, with_hint(text!("unknown-part", name = part), part, parts))
     })?;
     save_picture(&graph.with_values(&source.document.knobs), &catalog::check(source.clone()).library, out)?;

@@ -5,6 +5,7 @@ mod analysis;
 mod arguments;
 mod check;
 mod choices;
+mod commands;
 mod export;
 mod learn;
 mod position;
@@ -15,7 +16,6 @@ mod serve;
 mod solve;
 mod terminal;
 mod tournament;
-mod trial;
 mod tutorial;
 mod what_if;
 mod workshop;
@@ -23,15 +23,17 @@ mod workshop;
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::CommandFactory;
+
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Language, text};
 use crate::native::processor;
-use arguments::{Arguments, Command};
+use commands::{Command, CommandLine};
 
 /// The program itself. It is no part of the library's interface.
 pub fn main() -> ExitCode {
-    let Arguments { command, path, options } = Arguments::read();
+    let CommandLine { command, path, options } = CommandLine::read();
     options.lang.unwrap_or_else(crate::native::system::language).make_current();
     processor::choose();
     let done = match command {
@@ -57,7 +59,7 @@ pub fn main() -> ExitCode {
         Some(Command::Tutorial(arguments)) => tutorial::run(&arguments, &options),
         Some(Command::Blocks) => reference::blocks(&options),
         Some(Command::Schema { kind }) => reference::schema(kind, &options),
-        Some(Command::Completions { shell }) => reference::completions(shell, &options),
+        Some(Command::Completions { shell }) => reference::completions(shell, CommandLine::command(), &options),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -81,7 +83,7 @@ fn open_window(path: Option<&Location>, language: Option<Language>) -> Result<()
     let opened = crate::window::run(path, language);
     #[cfg(not(feature = "gui"))]
     let opened = Err((language, text!("built-without-window")).1);
-    Ok(opened.map_err(|cause| text!("no-window", cause = cause, commands = Arguments::command_names().join(", ")))?)
+    Ok(opened.map_err(|cause| text!("no-window", cause = cause, commands = CommandLine::command_names().join(", ")))?)
 }
 
 /// A double click opens a console, which stays for as long as this process does.

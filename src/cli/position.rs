@@ -4,13 +4,12 @@ use serde_json::json;
 
 use super::arguments::{Options, PositionArguments};
 use super::terminal::aligned;
-use crate::base::job::Job;
+use crate::arena::report::tables::Table;
+use crate::base::job::{Job, finish};
 use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::engine::game::{Outcome, Seat};
-
-use crate::arena::report::tables::Table;
 
 pub fn show(arguments: &PositionArguments, options: &Options) -> Result<()> {
     let (game, moves) = arguments.read(None)?;
@@ -38,7 +37,7 @@ pub fn show(arguments: &PositionArguments, options: &Options) -> Result<()> {
 
 pub fn perft(arguments: &PositionArguments, depth: usize, options: &Options) -> Result<()> {
     let (game, moves) = arguments.read(None)?;
-    let counts = game.rules.perft(&moves, depth, &Job::default());
+    let counts = finish(game.rules.count_continuations(&moves, depth, &Job::default()));
     let words = || {
         let rows =
             counts.iter().zip(1..).map(|(count, depth): (_, u32)| vec![depth.to_string(), count.to_string()]).collect();

@@ -2,11 +2,11 @@
 
 use std::any::TypeId;
 
-use clap::{Arg, Command, CommandFactory, ValueHint};
+use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 use serde_json::json;
 
-use super::arguments::{Arguments, Options};
+use super::arguments::Options;
 use crate::arena::schema::FileKind;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
@@ -23,9 +23,9 @@ pub fn schema(kind: FileKind, options: &Options) -> Result<()> {
     options.answer(|| kind.schema(), || format!("{:#}", kind.schema()))
 }
 
-pub fn completions(shell: Shell, options: &Options) -> Result<()> {
+pub fn completions(shell: Shell, program: Command, options: &Options) -> Result<()> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_path_hints(Arguments::command()), "playgraph", &mut script);
+    clap_complete::generate(shell, &mut with_path_hints(program), "playgraph", &mut script);
     let script = String::from_utf8_lossy(&script);
     options.answer(|| json!({"script": script}), || script.to_string())
 }

@@ -4,14 +4,13 @@ use serde_json::{Map, Value, json};
 
 use super::arguments::{Options, PositionArguments, find_player};
 use super::terminal::aligned;
+use crate::arena::report::tables::Table;
 use crate::base::number;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{say, text};
 use crate::engine::explain::Account;
-use crate::engine::interpreter::{Rating, Trace, best_moves};
+use crate::engine::interpreter::{Rating, best_moves};
 use crate::games::catalog::AnyGame;
-
-use crate::arena::report::tables::Table;
 
 pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: &Options) -> Result<()> {
     let strategy = &*find_player(name)?.checked()?;
@@ -21,9 +20,12 @@ pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: 
     if ratings.is_empty() {
         return Err(text!("game-is-over").into());
     }
-    let trace = |rating: &Rating| game.players.trace(strategy, &moves, rating.candidate, options.seed());
-    let traces: Vec<Trace> =
-        ratings.iter().filter(|_| with_trace).map(trace).collect::<Result<_, _>>().map_err(in_file)?;
+    let mut traces = Vec::new();
+    if with_trace {
+        for rating in &ratings {
+            traces.push(game.players.trace(strategy, &moves, rating.candidate, options.seed()).map_err(in_file)?);
+        }
+    }
     let accounts = || traces.iter().map(|trace| Account { strategy, trace });
     let best = game.rules.names(&best_moves(&ratings).collect::<Vec<_>>());
     let json = || {
@@ -44,8 +46,9 @@ pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: 
             vec![name, rating.score.map_or_else(|| say!("veto"), number::show), mark]
         };
         let head = vec![say!("column-move"), say!("column-score"), String::new()];
-        let table = aligned(&Table { head, word_columns: &[2], rows: ratings.iter().map(row).collect() });
-        accounts().fold(table, |all, account| format!("{all}\n{}", account_in_words(&game, account)))
+        let mut parts = vec![aligned(&Table { head, word_columns: &[2], rows: ratings.iter().map(row).collect() })];
+        parts.extend(accounts().map(|account| account_in_words(&game, account)));
+        parts.join("\n")
     };
     options.answer(json, words)
 }
@@ -58,15 +61,19 @@ fn account_in_words(game: &AnyGame, account: Account<'_>) -> String {
     let mut lines = vec![format!("{}: {} ({sum})", game.move_in_words(trace.rated), account.total())];
     for step in 0..trace.steps.len() {
         let indent = "  ".repeat(1 + account.around(step).count());
-        let exit = account
-            .exit(step)
-            .map(|exit| format!(" -> {}", account.block(step).declaration.word_for(exit, account.roles(step))))
-            .unwrap_or_default();
-        let share =
-            Some(account.share(step)).filter(|share| *share != 0.0).map(|share| format!("  {}", number::signed(share)));
-        lines.push(format!("{indent}{}{exit}{}", account.sentence(step), share.unwrap_or_default()));
+        let mut line = format!("{indent}{}", account.sentence(step));
+        if let Some(exit) = account.exit(step) {
+            line += &format!(" -> {}", account.block(step).declaration.word_for(exit, account.roles(step)));
+        }
+        let share = account.share(step);
+        if share != 0.0 {
+            line += &format!("  {}", number::signed(share));
+        }
+        lines.push(line);
     }
-    lines.extend((trace.left_out > 0).then(|| say!("steps-left-out", count = trace.left_out)));
+    if trace.left_out > 0 {
+        lines.push(say!("steps-left-out", count = trace.left_out));
+    }
     lines.join("\n") + "\n"
 }
 

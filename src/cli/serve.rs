@@ -34,7 +34,8 @@ pub fn run(Serve { folder, port, room, game }: &Serve, options: &Options) -> Res
     let folder = &workshop::around(folder);
     let usual = workshop::game_of(folder, &Settings::load(folder)).unwrap_or(catalog::default_game());
     let setup = workshop::setup_for(folder, &game.in_place_of(&usual)?)?;
-    let (game, seed) = (setup.game.clone(), options.seed.map_or(setup.seed, Seed));
+    let game = setup.game.clone();
+    let seed = options.seed.map_or(setup.seed, Seed);
     let reach = server::Options { port: *port, is_open_to_room: *room, threads: options.threads() };
     let server = Server::start(folder, tournament::Setup { seed, ..setup }, reach)?;
     // So that a restart without the flags is in the same game.
@@ -67,10 +68,12 @@ fn in_words(invitation: &Invitation, is_open_to_room: bool) -> String {
     ];
     let width = facts.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
     let facts: String = facts.iter().map(|(name, fact)| format!("{name:width$}  {fact}\n")).collect();
-    let reach = match invitation.reaches_room() {
-        true => say!("plain-http"),
-        false if is_open_to_room => say!("no-room-address"),
-        false => say!("serve-room-hint"),
+    let reach = if invitation.reaches_room() {
+        say!("plain-http")
+    } else if is_open_to_room {
+        say!("no-room-address")
+    } else {
+        say!("serve-room-hint")
     };
     let others = if others.is_empty() {
         String::new()
@@ -85,9 +88,14 @@ fn qr_code(invitation: &Invitation) -> String {
     let [before, after] =
         if std::io::stdout().is_terminal() && cfg!(unix) { ["\x1b[30;107m", "\x1b[0m"] } else { ["", ""] };
     let line = |rows: &[Vec<bool>]| {
-        let is_dark = |row: usize, x: usize| usize::from(rows.get(row).is_some_and(|row| row[x]));
-        let cells: String =
-            (0..rows[0].len()).map(|x| [' ', '▀', '▄', '█'][is_dark(0, x) + 2 * is_dark(1, x)]).collect();
+        let is_dark = |row: usize, x: usize| rows.get(row).is_some_and(|row| row[x]);
+        let cell = |x: usize| match (is_dark(0, x), is_dark(1, x)) {
+            (false, false) => ' ',
+            (true, false) => '▀',
+            (false, true) => '▄',
+            (true, true) => '█',
+        };
+        let cells: String = (0..rows[0].len()).map(cell).collect();
         format!("{before}{cells}{after}\n")
     };
     invitation.modules().chunks(2).map(line).collect()

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::arguments::{GameArgument, Options};
-use super::terminal::{aligned, with_progress};
+use super::terminal::{aligned, finish_with_progress, lines};
 use crate::arena::analysis::Estimate;
-use crate::arena::analysis::progress::{self, GAMES_EACH, Progress, Team};
+use crate::arena::analysis::progress::{self, GAMES_EACH, Progress, TeamProgress};
 use crate::arena::archive::{self, Saved};
 use crate::arena::report::sections::{self, Part};
 use crate::arena::workshop;
@@ -17,19 +17,20 @@ use crate::games::catalog::HouseRules;
 pub fn create(folder: &Location, game: &GameArgument, options: &Options) -> Result<()> {
     let game = game.read([])?;
     let made: Vec<String> = workshop::create(folder, &game)?.iter().map(|path| path.to_string()).collect();
+    let mut words = made.clone();
     let forbidden = HouseRules::for_new_workshop(&game).forbid;
-    let rules = (!forbidden.is_empty()).then(|| say!("workshop-made", names = forbidden.join(", ")));
+    if !forbidden.is_empty() {
+        words.push(say!("workshop-made", names = forbidden.join(", ")));
+    }
     // With `./`, a folder cannot be taken for a command.
     let typed = folder.at(".").join(folder).to_string();
-    let next = say!("workshop-next", folder = if typed.contains(' ') { format!("\"{typed}\"") } else { typed });
-    options.answer(
-        || json!({"files": made}),
-        || made.iter().cloned().chain(rules).chain([next]).collect::<Vec<_>>().join("\n"),
-    )
+    words.push(say!("workshop-next", folder = if typed.contains(' ') { format!("\"{typed}\"") } else { typed }));
+    options.answer(|| json!({"files": made}), || lines(words))
 }
 
 pub fn progress(paths: &[Location], options: &Options) -> Result<()> {
-    let (mut saved, mut damaged) = (Vec::new(), Vec::new());
+    let mut saved = Vec::new();
+    let mut damaged = Vec::new();
     for path in paths {
         if let Some(folder) = archive::results_of(path) {
             saved.push(Saved::load(&folder)?);
@@ -50,7 +51,7 @@ pub fn progress(paths: &[Location], options: &Options) -> Result<()> {
         return Err(damaged.into());
     }
     let saved: Vec<_> = saved.into_iter().map(|Saved { setup, lineup, .. }| (setup, lineup)).collect();
-    let measured = with_progress(options, |job| crate::base::job::finish(progress::measure(&saved, job)))?;
+    let measured = finish_with_progress(options, async |job| progress::measure(&saved, job).await)?;
     let Some(progress) = measured else { return Ok(()) };
     let in_words = |part: &Part| match part {
         Part::Caption(words) | Part::Finding(words) | Part::Warning(words) => Some(format!("{words}\n")),
@@ -65,7 +66,7 @@ pub fn progress(paths: &[Location], options: &Options) -> Result<()> {
 fn progress_json(progress: &Progress, damaged: &[Problem]) -> Value {
     let rejected = |problem: &Problem| json!({"file": problem.file, "error": problem.to_string()});
     let result = |result: &Estimate| json!({result.unit.name(): result.value, "interval": result.ends()});
-    let team = |team: &Team| {
+    let team = |team: &TeamProgress| {
         let days: Vec<_> = team.results.iter().map(|day| day.as_ref().map(result)).collect();
         json!({"name": team.name, "results": days})
     };

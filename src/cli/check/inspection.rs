@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Verdict;
+use super::file_report::FileReport;
 use crate::arena::pins::{self, Pinned};
 use crate::arena::tournament::{self, Lineup, remarks};
-use crate::base::job::Job;
+use crate::base::job::{Job, finish};
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
@@ -26,30 +26,30 @@ pub struct Inspection {
 
 impl Inspection {
     /// A path counts from `folder`.
-    pub fn named(&mut self, name: &str, folder: &Location) -> Vec<Verdict> {
+    pub fn named(&mut self, name: &str, folder: &Location) -> Vec<FileReport> {
         let no_rules = HouseRules::default();
-        let verdict = match catalog::resolve(name, folder) {
+        let report = match catalog::resolve(name, folder) {
             Ok(Resolved::Player(Named::File(path))) => self.file(&path, &no_rules),
             Ok(Resolved::Player(named)) => self.strategy(name, named.source(), &no_rules),
             Ok(Resolved::Folder(folder)) => return self.folder(name, &folder),
             Err(_) if tournament::bundled_stems().iter().any(|stem| stem == name) => {
-                Verdict::new(name, self.tournament(&folder.join(name)))
+                FileReport::new(name, self.tournament(&folder.join(name)))
             }
-            Err(message) => Verdict::new(name, vec![Problem::error(name, None, message)]),
+            Err(message) => FileReport::new(name, vec![Problem::error(name, None, message)]),
         };
-        vec![verdict]
+        vec![report]
     }
 
     /// All that a tournament would read, and also the examples, blocks and lessons.
-    fn folder(&mut self, name: &str, folder: &Location) -> Vec<Verdict> {
+    fn folder(&mut self, name: &str, folder: &Location) -> Vec<FileReport> {
         let is_checked = |inner: &Location| ["blocks", "examples", "lessons"].iter().any(|name| inner.ends_with(name));
         let contents = match catalog::walk(folder, |inner| tournament::is_own_folder(inner) && !is_checked(inner)) {
             Ok(contents) => contents,
-            Err(problem) => return vec![Verdict::new(name, vec![problem])],
+            Err(problem) => return vec![FileReport::new(name, vec![problem])],
         };
         // Broken rules are reported with the files that they hold for.
         let rules = self.loader.rules(folder).unwrap_or_default();
-        let mut verdicts: Vec<Verdict> = contents.yaml_files.iter().map(|path| self.file(path, &rules)).collect();
+        let mut reports: Vec<FileReport> = contents.yaml_files.iter().map(|path| self.file(path, &rules)).collect();
         // A tournament file says for itself what it skips. The rest of a workshop is nobody's entry.
         let entries = tournament::locate(folder);
         let skipped = contents.skipped.iter().filter(|(path, _)| path.starts_with(&entries));
@@ -58,21 +58,21 @@ impl Inspection {
         let mut problems: Vec<Problem> =
             remarks::skipped(skipped).into_iter().map(|remark| Problem::warning(name, None, remark)).collect();
         problems.extend(for_other_games(&entries).map(|remark| Problem::warning(name, None, remark)));
-        if verdicts.is_empty() {
+        if reports.is_empty() {
             problems.push(Problem::error(name, None, text!("folder-without-files")));
         }
         if !problems.is_empty() {
-            verdicts.push(Verdict::new(name, problems));
+            reports.push(FileReport::new(name, problems));
         }
-        verdicts
+        reports
     }
 
     /// `rules` hold on top of those of its own folder.
-    fn file(&mut self, path: &Location, rules: &HouseRules) -> Verdict {
+    fn file(&mut self, path: &Location, rules: &HouseRules) -> FileReport {
         let file = path.to_string();
         let root = match path.read_text().and_then(|content| yaml::parse(&file, &content)) {
             Ok(root) => root,
-            Err(problem) => return Verdict::new(&file, vec![problem]),
+            Err(problem) => return FileReport::new(&file, vec![problem]),
         };
         let is_among_blocks = path.identity().folder().ends_with("blocks");
         let found = if HouseRules::is_file(path) {
@@ -88,33 +88,34 @@ impl Inspection {
         } else {
             return self.strategy(&file, Source::load(path).map(Arc::new), rules);
         };
-        Verdict::new(&file, found.unwrap_or_else(|error| error.problems))
+        FileReport::new(&file, found.unwrap_or_else(|error| error.problems))
     }
 
-    fn strategy(&mut self, file: &str, source: Result<Arc<Source>, Problem>, rules: &HouseRules) -> Verdict {
+    fn strategy(&mut self, file: &str, source: Result<Arc<Source>, Problem>, rules: &HouseRules) -> FileReport {
         let source = match source {
             Ok(source) => source,
-            Err(problem) => return Verdict::new(file, vec![problem]),
+            Err(problem) => return FileReport::new(file, vec![problem]),
         };
         let rules = match source.origin.folder().map(|folder| self.loader.rules(&folder)).transpose() {
             Ok(own) => own.unwrap_or_default().and(rules),
-            Err(error) => return Verdict::new(file, error.problems),
+            Err(error) => return FileReport::new(file, error.problems),
         };
-        let report = rules.apply_to(self.loader.check(source.clone()));
-        let mut verdict = Verdict::new(file, report.problems());
-        let (Some(strategy), Ok(game)) = (&report.checked, catalog::game_of(&source.document)) else { return verdict };
+        let checked = rules.apply_to(self.loader.check(source.clone()));
+        let mut report = FileReport::new(file, checked.problems());
+        let (Some(strategy), Ok(game)) = (&checked.checked, catalog::game_of(&source.document)) else { return report };
         let trial = self.trial(&game);
-        let near_copy = if verdict.has_errors() { None } else { rules.near_copy(strategy, trial) };
-        let warnings = trial.forfeit(strategy, rules.max_steps).into_iter().chain(near_copy);
-        verdict.problems.extend(broken_pins(strategy));
-        verdict.problems.extend(warnings.map(|message| Problem::warning(&source.label(), None, message)));
-        verdict.games = catalog::games_for(strategy);
+        let near_copy = if report.has_errors() { None } else { rules.near_copy(strategy, trial) };
+        let forfeit = finish(trial.find_forfeit(strategy, rules.max_steps, &Job::default()));
+        report.problems.extend(broken_pins(strategy));
+        for warning in [forfeit, near_copy].into_iter().flatten() {
+            report.problems.push(Problem::warning(&source.label(), None, warning));
+        }
+        report.games = catalog::games_for(strategy);
         if source.document.game == ANY_GAME {
             let spec = PlayerSpec::Graph(strategy.clone());
-            let mut others = catalog::games().iter().filter(|other| !verdict.games.contains(other));
-            verdict.not_any_game = others.find_map(|other| other.players.admit(&spec).err());
+            report.not_any_game = report.other_games().iter().find_map(|other| other.players.admit(&spec).err());
         }
-        verdict
+        report
     }
 
     /// An entrant that would be left out is an error, though the rest would play.
@@ -126,10 +127,14 @@ impl Inspection {
         };
         let lineup = Lineup::new(&setup, candidates);
         let mut problems: Vec<Problem> = lineup.rejected.iter().flat_map(|one| one.error.problems.clone()).collect();
-        let (mut warnings, trial) = ([&lineup.warnings[..], &lineup.near_copies].concat(), self.trial(&setup.game));
+        let mut warnings = [&lineup.warnings[..], &lineup.near_copies].concat();
+        let trial = self.trial(&setup.game);
         for entrant in &lineup.entrants {
-            let forfeit = entrant.spec.checked().and_then(|strategy| trial.forfeit(strategy, setup.rules.max_steps));
-            warnings.extend(forfeit.map(|message| text!("about-entrant", name = &entrant.name, message = message)));
+            if let Some(strategy) = entrant.spec.checked()
+                && let Some(forfeit) = finish(trial.find_forfeit(strategy, setup.rules.max_steps, &Job::default()))
+            {
+                warnings.push(text!("about-entrant", name = &entrant.name, message = forfeit));
+            }
         }
         problems.extend(warnings.into_iter().map(|message| Problem::warning(&file, None, message)));
         // A workshop's is in order while it waits for hand-ins.
@@ -150,7 +155,10 @@ impl Inspection {
 
 /// Sound strategies that a tournament of their folder would leave out. A tournament file names its own.
 fn for_other_games(entries: &Location) -> Option<Text> {
-    let (setup, candidates) = entries.is_folder().then(|| tournament::load(entries))?.ok()?;
+    if !entries.is_folder() {
+        return None;
+    }
+    let (setup, candidates) = tournament::load(entries).ok()?;
     let unfit = candidates.iter().filter(|one| one.spec.is_ok() && one.admitted(&setup).is_err());
     let files: Vec<&str> = unfit.map(|one| one.file.as_str()).collect();
     (!files.is_empty()).then(|| text!("folder-other-games", game = setup.game.name, files = files.join(", ")))
@@ -164,27 +172,30 @@ fn check_block(path: &Location) -> Result<()> {
 fn check_lesson(path: &Location) -> Result<Vec<Problem>> {
     let lesson = Lesson::load(path)?;
     let Some(solution) = &lesson.solution else { return Ok(Vec::new()) };
-    let verdict = crate::base::job::finish(
-        lesson.judge(&catalog::check(Arc::new(solution.clone())).into_checked()?, &Job::default()),
-    );
-    let failure =
-        verdict.filter(|verdict| !verdict.is_solved).map(|verdict| text!("lesson-unsolved", cause = verdict.message));
-    Ok(failure.map(|message| Problem::with_file(path, message)).into_iter().collect())
+    let solution = catalog::check(Arc::new(solution.clone())).into_checked()?;
+    match finish(lesson.judge(&solution, &Job::default())) {
+        Some(assessment) if !assessment.is_solved => {
+            Ok(vec![Problem::with_file(path, text!("lesson-unsolved", cause = assessment.message))])
+        }
+        _ => Ok(Vec::new()),
+    }
 }
 
 /// A pin that does not hold is a warning: the strategy can still play.
 fn broken_pins(strategy: &Checked) -> Vec<Problem> {
-    let (source, document) = (&strategy.source, strategy.document());
-    let warning = |(index, verdict): (usize, Result<bool, Text>)| {
-        let pin = &document.pins[index];
-        let message = match verdict.and_then(|holds| Ok((holds, Pinned::read(pin, document)?))) {
-            Ok((true, _)) => return None,
-            Ok((false, pinned)) => text!("pin-broken", moves = &pin.moves, wish = pinned.wish()),
-            Err(cause) => text!("pin-unknown", cause = cause),
+    let document = strategy.document();
+    let results = finish(pins::check(strategy, limits::STEPS, &Job::default())).unwrap_or_default();
+    let mut warnings = Vec::new();
+    for (index, (pin, result)) in document.pins.iter().zip(results).enumerate() {
+        let message = match (result.map_err(Text::from), Pinned::read(pin, document)) {
+            (Ok(true), _) => continue,
+            (Ok(false), Ok(pinned)) => text!("pin-broken", moves = &pin.moves, wish = pinned.in_words()),
+            (Err(cause), _) | (_, Err(cause)) => text!("pin-unknown", cause = cause),
         };
-        Some(Problem::warning(&source.label(), source.line(&Place::new(None, None, Detail::Pin(index))), message))
-    };
-    pins::verdicts(strategy, limits::STEPS).into_iter().enumerate().filter_map(warning).collect()
+        let line = strategy.source.line(&Place::new(None, None, Detail::Pin(index)));
+        warnings.push(Problem::warning(&strategy.source.label(), line, message));
+    }
+    warnings
 }
 
 #[cfg(test)]
