@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::arena::tournament::{self, Lineup, Setup};
 use crate::arena::workshop;
 use crate::base::chance::Seed;
+use crate::base::job;
 use crate::base::problem::Error;
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::{self, Named};
@@ -116,8 +117,7 @@ impl Tournament {
 
     /// Plays every game, on all cores, and returns the table with the best first. It needs two entrants.
     pub fn run(&self) -> Result<Vec<Standing>, Error> {
-        let results =
-            crate::base::job::finish(tournament::run(&self.setup, &self.lineup, &threads::job(None), &mut ()))?;
+        let results = job::finish(tournament::run(&self.setup, &self.lineup, &threads::job(None), &mut ()))?;
         let standing = |&tournament::Standing { rank, entrant, points, tally }| Standing {
             // A tournament that is played to its end ranks everyone.
             rank: rank.unwrap_or(results.standings.len()),

@@ -2,11 +2,12 @@
 
 use super::arguments::{GameArgument, Options, TournamentArguments};
 use super::terminal::{aligned, print, with_progress};
-use crate::arena::archive::{self, Folder, ResultsJson};
-use crate::arena::report::{business, save_page, tables};
+use crate::arena::archive::{self, OnFailure, ResultsJson, SaveOptions};
+use crate::arena::report::{business, tables};
 use crate::arena::tournament::{self, Lineup, Results, Setup, System};
 use crate::base::chance::Seed;
-use crate::base::problem::{Error, Problem, Result};
+use crate::base::job;
+use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{say, text};
 
@@ -19,22 +20,21 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
         return Err(Problem::with_file(&arguments.path, text!("results-not-tournament")).into());
     }
     let (setup, lineup) = load(&arguments.path, &arguments.game, options)?;
-    let mut folder =
-        arguments.out.as_ref().map(|path| Folder::open(path, &setup, &lineup, arguments.overwrite)).transpose()?;
-    let results =
-        with_progress(options, |job| crate::base::job::finish(tournament::run(&setup, &lineup, job, &mut folder)))?;
-    let saved = folder.map(|folder| folder.finish(&results, arguments.csv));
-    let page = arguments.out.as_ref().map(|out| {
-        with_progress(options, |job| crate::base::job::finish(save_page(&results, None, &out.join(archive::PAGE), job)))
-    });
-    print(&match options.json {
-        true => serde_json::to_string(&ResultsJson(&results))
-            .map_err(|error| text!("io-other", detail = error.to_string()))?,
-        false => in_words(&results),
-    })?;
-    let problems: Vec<Problem> =
-        [saved, page].into_iter().flatten().filter_map(Result::err).flat_map(|error| error.problems).collect();
-    Error::unless_none(problems)
+    let saving = SaveOptions {
+        folder: arguments.out.clone(),
+        overwrite: arguments.overwrite,
+        dialect: arguments.csv,
+        writes_page: true,
+        on_failure: OnFailure::Stop,
+    };
+    let run = with_progress(options, |job| job::finish(archive::run_and_save(&setup, &lineup, saving, &mut (), job)))?;
+    if options.json {
+        let json = serde_json::to_string(&ResultsJson(&run.results));
+        print(&json.map_err(|error| text!("io-other", detail = error.to_string()))?)?;
+    } else {
+        print(&in_words(&run.results))?;
+    }
+    run.save_error.map_or(Ok(()), Err)
 }
 
 pub fn load(path: &Location, game: &GameArgument, options: &Options) -> Result<(Setup, Lineup)> {
@@ -43,11 +43,13 @@ pub fn load(path: &Location, game: &GameArgument, options: &Options) -> Result<(
     let setup = Setup { game: game.read_for_tournament(path, &setup.game)?, ..setup };
     let lineup = Lineup::new(&setup, candidates);
     if let Err(message) = lineup.check_playable(&setup) {
-        let causes = lineup.rejected.iter().flat_map(|one| one.error.problems.clone());
-        // What was skipped may be why there are too few.
-        let skipped = lineup.warnings.iter().map(|remark| Problem::with_file(path, remark.clone()));
-        let causes = causes.chain(skipped.filter(|_| lineup.entrants.len() < 2));
-        return Err(causes.chain([Problem::with_file(path, message)]).collect::<Vec<_>>().into());
+        let mut problems: Vec<Problem> = lineup.rejected.iter().flat_map(|one| one.error.problems.clone()).collect();
+        if lineup.entrants.len() < 2 {
+            // What was skipped may be why there are too few.
+            problems.extend(lineup.warnings.iter().map(|remark| Problem::with_file(path, remark.clone())));
+        }
+        problems.push(Problem::with_file(path, message));
+        return Err(problems.into());
     }
     Ok((setup, lineup))
 }
@@ -63,16 +65,16 @@ fn in_words(results: &Results) -> String {
         parts.push(aligned(&tables::pairings(results, 0)));
     }
     let byes: Vec<&str> = results.byes().map(|entrant| results.name(entrant)).collect();
-    parts.extend((!byes.is_empty()).then(|| say!("byes", names = byes.join(", ")) + "\n"));
-    parts.extend(
-        results
-            .findings()
-            .into_iter()
-            .chain(results.setup.game.scenario().into_iter().flat_map(business::yardsticks))
-            .chain(results.notes())
-            .chain(results.lineup.near_copies.clone())
-            .map(|note| format!("{note}\n")),
-    );
+    if !byes.is_empty() {
+        parts.push(say!("byes", names = byes.join(", ")) + "\n");
+    }
+    let mut notes = results.findings();
+    if let Some(market) = results.setup.game.market() {
+        notes.extend(business::yardsticks(&market.scenario));
+    }
+    notes.extend(results.notes());
+    notes.extend(results.lineup.near_copies.iter().cloned());
+    parts.extend(notes.iter().map(|note| format!("{note}\n")));
     let causes = results.lineup.rejected.iter().flat_map(|one| &one.error.problems);
     parts.push(causes.map(|problem| format!("{}\n", text!("left-out", error = problem.to_string()))).collect());
     parts.join("\n")

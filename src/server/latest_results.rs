@@ -9,6 +9,7 @@ use super::snapshot::LatestTournament;
 use super::state::ServerState;
 use crate::arena::archive::Saved;
 use crate::arena::tournament::Results;
+use crate::base::job::{self, Job};
 
 fn with_present_names(as_played: Arc<Results>, class: &Class) -> Arc<LatestTournament> {
     let mut results = Results::clone(&as_played);
@@ -44,7 +45,7 @@ pub fn reopen(state: &ServerState) {
 pub fn read_again(state: &ServerState) {
     let saved =
         state.snapshot().class.results.last().and_then(|name| Saved::load(&state.store.results_path(name)).ok());
-    let read = saved.and_then(|saved| saved.results().ok());
+    let read = saved.and_then(|saved| job::finish(saved.results(&mut (), &Job::default())).ok());
     let tournament = read.map(|results| with_present_names(Arc::new(results), &state.snapshot().class));
     state.snapshots.send_modify(|snapshot| {
         if snapshot.running.is_none() {

@@ -9,7 +9,7 @@ use super::limits::locked;
 use super::scheduler::blocking;
 use super::state::ServerState;
 use crate::arena::archive::{self, Renaming, Saved};
-use crate::arena::report::save_page;
+use crate::base::job;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::say;
@@ -45,8 +45,8 @@ pub fn change_saved_results(state: &ServerState) {
             Ok(())
         });
     }
-    let tournament_error = failure.map(|error| say!("name-still-saved", cause = error.to_string()));
-    state.snapshots.send_modify(|snapshot| snapshot.renaming_error = tournament_error);
+    let error = failure.map(|error| say!("name-still-saved", cause = error.to_string()));
+    state.snapshots.send_modify(|snapshot| snapshot.renaming_error = error);
 }
 
 fn change_folder(folder: &Location, class: &Class) -> Result<()> {
@@ -56,15 +56,14 @@ fn change_folder(folder: &Location, class: &Class) -> Result<()> {
         Err(_) => return Ok(()),
     };
     let rename = |file: &str, old: &str, new: &str| {
-        let renaming = Renaming { file, old, new };
-        archive::rename(folder, &renaming, |results, page| {
-            crate::base::job::finish(save_page(results, None, page, &threads::job(None)))
-        })
+        job::finish(archive::rename(folder, &Renaming { file, old, new }, &threads::job(None)))
     };
     // Also where the new name is there already, since a kill may have left the old one in some of the files.
     for entrant in lineup.entrants.iter().filter(|entrant| class.team_of(entrant).is_some()) {
         let Some((struck, new)) = class.struck_from(&entrant.file) else { continue };
-        struck.into_iter().try_for_each(|old| rename(&entrant.file, old, &new))?;
+        for old in struck {
+            rename(&entrant.file, old, &new)?;
+        }
     }
     for left_out in &lineup.rejected {
         let Some((struck, new)) = class.struck_from(&left_out.file) else { continue };

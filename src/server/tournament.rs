@@ -10,13 +10,12 @@ use super::refusal::Refusal;
 use super::renaming;
 use super::scheduler::blocking;
 use super::state::ServerState;
-use crate::arena::archive::{self, Dialect, Folder};
-use crate::arena::report::save_page;
-use crate::arena::tournament::{self, Candidate, HAND_INS, Ledger, Lineup, Results, Setup, WORKSHOP_FILE};
-use crate::base::job::Job;
+use crate::arena::archive::{self, Observer, SaveOptions};
+use crate::arena::tournament::{self, Candidate, HAND_INS, Lineup, Results, Setup, WORKSHOP_FILE};
+use crate::base::job::{self, Job};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::Location;
-use crate::engine::player::{Fixture, PlayerSpec, Record};
+use crate::engine::player::PlayerSpec;
 use crate::games::catalog::HouseRules;
 use crate::native::threads;
 
@@ -24,12 +23,15 @@ const BETWEEN_UPDATES: Duration = Duration::from_millis(400);
 
 /// Returns once it is under way.
 pub async fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
-    let (job, shared) = (Job::default(), state.clone());
+    let job = Job::default();
+    let shared = state.clone();
     let (setup, lineup) = blocking(move || line_up(&shared, setup)).await??;
     let is_first = state.snapshots.send_if_modified(|snapshot| {
         let is_free = snapshot.running.is_none();
         if is_free {
-            (snapshot.running, snapshot.tournament, snapshot.tournament_error) = (Some(job.clone()), None, None);
+            snapshot.running = Some(job.clone());
+            snapshot.tournament = None;
+            snapshot.tournament_error = None;
         }
         is_free
     });
@@ -41,8 +43,8 @@ pub async fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal
         let shared = state.clone();
         let tournament_error = blocking(move || run(&shared, &setup, &lineup, &job)).await.flatten().err();
         state.snapshots.send_modify(|snapshot| {
-            (snapshot.running, snapshot.tournament_error) =
-                (None, tournament_error.map(|refusal| refusal.message().to_string()))
+            snapshot.running = None;
+            snapshot.tournament_error = tournament_error.map(|refusal| refusal.message().to_string());
         });
         // A team may have been renamed while the games were played.
         let _ = blocking(move || renaming::change_saved_results(&state)).await;
@@ -103,29 +105,27 @@ fn run(state: &ServerState, setup: &Setup, lineup: &Lineup, job: &Job) -> Result
     let path = folder_for(state, setup, lineup)?;
     // One core stays free for those who are playing.
     let job = &job.with_threads(Some(threads::pool(Some((state.cores - 1).max(1)))));
-    let mut live = Live { folder: Folder::open(&path, setup, lineup, false)?, state, due: Instant::now() };
-    let results = Arc::new(crate::base::job::finish(tournament::run(setup, lineup, job, &mut live))?);
-    publish(state, results.clone());
-    live.folder.finish(&results, Dialect::of_language())?;
-    Ok(crate::base::job::finish(save_page(&results, None, &path.join(archive::PAGE), job))?)
+    let mut publisher = Publisher { state, due: Instant::now() };
+    let run = job::finish(archive::run_and_save(setup, lineup, SaveOptions::in_folder(path), &mut publisher, job))?;
+    match run.save_error {
+        Some(error) => Err(error.into()),
+        None => Ok(()),
+    }
 }
 
-struct Live<'a> {
-    folder: Folder<'a>,
+/// Puts the results on the pages as they come in.
+struct Publisher<'a> {
     state: &'a ServerState,
+    /// When the next update is.
     due: Instant,
 }
 
-impl Ledger for Live<'_> {
-    fn recall(&mut self, fixture: &Fixture) -> Option<Record> {
-        self.folder.recall(fixture)
+impl Observer for Publisher<'_> {
+    fn on_results(&mut self, results: &Results) {
+        publish(self.state, Arc::new(results.clone()));
     }
 
-    fn keep(&mut self, pairing: usize, records: &[Record], are_new: bool) -> Result<()> {
-        self.folder.keep(pairing, records, are_new)
-    }
-
-    fn watch(&mut self, so_far: &Results) {
+    fn on_progress(&mut self, so_far: &Results) {
         let start = Instant::now();
         if start >= self.due {
             let mut results = so_far.clone();

@@ -20,12 +20,11 @@ fn workshop() -> DiskFolder {
 }
 
 fn open(folder: &Location) -> Result<Results> {
-    let saved = Saved::load(folder)?;
-    tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games()?)
+    crate::base::job::finish(Saved::load(folder)?.results(&mut (), &Job::default()))
 }
 
 fn rename(folder: &Location, file: &str) -> Result<()> {
-    archive::rename(folder, &Renaming { file, old: "", new: "Ants" }, |_, _| Ok(()))
+    crate::base::job::finish(archive::rename(folder, &Renaming { file, old: "", new: "Ants" }, &Job::default()))
 }
 
 fn points(results: &Value) -> Vec<&Value> {
@@ -56,7 +55,8 @@ fn only_players_that_play_as_they_did_give_their_reasons() {
     let explained = |name: &str| {
         let results = open(&workshop.join("results").join(name)).unwrap();
         let has_reasons = |pairing: &&tournament::Pairing| {
-            let opinions = results.opinions(&pairing.samples[0], Effort::ANY, &Job::default());
+            let opinions =
+                crate::base::job::finish(results.opinions(&pairing.samples[0], Effort::ANY, &Job::default()));
             opinions.iter().any(|opinion| *opinion != Opinion::None)
         };
         let names = |pairing: &tournament::Pairing| format!("{}, {}", results.name(pairing.a), results.name(pairing.b));

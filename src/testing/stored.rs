@@ -146,7 +146,7 @@ fn tournament_file(_: &Location, file: &Location) -> Result<String> {
 
 fn results(_: &Location, file: &Location) -> Result<String> {
     let saved = Saved::load(&file.folder())?;
-    let results = tournament::recount(&saved.setup, &saved.lineup, &Job::default(), &mut saved.games()?)?;
+    let results = crate::base::job::finish(saved.results(&mut (), &Job::default()))?;
     for part in sections::of_results(&results).into_iter().flat_map(|section| section.parts) {
         if let sections::Part::Figure(figure) = part {
             figure.draw(Size { width: 600.0, height: figure.height() }, &Palette::LIGHT);

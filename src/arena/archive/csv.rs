@@ -47,7 +47,7 @@ impl Dialect {
 
 pub fn standings(results: &Results, dialect: Dialect) -> std::io::Result<Vec<u8>> {
     let mut writer = dialect.writer();
-    let last = if results.is_business() { ["bust", "margin"] } else { ["rating", "margin"] };
+    let last = if results.ranks_by_profit() { ["bust", "margin"] } else { ["rating", "margin"] };
     writer.write_record(["rank", "name", "points", "played", "won", "drawn", "lost"].into_iter().chain(last))?;
     let figure = |figure: f64| dialect.figure(figure);
     for Standing { rank, entrant, points, tally } in &results.standings {

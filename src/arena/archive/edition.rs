@@ -16,8 +16,8 @@ pub fn go_back_to(edition: u64, setup: &mut Setup, lineup: &mut Lineup) {
     if edition >= CURRENT {
         return;
     }
-    if let Some(scenario) = setup.game.scenario() {
-        setup.game = setup.game.under(scenario.clone().with_old_loyalty());
+    if let Some(market) = setup.game.market() {
+        setup.game = setup.game.under(market.scenario.clone().with_old_loyalty());
     }
     for entrant in &mut lineup.entrants {
         if plays_differently(&entrant.spec, &setup.game) {

@@ -7,7 +7,7 @@ use super::games::{self, GAMES, Reader};
 use super::json::{RESULTS, ResultsJson, header_json};
 use super::saved::{self, Saved, TOURNAMENT};
 use super::summary::Summary;
-use crate::arena::tournament::{Ledger, Lineup, Results, Setup};
+use crate::arena::tournament::{GameLog, Lineup, Results, Setup};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::{Location, LockedFile, PRIVATE_MARK};
 use crate::base::text::text;
@@ -68,7 +68,7 @@ impl<'a> Folder<'a> {
     }
 }
 
-impl Ledger for Folder<'_> {
+impl GameLog for Folder<'_> {
     fn recall(&mut self, fixture: &Fixture) -> Option<Record> {
         if self.has_new_games { None } else { self.games.recall(fixture) }
     }

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use serde::{Deserialize, Serialize};
 
 use super::json::was_finished;
-use crate::arena::tournament::{Ledger, Lineup, Setup};
+use crate::arena::tournament::{GameLog, Lineup, Setup};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::{Language, Text, text};
@@ -116,7 +116,7 @@ impl<'a, F: Read> Reader<'a, F> {
     }
 }
 
-impl<F: Read + Send> Ledger for Reader<'_, F> {
+impl<F: Read + Send> GameLog for Reader<'_, F> {
     fn recall(&mut self, fixture: &Fixture) -> Option<Record> {
         // A killed run may have left half a line.
         let line = next_line(&mut self.file).ok().filter(|line| line.ends_with(b"\n"))?;

@@ -49,7 +49,7 @@ pub fn header_json(setup: &Setup, lineup: &Lineup) -> Value {
         "format": FORMAT,
         "edition": if lineup.change_of_rules(setup).is_some() { edition::FIRST } else { edition::CURRENT },
         "name": setup.name,
-        "game": setup.game.name_with_size(),
+        "game": setup.game.name_in_files(),
         "system": setup.system.name(),
         "games": setup.games,
         "opening": setup.opening,
@@ -59,8 +59,8 @@ pub fn header_json(setup: &Setup, lineup: &Lineup) -> Value {
         "fingerprint": fingerprint(setup, lineup),
         "complete": false,
     });
-    if let Some(scenario) = setup.game.scenario() {
-        header["scenario"] = scenario.to_json();
+    if let Some(market) = setup.game.market() {
+        header["scenario"] = market.scenario.to_json();
     }
     header
 }
@@ -135,7 +135,8 @@ fn without_pairings(results: &Results) -> Value {
         json!({"file": one.file, "error": causes.join("\n")})
     };
     all["rejected"] = results.lineup.rejected.iter().map(rejected).collect();
-    if let Some(scenario) = results.setup.game.scenario() {
+    if let Some(market) = results.setup.game.market() {
+        let scenario = &market.scenario;
         for (key, yardstick) in [("equilibrium", scenario.equilibrium()), ("best_common", scenario.best_common())] {
             all[key] = json!(yardstick.map(|yardstick| rounded(yardstick.profit, 100.0)));
         }

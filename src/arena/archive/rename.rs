@@ -11,7 +11,9 @@ use super::folder::{self, PAGE, STANDINGS};
 use super::games::{self, GAMES};
 use super::json::fingerprint;
 use super::saved::{self, Saved, TOURNAMENT};
-use crate::arena::tournament::{Lineup, Pairing, Results};
+use crate::arena::report::save_page;
+use crate::arena::tournament::{Lineup, Pairing};
+use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::Location;
 use crate::engine::strategy::{self, Origin, Source};
@@ -25,13 +27,7 @@ pub struct Renaming<'a> {
 }
 
 /// The games and the ranks stay as they are. If it is cut off, the results still open, and it can be done again.
-///
-/// `save_page` writes the report anew.
-pub fn rename(
-    folder: &Location,
-    renaming: &Renaming<'_>,
-    save_page: impl FnOnce(&Results, &Location) -> Result<()>,
-) -> Result<()> {
+pub async fn rename(folder: &Location, renaming: &Renaming<'_>, job: &Job) -> Result<()> {
     let lineup = Saved::load(folder)?.lineup;
     let is_left_out = lineup.rejected.iter().any(|rejected| rejected.file == renaming.file);
     if !is_left_out && lineup.entrants.iter().all(|entrant| entrant.file != renaming.file) {
@@ -39,7 +35,7 @@ pub fn rename(
     }
     rename_in_sources(folder, renaming)?;
     let page = folder.join(PAGE);
-    let results = Saved::load(folder)?.results()?;
+    let results = Saved::load(folder)?.results(&mut (), job).await?;
     // The tables may be all that is left of the later games.
     if let Some(damage) = &results.damage {
         return Err(Problem::with_file(folder, damage.clone()).into());
@@ -47,7 +43,7 @@ pub fn rename(
     // It goes first, so that the name goes too if no new one can be written.
     let _ = page.remove_file();
     let dialect = Dialect::of_file(&folder.join(STANDINGS)).unwrap_or_else(Dialect::of_language);
-    let written = [folder::save_tables(folder, &results, dialect), save_page(&results, &page)];
+    let written = [folder::save_tables(folder, &results, dialect), save_page(&results, None, &page, job).await];
     Error::unless_none(written.into_iter().filter_map(Result::err).flat_map(|error| error.problems).collect())
 }
 

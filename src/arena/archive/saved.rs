@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use super::edition;
 use super::games::{GAMES, Reader};
 use super::json::header_json;
-use crate::arena::tournament::{self, Entrant, Ledger, Lineup, Past, Rejected, Results, Setup, System, Today};
+use super::observer::{Observed, Observer};
+use crate::arena::tournament::{self, Entrant, Lineup, Past, Rejected, Results, Setup, System, Today};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
@@ -25,7 +26,7 @@ pub const TOURNAMENT: &str = "tournament.json";
 const MOST_BYTES: usize = 64 * 1024 * 1024;
 
 #[derive(Deserialize)]
-struct Form {
+struct TournamentJson {
     edition: Option<u64>,
     name: String,
     game: String,
@@ -114,7 +115,7 @@ pub struct Saved {
 
 impl Saved {
     pub fn load(folder: &Location) -> Result<Self> {
-        let form: Form = read(folder)?;
+        let form: TournamentJson = read(folder)?;
         let damaged =
             |detail: &str| Problem::with_file(folder.join(TOURNAMENT), text!("results-damaged", detail = detail));
         let system = System::named(&form.system).ok_or_else(|| damaged("system"))?;
@@ -157,16 +158,12 @@ impl Saved {
         Ok(Self { folder: folder.to_owned(), setup, lineup })
     }
 
-    /// A ledger that recalls the games, and changes nothing.
-    pub fn games(&self) -> Result<impl Ledger> {
+    /// Counted anew from the games. It changes nothing in the folder.
+    pub async fn results(&self, observer: &mut dyn Observer, job: &Job) -> Result<Results> {
         let path = self.folder.join(GAMES);
         let file = path.open().map_err(|error| Problem::cannot_read(&path, &error))?;
-        Ok(Reader::new(file, &self.folder, &self.setup, &self.lineup))
-    }
-
-    /// Counted anew from the games.
-    pub fn results(&self) -> Result<Results> {
-        tournament::recount(&self.setup, &self.lineup, &Job::default(), &mut self.games()?)
+        let mut reader = Reader::new(file, &self.folder, &self.setup, &self.lineup);
+        tournament::recount(&self.setup, &self.lineup, job, &mut Observed { log: &mut reader, observer }).await
     }
 }
 

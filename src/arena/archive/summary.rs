@@ -31,7 +31,7 @@ pub struct Summary {
 }
 
 #[derive(Deserialize)]
-struct Form {
+struct SummaryJson {
     name: String,
     edition: Option<u64>,
     game: String,
@@ -44,7 +44,7 @@ struct Form {
 
 impl Summary {
     pub fn load(folder: &Location) -> Result<Self, Problem> {
-        let form: Form = read(folder)?;
+        let form: SummaryJson = read(folder)?;
         Ok(Self {
             folder: folder.clone(),
             played: folder.join(GAMES).modified(),

@@ -1,6 +1,6 @@
 use super::*;
-use crate::arena::tournament::{self, Lineup, Memory, Results, Setup, System};
-use crate::base::job::Job;
+use crate::arena::tournament::{self, Lineup, Results, Setup, System};
+use crate::base::job::{Job, finish};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::engine::player::Effort;
@@ -19,9 +19,9 @@ fn workshop(folder: &Location, system: System) -> (Setup, Lineup) {
 }
 
 fn play(out: &Location, setup: &Setup, lineup: &Lineup) -> Result<Results> {
-    let mut folder = Folder::open(out, setup, lineup, false)?;
-    let results = crate::base::job::finish(tournament::run(setup, lineup, &Job::default(), &mut folder))?;
-    folder.finish(&results, Dialect::Comma).map(|()| results)
+    let options = SaveOptions { writes_page: false, ..SaveOptions::in_folder(out.clone()) };
+    let run = finish(run_and_save(setup, lineup, options, &mut (), &Job::default()))?;
+    run.save_error.map_or(Ok(run.results), Err)
 }
 
 fn files(out: &Location) -> [Vec<u8>; 3] {
@@ -71,12 +71,12 @@ fn saved_results_open_replay_and_resume_after_the_files_are_gone() {
             file.remove_file().unwrap();
         }
         let (saved, job) = (Saved::load(&out).unwrap(), Job::default());
-        let mut memory = Memory::new(saved.games().unwrap());
-        let opened = tournament::recount(&saved.setup, &saved.lineup, &job, &mut memory).unwrap();
+        let mut games = AllGames::default();
+        let opened = finish(saved.results(&mut games, &job)).unwrap();
         assert_eq!(serde_json::json!(ResultsJson(&opened)), serde_json::json!(ResultsJson(&played)));
         let effort = Effort { steps: 5000, ..Effort::ANY };
-        for record in memory.games.iter().map(|games| &games[0]) {
-            assert_eq!(opened.opinions(record, effort, &job), played.opinions(record, effort, &job));
+        for record in games.by_pairing.iter().map(|games| &games[0]) {
+            assert_eq!(finish(opened.opinions(record, effort, &job)), finish(played.opinions(record, effort, &job)));
         }
         let games = out.join("games.jsonl").read_bytes().unwrap();
         out.join("games.jsonl").write("").unwrap();
@@ -124,7 +124,7 @@ fn refusal(out: &Location, setup: &Setup, lineup: &Lineup) -> String {
 }
 
 fn reopened(out: &Location) -> Results {
-    Saved::load(out).unwrap().results().unwrap()
+    finish(Saved::load(out).unwrap().results(&mut (), &Job::default())).unwrap()
 }
 
 #[test]
@@ -184,10 +184,7 @@ fn damaged_newer_or_huge_results_are_called_so_and_left_as_they_are() {
 }
 
 fn rename_in(out: &Location, file: &str, old: &str, new: &str) -> Result<()> {
-    let save_page = |results: &Results, page: &Location| {
-        crate::base::job::finish(crate::arena::report::save_page(results, None, page, &Job::default()))
-    };
-    rename(out, &Renaming { file, old, new }, save_page)
+    finish(rename(out, &Renaming { file, old, new }, &Job::default()))
 }
 
 fn mentions(out: &Location, word: &str) -> usize {

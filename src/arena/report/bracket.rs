@@ -1,7 +1,6 @@
 //! A knockout's bracket.
 
 use super::figure::Figure;
-
 use crate::arena::tournament::Results;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 use crate::base::text::say;
@@ -31,13 +30,14 @@ struct Side {
 impl Bracket {
     /// From the first round with `most` places or fewer. Only the first `revealed` rounds have their results.
     pub fn of(results: &Results, most: usize, revealed: usize) -> Self {
-        let (mut places, mut rounds) = (results.bracket.clone(), Vec::new());
+        let mut places = results.bracket.clone();
+        let mut rounds = Vec::new();
         for round in 0..places.len().max(1).ilog2() as usize {
             let meet = |two: &[Option<usize>]| {
-                let place = two[0]
-                    .zip(two[1])
-                    .and_then(|(one, other)| results.meeting(one, other))
-                    .filter(|_| round < revealed);
+                let place = match two {
+                    [Some(one), Some(other)] if round < revealed => results.meeting(*one, *other),
+                    _ => None,
+                };
                 let pairing = place.map(|place| &results.pairings[place]);
                 let has_bye = round == 0 && two[1].is_none();
                 let winner = if has_bye { two[0] } else { pairing.and_then(|pairing| pairing.winner) };
@@ -48,8 +48,8 @@ impl Bracket {
                         None => String::new(),
                         Some(pairing) if pairing.tally.played() == 0 => String::new(),
                         Some(pairing) => {
-                            let points = results
-                                .show_points(results.points_in(pairing)[usize::from(entrant != Some(pairing.a))]);
+                            let [of_a, of_b] = results.points_in(pairing);
+                            let points = results.show_points(if entrant == Some(pairing.a) { of_a } else { of_b });
                             if goes_on && pairing.by_lot { say!("by-lot", points = points) } else { points }
                         }
                     };
@@ -119,7 +119,8 @@ impl Figure for Bracket {
                 let (area, font) =
                     (Rect { y: top, height: card.height / 2.0, ..card }, Font { size: 13.0, bold: side.goes_on });
                 let is_out = !side.goes_on && meeting.sides.iter().any(|other| other.goes_on);
-                let (ink, y) = (if is_out { palette.muted } else { palette.ink }, area.centre().y);
+                let ink = if is_out { palette.muted } else { palette.ink };
+                let y = area.centre().y;
                 if side.goes_on {
                     layer.fill(Outline::rounded(area.grown(-2.0), 4.0), palette.tint(palette.good));
                 }

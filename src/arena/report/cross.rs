@@ -78,10 +78,12 @@ impl Figure for Cross {
     }
 
     fn draw(&self, size: Size, palette: &Palette) -> Layer {
-        let (mut layer, corner) = (Layer::default(), self.corner(size));
+        let mut layer = Layer::default();
+        let corner = self.corner(size);
         let small = Font::regular((corner.width * 0.46).min(13.0));
         for (index, name) in self.names.iter().enumerate() {
-            let (own, number) = (cell(corner, index, index), self.ranks[index].clone());
+            let own = cell(corner, index, index);
+            let number = self.ranks[index].clone();
             let middle = own.centre();
             layer.fill(Outline::circle(middle, 2.5), palette.line);
             layer.label(&number, point(20.0, middle.y), Align::Right, NAME, palette.muted);
@@ -90,7 +92,8 @@ impl Figure for Cross {
             layer.label(head, point(middle.x, HEAD / 2.0), Align::Centre, small, palette.muted);
         }
         for Cell { row, column, words, shade, has_won, .. } in &self.cells {
-            let (area, hue) = (cell(corner, *row, *column), if *shade > 0.0 { palette.good } else { palette.bad });
+            let area = cell(corner, *row, *column);
+            let hue = if *shade > 0.0 { palette.good } else { palette.bad };
             layer.fill(Outline::rounded(area, 4.0), palette.ground.mixed(hue, shade.abs() * 0.42));
             let font = Font { bold: *has_won, size: small.size * (area.width / small.width(words) * 0.9).min(1.0) };
             layer.label(words, area.centre(), Align::Centre, font, palette.ink);

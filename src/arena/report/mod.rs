@@ -5,6 +5,7 @@ pub mod business;
 mod cross;
 pub mod figure;
 mod page;
+mod parts;
 mod picture;
 pub mod sections;
 pub mod show;

@@ -5,78 +5,56 @@ use std::collections::HashMap;
 use super::bracket::Bracket;
 use super::business;
 use super::cross::Cross;
-use super::figure::{Figure, Lengths};
-use super::tables::{self, Table};
+use super::figure::Lengths;
+use super::parts::{MOST_IN_FIGURE, Table, note_on_cut};
+pub use super::parts::{Part, Section};
+use super::tables;
 use crate::arena::analysis::Unit;
 use crate::arena::analysis::knobs::Sweep;
 use crate::arena::analysis::progress::{GAMES_EACH, Progress, Team};
 use crate::arena::tournament::{Results, System, Tally};
 use crate::base::chart::{self, Band, Line, LineChart};
 use crate::base::number;
-use crate::base::text::{Text, say, text};
+use crate::base::text::{say, text};
 
-/// A figure of more players could not be read.
-pub(super) const MOST_IN_FIGURE: usize = 32;
 const MOST_ABOVE_TABLE: usize = 4;
 const MOST_STEPS_IN_COURSE: usize = 40;
 
-pub struct Section {
-    pub title: String,
-    pub parts: Vec<Part>,
-}
-
-pub enum Part {
-    /// How to read what is next to it.
-    Caption(String),
-    Finding(String),
-    Warning(String),
-    Table(Table),
-    Figure(Box<dyn Figure>),
-}
-
 pub fn of_results(results: &Results) -> Vec<Section> {
-    let middle = match results.setup.system {
-        System::Knockout => vec![bracket(results)],
-        _ if results.is_business() => vec![cross_table(results)],
-        _ => [cross_table(results)].into_iter().chain((results.rounds() > 1).then(|| course(results))).collect(),
-    };
-    let last = results
-        .setup
-        .game
-        .scenario()
-        .map_or_else(|| vec![seats(results), endings(results)], |scenario| vec![business::market(scenario)]);
-    [standings(results)].into_iter().chain(middle).chain(last).collect()
-}
-
-/// Says that a figure leaves players out, if it does.
-pub(super) fn cut(shown: usize, all: usize) -> Option<Part> {
-    (shown < all).then(|| Part::Caption(say!("only-the-best", shown = shown, all = all)))
-}
-
-fn is_circle(finding: &Text) -> bool {
-    finding.key().starts_with("circle")
+    let mut sections = vec![standings(results)];
+    if results.setup.system == System::Knockout {
+        sections.push(bracket(results));
+    } else {
+        sections.push(cross_table(results));
+        if !results.ranks_by_profit() && results.rounds() > 1 {
+            sections.push(course(results));
+        }
+    }
+    match results.setup.game.market() {
+        Some(market) => sections.push(business::market(&market.scenario)),
+        None => sections.extend([seats(results), endings(results)]),
+    }
+    sections
 }
 
 fn standings(results: &Results) -> Section {
-    let mut parts: Vec<Part> = results
-        .findings()
-        .iter()
-        .filter(|finding| !is_circle(finding))
-        .map(|finding| Part::Finding(finding.to_string()))
-        .collect();
+    let findings = results.lead_finding().into_iter().chain(results.duel_finding());
+    let mut parts: Vec<Part> = findings.map(|finding| Part::Finding(finding.to_string())).collect();
     parts.extend(results.notes().iter().map(|note| Part::Warning(note.to_string())));
     let left_out = results.lineup.rejected.iter().map(|one| Part::Warning(say!("left-out", error = one.in_words())));
+    let table = if results.ranks_by_profit() { business::standings_parts(results) } else { points_parts(results) };
     // Many would push the table out of view.
-    let place = (left_out.len() <= MOST_ABOVE_TABLE).then_some(parts.len());
-    parts.extend(if results.is_business() { business::standings_parts(results) } else { points_parts(results) });
-    let place = place.unwrap_or(parts.len());
-    parts.splice(place..place, left_out);
+    if left_out.len() <= MOST_ABOVE_TABLE {
+        parts.extend(left_out.chain(table));
+    } else {
+        parts.extend(table.into_iter().chain(left_out));
+    }
     Section { title: say!("standings"), parts }
 }
 
 fn points_parts(results: &Results) -> Vec<Part> {
     let bars: Vec<chart::Bar> = tables::bars(results).into_iter().take(MOST_IN_FIGURE).collect();
-    let cut = cut(bars.len(), results.standings.len());
+    let cut = note_on_cut(bars.len(), results.standings.len());
     let mut parts = vec![Part::Table(tables::standings(results))];
     let margins =
         if results.setup.system == System::Knockout { text!("ratings-in-knockout") } else { text!("ratings-margin") };
@@ -86,25 +64,29 @@ fn points_parts(results: &Results) -> Vec<Part> {
 }
 
 fn cross_table(results: &Results) -> Section {
-    let circle = results.findings().into_iter().filter(is_circle).map(|circle| Part::Finding(circle.to_string()));
-    let about = if results.is_business() { say!("cross-profit-about") } else { say!("cross-about") };
+    let circle = results.circle_finding().into_iter().map(|circle| Part::Finding(circle.to_string()));
+    let about = if results.ranks_by_profit() { say!("cross-profit-about") } else { say!("cross-about") };
     let parts = circle.chain([Part::Caption(about), Part::Figure(Box::new(Cross::of(results, MOST_IN_FIGURE)))]);
     Section {
         title: say!("cross-table"),
-        parts: parts.into_iter().chain(cut(MOST_IN_FIGURE, results.standings.len())).collect(),
+        parts: parts.into_iter().chain(note_on_cut(MOST_IN_FIGURE, results.standings.len())).collect(),
     }
 }
 
 fn bracket(results: &Results) -> Section {
-    let mut parts =
-        vec![Part::Caption(if results.is_business() { say!("bracket-profit-about") } else { say!("bracket-about") })];
+    let mut parts = vec![Part::Caption(if results.ranks_by_profit() {
+        say!("bracket-profit-about")
+    } else {
+        say!("bracket-about")
+    })];
     parts.push(Part::Figure(Box::new(Bracket::of(results, MOST_IN_FIGURE, usize::MAX))));
-    parts.extend(cut(MOST_IN_FIGURE, results.standings.len()));
+    parts.extend(note_on_cut(MOST_IN_FIGURE, results.standings.len()));
     Section { title: say!("bracket"), parts }
 }
 
 fn course(results: &Results) -> Section {
-    let (last, count) = (results.rounds() - 1, results.standings.len());
+    let last = results.rounds() - 1;
+    let count = results.standings.len();
     let rounds: Vec<usize> = (0..last).step_by(last.div_ceil(MOST_STEPS_IN_COURSE)).chain([last]).collect();
     let places_after = |round: &usize| -> HashMap<usize, usize> {
         let standings = results.standings_after(*round);
@@ -127,7 +109,7 @@ fn course(results: &Results) -> Section {
             .collect(),
     };
     let parts = [Part::Caption(say!("course-about")), Part::Figure(Box::new(course))];
-    Section { title: say!("course"), parts: parts.into_iter().chain(cut(MOST_IN_FIGURE, count)).collect() }
+    Section { title: say!("course"), parts: parts.into_iter().chain(note_on_cut(MOST_IN_FIGURE, count)).collect() }
 }
 
 /// All games, as the starting side sees them.
@@ -192,7 +174,7 @@ pub fn of_progress(progress: &Progress) -> Section {
     );
     let days: Vec<String> = (1..).zip(&progress.tournaments).map(|(day, name)| format!("{day}: {name}")).collect();
     let mut parts = vec![Part::Caption(about), Part::Figure(Box::new(course))];
-    parts.extend(cut(MOST_IN_FIGURE, progress.teams.len()));
+    parts.extend(note_on_cut(MOST_IN_FIGURE, progress.teams.len()));
     parts.extend([Part::Caption(days.join(" · ")), Part::Table(tables::progress(progress))]);
     Section { title: say!("progress"), parts }
 }

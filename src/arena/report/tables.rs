@@ -1,27 +1,20 @@
 //! The tables and the chart that the terminal, the page and the window all show.
 
 use super::business;
-use crate::arena::analysis::Estimate;
+pub use super::parts::Table;
 use crate::arena::analysis::knobs::Sweep;
 use crate::arena::analysis::progress::{Progress, Team};
+use crate::arena::analysis::{Estimate, Unit};
+use crate::arena::tournament::statistics::{Interval, Rating};
+use crate::arena::tournament::{NOTHING, Pairing, Results, Standing, System, Tally};
 use crate::base::chart::Bar;
 use crate::base::number;
 use crate::base::text::{Text, say, text};
-use crate::engine::game::Outcome;
+use crate::engine::game::{Outcome, Seat};
 use crate::engine::player::{Ending, Record};
 
-use crate::arena::tournament::statistics::{Interval, Rating};
-use crate::arena::tournament::{NOTHING, Pairing, Results, Standing, System, Tally};
-
-pub struct Table {
-    pub head: Vec<String>,
-    /// The columns that hold words. The others hold numbers, and stand to the right.
-    pub word_columns: &'static [usize],
-    pub rows: Vec<Vec<String>>,
-}
-
 pub fn standings(results: &Results) -> Table {
-    if results.is_business() {
+    if results.ranks_by_profit() {
         return business::standings_table(results);
     }
     let row = |standing: &Standing| {
@@ -74,7 +67,7 @@ pub fn pairings(results: &Results, first: usize) -> Table {
         say!("column-name"),
         say!("column-against"),
         say!("column-result"),
-        crate::arena::analysis::Unit::of(&results.setup.game).title().to_string(),
+        Unit::of(&results.setup.game).title().to_string(),
         say!("column-distinct"),
     ];
     head.extend(is_knockout.then(String::new));
@@ -83,9 +76,13 @@ pub fn pairings(results: &Results, first: usize) -> Table {
 
 /// The first side's share of the points, and how far to trust it; or both sides' profits.
 pub fn share(results: &Results, pairing: &Pairing) -> String {
+    if pairing.tally.played() == 0 {
+        return String::new();
+    }
+    if let Some(profits) = pairing.profits() {
+        return profits.map(number::money).join(" : ");
+    }
     match results.interval(pairing) {
-        _ if pairing.tally.played() == 0 => String::new(),
-        _ if let Some(profits) = pairing.profits() => profits.map(number::money).join(" : "),
         Some(interval) => share_within(pairing.tally.share(), interval),
         None => say!("share-exact", share = number::percent(pairing.tally.share())),
     }
@@ -157,7 +154,7 @@ pub fn decision(results: &Results, pairing: &Pairing) -> Option<Text> {
 }
 
 pub fn verdict(results: &Results, record: &Record) -> Text {
-    let name = |seat: crate::engine::game::Seat| results.name(record.players[seat.index()]);
+    let name = |seat: Seat| results.name(record.players[seat.index()]);
     match (record.outcome, &record.ending) {
         (Outcome::Drawn, _) => text!("draw"),
         (Outcome::Won(seat), Ending::PlayedOut) => text!("wins", name = name(seat)),
@@ -169,19 +166,25 @@ pub fn verdict(results: &Results, record: &Record) -> Text {
 
 /// What has just happened, so many moves into a game.
 pub fn caption(results: &Results, record: &Record, plies: usize) -> String {
-    let place = match results.is_business() {
-        true => text!(
-            "round-number",
-            number = results.setup.game.rules.position(&record.moves[..plies.saturating_sub(1)]).turn
-        ),
-        false => text!("move-of", ply = plies, plies = record.moves.len()),
+    if plies == record.moves.len() {
+        return verdict(results, record).to_string();
+    }
+    let Some(last) = plies.checked_sub(1) else {
+        return if results.has_turns() {
+            say!("starts", name = results.name(record.players[0]))
+        } else {
+            say!("both-choose")
+        };
     };
-    match plies.checked_sub(1).map(|last| (results.mover(record, last), record.moves[last])) {
-        _ if plies == record.moves.len() => verdict(results, record).to_string(),
-        None if results.is_business() => say!("both-choose"),
-        None => say!("starts", name = results.name(record.players[0])),
-        Some((None, _)) => format!("{place}: {}", text!("opening-move")),
-        Some((Some(mover), played)) => format!("{place}: {}, {}", mover.name, results.setup.game.move_in_words(played)),
+    let game = &results.setup.game;
+    let place = if results.has_turns() {
+        text!("move-of", ply = plies, plies = record.moves.len())
+    } else {
+        text!("round-number", number = game.rules.position(&record.moves[..last]).turn)
+    };
+    match results.mover(record, last) {
+        Some(mover) => format!("{place}: {}, {}", mover.name, game.move_in_words(record.moves[last])),
+        None => format!("{place}: {}", text!("opening-move")),
     }
 }
 

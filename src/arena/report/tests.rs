@@ -2,7 +2,7 @@ use super::sections::{self, Part};
 use super::show::{Show, Slide};
 use super::*;
 use crate::arena::tournament::{self, Lineup, Results, System};
-use crate::base::job::Job;
+use crate::base::job::{Job, finish};
 use crate::base::scene::{Label, Palette, Rect, Size};
 use crate::base::storage::Location;
 use crate::testing::{file, user_of};
@@ -15,7 +15,7 @@ fn played(system: System, names: &[String], job: &Job) -> Results {
     }
     let yaml = format!("system: {}\ngames: 2\nopening: 2\nplayers: [in]", system.name());
     let (setup, candidates) = tournament::load(&file(&folder, "cup.yaml", &yaml)).unwrap();
-    crate::base::job::finish(tournament::run(&setup, &Lineup::new(&setup, candidates), job, &mut ())).unwrap()
+    finish(tournament::run(&setup, &Lineup::new(&setup, candidates), job, &mut ())).unwrap()
 }
 
 fn teams(count: usize) -> Vec<String> {
@@ -26,7 +26,8 @@ fn assert_legible(labels: Vec<&Label>, size: Size) {
     let labels: Vec<_> = labels.into_iter().filter(|label| !label.text.is_empty()).collect();
     let ink = |label: &Label| Rect::around(label.area().centre(), label.area().width, label.font.size * 0.8);
     for (index, label) in labels.iter().enumerate() {
-        let (area, room) = (ink(label), Rect::of_size(size).grown(1.0));
+        let area = ink(label);
+        let room = Rect::of_size(size).grown(1.0);
         assert!(room.contains(area.top_left()) && room.contains(area.bottom_right()), "{label:?} is cut off");
         assert!(labels[..index].iter().all(|other| !ink(other).overlaps(area)), "{label:?} covers another");
     }
@@ -42,7 +43,8 @@ fn no_figure_or_slide_has_words_that_overlap_or_are_cut_off() {
                 assert_legible(figure.draw(size, &Palette::LIGHT).labels.iter().collect(), size);
             }
         }
-        let (show, size) = (Show::of(&results, &Job::default()), Size { width: 1024.0, height: 700.0 });
+        let show = finish(Show::of(&results, &Job::default()));
+        let size = Size { width: 1024.0, height: 700.0 };
         for slide in 0..show.slides.len() {
             assert_legible(show.draw(&results, slide, 0.0, size, &Palette::DARK).labels().collect(), size);
         }
@@ -52,11 +54,11 @@ fn no_figure_or_slide_has_words_that_overlap_or_are_cut_off() {
 #[test]
 fn the_show_reveals_every_round_once_and_the_final_before_its_result() {
     let results = played(System::Knockout, &teams(5), &Job::default());
-    let show = Show::of(&results, &Job::default());
+    let show = finish(Show::of(&results, &Job::default()));
     let rounds: Vec<_> = show.slides.iter().filter(|slide| !matches!(slide, Slide::Final { .. })).collect();
     assert_eq!(
         rounds,
-        [&Slide::Entrants, &Slide::Round(0), &Slide::Round(1), &Slide::Round(2), &Slide::Podium, &Slide::Table]
+        [&Slide::Entrants, &Slide::Round(0), &Slide::Round(1), &Slide::Round(2), &Slide::Podium, &Slide::Standings]
     );
     assert_eq!((show.after_skipping(0), show.slides[3]), (3, Slide::Final { game: 0, plies: 0 }));
     let size = Size { width: 1600.0, height: 900.0 };
@@ -76,26 +78,29 @@ fn the_show_reveals_every_round_once_and_the_final_before_its_result() {
 #[test]
 fn names_stay_text_in_the_page_and_a_tournament_with_no_games_has_one_too() {
     let names = ["</script><b>Tim</b>", "\"><img src=x>", "<!--"].map(str::to_owned);
-    let (folder, stopped) = (Location::in_memory(), Job::default());
+    let folder = Location::in_memory();
+    let stopped = Job::default();
     stopped.cancel();
     for (system, job) in
         System::ALL.into_iter().flat_map(|system| [(system, Job::default()), (system, stopped.clone())])
     {
-        let (results, path) = (played(system, &names, &job), folder.join("report.html"));
-        crate::base::job::finish(save_page(&results, None, &path, &Job::default())).unwrap();
+        let results = played(system, &names, &job);
+        let path = folder.join("report.html");
+        finish(save_page(&results, None, &path, &Job::default())).unwrap();
         let page = path.read_text().unwrap();
         assert!(
             page.contains("&lt;b&gt;Tim") && ["<b>Tim", "<img", "<!--"].iter().all(|markup| !page.contains(markup))
         );
         assert_eq!(page.matches("</script>").count(), if results.is_complete { 2 } else { 0 });
-        assert_eq!(Show::of(&results, &job).slides.last(), Some(&Slide::Podium));
+        assert_eq!(finish(Show::of(&results, &job)).slides.last(), Some(&Slide::Podium));
     }
 }
 
 #[test]
 fn a_shared_place_is_drawn_as_shared_and_a_split_one_says_why() {
     let mut results = played(System::League, &["A", "B", "C", "D"].map(str::to_owned), &Job::default());
-    let (show, size) = (Show::of(&results, &Job::default()), Size { width: 1600.0, height: 860.0 });
+    let show = finish(Show::of(&results, &Job::default()));
+    let size = Size { width: 1600.0, height: 860.0 };
     let mut drawn = |ranks: [usize; 4]| {
         for ((standing, rank), points) in results.standings.iter_mut().zip(ranks).zip([9.0, 6.0, 6.0, 0.0]) {
             (standing.rank, standing.points) = (Some(rank), points);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use super::{HAND_INS, Setup};
+use super::setup::Setup;
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
@@ -12,6 +12,9 @@ use crate::base::{limits, teams};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog::{self, HouseRules, Loader, Named, Resolved, Trial};
+
+/// Where a workshop keeps the strategies that teams hand in.
+pub const HAND_INS: &str = "hand-ins";
 
 /// More than can play, since some may be broken. Past it, nothing is loaded.
 const MOST_LISTED: usize = 4 * limits::ENTRANTS;
@@ -37,17 +40,17 @@ impl Candidate {
 
     /// One player, or all of a folder's. `locate` says where an unknown name was written.
     pub fn named(name: &str, folder: &Location, locate: impl Fn(Text) -> Problem) -> Vec<Self> {
-        let mut gathering = Gathering::new(folder);
-        match gathering.add(name, locate) {
-            Ok(()) => gathering.finish(),
+        let mut list = CandidateList::new(folder);
+        match list.add(name, locate) {
+            Ok(()) => list.finish(),
             Err(cause) => vec![Self::new(name.to_owned(), Err(Problem::error(name, None, cause).into()))],
         }
     }
 
     /// Their paths count from `folder`, whose rules they keep.
     pub fn files(paths: &[Location], folder: &Location) -> Vec<Self> {
-        let mut gathering = Gathering::new(folder);
-        paths.iter().map(|path| gathering.file(path, folder)).collect()
+        let mut list = CandidateList::new(folder);
+        paths.iter().map(|path| list.file(path, folder)).collect()
     }
 
     /// The same one, to be listed as left out.
@@ -88,7 +91,7 @@ pub fn is_own_folder(folder: &Location) -> bool {
 }
 
 /// The candidates of one tournament, as they are loaded.
-pub(super) struct Gathering<'a> {
+pub(super) struct CandidateList<'a> {
     /// The tournament's.
     folder: &'a Location,
     loader: Loader,
@@ -97,7 +100,7 @@ pub(super) struct Gathering<'a> {
     found: Vec<(Candidate, bool)>,
 }
 
-impl<'a> Gathering<'a> {
+impl<'a> CandidateList<'a> {
     pub fn new(folder: &'a Location) -> Self {
         Self { folder, loader: Loader::default(), listed: 0, found: Vec::new() }
     }

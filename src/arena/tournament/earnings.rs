@@ -1,6 +1,6 @@
 //! Profits, added up for a pairing and for an entrant.
 
-use super::statistics::Spread;
+use super::spread::Spread;
 use crate::engine::game::{Outcome, Seat, Takings};
 use crate::engine::player::{Ending, Record};
 
@@ -40,12 +40,13 @@ pub fn per_game(cents: i128, games: u64) -> f64 {
 ///
 /// Games of one number share their luck in all pairings, so only different numbers are independent.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Lots([(f64, f64); 32]);
+pub struct ProfitSamples([(f64, f64); 32]);
 
-impl Lots {
+impl ProfitSamples {
     pub fn count(&mut self, record: &Record, profit: f64) {
         let (sum, games) = &mut self.0[(record.number / 2) as usize % self.0.len()];
-        (*sum, *games) = (*sum + profit, *games + 1.0);
+        *sum += profit;
+        *games += 1.0;
     }
 
     pub fn spread(&self) -> Spread {

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::candidates::Gathering;
-use super::{Candidate, Setup, System, is_own_folder};
+use super::candidates::{Candidate, CandidateList, HAND_INS, is_own_folder};
+use super::setup::{Setup, System};
 use crate::base::chance::Seed;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::with_hint;
@@ -15,9 +15,9 @@ use crate::base::{limits, number, paths};
 use crate::engine::strategy::ANY_GAME;
 use crate::games::catalog::{self, AnyGame, HouseRules, Resolved, TOURNAMENTS};
 
-/// Where a workshop keeps its tournament, and the strategies that teams hand in.
+/// Where a workshop keeps its tournament.
 pub use crate::base::teams::WORKSHOP_FILE;
-pub const HAND_INS: &str = "hand-ins";
+
 pub const FILE_KEYS: [&str; 11] =
     ["format", "name", "game", "scenario", "system", "games", "opening", "seed", "forbid", "max-steps", "players"];
 
@@ -28,7 +28,8 @@ pub fn bundled_stems() -> Vec<String> {
 /// The stem and the name of each bundled tournament in this game.
 pub fn bundled(game: &AnyGame) -> Vec<(String, String)> {
     let named = |file: &include_dir::File<'_>| {
-        let (root, mut reader) = (yaml::parse("", file.contents_utf8()?).ok()?, Reader::new(""));
+        let root = yaml::parse("", file.contents_utf8()?).ok()?;
+        let mut reader = Reader::new("");
         let fields = reader.fields(&root, &FILE_KEYS);
         (reader.text(fields.get("game"))? == game.name)
             .then_some((paths::stem(file.path()), reader.text(fields.get("name"))?))
@@ -75,7 +76,8 @@ pub fn load(path: &Location) -> Result<(Setup, Vec<Candidate>)> {
 
 /// A tournament file's game, without loading its players.
 pub fn game_of(path: &Location) -> Option<AnyGame> {
-    let (root, mut reader) = (yaml::parse("", &path.read_text().ok()?).ok()?, Reader::new(""));
+    let root = yaml::parse("", &path.read_text().ok()?).ok()?;
+    let mut reader = Reader::new("");
     let fields = reader.fields(&root, &FILE_KEYS);
     Some(read_game(&mut reader, &fields))
 }
@@ -83,7 +85,8 @@ pub fn game_of(path: &Location) -> Option<AnyGame> {
 /// The folders among a tournament file's players, also those that are still empty.
 pub fn folders_in(path: &Location) -> Vec<Location> {
     let Ok(root) = path.read_text().and_then(|content| yaml::parse("", &content)) else { return Vec::new() };
-    let (mut reader, folder) = (Reader::new(""), &path.folder());
+    let mut reader = Reader::new("");
+    let folder = &path.folder();
     let players = reader.fields(&root, &FILE_KEYS).get("players");
     let names = reader.list(players).iter().flat_map(|node| player_names(&mut reader, node, folder));
     let as_folder = |name: String| match catalog::resolve(&name, folder) {
@@ -95,10 +98,10 @@ pub fn folders_in(path: &Location) -> Vec<Location> {
 
 /// An all-vs-all in the game, and on the board, that most of the folder's strategies are for.
 fn of_folder(folder: &Location) -> Result<(Setup, Vec<Candidate>)> {
-    let mut gathering = Gathering::new(folder);
-    let added = gathering.add_contents("./", folder, catalog::walk(folder, is_own_folder)?);
+    let mut candidates = CandidateList::new(folder);
+    let added = candidates.add_contents("./", folder, catalog::walk(folder, is_own_folder)?);
     added.map_err(|cause| Problem::with_file(folder, cause))?;
-    let candidates = gathering.finish();
+    let candidates = candidates.finish();
     let name = folder.identity().file_name();
     let usual = Setup::new(&printable(&name), &most_played(&candidates), System::AllVsAll);
     Ok((Setup { rules: steps_in(folder)?, ..usual }, candidates))
@@ -110,14 +113,15 @@ fn most_played(candidates: &[Candidate]) -> AnyGame {
         .filter(|document| document.game != ANY_GAME)
         .filter_map(|document| catalog::game_of(document).ok())
         .collect();
-    let (mut by_game, mut by_board) = (HashMap::<&str, usize>::new(), HashMap::<String, usize>::new());
+    let mut by_game: HashMap<&str, usize> = HashMap::new();
+    let mut by_board: HashMap<String, usize> = HashMap::new();
     for game in &games {
         *by_game.entry(game.name).or_default() += 1;
-        *by_board.entry(game.name_with_size()).or_default() += 1;
+        *by_board.entry(game.name_in_files()).or_default() += 1;
     }
     let votes = |game: &AnyGame| {
-        let place = catalog::games().iter().position(|known| known.name == game.name);
-        (by_game[game.name], Reverse(place), by_board[&game.name_with_size()], game.name_with_size())
+        let place = catalog::usual_games().iter().position(|known| known.name == game.name);
+        (by_game[game.name], Reverse(place), by_board[&game.name_in_files()], game.name_in_files())
     };
     games.into_iter().max_by_key(votes).unwrap_or(catalog::default_game())
 }
@@ -146,25 +150,32 @@ fn read(file: &str, content: &str, folder: &Location) -> Result<(Setup, Vec<Cand
         ..usual
     };
     let players = reader.required(&fields, "players");
-    let mut gathering = Gathering::new(folder);
+    let mut candidates = CandidateList::new(folder);
     for node in reader.list(players) {
         let locate = |message| Problem::error(file, Some(node.line), message);
         let names = player_names(&mut reader, node, folder);
-        if let Err(cause) = names.iter().try_for_each(|name| gathering.add(name, locate)) {
+        if let Err(cause) = names.iter().try_for_each(|name| candidates.add(name, locate)) {
             reader.complain(node.line, cause);
             break;
         }
     }
-    reader.finish((setup, gathering.finish()))
+    reader.finish((setup, candidates.finish()))
 }
 
 fn read_game(reader: &mut Reader, fields: &Fields<'_>) -> AnyGame {
-    let game = fields.get("game").map_or(Some(catalog::default_game()), |node| reader.parsed(node, catalog::game));
-    let (Some(game), Some(node)) = (game.clone(), fields.get("scenario")) else {
-        return game.unwrap_or(catalog::default_game());
+    let game = match fields.get("game") {
+        Some(node) => reader.parsed(node, catalog::game),
+        None => Some(catalog::default_game()),
     };
-    reader.accept(node.line, game.trade());
-    game.scenario().map_or(game.clone(), |scenario| game.under(scenario.clone().read(reader, node)))
+    let Some(game) = game else { return catalog::default_game() };
+    let Some(node) = fields.get("scenario") else { return game };
+    match game.market() {
+        Some(market) => game.under(market.scenario.clone().read(reader, node)),
+        None => {
+            reader.complain(node.line, text!("no-scenarios", game = game.name));
+            game
+        }
+    }
 }
 
 /// What its writer meant by one item of `players`.

@@ -1,37 +1,41 @@
-//! Compares players: who enters, who meets whom, the games, the table, and how far to trust it.
+//! Compares players: who enters, who meets whom, the games, the standings, and how far to trust it.
 
+mod batch;
 mod candidates;
 mod earnings;
-mod entrants;
+mod entrant;
 mod file;
 mod findings;
 #[cfg(test)]
 mod folder_tests;
+mod game_log;
 mod knockout;
-mod ledger;
+mod lineup;
 mod pairing;
-mod past;
 mod plan;
+mod recorder;
 pub mod remarks;
 mod results;
 mod run;
 mod schedule;
 mod setup;
+mod spread;
 mod standings;
 pub mod statistics;
 #[cfg(test)]
 mod tests;
 
-pub use candidates::{Candidate, hand_ins, is_own_folder};
-pub use entrants::{Entrant, Lineup, Rejected};
-pub use file::{
-    FILE_KEYS, HAND_INS, WORKSHOP_FILE, bundled, bundled_stems, folders_in, game_of, is_collection, load, locate,
-};
-pub use ledger::{Ledger, Memory};
+pub use candidates::{Candidate, HAND_INS, hand_ins, is_own_folder};
+pub use entrant::{Entrant, Past, Rejected, Today};
+pub use file::{FILE_KEYS, WORKSHOP_FILE, bundled, bundled_stems, folders_in, game_of, is_collection, load, locate};
+pub use game_log::GameLog;
+pub use lineup::Lineup;
 pub use pairing::{Pairing, Tally};
-pub use past::{Past, Today};
 pub use plan::{Listing, Plan};
 pub use results::Results;
 pub use run::{recount, run};
 pub use setup::{Setup, System};
-pub use standings::{NOTHING, Standing, standings};
+pub use standings::{NOTHING, Standing};
+
+// OLD: use `GameLog`
+pub use game_log::GameLog as Ledger;

@@ -94,13 +94,14 @@ impl Pairing {
     /// Games must come in their order.
     pub fn count(&mut self, record: &Record) {
         let seat = if record.players[0] == self.a { Seat::First } else { Seat::Second };
-        let half_points = match record.outcome {
-            Outcome::Won(winner) => 2 * usize::from(winner == seat),
-            Outcome::Drawn => 1,
+        let game = match record.outcome {
+            Outcome::Won(winner) if winner == seat => Tally { won: 1, ..Tally::default() },
+            Outcome::Won(_) => Tally { lost: 1, ..Tally::default() },
+            Outcome::Drawn => Tally { drawn: 1, ..Tally::default() },
         };
-        let [lost, drawn, won] = [0, 1, 2].map(|points| u64::from(points == half_points));
-        self.tally += Tally { won, drawn, lost };
-        self.by_seat[seat.index()] += Tally { won, drawn, lost };
+        let half_points = (2 * game.won + game.drawn) as usize;
+        self.tally += game;
+        self.by_seat[seat.index()] += game;
         self.had_chance[seat.index()] |= record.had_chance;
         if let Some(takings) = record.takings {
             self.earnings.get_or_insert_default().count(record, takings, seat);

@@ -4,7 +4,8 @@ use std::path::MAIN_SEPARATOR;
 
 use serde_json::json;
 
-use super::{Candidate, Setup};
+use super::candidates::Candidate;
+use super::setup::Setup;
 use crate::base::format::FORMAT;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
@@ -53,11 +54,13 @@ impl Plan {
     pub fn save(&self, path: &Location) -> Result<(), Problem> {
         let Setup { name, game, system, games, opening, seed, rules } = &self.setup;
         let mut form = json!({
-            "format": FORMAT, "name": name, "game": game.name_with_size(), "system": system.name(),
+            "format": FORMAT, "name": name, "game": game.name_in_files(), "system": system.name(),
             "games": games, "opening": opening, "seed": seed.0,
         });
-        if let Some(scenario) = game.scenario().filter(|scenario| scenario.changes().next().is_some()) {
-            form["scenario"] = scenario.to_json();
+        if let Some(market) = game.market()
+            && market.scenario.changes().next().is_some()
+        {
+            form["scenario"] = market.scenario.to_json();
         }
         if !rules.forbid.is_empty() {
             form["forbid"] = json!(rules.forbid);

@@ -1,10 +1,11 @@
-//! What a leader should know about a field before it plays.
+//! What a leader should know about the entrants before they play.
 
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use super::{Candidate, Entrant};
+use super::candidates::Candidate;
+use super::entrant::Entrant;
 use crate::base::chance::Seed;
 use crate::base::text::{Text, text};
 use crate::engine::game::Move;
@@ -13,13 +14,16 @@ use crate::games::catalog::{Trial, way_of_playing};
 
 /// One remark for each reason, with all that is skipped for it.
 pub fn skipped<'a>(files: impl IntoIterator<Item = (String, &'a Text)>) -> Vec<Text> {
-    let mut by_reason: IndexMap<&str, (&Text, Vec<String>)> = IndexMap::new();
+    let mut by_reason: Vec<(&Text, Vec<String>)> = Vec::new();
     for (file, reason) in files {
-        by_reason.entry(reason.key()).or_insert_with(|| (reason, Vec::new())).1.push(file);
+        match by_reason.iter_mut().find(|(known, _)| *known == reason) {
+            Some((_, files)) => files.push(file),
+            None => by_reason.push((reason, vec![file])),
+        }
     }
     let remark =
         |(reason, files): (&Text, Vec<String>)| text!("skipped", files = files.join(", "), reason = reason.clone());
-    by_reason.into_values().map(remark).collect()
+    by_reason.into_iter().map(remark).collect()
 }
 
 pub(super) fn skipped_among(candidates: &[Candidate]) -> Vec<Text> {
@@ -38,9 +42,11 @@ pub(super) fn twins(entrants: &[Entrant], trial: &Trial) -> Vec<Text> {
         }
     }
     let mut alike: IndexMap<Vec<Vec<Move>>, Vec<&Vec<&Entrant>>> = IndexMap::new();
-    for group in same.values().filter(|_| entrants.iter().any(Entrant::is_team)) {
-        if let Some(choices) = group[0].spec.checked().and_then(|strategy| trial.choices(strategy)) {
-            alike.entry(choices).or_default().push(group);
+    if entrants.iter().any(Entrant::is_team) {
+        for group in same.values() {
+            if let Some(choices) = group[0].spec.checked().and_then(|strategy| trial.choices(strategy)) {
+                alike.entry(choices).or_default().push(group);
+            }
         }
     }
     let alike = alike.into_values().filter(|groups| groups.len() > 1);

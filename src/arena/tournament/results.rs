@@ -1,8 +1,12 @@
 //! What came of a tournament.
 
-use super::earnings::Lots;
+use super::earnings::ProfitSamples;
+use super::entrant::{Entrant, Today};
+use super::lineup::Lineup;
+use super::pairing::{Pairing, Tally};
+use super::setup::{Setup, System};
+use super::standings::{NOTHING, Standing, standings};
 use super::statistics::{Interval, Statistics};
-use super::{Entrant, Lineup, NOTHING, Pairing, Setup, Standing, System, Tally};
 use crate::base::job::Job;
 use crate::base::number;
 use crate::base::text::{Text, text};
@@ -29,8 +33,8 @@ pub struct Results {
     pub forfeits: Vec<Option<Forfeits>>,
     /// For each number of plies, how many games lasted so long.
     pub lengths: Vec<u64>,
-    /// In a business game, for each entrant.
-    pub(super) lots: Vec<Lots>,
+    /// In a game with a market, for each entrant.
+    pub(super) profit_samples: Vec<ProfitSamples>,
     pub standings: Vec<Standing>,
     pub statistics: Statistics,
     /// False if it was cancelled. It then holds the games up to some point.
@@ -40,13 +44,29 @@ pub struct Results {
 }
 
 impl Results {
-    /// With the table and the statistics that follow from its games.
+    pub(super) fn before_any_game(setup: &Setup, lineup: &Lineup) -> Self {
+        Self {
+            setup: setup.clone(),
+            lineup: lineup.clone(),
+            pairings: Vec::new(),
+            bracket: Vec::new(),
+            forfeits: vec![None; lineup.entrants.len()],
+            lengths: Vec::new(),
+            profit_samples: Vec::new(),
+            standings: Vec::new(),
+            statistics: Statistics::default(),
+            is_complete: true,
+            damage: None,
+        }
+    }
+
+    /// With the standings and the statistics that follow from its games.
     pub fn concluded(mut self) -> Self {
         let system = self.setup.system;
-        self.standings = super::standings(system, self.lineup.entrants.len(), &self.pairings);
+        self.standings = standings(system, self.lineup.entrants.len(), &self.pairings);
         self.statistics = Statistics::of(system, &self.pairings, &self.standings, self.setup.opening > 0);
-        if self.is_business() {
-            self.statistics.go_by_profit(system, &self.pairings, &self.standings, &self.lots);
+        if self.ranks_by_profit() {
+            self.statistics.go_by_profit(system, &self.pairings, &self.standings, &self.profit_samples);
         }
         // A knockout's lead is that in its final.
         self.statistics.lead_is_clear &= self.is_complete || system != System::Knockout;
@@ -70,8 +90,13 @@ impl Results {
         Interval::of(pairing, self.setup.opening > 0)
     }
 
-    pub fn is_business(&self) -> bool {
-        self.setup.game.has(Ability::Market)
+    pub fn ranks_by_profit(&self) -> bool {
+        self.setup.ranks_by_profit()
+    }
+
+    /// Whether the players move one after the other, and do not choose at once.
+    pub fn has_turns(&self) -> bool {
+        self.setup.game.has(Ability::Turns)
     }
 
     /// What `a` and `b` got from their games: points by the tournament's system, or profit.
@@ -82,7 +107,7 @@ impl Results {
     }
 
     pub fn show_points(&self, points: f64) -> String {
-        if self.is_business() { number::money(points) } else { number::halves(points) }
+        if self.ranks_by_profit() { number::money(points) } else { number::halves(points) }
     }
 
     /// Whoever has not played has no points, and may have a bye.
@@ -103,10 +128,16 @@ impl Results {
 
     /// In how many games an entrant went bust.
     pub fn busts(&self, entrant: usize) -> u64 {
-        let own = |pairing: &Pairing| {
-            Some(pairing.earnings.as_ref()?.busts[[pairing.a, pairing.b].iter().position(|side| *side == entrant)?])
-        };
-        self.pairings.iter().filter_map(own).sum()
+        let mut busts = 0;
+        for pairing in &self.pairings {
+            let Some(earnings) = &pairing.earnings else { continue };
+            if entrant == pairing.a {
+                busts += earnings.busts[0];
+            } else if entrant == pairing.b {
+                busts += earnings.busts[1];
+            }
+        }
+        busts
     }
 
     /// The place of the pairing in which two entrants met.
@@ -117,11 +148,14 @@ impl Results {
     /// The places of the pairings: a knockout's from the final back, and otherwise those of the best placed first.
     pub fn pairings_by_interest(&self) -> Vec<usize> {
         let mut places = vec![0; self.standings.len()];
-        self.standings.iter().enumerate().for_each(|(place, standing)| places[standing.entrant] = place);
+        for (place, standing) in self.standings.iter().enumerate() {
+            places[standing.entrant] = place;
+        }
         let mut order: Vec<usize> = (0..self.pairings.len()).rev().collect();
         if self.setup.system != System::Knockout {
             order.sort_by_key(|place| {
-                let (a, b) = (places[self.pairings[*place].a], places[self.pairings[*place].b]);
+                let a = places[self.pairings[*place].a];
+                let b = places[self.pairings[*place].b];
                 (a.max(b), a + b)
             });
         }
@@ -134,8 +168,14 @@ impl Results {
         (ply >= self.setup.opening as usize).then(|| &self.lineup.entrants[record.players[seat.index()]])
     }
 
+    /// Whether running its players again shows what they thought in this game.
+    pub fn can_explain(&self, record: &Record) -> bool {
+        let plays_as_then = |entrant: &usize| self.lineup.entrants[*entrant].past.today == Today::PlaysAsThen;
+        !self.setup.has_old_market() && record.players.iter().all(plays_as_then)
+    }
+
     /// For each of a game's moves, what its player thought.
-    pub fn opinions(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
+    pub async fn opinions(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
         if !self.can_explain(record) {
             return vec![Opinion::None; record.moves.len()];
         }
@@ -143,13 +183,13 @@ impl Results {
         let seed = self.setup.pairing_seed(&self.lineup.entrants, &pairing);
         let fixture = self.setup.fixture([pairing.a, pairing.b], seed, record.number);
         let specs = record.players.map(|entrant| &self.lineup.entrants[entrant].spec);
-        self.setup.game.players.opinions(specs, &fixture, &record.moves, effort, job)
+        self.setup.game.players.replay(specs, &fixture, &record.moves, effort, job).await
     }
 
     pub fn summary(&self) -> Text {
         let Setup { game, system, seed, .. } = &self.setup;
         let games = text!("count-games", count = self.games_played());
-        let game = game.title_with_scenario();
+        let game = game.full_title();
         text!("results-summary", game = game, system = system.title(), games = games, seed = seed.0.to_string())
     }
 
@@ -167,22 +207,20 @@ impl Results {
         self.bracket.chunks(2).filter(|places| places.contains(&None)).filter_map(|places| places[0])
     }
 
-    /// The table as it stood after a round.
+    /// The standings as they were after a round.
     pub fn standings_after(&self, round: usize) -> Vec<Standing> {
         let so_far = self.pairings.partition_point(|pairing| pairing.round <= round);
-        super::standings(self.setup.system, self.lineup.entrants.len(), &self.pairings[..so_far])
+        standings(self.setup.system, self.lineup.entrants.len(), &self.pairings[..so_far])
     }
 
     pub(super) fn count_ending(&mut self, record: &Record) {
         self.lengths.resize(self.lengths.len().max(record.moves.len() + 1), 0);
         self.lengths[record.moves.len()] += 1;
         if let Some(takings) = record.takings {
-            self.lots.resize(self.forfeits.len(), Lots::default());
-            record
-                .players
-                .into_iter()
-                .zip(takings.profits())
-                .for_each(|(entrant, profit)| self.lots[entrant].count(record, profit));
+            self.profit_samples.resize(self.forfeits.len(), ProfitSamples::default());
+            for (entrant, profit) in record.players.into_iter().zip(takings.profits()) {
+                self.profit_samples[entrant].count(record, profit);
+            }
         }
         if let (Ending::Forfeit(reason), Outcome::Won(winner)) = (&record.ending, record.outcome) {
             let loser = record.players[winner.other().index()];

@@ -1,6 +1,6 @@
 //! Who meets whom.
 
-use super::Pairing;
+use super::pairing::Pairing;
 
 /// Every pair once, in rounds in which nobody plays twice (the circle method).
 pub fn round_robin(entrants: usize) -> Vec<Pairing> {
@@ -8,9 +8,9 @@ pub fn round_robin(entrants: usize) -> Vec<Pairing> {
     let turning = seats - 1;
     let mut pairings = Vec::new();
     for round in 0..turning {
-        for table in 0..seats / 2 {
-            let one = (round + table) % turning;
-            let other = if table == 0 { turning } else { (round + turning - table) % turning };
+        for board in 0..seats / 2 {
+            let one = (round + board) % turning;
+            let other = if board == 0 { turning } else { (round + turning - board) % turning };
             // With an odd number, whoever meets the empty seat rests.
             if other < entrants {
                 pairings.push(Pairing::new(round, one, other));

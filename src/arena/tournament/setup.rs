@@ -1,11 +1,12 @@
 //! A tournament's settings.
 
-use super::{Entrant, Pairing, Tally};
+use super::entrant::Entrant;
+use super::pairing::{Pairing, Tally};
 use crate::base::chance::Seed;
 use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::engine::player::Fixture;
-use crate::games::catalog::{AnyGame, HouseRules};
+use crate::games::catalog::{Ability, AnyGame, HouseRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -18,7 +19,11 @@ impl System {
     pub const ALL: [Self; 3] = [Self::AllVsAll, Self::League, Self::Knockout];
 
     pub fn name(self) -> &'static str {
-        ["all-vs-all", "league", "knockout"][self as usize]
+        match self {
+            Self::AllVsAll => "all-vs-all",
+            Self::League => "league",
+            Self::Knockout => "knockout",
+        }
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -91,16 +96,29 @@ impl Setup {
     }
 
     pub fn rules_in_words(&self) -> Text {
-        match (self.game.market(), self.system) {
-            (Some(_), System::Knockout) => text!("business-knockout-rules"),
-            (Some(_), _) => text!("business-rules"),
-            (None, system) => Text::new(format!("system-{}-rules", system.name())),
+        if !self.ranks_by_profit() {
+            Text::new(format!("system-{}-rules", self.system.name()))
+        } else if self.system == System::Knockout {
+            text!("business-knockout-rules")
+        } else {
+            text!("business-rules")
         }
+    }
+
+    /// Whether profit takes the place of points.
+    pub fn ranks_by_profit(&self) -> bool {
+        self.game.has(Ability::Market)
+    }
+
+    /// Whether its market is one that only saved results still have.
+    pub(super) fn has_old_market(&self) -> bool {
+        self.game.market().is_some_and(|market| market.scenario.has_old_loyalty())
     }
 
     /// Goes by the two names, so that a newcomer changes nobody else's games.
     pub fn pairing_seed(&self, entrants: &[Entrant], pairing: &Pairing) -> Seed {
-        let (a, b) = (&entrants[pairing.a], &entrants[pairing.b]);
+        let a = &entrants[pairing.a];
+        let b = &entrants[pairing.b];
         let before_renaming = a.past.seeds.get(pairing.b).or(b.past.seeds.get(pairing.a));
         before_renaming.copied().unwrap_or_else(|| self.seed.with_text(&a.name).with_text(&b.name))
     }

@@ -1,7 +1,8 @@
-//! The table.
+//! Who is first, second and so on.
 
 use super::earnings::per_game;
-use super::{Pairing, System, Tally};
+use super::pairing::{Pairing, Tally};
+use super::setup::System;
 
 /// What a table shows where there is no figure.
 pub const NOTHING: &str = "–";
@@ -25,40 +26,67 @@ impl Standing {
 /// Best first; level entrants stay in the lineup's order.
 pub fn standings(system: System, entrants: usize, pairings: &[Pairing]) -> Vec<Standing> {
     let totals = totals_of(entrants, pairings.iter());
-    let mut points: Vec<f64> = totals.iter().map(|total| total.points(system)).collect();
-    let mut is_ranked: Vec<bool> = totals.iter().map(|total| total.tally.played() > 0).collect();
-    let mut merits = vec![[f64::NEG_INFINITY; 3]; entrants];
-    if system == System::Knockout {
-        let (mut pairings_won, mut out_in) = (vec![0.0; entrants], vec![None; entrants]);
-        for pairing in pairings {
-            let Some(winner) = pairing.winner else { continue };
-            pairings_won[winner] += 1.0;
-            out_in[if winner == pairing.a { pairing.b } else { pairing.a }] = Some(pairing.round as f64);
-        }
-        let is_decided = out_in.iter().filter(|round| round.is_none()).count() == 1;
-        for entrant in 0..entrants {
-            merits[entrant][0] = out_in[entrant].unwrap_or(f64::INFINITY);
-            is_ranked[entrant] = is_decided || out_in[entrant].is_some();
-            if totals[entrant].cents.is_none() {
-                points[entrant] = pairings_won[entrant];
-            }
-        }
-    } else {
-        // Points are halves, or one exact sum divided by another, so level ones compare equal.
-        let among_equals = totals_of(entrants, pairings.iter().filter(|one| points[one.a] == points[one.b]));
-        for entrant in (0..entrants).filter(|entrant| is_ranked[*entrant]) {
-            merits[entrant] = [points[entrant], among_equals[entrant].points(system), totals[entrant].tally.won as f64];
-        }
-    }
-    let mut order: Vec<usize> = (0..entrants).collect();
-    order.sort_by(|a, b| merits[*b].partial_cmp(&merits[*a]).unwrap_or(std::cmp::Ordering::Equal));
-    let standing = |&entrant: &usize| Standing {
-        rank: is_ranked[entrant].then(|| 1 + order.partition_point(|other| merits[*other] > merits[entrant])),
-        entrant,
-        points: points[entrant],
-        tally: totals[entrant].tally,
+    let mut lines = match system {
+        System::Knockout => by_round_reached(&totals, pairings),
+        System::AllVsAll | System::League => by_points(system, &totals, pairings),
     };
-    order.iter().map(standing).collect()
+    lines.sort_by(|a, b| b.merit.partial_cmp(&a.merit).unwrap_or(std::cmp::Ordering::Equal));
+    let standing = |line: &Line| Standing {
+        rank: line.is_ranked.then(|| 1 + lines.partition_point(|other| other.merit > line.merit)),
+        entrant: line.entrant,
+        points: line.points,
+        tally: totals[line.entrant].tally,
+    };
+    lines.iter().map(standing).collect()
+}
+
+/// An entrant before it has a rank.
+struct Line {
+    entrant: usize,
+    points: f64,
+    is_ranked: bool,
+    /// Higher is better. A later figure counts only where the earlier ones are level.
+    merit: [f64; 3],
+}
+
+fn by_round_reached(totals: &[Total], pairings: &[Pairing]) -> Vec<Line> {
+    const STILL_IN: [f64; 3] = [f64::INFINITY, 0.0, 0.0];
+    let mut lines = Vec::new();
+    for (entrant, total) in totals.iter().enumerate() {
+        let points = if total.cents.is_some() { total.points(System::Knockout) } else { 0.0 };
+        lines.push(Line { entrant, points, is_ranked: false, merit: STILL_IN });
+    }
+    for pairing in pairings {
+        let Some(winner) = pairing.winner else { continue };
+        if totals[winner].cents.is_none() {
+            lines[winner].points += 1.0;
+        }
+        let loser = if winner == pairing.a { pairing.b } else { pairing.a };
+        lines[loser].merit = [pairing.round as f64, 0.0, 0.0];
+    }
+    let is_decided = lines.iter().filter(|line| line.merit == STILL_IN).count() == 1;
+    for line in &mut lines {
+        line.is_ranked = is_decided || line.merit != STILL_IN;
+    }
+    lines
+}
+
+fn by_points(system: System, totals: &[Total], pairings: &[Pairing]) -> Vec<Line> {
+    // Points are halves, or one exact sum divided by another, so level ones compare equal.
+    let are_level = |pairing: &&Pairing| totals[pairing.a].points(system) == totals[pairing.b].points(system);
+    let among_equals = totals_of(totals.len(), pairings.iter().filter(are_level));
+    let mut lines = Vec::new();
+    for (entrant, total) in totals.iter().enumerate() {
+        let points = total.points(system);
+        let is_ranked = total.tally.played() > 0;
+        let merit = if is_ranked {
+            [points, among_equals[entrant].points(system), total.tally.won as f64]
+        } else {
+            [f64::NEG_INFINITY; 3]
+        };
+        lines.push(Line { entrant, points, is_ranked, merit });
+    }
+    lines
 }
 
 #[derive(Clone, Copy, Default)]

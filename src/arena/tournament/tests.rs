@@ -1,10 +1,13 @@
+use proptest::prelude::*;
+use proptest::{collection, sample};
+
 use super::*;
-use crate::base::job::Job;
+use crate::base::job::{Job, finish};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::engine::game::Outcome;
 use crate::engine::player::{Ending, Record};
-use crate::testing::{adding, file, nested_loops, user_of};
+use crate::testing::{adding, cases, file, nested_loops, user_of};
 
 type Games = Vec<(usize, Record)>;
 
@@ -12,10 +15,12 @@ type Games = Vec<(usize, Record)>;
 #[derive(Default)]
 struct Notes(Games, Option<Job>);
 
-impl Ledger for Notes {
+impl GameLog for Notes {
     fn keep(&mut self, pairing: usize, records: &[Record], _: bool) -> Result<()> {
         self.0.extend(records.iter().map(|record| (pairing, record.clone())));
-        self.1.iter().for_each(Job::cancel);
+        if let Some(job) = &self.1 {
+            job.cancel();
+        }
         Ok(())
     }
 }
@@ -24,7 +29,7 @@ fn play_in(folder: &Location, yaml: &str, threads: usize) -> Result<(Results, Ga
     let (setup, candidates) = load(&file(folder, "tournament.yaml", yaml))?;
     let job = crate::native::threads::job(Some(threads));
     let mut notes = Notes::default();
-    let results = crate::base::job::finish(run(&setup, &Lineup::new(&setup, candidates), &job, &mut notes))?;
+    let results = finish(run(&setup, &Lineup::new(&setup, candidates), &job, &mut notes))?;
     let games = notes.0;
     assert_eq!(job.progress(), (games.len() as u64, games.len() as u64));
     Ok((results, games))
@@ -66,20 +71,29 @@ fn the_connectit_strategies_rank_as_known() {
     }
 }
 
-#[test]
-fn threads_and_the_order_of_entry_change_nothing() {
-    for seed in 0..45 {
-        let mut chance = crate::base::chance::Seed(seed).chance();
-        let pool = ["random", "mcts:5", "starter", "average-joe", "chaos-ai", "empathic-joe"];
-        let mut players: Vec<&str> = (0..2 + chance.below(39)).map(|_| chance.pick(&pool).unwrap()).collect();
-        let system = System::ALL[seed as usize % 3];
+/// The same players twice, in two orders.
+fn two_orders() -> impl Strategy<Value = (Vec<&'static str>, Vec<&'static str>)> {
+    let pool = vec!["random", "mcts:5", "starter", "average-joe", "chaos-ai", "empathic-joe"];
+    collection::vec(sample::select(pool), 2..=40)
+        .prop_flat_map(|players| (Just(players.clone()), Just(players).prop_shuffle()))
+}
+
+proptest! {
+    #![proptest_config(cases(45))]
+
+    #[test]
+    fn threads_and_the_order_of_entry_change_nothing(
+        (players, shuffled) in two_orders(),
+        system in sample::select(System::ALL.to_vec()),
+        seed: u64,
+        opening in 0..3,
+    ) {
         let games = if players.len() < 5 { 300 } else { 2 };
-        let head = format!("system: {}\nseed: {seed}\ngames: {games}\nopening: {}", system.name(), chance.below(3));
+        let head = format!("system: {}\nseed: {seed}\ngames: {games}\nopening: {opening}", system.name());
         let folder = Location::in_memory();
         let (results, games) = play_in(&folder, &format!("{head}\nplayers: [{}]", players.join(", ")), 1).unwrap();
-        chance.shuffle(&mut players);
-        let (again, games_again) = play_in(&folder, &format!("{head}\nplayers: [{}]", players.join(", ")), 8).unwrap();
-        assert_eq!(
+        let (again, games_again) = play_in(&folder, &format!("{head}\nplayers: [{}]", shuffled.join(", ")), 8).unwrap();
+        prop_assert_eq!(
             (&results.standings, &results.pairings, table(&results), &games),
             (&again.standings, &again.pairings, table(&again), &games_again)
         );
@@ -238,15 +252,16 @@ fn a_knockout_and_a_stopped_run_claim_no_more_than_they_know() {
     let (cup, _) = play("system: knockout\ngames: 40\nplayers: [random, starter, chaos-ai]").unwrap();
     assert!(cup.statistics.ratings.iter().all(|rating| rating.margin.is_none()));
     assert_eq!(cup.findings()[0].key(), "final-clear");
-    let (setup, job) = (Setup { system: System::League, ..cup.setup }, Job::default());
+    let setup = Setup { system: System::League, ..cup.setup };
+    let job = Job::default();
     job.cancel();
-    let stopped = crate::base::job::finish(run(&setup, &cup.lineup, &job, &mut ())).unwrap();
+    let stopped = finish(run(&setup, &cup.lineup, &job, &mut ())).unwrap();
     assert!(stopped.findings().is_empty() && stopped.statistics.ratings.iter().all(|rating| rating.margin.is_none()));
 }
 
 fn stopped_after(yaml: &str, games: usize) -> Results {
     struct Recalled(std::vec::IntoIter<(usize, Record)>);
-    impl Ledger for Recalled {
+    impl GameLog for Recalled {
         fn recall(&mut self, _: &crate::engine::player::Fixture) -> Option<Record> {
             self.0.next().map(|(_, record)| record)
         }
@@ -257,7 +272,7 @@ fn stopped_after(yaml: &str, games: usize) -> Results {
     }
     let (whole, mut played) = play(yaml).unwrap();
     played.truncate(games);
-    recount(&whole.setup, &whole.lineup, &Job::default(), &mut Recalled(played.into_iter())).unwrap()
+    finish(recount(&whole.setup, &whole.lineup, &Job::default(), &mut Recalled(played.into_iter()))).unwrap()
 }
 
 #[test]
@@ -285,7 +300,8 @@ fn a_bye_in_a_business_knockout_is_shown_as_one_and_is_not_last() {
 
 #[test]
 fn no_hand_in_is_lost_and_no_rule_dodged_through_how_a_file_was_named_or_typed() {
-    let (folder, seer) = (Location::in_memory(), "start: a\nnodes:\n  a: {block: look-ahead}");
+    let folder = Location::in_memory();
+    let seer = "start: a\nnodes:\n  a: {block: look-ahead}";
     let files = [
         ("week/House-Rules.YML", "forbid: search, scripts".to_owned()),
         ("week/in/team.yaml", adding(1)),
@@ -294,7 +310,9 @@ fn no_hand_in_is_lost_and_no_rule_dodged_through_how_a_file_was_named_or_typed()
         ("week/in/7b/two.yaml", format!("players: Anna, Ben\n{}", adding(3))),
         ("outside.yaml", seer.to_owned()),
     ];
-    files.iter().for_each(|(name, content)| drop(file(&folder, name, content)));
+    for (name, content) in &files {
+        file(&folder, name, content);
+    }
     let yaml = "games: 2\nplayers:\n  - \"in\\team.yaml\"\n  - in/7b, ../outside.yaml, owl";
     let (results, _) = play_in(&folder.join("week"), yaml, 2).unwrap();
     let entrants: Vec<_> = results.lineup.entrants.iter().map(|entrant| &entrant.file).collect();
@@ -340,7 +358,7 @@ fn a_cancelled_run_keeps_the_first_games_of_the_whole_run() {
     let (whole, all_games) = play_in(&folder, "games: 2000\nplayers: [random, starter, average-joe]", 2).unwrap();
     let job = Job::default();
     let mut notes = Notes(Vec::new(), Some(job.clone()));
-    let cut = crate::base::job::finish(run(&whole.setup, &whole.lineup, &job, &mut notes)).unwrap();
+    let cut = finish(run(&whole.setup, &whole.lineup, &job, &mut notes)).unwrap();
     let games = notes.0;
     assert!(!cut.is_complete && !games.is_empty() && cut.games_played() == games.len() as u64);
     assert_eq!(games, all_games[..games.len()]);

@@ -105,7 +105,7 @@ impl Games {
         self.go_to(usize::MAX, played);
         let played = played.clone();
         Reply::work(&self.reviewing.insert(Running::default()).job, move |job| async move {
-            let opinions = played.results.opinions(played.games(pairing).get(game)?, Effort::ANY, &job);
+            let opinions = played.results.opinions(played.games(pairing).get(game)?, Effort::ANY, &job).await;
             if job.is_cancelled() {
                 return None;
             }

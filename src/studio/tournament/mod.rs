@@ -10,6 +10,8 @@ mod results;
 mod rules;
 mod screen;
 mod slideshow;
+#[cfg(test)]
+mod tests;
 mod update;
 mod view;
 mod work;

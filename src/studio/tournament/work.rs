@@ -95,7 +95,7 @@ impl Work {
 
 /// `None` if the job was cancelled.
 async fn prepare_show(played: &PlayedTournament, job: &Job) -> Option<Arc<Show>> {
-    let show = Show::of(&played.results, job);
+    let show = Show::of(&played.results, job).await;
     if job.is_cancelled() { None } else { Some(Arc::new(show)) }
 }
 

@@ -4,8 +4,7 @@ mod payoffs;
 mod profits;
 mod ranks;
 
-use super::sections::{MOST_IN_FIGURE, Part, Section, cut};
-use super::tables::Table;
+use super::parts::{MOST_IN_FIGURE, Part, Section, Table, note_on_cut};
 use crate::arena::analysis::what_if::{LOPSIDED, PAIRS, Rank, WhatIf};
 use crate::arena::tournament::{NOTHING, Results, Standing};
 use crate::base::number;
@@ -17,7 +16,7 @@ use profits::Profits;
 use ranks::Ranks;
 
 pub fn standings_table(results: &Results) -> Table {
-    let can_go_bust = results.setup.game.market().is_some_and(|game| game.scenario.get(Dial::Cash).is_some());
+    let can_go_bust = results.setup.game.market().is_some_and(|market| market.scenario.get(Dial::Cash).is_some());
     let row = |standing: &Standing| {
         let Standing { entrant, tally, .. } = *standing;
         let mut profit = results.points_in_words(standing);
@@ -48,12 +47,13 @@ pub fn standings_table(results: &Results) -> Table {
 
 /// What stands under the findings.
 pub fn standings_parts(results: &Results) -> Vec<Part> {
-    let mut about: Vec<String> =
-        results.setup.game.scenario().into_iter().flat_map(yardsticks).map(|words| words.to_string()).collect();
-    about.insert(0, say!("profits-about"));
+    let mut about = vec![say!("profits-about")];
+    if let Some(market) = results.setup.game.market() {
+        about.extend(yardsticks(&market.scenario).iter().map(Text::to_string));
+    }
     let margins = results.statistics.profit_margins.iter().any(Option::is_some).then(|| say!("ratings-margin"));
     let mut parts = vec![Part::Figure(Box::new(Profits::of(results, MOST_IN_FIGURE)))];
-    parts.extend(cut(MOST_IN_FIGURE, results.standings.len()));
+    parts.extend(note_on_cut(MOST_IN_FIGURE, results.standings.len()));
     parts.extend([Part::Caption(about.join(" ")), Part::Table(standings_table(results))]);
     parts.push(Part::Caption(format!("{} {}", results.setup.rules_in_words(), margins.unwrap_or_default())));
     parts
@@ -88,17 +88,18 @@ pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
 
 /// What each pair of choices brings: for each firm if their costs differ, and before and after any shock.
 pub fn payoffs(scenario: &Scenario) -> Vec<Part> {
-    let (economy, mut parts) = (Economy::of(scenario), Vec::new());
+    let economy = Economy::of(scenario);
+    let mut parts = Vec::new();
     let seats =
         if economy.cost(Seat::First, 1) == economy.cost(Seat::Second, 1) { &Seat::BOTH[..1] } else { &Seat::BOTH };
-    for (round, seat) in [1]
-        .into_iter()
-        .chain(economy.shock_round.filter(|round| *round > 1))
-        .flat_map(|round| seats.iter().map(move |seat| (round, *seat)))
-    {
-        let firm = if seats.len() == 1 { 0 } else { u32::from(seat.number()) };
-        parts.push(Part::Caption(say!("payoffs-about", firm = firm, round = u32::from(round))));
-        parts.push(Part::Figure(Box::new(Payoffs { economy: economy.clone(), seat, round })));
+    let mut rounds = vec![1];
+    rounds.extend(economy.shock_round.filter(|round| *round > 1));
+    for round in rounds {
+        for &seat in seats {
+            let firm = if seats.len() == 1 { 0 } else { u32::from(seat.number()) };
+            parts.push(Part::Caption(say!("payoffs-about", firm = firm, round = u32::from(round))));
+            parts.push(Part::Figure(Box::new(Payoffs { economy: economy.clone(), seat, round })));
+        }
     }
     parts
 }
@@ -123,7 +124,7 @@ pub fn market(scenario: &Scenario) -> Section {
 pub fn of_what_if(what_if: &WhatIf) -> Section {
     let mut parts: Vec<Part> = what_if.findings().iter().map(|words| Part::Finding(words.to_string())).collect();
     parts.push(Part::Figure(Box::new(what_if_figure(what_if))));
-    parts.extend(cut(MOST_IN_FIGURE, what_if.names.len()));
+    parts.extend(note_on_cut(MOST_IN_FIGURE, what_if.names.len()));
     parts.push(Part::Caption(say!("what-if-about", games = 2 * PAIRS, times = LOPSIDED as u32)));
     Section { title: say!("what-if"), parts }
 }

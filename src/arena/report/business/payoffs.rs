@@ -29,7 +29,9 @@ impl Figure for Payoffs {
     }
 
     fn draw(&self, size: Size, palette: &Palette) -> Layer {
-        let (Self { economy, seat, round }, mut layer, height) = (self, Layer::default(), self.row_height());
+        let Self { economy, seat, round } = self;
+        let mut layer = Layer::default();
+        let height = self.row_height();
         let width = ((size.width - SIDE - LEGEND) / f32::from(economy.choices)).min(150.0);
         let cell = |[mine, theirs]: [u8; 2]| {
             Rect::new(SIDE + width * f32::from(theirs), HEAD + height * f32::from(mine), width, height).grown(-1.0)
@@ -42,7 +44,8 @@ impl Figure for Payoffs {
         let largest = pairs().map(|pair| economy.plain_profit(*seat, *round, pair).abs()).fold(0.01, f64::max);
         for pair in pairs() {
             let profit = economy.plain_profit(*seat, *round, pair);
-            let (hue, words) = (if profit < 0.0 { palette.bad } else { palette.accent }, number::money(profit));
+            let hue = if profit < 0.0 { palette.bad } else { palette.accent };
+            let words = number::money(profit);
             layer.fill(
                 Outline::rounded(cell(pair), 4.0),
                 palette.ground.mixed(hue, 0.35 * (profit.abs() / largest) as f32),
@@ -50,12 +53,14 @@ impl Figure for Payoffs {
             layer.label(&words, cell(pair).centre(), Align::Centre, fitting(&words, false), palette.ink);
         }
         for choice in 0..economy.choices {
-            let (middle, name) = (cell([choice; 2]).centre(), economy.choice_in_brief(choice));
+            let middle = cell([choice; 2]).centre();
+            let name = economy.choice_in_brief(choice);
             let font = Font::bold(fitting(&name, true).size.min(16.0));
             layer.label(&name, point(middle.x, HEAD - 13.0), Align::Centre, font, palette.ink);
             layer.label(name, point(SIDE - 10.0, middle.y), Align::Right, font, palette.ink);
         }
-        let (small, right) = (Font::regular(13.0), cell([0, economy.choices - 1]).right());
+        let small = Font::regular(13.0);
+        let right = cell([0, economy.choices - 1]).right();
         layer.label(say!("payoffs-rival"), point((SIDE + right) / 2.0, 10.0), Align::Centre, small, palette.muted);
         layer.label(say!("payoffs-mine"), point(SIDE - 10.0, HEAD - 13.0), Align::Right, small, palette.muted);
         let marks = [

@@ -11,41 +11,48 @@ const HEAD: f32 = 46.0;
 const ROW: f32 = 28.0;
 
 pub struct Profits {
-    /// The name, the standing and its margin.
-    rows: Vec<(String, Standing, Option<f64>)>,
-    /// For each row, its profit in words.
-    profits: Vec<String>,
+    rows: Vec<Row>,
     yardsticks: Vec<(String, f64)>,
+}
+
+struct Row {
+    name: String,
+    standing: Standing,
+    margin: Option<f64>,
+    profit_in_words: String,
 }
 
 impl Profits {
     pub fn of(results: &Results, most: usize) -> Self {
         let row = |standing: &Standing| {
             let margin = results.statistics.profit_margins.get(standing.entrant).copied().flatten();
-            (results.name(standing.entrant).to_owned(), standing.clone(), margin)
+            Row {
+                name: results.name(standing.entrant).to_owned(),
+                standing: standing.clone(),
+                margin,
+                profit_in_words: results.points_in_words(standing),
+            }
         };
-        let yardsticks = results.setup.game.scenario().into_iter().flat_map(|scenario| {
+        let yardsticks = results.setup.game.market().into_iter().flat_map(|market| {
             [
-                (say!("yardstick-equilibrium"), scenario.equilibrium()),
-                (say!("yardstick-common"), scenario.best_common()),
+                (say!("yardstick-equilibrium"), market.scenario.equilibrium()),
+                (say!("yardstick-common"), market.scenario.best_common()),
             ]
         });
         Self {
             rows: results.standings.iter().take(most).map(row).collect(),
-            profits: results.standings.iter().take(most).map(|standing| results.points_in_words(standing)).collect(),
             yardsticks: yardsticks.filter_map(|(name, found)| Some((name, found?.profit))).collect(),
         }
     }
 
     fn draw_profits(&self, layer: &mut Layer, area: Rect, palette: &Palette) {
-        let ends = self
-            .rows
-            .iter()
-            .flat_map(|(_, standing, margin)| [-1.0, 1.0].map(|way| standing.points + way * margin.unwrap_or(0.0)));
+        let ends = self.rows.iter().flat_map(|Row { standing, margin, .. }| {
+            [-1.0, 1.0].map(|way| standing.points + way * margin.unwrap_or(0.0))
+        });
         let ends = ends.chain(self.yardsticks.iter().map(|(_, profit)| *profit));
         let [low, high] = ends.fold([0.0, 0.01], |[low, high], end| [end.min(low), end.max(high)]);
         let x = |profit: f64| area.x + area.width * ((profit - low) / (high - low)) as f32;
-        for (index, (_, standing, margin)) in self.rows.iter().enumerate() {
+        for (index, Row { standing, margin, profit_in_words, .. }) in self.rows.iter().enumerate() {
             let y = area.y + ROW * (index as f32 + 0.5);
             let bar = Rect::spanning(point(x(0.0), y - 10.0), point(x(standing.points), y + 10.0));
             let hue = if standing.points < 0.0 { palette.bad } else { palette.accent };
@@ -54,13 +61,14 @@ impl Profits {
                 let [left, right] = [-margin, *margin].map(|reach| point(x(standing.points + reach), y));
                 layer.stroke(Outline::Line(vec![left, right]), palette.ink, 2.0);
             }
-            layer.label(&self.profits[index], point(area.x - 10.0, y), Align::Right, Font::bold(13.0), palette.ink);
+            layer.label(profit_in_words, point(area.x - 10.0, y), Align::Right, Font::bold(13.0), palette.ink);
         }
         // On two lines, since the yardsticks may lie close together.
         for ((name, profit), (y, hue)) in
             self.yardsticks.iter().rev().zip([(12.0, palette.good), (32.0, palette.warning)])
         {
-            let (at, words) = (x(*profit), format!("{name}: {}", number::money(*profit)));
+            let at = x(*profit);
+            let words = format!("{name}: {}", number::money(*profit));
             layer.dash(Outline::Line(vec![point(at, y - 7.0), point(at, area.bottom())]), hue, 1.5);
             let fits_left = at - LABEL.width(&words) > area.x + 60.0;
             let (align, gap) = if fits_left { (Align::Right, -6.0) } else { (Align::Left, 6.0) };
@@ -76,16 +84,19 @@ impl Figure for Profits {
 
     fn draw(&self, size: Size, palette: &Palette) -> Layer {
         let mut layer = Layer::default();
-        let widest = |words: Vec<String>| words.iter().map(|words| Font::bold(13.0).width(words)).fold(0.0, f32::max);
-        let names = widest(self.rows.iter().map(|(name, ..)| name.clone()).collect()).min(size.width * 0.25);
-        let left = names + widest(self.profits.clone()) + 30.0;
+        let widest = |words: fn(&Row) -> &str| {
+            self.rows.iter().map(|row| Font::bold(13.0).width(words(row))).fold(0.0, f32::max)
+        };
+        let names = widest(|row| &row.name).min(size.width * 0.25);
+        let left = names + widest(|row| &row.profit_in_words) + 30.0;
         let duels = Rect::new(size.width * 0.82, HEAD, size.width * 0.18 - 48.0, ROW * self.rows.len() as f32);
         self.draw_profits(&mut layer, Rect { x: left, width: duels.x - left - 36.0, ..duels }, palette);
         for (x, title) in [(4.0, say!("column-profit")), (duels.x, say!("column-duels-won"))] {
             layer.label(title, point(x, 32.0), Align::Left, Font::bold(13.0), palette.muted);
         }
-        for (index, (name, Standing { tally, .. }, _)) in self.rows.iter().enumerate() {
-            let (y, share) = (HEAD + ROW * (index as f32 + 0.5), tally.won as f64 / tally.played().max(1) as f64);
+        for (index, Row { name, standing: Standing { tally, .. }, .. }) in self.rows.iter().enumerate() {
+            let y = HEAD + ROW * (index as f32 + 0.5);
+            let share = tally.won as f64 / tally.played().max(1) as f64;
             layer.label(LABEL.shortened(name, names), point(4.0, y), Align::Left, LABEL, palette.ink);
             if tally.played() == 0 {
                 continue;

@@ -47,7 +47,8 @@ impl Ranks {
     }
 
     fn draw_panel(&self, layer: &mut Layer, entrant: usize, area: Rect, palette: &Palette) {
-        let (bold, count) = (Font::bold(12.0), self.what_if.names.len());
+        let bold = Font::bold(12.0);
+        let count = self.what_if.names.len();
         let lines = bold.wrapped(&self.what_if.names[entrant], area.width, 2);
         for (line, words) in lines.into_iter().rev().enumerate() {
             let at = point(area.centre().x, area.y + HEAD - 13.0 - 15.0 * line as f32);
@@ -63,7 +64,8 @@ impl Ranks {
             2.0,
         );
         for (y, case) in self.rows() {
-            let (Rank { rank, interval: [best, worst], .. }, y) = (case.ranks[entrant], area.y + y);
+            let Rank { rank, interval: [best, worst], .. } = case.ranks[entrant];
+            let y = area.y + y;
             let hue = if rank == 1 { palette.good } else { palette.accent };
             let reach = Rect::spanning(point(x(best) - 9.5, y - 9.5), point(x(worst) + 9.5, y + 9.5));
             layer.fill(Outline::rounded(reach, 9.5), palette.ground.mixed(hue, 0.2));
@@ -87,12 +89,15 @@ impl Figure for Ranks {
     }
 
     fn draw(&self, size: Size, palette: &Palette) -> Layer {
-        let (mut layer, abreast, height) = (Layer::default(), self.abreast(), self.band_height());
+        let mut layer = Layer::default();
+        let abreast = self.abreast();
+        let height = self.band_height();
         let widest = self.rows().map(|(_, case)| Font::bold(13.0).width(&case.title.to_string())).fold(0.0, f32::max);
         let left = (GROUP_WIDTH + widest + 10.0).min(size.width * 0.36);
         let width = ((size.width - left) / abreast as f32).min(220.0);
         for entrant in 0..self.shown {
-            let (top, column) = (height * (entrant / abreast) as f32, entrant % abreast);
+            let top = height * (entrant / abreast) as f32;
+            let column = entrant % abreast;
             if column == 0 {
                 self.draw_cases(&mut layer, top, left, palette);
             }

@@ -1,23 +1,62 @@
-//! HTML in which every name stays text.
+//! The parts of a report as HTML. Each stands on a line of its own, so that two reports can be compared.
 
-use crate::arena::report::tables::Table;
-use crate::base::scene::svg::escaped;
+use maud::{Markup, PreEscaped, html};
 
-/// `tag` may carry attributes. The content is escaped.
-pub fn element(tag: &str, content: impl ToString) -> String {
-    format!("<{tag}>{}</{}>\n", escaped(&content.to_string()), tag.split(' ').next().unwrap_or(tag))
+use crate::arena::report::parts::{Part, Section, Table};
+use crate::base::scene::svg::svg;
+use crate::base::scene::{Palette, Rect, Scene};
+use crate::base::text::printable;
+
+const FIGURE_WIDTH: f32 = 900.0;
+
+pub fn section(Section { title, parts }: &Section) -> Markup {
+    html! {
+        (heading(title))
+        @for one in parts { (part(one)) }
+    }
 }
 
-pub fn table(table: &Table) -> String {
-    let row = |tag: &str, cells: &[String]| {
-        let class = |column| if table.word_columns.contains(&column) { "" } else { " class=\"n\"" };
-        let cells: String =
-            cells.iter().enumerate().map(|(column, cell)| element(&format!("{tag}{}", class(column)), cell)).collect();
-        format!("<tr>{}</tr>\n", cells.replace('\n', ""))
-    };
-    let body: String = table.rows.iter().map(|cells| row("td", cells)).collect();
-    format!(
-        "<div class=\"table\"><table>\n<thead>{}</thead>\n<tbody>\n{body}</tbody>\n</table></div>\n",
-        row("th", &table.head)
-    )
+pub fn heading(title: &str) -> Markup {
+    html! { h2 { (printable(title)) } "\n" }
+}
+
+pub fn caption(words: &str) -> Markup {
+    paragraph("caption", words)
+}
+
+fn paragraph(class: &str, words: &str) -> Markup {
+    html! { p class=(class) { (printable(words)) } "\n" }
+}
+
+pub fn picture(scene: &Scene, area: Rect) -> Markup {
+    PreEscaped(svg(scene, area, Palette::LIGHT.surface))
+}
+
+fn part(part: &Part) -> Markup {
+    match part {
+        Part::Caption(words) => caption(words),
+        Part::Finding(words) => paragraph("finding", words),
+        Part::Warning(words) => paragraph("warning", words),
+        Part::Table(cells) => table(cells),
+        Part::Figure(drawn) => {
+            let area = Rect::new(0.0, 0.0, FIGURE_WIDTH, drawn.height());
+            html! { figure { (picture(&drawn.draw(area.size(), &Palette::LIGHT).into(), area)) } "\n" }
+        }
+    }
+}
+
+fn table(table: &Table) -> Markup {
+    let class = |column: usize| if table.word_columns.contains(&column) { None } else { Some("n") };
+    html! {
+        div.table { table { "\n"
+            thead {
+                tr { @for (column, cell) in table.head.iter().enumerate() { th class=[class(column)] { (printable(cell)) } } } "\n"
+            } "\n"
+            tbody { "\n"
+                @for row in &table.rows {
+                    tr { @for (column, cell) in row.iter().enumerate() { td class=[class(column)] { (printable(cell)) } } } "\n"
+                }
+            } "\n"
+        } } "\n"
+    }
 }

@@ -3,49 +3,72 @@
 mod markup;
 mod replays;
 
-use super::sections::{self, Part, Section};
-use super::{business, tables};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::parts::{Part, Section};
+use super::{business, sections, tables};
 use crate::arena::analysis::what_if::WhatIf;
 use crate::arena::tournament::Results;
 use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::base::scene::svg::svg;
-use crate::base::scene::{Palette, Rect};
 use crate::base::storage::Location;
-use crate::base::text::{Language, say};
-use markup::{element, table};
+use crate::base::text::{Language, printable, say};
 
-const WIDTH: f32 = 900.0;
 const MOST_PAIRINGS: usize = 500;
 const MOST_PAIRINGS_PRINTED: usize = 70;
+
+/// A part of the page that a link at its top leads to.
+struct Chapter {
+    title: String,
+    content: Markup,
+}
+
+impl Chapter {
+    fn of(section: &Section) -> Self {
+        Self { title: section.title.clone(), content: markup::section(section) }
+    }
+}
 
 pub async fn save_page(results: &Results, what_if: Option<&WhatIf>, path: &Location, job: &Job) -> Result<()> {
     let mut sections = sections::of_results(results);
     sections.extend(what_if.map(business::of_what_if));
-    sections.push(pairings(results));
-    let mut blocks: Vec<String> = sections.iter().map(section).collect();
-    blocks.insert(blocks.len() - 1, replays::section(results, job)?);
-    let mut titles: Vec<String> = sections.iter().map(|section| section.title.clone()).collect();
-    titles.insert(titles.len() - 1, say!("replays"));
-    let links: String =
-        titles.iter().zip(1..).map(|(title, number)| element(&format!("a href=\"#part-{number}\""), title)).collect();
-    let body: String = blocks
-        .iter()
-        .zip(1..)
-        .map(|(block, number)| format!("<section id=\"part-{number}\">\n{block}</section>\n"))
-        .collect();
+    let mut chapters = Vec::new();
+    for section in &sections {
+        job.pause().await;
+        chapters.push(Chapter::of(section));
+    }
+    chapters.push(Chapter { title: say!("replays"), content: replays::section(results, job).await });
+    chapters.push(Chapter::of(&pairings(results)));
+    Ok(path.write(page(results, &chapters).into_string())?)
+}
+
+fn page(results: &Results, chapters: &[Chapter]) -> Markup {
+    let name = printable(&results.setup.name);
     // On paper, the cross table says the same in far fewer pages.
     let is_long = results.pairings.len() > MOST_PAIRINGS_PRINTED;
-    let page = format!(
-        "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
-         {}<style>\n{}</style>\n<body data-long=\"{is_long}\">\n<header>\n{}{}<nav>\n{links}</nav>\n</header>\n{body}</html>\n",
-        Language::current().code(),
-        element("title", &results.setup.name),
-        include_str!("report.css"),
-        element("h1", &results.setup.name),
-        element("p class=\"caption\"", results.summary()),
-    );
-    Ok(path.write(page)?)
+    html! {
+        (DOCTYPE) "\n"
+        html lang=(Language::current().code()) { "\n"
+            meta charset="utf-8"; "\n"
+            meta name="viewport" content="width=device-width"; "\n"
+            title { (name) } "\n"
+            style { "\n" (PreEscaped(include_str!("report.css"))) } "\n"
+            // The body needs no end tag.
+            body data-long=(is_long); "\n"
+            header { "\n"
+                h1 { (name) } "\n"
+                (markup::caption(&results.summary().to_string()))
+                nav { "\n"
+                    @for (number, chapter) in (1..).zip(chapters) {
+                        a href={ "#part-" (number) } { (printable(&chapter.title)) } "\n"
+                    }
+                } "\n"
+            } "\n"
+            @for (number, chapter) in (1..).zip(chapters) {
+                section id={ "part-" (number) } { "\n" (chapter.content) } "\n"
+            }
+        } "\n"
+    }
 }
 
 fn pairings(results: &Results) -> Section {
@@ -53,21 +76,7 @@ fn pairings(results: &Results) -> Section {
     let table = tables::pairings(results, all.saturating_sub(MOST_PAIRINGS));
     let cut =
         (all > MOST_PAIRINGS).then(|| Part::Caption(say!("only-last-pairings", shown = MOST_PAIRINGS, all = all)));
-    let about = if results.is_business() { say!("pairings-profit-about") } else { say!("pairings-about") };
+    let about = if results.ranks_by_profit() { say!("pairings-profit-about") } else { say!("pairings-about") };
     let parts = [Part::Caption(about)].into_iter().chain(cut).chain([Part::Table(table)]);
     Section { title: say!("pairings"), parts: parts.collect() }
-}
-
-fn section(Section { title, parts }: &Section) -> String {
-    let part = |part: &Part| match part {
-        Part::Caption(words) => element("p class=\"caption\"", words),
-        Part::Finding(words) => element("p class=\"finding\"", words),
-        Part::Warning(words) => element("p class=\"warning\"", words),
-        Part::Table(cells) => table(cells),
-        Part::Figure(figure) => {
-            let (area, palette) = (Rect::new(0.0, 0.0, WIDTH, figure.height()), &Palette::LIGHT);
-            format!("<figure>{}</figure>\n", svg(&figure.draw(area.size(), palette).into(), area, palette.surface))
-        }
-    };
-    [element("h2", title)].into_iter().chain(parts.iter().map(part)).collect()
 }

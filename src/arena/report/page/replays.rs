@@ -1,17 +1,17 @@
 //! A sample of games to step through. The boards are drawn here, so that the page's script knows no game.
 
 use indexmap::IndexSet;
+use maud::{Markup, PreEscaped, html};
 use serde_json::{Value, json};
 
-use super::markup::element;
+use super::markup::{caption, heading, picture};
 use crate::arena::report::stages::{stage_caption, stage_scores, stages};
 use crate::arena::report::tables;
 use crate::arena::tournament::Results;
-use crate::base::job::{self, Job};
-use crate::base::problem::Result;
-use crate::base::scene::svg::{elements, escaped, svg};
+use crate::base::job::Job;
+use crate::base::scene::svg::elements;
 use crate::base::scene::{Palette, Rect, Scene};
-use crate::base::text::say;
+use crate::base::text::{printable, say};
 use crate::engine::game::{Marks, Seat};
 use crate::engine::player::{Effort, Record};
 use crate::engine::scoreboard;
@@ -29,43 +29,50 @@ struct Drawn<'a> {
     lacks_scores: bool,
 }
 
-pub fn section(results: &Results, job: &Job) -> Result<String> {
+pub async fn section(results: &Results, job: &Job) -> Markup {
     let chosen = sample(results);
-    let (mut shapes, mut games, mut bytes, mut lacks_scores) = (IndexSet::<String>::new(), Vec::new(), 0, false);
-    job.announce(chosen.len() as u64);
-    job::finish(job.run_in_order(
-        chosen.iter(),
-        || |record: &&Record| draw(results, record, job),
-        |drawn: Drawn<'_>| {
-            let known = shapes.len();
-            let number = |frame: Vec<String>| frame.into_iter().map(|shape| shapes.insert_full(shape).0).collect();
-            let game = describe(results, drawn.record, drawn.frames.into_iter().map(number).collect());
-            bytes += game.to_string().len() + 2 * shapes.iter().skip(known).map(String::len).sum::<usize>();
-            lacks_scores |= drawn.lacks_scores;
-            games.push(game);
-            job.advance(1);
-            bytes < MOST_BYTES
-        },
-    ));
-    let head = element("h2", say!("replays"));
     let Some(first) = chosen.first() else {
-        return Ok(head + element("p class=\"caption\"", say!("not-played")).as_str());
+        return html! { (heading(&say!("replays"))) (caption(&say!("not-played"))) };
     };
+    let mut shapes: IndexSet<String> = IndexSet::new();
+    let mut games = Vec::new();
+    let mut bytes = 0;
+    let mut lacks_scores = false;
+    let add = |drawn: Drawn<'_>| {
+        let known = shapes.len();
+        let number = |frame: Vec<String>| frame.into_iter().map(|shape| shapes.insert_full(shape).0).collect();
+        let game = describe(results, drawn.record, drawn.frames.into_iter().map(number).collect());
+        bytes += game.to_string().len() + 2 * shapes.iter().skip(known).map(String::len).sum::<usize>();
+        lacks_scores |= drawn.lacks_scores;
+        games.push(game);
+        job.advance(1);
+        bytes < MOST_BYTES
+    };
+    job.announce(chosen.len() as u64);
+    job.run_sliced_in_order(chosen.iter().copied(), || async |record| draw(results, record, job).await, add).await;
+
     let distinct: u64 = results.pairings.iter().map(|pairing| pairing.distinct).sum();
-    let mut about = vec![match games.len() {
-        shown if shown as u64 == distinct => say!("replays-all"),
-        shown => say!("replays-sample", shown = shown, all = distinct),
-    }];
-    about.extend((!results.is_business()).then(|| say!("replays-about")));
-    about.extend(lacks_scores.then(|| say!("replays-lack-scores")));
+    let mut about = Vec::new();
+    if games.len() as u64 == distinct {
+        about.push(say!("replays-all"));
+    } else {
+        about.push(say!("replays-sample", shown = games.len(), all = distinct));
+    }
+    if results.has_turns() {
+        about.push(say!("replays-about"));
+    }
+    if lacks_scores {
+        about.push(say!("replays-lack-scores"));
+    }
     // With no `<` in it, no name can end the script element.
     let data = json!({"shapes": shapes, "games": games}).to_string().replace('<', "\\u003c");
-    Ok(format!(
-        "{head}{}{}<script type=\"application/json\" id=\"replays\">{data}</script>\n<script>\n{}</script>\n",
-        element("p class=\"caption\"", about.join(" ")),
-        viewer(results, first),
-        include_str!("replays.js"),
-    ))
+    html! {
+        (heading(&say!("replays")))
+        (caption(&about.join(" ")))
+        (viewer(results, first))
+        script type="application/json" id="replays" { (PreEscaped(data)) } "\n"
+        script { "\n" (PreEscaped(include_str!("replays.js"))) } "\n"
+    }
 }
 
 /// One game from each pairing, the best placed first, then a second from each, and so on.
@@ -80,9 +87,10 @@ fn sample(results: &Results) -> Vec<&Record> {
     chosen.into_iter().map(|(_, record)| record).collect()
 }
 
-fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a> {
-    let (game, palette) = (results.setup.game.clone(), &Palette::LIGHT);
-    let scores = crate::base::job::finish(stage_scores(results, record, EFFORT, job));
+async fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a> {
+    let game = &results.setup.game;
+    let palette = &Palette::LIGHT;
+    let scores = stage_scores(results, record, EFFORT, job).await;
     let frame = |plies: usize| {
         let mut board = game.artist.board(&record.moves[..plies], Marks::default(), palette);
         let scores = plies.checked_sub(1).and_then(|last| scores.get(last));
@@ -97,9 +105,7 @@ fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a> {
     Drawn {
         record,
         frames: stages(results, record).into_iter().map(frame).collect(),
-        lacks_scores: !results.is_business()
-            && results.can_explain(record)
-            && (0..record.moves.len()).any(is_unexplained),
+        lacks_scores: results.has_turns() && results.can_explain(record) && (0..record.moves.len()).any(is_unexplained),
     }
 }
 
@@ -116,30 +122,32 @@ fn describe(results: &Results, record: &Record, frames: Vec<Vec<usize>>) -> Valu
 }
 
 /// As it looks with no script: the end of the first game.
-fn viewer(results: &Results, record: &Record) -> String {
-    let (artist, palette) = (&results.setup.game.artist, &Palette::LIGHT);
-    let player = |seat: Seat| {
-        let area = Rect::new(0.0, 0.0, 22.0, 22.0);
-        let token = svg(&Scene::from(artist.token(seat, area, palette)), area, palette.surface);
-        format!("<p class=\"player\">{token}{}</p>\n", element("b", results.name(record.players[seat.index()])))
-    };
-    let board = artist.board(&record.moves, Marks::default(), palette);
+fn viewer(results: &Results, record: &Record) -> Markup {
+    let artist = &results.setup.game.artist;
+    let token_area = Rect::new(0.0, 0.0, 22.0, 22.0);
+    let token = |seat| picture(&Scene::from(artist.token(seat, token_area, &Palette::LIGHT)), token_area);
+    let board = artist.board(&record.moves, Marks::default(), &Palette::LIGHT);
     let steps = [
         (-1000, "«", say!("replay-first")),
         (-1, "‹", say!("replay-back")),
         (1, "›", say!("replay-forward")),
         (1000, "»", say!("replay-last")),
     ];
-    let button = |(by, sign, name): (i32, &str, String)| {
-        element(&format!("button data-by=\"{by}\" title=\"{0}\" aria-label=\"{0}\"", escaped(&name)), sign)
-    };
-    format!(
-        "<div class=\"replay\">\n<select size=\"16\" aria-label=\"{}\"></select>\n<div>\n{}{}<div class=\"board\">{}</div>\n{}<p class=\"steps\">{}</p>\n</div>\n</div>\n",
-        escaped(&say!("replays")),
-        player(Seat::First),
-        player(Seat::Second),
-        svg(&board.layer.into(), board.area, palette.surface),
-        element("p class=\"move\" aria-live=\"polite\"", tables::verdict(results, record)),
-        steps.map(button).concat(),
-    )
+    html! {
+        div.replay { "\n"
+            select size="16" aria-label=(say!("replays")) {} "\n"
+            div { "\n"
+                @for seat in Seat::BOTH {
+                    p.player { (token(seat)) b { (printable(results.name(record.players[seat.index()]))) } "\n" } "\n"
+                }
+                div.board { (picture(&board.layer.into(), board.area)) } "\n"
+                p class="move" aria-live="polite" { (printable(&tables::verdict(results, record).to_string())) } "\n"
+                p.steps {
+                    @for (by, sign, name) in steps {
+                        button data-by=(by) title=(name) aria-label=(name) { (sign) } "\n"
+                    }
+                } "\n"
+            } "\n"
+        } "\n"
+    }
 }

@@ -1,6 +1,6 @@
 //! The slide with the first three places.
 
-use super::slides::{BODY, Easel};
+use super::painter::{BODY, SlidePainter};
 use crate::arena::analysis::Unit;
 use crate::arena::tournament::{Standing, System};
 use crate::base::scene::{Align, Color, Font, Outline, Palette, Rect, point};
@@ -11,7 +11,7 @@ const STEP_WIDTH: f32 = 460.0;
 const BETWEEN_STEPS: f32 = 20.0;
 const MOST_NAMES: usize = 4;
 
-impl Easel<'_> {
+impl SlidePainter<'_> {
     pub(super) fn podium(&mut self) {
         let results = self.results;
         self.head(&results.setup.name, "");
@@ -32,7 +32,7 @@ impl Easel<'_> {
         let is_split = |two: &[Standing]| two[0].points == two[1].points && two[0].rank != two[1].rank;
         let has_split = results.setup.system != System::Knockout && results.standings.windows(2).take(3).any(is_split);
         let split = (has_split && results.is_complete).then(|| text!("podium-split"));
-        let doubt = results.findings().into_iter().next().filter(|_| !results.statistics.lead_is_clear);
+        let doubt = if results.statistics.lead_is_clear { None } else { results.findings().into_iter().next() };
         let notes: Vec<String> = split.into_iter().chain(doubt).map(|note| note.to_string()).collect();
         let font = Font::regular(26.0);
         for (line, words) in font.wrapped(&notes.join(" "), BODY.width, 3).into_iter().enumerate() {
@@ -42,7 +42,9 @@ impl Easel<'_> {
     }
 
     fn step(&mut self, standings: &[&Standing], is_shared: bool, x: f32) {
-        let (results, palette, first) = (self.results, self.palette, standings[0]);
+        let results = self.results;
+        let palette = self.palette;
+        let first = standings[0];
         let (height, metal) = match first.rank {
             Some(1) => (350.0, palette.seats[0]),
             Some(2) => (260.0, Color::WHITE.mixed(Color::BLACK, 0.24)),

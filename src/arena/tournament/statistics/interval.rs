@@ -1,7 +1,7 @@
 //! The interval for one side's share of the points in a pairing.
 
-use super::Z;
-use crate::arena::tournament::Pairing;
+use crate::arena::tournament::pairing::Pairing;
+use crate::arena::tournament::spread::Z;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {
@@ -55,7 +55,10 @@ impl Sample {
     /// One more result at either end, as Agresti and Caffo add, so that 100–0 has a width too.
     fn padded(mut self) -> Self {
         let last = self.counts.len() - 1;
-        [0, last].into_iter().filter(|_| self.has_chance).for_each(|end| self.counts[end] += 1.0);
+        if self.has_chance {
+            self.counts[0] += 1.0;
+            self.counts[last] += 1.0;
+        }
         self
     }
 }
@@ -67,7 +70,8 @@ impl Interval {
         let middle: f64 = samples.iter().map(|sample| sample.weight * sample.mean()).sum();
         let variance: f64 =
             samples.iter().map(|sample| sample.weight * sample.weight * sample.variance() / sample.size()).sum();
-        let (reach, seen) = (Z * variance.sqrt(), pairing.tally.share());
+        let reach = Z * variance.sqrt();
+        let seen = pairing.tally.share();
         (!pairing.is_exact())
             .then(|| Self { low: (middle - reach).clamp(0.0, seen), high: (middle + reach).clamp(seen, 1.0) })
     }

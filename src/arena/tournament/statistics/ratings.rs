@@ -6,9 +6,9 @@
 
 use std::f64::consts::LN_10;
 
-use super::Z;
 use super::interval::Sample;
-use crate::arena::tournament::Pairing;
+use crate::arena::tournament::pairing::Pairing;
+use crate::arena::tournament::spread::Z;
 
 const AVERAGE: f64 = 1500.0;
 const ELO_PER_UNIT: f64 = 400.0 / LN_10;
@@ -39,7 +39,9 @@ impl Fit {
             let step = curvature.solve(slope);
             let longest = step.iter().fold(0.0, |longest, one| one.abs().max(longest));
             // A long step can overshoot where results are one-sided.
-            strengths.iter_mut().zip(&step).for_each(|(strength, step)| *strength += step / longest.max(1.0));
+            for (strength, step) in strengths.iter_mut().zip(&step) {
+                *strength += step / longest.max(1.0);
+            }
             (slope, curvature) = derivatives(&played, &strengths);
             if longest < 1e-7 {
                 break;
@@ -97,8 +99,10 @@ fn derivatives(pairings: &[&Pairing], strengths: &[f64]) -> (Vec<f64>, Cholesky)
         matrix[entrant][entrant] = expected(*strength) * expected(-strength);
     }
     for &&Pairing { a, b, tally, .. } in pairings {
-        let (games, share) = (tally.played() as f64, expected(strengths[a] - strengths[b]));
-        let (surplus, weight) = (games * (tally.share() - share), games * share * (1.0 - share));
+        let games = tally.played() as f64;
+        let share = expected(strengths[a] - strengths[b]);
+        let surplus = games * (tally.share() - share);
+        let weight = games * share * (1.0 - share);
         slope[a] += surplus;
         slope[b] -= surplus;
         matrix[a][a] += weight;
@@ -110,7 +114,8 @@ fn derivatives(pairings: &[&Pairing], strengths: &[f64]) -> (Vec<f64>, Cholesky)
 
 /// The spread that was seen. Where too few games, or too few upsets, can have shown it, the model's takes over.
 fn variance_of_points(pairing: &Pairing, share: f64, is_paired: bool) -> f64 {
-    let (games, modelled) = (pairing.tally.played() as f64, share * (1.0 - share));
+    let games = pairing.tally.played() as f64;
+    let modelled = share * (1.0 - share);
     let of_sample = |sample: &Sample| {
         let size = sample.size().max(1.0);
         // The model's variance weighs as much as one expected upset.
@@ -149,7 +154,9 @@ impl Cholesky {
         for (place, row) in self.0.iter().enumerate().rev() {
             let solved = values[place] / row[place];
             values[place] = solved;
-            values.iter_mut().zip(&row[..place]).for_each(|(value, factor)| *value -= factor * solved);
+            for (value, factor) in values.iter_mut().zip(&row[..place]) {
+                *value -= factor * solved;
+            }
         }
         values
     }

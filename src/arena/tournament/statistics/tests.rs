@@ -1,5 +1,6 @@
 use super::*;
-use crate::arena::tournament::{System, standings};
+use crate::arena::tournament::standings::standings;
+use crate::arena::tournament::{Pairing, System};
 use crate::base::chance::{Chance, Seed};
 use crate::engine::game::{Outcome, Seat};
 use crate::engine::player::{Ending, Fixture, Record};

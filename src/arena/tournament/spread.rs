@@ -1,6 +1,7 @@
 //! The mean of amounts such as profits, and its interval.
 
-use super::Z;
+/// Standard deviations to either side, for 95%.
+pub const Z: f64 = 1.96;
 
 /// Independent lots, each a sum over some games. Lots may differ in size.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -10,8 +11,9 @@ pub struct Spread {
     origin: f64,
     games: f64,
     sum: f64,
-    /// Of the sums, of sums with games, and of the games.
-    products: [f64; 3],
+    sums_squared: f64,
+    sums_times_games: f64,
+    games_squared: f64,
 }
 
 impl Spread {
@@ -20,9 +22,12 @@ impl Spread {
             self.origin = sum / games;
         }
         let sum = sum - self.origin * games;
-        (self.lots, self.games, self.sum) = (self.lots + 1.0, self.games + games, self.sum + sum);
-        self.products =
-            [self.products[0] + sum * sum, self.products[1] + sum * games, self.products[2] + games * games];
+        self.lots += 1.0;
+        self.games += games;
+        self.sum += sum;
+        self.sums_squared += sum * sum;
+        self.sums_times_games += sum * games;
+        self.games_squared += games * games;
     }
 
     pub fn mean(&self) -> f64 {
@@ -31,8 +36,9 @@ impl Spread {
 
     /// How far the interval reaches to either side of the mean. One lot cannot tell.
     pub fn margin(&self) -> Option<f64> {
-        let (mean, [sums, mixed, games]) = (self.sum / self.games, self.products);
-        let squares = (sums - 2.0 * mean * mixed + mean * mean * games).max(0.0);
+        let mean = self.sum / self.games;
+        let squares =
+            (self.sums_squared - 2.0 * mean * self.sums_times_games + mean * mean * self.games_squared).max(0.0);
         (self.lots >= 2.0)
             .then(|| student(self.lots - 1.0) * (squares * self.lots / (self.lots - 1.0)).sqrt() / self.games)
     }
@@ -41,7 +47,11 @@ impl Spread {
 impl FromIterator<(f64, f64)> for Spread {
     fn from_iter<I: IntoIterator<Item = (f64, f64)>>(lots: I) -> Self {
         let mut spread = Self::default();
-        lots.into_iter().filter(|(_, games)| *games > 0.0).for_each(|(sum, games)| spread.add(sum, games));
+        for (sum, games) in lots {
+            if games > 0.0 {
+                spread.add(sum, games);
+            }
+        }
         spread
     }
 }

@@ -1,54 +1,14 @@
 //! Who takes part: leaving out what cannot play, and naming the rest.
 
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
 
-use super::{Candidate, Past, Setup, remarks};
-use crate::base::problem::{Error, Problem, Result};
-use crate::base::text::{Text, printable, text};
+use super::candidates::Candidate;
+use super::entrant::{Entrant, Past, Rejected, Today};
+use super::remarks;
+use super::setup::Setup;
+use crate::base::text::{Language, Text, printable, text};
 use crate::base::{limits, name, paths};
-use crate::engine::player::PlayerSpec;
-use crate::engine::strategy::Origin;
 use crate::games::catalog::Trial;
-
-#[derive(Clone, Debug)]
-pub struct Entrant {
-    /// No two are equal.
-    pub name: String,
-    pub file: String,
-    pub spec: PlayerSpec,
-    pub past: Past,
-}
-
-impl Entrant {
-    /// Someone's own work, and not an engine or a bundled strategy.
-    pub fn is_team(&self) -> bool {
-        self.spec.checked().is_some_and(|strategy| !matches!(strategy.source.origin, Origin::Bundled(_)))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rejected {
-    pub file: String,
-    pub error: Error,
-}
-
-impl Rejected {
-    /// Its first few problems, on one line. The first alone may be only a consequence.
-    pub fn in_words(&self) -> String {
-        self.causes().take(3).map(|cause| cause.to_string()).collect::<Vec<_>>().join(" ")
-    }
-
-    /// Its problems, without the folders that lead to the tournament on this machine.
-    pub fn causes(&self) -> impl Iterator<Item = Problem> {
-        self.error.problems.iter().map(|problem| {
-            let file = problem.file.as_deref().map(Path::new);
-            let short =
-                |file: &Path| if file.ends_with(&self.file) { self.file.clone() } else { paths::file_name(file) };
-            Problem { file: file.map(short), ..problem.clone() }
-        })
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Lineup {
@@ -62,17 +22,19 @@ pub struct Lineup {
 
 impl Lineup {
     pub fn new(setup: &Setup, candidates: Vec<Candidate>) -> Self {
-        let (mut entrants, mut rejected) = (Vec::new(), Vec::new());
+        let mut entrants = Vec::new();
+        let mut rejected = Vec::new();
         for candidate in candidates.iter().filter(|candidate| !candidate.is_skipped) {
-            let (admitted, file) = (candidate.admitted(setup), candidate.file.clone());
-            match admitted {
+            let file = candidate.file.clone();
+            match candidate.admitted(setup) {
                 Ok(spec) => entrants.push(Entrant { name: spec.name(), file, spec, past: Past::default() }),
                 Err(error) => rejected.push(Rejected { file, error }),
             }
         }
         entrants.sort_by(|a, b| (&a.name, &a.file).cmp(&(&b.name, &b.file)));
         rejected.sort_by(|a, b| a.file.cmp(&b.file));
-        let (mut warnings, mut near_copies) = (remarks::skipped_among(&candidates), Vec::new());
+        let mut warnings = remarks::skipped_among(&candidates);
+        let mut near_copies = Vec::new();
         // Too many will be refused, and that should be quick.
         if entrants.len() <= limits::ENTRANTS {
             tell_apart(&mut entrants);
@@ -90,10 +52,10 @@ impl Lineup {
 
     /// Says why this tournament cannot be played, if it cannot.
     pub fn check_playable(&self, setup: &Setup) -> Result<(), Text> {
+        if setup.opening > setup.longest_opening() {
+            return Err(text!("opening-too-long", most = setup.longest_opening()));
+        }
         match self.entrants.len() {
-            _ if setup.opening > setup.longest_opening() => {
-                Err(text!("opening-too-long", most = setup.longest_opening()))
-            }
             0 => Err(text!("no-entrants")),
             1 => Err(text!("one-entrant", name = &self.entrants[0].name)),
             count if count > limits::ENTRANTS => Err(text!("too-many-entrants", limit = limits::ENTRANTS)),
@@ -102,6 +64,37 @@ impl Lineup {
             }
             _ => Ok(()),
         }
+    }
+
+    /// What is no longer as it was when these entrants played.
+    pub fn change_of_rules(&self, setup: &Setup) -> Option<Text> {
+        let changed = self.entrants.iter().filter(|entrant| entrant.past.today != Today::PlaysAsThen);
+        let names: Vec<&str> = changed.map(|entrant| entrant.name.as_str()).collect();
+        let market = setup.has_old_market().then(|| text!("earlier-market"));
+        let players = (!names.is_empty()).then(|| text!("earlier-players", names = names.join(", ")));
+        match (market, players) {
+            (Some(market), Some(players)) => Some(Text::verbatim(
+                Language::ALL.map(|spoken| format!("{} {}", market.in_language(spoken), players.in_language(spoken))),
+            )),
+            (market, players) => market.or(players),
+        }
+    }
+
+    /// One table never holds games under two sets of rules.
+    pub fn check_rules(&self, setup: &Setup) -> Result<(), Text> {
+        self.change_of_rules(setup).map_or(Ok(()), |change| Err(text!("results-earlier-rules", change = change)))
+    }
+
+    /// The same tournament for a fresh start.
+    pub fn under_todays_rules(&self, setup: &Setup) -> Result<(Setup, Self), Text> {
+        let mut lineup = self.clone();
+        for entrant in &mut lineup.entrants {
+            if entrant.past.today == Today::Refused {
+                return Err(text!("saved-copy-refused", name = &entrant.name));
+            }
+            entrant.past.today = Today::PlaysAsThen;
+        }
+        Ok((Setup { game: setup.game.under_todays_rules(), ..setup.clone() }, lineup))
     }
 }
 
@@ -113,9 +106,12 @@ fn tell_apart(entrants: &mut [Entrant]) {
     }
     for group in groups.values_mut() {
         let files: HashSet<String> = group.iter().map(|entrant| entrant.file.clone()).collect();
+        if files.len() == 1 {
+            continue;
+        }
         let short = |file: &str| paths::file_name(file);
         let needs_path = files.iter().map(|file| short(file)).collect::<HashSet<_>>().len() < files.len();
-        for entrant in group.iter_mut().filter(|_| files.len() > 1) {
+        for entrant in group {
             let file = if needs_path { entrant.file.clone() } else { short(&entrant.file) };
             entrant.name = format!("{} ({})", entrant.name, printable(&file));
         }

@@ -1,0 +1,33 @@
+//! What a report is made of.
+
+use super::figure::Figure;
+use crate::base::text::say;
+
+/// A figure of more players could not be read.
+pub const MOST_IN_FIGURE: usize = 32;
+
+pub struct Section {
+    pub title: String,
+    pub parts: Vec<Part>,
+}
+
+pub enum Part {
+    /// How to read what is next to it.
+    Caption(String),
+    Finding(String),
+    Warning(String),
+    Table(Table),
+    Figure(Box<dyn Figure>),
+}
+
+pub struct Table {
+    pub head: Vec<String>,
+    /// The columns that hold words. The others hold numbers, and stand to the right.
+    pub word_columns: &'static [usize],
+    pub rows: Vec<Vec<String>>,
+}
+
+/// Says that a figure leaves players out, if it does.
+pub fn note_on_cut(shown: usize, all: usize) -> Option<Part> {
+    (shown < all).then(|| Part::Caption(say!("only-the-best", shown = shown, all = all)))
+}

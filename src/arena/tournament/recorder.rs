@@ -1,0 +1,70 @@
+//! Counts finished games into the results, and passes them on to the log.
+
+use std::collections::{HashMap, HashSet};
+
+use super::game_log::GameLog;
+use super::lineup::Lineup;
+use super::results::Results;
+use super::setup::{Setup, System};
+use crate::base::chance::Seed;
+use crate::base::problem::Result;
+use crate::engine::player::Record;
+
+/// About so many games are kept as samples, but two of each pairing at least.
+const SAMPLES: u64 = 400;
+
+pub struct Recorder<'a> {
+    pub results: Results,
+    pub log: &'a mut dyn GameLog,
+    /// A hash of each distinct game, for the pairings that may yet play more.
+    seen: HashMap<usize, HashSet<Seed>>,
+    samples_each: usize,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(setup: &Setup, lineup: &Lineup, log: &'a mut dyn GameLog) -> Self {
+        let samples_each = (SAMPLES * setup.games / setup.planned_games(lineup.entrants.len())).max(2) as usize;
+        Self { results: Results::before_any_game(setup, lineup), log, seen: HashMap::new(), samples_each }
+    }
+
+    /// `place` is their pairing's.
+    pub fn record(&mut self, place: usize, records: &[Record], are_new: bool) -> Result<()> {
+        if records.is_empty() {
+            return Ok(());
+        }
+        for record in records {
+            self.results.count_ending(record);
+        }
+        let pairing = &mut self.results.pairings[place];
+        let seen = self.seen.entry(place).or_default();
+        for record in records {
+            let is_distinct = seen.insert(hash(record));
+            if is_distinct && pairing.samples.len() < self.samples_each {
+                pairing.samples.push(record.clone());
+            }
+            pairing.count(record);
+        }
+        pairing.distinct = seen.len() as u64;
+        if self.results.setup.system != System::Knockout && pairing.tally.played() == self.results.setup.games {
+            self.seen.remove(&place);
+        }
+        if are_new {
+            self.log.watch(&self.results);
+        }
+        self.log.keep(place, records, are_new)
+    }
+
+    /// No pairing that has begun will play again.
+    pub fn end_round(&mut self) {
+        self.seen.clear();
+    }
+}
+
+fn hash(record: &Record) -> Seed {
+    let mut hash = Seed(record.players[0] as u64).with(record.moves.len() as u64);
+    // Four moves to a word, since this runs under the lock that all threads share.
+    for moves in record.moves.chunks(4) {
+        hash = hash.with(moves.iter().fold(0, |word, played| word << 16 | u64::from(played.0)));
+    }
+    hash
+}
