@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::class::{Class, Study, StudyGames, TeamId, User};
+use super::class::{Class, StudyGames, TeamId, User};
 use super::invitation::Invitation;
 use super::refusal::Refusal;
 use super::scheduler::{Queue, blocking};
@@ -15,10 +15,11 @@ use super::study::{self, Participant};
 use super::{latest_results, limits, pages, play, renaming, secret, tournament};
 use crate::arena::tournament::{Setup, System};
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{self, Job};
 use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::engine::coach;
+use crate::games::catalog::AnyGame;
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
@@ -104,27 +105,23 @@ pub async fn advice(
 ) -> Result<Value, Refusal> {
     let game = match Participant::of(state, user) {
         Some(participant) if !participant.has_advice => return Err(Refusal::NoAdviceNow),
-        participant => participant.map_or(state.snapshot(), |participant| participant.snapshot).setup.game.clone(),
+        Some(participant) => participant.snapshot.setup.game.clone(),
+        None => state.snapshot().setup.game.clone(),
     };
-    let work = move || {
-        let (coach, job, lost) = (game.coach()?, Job::default(), || text!("server-lost-work"));
-        let counsel = coach
-            .counsel(&game.engine(coach::SIMULATIONS), &game.rules.read_moves(&moves)?, Seed(0), &job)?
-            .ok_or_else(lost)?;
-        let Some(name) = why else { return Ok(pages::coach::advice(&game, &counsel, id)) };
-        let tip = counsel
-            .tips
-            .iter()
-            .find(|tip| game.rules.name(tip.candidate) == name)
-            .ok_or_else(|| text!("move-not-possible"))?;
-        Ok::<_, Text>(pages::coach::line(
-            &game,
-            &counsel,
-            tip,
-            &coach.line(&counsel, tip.candidate, &job).ok_or_else(lost)?,
-        ))
-    };
-    Ok(state.scheduler.run(Queue::Slow, user, work).await??)
+    state.scheduler.run(Queue::Slow, user, move || consult_coach(&game, id, &moves, why)).await?
+}
+
+fn consult_coach(game: &AnyGame, id: u32, moves: &str, why: Option<String>) -> Result<Value, Refusal> {
+    let coach = game.coach()?;
+    let moves = game.rules.read_moves(moves)?;
+    let job = Job::default();
+    let engine = game.engine(coach::SIMULATIONS);
+    let counsel = job::finish(coach.advise(&engine, &moves, Seed(0), &job))?.ok_or(Refusal::ServerLostWork)?;
+    let Some(name) = why else { return Ok(pages::coach::advice(game, &counsel, id)) };
+    let tip = counsel.tips.iter().find(|tip| game.rules.name(tip.candidate) == name);
+    let tip = tip.ok_or_else(|| text!("move-not-possible"))?;
+    let line = job::finish(coach.expected_line(&counsel, tip.candidate, &job)).ok_or(Refusal::ServerLostWork)?;
+    Ok(pages::coach::line(game, &counsel, tip, &line))
 }
 
 pub async fn graph(state: &Arc<ServerState>, user: User, team: TeamId) -> Result<Value, Refusal> {
@@ -176,8 +173,19 @@ pub async fn execute(state: &Arc<ServerState>, command: Command) -> Result<(), R
             let game = state.snapshot().setup.game.clone();
             state.change(move |class, _| study::begin(class, &game, &opponent, &[before, advised, after])).await?;
         }
-        Command::EndStudy => set(state, |class| class.studies.iter_mut().for_each(Study::close)).await?,
-        Command::Cancel => state.snapshot().running.iter().for_each(|job| job.cancel()),
+        Command::EndStudy => {
+            set(state, |class| {
+                for study in &mut class.studies {
+                    study.close();
+                }
+            })
+            .await?
+        }
+        Command::Cancel => {
+            if let Some(job) = state.snapshot().running {
+                job.cancel();
+            }
+        }
         Command::Delete => {
             let state = state.clone();
             blocking(move || delete(&state)).await??;
@@ -206,7 +214,9 @@ fn delete(state: &ServerState) -> Result<(), Refusal> {
         Ok(())
     })?;
     state.snapshots.send_modify(|snapshot| {
-        (snapshot.tournament, snapshot.tournament_error, snapshot.renaming_error) = (None, None, None)
+        snapshot.tournament = None;
+        snapshot.tournament_error = None;
+        snapshot.renaming_error = None;
     });
     Ok(())
 }

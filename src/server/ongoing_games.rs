@@ -23,8 +23,10 @@ impl OngoingGames {
 
 #[derive(Clone)]
 pub struct OngoingGame {
-    /// The places of its study, and of the game in that.
-    pub place: [usize; 2],
+    /// Its study's number, from 1.
+    pub study: usize,
+    /// How many games the team has finished in that study.
+    pub games_before: usize,
     pub moves: String,
     pub milliseconds: Vec<u32>,
     /// When the person first saw the position.

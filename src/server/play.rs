@@ -11,12 +11,13 @@ use super::snapshot::Snapshot;
 use super::state::ServerState;
 use crate::arena::workshop::Group;
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{self, Job};
 use crate::base::limits;
-use crate::base::text::{Text, text};
+use crate::base::text::text;
 use crate::engine::game::{Move, Seat};
-use crate::engine::player::{Halt, Opinion, PlayerSpec, Thought};
-use crate::games::catalog::{self, AnyGame};
+use crate::engine::player::{Decision, NoMoveMade, PlayerSpec};
+use crate::games::catalog;
+use crate::studio::game_in_progress::GameInProgress;
 
 /// Past these, a move is worked out in the slow queue.
 const QUICK_SIMULATIONS: u32 = 10_000;
@@ -47,129 +48,114 @@ pub struct Opponent {
 
 pub fn opponents(snapshot: &Snapshot) -> impl Iterator<Item = Opponent> {
     let game = &snapshot.setup.game;
-    let entries = snapshot.class.teams.iter().filter_map(move |team| {
-        let entry = team.strategy().filter(|entry| team.takes_part() && entry.document().plays(game.name))?.clone();
-        Some(Opponent { key: format!("team-{}", team.id), group: Group::HandIns, spec: PlayerSpec::Graph(entry) })
-    });
-    let bundled = catalog::rungs(game).map(|spec| (Group::Bundled, spec));
-    let engines = game.engines().into_iter();
-    let others = bundled.chain(engines.map(|engine| (Group::Engines, engine)));
-    entries.chain(others.map(|(group, spec)| Opponent { key: spec.name(), group, spec }))
+    let mut opponents = Vec::new();
+    for team in &snapshot.class.teams {
+        if let Some(entry) = team.strategy()
+            && team.takes_part()
+            && entry.document().plays(game.name)
+        {
+            let spec = PlayerSpec::Graph(entry.clone());
+            opponents.push(Opponent { key: format!("team-{}", team.id), group: Group::HandIns, spec });
+        }
+    }
+    for spec in catalog::rungs(game) {
+        opponents.push(Opponent { key: spec.name(), group: Group::Bundled, spec });
+    }
+    for spec in game.engines() {
+        opponents.push(Opponent { key: spec.name(), group: Group::Engines, spec });
+    }
+    opponents.into_iter()
 }
 
-/// A game as far as it has come.
+/// A page's game, for the time of one request.
 pub struct BrowserGame {
-    pub game: AnyGame,
+    pub current: GameInProgress,
     pub opponent: PlayerSpec,
     pub person: Seat,
-    pub moves: Vec<Move>,
-    /// Behind the opponent's latest move.
-    pub opinion: Opinion,
-    pub forfeit: Option<Text>,
     /// Whether the coach is on, where the person has no say in that.
     pub coach: Option<bool>,
+    /// The person's move, until it is made.
     chosen: Option<String>,
     seed: Seed,
     max_steps: u64,
 }
 
 impl BrowserGame {
-    pub fn set(snapshot: &Snapshot, request: &Request) -> Result<Self, Refusal> {
-        let game = snapshot.setup.game.clone();
-        let opponent = opponents(snapshot).find(|opponent| opponent.key == request.opponent);
-        let Opponent { group, spec, .. } = opponent.ok_or(Refusal::OpponentGone)?;
-        let mut table = Self {
-            game: game.clone(),
-            opponent: spec,
-            person: if request.starts { Seat::First } else { Seat::Second },
-            moves: game.rules.read_moves(&request.moves)?,
-            opinion: Opinion::None,
-            forfeit: None,
-            coach: game.coach.is_none().then_some(false),
+    pub fn read(snapshot: &Snapshot, request: &Request) -> Result<Self, Refusal> {
+        let game = &snapshot.setup.game;
+        let opponent =
+            opponents(snapshot).find(|opponent| opponent.key == request.opponent).ok_or(Refusal::OpponentGone)?;
+        let person = if request.starts { Seat::First } else { Seat::Second };
+        let mut current = GameInProgress::after(game, game.rules.read_moves(&request.moves)?);
+        if request.back {
+            current.take_back(&[person]);
+        }
+        // The page never holds a sealed move.
+        current.drop_sealed_move();
+        let max_steps = match opponent.group {
+            Group::HandIns => snapshot.class.max_steps.min(snapshot.setup.rules.max_steps),
+            _ => limits::STEPS,
+        };
+        Ok(Self {
+            current,
+            opponent: opponent.spec,
+            person,
+            coach: if game.coach.is_none() { Some(false) } else { None },
             chosen: request.chosen.clone(),
             // With the server's secret in it, the page cannot foresee a market's luck.
             seed: Seed(request.seed).with_text(&snapshot.class.leader_key),
-            max_steps: if group == Group::HandIns {
-                snapshot.class.max_steps.min(snapshot.setup.rules.max_steps)
-            } else {
-                limits::STEPS
-            },
-        };
-        if request.back {
-            let own_last =
-                (0..table.moves.len()).rfind(|ply| game.rules.position(&table.moves[..*ply]).mover == table.person);
-            table.moves.truncate(own_last.unwrap_or(0));
-        }
-        // The page never holds a hidden choice.
-        table.moves.truncate(table.moves.len() - usize::from(game.rules.position(&table.moves).is_sealed));
-        Ok(table)
+            max_steps,
+        })
     }
 
-    /// The moves after which the person is to choose, if that is next. A rival that would choose in secret
-    /// does so only once the person has, and until then any move stands in for its choice.
+    /// The moves after which the page is to ask the person, if that is next. An opponent whose move will be sealed
+    /// makes it only once the person has chosen.
     pub fn awaiting_person(&self) -> Option<Vec<Move>> {
-        let position = self.game.rules.position(&self.moves);
-        let stand_in = [&self.moves[..], &[*position.legal.first().filter(|_| self.forfeit.is_none())?]].concat();
-        if position.mover == self.person {
-            Some(self.moves.clone())
-        } else {
-            self.game.rules.position(&stand_in).is_sealed.then_some(stand_in)
-        }
+        if self.chosen.is_some() { None } else { self.current.moves_before_choice_of(self.person) }
     }
 
     pub fn is_in_study(&self) -> bool {
-        self.coach.is_some() && self.game.coach.is_some()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.forfeit.is_some() || self.game.rules.position(&self.moves).outcome.is_some()
+        self.coach.is_some() && self.current.game().coach.is_some()
     }
 
     /// Whether there is nothing to do until the page asks again.
     pub fn is_at_rest(&self) -> bool {
-        self.is_over() || (self.chosen.is_none() && self.awaiting_person().is_some())
+        self.current.is_over() || self.awaiting_person().is_some()
+    }
+
+    /// As the page keeps them.
+    pub fn written_moves(&self) -> String {
+        self.current.game().rules.names(self.current.moves()).join(" ")
     }
 
     /// Makes one move, the person's or the opponent's.
     pub async fn step(&mut self, state: &Arc<ServerState>, user: User) -> Result<(), Refusal> {
-        let (rules, position) = (&self.game.rules, self.game.rules.position(&self.moves));
-        let chosen = if position.mover == self.person {
+        if self.current.mover() == self.person {
             let name = self.chosen.take().unwrap_or_default();
-            position
-                .legal
-                .into_iter()
-                .find(|legal| rules.name(*legal) == name)
-                .ok_or_else(|| text!("move-not-possible"))?
-        } else {
-            let Thought { choice, opinion } = self.think(state, user).await?;
-            self.opinion = opinion;
-            match choice {
-                Ok(chosen) => chosen,
-                Err(Halt::Forfeit(reason)) => {
-                    self.forfeit = Some(reason);
-                    return Ok(());
-                }
-                Err(Halt::Cancelled) => return Err(Refusal::ServerLostWork),
-            }
-        };
-        self.moves.push(rules.with_luck(&self.moves, chosen, self.seed));
+            let chosen = self.current.legal_move_named(&name).ok_or_else(|| text!("move-not-possible"))?;
+            self.current.play(chosen, self.seed);
+            return Ok(());
+        }
+        let decision = self.ask_opponent(state, user).await?;
+        if decision.choice == Err(NoMoveMade::Cancelled) {
+            return Err(Refusal::ServerLostWork);
+        }
+        self.current.carry_out(&self.opponent, decision, self.seed);
         Ok(())
     }
 
     /// Nobody can tell beforehand how long a graph takes, so each gets a short try in the quick queue.
-    async fn think(&self, state: &Arc<ServerState>, user: User) -> Result<Thought, Refusal> {
+    async fn ask_opponent(&self, state: &Arc<ServerState>, user: User) -> Result<Decision, Refusal> {
+        let seed = self.seed.with_text("thought").with(self.current.moves().len() as u64);
         let attempt = |queue, max_steps| {
-            let (game, spec, moves) = (self.game.clone(), self.opponent.clone(), self.moves.clone());
-            let seed = self.seed.with_text("thought").with(moves.len() as u64);
-            state
-                .scheduler
-                .run(queue, user, move || game.players.think_within(&spec, &moves, seed, max_steps, &Job::default()))
+            let turn = self.current.turn_for(&self.opponent, seed);
+            state.scheduler.run(queue, user, move || job::finish(turn.decide(max_steps, &Job::default())))
         };
         if self.opponent.simulations().is_none_or(|simulations| simulations <= QUICK_SIMULATIONS) {
-            let thought = attempt(Queue::Quick, self.max_steps.min(QUICK_STEPS)).await??;
-            let ran_out = matches!(&thought.choice, Err(Halt::Forfeit(reason)) if reason.key() == "too-many-steps");
+            let decision = attempt(Queue::Quick, self.max_steps.min(QUICK_STEPS)).await??;
+            let ran_out = matches!(&decision.choice, Err(NoMoveMade::Forfeit(forfeit)) if forfeit.is_out_of_steps());
             if !ran_out || self.max_steps <= QUICK_STEPS {
-                return Ok(thought);
+                return Ok(decision);
             }
         }
         Ok(attempt(Queue::Slow, self.max_steps).await??)

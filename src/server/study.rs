@@ -15,6 +15,7 @@ use crate::arena::tournament::Setup;
 use crate::base::chance::Seed;
 use crate::base::number;
 use crate::base::text::{Text, text};
+use crate::engine::game::Seat;
 use crate::games::catalog::{self, AnyGame};
 
 /// A team in the study, for the time of one request.
@@ -30,34 +31,45 @@ pub struct Participant {
 impl Participant {
     /// `None` unless the team has a game to play.
     pub fn of(state: &ServerState, user: User) -> Option<Self> {
-        let (snapshot, User::Team(team)) = (state.snapshot(), user) else { return None };
+        let User::Team(team) = user else { return None };
+        let snapshot = state.snapshot();
         let study = snapshot.class.open_study()?;
-        let place = [snapshot.class.studies.len(), study.next_game(team)?];
-        let kept = locked(&state.ongoing_games.of_team).get(&team).filter(|ongoing| ongoing.place == place).cloned();
-        let setup = Arc::new(Setup { game: catalog::game(&study.game).ok()?, ..Setup::clone(&snapshot.setup) });
-        Some(Self {
-            team,
-            ongoing: kept.unwrap_or(OngoingGame {
-                place,
+        let number = snapshot.class.studies.len();
+        let games_before = study.next_game(team)?;
+        let kept = locked(&state.ongoing_games.of_team).get(&team).cloned();
+        let ongoing = match kept {
+            Some(kept) if kept.study == number && kept.games_before == games_before => kept,
+            _ => OngoingGame {
+                study: number,
+                games_before,
                 moves: String::new(),
                 milliseconds: Vec::new(),
                 shown_at: None,
-            }),
-            seed: state.ongoing_games.seed.with(team.into()).with(place[0] as u64).with(place[1] as u64),
-            has_advice: study.phase_of(place[1]) == ADVISED_PHASE,
+            },
+        };
+        let setup = Arc::new(Setup { game: catalog::game(&study.game).ok()?, ..Setup::clone(&snapshot.setup) });
+        Some(Self {
+            team,
+            ongoing,
+            seed: state.ongoing_games.seed.with(team.into()).with(number as u64).with(games_before as u64),
+            has_advice: study.phase_of(games_before) == ADVISED_PHASE,
             snapshot: Snapshot { setup, ..snapshot },
         })
     }
 
-    /// Of the page's wishes, only a move in the game's present position counts.
+    /// Of all that the page asks for, only a move in the game's present position counts.
     pub fn restrict(&mut self, request: Request) -> Request {
-        let chosen = request.chosen.filter(|_| request.moves == self.ongoing.moves && self.ongoing.shown_at.is_some());
-        if let Some(shown_at) = self.ongoing.shown_at.take_if(|_| chosen.is_some()) {
+        let mut chosen = None;
+        if request.chosen.is_some()
+            && request.moves == self.ongoing.moves
+            && let Some(shown_at) = self.ongoing.shown_at.take()
+        {
+            chosen = request.chosen;
             self.ongoing.milliseconds.push(shown_at.elapsed().as_millis().try_into().unwrap_or(u32::MAX));
         }
         Request {
             opponent: self.snapshot.class.open_study().map(|study| study.opponent.clone()).unwrap_or_default(),
-            starts: self.ongoing.place[1].is_multiple_of(2),
+            starts: self.ongoing.games_before.is_multiple_of(2),
             seed: self.seed.0,
             moves: self.ongoing.moves.clone(),
             chosen,
@@ -67,29 +79,32 @@ impl Participant {
     }
 
     /// Keeps the game as it now stands, and a finished one on disk.
-    pub async fn keep(self, state: &Arc<ServerState>, table: &BrowserGame) -> Result<(), Refusal> {
-        let (Self { team, ongoing, .. }, position) = (self, table.game.rules.position(&table.moves));
-        let moves = table.game.rules.names(&table.moves).join(" ");
+    pub async fn keep(self, state: &Arc<ServerState>, played: &BrowserGame) -> Result<(), Refusal> {
+        let Self { team, ongoing, .. } = self;
+        let position = played.current.position();
+        let moves = played.written_moves();
         let Some(outcome) = position.outcome else {
-            locked(&state.ongoing_games.of_team)
-                .insert(team, OngoingGame { moves, shown_at: ongoing.shown_at.or(Some(Instant::now())), ..ongoing });
+            let shown_at = ongoing.shown_at.or(Some(Instant::now()));
+            locked(&state.ongoing_games.of_team).insert(team, OngoingGame { moves, shown_at, ..ongoing });
             return Ok(());
         };
+        let person = played.person;
         let game = StudyGame {
-            started: table.person.index() == 0,
-            result: outcome.place_for(table.person),
-            score: position.payoffs.map(|points| [table.person, table.person.other()].map(|seat| points[seat.index()])),
+            started: person == Seat::First,
+            result: outcome.place_for(person),
+            score: position.payoffs.map(|points| [points[person.index()], points[person.other().index()]]),
             moves,
             milliseconds: ongoing.milliseconds,
         };
         let record = move |class: &mut Class, _: &_| {
             class.team(team)?;
             // Another of the team's pages may have finished it first.
-            let study = class
-                .studies
-                .get_mut(ongoing.place[0] - 1)
-                .filter(|study| study.next_game(team) == Some(ongoing.place[1]));
-            Ok(study.map_or(Ok(()), |study| study.record(team, game))?)
+            if let Some(study) = class.studies.get_mut(ongoing.study - 1)
+                && study.next_game(team) == Some(ongoing.games_before)
+            {
+                study.record(team, game)?;
+            }
+            Ok(())
         };
         state.change(record).await
     }
@@ -125,18 +140,33 @@ pub fn csv(studies: &[Study], dialect: Dialect) -> std::io::Result<Vec<u8>> {
     let mut writer = dialect.writer();
     let head = "study game opponent pseudonym phase advice number started result score opponent_score seconds_per_move milliseconds moves";
     writer.write_record(head.split(' '))?;
-    for (study, place) in studies.iter().zip(1usize..) {
-        for (name, number, game) in study.all_games() {
-            let phase = study.phase_of(number);
-            let counts = [phase + 1, usize::from(phase == ADVISED_PHASE), number + 1, usize::from(game.started)];
+    for (study_number, study) in (1usize..).zip(studies) {
+        for (pseudonym, games_before, game) in study.all_games() {
+            let phase = study.phase_of(games_before);
+            let result = match game.result {
+                0 => "win",
+                1 => "draw",
+                _ => "loss",
+            };
+            let [score, opponent_score] =
+                game.score.map(|score| score.map(|points| dialect.figure(points))).unwrap_or_default();
             let times: Vec<String> = game.milliseconds.iter().map(ToString::to_string).collect();
-            let cells = [place.to_string(), study.game.clone(), study.opponent.clone(), name.to_owned()]
-                .into_iter()
-                .chain(counts.map(|count| count.to_string()))
-                .chain([["win", "draw", "loss"][game.result].to_owned()])
-                .chain(game.score.map(|score| score.map(|points| dialect.figure(points))).unwrap_or_default())
-                .chain([dialect.figure(seconds_per_move([game])), times.join(" "), game.moves.clone()]);
-            writer.write_record(cells)?;
+            writer.write_record([
+                study_number.to_string(),
+                study.game.clone(),
+                study.opponent.clone(),
+                pseudonym.to_owned(),
+                (phase + 1).to_string(),
+                u8::from(phase == ADVISED_PHASE).to_string(),
+                (games_before + 1).to_string(),
+                u8::from(game.started).to_string(),
+                result.to_owned(),
+                score,
+                opponent_score,
+                dialect.figure(seconds_per_move([game])),
+                times.join(" "),
+                game.moves.clone(),
+            ])?;
         }
     }
     writer.into_inner().map_err(|error| error.into_error())

@@ -27,7 +27,6 @@ pub struct MachineOpinion {
 }
 
 /// All that a machine needs to choose its move, so that it can do so on another thread.
-#[derive(Clone)]
 pub struct MachineTurn {
     game: AnyGame,
     machine: PlayerSpec,
@@ -160,5 +159,57 @@ impl GameInProgress {
 
     pub fn drop_sealed_move(&mut self) {
         self.go_back_to(self.open_moves(self.moves.len()).len());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::{job, limits};
+    use crate::games::catalog;
+
+    fn after(game: &str, moves: &str) -> GameInProgress {
+        let game = catalog::game(game).unwrap();
+        GameInProgress::after(&game, game.rules.read_moves(moves).unwrap())
+    }
+
+    #[test]
+    fn taking_back_goes_by_who_moved_also_where_a_box_keeps_the_turn() {
+        // The second player closes the box, and moves again.
+        let moves = "a1-b1 a1-a2 b1-b2 a2-b2 b1-c1";
+        for (seats, left) in [(&[Seat::First][..], 2), (&[Seat::Second], 4), (&Seat::BOTH, 4), (&[], 0)] {
+            let mut current = after("dots-and-boxes:2x2", moves);
+            current.take_back(seats);
+            assert_eq!(current.moves().len(), left, "{seats:?}");
+        }
+    }
+
+    #[test]
+    fn a_sealed_move_is_not_open_and_nobody_has_to_wait_for_it() {
+        let mut market = after("price-war", "3 4 5");
+        assert_eq!([1, 2, 3].map(|plies| market.open_moves(plies).len()), [0, 2, 2]);
+        market.drop_sealed_move();
+        assert_eq!(Seat::BOTH.map(|seat| market.moves_before_choice_of(seat).unwrap().len()), [2, 3]);
+        assert_eq!(after("connect-four", "4 4").moves_before_choice_of(Seat::Second), None);
+    }
+
+    #[test]
+    fn a_net_moves_with_an_opinion_that_goes_when_the_move_is_taken_back() {
+        let mut current = after("connect-four", "4");
+        let net = PlayerSpec::Net(5, None);
+        let decision = job::finish(current.turn_for(&net, Seed(1)).decide(limits::STEPS, &Job::default())).unwrap();
+        current.carry_out(&net, decision, Seed(1));
+        assert_eq!(current.mover(), Seat::First);
+        assert!(matches!(current.opinion_at(1).unwrap().opinion, Opinion::Chances(_)));
+        current.take_back(&[Seat::Second]);
+        assert!(current.opinions().is_empty());
+    }
+
+    #[test]
+    fn a_cancelled_decision_changes_nothing() {
+        let mut current = after("connect-four", "4");
+        let decision = Decision { choice: Err(NoMoveMade::Cancelled), opinion: Opinion::None };
+        current.carry_out(&PlayerSpec::Random, decision, Seed(1));
+        assert!(current.moves().len() == 1 && current.opinions().is_empty() && !current.is_over());
     }
 }

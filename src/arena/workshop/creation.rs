@@ -41,8 +41,10 @@ pub fn name_of(folder: &Location) -> String {
 }
 
 fn set_up(folder: &Location, name: &str, game: &AnyGame) -> Result<[Location; 4]> {
-    let [rules, league, hand_ins, examples] =
-        [HouseRules::FILE, WORKSHOP_FILE, HAND_INS, EXAMPLES].map(|name| folder.join(name));
+    let rules = folder.join(HouseRules::FILE);
+    let league = folder.join(WORKSHOP_FILE);
+    let hand_ins = folder.join(HAND_INS);
+    let examples = folder.join(EXAMPLES);
     if let Some(taken) = [&rules, &league].into_iter().find(|path| path.exists()) {
         return Err(Problem::with_file(taken, text!("workshop-exists")).into());
     }
@@ -63,7 +65,7 @@ fn write_examples(folder: &Location, game: &AnyGame, rules: &HouseRules) -> Resu
     let allowed = strategies.filter(|one| !rules.forbid.contains(&one.source.label()) && rules.admit(one).is_ok());
     for (number, strategy) in (1..).zip(allowed.take(MOST_EXAMPLES)) {
         let source = &strategy.source;
-        let copy = Document { game: game.name_with_size(), about: source.about(), ..(*source.document).clone() };
+        let copy = Document { game: game.name_in_files(), about: source.about(), ..(*source.document).clone() };
         let path = folder.join(format!("{number}-{}.yaml", source.label()));
         if !path.exists() {
             path.write(to_yaml(&copy))?;
@@ -82,9 +84,13 @@ fn usual_setup(name: &str, game: &AnyGame) -> Setup {
 /// The folder's tournament if that is in this game, or else what a new workshop's would be.
 pub fn setup_for(folder: &Location, game: &AnyGame) -> Result<Setup> {
     let file = folder.join(WORKSHOP_FILE);
-    let own = file.exists().then(|| tournament::load(&file)).transpose()?.map(|(setup, _)| setup);
-    let setup = own.filter(|setup| setup.game.name == game.name).unwrap_or_else(|| usual_setup(&name_of(folder), game));
-    Ok(setup.moved_to(game))
+    if file.exists() {
+        let (own, _) = tournament::load(&file)?;
+        if own.game.name == game.name {
+            return Ok(own.moved_to(game));
+        }
+    }
+    Ok(usual_setup(&name_of(folder), game).moved_to(game))
 }
 
 /// Why its workshop's tournament would be played without this strategy among the hand-ins, if it would.

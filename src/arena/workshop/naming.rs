@@ -24,8 +24,8 @@ pub fn folder_name(name: &str) -> String {
     // A dot or a tilde at the start hides a folder, and Windows drops a dot at the end.
     let trimmed = short.trim_matches(['.', '~', ' ']);
     // Windows takes `CON`, and also `con.7b`, for a device.
-    let (first_word, stem) = trimmed.split('.').next().map(|word| (word, paths::safe_stem(word))).unwrap_or_default();
-    let is_device = first_word.trim().chars().count() <= 4 && stem.ends_with("-strategy");
+    let first_word = trimmed.split('.').next().unwrap_or_default();
+    let is_device = first_word.trim().chars().count() <= 4 && paths::safe_stem(first_word).ends_with("-strategy");
     if is_device || trimmed.is_empty() { format!("_{trimmed}") } else { trimmed.to_owned() }
 }
 

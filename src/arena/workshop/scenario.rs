@@ -14,7 +14,7 @@ use crate::games::catalog::AnyGame;
 
 /// The game in the scenario of the workshop that `path` is, or lies in.
 pub fn in_scenario_of(path: &Location, game: &AnyGame) -> AnyGame {
-    if game.scenario().is_none() {
+    if game.market().is_none() {
         return game.clone();
     }
     let path = path.identity();
@@ -38,8 +38,8 @@ pub fn follows_folder(tournament: &Location) -> bool {
 pub fn apply_for_folder(folder: &Location, game: &AnyGame) -> Result<(), Problem> {
     let file = folder.join(WORKSHOP_FILE);
     let has_file = tournament::game_of(&file).is_some_and(|own| own.name == game.name);
-    let scenario = match game.scenario() {
-        Some(scenario) if has_file => scenario,
+    let scenario = match game.market() {
+        Some(market) if has_file => &market.scenario,
         _ => return Settings::save_game(folder, Some(game.clone())),
     };
     let label = file.to_string();

@@ -34,8 +34,11 @@ impl Team {
         let folder = team_folder(folder)?;
         let on_disk = name::tidy(&folder.file_name());
         // A leader renames a team by renaming its folder.
-        let stored = stored_name(&folder).filter(|name| is_with_number(&on_disk, &naming::folder_name(name)));
-        Some(Self { name: stored.unwrap_or(on_disk), folder })
+        let name = match stored_name(&folder) {
+            Some(stored) if is_with_number(&on_disk, &naming::folder_name(&stored)) => stored,
+            _ => on_disk,
+        };
+        Some(Self { name, folder })
     }
 
     /// No other team of the workshop has it, and it outlasts a damaged name.

@@ -13,14 +13,15 @@ use crate::games::catalog::AnyGame;
 use crate::server::play::BrowserGame;
 
 pub fn position(played: &BrowserGame, id: u32, room: [u16; 2]) -> Value {
-    let game = &played.game;
+    let game = played.current.game();
+    let moves = played.current.moves();
     let palette = &Palette::LIGHT;
-    let awaiting = if played.is_at_rest() { played.awaiting_person() } else { None };
+    let awaiting = played.awaiting_person();
     let [width, height] = room.map(|side| f32::from(side.clamp(280, 900)));
     let marks = Marks { room: Some(Size { width, height }), ..Marks::default() };
-    let mut board = game.artist.board(awaiting.as_ref().unwrap_or(&played.moves), marks, palette);
+    let mut board = game.artist.board(awaiting.as_deref().unwrap_or(moves), marks, palette);
     // In a study, the opponent's chances would be advice too.
-    let scores = if played.is_in_study() { Vec::new() } else { scoreboard::scores_in_play(&played.opinion) };
+    let scores = if played.is_in_study() { Vec::new() } else { scoreboard::scores_in_play(opinion(played)) };
     scoreboard::write_scores(&mut board, &scores, &[], palette);
     let legal = awaiting.map(|moves| game.rules.position(&moves).legal).unwrap_or_default();
     board.spots.retain(|spot| legal.contains(&spot.stands_for));
@@ -32,18 +33,22 @@ pub fn position(played: &BrowserGame, id: u32, room: [u16; 2]) -> Value {
             div id="marks" {}
             svg.targets viewBox={ (area.x) " " (area.y) " " (area.width) " " (area.height) } {
                 @for spots in board.spots.chunk_by(|a, b| a.from == b.from) {
-                    (targets(game, &played.moves, marks, spots))
+                    (targets(game, moves, marks, spots))
                 }
             }
         }
         p.quiet { (caption(played, !scores.is_empty())) }
     };
-    let moves = game.rules.names(&played.moves).join(" ");
     let position = json!({
-        "id": id, "moves": moves, "waiting": !played.is_at_rest(), "over": played.is_over(), "coach": played.coach,
-        "html": html.into_string(),
+        "id": id, "moves": played.written_moves(), "waiting": !played.is_at_rest(), "over": played.current.is_over(),
+        "coach": played.coach, "html": html.into_string(),
     });
     json!({"position": position})
+}
+
+/// Behind the opponent's latest turn in this request.
+fn opinion(played: &BrowserGame) -> &Opinion {
+    played.current.opinions().last().map_or(&Opinion::None, |last| &last.opinion)
 }
 
 /// For the moves of one piece, or for moves that pick no piece up.
@@ -79,11 +84,7 @@ fn target(area: Rect, label: &str, move_name: Option<&str>) -> Markup {
 fn status(played: &BrowserGame) -> Markup {
     let person = played.person;
     let name = if played.is_in_study() { say!("the-computer") } else { played.opponent.name() };
-    let outcome = match played.forfeit {
-        Some(_) => Some(Outcome::Won(person)),
-        None => played.game.rules.position(&played.moves).outcome,
-    };
-    let (seat, words) = match outcome {
+    let (seat, words) = match played.current.outcome() {
         Some(Outcome::Drawn) => (None, say!("draw")),
         Some(Outcome::Won(seat)) if seat == person => (Some(seat), say!("you-win")),
         Some(Outcome::Won(seat)) => (Some(seat), say!("wins", name = name)),
@@ -92,7 +93,7 @@ fn status(played: &BrowserGame) -> Markup {
     };
     html! {
         h2.player {
-            @if let Some(seat) = seat { (token(&played.game, seat)) }
+            @if let Some(seat) = seat { (token(played.current.game(), seat)) }
             span { (words) }
         }
     }
@@ -100,10 +101,10 @@ fn status(played: &BrowserGame) -> Markup {
 
 fn caption(played: &BrowserGame, has_scores: bool) -> String {
     let name = played.opponent.name();
-    if let Some(reason) = &played.forfeit {
+    if let Some(reason) = played.current.forfeit() {
         return say!("forfeits", name = name, reason = reason.clone());
     }
-    match played.opinion {
+    match opinion(played) {
         Opinion::Scores(_) if has_scores => say!("scores-of", name = name),
         Opinion::Chances(_) if has_scores => say!("chances-caption", name = name),
         _ => String::new(),

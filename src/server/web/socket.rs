@@ -14,7 +14,6 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::caller::Caller;
 use crate::base::chance::Seed;
 use crate::base::text::say;
-use crate::games::catalog::Ability;
 use crate::server::actions::{self, Action, Command};
 use crate::server::class::User;
 use crate::server::play::{BrowserGame, Request};
@@ -66,10 +65,11 @@ impl Connection {
             Ok(admitted) => admitted,
             Err(refusal) => return Some(Err(refusal)),
         };
-        let (mut changes, mut beats) =
-            (self.state.snapshots.subscribe(), tokio::time::interval_at(Instant::now() + BEAT, BEAT));
+        let mut changes = self.state.snapshots.subscribe();
+        let mut beats = tokio::time::interval_at(Instant::now() + BEAT, BEAT);
         beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        let (mut heard, mut next_update) = (Instant::now(), Instant::now());
+        let mut heard = Instant::now();
+        let mut next_update = Instant::now();
         changes.mark_changed();
         loop {
             let changed = async {
@@ -80,7 +80,10 @@ impl Connection {
                 _ = changed => None,
                 message = self.socket.recv() => Some(message?.ok()?),
                 _ = beats.tick() => {
-                    self.send(json!({"beat": true})).await.filter(|()| heard.elapsed() < 6 * BEAT)?;
+                    self.send(json!({"beat": true})).await?;
+                    if heard.elapsed() >= 6 * BEAT {
+                        return None;
+                    }
                     continue;
                 }
             };
@@ -124,7 +127,8 @@ impl Connection {
 
     async fn answer(&mut self, request: &str, user: User) -> Option<()> {
         let action = serde_json::from_str(request).map_err(|_| Refusal::RequestUnreadable);
-        let (state, mut id) = (self.state.clone(), None);
+        let state = self.state.clone();
+        let mut id = None;
         let allowed = |action| actions::check_permission(&action, user, self.caller.is_this_computer).map(|()| action);
         let answer = match action.and_then(allowed) {
             Ok(Action::Play(request)) => {
@@ -149,23 +153,26 @@ impl Connection {
 
     /// Shows the person's move at once, and returns the position after the reply.
     async fn play(&mut self, request: Request, user: User) -> Result<Value, Refusal> {
-        let (mut participant, id, room) = (Participant::of(&self.state, user), request.id, request.room);
+        let Request { id, room, .. } = request;
+        let mut participant = Participant::of(&self.state, user);
         let (snapshot, request) = match &mut participant {
             Some(participant) => (participant.snapshot.clone(), participant.restrict(request)),
             None => (self.state.snapshot(), request),
         };
-        let mut table =
-            self.state.scheduler.run(Queue::Quick, user, move || BrowserGame::set(&snapshot, &request)).await??;
-        table.coach = participant.as_ref().map(|participant| participant.has_advice).or(table.coach);
-        while !table.is_at_rest() {
-            table.step(&self.state, user).await?;
-            if !table.is_at_rest() && !table.game.has(Ability::Market) {
-                self.send(pages::board::position(&table, id, room)).await;
+        let mut played =
+            self.state.scheduler.run(Queue::Quick, user, move || BrowserGame::read(&snapshot, &request)).await??;
+        if let Some(participant) = &participant {
+            played.coach = Some(participant.has_advice);
+        }
+        while !played.is_at_rest() {
+            played.step(&self.state, user).await?;
+            if !played.is_at_rest() && played.current.game().market().is_none() {
+                self.send(pages::board::position(&played, id, room)).await;
             }
         }
         if let Some(participant) = participant {
-            participant.keep(&self.state, &table).await?;
+            participant.keep(&self.state, &played).await?;
         }
-        Ok(pages::board::position(&table, id, room))
+        Ok(pages::board::position(&played, id, room))
     }
 }

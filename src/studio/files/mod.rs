@@ -10,6 +10,8 @@ mod message;
 mod opening;
 mod saving;
 mod state;
+#[cfg(test)]
+mod tests;
 mod update;
 pub mod who;
 

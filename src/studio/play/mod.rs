@@ -7,6 +7,8 @@ mod machines;
 mod message;
 mod seats;
 mod state;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod update;
 mod view;
