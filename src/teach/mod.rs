@@ -2,4 +2,6 @@
 
 pub mod learn;
 pub mod lessons;
+#[cfg(test)]
+mod testing;
 pub mod tutorial;

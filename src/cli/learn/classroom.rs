@@ -3,7 +3,7 @@
 use clap::{ArgGroup, Args, value_parser};
 use serde_json::{Value, json};
 
-use super::Output;
+use super::output::Output;
 use crate::arena::report::{PictureKind, save_figure};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
@@ -12,11 +12,12 @@ use crate::base::{limits, number, paths};
 use crate::cli::arguments::{Options, find_player};
 use crate::cli::terminal::with_progress;
 use crate::engine::game::Seat;
-use crate::games::catalog::cards::Slips;
-use crate::games::catalog::{self, TicTacToe};
+use crate::games::catalog;
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::games::tic_tac_toe::cards::Slips;
 use crate::teach::learn::cards::{Deck, print_page};
 use crate::teach::learn::evolution::{self, Evolution};
-use crate::teach::learn::{Opponent, bags, entry_of};
+use crate::teach::learn::{Opponent, any_game, bags};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("result").args(["out", "print"]).required(true).multiple(true)))]
@@ -34,9 +35,10 @@ pub struct Cards {
 pub fn cards(Cards { deck, print, output }: &Cards, options: &Options) -> Result<()> {
     output.check(print.as_ref())?;
     let read = |typed: &String| -> Result<Deck> {
-        match paths::is_yaml(typed) {
-            true => Ok(Deck::of(&find_player(typed)?.source()?.document).ok_or_else(|| text!("not-a-deck"))?),
-            false => Ok(Deck::parse(typed)?),
+        if paths::is_yaml(typed) {
+            Ok(Deck::of(&find_player(typed)?.source()?.document).ok_or_else(|| text!("not-a-deck"))?)
+        } else {
+            Ok(Deck::parse(typed)?)
         }
     };
     let deck = deck.as_ref().map(read).transpose()?;
@@ -54,7 +56,7 @@ pub struct Evolve {
     #[arg(long, default_value_t = 50, value_parser = value_parser!(u32).range(1..=100_000))]
     generations: u32,
     /// How many decks the first generation has
-    #[arg(long, default_value_t = evolution::Rules::default().population as u16, value_parser = value_parser!(u16).range(2..=10_000))]
+    #[arg(long, default_value_t = evolution::Settings::default().population as u16, value_parser = value_parser!(u16).range(2..=10_000))]
     population: u16,
     /// Whom it practises against
     #[arg(long, value_enum, default_value_t = Opponent::Random)]
@@ -77,9 +79,12 @@ pub struct Evolve {
 
 pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
     arguments.output.check(arguments.chart.as_ref())?;
-    arguments.chart.as_ref().map(PictureKind::of).transpose()?;
-    let (opponent, seed) = (arguments.opponent, options.seed());
-    let rules = evolution::Rules {
+    if let Some(chart) = &arguments.chart {
+        PictureKind::of(chart)?;
+    }
+    let opponent = arguments.opponent;
+    let seed = options.seed();
+    let rules = evolution::Settings {
         population: arguments.population.into(),
         opponent,
         refills: !arguments.classroom,
@@ -98,12 +103,14 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
         [&evolution.first, &evolution.latest].map(|generation| generation.fresh_fitness(opponent, seed));
     let best = evolution.latest.best(opponent, seed).cloned().unwrap_or_default();
     arguments.output.save(|name| Ok(best.to_document(name)))?;
-    arguments.chart.as_ref().map(|chart| save_figure(&evolution.curve(), 720.0, chart)).transpose()?;
+    if let Some(chart) = &arguments.chart {
+        save_figure(&evolution.curve(), 720.0, chart)?;
+    }
     let generations = evolution.history.len();
-    let history = evolution.history.iter().map(|census| {
+    let history = evolution.history.iter().map(|stats| {
         json!({
-            "decks": census.decks, "won": census.wins, "lost": census.losses,
-            "test_won": census.test_won, "test_lost": census.test_lost,
+            "decks": stats.decks, "won": stats.wins, "lost": stats.losses,
+            "test_won": stats.test_won, "test_lost": stats.test_lost,
         })
     });
     let json = || {
@@ -153,12 +160,16 @@ pub fn bags(arguments: &Bags, options: &Options) -> Result<()> {
     let named = catalog::game(&arguments.game)?;
     let game = [TicTacToe::Usual, TicTacToe::Lose]
         .into_iter()
-        .find(|game| entry_of(*game) == named)
+        .find(|game| any_game(*game) == named)
         .ok_or_else(|| text!("bags-need-nine"))?;
-    let usual_seat = (arguments.of == Slips::Cards).then_some(Seat::First);
-    let seat = arguments.seat.map(|seat| Seat::BOTH[usize::from(seat) - 1]).or(usual_seat);
+    let seat = match arguments.seat {
+        Some(1) => Some(Seat::First),
+        Some(_) => Some(Seat::Second),
+        None if arguments.of == Slips::Cards => Some(Seat::First),
+        None => None,
+    };
     let rules =
-        bags::Rules { game, slips: arguments.of, seat, rewards: arguments.reward, opponent: arguments.opponent };
+        bags::Settings { game, slips: arguments.of, seat, rewards: arguments.reward, opponent: arguments.opponent };
     let mut machine = bags::Bags::new(rules, options.seed());
     with_progress(options, |job| {
         while machine.games < arguments.games
@@ -169,12 +180,12 @@ pub fn bags(arguments: &Bags, options: &Options) -> Result<()> {
         }
     });
     arguments.output.save(|name| Ok(machine.to_document(name)))?;
-    let [count, removed] = machine.size();
     let safety = machine.safety();
     options.answer(
         || {
             json!({
-                "games": machine.games, "lost": machine.losses, "bags": count, "removed": removed,
+                "games": machine.games, "lost": machine.losses, "bags": machine.bags_used(),
+                "removed": machine.slips_removed(),
                 "never_loses": safety == bags::Safety::Safe,
             })
         },

@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::Output;
+use super::output::Output;
 use crate::arena::report::tables::Table;
 use crate::base::job::finish;
 use crate::base::number;
@@ -12,10 +12,11 @@ use crate::base::text::say;
 use crate::cli::arguments::{GameArgument, Options, find_player, hidden};
 use crate::cli::terminal::{aligned, with_progress};
 use crate::engine::blocks::advisors::{self, Agreement};
+use crate::engine::game::Outcome;
 use crate::engine::strategy::{self, ANY_GAME, Document};
 use crate::games::catalog;
-use crate::games::catalog::TicTacToe;
-use crate::teach::learn::entry_of;
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::teach::learn::any_game;
 use crate::teach::learn::hoyle;
 
 #[derive(Args)]
@@ -39,14 +40,14 @@ pub struct Hoyle {
 
 pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
     arguments.output.check(None)?;
-    let graph = arguments
-        .from
-        .as_ref()
-        .map_or(Ok(catalog::hoyle().clone()), |name| -> Result<_> { Ok(find_player(name)?.source()?) })?;
+    let graph = match &arguments.from {
+        Some(name) => find_player(name)?.source()?,
+        None => catalog::hoyle().clone(),
+    };
     catalog::check(graph.clone()).into_checked()?;
     // Connect-four, which other commands default to, has no draws against a perfect first player.
     let usual =
-        if graph.document.game == ANY_GAME { entry_of(TicTacToe::Usual) } else { catalog::game_of(&graph.document)? };
+        if graph.document.game == ANY_GAME { any_game(TicTacToe::Usual) } else { catalog::game_of(&graph.document)? };
     let game = arguments.game.in_place_of(&usual)?;
     let most = arguments.contests.map_or(hoyle::Hoyle::usual_patience(&game), usize::from);
     let mut learner = hoyle::Hoyle::new(&game, graph, !arguments.no_learning, options.seed());
@@ -58,8 +59,13 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
         Ok(())
     })?;
     arguments.output.save(|name| Ok(Document { name: name.to_owned(), ..strategy::pack(&learner.source())? }))?;
-    let (test, agreements) = (&learner.test, Agreement::all_in(&learner.test.knowledge));
-    let results = test.contests.iter().map(|contest| ["win", "draw", "loss"][contest.outcome.place_for(contest.seat)]);
+    let test = &learner.test;
+    let agreements = Agreement::all_in(&test.knowledge);
+    let results = test.contests.iter().map(|contest| match contest.outcome {
+        Outcome::Won(winner) if winner == contest.seat => "win",
+        Outcome::Won(_) => "loss",
+        Outcome::Drawn => "draw",
+    });
     let each = || advisors::ALL.into_iter().zip(agreements);
     let json = || {
         let advisors = each().map(

@@ -1,18 +1,16 @@
 //! `playgraph learn`
 
+mod choices;
 mod classroom;
 mod hoyle;
 #[cfg(feature = "train")]
 mod net;
+mod output;
 
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 
 use super::arguments::Options;
-use super::export::may_write;
-use crate::base::problem::{Problem, Result};
-use crate::base::storage::Location;
-use crate::base::text::text;
-use crate::engine::strategy::{self, Document};
+use crate::base::problem::Result;
 
 #[derive(Subcommand)]
 pub enum Learn {
@@ -27,32 +25,6 @@ pub enum Learn {
     /// Train the net that judges positions in dots and boxes
     #[cfg(feature = "train")]
     Net(net::Net),
-}
-
-#[derive(Args)]
-struct Output {
-    /// Save the result as a strategy
-    #[arg(long, value_name = "FILE")]
-    out: Option<Location>,
-    /// Replace that file if it exists
-    #[arg(long)]
-    overwrite: bool,
-}
-
-impl Output {
-    /// Before the work, so that a taken name costs nothing.
-    fn check(&self, picture: Option<&Location>) -> Result<(), Problem> {
-        let doubled = picture.filter(|_| picture == self.out.as_ref());
-        doubled.map_or(Ok(()), |file| Err(Problem::with_file(file, text!("file-named-twice"))))?;
-        let strategies = self.out.iter().chain(picture.filter(|file| file.is_yaml()));
-        strategies.into_iter().try_for_each(|file| may_write(file, self.overwrite))
-    }
-
-    /// `document` gets the name, which is the file's.
-    fn save(&self, document: impl FnOnce(&str) -> Result<Document>) -> Result<()> {
-        let Some(out) = &self.out else { return Ok(()) };
-        Ok(out.write(strategy::to_yaml(&document(&out.stem())?))?)
-    }
 }
 
 pub fn run(command: Learn, options: &Options) -> Result<()> {

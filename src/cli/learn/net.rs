@@ -3,6 +3,7 @@
 use clap::Args;
 use serde_json::json;
 
+use crate::base::job::finish;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::say;
@@ -32,7 +33,7 @@ pub struct Net {
 
 pub fn run(Net { out, games, saved, from, overwrite }: Net, options: &Options) -> Result<()> {
     let training = Training { games, saved, from, seed: options.seed() };
-    let losses = with_progress(options, |job| training.run(&out, overwrite, job, |_| {}))?;
+    let losses = with_progress(options, |job| finish(training.run(&out, overwrite, job, |_| {})))?;
     let file = out.join(NET_FILE).to_string();
     let [first, last] = [losses.first(), losses.last()].map(|loss| number::show(loss.copied().unwrap_or_default()));
     options.answer(

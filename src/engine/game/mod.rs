@@ -44,6 +44,3 @@ pub use seat::{Outcome, Seat};
 pub use symmetry::{HasSymmetry, grid_mirrors, mirrored_in_grid};
 pub use tactics::Tactics;
 pub use uncertainty::{HasHiddenInformation, HasLuck};
-
-// OLD: use `Bits`
-pub use bits::Bits as MoveSet;

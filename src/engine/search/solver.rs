@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use indexmap::IndexSet;
 
 use super::Sliced;
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::engine::game::{Game, Move, OpenGame, Seat};
 
 const POSITIONS_PER_SLICE: usize = 8192;
@@ -32,11 +32,6 @@ pub trait Solver<G: Game>: Send + Sync {
     /// Whether every position is answered in a moment.
     fn is_quick(&self) -> bool {
         false
-    }
-
-    // OLD: use `optimal_moves`
-    fn best_moves(&self, state: &G::State, job: &Job) -> Option<Vec<Move>> {
-        job::finish(self.optimal_moves(state, job))
     }
 }
 

@@ -265,12 +265,7 @@ impl HasPayoffs<Sheet> for DotsAndBoxes {
     }
 }
 
-impl DotsAndBoxes {
-    // OLD: import `HasSymmetry`
-    pub fn mirrors(&self) -> usize {
-        HasSymmetry::mirrors(self)
-    }
-}
+impl DotsAndBoxes {}
 
 fn column_letter(column: usize) -> char {
     char::from(b'a' + column as u8)

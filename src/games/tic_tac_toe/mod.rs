@@ -180,23 +180,6 @@ impl HasNumberedMoves<Grid> for TicTacToe {
     }
 }
 
-impl TicTacToe {
-    // OLD: use `HasNumberedMoves::legal_from`
-    pub fn move_set(&self, grid: &Grid) -> Option<Bits> {
-        Some(self.legal_from(grid, Move(0)))
-    }
-
-    // OLD: import `Tactics`
-    pub fn would_lose(&self, grid: &Grid, seat: Seat, candidate: Move) -> bool {
-        Tactics::would_lose(self, grid, seat, candidate)
-    }
-
-    // OLD: import `Tactics`
-    pub fn winning_among(&self, grid: &Grid, seat: Seat, places: Bits) -> Bits {
-        Tactics::winning_among(self, grid, seat, Batch { first: Move(0), places })
-    }
-}
-
 impl OpenGame for TicTacToe {}
 
 impl Coached for TicTacToe {}

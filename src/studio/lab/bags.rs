@@ -15,11 +15,11 @@ use crate::studio::view::{
     Align, Gap, Group, Length, Mood, Paragraph, Tint, TypeSize, View, body, button, card, centred, checkbox, choices,
     column, heading, labelled, notice, quiet, row, scrolling, small, strong,
 };
-use crate::teach::learn::bags::{Bags, Draw, Rules, Safety};
-use crate::teach::learn::{Opponent, entry_of};
+use crate::teach::learn::bags::{Bags, DrawnSlip, Safety, Settings};
+use crate::teach::learn::{Opponent, any_game};
 
 const GAMES_PER_TICK: u32 = 5000;
-const FIRST_RULES: Rules = Rules {
+const FIRST_SETTINGS: Settings = Settings {
     game: TicTacToe::Usual,
     slips: Slips::Cards,
     seat: Some(Seat::First),
@@ -31,7 +31,7 @@ const FIRST_RULES: Rules = Rules {
 pub enum Message {
     Restart,
     /// What was learned stays, unless it is about other slips or another seat.
-    Choose(Rules),
+    Choose(Settings),
     NewGame,
     Board(BoardEvent),
     Practise(u32),
@@ -44,7 +44,7 @@ struct ShownGame {
     /// The machine's.
     seat: Seat,
     moves: Vec<Move>,
-    draws: Vec<Draw>,
+    draws: Vec<DrawnSlip>,
     is_over: bool,
     is_against_person: bool,
 }
@@ -68,7 +68,7 @@ pub struct BagsBench {
 impl BagsBench {
     pub fn new(seed: Seed) -> Self {
         let mut seeds = Seeds::new(seed);
-        let machine = Bags::new(FIRST_RULES, seeds.fresh());
+        let machine = Bags::new(FIRST_SETTINGS, seeds.fresh());
         let mut bench = Self {
             game: ShownGame::against_person(machine.next_seat()),
             safety: machine.safety(),
@@ -87,9 +87,9 @@ impl BagsBench {
         self.begin_game();
     }
 
-    fn restart(&mut self, rules: Rules) {
+    fn restart(&mut self, settings: Settings) {
         let seed = self.seeds.fresh();
-        self.restore(Bags::new(rules, seed));
+        self.restore(Bags::new(settings, seed));
     }
 
     fn begin_game(&mut self) {
@@ -100,7 +100,7 @@ impl BagsBench {
 
     /// If it is its turn. It learns once the game is over.
     fn let_machine_move(&mut self) {
-        let game = self.machine.rules.game;
+        let game = self.machine.settings.game;
         let mut playthrough = Playthrough::after(&game, &self.game.moves);
         let mut gives_up = false;
         if playthrough.outcome().is_none() && game.mover(playthrough.state()) == self.game.seat {
@@ -122,7 +122,7 @@ impl BagsBench {
 
     /// Of a game that is over. One that stops early was given up.
     fn outcome(&self) -> Outcome {
-        let outcome = Playthrough::after(&self.machine.rules.game, &self.game.moves).outcome();
+        let outcome = Playthrough::after(&self.machine.settings.game, &self.game.moves).outcome();
         outcome.unwrap_or(Outcome::Won(self.game.seat.other()))
     }
 
@@ -139,12 +139,12 @@ impl BagsBench {
     }
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
-        let before = self.machine.rules;
+        let before = self.machine.settings;
         match message {
-            Message::Choose(rules) if rules.slips == before.slips && rules.seat == before.seat => {
-                self.machine.rules = rules;
+            Message::Choose(settings) if settings.slips == before.slips && settings.seat == before.seat => {
+                self.machine.settings = settings;
             }
-            Message::Choose(rules) => self.restart(rules),
+            Message::Choose(settings) => self.restart(settings),
             Message::Restart => self.restart(before),
             Message::NewGame => self.begin_game(),
             Message::Board(BoardEvent::Play(square)) if !self.game.is_over && !self.game.moves.contains(&square) => {
@@ -169,15 +169,15 @@ impl BagsBench {
     }
 
     fn controls(&self) -> Group<'_, Message> {
-        let rules = self.machine.rules;
+        let settings = self.machine.settings;
         let slips = [(Slips::Cards, say!("lab-cards")), (Slips::Squares, say!("bags-squares"))]
-            .map(|(slips, name)| (name, slips == rules.slips, Message::Choose(Rules { slips, ..rules })));
+            .map(|(slips, name)| (name, slips == settings.slips, Message::Choose(Settings { slips, ..settings })));
         let seats = [
             (Some(Seat::First), say!("bags-first")),
             (Some(Seat::Second), say!("bags-second")),
             (None, say!("bags-in-turn")),
         ]
-        .map(|(seat, name)| (name, seat == rules.seat, Message::Choose(Rules { seat, ..rules })));
+        .map(|(seat, name)| (name, seat == settings.seat, Message::Choose(Settings { seat, ..settings })));
         let run = if self.is_running { say!("pause") } else { say!("bags-run") };
         let practice = Group::flow([1, 100, 1000].map(|games| button(format!("+{games}"), Message::Practise(games))))
             .push(button(run, (self.safety == Safety::CanLose).then_some(Message::RunOrPause)));
@@ -186,8 +186,12 @@ impl BagsBench {
             labelled(say!("bags-practice"), practice),
             labelled(say!("bags-hold"), choices(slips)),
             labelled(say!("bags-seat"), choices(seats)),
-            opponent_choices(rules.opponent, |opponent| Message::Choose(Rules { opponent, ..rules })),
-            checkbox(say!("bags-reward"), rules.rewards, Message::Choose(Rules { rewards: !rules.rewards, ..rules })),
+            opponent_choices(settings.opponent, |opponent| Message::Choose(Settings { opponent, ..settings })),
+            checkbox(
+                say!("bags-reward"),
+                settings.rewards,
+                Message::Choose(Settings { rewards: !settings.rewards, ..settings })
+            ),
             open_buttons(Message::OpenIn),
             button(say!("start-again"), Message::Restart),
         ]
@@ -201,7 +205,7 @@ impl BagsBench {
             Outcome::Won(_) if self.game.is_against_person => say!("bags-beaten"),
             Outcome::Won(_) => say!("bags-lost"),
         };
-        let board = Board::new(&entry_of(self.machine.rules.game), &self.game.moves);
+        let board = Board::new(&any_game(self.machine.settings.game), &self.game.moves);
         let table = column![
             heading(state),
             Board { takes_moves: !self.game.is_over, ..board }.view(400.0, Message::Board),
@@ -219,8 +223,8 @@ impl BagsBench {
         bench(self.controls(), work.gap(Gap::Wide).align_y(Align::Start))
     }
 
-    fn bag_view(&self, turn: usize, draw: &Draw) -> Group<'_, Message> {
-        let slips = self.machine.rules.slips;
+    fn bag_view(&self, turn: usize, draw: &DrawnSlip) -> Group<'_, Message> {
+        let slips = self.machine.settings.slips;
         let bag = self.machine.bag(&draw.grid);
         let mut words = match slips {
             Slips::Cards => say!("bags-drew-card", card = u32::from(draw.slip), name = card_title(draw.slip)),
@@ -231,7 +235,7 @@ impl BagsBench {
         }
         let contents = (1..=slips.count()).zip(bag).map(|(slip, copies)| slip_view(slip, copies, slip == draw.slip));
         let moves_before = self.game.moves[..2 * turn + self.game.seat.index()].to_vec();
-        let board = small_board(&entry_of(self.machine.rules.game), moves_before, 66.0);
+        let board = small_board(&any_game(self.machine.settings.game), moves_before, 66.0);
         card(row![board, column![Group::flow(contents).gap(Gap::Hair), small(words)].gap(Gap::Tight)])
             .width(Length::Fill)
     }

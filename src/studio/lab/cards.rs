@@ -21,8 +21,8 @@ use crate::studio::view::{
     Align, Button, ButtonSize, Gap, Group, Length, Mood, Picture, Surface, View, body, button, card, column, flow,
     heading, notice, quiet, row, scrolling, small, strong,
 };
+use crate::teach::learn::any_game;
 use crate::teach::learn::cards::{CARD, Deck, TURNS, card_picture, print_page};
-use crate::teach::learn::entry_of;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -165,7 +165,7 @@ impl CardsBench {
 async fn proofs_of(deck: &Deck, job: &Job) -> Option<Vec<(Seat, Proof)>> {
     let source = Source::new(Origin::Upload, Arc::new(deck.to_document("")));
     let strategy = catalog::check(Arc::new(source)).checked?;
-    let game = entry_of(TicTacToe::Usual);
+    let game = any_game(TicTacToe::Usual);
     let mut proofs = Vec::new();
     for seat in Seat::BOTH {
         let proof = prove::prove(&game, &strategy, seat, prove::usual_budget(&strategy), job).await;
@@ -190,7 +190,7 @@ fn proof_view<'a>(seat: Seat, proof: &Proof) -> Group<'a, Message> {
     let Proof::CanLose { moves, .. } = proof else {
         return notice(Mood::Good, titled(say!("deck-safe")));
     };
-    let game = entry_of(TicTacToe::Usual);
+    let game = any_game(TicTacToe::Usual);
     let position = game.rules.position(moves);
     let words = match position.outcome {
         Some(_) => say!("deck-loses"),

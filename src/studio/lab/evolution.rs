@@ -16,9 +16,9 @@ use crate::studio::view::{
     Align, Gap, Group, Length, Mood, Paragraph, Tint, TypeSize, View, body, button, card, checkbox, choices, column,
     flow, heading, labelled, notice, quiet, row, scrolling, strong,
 };
+use crate::teach::learn::any_game;
 use crate::teach::learn::cards::{Deck, TURNS};
-use crate::teach::learn::entry_of;
-use crate::teach::learn::evolution::{Evolution, Played, Rules, Splice};
+use crate::teach::learn::evolution::{Evolution, Individual, Settings, Splice};
 
 const TICK: Duration = Duration::from_millis(60);
 const GENERATIONS_PER_TICK: usize = 2;
@@ -35,7 +35,7 @@ enum Stage {
 pub enum Message {
     Restart,
     /// Begins again only if they differ.
-    Choose(Rules),
+    Choose(Settings),
     Step,
     RunOrPause,
     Tick,
@@ -53,7 +53,7 @@ pub struct EvolutionBench {
 impl EvolutionBench {
     pub fn new(seed: Seed) -> Self {
         let mut seeds = Seeds::new(seed);
-        let evolution = Evolution::new(Rules::default(), seeds.fresh());
+        let evolution = Evolution::new(Settings::default(), seeds.fresh());
         Self { evolution, stage: Stage::Play, generations_to_run: 0, ticker: Ticker::default(), seeds }
     }
 
@@ -63,9 +63,9 @@ impl EvolutionBench {
         self.generations_to_run = 0;
     }
 
-    fn restart(&mut self, rules: Rules) {
+    fn restart(&mut self, settings: Settings) {
         let seed = self.seeds.fresh();
-        self.restore(Evolution::new(rules, seed));
+        self.restore(Evolution::new(settings, seed));
     }
 
     fn is_running(&self) -> bool {
@@ -74,9 +74,9 @@ impl EvolutionBench {
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Choose(rules) if rules == self.evolution.rules => {}
-            Message::Choose(rules) => self.restart(rules),
-            Message::Restart => self.restart(self.evolution.rules),
+            Message::Choose(settings) if settings == self.evolution.settings => {}
+            Message::Choose(settings) => self.restart(settings),
+            Message::Restart => self.restart(self.evolution.settings),
             Message::Step => {
                 self.generations_to_run = 0;
                 match self.stage {
@@ -98,7 +98,7 @@ impl EvolutionBench {
             }
             Message::OpenIn(screen) => {
                 // A fixed seed, so that the same generation always gives the same deck.
-                let best = self.evolution.latest.best(self.evolution.rules.opponent, Seed(0));
+                let best = self.evolution.latest.best(self.evolution.settings.opponent, Seed(0));
                 let document = best.cloned().unwrap_or_default().to_document(&say!("evolved-deck"));
                 return open_learned(document, screen, Seat::First);
             }
@@ -112,10 +112,14 @@ impl EvolutionBench {
     }
 
     fn controls(&self) -> Group<'_, Message> {
-        let rules = self.evolution.rules;
+        let settings = self.evolution.settings;
         let is_alive = !self.evolution.has_died_out();
         let sizes = [12, 24, 60].map(|population| {
-            (population.to_string(), population == rules.population, Message::Choose(Rules { population, ..rules }))
+            (
+                population.to_string(),
+                population == settings.population,
+                Message::Choose(Settings { population, ..settings }),
+            )
         });
         let run = if self.is_running() { say!("pause") } else { say!("evolution-run", count = GENERATIONS_PER_RUN) };
         let switch = |label: String, is_on, flipped| checkbox(label, is_on, Message::Choose(flipped));
@@ -131,15 +135,23 @@ impl EvolutionBench {
                 button(run, is_alive.then_some(Message::RunOrPause)),
                 button(say!("start-again"), Message::Restart),
             ],
-            opponent_choices(rules.opponent, |opponent| Message::Choose(Rules { opponent, ..rules })),
+            opponent_choices(settings.opponent, |opponent| Message::Choose(Settings { opponent, ..settings })),
             labelled(say!("evolution-decks"), choices(sizes)),
             column![
-                switch(say!("evolution-classroom"), !rules.refills, Rules { refills: !rules.refills, ..rules }),
-                switch(say!("evolution-mutates"), rules.mutates, Rules { mutates: !rules.mutates, ..rules }),
+                switch(
+                    say!("evolution-classroom"),
+                    !settings.refills,
+                    Settings { refills: !settings.refills, ..settings }
+                ),
+                switch(
+                    say!("evolution-mutates"),
+                    settings.mutates,
+                    Settings { mutates: !settings.mutates, ..settings }
+                ),
                 switch(
                     say!("evolution-keeps-best"),
-                    rules.keeps_best,
-                    Rules { keeps_best: !rules.keeps_best, ..rules }
+                    settings.keeps_best,
+                    Settings { keeps_best: !settings.keeps_best, ..settings }
                 ),
             ]
             .gap(Gap::Zero),
@@ -179,16 +191,16 @@ fn pile(deck: &Deck, turn: usize) -> Paragraph {
     body(words).size(TypeSize::Tiny)
 }
 
-fn played_view<'a>(place: usize, played: &Played, marks_losers: bool) -> Group<'a, Message> {
+fn played_view<'a>(place: usize, played: &Individual, marks_losers: bool) -> Group<'a, Message> {
     let piles = Group::column((0..TURNS).map(|turn| pile(&played.deck, turn))).gap(Gap::Zero);
     let points = strong(say!("evolution-points", number = place + 1, points = played.fitness)).size(TypeSize::Small);
-    let board = small_board(&entry_of(TicTacToe::Usual), played.moves.clone(), 62.0);
+    let board = small_board(&any_game(TicTacToe::Usual), played.moves.clone(), 62.0);
     let face = card(column![points, row![board, piles]].gap(Gap::Hair)).width(160.0);
     if marks_losers && played.fitness == 0 { highlighted(Mood::Bad, face) } else { face }
 }
 
 /// The first parent's piles are highlighted, so that they can be followed into the children.
-fn splice_view<'a>(splice: &Splice, played: &[Played]) -> Group<'a, Message> {
+fn splice_view<'a>(splice: &Splice, played: &[Individual]) -> Group<'a, Message> {
     let line = |name: String, deck: &Deck, from_first_parent: std::ops::Range<usize>| {
         let cell = |turn: usize| {
             let cell = column![pile(deck, turn)].padding(Gap::Hair, Gap::Tight).width(Length::Fill);

@@ -8,6 +8,8 @@ mod hoyle;
 mod net;
 mod parts;
 mod seeds;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use std::sync::Arc;
@@ -19,7 +21,7 @@ use crate::base::chance::Seed;
 use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::engine::strategy::Source;
-use crate::teach::learn::kept::{Keeper, Work};
+use crate::teach::learn::saved::{LabStore, LabWork};
 use bags::BagsBench;
 use cards::CardsBench;
 use evolution::EvolutionBench;
@@ -72,7 +74,7 @@ pub struct Lab {
     #[cfg(feature = "train")]
     net: net::NetBench,
     /// With its folder, once the Lab has been entered.
-    store: Option<(Location, Keeper)>,
+    store: Option<(Location, LabStore)>,
     has_work: bool,
     seeds: Seeds,
 }
@@ -111,11 +113,11 @@ impl Lab {
         }
         let may_come_along =
             self.store.take().is_some_and(|(left, _)| !left.ancestors().any(|above| workshop::is_set_up(&above)));
-        let (store, work) = Keeper::open(folder, self.seeds.fresh());
+        let (store, work) = LabStore::open(folder, self.seeds.fresh());
         if work.is_some() || !may_come_along {
             *self = Self::new(self.seeds.fresh());
         } else if self.has_work {
-            store.keep(self.work());
+            store.save(self.work());
         }
         self.store = Some((folder.clone(), store));
         let Some(work) = work else { return };
@@ -128,8 +130,8 @@ impl Lab {
         self.net.choose(work.net_games.unwrap_or(self.net.games), folder);
     }
 
-    fn work(&self) -> Work {
-        Work {
+    fn work(&self) -> LabWork {
+        LabWork {
             deck: self.cards.deck.clone(),
             evolution: self.evolution.evolution.clone(),
             bags: self.bags.machine.clone(),
@@ -153,7 +155,7 @@ impl Lab {
         let changes_work = message.changes_work();
         let reply = self.handle(message, folder);
         if changes_work && let Some((_, store)) = &self.store {
-            store.keep(self.work());
+            store.save(self.work());
             self.has_work = true;
         }
         reply.and(self.tell_problem())

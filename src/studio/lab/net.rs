@@ -77,7 +77,7 @@ impl NetBench {
         let losses = self.losses.clone();
         let watch = move |so_far: &[f64]| *losses.lock().unwrap_or_else(PoisonError::into_inner) = so_far.to_vec();
         Reply::work(&self.running.insert(Running::default()).job, move |job| async move {
-            Some(Message::Done(training.run(&folder, false, &job, watch)))
+            Some(Message::Done(training.run(&folder, false, &job, watch).await))
         })
     }
 

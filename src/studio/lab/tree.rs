@@ -13,7 +13,7 @@ use crate::studio::view::{
     Align, Button, ButtonSize, Gap, Group, Icon, Length, Tint, View, body, button, checkbox, column, flow, heading,
     icon_and_label, quiet, row, scrolling, small, strong,
 };
-use crate::teach::learn::entry_of;
+use crate::teach::learn::any_game;
 use crate::teach::learn::game_tree::{Branch, GameCounts, branches};
 
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ pub struct TreeBench {
 impl Default for TreeBench {
     fn default() -> Self {
         Self {
-            game: entry_of(TicTacToe::Usual),
+            game: any_game(TicTacToe::Usual),
             moves: Vec::new(),
             board: BoardState::default(),
             merges: true,

@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use super::node;
-use super::sparring::{Opponent, entry_of, pick};
+use super::nodes::node;
+use super::sparring::{Opponent, any_game, legal_squares, pick};
 use crate::base::chance::{Chance, Seed};
 use crate::base::text::{Text, text};
-use crate::engine::game::{Game, Move, MoveSet, Outcome, Seat};
+use crate::engine::game::{Bits, Game, Move, Outcome, Seat};
 use crate::engine::strategy::knowledge::Knowledge;
 use crate::engine::strategy::{Document, Graph, NoMove};
-use crate::games::catalog::cards::{CARDS, Slips};
-use crate::games::catalog::{Grid, TicTacToe};
+use crate::games::tic_tac_toe::cards::{CARDS, Slips};
+use crate::games::tic_tac_toe::{Grid, TicTacToe};
 
 /// Of one slip. With more, the others would hardly ever be tried again.
 const MOST_COPIES: u8 = 9;
@@ -24,7 +24,7 @@ const PATIENCE: u64 = 100;
 pub type Bag = [u8; CARDS as usize];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rules {
+pub struct Settings {
     pub game: TicTacToe,
     pub slips: Slips,
     /// `None` takes both in turn.
@@ -36,7 +36,7 @@ pub struct Rules {
 
 /// One of the machine's moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Draw {
+pub struct DrawnSlip {
     pub grid: Grid,
     pub slip: u8,
     pub square: Move,
@@ -44,7 +44,7 @@ pub struct Draw {
 
 #[derive(Clone, Debug)]
 pub struct Bags {
-    pub rules: Rules,
+    pub settings: Settings,
     bags: HashMap<Grid, Bag>,
     pub games: u64,
     pub losses: u64,
@@ -53,111 +53,138 @@ pub struct Bags {
 }
 
 impl Bags {
-    pub fn new(rules: Rules, seed: Seed) -> Self {
-        Self { rules, bags: HashMap::new(), games: 0, losses: 0, games_since_loss: 0, chance: seed.chance() }
+    pub fn new(settings: Settings, seed: Seed) -> Self {
+        Self { settings, bags: HashMap::new(), games: 0, losses: 0, games_since_loss: 0, chance: seed.chance() }
     }
 
     /// Each bag that has been used, under its board's key.
     pub(super) fn contents(&self) -> BTreeMap<String, Bag> {
-        self.bags.iter().map(|(grid, bag)| (self.rules.slips.key(grid), *bag)).collect()
+        self.bags.iter().map(|(grid, bag)| (self.settings.slips.key(grid), *bag)).collect()
     }
 
     /// Takes back what [`Bags::contents`] gave. `None` if there is a bag that no game could have led to.
     pub(super) fn filled(mut self, mut contents: BTreeMap<String, Bag>) -> Option<Self> {
-        let (Rules { game, slips, .. }, full) = (self.rules, self.full());
-        let (mut seen, mut waiting) = (HashSet::new(), vec![game.start()]);
-        while let Some(grid) = waiting.pop().filter(|_| !contents.is_empty()) {
+        let Settings { game, slips, .. } = self.settings;
+        let mut seen = HashSet::new();
+        let mut waiting = vec![game.start()];
+        while !contents.is_empty() {
+            let grid = waiting.pop()?;
             if let Some(bag) = contents.remove(&slips.key(&grid)) {
-                if bag.iter().zip(full).any(|(copies, at_first)| *copies > at_first * MOST_COPIES) {
+                if bag.iter().zip(self.full()).any(|(copies, at_first)| *copies > at_first * MOST_COPIES) {
                     return None;
                 }
                 self.bags.insert(grid, bag);
             }
-            let next = game.move_set(&grid)?.map(|place| slips.bag_of(&game.play(&grid, Move::at(place))));
-            waiting.extend(next.filter(|next| seen.insert(*next)));
+            for place in legal_squares(game, &grid) {
+                let next = slips.bag_of(&game.play(&grid, Move::at(place)));
+                if seen.insert(next) {
+                    waiting.push(next);
+                }
+            }
         }
-        contents.is_empty().then_some(self)
+        Some(self)
     }
 
     fn full(&self) -> Bag {
-        std::array::from_fn(|slip| u8::from(slip < self.rules.slips.count().into()))
+        std::array::from_fn(|slip| u8::from(slip < self.settings.slips.count().into()))
     }
 
     pub fn bag(&self, grid: &Grid) -> Bag {
-        self.bags.get(&self.rules.slips.bag_of(grid)).copied().unwrap_or(self.full())
+        self.bags.get(&self.settings.slips.bag_of(grid)).copied().unwrap_or(self.full())
     }
 
     fn bag_mut(&mut self, grid: &Grid) -> &mut Bag {
         let full = self.full();
-        self.bags.entry(self.rules.slips.bag_of(grid)).or_insert(full)
+        self.bags.entry(self.settings.slips.bag_of(grid)).or_insert(full)
     }
 
-    /// How many bags there are, and how many kinds of slip have been taken out of them in all.
-    pub fn size(&self) -> [usize; 2] {
-        let missing = |bag: &Bag| bag[..self.rules.slips.count().into()].iter().filter(|copies| **copies == 0).count();
-        [self.bags.len(), self.bags.values().map(missing).sum()]
+    pub fn bags_used(&self) -> usize {
+        self.bags.len()
+    }
+
+    /// How many kinds of slip have been taken out, in all bags together.
+    pub fn slips_removed(&self) -> usize {
+        let missing =
+            |bag: &Bag| bag[..self.settings.slips.count().into()].iter().filter(|copies| **copies == 0).count();
+        self.bags.values().map(missing).sum()
     }
 
     pub fn in_words(&self) -> Text {
-        let [bags, removed] = self.size();
-        text!("bags-so-far", games = self.games, lost = self.losses, bags = bags, removed = removed)
+        text!(
+            "bags-so-far",
+            games = self.games,
+            lost = self.losses,
+            bags = self.bags_used(),
+            removed = self.slips_removed()
+        )
     }
 
     pub fn next_seat(&self) -> Seat {
-        self.rules.seat.unwrap_or(Seat::BOTH[(self.games % 2) as usize])
+        match self.settings.seat {
+            Some(seat) => seat,
+            None if self.games.is_multiple_of(2) => Seat::First,
+            None => Seat::Second,
+        }
     }
 
     /// Draws until a slip applies. With an empty bag, it gives the game up.
-    pub fn draw(&mut self, grid: &Grid) -> Option<Draw> {
+    pub fn draw(&mut self, grid: &Grid) -> Option<DrawnSlip> {
         loop {
             let bag = self.bag(grid);
             let mut slips = (1..).zip(bag).flat_map(|(slip, copies)| std::iter::repeat_n(slip, copies.into()));
             let slip: u8 = slips.nth(self.chance.below(bag.iter().map(|copies| usize::from(*copies)).sum()))?;
-            match pick(self.rules.slips.allowed_by(slip, grid), &mut self.chance) {
-                Some(square) => return Some(Draw { grid: *grid, slip, square }),
+            match pick(self.settings.slips.allowed_by(slip, grid), &mut self.chance) {
+                Some(square) => return Some(DrawnSlip { grid: *grid, slip, square }),
                 None => self.bag_mut(grid)[usize::from(slip) - 1] = 0,
             }
         }
     }
 
     /// After a loss the last slip goes, and the one before it too if that empties the bag.
-    pub fn conclude(&mut self, draws: &[Draw], is_lost: bool) {
-        (self.games, self.losses) = (self.games + 1, self.losses + u64::from(is_lost));
-        self.games_since_loss = if is_lost { 0 } else { self.games_since_loss + 1 };
-        let rewards = self.rules.rewards;
-        for Draw { grid, slip, .. } in draws.iter().rev().filter(|_| is_lost || rewards) {
-            let bag = self.bag_mut(grid);
-            let copies = &mut bag[usize::from(*slip) - 1];
-            *copies = if is_lost { 0 } else { MOST_COPIES.min(*copies + 1) };
-            if is_lost && bag.iter().any(|copies| *copies > 0) {
-                break;
+    pub fn conclude(&mut self, draws: &[DrawnSlip], is_lost: bool) {
+        self.games += 1;
+        if is_lost {
+            self.losses += 1;
+            self.games_since_loss = 0;
+            for draw in draws.iter().rev() {
+                let bag = self.bag_mut(&draw.grid);
+                bag[usize::from(draw.slip) - 1] = 0;
+                if bag.iter().any(|copies| *copies > 0) {
+                    break;
+                }
+            }
+            return;
+        }
+        self.games_since_loss += 1;
+        if self.settings.rewards {
+            for draw in draws {
+                let copies = &mut self.bag_mut(&draw.grid)[usize::from(draw.slip) - 1];
+                *copies = MOST_COPIES.min(*copies + 1);
             }
         }
     }
 
     /// Plays one game against its opponent, and learns from it.
-    pub fn practise(&mut self) -> (Vec<Move>, Vec<Draw>) {
-        let (Rules { game, opponent, .. }, me) = (self.rules, self.next_seat());
-        let (mut grid, mut moves, mut draws) = (game.start(), Vec::new(), Vec::new());
+    pub fn practise(&mut self) -> (Vec<Move>, Vec<DrawnSlip>) {
+        let Settings { game, opponent, .. } = self.settings;
+        let me = self.next_seat();
         // Twice in a row, so that it happens in each seat.
         let is_time_to_look = self.games_since_loss % PATIENCE >= PATIENCE - 2;
         if is_time_to_look && let Some(line) = self.losing_line(me) {
-            for &square in &line {
-                if game.mover(&grid) == me {
-                    let slip = self
-                        .favourites(&grid)
-                        .find(|(_, squares)| squares.into_iter().any(|place| Move::at(place) == square));
-                    draws.extend(slip.map(|(slip, _)| Draw { grid, slip, square }));
-                }
-                grid = game.play(&grid, square);
-            }
+            let draws = self.draws_along(&line, me);
             self.conclude(&draws, true);
             return (line, draws);
         }
+        let mut grid = game.start();
+        let mut moves = Vec::new();
+        let mut draws = Vec::new();
         while game.outcome(&grid).is_none() {
-            let next = match game.mover(&grid) == me {
-                true => self.draw(&grid).inspect(|draw| draws.push(*draw)).map(|draw| draw.square),
-                false => opponent.choose(game, &grid, &mut self.chance),
+            let next = if game.mover(&grid) == me {
+                let draw = self.draw(&grid);
+                draws.extend(draw);
+                draw.map(|draw| draw.square)
+            } else {
+                opponent.choose(game, &grid, &mut self.chance)
             };
             let Some(next) = next else { break };
             grid = game.play(&grid, next);
@@ -167,46 +194,80 @@ impl Bags {
         (moves, draws)
     }
 
+    /// The slips with which it would make its moves of this game.
+    fn draws_along(&self, line: &[Move], me: Seat) -> Vec<DrawnSlip> {
+        let game = self.settings.game;
+        let mut grid = game.start();
+        let mut draws = Vec::new();
+        for &square in line {
+            if game.mover(&grid) == me {
+                let allowing = self.favourites(&grid).find(|(_, squares)| squares.contains(square.0.into()));
+                draws.extend(allowing.map(|(slip, _)| DrawnSlip { grid, slip, square }));
+            }
+            grid = game.play(&grid, square);
+        }
+        draws
+    }
+
     /// What the saved strategy may play: the slips that apply and have the most copies, with their squares.
-    fn favourites(&self, grid: &Grid) -> impl Iterator<Item = (u8, MoveSet)> {
-        let slips = (1..=self.rules.slips.count()).zip(self.bag(grid)).filter(|(_, copies)| *copies > 0);
-        let slips = slips.map(|(slip, copies)| (copies, slip, self.rules.slips.allowed_by(slip, grid)));
-        let usable: Vec<_> = slips.filter(|(.., squares)| squares.0 != 0).collect();
-        let most = usable.iter().map(|(copies, ..)| *copies).max();
-        usable.into_iter().filter(move |(copies, ..)| Some(*copies) == most).map(|(_, slip, squares)| (slip, squares))
+    fn favourites(&self, grid: &Grid) -> impl Iterator<Item = (u8, Bits)> {
+        let mut favourites = Vec::new();
+        let mut most_copies = 1;
+        for (slip, copies) in (1..=self.settings.slips.count()).zip(self.bag(grid)) {
+            if copies < most_copies {
+                continue;
+            }
+            let squares = self.settings.slips.allowed_by(slip, grid);
+            if squares.0 == 0 {
+                continue;
+            }
+            if copies > most_copies {
+                most_copies = copies;
+                favourites.clear();
+            }
+            favourites.push((slip, squares));
+        }
+        favourites.into_iter()
     }
 
     /// Visits each board that can come up with the machine in this seat, until `is_sought` holds, and gives the moves
     /// to that board. `is_sought` is told whether the machine is out of slips there.
     fn line_to(&self, me: Seat, is_sought: impl Fn(&Grid, bool) -> bool) -> Option<Vec<Move>> {
-        let game = self.rules.game;
-        let (mut seen, mut waiting) = (HashSet::new(), vec![(game.start(), Vec::new())]);
+        let game = self.settings.game;
+        let mut seen = HashSet::new();
+        let mut waiting = vec![(game.start(), Vec::new())];
         while let Some((grid, line)) = waiting.pop() {
-            let moves = match (game.outcome(&grid), game.mover(&grid) == me) {
-                (Some(_), _) => None,
-                (None, true) => Some(MoveSet(self.favourites(&grid).fold(0, |all, (_, squares)| all | squares.0))),
-                (None, false) => game.move_set(&grid),
+            let is_over = game.outcome(&grid).is_some();
+            let squares = if is_over {
+                Bits(0)
+            } else if game.mover(&grid) == me {
+                Bits(self.favourites(&grid).fold(0, |all, (_, squares)| all | squares.0))
+            } else {
+                legal_squares(game, &grid)
             };
-            if is_sought(&grid, moves.is_some_and(|moves| moves.0 == 0)) {
+            if is_sought(&grid, !is_over && squares.0 == 0) {
                 return Some(line);
             }
-            let next = moves.into_iter().flatten().map(Move::at).map(|square| (game.play(&grid, square), square));
-            let unseen = next.filter(|(next, _)| seen.insert(*next));
-            waiting.extend(unseen.map(|(next, square)| (next, [&line[..], &[square]].concat())));
+            for square in squares.map(Move::at) {
+                let next = game.play(&grid, square);
+                if seen.insert(next) {
+                    waiting.push((next, [&line[..], &[square]].concat()));
+                }
+            }
         }
         None
     }
 
     /// A game that it can lose and would learn from, which leaves out those given up before its first move.
     fn losing_line(&self, me: Seat) -> Option<Vec<Move>> {
-        let game = self.rules.game;
+        let game = self.settings.game;
         self.line_to(me, |grid, is_stuck| {
             game.outcome(grid) == Some(Outcome::Won(me.other())) || (is_stuck && game.moves_made(grid, me) > 0)
         })
     }
 
     pub fn safety(&self) -> Safety {
-        let seats = match self.rules.seat {
+        let seats = match self.settings.seat {
             Some(seat) => vec![seat],
             None => Seat::BOTH.to_vec(),
         };
@@ -220,13 +281,12 @@ impl Bags {
     }
 
     pub fn to_document(&self, name: &str) -> Document {
-        let (slips, mut knowledge) = (self.rules.slips, Knowledge::default());
+        let slips = self.settings.slips;
+        let mut knowledge = Knowledge::default();
         for (grid, bag) in &self.bags {
-            knowledge
-                .entry(slips.table(), slips.key(grid))
-                .iter_mut()
-                .zip(bag)
-                .for_each(|(count, copies)| *count = (*copies).into());
+            for (count, copies) in knowledge.entry(slips.table(), slips.key(grid)).iter_mut().zip(bag) {
+                *count = (*copies).into();
+            }
         }
         let bag = if slips == Slips::Cards { "cards" } else { "squares" };
         let nodes = [
@@ -238,7 +298,7 @@ impl Bags {
             nodes: nodes.map(|(id, node)| (id.to_owned(), node)).into(),
             knowledge: Some(Arc::new(knowledge)),
         };
-        Document { no_move: NoMove::Forfeit, main, ..Document::new(name, entry_of(self.rules.game).name) }
+        Document { no_move: NoMove::Forfeit, main, ..Document::new(name, any_game(self.settings.game).name) }
     }
 }
 

@@ -77,14 +77,19 @@ impl Test {
         )
     }
 
-    /// Notes how well the Advisors foresaw the moves of `watched`, and then learns, if it may.
+    /// Notes how well the Advisors foresaw the moves of `watched`, and then learns, if it may. A job that is cancelled
+    /// leaves the test as it was.
     async fn add(&mut self, contest: Contest, watched: Seat, learns: bool, job: &Job) -> Result<(), Text> {
         let advisors = self.advisors()?;
-        advisors.note_agreement(&mut self.knowledge, &contest.moves, watched, job).await;
-        if learns {
-            advisors.learn(&mut self.knowledge, &contest.moves, contest.seat, contest.outcome, job).await;
+        let mut knowledge = self.knowledge.clone();
+        advisors.note_agreement(&mut knowledge, &contest.moves, watched, job).await;
+        if learns && !job.is_cancelled() {
+            advisors.learn(&mut knowledge, &contest.moves, contest.seat, contest.outcome, job).await;
         }
-        self.contests.push(contest);
+        if !job.is_cancelled() {
+            self.knowledge = knowledge;
+            self.contests.push(contest);
+        }
         Ok(())
     }
 }
@@ -176,6 +181,6 @@ impl Hoyle {
         let Some(record) = players.referee().play_in_slices(&fixture, job).await else { return Ok(false) };
         let contest = Contest { moves: record.moves, seat, outcome: record.outcome };
         self.test.add(contest, seat.other(), self.learns, job).await?;
-        Ok(true)
+        Ok(!job.is_cancelled())
     }
 }

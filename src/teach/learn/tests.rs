@@ -1,10 +1,15 @@
+use std::cmp::Ordering;
+use std::collections::HashSet;
 use std::sync::Arc;
+
+use proptest::prelude::*;
 
 use super::bags::{self, Bags};
 use super::cards::Deck;
-use super::evolution::{self, Evolution, splice};
+use super::evolution::{self, Evolution};
 use super::game_tree::GameCounts;
 use super::hoyle::Hoyle;
+use super::sparring::{best_squares, legal_squares};
 use super::*;
 use crate::arena::analysis::prove::{Proof, prove};
 use crate::base::chance::Seed;
@@ -13,12 +18,15 @@ use crate::base::storage::Location;
 use crate::engine::blocks::advisors::{ALL, Advisor};
 use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat};
 use crate::engine::interpreter::best_moves;
+use crate::engine::search::solver::{Exhaustive, Solver};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
 use crate::engine::strategy::{Document, Source, pack, to_yaml};
-use crate::games::catalog::cards::Slips;
-use crate::games::catalog::{self, TicTacToe};
-use crate::testing::{checked, file, report};
+use crate::games::catalog;
+use crate::games::tic_tac_toe::cards::Slips;
+use crate::games::tic_tac_toe::{Grid, TicTacToe};
+use crate::teach::testing::assert_stops_midway;
+use crate::testing::{cases, checked, file, report};
 
 fn saved(document: &Document) -> Arc<Checked> {
     checked(&to_yaml(document))
@@ -47,19 +55,19 @@ fn the_known_decks_have_their_known_proofs() {
 
 #[test]
 fn a_decks_graph_plays_as_the_deck_does_and_reads_back() {
-    let game = entry_of(TicTacToe::Usual);
-    for seed in 0..60 {
-        let (mut chance, mut deck) = (Seed(seed).chance(), Deck::default());
-        (0..12).for_each(|_| deck.add(chance.below(5), 1 + chance.below(10) as u8));
+    let game = any_game(TicTacToe::Usual);
+    proptest!(cases(60), |(cards in proptest::collection::vec((0..5_usize, 1..=10_u8), 12), seed: u64)| {
+        let mut deck = Deck::default();
+        for (turn, card) in cards {
+            deck.add(turn, card);
+        }
         let strategy = saved(&deck.to_document("A"));
-        assert_eq!(Deck::of(strategy.document()), Some(deck.clone()));
-        let moves = crate::engine::strategy::random::random_moves(&mut chance, &*game.rules);
+        prop_assert_eq!(Deck::of(strategy.document()), Some(deck.clone()));
+        let moves = crate::engine::strategy::random::random_moves(&mut Seed(seed).chance(), &*game.rules);
         let squares = deck.squares(moves.len() / 2, Playthrough::after(&TicTacToe::Usual, &moves).state());
-        assert!(
-            best_moves(&game.players.rate(&strategy, &moves, Seed(0)).unwrap()).eq(squares.map(Move::at)),
-            "{deck}"
-        );
-    }
+        let ratings = game.players.rate(&strategy, &moves, Seed(0)).unwrap();
+        prop_assert!(best_moves(&ratings).eq(squares.map(Move::at)));
+    });
     let mut rewired = deck("6").to_document("A");
     rewired.main.nodes["play-1-1"].is_off = true;
     assert_eq!(Deck::of(&rewired), None);
@@ -68,7 +76,7 @@ fn a_decks_graph_plays_as_the_deck_does_and_reads_back() {
 #[test]
 fn the_tree_has_the_known_numbers_of_games() {
     let games = |merges| {
-        let branches = finish(game_tree::branches(&entry_of(TicTacToe::Usual), &[], merges, &Job::default())).unwrap();
+        let branches = finish(game_tree::branches(&any_game(TicTacToe::Usual), &[], merges, &Job::default())).unwrap();
         assert!(branches.iter().all(|branch| branch.value == Outcome::Drawn));
         let mut games = GameCounts::default();
         for branch in branches {
@@ -82,15 +90,16 @@ fn the_tree_has_the_known_numbers_of_games() {
 
 #[test]
 fn the_units_worked_splice_comes_out() {
-    let children = splice([&deck("3 5 / 5 / 8 / 7 9 2 8 / 5"), &deck("5 / 7 6 / 2 / 4 1 8 / 8")], 3);
+    let [one, other] = ["3 5 / 5 / 8 / 7 9 2 8 / 5", "5 / 7 6 / 2 / 4 1 8 / 8"].map(deck);
+    let children = [one.spliced(&other, 3), other.spliced(&one, 3)];
     assert_eq!(children, [deck("3 5 / 5 / 8 / 4 1 8 / 8"), deck("5 / 7 6 / 2 / 7 9 2 8 / 5")]);
 }
 
 #[test]
 fn losers_never_breed_the_classroom_dies_out_and_a_refilled_population_improves() {
     for seed in (0..5).map(Seed) {
-        let mut classroom = Evolution::new(evolution::Rules { refills: false, ..Default::default() }, seed);
-        let mut usual = Evolution::new(evolution::Rules::default(), seed);
+        let mut classroom = Evolution::new(evolution::Settings { refills: false, ..Default::default() }, seed);
+        let mut usual = Evolution::new(evolution::Settings::default(), seed);
         for _ in 1..50 {
             let generation = &classroom.latest;
             let parents: Vec<u32> = generation
@@ -107,7 +116,7 @@ fn losers_never_breed_the_classroom_dies_out_and_a_refilled_population_improves(
             classroom.advance();
             usual.advance();
         }
-        assert!(classroom.has_died_out() && usual.history.iter().all(|census| census.decks == 24));
+        assert!(classroom.has_died_out() && usual.history.iter().all(|stats| stats.decks == 24));
         assert!(usual.latest.fresh_fitness(Opponent::Random, seed) > usual.first.fresh_fitness(Opponent::Random, seed));
     }
 }
@@ -115,12 +124,14 @@ fn losers_never_breed_the_classroom_dies_out_and_a_refilled_population_improves(
 #[test]
 fn the_curve_shows_whether_the_decks_got_better() {
     for seed in (0..3).map(Seed) {
-        let mut evolution = Evolution::new(evolution::Rules::default(), seed);
-        (1..20).for_each(|_| evolution.advance());
+        let mut evolution = Evolution::new(evolution::Settings::default(), seed);
+        for _ in 1..20 {
+            evolution.advance();
+        }
         let [won, lost] = [0, 1].map(|line| evolution.curve().lines[line].values.clone());
         for (place, generation) in [(0, &evolution.first), (19, &evolution.latest)] {
             let decks = &generation.played;
-            let exact = |played: &evolution::Played| exact_shares(&played.deck, &TicTacToe::Usual.start(), 0);
+            let exact = |played: &evolution::Individual| exact_shares(&played.deck, &TicTacToe::Usual.start(), 0);
             for (line, shown) in [won[place], lost[place]].into_iter().enumerate() {
                 let truth = decks.iter().map(|played| exact(played)[line]).sum::<f64>() / decks.len() as f64;
                 assert!((shown.unwrap() - truth).abs() < 0.05, "{seed:?}, generation {place}: {shown:?}, {truth}");
@@ -131,12 +142,12 @@ fn the_curve_shows_whether_the_decks_got_better() {
 }
 
 /// The deck's chances to win and to lose against random moves.
-fn exact_shares(deck: &Deck, grid: &catalog::Grid, ply: usize) -> [f64; 2] {
+fn exact_shares(deck: &Deck, grid: &Grid, ply: usize) -> [f64; 2] {
     let game = TicTacToe::Usual;
     if let Some(outcome) = game.outcome(grid) {
         return Seat::BOTH.map(|seat| f64::from(outcome == Outcome::Won(seat)));
     }
-    let moves = if ply.is_multiple_of(2) { deck.squares(ply / 2, grid) } else { game.move_set(grid).unwrap() };
+    let moves = if ply.is_multiple_of(2) { deck.squares(ply / 2, grid) } else { legal_squares(game, grid) };
     let mut shares = if moves.count() == 0 { [0.0, 1.0] } else { [0.0; 2] };
     for place in moves {
         let after = exact_shares(deck, &game.play(grid, Move::at(place)), ply + 1);
@@ -146,9 +157,11 @@ fn exact_shares(deck: &Deck, grid: &catalog::Grid, ply: usize) -> [f64; 2] {
 }
 
 fn trained(game: TicTacToe, slips: Slips, seat: Option<Seat>, rewards: bool) -> Bags {
-    let mut machine = Bags::new(bags::Rules { game, slips, seat, rewards, opponent: Opponent::Watchful }, Seed(1));
+    let mut machine = Bags::new(bags::Settings { game, slips, seat, rewards, opponent: Opponent::Watchful }, Seed(1));
     while machine.safety() == bags::Safety::CanLose {
-        (0..5000).for_each(|_| drop(machine.practise()));
+        for _ in 0..5000 {
+            machine.practise();
+        }
         assert!(machine.games < 5_000_000);
     }
     machine
@@ -172,18 +185,20 @@ fn trained_bags_cannot_be_beaten_but_no_cards_are_safe_for_the_second_player() {
 
 #[test]
 fn an_emptied_bag_costs_the_slip_before_it() {
-    let rules = bags::Rules {
+    let rules = bags::Settings {
         game: TicTacToe::Usual,
         slips: Slips::Squares,
         seat: None,
         rewards: false,
         opponent: Opponent::Random,
     };
-    let (mut machine, start) = (Bags::new(rules, Seed(1)), TicTacToe::Usual.start());
-    let (first, later) = (machine.draw(&start).unwrap(), TicTacToe::Usual.play(&start, Move(0)));
+    let mut machine = Bags::new(rules, Seed(1));
+    let start = TicTacToe::Usual.start();
+    let first = machine.draw(&start).unwrap();
+    let later = TicTacToe::Usual.play(&start, Move(0));
     for slip in 1..=9 {
         assert_eq!(machine.bag(&start).iter().sum::<u8>(), 9);
-        machine.conclude(&[first, bags::Draw { grid: later, slip, ..first }], true);
+        machine.conclude(&[first, bags::DrawnSlip { grid: later, slip, ..first }], true);
     }
     assert_eq!((machine.bag(&start)[usize::from(first.slip) - 1], machine.draw(&later)), (0, None));
 }
@@ -215,7 +230,9 @@ fn every_significant_state_is_true() {
             let (position, comments) =
                 (test.game.rules.position(before), test.advisors().unwrap().comments(&test.knowledge, before));
             for (place, legal) in position.legal.iter().enumerate() {
-                let truth = test.game.solver().unwrap().score(&[before, &[*legal]].concat(), &Job::default()).unwrap();
+                let truth =
+                    finish(test.game.solver().unwrap().perfect_score(&[before, &[*legal]].concat(), &Job::default()))
+                        .unwrap();
                 assert!(comments[Advisor::Win as usize][place] == 0.0 || truth < 0);
                 assert!(
                     [Advisor::DontLose, Advisor::Lookahead, Advisor::Resign]
@@ -232,14 +249,26 @@ fn every_significant_state_is_true() {
 
 #[test]
 fn one_lost_contest_gives_each_learning_advisor_something_to_say() {
-    let (game, mut knowledge) = (entry_of(TicTacToe::Usual), Knowledge::default());
-    let (advisors, read) = (game.advisors.as_ref().unwrap(), |moves| game.rules.read_moves(moves).unwrap());
-    advisors.reflect(&mut knowledge, &read("1 5 9 3 7 4 8"), Seat::Second, Outcome::Won(Seat::First));
+    let game = any_game(TicTacToe::Usual);
+    let mut knowledge = Knowledge::default();
+    let advisors = game.advisors.as_ref().unwrap();
+    let read = |moves| game.rules.read_moves(moves).unwrap();
+    finish(advisors.learn(
+        &mut knowledge,
+        &read("1 5 9 3 7 4 8"),
+        Seat::Second,
+        Outcome::Won(Seat::First),
+        &Job::default(),
+    ));
     let signs = |advisor: Advisor, moves| {
         let comments = &advisors.comments(&knowledge, &read(moves))[advisor as usize];
         comments
             .iter()
-            .map(|strength| ['-', '.', '+'][(strength.partial_cmp(&0.0).unwrap() as i8 + 1) as usize])
+            .map(|strength| match strength.partial_cmp(&0.0).unwrap() {
+                Ordering::Less => '-',
+                Ordering::Equal => '.',
+                Ordering::Greater => '+',
+            })
             .collect::<String>()
     };
     assert_eq!([Advisor::Start, Advisor::Copycat].map(|advisor| signs(advisor, "")), ["+.+...+.+"; 2]);
@@ -254,7 +283,8 @@ fn one_lost_contest_gives_each_learning_advisor_something_to_say() {
 
 #[test]
 fn knowledge_is_saved_whole_travels_in_a_packed_strategy_and_is_checked() {
-    let (folder, hoyle) = (Location::in_memory(), after_test("lose-tic-tac-toe", true, 3));
+    let folder = Location::in_memory();
+    let hoyle = after_test("lose-tic-tac-toe", true, 3);
     assert_eq!(saved(&hoyle.to_document()).document().main.knowledge.as_deref(), Some(&hoyle.test.knowledge));
     assert!(hoyle.test.knowledge.count(Table::SignificantStates) > 0);
     file(&folder, "taught.yaml", &to_yaml(&hoyle.to_document()));
@@ -270,4 +300,34 @@ fn knowledge_is_saved_whole_travels_in_a_packed_strategy_and_is_checked() {
             report(&format!("{}knowledge: {section}", crate::testing::adding(1))).into_checked().unwrap_err().problems;
         assert_eq!(problems[0].message.key(), key);
     }
+}
+
+#[test]
+fn the_perfect_opponent_has_the_solvers_best_moves_in_every_position() {
+    for game in [TicTacToe::Usual, TicTacToe::Lose] {
+        let solver = Exhaustive::new(Arc::new(game));
+        let mut seen = HashSet::new();
+        let mut waiting = vec![game.start()];
+        while let Some(grid) = waiting.pop() {
+            if game.outcome(&grid).is_none() && seen.insert(grid) {
+                let best: Vec<Move> = best_squares(game, &grid).map(Move::at).collect();
+                assert_eq!(Some(best), finish(solver.optimal_moves(&grid, &Job::default())), "{grid:?}");
+                waiting.extend(legal_squares(game, &grid).map(|place| game.play(&grid, Move::at(place))));
+            }
+        }
+        assert!(seen.len() > 4000);
+    }
+}
+
+#[test]
+fn the_tree_and_hoyles_contests_can_stop_midway() {
+    let game = any_game(TicTacToe::Usual);
+    assert_stops_midway(20, async |job| game_tree::branches(&game, &[Move(4)], false, job).await.is_some());
+    assert_stops_midway(8, async |job| {
+        let mut hoyle = Hoyle::new(&game, catalog::hoyle().clone(), true, Seed(1));
+        let is_played = hoyle.contest(job).await.unwrap();
+        assert_eq!(hoyle.test.contests.len(), usize::from(is_played));
+        assert_eq!(hoyle.test.knowledge != Knowledge::default(), is_played);
+        is_played
+    });
 }

@@ -1,11 +1,13 @@
 //! Chapters of captioned pictures, as one web page and as a PDF.
 
+use maud::{DOCTYPE, PreEscaped, html};
+
 use crate::base::problem::Problem;
 use crate::base::scene::pdf::{A4, pdf};
-use crate::base::scene::svg::{escaped, svg};
+use crate::base::scene::svg::svg;
 use crate::base::scene::{Align, Color, Font, Layer, Palette, Placement, Rect, Scene, point};
 use crate::base::storage::Location;
-use crate::base::text::Language;
+use crate::base::text::{Language, printable};
 
 const MARGIN: f32 = 42.0;
 const GAP: f32 = 16.0;
@@ -51,7 +53,8 @@ impl Panel {
 impl Booklet {
     /// Writes `STEM.html` and `STEM.pdf`.
     pub fn save(&self, folder: &Location, stem: &str) -> Result<[Location; 2], Problem> {
-        let [page, print] = ["html", "pdf"].map(|ending| folder.join(format!("{stem}.{ending}")));
+        let page = folder.join(format!("{stem}.html"));
+        let print = folder.join(format!("{stem}.pdf"));
         page.write(self.html())?;
         print.write(pdf(&self.title, &self.pages()))?;
         Ok([page, print])
@@ -62,33 +65,35 @@ impl Booklet {
 h2 { margin: 28px 0 10px; color: #3654d6 } p { color: #5b667c } figure { margin: 0; break-inside: avoid } svg { width: 100%; height: auto }
 div { display: grid; grid-template-columns: repeat(auto-fill, minmax(260px, 1fr)); gap: 22px } .wide { display: block } .wide svg { width: auto; max-width: 100% }
 .apart { break-before: page; margin-top: 60vh }";
-        let panel = |panel: &Panel| {
-            format!(
-                "<figure>{}<figcaption>{}</figcaption></figure>\n",
-                svg(&panel.scene, panel.area, Color::WHITE),
-                escaped(&panel.caption)
-            )
+        let page = html! {
+            (DOCTYPE)
+            html lang=(Language::current().code()) {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width";
+                title { (printable(&self.title)) }
+                style { (PreEscaped(STYLE)) }
+                h1 { (printable(&self.title)) }
+                p { (printable(&self.intro)) }
+                @for chapter in &self.chapters {
+                    h2.apart[chapter.starts_page] { (printable(&chapter.title)) }
+                    div.wide[chapter.is_wide] {
+                        @for panel in &chapter.panels {
+                            figure {
+                                (PreEscaped(svg(&panel.scene, panel.area, Color::WHITE)))
+                                figcaption { (printable(&panel.caption)) }
+                            }
+                        }
+                    }
+                }
+                p { (printable(&self.foot)) }
+            }
         };
-        let chapter = |chapter: &Chapter| {
-            let [apart, wide] = [(chapter.starts_page, "apart"), (chapter.is_wide, "wide")]
-                .map(|(is_so, class)| if is_so { class } else { "" });
-            format!(
-                "<h2 class=\"{apart}\">{}</h2>\n<div class=\"{wide}\">{}</div>\n",
-                escaped(&chapter.title),
-                chapter.panels.iter().map(panel).collect::<String>()
-            )
-        };
-        let [title, intro, foot] = [&self.title, &self.intro, &self.foot].map(|words| escaped(words));
-        format!(
-            "<!DOCTYPE html>\n<html lang=\"{}\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\n\
-             <title>{title}</title><style>{STYLE}</style>\n<h1>{title}</h1><p>{intro}</p>\n{}<p>{foot}</p></html>\n",
-            Language::current().code(),
-            self.chapters.iter().map(chapter).collect::<String>()
-        )
+        page.into_string()
     }
 
     fn pages(&self) -> Vec<Scene> {
-        let (mut paper, palette) = (Paper { pages: vec![Scene::default()], y: MARGIN }, &Palette::LIGHT);
+        let mut paper = Paper { pages: vec![Scene::default()], y: MARGIN };
+        let palette = &Palette::LIGHT;
         paper.paragraph(&self.title, Font::bold(22.0), palette.ink);
         paper.paragraph(&self.intro, CAPTION, palette.muted);
         for chapter in &self.chapters {
@@ -102,15 +107,11 @@ div { display: grid; grid-template-columns: repeat(auto-fill, minmax(260px, 1fr)
                 let lines =
                     row.iter().map(|panel| CAPTION.wrapped(&panel.caption, width, MOST_LINES).len()).max().unwrap_or(0);
                 let whole = picture + 3.0 + lines as f32 * CAPTION.line_height();
-                paper.make_room(if place > 0 {
-                    whole
-                } else if chapter.starts_page {
-                    A4.height
-                } else {
-                    whole + 30.0
-                });
                 if place == 0 {
+                    paper.make_room(if chapter.starts_page { A4.height } else { whole + 30.0 });
                     paper.paragraph(&chapter.title, HEADING, palette.accent);
+                } else {
+                    paper.make_room(whole);
                 }
                 for (panel, column) in row.iter().zip(0u8..) {
                     let area = Rect::new(MARGIN + f32::from(column) * (width + GAP), paper.y, width, picture);
@@ -140,7 +141,9 @@ impl Paper {
     }
 
     fn add(&mut self, scene: Scene) {
-        self.pages.last_mut().into_iter().for_each(|page| page.layers.extend_from_slice(&scene.layers));
+        if let Some(page) = self.pages.last_mut() {
+            page.layers.extend(scene.layers);
+        }
     }
 
     fn write(&mut self, words: &str, area: Rect, font: Font, color: Color) {

@@ -1,9 +1,10 @@
 //! Moves that look possible and are not.
 
-use super::deed::{Action, Deed, Direction, Way};
-use super::habits::Habits;
-use super::layout::Layout;
-use super::plate::Mark;
+use super::change::{Action, Direction, Movement};
+use super::illustration::Mark;
+use super::observations::Observations;
+use super::piece_map::PieceMap;
+use super::walks::Preview;
 use crate::engine::game::{Piece, Place, Seat};
 
 /// Each with the kind of piece that it is about, where one picture would not do for all.
@@ -19,60 +20,91 @@ pub enum Ban {
     ExposesRoyal(u8),
 }
 
-/// What the first player might try here in vain, with the marks that show it. `legal` is what each legal move does.
-pub fn bans(habits: &Habits, layout: &Layout, legal: &[Deed]) -> Vec<(Ban, Vec<Mark>)> {
-    let is_legal = |from: Option<Place>, to: Place| {
-        legal.iter().any(|deed| deed.lifted.first().map(|piece| piece.place) == from && deed.landed[0].place == to)
-    };
+/// What the first player might try here in vain, with the marks that show it.
+pub fn bans(observations: &Observations, board: &PieceMap, legal: &[Preview]) -> Vec<(Ban, Vec<Mark>)> {
     let mut found = Vec::new();
-    if let Some(kind) = legal.iter().find(|deed| deed.lifted.is_empty()).map(|deed| deed.landed[0].kind) {
-        let places = layout.places().filter(|place| habits.placed.contains(&(kind, *place)) && !is_legal(None, *place));
-        let is_inner =
-            |place: &Place| place.0 > 0 && place.1 > 0 && place.0 < layout.size.0 - 1 && place.1 < layout.size.1 - 1;
-        let ban = |place: Place| if layout.at(place).is_some() { Ban::Occupied(kind) } else { Ban::NotYet(kind) };
-        found.extend(
-            places
-                .filter(|place| is_inner(place) || layout.at(*place).is_some())
-                .map(|place| (ban(place), vec![Mark::Cross(place)])),
-        );
+    if let Some(placement) = legal.iter().find(|one| one.change.is_placement()) {
+        found.extend(bans_on_placing(observations, board, legal, placement.change.landed[0].kind));
     }
-    for piece in
-        layout.pieces().filter(|piece| piece.owner == Seat::First && legal.iter().any(|deed| !deed.lifted.is_empty()))
-    {
-        let [moves, captures] = [false, true].map(|captures| habits.ways(piece.kind, captures));
-        for to in layout.places().filter(|to| {
-            layout.at(*to).is_none_or(|other| other.owner != piece.owner) && !is_legal(Some(piece.place), *to)
-        }) {
-            let (way, is_enemy) = (Way::between(piece.place, to, piece.owner), layout.at(to).is_some());
-            let ban = match (moves.contains(&way), captures.contains(&way)) {
-                (true, _) if layout.is_blocked(piece.place, to) => {
-                    Some(Ban::NoJumping).filter(|_| !is_enemy && !habits.jumps(piece.kind))
-                }
-                (true, false) if is_enemy && !captures.is_empty() => Some(Ban::NoCapturingSo(piece.kind)),
-                (false, true) if !is_enemy => Some(Ban::OnlyToCapture(piece.kind)),
-                (false, false) if !is_enemy && way == (Way { direction: Direction::Backwards, is_far: false }) => {
-                    Some(Ban::NeverBackwards(piece.kind)).filter(|_| habits.only_advances(piece.kind))
-                }
-                _ => None,
-            };
-            let marks = || vec![Mark::Attempt(piece.place, to), Mark::Cross(to)];
-            found
-                .extend(ban.map(|ban| (ban, marks())).or_else(|| {
-                    exposure(habits, layout, piece, to).map(|(ban, more)| (ban, [marks(), more].concat()))
-                }));
+    if legal.iter().any(|one| !one.change.is_placement()) {
+        for piece in board.pieces().filter(|piece| piece.owner == Seat::First) {
+            found.extend(bans_on_moving(observations, board, legal, piece));
         }
     }
     found
 }
 
-/// Where the royal piece itself would step into an attack.
-fn exposure(habits: &Habits, layout: &Layout, piece: Piece, to: Place) -> Option<(Ban, Vec<Mark>)> {
-    let is_step =
-        habits.of(piece.kind).any(|(action, _)| action == Action::Move(Way::between(piece.place, to, piece.owner)));
-    let royal = habits.royal().filter(|royal| is_step && *royal == piece.kind && layout.at(to).is_none())?;
-    let (attacker, _) = *habits.attacks_on_royal(&layout.moved(piece, to), piece.owner).first()?;
-    habits
-        .attacks_on_royal(layout, piece.owner)
-        .is_empty()
-        .then(|| (Ban::ExposesRoyal(royal), vec![Mark::Ring(attacker)]))
+fn is_legal(legal: &[Preview], from: Option<Place>, to: Place) -> bool {
+    legal.iter().any(|Preview { change, .. }| {
+        change.lifted.first().map(|piece| piece.place) == from && change.landed[0].place == to
+    })
+}
+
+fn bans_on_placing(
+    observations: &Observations,
+    board: &PieceMap,
+    legal: &[Preview],
+    kind: u8,
+) -> Vec<(Ban, Vec<Mark>)> {
+    let mut found = Vec::new();
+    for place in board.places() {
+        if !observations.placed.contains(&(kind, place)) || is_legal(legal, None, place) {
+            continue;
+        }
+        let is_inner = place.0 > 0 && place.1 > 0 && place.0 < board.size.0 - 1 && place.1 < board.size.1 - 1;
+        if board.at(place).is_some() {
+            found.push((Ban::Occupied(kind), vec![Mark::Cross(place)]));
+        } else if is_inner {
+            found.push((Ban::NotYet(kind), vec![Mark::Cross(place)]));
+        }
+    }
+    found
+}
+
+fn bans_on_moving(
+    observations: &Observations,
+    board: &PieceMap,
+    legal: &[Preview],
+    piece: Piece,
+) -> Vec<(Ban, Vec<Mark>)> {
+    const STEP_BACK: Movement = Movement { direction: Direction::Backwards, is_far: false };
+    let moves = observations.moves_of(piece.kind);
+    let captures = observations.captures_of(piece.kind);
+    let mut found = Vec::new();
+    for to in board.places() {
+        if board.at(to).is_some_and(|other| other.owner == piece.owner) || is_legal(legal, Some(piece.place), to) {
+            continue;
+        }
+        let movement = Movement::between(piece.place, to, piece.owner);
+        let is_enemy = board.at(to).is_some();
+        let ban = match (moves.contains(&movement), captures.contains(&movement)) {
+            (true, _) if board.is_blocked(piece.place, to) => {
+                (!is_enemy && !observations.jumps(piece.kind)).then_some(Ban::NoJumping)
+            }
+            (true, false) if is_enemy && !captures.is_empty() => Some(Ban::NoCapturingSo(piece.kind)),
+            (false, true) if !is_enemy => Some(Ban::OnlyToCapture(piece.kind)),
+            (false, false) if !is_enemy && movement == STEP_BACK && observations.only_advances(piece.kind) => {
+                Some(Ban::NeverBackwards(piece.kind))
+            }
+            _ => None,
+        };
+        let attempt = Mark::Attempt(piece.place, to);
+        if let Some(ban) = ban {
+            found.push((ban, vec![attempt, Mark::Cross(to)]));
+        } else if let Some(attacker) = attacker_after_step(observations, board, piece, to) {
+            found.push((Ban::ExposesRoyal(piece.kind), vec![attempt, Mark::Cross(to), Mark::Ring(attacker)]));
+        }
+    }
+    found
+}
+
+/// Where the attack comes from, if this is the royal piece stepping from safety into one.
+fn attacker_after_step(observations: &Observations, board: &PieceMap, piece: Piece, to: Place) -> Option<Place> {
+    let step = Action::Move(Movement::between(piece.place, to, piece.owner));
+    let can_step = board.at(to).is_none() && observations.of(piece.kind).any(|(action, _)| action == step);
+    if !can_step || observations.royal() != Some(piece.kind) {
+        return None;
+    }
+    let (attacker, _) = *observations.attacks_on_royal(&board.moved(piece, to), piece.owner).first()?;
+    observations.attacks_on_royal(board, piece.owner).is_empty().then_some(attacker)
 }

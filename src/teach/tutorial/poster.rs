@@ -23,76 +23,51 @@ const MOST_POSITIONS: usize = 600;
 const MOST_BLOCKS: usize = 60;
 const MOST_GRAPHS: usize = 8;
 
-/// With the block switched off, the strategy might play a move that it now rates lower.
-pub struct Decision {
-    pub before: Vec<Move>,
-    pub with: Move,
-    pub without: Move,
+/// With a block switched off, the strategy might play a move that it now rates lower.
+struct Difference {
+    before: Vec<Move>,
+    with: Move,
+    without: Move,
 }
 
-pub fn decision(game: &AnyGame, [whole, lacking]: [&Checked; 2], positions: &[&[Move]]) -> Option<Decision> {
-    positions.iter().find_map(|before| {
-        let best = |strategy| Some(best_moves(&game.players.rate(strategy, before, Seed(0)).ok()?).collect::<Vec<_>>());
-        let (with, without) = (best(whole)?, best(lacking)?);
-        let other = without.iter().copied().find(|other| !with.contains(other))?;
-        (with.len() <= 2 || with.iter().all(|own| !without.contains(own)))
-            .then(|| Some(Decision { before: before.to_vec(), with: *with.first()?, without: other }))?
-    })
+/// A node that gives points.
+struct ScoringNode<'a> {
+    part: Option<&'a str>,
+    id: &'a str,
+    sentence: String,
 }
 
-pub fn poster(game: &AnyGame, strategy: &Arc<Checked>, seed: Seed, job: &Job) -> Result<Option<Booklet>> {
-    let (spec, document, library) =
-        (PlayerSpec::Graph(strategy.clone()), strategy.document(), Lookup::default().library(&strategy.source));
-    let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, &spec) };
-    job.announce(gauntlet.games());
-    let Some(passage) = gauntlet.run(&spec, job)? else { return Ok(None) };
-    let mut positions: Vec<&[Move]> =
-        passage.moves().flat_map(|moves| (0..moves.len()).map(move |plies| &moves[..plies])).collect();
-    seed.chance().shuffle(&mut positions);
-    positions.truncate(MOST_POSITIONS);
-    // The emptiest board is the easiest to read.
-    positions.sort_by_key(|moves| moves.len());
-    let (mut panels, mut idle) = (Vec::new(), Vec::new());
-    let nodes = document.graphs().flat_map(|(part, graph)| graph.nodes.iter().map(move |(id, node)| (part, id, node)));
-    let scoring = nodes.filter_map(|(part, id, node)| {
-        Some((part, id, node, library.get(&node.block).filter(|block| block.can_score() && !node.is_off)?))
-    });
-    for (part, id, node, block) in scoring.take(MOST_BLOCKS).take_while(|_| !job.is_cancelled()) {
+/// `None` if the job was cancelled.
+pub async fn poster(game: &AnyGame, strategy: &Arc<Checked>, seed: Seed, job: &Job) -> Result<Option<Booklet>> {
+    let Some(positions) = sample_positions(game, strategy, seed, job).await? else { return Ok(None) };
+    let mut panels = Vec::new();
+    let mut idle = Vec::new();
+    for ScoringNode { part, id, sentence } in scoring_nodes(strategy) {
         let lacking = altered(strategy, |document| {
-            document
-                .graph_mut(part)
-                .and_then(|graph| graph.nodes.get_mut(id))
-                .into_iter()
-                .for_each(|node| node.is_off = true)
+            if let Some(node) = document.graph_mut(part).and_then(|graph| graph.nodes.get_mut(id)) {
+                node.is_off = true;
+            }
         })?;
-        let sentence = block.sentence(&node.with_values(&document.knobs), Roles::Plain);
-        match lacking.checked().and_then(|lacking| decision(game, [strategy, lacking], &positions)) {
-            Some(found) => panels.push(panel(game, strategy, &found, &sentence)?),
+        let difference = match lacking.checked() {
+            Some(lacking) => first_difference(game, strategy, lacking, &positions, job).await,
+            None => None,
+        };
+        if job.is_cancelled() {
+            return Ok(None);
+        }
+        match difference {
+            Some(difference) => panels.push(panel(game, strategy, &difference, &sentence)?),
             None => idle.push(format!("“{sentence}”")),
         }
     }
-    let graph = |(part, graph): (Option<&str>, &crate::engine::strategy::Graph)| {
-        Panel::new(
-            graph_picture(&graph.with_values(&document.knobs), &library),
-            part.map(printable).unwrap_or_default(),
-        )
-    };
-    let graphs = Chapter {
-        is_wide: true,
-        ..Chapter::new(say!("poster-graph"), document.graphs().take(MOST_GRAPHS).map(graph).collect())
-    };
-    Ok((!job.is_cancelled()).then(|| Booklet {
+    let document = strategy.document();
+    let facts = [Some(game.full_title().to_string()), document.author.clone(), strategy.source.about()];
+    let mut chapters = vec![graphs(strategy), Chapter::new(say!("poster-decisions"), panels)];
+    chapters.retain(|chapter| !chapter.panels.is_empty());
+    Ok(Some(Booklet {
         title: document.name.clone(),
-        intro: [Some(game.title_with_scenario().to_string()), document.author.clone(), strategy.source.about()]
-            .into_iter()
-            .flatten()
-            .map(|words| printable(&words))
-            .collect::<Vec<_>>()
-            .join(" · "),
-        chapters: [graphs, Chapter::new(say!("poster-decisions"), panels)]
-            .into_iter()
-            .filter(|chapter| !chapter.panels.is_empty())
-            .collect(),
+        intro: facts.iter().flatten().map(|words| printable(words)).collect::<Vec<_>>().join(" · "),
+        chapters,
         foot: if idle.is_empty() {
             String::new()
         } else {
@@ -101,16 +76,90 @@ pub fn poster(game: &AnyGame, strategy: &Arc<Checked>, seed: Seed, job: &Job) ->
     }))
 }
 
-fn panel(
+/// From the strategy's own games. The emptiest boards come first, as they are the easiest to read.
+async fn sample_positions(
     game: &AnyGame,
-    strategy: &Checked,
-    Decision { before, with, without }: &Decision,
-    sentence: &str,
-) -> Result<Panel> {
-    let (palette, ratings) = (&Palette::LIGHT, game.players.rate(strategy, before, Seed(0))?);
-    let mut board = game.artist.board(before, Marks { preview: Some(*with), ..Marks::default() }, palette);
-    let scores = scoreboard::scores(&Opinion::Scores(ratings));
-    scoreboard::write_scores(&mut board, &scores, &[], palette);
+    strategy: &Arc<Checked>,
+    seed: Seed,
+    job: &Job,
+) -> Result<Option<Vec<Vec<Move>>>> {
+    let spec = PlayerSpec::Graph(strategy.clone());
+    let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, &spec) };
+    job.announce(gauntlet.games());
+    let Some(played) = gauntlet.run(&spec, job)? else { return Ok(None) };
+    let mut positions: Vec<&[Move]> = Vec::new();
+    for moves in played.moves() {
+        positions.extend((0..moves.len()).map(|plies| &moves[..plies]));
+    }
+    seed.chance().shuffle(&mut positions);
+    positions.truncate(MOST_POSITIONS);
+    positions.sort_by_key(|moves| moves.len());
+    Ok(Some(positions.into_iter().map(<[Move]>::to_vec).collect()))
+}
+
+fn scoring_nodes(strategy: &Checked) -> Vec<ScoringNode<'_>> {
+    let document = strategy.document();
+    let library = Lookup::default().library(&strategy.source);
+    let mut nodes = Vec::new();
+    for (part, graph) in document.graphs() {
+        for (id, node) in &graph.nodes {
+            let Some(block) = library.get(&node.block) else { continue };
+            if block.can_score() && !node.is_off && nodes.len() < MOST_BLOCKS {
+                let sentence = block.sentence(&node.with_values(&document.knobs), Roles::Plain);
+                nodes.push(ScoringNode { part, id, sentence });
+            }
+        }
+    }
+    nodes
+}
+
+async fn first_difference(
+    game: &AnyGame,
+    whole: &Checked,
+    lacking: &Checked,
+    positions: &[Vec<Move>],
+    job: &Job,
+) -> Option<Difference> {
+    for before in positions {
+        job.pause().await;
+        if job.is_cancelled() {
+            return None;
+        }
+        if let Some(difference) = difference_at(game, whole, lacking, before) {
+            return Some(difference);
+        }
+    }
+    None
+}
+
+fn difference_at(game: &AnyGame, whole: &Checked, lacking: &Checked, before: &[Move]) -> Option<Difference> {
+    let best = |strategy| Some(best_moves(&game.players.rate(strategy, before, Seed(0)).ok()?).collect::<Vec<_>>());
+    let with = best(whole)?;
+    let without = best(lacking)?;
+    let other = without.iter().copied().find(|other| !with.contains(other))?;
+    let is_clear = with.len() <= 2 || with.iter().all(|own| !without.contains(own));
+    if !is_clear {
+        return None;
+    }
+    Some(Difference { before: before.to_vec(), with: *with.first()?, without: other })
+}
+
+fn graphs(strategy: &Checked) -> Chapter {
+    let document = strategy.document();
+    let library = Lookup::default().library(&strategy.source);
+    let mut panels = Vec::new();
+    for (part, graph) in document.graphs().take(MOST_GRAPHS) {
+        let picture = graph_picture(&graph.with_values(&document.knobs), &library);
+        panels.push(Panel::new(picture, part.map(printable).unwrap_or_default()));
+    }
+    Chapter { is_wide: true, ..Chapter::new(say!("poster-graph"), panels) }
+}
+
+fn panel(game: &AnyGame, strategy: &Checked, difference: &Difference, sentence: &str) -> Result<Panel> {
+    let Difference { before, with, without } = difference;
+    let scores = scoreboard::scores(&Opinion::Scores(game.players.rate(strategy, before, Seed(0))?));
+    let mut board = game.artist.board(before, Marks { preview: Some(*with), ..Marks::default() }, &Palette::LIGHT);
+    scoreboard::write_scores(&mut board, &scores, &[], &Palette::LIGHT);
     // Two moves of one piece share a place on the board, so the caption gives both scores.
     let with_score =
         |one: Move| match scores.iter().find(|score| score.of == one).and_then(|score| score.words.as_ref()) {

@@ -1,32 +1,35 @@
 //! Puzzles from the ends of random games, each searched to have exactly one answer.
 
 use super::booklet::{Booklet, Chapter, Panel};
-use super::layout::Layout;
-use super::plate::{Plate, marks_of};
-use super::survey::{peek, play_randomly, walk_to};
+use super::illustration::{Illustration, marks_of};
+use super::piece_map::PieceMap;
+use super::walks::{pieces_of, play_randomly, preview, walk_to};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::scene::{Palette, Rect};
 use crate::base::text::{Text, say, text};
-use crate::engine::game::{Move, Outcome, Seat, Walk};
+use crate::engine::game::{Move, Outcome, Pieces, Seat, Walk};
 use crate::games::catalog::AnyGame;
 
-const EACH: usize = 3;
+const PUZZLES_PER_KIND: usize = 3;
 const MOST_GAMES: u64 = 1500;
+/// How far before a game's end a puzzle is looked for.
+const MOST_PLIES_BACK: usize = 8;
 /// With fewer, guessing would do.
 const LEAST_MOVES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Task {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PuzzleKind {
     WinInOne,
     WinInTwo,
     StopTheThreat,
 }
 
 pub struct Puzzle {
-    pub task: Task,
+    pub kind: PuzzleKind,
     pub moves: Vec<Move>,
     pub answer: Move,
+    board: PieceMap,
 }
 
 /// Whether `seat` wins within so many plies, whatever the other does.
@@ -34,8 +37,8 @@ fn wins(walk: &mut dyn Walk, seat: Seat, plies: u32) -> bool {
     if walk.outcome().is_some() || plies == 0 {
         return walk.outcome() == Some(Outcome::Won(seat));
     }
-    let (is_own, mut legal) = (walk.mover() == seat, walk.legal().into_iter());
-    if is_own {
+    let mut legal = walk.legal().into_iter();
+    if walk.mover() == seat {
         legal.any(|next| wins_after(walk, next, seat, plies))
     } else {
         legal.all(|next| wins_after(walk, next, seat, plies))
@@ -49,8 +52,8 @@ fn wins_after(walk: &mut dyn Walk, next: Move, seat: Seat, plies: u32) -> bool {
     answer
 }
 
-impl Task {
-    pub const ALL: [Self; 3] = [Self::WinInOne, Self::WinInTwo, Self::StopTheThreat];
+impl PuzzleKind {
+    const ALL: [Self; 3] = [Self::WinInOne, Self::WinInTwo, Self::StopTheThreat];
 
     fn title(self) -> Text {
         match self {
@@ -62,8 +65,9 @@ impl Task {
 
     /// The move that solves it, if there is just one.
     fn answer(self, walk: &mut dyn Walk) -> Option<Move> {
-        let (me, legal) = (walk.mover(), walk.legal());
-        if legal.len() < LEAST_MOVES || self != Self::WinInOne && wins(walk, me, 1) {
+        let me = walk.mover();
+        let legal = walk.legal();
+        if legal.len() < LEAST_MOVES || (self != Self::WinInOne && wins(walk, me, 1)) {
             return None;
         }
         let mut answers = legal.into_iter().filter(|next| match self {
@@ -71,79 +75,93 @@ impl Task {
             Self::WinInTwo => wins_after(walk, *next, me, 3),
             Self::StopTheThreat => !wins_after(walk, *next, me.other(), 2),
         });
-        answers.next().filter(|_| answers.next().is_none())
+        let answer = answers.next()?;
+        answers.next().is_none().then_some(answer)
     }
 }
 
-/// A game may have no puzzle of some task.
-pub fn find(game: &AnyGame, seed: Seed, job: &Job) -> Result<Vec<Puzzle>, Text> {
-    let (pieces, mut found, mut layouts) = (super::pieces_of(game)?, Vec::<Puzzle>::new(), Vec::new());
+/// A game may have no puzzle of some kind. `None` if the job was cancelled.
+pub async fn find(pieces: &dyn Pieces, seed: Seed, job: &Job) -> Option<Vec<Puzzle>> {
+    let mut found = Vec::new();
     job.announce(MOST_GAMES);
-    for number in (0..MOST_GAMES).take_while(|_| !job.is_cancelled()) {
-        let (mut walk, mut chance) = (pieces.walk(), seed.with_text("puzzles").with(number).chance());
-        while play_randomly(&mut *walk, false, &mut chance).is_some() {}
-        let is_won = walk.outcome() != Some(Outcome::Drawn);
+    for number in 0..MOST_GAMES {
+        let mut walk = pieces.walk();
+        let mut chance = seed.with_text("puzzles").with(number).chance();
+        while play_randomly(&mut *walk, &mut chance).is_some() {}
         // One puzzle from a game, so that none gives another away.
-        'game: for _ in 0..if is_won { 8 } else { 0 } {
-            walk.take_back();
-            let wanted = Task::ALL
-                .map(|task| (found.iter().filter(|puzzle| puzzle.task == task).count() < EACH).then_some(task));
-            for task in wanted.into_iter().flatten() {
-                let layout = Layout::of(&*walk, pieces.size());
-                if let Some(answer) = task.answer(&mut *walk).filter(|_| !layouts.contains(&layout)) {
-                    layouts.push(layout);
-                    found.push(Puzzle { task, moves: walk.moves().to_vec(), answer });
-                    break 'game;
-                }
-            }
+        if walk.outcome() != Some(Outcome::Drawn)
+            && let Some(puzzle) = new_puzzle_near_end(pieces, &mut *walk, &found, job).await
+        {
+            found.push(puzzle);
         }
         job.advance(1);
-        if found.len() == EACH * Task::ALL.len() {
+        job.pause().await;
+        if job.is_cancelled() {
+            return None;
+        }
+        if found.len() == PUZZLES_PER_KIND * PuzzleKind::ALL.len() {
             break;
         }
     }
-    found.sort_by_key(|puzzle| puzzle.task as usize);
-    Ok(found)
+    found.sort_by_key(|puzzle| puzzle.kind);
+    Some(found)
 }
 
-pub fn puzzle_sheet(game: &AnyGame, seed: Seed, job: &Job) -> Result<Booklet, Text> {
-    let (pieces, puzzles) = (super::pieces_of(game)?, find(game, seed, job)?);
-    let panel = |(puzzle, number): (&Puzzle, usize), is_answer: bool| {
-        let mut walk = walk_to(pieces, &puzzle.moves);
-        let (layout, mover) = (Layout::of(&*walk, pieces.size()), walk.mover());
-        let deed = peek(&mut *walk, &layout, puzzle.answer).0;
-        let (shown, marks) =
-            if is_answer { (vec![puzzle.answer], marks_of(&deed).collect()) } else { Default::default() };
-        let plate = Plate { moves: puzzle.moves.clone(), shown, marks, caption: game.move_in_words(puzzle.answer) };
-        let (mut scene, mut area) = plate.picture(game);
-        let sign = Rect::new(area.x, area.bottom() + 4.0, 0.08 * area.width, 0.08 * area.width);
-        scene.layers.push(game.artist.token(mover, sign, &Palette::LIGHT));
-        area = area.union(sign);
-        Panel::new(
-            (scene, area),
-            format!("{number}. {}", if is_answer { plate.words() } else { say!("puzzle-your-move") }),
-        )
-    };
-    let numbered = || puzzles.iter().zip(1..);
-    let chapter = |task: Task| {
-        Chapter::new(
-            task.title().to_string(),
-            numbered().filter(|(puzzle, _)| puzzle.task == task).map(|one| panel(one, false)).collect(),
-        )
-    };
-    let answers = Chapter {
-        starts_page: true,
-        ..Chapter::new(say!("puzzle-answers"), numbered().map(|one| panel(one, true)).collect())
-    };
-    Ok(Booklet {
-        title: say!("puzzles-of", game = game.title_with_scenario()),
+async fn new_puzzle_near_end(pieces: &dyn Pieces, walk: &mut dyn Walk, found: &[Puzzle], job: &Job) -> Option<Puzzle> {
+    for _ in 0..MOST_PLIES_BACK {
+        walk.take_back();
+        let board = PieceMap::of(walk, pieces.size());
+        if found.iter().any(|puzzle| puzzle.board == board) {
+            continue;
+        }
+        for kind in PuzzleKind::ALL {
+            let is_wanted = found.iter().filter(|puzzle| puzzle.kind == kind).count() < PUZZLES_PER_KIND;
+            if is_wanted && let Some(answer) = kind.answer(walk) {
+                return Some(Puzzle { kind, moves: walk.moves().to_vec(), answer, board });
+            }
+        }
+        job.pause().await;
+    }
+    None
+}
+
+/// `None` if the job was cancelled.
+pub async fn puzzle_sheet(game: &AnyGame, seed: Seed, job: &Job) -> Result<Option<Booklet>, Text> {
+    let pieces = pieces_of(game)?;
+    let Some(puzzles) = find(pieces, seed, job).await else { return Ok(None) };
+    let mut chapters = Vec::new();
+    let mut answers = Chapter { starts_page: true, ..Chapter::new(say!("puzzle-answers"), Vec::new()) };
+    for kind in PuzzleKind::ALL {
+        let mut questions = Vec::new();
+        for puzzle in puzzles.iter().filter(|puzzle| puzzle.kind == kind) {
+            let number = answers.panels.len() + 1;
+            let mut walk = walk_to(pieces, &puzzle.moves);
+            let answer = Illustration {
+                moves: puzzle.moves.clone(),
+                shown: vec![puzzle.answer],
+                marks: marks_of(&preview(&mut *walk, &puzzle.board, puzzle.answer).change),
+                caption: game.move_in_words(puzzle.answer),
+            };
+            let question = Illustration { shown: Vec::new(), marks: Vec::new(), ..answer.clone() };
+            questions.push(panel(game, &question, walk.mover(), format!("{number}. {}", say!("puzzle-your-move"))));
+            answers.panels.push(panel(game, &answer, walk.mover(), format!("{number}. {}", answer.words())));
+        }
+        chapters.push(Chapter::new(kind.title().to_string(), questions));
+    }
+    chapters.push(answers);
+    chapters.retain(|chapter| !chapter.panels.is_empty());
+    Ok(Some(Booklet {
+        title: say!("puzzles-of", game = game.full_title()),
         intro: say!("puzzles-intro"),
-        chapters: Task::ALL
-            .map(chapter)
-            .into_iter()
-            .chain([answers])
-            .filter(|chapter| !chapter.panels.is_empty())
-            .collect(),
+        chapters,
         foot: if puzzles.is_empty() { say!("puzzles-none") } else { String::new() },
-    })
+    }))
+}
+
+/// With the mover's token under the board.
+fn panel(game: &AnyGame, illustration: &Illustration, mover: Seat, caption: String) -> Panel {
+    let (mut scene, area) = illustration.picture(game);
+    let token = Rect::new(area.x, area.bottom() + 4.0, 0.08 * area.width, 0.08 * area.width);
+    scene.layers.push(game.artist.token(mover, token, &Palette::LIGHT));
+    Panel::new((scene, area.union(token)), caption)
 }

@@ -1,44 +1,58 @@
 use std::collections::HashSet;
 
-use super::deed::{Action, Direction, Way};
+use super::change::{Action, Direction, Movement};
 use super::endings::Ending;
-use super::layout::Layout;
-use super::plate::{Mark, marks_of};
-use super::puzzles::{self, Task};
-use super::survey::{peek, walk_to};
+use super::illustration::{Mark, marks_of};
+use super::piece_map::PieceMap;
+use super::puzzles::{self, PuzzleKind};
+use super::walks::{pieces_of, preview, walk_to};
 use super::*;
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{Job, finish};
 use crate::base::scene::Color;
 use crate::base::scene::svg::svg;
+use crate::base::storage::Location;
 use crate::engine::game::{Move, Outcome};
 use crate::games::catalog;
+use crate::teach::testing::assert_stops_midway;
+use crate::testing::{bundled, checked};
 
 fn learned(name: &str) -> Tutorial {
-    let tutorial = Tutorial::learn(&catalog::game(name).unwrap(), Seed(0), &Job::default()).unwrap().unwrap();
-    let (game, pieces, mut pictures) = (tutorial.game.clone(), pieces_of(&tutorial.game).unwrap(), HashSet::new());
-    for (title, plate) in
-        tutorial.chapters.iter().flat_map(|(title, plates)| plates.iter().map(move |plate| (title.key(), plate)))
+    let tutorial = finish(Tutorial::learn(&catalog::game(name).unwrap(), Seed(0), &Job::default())).unwrap().unwrap();
+    let game = tutorial.game.clone();
+    let pieces = pieces_of(&game).unwrap();
+    let mut pictures = HashSet::new();
+    for (title, illustration) in tutorial
+        .chapters
+        .iter()
+        .flat_map(|(title, illustrations)| illustrations.iter().map(move |illustration| (title.key(), illustration)))
     {
-        let about = format!("{name}: {}", plate.words());
-        assert_eq!(game.rules.read_moves(&game.rules.names(&plate.moves).join(" ")).unwrap(), plate.moves, "{about}");
-        let (position, mut walk) = (game.rules.position(&plate.moves), walk_to(pieces, &plate.moves));
-        let layout = Layout::of(&*walk, pieces.size());
+        let about = format!("{name}: {}", illustration.words());
+        assert_eq!(
+            game.rules.read_moves(&game.rules.names(&illustration.moves).join(" ")).unwrap(),
+            illustration.moves,
+            "{about}"
+        );
+        let position = game.rules.position(&illustration.moves);
+        let mut walk = walk_to(pieces, &illustration.moves);
+        let board = PieceMap::of(&*walk, pieces.size());
         let mut marks = |moves: &[Move]| {
-            moves
-                .iter()
-                .flat_map(|legal| marks_of(&peek(&mut *walk, &layout, *legal).0).collect::<Vec<_>>())
-                .collect::<Vec<_>>()
+            moves.iter().flat_map(|legal| marks_of(&preview(&mut *walk, &board, *legal).change)).collect::<Vec<_>>()
         };
-        assert!(plate.shown.iter().all(|shown| position.legal.contains(shown)), "{about}");
-        let (shown, possible) = (marks(&plate.shown), marks(&position.legal));
+        assert!(illustration.shown.iter().all(|shown| position.legal.contains(shown)), "{about}");
+        let shown = marks(&illustration.shown);
+        let possible = marks(&position.legal);
         let is_right = |mark: &Mark| match *mark {
             Mark::Attempt(from, to) => !possible.contains(&Mark::Arrow(from, to)),
             Mark::Cross(place) => !possible.contains(&Mark::Ring(place)),
-            _ => plate.shown.is_empty() || shown.contains(mark),
+            _ => illustration.shown.is_empty() || shown.contains(mark),
         };
-        assert!(plate.marks.iter().all(is_right), "{about}");
-        assert_eq!(plate.marks.iter().any(|mark| matches!(mark, Mark::Cross(_))), title == "chapter-bans", "{about}");
+        assert!(illustration.marks.iter().all(is_right), "{about}");
+        assert_eq!(
+            illustration.marks.iter().any(|mark| matches!(mark, Mark::Cross(_))),
+            title == "chapter-bans",
+            "{about}"
+        );
         assert_eq!(
             position.outcome.map(|outcome| outcome == Outcome::Drawn),
             [("chapter-wins", false), ("chapter-draws", true)]
@@ -47,16 +61,16 @@ fn learned(name: &str) -> Tutorial {
                 .map(|(_, is_draw)| *is_draw),
             "{about}"
         );
-        let (scene, area) = plate.picture(&game);
+        let (scene, area) = illustration.picture(&game);
         assert!(pictures.insert(svg(&scene, area, Color::WHITE)), "{about} is there twice");
-        assert!(!plate.words().contains(['{', '$']) && !plate.words().contains("piece-"), "{about}");
+        assert!(!illustration.words().contains(['{', '$']) && !illustration.words().contains("piece-"), "{about}");
     }
-    assert!(tutorial.endings.iter().all(|(ending, _)| *ending != Ending::Unexplained), "{name}");
+    assert!(tutorial.endings.iter().all(|ending| *ending != Ending::Unexplained), "{name}");
     tutorial
 }
 
 fn captions(tutorial: &Tutorial) -> String {
-    tutorial.plates().map(Plate::words).collect::<Vec<_>>().join("\n")
+    tutorial.illustrations().map(Illustration::words).collect::<Vec<_>>().join("\n")
 }
 
 #[test]
@@ -89,19 +103,21 @@ fn every_picture_of_the_small_games_is_true_to_the_rules_and_none_is_there_twice
 fn chess_is_learned_with_all_its_special_moves_and_ends() {
     let tutorial = learned("chess");
     let has =
-        |piece: u8, action: Action| tutorial.kinds.iter().any(|(kind, _)| (kind.piece, kind.action) == (piece, action));
-    let way = |direction, is_far| Way { direction, is_far };
+        |piece: u8, action: Action| tutorial.kinds.iter().any(|kind| (kind.piece, kind.action) == (piece, action));
+    let movement = |direction, is_far| Movement { direction, is_far };
     assert!(
-        has(0, Action::Move(way(Direction::Forwards, true)))
-            && has(0, Action::CaptureInPassing(way(Direction::DiagonallyForwards, false)))
+        has(0, Action::Move(movement(Direction::Forwards, true)))
+            && has(0, Action::CaptureInPassing(movement(Direction::DiagonallyForwards, false)))
     );
     assert!(
         (1..=4).all(|kind| has(0, Action::Promotion(kind)))
             && [2, 3].iter().all(|steps| has(5, Action::Together(3, [2, *steps])))
     );
-    let endings: Vec<Ending> = tutorial.endings.iter().map(|(ending, _)| *ending).collect();
-    assert_eq!(endings, [Ending::Trapped, Ending::Stuck, Ending::Repetition, Ending::Quiet(100), Ending::TooFewPieces]);
-    let moves: Vec<String> = tutorial.chapters[1].1.iter().map(Plate::words).collect();
+    assert_eq!(
+        tutorial.endings,
+        [Ending::Trapped, Ending::Stuck, Ending::Repetition, Ending::Quiet(100), Ending::TooFewPieces]
+    );
+    let moves: Vec<String> = tutorial.chapters[1].1.iter().map(Illustration::words).collect();
     let said = [
         "one step forwards.",
         "leaps 2",
@@ -140,13 +156,13 @@ fn each_puzzle_has_exactly_one_answer() {
         let is_won =
             |moves: &Vec<Move>| game.rules.position(moves).outcome.is_some_and(|outcome| outcome != Outcome::Drawn);
         let can_win = |moves: &Vec<Move>| each(moves).iter().any(is_won);
-        let found = puzzles::find(&game, Seed(1), &Job::default()).unwrap();
+        let found = finish(puzzles::find(pieces_of(&game).unwrap(), Seed(1), &Job::default())).unwrap();
         assert_eq!(found.len(), 9, "{name}");
         for puzzle in found {
-            let solves = |after: &&Vec<Move>| match puzzle.task {
-                Task::WinInOne => is_won(after),
-                Task::WinInTwo => is_won(after) || !each(after).is_empty() && each(after).iter().all(can_win),
-                Task::StopTheThreat => !can_win(after),
+            let solves = |after: &&Vec<Move>| match puzzle.kind {
+                PuzzleKind::WinInOne => is_won(after),
+                PuzzleKind::WinInTwo => is_won(after) || !each(after).is_empty() && each(after).iter().all(can_win),
+                PuzzleKind::StopTheThreat => !can_win(after),
             };
             assert!(
                 each(&puzzle.moves).iter().filter(solves).map(|after| after[after.len() - 1]).eq([puzzle.answer]),
@@ -154,4 +170,25 @@ fn each_puzzle_has_exactly_one_answer() {
             );
         }
     }
+}
+
+#[test]
+fn a_tutorial_puzzles_and_a_poster_can_each_stop_midway() {
+    let game = catalog::game("tic-tac-toe").unwrap();
+    assert_stops_midway(100, async |job| Tutorial::learn(&game, Seed(0), job).await.unwrap().is_some());
+    assert_stops_midway(5, async |job| puzzle_sheet(&game, Seed(0), job).await.unwrap().is_some());
+    let joe = bundled("average-joe");
+    let game = catalog::default_game();
+    assert_stops_midway(5, async |job| poster(&game, &joe, Seed(0), job).await.unwrap().is_some());
+}
+
+#[test]
+fn a_name_on_a_poster_stays_text() {
+    let strategy = checked("name: <b>Bold & Co</b>\ngame: tic-tac-toe\nstart: a\nnodes: {a: {block: prefer-center}}");
+    let game = catalog::game("tic-tac-toe").unwrap();
+    let booklet = finish(poster(&game, &strategy, Seed(0), &Job::default())).unwrap().unwrap();
+    let [page, _] = booklet.save(&Location::in_memory(), "poster").unwrap();
+    let page = String::from_utf8(page.read_whole().unwrap()).unwrap();
+    assert!(page.contains("<h1>&lt;b&gt;Bold &amp; Co&lt;/b&gt;</h1>") && !page.contains("<b>"));
+    assert!(page.contains("<div class=\"wide\"><figure><svg"));
 }

@@ -2,7 +2,7 @@
 
 use super::advisor::ALL;
 use super::council::Council;
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat, Tactics};
 use crate::engine::search::Sliced;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
@@ -58,16 +58,6 @@ pub trait Advisors: Send + Sync {
         outcome: Outcome,
         job: &'a Job,
     ) -> Sliced<'a, ()>;
-
-    // OLD: use `note_agreement`
-    fn watch(&self, knowledge: &mut Knowledge, moves: &[Move], seat: Seat) {
-        job::finish(self.note_agreement(knowledge, moves, seat, &Job::default()));
-    }
-
-    // OLD: use `learn`
-    fn reflect(&self, knowledge: &mut Knowledge, moves: &[Move], me: Seat, outcome: Outcome) {
-        job::finish(self.learn(knowledge, moves, me, outcome, &Job::default()));
-    }
 }
 
 /// Hoyle remembers boards, so it needs a game that begins by placing a token on a grid.

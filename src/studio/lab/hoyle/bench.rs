@@ -18,7 +18,7 @@ use crate::studio::reply::Reply;
 use crate::studio::request::Screen;
 use crate::studio::running::Running;
 use crate::studio::view::Mood;
-use crate::teach::learn::entry_of;
+use crate::teach::learn::any_game;
 use crate::teach::learn::hoyle::{CONTESTS_FOR_PEOPLE, Hoyle, OwnTest, Test};
 
 /// So that each result can be seen to arrive.
@@ -79,7 +79,7 @@ impl HoyleBench {
     pub fn new(seed: Seed) -> Self {
         let mut seeds = Seeds::new(seed);
         Self {
-            hoyle: Hoyle::new(&entry_of(TicTacToe::Usual), catalog::hoyle().clone(), true, seeds.fresh()),
+            hoyle: Hoyle::new(&any_game(TicTacToe::Usual), catalog::hoyle().clone(), true, seeds.fresh()),
             edited: None,
             person: None,
             shown_contest: 0,

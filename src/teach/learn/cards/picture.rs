@@ -1,12 +1,14 @@
 //! The cards as pictures, on the screen and on paper.
 
-use super::{Deck, TURNS};
-use crate::base::scene::svg::{escaped, svg};
+use maud::{DOCTYPE, PreEscaped, html};
+
+use super::deck::{Deck, TURNS};
+use crate::base::scene::svg::svg;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Placement, Rect, Scene, point};
 use crate::base::text::{Language, say};
 use crate::engine::game::{Artist, Marks, Move, Playthrough, Rules};
-use crate::games::catalog::TicTacToe;
-use crate::games::catalog::cards::{CARDS, allowed_by, card_title};
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::games::tic_tac_toe::cards::{CARDS, allowed_by, card_title};
 
 pub const CARD: Rect = Rect::new(0.0, 0.0, 100.0, 132.0);
 /// For each card, a position that shows what it means. The crosses are to move.
@@ -14,7 +16,8 @@ const EXAMPLES: [&str; CARDS as usize] = ["1 4 2 8", "1 4 8 5", "1 5", "5 1", "1
 
 /// The card's example, with a green dot on each square that it allows.
 pub fn card_picture(card: u8, palette: &Palette) -> Scene {
-    let (game, mut face) = (TicTacToe::Usual, Layer::default());
+    let game = TicTacToe::Usual;
+    let mut face = Layer::default();
     face.fill(Outline::rounded(CARD.grown(-1.0), 9.0), palette.surface);
     face.stroke(Outline::rounded(CARD.grown(-1.0), 9.0), palette.muted, 1.2);
     let font = Font::bold(11.5);
@@ -40,24 +43,28 @@ pub fn print_page(deck: Option<&Deck>) -> String {
 @media screen { body { margin: 12mm } } h1 { font-size: 16pt; margin: 0 0 3mm }
 h2 { font-size: 11pt; margin: 2mm 0 0 } svg { width: 34mm; height: auto; margin: 1mm } .deck svg { width: 30mm }
 .deck { break-after: page } .deck div { break-inside: avoid } .set { line-height: 0; max-width: 186mm }";
-    let card = |card: &u8| svg(&card_picture(*card, &Palette::LIGHT), CARD, Palette::LIGHT.surface);
-    let pile = |(pile, turn): (&Vec<u8>, usize)| {
-        format!("<div><h2>{}</h2>{}</div>", say!("deck-turn", turn = turn), pile.iter().map(card).collect::<String>())
+    let picture = |card: u8| PreEscaped(svg(&card_picture(card, &Palette::LIGHT), CARD, Palette::LIGHT.surface));
+    let set = html! { @for card in 1..=CARDS { (picture(card)) } };
+    let page = html! {
+        (DOCTYPE)
+        html lang=(Language::current().code()) {
+            meta charset="utf-8";
+            title { (say!("lab-cards")) }
+            style { (PreEscaped(STYLE)) }
+            @if let Some(deck) = deck {
+                section.deck {
+                    h1 { (say!("my-deck")) }
+                    p { (say!("deck-about")) }
+                    @for (turn, pile) in deck.0.iter().enumerate() {
+                        div {
+                            h2 { (say!("deck-turn", turn = turn + 1)) }
+                            @for card in pile { (picture(*card)) }
+                        }
+                    }
+                }
+            }
+            section.set { @for _ in 0..TURNS { (set) } }
+        }
     };
-    let deck = deck.map(|deck| {
-        let piles: String = deck.0.iter().zip(1..).map(pile).collect();
-        format!(
-            "<section class=\"deck\"><h1>{}</h1><p>{}</p>{piles}</section>",
-            say!("my-deck"),
-            escaped(&say!("deck-about"))
-        )
-    });
-    let set: String = (1..=CARDS).map(|number| card(&number)).collect();
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"{}\"><meta charset=\"utf-8\"><title>{}</title><style>{STYLE}</style>\n{}<section class=\"set\">{}</section></html>\n",
-        Language::current().code(),
-        say!("lab-cards"),
-        deck.unwrap_or_default(),
-        set.repeat(TURNS)
-    )
+    page.into_string()
 }

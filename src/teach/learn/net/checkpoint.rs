@@ -10,7 +10,9 @@ use crate::base::format::FORMAT;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::text;
-use crate::games::catalog::net::{self, TENSORS, Weights};
+use crate::games::dots_and_boxes::net::{self, TENSORS, Weights};
+
+pub const MOST_STAGES: u64 = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Checkpoint {
@@ -33,7 +35,7 @@ pub fn random_weights(seed: Seed) -> Weights {
 fn read_losses(note: &str) -> Option<Vec<f64>> {
     let losses: Vec<f64> = serde_json::from_str(note).ok()?;
     let is_possible = |loss: &f64| (0.0..=f64::from(f32::MAX)).contains(loss);
-    (losses.len() as u64 <= super::STAGES && losses.iter().all(is_possible)).then_some(losses)
+    (losses.len() as u64 <= MOST_STAGES && losses.iter().all(is_possible)).then_some(losses)
 }
 
 impl Checkpoint {

@@ -6,13 +6,14 @@ use serde::Deserialize;
 
 use crate::base::chance::Chance;
 use crate::base::encoding;
+use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::engine::coach::Coached;
 use crate::engine::game::{Game, Move, Outcome, Playthrough, Rules, Seat};
-use crate::games::catalog::net::{Net, OUTPUTS};
-use crate::games::catalog::{DotsAndBoxes, Sheet};
+use crate::games::dots_and_boxes::net::{Net, OUTPUTS};
+use crate::games::dots_and_boxes::{DotsAndBoxes, Sheet};
 
 /// How much of a position's target comes from the rest of the game, and not from the next position alone.
 const LAMBDA: f32 = 0.5;
@@ -24,6 +25,7 @@ const LONGEST_RANDOM_OPENING: usize = 30;
 /// Of saved games, which are all held in memory.
 const MOST_GAMES: usize = 1_000_000;
 const LINE_BYTES: usize = 100_000;
+const LINES_PER_SLICE: u64 = 100;
 
 /// Of a win, a draw and a loss.
 type Chances = [f32; OUTPUTS];
@@ -45,7 +47,9 @@ fn certain(outcome: Outcome, seat: Seat) -> Chances {
 /// One game in which each side looks one line ahead. The targets are those of TD(λ), cut off at each random move.
 pub fn self_play(game: &DotsAndBoxes, net: &Net, chance: &mut Chance) -> Vec<Example> {
     let opening = chance.below(2) * chance.below(LONGEST_RANDOM_OPENING);
-    let (mut sheet, mut legal, mut steps) = (game.start(), Vec::new(), Vec::new());
+    let mut sheet = game.start();
+    let mut legal = Vec::new();
+    let mut steps = Vec::new();
     for ply in 0.. {
         legal.clear();
         game.legal_moves(&sheet, &mut legal);
@@ -68,8 +72,10 @@ pub fn self_play(game: &DotsAndBoxes, net: &Net, chance: &mut Chance) -> Vec<Exa
         sheet = if is_random { game.play(&sheet, any) } else { next };
     }
     for later in (1..steps.len()).rev() {
-        let (from_later, owner) = (steps[later].0.target, game.mover(&steps[later].0.sheet));
-        if let (Example { sheet, target }, false) = &mut steps[later - 1] {
+        let from_later = steps[later].0.target;
+        let owner = game.mover(&steps[later].0.sheet);
+        let (Example { sheet, target }, is_random) = &mut steps[later - 1];
+        if !*is_random {
             let from_later = seen_by(game.mover(sheet), from_later, owner);
             *target = std::array::from_fn(|result| (1.0 - LAMBDA) * target[result] + LAMBDA * from_later[result]);
         }
@@ -80,22 +86,36 @@ pub fn self_play(game: &DotsAndBoxes, net: &Net, chance: &mut Chance) -> Vec<Exa
 /// Each position of a whole game, with how that game ended.
 pub fn of_saved(game: &DotsAndBoxes, moves: &[Move]) -> Vec<Example> {
     let outcome = Playthrough::after(game, moves).outcome().unwrap_or(Outcome::Drawn);
-    let sheets = moves.iter().scan(game.start(), |sheet, line| Some(std::mem::replace(sheet, game.play(sheet, *line))));
-    sheets.map(|sheet| Example { sheet, target: certain(outcome, game.mover(&sheet)) }).collect()
+    let mut sheet = game.start();
+    let mut examples = Vec::new();
+    for &line in moves {
+        examples.push(Example { sheet, target: certain(outcome, game.mover(&sheet)) });
+        sheet = game.play(&sheet, line);
+    }
+    examples
 }
 
 /// Adds the games of a `games.jsonl`, or of the one in a folder, that were played to the end.
-pub fn read_games(game: &DotsAndBoxes, path: &Location, games: &mut Vec<Vec<Move>>) -> Result<()> {
+pub async fn read_games(game: &DotsAndBoxes, path: &Location, games: &mut Vec<Vec<Move>>, job: &Job) -> Result<()> {
     let path = &if path.is_folder() { path.join(crate::arena::archive::GAMES) } else { path.to_owned() };
-    let (file, before) = (path.open().map_err(|error| Problem::cannot_read(path, &error))?, games.len());
+    let file = path.open().map_err(|error| Problem::cannot_read(path, &error))?;
+    let before = games.len();
     for (line, number) in encoding::lines(BufReader::new(file), LINE_BYTES).zip(1u64..) {
+        if number.is_multiple_of(LINES_PER_SLICE) {
+            job.pause().await;
+            if job.is_cancelled() {
+                return Ok(());
+            }
+        }
         let refusal = |cause| Problem::error(&path.to_string(), u32::try_from(number).ok(), cause);
         let line = line.map_err(|error| Problem::cannot_read(path, &error))?.map_err(refusal)?;
         if line.trim().is_empty() {
             continue;
         }
         let moves = read_game(game, &line).map_err(refusal)?;
-        games.extend(game.position(&moves).outcome.is_some().then_some(moves));
+        if game.position(&moves).outcome.is_some() {
+            games.push(moves);
+        }
         if games.len() > MOST_GAMES {
             return Err(refusal(text!("too-many-saved-games", limit = MOST_GAMES)).into());
         }

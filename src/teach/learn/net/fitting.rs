@@ -2,9 +2,10 @@
 
 use super::examples::Example;
 use crate::base::chance::Chance;
-use crate::engine::game::Game;
-use crate::games::catalog::DotsAndBoxes;
-use crate::games::catalog::net::{HIDDEN, INPUTS, LEAK, OUTPUTS, Weights};
+use crate::base::job::Job;
+use crate::engine::game::HasSymmetry;
+use crate::games::dots_and_boxes::DotsAndBoxes;
+use crate::games::dots_and_boxes::net::{HIDDEN, INPUTS, LEAK, OUTPUTS, Weights};
 
 const BATCH: usize = 512;
 // AdamW's usual settings.
@@ -34,8 +35,14 @@ impl Fitting {
     }
 
     /// Goes through the examples once, each in a mirror drawn by lot. Gives their mean cross-entropy, before learning
-    /// them.
-    pub fn learn(&mut self, game: &DotsAndBoxes, examples: &[Example], chance: &mut Chance) -> f64 {
+    /// them, or `None` if the job was cancelled.
+    pub async fn learn(
+        &mut self,
+        game: &DotsAndBoxes,
+        examples: &[Example],
+        chance: &mut Chance,
+        job: &Job,
+    ) -> Option<f64> {
         let mut total_loss = 0.0;
         for batch in examples.chunks(BATCH) {
             let mut gradient = zeros_like(&self.weights);
@@ -44,8 +51,12 @@ impl Fitting {
                 total_loss += f64::from(add_gradient(&self.weights, &inputs, example.target, &mut gradient));
             }
             self.descend(&gradient);
+            job.pause().await;
+            if job.is_cancelled() {
+                return None;
+            }
         }
-        total_loss / examples.len().max(1) as f64
+        Some(total_loss / examples.len().max(1) as f64)
     }
 
     /// `gradient` is summed over a batch.

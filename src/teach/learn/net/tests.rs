@@ -1,9 +1,16 @@
+use proptest::prelude::*;
+
+use super::checkpoint::{Checkpoint, random_weights};
 use super::fitting::{add_gradient, zeros_like};
 use super::*;
+use crate::base::chance::Seed;
+use crate::base::job::{Job, finish};
 use crate::base::storage::Location;
 use crate::engine::game::{Game, Playthrough, Rules};
-use crate::games::catalog::net::OUTPUTS;
-use crate::testing::file;
+use crate::games::dots_and_boxes::net::{Net, OUTPUTS};
+use crate::games::dots_and_boxes::{BoardSize, DotsAndBoxes};
+use crate::teach::testing::assert_stops_midway;
+use crate::testing::{cases, file, mutated};
 
 fn training(games: u64) -> Training {
     Training { games, saved: Vec::new(), from: None, seed: Seed(3) }
@@ -17,7 +24,8 @@ fn sheet_after(game: &DotsAndBoxes, moves_played: usize) -> <DotsAndBoxes as Gam
 
 #[test]
 fn the_net_that_plays_gives_the_chances_of_the_net_that_learns() {
-    let (game, mut weights) = (DotsAndBoxes::new(BoardSize::USUAL), random_weights(Seed(1)));
+    let game = DotsAndBoxes::new(BoardSize::USUAL);
+    let mut weights = random_weights(Seed(1));
     weights[1][7] = 0.5;
     weights[3][1] = -0.3;
     let net = Net::new(&weights);
@@ -34,7 +42,8 @@ fn the_net_that_plays_gives_the_chances_of_the_net_that_learns() {
 
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
-    let (game, weights) = (DotsAndBoxes::new(BoardSize::USUAL), random_weights(Seed(2)));
+    let game = DotsAndBoxes::new(BoardSize::USUAL);
+    let weights = random_weights(Seed(2));
     let inputs = game.inputs(&sheet_after(&game, 30), 0);
     let mut target = [0.0; OUTPUTS];
     target[0] = 1.0;
@@ -55,29 +64,35 @@ fn the_gradient_is_the_slope_of_the_loss() {
 
 #[test]
 fn a_stopped_training_resumes_to_the_same_net_and_no_other_replaces_it() {
-    let [whole, broken] = [(); 2].map(|()| Location::in_memory());
     let load = |folder: &Location| Checkpoint::load(&folder.join(NET_FILE)).unwrap();
+    let run = |games, folder: &Location| finish(training(games).run(folder, false, &Job::default(), |_| {}));
+    let whole = Location::in_memory();
+    run(252, &whole).unwrap();
+
+    let stopped = Location::in_memory();
     let job = Job::default();
-    training(252).run(&whole, false, &job, |_| {}).unwrap();
-    let trainer =
-        Trainer { game: DotsAndBoxes::new(BoardSize::USUAL), saved: Vec::new(), training: &training(252), job: &job };
-    let (weights, _) = trainer.stage(0, &random_weights(Seed(3))).unwrap();
-    let halfway = Checkpoint { weights, losses: load(&whole).losses[..1].to_vec(), ..load(&whole) };
-    halfway.save(&broken.join(NET_FILE)).unwrap();
-    training(252).run(&broken, false, &job, |_| {}).unwrap();
-    assert_eq!(load(&broken), load(&whole));
-    assert_ne!(halfway.weights, load(&whole).weights);
-    assert!(training(4).run(&whole, false, &job, |_| {}).unwrap_err().to_string().contains("--overwrite"));
+    assert_eq!(finish(training(252).run(&stopped, false, &job, |_| job.cancel())).unwrap().len(), 1);
+    assert_ne!(load(&stopped).weights, load(&whole).weights);
+    run(252, &stopped).unwrap();
+    assert_eq!(load(&stopped), load(&whole));
+    assert!(run(4, &whole).unwrap_err().to_string().contains("--overwrite"));
+}
+
+#[test]
+fn a_training_can_stop_within_a_stage() {
+    assert_stops_midway(20, async |job| {
+        !training(20).run(&Location::in_memory(), false, job, |_| {}).await.unwrap().is_empty()
+    });
 }
 
 #[test]
 fn it_learns_saved_games_and_names_a_bad_line() {
-    let (folder, game) = (Location::in_memory(), DotsAndBoxes::new(BoardSize::USUAL));
+    let folder = Location::in_memory();
+    let game = DotsAndBoxes::new(BoardSize::USUAL);
     let line = serde_json::json!({"moves": game.names(&game.position(&[]).legal)});
     let learn = |content: String| {
         let saved = vec![file(&folder, "games.jsonl", &content)];
-        Training { saved, ..training(750) }
-            .run(&folder, true, &Job::default(), |_| {})
+        finish(Training { saved, ..training(750) }.run(&folder, true, &Job::default(), |_| {}))
             .map_err(|error| error.to_string())
     };
     let losses = learn(format!("{line}\r\n\r\n")).unwrap();
@@ -88,7 +103,8 @@ fn it_learns_saved_games_and_names_a_bad_line() {
 
 #[test]
 fn a_damaged_checkpoint_is_refused_or_gives_a_net_and_a_curve() {
-    let (folder, game) = (Location::in_memory(), DotsAndBoxes::new(BoardSize::USUAL));
+    let folder = Location::in_memory();
+    let game = DotsAndBoxes::new(BoardSize::USUAL);
     let path = folder.join(NET_FILE);
     let saved = |losses: Vec<f64>| {
         Checkpoint { weights: random_weights(Seed(1)), losses, training: "12".to_owned() }.save(&path).unwrap();
@@ -98,38 +114,42 @@ fn a_damaged_checkpoint_is_refused_or_gives_a_net_and_a_curve() {
         assert_eq!(saved(losses).unwrap_err(), "net-damaged");
     }
     assert!(training(500).curve(&saved(vec![1e30, 0.75]).unwrap().losses).marks.len() <= 12);
-    let (whole, mut refused) = (path.read_bytes().unwrap(), 0);
+    let whole = path.read_bytes().unwrap();
+    let refused = std::cell::Cell::new(0);
     let (header, numbers) = whole[8..].split_at(u64::from_le_bytes(whole[..8].try_into().unwrap()) as usize);
-    for seed in 0..300 {
+    proptest!(cases(300), |(seed: u64)| {
         // With the header's new length in front, the damage gets past the first check.
-        let header = crate::testing::mutation::mutated(header, seed);
+        let header = mutated(header, seed);
         path.write([&(header.len() as u64).to_le_bytes(), &header[..], numbers].concat()).unwrap();
-        let Ok(checkpoint) = Checkpoint::load(&path) else {
-            refused += 1;
-            continue;
-        };
-        let chances = Net::new(&checkpoint.weights).chances(&game, Playthrough::new(&game).state());
-        assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-3, "seed {seed}");
-        assert!(training(500).curve(&checkpoint.losses).marks.len() <= 12, "seed {seed}");
-    }
-    assert!((100..295).contains(&refused), "{refused}");
+        if let Ok(checkpoint) = Checkpoint::load(&path) {
+            let chances = Net::new(&checkpoint.weights).chances(&game, Playthrough::new(&game).state());
+            prop_assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-3);
+            prop_assert!(training(500).curve(&checkpoint.losses).marks.len() <= 12);
+        } else {
+            refused.update(|count| count + 1);
+        }
+    });
+    assert!((100..295).contains(&refused.get()), "{refused:?}");
 }
 
 #[test]
 fn damaged_saved_games_are_read_or_refused_with_their_line() {
-    let (folder, game) = (Location::in_memory(), DotsAndBoxes::new(BoardSize::USUAL));
-    let (path, line) =
-        (folder.join("games.jsonl"), serde_json::json!({"moves": game.names(&game.position(&[]).legal)}));
+    let folder = Location::in_memory();
+    let game = DotsAndBoxes::new(BoardSize::USUAL);
+    let path = folder.join("games.jsonl");
+    let line = serde_json::json!({"moves": game.names(&game.position(&[]).legal)});
     let read = |content: &[u8]| {
         let mut games = Vec::new();
         path.write(content).unwrap();
-        examples::read_games(&game, &path, &mut games).map(|()| games).map_err(|error| error.problems[0].clone())
+        finish(examples::read_games(&game, &path, &mut games, &Job::default()))
+            .map(|()| games)
+            .map_err(|error| error.problems[0].clone())
     };
     assert_eq!(read(&[b' '; 100_001]).unwrap_err().message.key(), "line-over-bytes");
-    for seed in 0..100 {
-        match read(&crate::testing::mutation::mutated(format!("{line}\n{line}\n").as_bytes(), seed)) {
-            Ok(games) => assert!(games.iter().all(|moves| moves.len() == 60), "seed {seed}"),
-            Err(problem) => assert!(problem.line.is_some() || problem.message.key() == "no-games-to-learn"),
+    proptest!(cases(100), |(seed: u64)| {
+        match read(&mutated(format!("{line}\n{line}\n").as_bytes(), seed)) {
+            Ok(games) => prop_assert!(games.iter().all(|moves| moves.len() == 60)),
+            Err(problem) => prop_assert!(problem.line.is_some() || problem.message.key() == "no-games-to-learn"),
         }
-    }
+    });
 }

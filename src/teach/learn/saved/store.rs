@@ -1,19 +1,13 @@
-//! Keeps the work in the Lab, so that it is there again after the window is closed or killed.
+//! The files of the Lab's work.
 //!
 //! Each window writes a file of its own and holds a lock beside it. A window that opens takes up the newest file whose
 //! lock is free.
 
-mod form;
-#[cfg(test)]
-mod tests;
-
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::bags::Bags;
-use super::cards::Deck;
-use super::evolution::Evolution;
-use super::hoyle::{Hoyle, Test};
+use super::format;
+use super::work::LabWork;
 use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::problem::Problem;
@@ -21,30 +15,18 @@ use crate::base::storage::{Location, Saver, Slot};
 use crate::base::text::text;
 
 const PREFIX: &str = "lab-";
-const MEGABYTES: usize = 16;
-
-#[derive(Clone, Debug)]
-pub struct Work {
-    pub deck: Deck,
-    pub evolution: Evolution,
-    pub bags: Bags,
-    pub hoyle: Hoyle,
-    /// Hoyle's test, as a person takes it.
-    pub own_test: Option<Test>,
-    /// Which net was last chosen. Its training keeps itself.
-    pub net_games: Option<u64>,
-}
+pub(super) const MEGABYTES: usize = 16;
 
 /// Writes in the background, so that a slow disk never holds up the window. Dropping it waits for the last write.
-pub struct Keeper {
-    saver: Saver<Work>,
+pub struct LabStore {
+    saver: Saver<LabWork>,
     /// About the files that could not be read.
     unreadable: VecDeque<Problem>,
 }
 
-impl Keeper {
+impl LabStore {
     /// With the work that was left in this folder, which goes on with `seed`. A file that cannot be read stays as it is.
-    pub fn open(folder: &Location, seed: Seed) -> (Self, Option<Work>) {
+    pub fn open(folder: &Location, seed: Seed) -> (Self, Option<LabWork>) {
         let place = workshop::personal_folder(folder);
         let mut unreadable = VecDeque::new();
         let mut slot = None;
@@ -64,11 +46,11 @@ impl Keeper {
         (Self { saver, unreadable }, work)
     }
 
-    pub fn keep(&self, work: Work) {
+    pub fn save(&self, work: LabWork) {
         self.saver.save(work);
     }
 
-    /// Why work could not be read or kept. Each is told once.
+    /// Why work could not be read or saved. Each is told once.
     pub fn take_problem(&mut self) -> Option<Problem> {
         self.unreadable.pop_front().or_else(|| self.saver.take_failure())
     }
@@ -81,18 +63,19 @@ fn newest_first(place: &Location) -> Vec<Location> {
     files
 }
 
-fn read(path: &Location, folder: &Location, seed: Seed) -> Result<Work, Problem> {
+fn read(path: &Location, folder: &Location, seed: Seed) -> Result<LabWork, Problem> {
     let bytes = path.read_megabytes(MEGABYTES)?;
-    form::from_json(&bytes, folder, seed).map_err(|cause| Problem::with_file(path, cause))
+    format::from_json(&bytes, folder, seed)
+        .map_err(|error| Problem::with_file(path, error.into_text(|detail| text!("lab-work-damaged", detail = detail))))
 }
 
-fn write(place: &Location, slot: &mut Option<Slot>, work: &Work) -> Result<(), Problem> {
+fn write(place: &Location, slot: &mut Option<Slot>, work: &LabWork) -> Result<(), Problem> {
     let slot = match slot {
         Some(slot) => slot,
         None => slot.insert(Slot::new_in(place, PREFIX, "json").map_err(|error| Problem::cannot_write(place, &error))?),
     };
     // What could not be read back must not replace what can.
-    match form::to_json(work).filter(|json| json.len() <= MEGABYTES << 20) {
+    match format::to_json(work).filter(|json| json.len() <= MEGABYTES << 20) {
         Some(json) => slot.file().write(json),
         None => Err(Problem::with_file(slot.file(), text!("lab-work-too-large"))),
     }

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::deed::{Action, Direction, Kind, Way};
+use super::change::{Action, Direction, MoveKind, Movement};
 use super::endings::{Ending, Slant};
 use super::forbidden::Ban;
-use super::habits::{Habits, Seen};
+use super::observations::{MoveStats, Observations};
 use crate::base::text::{Text, text};
 use crate::engine::game::{Pieces, Rule};
 
-pub struct Words<'a> {
-    pub habits: &'a Habits,
+pub struct Captions<'a> {
+    pub observations: &'a Observations,
     pub pieces: &'a dyn Pieces,
 }
 
@@ -21,24 +21,29 @@ fn either(mut items: Vec<Text>) -> Text {
     others.map_or(last.clone(), |others| text!("list-or", first = others, second = last))
 }
 
-fn directions(ways: &BTreeSet<Way>) -> Text {
+fn directions(movements: &BTreeSet<Movement>) -> Text {
     use Direction::*;
-    let has = |wanted: &[Direction]| wanted.iter().all(|direction| ways.iter().any(|way| way.direction == *direction));
-    let (is_straight, is_diagonal) =
-        (has(&[Forwards, Backwards, Sideways]), has(&[DiagonallyForwards, DiagonallyBackwards]));
-    let all = [
-        (is_straight, text!("way-straight")),
-        (!is_straight && has(&[Forwards]), text!("way-forwards")),
-        (!is_straight && has(&[Backwards]), text!("way-backwards")),
-        (!is_straight && has(&[Sideways]), text!("way-sideways")),
-        (is_diagonal, text!("way-diagonally")),
-        (!is_diagonal && has(&[DiagonallyForwards]), text!("way-diagonally-forwards")),
-        (!is_diagonal && has(&[DiagonallyBackwards]), text!("way-diagonally-backwards")),
-    ];
-    either(all.into_iter().filter(|(is_so, _)| *is_so).map(|(_, words)| words).collect())
+    let has = |wanted: &[Direction]| {
+        wanted.iter().all(|direction| movements.iter().any(|movement| movement.direction == *direction))
+    };
+    let mut words = Vec::new();
+    if has(&[Forwards, Backwards, Sideways]) {
+        words.push(text!("way-straight"));
+    } else {
+        words.extend(has(&[Forwards]).then(|| text!("way-forwards")));
+        words.extend(has(&[Backwards]).then(|| text!("way-backwards")));
+        words.extend(has(&[Sideways]).then(|| text!("way-sideways")));
+    }
+    if has(&[DiagonallyForwards, DiagonallyBackwards]) {
+        words.push(text!("way-diagonally"));
+    } else {
+        words.extend(has(&[DiagonallyForwards]).then(|| text!("way-diagonally-forwards")));
+        words.extend(has(&[DiagonallyBackwards]).then(|| text!("way-diagonally-backwards")));
+    }
+    either(words)
 }
 
-impl Words<'_> {
+impl Captions<'_> {
     /// With its article, as the subject of a sentence.
     pub fn one(&self, kind: u8) -> Text {
         Text::new(format!("piece-{}", self.pieces.kinds()[usize::from(kind)]))
@@ -57,31 +62,36 @@ impl Words<'_> {
     }
 
     pub fn moving(&self, piece: u8) -> Text {
-        let (ways, name) = (self.habits.ways(piece, false), self.one(piece));
-        let leaps: Vec<[i8; 2]> = ways
+        let movements = self.observations.moves_of(piece);
+        let name = self.one(piece);
+        let leaps: Vec<[i8; 2]> = movements
             .iter()
-            .filter_map(|way| {
-                if let Direction::Leap(aside, ahead) = way.direction { Some([aside, ahead.abs()]) } else { None }
+            .filter_map(|movement| {
+                if let Direction::Leap(aside, ahead) = movement.direction { Some([aside, ahead.abs()]) } else { None }
             })
             .collect();
         match leaps.first() {
-            Some(_) if leaps.len() < ways.len() => text!("does-go-anywhere", piece = name),
+            Some(_) if leaps.len() < movements.len() => text!("does-go-anywhere", piece = name),
             Some([a, b]) => text!("does-leap", piece = name, long = *a.max(b) as u32, short = *a.min(b) as u32),
-            None if ways.iter().any(|way| way.is_far) => text!("does-slide", piece = name, ways = directions(&ways)),
-            None => text!("does-one-step", piece = name, ways = directions(&ways)),
+            None if movements.iter().any(|movement| movement.is_far) => {
+                text!("does-slide", piece = name, ways = directions(&movements))
+            }
+            None => text!("does-one-step", piece = name, ways = directions(&movements)),
         }
     }
 
     pub fn capturing(&self, piece: u8) -> Text {
-        let [moves, captures] = [false, true].map(|captures| self.habits.ways(piece, captures));
-        match captures.is_subset(&moves) && directions(&moves) == directions(&captures) {
-            true => text!("does-capture-alike", piece = self.one(piece)),
-            false => text!("does-capture", piece = self.one(piece), ways = directions(&captures)),
+        let moves = self.observations.moves_of(piece);
+        let captures = self.observations.captures_of(piece);
+        if captures.is_subset(&moves) && directions(&moves) == directions(&captures) {
+            text!("does-capture-alike", piece = self.one(piece))
+        } else {
+            text!("does-capture", piece = self.one(piece), ways = directions(&captures))
         }
     }
 
     /// For a move that has a picture to itself.
-    pub fn single(&self, Kind { piece, action, keeps_turn }: Kind, seen: &Seen) -> Text {
+    pub fn single(&self, MoveKind { piece, action, keeps_turn }: MoveKind, stats: &MoveStats) -> Text {
         let name = self.one(piece);
         let words = match action {
             Action::Placement(Some((count, extra))) => text!(
@@ -91,30 +101,36 @@ impl Words<'_> {
                 one = self.one(extra),
                 many = self.many(extra)
             ),
-            Action::Placement(None) if !self.habits.ways(piece, false).is_empty() => {
-                text!("does-place-at-first", piece = name, turns = seen.last_turn)
+            Action::Placement(None) if !self.observations.moves_of(piece).is_empty() => {
+                text!("does-place-at-first", piece = name, turns = stats.last_turn)
             }
             Action::Placement(None) => text!("does-place", piece = name),
             Action::Promotion(_) => {
-                let kinds = self.habits.of(piece).filter_map(|(action, _)| {
+                let kinds = self.observations.of(piece).filter_map(|(action, _)| {
                     if let Action::Promotion(kind) = action { Some(self.one(kind)) } else { None }
                 });
                 self.named(Rule::Promotion, text!("does-promote", piece = name, kinds = either(kinds.collect())))
             }
             Action::Together(other, steps) => {
-                self.named(Rule::TwoPiecesMove, self.together([piece, other], steps, seen))
+                self.named(Rule::TwoPiecesMove, self.together(piece, other, steps, stats))
             }
-            Action::CaptureInPassing(way) => self.named(Rule::CaptureInPassing, self.in_passing(piece, way, seen)),
-            Action::Move(way) | Action::Jump(way) | Action::Capture(way) => {
-                let ways = directions(&[way].into());
-                let words = text!("does-from-row", piece = name, steps = seen.farthest as u32, ways = ways);
-                if way.is_far && !self.habits.jumps(piece) { text!("only-if-way-free", words = words) } else { words }
+            Action::CaptureInPassing(movement) => {
+                self.named(Rule::CaptureInPassing, self.in_passing(piece, movement, stats))
+            }
+            Action::Move(movement) | Action::Jump(movement) | Action::Capture(movement) => {
+                let ways = directions(&[movement].into());
+                let words = text!("does-from-row", piece = name, steps = stats.farthest as u32, ways = ways);
+                if movement.is_far && !self.observations.jumps(piece) {
+                    text!("only-if-way-free", words = words)
+                } else {
+                    words
+                }
             }
         };
         if keeps_turn { text!("and-again", words = words) } else { words }
     }
 
-    fn together(&self, [piece, other]: [u8; 2], [steps, more]: [i8; 2], seen: &Seen) -> Text {
+    fn together(&self, piece: u8, other: u8, [steps, more]: [i8; 2], stats: &MoveStats) -> Text {
         let mut words = text!(
             "does-move-together",
             piece = self.one(piece),
@@ -122,22 +138,22 @@ impl Words<'_> {
             steps = steps as u32,
             more = more as u32
         );
-        if !seen.was_made_later {
+        if !stats.was_made_later {
             words = text!("only-if-unmoved", words = words);
         }
-        if !seen.was_blocked {
+        if !stats.was_blocked {
             words = text!("only-if-nothing-between", words = words);
         }
-        if !seen.was_attacked && self.habits.royal() == Some(piece) {
+        if !stats.was_attacked && self.observations.royal() == Some(piece) {
             words = text!("only-if-unattacked", words = words, piece = self.one(piece));
         }
         words
     }
 
-    fn in_passing(&self, piece: u8, way: Way, seen: &Seen) -> Text {
-        let words = text!("does-pass", piece = self.one(piece), ways = directions(&[way].into()));
-        match seen.passed.first() {
-            Some(Some((other, steps))) if seen.passed.len() == 1 => {
+    fn in_passing(&self, piece: u8, movement: Movement, stats: &MoveStats) -> Text {
+        let words = text!("does-pass", piece = self.one(piece), ways = directions(&[movement].into()));
+        match stats.passed.first() {
+            Some(Some((other, steps))) if stats.passed.len() == 1 => {
                 text!("only-after-steps", words = words, other = self.one(*other), steps = *steps as u32)
             }
             Some(Some(_)) => text!("only-at-once", words = words),
@@ -158,17 +174,15 @@ impl Words<'_> {
     }
 
     pub fn ending(&self, ending: Ending) -> Text {
-        let royal = || self.one(self.habits.royal().unwrap_or(0));
+        let royal = || self.one(self.observations.royal().unwrap_or(0));
         match ending {
             Ending::Row { slant, wins } => {
-                let (length, slant) = (
-                    self.habits.longest_harmless_row + 1,
-                    match slant {
-                        Slant::Across => text!("slant-across"),
-                        Slant::Upright => text!("slant-upright"),
-                        Slant::Diagonal => text!("way-diagonally"),
-                    },
-                );
+                let length = self.observations.longest_harmless_row + 1;
+                let slant = match slant {
+                    Slant::Across => text!("slant-across"),
+                    Slant::Upright => text!("slant-upright"),
+                    Slant::Diagonal => text!("way-diagonally"),
+                };
                 if wins {
                     text!("end-row-wins", length = length, slant = slant)
                 } else {
@@ -183,7 +197,8 @@ impl Words<'_> {
             Ending::Stuck => self.named(Rule::Stuck, text!("end-stuck", piece = royal())),
             Ending::Repetition => self.named(Rule::Repetition, text!("end-repetition")),
             Ending::Quiet(moves) => {
-                let advancing = (0..self.pieces.kinds().len() as u8).filter(|kind| self.habits.only_advances(*kind));
+                let advancing =
+                    (0..self.pieces.kinds().len() as u8).filter(|kind| self.observations.only_advances(*kind));
                 let piece = either(advancing.map(|kind| self.one(kind)).collect());
                 self.named(Rule::Quiet, text!("end-quiet", moves = moves, piece = piece))
             }

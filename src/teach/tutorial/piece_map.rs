@@ -5,7 +5,7 @@ use crate::engine::game::{Piece, Place, Seat, Walk};
 const SIDE: usize = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
+pub struct PieceMap {
     pub size: Place,
     cells: [[Option<(u8, Seat)>; SIDE]; SIDE],
 }
@@ -14,15 +14,16 @@ pub fn shifted(place: Place, by: Place, times: i8) -> Place {
     (place.0 + times * by.0, place.1 + times * by.1)
 }
 
-impl Layout {
+impl PieceMap {
     pub fn of(walk: &dyn Walk, size: Place) -> Self {
-        let mut layout = Self { size, cells: [[None; SIDE]; SIDE] };
-        walk.each_piece(&mut |piece| layout.set(piece.place, Some(piece)));
-        layout
+        let mut board = Self { size, cells: [[None; SIDE]; SIDE] };
+        walk.each_piece(&mut |piece| board.set(piece.place, Some(piece)));
+        board
     }
 
     pub fn at(&self, place: Place) -> Option<Piece> {
-        let (kind, owner) = (*self.cells.get(usize::try_from(place.0).ok()?)?.get(usize::try_from(place.1).ok()?)?)?;
+        let column = self.cells.get(usize::try_from(place.0).ok()?)?;
+        let (kind, owner) = (*column.get(usize::try_from(place.1).ok()?)?)?;
         Some(Piece { place, kind, owner })
     }
 
@@ -52,7 +53,8 @@ impl Layout {
 
     /// Whether a piece stands between two places on one line.
     pub fn is_blocked(&self, from: Place, to: Place) -> bool {
-        let (across, along) = (to.0 - from.0, to.1 - from.1);
+        let across = to.0 - from.0;
+        let along = to.1 - from.1;
         let is_line = across == 0 || along == 0 || across.abs() == along.abs();
         is_line
             && (1..across.abs().max(along.abs()))
@@ -63,13 +65,12 @@ impl Layout {
     pub fn longest_row(&self, piece: Piece) -> Vec<Place> {
         let is_alike =
             |place: &Place| self.at(*place).is_some_and(|other| (other.kind, other.owner) == (piece.kind, piece.owner));
-        let row = |way: Place| {
-            let first =
-                (0..).map(|steps| shifted(piece.place, way, -steps)).take_while(is_alike).last().unwrap_or(piece.place);
-            (first, way, (0..).map(|steps| shifted(first, way, steps)).take_while(is_alike).count() as i8)
+        let row = |step: Place| {
+            let backwards = (0..).map(|steps| shifted(piece.place, step, -steps));
+            let first = backwards.take_while(is_alike).last().unwrap_or(piece.place);
+            (0..).map(move |steps| shifted(first, step, steps)).take_while(is_alike)
         };
-        let (first, way, length) =
-            [(1, 0), (0, 1), (1, 1), (1, -1)].map(row).into_iter().max_by_key(|row| row.2).unwrap_or_default();
-        (0..length).map(|steps| shifted(first, way, steps)).collect()
+        let rows = [(1, 0), (0, 1), (1, 1), (1, -1)].map(row);
+        rows.into_iter().max_by_key(|row| row.clone().count()).into_iter().flatten().collect()
     }
 }

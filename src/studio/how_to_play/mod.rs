@@ -1,5 +1,8 @@
 //! "How to play": a game's tutorial, in which each move can be tried, and the booklets to print.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
 use super::board::{Board, BoardEvent, BoardState};
@@ -20,7 +23,7 @@ use crate::base::text::{say, text};
 use crate::engine::game::Move;
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::AnyGame;
-use crate::teach::tutorial::{Plate, Tutorial, poster, puzzle_sheet};
+use crate::teach::tutorial::{Illustration, Tutorial, poster, puzzle_sheet};
 
 /// Always the same, so that a whole class has the same pictures.
 const SEED: Seed = Seed(0);
@@ -67,7 +70,7 @@ impl HowToPlay {
         self.show(0);
         let game = game.clone();
         let learning = Reply::work(&self.learning.insert(Running::default()).job, |job| async move {
-            let tutorial = Tutorial::learn(&game, SEED, &job).ok()??;
+            let tutorial = Tutorial::learn(&game, SEED, &job).await.ok()??;
             Some(Message::Learned(Arc::new(tutorial)))
         });
         learning.and(self.tick())
@@ -129,9 +132,11 @@ impl HowToPlay {
 
     pub fn view(&self) -> View<'_, Message> {
         if let Some(tutorial) = &self.tutorial
-            && let Some(plate) = tutorial.plates().nth(self.shown)
+            && let Some(illustration) = tutorial.illustrations().nth(self.shown)
         {
-            return split(self.plate_view(tutorial, plate)).panel_before(self.contents(tutorial), 340.0).into();
+            return split(self.illustration_view(tutorial, illustration))
+                .panel_before(self.contents(tutorial), 340.0)
+                .into();
         }
         let waiting = column![
             heading(say!("tutorial-learning")),
@@ -144,10 +149,10 @@ impl HowToPlay {
     fn contents(&self, tutorial: &Tutorial) -> Group<'_, Message> {
         let mut list = column![].gap(Gap::Zero);
         let mut place = 0;
-        for (title, plates) in &tutorial.chapters {
+        for (title, illustrations) in &tutorial.chapters {
             list = list.push(column![strong(title)].padding(Gap::Snug, Gap::Normal));
-            for plate in plates {
-                list = list.push(list_item(small(plate.words()), place == self.shown, Message::Show(place)));
+            for illustration in illustrations {
+                list = list.push(list_item(small(illustration.words()), place == self.shown, Message::Show(place)));
                 place += 1;
             }
         }
@@ -164,32 +169,32 @@ impl HowToPlay {
         column![scrolling(list).height(Length::Fill), prints.gap(Gap::Snug)]
     }
 
-    fn plate_view(&self, tutorial: &Tutorial, plate: &Plate) -> Group<'_, Message> {
+    fn illustration_view(&self, tutorial: &Tutorial, illustration: &Illustration) -> Group<'_, Message> {
         let game = &tutorial.game;
-        let is_over = game.rules.position(&plate.moves).outcome.is_some();
-        let mut board = Board { state: self.board, ..Board::new(game, &plate.moves) };
+        let is_over = game.rules.position(&illustration.moves).outcome.is_some();
+        let mut board = Board { state: self.board, ..Board::new(game, &illustration.moves) };
         match self.tried {
             Some(tried) => board.moves.push(tried),
             None => {
-                board.overlay = plate.overlay(game);
+                board.overlay = illustration.overlay(game);
                 board.takes_moves = !is_over;
             }
         }
         let (mood, words) = match self.tried {
-            Some(tried) if plate.shown.contains(&tried) => (Mood::Good, say!("try-right")),
-            Some(_) if plate.shown.is_empty() => (Mood::Good, say!("try-allowed")),
+            Some(tried) if illustration.shown.contains(&tried) => (Mood::Good, say!("try-right")),
+            Some(_) if illustration.shown.is_empty() => (Mood::Good, say!("try-allowed")),
             Some(_) => (Mood::Tip, say!("try-other")),
             None if is_over => (Mood::Tip, say!("tree-final")),
-            None if plate.shown.is_empty() => (Mood::Tip, say!("try-any")),
+            None if illustration.shown.is_empty() => (Mood::Tip, say!("try-any")),
             None => (Mood::Tip, say!("try-shown")),
         };
-        let has_next = self.shown + 1 < tutorial.plates().count();
+        let has_next = self.shown + 1 < tutorial.illustrations().count();
         let foot = row![
             notice(mood, body(words)),
             button(say!("try-again"), self.tried.is_some().then_some(Message::Show(self.shown))),
             button(say!("try-next"), has_next.then_some(Message::Show(self.shown + 1))).primary()
         ];
-        column![heading(plate.words()).align(Align::Centre), board.view(Length::Fill, Message::Board), foot]
+        column![heading(illustration.words()).align(Align::Centre), board.view(Length::Fill, Message::Board), foot]
             .padding(Gap::Wide, Gap::Wide)
             .align_x(Align::Centre)
     }
@@ -206,9 +211,9 @@ impl Print {
     ) -> Result<Option<Location>> {
         let (booklet, stem) = match self {
             Self::Rules => (tutorial.map(Tutorial::booklet), format!("{} tutorial", game.full_name())),
-            Self::Puzzles => (Some(puzzle_sheet(game, SEED, job)?), format!("{} puzzles", game.full_name())),
+            Self::Puzzles => (puzzle_sheet(game, SEED, job).await?, format!("{} puzzles", game.full_name())),
             Self::Poster(strategy) => {
-                (poster(game, &strategy, SEED, job)?, format!("poster {}", strategy.document().name))
+                (poster(game, &strategy, SEED, job).await?, format!("poster {}", strategy.document().name))
             }
         };
         match booklet {

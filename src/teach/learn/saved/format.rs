@@ -5,45 +5,45 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Work;
+use super::work::LabWork;
 use crate::base::chance::Seed;
-use crate::base::format::{self, FORMAT};
+use crate::base::format::{self, FORMAT, JsonError};
 use crate::base::limits;
 use crate::base::storage::Location;
-use crate::base::text::{Text, text};
 use crate::engine::game::{Outcome, Rules, Seat};
 use crate::engine::strategy::{Document, Origin, Source, to_yaml};
-use crate::games::catalog::cards::Slips;
-use crate::games::catalog::{self, TicTacToe};
+use crate::games::catalog;
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::games::tic_tac_toe::cards::Slips;
 use crate::teach::learn::bags::{self, Bag, Bags};
 use crate::teach::learn::cards::Deck;
-use crate::teach::learn::evolution::{self, Census, Evolution, Generation, Played, Splice};
+use crate::teach::learn::evolution::{self, Evolution, Generation, GenerationStats, Individual, Splice};
 use crate::teach::learn::hoyle::{Contest, Hoyle, Test};
-use crate::teach::learn::{Opponent, entry_of};
+use crate::teach::learn::{Opponent, any_game};
 
 const MOST_DECKS: usize = 1000;
 
 #[derive(Serialize, Deserialize)]
-struct WorkForm {
+struct StoredWork {
     format: u64,
     deck: Deck,
-    evolution: EvolutionForm,
-    bags: BagsForm,
-    hoyle: HoyleForm,
-    own_test: Option<TestForm>,
+    evolution: StoredEvolution,
+    bags: StoredBags,
+    hoyle: StoredHoyle,
+    own_test: Option<StoredTest>,
     net_games: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct EvolutionForm {
-    rules: evolution::Rules,
-    first: GenerationForm,
-    latest: GenerationForm,
-    history: Vec<Census>,
+struct StoredEvolution {
+    rules: evolution::Settings,
+    first: StoredGeneration,
+    latest: StoredGeneration,
+    history: Vec<GenerationStats>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct GenerationForm {
+struct StoredGeneration {
     /// Each deck, with the moves of its game and its points.
     played: Vec<(Deck, String, u32)>,
     ranking: Vec<usize>,
@@ -51,7 +51,7 @@ struct GenerationForm {
 }
 
 #[derive(Serialize, Deserialize)]
-struct BagsForm {
+struct StoredBags {
     game: String,
     slips: Slips,
     seat: Option<u8>,
@@ -63,15 +63,15 @@ struct BagsForm {
 }
 
 #[derive(Serialize, Deserialize)]
-struct HoyleForm {
+struct StoredHoyle {
     /// A strategy, in YAML, unless it is the bundled one.
     graph: Option<String>,
     learns: bool,
-    test: TestForm,
+    test: StoredTest,
 }
 
 #[derive(Serialize, Deserialize)]
-struct TestForm {
+struct StoredTest {
     game: String,
     /// The moves of each. The learner takes the seats in turn, and has given up a game that stops early.
     contests: Vec<String>,
@@ -80,91 +80,98 @@ struct TestForm {
 }
 
 /// `None` if a strategy in it is too large to be read again.
-pub fn to_json(work: &Work) -> Option<String> {
-    let Work { deck, evolution, bags, hoyle, own_test, net_games } = work;
+pub fn to_json(work: &LabWork) -> Option<String> {
+    let LabWork { deck, evolution, bags, hoyle, own_test, net_games } = work;
     let is_bundled = Arc::ptr_eq(&hoyle.graph.document, &catalog::hoyle().document);
-    let form = WorkForm {
+    let stored = StoredWork {
         format: FORMAT,
         deck: deck.clone(),
-        evolution: EvolutionForm {
-            rules: evolution.rules,
-            first: GenerationForm::of(&evolution.first),
-            latest: GenerationForm::of(&evolution.latest),
+        evolution: StoredEvolution {
+            rules: evolution.settings,
+            first: StoredGeneration::of(&evolution.first),
+            latest: StoredGeneration::of(&evolution.latest),
             history: evolution.history.clone(),
         },
-        bags: BagsForm::of(bags),
-        hoyle: HoyleForm {
+        bags: StoredBags::of(bags),
+        hoyle: StoredHoyle {
             graph: if is_bundled { None } else { Some(readable_yaml(&hoyle.graph.document)?) },
             learns: hoyle.learns,
-            test: TestForm::of(&hoyle.test)?,
+            test: StoredTest::of(&hoyle.test)?,
         },
         own_test: match own_test {
-            Some(test) => Some(TestForm::of(test)?),
+            Some(test) => Some(StoredTest::of(test)?),
             None => None,
         },
         net_games: *net_games,
     };
-    serde_json::to_string(&form).ok()
+    serde_json::to_string(&stored).ok()
 }
 
 /// `folder` is where a pupil's Hoyle finds the strategies that it uses.
-pub fn from_json(bytes: &[u8], folder: &Location, seed: Seed) -> Result<Work, Text> {
-    let damaged = |part: &str| text!("lab-work-damaged", detail = part);
-    let form: WorkForm = format::read_json(bytes).map_err(|error| error.into_text(|detail| damaged(&detail)))?;
-    Ok(Work {
-        deck: form.deck,
-        evolution: form.evolution.read(seed).ok_or_else(|| damaged("evolution"))?,
-        bags: form.bags.read(seed).ok_or_else(|| damaged("bags"))?,
-        hoyle: form.hoyle.read(folder, seed).ok_or_else(|| damaged("hoyle"))?,
-        own_test: form.own_test.map(|test| test.read().ok_or_else(|| damaged("own_test"))).transpose()?,
-        net_games: form.net_games,
+pub fn from_json(bytes: &[u8], folder: &Location, seed: Seed) -> Result<LabWork, JsonError> {
+    let damaged = |part: &str| JsonError::Damaged { detail: part.to_owned() };
+    let stored: StoredWork = format::read_json(bytes)?;
+    Ok(LabWork {
+        deck: stored.deck,
+        evolution: stored.evolution.read(seed).ok_or_else(|| damaged("evolution"))?,
+        bags: stored.bags.read(seed).ok_or_else(|| damaged("bags"))?,
+        hoyle: stored.hoyle.read(folder, seed).ok_or_else(|| damaged("hoyle"))?,
+        own_test: stored.own_test.map(|test| test.read().ok_or_else(|| damaged("own_test"))).transpose()?,
+        net_games: stored.net_games,
     })
 }
 
 fn readable_yaml(document: &Document) -> Option<String> {
-    Some(to_yaml(document)).filter(|yaml| yaml.len() <= limits::FILE_BYTES)
+    let yaml = to_yaml(document);
+    (yaml.len() <= limits::FILE_BYTES).then_some(yaml)
 }
 
-impl EvolutionForm {
+impl StoredEvolution {
     fn read(self, seed: Seed) -> Option<Evolution> {
         let Self { rules, first, latest, history } = self;
-        let is_sound = |census: &Census| {
-            let shares = [census.test_won, census.test_lost];
-            census.decks <= rules.population && shares.iter().all(|share| (0.0..=1.0).contains(share))
+        let is_sound = |stats: &GenerationStats| {
+            let shares = [stats.test_won, stats.test_lost];
+            stats.decks <= rules.population && shares.iter().all(|share| (0.0..=1.0).contains(share))
         };
         if !(2..=MOST_DECKS).contains(&rules.population) || history.is_empty() || !history.iter().all(is_sound) {
             return None;
         }
-        Some(Evolution { rules, first: first.read()?, latest: latest.read()?, history, chance: seed.chance() })
+        Some(Evolution {
+            settings: rules,
+            first: first.read()?,
+            latest: latest.read()?,
+            history,
+            chance: seed.chance(),
+        })
     }
 }
 
-impl GenerationForm {
+impl StoredGeneration {
     fn of(Generation { played, ranking, splices }: &Generation) -> Self {
-        let form = |one: &Played| (one.deck.clone(), TicTacToe::Usual.names(&one.moves).concat(), one.fitness);
-        Self { played: played.iter().map(form).collect(), ranking: ranking.clone(), splices: splices.clone() }
+        let stored = |one: &Individual| (one.deck.clone(), TicTacToe::Usual.names(&one.moves).concat(), one.fitness);
+        Self { played: played.iter().map(stored).collect(), ranking: ranking.clone(), splices: splices.clone() }
     }
 
     fn read(self) -> Option<Generation> {
-        let Self { played: forms, ranking, splices } = self;
+        let Self { played: stored, ranking, splices } = self;
         let mut places = ranking.iter().chain(splices.iter().flat_map(|splice| &splice.parents));
-        let longest = forms.len().max(ranking.len()).max(splices.len());
-        if longest > MOST_DECKS || places.any(|place| *place >= forms.len()) {
+        let longest = stored.len().max(ranking.len()).max(splices.len());
+        if longest > MOST_DECKS || places.any(|place| *place >= stored.len()) {
             return None;
         }
         let mut played = Vec::new();
-        for (deck, moves, fitness) in forms {
-            played.push(Played { deck, moves: TicTacToe::Usual.read_moves(&moves).ok()?, fitness });
+        for (deck, moves, fitness) in stored {
+            played.push(Individual { deck, moves: TicTacToe::Usual.read_moves(&moves).ok()?, fitness });
         }
         Some(Generation { played, ranking, splices })
     }
 }
 
-impl BagsForm {
+impl StoredBags {
     fn of(machine: &Bags) -> Self {
-        let bags::Rules { game, slips, seat, rewards, opponent } = machine.rules;
+        let bags::Settings { game, slips, seat, rewards, opponent } = machine.settings;
         Self {
-            game: entry_of(game).name.to_owned(),
+            game: any_game(game).name.to_owned(),
             slips,
             seat: seat.map(Seat::number),
             rewards,
@@ -177,19 +184,20 @@ impl BagsForm {
 
     fn read(self, seed: Seed) -> Option<Bags> {
         let Self { game, slips, seat, rewards, opponent, games, losses, contents } = self;
-        let game = [TicTacToe::Usual, TicTacToe::Lose].into_iter().find(|known| entry_of(*known).name == game)?;
+        let game = [TicTacToe::Usual, TicTacToe::Lose].into_iter().find(|known| any_game(*known).name == game)?;
         let seat = match seat {
             Some(number) => Some(Seat::BOTH.into_iter().find(|seat| seat.number() == number)?),
             None => None,
         };
-        let mut machine = Bags::new(bags::Rules { game, slips, seat, rewards, opponent }, seed).filled(contents)?;
-        (machine.games, machine.losses) = (games, losses);
+        let mut machine = Bags::new(bags::Settings { game, slips, seat, rewards, opponent }, seed).filled(contents)?;
+        machine.games = games;
+        machine.losses = losses;
         // Counting on must not overflow.
         (losses <= games && games < u64::MAX / 2).then_some(machine)
     }
 }
 
-impl HoyleForm {
+impl StoredHoyle {
     fn read(self, folder: &Location, seed: Seed) -> Option<Hoyle> {
         let graph = match self.graph {
             Some(yaml) => Arc::new(Source::parse(Origin::Draft(folder.to_owned()), &yaml).ok()?),
@@ -202,7 +210,7 @@ impl HoyleForm {
     }
 }
 
-impl TestForm {
+impl StoredTest {
     fn of(test: &Test) -> Option<Self> {
         let mut document = Document::new("Knowledge", test.game.name);
         document.main.knowledge = Some(Arc::new(test.knowledge.clone()));
@@ -214,12 +222,13 @@ impl TestForm {
     }
 
     fn read(self) -> Option<Test> {
-        let game = catalog::games().iter().find(|game| game.name == self.game && game.advisors.is_some())?;
+        let game = catalog::usual_games().into_iter().find(|game| game.name == self.game && game.advisors.is_some())?;
         let source = Source::parse(Origin::Upload, &self.knowledge).ok().filter(|source| source.problems.is_empty())?;
-        let mut test = Test::new(game);
+        let mut test = Test::new(&game);
         test.knowledge = source.document.main.knowledge.as_deref().cloned().unwrap_or_default();
         for typed in &self.contests {
-            let (moves, seat) = (game.rules.read_moves(typed).ok()?, test.next_seat());
+            let moves = game.rules.read_moves(typed).ok()?;
+            let seat = test.next_seat();
             let outcome = game.rules.position(&moves).outcome.unwrap_or(Outcome::Won(seat.other()));
             test.contests.push(Contest { moves, seat, outcome });
         }

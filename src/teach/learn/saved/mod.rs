@@ -1,0 +1,10 @@
+//! Saves the work in the Lab, so that it is there again after the window is closed or killed.
+
+mod format;
+mod store;
+#[cfg(test)]
+mod tests;
+mod work;
+
+pub use store::LabStore;
+pub use work::LabWork;

@@ -1,0 +1,80 @@
+//! A game's tutorial: the illustrations of its rules, in chapters.
+
+use super::booklet::{Booklet, Chapter, Panel};
+use super::change::MoveKind;
+use super::endings::Ending;
+use super::illustration::{Illustration, Mark};
+use super::illustrator::Illustrator;
+use super::survey::{PATIENCE, Survey};
+use super::walks::pieces_of;
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::base::text::{Text, say, text};
+use crate::games::catalog::AnyGame;
+
+#[derive(Clone, Debug)]
+pub struct Tutorial {
+    pub game: AnyGame,
+    pub chapters: Vec<(Text, Vec<Illustration>)>,
+    pub games: usize,
+    /// Each kind of move and of ending that it has met.
+    pub(super) kinds: Vec<MoveKind>,
+    pub(super) endings: Vec<Ending>,
+}
+
+impl Tutorial {
+    /// `None` if the job was cancelled.
+    pub async fn learn(game: &AnyGame, seed: Seed, job: &Job) -> Result<Option<Self>, Text> {
+        let pieces = pieces_of(game)?;
+        job.announce(Illustrator::WORK);
+        let Some(survey) = Survey::of(pieces, seed, job).await else { return Ok(None) };
+        let Some(illustrator) = Illustrator::of(&survey, job).await else { return Ok(None) };
+        let mut chapters = vec![
+            (text!("chapter-start"), illustrator.start()),
+            (text!("chapter-moves"), [illustrator.placements(), illustrator.moves()].concat()),
+            (text!("chapter-captures"), illustrator.captures()),
+            (text!("chapter-rare"), illustrator.special_moves()),
+            (text!("chapter-bans"), illustrator.bans()),
+            (text!("chapter-wins"), illustrator.wins()),
+            (text!("chapter-draws"), illustrator.draws()),
+        ];
+        chapters.retain(|(_, illustrations)| !illustrations.is_empty());
+        Ok(Some(Self {
+            game: game.clone(),
+            chapters,
+            games: survey.games.len(),
+            kinds: survey.observations.kinds.keys().copied().collect(),
+            endings: illustrator.endings_met(),
+        }))
+    }
+
+    pub fn illustrations(&self) -> impl Iterator<Item = &Illustration> {
+        self.chapters.iter().flat_map(|(_, illustrations)| illustrations)
+    }
+
+    pub fn coverage(&self) -> Text {
+        text!(
+            "tutorial-coverage",
+            games = self.games,
+            kinds = self.kinds.len(),
+            endings = self.endings.len(),
+            patience = PATIENCE
+        )
+    }
+
+    pub fn booklet(&self) -> Booklet {
+        let mut chapters = Vec::new();
+        for (title, illustrations) in &self.chapters {
+            let panels = illustrations.iter().map(|shown| Panel::new(shown.picture(&self.game), shown.words()));
+            chapters.push(Chapter::new(title.to_string(), panels.collect()));
+        }
+        let has_captures =
+            self.illustrations().flat_map(|shown| &shown.marks).any(|mark| matches!(mark, Mark::Faded(_)));
+        Booklet {
+            title: say!("how-to-play-game", game = self.game.full_title()),
+            intro: if has_captures { say!("tutorial-legend") } else { say!("tutorial-legend-placing") },
+            chapters,
+            foot: self.coverage().to_string(),
+        }
+    }
+}
