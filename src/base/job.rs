@@ -52,6 +52,10 @@ impl Job {
         Self { shared: self.shared.clone(), threads }
     }
 
+    pub fn has_threads(&self) -> bool {
+        self.threads.is_some()
+    }
+
     /// Ends a slice, which should take some tens of milliseconds at most.
     pub async fn pause(&self) {
         let mut has_paused = false;
@@ -75,6 +79,29 @@ impl Job {
         let mut worker = new_worker();
         for task in tasks {
             if !deliver(worker(task)) {
+                return;
+            }
+            self.pause().await;
+        }
+    }
+
+    /// Like [`Job::run_in_order`], for tasks that may be longer than a slice.
+    pub async fn run_sliced_in_order<T, R: Send, W: AsyncFnMut(T) -> R>(
+        &self,
+        tasks: impl Iterator<Item = T> + Send,
+        new_worker: impl Fn() -> W + Sync,
+        mut deliver: impl FnMut(R) -> bool + Send,
+    ) {
+        if self.has_threads() {
+            let new_blocking_worker = || {
+                let mut worker = new_worker();
+                move |task| finish(worker(task))
+            };
+            return self.run_in_order(tasks, new_blocking_worker, deliver).await;
+        }
+        let mut worker = new_worker();
+        for task in tasks {
+            if !deliver(worker(task).await) {
                 return;
             }
             self.pause().await;

@@ -5,7 +5,6 @@ pub mod chart;
 pub mod encoding;
 pub mod format;
 pub mod job;
-mod job_slices;
 pub mod limits;
 pub mod name;
 pub mod number;

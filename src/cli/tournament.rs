@@ -1,12 +1,11 @@
 //! `playgraph tournament`
 
 use super::arguments::{GameArgument, Options, TournamentArguments};
-use super::terminal::{aligned, print, with_progress};
+use super::terminal::{aligned, finish_with_progress, print};
 use crate::arena::archive::{self, OnFailure, ResultsJson, SaveOptions};
 use crate::arena::report::{business, tables};
 use crate::arena::tournament::{self, Lineup, Results, Setup, System};
 use crate::base::chance::Seed;
-use crate::base::job;
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{say, text};
@@ -27,7 +26,8 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
         writes_page: true,
         on_failure: OnFailure::Stop,
     };
-    let run = with_progress(options, |job| job::finish(archive::run_and_save(&setup, &lineup, saving, &mut (), job)))?;
+    let run =
+        finish_with_progress(options, async |job| archive::run_and_save(&setup, &lineup, saving, &mut (), job).await)?;
     if options.json {
         let json = serde_json::to_string(&ResultsJson(&run.results));
         print(&json.map_err(|error| text!("io-other", detail = error.to_string()))?)?;

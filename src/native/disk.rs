@@ -107,6 +107,10 @@ impl Storage for Disk {
         File::options().write(true).open(path)?.set_modified(time)
     }
 
+    fn now(&self) -> SystemTime {
+        SystemTime::now()
+    }
+
     fn absolute(&self, path: &Path) -> io::Result<PathBuf> {
         std::path::absolute(path)
     }

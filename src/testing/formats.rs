@@ -40,9 +40,9 @@ fn a_stopped_run_that_no_new_rule_touches_goes_on_whatever_version_made_its_fing
             .unwrap();
         fs::write(results.join("games.jsonl"), &games[..games.len() / 2]).unwrap();
         let Saved { setup, lineup, .. } = Saved::load(&results).unwrap();
-        let mut ledger = Folder::open(&results, &setup, &lineup, false).unwrap();
-        crate::base::job::finish(tournament::run(&setup, &lineup, &Job::default(), &mut ledger)).unwrap();
-        drop(ledger);
+        let mut log = Folder::open(&results, &setup, &lineup, false).unwrap();
+        crate::base::job::finish(tournament::run(&setup, &lineup, &Job::default(), &mut log)).unwrap();
+        drop(log);
         assert!(fs::read_to_string(results.join("games.jsonl")).unwrap() == games);
     }
 }

@@ -90,7 +90,7 @@ pub async fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result
         verdict,
         profits,
         opening: setup.opening,
-        notes: results.notes().into_iter().filter(|note| note.key() != "note-repeats").collect(),
+        notes: results.notes_but_on_repeats(),
     }))
 }
 

@@ -1,6 +1,6 @@
 //! Enough of a saved tournament to list it, and to know it again.
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -20,7 +20,7 @@ use crate::games::catalog::AnyGame;
 pub struct Summary {
     pub folder: Location,
     /// When its last game was written, where the drive says so.
-    pub played: Option<SystemTime>,
+    played: Option<SystemTime>,
     pub name: String,
     pub system: String,
     edition: u64,
@@ -72,6 +72,11 @@ impl Summary {
         let mut lineup = lineup.clone();
         edition::go_back_to(self.edition, &mut setup, &mut lineup);
         lineup.change_of_rules(&setup)
+    }
+
+    /// How long ago its last game was played.
+    pub fn age(&self) -> Option<Duration> {
+        self.folder.now().duration_since(self.played?).ok()
     }
 
     pub fn game(&self) -> Option<AnyGame> {

@@ -11,7 +11,7 @@ pub use super::parts::{Part, Section};
 use super::tables;
 use crate::arena::analysis::Unit;
 use crate::arena::analysis::knobs::Sweep;
-use crate::arena::analysis::progress::{GAMES_EACH, Progress, Team};
+use crate::arena::analysis::progress::{GAMES_EACH, Progress, TeamProgress};
 use crate::arena::tournament::{Results, System, Tally};
 use crate::base::chart::{self, Band, Line, LineChart};
 use crate::base::number;
@@ -154,8 +154,8 @@ fn endings(results: &Results) -> Section {
 }
 
 pub fn of_progress(progress: &Progress) -> Section {
-    let values = |team: &Team| team.results.iter().map(|day| day.map(|result| result.value)).collect();
-    let line = |team: &Team| Line { name: team.name.clone(), values: values(team) };
+    let values = |team: &TeamProgress| team.results.iter().map(|day| day.map(|result| result.value)).collect();
+    let line = |team: &TeamProgress| Line { name: team.name.clone(), values: values(team) };
     let all = progress.teams.iter().flat_map(|team| team.results.iter().flatten());
     let [low, high] = all.fold([0.0, 1.0], |[low, high], result| [result.value.min(low), result.value.max(high)]);
     let marks = chart::round_marks(low, high);

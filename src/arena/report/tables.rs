@@ -3,7 +3,7 @@
 use super::business;
 pub use super::parts::Table;
 use crate::arena::analysis::knobs::Sweep;
-use crate::arena::analysis::progress::{Progress, Team};
+use crate::arena::analysis::progress::{Progress, TeamProgress};
 use crate::arena::analysis::{Estimate, Unit};
 use crate::arena::tournament::statistics::{Interval, Rating};
 use crate::arena::tournament::{NOTHING, Pairing, Results, Standing, System, Tally};
@@ -113,7 +113,7 @@ pub fn seats(results: &Results) -> Table {
 }
 
 pub fn progress(progress: &Progress) -> Table {
-    let row = |team: &Team| {
+    let row = |team: &TeamProgress| {
         let shares = team.results.iter().map(|day| day.map_or_else(|| "–".to_owned(), with_margin));
         let mut known = team.results.iter().flatten();
         let change = known

@@ -37,6 +37,9 @@ pub trait Storage: Send + Sync + RefUnwindSafe {
 
     fn set_modified(&self, path: &Path, time: SystemTime) -> io::Result<()>;
 
+    /// The time that a file would get if it were written now.
+    fn now(&self) -> SystemTime;
+
     /// The path from the root, whether or not anything is there.
     fn absolute(&self, path: &Path) -> io::Result<PathBuf>;
 

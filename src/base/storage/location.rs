@@ -137,6 +137,11 @@ impl Location {
         self.metadata().ok()?.modified
     }
 
+    /// By the clock that gives the files of its storage their times.
+    pub fn now(&self) -> SystemTime {
+        self.storage.now()
+    }
+
     /// Whether the file is there, and this user may not add to it.
     pub fn is_protected(&self) -> bool {
         self.storage.is_protected(&self.path)

@@ -113,6 +113,10 @@ impl Tree {
 
     fn tick(&mut self) -> SystemTime {
         self.changes += 1;
+        self.now()
+    }
+
+    fn now(&self) -> SystemTime {
         SystemTime::UNIX_EPOCH + Duration::from_secs(self.changes)
     }
 }
@@ -214,6 +218,10 @@ impl Storage for Memory {
         let file = locked(&self.tree).file(path)?;
         locked(&file).modified = time;
         Ok(())
+    }
+
+    fn now(&self) -> SystemTime {
+        locked(&self.tree).now()
     }
 
     fn absolute(&self, path: &Path) -> io::Result<PathBuf> {

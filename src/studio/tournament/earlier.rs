@@ -80,8 +80,7 @@ impl Earlier {
         }
         let system = Text::new(format!("system-{}", saved.system));
         about.push(say!("earlier-about", system = system, players = saved.players(), folder = &folder_name));
-        // OLD: use the storage's time in place of the clock
-        if let Some(age) = saved.played.and_then(|at| at.elapsed().ok()) {
+        if let Some(age) = saved.age() {
             about.push(ago(age));
         }
         let icon = if self.ticks.contains(&saved.folder) { Icon::Ticked } else { Icon::Unticked };

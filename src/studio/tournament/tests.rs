@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use crate::arena::archive::{self, PAGE};
 use crate::base::storage::Location;
-use crate::base::text::{say, text};
+use crate::base::text::{Text, say, text};
 use crate::games::catalog::HouseRules;
 use crate::studio::editor::{Command, Heading};
 use crate::studio::shortcut::Shortcut;
@@ -21,8 +21,16 @@ fn workshop() -> Location {
 
 fn at_setup(folder: &Location) -> Driver {
     let mut driver = Driver::start_in(folder, None);
-    driver.press(&say!("screen-tournament"));
+    lead(&mut driver);
     driver
+}
+
+/// Goes to the screen as the leader. A workshop asks who is working, unless it remembers.
+fn lead(driver: &mut Driver) {
+    if driver.shows(&say!("who-lead")) {
+        driver.press(&say!("who-lead"));
+    }
+    driver.press(&say!("screen-tournament"));
 }
 
 fn run(driver: &mut Driver) -> &mut Driver {
@@ -84,7 +92,7 @@ fn results_are_saved_and_open_again_after_the_hand_ins_are_gone() {
     let mut driver = at_results(&folder);
     let standings = driver.words();
     for tab in ["cross-table", "course", "by-seat", "endings", "pairings-and-games", "standings"] {
-        let title = crate::base::text::Text::new(tab.to_owned()).to_string();
+        let title = Text::new(tab.to_owned()).to_string();
         driver.press(&title).check_page(&format!("results-{tab}"));
     }
     for hand_in in folder.join("hand-ins").entries().unwrap() {
@@ -95,6 +103,18 @@ fn results_are_saved_and_open_again_after_the_hand_ins_are_gone() {
     assert_eq!(later.words(), standings);
     later.press(&say!("pairings-and-games")).finish_work().press(&say!("why-that-move"));
     assert!(later.is_chosen(&say!("screen-build")));
+}
+
+#[test]
+fn an_earlier_tournament_says_how_long_ago_it_was_played() {
+    let folder = workshop();
+    at_results(&folder);
+    // The memory's clock moves on by a second with each file that is written.
+    for _ in 0..130 {
+        file(&folder, "notes.txt", "");
+    }
+    let words = at_setup(&folder).words();
+    assert!(words.iter().any(|words| words.ends_with("001-cup · 2 min ago")), "{words:?}");
 }
 
 #[test]
@@ -195,6 +215,7 @@ fn two_ticked_tournaments_show_each_teams_progress() {
     }
     let cup = file(&folder, "tournament.yaml", "name: Cup\ngame: tic-tac-toe\ngames: 2\nplayers: [hand-ins/]");
     let mut driver = Driver::start_in(&folder, Some(cup));
+    lead(&mut driver);
     for seed in ["1", "2"] {
         run(driver.type_into(&say!("field-seed"), seed)).press(&say!("to-setup"));
     }
