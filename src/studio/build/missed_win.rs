@@ -1,89 +1,65 @@
-//! The card on the canvas that shows a win which the strategy would miss.
+//! After each change of the strategy, looks for a win that it would miss.
 
-use iced::widget::{column, container, opaque, row};
-use iced::{Bottom, Center, Element, Fill, Right, Task};
-
-use super::{Build, Message};
 use crate::base::chance::Seed;
-use crate::base::text::say;
 use crate::games::catalog::AnyGame;
+use crate::studio::editor::Editor;
 use crate::studio::editor::missed_win::MissedWin;
-use crate::window::look::{self, GAP, SMALL, TIGHT};
-use crate::window::old::background::{self, Running};
-use crate::window::old::{Board, Icon, Mood, body, button, strong, tool};
+use crate::studio::reply::Reply;
+use crate::studio::running::Running;
 
 /// A strategy by its fingerprint, and the game that it plays.
 pub type Subject = (Seed, AnyGame);
 
 #[derive(Default)]
-pub struct Watch {
-    /// The last search, which may be over.
+pub struct MissedWinSearch {
+    /// The last one begun, which may be over.
     search: Option<(Subject, Running)>,
-    /// It stays during the next search, so that the card does not flicker.
-    found: Option<MissedWin>,
-    /// Until the strategy misses no win.
+    /// It stays during the next search, so that its card does not flicker.
+    pub found: Option<MissedWin>,
+    /// The user has closed the card. It stays closed until the strategy misses no win.
     pub is_closed: bool,
 }
 
-impl Watch {
-    pub fn take(&mut self, subject: Subject, found: Option<MissedWin>) {
-        if self.search.as_ref().is_some_and(|(wanted, _)| *wanted == subject) {
+impl MissedWinSearch {
+    /// Begins a search unless this strategy has had one. Pass what `on_end` gets to [`Self::finish`].
+    pub fn follow<M: Send + 'static>(
+        &mut self,
+        editor: &Editor,
+        on_end: fn(Subject, Option<MissedWin>) -> M,
+    ) -> Reply<M> {
+        let game = editor.game.clone();
+        let strategy = match &editor.report().checked {
+            Some(strategy) if MissedWin::is_possible(strategy, &game) => strategy.clone(),
+            _ => {
+                *self = Self::default();
+                return Reply::none();
+            }
+        };
+        let subject = (strategy.fingerprint(), game.clone());
+        if self.is_about(&subject) {
+            return Reply::none();
+        }
+        let (_, running) = self.search.insert((subject.clone(), Running::default()));
+        Reply::work(&running.job, move |job| async move {
+            let found = MissedWin::find(&strategy, &game, &job).await;
+            (!job.is_cancelled()).then(|| on_end(subject, found))
+        })
+    }
+
+    pub fn finish(&mut self, subject: &Subject, found: Option<MissedWin>) {
+        if self.is_about(subject) {
             self.is_closed &= found.is_some();
             self.found = found;
         }
     }
-}
 
-impl Build {
-    pub(super) fn look_for_missed_win(&mut self) -> Task<Message> {
-        let (game, strategy) = (self.editor.game.clone(), self.editor.report().checked.clone());
-        let Some(strategy) = strategy.filter(|strategy| MissedWin::is_possible(strategy, &game)) else {
-            self.watch = Watch::default();
-            return Task::none();
-        };
-        let subject = (strategy.fingerprint(), game.clone());
-        if self.watch.search.as_ref().is_some_and(|(searched, _)| *searched == subject) {
-            return Task::none();
-        }
-        let job = self.watch.search.insert((subject.clone(), Running::default())).1.0.clone();
-        background::work(move || {
-            let found = MissedWin::find(&strategy, &game, &job);
-            (!job.is_cancelled()).then_some(Message::MissedWin(subject, found))
-        })
-        .and_then(Task::done)
+    /// The node on the canvas that takes a win's points away.
+    pub fn culprit(&self, editor: &Editor) -> Option<String> {
+        let place = self.found.as_ref()?.culprit.as_ref()?;
+        if editor.shows_own(place.part.as_deref()) { place.node.clone() } else { None }
     }
 
-    pub(super) fn missed_win(&self) -> Option<&MissedWin> {
-        self.watch.found.as_ref()
-    }
-
-    /// The block on the canvas that takes a win's points away.
-    pub(super) fn win_spoiler(&self) -> Option<String> {
-        let part = self.editor.trail().last().and_then(|view| view.part.as_ref());
-        let place = self.missed_win()?.culprit.as_ref().filter(|_| !self.editor.is_read_only())?;
-        place.node.clone().filter(|_| place.part.as_ref() == part)
-    }
-
-    pub(super) fn missed_win_card(&self) -> Option<Element<'_, Message>> {
-        let (missed, game) = (self.missed_win().filter(|_| !self.watch.is_closed)?, self.editor.game.clone());
-        let board =
-            Board { preview: Some(missed.winning), tips: vec![missed.winning], ..Board::new(&game, &missed.moves) };
-        let head = row![
-            Mood::Warning.sign(),
-            strong(say!("missed-win")).width(Fill),
-            tool(Icon::Close, say!("close"), Message::CloseMissedWin)
-        ];
-        let words = column![
-            head.spacing(GAP).align_y(Center),
-            body(missed.in_words(&game).to_string()).size(SMALL),
-            button(say!("missed-win-why"), Message::SetPosition(missed.moves.clone(), Some(missed.winning)))
-                .padding([3, 9]),
-        ];
-        let content = row![container(board.view(120, Message::Board)).width(130), words.spacing(TIGHT)];
-        let card = container(content.spacing(GAP).align_y(Center))
-            .padding(GAP)
-            .max_width(500)
-            .style(look::tinted(Mood::Warning.shade()));
-        Some(container(opaque(card)).width(Fill).height(Fill).align_x(Right).align_y(Bottom).padding(GAP).into())
+    fn is_about(&self, subject: &Subject) -> bool {
+        self.search.as_ref().is_some_and(|(searched, _)| searched == subject)
     }
 }

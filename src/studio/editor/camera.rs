@@ -11,7 +11,7 @@ pub struct Camera {
     pub placement: Placement,
     pub size: Size,
     content: Rect,
-    /// Until the user moves it, it keeps the whole graph in view as the window changes size.
+    /// Until the user moves it, it keeps the whole graph in view as the canvas changes size.
     is_fitting: bool,
 }
 

@@ -6,33 +6,48 @@ use crate::engine::strategy::declaration::{BlockLibrary, Roles};
 use crate::engine::strategy::{Document, Node};
 
 pub fn in_words(before: &Document, after: &Document, library: &BlockLibrary) -> String {
-    let sentence = |node: &Node| {
-        library.get(&node.block).map_or_else(|| node.block.clone(), |block| block.sentence(node, Roles::Plain))
+    let sentence = |node: &Node| match library.get(&node.block) {
+        Some(block) => block.sentence(node, Roles::Plain),
+        None => node.block.clone(),
     };
-    let beside = |one: &Document, other: &Document| -> Vec<(Node, Option<Node>)> {
-        let nodes = one.graphs().flat_map(|(part, graph)| graph.nodes.iter().map(move |(id, node)| (part, id, node)));
-        nodes
-            .map(|(part, id, node)| (node.clone(), other.graph(part).and_then(|graph| graph.nodes.get(id).cloned())))
-            .collect()
-    };
-    let altered = |(now, was): (Node, Option<Node>)| match was {
-        None => Some(say!("change-added", block = sentence(&now))),
-        Some(was) if now.is_off && !was.is_off => Some(say!("change-off", block = sentence(&now))),
-        Some(was) if was.is_off && !now.is_off => Some(say!("change-on", block = sentence(&now))),
-        Some(was) => (was.with != now.with).then(|| sentence(&now)),
-    };
-    let removed = beside(before, after)
-        .into_iter()
-        .filter(|(_, now)| now.is_none())
-        .map(|(was, _)| say!("change-removed", block = sentence(&was)));
-    let turned = after.knobs.iter().filter_map(|(name, knob)| {
-        let was = before.knobs.get(name).filter(|was| was.value != knob.value)?;
-        Some(say!("knob-change", name = name, before = number::show(was.value), after = number::show(knob.value)))
-    });
-    match &beside(after, before).into_iter().filter_map(altered).chain(removed).chain(turned).collect::<Vec<_>>()[..] {
+    let mut changes = Vec::new();
+    for (now, was) in counterparts(after, before) {
+        match was {
+            None => changes.push(say!("change-added", block = sentence(now))),
+            Some(was) if now.is_off && !was.is_off => changes.push(say!("change-off", block = sentence(now))),
+            Some(was) if was.is_off && !now.is_off => changes.push(say!("change-on", block = sentence(now))),
+            Some(was) if was.with != now.with => changes.push(sentence(now)),
+            Some(_) => {}
+        }
+    }
+    for (was, now) in counterparts(before, after) {
+        if now.is_none() {
+            changes.push(say!("change-removed", block = sentence(was)));
+        }
+    }
+    for (name, now) in &after.knobs {
+        if let Some(was) = before.knobs.get(name)
+            && was.value != now.value
+        {
+            let [was, now] = [was.value, now.value].map(number::show);
+            changes.push(say!("knob-change", name = name, before = was, after = now));
+        }
+    }
+    match &changes[..] {
         [] => say!("change-wires"),
         [only] => only.clone(),
         many if many.len() > 4 => say!("change-many"),
         [first, rest @ ..] => format!("{first}, {}", say!("and-more", count = rest.len())),
     }
+}
+
+/// Each node of `one`, with the node of `other` that has its place and key.
+fn counterparts<'a>(one: &'a Document, other: &'a Document) -> Vec<(&'a Node, Option<&'a Node>)> {
+    let mut pairs = Vec::new();
+    for (part, graph) in one.graphs() {
+        for (id, node) in &graph.nodes {
+            pairs.push((node, other.graph(part).and_then(|graph| graph.nodes.get(id))));
+        }
+    }
+    pairs
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::edit::{Context, Ids};
-use super::{grouping, wiring};
+use super::context::{Context, Ids};
+use super::{parts, wiring};
 use crate::base::scene::{Point, Rect, point};
 use crate::base::text::{Text, text};
 use crate::engine::diagram::{self, Diagram};
@@ -15,7 +15,9 @@ use crate::engine::strategy::{Document, Graph, Origin, Source, free_name};
 pub fn cut_out(graph: &Graph, library: &BlockLibrary, ids: &Ids) -> Graph {
     let mut piece = Graph { nodes: graph.nodes.clone(), ..Graph::default() };
     piece.nodes.retain(|id, _| ids.contains(id));
-    piece.nodes.values_mut().for_each(|node| node.exits.retain(|_, to| ids.contains(to)));
+    for node in piece.nodes.values_mut() {
+        node.exits.retain(|_, to| ids.contains(to));
+    }
     let runs = |node: &usize| library.get(&piece.nodes[*node].block).is_none_or(|block| !block.is_comment);
     let first = Flow::of(&piece, library).order.into_iter().find(runs);
     piece.start = first.and_then(|node| piece.nodes.get_index(node)).map(|(id, _)| id.clone());
@@ -35,8 +37,11 @@ pub fn copy(document: &Document, graph: &Graph, library: &BlockLibrary, ids: &Id
                 fragment.blocks.insert(node.block.clone(), file.clone());
             }
         }
-        for (key, part) in grouping::uses(&mut graph, library).filter_map(|name| document.parts.get_key_value(name)) {
-            if fragment.parts.insert(key.clone(), part.clone()).is_none() {
+        for name in parts::uses(&mut graph, library) {
+            if let Some(part) = document.parts.get(name)
+                && !fragment.parts.contains_key(name)
+            {
+                fragment.parts.insert(name.clone(), part.clone());
                 waiting.push(part.clone());
             }
         }
@@ -45,9 +50,12 @@ pub fn copy(document: &Document, graph: &Graph, library: &BlockLibrary, ids: &Id
 }
 
 pub fn read(clipping: &str) -> Result<Document, Text> {
-    let source = Source::parse(Origin::Bundled(String::new()), clipping).ok();
-    let sound = source.filter(|source| source.problems.is_empty() && !source.document.main.nodes.is_empty());
-    sound.map(|source| (*source.document).clone()).ok_or_else(|| text!("nothing-to-paste"))
+    match Source::parse(Origin::Bundled(String::new()), clipping) {
+        Ok(source) if source.problems.is_empty() && !source.document.main.nodes.is_empty() => {
+            Ok((*source.document).clone())
+        }
+        _ => Err(text!("nothing-to-paste")),
+    }
 }
 
 /// Returns the new nodes' keys.
@@ -68,7 +76,11 @@ pub fn paste(document: &mut Document, context: &Context<'_>, mut fragment: Docum
         keys.insert(id.clone(), key);
     }
     for key in keys.values() {
-        graph.nodes[key].exits.retain(|_, to| keys.get(to).map(|new| to.clone_from(new)).is_some());
+        let exits = &mut graph.nodes[key].exits;
+        exits.retain(|_, to| keys.contains_key(to));
+        for to in exits.values_mut() {
+            *to = keys[to].clone();
+        }
     }
     if graph.start.is_none() {
         graph.start = piece.start.and_then(|start| keys.get(&start).cloned());
@@ -78,26 +90,38 @@ pub fn paste(document: &mut Document, context: &Context<'_>, mut fragment: Docum
 
 /// Brings over all but the fragment's main graph, whose uses follow any part that gets a new key.
 pub fn merge_parts(document: &mut Document, library: &BlockLibrary, fragment: &mut Document) {
-    fragment.parts.values_mut().for_each(|part| diagram::place_missing(part, library));
+    for part in fragment.parts.values_mut() {
+        diagram::place_missing(part, library);
+    }
     // Parts use one another, so they are the document's own only if all of them are.
-    let is_own = fragment.parts.iter().all(|(key, part)| document.parts.get(key) == Some(part));
-    let mut taken = grouping::taken_keys(document, library);
-    let mut keys: HashMap<String, String> = HashMap::new();
-    for key in fragment.parts.keys().filter(|_| !is_own) {
-        let new = free_name(key, |key| taken.contains(key));
-        taken.insert(new.clone());
-        keys.insert(key.clone(), new);
-    }
-    for name in grouping::all_uses(fragment, library) {
-        *name = keys.get(name).unwrap_or(name).clone();
-    }
-    for (key, part) in std::mem::take(&mut fragment.parts) {
-        document.parts.extend(keys.get(&key).map(|new| (new.clone(), part)));
+    let are_own = fragment.parts.iter().all(|(key, part)| document.parts.get(key) == Some(part));
+    if !are_own {
+        move_parts(document, library, fragment);
     }
     for (name, knob) in &fragment.knobs {
         document.knobs.entry(name.clone()).or_insert(*knob);
     }
-    document
-        .blocks
-        .extend(std::mem::take(&mut fragment.blocks).into_iter().filter(|(name, _)| library.get(name).is_none()));
+    for (name, file) in std::mem::take(&mut fragment.blocks) {
+        if library.get(&name).is_none() {
+            document.blocks.insert(name, file);
+        }
+    }
+}
+
+fn move_parts(document: &mut Document, library: &BlockLibrary, fragment: &mut Document) {
+    let mut taken = parts::taken_keys(document, library);
+    let mut new_keys: HashMap<String, String> = HashMap::new();
+    for key in fragment.parts.keys() {
+        let new = free_name(key, |key| taken.contains(key));
+        taken.insert(new.clone());
+        new_keys.insert(key.clone(), new);
+    }
+    for name in parts::all_uses(fragment, library) {
+        if let Some(new) = new_keys.get(name) {
+            name.clone_from(new);
+        }
+    }
+    for (key, part) in std::mem::take(&mut fragment.parts) {
+        document.parts.insert(new_keys[&key].clone(), part);
+    }
 }

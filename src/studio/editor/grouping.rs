@@ -1,38 +1,21 @@
-//! Edits that make, rename and remove sub-strategies.
+//! Edits that make sub-strategies.
 
 use std::sync::Arc;
 
-use super::edit::{Context, Ids, Outcome};
-use super::{clipboard, wiring};
+use super::context::{Context, Ids, Outcome, USE_STRATEGY};
+use super::{clipboard, parts, wiring};
+use crate::base::scene::Point;
 use crate::base::spelling::canonical;
-use crate::base::text::{Text, printable, say, text};
+use crate::base::text::{Text, say, text};
 use crate::engine::diagram::Port;
 use crate::engine::strategy::declaration::{BlockLibrary, Category};
 use crate::engine::strategy::flow::Flow;
-use crate::engine::strategy::{self, Document, Graph, Node, Source, free_name};
-
-/// In any script this fits into a key of a file, with room for the number that a copy gets.
-const LONGEST_PART_NAME: usize = 60;
-
-/// The names of the sub-strategies that a graph uses, to read or to change.
-pub fn uses<'a>(graph: &'a mut Graph, library: &BlockLibrary) -> impl Iterator<Item = &'a mut String> {
-    let named = |node: &'a mut Node| node.with.get_mut(&library.get(&node.block)?.strategy_parameter()?.name);
-    graph.nodes.values_mut().filter_map(named).collect::<Vec<_>>().into_iter()
-}
-
-pub fn all_uses<'a>(document: &'a mut Document, library: &BlockLibrary) -> impl Iterator<Item = &'a mut String> {
-    [&mut document.main].into_iter().chain(document.parts.values_mut()).flat_map(|graph| uses(graph, library))
-}
-
-/// The keys that a new part cannot have: a part of that name would capture existing uses.
-pub fn taken_keys(document: &mut Document, library: &BlockLibrary) -> Ids {
-    let keys: Ids = document.parts.keys().cloned().collect();
-    all_uses(document, library).map(|name| name.clone()).chain(keys).collect()
-}
+use crate::engine::strategy::{self, Document, Graph, Source, free_name};
 
 /// Moves the nodes into a new part, and puts one `use-strategy` in their place.
 pub fn group(document: &mut Document, context: &Context<'_>, ids: &Ids) -> Result<Outcome, Text> {
-    let taken = taken_keys(document, context.library);
+    let library = context.library;
+    let taken = parts::taken_keys(document, library);
     let key = free_name(&canonical(&say!("new-part")), |key| taken.contains(key));
     let graph = context.graph(document)?;
     let is_inside = |port: &Port| port.node().is_some_and(|id| ids.contains(id));
@@ -40,42 +23,48 @@ pub fn group(document: &mut Document, context: &Context<'_>, ids: &Ids) -> Resul
         .into_iter()
         .filter(|(port, to)| is_inside(port) != ids.contains(to))
         .partition(|(_, to)| ids.contains(to));
-    let mut part = clipboard::cut_out(graph, context.library, ids);
-    let flow = Flow::of(&part, context.library);
-    let runs = |node: usize| {
-        flow.reachable[node] || context.library.get(&part.nodes[node].block).is_some_and(|block| block.is_comment)
+    let part = clipboard::cut_out(graph, library, ids);
+    let flow = Flow::of(&part, library);
+    let entry = match &part.start {
+        Some(entry) if incoming.iter().all(|(_, to)| to == entry) && is_connected(&part, &flow, library) => entry,
+        _ => return Err(text!("group-needs-one-entry")),
     };
-    let entry = part
-        .start
-        .clone()
-        .filter(|entry| incoming.iter().all(|(_, to)| to == entry) && (0..part.nodes.len()).all(runs));
-    let entry = entry.ok_or_else(|| text!("group-needs-one-entry"))?;
-    let leaves_a_pass = |port: &Port| match port {
-        Port::Exit { node, exit } => part.nodes.get_full(node).is_some_and(|(index, _, node)| {
-            flow.within[index].is_some()
-                || context.library.get(&node.block).is_some_and(|block| block.begins_pass(exit))
-        }),
-        Port::Start => false,
-    };
-    if outgoing.iter().any(|(port, to)| *to != outgoing[0].1 || leaves_a_pass(port)) {
+    let follower = outgoing.first().map(|(_, to)| to);
+    if outgoing.iter().any(|(port, to)| Some(to) != follower || is_in_a_pass(port, &part, &flow, library)) {
         return Err(text!("group-needs-one-exit"));
     }
-    if lacks_its_loop(&part, &flow, context.library) {
+    if lacks_its_loop(&part, &flow, library) {
         return Err(text!("group-needs-loop"));
     }
-    let may_differ =
-        may_play_differently(&part, context.library, graph.start.as_ref() == Some(&entry), !outgoing.is_empty());
+    let may_differ = may_play_differently(&part, library, graph.start.as_ref() == Some(entry), follower.is_some());
 
     graph.nodes.retain(|id, _| !ids.contains(id));
-    let id = wiring::add(graph, context.library, "use-strategy", Some(Default::default()), None)?;
-    let user = wiring::node(graph, &id)?;
+    let id = wiring::add(graph, library, context.block(USE_STRATEGY)?.node(), Some(Point::default()), None)?;
+    let user = &mut graph.nodes[&id];
     user.with.insert("strategy".to_owned(), key.clone());
-    user.at = part.nodes[&entry].at;
-    user.exits.extend(outgoing.first().map(|(_, to)| ("next".to_owned(), to.clone())));
-    incoming.iter().for_each(|(port, _)| wiring::set_target(graph, port, Some(id.clone())));
-    part.start = Some(entry);
+    user.at = part.nodes[entry].at;
+    if let Some(follower) = follower {
+        user.exits.insert("next".to_owned(), follower.clone());
+    }
+    for (port, _) in &incoming {
+        wiring::set_target(graph, port, Some(id.clone()));
+    }
     document.parts.insert(key, part);
-    Ok(Outcome { notice: may_differ.then(|| text!("group-may-differ")), ..Outcome::selecting([id]) })
+    let notice = may_differ.then(|| text!("group-may-differ"));
+    Ok(Outcome { selection: Some(Ids::from([id])), notice, renamed_part: None })
+}
+
+/// Whether its start leads to every node but the notes.
+fn is_connected(part: &Graph, flow: &Flow, library: &BlockLibrary) -> bool {
+    let mut nodes = part.nodes.values().zip(&flow.reachable);
+    nodes.all(|(node, is_reachable)| *is_reachable || library.get(&node.block).is_some_and(|block| block.is_comment))
+}
+
+/// Whether a wire from this port would run inside one of the part's loops.
+fn is_in_a_pass(port: &Port, part: &Graph, flow: &Flow, library: &BlockLibrary) -> bool {
+    let Port::Exit { node, exit } = port else { return false };
+    let Some((index, _, node)) = part.nodes.get_full(node) else { return false };
+    flow.within[index].is_some() || library.get(&node.block).is_some_and(|block| block.begins_pass(exit))
 }
 
 fn lacks_its_loop(part: &Graph, flow: &Flow, library: &BlockLibrary) -> bool {
@@ -100,8 +89,9 @@ fn may_play_differently(part: &Graph, library: &BlockLibrary, is_first: bool, is
     })
 }
 
+/// Copies the strategy that a node uses into a part, and lets the node use that.
 pub fn adopt(document: &mut Document, context: &Context<'_>, id: &str) -> Result<(), Text> {
-    let mut user = wiring::node(context.graph(document)?, id)?.clone();
+    let mut user = context.node(document, id)?.clone();
     user.exits.clear();
     let alone = Document {
         main: Graph { nodes: [(id.to_owned(), user)].into(), ..Graph::default() },
@@ -111,30 +101,6 @@ pub fn adopt(document: &mut Document, context: &Context<'_>, id: &str) -> Result
     let mut fragment = packed.map_err(|error| error.problems[0].message.clone())?;
     clipboard::merge_parts(document, context.library, &mut fragment);
     let name = fragment.main.nodes[0].with.get("strategy").cloned().unwrap_or_default();
-    wiring::node(context.graph(document)?, id)?.with.insert("strategy".to_owned(), name);
+    context.node(document, id)?.with.insert("strategy".to_owned(), name);
     Ok(())
-}
-
-/// Its uses follow. Returns the new key.
-pub fn rename(document: &mut Document, library: &BlockLibrary, from: &str, to: &str) -> Result<String, Text> {
-    let to = printable(to).trim().to_owned();
-    if to.is_empty() {
-        return Err(text!("name-needed"));
-    }
-    if to.chars().count() > LONGEST_PART_NAME {
-        return Err(text!("name-too-long-to-keep", limit = LONGEST_PART_NAME));
-    }
-    if to != from && taken_keys(document, library).contains(&to) {
-        return Err(text!("name-taken", name = &to));
-    }
-    let (index, _, part) =
-        document.parts.shift_remove_full(from).ok_or_else(|| text!("missing-strategy", name = from))?;
-    document.parts.shift_insert(index, to.clone(), part);
-    all_uses(document, library).filter(|name| *name == from).for_each(|name| name.clone_from(&to));
-    Ok(to)
-}
-
-pub fn delete_part(document: &mut Document, library: &BlockLibrary, key: &str) -> Result<(), Text> {
-    document.parts.shift_remove(key);
-    if all_uses(document, library).any(|name| name == key) { Err(text!("part-in-use", name = key)) } else { Ok(()) }
 }

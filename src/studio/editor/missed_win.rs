@@ -8,16 +8,18 @@ use crate::engine::explain::Account;
 use crate::engine::game::{Move, Outcome};
 use crate::engine::interpreter::possible_moves;
 use crate::engine::player::{Fixture, PlayerSpec};
-use crate::engine::strategy::Place;
 use crate::engine::strategy::check::Checked;
+use crate::engine::strategy::{Detail, Place};
 use crate::games::catalog::{Ability, AnyGame};
 
 const BLOCK: &str = "sudden-death";
 
 /// The positions come from random games with this many moves in all.
 const PLIES: usize = 30_000;
+const PLIES_IN_A_SLICE: usize = 2_000;
 /// A strategy that needs more for one position is left alone, since this runs after every edit.
 const STEPS: u64 = 20_000;
+const POSITIONS_IN_A_SLICE: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MissedWin {
@@ -35,11 +37,17 @@ impl MissedWin {
         !game.has(Ability::Market) && strategy.blocks().any(|block| block.declaration.name == BLOCK)
     }
 
-    /// The one with the fewest moves. Always the same positions are tried.
-    pub fn find(strategy: &Checked, game: &AnyGame, job: &Job) -> Option<Self> {
-        for mut moves in won_games(game, job)? {
-            let winning = moves.pop().filter(|_| !job.is_cancelled())?;
-            let ratings = game.players.rate_within(strategy, &moves, Seed(0), STEPS).ok()?;
+    /// The one with the fewest moves. Always the same positions are tried. Also `None` if the job was cancelled.
+    pub async fn find(strategy: &Checked, game: &AnyGame, job: &Job) -> Option<Self> {
+        for (index, mut moves) in won_games(game, job).await?.into_iter().enumerate() {
+            if index % POSITIONS_IN_A_SLICE == 0 {
+                job.pause().await;
+            }
+            if job.is_cancelled() {
+                return None;
+            }
+            let winning = moves.pop()?;
+            let ratings = game.players.ratings(strategy, &moves, Seed(0), STEPS).ok()?;
             let Some(played) = possible_moves(&ratings).into_iter().find(|other| !wins(game, &moves, *other)) else {
                 continue;
             };
@@ -72,17 +80,24 @@ fn wins(game: &AnyGame, moves: &[Move], last: Move) -> bool {
 }
 
 /// Random games that the last move won, the shortest first.
-fn won_games(game: &AnyGame, job: &Job) -> Option<Vec<Vec<Move>>> {
-    let field = game.players.field(&[PlayerSpec::Random, PlayerSpec::Random], limits::STEPS).ok()?;
-    let (mut referee, mut games, mut plies) = (field.referee(), Vec::new(), 0);
+async fn won_games(game: &AnyGame, job: &Job) -> Option<Vec<Vec<Move>>> {
+    let players = game.players.prepare(&[PlayerSpec::Random, PlayerSpec::Random], limits::STEPS).ok()?;
+    let mut referee = players.referee();
+    let mut games = Vec::new();
+    let mut plies = 0;
+    let mut next_pause = PLIES_IN_A_SLICE;
     for number in 0.. {
-        let moves = referee.play(&Fixture::in_pairs([0, 1], 0, Seed(0), number), job)?.moves;
+        let moves = referee.play_in_slices(&Fixture::in_pairs([0, 1], 0, Seed(0), number), job).await?.moves;
         plies += moves.len().max(1);
         if plies > PLIES {
             break;
         }
         if moves.split_last().is_some_and(|(last, before)| wins(game, before, *last)) {
             games.push(moves);
+        }
+        if plies >= next_pause {
+            next_pause = plies + PLIES_IN_A_SLICE;
+            job.pause().await;
         }
     }
     games.sort_by_key(Vec::len);
@@ -101,14 +116,14 @@ fn culprit(account: Account<'_>, seen: usize) -> Option<Place> {
         }
     };
     let graph = &account.strategy.graphs[steps[step].graph];
-    let place =
-        Place::new(graph.part.as_deref(), Some(&account.block(step).id), crate::engine::strategy::Detail::Whole);
+    let place = Place::new(graph.part.as_deref(), Some(&account.block(step).id), Detail::Whole);
     (graph.source.origin == account.strategy.source.origin).then_some(place)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::job;
     use crate::games::catalog;
     use crate::testing::checked;
 
@@ -119,7 +134,22 @@ mod tests {
 ";
 
     fn missed(more: &str) -> Option<MissedWin> {
-        MissedWin::find(&checked(&format!("{RULES}{more}")), &catalog::default_game(), &Job::default())
+        job::finish(MissedWin::find(&checked(&format!("{RULES}{more}")), &catalog::default_game(), &Job::default()))
+    }
+
+    #[test]
+    fn the_search_pauses_and_ends_at_the_next_slice_once_it_is_cancelled() {
+        let strategy = checked("start: a\nnodes: {a: {block: sudden-death}}");
+        let game = catalog::default_game();
+        for slices in [1, PLIES / PLIES_IN_A_SLICE + 5] {
+            let job = Job::default();
+            let mut search = std::pin::pin!(MissedWin::find(&strategy, &game, &job));
+            for _ in 0..slices {
+                assert_eq!(job::run_slice(search.as_mut()), None);
+            }
+            job.cancel();
+            assert_eq!(job::run_slice(search), Some(None));
+        }
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! The canvas as a scene: the graph, its badges, and the gesture under way.
 
-use super::gesture::Kind;
-use super::{Editor, tips};
+use super::gesture::GestureKind;
+use super::state::Editor;
+use super::tips;
 use crate::base::scene::{Layer, Outline, Palette, Point, Rect, Scene, Size};
 use crate::engine::diagram::{self, Badge, Highlights, Hit, Port};
 use crate::engine::strategy::Detail;
@@ -10,9 +11,10 @@ use crate::engine::strategy::check::Finding;
 impl Editor {
     /// The findings that point at a node of the graph on the canvas, with that node.
     pub fn findings_here(&self) -> impl Iterator<Item = (&String, &Finding)> {
-        let part = self.state.trail.last().and_then(|view| view.part.as_ref());
-        self.report.findings.iter().filter(|_| !self.is_read_only()).filter_map(move |finding| {
-            Some((finding.place.as_ref().filter(|place| place.part.as_ref() == part)?.node.as_ref()?, finding))
+        self.report.findings.iter().filter_map(|finding| {
+            let place = finding.place.as_ref()?;
+            let node = place.node.as_ref()?;
+            self.shows_own(place.part.as_deref()).then_some((node, finding))
         })
     }
 
@@ -20,13 +22,13 @@ impl Editor {
         self.camera.size
     }
 
-    pub fn zoom(&self) -> f32 {
+    fn zoom(&self) -> f32 {
         self.camera.placement.scale
     }
 
     /// Where a point of the canvas is on the screen.
     #[cfg(test)]
-    pub fn on_screen(&self, at: Point) -> Point {
+    pub(super) fn on_screen(&self, at: Point) -> Point {
         self.camera.placement.point(at)
     }
 
@@ -36,15 +38,17 @@ impl Editor {
         highlights
             .marked
             .extend(self.selected_wire.iter().chain(&self.gesture.over_wire).chain(self.wiring_from()).cloned());
-        let tips = tips::skipped_rules(&self.shown, self.library())
-            .into_iter()
-            .filter(|_| !self.is_read_only())
-            .map(|tip| (tip.node, Badge::Tip));
-        let problems = self
-            .findings_here()
-            .map(|(id, finding)| (id.clone(), if finding.problem.is_error() { Badge::Error } else { Badge::Warning }));
-        for (id, badge) in tips.chain(problems) {
-            highlights.badges.entry(id).and_modify(|worst| *worst = badge.max(*worst)).or_insert(badge);
+        let mut add_badge = |id: String, badge: Badge| {
+            let worst = highlights.badges.entry(id).or_insert(badge);
+            *worst = badge.max(*worst);
+        };
+        if !self.is_read_only() {
+            for tip in tips::skipped_rules(&self.shown, self.library()) {
+                add_badge(tip.node, Badge::Tip);
+            }
+        }
+        for (id, finding) in self.findings_here() {
+            add_badge(id.clone(), if finding.problem.is_error() { Badge::Error } else { Badge::Warning });
         }
         let mut scene = self.diagram.scene(&highlights, self.camera.visible(), self.zoom(), palette);
         scene.layers.extend(self.faulty_exits(palette));
@@ -65,16 +69,17 @@ impl Editor {
     }
 
     fn gesture_layer(&self, palette: &Palette) -> Option<Layer> {
-        let [began, at]: [Point; 2] = [self.gesture.began, self.gesture.at].map(|at| self.camera.placement.back(at));
+        let began = self.camera.placement.back(self.gesture.began);
+        let at = self.camera.placement.back(self.gesture.at);
         let mut layer = Layer::default();
         match &self.gesture.kind {
-            Kind::Carrying { .. } => return self.carried().map(|card| card.alone(self.zoom(), palette)),
-            Kind::Boxing => {
+            GestureKind::Carrying { .. } => return self.carried().map(|card| card.alone(self.zoom(), palette)),
+            GestureKind::Boxing => {
                 let outline = Outline::rounded(Rect::spanning(began, at), 2.0);
                 layer.fill(outline.clone(), palette.accent.faded(0.1));
                 layer.stroke(outline, palette.accent, 1.0 / self.zoom());
             }
-            Kind::Wiring { from, .. } => {
+            GestureKind::Wiring { from, .. } => {
                 let end = match self.hit(self.gesture.at) {
                     Hit::Port(port) if port == *from => return None,
                     Hit::Card(id) | Hit::Port(Port::Exit { node: id, .. }) if from.node() != Some(&id) => {
@@ -89,7 +94,7 @@ impl Editor {
                     3.0,
                 );
             }
-            Kind::Idle | Kind::Panning | Kind::Moving(_) => return None,
+            GestureKind::Idle | GestureKind::Panning | GestureKind::Moving(_) => return None,
         }
         Some(layer)
     }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::Editor;
+use super::state::Editor;
 use crate::arena::pins;
 use crate::base::chance::Seed;
 use crate::base::text::Text;
@@ -15,53 +15,69 @@ use crate::engine::strategy::Origin;
 use crate::engine::strategy::check::{Checked, CheckedGraph};
 use crate::games::catalog::AnyGame;
 
-/// All that an [`Evaluation`] depends on. It can be answered on any thread.
+/// All that an [`Evaluation`] depends on. It can be evaluated on any thread.
 #[derive(Clone, Debug)]
-pub struct Question {
-    pub strategy: Arc<Checked>,
-    pub game: AnyGame,
-    pub moves: Vec<Move>,
-    /// The move to explain, and one to compare it with.
-    pub explained: [Option<Move>; 2],
-    pub seed: Seed,
+pub struct Query {
+    strategy: Arc<Checked>,
+    game: AnyGame,
+    moves: Vec<Move>,
+    explained: Option<Move>,
+    compared: Option<Move>,
+    seed: Seed,
 }
 
 #[derive(Clone, Debug)]
 pub struct Evaluation {
-    pub question: Question,
+    pub query: Query,
     pub ratings: Result<Vec<Rating>, Text>,
+    /// For each pin: whether it holds, or why that cannot be told.
     pub pins: Vec<Result<bool, Text>>,
-    traces: [Option<Trace>; 2],
+    /// Whether a higher step limit might tell more.
+    pub may_need_more_steps: bool,
+    explained: Option<Trace>,
+    compared: Option<Trace>,
 }
 
-impl PartialEq for Question {
+impl PartialEq for Query {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.strategy, &other.strategy)
-            && (self.game.clone(), &self.moves, self.explained, self.seed)
-                == (other.game.clone(), &other.moves, other.explained, other.seed)
+            && self.game == other.game
+            && self.moves == other.moves
+            && self.explained == other.explained
+            && self.compared == other.compared
+            && self.seed == other.seed
     }
 }
 
-impl Question {
-    pub fn answer(self, max_steps: u64) -> Evaluation {
-        let Self { strategy, game, moves, explained, seed } = &self;
-        let ratings = game.players.rate_within(strategy, moves, *seed, max_steps);
-        let trace =
-            |rated: Option<Move>| game.players.trace(strategy, moves, rated.filter(|_| ratings.is_ok())?, *seed).ok();
-        Evaluation { traces: explained.map(trace), pins: pins::verdicts(strategy, max_steps), ratings, question: self }
+impl Query {
+    pub fn evaluate(self, max_steps: u64) -> Evaluation {
+        let Self { strategy, game, moves, seed, .. } = &self;
+        let ratings = game.players.ratings(strategy, moves, *seed, max_steps);
+        let trace = |rated: Option<Move>| match rated {
+            Some(rated) if ratings.is_ok() => game.players.trace(strategy, moves, rated, *seed).ok(),
+            _ => None,
+        };
+        let pins = pins::verdicts(strategy, max_steps);
+        Evaluation {
+            explained: trace(self.explained),
+            compared: trace(self.compared),
+            may_need_more_steps: ratings.as_ref().is_err_and(|error| error.is_out_of_steps())
+                || pins.iter().any(Result::is_err),
+            ratings: ratings.map_err(Text::from),
+            pins,
+            query: self,
+        }
     }
 }
 
 impl Evaluation {
-    /// Whether a higher step limit might give a better answer.
-    pub fn ran_out_of_steps(&self) -> bool {
-        let failures = self.pins.iter().filter_map(|pin| pin.as_ref().err()).chain(self.ratings.as_ref().err());
-        failures.into_iter().any(|failure| failure.key() == "too-many-steps")
+    /// Of the explained move.
+    pub fn account(&self) -> Option<Account<'_>> {
+        Some(Account { strategy: &self.query.strategy, trace: self.explained.as_ref()? })
     }
 
-    /// Of the explained move, and of the one that it is compared with.
-    pub fn accounts(&self) -> [Option<Account<'_>>; 2] {
-        [0, 1].map(|side| self.traces[side].as_ref().map(|trace| Account { strategy: &self.question.strategy, trace }))
+    pub fn compared_account(&self) -> Option<Account<'_>> {
+        Some(Account { strategy: &self.query.strategy, trace: self.compared.as_ref()? })
     }
 }
 
@@ -76,46 +92,73 @@ pub enum Stride {
     /// To the next breakpoint, or out of the run if there is none.
     Run,
     To(usize),
+    Out,
 }
 
-/// A node in any graph: the other strategy that it is in, the part, and its key.
-type Breakpoint = (Option<Origin>, Option<String>, String);
+/// A node in any graph.
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct Breakpoint {
+    /// `None` for the edited document.
+    origin: Option<Origin>,
+    part: Option<String>,
+    node: String,
+}
+
+impl Breakpoint {
+    fn on_canvas(editor: &Editor, node: &str) -> Self {
+        let part = editor.shown_part().map(str::to_owned);
+        Self { origin: editor.shown_origin().cloned(), part, node: node.to_owned() }
+    }
+
+    fn at_step(editor: &Editor, account: Account<'_>, step: usize) -> Self {
+        let graph = graph_of(account, step);
+        let node = account.block(step).id.clone();
+        Self { origin: editor.foreign_origin(graph).cloned(), part: graph.part.clone(), node }
+    }
+}
 
 #[derive(Debug, Default)]
 pub struct Probe {
     pub moves: Vec<Move>,
-    pub explained: [Option<Move>; 2],
+    pub explained: Option<Move>,
+    /// A move to compare the explained one with.
+    pub compared: Option<Move>,
     /// The step of the explained move's run at which the debugger stands.
     pub step: Option<usize>,
     /// The chance that a game had in this position, if it came from one.
     pub seed: Option<Seed>,
     breakpoints: HashSet<Breakpoint>,
-    /// It may lag behind the question while a slow strategy is being worked out.
+    /// It may lag behind the query while a slow strategy is being worked out.
     pub evaluation: Option<Evaluation>,
 }
 
 impl Probe {
-    pub fn question(&self, editor: &Editor) -> Option<Question> {
-        Some(Question {
-            strategy: editor.report.checked.clone()?,
+    /// `None` while the strategy has errors.
+    pub fn query(&self, editor: &Editor) -> Option<Query> {
+        Some(Query {
+            strategy: editor.report().checked.clone()?,
             game: editor.game.clone(),
             moves: self.moves.clone(),
             explained: self.explained,
+            compared: self.compared,
             seed: self.seed.unwrap_or(Seed(0)),
         })
     }
 
+    /// Only the breakpoints stay.
     pub fn set_position(&mut self, moves: Vec<Move>) {
-        (self.moves, self.explained, self.step, self.evaluation, self.seed) = (moves, [None; 2], None, None, None);
+        *self = Self { moves, breakpoints: std::mem::take(&mut self.breakpoints), ..Self::default() };
     }
 
     pub fn adopt(&mut self, evaluation: Option<Evaluation>) {
         self.evaluation = evaluation;
-        self.step = self.step.filter(|step| self.account().is_some_and(|account| *step < account.trace.steps.len()));
+        if self.current_step().is_none() {
+            self.step = None;
+        }
     }
 
-    pub fn account(&self) -> Option<Account<'_>> {
-        self.evaluation.as_ref()?.accounts()[0]
+    fn account(&self) -> Option<Account<'_>> {
+        self.evaluation.as_ref()?.account()
     }
 
     pub fn current_step(&self) -> Option<&Step> {
@@ -125,48 +168,64 @@ impl Probe {
     /// Moves the debugger, and brings its block onto the canvas.
     pub fn stride(&mut self, stride: Stride, editor: &mut Editor) {
         let Some(account) = self.account() else { return };
-        let mut later = self.step.map_or(0, |step| step + 1)..account.trace.steps.len();
-        let step = match stride {
-            Stride::First => Some(0),
-            Stride::To(step) => Some(step),
-            Stride::Back => self.step.map_or(later.last(), |step| step.checked_sub(1)),
-            Stride::Forward => later.next(),
-            Stride::Over => later.find(|step| !account.around(*step).any(|outer| Some(outer) == self.step)),
-            Stride::Run => later.find(|step| {
-                self.breakpoints.contains(&breakpoint(editor, graph_of(account, *step), &account.block(*step).id))
-            }),
-        };
-        let step = step.filter(|step| *step < account.trace.steps.len());
-        let mut inner_first: Vec<usize> =
-            step.into_iter().flat_map(|step| [step].into_iter().chain(account.around(step))).collect();
-        inner_first.dedup_by_key(|step| account.trace.steps[*step].graph);
-        editor.go_to(inner_first.iter().rev().filter_map(|step| editor.view_of(graph_of(account, *step))).collect());
-        step.into_iter().for_each(|step| editor.reveal(&account.block(step).id));
+        let step = self.step_after(stride, account, editor);
+        match step {
+            Some(step) => {
+                let mut inner_first: Vec<usize> = [step].into_iter().chain(account.around(step)).collect();
+                inner_first.dedup_by_key(|step| account.trace.steps[*step].graph);
+                let trail = inner_first.iter().rev().filter_map(|step| editor.entry_for(graph_of(account, *step)));
+                editor.go_to(trail.collect());
+                editor.reveal(&account.block(step).id);
+            }
+            None => editor.go_back_to(0),
+        }
         self.step = step;
     }
 
+    /// `None` is outside the run.
+    fn step_after(&self, stride: Stride, account: Account<'_>, editor: &Editor) -> Option<usize> {
+        let count = account.trace.steps.len();
+        let mut later = self.step.map_or(0, |step| step + 1)..count;
+        let step = match stride {
+            Stride::First => 0,
+            Stride::To(step) => step,
+            Stride::Out => return None,
+            Stride::Back => self.step.unwrap_or(count).checked_sub(1)?,
+            Stride::Forward => later.next()?,
+            Stride::Over => later.find(|step| account.around(*step).all(|outer| Some(outer) != self.step))?,
+            Stride::Run => {
+                later.find(|step| self.breakpoints.contains(&Breakpoint::at_step(editor, account, *step)))?
+            }
+        };
+        (step < count).then_some(step)
+    }
+
     pub fn has_breakpoint(&self, editor: &Editor, id: &str) -> bool {
-        self.breakpoints.contains(&breakpoint_here(editor, id))
+        self.breakpoints.contains(&Breakpoint::on_canvas(editor, id))
     }
 
     pub fn toggle_breakpoint(&mut self, editor: &Editor, id: &str) {
-        if !self.breakpoints.remove(&breakpoint_here(editor, id)) {
-            self.breakpoints.insert(breakpoint_here(editor, id));
+        let breakpoint = Breakpoint::on_canvas(editor, id);
+        if !self.breakpoints.remove(&breakpoint) {
+            self.breakpoints.insert(breakpoint);
         }
+    }
+
+    /// The nodes on the canvas that have one.
+    pub fn breakpoints_here(&self, editor: &Editor) -> HashSet<String> {
+        let nodes = self.breakpoints.iter().map(|breakpoint| &breakpoint.node);
+        nodes.filter(|node| self.has_breakpoint(editor, node)).cloned().collect()
     }
 
     /// The run, as far as the debugger has come, on the graph that the editor shows.
     pub fn highlights(&self, editor: &Editor) -> Highlights {
-        let here = self.breakpoints.iter().filter(|(_, _, id)| self.has_breakpoint(editor, id));
-        let mut highlights =
-            Highlights { breakpoints: here.map(|(_, _, id)| id.clone()).collect(), ..Highlights::default() };
+        let mut highlights = Highlights { breakpoints: self.breakpoints_here(editor), ..Highlights::default() };
         let Some(account) = self.account() else { return highlights };
         let is_shown: Vec<bool> = account.strategy.graphs.iter().map(|graph| editor.is_showing(graph)).collect();
         let is_here = |step: &usize| is_shown[account.trace.steps[*step].graph];
         let still_open: Vec<usize> = self.step.into_iter().flat_map(|step| account.around(step)).collect();
         let mut run: HashMap<String, f64> = HashMap::new();
         for step in 0..self.step.map_or(account.trace.steps.len(), |step| step + 1) {
-            let id = &account.block(step).id;
             // Points earned inside a sub-strategy show on the block that uses it.
             if let Some(credited) = [step].into_iter().chain(account.around(step)).find(is_here) {
                 *run.entry(account.block(credited).id.clone()).or_default() += account.share(step);
@@ -174,11 +233,14 @@ impl Probe {
             if !is_here(&step) {
                 continue;
             }
+            let block = account.block(step);
             highlights.taken.insert(Port::Start);
-            let is_entering = self.step == Some(step) && !account.block(step).declaration.passes.is_empty();
+            let is_entering = self.step == Some(step) && !block.declaration.passes.is_empty();
             let has_left = !still_open.contains(&step) && !is_entering;
-            highlights.taken.extend(account.exit(step).filter(|_| has_left).map(|exit| Port::exit(id, exit)));
-            if let Some(pass) = account.block(step).within {
+            if has_left && let Some(exit) = account.exit(step) {
+                highlights.taken.insert(Port::exit(&block.id, exit));
+            }
+            if let Some(pass) = block.within {
                 let looper = &graph_of(account, step).blocks[pass.looper];
                 highlights.taken.insert(Port::exit(&looper.id, &looper.declaration.exits[pass.exit]));
             }
@@ -190,13 +252,4 @@ impl Probe {
 
 fn graph_of<'a>(account: Account<'a>, step: usize) -> &'a CheckedGraph {
     &account.strategy.graphs[account.trace.steps[step].graph]
-}
-
-fn breakpoint(editor: &Editor, graph: &CheckedGraph, id: &str) -> Breakpoint {
-    ((!editor.is_own(graph)).then(|| graph.source.origin.clone()), graph.part.clone(), id.to_owned())
-}
-
-fn breakpoint_here(editor: &Editor, id: &str) -> Breakpoint {
-    let view = editor.trail().last();
-    (view.and_then(|view| view.origin().cloned()), view.and_then(|view| view.part.clone()), id.to_owned())
 }

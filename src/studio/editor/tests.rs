@@ -1,11 +1,16 @@
 use super::probe::{Probe, Stride};
-use super::*;
+use super::{Command, Edit, Editor, Heading, Property};
 use crate::base::chance::{Chance, Seed};
 use crate::base::limits;
-use crate::base::scene::{Palette, point};
-use crate::engine::diagram::Highlights;
+use crate::base::scene::{Palette, Point, point};
+use crate::base::storage::Location;
+use crate::engine::diagram::{Highlights, Port};
 use crate::engine::game::Move;
-use crate::engine::strategy::{bundled, to_yaml};
+use crate::engine::player::PlayerSpec;
+use crate::engine::strategy::declaration::BlockLibrary;
+use crate::engine::strategy::{Source, bundled, to_yaml};
+use crate::games::catalog;
+use crate::studio::view::{Grip, Pointer};
 use crate::testing::source;
 
 fn open(source: &Source) -> Editor {
@@ -34,9 +39,15 @@ impl Editor {
     }
 
     fn pull(&mut self, from: Point, to: Point, grip: Grip) {
-        [Pointer::Down(from, grip), Pointer::Moved(to), Pointer::Up(to)]
-            .into_iter()
-            .for_each(|event| self.pointer(event));
+        self.pointer(Pointer::Down(from, grip));
+        self.pointer(Pointer::Moved(to));
+        self.pointer(Pointer::Up(to));
+    }
+
+    fn commands(&mut self, commands: impl IntoIterator<Item = Command>) {
+        for command in commands {
+            self.command(command);
+        }
     }
 
     fn click(&mut self, at: Point) {
@@ -93,7 +104,7 @@ fn clicking_the_exit_and_then_the_block_wires_them_and_a_join_is_accepted() {
 fn a_wire_dropped_on_nothing_asks_for_a_block_and_connects_it() {
     let mut editor = editing("average-joe");
     editor.pull(editor.at_exit("around", "done"), point(700.0, 40.0), Grip::Plain);
-    assert!(editor.opening.is_some());
+    assert!(editor.insertion.is_some());
     editor.add_block("prefer-center");
     assert_eq!((editor.leads_to("around", "done"), editor.done.len()), (Some("prefer-center"), 1));
 }
@@ -134,9 +145,9 @@ fn deleting_reconnects_and_dropping_on_a_wire_inserts_and_undo_brings_every_wire
         !editor.diagram.card("center-distance").unwrap().area.overlaps(editor.diagram.card("opening").unwrap().area)
     );
     let after = editor.document().clone();
-    [Command::Undo, Command::Undo].into_iter().for_each(|command| editor.command(command));
+    editor.commands([Command::Undo, Command::Undo]);
     assert_eq!(*editor.document(), before);
-    [Command::Redo, Command::Redo].into_iter().for_each(|command| editor.command(command));
+    editor.commands([Command::Redo, Command::Redo]);
     assert_eq!(*editor.document(), after);
 }
 
@@ -167,7 +178,7 @@ fn a_boxed_group_becomes_a_sub_strategy_whose_uses_follow_its_name() {
     editor.command(Command::Group);
     assert!(editor.refusal().contains("loop"));
 
-    [Command::SelectAll, Command::Group].into_iter().for_each(|command| editor.command(command));
+    editor.commands([Command::SelectAll, Command::Group]);
     let clipping = editor.copy().unwrap();
     editor.command(Command::Confirm);
     assert_eq!((editor.trail().len(), editor.graph().nodes.len(), editor.scores()), (1, 5, before.clone()));
@@ -200,7 +211,7 @@ fn other_strategies_and_graph_blocks_open_but_cannot_be_changed() {
         let mut editor = editing(stem);
         editor.pointer(Pointer::DoubleClick(editor.at_card(id)));
         assert_eq!(editor.trail()[0].title(), title);
-        [Command::SelectAll, Command::Delete].into_iter().for_each(|command| editor.command(command));
+        editor.commands([Command::SelectAll, Command::Delete]);
         assert!(editor.notice.is_some() && !editor.can_undo());
     }
 }
@@ -216,6 +227,17 @@ fn a_strategy_for_any_game_narrows_when_it_must() {
 }
 
 #[test]
+fn a_new_block_that_uses_a_strategy_names_one_that_plays_the_game() {
+    for game in catalog::usual_games() {
+        let mut editor = Editor::open(&source(&format!("game: {}", game.name)), Location::in_memory(), game);
+        editor.add_block("use-strategy");
+        assert_eq!(editor.notice, None, "{}", game.name);
+        let strategy = editor.report.checked.clone().unwrap_or_else(|| panic!("{:?}", editor.report.problems()));
+        assert_eq!(game.players.admit(&PlayerSpec::Graph(strategy)), Ok(()), "{}", game.name);
+    }
+}
+
+#[test]
 fn a_strategy_is_built_by_keyboard_alone() {
     let mut editor = blank();
     editor.add_block("would-win");
@@ -225,9 +247,7 @@ fn a_strategy_is_built_by_keyboard_alone() {
         Command::Walk { heading: Heading::Up, extend: false },
         Command::Walk { heading: Heading::Down, extend: false },
     );
-    [up, up, Command::WireFrom(1), down, down, Command::Confirm]
-        .into_iter()
-        .for_each(|command| editor.command(command));
+    editor.commands([up, up, Command::WireFrom(1), down, down, Command::Confirm]);
     assert_eq!(
         [editor.leads_to("would-win", "yes"), editor.leads_to("would-win", "no")],
         [Some("change-score"), Some("prefer-center")]
@@ -238,8 +258,8 @@ fn a_strategy_is_built_by_keyboard_alone() {
 fn the_debugger_follows_a_run_into_sub_strategies_and_stops_at_breakpoints() {
     let (mut editor, mut probe) = (editing("empathic-joe"), Probe::default());
     probe.set_position(editor.game.rules.read_moves("4453145").unwrap());
-    probe.explained[0] = Some(Move(4));
-    probe.adopt(probe.question(&editor).map(|question| question.answer(limits::STEPS)));
+    probe.explained = Some(Move(4));
+    probe.adopt(probe.query(&editor).map(|query| query.evaluate(limits::STEPS)));
     let whole = probe.highlights(&editor);
     assert_eq!(whole.run.as_ref().unwrap()["attack"], 1100.0);
     assert!(
@@ -257,7 +277,8 @@ fn the_debugger_follows_a_run_into_sub_strategies_and_stops_at_breakpoints() {
 
     editor.open_node("attack");
     probe.toggle_breakpoint(&editor, "pair");
-    [Stride::First, Stride::Run].into_iter().for_each(|stride| probe.stride(stride, &mut editor));
+    probe.stride(Stride::First, &mut editor);
+    probe.stride(Stride::Run, &mut editor);
     assert_eq!(
         (probe.highlights(&editor).current, probe.current_step().unwrap().direction),
         (Some("pair".into()), Some(3))
@@ -312,7 +333,10 @@ fn random_gesture(editor: &mut Editor, chance: &mut Chance, clipping: &mut Strin
         5 => editor.add_block(block),
         6 => editor.pointer(Pointer::DoubleClick(from)),
         // Events also come out of turn, as when a key is pressed in the middle of a drag.
-        7 => [Pointer::Down(from, Grip::Plain), Pointer::Moved(to)].into_iter().for_each(|event| editor.pointer(event)),
+        7 => {
+            editor.pointer(Pointer::Down(from, Grip::Plain));
+            editor.pointer(Pointer::Moved(to));
+        }
         8 => editor.pointer(
             chance.pick(&[Pointer::Up(to), Pointer::Zoom { at: from, notches: -1.0 }, Pointer::Moved(to)]).unwrap(),
         ),

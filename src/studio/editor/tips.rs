@@ -14,22 +14,29 @@ pub struct SkippedRule {
 }
 
 pub fn skipped_rules(graph: &Graph, library: &BlockLibrary) -> Vec<SkippedRule> {
-    let tip = |(id, node): (&String, &Node)| {
-        let block = library.get(&node.block).filter(|block| block.passes.is_empty() && !node.is_off)?;
-        let exit = block.onward_exit().filter(|exit| *exit != "next" && !node.exits.contains_key(*exit))?;
-        let rule = node.exits.values().find_map(|reward| next_rule(graph, library, reward))?;
-        Some(SkippedRule { node: id.clone(), exit: exit.to_owned(), rule: rule.clone() })
-    };
-    graph.nodes.iter().filter_map(tip).collect()
+    graph.nodes.iter().filter_map(|(id, node)| skipped_at(id, node, graph, library)).collect()
+}
+
+fn skipped_at(id: &str, node: &Node, graph: &Graph, library: &BlockLibrary) -> Option<SkippedRule> {
+    let block = library.get(&node.block)?;
+    let exit = block.onward_exit()?;
+    if node.is_off || !block.passes.is_empty() || exit == "next" || node.exits.contains_key(exit) {
+        return None;
+    }
+    let rule = node.exits.values().find_map(|reward| next_rule(graph, library, reward))?;
+    Some(SkippedRule { node: id.to_owned(), exit: exit.to_owned(), rule: rule.clone() })
 }
 
 /// What follows a reward, unless it looks further into the same idea by imagining a move.
 fn next_rule<'a>(graph: &'a Graph, library: &BlockLibrary, reward: &str) -> Option<&'a String> {
     let is = |id: &str, blocks: &[&str]| graph.nodes.get(id).is_some_and(|node| blocks.contains(&node.block.as_str()));
     let after = |id: &str| graph.nodes.get(id)?.exits.get("next");
-    let first = after(reward).filter(|_| is(reward, &["change-score", "prefer-center"]));
-    let next =
-        std::iter::successors(first, |id| after(id)).take(graph.nodes.len()).find(|id| !is(id, &["change-score"]))?;
+    if !is(reward, &["change-score", "prefer-center"]) {
+        return None;
+    }
+    let next = std::iter::successors(after(reward), |id| after(id))
+        .take(graph.nodes.len())
+        .find(|id| !is(id, &["change-score"]))?;
     let block = library.get(&graph.nodes.get(next)?.block)?;
     (block.category != Category::Imagine || block.swaps_roles.is_empty()).then_some(next)
 }

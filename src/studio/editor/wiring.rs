@@ -2,16 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::edit::Ids;
+use super::context::Ids;
 use crate::base::scene::{Point, Rect, point};
 use crate::base::text::{Text, text};
 use crate::engine::diagram::{Card, Diagram, Port, ROW_GAP, WIDTH};
 use crate::engine::strategy::declaration::{BlockLibrary, Parameter, Roles};
 use crate::engine::strategy::{FARTHEST, Graph, Node, free_name};
-
-pub fn node<'a>(graph: &'a mut Graph, id: &str) -> Result<&'a mut Node, Text> {
-    graph.nodes.get_mut(id).ok_or_else(|| text!("unknown-node", name = id))
-}
 
 pub fn target<'a>(graph: &'a Graph, port: &Port) -> Option<&'a String> {
     match port {
@@ -21,9 +17,9 @@ pub fn target<'a>(graph: &'a Graph, port: &Port) -> Option<&'a String> {
 }
 
 pub fn set_target(graph: &mut Graph, port: &Port, target: Option<String>) {
-    match (port, target) {
-        (Port::Start, target) => graph.start = target,
-        (Port::Exit { node, exit }, target) => {
+    match port {
+        Port::Start => graph.start = target,
+        Port::Exit { node, exit } => {
             let Some(node) = graph.nodes.get_mut(node) else { return };
             match target {
                 Some(target) => node.exits.insert(exit.clone(), target),
@@ -46,8 +42,13 @@ pub fn has_wires(graph: &Graph, id: &str) -> bool {
     wires(graph).iter().any(|(port, to)| to == id || port.node() == Some(id))
 }
 
+fn is_note(node: &Node, library: &BlockLibrary) -> bool {
+    library.get(&node.block).is_some_and(|block| block.is_comment)
+}
+
 pub fn connect(graph: &mut Graph, library: &BlockLibrary, from: &Port, to: &str) -> Result<(), Text> {
-    if library.get(&node(graph, to)?.block).is_some_and(|block| block.is_comment) {
+    let node = graph.nodes.get(to).ok_or_else(|| text!("unknown-node", name = to))?;
+    if is_note(node, library) {
         return Err(text!("wire-to-note"));
     }
     // A block cannot follow a loop and be inside it too, so the loop's other wire to it gives way.
@@ -64,13 +65,16 @@ pub fn connect(graph: &mut Graph, library: &BlockLibrary, from: &Port, to: &str)
 pub fn add(
     graph: &mut Graph,
     library: &BlockLibrary,
-    block: &str,
+    mut new: Node,
     at: Option<Point>,
     after: Option<Port>,
 ) -> Result<String, Text> {
-    let block = library.get(block).ok_or_else(|| text!("unknown-block", name = block))?;
-    let after = after.or(graph.start.is_none().then_some(Port::Start)).filter(|_| !block.is_comment);
-    let (id, mut new) = (free_name(&block.name, |id| graph.nodes.contains_key(id)), block.node());
+    let after = match after {
+        _ if is_note(&new, library) => None,
+        None if graph.start.is_none() => Some(Port::Start),
+        after => after,
+    };
+    let id = free_name(&new.block, |id| graph.nodes.contains_key(id));
     let height = Card::new(&id, &new, library, Roles::Plain, true).area.height;
     let inlet = at.unwrap_or_else(|| free_place(graph, library, after.as_ref(), height));
     new.at = Some(position(inlet - point(WIDTH / 2.0, 0.0)));
@@ -114,8 +118,9 @@ pub fn insert(graph: &mut Graph, library: &BlockLibrary, port: &Port, id: &str) 
     let exits = library.get(&graph.nodes[id].block).map_or(&[][..], |block| &block.exits);
     let goes_inside =
         graph.nodes.get(&follower).is_some_and(|node| lacks_loop(graph, library, node, &graph.nodes[id].block));
-    let exit = exits.iter().find(|exit| ["next", "done"].contains(&exit.as_str()) && !goes_inside).or(exits.first());
-    set_target(graph, &Port::exit(id, exit.ok_or_else(|| text!("refused-no-exit"))?), Some(follower.clone()));
+    let onward = if goes_inside { None } else { exits.iter().find(|exit| ["next", "done"].contains(&exit.as_str())) };
+    let exit = onward.or(exits.first()).ok_or_else(|| text!("refused-no-exit"))?;
+    set_target(graph, &Port::exit(id, exit), Some(follower.clone()));
     make_room(graph, library, id, &follower);
     Ok(())
 }
@@ -136,16 +141,24 @@ fn make_room(graph: &mut Graph, library: &BlockLibrary, before: &str, follower: 
     let Some((above, below)) = diagram.card(before).zip(diagram.card(follower)) else { return };
     let lacking = above.area.bottom() + ROW_GAP - below.area.y;
     let mut downstream = Ids::from([follower.to_owned()]);
-    for index in 0.. {
-        let Some(id) = downstream.get_index(index) else { break };
-        downstream.extend(graph.nodes.get(id).into_iter().flat_map(|node| node.exits.values().cloned()));
+    let mut waiting = vec![follower];
+    while let Some(id) = waiting.pop() {
+        let Some(node) = graph.nodes.get(id) else { continue };
+        for next in node.exits.values() {
+            if downstream.insert(next.clone()) {
+                waiting.push(next);
+            }
+        }
     }
     shift(graph, &downstream, [0, lacking.max(0.0) as i32]);
 }
 
-pub fn shift(graph: &mut Graph, ids: &Ids, by: [i32; 2]) {
-    for (_, node) in graph.nodes.iter_mut().filter(|(id, _)| ids.contains(*id)) {
-        node.at = node.at.map(|at| [0, 1].map(|axis| at[axis].saturating_add(by[axis]).clamp(-FARTHEST, FARTHEST)));
+pub fn shift(graph: &mut Graph, ids: &Ids, [right, down]: [i32; 2]) {
+    let moved = |from: i32, by: i32| from.saturating_add(by).clamp(-FARTHEST, FARTHEST);
+    for id in ids {
+        if let Some(node) = graph.nodes.get_mut(id) {
+            node.at = node.at.map(|[x, y]| [moved(x, right), moved(y, down)]);
+        }
     }
 }
 

@@ -1,124 +1,193 @@
-//! The versions that the strategy has gone through, each measured in the background.
+//! The versions that the strategy has gone through, each measured as long work.
 
 use std::sync::{Arc, Mutex};
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::arena::analysis::{Estimate, Marks, meter};
 use crate::base::chance::Seed;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::Document;
 use crate::studio::editor::Editor;
-use crate::window::old::background::Running;
+use crate::studio::reply::Reply;
+use crate::studio::running::Running;
 
 const MOST_KEPT: usize = 30;
 /// A version that is left sooner was only a keystroke on the way to another.
-const PASSING: Duration = Duration::from_millis(900);
+const TIME_TO_SETTLE: Duration = Duration::from_millis(900);
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// The version with this number has lasted long enough to be kept.
+    Settled(u64),
+    /// Of the version with this fingerprint. It has no marks if it could not play.
+    Measured(Seed, Option<Marks>),
+}
 
 pub struct Version {
-    subject: Seed,
+    number: u64,
+    fingerprint: Seed,
     pub document: Arc<Document>,
     /// The version that it was made from, and how that one fared.
     pub before: Option<(Arc<Document>, Marks)>,
     pub marks: Marks,
     is_measured: bool,
-    made_at: Instant,
+    is_settled: bool,
 }
 
 impl Version {
     pub fn gain(&self) -> Option<Estimate> {
-        self.marks.gain_over(&self.before.as_ref()?.1)
+        let (_, marks_before) = self.before.as_ref()?;
+        self.marks.gain_over(marks_before)
     }
 }
 
+/// Of the current version.
 struct Measuring {
     running: Running,
-    marks: Arc<Mutex<Marks>>,
-    thread: JoinHandle<bool>,
+    marks_so_far: Arc<Mutex<Marks>>,
 }
 
 #[derive(Default)]
 pub struct History {
     /// The oldest first.
     pub versions: Vec<Version>,
-    /// `None` while the strategy has errors.
+    versions_made: u64,
+    /// A fingerprint. `None` while the strategy has errors.
     current: Option<Seed>,
-    /// The last one that had none.
-    latest: Option<Seed>,
+    /// That of the last version that had none.
+    last_sound: Option<Seed>,
     measuring: Option<Measuring>,
 }
 
 impl History {
-    fn place(&self, subject: Option<Seed>) -> Option<usize> {
-        self.versions.iter().position(|version| Some(version.subject) == subject)
+    fn index_of(&self, fingerprint: Option<Seed>) -> Option<usize> {
+        self.versions.iter().position(|version| Some(version.fingerprint) == fingerprint)
     }
 
     pub fn current(&self) -> Option<&Version> {
-        self.versions.get(self.place(self.current)?)
+        self.versions.get(self.index_of(self.current)?)
     }
 
     pub fn is_current(&self, version: &Version) -> bool {
-        self.current == Some(version.subject)
+        self.current == Some(version.fingerprint)
     }
 
-    pub fn is_measuring(&self) -> bool {
-        self.measuring.is_some()
+    /// `None` unless the current version is being measured.
+    pub fn share_measured(&self) -> Option<f32> {
+        self.measuring.as_ref().map(|measuring| measuring.running.share_done())
     }
 
-    pub fn share_measured(&self) -> f32 {
-        self.measuring.as_ref().map_or(1.0, |measuring| measuring.running.share_done())
-    }
-
-    pub fn follow(&mut self, subject: Option<Seed>, editor: &Editor) {
-        if subject == self.current {
+    /// Makes the editor's strategy, which has this fingerprint, the current version.
+    pub fn follow(&mut self, fingerprint: Option<Seed>, editor: &Editor) -> Reply<Message> {
+        if fingerprint == self.current {
             // Moving blocks about makes no new version, but going back should not undo it.
-            self.place(subject).into_iter().for_each(|place| self.versions[place].document = editor.document().clone());
-            return;
+            if let Some(index) = self.index_of(fingerprint) {
+                self.versions[index].document = editor.document().clone();
+            }
+            return Reply::none();
         }
         self.take_reading();
-        (self.current, self.measuring) = (subject, None);
-        let (Some(subject), Some(strategy)) = (subject, editor.report().checked.clone()) else { return };
-        let left = self.place(self.latest);
-        self.latest = Some(subject);
-        let mut before = left.map(|left| (self.versions[left].document.clone(), self.versions[left].marks.clone()));
-        if let Some(passing) = left
-            .filter(|left| self.versions[*left].made_at.elapsed() < PASSING && self.versions[*left].before.is_some())
-        {
-            before = self.versions.remove(passing).before;
-        }
-        if self.place(self.current).is_none() {
-            let (document, marks) = (editor.document().clone(), Marks::default());
-            self.versions.push(Version {
-                subject,
-                document,
-                before,
-                marks,
-                is_measured: false,
-                made_at: Instant::now(),
-            });
-            self.versions.drain(..self.versions.len().saturating_sub(MOST_KEPT));
+        self.measuring = None;
+        self.current = fingerprint;
+        let Some(fingerprint) = fingerprint else { return Reply::none() };
+
+        let before = self.leave_last_sound();
+        self.last_sound = Some(fingerprint);
+        let mut reply = Reply::none();
+        if self.current().is_none() {
+            reply = self.add(fingerprint, editor.document().clone(), before);
         }
         if self.current().is_some_and(|version| !version.is_measured) {
-            let (running, marks, game) = (Running::default(), Arc::<Mutex<Marks>>::default(), editor.game.clone());
-            let (job, shared) = (running.0.clone(), marks.clone());
-            let watch = move |now: &Marks| drop(shared.lock().map(|mut shared| shared.clone_from(now)));
-            let thread = std::thread::spawn(move || {
-                crate::base::job::finish(meter::measure(&game, &PlayerSpec::Graph(strategy), &job, watch))
-                    .unwrap_or(false)
-            });
-            self.measuring = Some(Measuring { running, marks, thread });
+            reply = reply.and(self.measure(fingerprint, editor));
+        }
+        reply
+    }
+
+    /// Gives what the next version is compared with. A version that has not settled is forgotten.
+    fn leave_last_sound(&mut self) -> Option<(Arc<Document>, Marks)> {
+        let index = self.index_of(self.last_sound)?;
+        let left = &self.versions[index];
+        if left.is_settled || left.before.is_none() {
+            Some((left.document.clone(), left.marks.clone()))
+        } else {
+            self.versions.remove(index).before
         }
     }
 
-    pub fn take_reading(&mut self) {
-        let (Some(measuring), Some(place)) = (&self.measuring, self.place(self.current)) else { return };
-        let (version, is_over) = (&mut self.versions[place], measuring.thread.is_finished());
-        // A version that is measured anew keeps its old figures until the new ones overtake them.
-        if let Some(marks) = measuring.marks.lock().ok().filter(|marks| marks.games() > version.marks.games()) {
-            version.marks = marks.clone();
+    fn add(
+        &mut self,
+        fingerprint: Seed,
+        document: Arc<Document>,
+        before: Option<(Arc<Document>, Marks)>,
+    ) -> Reply<Message> {
+        self.versions_made += 1;
+        let number = self.versions_made;
+        let marks = Marks::default();
+        self.versions.push(Version {
+            number,
+            fingerprint,
+            document,
+            before,
+            marks,
+            is_measured: false,
+            is_settled: false,
+        });
+        if self.versions.len() > MOST_KEPT {
+            self.versions.remove(0);
         }
-        if let Some(done) = self.measuring.take_if(|_| is_over) {
-            version.is_measured = done.thread.join().unwrap_or(false);
+        Reply::after(TIME_TO_SETTLE, Message::Settled(number))
+    }
+
+    fn measure(&mut self, fingerprint: Seed, editor: &Editor) -> Reply<Message> {
+        let Some(strategy) = editor.report().checked.clone() else { return Reply::none() };
+        let game = editor.game.clone();
+        let measuring = self.measuring.insert(Measuring { running: Running::default(), marks_so_far: Arc::default() });
+        let marks_so_far = measuring.marks_so_far.clone();
+        Reply::work(&measuring.running.job, move |job| async move {
+            let share = |marks: &Marks| {
+                if let Ok(mut shared) = marks_so_far.lock() {
+                    shared.clone_from(marks);
+                }
+            };
+            match meter::measure(&game, &PlayerSpec::Graph(strategy), &job, share).await {
+                Ok(true) => Some(Message::Measured(fingerprint, marks_so_far.lock().ok().map(|marks| marks.clone()))),
+                _ if job.is_cancelled() => None,
+                _ => Some(Message::Measured(fingerprint, None)),
+            }
+        })
+    }
+
+    pub fn update(&mut self, message: Message) {
+        match message {
+            Message::Settled(number) => {
+                if let Some(version) = self.versions.iter_mut().find(|version| version.number == number) {
+                    version.is_settled = true;
+                }
+            }
+            Message::Measured(fingerprint, marks) => {
+                if self.current == Some(fingerprint) {
+                    self.measuring = None;
+                }
+                if let Some(index) = self.index_of(Some(fingerprint))
+                    && let Some(marks) = marks
+                {
+                    self.versions[index].marks = marks;
+                    self.versions[index].is_measured = true;
+                }
+            }
+        }
+    }
+
+    /// Takes over the marks that the current version has earned so far.
+    pub fn take_reading(&mut self) {
+        let Some(measuring) = &self.measuring else { return };
+        let Some(index) = self.index_of(self.current) else { return };
+        let version = &mut self.versions[index];
+        // A version that is measured anew keeps its old figures until the new ones overtake them.
+        if let Ok(marks) = measuring.marks_so_far.lock()
+            && marks.games() > version.marks.games()
+        {
+            version.marks = marks.clone();
         }
     }
 }

@@ -1,0 +1,69 @@
+//! The strategy against the ladder, and which edit helped.
+
+use super::parts::gain;
+use crate::arena::analysis::{Marks, Unit};
+use crate::base::number;
+use crate::base::text::{say, text};
+use crate::games::catalog;
+use crate::studio::build::message::Message;
+use crate::studio::build::state::Build;
+use crate::studio::build::strength::Version;
+use crate::studio::editor::{Edit, change};
+use crate::studio::view::{
+    Align, Button, Gap, Group, Length, TypeSize, View, column, labelled, list_item, quiet, row, shortened, small,
+    strong, title,
+};
+
+const FIGURE_WIDTH: f32 = 44.0;
+
+impl Build {
+    pub(super) fn ladder_tool(&self) -> Group<'_, Message> {
+        let history = &self.strength.history;
+        let lines = history.versions.iter().rev().map(|version| self.history_line(version));
+        let edits = labelled(say!("history"), Group::column(lines).gap(Gap::Hair));
+        let Some(Version { marks, .. }) = history.current() else {
+            return column![quiet(say!("why-needs-strategy")), (!history.versions.is_empty()).then_some(edits)];
+        };
+        let head = marks.mean().map(|mean| {
+            let games = text!("count-games", count = marks.games());
+            let about = say!("strength-about", margin = mean.plus_minus(), games = games, unit = mean.unit.name());
+            row![title(mean.show()), quiet(about).width(Length::Fill)]
+        });
+        let state = match history.share_measured() {
+            Some(share) => say!("strength-sharpening", share = number::percent(share.into())),
+            None => say!("strength-hint"),
+        };
+        column![head, self.rungs(marks), column![quiet(state)].height(36.0), edits]
+    }
+
+    fn rungs(&self, marks: &Marks) -> Group<'_, Message> {
+        let unit = Unit::of(&self.editor.game);
+        let name_width = if unit == Unit::Share { 96.0 } else { 164.0 };
+        let mut list = column![].gap(Gap::Hair);
+        for (rung, opponent) in catalog::rungs(&self.editor.game).enumerate() {
+            let result = marks.against(rung);
+            let figure = result.map(|result| unit.show(result)).unwrap_or_default();
+            list = list.push(row![
+                small(opponent.name()).width(name_width),
+                View::Progress(self.bar_length(result)),
+                small(figure).width(FIGURE_WIDTH).align(Align::End),
+            ]);
+        }
+        list
+    }
+
+    fn history_line(&self, version: &Version) -> Button<'_, Message> {
+        let words = match &version.before {
+            Some((before, _)) => change::in_words(before, &version.document, self.editor.library()),
+            None => say!("history-start"),
+        };
+        let mean = version.marks.mean().map(|mean| strong(mean.show()).size(TypeSize::Small));
+        let line = row![
+            small(shortened(&words, 420.0)).width(Length::Fill),
+            version.gain().map(gain),
+            mean.map(|mean| mean.width(FIGURE_WIDTH).align(Align::End)),
+        ];
+        let go_back = Message::Edit(Edit::Restore(version.document.clone()));
+        list_item(line, self.strength.history.is_current(version), go_back)
+    }
+}

@@ -1,0 +1,41 @@
+//! A lesson's task, above the canvas.
+
+use crate::base::text::say;
+use crate::studio::build::lesson::{self, Exercise};
+use crate::studio::build::message::Message;
+use crate::studio::editor::Editor;
+use crate::studio::view::{Gap, Group, Icon, Length, Mood, View, body, button, column, heading, notice, row, tool};
+
+pub fn banner<'a>(exercise: &Exercise, editor: &Editor) -> Group<'a, Message> {
+    let main_button = if exercise.testing.is_some() {
+        button(say!("cancel"), Message::Lesson(lesson::Message::Stop))
+    } else if exercise.is_solved(editor.document()) {
+        button(say!("next-lesson"), Message::Lesson(lesson::Message::Next)).primary()
+    } else {
+        button(say!("test-it"), Message::Lesson(lesson::Message::Test)).primary()
+    };
+    let hint_label = if exercise.hints_shown == 0 { say!("hint") } else { say!("next-hint") };
+    let has_hints = !exercise.lesson.hints().is_empty();
+    let head = row![
+        heading(exercise.lesson.title()).width(Length::Fill),
+        button(hint_label, has_hints.then_some(Message::Lesson(lesson::Message::Hint))),
+        main_button,
+        tool(Icon::Close, say!("leave-lesson"), Message::LeaveLesson),
+    ];
+    let content = column![
+        head,
+        body(exercise.lesson.task()),
+        exercise.testing.as_ref().map(|testing| View::Progress(testing.share_done())),
+        remark(exercise, editor).map(|(mood, words)| notice(mood, body(words)).width(Length::Fill)),
+    ];
+    column![content.gap(Gap::Snug).bar().padding(Gap::Normal, Gap::Wide), View::Divider].gap(Gap::Zero)
+}
+
+/// The verdict, or else the hint that was last asked for.
+fn remark(exercise: &Exercise, editor: &Editor) -> Option<(Mood, String)> {
+    Some(match exercise.verdict_on(editor.document()) {
+        Some(verdict) if verdict.is_solved => (Mood::Good, say!("lesson-solved", detail = verdict.message.clone())),
+        Some(verdict) => (Mood::Bad, say!("lesson-not-yet", detail = verdict.message.clone())),
+        None => (Mood::Tip, exercise.hint()?),
+    })
+}

@@ -1,0 +1,18 @@
+//! The views of the Build screen, one file for each part of it.
+
+mod block_form;
+mod canvas;
+mod findings;
+mod inspector;
+mod knobs;
+mod ladder;
+mod lesson;
+mod palette;
+mod parameters;
+mod parts;
+mod screen;
+mod side;
+mod strength;
+mod toolbar;
+mod versions;
+mod why;

@@ -1,0 +1,33 @@
+//! Puts the panels together.
+
+use super::{block_form, parameters};
+use crate::studio::build::message::Message;
+use crate::studio::build::state::Build;
+use crate::studio::view::{Dialog, Gap, View, column, row, split};
+
+const PALETTE_WIDTH: f32 = 208.0;
+const SIDE_WIDTH: f32 = 348.0;
+
+impl Build {
+    /// `file_bar` is the shell's, and goes at the start of the toolbar.
+    pub fn view<'a, M: 'a>(&'a self, file_bar: View<'a, M>, wrap: fn(Message) -> M) -> View<'a, M> {
+        let toolbar = row![file_bar, self.tools().map(wrap)].bar();
+        let work = View::from(split(self.canvas()).panel_before(self.palette(), PALETTE_WIDTH));
+        let side = match self.strength.tool {
+            Some(tool) => self.strength_panel(tool),
+            None => self.board_panel(),
+        };
+        let main = column![toolbar, View::Divider, work.map(wrap)].gap(Gap::Zero);
+        split(main).panel_after(side.map(wrap), SIDE_WIDTH).into()
+    }
+
+    pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
+        if let Some(form) = &self.block_form {
+            return Some(block_form::dialog(form));
+        }
+        if let Some(choice) = &self.strategy_choice {
+            return Some(parameters::strategy_dialog(choice));
+        }
+        self.editor.insertion.is_some().then(|| self.block_chooser())
+    }
+}

@@ -1,0 +1,140 @@
+//! The board beside the canvas, and the tabs under it.
+
+use crate::arena::pins::Pinned;
+use crate::base::number;
+use crate::base::text::say;
+use crate::engine::game::{Outcome, Seat};
+use crate::engine::interpreter::Step;
+use crate::engine::player::Opinion;
+use crate::engine::scoreboard::{self, Score};
+use crate::engine::strategy::Pin;
+use crate::studio::board::{Board, token};
+use crate::studio::build::message::{Message, TAB_CONTENT, Tab};
+use crate::studio::build::state::Build;
+use crate::studio::editor::Edit;
+use crate::studio::view::{
+    Gap, Group, Icon, Length, Mood, View, column, list_item, name_and_about, notice, quiet, row, scrolling, shortened,
+    small, strong, tabs, tool,
+};
+
+impl Build {
+    pub(super) fn board_panel(&self) -> Group<'_, Message> {
+        let content = match self.tab {
+            Tab::Block => self.inspector(),
+            Tab::Why => self.why(),
+            Tab::Pins => self.pins(),
+        };
+        let failure = self.probe.evaluation.as_ref().and_then(|evaluation| evaluation.ratings.as_ref().err());
+        let lower = column![
+            failure.map(|failure| notice(Mood::Bad, small(failure)).width(Length::Fill)),
+            self.tab_bar(),
+            column![scrolling(content).height(Length::Fill)].id(TAB_CONTENT),
+        ];
+        let board_height = Length::Shares(if self.is_roomy() { 9 } else { 13 });
+        column![self.board_head(), self.board().view(board_height, Message::Board), lower.height(Length::Shares(12))]
+            .gap(Gap::Tight)
+    }
+
+    fn tab_bar(&self) -> Group<'_, Message> {
+        let has_selection = !self.editor.selection().is_empty() || self.editor.selected_wire().is_some();
+        let first = if has_selection { say!("tab-block") } else { say!("tab-strategy") };
+        let mut pins = say!("tab-pins");
+        let mut sign = None;
+        if let Some(evaluation) = &self.probe.evaluation
+            && !evaluation.pins.is_empty()
+        {
+            let holding = evaluation.pins.iter().filter(|verdict| matches!(verdict, Ok(true))).count();
+            pins = format!("{pins} {holding}/{}", evaluation.pins.len());
+            sign = Some(if holding == evaluation.pins.len() { Mood::Good } else { Mood::Bad });
+        }
+        let names = [(first, Tab::Block), (say!("tab-why"), Tab::Why), (pins, Tab::Pins)];
+        row![tabs(names.map(|(name, tab)| (name, tab == self.tab, Message::Tab(tab)))), sign].gap(Gap::Tight)
+    }
+
+    /// Where the debugger stands, while it is in view.
+    fn shown_step(&self) -> Option<&Step> {
+        if self.tab == Tab::Why { self.probe.current_step() } else { None }
+    }
+
+    /// While the debugger runs, it is the board as the current block sees it.
+    fn board(&self) -> Board {
+        let game = &self.editor.game;
+        if let Some(step) = self.shown_step() {
+            let score = Score { of: step.current, words: Some(number::brief(step.after)), is_best: false, worth: None };
+            let imagined = Board::new(game, &[&self.probe.moves[..], &step.imagined].concat());
+            return Board { scores: vec![score], ringed: vec![step.current], preview: Some(step.current), ..imagined };
+        }
+        let mut board = Board { state: self.board, takes_moves: true, ..Board::new(game, &self.probe.moves) };
+        if let Some(evaluation) = &self.probe.evaluation
+            && let Ok(ratings) = &evaluation.ratings
+        {
+            board.scores = scoreboard::scores(&Opinion::Scores(ratings.clone()));
+        }
+        if self.tab == Tab::Why {
+            board.ringed = self.probe.explained.into_iter().chain(self.probe.compared).collect();
+            board.preview = self.probe.explained;
+        }
+        board
+    }
+
+    fn board_head(&self) -> Group<'_, Message> {
+        let moves = &self.probe.moves;
+        let (seat, words) = self.whose_turn();
+        let back_to = |length| (!moves.is_empty()).then(|| Message::SetPosition(moves[..length].to_vec(), None));
+        row![
+            seat.map(|seat| token(&self.editor.game, seat, 22.0)),
+            row![strong(shortened(&words, 200.0))].padding(Gap::Zero, Gap::Snug),
+            View::Spacer,
+            tool(Icon::Undo, say!("take-back"), back_to(moves.len().saturating_sub(1))),
+            tool(Icon::Dice, say!("random-position"), Message::RandomPosition),
+            tool(Icon::Close, say!("clear-board"), back_to(0)),
+        ]
+        .gap(Gap::Zero)
+    }
+
+    fn whose_turn(&self) -> (Option<Seat>, String) {
+        let position = self.editor.game.rules.position(&self.probe.moves);
+        if let Some(step) = self.shown_step() {
+            if step.me != position.mover {
+                return (Some(step.me), say!("imagined-their-turn"));
+            }
+            if !step.imagined.is_empty() {
+                return (Some(step.me), say!("imagined-my-turn"));
+            }
+        }
+        match position.outcome {
+            Some(Outcome::Won(seat)) => (Some(seat), say!("has-won")),
+            Some(Outcome::Drawn) => (None, say!("draw")),
+            None if self.slow_query.is_some() => (Some(position.mover), say!("working")),
+            None if position.is_sealed => (Some(position.mover), say!("rival-has-chosen")),
+            None => (Some(position.mover), say!("my-turn")),
+        }
+    }
+
+    fn pins(&self) -> Group<'_, Message> {
+        let lines = self.editor.document().pins.iter().enumerate().map(|(index, pin)| self.pin_line(index, pin));
+        Group::column(lines).push(quiet(say!("pins-about"))).gap(Gap::Tight)
+    }
+
+    fn pin_line(&self, index: usize, pin: &Pin) -> Group<'_, Message> {
+        let (mood, state) = match self.probe.evaluation.as_ref().and_then(|evaluation| evaluation.pins.get(index)) {
+            Some(Ok(true)) => (Mood::Good, say!("pin-holds")),
+            Some(Ok(false)) => (Mood::Bad, say!("pin-fails")),
+            Some(Err(cause)) => (Mood::Warning, cause.to_string()),
+            None => (Mood::Warning, say!("pin-waits")),
+        };
+        let mut wish = pin.candidate.clone();
+        let mut show = None;
+        if let Ok(pinned) = Pinned::read(pin, self.editor.document()) {
+            wish = pinned.wish().to_string();
+            if pinned.game == self.editor.game {
+                show = Some(Message::SetPosition(pinned.moves, Some(pinned.candidate)));
+            }
+        }
+        row![
+            list_item(row![mood, name_and_about(&wish, &format!("{state} · {}", pin.moves))], false, show),
+            tool(Icon::Trash, say!("remove-pin"), Message::Edit(Edit::RemovePin(index))),
+        ]
+        .gap(Gap::Zero)
+    }
+}

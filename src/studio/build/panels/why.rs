@@ -1,0 +1,166 @@
+//! "Why this move?": the sum in words, two moves side by side, and the debugger.
+
+use crate::base::number;
+use crate::base::text::{Text, say};
+use crate::engine::explain::{Account, Reason, difference};
+use crate::engine::game::Move;
+use crate::engine::interpreter::DIRECTIONS;
+use crate::studio::board::BoardEvent;
+use crate::studio::build::message::Message;
+use crate::studio::build::state::Build;
+use crate::studio::editor::probe::Stride;
+use crate::studio::view::{
+    Align, ButtonSize, Gap, Group, Icon, Length, Tint, View, body, button, choices, column, flow, heading, labelled,
+    list_item, quiet, row, strong, tool,
+};
+
+/// A loop over all moves can give hundreds.
+const MOST_REASONS: usize = 40;
+
+impl Build {
+    pub(super) fn why(&self) -> Group<'_, Message> {
+        let Some(evaluation) = &self.probe.evaluation else { return column![body(say!("why-needs-strategy"))] };
+        let Some(account) = evaluation.account() else { return self.moves_to_explain() };
+        if let Some(step) = self.probe.step {
+            return column![self.stepper(account), self.step_details(account, step)];
+        }
+        let sum = match evaluation.compared_account() {
+            Some(other) => self.comparison(account, other),
+            None => column![self.total(account), reason_list(&account.reasons(), true), left_out(account)],
+        };
+        let pins = flow![
+            button(say!("should-play"), Message::Pin { should_play: true }).small(),
+            button(say!("should-not"), Message::Pin { should_play: false }).small(),
+        ];
+        column![
+            sum.gap(Gap::Tight),
+            View::Divider,
+            self.stepper(account),
+            labelled(say!("compare-with"), self.moves_to_compare(account.trace.rated)),
+            labelled(say!("pin-it"), pins.gap(Gap::Tight)),
+        ]
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        self.editor.game.rules.position(&self.probe.moves).legal
+    }
+
+    fn moves_to_explain(&self) -> Group<'_, Message> {
+        let options = self.legal_moves().into_iter().map(|rated| {
+            let explain = Message::Board(BoardEvent::Explain { rated, compare: false });
+            (self.editor.game.move_in_brief(rated), false, explain)
+        });
+        column![body(say!("why-about")), choices(options)]
+    }
+
+    fn moves_to_compare(&self, explained: Move) -> View<'_, Message> {
+        choices(self.legal_moves().into_iter().filter(|other| *other != explained).map(|other| {
+            let is_chosen = self.probe.compared == Some(other);
+            let toggle = Message::Compare(if is_chosen { None } else { Some(other) });
+            (self.editor.game.move_in_brief(other), is_chosen, toggle)
+        }))
+    }
+
+    fn rated_move(&self, account: Account<'_>) -> Text {
+        self.editor.game.move_in_words(account.trace.rated)
+    }
+
+    fn total(&self, account: Account<'_>) -> Group<'_, Message> {
+        row![heading(self.rated_move(account)), View::Spacer, heading(account.total())].padding(Gap::Zero, Gap::Normal)
+    }
+
+    fn comparison(&self, explained: Account<'_>, other: Account<'_>) -> Group<'_, Message> {
+        let [better, worse] =
+            if other.trace.score > explained.trace.score { [other, explained] } else { [explained, other] };
+        let better_move = self.rated_move(better);
+        let worse_move = self.rated_move(worse);
+        let verdict = match (better.trace.score, worse.trace.score) {
+            (high, low) if high == low => say!("compare-level", better = better_move, worse = worse_move),
+            (Some(high), Some(low)) => {
+                say!("compare-lead", better = better_move, worse = worse_move, lead = number::show(high - low))
+            }
+            _ => say!("compare-veto", better = better_move, worse = worse_move),
+        };
+        let [only_better, only_worse] = difference([better.reasons(), worse.reasons()]);
+        let side = |account: Account<'_>, own: &[Reason]| {
+            let is_explained = account.trace.rated == explained.trace.rated;
+            column![self.total(account), (!own.is_empty()).then(|| reason_list(own, is_explained))].gap(Gap::Zero)
+        };
+        column![body(verdict), side(better, &only_better), side(worse, &only_worse), quiet(say!("compare-about"))]
+    }
+
+    fn stepper(&self, account: Account<'_>) -> Group<'_, Message> {
+        let stride = |icon, name, stride| tool(icon, name, Message::Stride(stride));
+        let state = match self.probe.step {
+            Some(step) => strong(say!("step-of", step = step + 1, steps = account.trace.steps.len())),
+            None => quiet(say!("step-through")),
+        };
+        row![
+            state.width(Length::Fill),
+            stride(Icon::First, say!("step-first"), Stride::First),
+            stride(Icon::Back, say!("step-back"), Stride::Back),
+            stride(Icon::Forward, say!("step-forward"), Stride::Forward),
+            stride(Icon::Over, say!("step-over"), Stride::Over),
+            stride(Icon::Last, say!("step-run"), Stride::Run),
+        ]
+        .gap(Gap::Zero)
+    }
+
+    fn step_details(&self, account: Account<'_>, index: usize) -> Group<'_, Message> {
+        let game = &self.editor.game;
+        let step = &account.trace.steps[index];
+        let block = &account.block(index).declaration;
+        let exit = match account.exit(index) {
+            Some(exit) => block.word_for(exit, account.roles(index)),
+            None => say!("veto"),
+        };
+        let score = if step.before == step.after {
+            number::show(step.after)
+        } else {
+            say!("score-change", before = number::show(step.before), after = number::show(step.after))
+        };
+        let direction = step.direction.map(|direction| block.word(DIRECTIONS[usize::from(direction)]));
+        column![
+            strong(account.sentence(index)),
+            fact(say!("fact-exit"), exit),
+            fact(say!("fact-score"), score),
+            fact(say!("fact-move"), game.move_in_words(step.current)),
+            fact(say!("fact-mover"), block.word_for("me", account.roles(index))),
+            direction.map(|direction| fact(say!("word-direction"), direction)),
+            (!step.imagined.is_empty())
+                .then(|| fact(say!("fact-imagined"), game.rules.names(&step.imagined).join(", "))),
+            button(say!("back-to-sum"), Message::Stride(Stride::Out)).small(),
+        ]
+        .gap(Gap::Snug)
+    }
+}
+
+fn fact<'a>(name: String, value: impl ToString) -> Group<'a, Message> {
+    row![quiet(name).width(130.0), body(value).width(Length::Fill)].gap(Gap::Zero)
+}
+
+/// A press on a reason of the explained move takes the debugger there.
+fn reason_list<'a>(reasons: &[Reason], is_explained: bool) -> Group<'a, Message> {
+    let mut list = column![].gap(Gap::Zero);
+    for reason in reasons.iter().take(MOST_REASONS) {
+        let tint = if reason.points.is_some_and(|points| points > 0.0) { Tint::Good } else { Tint::Bad };
+        let line = row![body(&reason.words).width(Length::Fill), strong(reason.amount()).tint(tint)];
+        let line = line.align_y(Align::Start);
+        list = if is_explained {
+            let go_there = Message::Stride(Stride::To(reason.step));
+            list.push(list_item(line.padding(Gap::Zero, Gap::Snug), false, go_there).size(ButtonSize::Bare))
+        } else {
+            list.push(line.padding(Gap::Hair, Gap::Normal))
+        };
+    }
+    let note = match reasons.len() {
+        0 => say!("no-reasons"),
+        1..=MOST_REASONS => return list,
+        count => say!("more-reasons", count = count - MOST_REASONS),
+    };
+    list.push(row![quiet(note)].padding(Gap::Zero, Gap::Normal))
+}
+
+fn left_out<'a>(account: Account<'_>) -> Option<View<'a, Message>> {
+    (account.trace.left_out > 0).then(|| quiet(say!("steps-left-out", count = account.trace.left_out)).into())
+}

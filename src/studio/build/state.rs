@@ -1,0 +1,134 @@
+//! What the Build screen keeps, and what other screens may set in it.
+
+use std::sync::Arc;
+
+use super::block_form::BlockForm;
+use super::lesson::Exercise;
+use super::message::Tab;
+use super::missed_win::MissedWinSearch;
+use super::strength::Strength;
+use crate::base::chance::Seed;
+use crate::base::storage::Location;
+use crate::base::text::Text;
+use crate::engine::game::Move;
+use crate::engine::strategy::declaration::Cell;
+use crate::engine::strategy::{Document, Source};
+use crate::games::catalog::AnyGame;
+use crate::studio::board::BoardState;
+use crate::studio::editor::Editor;
+use crate::studio::editor::probe::{Probe, Query};
+use crate::studio::running::Ticker;
+use crate::studio::view::Pointer;
+use crate::teach::lessons::Lesson;
+
+/// What is being typed in a field, which may not be valid yet.
+pub struct Typing {
+    pub field: String,
+    pub text: String,
+    pub complaint: Option<Text>,
+    /// The document before the first keystroke.
+    pub before: Arc<Document>,
+}
+
+/// The question of which sub-strategy a node is to use.
+pub struct StrategyChoice {
+    pub node: String,
+    pub names: Vec<String>,
+}
+
+pub struct Build {
+    pub editor: Editor,
+    pub(super) search: String,
+    pub(super) typing: Option<Typing>,
+    pub(super) brush: Option<Cell>,
+
+    pub(super) tab: Tab,
+    pub(super) probe: Probe,
+    pub(super) board: BoardState,
+    pub(super) positions_rolled: u64,
+    /// What is being worked out as long work. Only one query is at a time.
+    pub(super) slow_query: Option<Query>,
+
+    pub(super) strength: Strength,
+    pub(super) missed_win: MissedWinSearch,
+    pub(super) exercise: Option<Exercise>,
+    pub(super) ticker: Ticker,
+
+    pub(super) block_form: Option<BlockForm>,
+    /// A form that was closed in passing, and comes back as it was.
+    pub(super) block_draft: Option<BlockForm>,
+    pub(super) strategy_choice: Option<StrategyChoice>,
+}
+
+impl Build {
+    pub fn new(source: &Source, folder: Location, game: &AnyGame) -> Self {
+        Self {
+            editor: Editor::open(source, folder, game),
+            search: String::new(),
+            typing: None,
+            brush: Some(Cell::Mine),
+            tab: Tab::Block,
+            probe: Probe::default(),
+            board: BoardState::default(),
+            positions_rolled: 0,
+            slow_query: None,
+            strength: Strength::default(),
+            missed_win: MissedWinSearch::default(),
+            exercise: None,
+            ticker: Ticker::default(),
+            block_form: None,
+            block_draft: None,
+            strategy_choice: None,
+        }
+    }
+
+    /// The position on the board stays, if the game does.
+    pub fn replace_document(&mut self, source: &Source, folder: Location, game: &AnyGame) {
+        let before = std::mem::replace(self, Self::new(source, folder, game));
+        self.ticker = before.ticker;
+        self.editor.pointer(Pointer::Resized(before.editor.canvas_size()));
+        if before.editor.game == self.editor.game {
+            self.probe.set_position(before.probe.moves);
+        }
+    }
+
+    pub fn change_game(&mut self, game: &AnyGame) {
+        let before = std::mem::replace(&mut self.editor.game, game.clone());
+        if before != *game {
+            self.strength = Strength::default();
+            self.missed_win = MissedWinSearch::default();
+            self.set_position(Vec::new(), None);
+        }
+    }
+
+    pub fn set_position(&mut self, moves: Vec<Move>, explain: Option<Move>) {
+        self.probe.set_position(moves);
+        self.probe.explained = explain;
+        self.board = BoardState::default();
+        self.strength.tool = None;
+        if explain.is_some() {
+            self.tab = Tab::Why;
+        }
+    }
+
+    pub fn use_seed(&mut self, seed: Option<Seed>) {
+        self.probe.seed = seed;
+    }
+
+    pub fn lesson(&self) -> Option<&Arc<Lesson>> {
+        self.exercise.as_ref().map(|exercise| &exercise.lesson)
+    }
+
+    pub fn begin_lesson(&mut self, lesson: Arc<Lesson>) {
+        self.set_position(Vec::new(), None);
+        self.exercise = Some(Exercise::new(lesson));
+    }
+
+    pub fn is_solved_lesson(&self) -> bool {
+        self.exercise.as_ref().is_some_and(|exercise| exercise.is_solved(self.editor.document()))
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.editor.insertion.is_some() || self.block_form.is_some() || self.strategy_choice.is_some()
+    }
+}

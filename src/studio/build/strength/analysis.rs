@@ -1,0 +1,105 @@
+//! The long work that the strength tools can ask for.
+
+use std::sync::Arc;
+
+use crate::arena::analysis::Gauntlet;
+use crate::arena::analysis::compare::{self, Comparison};
+use crate::arena::analysis::disagreement::{self, Disagreements};
+use crate::arena::analysis::grade::{self, Grade};
+use crate::arena::analysis::knobs::{Sweep, Tuning, USUAL_STEPS, chosen, sweep, tune};
+use crate::arena::analysis::prove::{self, Proof};
+use crate::arena::analysis::review::{self, Review};
+use crate::arena::analysis::worth::{self, Worth};
+use crate::base::chance::Seed;
+use crate::base::job::Job;
+use crate::base::problem::Result;
+use crate::engine::game::Seat;
+use crate::engine::player::PlayerSpec;
+use crate::engine::strategy::check::Checked;
+use crate::games::catalog::AnyGame;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tool {
+    Ladder,
+    Versions,
+    Beat,
+    Grade,
+    Coach,
+    Worth,
+    Knobs,
+}
+
+#[derive(Clone, Debug)]
+pub enum Analysis {
+    Compare(PlayerSpec),
+    Prove(Seat),
+    /// Of a game that the strategy loses from this seat.
+    Review(Seat, Proof),
+    Grade,
+    Disagreements,
+    Worth,
+    Sweep(String),
+    Tune,
+}
+
+#[derive(Clone, Debug)]
+pub enum AnalysisResult {
+    Comparison(Comparison),
+    Proof { seat: Seat, proof: Proof, review: Option<Review> },
+    Grade(Grade),
+    Disagreements(Disagreements),
+    Worth { blocks: Vec<Worth>, games: u64 },
+    Sweep(Sweep),
+    Tuning(Tuning),
+}
+
+impl Analysis {
+    /// The one that shows its result.
+    pub fn tool(&self) -> Tool {
+        match self {
+            Self::Compare(_) => Tool::Versions,
+            Self::Prove(_) | Self::Review(..) => Tool::Beat,
+            Self::Grade => Tool::Grade,
+            Self::Disagreements => Tool::Coach,
+            Self::Worth => Tool::Worth,
+            Self::Sweep(_) | Self::Tune => Tool::Knobs,
+        }
+    }
+
+    /// `None` if the job was cancelled.
+    pub async fn run(self, strategy: &Arc<Checked>, game: &AnyGame, job: &Job) -> Result<Option<AnalysisResult>> {
+        let own = PlayerSpec::Graph(strategy.clone());
+        let gauntlet = Gauntlet::usual(game, &own);
+        Ok(match self {
+            Self::Compare(other) => {
+                let setup = compare::usual_setup(game, Seed(0));
+                compare::compare(&setup, [own, other], job).await?.map(AnalysisResult::Comparison)
+            }
+            Self::Prove(seat) => {
+                let proof = prove::prove(game, strategy, seat, prove::usual_budget(strategy), job).await?;
+                proof.map(|proof| AnalysisResult::Proof { seat, proof, review: None })
+            }
+            Self::Review(seat, proof) => {
+                let Proof::CanLose { moves, .. } = &proof else { return Ok(None) };
+                let review = review::review(game, moves, job).await?;
+                review.map(|review| AnalysisResult::Proof { seat, proof, review: Some(review) })
+            }
+            Self::Grade => grade::grade(game, &own, Seed(0), job).await?.map(AnalysisResult::Grade),
+            Self::Disagreements => {
+                disagreement::find(game, &own, Seed(0), job).await?.map(AnalysisResult::Disagreements)
+            }
+            Self::Worth => {
+                let blocks = worth::weigh(strategy, &gauntlet, job).await?;
+                blocks.map(|blocks| AnalysisResult::Worth { blocks, games: gauntlet.games() })
+            }
+            Self::Sweep(name) => {
+                let knobs = chosen(strategy.document(), &[name])?;
+                sweep(strategy, &knobs[0], USUAL_STEPS, &gauntlet, job).await?.map(AnalysisResult::Sweep)
+            }
+            Self::Tune => {
+                let knobs = chosen(strategy.document(), &[])?;
+                tune(strategy, &knobs, &gauntlet, job).await?.map(AnalysisResult::Tuning)
+            }
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! Adding blocks, one at a time or through the clipboard.
+
+use super::clipboard;
+use super::edit::Edit;
+use super::state::{Editor, Insertion};
+use crate::base::scene::{Point, Rect, point};
+use crate::engine::diagram::{Diagram, Port};
+use crate::engine::strategy::to_yaml;
+
+impl Editor {
+    /// Adds a block where one was asked for, or else after what is selected.
+    pub fn add_block(&mut self, block: &str) {
+        let Insertion { after, at } = self.insertion.take().unwrap_or_default();
+        let mut after = after.or_else(|| self.wiring_from().cloned());
+        if after.is_none() && at.is_none() {
+            after = self.selected_wire.clone().or_else(|| self.free_exit());
+        }
+        self.cancel_gesture();
+        if self.edit(Edit::Add { block: block.to_owned(), at, after })
+            && let Some(area) = self.selected_area()
+        {
+            // With room below it to pull the next wire into.
+            self.camera.reveal(Rect { height: area.height + 60.0, ..area });
+        }
+    }
+
+    fn free_exit(&self) -> Option<Port> {
+        let (id, _) = self.selected_node()?;
+        let card = self.diagram.card(id)?;
+        let mut free = card.exits.iter().filter(|tab| !tab.is_wired && tab.name != "error");
+        // After "sudden death" the way goes on at `next`, and after a count at `one`.
+        let usual = free.clone().find(|tab| ["next", "one"].contains(&tab.name.as_str()));
+        usual.or_else(|| free.next()).map(|tab| Port::exit(id, &tab.name))
+    }
+
+    /// The selection as text for the clipboard.
+    pub fn copy(&self) -> Option<String> {
+        if self.selection().is_empty() {
+            return None;
+        }
+        Some(to_yaml(&clipboard::copy(self.shown_document(), &self.shown, self.library(), self.selection())))
+    }
+
+    /// Pastes beside the graph.
+    pub fn paste(&mut self, clipping: &str) {
+        self.paste_at(clipping, None);
+    }
+
+    pub(super) fn duplicate(&mut self) {
+        if let Some(clipping) = self.copy() {
+            let beside = self.selected_area().map(|area| point(area.centre().x + 36.0, area.y + 36.0));
+            self.paste_at(&clipping, beside);
+        }
+    }
+
+    fn paste_at(&mut self, clipping: &str, at: Option<Point>) {
+        match clipboard::read(clipping) {
+            Ok(fragment) => {
+                let width = Diagram::of(&fragment.main, self.library()).bounds().width;
+                let beside =
+                    point(self.diagram.bounds().right() + width / 2.0 + 20.0, self.diagram.start.bottom() + 30.0);
+                self.edit(Edit::Paste { fragment: Box::new(fragment), at: at.unwrap_or(beside) });
+                self.reveal_selection();
+            }
+            Err(refusal) => self.notice = Some(refusal),
+        }
+    }
+}
