@@ -269,19 +269,18 @@ impl Build {
             return Reply::none();
         }
         let max_steps = self.editor.rules().max_steps;
-        let quick = query.evaluate(INSTANT_STEPS.min(max_steps));
-        if !quick.may_need_more_steps || max_steps <= INSTANT_STEPS {
+        if let Some(quick) = query.evaluate_at_once(INSTANT_STEPS.min(max_steps))
+            && (!quick.ran_out_of_steps || max_steps <= INSTANT_STEPS)
+        {
             self.probe.adopt(Some(quick));
             return Reply::none();
         }
         if self.slow_query.is_some() {
             return Reply::none();
         }
-        let query = quick.query;
         self.slow_query = Some(query.clone());
-        Reply::work(
-            &Job::default(),
-            move |_| async move { Some(Message::Evaluated(Arc::new(query.evaluate(max_steps)))) },
-        )
+        Reply::work(&Job::default(), move |job| async move {
+            Some(Message::Evaluated(Arc::new(query.evaluate(max_steps, &job).await?)))
+        })
     }
 }

@@ -3,7 +3,7 @@
 use super::gesture::GestureKind;
 use super::state::Editor;
 use super::tips;
-use crate::base::scene::{Layer, Outline, Palette, Point, Rect, Scene, Size};
+use crate::base::scene::{Layer, Outline, Palette, Rect, Scene, Size};
 use crate::engine::diagram::{self, Badge, Highlights, Hit, Port};
 use crate::engine::strategy::Detail;
 use crate::engine::strategy::check::Finding;
@@ -24,12 +24,6 @@ impl Editor {
 
     fn zoom(&self) -> f32 {
         self.camera.placement.scale
-    }
-
-    /// Where a point of the canvas is on the screen.
-    #[cfg(test)]
-    pub(super) fn on_screen(&self, at: Point) -> Point {
-        self.camera.placement.point(at)
     }
 
     /// `highlights` holds what others have to show, such as a run.

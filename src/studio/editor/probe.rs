@@ -1,16 +1,19 @@
 //! Tries the edited strategy on one position: its scores, why, and the run step by step.
 
 use std::collections::{HashMap, HashSet};
+use std::pin::pin;
 use std::sync::Arc;
 
 use super::state::Editor;
 use crate::arena::pins;
 use crate::base::chance::Seed;
+use crate::base::job::{self, Job};
 use crate::base::text::Text;
 use crate::engine::diagram::{Highlights, Port};
 use crate::engine::explain::Account;
 use crate::engine::game::Move;
 use crate::engine::interpreter::{Rating, Step, Trace};
+use crate::engine::player::PlayerError;
 use crate::engine::strategy::Origin;
 use crate::engine::strategy::check::{Checked, CheckedGraph};
 use crate::games::catalog::AnyGame;
@@ -33,7 +36,7 @@ pub struct Evaluation {
     /// For each pin: whether it holds, or why that cannot be told.
     pub pins: Vec<Result<bool, Text>>,
     /// Whether a higher step limit might tell more.
-    pub may_need_more_steps: bool,
+    pub ran_out_of_steps: bool,
     explained: Option<Trace>,
     compared: Option<Trace>,
 }
@@ -50,23 +53,40 @@ impl PartialEq for Query {
 }
 
 impl Query {
-    pub fn evaluate(self, max_steps: u64) -> Evaluation {
-        let Self { strategy, game, moves, seed, .. } = &self;
-        let ratings = game.players.ratings(strategy, moves, *seed, max_steps);
-        let trace = |rated: Option<Move>| match rated {
-            Some(rated) if ratings.is_ok() => game.players.trace(strategy, moves, rated, *seed).ok(),
-            _ => None,
-        };
-        let pins = pins::verdicts(strategy, max_steps);
-        Evaluation {
-            explained: trace(self.explained),
-            compared: trace(self.compared),
-            may_need_more_steps: ratings.as_ref().is_err_and(|error| error.is_out_of_steps())
-                || pins.iter().any(Result::is_err),
+    /// `None` if the job was cancelled.
+    pub async fn evaluate(self, max_steps: u64, job: &Job) -> Option<Evaluation> {
+        let ratings = self.game.players.ratings(&self.strategy, &self.moves, self.seed, max_steps);
+        let mut explained = None;
+        let mut compared = None;
+        if ratings.is_ok() {
+            job.pause().await;
+            explained = self.trace(self.explained);
+            job.pause().await;
+            compared = self.trace(self.compared);
+        }
+        let pins = pins::verdicts(&self.strategy, max_steps);
+        let ran_out_of_steps =
+            ratings.as_ref().is_err_and(PlayerError::is_out_of_steps) || pins.iter().any(Result::is_err);
+        Some(Evaluation {
+            query: self,
             ratings: ratings.map_err(Text::from),
             pins,
-            query: self,
-        }
+            ran_out_of_steps,
+            explained,
+            compared,
+        })
+    }
+
+    /// For a screen that cannot wait. `None` if that would take more than a few slices.
+    pub fn evaluate_at_once(&self, max_steps: u64) -> Option<Evaluation> {
+        const MOST_SLICES: usize = 100;
+        let job = Job::default();
+        let mut work = pin!(self.clone().evaluate(max_steps, &job));
+        (0..MOST_SLICES).find_map(|_| job::run_slice(work.as_mut()))?
+    }
+
+    fn trace(&self, rated: Option<Move>) -> Option<Trace> {
+        self.game.players.trace(&self.strategy, &self.moves, rated?, self.seed).ok()
     }
 }
 

@@ -26,6 +26,11 @@ fn blank() -> Editor {
 }
 
 impl Editor {
+    /// Where a point of the canvas is on the screen.
+    fn on_screen(&self, at: Point) -> Point {
+        self.camera.placement.point(at)
+    }
+
     fn at_card(&self, id: &str) -> Point {
         self.on_screen(self.diagram.card(id).unwrap().inlet() + point(0.0, 12.0))
     }
@@ -229,7 +234,7 @@ fn a_strategy_for_any_game_narrows_when_it_must() {
 #[test]
 fn a_new_block_that_uses_a_strategy_names_one_that_plays_the_game() {
     for game in catalog::usual_games() {
-        let mut editor = Editor::open(&source(&format!("game: {}", game.name)), Location::in_memory(), game);
+        let mut editor = Editor::open(&source(&format!("game: {}", game.name)), Location::in_memory(), &game);
         editor.add_block("use-strategy");
         assert_eq!(editor.notice, None, "{}", game.name);
         let strategy = editor.report.checked.clone().unwrap_or_else(|| panic!("{:?}", editor.report.problems()));
@@ -259,7 +264,7 @@ fn the_debugger_follows_a_run_into_sub_strategies_and_stops_at_breakpoints() {
     let (mut editor, mut probe) = (editing("empathic-joe"), Probe::default());
     probe.set_position(editor.game.rules.read_moves("4453145").unwrap());
     probe.explained = Some(Move(4));
-    probe.adopt(probe.query(&editor).map(|query| query.evaluate(limits::STEPS)));
+    probe.adopt(probe.query(&editor).unwrap().evaluate_at_once(limits::STEPS));
     let whole = probe.highlights(&editor);
     assert_eq!(whole.run.as_ref().unwrap()["attack"], 1100.0);
     assert!(

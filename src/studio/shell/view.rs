@@ -32,7 +32,7 @@ impl Studio {
             Screen::Build => {
                 let files = View::from(files::bar(&self.files, &self.build)).map(Message::Files);
                 let bar = View::from(row![files, self.member.button().map(Message::Member)].gap(Gap::Hair));
-                self.build.view(bar.into(), Message::Build).into()
+                self.build.view(bar, Message::Build)
             }
             Screen::Play => View::from(self.play.view()).map(Message::Play),
             Screen::Tournament => View::from(self.tournament.view(self.width)).map(Message::Tournament),
@@ -77,7 +77,7 @@ impl Studio {
                 Some(preferences::dialog(&self.settings, self.largest_zoom, Message::Prefer, close))
             }
             (Some(ShellDialog::Help), _) => Some(preferences::help(close)),
-            (None, Screen::Build) => Some(Dialog::from(self.build.dialog()?).map(Message::Build)),
+            (None, Screen::Build) => Some(self.build.dialog()?.map(Message::Build)),
             (None, Screen::Play) => Some(Dialog::from(self.play.dialog()?).map(Message::Play)),
             (None, Screen::Tournament) => Some(Dialog::from(self.tournament.dialog()?).map(Message::Tournament)),
             (None, Screen::Lessons | Screen::HowToPlay | Screen::Lab) => None,

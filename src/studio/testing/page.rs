@@ -213,7 +213,7 @@ fn group<M>(group: &Group<'_, M>, is_wide: bool, is_high: bool) -> Markup {
         None => "",
         Some(Frame::Card) => "card",
         Some(Frame::Bar) => "bar",
-        Some(Frame::Notice(mood)) => {
+        Some(Frame::Notice(mood) | Frame::Overlay(mood)) => {
             style += &format!("background:{};", css(PALETTE.tint(mood.tint().color(PALETTE))));
             "card"
         }

@@ -18,6 +18,8 @@ pub enum Frame {
     /// A strip along an edge, such as a toolbar.
     Bar,
     Notice(Mood),
+    /// A notice in front of other layers. What it covers cannot be pressed.
+    Overlay(Mood),
 }
 
 pub struct Group<'a, M> {
@@ -175,10 +177,12 @@ pub struct Scroll<'a, M> {
     pub content: Box<View<'a, M>>,
     pub height: Length,
     pub max_height: Option<f32>,
+    /// Where one of several contents is shown: another key starts at the top again.
+    pub key: Option<usize>,
 }
 
 pub fn scrolling<'a, M>(content: impl Into<View<'a, M>>) -> Scroll<'a, M> {
-    Scroll { content: Box::new(content.into()), height: Length::Fit, max_height: None }
+    Scroll { content: Box::new(content.into()), height: Length::Fit, max_height: None, key: None }
 }
 
 impl<M> Scroll<'_, M> {
@@ -188,6 +192,10 @@ impl<M> Scroll<'_, M> {
 
     pub fn max_height(self, points: f32) -> Self {
         Self { max_height: Some(points), ..self }
+    }
+
+    pub fn key(self, key: usize) -> Self {
+        Self { key: Some(key), ..self }
     }
 }
 

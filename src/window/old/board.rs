@@ -12,7 +12,7 @@ use crate::base::text::say;
 use crate::engine::game::{BoardPicture, Marks, Move, Seat};
 use crate::engine::scoreboard::{Score, gather_on_pieces, write_scores, write_tips};
 use crate::games::catalog::AnyGame;
-use crate::studio::editor::{Grip, Pointer};
+use crate::studio::view::{Grip, Pointer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardEvent {

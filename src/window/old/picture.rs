@@ -11,7 +11,7 @@ use iced::{Element, Event, Length, Rectangle, Renderer, Theme, Vector, touch, wi
 
 use crate::base::scene::{Palette, Point, Rect, Scene, Size, point};
 use crate::engine::game::Move;
-use crate::studio::editor::{Grip, Pointer};
+use crate::studio::view::{Grip, Pointer};
 use crate::window::look;
 use crate::window::widgets::{Focus, Painted, rectangle};
 

@@ -7,7 +7,7 @@ use crate::arena::report::figure::Figure;
 use crate::arena::report::sections::{Part, Section};
 use crate::arena::report::tables::Table;
 use crate::base::scene::{Font, Point, Size};
-use crate::studio::editor::Pointer;
+use crate::studio::view::Pointer;
 use crate::window::look::{self, GAP, WIDE};
 use crate::window::old::{Mood, Picture, body, notice, quiet, rule_across, scrolling, shortened};
 

@@ -2,7 +2,7 @@
 
 use iced::alignment::{Horizontal, Vertical};
 use iced::widget::scrollable::{self, Scrollbar};
-use iced::widget::{Column, Row, Scrollable, Space, container};
+use iced::widget::{Column, Row, Scrollable, Space, container, keyed_column, opaque};
 use iced::{Element, Fill};
 
 use super::paint;
@@ -52,21 +52,25 @@ pub fn group<'a, M: Clone + 'a>(group: Group<'a, M>) -> Element<'a, M> {
         frame = frame.id(id);
     }
     match group.frame {
-        None => frame,
-        Some(Frame::Card) => frame.style(look::card),
-        Some(Frame::Bar) => frame.style(look::filled(|palette| palette.surface)).clip(true),
-        Some(Frame::Notice(mood)) => frame.style(look::notice(mood)),
+        None => frame.into(),
+        Some(Frame::Card) => frame.style(look::card).into(),
+        Some(Frame::Bar) => frame.style(look::filled(|palette| palette.surface)).clip(true).into(),
+        Some(Frame::Notice(mood)) => frame.style(look::notice(mood)).into(),
+        Some(Frame::Overlay(mood)) => opaque(frame.style(look::notice(mood))),
     }
-    .into()
 }
 
 pub fn scroll<'a, M: Clone + 'a>(scroll: Scroll<'a, M>) -> Element<'a, M> {
     let bar = scrollable::Direction::Vertical(Scrollbar::new().width(8).scroller_width(6).spacing(2));
     let content = container(paint(*scroll.content)).padding(Gap::Hair.points());
     let scrollable = Scrollable::with_direction(content, bar).style(look::scroll).height(length(scroll.height));
-    match scroll.max_height {
+    let element = match scroll.max_height {
         Some(points) => container(scrollable).max_height(points).into(),
         None => scrollable.into(),
+    };
+    match scroll.key {
+        Some(key) => keyed_column([(key, element)]).into(),
+        None => element,
     }
 }
 

@@ -77,7 +77,7 @@ impl Build {
             column![board.view(120.0, Message::Board)].width(130.0),
             column![head, small(missed.in_words(game)), why.small()].gap(Gap::Tight),
         ];
-        let card = Group { frame: Some(Frame::Notice(Mood::Warning)), ..content };
+        let card = Group { frame: Some(Frame::Overlay(Mood::Warning)), ..content };
         let card = card.padding(Gap::Normal, Gap::Normal).max_width(500.0);
         Some(centred(card).align_x(Align::End).align_y(Align::End).padding(Gap::Normal, Gap::Normal))
     }
