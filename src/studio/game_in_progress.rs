@@ -195,7 +195,7 @@ mod tests {
 
     #[test]
     fn a_net_moves_with_an_opinion_that_goes_when_the_move_is_taken_back() {
-        let mut current = after("connect-four", "4");
+        let mut current = after("dots-and-boxes", "a1-b1");
         let net = PlayerSpec::Net(5, None);
         let decision = job::finish(current.turn_for(&net, Seed(1)).decide(limits::STEPS, &Job::default())).unwrap();
         current.carry_out(&net, decision, Seed(1));

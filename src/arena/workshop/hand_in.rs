@@ -11,6 +11,7 @@ use super::naming;
 use super::teams::Team;
 use crate::arena::tournament::HAND_INS;
 use crate::base::format::{self, FORMAT, JsonError};
+use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
@@ -79,7 +80,7 @@ impl Sender {
 }
 
 /// A strategy that is ready to be handed in.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct HandIn {
     pub path: Location,
     /// With all that it uses inside, under the team's name.
@@ -94,8 +95,14 @@ pub struct HandIn {
 }
 
 impl HandIn {
-    /// Writes nothing yet. `folder` may also be the workshop itself.
-    pub fn prepare(source: &Arc<Source>, team: &str, folder: &Location, sender: Sender) -> Result<Self> {
+    /// Tries the strategy out, and writes nothing yet. `folder` may also be the workshop itself.
+    pub async fn prepare(
+        source: &Arc<Source>,
+        team: &str,
+        folder: &Location,
+        sender: Sender,
+        job: &Job,
+    ) -> Result<Self> {
         if !folder.is_folder() {
             return Err(text!("no-such-folder", folder = folder.to_string()).into());
         }
@@ -108,7 +115,7 @@ impl HandIn {
         let earlier = own_entry(&folder, &document.name, &sender)?;
         let caution = match why_left_out(&folder, packed) {
             Some(problem) => Some(text!("would-be-left-out", cause = problem.message)),
-            None => Trial::of(&catalog::game_of(&document)?).forfeit(&checked, rules.max_steps),
+            None => Trial::of(&catalog::game_of(&document)?).find_forfeit(&checked, rules.max_steps, job).await,
         };
         Ok(Self {
             replaces: earlier.is_some(),
@@ -191,10 +198,15 @@ fn free_file(folder: &Location, stem: &str) -> Location {
 mod tests {
     use super::*;
     use crate::arena::workshop::create;
+    use crate::base::job;
     use crate::testing::{adding, bundled, file, source};
 
     fn prepare(points: u32, team: &str, folder: &Location, sender: &Sender) -> Result<HandIn> {
-        HandIn::prepare(&source(&adding(points)), team, folder, sender.clone())
+        prepare_source(&source(&adding(points)), team, folder, sender.clone())
+    }
+
+    fn prepare_source(source: &Arc<Source>, team: &str, folder: &Location, sender: Sender) -> Result<HandIn> {
+        job::finish(HandIn::prepare(source, team, folder, sender, &Job::default()))
     }
 
     fn points_in(path: &Location) -> String {
@@ -286,7 +298,7 @@ mod tests {
     fn an_entry_that_would_forfeit_comes_with_a_caution() {
         let folder = Location::in_memory();
         let caution =
-            |yaml: &str| HandIn::prepare(&source(yaml), "Owls", &folder, Sender::at("pupil@pc-1")).unwrap().caution;
+            |yaml: &str| prepare_source(&source(yaml), "Owls", &folder, Sender::at("pupil@pc-1")).unwrap().caution;
         assert_eq!(caution(&adding(1)), None);
         let mute = "no-move: forfeit\nstart: a\nnodes: {a: {block: veto}}";
         assert_eq!(caution(mute).unwrap().key(), "would-forfeit-at-once");
@@ -300,6 +312,6 @@ mod tests {
         let refusal = prepare(1, "Owls", &mistyped, &sender).unwrap_err().to_string();
         assert!(refusal.contains(&mistyped.to_string()) && !mistyped.exists());
         assert_eq!(prepare(1, "Owls", &club, &sender).unwrap().path, hand_ins.join("owls.yaml"));
-        assert!(HandIn::prepare(&bundled("fox").source, "Owls", &hand_ins, sender).is_err());
+        assert!(prepare_source(&bundled("fox").source, "Owls", &hand_ins, sender).is_err());
     }
 }

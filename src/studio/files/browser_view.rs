@@ -17,7 +17,7 @@ fn item<'a>(name: &str, about: &str, message: Message) -> Button<'a, Message> {
 
 impl Browser {
     pub fn dialog(&self) -> Dialog<'_, Message> {
-        if self.purpose == Purpose::Open { self.dialog_to_open() } else { self.dialog_to_save() }
+        if self.purpose == Purpose::Open { self.dialog_to_open() } else { self.dialog_to_save(false) }
     }
 
     fn folder_field(&self) -> Group<'_, Message> {
@@ -33,7 +33,7 @@ impl Browser {
         })
     }
 
-    fn dialog_to_save(&self) -> Dialog<'_, Message> {
+    pub fn dialog_to_save(&self, is_busy: bool) -> Dialog<'_, Message> {
         let (title, accept) = match self.purpose {
             Purpose::HandIn => (say!("hand-in"), say!("hand-in-now")),
             Purpose::Picture => (say!("save-picture"), say!("save")),
@@ -48,7 +48,8 @@ impl Browser {
         } else if self.complaint.is_some() && self.lacks_folder() {
             dialog = dialog.button(button(say!("make-folder"), Message::Browser(browser::Message::MakeFolder)));
         }
-        dialog.button(button(say!("cancel"), Message::Cancel)).button(button(accept, Message::Accept).primary())
+        let accept = if is_busy { button(say!("handing-in"), None) } else { button(accept, Message::Accept) };
+        dialog.button(button(say!("cancel"), Message::Cancel)).button(accept.primary())
     }
 
     fn form_to_save(&self) -> Group<'_, Message> {

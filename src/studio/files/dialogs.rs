@@ -31,6 +31,7 @@ impl Files {
         let Some(question) = &self.question else { return Some(self.who.as_ref()?.dialog().map(Message::Who)) };
         Some(match question {
             Question::Browse(browser) => browser.dialog(),
+            Question::Checking { browser, .. } => browser.dialog_to_save(true),
             Question::More => more_dialog(),
             Question::SaveFirst => {
                 asking(say!("save-first-title"), body(say!("save-first", name = &build.editor.document().name)))

@@ -5,9 +5,10 @@ use super::message::Message;
 use super::state::{Files, Question};
 use crate::arena::workshop::{HandIn, Sender};
 use crate::base::problem::Problem;
-use crate::base::text::{say, text};
+use crate::base::text::{Text, say, text};
 use crate::studio::build::Build;
 use crate::studio::reply::Reply;
+use crate::studio::running::Running;
 use crate::studio::view::Mood;
 
 impl Files {
@@ -18,13 +19,30 @@ impl Files {
             return self.complain(browser, say!("choose-other-folder", cause = cause));
         }
         let sender = Sender::working_in(&self.folder);
-        match HandIn::prepare(&build.editor.source(), &browser.name, &browser.folder, sender) {
-            Ok(hand_in) if hand_in.replaces => self.put(Question::ReplaceEntry(browser, hand_in)),
+        let source = build.editor.source();
+        let name = browser.name.clone();
+        let folder = browser.folder.clone();
+        self.hand_ins_begun += 1;
+        let number = self.hand_ins_begun;
+        let running = Running::default();
+        let work = Reply::work(&running.job, move |job| async move {
+            let checked = match HandIn::prepare(&source, &name, &folder, sender, &job).await {
+                Ok(hand_in) => Ok(Box::new(hand_in)),
+                Err(error) => {
+                    let cause = error.problems.first().map(|problem| problem.message.to_string()).unwrap_or_default();
+                    Err(text!("not-handed-in", cause = cause))
+                }
+            };
+            Some(Message::Checked(number, checked))
+        });
+        self.put(Question::Checking { browser, _work: running }).and(work)
+    }
+
+    pub(super) fn finish_hand_in(&mut self, browser: Browser, checked: Result<Box<HandIn>, Text>) -> Reply<Message> {
+        match checked {
+            Ok(hand_in) if hand_in.replaces => self.put(Question::ReplaceEntry(browser, *hand_in)),
             Ok(hand_in) => self.deliver(browser, &hand_in),
-            Err(error) => {
-                let cause = error.problems.first().map(|problem| problem.message.to_string()).unwrap_or_default();
-                self.complain(browser, say!("not-handed-in", cause = cause))
-            }
+            Err(complaint) => self.complain(browser, complaint),
         }
     }
 

@@ -2,7 +2,9 @@
 
 use super::browser::{self, Purpose};
 use super::who;
+use crate::arena::workshop::HandIn;
 use crate::base::storage::Location;
+use crate::base::text::Text;
 use crate::studio::request::Intent;
 
 #[derive(Clone, Debug)]
@@ -18,6 +20,8 @@ pub enum Message {
     BrowseTournaments,
     Browser(browser::Message),
     Who(who::Message),
+    /// The hand-in with this number is ready, or cannot be made.
+    Checked(u64, Result<Box<HandIn>, Text>),
     /// The dialog's main answer: save first, replace, restore.
     Accept,
     /// Its other answer: do without saving, throw away.

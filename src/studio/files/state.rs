@@ -13,6 +13,7 @@ use crate::engine::strategy::{Document, Origin, Source, bundled};
 use crate::games::catalog::{self, AnyGame};
 use crate::studio::build::Build;
 use crate::studio::request::Intent;
+use crate::studio::running::Running;
 
 /// What the first start shows, and a position in which it has something to say.
 const FIRST_STRATEGY: &str = "average-joe";
@@ -23,8 +24,16 @@ pub(super) enum Question {
     More,
     SaveFirst,
     Replace(Saving, Obstacle),
+    /// The browser stays open while a hand-in is tried out.
+    Checking {
+        browser: Browser,
+        _work: Running,
+    },
     ReplaceEntry(Browser, HandIn),
-    Rescue { problem: Problem, rescued: Source },
+    Rescue {
+        problem: Problem,
+        rescued: Source,
+    },
     Restore(Unsaved),
 }
 
@@ -80,6 +89,8 @@ pub struct Files {
     pub(super) waiting: Option<Intent>,
     /// The tournament that is being saved.
     pub(super) plan: Option<Plan>,
+    /// The number of the latest, so that an answer about an earlier one can be told.
+    pub(super) hand_ins_begun: u64,
 }
 
 pub(super) fn first_strategy(game: &AnyGame) -> &'static Source {
@@ -109,6 +120,7 @@ impl Files {
             who: None,
             waiting: None,
             plan: None,
+            hand_ins_begun: 0,
         };
         files.work_in(&folder);
         (files, build)

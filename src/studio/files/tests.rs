@@ -187,18 +187,29 @@ fn an_entry_in_the_hand_in_folder_is_replaced_only_by_its_own_team_after_a_quest
     let workshop = new_workshop();
     let entry = workshop.join("hand-ins/ants.yaml");
     let mut ants = begin_as(&workshop, "Ants");
-    ants.press("Hand in").check_page("hand-in").submit("Team name").see("“Ants” is handed in*");
+    ants.press("Hand in").check_page("hand-in").submit("Team name").wait_for("“Ants” is handed in*");
     let first = entry.read_text().unwrap();
 
     let mut bees = begin_as(&workshop, "Bees");
     bees.press("Hand in").type_into("Team name", "ants").submit("Team name");
-    bees.see("It was not handed in. The name “ants” is another team’s*");
+    bees.wait_for("It was not handed in. The name “ants” is another team’s*");
 
     ants.key(Shortcut::Open).press("Chaos AI").press("Hand in").submit("Team name");
-    ants.see("Your team has handed in as “Ants” before*").check_page("replace-entry");
+    ants.wait_for("Your team has handed in as “Ants” before*").check_page("replace-entry");
     assert_eq!(entry.read_text().unwrap(), first);
-    ants.press(&say!("other-name")).submit("Team name").press("Replace it");
+    ants.press(&say!("other-name")).submit("Team name").finish_work().press("Replace it");
     assert_ne!(entry.read_text().unwrap(), first);
+}
+
+#[test]
+fn a_hand_in_that_is_cancelled_or_renamed_while_it_is_tried_out_writes_nothing() {
+    let workshop = new_workshop();
+    let mut driver = begin_as(&workshop, "Ants");
+    driver.press("Hand in").submit("Team name").check_page("hand-in-busy");
+    assert!(!driver.is_enabled(&say!("handing-in")));
+    driver.press(&say!("cancel")).key(Shortcut::Open).finish_work().see(&say!("open-title")).press(&say!("cancel"));
+    driver.press("Hand in").submit("Team name").type_into("Team name", "Antelopes").submit("Team name").finish_work();
+    assert_eq!(workshop.join("hand-ins").yaml_files().unwrap(), [workshop.join("hand-ins/antelopes.yaml")]);
 }
 
 #[test]
@@ -209,6 +220,6 @@ fn outside_a_workshop_a_hand_in_is_a_file_to_pass_on_and_a_mistyped_folder_is_no
     driver.press(&say!("more")).press("Export for hand-in").type_into(&say!("folder"), &mistyped.to_string());
     driver.submit("Team name").see("There is no folder*").see_no(&say!("make-folder"));
     driver.type_into(&say!("folder"), &offered.to_string()).submit("Team name");
-    driver.see(&say!("exported", file = offered.join("centrist.yaml").to_string()));
+    driver.wait_for(&say!("exported", file = offered.join("centrist.yaml").to_string()));
     assert!(offered.join("centrist.yaml").is_file() && !mistyped.exists());
 }

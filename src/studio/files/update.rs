@@ -30,9 +30,21 @@ impl Files {
                 browser.prefers_tournaments = true;
                 self.put(Question::Browse(browser))
             }
-            (Message::Browser(message), Some(Question::Browse(mut browser))) => {
+            (
+                Message::Browser(message),
+                Some(Question::Browse(mut browser) | Question::Checking { mut browser, .. }),
+            ) => {
                 browser.update(message);
                 self.put(Question::Browse(browser))
+            }
+            (Message::Checked(number, checked), Some(Question::Checking { browser, .. }))
+                if number == self.hand_ins_begun =>
+            {
+                self.finish_hand_in(browser, checked)
+            }
+            (Message::Checked(..), question) => {
+                self.question = question;
+                Reply::none()
             }
             (Message::Accept, Some(question)) => self.accept(question, build),
             (Message::Decline, Some(question)) => self.decline(question, build),
@@ -48,6 +60,7 @@ impl Files {
             Question::ReplaceEntry(browser, hand_in) => self.deliver(browser, &hand_in),
             Question::Rescue { rescued, .. } => self.restore(&rescued, build),
             Question::Restore(unsaved) => self.bring_back(unsaved, build),
+            Question::Checking { .. } => self.put(question),
             Question::More => self.cancel(),
         }
     }
@@ -63,7 +76,7 @@ impl Files {
                 self.is_searched = false;
                 Reply::none()
             }
-            Question::Browse(_) | Question::More | Question::Rescue { .. } => self.cancel(),
+            Question::Browse(_) | Question::Checking { .. } | Question::More | Question::Rescue { .. } => self.cancel(),
         }
     }
 
