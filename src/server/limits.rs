@@ -139,7 +139,8 @@ mod tests {
 
     #[test]
     fn a_rate_limit_runs_out_for_one_key_and_comes_back_with_time() {
-        let (limiter, start) = (RateLimiter::new(THINKING_SECONDS), Instant::now());
+        let limiter = RateLimiter::new(THINKING_SECONDS);
+        let start = Instant::now();
         let spend = |team: u32, amount, seconds| limiter.spend_at(team, amount, start + Duration::from_secs(seconds));
         assert_eq!([spend(1, 20.0, 0), spend(1, 0.0, 0), spend(2, 1.0, 0)], [Ok(()), Err(24), Ok(())]);
         assert_eq!([spend(1, 0.0, 23), spend(1, 0.0, 24)], [Err(1), Ok(())]);
@@ -147,7 +148,8 @@ mod tests {
 
     #[test]
     fn callers_who_owe_nothing_are_forgotten() {
-        let (limiter, start) = (RateLimiter::new(WRONG_GUESSES), Instant::now());
+        let limiter = RateLimiter::new(WRONG_GUESSES);
+        let start = Instant::now();
         limiter.spend_at(0, 1000.0, start).unwrap();
         let later = |seconds: u64| start + Duration::from_secs(seconds);
         for caller in 1..3000 {

@@ -23,8 +23,8 @@ pub fn elements(layer: &Layer) -> impl Iterator<Item = String> {
     layer.shapes.iter().map(shape).chain(layer.labels.iter().map(label))
 }
 
-/// Makes any text safe inside SVG or HTML.
-pub fn escaped(text: &str) -> String {
+/// Makes any text safe inside SVG.
+fn escaped(text: &str) -> String {
     printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 

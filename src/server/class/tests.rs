@@ -106,7 +106,8 @@ fn joiners_stay_in_a_name_all_the_way_to_its_entry() {
 fn a_file_copied_under_a_teams_number_stays_whatever_the_team_does() {
     let (folder, store, mut class) = with_ants();
     let copied = file(&folder, "hand-ins/team-1.yaml", &format!("name: Others\n{}", adding(7)));
-    let (before, own) = (read(&copied), folder.join("hand-ins/team-1-2.yaml"));
+    let before = read(&copied);
+    let own = folder.join("hand-ins/team-1-2.yaml");
     hand_in(&mut class, &store, 1, &adding(1));
     hand_in(&mut class, &store, 1, &adding(2));
     class.rename(1, "Bees", &store).unwrap();
@@ -217,7 +218,8 @@ fn a_class_that_was_opened_to_all_is_shut_again_and_gets_a_new_leaders_key() {
 
 #[test]
 fn on_a_drive_that_keeps_no_secrets_the_class_moves_to_the_leaders_profile() {
-    let (folder, profile) = (copy_of(&samples(1)), DiskFolder::new());
+    let folder = copy_of(&samples(1));
+    let profile = DiskFolder::new();
     fs::rename(folder.join("results/league"), folder.join("results/001-league")).unwrap();
     change_list(&Store::new(&folder), |list| list["results"] = json!(["001-league"]));
     let open = || home::open_with(&folder, &profile, |path| path.starts_with(&profile)).unwrap();

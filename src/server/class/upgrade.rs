@@ -41,7 +41,9 @@ impl Store {
             let Ok(saved) = Saved::load(&self.results_path(&folder)) else { continue };
             for entrant in saved.lineup.entrants {
                 let file = Path::new(&entrant.file);
-                if let Some(id) = team_of_file(file).filter(|_| file.starts_with(HAND_INS)) {
+                if file.starts_with(HAND_INS)
+                    && let Some(id) = team_of_file(file)
+                {
                     class.strike(id, entrant.name);
                 }
             }
