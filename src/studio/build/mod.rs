@@ -7,6 +7,8 @@ mod missed_win;
 mod panels;
 mod state;
 mod strength;
+#[cfg(test)]
+mod tests;
 mod update;
 
 pub use message::Message;
