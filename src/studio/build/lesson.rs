@@ -9,14 +9,14 @@ use crate::studio::reply::Reply;
 use crate::studio::request::{Request, Screen};
 use crate::studio::running::Running;
 use crate::studio::view::Mood;
-use crate::teach::lessons::{Lesson, Verdict};
+use crate::teach::lessons::{Assessment, Lesson};
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Hint,
     Test,
     Stop,
-    Judged(Arc<Document>, Verdict),
+    Judged(Arc<Document>, Assessment),
     Next,
 }
 
@@ -25,21 +25,21 @@ pub struct Exercise {
     pub hints_shown: usize,
     pub testing: Option<Running>,
     /// With the document that it is about.
-    verdict: Option<(Arc<Document>, Verdict)>,
+    assessment: Option<(Arc<Document>, Assessment)>,
 }
 
 impl Exercise {
     pub fn new(lesson: Arc<Lesson>) -> Self {
-        Self { lesson, hints_shown: 0, testing: None, verdict: None }
+        Self { lesson, hints_shown: 0, testing: None, assessment: None }
     }
 
-    pub fn verdict_on(&self, document: &Arc<Document>) -> Option<&Verdict> {
-        let (judged, verdict) = self.verdict.as_ref()?;
-        Arc::ptr_eq(judged, document).then_some(verdict)
+    pub fn assessment_on(&self, document: &Arc<Document>) -> Option<&Assessment> {
+        let (judged, assessment) = self.assessment.as_ref()?;
+        Arc::ptr_eq(judged, document).then_some(assessment)
     }
 
     pub fn is_solved(&self, document: &Arc<Document>) -> bool {
-        self.verdict_on(document).is_some_and(|verdict| verdict.is_solved)
+        self.assessment_on(document).is_some_and(|assessment| assessment.is_solved)
     }
 
     /// After the last comes the first again.
@@ -53,14 +53,14 @@ impl Exercise {
         match message {
             Message::Hint => {
                 self.hints_shown += 1;
-                self.verdict = None;
+                self.assessment = None;
             }
             Message::Test => return self.test(editor),
             Message::Stop => self.testing = None,
-            Message::Judged(document, verdict) => {
-                let is_solved = verdict.is_solved;
+            Message::Judged(document, assessment) => {
+                let is_solved = assessment.is_solved;
                 self.testing = None;
-                self.verdict = Some((document, verdict));
+                self.assessment = Some((document, assessment));
                 if is_solved {
                     return Request::Solved(self.lesson.key.clone()).into();
                 }
@@ -78,8 +78,8 @@ impl Exercise {
         let document = editor.document().clone();
         let running = self.testing.insert(Running::default());
         Reply::work(&running.job, move |job| async move {
-            let verdict = lesson.judge(&strategy, &job).await?;
-            (!job.is_cancelled()).then_some(Message::Judged(document, verdict))
+            let assessment = lesson.judge(&strategy, &job).await?;
+            (!job.is_cancelled()).then_some(Message::Judged(document, assessment))
         })
     }
 }

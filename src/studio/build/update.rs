@@ -218,7 +218,7 @@ impl Build {
     fn update_lesson(&mut self, message: lesson::Message) -> Reply<Message> {
         let Some(exercise) = &mut self.exercise else { return Reply::none() };
         let evidence = match &message {
-            lesson::Message::Judged(_, verdict) => verdict.evidence.clone(),
+            lesson::Message::Judged(_, assessment) => assessment.evidence.clone(),
             _ => None,
         };
         let reply = exercise.update(message, &self.editor);

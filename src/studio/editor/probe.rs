@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use super::state::Editor;
-use crate::arena::pins;
+use crate::arena::pins::{self, PinError};
 use crate::base::chance::Seed;
 use crate::base::job::{self, Job};
 use crate::base::text::Text;
@@ -64,17 +64,12 @@ impl Query {
             job.pause().await;
             compared = self.trace(self.compared);
         }
-        let pins = pins::verdicts(&self.strategy, max_steps);
-        let ran_out_of_steps =
-            ratings.as_ref().is_err_and(PlayerError::is_out_of_steps) || pins.iter().any(Result::is_err);
-        Some(Evaluation {
-            query: self,
-            ratings: ratings.map_err(Text::from),
-            pins,
-            ran_out_of_steps,
-            explained,
-            compared,
-        })
+        let pins = pins::check(&self.strategy, max_steps, job).await?;
+        let ran_out_of_steps = ratings.as_ref().is_err_and(PlayerError::is_out_of_steps)
+            || pins.iter().any(|pin| pin.as_ref().is_err_and(PinError::is_out_of_steps));
+        let ratings = ratings.map_err(Text::from);
+        let pins = pins.into_iter().map(|pin| pin.map_err(Text::from)).collect();
+        Some(Evaluation { query: self, ratings, pins, ran_out_of_steps, explained, compared })
     }
 
     /// For a screen that cannot wait. `None` if that would take more than a few slices.

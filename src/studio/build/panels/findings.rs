@@ -6,7 +6,7 @@ use crate::arena::analysis::disagreement::Disagreement;
 use crate::arena::analysis::grade::Mistakes;
 use crate::arena::analysis::prove::Proof;
 use crate::arena::analysis::review::{self, Review};
-use crate::arena::analysis::worth::{Effect, Worth};
+use crate::arena::analysis::worth::{Contribution, Worth};
 use crate::base::number;
 use crate::base::text::say;
 use crate::engine::game::{Move, Seat};
@@ -88,8 +88,8 @@ impl Build {
     fn mistakes_card(&self, Mistakes { count, example }: &Mistakes) -> Group<'_, Message> {
         let editor = &self.editor;
         let mut remedies = Vec::new();
-        for block in example.kind.remedies().iter().filter_map(|name| editor.library().get(name)) {
-            if editor.game.allows(block) && editor.rules().against(block).is_none() {
+        for block in example.kind.remedies_in(&editor.game).into_iter().filter_map(|name| editor.library().get(name)) {
+            if editor.rules().against(block).is_none() {
                 remedies.push((block.title(), false, Message::Search(block.title())));
             }
         }
@@ -154,7 +154,7 @@ impl Build {
 
 fn worth_line<'a>(Worth { part, node, sentence, effect }: &Worth) -> Button<'a, Message> {
     let figure = match effect {
-        Effect::Adds(change) => row![gain(*change), quiet(change.plus_minus())].gap(Gap::Tight),
+        Contribution::Adds(change) => row![gain(*change), quiet(change.plus_minus())].gap(Gap::Tight),
         idle => row![quiet(idle.in_words())],
     };
     let place = Place::new(part.as_deref(), Some(node), Detail::Whole);

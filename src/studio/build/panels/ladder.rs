@@ -1,7 +1,7 @@
 //! The strategy against the ladder, and which edit helped.
 
 use super::parts::gain;
-use crate::arena::analysis::{Marks, Unit};
+use crate::arena::analysis::{Scorecard, Unit};
 use crate::base::number;
 use crate::base::text::{say, text};
 use crate::games::catalog;
@@ -21,11 +21,11 @@ impl Build {
         let history = &self.strength.history;
         let lines = history.versions.iter().rev().map(|version| self.history_line(version));
         let edits = labelled(say!("history"), Group::column(lines).gap(Gap::Hair));
-        let Some(Version { marks, .. }) = history.current() else {
+        let Some(Version { scorecard, .. }) = history.current() else {
             return column![quiet(say!("why-needs-strategy")), (!history.versions.is_empty()).then_some(edits)];
         };
-        let head = marks.mean().map(|mean| {
-            let games = text!("count-games", count = marks.games());
+        let head = scorecard.mean().map(|mean| {
+            let games = text!("count-games", count = scorecard.games());
             let about = say!("strength-about", margin = mean.plus_minus(), games = games, unit = mean.unit.name());
             row![title(mean.show()), quiet(about).width(Length::Fill)]
         });
@@ -33,15 +33,15 @@ impl Build {
             Some(share) => say!("strength-sharpening", share = number::percent(share.into())),
             None => say!("strength-hint"),
         };
-        column![head, self.rungs(marks), column![quiet(state)].height(36.0), edits]
+        column![head, self.rungs(scorecard), column![quiet(state)].height(36.0), edits]
     }
 
-    fn rungs(&self, marks: &Marks) -> Group<'_, Message> {
+    fn rungs(&self, scorecard: &Scorecard) -> Group<'_, Message> {
         let unit = Unit::of(&self.editor.game);
         let name_width = if unit == Unit::Share { 96.0 } else { 164.0 };
         let mut list = column![].gap(Gap::Hair);
         for (rung, opponent) in catalog::rungs(&self.editor.game).enumerate() {
-            let result = marks.against(rung);
+            let result = scorecard.against(rung);
             let figure = result.map(|result| unit.show(result)).unwrap_or_default();
             list = list.push(row![
                 small(opponent.name()).width(name_width),
@@ -57,7 +57,7 @@ impl Build {
             Some((before, _)) => change::in_words(before, &version.document, self.editor.library()),
             None => say!("history-start"),
         };
-        let mean = version.marks.mean().map(|mean| strong(mean.show()).size(TypeSize::Small));
+        let mean = version.scorecard.mean().map(|mean| strong(mean.show()).size(TypeSize::Small));
         let line = row![
             small(shortened(&words, 420.0)).width(Length::Fill),
             version.gain().map(gain),

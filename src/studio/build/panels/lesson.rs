@@ -31,11 +31,13 @@ pub fn banner<'a>(exercise: &Exercise, editor: &Editor) -> Group<'a, Message> {
     column![content.gap(Gap::Snug).bar().padding(Gap::Normal, Gap::Wide), View::Divider].gap(Gap::Zero)
 }
 
-/// The verdict, or else the hint that was last asked for.
+/// The assessment, or else the hint that was last asked for.
 fn remark(exercise: &Exercise, editor: &Editor) -> Option<(Mood, String)> {
-    Some(match exercise.verdict_on(editor.document()) {
-        Some(verdict) if verdict.is_solved => (Mood::Good, say!("lesson-solved", detail = verdict.message.clone())),
-        Some(verdict) => (Mood::Bad, say!("lesson-not-yet", detail = verdict.message.clone())),
+    Some(match exercise.assessment_on(editor.document()) {
+        Some(assessment) if assessment.is_solved => {
+            (Mood::Good, say!("lesson-solved", detail = assessment.message.clone()))
+        }
+        Some(assessment) => (Mood::Bad, say!("lesson-not-yet", detail = assessment.message.clone())),
         None => (Mood::Tip, exercise.hint()?),
     })
 }

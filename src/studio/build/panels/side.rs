@@ -126,7 +126,7 @@ impl Build {
         let mut wish = pin.candidate.clone();
         let mut show = None;
         if let Ok(pinned) = Pinned::read(pin, self.editor.document()) {
-            wish = pinned.wish().to_string();
+            wish = pinned.in_words().to_string();
             if pinned.game == self.editor.game {
                 show = Some(Message::SetPosition(pinned.moves, Some(pinned.candidate)));
             }

@@ -26,7 +26,7 @@ impl Build {
             return None;
         }
         let version = self.strength.history.current();
-        let mean = version.and_then(|version| version.marks.mean());
+        let mean = version.and_then(|version| version.scorecard.mean());
         let bar = || row![View::Progress(self.bar_length(mean.map(|mean| mean.value)))].width(56.0);
         let face = row![
             small(if self.editor.game.has(Ability::Market) { say!("market-profit") } else { say!("tool-strength") }),

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crate::arena::analysis::{Estimate, Marks, meter};
+use crate::arena::analysis::{Estimate, Scorecard, meter};
 use crate::base::chance::Seed;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::Document;
@@ -19,8 +19,8 @@ const TIME_TO_SETTLE: Duration = Duration::from_millis(900);
 pub enum Message {
     /// The version with this number has lasted long enough to be kept.
     Settled(u64),
-    /// Of the version with this fingerprint. It has no marks if it could not play.
-    Measured(Seed, Option<Marks>),
+    /// Of the version with this fingerprint. It has no scorecard if it could not play.
+    Measured(Seed, Option<Scorecard>),
 }
 
 pub struct Version {
@@ -28,23 +28,23 @@ pub struct Version {
     fingerprint: Seed,
     pub document: Arc<Document>,
     /// The version that it was made from, and how that one fared.
-    pub before: Option<(Arc<Document>, Marks)>,
-    pub marks: Marks,
+    pub before: Option<(Arc<Document>, Scorecard)>,
+    pub scorecard: Scorecard,
     is_measured: bool,
     is_settled: bool,
 }
 
 impl Version {
     pub fn gain(&self) -> Option<Estimate> {
-        let (_, marks_before) = self.before.as_ref()?;
-        self.marks.gain_over(marks_before)
+        let (_, scorecard_before) = self.before.as_ref()?;
+        self.scorecard.gain_over(scorecard_before)
     }
 }
 
 /// Of the current version.
 struct Measuring {
     running: Running,
-    marks_so_far: Arc<Mutex<Marks>>,
+    scorecard_so_far: Arc<Mutex<Scorecard>>,
 }
 
 #[derive(Default)]
@@ -104,11 +104,11 @@ impl History {
     }
 
     /// Gives what the next version is compared with. A version that has not settled is forgotten.
-    fn leave_last_sound(&mut self) -> Option<(Arc<Document>, Marks)> {
+    fn leave_last_sound(&mut self) -> Option<(Arc<Document>, Scorecard)> {
         let index = self.index_of(self.last_sound)?;
         let left = &self.versions[index];
         if left.is_settled || left.before.is_none() {
-            Some((left.document.clone(), left.marks.clone()))
+            Some((left.document.clone(), left.scorecard.clone()))
         } else {
             self.versions.remove(index).before
         }
@@ -118,17 +118,17 @@ impl History {
         &mut self,
         fingerprint: Seed,
         document: Arc<Document>,
-        before: Option<(Arc<Document>, Marks)>,
+        before: Option<(Arc<Document>, Scorecard)>,
     ) -> Reply<Message> {
         self.versions_made += 1;
         let number = self.versions_made;
-        let marks = Marks::default();
+        let scorecard = Scorecard::default();
         self.versions.push(Version {
             number,
             fingerprint,
             document,
             before,
-            marks,
+            scorecard,
             is_measured: false,
             is_settled: false,
         });
@@ -141,16 +141,20 @@ impl History {
     fn measure(&mut self, fingerprint: Seed, editor: &Editor) -> Reply<Message> {
         let Some(strategy) = editor.report().checked.clone() else { return Reply::none() };
         let game = editor.game.clone();
-        let measuring = self.measuring.insert(Measuring { running: Running::default(), marks_so_far: Arc::default() });
-        let marks_so_far = measuring.marks_so_far.clone();
+        let measuring =
+            self.measuring.insert(Measuring { running: Running::default(), scorecard_so_far: Arc::default() });
+        let scorecard_so_far = measuring.scorecard_so_far.clone();
         Reply::work(&measuring.running.job, move |job| async move {
-            let share = |marks: &Marks| {
-                if let Ok(mut shared) = marks_so_far.lock() {
-                    shared.clone_from(marks);
+            let share = |scorecard: &Scorecard| {
+                if let Ok(mut shared) = scorecard_so_far.lock() {
+                    shared.clone_from(scorecard);
                 }
             };
             match meter::measure(&game, &PlayerSpec::Graph(strategy), &job, share).await {
-                Ok(true) => Some(Message::Measured(fingerprint, marks_so_far.lock().ok().map(|marks| marks.clone()))),
+                Ok(true) => Some(Message::Measured(
+                    fingerprint,
+                    scorecard_so_far.lock().ok().map(|scorecard| scorecard.clone()),
+                )),
                 _ if job.is_cancelled() => None,
                 _ => Some(Message::Measured(fingerprint, None)),
             }
@@ -164,30 +168,30 @@ impl History {
                     version.is_settled = true;
                 }
             }
-            Message::Measured(fingerprint, marks) => {
+            Message::Measured(fingerprint, scorecard) => {
                 if self.current == Some(fingerprint) {
                     self.measuring = None;
                 }
                 if let Some(index) = self.index_of(Some(fingerprint))
-                    && let Some(marks) = marks
+                    && let Some(scorecard) = scorecard
                 {
-                    self.versions[index].marks = marks;
+                    self.versions[index].scorecard = scorecard;
                     self.versions[index].is_measured = true;
                 }
             }
         }
     }
 
-    /// Takes over the marks that the current version has earned so far.
+    /// Takes over the current version's scorecard as it stands.
     pub fn take_reading(&mut self) {
         let Some(measuring) = &self.measuring else { return };
         let Some(index) = self.index_of(self.current) else { return };
         let version = &mut self.versions[index];
         // A version that is measured anew keeps its old figures until the new ones overtake them.
-        if let Ok(marks) = measuring.marks_so_far.lock()
-            && marks.games() > version.marks.games()
+        if let Ok(scorecard) = measuring.scorecard_so_far.lock()
+            && scorecard.games() > version.scorecard.games()
         {
-            version.marks = marks.clone();
+            version.scorecard = scorecard.clone();
         }
     }
 }

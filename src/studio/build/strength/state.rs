@@ -6,7 +6,7 @@ use super::analysis::{Analysis, AnalysisResult, Tool};
 use super::history::{self, History};
 use crate::arena::analysis::knobs::range;
 use crate::arena::analysis::prove::Proof;
-use crate::arena::analysis::worth::Effect;
+use crate::arena::analysis::worth::Contribution;
 use crate::arena::tournament::Candidate;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
@@ -109,7 +109,7 @@ impl Strength {
         let Some(AnalysisResult::Worth { blocks, .. }) = self.result(Tool::Worth, editor) else { return verdicts };
         for worth in blocks.iter().filter(|worth| editor.shows_own(worth.part.as_deref())) {
             let verdict = match worth.effect {
-                Effect::Adds(gain) => Verdict {
+                Contribution::Adds(gain) => Verdict {
                     words: say!("worth-tag", gain = gain.signed()),
                     is_good: gain.is_clear().then_some(gain.value > 0.0),
                 },
