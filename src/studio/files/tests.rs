@@ -194,7 +194,8 @@ fn an_entry_in_the_hand_in_folder_is_replaced_only_by_its_own_team_after_a_quest
     bees.press("Hand in").type_into("Team name", "ants").submit("Team name");
     bees.wait_for("It was not handed in. The name “ants” is another team’s*");
 
-    ants.key(Shortcut::Open).press("Chaos AI").press("Hand in").submit("Team name");
+    workshop.join("teams/Ants/centrist.yaml").write(CENTRIST).unwrap();
+    ants.key(Shortcut::Open).press("Centrist").press("Hand in").submit("Team name");
     ants.wait_for("Your team has handed in as “Ants” before*").check_page("replace-entry");
     assert_eq!(entry.read_text().unwrap(), first);
     ants.press(&say!("other-name")).submit("Team name").finish_work().press("Replace it");

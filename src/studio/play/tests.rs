@@ -68,6 +68,8 @@ fn each_kind_of_machine_answers_and_those_with_an_opinion_show_it() {
 #[test]
 fn a_machine_that_has_decided_waits_for_its_pause_and_takes_no_move_from_the_person() {
     let mut driver = against_centrist();
+    // Build's own work would use up the pause.
+    driver.wait(A_WHILE).finish_work();
     driver.press("Square 1").finish_work().key(Shortcut::Digit(2)).wait(Duration::from_millis(400)).see("Moves: 1");
     driver.wait(Duration::from_millis(200)).see("Moves: 2");
 }
@@ -78,7 +80,8 @@ fn taking_back_returns_to_the_persons_turn_and_drops_a_reply_that_is_on_its_way(
     assert!(!driver.is_enabled(&say!("take-back")));
     driver.press("Square 1").wait_for("Moves: 2").press("Square 2").wait_for("Moves: 4");
     driver.press(&say!("take-back")).see("Moves: 2").see("Your turn");
-    driver.press("Square 3").finish_work().key(Shortcut::Edit(Command::Undo)).wait(A_WHILE).see("Moves: 2");
+    driver.finish_work().press("Square 3").finish_work().see("Moves: 3");
+    driver.key(Shortcut::Edit(Command::Undo)).wait(A_WHILE).see("Moves: 2");
 }
 
 #[test]
