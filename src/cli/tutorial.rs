@@ -6,8 +6,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::arguments::{GameArgument, Options, find_player};
-use super::terminal::with_progress;
-use crate::base::job::finish;
+use super::terminal::finish_with_progress;
 use crate::base::paths;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
@@ -47,8 +46,12 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
 
 fn write_rules(game: &AnyGame, out: &Location, options: &Options) -> Result<()> {
     let seed = options.seed();
-    let Some(tutorial) = with_progress(options, |job| finish(Tutorial::learn(game, seed, job)))? else { return Ok(()) };
-    let Some(puzzles) = with_progress(options, |job| finish(puzzle_sheet(game, seed, job)))? else { return Ok(()) };
+    let Some(tutorial) = finish_with_progress(options, async |job| Tutorial::learn(game, seed, job).await)? else {
+        return Ok(());
+    };
+    let Some(puzzles) = finish_with_progress(options, async |job| puzzle_sheet(game, seed, job).await)? else {
+        return Ok(());
+    };
     let stem = paths::safe_stem(game.name);
     let files =
         [tutorial.booklet().save(out, &format!("{stem}-tutorial"))?, puzzles.save(out, &format!("{stem}-puzzles"))?]
@@ -61,7 +64,9 @@ fn write_rules(game: &AnyGame, out: &Location, options: &Options) -> Result<()> 
 
 fn write_poster(game: &AnyGame, strategy: &Arc<Checked>, out: &Location, options: &Options) -> Result<()> {
     let seed = options.seed();
-    let Some(poster) = with_progress(options, |job| finish(poster(game, strategy, seed, job)))? else { return Ok(()) };
+    let Some(poster) = finish_with_progress(options, async |job| poster(game, strategy, seed, job).await)? else {
+        return Ok(());
+    };
     let files = poster.save(out, &format!("poster-{}", paths::safe_stem(&strategy.document().name)))?;
     options.answer(|| json!({"files": names(&files)}), || saved_as(&files))
 }

@@ -10,7 +10,7 @@ use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::base::{limits, number, paths};
 use crate::cli::arguments::{Options, find_player};
-use crate::cli::terminal::with_progress;
+use crate::cli::terminal::finish_with_progress;
 use crate::engine::game::Seat;
 use crate::games::catalog;
 use crate::games::tic_tac_toe::TicTacToe;
@@ -92,7 +92,7 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
         keeps_best: arguments.keep_best,
     };
     let mut evolution = Evolution::new(rules, seed);
-    with_progress(options, |job| {
+    finish_with_progress(options, async |job| {
         job.announce(arguments.generations.into());
         for _ in 1..arguments.generations {
             evolution.advance();
@@ -171,7 +171,7 @@ pub fn bags(arguments: &Bags, options: &Options) -> Result<()> {
     let rules =
         bags::Settings { game, slips: arguments.of, seat, rewards: arguments.reward, opponent: arguments.opponent };
     let mut machine = bags::Bags::new(rules, options.seed());
-    with_progress(options, |job| {
+    finish_with_progress(options, async |job| {
         while machine.games < arguments.games
             && (!machine.games.is_multiple_of(GAMES_BETWEEN_CHECKS) || machine.safety() == bags::Safety::CanLose)
         {

@@ -5,12 +5,11 @@ use serde_json::{Value, json};
 
 use super::output::Output;
 use crate::arena::report::tables::Table;
-use crate::base::job::finish;
 use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::cli::arguments::{GameArgument, Options, find_player, hidden};
-use crate::cli::terminal::{aligned, with_progress};
+use crate::cli::terminal::{aligned, finish_with_progress};
 use crate::engine::blocks::advisors::{self, Agreement};
 use crate::engine::game::Outcome;
 use crate::engine::strategy::{self, ANY_GAME, Document};
@@ -51,9 +50,9 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
     let game = arguments.game.in_place_of(&usual)?;
     let most = arguments.contests.map_or(hoyle::Hoyle::usual_patience(&game), usize::from);
     let mut learner = hoyle::Hoyle::new(&game, graph, !arguments.no_learning, options.seed());
-    with_progress(options, |job| -> Result<()> {
+    finish_with_progress(options, async |job| -> Result<()> {
         job.announce(most as u64);
-        while learner.test.contests.len() < most && !learner.test.is_passed() && finish(learner.contest(job))? {
+        while learner.test.contests.len() < most && !learner.test.is_passed() && learner.contest(job).await? {
             job.advance(1);
         }
         Ok(())

@@ -3,13 +3,12 @@
 use clap::Args;
 use serde_json::json;
 
-use crate::base::job::finish;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::base::{limits, number};
 use crate::cli::arguments::Options;
-use crate::cli::terminal::with_progress;
+use crate::cli::terminal::finish_with_progress;
 use crate::teach::learn::net::{NET_FILE, Training, USUAL_GAMES};
 
 #[derive(Args)]
@@ -33,7 +32,7 @@ pub struct Net {
 
 pub fn run(Net { out, games, saved, from, overwrite }: Net, options: &Options) -> Result<()> {
     let training = Training { games, saved, from, seed: options.seed() };
-    let losses = with_progress(options, |job| finish(training.run(&out, overwrite, job, |_| {})))?;
+    let losses = finish_with_progress(options, async |job| training.run(&out, overwrite, job, |_| {}).await)?;
     let file = out.join(NET_FILE).to_string();
     let [first, last] = [losses.first(), losses.last()].map(|loss| number::show(loss.copied().unwrap_or_default()));
     options.answer(

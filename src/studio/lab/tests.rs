@@ -137,23 +137,21 @@ fn a_person_takes_hoyles_test_from_each_seat() {
 
 #[cfg(feature = "train")]
 #[test]
-fn a_training_shows_its_progress_and_keeps_the_stages_that_it_has_done() {
+fn a_training_can_be_cancelled_and_leaves_a_damaged_net_alone() {
     use crate::arena::workshop::net_folder;
-    use crate::teach::learn::net::{NET_FILE, losses_in};
+    use crate::teach::learn::net::NET_FILE;
 
     let mut driver = at_bench("Neural net");
     let folder = net_folder(&driver.folder, 2000);
     driver.press("2000").press("Train").press("20000").check_page("lab-net");
     assert!(driver.is_chosen("2000"));
-    while losses_in(&folder).is_empty() {
-        driver.wait(Duration::from_millis(200));
-    }
-    driver.press("Cancel").finish_work().see("Train").see_no("The net is trained*");
-    assert_eq!(losses_in(&folder).len(), 1);
+    driver.wait(Duration::from_millis(20)).press("Cancel").finish_work().see("Train").see_no("The net is trained*");
+    assert!(!folder.exists());
 
     folder.join(NET_FILE).write("no net").unwrap();
     driver.press("Train").finish_work().see("Train");
     assert!(driver.words().iter().any(|words| words.contains(NET_FILE)));
+    assert_eq!(folder.join(NET_FILE).read_whole().unwrap(), b"no net");
 }
 
 #[test]

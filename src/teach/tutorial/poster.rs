@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::booklet::{Booklet, Chapter, Panel};
-use crate::arena::analysis::{Gauntlet, altered};
+use crate::arena::analysis::{Gauntlet, without_block};
 use crate::arena::report::graph_picture;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
@@ -43,11 +43,7 @@ pub async fn poster(game: &AnyGame, strategy: &Arc<Checked>, seed: Seed, job: &J
     let mut panels = Vec::new();
     let mut idle = Vec::new();
     for ScoringNode { part, id, sentence } in scoring_nodes(strategy) {
-        let lacking = altered(strategy, |document| {
-            if let Some(node) = document.graph_mut(part).and_then(|graph| graph.nodes.get_mut(id)) {
-                node.is_off = true;
-            }
-        })?;
+        let lacking = without_block(strategy, part, id)?;
         let difference = match lacking.checked() {
             Some(lacking) => first_difference(game, strategy, lacking, &positions, job).await,
             None => None,
@@ -86,7 +82,7 @@ async fn sample_positions(
     let spec = PlayerSpec::Graph(strategy.clone());
     let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, &spec) };
     job.announce(gauntlet.games());
-    let Some(played) = gauntlet.run(&spec, job)? else { return Ok(None) };
+    let Some(played) = gauntlet.play(&spec, job).await? else { return Ok(None) };
     let mut positions: Vec<&[Move]> = Vec::new();
     for moves in played.moves() {
         positions.extend((0..moves.len()).map(|plies| &moves[..plies]));
