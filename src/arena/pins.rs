@@ -1,6 +1,6 @@
 //! Whether a strategy keeps the promises that its author pinned to it.
 
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::base::text::{Text, text};
 use crate::engine::game::Move;
 use crate::engine::player::PlayerError;
@@ -71,11 +71,6 @@ impl Pinned {
         if self.should_play { text!("pin-play", place = place) } else { text!("pin-avoid", place = place) }
     }
 
-    // OLD: use `in_words`
-    pub fn wish(&self) -> Text {
-        self.in_words()
-    }
-
     /// It must hold however tosses fall and ties are broken. Where several moves are pinned as right, any will do.
     fn holds(&self, strategy: &Checked, all: &[Self], max_steps: u64) -> Result<bool, PlayerError> {
         let possible = self.game.players.options(strategy, &self.moves, max_steps)?;
@@ -105,12 +100,6 @@ pub async fn check(strategy: &Checked, max_steps: u64, job: &Job) -> Option<Vec<
         }
     }
     Some(results)
-}
-
-// OLD: use `check`
-pub fn verdicts(strategy: &Checked, max_steps: u64) -> Vec<Result<bool, Text>> {
-    let results = job::finish(check(strategy, max_steps, &Job::default())).unwrap_or_default();
-    results.into_iter().map(|result| Ok(result?)).collect()
 }
 
 #[cfg(test)]

@@ -67,11 +67,6 @@ pub fn finish_with_progress<T>(options: &Options, work: impl AsyncFnOnce(&Job) -
     })
 }
 
-// OLD: use `finish_with_progress`
-pub fn with_progress<T>(options: &Options, work: impl FnOnce(&Job) -> T) -> T {
-    finish_with_progress(options, async |job| work(job))
-}
-
 fn show_progress(job: &Job, ended: &mpsc::Receiver<()>) {
     const REFRESH: Duration = Duration::from_millis(100);
     let style =

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use crate::arena::archive::{ResultsJson, Saved};
+use crate::arena::pins;
 use crate::arena::report::{graph_picture, sections};
 use crate::arena::tournament::{self, Lineup};
 use crate::arena::workshop::{self, Filing, Settings, Unsaved};
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{Job, finish};
 use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::scene::{Palette, Size};
@@ -88,7 +89,8 @@ fn strategy_file(folder: &Location, file: &Location) -> Result<String> {
 fn strategy_account(source: Source) -> Result<String> {
     let strategy = catalog::check(Arc::new(source)).into_checked()?;
     strategy::pack(&strategy.source)?;
-    let (document, pins) = (strategy.document(), crate::arena::pins::verdicts(&strategy, STEPS));
+    let document = strategy.document();
+    let pins = finish(pins::check(&strategy, STEPS, &Job::default())).unwrap();
     let game = catalog::game_of(document)?;
     let moves = game.rules.read_moves("5 3").unwrap_or_default();
     let scores = game.players.rate_within(&strategy, &moves, Seed(0), STEPS)?;

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::gauntlet::Gauntlet;
 use crate::base::chance::Seed;
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::engine::coach::{Counsel, Tip};
@@ -60,7 +60,7 @@ pub async fn find(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> R
     let choices = sample_of_choices(&gauntlet, &played.games);
     let positions = choices.len();
     job.announce(positions as u64);
-    let ask = |(before, played): (&[Move], Move)| match job::finish(coach.advise(&engine, before, seed, job)) {
+    let ask = async |(before, played): (&[Move], Move)| match coach.advise(&engine, before, seed, job).await {
         Ok(Some(counsel)) => between(&counsel, played),
         Ok(None) | Err(_) => None,
     };
@@ -70,7 +70,7 @@ pub async fn find(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> R
         job.advance(1);
         !job.is_cancelled()
     };
-    job.run_in_order(choices.into_iter(), || ask, deliver).await;
+    job.run_sliced_in_order(choices.into_iter(), || ask, deliver).await;
     // Among losses of about one size, the emptiest board is the easiest to see.
     found.sort_by_key(|one: &Disagreement| (Reverse((one.loss * 10.0).round() as i32), one.before.len()));
     Ok(if job.is_cancelled() { None } else { Some(Disagreements { positions, found }) })

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use super::mistake::followed_by;
 use crate::base::chance::Seed;
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
@@ -64,15 +64,16 @@ pub async fn generate(game: &AnyGame, count: usize, seed: Seed, job: &Job) -> Re
     let opening = (earliest as u32).max(4) / 2;
     let new_worker = || {
         let mut referee = players.referee();
-        move |number: u64| {
+        async move |number: u64| {
             let mut chance = seed.with(number).with_text("exam").chance();
             let pairing = [chance.below(player_count), chance.below(player_count)];
-            let moves = referee.play(&Fixture::in_pairs(pairing, opening, seed, 2 * number), job)?.moves;
+            let fixture = Fixture::in_pairs(pairing, opening, seed, 2 * number);
+            let moves = referee.play_in_slices(&fixture, job).await?.moves;
             if moves.len() <= earliest {
                 return None;
             }
             let plies = earliest + chance.below(moves.len() - earliest);
-            job::finish(solve(game, oracle, &moves[..plies], job))
+            solve(game, oracle, &moves[..plies], job).await
         }
     };
     let mut positions = Vec::new();
@@ -87,7 +88,7 @@ pub async fn generate(game: &AnyGame, count: usize, seed: Seed, job: &Job) -> Re
         positions.len() < count && !job.is_cancelled()
     };
     job.announce(count as u64);
-    job.run_in_order(0..MOST_GAMES_EACH * count as u64, new_worker, deliver).await;
+    job.run_sliced_in_order(0..MOST_GAMES_EACH * count as u64, new_worker, deliver).await;
     Ok(if job.is_cancelled() { None } else { Some(positions) })
 }
 

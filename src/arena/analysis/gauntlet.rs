@@ -2,11 +2,11 @@
 
 use super::scorecard::{MEASURED, Scorecard};
 use crate::base::chance::Seed;
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::problem::Result;
 use crate::engine::game::Move;
-use crate::engine::player::{Fixture, PlayerSpec, ReadyPlayers, Record};
+use crate::engine::player::{Fixture, PlayerSpec, ReadyPlayers, Record, Referee};
 use crate::games::catalog::{self, Ability, AnyGame};
 
 #[derive(Clone, Debug)]
@@ -49,9 +49,8 @@ impl Gauntlet {
         let tasks = (0..self.opponents.len()).flat_map(|opponent| (0..self.pairs).map(move |pair| (opponent, pair)));
         let new_worker = || {
             let mut referee = players.referee();
-            move |(opponent, pair): (usize, u64)| {
-                let [first, second] = self.fixtures(opponent, pair);
-                Some((opponent, [referee.play(&first, job)?, referee.play(&second, job)?]))
+            async move |(opponent, pair): (usize, u64)| {
+                Some((opponent, play_pair(&mut *referee, self.fixtures(opponent, pair), job).await?))
             }
         };
         let mut scorecard = Scorecard::new(&self.game, self.opponents.len());
@@ -63,13 +62,8 @@ impl Gauntlet {
             job.advance(2);
             true
         };
-        job.run_in_order(tasks, new_worker, deliver).await;
+        job.run_sliced_in_order(tasks, new_worker, deliver).await;
         Ok(if job.is_cancelled() { None } else { Some(GauntletResult { scorecard, games }) })
-    }
-
-    // OLD: use `play`
-    pub fn run(&self, spec: &PlayerSpec, job: &Job) -> Result<Option<GauntletResult>> {
-        job::finish(self.play(spec, job))
     }
 
     pub(super) fn prepare(&self, spec: &PlayerSpec) -> Result<Box<dyn ReadyPlayers>> {
@@ -96,4 +90,12 @@ impl Gauntlet {
     fn opening(&self, pair: u64) -> u32 {
         if pair % 4 == 3 || self.game.has(Ability::Market) { 0 } else { 2 }
     }
+}
+
+pub(super) async fn play_pair(
+    referee: &mut dyn Referee,
+    [first, second]: [Fixture; 2],
+    job: &Job,
+) -> Option<[Record; 2]> {
+    Some([referee.play_in_slices(&first, job).await?, referee.play_in_slices(&second, job).await?])
 }

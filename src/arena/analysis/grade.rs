@@ -3,7 +3,7 @@
 use super::exam::{self, TestPosition};
 use super::mistake::{Mistake, followed_by};
 use crate::base::chance::Seed;
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::base::{limits, number};
@@ -40,9 +40,9 @@ pub async fn grade(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> 
     let positions = exam::bundled(game)?;
     game.players.admit(spec)?;
     let mut grade = Grade { by_chance: accuracy_of_guessing(game, &positions), ..Grade::default() };
-    let decide = |index: usize| {
+    let decide = async |index: usize| {
         let moves = &positions[index].moves;
-        (index, job::finish(game.players.decide(spec, moves, seed.with(index as u64), limits::STEPS, job)))
+        (index, game.players.decide(spec, moves, seed.with(index as u64), limits::STEPS, job).await)
     };
     let deliver = |(index, decision): (usize, Result<Decision, Text>)| {
         match decision.map(|decision| decision.choice) {
@@ -55,7 +55,7 @@ pub async fn grade(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> 
         !job.is_cancelled()
     };
     job.announce(positions.len() as u64);
-    job.run_in_order(0..positions.len(), || decide, deliver).await;
+    job.run_sliced_in_order(0..positions.len(), || decide, deliver).await;
     grade.mistakes.sort_by_key(|mistakes| mistakes.example.kind);
     Ok(if job.is_cancelled() { None } else { Some(grade) })
 }

@@ -1,6 +1,6 @@
 //! A strategy against the whole ladder, with figures at once that then sharpen.
 
-use super::gauntlet::Gauntlet;
+use super::gauntlet::{Gauntlet, play_pair};
 use super::scorecard::Scorecard;
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -29,10 +29,10 @@ pub async fn measure(game: &AnyGame, spec: &PlayerSpec, job: &Job, mut watch: im
             if pair * PAIRS > round * quota {
                 continue;
             }
-            let [first, second] = ladder.fixtures(opponent, pair);
-            let Some(first) = referee.play_in_slices(&first, job).await else { return Ok(false) };
-            let Some(second) = referee.play_in_slices(&second, job).await else { return Ok(false) };
-            scorecard.add(opponent, &[first, second]);
+            let Some(games) = play_pair(&mut *referee, ladder.fixtures(opponent, pair), job).await else {
+                return Ok(false);
+            };
+            scorecard.add(opponent, &games);
             job.advance(1);
             watch(&scorecard);
             job.pause().await;

@@ -88,7 +88,7 @@ impl MistakeKind {
     }
 
     /// Blocks with which a strategy can avoid it. Not all are for every game.
-    pub fn remedies(self) -> &'static [&'static str] {
+    fn remedies(self) -> &'static [&'static str] {
         match self {
             Self::MissedWin => &["sudden-death"],
             Self::NoBlock => &["would-win"],

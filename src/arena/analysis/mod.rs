@@ -25,6 +25,3 @@ pub use estimate::{Estimate, Unit};
 pub use gauntlet::Gauntlet;
 pub use scorecard::Scorecard;
 pub use variant::{altered, without_block};
-
-// OLD: use `Scorecard`
-pub type Marks = Scorecard;

@@ -32,9 +32,6 @@ pub struct TeamProgress {
     pub results: Vec<Option<Estimate>>,
 }
 
-// OLD: use `TeamProgress`
-pub type Team = TeamProgress;
-
 /// One team's strategy in one tournament.
 struct Entry<'a> {
     /// The tournament's place in time.

@@ -23,9 +23,6 @@ pub enum Contribution {
     NeverRan,
 }
 
-// OLD: use `Contribution`
-pub type Effect = Contribution;
-
 #[derive(Clone, Debug)]
 pub struct Worth {
     pub part: Option<String>,

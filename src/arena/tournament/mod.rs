@@ -36,6 +36,3 @@ pub use results::Results;
 pub use run::{recount, run};
 pub use setup::{Setup, System};
 pub use standings::{NOTHING, Standing};
-
-// OLD: use `GameLog`
-pub use game_log::GameLog as Ledger;

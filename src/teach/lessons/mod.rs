@@ -9,6 +9,3 @@ mod tests;
 pub use file::all;
 pub use goal::Assessment;
 pub use lesson::Lesson;
-
-// OLD: use `Assessment`
-pub type Verdict = Assessment;

@@ -31,6 +31,12 @@ fn a_gauntlet_pauses_after_each_pair_of_games() {
 }
 
 #[test]
+fn a_gauntlet_pauses_within_a_search() {
+    let one_pair = Gauntlet { pairs: 1, ..gauntlet() };
+    check_pausing(8, async |job| one_pair.play(&PlayerSpec::Mcts(1000), job).await.unwrap());
+}
+
+#[test]
 fn weighing_pauses_for_each_variant() {
     let strategy = checked(MIXED);
     check_pausing(4 * PAIRS, async |job| worth::weigh(&strategy, &gauntlet(), job).await.unwrap());

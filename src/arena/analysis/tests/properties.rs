@@ -71,7 +71,7 @@ proptest! {
     }
 
     #[test]
-    fn a_gain_is_the_difference_of_the_means_and_the_other_side_s_loss(a in outcomes(8), b in outcomes(8)) {
+    fn a_gain_is_the_difference_of_the_means_and_the_loss_of_the_other_side(a in outcomes(8), b in outcomes(8)) {
         let [a, b] = [scorecard(&a), scorecard(&b)];
         let gain = a.gain_over(&b).unwrap();
         let loss = b.gain_over(&a).unwrap();

@@ -1,7 +1,8 @@
 //! What each firm earns against each rival in one market, and the ranks that follow.
 
 use super::case::Rank;
-use crate::arena::tournament::{Ledger, Lineup, Pairing, Setup};
+use crate::arena::analysis::gauntlet::play_pair;
+use crate::arena::tournament::{GameLog, Lineup, Pairing, Setup};
 use crate::base::chance::Chance;
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -28,7 +29,7 @@ pub enum Mix {
 }
 
 /// Takes the profits of a tournament's own games.
-impl Ledger for ProfitTable {
+impl GameLog for ProfitTable {
     fn keep(&mut self, _: usize, records: &[Record], _: bool) -> Result<()> {
         for record in records {
             self.count(record, (record.number / 2) as usize % PAIRS);
@@ -56,7 +57,7 @@ impl ProfitTable {
         let pairings = (0..specs.len()).flat_map(|b| (0..b).map(move |a| Pairing::new(0, a, b)));
         let new_worker = || {
             let mut referee = players.referee();
-            move |pairing: Pairing| play_pairing(&mut *referee, setup, lineup, &pairing, job)
+            async move |pairing: Pairing| play_pairing(&mut *referee, setup, lineup, &pairing, job).await
         };
         let mut table = Self::new(specs.len(), 2 * PAIRS as u64);
         let deliver = |played: Option<Vec<[Record; 2]>>| {
@@ -70,7 +71,7 @@ impl ProfitTable {
             job.advance(2 * PAIRS as u64);
             true
         };
-        job.run_in_order(pairings, new_worker, deliver).await;
+        job.run_sliced_in_order(pairings, new_worker, deliver).await;
         Ok(if job.is_cancelled() { None } else { Some(table) })
     }
 
@@ -130,7 +131,7 @@ impl ProfitTable {
 }
 
 /// It ends early, after a pair of games with no chance in it.
-fn play_pairing(
+async fn play_pairing(
     referee: &mut dyn Referee,
     setup: &Setup,
     lineup: &Lineup,
@@ -138,10 +139,10 @@ fn play_pairing(
     job: &Job,
 ) -> Option<Vec<[Record; 2]>> {
     let seed = setup.pairing_seed(&lineup.entrants, pairing);
-    let mut play = |number| referee.play(&setup.fixture([pairing.a, pairing.b], seed, number), job);
+    let fixture = |number| setup.fixture([pairing.a, pairing.b], seed, number);
     let mut pairs = Vec::new();
     for pair in 0..PAIRS as u64 {
-        let games = [play(2 * pair)?, play(2 * pair + 1)?];
+        let games = play_pair(referee, [fixture(2 * pair), fixture(2 * pair + 1)], job).await?;
         let had_chance = games.iter().any(|record| record.had_chance);
         pairs.push(games);
         if !had_chance {
