@@ -26,11 +26,12 @@ fn blocks_are_dropped_on_the_canvas_and_count_once_they_are_wired() {
     driver.see("Drag a block here").check_page("build-empty");
     drop_block(&mut driver, "sudden-death", point(380.0, 150.0));
     drop_block(&mut driver, "prefer-center", point(380.0, 400.0));
-    driver.see_no("Drag a block here").see("No wire leads to this block*").see_no("100").check_page("build-block");
+    driver.see_no("Drag a block here").see("No wire leads to this block*").check_page("build-block");
+    driver.key(Shortcut::Edit(Command::Escape)).see_no("100");
     let to = driver.place_of("Add 100 in the centre");
     let from = driver.place_of("next");
     drag(&mut driver, from, to);
-    driver.see("100").see_no("No wire leads to this block*");
+    driver.key(Shortcut::Edit(Command::Escape)).see("100").see_no("No wire leads to this block*");
     assert_eq!(saved(&mut driver).main.nodes["sudden-death"].exits["next"], "prefer-center");
 }
 
@@ -38,7 +39,11 @@ fn blocks_are_dropped_on_the_canvas_and_count_once_they_are_wired() {
 fn a_search_narrows_the_palette_and_enter_adds_the_best_fit() {
     let mut driver = editing("connect-four", "");
     driver.type_into("Search blocks", "xyzzy").see("No block fits that.").see_no("Sudden death");
-    driver.type_into("Search blocks", "prefer").submit("Search blocks").see("100").see("Sudden death");
+    driver
+        .type_into("Search blocks", "prefer")
+        .submit("Search blocks")
+        .see("Add 100 in the centre")
+        .see("Sudden death");
 }
 
 #[test]

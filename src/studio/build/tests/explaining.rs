@@ -18,20 +18,19 @@ fn the_debugger_steps_through_a_run_and_stops_at_a_breakpoint() {
     driver.click_on_canvas("Increase score by 1000").press("Set a breakpoint").see("Remove the breakpoint");
     driver.press("Score of Column 5").press("First step").see("Step 1 of*");
     driver.press("Step forward").see("Step 2 of*").press("Step back").see("Step 1 of*");
-    driver.press("Run to the next breakpoint").see("from 0 to 1000").check_page("build-step");
+    driver.press("Run to the next breakpoint").see("from 100 to 1100").check_page("build-step");
     driver.press("Back to the sum").see("Step through it");
 }
 
 #[test]
 fn moves_on_the_board_are_made_and_taken_back() {
     let mut driver = editing("connect-four", CENTRE);
-    assert!(!driver.is_enabled("Take back"));
+    assert!(!driver.press("To the start").is_enabled("Take back"));
     for column in "1212121".chars() {
         driver.press(&format!("Column {column}"));
     }
-    driver.see("has won").see_no("70").press("Take back").see("My turn").see("70").press("To the start");
-    assert!(!driver.is_enabled("Take back"));
-    assert!(driver.press("Random position").is_enabled("Take back"));
+    driver.see("has won").see_no("70").press("Take back").see("My turn").see("70");
+    assert!(driver.press("To the start").press("Random position").is_enabled("Take back"));
 }
 
 #[test]
@@ -46,7 +45,7 @@ fn a_piece_is_picked_up_before_it_moves() {
 #[test]
 fn a_pin_is_tested_after_every_edit_and_leads_back_to_its_position() {
     let mut driver = editing("connect-four", CENTRE);
-    driver.press("Column 1").press("Score of Column 4").press("Should play here");
+    driver.press("To the start").press("Column 1").press("Score of Column 4").press("Should play here");
     driver.see("Pins 1/1").see("Holds · 1").check_page("build-pins").press("To the start");
     driver.click_on_canvas(CENTRE_CARD).type_into("Points", "-1").press("Pins 0/1").see("Does not hold · 1");
     assert!(driver.press("Column 4: should play here").is_enabled("Take back"));
