@@ -219,7 +219,7 @@ impl BagsBench {
         let progress = column![strong(self.safety.in_words()), small(self.machine.in_words())].gap(Gap::Zero);
         let bags = column![notice(mood, progress).width(Length::Fill), quiet(say!("bags-of-this-game"))]
             .extend(self.game.draws.iter().enumerate().map(|(turn, draw)| self.bag_view(turn, draw)));
-        let work = row![scrolling(table.align_x(Align::Centre).max_width(400.0)), scrolling(bags)];
+        let work = row![column![scrolling(table.align_x(Align::Centre))].max_width(400.0), scrolling(bags)];
         bench(self.controls(), work.gap(Gap::Wide).align_y(Align::Start))
     }
 
