@@ -8,8 +8,6 @@
 //! ```
 
 #![warn(missing_docs)]
-// Without the window, the editor and what only it calls are unused.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 // Each group uses only those above it. `tests/all/layers.rs` reads this list and holds them to it.
 mod base;
@@ -22,8 +20,14 @@ mod arena;
 
 mod teach;
 
+#[cfg(feature = "gui")]
 mod studio;
+// With no window here, the studio is there for a host in another crate.
+#[cfg(not(feature = "gui"))]
+#[doc(hidden)]
+pub mod studio;
 
+#[cfg(not(target_family = "wasm"))]
 mod native;
 
 #[cfg(feature = "server")]
@@ -32,14 +36,18 @@ mod server;
 #[cfg(feature = "gui")]
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(not(target_family = "wasm"))]
 mod api;
 
 #[cfg(test)]
 mod testing;
 
+#[cfg(not(target_family = "wasm"))]
 pub use api::{MoveScore, Standing, Strategy, Tournament};
 pub use base::problem::Error;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main;
