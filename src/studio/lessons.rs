@@ -42,7 +42,7 @@ impl Lessons {
             };
         }
         let elsewhere = self.other_game.as_ref().map(|game| {
-            notice(Mood::Tip, body(say!("lessons-elsewhere", game = game.title_with_scenario()))).width(Length::Fill)
+            notice(Mood::Tip, body(say!("lessons-elsewhere", game = game.full_title()))).width(Length::Fill)
         });
         let head = column![title(say!("screen-learn")), body(say!("learn-intro"))].gap(Gap::Zero);
         let page = column![head, elsewhere, list].gap(Gap::Wide).max_width(940.0).padding(Gap::Wide, Gap::Wide);

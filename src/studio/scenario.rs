@@ -47,10 +47,10 @@ type Reading = Result<Scenario, (Dial, Text)>;
 impl ScenarioForm {
     /// `None` if the game has no scenarios. `used` are the games that the studio has been in, the latest last.
     pub fn new(game: &AnyGame, used: &[AnyGame]) -> Option<Self> {
-        let now = game.scenario()?;
+        let now = &game.market()?.scenario;
         let mut offered: Vec<Scenario> =
             Scenario::bundled(now.trade).iter().map(|(_, bundled)| bundled.clone()).collect();
-        let used = used.iter().rev().filter_map(|game| game.scenario());
+        let used = used.iter().rev().filter_map(|game| Some(&game.market()?.scenario));
         let own: Vec<Scenario> =
             used.filter(|used| used.trade == now.trade && !offered.contains(used)).take(MOST_OWN).cloned().collect();
         offered.extend(own);

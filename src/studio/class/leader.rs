@@ -124,7 +124,7 @@ impl Leader {
         let others = (status.addresses.len() > 1).then(|| labelled(say!("try-other-address"), choices(others)));
         let place = status.kept_elsewhere.as_ref().map(|place| notice(Mood::Tip, small(place)).width(Length::Fill));
         let follow = (*game != serving.game)
-            .then(|| button(say!("class-follow", game = game.title_with_scenario()), Message::Follow).small());
+            .then(|| button(say!("class-follow", game = game.full_title()), Message::Follow).small());
         let extra_lines = u8::from(others.is_some()) + u8::from(place.is_some()) + u8::from(follow.is_some());
         let head_count = say!("head-count", teams = status.teams, entries = status.entries);
         let links = flow![
@@ -137,7 +137,7 @@ impl Leader {
             others,
             serving.caveat(&status),
             place,
-            body(format!("{} · {head_count}", serving.game.title_with_scenario())),
+            body(format!("{} · {head_count}", serving.game.full_title())),
             follow,
             links,
         ];

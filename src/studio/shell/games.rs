@@ -52,6 +52,14 @@ impl Studio {
         }
     }
 
+    pub(super) fn choose_size(&mut self, notation: &str) {
+        self.dialog = None;
+        if let Ok(game) = self.shown_game().with_notation(notation) {
+            self.use_scenario(&game);
+            self.refresh();
+        }
+    }
+
     pub(super) fn edit_scenario(&mut self) {
         self.scenario_form = ScenarioForm::new(&self.shown_game(), &self.games_used);
     }
@@ -96,10 +104,13 @@ impl Studio {
 
     pub(super) fn sizes_dialog(&self) -> Dialog<'_, Message> {
         let game = self.shown_game();
-        let boards = game.boards();
-        let option =
-            |(title, board): &(String, AnyGame)| (title.clone(), *board == game, Message::ChooseSize(board.clone()));
-        let rows = boards.chunks(boards.len().isqrt().max(1)).map(|row| choices(row.iter().map(option)));
+        let chosen = game.listed_variant().map(|variant| variant.notation);
+        let options: Vec<_> = game
+            .variants()
+            .into_iter()
+            .map(|variant| (variant.title, Some(&variant.notation) == chosen.as_ref(), Message::ChooseSize(variant.notation)))
+            .collect();
+        let rows = options.chunks(options.len().isqrt().max(1)).map(|row| choices(row.to_vec()));
         let content = Group::column(rows).push(quiet(say!("board-size-about")));
         Dialog::new(say!("board-size"), content, Message::Show(None)).width(340.0)
     }
@@ -107,7 +118,7 @@ impl Studio {
     pub(super) fn games_dialog(&self) -> Dialog<'_, Message> {
         let shown = self.shown_game();
         let mut list = column![].gap(Gap::Zero);
-        for pair in catalog::games().chunks(2) {
+        for pair in catalog::usual_games().chunks(2) {
             let mut line = Group::row(pair.iter().map(|game| {
                 let words = name_and_about(&game.title().to_string(), &game.about().to_string());
                 list_item(

@@ -28,8 +28,8 @@ pub enum Message {
     Go(Screen),
     Show(Option<ShellDialog>),
     ChooseGame(AnyGame),
-    /// The same game on another board.
-    ChooseSize(AnyGame),
+    /// The same game on another board, by its notation.
+    ChooseSize(String),
     EditScenario,
     Prefer(Preference),
     Request(Request),

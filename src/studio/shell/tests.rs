@@ -16,7 +16,7 @@ fn choose_game(driver: &mut Driver, from: &str, to: &str) {
 
 #[test]
 fn every_screen_of_every_game_is_a_page_whose_controls_have_names() {
-    for game in catalog::games().iter() {
+    for game in catalog::usual_games() {
         let mut driver = Driver::start();
         driver.send(Message::ChooseGame(game.clone()));
         for screen in Screen::ALL {
@@ -91,8 +91,8 @@ fn a_board_size_reaches_every_screen() {
     let mut driver = Driver::start();
     choose_game(&mut driver, "connect-four", "dots-and-boxes");
     let small = catalog::game("dots-and-boxes:2x2").unwrap();
-    let usual_title = driver.studio.shown_game().board_title().unwrap();
-    driver.press(&usual_title).check_page("sizes").press(&small.board_title().unwrap());
+    let usual_title = driver.studio.shown_game().listed_variant().unwrap().title;
+    driver.press(&usual_title).check_page("sizes").press(&small.listed_variant().unwrap().title);
     assert_eq!([&driver.studio.shown_game(), &driver.studio.play.game, &driver.studio.tournament.game()], [&small; 3]);
 }
 

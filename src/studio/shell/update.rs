@@ -56,11 +56,7 @@ impl Studio {
                 self.scenario_form = None;
             }
             Message::ChooseGame(game) => self.choose_game(&game),
-            Message::ChooseSize(game) => {
-                self.dialog = None;
-                self.use_scenario(&game);
-                self.refresh();
-            }
+            Message::ChooseSize(notation) => self.choose_size(&notation),
             Message::EditScenario => self.edit_scenario(),
             Message::Prefer(preference) => {
                 if let Preference::Language(language) = preference {

@@ -98,8 +98,8 @@ impl Studio {
         let game = self.shown_game();
         row![
             menu(game.title(), Message::Show(Some(ShellDialog::Games))),
-            game.scenario().map(|scenario| menu(scenario.title(), Message::EditScenario)),
-            game.board_title().map(|title| menu(title, Message::Show(Some(ShellDialog::Sizes)))),
+            game.market().map(|market| menu(market.scenario.title(), Message::EditScenario)),
+            game.listed_variant().map(|variant| menu(variant.title, Message::Show(Some(ShellDialog::Sizes)))),
         ]
     }
 
