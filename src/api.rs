@@ -59,7 +59,8 @@ impl Strategy {
     /// ```
     pub fn score(&self, moves: &str) -> Result<Vec<MoveScore>, Error> {
         let game = catalog::game_of(self.0.document())?;
-        let ratings = game.players.rate(&self.0, &game.rules.read_moves(moves)?, Seed(0))?;
+        let moves = game.rules.read_moves(moves)?;
+        let ratings = threads::with_enough_stack(|| game.players.rate(&self.0, &moves, Seed(0)))?;
         Ok(ratings
             .iter()
             .map(|rating| MoveScore { name: game.rules.name(rating.candidate), score: rating.score })

@@ -41,6 +41,7 @@ use crate::base::problem::Result;
 use crate::base::scene::Layer;
 use crate::base::storage::{Location, LockedFile};
 use crate::base::text::{Language, Text, text};
+use crate::native::threads;
 use crate::studio::host::{ClassServer, ServerStatus};
 use limits::locked;
 use state::ServerState;
@@ -141,7 +142,8 @@ fn runtime(language: &Arc<Mutex<Language>>) -> std::io::Result<tokio::runtime::R
     let language = language.clone();
     let speak = move || locked(&language).make_current();
     let mut builder = tokio::runtime::Builder::new_multi_thread();
-    builder.worker_threads(2).on_thread_start(speak.clone()).on_thread_unpark(speak).enable_all().build()
+    builder.worker_threads(2).thread_stack_size(threads::STACK_BYTES);
+    builder.on_thread_start(speak.clone()).on_thread_unpark(speak).enable_all().build()
 }
 
 fn listen(Options { port, is_open_to_room, .. }: Options) -> Result<TcpListener, Text> {

@@ -39,7 +39,7 @@ pub fn task<M: Send + 'static>(effect: Effect<M>) -> Task<M> {
 /// For work that must not hold up the window.
 pub fn on_a_thread<M: Send + 'static>(work: impl FnOnce() -> Option<M> + Send + 'static) -> Task<M> {
     let (sender, receiver) = oneshot::channel();
-    std::thread::spawn(move || sender.send(work()).ok());
+    threads::builder().spawn(move || sender.send(work()).ok()).expect("the system can start a thread");
     Task::future(receiver).then(|received| done(received.ok().flatten()))
 }
 

@@ -8,8 +8,8 @@ use crate::support::{Place, assert_has, fond_of};
 const MEGABYTE: usize = 1024 * 1024;
 /// In kilobytes: 320 MB of data, which leaves the search tree its 256, and 1 MB of stack.
 const CAP: &str = "ulimit -d 327680 && ulimit -s 1024";
-/// The same with the 2 MB of stack that every thread of the program has at least.
-const WORKER: &str = "ulimit -d 327680 && ulimit -s 2048";
+/// The same with half of the 8 MB of stack that the program gives its threads.
+const WORKER: &str = "ulimit -d 327680 && ulimit -s 4096";
 
 fn restricted(here: &Place, restriction: &str, line: &str) -> Command {
     here.through(&["sh", "-c", &format!("{restriction} && exec \"$0\" \"$@\"")], &format!("{line} --threads 2"))
@@ -163,6 +163,18 @@ fn a_script_may_be_fifty_calls_deep_with_all_that_it_can_hold() {
         let deepest = depths.partition_point(|depth| !refusal(*depth).contains("has a mistake"));
         assert_has(&refusal(deepest), &["limit of 50 calls"]);
     }
+}
+
+#[test]
+fn the_deepest_script_fits_into_a_tournaments_threads_and_a_callers_small_one() {
+    let here = Place::new();
+    here.write("a.yaml", scripted(&format!("fn down(a) {{ {}down(a) }} down(1)", "- ".repeat(26))));
+    here.write("cup.yaml", "games: 2\nplayers: [a.yaml, random]");
+    assert_has(&here.stdout("tournament cup.yaml --threads 2"), &["limit of 50 calls"]);
+    let strategy = playgraph::Strategy::load(here.path("a.yaml")).unwrap();
+    let small = std::thread::Builder::new().stack_size(MEGABYTE / 2);
+    let refusal = small.spawn(move || strategy.score("").unwrap_err().to_string()).unwrap().join().unwrap();
+    assert_has(&refusal, &["limit of 50 calls"]);
 }
 
 #[test]

@@ -108,7 +108,9 @@ impl Studio {
         let options: Vec<_> = game
             .variants()
             .into_iter()
-            .map(|variant| (variant.title, Some(&variant.notation) == chosen.as_ref(), Message::ChooseSize(variant.notation)))
+            .map(|variant| {
+                (variant.title, Some(&variant.notation) == chosen.as_ref(), Message::ChooseSize(variant.notation))
+            })
             .collect();
         let rows = options.chunks(options.len().isqrt().max(1)).map(|row| choices(row.to_vec()));
         let content = Group::column(rows).push(quiet(say!("board-size-about")));
