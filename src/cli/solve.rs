@@ -92,7 +92,8 @@ impl LineReader {
 
 pub fn book(out: &Location, plies: u8, megabytes: u16, options: &Options) -> Result<()> {
     let book = catalog::game(GAME)?.book.clone().ok_or_else(no_book)?;
-    let positions = finish_with_progress(options, async |job| book.build(out, plies.into(), megabytes.into(), job))?;
+    let positions =
+        finish_with_progress(options, async |job| book.build(out, plies.into(), megabytes.into(), job).await)?;
     options.answer(|| json!({"positions": positions}), || say!("book-built", positions = positions))
 }
 

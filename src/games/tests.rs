@@ -72,7 +72,7 @@ fn perft(game: &dyn Rules, depth: usize) -> Vec<u64> {
 /// This one needs no line for a new game.
 #[test]
 fn every_game_in_the_list_can_be_played_drawn_and_spoken_of() {
-    for game in crate::games::catalog::games() {
+    for game in &crate::games::catalog::usual_games() {
         let ready = game.players.prepare(&[PlayerSpec::Random], 1).unwrap();
         for seed in 0..20 {
             let moves =

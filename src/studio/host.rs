@@ -1,6 +1,6 @@
 //! What the studio needs from its host, beside the effects that it asks for.
 
-use std::net::SocketAddr;
+use core::net::SocketAddr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};

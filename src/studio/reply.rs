@@ -19,8 +19,6 @@ pub enum Effect<M> {
     Open(String, Option<M>),
     FillScreen(bool),
     Quit,
-    // OLD: an iced task of a screen that is not yet ported
-    Old(iced::Task<M>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +47,7 @@ pub struct Reply<M> {
     pub requests: Vec<Request>,
 }
 
-impl<M: Send + 'static> Reply<M> {
+impl<M: 'static> Reply<M> {
     pub fn none() -> Self {
         Self { effects: Vec::new(), requests: Vec::new() }
     }
@@ -90,13 +88,13 @@ impl<M: Send + 'static> Reply<M> {
         self
     }
 
-    pub fn map<N: Send + 'static>(self, wrap: fn(M) -> N) -> Reply<N> {
+    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Reply<N> {
         Reply { effects: self.effects.into_iter().map(|effect| effect.map(wrap)).collect(), requests: self.requests }
     }
 }
 
-impl<M: Send + 'static> Effect<M> {
-    fn map<N: Send + 'static>(self, wrap: fn(M) -> N) -> Effect<N> {
+impl<M: 'static> Effect<M> {
+    fn map<N: 'static>(self, wrap: fn(M) -> N) -> Effect<N> {
         match self {
             Self::Work(Work { job, begin }) => {
                 let begin = move |job| -> Slices<N> { Box::pin(async move { begin(job).await.map(wrap) }) };
@@ -109,7 +107,6 @@ impl<M: Send + 'static> Effect<M> {
             Self::Open(link, on_failure) => Effect::Open(link, on_failure.map(wrap)),
             Self::FillScreen(is_full) => Effect::FillScreen(is_full),
             Self::Quit => Effect::Quit,
-            Self::Old(task) => Effect::Old(task.map(wrap)),
         }
     }
 }
@@ -129,12 +126,5 @@ impl<M> From<Focus> for Reply<M> {
 impl<M> From<Request> for Reply<M> {
     fn from(request: Request) -> Self {
         Self { effects: Vec::new(), requests: vec![request] }
-    }
-}
-
-// OLD: for the screens that are not yet ported
-impl<M> From<iced::Task<M>> for Reply<M> {
-    fn from(task: iced::Task<M>) -> Self {
-        Effect::Old(task).into()
     }
 }

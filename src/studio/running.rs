@@ -34,7 +34,7 @@ pub struct Ticker {
 }
 
 impl Ticker {
-    pub fn next<M: Send + 'static>(&mut self, is_busy: bool, delay: Duration, tick: M) -> Reply<M> {
+    pub fn next<M: 'static>(&mut self, is_busy: bool, delay: Duration, tick: M) -> Reply<M> {
         if !is_busy || self.is_waiting {
             return Reply::none();
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::mutation::mutated;
 use super::stored::samples;
 use crate::base::chance::Seed;
-use crate::base::job::Job;
+use crate::base::job::{self, Job};
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog;
 use crate::teach::learn::cards::Deck;
@@ -48,7 +48,7 @@ fn damaged_chess_notation_is_refused_or_gives_legal_moves() {
 #[test]
 fn a_refusal_quotes_only_the_start_of_an_endless_word() {
     let word = "ä".repeat(100_000);
-    for game in catalog::games() {
+    for game in catalog::usual_games() {
         assert!(game.rules.read_moves(&word).unwrap_err().to_string().len() < 1000, "{game:?}");
     }
     assert!(Deck::parse(&word).unwrap_err().to_string().len() < 1000);
@@ -72,7 +72,13 @@ fn a_book_past_its_limit_or_with_an_impossible_score_is_refused_and_left_as_it_i
     job.cancel();
     for (content, key) in [("- 4 22\n".to_owned(), "not-a-book"), ("4".repeat((32 << 20) + 1), "file-over-megabytes")] {
         let path = super::file(&folder, "book.txt", &content);
-        assert_eq!(catalog::build_book(&path, 0, 2, &job).unwrap_err().problems[0].message.key(), key);
+        assert_eq!(
+            job::finish(catalog::default_game().book.as_ref().unwrap().build(&path, 0, 2, &job)).unwrap_err().problems
+                [0]
+            .message
+            .key(),
+            key
+        );
         assert!(std::fs::read_to_string(path).unwrap() == content);
     }
 }
@@ -87,7 +93,7 @@ fn hoyle_learns_on_from_damaged_knowledge_or_refuses_it() {
         };
         let Ok(checked) = catalog::check(source.clone()).into_checked() else { return false };
         let mut hoyle = Hoyle::new(&catalog::game_of(checked.document()).unwrap(), source, true, Seed(0));
-        assert_eq!(crate::base::job::finish(hoyle.contest(&Job::default())), Ok(true));
+        assert_eq!(job::finish(hoyle.contest(&Job::default())), Ok(true));
         true
     });
 }

@@ -61,7 +61,7 @@ fn a_study_of_impossible_length_is_called_damaged() {
 #[test]
 fn a_damaged_list_of_moves_gives_a_position_or_is_refused_in_words() {
     let noisy = catalog::game("price-war:noise=20,mistakes=20,most-rounds=30,cash=50").unwrap();
-    for game in catalog::games().iter().chain([&noisy]) {
+    for game in catalog::usual_games().iter().chain([&noisy]) {
         let mut refused = 0;
         for seed in seeds() {
             let mut moves = Vec::new();

@@ -9,7 +9,7 @@ use super::stored::{copy_of, samples};
 use crate::arena::analysis::{progress, what_if};
 use crate::arena::archive::{self, Dialect, Folder, Renaming, ResultsJson, Saved};
 use crate::arena::tournament::{self, Lineup, Results};
-use crate::base::job::Job;
+use crate::base::job::{self, Job};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::engine::player::{Effort, Opinion};
@@ -20,11 +20,11 @@ fn workshop() -> DiskFolder {
 }
 
 fn open(folder: &Location) -> Result<Results> {
-    crate::base::job::finish(Saved::load(folder)?.results(&mut (), &Job::default()))
+    job::finish(Saved::load(folder)?.results(&mut (), &Job::default()))
 }
 
 fn rename(folder: &Location, file: &str) -> Result<()> {
-    crate::base::job::finish(archive::rename(folder, &Renaming { file, old: "", new: "Ants" }, &Job::default()))
+    job::finish(archive::rename(folder, &Renaming { file, old: "", new: "Ants" }, &Job::default()))
 }
 
 fn points(results: &Value) -> Vec<&Value> {
@@ -55,8 +55,7 @@ fn only_players_that_play_as_they_did_give_their_reasons() {
     let explained = |name: &str| {
         let results = open(&workshop.join("results").join(name)).unwrap();
         let has_reasons = |pairing: &&tournament::Pairing| {
-            let opinions =
-                crate::base::job::finish(results.opinions(&pairing.samples[0], Effort::ANY, &Job::default()));
+            let opinions = job::finish(results.opinions(&pairing.samples[0], Effort::ANY, &Job::default()));
             opinions.iter().any(|opinion| *opinion != Opinion::None)
         };
         let names = |pairing: &tournament::Pairing| format!("{}, {}", results.name(pairing.a), results.name(pairing.b));
@@ -78,7 +77,7 @@ fn no_game_is_added_to_them_but_they_can_be_played_afresh() {
         let refusals = [
             Folder::open(&folder, &setup, &lineup, false).err(),
             Folder::open(&folder, &saved.setup, &saved.lineup, false).err(),
-            crate::base::job::finish(tournament::run(&saved.setup, &saved.lineup, &job, &mut ())).err(),
+            job::finish(tournament::run(&saved.setup, &saved.lineup, &job, &mut ())).err(),
         ];
         assert_eq!(
             refusals.map(|refusal| refusal.unwrap().problems[0].message.key().to_owned()),
@@ -87,7 +86,7 @@ fn no_game_is_added_to_them_but_they_can_be_played_afresh() {
         assert!(contents() == before && !archive::place_for(&workshop, &setup, &lineup).exists());
 
         let mut afresh = Folder::open(&folder, &setup, &lineup, true).unwrap();
-        let played = crate::base::job::finish(tournament::run(&setup, &lineup, &job, &mut afresh)).unwrap();
+        let played = job::finish(tournament::run(&setup, &lineup, &job, &mut afresh)).unwrap();
         afresh.finish(&played, Dialect::Comma).unwrap();
         let opened = open(&folder).unwrap();
         assert!(opened.standings == played.standings && opened.lineup.change_of_rules(&opened.setup).is_none());
@@ -98,19 +97,16 @@ fn no_game_is_added_to_them_but_they_can_be_played_afresh() {
 fn what_plays_them_again_uses_todays_rules_and_says_so() {
     let (workshop, job) = (workshop(), Job::default());
     let Saved { setup, lineup, .. } = Saved::load(&workshop.join("results/brands")).unwrap();
-    let found = crate::base::job::finish(what_if::rerun(&setup, &lineup, &job)).unwrap().unwrap();
+    let found = job::finish(what_if::rerun(&setup, &lineup, &job)).unwrap().unwrap();
     assert_eq!(found.findings()[0].key(), "what-if-todays-rules");
     let (today, candidates) = tournament::load(&workshop.join("brands.yaml")).unwrap();
     assert_eq!(
         found.cases,
-        crate::base::job::finish(what_if::rerun(&today, &Lineup::new(&today, candidates), &job))
-            .unwrap()
-            .unwrap()
-            .cases
+        job::finish(what_if::rerun(&today, &Lineup::new(&today, candidates), &job)).unwrap().unwrap().cases
     );
 
     let Saved { setup, lineup, .. } = Saved::load(&workshop.join("results/numbers")).unwrap();
-    let measured = crate::base::job::finish(progress::measure(&[(setup, lineup)], &job)).unwrap().unwrap();
+    let measured = job::finish(progress::measure(&[(setup, lineup)], &job)).unwrap().unwrap();
     assert_eq!(measured.tournaments, ["numbers (under today’s rules)"]);
 }
 

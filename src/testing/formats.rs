@@ -6,7 +6,7 @@ use super::stored::{Opener, copy_of, kinds, samples};
 use crate::arena::archive::{Folder, Saved};
 use crate::arena::tournament;
 use crate::base::format::FORMAT;
-use crate::base::job::Job;
+use crate::base::job::{self, Job};
 
 #[test]
 fn the_frozen_samples_of_every_format_open_whole() {
@@ -41,7 +41,7 @@ fn a_stopped_run_that_no_new_rule_touches_goes_on_whatever_version_made_its_fing
         fs::write(results.join("games.jsonl"), &games[..games.len() / 2]).unwrap();
         let Saved { setup, lineup, .. } = Saved::load(&results).unwrap();
         let mut log = Folder::open(&results, &setup, &lineup, false).unwrap();
-        crate::base::job::finish(tournament::run(&setup, &lineup, &Job::default(), &mut log)).unwrap();
+        job::finish(tournament::run(&setup, &lineup, &Job::default(), &mut log)).unwrap();
         drop(log);
         assert!(fs::read_to_string(results.join("games.jsonl")).unwrap() == games);
     }

@@ -93,7 +93,7 @@ fn strategy_account(source: Source) -> Result<String> {
     let pins = finish(pins::check(&strategy, STEPS, &Job::default())).unwrap();
     let game = catalog::game_of(document)?;
     let moves = game.rules.read_moves("5 3").unwrap_or_default();
-    let scores = game.players.rate_within(&strategy, &moves, Seed(0), STEPS)?;
+    let scores = game.players.ratings(&strategy, &moves, Seed(0), STEPS).map_err(crate::base::text::Text::from)?;
     let scores: Vec<String> = scores.iter().map(|one| one.score.map_or("veto".to_owned(), number::exact)).collect();
     let marks = document.main.nodes.values().filter(|node| node.label.is_some()).map(|node| (&node.label, node.at));
     Ok(format!(
@@ -120,7 +120,7 @@ fn lesson(_: &Location, file: &Location) -> Result<String> {
     let lesson = Lesson::load(file)?;
     let is_solved = |source: &Source| {
         let strategy = catalog::check(Arc::new(source.clone())).checked?;
-        Some(crate::base::job::finish(lesson.judge(&strategy, &Job::default()))?.is_solved)
+        Some(finish(lesson.judge(&strategy, &Job::default()))?.is_solved)
     };
     let solved = [Some(&lesson.begin), lesson.solution.as_ref()].map(|source| source.and_then(is_solved));
     Ok(format!("{}: {} {:?}, {:?}, solved {solved:?}", lesson.title(), lesson.task(), lesson.hints(), lesson.palette))
@@ -135,7 +135,7 @@ fn tournament_file(_: &Location, file: &Location) -> Result<String> {
     let lineup = Lineup::new(&setup, candidates);
     lineup.check_playable(&setup)?;
     let short = tournament::Setup { games: 2, ..setup.clone() };
-    crate::base::job::finish(tournament::run(&short, &lineup, &Job::default(), &mut ()))?;
+    finish(tournament::run(&short, &lineup, &Job::default(), &mut ()))?;
     let names: Vec<_> = lineup.entrants.iter().map(|entrant| &entrant.name).collect();
     let tournament::Setup { name, game, system, games, opening, seed, rules } = setup;
     Ok(format!(
@@ -148,7 +148,7 @@ fn tournament_file(_: &Location, file: &Location) -> Result<String> {
 
 fn results(_: &Location, file: &Location) -> Result<String> {
     let saved = Saved::load(&file.folder())?;
-    let results = crate::base::job::finish(saved.results(&mut (), &Job::default()))?;
+    let results = finish(saved.results(&mut (), &Job::default()))?;
     for part in sections::of_results(&results).into_iter().flat_map(|section| section.parts) {
         if let sections::Part::Figure(figure) = part {
             figure.draw(Size { width: 600.0, height: figure.height() }, &Palette::LIGHT);
@@ -170,7 +170,7 @@ fn net(_: &Location, file: &Location) -> Result<String> {
     let (game, engine) =
         (catalog::game("dots-and-boxes")?, Named::find(&format!("net:70:{file}"), &file.at(""))?.spec()?);
     let moves = game.rules.read_moves("a1-b1 a1-a2 a2-b2")?;
-    let choice = game.players.think(&engine, &moves, Seed(0), &Job::default())?.choice;
+    let choice = finish(game.players.decide(&engine, &moves, Seed(0), STEPS, &Job::default()))?.choice;
     Ok(format!("{:?}", choice.ok().map(|chosen| game.rules.name(chosen))))
 }
 
@@ -178,7 +178,7 @@ fn net(_: &Location, file: &Location) -> Result<String> {
 fn book(_: &Location, file: &Location) -> Result<String> {
     let job = Job::default();
     job.cancel();
-    Ok(format!("{} positions", catalog::build_book(file, 0, 2, &job)?))
+    Ok(format!("{} positions", finish(catalog::default_game().book.as_ref().unwrap().build(file, 0, 2, &job))?))
 }
 
 fn settings(folder: &Location, _: &Location) -> Result<String> {

@@ -32,7 +32,6 @@ pub fn task<M: Send + 'static>(effect: Effect<M>) -> Task<M> {
             window::latest().and_then(move |id| window::set_mode(id, mode))
         }
         Effect::Quit => iced::exit(),
-        Effect::Old(task) => task,
     }
 }
 

@@ -6,23 +6,10 @@ use iced::{Border, Font, Theme};
 use crate::base::scene::{Color, Palette, font};
 use crate::studio::view::{Length, Mood};
 
-// OLD: use `TypeSize` and `Gap`
-pub const SMALL: f32 = 12.5;
-pub const BODY: f32 = 14.0;
-pub const HEADING: f32 = 16.0;
-pub const TITLE: f32 = 22.0;
-
-pub const TIGHT: f32 = 4.0;
-pub const GAP: f32 = 8.0;
-pub const WIDE: f32 = 14.0;
-
 const RADIUS: f32 = 7.0;
 
 pub const REGULAR: Font = Font::with_name(font::FAMILY);
 pub const BOLD: Font = Font { weight: iced::font::Weight::Bold, ..REGULAR };
-
-/// Picks one of the palette's colours.
-pub type Shade = fn(&Palette) -> Color;
 
 /// iced's two plain themes only say which of our palettes applies.
 pub fn palette(theme: &Theme) -> &'static Palette {
@@ -50,7 +37,7 @@ pub fn window(theme: &Theme) -> iced::theme::Style {
     iced::theme::Style { background_color: color(palette(theme).ground), text_color: color(palette(theme).ink) }
 }
 
-pub fn filled(shade: Shade) -> impl Fn(&Theme) -> container::Style {
+pub fn filled(shade: fn(&Palette) -> Color) -> impl Fn(&Theme) -> container::Style {
     move |theme| container::background(color(shade(palette(theme))))
 }
 
@@ -63,14 +50,6 @@ pub fn notice(mood: Mood) -> impl Fn(&Theme) -> container::Style {
     move |theme| {
         let palette = palette(theme);
         let hue = mood.tint().color(palette);
-        container::background(color(palette.tint(hue))).border(border(hue.mixed(palette.surface, 0.5), 1.0))
-    }
-}
-
-// OLD: use `notice`
-pub fn tinted(shade: Shade) -> impl Fn(&Theme) -> container::Style {
-    move |theme| {
-        let (palette, hue) = (palette(theme), shade(palette(theme)));
         container::background(color(palette.tint(hue))).border(border(hue.mixed(palette.surface, 0.5), 1.0))
     }
 }

@@ -7,8 +7,7 @@ mod focus;
 mod keys;
 #[cfg(debug_assertions)]
 mod labels;
-pub mod look;
-pub mod old;
+mod look;
 mod paint;
 mod widgets;
 

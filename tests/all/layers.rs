@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::support::{files_under, project};
 
-struct File {
+pub struct File {
     /// Below `src`, with forward slashes.
-    path: String,
+    pub path: String,
     /// Without comments and tests, which may reach anywhere.
-    code: String,
+    pub code: String,
 }
 
 impl File {
@@ -27,7 +27,7 @@ fn groups() -> Vec<String> {
     list.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).map(str::to_owned).collect()
 }
 
-fn files() -> Vec<File> {
+pub fn files() -> Vec<File> {
     let mut files = Vec::new();
     for (path, content) in files_under(&project("src")) {
         let path = path.strip_prefix(project("src")).unwrap().to_string_lossy().replace('\\', "/");
@@ -133,14 +133,13 @@ fn nothing_below_the_hosts_asks_the_computer_for_anything() {
         "sys_locale",
         "rayon",
     ];
-    const EXCEPTIONS: [(&str, &str); 1] = [("base/text.rs", "sys_locale")];
     assert!(names("fs::read(path)", "fs::") && names("path.is_dir()", ".is_dir()") && !names("payoffs::of", "fs::"));
     let groups = groups();
     let below_hosts = &groups[..groups.iter().position(|group| group == "native").unwrap()];
     let mut found = Vec::new();
     for file in files().iter().filter(|file| below_hosts.iter().any(|group| group == file.group())) {
         for name in OF_THE_COMPUTER {
-            if names(&file.code, name) && !EXCEPTIONS.contains(&(&file.path, name)) {
+            if names(&file.code, name) {
                 found.push(format!("{} names {name}", file.path));
             }
         }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod business;
+mod circles;
 mod coach;
 mod commands;
 mod faults;

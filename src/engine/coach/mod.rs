@@ -17,7 +17,7 @@ pub use coached::{Coached, Endgame};
 pub use counsel::{Counsel, Stance, Tip};
 
 use crate::base::chance::{Chance, Seed};
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Playthrough};
 use crate::engine::player::{PlayerFactory, PlayerSpec};
@@ -47,16 +47,6 @@ pub trait Coach: Send + Sync {
         candidate: Move,
         job: &'a Job,
     ) -> Sliced<'a, Option<Vec<Move>>>;
-
-    // OLD: use `advise`
-    fn counsel(&self, engine: &PlayerSpec, moves: &[Move], seed: Seed, job: &Job) -> Result<Option<Counsel>, Text> {
-        job::finish(self.advise(engine, moves, seed, job))
-    }
-
-    // OLD: use `expected_line`
-    fn line(&self, counsel: &Counsel, candidate: Move, job: &Job) -> Option<Vec<Move>> {
-        job::finish(self.expected_line(counsel, candidate, job))
-    }
 
     /// The move and its mirror images in this position.
     fn twins(&self, moves: &[Move], candidate: Move) -> Vec<Move>;

@@ -10,7 +10,7 @@ use super::perft::perft;
 use super::playthrough::Playthrough;
 use super::seat::{Outcome, Seat};
 use crate::base::chance::{Chance, Seed};
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::base::text::Text;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,11 +56,6 @@ pub trait Rules: Send + Sync {
         depth: usize,
         job: &'a Job,
     ) -> Pin<Box<dyn Future<Output = Vec<u64>> + Send + 'a>>;
-
-    // OLD: use `count_continuations`
-    fn perft(&self, moves: &[Move], depth: usize, job: &Job) -> Vec<u64> {
-        job::finish(self.count_continuations(moves, depth, job))
-    }
 
     /// Reads moves set apart by spaces or commas, or run together where each is one character.
     fn read_moves(&self, typed: &str) -> Result<Vec<Move>, Text>;

@@ -47,28 +47,3 @@ impl From<Forfeit> for Text {
         }
     }
 }
-
-// OLD: use `NoMoveMade`
-#[derive(Clone, Debug, PartialEq)]
-pub enum Halt {
-    Cancelled,
-    Forfeit(Text),
-}
-
-// OLD: use `Decision`
-#[derive(Clone, Debug, PartialEq)]
-pub struct Thought {
-    pub choice: Result<Move, Halt>,
-    pub opinion: Opinion,
-}
-
-// OLD: use `Decision`
-impl From<Decision> for Thought {
-    fn from(Decision { choice, opinion }: Decision) -> Self {
-        let choice = choice.map_err(|reason| match reason {
-            NoMoveMade::Cancelled => Halt::Cancelled,
-            NoMoveMade::Forfeit(forfeit) => Halt::Forfeit(forfeit.into()),
-        });
-        Self { choice, opinion }
-    }
-}

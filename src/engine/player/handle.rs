@@ -1,12 +1,12 @@
 //! A game's players, for callers that are not generic.
 
-use super::decision::{Decision, Opinion, Thought};
+use super::decision::{Decision, Opinion};
 use super::loss_search::LossSearch;
 use super::record::Fixture;
 use super::referee::ReadyPlayers;
 use super::spec::PlayerSpec;
 use crate::base::chance::Seed;
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Seat};
@@ -115,53 +115,4 @@ pub trait Players: Send + Sync {
 
     /// Readies players for many games against one another.
     fn prepare(&self, specs: &[PlayerSpec], max_steps: u64) -> Result<Box<dyn ReadyPlayers>, Text>;
-
-    // OLD: use `prepare`
-    fn field(&self, specs: &[PlayerSpec], max_steps: u64) -> Result<Box<dyn ReadyPlayers>, Text> {
-        self.prepare(specs, max_steps)
-    }
-
-    // OLD: use `ratings`
-    fn rate_within(&self, strategy: &Checked, moves: &[Move], seed: Seed, max_steps: u64) -> Result<Vec<Rating>, Text> {
-        Ok(self.ratings(strategy, moves, seed, max_steps)?)
-    }
-
-    // OLD: use `options`
-    fn possible_moves(&self, strategy: &Checked, moves: &[Move], max_steps: u64) -> Result<Vec<Move>, Text> {
-        Ok(self.options(strategy, moves, max_steps)?)
-    }
-
-    // OLD: use `decide`
-    fn think(&self, spec: &PlayerSpec, moves: &[Move], seed: Seed, job: &Job) -> Result<Thought, Text> {
-        self.think_within(spec, moves, seed, limits::STEPS, job)
-    }
-
-    // OLD: use `decide`
-    fn think_within(
-        &self,
-        spec: &PlayerSpec,
-        moves: &[Move],
-        seed: Seed,
-        max_steps: u64,
-        job: &Job,
-    ) -> Result<Thought, Text> {
-        job::finish(self.decide(spec, moves, seed, max_steps, job)).map(Thought::from)
-    }
-
-    // OLD: use `replay`
-    fn opinions(
-        &self,
-        specs: [&PlayerSpec; 2],
-        fixture: &Fixture,
-        moves: &[Move],
-        effort: Effort,
-        job: &Job,
-    ) -> Vec<Opinion> {
-        job::finish(self.replay(specs, fixture, moves, effort, job))
-    }
-
-    // OLD: use `find_loss`
-    fn hunt(&self, strategy: &Checked, seat: Seat, budget: usize, job: &Job) -> Result<LossSearch, Text> {
-        job::finish(self.find_loss(strategy, seat, budget, job))
-    }
 }

@@ -14,7 +14,7 @@ mod spec;
 #[cfg(test)]
 mod tests;
 
-pub use decision::{Decision, Forfeit, NoMoveMade, Opinion};
+pub use decision::{Decision, NoMoveMade, Opinion};
 pub use factory::PlayerFactory;
 pub use handle::{Effort, PlayerError, Players};
 pub use loss_search::LossSearch;
@@ -22,8 +22,3 @@ pub use oracle::{Oracle, SolverOracle};
 pub use record::{Ending, Fixture, Record};
 pub use referee::{ReadyPlayers, Referee};
 pub use spec::{NetFile, PlayerSpec};
-
-// OLD: use `Decision` and `NoMoveMade`
-pub use decision::{Halt, Thought};
-// OLD: use `LossSearch` and `ReadyPlayers`
-pub use {LossSearch as Hunt, ReadyPlayers as Field};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::job::{self, Job};
+use crate::base::job::Job;
 use crate::engine::game::{Game, Move, Outcome, Playthrough};
 use crate::engine::search::Sliced;
 use crate::engine::search::solver::Solver;
@@ -17,21 +17,6 @@ pub trait Oracle: Send + Sync {
 
     /// A move that keeps that outcome, while the game goes on.
     fn perfect_move<'a>(&'a self, moves: &'a [Move], job: &'a Job) -> Sliced<'a, Option<Move>>;
-
-    // OLD: use `perfect_score`
-    fn score(&self, moves: &[Move], job: &Job) -> Option<i32> {
-        job::finish(self.perfect_score(moves, job))
-    }
-
-    // OLD: use `perfect_outcome`
-    fn outcome(&self, moves: &[Move], job: &Job) -> Option<Outcome> {
-        job::finish(self.perfect_outcome(moves, job))
-    }
-
-    // OLD: use `perfect_move`
-    fn good_move(&self, moves: &[Move], job: &Job) -> Option<Move> {
-        job::finish(self.perfect_move(moves, job))
-    }
 }
 
 pub struct SolverOracle<G: Game> {

@@ -9,7 +9,8 @@ use crate::base::limits;
 use crate::engine::coach::Coach;
 use crate::engine::search::Sliced;
 use crate::games::connect_four::ConnectFour;
-use crate::games::dots_and_boxes::{BoardSize, DotsAndBoxes, SmallBoards};
+use crate::games::dots_and_boxes::endgame::SmallBoards;
+use crate::games::dots_and_boxes::{BoardSize, DotsAndBoxes};
 
 fn connect_four() -> PlayerFactory<ConnectFour> {
     PlayerFactory::new("connect-four", Arc::new(ConnectFour), |_, _| None).with_engine()

@@ -114,7 +114,8 @@ fn every_block_does_what_its_example_says_in_each_of_its_games() {
             document.main = Graph { start: Some("a".into()), nodes: [("a".to_owned(), node)].into(), knowledge: None };
             catalog::check(source(&to_yaml(&document))).checked
         };
-        let games: Vec<_> = catalog::games().iter().filter(|game| game.allows(block)).collect();
+        let usual_games = catalog::usual_games();
+        let games: Vec<_> = usual_games.iter().filter(|game| game.allows(block)).collect();
         let mut node = block.node();
         node.with.extend(example.with.clone());
 

@@ -117,13 +117,13 @@ fn each_dial_does_what_it_says() {
 
 #[test]
 fn a_yardstick_is_what_its_prices_really_earn() {
-    let recession = game("price-war:recession").scenario().unwrap().clone();
+    let recession = game("price-war:recession").market().unwrap().scenario.clone();
     let [equilibrium, common] = [recession.round_by_round().unwrap(), recession.best_common().unwrap()];
     assert!(equilibrium.ends_in_ruin && !common.ends_in_ruin);
     assert_eq!([equilibrium.profit; 2], profits("price-war:recession", &("44".repeat(5) + "33".repeat(7).as_str())));
     assert_eq!([common.profit; 2], profits("price-war:recession", &("66".repeat(5) + "55".repeat(15).as_str())));
     assert_eq!(
-        game("price-war:rounds=10,most-rounds=20").scenario().unwrap().equilibrium().unwrap().profit.round(),
+        game("price-war:rounds=10,most-rounds=20").market().unwrap().scenario.equilibrium().unwrap().profit.round(),
         900.0
     );
 }
@@ -329,7 +329,7 @@ fn the_most_extreme_scenario_plays_and_draws() {
 #[test]
 fn no_loyal_customer_ignores_the_price() {
     let last_round = |price: &str| profits("price-war:strong-brands", &("66".repeat(19) + price + "6"))[0];
-    let equilibrium = game("price-war:strong-brands").scenario().unwrap().equilibrium().unwrap();
+    let equilibrium = game("price-war:strong-brands").market().unwrap().scenario.equilibrium().unwrap();
     assert_eq!([last_round("6"), last_round("8"), equilibrium.profit], [2720.0, 2692.0, 2720.0]);
     assert_eq!(profits("price-war:loyalty=95", "4 4 8 4")[0], 60.0, "nobody buys at 8");
 }
@@ -384,7 +384,7 @@ fn a_damaged_scenario_plays_and_reads_back_or_is_refused() {
         if let Ok(damaged) = catalog::game(&String::from_utf8_lossy(&typed)) {
             assert_eq!(game(&damaged.full_name()), damaged);
             assert!(damaged.rules.position(&random_game(&damaged, seed)).outcome.is_some());
-            assert!(damaged.scenario().unwrap().equilibrium().is_none_or(|found| found.profit.is_finite()));
+            assert!(damaged.market().unwrap().scenario.equilibrium().is_none_or(|found| found.profit.is_finite()));
             played += 1;
         }
     }

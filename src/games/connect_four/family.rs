@@ -1,8 +1,10 @@
 //! Registers connect four.
 
+use std::pin::Pin;
 use std::sync::Arc;
 
-use super::solver::{FourSolver, build_book};
+use super::solver::FourSolver;
+use super::solver::book_builder::build_book;
 use super::{ConnectFour, EXAM, blocks};
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -38,7 +40,13 @@ impl OpeningBook for ConnectFour {
         Box::new(SolverOracle { game: Arc::new(ConnectFour), solver: Arc::new(FourSolver::new(uses_book)) })
     }
 
-    fn build(&self, file: &Location, plies: usize, megabytes: usize, job: &Job) -> Result<usize> {
-        build_book(file, plies, megabytes, job)
+    fn build<'a>(
+        &self,
+        file: &'a Location,
+        plies: usize,
+        megabytes: usize,
+        job: &'a Job,
+    ) -> Pin<Box<dyn Future<Output = Result<usize>> + 'a>> {
+        Box::pin(build_book(file, plies, megabytes, job))
     }
 }

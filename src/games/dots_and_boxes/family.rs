@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{BoardSize, DotsAndBoxes, SmallBoards, blocks, net};
+use super::endgame::SmallBoards;
+use super::{BoardSize, DotsAndBoxes, blocks, net};
 use crate::base::text::Text;
 use crate::engine::ability::{Ability, GameProfile};
 use crate::engine::player::PlayerFactory;

@@ -2,7 +2,7 @@
 
 pub mod blocks;
 mod chains;
-mod endgame;
+pub mod endgame;
 pub mod family;
 pub mod net;
 mod picture;
@@ -11,7 +11,6 @@ mod size;
 #[cfg(test)]
 mod tests;
 
-pub use endgame::SmallBoards;
 pub use size::BoardSize;
 
 use crate::base::chance::Chance;

@@ -56,10 +56,10 @@ fn the_table_agrees_with_minimax_and_the_known_values() {
     }
     for (size, margin) in [("1x1", -1), ("2x2", 2)] {
         let game = Arc::new(board(size));
-        let solver = SmallBoards::solver(game.clone()).unwrap();
+        let solver = endgame::SmallBoards::solver(game.clone()).unwrap();
         assert_eq!(finish(solver.score(&game.start(), &Job::default())), Some(margin));
     }
-    assert!(SmallBoards::solver(Arc::new(board("3x4"))).is_none());
+    assert!(endgame::SmallBoards::solver(Arc::new(board("3x4"))).is_none());
 }
 
 #[test]

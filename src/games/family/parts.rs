@@ -1,6 +1,7 @@
 //! The handles that a family builds for one game. None is generic.
 
 use std::any::Any;
+use std::pin::Pin;
 use std::sync::Arc;
 
 use crate::base::job::Job;
@@ -41,7 +42,13 @@ pub trait OpeningBook: Send + Sync {
     fn new_oracle(&self, uses_book: bool) -> Box<dyn Oracle>;
 
     /// Adds to the file until it holds every position of up to `plies` plies. Returns how many it holds.
-    fn build(&self, file: &Location, plies: usize, megabytes: usize, job: &Job) -> Result<usize>;
+    fn build<'a>(
+        &self,
+        file: &'a Location,
+        plies: usize,
+        megabytes: usize,
+        job: &'a Job,
+    ) -> Pin<Box<dyn Future<Output = Result<usize>> + 'a>>;
 }
 
 impl GameParts {

@@ -8,8 +8,8 @@ mod picture;
 use super::nine;
 use crate::engine::coach::Coached;
 use crate::engine::game::{
-    Abilities, Batch, Bits, Cell, Game, HasGrid, HasLines, HasNumberedMoves, HasSymmetry, Lines, Move, Notation,
-    OpenGame, Outcome, Seat, Tactics,
+    Abilities, Bits, Cell, Game, HasGrid, HasLines, HasNumberedMoves, HasSymmetry, Lines, Move, Notation, OpenGame,
+    Outcome, Seat, Tactics,
 };
 
 pub const EXAM: &str = include_str!("exam.txt");

@@ -1,6 +1,6 @@
 //! Starting the class server, and the dialog that shows the way to it.
 
-use std::net::SocketAddr;
+use core::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 

@@ -122,7 +122,7 @@ impl Studio {
     }
 
     /// Grants a part's requests, and passes its effects on to the host.
-    pub(super) fn follow<M: Send + 'static>(&mut self, reply: Reply<M>, wrap: fn(M) -> Message) {
+    pub(super) fn follow<M: 'static>(&mut self, reply: Reply<M>, wrap: fn(M) -> Message) {
         let reply = reply.map(wrap);
         self.take_in_folder();
         for request in reply.requests {

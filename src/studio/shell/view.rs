@@ -17,7 +17,7 @@ impl Studio {
     pub fn view(&self) -> Page<'_, Message> {
         self.language.make_current();
         let screen = match self.tournament.stage() {
-            Some(stage) => View::from(stage).map(Message::Tournament),
+            Some(stage) => stage.map(Message::Tournament),
             None => column![self.top_bar(), View::Divider, self.screen()].gap(Gap::Zero).into(),
         };
         let toast = self.toast.as_ref().map(|(mood, words)| {
@@ -30,18 +30,18 @@ impl Studio {
     fn screen(&self) -> View<'_, Message> {
         match self.screen {
             Screen::Build => {
-                let files = View::from(files::bar(&self.files, &self.build)).map(Message::Files);
+                let files = files::bar(&self.files, &self.build).map(Message::Files);
                 let bar = View::from(row![files, self.member.button().map(Message::Member)].gap(Gap::Hair));
                 self.build.view(bar, Message::Build)
             }
-            Screen::Play => View::from(self.play.view()).map(Message::Play),
-            Screen::Tournament => View::from(self.tournament.view(self.width)).map(Message::Tournament),
+            Screen::Play => self.play.view().map(Message::Play),
+            Screen::Tournament => self.tournament.view(self.width).map(Message::Tournament),
             Screen::Lessons => {
                 let list = self.lessons.view(&self.settings.solved);
                 self.with_rules(list.map(|lesson| Message::Request(Request::Do(Intent::Lesson(lesson)))))
             }
-            Screen::HowToPlay => self.with_rules(View::from(self.how_to_play.view()).map(Message::HowToPlay)),
-            Screen::Lab => View::from(self.lab.view()).map(Message::Lab),
+            Screen::HowToPlay => self.with_rules(self.how_to_play.view().map(Message::HowToPlay)),
+            Screen::Lab => self.lab.view().map(Message::Lab),
         }
     }
 
@@ -58,7 +58,7 @@ impl Studio {
     /// In the same order as `dismissal`.
     fn dialog(&self) -> Option<Dialog<'_, Message>> {
         if let Some(dialog) = self.files.dialog(&self.build) {
-            return Some(Dialog::from(dialog).map(Message::Files));
+            return Some(dialog.map(Message::Files));
         }
         if let Some(dialog) = self.leader.dialog(&self.shown_game()) {
             return Some(dialog.map(Message::Leader));
@@ -78,8 +78,8 @@ impl Studio {
             }
             (Some(ShellDialog::Help), _) => Some(preferences::help(close)),
             (None, Screen::Build) => Some(self.build.dialog()?.map(Message::Build)),
-            (None, Screen::Play) => Some(Dialog::from(self.play.dialog()?).map(Message::Play)),
-            (None, Screen::Tournament) => Some(Dialog::from(self.tournament.dialog()?).map(Message::Tournament)),
+            (None, Screen::Play) => Some(self.play.dialog()?.map(Message::Play)),
+            (None, Screen::Tournament) => Some(self.tournament.dialog()?.map(Message::Tournament)),
             (None, Screen::Lessons | Screen::HowToPlay | Screen::Lab) => None,
         }
     }

@@ -124,7 +124,6 @@ impl Driver {
                 }
                 Effect::FillScreen(fills_screen) => self.fills_screen = fills_screen,
                 Effect::Quit => self.has_quit = true,
-                Effect::Old(_) => {}
             }
         }
     }

@@ -80,7 +80,6 @@ fn paint<M>(view: &View<'_, M>) -> Markup {
         View::Layers(layers) => html! {
             div.layers.wide[fills_width(view)].high[fills_height(view)] { @for layer in layers { div { (paint(layer)) } } }
         },
-        View::Old(_) => html! {},
     }
 }
 

@@ -80,10 +80,6 @@ fn map_view<'a, M: 'a, N: 'a>(view: View<'a, M>, wrap: &Wrap<'a, M, N>) -> View<
         }),
         View::Hint(Hint { content, words, side }) => View::Hint(Hint { content: one(*content), words, side }),
         View::Layers(layers) => View::Layers(all(layers)),
-        View::Old(element) => {
-            let wrap = wrap.clone();
-            View::Old(element.map(move |message| wrap(message)))
-        }
     }
 }
 

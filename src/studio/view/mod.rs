@@ -55,8 +55,6 @@ pub enum View<'a, M> {
     Hint(Hint<'a, M>),
     /// From the back to the front. The first gives the size.
     Layers(Vec<View<'a, M>>),
-    // OLD: an iced element of a screen that is not yet ported
-    Old(iced::Element<'a, M>),
 }
 
 impl<'a, M> View<'a, M> {
@@ -109,6 +107,5 @@ views_from!(
     Picture(Picture<'a, M>),
     Group(Group<'a, M>),
     Scroll(Scroll<'a, M>),
-    Split(Split<'a, M>),
-    Old(iced::Element<'a, M>)
+    Split(Split<'a, M>)
 );

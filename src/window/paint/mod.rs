@@ -26,7 +26,7 @@ pub fn page<'a, M: Clone + 'a>(page: Page<'a, M>, on_too_much: M) -> Element<'a,
     layers.into()
 }
 
-pub fn paint<'a, M: Clone + 'a>(view: View<'a, M>) -> Element<'a, M> {
+fn paint<'a, M: Clone + 'a>(view: View<'a, M>) -> Element<'a, M> {
     match view {
         // Rows and columns leave no gap for it.
         View::Nothing => None::<Space>.into(),
@@ -48,7 +48,6 @@ pub fn paint<'a, M: Clone + 'a>(view: View<'a, M>) -> Element<'a, M> {
         View::Split(split) => layout::split(split),
         View::Hint(shown) => hint(shown),
         View::Layers(layers) => Stack::with_children(layers.into_iter().map(paint)).into(),
-        View::Old(element) => element,
     }
 }
 
@@ -62,11 +61,4 @@ fn hint<'a, M: Clone + 'a>(hint: Hint<'a, M>) -> Element<'a, M> {
     };
     let delay = std::time::Duration::from_millis(450);
     tooltip(paint(*hint.content), bubble, position).gap(Gap::Tight.points()).delay(delay).into()
-}
-
-// OLD: lets a screen that is not yet ported hold a view
-impl<'a, M: Clone + 'a> From<View<'a, M>> for Element<'a, M> {
-    fn from(view: View<'a, M>) -> Self {
-        paint(view)
-    }
 }

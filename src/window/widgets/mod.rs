@@ -14,6 +14,3 @@ pub use icon::icon;
 pub use picture::picture;
 pub use press::Press;
 pub use text_area::text_area;
-
-// OLD: for the screens that are not yet ported
-pub use {cleaning::clean_lines, painter::Painted, painter::rectangle, press::Focus};

@@ -1,6 +1,7 @@
 //! Solves connect-four exactly.
 
 mod book;
+pub mod book_builder;
 mod parity;
 mod search;
 mod table;
@@ -8,8 +9,6 @@ mod table;
 mod tests;
 
 use std::sync::OnceLock;
-
-pub use book::build_book;
 
 use super::{Board, CELLS, ConnectFour, columns, threats};
 use crate::base::job::Job;

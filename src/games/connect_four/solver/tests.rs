@@ -118,8 +118,11 @@ fn a_stopped_book_is_finished_and_no_other_file_is_touched() {
     let folder = Location::in_memory();
     let last = lines.len() - 1;
     let path = crate::testing::file(&folder, "book.txt", &[&lines[..last].concat(), &lines[last][..4]].concat());
-    assert_eq!(build_book(&path, 10, 16, &Job::default()), Ok(lines.len() - 1));
+    assert_eq!(finish(book_builder::build_book(&path, 10, 16, &Job::default())), Ok(lines.len() - 1));
     assert!(path.read_text().unwrap() == lines.concat());
     let notes = crate::testing::file(&folder, "notes.txt", "no book");
-    assert!(build_book(&notes, 0, 2, &Job::default()).is_err() && notes.read_bytes().unwrap() == b"no book");
+    assert!(
+        finish(book_builder::build_book(&notes, 0, 2, &Job::default())).is_err()
+            && notes.read_bytes().unwrap() == b"no book"
+    );
 }
