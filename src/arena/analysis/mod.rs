@@ -24,4 +24,4 @@ pub mod worth;
 pub use estimate::{Estimate, Unit};
 pub use gauntlet::Gauntlet;
 pub use scorecard::Scorecard;
-pub use variant::{altered, without_block};
+pub use variant::without_block;
