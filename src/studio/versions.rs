@@ -14,9 +14,13 @@ use crate::studio::editor::Editor;
 
 /// Two leaders' drafts may have the same name, so their folders carry the login too.
 pub fn folder(editor: &Editor) -> Location {
-    let login = workshop::login_in(editor.folder()).filter(|_| !matches!(editor.origin(), Origin::File(_)));
-    let by = login.map(|login| format!("-by-{login}")).unwrap_or_default();
-    editor.folder().join("versions").join(paths::safe_stem(&editor.key()) + by.as_str())
+    let mut name = paths::safe_stem(&editor.key());
+    if !matches!(editor.origin(), Origin::File(_))
+        && let Some(login) = workshop::login_in(editor.folder())
+    {
+        name = format!("{name}-by-{login}");
+    }
+    editor.folder().join("versions").join(name)
 }
 
 /// Takes a draft's versions along when it gets a file or moves. One that cannot go, or whose name is taken, stays.
@@ -49,7 +53,8 @@ pub fn all(folder: &Location, game: &AnyGame) -> Vec<Candidate> {
 
 /// A version is never replaced.
 pub fn keep(folder: &Location, source: &Arc<Source>, name: &str) -> Result<()> {
-    let (name, stem) = (workshop::naming::accept(name)?, paths::safe_stem(name));
+    let stem = paths::safe_stem(name);
+    let name = workshop::naming::accept(name)?;
     let path = folder.join(format!("{stem}.yaml"));
     if path.exists() || bundled::all().contains_key(&stem) {
         return Err(text!("name-taken", name = name).into());

@@ -66,7 +66,8 @@ impl MissedWin {
     }
 
     pub fn in_words(&self, game: &AnyGame) -> Text {
-        let (winning, played) = (game.move_in_words(self.winning), game.move_in_words(self.played));
+        let winning = game.move_in_words(self.winning);
+        let played = game.move_in_words(self.played);
         match self.culprit {
             Some(_) => text!("missed-win-overruled", winning = winning, played = played),
             None => text!("missed-win-outscored", winning = winning, played = played),

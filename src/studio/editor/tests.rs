@@ -201,7 +201,8 @@ fn a_boxed_group_becomes_a_sub_strategy_whose_uses_follow_its_name() {
 
 #[test]
 fn a_clipping_carries_its_parts_into_another_window() {
-    let (mut from, mut to) = (editing("empathic-joe"), blank());
+    let mut from = editing("empathic-joe");
+    let mut to = blank();
     from.edit(Edit::Adopt("attack".into()));
     from.command(Command::SelectAll);
     to.paste(&from.copy().unwrap());
@@ -248,10 +249,7 @@ fn a_strategy_is_built_by_keyboard_alone() {
     editor.add_block("would-win");
     editor.add_block("change-score");
     editor.add_block("prefer-center");
-    let (up, down) = (
-        Command::Walk { heading: Heading::Up, extend: false },
-        Command::Walk { heading: Heading::Down, extend: false },
-    );
+    let [up, down] = [Heading::Up, Heading::Down].map(|heading| Command::Walk { heading, extend: false });
     editor.commands([up, up, Command::WireFrom(1), down, down, Command::Confirm]);
     assert_eq!(
         [editor.leads_to("would-win", "yes"), editor.leads_to("would-win", "no")],
@@ -261,7 +259,8 @@ fn a_strategy_is_built_by_keyboard_alone() {
 
 #[test]
 fn the_debugger_follows_a_run_into_sub_strategies_and_stops_at_breakpoints() {
-    let (mut editor, mut probe) = (editing("empathic-joe"), Probe::default());
+    let mut editor = editing("empathic-joe");
+    let mut probe = Probe::default();
     probe.set_position(editor.game.rules.read_moves("4453145").unwrap());
     probe.explained = Some(Move(4));
     probe.adopt(probe.query(&editor).unwrap().evaluate_at_once(limits::STEPS));
@@ -300,7 +299,10 @@ fn somewhere(editor: &Editor, chance: &mut Chance) -> Point {
         .flat_map(|card| card.exits.iter().map(|tab| tab.socket()).chain([card.inlet() + point(0.0, 12.0); 3]));
     let spots: Vec<Point> = cards.chain(editor.diagram.wires.iter().map(|wire| wire.curve.at(0.5))).collect();
     let anywhere = point(chance.below(900) as f32 - 50.0, chance.below(700) as f32 - 50.0);
-    chance.pick(&spots).filter(|_| chance.below(4) > 0).map_or(anywhere, |spot| editor.on_screen(spot))
+    match chance.pick(&spots) {
+        Some(spot) if chance.below(4) > 0 => editor.on_screen(spot),
+        _ => anywhere,
+    }
 }
 
 fn random_gesture(editor: &mut Editor, chance: &mut Chance, clipping: &mut String) {
@@ -357,7 +359,8 @@ fn random_gestures_never_break_the_document_and_undo_returns_to_the_start() {
     const UNFINISHED: [&str; 4] = ["unreachable", "no-start", "no-blocks", "needs-loop"];
     let mut edits = 0;
     for seed in 0..60 {
-        let (mut chance, mut clipping) = (Seed(seed).chance(), String::new());
+        let mut chance = Seed(seed).chance();
+        let mut clipping = String::new();
         let mut editor = editing(["chaos-ai", "fox", "starter"][seed as usize % 3]);
         let start = editor.document().clone();
         for _ in 0..120 {
@@ -385,7 +388,8 @@ fn a_pasted_part_keeps_its_meaning_beside_another_of_the_same_name() {
         editor.command(Command::Group);
         editor
     };
-    let (clipping, mut editor) = (grouped(7).copy().unwrap(), grouped(1));
+    let clipping = grouped(7).copy().unwrap();
+    let mut editor = grouped(1);
     editor.paste(&clipping);
     editor.command(Command::MakeStart);
     assert_eq!(editor.scores()[0], Some(7.0));
