@@ -11,6 +11,7 @@ use tempfile::NamedTempFile;
 
 use super::private;
 use crate::base::name;
+#[cfg(feature = "gui")]
 use crate::base::problem::Problem;
 use crate::base::storage::{Fill, Kind, Location, LockedFile, Metadata, Readers, Storage, User};
 
@@ -27,6 +28,7 @@ pub fn working_folder() -> Location {
 }
 
 /// Where a user works who has named no folder. It is made only when something is saved.
+#[cfg(feature = "gui")]
 pub fn default_folder() -> Location {
     match directories::UserDirs::new() {
         Some(home) => location(home.document_dir().unwrap_or(home.home_dir()).join("playgraph")),
@@ -35,6 +37,7 @@ pub fn default_folder() -> Location {
 }
 
 /// A new folder among the system's temporary files. It outlasts the program.
+#[cfg(feature = "gui")]
 pub fn temporary_folder() -> Result<Location, Problem> {
     match tempfile::Builder::new().prefix("playgraph-").tempdir() {
         Ok(folder) => Ok(location(folder.keep())),

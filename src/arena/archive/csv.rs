@@ -21,6 +21,7 @@ impl Dialect {
     }
 
     /// Of a table that was written before.
+    #[cfg(feature = "server")]
     pub(super) fn of_file(path: &Location) -> Option<Self> {
         let content = path.read_text().ok()?;
         Some(if content.starts_with("rank;") { Self::Semicolon } else { Self::Comma })

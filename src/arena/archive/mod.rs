@@ -7,6 +7,7 @@ mod games;
 mod json;
 mod observer;
 mod places;
+#[cfg(feature = "server")]
 mod rename;
 mod run;
 #[cfg(test)]
@@ -19,13 +20,19 @@ mod tests;
 pub use self::csv::Dialect;
 #[cfg(test)]
 pub use folder::Folder;
-pub use folder::{FILES, PAGE, STANDINGS};
+pub use folder::PAGE;
 #[cfg(feature = "train")]
 pub use games::GAMES;
 pub use json::ResultsJson;
-pub use observer::{AllGames, Observer};
-pub use places::{next_place, place_for, results_folder, results_in, results_of, workshop_of};
-pub use rename::{Renaming, rename};
+pub use observer::AllGames;
+pub use places::{place_for, results_in, results_of, workshop_of};
 pub use run::{FinishedRun, OnFailure, SaveOptions, run_and_save};
 pub use saved::Saved;
 pub use summary::Summary;
+#[cfg(feature = "server")]
+pub use {
+    folder::{FILES, STANDINGS},
+    observer::Observer,
+    places::{next_place, results_folder},
+    rename::{Renaming, rename},
+};

@@ -138,3 +138,11 @@ impl Figure for Bracket {
         self.cards(size).filter_map(|(_, _, card, meeting)| Some((card, meeting.pairing?))).collect()
     }
 }
+
+/// From the first round with `most` places or fewer.
+#[cfg(feature = "server")]
+pub fn bracket_picture(results: &Results, most: usize) -> (Layer, Rect) {
+    let bracket = Bracket::of(results, most, usize::MAX);
+    let area = Rect::new(0.0, 0.0, 0.72 * bracket.usual_width(), bracket.height());
+    (bracket.draw(area.size(), &Palette::LIGHT), area)
+}

@@ -14,5 +14,7 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "server")]
+pub use bracket::bracket_picture;
 pub use page::save_page;
-pub use picture::{PictureKind, bracket_picture, graph_picture, save_figure, save_picture};
+pub use picture::{PictureKind, graph_picture, save_figure, save_picture};

@@ -1,12 +1,10 @@
 //! A strategy's graph, or a chart, as an SVG or PNG file.
 
-use super::bracket::Bracket;
 use super::figure::Figure;
-use crate::arena::tournament::Results;
 use crate::base::problem::Problem;
 use crate::base::scene::png::png;
 use crate::base::scene::svg::svg;
-use crate::base::scene::{Layer, Palette, Rect, Scene};
+use crate::base::scene::{Palette, Rect, Scene};
 use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::engine::diagram::{self, Diagram, Highlights};
@@ -42,13 +40,6 @@ pub fn graph_picture(graph: &Graph, library: &BlockLibrary) -> (Scene, Rect) {
     let diagram = Diagram::of(&graph, library);
     let area = diagram.bounds().grown(MARGIN);
     (diagram.scene(&Highlights::default(), area, 1.0, &Palette::LIGHT), area)
-}
-
-/// From the first round with `most` places or fewer.
-pub fn bracket_picture(results: &Results, most: usize) -> (Layer, Rect) {
-    let bracket = Bracket::of(results, most, usize::MAX);
-    let area = Rect::new(0.0, 0.0, 0.72 * bracket.usual_width(), bracket.height());
-    (bracket.draw(area.size(), &Palette::LIGHT), area)
 }
 
 pub fn save_figure(figure: &dyn Figure, width: f32, path: &Location) -> Result<(), Problem> {

@@ -2,7 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-pub use super::typeface::{FAMILY, FILES};
+pub use super::typeface::FAMILY;
+#[cfg(feature = "server")]
+pub use super::typeface::FILES;
 use super::{lettering, typeface};
 use crate::base::text::excerpt;
 

@@ -13,5 +13,7 @@ mod typeface;
 
 pub use font::Font;
 pub use geometry::{Curve, Placement, Point, Rect, Size, point};
-pub use layers::{Align, Ink, Label, Layer, Outline, Scene};
+pub use layers::{Align, Layer, Outline, Scene};
+#[cfg(any(test, feature = "gui"))]
+pub use layers::{Ink, Label};
 pub use palette::{Color, Palette};

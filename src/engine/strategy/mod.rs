@@ -15,7 +15,9 @@ mod write;
 pub use document::{ANY_GAME, Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place, free_name};
 pub use pack::pack;
 pub use read::{FILE_KEYS, KNOB_KEYS, NODE_KEYS, PART_KEYS, PIN_KEYS};
-pub use source::{Origin, Source, UPLOAD};
+#[cfg(feature = "server")]
+pub use source::UPLOAD;
+pub use source::{Origin, Source};
 pub use write::to_yaml;
 
 #[cfg(test)]

@@ -113,6 +113,7 @@ impl DotsAndBoxes {
         (place / self.size.rows, place % self.size.rows)
     }
 
+    #[cfg(feature = "train")]
     fn mirror_image(&self, sheet: &Sheet, mirror: usize) -> Sheet {
         let square = |place| {
             let (column, row) =

@@ -145,6 +145,7 @@ impl DotsAndBoxes {
     }
 
     /// Of the position in a mirror.
+    #[cfg(feature = "train")]
     pub fn inputs(&self, sheet: &Sheet, mirror: usize) -> [f32; INPUTS] {
         let (sheet, mut inputs) = (self.mirror_image(sheet, mirror), [0.0; INPUTS]);
         for (line, input) in inputs[..LINES].iter_mut().enumerate() {
