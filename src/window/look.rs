@@ -74,11 +74,9 @@ pub fn field(theme: &Theme, status: text_input::Status, is_wrong: bool) -> text_
     }
 }
 
-pub fn text_area(theme: &Theme, status: text_editor::Status) -> text_editor::Style {
-    let status = match status {
-        text_editor::Status::Focused { is_hovered } => text_input::Status::Focused { is_hovered },
-        _ => text_input::Status::Active,
-    };
+pub fn text_area(theme: &Theme, is_focused: bool) -> text_editor::Style {
+    let status =
+        if is_focused { text_input::Status::Focused { is_hovered: false } } else { text_input::Status::Active };
     let text_input::Style { background, border, placeholder, value, selection, .. } = field(theme, status, false);
     text_editor::Style { background, border, placeholder, value, selection }
 }

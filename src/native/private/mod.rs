@@ -3,7 +3,6 @@
 #[cfg(unix)]
 mod unix;
 #[cfg(any(windows, test))]
-#[cfg_attr(unix, allow(dead_code))]
 mod windows;
 
 #[cfg(unix)]

@@ -72,6 +72,15 @@ mod tests {
     use super::*;
 
     #[test]
+    #[cfg(unix)]
+    fn without_windows_tools_only_the_profile_counts_as_private() {
+        let profile = directories::BaseDirs::new().unwrap().home_dir().canonicalize().unwrap();
+        let [own, shared] = [profile.join("class"), "/no-such-share/class".into()];
+        restrict(&shared);
+        assert!(is_private(&own) && !is_private(&shared));
+    }
+
+    #[test]
     fn windows_rights_are_private_only_if_nobody_else_is_admitted() {
         let cases = [
             ("D:PAI(A;OICI;FA;;;S-1-5-21-7-1001)", true),

@@ -177,12 +177,10 @@ pub struct Scroll<'a, M> {
     pub content: Box<View<'a, M>>,
     pub height: Length,
     pub max_height: Option<f32>,
-    /// Where one of several contents is shown: another key starts at the top again.
-    pub key: Option<usize>,
 }
 
 pub fn scrolling<'a, M>(content: impl Into<View<'a, M>>) -> Scroll<'a, M> {
-    Scroll { content: Box::new(content.into()), height: Length::Fit, max_height: None, key: None }
+    Scroll { content: Box::new(content.into()), height: Length::Fit, max_height: None }
 }
 
 impl<M> Scroll<'_, M> {
@@ -192,10 +190,6 @@ impl<M> Scroll<'_, M> {
 
     pub fn max_height(self, points: f32) -> Self {
         Self { max_height: Some(points), ..self }
-    }
-
-    pub fn key(self, key: usize) -> Self {
-        Self { key: Some(key), ..self }
     }
 }
 

@@ -70,8 +70,8 @@ fn map_view<'a, M: 'a, N: 'a>(view: View<'a, M>, wrap: &Wrap<'a, M, N>) -> View<
             align_y: group.align_y,
             id: group.id,
         }),
-        View::Scroll(Scroll { content, height, max_height, key }) => {
-            View::Scroll(Scroll { content: one(*content), height, max_height, key })
+        View::Scroll(Scroll { content, height, max_height }) => {
+            View::Scroll(Scroll { content: one(*content), height, max_height })
         }
         View::Split(split) => View::Split(Split {
             before: split.before.map(|(panel, width)| (one(*panel), width)),

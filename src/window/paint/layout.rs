@@ -2,7 +2,7 @@
 
 use iced::alignment::{Horizontal, Vertical};
 use iced::widget::scrollable::{self, Scrollbar};
-use iced::widget::{Column, Row, Scrollable, Space, container, keyed_column, opaque};
+use iced::widget::{Column, Row, Scrollable, Space, container, opaque};
 use iced::{Element, Fill};
 
 use super::paint;
@@ -64,13 +64,9 @@ pub fn scroll<'a, M: Clone + 'a>(scroll: Scroll<'a, M>) -> Element<'a, M> {
     let bar = scrollable::Direction::Vertical(Scrollbar::new().width(8).scroller_width(6).spacing(2));
     let content = container(paint(*scroll.content)).padding(Gap::Hair.points());
     let scrollable = Scrollable::with_direction(content, bar).style(look::scroll).height(length(scroll.height));
-    let element = match scroll.max_height {
+    match scroll.max_height {
         Some(points) => container(scrollable).max_height(points).into(),
         None => scrollable.into(),
-    };
-    match scroll.key {
-        Some(key) => keyed_column([(key, element)]).into(),
-        None => element,
     }
 }
 

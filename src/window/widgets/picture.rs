@@ -161,7 +161,8 @@ impl<M: Clone> Widget<M, Theme, Renderer> for PictureWidget<'_, M> {
     fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, _: &Renderer, operation: &mut dyn Operation) {
         let bounds = layout.bounds();
         let size = size_of(layout);
-        if !self.targets(size).is_empty() {
+        // Also while there is nothing to press, or it would keep the focus when Tab moves on.
+        if self.picture.targets.is_some() {
             operation.focusable(None, bounds, &mut tree.state.downcast_mut::<State>().focus);
         }
         let scene = (self.picture.draw)(Surface::still(size, &Palette::LIGHT));

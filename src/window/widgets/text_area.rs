@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use iced::advanced::text::highlighter::PlainText;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
-use iced::widget::text_editor::{Action, Content};
+use iced::widget::text_editor::{self, Action, Content};
 use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme};
 
 use super::cleaning::clean_lines;
@@ -33,7 +34,13 @@ impl State {
 }
 
 fn editor(content: &Content) -> Element<'_, Action> {
-    iced::widget::text_editor(content).on_action(|action| action).min_height(LEAST_HEIGHT).style(look::text_area).into()
+    styled_editor(content, false)
+}
+
+/// iced's editor learns of its focus only between two draws, and this one is made anew for each.
+fn styled_editor(content: &Content, is_focused: bool) -> Element<'_, Action> {
+    let style = move |theme: &Theme, _| look::text_area(theme, is_focused);
+    iced::widget::text_editor(content).on_action(|action| action).min_height(LEAST_HEIGHT).style(style).into()
 }
 
 fn content_of(tree: &Tree) -> Rc<RefCell<Content>> {
@@ -124,7 +131,8 @@ impl<M> Widget<M, Theme, Renderer> for TextAreaWidget<'_, M> {
         cursor: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        editor(&content_of(tree).borrow()).as_widget().draw(
+        let is_focused = tree.children[0].state.downcast_ref::<text_editor::State<PlainText>>().is_focused();
+        styled_editor(&content_of(tree).borrow(), is_focused).as_widget().draw(
             &tree.children[0],
             renderer,
             theme,

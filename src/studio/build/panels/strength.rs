@@ -56,8 +56,7 @@ impl Build {
         column![
             row![heading(say!("tool-title")).width(Length::Fill), tool(Icon::Close, say!("tool-close"), show(None))],
             choices(tools.map(|tool| (self.tool_name(tool), tool == shown, show(Some(tool))))),
-            column![scrolling(content.gap(Gap::Wide)).height(Length::Fill).key(shown as usize)]
-                .padding(Gap::Tight, Gap::Zero),
+            column![scrolling(content.gap(Gap::Wide)).height(Length::Fill)].padding(Gap::Tight, Gap::Zero),
             self.strength.running_for(shown).map(progress),
         ]
     }
