@@ -256,13 +256,8 @@ impl Driver {
         self.pointer(Pointer::Down(at, Grip::Plain)).pointer(Pointer::Up(at))
     }
 
-    /// Runs one slice of each piece of work, and the timers that are then due. Returns whether the studio heard anything.
-    fn step(&mut self) -> bool {
-        let next_timer = self.timers.iter().map(|(due, _)| *due).min();
-        self.now = match next_timer {
-            Some(due) if self.work.is_empty() => due.max(self.now),
-            _ => self.now + SLICE,
-        };
+    /// Gives the messages of the work that has ended.
+    fn run_slices(&mut self) -> Vec<Message> {
         let mut messages = Vec::new();
         self.work.retain_mut(|slices| match job::run_slice(slices.as_mut()) {
             Some(message) => {
@@ -271,6 +266,17 @@ impl Driver {
             }
             None => true,
         });
+        messages
+    }
+
+    /// Runs one slice of each piece of work, and the timers that are then due. Returns whether the studio heard anything.
+    fn step(&mut self) -> bool {
+        let next_timer = self.timers.iter().map(|(due, _)| *due).min();
+        self.now = match next_timer {
+            Some(due) if self.work.is_empty() => due.max(self.now),
+            _ => self.now + SLICE,
+        };
+        let mut messages = self.run_slices();
         let now = self.now;
         self.timers.sort_by_key(|(due, _)| *due);
         messages.extend(self.timers.extract_if(.., |(due, _)| *due <= now).map(|(_, message)| message));
@@ -307,9 +313,12 @@ impl Driver {
         self
     }
 
+    /// In no time, so that no toast goes away meanwhile.
     pub fn finish_work(&mut self) -> &mut Self {
         while !self.work.is_empty() {
-            self.step();
+            for message in self.run_slices() {
+                self.send(message);
+            }
         }
         self
     }
