@@ -173,7 +173,13 @@ impl Build {
         Reply::none()
     }
 
-    fn take_keystroke(&mut self, field: String, text: String, edit: Result<Edit, Text>) {
+    fn take_keystroke(&mut self, field: String, text: String, mut edit: Result<Edit, Text>) {
+        // Two keystrokes can come from one view, which then shows the second an old name.
+        if let Ok(Edit::RenamePart { from, .. }) = &mut edit
+            && let Some(part) = self.part_in_inspector()
+        {
+            part.clone_into(from);
+        }
         let before = match self.typing.take() {
             Some(typing) if typing.field == field => typing.before,
             _ => self.editor.document().clone(),
@@ -183,6 +189,14 @@ impl Build {
             self.editor.take_back_typing(&before);
         }
         self.typing = Some(Typing { field, text, complaint, before });
+    }
+
+    /// The sub-strategy that the selected block uses, or else the one that is open.
+    fn part_in_inspector(&self) -> Option<&str> {
+        match self.editor.selected_node() {
+            Some((_, node)) => self.editor.library().get(&node.block)?.strategy_parameter()?.typed_in(node),
+            None => self.editor.trail().last()?.part.as_deref(),
+        }
     }
 
     fn follow_board(&mut self, event: BoardEvent) {

@@ -207,12 +207,26 @@ impl Driver {
     /// Replaces what the field holds.
     #[track_caller]
     pub fn type_into(&mut self, name: &str, text: &str) -> &mut Self {
-        let message = self.find(name, |control| match control {
+        self.send(self.typing(name, text))
+    }
+
+    /// Letter by letter, all before the next view, as happens on a slow computer.
+    #[track_caller]
+    pub fn type_quickly(&mut self, name: &str, text: &str) -> &mut Self {
+        let messages: Vec<Message> = (1..=text.len()).map(|length| self.typing(name, &text[..length])).collect();
+        for message in messages {
+            self.send(message);
+        }
+        self
+    }
+
+    #[track_caller]
+    fn typing(&self, name: &str, text: &str) -> Message {
+        self.find(name, |control| match control {
             Control::Field(field) => Some((field.on_input)(text.to_owned())),
             Control::TextArea(area) => Some((area.on_input)(text.to_owned())),
             _ => None,
-        });
-        self.send(message)
+        })
     }
 
     /// Enter, in a field.

@@ -142,3 +142,13 @@ fn another_strategy_can_be_looked_at_and_is_changed_only_as_a_copy() {
     driver.press("Go back").key(Shortcut::Edit(Command::SelectAll)).press("Make my own copy").press("Look inside");
     assert!(driver.is_enabled("Sudden death"));
 }
+
+#[test]
+fn a_sub_strategy_takes_its_whole_name_however_quickly_it_is_typed() {
+    let mut driver = editing("connect-four", CENTRE);
+    driver.click_on_canvas(CENTRE_CARD).press("Change score").key(Shortcut::Edit(Command::SelectAll));
+    driver.press("Group into a sub-strategy").type_quickly("Name of this sub-strategy", "left");
+    assert!(saved(&mut driver).parts.keys().eq(["left"]));
+    driver.press("Look inside").type_quickly("Name of this sub-strategy", "right");
+    assert!(saved(&mut driver).parts.keys().eq(["right"]));
+}
