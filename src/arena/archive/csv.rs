@@ -2,6 +2,7 @@
 
 use crate::arena::tournament::{Results, Standing};
 use crate::base::number;
+#[cfg(feature = "server")]
 use crate::base::storage::Location;
 use crate::base::text::Language;
 
