@@ -2,6 +2,9 @@
 
 #[path = "../tests/all/server/class.rs"]
 mod class;
+#[path = "../tests/all/server/tab.rs"]
+#[allow(dead_code, reason = "The tests use the rest")]
+mod tab;
 
 use std::process::Command;
 use std::sync::Barrier;

@@ -27,6 +27,12 @@ mod studio;
 #[doc(hidden)]
 pub mod studio;
 
+#[cfg(feature = "gui")]
+mod web;
+#[cfg(not(feature = "gui"))]
+#[doc(hidden)]
+pub mod web;
+
 #[cfg(not(target_family = "wasm"))]
 mod native;
 

@@ -55,6 +55,7 @@ scenario-payoffs = Gewinntabelle zeigen
 scenario-settings = Einstellungen zeigen
 score-of = Punkte für { $place }
 screen-build = Bauen
+screen-class = Klasse
 screen-lab = Labor
 screen-learn = Lektionen
 server-on = Server

@@ -55,6 +55,7 @@ scenario-payoffs = Show the profit table
 scenario-settings = Show the settings
 score-of = Score of { $place }
 screen-build = Build
+screen-class = Class
 screen-lab = Lab
 screen-learn = Lessons
 server-on = Server

@@ -1,13 +1,14 @@
 //! The class server: teams hand in, watch the tournament and play, from a browser and with no accounts.
 //!
 //! `class` holds the data and its rules, `state` shares them between connections, `pages` turns them
-//! into HTML, and `web` is the only part that knows the network.
+//! into HTML, and `http` is the only part that knows the network.
 
 mod actions;
 mod class;
 #[cfg(feature = "gui")]
 pub mod client;
 mod hand_in;
+mod http;
 mod invitation;
 mod latest_results;
 mod limits;
@@ -18,7 +19,9 @@ mod play;
 mod refusal;
 mod renaming;
 mod scheduler;
+mod screens;
 mod secret;
+mod sessions;
 mod snapshot;
 mod state;
 mod study;
@@ -26,7 +29,6 @@ mod study;
 mod tests;
 mod tournament;
 mod watcher;
-mod web;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::{Arc, Mutex};
@@ -79,7 +81,7 @@ impl Server {
             let _inside = runtime.enter();
             listener.set_nonblocking(true).and_then(|()| tokio::net::TcpListener::from_std(listener)).map_err(failed)?
         };
-        runtime.spawn(web::serve(listener, state.clone()));
+        runtime.spawn(http::serve(listener, state.clone()));
         runtime.spawn(watcher::watch(state.clone(), options.is_open_to_room));
         runtime.spawn(renaming::keep_trying(state.clone()));
         let shared = state.clone();

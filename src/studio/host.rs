@@ -21,7 +21,14 @@ pub struct Host {
     pub seed: Seed,
     /// For results that the workshop's folder has no room for.
     pub temporary_folder: MakeFolder,
-    pub network: Arc<dyn Network>,
+    pub platform: Platform,
+}
+
+pub enum Platform {
+    /// The user's own. It can serve a class, and hand in to one.
+    Computer(Arc<dyn Network>),
+    /// The user is one of its teams, in a browser.
+    ClassServer,
 }
 
 pub type MakeFolder = fn() -> Result<Location, Problem>;

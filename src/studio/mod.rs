@@ -2,7 +2,7 @@
 //!
 //! A host starts a [`shell::Studio`], paints its views, sends it messages, and carries out its effects.
 
-mod board;
+pub mod board;
 mod build;
 mod class;
 pub mod editor;
@@ -13,17 +13,17 @@ pub mod host;
 mod how_to_play;
 mod lab;
 mod lessons;
-mod play;
+pub mod play;
 mod preferences;
 pub mod reply;
-mod request;
-mod running;
+pub mod request;
+pub mod running;
 mod scenario;
-mod section;
+pub mod section;
 pub mod shell;
 pub mod shortcut;
 #[cfg(test)]
 mod testing;
-mod tournament;
+pub mod tournament;
 pub mod versions;
 pub mod view;

@@ -3,9 +3,12 @@
 use std::pin::Pin;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::request::Request;
 use super::view::Mood;
 use crate::base::job::Job;
+use crate::base::storage::Location;
 use crate::base::text::Language;
 
 /// What only a host can do. `M` is the message that may come of it.
@@ -15,13 +18,16 @@ pub enum Effect<M> {
     Focus(Focus),
     Copy(String),
     Paste(Box<dyn FnOnce(Option<String>) -> M + Send>),
-    /// Shows a link or a file in another program. The message is sent if none opens it.
-    Open(String, Option<M>),
+    /// Shows it in a browser. The message is sent if none opens it.
+    OpenLink(String, Option<M>),
+    /// Shows it in another program, or else sends the message. A page in a browser downloads it.
+    OpenFile(Location, Option<M>),
     FillScreen(bool),
     Quit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Focus {
     Next,
     Previous,
@@ -94,7 +100,7 @@ impl<M: 'static> Reply<M> {
 }
 
 impl<M: 'static> Effect<M> {
-    fn map<N: 'static>(self, wrap: fn(M) -> N) -> Effect<N> {
+    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Effect<N> {
         match self {
             Self::Work(Work { job, begin }) => {
                 let begin = move |job| -> Slices<N> { Box::pin(async move { begin(job).await.map(wrap) }) };
@@ -104,7 +110,8 @@ impl<M: 'static> Effect<M> {
             Self::Focus(focus) => Effect::Focus(focus),
             Self::Copy(content) => Effect::Copy(content),
             Self::Paste(on_paste) => Effect::Paste(Box::new(move |content| wrap(on_paste(content)))),
-            Self::Open(link, on_failure) => Effect::Open(link, on_failure.map(wrap)),
+            Self::OpenLink(link, on_failure) => Effect::OpenLink(link, on_failure.map(wrap)),
+            Self::OpenFile(file, on_failure) => Effect::OpenFile(file, on_failure.map(wrap)),
             Self::FillScreen(is_full) => Effect::FillScreen(is_full),
             Self::Quit => Effect::Quit,
         }

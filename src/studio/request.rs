@@ -22,6 +22,8 @@ pub enum Screen {
     /// It shares its place in the top bar with the lessons.
     HowToPlay,
     Lab,
+    /// Only in a class server, which provides it.
+    Class,
 }
 
 impl Screen {
@@ -35,6 +37,7 @@ impl Screen {
             Self::Lessons => say!("screen-learn"),
             Self::HowToPlay => say!("how-to-play"),
             Self::Lab => say!("screen-lab"),
+            Self::Class => say!("screen-class"),
         }
     }
 }

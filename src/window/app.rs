@@ -14,7 +14,7 @@ use crate::base::storage::Location;
 use crate::base::text::Language;
 use crate::native::{self, disk};
 use crate::server::client::RoomNetwork;
-use crate::studio::host::Host;
+use crate::studio::host::{Host, Platform};
 use crate::studio::reply::Effect;
 use crate::studio::shell::{self, Studio};
 
@@ -50,7 +50,7 @@ impl App {
             system_language: native::system::language(),
             seed: Seed(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64)),
             temporary_folder: disk::temporary_folder,
-            network: Arc::new(RoomNetwork),
+            platform: Platform::Computer(Arc::new(RoomNetwork)),
         };
         let (studio, effects) = Studio::start(host, opened, language);
         let app = Self {

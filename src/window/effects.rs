@@ -1,5 +1,7 @@
 //! Carries out the studio's effects.
 
+use std::ffi::OsStr;
+
 use iced::futures::channel::oneshot;
 use iced::{Task, clipboard, window};
 
@@ -23,15 +25,20 @@ pub fn task<M: Send + 'static>(effect: Effect<M>) -> Task<M> {
             let mut on_paste = Some(on_paste);
             clipboard::read().then(move |content| done(on_paste.take().map(|on_paste| on_paste(content))))
         }
-        Effect::Open(link, on_failure) => match open::that_detached(link) {
-            Ok(()) => Task::none(),
-            Err(_) => done(on_failure),
-        },
+        Effect::OpenLink(link, on_failure) => open_elsewhere(link.as_ref(), on_failure),
+        Effect::OpenFile(file, on_failure) => open_elsewhere(file.path().as_os_str(), on_failure),
         Effect::FillScreen(fills_screen) => {
             let mode = if fills_screen { window::Mode::Fullscreen } else { window::Mode::Windowed };
             window::latest().and_then(move |id| window::set_mode(id, mode))
         }
         Effect::Quit => iced::exit(),
+    }
+}
+
+fn open_elsewhere<M: Send + 'static>(target: &OsStr, on_failure: Option<M>) -> Task<M> {
+    match open::that_detached(target) {
+        Ok(()) => Task::none(),
+        Err(_) => done(on_failure),
     }
 }
 

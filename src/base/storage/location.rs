@@ -9,7 +9,6 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::backend::{Kind, LockedFile, Metadata, Readers, Storage, User};
-#[cfg(test)]
 use super::memory::Memory;
 use crate::base::problem::Problem;
 use crate::base::text::text;
@@ -32,7 +31,6 @@ impl Location {
     }
 
     /// An empty folder in a memory of its own.
-    #[cfg(test)]
     pub fn in_memory() -> Self {
         Self::new(Arc::new(Memory::new()), Memory::FOLDER)
     }

@@ -1,4 +1,4 @@
-//! A storage for tests, which needs no disk.
+//! A storage that needs no disk.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;

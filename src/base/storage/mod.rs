@@ -2,7 +2,6 @@
 
 mod backend;
 mod location;
-#[cfg(test)]
 mod memory;
 mod saver;
 mod slot;

@@ -8,7 +8,6 @@ pub mod dialogs;
 mod leader;
 pub mod results;
 mod room;
-pub mod shell;
 mod study;
 mod team;
 mod widgets;

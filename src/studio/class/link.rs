@@ -15,7 +15,7 @@ pub enum Link {
 impl Link {
     pub fn follow(self) -> Reply<Self> {
         match self {
-            Self::Open(link) => Effect::Open(link.clone(), Some(Self::CopyInstead(link))).into(),
+            Self::Open(link) => Effect::OpenLink(link.clone(), Some(Self::CopyInstead(link))).into(),
             Self::Copy(link) => Reply::tell(Mood::Good, text!("link-copied")).and(Effect::Copy(link)),
             Self::CopyInstead(link) => Reply::tell(Mood::Warning, text!("link-copied-instead")).and(Effect::Copy(link)),
         }

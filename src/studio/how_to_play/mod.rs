@@ -107,7 +107,7 @@ impl HowToPlay {
                 return match printed {
                     // With no viewer, the toast still says where the file is.
                     Ok(file) => Reply::tell(Mood::Good, text!("saved-as", file = file.to_string()))
-                        .and(Effect::Open(file.path().display().to_string(), None)),
+                        .and(Effect::OpenFile(file, None)),
                     Err(error) => Reply::tell(Mood::Bad, error),
                 };
             }

@@ -114,8 +114,9 @@ impl CardsBench {
         let deck = if self.deck.is_empty() { None } else { Some(&self.deck) };
         match file.write(print_page(deck)) {
             // With no browser, the toast still says where the page is.
-            Ok(()) => Reply::tell(Mood::Good, text!("saved-as", file = file.to_string()))
-                .and(Effect::Open(file.path().display().to_string(), None)),
+            Ok(()) => {
+                Reply::tell(Mood::Good, text!("saved-as", file = file.to_string())).and(Effect::OpenFile(file, None))
+            }
             Err(problem) => Reply::tell(Mood::Bad, problem),
         }
     }

@@ -16,10 +16,10 @@ impl Studio {
         if self.files.has_dialog() {
             return Some(Message::Files(files::Message::Cancel));
         }
-        if self.leader.has_dialog() {
+        if self.leader.as_ref().is_some_and(leader::Leader::has_dialog) {
             return Some(Message::Leader(leader::Message::Hide));
         }
-        if self.member.has_dialog() {
+        if self.member.as_ref().is_some_and(member::Member::has_dialog) {
             return Some(Message::Member(member::Message::Close));
         }
         if self.dialog.is_some() || self.scenario_form.is_some() {
@@ -59,7 +59,7 @@ impl Studio {
         }
         Some(match (shortcut, self.screen) {
             (Shortcut::Help, _) => Message::Show(Some(ShellDialog::Help)),
-            (Shortcut::Go(place), _) => Message::Go(Screen::ALL.get(place).copied().unwrap_or(self.screen)),
+            (Shortcut::Go(place), _) => Message::Go(self.screens().get(place).copied().unwrap_or(self.screen)),
             (Shortcut::New, Screen::Tournament) => Message::Tournament(tournament::Message::New),
             (Shortcut::Open, Screen::Tournament) => Message::Request(Request::BrowseTournaments),
             (Shortcut::Save | Shortcut::SaveAs, Screen::Tournament) => Message::Tournament(tournament::Message::Save),
@@ -86,7 +86,7 @@ impl Studio {
                 let reply = self.tournament.key(shortcut);
                 self.follow(reply, Message::Tournament);
             }
-            Screen::Lessons | Screen::HowToPlay | Screen::Lab => {}
+            Screen::Lessons | Screen::HowToPlay | Screen::Lab | Screen::Class => {}
         }
     }
 }

@@ -13,3 +13,4 @@ mod view;
 
 pub use message::Message;
 pub use state::{SMALLEST_SIZE, Studio};
+pub use view::Additions;

@@ -53,10 +53,7 @@ impl Studio {
                 }
                 self.handle(Message::Files(files::Message::Browse(Purpose::HandIn)));
             }
-            Request::JoinClass => {
-                let reply = self.member.update(member::Message::HandIn, &self.build.editor);
-                self.follow(reply, Message::Member);
-            }
+            Request::JoinClass => self.update_member(member::Message::HandIn),
             Request::OpenTournament(opened) => self.open_tournament(&opened),
             Request::RunTournament(folder) => {
                 self.open_tournament(&folder);

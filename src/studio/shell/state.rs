@@ -13,7 +13,7 @@ use crate::studio::build::Build;
 use crate::studio::class::leader::Leader;
 use crate::studio::class::member::Member;
 use crate::studio::files::Files;
-use crate::studio::host::{Host, MakeFolder};
+use crate::studio::host::{Host, MakeFolder, Platform};
 use crate::studio::how_to_play::HowToPlay;
 use crate::studio::lab::Lab;
 use crate::studio::lessons::Lessons;
@@ -39,8 +39,10 @@ pub struct Studio {
     pub(super) lab: Lab,
 
     pub(super) files: Files,
-    pub(super) leader: Leader,
-    pub(super) member: Member,
+    /// Both only on the user's own computer.
+    pub(super) leader: Option<Leader>,
+    pub(super) member: Option<Member>,
+    pub(super) is_in_class: bool,
     pub(super) dialog: Option<ShellDialog>,
     pub(super) scenario_form: Option<ScenarioForm>,
     pub(super) toast: Option<(Mood, String)>,
@@ -88,6 +90,10 @@ impl Studio {
         let usual_game = workshop::game_of(&folder, &settings).unwrap_or(catalog::default_game());
         let (files, build) = Files::start(folder.clone(), &usual_game);
         let game = build.editor.game.clone();
+        let network = match host.platform {
+            Platform::Computer(network) => Some(network),
+            Platform::ClassServer => None,
+        };
         let mut studio = Self {
             screen: Screen::Build,
             build,
@@ -97,8 +103,9 @@ impl Studio {
             how_to_play: HowToPlay::default(),
             lab: Lab::new(host.seed.with_text("lab")),
             files,
-            leader: Leader::new(host.network.clone()),
-            member: Member::new(host.network),
+            leader: network.clone().map(Leader::new),
+            is_in_class: network.is_none(),
+            member: network.map(Member::new),
             dialog: None,
             scenario_form: None,
             toast: None,
@@ -131,6 +138,15 @@ impl Studio {
         format!("{}{mark} – playgraph", printable(&self.build.editor.document().name))
     }
 
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Those in the top bar.
+    pub(super) fn screens(&self) -> Vec<Screen> {
+        Screen::ALL.into_iter().chain(self.is_in_class.then_some(Screen::Class)).collect()
+    }
+
     /// `None` follows the system.
     pub fn prefers_dark(&self) -> Option<bool> {
         self.settings.is_dark
@@ -152,6 +168,8 @@ impl Studio {
     pub(super) fn speak(&mut self, language: Language) {
         self.language = language;
         language.make_current();
-        self.leader.speak(language);
+        if let Some(leader) = &self.leader {
+            leader.speak(language);
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::base::scene::Size;
 use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::games::catalog;
-use crate::studio::class::member;
+use crate::studio::class::member::{self, Member};
 use crate::studio::preferences::Preference;
 use crate::studio::reply::{Effect, Focus, Reply};
 use crate::studio::request::{Intent, Request, Screen};
@@ -21,6 +21,17 @@ const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
 impl Studio {
     /// Returns what the host is to do.
     pub fn update(&mut self, message: Message) -> Vec<Effect<Message>> {
+        self.send(message);
+        self.take_effects()
+    }
+
+    /// What the host is to do, since it last asked.
+    pub fn take_effects(&mut self) -> Vec<Effect<Message>> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Like [`Studio::update`], for a host that takes the effects later.
+    pub fn send(&mut self, message: Message) {
         self.language.make_current();
         let had_dialog = self.dismissal().is_some();
         let toasts_before = self.toasts_shown;
@@ -38,7 +49,6 @@ impl Studio {
         if let Some(problem) = self.files.keep_unsaved_work(&self.build) {
             self.tell(Mood::Warning, say!("autosave-failed", cause = problem.to_string()));
         }
-        std::mem::take(&mut self.effects)
     }
 
     pub(super) fn handle(&mut self, message: Message) {
@@ -95,16 +105,17 @@ impl Studio {
                 self.follow(reply, Message::Lab);
             }
             Message::Leader(message) => {
-                let reply = self.leader.update(message, &self.files.workshop(), &self.shown_game());
+                let game = self.shown_game();
+                let Some(leader) = &mut self.leader else { return };
+                let reply = leader.update(message, &self.files.workshop(), &game);
                 self.follow(reply, Message::Leader);
             }
-            Message::Member(member::Message::HandIn) if !self.member.has_joined() && self.files.is_in_workshop => {
+            Message::Member(member::Message::HandIn)
+                if self.files.is_in_workshop && !self.member.as_ref().is_some_and(Member::has_joined) =>
+            {
                 self.grant(Request::Export(None));
             }
-            Message::Member(message) => {
-                let reply = self.member.update(message, &self.build.editor);
-                self.follow(reply, Message::Member);
-            }
+            Message::Member(message) => self.update_member(message),
             Message::Play(message) => {
                 let reply = self.play.update(message);
                 self.follow(reply, Message::Play);
@@ -121,6 +132,12 @@ impl Studio {
         }
     }
 
+    pub(super) fn update_member(&mut self, message: member::Message) {
+        let Some(member) = &mut self.member else { return };
+        let reply = member.update(message, &self.build.editor);
+        self.follow(reply, Message::Member);
+    }
+
     /// Grants a part's requests, and passes its effects on to the host.
     pub(super) fn follow<M: 'static>(&mut self, reply: Reply<M>, wrap: fn(M) -> Message) {
         let reply = reply.map(wrap);
@@ -135,7 +152,7 @@ impl Studio {
     pub(super) fn go(&mut self, screen: Screen) {
         self.screen = screen;
         match screen {
-            Screen::Build => {}
+            Screen::Build | Screen::Class => {}
             Screen::Play => {
                 let reply = self.play.enter(self.files.roster(&self.build, &self.play.game));
                 self.follow(reply, Message::Play);

@@ -4,6 +4,8 @@ use super::message::{Message, ShellDialog};
 use super::state::{SMALLEST_SIZE, Studio};
 use crate::base::scene::{Layer, Outline, Scene, point};
 use crate::base::text::say;
+use crate::studio::class::leader::Leader;
+use crate::studio::class::member::Member;
 use crate::studio::files::{self, who};
 use crate::studio::preferences;
 use crate::studio::request::{Intent, Request, Screen};
@@ -12,37 +14,62 @@ use crate::studio::view::{
     row, shortened, strong, tabs, tool,
 };
 
+/// What a class server puts into the frame. `M` is its own message.
+pub struct Additions<'a, M> {
+    pub class_screen: Box<dyn FnOnce() -> View<'a, M> + 'a>,
+    /// In Build's toolbar.
+    pub hand_in: View<'a, M>,
+    /// In the top bar.
+    pub tools: View<'a, M>,
+    /// Below the top bar.
+    pub banner: View<'a, M>,
+}
+
 impl Studio {
     /// Its pictures are worded as they are drawn, so paint it before this thread serves another studio.
     pub fn view(&self) -> Page<'_, Message> {
         self.language.make_current();
-        let screen = match self.tournament.stage() {
-            Some(stage) => stage.map(Message::Tournament),
-            None => column![self.top_bar(), View::Divider, self.screen()].gap(Gap::Zero).into(),
+        let additions = Additions {
+            class_screen: Box::new(|| View::Nothing),
+            hand_in: self.member.as_ref().map(|member| member.button().map(Message::Member)).into(),
+            tools: View::Nothing,
+            banner: View::Nothing,
         };
-        let toast = self.toast.as_ref().map(|(mood, words)| {
-            let close = tool(Icon::Close, say!("close"), Message::Expire(self.toasts_shown));
-            notice(*mood, row![column![body(words)].max_width(620.0), close]).into()
-        });
-        Page { screen, dialog: self.dialog(), toast }
+        self.view_with(additions, std::convert::identity)
     }
 
-    fn screen(&self) -> View<'_, Message> {
-        match self.screen {
-            Screen::Build => {
-                let files = files::bar(&self.files, &self.build).map(Message::Files);
-                let bar = View::from(row![files, self.member.button().map(Message::Member)].gap(Gap::Hair));
-                self.build.view(bar, Message::Build)
+    pub fn view_with<'a, M: 'a>(&'a self, additions: Additions<'a, M>, wrap: fn(Message) -> M) -> Page<'a, M> {
+        self.language.make_current();
+        let Additions { class_screen, hand_in, tools, banner } = additions;
+        let screen = match self.tournament.stage() {
+            Some(stage) => stage.map(Message::Tournament).map(wrap),
+            None => {
+                let screen = match self.screen {
+                    Screen::Build => {
+                        let files = files::bar(&self.files, &self.build).map(Message::Files).map(wrap);
+                        let bar = row![files, hand_in].gap(Gap::Hair);
+                        self.build.view(bar.into(), move |message| wrap(Message::Build(message)))
+                    }
+                    Screen::Play => self.play.view().map(Message::Play).map(wrap),
+                    Screen::Tournament => self.tournament.view(self.width).map(Message::Tournament).map(wrap),
+                    Screen::Lessons => self.with_rules(self.lessons_view()).map(wrap),
+                    Screen::HowToPlay => self.with_rules(self.how_to_play.view().map(Message::HowToPlay)).map(wrap),
+                    Screen::Lab => self.lab.view().map(Message::Lab).map(wrap),
+                    Screen::Class => class_screen(),
+                };
+                column![self.top_bar(tools, wrap), View::Divider, banner, screen].gap(Gap::Zero).into()
             }
-            Screen::Play => self.play.view().map(Message::Play),
-            Screen::Tournament => self.tournament.view(self.width).map(Message::Tournament),
-            Screen::Lessons => {
-                let list = self.lessons.view(&self.settings.solved);
-                self.with_rules(list.map(|lesson| Message::Request(Request::Do(Intent::Lesson(lesson)))))
-            }
-            Screen::HowToPlay => self.with_rules(self.how_to_play.view().map(Message::HowToPlay)),
-            Screen::Lab => self.lab.view().map(Message::Lab),
-        }
+        };
+        let toast = self.toast.as_ref().map(|(mood, words)| {
+            let close = tool(Icon::Close, say!("close"), wrap(Message::Expire(self.toasts_shown)));
+            notice(*mood, row![column![body(words)].max_width(620.0), close]).into()
+        });
+        Page { screen, dialog: self.dialog().map(|dialog| dialog.map(wrap)), toast }
+    }
+
+    fn lessons_view(&self) -> View<'_, Message> {
+        let list = self.lessons.view(&self.settings.solved);
+        list.map(|lesson| Message::Request(Request::Do(Intent::Lesson(lesson))))
     }
 
     /// A board game has its rules beside the lessons.
@@ -60,10 +87,10 @@ impl Studio {
         if let Some(dialog) = self.files.dialog(&self.build) {
             return Some(dialog.map(Message::Files));
         }
-        if let Some(dialog) = self.leader.dialog(&self.shown_game()) {
+        if let Some(dialog) = self.leader.as_ref().and_then(|leader| leader.dialog(&self.shown_game())) {
             return Some(dialog.map(Message::Leader));
         }
-        if let Some(dialog) = self.member.dialog() {
+        if let Some(dialog) = self.member.as_ref().and_then(Member::dialog) {
             return Some(dialog.map(Message::Member));
         }
         if let Some(form) = &self.scenario_form {
@@ -80,18 +107,23 @@ impl Studio {
             (None, Screen::Build) => Some(self.build.dialog()?.map(Message::Build)),
             (None, Screen::Play) => Some(self.play.dialog()?.map(Message::Play)),
             (None, Screen::Tournament) => Some(self.tournament.dialog()?.map(Message::Tournament)),
-            (None, Screen::Lessons | Screen::HowToPlay | Screen::Lab) => None,
+            (None, Screen::Lessons | Screen::HowToPlay | Screen::Lab | Screen::Class) => None,
         }
     }
 
-    fn top_bar(&self) -> Group<'_, Message> {
+    fn top_bar<'a, M: 'a>(&'a self, added_tools: View<'a, M>, wrap: fn(Message) -> M) -> Group<'a, M> {
         let chosen = if self.screen == Screen::HowToPlay { Screen::Lessons } else { self.screen };
-        let screens = tabs(Screen::ALL.map(|screen| (screen.title(), screen == chosen, Message::Go(screen))));
+        let screens = tabs(
+            self.screens().into_iter().map(|screen| (screen.title(), screen == chosen, wrap(Message::Go(screen)))),
+        );
         let has_room_for_name = self.width > 1.25 * SMALLEST_SIZE.width;
         let name = row![Picture::new(26.0, 26.0, logo), has_room_for_name.then(|| heading("playgraph"))];
         // Each of the Lab's benches has its own games.
-        let games = (self.screen != Screen::Lab).then(|| self.game_menus());
-        row![name, screens, View::Spacer, games, self.tools()].bar().gap(Gap::Wide).padding(Gap::Snug, Gap::Wide)
+        let games = (self.screen != Screen::Lab).then(|| self.game_menus().map(wrap));
+        row![name, screens, View::Spacer, games, added_tools, self.tools().map(wrap)]
+            .bar()
+            .gap(Gap::Wide)
+            .padding(Gap::Snug, Gap::Wide)
     }
 
     fn game_menus(&self) -> Group<'_, Message> {
@@ -109,7 +141,7 @@ impl Studio {
             let room = (self.width - 880.0).clamp(50.0, 150.0);
             menu(shortened(&name, room), Message::Files(files::Message::Who(who::Message::Ask))).quiet()
         });
-        let server = self.leader.is_serving().then(|| {
+        let server = self.leader.as_ref().is_some_and(Leader::is_serving).then(|| {
             let words = strong(say!("server-on")).tint(Tint::Good);
             Button::new(words, Message::Request(Request::Serve))
                 .quiet()

@@ -23,21 +23,6 @@ pub fn size_of<M>(picture: &Picture<'_, M>) -> Size {
     }
 }
 
-fn children<'v, 'a, M>(view: &'v View<'a, M>) -> Vec<&'v View<'a, M>> {
-    match view {
-        View::Button(button) => vec![&button.content],
-        View::Group(group) => group.children.iter().collect(),
-        View::Scroll(scroll) => vec![&scroll.content],
-        View::Hint(hint) => vec![&hint.content],
-        View::Layers(layers) => layers.iter().collect(),
-        View::Split(split) => {
-            let [before, after] = [&split.before, &split.after].map(|panel| panel.as_ref().map(|(view, _)| &**view));
-            before.into_iter().chain([&*split.main]).chain(after).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
 /// In the order in which they are read, with those in pictures and fields.
 pub fn words<M>(view: &View<'_, M>) -> Vec<String> {
     match view {
@@ -51,7 +36,7 @@ pub fn words<M>(view: &View<'_, M>) -> Vec<String> {
             let scene = (picture.draw)(Surface::still(size_of(picture), &Palette::LIGHT));
             scene.labels().map(|label| label.text.clone()).collect()
         }
-        _ => children(view).into_iter().flat_map(words).collect(),
+        _ => view.children().into_iter().flat_map(words).collect(),
     }
 }
 
@@ -77,14 +62,14 @@ pub fn controls<'v, 'a, M: Clone>(view: &'v View<'a, M>) -> Vec<(String, Control
             let targets = targets.iter().map(|target| pressable(&target.name, Some(&target.on_press), false));
             canvas.into_iter().chain(targets).collect()
         }
-        _ => children(view).into_iter().flat_map(controls).collect(),
+        _ => view.children().into_iter().flat_map(controls).collect(),
     }
 }
 
 pub fn canvas<'v, 'a, M>(view: &'v View<'a, M>) -> Option<&'v Picture<'a, M>> {
     match view {
         View::Picture(picture) if picture.canvas.is_some() => Some(picture),
-        _ => children(view).into_iter().find_map(canvas),
+        _ => view.children().into_iter().find_map(canvas),
     }
 }
 

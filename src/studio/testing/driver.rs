@@ -7,17 +7,17 @@ use std::time::Duration;
 
 use super::controls::{self, Control};
 use super::network::FakeNetwork;
-use super::page;
 use crate::base::chance::Seed;
 use crate::base::job;
 use crate::base::scene::{Palette, Point, Size};
 use crate::base::storage::Location;
 use crate::base::text::Language;
-use crate::studio::host::Host;
+use crate::studio::host::{Host, Platform};
 use crate::studio::reply::{Effect, Focus, Slices};
 use crate::studio::shell::{Message, Studio};
 use crate::studio::shortcut::Shortcut;
 use crate::studio::view::{Grip, Pointer, Surface, View};
+use crate::web::{Head, Tab};
 
 const WINDOW: Size = Size { width: 1366.0, height: 768.0 };
 const CANVAS: Size = Size { width: 760.0, height: 600.0 };
@@ -69,7 +69,7 @@ impl Driver {
             system_language: Language::English,
             seed: Seed(1),
             temporary_folder: || Ok(Location::in_memory()),
-            network: network.clone(),
+            platform: Platform::Computer(network.clone()),
         };
         let (studio, effects) = Studio::start(host, opened, None);
         let mut driver = Self {
@@ -116,8 +116,9 @@ impl Driver {
                 Effect::Paste(on_paste) => {
                     self.send(on_paste(self.clipboard.clone()));
                 }
-                Effect::Open(link, _) if self.can_open => self.opened.push(link),
-                Effect::Open(_, on_failure) => {
+                Effect::OpenLink(link, _) if self.can_open => self.opened.push(link),
+                Effect::OpenFile(file, _) if self.can_open => self.opened.push(file.path().display().to_string()),
+                Effect::OpenLink(_, on_failure) | Effect::OpenFile(_, on_failure) => {
                     if let Some(message) = on_failure {
                         self.send(message);
                     }
@@ -337,21 +338,18 @@ impl Driver {
         self
     }
 
-    /// Writes what is on show as an HTML page, and checks that each of its controls has a name.
-    /// The page is kept under `name` if `PLAYGRAPH_PAGES` names a folder.
+    /// Paints what is on show as HTML, and checks that each of its controls is there and has a name.
     #[track_caller]
     pub fn check_page(&mut self, name: &str) -> &mut Self {
         let view = self.reachable();
-        let html = page::page(self.studio.view()).into_string();
+        let head = Head { title: self.studio.title(), prefers_dark: None };
+        let html: String = Tab::default().patch(&self.studio.view(), head).parts.into_values().collect();
         let escaped = |words: &str| maud::html! { (words) }.into_string();
         for (control, _) in controls::controls(&view) {
             assert!(!control.trim().is_empty(), "a control on {name} has no name");
             assert!(control.lines().all(|line| html.contains(&escaped(line))), "{control:?} is not on the page {name}");
         }
         drop(view);
-        if let Some(folder) = std::env::var_os("PLAYGRAPH_PAGES") {
-            std::fs::write(std::path::Path::new(&folder).join(format!("{name}.html")), html).unwrap();
-        }
         self
     }
 }

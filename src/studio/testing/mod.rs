@@ -3,7 +3,6 @@
 mod controls;
 mod driver;
 mod network;
-mod page;
 
 pub use driver::Driver;
 pub use network::FakeNetwork;

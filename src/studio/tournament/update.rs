@@ -206,8 +206,7 @@ impl Tournament {
             }
             Finished::Report(report) => {
                 let saved = Reply::tell(Mood::Good, text!("saved-as", file = report.to_string()));
-                let path = report.path().to_string_lossy().into_owned();
-                return saved.and(Effect::Open(path, Some(Message::NoBrowser(report))));
+                return saved.and(Effect::OpenFile(report.clone(), Some(Message::NoBrowser(report))));
             }
             Finished::Cancelled => {}
         }

@@ -92,6 +92,10 @@ impl<'a, M> Button<'a, M> {
         Self { name: Some(name.to_string()), ..self }
     }
 
+    pub fn accessible_name(&self) -> &str {
+        self.name.as_deref().or_else(|| self.content.first_words()).unwrap_or_default()
+    }
+
     pub fn hint(self, words: impl ToString) -> View<'a, M> {
         View::from(self).hint(words, Side::Below)
     }

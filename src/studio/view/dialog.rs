@@ -67,3 +67,13 @@ pub struct Page<'a, M> {
     /// A short message in front of both.
     pub toast: Option<View<'a, M>>,
 }
+
+impl<'a, M: 'a> Page<'a, M> {
+    pub fn map<N: 'a>(self, wrap: fn(M) -> N) -> Page<'a, N> {
+        Page {
+            screen: self.screen.map(wrap),
+            dialog: self.dialog.map(|dialog| dialog.map(wrap)),
+            toast: self.toast.map(|toast| toast.map(wrap)),
+        }
+    }
+}

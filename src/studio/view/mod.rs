@@ -62,6 +62,31 @@ impl<'a, M> View<'a, M> {
     pub fn hint(self, words: impl ToString, side: Side) -> Self {
         Self::Hint(Hint { content: Box::new(self), words: words.to_string(), side })
     }
+
+    /// In the order in which they are read.
+    pub fn children(&self) -> Vec<&Self> {
+        match self {
+            Self::Button(button) => vec![&button.content],
+            Self::Group(group) => group.children.iter().collect(),
+            Self::Scroll(scroll) => vec![&scroll.content],
+            Self::Hint(hint) => vec![&hint.content],
+            Self::Layers(layers) => layers.iter().collect(),
+            Self::Split(split) => {
+                let [before, after] =
+                    [&split.before, &split.after].map(|panel| panel.as_ref().map(|(view, _)| &**view));
+                before.into_iter().chain([&*split.main]).chain(after).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Those of the first paragraph in it.
+    pub fn first_words(&self) -> Option<&str> {
+        match self {
+            Self::Paragraph(paragraph) => Some(&paragraph.words),
+            _ => self.children().into_iter().find_map(Self::first_words),
+        }
+    }
 }
 
 impl<'a, M, V: Into<View<'a, M>>> From<Option<V>> for View<'a, M> {

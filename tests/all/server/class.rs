@@ -9,6 +9,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
+use super::tab::Tab;
+
 /// It is killed when dropped, as by a power cut.
 pub struct Class {
     process: Child,
@@ -49,6 +51,18 @@ impl Class {
 
     pub fn try_join(&self, code: &str, name: &str) -> (u16, Value) {
         request(self.host(), "join", "", Some(json!({"code": code, "name": name}).to_string().as_bytes())).unwrap()
+    }
+
+    pub fn team(&self, key: &str) -> Tab {
+        Tab::open(self.host(), "team", key)
+    }
+
+    pub fn leader(&self) -> Tab {
+        Tab::open(self.host(), "leader", self.key("leader"))
+    }
+
+    pub fn projector(&self) -> Tab {
+        Tab::open(self.host(), "projector", self.key("projector"))
     }
 
     pub fn page(&self, token: &str) -> Page {

@@ -3,9 +3,16 @@
 mod bad_requests;
 mod browser;
 mod class;
+mod connection;
+mod games;
+mod leader;
+mod projector;
 mod refusals;
 mod safety;
 mod study;
+mod tab;
+mod team;
+mod work;
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
@@ -14,6 +21,7 @@ use serde_json::{Value, json};
 use crate::support::{Place, assert_has, files_under, fond_of};
 pub use class::Class;
 use class::{offered, request};
+use tab::Tab;
 
 pub fn serve(place: &Place, flags: &str) -> Class {
     Class::start(place.command(&format!(

@@ -10,7 +10,7 @@ const SIDE_WIDTH: f32 = 348.0;
 
 impl Build {
     /// `file_bar` is the shell's, and goes at the start of the toolbar.
-    pub fn view<'a, M: 'a>(&'a self, file_bar: View<'a, M>, wrap: fn(Message) -> M) -> View<'a, M> {
+    pub fn view<'a, M: 'a>(&'a self, file_bar: View<'a, M>, wrap: impl Fn(Message) -> M + Copy + 'a) -> View<'a, M> {
         let toolbar = row![file_bar, self.tools().map(wrap)].bar();
         let work = View::from(split(self.canvas()).panel_before(self.palette(), PALETTE_WIDTH));
         let side = match self.strength.tool {

@@ -4,6 +4,7 @@ mod caller;
 mod guard;
 mod response;
 mod routes;
+mod session;
 mod socket;
 
 use std::sync::Arc;

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::caller::Caller;
-use super::{guard, socket};
+use super::{guard, session, socket};
 use crate::arena::archive::Dialect;
 use crate::base::scene::font;
 use crate::base::text::say;
@@ -21,26 +21,23 @@ use crate::server::class::{TeamId, User};
 use crate::server::hand_in::Receipt;
 use crate::server::refusal::Refusal;
 use crate::server::scheduler::Queue;
+use crate::server::sessions::Sessions;
 use crate::server::state::ServerState;
 use crate::server::{limits, pages, study};
 use crate::studio::host::Ask;
+use crate::web::document;
 
 pub fn router(state: Arc<ServerState>) -> Router {
-    let text = |kind: &'static str, content: &'static str| {
-        get(move || async move { ([(header::CONTENT_TYPE, kind)], content) })
-    };
     let font = |file: &'static [u8]| {
         get(
             move || async move { ([(header::CONTENT_TYPE, "font/ttf"), (header::CACHE_CONTROL, "max-age=86400")], file) },
         )
     };
     Router::new()
-        .route("/", get(|| async { Html(pages::shell::team()) }))
-        .route("/leader", get(|| async { Html(pages::shell::leader()) }))
-        .route("/projector", get(|| async { Html(pages::shell::projector()) }))
-        .route("/page.css", text("text/css", include_str!("../pages/assets/page.css")))
-        .route("/page.js", text("text/javascript", pages::shell::SCRIPT))
-        .route("/icon.svg", text("image/svg+xml", include_str!("../pages/assets/icon.svg")))
+        .route("/", get(|| async { Html(document::html("team")) }))
+        .route("/leader", get(|| async { Html(document::html("leader")) }))
+        .route("/projector", get(|| async { Html(document::html("projector")) }))
+        .route("/assets/{name}", get(asset))
         .route("/regular.ttf", font(font::FILES[0]))
         .route("/bold.ttf", font(font::FILES[1]))
         .route("/api/join", post(join))
@@ -49,9 +46,16 @@ pub fn router(state: Arc<ServerState>) -> Router {
         .route("/api/version/{team}/{version}", get(version))
         .route("/api/study", get(study_records))
         .route("/api/socket", get(socket::open))
+        .route("/api/session", get(session::open))
         .fallback(|| async { Refusal::NoSuchPage })
         .layer(middleware::from_fn(guard::guard))
+        .layer(Extension(Arc::new(Sessions::new(state.clone()))))
         .with_state(state)
+}
+
+async fn asset(name: Result<Path<String>, PathRejection>) -> Result<Response, Refusal> {
+    let asset = name.ok().and_then(|name| document::asset(&name)).ok_or(Refusal::NoSuchPage)?;
+    Ok(([(header::CONTENT_TYPE, asset.media_type)], asset.content).into_response())
 }
 
 async fn read(body: Body, most: usize) -> Result<Vec<u8>, Refusal> {

@@ -1,0 +1,9 @@
+//! A team's page: the studio, with the class as one more of its screens.
+
+mod class;
+mod games;
+mod room;
+mod session;
+mod work;
+
+pub use session::{Message, TeamScreen};

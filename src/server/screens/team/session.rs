@@ -1,0 +1,91 @@
+//! Joins the studio to what a team has of its class.
+
+use std::sync::Arc;
+
+use super::class::{self, ClassScreen};
+use super::games::{self, ClassGames};
+use super::room::{self, RoomLink};
+use super::work;
+use crate::server::class::TeamId;
+use crate::server::screens::visitor::Visitor;
+use crate::server::state::ServerState;
+use crate::studio::reply::Effect;
+use crate::studio::shell::{self, Additions, Studio};
+use crate::studio::view::Page;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    ClassChanged,
+    Studio(shell::Message),
+    Class(class::Message),
+    Games(games::Message),
+    Room(room::Message),
+}
+
+pub struct TeamScreen {
+    pub studio: Studio,
+    class: ClassScreen,
+    games: ClassGames,
+    room: RoomLink,
+}
+
+impl TeamScreen {
+    pub fn start(state: Arc<ServerState>, team: TeamId, visitor: &Visitor) -> (Self, Vec<Effect<Message>>) {
+        let (studio, effects) = work::start_studio(&state, team, visitor);
+        let mut screen = Self {
+            studio,
+            class: ClassScreen::new(state.clone(), team),
+            games: ClassGames::new(state.clone(), team),
+            room: RoomLink::new(state, team),
+        };
+        let mut effects: Vec<_> = effects.into_iter().map(|effect| effect.map(Message::Studio)).collect();
+        effects.extend(screen.update(Message::ClassChanged));
+        (screen, effects)
+    }
+
+    pub fn update(&mut self, message: Message) -> Vec<Effect<Message>> {
+        self.studio.language().make_current();
+        let mut effects = Vec::new();
+        match message {
+            Message::ClassChanged => {
+                effects.extend(self.update(Message::Class(class::Message::ClassChanged)));
+                effects.extend(self.update(Message::Games(games::Message::ClassChanged)));
+                effects.extend(self.update(Message::Room(room::Message::ClassChanged)));
+            }
+            Message::Studio(message) => self.studio.send(message),
+            Message::Class(message) => {
+                let own = self.class.update(message, &mut self.studio);
+                effects.extend(own.into_iter().map(|effect| effect.map(Message::Class)));
+            }
+            Message::Games(message) => {
+                let own = self.games.update(message, &mut self.studio);
+                effects.extend(own.into_iter().map(|effect| effect.map(Message::Games)));
+            }
+            Message::Room(message) => {
+                let own = self.room.update(message, &mut self.studio);
+                effects.extend(own.into_iter().map(|effect| effect.map(Message::Room)));
+            }
+        }
+        effects.extend(self.games.watch(&mut self.studio).into_iter().map(|effect| effect.map(Message::Games)));
+        self.room.watch(&self.studio);
+        effects.extend(self.studio.take_effects().into_iter().map(|effect| effect.map(Message::Studio)));
+        effects
+    }
+
+    pub fn view(&self) -> Page<'_, Message> {
+        self.studio.language().make_current();
+        let additions = Additions {
+            class_screen: Box::new(|| self.class.view(&self.studio).map(Message::Class)),
+            hand_in: self.class.hand_in_button().map(Message::Class),
+            tools: self.room.tools().map(Message::Room),
+            banner: self.games.banner(&self.studio).map(Message::Games),
+        };
+        let mut page = self.studio.view_with(additions, Message::Studio);
+        if let Some(dialog) = self.room.dialog() {
+            page.dialog = Some(dialog.map(Message::Room));
+        } else if let Some(dialog) = self.class.dialog() {
+            page.dialog = Some(dialog.map(Message::Class));
+        }
+        page
+    }
+}

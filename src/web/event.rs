@@ -1,0 +1,33 @@
+//! What a page reports, and what that means to a session.
+
+use serde::Deserialize;
+
+use super::ids::Id;
+use super::{canvas, keys, picture};
+use crate::base::scene::Size;
+use crate::studio::shortcut::Shortcut;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event {
+    Press(Id),
+    /// All that the field now holds.
+    Type(Id, String),
+    Submit(Id),
+    /// A press beside the dialog.
+    Dismiss,
+    Picture(Id, picture::Event),
+    Canvas(Id, canvas::Gesture),
+    Key(keys::Press),
+    Window {
+        size: Size,
+        is_dark: bool,
+    },
+}
+
+pub enum Input<M> {
+    Message(M),
+    /// A key that no control has taken.
+    Key(Shortcut),
+    Resized(Size),
+}

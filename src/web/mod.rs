@@ -1,0 +1,17 @@
+//! Paints views as HTML and SVG, and turns what happens in a browser into messages.
+//!
+//! It knows no network: a host carries each [`Patch`] to the page, and each [`Event`] back to its [`Tab`].
+
+mod canvas;
+pub mod document;
+mod event;
+mod ids;
+mod keys;
+mod paint;
+mod patch;
+mod picture;
+mod tab;
+
+pub use event::{Event, Input};
+pub use patch::{Command, Patch};
+pub use tab::{Head, Tab};

@@ -1,0 +1,91 @@
+//! One page in a browser: what it has been sent, and what it has said of itself.
+
+use std::collections::HashMap;
+
+use super::event::{Event, Input};
+use super::ids::{self, Control, Id};
+use super::paint::{self, Painter};
+use super::patch::{Command, Patch};
+use super::picture::Pictures;
+use super::{canvas, keys};
+use crate::base::chance::Seed;
+use crate::base::scene::Palette;
+use crate::base::text::Language;
+use crate::studio::view::Page;
+
+/// What a session says of its page as a whole.
+pub struct Head {
+    pub title: String,
+    /// `None` follows the device.
+    pub prefers_dark: Option<bool>,
+}
+
+#[derive(Default)]
+pub struct Tab {
+    /// A hash of each part as the page has it.
+    sent: HashMap<String, Seed>,
+    pictures: Pictures,
+    device_is_dark: bool,
+    heard: u64,
+    commands: Vec<Command>,
+}
+
+impl Tab {
+    /// It goes with the next patch.
+    pub fn command(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    /// What brings the page up to date.
+    pub fn patch<M>(&mut self, page: &Page<'_, M>, head: Head) -> Patch {
+        let is_dark = head.prefers_dark.unwrap_or(self.device_is_dark);
+        let palette = if is_dark { &Palette::DARK } else { &Palette::LIGHT };
+        let mut parts = paint::page(Painter::new(palette, &self.pictures), page);
+        let hashes = parts.iter().map(|(key, html)| (key.clone(), Seed(0).with_text(html))).collect();
+        let before = std::mem::replace(&mut self.sent, hashes);
+        parts.retain(|key, _| before.get(key) != self.sent.get(key));
+        Patch {
+            parts,
+            title: head.title,
+            language: Language::current().code(),
+            is_dark,
+            heard: self.heard,
+            commands: std::mem::take(&mut self.commands),
+        }
+    }
+
+    /// `page` is the session's view as it is now, which may be newer than the one that the event happened on.
+    pub fn hear<M: Clone>(&mut self, page: &Page<'_, M>, event: Event) -> Vec<Input<M>> {
+        self.heard += 1;
+        let messages = match event {
+            Event::Window { size, is_dark } => {
+                self.device_is_dark = is_dark;
+                return vec![Input::Resized(size)];
+            }
+            Event::Key(press) => return keys::shortcut(&press).map(Input::Key).into_iter().collect(),
+            Event::Dismiss => page.dialog.iter().map(|dialog| dialog.dismiss.clone()).collect(),
+            Event::Press(id) => match reachable(page, &id) {
+                Some(Control::Button(button)) => button.on_press.iter().cloned().collect(),
+                Some(Control::Option(message)) => vec![message.clone()],
+                _ => Vec::new(),
+            },
+            Event::Type(id, typed) => match reachable(page, &id) {
+                Some(Control::Field(field)) => vec![(field.on_input)(typed)],
+                Some(Control::TextArea(area)) => vec![(area.on_input)(typed)],
+                _ => Vec::new(),
+            },
+            Event::Submit(id) => match reachable(page, &id) {
+                Some(Control::Field(field)) => field.on_submit.iter().cloned().collect(),
+                _ => Vec::new(),
+            },
+            Event::Picture(id, event) => self.pictures.hear(page, id, event),
+            Event::Canvas(id, gesture) => canvas::hear(page, &id, gesture),
+        };
+        messages.into_iter().map(Input::Message).collect()
+    }
+}
+
+fn reachable<'v, 'a, M>(page: &'v Page<'a, M>, id: &Id) -> Option<Control<'v, 'a, M>> {
+    let found = ids::find(page, id)?;
+    if found.is_behind_dialog { None } else { Some(found.control) }
+}

@@ -1,0 +1,1 @@
+//! Games against entries, and the study.

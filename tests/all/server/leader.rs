@@ -1,0 +1,1 @@
+//! The leader's page, and what it asks of the room.
