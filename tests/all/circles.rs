@@ -8,7 +8,7 @@ use crate::layers::files;
 type Path = Vec<String>;
 
 /// Where things hold others of their own kind: a view holds views, and a strategy holds blocks made of strategies.
-const RECURSIVE: [&str; 3] = ["studio/view", "window/paint", "engine/strategy"];
+const RECURSIVE: [&str; 4] = ["studio/view", "web/paint", "window/paint", "engine/strategy"];
 
 struct Import {
     path: Path,
