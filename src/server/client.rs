@@ -1,11 +1,12 @@
 //! The room's network as the studio uses it: starting a class server, joining a class, and handing in to it.
 
+use std::sync::Mutex;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::limits::UPLOAD_BYTES;
-use super::{Options, Server, USUAL_PORT};
+use super::limits::{UPLOAD_BYTES, locked};
+use super::{Options, Server, USUAL_PORT, secret};
 use crate::arena::tournament::Setup;
 use crate::base::format::{self, FORMAT, JsonError};
 use crate::base::problem::{Problem, Result};
@@ -16,6 +17,9 @@ use crate::studio::host::{AnswerKind, Ask, ClassServer, Membership, Network, Ser
 
 /// Of a server's answer.
 const ANSWER_BYTES: u64 = 1 << 20;
+
+/// Sent with each try to join until one is answered, so that the server knows a second try from a stranger's.
+static ATTEMPT: Mutex<Option<String>> = Mutex::new(None);
 
 pub struct RoomNetwork;
 
@@ -32,10 +36,12 @@ impl Network for RoomNetwork {
 
     fn join(&self, address: &str, code: &str, name: &str) -> Result<Membership, ServerAnswer> {
         let address = self.read_address(address)?;
-        let answer = post(&address, "join", "", &json!({"code": code, "name": name}).to_string())?;
+        let attempt = locked(&ATTEMPT).get_or_insert_with(|| secret::token().unwrap_or_default()).clone();
+        let answer = post(&address, "join", "", &json!({"code": code, "name": name, "attempt": attempt}).to_string())?;
         let (Some(name), Some(token)) = (answer["name"].as_str(), answer["token"].as_str()) else {
             return Err(no_class(text!("not-a-class", address = address)));
         };
+        *locked(&ATTEMPT) = None;
         let token = token.chars().filter(char::is_ascii_alphanumeric).collect();
         Ok(Membership { address, name: printable(name), token })
     }

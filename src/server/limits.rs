@@ -20,6 +20,23 @@ pub const VERSIONS: usize = 200;
 /// Of anything but an upload. The longest game's moves fit.
 pub const MESSAGE_BYTES: usize = 48 * 1024;
 pub const SOCKETS_OF_TEAM: usize = 12;
+/// Of one event from a page. The longest script fits, and so does a pasted graph.
+pub const EVENT_BYTES: usize = 256 * 1024;
+/// Events that wait for one team's thread. A large one counts once for each [`QUEUED_EVENT_BYTES`].
+pub const QUEUED_EVENTS: usize = 1000;
+pub const QUEUED_EVENT_BYTES: usize = 8 * 1024;
+/// Messages that wait for a page to read them.
+pub const OUTBOX: usize = 16;
+/// Of all teams together.
+pub const SESSIONS: usize = 600;
+/// Pages of one address that have not joined.
+pub const GUEST_SESSIONS: usize = 60;
+/// So long a session waits for its page to come back.
+pub const IDLE_SESSION: Duration = Duration::from_secs(10 * 60);
+pub const IDLE_GUEST_SESSION: Duration = Duration::from_secs(2 * 60);
+/// Of one session, at one time. Others wait.
+pub const RUNNING_JOBS: usize = 6;
+pub const WAITING_JOBS: usize = 200;
 pub const CONNECTIONS: usize = 800;
 /// For one turn, unless the leader sets another.
 pub const USUAL_STEPS: u64 = 200_000;
@@ -41,6 +58,8 @@ pub const WRONG_GUESSES: Rate = Rate { burst: 10.0, pause_seconds: 10.0 };
 pub const JOINS: Rate = Rate { burst: 40.0, pause_seconds: 10.0 };
 pub const UPLOADS: Rate = Rate { burst: 10.0, pause_seconds: 5.0 };
 pub const MESSAGES: Rate = Rate { burst: 100.0, pause_seconds: 0.1 };
+pub const EVENTS: Rate = Rate { burst: 2000.0, pause_seconds: 0.005 };
+pub const PAGE_CONNECTIONS: Rate = Rate { burst: 120.0, pause_seconds: 0.2 };
 pub const THINKING_SECONDS: Rate = Rate { burst: 15.0, pause_seconds: 4.0 };
 
 /// A whole class may sit at one terminal server, which is then this very computer.

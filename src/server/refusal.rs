@@ -2,6 +2,7 @@
 
 use axum::http::StatusCode;
 
+use super::class::{CodeEnd, KeyEnd};
 use super::limits;
 use crate::base::problem::{Error, Problem};
 use crate::base::text::{Text, text};
@@ -15,10 +16,12 @@ pub enum Refusal {
     TeamNameLong,
 
     SignedOut,
+    KeyEnded(KeyEnd),
 
     ForeignHost,
     ForeignOrigin,
     WrongCode,
+    CodeEnded(CodeEnd),
     LeaderOnly,
     TeamsOnly,
     OnlyOnServersComputer,
@@ -97,10 +100,11 @@ impl Refusal {
             Self::Invalid(_) | Self::RequestUnreadable | Self::TeamNameNeeded | Self::TeamNameLong => {
                 StatusCode::BAD_REQUEST
             }
-            Self::SignedOut => StatusCode::UNAUTHORIZED,
+            Self::SignedOut | Self::KeyEnded(_) => StatusCode::UNAUTHORIZED,
             Self::ForeignHost
             | Self::ForeignOrigin
             | Self::WrongCode
+            | Self::CodeEnded(_)
             | Self::LeaderOnly
             | Self::TeamsOnly
             | Self::OnlyOnServersComputer
@@ -134,6 +138,15 @@ impl Refusal {
         }
     }
 
+    /// What a client tells refusals apart by.
+    pub fn code(&self) -> String {
+        match self {
+            Self::KeyEnded(_) => Self::SignedOut.code(),
+            Self::CodeEnded(_) => Self::WrongCode.code(),
+            _ => self.message().key().to_owned(),
+        }
+    }
+
     /// Its key is also the code that a client is sent, so no key here may change.
     pub fn message(&self) -> Text {
         match self {
@@ -142,6 +155,8 @@ impl Refusal {
             Self::TeamNameNeeded => text!("team-name-needed"),
             Self::TeamNameLong => text!("team-name-long", limit = limits::NAME_LETTERS),
             Self::SignedOut => text!("signed-out"),
+            Self::KeyEnded(end) => end.message(),
+            Self::CodeEnded(end) => end.message(),
             Self::ForeignHost => text!("foreign-host"),
             Self::ForeignOrigin => text!("foreign-origin"),
             Self::WrongCode => text!("wrong-code"),

@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Notify, watch};
 
-use super::class::{Class, Requirements, Store, Team, TeamId, User};
+use super::class::{Admission, Class, JoinForm, Requirements, Store, TeamId, User};
 use super::invitation::Invitation;
 use super::limits::{self, ConnectionCounts, RateLimiter, locked};
+use super::network;
 use super::ongoing_games::OngoingGames;
 use super::refusal::Refusal;
 use super::scheduler::{Scheduler, blocking};
 use super::snapshot::Snapshot;
-use super::{network, secret};
 use crate::arena::tournament::Setup;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
@@ -165,25 +165,39 @@ impl ServerState {
     }
 
     pub fn identify(&self, token: &str, from: IpAddr) -> Result<User, Refusal> {
-        self.snapshot().class.identify(token).ok_or_else(|| match self.wrong_tokens.spend(from, 1.0) {
-            Ok(()) => Refusal::SignedOut,
-            Err(seconds) => Refusal::TooManyGuesses { seconds },
-        })
+        let class = self.snapshot().class;
+        if let Some(user) = class.identify(token) {
+            return Ok(user);
+        }
+        if let Some(end) = class.end_of(token) {
+            return Err(Refusal::KeyEnded(end));
+        }
+        self.wrong_tokens.spend(from, 1.0).map_err(|seconds| Refusal::TooManyGuesses { seconds })?;
+        Err(Refusal::SignedOut)
     }
 
-    pub async fn join(self: &Arc<Self>, code: String, name: String, from: IpAddr) -> Result<(Team, String), Refusal> {
-        let class = self.snapshot().class;
-        let is_right = secret::matches(&class.code, &code) || class.returning(&code).is_some();
+    /// It waits for the disk.
+    pub fn admit(&self, form: &JoinForm, from: IpAddr) -> Result<Admission, Refusal> {
+        let checked = self.snapshot().class.check_code(form);
         // Past the limit even the right code is refused, or guessing could go on.
-        let wrong_guesses = if is_right { 0.0 } else { 1.0 };
+        let wrong_guesses = if checked.is_ok() { 0.0 } else { 1.0 };
         self.wrong_codes.spend(from, wrong_guesses).map_err(|seconds| Refusal::TooManyGuesses { seconds })?;
-        if !is_right {
-            return Err(Refusal::WrongCode);
-        }
+        checked?;
         if !from.is_loopback() {
             self.joins.spend(from, 1.0).map_err(|seconds| Refusal::TooManyJoins { seconds })?;
         }
-        self.change(move |class, store| class.join(&code, &name, |id| store.is_free(id))).await
+        self.change_blocking(|class, store| class.admit(form, |id| store.is_free(id)))
+    }
+
+    #[cfg(test)]
+    pub async fn join(
+        &self,
+        code: String,
+        name: String,
+        from: IpAddr,
+    ) -> Result<(super::class::Team, String), Refusal> {
+        let admission = self.admit(&JoinForm { code, name, ..JoinForm::default() }, from)?;
+        Ok((admission.team, admission.key))
     }
 
     /// For all that a team does that writes to the disk.

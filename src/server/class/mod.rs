@@ -1,5 +1,6 @@
 //! A class: its teams, its secrets, who may do what, and its files.
 
+mod ended;
 mod entry;
 mod entry_files;
 mod files;
@@ -14,9 +15,10 @@ mod team;
 mod tests;
 mod upgrade;
 
+pub use ended::{CodeEnd, KeyEnd};
 pub use entry::{Accepted, EntryStatus, Requirements};
 pub use home::{Opened, open};
-pub use membership::StudyGames;
+pub use membership::{Admission, JoinForm, StudyGames};
 pub use model::Class;
 pub use store::Store;
 pub use study::{ADVISED_PHASE, Study, StudyGame};

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::ended::Ended;
 use super::study::Study;
 use super::team::{Team, TeamId, User};
 use crate::base::format::FORMAT;
@@ -35,6 +36,8 @@ pub struct Class {
     pub(super) last_team: TeamId,
     pub teams: Vec<Team>,
     pub(super) removed: Vec<TeamId>,
+    #[serde(default, skip_serializing_if = "Ended::is_empty")]
+    pub(super) ended: Ended,
     /// Teams' former names that saved results may still hold.
     #[serde(default)]
     pub struck: Vec<(TeamId, String)>,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, EntryStatus};
 use crate::engine::strategy::check::Checked;
+use crate::server::limits;
 
 pub type TeamId = u32;
 
@@ -29,6 +30,8 @@ pub struct Team {
     /// The keys themselves, as the first release stored them. Loading turns them into hashes.
     pub(super) tokens: Vec<String>,
     pub(super) return_code: Option<ReturnCode>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) attempts: Vec<Attempt>,
     /// When each version came, in seconds since 1970.
     pub versions: Vec<u64>,
     #[serde(skip)]
@@ -36,6 +39,11 @@ pub struct Team {
 }
 
 impl Team {
+    /// Whether one more would sign the oldest out.
+    pub fn has_most_devices(&self) -> bool {
+        self.key_hashes.len() >= limits::DEVICES
+    }
+
     pub fn strategy(&self) -> Option<&Arc<Checked>> {
         self.entry.as_ref()?.strategy.as_ref().ok()
     }
@@ -52,6 +60,16 @@ impl Team {
     pub fn takes_part(&self) -> bool {
         self.strategy().is_some() && !self.is_left_out()
     }
+}
+
+/// How a device came by its key, in case the key was lost on the way.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct Attempt {
+    /// Of the device's own secret, with the code that it typed.
+    pub(super) hash: String,
+    pub(super) key_hash: String,
+    pub(super) has_pushed_out: bool,
 }
 
 /// Lets one more computer in, once.

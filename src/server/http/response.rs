@@ -10,7 +10,7 @@ use crate::server::refusal::Refusal;
 impl Refusal {
     pub fn to_json(&self) -> Value {
         let message = self.message();
-        json!({"refused": message.key(), "message": message.to_string(), "problems": pages::problems(self.problems())})
+        json!({"refused": self.code(), "message": message.to_string(), "problems": pages::problems(self.problems())})
     }
 }
 

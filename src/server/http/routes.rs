@@ -9,7 +9,6 @@ use axum::http::{HeaderMap, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::caller::Caller;
@@ -17,10 +16,10 @@ use super::{guard, session, socket};
 use crate::arena::archive::Dialect;
 use crate::base::scene::font;
 use crate::base::text::say;
-use crate::server::class::{TeamId, User};
+use crate::server::class::{Admission, JoinForm, TeamId, User};
 use crate::server::hand_in::Receipt;
 use crate::server::refusal::Refusal;
-use crate::server::scheduler::Queue;
+use crate::server::scheduler::{Queue, blocking};
 use crate::server::sessions::Sessions;
 use crate::server::state::ServerState;
 use crate::server::{limits, pages, study};
@@ -99,16 +98,14 @@ async fn join(
     Extension(caller): Extension<Caller>,
     body: Body,
 ) -> Result<Json<Value>, Refusal> {
-    #[derive(Deserialize)]
-    struct Form {
-        code: String,
-        #[serde(default)]
-        name: String,
-    }
-    let Form { code, name } =
+    let form: JoinForm =
         serde_json::from_slice(&read(body, limits::MESSAGE_BYTES).await?).map_err(|_| Refusal::RequestUnreadable)?;
-    let (team, token) = state.join(code, name, caller.address).await?;
-    Ok(Json(json!({"team": team.id, "name": team.name, "token": token})))
+    let Admission { team, key, has_pushed_out } = blocking(move || state.admit(&form, caller.address)).await??;
+    let mut answer = json!({"team": team.id, "name": team.name, "token": key});
+    if has_pushed_out {
+        answer["message"] = say!("join-pushed-out", limit = limits::DEVICES).into();
+    }
+    Ok(Json(answer))
 }
 
 fn admit_hand_in(state: &ServerState, headers: &HeaderMap, caller: &Caller) -> Result<TeamId, Refusal> {

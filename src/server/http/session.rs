@@ -46,6 +46,8 @@ async fn attend(mut socket: WebSocket, state: &ServerState, sessions: &Sessions,
     let user = if hello.key.is_empty() { None } else { state.identify(&hello.key, caller.address).ok() };
     let visitor = Visitor {
         role: hello.role,
+        key: hello.key.clone(),
+        arrival: Default::default(),
         session: hello.session.clone(),
         language: Language::from_code(&hello.language).unwrap_or(Language::current()),
         address: caller.address,
