@@ -18,6 +18,7 @@ mod pages;
 mod play;
 mod refusal;
 mod renaming;
+mod room;
 mod scheduler;
 mod screens;
 mod secret;

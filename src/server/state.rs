@@ -11,6 +11,7 @@ use super::limits::{self, ConnectionCounts, RateLimiter, locked};
 use super::network;
 use super::ongoing_games::OngoingGames;
 use super::refusal::Refusal;
+use super::room::Room;
 use super::scheduler::{Scheduler, blocking};
 use super::snapshot::Snapshot;
 use crate::arena::tournament::Setup;
@@ -23,6 +24,7 @@ pub struct ServerState {
     pub cores: usize,
     pub scheduler: Scheduler,
     pub snapshots: watch::Sender<Snapshot>,
+    pub room: Room,
     pub sockets: ConnectionCounts<User>,
     pub messages: RateLimiter<User>,
     pub ongoing_games: OngoingGames,
@@ -63,6 +65,7 @@ impl ServerState {
             cores,
             scheduler: Scheduler::new(cores),
             snapshots: watch::Sender::new(snapshot),
+            room: Room::default(),
             sockets: ConnectionCounts::default(),
             messages: RateLimiter::new(limits::MESSAGES),
             ongoing_games: OngoingGames::new()?,

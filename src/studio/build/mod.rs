@@ -5,6 +5,7 @@ mod lesson;
 mod message;
 mod missed_win;
 mod panels;
+mod reading;
 mod state;
 mod strength;
 #[cfg(test)]
@@ -12,4 +13,5 @@ mod tests;
 mod update;
 
 pub use message::Message;
+pub use reading::MeterReading;
 pub use state::Build;

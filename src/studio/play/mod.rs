@@ -12,6 +12,8 @@ mod tests;
 mod tree;
 mod update;
 mod view;
+mod watched;
 
 pub use message::Message;
 pub use state::Play;
+pub use watched::WatchedGame;

@@ -1,5 +1,6 @@
 //! The frame around the screens. It passes messages to them, and grants their requests.
 
+mod activity;
 mod folder;
 mod games;
 mod keys;
@@ -11,6 +12,8 @@ mod tests;
 mod update;
 mod view;
 
+pub use super::build::MeterReading;
+pub use activity::Activity;
 pub use message::Message;
 pub use state::{SMALLEST_SIZE, Studio};
 pub use view::Additions;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::server::class::TeamId;
 use crate::server::state::ServerState;
 use crate::studio::reply::Effect;
-use crate::studio::shell::Studio;
+use crate::studio::shell::{Activity, Studio};
 use crate::studio::view::{Dialog, View};
 
 #[derive(Clone, Debug)]
@@ -16,11 +16,12 @@ pub enum Message {
 pub struct RoomLink {
     state: Arc<ServerState>,
     team: TeamId,
+    reported: Option<Arc<Activity>>,
 }
 
 impl RoomLink {
     pub fn new(state: Arc<ServerState>, team: TeamId) -> Self {
-        Self { state, team }
+        Self { state, team, reported: None }
     }
 
     pub fn update(&mut self, _: Message, _: &mut Studio) -> Vec<Effect<Message>> {
@@ -28,7 +29,12 @@ impl RoomLink {
     }
 
     /// Call it after every change.
-    pub fn watch(&mut self, _: &Studio) {}
+    pub fn watch(&mut self, studio: &Studio) {
+        let activity = studio.activity();
+        if self.reported.as_deref() != Some(&activity) {
+            self.state.room.report(self.team, self.reported.insert(Arc::new(activity)).clone());
+        }
+    }
 
     pub fn tools(&self) -> View<'_, Message> {
         View::Nothing

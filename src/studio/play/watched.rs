@@ -1,0 +1,24 @@
+//! The game as an onlooker may see it.
+
+use super::state::Play;
+use crate::engine::game::{Move, Seat};
+use crate::games::catalog::AnyGame;
+
+#[derive(Clone, PartialEq)]
+pub struct WatchedGame {
+    pub game: AnyGame,
+    /// Without a move that is still sealed.
+    pub moves: Vec<Move>,
+    /// By seat. `None` is a person.
+    pub players: [Option<String>; 2],
+}
+
+impl Play {
+    pub fn watched(&self) -> WatchedGame {
+        WatchedGame {
+            game: self.game.clone(),
+            moves: self.open_moves().to_vec(),
+            players: Seat::BOTH.map(|seat| self.machine_in(seat).map(|listed| listed.title.clone())),
+        }
+    }
+}
