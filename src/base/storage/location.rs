@@ -35,6 +35,11 @@ impl Location {
         Self::new(Arc::new(Memory::new()), Memory::FOLDER)
     }
 
+    /// Two equal paths can be in different storages, such as two teams' folders.
+    pub fn shares_storage_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.storage, &other.storage)
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -314,7 +319,7 @@ impl Location {
         self.storage.remove_folder(&self.path)
     }
 
-    pub(super) fn storage(&self) -> Arc<dyn Storage> {
+    pub fn storage(&self) -> Arc<dyn Storage> {
         self.storage.clone()
     }
 }

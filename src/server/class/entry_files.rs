@@ -143,19 +143,25 @@ impl Store {
         Ok(team)
     }
 
-    /// Its versions stay until the class's data is deleted.
+    /// Its entry and its own folder go. Its versions stay until the class's data is deleted.
     pub(super) fn withdraw(&self, class: &Class, id: TeamId) -> Result<(), Problem> {
+        self.remove_entry(class, id)?;
+        self.team_folders.erase(id)
+    }
+
+    fn remove_entry(&self, class: &Class, id: TeamId) -> Result<(), Problem> {
         self.entry_path(class, id).map_or(Ok(()), |path| remove_file(&path))
     }
 
     /// Takes back what a change wrote, after the list could not be saved. It does as much as the disk allows.
     pub fn undo(&self, before: &Class, after: &Class) {
+        self.team_folders.allow_writing(&before.teams);
         let address = |team: &Team| team.entry.as_ref().map(Arc::as_ptr);
         for team in before.teams.iter().filter(|team| after.team(team.id).ok().and_then(address) != address(team)) {
             let _ = self.version_path(team.id, team.versions.len() + 1).remove_file();
             let _ = match &team.entry {
                 Some(entry) => self.write(before, team.id, &entry.content),
-                None => self.withdraw(before, team.id),
+                None => self.remove_entry(before, team.id),
             };
         }
     }

@@ -16,6 +16,11 @@ impl Store {
         self.versions().visible_entries().unwrap_or_default()
     }
 
+    /// The teams' own folders, as the leader finds them on the disk.
+    pub fn team_work_paths(&self, class: &Class) -> Vec<Location> {
+        class.teams.iter().map(|team| self.team_folders.real_path(team.id)).filter(Location::is_folder).collect()
+    }
+
     /// The results folders that the server made.
     pub fn own_results(&self, class: &Class) -> Vec<Location> {
         // It numbers its folders. The first release also listed any other that held the same tournament.
@@ -55,6 +60,7 @@ impl Store {
         }
         files.extend(self.entry_paths(class));
         files.extend(self.version_paths());
+        files.extend(self.team_folders.files());
         files
     }
 
@@ -67,6 +73,11 @@ impl Store {
                 }
             }
         }
+        for file in self.team_folders.files() {
+            if file.file_name().starts_with(disk::DRAFT_PREFIX) {
+                remove_file(&file)?;
+            }
+        }
         Ok(())
     }
 
@@ -75,7 +86,10 @@ impl Store {
             remove_file(&file)?;
         }
         self.remove_drafts(class)?;
-        for folder in self.own_results(class).into_iter().chain([self.versions()]) {
+        for team in class.teams.iter().map(|team| team.id).chain(self.team_folders.teams()) {
+            self.team_folders.erase(team).inspect_err(|_| self.team_folders.allow_writing(&class.teams))?;
+        }
+        for folder in self.own_results(class).into_iter().chain([self.versions(), self.team_folders.parent.clone()]) {
             // It stays if someone has put files of their own into it.
             let _ = folder.remove_folder();
         }

@@ -11,6 +11,7 @@ mod names;
 mod store;
 mod study;
 mod team;
+mod team_folder;
 #[cfg(test)]
 mod tests;
 mod upgrade;

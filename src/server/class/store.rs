@@ -3,6 +3,8 @@
 use std::io::ErrorKind;
 
 use super::model::Class;
+use super::team::TeamId;
+use super::team_folder::TeamFolders;
 use crate::arena::{archive, workshop};
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
@@ -16,6 +18,7 @@ pub struct Store {
     /// Where the server writes. It is the workshop, unless that cannot keep a secret.
     pub home: Location,
     pub(super) own: Location,
+    pub(super) team_folders: TeamFolders,
 }
 
 impl Store {
@@ -24,7 +27,14 @@ impl Store {
     }
 
     pub(super) fn with_home(workshop: &Location, home: &Location) -> Self {
-        Self { workshop: workshop.to_owned(), home: home.to_owned(), own: workshop::own_folder(home).join("class") }
+        let own = workshop::own_folder(home).join("class");
+        let team_folders = TeamFolders::new(own.join("work"));
+        Self { workshop: workshop.to_owned(), home: home.to_owned(), own, team_folders }
+    }
+
+    /// What the team builds in a browser. Nothing outside it can be reached from there.
+    pub fn team_folder(&self, team: TeamId) -> Location {
+        self.team_folders.open(team)
     }
 
     pub(super) fn list(&self) -> Location {

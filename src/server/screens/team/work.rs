@@ -11,7 +11,7 @@ use crate::studio::shell::{Message, Studio};
 
 pub fn start_studio(state: &ServerState, team: TeamId, visitor: &Visitor) -> (Studio, Vec<Effect<Message>>) {
     let host = Host {
-        default_folder: Location::in_memory(),
+        default_folder: state.store.team_folder(team),
         system_language: visitor.language,
         seed: Seed(team.into()).with_text(&visitor.session),
         temporary_folder: || Ok(Location::in_memory()),
