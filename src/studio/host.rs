@@ -31,6 +31,35 @@ pub enum Platform {
     ClassServer,
 }
 
+/// What one person has chosen for their browser. `None` follows the device.
+#[derive(Clone, Debug, Default, Deserialize, Serialize, PartialEq)]
+#[serde(default)]
+pub struct Preferences {
+    /// Its code.
+    language: Option<String>,
+    pub is_dark: Option<bool>,
+}
+
+impl Preferences {
+    pub fn new(language: Option<Language>, is_dark: Option<bool>) -> Self {
+        Self { language: language.map(|language| language.code().to_owned()), is_dark }
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        Language::from_code(self.language.as_ref()?)
+    }
+}
+
+/// A part of a file that the user has chosen or dropped in a browser.
+#[derive(Clone, Debug)]
+pub struct UploadPiece {
+    pub file_name: String,
+    pub file_size: u64,
+    /// Where in the file these bytes are.
+    pub offset: u64,
+    pub bytes: Vec<u8>,
+}
+
 pub type MakeFolder = fn() -> Result<Location, Problem>;
 
 /// Both ends of the class server. The calls that reach a server wait for its answer, so they belong in long work.

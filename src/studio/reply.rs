@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::host::Preferences;
 use super::request::Request;
 use super::view::Mood;
 use crate::base::job::Job;
@@ -23,6 +24,10 @@ pub enum Effect<M> {
     /// Shows it in another program, or else sends the message. A page in a browser downloads it.
     OpenFile(Location, Option<M>),
     FillScreen(bool),
+    /// Sends it to this user's other sessions, before they hear anything else.
+    Broadcast(M),
+    /// In the browser, for each later visit.
+    KeepPreferences(Preferences),
     Quit,
 }
 
@@ -113,6 +118,8 @@ impl<M: 'static> Effect<M> {
             Self::OpenLink(link, on_failure) => Effect::OpenLink(link, on_failure.map(wrap)),
             Self::OpenFile(file, on_failure) => Effect::OpenFile(file, on_failure.map(wrap)),
             Self::FillScreen(is_full) => Effect::FillScreen(is_full),
+            Self::Broadcast(message) => Effect::Broadcast(wrap(message)),
+            Self::KeepPreferences(preferences) => Effect::KeepPreferences(preferences),
             Self::Quit => Effect::Quit,
         }
     }

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::ids::Id;
-use super::{canvas, keys, picture};
+use super::{canvas, keys, picture, transfer};
 use crate::base::scene::Size;
+use crate::studio::host::UploadPiece;
 use crate::studio::shortcut::Shortcut;
 
 #[derive(Debug, Deserialize)]
@@ -19,6 +20,7 @@ pub enum Event {
     Picture(Id, picture::Event),
     Canvas(Id, canvas::Gesture),
     Key(keys::Press),
+    Upload(transfer::Upload),
     Window {
         size: Size,
         is_dark: bool,
@@ -30,4 +32,5 @@ pub enum Input<M> {
     /// A key that no control has taken.
     Key(Shortcut),
     Resized(Size),
+    Upload(UploadPiece),
 }

@@ -11,7 +11,9 @@ mod paint;
 mod patch;
 mod picture;
 mod tab;
+mod transfer;
 
 pub use event::{Event, Input};
 pub use patch::{Command, Patch};
 pub use tab::{Head, Tab};
+pub use transfer::Download;

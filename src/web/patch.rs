@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::transfer::Download;
+use crate::studio::host::Preferences;
 use crate::studio::reply::Focus;
 
 #[derive(Debug, Default, Serialize)]
@@ -27,4 +29,6 @@ pub enum Command {
     Copy(String),
     Open(String),
     FillScreen(bool),
+    Download(Download),
+    KeepPreferences(Preferences),
 }

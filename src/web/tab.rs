@@ -63,6 +63,7 @@ impl Tab {
                 return vec![Input::Resized(size)];
             }
             Event::Key(press) => return keys::shortcut(&press).map(Input::Key).into_iter().collect(),
+            Event::Upload(upload) => return vec![Input::Upload(upload.into_piece())],
             Event::Dismiss => page.dialog.iter().map(|dialog| dialog.dismiss.clone()).collect(),
             Event::Press(id) => match reachable(page, &id) {
                 Some(Control::Button(button)) => button.on_press.iter().cloned().collect(),

@@ -31,6 +31,8 @@ pub fn task<M: Send + 'static>(effect: Effect<M>) -> Task<M> {
             let mode = if fills_screen { window::Mode::Fullscreen } else { window::Mode::Windowed };
             window::latest().and_then(move |id| window::set_mode(id, mode))
         }
+        // Only a browser has other sessions, or a place of its own for preferences.
+        Effect::Broadcast(_) | Effect::KeepPreferences(_) => Task::none(),
         Effect::Quit => iced::exit(),
     }
 }

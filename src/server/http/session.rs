@@ -15,6 +15,7 @@ use crate::server::limits;
 use crate::server::screens::{Role, Visitor};
 use crate::server::sessions::{Call, SessionId, Sessions};
 use crate::server::state::ServerState;
+use crate::studio::host::Preferences;
 
 /// A page's first message.
 #[derive(Deserialize)]
@@ -24,6 +25,8 @@ struct Hello {
     session: SessionId,
     /// The browser's.
     language: String,
+    #[serde(default)]
+    preferences: Preferences,
 }
 
 pub async fn open(
@@ -50,6 +53,7 @@ async fn attend(mut socket: WebSocket, state: &ServerState, sessions: &Sessions,
         arrival: Default::default(),
         session: hello.session.clone(),
         language: Language::from_code(&hello.language).unwrap_or(Language::current()),
+        preferences: hello.preferences,
         address: caller.address,
         is_this_computer: caller.is_this_computer,
     };

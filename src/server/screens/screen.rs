@@ -10,6 +10,7 @@ use super::visitor::Visitor;
 use crate::base::scene::Size;
 use crate::server::class::User;
 use crate::server::state::ServerState;
+use crate::studio::host::UploadPiece;
 use crate::studio::reply::Effect;
 use crate::studio::shell;
 use crate::studio::shortcut::Shortcut;
@@ -28,6 +29,7 @@ pub enum Message {
     ClassChanged,
     Resized(Size),
     Key(Shortcut),
+    Upload(UploadPiece),
 
     Join(join::Message),
     Team(team::Message),
@@ -39,6 +41,7 @@ pub fn message_for(input: Input<Message>) -> Message {
     match input {
         Input::Message(message) => message,
         Input::Key(shortcut) => Message::Key(shortcut),
+        Input::Upload(piece) => Message::Upload(piece),
         Input::Resized(size) => Message::Resized(size),
     }
 }
@@ -71,6 +74,7 @@ impl Screen {
                     Message::Team(message) => message,
                     Message::ClassChanged => team::Message::ClassChanged,
                     Message::Resized(size) => team::Message::Studio(shell::Message::Resized(size)),
+                    Message::Upload(piece) => team::Message::Studio(shell::Message::Upload(piece)),
                     Message::Key(shortcut) => team::Message::Studio(shell::Message::Key(shortcut)),
                     _ => return Vec::new(),
                 };

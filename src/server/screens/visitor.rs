@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::base::text::Language;
 use crate::server::class::{KeyEnd, User};
+use crate::studio::host::Preferences;
 
 /// Which of the server's pages was asked for.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
@@ -35,6 +36,7 @@ pub struct Visitor {
     pub session: String,
     /// The one chosen when joining, or else the browser's.
     pub language: Language,
+    pub preferences: Preferences,
     pub address: IpAddr,
     pub is_this_computer: bool,
     pub arrival: Arrival,

@@ -14,7 +14,7 @@ use crate::server::class::User;
 use crate::server::screens::{self, Message, Screen, Visitor};
 use crate::server::state::ServerState;
 use crate::studio::reply::Effect;
-use crate::web::{Command, Event, Patch, Tab};
+use crate::web::{Command, Download, Event, Patch, Tab};
 
 /// The page makes it up, and keeps it through a reload.
 pub type SessionId = String;
@@ -107,6 +107,7 @@ impl Worker {
 
     fn carry_out(&mut self, id: &SessionId, effects: Vec<Effect<Message>>) {
         let Some(session) = self.sessions.get_mut(id) else { return };
+        let mut broadcasts = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Work(work) => {
@@ -119,7 +120,19 @@ impl Worker {
                 Effect::Copy(content) => session.tab.command(Command::Copy(content)),
                 Effect::OpenLink(link, _) => session.tab.command(Command::Open(link)),
                 Effect::FillScreen(is_full) => session.tab.command(Command::FillScreen(is_full)),
-                Effect::Paste(_) | Effect::OpenFile(..) | Effect::Quit => {}
+                Effect::OpenFile(file, on_failure) => match Download::of(&file) {
+                    Some(download) => session.tab.command(Command::Download(download)),
+                    None => session.timers.extend(on_failure.map(|message| (Instant::now(), message))),
+                },
+                Effect::KeepPreferences(preferences) => session.tab.command(Command::KeepPreferences(preferences)),
+                Effect::Broadcast(message) => broadcasts.push(message),
+                Effect::Paste(_) | Effect::Quit => {}
+            }
+        }
+        for message in broadcasts {
+            let others: Vec<SessionId> = self.sessions.keys().filter(|other| *other != id).cloned().collect();
+            for other in others {
+                self.update(&other, message.clone());
             }
         }
     }

@@ -4,6 +4,7 @@ use crate::base::scene::Size;
 use crate::base::storage::Location;
 use crate::games::catalog::AnyGame;
 use crate::studio::class::{leader, member};
+use crate::studio::host::UploadPiece;
 use crate::studio::preferences::Preference;
 use crate::studio::request::{Request, Screen};
 use crate::studio::shortcut::Shortcut;
@@ -18,6 +19,7 @@ pub enum Message {
     Key(Shortcut),
     /// A file or a folder was dropped on the studio.
     Dropped(Location),
+    Upload(UploadPiece),
     PastedTooMuch,
     /// The user has come back from another program, so files may have changed meanwhile.
     Woken,

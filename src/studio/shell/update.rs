@@ -56,6 +56,7 @@ impl Studio {
             Message::Resized(size) => self.resize(size),
             Message::Key(shortcut) => self.key(shortcut),
             Message::Dropped(dropped) => self.open_dropped(dropped),
+            Message::Upload(_) => {}
             Message::PastedTooMuch => self.tell(Mood::Warning, say!("paste-too-large")),
             Message::Woken => self.refresh(),
             Message::Close => self.grant(Request::Do(Intent::Quit)),

@@ -12,7 +12,7 @@ use crate::base::job;
 use crate::base::scene::{Palette, Point, Size};
 use crate::base::storage::Location;
 use crate::base::text::Language;
-use crate::studio::host::{Host, Platform};
+use crate::studio::host::{Host, Platform, Preferences};
 use crate::studio::reply::{Effect, Focus, Slices};
 use crate::studio::shell::{Message, Studio};
 use crate::studio::shortcut::Shortcut;
@@ -41,6 +41,11 @@ pub struct Driver {
     pub focus: Option<Focus>,
     pub fills_screen: bool,
     pub has_quit: bool,
+    /// For the user's other sessions, and not yet taken there.
+    pub broadcasts: Vec<Message>,
+    pub preferences: Preferences,
+    /// The files among those that were opened.
+    pub opened_files: Vec<Location>,
     work: Vec<Slices<Message>>,
     /// Each with the time at which it is due.
     timers: Vec<(Duration, Message)>,
@@ -82,6 +87,9 @@ impl Driver {
             focus: None,
             fills_screen: false,
             has_quit: false,
+            broadcasts: Vec::new(),
+            preferences: Preferences::default(),
+            opened_files: Vec::new(),
             work: Vec::new(),
             timers: Vec::new(),
             now: Duration::ZERO,
@@ -117,13 +125,18 @@ impl Driver {
                     self.send(on_paste(self.clipboard.clone()));
                 }
                 Effect::OpenLink(link, _) if self.can_open => self.opened.push(link),
-                Effect::OpenFile(file, _) if self.can_open => self.opened.push(file.path().display().to_string()),
+                Effect::OpenFile(file, _) if self.can_open => {
+                    self.opened.push(file.path().display().to_string());
+                    self.opened_files.push(file);
+                }
                 Effect::OpenLink(_, on_failure) | Effect::OpenFile(_, on_failure) => {
                     if let Some(message) = on_failure {
                         self.send(message);
                     }
                 }
                 Effect::FillScreen(fills_screen) => self.fills_screen = fills_screen,
+                Effect::Broadcast(message) => self.broadcasts.push(message),
+                Effect::KeepPreferences(preferences) => self.preferences = preferences,
                 Effect::Quit => self.has_quit = true,
             }
         }

@@ -1,5 +1,7 @@
 // The WebSocket to the session. The document hears `connected` whenever it opens.
 
+import { storedPreferences } from "./preferences.js";
+
 /** @type {WebSocket | undefined} */
 let socket;
 let eventsSent = 0;
@@ -11,7 +13,8 @@ export function connect(onPatch) {
   sessionStorage.session ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
   socket = new WebSocket(`ws://${location.host}/api/session`);
   socket.onopen = () => {
-    socket?.send(JSON.stringify({ role, key, session: sessionStorage.session, language: navigator.language }));
+    const preferences = storedPreferences();
+    socket?.send(JSON.stringify({ role, key, session: sessionStorage.session, language: navigator.language, preferences }));
     eventsSent = 0;
     document.dispatchEvent(new Event("connected"));
   };

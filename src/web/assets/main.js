@@ -6,6 +6,7 @@ import { startKeys } from "./keys.js";
 import { connect } from "./line.js";
 import { applyPatch } from "./patch.js";
 import { startPictures } from "./pictures.js";
+import { startTransfers } from "./transfer.js";
 import { startWindow } from "./window.js";
 
 connect(applyPatch);
@@ -14,3 +15,4 @@ startControls();
 startPictures();
 startCanvas();
 startKeys();
+startTransfers();
