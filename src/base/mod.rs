@@ -2,6 +2,7 @@
 
 pub mod chance;
 pub mod chart;
+pub mod date;
 pub mod encoding;
 pub mod format;
 pub mod job;

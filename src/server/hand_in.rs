@@ -9,6 +9,7 @@ use super::state::ServerState;
 use crate::base::problem::Problem;
 use crate::studio::host::Ask;
 
+#[derive(Clone, Debug)]
 pub struct Receipt {
     pub version: usize,
     pub forfeits: bool,
@@ -22,7 +23,7 @@ impl ServerState {
         self.scheduler.run(Queue::HandIn, User::Team(team), move || state.hand_in_blocking(team, &upload, ask)).await?
     }
 
-    fn hand_in_blocking(&self, id: TeamId, upload: &[u8], ask: Ask) -> Result<Receipt, Refusal> {
+    pub fn hand_in_blocking(&self, id: TeamId, upload: &[u8], ask: Ask) -> Result<Receipt, Refusal> {
         let requirements = self.requirements()?;
         let Accepted { packed, warnings, status, near_copy } = requirements.accept(upload)?;
         let forfeits = status != EntryStatus::Plays;

@@ -4,21 +4,30 @@ use std::sync::Arc;
 
 use super::class::Class;
 use super::limits::locked;
-use super::pages;
 use super::snapshot::LatestTournament;
 use super::state::ServerState;
 use crate::arena::archive::Saved;
-use crate::arena::tournament::Results;
+use crate::arena::tournament::{Pairing, Results};
 use crate::base::job::{self, Job};
 
 fn with_present_names(as_played: Arc<Results>, class: &Class) -> Arc<LatestTournament> {
-    let mut results = Results::clone(&as_played);
-    for entrant in &mut results.lineup.entrants {
-        if let Some(name) = class.new_name_of(entrant) {
-            entrant.name = name;
-        }
+    let mut results = as_played.clone();
+    let entrants = &as_played.lineup.entrants;
+    for (place, entrant) in entrants.iter().enumerate() {
+        let Some(name) = class.new_name_of(entrant) else { continue };
+        // Seeds go by the names, and a replay's scores need those that the games had.
+        let seed_against = |other| as_played.setup.pairing_seed(entrants, &Pairing::new(0, place, other));
+        let renamed = &mut Arc::make_mut(&mut results).lineup.entrants[place];
+        renamed.past.seeds = (0..entrants.len()).map(seed_against).collect();
+        renamed.name = name;
     }
-    Arc::new(LatestTournament { html: pages::results::render(&results), results, as_played })
+    let mut public = results.clone();
+    if !results.lineup.warnings.is_empty() || !results.lineup.rejected.is_empty() {
+        let lineup = &mut Arc::make_mut(&mut public).lineup;
+        lineup.warnings.clear();
+        lineup.rejected.clear();
+    }
+    Arc::new(LatestTournament { results, public, as_played })
 }
 
 pub fn publish(state: &ServerState, played: Arc<Results>) {

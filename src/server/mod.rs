@@ -137,6 +137,8 @@ impl Drop for Server {
             runtime.shutdown_timeout(Duration::from_secs(2));
         }
         self.state.stop_changing();
+        // A tournament has a thread of its own, and the next server may want its folder.
+        drop(locked(&self.state.writing_results));
     }
 }
 

@@ -3,8 +3,6 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use maud::Markup;
-
 use super::class::Class;
 use crate::arena::tournament::{Results, Setup};
 use crate::base::job::Job;
@@ -38,15 +36,9 @@ impl Snapshot {
 
 pub struct LatestTournament {
     /// Under the teams' present names, so that one that the leader has struck is gone from every page.
-    pub results: Results,
-    /// Under the names that the tournament had. Its seeds go by these.
+    pub results: Arc<Results>,
+    /// The same, without what the checker has said of the entries. That is for the leader, and can give a graph away.
+    pub public: Arc<Results>,
+    /// Under the names that the tournament had.
     pub as_played: Arc<Results>,
-    pub html: ResultsHtml,
-}
-
-/// Written once for all pages.
-#[derive(Clone, Default)]
-pub struct ResultsHtml {
-    pub table: Markup,
-    pub pairings: Markup,
 }

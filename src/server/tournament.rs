@@ -1,5 +1,6 @@
 //! The class's tournament: run in the background, and published as it goes.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -15,17 +16,22 @@ use crate::arena::tournament::{self, Candidate, HAND_INS, Lineup, Results, Setup
 use crate::base::job::{self, Job};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::Location;
+use crate::base::text::Language;
 use crate::engine::player::PlayerSpec;
 use crate::games::catalog::HouseRules;
 use crate::native::threads;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(400);
 
-/// Returns once it is under way.
 pub async fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
+    let state = state.clone();
+    blocking(move || start_blocking(&state, setup)).await?
+}
+
+/// Returns once it is under way.
+pub fn start_blocking(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
     let job = Job::default();
-    let shared = state.clone();
-    let (setup, lineup) = blocking(move || line_up(&shared, setup)).await??;
+    let (setup, lineup) = line_up(state, setup)?;
     let is_first = state.snapshots.send_if_modified(|snapshot| {
         let is_free = snapshot.running.is_none();
         if is_free {
@@ -38,18 +44,28 @@ pub async fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal
     if !is_first {
         return Err(Refusal::TournamentRunning);
     }
-    let state = state.clone();
-    tokio::spawn(async move {
-        let shared = state.clone();
-        let tournament_error = blocking(move || run(&shared, &setup, &lineup, &job)).await.flatten().err();
-        state.snapshots.send_modify(|snapshot| {
-            snapshot.running = None;
-            snapshot.tournament_error = tournament_error.map(|refusal| refusal.message().to_string());
-        });
+    let shared = state.clone();
+    let language = Language::current();
+    let spawned = threads::builder().spawn(move || {
+        language.make_current();
+        // Whatever goes wrong, the class must be able to start another.
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| run(&shared, &setup, &lineup, &job)));
+        finish(&shared, outcome.unwrap_or(Err(Refusal::ServerLostWork)).err());
         // A team may have been renamed while the games were played.
-        let _ = blocking(move || renaming::change_saved_results(&state)).await;
+        renaming::change_saved_results(&shared);
     });
+    if spawned.is_err() {
+        finish(state, None);
+        return Err(Refusal::ServerLostWork);
+    }
     Ok(())
+}
+
+fn finish(state: &ServerState, failure: Option<Refusal>) {
+    state.snapshots.send_modify(|snapshot| {
+        snapshot.running = None;
+        snapshot.tournament_error = failure.map(|refusal| refusal.message().to_string());
+    });
 }
 
 /// All that is in the folder for hand-ins, and whoever else the workshop's tournament file names.

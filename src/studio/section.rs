@@ -3,6 +3,7 @@
 use super::view::{Group, Length, Mood, Picture, Table, Target, View, card, notice, quiet, scrolling, small};
 use crate::arena::report::figure::Figure;
 use crate::arena::report::sections::{Part, Section};
+use crate::base::scene::Outline;
 use crate::base::text::say;
 
 /// Wider lines are hard to follow from name to figure.
@@ -10,6 +11,11 @@ const WIDEST: f32 = 1400.0;
 
 /// `choose` makes the message for a press on a pairing.
 pub fn view<'a, M: 'a>(section: &'a Section, choose: Option<fn(usize) -> M>) -> View<'a, M> {
+    marking(section, None, choose)
+}
+
+/// With the entrant of this name marked in its tables and figures.
+pub fn marking<'a, M: 'a>(section: &'a Section, name: Option<&'a str>, choose: Option<fn(usize) -> M>) -> View<'a, M> {
     let part = |part: &'a Part| -> View<'a, M> {
         match part {
             Part::Caption(words) => quiet(words).into(),
@@ -19,18 +25,24 @@ pub fn view<'a, M: 'a>(section: &'a Section, choose: Option<fn(usize) -> M>) -> 
                 head: table.head.clone(),
                 rows: table.rows.clone(),
                 word_columns: table.word_columns.to_vec(),
+                marked_row: name.and_then(|name| table.row_of(name)),
             })
             .into(),
-            Part::Figure(drawn) => card(figure(&**drawn, choose).named(&section.title)).into(),
+            Part::Figure(drawn) => card(figure(&**drawn, name, choose).named(&section.title)).into(),
         }
     };
     let parts = Group::column(section.parts.iter().map(part)).width(Length::Fill).max_width(WIDEST);
     scrolling(parts).height(Length::Fill).into()
 }
 
-fn figure<'a, M: 'a>(figure: &'a dyn Figure, choose: Option<fn(usize) -> M>) -> Picture<'a, M> {
-    let picture =
-        Picture::new(Length::Fill, figure.height(), |surface| figure.draw(surface.size, surface.palette).into());
+fn figure<'a, M: 'a>(figure: &'a dyn Figure, name: Option<&'a str>, choose: Option<fn(usize) -> M>) -> Picture<'a, M> {
+    let picture = Picture::new(Length::Fill, figure.height(), move |surface| {
+        let mut layer = figure.draw(surface.size, surface.palette);
+        for area in name.map(|name| figure.places_of(name, surface.size)).unwrap_or_default() {
+            layer.stroke(Outline::rounded(area, 5.0), surface.palette.accent, 2.5);
+        }
+        layer.into()
+    });
     let Some(choose) = choose else { return picture };
     picture.targets(move |size| {
         let target = |(area, pairing)| Target::new(say!("pairing-number", number = pairing + 1), area, choose(pairing));

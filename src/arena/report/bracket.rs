@@ -137,6 +137,18 @@ impl Figure for Bracket {
     fn pairings(&self, size: Size) -> Vec<(Rect, usize)> {
         self.cards(size).filter_map(|(_, _, card, meeting)| Some((card, meeting.pairing?))).collect()
     }
+
+    fn places_of(&self, name: &str, size: Size) -> Vec<Rect> {
+        let mut places = Vec::new();
+        for (_, _, card, meeting) in self.cards(size) {
+            for (side, y) in meeting.sides.iter().zip([card.y, card.centre().y]) {
+                if side.name.as_deref() == Some(name) {
+                    places.push(Rect { y, height: card.height / 2.0, ..card }.grown(-1.5));
+                }
+            }
+        }
+        places
+    }
 }
 
 /// From the first round with `most` places or fewer.

@@ -13,6 +13,11 @@ pub trait Figure: Send + Sync {
     fn pairings(&self, _: Size) -> Vec<(Rect, usize)> {
         Vec::new()
     }
+
+    /// Where it shows the entrant of this name.
+    fn places_of(&self, _name: &str, _: Size) -> Vec<Rect> {
+        Vec::new()
+    }
 }
 
 impl Figure for Band {

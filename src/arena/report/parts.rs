@@ -27,6 +27,14 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
 }
 
+impl Table {
+    /// The one that is about the entrant of this name.
+    pub fn row_of(&self, name: &str) -> Option<usize> {
+        let column = *self.word_columns.first()?;
+        self.rows.iter().position(|row| row.get(column).is_some_and(|cell| cell == name))
+    }
+}
+
 /// Says that a figure leaves players out, if it does.
 pub fn note_on_cut(shown: usize, all: usize) -> Option<Part> {
     (shown < all).then(|| Part::Caption(say!("only-the-best", shown = shown, all = all)))

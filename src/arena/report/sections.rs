@@ -37,6 +37,15 @@ pub fn of_results(results: &Results) -> Vec<Section> {
     sections
 }
 
+/// How many sections [`while_running`] gives. They are the first of those of the finished tournament.
+pub const WHILE_RUNNING: usize = 2;
+
+/// With no notes and findings, which only the end can justify.
+pub fn while_running(results: &Results) -> Vec<Section> {
+    let table = Section { title: say!("standings"), parts: vec![Part::Table(tables::standings(results))] };
+    vec![table, if results.setup.system == System::Knockout { bracket(results) } else { cross_table(results) }]
+}
+
 fn standings(results: &Results) -> Section {
     let findings = results.lead_finding().into_iter().chain(results.duel_finding());
     let mut parts: Vec<Part> = findings.map(|finding| Part::Finding(finding.to_string())).collect();

@@ -16,13 +16,13 @@ use crate::engine::player::Effort;
 use crate::engine::scoreboard;
 use crate::games::catalog::Ability;
 use crate::server::class::{Class, Team};
-use crate::server::snapshot::{LatestTournament, ResultsHtml, Snapshot};
+use crate::server::snapshot::{LatestTournament, Snapshot};
 
 const MOST_REPLAYS: usize = 500;
 const MOST_IN_BRACKET: usize = 32;
 const EFFORT: Effort = Effort { steps: 50_000, simulations: 1000 };
 
-pub fn render(results: &Results) -> ResultsHtml {
+fn render(results: &Results) -> [Markup; 2] {
     let table = html! {
         div.card {
             @if results.setup.system == System::Knockout {
@@ -34,12 +34,13 @@ pub fn render(results: &Results) -> ResultsHtml {
             p.quiet.summary { (results.summary()) }
         }
     };
-    ResultsHtml { table, pairings: html! { @if results.is_complete { (pairings(results)) } } }
+    [table, html! { @if results.is_complete { (pairings(results)) } }]
 }
 
 pub fn parts(snapshot: &Snapshot) -> [(&'static str, Markup); 3] {
-    let html = snapshot.shown_tournament().map(|tournament| tournament.html.clone()).unwrap_or_default();
-    [("progress", progress(snapshot)), ("table", html.table), ("pairings", html.pairings)]
+    let [table, pairings] =
+        snapshot.shown_tournament().map(|tournament| render(&tournament.results)).unwrap_or_default();
+    [("progress", progress(snapshot)), ("table", table), ("pairings", pairings)]
 }
 
 fn progress(snapshot: &Snapshot) -> Markup {

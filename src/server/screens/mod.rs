@@ -1,11 +1,15 @@
 //! What each of the server's users sees, written as the studio's screens are: a message in, a view out.
 
+mod graph;
 mod join;
 mod leader;
 mod projector;
+mod results;
 mod screen;
 mod team;
+mod versions;
 mod visitor;
+mod way_in;
 
 pub use screen::{Message, Screen, message_for};
 pub use visitor::{Role, Visitor};

@@ -6,6 +6,7 @@ mod form_view;
 mod games;
 mod message;
 mod played;
+mod replay;
 mod results;
 mod rules;
 mod screen;
@@ -17,4 +18,6 @@ mod view;
 mod work;
 
 pub use message::Message;
+pub use played::{PlayedTournament, Spectator};
+pub use results::{Message as ViewerMessage, Viewer};
 pub use screen::Tournament;

@@ -1,12 +1,14 @@
 //! A tournament's results with its games: just played, or opened again.
 
+use std::sync::Arc;
+
 use crate::arena::archive::{self, AllGames, FinishedRun, OnFailure, SaveOptions, Saved};
 use crate::arena::tournament::{Lineup, Results, Setup};
 use crate::base::job::Job;
 use crate::base::problem::{Error, Result};
 use crate::base::storage::Location;
 use crate::base::text::text;
-use crate::engine::player::Record;
+use crate::engine::player::{Effort, Record};
 
 /// The studio keeps every game of a tournament up to this size, so that any can be replayed.
 /// Long games count for several.
@@ -18,9 +20,30 @@ fn fits_in_memory(setup: &Setup, lineup: &Lineup) -> bool {
     setup.planned_games(lineup.entrants.len()) <= most_games(setup)
 }
 
+/// Someone who looks at a tournament that is not their own, such as a class's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spectator {
+    /// The entrant that plays for them.
+    pub own: Option<usize>,
+    /// The entrants whose graphs they may open.
+    pub readable: Vec<usize>,
+    /// Whether they have a Build screen to open anything in.
+    pub has_editor: bool,
+    /// Whether games are still being played.
+    pub is_live: bool,
+}
+
+impl Spectator {
+    /// For the scores in a replay. Many watch at once, on one computer.
+    pub const EFFORT: Effort = Effort { steps: 50_000, simulations: 1000 };
+}
+
 #[derive(Debug)]
 pub struct PlayedTournament {
-    pub results: Results,
+    pub results: Arc<Results>,
+    pub spectator: Option<Spectator>,
+    /// The pairings, as they are listed.
+    pub order: Vec<usize>,
     games: AllGames,
     pub folder: Option<Location>,
     pub save_error: Option<Error>,
@@ -37,7 +60,7 @@ impl PlayedTournament {
         let mut games = AllGames::default();
         let FinishedRun { results, folder, save_error } =
             archive::run_and_save(setup, lineup, options, &mut games, job).await?;
-        Ok(Self { results, games, folder, save_error })
+        Ok(Self { folder, save_error, ..Self::own(results, games) })
     }
 
     pub async fn open(folder: &Location, job: &Job) -> Result<Self> {
@@ -48,7 +71,38 @@ impl PlayedTournament {
         } else {
             saved.results(&mut (), job).await?
         };
-        Ok(Self { results, games, folder: Some(folder.clone()), save_error: None })
+        Ok(Self { folder: Some(folder.clone()), ..Self::own(results, games) })
+    }
+
+    fn own(results: Results, games: AllGames) -> Self {
+        let order = (0..results.pairings.len()).collect();
+        Self { results: Arc::new(results), spectator: None, order, games, folder: None, save_error: None }
+    }
+
+    /// With only its sample games. The spectator's own pairings come first, and then those of the best.
+    pub fn watched(results: Arc<Results>, spectator: Spectator) -> Self {
+        let mut order = if spectator.is_live { Vec::new() } else { results.pairings_by_interest() };
+        if let Some(own) = spectator.own {
+            order.sort_by_key(|place| results.pairings[*place].a != own && results.pairings[*place].b != own);
+        }
+        Self { results, spectator: Some(spectator), order, games: AllGames::default(), folder: None, save_error: None }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.spectator.as_ref().is_some_and(|spectator| spectator.is_live)
+    }
+
+    pub fn has_editor(&self) -> bool {
+        self.spectator.as_ref().is_none_or(|spectator| spectator.has_editor)
+    }
+
+    pub fn may_read(&self, entrant: usize) -> bool {
+        self.spectator.as_ref().is_none_or(|spectator| spectator.readable.contains(&entrant))
+    }
+
+    /// That of the spectator's entrant.
+    pub fn own_name(&self) -> Option<&str> {
+        Some(self.results.name(self.spectator.as_ref()?.own?))
     }
 
     /// All of a pairing's games, or its samples if there were too many to keep.

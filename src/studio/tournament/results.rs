@@ -1,13 +1,14 @@
 //! A tournament's results, one section at a time.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::games::{self, Games};
+use super::games;
 use super::played::PlayedTournament;
+use super::replay::{self, Replay};
 use crate::arena::analysis::what_if::WhatIf;
 use crate::arena::report::business;
 use crate::arena::report::sections::{self, Section};
-use crate::base::text::say;
+use crate::base::text::{Language, say};
 use crate::studio::editor::{Command, Heading};
 use crate::studio::reply::Reply;
 use crate::studio::section;
@@ -17,7 +18,7 @@ use crate::studio::view::{Gap, View, column, tabs};
 #[derive(Clone, Debug)]
 pub enum Message {
     Tab(Tab),
-    Games(games::Message),
+    Games(replay::Message),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,35 +30,58 @@ pub enum Tab {
 pub struct Viewer {
     pub played: Arc<PlayedTournament>,
     pub what_if: Option<WhatIf>,
-    sections: Vec<Section>,
+    /// For each language. They are worded when they are first looked at.
+    sections: [OnceLock<Vec<Section>>; Language::ALL.len()],
     tab: Tab,
-    games: Games,
+    replay: Replay,
 }
 
 impl Viewer {
     pub fn new(played: Arc<PlayedTournament>) -> Self {
-        let sections = sections::of_results(&played.results);
-        Self { played, what_if: None, sections, tab: Tab::Section(0), games: Games::default() }
+        Self { played, what_if: None, sections: Default::default(), tab: Tab::Section(0), replay: Replay::default() }
     }
 
-    pub fn reword(&mut self) {
-        self.sections = sections::of_results(&self.played.results);
-        self.sections.extend(self.what_if.as_ref().map(business::of_what_if));
+    /// Takes newer results in. The tab and the game on show stay, if they are still there.
+    pub fn follow(&mut self, played: Arc<PlayedTournament>) {
+        let has_same_game = !played.is_live() && self.replay.record(&played) == self.replay.record(&self.played);
+        if !has_same_game {
+            self.replay = Replay::default();
+        }
+        let has_same_sections = played.results.setup == self.played.results.setup;
+        let keeps_tab = match self.tab {
+            Tab::Games => has_same_game,
+            Tab::Section(index) => has_same_sections && (!played.is_live() || index < sections::WHILE_RUNNING),
+        };
+        if !keeps_tab {
+            self.tab = Tab::Section(0);
+        }
+        self.played = played;
+        self.sections = Default::default();
+    }
+
+    fn sections(&self) -> &[Section] {
+        self.sections[Language::current() as usize].get_or_init(|| {
+            let results = &self.played.results;
+            let mut sections =
+                if self.played.is_live() { sections::while_running(results) } else { sections::of_results(results) };
+            sections.extend(self.what_if.as_ref().map(business::of_what_if));
+            sections
+        })
     }
 
     pub fn show_what_if(&mut self, found: WhatIf) {
         self.what_if = Some(found);
-        self.reword();
-        self.tab = Tab::Section(self.sections.len() - 1);
+        self.sections = Default::default();
+        self.tab = Tab::Section(self.sections().len() - 1);
     }
 
     pub fn key(&self, shortcut: Shortcut) -> Option<Message> {
         match (self.tab, shortcut) {
             (Tab::Games, Shortcut::Edit(Command::Walk { heading: Heading::Left, .. })) => {
-                Some(Message::Games(self.games.step_back()))
+                Some(Message::Games(self.replay.step_back()))
             }
             (Tab::Games, Shortcut::Edit(Command::Walk { heading: Heading::Right, .. })) => {
-                Some(Message::Games(self.games.step_forward()))
+                Some(Message::Games(self.replay.step_forward()))
             }
             _ => None,
         }
@@ -65,35 +89,42 @@ impl Viewer {
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
-            Message::Tab(Tab::Games) if !self.games.has_begun() => {
-                self.update(Message::Games(games::Message::Pairing(0)))
+            Message::Tab(Tab::Games) | Message::Games(_) if self.played.is_live() => Reply::none(),
+            Message::Tab(Tab::Games) if !self.replay.has_begun() => {
+                let first = self.played.order.first().copied().unwrap_or(0);
+                self.update(Message::Games(replay::Message::Pairing(first)))
             }
             Message::Tab(tab) => {
                 self.tab = tab;
                 Reply::none()
             }
             Message::Games(message) => {
-                if matches!(message, games::Message::Pairing(_)) {
+                if matches!(message, replay::Message::Pairing(_)) {
                     self.tab = Tab::Games;
                 }
-                self.games.update(message, &self.played).map(Message::Games)
+                self.replay.update(message, &self.played).map(Message::Games)
             }
         }
     }
 
-    pub fn view(&self) -> View<'_, Message> {
+    pub fn view(&self, width: f32) -> View<'_, Message> {
         let choice = |title: String, tab: Tab| (title, tab == self.tab, Message::Tab(tab));
         let mut choices = Vec::new();
         let mut content = column![].gap(Gap::Zero);
-        for (index, shown) in self.sections.iter().enumerate() {
+        for (index, shown) in self.sections().iter().enumerate() {
             choices.push(choice(shown.title.clone(), Tab::Section(index)));
             // Each section has a place of its own, so that none takes over another's scroll position.
             let is_open = self.tab == Tab::Section(index);
-            let choose_pairing = |pairing| Message::Games(games::Message::Pairing(pairing));
-            content = content.push(column![is_open.then(|| section::view(shown, Some(choose_pairing)))]);
+            let choose_pairing = |pairing| Message::Games(replay::Message::Pairing(pairing));
+            let choose_pairing = (!self.played.is_live()).then_some(choose_pairing as fn(usize) -> Message);
+            let section = is_open.then(|| section::marking(shown, self.played.own_name(), choose_pairing));
+            content = content.push(column![section]);
         }
-        choices.push(choice(say!("pairings-and-games"), Tab::Games));
-        let games = (self.tab == Tab::Games).then(|| self.games.view(&self.played).map(Message::Games));
+        if !self.played.is_live() {
+            choices.push(choice(say!("pairings-and-games"), Tab::Games));
+        }
+        let games =
+            (self.tab == Tab::Games).then(|| games::view(&self.replay, &self.played, width).map(Message::Games));
         column![tabs(choices), content.push(games)].into()
     }
 }

@@ -130,9 +130,6 @@ impl Tournament {
         self.own_folder = folder.clone();
         self.form.offer(&self.folder, roster);
         self.earlier.read(folder, &self.game());
-        if let Some(viewer) = &mut self.viewer {
-            viewer.reword();
-        }
         if let Subpage::Progress(progress, section) = &mut self.subpage {
             *section = sections::of_progress(progress);
         }

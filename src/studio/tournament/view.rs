@@ -23,7 +23,7 @@ impl Tournament {
             return busy_view(busy);
         }
         let subpage = match (&self.subpage, &self.viewer) {
-            (Subpage::Results, Some(viewer)) => column![results_head(viewer), viewer.view().map(Message::Viewer)],
+            (Subpage::Results, Some(viewer)) => column![results_head(viewer), viewer.view(width).map(Message::Viewer)],
             (Subpage::Progress(_, progress), _) => {
                 column![row![back_button(), title(&progress.title)], section::view(progress, None)]
             }

@@ -1,6 +1,7 @@
 //! Text, and tables of it.
 
 use super::style::{Align, Length, Tint, TypeSize};
+use crate::base::date;
 use crate::base::scene::Font;
 use crate::base::text::excerpt;
 
@@ -13,6 +14,8 @@ pub struct Paragraph {
     pub wraps: bool,
     pub align: Align,
     pub width: Length,
+    /// The time that its words stand for, in seconds since 1970. A host that knows the user's time zone words it anew.
+    pub moment: Option<u64>,
 }
 
 /// All words go through here, so that none can be too long to lay out.
@@ -25,6 +28,7 @@ pub fn body(words: impl ToString) -> Paragraph {
         wraps: true,
         align: Align::Start,
         width: Length::Fit,
+        moment: None,
     }
 }
 
@@ -58,6 +62,11 @@ pub fn shortened(name: &str, width: f32) -> String {
 }
 
 impl Paragraph {
+    /// A date with the time of day. `seconds` count from the beginning of 1970.
+    pub fn of_moment(seconds: u64) -> Self {
+        Self { moment: Some(seconds), ..body(date::in_utc(seconds)) }
+    }
+
     pub fn size(self, size: TypeSize) -> Self {
         Self { size, ..self }
     }
@@ -84,4 +93,6 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
     /// The others hold figures.
     pub word_columns: Vec<usize>,
+    /// The reader's own.
+    pub marked_row: Option<usize>,
 }

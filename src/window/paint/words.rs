@@ -7,7 +7,7 @@ use iced::{Element, Fill, Theme};
 use super::layout::{horizontal, line};
 use crate::base::scene::Font;
 use crate::base::scene::lettering::left_to_right;
-use crate::studio::view::{Align, Gap, Length, Paragraph, Table, TypeSize, body, quiet, shortened};
+use crate::studio::view::{Align, Gap, Length, Paragraph, Table, TypeSize, body, quiet, shortened, strong};
 use crate::window::look::{self, length};
 
 pub fn paragraph<'a>(paragraph: Paragraph) -> widget::Text<'a> {
@@ -44,8 +44,9 @@ pub fn table<'a, M: 'a>(table: &Table) -> Element<'a, M> {
         row
     };
     let mut rows = Column::new().push(row(&table.head, quiet));
-    for cells in &table.rows {
-        rows = rows.push(line(Fill, 1.0.into())).push(row(cells, body));
+    for (index, cells) in table.rows.iter().enumerate() {
+        let style: fn(String) -> Paragraph = if table.marked_row == Some(index) { strong } else { body };
+        rows = rows.push(line(Fill, 1.0.into())).push(row(cells, style));
     }
     rows.into()
 }

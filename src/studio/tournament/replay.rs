@@ -1,0 +1,235 @@
+//! One of a tournament's games, move by move.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::played::{PlayedTournament, Spectator};
+use crate::arena::report::tables;
+use crate::base::text::{say, text};
+use crate::engine::game::{Move, Seat};
+use crate::engine::player::{Effort, PlayerSpec, Record};
+use crate::engine::scoreboard::{self, Score};
+use crate::studio::board::{Board, BoardEvent, BoardState, token};
+use crate::studio::reply::Reply;
+use crate::studio::request::{Intent, Request};
+use crate::studio::running::{Running, Ticker};
+use crate::studio::view::{Align, Gap, Length, Mood, View, button, column, flow, quiet, row, shortened, steps, strong};
+
+/// Between two moves, while it plays by itself.
+const PACE: Duration = Duration::from_millis(900);
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Pairing(usize),
+    /// To the page of the list that begins with this pairing.
+    TurnTo(usize),
+    /// Back to the list of pairings, where there is no room beside the board.
+    Choose,
+    Game(usize),
+    PlayOrPause,
+    /// The time for the next move has come.
+    Due,
+    /// Shows the position after so many plies.
+    GoTo(usize),
+    Board(BoardEvent),
+    Inspect,
+    /// The scores behind each move of a game.
+    Reviewed {
+        pairing: usize,
+        game: usize,
+        scores: Vec<Vec<Score>>,
+    },
+}
+
+#[derive(Default)]
+pub struct Replay {
+    pub pairing: usize,
+    pub game: usize,
+    pub is_choosing: bool,
+    is_playing: bool,
+    ticker: Ticker,
+    plies: usize,
+    board: BoardState,
+    /// For each move, what its player thought of the position before it.
+    scores: Vec<Vec<Score>>,
+    reviewing: Option<Running>,
+}
+
+impl Replay {
+    pub fn has_begun(&self) -> bool {
+        self.reviewing.is_some()
+    }
+
+    pub fn step_back(&self) -> Message {
+        Message::GoTo(self.plies.saturating_sub(1))
+    }
+
+    pub fn step_forward(&self) -> Message {
+        Message::GoTo(self.plies + 1)
+    }
+
+    pub fn record<'a>(&self, played: &'a PlayedTournament) -> Option<&'a Record> {
+        played.games(self.pairing).get(self.game)
+    }
+
+    fn moves_shown<'a>(&self, played: &'a PlayedTournament) -> &'a [Move] {
+        self.record(played).and_then(|record| record.moves.get(..self.plies)).unwrap_or_default()
+    }
+
+    /// Who made the last move shown, unless it was part of the random opening.
+    fn last_mover<'a>(&self, played: &'a PlayedTournament) -> Option<&'a PlayerSpec> {
+        let record = self.record(played).filter(|record| played.results.can_explain(record))?;
+        Some(&played.results.mover(record, self.plies.checked_sub(1)?)?.spec)
+    }
+
+    fn may_read_last_mover(&self, played: &PlayedTournament) -> bool {
+        let (Some(record), Some((_, before))) = (self.record(played), self.moves_shown(played).split_last()) else {
+            return false;
+        };
+        let seat = played.results.setup.game.rules.position(before).mover;
+        played.may_read(record.players[seat.index()])
+    }
+
+    fn length(&self, played: &PlayedTournament) -> usize {
+        self.record(played).map_or(0, |record| record.moves.len())
+    }
+
+    pub fn update(&mut self, message: Message, played: &Arc<PlayedTournament>) -> Reply<Message> {
+        match message {
+            Message::Pairing(pairing) => return self.show(pairing, 0, played),
+            Message::TurnTo(pairing) => {
+                let reply = self.show(pairing, 0, played);
+                self.is_choosing = true;
+                return reply;
+            }
+            Message::Choose => {
+                self.is_choosing = true;
+                self.is_playing = false;
+            }
+            Message::PlayOrPause => {
+                self.is_playing = !self.is_playing;
+                if self.is_playing && self.plies == self.length(played) {
+                    self.go_to(0, played);
+                }
+                return self.ticker.next(self.is_playing, PACE, Message::Due);
+            }
+            Message::Due => {
+                self.ticker.has_come();
+                if self.is_playing {
+                    self.go_to(self.plies + 1, played);
+                    self.is_playing = self.plies < self.length(played);
+                }
+                return self.ticker.next(self.is_playing, PACE, Message::Due);
+            }
+            Message::Game(game) => return self.show(self.pairing, game, played),
+            Message::Reviewed { pairing, game, scores } => {
+                if pairing == self.pairing && game == self.game {
+                    self.scores = scores;
+                }
+            }
+            Message::GoTo(plies) => {
+                self.is_playing = false;
+                self.go_to(plies, played);
+            }
+            Message::Inspect => {
+                let game = played.results.setup.game.clone();
+                let moves = self.moves_shown(played).to_vec();
+                return Request::Do(Intent::Inspect { source: None, game, moves, explain: None, seed: None }).into();
+            }
+            Message::Board(event) => {
+                self.board.follow(event);
+                if let BoardEvent::Explain { rated, .. } = event {
+                    return self.explain(rated, played);
+                }
+            }
+        }
+        Reply::none()
+    }
+
+    /// Shows a game at its end, and works out its scores meanwhile.
+    fn show(&mut self, pairing: usize, game: usize, played: &Arc<PlayedTournament>) -> Reply<Message> {
+        *self = Self { pairing, game, ticker: std::mem::take(&mut self.ticker), ..Self::default() };
+        self.go_to(usize::MAX, played);
+        let effort = if played.spectator.is_some() { Spectator::EFFORT } else { Effort::ANY };
+        let played = played.clone();
+        Reply::work(&self.reviewing.insert(Running::default()).job, move |job| async move {
+            let opinions = played.results.opinions(played.games(pairing).get(game)?, effort, &job).await;
+            if job.is_cancelled() {
+                return None;
+            }
+            Some(Message::Reviewed { pairing, game, scores: opinions.iter().map(scoreboard::scores).collect() })
+        })
+    }
+
+    fn go_to(&mut self, plies: usize, played: &PlayedTournament) {
+        let plies = plies.min(self.length(played));
+        self.board = if plies == self.plies + 1 { BoardState::arriving() } else { BoardState::default() };
+        self.plies = plies;
+    }
+
+    /// Opens the last mover's strategy on the position before its move.
+    fn explain(&self, rated: Move, played: &PlayedTournament) -> Reply<Message> {
+        if !self.may_read_last_mover(played) {
+            return Reply::tell(Mood::Tip, text!("graph-hidden"));
+        }
+        let mover = self.last_mover(played);
+        let mut moves = self.moves_shown(played).to_vec();
+        moves.pop();
+        let inspect = Reply::from(Request::Do(Intent::Inspect {
+            source: mover.and_then(PlayerSpec::checked).cloned(),
+            game: played.results.setup.game.clone(),
+            moves,
+            explain: Some(rated),
+            seed: None,
+        }));
+        if mover.is_some_and(PlayerSpec::uses_chance) {
+            inspect.and(Reply::tell(Mood::Tip, say!("chance-differs")))
+        } else {
+            inspect
+        }
+    }
+
+    pub fn view<'a>(&'a self, played: &'a PlayedTournament, board_height: Length) -> View<'a, Message> {
+        let Some(record) = self.record(played) else { return quiet(say!("not-played")).into() };
+        let results = &played.results;
+        let game = &results.setup.game;
+        let moves = self.moves_shown(played);
+        let player = |seat: Seat| {
+            let name = results.name(record.players[seat.index()]);
+            row![token(game, seat, 20.0), strong(shortened(name, 160.0))].gap(Gap::Snug)
+        };
+        let board = Board {
+            scores: self.plies.checked_sub(1).and_then(|last| self.scores.get(last)).cloned().unwrap_or_default(),
+            state: self.board,
+            ..Board::new(game, moves)
+        };
+        let was_strategy = self.last_mover(played).is_some_and(|mover| mover.checked().is_some());
+        let explain = match moves.last() {
+            Some(&rated) if was_strategy && self.may_read_last_mover(played) => {
+                Some(Message::Board(BoardEvent::Explain { rated, compare: false }))
+            }
+            _ => None,
+        };
+        let inspect = (*game == game.under_todays_rules()).then_some(Message::Inspect);
+        let links = played.has_editor().then(|| {
+            flow![button(say!("why-that-move"), explain).small(), button(say!("position-to-build"), inspect).small()]
+                .gap(Gap::Tight)
+                .align_x(Align::Centre)
+        });
+        let games = played.games(self.pairing).len();
+        let controls = flow![
+            steps(self.plies, record.moves.len(), Message::GoTo),
+            button(if self.is_playing { say!("pause") } else { say!("replay-play") }, Message::PlayOrPause).small(),
+            button(say!("next-game"), (games > 1).then(|| Message::Game((self.game + 1) % games))).small(),
+        ];
+        column![
+            row![player(Seat::First), View::Spacer, player(Seat::Second)],
+            board.view(board_height, Message::Board),
+            strong(tables::caption(results, record, self.plies)).align(Align::Centre),
+            controls.align_x(Align::Centre).align_y(Align::Centre),
+            links
+        ]
+        .align_x(Align::Centre)
+        .into()
+    }
+}
