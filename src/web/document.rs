@@ -4,25 +4,35 @@ use include_dir::{Dir, include_dir};
 use maud::{DOCTYPE, PreEscaped, html};
 
 use super::paint::css_color;
-use crate::base::scene::Palette;
+use crate::base::scene::{Palette, font};
 use crate::base::text::{Language, say};
 
 static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
 
 pub struct Asset {
+    pub name: &'static str,
     pub media_type: &'static str,
     pub content: &'static [u8],
 }
 
-/// By its name under `assets/`.
-pub fn asset(name: &str) -> Option<Asset> {
-    let media_type = match name.rsplit_once('.')?.1 {
-        "css" => "text/css; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
-        "svg" => "image/svg+xml",
-        _ => return None,
-    };
-    Some(Asset { media_type, content: ASSETS.get_file(name)?.contents() })
+/// All that a page loads from under `assets/`.
+pub fn assets() -> Vec<Asset> {
+    let [regular, bold] = font::FILES;
+    let mut assets = vec![
+        Asset { name: "regular.ttf", media_type: "font/ttf", content: regular },
+        Asset { name: "bold.ttf", media_type: "font/ttf", content: bold },
+    ];
+    for file in ASSETS.files() {
+        let name = file.path().to_str().unwrap_or_default();
+        let media_type = match name.rsplit('.').next() {
+            Some("css") => "text/css; charset=utf-8",
+            Some("js") => "text/javascript; charset=utf-8",
+            Some("svg") => "image/svg+xml",
+            _ => continue,
+        };
+        assets.push(Asset { name, media_type, content: file.contents() });
+    }
+    assets
 }
 
 /// It holds nothing of any class. `role` tells the script whose key to look for.
@@ -33,7 +43,7 @@ pub fn html(role: &str) -> String {
         html lang=(Language::current().code()) data-role=(role) {
             head {
                 meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
                 title { "playgraph" }
                 link rel="icon" href="assets/icon.svg";
                 style { (PreEscaped(colors(":root", &Palette::LIGHT))) (PreEscaped(colors(":root.dark", &Palette::DARK))) }
@@ -54,21 +64,25 @@ pub fn html(role: &str) -> String {
     document.into_string()
 }
 
-/// The palette as CSS variables.
+/// The palette as CSS variables. Each strong colour has a pale ground and an edge to go with it.
 fn colors(selector: &str, palette: &Palette) -> String {
     let Palette { ground, surface, line, ink, muted, accent, on_accent, good, warning, bad, .. } = *palette;
-    let colors = [
-        ("ground", ground),
-        ("surface", surface),
-        ("line", line),
-        ("ink", ink),
-        ("muted", muted),
-        ("accent", accent),
-        ("on-accent", on_accent),
-        ("good", good),
-        ("warning", warning),
-        ("bad", bad),
-    ];
-    let variables = colors.map(|(name, color)| format!("--{name}:{};", css_color(color))).concat();
-    format!("{selector}{{{variables}color-scheme:{};}}", if palette.is_dark { "dark" } else { "light" })
+    let variable = |name: &str, color| format!("--{name}:{};", css_color(color));
+    let mut css = format!("{selector}{{color-scheme:{};", if palette.is_dark { "dark" } else { "light" });
+    for (name, color) in
+        [("ground", ground), ("surface", surface), ("line", line), ("ink", ink), ("on-accent", on_accent)]
+    {
+        css += &variable(name, color);
+    }
+    for (name, color) in [("muted", muted), ("accent", accent), ("good", good), ("warning", warning), ("bad", bad)] {
+        css += &variable(name, color);
+        css += &variable(&format!("{name}-tint"), palette.tint(color));
+        css += &variable(&format!("{name}-edge"), color.mixed(surface, 0.5));
+    }
+    css += "}";
+    for (number, hue) in palette.hues.into_iter().enumerate() {
+        let [fill, edge] = [variable("fill", palette.tint(hue)), variable("edge", hue.mixed(surface, 0.45))];
+        css += &format!("{selector} .hue-{number}{{{fill}{edge}}}");
+    }
+    css
 }

@@ -2,9 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-pub use super::typeface::FAMILY;
-#[cfg(feature = "server")]
-pub use super::typeface::FILES;
+pub use super::typeface::{FAMILY, FILES};
 use super::{lettering, typeface};
 use crate::base::text::excerpt;
 

@@ -1,5 +1,6 @@
 //! The network: connections, routes and sockets.
 
+mod assets;
 mod caller;
 mod guard;
 mod response;

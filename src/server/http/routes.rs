@@ -12,9 +12,8 @@ use axum::{Extension, Json, Router, middleware};
 use serde_json::{Value, json};
 
 use super::caller::Caller;
-use super::{guard, session, socket};
+use super::{assets, guard, session, socket};
 use crate::arena::archive::Dialect;
-use crate::base::scene::font;
 use crate::base::text::say;
 use crate::server::class::{Admission, JoinForm, TeamId, User};
 use crate::server::hand_in::Receipt;
@@ -27,18 +26,11 @@ use crate::studio::host::Ask;
 use crate::web::document;
 
 pub fn router(state: Arc<ServerState>) -> Router {
-    let font = |file: &'static [u8]| {
-        get(
-            move || async move { ([(header::CONTENT_TYPE, "font/ttf"), (header::CACHE_CONTROL, "max-age=86400")], file) },
-        )
-    };
     Router::new()
         .route("/", get(|| async { Html(document::html("team")) }))
         .route("/leader", get(|| async { Html(document::html("leader")) }))
         .route("/projector", get(|| async { Html(document::html("projector")) }))
-        .route("/assets/{name}", get(asset))
-        .route("/regular.ttf", font(font::FILES[0]))
-        .route("/bold.ttf", font(font::FILES[1]))
+        .route("/assets/{name}", get(assets::get))
         .route("/api/join", post(join))
         .route("/api/hand-in", post(hand_in))
         .route("/api/sign-out", post(sign_out))
@@ -50,11 +42,6 @@ pub fn router(state: Arc<ServerState>) -> Router {
         .layer(middleware::from_fn(guard::guard))
         .layer(Extension(Arc::new(Sessions::new(state.clone()))))
         .with_state(state)
-}
-
-async fn asset(name: Result<Path<String>, PathRejection>) -> Result<Response, Refusal> {
-    let asset = name.ok().and_then(|name| document::asset(&name)).ok_or(Refusal::NoSuchPage)?;
-    Ok(([(header::CONTENT_TYPE, asset.media_type)], asset.content).into_response())
 }
 
 async fn read(body: Body, most: usize) -> Result<Vec<u8>, Refusal> {

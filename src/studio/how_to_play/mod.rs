@@ -135,7 +135,7 @@ impl HowToPlay {
             && let Some(illustration) = tutorial.illustrations().nth(self.shown)
         {
             return split(self.illustration_view(tutorial, illustration))
-                .panel_before(self.contents(tutorial), 340.0)
+                .panel_before(say!("panel-contents"), self.contents(tutorial), 340.0)
                 .into();
         }
         let waiting = column![

@@ -19,7 +19,7 @@ use crate::teach::learn::Opponent;
 /// Controls on the left, and the work on the right.
 pub fn bench<'a, M: 'a>(controls: Group<'a, M>, work: impl Into<View<'a, M>>) -> View<'a, M> {
     let work = column![work.into()].padding(Gap::Wide, Gap::Wide).width(Length::Fill).height(Length::Fill);
-    split(work).panel_before(scrolling(controls.gap(Gap::Wide)), 300.0).into()
+    split(work).panel_before(say!("panel-controls"), scrolling(controls.gap(Gap::Wide)), 300.0).into()
 }
 
 /// On the ground of a notice, without its sign.

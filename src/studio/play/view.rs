@@ -26,7 +26,9 @@ impl Play {
             Tab::Tree => self.tree_panel(),
         };
         let panel = column![self.game.coach.is_some().then_some(bar), scrolling(controls)];
-        split(self.main_view()).panel_before(panel, if tab == Tab::Advice { 360.0 } else { 320.0 }).into()
+        split(self.main_view())
+            .panel_before(say!("panel-play"), panel, if tab == Tab::Advice { 360.0 } else { 320.0 })
+            .into()
     }
 
     fn main_view(&self) -> Group<'_, Message> {

@@ -47,7 +47,7 @@ impl Studio {
                 let screen = match self.screen {
                     Screen::Build => {
                         let files = files::bar(&self.files, &self.build).map(Message::Files).map(wrap);
-                        let bar = row![files, hand_in].gap(Gap::Hair);
+                        let bar = row![files, hand_in].gap(Gap::Hair).folding(1);
                         self.build.view(bar.into(), move |message| wrap(Message::Build(message)))
                     }
                     Screen::Play => self.play.view().map(Message::Play).map(wrap),
@@ -119,8 +119,9 @@ impl Studio {
         let has_room_for_name = self.width > 1.25 * SMALLEST_SIZE.width;
         let name = row![Picture::new(26.0, 26.0, logo), has_room_for_name.then(|| heading("playgraph"))];
         // Each of the Lab's benches has its own games.
-        let games = (self.screen != Screen::Lab).then(|| self.game_menus().map(wrap));
-        row![name, screens, View::Spacer, games, added_tools, self.tools().map(wrap)]
+        let games = (self.screen != Screen::Lab).then(|| row![self.game_menus().map(wrap)].folding(3));
+        let added_tools = (!matches!(added_tools, View::Nothing)).then(|| row![added_tools].folding(4));
+        row![name.folding(1), screens, View::Spacer, games, added_tools, row![self.tools().map(wrap)].folding(2)]
             .bar()
             .gap(Gap::Wide)
             .padding(Gap::Snug, Gap::Wide)

@@ -54,8 +54,12 @@ impl Tournament {
         let earlier = self.earlier.view().height(Length::Fill).map(Message::Earlier);
         let place = quiet(say!("working-in", folder = self.folder.to_string()));
         split(players.padding(Gap::Normal, Gap::Wide).width(Length::Fill))
-            .panel_before(column![commands.gap(Gap::Hair), form_view::settings(&self.form)], SETTINGS_WIDTH)
-            .panel_after(column![earlier, place], EARLIER_WIDTH)
+            .panel_before(
+                say!("panel-settings"),
+                column![commands.gap(Gap::Hair), form_view::settings(&self.form)],
+                SETTINGS_WIDTH,
+            )
+            .panel_after(say!("panel-earlier"), column![earlier, place], EARLIER_WIDTH)
             .into()
     }
 

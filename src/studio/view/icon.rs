@@ -28,6 +28,7 @@ pub enum Icon {
     Sliders,
     Ticked,
     Unticked,
+    More,
 }
 
 impl Icon {
@@ -42,7 +43,7 @@ impl Icon {
         Scene::from(layer).placed(Placement { scale: 1.0, shift: point(1.0, 1.0) })
     }
 
-    fn outlines(self) -> Vec<Outline> {
+    pub fn outlines(self) -> Vec<Outline> {
         let line = |corners: &[(f32, f32)]| Outline::Line(corners.iter().map(|(x, y)| point(*x, *y)).collect());
         let curve = |handles: [(f32, f32); 4]| Outline::Curve(Curve(handles.map(|(x, y)| point(x, y))));
         let dot = |x, y| Outline::circle(point(x, y), 0.35);
@@ -102,6 +103,7 @@ impl Icon {
                 .flat_map(|(y, x)| [line(&[(2., y), (14., y)]), Outline::circle(point(x, y), 1.1)])
                 .collect(),
             Self::Ticked => vec![frame(1.5, 1.5, 13., 13.), line(&[(4.6, 8.2), (7., 10.6), (11.4, 5.4)])],
+            Self::More => [2.5, 8., 13.5].map(|x| Outline::circle(point(x, 8.), 0.8)).to_vec(),
             Self::Unticked => vec![frame(1.5, 1.5, 13., 13.)],
         }
     }

@@ -38,6 +38,8 @@ pub struct Group<'a, M> {
     pub align_y: Align,
     /// To send the focus to its first control.
     pub id: Option<&'static str>,
+    pub turns: bool,
+    pub fold_order: Option<u8>,
 }
 
 /// Side by side, with their middles level. A `None` among them is left out.
@@ -86,6 +88,8 @@ impl<'a, M> Group<'a, M> {
             align_x: Align::Start,
             align_y: Align::Start,
             id: None,
+            turns: false,
+            fold_order: None,
         }
     }
 
@@ -143,6 +147,16 @@ impl<'a, M> Group<'a, M> {
         Self { id: Some(id), ..self }
     }
 
+    /// A row becomes a column on a phone. A column becomes a flow in a sheet, which is low and wide.
+    pub fn turning(self) -> Self {
+        Self { turns: true, ..self }
+    }
+
+    /// It goes behind a button when the bar that holds it has no room. The lowest `order` goes first.
+    pub fn folding(self, order: u8) -> Self {
+        Self { fold_order: Some(order), ..self }
+    }
+
     pub fn bar(self) -> Self {
         Self { frame: Some(Frame::Bar), ..self }.width(Length::Fill).padding(Gap::Tight, Gap::Normal)
     }
@@ -193,28 +207,7 @@ impl<M> Scroll<'_, M> {
     }
 }
 
-/// The main thing, with a panel on either side or both. A narrow host may put them above one another.
-pub struct Split<'a, M> {
-    /// Each panel has the width that suits it.
-    pub before: Option<(Box<View<'a, M>>, f32)>,
-    pub main: Box<View<'a, M>>,
-    pub after: Option<(Box<View<'a, M>>, f32)>,
-}
-
-pub fn split<'a, M>(main: impl Into<View<'a, M>>) -> Split<'a, M> {
-    Split { before: None, main: Box::new(main.into()), after: None }
-}
-
-impl<'a, M> Split<'a, M> {
-    pub fn panel_before(self, content: impl Into<View<'a, M>>, width: f32) -> Self {
-        Self { before: Some((Box::new(content.into()), width)), ..self }
-    }
-
-    pub fn panel_after(self, content: impl Into<View<'a, M>>, width: f32) -> Self {
-        Self { after: Some((Box::new(content.into()), width)), ..self }
-    }
-}
-
+/// A finger gets the words by a long press, or by a button if they say more than a name.
 pub struct Hint<'a, M> {
     pub content: Box<View<'a, M>>,
     pub words: String,
@@ -225,6 +218,6 @@ pub struct Hint<'a, M> {
 pub enum Side {
     Above,
     Below,
-    /// So that it covers nothing else of a list.
+    /// So that it covers nothing else of a list. It gets no button, so a press on the item must lead to the same words.
     Beside,
 }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::View;
 use super::controls::{Button, Checkbox, Choice, Field, TextArea};
-use super::layout::{Group, Hint, Scroll, Split};
+use super::layout::{Group, Hint, Scroll};
 use super::picture::{Canvas, Picture, Target, Targets};
+use super::split::{Panel, Split};
 
 type Wrap<'a, M, N> = Rc<dyn Fn(M) -> N + 'a>;
 
@@ -20,6 +21,7 @@ fn map_view<'a, M: 'a, N: 'a>(view: View<'a, M>, wrap: &Wrap<'a, M, N>) -> View<
     let one = |view: View<'a, M>| Box::new(map_view(view, wrap));
     let all = |views: Vec<View<'a, M>>| views.into_iter().map(|view| map_view(view, wrap)).collect();
     let choice = |Choice { label, is_chosen, on_press }| Choice { label, is_chosen, on_press: wrap(on_press) };
+    let panel = |panel: Panel<'a, M>| Panel { name: panel.name, content: one(*panel.content), width: panel.width };
     match view {
         View::Nothing => View::Nothing,
         View::Paragraph(paragraph) => View::Paragraph(paragraph),
@@ -69,14 +71,17 @@ fn map_view<'a, M: 'a, N: 'a>(view: View<'a, M>, wrap: &Wrap<'a, M, N>) -> View<
             align_x: group.align_x,
             align_y: group.align_y,
             id: group.id,
+            turns: group.turns,
+            fold_order: group.fold_order,
         }),
         View::Scroll(Scroll { content, height, max_height }) => {
             View::Scroll(Scroll { content: one(*content), height, max_height })
         }
         View::Split(split) => View::Split(Split {
-            before: split.before.map(|(panel, width)| (one(*panel), width)),
+            toolbar: split.toolbar.map(|toolbar| one(*toolbar)),
+            before: split.before.map(panel),
             main: one(*split.main),
-            after: split.after.map(|(panel, width)| (one(*panel), width)),
+            after: split.after.map(panel),
         }),
         View::Hint(Hint { content, words, side }) => View::Hint(Hint { content: one(*content), words, side }),
         View::Layers(layers) => View::Layers(all(layers)),

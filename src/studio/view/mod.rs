@@ -10,6 +10,7 @@ mod map;
 mod parts;
 mod picture;
 mod pointer;
+mod split;
 mod style;
 mod words;
 
@@ -19,13 +20,12 @@ pub use controls::{
 };
 pub use dialog::{DIALOG_FIELD, Dialog, Page};
 pub use icon::Icon;
-pub use layout::{
-    Direction, Frame, Group, Hint, Scroll, Side, Split, card, centred, labelled, notice, scrolling, split,
-};
+pub use layout::{Direction, Frame, Group, Hint, Scroll, Side, card, centred, labelled, notice, scrolling};
 pub(crate) use layout::{column, flow, row};
 pub use parts::{name_and_about, steps};
 pub use picture::{Animation, Canvas, Cursor, Picture, Surface, Target};
 pub use pointer::{Grip, Pointer};
+pub use split::{Panel, Split, split};
 pub use style::{Align, Gap, Length, Mood, Tint, TypeSize};
 pub use words::{Paragraph, Table, body, complaint, heading, quiet, shortened, small, strong, title};
 
@@ -71,11 +71,7 @@ impl<'a, M> View<'a, M> {
             Self::Scroll(scroll) => vec![&scroll.content],
             Self::Hint(hint) => vec![&hint.content],
             Self::Layers(layers) => layers.iter().collect(),
-            Self::Split(split) => {
-                let [before, after] =
-                    [&split.before, &split.after].map(|panel| panel.as_ref().map(|(view, _)| &**view));
-                before.into_iter().chain([&*split.main]).chain(after).collect()
-            }
+            Self::Split(split) => split.children(),
             _ => Vec::new(),
         }
     }

@@ -1,17 +1,30 @@
-// Tells the session how large the window is, and whether the device is set to dark.
+// Fits the page to its window, and tells the session how large that is and whether the device is set to dark.
 
+import { startFolds } from "./folds.js";
+import { startHints } from "./hints.js";
 import { send } from "./line.js";
+import { startPanels } from "./panels.js";
+import { startViewport } from "./viewport.js";
 
+const POINTS_PER_REM = 16;
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
-/** @returns {void} */
+/** Call it before anything that measures the page. @returns {void} */
 export function startWindow() {
+  document.documentElement.classList.toggle("dark", dark.matches);
   document.addEventListener("connected", report);
   addEventListener("resize", report);
   dark.addEventListener("change", report);
+  startViewport();
+  startPanels();
+  startFolds();
+  startHints();
 }
 
 /** @returns {void} */
 function report() {
-  send({ window: { size: { width: innerWidth, height: innerHeight }, is_dark: dark.matches } });
+  const root = document.documentElement;
+  const pixelsPerPoint = parseFloat(getComputedStyle(root).fontSize) / POINTS_PER_REM;
+  const size = { width: root.clientWidth / pixelsPerPoint, height: root.clientHeight / pixelsPerPoint };
+  send({ window: { size, is_dark: dark.matches } });
 }

@@ -1,8 +1,9 @@
-//! A dialog, in the middle of a veil over the screen.
+//! A dialog in front of a veil: in the middle of the screen, or at the bottom of a phone's.
 
 use maud::{Markup, html};
 
 use super::painter::Painter;
+use super::style::{fills_height, rem};
 use super::{paint, words};
 use crate::base::text::say;
 use crate::studio::view::{Dialog, Icon};
@@ -10,16 +11,16 @@ use crate::studio::view::{Dialog, Icon};
 pub fn dialog<M>(painter: &mut Painter<'_>, dialog: &Dialog<'_, M>) -> Markup {
     html! {
         div.veil data-dismiss {}
-        dialog open aria-modal="true" aria-label=(dialog.title)
-            style={ "width:" (dialog.width) "px;max-height:" (dialog.max_height) "px" } {
-            header {
-                h1 { (dialog.title) }
+        dialog.tall[fills_height(&dialog.content)] open aria-modal="true" aria-label=(dialog.title)
+            style={ "--width:" (rem(dialog.width)) ";--height:" (rem(dialog.max_height)) } {
+            div.head {
+                h2 { (dialog.title) }
                 @if dialog.can_close {
                     button.Quiet.Tool data-dismiss aria-label=(say!("close")) { (words::icon(Icon::Close, None)) }
                 }
             }
-            (paint(painter, &dialog.content))
-            footer { @for button in &dialog.buttons { (paint(painter, button)) } }
+            div.content { (paint(painter, &dialog.content)) }
+            div.buttons { @for button in &dialog.buttons { (paint(painter, button)) } }
         }
     }
 }

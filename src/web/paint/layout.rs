@@ -1,61 +1,89 @@
-//! Groups, scrolling and panels.
+//! Groups, scrolling and layers.
 
 use maud::{Markup, html};
 
-use super::paint;
 use super::painter::Painter;
-use super::style::{alignment, css_color, extent, fills, fills_height, fills_width};
-use crate::studio::view::{Frame, Group, Hint, Scroll, Split, View};
+use super::style::{Look, fills, fills_height, fills_width, rem};
+use super::{paint, words};
+use crate::base::text::say;
+use crate::studio::view::{Align, ButtonSize, Direction, Frame, Gap, Group, Icon, Length, Scroll, View};
 
 pub fn group<M>(painter: &mut Painter<'_>, group: &Group<'_, M>, view: &View<'_, M>) -> Markup {
-    let mut style = format!("gap:{}px;", group.gap.points());
-    style += &format!("padding:{}px {}px;", group.padding_y.points(), group.padding_x.points());
-    style += &format!("--x:{};--y:{};", alignment(group.align_x), alignment(group.align_y));
-    style += &extent("width", group.width);
-    style += &extent("height", group.height);
-    if let Some(points) = group.max_width {
-        style += &format!("max-width:{points}px;");
-    }
-    let frame = match group.frame {
-        None => "",
-        Some(Frame::Card) => "card",
-        Some(Frame::Bar) => "bar",
-        Some(Frame::Notice(mood) | Frame::Overlay(mood)) => {
-            style += &format!("background:{};", css_color(painter.palette.tint(mood.tint().color(painter.palette))));
-            "card"
+    let mut look = group_look(group, view);
+    let folds = group.children.iter().any(|child| matches!(child, View::Group(child) if child.fold_order.is_some()));
+    look.add("folds", folds);
+    let is_notice = matches!(group.frame, Some(Frame::Notice(_) | Frame::Overlay(_)));
+    let content = html! {
+        @for child in &group.children { (paint(painter, child)) }
+        @if folds {
+            button.Quiet.Tool.unfold aria-label=(say!("more-tools")) aria-expanded="false" { (words::icon(Icon::More, None)) }
         }
     };
     html! {
-        div.(format!("{:?}", group.direction)).(frame).wide[fills_width(view)].high[fills_height(view)] id=[group.id] style=(style) {
-            @for child in &group.children { (paint(painter, child)) }
+        @if painter.is_in_button {
+            span class=[look.class()] style=[look.style()] { (content) }
+        } @else {
+            div class=[look.class()] style=[look.style()] id=[group.id] data-fold=[group.fold_order] data-announce[is_notice] { (content) }
         }
+    }
+}
+
+fn group_look<M>(group: &Group<'_, M>, view: &View<'_, M>) -> Look {
+    let mut look = Look::default();
+    let is_row = group.direction == Direction::Row;
+    look.add_variant("", group.direction);
+    look.add_unless_usual("gap-", group.gap, Gap::Normal);
+    look.add_unless_usual("x-", group.align_x, Align::Start);
+    look.add_unless_usual("y-", group.align_y, if is_row { Align::Centre } else { Align::Start });
+    look.add("wide", fills_width(view));
+    look.add("high", fills_height(view));
+    look.add("turns", group.turns);
+    look.add("wraps", is_row && group.children.iter().any(has_worded_button));
+    match group.frame {
+        None => {}
+        Some(Frame::Card) => look.add("card", true),
+        Some(Frame::Bar) => look.add("bar", true),
+        Some(Frame::Notice(mood)) => look.add_variant("card mood-", mood),
+        Some(Frame::Overlay(mood)) => look.add_variant("card floats mood-", mood),
+    }
+    if (group.padding_y, group.padding_x) != (Gap::Zero, Gap::Zero) {
+        look.set("padding", &format!("{} {}", rem(group.padding_y.points()), rem(group.padding_x.points())));
+    }
+    look.set_extent("width", group.width);
+    // Buttons for fingers and words that wrap may need more than the screen has thought of.
+    let may_grow = matches!(group.height, Length::Points(_)) && !group.children.iter().any(fills_height);
+    look.set_extent(if may_grow { "min-height" } else { "height" }, group.height);
+    if let Some(points) = group.max_width {
+        look.set("max-width", &format!("min(100%,{})", rem(points)));
+    }
+    look
+}
+
+/// Such a button cannot shrink, so the row that holds it has to wrap.
+fn has_worded_button<M>(view: &View<'_, M>) -> bool {
+    match view {
+        View::Button(button) => button.size != ButtonSize::Tool && !fills(button.width),
+        View::Hint(hint) => has_worded_button(&hint.content),
+        _ => false,
     }
 }
 
 pub fn scroll<M>(painter: &mut Painter<'_>, scroll: &Scroll<'_, M>, view: &View<'_, M>) -> Markup {
-    let mut style = extent("height", scroll.height);
+    let mut look = Look::default();
+    look.add("scroll", true);
+    look.add("wide", fills_width(view));
+    look.add("high", fills(scroll.height));
+    if let Length::Points(points) = scroll.height {
+        // It gives way in a low dialog.
+        look.set("height", &rem(points));
+    } else {
+        look.set_extent("height", scroll.height);
+    }
     if let Some(points) = scroll.max_height {
-        style += &format!("max-height:{points}px;");
+        look.set("max-height", &rem(points));
     }
     let key = painter.part("scroll", |painter| paint(painter, &scroll.content));
-    html! { div.scroll.wide[fills_width(view)].high[fills(scroll.height)] style=(style) data-part=(key) {} }
-}
-
-pub fn split<M>(painter: &mut Painter<'_>, split: &Split<'_, M>) -> Markup {
-    let before = panel(painter, split.before.as_ref());
-    let main = painter.part("main", |painter| paint(painter, &split.main));
-    let after = panel(painter, split.after.as_ref());
-    html! { div.split.wide.high { (before) section data-part=(main) {} (after) } }
-}
-
-fn panel<M>(painter: &mut Painter<'_>, panel: Option<&(Box<View<'_, M>>, f32)>) -> Markup {
-    let Some((content, width)) = panel else { return html! {} };
-    let key = painter.part("panel", |painter| paint(painter, content));
-    html! { aside style={ "width:" (width) "px" } data-part=(key) {} }
-}
-
-pub fn hint<M>(painter: &mut Painter<'_>, hint: &Hint<'_, M>) -> Markup {
-    html! { span.hint title=(hint.words) { (paint(painter, &hint.content)) } }
+    html! { div class=[look.class()] style=[look.style()] data-part=(key) {} }
 }
 
 pub fn layers<M>(painter: &mut Painter<'_>, layers: &[View<'_, M>], view: &View<'_, M>) -> Markup {

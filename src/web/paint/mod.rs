@@ -3,9 +3,11 @@
 mod canvas;
 mod controls;
 mod dialog;
+mod hint;
 mod layout;
 mod painter;
 mod picture;
+mod split;
 mod style;
 mod words;
 
@@ -29,12 +31,12 @@ fn paint<M>(painter: &mut Painter<'_>, view: &View<'_, M>) -> Markup {
     match view {
         // It holds a place, so that the page finds the elements after it where they were.
         View::Nothing => maud::PreEscaped("<!---->".to_owned()),
-        View::Paragraph(paragraph) => words::paragraph(paragraph),
+        View::Paragraph(paragraph) => words::paragraph(painter, paragraph),
         View::Table(table) => words::table(table),
         View::Icon(icon, tint) => words::icon(*icon, *tint),
         View::Progress(share) => html! { progress.wide value=(share) {} },
         View::Divider => html! { hr.wide; },
-        View::Spacer => html! { span.wide {} },
+        View::Spacer => html! { span.spacer {} },
         View::Button(button) => controls::button(painter, button),
         View::Checkbox(checkbox) => controls::checkbox(painter, checkbox),
         View::Choices(choices) => controls::choices(painter, choices),
@@ -45,8 +47,8 @@ fn paint<M>(painter: &mut Painter<'_>, view: &View<'_, M>) -> Markup {
         View::Picture(picture) => picture::picture(painter, picture),
         View::Group(group) => layout::group(painter, group, view),
         View::Scroll(scroll) => layout::scroll(painter, scroll, view),
-        View::Split(split) => layout::split(painter, split),
-        View::Hint(hint) => layout::hint(painter, hint),
+        View::Split(split) => split::split(painter, split),
+        View::Hint(hint) => hint::hint(painter, hint),
         View::Layers(layers) => layout::layers(painter, layers, view),
     }
 }

@@ -12,12 +12,14 @@ pub struct Painter<'t> {
     pub palette: &'static Palette,
     pub pictures: &'t Pictures,
     pub ids: Ids,
+    /// A button may hold only `span`s.
+    pub is_in_button: bool,
     parts: BTreeMap<String, String>,
 }
 
 impl<'t> Painter<'t> {
     pub fn new(palette: &'static Palette, pictures: &'t Pictures) -> Self {
-        Self { palette, pictures, ids: Ids::default(), parts: BTreeMap::new() }
+        Self { palette, pictures, ids: Ids::default(), is_in_button: false, parts: BTreeMap::new() }
     }
 
     /// Paints content that is sent by itself, and only when it has changed.

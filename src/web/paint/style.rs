@@ -1,36 +1,72 @@
 //! Sizes and colours as CSS.
 
+use std::fmt::Debug;
+
 use crate::base::scene::Color;
-use crate::studio::view::{Align, Length, Tint, View};
+use crate::studio::view::{Length, View};
 
 pub fn css_color(Color { rgb: [red, green, blue], alpha }: Color) -> String {
     format!("rgb({red} {green} {blue} / {alpha})")
 }
 
-pub fn tint(tint: Tint) -> &'static str {
-    match tint {
-        Tint::Muted => "var(--muted)",
-        Tint::Accent => "var(--accent)",
-        Tint::Good => "var(--good)",
-        Tint::Warning => "var(--warning)",
-        Tint::Bad => "var(--bad)",
-    }
-}
-
-pub fn alignment(align: Align) -> &'static str {
-    match align {
-        Align::Start => "start",
-        Align::Centre => "center",
-        Align::End => "end",
-    }
+/// It grows with the page's type, as on the projector.
+pub fn rem(points: f32) -> String {
+    format!("{}rem", points / 16.0)
 }
 
 /// `property` is `width` or `height`.
 pub fn extent(property: &str, length: Length) -> String {
     match length {
-        Length::Points(points) => format!("{property}:{points}px;flex-shrink:0;"),
+        Length::Points(points) => format!("{property}:{};flex-shrink:0;", rem(points)),
         Length::Shares(shares) => format!("--shares:{shares};"),
         Length::Fit | Length::Fill => String::new(),
+    }
+}
+
+/// An element's classes and inline style. What the style sheets assume is left out.
+#[derive(Default)]
+pub struct Look {
+    classes: Vec<String>,
+    style: String,
+}
+
+impl Look {
+    pub fn add(&mut self, class: &str, applies: bool) {
+        if applies {
+            self.classes.push(class.to_owned());
+        }
+    }
+
+    /// The class has the variant's name.
+    pub fn add_variant(&mut self, prefix: &str, variant: impl Debug) {
+        self.classes.push(format!("{prefix}{variant:?}"));
+    }
+
+    pub fn add_unless_usual<T: Debug + PartialEq>(&mut self, prefix: &str, variant: T, usual: T) {
+        if variant != usual {
+            self.add_variant(prefix, variant);
+        }
+    }
+
+    pub fn set_width(&mut self, width: Length) {
+        self.add("wide", fills(width));
+        self.style += &extent("width", width);
+    }
+
+    pub fn set(&mut self, property: &str, value: &str) {
+        self.style += &format!("{property}:{value};");
+    }
+
+    pub fn set_extent(&mut self, property: &str, length: Length) {
+        self.style += &extent(property, length);
+    }
+
+    pub fn class(&self) -> Option<String> {
+        (!self.classes.is_empty()).then(|| self.classes.join(" "))
+    }
+
+    pub fn style(&self) -> Option<&str> {
+        (!self.style.is_empty()).then_some(&self.style)
     }
 }
 

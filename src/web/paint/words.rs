@@ -1,43 +1,76 @@
 //! Text, tables and icons.
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 
-use super::style::{self, alignment, extent, fills};
-use crate::base::scene::{Color, svg};
+use super::painter::Painter;
+use super::style::Look;
+use crate::base::scene::{Curve, Outline, Point};
 use crate::base::text::printable_lines;
-use crate::studio::view::{Icon, Paragraph, Table, Tint};
+use crate::studio::view::{Align, Icon, Paragraph, Table, Tint, TypeSize};
 
-pub fn paragraph(paragraph: &Paragraph) -> Markup {
-    let mut style = format!("font-size:{}px;text-align:{};", paragraph.size.points(), alignment(paragraph.align));
-    style += &extent("width", paragraph.width);
+pub fn paragraph(painter: &Painter<'_>, paragraph: &Paragraph) -> Markup {
+    let mut look = Look::default();
+    look.add_unless_usual("type-", paragraph.size, TypeSize::Body);
+    look.add_unless_usual("text-", paragraph.align, Align::Start);
+    look.add("bold", paragraph.is_bold);
+    look.add("one-line", !paragraph.wraps);
+    look.set_width(paragraph.width);
     if let Some(tint) = paragraph.tint {
-        style += &format!("color:{};", style::tint(tint));
+        look.add_variant("tint-", tint);
     }
+    let words = printable_lines(&paragraph.words);
     html! {
-        p.bold[paragraph.is_bold].one-line[!paragraph.wraps].wide[fills(paragraph.width)] style=(style) {
-            (printable_lines(&paragraph.words))
+        @match (paragraph.size, paragraph.is_bold) {
+            _ if painter.is_in_button => { span class=[look.class()] style=[look.style()] { (words) } }
+            (TypeSize::Title, true) => { h1 class=[look.class()] style=[look.style()] { (words) } }
+            (TypeSize::Heading, true) => { h2 class=[look.class()] style=[look.style()] { (words) } }
+            _ => { p class=[look.class()] style=[look.style()] { (words) } }
         }
     }
 }
 
+/// It scrolls sideways by itself, which takes a place among the keyboard's stops.
 pub fn table(table: &Table) -> Markup {
     let is_figure = |column| !table.word_columns.contains(&column);
+    let class = |column| is_figure(column).then_some("figure");
     html! {
-        table.wide {
-            tr { @for (column, cell) in table.head.iter().enumerate() { th.figure[is_figure(column)] { (cell) } } }
-            @for row in &table.rows {
-                tr { @for (column, cell) in row.iter().enumerate() { td.figure[is_figure(column)] { (cell) } } }
+        div.table.wide tabindex="0" {
+            table {
+                thead { tr { @for (column, cell) in table.head.iter().enumerate() { th scope="col" class=[class(column)] { (cell) } } } }
+                tbody {
+                    @for row in &table.rows {
+                        tr { @for (column, cell) in row.iter().enumerate() { td class=[class(column)] { (cell) } } }
+                    }
+                }
             }
         }
     }
 }
 
-/// The style sheet gives its lines the colour of the text.
+/// The style sheet gives its lines their width, and the colour of the text.
 pub fn icon(icon: Icon, tint: Option<Tint>) -> Markup {
-    let color = tint.map(|tint| format!("color:{}", style::tint(tint)));
+    let mut look = Look::default();
+    look.add("icon", true);
+    if let Some(tint) = tint {
+        look.add_variant("tint-", tint);
+    }
     html! {
-        svg.icon aria-hidden="true" viewBox={ "0 0 " (Icon::SIDE) " " (Icon::SIDE) } style=[color] {
-            @for layer in &icon.scene(Color::BLACK).layers { @for element in svg::elements(layer) { (PreEscaped(element)) } }
+        svg class=[look.class()] aria-hidden="true" viewBox={ "-1 -1 " (Icon::SIDE) " " (Icon::SIDE) } {
+            @for outline in icon.outlines() {
+                @match outline {
+                    Outline::Line(corners) => { polyline points=(points(&corners)) {} }
+                    Outline::Polygon(corners) => { polygon points=(points(&corners)) {} }
+                    Outline::Curve(Curve([start, handles @ ..])) => { path d={ "M" (points(&[start])) "C" (points(&handles)) } {} }
+                    Outline::Circle { centre, radius } => { circle cx=(centre.x) cy=(centre.y) r=(radius) {} }
+                    Outline::Rect { area, radius } => {
+                        rect x=(area.x) y=(area.y) width=(area.width) height=(area.height) rx=(radius) {}
+                    }
+                }
+            }
         }
     }
+}
+
+fn points(corners: &[Point]) -> String {
+    corners.iter().map(|at| format!("{},{}", at.x, at.y)).collect::<Vec<_>>().join(" ")
 }

@@ -6,7 +6,7 @@ use iced::widget::{Column, Row, Scrollable, Space, container, opaque};
 use iced::{Element, Fill};
 
 use super::paint;
-use crate::studio::view::{Align, Direction, Frame, Gap, Group, Length, Scroll, Split, View};
+use crate::studio::view::{Align, Direction, Frame, Gap, Group, Length, Panel, Scroll, Split};
 use crate::window::look::{self, length};
 
 pub fn horizontal(align: Align) -> Horizontal {
@@ -71,16 +71,21 @@ pub fn scroll<'a, M: Clone + 'a>(scroll: Scroll<'a, M>) -> Element<'a, M> {
 }
 
 pub fn split<'a, M: Clone + 'a>(split: Split<'a, M>) -> Element<'a, M> {
-    let panel = |content: View<'a, M>, width: f32| {
-        container(paint(content)).width(width).height(Fill).padding(10).style(look::filled(|palette| palette.surface))
+    let panel = |Panel { content, width, .. }: Panel<'a, M>| {
+        container(paint(*content)).width(width).height(Fill).padding(10).style(look::filled(|palette| palette.surface))
     };
-    let mut row = Row::new();
-    if let Some((content, width)) = split.before {
-        row = row.push(panel(*content, width)).push(line(1.0.into(), Fill));
+    let mut work = Row::new();
+    if let Some(before) = split.before {
+        work = work.push(panel(before)).push(line(1.0.into(), Fill));
     }
-    row = row.push(container(paint(*split.main)).width(Fill).height(Fill));
-    if let Some((content, width)) = split.after {
-        row = row.push(line(1.0.into(), Fill)).push(panel(*content, width));
+    work = work.push(container(paint(*split.main)).width(Fill).height(Fill));
+    let mut column = Column::new();
+    if let Some(toolbar) = split.toolbar {
+        column = column.push(paint(*toolbar)).push(line(Fill, 1.0.into()));
+    }
+    let mut row = Row::new().push(column.push(work));
+    if let Some(after) = split.after {
+        row = row.push(line(1.0.into(), Fill)).push(panel(after));
     }
     row.into()
 }

@@ -1,5 +1,6 @@
 //! The class server, as its clients meet it.
 
+mod assets;
 mod bad_requests;
 mod browser;
 mod class;

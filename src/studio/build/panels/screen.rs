@@ -1,9 +1,10 @@
 //! Puts the panels together.
 
 use super::{block_form, parameters};
+use crate::base::text::say;
 use crate::studio::build::message::Message;
 use crate::studio::build::state::Build;
-use crate::studio::view::{Dialog, Gap, View, column, row, split};
+use crate::studio::view::{Dialog, View, row, split};
 
 const PALETTE_WIDTH: f32 = 208.0;
 const SIDE_WIDTH: f32 = 348.0;
@@ -12,13 +13,16 @@ impl Build {
     /// `file_bar` is the shell's, and goes at the start of the toolbar.
     pub fn view<'a, M: 'a>(&'a self, file_bar: View<'a, M>, wrap: impl Fn(Message) -> M + Copy + 'a) -> View<'a, M> {
         let toolbar = row![file_bar, self.tools().map(wrap)].bar();
-        let work = View::from(split(self.canvas()).panel_before(self.palette(), PALETTE_WIDTH));
         let side = match self.strength.tool {
             Some(tool) => self.strength_panel(tool),
             None => self.board_panel(),
         };
-        let main = column![toolbar, View::Divider, work.map(wrap)].gap(Gap::Zero);
-        split(main).panel_after(side.map(wrap), SIDE_WIDTH).into()
+        let side_name = if self.strength.tool.is_some() { say!("tool-strength") } else { say!("panel-board") };
+        split(self.canvas().map(wrap))
+            .toolbar(toolbar)
+            .panel_before(say!("panel-blocks"), self.palette().map(wrap), PALETTE_WIDTH)
+            .panel_after(side_name, side.map(wrap), SIDE_WIDTH)
+            .into()
     }
 
     pub fn dialog(&self) -> Option<Dialog<'_, Message>> {

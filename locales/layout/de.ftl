@@ -1,0 +1,11 @@
+explain-control = Was ist „{ $name }“?
+more-tools = Mehr Werkzeuge
+panel-blocks = Blöcke
+panel-board = Brett und Details
+panel-contents = Inhalt
+panel-controls = Steuerung
+panel-earlier = Frühere
+panel-play = Spieler und Züge
+panel-settings = Einstellungen
+sheet-larger = Bereich vergrößern
+sheet-smaller = Bereich verkleinern

@@ -1,0 +1,11 @@
+explain-control = What is “{ $name }”?
+more-tools = More tools
+panel-blocks = Blocks
+panel-board = Board and details
+panel-contents = Contents
+panel-controls = Controls
+panel-earlier = Earlier
+panel-play = Players and moves
+panel-settings = Settings
+sheet-larger = Make the panel larger
+sheet-smaller = Make the panel smaller
