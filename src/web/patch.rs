@@ -15,7 +15,7 @@ pub struct Patch {
     pub title: String,
     pub language: &'static str,
     pub is_dark: bool,
-    /// How many of the page's events it answers, since the page connected.
+    /// How many of the page's events it answers, since the page was loaded. The host counts them.
     pub heard: u64,
     /// To be carried out once the parts are in place.
     pub commands: Vec<Command>,

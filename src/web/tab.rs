@@ -26,7 +26,6 @@ pub struct Tab {
     sent: HashMap<String, Seed>,
     pictures: Pictures,
     device_is_dark: bool,
-    heard: u64,
     commands: Vec<Command>,
 }
 
@@ -34,6 +33,11 @@ impl Tab {
     /// It goes with the next patch.
     pub fn command(&mut self, command: Command) {
         self.commands.push(command);
+    }
+
+    /// For a page that may have missed some patches.
+    pub fn send_all_again(&mut self) {
+        self.sent.clear();
     }
 
     /// What brings the page up to date.
@@ -49,14 +53,13 @@ impl Tab {
             title: head.title,
             language: Language::current().code(),
             is_dark,
-            heard: self.heard,
+            heard: 0,
             commands: std::mem::take(&mut self.commands),
         }
     }
 
     /// `page` is the session's view as it is now, which may be newer than the one that the event happened on.
     pub fn hear<M: Clone>(&mut self, page: &Page<'_, M>, event: Event) -> Vec<Input<M>> {
-        self.heard += 1;
         let messages = match event {
             Event::Window { size, is_dark } => {
                 self.device_is_dark = is_dark;

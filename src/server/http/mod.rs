@@ -3,6 +3,7 @@
 mod assets;
 mod caller;
 mod guard;
+mod hello;
 mod response;
 mod routes;
 mod session;
@@ -20,6 +21,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 
 use super::limits::{self, ConnectionCounts};
+use super::sessions::Sessions;
 use super::state::ServerState;
 use crate::base::text::say;
 use caller::Caller;
@@ -30,7 +32,9 @@ const TIME_TO_LEAVE: Duration = Duration::from_secs(2);
 
 /// Axum's own loop can limit neither connections nor the time for a request's head.
 pub async fn serve(listener: TcpListener, state: Arc<ServerState>) {
-    let router = routes::router(state.clone());
+    let sessions = Arc::new(Sessions::new(state.clone()));
+    tokio::spawn(sessions.clone().pass_on_changes());
+    let router = routes::router(state.clone()).layer(Extension(sessions));
     let connections = ConnectionCounts::default();
     let leaving = Arc::new(Semaphore::new(MOST_LEAVING));
     loop {

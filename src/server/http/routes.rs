@@ -19,7 +19,6 @@ use crate::server::class::{Admission, JoinForm, TeamId, User};
 use crate::server::hand_in::Receipt;
 use crate::server::refusal::Refusal;
 use crate::server::scheduler::{Queue, blocking};
-use crate::server::sessions::Sessions;
 use crate::server::state::ServerState;
 use crate::server::{limits, pages, study};
 use crate::studio::host::Ask;
@@ -40,7 +39,6 @@ pub fn router(state: Arc<ServerState>) -> Router {
         .route("/api/session", get(session::open))
         .fallback(|| async { Refusal::NoSuchPage })
         .layer(middleware::from_fn(guard::guard))
-        .layer(Extension(Arc::new(Sessions::new(state.clone()))))
         .with_state(state)
 }
 

@@ -12,4 +12,4 @@ mod visitor;
 mod way_in;
 
 pub use screen::{Message, Screen, message_for};
-pub use visitor::{Role, Visitor};
+pub use visitor::{Arrival, Role, Visitor};

@@ -18,7 +18,7 @@ use crate::studio::view::Page;
 use crate::web::{Head, Input};
 
 pub enum Screen {
-    Join(Join),
+    Join(Box<Join>),
     Team(Box<TeamScreen>),
     Leader(Box<Leader>),
     Projector(Box<Projector>),
@@ -51,7 +51,7 @@ impl Screen {
     pub fn start(state: Arc<ServerState>, user: Option<User>, visitor: Visitor) -> (Self, Vec<Effect<Message>>) {
         visitor.language.make_current();
         let mut screen = match user {
-            None => Self::Join(Join::new(state, visitor)),
+            None => Self::Join(Box::new(Join::new(state, visitor))),
             Some(User::Leader) => Self::Leader(Box::new(Leader::new(state, visitor))),
             Some(User::Projector) => Self::Projector(Box::new(Projector::new(state, visitor))),
             Some(User::Team(id)) => {
@@ -111,6 +111,11 @@ impl Screen {
             Self::Leader(leader) => leader.view().map(Message::Leader),
             Self::Projector(projector) => projector.view().map(Message::Projector),
         }
+    }
+
+    /// For a page that has just joined.
+    pub fn new_key(&self) -> Option<&str> {
+        if let Self::Join(join) = self { join.new_key() } else { None }
     }
 
     pub fn head(&self) -> Head {

@@ -34,12 +34,19 @@ pub struct Visitor {
     pub key: String,
     /// It stays through a reload, and through a restart of the server. It is fit for a file's name.
     pub session: String,
-    /// The one chosen when joining, or else the browser's.
+    /// The browser's.
     pub language: Language,
     pub preferences: Preferences,
     pub address: IpAddr,
     pub is_this_computer: bool,
     pub arrival: Arrival,
+}
+
+impl Visitor {
+    /// The person's choice, or else the browser's.
+    pub fn spoken(&self) -> Language {
+        self.preferences.language().unwrap_or(self.language)
+    }
 }
 
 /// What a page with no key brings along.

@@ -1,37 +1,100 @@
-//! A thread that gives each of one user's jobs a slice in turn.
+//! One session's long work. Each job has a thread of its own, since work that has begun cannot move to another.
 
-use std::io;
-use std::sync::mpsc::{self, Sender};
+use std::collections::{HashMap, VecDeque};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
 
-use crate::base::job;
+use super::fair_queue::Ticket;
+use super::protocol::{Call, JobEnd, Owner, ReturnAddress};
+use super::turns::Turns;
+use crate::base::job::{self, Job};
 use crate::native::threads;
+use crate::server::limits;
 use crate::server::screens::Message;
-use crate::studio::reply::{Slices, Work};
+use crate::studio::reply::Work;
 
-pub struct Order {
-    pub work: Work<Message>,
-    pub deliver: Box<dyn FnOnce(Message) + Send>,
+/// Short slices are run in a row for so long.
+const TURN: Duration = Duration::from_millis(8);
+
+/// They all stop when this is dropped.
+pub struct Jobs {
+    turns: Arc<Turns>,
+    owner: Owner,
+    reply_to: ReturnAddress,
+    /// By their numbers.
+    running: HashMap<u64, Job>,
+    waiting: VecDeque<Work<Message>>,
+    /// The threads watch it.
+    alive: Arc<()>,
 }
 
-/// It ends once the sender is dropped.
-pub fn start() -> io::Result<Sender<Order>> {
-    let (sender, orders) = mpsc::channel::<Order>();
-    threads::builder().spawn(move || {
-        let mut running: Vec<(Slices<Message>, Box<dyn FnOnce(Message) + Send>)> = Vec::new();
-        loop {
-            let order = if running.is_empty() { orders.recv().map_err(Into::into) } else { orders.try_recv() };
-            match order {
-                Ok(Order { work, deliver }) => running.insert(0, ((work.begin)(work.job), deliver)),
-                Err(mpsc::TryRecvError::Empty) => {}
-                Err(mpsc::TryRecvError::Disconnected) => return,
-            }
-            let (mut slices, deliver) = running.remove(0);
-            match job::run_slice(slices.as_mut()) {
-                Some(Some(message)) => deliver(message),
-                Some(None) => {}
-                None => running.push((slices, deliver)),
+/// Too many wait, or the system has no thread to spare.
+pub struct Overloaded;
+
+impl Jobs {
+    pub fn new(turns: Arc<Turns>, owner: Owner, reply_to: ReturnAddress) -> Self {
+        Self { turns, owner, reply_to, running: HashMap::new(), waiting: VecDeque::new(), alive: Arc::default() }
+    }
+
+    pub fn add(&mut self, work: Work<Message>) -> Result<(), Overloaded> {
+        if self.waiting.len() >= limits::WAITING_JOBS {
+            return Err(Overloaded);
+        }
+        self.waiting.push_back(work);
+        self.begin_waiting()
+    }
+
+    /// False if it is no job of these, as when the session has started again since.
+    pub fn forget(&mut self, number: u64) -> bool {
+        self.running.remove(&number).is_some()
+    }
+
+    pub fn begin_waiting(&mut self) -> Result<(), Overloaded> {
+        static BEGUN: AtomicU64 = AtomicU64::new(0);
+        while self.running.len() < limits::RUNNING_JOBS
+            && let Some(work) = self.waiting.pop_front()
+        {
+            let ticket = Ticket { job: BEGUN.fetch_add(1, Relaxed), owner: self.owner, used: Duration::ZERO };
+            self.running.insert(ticket.job, work.job.clone());
+            let (turns, reply_to, alive) = (self.turns.clone(), self.reply_to.clone(), Arc::downgrade(&self.alive));
+            let run = move || {
+                let end = catch_unwind(AssertUnwindSafe(|| run(work, ticket, &turns, &alive)));
+                let end = end.map_or(JobEnd::Panicked, |message| JobEnd::Done(message.map(Box::new)));
+                let _ = reply_to.calls.send(Call::JobEnded(reply_to.session, ticket.job, end));
+            };
+            threads::builder().name("job".to_owned()).spawn(run).map_err(|_| Overloaded)?;
+        }
+        Ok(())
+    }
+
+    pub fn stop_all(&mut self) {
+        self.alive = Arc::default();
+        self.waiting.clear();
+        for (_, job) in self.running.drain() {
+            job.cancel();
+        }
+    }
+}
+
+impl Drop for Jobs {
+    fn drop(&mut self) {
+        self.stop_all();
+    }
+}
+
+fn run(work: Work<Message>, mut ticket: Ticket, turns: &Turns, alive: &Weak<()>) -> Option<Message> {
+    let place = turns.place_for(ticket.job);
+    let mut slices = (work.begin)(work.job);
+    while place.next_turn(ticket, || alive.strong_count() > 0) {
+        let began = Instant::now();
+        while began.elapsed() < TURN {
+            if let Some(message) = job::run_slice(slices.as_mut()) {
+                return message;
             }
         }
-    })?;
-    Ok(sender)
+        ticket.used += began.elapsed();
+    }
+    None
 }

@@ -1,165 +1,232 @@
-//! The thread that runs all sessions of one user, one event at a time.
+//! The thread that runs all sessions of one owner, one event at a time. It ends with the last of them.
 
 use std::collections::HashMap;
-use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use tokio::sync::mpsc::UnboundedSender;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::jobs::{self, Order};
-use crate::native::threads;
-use crate::server::class::User;
-use crate::server::screens::{self, Message, Screen, Visitor};
+use super::jobs::Jobs;
+use super::protocol::{Call, Connection, Notice, Owner, ReturnAddress, SessionId};
+use super::session::Session;
+use super::turns::Turns;
+use crate::base::text::text;
+use crate::server::class::{Class, KeyEnd, User};
+use crate::server::limits;
+use crate::server::refusal::Refusal;
+use crate::server::screens::{Message, Visitor};
 use crate::server::state::ServerState;
-use crate::studio::reply::Effect;
-use crate::web::{Command, Download, Event, Patch, Tab};
 
-/// The page makes it up, and keeps it through a reload.
-pub type SessionId = String;
+/// So many calls at most are answered by one patch.
+const RUSH: usize = 64;
+/// For a page whose outbox is full.
+const BETWEEN_TRIES: Duration = Duration::from_millis(100);
 
-pub enum Call {
-    Connect(SessionId, Visitor, UnboundedSender<Patch>),
-    Event(SessionId, Event),
-    /// From long work.
-    Message(SessionId, Box<Message>),
-    ClassChanged(SessionId),
-    Stop,
+/// What all such threads share.
+pub struct Shared {
+    pub state: Arc<ServerState>,
+    turns: Arc<Turns>,
+    /// Apart, so that pages that have not joined cannot keep a team out.
+    pub team_places: Arc<Semaphore>,
+    guest_places: Arc<Semaphore>,
 }
 
-struct Session {
-    screen: Screen,
-    tab: Tab,
-    outbox: UnboundedSender<Patch>,
-    /// Each with the time at which it is due.
-    timers: Vec<(Instant, Message)>,
-    needs_painting: bool,
+impl Shared {
+    pub fn new(state: Arc<ServerState>) -> Self {
+        let places = || Arc::new(Semaphore::new(limits::SESSIONS));
+        Self { turns: Arc::new(Turns::new(state.cores)), state, team_places: places(), guest_places: places() }
+    }
 }
 
-struct Worker {
-    state: Arc<ServerState>,
-    user: Option<User>,
-    sessions: HashMap<SessionId, Session>,
+pub struct Worker {
+    shared: Arc<Shared>,
+    owner: Owner,
     calls: Sender<Call>,
-    jobs: Sender<Order>,
-}
-
-pub fn start(state: Arc<ServerState>, user: Option<User>) -> io::Result<Sender<Call>> {
-    let (sender, receiver) = mpsc::channel();
-    let calls = sender.clone();
-    let jobs = jobs::start()?;
-    threads::builder().spawn(move || Worker { state, user, sessions: HashMap::new(), calls, jobs }.run(&receiver))?;
-    Ok(sender)
+    pub sessions: HashMap<SessionId, Session>,
 }
 
 impl Worker {
-    fn run(mut self, calls: &Receiver<Call>) {
+    pub fn new(shared: Arc<Shared>, owner: Owner, calls: Sender<Call>) -> Self {
+        Self { shared, owner, calls, sessions: HashMap::new() }
+    }
+
+    pub fn run(mut self, calls: &Receiver<Call>) {
         loop {
-            let first = match calls.recv_timeout(self.time_to_next_timer()) {
-                Ok(call) => Some(call),
-                Err(RecvTimeoutError::Timeout) => None,
-                Err(RecvTimeoutError::Disconnected) => return,
-            };
-            // A rush of events is painted once.
-            for call in first.into_iter().chain(calls.try_iter()) {
-                match call {
-                    Call::Connect(id, visitor, outbox) => self.connect(id, visitor, outbox),
-                    Call::Event(id, event) => self.hear(&id, event),
-                    Call::Message(id, message) => self.update(&id, *message),
-                    Call::ClassChanged(id) => self.update(&id, Message::ClassChanged),
-                    Call::Stop => return,
-                }
+            let first = calls.recv_timeout(self.time_to_sleep(Instant::now())).ok();
+            if first.is_none() && self.sessions.is_empty() {
+                return;
             }
-            self.ring_timers();
-            self.paint();
-        }
-    }
-
-    fn connect(&mut self, id: SessionId, visitor: Visitor, outbox: UnboundedSender<Patch>) {
-        if let Some(session) = self.sessions.get_mut(&id) {
-            session.tab = Tab::default();
-            session.outbox = outbox;
-            session.needs_painting = true;
-            return;
-        }
-        let (screen, effects) = Screen::start(self.state.clone(), self.user, visitor);
-        let session = Session { screen, tab: Tab::default(), outbox, timers: Vec::new(), needs_painting: true };
-        self.sessions.insert(id.clone(), session);
-        self.carry_out(&id, effects);
-    }
-
-    fn hear(&mut self, id: &SessionId, event: Event) {
-        let Some(session) = self.sessions.get_mut(id) else { return };
-        session.needs_painting = true;
-        let inputs = session.tab.hear(&session.screen.view(), event);
-        for input in inputs {
-            self.update(id, screens::message_for(input));
-        }
-    }
-
-    fn update(&mut self, id: &SessionId, message: Message) {
-        let Some(session) = self.sessions.get_mut(id) else { return };
-        session.needs_painting = true;
-        let effects = session.screen.update(message);
-        self.carry_out(id, effects);
-    }
-
-    fn carry_out(&mut self, id: &SessionId, effects: Vec<Effect<Message>>) {
-        let Some(session) = self.sessions.get_mut(id) else { return };
-        let mut broadcasts = Vec::new();
-        for effect in effects {
-            match effect {
-                Effect::Work(work) => {
-                    let (id, calls) = (id.clone(), self.calls.clone());
-                    let deliver = move |message| drop(calls.send(Call::Message(id, Box::new(message))));
-                    let _ = self.jobs.send(Order { work, deliver: Box::new(deliver) });
+            for call in first.into_iter().chain(calls.try_iter().take(RUSH)) {
+                if matches!(call, Call::Stop) {
+                    return;
                 }
-                Effect::After(delay, message) => session.timers.push((Instant::now() + delay, message)),
-                Effect::Focus(focus) => session.tab.command(Command::Focus(focus)),
-                Effect::Copy(content) => session.tab.command(Command::Copy(content)),
-                Effect::OpenLink(link, _) => session.tab.command(Command::Open(link)),
-                Effect::FillScreen(is_full) => session.tab.command(Command::FillScreen(is_full)),
-                Effect::OpenFile(file, on_failure) => match Download::of(&file) {
-                    Some(download) => session.tab.command(Command::Download(download)),
-                    None => session.timers.extend(on_failure.map(|message| (Instant::now(), message))),
-                },
-                Effect::KeepPreferences(preferences) => session.tab.command(Command::KeepPreferences(preferences)),
-                Effect::Broadcast(message) => broadcasts.push(message),
-                Effect::Paste(_) | Effect::Quit => {}
+                self.answer(call);
             }
+            self.catch_up(Instant::now());
+        }
+    }
+
+    pub fn answer(&mut self, call: Call) {
+        self.end_sessions_without_key();
+        match call {
+            Call::Connect(visitor, connection) => self.connect(*visitor, connection),
+            Call::Event(id, number, event, _place) => self.with_session(&id, |session| {
+                // The page sends again what it sent over an earlier connection and was not heard.
+                if session.is_connected_by(number) {
+                    session.hear(event);
+                }
+            }),
+            Call::Disconnect(id, number) => self.with_session(&id, |session| {
+                if session.is_connected_by(number) {
+                    session.disconnect();
+                }
+            }),
+            Call::JobEnded(id, number, end) => self.with_session(&id, |session| session.end_job(number, end)),
+            Call::ClassChanged => self.with_each_session(|session| {
+                if session.connection.is_some() {
+                    session.update(Message::ClassChanged);
+                }
+            }),
+            Call::RoomChanged(id) => self.with_session(&id, |session| session.update(Message::ClassChanged)),
+            Call::Stop => {}
+        }
+    }
+
+    /// Does all that is due.
+    pub fn catch_up(&mut self, now: Instant) {
+        self.end_sessions_without_key();
+        let patience = self.patience();
+        self.sessions.retain(|_, session| session.idle_since.is_none_or(|since| now < since + patience));
+        self.with_each_session(|session| {
+            session.ring_timers(now);
+            session.paint();
+        });
+    }
+
+    pub fn time_to_sleep(&self, now: Instant) -> Duration {
+        let mut times = Vec::new();
+        for session in self.sessions.values() {
+            times.extend(session.next_timer());
+            times.extend(session.idle_since.map(|since| since + self.patience()));
+            times.extend(session.is_behind().then(|| now + BETWEEN_TRIES));
+        }
+        // With no session left, it waits a little for the page that is loading again.
+        times.into_iter().min().map_or(limits::PATIENCE, |time| time.saturating_duration_since(now))
+    }
+
+    fn patience(&self) -> Duration {
+        if self.owner.user().is_some() { limits::IDLE_SESSION } else { limits::IDLE_GUEST_SESSION }
+    }
+
+    pub fn with_session(&mut self, id: &SessionId, work: impl FnOnce(&mut Session)) {
+        let Some(session) = self.sessions.get_mut(id) else { return };
+        let goes_on = session.guarded(work);
+        let broadcasts = std::mem::take(&mut session.broadcasts);
+        if !goes_on {
+            session.notify(Notice::closing(&Refusal::ServerLostWork, session.visitor.spoken()));
+            self.sessions.remove(id);
         }
         for message in broadcasts {
-            let others: Vec<SessionId> = self.sessions.keys().filter(|other| *other != id).cloned().collect();
-            for other in others {
-                self.update(&other, message.clone());
+            self.broadcast(&message, id);
+        }
+    }
+
+    fn broadcast(&mut self, message: &Message, from: &SessionId) {
+        let others: Vec<SessionId> = self.sessions.keys().filter(|other| *other != from).cloned().collect();
+        for other in others {
+            self.with_session(&other, |session| session.update(message.clone()));
+        }
+    }
+
+    fn with_each_session(&mut self, work: impl Fn(&mut Session)) {
+        let ids: Vec<SessionId> = self.sessions.keys().cloned().collect();
+        for id in ids {
+            self.with_session(&id, &work);
+        }
+    }
+
+    fn end_sessions_without_key(&mut self) {
+        let Some(user) = self.owner.user() else { return };
+        let class = self.shared.state.snapshot().class;
+        self.sessions.retain(|_, session| {
+            let end = end_of(&session.visitor.key, user, &class);
+            end.inspect(|end| session.notify(Notice::Ended(*end))).is_none()
+        });
+    }
+
+    fn connect(&mut self, visitor: Visitor, connection: Connection) {
+        let id = SessionId::of(&visitor);
+        // The key may have ended while the call was waiting.
+        let class = self.shared.state.snapshot().class;
+        if let Some(end) = self.owner.user().and_then(|user| end_of(&visitor.key, user, &class)) {
+            return connection.notify(Notice::Ended(end));
+        }
+        if let Some(session) = self.sessions.get(&id) {
+            let is_other_page = !session.knows(&connection.page);
+            if is_other_page && connection.yields && session.connection.is_some() {
+                return connection.notify(Notice::Taken(true));
+            }
+            // What the leader may do depends on where they are, and a join page on its link.
+            let has_moved = session.visitor.is_this_computer != visitor.is_this_computer;
+            if has_moved || (is_other_page && self.owner.user().is_none()) {
+                self.sessions.remove(&id);
             }
         }
-    }
-
-    fn time_to_next_timer(&self) -> Duration {
-        let next = self.sessions.values().flat_map(|session| &session.timers).map(|(due, _)| *due).min();
-        next.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()))
-    }
-
-    fn ring_timers(&mut self) {
-        let now = Instant::now();
-        let mut rung = Vec::new();
-        for (id, session) in &mut self.sessions {
-            let due = session.timers.extract_if(.., |(due, _)| *due <= now);
-            rung.extend(due.map(|(_, message)| (id.clone(), message)));
+        let language = visitor.spoken();
+        if !self.sessions.contains_key(&id)
+            && let Err(refusal) = self.start(visitor)
+        {
+            return connection.notify(Notice::closing(&refusal, language));
         }
-        for (id, message) in rung {
-            self.update(&id, message);
-        }
+        self.with_session(&id, |session| session.connect(connection));
     }
 
-    fn paint(&mut self) {
-        for session in self.sessions.values_mut() {
-            if std::mem::take(&mut session.needs_painting) && !session.outbox.is_closed() {
-                let patch = session.tab.patch(&session.screen.view(), session.screen.head());
-                let _ = session.outbox.send(patch);
+    fn start(&mut self, visitor: Visitor) -> Result<(), Refusal> {
+        let place = loop {
+            match self.take_place() {
+                Ok(place) => break place,
+                Err(refusal) => self.drop_longest_idle().ok_or(refusal)?,
             }
-        }
+        };
+        let id = SessionId::of(&visitor);
+        let reply_to = ReturnAddress { session: id.clone(), calls: self.calls.clone() };
+        let jobs = Jobs::new(self.shared.turns.clone(), self.owner, reply_to);
+        let start = || Session::start(self.shared.state.clone(), self.owner, visitor, jobs, place);
+        let session = catch_unwind(AssertUnwindSafe(start)).map_err(|_| Refusal::ServerLostWork)?;
+        self.sessions.insert(id, session);
+        Ok(())
     }
+
+    /// The leader and the projector need none, so that a full class never keeps them out.
+    fn take_place(&self) -> Result<Option<OwnedSemaphorePermit>, Refusal> {
+        let places = match self.owner {
+            Owner::Guests(_) if self.sessions.len() >= limits::GUEST_SESSIONS => {
+                return Err(text!("too-many-guests", limit = limits::GUEST_SESSIONS).into());
+            }
+            Owner::Guests(_) => &self.shared.guest_places,
+            Owner::User(_) if self.sessions.len() >= limits::SOCKETS_OF_TEAM => return Err(Refusal::TooManyPages),
+            Owner::User(User::Team(_)) => &self.shared.team_places,
+            Owner::User(User::Leader | User::Projector) => return Ok(None),
+        };
+        let place = places.clone().try_acquire_owned();
+        place.map(Some).map_err(|_| text!("too-many-sessions", limit = limits::SESSIONS).into())
+    }
+
+    fn drop_longest_idle(&mut self) -> Option<()> {
+        let idle = self.sessions.iter().filter_map(|(id, session)| Some((session.idle_since?, id)));
+        let id = idle.min_by_key(|(since, _)| *since)?.1.clone();
+        self.sessions.remove(&id).map(drop)
+    }
+}
+
+/// `None` while the key that has been the user's still is.
+fn end_of(key: &str, user: User, class: &Class) -> Option<KeyEnd> {
+    if class.identify(key) == Some(user) {
+        return None;
+    }
+    // Only a deletion leaves no trace of a team.
+    let is_deleted = matches!(user, User::Team(id) if class.team(id).is_err());
+    Some(class.end_of(key).unwrap_or(if is_deleted { KeyEnd::ClassDeleted } else { KeyEnd::Unknown }))
 }

@@ -19,6 +19,10 @@ pub struct Tab {
     pub session: String,
     /// All that the page has been asked to do.
     pub commands: Vec<Value>,
+    /// All that it has been sent but patches and beats.
+    pub notices: Vec<Value>,
+    pub bytes_received: usize,
+    hello: Value,
 }
 
 /// An element of the page.
@@ -43,28 +47,62 @@ impl Element {
 impl Tab {
     /// `role` is `team`, `leader` or `projector`.
     pub fn open(host: &str, role: &str, key: &str) -> Self {
-        static OPENED: AtomicU64 = AtomicU64::new(0);
-        Self::resume(host, role, key, &format!("tab-{}", OPENED.fetch_add(1, Ordering::Relaxed)))
+        Self::resume(host, role, key, &new_id())
     }
 
     /// As after a reload.
     pub fn resume(host: &str, role: &str, key: &str, session: &str) -> Self {
-        let stream = TcpStream::connect(host).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).and_then(|()| stream.set_nodelay(true)).unwrap();
-        let (mut socket, _) = tungstenite::client(format!("ws://{host}/api/session"), stream).unwrap();
-        let hello = json!({"role": role, "key": key, "session": session, "language": "en"});
-        socket.send(Message::text(hello.to_string())).unwrap();
-        let mut tab =
-            Self { socket, parts: HashMap::new(), events_sent: 0, session: session.to_owned(), commands: Vec::new() };
+        let mut tab = Self::knock(host, json!({"role": role, "key": key, "session": session}));
         tab.send(json!({"window": {"size": {"width": 1366, "height": 768}, "is_dark": false}}));
         tab
+    }
+
+    /// A page that may not be let in. It makes up what `hello` leaves out.
+    pub fn knock(host: &str, mut hello: Value) -> Self {
+        let usual = json!({"role": "team", "key": "", "session": new_id(), "page": new_id(), "language": "en"});
+        for (name, value) in usual.as_object().unwrap() {
+            hello.as_object_mut().unwrap().entry(name).or_insert(value.clone());
+        }
+        Self {
+            socket: connect(host, &hello),
+            parts: HashMap::new(),
+            events_sent: 0,
+            session: hello["session"].as_str().unwrap().to_owned(),
+            hello,
+            commands: Vec::new(),
+            notices: Vec::new(),
+            bytes_received: 0,
+        }
+    }
+
+    /// As after a break in the network. Gives the number of its events that the session has heard, if it knows the page.
+    pub fn reconnect(&mut self, host: &str) -> Option<u64> {
+        self.socket = connect(host, &self.hello);
+        self.notices.clear();
+        let heard = self.notice("welcome")["heard"].as_u64();
+        self.events_sent = heard.unwrap_or(0);
+        heard
+    }
+
+    /// Waits for a notice of this kind, and takes it.
+    #[track_caller]
+    pub fn notice(&mut self, kind: &str) -> Value {
+        let place = self.until(kind, |tab| tab.notices.iter().position(|notice| notice.get(kind).is_some()));
+        self.notices.remove(place)[kind].take()
+    }
+
+    /// Does not wait for an answer.
+    #[track_caller]
+    pub fn post(&mut self, event: &impl ToString) -> &mut Self {
+        self.socket.send(Message::text(event.to_string())).unwrap();
+        self.events_sent += 1;
+        self
     }
 
     /// Waits for the patch that answers it.
     #[track_caller]
     pub fn send(&mut self, event: Value) -> &mut Self {
-        self.socket.send(Message::text(event.to_string())).unwrap();
-        self.events_sent += 1;
+        self.post(&event);
         while self.receive("an answer")["heard"] != self.events_sent {}
         self
     }
@@ -73,9 +111,17 @@ impl Tab {
     pub fn receive(&mut self, waiting_for: &str) -> Value {
         let message = match self.socket.read() {
             Ok(message) => message,
-            Err(error) => panic!("waited in vain for {waiting_for} ({error}) in:\n{}", self.words()),
+            Err(error) => {
+                panic!("waited in vain for {waiting_for} ({error}), after {:?} in:\n{}", self.notices, self.words())
+            }
         };
         let patch: Value = serde_json::from_str(message.to_text().unwrap_or_default()).unwrap_or_default();
+        self.bytes_received += message.len();
+        if patch["beat"] == true {
+            let _ = self.socket.send(Message::text(""));
+        } else if patch.is_object() && patch["parts"].is_null() {
+            self.notices.push(patch.clone());
+        }
         for (key, html) in patch["parts"].as_object().into_iter().flatten() {
             self.parts.insert(key.clone(), html.as_str().unwrap().to_owned());
         }
@@ -182,6 +228,19 @@ impl Tab {
         });
         self.send(json!({"type": [id, typed]}))
     }
+}
+
+fn new_id() -> String {
+    static MADE: AtomicU64 = AtomicU64::new(0);
+    format!("tab-{}", MADE.fetch_add(1, Ordering::Relaxed))
+}
+
+fn connect(host: &str, hello: &Value) -> WebSocket<TcpStream> {
+    let stream = TcpStream::connect(host).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).and_then(|()| stream.set_nodelay(true)).unwrap();
+    let (mut socket, _) = tungstenite::client(format!("ws://{host}/api/session"), stream).unwrap();
+    socket.send(Message::text(hello.to_string())).unwrap();
+    socket
 }
 
 /// Returns the node's words.
