@@ -6,6 +6,8 @@ mod entry_files;
 mod files;
 mod home;
 mod membership;
+#[cfg(test)]
+mod membership_tests;
 mod model;
 mod names;
 mod store;

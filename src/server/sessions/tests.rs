@@ -1,1 +1,285 @@
-//! Sessions without their sockets.
+//! Sessions without their sockets, and with no time passing.
+
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use tokio::sync::Semaphore;
+
+use super::Sessions;
+use super::protocol::{Call, Connection, Notice, Outgoing, Owner, SessionId};
+use super::worker::{Shared, Worker};
+use crate::base::job::Job;
+use crate::base::text::Language;
+use crate::games::catalog;
+use crate::server::class::{self, Class, JoinForm, KeyEnd, Opened, Store, User};
+use crate::server::refusal::Refusal;
+use crate::server::screens::{Arrival, Message, Role, Visitor};
+use crate::server::state::ServerState;
+use crate::server::{limits, network};
+use crate::studio::host::Preferences;
+use crate::studio::reply::{Effect, Reply};
+use crate::testing::DiskFolder;
+use crate::web::Event;
+
+const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+const TEAM: Owner = Owner::User(User::Team(1));
+const GUESTS: Owner = Owner::Guests(HERE);
+
+/// One owner's worker, which the test drives in place of a thread.
+struct Rig {
+    worker: Worker,
+    shared: Arc<Shared>,
+    calls: Receiver<Call>,
+    key: String,
+    connections: u64,
+    _folder: DiskFolder,
+}
+
+struct Page {
+    id: SessionId,
+    number: u64,
+    outgoing: tokio::sync::mpsc::Receiver<Outgoing>,
+}
+
+impl Rig {
+    fn new(owner: Owner) -> Self {
+        let folder = DiskFolder::new();
+        let Opened { store, class, .. } = class::open(&folder).unwrap();
+        let form = JoinForm { code: class.code.clone(), name: "Ants".to_owned(), ..JoinForm::default() };
+        let setup = crate::arena::workshop::setup_for(&folder, &catalog::default_game()).unwrap();
+        let state = ServerState::new(store, class, setup, network::addresses(false, 1), Some(1)).unwrap();
+        let key = if owner == TEAM { state.admit(&form, HERE).unwrap().key } else { String::new() };
+        let shared = Arc::new(Shared::new(Arc::new(state)));
+        let (sender, calls) = mpsc::channel();
+        Self { worker: Worker::new(shared.clone(), owner, sender), shared, calls, key, connections: 0, _folder: folder }
+    }
+
+    fn newcomer(&mut self, session: &str) -> (Visitor, Connection, Page) {
+        let visitor = Visitor {
+            role: Role::Team,
+            key: self.key.clone(),
+            session: session.to_owned(),
+            language: Language::English,
+            preferences: Preferences::default(),
+            address: HERE,
+            is_this_computer: true,
+            arrival: Arrival::default(),
+        };
+        self.connections += 1;
+        let (outbox, outgoing) = tokio::sync::mpsc::channel(limits::OUTBOX);
+        let page = Page { id: SessionId::of(&visitor), number: self.connections, outgoing };
+        (visitor, Connection { number: page.number, page: "page".to_owned(), yields: false, outbox }, page)
+    }
+
+    fn open(&mut self, session: &str) -> Page {
+        let (visitor, connection, page) = self.newcomer(session);
+        self.call(Call::Connect(Box::new(visitor), connection));
+        page
+    }
+
+    fn call(&mut self, call: Call) {
+        self.worker.answer(call);
+        self.worker.catch_up(Instant::now());
+    }
+
+    fn send(&mut self, page: &Page) {
+        let place = Arc::new(Semaphore::new(1)).try_acquire_owned().unwrap();
+        self.call(Call::Event(page.id.clone(), page.number, Ok(Event::Dismiss), place));
+    }
+
+    fn close(&mut self, page: &Page) {
+        self.call(Call::Disconnect(page.id.clone(), page.number));
+    }
+
+    fn carry_out(&mut self, page: &Page, effects: Vec<Effect<Message>>) {
+        self.worker.with_session(&page.id, |session| session.carry_out(effects));
+    }
+
+    fn wait_for_job(&mut self) {
+        let call = self.calls.recv_timeout(Duration::from_secs(60)).unwrap();
+        self.call(call);
+    }
+}
+
+impl Page {
+    /// The notices that have come, and the number of events that each patch answers.
+    fn read(&mut self) -> (Vec<Notice>, Vec<u64>) {
+        let (mut notices, mut patches) = (Vec::new(), Vec::new());
+        while let Ok(message) = self.outgoing.try_recv() {
+            match message {
+                Outgoing::Notice(notice) => notices.push(notice),
+                Outgoing::Patch(patch) => patches.push(patch.heard),
+            }
+        }
+        (notices, patches)
+    }
+
+    fn refusal(&mut self) -> Option<String> {
+        match self.read().0.pop() {
+            Some(Notice::Closing { refused, .. }) => Some(refused),
+            _ => None,
+        }
+    }
+
+    fn has_restarted(&mut self) -> bool {
+        self.read().0.contains(&Notice::Restarted(true))
+    }
+}
+
+/// It does not even look whether it is cancelled.
+fn endless() -> Vec<Effect<Message>> {
+    let work = |job: Job| async move {
+        loop {
+            job.pause().await;
+        }
+    };
+    Reply::work(&Job::default(), work).effects
+}
+
+#[test]
+fn a_panic_starts_only_its_own_session_again() {
+    let mut rig = Rig::new(TEAM);
+    let [mut one, mut other] = ["one", "other"].map(|session| rig.open(session));
+    rig.send(&one);
+    rig.worker.with_session(&one.id, |_| panic!("on purpose"));
+    assert_eq!([one.has_restarted(), other.has_restarted()], [true, false]);
+    rig.send(&one);
+    assert_eq!(one.read().1, [2]);
+}
+
+#[test]
+fn a_job_that_panics_starts_its_session_again_but_not_for_ever() {
+    let mut rig = Rig::new(GUESTS);
+    let mut page = rig.open("one");
+    for restarts in [true, false] {
+        rig.carry_out(&page, Reply::work(&Job::default(), |_| async { panic!("on purpose") }).effects);
+        rig.wait_for_job();
+        let notices = page.read().0;
+        assert_eq!(notices.contains(&Notice::Restarted(true)), restarts);
+        assert!(matches!(notices.last(), Some(Notice::Tell(_))));
+    }
+}
+
+#[test]
+fn a_short_job_ends_beside_an_endless_one_which_ends_with_its_session() {
+    let mut rig = Rig::new(GUESTS);
+    let page = rig.open("one");
+    rig.carry_out(&page, endless());
+    rig.carry_out(&page, Reply::work(&Job::default(), |_| async { None }).effects);
+    rig.wait_for_job();
+    assert!(rig.calls.try_recv().is_err());
+    rig.worker.sessions.clear();
+    rig.wait_for_job();
+}
+
+#[test]
+fn a_session_with_too_many_jobs_starts_again() {
+    let mut rig = Rig::new(GUESTS);
+    let mut page = rig.open("one");
+    for _ in 0..limits::RUNNING_JOBS + limits::WAITING_JOBS {
+        rig.carry_out(&page, endless());
+    }
+    assert!(!page.has_restarted());
+    rig.carry_out(&page, endless());
+    assert!(page.has_restarted());
+    for _ in 0..limits::RUNNING_JOBS {
+        rig.wait_for_job();
+    }
+}
+
+#[test]
+fn a_session_without_a_page_sleeps_and_is_dropped_in_the_end() {
+    let mut rig = Rig::new(GUESTS);
+    let page = rig.open("one");
+    let half = limits::IDLE_GUEST_SESSION / 2;
+    rig.carry_out(&page, vec![Effect::After(half, Message::ClassChanged)]);
+    let start = Instant::now();
+    assert!(rig.worker.time_to_sleep(start) <= half);
+    rig.close(&page);
+    assert!(rig.worker.time_to_sleep(start) >= limits::IDLE_GUEST_SESSION);
+    rig.worker.catch_up(start + half);
+    assert_eq!(rig.worker.sessions.len(), 1);
+    rig.worker.catch_up(Instant::now() + limits::IDLE_GUEST_SESSION);
+    assert!(rig.worker.sessions.is_empty());
+}
+
+#[test]
+fn a_page_that_does_not_read_is_sent_little_and_then_catches_up_at_once() {
+    let mut rig = Rig::new(GUESTS);
+    let mut page = rig.open("one");
+    for _ in 0..100 {
+        rig.send(&page);
+    }
+    assert!(page.read().1.len() <= limits::OUTBOX / 2);
+    rig.worker.catch_up(Instant::now());
+    assert_eq!(page.read().1, [100]);
+}
+
+#[test]
+fn what_comes_late_over_an_earlier_connection_is_not_applied() {
+    let mut rig = Rig::new(GUESTS);
+    let earlier = rig.open("one");
+    rig.send(&earlier);
+    let mut later = rig.open("one");
+    rig.send(&earlier);
+    rig.close(&earlier);
+    rig.send(&later);
+    let (notices, patches) = later.read();
+    assert_eq!((&notices[0], patches), (&Notice::welcome(Some(1), GUESTS), vec![1, 2]));
+}
+
+#[test]
+fn an_address_has_only_so_many_join_pages_and_a_closed_one_makes_room() {
+    let mut rig = Rig::new(GUESTS);
+    let pages: Vec<Page> = (0..limits::GUEST_SESSIONS).map(|number| rig.open(&number.to_string())).collect();
+    assert_eq!(rig.open("more").refusal().as_deref(), Some("too-many-guests"));
+    rig.close(&pages[3]);
+    assert_eq!(rig.open("more").refusal(), None);
+}
+
+#[test]
+fn a_session_ends_with_its_team_and_says_why() {
+    type End = fn(&mut Class, &Store) -> Result<(), Refusal>;
+    let remove: End = |class, store| class.remove(1, None, store);
+    let delete: End = |class, _| {
+        *class = class.emptied()?;
+        Ok(())
+    };
+    for (end, reason) in [(remove, KeyEnd::TeamRemoved), (delete, KeyEnd::ClassDeleted)] {
+        let mut rig = Rig::new(TEAM);
+        let mut page = rig.open("one");
+        page.read();
+        rig.shared.state.change_blocking(end).unwrap();
+        rig.send(&page);
+        assert_eq!(page.read(), (vec![Notice::Ended(reason)], Vec::new()));
+        assert!(rig.worker.sessions.is_empty());
+    }
+}
+
+#[test]
+fn the_class_has_only_so_many_sessions() {
+    let mut rig = Rig::new(TEAM);
+    let others = rig.shared.team_places.clone().try_acquire_many_owned(limits::SESSIONS as u32).unwrap();
+    assert_eq!(rig.open("one").refusal().as_deref(), Some("too-many-sessions"));
+    drop(others);
+    assert_eq!(rig.open("one").refusal(), None);
+}
+
+#[test]
+fn waiting_events_are_limited_and_the_threads_stop_with_the_server() {
+    let mut rig = Rig::new(GUESTS);
+    let sessions = Sessions::new(rig.shared.state.clone());
+    let (visitor, connection, mut page) = rig.newcomer("one");
+    let inbox = sessions.connect(GUESTS, visitor, connection).unwrap();
+    let waiting: Vec<_> = (0..2 * limits::QUEUED_EVENTS).map_while(|_| sessions.admit(&inbox, 1).ok()).collect();
+    assert_eq!(waiting.len(), limits::QUEUED_EVENTS);
+    drop(waiting);
+    let flood = (0..100_000).find_map(|_| sessions.admit(&inbox, limits::EVENT_BYTES).err());
+    assert!(matches!(flood, Some(Refusal::TooManyRequests { .. })));
+
+    drop(sessions);
+    // The outbox closes only once the thread has dropped its sessions.
+    while page.outgoing.blocking_recv().is_some() {}
+}

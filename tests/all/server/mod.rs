@@ -6,6 +6,7 @@ mod browser;
 mod class;
 mod connection;
 mod games;
+mod joining;
 mod leader;
 mod projector;
 mod refusals;
