@@ -152,7 +152,7 @@ impl ScenarioForm {
                 fields = fields.push(View::from(labelled(dial.title(), input)).hint(dial.help(), Side::Above));
             }
             fields = fields.extend((dials.len()..FIELDS_IN_A_ROW).map(|_| View::Spacer));
-            groups = groups.push(row![title, fields].gap(Gap::Zero).align_y(Align::End));
+            groups = groups.push(row![title, fields.turning()].gap(Gap::Zero).align_y(Align::End).turning());
         }
         groups
     }

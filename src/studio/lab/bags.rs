@@ -220,7 +220,7 @@ impl BagsBench {
         let bags = column![notice(mood, progress).width(Length::Fill), quiet(say!("bags-of-this-game"))]
             .extend(self.game.draws.iter().enumerate().map(|(turn, draw)| self.bag_view(turn, draw)));
         let work = row![column![scrolling(table.align_x(Align::Centre))].max_width(400.0), scrolling(bags)];
-        bench(self.controls(), work.gap(Gap::Wide).align_y(Align::Start))
+        bench(self.controls(), work.gap(Gap::Wide).align_y(Align::Start).turning())
     }
 
     fn bag_view(&self, turn: usize, draw: &DrawnSlip) -> Group<'_, Message> {

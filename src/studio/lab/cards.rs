@@ -140,7 +140,7 @@ impl CardsBench {
             heading(say!("deck-pick", turn = self.turn + 1)),
             Group::flow((1..=CARDS).map(offer)).gap(Gap::Zero),
             quiet(say!("deck-hint")),
-            Group::row((0..TURNS).map(|turn| self.pile(turn))).align_y(Align::Start),
+            Group::row((0..TURNS).map(|turn| self.pile(turn))).align_y(Align::Start).turning(),
         ];
         bench(controls, scrolling(work))
     }

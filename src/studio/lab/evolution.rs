@@ -179,7 +179,7 @@ impl EvolutionBench {
             chart(say!("lab-curve"), self.evolution.curve(), 190.0),
             self.evolution.progress().map(quiet),
             self.evolution.has_died_out().then(died_out),
-            row![generation, body(about).width(Length::Fill)].gap(Gap::Wide),
+            row![generation, body(about).width(Length::Fill)].gap(Gap::Wide).turning(),
             items.align_y(Align::Start),
         ];
         bench(self.controls(), scrolling(work))

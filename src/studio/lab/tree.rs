@@ -125,7 +125,9 @@ impl TreeBench {
             self.growing.is_some().then(|| quiet(say!("game-tree-counting"))),
         ];
         let work = column![
-            row![column![board.view(280.0, Message::Board)].width(290.0), facts.max_width(380.0)].gap(Gap::Wide),
+            row![column![board.view(280.0, Message::Board)].width(290.0), facts.max_width(380.0)]
+                .gap(Gap::Wide)
+                .turning(),
             Group::flow(self.branches.iter().map(|branch| self.branch_view(branch, position.mover)))
                 .align_y(Align::Start),
         ];

@@ -132,7 +132,7 @@ impl Studio {
             if pair.len() == 1 {
                 line = line.push(View::Spacer);
             }
-            list = list.push(line);
+            list = list.push(line.turning());
         }
         Dialog::new(say!("choose-game"), scrolling(list), Message::Show(None)).width(860.0)
     }

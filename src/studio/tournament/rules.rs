@@ -176,6 +176,7 @@ impl RulesForm {
         row![draft.list(say!("forbid-kinds"), kinds), draft.list(say!("forbid-blocks"), blocks)]
             .gap(Gap::Wide)
             .height(Length::Fill)
+            .turning()
     }
 }
 

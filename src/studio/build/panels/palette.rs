@@ -37,7 +37,7 @@ impl Build {
                 list = list.push(new_block.quiet().size(ButtonSize::Item));
             }
         }
-        column![search_field(search, &found), scrolling(list).height(Length::Fill)].gap(Gap::Tight)
+        column![search_field(search, &found), scrolling(list.turning()).height(Length::Fill)].gap(Gap::Tight)
     }
 
     fn palette_item(&self, block: &Declaration) -> View<'_, Message> {

@@ -30,9 +30,9 @@ impl Build {
             self.tab_bar(),
             column![scrolling(content).height(Length::Fill)].id(TAB_CONTENT),
         ];
-        let board_height = Length::Shares(if self.is_roomy() { 9 } else { 13 });
-        column![self.board_head(), self.board().view(board_height, Message::Board), lower.height(Length::Shares(12))]
-            .gap(Gap::Tight)
+        let board_height = Length::Shares(if self.is_roomy() { 10 } else { 14 });
+        let upper = column![self.board_head(), self.board().view(Length::Fill, Message::Board)].gap(Gap::Tight);
+        column![upper.height(board_height), lower.height(Length::Shares(12))].gap(Gap::Tight).turning()
     }
 
     fn tab_bar(&self) -> Group<'_, Message> {
