@@ -55,6 +55,7 @@ pub fn html(role: &str) -> String {
             }
             body {
                 noscript { (say!("needs-script")) }
+                div id="aids" data-part="aids" {}
                 div id="screen" data-part="screen" {}
                 div id="dialog" data-part="dialog" {}
                 div id="toast" data-part="toast" role="status" {}

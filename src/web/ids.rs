@@ -8,7 +8,7 @@ use std::fmt;
 use serde::Deserialize;
 
 use crate::base::chance::Seed;
-use crate::studio::view::{Button, Field, Page, Picture, TextArea, View};
+use crate::studio::view::{Button, DIALOG_FIELD, Field, Page, Picture, TextArea, View};
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Hash)]
 pub struct Id(String);
@@ -41,8 +41,13 @@ impl Ids {
         self.next("pressable", name)
     }
 
-    pub fn field(&mut self, name: &str) -> Id {
-        self.next("field", name)
+    /// Its own id tells one block's "Points" from the next one's, so that late typing never lands in the wrong block.
+    pub fn field<M>(&mut self, field: &Field<'_, M>) -> Id {
+        self.next("field", field.id.as_deref().filter(|id| *id != DIALOG_FIELD).unwrap_or(&field.name))
+    }
+
+    pub fn text_area<M>(&mut self, area: &TextArea<'_, M>) -> Id {
+        self.next("field", &area.name)
     }
 
     /// Not by its name, which says what it shows now.
@@ -86,8 +91,8 @@ fn find_in<'v, 'a, M>(view: &'v View<'a, M>, wanted: &Id, ids: &mut Ids) -> Opti
             let choice = choices.iter().find(|choice| ids.pressable(&choice.label) == *wanted)?;
             return Some(Control::Option(&choice.on_press));
         }
-        View::Field(field) if ids.field(&field.name) == *wanted => return Some(Control::Field(field)),
-        View::TextArea(area) if ids.field(&area.name) == *wanted => return Some(Control::TextArea(area)),
+        View::Field(field) if ids.field(field) == *wanted => return Some(Control::Field(field)),
+        View::TextArea(area) if ids.text_area(area) == *wanted => return Some(Control::TextArea(area)),
         View::Picture(picture) if ids.picture(picture) == *wanted => return Some(Control::Picture(picture)),
         _ => {}
     }

@@ -1,17 +1,29 @@
 // Connects the page to its session, and starts all that listens to the user.
 
+import { startAnnouncing } from "./announce.js";
 import { startCanvas } from "./canvas.js";
+import { startClipboard } from "./clipboard.js";
 import { startControls } from "./controls.js";
+import { startFields } from "./fields.js";
+import { startFocus } from "./focus.js";
 import { startKeys } from "./keys.js";
 import { connect } from "./line.js";
 import { applyPatch } from "./patch.js";
 import { startPictures } from "./pictures.js";
+import { startScrolling } from "./scrolling.js";
 import { startTransfers } from "./transfer.js";
+import { startTypeAhead } from "./type-ahead.js";
 import { startWindow } from "./window.js";
 
 connect(applyPatch);
 startWindow();
+startTypeAhead();
 startControls();
+startFields();
+startFocus();
+startScrolling();
+startAnnouncing();
+startClipboard();
 startPictures();
 startCanvas();
 startKeys();

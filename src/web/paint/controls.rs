@@ -21,7 +21,8 @@ pub fn button<M>(painter: &mut Painter<'_>, button: &Button<'_, M>) -> Markup {
     painter.is_in_button = false;
     html! {
         button class=[look.class()] style=[look.style()] data-press=(id) disabled[button.on_press.is_none()]
-            aria-label=[button.name.as_ref()] data-grab[button.on_grab.is_some()] { (content) }
+            aria-label=[button.name.as_ref()] aria-current=[(button.tone == Tone::Chosen).then_some(true)]
+            data-grab[button.on_grab.is_some()] { (content) }
     }
 }
 
@@ -30,38 +31,46 @@ pub fn checkbox<M>(painter: &mut Painter<'_>, checkbox: &Checkbox<M>) -> Markup 
     html! { label.checkbox { input type="checkbox" data-press=(id) aria-label=(checkbox.label) checked[checkbox.is_ticked]; (checkbox.label) } }
 }
 
+/// While none is chosen, they are only buttons. Otherwise Tab stops at the chosen one, and the arrows reach the others.
 pub fn choices<M>(painter: &mut Painter<'_>, choices: &[Choice<M>]) -> Markup {
+    let are_radios = choices.iter().any(|choice| choice.is_chosen);
     html! {
-        div.choices role="group" {
+        div.choices role=(if are_radios { "radiogroup" } else { "group" }) aria-label=(painter.caption) {
             @for choice in choices {
-                button data-press=(painter.ids.pressable(&choice.label))
-                    aria-pressed=(choice.is_chosen) { (choice.label) }
+                button data-press=(painter.ids.pressable(&choice.label)) role=[are_radios.then_some("radio")]
+                    aria-checked=[are_radios.then_some(choice.is_chosen)]
+                    tabindex=[(are_radios && !choice.is_chosen).then_some(-1)] { (choice.label) }
             }
         }
     }
 }
 
 pub fn tabs<M>(painter: &mut Painter<'_>, tabs: &[Choice<M>]) -> Markup {
+    let stop = tabs.iter().position(|tab| tab.is_chosen).unwrap_or(0);
     html! {
         div.tabs role="tablist" {
-            @for tab in tabs {
-                button data-press=(painter.ids.pressable(&tab.label)) role="tab"
-                    aria-selected=(tab.is_chosen) { (tab.label) }
+            @for (place, tab) in tabs.iter().enumerate() {
+                button data-press=(painter.ids.pressable(&tab.label)) role="tab" aria-selected=(tab.is_chosen)
+                    tabindex=[(place != stop).then_some(-1)] { (tab.label) }
             }
         }
     }
 }
 
+/// Fields hold names, codes, numbers and scripts, all of which a tablet's corrections would spoil.
 pub fn field<M>(painter: &mut Painter<'_>, field: &Field<'_, M>) -> Markup {
     let mut look = Look::default();
     look.set_width(field.width);
     html! {
-        input class=[look.class()] data-field=(painter.ids.field(&field.name)) data-value=(field.value)
+        input class=[look.class()] data-field=(painter.ids.field(field)) data-value=(field.value)
             aria-label=(field.name) aria-invalid=(field.is_wrong) placeholder=(field.placeholder) id=[field.id.as_ref()]
-            style=[look.style()];
+            style=[look.style()] autocapitalize="off" autocorrect="off" autocomplete="off" spellcheck="false";
     }
 }
 
 pub fn text_area<M>(painter: &mut Painter<'_>, area: &TextArea<'_, M>) -> Markup {
-    html! { textarea.wide data-field=(painter.ids.field(&area.name)) data-value=(area.value) aria-label=(area.name) {} }
+    html! {
+        textarea.wide data-field=(painter.ids.text_area(area)) data-value=(area.value) aria-label=(area.name)
+            autocapitalize="off" autocorrect="off" autocomplete="off" spellcheck="false" {}
+    }
 }

@@ -8,10 +8,11 @@ use super::{paint, words};
 use crate::base::text::say;
 use crate::studio::view::{Dialog, Icon};
 
+/// The screen behind it is inert. `aria-modal` would also silence the toast and the announcements.
 pub fn dialog<M>(painter: &mut Painter<'_>, dialog: &Dialog<'_, M>) -> Markup {
     html! {
         div.veil data-dismiss {}
-        dialog.tall[fills_height(&dialog.content)] open aria-modal="true" aria-label=(dialog.title)
+        dialog.tall[fills_height(&dialog.content)] open tabindex="-1" aria-label=(dialog.title)
             style={ "--width:" (rem(dialog.width)) ";--height:" (rem(dialog.max_height)) } {
             div.head {
                 h2 { (dialog.title) }

@@ -13,6 +13,8 @@ pub fn group<M>(painter: &mut Painter<'_>, group: &Group<'_, M>, view: &View<'_,
     let folds = group.children.iter().any(|child| matches!(child, View::Group(child) if child.fold_order.is_some()));
     look.add("folds", folds);
     let is_notice = matches!(group.frame, Some(Frame::Notice(_) | Frame::Overlay(_)));
+    let holds_tabs = group.children.iter().any(|child| matches!(child, View::Tabs(_)));
+    let role = (holds_tabs && group.frame == Some(Frame::Bar)).then_some("navigation");
     let content = html! {
         @for child in &group.children { (paint(painter, child)) }
         @if folds {
@@ -23,7 +25,8 @@ pub fn group<M>(painter: &mut Painter<'_>, group: &Group<'_, M>, view: &View<'_,
         @if painter.is_in_button {
             span class=[look.class()] style=[look.style()] { (content) }
         } @else {
-            div class=[look.class()] style=[look.style()] id=[group.id] data-fold=[group.fold_order] data-announce[is_notice] { (content) }
+            div class=[look.class()] style=[look.style()] id=[group.id] data-fold=[group.fold_order] role=[role]
+                data-announce[is_notice] { (content) }
         }
     }
 }
@@ -83,7 +86,18 @@ pub fn scroll<M>(painter: &mut Painter<'_>, scroll: &Scroll<'_, M>, view: &View<
         look.set("max-height", &rem(points));
     }
     let key = painter.part("scroll", |painter| paint(painter, &scroll.content));
-    html! { div class=[look.class()] style=[look.style()] data-part=(key) {} }
+    // The keyboard needs something in it to scroll it by.
+    let stop = (!has_tab_stop(&scroll.content)).then_some(0);
+    html! { div class=[look.class()] style=[look.style()] data-part=(key) tabindex=[stop] {} }
+}
+
+fn has_tab_stop<M>(view: &View<'_, M>) -> bool {
+    match view {
+        View::Button(button) => button.on_press.is_some(),
+        View::Checkbox(_) | View::Tabs(_) | View::Field(_) | View::TextArea(_) | View::Table(_) => true,
+        View::Choices(choices) => !choices.is_empty(),
+        _ => view.children().into_iter().any(has_tab_stop),
+    }
 }
 
 pub fn layers<M>(painter: &mut Painter<'_>, layers: &[View<'_, M>], view: &View<'_, M>) -> Markup {

@@ -1,5 +1,6 @@
 //! Turns a page of views into parts of HTML. maud escapes all text.
 
+mod aids;
 mod canvas;
 mod controls;
 mod dialog;
@@ -13,15 +14,22 @@ mod words;
 
 use std::collections::BTreeMap;
 
+pub use aids::TEXT_BYTES;
 use maud::{Markup, html};
 pub use painter::Painter;
 pub use style::css_color;
 
+use crate::base::text::say;
 use crate::studio::view::{Page, View};
 
 /// Each part by its key. `ids::find` counts on this order: the screen, the dialog, the toast.
 pub fn page<M>(mut painter: Painter<'_>, page: &Page<'_, M>) -> BTreeMap<String, String> {
-    painter.fill("screen", |painter| html! { main inert[page.dialog.is_some()] { (paint(painter, &page.screen)) } });
+    let is_covered = page.dialog.is_some();
+    painter.fill("aids", |_| aids::aids(is_covered));
+    painter.fill("screen", |painter| {
+        // Safari 15.4 knows no `inert`.
+        html! { main inert[is_covered] aria-hidden=[is_covered.then_some(true)] { (paint(painter, &page.screen)) } }
+    });
     painter.fill("dialog", |painter| html! { @if let Some(shown) = &page.dialog { (dialog::dialog(painter, shown)) } });
     painter.fill("toast", |painter| html! { @if let Some(toast) = &page.toast { (paint(painter, toast)) } });
     painter.into_parts()
@@ -34,7 +42,7 @@ fn paint<M>(painter: &mut Painter<'_>, view: &View<'_, M>) -> Markup {
         View::Paragraph(paragraph) => words::paragraph(painter, paragraph),
         View::Table(table) => words::table(table),
         View::Icon(icon, tint) => words::icon(*icon, *tint),
-        View::Progress(share) => html! { progress.wide value=(share) {} },
+        View::Progress(share) => html! { progress.wide value=(share) aria-label=(say!("how-far")) {} },
         View::Divider => html! { hr.wide; },
         View::Spacer => html! { span.spacer {} },
         View::Button(button) => controls::button(painter, button),

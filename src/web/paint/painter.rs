@@ -14,12 +14,21 @@ pub struct Painter<'t> {
     pub ids: Ids,
     /// A button may hold only `span`s.
     pub is_in_button: bool,
+    /// The words last painted outside a button. They name what follows and has no name of its own.
+    pub caption: String,
     parts: BTreeMap<String, String>,
 }
 
 impl<'t> Painter<'t> {
     pub fn new(palette: &'static Palette, pictures: &'t Pictures) -> Self {
-        Self { palette, pictures, ids: Ids::default(), is_in_button: false, parts: BTreeMap::new() }
+        Self {
+            palette,
+            pictures,
+            ids: Ids::default(),
+            is_in_button: false,
+            caption: String::new(),
+            parts: BTreeMap::new(),
+        }
     }
 
     /// Paints content that is sent by itself, and only when it has changed.

@@ -22,7 +22,7 @@ pub fn split<M>(painter: &mut Painter<'_>, split: &Split<'_, M>) -> Markup {
             @if let Some(key) = toolbar { div.toolbar data-part=(key) {} }
             (switch(split))
             (before)
-            div.middle data-part=(main) {}
+            div.middle role="region" aria-label=(say!("main-part")) data-part=(main) {}
             (after)
         }
     }

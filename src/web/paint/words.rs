@@ -8,7 +8,7 @@ use crate::base::scene::{Curve, Outline, Point};
 use crate::base::text::printable_lines;
 use crate::studio::view::{Align, Icon, Paragraph, Table, Tint, TypeSize};
 
-pub fn paragraph(painter: &Painter<'_>, paragraph: &Paragraph) -> Markup {
+pub fn paragraph(painter: &mut Painter<'_>, paragraph: &Paragraph) -> Markup {
     let mut look = Look::default();
     look.add_unless_usual("type-", paragraph.size, TypeSize::Body);
     look.add_unless_usual("text-", paragraph.align, Align::Start);
@@ -19,12 +19,16 @@ pub fn paragraph(painter: &Painter<'_>, paragraph: &Paragraph) -> Markup {
         look.add_variant("tint-", tint);
     }
     let words = printable_lines(&paragraph.words);
+    if !painter.is_in_button {
+        painter.caption.clone_from(&paragraph.words);
+    }
+    let is_complaint = paragraph.tint == Some(Tint::Bad) && !paragraph.is_bold;
     html! {
         @match (paragraph.size, paragraph.is_bold) {
             _ if painter.is_in_button => { span class=[look.class()] style=[look.style()] { (words) } }
             (TypeSize::Title, true) => { h1 class=[look.class()] style=[look.style()] { (words) } }
             (TypeSize::Heading, true) => { h2 class=[look.class()] style=[look.style()] { (words) } }
-            _ => { p class=[look.class()] style=[look.style()] { (words) } }
+            _ => { p class=[look.class()] style=[look.style()] data-announce[is_complaint] { (words) } }
         }
     }
 }

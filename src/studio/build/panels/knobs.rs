@@ -47,10 +47,11 @@ impl Build {
             let id = format!("knob {name} {label}");
             labelled(&label, self.typed_field(&label, &id, &number::show_in_field(value), edit)).width(Length::Fill)
         };
+        let for_knob = |action: String| format!("{action}: {}", printable(name));
         let head = row![
             strong(shortened(&printable(name), 160.0)).width(Length::Fill),
-            run_button(say!("sweep-run"), Analysis::Sweep(name.to_owned())).small(),
-            tool(Icon::Trash, say!("knob-remove"), Message::Edit(Edit::RemoveKnob(name.to_owned()))),
+            run_button(say!("sweep-run"), Analysis::Sweep(name.to_owned())).small().named(for_knob(say!("sweep-run"))),
+            tool(Icon::Trash, for_knob(say!("knob-remove")), Message::Edit(Edit::RemoveKnob(name.to_owned()))),
         ];
         let [low, high] = range(knob);
         let inputs = row![

@@ -96,10 +96,10 @@ fn a_number_becomes_a_knob_that_is_charted_and_tuned() {
     let mut driver = with_tool(SHY, "Knobs");
     driver.see(&say!("knobs-none")).click_on_canvas("Increase score by 0").press("Make this a knob").press("$c");
     driver.type_into("From", "5").see("Past the value").type_into("From", "0").see_no("Past the value");
-    driver.press("Chart").finish_work().check_page("build-knobs");
+    driver.press("Chart*").finish_work().check_page("build-knobs");
     driver.press("Find better values").wait_for("These values are better*").press("Use these values");
     assert!(saved(&mut driver).knobs["c"].value > 0.0);
-    driver.press("Make it a plain number again").see(&say!("knobs-none")).see_no("Increase score by 0");
+    driver.press("Make it a plain number again*").see(&say!("knobs-none")).see_no("Increase score by 0");
 }
 
 #[test]
