@@ -32,6 +32,13 @@ impl Snapshot {
         let is_shown = self.running.is_some() || latest.results.setup.game == self.setup.game;
         is_shown.then_some(latest)
     }
+
+    pub fn has_begun_tournament_since(&self, before: &Self) -> bool {
+        // A short one may be over before a page hears of it.
+        let latest = self.class.results.last();
+        let has_new_results = latest.is_some() && latest != before.class.results.last();
+        before.running.is_none() && (self.running.is_some() || has_new_results)
+    }
 }
 
 pub struct LatestTournament {

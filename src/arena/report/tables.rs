@@ -10,8 +10,9 @@ use crate::arena::tournament::{NOTHING, Pairing, Results, Standing, System, Tall
 use crate::base::chart::Bar;
 use crate::base::number;
 use crate::base::text::{Text, say, text};
-use crate::engine::game::{Outcome, Seat};
+use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::player::{Ending, Record};
+use crate::games::catalog::AnyGame;
 
 pub fn standings(results: &Results) -> Table {
     if results.ranks_by_profit() {
@@ -153,10 +154,18 @@ pub fn decision(results: &Results, pairing: &Pairing) -> Option<Text> {
     Some(if pairing.by_lot { text!("wins-by-lot", name = name) } else { text!("wins", name = name) })
 }
 
+/// With the reason, where the game gives one.
+pub fn draw_in_words(game: &AnyGame, moves: &[Move]) -> Text {
+    match game.artist.comment_after(moves) {
+        Some(reason) => text!("draw-because", reason = reason),
+        None => text!("draw"),
+    }
+}
+
 pub fn verdict(results: &Results, record: &Record) -> Text {
     let name = |seat: Seat| results.name(record.players[seat.index()]);
     match (record.outcome, &record.ending) {
-        (Outcome::Drawn, _) => text!("draw"),
+        (Outcome::Drawn, _) => draw_in_words(&results.setup.game, &record.moves),
         (Outcome::Won(seat), Ending::PlayedOut) => text!("wins", name = name(seat)),
         (Outcome::Won(seat), Ending::Forfeit(reason)) => {
             text!("forfeits", name = name(seat.other()), reason = (**reason).clone())

@@ -5,6 +5,7 @@ mod folder;
 mod games;
 mod keys;
 mod message;
+mod open_strategy;
 mod requests;
 mod state;
 #[cfg(test)]

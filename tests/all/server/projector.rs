@@ -1,1 +1,113 @@
 //! The projector's page.
+
+use serde_json::json;
+
+use super::team::run_tournament;
+use super::{Class, Tab, hand_in, serve, teams};
+use crate::support::{Place, fond_of};
+
+const LONG_NAME: &str = "Donaudampfschifffahrtskapitäne";
+
+fn many_teams(class: &Class, count: u32) -> Vec<String> {
+    let mut names: Vec<String> = (1..count).map(|number| format!("Team {number:02}")).collect();
+    names.push(LONG_NAME.to_owned());
+    for (name, number) in names.iter().zip(0..) {
+        assert_eq!(hand_in(class, &class.join(name), &fond_of(1 + number % 7, "Idea")).0, 200);
+    }
+    names
+}
+
+/// The words of each page, from one round through them.
+fn pages(projector: &mut Tab) -> Vec<String> {
+    let mut pages = std::collections::BTreeMap::new();
+    loop {
+        let words = projector.words();
+        let counter = words.lines().find_map(|line| line.split_once("· page ")).unwrap().1.to_owned();
+        let all: usize = counter.split_once(" of ").unwrap().1.parse().unwrap();
+        pages.insert(counter, words);
+        if pages.len() == all {
+            return pages.into_values().collect();
+        }
+        projector.press("Next page");
+    }
+}
+
+/// That of the first label in the slide with these words, as a share of the slide's width.
+fn type_size(projector: &Tab, words: &str) -> f32 {
+    let elements = projector.elements();
+    let number = |words: &String| words.parse::<f32>().unwrap();
+    let width = elements.iter().find_map(|slide| slide.attributes.get("data-width")).map(number).unwrap();
+    let mut labels = elements.iter().filter(|label| label.words.trim() == words);
+    labels.find_map(|label| label.attributes.get("font-size")).map(number).unwrap() / width
+}
+
+#[test]
+fn it_shows_the_way_in_and_who_has_handed_in_and_then_the_results_with_replays() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let mut projector = class.projector();
+    projector.see(class.fact("code")).see(class.host());
+    teams(&class, ["Ants", "Bees"]);
+    class.join("Cats");
+    projector.see("3 teams, 2 handed in").see("Cats");
+
+    run_tournament(&mut class.leader(), "League");
+    projector.see("Standings").see_no(class.fact("code")).see("Move 1 of").see("Move 2 of");
+    let slide = projector.elements().into_iter().find_map(|mut slide| slide.attributes.remove("data-picture"));
+    projector.send(json!({"picture": [slide, "miss"]})).see(class.fact("code"));
+    projector.send(json!({"key": {"key": "PageDown"}})).see("Standings");
+}
+
+#[test]
+fn a_table_of_33_has_every_rank_in_large_type_and_no_name_is_broken() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let names = many_teams(&class, 33);
+    let mut projector = class.projector();
+    projector.see("33 teams, 33 handed in").see(LONG_NAME);
+    run_tournament(&mut class.leader(), "League");
+    projector.see("page 1 of 4").see_no("being played");
+    assert!(type_size(&projector, "1") > 0.02);
+
+    let pages = pages(&mut projector);
+    for name in &names {
+        assert!(pages.iter().any(|page| page.lines().any(|line| line == name)), "{name} in {pages:?}");
+    }
+    // With nobody to press anything.
+    projector.see("page 1 of 4").see("page 2 of 4");
+}
+
+#[test]
+fn a_bracket_of_17_shows_the_final_every_round_and_every_rank() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let names = many_teams(&class, 17);
+    run_tournament(&mut class.leader(), "Knockout");
+    let mut projector = class.projector();
+    projector.see("Final").see(" wins");
+    assert!(type_size(&projector, "Final") > 0.015);
+
+    let pages = pages(&mut projector);
+    for round in ["Round 1 ·", "Round 2 ·", "Quarter-finals"] {
+        assert!(pages.iter().any(|page| page.contains(round)), "{round} in {pages:?}");
+    }
+    let tables = pages.iter().filter(|page| page.contains("Standings ·")).cloned().collect::<String>();
+    assert!(names.iter().all(|name| tables.contains(name)), "{tables}");
+}
+
+#[test]
+fn its_language_outlasts_a_reload_and_it_can_change_nothing() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    teams(&class, ["Ants"]);
+    let before = place.read("work/.playgraph/class/class.json");
+    let mut projector = class.projector();
+    projector.press("Results").see("No tournament has been started yet").press("Deutsch").press("Mitmachen");
+    assert!(projector.commands.iter().any(|command| command["keep-preferences"]["language"] == "de"));
+    Tab::resume(class.host(), "projector", class.key("projector"), &projector.session).see("Adresse");
+
+    let elsewhere = Tab::open(class.host(), "leader", class.key("projector"));
+    assert!(elsewhere.press_of("Close hand-ins").is_none());
+    assert_eq!(hand_in(&class, class.key("projector"), &fond_of(1, "Idea")).0, 403);
+    assert_eq!(place.read("work/.playgraph/class/class.json"), before);
+}

@@ -1,10 +1,13 @@
 //! Show mode: a tournament told on a projector, one slide at a time.
 
+mod pages;
 mod painter;
 mod podium;
 mod sequence;
 mod slides;
 
+pub use pages::ResultsPage;
+pub use painter::write_fitted;
 pub use sequence::Show;
 #[cfg(test)]
 pub use sequence::Slide;

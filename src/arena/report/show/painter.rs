@@ -35,11 +35,15 @@ pub fn font_for(cell: Rect, bold: bool) -> Font {
     Font { size: (cell.height * 0.66).min(40.0), bold }
 }
 
+/// Shrinks a little, and then cuts, to fit.
+pub fn write_fitted(layer: &mut Layer, words: &str, at: Point, width: f32, align: Align, font: Font, color: Color) {
+    let font = Font { size: font.size * (width * 0.99 / font.width(words).max(1.0)).clamp(0.75, 1.0), ..font };
+    layer.label(font.shortened(words, width), at, align, font, color);
+}
+
 impl SlidePainter<'_> {
-    /// Shrinks a little, and then cuts, to fit.
     pub fn write(&mut self, words: &str, at: Point, width: f32, align: Align, font: Font, color: Color) {
-        let font = Font { size: font.size * (width * 0.99 / font.width(words).max(1.0)).clamp(0.75, 1.0), ..font };
-        self.layer.label(font.shortened(words, width), at, align, font, color);
+        write_fitted(&mut self.layer, words, at, width, align, font, color);
     }
 
     pub fn head(&mut self, title: &str, aside: &str) {

@@ -13,7 +13,7 @@ use crate::engine::game::{Marks, Seat};
 use crate::engine::scoreboard;
 
 const SLIDE: Rect = Rect::new(0.0, 0.0, 1600.0, 860.0);
-const MOST_IN_BRACKET: usize = 8;
+pub const MOST_IN_BRACKET: usize = 8;
 
 impl Show {
     /// `unfinished` is how much of its way the last move has still to go.
@@ -93,7 +93,7 @@ impl SlidePainter<'_> {
         });
     }
 
-    fn result(&mut self, pairing: &Pairing, cell: Rect) {
+    pub fn result(&mut self, pairing: &Pairing, cell: Rect) {
         let points = self.results.points_in(pairing);
         let score = points.map(|points| self.results.show_points(points)).join(" : ");
         let score = if pairing.by_lot { say!("by-lot", points = score) } else { score };
@@ -116,7 +116,7 @@ impl SlidePainter<'_> {
         }
     }
 
-    fn standing(&mut self, standing: &Standing, rank_before: Option<usize>, cell: Rect) {
+    pub fn standing(&mut self, standing: &Standing, rank_before: Option<usize>, cell: Rect) {
         let palette = self.palette;
         let y = cell.centre().y;
         let font = font_for(cell, standing.rank == Some(1));

@@ -11,7 +11,7 @@ use crate::server::screens::visitor::Visitor;
 use crate::server::state::ServerState;
 use crate::studio::reply::Effect;
 use crate::studio::shell::{self, Additions, Studio};
-use crate::studio::view::Page;
+use crate::studio::view::{Gap, Length, Page, column};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -34,7 +34,7 @@ impl TeamScreen {
         let (studio, effects) = work::start_studio(&state, team, visitor);
         let mut screen = Self {
             studio,
-            class: ClassScreen::new(state.clone(), team),
+            class: ClassScreen::new(state.clone(), team, visitor),
             games: ClassGames::new(state.clone(), team),
             room: RoomLink::new(state, team),
         };
@@ -52,7 +52,17 @@ impl TeamScreen {
                 effects.extend(self.update(Message::Games(games::Message::ClassChanged)));
                 effects.extend(self.update(Message::Room(room::Message::ClassChanged)));
             }
-            Message::Studio(message) => self.studio.send(message),
+            Message::Studio(message) => {
+                let also_for_class = match message {
+                    shell::Message::Resized(size) => Some(class::Message::Resized(size)),
+                    shell::Message::Key(shortcut) => Some(class::Message::Key(shortcut)),
+                    _ => None,
+                };
+                self.studio.send(message);
+                if let Some(message) = also_for_class {
+                    effects.extend(self.update(Message::Class(message)));
+                }
+            }
             Message::Class(message) => {
                 let own = self.class.update(message, &mut self.studio);
                 effects.extend(own.into_iter().map(|effect| effect.map(Message::Class)));
@@ -67,6 +77,7 @@ impl TeamScreen {
             }
         }
         effects.extend(self.games.watch(&mut self.studio).into_iter().map(|effect| effect.map(Message::Games)));
+        self.class.watch(&self.studio);
         self.room.watch(&self.studio);
         effects.extend(self.studio.take_effects().into_iter().map(|effect| effect.map(Message::Studio)));
         effects
@@ -76,13 +87,20 @@ impl TeamScreen {
         self.studio.language().make_current();
         let additions = Additions {
             class_screen: Box::new(|| self.class.view(&self.studio).map(Message::Class)),
-            hand_in: self.class.hand_in_button().map(Message::Class),
+            hand_in: self.class.hand_in_button(&self.studio).map(Message::Class),
             tools: self.room.tools().map(Message::Room),
-            banner: self.games.banner(&self.studio).map(Message::Games),
+            banner: column![
+                self.class.strip().map(Message::Class),
+                self.games.banner(&self.studio).map(Message::Games)
+            ]
+            .gap(Gap::Zero)
+            .width(Length::Fill)
+            .into(),
         };
         let mut page = self.studio.view_with(additions, Message::Studio);
         if let Some(dialog) = self.room.dialog() {
             page.dialog = Some(dialog.map(Message::Room));
+            page.toast = None;
         } else if let Some(dialog) = self.class.dialog() {
             page.dialog = Some(dialog.map(Message::Class));
         }

@@ -1,0 +1,148 @@
+//! Hands the open strategy in, and shows what the checker says.
+
+use std::sync::Arc;
+
+use crate::base::job::Job;
+use crate::base::problem::Problem;
+use crate::base::text::{Text, say, text};
+use crate::engine::strategy::{self, Source};
+use crate::server::class::TeamId;
+use crate::server::hand_in::Receipt;
+use crate::server::limits;
+use crate::server::refusal::Refusal;
+use crate::server::state::ServerState;
+use crate::studio::host::Ask;
+use crate::studio::reply::Reply;
+use crate::studio::shell::Studio;
+use crate::studio::view::{Dialog, Gap, Length, Mood, View, body, button, column, notice, scrolling, strong};
+
+const MOST_PROBLEMS: usize = 20;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Begin,
+    /// Though it would replace an entry that works.
+    Confirm,
+    Answered(Result<Receipt, Refusal>),
+    Close,
+}
+
+pub struct HandIn {
+    state: Arc<ServerState>,
+    team: TeamId,
+    pub is_under_way: bool,
+    /// The strategy's name and its file, as they were when the button was pressed.
+    name: String,
+    upload: String,
+    /// One that needs more words than a toast has.
+    answer: Option<Result<Receipt, Refusal>>,
+}
+
+impl HandIn {
+    pub fn new(state: Arc<ServerState>, team: TeamId) -> Self {
+        Self { state, team, is_under_way: false, name: String::new(), upload: String::new(), answer: None }
+    }
+
+    pub fn update(&mut self, message: Message, studio: &Studio) -> Reply<Message> {
+        match message {
+            Message::Begin | Message::Confirm if self.is_under_way => Reply::none(),
+            Message::Begin if studio.runnable_strategy().is_none() => {
+                Reply::tell(Mood::Warning, text!("why-needs-strategy"))
+            }
+            Message::Begin => self.begin(&studio.open_strategy()),
+            Message::Confirm => self.send(Ask::Never),
+            Message::Answered(answer) => {
+                self.is_under_way = false;
+                match answer {
+                    Ok(receipt) if receipt.warnings.is_empty() => Reply::tell(Mood::Good, self.in_words(&receipt)),
+                    answer => {
+                        self.answer = Some(answer);
+                        Reply::none()
+                    }
+                }
+            }
+            Message::Close => {
+                self.answer = None;
+                Reply::none()
+            }
+        }
+    }
+
+    fn begin(&mut self, source: &Arc<Source>) -> Reply<Message> {
+        match strategy::pack(source) {
+            Ok(packed) => self.upload = strategy::to_yaml(&packed),
+            Err(error) => return Reply::tell(Mood::Bad, error),
+        }
+        self.name = source.document.name.clone();
+        match self.same_version() {
+            Some(version) => Reply::tell(Mood::Good, text!("handed-in-as", name = &self.name, version = version)),
+            None => self.send(Ask::IfWorse),
+        }
+    }
+
+    /// The entry's number, if it is this very file. So a second tap makes no second version.
+    fn same_version(&self) -> Option<usize> {
+        let class = self.state.snapshot().class;
+        let team = class.team(self.team).ok()?;
+        let version = team.versions.len();
+        let is_same = self.state.store.version_path(team.id, version).read_text().ok()? == self.upload;
+        (is_same && team.takes_part()).then_some(version)
+    }
+
+    fn send(&mut self, ask: Ask) -> Reply<Message> {
+        self.answer = self.admit().err().map(Err);
+        if self.answer.is_some() {
+            return Reply::none();
+        }
+        self.is_under_way = true;
+        let state = self.state.clone();
+        let team = self.team;
+        let upload = self.upload.clone();
+        Reply::work(&Job::default(), move |_| async move {
+            Some(Message::Answered(state.hand_in_blocking(team, upload.as_bytes(), ask)))
+        })
+    }
+
+    fn admit(&self) -> Result<(), Refusal> {
+        self.state.snapshot().class.check_may_hand_in(self.team)?;
+        if self.upload.len() > limits::UPLOAD_BYTES {
+            return Err(Refusal::UploadTooLarge { kilobytes: limits::UPLOAD_BYTES / 1024 });
+        }
+        self.state.expect_writing(self.team)
+    }
+
+    fn in_words(&self, receipt: &Receipt) -> Text {
+        if receipt.forfeits {
+            text!("handed-in-as-forfeiting", name = &self.name, version = receipt.version)
+        } else {
+            text!("handed-in-as", name = &self.name, version = receipt.version)
+        }
+    }
+
+    pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
+        let answer = self.answer.as_ref()?;
+        let needs_answer = matches!(answer, Err(Refusal::WouldReplaceWorkingEntry { .. }));
+        let content = match answer {
+            Ok(receipt) => verdict(Mood::Warning, self.in_words(receipt), &receipt.warnings),
+            Err(refusal) if needs_answer => verdict(Mood::Warning, refusal.message(), refusal.problems()),
+            Err(refusal) => verdict(Mood::Bad, refusal.message(), refusal.problems()),
+        };
+        let dialog = Dialog::new(say!("hand-in-now"), content, Message::Close).width(560.0);
+        Some(if needs_answer {
+            dialog
+                .button(button(say!("replace-anyway"), Message::Confirm))
+                .button(button(say!("keep-entry"), Message::Close).primary())
+        } else {
+            dialog.button(button(say!("understood"), Message::Close).primary())
+        })
+    }
+}
+
+fn verdict<'a>(mood: Mood, headline: Text, problems: &[Problem]) -> View<'a, Message> {
+    // Without their lines, which are those of a file that the team has never seen.
+    let lines = problems.iter().take(MOST_PROBLEMS).map(|problem| body(&problem.message));
+    let left_out = problems.len().saturating_sub(MOST_PROBLEMS);
+    let more = (left_out > 0).then(|| body(say!("and-more", count = left_out)));
+    let words = column![strong(headline)].extend(lines).push(more).gap(Gap::Tight).width(Length::Fill);
+    scrolling(notice(mood, words).width(Length::Fill)).max_height(320.0).into()
+}
