@@ -6,6 +6,7 @@ use super::class::{Accepted, EntryStatus, TeamId, User};
 use super::refusal::Refusal;
 use super::scheduler::Queue;
 use super::state::ServerState;
+use crate::base::job::{self, Job};
 use crate::base::problem::Problem;
 use crate::studio::host::Ask;
 
@@ -20,12 +21,14 @@ impl ServerState {
     /// Returns once all is on disk.
     pub async fn hand_in(self: &Arc<Self>, team: TeamId, upload: Vec<u8>, ask: Ask) -> Result<Receipt, Refusal> {
         let state = self.clone();
-        self.scheduler.run(Queue::HandIn, User::Team(team), move || state.hand_in_blocking(team, &upload, ask)).await?
+        let work = move || job::finish(state.hand_in_as_job(team, &upload, ask, &Job::default()));
+        self.scheduler.run(Queue::HandIn, User::Team(team), work).await?
     }
 
-    pub fn hand_in_blocking(&self, id: TeamId, upload: &[u8], ask: Ask) -> Result<Receipt, Refusal> {
+    /// The same as long work, which pauses during the trial.
+    pub async fn hand_in_as_job(&self, id: TeamId, upload: &[u8], ask: Ask, job: &Job) -> Result<Receipt, Refusal> {
         let requirements = self.requirements()?;
-        let Accepted { packed, warnings, status, near_copy } = requirements.accept(upload)?;
+        let Accepted { packed, warnings, status, near_copy } = requirements.accept(upload, job).await?;
         let forfeits = status != EntryStatus::Plays;
         if ask != Ask::Never {
             let class = self.snapshot().class;

@@ -66,7 +66,8 @@ impl Entry {
         {
             return status.clone();
         }
-        let status = self.strategy.clone().and_then(|strategy| requirements.try_out(&strategy));
+        let status =
+            self.strategy.clone().and_then(|strategy| job::finish(requirements.try_out(&strategy, &Job::default())));
         // Without their lines, which are those of a file that the team has never seen.
         status.unwrap_or_else(|error| EntryStatus::LeftOut(error.problems.into_iter().map(|one| one.message).collect()))
     }
@@ -77,17 +78,22 @@ impl Entry {
 }
 
 impl Requirements {
-    pub fn accept(&self, upload: &[u8]) -> Result<Accepted, Refusal> {
-        self.check(upload).map_err(|error| Refusal::HandInUnsound(error.problems))
+    pub async fn accept(&self, upload: &[u8], job: &Job) -> Result<Accepted, Refusal> {
+        let checked = self.check(upload, job).await;
+        // A trial that was cut short has proved nothing.
+        if job.is_cancelled() {
+            return Err(Refusal::ServerLostWork);
+        }
+        checked.map_err(|error| Refusal::HandInUnsound(error.problems))
     }
 
-    fn check(&self, upload: &[u8]) -> Result<Accepted> {
+    async fn check(&self, upload: &[u8], job: &Job) -> Result<Accepted> {
         let source = Arc::new(Source::parse(Origin::Upload, &encoding::text_of(upload)?)?);
         let report = self.rules.apply_to(catalog::check(source.clone()));
         let (errors, mut warnings): (Vec<Problem>, _) = report.problems().into_iter().partition(Problem::is_error);
         Error::unless_none(errors)?;
         let strategy = report.into_checked()?;
-        let status = self.try_out(&strategy)?;
+        let status = self.try_out(&strategy, job).await?;
         let near_copy = self.near_copy(&strategy);
         if let EntryStatus::Forfeits(failure) = &status {
             warnings.insert(0, failure.clone().into());
@@ -101,10 +107,10 @@ impl Requirements {
         self.rules.near_copy(strategy, &Trial::of(&self.game))
     }
 
-    fn try_out(&self, strategy: &Arc<Checked>) -> Result<EntryStatus> {
+    async fn try_out(&self, strategy: &Arc<Checked>, job: &Job) -> Result<EntryStatus> {
         self.game.players.admit(&PlayerSpec::Graph(strategy.clone()))?;
         self.rules.admit(strategy)?;
-        let failure = job::finish(Trial::of(&self.game).find_forfeit(strategy, self.rules.max_steps, &Job::default()));
+        let failure = Trial::of(&self.game).find_forfeit(strategy, self.rules.max_steps, job).await;
         Ok(failure.map_or(EntryStatus::Plays, EntryStatus::Forfeits))
     }
 }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::team::seconds_now;
 use super::*;
+use crate::base::job::{self, Job};
 use crate::base::storage::Location;
 use crate::games::catalog::{self, HouseRules};
 use crate::server::limits;
@@ -18,7 +19,7 @@ fn requirements() -> Requirements {
 }
 
 fn hand_in(class: &mut Class, store: &Store, id: TeamId, upload: &str) {
-    let packed = requirements().accept(upload.as_bytes()).unwrap().packed;
+    let packed = job::finish(requirements().accept(upload.as_bytes(), &Job::default())).unwrap().packed;
     let team = store.hand_in(class, class.team(id).unwrap(), upload.as_bytes(), &packed).unwrap();
     *class.team_mut(id).unwrap() = team;
     store.save(class).unwrap();

@@ -94,7 +94,6 @@ impl Screen {
                 let message = match message {
                     Message::Projector(message) => message,
                     Message::ClassChanged => projector::Message::ClassChanged,
-                    Message::Resized(size) => projector::Message::Resized(size),
                     Message::Key(shortcut) => projector::Message::Key(shortcut),
                     _ => return Vec::new(),
                 };

@@ -28,7 +28,7 @@ pub fn paragraph(painter: &mut Painter<'_>, paragraph: &Paragraph) -> Markup {
             _ if painter.is_in_button => { span class=[look.class()] style=[look.style()] { (words) } }
             (TypeSize::Title, true) => { h1 class=[look.class()] style=[look.style()] { (words) } }
             (TypeSize::Heading, true) => { h2 class=[look.class()] style=[look.style()] { (words) } }
-            _ => { p class=[look.class()] style=[look.style()] data-announce[is_complaint] { (words) } }
+            _ => { p class=[look.class()] style=[look.style()] data-announce[is_complaint] data-moment=[paragraph.moment] { (words) } }
         }
     }
 }
@@ -42,8 +42,8 @@ pub fn table(table: &Table) -> Markup {
             table {
                 thead { tr { @for (column, cell) in table.head.iter().enumerate() { th scope="col" class=[class(column)] { (cell) } } } }
                 tbody {
-                    @for row in &table.rows {
-                        tr { @for (column, cell) in row.iter().enumerate() { td class=[class(column)] { (cell) } } }
+                    @for (index, row) in table.rows.iter().enumerate() {
+                        tr aria-current=[(table.marked_row == Some(index)).then_some("true")] { @for (column, cell) in row.iter().enumerate() { td class=[class(column)] { (cell) } } }
                     }
                 }
             }

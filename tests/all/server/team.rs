@@ -97,7 +97,11 @@ fn a_team_hears_of_a_tournament_and_stays_where_it_is() {
     tab.press("Play").see("Swap seats");
     run_tournament(&mut class.leader(), "League");
     tab.see("New results under “Class”").see("Swap seats").press("Class").see("Standings").see_no("New results");
-    let marked: Vec<_> = tab.elements().into_iter().filter(|row| row.attributes.contains_key("data-marked")).collect();
+    let marked: Vec<_> = tab
+        .elements()
+        .into_iter()
+        .filter(|row| row.attributes.get("aria-current").is_some_and(|value| value == "true"))
+        .collect();
     assert!(marked.len() == 1 && marked[0].words.contains("Bees"), "{marked:?}");
 
     tab.press("Pairings and games").press("Ants – Cats").see("Game").press("To the start").see("starts");

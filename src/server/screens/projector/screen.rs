@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::replay::{Replay, Scored};
-use crate::base::scene::Size;
 use crate::base::text::Language;
 use crate::server::screens::visitor::Visitor;
 use crate::server::snapshot::Snapshot;
@@ -22,7 +21,6 @@ const BEATS_A_PAGE: usize = 8;
 #[derive(Clone, Debug)]
 pub enum Message {
     ClassChanged,
-    Resized(Size),
     Key(Shortcut),
     Show(Side),
     NextPage,
@@ -63,7 +61,7 @@ impl Projector {
     pub fn new(state: Arc<ServerState>, visitor: Visitor) -> Self {
         let snapshot = state.snapshot();
         Self {
-            language: visitor.preferences.language().unwrap_or(visitor.language),
+            language: visitor.spoken(),
             prefers_dark: visitor.preferences.is_dark,
             side: if has_results(&snapshot) { Side::Results } else { Side::WayIn },
             replay: None,
@@ -90,7 +88,7 @@ impl Projector {
             Message::Key(Shortcut::Edit(Command::Walk { .. })) | Message::NextPage => {
                 self.beats = (self.turns() + 1) * BEATS_A_PAGE;
             }
-            Message::Key(_) | Message::Resized(_) => {}
+            Message::Key(_) => {}
             Message::Show(side) => self.show(side),
             Message::Speak(language) => {
                 self.language = language;

@@ -98,8 +98,8 @@ impl HandIn {
         let state = self.state.clone();
         let team = self.team;
         let upload = self.upload.clone();
-        Reply::work(&Job::default(), move |_| async move {
-            Some(Message::Answered(state.hand_in_blocking(team, upload.as_bytes(), ask)))
+        Reply::work(&Job::default(), move |job| async move {
+            Some(Message::Answered(state.hand_in_as_job(team, upload.as_bytes(), ask, &job).await))
         })
     }
 
