@@ -20,3 +20,4 @@ pub mod teams;
 pub mod text;
 pub mod wording;
 pub mod yaml;
+pub mod zip;

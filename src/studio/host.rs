@@ -11,6 +11,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::scene::Layer;
 use crate::base::storage::Location;
 use crate::base::text::{Language, Text};
+use crate::teach::lessons::Lesson;
 
 pub struct Host {
     /// The folder to work in, unless the studio starts with a file or another folder.
@@ -27,8 +28,20 @@ pub struct Host {
 pub enum Platform {
     /// The user's own. It can serve a class, and hand in to one.
     Computer(Arc<dyn Network>),
-    /// The user is one of its teams, in a browser.
-    ClassServer,
+    /// All work is saved as it is done, and the user sees no files.
+    Browser(Visit),
+}
+
+/// One tab of a browser.
+#[derive(Default)]
+pub struct Visit {
+    /// Any text that stays the same when the tab returns.
+    pub tab: String,
+    pub preferences: Preferences,
+    /// The host provides the Class screen.
+    pub is_in_class: bool,
+    /// On offer after the bundled ones.
+    pub extra_lessons: Vec<Arc<Lesson>>,
 }
 
 /// What one person has chosen for their browser. `None` follows the device.

@@ -22,8 +22,9 @@ pub struct Lessons {
 
 impl Lessons {
     /// Managers see no board games, and pupils no markets.
-    pub fn enter(&mut self, folder: &Location, game: &AnyGame) {
+    pub fn enter(&mut self, folder: &Location, extra: &[Arc<Lesson>], game: &AnyGame) {
         self.lessons = lessons::all(folder);
+        self.lessons.extend(extra.iter().cloned().map(Ok));
         self.lessons.retain(|lesson| match lesson {
             Ok(lesson) => lesson.game.has(Ability::Market) == game.has(Ability::Market),
             Err(_) => true,

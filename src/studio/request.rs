@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::view::Mood;
 use crate::arena::tournament::Plan;
 use crate::base::chance::Seed;
@@ -13,7 +15,8 @@ use crate::engine::strategy::{Document, Source};
 use crate::games::catalog::AnyGame;
 use crate::teach::lessons::Lesson;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
 pub enum Screen {
     Build,
     Play,

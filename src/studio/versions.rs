@@ -12,6 +12,8 @@ use crate::engine::strategy::{self, Document, Origin, Source, bundled};
 use crate::games::catalog::{self, AnyGame};
 use crate::studio::editor::Editor;
 
+pub const FOLDER: &str = "versions";
+
 /// Two leaders' drafts may have the same name, so their folders carry the login too.
 pub fn folder(editor: &Editor) -> Location {
     let mut name = paths::safe_stem(&editor.key());
@@ -20,7 +22,19 @@ pub fn folder(editor: &Editor) -> Location {
     {
         name = format!("{name}-by-{login}");
     }
-    editor.folder().join("versions").join(name)
+    folder_named(editor.folder(), &name)
+}
+
+pub fn folder_named(beside: &Location, name: &str) -> Location {
+    beside.join(FOLDER).join(name)
+}
+
+/// As far as it can.
+pub fn remove_all(folder: &Location) {
+    for version in folder.yaml_files().unwrap_or_default() {
+        let _ = version.remove_file();
+    }
+    let _ = folder.remove_folder();
 }
 
 /// Takes a draft's versions along when it gets a file or moves. One that cannot go, or whose name is taken, stays.

@@ -65,6 +65,10 @@ impl Filing {
         Self { path, on_disk: None }
     }
 
+    pub fn on_disk(&self) -> Option<&[u8]> {
+        self.on_disk.as_deref()
+    }
+
     /// Writes over a file that it has not itself read or written only if told to `replace` it.
     pub fn save(&mut self, path: &Location, document: &Document, replace: bool) -> Result<(), Obstacle> {
         // Of any size, since a copy is kept.

@@ -6,6 +6,7 @@ mod message;
 mod missed_win;
 mod panels;
 mod reading;
+mod sharing;
 mod state;
 mod strength;
 #[cfg(test)]

@@ -1,13 +1,11 @@
-//! Makes edits, refuses those that would damage the strategy, and undoes them.
+//! Makes edits, and refuses those that would damage the strategy.
 
 use std::sync::Arc;
 
 use super::context::{Context, Outcome};
 use super::edit::Edit;
-use super::gesture::Gesture;
-use super::state::{Editor, State};
+use super::state::{Editor, Step};
 use crate::base::text::{Text, text};
-use crate::engine::strategy::Document;
 use crate::engine::strategy::check::{Finding, FindingKind, Report};
 use crate::games::catalog;
 
@@ -57,8 +55,9 @@ impl Editor {
         if can_be_refused && let Some(refusal) = new_damage(&self.report, &report) {
             return Err(refusal);
         }
-        if typing.is_none() || typing != self.typing {
-            self.done.push(self.state.clone());
+        match self.done.last_mut() {
+            Some(step) if typing.is_some() && typing == self.typing => step.after = document.clone(),
+            _ => self.done.push(Step { before: self.state.clone(), after: document.clone() }),
         }
         self.undone.clear();
         self.state.document = document;
@@ -82,53 +81,10 @@ impl Editor {
         }
         self.notice = outcome.notice;
     }
-
-    /// Forgets the keystrokes since the document was `before`: `1,000` must not leave the `1` that it began with.
-    pub fn take_back_typing(&mut self, before: &Arc<Document>) {
-        if let Some(state) = self.done.pop_if(|state| Arc::ptr_eq(&state.document, before)) {
-            self.state = state;
-            self.typing = None;
-            self.refresh();
-        }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
-    pub(super) fn undo(&mut self) {
-        if let Some(state) = self.done.pop() {
-            let replaced = self.restore(state);
-            self.undone.push(replaced);
-        }
-    }
-
-    pub(super) fn redo(&mut self) {
-        if let Some(state) = self.undone.pop() {
-            let replaced = self.restore(state);
-            self.done.push(replaced);
-        }
-    }
-
-    fn restore(&mut self, state: State) -> State {
-        if state.trail != self.state.trail {
-            self.camera.fit();
-        }
-        let replaced = std::mem::replace(&mut self.state, state);
-        self.typing = None;
-        self.gesture = Gesture::default();
-        self.insertion = None;
-        self.refresh();
-        replaced
-    }
 }
 
 /// Why an edit is refused, if it has added to the damage.
-fn new_damage(before: &Report, after: &Report) -> Option<Text> {
+pub(super) fn new_damage(before: &Report, after: &Report) -> Option<Text> {
     for kind in DAMAGE {
         let is_of_kind = |finding: &&Finding| finding.kind == kind;
         let count = |report: &Report| report.findings.iter().filter(is_of_kind).count();

@@ -27,6 +27,13 @@ pub struct State {
     pub selection: Ids,
 }
 
+/// One change that can be taken back.
+#[derive(Debug)]
+pub struct Step {
+    pub before: State,
+    pub after: Arc<Document>,
+}
+
 /// Where the block that the user is asked to choose will go.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Insertion {
@@ -38,8 +45,8 @@ pub struct Insertion {
 #[derive(Debug)]
 pub struct Editor {
     pub(super) state: State,
-    pub(super) undone: Vec<State>,
-    pub(super) done: Vec<State>,
+    pub(super) undone: Vec<Step>,
+    pub(super) done: Vec<Step>,
     /// The field being typed in. Its keystrokes make one undo step.
     pub(super) typing: Option<String>,
     /// As opened, and from where.

@@ -2,6 +2,7 @@
 
 use super::browser::Purpose;
 use super::message::Message;
+use super::own;
 use super::state::{Files, Question};
 use crate::arena::workshop::{HandIn, Obstacle};
 use crate::base::storage::Location;
@@ -14,6 +15,9 @@ use crate::studio::view::{
 };
 
 pub fn bar<'a>(files: &Files, build: &Build) -> View<'a, Message> {
+    if files.is_in_browser {
+        return own::view::list_button();
+    }
     let item = |label: String, message: Message| button(label, message).quiet().size(ButtonSize::Menu);
     let save_tone = if files.has_changes(build) { Tone::Primary } else { Tone::Quiet };
     row![
@@ -28,11 +32,15 @@ pub fn bar<'a>(files: &Files, build: &Build) -> View<'a, Message> {
 
 impl Files {
     pub fn dialog<'a>(&'a self, build: &Build) -> Option<Dialog<'a, Message>> {
+        if let (None, Some(list)) = (&self.question, &self.keeper.dialog) {
+            return Some(self.list_dialog(list, build));
+        }
         let Some(question) = &self.question else { return Some(self.who.as_ref()?.dialog().map(Message::Who)) };
         Some(match question {
             Question::Browse(browser) => browser.dialog(),
             Question::Checking { browser, .. } => browser.dialog_to_save(true),
             Question::More => more_dialog(),
+            Question::SaveFirst if self.is_in_browser => self.not_saved_dialog(build),
             Question::SaveFirst => {
                 asking(say!("save-first-title"), body(say!("save-first", name = &build.editor.document().name)))
                     .button(button(say!("do-not-save"), Message::Decline))

@@ -1,7 +1,7 @@
 //! What can be asked for and answered about files.
 
 use super::browser::{self, Purpose};
-use super::who;
+use super::{own, who};
 use crate::arena::workshop::HandIn;
 use crate::base::storage::Location;
 use crate::base::text::Text;
@@ -20,6 +20,7 @@ pub enum Message {
     BrowseTournaments,
     Browser(browser::Message),
     Who(who::Message),
+    Own(own::message::Message),
     /// The hand-in with this number is ready, or cannot be made.
     Checked(u64, Result<Box<HandIn>, Text>),
     /// The dialog's main answer: save first, replace, restore.

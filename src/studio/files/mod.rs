@@ -8,6 +8,7 @@ mod handing_in;
 mod listing;
 mod message;
 mod opening;
+mod own;
 mod saving;
 mod state;
 #[cfg(test)]
@@ -18,4 +19,5 @@ pub mod who;
 pub use browser::Purpose;
 pub use dialogs::bar;
 pub use message::Message;
+pub use own::message::News;
 pub use state::Files;

@@ -28,11 +28,12 @@ impl Files {
         let keeps_document =
             matches!(&intent, Intent::Inspect { source: None, game, .. } if build.editor.document().plays(game.name));
         self.waiting = Some(intent);
+        self.close_list();
         if !self.has_changes(build) || keeps_document {
             return self.go_on(build);
         }
         // Nobody wants to name a file after every lesson.
-        let is_exercise = build.is_solved_lesson() && self.filing.path.is_none();
+        let is_exercise = build.is_solved_lesson() && self.filing.path.is_none() && !self.is_in_browser;
         if is_exercise && let Ok(path) = workshop::keep_solution(&self.folder, &build.editor.source()) {
             return Reply::tell(Mood::Good, text!("saved-as", file = path.to_string())).and(self.go_on(build));
         }
@@ -42,6 +43,15 @@ impl Files {
     /// Carries out the intent that is waiting, if one is.
     pub(super) fn go_on(&mut self, build: &mut Build) -> Reply<Message> {
         let Some(intent) = self.waiting.take() else { return Reply::none() };
+        if !self.is_in_browser {
+            return self.carry_out(intent, build);
+        }
+        let opened = self.open_own(&intent, build).unwrap_or_else(|| self.carry_out(intent, build));
+        // The other screens are to find it in its file.
+        self.save_changes(build).and(opened)
+    }
+
+    fn carry_out(&mut self, intent: Intent, build: &mut Build) -> Reply<Message> {
         let game = build.editor.game.clone();
         let opened = match intent {
             Intent::Quit => {
@@ -95,7 +105,8 @@ impl Files {
     fn show_as_played(&mut self, played: &Checked, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         let is_current = |path: &Location| Source::load(path).is_ok_and(|now| is_same(Arc::new(now), played));
         match &played.source.origin {
-            Origin::File(path) if is_current(path) => self.open(path, game, build),
+            Origin::File(path) if !self.is_in_browser && is_current(path) => self.open(path, game, build),
+            Origin::File(path) if self.is_own_strategy(path) && is_current(path) => self.open_file(path, game, build),
             Origin::Bundled(_) => self.show(&played.source, Filing::default(), game, build),
             _ => {
                 let shown = self.show_draft(played.source.document.clone(), game, build);
@@ -164,13 +175,21 @@ impl Files {
         reply.and(Request::Go(Screen::Build))
     }
 
-    fn show_draft(&mut self, document: Arc<Document>, game: &AnyGame, build: &mut Build) -> Reply<Message> {
+    pub(super) fn show_draft(&mut self, document: Arc<Document>, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         let draft = Source::new(Origin::Draft(self.folder.clone()), document);
         self.show(&draft, Filing::default(), game, build)
     }
 
-    fn show(&mut self, source: &Source, filing: Filing, game: &AnyGame, build: &mut Build) -> Reply<Message> {
+    pub(super) fn show(
+        &mut self,
+        source: &Source,
+        filing: Filing,
+        game: &AnyGame,
+        build: &mut Build,
+    ) -> Reply<Message> {
         build.replace_document(source, self.folder.clone(), game);
+        self.keeper.on_disk = filing.on_disk().map(<[u8]>::to_vec);
+        self.keeper.chosen_example = None;
         self.filing = filing;
         self.count_as_saved(build);
         Request::Opened.into()

@@ -87,7 +87,7 @@ impl Files {
 }
 
 /// A strategy that had no file takes its versions along.
-fn tie_to_file(editor: &mut Editor, path: &Location, new_name: Option<String>) {
+pub(super) fn tie_to_file(editor: &mut Editor, path: &Location, new_name: Option<String>) {
     if let Some(name) = new_name {
         editor.edit(Edit::Describe(Property::Name, name));
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::browser::{Browser, Purpose};
+use super::own::keeper::Keeper;
 use super::who::Who;
 use crate::arena::tournament::Plan;
 use crate::arena::workshop::{self, Autosave, Filing, HandIn, Listed, Obstacle, Team, Unsaved, Work};
@@ -71,6 +72,9 @@ pub struct Files {
     pub is_in_workshop: bool,
     /// The name under which work was last handed in through a folder.
     pub entry_name: Option<String>,
+    /// There, each change is saved at once, and the studio never leaves its folder.
+    pub is_in_browser: bool,
+    pub keeper: Keeper,
 
     pub(super) filing: Filing,
     /// The document as its file or its original has it. `None` if there is no such thing.
@@ -110,6 +114,8 @@ impl Files {
             team: None,
             is_in_workshop: false,
             entry_name: None,
+            is_in_browser: false,
+            keeper: Keeper::default(),
             filing: Filing::default(),
             saved: Some(build.editor.document().clone()),
             autosave: Autosave::start(&folder),
@@ -132,7 +138,7 @@ impl Files {
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.question.is_some() || self.who.is_some()
+        self.question.is_some() || self.who.is_some() || self.keeper.dialog.is_some()
     }
 
     pub fn has_changes(&self, build: &Build) -> bool {

@@ -3,26 +3,41 @@
 use super::browser::{Browser, Purpose};
 use super::message::Message;
 use super::state::{Content, Files, Question, Saving};
-use super::who;
+use super::{own, who};
 use crate::arena::workshop;
 use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::studio::build::Build;
 use crate::studio::reply::{Focus, Reply};
 use crate::studio::request::Request;
-use crate::studio::view::DIALOG_FIELD;
+use crate::studio::view::{DIALOG_FIELD, Mood};
 
 impl Files {
     /// Each message closes the question that is open, unless it asks it again.
     pub fn update(&mut self, message: Message, build: &mut Build) -> Reply<Message> {
         match (message, self.question.take()) {
+            (Message::Own(message), question) => {
+                self.question = question;
+                self.update_own(message, build)
+            }
+            (Message::Cancel, None) if self.is_in_browser => {
+                self.close_list();
+                Reply::none()
+            }
+            (Message::Save, _) if self.is_in_browser => Reply::tell(Mood::Tip, say!("saved-by-itself")),
+            (Message::Browse(_) | Message::BrowseTournaments, _) if self.is_in_browser => {
+                self.update_own(own::message::Message::ShowList, build)
+            }
             (Message::Do(intent), _) => self.ask(intent, build),
             (Message::Who(message), _) => self.answer_who(message, build),
             (Message::Cancel, None) => self.answer_who(who::Message::Close, build),
             (Message::OpenTournament(path), _) => Request::OpenTournament(path).into(),
             (Message::Save, _) => self.save(build),
             (Message::JoinClass, _) => Request::JoinClass.into(),
-            (Message::Poster, _) => Request::Poster.into(),
+            (Message::Poster, _) => {
+                self.close_list();
+                Request::Poster.into()
+            }
             (Message::More, _) => self.put(Question::More),
             (Message::Browse(purpose), _) => self.browse(purpose, build),
             (Message::BrowseTournaments, _) => {

@@ -62,6 +62,7 @@ impl Studio {
             (Shortcut::Go(place), _) => Message::Go(self.screens().get(place).copied().unwrap_or(self.screen)),
             (Shortcut::New, Screen::Tournament) => Message::Tournament(tournament::Message::New),
             (Shortcut::Open, Screen::Tournament) => Message::Request(Request::BrowseTournaments),
+            (Shortcut::Save | Shortcut::SaveAs, _) if self.files.is_in_browser => Message::Files(files::Message::Save),
             (Shortcut::Save | Shortcut::SaveAs, Screen::Tournament) => Message::Tournament(tournament::Message::Save),
             (Shortcut::New, _) => Message::Request(Request::Do(Intent::New)),
             (Shortcut::Open, _) => Message::Files(files::Message::Browse(Purpose::Open)),

@@ -6,7 +6,7 @@ use crate::games::catalog::AnyGame;
 use crate::studio::class::{leader, member};
 use crate::studio::host::UploadPiece;
 use crate::studio::preferences::Preference;
-use crate::studio::request::{Request, Screen};
+use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::shortcut::Shortcut;
 use crate::studio::{build, files, how_to_play, lab, play, scenario, tournament};
 
@@ -25,6 +25,11 @@ pub enum Message {
     Woken,
     /// The user wants to leave.
     Close,
+
+    // From the user's other tabs.
+    Heard(files::News),
+    /// Opens it whatever the user is doing.
+    OpenSent(Intent),
 
     // From the shell's own controls and timers.
     Go(Screen),

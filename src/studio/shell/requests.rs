@@ -32,6 +32,7 @@ impl Studio {
                 let reply = self.files.follow(&game, &mut self.build);
                 self.follow(reply, Message::Files);
             }
+            Request::Solved(lesson) if self.files.is_in_browser => self.note_solved_in_browser(lesson),
             Request::Solved(lesson) => self.change_settings(|settings| settings.solved.extend([lesson.clone()])),
             Request::Go(screen) => self.go(screen),
             Request::Challenge(seat) => {

@@ -1,6 +1,7 @@
 //! What the studio keeps, and what its host reads of that.
 
 use super::message::{Message, ShellDialog};
+use super::place::PlaceFile;
 use crate::arena::archive;
 use crate::arena::tournament::is_collection;
 use crate::arena::workshop::{self, Settings};
@@ -8,7 +9,7 @@ use crate::base::chance::Seed;
 use crate::base::scene::Size;
 use crate::base::storage::Location;
 use crate::base::text::{Language, printable};
-use crate::games::catalog::{self, AnyGame};
+use crate::games::catalog::{self, AnyGame, HouseRules};
 use crate::studio::build::Build;
 use crate::studio::class::leader::Leader;
 use crate::studio::class::member::Member;
@@ -43,6 +44,11 @@ pub struct Studio {
     pub(super) leader: Option<Leader>,
     pub(super) member: Option<Member>,
     pub(super) is_in_class: bool,
+    /// Only in a browser.
+    pub(super) place: Option<PlaceFile>,
+    /// As the class last had them. The game is named with its scenario.
+    pub(super) class_game: Option<String>,
+    pub(super) class_rules: Option<HouseRules>,
     pub(super) dialog: Option<ShellDialog>,
     pub(super) scenario_form: Option<ScenarioForm>,
     pub(super) toast: Option<(Mood, String)>,
@@ -84,16 +90,26 @@ impl Studio {
     pub fn start(host: Host, opened: Option<Location>, language: Option<Language>) -> (Self, Vec<Effect<Message>>) {
         let opened = opened.map(|opened| opened.absolute().unwrap_or(opened));
         let folder = opened.as_ref().map_or(host.default_folder, folder_for);
-        let settings = Settings::load(&folder);
+        let (network, visit) = match host.platform {
+            Platform::Computer(network) => (Some(network), None),
+            Platform::Browser(visit) => (None, Some(visit)),
+        };
+        let mut settings = Settings::load(&folder);
+        if let Some(visit) = &visit {
+            settings.language = visit.preferences.language();
+            settings.is_dark = visit.preferences.is_dark;
+        }
+        let place = visit.as_ref().map(|visit| PlaceFile::open(&folder, &visit.tab));
+        let left_at = place.as_ref().and_then(|place| place.saved.clone());
         let language = language.or(settings.language).unwrap_or(host.system_language);
         language.make_current();
-        let usual_game = workshop::game_of(&folder, &settings).unwrap_or(catalog::default_game());
-        let (files, build) = Files::start(folder.clone(), &usual_game);
+        let game_left = left_at.as_ref().and_then(|place| catalog::game(&place.game).ok());
+        let usual_game = game_left.or_else(|| workshop::game_of(&folder, &settings)).unwrap_or(catalog::default_game());
+        let (mut files, build) = Files::start(folder.clone(), &usual_game);
+        files.is_in_browser = visit.is_some();
+        let visit = visit.unwrap_or_default();
+        files.keeper.extra_lessons = visit.extra_lessons;
         let game = build.editor.game.clone();
-        let network = match host.platform {
-            Platform::Computer(network) => Some(network),
-            Platform::ClassServer => None,
-        };
         let mut studio = Self {
             screen: Screen::Build,
             build,
@@ -104,7 +120,10 @@ impl Studio {
             lab: Lab::new(host.seed.with_text("lab")),
             files,
             leader: network.clone().map(Leader::new),
-            is_in_class: network.is_none(),
+            is_in_class: visit.is_in_class,
+            place,
+            class_game: None,
+            class_rules: None,
             member: network.map(Member::new),
             dialog: None,
             scenario_form: None,
@@ -123,7 +142,9 @@ impl Studio {
             seed: host.seed,
         };
         let mut effects = Vec::new();
-        if let Some(opened) = opened
+        if studio.files.is_in_browser {
+            studio.return_to(left_at);
+        } else if let Some(opened) = opened
             && (opened != folder || is_only_a_collection(&folder))
         {
             effects.extend(studio.update(Message::Dropped(opened)));

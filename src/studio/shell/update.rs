@@ -27,6 +27,11 @@ impl Studio {
 
     /// What the host is to do, since it last asked.
     pub fn take_effects(&mut self) -> Vec<Effect<Message>> {
+        if self.files.is_in_browser {
+            // A host may have changed the studio with no message.
+            self.save_changes();
+            self.save_place();
+        }
         std::mem::take(&mut self.effects)
     }
 
@@ -36,7 +41,9 @@ impl Studio {
         let had_dialog = self.dismissal().is_some();
         let toasts_before = self.toasts_shown;
         self.handle(message);
-        if let Some(tip) = self.files.offer_unsaved_work(&self.build) {
+        if self.files.is_in_browser {
+            self.save_changes();
+        } else if let Some(tip) = self.files.offer_unsaved_work(&self.build) {
             self.tell(Mood::Tip, tip);
         }
         if !had_dialog && self.dismissal().is_some() {
@@ -46,7 +53,9 @@ impl Studio {
         }
         let is_watching = self.screen == Screen::Tournament && self.tournament.is_watching();
         self.effects.extend(self.hand_in_ticker.next(is_watching, BETWEEN_LOOKS, Message::LookForHandIns).effects);
-        if let Some(problem) = self.files.keep_unsaved_work(&self.build) {
+        if !self.files.is_in_browser
+            && let Some(problem) = self.files.keep_unsaved_work(&self.build)
+        {
             self.tell(Mood::Warning, say!("autosave-failed", cause = problem.to_string()));
         }
     }
@@ -56,10 +65,17 @@ impl Studio {
             Message::Resized(size) => self.resize(size),
             Message::Key(shortcut) => self.key(shortcut),
             Message::Dropped(dropped) => self.open_dropped(dropped),
-            Message::Upload(_) => {}
+            Message::Upload(piece) => {
+                self.toast = None;
+                let reply = self.files.receive(piece, &mut self.build);
+                self.follow(reply, Message::Files);
+            }
             Message::PastedTooMuch => self.tell(Mood::Warning, say!("paste-too-large")),
             Message::Woken => self.refresh(),
             Message::Close => self.grant(Request::Do(Intent::Quit)),
+
+            Message::Heard(news) => self.hear(&news),
+            Message::OpenSent(intent) => self.open_sent(intent),
 
             Message::Go(screen) => self.go(screen),
             Message::Show(dialog) => {
@@ -73,7 +89,11 @@ impl Studio {
                 if let Preference::Language(language) = preference {
                     self.speak(language.unwrap_or(self.system_language));
                 }
-                self.change_settings(|settings| preference.apply(settings));
+                if self.files.is_in_browser {
+                    self.prefer_in_browser(preference);
+                } else {
+                    self.change_settings(|settings| preference.apply(settings));
+                }
                 self.refresh();
             }
             Message::Request(request) => self.grant(request),
@@ -161,7 +181,9 @@ impl Studio {
             Screen::Tournament => {
                 self.tournament.enter(&self.files.folder, self.files.roster(&self.build, &self.tournament.game()));
             }
-            Screen::Lessons => self.lessons.enter(&self.files.folder, &self.build.editor.game),
+            Screen::Lessons => {
+                self.lessons.enter(&self.files.folder, &self.files.keeper.extra_lessons, &self.build.editor.game)
+            }
             Screen::HowToPlay if self.build.editor.game.pieces.is_none() => self.go(Screen::Lessons),
             Screen::HowToPlay => {
                 let reply = self.how_to_play.enter(&self.build.editor.game);

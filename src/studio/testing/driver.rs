@@ -12,7 +12,7 @@ use crate::base::job;
 use crate::base::scene::{Palette, Point, Size};
 use crate::base::storage::Location;
 use crate::base::text::Language;
-use crate::studio::host::{Host, Platform, Preferences};
+use crate::studio::host::{Host, Platform, Preferences, Visit};
 use crate::studio::reply::{Effect, Focus, Slices};
 use crate::studio::shell::{Message, Studio};
 use crate::studio::shortcut::Shortcut;
@@ -69,12 +69,25 @@ impl Driver {
     /// `opened` is a file or folder that the program is started with.
     pub fn start_in(folder: &Location, opened: Option<Location>) -> Self {
         let network = Arc::new(FakeNetwork::default());
+        Self::start_on(Platform::Computer(network.clone()), network, folder, opened)
+    }
+
+    /// In the tab of this name.
+    pub fn start_in_browser(folder: &Location, tab: &str) -> Self {
+        Self::visit(folder, Visit { tab: tab.to_owned(), ..Visit::default() })
+    }
+
+    pub fn visit(folder: &Location, visit: Visit) -> Self {
+        Self::start_on(Platform::Browser(visit), Arc::default(), folder, None)
+    }
+
+    fn start_on(platform: Platform, network: Arc<FakeNetwork>, folder: &Location, opened: Option<Location>) -> Self {
         let host = Host {
             default_folder: folder.clone(),
             system_language: Language::English,
             seed: Seed(1),
             temporary_folder: || Ok(Location::in_memory()),
-            platform: Platform::Computer(network.clone()),
+            platform,
         };
         let (studio, effects) = Studio::start(host, opened, None);
         let mut driver = Self {
@@ -110,6 +123,22 @@ impl Driver {
         if let Some(resize) = resize {
             let effects = self.studio.update(resize);
             self.carry_out(effects);
+        }
+        self
+    }
+
+    /// Calls the studio as its host would.
+    pub fn call(&mut self, call: impl FnOnce(&mut Studio)) -> &mut Self {
+        call(&mut self.studio);
+        let effects = self.studio.take_effects();
+        self.carry_out(effects);
+        self
+    }
+
+    /// Brings its broadcasts to another session of the same user.
+    pub fn tell(&mut self, other: &mut Self) -> &mut Self {
+        for message in self.broadcasts.drain(..) {
+            other.send(message);
         }
         self
     }

@@ -1,7 +1,7 @@
 //! The files of the Lab's work.
 //!
 //! Each window writes a file of its own and holds a lock beside it. A window that opens takes up the newest file whose
-//! lock is free.
+//! lock is free. If all are in use, it begins with a copy of the newest.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -31,8 +31,12 @@ impl LabStore {
         let mut unreadable = VecDeque::new();
         let mut slot = None;
         let mut work = None;
+        let mut in_use = Vec::new();
         for path in newest_first(&place) {
-            let Ok(Some(claimed)) = Slot::claim(path) else { continue };
+            let Ok(Some(claimed)) = Slot::claim(path.clone()) else {
+                in_use.push(path);
+                continue;
+            };
             match read(claimed.file(), folder, seed) {
                 Ok(found) => {
                     slot = Some(claimed);
@@ -42,6 +46,7 @@ impl LabStore {
                 Err(problem) => unreadable.push_back(problem),
             }
         }
+        let work = work.or_else(|| read(in_use.first()?, folder, seed).ok());
         let saver = Saver::new(folder, move |work| write(&place, &mut slot, &work));
         (Self { saver, unreadable }, work)
     }

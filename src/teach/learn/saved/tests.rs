@@ -86,8 +86,8 @@ fn two_windows_never_replace_each_others_work() {
     let folder = Location::in_memory();
     let open = || LabStore::open(&folder, Seed(0));
     open().0.save(with_deck("1"));
-    let [(first, own), (second, none)] = [open(), open()];
-    assert!(own.is_some() && none.is_none());
+    let [(first, own), (second, copy)] = [open(), open()];
+    assert_eq!([own, copy].map(|work| work.unwrap().deck.pile_in_words(0)), ["1", "1"]);
     first.save(with_deck("6"));
     second.save(with_deck("7"));
     drop((first, second));

@@ -1,0 +1,39 @@
+//! What can be asked for in "My strategies", and what one of a user's sessions tells the others.
+
+use crate::base::storage::Location;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    ShowList,
+    ShowExamples,
+    /// Shows or hides what can be done with a strategy.
+    Toggle(Location),
+    Duplicate(Location),
+    AskName(Location),
+    TypeName(String),
+    Rename,
+    AskDelete(Location),
+    Delete,
+    Download(Location),
+    /// As it is in the editor, saved or not.
+    DownloadOpen,
+    DownloadAll,
+    /// With the file's extension.
+    DownloadPicture(&'static str),
+    /// The browser is asking for a file.
+    ChooseUpload,
+    SaveAgain,
+}
+
+#[derive(Clone, Debug)]
+pub enum News {
+    /// A strategy or a home-made block was written.
+    Saved,
+    /// The bundled strategy with this stem was edited, and so has become a file.
+    Copied {
+        example: String,
+        file: Location,
+    },
+    Deleted(Location),
+    Solved(String),
+}
