@@ -63,6 +63,9 @@ impl Preferences {
     }
 }
 
+/// A press on a button in the group with this id also makes the browser ask for files to upload.
+pub const UPLOAD_GROUP: &str = "upload";
+
 /// A part of a file that the user has chosen or dropped in a browser.
 #[derive(Clone, Debug)]
 pub struct UploadPiece {

@@ -24,6 +24,8 @@ mod tests;
 pub mod tips;
 mod trail;
 mod undo;
+#[cfg(test)]
+mod undo_tests;
 mod wiring;
 
 pub use camera::Camera;

@@ -8,14 +8,14 @@ use crate::arena::workshop;
 use crate::base::job::Job;
 use crate::base::scene::{Placement, Rect};
 use crate::base::storage::Location;
-use crate::base::text::{say, text};
+use crate::base::text::say;
 use crate::engine::game::Seat;
 use crate::engine::strategy::{Document, Origin, Source, free_name};
 use crate::games::catalog;
 use crate::games::tic_tac_toe::TicTacToe;
 use crate::games::tic_tac_toe::cards::{CARDS, card_title};
 use crate::studio::reply::{Effect, Reply};
-use crate::studio::request::Screen;
+use crate::studio::request::{Request, Screen};
 use crate::studio::running::Running;
 use crate::studio::view::{
     Align, Button, ButtonSize, Gap, Group, Length, Mood, Picture, Surface, View, body, button, card, column, flow,
@@ -115,7 +115,7 @@ impl CardsBench {
         match file.write(print_page(deck)) {
             // With no browser, the toast still says where the page is.
             Ok(()) => {
-                Reply::tell(Mood::Good, text!("saved-as", file = file.to_string())).and(Effect::OpenFile(file, None))
+                Reply::from(Request::Printed(file.clone())).and(Effect::OpenFile(file, None))
             }
             Err(problem) => Reply::tell(Mood::Bad, problem),
         }

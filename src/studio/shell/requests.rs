@@ -19,6 +19,10 @@ impl Studio {
     pub(super) fn grant(&mut self, request: Request) {
         match request {
             Request::Tell(mood, words) => self.tell(mood, words),
+            Request::Printed(file) if self.files.is_in_browser => {
+                self.tell(Mood::Good, say!("downloading", file = file.file_name()));
+            }
+            Request::Printed(file) => self.tell(Mood::Good, say!("saved-as", file = file.to_string())),
             Request::Do(intent) => {
                 if let Some(game) = intent.game() {
                     self.use_scenario(&game);

@@ -143,6 +143,7 @@ impl Studio {
         };
         let mut effects = Vec::new();
         if studio.files.is_in_browser {
+            studio.tournament.is_in_browser = true;
             studio.return_to(left_at);
         } else if let Some(opened) = opened
             && (opened != folder || is_only_a_collection(&folder))

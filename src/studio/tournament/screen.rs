@@ -31,6 +31,8 @@ pub struct Tournament {
     pub(super) folder: Location,
     /// The folder that is being worked in, which may be a team's.
     pub(super) own_folder: Location,
+    /// There, the user sees no files or folders.
+    pub is_in_browser: bool,
     pub(super) temporary_folder: MakeFolder,
     pub(super) form: Form,
     /// Those of the other games, as they were left.
@@ -51,6 +53,7 @@ impl Tournament {
             // Until the screen is entered.
             folder: folder.clone(),
             own_folder: folder.clone(),
+            is_in_browser: false,
             temporary_folder,
             form: Form::following_folder(game),
             other_forms: Vec::new(),
@@ -76,7 +79,7 @@ impl Tournament {
 
     /// Whether a team is working, and not the leader.
     pub(super) fn is_teams(&self) -> bool {
-        self.own_folder != self.folder
+        self.own_folder != self.folder || self.is_in_browser
     }
 
     pub fn has_dialog(&self) -> bool {

@@ -205,7 +205,7 @@ impl Tournament {
                 }
             }
             Finished::Report(report) => {
-                let saved = Reply::tell(Mood::Good, text!("saved-as", file = report.to_string()));
+                let saved = Reply::from(Request::Printed(report.clone()));
                 return saved.and(Effect::OpenFile(report.clone(), Some(Message::NoBrowser(report))));
             }
             Finished::Cancelled => {}

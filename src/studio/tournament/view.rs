@@ -34,10 +34,11 @@ impl Tournament {
 
     fn setup_view(&self, width: f32) -> View<'_, Message> {
         let command = |label, message: Message| button(label, message).quiet().size(ButtonSize::Menu);
+        let shows_files = !self.is_in_browser;
         let commands = row![
             command(say!("new"), Message::New),
-            command(say!("open"), Message::Browse),
-            command(say!("save"), Message::Save)
+            shows_files.then(|| command(say!("open"), Message::Browse)),
+            shows_files.then(|| command(say!("save"), Message::Save))
         ];
         let is_leaders = !self.is_teams();
         let buttons = flow![
@@ -49,10 +50,10 @@ impl Tournament {
         let players = column![
             row![heading(say!("who-plays")), buttons.gap(Gap::Normal).width(Length::Fill).align_x(Align::End)],
             form_view::players(&self.form, is_wide).map(Message::Form),
-            quiet(say!("drop-hint"))
+            shows_files.then(|| quiet(say!("drop-hint")))
         ];
         let earlier = self.earlier.view().height(Length::Fill).map(Message::Earlier);
-        let place = quiet(say!("working-in", folder = self.folder.to_string()));
+        let place = shows_files.then(|| quiet(say!("working-in", folder = self.folder.to_string())));
         split(players.padding(Gap::Normal, Gap::Wide).width(Length::Fill))
             .panel_before(
                 say!("panel-settings"),

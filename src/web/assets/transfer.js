@@ -20,7 +20,8 @@ export function startTransfers() {
   document.body.append(chooser);
   chooser.addEventListener("change", () => upload(chooser.files));
   document.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element) || !target.closest("[data-upload]")) return;
+    // As `UPLOAD_GROUP` in the studio. A browser opens its chooser only during the press itself.
+    if (!(target instanceof Element) || !target.closest("#upload button")) return;
     chooser.value = "";
     chooser.click();
   });

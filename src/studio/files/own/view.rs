@@ -9,6 +9,7 @@ use crate::games::catalog::{self, AnyGame};
 use crate::studio::build::Build;
 use crate::studio::files::message::Message;
 use crate::studio::files::state::Files;
+use crate::studio::host::UPLOAD_GROUP;
 use crate::studio::request::Intent;
 use crate::studio::view::{
     Button, ButtonSize, DIALOG_FIELD, Dialog, Gap, Group, Icon, Length, Mood, View, body, button, column, field, flow,
@@ -100,7 +101,7 @@ fn commands<'a>(dialog: &ListDialog) -> Group<'a, Message> {
     let buttons = flow![
         icon_and_label(Icon::Plus, say!("new-strategy"), Message::Do(Intent::New)).primary(),
         action(say!("examples"), Own::ShowExamples),
-        action(say!("upload-strategy"), Own::ChooseUpload),
+        row![action(say!("upload-strategy"), Own::ChooseUpload)].id(UPLOAD_GROUP),
         button(say!("download-all"), download_all),
     ];
     column![buttons.gap(Gap::Normal), quiet(say!("upload-about", kilobytes = upload::KILOBYTES))].gap(Gap::Tight)
