@@ -114,9 +114,7 @@ impl CardsBench {
         let deck = if self.deck.is_empty() { None } else { Some(&self.deck) };
         match file.write(print_page(deck)) {
             // With no browser, the toast still says where the page is.
-            Ok(()) => {
-                Reply::from(Request::Printed(file.clone())).and(Effect::OpenFile(file, None))
-            }
+            Ok(()) => Reply::from(Request::Printed(file.clone())).and(Effect::OpenFile(file, None)),
             Err(problem) => Reply::tell(Mood::Bad, problem),
         }
     }

@@ -58,7 +58,9 @@ fn a_file_goes_up_in_pieces_and_comes_down_again() {
     let file = fond_of(3, "Idea");
     for (number, piece) in file.as_bytes().chunks(40).enumerate() {
         let content = STANDARD.encode(piece);
-        tab.send(json!({"upload": {"name": "idea.yaml", "size": file.len(), "offset": 40 * number, "content": content}}));
+        tab.send(
+            json!({"upload": {"name": "idea.yaml", "size": file.len(), "offset": 40 * number, "content": content}}),
+        );
     }
     tab.see("“Idea” is now one of your strategies.").press("Actions for Idea").press("Download");
     let download = tab.commands.iter().find_map(|command| command.get("download")).unwrap();
