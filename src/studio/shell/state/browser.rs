@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::message::Message;
+use super::Studio;
 use super::place::Place;
-use super::state::Studio;
 use crate::arena::workshop::Settings;
 use crate::base::text::say;
 use crate::engine::game::Seat;
@@ -17,6 +16,7 @@ use crate::studio::host::Preferences;
 use crate::studio::preferences::Preference;
 use crate::studio::reply::Effect;
 use crate::studio::request::{Intent, Request, Screen};
+use crate::studio::shell::message::Message;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::view::Mood;
 use crate::teach::lessons::Lesson;
@@ -38,7 +38,7 @@ impl Studio {
         }
     }
 
-    pub(super) fn open_sent(&mut self, intent: Intent) {
+    pub(in crate::studio::shell) fn open_sent(&mut self, intent: Intent) {
         self.dialog = None;
         self.scenario_form = None;
         if self.tournament.is_showing() {
@@ -90,7 +90,7 @@ impl Studio {
     }
 
     /// From another of the user's tabs.
-    pub(super) fn hear(&mut self, news: &News) {
+    pub(in crate::studio::shell) fn hear(&mut self, news: &News) {
         if let News::Solved(lesson) = news {
             self.settings.solved.insert(lesson.clone());
         }
@@ -101,12 +101,12 @@ impl Studio {
     }
 
     /// They are this person's own, and none of the folder's.
-    pub(super) fn prefer_in_browser(&mut self, preference: Preference) {
+    pub(in crate::studio::shell) fn prefer_in_browser(&mut self, preference: Preference) {
         preference.apply(&mut self.settings);
         self.effects.push(Effect::KeepPreferences(Preferences::new(self.settings.language, self.settings.is_dark)));
     }
 
-    pub(super) fn note_solved_in_browser(&mut self, lesson: String) {
+    pub(in crate::studio::shell) fn note_solved_in_browser(&mut self, lesson: String) {
         let folder = &self.files.folder;
         if let Err(problem) = Settings::load(folder).change(folder, |saved| saved.solved.extend([lesson.clone()])) {
             self.tell(Mood::Warning, problem.message);
@@ -115,14 +115,14 @@ impl Studio {
         self.files.keeper.news.push(News::Solved(lesson));
     }
 
-    pub(super) fn save_changes(&mut self) {
+    pub(in crate::studio::shell) fn save_changes(&mut self) {
         let reply = self.files.save_changes(&mut self.build);
         self.follow(reply, Message::Files);
         let news = self.files.keeper.news.drain(..);
         self.effects.extend(news.map(|news| Effect::Broadcast(Message::Heard(news))));
     }
 
-    pub(super) fn save_place(&mut self) {
+    pub(in crate::studio::shell) fn save_place(&mut self) {
         let Some(file) = &mut self.place else { return };
         file.save(Place {
             screen: Some(self.screen),
@@ -135,7 +135,7 @@ impl Studio {
     }
 
     /// To where this tab was, or else to the user's latest work.
-    pub(super) fn return_to(&mut self, place: Option<Place>) {
+    pub(in crate::studio::shell) fn return_to(&mut self, place: Option<Place>) {
         let game = place.is_some().then(|| self.build.editor.game.clone());
         let place = place.unwrap_or_default();
         self.class_game = place.class_game;
