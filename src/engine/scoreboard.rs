@@ -71,15 +71,22 @@ pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move
         };
         layer.fill(Outline::rounded(area, 7.0), ground);
         let Some(words) = &score.words else {
-            for arm in [point(4.5, 4.5), point(4.5, -4.5)] {
-                layer.stroke(Outline::Line(vec![centre - arm, centre + arm]), palette.bad, 2.2);
-            }
+            draw_veto(layer, centre, (0.42 * area.height).min(0.5 * area.width), palette);
             continue;
         };
         let usual = Font { size: (0.7 * area.height).min(13.5), bold: score.is_best };
         let font = Font { size: usual.size * ((area.width - 4.0) / usual.width(words)).min(1.0), ..usual };
         layer.label(words.clone(), centre, Align::Centre, font, ink);
     }
+}
+
+/// A stop sign. A cross or a ring would look like a player's token.
+fn draw_veto(layer: &mut Layer, centre: Point, radius: f32, palette: &Palette) {
+    const SIDE: f32 = 0.41;
+    let half = [point(-1.0, -SIDE), point(-SIDE, -1.0), point(SIDE, -1.0), point(1.0, -SIDE)];
+    let corners = [1.0, -1.0].into_iter().flat_map(|way| half.map(|corner| centre + corner * (way * radius)));
+    layer.fill(Outline::Polygon(corners.collect()), palette.bad);
+    layer.fill(Outline::rounded(Rect::around(centre, 1.3 * radius, 0.4 * radius), 0.0), palette.on_accent);
 }
 
 /// The first move is the recommended one, and the others are to be avoided.

@@ -63,3 +63,8 @@ pub fn pieces(marks: [u16; 2]) -> impl Iterator<Item = Piece> {
 pub fn place_at(column: i8, row: i8) -> usize {
     (3 * (2 - row) + column) as usize
 }
+
+/// Something for each place, in rows from the top left.
+pub fn in_rows<T>(of_place: impl Fn(usize) -> T) -> Vec<Vec<T>> {
+    (0..3).map(|row| (3 * row..3 * row + 3).map(&of_place).collect()).collect()
+}

@@ -282,7 +282,7 @@ fn where_the_search_sees_no_difference_the_chess_coach_opens_in_the_centre() {
 }
 
 #[test]
-fn a_chess_position_says_what_a_beginner_would_miss_and_the_middle_of_a_square_promotes_to_a_queen() {
+fn a_chess_position_says_what_a_beginner_would_miss_and_a_square_offers_the_queen_first() {
     let game = crate::games::catalog::game("chess").unwrap();
     let moves = |typed: &str| Chess.read_moves(typed).unwrap();
     let comment = |typed: &str| game.artist.comment_after(&moves(typed)).map(|comment| comment.key().to_owned());

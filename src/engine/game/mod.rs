@@ -36,7 +36,7 @@ pub use lines::{Axis, HasLines, Line, Lines};
 pub use moves::{Batch, HasNumberedMoves, Move};
 pub use notation::Notation;
 pub use payoffs::{HasMarket, HasPayoffs, Takings};
-pub use picture::{Artist, BoardPicture, Marks, Pictured, Spot};
+pub use picture::{Artist, BoardPicture, Marks, NamedCell, Pictured, Spot};
 pub use pieces::{Piece, Pieced, Pieces, Place, Rule, Walk};
 pub use playthrough::Playthrough;
 pub use rules::{Position, Rules};

@@ -5,7 +5,7 @@ use super::notation::Notation;
 use super::playthrough::Playthrough;
 use super::seat::Seat;
 use crate::base::scene::{Layer, Palette, Point, Rect, Size};
-use crate::base::text::{Text, text};
+use crate::base::text::{Argument, Text, text};
 
 /// A board in its own units.
 #[derive(Clone, Debug)]
@@ -34,6 +34,20 @@ pub struct Spot {
     pub label: Rect,
 }
 
+/// A cell of the board, for those who cannot see it.
+#[derive(Clone, Debug)]
+pub struct NamedCell {
+    /// Where it is and what it holds, such as "Column 4, row 2: yellow".
+    pub name: Text,
+    pub area: Rect,
+}
+
+impl NamedCell {
+    pub fn new(place: impl Into<Argument>, content: Option<Text>, area: Rect) -> Self {
+        Self { name: text!("cell-holds", place = place, content = content.unwrap_or(text!("cell-empty"))), area }
+    }
+}
+
 /// What to show besides the position.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Marks {
@@ -47,6 +61,8 @@ pub struct Marks {
     pub is_bare: bool,
     /// A move of the piece that has been picked up. Where it can go is drawn after all else.
     pub picked: Option<Move>,
+    /// The picked move's square is chosen too. The moves that share it, as promotions do, are laid out to choose from.
+    pub is_placed: bool,
     /// Seen from the second seat, where a board has sides.
     pub is_turned: bool,
     /// The move before is not marked, where that would distract.
@@ -60,7 +76,13 @@ pub trait Pictured: Notation {
     /// Draws a seat's token. The two must differ in shape as well as in colour.
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette);
 
-    /// A word about the position that a beginner would not see, such as a check.
+    /// The picture's cells, in rows from the top left.
+    fn cells(&self, state: &Self::State, marks: Marks) -> Vec<Vec<NamedCell>>;
+
+    /// What a seat's tokens look like, in a word.
+    fn look_of(&self, seat: Seat) -> Text;
+
+    /// A word about the position that a beginner would not see, such as a check. Each draw has one that says why.
     fn comment(&self, _state: &Self::State) -> Option<Text> {
         None
     }
@@ -82,10 +104,14 @@ pub trait Artist: Send + Sync {
 
     fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer;
 
+    /// See [`Pictured::cells`].
+    fn cells_after(&self, moves: &[Move], marks: Marks) -> Vec<Vec<NamedCell>>;
+
+    /// See [`Pictured::look_of`].
+    fn token_in_words(&self, seat: Seat) -> Text;
+
     /// See [`Pictured::comment`].
-    fn comment_after(&self, _moves: &[Move]) -> Option<Text> {
-        None
-    }
+    fn comment_after(&self, moves: &[Move]) -> Option<Text>;
 
     /// See [`Pictured::side_of`].
     fn side_of(&self, _seat: Seat) -> Option<Text> {
@@ -110,6 +136,14 @@ impl<G: Pictured> Artist for G {
         let mut layer = Layer::default();
         self.draw_token(&mut layer, seat, area.centre(), area.width.min(area.height) / 2.0 - 1.0, palette);
         layer
+    }
+
+    fn cells_after(&self, moves: &[Move], marks: Marks) -> Vec<Vec<NamedCell>> {
+        self.cells(Playthrough::after(self, moves).state(), marks)
+    }
+
+    fn token_in_words(&self, seat: Seat) -> Text {
+        self.look_of(seat)
     }
 
     fn comment_after(&self, moves: &[Move]) -> Option<Text> {

@@ -2,7 +2,8 @@
 
 use super::{Achi, Points, between, ends};
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
-use crate::engine::game::{BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::base::text::{Text, text};
+use crate::engine::game::{NamedCell, BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
 use crate::games::nine;
 
 const CELL: f32 = 104.0;
@@ -64,6 +65,18 @@ impl Pictured for Achi {
         BoardPicture { area: AREA, layer, spots: (0..9).map(|place| spot(points, place)).collect() }
     }
 
+    fn cells(&self, points: &Points, _: Marks) -> Vec<Vec<NamedCell>> {
+        nine::in_rows(|place| {
+            let owner = nine::owner(points.marks, nine::cell_of(place));
+            let name = text!("move-in-achi", name = place + 1);
+            NamedCell::new(name, owner.map(|seat| self.look_of(seat)), spot(points, place).target)
+        })
+    }
+
+    fn look_of(&self, seat: Seat) -> Text {
+        if seat == Seat::First { text!("look-yellow") } else { text!("look-red") }
+    }
+
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
         let color = palette.seats[seat.index()];
         let reach = radius * 0.45;
@@ -87,7 +100,7 @@ fn spot(points: &Points, place: usize) -> Spot {
         stands_for: empty.map_or(between(None, place), |to| between(Some(place), to)),
         from: None,
         target: Rect::around(centre(place) - point(0.0, 6.0), CELL - 6.0, CELL - 6.0),
-        label: Rect::around(centre(place) - point(0.0, if empty.is_some() { 30.0 } else { 0.0 }), 52.0, 22.0),
+        label: Rect::around(centre(place) - point(0.0, 30.0), 52.0, 22.0),
     }
 }
 

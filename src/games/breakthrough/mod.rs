@@ -6,7 +6,7 @@ use super::checkered::{self, Checkered, Man, Square, between, ends, picture};
 use crate::base::scene::{Layer, Outline, Palette, Point};
 use crate::base::text::Text;
 use crate::engine::coach::Coached;
-use crate::engine::game::{
+use crate::engine::game::{NamedCell, 
     Abilities, Bits, BoardPicture, Cell, Game, HasGrid, HasSymmetry, Marks, Move, Notation, OpenGame, Outcome,
     Pictured, Piece, Pieced, Place, Seat, Tactics,
 };
@@ -203,6 +203,14 @@ fn draw(layer: &mut Layer, (_, seat): Man, centre: Point, radius: f32) {
 impl Pictured for Breakthrough {
     fn picture(&self, armies: &Armies, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
         picture::picture(self, armies, last, marks, palette, draw)
+    }
+
+    fn cells(&self, armies: &Armies, marks: Marks) -> Vec<Vec<NamedCell>> {
+        picture::cells(self, armies, marks, Self::KINDS)
+    }
+
+    fn look_of(&self, seat: Seat) -> Text {
+        picture::side(seat)
     }
 
     fn side_of(&self, seat: Seat) -> Option<Text> {

@@ -3,13 +3,15 @@
 use super::{Checkered, Man, Square, ends};
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::base::text::{Text, text};
-use crate::engine::game::{BoardPicture, Marks, Move, Place, Seat, Spot};
+use crate::engine::game::{BoardPicture, Marks, Move, NamedCell, Place, Seat, Spot};
 
 const CELL: f32 = 44.0;
 /// To the left and below, for the squares' names.
 const NAMES: f32 = 16.0;
 const BOARD: Rect = Rect::new(NAMES, 0.0, 8.0 * CELL, 8.0 * CELL);
 const RADIUS: f32 = 18.0;
+/// The side of each choice of a promotion. A finger can hit it on a board of 200 pixels.
+const CHOICE: f32 = 82.0;
 
 pub type Draw = fn(&mut Layer, Man, Point, f32);
 
@@ -92,12 +94,18 @@ pub fn picture<G: Checkered>(
     if let Some((from, _)) = marks.picked.map(ends) {
         layer.stroke(Outline::rounded(area_of(from).grown(-2.0), 4.0), Palette::LIGHT.good, 3.0);
         for spot in spots.iter().filter(|spot| ends(spot.stands_for).0 == from) {
-            let at = spot.target.centre();
-            let room = spot.target.width.min(spot.target.height) / 2.0;
-            let choice = (spot.target.height < CELL).then(|| arriving(spot.stands_for)).flatten();
-            layer.fill(Outline::circle(at, if choice.is_some() { room } else { 7.0 }), Palette::LIGHT.good);
-            if let Some(man) = choice {
-                draw(&mut layer, man, at, 0.82 * room);
+            layer.fill(Outline::circle(spot.target.centre(), 7.0), Palette::LIGHT.good);
+        }
+    }
+    if let Some(placed) = marks.picked.filter(|_| marks.is_placed) {
+        spots.retain(|spot| ends(spot.stands_for) == ends(placed));
+        lay_out_choices(&mut spots);
+        layer.fill(Outline::rounded(BOARD, 0.0), Color::BLACK.faded(0.55));
+        for spot in &spots {
+            let is_previewed = marks.preview == Some(spot.stands_for);
+            layer.fill(Outline::rounded(spot.target, 10.0), if is_previewed { dark } else { light });
+            if let Some(man) = arriving(spot.stands_for) {
+                draw(&mut layer, man, spot.target.centre(), 0.38 * CHOICE);
             }
         }
     }
@@ -108,20 +116,37 @@ pub fn picture<G: Checkered>(
     }
 }
 
-/// Moves may share their squares, as promotions do. The first gets the middle of the target, and the rest its top.
+/// Moves may share their squares, as promotions do. Only the first has room for a score.
 fn sharing(alike: &[Move], from: Rect, to: Rect) -> impl Iterator<Item = Spot> {
-    let third = CELL / 3.0;
-    alike.iter().zip(0u8..).map(move |(legal, place)| {
-        let target = match place {
-            _ if alike.len() == 1 => to,
-            0 => Rect::new(to.x, to.y + third, CELL, CELL - third),
-            _ => Rect::new(to.x + third * f32::from(place - 1), to.y, third, third),
-        };
-        Spot {
-            stands_for: *legal,
-            from: Some(from),
-            target,
-            label: Rect::new(target.x + 2.0, target.y, target.width - 4.0, 0.36 * target.height),
-        }
+    alike.iter().enumerate().map(move |(place, legal)| Spot {
+        stands_for: *legal,
+        from: Some(from),
+        target: to,
+        label: if place == 0 { Rect::new(to.x + 2.0, to.y, CELL - 4.0, 0.36 * CELL) } else { Rect::default() },
     })
+}
+
+/// Side by side, across the middle of the board.
+fn lay_out_choices(spots: &mut [Spot]) {
+    let middle = (spots.len() as f32 - 1.0) / 2.0;
+    for (place, spot) in spots.iter_mut().enumerate() {
+        let centre = BOARD.centre() + point((place as f32 - middle) * (CHOICE + 4.0), 0.0);
+        spot.target = Rect::around(centre, CHOICE, CHOICE);
+        spot.label = Rect::around(centre - point(0.0, CHOICE / 2.0 + 16.0), 56.0, 24.0);
+    }
+}
+
+/// `kinds` are the game's names for its pieces.
+pub fn cells<G: Checkered>(game: &G, state: &G::State, marks: Marks, kinds: &[&str]) -> Vec<Vec<NamedCell>> {
+    let cell = |column: u8, row: u8| {
+        let seen = 8 * column + row;
+        let square = if marks.is_turned { 63 - seen } else { seen };
+        let name: String = [b'a' + square / 8, b'1' + square % 8].map(char::from).iter().collect();
+        let content = game.man_at(state, square).map(|(kind, seat)| {
+            let piece = Text::new(format!("piece-{}", kinds[usize::from(kind)]));
+            text!("cell-piece", piece = piece, side = side(seat))
+        });
+        NamedCell::new(name, content, area_of(square, marks.is_turned))
+    };
+    (0..8).rev().map(|row| (0..8).map(|column| cell(column, row)).collect()).collect()
 }

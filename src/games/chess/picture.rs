@@ -4,7 +4,7 @@ use super::Chess;
 use super::position::{Position, is_dead, promotion_of};
 use crate::base::scene::{Layer, Outline, Palette, Point, point};
 use crate::base::text::{Text, text};
-use crate::engine::game::{BoardPicture, Marks, Move, Outcome, Pictured, Piece, Pieced, Place, Rule, Seat};
+use crate::engine::game::{NamedCell, BoardPicture, Marks, Move, Outcome, Pictured, Piece, Pieced, Place, Rule, Seat};
 use crate::games::checkered::{self, Checkered, Man, picture};
 
 const KNIGHT: u8 = 1;
@@ -61,6 +61,14 @@ impl Pictured for Chess {
             Some(Outcome::Drawn) if board.generate_moves(|_| true) => text!("chess-fifty-moves"),
             Some(Outcome::Drawn) => text!("chess-stalemate"),
         })
+    }
+
+    fn cells(&self, position: &Position, marks: Marks) -> Vec<Vec<NamedCell>> {
+        picture::cells(self, position, marks, Self::KINDS)
+    }
+
+    fn look_of(&self, seat: Seat) -> Text {
+        picture::side(seat)
     }
 
     fn side_of(&self, seat: Seat) -> Option<Text> {

@@ -2,7 +2,8 @@
 
 use super::{Board, COLUMNS, ConnectFour, LINES, ROWS, column, fours};
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
-use crate::engine::game::{Bits, BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::base::text::{Text, text};
+use crate::engine::game::{Game, NamedCell, Outcome, Bits, BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
 
 const CELL: f32 = 44.0;
 const RADIUS: f32 = 18.0;
@@ -49,6 +50,24 @@ impl Pictured for ConnectFour {
         }
         let area = if marks.is_bare { FRAME } else { Rect::new(0.0, 0.0, FRAME.width, FRAME.bottom() + FOOT) };
         BoardPicture { area, layer, spots }
+    }
+
+    fn cells(&self, board: &Board, _: Marks) -> Vec<Vec<NamedCell>> {
+        let cell = |column: usize, row: usize| {
+            let place = 8 * column + row;
+            let owner = Seat::BOTH.into_iter().find(|seat| board.tokens(*seat) >> place & 1 == 1);
+            let name = text!("cell-column-row", column = column + 1, row = row + 1);
+            NamedCell::new(name, owner.map(|seat| self.look_of(seat)), Rect::around(centre(place), CELL, CELL))
+        };
+        (0..ROWS as usize).rev().map(|row| (0..COLUMNS as usize).map(|column| cell(column, row)).collect()).collect()
+    }
+
+    fn look_of(&self, seat: Seat) -> Text {
+        if seat == Seat::First { text!("look-yellow") } else { text!("look-red") }
+    }
+
+    fn comment(&self, board: &Board) -> Option<Text> {
+        (self.outcome(board) == Some(Outcome::Drawn)).then(|| text!("draw-board-full"))
     }
 
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {

@@ -2,7 +2,8 @@
 
 use super::{Dot, DotsAndBoxes, Sheet, column_letter};
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
-use crate::engine::game::{Bits, BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::base::text::{Text, text};
+use crate::engine::game::{Game, NamedCell, Notation, Outcome, Bits, BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
 
 const CELL: f32 = 60.0;
 /// Around the dots.
@@ -64,6 +65,19 @@ impl Pictured for DotsAndBoxes {
         BoardPicture { area: Rect::new(0.0, 0.0, paper.right() + NAMES, paper.bottom()), layer, spots }
     }
 
+    fn cells(&self, sheet: &Sheet, _: Marks) -> Vec<Vec<NamedCell>> {
+        let row = |y| (0..=2 * self.size.columns).map(|x| self.cell(sheet, x, y)).collect();
+        (0..=2 * self.size.rows).map(row).collect()
+    }
+
+    fn look_of(&self, seat: Seat) -> Text {
+        if seat == Seat::First { text!("look-blue") } else { text!("look-red") }
+    }
+
+    fn comment(&self, sheet: &Sheet) -> Option<Text> {
+        (self.outcome(sheet) == Some(Outcome::Drawn)).then(|| text!("draw-same-boxes"))
+    }
+
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
         let corners = [point(0.0, -radius), point(radius, 0.0), point(0.0, radius), point(-radius, 0.0)];
         let outline = match seat {
@@ -107,6 +121,26 @@ impl DotsAndBoxes {
         for (seat, side, align) in [(Seat::First, -1.0, Align::Right), (Seat::Second, 1.0, Align::Left)] {
             layer.label(sheet.boxes[seat.index()].count_ones().to_string(), at(8.0 * side), align, font, palette.ink);
             self.draw_token(layer, seat, at(42.0 * side), 9.0, palette);
+        }
+    }
+
+    /// Dots, lines and boxes each have a cell, so `x` and `y` count half boxes from the top left.
+    fn cell(&self, sheet: &Sheet, x: usize, y: usize) -> NamedCell {
+        let ends = [(x / 2, y / 2), (x.div_ceil(2), y.div_ceil(2))];
+        // Small enough to leave the lines their room.
+        let area = Rect::around((place(ends[0]) + place(ends[1])) * 0.5, 0.3 * CELL, 0.3 * CELL);
+        let dot = format!("{}{}", column_letter(x / 2), y / 2 + 1);
+        let look = |owns: &dyn Fn(usize) -> bool| {
+            Seat::BOTH.into_iter().find(|seat| owns(seat.index())).map(|seat| self.look_of(seat))
+        };
+        if let Some(line) = self.ends.iter().position(|own| *own == ends) {
+            let name = text!("move-in-dots-and-boxes", name = self.name(Move::at(line)));
+            NamedCell::new(name, look(&|seat| sheet.lines[seat] >> line & 1 == 1), self.spot(line).target)
+        } else if ends[0] == ends[1] {
+            NamedCell { name: text!("cell-dot", name = dot), area }
+        } else {
+            let square = x / 2 * self.size.rows + y / 2;
+            NamedCell::new(text!("cell-box", name = dot), look(&|seat| sheet.boxes[seat] >> square & 1 == 1), area)
         }
     }
 

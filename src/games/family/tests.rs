@@ -9,7 +9,7 @@ use crate::base::scene::{Layer, Palette, Point, Rect};
 use crate::base::text::Text;
 use crate::engine::ability::{Ability, GameProfile};
 use crate::engine::game::toys::Sticks;
-use crate::engine::game::{BoardPicture, Marks, Move, Pictured, Seat};
+use crate::engine::game::{BoardPicture, Marks, Move, NamedCell, Pictured, Seat};
 use crate::engine::player::{PlayerFactory, PlayerSpec};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::games::catalog;
@@ -54,6 +54,14 @@ impl Parameters for Heap {
 impl Pictured for Sticks {
     fn picture(&self, _: &Self::State, _: Option<Move>, _: Marks, _: &Palette) -> BoardPicture {
         BoardPicture { layer: Layer::default(), area: Rect::new(0.0, 0.0, 1.0, 1.0), spots: Vec::new() }
+    }
+
+    fn cells(&self, _: &Self::State, _: Marks) -> Vec<Vec<NamedCell>> {
+        Vec::new()
+    }
+
+    fn look_of(&self, _: Seat) -> Text {
+        Text::new("look-red")
     }
 
     fn draw_token(&self, _: &mut Layer, _: Seat, _: Point, _: f32, _: &Palette) {}

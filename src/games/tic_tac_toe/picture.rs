@@ -2,7 +2,8 @@
 
 use super::{Grid, TicTacToe};
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
-use crate::engine::game::{
+use crate::base::text::{Text, text};
+use crate::engine::game::{NamedCell, Outcome, 
     Bits, BoardPicture, Game, Marks, Move, Notation, Pictured, Piece, Pieced, Place, Seat, Spot,
 };
 use crate::games::nine;
@@ -52,6 +53,22 @@ impl Pictured for TicTacToe {
             }
         }
         BoardPicture { area, layer, spots }
+    }
+
+    fn cells(&self, grid: &Grid, _: Marks) -> Vec<Vec<NamedCell>> {
+        nine::in_rows(|place| {
+            let owner = nine::owner(grid.marks, nine::cell_of(place));
+            let name = text!("move-in-tic-tac-toe", name = place + 1);
+            NamedCell::new(name, owner.map(|seat| self.look_of(seat)), cell(place))
+        })
+    }
+
+    fn look_of(&self, seat: Seat) -> Text {
+        if seat == Seat::First { text!("look-cross") } else { text!("look-circle") }
+    }
+
+    fn comment(&self, grid: &Grid) -> Option<Text> {
+        (self.outcome(grid) == Some(Outcome::Drawn)).then(|| text!("draw-board-full"))
     }
 
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {

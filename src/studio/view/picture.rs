@@ -31,6 +31,12 @@ pub struct Picture<'a, M> {
     pub height: Length,
     pub draw: Box<dyn Fn(Surface) -> Scene + 'a>,
     pub targets: Option<Targets<'a, M>>,
+    /// Makes it a board that can be read and played cell by cell.
+    pub grid: Option<Grid<'a>>,
+    /// How far its game has come. A press that was made at another stage is dropped.
+    pub stage: usize,
+    /// While it stays the same, so does the scene, and a host need not draw it again.
+    pub content_key: Option<u64>,
     /// Sent for a press beside every target.
     pub on_miss: Option<M>,
     pub canvas: Option<Canvas<'a, M>>,
@@ -40,17 +46,30 @@ pub struct Picture<'a, M> {
 /// What can be pressed at a size, with what lies on top first.
 pub type Targets<'a, M> = Box<dyn Fn(Size) -> Vec<Target<M>> + 'a>;
 
-pub struct Target<M> {
+/// The cells at a size, in rows from the top left.
+pub type Grid<'a> = Box<dyn Fn(Size) -> Vec<Vec<Cell>> + 'a>;
+
+pub struct Cell {
+    /// Where it is and what it holds.
     pub name: String,
     pub area: Rect,
+}
+
+pub struct Target<M> {
+    pub name: String,
+    /// What is drawn in it, such as a score.
+    pub value: Option<String>,
+    /// The cells whose middles it covers stand for it.
+    pub is_on_grid: bool,
+    pub area: Rect,
     pub on_press: M,
-    /// With Shift or the right button, if that does something else.
+    /// With Shift, the right button or a long press, if that does something else.
     pub on_second_press: Option<M>,
 }
 
 impl<M> Target<M> {
     pub fn new(name: impl ToString, area: Rect, on_press: M) -> Self {
-        Self { name: name.to_string(), area, on_press, on_second_press: None }
+        Self { name: name.to_string(), value: None, is_on_grid: false, area, on_press, on_second_press: None }
     }
 }
 
@@ -95,6 +114,9 @@ impl<'a, M> Picture<'a, M> {
             height: height.into(),
             draw: Box::new(draw),
             targets: None,
+            grid: None,
+            stage: 0,
+            content_key: None,
             on_miss: None,
             canvas: None,
             animation: None,
@@ -107,6 +129,15 @@ impl<'a, M> Picture<'a, M> {
 
     pub fn targets(self, targets: impl Fn(Size) -> Vec<Target<M>> + 'a) -> Self {
         Self { targets: Some(Box::new(targets)), ..self }
+    }
+
+    pub fn grid(self, stage: usize, cells: impl Fn(Size) -> Vec<Vec<Cell>> + 'a) -> Self {
+        Self { grid: Some(Box::new(cells)), stage, ..self }
+    }
+
+    /// For a picture that is dear to draw. The key must change whenever anything in it does.
+    pub fn unchanged(self, content_key: u64) -> Self {
+        Self { content_key: Some(content_key), ..self }
     }
 
     pub fn on_miss(self, on_miss: Option<M>) -> Self {

@@ -1,5 +1,6 @@
 //! The market as a picture: how it has gone so far, and the choices below. A sealed choice is never drawn.
 
+mod cells;
 mod firms;
 mod plot;
 
@@ -9,8 +10,8 @@ use super::rules::{Books, Business};
 use super::trade::Trade;
 use crate::base::number;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, Size, point};
-use crate::base::text::say;
-use crate::engine::game::{Artist, BoardPicture, Game, Marks, Move, Notation, Seat, Spot};
+use crate::base::text::{Text, say, text};
+use crate::engine::game::{Artist, BoardPicture, Game, Marks, Move, NamedCell, Notation, Outcome, Seat, Spot};
 use firms::{SMALL, draw_token, hue, write_pair};
 use plot::{Plot, Round, Timeline};
 
@@ -37,9 +38,7 @@ impl Artist for Business {
         self.draw_head(&mut layer, &books, inner, palette);
         let charts = Rect { y: inner.y + HEAD, height: inner.height - HEAD - FOOT, ..inner };
         let shock = self.economy.shock_round.filter(|shock| books.rounds >= *shock);
-        // A long game's axis grows as it is played, or its first rounds could not be told apart.
-        let most = self.rounds[1].min((books.rounds / AXIS_STEP + 1) * AXIS_STEP);
-        let timeline = Timeline { rounds: &rounds, most, shock, palette };
+        let timeline = Timeline { rounds: &rounds, most: self.rounds_on_axis(&books), shock, palette };
         timeline.draw(&mut layer, &self.plots(&books, charts.height), charts);
         let foot = Rect { y: inner.bottom() - 60.0, height: 60.0, ..inner };
         let spots = self.draw_choices(&mut layer, &books, marks.preview, foot, palette);
@@ -50,6 +49,38 @@ impl Artist for Business {
         let mut layer = Layer::default();
         draw_token(&mut layer, seat, area.centre(), 0.36 * area.width.min(area.height), palette);
         layer
+    }
+
+    fn cells_after(&self, moves: &[Move], marks: Marks) -> Vec<Vec<NamedCell>> {
+        let (books, rounds) = self.replay(moves);
+        let BoardPicture { area, spots, .. } = self.board(moves, marks, &Palette::LIGHT);
+        let inner = area.grown(-PAD);
+        let charts = Rect { y: inner.y + HEAD, height: inner.height - HEAD - FOOT, ..inner };
+        let mut rows = vec![vec![cells::head(title(self, &books), &books, Rect { height: HEAD, ..inner })]];
+        rows.push(cells::rounds(self, &rounds, self.rounds_on_axis(&books), charts));
+        rows.push(cells::choices(self, &spots));
+        rows.retain(|row| !row.is_empty());
+        rows
+    }
+
+    fn token_in_words(&self, seat: Seat) -> Text {
+        cells::firm(seat)
+    }
+
+    fn comment_after(&self, moves: &[Move]) -> Option<Text> {
+        (self.outcome(&self.replay(moves).0) == Some(Outcome::Drawn)).then(|| text!("draw-same-profit"))
+    }
+}
+
+fn title(business: &Business, books: &Books) -> String {
+    let [fewest, most] = business.rounds.map(u32::from);
+    let round = u32::from(books.rounds) + 1;
+    if books.is_over {
+        say!("market-after", rounds = round - 1)
+    } else if fewest == most {
+        say!("market-round-of", round = round, rounds = most)
+    } else {
+        say!("round-number", number = round)
     }
 }
 
@@ -79,6 +110,11 @@ impl Business {
         (books, rounds)
     }
 
+    /// A long game's axis grows as it is played, or its first rounds could not be told apart.
+    fn rounds_on_axis(&self, books: &Books) -> u16 {
+        self.rounds[1].min((books.rounds / AXIS_STEP + 1) * AXIS_STEP)
+    }
+
     /// The first few choices, as two lines.
     fn thumbnail(&self, rounds: &[Round], area: Rect, palette: &Palette) -> BoardPicture {
         const ROUNDS: u8 = 5;
@@ -104,18 +140,9 @@ impl Business {
     }
 
     fn draw_head(&self, layer: &mut Layer, books: &Books, area: Rect, palette: &Palette) {
-        let [fewest, most] = self.rounds.map(u32::from);
-        let round = u32::from(books.rounds) + 1;
-        let title = if books.is_over {
-            say!("market-after", rounds = round - 1)
-        } else if fewest == most {
-            say!("market-round-of", round = round, rounds = most)
-        } else {
-            say!("round-number", number = round)
-        };
         let font = Font::bold(15.0);
         let y = area.y + 11.0;
-        layer.label(title, point(area.x, y), Align::Left, font, palette.ink);
+        layer.label(title(self, books), point(area.x, y), Align::Left, font, palette.ink);
         let totals = books.firms.map(|firm| number::money(firm.cents as f64 / 100.0));
         write_pair(layer, totals, point(area.right(), y), font, palette);
     }

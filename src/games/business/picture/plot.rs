@@ -8,7 +8,7 @@ use crate::engine::game::Seat;
 use crate::games::business::firm::Firm;
 use crate::games::business::rules::Books;
 
-const AXIS: f32 = 34.0;
+pub const AXIS: f32 = 34.0;
 const TITLE: f32 = 24.0;
 const STRIPS: f32 = 70.0;
 const LEGEND_DASH: f32 = 18.0;
