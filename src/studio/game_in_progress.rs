@@ -119,6 +119,14 @@ impl GameInProgress {
         self.opinions.iter().find(|opinion| opinion.ply == ply)
     }
 
+    pub fn forget_opinion_at(&mut self, ply: usize) {
+        self.opinions.retain(|opinion| opinion.ply != ply);
+    }
+
+    pub fn forget_opinions_of(&mut self, is_meant: impl Fn(&PlayerSpec) -> bool) {
+        self.opinions.retain(|opinion| !is_meant(&opinion.machine));
+    }
+
     /// The move must be legal. `luck` decides what the game leaves to chance.
     pub fn play(&mut self, chosen: Move, luck: Seed) {
         self.moves.push(self.game.rules.with_luck(&self.moves, chosen, luck));

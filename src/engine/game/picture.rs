@@ -113,6 +113,11 @@ pub trait Artist: Send + Sync {
     /// See [`Pictured::comment`].
     fn comment_after(&self, moves: &[Move]) -> Option<Text>;
 
+    /// What the last moves brought, in a game where their names would not say.
+    fn recap_after(&self, _moves: &[Move]) -> Option<Text> {
+        None
+    }
+
     /// See [`Pictured::side_of`].
     fn side_of(&self, _seat: Seat) -> Option<Text> {
         None

@@ -21,6 +21,9 @@ pub struct Study {
     pub phases: [usize; 3],
     /// Only while it is open. No page and no export shows it.
     pseudonyms: BTreeMap<TeamId, String>,
+    /// Only while it is open, so that a game outlasts a restart.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    unfinished: BTreeMap<TeamId, UnfinishedGame>,
     /// By pseudonym, so that not even their order tells who finished first.
     pub games: BTreeMap<String, Vec<StudyGame>>,
 }
@@ -37,6 +40,12 @@ pub struct StudyGame {
     pub moves: String,
     /// For each of the person's moves.
     pub milliseconds: Vec<u32>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+struct UnfinishedGame {
+    moves: String,
+    milliseconds: Vec<u32>,
 }
 
 impl Study {
@@ -77,8 +86,23 @@ impl Study {
         self.pseudonyms.get(&team).and_then(|name| self.games.get(name)).map_or(0, Vec::len)
     }
 
+    /// The moves of the team's game with this number, as far as it has come, and the person's time for each of theirs.
+    pub fn progress_in(&self, team: TeamId, number: usize) -> (&str, &[u32]) {
+        let finished = self.pseudonyms.get(&team).and_then(|name| self.games.get(name)?.get(number));
+        match (finished, self.unfinished.get(&team)) {
+            (Some(game), _) => (&game.moves, &game.milliseconds),
+            (None, Some(game)) => (&game.moves, &game.milliseconds),
+            (None, None) => ("", &[]),
+        }
+    }
+
+    pub fn keep_unfinished(&mut self, team: TeamId, moves: String, milliseconds: Vec<u32>) {
+        self.unfinished.insert(team, UnfinishedGame { moves, milliseconds });
+    }
+
     /// Games that stay are nobody's from then on.
     pub fn forget(&mut self, team: TeamId, deletes_games: bool) {
+        self.unfinished.remove(&team);
         if let Some(pseudonym) = self.pseudonyms.remove(&team)
             && deletes_games
         {
@@ -89,6 +113,7 @@ impl Study {
     pub fn record(&mut self, team: TeamId, game: StudyGame) -> Result<(), Text> {
         let name = self.pseudonyms.entry(team).or_insert(format!("P-{}", secret::code()?));
         self.games.entry(name.clone()).or_default().push(game);
+        self.unfinished.remove(&team);
         Ok(())
     }
 
@@ -96,6 +121,7 @@ impl Study {
     pub fn close(&mut self) {
         self.is_open = false;
         self.pseudonyms.clear();
+        self.unfinished.clear();
     }
 
     /// Each with its pseudonym and its number.

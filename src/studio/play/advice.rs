@@ -9,7 +9,7 @@ use crate::engine::coach::{Counsel, Tip};
 use crate::engine::scoreboard::draw_tip;
 use crate::studio::board::{Board, token};
 use crate::studio::view::{
-    Frame, Gap, Group, Length, Mood, Paragraph, Picture, Tone, body, button, card, column, quiet, row, small, steps,
+    Frame, Gap, Group, Length, Mood, Paragraph, Picture, Tone, announcement, body, button, card, column, flow, quiet, row, small, steps,
     strong, title,
 };
 
@@ -17,6 +17,7 @@ impl Play {
     /// Why the coach has nothing to show yet.
     pub(super) fn coach_is_silent(&self) -> Paragraph {
         body(match self.coaching.subject {
+            Some(_) if self.coaching.is_stalled => say!("coach-stalled"),
             Some(_) => say!("coach-thinking"),
             None if self.current.is_over() => say!("coach-game-over"),
             None => say!("coach-waiting"),
@@ -43,7 +44,10 @@ impl Play {
         let head = row![
             badge,
             strong(tip.title(self.game.move_in_words(tip.candidate))).width(Length::Fill),
-            button(say!("see-why"), Message::Coach(Coach::SeeWhy(tip.candidate))).small().tone(tone),
+            button(say!("see-why"), Message::Coach(Coach::SeeWhy(tip.candidate)))
+                .named(say!("see-why-of", played = self.game.move_in_words(tip.candidate)))
+                .small()
+                .tone(tone),
         ];
         let mut card = card(column![head, small(tip.reason())].gap(Gap::Tight)).width(Length::Fill);
         if place == 0 {
@@ -59,9 +63,9 @@ impl Play {
         let mover = self.game.rules.position(&moves[..counsel.moves.len() + film.shown.saturating_sub(1)]).mover;
         let caption =
             counsel.caption(self.game.rules.as_ref(), &film.line, film.shown, |named| self.game.move_in_words(named));
-        let head = row![token(&self.game, mover, 30.0), title(caption)].height(36.0);
+        let head = row![token(&self.game, mover, 30.0), title(&caption), announcement(&caption)].height(36.0);
         let board = Board { state: film.board, is_turned: self.is_turned(), ..Board::new(&self.game, &moves) };
-        let controls = row![
+        let controls = flow![
             quiet(say!("line-progress", shown = film.shown, all = film.line.len())),
             steps(film.shown, film.line.len(), |shown| Message::Coach(Coach::Wind(shown))),
             button(say!("line-close"), Message::Coach(Coach::CloseLine)).primary(),

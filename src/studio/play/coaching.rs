@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::work;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::scene::Point;
@@ -69,6 +70,8 @@ pub struct Coaching {
     /// The moves to the position that it is about.
     pub subject: Option<Vec<Move>>,
     work: Option<Running>,
+    /// The host has dropped its work.
+    pub is_stalled: bool,
     requests: u64,
     pub counsel: Option<Counsel>,
     pub film: Option<Film>,
@@ -92,10 +95,21 @@ impl Coaching {
     pub fn reset(&mut self) {
         self.subject = None;
         self.work = None;
+        self.is_stalled = false;
         self.counsel = None;
         self.explorer = None;
         self.asked = None;
         self.close_line();
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.work.is_some()
+    }
+
+    pub fn notice_lost_work(&mut self) {
+        if self.work.take_if(|work| work.job.is_cancelled()).is_some() {
+            self.is_stalled = true;
+        }
     }
 
     fn close_line(&mut self) {
@@ -138,8 +152,9 @@ impl Coaching {
     {
         self.requests += 1;
         let request = self.requests;
+        self.is_stalled = false;
         let running = self.work.insert(Running::default());
-        Reply::work(&running.job, move |job| work(job, request))
+        work::start(running, move |job| work(job, request))
     }
 
     fn awaits(&self, request: u64) -> bool {
@@ -164,6 +179,7 @@ impl Coaching {
                 self.is_running = true;
                 self.wind(1);
             }
+            Message::FoundLine(request, _) if self.awaits(request) => self.work = None,
             Message::Advised(..) | Message::FoundLine(..) => {}
             Message::Wind(shown) => {
                 self.is_running = false;

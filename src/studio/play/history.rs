@@ -8,7 +8,7 @@ use crate::engine::game::Seat;
 use crate::engine::player::PlayerSpec;
 use crate::studio::board::token;
 use crate::studio::view::{
-    Button, ButtonSize, Gap, Group, Length, Tint, Tone, TypeSize, body, button, column, labelled, quiet, row, small,
+    Button, ButtonSize, Gap, Group, Length, Tint, Tone, TypeSize, body, button, column, flow, labelled, quiet, row, small,
     steps, strong, title,
 };
 
@@ -40,16 +40,18 @@ impl Play {
             small(name)
         };
         let face = row![token(&self.game, mover, 11.0), name].gap(Gap::Tight);
-        Button::new(face, Message::Show(ply + 1)).size(ButtonSize::Bare)
+        let played = self.game.move_in_words(self.current.moves()[ply]);
+        let in_words = say!("move-made", number = ply + 1, name = self.name(mover), played = played);
+        Button::new(face, Message::Show(ply + 1)).named(in_words).size(ButtonSize::Bare)
     }
 
     /// Above the earlier position after so many moves.
     pub(super) fn looking_back_bar(&self, shown: usize) -> Group<'_, Message> {
         let all = self.current.moves().len();
-        row![
+        flow![
             title(say!("line-progress", shown = shown, all = all)),
-            button(say!("play-on-from-here"), Message::Retry(shown)).small(),
-            button(say!("replay-last"), Message::Show(all)).small(),
+            self.set.is_none().then(|| button(say!("play-on-from-here"), Message::Retry(shown)).small()),
+            button(say!("line-close"), Message::Show(all)).small(),
         ]
         .gap(Gap::Wide)
     }

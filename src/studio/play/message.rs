@@ -1,5 +1,7 @@
 //! What can happen in Play.
 
+use serde::{Deserialize, Serialize};
+
 use super::coaching;
 use crate::arena::analysis::review::Review;
 use crate::base::text::Text;
@@ -24,6 +26,8 @@ pub enum Message {
     /// Takes the position to Build.
     Inspect,
     Tick,
+    /// After the host has dropped a machine's or the coach's work.
+    TryAgain,
     StopReview,
     /// Of the game with these moves.
     Reviewed(Vec<Move>, Review),
@@ -39,11 +43,20 @@ pub enum Message {
     Coach(coaching::Message),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Occupant {
     Person,
     /// Whatever is in the editor.
     Edited,
     /// By its `file` in the roster.
     Listed(String),
+    Entry(EntryId),
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+pub struct EntryId {
+    /// The host's number for whoever handed it in.
+    pub owner: u32,
+    pub version: usize,
 }

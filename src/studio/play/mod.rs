@@ -2,18 +2,26 @@
 
 mod advice;
 mod coaching;
+mod entries;
 mod history;
 mod machines;
 mod message;
+mod opponents;
+mod saved;
 mod seats;
+mod set_game;
 mod state;
+mod status;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod update;
 mod view;
 mod watched;
+mod work;
 
-pub use message::Message;
+pub use message::{EntryId, Message};
+pub use opponents::{Entry, SetGame};
+pub use saved::SavedGame;
 pub use state::Play;
 pub use watched::WatchedGame;

@@ -2,7 +2,7 @@
 
 use super::message::{Message, Occupant};
 use super::state::Play;
-use crate::arena::workshop::Listed;
+use crate::arena::workshop::{Group as ListGroup, Listed};
 use crate::base::text::say;
 use crate::engine::game::Seat;
 use crate::studio::board::token;
@@ -14,6 +14,8 @@ use crate::studio::view::{
 impl Play {
     pub(super) fn name(&self, seat: Seat) -> String {
         match self.machine_in(seat) {
+            Some(_) if self.set.is_some() => say!("the-computer"),
+            Some(_) if self.is_hidden_rival(seat) => say!("hidden-rival"),
             Some(listed) => shortened(&listed.title, 300.0),
             None if self.lone_person() == Some(seat) => say!("you"),
             None => self.game.seat_in_words(seat).to_string(),
@@ -29,13 +31,18 @@ impl Play {
             Seat::Second => say!("seat-second"),
         };
         let about = match self.machine_in(seat) {
-            // In a market, working the rival's rule out is half the game.
+            _ if self.set.is_some() => String::new(),
+            Some(_) if self.is_hidden_rival(seat) => say!("hidden-rival-about"),
+            Some(_) if self.is_secret(seat) => say!("entry-secret"),
             Some(_) if is_market && !self.current.is_over() => String::new(),
             Some(listed) => listed.about.clone(),
             None => say!("about-person"),
         };
-        let face = row![token(&self.game, seat, 28.0), name_and_about(&self.name(seat), &about), Icon::Down];
-        labelled(label, Button::new(face, Message::Choosing(Some(seat))).width(Length::Fill))
+        let face = row![token(&self.game, seat, 28.0), name_and_about(&self.name(seat), &about)];
+        if self.set.is_some() {
+            return labelled(label, face);
+        }
+        labelled(label, Button::new(face.push(Icon::Down), Message::Choosing(Some(seat))).width(Length::Fill))
     }
 
     pub(super) fn levels(&self) -> Group<'_, Message> {
@@ -51,19 +58,26 @@ impl Play {
         let person = name_and_about(&say!("person"), &say!("about-person"));
         let mut list =
             column![list_item(person, self.machine_in(seat).is_none(), Message::Seat(seat, Occupant::Person))];
-        for group in self.roster.chunk_by(|a, b| a.group == b.group) {
-            list = list.push(row![quiet(group[0].group.title())].padding(Gap::Snug, Gap::Normal));
-            list = list.extend(group.iter().map(|listed| self.player_item(seat, listed)));
+        let (own, others): (Vec<_>, Vec<_>) = self.roster.iter().partition(|listed| listed.group == ListGroup::Own);
+        let mut players: Vec<_> = own.into_iter().map(|listed| (listed, occupant_for(listed))).collect();
+        let entries = self.entries.iter().filter(|entry| entry.is_latest);
+        players.extend(entries.map(|entry| (&entry.listed, Occupant::Entry(entry.id))));
+        players.extend(others.into_iter().map(|listed| (listed, occupant_for(listed))));
+        for group in players.chunk_by(|(a, _), (b, _)| a.group == b.group) {
+            list = list.push(row![quiet(group[0].0.group.title())].padding(Gap::Snug, Gap::Normal));
+            list = list.extend(group.iter().map(|(listed, occupant)| self.player_item(seat, listed, occupant.clone())));
         }
         Some(Dialog::new(say!("choose-player"), scrolling(list.gap(Gap::Zero)), Message::Choosing(None)))
     }
 
     /// A strategy with errors is listed, but cannot be chosen.
-    fn player_item(&self, seat: Seat, listed: &Listed) -> Button<'_, Message> {
-        let file = &listed.candidate.file;
-        let is_seated = self.machine_in(seat).is_some_and(|seated| seated.candidate.file == *file);
-        let occupant = if listed.is_edited { Occupant::Edited } else { Occupant::Listed(file.clone()) };
+    fn player_item(&self, seat: Seat, listed: &Listed, occupant: Occupant) -> Button<'_, Message> {
+        let is_seated = self.machine_in(seat).is_some_and(|seated| seated.candidate.file == listed.candidate.file);
         let choose = listed.candidate.spec.is_ok().then_some(Message::Seat(seat, occupant));
-        list_item(name_and_about(&listed.title, &listed.about), is_seated, choose)
+        list_item(name_and_about(&listed.title, &listed.about), is_seated && !self.is_hidden_rival(seat), choose)
     }
+}
+
+fn occupant_for(listed: &Listed) -> Occupant {
+    if listed.is_edited { Occupant::Edited } else { Occupant::Listed(listed.candidate.file.clone()) }
 }

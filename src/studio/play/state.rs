@@ -2,6 +2,7 @@
 
 use super::coaching::Coaching;
 use super::message::Occupant;
+use super::opponents::{Entry, SetGame};
 use crate::arena::analysis::review::Review;
 use crate::arena::workshop::{Group, Listed};
 use crate::base::chance::Seed;
@@ -18,6 +19,9 @@ pub struct Play {
     /// The seat for which the list of players is open.
     pub choosing: Option<Seat>,
     pub(super) roster: Vec<Listed>,
+    pub(super) entries: Vec<Entry>,
+    /// As it was set, with its opponent.
+    pub(super) set: Option<(SetGame, Listed)>,
     pub(super) seats: [Occupant; 2],
     pub(super) current: GameInProgress,
     pub(super) board: BoardState,
@@ -25,6 +29,8 @@ pub struct Play {
     pub(super) looking_back: Option<usize>,
 
     pub(super) thinking: Option<Thinking>,
+    /// The host has dropped a machine's work, so the game waits until the user tries again.
+    pub(super) is_stalled: bool,
     /// Counts the turns that have begun, so that an answer to an earlier one can be told.
     pub(super) requests: u64,
     /// Two machines wait after a move is taken back, or they would make it again at once.
@@ -52,11 +58,14 @@ impl Play {
             game: game.clone(),
             choosing: None,
             roster: Vec::new(),
+            entries: Vec::new(),
+            set: None,
             seats: [Occupant::Person, Occupant::Edited],
             current: GameInProgress::new(game),
             board: BoardState::default(),
             looking_back: None,
             thinking: None,
+            is_stalled: false,
             requests: 0,
             is_paused: false,
             seed,
@@ -71,10 +80,29 @@ impl Play {
     pub(super) fn machine_in(&self, seat: Seat) -> Option<&Listed> {
         let found = match &self.seats[seat.index()] {
             Occupant::Person => return None,
+            _ if self.set.is_some() => self.set.as_ref().map(|(_, opponent)| opponent),
+            Occupant::Entry(_) => self.entry_in(seat).map(|entry| &entry.listed),
             Occupant::Edited => self.roster.iter().find(|listed| listed.is_edited),
             Occupant::Listed(file) => self.roster.iter().find(|listed| listed.candidate.file == *file),
         };
         found.or_else(|| self.roster.iter().find(|listed| listed.group == Group::Bundled))
+    }
+
+    pub(super) fn entry_in(&self, seat: Seat) -> Option<&Entry> {
+        self.entries.iter().find(|entry| self.seats[seat.index()] == Occupant::Entry(entry.id))
+    }
+
+    /// Whether nothing may be shown of how the seat's machine thinks. In a set game, that would be advice.
+    pub(super) fn is_secret(&self, seat: Seat) -> bool {
+        self.set.is_some() || self.entry_in(seat).is_some_and(|entry| entry.is_secret)
+    }
+
+    /// In a market, working the rival's rule out is half the game, and a name such as "Undercutter" would tell it.
+    pub(super) fn is_hidden_rival(&self, seat: Seat) -> bool {
+        matches!(self.seats[seat.index()], Occupant::Listed(_))
+            && self.game.market().is_some()
+            && self.has_person()
+            && !self.current.is_over()
     }
 
     pub(super) fn has_person(&self) -> bool {
@@ -102,6 +130,9 @@ impl Play {
 
     /// Behind the latest of the open moves that a machine made.
     pub(super) fn last_opinion(&self) -> Option<&MachineOpinion> {
+        if Seat::BOTH.into_iter().any(|seat| self.is_hidden_rival(seat)) {
+            return None;
+        }
         let open_plies = self.open_moves().len();
         self.current.opinions().iter().rfind(|opinion| opinion.ply < open_plies)
     }

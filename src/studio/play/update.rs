@@ -40,6 +40,9 @@ impl Play {
 
     /// A new game, with the edited strategy in this seat and a person in the other.
     pub fn challenge(&mut self, seat: Seat) {
+        if self.set.is_some() {
+            return;
+        }
         self.clear_board();
         self.seats[seat.index()] = Occupant::Edited;
         self.seats[seat.other().index()] = Occupant::Person;
@@ -47,15 +50,16 @@ impl Play {
     }
 
     pub fn change_scenario(&mut self, game: &AnyGame) {
-        if self.game != *game {
+        if self.game != *game && self.set.is_none() {
             self.game = game.clone();
             self.clear_board();
         }
     }
 
-    fn clear_board(&mut self) {
+    pub(super) fn clear_board(&mut self) {
         self.current = GameInProgress::new(&self.game);
         self.thinking = None;
+        self.is_stalled = false;
         self.coaching.reset();
         self.forget_undone_moves();
     }
@@ -82,6 +86,8 @@ impl Play {
             }
             Shortcut::Edit(Command::Undo | Command::Delete) => Some(Message::TakeBack),
             Shortcut::Edit(Command::Escape) => Some(Message::Coach(coaching::Message::CloseLine)),
+            // The board has nothing to press just now, so it lets the arrow through that was meant for it.
+            Shortcut::Edit(Command::Walk { .. }) if self.awaits_reply() => None,
             Shortcut::Edit(Command::Walk { heading, .. }) if self.game.coach.is_some() => {
                 let step = |shown: usize| if heading.is_backwards() { shown.saturating_sub(1) } else { shown + 1 };
                 Some(match &self.coaching.film {
@@ -93,15 +99,23 @@ impl Play {
         }
     }
 
+    /// Whether a person is waiting for the machine's move.
+    fn awaits_reply(&self) -> bool {
+        self.thinking.is_some() && self.has_person() && self.looking_back.is_none()
+    }
+
     pub fn update(&mut self, message: Message) -> Reply<Message> {
+        if !self.allows(&message) {
+            return Reply::none();
+        }
         self.handle(message).and(self.consult_coach())
     }
 
     /// Lets the coach follow the position that is shown, unless a machine is about to change it.
-    fn consult_coach(&mut self) -> Reply<Message> {
+    pub(super) fn consult_coach(&mut self) -> Reply<Message> {
         let is_still = self.looking_back.is_some() || (self.thinking.is_none() && !self.current.is_over());
         let position = is_still.then(|| self.open_moves().to_vec());
-        self.coaching.follow(&self.game, position).map(Message::Coach)
+        self.coaching.follow(&self.game, position).map(Message::Coach).and(self.tick())
     }
 
     fn handle(&mut self, message: Message) -> Reply<Message> {
@@ -148,7 +162,11 @@ impl Play {
             }
             Message::Tick => {
                 self.ticker.has_come();
-                self.tick()
+                self.notice_lost_work()
+            }
+            Message::TryAgain => {
+                self.coaching.reset();
+                if self.is_stalled { self.begin_turn() } else { Reply::none() }
             }
             Message::StopReview => {
                 self.reviewing = None;
@@ -206,7 +224,7 @@ impl Play {
         self.forget_undone_moves();
         self.seed = self.seed.with(self.requests);
         self.is_paused = false;
-        self.begin_turn()
+        self.seat_latest_entries().and(self.begin_turn())
     }
 
     fn play_on_from_earlier(&mut self) -> Reply<Message> {

@@ -18,7 +18,7 @@ impl Play {
         WatchedGame {
             game: self.game.clone(),
             moves: self.open_moves().to_vec(),
-            players: Seat::BOTH.map(|seat| self.machine_in(seat).map(|listed| listed.title.clone())),
+            players: Seat::BOTH.map(|seat| self.machine_in(seat).map(|_| self.name(seat))),
         }
     }
 }

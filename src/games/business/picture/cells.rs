@@ -20,21 +20,23 @@ pub fn head(title: String, books: &Books, area: Rect) -> NamedCell {
 /// Each covers its round's strip of the charts, whose axis has `most` rounds.
 pub fn rounds(business: &Business, rounds: &[Round], most: u16, charts: Rect) -> Vec<NamedCell> {
     let width = (charts.width - AXIS) / f32::from(most);
-    let cell = |(before, round): (usize, &Round)| {
-        let [first, second] = Seat::BOTH.map(|seat| {
-            if !round.took_part[seat.index()] {
-                return text!("market-bust");
-            }
-            let firm = round.books.firms[seat.index()];
-            let profit = number::money(firm.last.cents as f64 / 100.0);
-            text!("cell-firm", choice = choice(business, Move(firm.recent[0].into())), profit = profit)
-        });
-        NamedCell {
-            name: text!("cell-round", number = before + 1, first = first, second = second),
-            area: Rect { x: charts.x + AXIS + width * before as f32, width, ..charts },
-        }
+    let cell = |(before, round): (usize, &Round)| NamedCell {
+        name: round_in_words(business, round),
+        area: Rect { x: charts.x + AXIS + width * before as f32, width, ..charts },
     };
     rounds.iter().enumerate().map(cell).collect()
+}
+
+pub fn round_in_words(business: &Business, round: &Round) -> Text {
+    let [first, second] = Seat::BOTH.map(|seat| {
+        if !round.took_part[seat.index()] {
+            return text!("market-bust");
+        }
+        let firm = round.books.firms[seat.index()];
+        let profit = number::money(firm.last.cents as f64 / 100.0);
+        text!("cell-firm", choice = choice(business, Move(firm.recent[0].into())), profit = profit)
+    });
+    text!("cell-round", number = u32::from(round.books.rounds), first = first, second = second)
 }
 
 pub fn choices(business: &Business, spots: &[Spot]) -> Vec<NamedCell> {

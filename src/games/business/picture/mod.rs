@@ -63,6 +63,10 @@ impl Artist for Business {
         rows
     }
 
+    fn recap_after(&self, moves: &[Move]) -> Option<Text> {
+        self.replay(moves).1.last().map(|round| cells::round_in_words(self, round))
+    }
+
     fn token_in_words(&self, seat: Seat) -> Text {
         cells::firm(seat)
     }

@@ -1,0 +1,87 @@
+//! The words above and below the board, and those that a screen reader is told.
+
+use super::message::Message;
+use super::state::Play;
+use crate::base::text::say;
+use crate::engine::game::{Outcome, Seat};
+use crate::engine::player::Opinion;
+use crate::studio::board::token;
+use crate::studio::game_in_progress::MachineOpinion;
+use crate::studio::view::{Group, Tint, heading, row, title};
+
+impl Play {
+    pub(super) fn status(&self) -> Group<'_, Message> {
+        let (seat, words) = self.status_in_words();
+        // Why a game is drawn takes more room, and stands below the board.
+        let comment = self.game.artist.comment_after(self.current.moves()).filter(|_| self.draw_reason().is_none());
+        row![
+            seat.map(|seat| token(&self.game, seat, 30.0)),
+            title(words),
+            comment.map(|comment| heading(comment).tint(Tint::Accent))
+        ]
+    }
+
+    /// With the seat that they are about.
+    fn status_in_words(&self) -> (Option<Seat>, String) {
+        let you = self.lone_person();
+        let mover = self.current.mover();
+        let is_market = self.game.market().is_some();
+        match self.current.outcome() {
+            Some(Outcome::Drawn) => (None, say!("draw")),
+            Some(Outcome::Won(seat)) if you == Some(seat) => (you, say!("you-win")),
+            Some(Outcome::Won(seat)) => (Some(seat), say!("wins", name = self.name(seat))),
+            None if is_market && you.is_some() => (you, say!("your-choice")),
+            None if you == Some(mover) => (you, say!("your-turn")),
+            None if is_market && !self.has_person() => (None, say!("both-choose")),
+            None if self.thinking.is_some() => (Some(mover), say!("is-thinking", name = self.name(mover))),
+            None => (Some(mover), say!("is-to-move", name = self.name(mover))),
+        }
+    }
+
+    pub(super) fn draw_reason(&self) -> Option<String> {
+        if self.looking_back.is_some() || self.current.outcome() != Some(Outcome::Drawn) {
+            return None;
+        }
+        Some(self.game.artist.comment_after(self.current.moves())?.to_string())
+    }
+
+    /// `scored` is the opinion whose scores are on the board.
+    pub(super) fn caption(&self, scored: Option<&MachineOpinion>) -> Option<String> {
+        if let Some(thinking) = &self.thinking
+            && thinking.running.job.searched() > 0
+            && !self.is_secret(self.current.mover())
+        {
+            return Some(thinking.running.job.search_in_words().to_string());
+        }
+        if let Some(reason) = self.current.forfeit() {
+            return Some(say!("forfeits", name = self.name(self.current.mover()), reason = reason.clone()));
+        }
+        let MachineOpinion { machine, opinion, .. } = scored?;
+        match opinion {
+            Opinion::Scores(_) => Some(say!("scores-caption", name = machine.name())),
+            Opinion::Chances(_) => Some(say!("chances-caption", name = machine.name())),
+            Opinion::None => None,
+        }
+    }
+
+    /// What has just happened on the board, and how the game stands.
+    pub(super) fn news(&self) -> String {
+        let moves = self.open_moves();
+        let mut news = Vec::new();
+        if let Some(person) = self.lone_person().filter(|_| moves.len() < 2) {
+            news.push(say!("you-play", token = self.game.artist.token_in_words(person)));
+        }
+        if let Some(recap) = self.game.artist.recap_after(moves) {
+            news.push(recap.to_string());
+        } else if let (Some(last), Some(mover)) = (moves.last(), self.game.rules.movers(moves).pop()) {
+            let played = self.game.move_in_words(*last);
+            news.push(say!("move-made", number = moves.len(), name = self.name(mover), played = played));
+        }
+        if self.looking_back.is_none() {
+            news.push(self.status_in_words().1);
+            news.extend(self.game.artist.comment_after(moves).map(|comment| comment.to_string()));
+            news.extend(self.current.forfeit().and_then(|_| self.caption(None)));
+        }
+        news.join("\n")
+    }
+}
