@@ -19,7 +19,7 @@ mod tests;
 mod upgrade;
 
 pub use ended::{CodeEnd, KeyEnd};
-pub use entry::{Accepted, EntryStatus, Requirements};
+pub use entry::{Accepted, Entry, EntryStatus, Requirements};
 pub use home::{Opened, open};
 pub use membership::{Admission, JoinForm, StudyGames};
 pub use model::Class;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::model::{Board, BoardEvent, Layout, Picked};
 use crate::base::scene::{Rect, Size};
 use crate::base::text::say;
-use crate::engine::game::{Move, NamedCell, Seat};
+use crate::engine::game::{NamedCell, Seat};
 use crate::games::catalog::AnyGame;
 use crate::studio::view::{Cell, Length, Picture, Target, View};
 

@@ -9,19 +9,20 @@ use crate::engine::coach::{Counsel, Tip};
 use crate::engine::scoreboard::draw_tip;
 use crate::studio::board::{Board, token};
 use crate::studio::view::{
-    Frame, Gap, Group, Length, Mood, Paragraph, Picture, Tone, announcement, body, button, card, column, flow, quiet, row, small, steps,
+    Frame, Gap, Group, Length, Mood, Picture, Tone, announcement, body, button, card, column, flow, quiet, row, small, steps,
     strong, title,
 };
 
 impl Play {
     /// Why the coach has nothing to show yet.
-    pub(super) fn coach_is_silent(&self) -> Paragraph {
-        body(match self.coaching.subject {
+    pub(super) fn coach_is_silent(&self) -> Group<'_, Message> {
+        let words = body(match self.coaching.subject {
             Some(_) if self.coaching.is_stalled => say!("coach-stalled"),
             Some(_) => say!("coach-thinking"),
             None if self.current.is_over() => say!("coach-game-over"),
             None => say!("coach-waiting"),
-        })
+        });
+        column![words, self.coaching.is_stalled.then(|| button(say!("think-again"), Message::TryAgain))]
     }
 
     pub(super) fn advice_panel(&self) -> Group<'_, Message> {
@@ -29,7 +30,8 @@ impl Play {
             return column![self.game_buttons(), self.coach_is_silent()].gap(Gap::Wide);
         };
         let tips = counsel.marked().enumerate().map(|(place, tip)| self.tip_card(place, tip));
-        column![self.game_buttons()].extend(tips).push(quiet(counsel.source())).gap(Gap::Snug)
+        let stalled = self.coaching.is_stalled.then(|| self.coach_is_silent());
+        column![self.game_buttons(), stalled].extend(tips).push(quiet(counsel.source())).gap(Gap::Snug)
     }
 
     /// The recommended move has place 0.
@@ -63,7 +65,7 @@ impl Play {
         let mover = self.game.rules.position(&moves[..counsel.moves.len() + film.shown.saturating_sub(1)]).mover;
         let caption =
             counsel.caption(self.game.rules.as_ref(), &film.line, film.shown, |named| self.game.move_in_words(named));
-        let head = row![token(&self.game, mover, 30.0), title(&caption), announcement(&caption)].height(36.0);
+        let head = row![token(&self.game, mover, 30.0), title(&caption), announcement(&caption)].height(44.0);
         let board = Board { state: film.board, is_turned: self.is_turned(), ..Board::new(&self.game, &moves) };
         let controls = flow![
             quiet(say!("line-progress", shown = film.shown, all = film.line.len())),

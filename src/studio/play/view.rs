@@ -5,15 +5,19 @@ use super::message::Message;
 use super::state::Play;
 use crate::arena::report::business::yardsticks;
 use crate::base::text::{say, text};
-use crate::engine::game::{Outcome, Seat};
-use crate::engine::player::{Opinion, PlayerSpec};
+use crate::engine::game::Seat;
+use crate::engine::player::PlayerSpec;
 use crate::engine::scoreboard;
-use crate::studio::board::{Board, token};
+use crate::studio::board::{Board, ScoreUse};
 use crate::studio::game_in_progress::MachineOpinion;
 use crate::studio::view::{
-    Align, Gap, Group, Icon, Length, Side, Tint, View, body, button, column, flow, heading, icon_and_label, labelled,
-    quiet, row, scrolling, split, tabs, title,
+    Align, Gap, Group, Icon, Length, Side, View, announcement, small, strong, body, button, column, flow, icon_and_label, labelled,
+    quiet, row, scrolling, split, tabs,
 };
+
+/// Above the board there is room for a button, and below it for two lines.
+const HEAD: f32 = 44.0;
+const FOOT: f32 = 36.0;
 
 impl Play {
     pub fn view(&self) -> View<'_, Message> {
@@ -25,7 +29,7 @@ impl Play {
             Tab::Advice => self.advice_panel(),
             Tab::Tree => self.tree_panel(),
         };
-        let panel = column![self.game.coach.is_some().then_some(bar), scrolling(controls)];
+        let panel = column![self.has_coach().then_some(bar), scrolling(controls)];
         split(self.main_view())
             .panel_before(say!("panel-play"), panel, if tab == Tab::Advice { 360.0 } else { 320.0 })
             .into()
@@ -49,6 +53,7 @@ impl Play {
             state: self.board,
             takes_moves: self.awaits_person(),
             is_turned: self.is_turned(),
+            score_use: if self.explainable_ply().is_some() { ScoreUse::YieldsToMoves } else { ScoreUse::Nothing },
             ..Board::new(&self.game, &self.current.moves()[..self.shown_plies()])
         };
         let mut scored = None;
@@ -71,26 +76,28 @@ impl Play {
             Some(shown) => self.looking_back_bar(shown),
             None => self.status(),
         };
-        // A space keeps the caption's line, so that the board does not jump.
-        let caption = self.caption(scored).unwrap_or_else(|| " ".to_owned());
-        column![head.height(36.0), board.view(Length::Fill, Message::Board), quiet(caption)]
+        let foot: View<'_, Message> = if self.is_stalled {
+            row![small(say!("thinking-stalled")), button(say!("think-again"), Message::TryAgain).primary().small()].into()
+        } else if let Some(reason) = self.draw_reason() {
+            strong(reason).into()
+        } else {
+            self.caption(scored).map(quiet).into()
+        };
+        // Both keep their heights, so that the board does not jump.
+        column![
+            head.height(HEAD),
+            board.view(Length::Fill, Message::Board),
+            row![foot].height(FOOT),
+            announcement(if self.is_stalled { say!("thinking-stalled") } else { self.news() }),
+        ]
+        .gap(Gap::Tight)
     }
 
-    /// `scored` is the opinion whose scores are on the board.
-    fn caption(&self, scored: Option<&MachineOpinion>) -> Option<String> {
-        if let Some(thinking) = &self.thinking
-            && thinking.running.job.searched() > 0
-        {
-            return Some(thinking.running.job.search_in_words().to_string());
-        }
-        if let Some(reason) = self.current.forfeit() {
-            return Some(say!("forfeits", name = self.name(self.current.mover()), reason = reason.clone()));
-        }
-        let MachineOpinion { machine, opinion, .. } = scored?;
-        match opinion {
-            Opinion::Scores(_) => Some(say!("scores-caption", name = machine.name())),
-            Opinion::Chances(_) => Some(say!("chances-caption", name = machine.name())),
-            Opinion::None => None,
+    /// Of the latest move whose reasons Build can show.
+    fn explainable_ply(&self) -> Option<usize> {
+        match self.last_opinion()? {
+            MachineOpinion { ply, machine: PlayerSpec::Graph(_), .. } => Some(*ply),
+            _ => None,
         }
     }
 
@@ -99,42 +106,18 @@ impl Play {
         self.lone_person() == Some(Seat::Second)
     }
 
-    fn status(&self) -> Group<'_, Message> {
-        let you = self.lone_person();
-        let mover = self.current.mover();
-        let is_market = self.game.market().is_some();
-        let (seat, words) = match self.current.outcome() {
-            Some(Outcome::Drawn) => (None, say!("draw")),
-            Some(Outcome::Won(seat)) if you == Some(seat) => (you, say!("you-win")),
-            Some(Outcome::Won(seat)) => (Some(seat), say!("wins", name = self.name(seat))),
-            None if is_market && you.is_some() => (you, say!("your-choice")),
-            None if you == Some(mover) => (you, say!("your-turn")),
-            None if is_market && !self.has_person() => (None, say!("both-choose")),
-            None if self.thinking.is_some() => (Some(mover), say!("is-thinking", name = self.name(mover))),
-            None => (Some(mover), say!("is-to-move", name = self.name(mover))),
-        };
-        let comment = self.game.artist.comment_after(self.current.moves());
-        row![
-            seat.map(|seat| token(&self.game, seat, 30.0)),
-            title(words),
-            comment.map(|comment| heading(comment).tint(Tint::Accent))
-        ]
-    }
-
     fn game_panel(&self) -> Group<'_, Message> {
-        let explain = match self.last_opinion() {
-            Some(MachineOpinion { ply, machine: PlayerSpec::Graph(_), .. }) => Some(Message::Explain(*ply)),
-            _ => None,
-        };
+        let is_free = self.set.is_none();
+        let why = button(say!("why-that-move"), self.explainable_ply().map(Message::Explain));
         let links = flow![
-            View::from(button(say!("why-that-move"), explain)).hint(say!("why-that-move-about"), Side::Above),
+            is_free.then(|| View::from(why).hint(say!("why-that-move-about"), Side::Above)),
             self.game.pieces.is_some().then(|| button(say!("how-to-play"), Message::Rules)),
-            button(say!("position-to-build"), Message::Inspect),
+            is_free.then(|| button(say!("position-to-build"), Message::Inspect)),
         ];
         column![
             self.seat_button(Seat::First),
             self.seat_button(Seat::Second),
-            self.game.coach.is_some().then(|| self.levels()),
+            (is_free && self.has_coach()).then(|| self.levels()),
             self.game_buttons(),
             View::Divider,
             links,
@@ -144,15 +127,18 @@ impl Play {
         .gap(Gap::Wide)
     }
 
-    pub(super) fn game_buttons(&self) -> Group<'_, Message> {
+    pub(super) fn game_buttons(&self) -> Option<Group<'_, Message>> {
+        if self.set.is_some() {
+            return None;
+        }
         let has_moves = !self.current.moves().is_empty();
         let pause_or_resume = if self.is_paused { say!("resume") } else { say!("pause") };
-        flow![
+        Some(flow![
             button(say!("new-game"), Message::NewGame).primary(),
             (self.coaching.tab == Tab::Game).then(|| button(say!("swap-seats"), Message::SwapSeats)),
             icon_and_label(Icon::Undo, say!("take-back"), has_moves.then_some(Message::TakeBack)),
             (!self.has_person()).then(|| button(pause_or_resume, Message::PauseOrResume)),
-        ]
+        ])
     }
 
     /// The scenario while the game goes on, and afterwards what there was to earn.

@@ -17,7 +17,8 @@ impl Play {
     pub fn watched(&self) -> WatchedGame {
         WatchedGame {
             game: self.game.clone(),
-            moves: self.open_moves().to_vec(),
+            // A study's games are kept under pseudonyms, and their moves would tell whose each is.
+            moves: if self.set.is_some() { Vec::new() } else { self.open_moves().to_vec() },
             players: Seat::BOTH.map(|seat| self.machine_in(seat).map(|_| self.name(seat))),
         }
     }

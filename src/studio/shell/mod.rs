@@ -6,6 +6,7 @@ mod games;
 mod keys;
 mod message;
 mod open_strategy;
+mod playing;
 mod requests;
 mod state;
 #[cfg(test)]

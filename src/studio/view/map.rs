@@ -103,6 +103,9 @@ fn map_picture<'a, M: 'a, N: 'a>(picture: Picture<'a, M>, wrap: &Wrap<'a, M, N>)
         height: picture.height,
         draw: picture.draw,
         targets: picture.targets.map(|targets| map_targets(targets, wrap.clone())),
+        grid: picture.grid,
+        stage: picture.stage,
+        content_key: picture.content_key,
         on_miss: picture.on_miss.map(&**wrap),
         canvas: picture.canvas.map(|Canvas { size, follows_pointer, on_pointer, cursor }| Canvas {
             size,
@@ -118,6 +121,8 @@ fn map_targets<'a, M: 'a, N: 'a>(targets: Targets<'a, M>, wrap: Wrap<'a, M, N>) 
     Box::new(move |size| {
         let map_target = |target: Target<M>| Target {
             name: target.name,
+            value: target.value,
+            is_on_grid: target.is_on_grid,
             area: target.area,
             on_press: wrap(target.on_press),
             on_second_press: target.on_second_press.map(&*wrap),

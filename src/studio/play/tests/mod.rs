@@ -1,9 +1,15 @@
+mod entries;
+mod recovering;
+mod set_games;
+
 use std::time::Duration;
 
+use crate::base::chance::Seed;
+use crate::engine::game::{Outcome, Seat};
 use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::games::catalog;
-use crate::studio::editor::Command;
+use crate::studio::editor::{Command, Heading};
 use crate::studio::shell::Message;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::testing::Driver;
@@ -168,7 +174,7 @@ fn in_a_market_the_rivals_choice_stays_sealed_and_the_last_round_brings_the_debr
 fn the_coach_recommends_a_move_and_plays_its_line_without_changing_the_game() {
     let mut driver = two_people_after(&[1, 5, 9, 2]);
     driver.press("Advice").see("The coach is thinking …").wait_for("Recommended: Square 8*").check_page("play-advice");
-    driver.press("See why").wait_for("Move 1 of*").check_page("play-line").wait_for("Move 2 of*");
+    driver.press("See why*").wait_for("Move 1 of*").check_page("play-line").wait_for("Move 2 of*");
     driver.key(Shortcut::Digit(8)).press(&say!("replay-first")).wait(A_WHILE).see("Move 0 of*");
     driver.press("Back to the game").press(&say!("tab-game")).see("Moves: 4");
 }
@@ -191,4 +197,72 @@ fn the_tree_opens_answers_queries_and_grows_in_slow_motion() {
     driver.press("Slow motion").see("Simulation 1").check_page("play-slow").press("+10").see("Simulation 11");
     driver.press("Next step").see("Simulation 12").press(&say!("slow-run")).wait_for("Simulation 13");
     driver.press(&say!("pause")).wait(A_WHILE).see("Simulation 13");
+}
+
+#[test]
+fn an_arrow_key_does_not_rewind_the_game_while_the_computer_thinks() {
+    let left = Shortcut::Edit(Command::Walk { heading: Heading::Left, extends: false });
+    let mut driver = against_centrist();
+    driver.press("Square 1").key(left).see("Centrist is thinking …").see_no("Move 0 of*");
+    driver.wait_for("Your turn").key(left).see("Move 1 of 2");
+}
+
+#[test]
+fn a_drawn_game_says_why() {
+    two_people_after(&[1, 2, 3, 5, 4, 6, 8, 7, 9]).see("Draw").see("The board is full, and nobody has a row.");
+    // Random games, until each has had a draw.
+    for name in ["price-war:rounds=1", "connect-four", "dots-and-boxes:2x2"] {
+        let game = catalog::game(name).unwrap();
+        let mut chance = Seed(1).chance();
+        let mut moves = Vec::new();
+        while game.rules.position(&moves).outcome != Some(Outcome::Drawn) {
+            match chance.pick(&game.rules.position(&moves).legal) {
+                Some(next) => moves.push(next),
+                None => moves.clear(),
+            }
+        }
+        assert!(game.artist.comment_after(&moves).is_some(), "{name}");
+    }
+}
+
+#[test]
+fn the_last_move_and_the_result_are_announced() {
+    let mut driver = against_centrist();
+    assert_eq!(driver.studio.play().news(), "You play: cross\nYour turn");
+    driver.press("Square 1").wait_for("Moves: 2");
+    assert_eq!(driver.studio.play().news(), "Move 2, Centrist: Square 5\nYour turn");
+    let driver = two_people_after(&[1, 4, 2, 5, 3]);
+    assert_eq!(driver.studio.play().news(), "Move 5, Player 1: Square 3\nPlayer 1 wins");
+}
+
+#[test]
+fn black_sits_at_the_bottom_of_the_board() {
+    let mut driver = playing("chess");
+    driver.press(&say!("swap-seats"));
+    let words = driver.words();
+    let place = |letter: &str| words.iter().position(|word| word == letter).unwrap();
+    assert!(place("h") < place("a"));
+}
+
+#[test]
+fn the_coachs_marks_never_share_the_board_with_scores() {
+    let mut driver = against("mcts:100");
+    driver.press("Square 1").wait_for("Moves: 2");
+    let has_chances = |driver: &Driver| driver.words().iter().any(|words| words.len() < 6 && words.ends_with('%'));
+    assert!(has_chances(&driver));
+    driver.press("Advice").wait_for("Recommended*");
+    assert!(!has_chances(&driver));
+}
+
+#[test]
+fn a_rival_from_the_list_has_no_name_and_no_reasons_until_the_market_closes() {
+    let mut driver = playing("price-war:rounds=2");
+    let edited = driver.studio.play().name(Seat::Second);
+    driver.press(&edited).press("Undercutter").press("Price 3").wait(A_WHILE).see("Hidden rival");
+    assert!(!format!("{:?}{}", driver.words(), driver.studio.play().news()).contains("Undercutter"));
+    assert!(!driver.is_enabled("Why that move?"));
+    driver.press("Hidden rival");
+    assert!(!driver.is_chosen("Undercutter"));
+    driver.key(Shortcut::Edit(Command::Escape)).press("Price 3").wait(A_WHILE).see("Undercutter");
+    assert!(driver.is_enabled("Why that move?"));
 }
