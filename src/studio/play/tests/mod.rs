@@ -201,7 +201,7 @@ fn the_tree_opens_answers_queries_and_grows_in_slow_motion() {
 
 #[test]
 fn an_arrow_key_does_not_rewind_the_game_while_the_computer_thinks() {
-    let left = Shortcut::Edit(Command::Walk { heading: Heading::Left, extends: false });
+    let left = Shortcut::Edit(Command::Walk { heading: Heading::Left, extend: false });
     let mut driver = against_centrist();
     driver.press("Square 1").key(left).see("Centrist is thinking …").see_no("Move 0 of*");
     driver.wait_for("Your turn").key(left).see("Move 1 of 2");
