@@ -3,7 +3,7 @@
 use super::{Achi, Points, between, ends};
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::base::text::{Text, text};
-use crate::engine::game::{NamedCell, BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::engine::game::{BoardPicture, Marks, Move, NamedCell, Pictured, Piece, Pieced, Place, Seat, Spot};
 use crate::games::nine;
 
 const CELL: f32 = 104.0;

@@ -6,9 +6,9 @@ use super::checkered::{self, Checkered, Man, Square, between, ends, picture};
 use crate::base::scene::{Layer, Outline, Palette, Point};
 use crate::base::text::Text;
 use crate::engine::coach::Coached;
-use crate::engine::game::{NamedCell, 
-    Abilities, Bits, BoardPicture, Cell, Game, HasGrid, HasSymmetry, Marks, Move, Notation, OpenGame, Outcome,
-    Pictured, Piece, Pieced, Place, Seat, Tactics,
+use crate::engine::game::{
+    Abilities, Bits, BoardPicture, Cell, Game, HasGrid, HasSymmetry, Marks, Move, NamedCell, Notation, OpenGame,
+    Outcome, Pictured, Piece, Pieced, Place, Seat, Tactics,
 };
 
 const FIRST_RANK: u64 = 0x0101_0101_0101_0101;

@@ -4,7 +4,7 @@ use super::Chess;
 use super::position::{Position, is_dead, promotion_of};
 use crate::base::scene::{Layer, Outline, Palette, Point, point};
 use crate::base::text::{Text, text};
-use crate::engine::game::{NamedCell, BoardPicture, Marks, Move, Outcome, Pictured, Piece, Pieced, Place, Rule, Seat};
+use crate::engine::game::{BoardPicture, Marks, Move, NamedCell, Outcome, Pictured, Piece, Pieced, Place, Rule, Seat};
 use crate::games::checkered::{self, Checkered, Man, picture};
 
 const KNIGHT: u8 = 1;

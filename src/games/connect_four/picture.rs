@@ -3,7 +3,9 @@
 use super::{Board, COLUMNS, ConnectFour, LINES, ROWS, column, fours};
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::base::text::{Text, text};
-use crate::engine::game::{Game, NamedCell, Outcome, Bits, BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::engine::game::{
+    Bits, BoardPicture, Game, Marks, Move, NamedCell, Outcome, Pictured, Piece, Pieced, Place, Seat, Spot,
+};
 
 const CELL: f32 = 44.0;
 const RADIUS: f32 = 18.0;

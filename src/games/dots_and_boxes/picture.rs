@@ -3,7 +3,9 @@
 use super::{Dot, DotsAndBoxes, Sheet, column_letter};
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::base::text::{Text, text};
-use crate::engine::game::{Game, NamedCell, Notation, Outcome, Bits, BoardPicture, Marks, Move, Pictured, Piece, Pieced, Place, Seat, Spot};
+use crate::engine::game::{
+    Bits, BoardPicture, Game, Marks, Move, NamedCell, Notation, Outcome, Pictured, Piece, Pieced, Place, Seat, Spot,
+};
 
 const CELL: f32 = 60.0;
 /// Around the dots.

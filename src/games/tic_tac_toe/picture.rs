@@ -3,8 +3,8 @@
 use super::{Grid, TicTacToe};
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::base::text::{Text, text};
-use crate::engine::game::{NamedCell, Outcome, 
-    Bits, BoardPicture, Game, Marks, Move, Notation, Pictured, Piece, Pieced, Place, Seat, Spot,
+use crate::engine::game::{
+    Bits, BoardPicture, Game, Marks, Move, NamedCell, Notation, Outcome, Pictured, Piece, Pieced, Place, Seat, Spot,
 };
 use crate::games::nine;
 

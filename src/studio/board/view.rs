@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::model::{Board, BoardEvent, Layout, Picked};
 use crate::base::scene::{Rect, Size};
 use crate::base::text::say;
-use crate::engine::game::{NamedCell, Seat};
+use crate::engine::game::{Move, NamedCell, Seat};
 use crate::games::catalog::AnyGame;
 use crate::studio::view::{Cell, Length, Picture, Target, View};
 
@@ -20,7 +20,12 @@ impl Board {
             .on_miss(put_down)
             .grid(board.moves.len(), move |size| read.cells(size))
             .targets(move |size| {
-                board.layout(size).events.into_iter().map(|(event, area)| board.target(event, area, &on_event)).collect()
+                board
+                    .layout(size)
+                    .events
+                    .into_iter()
+                    .map(|(event, area)| board.target(event, area, &on_event))
+                    .collect()
             })
             .into()
     }

@@ -8,8 +8,8 @@ use crate::engine::game::Seat;
 use crate::engine::player::PlayerSpec;
 use crate::studio::board::token;
 use crate::studio::view::{
-    Button, ButtonSize, Gap, Group, Length, Tint, Tone, TypeSize, body, button, column, flow, labelled, quiet, row, small,
-    steps, strong, title,
+    Button, ButtonSize, Gap, Group, Length, Tint, Tone, TypeSize, body, button, column, flow, labelled, quiet, row,
+    small, steps, strong, title,
 };
 
 impl Play {

@@ -101,7 +101,10 @@ impl Play {
 
     /// A busy host may refuse work, or stop it.
     pub(super) fn notice_lost_work(&mut self) -> Reply<Message> {
-        if self.thinking.take_if(|thinking| thinking.decision.is_none() && thinking.running.job.is_cancelled()).is_some()
+        if self
+            .thinking
+            .take_if(|thinking| thinking.decision.is_none() && thinking.running.job.is_cancelled())
+            .is_some()
         {
             self.is_stalled = true;
         }

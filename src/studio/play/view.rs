@@ -11,8 +11,8 @@ use crate::engine::scoreboard;
 use crate::studio::board::{Board, ScoreUse};
 use crate::studio::game_in_progress::MachineOpinion;
 use crate::studio::view::{
-    Align, Gap, Group, Icon, Length, Side, View, announcement, small, strong, body, button, column, flow, icon_and_label, labelled,
-    quiet, row, scrolling, split, tabs,
+    Align, Gap, Group, Icon, Length, Side, View, announcement, body, button, column, flow, icon_and_label, labelled,
+    quiet, row, scrolling, small, split, strong, tabs,
 };
 
 /// Above the board there is room for a button, and below it for two lines.
@@ -77,7 +77,8 @@ impl Play {
             None => self.status(),
         };
         let foot: View<'_, Message> = if self.is_stalled {
-            row![small(say!("thinking-stalled")), button(say!("think-again"), Message::TryAgain).primary().small()].into()
+            row![small(say!("thinking-stalled")), button(say!("think-again"), Message::TryAgain).primary().small()]
+                .into()
         } else if let Some(reason) = self.draw_reason() {
             strong(reason).into()
         } else {

@@ -23,7 +23,7 @@ pub use icon::Icon;
 pub use layout::{Direction, Frame, Group, Hint, Scroll, Side, card, centred, labelled, notice, scrolling};
 pub(crate) use layout::{column, flow, row};
 pub use parts::{name_and_about, steps};
-pub use picture::{Animation, Cell, Canvas, Cursor, Picture, Surface, Target};
+pub use picture::{Animation, Canvas, Cell, Cursor, Picture, Surface, Target};
 pub use pointer::{Grip, Pointer};
 pub use split::{Panel, Split, split};
 pub use style::{Align, Gap, Length, Mood, Tint, TypeSize};

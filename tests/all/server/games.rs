@@ -8,7 +8,8 @@ use crate::support::{Place, assert_has, files_under, fond_of};
 const CLASS_FILE: &str = "work/.playgraph/class/class.json";
 
 fn cell_names(tab: &Tab) -> Vec<String> {
-    let cells = tab.elements().into_iter().filter(|one| one.attributes.get("role").is_some_and(|role| role == "gridcell"));
+    let cells =
+        tab.elements().into_iter().filter(|one| one.attributes.get("role").is_some_and(|role| role == "gridcell"));
     cells.map(|cell| cell.attributes["aria-label"].clone()).collect()
 }
 
@@ -21,7 +22,13 @@ fn see_cell<'t>(tab: &'t mut Tab, name: &str) -> &'t mut Tab {
 fn play_against(class: &Class, key: &str, opponent: &str) -> Tab {
     let mut tab = class.team(key);
     tab.press("Play").see("Swap seats");
-    let seat = tab.words().lines().skip_while(|line| !line.contains("second") && !line.contains("Second")).nth(1).unwrap().to_owned();
+    let seat = tab
+        .words()
+        .lines()
+        .skip_while(|line| !line.contains("second") && !line.contains("Second"))
+        .nth(1)
+        .unwrap()
+        .to_owned();
     tab.press(&seat).see("Who plays?").press(opponent).see_no("Who plays?");
     tab
 }
@@ -44,7 +51,8 @@ fn a_board_is_a_grid_with_one_tab_stop_and_two_taps_on_one_position_make_one_mov
     let place = Place::new();
     let class = serve(&place, "");
     let mut tab = play_against(&class, &class.join("Ants"), "A person");
-    let stops = tab.elements().into_iter().filter(|one| one.attributes.get("role").is_some_and(|role| role == "gridcell"));
+    let stops =
+        tab.elements().into_iter().filter(|one| one.attributes.get("role").is_some_and(|role| role == "gridcell"));
     assert_eq!((cell_names(&tab).len(), stops.filter(|cell| cell.attributes["tabindex"] == "0").count()), (42, 1));
     let tap = with_stage(tab.press_of("Column 4, row 6: empty").unwrap(), 0);
     tab.send(tap.clone()).send(tap).see("Moves: 1");
@@ -129,7 +137,9 @@ fn a_page_is_not_told_a_rivals_waiting_choice() {
         assert!(!tab.html().contains(rival));
         // Each animation has a number of its own.
         let html = tab.html();
-        html.split(" data-animation=").map(|piece| piece.trim_start_matches(|sign: char| sign == '"' || sign.is_ascii_digit())).collect::<String>()
+        html.split(" data-animation=")
+            .map(|piece| piece.trim_start_matches(|sign: char| sign == '"' || sign.is_ascii_digit()))
+            .collect::<String>()
     });
     assert_eq!(pages[0], pages[1]);
 }
@@ -148,7 +158,9 @@ fn begin_study(class: &Class, phases: [&str; 3]) -> Tab {
 fn finish_game(tab: &mut Tab) -> usize {
     let is_over = |tab: &Tab| tab.shows("Next game") || tab.shows("Thank you");
     let mut moves = 0;
-    while let Some(press) = tab.until("a turn", |tab| if is_over(tab) { Some(None) } else { tab.press_of("Line *").map(Some) }) {
+    while let Some(press) =
+        tab.until("a turn", |tab| if is_over(tab) { Some(None) } else { tab.press_of("Line *").map(Some) })
+    {
         tab.send(press);
         moves += 1;
     }
@@ -190,7 +202,9 @@ fn a_study_keeps_its_phases_records_each_game_once_and_gives_the_own_game_back()
     for ((game, moves), started) in games.as_array().unwrap().iter().zip(own_moves).zip([true, false, true]) {
         assert_eq!((game["milliseconds"].as_array().unwrap().len(), &game["started"]), (moves, &json!(started)));
         assert_eq!(game["score"][0].as_f64().unwrap() + game["score"][1].as_f64().unwrap(), 4.0);
-        let naming_it = files_under(&place.path("work")).into_iter().filter(|(_, content)| content.contains(game["moves"].as_str().unwrap()));
+        let naming_it = files_under(&place.path("work"))
+            .into_iter()
+            .filter(|(_, content)| content.contains(game["moves"].as_str().unwrap()));
         assert_eq!(naming_it.count(), 1, "only the class's list holds a study's game");
     }
     assert_eq!(place.read(CLASS_FILE).matches(pseudonym).count(), 1, "the link to the team is gone");

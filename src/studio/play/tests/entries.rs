@@ -12,7 +12,9 @@ const CENTRE: &str = "{block: prefer-center}";
 const FAILING: &str = "{block: veto}";
 
 fn owls(version: usize, block: &str) -> Entry {
-    let file = format!("format: 1\nname: Owls\nabout: Our trick\ngame: tic-tac-toe\nno-move: forfeit\nstart: a\nnodes:\n  a: {block}\n");
+    let file = format!(
+        "format: 1\nname: Owls\nabout: Our trick\ngame: tic-tac-toe\nno-move: forfeit\nstart: a\nnodes:\n  a: {block}\n"
+    );
     let strategy = catalog::check(Arc::new(Source::parse(Origin::Upload, &file).unwrap())).into_checked().unwrap();
     Entry::new(EntryId { owner: 7, version }, "Owls".to_owned(), strategy)
 }

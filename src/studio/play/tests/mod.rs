@@ -5,9 +5,9 @@ mod set_games;
 use std::time::Duration;
 
 use crate::base::chance::Seed;
-use crate::engine::game::{Outcome, Seat};
 use crate::base::storage::Location;
 use crate::base::text::say;
+use crate::engine::game::{Outcome, Seat};
 use crate::games::catalog;
 use crate::studio::editor::{Command, Heading};
 use crate::studio::shell::Message;

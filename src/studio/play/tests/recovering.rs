@@ -19,7 +19,9 @@ fn resume<'d>(driver: &'d mut Driver, saved: &SavedGame) -> &'d mut Driver {
 #[test]
 fn a_machine_whose_work_is_refused_says_so_and_can_try_again() {
     let mut driver = against_centrist();
-    refuse_work_of(&mut driver, Message::Key(Shortcut::Digit(1))).see(&say!("thinking-stalled")).check_page("play-stalled");
+    refuse_work_of(&mut driver, Message::Key(Shortcut::Digit(1)))
+        .see(&say!("thinking-stalled"))
+        .check_page("play-stalled");
     driver.press("Try again").wait_for("Moves: 2").see_no(&say!("thinking-stalled"));
 
     refuse_work_of(&mut driver, Message::Key(Shortcut::Digit(2))).see(&say!("thinking-stalled"));

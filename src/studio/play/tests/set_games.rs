@@ -26,7 +26,17 @@ fn in_set_game(allows_coach: bool, moves: &str) -> Driver {
 fn a_set_game_takes_moves_and_nothing_else() {
     let mut driver = in_set_game(false, "");
     driver.press("Square 1").see("The computer is thinking …").wait_for("Moves: 2").check_page("play-set");
-    let hidden = ["New game", "Swap seats", "Take*", "Advice", "Search tree", "Why that*", "Open this*", "mcts*", "The chances*"];
+    let hidden = [
+        "New game",
+        "Swap seats",
+        "Take*",
+        "Advice",
+        "Search tree",
+        "Why that*",
+        "Open this*",
+        "mcts*",
+        "The chances*",
+    ];
     for words in hidden {
         driver.see_no(words);
     }

@@ -22,7 +22,7 @@ pub fn picture<M>(painter: &mut Painter<'_>, picture: &Picture<'_, M>) -> Markup
     let surface = Surface { hover: pictures.hover_on(&id), ..Surface::still(size, painter.palette) };
     let still = pictures.draw(&id, picture, surface);
     let name = (!picture.name.is_empty()).then_some(&picture.name);
-    let style = extent("width", picture.width) + &extent("height", picture.height);
+    let style = [extent("width", picture.width), extent("height", picture.height)].concat();
     let is_plain = picture.targets.is_none() && picture.on_miss.is_none() && picture.animation.is_none();
     if is_plain && has_fixed_size(picture) {
         return html! {
