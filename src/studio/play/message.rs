@@ -43,9 +43,10 @@ pub enum Message {
     Coach(coaching::Message),
 }
 
-#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Occupant {
+    #[default]
     Person,
     /// Whatever is in the editor.
     Edited,

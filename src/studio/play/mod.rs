@@ -22,6 +22,5 @@ mod work;
 
 pub use message::{EntryId, Message};
 pub use opponents::{Entry, SetGame};
-pub use saved::SavedGame;
-pub use state::Play;
+pub use state::{Play, SavedGame};
 pub use watched::WatchedGame;

@@ -1,36 +1,23 @@
-//! A game as a host can store it, so that it outlasts the session.
+//! Saves a game and takes it up again, so that it can outlast the session.
 
-use serde::{Deserialize, Serialize};
-
-use super::message::{Message, Occupant};
-use super::state::Play;
+use super::message::Message;
+use super::state::{Play, SavedGame};
 use crate::studio::game_in_progress::GameInProgress;
 use crate::studio::reply::Reply;
 
-/// It holds no seed and no sealed move.
-#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct SavedGame {
-    /// Its full name.
-    pub game: String,
-    pub moves: String,
-    seats: [Occupant; 2],
-    is_paused: bool,
-}
-
 impl Play {
-    /// `None` during a set game, which is its host's to keep.
-    pub fn saved(&self) -> Option<SavedGame> {
-        if self.set.is_some() {
-            return None;
+    /// The user's own game. A set game is its host's to keep.
+    pub fn saved(&self) -> SavedGame {
+        if let Some(set) = &self.set {
+            return set.put_aside.clone();
         }
         let moves = self.current.open_moves(self.current.moves().len());
-        Some(SavedGame {
+        SavedGame {
             game: self.game.full_name(),
             moves: self.game.rules.names(moves).join(" "),
             seats: self.seats.clone(),
             is_paused: self.is_paused,
-        })
+        }
     }
 
     /// One of another game, or with moves that cannot be read, changes nothing.

@@ -3,7 +3,7 @@
 use super::coaching::Tab;
 use super::message::{Message, Occupant};
 use super::opponents::SetGame;
-use super::state::Play;
+use super::state::{Play, Set};
 use crate::arena::tournament::Candidate;
 use crate::arena::workshop::{Group, Listed};
 use crate::base::chance::Seed;
@@ -15,13 +15,14 @@ use crate::studio::reply::Reply;
 impl Play {
     /// As it stands now.
     pub fn set_game(&self) -> Option<SetGame> {
-        let (set, _) = self.set.as_ref()?;
+        let set = &self.set.as_ref()?.game;
         Some(SetGame { moves: self.current.moves().to_vec(), ..set.clone() })
     }
 
     /// Also to bring the set game that is shown to another position.
     pub fn begin_set_game(&mut self, set: SetGame) -> Reply<Message> {
-        let is_same_game = self.set.as_ref().is_some_and(|(shown, _)| shown.number == set.number);
+        let is_same_game = self.set.as_ref().is_some_and(|shown| shown.game.number == set.number);
+        let put_aside = self.saved();
         let has_gone_on = is_same_game && set.moves.len() > self.current.moves().len();
         if !is_same_game {
             self.coaching.tab = if set.allows_coach { Tab::Advice } else { Tab::Game };
@@ -38,22 +39,24 @@ impl Play {
         self.choosing = None;
         self.is_paused = false;
         let opponent = Listed::new(Group::Engines, Candidate::new(set.opponent.name(), Ok(set.opponent.clone())));
-        self.set = Some((set, opponent));
+        self.set = Some(Set { game: set, opponent, put_aside });
         self.begin_turn().and(self.consult_coach())
     }
 
-    /// Leaves an empty board of this game.
-    pub fn end_set_game(&mut self, game: &AnyGame, seed: Seed) {
+    /// The user's own game goes on, if it is of this game.
+    pub fn end_set_game(&mut self, game: &AnyGame, seed: Seed) -> Reply<Message> {
+        let own = self.saved();
         self.set = None;
         self.game = game.clone();
         self.seats = [Occupant::Person, Occupant::Edited];
         self.seed = seed;
         self.coaching.tab = Tab::Game;
         self.clear_board();
+        self.resume(&own)
     }
 
     pub(super) fn has_coach(&self) -> bool {
-        self.game.coach.is_some() && self.set.as_ref().is_none_or(|(set, _)| set.allows_coach)
+        self.game.coach.is_some() && self.set.as_ref().is_none_or(|set| set.game.allows_coach)
     }
 
     /// Keys and stale presses get past a hidden button, so every message is checked.

@@ -1,5 +1,7 @@
 //! What Play keeps, and what follows from that.
 
+use serde::{Deserialize, Serialize};
+
 use super::coaching::Coaching;
 use super::message::Occupant;
 use super::opponents::{Entry, SetGame};
@@ -20,8 +22,7 @@ pub struct Play {
     pub choosing: Option<Seat>,
     pub(super) roster: Vec<Listed>,
     pub(super) entries: Vec<Entry>,
-    /// As it was set, with its opponent.
-    pub(super) set: Option<(SetGame, Listed)>,
+    pub(super) set: Option<Set>,
     pub(super) seats: [Occupant; 2],
     pub(super) current: GameInProgress,
     pub(super) board: BoardState,
@@ -42,6 +43,25 @@ pub struct Play {
     pub(super) review: Option<Review>,
     pub(super) ticker: Ticker,
     pub(super) coaching: Coaching,
+}
+
+pub(super) struct Set {
+    /// As it was set.
+    pub game: SetGame,
+    pub opponent: Listed,
+    /// The user's own game, which comes back afterwards.
+    pub put_aside: SavedGame,
+}
+
+/// A game as a host can store it. It holds no seed and no sealed move.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct SavedGame {
+    /// Its full name.
+    pub game: String,
+    pub moves: String,
+    pub(super) seats: [Occupant; 2],
+    pub(super) is_paused: bool,
 }
 
 /// A machine's turn. It moves once it has decided and its pause is over, whichever comes later.
@@ -80,7 +100,7 @@ impl Play {
     pub(super) fn machine_in(&self, seat: Seat) -> Option<&Listed> {
         let found = match &self.seats[seat.index()] {
             Occupant::Person => return None,
-            _ if self.set.is_some() => self.set.as_ref().map(|(_, opponent)| opponent),
+            _ if self.set.is_some() => self.set.as_ref().map(|set| &set.opponent),
             Occupant::Entry(_) => self.entry_in(seat).map(|entry| &entry.listed),
             Occupant::Edited => self.roster.iter().find(|listed| listed.is_edited),
             Occupant::Listed(file) => self.roster.iter().find(|listed| listed.candidate.file == *file),

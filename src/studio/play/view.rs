@@ -11,7 +11,7 @@ use crate::engine::scoreboard;
 use crate::studio::board::{Board, ScoreUse};
 use crate::studio::game_in_progress::MachineOpinion;
 use crate::studio::view::{
-    Align, Gap, Group, Icon, Length, Side, View, announcement, body, button, column, flow, icon_and_label, labelled,
+    Align, Gap, Group, Icon, Length, Side, View, body, button, column, flow, icon_and_label, labelled,
     quiet, row, scrolling, small, split, strong, tabs,
 };
 
@@ -89,7 +89,6 @@ impl Play {
             head.height(HEAD),
             board.view(Length::Fill, Message::Board),
             row![foot].height(FOOT),
-            announcement(if self.is_stalled { say!("thinking-stalled") } else { self.news() }),
         ]
         .gap(Gap::Tight)
     }

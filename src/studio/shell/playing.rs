@@ -28,8 +28,13 @@ impl Studio {
     /// Play returns to the editor's game.
     pub fn end_set_game(&mut self) {
         let seed = self.next_seed();
-        self.play.end_set_game(&self.build.editor.game, seed);
+        let reply = self.play.end_set_game(&self.build.editor.game, seed);
+        self.follow(reply, Message::Play);
         self.go(self.screen);
+    }
+
+    pub fn saved_game(&self) -> SavedGame {
+        self.play.saved()
     }
 
     /// A game that had begun brings its scenario back with it.

@@ -37,7 +37,7 @@ fn a_coach_whose_work_is_refused_says_so_and_can_try_again() {
 
 #[test]
 fn a_saved_game_goes_on_against_the_same_player() {
-    let saved = against("mcts:100").press("Square 1").studio.play().saved().unwrap();
+    let saved = against("mcts:100").press("Square 1").studio.saved_game();
     resume(&mut against_centrist(), &saved).wait_for("Moves: 2").see("mcts:100").see("Your turn");
 
     let mut spoilt = saved.clone();
@@ -50,7 +50,7 @@ fn a_saved_game_goes_on_against_the_same_player() {
 fn a_saved_market_keeps_its_scenario_and_holds_no_sealed_choice() {
     let mut driver = playing("price-war:rounds=3");
     driver.press(&say!("swap-seats")).wait(A_WHILE).press("Price 3").wait(A_WHILE);
-    let saved = driver.studio.play().saved().unwrap();
+    let saved = driver.studio.saved_game();
     assert_eq!(saved.moves.split(' ').count(), 2);
     resume(&mut playing("price-war"), &saved).wait(A_WHILE).see("Round 2 of 3").press("Price 3").see("Round 3 of 3");
 }

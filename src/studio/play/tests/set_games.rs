@@ -55,7 +55,7 @@ fn a_set_game_takes_moves_and_nothing_else() {
     driver.key(Shortcut::Edit(Command::Undo)).send(Message::Request(Request::Challenge(Seat::First))).wait(A_WHILE);
     assert_eq!(driver.studio.play().set_game().unwrap().moves, before);
     driver.see("Your turn").see("Moves: 2").press(&say!("replay-back")).see_no("Play on from here");
-    assert!(driver.studio.play().saved().is_none() && driver.studio.play().watched().moves.is_empty());
+    assert!(driver.studio.saved_game().moves.is_empty() && driver.studio.play().watched().moves.is_empty());
 }
 
 #[test]

@@ -10,14 +10,10 @@ use study::Participant;
 
 use crate::server::class::TeamId;
 use crate::server::state::ServerState;
-use crate::studio::play::SavedGame;
 use crate::studio::reply::Effect;
 use crate::studio::request::Screen;
 use crate::studio::shell::{self, Studio};
 use crate::studio::view::View;
-
-/// In the session's stored record.
-const GAME_KEY: &str = "play";
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -31,13 +27,11 @@ pub struct ClassGames {
     state: Arc<ServerState>,
     team: TeamId,
     participant: Participant,
-    /// The team's own game as it was last stored. `None` until the stored one has been brought back.
-    saved: Option<SavedGame>,
 }
 
 impl ClassGames {
     pub fn new(state: Arc<ServerState>, team: TeamId) -> Self {
-        Self { participant: Participant::new(state.clone(), team), state, team, saved: None }
+        Self { participant: Participant::new(state.clone(), team), state, team }
     }
 
     pub fn update(&mut self, message: Message, studio: &mut Studio) -> Vec<Effect<Message>> {
@@ -53,22 +47,7 @@ impl ClassGames {
     /// Call it after every change.
     pub fn watch(&mut self, studio: &mut Studio) -> Vec<Effect<Message>> {
         self.participant.watch(studio);
-        if studio.play().set_game().is_some() {
-            // The team's own game comes back after the study.
-            self.saved = None;
-            return Vec::new();
-        }
-        if self.saved.is_none()
-            && let Some(Ok(saved)) = studio.recalled(GAME_KEY).cloned().map(serde_json::from_value)
-        {
-            studio.resume_game(&saved);
-        }
         studio.offer_entries(entries::for_team(&self.state, self.team, studio.play()));
-        let saved = studio.play().saved();
-        if saved != self.saved {
-            studio.remember(GAME_KEY, serde_json::to_value(&saved).unwrap_or_default());
-            self.saved = saved;
-        }
         Vec::new()
     }
 
