@@ -9,8 +9,8 @@ use crate::engine::coach::{Counsel, Tip};
 use crate::engine::scoreboard::draw_tip;
 use crate::studio::board::{Board, token};
 use crate::studio::view::{
-    Frame, Gap, Group, Length, Mood, Picture, Tone, body, button, card, column, flow, quiet, row, small,
-    steps, strong, title,
+    Frame, Gap, Group, Length, Mood, Picture, Tone, body, button, card, column, flow, quiet, row, small, steps, strong,
+    title,
 };
 
 impl Play {
