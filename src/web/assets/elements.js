@@ -1,6 +1,6 @@
 // Tells what kind of control an element is.
 
-const ID_ATTRIBUTES = ["data-field", "data-press", "data-target", "data-picture"];
+const ID_ATTRIBUTES = ["data-cell", "data-field", "data-press", "data-target", "data-picture"];
 const CONTROLS = 'a[href], button, input, textarea, [tabindex="0"]';
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */

@@ -16,9 +16,9 @@ pub fn cells_and_targets<M>(painter: &mut Painter<'_>, id: &Id, picture: &Pictur
         @if !rows.is_empty() {
             div aria-hidden="true" data-part=(painter.part(&format!("{id} moves"), |_| moves(&on_grid, size))) {}
             div.stops role="grid" aria-label=(picture.name) {
-                @for (place, cells) in rows.iter().enumerate() {
-                    @let has_stop = place + 1 == rows.len();
-                    div role="row" data-part=(painter.part(&format!("{id} row"), |_| row(cells, &on_grid, has_stop, size))) {}
+                // Rows count from the bottom, where a market's choices stay while its rounds come.
+                @for (number, cells) in (0..rows.len()).rev().zip(&rows) {
+                    div role="row" data-part=(painter.part(&format!("{id} row"), |_| row(cells, &on_grid, number, size))) {}
                 }
             }
         }
@@ -38,13 +38,13 @@ fn moves<M>(targets: &[(Id, Target<M>)], size: Size) -> Markup {
     }
 }
 
-/// The grid's tab stop is at first in the middle of one row. The page moves it.
-fn row<M>(cells: &[Cell], targets: &[(Id, Target<M>)], has_stop: bool, size: Size) -> Markup {
+/// The grid's tab stop is at first in the middle of the bottom row. The page moves it.
+fn row<M>(cells: &[Cell], targets: &[(Id, Target<M>)], number: usize, size: Size) -> Markup {
     html! {
         @for (column, cell) in cells.iter().enumerate() {
             @let target = targets.iter().find(|(_, target)| target.area.contains(cell.area.centre()));
-            span role="gridcell" aria-label=(cell.name) tabindex=(tab_index(has_stop && column == cells.len() / 2))
-                data-target=[target.map(|(id, _)| id)] style=(place(cell.area, size)) {}
+            span role="gridcell" aria-label=(cell.name) tabindex=(tab_index(number == 0 && column == cells.len() / 2))
+                data-cell={ (column) "-" (number) } data-target=[target.map(|(id, _)| id)] style=(place(cell.area, size)) {}
         }
     }
 }
