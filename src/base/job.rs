@@ -66,38 +66,19 @@ impl Job {
     }
 
     /// Does each task with a worker that `new_worker` makes, and delivers the results in the order of the tasks. Once
-    /// `deliver` returns false, nothing more is begun or delivered. With no threads, each task is a slice.
-    pub async fn run_in_order<T, R: Send, W: FnMut(T) -> R>(
+    /// `deliver` returns false, nothing more is begun or delivered. With no threads, a slice ends after each task.
+    pub async fn run_in_order<T, R: Send, W: AsyncFnMut(T) -> R>(
         &self,
         tasks: impl Iterator<Item = T> + Send,
         new_worker: impl Fn() -> W + Sync,
         mut deliver: impl FnMut(R) -> bool + Send,
     ) {
         if let Some(threads) = &self.threads {
-            return parallel::run_in_order(&**threads, tasks, new_worker, deliver);
-        }
-        let mut worker = new_worker();
-        for task in tasks {
-            if !deliver(worker(task)) {
-                return;
-            }
-            self.pause().await;
-        }
-    }
-
-    /// Like [`Job::run_in_order`], for tasks that may be longer than a slice.
-    pub async fn run_sliced_in_order<T, R: Send, W: AsyncFnMut(T) -> R>(
-        &self,
-        tasks: impl Iterator<Item = T> + Send,
-        new_worker: impl Fn() -> W + Sync,
-        mut deliver: impl FnMut(R) -> bool + Send,
-    ) {
-        if self.has_threads() {
             let new_blocking_worker = || {
                 let mut worker = new_worker();
                 move |task| finish(worker(task))
             };
-            return self.run_in_order(tasks, new_blocking_worker, deliver).await;
+            return parallel::run_in_order(&**threads, tasks, new_blocking_worker, deliver);
         }
         let mut worker = new_worker();
         for task in tasks {
@@ -155,7 +136,7 @@ mod tests {
             job.advance(1);
             square < 16
         };
-        job.run_in_order(0.., || |number: u32| number * number, keep).await;
+        job.run_in_order(0.., || async |number: u32| number * number, keep).await;
         squares
     }
 

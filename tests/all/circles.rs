@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::layers::files;
+use crate::layers::{files, in_circles};
 
 /// A module's names from the crate's root.
 type Path = Vec<String>;
@@ -71,7 +71,6 @@ fn resolve(modules: &BTreeMap<Path, String>, from: &Path, import: &[String]) -> 
     Some(at)
 }
 
-/// What remains once nothing more can be taken off the bottom is in a circle, or uses one.
 fn entangled(modules: &BTreeMap<Path, String>) -> Vec<String> {
     let mut uses = BTreeMap::<Path, BTreeSet<Path>>::new();
     for (module, code) in modules {
@@ -88,10 +87,7 @@ fn entangled(modules: &BTreeMap<Path, String>) -> Vec<String> {
         used.remove(module);
         uses.insert(module.clone(), used);
     }
-    while let Some((bottom, _)) = uses.iter().find(|(_, used)| used.iter().all(|other| !uses.contains_key(other))) {
-        uses.remove(&bottom.clone());
-    }
-    uses.keys().map(|module| module.join("/")).collect()
+    in_circles(uses).iter().map(|module| module.join("/")).collect()
 }
 
 fn module_of(file: &str) -> Path {

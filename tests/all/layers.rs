@@ -83,11 +83,15 @@ fn the_modules_of_a_group_import_one_another_in_no_circle() {
         uses.entry(file.module()).or_default().extend(others.filter(|other| *other != file.module()));
     }
     assert!(uses["engine::interpreter"].contains("engine::strategy"));
-    // What remains once nothing more can be taken off the bottom is in a circle, or uses one.
+    assert_eq!(in_circles(uses), [""; 0]);
+}
+
+/// What remains once nothing more can be taken off the bottom is in a circle, or uses one.
+pub fn in_circles<T: Clone + Ord>(mut uses: BTreeMap<T, BTreeSet<T>>) -> Vec<T> {
     while let Some((bottom, _)) = uses.iter().find(|(_, used)| used.iter().all(|other| !uses.contains_key(other))) {
         uses.remove(&bottom.clone());
     }
-    assert!(uses.is_empty(), "{:?}", uses.keys());
+    uses.into_keys().collect()
 }
 
 #[test]

@@ -70,7 +70,7 @@ pub async fn find(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> R
         job.advance(1);
         !job.is_cancelled()
     };
-    job.run_sliced_in_order(choices.into_iter(), || ask, deliver).await;
+    job.run_in_order(choices.into_iter(), || ask, deliver).await;
     // Among losses of about one size, the emptiest board is the easiest to see.
     found.sort_by_key(|one: &Disagreement| (Reverse((one.loss * 10.0).round() as i32), one.before.len()));
     Ok(if job.is_cancelled() { None } else { Some(Disagreements { positions, found }) })

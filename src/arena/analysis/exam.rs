@@ -88,7 +88,7 @@ pub async fn generate(game: &AnyGame, count: usize, seed: Seed, job: &Job) -> Re
         positions.len() < count && !job.is_cancelled()
     };
     job.announce(count as u64);
-    job.run_sliced_in_order(0..MOST_GAMES_EACH * count as u64, new_worker, deliver).await;
+    job.run_in_order(0..MOST_GAMES_EACH * count as u64, new_worker, deliver).await;
     Ok(if job.is_cancelled() { None } else { Some(positions) })
 }
 

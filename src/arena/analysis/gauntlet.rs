@@ -62,7 +62,7 @@ impl Gauntlet {
             job.advance(2);
             true
         };
-        job.run_sliced_in_order(tasks, new_worker, deliver).await;
+        job.run_in_order(tasks, new_worker, deliver).await;
         Ok(if job.is_cancelled() { None } else { Some(GauntletResult { scorecard, games }) })
     }
 

@@ -55,7 +55,7 @@ pub async fn grade(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> 
         !job.is_cancelled()
     };
     job.announce(positions.len() as u64);
-    job.run_sliced_in_order(0..positions.len(), || decide, deliver).await;
+    job.run_in_order(0..positions.len(), || decide, deliver).await;
     grade.mistakes.sort_by_key(|mistakes| mistakes.example.kind);
     Ok(if job.is_cancelled() { None } else { Some(grade) })
 }

@@ -160,7 +160,7 @@ impl<'a> Runner<'a> {
             recorded = recorder.record(batch.pairing, &records, true);
             recorder.results.is_complete && recorded.is_ok()
         };
-        job.run_sliced_in_order([first].into_iter().chain(batches), new_worker, deliver).await;
+        job.run_in_order([first].into_iter().chain(batches), new_worker, deliver).await;
         recorded
     }
 

@@ -43,7 +43,7 @@ impl<G: Tactics> Block<G> for Scripted {
     fn run(&self, game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop> {
         let me = game.mover(&at.state);
         let situation = Situation {
-            cells: game.abilities().all_cells(&at.state),
+            cells: self.script.reads_board().then(|| game.abilities().all_cells(&at.state)),
             landing: game.abilities().landing(&at.state, at.current),
             figures: game.abilities().market.map(|market| market.figures(&at.state, at.current)).unwrap_or_default(),
             me,

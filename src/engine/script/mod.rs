@@ -19,11 +19,16 @@ pub const VARIABLES: [&str; 9] =
     ["score", "board", "market", "column", "row", "legal", "turn", "i_would_win", "they_would_win"];
 
 #[derive(Clone, Debug)]
-pub struct Script(AST);
+pub struct Script {
+    tree: AST,
+    /// Those of [`VARIABLES`] that it names. Setting up all would take longer than most scripts do.
+    variables: Vec<&'static str>,
+}
 
 /// What a script is told about the current move.
 pub struct Situation {
-    pub cells: Cells,
+    /// Needed only if the script [reads the board](Script::reads_board).
+    pub cells: Option<Cells>,
     pub landing: Option<Cell>,
     pub figures: Vec<(&'static str, f64)>,
     pub me: Seat,
@@ -65,11 +70,17 @@ impl Script {
         }
         let compiled = ENGINE.with(|engine| engine.compile_with_scope(&known, source));
         let tokens = tokens::take_seen();
-        let script = compiled.map_err(|error| {
+        let tree = compiled.map_err(|error| {
             let detail = error.to_string();
             false_punctuation(&detail).unwrap_or_else(|| text!("script-syntax", detail = detail))
         })?;
-        tokens::check(&tokens).map(|()| Self(script))
+        tokens::check(&tokens)?;
+        let variables = VARIABLES.into_iter().filter(|name| *name == "score" || source.contains(name)).collect();
+        Ok(Self { tree, variables })
+    }
+
+    pub fn reads_board(&self) -> bool {
+        self.variables.contains(&"board")
     }
 
     /// Changes `score`, and takes the operations that it did from `steps_left`.
@@ -80,11 +91,11 @@ impl Script {
         score: &mut f64,
         steps_left: &mut u64,
     ) -> Result<Answer, Failure> {
-        let mut scope = scope(situation, parameters, *score);
+        let mut scope = self.scope(situation, parameters, *score);
         OPERATIONS_ALLOWED.set(*steps_left);
         OPERATIONS_DONE.set(0);
         SURCHARGE.set(0);
-        let result = ENGINE.with(|engine| engine.eval_ast_with_scope::<Dynamic>(&mut scope, &self.0));
+        let result = ENGINE.with(|engine| engine.eval_ast_with_scope::<Dynamic>(&mut scope, &self.tree));
         *steps_left = steps_left.checked_sub(OPERATIONS_DONE.get()).ok_or(Failure::OutOfSteps)?;
         let value = result.map_err(|error| Failure::Error(in_words(error.unwrap_inner())))?;
         let new_score = scope.get("score").and_then(arithmetic::number);
@@ -94,6 +105,22 @@ impl Script {
             Err(_) if value.is_unit() => Answer::Nothing,
             Err(_) => Answer::Word(value.to_string()),
         })
+    }
+
+    fn scope(&self, mut situation: Situation, parameters: &[(String, Value)], score: f64) -> Scope<'static> {
+        let mut scope = Scope::new();
+        for &name in &self.variables {
+            scope.push_dynamic(name, situation.value_of(name, score));
+        }
+        for (name, value) in parameters {
+            let value = match value {
+                Value::Number(number) => Dynamic::from(*number),
+                Value::Whole(whole) => Dynamic::from(*whole),
+                Value::Word(word) => Dynamic::from(word.clone()),
+            };
+            scope.push_dynamic(name.as_str(), value);
+        }
+        scope
     }
 }
 
@@ -114,36 +141,21 @@ fn in_words(error: &EvalAltResult) -> Text {
     }
 }
 
-fn scope(situation: Situation, parameters: &[(String, Value)], score: f64) -> Scope<'static> {
-    let (column, row) =
-        situation.landing.map_or((0, 0), |Cell { column, row }| (i64::from(column) + 1, i64::from(row) + 1));
-    let board = Dynamic::from(Board { cells: situation.cells, me: situation.me });
-    let market =
-        Dynamic::from_map(situation.figures.iter().map(|&(name, figure)| (name.into(), figure.into())).collect());
-    let [i_win, they_win] = situation.would_win;
-    let turn = i64::from(situation.turn);
-    let values = [
-        score.into(),
-        board,
-        market,
-        column.into(),
-        row.into(),
-        situation.is_legal.into(),
-        turn.into(),
-        i_win.into(),
-        they_win.into(),
-    ];
-    let mut scope = Scope::new();
-    for (name, value) in VARIABLES.into_iter().zip(values) {
-        scope.push_dynamic(name, value);
+impl Situation {
+    /// That of one of [`VARIABLES`].
+    fn value_of(&mut self, variable: &str, score: f64) -> Dynamic {
+        match variable {
+            "board" => self.cells.take().map_or(Dynamic::UNIT, |cells| Dynamic::from(Board { cells, me: self.me })),
+            "market" => {
+                Dynamic::from_map(self.figures.iter().map(|&(name, figure)| (name.into(), figure.into())).collect())
+            }
+            "column" => self.landing.map_or(0, |cell| i64::from(cell.column) + 1).into(),
+            "row" => self.landing.map_or(0, |cell| i64::from(cell.row) + 1).into(),
+            "legal" => self.is_legal.into(),
+            "turn" => i64::from(self.turn).into(),
+            "i_would_win" => self.would_win[0].into(),
+            "they_would_win" => self.would_win[1].into(),
+            _ => score.into(),
+        }
     }
-    for (name, value) in parameters {
-        let value = match value {
-            Value::Number(number) => Dynamic::from(*number),
-            Value::Whole(whole) => Dynamic::from(*whole),
-            Value::Word(word) => Dynamic::from(word.clone()),
-        };
-        scope.push_dynamic(name.as_str(), value);
-    }
-    scope
 }

@@ -8,7 +8,7 @@ fn run(source: &str) -> Result<(Answer, f64), Failure> {
     });
     let landing = Some(Cell { column: 2, row: 0 });
     let situation = Situation {
-        cells,
+        cells: Some(cells),
         landing,
         figures: Vec::new(),
         me: Seat::Second,
@@ -21,6 +21,25 @@ fn run(source: &str) -> Result<(Answer, f64), Failure> {
     script
         .run(situation, &[("points".to_owned(), Value::Number(5.0))], &mut score, &mut 10_000)
         .map(|answer| (answer, score))
+}
+
+#[test]
+fn each_given_variable_has_its_own_value_also_alone_and_inside_a_text() {
+    let values = [
+        ("score", "1.0"),
+        ("board.rows", "3"),
+        ("market", "#{}"),
+        ("column", "3"),
+        ("row", "1"),
+        ("legal", "true"),
+        ("turn", "2"),
+        ("i_would_win", "false"),
+        ("they_would_win", "true"),
+    ];
+    assert!(values.iter().map(|(read, _)| read.split('.').next().unwrap()).eq(VARIABLES));
+    for (read, value) in values {
+        assert_eq!(run(&format!("`is ${{{read}}}`")), Ok((Answer::Word(format!("is {value}")), 1.0)), "{read}");
+    }
 }
 
 #[test]

@@ -71,7 +71,7 @@ impl ProfitTable {
             job.advance(2 * PAIRS as u64);
             true
         };
-        job.run_sliced_in_order(pairings, new_worker, deliver).await;
+        job.run_in_order(pairings, new_worker, deliver).await;
         Ok(if job.is_cancelled() { None } else { Some(table) })
     }
 

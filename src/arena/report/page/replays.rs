@@ -49,7 +49,7 @@ pub async fn section(results: &Results, job: &Job) -> Markup {
         bytes < MOST_BYTES
     };
     job.announce(chosen.len() as u64);
-    job.run_sliced_in_order(chosen.iter().copied(), || async |record| draw(results, record, job).await, add).await;
+    job.run_in_order(chosen.iter().copied(), || async |record| draw(results, record, job).await, add).await;
 
     let distinct: u64 = results.pairings.iter().map(|pairing| pairing.distinct).sum();
     let mut about = Vec::new();

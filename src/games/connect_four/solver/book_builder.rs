@@ -47,7 +47,7 @@ pub async fn build_book(path: &Location, plies: usize, megabytes: usize, job: &J
         job.announce(missing.len() as u64);
         let new_worker =
             || async |index: usize| (missing[index], solver.best_and_score(&board_after(missing[index]), job).await);
-        job.run_sliced_in_order(0..missing.len(), new_worker, |(line, solved): (&Vec<Move>, _)| {
+        job.run_in_order(0..missing.len(), new_worker, |(line, solved): (&Vec<Move>, _)| {
             let Some((best, score)) = solved else { return false };
             let moves = if line.is_empty() { "-".to_owned() } else { ConnectFour.names(line).concat() };
             written = file.append(format!("{moves} {} {score}\n", ConnectFour.name(best)).as_bytes());

@@ -163,7 +163,7 @@ impl Trainer<'_> {
             examples.extend(more);
             !self.job.is_cancelled()
         };
-        self.job.run_in_order(games, || of_game, collect).await;
+        self.job.run_in_order(games, || async |number| of_game(number), collect).await;
         (!self.job.is_cancelled()).then_some(examples)
     }
 }
