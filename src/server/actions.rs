@@ -6,13 +6,13 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::class::{Class, StudyGames, TeamId, User};
+use super::class::{StudyGames, TeamId, User};
 use super::invitation::Invitation;
 use super::refusal::Refusal;
 use super::scheduler::{Queue, blocking};
 use super::state::ServerState;
-use super::study::{self, Participant};
-use super::{latest_results, limits, pages, play, renaming, secret, tournament};
+use super::study::Participant;
+use super::{commands, limits, pages, play};
 use crate::arena::tournament::{Setup, System};
 use crate::base::chance::Seed;
 use crate::base::job::{self, Job};
@@ -150,84 +150,29 @@ pub async fn ask_delete(state: &Arc<ServerState>) -> Result<Value, Refusal> {
 }
 
 pub async fn execute(state: &Arc<ServerState>, command: Command) -> Result<(), Refusal> {
-    let changes_names = matches!(command, Command::Rename { .. } | Command::Remove { .. });
-    match command {
-        Command::Close { closed } => set(state, move |class| class.is_closed = closed).await?,
-        Command::Reveal { revealed } => set(state, move |class| class.is_revealed = revealed).await?,
-        Command::OtherNetworks { admitted } => set(state, move |class| class.admits_other_networks = admitted).await?,
-        Command::NewCode => {
-            let code = secret::code()?;
-            set(state, |class| class.code = code).await?;
-        }
-        Command::Prefer { address } => state.prefer(address),
-        Command::Limit { steps } => {
-            let steps = number::parse_whole(&steps, 1, crate::base::limits::STEPS)?;
-            set(state, move |class| class.max_steps = steps).await?;
-        }
-        Command::Rename { team, name } => state.change(move |class, store| class.rename(team, &name, store)).await?,
-        Command::Remove { team, games } => state.change(move |class, store| class.remove(team, games, store)).await?,
+    use commands::Command as Typed;
+    let command = match command {
+        Command::Close { closed } => Typed::CloseHandIns(closed),
+        Command::Reveal { revealed } => Typed::RevealGraphs(revealed),
+        Command::OtherNetworks { admitted } => Typed::AdmitOtherNetworks(admitted),
+        Command::NewCode => Typed::NewCode,
+        Command::Prefer { address } => Typed::Prefer(address),
+        Command::Limit { steps } => Typed::LimitSteps(number::parse_whole(&steps, 1, crate::base::limits::STEPS)?),
+        Command::Rename { team, name } => Typed::Rename(team, name),
+        Command::Remove { team, games } => Typed::Remove(team, games),
         Command::Start { system, games, opening } => {
-            tournament::start(state, settings(&state.snapshot().setup, &system, &games, &opening)?).await?;
+            Typed::StartTournament(Box::new(settings(&state.snapshot().setup, &system, &games, &opening)?))
         }
         Command::BeginStudy { opponent, before, advised, after } => {
-            let game = state.snapshot().setup.game.clone();
-            state.change(move |class, _| study::begin(class, &game, &opponent, &[before, advised, after])).await?;
+            Typed::BeginStudy { opponent, phases: [before, advised, after] }
         }
-        Command::EndStudy => {
-            set(state, |class| {
-                for study in &mut class.studies {
-                    study.close();
-                }
-            })
-            .await?
-        }
-        Command::Cancel => {
-            if let Some(job) = state.snapshot().running {
-                job.cancel();
-            }
-        }
-        Command::Delete => {
-            let state = state.clone();
-            blocking(move || delete(&state)).await??;
-        }
-    }
-    state.requirements_changed.notify_one();
-    if changes_names {
-        let state = state.clone();
-        blocking(move || {
-            latest_results::take_new_names(&state);
-            renaming::change_saved_results(&state);
-        })
-        .await?;
-    }
-    Ok(())
-}
-
-fn delete(state: &ServerState) -> Result<(), Refusal> {
-    if state.snapshot().running.is_some() {
-        return Err(Refusal::TournamentRunning);
-    }
-    let _alone = limits::locked(&state.writing_results);
-    state.change_blocking(|class, store| {
-        store.delete(class).map_err(Refusal::NotAllDeleted)?;
-        *class = class.emptied()?;
-        Ok(())
-    })?;
-    state.snapshots.send_modify(|snapshot| {
-        snapshot.tournament = None;
-        snapshot.tournament_error = None;
-        snapshot.renaming_error = None;
-    });
-    Ok(())
-}
-
-async fn set(state: &Arc<ServerState>, change: impl FnOnce(&mut Class) + Send + 'static) -> Result<(), Refusal> {
-    state
-        .change(|class, _| {
-            change(class);
-            Ok(())
-        })
-        .await
+        Command::EndStudy => Typed::EndStudy,
+        Command::Cancel => Typed::StopTournament,
+        Command::Delete => Typed::DeleteClass,
+    };
+    let state = state.clone();
+    // `check_permission` has asked where the leader is.
+    blocking(move || commands::execute(&state, command, true)).await?
 }
 
 fn settings(usual: &Setup, system: &str, games: &str, opening: &str) -> Result<Setup, Text> {

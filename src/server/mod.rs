@@ -7,6 +7,7 @@ mod actions;
 mod class;
 #[cfg(feature = "gui")]
 pub mod client;
+mod commands;
 mod hand_in;
 mod http;
 mod invitation;

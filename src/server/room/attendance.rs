@@ -19,7 +19,8 @@ pub struct Attendance {
     user: Option<User>,
     changes: watch::Receiver<RoomState>,
     seen: Concern,
-    due: Instant,
+    /// Until then, changes gather.
+    due: Option<Instant>,
 }
 
 /// As much of the room as a team's or the projector's page shows.
@@ -61,14 +62,16 @@ impl Room {
         }
         let mut changes = self.state.subscribe();
         let seen = Concern::of(user, &changes.borrow_and_update());
-        Attendance { room: self.clone(), user, changes, seen, due: Instant::now() }
+        Attendance { room: self.clone(), user, changes, seen, due: None }
     }
 }
 
 impl Attendance {
     /// Returns once the page has something new to show. It may be dropped while it waits.
     pub async fn changed(&mut self) {
-        tokio::time::sleep_until(self.due).await;
+        if let Some(due) = self.due {
+            tokio::time::sleep_until(due).await;
+        }
         // It holds a sender itself, so the channel stays open.
         while self.changes.changed().await.is_ok() {
             let concern = Concern::of(self.user, &self.changes.borrow_and_update());
@@ -78,7 +81,7 @@ impl Attendance {
             }
         }
         if !matches!(self.user, Some(User::Team(_))) {
-            self.due = Instant::now() + BETWEEN_CHANGES;
+            self.due = Some(Instant::now() + BETWEEN_CHANGES);
         }
     }
 }

@@ -5,6 +5,8 @@
 mod attendance;
 mod progress;
 mod state;
+#[cfg(test)]
+mod tests;
 
 pub use progress::Stuck;
 pub use state::{Assignment, Room, RoomState, Shown, TeamState};

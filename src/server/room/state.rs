@@ -173,7 +173,7 @@ impl Room {
         });
     }
 
-    /// Each team gets it once, however many devices ask.
+    /// Each team gets it once, however many of its sessions ask.
     pub fn take_assignment(&self, team: TeamId) -> Option<Assignment> {
         let mut taken = None;
         self.state.send_if_modified(|room| {

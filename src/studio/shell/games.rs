@@ -4,17 +4,12 @@ use super::message::Message;
 use super::state::{Studio, is_only_a_collection};
 use crate::arena::tournament::WORKSHOP_FILE;
 use crate::arena::workshop;
-use crate::base::chance::Seed;
-use crate::base::scene::{Placement, Scene};
-use crate::base::text::say;
-use crate::engine::game::Marks;
 use crate::engine::strategy::Origin;
 use crate::games::catalog::{self, AnyGame};
+use crate::studio::game_dialogs;
 use crate::studio::request::{Intent, Request};
 use crate::studio::scenario::{self, ScenarioForm};
-use crate::studio::view::{
-    Dialog, Gap, Group, Mood, Picture, Surface, View, choices, column, list_item, name_and_about, quiet, row, scrolling,
-};
+use crate::studio::view::{Dialog, Mood};
 
 impl Studio {
     /// The game in the scenario that was last used for it.
@@ -103,49 +98,10 @@ impl Studio {
     }
 
     pub(super) fn sizes_dialog(&self) -> Dialog<'_, Message> {
-        let game = self.shown_game();
-        let chosen = game.listed_variant().map(|variant| variant.notation);
-        let options: Vec<_> = game
-            .variants()
-            .into_iter()
-            .map(|variant| {
-                (variant.title, Some(&variant.notation) == chosen.as_ref(), Message::ChooseSize(variant.notation))
-            })
-            .collect();
-        let rows = options.chunks(options.len().isqrt().max(1)).map(|row| choices(row.to_vec()));
-        let content = Group::column(rows).push(quiet(say!("board-size-about")));
-        Dialog::new(say!("board-size"), content, Message::Show(None)).width(340.0)
+        game_dialogs::sizes(&self.shown_game(), Message::ChooseSize, Message::Show(None))
     }
 
     pub(super) fn games_dialog(&self) -> Dialog<'_, Message> {
-        let shown = self.shown_game();
-        let mut list = column![].gap(Gap::Zero);
-        for pair in catalog::usual_games().chunks(2) {
-            let mut line = Group::row(pair.iter().map(|game| {
-                let words = name_and_about(&game.title().to_string(), &game.about().to_string());
-                list_item(
-                    row![sample(game), words].gap(Gap::Wide),
-                    game.name == shown.name,
-                    Message::ChooseGame(game.clone()),
-                )
-            }));
-            if pair.len() == 1 {
-                line = line.push(View::Spacer);
-            }
-            list = list.push(line.turning());
-        }
-        Dialog::new(say!("choose-game"), scrolling(list), Message::Show(None)).width(860.0)
+        game_dialogs::games(&self.shown_game(), Message::ChooseGame, Message::Show(None))
     }
-}
-
-/// A small picture of a game that is well under way.
-fn sample<'a>(game: &AnyGame) -> Picture<'a, Message> {
-    let positions = (0..8).map(|seed| game.rules.random_position(&mut Seed(seed).chance()));
-    let moves = positions.max_by_key(Vec::len).unwrap_or_default();
-    let game = game.clone();
-    Picture::new(72.0, 60.0, move |Surface { size, palette, .. }| {
-        let marks = Marks { room: Some(size), is_bare: true, ..Marks::default() };
-        let board = game.artist.board(&moves, marks, palette).unlabelled();
-        Scene::from(board.layer).placed(Placement::fitting(board.area, size, 0.01..=1.0))
-    })
 }

@@ -2,21 +2,24 @@
 
 use std::sync::Arc;
 
+use crate::base::text::say;
 use crate::server::class::TeamId;
+use crate::server::room::{Assignment, Shown};
 use crate::server::state::ServerState;
 use crate::studio::reply::Effect;
 use crate::studio::shell::{Activity, Studio};
-use crate::studio::view::{Dialog, View};
+use crate::studio::view::{Dialog, Gap, Mood, Tone, View, body, button, notice, row, small};
 
 #[derive(Clone, Debug)]
 pub enum Message {
     ClassChanged,
+    AskForHelp(bool),
 }
 
 pub struct RoomLink {
     state: Arc<ServerState>,
     team: TeamId,
-    reported: Option<Arc<Activity>>,
+    reported: Option<Activity>,
 }
 
 impl RoomLink {
@@ -24,23 +27,60 @@ impl RoomLink {
         Self { state, team, reported: None }
     }
 
-    pub fn update(&mut self, _: Message, _: &mut Studio) -> Vec<Effect<Message>> {
+    pub fn update(&mut self, message: Message, studio: &mut Studio) -> Vec<Effect<Message>> {
+        let room = &self.state.room;
+        match message {
+            Message::ClassChanged => match room.take_assignment(self.team) {
+                Some(Assignment::Lesson(lesson)) => studio.open_lesson(lesson),
+                Some(Assignment::Strategy(document)) => studio.open_as_own(document),
+                None => {}
+            },
+            Message::AskForHelp(asks) => room.ask_for_help(self.team, asks),
+        }
         Vec::new()
     }
 
     /// Call it after every change.
     pub fn watch(&mut self, studio: &Studio) {
         let activity = studio.activity();
-        if self.reported.as_deref() != Some(&activity) {
-            self.state.room.report(self.team, self.reported.insert(Arc::new(activity)).clone());
+        if self.reported.as_ref() == Some(&activity) {
+            return;
         }
+        let has_played = match self.reported.replace(activity.clone()) {
+            Some(before) => before.play != activity.play,
+            None => !activity.play.moves.is_empty(),
+        };
+        // Another of the team's devices may be in the middle of a game.
+        let activity = match self.state.room.activity(self.team) {
+            Some(known) if !has_played => Activity { play: known.play.clone(), ..activity },
+            _ => activity,
+        };
+        self.state.room.report(self.team, Arc::new(activity));
     }
 
     pub fn tools(&self) -> View<'_, Message> {
-        View::Nothing
+        let room = &self.state.room;
+        let sign = room.on_projector().filter(|shown| shown.team() == self.team).map(|shown| {
+            let words = match shown {
+                Shown::Graph(_) => say!("room-graph-shown"),
+                Shown::Game(_) => say!("room-game-shown"),
+            };
+            notice(Mood::Tip, small(words).one_line()).padding(Gap::Tight, Gap::Normal)
+        });
+        let asks = room.asks_for_help(self.team);
+        let help = if asks {
+            button(say!("room-help-cancel"), Message::AskForHelp(false)).tone(Tone::Chosen)
+        } else {
+            button(say!("room-ask-for-help"), Message::AskForHelp(true))
+        };
+        row![sign, help.small()].into()
     }
 
+    /// While it is open, the session takes no input.
     pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
-        None
+        self.state.room.is_paused().then(|| Dialog {
+            can_close: false,
+            ..Dialog::new(say!("room-paused"), body(say!("room-paused-about")), Message::ClassChanged)
+        })
     }
 }

@@ -1,0 +1,126 @@
+//! All that the leader's page can be told.
+
+use crate::arena::tournament::System;
+use crate::base::scene::Size;
+use crate::base::text::{Language, say};
+use crate::games::catalog::AnyGame;
+use crate::server::class::TeamId;
+use crate::server::commands::Command;
+use crate::server::room::Shown;
+use crate::server::screens::results;
+use crate::studio::scenario;
+use crate::studio::shortcut::Shortcut;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    // From the host and from timers.
+    /// The class or the room has.
+    ClassChanged,
+    Resized(Size),
+    Key(Shortcut),
+    /// The minutes on the cards go on.
+    Tick,
+    /// Hides the toast with this number.
+    Expire(u64),
+
+    Go(Tab),
+    Speak(Language),
+    Do(Command),
+    Open(Question),
+    CloseDialog,
+
+    Pause(bool),
+    PutOnProjector(Option<Shown>),
+    OpenProjector,
+    Helped(TeamId),
+    ShowPart(TeamPart),
+    TypeName(String),
+    DownloadVersion(TeamId, usize),
+
+    ListAssignments(AssignmentKind),
+    /// By its place in the list.
+    ChooseAssignment(usize),
+    Send,
+    StopSending,
+
+    Tournament(TournamentChange),
+    StartTournament,
+    NewDraw,
+    Results(results::Message),
+
+    Study(StudyChange),
+    DownloadStudies,
+
+    ChooseGame(AnyGame),
+    /// The same game on another board, by its notation.
+    ChooseSize(String),
+    Scenario(scenario::Message),
+    TypeSteps(String),
+    ApplySteps,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tab {
+    Room,
+    Invitation,
+    Tournament,
+    Study,
+    Settings,
+}
+
+impl Tab {
+    pub const ALL: [Self; 5] = [Self::Room, Self::Invitation, Self::Tournament, Self::Study, Self::Settings];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Room => say!("leader-room"),
+            Self::Invitation => say!("leader-invite"),
+            Self::Tournament => say!("screen-tournament"),
+            Self::Study => say!("leader-study"),
+            Self::Settings => say!("leader-settings"),
+        }
+    }
+}
+
+/// Which dialog to open.
+#[derive(Clone, Copy, Debug)]
+pub enum Question {
+    Team(TeamId),
+    Rename(TeamId),
+    LetBackIn(TeamId),
+    Remove(TeamId),
+    Send,
+    OtherDevice,
+    EndStudy,
+    Game,
+    BoardSize,
+    Scenario,
+    DeleteClass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TeamPart {
+    Graph,
+    Game,
+    Entry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AssignmentKind {
+    Lesson,
+    Strategy,
+}
+
+#[derive(Clone, Debug)]
+pub enum TournamentChange {
+    System(System),
+    Games(String),
+    Opening(String),
+}
+
+#[derive(Clone, Debug)]
+pub enum StudyChange {
+    Opponent(String),
+    /// In the phase with this number.
+    Games(usize, String),
+}
