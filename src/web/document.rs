@@ -53,7 +53,7 @@ pub fn html(role: &str) -> String {
                 }
                 script type="module" src="assets/main.js" {}
             }
-            body {
+            body data-lost=(say!("reconnecting")) {
                 noscript { (say!("needs-script")) }
                 div id="aids" data-part="aids" {}
                 div id="screen" data-part="screen" {}

@@ -94,7 +94,6 @@ pub enum Notice {
     /// It comes first. `heard` counts this page's events so far, and is `None` if the session does not know the page.
     Welcome {
         heard: Option<u64>,
-        has_key: bool,
         most_bytes: usize,
     },
     /// What the page says by itself, when it cannot ask.
@@ -123,8 +122,8 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn welcome(heard: Option<u64>, owner: Owner) -> Self {
-        Self::Welcome { heard, has_key: owner.user().is_some(), most_bytes: limits::EVENT_BYTES }
+    pub fn welcome(heard: Option<u64>) -> Self {
+        Self::Welcome { heard, most_bytes: limits::EVENT_BYTES }
     }
 
     pub fn words() -> Self {

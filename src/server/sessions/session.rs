@@ -123,7 +123,7 @@ impl Session {
             self.page = connection.page.clone();
             self.heard = 0;
         }
-        connection.notify(Notice::welcome(is_known.then_some(self.heard), self.owner));
+        connection.notify(Notice::welcome(is_known.then_some(self.heard)));
         self.connection = Some(connection);
         self.idle_since = None;
         self.words_language = None;

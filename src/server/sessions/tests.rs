@@ -227,7 +227,7 @@ fn what_comes_late_over_an_earlier_connection_is_not_applied() {
     rig.close(&earlier);
     rig.send(&later);
     let (notices, patches) = later.read();
-    assert_eq!((&notices[0], patches), (&Notice::welcome(Some(1), GUESTS), vec![1, 2]));
+    assert_eq!((&notices[0], patches), (&Notice::welcome(Some(1)), vec![1, 2]));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 // The line to the session: each event is applied once, however often the connection breaks.
-// The document hears `connected` whenever the session needs to be told about the page anew.
+// The document hears `connected` when a session knows nothing of the page yet, but not after a mere break.
 
 import { dropKey, identity, keepKey, newSession, randomId, startKey, takeKey } from "./key.js";
 import { showConnected, showLost, tell } from "./notices.js";
@@ -7,7 +7,7 @@ import { storedPreferences } from "./preferences.js";
 import { Socket } from "./socket.js";
 
 /** An event that has waited so many milliseconds makes the page ask whether the server is there. */
-const SLOW_ANSWER = 2000;
+const SLOW_ANSWER = 1000;
 /** With so many events unanswered, the page takes no more input. */
 const MOST_WAITING = 200;
 
@@ -102,7 +102,7 @@ function resume({ heard, most_bytes }) {
     event.wasSent = true;
     socket?.send(event.json);
   }
-  document.dispatchEvent(new Event("connected"));
+  if (heard === null) document.dispatchEvent(new Event("connected"));
 }
 
 /** @param {{json: string}} event @returns {boolean} Whether a person did it, and not the page by itself. */

@@ -2,7 +2,7 @@
 
 /** The server beats every ten seconds. All times are in milliseconds. */
 const LONGEST_SILENCE = 15000;
-const TIME_TO_ANSWER = 6000;
+const TIME_TO_ANSWER = 3000;
 const FIRST_PAUSE = 250;
 const LONGEST_PAUSE = 5000;
 
@@ -77,7 +77,8 @@ export class Socket {
   /** @returns {void} */
   #awaitAnswer() {
     this.#isAsking = true;
-    this.#after(TIME_TO_ANSWER, () => this.#tryLater());
+    // Patience grows with each failure, or a very slow network would never get a whole page through.
+    this.#after(TIME_TO_ANSWER + 2 * this.#pause, () => this.#tryLater());
   }
 
   /** @returns {void} */

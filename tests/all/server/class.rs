@@ -31,6 +31,11 @@ impl Class {
         Self { process, facts: serde_json::from_str(&line).unwrap() }
     }
 
+    #[allow(dead_code, reason = "Only the benchmark asks")]
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
+    }
+
     pub fn fact(&self, name: &str) -> &str {
         self.facts[name].as_str().unwrap()
     }

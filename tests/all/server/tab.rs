@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::net::TcpStream;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
@@ -115,6 +115,10 @@ impl Tab {
                 panic!("waited in vain for {waiting_for} ({error}), after {:?} in:\n{}", self.notices, self.words())
             }
         };
+        self.take_in(&message)
+    }
+
+    fn take_in(&mut self, message: &Message) -> Value {
         let patch: Value = serde_json::from_str(message.to_text().unwrap_or_default()).unwrap_or_default();
         self.bytes_received += message.len();
         if patch["beat"] == true {
@@ -131,7 +135,7 @@ impl Tab {
 
     #[track_caller]
     pub fn until<T>(&mut self, what: &str, find: impl Fn(&Self) -> Option<T>) -> T {
-        let start = std::time::Instant::now();
+        let start = Instant::now();
         loop {
             if let Some(found) = find(self) {
                 return found;
@@ -222,11 +226,28 @@ impl Tab {
 
     #[track_caller]
     pub fn fill(&mut self, name: &str, typed: &str) -> &mut Self {
-        let id = self.until(name, |tab| {
+        let id = self.field(name);
+        self.send(json!({"type": [id, typed]}))
+    }
+
+    /// Waits for a field of that name, and gives its id.
+    #[track_caller]
+    pub fn field(&mut self, name: &str) -> String {
+        self.until(name, |tab| {
             let mut fields = tab.elements().into_iter().filter(|element| !element.is_inert && element.is_named(name));
             fields.find_map(|mut field| field.attributes.remove("data-field"))
-        });
-        self.send(json!({"type": [id, typed]}))
+        })
+    }
+
+    /// Takes what comes meanwhile, as a browser would.
+    #[allow(dead_code, reason = "Only the benchmark lets time pass")]
+    pub fn listen_until(&mut self, end: Instant) {
+        while let Some(left) = end.checked_duration_since(Instant::now()).filter(|left| !left.is_zero()) {
+            self.socket.get_ref().set_read_timeout(Some(left)).unwrap();
+            let Ok(message) = self.socket.read() else { continue };
+            self.take_in(&message);
+        }
+        self.socket.get_ref().set_read_timeout(Some(PATIENCE)).unwrap();
     }
 }
 
