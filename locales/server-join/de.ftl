@@ -18,3 +18,5 @@ line-lost = Keine Verbindung. Eure Arbeit bleibt erhalten, und die Seite macht v
 line-restarted = Auf dem Server ist etwas schiefgegangen, darum hat diese Seite neu begonnen. Eure gespeicherte Arbeit ist noch da.
 too-many-guests = Auf diesem Computer sind { $limit } Beitrittsseiten offen. Schließt eine.
 too-many-sessions = Die Klasse hat { $limit } Seiten offen, mehr nimmt der Server nicht an. Schließt eine oder wartet ein wenig.
+trial-too-many-games = Das ergibt { $games } Partien, und ein Turnier kann hier höchstens { $limit } haben. Wählt weniger Partien oder Spieler.
+trial-too-many-players = Ein Turnier kann hier höchstens { $limit } Spieler haben. Wählt ein paar ab.

@@ -43,7 +43,7 @@ impl Network for RoomNetwork {
         };
         *locked(&ATTEMPT) = None;
         let token = token.chars().filter(char::is_ascii_alphanumeric).collect();
-        Ok(Membership { address, name: printable(name), token })
+        Ok(Membership { address, name: printable(name), token, news: answer["message"].as_str().map(printable) })
     }
 
     fn hand_in(&self, membership: &mut Membership, strategy: &str, ask: Ask) -> Result<ServerAnswer, ServerAnswer> {
@@ -58,11 +58,16 @@ impl Network for RoomNetwork {
             Ask::IfWorse => "hand-in",
             Ask::Never => "hand-in?ask=never",
         };
-        let answer = post(&membership.address, route, &membership.token, strategy)?;
+        let news = membership.news.take();
+        let with_news = |mut answer: ServerAnswer| {
+            answer.problems.extend(news.clone());
+            answer
+        };
+        let answer = post(&membership.address, route, &membership.token, strategy).map_err(with_news)?;
         if let Some(name) = answer["name"].as_str() {
             membership.name = printable(name);
         }
-        Ok(read_answer(&answer))
+        Ok(with_news(read_answer(&answer)))
     }
 
     fn sign_out(&self, membership: Membership) {

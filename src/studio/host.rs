@@ -140,6 +140,9 @@ pub struct Membership {
     pub address: String,
     pub name: String,
     pub token: String,
+    /// What the server said on joining, until it has been shown with a hand-in's answer.
+    #[serde(skip)]
+    pub news: Option<String>,
 }
 
 impl Membership {

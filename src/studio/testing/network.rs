@@ -36,7 +36,7 @@ impl Network for FakeNetwork {
         if address != Self::ADDRESS {
             return Err(ServerAnswer::new(AnswerKind::NoClass, text!("server-unreachable", address = address)));
         }
-        Ok(Membership { address: address.to_owned(), name: name.to_owned(), token: "key".to_owned() })
+        Ok(Membership { address: address.to_owned(), name: name.to_owned(), token: "key".to_owned(), news: None })
     }
 
     fn hand_in(&self, membership: &mut Membership, strategy: &str, ask: Ask) -> Result<ServerAnswer, ServerAnswer> {

@@ -13,6 +13,7 @@ mod screen;
 mod slideshow;
 #[cfg(test)]
 mod tests;
+mod trial_limits;
 mod update;
 mod view;
 mod work;

@@ -10,6 +10,7 @@ use super::results::Viewer;
 use super::rules::{self, RulesForm};
 use super::screen::{Busy, Subpage, Tournament};
 use super::slideshow::{self, Slideshow};
+use super::trial_limits;
 use super::work::{Finished, ResultsFolder, Work};
 use crate::arena::analysis::compare::usual_setup;
 use crate::arena::report::sections;
@@ -171,6 +172,12 @@ impl Tournament {
     fn start(&mut self, work: Work) -> Reply<Message> {
         if self.busy.is_some() {
             return Reply::tell(Mood::Warning, text!("still-busy"));
+        }
+        if self.is_in_browser
+            && let Work::Run { setup, lineup, .. } = &work
+            && let Err(cause) = trial_limits::check(setup, lineup)
+        {
+            return Reply::tell(Mood::Warning, cause);
         }
         let busy = self.busy.insert(Busy { running: Running::default(), title: work.title() });
         Reply::work(&busy.running.job, move |job| async move { Some(Message::Done(work.run(&job).await)) })
