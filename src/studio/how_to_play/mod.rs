@@ -136,6 +136,7 @@ impl HowToPlay {
         {
             return split(self.illustration_view(tutorial, illustration))
                 .panel_before(say!("panel-contents"), self.contents(tutorial), 340.0)
+                .with_sheet_shut()
                 .into();
         }
         let waiting = column![

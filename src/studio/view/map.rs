@@ -82,6 +82,7 @@ fn map_view<'a, M: 'a, N: 'a>(view: View<'a, M>, wrap: &Wrap<'a, M, N>) -> View<
             before: split.before.map(panel),
             main: one(*split.main),
             after: split.after.map(panel),
+            is_sheet_shut: split.is_sheet_shut,
         }),
         View::Hint(Hint { content, words, side }) => View::Hint(Hint { content: one(*content), words, side }),
         View::Layers(layers) => View::Layers(all(layers)),

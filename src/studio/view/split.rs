@@ -9,6 +9,7 @@ pub struct Split<'a, M> {
     pub before: Option<Panel<'a, M>>,
     pub main: Box<View<'a, M>>,
     pub after: Option<Panel<'a, M>>,
+    pub is_sheet_shut: bool,
 }
 
 pub struct Panel<'a, M> {
@@ -20,7 +21,7 @@ pub struct Panel<'a, M> {
 }
 
 pub fn split<'a, M>(main: impl Into<View<'a, M>>) -> Split<'a, M> {
-    Split { toolbar: None, before: None, main: Box::new(main.into()), after: None }
+    Split { toolbar: None, before: None, main: Box::new(main.into()), after: None, is_sheet_shut: false }
 }
 
 impl<'a, M> Split<'a, M> {
@@ -34,6 +35,11 @@ impl<'a, M> Split<'a, M> {
 
     pub fn panel_after(self, name: String, content: impl Into<View<'a, M>>, width: f32) -> Self {
         Self { after: Some(Panel { name, content: Box::new(content.into()), width }), ..self }
+    }
+
+    /// For a main thing that can be used by itself. The sheet then stays shut until it is asked for.
+    pub fn with_sheet_shut(self) -> Self {
+        Self { is_sheet_shut: true, ..self }
     }
 
     /// In the order in which they are read.

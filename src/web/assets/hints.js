@@ -17,6 +17,7 @@ let wasLongPress = false;
 
 /** @returns {void} */
 export function startHints() {
+  bubble.id = "hint";
   bubble.className = "bubble";
   bubble.setAttribute("role", "tooltip");
   document.addEventListener("pointerover", ({ target, pointerType, buttons }) => {
@@ -30,9 +31,14 @@ export function startHints() {
   addEventListener("click", followClick, true);
   document.addEventListener("contextmenu", (event) => finger && owner && event.preventDefault());
   document.addEventListener("focusin", ({ target }) => {
-    if (target instanceof Element && target.matches(":focus-visible")) show(hintOf(target));
+    if (!(target instanceof Element) || !target.matches(":focus-visible")) return;
+    show(hintOf(target));
+    if (owner && wordsOf(owner) !== target.getAttribute("aria-label")) target.setAttribute("aria-describedby", bubble.id);
   });
-  document.addEventListener("focusout", () => finger || show(null));
+  document.addEventListener("focusout", ({ target }) => {
+    if (target instanceof Element && target.getAttribute("aria-describedby") === bubble.id) target.removeAttribute("aria-describedby");
+    if (!finger) show(null);
+  });
   document.addEventListener("input", () => show(null));
   document.addEventListener("keydown", ({ key }) => key === "Escape" && show(null));
   document.addEventListener("scroll", place, true);

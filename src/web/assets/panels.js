@@ -23,7 +23,11 @@ export function startPanels() {
 /** Brings an element into view if the sheet hides it. @param {Element} element @returns {void} */
 function reveal(element) {
   const side = element.closest(".panel")?.getAttribute("data-side");
-  if (side && switchButtons().some((button) => button.dataset.shows === side)) open(side);
+  if (side && switchButtons().some((button) => button.dataset.shows === side)) {
+    open(side);
+    // A panel of one line leaves some things out.
+    if (element.getClientRects().length === 0) change({ side, size: "full" });
+  }
   if (element.closest(".middle") && current().size === "full") change({ ...current(), size: "half" });
 }
 
@@ -64,7 +68,7 @@ function switchButtons() {
 
 /** @returns {Sheet} */
 function current() {
-  const { side, size } = sheets.get(names[0]) ?? { side: "", size: "half" };
+  const { side, size } = sheets.get(names[0]) ?? { side: "", size: document.querySelector(".starts-shut") ? "shut" : "half" };
   const sides = switchButtons().map((button) => button.dataset.shows ?? "");
   return { side: sides.includes(side) ? side : (sides[0] ?? ""), size };
 }

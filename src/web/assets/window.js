@@ -4,6 +4,7 @@ import { startFolds } from "./folds.js";
 import { startHints } from "./hints.js";
 import { send } from "./line.js";
 import { startPanels } from "./panels.js";
+import { startTabStrips } from "./tab-strips.js";
 import { startViewport } from "./viewport.js";
 
 const POINTS_PER_REM = 16;
@@ -18,6 +19,7 @@ export function startWindow() {
   startViewport();
   startPanels();
   startFolds();
+  startTabStrips();
   startHints();
 }
 

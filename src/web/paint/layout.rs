@@ -41,7 +41,7 @@ fn group_look<M>(group: &Group<'_, M>, view: &View<'_, M>) -> Look {
     look.add("wide", fills_width(view));
     look.add("high", fills_height(view));
     look.add("turns", group.turns);
-    look.add("wraps", is_row && group.children.iter().any(has_worded_button));
+    look.add("wraps", is_row && group.children.iter().any(needs_its_room));
     match group.frame {
         None => {}
         Some(Frame::Card) => look.add("card", true),
@@ -50,7 +50,12 @@ fn group_look<M>(group: &Group<'_, M>, view: &View<'_, M>) -> Look {
         Some(Frame::Overlay(mood)) => look.add_variant("card floats mood-", mood),
     }
     if (group.padding_y, group.padding_x) != (Gap::Zero, Gap::Zero) {
-        look.set("padding", &format!("{} {}", rem(group.padding_y.points()), rem(group.padding_x.points())));
+        let mut sides = rem(group.padding_x.points());
+        if matches!(group.padding_x, Gap::Wide | Gap::Vast) {
+            // A phone has less to spare.
+            sides = format!("min({sides},3vw)");
+        }
+        look.set("padding", &format!("{} {sides}", rem(group.padding_y.points())));
     }
     look.set_extent("width", group.width);
     // Buttons for fingers and words that wrap may need more than the screen has thought of.
@@ -62,11 +67,15 @@ fn group_look<M>(group: &Group<'_, M>, view: &View<'_, M>) -> Look {
     look
 }
 
-/// Such a button cannot shrink, so the row that holds it has to wrap.
-fn has_worded_button<M>(view: &View<'_, M>) -> bool {
+/// The row that holds such a view wraps rather than squeeze it.
+fn needs_its_room<M>(view: &View<'_, M>) -> bool {
     match view {
         View::Button(button) => button.size != ButtonSize::Tool && !fills(button.width),
-        View::Hint(hint) => has_worded_button(&hint.content),
+        View::Paragraph(paragraph) => fills(paragraph.width) && words::is_prose(paragraph),
+        View::Group(group) => {
+            group.direction == Direction::Row && !fills_width(view) && group.children.iter().any(needs_its_room)
+        }
+        View::Hint(hint) => needs_its_room(&hint.content),
         _ => false,
     }
 }

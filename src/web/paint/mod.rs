@@ -6,6 +6,8 @@ mod controls;
 mod dialog;
 mod hint;
 mod layout;
+#[cfg(test)]
+mod layout_tests;
 mod painter;
 mod picture;
 mod split;

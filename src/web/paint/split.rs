@@ -18,7 +18,7 @@ pub fn split<M>(painter: &mut Painter<'_>, split: &Split<'_, M>) -> Markup {
     let after = panel(painter, "after", split.after.as_ref());
     let has_slim = split.after.is_some() && split.before.as_ref().is_some_and(|panel| panel.width <= SLIM);
     html! {
-        div.split.wide.high.has-slim[has_slim] {
+        div.split.wide.high.has-slim[has_slim].starts-shut[split.is_sheet_shut] {
             @if let Some(key) = toolbar { div.toolbar data-part=(key) {} }
             (switch(split))
             (before)

@@ -14,6 +14,7 @@ pub fn paragraph(painter: &mut Painter<'_>, paragraph: &Paragraph) -> Markup {
     look.add_unless_usual("text-", paragraph.align, Align::Start);
     look.add("bold", paragraph.is_bold);
     look.add("one-line", !paragraph.wraps);
+    look.add("prose", is_prose(paragraph));
     look.set_width(paragraph.width);
     if let Some(tint) = paragraph.tint {
         look.add_variant("tint-", tint);
@@ -31,6 +32,11 @@ pub fn paragraph(painter: &mut Painter<'_>, paragraph: &Paragraph) -> Markup {
             _ => { p class=[look.class()] style=[look.style()] data-announce[is_complaint] data-moment=[paragraph.moment] { (words) } }
         }
     }
+}
+
+/// Too long to be read in a narrow column.
+pub fn is_prose(paragraph: &Paragraph) -> bool {
+    paragraph.wraps && paragraph.words.len() > 60
 }
 
 /// It scrolls sideways by itself, which takes a place among the keyboard's stops.

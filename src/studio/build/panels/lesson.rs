@@ -16,12 +16,12 @@ pub fn banner<'a>(exercise: &Exercise, editor: &Editor) -> Group<'a, Message> {
     };
     let hint_label = if exercise.hints_shown == 0 { say!("hint") } else { say!("next-hint") };
     let has_hints = !exercise.lesson.hints().is_empty();
-    let head = row![
-        heading(exercise.lesson.title()).width(Length::Fill),
+    let buttons = row![
         button(hint_label, has_hints.then_some(Message::Lesson(lesson::Message::Hint))),
         main_button,
         tool(Icon::Close, say!("leave-lesson"), Message::LeaveLesson),
     ];
+    let head = row![heading(exercise.lesson.title()).width(Length::Fill), buttons];
     let content = column![
         head,
         body(exercise.lesson.task()),
