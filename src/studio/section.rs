@@ -1,6 +1,6 @@
 //! One section of a report, as a view.
 
-use super::view::{Group, Length, Mood, Picture, Table, Target, View, card, notice, quiet, scrolling, small};
+use super::view::{Group, Length, Mood, Picture, Table, Target, View, card, column, notice, quiet, scrolling, small};
 use crate::arena::report::figure::Figure;
 use crate::arena::report::sections::{Part, Section};
 use crate::base::scene::Outline;
@@ -11,11 +11,16 @@ const WIDEST: f32 = 1400.0;
 
 /// `choose` makes the message for a press on a pairing.
 pub fn view<'a, M: 'a>(section: &'a Section, choose: Option<fn(usize) -> M>) -> View<'a, M> {
-    marking(section, None, choose)
+    marking(section, None, f32::MAX, choose)
 }
 
-/// With the entrant of this name marked in its tables and figures.
-pub fn marking<'a, M: 'a>(section: &'a Section, name: Option<&'a str>, choose: Option<fn(usize) -> M>) -> View<'a, M> {
+/// With the entrant of this name marked in its tables and figures. One that needs more than `room` scrolls sideways.
+pub fn marking<'a, M: 'a>(
+    section: &'a Section,
+    name: Option<&'a str>,
+    room: f32,
+    choose: Option<fn(usize) -> M>,
+) -> View<'a, M> {
     let part = |part: &'a Part| -> View<'a, M> {
         match part {
             Part::Caption(words) => quiet(words).into(),
@@ -28,6 +33,10 @@ pub fn marking<'a, M: 'a>(section: &'a Section, name: Option<&'a str>, choose: O
                 marked_row: name.and_then(|name| table.row_of(name)),
             })
             .into(),
+            Part::Figure(drawn) if drawn.least_width() > room => {
+                let picture = Picture { width: drawn.least_width().into(), ..figure(&**drawn, name, choose) };
+                card(scrolling(column![picture.named(&section.title)].width(Length::Fill))).width(Length::Fill).into()
+            }
             Part::Figure(drawn) => card(figure(&**drawn, name, choose).named(&section.title)).into(),
         }
     };

@@ -1,6 +1,6 @@
 //! A knockout's bracket.
 
-use super::figure::Figure;
+use super::figure::{Figure, write_fitted};
 use crate::arena::tournament::Results;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 use crate::base::text::say;
@@ -8,6 +8,7 @@ use crate::base::text::say;
 const HEAD: f32 = 30.0;
 const SIDE: f32 = 23.0;
 const GUTTER: f32 = 22.0;
+const NARROWEST_COLUMN: f32 = 160.0;
 const WIDEST_COLUMN: f32 = 260.0;
 
 pub struct Bracket {
@@ -91,6 +92,10 @@ impl Figure for Bracket {
         HEAD + (2.0 * SIDE + 10.0) * self.rounds.first().map_or(1, |(_, meetings)| meetings.len()) as f32
     }
 
+    fn least_width(&self) -> f32 {
+        NARROWEST_COLUMN * self.rounds.len() as f32 - GUTTER
+    }
+
     fn draw(&self, size: Size, palette: &Palette) -> Layer {
         let mut layer = Layer::default();
         for (round, index, card, meeting) in self.cards(size) {
@@ -124,9 +129,9 @@ impl Figure for Bracket {
                 if side.goes_on {
                     layer.fill(Outline::rounded(area.grown(-2.0), 4.0), palette.tint(palette.good));
                 }
-                let name =
-                    font.shortened(side.name.as_deref().unwrap_or(""), area.width - 22.0 - font.width(&side.score));
-                layer.label(name, point(area.x + 8.0, y), Align::Left, font, ink);
+                let room = area.width - 22.0 - font.width(&side.score);
+                let name = side.name.as_deref().unwrap_or("");
+                write_fitted(&mut layer, name, point(area.x + 8.0, y), room, Align::Left, font, ink);
                 layer.label(&side.score, point(area.right() - 8.0, y), Align::Right, font, ink);
             }
             layer.stroke(Outline::rounded(card, 6.0), palette.line.mixed(palette.muted, 0.3), 1.0);

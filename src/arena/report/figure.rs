@@ -1,11 +1,16 @@
 //! A drawing in a report, and the charts as such.
 
 use crate::base::chart::{self, Band, LineChart};
-use crate::base::scene::{Layer, Palette, Rect, Size};
+use crate::base::scene::{Align, Color, Font, Layer, Palette, Point, Rect, Size};
 use crate::base::text::say;
 
 pub trait Figure: Send + Sync {
     fn height(&self) -> f32;
+
+    /// In less room it could not be read.
+    fn least_width(&self) -> f32 {
+        0.0
+    }
 
     fn draw(&self, size: Size, palette: &Palette) -> Layer;
 
@@ -18,6 +23,12 @@ pub trait Figure: Send + Sync {
     fn places_of(&self, _name: &str, _: Size) -> Vec<Rect> {
         Vec::new()
     }
+}
+
+/// Shrinks a little, and then cuts, to fit.
+pub fn write_fitted(layer: &mut Layer, words: &str, at: Point, width: f32, align: Align, font: Font, color: Color) {
+    let font = Font { size: font.size * (width * 0.99 / font.width(words).max(1.0)).clamp(0.75, 1.0), ..font };
+    layer.label(font.shortened(words, width), at, align, font, color);
 }
 
 impl Figure for Band {

@@ -66,11 +66,9 @@ pub fn whole<'a, M>(source: &Source, room: f32) -> View<'a, M> {
         let Size { width, height } = drawing.area.size();
         let scale = (room / width).min(1.0).max(READABLE).min(FARTHEST / width.max(height));
         let name = part.unwrap_or(&document.name);
-        parts = parts.push(part.map(heading)).push(drawing.picture(
-            name,
-            (width * scale).floor(),
-            (height * scale).floor(),
-        ));
+        let shown_width =
+            if width * scale > room + 1.0 { Length::Points((width * scale).floor()) } else { Length::Fill };
+        parts = parts.push(part.map(heading)).push(drawing.picture(name, shown_width, (height * scale).floor()));
     }
     let left_out = document.graphs().count().saturating_sub(MOST_PARTS);
     parts.push((left_out > 0).then(|| quiet(say!("and-more", count = left_out)))).into()

@@ -14,6 +14,9 @@ use crate::studio::shortcut::Shortcut;
 use crate::studio::tournament::{PlayedTournament, Spectator, Viewer, ViewerMessage};
 use crate::studio::view::{Align, Gap, Length, Mood, Tint, View, body, centred, column, notice, quiet, small, strong};
 
+/// A phone needs its height for the table, which tells the winner too.
+const ROOM_FOR_HEADLINE: f32 = 500.0;
+
 #[derive(Clone, Debug)]
 pub enum Message {
     ClassChanged,
@@ -99,7 +102,7 @@ impl ClassResults {
         match &self.viewer {
             Some(viewer) => {
                 if !viewer.played.is_live() {
-                    parts = parts.push(outcome(&snapshot.class, &viewer.played.results));
+                    parts = parts.push(outcome(&snapshot.class, &viewer.played.results, self.width));
                 }
                 parts.push(viewer.view(self.width).map(Message::Viewer)).into()
             }
@@ -138,11 +141,12 @@ fn progress<'a>(job: &Job) -> View<'a, Message> {
     column![strong(say!("playing")), View::Progress(share_done(job))].gap(Gap::Tight).into()
 }
 
-fn outcome<'a>(class: &Class, results: &Results) -> View<'a, Message> {
+fn outcome<'a>(class: &Class, results: &Results, width: f32) -> View<'a, Message> {
+    let has_room = width >= ROOM_FOR_HEADLINE;
     column![
-        winner(results).map(|words| notice(Mood::Good, strong(words)).width(Length::Fill)),
+        winner(results).filter(|_| has_room).map(|words| notice(Mood::Good, strong(words)).width(Length::Fill)),
         outdated(class, results).map(|words| notice(Mood::Warning, small(words)).width(Length::Fill)),
-        quiet(results.summary()),
+        has_room.then(|| quiet(results.summary())),
     ]
     .gap(Gap::Tight)
     .into()

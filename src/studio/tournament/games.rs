@@ -21,7 +21,9 @@ const SMALL_BOARD: f32 = 280.0;
 pub fn view<'a>(replay: &'a Replay, played: &'a PlayedTournament, width: f32) -> View<'a, Message> {
     let part = |content: View<'a, Message>, shares| card(content).width(Length::Shares(shares)).height(Length::Fill);
     if width >= ROOM_FOR_TWO {
-        let games = (width >= ROOM_FOR_THREE).then(|| part(games(replay, played), 5));
+        // A spectator has only a few sample games.
+        let lists_games = width >= ROOM_FOR_THREE && played.spectator.is_none();
+        let games = lists_games.then(|| part(games(replay, played), 5));
         row![part(pairings(replay, played), 7), games, part(replay.view(played, Length::Fill), 9)].into()
     } else if replay.is_choosing {
         row![part(pairings(replay, played), 1)].into()

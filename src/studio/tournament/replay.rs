@@ -218,6 +218,7 @@ impl Replay {
         });
         let games = played.games(self.pairing).len();
         let controls = flow![
+            quiet(say!("game-numbered", number = record.number + 1)).one_line(),
             steps(self.plies, record.moves.len(), Message::GoTo),
             button(if self.is_playing { say!("pause") } else { say!("replay-play") }, Message::PlayOrPause).small(),
             button(say!("next-game"), (games > 1).then(|| Message::Game((self.game + 1) % games))).small(),

@@ -15,6 +15,9 @@ use crate::studio::section;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::view::{Gap, View, column, tabs};
 
+/// What the screen and a card take of the width.
+const MARGINS: f32 = 80.0;
+
 #[derive(Clone, Debug)]
 pub enum Message {
     Tab(Tab),
@@ -117,7 +120,8 @@ impl Viewer {
             let is_open = self.tab == Tab::Section(index);
             let choose_pairing = |pairing| Message::Games(replay::Message::Pairing(pairing));
             let choose_pairing = (!self.played.is_live()).then_some(choose_pairing as fn(usize) -> Message);
-            let section = is_open.then(|| section::marking(shown, self.played.own_name(), choose_pairing));
+            let section =
+                is_open.then(|| section::marking(shown, self.played.own_name(), width - MARGINS, choose_pairing));
             content = content.push(column![section]);
         }
         if !self.played.is_live() {

@@ -7,7 +7,6 @@ mod sequence;
 mod slides;
 
 pub use pages::ResultsPage;
-pub use painter::write_fitted;
 pub use sequence::Show;
 #[cfg(test)]
 pub use sequence::Slide;

@@ -14,7 +14,7 @@ use crate::base::text::say;
 
 const MOST_LINES: usize = 10;
 /// How many times larger a bracket is than in a report.
-const BRACKET_SCALE: f32 = 1.9;
+const BRACKET_SCALE: f32 = 2.1;
 /// Beside the table, for the games won, drawn and lost.
 const TALLY_WIDTH: f32 = 230.0;
 
@@ -69,7 +69,12 @@ impl ResultsPage {
             Self::Bracket => {
                 let bracket = Bracket::of(results, MOST_IN_BRACKET, usize::MAX);
                 let width = (area.width / BRACKET_SCALE).min(bracket.usual_width());
-                let content = Rect::new(0.0, 0.0, width, bracket.height());
+                let content = Rect::new(
+                    0.0,
+                    0.0,
+                    width,
+                    (area.height / BRACKET_SCALE).clamp(bracket.height(), 1.4 * bracket.height()),
+                );
                 painter.place_picture(bracket.draw(content.size(), palette), content, area);
             }
             Self::Round(_, places) => {

@@ -1,5 +1,6 @@
 //! What every kind of slide is drawn with: words that fit, pictures and cards.
 
+use crate::arena::report::figure::write_fitted;
 use crate::arena::tournament::Results;
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Placement, Point, Rect, Scene, point};
 use crate::base::text::say;
@@ -33,12 +34,6 @@ fn cells(area: Rect, count: usize, columns: usize) -> impl Iterator<Item = Rect>
 
 pub fn font_for(cell: Rect, bold: bool) -> Font {
     Font { size: (cell.height * 0.66).min(40.0), bold }
-}
-
-/// Shrinks a little, and then cuts, to fit.
-pub fn write_fitted(layer: &mut Layer, words: &str, at: Point, width: f32, align: Align, font: Font, color: Color) {
-    let font = Font { size: font.size * (width * 0.99 / font.width(words).max(1.0)).clamp(0.75, 1.0), ..font };
-    layer.label(font.shortened(words, width), at, align, font, color);
 }
 
 impl SlidePainter<'_> {

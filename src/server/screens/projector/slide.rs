@@ -1,6 +1,6 @@
 //! What the projector's slides are drawn with.
 
-use crate::arena::report::show::write_fitted;
+use crate::arena::report::figure::write_fitted;
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Placement, Point, Rect, Scene, Size, point};
 use crate::engine::game::{Marks, Move, Seat};
 use crate::engine::scoreboard::{self, Score};
@@ -56,6 +56,9 @@ impl Slide {
 
     /// From the top of `area`, on as many lines as it has room for.
     pub fn write_lines(&mut self, words: &str, area: Rect, align: Align, font: Font, color: Color) {
+        // A long name is one word, and should not be cut.
+        let longest = words.split(' ').map(|word| font.width(word)).fold(1.0, f32::max);
+        let font = Font { size: font.size * (0.99 * area.width / longest).clamp(0.75, 1.0), ..font };
         let most = ((area.height / font.line_height()) as usize).max(1);
         let x = if align == Align::Centre { area.centre().x } else { area.x };
         for (index, line) in font.wrapped(words, area.width, most).into_iter().enumerate() {

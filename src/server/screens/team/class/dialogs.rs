@@ -8,7 +8,9 @@ use crate::server::invitation::Invitation;
 use crate::server::limits;
 use crate::server::screens::versions::Versions;
 use crate::server::screens::{graph, way_in};
-use crate::studio::view::{Dialog, Gap, Length, Mood, body, button, column, heading, notice, quiet, scrolling};
+use crate::studio::view::{
+    Dialog, Gap, Length, Mood, body, button, column, heading, notice, quiet, scrolling, shortened,
+};
 
 const GRAPH_DIALOG: f32 = 960.0;
 /// What a dialog's margins take of its width.
@@ -38,7 +40,8 @@ impl ClassScreen {
             heading(say!("tool-versions")),
             versions.view(|number| Message::Download(id, number), |number| Some(Message::OpenCopy(id, number))),
         ];
-        let dialog = Dialog::new(team.name.clone(), scrolling(content.width(Length::Fill)), Message::Close);
+        let dialog =
+            Dialog::new(shortened(&team.name, 0.7 * room), scrolling(content.width(Length::Fill)), Message::Close);
         let open = button(say!("open-copy"), Message::OpenCopy(id, team.versions.len()));
         Some(dialog.width(GRAPH_DIALOG).max_height(900.0).button(open.primary()))
     }

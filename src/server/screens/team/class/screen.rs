@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::hand_in::HandIn;
 use super::message::{Message, Tab};
 use crate::base::text::text;
+use crate::engine::game::Seat;
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog;
 use crate::server::class::{TeamId, User};
@@ -113,9 +114,7 @@ impl ClassScreen {
             Message::OpenCopy(team, number) => {
                 let document = versions::source(&self.state, user, team, number)?.document.clone();
                 self.shown = None;
-                return Ok(
-                    Request::Do(Intent::OpenLearned(document, Screen::Build, crate::engine::game::Seat::First)).into()
-                );
+                return Ok(Request::Do(Intent::OpenLearned(document, Screen::Build, Seat::First)).into());
             }
             Message::AddDevice => {
                 self.state.expect_writing(self.team)?;
@@ -142,6 +141,10 @@ impl ClassScreen {
     fn follow_class(&mut self, studio: &mut Studio) -> Reply<Message> {
         let before = std::mem::replace(&mut self.snapshot, self.state.snapshot());
         let class = self.snapshot.class.clone();
+        // While a file of rules has a mistake, the last good ones hold.
+        if let Ok(requirements) = self.state.requirements() {
+            studio.follow_class(&requirements.game, &requirements.rules);
+        }
         if let Ok(team) = class.team(self.team) {
             self.versions.follow(team, &self.state.store);
         }

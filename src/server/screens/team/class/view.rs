@@ -121,7 +121,7 @@ impl ClassScreen {
             quiet(say!("leader-sees-work")),
             news.map(|news| small(news).tint(Tint::Accent)),
         ];
-        let line = line.gap(Gap::Normal).width(Length::Fill).padding(Gap::Hair, Gap::Wide);
+        let line = line.gap(Gap::Snug).width(Length::Fill).padding(Gap::Hair, Gap::Wide);
         column![line, View::Divider].gap(Gap::Zero).into()
     }
 }
