@@ -103,6 +103,8 @@ impl ClassServer for Server {
         ServerStatus {
             leader_link: invitation.leader_link(),
             projector_link: invitation.projector_link(),
+            reaches_room: invitation.reaches_room(),
+            game: self.state.snapshot().setup.game.clone(),
             addresses: invitation.addresses,
             code: invitation.code,
             teams,

@@ -11,6 +11,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::scene::Layer;
 use crate::base::storage::Location;
 use crate::base::text::{Language, Text};
+use crate::games::catalog::AnyGame;
 use crate::teach::lessons::Lesson;
 
 pub struct Host {
@@ -124,6 +125,10 @@ pub trait ClassServer {
 pub struct ServerStatus {
     /// The leader's choice or the likeliest first. There is always one.
     pub addresses: Vec<SocketAddr>,
+    /// Whether another computer can use the first.
+    pub reaches_room: bool,
+    /// The leader's page can change it too.
+    pub game: AnyGame,
     pub code: String,
     pub leader_link: String,
     pub projector_link: String,

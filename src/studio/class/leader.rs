@@ -37,20 +37,23 @@ pub enum Message {
 struct Serving {
     server: Box<dyn ClassServer>,
     folder: Location,
-    game: AnyGame,
+    /// The one that this studio gave it. The leader's page may have chosen another since.
+    given_game: AnyGame,
     is_open_to_room: bool,
 }
 
 pub struct Leader {
     network: Arc<dyn Network>,
     serving: Option<Serving>,
+    /// The folder of a server that was stopped, and the game that the leader's page had chosen for it.
+    chosen_on_page: Option<(Location, AnyGame)>,
     is_shown: bool,
     ticker: Ticker,
 }
 
 impl Leader {
     pub fn new(network: Arc<dyn Network>) -> Self {
-        Self { network, serving: None, is_shown: false, ticker: Ticker::default() }
+        Self { network, serving: None, chosen_on_page: None, is_shown: false, ticker: Ticker::default() }
     }
 
     pub fn is_serving(&self) -> bool {
@@ -78,22 +81,25 @@ impl Leader {
         match message {
             Message::Show => {
                 if !self.is_serving() {
-                    self.serve(folder, game, None, false)?;
+                    let chosen = self.chosen_on_page.clone().filter(|(served, _)| served == folder);
+                    self.serve(folder, chosen.as_ref().map_or(game, |(_, chosen)| chosen), game, None, false)?;
                 }
                 self.is_shown = true;
             }
             Message::Hide => self.is_shown = false,
             Message::OpenToRoom(is_open) => {
                 if let Some(before) = self.serving.take_if(|serving| serving.is_open_to_room != is_open) {
-                    let port = before.server.status().addresses[0].port();
+                    let ServerStatus { addresses, game, .. } = before.server.status();
                     drop(before.server);
-                    self.serve(&before.folder, &before.game, Some(port), is_open)?;
+                    self.serve(&before.folder, &game, &before.given_game, Some(addresses[0].port()), is_open)?;
                 }
             }
             Message::Follow => {
                 if let Some(serving) = &mut self.serving {
                     serving.server.follow(workshop::setup_for(&serving.folder, game)?);
-                    serving.game = game.clone();
+                    serving.given_game = game.clone();
+                    // Or a restart would bring back a game that was chosen on the leader's page.
+                    workshop::apply_for_folder(&serving.folder, game)?;
                 }
             }
             Message::Prefer(address) => {
@@ -103,14 +109,27 @@ impl Leader {
             }
             Message::Link(link) => return Ok(link.follow().map(Message::Link)),
             Message::Tick => self.ticker.has_come(),
-            Message::Stop => self.serving = None,
+            Message::Stop => {
+                if let Some(Serving { server, folder, given_game, .. }) = self.serving.take() {
+                    let game = server.status().game;
+                    self.chosen_on_page = (game != given_game).then_some((folder, game));
+                }
+            }
         }
         Ok(Reply::none())
     }
 
-    fn serve(&mut self, folder: &Location, game: &AnyGame, port: Option<u16>, is_open_to_room: bool) -> Result<()> {
+    fn serve(
+        &mut self,
+        folder: &Location,
+        game: &AnyGame,
+        given_game: &AnyGame,
+        port: Option<u16>,
+        is_open_to_room: bool,
+    ) -> Result<()> {
         let server = self.network.serve(folder, workshop::setup_for(folder, game)?, port, is_open_to_room)?;
-        self.serving = Some(Serving { server, folder: folder.clone(), game: game.clone(), is_open_to_room });
+        self.serving =
+            Some(Serving { server, folder: folder.clone(), given_game: given_game.clone(), is_open_to_room });
         Ok(())
     }
 
@@ -123,7 +142,7 @@ impl Leader {
         let others = status.addresses[1..].iter().map(|other| (other.to_string(), false, Message::Prefer(*other)));
         let others = (status.addresses.len() > 1).then(|| labelled(say!("try-other-address"), choices(others)));
         let place = status.kept_elsewhere.as_ref().map(|place| notice(Mood::Tip, small(place)).width(Length::Fill));
-        let follow = (*game != serving.game)
+        let follow = (*game != status.game)
             .then(|| button(say!("class-follow", game = game.full_title()), Message::Follow).small());
         let extra_lines = u8::from(others.is_some()) + u8::from(place.is_some()) + u8::from(follow.is_some());
         let head_count = say!("head-count", teams = status.teams, entries = status.entries);
@@ -137,7 +156,7 @@ impl Leader {
             others,
             serving.caveat(&status),
             place,
-            body(format!("{} · {head_count}", serving.game.full_title())),
+            body(format!("{} · {head_count}", status.game.full_title())),
             follow,
             links,
         ];
@@ -167,7 +186,7 @@ impl Serving {
     fn caveat<'a>(&self, status: &ServerStatus) -> View<'a, Message> {
         let (mood, words) = if !self.is_open_to_room {
             (Mood::Tip, say!("only-this-computer"))
-        } else if status.addresses[0].ip().is_loopback() {
+        } else if !status.reaches_room {
             (Mood::Warning, say!("no-room-address"))
         } else {
             (Mood::Tip, say!("plain-http"))

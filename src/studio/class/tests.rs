@@ -1,4 +1,5 @@
 use crate::base::text::{Language, say};
+use crate::games::catalog;
 use crate::studio::testing::{Driver, FakeNetwork};
 
 fn join(driver: &mut Driver, address: &str) {
@@ -40,4 +41,19 @@ fn the_leader_starts_the_server_opens_it_to_the_room_and_stops_it() {
     assert_eq!(*driver.network.serving.lock().unwrap(), Some(Language::German));
     driver.press(&say!("server-on")).press(&say!("server-stop"));
     assert_eq!(*driver.network.serving.lock().unwrap(), None);
+}
+
+#[test]
+fn a_game_that_was_chosen_on_the_leaders_page_stays_until_the_leader_switches_back() {
+    let served = |driver: &Driver| driver.network.game.lock().unwrap().as_ref().unwrap().name;
+    let mut driver = Driver::start();
+    driver.press(&say!("screen-tournament")).press(&say!("class-server"));
+    *driver.network.game.lock().unwrap() = catalog::game("chess").ok();
+
+    driver.press(&say!("reach-room"));
+    assert_eq!(served(&driver), "chess");
+    driver.press(&say!("server-stop")).press(&say!("class-server"));
+    assert_eq!(served(&driver), "chess");
+    driver.press(&say!("class-follow", game = catalog::default_game().full_title()));
+    assert_eq!(served(&driver), "connect-four");
 }

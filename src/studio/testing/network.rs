@@ -8,6 +8,7 @@ use crate::base::problem::Result;
 use crate::base::scene::Layer;
 use crate::base::storage::Location;
 use crate::base::text::{Language, text};
+use crate::games::catalog::AnyGame;
 use crate::studio::host::{AnswerKind, Ask, ClassServer, Membership, Network, ServerAnswer, ServerStatus};
 
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub struct FakeNetwork {
     pub kept: Mutex<Option<Membership>>,
     /// The language of the server, while it runs.
     pub serving: Arc<Mutex<Option<Language>>>,
+    /// The server's. Setting it is choosing one on the leader's page.
+    pub game: Arc<Mutex<Option<AnyGame>>>,
 }
 
 impl FakeNetwork {
@@ -26,10 +29,15 @@ impl FakeNetwork {
 }
 
 impl Network for FakeNetwork {
-    fn serve(&self, _: &Location, _: Setup, _: Option<u16>, is_open_to_room: bool) -> Result<Box<dyn ClassServer>> {
+    fn serve(&self, _: &Location, setup: Setup, _: Option<u16>, is_open_to_room: bool) -> Result<Box<dyn ClassServer>> {
         *self.serving.lock().unwrap() = Some(Language::current());
+        *self.game.lock().unwrap() = Some(setup.game);
         let address = if is_open_to_room { Self::ADDRESS } else { "127.0.0.1:7650" };
-        Ok(Box::new(FakeServer { address: address.parse().unwrap(), serving: self.serving.clone() }))
+        Ok(Box::new(FakeServer {
+            address: address.parse().unwrap(),
+            serving: self.serving.clone(),
+            game: self.game.clone(),
+        }))
     }
 
     fn join(&self, address: &str, _: &str, name: &str) -> Result<Membership, ServerAnswer> {
@@ -65,6 +73,7 @@ impl Network for FakeNetwork {
 
 struct FakeServer {
     address: SocketAddr,
+    game: Arc<Mutex<Option<AnyGame>>>,
     serving: Arc<Mutex<Option<Language>>>,
 }
 
@@ -72,6 +81,8 @@ impl ClassServer for FakeServer {
     fn status(&self) -> ServerStatus {
         ServerStatus {
             addresses: vec![self.address],
+            reaches_room: !self.address.ip().is_loopback(),
+            game: self.game.lock().unwrap().clone().unwrap(),
             code: FakeNetwork::CODE.to_owned(),
             leader_link: "leader-link".to_owned(),
             projector_link: "projector-link".to_owned(),
@@ -85,7 +96,9 @@ impl ClassServer for FakeServer {
         Layer::default()
     }
 
-    fn follow(&self, _: Setup) {}
+    fn follow(&self, setup: Setup) {
+        *self.game.lock().unwrap() = Some(setup.game);
+    }
 
     fn prefer(&self, _: SocketAddr) {}
 
