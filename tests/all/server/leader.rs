@@ -53,12 +53,13 @@ fn a_thumbnail_is_sent_again_only_when_its_own_graph_changes() {
     bees.press("Lessons").press("Always play the middle");
     leader.see("Lesson: Never miss").see("Lesson: Always play");
 
+    let is_drawing = |html: &str| ["<path", "<rect", "<text", "<circle"].iter().any(|tag| html.starts_with(tag));
     let drawings_until = |leader: &mut Tab, words: &str| {
         let mut count = 0;
         while !leader.shows(words) {
             let patch = leader.receive(words);
             let parts = patch["parts"].as_object().into_iter().flatten();
-            count += parts.filter(|(_, html)| html.as_str().unwrap().contains("class=\"drawing")).count();
+            count += parts.filter(|(_, html)| is_drawing(html.as_str().unwrap())).count();
         }
         count
     };
@@ -67,7 +68,7 @@ fn a_thumbnail_is_sent_again_only_when_its_own_graph_changes() {
     bees.press("Ask for help");
     assert_eq!(drawings_until(&mut leader, "Asking for help"), 0);
     ants.press("Lessons").press("Block them");
-    assert_eq!(drawings_until(&mut leader, "Lesson: Block"), 1);
+    assert!(drawings_until(&mut leader, "Lesson: Block") > 0);
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! Each team's graph in small. One is laid out and drawn anew only when the graph has changed.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::status::Status;
-use crate::base::scene::{Rect, Scene, Size};
+use crate::base::scene::{Rect, Size};
 use crate::engine::strategy::Document;
 use crate::server::class::{Class, TeamId};
 use crate::server::room::RoomState;
@@ -18,12 +17,14 @@ const LARGEST_SCALE: f32 = 0.4;
 #[derive(Default)]
 pub struct Thumbnails {
     of_team: HashMap<TeamId, Thumbnail>,
+    made: u64,
 }
 
 struct Thumbnail {
     document: Arc<Document>,
     drawing: Drawing,
-    last_drawn: RefCell<Option<(Surface, Scene)>>,
+    /// No other has the same, so a host can tell by it that the picture is unchanged.
+    number: u64,
 }
 
 impl Thumbnails {
@@ -38,26 +39,24 @@ impl Thumbnails {
                     Some(activity) => Drawing::new(&source.document.main, source, &activity.library),
                     None => Drawing::new(&source.document.main, source, &graph::library_of(source)),
                 };
-                Thumbnail { document: source.document.clone(), drawing, last_drawn: RefCell::default() }
+                self.made += 1;
+                Thumbnail { document: source.document.clone(), drawing, number: self.made }
             });
             self.of_team.insert(team.id, thumbnail);
         }
     }
 
-    /// It is blank for a team that has no graph yet.
-    pub fn picture<M>(&self, team: TeamId, size: Size) -> Picture<'_, M> {
-        let thumbnail = self.of_team.get(&team);
-        Picture::new(size.width, size.height, move |surface| {
-            thumbnail.map(|one| one.scene(surface)).unwrap_or_default()
-        })
+    /// For another language.
+    pub fn forget_all(&mut self) {
+        self.of_team.clear();
     }
-}
 
-impl Thumbnail {
-    fn scene(&self, surface: Surface) -> Scene {
-        let mut last_drawn = self.last_drawn.borrow_mut();
-        last_drawn.take_if(|(earlier, _)| *earlier != surface);
-        let draw = || (surface, self.drawing.scene(Rect::of_size(surface.size), LARGEST_SCALE, surface.palette));
-        last_drawn.get_or_insert_with(draw).1.clone()
+    /// It is blank for a team that has no graph yet.
+    pub fn picture<M>(&self, team: TeamId, Size { width, height }: Size) -> Picture<'_, M> {
+        let Some(Thumbnail { drawing, number, .. }) = self.of_team.get(&team) else {
+            return Picture::new(width, height, |_| Default::default());
+        };
+        let draw = |Surface { size, palette, .. }| drawing.scene(Rect::of_size(size), LARGEST_SCALE, palette);
+        Picture::new(width, height, draw).unchanged(*number)
     }
 }

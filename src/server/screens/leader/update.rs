@@ -7,7 +7,6 @@ use super::message::{AssignmentKind, Message, Question, Tab};
 use super::sending::Sending;
 use super::state::{Leader, OpenDialog};
 use super::team_details::TeamDetails;
-use super::thumbnails::Thumbnails;
 use super::tournament::{FORM_WIDTH, TournamentForm};
 use crate::arena::archive::Dialect;
 use crate::base::scene::Size;
@@ -55,7 +54,7 @@ impl Leader {
             Message::Speak(language) => {
                 self.language = language;
                 language.make_current();
-                self.thumbnails = Thumbnails::default();
+                self.thumbnails.forget_all();
                 self.preferences = Preferences::new(Some(language), self.preferences.is_dark);
                 return Ok(Effect::KeepPreferences(self.preferences.clone()).into());
             }
