@@ -240,6 +240,23 @@ fn on_a_drive_that_keeps_no_secrets_the_class_moves_to_the_leaders_profile() {
 }
 
 #[test]
+fn a_teams_folder_goes_with_the_team_or_the_class_and_a_late_save_does_not_bring_it_back() {
+    let (folder, store, mut class) = with_ants();
+    join(&mut class, "Bees").unwrap();
+    let [ants, bees] = [1, 2].map(|id| file(&store.team_folder(id), "versions/a/b.yaml", &adding(1)));
+    let listed = store.team_work_paths(&class);
+    assert!(listed.len() == 2 && listed.iter().all(Location::is_private));
+    class.remove(1, None, &store).unwrap();
+    assert!(ants.write("late").is_err() && bees.exists());
+    assert_eq!(store.team_work_paths(&class), listed[1..]);
+    store.delete(&class).unwrap();
+    assert!(bees.write("late").is_err() && !folder.join(".playgraph/class/work").exists());
+    // The class's list could not be saved, so the team stays.
+    store.undo(&class, &class.emptied().unwrap());
+    bees.write("again").unwrap();
+}
+
+#[test]
 fn the_leader_chooses_whether_a_removed_teams_games_count() {
     let folder = copy_of(&samples(1));
     let Opened { store, class, .. } = open(&folder).unwrap();

@@ -205,6 +205,10 @@ impl Studio {
 
     fn resize(&mut self, size: Size) {
         self.width = size.width;
+        // A browser has its own zoom.
+        if self.files.is_in_browser {
+            return;
+        }
         let times_the_smallest = (size.width / SMALLEST_SIZE.width).min(size.height / SMALLEST_SIZE.height);
         let room = 100.0 * self.zoom() * times_the_smallest;
         self.largest_zoom = Settings::ZOOMS.into_iter().rfind(|zoom| *zoom as f32 <= room).unwrap_or(100);
