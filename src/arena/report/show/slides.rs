@@ -176,7 +176,7 @@ impl SlidePainter<'_> {
             tables::caption(results, record, plies)
         } else if results.mover(record, plies - 1).is_some() {
             // Not out of how many, which would give the end away.
-            say!("move-made", ply = plies, made = game.move_in_words(moves[plies - 1]))
+            say!("slide-move-made", ply = plies, made = game.move_in_words(moves[plies - 1]))
         } else {
             say!("opening-move")
         };
