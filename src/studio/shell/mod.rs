@@ -1,11 +1,13 @@
 //! The frame around the screens. It passes messages to them, and grants their requests.
 
 mod activity;
+mod browser;
 mod folder;
 mod games;
 mod keys;
 mod message;
 mod open_strategy;
+mod place;
 mod playing;
 mod requests;
 mod state;

@@ -1,10 +1,7 @@
 //! What the studio keeps, and what its host reads of that.
 
-mod browser;
-mod place;
-
-use self::place::PlaceFile;
 use super::message::{Message, ShellDialog};
+use super::place::PlaceFile;
 use crate::arena::archive;
 use crate::arena::tournament::is_collection;
 use crate::arena::workshop::{self, Settings};

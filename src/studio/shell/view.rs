@@ -57,7 +57,8 @@ impl Studio {
                     Screen::Lab => self.lab.view().map(Message::Lab).map(wrap),
                     Screen::Class => class_screen(),
                 };
-                column![self.top_bar(tools, wrap), View::Divider, banner, screen].gap(Gap::Zero).into()
+                let not_saved = self.files.save_warning().map(Message::Files).map(wrap);
+                column![self.top_bar(tools, wrap), View::Divider, not_saved, banner, screen].gap(Gap::Zero).into()
             }
         };
         let toast = self.toast.as_ref().map(|(mood, words)| {
@@ -94,7 +95,7 @@ impl Studio {
             return Some(dialog.map(Message::Member));
         }
         if let Some(form) = &self.scenario_form {
-            return Some(form.dialog(self.files.team.is_some()).map(Message::Scenario));
+            return Some(form.dialog(self.files.team.is_some() || self.files.is_in_browser).map(Message::Scenario));
         }
         let close = Message::Show(None);
         match (self.dialog, self.screen) {

@@ -129,6 +129,15 @@ fn a_tab_returns_to_its_strategy_lesson_and_screen_and_a_new_one_opens_the_lates
 }
 
 #[test]
+fn a_tab_returns_to_its_game_in_play() {
+    let mut driver = start();
+    driver.begin_strategy("Owls").press("Prefer the centre").press("Play").press("Column 1*").finish_work();
+    let left = driver.studio.saved_game();
+    assert!(left.moves.starts_with('1'));
+    assert_eq!(Driver::start_in_browser(&driver.folder, "first").studio.saved_game().moves, left.moves);
+}
+
+#[test]
 fn damaged_files_never_block_the_start() {
     let mut driver = start();
     driver.begin_strategy("Owls").begin_strategy("Bees");

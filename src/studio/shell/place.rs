@@ -8,6 +8,7 @@ use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::format::{self, FORMAT};
 use crate::base::storage::Location;
+use crate::studio::play::SavedGame;
 use crate::studio::request::Screen;
 
 /// Past so many tabs, the one that has rested longest is forgotten.
@@ -26,6 +27,7 @@ pub struct Place {
     /// The stem of a bundled strategy.
     pub example: Option<String>,
     pub lesson: Option<String>,
+    pub play: SavedGame,
 }
 
 pub struct PlaceFile {

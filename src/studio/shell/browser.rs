@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Studio;
+use super::message::Message;
 use super::place::Place;
+use super::state::Studio;
 use crate::arena::workshop::Settings;
 use crate::base::text::say;
 use crate::engine::game::Seat;
@@ -16,7 +17,6 @@ use crate::studio::host::Preferences;
 use crate::studio::preferences::Preference;
 use crate::studio::reply::Effect;
 use crate::studio::request::{Intent, Request, Screen};
-use crate::studio::shell::message::Message;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::view::Mood;
 use crate::teach::lessons::Lesson;
@@ -38,7 +38,7 @@ impl Studio {
         }
     }
 
-    pub(in crate::studio::shell) fn open_sent(&mut self, intent: Intent) {
+    pub(super) fn open_sent(&mut self, intent: Intent) {
         self.dialog = None;
         self.scenario_form = None;
         if self.tournament.is_showing() {
@@ -90,7 +90,7 @@ impl Studio {
     }
 
     /// From another of the user's tabs.
-    pub(in crate::studio::shell) fn hear(&mut self, news: &News) {
+    pub(super) fn hear(&mut self, news: &News) {
         if let News::Solved(lesson) = news {
             self.settings.solved.insert(lesson.clone());
         }
@@ -101,12 +101,12 @@ impl Studio {
     }
 
     /// They are this person's own, and none of the folder's.
-    pub(in crate::studio::shell) fn prefer_in_browser(&mut self, preference: Preference) {
+    pub(super) fn prefer_in_browser(&mut self, preference: Preference) {
         preference.apply(&mut self.settings);
         self.effects.push(Effect::KeepPreferences(Preferences::new(self.settings.language, self.settings.is_dark)));
     }
 
-    pub(in crate::studio::shell) fn note_solved_in_browser(&mut self, lesson: String) {
+    pub(super) fn note_solved_in_browser(&mut self, lesson: String) {
         let folder = &self.files.folder;
         if let Err(problem) = Settings::load(folder).change(folder, |saved| saved.solved.extend([lesson.clone()])) {
             self.tell(Mood::Warning, problem.message);
@@ -115,14 +115,15 @@ impl Studio {
         self.files.keeper.news.push(News::Solved(lesson));
     }
 
-    pub(in crate::studio::shell) fn save_changes(&mut self) {
+    pub(super) fn save_changes(&mut self) {
         let reply = self.files.save_changes(&mut self.build);
         self.follow(reply, Message::Files);
         let news = self.files.keeper.news.drain(..);
         self.effects.extend(news.map(|news| Effect::Broadcast(Message::Heard(news))));
     }
 
-    pub(in crate::studio::shell) fn save_place(&mut self) {
+    pub(super) fn save_place(&mut self) {
+        let play = self.saved_game();
         let Some(file) = &mut self.place else { return };
         file.save(Place {
             screen: Some(self.screen),
@@ -131,11 +132,12 @@ impl Studio {
             strategy: self.files.open_file_name(),
             example: self.files.keeper.chosen_example.clone(),
             lesson: self.build.lesson().map(|lesson| lesson.key.clone()),
+            play,
         });
     }
 
     /// To where this tab was, or else to the user's latest work.
-    pub(in crate::studio::shell) fn return_to(&mut self, place: Option<Place>) {
+    pub(super) fn return_to(&mut self, place: Option<Place>) {
         let game = place.is_some().then(|| self.build.editor.game.clone());
         let place = place.unwrap_or_default();
         self.class_game = place.class_game;
@@ -149,5 +151,6 @@ impl Studio {
         }
         let is_on_offer = |screen: &Screen| *screen != Screen::Class || self.is_in_class;
         self.go(place.screen.filter(is_on_offer).unwrap_or(Screen::Build));
+        self.resume_game(&place.play);
     }
 }
