@@ -20,6 +20,8 @@ pub enum Event {
     Picture(Id, picture::Event),
     Canvas(Id, canvas::Gesture),
     Key(keys::Press),
+    /// The clipboard's text, pasted outside any field.
+    Paste(String),
     Upload(transfer::Upload),
     Window {
         size: Size,

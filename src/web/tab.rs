@@ -11,6 +11,7 @@ use super::{canvas, keys};
 use crate::base::chance::Seed;
 use crate::base::scene::Palette;
 use crate::base::text::Language;
+use crate::studio::shortcut::Shortcut;
 use crate::studio::view::Page;
 
 /// What a session says of its page as a whole.
@@ -27,12 +28,19 @@ pub struct Tab {
     pictures: Pictures,
     device_is_dark: bool,
     commands: Vec<Command>,
+    /// A page learns what is on the clipboard only as the user pastes it.
+    pasted: Option<String>,
 }
 
 impl Tab {
     /// It goes with the next patch.
     pub fn command(&mut self, command: Command) {
         self.commands.push(command);
+    }
+
+    /// The answer to `Effect::Paste`.
+    pub fn take_pasted(&mut self) -> Option<String> {
+        self.pasted.take()
     }
 
     /// For a page that may have missed some patches.
@@ -65,7 +73,11 @@ impl Tab {
                 self.device_is_dark = is_dark;
                 return vec![Input::Resized(size)];
             }
-            Event::Key(press) => return keys::shortcut(&press).map(Input::Key).into_iter().collect(),
+            Event::Key(press) => return keys::hear(page, &press),
+            Event::Paste(text) => {
+                self.pasted = Some(text);
+                return keys::pass_on(page, Shortcut::Paste);
+            }
             Event::Upload(upload) => return vec![Input::Upload(upload.into_piece())],
             Event::Dismiss => page.dialog.iter().map(|dialog| dialog.dismiss.clone()).collect(),
             Event::Press(id) => match reachable(page, &id) {

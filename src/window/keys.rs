@@ -1,11 +1,10 @@
-//! What the keys do, once no field or button has taken them.
+//! Finds the key that was meant, on any layout, once no field or button has taken it.
 
 use iced::keyboard::key::{Code, Named, Physical};
-use iced::keyboard::{Event, Key, Location, Modifiers};
+use iced::keyboard::{Event, Key, Location};
 
-use crate::studio::editor::probe::Stride;
-use crate::studio::editor::{Command, Heading};
-use crate::studio::shortcut::Shortcut;
+use crate::studio::editor::Heading;
+use crate::studio::shortcut::{self, Shortcut};
 
 const DIGIT_ROW: [Code; 9] = [
     Code::Digit1,
@@ -35,7 +34,7 @@ pub fn shortcut(event: &Event) -> Option<Shortcut> {
         (Key::Character(_), _) => letter(key.to_latin(*physical_key).or(punctuation_at(*physical_key))?),
         _ => key.clone(),
     };
-    shortcut_of(&meant, *modifiers)
+    Shortcut::of(studio_key(&meant)?, shortcut::Modifiers { shift: modifiers.shift(), command: modifiers.command() })
 }
 
 /// For a layout that has letters of another script there.
@@ -47,64 +46,34 @@ fn punctuation_at(place: Physical) -> Option<char> {
     }
 }
 
-fn shortcut_of(key: &Key, modifiers: Modifiers) -> Option<Shortcut> {
-    use Shortcut::*;
-    let (shift, command) = (modifiers.shift(), modifiers.command());
-    let arrow =
-        |heading| Edit(if command { Command::Nudge(heading) } else { Command::Walk { heading, extend: shift } });
+fn studio_key(key: &Key) -> Option<shortcut::Key> {
     Some(match key.as_ref() {
-        Key::Named(Named::Tab) => Tab { backwards: shift },
-        Key::Named(Named::F1) => Help,
-        Key::Named(Named::F2) => Inspect,
-        Key::Named(Named::F5) => Present,
-        Key::Named(Named::Space | Named::PageDown) => Onward,
-        Key::Named(Named::PageUp) => Backward,
-        Key::Named(Named::ArrowUp) => arrow(Heading::Up),
-        Key::Named(Named::ArrowDown) => arrow(Heading::Down),
-        Key::Named(Named::ArrowLeft) => arrow(Heading::Left),
-        Key::Named(Named::ArrowRight) => arrow(Heading::Right),
-        Key::Named(Named::Delete | Named::Backspace) => Edit(Command::Delete),
-        Key::Named(Named::Enter) => Edit(Command::Confirm),
-        Key::Named(Named::Escape) => Edit(Command::Escape),
-        Key::Character(letter) => match (command, letter.to_lowercase().as_str()) {
-            (_, digit) if let Ok(digit @ 1..=9) = digit.parse::<usize>() => {
-                if command {
-                    Go(digit - 1)
-                } else {
-                    Digit(digit)
-                }
-            }
-            (true, "n") => New,
-            (true, "o") => Open,
-            (true, "s") if shift => SaveAs,
-            (true, "s") => Save,
-            (true, "c") => Copy,
-            (true, "x") => Cut,
-            (true, "v") => Paste,
-            (true, "z") if !shift => Edit(Command::Undo),
-            (true, "z" | "y") => Edit(Command::Redo),
-            (true, "a") => Edit(Command::SelectAll),
-            (true, "d") => Edit(Command::Duplicate),
-            (true, "g") => Edit(Command::Group),
-            (_, "+" | "=") => Edit(Command::ZoomIn),
-            (_, "-") => Edit(Command::ZoomOut),
-            (false, "a") => Edit(Command::AskForBlock),
-            (false, "s") => Edit(Command::MakeStart),
-            (false, "o") => Edit(Command::SwitchOnOrOff),
-            (false, "t") => Edit(Command::Tidy),
-            (false, "f") => Edit(Command::Fit),
-            (false, "b") => Breakpoint,
-            (false, ",") => Step(Stride::Back),
-            (false, ".") => Step(Stride::Forward),
-            _ => return None,
-        },
+        Key::Named(Named::Tab) => shortcut::Key::Tab,
+        Key::Named(Named::F1) => shortcut::Key::Function(1),
+        Key::Named(Named::F2) => shortcut::Key::Function(2),
+        Key::Named(Named::F5) => shortcut::Key::Function(5),
+        Key::Named(Named::Space) => shortcut::Key::Space,
+        Key::Named(Named::PageDown) => shortcut::Key::PageDown,
+        Key::Named(Named::PageUp) => shortcut::Key::PageUp,
+        Key::Named(Named::ArrowUp) => shortcut::Key::Arrow(Heading::Up),
+        Key::Named(Named::ArrowDown) => shortcut::Key::Arrow(Heading::Down),
+        Key::Named(Named::ArrowLeft) => shortcut::Key::Arrow(Heading::Left),
+        Key::Named(Named::ArrowRight) => shortcut::Key::Arrow(Heading::Right),
+        Key::Named(Named::Delete | Named::Backspace) => shortcut::Key::Delete,
+        Key::Named(Named::Enter) => shortcut::Key::Enter,
+        Key::Named(Named::Escape) => shortcut::Key::Escape,
+        Key::Character(typed) => shortcut::Key::Character(typed.parse().ok()?),
         _ => return None,
     })
 }
 
 #[cfg(test)]
 mod tests {
+    use iced::keyboard::Modifiers;
+
     use super::*;
+    use crate::studio::editor::Command;
+    use crate::studio::editor::probe::Stride;
 
     fn letter(letter: &str) -> Key {
         Key::Character(letter.into())

@@ -202,7 +202,11 @@ impl Session {
                     self.tab.command(Command::KeepPreferences(preferences));
                 }
                 Effect::Broadcast(message) => self.broadcasts.push(message),
-                Effect::Paste(_) | Effect::Quit => {}
+                Effect::Paste(on_paste) => {
+                    let message = on_paste(self.tab.take_pasted());
+                    self.update(message);
+                }
+                Effect::Quit => {}
             }
         }
     }

@@ -2,7 +2,8 @@
 
 import { isField } from "./elements.js";
 import { send } from "./line.js";
-import { complain, fitsInEvent, offer, promptWords } from "./prompt.js";
+import { tell } from "./notices.js";
+import { fitsInEvent, offer, promptWords } from "./prompt.js";
 
 /** What the browser did not let onto the clipboard. It can still be pasted in this page. @type {string | undefined} */
 let kept;
@@ -22,7 +23,7 @@ export function startClipboard() {
     event.preventDefault();
     const text = kept ?? event.clipboardData?.getData("text/plain") ?? "";
     if (fitsInEvent(text)) send({ paste: text });
-    else complain(promptWords("pastedTooMuch"));
+    else tell(promptWords("pastedTooMuch"));
   });
 }
 

@@ -2,7 +2,8 @@
 
 import { isField } from "./elements.js";
 import { send } from "./line.js";
-import { closePrompt, complain, fitsInEvent, promptWords } from "./prompt.js";
+import { tell } from "./notices.js";
+import { fitsInEvent, promptWords } from "./prompt.js";
 import { awaitAnswer } from "./type-ahead.js";
 
 /** What each field has held since all events were last answered, the newest last. @type {Map<string, string[]>} */
@@ -24,9 +25,6 @@ export function startFields() {
   });
   document.addEventListener("compositionstart", ({ target }) => (composing = target));
   for (const name of ["compositionend", "focusout"]) document.addEventListener(name, () => (composing = null));
-  document.addEventListener("connected", () => {
-    for (const [id, texts] of unanswered) send({ type: [id, texts.at(-1)] });
-  });
   document.addEventListener("painted", (event) => showValues(/** @type {CustomEvent} */ (event).detail.isLatest));
 }
 
@@ -39,10 +37,10 @@ function idOf(field) {
 function report(id, text) {
   if (!fitsInEvent(text)) {
     tooLong.set(id, text);
-    complain(promptWords("typedTooMuch"));
+    tell(promptWords("typedTooMuch"));
     return;
   }
-  if (tooLong.delete(id)) closePrompt();
+  if (tooLong.delete(id)) tell("");
   unanswered.set(id, [...(unanswered.get(id) ?? []), text]);
   send({ type: [id, text] });
 }
