@@ -41,7 +41,7 @@ impl Play {
         };
         let face = row![token(&self.game, mover, 11.0), name].gap(Gap::Tight);
         let played = self.game.move_in_words(self.current.moves()[ply]);
-        let in_words = say!("move-made", number = ply + 1, name = self.name(mover), played = played);
+        let in_words = say!("move-made-by", number = ply + 1, name = self.name(mover), played = played);
         Button::new(face, Message::Show(ply + 1)).named(in_words).size(ButtonSize::Bare)
     }
 

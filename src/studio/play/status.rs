@@ -75,7 +75,7 @@ impl Play {
             news.push(recap.to_string());
         } else if let (Some(last), Some(mover)) = (moves.last(), self.game.rules.movers(moves).pop()) {
             let played = self.game.move_in_words(*last);
-            news.push(say!("move-made", number = moves.len(), name = self.name(mover), played = played));
+            news.push(say!("move-made-by", number = moves.len(), name = self.name(mover), played = played));
         }
         if self.looking_back.is_none() {
             news.push(self.status_in_words().1);
