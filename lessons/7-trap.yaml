@@ -25,9 +25,9 @@ wording:
     name = Set a trap
     task = With two ways to win at once, your opponent can block only one. If you cannot win now, take every chance to make such a double threat.
     hint-1 = Ask “Double threat?” after “next”, and give points for “yes”.
-    hint-2 = Double-click the block to see how it is built from simpler ones.
+    hint-2 = Select the block, and choose “Look inside” to see how it is built from simpler ones.
   de: |
     name = Eine Falle stellen
     task = Hast du zwei Wege zum Sieg, kann dein Gegner nur einen blockieren. Wenn du nicht sofort gewinnst, baue bei jeder Gelegenheit so eine Zwickmühle.
     hint-1 = Frag nach „weiter“ mit „Zwickmühle?“ und gib für „ja“ Punkte.
-    hint-2 = Ein Doppelklick auf den Block zeigt, wie er aus einfacheren gebaut ist.
+    hint-2 = Wähle den Block aus. „Hineinschauen“ zeigt, wie er aus einfacheren gebaut ist.

@@ -36,6 +36,8 @@ impl Port {
 #[derive(Clone, Debug)]
 pub struct Wire {
     pub from: Port,
+    /// The place of its card.
+    pub to: usize,
     pub curve: Curve,
     /// Both its ends lie where the roles are swapped.
     pub(super) is_swapped: bool,
@@ -81,7 +83,7 @@ impl Diagram {
             };
             let is_swapped =
                 source.is_some_and(|source| roles[source] == Roles::Swapped && roles[to] == Roles::Swapped);
-            diagram.wires.push(Wire { curve: curve(begin, diagram.cards[to].inlet()), from, is_swapped });
+            diagram.wires.push(Wire { curve: curve(begin, diagram.cards[to].inlet()), from, to, is_swapped });
         }
         diagram
     }

@@ -10,6 +10,6 @@ mod tests;
 
 pub use card::{Card, WIDTH};
 pub use layout::{ROW_GAP, place_missing, tidy};
-pub use paint::{Badge, Highlights, Verdict, wire_with_arrow};
+pub use paint::{Badge, Highlights, Painter, Verdict, wire_with_arrow};
 
-pub use geometry::{Diagram, Hit, Port, curve};
+pub use geometry::{Diagram, Hit, Port, Wire, curve};

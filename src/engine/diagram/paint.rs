@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::card::{Card, LINE, NOTE, PADDING, SENTENCE, SMALL};
-use super::geometry::{Diagram, Port};
+use super::geometry::{Diagram, Port, Wire};
 use super::pattern;
 use crate::base::number;
 use crate::base::scene::{Align, Color, Curve, Font, Layer, Outline, Palette, Point, Rect, Scene, point};
@@ -32,6 +32,8 @@ pub struct Highlights {
     /// Selected wires, and ports or wires that a gesture is about to use.
     pub marked: HashSet<Port>,
     pub badges: HashMap<String, Badge>,
+    /// The exits that a finding points at. They get a ring.
+    pub faulty: HashMap<Port, Badge>,
     pub breakpoints: HashSet<String>,
     /// If a run is shown: the blocks that it entered, with their shares of its score.
     pub run: Option<HashMap<String, f64>>,
@@ -49,10 +51,11 @@ pub struct Verdict {
     pub is_good: Option<bool>,
 }
 
-struct Painter<'a> {
-    highlights: &'a Highlights,
-    palette: &'a Palette,
-    scale: f32,
+/// Paints a diagram's pieces one by one, in as much detail as shows at `scale`.
+pub struct Painter<'a> {
+    pub highlights: &'a Highlights,
+    pub palette: &'a Palette,
+    pub scale: f32,
 }
 
 impl Diagram {
@@ -89,40 +92,68 @@ impl Painter<'_> {
 
     /// Frames, the tint of swapped roles, wires and the start.
     fn backdrop(&self, layer: &mut Layer, diagram: &Diagram, cards: &[&Card], visible: Rect) {
-        let Self { palette, highlights, .. } = self;
         for frame in diagram.frames.iter().filter(|frame| frame.overlaps(visible)) {
             // Far out of sight, a dashed outline would still cost its every dash.
-            let outline = Outline::rounded(frame.clipped_to(visible.grown(40.0)), 16.0);
-            layer.fill(outline.clone(), palette.surface.mixed(palette.seats[0], 0.14).faded(0.55));
-            layer.dash(outline, self.hue(Category::Flow).faded(0.7), 1.5);
+            self.frame(layer, frame.clipped_to(visible.grown(40.0)));
         }
         let wires = || diagram.wires.iter().filter(|wire| wire.curve.hull().grown(20.0).overlaps(visible));
-        let swapped = palette.ground.mixed(self.hue(Category::Imagine), 0.2);
-        for wire in wires().filter(|wire| wire.is_swapped) {
-            layer.stroke(Outline::Curve(wire.curve), swapped, 34.0);
+        for wire in wires() {
+            self.tint_under_wire(layer, wire);
         }
-        for card in cards.iter().filter(|card| card.roles == Roles::Swapped) {
-            layer.fill(Outline::rounded(card.area.grown(9.0), 17.0), swapped);
+        for card in cards {
+            self.tint_under_card(layer, card);
         }
         for wire in wires() {
-            let (color, width) = if highlights.marked.contains(&wire.from) {
-                (palette.accent, 4.5)
-            } else if highlights.taken.contains(&wire.from) {
-                (palette.accent, 3.5)
-            } else if highlights.run.is_some() {
-                (palette.muted.mixed(palette.ground, 0.6), 2.0)
-            } else {
-                (palette.muted, 2.0)
-            };
-            wire_with_arrow(layer, wire.curve, color, width);
+            self.wire(layer, wire);
         }
-        let start = if highlights.marked.contains(&Port::Start) { palette.accent } else { palette.ink };
-        layer.fill(Outline::rounded(diagram.start, diagram.start.height / 2.0), start);
-        self.words(layer, say!("start"), diagram.start.centre(), Align::Centre, SENTENCE, palette.surface);
-        self.socket(layer, point(diagram.start.centre().x, diagram.start.bottom()), start, true);
+        self.start(layer, diagram.start);
     }
 
-    fn card(&self, layer: &mut Layer, card: &Card) {
+    pub fn frame(&self, layer: &mut Layer, area: Rect) {
+        let outline = Outline::rounded(area, 16.0);
+        layer.fill(outline.clone(), self.palette.surface.mixed(self.palette.seats[0], 0.14).faded(0.55));
+        layer.dash(outline, self.hue(Category::Flow).faded(0.7), 1.5);
+    }
+
+    fn swapped_tint(&self) -> Color {
+        self.palette.ground.mixed(self.hue(Category::Imagine), 0.2)
+    }
+
+    pub fn tint_under_wire(&self, layer: &mut Layer, wire: &Wire) {
+        if wire.is_swapped {
+            layer.stroke(Outline::Curve(wire.curve), self.swapped_tint(), 34.0);
+        }
+    }
+
+    pub fn tint_under_card(&self, layer: &mut Layer, card: &Card) {
+        if card.roles == Roles::Swapped {
+            layer.fill(Outline::rounded(card.area.grown(9.0), 17.0), self.swapped_tint());
+        }
+    }
+
+    pub fn wire(&self, layer: &mut Layer, wire: &Wire) {
+        let Self { palette, highlights, .. } = self;
+        let (color, width) = if highlights.marked.contains(&wire.from) {
+            (palette.accent, 4.5)
+        } else if highlights.taken.contains(&wire.from) {
+            (palette.accent, 3.5)
+        } else if highlights.run.is_some() {
+            (palette.muted.mixed(palette.ground, 0.6), 2.0)
+        } else {
+            (palette.muted, 2.0)
+        };
+        wire_with_arrow(layer, wire.curve, color, width);
+    }
+
+    pub fn start(&self, layer: &mut Layer, area: Rect) {
+        let Self { palette, highlights, .. } = self;
+        let color = if highlights.marked.contains(&Port::Start) { palette.accent } else { palette.ink };
+        layer.fill(Outline::rounded(area, area.height / 2.0), color);
+        self.words(layer, say!("start"), area.centre(), Align::Centre, SENTENCE, palette.surface);
+        self.socket(layer, point(area.centre().x, area.bottom()), color, true);
+    }
+
+    pub fn card(&self, layer: &mut Layer, card: &Card) {
         let Self { palette, highlights, .. } = self;
         let is_passed_by = highlights.run.as_ref().is_some_and(|run| !run.contains_key(&card.id));
         let is_faint = !card.is_comment && (card.is_off || is_passed_by);
@@ -200,6 +231,10 @@ impl Painter<'_> {
             let (font, color) = if is_lit { (Font::bold(SMALL.size), self.palette.accent) } else { (SMALL, ink) };
             layer.label(tab.word.clone(), tab.area.centre() - point(0.0, 2.0), Align::Centre, font, color);
             self.socket(layer, tab.socket(), if is_lit { self.palette.accent } else { hue }, tab.is_wired);
+            if let Some(badge) = self.highlights.faulty.get(&port) {
+                let color = if *badge == Badge::Error { self.palette.bad } else { self.palette.warning };
+                layer.stroke(Outline::circle(tab.socket(), 6.0), color, 3.0);
+            }
         }
     }
 

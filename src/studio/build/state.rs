@@ -87,6 +87,9 @@ impl Build {
         let before = std::mem::replace(self, Self::new(source, folder, game));
         self.ticker = before.ticker;
         self.editor.pointer(Pointer::Resized(before.editor.canvas_size()));
+        if before.editor.uses_fingers() {
+            self.editor.pointer(Pointer::Touched);
+        }
         if before.editor.game == self.editor.game {
             self.probe.set_position(before.probe.moves);
         }

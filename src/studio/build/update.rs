@@ -39,7 +39,10 @@ impl Build {
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         if matches!(
             message,
-            Message::Pointer(Pointer::Down(..)) | Message::Command(_) | Message::Edit(_) | Message::Add(_)
+            Message::Pointer(Pointer::Down(..) | Pointer::Finished(_))
+                | Message::Command(_)
+                | Message::Edit(_)
+                | Message::Add(_)
         ) {
             self.typing = None;
         }
@@ -236,6 +239,8 @@ impl Build {
             _ => None,
         };
         let reply = exercise.update(message, &self.editor);
+        // What the lesson says takes room from the canvas.
+        self.editor.hold_view();
         if let Some((moves, mistake)) = evidence {
             self.set_position(moves, Some(mistake));
         }

@@ -16,11 +16,16 @@ impl Editor {
             after = self.selected_wire.clone().or_else(|| self.free_exit());
         }
         self.cancel_gesture();
+        let before = after.as_ref().and_then(Port::node).map(str::to_owned);
         if self.edit(Edit::Add { block: block.to_owned(), at, after })
             && let Some(area) = self.selected_area()
         {
-            // With room below it to pull the next wire into.
-            self.camera.reveal(Rect { height: area.height + 60.0, ..area });
+            if let Some(before) = before {
+                self.reveal(&before);
+            }
+            // With room below it to pull the next wire into, and on a touch screen for the bar of tools.
+            let room = if self.uses_fingers { 100.0 / self.camera.placement.scale } else { 60.0 };
+            self.camera.reveal(Rect { height: area.height + room, ..area });
         }
     }
 

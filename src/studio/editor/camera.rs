@@ -72,6 +72,26 @@ impl Camera {
         self.hold();
     }
 
+    /// Takes the view that a host has moved to by itself.
+    pub fn follow(&mut self, scale: f32, shift: Point) {
+        self.placement = Placement { scale: scale.clamp(SMALLEST, LARGEST), shift };
+        self.hold();
+    }
+
+    /// For each area, whether it is among the `most` that lie nearest to the view.
+    pub fn nearest(&self, areas: impl Iterator<Item = Rect>, most: usize) -> Vec<bool> {
+        let middle = self.visible().centre();
+        let mut distances: Vec<(usize, f32)> = areas.map(|area| area.centre().distance(middle)).enumerate().collect();
+        let mut is_near = vec![true; distances.len()];
+        if distances.len() > most {
+            distances.select_nth_unstable_by(most, |a, b| a.1.total_cmp(&b.1));
+            for (place, _) in &distances[most..] {
+                is_near[*place] = false;
+            }
+        }
+        is_near
+    }
+
     /// Pans as little as it takes to bring `area` into view.
     pub fn reveal(&mut self, area: Rect) {
         let shown = self.placement.rect(area).grown(MARGIN * self.placement.scale / 2.0);

@@ -2,7 +2,6 @@
 
 use super::context::Ids;
 use super::edit::Edit;
-use super::gesture::{Gesture, GestureKind};
 use super::state::{Editor, Insertion};
 use super::wiring;
 use crate::base::scene::{Point, point};
@@ -16,6 +15,8 @@ pub enum Command {
     Redo,
     Delete,
     SelectAll,
+    /// Whether presses add to the selection, for those who have no Shift key.
+    SelectSeveral(bool),
     Duplicate,
     SwitchOnOrOff,
     Group,
@@ -71,6 +72,9 @@ impl Editor {
             // Another selection or camera would change what the pointer is dragging.
             return;
         }
+        if matches!(command, Command::Group | Command::Duplicate) {
+            self.selects_several = false;
+        }
         let ids = self.selection().clone();
         match command {
             Command::Undo => self.undo(),
@@ -80,6 +84,7 @@ impl Editor {
                 None => self.edit_in_place(Edit::Delete(ids)),
             },
             Command::SelectAll => self.select(self.shown.nodes.keys().cloned().collect::<Vec<_>>()),
+            Command::SelectSeveral(is_on) => self.selects_several = is_on && !ids.is_empty(),
             Command::Duplicate => self.duplicate(),
             Command::SwitchOnOrOff => {
                 let off = ids.iter().any(|id| !self.shown.nodes[id].is_off);
@@ -128,9 +133,7 @@ impl Editor {
         }
         let Some(id) = self.selected_id() else { return };
         let Some(tab) = self.diagram.card(&id).and_then(|card| card.exits.get(place)) else { return };
-        let kind = GestureKind::Wiring { from: Port::exit(&id, &tab.name), is_held: false };
-        let at = self.camera.placement.point(tab.socket() + point(0.0, 40.0));
-        self.gesture = Gesture { kind, at, ..Gesture::default() };
+        self.let_wire_wait(Port::exit(&id, &tab.name));
     }
 
     fn confirm(&mut self, waiting: Option<Port>) {

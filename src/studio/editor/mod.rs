@@ -1,5 +1,6 @@
 //! The strategy editor, with no window: a document, its undo steps, the graph on the canvas, and gestures.
 
+mod acts;
 mod adding;
 mod camera;
 pub mod change;
@@ -8,14 +9,19 @@ mod commands;
 mod context;
 mod edit;
 mod editing;
+mod finished;
 mod gesture;
+#[cfg(test)]
+mod gesture_tests;
 mod grouping;
+mod keys;
 pub mod knobs;
 mod merge;
 pub mod missed_win;
 mod navigation;
 mod parts;
 mod picture;
+mod placing;
 mod pointing;
 pub mod probe;
 mod state;
@@ -27,6 +33,7 @@ mod undo;
 #[cfg(test)]
 mod undo_tests;
 mod wiring;
+mod world;
 
 pub use camera::Camera;
 pub use commands::{Command, Heading};

@@ -27,7 +27,14 @@ impl Editor {
     }
 
     /// `highlights` holds what others have to show, such as a run.
-    pub fn scene(&self, mut highlights: Highlights, palette: &Palette) -> Scene {
+    pub fn scene(&self, highlights: Highlights, palette: &Palette) -> Scene {
+        let highlights = self.with_own_highlights(highlights);
+        let mut scene = self.diagram.scene(&highlights, self.camera.visible(), self.zoom(), palette);
+        scene.layers.extend(self.gesture_layer(palette));
+        scene.placed(self.camera.placement)
+    }
+
+    pub(super) fn with_own_highlights(&self, mut highlights: Highlights) -> Highlights {
         highlights.selected = self.state.selection.iter().cloned().collect();
         highlights
             .marked
@@ -42,24 +49,13 @@ impl Editor {
             }
         }
         for (id, finding) in self.findings_here() {
-            add_badge(id.clone(), if finding.problem.is_error() { Badge::Error } else { Badge::Warning });
+            let badge = if finding.problem.is_error() { Badge::Error } else { Badge::Warning };
+            add_badge(id.clone(), badge);
+            if let Some(Detail::Exit(exit)) = finding.place.as_ref().map(|place| &place.detail) {
+                highlights.faulty.insert(Port::exit(id, exit), badge);
+            }
         }
-        let mut scene = self.diagram.scene(&highlights, self.camera.visible(), self.zoom(), palette);
-        scene.layers.extend(self.faulty_exits(palette));
-        scene.layers.extend(self.gesture_layer(palette));
-        scene.placed(self.camera.placement)
-    }
-
-    /// A ring around each exit that a finding points at.
-    fn faulty_exits(&self, palette: &Palette) -> Option<Layer> {
-        let mut layer = Layer::default();
-        for (id, finding) in self.findings_here() {
-            let Some(Detail::Exit(exit)) = finding.place.as_ref().map(|place| &place.detail) else { continue };
-            let Some(socket) = self.diagram.socket(&Port::exit(id, exit)) else { continue };
-            let color = if finding.problem.is_error() { palette.bad } else { palette.warning };
-            layer.stroke(Outline::circle(socket, 6.0), color, 3.0);
-        }
-        (!layer.shapes.is_empty()).then_some(layer)
+        highlights
     }
 
     fn gesture_layer(&self, palette: &Palette) -> Option<Layer> {

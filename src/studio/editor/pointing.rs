@@ -5,7 +5,7 @@ use super::edit::Edit;
 use super::gesture::{Gesture, GestureKind};
 use super::state::{Editor, Insertion};
 use super::wiring;
-use crate::base::scene::{Point, Rect, point};
+use crate::base::scene::{Point, point};
 use crate::engine::diagram::{Card, Diagram, Hit, Port, WIDTH};
 use crate::engine::strategy::declaration::Roles;
 use crate::studio::view::{Grip, Pointer};
@@ -29,16 +29,12 @@ impl Editor {
                 self.drag(at);
                 self.release(at);
             }
-            Pointer::DoubleClick(at) => match self.hit(at) {
-                Hit::Card(id) => self.open_node(&id),
-                Hit::Nothing if !self.is_read_only() => {
-                    self.insertion = Some(Insertion { after: None, at: Some(self.camera.placement.back(at)) })
-                }
-                _ => {}
-            },
+            Pointer::DoubleClick(at) => self.double_click(self.hit(at), self.camera.placement.back(at)),
             Pointer::Zoom { at, notches } => self.camera.zoom(ZOOM_PER_NOTCH.powf(notches), at),
             Pointer::Scroll(by) => self.camera.pan(by),
             Pointer::Resized(size) => self.camera.resize(size),
+            Pointer::Touched => self.uses_fingers = true,
+            Pointer::Finished(gesture) => self.take_gesture(gesture),
         }
     }
 
@@ -46,13 +42,12 @@ impl Editor {
         let awaited = self.wiring_from().cloned();
         self.cancel_gesture();
         self.camera.hold();
+        let grip = if grip == Grip::Plain && self.selects_several { Grip::Select } else { grip };
         let kind = match (grip, self.hit(at)) {
             (Grip::Pan, _) => GestureKind::Panning,
-            (_, hit) if let Some(from) = awaited => return self.finish_wire(from, hit, at),
+            (_, hit) if let Some(from) = awaited => return self.finish_wire(from, hit, self.camera.placement.back(at)),
             (Grip::Select, Hit::Card(id)) => {
-                if !self.state.selection.shift_remove(&id) {
-                    self.state.selection.insert(id);
-                }
+                self.toggle_selected(id);
                 GestureKind::Idle
             }
             (Grip::Select, _) => GestureKind::Boxing,
@@ -64,8 +59,7 @@ impl Editor {
                 if self.is_read_only() { GestureKind::Idle } else { GestureKind::Moving(id) }
             }
             (Grip::Plain, Hit::Wire(port)) => {
-                self.select([]);
-                self.selected_wire = Some(port);
+                self.select_wire(port);
                 GestureKind::Idle
             }
             (Grip::Plain, _) => GestureKind::Panning,
@@ -107,11 +101,7 @@ impl Editor {
         match gesture.kind.clone() {
             GestureKind::Panning if is_click => self.select([]),
             GestureKind::Boxing => {
-                let area = Rect::spanning(self.camera.placement.back(gesture.began), self.camera.placement.back(at));
-                let boxed = self.diagram.cards.iter().filter(|card| card.area.overlaps(area));
-                let mut selection = self.selection().clone();
-                selection.extend(boxed.map(|card| card.id.clone()));
-                self.select(selection);
+                self.select_in_box(self.camera.placement.back(gesture.began), self.camera.placement.back(at));
             }
             GestureKind::Moving(id) if is_click => self.select([id]),
             GestureKind::Moving(_) => {
@@ -122,7 +112,7 @@ impl Editor {
                 self.gesture = Gesture { kind: GestureKind::Wiring { from, is_held: false }, ..gesture };
             }
             GestureKind::Wiring { from, .. } if self.camera.screen().contains(at) => {
-                self.finish_wire(from, self.hit(at), at)
+                self.finish_wire(from, self.hit(at), self.camera.placement.back(at))
             }
             GestureKind::Carrying { block, after } if is_click => {
                 self.insertion = Some(Insertion { after, at: None });
@@ -133,20 +123,6 @@ impl Editor {
                 self.edit(Edit::Add { block, at: Some(card.inlet()), after: gesture.over_wire.or(after) });
             }
             _ => {}
-        }
-    }
-
-    /// A wire that ends on nothing asks for a new block there.
-    fn finish_wire(&mut self, from: Port, hit: Hit, at: Point) {
-        match hit {
-            Hit::Port(port) if port == from => {}
-            Hit::Card(to) | Hit::Port(Port::Exit { node: to, .. }) if from.node() != Some(&to) => {
-                self.edit(Edit::Connect { from, to });
-            }
-            Hit::Card(_) | Hit::Port(_) => {}
-            Hit::Wire(_) | Hit::Nothing => {
-                self.insertion = Some(Insertion { after: Some(from), at: Some(self.camera.placement.back(at)) })
-            }
         }
     }
 

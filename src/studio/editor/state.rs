@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::camera::Camera;
 use super::context::{Ids, all_graphs};
 use super::gesture::{Gesture, GestureKind};
+use super::keys::Keys;
 use super::trail::TrailEntry;
 use super::wiring;
 use crate::base::scene::{Point, Rect};
@@ -64,6 +65,10 @@ pub struct Editor {
     pub(super) selected_wire: Option<Port>,
     pub(super) camera: Camera,
     pub(super) gesture: Gesture,
+    pub(super) keys: Keys,
+    /// While it is set, a press adds to the selection, as it does with Shift.
+    pub(super) selects_several: bool,
+    pub(super) uses_fingers: bool,
     /// Set while the user should be asked for a block.
     pub insertion: Option<Insertion>,
     /// Why the last edit was refused, or what else the user should know. The screen takes it.
@@ -99,6 +104,9 @@ impl Editor {
             selected_wire: None,
             camera: Camera::default(),
             gesture: Gesture::default(),
+            keys: Keys::of(source),
+            selects_several: false,
+            uses_fingers: false,
             insertion: None,
             notice: None,
         };
@@ -179,6 +187,7 @@ impl Editor {
 
     pub(super) fn select(&mut self, ids: impl IntoIterator<Item = String>) {
         self.state.selection = ids.into_iter().collect();
+        self.selects_several &= !self.state.selection.is_empty();
         self.selected_wire = None;
         self.typing = None;
     }
@@ -203,6 +212,24 @@ impl Editor {
     /// Whether pointer moves matter even outside the canvas.
     pub fn is_gesturing(&self) -> bool {
         self.gesture.kind != GestureKind::Idle
+    }
+
+    /// Whether the pointer is down.
+    pub fn is_dragging(&self) -> bool {
+        self.gesture.is_held()
+    }
+
+    pub fn selects_several(&self) -> bool {
+        self.selects_several
+    }
+
+    pub fn uses_fingers(&self) -> bool {
+        self.uses_fingers
+    }
+
+    /// Keeps the graph where it is on the screen, though the canvas changes size.
+    pub fn hold_view(&mut self) {
+        self.camera.hold();
     }
 
     /// The port whose wire is waiting for a block.
@@ -295,6 +322,8 @@ impl Editor {
         self.state.selection.retain(|id| shown.nodes.contains_key(id));
         self.diagram = Diagram::of(&self.to_read(&shown), self.library());
         self.selected_wire.take_if(|port| wiring::target(&shown, port).is_none());
+        self.keys.follow(&self.shown, &shown);
+        self.selects_several &= !self.state.selection.is_empty();
         self.shown = shown;
         self.camera.frame(self.diagram.bounds());
     }

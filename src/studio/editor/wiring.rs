@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::context::Ids;
-use crate::base::scene::{Point, Rect, point};
+use super::placing;
+use crate::base::scene::{Point, point};
 use crate::base::text::{Text, text};
 use crate::engine::diagram::{Card, Diagram, Port, ROW_GAP, WIDTH};
 use crate::engine::strategy::declaration::{BlockLibrary, Parameter, Roles};
@@ -75,8 +76,8 @@ pub fn add(
         after => after,
     };
     let id = free_name(&new.block, |id| graph.nodes.contains_key(id));
-    let height = Card::new(&id, &new, library, Roles::Plain, true).area.height;
-    let inlet = at.unwrap_or_else(|| free_place(graph, library, after.as_ref(), height));
+    let card = Card::new(&id, &new, library, Roles::Plain, true);
+    let inlet = at.unwrap_or_else(|| place_for(graph, library, after.as_ref(), card.area.height));
     new.at = Some(position(inlet - point(WIDTH / 2.0, 0.0)));
     graph.nodes.insert(id.clone(), new);
     if let Some(port) = after {
@@ -89,25 +90,16 @@ pub fn position(at: Point) -> [i32; 2] {
     [at.x, at.y].map(|coordinate| (coordinate.round() as i32).clamp(-FARTHEST, FARTHEST))
 }
 
-/// Under the port, or beside the graph, and clear of other blocks.
-fn free_place(graph: &Graph, library: &BlockLibrary, after: Option<&Port>, height: f32) -> Point {
-    let diagram = Diagram::of(graph, library);
-    let Some((port, socket)) = after.and_then(|port| Some((port, diagram.socket(port)?))) else {
-        return point(diagram.bounds().right() + 24.0 + WIDTH / 2.0, diagram.start.bottom() + 30.0);
-    };
-    if let Some(follower) = target(graph, port).and_then(|id| diagram.card(id)) {
-        return point(follower.inlet().x, socket.y + if *port == Port::Start { 30.0 } else { ROW_GAP });
+/// Under the port, or beside the graph. Blocks to its right give way if there is no other room.
+fn place_for(graph: &mut Graph, library: &BlockLibrary, after: Option<&Port>, height: f32) -> Point {
+    let mut diagram = Diagram::of(graph, library);
+    let Some(port) = after else { return placing::beside(&diagram) };
+    if let Some((ids, by)) = placing::in_the_way(&diagram, port) {
+        shift(graph, &ids, [by, 0]);
+        diagram = Diagram::of(graph, library);
     }
-    let middle = port.node().and_then(|id| diagram.card(id)).map_or(socket.x, |card| card.inlet().x);
-    let step = if socket.x < middle - 1.0 { -12.0 } else { 12.0 };
-    let is_free = |at: &Point| {
-        !diagram
-            .cards
-            .iter()
-            .any(|card| card.area.grown(18.0).overlaps(Rect::new(at.x - WIDTH / 2.0, at.y, WIDTH, height)))
-    };
-    let first = point(socket.x, socket.y + ROW_GAP + 6.0);
-    (0..200u8).map(|steps| first + point(step * f32::from(steps), 0.0)).find(is_free).unwrap_or(first)
+    let followers = target(graph, port).map(|follower| downstream(graph, follower)).unwrap_or_default();
+    placing::under(&diagram, port, height, &followers)
 }
 
 /// Wires `port` to the node, and the node on to where that wire led before.
@@ -140,8 +132,13 @@ fn make_room(graph: &mut Graph, library: &BlockLibrary, before: &str, follower: 
     let diagram = Diagram::of(graph, library);
     let Some((above, below)) = diagram.card(before).zip(diagram.card(follower)) else { return };
     let lacking = above.area.bottom() + ROW_GAP - below.area.y;
-    let mut downstream = Ids::from([follower.to_owned()]);
-    let mut waiting = vec![follower];
+    shift(graph, &downstream(graph, follower), [0, lacking.max(0.0) as i32]);
+}
+
+/// The node, and all that it leads to.
+fn downstream(graph: &Graph, first: &str) -> Ids {
+    let mut downstream = Ids::from([first.to_owned()]);
+    let mut waiting = vec![first];
     while let Some(id) = waiting.pop() {
         let Some(node) = graph.nodes.get(id) else { continue };
         for next in node.exits.values() {
@@ -150,7 +147,7 @@ fn make_room(graph: &mut Graph, library: &BlockLibrary, before: &str, follower: 
             }
         }
     }
-    shift(graph, &downstream, [0, lacking.max(0.0) as i32]);
+    downstream
 }
 
 pub fn shift(graph: &mut Graph, ids: &Ids, [right, down]: [i32; 2]) {

@@ -7,6 +7,7 @@ mod slow;
 mod state;
 #[cfg(test)]
 mod tests;
+mod world;
 
 pub use query::{Query, Way};
 pub use slow::{Slow, Stage};

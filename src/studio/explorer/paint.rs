@@ -39,15 +39,13 @@ impl Explorer {
         let visible = self.camera.visible();
         let mut layer = Layer::default();
         for (from, card) in self.cards.iter().filter_map(|card| Some((card.from?, card))) {
-            let (color, width) =
-                if self.marked.contains(&card.node) { (palette.accent, 3.0) } else { (palette.muted.faded(0.5), 1.5) };
             if from.union(card.area).overlaps(visible) {
-                layer.stroke(wire(from, card.area), color, width);
+                self.draw_wire(&mut layer, from, card, palette);
             }
         }
         self.draw_playout(&mut layer, palette);
         for card in self.cards.iter().filter(|card| card.area.grown(12.0).overlaps(visible)) {
-            self.draw_card(&mut layer, card, palette);
+            self.draw_card(&mut layer, card, self.camera.placement.scale, palette);
         }
         let mut scene = Scene::from(layer).placed(self.camera.placement);
         if self.grip.is_none()
@@ -63,7 +61,13 @@ impl Explorer {
         layer.append(Scene::from(board.layer).placed(Placement::into_area(board.area, area)));
     }
 
-    fn draw_card(&self, layer: &mut Layer, card: &Card, palette: &Palette) {
+    pub(super) fn draw_wire(&self, layer: &mut Layer, from: Rect, card: &Card, palette: &Palette) {
+        let (color, width) =
+            if self.marked.contains(&card.node) { (palette.accent, 3.0) } else { (palette.muted.faded(0.5), 1.5) };
+        layer.stroke(wire(from, card.area), color, width);
+    }
+
+    pub(super) fn draw_card(&self, layer: &mut Layer, card: &Card, scale: f32, palette: &Palette) {
         let position = self.game.rules.position(&card.moves);
         let is_recommended = self.recommended == Some(card.node);
         let (line, width) = if self.marked.contains(&card.node) {
@@ -77,7 +81,7 @@ impl Explorer {
         };
         let area = card.area;
         frame(layer, area, line, width, palette);
-        if self.camera.placement.scale < LEAST_SCALE_FOR_DETAIL {
+        if scale < LEAST_SCALE_FOR_DETAIL {
             return;
         }
         self.draw_board(layer, &card.moves, Rect::new(area.x, area.y, HEIGHT, HEIGHT).grown(-7.0), palette);
@@ -138,7 +142,7 @@ impl Explorer {
     }
 
     /// Where a slow simulation's random moves ended.
-    fn draw_playout(&self, layer: &mut Layer, palette: &Palette) {
+    pub(super) fn draw_playout(&self, layer: &mut Layer, palette: &Palette) {
         let Some(slow) = &self.slow else { return };
         if slow.stage < Stage::Simulate || slow.simulation.playout.is_empty() {
             return;
@@ -163,7 +167,7 @@ impl Explorer {
         }
     }
 
-    fn facts(&self, card: &Card) -> Vec<String> {
+    pub(super) fn facts(&self, card: &Card) -> Vec<String> {
         let node = self.node(card.node);
         let position = self.game.rules.position(&card.moves);
         let mut facts = vec![match card.made_by {

@@ -14,7 +14,7 @@ use crate::engine::game::Move;
 use crate::engine::search::mcts::{Node, ROOT, Tree};
 use crate::games::catalog::AnyGame;
 use crate::studio::editor::Camera;
-use crate::studio::view::{Grip, Pointer};
+use crate::studio::view::{Act, Gesture, Grip, Key, Pointer, Spot};
 
 const ZOOM_PER_NOTCH: f32 = 1.15;
 
@@ -34,7 +34,7 @@ impl Default for Limits {
 pub struct Explorer {
     pub(super) game: AnyGame,
     /// Those that led to the root.
-    moves: Vec<Move>,
+    pub(super) moves: Vec<Move>,
     pub(super) tree: Arc<Tree>,
     pub(super) recommended: Option<usize>,
     limits: Limits,
@@ -45,6 +45,9 @@ pub struct Explorer {
     pub camera: Camera,
     /// Where the pointer last was, while it drags the view.
     pub(super) grip: Option<Point>,
+    /// The card that was last tapped or rested on, in a host that follows the pointer by itself.
+    pub(super) inspected: Option<Key>,
+    pub(super) uses_fingers: bool,
     pub slow: Option<Slow>,
 }
 
@@ -61,6 +64,8 @@ impl Explorer {
             cards: Vec::new(),
             camera: Camera::default(),
             grip: None,
+            inspected: None,
+            uses_fingers: false,
             slow: None,
         }
     }
@@ -220,12 +225,53 @@ impl Explorer {
             Pointer::Zoom { at, notches } => self.camera.zoom(ZOOM_PER_NOTCH.powf(notches), at),
             Pointer::Scroll(by) => self.camera.pan(by),
             Pointer::Resized(size) => self.camera.resize(size),
+            Pointer::Touched => self.uses_fingers = true,
+            Pointer::Finished(gesture) => self.take_gesture(gesture),
+        }
+    }
+
+    pub fn uses_fingers(&self) -> bool {
+        self.uses_fingers
+    }
+
+    /// Of the position after these moves. The root's is also that of the whole tree.
+    pub(super) fn key(&self, moves: &[Move]) -> Key {
+        moves.iter().fold(Seed(0).with_text(self.game.name), |seed, played| seed.with(played.0.into())).into()
+    }
+
+    pub(super) fn card_with(&self, key: Key) -> Option<&Card> {
+        self.cards.iter().find(|card| self.key(&card.moves) == key)
+    }
+
+    fn take_gesture(&mut self, gesture: Gesture) {
+        if gesture.world != self.key(&self.moves) {
+            return;
+        }
+        if let Act::Rest(card) = gesture.act {
+            self.inspected = card;
+            return;
+        }
+        self.camera.follow(gesture.scale, gesture.shift);
+        match gesture.act {
+            Act::Tap { on: Spot::Card(key), .. } => {
+                self.inspected = Some(key);
+                if let Some(card) = self.card_with(key) {
+                    self.open_or_close(card.node, card.area);
+                }
+            }
+            Act::Tap { .. } => self.inspected = None,
+            _ => {}
         }
     }
 
     /// Opens or closes the card at this place.
     pub fn toggle(&mut self, at: Point) {
-        let Some((node, area)) = self.card_at(at).map(|card| (card.node, card.area)) else { return };
+        if let Some(card) = self.card_at(at) {
+            self.open_or_close(card.node, card.area);
+        }
+    }
+
+    fn open_or_close(&mut self, node: usize, area: Rect) {
         self.camera.hold();
         if self.can_open(node) {
             self.open(node, self.limits.depth);

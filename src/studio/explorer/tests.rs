@@ -7,7 +7,7 @@ use crate::engine::coach::Counsel;
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::search::mcts::ROOT;
 use crate::games::catalog::{self, AnyGame};
-use crate::studio::view::{Grip, Pointer};
+use crate::studio::view::{Act, Gesture, Grip, Pointer, Spot};
 
 fn counsel(game: &AnyGame, moves: &[Move], simulations: u32, seed: Seed) -> Counsel {
     job::finish(game.coach().unwrap().advise(&game.engine(simulations), moves, seed, &Job::default())).unwrap().unwrap()
@@ -101,4 +101,19 @@ fn in_any_position_a_query_gives_thirty_paths_at_most_and_each_ends_as_asked() {
         }
     }
     assert!(found > 100);
+}
+
+#[test]
+fn a_tap_opens_a_position_and_tells_of_it_but_not_in_another_tree() {
+    let mut other = explorer("connect-four", "4");
+    let mut explorer = explorer("connect-four", "4 3");
+    let world = explorer.world(&Palette::LIGHT);
+    let act = Act::Tap { on: Spot::Card(world.cards[1].key), at: world.cards[1].area.centre(), adds: false };
+    let tap = Pointer::Finished(Gesture { world: world.key, scale: 1.0, shift: world.camera.shift, act });
+    explorer.pointer(tap);
+    assert!(explorer.cards.len() > world.cards.len());
+    assert!(explorer.inspected_facts().unwrap().iter().any(|fact| fact.ends_with("of 3000")));
+    let before = other.cards.len();
+    other.pointer(tap);
+    assert_eq!((other.cards.len(), other.inspected_facts()), (before, None));
 }

@@ -9,8 +9,8 @@ use crate::engine::game::{Outcome, Seat};
 use crate::studio::board::token;
 use crate::studio::explorer::{Explorer, Limits, Query, Slow, Stage, Way};
 use crate::studio::view::{
-    Canvas, Cursor, Gap, Group, Icon, Length, Mood, Picture, Target, Tint, View, body, button, choices, column, flow,
-    heading, labelled, notice, quiet, row, small, strong, tool,
+    Align, Canvas, Cursor, Gap, Group, Icon, Length, Mood, Picture, Target, Tint, View, body, button, card, centred,
+    choices, column, flow, heading, labelled, notice, quiet, row, small, strong, tool,
 };
 
 const CHILDREN: [usize; 5] = [2, 3, 5, 10, 60];
@@ -91,11 +91,19 @@ impl Play {
         let foot = row![
             legend(Seat::First),
             legend(Seat::Second),
-            quiet(say!("tree-hint")).width(Length::Fill),
+            quiet(if explorer.uses_fingers() { say!("tree-hint-tap") } else { say!("tree-hint") }).width(Length::Fill),
             tool(Icon::Fit, say!("fit"), to_tree(TreeMessage::Fit))
         ];
-        column![tree_picture(explorer), View::Divider, foot.gap(Gap::Wide).padding(Gap::Hair, Gap::Wide)].gap(Gap::Zero)
+        let tree = View::Layers(vec![tree_picture(explorer).into(), explorer.inspected_facts().map(facts).into()]);
+        column![tree, View::Divider, foot.gap(Gap::Wide).padding(Gap::Hair, Gap::Wide)].gap(Gap::Zero)
     }
+}
+
+/// Over the foot of the tree. The first fact is the heading.
+fn facts<'a>(facts: Vec<String>) -> Group<'a, Message> {
+    let rest = facts.get(1..).unwrap_or_default().join(" · ");
+    let words = column![facts.first().map(strong), small(rest)].gap(Gap::Hair);
+    centred(card(words).max_width(520.0)).align_y(Align::End).padding(Gap::Normal, Gap::Normal)
 }
 
 fn tree_picture(explorer: &Explorer) -> Picture<'_, Message> {
@@ -104,6 +112,7 @@ fn tree_picture(explorer: &Explorer) -> Picture<'_, Message> {
         follows_pointer: false,
         on_pointer: Box::new(|pointer| to_tree(TreeMessage::Pointer(pointer))),
         cursor: Box::new(|at| if explorer.is_clickable(at) { Cursor::Finger } else { Cursor::Grab }),
+        world: Box::new(|palette| explorer.world(palette)),
     };
     let target = |(name, area): (String, Rect)| Target::new(name, area, to_tree(TreeMessage::Toggle(area.centre())));
     Picture::new(Length::Fill, Length::Fill, |surface| explorer.scene(surface.palette, surface.hover))

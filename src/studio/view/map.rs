@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::View;
+use super::canvas::Canvas;
 use super::controls::{Button, Checkbox, Choice, Field, TextArea};
 use super::layout::{Group, Hint, Scroll};
-use super::picture::{Canvas, Picture, Target, Targets};
+use super::picture::{Picture, Target, Targets};
 use super::split::{Panel, Split};
 
 type Wrap<'a, M, N> = Rc<dyn Fn(M) -> N + 'a>;
@@ -108,11 +109,12 @@ fn map_picture<'a, M: 'a, N: 'a>(picture: Picture<'a, M>, wrap: &Wrap<'a, M, N>)
         stage: picture.stage,
         content_key: picture.content_key,
         on_miss: picture.on_miss.map(&**wrap),
-        canvas: picture.canvas.map(|Canvas { size, follows_pointer, on_pointer, cursor }| Canvas {
+        canvas: picture.canvas.map(|Canvas { size, follows_pointer, on_pointer, cursor, world }| Canvas {
             size,
             follows_pointer,
             on_pointer: map_handler(on_pointer, wrap),
             cursor,
+            world,
         }),
         animation: picture.animation,
     }

@@ -2,6 +2,7 @@
 //!
 //! A view says what a thing is, and the host decides how it looks. `M` is the message that its controls send.
 
+pub mod canvas;
 mod controls;
 mod dialog;
 mod icon;
@@ -14,6 +15,7 @@ mod split;
 mod style;
 mod words;
 
+pub use canvas::{Canvas, Cursor};
 pub use controls::{
     Button, ButtonSize, Checkbox, Choice, Field, TextArea, Tone, button, checkbox, choices, field, icon_and_label,
     list_item, tabs, text_area, tool,
@@ -23,8 +25,8 @@ pub use icon::Icon;
 pub use layout::{Direction, Frame, Group, Hint, Scroll, Side, card, centred, labelled, notice, scrolling};
 pub(crate) use layout::{column, flow, row};
 pub use parts::{name_and_about, steps};
-pub use picture::{Animation, Canvas, Cell, Cursor, Picture, Surface, Target};
-pub use pointer::{Grip, Pointer};
+pub use picture::{Animation, Cell, Picture, Surface, Target};
+pub use pointer::{Act, Gesture, Grip, Key, Pointer, Spot};
 pub use split::{Panel, Split, split};
 pub use style::{Align, Gap, Length, Mood, Tint, TypeSize};
 pub use words::{Paragraph, Table, body, complaint, heading, quiet, shortened, small, strong, title};

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::pointer::Pointer;
+use super::canvas::Canvas;
 use super::style::Length;
 use crate::base::scene::{Palette, Point, Rect, Scene, Size};
 
@@ -71,24 +71,6 @@ impl<M> Target<M> {
     pub fn new(name: impl ToString, area: Rect, on_press: M) -> Self {
         Self { name: name.to_string(), value: None, is_on_grid: false, area, on_press, on_second_press: None }
     }
-}
-
-/// A picture that is dragged and zoomed. It hears all that the pointer does, so its targets only serve the keyboard.
-pub struct Canvas<'a, M> {
-    /// As the screen knows it. The host sends `Pointer::Resized` if it is another.
-    pub size: Size,
-    /// Whether it wants the pointer's moves though no button went down on it.
-    pub follows_pointer: bool,
-    pub on_pointer: Box<dyn Fn(Pointer) -> M + 'a>,
-    pub cursor: Box<dyn Fn(Point) -> Cursor + 'a>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cursor {
-    Arrow,
-    Finger,
-    Crosshair,
-    Grab,
 }
 
 /// The host plays it once, from when it first shows it. So a screen needs no clock.

@@ -18,11 +18,14 @@ use crate::studio::view::{
 impl Build {
     pub(super) fn canvas(&self) -> Group<'_, Message> {
         let editor = &self.editor;
-        let welcome = editor.graph().nodes.is_empty().then(welcome);
-        let status = row![self.status(), self.meter()].gap(Gap::Zero).bar().height(32.0).padding(Gap::Zero, Gap::Tight);
+        let welcome = editor.graph().nodes.is_empty().then(|| welcome(editor.uses_fingers()));
+        let height = if editor.uses_fingers() { 46.0 } else { 32.0 };
+        let status = row![self.status(), self.meter()].gap(Gap::Zero).bar().height(height);
+        let status = status.padding(Gap::Zero, Gap::Tight);
         column![
             self.exercise.as_ref().map(|exercise| lesson::banner(exercise, editor)),
-            View::Layers(vec![self.graph().into(), welcome.into(), self.missed_win_card().into()]),
+            View::Layers(vec![self.graph().into(), welcome.into(), self.over_the_foot().into()]),
+            self.exercise.as_ref().and_then(|exercise| lesson::feedback(exercise, editor)),
             View::Divider,
             status,
         ]
@@ -40,6 +43,7 @@ impl Build {
                 Hit::Card(_) | Hit::Wire(_) => Cursor::Finger,
                 _ => Cursor::Arrow,
             }),
+            world: Box::new(move |palette| editor.world(self.highlights(), palette)),
         };
         Picture::new(Length::Fill, Length::Fill, move |surface| editor.scene(self.highlights(), surface.palette))
             .named(say!("canvas-name"))
@@ -57,6 +61,15 @@ impl Build {
             badges: self.missed_win.culprit(&self.editor).into_iter().map(|id| (id, Badge::Warning)).collect(),
             ..Highlights::default()
         }
+    }
+
+    fn over_the_foot(&self) -> Option<Group<'_, Message>> {
+        // Both together would leave little of a small canvas.
+        let (content, side) = match self.selection_bar() {
+            Some(bar) => (bar, Align::Centre),
+            None => (self.missed_win_card()?, Align::End),
+        };
+        Some(centred(content).align_x(side).align_y(Align::End).padding(Gap::Normal, Gap::Normal))
     }
 
     fn missed_win_card(&self) -> Option<Group<'_, Message>> {
@@ -78,32 +91,61 @@ impl Build {
             column![head, small(missed.in_words(game)), why.small()].gap(Gap::Tight),
         ];
         let card = Group { frame: Some(Frame::Overlay(Mood::Warning)), ..content };
-        let card = card.padding(Gap::Normal, Gap::Normal).max_width(500.0);
-        Some(centred(card).align_x(Align::End).align_y(Align::End).padding(Gap::Normal, Gap::Normal))
+        Some(card.padding(Gap::Normal, Gap::Normal).max_width(500.0))
     }
 
     /// The worst problem, or else a hint for what the user is doing.
     fn status(&self) -> View<'_, Message> {
-        let taken_by_meter = if self.is_roomy() { 230.0 } else { 165.0 };
-        let room = self.editor.canvas_size().width - taken_by_meter;
+        let editor = &self.editor;
+        let taken_by_meter = match self.exercise {
+            Some(_) => 0.0,
+            None if self.is_roomy() => 230.0,
+            None => 165.0,
+        };
+        let room = editor.canvas_size().width - taken_by_meter;
         let first_error = self.findings_to_show().find(|finding| finding.problem.is_error());
-        let hint = if self.editor.wiring_from().is_some() {
+        if let Some(worst) = first_error.or_else(|| self.findings_to_show().next())
+            && editor.wiring_from().is_none()
+            && !editor.is_read_only()
+        {
+            return problem_line(worst, self.findings_to_show().count() - 1, room);
+        }
+        let font = Font::regular(TypeSize::Small.points());
+        let hint = if editor.uses_fingers() {
+            quiet(font.wrapped(&self.hint_for_fingers(), room - 30.0, 2).join(" "))
+        } else {
+            quiet(font.shortened(&self.hint_for_mouse(), room - 24.0)).one_line()
+        };
+        row![hint.width(Length::Fill)].padding(Gap::Zero, Gap::Normal).into()
+    }
+
+    fn hint_for_mouse(&self) -> String {
+        if self.editor.wiring_from().is_some() {
             say!("hint-wiring")
         } else if self.editor.is_read_only() {
             say!("hint-read-only")
-        } else if let Some(worst) = first_error.or_else(|| self.findings_to_show().next()) {
-            return problem_line(worst, self.findings_to_show().count() - 1, room);
         } else {
             say!("hint-idle")
-        };
-        let hint = Font::regular(TypeSize::Small.points()).shortened(&hint, room - 24.0);
-        row![quiet(hint).one_line().width(Length::Fill)].padding(Gap::Zero, Gap::Normal).into()
+        }
+    }
+
+    fn hint_for_fingers(&self) -> String {
+        if self.editor.is_read_only() {
+            say!("hint-tap-read-only")
+        } else if self.editor.wiring_from().is_some() || self.editor.selects_several() {
+            // The bar over the canvas says what to do.
+            say!("hint-tap-view")
+        } else {
+            say!("hint-tap-idle")
+        }
     }
 }
 
-fn welcome<'a>() -> Group<'a, Message> {
+fn welcome<'a>(uses_fingers: bool) -> Group<'a, Message> {
+    let title = if uses_fingers { say!("empty-title-tap") } else { say!("empty-title") };
     let about = quiet(say!("empty-about")).size(TypeSize::Body).align(Align::Centre);
-    centred(column![heading(say!("empty-title")), about].align_x(Align::Centre).gap(Gap::Tight).max_width(340.0))
+    let words = column![heading(title).align(Align::Centre), about];
+    centred(words.align_x(Align::Centre).gap(Gap::Tight).max_width(340.0)).padding(Gap::Zero, Gap::Normal)
 }
 
 fn problem_line<'a>(finding: &Finding, others: usize, room: f32) -> View<'a, Message> {

@@ -1,4 +1,4 @@
-//! A lesson's task, above the canvas.
+//! A lesson's task above the canvas, and what the lesson has to say below it.
 
 use crate::base::text::say;
 use crate::studio::build::lesson::{self, Exercise};
@@ -22,13 +22,18 @@ pub fn banner<'a>(exercise: &Exercise, editor: &Editor) -> Group<'a, Message> {
         tool(Icon::Close, say!("leave-lesson"), Message::LeaveLesson),
     ];
     let head = row![heading(exercise.lesson.title()).width(Length::Fill), buttons];
-    let content = column![
-        head,
-        body(exercise.lesson.task()),
-        exercise.testing.as_ref().map(|testing| View::Progress(testing.share_done())),
-        remark(exercise, editor).map(|(mood, words)| notice(mood, body(words)).width(Length::Fill)),
-    ];
+    let content = column![head, body(exercise.lesson.task())];
     column![content.gap(Gap::Snug).bar().padding(Gap::Normal, Gap::Wide), View::Divider].gap(Gap::Zero)
+}
+
+/// It comes and goes, so above the canvas it would push the graph about.
+pub fn feedback<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Message>> {
+    let progress = exercise.testing.as_ref().map(|testing| View::Progress(testing.share_done()));
+    let remark = remark(exercise, editor).map(|(mood, words)| notice(mood, body(words)).width(Length::Fill));
+    if progress.is_none() && remark.is_none() {
+        return None;
+    }
+    Some(column![progress, remark].gap(Gap::Snug).bar().padding(Gap::Snug, Gap::Normal))
 }
 
 /// The assessment, or else the hint that was last asked for.

@@ -11,6 +11,7 @@ mod palette;
 mod parameters;
 mod parts;
 mod screen;
+mod selection_bar;
 mod side;
 mod strength;
 mod toolbar;

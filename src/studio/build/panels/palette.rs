@@ -44,7 +44,7 @@ impl Build {
         let add = (!self.editor.is_read_only()).then(|| Message::Add(block.name.clone()));
         let item = block_button(block, body(block.title()).into(), add).on_grab(Message::Carry(block.name.clone()));
         // A hint would hang over the block that is being dragged.
-        if self.editor.is_gesturing() { item.into() } else { View::from(item).hint(block.help(), Side::Beside) }
+        if self.editor.is_dragging() { item.into() } else { View::from(item).hint(block.help(), Side::Beside) }
     }
 
     pub(super) fn block_chooser(&self) -> Dialog<'_, Message> {

@@ -1,5 +1,7 @@
+mod canvas_in_page;
 mod editing;
 mod explaining;
+mod fingers;
 mod lessons_and_blocks;
 mod strength;
 

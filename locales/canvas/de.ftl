@@ -1,0 +1,13 @@
+bar-done = Fertig
+bar-group = Gruppieren
+bar-new-block = Neuer Block
+bar-remove-wire = Verbindung lösen
+bar-select-more = Mehr wählen
+empty-title-tap = Tippe einen Block an oder zieh ihn hierher
+gesture-too-late = Die Strategie hat sich gerade geändert, darum ging das nicht. Versuch es noch einmal.
+hint-tap-idle = Verbinden: erst Punkt, dann Block antippen.
+hint-tap-read-only = Hier kannst du nur schauen, nichts ändern.
+hint-tap-several = Tippe weitere Blöcke an oder zieh einen Rahmen um sie.
+hint-tap-view = Zwei Finger verschieben und zoomen.
+hint-tap-wiring = Tippe den Block an, der als Nächstes kommt.
+tree-hint-tap = Tippe eine Stellung an, um sie zu öffnen. Der Balken ist der Anteil der Siege dessen, der dorthin zog.

@@ -1,0 +1,13 @@
+bar-done = Done
+bar-group = Group
+bar-new-block = New block
+bar-remove-wire = Remove the wire
+bar-select-more = Select more
+empty-title-tap = Tap a block, or drag it here
+gesture-too-late = The strategy has just changed, so that did not work. Please try again.
+hint-tap-idle = Tap a dot, then a block, to wire them.
+hint-tap-read-only = You can look, but not change anything.
+hint-tap-several = Tap more blocks, or drag a box around them.
+hint-tap-view = Two fingers move and zoom the view.
+hint-tap-wiring = Tap the block that comes next.
+tree-hint-tap = Tap a position to open it. The bar is the share of wins for whoever moved there.

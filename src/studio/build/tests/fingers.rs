@@ -1,0 +1,43 @@
+use super::{CENTRE, CENTRE_CARD, editing, saved};
+use crate::base::scene::{Palette, Size};
+use crate::base::storage::Location;
+use crate::base::text::say;
+use crate::engine::diagram::Highlights;
+use crate::engine::strategy::bundled;
+use crate::games::catalog;
+use crate::studio::build::{Build, Message, lesson};
+use crate::studio::view::Pointer;
+use crate::teach::lessons;
+
+#[test]
+fn a_touch_screen_is_told_to_tap_and_can_group_and_open_with_no_key() {
+    let mut driver = editing("connect-four", CENTRE);
+    driver.click_on_canvas(CENTRE_CARD).see_no("Select more").see_no(&say!("hint-tap-idle"));
+    driver.pointer(Pointer::Touched).see(&say!("hint-tap-idle"));
+    driver.press("Change score").press("Select more").click_on_canvas(CENTRE_CARD).see("2 blocks");
+    driver.press("Group").see_no("Done").see_no(CENTRE_CARD).press("Look inside").see(CENTRE_CARD);
+    assert_eq!(saved(&mut driver).parts.len(), 1);
+}
+
+#[test]
+fn a_waiting_wire_is_given_up_or_removed_from_the_bar() {
+    let mut driver = editing("connect-four", CENTRE);
+    driver.pointer(Pointer::Touched).click_on_canvas("next").see(&say!("hint-tap-wiring")).see_no("Remove the wire");
+    driver.press("Cancel").see_no(&say!("hint-tap-wiring"));
+    driver.click_on_canvas("Start").press("Remove the wire");
+    assert_eq!(saved(&mut driver).main.start, None);
+}
+
+#[test]
+fn the_graph_stays_where_it_is_when_a_lesson_takes_room_for_a_hint() {
+    let folder = Location::in_memory();
+    let mut build = Build::new(&bundled::all()["average-joe"], folder.clone(), &catalog::default_game());
+    build.begin_lesson(lessons::all(&folder).remove(0).unwrap());
+    let camera = |build: &Build| build.editor.world(Highlights::default(), &Palette::LIGHT).camera;
+    let before = camera(&build);
+    let smaller = Size { height: 300.0, ..build.editor.canvas_size() };
+    for message in [Message::Lesson(lesson::Message::Hint), Message::Pointer(Pointer::Resized(smaller))] {
+        let _ = build.update(message);
+    }
+    assert_eq!(camera(&build), before);
+}
