@@ -7,7 +7,7 @@ use super::limits::locked;
 use super::snapshot::LatestTournament;
 use super::state::ServerState;
 use crate::arena::archive::Saved;
-use crate::arena::tournament::{Pairing, Results};
+use crate::arena::tournament::{Lineup, Pairing, Results};
 use crate::base::job::{self, Job};
 
 fn with_present_names(as_played: Arc<Results>, class: &Class) -> Arc<LatestTournament> {
@@ -22,10 +22,12 @@ fn with_present_names(as_played: Arc<Results>, class: &Class) -> Arc<LatestTourn
         renamed.name = name;
     }
     let mut public = results.clone();
-    if !results.lineup.warnings.is_empty() || !results.lineup.rejected.is_empty() {
+    let Lineup { warnings, rejected, near_copies, .. } = &results.lineup;
+    if warnings.len() + rejected.len() + near_copies.len() > 0 {
         let lineup = &mut Arc::make_mut(&mut public).lineup;
         lineup.warnings.clear();
         lineup.rejected.clear();
+        lineup.near_copies.clear();
     }
     Arc::new(LatestTournament { results, public, as_played })
 }

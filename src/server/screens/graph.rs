@@ -51,11 +51,6 @@ pub fn library_of(source: &Source) -> BlockLibrary {
     BlockLibrary::bundled().clone().with_those_of(source)
 }
 
-/// Its main graph, made small enough to fit.
-pub fn fitted<'a, M>(source: &Source, width: impl Into<Length>, height: impl Into<Length>) -> View<'a, M> {
-    Drawing::new(&source.document.main, source, &library_of(source)).picture(&source.document.name, width, height)
-}
-
 /// With its sub-strategies, and large enough to read. So it may be wider than `room`, and belongs in something that scrolls.
 pub fn whole<'a, M>(source: &Source, room: f32) -> View<'a, M> {
     let document = &source.document;

@@ -55,7 +55,7 @@ fn it_shows_the_way_in_and_who_has_handed_in_and_then_the_results_with_replays()
     projector.see("Standings").see_no(class.fact("code")).see("Move 1 of").see("Move 2 of");
     let slide = projector.elements().into_iter().find_map(|mut slide| slide.attributes.remove("data-picture"));
     projector.send(json!({"picture": [slide, "miss"]})).see(class.fact("code"));
-    projector.send(json!({"key": {"key": "PageDown"}})).see("Standings");
+    projector.send(json!({"key": {"key": "PageDown", "code": "PageDown"}})).see("Standings");
 }
 
 #[test]
@@ -93,6 +93,36 @@ fn a_bracket_of_17_shows_the_final_every_round_and_every_rank() {
     }
     let tables = pages.iter().filter(|page| page.contains("Standings ·")).cloned().collect::<String>();
     assert!(names.iter().all(|name| tables.contains(name)), "{tables}");
+}
+
+#[test]
+fn it_follows_the_graph_or_the_game_that_the_leader_puts_there_and_shows_a_pause() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let mut ants = class.team(&class.join("Ants"));
+    let mut leader = class.leader();
+    let mut projector = class.projector();
+    leader.press("Ants").press("Put the graph on the projector");
+    projector.see("Average Joe").see("For each direction").see_no(class.fact("code"));
+    ants.press("Lessons").press("Always play the middle");
+    projector.see_no("For each direction");
+
+    leader.press("Game").press("Put the game on the projector");
+    projector.see("It is the turn of");
+    leader.press("Close").press("Pause all screens");
+    projector.see("Pause: eyes to the front");
+    leader.press("Resume all screens").press("Take it off the projector");
+    projector.see(class.fact("code")).see_no("Pause");
+}
+
+#[test]
+fn a_drawn_game_says_why() {
+    let place = Place::new();
+    place.write("work/tournament.yaml", "game: tic-tac-toe\nplayers: [perfect, mcts:1000]\n");
+    let class = serve(&place, "");
+    let mut leader = class.leader();
+    leader.press("Tournament").fill("Games", "2").fill("Random moves", "0").press("Start the tournament");
+    class.projector().see("Draw. The board is full");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn closed_hand_ins_and_new_rules_show_and_refuse() {
     let class = serve(&place, "");
     let mut tab = team_with(&class, &[&fond_of(1, "Idea")]);
     let mut leader = class.leader();
-    leader.press("Close hand-ins");
+    leader.press("Tournament").press("Close hand-ins");
     tab.see("Hand-ins are closed").press("Build").press("Hand in").see("Ask the leader to open them").press("OK");
     assert_eq!(versions_on_disk(&place), 1);
 
@@ -132,6 +132,34 @@ fn no_way_leads_to_another_teams_graph_until_the_leader_reveals_it() {
     // The same press now finds the team's own version.
     tab.send(download);
     assert!(tab.commands.iter().all(|command| command["download"]["name"] != json!("team-2-1.yaml")));
+}
+
+#[test]
+fn only_the_leader_reads_what_the_checker_says_of_the_entries() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants, _] = teams(&class, ["Ants", "Bees"]);
+    place.write("work/hand-ins/broken.yaml", "name: Cats\nstart: a\nnodes: {a: {block: secret-idea}}\n");
+    let mut leader = class.leader();
+    run_tournament(&mut leader, "League");
+    leader.see("secret-idea");
+    assert!(!class.team(&ants).press("Class").press("Results").see("Pairings and games").shows("secret-idea"));
+}
+
+#[test]
+fn a_new_name_is_in_the_results_at_once_and_replays_keep_their_scores() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants, _] = teams(&class, ["Ants", "Rude word"]);
+    let mut leader = class.leader();
+    run_tournament(&mut leader, "League");
+    let mut tab = class.team(&ants);
+    let mut projector = class.projector();
+    tab.press("Class").press("Results").press("Pairings and games").see("Rude word");
+    projector.see("Rude word");
+    leader.press("Room").press("Rude word").fill("Team name", "Bees").press("Rename");
+    tab.see("Bees").see_no("Rude word").see("Next game").press("Next game").press("Score of*");
+    projector.see("Bees").see_no("Rude word");
 }
 
 #[test]
