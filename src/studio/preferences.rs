@@ -50,8 +50,8 @@ pub fn dialog<'a, M: 'a>(
 }
 
 pub fn help<'a, M: 'a>(close: M) -> Dialog<'a, M> {
-    let lines = shortcut::table(false)
-        .into_iter()
-        .map(|[keys, effect]| row![strong(keys).width(220.0), body(effect).width(Length::Fill)].align_y(Align::Start));
+    let lines = shortcut::table(false).into_iter().map(|[keys, effect]| {
+        row![strong(keys).width(220.0), body(effect).width(Length::Fill)].align_y(Align::Start).turning()
+    });
     Dialog::new(say!("help"), scrolling(Group::column(lines).gap(Gap::Snug)), close).width(760.0)
 }

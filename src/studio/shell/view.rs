@@ -47,8 +47,8 @@ impl Studio {
                 let screen = match self.screen {
                     Screen::Build => {
                         let files = files::bar(&self.files, &self.build).map(Message::Files).map(wrap);
-                        let bar = row![files, hand_in].gap(Gap::Hair).folding(1);
-                        self.build.view(bar.into(), move |message| wrap(Message::Build(message)))
+                        let bar = row![row![files].folding(1), hand_in];
+                        self.build.view(bar, move |message| wrap(Message::Build(message)))
                     }
                     Screen::Play => self.play.view().map(Message::Play).map(wrap),
                     Screen::Tournament => self.tournament.view(self.width).map(Message::Tournament).map(wrap),

@@ -4,15 +4,15 @@ use super::{block_form, parameters};
 use crate::base::text::say;
 use crate::studio::build::message::Message;
 use crate::studio::build::state::Build;
-use crate::studio::view::{Dialog, View, row, split};
+use crate::studio::view::{Dialog, Gap, Group, View, split};
 
 const PALETTE_WIDTH: f32 = 208.0;
 const SIDE_WIDTH: f32 = 348.0;
 
 impl Build {
     /// `file_bar` is the shell's, and goes at the start of the toolbar.
-    pub fn view<'a, M: 'a>(&'a self, file_bar: View<'a, M>, wrap: impl Fn(Message) -> M + Copy + 'a) -> View<'a, M> {
-        let toolbar = row![file_bar, self.tools().map(wrap)].bar();
+    pub fn view<'a, M: 'a>(&'a self, file_bar: Group<'a, M>, wrap: impl Fn(Message) -> M + Copy + 'a) -> View<'a, M> {
+        let toolbar = file_bar.extend(self.tools().into_iter().map(|tool| tool.map(wrap))).gap(Gap::Hair).bar();
         let side = match self.strength.tool {
             Some(tool) => self.strength_panel(tool),
             None => self.board_panel(),

@@ -4,28 +4,30 @@ use crate::base::text::say;
 use crate::studio::build::message::Message;
 use crate::studio::build::state::Build;
 use crate::studio::editor::Command;
-use crate::studio::view::{Button, ButtonSize, Gap, Group, Icon, Tint, row, shortened, strong, tool};
+use crate::studio::view::{Button, ButtonSize, Gap, Group, Icon, Tint, View, row, shortened, strong, tool};
 
 /// Of a longer trail, only the end is shown.
 const MOST_NAMES: usize = 3;
 
 impl Build {
-    pub(super) fn tools(&self) -> Group<'_, Message> {
+    pub(super) fn tools(&self) -> [View<'_, Message>; 4] {
         let editor = &self.editor;
         let command =
             |icon, name, command, is_possible: bool| tool(icon, name, is_possible.then_some(Message::Command(command)));
         let has_selection = !editor.selection().is_empty() || editor.selected_wire().is_some();
-        row![
-            self.trail(),
-            command(Icon::Undo, say!("undo"), Command::Undo, editor.can_undo()),
+        let rarer = row![
             command(Icon::Redo, say!("redo"), Command::Redo, editor.can_redo()),
             command(Icon::Trash, say!("delete"), Command::Delete, has_selection && !editor.is_read_only()),
             command(Icon::Tidy, say!("tidy"), Command::Tidy, !editor.is_read_only()),
             self.is_roomy().then(|| command(Icon::Minus, say!("zoom-out"), Command::ZoomOut, true)),
             self.is_roomy().then(|| command(Icon::Plus, say!("zoom-in"), Command::ZoomIn, true)),
+        ];
+        [
+            self.trail().into(),
+            command(Icon::Undo, say!("undo"), Command::Undo, editor.can_undo()),
+            rarer.gap(Gap::Hair).folding(2).into(),
             command(Icon::Fit, say!("fit"), Command::Fit, true),
         ]
-        .gap(Gap::Hair)
     }
 
     /// The strategy's name, and the sub-strategies opened from it.
