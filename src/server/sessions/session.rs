@@ -100,6 +100,9 @@ impl Session {
         // The page says again how large it is.
         self.tab = Tab::default();
         self.notify(Notice::Restarted(true));
+        if self.connection.is_none() {
+            self.page.clear();
+        }
         self.needs_painting = true;
         self.paint();
         self.tell(&text!("line-restarted"));
@@ -114,11 +117,14 @@ impl Session {
     }
 
     pub fn connect(&mut self, connection: Connection) {
-        let is_known = self.knows(&connection.page);
+        if !self.knows(&connection.page) {
+            self.notify(Notice::Taken(true));
+        }
+        // Until an event has come, the page may not have got the first welcome.
+        let is_known = self.knows(&connection.page) && self.heard > 0;
         if is_known {
             self.tab.send_all_again();
         } else {
-            self.notify(Notice::Taken(true));
             self.tab = Tab::default();
             self.page = connection.page.clone();
             self.heard = 0;

@@ -231,6 +231,13 @@ fn what_comes_late_over_an_earlier_connection_is_not_applied() {
 }
 
 #[test]
+fn a_page_that_has_missed_its_first_welcome_is_welcomed_as_new_again() {
+    let mut rig = Rig::new(GUESTS);
+    rig.open("one");
+    assert_eq!(rig.open("one").read().0[0], Notice::welcome(None));
+}
+
+#[test]
 fn an_address_has_only_so_many_join_pages_and_a_closed_one_makes_room() {
     let mut rig = Rig::new(GUESTS);
     let pages: Vec<Page> = (0..limits::GUEST_SESSIONS).map(|number| rig.open(&number.to_string())).collect();
