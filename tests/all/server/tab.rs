@@ -163,7 +163,8 @@ impl Tab {
 
     /// The outermost first.
     pub fn elements(&self) -> Vec<Element> {
-        let html = self.html();
+        // The parser never finds the end of an empty comment.
+        let html = self.html().replace("<!---->", "");
         let dom = tl::parse(&html, tl::ParserOptions::default()).unwrap();
         let mut elements = Vec::new();
         for handle in dom.children() {
