@@ -1,9 +1,11 @@
 //! The dialogs for language, colours and size, and for the keys.
 
 use super::shortcut;
-use super::view::{Align, Dialog, Gap, Group, Length, body, choices, column, labelled, row, scrolling, strong};
+use super::view::{
+    Align, Dialog, Gap, Group, Length, body, choices, column, heading, labelled, quiet, row, scrolling, strong,
+};
 use crate::arena::workshop::Settings;
-use crate::base::text::{Language, say};
+use crate::base::text::{Language, Text, say};
 
 /// `None` follows the system.
 #[derive(Clone, Copy, Debug)]
@@ -49,9 +51,22 @@ pub fn dialog<'a, M: 'a>(
     Dialog::new(say!("preferences"), content.gap(Gap::Wide), close).width(400.0)
 }
 
-pub fn help<'a, M: 'a>(close: M) -> Dialog<'a, M> {
-    let lines = shortcut::table(false).into_iter().map(|[keys, effect]| {
-        row![strong(keys).width(220.0), body(effect).width(Length::Fill)].align_y(Align::Start).turning()
-    });
-    Dialog::new(say!("help"), scrolling(Group::column(lines).gap(Gap::Snug)), close).width(760.0)
+pub fn help<'a, M: 'a>(is_in_browser: bool, close: M) -> Dialog<'a, M> {
+    let keys = help_lines(shortcut::table(is_in_browser));
+    if !is_in_browser {
+        return Dialog::new(say!("help"), scrolling(keys), close).width(760.0);
+    }
+    let content = column![
+        body(say!("help-outline")),
+        column![heading(say!("help-fingers")), help_lines(shortcut::gestures())],
+        column![heading(say!("help-keys")), quiet(say!("help-keys-about")), keys],
+    ];
+    Dialog::new(say!("help-in-browser"), scrolling(content.gap(Gap::Wide)), close).width(760.0)
+}
+
+fn help_lines<'a, M>(lines: Vec<[Text; 2]>) -> Group<'a, M> {
+    let line = |[input, effect]: [Text; 2]| {
+        row![strong(input).width(220.0), body(effect).width(Length::Fill)].align_y(Align::Start).turning()
+    };
+    Group::column(lines.into_iter().map(line)).gap(Gap::Snug)
 }

@@ -14,7 +14,6 @@ mod tab;
 mod transfer;
 
 pub use event::{Event, Input};
-pub use paint::TEXT_BYTES;
 pub use patch::{Command, Patch};
 pub use tab::{Head, Tab};
 pub use transfer::Download;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{block_form, lesson, missed_win, strength};
+use super::{block_form, lesson, missed_win, outline, strength};
 use crate::base::text::Text;
 use crate::engine::game::Move;
 use crate::engine::strategy::Place;
@@ -47,6 +47,7 @@ pub enum Message {
     ShowPlace(Place),
     Brush(Option<Cell>),
     ChooseStrategy(String),
+    Outline(outline::Message),
 
     Tab(Tab),
     Board(BoardEvent),

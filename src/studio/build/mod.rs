@@ -4,6 +4,7 @@ mod block_form;
 mod lesson;
 mod message;
 mod missed_win;
+mod outline;
 mod panels;
 mod reading;
 mod sharing;

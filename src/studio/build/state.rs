@@ -6,6 +6,7 @@ use super::block_form::BlockForm;
 use super::lesson::Exercise;
 use super::message::Tab;
 use super::missed_win::MissedWinSearch;
+use super::outline::Outline;
 use super::strength::Strength;
 use crate::base::chance::Seed;
 use crate::base::storage::Location;
@@ -41,6 +42,7 @@ pub struct Build {
     pub(super) search: String,
     pub(super) typing: Option<Typing>,
     pub(super) brush: Option<Cell>,
+    pub(super) outline: Outline,
 
     pub(super) tab: Tab,
     pub(super) probe: Probe,
@@ -67,6 +69,7 @@ impl Build {
             search: String::new(),
             typing: None,
             brush: Some(Cell::Mine),
+            outline: Outline::default(),
             tab: Tab::Block,
             probe: Probe::default(),
             board: BoardState::default(),
@@ -86,6 +89,7 @@ impl Build {
     pub fn replace_document(&mut self, source: &Source, folder: Location, game: &AnyGame) {
         let before = std::mem::replace(self, Self::new(source, folder, game));
         self.ticker = before.ticker;
+        self.outline.is_shown = before.outline.is_shown;
         self.editor.pointer(Pointer::Resized(before.editor.canvas_size()));
         if before.editor.uses_fingers() {
             self.editor.pointer(Pointer::Touched);
@@ -132,6 +136,9 @@ impl Build {
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.editor.insertion.is_some() || self.block_form.is_some() || self.strategy_choice.is_some()
+        self.editor.insertion.is_some()
+            || self.outline.rewiring.is_some()
+            || self.block_form.is_some()
+            || self.strategy_choice.is_some()
     }
 }

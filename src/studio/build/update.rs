@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::block_form::{self, BlockForm};
-use super::lesson;
 use super::message::{Message, PART_FIELD, TAB_CONTENT, Tab};
 use super::state::{Build, StrategyChoice, Typing};
 use super::strength::Tool;
+use super::{lesson, outline};
 use crate::arena::pins::Pinned;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
@@ -43,12 +43,16 @@ impl Build {
                 | Message::Command(_)
                 | Message::Edit(_)
                 | Message::Add(_)
+                | Message::Outline(_)
         ) {
             self.typing = None;
         }
         let selected_before = self.editor.selection().clone();
         let had_dialog = self.has_dialog();
-        let stays_in_panel = matches!(message, Message::ShowPlace(_)) && self.strength.tool == Some(Tool::Worth);
+        let shows_place = matches!(message, Message::ShowPlace(_));
+        let trail_before = self.editor.trail().len();
+        // The outline shows a block's settings itself.
+        let stays_in_panel = self.outline.is_shown || (shows_place && self.strength.tool == Some(Tool::Worth));
 
         let mut reply = self.handle(message);
 
@@ -56,6 +60,9 @@ impl Build {
         if *selection != selected_before && !selection.is_empty() && !stays_in_panel {
             self.tab = Tab::Block;
             self.strength.tool = None;
+        }
+        if self.outline.is_shown && (shows_place || self.editor.trail().len() != trail_before) {
+            reply = reply.and(self.focus_on_graph());
         }
         if had_dialog != self.has_dialog() {
             self.search.clear();
@@ -67,10 +74,14 @@ impl Build {
     }
 
     pub fn key(&mut self, shortcut: Shortcut) -> Reply<Message> {
+        if let Some(message) = self.outline.message_for(shortcut, &self.editor) {
+            return self.update(Message::Outline(message));
+        }
         let message = match shortcut {
             Shortcut::Copy => return self.copy(),
             Shortcut::Cut => return self.copy().and(self.update(Message::Command(Command::Delete))),
             Shortcut::Paste => return Effect::Paste(Box::new(Message::Pasted)).into(),
+            Shortcut::Inspect if self.outline.is_shown => return self.focus_on_graph().into(),
             Shortcut::Inspect => return self.update(Message::Tab(Tab::Block)).and(Focus::Group(TAB_CONTENT)),
             Shortcut::Breakpoint if let Some((id, _)) = self.editor.selected_node() => Message::Breakpoint(id.clone()),
             Shortcut::Step(stride) => Message::Stride(stride),
@@ -78,8 +89,15 @@ impl Build {
             Shortcut::Edit(command) => Message::Command(command),
             _ => return Reply::none(),
         };
+        if self.outline.is_shown || matches!(message, Message::Command(Command::Undo | Command::Redo)) {
+            return self.update(message);
+        }
         // From here on, Enter belongs to the canvas and not to the button last tabbed to.
         Reply::from(Focus::Clear).and(self.update(message))
+    }
+
+    fn focus_on_graph(&self) -> Focus {
+        if self.outline.is_shown { outline::focus_on_selection(&self.editor) } else { Focus::Clear }
     }
 
     fn copy(&self) -> Reply<Message> {
@@ -111,12 +129,13 @@ impl Build {
                 self.editor.edit(edit);
             }
             Message::Typed { field, text, edit } => self.take_keystroke(field, text, edit),
+            Message::DoneTyping if self.outline.is_shown => {}
             Message::DoneTyping => return Focus::Clear.into(),
             Message::Carry(block) => self.editor.carry(&block),
             Message::Add(block) => {
                 self.editor.add_block(&block);
                 self.search.clear();
-                return Focus::Clear.into();
+                return self.focus_on_graph().into();
             }
             Message::Search(search) => self.search = search,
             Message::Pasted(clipping) => self.editor.paste(&clipping.unwrap_or_default()),
@@ -128,6 +147,7 @@ impl Build {
             Message::ChooseStrategy(node) => {
                 self.strategy_choice = Some(StrategyChoice { node, names: self.editor.usable_strategies() });
             }
+            Message::Outline(message) => return self.outline.update(message, &mut self.editor),
 
             Message::Tab(tab) => self.tab = tab,
             Message::Board(event) => self.follow_board(event),
@@ -166,6 +186,7 @@ impl Build {
                     self.block_draft = Some(form);
                 }
                 self.editor.insertion = None;
+                self.outline.rewiring = None;
                 self.strategy_choice = None;
             }
             Message::Tick => {

@@ -11,8 +11,8 @@ use crate::engine::scoreboard;
 use crate::studio::board::{Board, ScoreUse};
 use crate::studio::game_in_progress::MachineOpinion;
 use crate::studio::view::{
-    Align, Gap, Group, Icon, Length, Side, View, body, button, column, flow, icon_and_label, labelled, quiet, row,
-    scrolling, small, split, strong, tabs,
+    Align, Gap, Group, Icon, Length, Side, View, announcement, body, button, column, flow, icon_and_label, labelled,
+    quiet, row, scrolling, small, split, strong, tabs,
 };
 
 /// Above the board there is room for a button, and below it for two lines.
@@ -85,7 +85,12 @@ impl Play {
             self.caption(scored).map(quiet).into()
         };
         // Both keep their heights, so that the board does not jump.
-        column![head.height(HEAD), board.view(Length::Fill, Message::Board), row![foot].height(FOOT),].gap(Gap::Tight)
+        column![
+            head.height(HEAD),
+            board.view(Length::Fill, Message::Board),
+            row![foot, announcement(self.news())].height(FOOT)
+        ]
+        .gap(Gap::Tight)
     }
 
     /// Of the latest move whose reasons Build can show.

@@ -104,7 +104,7 @@ impl Studio {
             (Some(ShellDialog::Preferences), _) => {
                 Some(preferences::dialog(&self.settings, self.largest_zoom, Message::Prefer, close))
             }
-            (Some(ShellDialog::Help), _) => Some(preferences::help(close)),
+            (Some(ShellDialog::Help), _) => Some(preferences::help(self.is_in_class, close)),
             (None, Screen::Build) => Some(self.build.dialog()?.map(Message::Build)),
             (None, Screen::Play) => Some(self.play.dialog()?.map(Message::Play)),
             (None, Screen::Tournament) => Some(self.tournament.dialog()?.map(Message::Tournament)),

@@ -26,6 +26,7 @@ pub fn size_of<M>(picture: &Picture<'_, M>) -> Size {
 /// In the order in which they are read, with those in pictures and fields.
 pub fn words<M>(view: &View<'_, M>) -> Vec<String> {
     match view {
+        View::Paragraph(paragraph) if paragraph.is_announcement => Vec::new(),
         View::Paragraph(paragraph) => vec![paragraph.words.clone()],
         View::Table(table) => table.head.iter().chain(table.rows.iter().flatten()).cloned().collect(),
         View::Checkbox(checkbox) => vec![checkbox.label.clone()],

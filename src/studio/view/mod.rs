@@ -29,7 +29,7 @@ pub use picture::{Animation, Cell, Picture, Surface, Target};
 pub use pointer::{Act, Gesture, Grip, Key, Pointer, Spot};
 pub use split::{Panel, Split, split};
 pub use style::{Align, Gap, Length, Mood, Tint, TypeSize};
-pub use words::{Paragraph, Table, body, complaint, heading, quiet, shortened, small, strong, title};
+pub use words::{Paragraph, Table, announcement, body, complaint, heading, quiet, shortened, small, strong, title};
 
 pub enum View<'a, M> {
     Nothing,

@@ -14,6 +14,8 @@ pub struct Paragraph {
     pub wraps: bool,
     pub align: Align,
     pub width: Length,
+    /// It is not shown. A screen reader says it whenever its words are new.
+    pub is_announcement: bool,
     /// The time that its words stand for, in seconds since 1970. A host that knows the user's time zone words it anew.
     pub moment: Option<u64>,
 }
@@ -28,6 +30,7 @@ pub fn body(words: impl ToString) -> Paragraph {
         wraps: true,
         align: Align::Start,
         width: Length::Fit,
+        is_announcement: false,
         moment: None,
     }
 }
@@ -54,6 +57,10 @@ pub fn quiet(words: impl ToString) -> Paragraph {
 
 pub fn complaint(words: impl ToString) -> Paragraph {
     small(words).tint(Tint::Bad)
+}
+
+pub fn announcement(words: impl ToString) -> Paragraph {
+    Paragraph { is_announcement: true, ..body(words) }
 }
 
 /// Cuts a name that must stay on one line of `width`.

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::base::text::say;
 
 /// Of one field's text, or of what is pasted, as JSON. A host must take an event that holds so much.
-pub const TEXT_BYTES: usize = 200 * 1024;
+const TEXT_BYTES: usize = 200 * 1024;
 
 pub fn aids(has_dialog: bool) -> Markup {
     let limit = TEXT_BYTES / 1024;

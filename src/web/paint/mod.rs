@@ -16,7 +16,6 @@ mod words;
 
 use std::collections::BTreeMap;
 
-pub use aids::TEXT_BYTES;
 use maud::{Markup, html};
 pub use painter::Painter;
 pub use style::css_color;

@@ -9,6 +9,9 @@ use crate::base::text::printable_lines;
 use crate::studio::view::{Align, Icon, Paragraph, Table, Tint, TypeSize};
 
 pub fn paragraph(painter: &mut Painter<'_>, paragraph: &Paragraph) -> Markup {
+    if paragraph.is_announcement {
+        return html! { span hidden data-announce=(paragraph.words) {} };
+    }
     let mut look = Look::default();
     look.add_unless_usual("type-", paragraph.size, TypeSize::Body);
     look.add_unless_usual("text-", paragraph.align, Align::Start);

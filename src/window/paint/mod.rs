@@ -10,7 +10,7 @@ use iced::{Bottom, Element, Fill};
 
 use super::look;
 use super::widgets::{gate, icon, picture, text_area};
-use crate::studio::view::{Gap, Hint, Page, Side, View, small};
+use crate::studio::view::{Gap, Hint, Page, Paragraph, Side, View, small};
 
 /// `on_too_much` is sent in place of a paste that is too large.
 pub fn page<'a, M: Clone + 'a>(page: Page<'a, M>, on_too_much: M) -> Element<'a, M> {
@@ -29,7 +29,7 @@ pub fn page<'a, M: Clone + 'a>(page: Page<'a, M>, on_too_much: M) -> Element<'a,
 fn paint<'a, M: Clone + 'a>(view: View<'a, M>) -> Element<'a, M> {
     match view {
         // Rows and columns leave no gap for it.
-        View::Nothing => None::<Space>.into(),
+        View::Nothing | View::Paragraph(Paragraph { is_announcement: true, .. }) => None::<Space>.into(),
         View::Paragraph(paragraph) => words::paragraph(paragraph).into(),
         View::Table(table) => words::table(&table),
         View::Icon(shown, tint) => icon(shown, tint),

@@ -22,9 +22,16 @@ impl Build {
         let height = if editor.uses_fingers() { 46.0 } else { 32.0 };
         let status = row![self.status(), self.meter()].gap(Gap::Zero).bar().height(height);
         let status = status.padding(Gap::Zero, Gap::Tight);
+        let graph = if self.outline.is_shown {
+            self.outline_view(&self.highlights(), self.missed_win_card().into()).into()
+        } else {
+            let switch = row![View::Spacer, self.outline_switch(), self.selection_announcement()];
+            let switch = switch.padding(Gap::Normal, Gap::Normal);
+            View::Layers(vec![self.graph().into(), welcome.into(), switch.into(), self.over_the_foot().into()])
+        };
         column![
             self.exercise.as_ref().map(|exercise| lesson::banner(exercise, editor)),
-            View::Layers(vec![self.graph().into(), welcome.into(), self.over_the_foot().into()]),
+            graph,
             self.exercise.as_ref().and_then(|exercise| lesson::feedback(exercise, editor)),
             View::Divider,
             status,
@@ -109,6 +116,9 @@ impl Build {
             && !editor.is_read_only()
         {
             return problem_line(worst, self.findings_to_show().count() - 1, room);
+        }
+        if self.outline.is_shown {
+            return View::Spacer;
         }
         let font = Font::regular(TypeSize::Small.points());
         let hint = if editor.uses_fingers() {

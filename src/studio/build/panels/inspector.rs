@@ -10,8 +10,8 @@ use crate::studio::build::message::{Message, PART_FIELD};
 use crate::studio::build::state::Build;
 use crate::studio::editor::{Command, Edit, Property, TrailEntry, tips};
 use crate::studio::view::{
-    Gap, Group, Icon, Length, Mood, body, button, choices, column, heading, labelled, list_item, notice, quiet, row,
-    small, tool,
+    Gap, Group, Icon, Length, Mood, View, body, button, choices, column, heading, labelled, list_item, notice, quiet,
+    row, small, tool,
 };
 
 const MOST_FINDINGS: usize = 10;
@@ -30,9 +30,10 @@ fn finding_notice<'a>(finding: &Finding) -> Group<'a, Message> {
 impl Build {
     pub(super) fn inspector(&self) -> Group<'_, Message> {
         let editor = &self.editor;
-        if let Some((id, node)) = editor.selected_node() {
-            self.block_panel(id, node)
-        } else if !editor.selection().is_empty() {
+        let selected = editor.selected_node();
+        if let Some((id, node)) = selected.filter(|_| !self.outline.is_shown) {
+            self.block_panel(id, node, View::Nothing)
+        } else if editor.selection().len() > 1 {
             let commands = [
                 (say!("group"), Command::Group),
                 (say!("switch-off-or-on"), Command::SwitchOnOrOff),
@@ -55,7 +56,13 @@ impl Build {
         column![heading(title), (!self.editor.is_read_only()).then(|| action_buttons(actions))]
     }
 
-    fn block_panel<'a>(&'a self, id: &'a str, node: &'a Node) -> Group<'a, Message> {
+    /// `wires` come after the parameters.
+    pub(super) fn block_panel<'a>(
+        &'a self,
+        id: &'a str,
+        node: &'a Node,
+        wires: View<'a, Message>,
+    ) -> Group<'a, Message> {
         let editor = &self.editor;
         let block = editor.library().get(&node.block).map(|block| &**block);
         let can_edit = !editor.is_read_only();
@@ -75,6 +82,7 @@ impl Build {
         }
         let example = block.and_then(|block| Some(reference::example_in_words(block, block.example.as_ref()?)));
         panel
+            .push(wires)
             .push(block.map(|block| quiet(block.help())))
             .push(action_buttons(self.block_actions(id, node, block)))
             .push(can_edit.then(|| self.node_label(id, node)))
@@ -191,7 +199,11 @@ impl Build {
         let mut list = column![].gap(Gap::Zero);
         for key in self.editor.document().parts.keys() {
             let open = list_item(body(printable(key)), false, Message::OpenPart(key.clone()));
-            let delete = tool(Icon::Trash, say!("delete"), Message::Edit(Edit::DeletePart(key.clone())));
+            let delete = tool(
+                Icon::Trash,
+                say!("delete-named", name = printable(key)),
+                Message::Edit(Edit::DeletePart(key.clone())),
+            );
             list = list.push(row![open, delete].gap(Gap::Zero));
         }
         labelled(say!("parts"), list)

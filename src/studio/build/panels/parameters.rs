@@ -144,7 +144,8 @@ impl Build {
                     {
                         painted.0.insert((right, up), cell);
                     }
-                    targets.push(Target::new(format!("{right},{up}"), area, Message::Edit(setting.set(painted))));
+                    let name = square_in_words((right, up), before.map(|cell| real(cell, setting.roles)));
+                    targets.push(Target::new(name, area, Message::Edit(setting.set(painted))));
                 }
                 targets
             })
@@ -191,6 +192,18 @@ fn brush_scene(brush: Option<Cell>, Surface { size, palette, .. }: Surface) -> S
         paint_cell(&mut layer, cell, Rect::of_size(size), palette);
     }
     layer.into()
+}
+
+/// Such as "2 right, 1 up: mine".
+pub fn square_in_words((right, up): (i8, i8), cell: Option<Cell>) -> String {
+    let steps = |offset: i8| u32::from(offset.unsigned_abs());
+    let ways = [
+        (right < 0).then(|| say!("square-left", count = steps(right))),
+        (right > 0).then(|| say!("square-right", count = steps(right))),
+        (up > 0).then(|| say!("square-above", count = steps(up))),
+        (up < 0).then(|| say!("square-below", count = steps(up))),
+    ];
+    format!("{}: {}", ways.into_iter().flatten().collect::<Vec<_>>().join(", "), brush_name(cell))
 }
 
 fn brush_name(brush: Option<Cell>) -> String {

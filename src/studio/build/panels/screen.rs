@@ -18,11 +18,12 @@ impl Build {
             None => self.board_panel(),
         };
         let side_name = if self.strength.tool.is_some() { say!("tool-strength") } else { say!("panel-board") };
-        split(self.canvas().map(wrap))
-            .toolbar(toolbar)
-            .panel_before(say!("panel-blocks"), self.palette().map(wrap), PALETTE_WIDTH)
-            .panel_after(side_name, side.map(wrap), SIDE_WIDTH)
-            .into()
+        let screen = split(self.canvas().map(wrap)).toolbar(toolbar).panel_after(side_name, side.map(wrap), SIDE_WIDTH);
+        // The outline asks for a block where one is to go.
+        if self.outline.is_shown {
+            return screen.into();
+        }
+        screen.panel_before(say!("panel-blocks"), self.palette().map(wrap), PALETTE_WIDTH).into()
     }
 
     pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
@@ -31,6 +32,9 @@ impl Build {
         }
         if let Some(choice) = &self.strategy_choice {
             return Some(parameters::strategy_dialog(choice));
+        }
+        if let Some(port) = &self.outline.rewiring {
+            return Some(self.target_dialog(port));
         }
         self.editor.insertion.is_some().then(|| self.block_chooser())
     }

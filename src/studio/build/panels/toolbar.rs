@@ -15,18 +15,20 @@ impl Build {
         let command =
             |icon, name, command, is_possible: bool| tool(icon, name, is_possible.then_some(Message::Command(command)));
         let has_selection = !editor.selection().is_empty() || editor.selected_wire().is_some();
+        let has_canvas = !self.outline.is_shown;
+        let zooms = has_canvas && self.is_roomy();
         let rarer = row![
             command(Icon::Redo, say!("redo"), Command::Redo, editor.can_redo()),
             command(Icon::Trash, say!("delete"), Command::Delete, has_selection && !editor.is_read_only()),
-            command(Icon::Tidy, say!("tidy"), Command::Tidy, !editor.is_read_only()),
-            self.is_roomy().then(|| command(Icon::Minus, say!("zoom-out"), Command::ZoomOut, true)),
-            self.is_roomy().then(|| command(Icon::Plus, say!("zoom-in"), Command::ZoomIn, true)),
+            has_canvas.then(|| command(Icon::Tidy, say!("tidy"), Command::Tidy, !editor.is_read_only())),
+            zooms.then(|| command(Icon::Minus, say!("zoom-out"), Command::ZoomOut, true)),
+            zooms.then(|| command(Icon::Plus, say!("zoom-in"), Command::ZoomIn, true)),
         ];
         [
             self.trail().into(),
             command(Icon::Undo, say!("undo"), Command::Undo, editor.can_undo()),
             rarer.gap(Gap::Hair).folding(2).into(),
-            command(Icon::Fit, say!("fit"), Command::Fit, true),
+            has_canvas.then(|| command(Icon::Fit, say!("fit"), Command::Fit, true)).into(),
         ]
     }
 

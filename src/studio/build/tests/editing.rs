@@ -94,8 +94,8 @@ fn choices_patterns_and_used_strategies_are_set_by_pressing() {
     driver.press("Pattern").check_page("build-pattern");
     let pattern = |driver: &mut Driver| saved(driver).main.nodes["pattern"].with["pattern"].clone();
     let suggested = pattern(&mut driver);
-    assert_eq!(pattern(driver.press("theirs").press("1,0")), format!("{suggested}t"));
-    assert_eq!(pattern(driver.press("1,0")), suggested);
+    assert_eq!(pattern(driver.press("theirs").press("1 right: anything")), format!("{suggested}t"));
+    assert_eq!(pattern(driver.press("1 right: theirs")), suggested);
 
     driver.press("Use a strategy").press("starter").check_page("build-strategies").press("average-joe");
     assert_eq!(saved(&mut driver).main.nodes["use-strategy"].with["strategy"], "average-joe");

@@ -50,7 +50,7 @@ fn a_pin_is_tested_after_every_edit_and_leads_back_to_its_position() {
     driver.click_on_canvas(CENTRE_CARD).type_into("Points", "-1").press("Pins 0/1").see("Does not hold · 1");
     assert!(driver.press("Column 4: should play here").is_enabled("Take back"));
     assert_eq!(saved(&mut driver).pins.len(), 1);
-    driver.press("Pins 0/1").press("Remove the pin").see("Pins");
+    driver.press("Pins 0/1").press("Remove the pin*").see("Pins");
 }
 
 #[test]

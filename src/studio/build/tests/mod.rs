@@ -3,6 +3,7 @@ mod editing;
 mod explaining;
 mod fingers;
 mod lessons_and_blocks;
+mod outline;
 mod strength;
 
 use crate::base::storage::Location;
