@@ -179,7 +179,7 @@ impl TreeBench {
             strong(result_in_words(branch.value, mover)).tint(tint),
             branch.games.map(|games| self.counts_view(games)),
         ];
-        let face = column![face.gap(Gap::Hair).width(86.0)].padding(Gap::Snug, Gap::Snug);
+        let face = column![face.gap(Gap::Hair).max_width(110.0)].padding(Gap::Snug, Gap::Snug);
         Button::new(face, Message::Play(branch.moves[0])).size(ButtonSize::Bare)
     }
 }

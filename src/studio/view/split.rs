@@ -37,7 +37,7 @@ impl<'a, M> Split<'a, M> {
         Self { after: Some(Panel { name, content: Box::new(content.into()), width }), ..self }
     }
 
-    /// For a main thing that can be used by itself. The sheet then stays shut until it is asked for.
+    /// For a main thing that can be used by itself. On a phone, the sheet then stays shut until it is asked for.
     pub fn with_sheet_shut(self) -> Self {
         Self { is_sheet_shut: true, ..self }
     }

@@ -14,6 +14,8 @@ let timer = 0;
 /** Where a finger went down, while it is there. @type {PointerEvent | null} */
 let finger = null;
 let wasLongPress = false;
+/** The page also moves the focus after a tap, which asks for no hint. */
+let usesKeys = false;
 
 /** @returns {void} */
 export function startHints() {
@@ -31,7 +33,7 @@ export function startHints() {
   addEventListener("click", followClick, true);
   document.addEventListener("contextmenu", (event) => finger && owner && event.preventDefault());
   document.addEventListener("focusin", ({ target }) => {
-    if (!(target instanceof Element) || !target.matches(":focus-visible")) return;
+    if (!(target instanceof Element) || !usesKeys) return;
     show(hintOf(target));
     if (owner && wordsOf(owner) !== target.getAttribute("aria-label")) target.setAttribute("aria-describedby", bubble.id);
   });
@@ -40,7 +42,10 @@ export function startHints() {
     if (!finger) show(null);
   });
   document.addEventListener("input", () => show(null));
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && show(null));
+  addEventListener("keydown", ({ key }) => {
+    usesKeys = true;
+    if (key === "Escape") show(null);
+  }, true);
   document.addEventListener("scroll", place, true);
   addEventListener("resize", place);
   document.addEventListener("painted", () => {
@@ -50,6 +55,7 @@ export function startHints() {
 
 /** @param {PointerEvent} down @returns {void} */
 function followDown(down) {
+  usesKeys = false;
   wasLongPress = false;
   finger = down.pointerType === "mouse" ? null : down;
   showSoon(finger ? hintOf(down.target) : null);

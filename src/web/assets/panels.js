@@ -1,6 +1,7 @@
 // Switches the sheet that holds a split's panels on a narrow screen. Its state is on the root, where no patch reaches it.
 
 const SIZES = ["shut", "half", "full"];
+const phone = matchMedia("(max-width: 639px)");
 
 /** @typedef {{side: string, size: string}} Sheet */
 
@@ -17,6 +18,7 @@ export function startPanels() {
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest(".switch > button") : null;
     if (button instanceof HTMLElement) press(button);
+    if (target instanceof Element && target.closest('[data-sheet-size="tabs"] .panel .tabs')) open(current().side);
   });
 }
 
@@ -68,7 +70,8 @@ function switchButtons() {
 
 /** @returns {Sheet} */
 function current() {
-  const { side, size } = sheets.get(names[0]) ?? { side: "", size: document.querySelector(".starts-shut") ? "shut" : "half" };
+  const startsShut = phone.matches && document.querySelector(".starts-shut") !== null;
+  const { side, size } = sheets.get(names[0]) ?? { side: "", size: startsShut ? "shut" : "half" };
   const sides = switchButtons().map((button) => button.dataset.shows ?? "");
   return { side: sides.includes(side) ? side : (sides[0] ?? ""), size };
 }
@@ -78,9 +81,11 @@ function show() {
   const root = document.documentElement;
   const sheet = current();
   const isTypingInSheet = root.classList.contains("has-keyboard") && document.activeElement?.closest(`.panel[data-side="${sheet.side}"]`);
-  const size = isTypingInSheet ? "full" : sheet.size;
+  let size = isTypingInSheet ? "full" : sheet.size;
+  // A panel's own tabs stay in view while it is shut.
+  if (size === "shut" && document.querySelector(`.panel[data-side="${sheet.side}"] > * > .tabs`)) size = "tabs";
   const side = size === "shut" ? "" : sheet.side;
   root.dataset.sheet = side;
   root.dataset.sheetSize = size;
-  for (const button of switchButtons()) button.setAttribute("aria-expanded", String(button.dataset.shows === side));
+  for (const button of switchButtons()) button.setAttribute("aria-expanded", String(button.dataset.shows === side && size !== "tabs"));
 }

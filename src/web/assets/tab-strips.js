@@ -18,7 +18,7 @@ function fitAll() {
       shown.set(strip, chosen.textContent);
       const tab = chosen.getBoundingClientRect();
       const room = strip.getBoundingClientRect();
-      strip.scrollLeft += (tab.left + tab.right - room.left - room.right) / 2;
+      if (tab.left < room.left || tab.right > room.right) strip.scrollLeft += (tab.left + tab.right - room.left - room.right) / 2;
     }
     mark(strip);
   }
