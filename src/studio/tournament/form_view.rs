@@ -95,7 +95,8 @@ fn group_head<'a>(form: &Form, members: &[Player]) -> View<'a, form::Message> {
     };
     let has_all = members.iter().all(|player| form.is_ticked(player) || player.refusal.is_some());
     let label = if has_all { say!("tick-none") } else { say!("tick-all") };
-    let tick_all = button(label, form::Message::TickAll(group, !has_all)).quiet().size(ButtonSize::Small);
+    let name = format!("{label}: {title}");
+    let tick_all = button(label, form::Message::TickAll(group, !has_all)).quiet().size(ButtonSize::Small).named(name);
     row![quiet(title), View::Spacer, tick_all].padding(Gap::Hair, Gap::Zero).into()
 }
 

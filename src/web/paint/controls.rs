@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::paint;
 use super::painter::Painter;
 use super::style::Look;
-use crate::studio::view::{Button, ButtonSize, Checkbox, Choice, Field, TextArea, Tone};
+use crate::studio::view::{Button, ButtonSize, Checkbox, Choice, Field, Icon, TextArea, Tone, View};
 
 pub fn button<M>(painter: &mut Painter<'_>, button: &Button<'_, M>) -> Markup {
     let id = painter.ids.button(button);
@@ -19,10 +19,35 @@ pub fn button<M>(painter: &mut Painter<'_>, button: &Button<'_, M>) -> Markup {
     painter.is_in_button = true;
     let content = paint(painter, &button.content);
     painter.is_in_button = false;
+    // A label hides all that a button shows. If that says more, the name is read out in front of it instead.
+    let label = button.name.as_ref().filter(|name| is_all_said_by(name, &button.content));
+    let prefix = button.name.as_deref().filter(|name| label.is_none() && button.content.first_words() != Some(name));
     html! {
         button class=[look.class()] style=[look.style()] data-press=(id) disabled[button.on_press.is_none()]
-            aria-label=[button.name.as_ref()] aria-current=[(button.tone == Tone::Chosen).then_some(true)]
-            data-grab[button.on_grab.is_some()] { (content) }
+            aria-label=[label] aria-current=[(button.tone == Tone::Chosen).then_some(true)]
+            aria-pressed=[tick_in(&button.content)] data-grab[button.on_grab.is_some()] {
+            @if let Some(name) = prefix { span.unseen { (name) } }
+            (content)
+        }
+    }
+}
+
+/// Someone who speaks to the computer calls a button by the words that it shows (WCAG 2.5.3).
+fn is_all_said_by<M>(name: &str, content: &View<'_, M>) -> bool {
+    match content {
+        View::Paragraph(paragraph) => name.contains(&paragraph.words),
+        // It may have words in it.
+        View::Picture(_) => false,
+        _ => content.children().into_iter().all(|child| is_all_said_by(name, child)),
+    }
+}
+
+/// Whether the button's box is ticked, if it shows one.
+fn tick_in<M>(content: &View<'_, M>) -> Option<bool> {
+    match content {
+        View::Icon(Icon::Ticked, _) => Some(true),
+        View::Icon(Icon::Unticked, _) => Some(false),
+        _ => content.children().into_iter().find_map(tick_in),
     }
 }
 
