@@ -98,3 +98,28 @@ fn find_in<'v, 'a, M>(view: &'v View<'a, M>, wanted: &Id, ids: &mut Ids) -> Opti
     }
     view.children().into_iter().find_map(|child| find_in(child, wanted, ids))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::studio::view::{button, column, field};
+
+    fn page<'a>(screen: impl Into<View<'a, ()>>) -> Page<'a, ()> {
+        Page { screen: screen.into(), dialog: None, toast: None }
+    }
+
+    #[test]
+    fn a_second_press_finds_its_button_after_it_has_moved_but_not_what_it_has_turned_into() {
+        let pressed = Ids::default().button(&button("Close hand-ins", ()));
+        assert!(find(&page(column![button("Pause", ()), button("Close hand-ins", ())]), &pressed).is_some());
+        assert!(find(&page(button("Open hand-ins", ())), &pressed).is_none());
+    }
+
+    #[test]
+    fn late_typing_finds_its_field_under_a_new_name_but_not_another_block_s() {
+        let input = |name: &str, id: &str| field(name, "", |_| ()).id(id);
+        let typed_in = Ids::default().field(&input("Points", "first points"));
+        assert!(find(&page(input("Punkte", "first points")), &typed_in).is_some());
+        assert!(find(&page(input("Points", "second points")), &typed_in).is_none());
+    }
+}
