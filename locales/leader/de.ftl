@@ -2,7 +2,7 @@
 
 leader-a-lesson = Eine Lektion
 leader-a-strategy = Eine Start-Strategie
-leader-asking = Bitten um Hilfe
+leader-asking = Braucht Hilfe
 leader-builds = Baut „{ $name }“
 leader-class-deleted = Die Daten der Klasse sind gelöscht, und es gibt einen neuen Code.
 leader-class-game = Das Spiel der Klasse
@@ -40,6 +40,7 @@ leader-near-copy = fast eine Kopie
 leader-new-code-about = Mit einem neuen Code gilt der alte nicht mehr. Wer schon dabei ist, bleibt dabei.
 leader-new-draw = Neu auslosen und starten
 leader-no-entry = Nicht abgegeben
+leader-no-game = Dieses Team hat unter „Spielen“ keine Partie begonnen.
 leader-no-teams = Noch keine Teams
 leader-nobody-yet = Die Teams scannen diesen Code oder tippen die Adresse in einen Browser. Jedes bekommt dann hier eine Karte.
 leader-not-connected = Nicht verbunden
@@ -49,7 +50,6 @@ leader-nothing-to-send = Für dieses Spiel gibt es keine.
 leader-on-screen = Bei „{ $screen }“
 leader-on-tablet = Diese Seite auf einem Tablet
 leader-open-projector = Beamer-Seite öffnen
-leader-others = Die anderen Teams
 leader-own-code = QR-Code für die Leitungsseite
 leader-own-code-about = Wer das scannt, kann die Klasse leiten. Es gehört nicht auf den Beamer und nicht vor die Augen der Teams.
 leader-part-entry = Abgabe
@@ -65,7 +65,6 @@ leader-remove-work = Die Strategien, die es im Browser gebaut hat, werden gelös
 leader-rename-team = { $name } umbenennen
 leader-resume = Alle weitermachen lassen
 leader-room = Raum
-leader-see-room = Ansehen
 leader-send = An alle senden …
 leader-send-about = Es öffnet sich bei allen Teams, und ihre bisherige Arbeit bleibt erhalten. Wer später kommt, erhält es auch.
 leader-send-now = Senden
@@ -77,8 +76,8 @@ leader-show-graph = Graph auf den Beamer
 leader-show-own-code = QR-Code zeigen
 leader-stop-sending = Nicht mehr senden
 leader-strength = Messwert: { $strength }
-leader-stuck = Stecken vielleicht fest
-leader-stuck-about = Diese Teams haben seit { $errors } Minuten Fehler oder sitzen seit { $lesson } Minuten an einer Lektion, ohne sie zu lösen.
+leader-stuck = Steckt evtl. fest
+leader-stuck-about = Ein Team steckt vielleicht fest, wenn es seit { $errors } Minuten Fehler hat oder seit { $lesson } Minuten an einer Lektion sitzt, ohne sie zu lösen.
 leader-stuck-in-lesson = { $minutes } Min. in der Lektion
 leader-stuck-with-errors = Fehler seit { $minutes } Min.
 leader-study = Studie
@@ -86,8 +85,8 @@ leader-study-open = Eine Studie läuft. Jedes Team findet seine Partien unter �
 leader-tablet-about = So lässt sich die Seite durch den Raum tragen. Ihr Schlüssel geht dann durchs Netz, darum lassen sich die Daten der Klasse von dort nicht löschen.
 leader-take-off = Vom Beamer nehmen
 leader-teams-ask = { $count ->
-        [one] Ein Team bittet um Hilfe.
-       *[other] { $count } Teams bitten um Hilfe.
+        [one] Ein Hilferuf
+       *[other] { $count } Hilferufe
     }
 leader-unreadable = Eine Datei, die sich nicht lesen lässt
 leader-waiting = { $minutes ->

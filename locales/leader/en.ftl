@@ -2,7 +2,7 @@
 
 leader-a-lesson = A lesson
 leader-a-strategy = A starting strategy
-leader-asking = Asking for help
+leader-asking = Asks for help
 leader-builds = Builds “{ $name }”
 leader-class-deleted = The class’s data is deleted, and there is a new join code.
 leader-class-game = The class’s game
@@ -40,6 +40,7 @@ leader-near-copy = a near copy
 leader-new-code-about = A new code stops the old one. Teams that have joined stay in.
 leader-new-draw = Start with a new draw
 leader-no-entry = Not handed in
+leader-no-game = This team has no game going in Play.
 leader-no-teams = No teams yet
 leader-nobody-yet = Teams scan this code, or type the address into a browser. Each then gets a card here.
 leader-not-connected = Not connected
@@ -49,7 +50,6 @@ leader-nothing-to-send = There is none for this game.
 leader-on-screen = In “{ $screen }”
 leader-on-tablet = This page on a tablet
 leader-open-projector = Open the projector page
-leader-others = The other teams
 leader-own-code = QR code for the leader’s page
 leader-own-code-about = Whoever scans this can lead the class. Keep it off the projector, and away from the teams.
 leader-part-entry = Entry
@@ -65,7 +65,6 @@ leader-remove-work = The strategies that it made in the browser are deleted.
 leader-rename-team = Rename { $name }
 leader-resume = Resume all screens
 leader-room = Room
-leader-see-room = See who
 leader-send = Send to everyone …
 leader-send-about = It opens on every team’s screen, and what they had open is kept. Teams that come later get it too.
 leader-send-now = Send
@@ -78,7 +77,7 @@ leader-show-own-code = Show the QR code
 leader-stop-sending = Stop sending
 leader-strength = Meter: { $strength }
 leader-stuck = May be stuck
-leader-stuck-about = These teams have had errors for { $errors } minutes, or have been at one lesson for { $lesson } minutes without solving it.
+leader-stuck-about = A team may be stuck if it has had errors for { $errors } minutes, or has been at one lesson for { $lesson } minutes without solving it.
 leader-stuck-in-lesson = { $minutes } min in this lesson
 leader-stuck-with-errors = Errors for { $minutes } min
 leader-study = Study
@@ -86,8 +85,8 @@ leader-study-open = A study is open. Each team finds its games under Play.
 leader-tablet-about = Take the page with you round the room. Its key then crosses the network, so the class’s data cannot be deleted from there.
 leader-take-off = Take it off the projector
 leader-teams-ask = { $count ->
-        [one] One team asks for help.
-       *[other] { $count } teams ask for help.
+        [one] One asks for help
+       *[other] { $count } ask for help
     }
 leader-unreadable = A file that cannot be read
 leader-waiting = { $minutes ->

@@ -128,3 +128,28 @@ fn delete(state: &ServerState) -> Result<(), Refusal> {
     });
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::catalog;
+    use crate::server::class::{self, Opened};
+    use crate::server::network;
+    use crate::testing::DiskFolder;
+
+    #[test]
+    fn a_leader_on_another_computer_can_do_all_but_delete() {
+        let folder = DiskFolder::new();
+        let Opened { store, class, .. } = class::open(&folder).unwrap();
+        let setup = workshop::setup_for(&folder, &catalog::default_game()).unwrap();
+        let state = Arc::new(ServerState::new(store, class, setup, network::addresses(false, 1), Some(1)).unwrap());
+
+        assert_eq!(execute(&state, Command::CloseHandIns(true), false), Ok(()));
+        for command in [Command::DeleteClass, Command::Remove(1, Some(StudyGames::Delete))] {
+            assert_eq!(execute(&state, command, false), Err(Refusal::OnlyOnServersComputer));
+        }
+        assert!(state.snapshot().class.is_closed);
+        assert_eq!(execute(&state, Command::DeleteClass, true), Ok(()));
+        assert!(!state.snapshot().class.is_closed);
+    }
+}

@@ -66,7 +66,7 @@ fn a_thumbnail_is_sent_again_only_when_its_own_graph_changes() {
     bees.press("Lessons");
     assert_eq!(drawings_until(&mut leader, "In “Lessons”"), 0);
     bees.press("Ask for help");
-    assert_eq!(drawings_until(&mut leader, "Asking for help"), 0);
+    assert_eq!(drawings_until(&mut leader, "Asks for help"), 0);
     ants.press("Lessons").press("Block them");
     assert!(drawings_until(&mut leader, "Lesson: Block") > 0);
 }
@@ -81,16 +81,16 @@ fn teams_that_ask_for_help_come_first_in_their_order_until_someone_clears_it() {
     cats.press("Ask for help");
     bees.press("Ask for help");
     let mut leader = class.leader();
-    assert_eq!(cards(leader.see("Asking for help"), &names), ["Cats", "Bees", "Ants"]);
+    assert_eq!(cards(leader.see("Asks for help"), &names), ["Cats", "Bees", "Ants"]);
 
     let mut cats = Tab::resume(class.host(), "team", &keys[2], &cats.session);
     cats.see("Cancel help");
     leader.press("Helped: Cats");
     cats.see("Ask for help");
     assert_eq!(cards(&leader, &names), ["Bees", "Ants", "Cats"]);
-    leader.press("Settings").see("One team asks for help.");
+    leader.press("Settings").see("One asks for help");
     bees.press("Cancel help");
-    leader.see_no("asks for help");
+    leader.see_no("One asks for help");
 }
 
 #[test]
@@ -178,7 +178,9 @@ fn a_team_is_told_while_its_work_is_on_the_projector() {
     leader.press("Ants").press("Put the graph on the projector");
     ants.see("Your graph is on the projector");
     assert!(!bees.press("Lessons").shows("on the projector"));
-    leader.press("Game").press("Put the game on the projector");
+    leader.press("Game").see("no game going");
+    ants.press("Play");
+    leader.press("Put the game on the projector");
     ants.see("Your game is on the projector");
     leader.press("Close").see("The projector shows the game of Ants.").press("Take it off the projector");
     ants.see_no("on the projector");

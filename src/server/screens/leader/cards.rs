@@ -12,8 +12,8 @@ use crate::server::room::{RoomState, Stuck};
 use crate::server::screens::way_in;
 use crate::server::state::ServerState;
 use crate::studio::view::{
-    Align, Button, ButtonSize, Frame, Gap, Group, Icon, Length, Mood, Tint, TypeSize, View, body, button, card, column,
-    flow, heading, quiet, row, scrolling, shortened, small, strong, title,
+    Align, Button, ButtonSize, Frame, Gap, Group, Length, Mood, Tint, TypeSize, View, body, button, card, column, flow,
+    quiet, row, scrolling, shortened, small, strong, title,
 };
 
 const NARROWEST_CARD: f32 = 184.0;
@@ -22,6 +22,9 @@ const THUMBNAIL_HEIGHT: f32 = 84.0;
 const PAGE_MARGINS: f32 = 48.0;
 /// Inside a card: its border and its padding.
 const CARD_MARGINS: f32 = 22.0;
+/// Beside the name, and beside the reason for a mark.
+const ROOM_FOR_FIGURE: f32 = 44.0;
+const ROOM_FOR_BUTTON: f32 = 90.0;
 
 pub fn view<'a>(
     state: &ServerState,
@@ -44,18 +47,9 @@ pub fn view<'a>(
     }
     asking.sort_by_key(|status| status.asked_for_help_at());
 
-    let mut page = column![head(class), assignment(class, room)];
-    if !asking.is_empty() {
-        page = page.push(column![row![Icon::Help, heading(say!("leader-asking"))], grid.of(&asking)]);
-    }
-    if !stuck.is_empty() {
-        let rule = say!("leader-stuck-about", errors = Stuck::MINUTES_WITH_ERRORS, lesson = Stuck::MINUTES_IN_LESSON);
-        page = page.push(column![row![Icon::Warning, heading(say!("leader-stuck"))], quiet(rule), grid.of(&stuck)]);
-    }
-    if !others.is_empty() {
-        let are_all = others.len() == class.teams.len();
-        page = page.push(column![(!are_all).then(|| heading(say!("leader-others"))), grid.of(&others)]);
-    }
+    let rule = say!("leader-stuck-about", errors = Stuck::MINUTES_WITH_ERRORS, lesson = Stuck::MINUTES_IN_LESSON);
+    let rule = (!stuck.is_empty()).then(|| quiet(rule));
+    let mut page = column![head(class), assignment(class, room), grid.of(&[asking, stuck, others].concat()), rule];
     if class.teams.is_empty() {
         let welcome = column![body(say!("leader-nobody-yet")), way_in::view(&state.invitation())].gap(Gap::Wide);
         page = page.push(card(welcome).padding(Gap::Vast, Gap::Vast).width(Length::Fill).align_x(Align::Centre));
@@ -112,7 +106,7 @@ impl<'a> Grid<'a> {
         } else {
             status.strength().map(|strength| strong(strength).tint(Tint::Accent))
         };
-        let room_for_name = self.inner_width - if figure.is_some() { 56.0 } else { 0.0 };
+        let room_for_name = self.inner_width - ROOM_FOR_FIGURE;
         let mut entry = status.entry().one_line();
         entry.words = cut(&entry.words);
         let face = column![
@@ -128,13 +122,19 @@ impl<'a> Grid<'a> {
         ];
         let face = face.gap(Gap::Hair).padding(Gap::Snug, Gap::Snug).width(Length::Fill);
         let open = Button::new(face, Message::Open(Question::Team(team.id))).quiet().size(ButtonSize::Bare);
-        let mut shown = card(open.width(Length::Fill).named(&team.name)).padding(Gap::Zero, Gap::Zero).gap(Gap::Zero);
+        let mut shown = card(open.width(Length::Fill)).padding(Gap::Zero, Gap::Zero).gap(Gap::Zero);
         if let Some(need) = status.need(self.now) {
             let helped = button(say!("leader-helped"), Message::Helped(team.id)).small();
             let helped = helped.named(say!("leader-helped-team", name = &team.name));
-            let need = strong(need).size(TypeSize::Small).width(Length::Fill);
-            shown = shown.push(row![need, helped].padding(Gap::Snug, Gap::Normal));
-            let mood = if status.asked_for_help_at().is_some() { Mood::Tip } else { Mood::Warning };
+            let (mood, mark) = if status.asked_for_help_at().is_some() {
+                (Mood::Tip, say!("leader-asking"))
+            } else {
+                (Mood::Warning, say!("leader-stuck"))
+            };
+            let words = column![strong(mark).size(TypeSize::Small), small(need)].gap(Gap::Zero);
+            let words = words.width(self.inner_width - ROOM_FOR_BUTTON);
+            let line = row![words, View::Spacer, helped].gap(Gap::Zero).padding(Gap::Snug, Gap::Normal);
+            shown = shown.push(View::Divider).push(line);
             shown.frame = Some(Frame::Notice(mood));
         }
         shown.width(self.inner_width + CARD_MARGINS)

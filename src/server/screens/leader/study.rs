@@ -102,8 +102,7 @@ fn findings<'a>(study: &Study) -> Group<'a, Message> {
     let content = column![
         row![heading(say!("study-findings")).width(Length::Fill), download],
         quiet(say!("study-progress", begun = study.games.len(), finished = finished, opponent = &study.opponent)),
-        chart.named(say!("study-findings")),
-        table,
+        (finished > 0).then(|| column![chart.named(say!("study-findings")), table]),
     ];
     card(content).padding(Gap::Wide, Gap::Wide).width(Length::Fill)
 }

@@ -11,6 +11,7 @@ use crate::server::room::{RoomState, Shown};
 use crate::server::screens::graph;
 use crate::server::screens::versions::Versions;
 use crate::studio::board::{Board, token};
+use crate::studio::request::Screen;
 use crate::studio::view::{
     Align, Button, Dialog, Gap, Group, Length, Mood, View, body, button, column, flow, heading, notice, quiet, row,
     scrolling, strong, tabs,
@@ -52,10 +53,10 @@ impl TeamDetails {
                 let put = projector_button(say!("leader-show-graph"), Shown::Graph(team.id), room);
                 (scrolling(graph).height(Length::Fill).into(), Some(put))
             }
-            (TeamPart::Graph, None) => (nothing_yet(), None),
+            (TeamPart::Graph, None) => (nothing_yet(say!("leader-nothing-to-see")), None),
             (TeamPart::Game, _) => match game(status) {
                 Some(game) => (game, Some(projector_button(say!("leader-show-game"), Shown::Game(team.id), room))),
-                None => (nothing_yet(), None),
+                None => (nothing_yet(say!("leader-no-game")), None),
             },
             (TeamPart::Entry, _) => (scrolling(self.entry(status, graph_width)).height(Length::Fill).into(), None),
         };
@@ -110,7 +111,11 @@ fn projector_button<'a>(label: String, shown: Shown, room: &RoomState) -> Button
 }
 
 fn game<'a>(status: Status<'_>) -> Option<View<'a, Message>> {
-    let play = &status.activity()?.play;
+    let activity = status.activity()?;
+    let play = &activity.play;
+    if play.moves.is_empty() && activity.screen != Screen::Play {
+        return None;
+    }
     let players = Seat::BOTH.map(|seat| {
         let name = play.players[seat.index()].as_ref().unwrap_or(&status.team.name);
         row![token(&play.game, seat, 20.0), body(name)].gap(Gap::Snug)
@@ -120,6 +125,6 @@ fn game<'a>(status: Status<'_>) -> Option<View<'a, Message>> {
     Some(column![players, board].align_x(Align::Centre).width(Length::Fill).height(Length::Fill).into())
 }
 
-fn nothing_yet<'a>() -> View<'a, Message> {
-    column![quiet(say!("leader-nothing-to-see"))].height(Length::Fill).into()
+fn nothing_yet<'a>(words: String) -> View<'a, Message> {
+    column![quiet(words)].height(Length::Fill).into()
 }

@@ -7,8 +7,8 @@ use crate::base::text::say;
 use crate::server::commands::Command;
 use crate::server::room::Shown;
 use crate::studio::view::{
-    Align, Button, Gap, Group, Icon, Length, Mood, Page, View, body, button, column, notice, row, scrolling, split,
-    tabs, tool,
+    Align, Button, Gap, Group, Icon, Length, Mood, Page, Tone, View, body, button, column, notice, row, scrolling,
+    split, tabs, tool,
 };
 
 /// Longer lines are hard to read.
@@ -45,7 +45,10 @@ impl Leader {
         } else {
             button(say!("leader-pause"), Message::Pause(true))
         };
-        row![all, View::Spacer, pause].bar().gap(Gap::Wide).padding(Gap::Snug, Gap::Wide)
+        let asking = self.snapshot.class.teams.iter().filter(|team| self.room.asks_for_help(team.id)).count();
+        let calls = (asking > 0 && self.tab != Tab::Room)
+            .then(|| button(say!("leader-teams-ask", count = asking), Message::Go(Tab::Room)).tone(Tone::Chosen));
+        row![all, View::Spacer, calls, pause].bar().gap(Gap::Wide).padding(Gap::Snug, Gap::Wide)
     }
 
     fn notices(&self) -> Option<Group<'_, Message>> {
@@ -62,11 +65,6 @@ impl Leader {
                 Shown::Game(_) => say!("leader-game-shown", name = &team.name),
             };
             notices.push(line(Mood::Tip, words, Some(button(say!("leader-take-off"), Message::PutOnProjector(None)))));
-        }
-        let asking = snapshot.class.teams.iter().filter(|team| room.asks_for_help(team.id)).count();
-        if asking > 0 && self.tab != Tab::Room {
-            let go = button(say!("leader-see-room"), Message::Go(Tab::Room));
-            notices.push(line(Mood::Tip, say!("leader-teams-ask", count = asking), Some(go)));
         }
         if snapshot.has_turned_away && !snapshot.class.admits_other_networks && self.tab == Tab::Room {
             let admit = button(say!("admit-other-networks"), Message::Do(Command::AdmitOtherNetworks(true)));
