@@ -32,6 +32,7 @@ impl Play {
         let panel = column![self.has_coach().then_some(bar), scrolling(controls)];
         split(self.main_view())
             .panel_before(say!("panel-play"), panel, if tab == Tab::Advice { 360.0 } else { 320.0 })
+            .with_sheet_shut()
             .into()
     }
 
