@@ -1,4 +1,4 @@
-// Carries a block from the palette to the canvas. A finger picks it up by going sideways or by resting, and else scrolls.
+// Carries a block from the palette to the canvas. A finger picks it up by resting, or by going across the way that it scrolls.
 
 import { send } from "./line.js";
 import { wireUnder } from "./world-reach.js";
@@ -15,7 +15,7 @@ const GRIP = { x: 0, y: 30 };
 
 /**
  * @type {{pointer: number, button: string, ghost: import("./world-sketch.js").Ghost, began: Point, timer: number,
- *   lifted?: SVGElement} | undefined}
+ *   scrollsSideways: boolean, lifted?: SVGElement} | undefined}
  */
 let carry;
 /** The browser may follow the end of a carry with a click on the button. */
@@ -49,7 +49,8 @@ function begin(event) {
   const ghost = { words: button.innerText.trim(), color: getComputedStyle(button).backgroundColor };
   const began = { x: event.x, y: event.y };
   const timer = event.pointerType === "mouse" ? 0 : setTimeout(() => lift(began), REST_TIME);
-  carry = { pointer: event.pointerId, button: button.dataset.press ?? "", ghost, began, timer };
+  const scrollsSideways = getComputedStyle(button).touchAction === "pan-x";
+  carry = { pointer: event.pointerId, button: button.dataset.press ?? "", ghost, began, timer, scrollsSideways };
 }
 
 /** @param {Point} client @returns {void} */
@@ -68,7 +69,8 @@ function follow(event) {
   if (event.pointerId !== carry?.pointer || (distance(event, carry.began) < STEADY && !carry.lifted)) return;
   clearTimeout(carry.timer);
   const way = minus(event, carry.began);
-  const scrolls = event.pointerType !== "mouse" && Math.abs(way.y) > Math.abs(way.x);
+  const goesSideways = Math.abs(way.x) > Math.abs(way.y);
+  const scrolls = event.pointerType !== "mouse" && goesSideways === carry.scrollsSideways;
   if (scrolls && !carry.lifted) return;
   lift(event);
   if (distance(event, carry.began) > 4 * STEADY) document.documentElement.classList.add("carrying");
@@ -78,9 +80,8 @@ function follow(event) {
 /** @param {Point} client @returns {{at: Point, into?: number} | undefined} Nothing if it is not over the canvas. */
 function landing(client) {
   const shown = world();
-  // What lies over the canvas, such as its bar of tools, is beside it in the same layers.
-  const canvas = shown?.figure.closest(".layers") ?? shown?.figure;
-  if (!shown || !canvas?.contains(document.elementFromPoint(client.x, client.y))) return undefined;
+  // A toast or the bar of tools may lie on top.
+  if (!shown || !document.elementsFromPoint(client.x, client.y).includes(shown.figure)) return undefined;
   const at = minus(inWorld(client), GRIP);
   return { at, into: wireUnder(shown, ghostArea(at))?.key };
 }

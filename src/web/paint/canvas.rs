@@ -5,11 +5,12 @@ use std::fmt::Write;
 use maud::{Markup, PreEscaped, html};
 
 use super::painter::Painter;
+use super::picture::targets::cells_and_targets;
 use super::style::{extent, fills};
 use crate::base::scene::{Layer, Placement, Point, Rect, svg};
 use crate::studio::view::canvas::{Card, Ornament, Socket, Wire, World};
 use crate::studio::view::{Canvas, Key, Picture};
-use crate::web::picture::targets;
+use crate::web::ids::Id;
 
 /// How many pieces are listed together, on average.
 const RUN: u64 = 24;
@@ -17,7 +18,7 @@ const RUN: u64 = 24;
 pub fn canvas<M>(painter: &mut Painter<'_>, picture: &Picture<'_, M>) -> Markup {
     let Some(canvas) = &picture.canvas else { return html! {} };
     let id = painter.ids.picture(picture);
-    let key = painter.part(&id.to_string(), |painter| content(painter, picture, canvas));
+    let key = painter.part(&id.to_string(), |painter| content(painter, &id, picture, canvas));
     html! {
         figure.canvas.wide[fills(picture.width)].high[fills(picture.height)] tabindex="0" role="application"
             aria-label=(picture.name) data-part=(key) data-picture=(id)
@@ -26,7 +27,7 @@ pub fn canvas<M>(painter: &mut Painter<'_>, picture: &Picture<'_, M>) -> Markup 
     }
 }
 
-fn content<M>(painter: &mut Painter<'_>, picture: &Picture<'_, M>, canvas: &Canvas<'_, M>) -> Markup {
+fn content<M>(painter: &mut Painter<'_>, id: &Id, picture: &Picture<'_, M>, canvas: &Canvas<'_, M>) -> Markup {
     let World { key, camera, far, ornaments, wires, cards, waiting, mode, uses_fingers } =
         (canvas.world)(painter.palette);
     let Placement { scale, shift } = camera;
@@ -48,11 +49,7 @@ fn content<M>(painter: &mut Painter<'_>, picture: &Picture<'_, M>, canvas: &Canv
                 g.over-cards {}
             }
         }
-        @for (id, target) in targets(picture, canvas.size) {
-            @let Rect { x, y, width, height } = target.area;
-            button.target data-target=(id) aria-label=(target.name)
-                style=(format!("left:{x:.0}px;top:{y:.0}px;width:{width:.0}px;height:{height:.0}px")) {}
-        }
+        (cells_and_targets(painter, id, picture, canvas.size))
     }
 }
 

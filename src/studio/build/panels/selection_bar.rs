@@ -35,7 +35,7 @@ impl Build {
         }
         let tools = Group::flow(tools).gap(Gap::Hair).align_x(Align::Centre);
         let advice = advice.map(|advice| small(advice).align(Align::Centre));
-        Some(card(column![advice, tools].gap(Gap::Hair).align_x(Align::Centre)).padding(Gap::Tight, Gap::Tight))
+        Some(card(column![advice, tools].gap(Gap::Hair).align_x(Align::Centre)).padding(Gap::Tight, Gap::Snug))
     }
 
     /// The most common ones. The Block tab has them all.

@@ -1,16 +1,16 @@
 //! A picture as SVG, with its cells and targets laid over it.
 
 mod animation;
-mod targets;
+pub mod targets;
 
 use maud::{Markup, PreEscaped, html};
 
 use super::painter::Painter;
 use super::style::{extent, fills};
 use crate::base::chance::Seed;
-use crate::base::scene::{Scene, Size};
+use crate::base::scene::Size;
 use crate::studio::view::{Picture, Surface};
-use crate::web::picture::{elements, has_fixed_size};
+use crate::web::picture::has_fixed_size;
 
 /// About so many elements are sent together.
 const CHUNK: usize = 12;
@@ -50,10 +50,6 @@ pub fn picture<M>(painter: &mut Painter<'_>, picture: &Picture<'_, M>) -> Markup
             data-stage=(picture.stage) data-miss[picture.on_miss.is_some()]
             data-animation=[picture.animation.map(|animation| animation.number)] {}
     }
-}
-
-pub fn drawing(scene: &Scene, size: Size) -> Markup {
-    html! { svg.drawing aria-hidden="true" viewBox=(view_box(size)) { (PreEscaped(elements(scene).concat())) } }
 }
 
 fn view_box(size: Size) -> String {
