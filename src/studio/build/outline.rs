@@ -38,9 +38,10 @@ impl Outline {
             Message::Show(is_shown) => {
                 self.is_shown = is_shown;
                 editor.select_only(editor.selected_node().map(|(id, _)| id.clone()));
-                if !is_shown {
-                    editor.command(Command::Fit);
+                if is_shown {
+                    return focus_on_selection(editor).into();
                 }
+                editor.command(Command::Fit);
             }
             Message::Select(id) => editor.select_only(id),
             Message::Walk(heading) => {

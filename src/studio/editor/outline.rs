@@ -26,7 +26,7 @@ pub struct OutlineExit {
     pub word: String,
     /// Such as: If “yes”, go to 3 (Change score).
     pub sentence: String,
-    /// It could begin a round of a loop, and has no wire.
+    /// It has no wire, and is not worth a sentence: a loop's round, or an error.
     pub is_unused: bool,
 }
 
@@ -107,7 +107,8 @@ fn outline_exit(
 ) -> OutlineExit {
     let word = block.map_or_else(|| printable(exit), |block| block.word_for(exit, card.roles));
     let begins_round = block.is_some_and(|block| block.begins_pass(exit));
-    let is_unused = begins_round && target.is_none();
+    let is_unused = (begins_round || exit == "error") && target.is_none();
+    let is_only_way = card.exits.iter().all(|tab| tab.name == exit || (tab.name == "error" && !tab.is_wired));
     let action = match target {
         Some(target) if begins_round => say!("outline-run", block = target),
         Some(target) => say!("outline-go", block = target),
@@ -117,7 +118,7 @@ fn outline_exit(
     };
     let sentence = match exit {
         _ if begins_round => say!("outline-for", exit = &word, action = action),
-        "next" if card.exits.len() == 1 => say!("outline-then", action = action),
+        "next" if is_only_way => say!("outline-then", action = action),
         "next" if card.exits[0].name != exit => say!("outline-otherwise", action = action),
         "next" => say!("outline-usually", action = action),
         "done" => say!("outline-afterwards", action = action),

@@ -4,7 +4,9 @@ use crate::base::text::say;
 use crate::studio::build::lesson::{self, Exercise};
 use crate::studio::build::message::Message;
 use crate::studio::editor::Editor;
-use crate::studio::view::{Gap, Group, Icon, Length, Mood, View, body, button, column, heading, notice, row, tool};
+use crate::studio::view::{
+    Gap, Group, Icon, Length, Mood, View, announcement, body, button, column, heading, notice, row, tool,
+};
 
 pub fn banner<'a>(exercise: &Exercise, editor: &Editor) -> Group<'a, Message> {
     let main_button = if exercise.testing.is_some() {
@@ -22,7 +24,7 @@ pub fn banner<'a>(exercise: &Exercise, editor: &Editor) -> Group<'a, Message> {
         tool(Icon::Close, say!("leave-lesson"), Message::LeaveLesson),
     ];
     let head = row![heading(exercise.lesson.title()).width(Length::Fill), buttons];
-    let content = column![head, body(exercise.lesson.task())];
+    let content = column![head, body(exercise.lesson.task()), announcement(exercise.lesson.task())];
     column![content.gap(Gap::Snug).bar().padding(Gap::Normal, Gap::Wide), View::Divider].gap(Gap::Zero)
 }
 

@@ -10,8 +10,8 @@ use crate::studio::build::message::Message;
 use crate::studio::build::state::Build;
 use crate::studio::editor::probe::Stride;
 use crate::studio::view::{
-    Align, ButtonSize, Gap, Group, Icon, Length, Tint, View, body, button, choices, column, flow, heading, labelled,
-    list_item, quiet, row, strong, tool,
+    Align, ButtonSize, Gap, Group, Icon, Length, Tint, View, announcement, body, button, choices, column, flow,
+    heading, labelled, list_item, quiet, row, strong, tool,
 };
 
 /// A loop over all moves can give hundreds.
@@ -22,7 +22,9 @@ impl Build {
         let Some(evaluation) = &self.probe.evaluation else { return column![body(say!("why-needs-strategy"))] };
         let Some(account) = evaluation.account() else { return self.moves_to_explain() };
         if let Some(step) = self.probe.step {
-            return column![self.stepper(account), self.step_details(account, step)];
+            let news = say!("step-of", step = step + 1, steps = account.trace.steps.len());
+            let news = announcement(format!("{news}: {}", account.sentence(step)));
+            return column![self.stepper(account), self.step_details(account, step), news];
         }
         let sum = match evaluation.compared_account() {
             Some(other) => self.comparison(account, other),
@@ -33,7 +35,7 @@ impl Build {
             button(say!("should-not"), Message::Pin { should_play: false }).small(),
         ];
         column![
-            sum.gap(Gap::Tight),
+            sum.gap(Gap::Tight).push(announcement(format!("{}: {}", self.rated_move(account), account.total()))),
             View::Divider,
             self.stepper(account),
             labelled(say!("compare-with"), self.moves_to_compare(account.trace.rated)),

@@ -1,5 +1,5 @@
 use super::{CENTRE, editing, saved};
-use crate::studio::build::outline::SELECTED_ENTRY;
+use crate::studio::build::outline::{OUTLINE, SELECTED_ENTRY};
 use crate::studio::editor::{Command, Heading};
 use crate::studio::reply::Focus;
 use crate::studio::shortcut::Shortcut;
@@ -29,7 +29,8 @@ fn blocks_are_told_in_running_order_with_where_each_exit_leads() {
     driver.see("Start with 1 (Would win here?).").see("2. Increase score by 5").see("3. Add 70 in the centre*");
     driver.see("If “yes”, go to 2 (Change score).").see("If “no”, go to 3 (Prefer the centre).");
     driver.see("Then go to 3 (Prefer the centre).").see("Then stop.").check_page("build-outline");
-    driver.press("Graph").see_no("Then stop.").see("Sudden death");
+    assert_eq!(driver.focus, Some(Focus::Group(OUTLINE)));
+    driver.see_no("If “error”*").press("Graph").see_no("Then stop.").see("Sudden death");
 }
 
 #[test]
