@@ -29,8 +29,7 @@ impl Versions {
         }
         for (index, seconds) in team.versions.iter().enumerate().skip(self.all.len()) {
             let content = store.version_path(team.id, index + 1).read_text().unwrap_or_default();
-            let name = Source::parse(Origin::Upload, &content).map(|source| source.document.name.clone());
-            self.all.push((name.unwrap_or_default(), *seconds));
+            self.all.push((name_in(&content), *seconds));
         }
     }
 
@@ -59,6 +58,14 @@ impl Versions {
     }
 }
 
+/// Only its line is read where that will do, since a team may have many large versions.
+fn name_in(content: &str) -> String {
+    let line = content.lines().find(|line| line.starts_with("name:") && !line.ends_with(['>', '|', '-', ':']));
+    let source = line.and_then(|line| Source::parse(Origin::Upload, line).ok());
+    let source = source.or_else(|| Source::parse(Origin::Upload, content).ok());
+    source.map(|source| source.document.name.clone()).unwrap_or_default()
+}
+
 fn content(state: &ServerState, user: User, team: TeamId, number: usize) -> Result<String, Refusal> {
     if !(1..=state.snapshot().class.readable(team, user)?.versions.len()).contains(&number) {
         return Err(Refusal::NoSuchPage);
@@ -75,4 +82,17 @@ pub fn file(state: &ServerState, user: User, team: TeamId, number: usize) -> Res
     let file = Location::in_memory().join(format!("team-{team}-{number}.yaml"));
     file.write(content(state, user, team, number)?)?;
     Ok(file)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_found_however_it_is_written() {
+        for content in ["# Ours\nname: Owl 2\nstart: a", "{name: Owl 2}", "name: >-\n  Owl 2\n", "name: 'Owl\n  2'\n"] {
+            assert_eq!(name_in(content), "Owl 2", "{content}");
+        }
+        assert_eq!(name_in("[unclosed"), "");
+    }
 }
