@@ -194,9 +194,10 @@ impl Replay {
         let results = &played.results;
         let game = &results.setup.game;
         let moves = self.moves_shown(played);
+        let name_width = if board_height == Length::Fill { 160.0 } else { 110.0 };
         let player = |seat: Seat| {
             let name = results.name(record.players[seat.index()]);
-            row![token(game, seat, 20.0), strong(shortened(name, 160.0))].gap(Gap::Snug)
+            row![token(game, seat, 20.0), strong(shortened(name, name_width))].gap(Gap::Snug)
         };
         let board = Board {
             scores: self.plies.checked_sub(1).and_then(|last| self.scores.get(last)).cloned().unwrap_or_default(),

@@ -7,8 +7,8 @@ use crate::base::text::say;
 use crate::server::class::Team;
 use crate::studio::shell::Studio;
 use crate::studio::view::{
-    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Tint, TypeSize, View, body, button, card, column, flow,
-    heading, icon_and_label, notice, quiet, row, scrolling, small, strong, tabs, title,
+    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Tint, TypeSize, View, announcement, body, button, card,
+    column, flow, heading, icon_and_label, notice, quiet, row, scrolling, small, strong, tabs, title,
 };
 
 /// With less, the team's cards are one below another.
@@ -119,7 +119,8 @@ impl ClassScreen {
         let line = flow![
             strong(&team.name).size(TypeSize::Small),
             quiet(say!("leader-sees-work")),
-            news.map(|news| small(news).tint(Tint::Accent)),
+            news.as_ref().map(|news| small(news).tint(Tint::Accent)),
+            news.map(announcement),
         ];
         let line = line.gap(Gap::Snug).width(Length::Fill).padding(Gap::Hair, Gap::Wide);
         column![line, View::Divider].gap(Gap::Zero).into()
