@@ -100,7 +100,7 @@ fn spot(points: &Points, place: usize) -> Spot {
         stands_for: empty.map_or(between(None, place), |to| between(Some(place), to)),
         from: None,
         target: Rect::around(centre(place) - point(0.0, 6.0), CELL - 6.0, CELL - 6.0),
-        label: Rect::around(centre(place) - point(0.0, 30.0), 52.0, 22.0),
+        label: Rect::around(centre(place) - point(0.0, if empty.is_some() { 30.0 } else { 0.0 }), 52.0, 22.0),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::engine::interpreter::Step;
 use crate::engine::player::Opinion;
 use crate::engine::scoreboard::{self, Score};
 use crate::engine::strategy::Pin;
-use crate::studio::board::{Board, token};
+use crate::studio::board::{Board, ScoreUse, token};
 use crate::studio::build::message::{Message, TAB_CONTENT, Tab};
 use crate::studio::build::state::Build;
 use crate::studio::editor::Edit;
@@ -73,6 +73,8 @@ impl Build {
         if self.tab == Tab::Why {
             board.ringed = self.probe.explained.into_iter().chain(self.probe.compared).collect();
             board.preview = self.probe.explained;
+        } else {
+            board.score_use = ScoreUse::YieldsToMoves;
         }
         board
     }
