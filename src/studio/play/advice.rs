@@ -9,8 +9,8 @@ use crate::engine::coach::{Counsel, Tip};
 use crate::engine::scoreboard::draw_tip;
 use crate::studio::board::{Board, token};
 use crate::studio::view::{
-    Frame, Gap, Group, Length, Mood, Picture, Tone, body, button, card, column, flow, quiet, row, small, steps, strong,
-    title,
+    Frame, Gap, Group, Length, Mood, Picture, Tone, announcement, body, button, card, column, flow, quiet, row, small,
+    steps, strong, title,
 };
 
 impl Play {
@@ -65,7 +65,7 @@ impl Play {
         let mover = self.game.rules.position(&moves[..counsel.moves.len() + film.shown.saturating_sub(1)]).mover;
         let caption =
             counsel.caption(self.game.rules.as_ref(), &film.line, film.shown, |named| self.game.move_in_words(named));
-        let head = row![token(&self.game, mover, 30.0), title(&caption)].height(44.0);
+        let head = row![token(&self.game, mover, 30.0), title(&caption), announcement(&caption)].height(44.0);
         let board = Board { state: film.board, is_turned: self.is_turned(), ..Board::new(&self.game, &moves) };
         let controls = flow![
             quiet(say!("line-progress", shown = film.shown, all = film.line.len())),

@@ -81,6 +81,7 @@ impl Play {
             news.push(self.status_in_words().1);
             news.extend(self.game.artist.comment_after(moves).map(|comment| comment.to_string()));
             news.extend(self.current.forfeit().and_then(|_| self.caption(None)));
+            news.extend(self.is_stalled.then(|| say!("thinking-stalled")));
         }
         news.join("\n")
     }

@@ -36,7 +36,7 @@ fn play_against(class: &Class, key: &str, opponent: &str) -> Tab {
 /// Bees, whose entry always plays column 7, and the key of Ants.
 fn bees_and_ants(class: &Class) -> (String, String) {
     let bees = class.join("Bees");
-    let entry = format!("about: Our trick\n{}", fond_of(7, "Idea")).replace("value: 1", "value: 4321");
+    let entry = format!("about: Our trick\n{}", fond_of(7, "Idea")).replace("value: 1", "value: 987");
     assert_eq!(hand_in(class, &bees, &entry).0, 200);
     (bees, class.join("Ants"))
 }
@@ -83,16 +83,16 @@ fn an_entry_plays_under_its_teams_name_and_shows_nothing_else_until_the_graphs_a
     let mut tab = play_against(&class, &ants, "Bees");
     see_cell(tab.press("Column 1"), "Column 7, row 1: red");
     assert!(tab.press_of("Why that move?").is_none());
-    let secrets = ["4321", "4,321", "Our trick", "Idea"];
+    let secrets = ["987", "Our trick", "Idea"];
     assert!(!secrets.iter().any(|secret| tab.words().contains(secret)) && !tab.html().contains("Score of"));
     assert!(!tab.press("Tournament").shows("Bees"));
     for (path, content) in files_under(&place.path("work/.playgraph")) {
         assert!(!content.contains("Our trick") || path.parent().unwrap().ends_with("versions"), "{path:?}");
     }
 
-    class.leader().press("Reveal the graphs");
+    class.leader().press("Tournament").press("Reveal the graphs");
     tab.press("Play").see_no("Its graph is hidden").press("Column 1").see("The scores that Bees gave");
-    tab.press("Why that move?").see("4321");
+    tab.press("Why that move?").see("987");
 }
 
 #[test]
@@ -105,6 +105,12 @@ fn a_game_outlasts_a_new_version_a_reload_and_a_restart() {
     assert_eq!(hand_in(&class, &bees, &fond_of(5, "Better")).0, 200);
     let mut tab = Tab::resume(class.host(), "team", &ants, &tab.session);
     see_cell(tab.press("Column 1"), "Column 7, row 2: red");
+    // The tab's record follows within a second.
+    let is_stored = || files_under(&place.path("work")).iter().any(|(_, content)| content.contains("1 7 1 7"));
+    assert!((0..300).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        is_stored()
+    }));
     drop(class);
 
     let class = serve(&place, "");
@@ -120,7 +126,7 @@ fn a_removed_team_finishes_its_game_with_no_name() {
     let (_, ants) = bees_and_ants(&class);
     let mut tab = play_against(&class, &ants, "Bees");
     see_cell(tab.press("Column 1"), "Column 7, row 1: red");
-    class.leader().press("Bees*").press("Remove …").press("Remove");
+    class.leader().press("Bees").press("Remove …").press("Remove");
     see_cell(tab.see("Removed team 1").press("Column 1"), "Column 7, row 2: red");
     assert!(!tab.html().contains("Bees"));
     tab.press("New game").see("This opponent is no longer there");
@@ -181,7 +187,7 @@ fn a_study_keeps_its_phases_records_each_game_once_and_gives_the_own_game_back()
     let mut leader = begin_study(&class, ["1", "1", "1"]);
     tab.see("game 1 of 3").press("Go to the study");
     let mut watching = class.team(&ants);
-    watching.press("Go to the study");
+    watching.press("Play");
     let mut own_moves = Vec::new();
     for (game, has_advice) in [false, true, false].into_iter().enumerate() {
         tab.see(&format!("game {} of 3", game + 1));
@@ -218,8 +224,8 @@ fn a_studys_game_is_shared_by_two_devices_and_outlasts_a_restart() {
     let ants = class.join("Ants");
     begin_study(&class, ["1", "1", "1"]);
     let [mut first, mut second] = [class.team(&ants), class.team(&ants)];
-    first.press("Go to the study");
-    let stale = with_stage(second.press("Go to the study").until("the board", |tab| tab.press_of("Column 7")), 0);
+    first.press("Play");
+    let stale = with_stage(second.press("Play").until("the board", |tab| tab.press_of("Column 7")), 0);
     first.press("Column 1");
     second.send(stale).see("Moves: 2");
     see_cell(&mut second, "Column 1, row 1: yellow");
@@ -229,7 +235,7 @@ fn a_studys_game_is_shared_by_two_devices_and_outlasts_a_restart() {
 
     let class = serve(&place, "");
     let mut tab = class.team(&ants);
-    assert_eq!(cell_names(tab.press("Go to the study").see("Moves: 2")), board);
+    assert_eq!(cell_names(tab.press("Play").see("Moves: 2")), board);
     assert_has(&study_in(&place)["unfinished"].to_string(), &["\"moves\":\"1 "]);
     class.leader().press("Study").press("End the study …").press("End the study");
     tab.see("Swap seats").see_no("Moves: 2");
