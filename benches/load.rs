@@ -79,7 +79,7 @@ impl Team {
         let mut tab = class.team(&class.join(&format!("Team {number}")));
         let upload =
             json!({"name": "joe.yaml", "size": strategy.len(), "offset": 0, "content": STANDARD.encode(strategy)});
-        tab.send(json!({"upload": upload})).see("Tuned Joe").press("Strength*").press("Knobs");
+        tab.send(json!({"upload": upload})).see("Tuned Joe").send(json!("dismiss")).press("Strength*").press("Knobs");
         Self { field: tab.field("Value"), tab, number }
     }
 
