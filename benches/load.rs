@@ -41,7 +41,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_playgraph"));
     command.arg("serve").arg(folder.path()).args(["--json", "--port", "0", "--lang", "en"]);
     let class = Class::start(command);
-    let mut teams: Vec<Team> = (1..=TEAMS).map(|number| Team::join(&class, number)).collect();
+    let mut teams = Vec::new();
+    for number in 1..=TEAMS {
+        teams.push(Team::join(&class, number));
+        // On a slow computer, the server would give up on the first pages before the last has joined.
+        for team in &mut teams {
+            team.tab.listen_until(Instant::now() + Duration::from_millis(2));
+        }
+    }
     let mut leader = class.leader();
     let bytes = |teams: &[Team]| teams.iter().map(|team| team.tab.bytes_received).sum::<usize>();
     let bytes_before = bytes(&teams);

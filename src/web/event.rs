@@ -1,12 +1,10 @@
-//! What a page reports, and what that means to a session.
+//! What a page reports.
 
 use serde::Deserialize;
 
 use super::ids::Id;
 use super::{canvas, keys, picture, transfer};
 use crate::base::scene::Size;
-use crate::studio::host::UploadPiece;
-use crate::studio::shortcut::Shortcut;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,12 +25,4 @@ pub enum Event {
         size: Size,
         is_dark: bool,
     },
-}
-
-pub enum Input<M> {
-    Message(M),
-    /// A key that no control has taken.
-    Key(Shortcut),
-    Resized(Size),
-    Upload(UploadPiece),
 }

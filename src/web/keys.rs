@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::event::Input;
+use super::input::Input;
 use crate::studio::editor::{Command, Heading};
 use crate::studio::shortcut::{Key, Modifiers, Shortcut};
 use crate::studio::view::Page;

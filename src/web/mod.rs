@@ -6,6 +6,7 @@ mod canvas;
 pub mod document;
 mod event;
 mod ids;
+mod input;
 mod keys;
 mod paint;
 mod patch;
@@ -13,7 +14,8 @@ mod picture;
 mod tab;
 mod transfer;
 
-pub use event::{Event, Input};
+pub use event::Event;
+pub use input::Input;
 pub use patch::{Command, Patch};
 pub use tab::{Head, Tab};
 pub use transfer::Download;

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::event::{Event, Input};
+use super::event::Event;
 use super::ids::{self, Control, Id};
+use super::input::Input;
 use super::paint::{self, Painter};
 use super::patch::{Command, Patch};
 use super::picture::Pictures;

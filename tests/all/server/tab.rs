@@ -243,10 +243,16 @@ impl Tab {
     /// Takes what comes meanwhile, as a browser would.
     #[allow(dead_code, reason = "Only the benchmark lets time pass")]
     pub fn listen_until(&mut self, end: Instant) {
+        // A sign of life, in case beats have waited unread.
+        self.socket.send(Message::text("")).unwrap();
         while let Some(left) = end.checked_duration_since(Instant::now()).filter(|left| !left.is_zero()) {
             self.socket.get_ref().set_read_timeout(Some(left)).unwrap();
-            let Ok(message) = self.socket.read() else { continue };
-            self.take_in(&message);
+            match self.socket.read() {
+                Ok(message) => drop(self.take_in(&message)),
+                // The time is up.
+                Err(tungstenite::Error::Io(_)) => {}
+                Err(error) => panic!("the connection ended ({error}), after {:?}", self.notices),
+            }
         }
         self.socket.get_ref().set_read_timeout(Some(PATIENCE)).unwrap();
     }
