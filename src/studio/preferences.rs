@@ -46,7 +46,7 @@ pub fn dialog<'a, M: 'a>(
     let content = column![
         labelled(say!("language"), choices(languages)),
         labelled(say!("colours"), choices(colours)),
-        labelled(say!("size"), choices(zooms)),
+        (largest_zoom > 100).then(|| labelled(say!("size"), choices(zooms))),
     ];
     Dialog::new(say!("preferences"), content.gap(Gap::Wide), close).width(400.0)
 }

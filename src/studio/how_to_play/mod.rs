@@ -106,8 +106,7 @@ impl HowToPlay {
                 self.printing = None;
                 return match printed {
                     // With no viewer, the toast still says where the file is.
-                    Ok(file) => Reply::tell(Mood::Good, text!("saved-as", file = file.to_string()))
-                        .and(Effect::OpenFile(file, None)),
+                    Ok(file) => Reply::from(Request::Printed(file.clone())).and(Effect::OpenFile(file, None)),
                     Err(error) => Reply::tell(Mood::Bad, error),
                 };
             }
