@@ -62,6 +62,10 @@ impl Studio {
             self.games_used.insert(0, game.clone());
         } else {
             self.use_scenario(game);
+            // An example may fit any game, and would stay.
+            if self.files.open_file_name().is_none() && self.files.latest_work(Some(game)).is_some() {
+                self.grant(Request::Do(Intent::ChangeGame(game.clone())));
+            }
             self.choose_game(game);
         }
     }

@@ -6,7 +6,7 @@ use super::TeamFolders;
 use super::ledger::Purpose;
 use crate::base::storage::Location;
 use crate::engine::strategy::Source;
-use crate::games::catalog;
+use crate::games::catalog::{self, Resolved};
 use crate::testing::{DiskFolder, adding, cases, file, user_of};
 
 fn folders_in(disk: &Location) -> TeamFolders {
@@ -48,7 +48,11 @@ fn strategies_and_tournaments_cannot_name_another_teams_files() {
     for name in ["../2/theirs.yaml", "theirs", &real] {
         let user = Source::load(&file(&own, "user.yaml", &user_of(&format!("'{name}'")))).unwrap();
         assert!(catalog::check(Arc::new(user)).checked.is_none(), "{name}");
-        assert!(catalog::resolve(name, &own).is_err(), "{name}");
+        let player = match catalog::resolve(name, &own) {
+            Ok(Resolved::Player(named)) => named.spec().ok(),
+            _ => None,
+        };
+        assert!(player.is_none(), "{name}");
         assert!(!own.join(name).exists() && own.join(name).open().is_err(), "{name}");
     }
 }

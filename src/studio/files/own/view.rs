@@ -12,8 +12,8 @@ use crate::studio::files::state::Files;
 use crate::studio::host::UPLOAD_GROUP;
 use crate::studio::request::Intent;
 use crate::studio::view::{
-    Button, ButtonSize, DIALOG_FIELD, Dialog, Gap, Group, Icon, Length, Mood, View, body, button, column, field, flow,
-    icon_and_label, labelled, list_item, name_and_about, notice, quiet, row, scrolling,
+    Button, ButtonSize, DIALOG_FIELD, Dialog, Gap, Group, Icon, Length, Mood, Tone, View, body, button, column, field,
+    flow, icon_and_label, labelled, list_item, name_and_about, notice, quiet, row, scrolling,
 };
 
 fn action<'a>(label: String, message: Own) -> Button<'a, Message> {
@@ -52,8 +52,10 @@ impl Files {
         match &dialog.page {
             Page::List => {
                 let state = self.keeper.upload.as_ref().map(progress).or(outcome);
-                let content = column![commands(dialog), state, self.strategies(dialog), prints(build)];
-                Dialog::new(say!("my-strategies"), scrolling(content.gap(Gap::Wide)), Message::Cancel).width(620.0)
+                let content = column![commands(dialog), self.strategies(dialog), View::Divider, prints(build)];
+                // The outcome stays in view, however long the list.
+                let content = column![state, scrolling(content.gap(Gap::Wide))];
+                Dialog::new(say!("my-strategies"), content, Message::Cancel).width(620.0)
             }
             Page::Examples => Dialog::new(say!("examples"), scrolling(examples(&build.editor.game)), Message::Cancel)
                 .button(icon_and_label(Icon::Back, say!("my-strategies"), back))
@@ -84,9 +86,10 @@ impl Files {
             let open = stored.source.is_ok().then(|| Message::Do(Intent::OpenFile(stored.file.clone())));
             let is_open = self.filing.path.as_ref() == Some(&stored.file);
             let toggle = Message::Own(Own::Toggle(stored.file.clone()));
-            let more = Button::new(if is_expanded { Icon::Up } else { Icon::Down }, toggle).size(ButtonSize::Tool);
+            let more = Button::new(Icon::Down, toggle).size(ButtonSize::Tool);
+            let more = more.tone(if is_expanded { Tone::Chosen } else { Tone::Quiet });
             let item = list_item(name_and_about(&name, &about(stored)), is_open, open);
-            lines = lines.push(row![item, more.quiet().named(say!("actions-for", name = &name))].gap(Gap::Hair));
+            lines = lines.push(row![item, more.named(say!("actions-for", name = &name))].gap(Gap::Hair));
             if is_expanded {
                 lines = lines.push(actions(stored));
             }
