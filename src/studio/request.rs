@@ -50,6 +50,8 @@ pub enum Request {
     Tell(Mood, String),
     /// A print or a report is in this file, and on its way to the user.
     Printed(Location),
+    /// A home-made block was written to this file.
+    BlockSaved(Location),
     Do(Intent),
     Go(Screen),
     /// A new game in Play, with the edited strategy in this seat and a person in the other.

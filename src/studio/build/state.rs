@@ -34,7 +34,8 @@ pub struct Typing {
 /// The question of which sub-strategy a node is to use.
 pub struct StrategyChoice {
     pub node: String,
-    pub names: Vec<String>,
+    /// As `Editor::usable_strategies` gives them.
+    pub names: Vec<(String, Option<String>)>,
 }
 
 pub struct Build {

@@ -278,7 +278,7 @@ impl Build {
                 Ok(file) => {
                     self.block_form = None;
                     if let Some(file) = file {
-                        return Reply::tell(Mood::Good, text!("block-saved", file = file.to_string()));
+                        return Request::BlockSaved(file).into();
                     }
                 }
                 Err(error) => form.complaint = Some(error.to_string()),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use indexmap::IndexSet;
+use indexmap::IndexMap;
 
 use super::gesture::Gesture;
 use super::state::Editor;
@@ -101,18 +101,24 @@ impl Editor {
     }
 
     /// The names that `use-strategy` can take here: parts, files beside the strategy or in its workshop, bundled ones.
-    pub fn usable_strategies(&self) -> Vec<String> {
+    /// A file's comes with the name of the strategy in it.
+    pub fn usable_strategies(&self) -> Vec<(String, Option<String>)> {
         let parts = self.document().parts.keys().filter(|key| Some(key.as_str()) != self.shown_part());
-        let mut names: IndexSet<String> = parts.cloned().collect();
+        let mut names: IndexMap<String, Option<String>> = parts.map(|key| (key.clone(), None)).collect();
         for folder in [self.folder().clone()].into_iter().chain(teams::workshop_above(self.folder())) {
             for file in catalog::strategy_files(&folder).unwrap_or_default() {
                 let is_own_file = matches!(self.origin(), Origin::File(own) if *own == file);
-                if !is_own_file && Source::load(&file).is_ok_and(|source| self.can_use(&source)) {
-                    names.insert(file.stem());
+                if !is_own_file
+                    && let Ok(source) = Source::load(&file)
+                    && self.can_use(&source)
+                {
+                    names.entry(file.stem()).or_insert(Some(source.document.name.clone()));
                 }
             }
         }
-        names.extend(catalog::ladder(&self.game).filter(|source| self.can_use(source)).map(|source| source.label()));
+        for source in catalog::ladder(&self.game).filter(|source| self.can_use(source)) {
+            names.entry(source.label()).or_default();
+        }
         names.into_iter().collect()
     }
 

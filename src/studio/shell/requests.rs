@@ -23,6 +23,11 @@ impl Studio {
                 self.tell(Mood::Good, say!("downloading", file = file.file_name()));
             }
             Request::Printed(file) => self.tell(Mood::Good, say!("saved-as", file = file.to_string())),
+            Request::BlockSaved(_) if self.files.is_in_browser => {
+                self.files.keeper.news.push(files::News::Saved);
+                self.tell(Mood::Good, say!("block-kept"));
+            }
+            Request::BlockSaved(file) => self.tell(Mood::Good, say!("block-saved", file = file.to_string())),
             Request::Do(intent) => {
                 if let Some(game) = intent.game() {
                     self.use_scenario(&game);

@@ -14,7 +14,7 @@ use crate::studio::editor::Edit;
 use crate::studio::editor::knobs::with_value;
 use crate::studio::view::{
     Align, Button, ButtonSize, Dialog, Gap, Group, Icon, Length, Picture, Surface, Target, View, body, button, choices,
-    column, labelled, list_item, row, scrolling, shortened, tool,
+    column, labelled, list_item, quiet, row, scrolling, shortened, tool,
 };
 
 /// A range of whole numbers up to this long is shown as buttons.
@@ -218,9 +218,10 @@ fn brush_name(brush: Option<Cell>) -> String {
 
 pub fn strategy_dialog<'a>(choice: &StrategyChoice) -> Dialog<'a, Message> {
     let mut list = column![].gap(Gap::Zero);
-    for name in &choice.names {
+    for (name, title) in &choice.names {
         let edit = Edit::SetParameter { node: choice.node.clone(), name: "strategy".to_owned(), value: name.clone() };
-        list = list.push(list_item(body(printable(name)), false, Message::Edit(edit)));
+        let title = title.as_ref().filter(|title| *title != name).map(|title| quiet(printable(title)));
+        list = list.push(list_item(column![body(printable(name)), title].gap(Gap::Zero), false, Message::Edit(edit)));
     }
     Dialog::new(say!("choose-strategy"), scrolling(list), Message::CloseDialog).width(380.0)
 }

@@ -205,6 +205,14 @@ fn language_and_colours_are_the_persons_and_not_the_teams() {
 }
 
 #[test]
+fn a_home_made_block_reaches_the_other_tab_and_no_path_is_shown() {
+    let mut one = start();
+    let mut other = Driver::start_in_browser(&one.folder, "second");
+    one.press("Write a block").type_into("Name", "bonus").press("Save").see("The block is saved.*").tell(&mut other);
+    other.type_into("Search blocks", "bonus").see_no("No block fits that.");
+}
+
+#[test]
 fn a_download_plays_alike_in_any_folder() {
     let folder = Location::in_memory();
     file(&folder, "blocks/bonus.yaml", "exits: [next]\nscript: score += column;");
