@@ -109,7 +109,7 @@ fn it_follows_the_graph_or_the_game_that_the_leader_puts_there_and_shows_a_pause
 
     leader.press("Game").press("Put the game on the projector");
     projector.see("It is the turn of");
-    leader.press("Close").press("Pause all screens");
+    leader.send(json!("dismiss")).press("Pause all screens");
     projector.see("Pause: eyes to the front");
     leader.press("Resume all screens").press("Take it off the projector");
     projector.see(class.fact("code")).see_no("Pause");
@@ -136,8 +136,8 @@ fn its_language_outlasts_a_reload_and_it_can_change_nothing() {
     assert!(projector.commands.iter().any(|command| command["keep-preferences"]["language"] == "de"));
     Tab::resume(class.host(), "projector", class.key("projector"), &projector.session).see("Adresse");
 
-    let elsewhere = Tab::open(class.host(), "leader", class.key("projector"));
-    assert!(elsewhere.press_of("Close hand-ins").is_none());
+    let mut as_leader = Tab::knock(class.host(), json!({"role": "leader", "key": class.key("projector")}));
+    assert_eq!(as_leader.notice("ended"), "unknown");
     assert_eq!(hand_in(&class, class.key("projector"), &fond_of(1, "Idea")).0, 403);
     assert_eq!(place.read("work/.playgraph/class/class.json"), before);
 }

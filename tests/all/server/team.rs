@@ -157,7 +157,7 @@ fn a_new_name_is_in_the_results_at_once_and_replays_keep_their_scores() {
     let mut projector = class.projector();
     tab.press("Class").press("Results").press("Pairings and games").see("Rude word");
     projector.see("Rude word");
-    leader.press("Room").press("Rude word").fill("Team name", "Bees").press("Rename");
+    leader.press("Room").press("Rude word").press("Rename").fill("Team name", "Bees").press("Rename");
     tab.see("Bees").see_no("Rude word").see("Next game").press("Next game").press("Score of*");
     projector.see("Bees").see_no("Rude word");
 }
@@ -174,7 +174,9 @@ fn a_code_lets_another_device_in_and_signing_out_ends_only_this_one() {
     let (status, answer) = class.try_join(code, "");
     assert_eq!((status, &answer["name"]), (200, &json!("Ants")));
 
-    tab.press("Close").press("Sign out").see("Sign this browser out?").press("Yes, sign out").see("Join the class");
+    tab.send(json!("dismiss")).press("Sign out").see("Sign this browser out?");
+    let yes = tab.press_of("Yes, sign out").unwrap();
+    assert_eq!(tab.post(&yes).notice("ended"), "signed-out");
     assert_eq!(hand_in(&class, &key, &fond_of(1, "Idea")).0, 401);
     assert_eq!(hand_in(&class, answer["token"].as_str().unwrap(), &fond_of(1, "Idea")).0, 200);
 }
