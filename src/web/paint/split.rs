@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::layout::has_tab_stop;
 use super::painter::Painter;
 use super::style::rem;
 use super::{paint, words};
@@ -22,7 +23,8 @@ pub fn split<M>(painter: &mut Painter<'_>, split: &Split<'_, M>) -> Markup {
             @if let Some(key) = toolbar { div.toolbar data-part=(key) {} }
             (switch(split))
             (before)
-            div.middle role="region" aria-label=(say!("main-part")) data-part=(main) {}
+            div.middle role="region" aria-label=(say!("main-part")) data-part=(main)
+                tabindex=[(!has_tab_stop(&split.main)).then_some(0)] {}
             (after)
         }
     }

@@ -36,8 +36,9 @@ impl Build {
     }
 
     fn tab_bar(&self) -> Group<'_, Message> {
+        let is_in_outline = self.outline.is_shown && self.editor.selected_node().is_some();
         let has_selection = !self.editor.selection().is_empty() || self.editor.selected_wire().is_some();
-        let first = if has_selection { say!("tab-block") } else { say!("tab-strategy") };
+        let first = if has_selection && !is_in_outline { say!("tab-block") } else { say!("tab-strategy") };
         let mut pins = say!("tab-pins");
         let mut sign = None;
         if let Some(evaluation) = &self.probe.evaluation
@@ -135,7 +136,11 @@ impl Build {
         }
         row![
             list_item(row![mood, name_and_about(&wish, &format!("{state} · {}", pin.moves))], false, show),
-            tool(Icon::Trash, say!("remove-pin"), Message::Edit(Edit::RemovePin(index))),
+            tool(
+                Icon::Trash,
+                format!("{}: {wish} · {}", say!("remove-pin"), pin.moves),
+                Message::Edit(Edit::RemovePin(index))
+            ),
         ]
         .gap(Gap::Zero)
     }
