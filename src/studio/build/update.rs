@@ -10,7 +10,7 @@ use super::{lesson, outline};
 use crate::arena::pins::Pinned;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
-use crate::base::text::{Text, text};
+use crate::base::text::Text;
 use crate::games::catalog::HouseRules;
 use crate::studio::board::{BoardEvent, BoardState};
 use crate::studio::editor::{Command, Edit};
