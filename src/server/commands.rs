@@ -65,7 +65,7 @@ pub fn execute(state: &Arc<ServerState>, command: Command, is_this_computer: boo
             state.room.forget(team);
             take_old_names_out(state);
         }
-        Command::StartTournament(setup) => tournament::start_blocking(state, *setup)?,
+        Command::StartTournament(setup) => tournament::start(state, *setup)?,
         Command::StopTournament => {
             if let Some(job) = state.snapshot().running {
                 job.cancel();

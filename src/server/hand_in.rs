@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::class::{Accepted, EntryStatus, TeamId, User};
+use super::class::{Accepted, EntryStatus, TeamId};
 use super::refusal::Refusal;
-use super::scheduler::Queue;
 use super::state::ServerState;
 use crate::base::job::{self, Job};
 use crate::base::problem::Problem;
@@ -22,7 +21,7 @@ impl ServerState {
     pub async fn hand_in(self: &Arc<Self>, team: TeamId, upload: Vec<u8>, ask: Ask) -> Result<Receipt, Refusal> {
         let state = self.clone();
         let work = move || job::finish(state.hand_in_as_job(team, &upload, ask, &Job::default()));
-        self.scheduler.run(Queue::HandIn, User::Team(team), work).await?
+        self.hand_ins.run(team, work).await?
     }
 
     /// The same as long work, which pauses during the trial.

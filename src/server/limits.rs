@@ -57,10 +57,8 @@ pub struct Rate {
 pub const WRONG_GUESSES: Rate = Rate { burst: 10.0, pause_seconds: 10.0 };
 pub const JOINS: Rate = Rate { burst: 40.0, pause_seconds: 10.0 };
 pub const UPLOADS: Rate = Rate { burst: 10.0, pause_seconds: 5.0 };
-pub const MESSAGES: Rate = Rate { burst: 100.0, pause_seconds: 0.1 };
 pub const EVENTS: Rate = Rate { burst: 2000.0, pause_seconds: 0.005 };
 pub const PAGE_CONNECTIONS: Rate = Rate { burst: 120.0, pause_seconds: 0.2 };
-pub const THINKING_SECONDS: Rate = Rate { burst: 15.0, pause_seconds: 4.0 };
 
 /// A whole class may sit at one terminal server, which is then this very computer.
 pub fn connections_from(address: IpAddr) -> usize {
@@ -158,7 +156,7 @@ mod tests {
 
     #[test]
     fn a_rate_limit_runs_out_for_one_key_and_comes_back_with_time() {
-        let limiter = RateLimiter::new(THINKING_SECONDS);
+        let limiter = RateLimiter::new(Rate { burst: 15.0, pause_seconds: 4.0 });
         let start = Instant::now();
         let spend = |team: u32, amount, seconds| limiter.spend_at(team, amount, start + Duration::from_secs(seconds));
         assert_eq!([spend(1, 20.0, 0), spend(1, 0.0, 0), spend(2, 1.0, 0)], [Ok(()), Err(24), Ok(())]);

@@ -1,26 +1,23 @@
-//! The class server: teams hand in, watch the tournament and play, from a browser and with no accounts.
+//! The class server: teams build, hand in, watch the tournament and play, from a browser and with no accounts.
 //!
-//! `class` holds the data and its rules, `state` shares them between connections, `pages` turns them
-//! into HTML, and `http` is the only part that knows the network.
+//! `class` holds the data and its rules, `state` shares them between connections, `screens` shows them,
+//! `sessions` runs those screens, and `http` is the only part that knows the network.
 
-mod actions;
+mod blocking;
 mod class;
 #[cfg(feature = "gui")]
 pub mod client;
 mod commands;
 mod hand_in;
+mod hand_in_queue;
 mod http;
 mod invitation;
 mod latest_results;
 mod limits;
 mod network;
-mod ongoing_games;
-mod pages;
-mod play;
 mod refusal;
 mod renaming;
 mod room;
-mod scheduler;
 mod screens;
 mod secret;
 mod sessions;

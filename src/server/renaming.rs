@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::blocking::blocking;
 use super::class::Class;
 use super::latest_results;
 use super::limits::locked;
-use super::scheduler::blocking;
 use super::state::ServerState;
 use crate::arena::archive::{self, Renaming, Saved};
 use crate::base::job;

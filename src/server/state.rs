@@ -5,16 +5,17 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Notify, watch};
 
+use super::blocking::blocking;
 use super::class::{Admission, Class, JoinForm, Requirements, Store, TeamId, User};
+use super::hand_in_queue::HandInQueue;
 use super::invitation::Invitation;
-use super::limits::{self, ConnectionCounts, RateLimiter, locked};
-use super::network;
-use super::ongoing_games::OngoingGames;
+use super::limits::{self, RateLimiter, locked};
 use super::refusal::Refusal;
 use super::room::Room;
-use super::scheduler::{Scheduler, blocking};
 use super::snapshot::Snapshot;
+use super::{network, secret};
 use crate::arena::tournament::Setup;
+use crate::base::chance::Seed;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::games::catalog::HouseRules;
@@ -22,12 +23,11 @@ use crate::games::catalog::HouseRules;
 pub struct ServerState {
     pub store: Store,
     pub cores: usize,
-    pub scheduler: Scheduler,
+    pub hand_ins: HandInQueue,
     pub snapshots: watch::Sender<Snapshot>,
     pub room: Room,
-    pub sockets: ConnectionCounts<User>,
-    pub messages: RateLimiter<User>,
-    pub ongoing_games: OngoingGames,
+    /// It is never stored. With it, the opponent's replies in a study's game would tell which team played that.
+    pub study_seed: Seed,
     /// Notified when entries must be judged anew.
     pub requirements_changed: Notify,
     /// Held while results folders are written or deleted.
@@ -63,12 +63,10 @@ impl ServerState {
         Ok(Self {
             store,
             cores,
-            scheduler: Scheduler::new(cores),
+            hand_ins: HandInQueue::new(),
             snapshots: watch::Sender::new(snapshot),
             room: Room::default(),
-            sockets: ConnectionCounts::default(),
-            messages: RateLimiter::new(limits::MESSAGES),
-            ongoing_games: OngoingGames::new()?,
+            study_seed: Seed(0).with_text(&secret::token()?),
             requirements_changed: Notify::new(),
             writing_results: Mutex::default(),
             may_change: Mutex::new(true),
@@ -190,17 +188,6 @@ impl ServerState {
             self.joins.spend(from, 1.0).map_err(|seconds| Refusal::TooManyJoins { seconds })?;
         }
         self.change_blocking(|class, store| class.admit(form, |id| store.is_free(id)))
-    }
-
-    #[cfg(test)]
-    pub async fn join(
-        &self,
-        code: String,
-        name: String,
-        from: IpAddr,
-    ) -> Result<(super::class::Team, String), Refusal> {
-        let admission = self.admit(&JoinForm { code, name, ..JoinForm::default() }, from)?;
-        Ok((admission.team, admission.key))
     }
 
     /// For all that a team does that writes to the disk.

@@ -1,16 +1,20 @@
-//! The server without its network and its pages.
+//! The server without its network.
 
 use std::net::{IpAddr, Ipv4Addr};
 
-use super::actions::{self, Action, Command};
-use super::class::{EntryStatus, Opened, StudyGames, TeamId, User};
+use super::class::{Admission, EntryStatus, JoinForm, Opened, TeamId, User};
+use super::commands::{self, Command};
 use super::refusal::Refusal;
+use super::screens::{Arrival, Role, Screen, Visitor};
 use super::*;
+use crate::arena::tournament::System;
 use crate::base::storage::Location;
+use crate::base::text::say;
 use crate::games::catalog;
 use crate::studio::host::Ask;
 use crate::testing::DiskFolder;
 use crate::testing::{adding, file};
+use crate::web::Tab;
 
 const NO_FILE: [Location; 0] = [];
 const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
@@ -22,20 +26,44 @@ fn state_in(folder: &Location) -> Arc<ServerState> {
     Arc::new(ServerState::new(store, class, setup, network::addresses(false, 1), Some(1)).unwrap())
 }
 
+fn join(state: &ServerState, code: &str, name: &str, from: IpAddr) -> Result<Admission, Refusal> {
+    state.admit(&JoinForm { code: code.to_owned(), name: name.to_owned(), ..JoinForm::default() }, from)
+}
+
+fn order(state: &Arc<ServerState>, command: Command) {
+    commands::execute(state, command, true).unwrap();
+}
+
+/// The HTML of the first screen that the user gets.
+fn page(state: &Arc<ServerState>, user: User) -> String {
+    let visitor = Visitor {
+        role: Role::of(user),
+        key: String::new(),
+        session: "tab".to_owned(),
+        language: Language::English,
+        preferences: Default::default(),
+        address: HERE,
+        is_this_computer: true,
+        arrival: Arrival::default(),
+    };
+    let (screen, _) = Screen::start(state.clone(), Some(user), visitor);
+    Tab::default().patch(&screen.view(), screen.head()).parts.into_values().collect()
+}
+
 /// Teams 1, 2 and so on, whose entries play alike.
 async fn class_of(names: &[&str]) -> (DiskFolder, Arc<ServerState>) {
     let folder = DiskFolder::new();
     let state = state_in(&folder);
     for name in names {
-        let (team, _) = state.join(state.snapshot().class.code.clone(), (*name).to_owned(), HERE).await.unwrap();
+        let team = join(&state, &state.snapshot().class.code, name, HERE).unwrap().team;
         state.hand_in(team.id, adding(1).into(), Ask::IfWorse).await.unwrap();
     }
     (folder, state)
 }
 
 async fn play_league(state: &Arc<ServerState>) {
-    let [system, games, opening] = ["league", "2", "0"].map(str::to_owned);
-    actions::execute(state, Command::Start { system, games, opening }).await.unwrap();
+    let setup = Setup { system: System::League, games: 2, opening: 0, ..Setup::clone(&state.snapshot().setup) };
+    order(state, Command::StartTournament(Box::new(setup)));
     state.snapshots.subscribe().wait_for(|snapshot| snapshot.running.is_none()).await.unwrap();
     assert_eq!(state.snapshot().tournament_error, None);
 }
@@ -72,14 +100,14 @@ async fn one_computer_cannot_fill_the_class_or_lock_another_out() {
     let [one, other] = [1, 2].map(|last| IpAddr::from([192, 0, 2, last]));
     let mut joined = 0;
     let refusal = loop {
-        match state.join(code.clone(), joined.to_string(), one).await {
+        match join(&state, code, &joined.to_string(), one) {
             Ok(_) => joined += 1,
             Err(refusal) => break refusal,
         }
     };
     assert!(joined >= 40 && matches!(refusal, Refusal::TooManyJoins { .. }));
-    while !matches!(state.join(String::new(), String::new(), one).await, Err(Refusal::TooManyGuesses { .. })) {}
-    assert!(state.join(code.clone(), "Others".to_owned(), other).await.is_ok());
+    while !matches!(join(&state, "", "", one), Err(Refusal::TooManyGuesses { .. })) {}
+    assert!(join(&state, code, "Others", other).is_ok());
 }
 
 #[tokio::test]
@@ -95,10 +123,10 @@ async fn a_struck_name_is_in_no_file_and_removed_teams_can_be_told_apart() {
     assert!(files_with("Rude Four", &folder.join("results")).len() > 5);
 
     for (team, name) in [(3, "Cats"), (4, "Dogs")] {
-        actions::execute(&state, Command::Rename { team, name: name.to_owned() }).await.unwrap();
+        order(&state, Command::Rename(team, name.to_owned()));
     }
     for team in [1, 2] {
-        actions::execute(&state, Command::Remove { team, games: None }).await.unwrap();
+        order(&state, Command::Remove(team, None));
     }
     assert_eq!(files_with("Rude", &folder), NO_FILE);
     assert_eq!(table(&state), ["Guests", "Removed team 1", "Removed team 2"]);
@@ -115,7 +143,7 @@ async fn a_name_that_cannot_be_changed_at_once_is_changed_after_a_restart() {
     let games = state.store.own_results(&state.snapshot().class)[0].join("games.jsonl");
     let held = std::fs::File::open(games).unwrap();
     held.lock().unwrap();
-    actions::execute(&state, Command::Rename { team: 1, name: "Ants".to_owned() }).await.unwrap();
+    order(&state, Command::Rename(1, "Ants".to_owned()));
     assert!(state.snapshot().renaming_error.is_some() && table(&state) == ["Ants", "Bees"]);
     drop(held);
     renaming::change_saved_results(&state_in(&folder));
@@ -127,7 +155,7 @@ async fn the_leaders_own_results_of_the_same_tournament_are_private_and_outlast_
     let (folder, state) = class_of(&["Ants", "Bees"]).await;
     play_league(&state).await;
     let saved = crate::arena::archive::Saved::load(&state.store.own_results(&state.snapshot().class)[0]).unwrap();
-    actions::execute(&state, Command::Delete).await.unwrap();
+    order(&state, Command::DeleteClass);
     assert_eq!(files_with("Ants", &folder), NO_FILE);
 
     let (folder, state) = class_of(&["Ants", "Bees"]).await;
@@ -141,7 +169,7 @@ async fn the_leaders_own_results_of_the_same_tournament_are_private_and_outlast_
     play_league(&state).await;
     assert!(leaders.is_private() && state.store.own_results(&state.snapshot().class)[0].is_private());
     assert_eq!(state.store.others_results(&state.snapshot().class), std::slice::from_ref(&leaders));
-    actions::execute(&state, Command::Delete).await.unwrap();
+    order(&state, Command::DeleteClass);
     assert!(files_with("Ants", &folder).contains(&leaders.join("tournament.json")));
 }
 
@@ -157,7 +185,7 @@ async fn entries_are_judged_anew_when_the_game_or_the_rules_change() {
     state.follow(usual);
     assert!(status(&state, 1) == EntryStatus::Plays && state.snapshot().shown_tournament().is_some());
 
-    actions::execute(&state, Command::Limit { steps: "1".to_owned() }).await.unwrap();
+    order(&state, Command::LimitSteps(1));
     assert!(matches!(status(&state, 1), EntryStatus::Forfeits(_)));
     file(&folder, "house-rules.yaml", "forbid: [change-score]");
     assert!(is_left_out(status(&state, 1)));
@@ -189,24 +217,7 @@ async fn a_computer_that_may_be_shared_is_told_whose_entry_it_would_replace() {
 #[tokio::test]
 async fn nothing_that_is_stored_gives_a_studys_seed() {
     let (folder, state) = class_of(&["Ants"]).await;
-    let [opponent, before, advised, after] = ["mcts:10", "1", "1", "1"].map(str::to_owned);
-    actions::execute(&state, Command::BeginStudy { opponent, before, advised, after }).await.unwrap();
-    let seed = |state: &ServerState| {
-        let request =
-            serde_json::json!({"id": 1, "opponent": "", "starts": true, "seed": 0, "moves": "", "room": [1, 1]});
-        study::Participant::of(state, User::Team(1)).unwrap().restrict(serde_json::from_value(request).unwrap()).seed
-    };
-    assert_eq!(seed(&state), seed(&state));
-    assert_ne!(seed(&state), seed(&state_in(&folder)));
-}
-
-#[test]
-fn a_leaders_key_from_another_computer_deletes_nothing() {
-    let commands = [Command::Delete, Command::Remove { team: 1, games: Some(StudyGames::Delete) }, Command::Cancel];
-    let allowed = commands.map(Action::Command).map(|action| {
-        [true, false].map(|is_this_computer| actions::check_permission(&action, User::Leader, is_this_computer).is_ok())
-    });
-    assert_eq!(allowed, [[true, false], [true, false], [true, true]]);
+    assert_ne!(state.study_seed, state_in(&folder).study_seed);
 }
 
 #[tokio::test]
@@ -215,7 +226,7 @@ async fn the_leader_is_told_of_a_struck_name_in_results_that_do_not_open() {
     play_league(&state).await;
     let results = &state.store.own_results(&state.snapshot().class)[0];
     file(results, "tournament.json", "{");
-    actions::execute(&state, Command::Rename { team: 1, name: "Ants".to_owned() }).await.unwrap();
+    order(&state, Command::Rename(1, "Ants".to_owned()));
     assert!(state.snapshot().renaming_error.unwrap().contains("damaged"));
     std::fs::remove_dir_all(results).unwrap();
     renaming::change_saved_results(&state);
@@ -228,8 +239,8 @@ async fn only_the_leader_is_told_of_a_near_copy_and_before_it_plays() {
     file(&folder, "house-rules.yaml", "forbid: [chaos-ai]");
     let copy = crate::engine::strategy::to_yaml(crate::testing::bundled("chaos-ai").document()).replace("4000", "3999");
     state.hand_in(1, copy.into(), Ask::IfWorse).await.unwrap();
-    let are_told = |state: &ServerState| {
-        let is_told = |user| pages::parts(state, user).iter().any(|(_, part)| part.contains("Much like"));
+    let are_told = |state: &Arc<ServerState>| {
+        let is_told = |user| page(state, user).contains(&say!("leader-near-copy"));
         [User::Leader, User::Projector, User::Team(1), User::Team(2)].map(is_told)
     };
     assert_eq!(are_told(&state), [true, false, false, false]);
@@ -244,11 +255,10 @@ async fn only_the_leader_is_told_of_a_near_copy_and_before_it_plays() {
 async fn the_leader_sees_that_another_network_was_turned_away_and_can_let_it_in() {
     let (folder, state) = class_of(&[]).await;
     let admits = |state: &ServerState| state.admits([203, 0, 113, 5].into(), [198, 51, 100, 7].into());
-    let is_offered =
-        || pages::parts(&state, User::Leader).iter().any(|(_, part)| part.contains("Let other networks in"));
+    let is_offered = || page(&state, User::Leader).contains("Let other networks in");
     assert_eq!([is_offered(), admits(&state), is_offered()], [false, false, true]);
     for admitted in [true, false] {
-        actions::execute(&state, Command::OtherNetworks { admitted }).await.unwrap();
+        order(&state, Command::AdmitOtherNetworks(admitted));
         assert_eq!([admits(&state), admits(&state_in(&folder))], [admitted; 2]);
     }
 }
@@ -263,7 +273,7 @@ fn the_servers_threads_speak_the_language_that_it_was_started_in() {
     let runtime = server.runtime.as_ref().unwrap();
     let languages = [
         runtime.spawn(async { Language::current() }),
-        runtime.spawn(async { scheduler::blocking(Language::current).await.unwrap() }),
+        runtime.spawn(async { blocking::blocking(Language::current).await.unwrap() }),
         runtime.spawn_blocking(Language::current),
     ];
     assert_eq!(languages.map(|task| runtime.block_on(task).unwrap()), [Language::German; 3]);
@@ -279,7 +289,7 @@ async fn a_name_from_a_file_is_printable_text_on_every_page() {
         class.is_revealed = true;
     });
     for user in [User::Leader, User::Projector, User::Team(1)] {
-        let page: String = pages::parts(&state, user).into_iter().map(|(_, part)| part).collect();
+        let page = page(&state, user);
         assert!(page.contains("&lt;i a=&quot;b&quot;&gt; &amp;"), "{page}");
         assert!(!page.contains("<i ") && !page.contains('\u{1b}'), "{page}");
     }

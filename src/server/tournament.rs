@@ -9,7 +9,6 @@ use super::latest_results::publish;
 use super::limits::locked;
 use super::refusal::Refusal;
 use super::renaming;
-use super::scheduler::blocking;
 use super::state::ServerState;
 use crate::arena::archive::{self, Observer, SaveOptions};
 use crate::arena::tournament::{self, Candidate, HAND_INS, Lineup, Results, Setup, WORKSHOP_FILE};
@@ -23,13 +22,8 @@ use crate::native::threads;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(400);
 
-pub async fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
-    let state = state.clone();
-    blocking(move || start_blocking(&state, setup)).await?
-}
-
 /// Returns once it is under way.
-pub fn start_blocking(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
+pub fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
     let job = Job::default();
     let (setup, lineup) = line_up(state, setup)?;
     let is_first = state.snapshots.send_if_modified(|snapshot| {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::blocking::blocking;
 use super::network;
-use super::scheduler::blocking;
 use super::state::ServerState;
 use crate::arena::tournament::{Setup, WORKSHOP_FILE};
 use crate::arena::workshop;

@@ -7,7 +7,6 @@ mod hello;
 mod response;
 mod routes;
 mod session;
-mod socket;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -3,24 +3,22 @@
 use std::sync::Arc;
 
 use axum::body::{Body, to_bytes};
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, Uri, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::Html;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use serde_json::{Value, json};
 
 use super::caller::Caller;
-use super::{assets, guard, session, socket};
-use crate::arena::archive::Dialect;
+use super::{assets, guard, response, session};
 use crate::base::text::say;
+use crate::server::blocking::blocking;
 use crate::server::class::{Admission, JoinForm, TeamId, User};
 use crate::server::hand_in::Receipt;
+use crate::server::limits;
 use crate::server::refusal::Refusal;
-use crate::server::scheduler::{Queue, blocking};
 use crate::server::state::ServerState;
-use crate::server::{limits, pages, study};
 use crate::studio::host::Ask;
 use crate::web::document;
 
@@ -33,9 +31,6 @@ pub fn router(state: Arc<ServerState>) -> Router {
         .route("/api/join", post(join))
         .route("/api/hand-in", post(hand_in))
         .route("/api/sign-out", post(sign_out))
-        .route("/api/version/{team}/{version}", get(version))
-        .route("/api/study", get(study_records))
-        .route("/api/socket", get(socket::open))
         .route("/api/session", get(session::open))
         .fallback(|| async { Refusal::NoSuchPage })
         .layer(middleware::from_fn(guard::guard))
@@ -125,34 +120,6 @@ async fn hand_in(
     } else {
         say!("handed-in", name = &name, version = version)
     };
-    let problems = pages::problems(&warnings);
+    let problems = response::problems(&warnings);
     Ok(Json(json!({"version": version, "name": name, "forfeits": forfeits, "message": message, "problems": problems})))
-}
-
-async fn version(
-    State(state): State<Arc<ServerState>>,
-    Extension(caller): Extension<Caller>,
-    address: Result<Path<(TeamId, usize)>, PathRejection>,
-    headers: HeaderMap,
-) -> Result<String, Refusal> {
-    let user = identify(&state, &headers, &caller)?;
-    let Path((team, version)) = address.map_err(|_| Refusal::NoSuchPage)?;
-    if !(1..=state.snapshot().class.readable(team, user)?.versions.len()).contains(&version) {
-        return Err(Refusal::NoSuchPage);
-    }
-    let path = state.store.version_path(team, version);
-    Ok(state.scheduler.run(Queue::Quick, user, move || path.read_text()).await??)
-}
-
-async fn study_records(
-    State(state): State<Arc<ServerState>>,
-    Extension(caller): Extension<Caller>,
-    headers: HeaderMap,
-) -> Result<Response, Refusal> {
-    if identify(&state, &headers, &caller)? != User::Leader {
-        return Err(Refusal::LeaderOnly);
-    }
-    let records = study::csv(&state.snapshot().class.studies, Dialect::of_language());
-    let records = records.map_err(|error| Refusal::ExportFailed { detail: error.to_string() })?;
-    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], records).into_response())
 }

@@ -1,13 +1,9 @@
 //! A real server on loopback, and clients for it. The load benchmark uses this file too.
 
-use std::collections::HashMap;
 use std::io::{BufRead, BufReader};
-use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
 use serde_json::{Value, json};
-use tungstenite::{Message, WebSocket};
 
 use super::tab::Tab;
 
@@ -69,21 +65,6 @@ impl Class {
     pub fn projector(&self) -> Tab {
         Tab::open(self.host(), "projector", self.key("projector"))
     }
-
-    pub fn page(&self, token: &str) -> Page {
-        let mut page = self.knock(token);
-        page.until(|message| message["parts"].is_object());
-        page
-    }
-
-    /// A page that may not be let in.
-    pub fn knock(&self, token: &str) -> Page {
-        let stream = TcpStream::connect(self.host()).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).and_then(|()| stream.set_nodelay(true)).unwrap();
-        let (mut socket, _) = tungstenite::client(format!("ws://{}/api/socket", self.host()), stream).unwrap();
-        socket.send(Message::text(token)).unwrap();
-        Page { socket, parts: HashMap::new() }
-    }
 }
 
 pub fn agent() -> ureq::Agent {
@@ -100,63 +81,4 @@ pub fn request(host: &str, route: &str, token: &str, body: Option<&[u8]>) -> Opt
     let mut response = sent.ok()?;
     let content = response.body_mut().read_to_string().ok()?;
     Some((response.status().as_u16(), serde_json::from_str(&content).unwrap_or(content.into())))
-}
-
-pub struct Page {
-    socket: WebSocket<TcpStream>,
-    pub parts: HashMap<String, String>,
-}
-
-impl Page {
-    pub fn send(&mut self, action: &impl ToString) {
-        self.socket.send(Message::text(action.to_string())).unwrap();
-    }
-
-    pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        let start = std::time::Instant::now();
-        loop {
-            let message: Value = serde_json::from_str(self.socket.read().unwrap().to_text().unwrap()).unwrap();
-            let parts = message["parts"].as_object().into_iter().flatten();
-            self.parts.extend(parts.map(|(id, html)| (id.clone(), html.as_str().unwrap().to_owned())));
-            if is_wanted(&message) {
-                return message;
-            }
-            assert!(message["closing"].is_null() && start.elapsed().as_secs() < 300, "{message} {:?}", self.parts);
-            if message["beat"] == true {
-                self.socket.send(Message::text("")).unwrap();
-            }
-        }
-    }
-
-    pub fn ask(&mut self, action: impl ToString) -> Value {
-        self.send(&action);
-        self.until(|message| {
-            message["parts"].is_null() && message["beat"].is_null() && message["position"]["waiting"] != true
-        })
-    }
-
-    pub fn see(&mut self, id: &str, words: &str) -> &str {
-        if !self.parts.get(id).is_some_and(|html| html.contains(words)) {
-            self.until(|message| message["parts"][id].as_str().is_some_and(|html| html.contains(words)));
-        }
-        &self.parts[id]
-    }
-
-    /// The position after the reply, or the refusal.
-    pub fn play(&mut self, opponent: &str, starts: bool, moves: &str, chosen: Option<&str>) -> Value {
-        let request = json!({"do": "play", "id": 1, "opponent": opponent, "starts": starts, "seed": 5, "moves": moves, "move": chosen, "room": [400, 400]});
-        let answer = self.ask(request);
-        answer.get("position").unwrap_or(&answer).clone()
-    }
-}
-
-/// The moves that a position offers.
-pub fn offered(position: &Value) -> Vec<String> {
-    position["html"]
-        .as_str()
-        .unwrap()
-        .split("data-move=\"")
-        .skip(1)
-        .map(|rest| rest.split('"').next().unwrap().to_owned())
-        .collect()
 }

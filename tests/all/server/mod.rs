@@ -2,7 +2,6 @@
 
 mod assets;
 mod bad_requests;
-mod browser;
 mod class;
 mod connection;
 mod games;
@@ -11,7 +10,6 @@ mod leader;
 mod projector;
 mod refusals;
 mod safety;
-mod study;
 mod tab;
 mod team;
 mod work;
@@ -20,9 +18,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use serde_json::{Value, json};
 
-use crate::support::{Place, assert_has, files_under, fond_of};
-pub use class::Class;
-use class::{offered, request};
+use crate::support::{Place, files_under, fond_of};
+use class::request;
+pub use class::{Class, agent};
 use tab::Tab;
 
 pub fn serve(place: &Place, flags: &str) -> Class {
@@ -46,8 +44,31 @@ fn teams<const N: usize>(class: &Class, names: [&str; N]) -> [String; N] {
     })
 }
 
-fn start(system: &str) -> Value {
-    json!({"do": "start", "system": system, "games": "4", "opening": "2"})
+/// Leaves the leader at its results.
+fn play(leader: &mut Tab, system: &str) {
+    leader.press("Tournament").press(system).fill("Games", "4").fill("Random moves", "2");
+    leader.press("Start the tournament").see("Pairings and games").see_no("Stop the tournament");
+}
+
+fn rename(leader: &mut Tab, team: &str, name: &str) {
+    leader.press("Room").press(team).press("Rename").fill("Team name", name).press("Rename").see_no("Team name");
+    close_dialog(leader);
+}
+
+fn remove(leader: &mut Tab, team: &str) {
+    leader.press("Room").press(team).press("Remove …").press("Remove").see_no(team);
+}
+
+fn close_dialog(tab: &mut Tab) {
+    tab.send(json!("dismiss"));
+}
+
+fn ask_to_delete(leader: &mut Tab) -> &mut Tab {
+    leader.press("Settings").press("Delete the class’s data …").see("the join code")
+}
+
+fn delete(leader: &mut Tab) {
+    leader.press("Delete the class’s data").press("Room").see("No teams yet");
 }
 
 #[test]
@@ -56,30 +77,20 @@ fn a_class_runs_each_system_and_its_hand_ins_are_plain_files() {
     let class = serve(&place, "");
     assert!(class.host().starts_with("127.0.0.1:"));
     let [ants, ..] = teams(&class, ["Ants", "Bees", "Cats"]);
-    let (mut leader, mut projector) = (class.page(class.key("leader")), class.page(class.key("projector")));
-    assert_has(projector.see("teams", "3 handed in"), &["Ants", "Cats"]);
-    for (number, (system, title)) in
-        [("all-vs-all", "All-vs-all"), ("league", "League"), ("knockout", "Knockout")].into_iter().enumerate()
-    {
-        assert_eq!(leader.ask(start(system))["done"], true);
-        leader.until(|message| message["parts"]["table"].as_str().is_some_and(|table| table.contains(title)));
-        assert_eq!(projector.see("table", title).contains("class=\"bracket\""), system == "knockout");
-        projector.see("pairings", "Ants");
-        while leader.parts["notes"].contains("Stop the tournament") {
-            leader.until(|message| message["parts"].is_object());
-        }
-        let saved: Value =
-            serde_json::from_str(&place.read(&format!("work/results/00{}-work/results.json", number + 1))).unwrap();
+    let mut leader = class.leader();
+    for (number, system) in ["All-vs-all", "League", "Knockout"].into_iter().enumerate() {
+        play(&mut leader, system);
+        let file = format!("work/results/00{}-work/results.json", number + 1);
+        leader.until("the saved results", |tab| (place.path(&file).exists() && !tab.shows("Stop the")).then_some(()));
+        let saved: Value = serde_json::from_str(&place.read(&file)).unwrap();
+        let system = system.to_lowercase();
         place.write("work/same.yaml", format!("system: {system}\ngames: 4\nopening: 2\nplayers: [hand-ins/]"));
         assert_eq!(saved["standings"], place.json("tournament work/same.yaml")["standings"]);
     }
-    let film = &class.page(&ants).ask(json!({"do": "replay", "pairing": 0, "game": 7}))["replay"];
-    assert!(film["frames"].as_array().unwrap().len() > 7);
     assert_eq!(place.json("tournament work")["standings"].as_array().unwrap().len(), 3);
 
     drop(class);
-    let class = serve(&place, "");
-    class.page(&ants).see("table", "Knockout");
+    serve(&place, "").team(&ants).press("Class").press("Results").see("Knockout");
 }
 
 #[test]
@@ -112,15 +123,10 @@ fn whatever_was_acknowledged_survives_a_kill() {
         let class = serve(&place, "");
         for (team, count) in joined.iter().zip(counts) {
             let version = |number: usize| {
-                request(
-                    class.host(),
-                    &format!("version/{}/{number}", team["team"]),
-                    team["token"].as_str().unwrap(),
-                    None,
-                )
-                .unwrap()
+                let file = format!("work/.playgraph/class/versions/team-{}-{number}.yaml", team["team"]);
+                std::fs::read_to_string(place.path(&file)).ok()
             };
-            let kept = (1..).take_while(|number| version(*number) == (200, strategy(*number).into())).count();
+            let kept = (1..).take_while(|number| version(*number) == Some(strategy(*number))).count();
             assert!(kept == count || kept == count + 1, "{count} acknowledged, {kept} kept");
             if kept > 0 {
                 assert_eq!(
@@ -128,6 +134,7 @@ fn whatever_was_acknowledged_survives_a_kill() {
                     json!([(1 + kept % 7).to_string()])
                 );
             }
+            assert_eq!(hand_in(&class, team["token"].as_str().unwrap(), &fond_of(1, "Next")).1["version"], kept + 1);
         }
     }
 }
@@ -137,85 +144,27 @@ fn a_hand_in_that_was_cut_short_is_finished_at_the_next_start() {
     let place = Place::new();
     let [ants] = teams(&serve(&place, ""), ["Ants"]);
     place.write("work/.playgraph/class/versions/team-1-2.yaml", fond_of(6, "Later"));
-    serve(&place, "").page(&ants).see("entry", "Version 2");
+    serve(&place, "").team(&ants).press("Class").see("Version 2 is your entry");
     assert_eq!(place.json("score work/hand-ins/team-1.yaml")["best"], json!(["6"]));
 }
 
 #[test]
-fn the_leader_renames_removes_lets_back_in_and_deletes() {
+fn a_new_name_and_a_removal_reach_the_files_and_deleting_leaves_no_trace() {
     let place = Place::new();
     place.write("work/hand-ins/by-stick.yaml", fond_of(7, "Stick"));
     let class = serve(&place, "");
-    let [ants, bees, _] = teams(&class, ["Ants", "Rude", "Ruder"]);
-    let (mut leader, mut old_page) = (class.page(class.key("leader")), class.page(&ants));
-    leader.ask(start("league"));
-    leader.see("pairings", "Stick");
-    leader.ask(json!({"do": "rename", "team": 2, "name": "Bees"}));
-    leader.ask(json!({"do": "remove", "team": 3}));
-    assert!(
-        !leader.see("table", "Removed team 3").contains("Rude") && !place.path("work/hand-ins/team-3.yaml").exists()
-    );
-    assert_has(&place.read("work/hand-ins/team-2.yaml"), &["name: Bees"]);
+    let [_, bees, _] = teams(&class, ["Ants", "Rude", "Vulgar"]);
+    let mut leader = class.leader();
+    play(&mut leader, "League");
+    rename(&mut leader, "Rude", "Bees");
+    remove(&mut leader, "Vulgar");
+    assert!(!leader.press("Tournament").see("Removed team 3").see("Stick").shows("Rude"));
+    assert!(!place.path("work/hand-ins/team-3.yaml").exists());
+    assert!(place.read("work/hand-ins/team-2.yaml").contains("name: Bees"));
 
-    let code_in =
-        |sheet: Value| sheet["sheet"].as_str().unwrap().split("class=\"code\">").nth(1).unwrap()[..6].to_lowercase();
-    let phone = code_in(class.page(&bees).ask(json!({"do": "invite", "team": 2})));
-    assert_eq!(
-        [&class.try_join(&phone, "").1["name"], &class.try_join(&phone, "").1["refused"]],
-        ["Bees", "wrong-code"]
-    );
-    assert_eq!(hand_in(&class, &bees, &fond_of(1, "A")).1["version"], 2);
-    let back = class.try_join(&code_in(leader.ask(json!({"do": "invite", "team": 1}))), "").1;
-    assert_eq!(
-        [hand_in(&class, back["token"].as_str().unwrap(), &fond_of(1, "A")).0, hand_in(&class, &ants, "").0],
-        [200, 401]
-    );
-    assert_eq!(old_page.until(|message| message["closing"].is_object())["closing"]["refused"], "signed-out");
-
-    while leader.ask(json!({"do": "delete"}))["done"] != true {
-        std::thread::sleep(std::time::Duration::from_millis(200));
-    }
+    delete(ask_to_delete(&mut leader));
     let left: String = files_under(&place.path("work")).into_iter().map(|(_, content)| content).collect();
-    assert!(
-        left.contains("Stick") && ["Ants", "Bees", "Rude", "Idea", &bees].iter().all(|trace| !left.contains(trace)),
-        "{left}"
-    );
+    let traces = ["Ants", "Bees", "Rude", "Vulgar", "Idea", &bees];
+    assert!(left.contains("Stick") && traces.iter().all(|trace| !left.contains(trace)), "{left}");
     assert_eq!(class.try_join(class.fact("code"), "Ants").1["refused"], "wrong-code");
-}
-
-#[test]
-fn a_game_shows_scores_and_needs_nothing_that_the_server_keeps() {
-    let place = Place::new();
-    let class = serve(&place, "");
-    let [ants, _] = teams(&class, ["Ants", "Bees"]);
-    let position = class.page(&ants).play("team-2", true, "", Some("7"));
-    assert_eq!((&position["moves"], offered(&position).len()), (&json!("7 2"), 7));
-    assert_has(position["html"].as_str().unwrap(), &["The scores that Bees gave"]);
-    drop(class);
-    let class = serve(&place, "");
-    let mut page = class.page(&ants);
-    let end = page.play("team-2", true, "7 2 7 2 7 2", Some("7"));
-    assert!(end["over"] == true && offered(&end).is_empty() && end["html"].as_str().unwrap().contains("You win"));
-    assert_eq!(page.play("mcts:1000", false, "1 7 1 7 1", Some("6"))["moves"], "1 7 1 7 1 6 1");
-    for (opponent, moves, chosen, refusal) in [
-        ("team-9", "", "1", "opponent-gone"),
-        ("team-2", "1 1 1 1 1 1", "1", "move-not-possible"),
-        ("team-2", "9", "1", "move-illegal"),
-    ] {
-        assert_eq!(page.play(opponent, true, moves, Some(chosen))["refusal"]["refused"], refusal);
-    }
-}
-
-#[test]
-fn a_page_is_never_told_the_rivals_waiting_choice() {
-    let place = Place::new();
-    let class = serve(&place, "--game price-war");
-    let mut page = class.page(&class.join("Ants"));
-    let first = page.play("Premium", false, "", None);
-    assert_eq!((&first["moves"], &first), (&json!(""), &page.play("Undercutter", false, "", None)));
-    assert_eq!(page.play("Premium", false, "", Some("5"))["moves"], "7 5");
-    assert_eq!(page.play("Matcher", true, "3 6", Some("8"))["moves"], "3 6 8 3");
-    drop(class);
-    let class = serve(&place, "");
-    class.page(class.key("leader")).see("title", "Price war");
 }

@@ -5,8 +5,7 @@ use std::net::TcpStream;
 
 use serde_json::json;
 
-use super::class::request;
-use super::{Class, hand_in, serve, start, teams};
+use super::{Class, hand_in, play, serve, teams};
 use crate::support::{Place, assert_has, files_under, fond_of};
 
 /// The answer to a request written out by hand.
@@ -34,60 +33,27 @@ fn after_ten_wrong_codes_even_the_right_one_must_wait_but_teams_go_on() {
 }
 
 #[test]
-fn only_a_team_or_the_leader_reads_a_graph_until_it_is_revealed() {
-    let place = Place::new();
-    let class = serve(&place, "");
-    let [ants, bees] = teams(&class, ["Ants", "Bees"]);
-    let can_read = |token: &str| {
-        let drawn = class.page(token).ask(json!({"do": "graph", "team": 1}))["sheet"].is_string();
-        assert_eq!(drawn, request(class.host(), "version/1/1", token, None).unwrap().0 == 200);
-        drawn
-    };
-    assert_eq!([&ants, &bees, class.key("leader"), class.key("projector")].map(can_read), [true, false, true, false]);
-    class.page(class.key("leader")).ask(json!({"do": "reveal", "revealed": true}));
-    assert!(can_read(&bees));
-    assert_eq!(request(class.host(), "version/1/1", "", None).unwrap().0, 401);
-}
-
-#[test]
-fn only_the_leader_gives_orders_and_closed_means_closed() {
+fn what_the_leader_presses_does_nothing_on_any_other_page_and_closed_means_closed() {
     let place = Place::new();
     let class = serve(&place, "");
     let [ants, _] = teams(&class, ["Ants", "Bees"]);
-    let orders = [
-        json!({"do": "close", "closed": true}),
-        json!({"do": "reveal", "revealed": true}),
-        json!({"do": "rename", "team": 1, "name": "A"}),
-        json!({"do": "remove", "team": 2}),
-        json!({"do": "invite", "team": 2}),
-        json!({"do": "limit", "steps": "5"}),
-        json!({"do": "new-code"}),
-        json!({"do": "cancel"}),
-        json!({"do": "ask-delete"}),
-        json!({"do": "ask-remove", "team": 2}),
-        json!({"do": "delete"}),
-        start("league"),
-    ];
-    for mut page in [&ants, class.key("projector")].map(|token| class.page(token)) {
-        for order in &orders {
-            assert_eq!(page.ask(order.clone())["refusal"]["refused"], "leader-only", "{order}");
-        }
-        assert!(page.parts.values().all(|html| !html.contains(class.key("leader"))));
+    let mut leader = class.leader();
+    let close = leader.press("Tournament").until("the switch", |tab| tab.press_of("Close hand-ins"));
+    for mut page in [class.team(&ants), class.projector()] {
+        assert!(!page.send(close.clone()).html().contains(class.key("leader")));
     }
-    assert_eq!(class.knock("guess").until(|_| true)["closing"]["refused"], "signed-out");
-    let mut leader = class.page(class.key("leader"));
-    assert_has(
-        &leader.ask(json!({"do": "start", "system": "league", "games": "3", "opening": "0"})).to_string(),
-        &["Games: ", "4"],
-    );
-    assert_eq!(leader.ask(json!({"do": "nonsense"}))["refusal"]["refused"], "request-unreadable");
-    leader.ask(orders[0].clone());
+    assert_eq!(hand_in(&class, &ants, &fond_of(5, "A")).0, 200);
+    leader.send(close).see("Open hand-ins");
     assert_eq!(hand_in(&class, &ants, &fond_of(5, "A")).1["refused"], "hand-ins-are-closed");
+}
+
+#[test]
+fn a_folder_and_a_port_have_one_server() {
+    let place = Place::new();
+    let class = serve(&place, "");
     assert_has(&place.refusal(1, "serve work --port 0"), &["already running"]);
-    assert_has(
-        &place.refusal(1, &format!("serve other --port {}", class.host().split(':').nth(1).unwrap())),
-        &["cannot be used"],
-    );
+    let port = class.host().split(':').nth(1).unwrap();
+    assert_has(&place.refusal(1, &format!("serve other --port {port}")), &["cannot be used"]);
 }
 
 #[test]
@@ -95,7 +61,7 @@ fn other_sites_and_other_host_names_are_turned_away() {
     let place = Place::new();
     let class = serve(&place, "");
     let host = class.host();
-    let socket = "GET /api/socket HTTP/1.1\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==";
+    let socket = "GET /api/session HTTP/1.1\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==";
     for (line, origin) in ["POST /api/join HTTP/1.1", socket]
         .into_iter()
         .flat_map(|line| ["http://example.test", "null", "http://127.0.0.1:1"].map(|origin| (line, origin)))
@@ -118,14 +84,14 @@ fn names_stay_text_and_never_become_paths() {
     let place = Place::new();
     let class = serve(&place, "");
     let [first, ..] = teams(&class, ["<img src=x onerror=alert(1)>", "../../up", "CON", "a\" b: #c\u{202e}\n"]);
-    let mut leader = class.page(class.key("leader"));
-    leader.ask(start("knockout"));
-    leader.see("pairings", "&lt;img");
-    let mut all: Vec<String> = leader.parts.values().chain(class.page(&first).parts.values()).cloned().collect();
-    all.extend(
-        [json!({"do": "graph", "team": 1}), json!({"do": "invite", "team": 1})]
-            .map(|action| leader.ask(action).to_string()),
-    );
+    let mut leader = class.leader();
+    play(&mut leader, "Knockout");
+    let all = [
+        leader.see("<img").html(),
+        leader.press("Room").press("<img*").html(),
+        class.team(&first).press("Class").see("<img").html(),
+        class.projector().see("<img").html(),
+    ];
     assert!(all.iter().all(|html| !html.contains("<img") && !html.contains("a\" b") && !html.contains('\u{202e}')));
     let entries = files_under(&place.path("work/hand-ins"));
     assert!(
@@ -167,18 +133,13 @@ fn an_upload_can_name_no_file_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
-fn pages_requests_and_connections_are_limited() {
+fn connections_are_limited() {
     let place = Place::new();
     let class = serve(&place, "");
-    let [ants, bees] = teams(&class, ["Ants", "Bees"]);
-    let mut pages: Vec<_> = (0..12).map(|_| class.page(&ants)).collect();
-    assert_eq!(class.knock(&ants).until(|_| true)["closing"]["refused"], "too-many-pages");
-    assert!((0..2000).any(|_| pages[0].ask(json!({}))["closing"]["refused"] == "too-many-requests"));
-
-    let mut other = class.page(&bees);
+    let mut other = class.team(&class.join("Bees"));
     let idle: Vec<TcpStream> = (0..500).map(|_| TcpStream::connect(class.host()).unwrap()).collect();
     assert_has(&raw(&class, &format!("GET / HTTP/1.1\r\nhost: {}", class.host())), &["503", "too many connections"]);
-    assert_eq!(other.play("team-1", true, "", Some("4"))["moves"], "4 1");
+    other.press("Play").see("Swap seats");
     // The server closes a connection on which nothing is said.
     assert!((&idle[0]).read_to_end(&mut Vec::new()).is_ok());
     drop(idle);
@@ -208,8 +169,7 @@ fn a_mistake_in_the_leaders_files_stops_a_tournament_with_its_place() {
     teams(&class, ["Ants", "Bees"]);
     place.write("work/tournament.yaml", "games: 2\nplayerz: [random]");
 
-    let answer = class.page(class.key("leader")).ask(start("league"));
-    assert!(answer["refusal"]["problems"].to_string().contains("tournament.yaml:2"), "{answer}");
+    class.leader().press("Tournament").press("Start the tournament").see("tournament.yaml:2");
 }
 
 #[test]

@@ -2,19 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::class::{Page, request};
-use super::{hand_in, serve, start, teams};
+use super::class::request;
+use super::{ask_to_delete, delete, hand_in, play, remove, rename, serve, teams};
 use crate::support::{Place, assert_has, files_under, fond_of, project};
 
 const SPINNING: &str = "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}";
-
-fn play_league(leader: &mut Page) {
-    assert_eq!(leader.ask(start("league"))["done"], true);
-    leader.see("pairings", "<option");
-    while leader.parts["notes"].contains("Stop the tournament") {
-        leader.until(|message| message["parts"].is_object());
-    }
-}
 
 fn all_in(place: &Place) -> String {
     files_under(&place.path("work")).into_iter().map(|(_, content)| content).collect()
@@ -39,19 +31,19 @@ fn every_file_that_once_failed_is_handed_in_or_refused_and_the_tournament_ends()
         }
         if status == 200 {
             entries += 1;
-            assert!(class.page(&token).ask(json!({"do": "graph", "team": faults.iter().position(|one| one.0 == *path).unwrap() + 1}))["sheet"].is_string());
+            class.team(&token).press("Class").press("Open a copy of version 1").press("Class").see("Version 1");
         }
     }
-    play_league(&mut class.page(class.key("leader")));
+    play(&mut class.leader(), "League");
     let results: Value = serde_json::from_str(&place.read("work/results/001-work/results.json")).unwrap();
     assert!(results["complete"] == true && results["standings"].as_array().unwrap().len() == entries, "{results}");
 }
 
 #[test]
-fn deleting_lists_first_offers_the_studies_and_leaves_the_leaders_own_results() {
+fn deleting_lists_first_and_leaves_the_leaders_own_results() {
     let place = Place::new();
     let class = serve(&place, "--game tic-tac-toe");
-    let mut leader = class.page(class.key("leader"));
+    let mut leader = class.leader();
     let tokens = ["Ants", "Bees"].map(|name| class.join(name));
     for token in &tokens {
         assert_eq!(hand_in(&class, token, "game: tic-tac-toe\nstart: a\nnodes: {a: {block: prefer-center}}").0, 200);
@@ -62,19 +54,13 @@ fn deleting_lists_first_offers_the_studies_and_leaves_the_leaders_own_results() 
     );
     place.stdout("tournament work/same.yaml --out work/results/mine");
     place.write("work/results/mine/notes.txt", "My own");
-    play_league(&mut leader);
-    leader.ask(json!({"do": "begin-study", "opponent": "mcts:10", "before": "1", "advised": "1", "after": "1"}));
-    let mut page = class.page(&tokens[0]);
-    let mut position = page.play("", true, "", None);
-    while position["over"] == false {
-        position = page.play("", true, position["moves"].as_str().unwrap(), Some(&super::offered(&position)[0]));
-    }
+    play(&mut leader, "League");
 
-    let list = leader.ask(json!({"do": "ask-delete"})).to_string();
-    assert_eq!(leader.ask(json!({"do": "delete"}))["done"], true);
+    let list = ask_to_delete(&mut leader).words();
+    delete(&mut leader);
     assert!(place.path("work/results/mine/games.jsonl").exists() && place.path("work/results/mine/notes.txt").exists());
     assert!(!place.path("work/results/001-work").exists());
-    assert_has(&list, &["2 teams", "team-2.yaml", "001-work", "One study, with one game", "as CSV", "mine"]);
+    assert_has(&list, &["2 teams", "team-2.yaml", "001-work", "mine"]);
 }
 
 #[test]
@@ -85,7 +71,7 @@ fn drafts_that_a_kill_left_go_with_the_class() {
         place.write(&format!("work/{folder}/.saving-x1"), fond_of(1, "Ants"));
     }
     let class = serve(&place, "");
-    class.page(class.key("leader")).ask(json!({"do": "delete"}));
+    delete(ask_to_delete(&mut class.leader()));
     assert!(!all_in(&place).contains("Ants"));
 }
 
@@ -97,9 +83,9 @@ fn a_copied_file_and_the_entry_of_the_team_with_its_number_both_play() {
     place.write("work/hand-ins/team-1.yaml", fond_of(7, "Stick"));
     hand_in(&class, &ants, &fond_of(1, "Idea"));
     assert_eq!(place.read("work/hand-ins/team-1.yaml"), fond_of(7, "Stick"));
-    let mut leader = class.page(class.key("leader"));
-    play_league(&mut leader);
-    assert_has(&leader.parts["table"], &["Ants", "Stick"]);
+    let mut leader = class.leader();
+    play(&mut leader, "League");
+    assert_has(&leader.words(), &["Ants", "Stick"]);
 }
 
 #[test]
@@ -111,7 +97,7 @@ fn in_a_workshop_that_all_can_read_no_open_file_holds_a_graph_or_a_key() {
     std::fs::remove_dir_all(place.path("work/examples")).unwrap();
     let class = serve(&place, "");
     let [ants, _] = teams(&class, ["Ants", "Bees"]);
-    play_league(&mut class.page(class.key("leader")));
+    play(&mut class.leader(), "League");
     place.stdout("tournament work/tournament.yaml --out work/results/mine");
     let is_shut = |path: &std::path::Path| path.metadata().unwrap().permissions().mode() & 0o077 == 0;
     let files = files_under(&place.path("work"));
@@ -129,9 +115,9 @@ fn signing_out_ends_the_key_in_every_tab_and_for_good() {
     let place = Place::new();
     let class = serve(&place, "");
     let [ants, bees] = teams(&class, ["Ants", "Bees"]);
-    let mut other_tab = class.page(&ants);
+    let mut other_tab = class.team(&ants);
     assert_eq!(request(class.host(), "sign-out", &ants, Some(b"")).unwrap().0, 200);
-    assert_eq!(other_tab.until(|message| message["closing"].is_object())["closing"]["refused"], "signed-out");
+    assert_eq!(other_tab.notice("ended"), "signed-out");
     drop(class);
     let class = serve(&place, "");
     assert_eq!([&ants, &bees].map(|token| hand_in(&class, token, &fond_of(1, "A")).0), [401, 200]);
@@ -141,20 +127,18 @@ fn signing_out_ends_the_key_in_every_tab_and_for_good() {
 fn a_rude_name_leaves_the_pages_and_the_results_of_the_command_line_too() {
     let place = Place::new();
     let class = serve(&place, "");
-    for name in ["Rude", "Ruder", "Rudest"] {
+    for name in ["Rude one", "Rude two", "Rude three"] {
         hand_in(&class, &class.join(name), &fond_of(1, "Idea"));
     }
-    let mut leader = class.page(class.key("leader"));
-    play_league(&mut leader);
+    let mut leader = class.leader();
+    play(&mut leader, "League");
     place.stdout("tournament work/hand-ins --out work/results/mine");
-    leader.ask(json!({"do": "rename", "team": 1, "name": "Ants"}));
-    for team in [2, 3] {
-        leader.ask(json!({"do": "remove", "team": team}));
+    rename(&mut leader, "Rude one", "Ants");
+    for team in ["Rude two", "Rude three"] {
+        remove(&mut leader, team);
     }
-    assert!(!all_in(&place).contains("Rude"));
-    let page = class.page(class.key("leader"));
-    assert!(page.parts.values().all(|html| !html.contains("Rude")));
-    assert_has(&page.parts["table"], &["Ants", "Removed team 2", "Removed team 3"]);
+    leader.press("Tournament").see("Ants").see("Removed team 2").see("Removed team 3");
+    assert!(!all_in(&place).contains("Rude") && !leader.html().contains("Rude"));
 }
 
 #[test]
@@ -162,24 +146,22 @@ fn pages_say_at_once_that_a_new_rule_or_game_leaves_an_entry_out() {
     let place = Place::new();
     let class = serve(&place, "");
     let [ants, _] = teams(&class, ["Ants", "Bees"]);
-    let (mut page, mut leader) = (class.page(&ants), class.page(class.key("leader")));
-    play_league(&mut leader);
+    let (mut page, mut leader) = (class.team(&ants), class.leader());
+    play(&mut leader, "League");
     for file in ["work/house-rules.yaml", "work/tournament.yaml"] {
         let players = if file.contains("tournament") { "players: [hand-ins/]" } else { "" };
         place.write(file, format!("forbid: [column-is]\n{players}"));
-        assert_has(page.see("entry", "Version 1 will be left out"), &["column-is"]);
-        leader.see("teams", "0 handed in");
-        leader.see("progress", "would now be left out: Ants, Bees");
+        page.press("Class").press("Our team").see("Version 1 will be left out").see("column-is");
+        leader.press("Room").see("0 handed in").press("Tournament").see("would now be left out: Ants, Bees");
         std::fs::remove_file(place.path(file)).unwrap();
-        page.see("entry", "Version 1 is your entry");
-        leader.see("teams", "2 handed in");
+        page.see("Version 1 is your entry");
+        leader.press("Room").see("2 handed in");
     }
     drop(class);
     let class = serve(&place, "--game achi");
-    let mut page = class.page(&ants);
-    assert_has(page.see("entry", "Version 1 will be left out"), &["achi"]);
-    page.see("progress", "since the game was changed");
-    assert_eq!(page.parts["table"], "");
+    let mut page = class.team(&ants);
+    page.press("Class").press("Our team").see("Version 1 will be left out").see("achi");
+    assert!(!page.press("Results").see("since the game was changed").shows("Bees"));
 }
 
 #[test]
@@ -196,10 +178,10 @@ fn a_hand_in_that_forfeits_asks_first_and_the_page_keeps_saying_so() {
     );
     drop(class);
     let class = serve(&place, "");
-    let (mut page, mut leader) = (class.page(&ants), class.page(class.key("leader")));
-    page.see("entry", "would forfeit");
-    assert_has(page.play("team-1", true, "", Some("4"))["html"].as_str().unwrap(), &["You win", "200000"]);
-    leader.see("teams", "would forfeit");
-    play_league(&mut leader);
-    assert_has(&leader.parts["notes"], &["Ants", "4 games"]);
+    let (mut page, mut leader) = (class.team(&ants), class.leader());
+    page.press("Class").see("would forfeit");
+    leader.see("would forfeit");
+    play(&mut leader, "League");
+    page.press("Our team").see("It fails in play");
+    assert_has(&leader.words(), &["Ants", "4 games"]);
 }

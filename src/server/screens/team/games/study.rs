@@ -91,7 +91,7 @@ impl Participant {
             number,
             opponent: game.levels().into_iter().find(|level| level.name() == study.opponent)?,
             person: if number.1.is_multiple_of(2) { Seat::First } else { Seat::Second },
-            seed: self.state.ongoing_games.seed.with(self.team.into()).with(number.0 as u64).with(number.1 as u64),
+            seed: self.state.study_seed.with(self.team.into()).with(number.0 as u64).with(number.1 as u64),
             allows_coach: study.phase_of(number.1) == ADVISED_PHASE,
             moves: game.rules.read_moves(study.progress_in(self.team, number.1).0).unwrap_or_default(),
             game,
