@@ -22,16 +22,13 @@ pub enum Refusal {
     ForeignOrigin,
     WrongCode,
     CodeEnded(CodeEnd),
-    LeaderOnly,
     TeamsOnly,
     OnlyOnServersComputer,
     GraphHidden,
     HandInsAreClosed,
-    NoAdviceNow,
 
     NoSuchPage,
     NoSuchTeam,
-    NotPlayed,
     OpponentGone,
 
     ClassFull,
@@ -79,9 +76,6 @@ pub enum Refusal {
     TooManyRequests {
         seconds: u64,
     },
-    TooMuchThinking {
-        seconds: u64,
-    },
     TooManyPages,
 
     ServerLostWork,
@@ -105,13 +99,11 @@ impl Refusal {
             | Self::ForeignOrigin
             | Self::WrongCode
             | Self::CodeEnded(_)
-            | Self::LeaderOnly
             | Self::TeamsOnly
             | Self::OnlyOnServersComputer
             | Self::GraphHidden
-            | Self::HandInsAreClosed
-            | Self::NoAdviceNow => StatusCode::FORBIDDEN,
-            Self::NoSuchPage | Self::NoSuchTeam | Self::NotPlayed | Self::OpponentGone => StatusCode::NOT_FOUND,
+            | Self::HandInsAreClosed => StatusCode::FORBIDDEN,
+            Self::NoSuchPage | Self::NoSuchTeam | Self::OpponentGone => StatusCode::NOT_FOUND,
             Self::ClassFull
             | Self::TeamNameTaken { .. }
             | Self::LeaderCodeWaiting
@@ -130,7 +122,6 @@ impl Refusal {
             | Self::TooManyJoins { .. }
             | Self::TooManyUploads { .. }
             | Self::TooManyRequests { .. }
-            | Self::TooMuchThinking { .. }
             | Self::TooManyPages => StatusCode::TOO_MANY_REQUESTS,
             Self::ServerLostWork | Self::ServerTrouble { .. } | Self::NotAllDeleted(_) | Self::ExportFailed { .. } => {
                 StatusCode::INTERNAL_SERVER_ERROR
@@ -160,15 +151,12 @@ impl Refusal {
             Self::ForeignHost => text!("foreign-host"),
             Self::ForeignOrigin => text!("foreign-origin"),
             Self::WrongCode => text!("wrong-code"),
-            Self::LeaderOnly => text!("leader-only"),
             Self::TeamsOnly => text!("teams-only"),
             Self::OnlyOnServersComputer => text!("only-on-servers-computer"),
             Self::GraphHidden => text!("graph-hidden"),
             Self::HandInsAreClosed => text!("hand-ins-are-closed"),
-            Self::NoAdviceNow => text!("no-advice-now"),
             Self::NoSuchPage => text!("no-such-page"),
             Self::NoSuchTeam => text!("no-such-team"),
-            Self::NotPlayed => text!("not-played"),
             Self::OpponentGone => text!("opponent-gone"),
             Self::ClassFull => text!("class-full", limit = limits::TEAMS),
             Self::TeamNameTaken { name } => text!("team-name-taken", name = name),
@@ -189,7 +177,6 @@ impl Refusal {
             Self::TooManyJoins { seconds } => text!("too-many-joins", seconds = *seconds),
             Self::TooManyUploads { seconds } => text!("too-many-uploads", seconds = *seconds),
             Self::TooManyRequests { seconds } => text!("too-many-requests", seconds = *seconds),
-            Self::TooMuchThinking { seconds } => text!("too-much-thinking", seconds = *seconds),
             Self::TooManyPages => text!("too-many-pages", limit = limits::SOCKETS_OF_TEAM),
             Self::ServerLostWork => text!("server-lost-work"),
             Self::ServerTrouble { cause } => text!("server-trouble", cause = cause.clone()),

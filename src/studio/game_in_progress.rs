@@ -51,10 +51,6 @@ impl GameInProgress {
         Self { game: game.clone(), moves, opinions: Vec::new(), forfeit: None }
     }
 
-    pub fn game(&self) -> &AnyGame {
-        &self.game
-    }
-
     /// With any that is still sealed.
     pub fn moves(&self) -> &[Move] {
         &self.moves
@@ -94,21 +90,6 @@ impl GameInProgress {
 
     pub fn legal_move_named(&self, name: &str) -> Option<Move> {
         self.position().legal.into_iter().find(|legal| self.game.rules.name(*legal) == name)
-    }
-
-    /// The moves after which `seat` is to choose, if it can choose now. It need not wait for a rival whose move
-    /// will be sealed, and any move stands in for that one.
-    pub fn moves_before_choice_of(&self, seat: Seat) -> Option<Vec<Move>> {
-        if self.is_over() {
-            return None;
-        }
-        let position = self.position();
-        let mut moves = self.moves.clone();
-        if position.mover == seat {
-            return Some(moves);
-        }
-        moves.push(*position.legal.first()?);
-        self.game.rules.position(&moves).is_sealed.then_some(moves)
     }
 
     pub fn opinions(&self) -> &[MachineOpinion] {
@@ -164,10 +145,6 @@ impl GameInProgress {
         let movers = self.game.rules.movers(&self.moves);
         self.go_back_to(movers.iter().rposition(|mover| seats.contains(mover)).unwrap_or(0));
     }
-
-    pub fn drop_sealed_move(&mut self) {
-        self.go_back_to(self.open_moves(self.moves.len()).len());
-    }
 }
 
 #[cfg(test)]
@@ -193,12 +170,9 @@ mod tests {
     }
 
     #[test]
-    fn a_sealed_move_is_not_open_and_nobody_has_to_wait_for_it() {
-        let mut market = after("price-war", "3 4 5");
+    fn a_sealed_move_is_not_open() {
+        let market = after("price-war", "3 4 5");
         assert_eq!([1, 2, 3].map(|plies| market.open_moves(plies).len()), [0, 2, 2]);
-        market.drop_sealed_move();
-        assert_eq!(Seat::BOTH.map(|seat| market.moves_before_choice_of(seat).unwrap().len()), [2, 3]);
-        assert_eq!(after("connect-four", "4 4").moves_before_choice_of(Seat::Second), None);
     }
 
     #[test]

@@ -1,6 +1,8 @@
 //! Tests of the built program, in one binary so that it is linked once.
 
 mod analysis;
+#[cfg(all(feature = "server", target_os = "linux"))]
+mod browser;
 mod business;
 mod circles;
 mod coach;

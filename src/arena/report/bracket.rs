@@ -155,11 +155,3 @@ impl Figure for Bracket {
         places
     }
 }
-
-/// From the first round with `most` places or fewer.
-#[cfg(feature = "server")]
-pub fn bracket_picture(results: &Results, most: usize) -> (Layer, Rect) {
-    let bracket = Bracket::of(results, most, usize::MAX);
-    let area = Rect::new(0.0, 0.0, 0.72 * bracket.usual_width(), bracket.height());
-    (bracket.draw(area.size(), &Palette::LIGHT), area)
-}

@@ -14,7 +14,5 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "server")]
-pub use bracket::bracket_picture;
 pub use page::save_page;
 pub use picture::{PictureKind, graph_picture, save_figure, save_picture};

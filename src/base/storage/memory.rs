@@ -54,6 +54,7 @@ impl Memory {
     }
 
     /// Since it was last asked. It lets a test show that work grows in step with a folder.
+    #[cfg(test)]
     pub fn take_entries_listed(&self) -> usize {
         std::mem::take(&mut locked(&self.tree).entries_listed)
     }

@@ -30,7 +30,7 @@ pub fn serve(place: &Place, flags: &str) -> Class {
     )))
 }
 
-fn hand_in(class: &Class, token: &str, strategy: &str) -> (u16, Value) {
+pub fn hand_in(class: &Class, token: &str, strategy: &str) -> (u16, Value) {
     request(class.host(), "hand-in", token, Some(strategy.as_bytes())).unwrap()
 }
 
@@ -45,7 +45,7 @@ fn teams<const N: usize>(class: &Class, names: [&str; N]) -> [String; N] {
 }
 
 /// Leaves the leader at its results.
-fn play(leader: &mut Tab, system: &str) {
+pub fn play(leader: &mut Tab, system: &str) {
     leader.press("Tournament").press(system).fill("Games", "4").fill("Random moves", "2");
     leader.press("Start the tournament").see("Pairings and games").see_no("Stop the tournament");
 }

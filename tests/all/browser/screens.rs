@@ -1,0 +1,57 @@
+//! Every screen passes axe-core, and fits its device.
+
+use super::page::{ESCAPE, Page};
+use super::webdriver::Engine;
+use super::{TABLET, join_page, play_league_against_bees};
+use crate::server::serve;
+use crate::support::Place;
+
+/// Presses each control in turn, and audits what it leads to.
+fn visit(page: &Page, controls: &[&str]) {
+    for control in controls {
+        page.press(control).audit(control);
+    }
+}
+
+fn visit_dialogs(page: &Page, openers: &[&str]) {
+    for opener in openers {
+        page.press(opener).control("Close");
+        page.audit(opener).keys(ESCAPE);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and axe-core"]
+fn on_a_tablet() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let page = join_page(TABLET, &class);
+    page.see("Join the class").audit("joining").fill("Team name", "Ants").press("Join").see("Lessons").audit("Build");
+    visit(&page, &["Why?", "Pins", "Outline", "Graph", "Hand in"]);
+    visit_dialogs(&page, &["My strategies", "Connect-four", "Settings", "Help"]);
+    visit(&page, &["Strength*", "Ladder", "Rivals", "Worth", "Grade", "Knobs", "Versions"]);
+    visit(&page, &["Play", "Advice", "Search tree", "Tournament", "Lessons", "How to play"]);
+    visit(&page, &["Lab", "Rule cards", "Evolution", "Bags", "Hoyle", "Neural net", "Game tree", "Class"]);
+    play_league_against_bees(&class);
+    visit(&page, &["Results", "Pairings and games"]);
+
+    page.browser.call("/url", serde_json::json!({"url": class.fact("leader")}));
+    page.see("Ants").audit("the room");
+    visit_dialogs(&page, &["Ants", "Send to everyone …"]);
+    visit(&page, &["Invite", "Tournament", "Study", "Settings"]);
+    page.browser.call("/url", serde_json::json!({"url": class.fact("projector")}));
+    page.see("Bees").audit("the projector");
+}
+
+#[test]
+#[ignore = "needs Chromium and axe-core"]
+fn on_a_small_phone_in_the_dark() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let page = join_page(Engine::TouchChromium(320, 640), &class);
+    let dark = serde_json::json!({"features": [{"name": "prefers-color-scheme", "value": "dark"}]});
+    page.browser.call("/goog/cdp/execute", serde_json::json!({"cmd": "Emulation.setEmulatedMedia", "params": dark}));
+    page.see("Join the class").audit("joining").fill("Team name", "Ants").press("Join").see("Lessons").audit("Build");
+    assert_eq!(page.value_of("document.documentElement.classList.contains('dark')"), true);
+    visit(&page, &["Outline", "Play", "Tournament", "Lessons", "Always play the middle", "Lab", "Class"]);
+}
