@@ -40,7 +40,14 @@ mod tests {
 
     #[test]
     fn a_team_is_told_when_its_tournament_is_too_large() {
-        team_with(2).type_into(&say!("field-games"), "1000000").press(&say!("run")).see("Choose fewer games");
-        team_with(33).type_into(&say!("field-games"), "2").press(&say!("run")).see("32 players at most");
+        team_with(2).type_into(&say!("field-games"), "1000000").press(&say!("run")).see(&say!(
+            "trial-too-many-games",
+            games = 1_000_000_u64,
+            limit = super::GAMES
+        ));
+        team_with(33)
+            .type_into(&say!("field-games"), "2")
+            .press(&say!("run"))
+            .see(&say!("trial-too-many-players", limit = super::PLAYERS));
     }
 }
