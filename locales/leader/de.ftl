@@ -84,6 +84,7 @@ leader-study = Studie
 leader-study-open = Eine Studie läuft. Jedes Team findet seine Partien unter „Spielen“.
 leader-tablet-about = So lässt sich die Seite durch den Raum tragen. Ihr Schlüssel geht dann durchs Netz, darum lassen sich die Daten der Klasse von dort nicht löschen.
 leader-take-off = Vom Beamer nehmen
+leader-team-asks = { $name } bittet um Hilfe.
 leader-teams-ask = { $count ->
         [one] Ein Hilferuf
        *[other] { $count } Hilferufe
@@ -99,6 +100,7 @@ leader-waiting = { $minutes ->
 room-ask-for-help = Hilfe rufen
 room-game-shown = Eure Partie ist auf dem Beamer
 room-graph-shown = Euer Graph ist auf dem Beamer
+room-help-asked = Die Leitung sieht, dass ihr Hilfe braucht.
 room-help-cancel = Hilfe absagen
 room-paused = Kurze Pause
 room-paused-about = Schaut bitte kurz nach vorn und hört zu. Eure Arbeit ist sicher, und danach geht es genau hier weiter.

@@ -84,6 +84,7 @@ leader-study = Study
 leader-study-open = A study is open. Each team finds its games under Play.
 leader-tablet-about = Take the page with you round the room. Its key then crosses the network, so the class’s data cannot be deleted from there.
 leader-take-off = Take it off the projector
+leader-team-asks = { $name } asks for help.
 leader-teams-ask = { $count ->
         [one] One asks for help
        *[other] { $count } ask for help
@@ -99,6 +100,7 @@ leader-waiting = { $minutes ->
 room-ask-for-help = Ask for help
 room-game-shown = Your game is on the projector
 room-graph-shown = Your graph is on the projector
+room-help-asked = The leader can see that you have asked for help.
 room-help-cancel = Cancel help
 room-paused = Time for a short pause
 room-paused-about = Please look up and listen for a moment. Your work is safe, and you can go on right here afterwards.

@@ -7,8 +7,8 @@ use crate::base::text::say;
 use crate::server::commands::Command;
 use crate::server::room::Shown;
 use crate::studio::view::{
-    Align, Button, Gap, Group, Icon, Length, Mood, Page, Tone, View, body, button, column, notice, row, scrolling,
-    split, tabs, tool,
+    Align, Button, Gap, Group, Icon, Length, Mood, Page, Tone, View, announcement, body, button, column, notice, row,
+    scrolling, split, tabs, tool,
 };
 
 /// Longer lines are hard to read.
@@ -30,7 +30,7 @@ impl Leader {
             Tab::Study => narrow(self.study.view(&self.snapshot)),
             Tab::Settings => narrow(settings::view(&self.state, &self.snapshot, self.typed_steps.as_deref())),
         };
-        let screen = column![self.top_bar(), View::Divider, self.notices(), screen].gap(Gap::Zero);
+        let screen = column![self.top_bar(), View::Divider, self.notices(), screen, self.latest_call()].gap(Gap::Zero);
         let toast = self.toast.as_ref().map(|(mood, lines)| {
             let close = tool(Icon::Close, say!("close"), Message::Expire(self.toasts_shown));
             notice(*mood, row![Group::column(lines.iter().map(body)).max_width(620.0), close]).into()
@@ -73,6 +73,15 @@ impl Leader {
         notices.extend(snapshot.renaming_error.clone().map(|error| line(Mood::Warning, error, None)));
         let has_any = !notices.is_empty();
         has_any.then(|| Group::column(notices).gap(Gap::Tight).padding(Gap::Snug, Gap::Wide).width(Length::Fill))
+    }
+
+    /// For a screen reader, which would not notice a card moving.
+    fn latest_call(&self) -> View<'_, Message> {
+        let calls = self.snapshot.class.teams.iter().filter_map(|team| {
+            let asked_at = self.room.teams.get(&team.id)?.asked_for_help_at?;
+            Some((asked_at, &team.name))
+        });
+        announcement(calls.max().map(|(_, name)| say!("leader-team-asks", name = name)).unwrap_or_default()).into()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::server::room::{Assignment, Shown};
 use crate::server::state::ServerState;
 use crate::studio::reply::Effect;
 use crate::studio::shell::{Activity, Studio};
-use crate::studio::view::{Dialog, Gap, Mood, Tone, View, body, button, notice, row, small};
+use crate::studio::view::{Dialog, Gap, Mood, Tone, View, announcement, body, button, notice, row, small};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -73,7 +73,8 @@ impl RoomLink {
         } else {
             button(say!("room-ask-for-help"), Message::AskForHelp(true))
         };
-        row![sign, help.small()].into()
+        let news = announcement(if asks { say!("room-help-asked") } else { String::new() });
+        row![sign, help.small(), news].into()
     }
 
     /// While it is open, the session takes no input.
