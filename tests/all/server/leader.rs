@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Class, Tab, hand_in, serve, teams};
-use crate::support::{Place, files_under, fond_of};
+use crate::support::{Place, files_under, fond_of, project};
 
 /// The names on the cards, in their order.
 fn cards(leader: &Tab, names: &[&'static str]) -> Vec<&'static str> {
@@ -47,11 +47,10 @@ fn an_empty_room_shows_the_way_in_and_then_each_team_as_it_works_and_leaves() {
 fn a_thumbnail_is_sent_again_only_when_its_own_graph_changes() {
     let place = Place::new();
     let class = serve(&place, "");
-    let (mut ants, mut bees) = (team_page(&class, "Ants"), team_page(&class, "Bees"));
+    let cats = class.join("Cats");
+    let mut bees = team_page(&class, "Bees");
     let mut leader = class.leader();
-    ants.press("Lessons").press("Never miss a win");
-    bees.press("Lessons").press("Always play the middle");
-    leader.see("Lesson: Never miss").see("Lesson: Always play");
+    leader.see("Builds “Average Joe”");
 
     let is_drawing = |html: &str| ["<path", "<rect", "<text", "<circle"].iter().any(|tag| html.starts_with(tag));
     let drawings_until = |leader: &mut Tab, words: &str| {
@@ -67,8 +66,8 @@ fn a_thumbnail_is_sent_again_only_when_its_own_graph_changes() {
     assert_eq!(drawings_until(&mut leader, "In “Lessons”"), 0);
     bees.press("Ask for help");
     assert_eq!(drawings_until(&mut leader, "Asks for help"), 0);
-    ants.press("Lessons").press("Block them");
-    assert!(drawings_until(&mut leader, "Lesson: Block") > 0);
+    hand_in(&class, &cats, &std::fs::read_to_string(project("strategies/fox.yaml")).unwrap());
+    assert!(drawings_until(&mut leader, "Version 1") > 0);
 }
 
 #[test]
@@ -148,7 +147,7 @@ fn a_lesson_that_is_sent_opens_everywhere_and_once_for_a_team_that_comes_later()
 #[test]
 fn a_starting_strategy_comes_from_the_folder_or_a_team_and_replaces_nothing() {
     let place = Place::new();
-    place.write("work/starter.yaml", fond_of(2, "Starter"));
+    place.write("work/seedling.yaml", fond_of(2, "Seedling"));
     place.write("work/broken.yaml", "nodes: [");
     let class = serve(&place, "");
     let bees = class.join("Bees");
@@ -160,13 +159,13 @@ fn a_starting_strategy_comes_from_the_folder_or_a_team_and_replaces_nothing() {
         .press("A starting strategy")
         .see("A file that cannot be read")
         .see("Average Joe");
-    leader.press("Starter").press("Send").see("Builds “Starter”");
+    leader.press("Seedling").press("Send").see("Builds “Seedling”");
     leader.press("Send to everyone …").press("A starting strategy").press("Bees").press("Send");
-    leader.see_no("Builds “Starter”").see("Builds “");
+    leader.see_no("Builds “Seedling”").see("Builds “");
 
     let files = files_under(&place.path("work/.playgraph"));
-    assert!(files.iter().any(|(_, content)| content.contains("name: Starter")), "the team keeps what it had open");
-    assert_eq!(place.read("work/starter.yaml"), fond_of(2, "Starter"));
+    assert!(files.iter().any(|(_, content)| content.contains("name: Seedling")), "the team keeps what it had open");
+    assert_eq!(place.read("work/seedling.yaml"), fond_of(2, "Seedling"));
 }
 
 #[test]
@@ -182,7 +181,7 @@ fn a_team_is_told_while_its_work_is_on_the_projector() {
     ants.press("Play");
     leader.press("Put the game on the projector");
     ants.see("Your game is on the projector");
-    leader.press("Close").see("The projector shows the game of Ants.").press("Take it off the projector");
+    leader.send(json!("dismiss")).see("The projector shows the game of Ants.").press("Take it off the projector");
     ants.see_no("on the projector");
 }
 
@@ -204,7 +203,7 @@ fn a_card_leads_to_versions_a_new_name_a_way_back_in_and_removal() {
     assert_eq!((status, &answer["name"]), (200, &json!("<b>Owls</b>")));
     assert_eq!(hand_in(&class, &ants, &fond_of(1, "Idea")).0, 401);
 
-    leader.press("Close").press("Bees").press("Remove …").see("Remove Bees from the class?").press("Remove");
+    leader.send(json!("dismiss")).press("Bees").press("Remove …").see("Remove Bees from the class?").press("Remove");
     leader.see("One team, 1 handed in").see_no("Bees");
 }
 
@@ -247,7 +246,7 @@ fn the_game_and_its_board_can_be_changed_and_a_restart_keeps_them() {
     let mut leader = class.leader();
     leader.press("Settings").press("Connect-four").press("Dots and boxes").see("The class now plays Dots and boxes");
     ants.see("Dots and boxes");
-    leader.press("3*").press("4*").see("The class now plays");
+    leader.press("5 × 5").press("4*").see("The class now plays");
     let board = leader.words().lines().find(|line| line.starts_with('4')).unwrap().to_owned();
     drop(class);
     let class = serve(&place, "");
