@@ -61,6 +61,7 @@ impl Editor {
         }
         self.undone.clear();
         self.state.document = document;
+        self.forget_oldest_steps();
         self.typing = typing;
         self.follow(outcome);
         self.take_report(report);

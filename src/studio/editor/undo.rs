@@ -8,9 +8,17 @@ use super::gesture::{Gesture, GestureKind};
 use super::merge::merge;
 use super::state::{Editor, State, Step};
 use crate::base::text::text;
+use crate::base::yaml;
 use crate::engine::diagram::{self, Port};
 use crate::engine::strategy::Document;
 use crate::games::catalog;
+
+/// Each step holds a whole document, and a class server holds every team's steps.
+const MOST_BYTES: usize = 32 << 20;
+const FEWEST_STEPS: usize = 5;
+/// As measured, without the block's texts.
+const BYTES_OF_BLOCK: usize = 1000;
+const BYTES_OF_PIN: usize = 200;
 
 impl Editor {
     /// Shows the document as someone else has changed it. That is no step to undo, and the view stays as it is.
@@ -47,6 +55,11 @@ impl Editor {
             self.typing = None;
             self.refresh();
         }
+    }
+
+    pub(super) fn forget_oldest_steps(&mut self) {
+        let most_steps = (MOST_BYTES / rough_bytes(self.document())).max(FEWEST_STEPS);
+        self.done.drain(..self.done.len().saturating_sub(most_steps));
     }
 
     pub fn can_undo(&self) -> bool {
@@ -96,4 +109,16 @@ impl Editor {
         }
         Some(State { document, ..step.before })
     }
+}
+
+/// In memory. It is never 0.
+fn rough_bytes(document: &Document) -> usize {
+    let mut bytes = size_of::<Document>();
+    bytes += document.about.iter().chain(&document.author).map(String::len).sum::<usize>();
+    bytes += document.pins.iter().map(|pin| BYTES_OF_PIN + pin.moves.len()).sum::<usize>();
+    bytes += document.blocks.values().map(|file| yaml::write::to_string(file).len()).sum::<usize>();
+    for node in document.graphs().flat_map(|(_, graph)| graph.nodes.values()) {
+        bytes += BYTES_OF_BLOCK + node.with.values().chain(&node.label).map(String::len).sum::<usize>();
+    }
+    bytes
 }

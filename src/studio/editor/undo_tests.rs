@@ -148,3 +148,21 @@ fn two_blocks_that_were_added_under_one_id_are_both_kept_with_their_wires() {
     assert_eq!(graph.nodes["b"].block, "prefer-center");
     assert_eq!(graph.nodes[graph.start.as_ref().unwrap()], wanted.main.nodes["b"]);
 }
+
+#[test]
+fn a_huge_strategy_keeps_only_its_latest_steps_and_a_usual_one_hundreds() {
+    let steps_kept = |about: String, edits| {
+        let mut editor = Editor::open(&bundled::all()["fox"], Location::in_memory(), &catalog::default_game());
+        editor.edit(Edit::Describe(Property::About, about));
+        for _ in 0..edits {
+            editor.edit(Edit::Move { ids: ["gift".to_owned()].into(), by: [10, 0], into: None });
+        }
+        let [x, y] = editor.document().main.nodes["gift"].at.unwrap();
+        let kept = editor.done.len();
+        editor.command(Command::Undo);
+        assert_eq!(editor.document().main.nodes["gift"].at, Some([x - 10, y]));
+        kept
+    };
+    assert_eq!(steps_kept("Short".to_owned(), 300), 301);
+    assert_eq!(steps_kept("x".repeat(2 << 20), 40), 15);
+}
