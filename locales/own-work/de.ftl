@@ -9,6 +9,7 @@ team-room-used-up = Euer Team hat Platz für { $megabytes } MB in { $files } Dat
 
 actions-for = Aktionen für { $name }
 added-to-own = „{ $name }“ gehört jetzt zu deinen Strategien.
+block-changed-since = Jemand hat diesen Block geändert, seit du ihn geöffnet hast. Gib deinem einen anderen Namen, um beide zu behalten, oder brich ab, um den geänderten zu behalten.
 block-kept = Der Block ist gespeichert. Er steht am Ende der Liste.
 delete-strategy = Diese Strategie löschen?
 delete-strategy-about = „{ $name }“ ist dann mit allen Versionen für immer weg, auf allen Geräten.

@@ -9,6 +9,7 @@ team-room-used-up = Your team has room for { $megabytes } MB in { $files } files
 
 actions-for = Actions for { $name }
 added-to-own = “{ $name }” is now one of your strategies.
+block-changed-since = Someone has changed this block since you opened it. Give yours another name to keep both, or cancel to keep theirs.
 block-kept = The block is saved. It is at the end of the palette.
 delete-strategy = Delete this strategy?
 delete-strategy-about = “{ $name }” and its versions will be gone for good, on all your devices.

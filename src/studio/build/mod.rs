@@ -14,6 +14,7 @@ mod strength;
 mod tests;
 mod update;
 
+pub use block_form::UnsavedBlock;
 pub use message::Message;
 pub use reading::MeterReading;
 pub use state::Build;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::block_form::BlockForm;
+use super::block_form::{BlockForm, UnsavedBlock};
 use super::lesson::Exercise;
 use super::message::Tab;
 use super::missed_win::MissedWinSearch;
@@ -86,10 +86,13 @@ impl Build {
         }
     }
 
-    /// The position on the board stays, if the game does.
+    /// The position on the board stays, if the game does. So does a half-written block, since the leader or another
+    /// device may be the cause.
     pub fn replace_document(&mut self, source: &Source, folder: Location, game: &AnyGame) {
+        self.put_block_form_aside();
         let before = std::mem::replace(self, Self::new(source, folder, game));
         self.ticker = before.ticker;
+        self.block_draft = before.block_draft;
         self.outline.is_shown = before.outline.is_shown;
         self.editor.pointer(Pointer::Resized(before.editor.canvas_size()));
         if before.editor.uses_fingers() {
@@ -97,6 +100,24 @@ impl Build {
         }
         if before.editor.game == self.editor.game {
             self.probe.set_position(before.probe.moves);
+        }
+    }
+
+    pub(super) fn put_block_form_aside(&mut self) {
+        if let Some(form) = self.block_form.take().filter(BlockForm::has_changes) {
+            self.block_draft = Some(form);
+        }
+    }
+
+    pub fn unsaved_block(&self) -> Option<UnsavedBlock> {
+        let form = self.block_form.as_ref().or(self.block_draft.as_ref())?;
+        form.is_short_enough_to_keep().then(|| UnsavedBlock { form: form.clone(), is_open: self.block_form.is_some() })
+    }
+
+    pub fn resume_block(&mut self, unsaved: UnsavedBlock) {
+        self.block_form = Some(unsaved.form);
+        if !unsaved.is_open {
+            self.put_block_form_aside();
         }
     }
 

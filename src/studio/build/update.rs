@@ -182,9 +182,7 @@ impl Build {
             }
             Message::BlockForm(message) => return self.update_block_form(message),
             Message::CloseDialog => {
-                if let Some(form) = self.block_form.take() {
-                    self.block_draft = Some(form);
-                }
+                self.put_block_form_aside();
                 self.editor.insertion = None;
                 self.outline.rewiring = None;
                 self.strategy_choice = None;

@@ -137,6 +137,7 @@ impl Studio {
             example: self.files.keeper.chosen_example.clone(),
             lesson: self.build.lesson().map(|lesson| lesson.key.clone()),
             play,
+            block: self.build.unsaved_block(),
         });
     }
 
@@ -156,5 +157,8 @@ impl Studio {
         let is_on_offer = |screen: &Screen| *screen != Screen::Class || self.is_in_class;
         self.go(place.screen.filter(is_on_offer).unwrap_or(Screen::Build));
         self.resume_game(&place.play);
+        if let Some(unsaved) = place.block {
+            self.build.resume_block(unsaved);
+        }
     }
 }

@@ -8,6 +8,7 @@ use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::format::{self, FORMAT};
 use crate::base::storage::Location;
+use crate::studio::build::UnsavedBlock;
 use crate::studio::play::SavedGame;
 use crate::studio::request::Screen;
 
@@ -28,6 +29,7 @@ pub struct Place {
     pub example: Option<String>,
     pub lesson: Option<String>,
     pub play: SavedGame,
+    pub block: Option<UnsavedBlock>,
 }
 
 pub struct PlaceFile {

@@ -1,5 +1,7 @@
 //! The user's own strategies in a browser, where there is no Save and no folder to choose.
 
+#[cfg(test)]
+mod block_tests;
 mod download;
 pub mod keeper;
 mod list;
