@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::keeper::Page;
 use super::list::{self, Stored};
 use super::message::{self, News};
 use crate::arena::workshop::Filing;
@@ -112,6 +113,12 @@ impl Files {
     pub fn hear(&mut self, news: &News, build: &mut Build) -> Reply<Message> {
         if let Some(dialog) = &mut self.keeper.dialog {
             dialog.strategies = list::all(&self.folder);
+            // The next new strategy may get the same file.
+            if let (News::Deleted(gone), Page::Rename { file, .. } | Page::Delete { file, .. }) = (news, &dialog.page)
+                && file == gone
+            {
+                dialog.page = Page::List;
+            }
         }
         match news {
             // Whoever is looking at the same example goes on with it together.

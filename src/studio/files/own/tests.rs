@@ -185,6 +185,17 @@ fn two_tabs_share_an_example_that_one_edits_and_keep_their_own_screen() {
 }
 
 #[test]
+fn a_question_about_a_strategy_ends_when_another_tab_deletes_that() {
+    let mut one = start();
+    one.begin_strategy("Owls").begin_strategy("Bees");
+    let mut other = Driver::start_in_browser(&one.folder, "second");
+    let question = say!("delete-strategy-about", name = "Owls");
+    other.press("My strategies").act_on("Owls", "Delete").see(&question);
+    one.press("My strategies").act_on("Owls", "Delete").press("Delete").tell(&mut other);
+    other.see_no(&question).see("New strategy");
+}
+
+#[test]
 fn a_tab_that_has_not_heard_of_an_edit_does_not_overwrite_it() {
     let mut one = start();
     one.begin_strategy("Owls");
