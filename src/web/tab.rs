@@ -34,9 +34,12 @@ pub struct Tab {
 }
 
 impl Tab {
-    /// It goes with the next patch.
+    /// It goes with the next patch. A download goes once, since a rush of presses could fill the memory with copies.
     pub fn command(&mut self, command: Command) {
-        self.commands.push(command);
+        let is_waiting = matches!(command, Command::Download(_)) && self.commands.contains(&command);
+        if !is_waiting {
+            self.commands.push(command);
+        }
     }
 
     /// The answer to `Effect::Paste`.
@@ -105,4 +108,23 @@ impl Tab {
 fn reachable<'v, 'a, M>(page: &'v Page<'a, M>, id: &Id) -> Option<Control<'v, 'a, M>> {
     let found = ids::find(page, id)?;
     if found.is_behind_dialog { None } else { Some(found.control) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::storage::Location;
+    use crate::testing::file;
+    use crate::web::transfer::Download;
+
+    #[test]
+    fn a_rush_of_presses_sends_each_download_once() {
+        let folder = Location::in_memory();
+        let download = |name| Command::Download(Download::of(&file(&folder, name, "content")).unwrap());
+        let mut tab = Tab::default();
+        for name in ["a.zip", "a.zip", "b.zip", "a.zip"] {
+            tab.command(download(name));
+        }
+        assert_eq!(tab.commands, [download("a.zip"), download("b.zip")]);
+    }
 }

@@ -6,7 +6,6 @@ import { send } from "./line.js";
 const PIECE_BYTES = 24 * 1024;
 /** As in the studio. Of a larger file one empty piece is sent, so that the session can say why it is refused. */
 const LARGEST_UPLOAD = 256 * 1024;
-const MOST_FILES_AT_ONCE = 20;
 /** Safari asks first, and reads the file only after the answer. */
 const DOWNLOAD_MILLISECONDS = 5 * 60 * 1000;
 
@@ -50,7 +49,7 @@ export function download({ name, content }) {
 
 /** @param {FileList | null} files @returns {void} */
 function upload(files) {
-  for (const file of [...(files ?? [])].slice(0, MOST_FILES_AT_ONCE)) uploads = uploads.then(() => sendFile(file));
+  for (const file of [...(files ?? [])]) uploads = uploads.then(() => sendFile(file));
 }
 
 /** Each piece waits for the answer to the one before. @param {File} file @returns {Promise<void>} */
