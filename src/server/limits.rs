@@ -19,7 +19,7 @@ pub const UPLOAD_BYTES: usize = 256 * 1024;
 pub const VERSIONS: usize = 200;
 /// Of anything but an upload. The longest game's moves fit.
 pub const MESSAGE_BYTES: usize = 48 * 1024;
-pub const SOCKETS_OF_TEAM: usize = 12;
+pub const SESSIONS_OF_USER: usize = 12;
 /// Of one event from a page. The longest script fits, and so does a pasted graph.
 pub const EVENT_BYTES: usize = 256 * 1024;
 /// Events that wait for one team's thread. A large one counts once for each [`QUEUED_EVENT_BYTES`].

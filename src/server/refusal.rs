@@ -177,7 +177,7 @@ impl Refusal {
             Self::TooManyJoins { seconds } => text!("too-many-joins", seconds = *seconds),
             Self::TooManyUploads { seconds } => text!("too-many-uploads", seconds = *seconds),
             Self::TooManyRequests { seconds } => text!("too-many-requests", seconds = *seconds),
-            Self::TooManyPages => text!("too-many-pages", limit = limits::SOCKETS_OF_TEAM),
+            Self::TooManyPages => text!("too-many-pages", limit = limits::SESSIONS_OF_USER),
             Self::ServerLostWork => text!("server-lost-work"),
             Self::ServerTrouble { cause } => text!("server-trouble", cause = cause.clone()),
             Self::NotAllDeleted(_) => text!("not-all-deleted"),

@@ -206,7 +206,7 @@ impl Worker {
                 return Err(text!("too-many-guests", limit = limits::GUEST_SESSIONS).into());
             }
             Owner::Guests(_) => &self.shared.guest_places,
-            Owner::User(_) if self.sessions.len() >= limits::SOCKETS_OF_TEAM => return Err(Refusal::TooManyPages),
+            Owner::User(_) if self.sessions.len() >= limits::SESSIONS_OF_USER => return Err(Refusal::TooManyPages),
             Owner::User(User::Team(_)) => &self.shared.team_places,
             Owner::User(User::Leader | User::Projector) => return Ok(None),
         };

@@ -6,7 +6,6 @@ use crate::base::text::say;
 use crate::server::class::TeamId;
 use crate::server::room::{Assignment, Shown};
 use crate::server::state::ServerState;
-use crate::studio::reply::Effect;
 use crate::studio::shell::{Activity, Studio};
 use crate::studio::view::{Dialog, Gap, Mood, Tone, View, announcement, body, button, notice, row, small};
 
@@ -27,7 +26,7 @@ impl RoomLink {
         Self { state, team, reported: None }
     }
 
-    pub fn update(&mut self, message: Message, studio: &mut Studio) -> Vec<Effect<Message>> {
+    pub fn update(&mut self, message: Message, studio: &mut Studio) {
         let room = &self.state.room;
         match message {
             Message::ClassChanged => match room.take_assignment(self.team) {
@@ -37,7 +36,6 @@ impl RoomLink {
             },
             Message::AskForHelp(asks) => room.ask_for_help(self.team, asks),
         }
-        Vec::new()
     }
 
     /// Call it after every change.

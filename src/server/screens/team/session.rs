@@ -49,7 +49,6 @@ impl TeamScreen {
         match message {
             Message::ClassChanged => {
                 effects.extend(self.update(Message::Class(class::Message::ClassChanged)));
-                effects.extend(self.update(Message::Games(games::Message::ClassChanged)));
                 effects.extend(self.update(Message::Room(room::Message::ClassChanged)));
             }
             Message::Studio(message) => {
@@ -67,16 +66,10 @@ impl TeamScreen {
                 let own = self.class.update(message, &mut self.studio);
                 effects.extend(own.into_iter().map(|effect| effect.map(Message::Class)));
             }
-            Message::Games(message) => {
-                let own = self.games.update(message, &mut self.studio);
-                effects.extend(own.into_iter().map(|effect| effect.map(Message::Games)));
-            }
-            Message::Room(message) => {
-                let own = self.room.update(message, &mut self.studio);
-                effects.extend(own.into_iter().map(|effect| effect.map(Message::Room)));
-            }
+            Message::Games(message) => self.games.update(message, &mut self.studio),
+            Message::Room(message) => self.room.update(message, &mut self.studio),
         }
-        effects.extend(self.games.watch(&mut self.studio).into_iter().map(|effect| effect.map(Message::Games)));
+        self.games.watch(&mut self.studio);
         self.class.watch(&self.studio);
         self.room.watch(&self.studio);
         effects.extend(self.studio.take_effects().into_iter().map(|effect| effect.map(Message::Studio)));

@@ -10,14 +10,12 @@ use study::Participant;
 
 use crate::server::class::TeamId;
 use crate::server::state::ServerState;
-use crate::studio::reply::Effect;
 use crate::studio::request::Screen;
 use crate::studio::shell::{self, Studio};
 use crate::studio::view::View;
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    ClassChanged,
     GoToStudy,
     /// Leaves the study's game with this number, which is over.
     Leave((usize, usize)),
@@ -34,21 +32,17 @@ impl ClassGames {
         Self { participant: Participant::new(state.clone(), team), state, team }
     }
 
-    pub fn update(&mut self, message: Message, studio: &mut Studio) -> Vec<Effect<Message>> {
+    pub fn update(&mut self, message: Message, studio: &mut Studio) {
         match message {
-            // `watch` follows it.
-            Message::ClassChanged => {}
             Message::GoToStudy => studio.send(shell::Message::Go(Screen::Play)),
             Message::Leave(number) => self.participant.leave(number, studio),
         }
-        Vec::new()
     }
 
     /// Call it after every change.
-    pub fn watch(&mut self, studio: &mut Studio) -> Vec<Effect<Message>> {
+    pub fn watch(&mut self, studio: &mut Studio) {
         self.participant.watch(studio);
         studio.offer_entries(entries::for_team(&self.state, self.team, studio.play()));
-        Vec::new()
     }
 
     pub fn banner(&self, studio: &Studio) -> View<'_, Message> {
