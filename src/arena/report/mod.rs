@@ -15,4 +15,4 @@ pub mod tables;
 mod tests;
 
 pub use page::save_page;
-pub use picture::{PictureKind, graph_picture, save_figure, save_picture};
+pub use picture::{PictureKind, graph_picture, save_figure, save_picture, save_picture_within};

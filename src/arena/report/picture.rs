@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use crate::base::problem::Problem;
-use crate::base::scene::png::png;
+use crate::base::scene::png::{MOST_PIXELS, png_within};
 use crate::base::scene::svg::svg;
 use crate::base::scene::{Palette, Rect, Scene};
 use crate::base::storage::Location;
@@ -30,8 +30,17 @@ impl PictureKind {
 
 /// The file's ending decides its kind.
 pub fn save_picture(graph: &Graph, library: &BlockLibrary, path: &Location) -> Result<(), Problem> {
+    save_picture_within(graph, library, path, MOST_PIXELS)
+}
+
+pub fn save_picture_within(
+    graph: &Graph,
+    library: &BlockLibrary,
+    path: &Location,
+    most_pixels: f32,
+) -> Result<(), Problem> {
     let (scene, area) = graph_picture(graph, library);
-    save(&scene, area, path)
+    save(&scene, area, path, most_pixels)
 }
 
 pub fn graph_picture(graph: &Graph, library: &BlockLibrary) -> (Scene, Rect) {
@@ -44,16 +53,15 @@ pub fn graph_picture(graph: &Graph, library: &BlockLibrary) -> (Scene, Rect) {
 
 pub fn save_figure(figure: &dyn Figure, width: f32, path: &Location) -> Result<(), Problem> {
     let area = Rect::new(0.0, 0.0, width, figure.height().max(320.0));
-    save(&figure.draw(area.size(), &Palette::LIGHT).into(), area, path)
+    save(&figure.draw(area.size(), &Palette::LIGHT).into(), area, path, MOST_PIXELS)
 }
 
-fn save(scene: &Scene, area: Rect, path: &Location) -> Result<(), Problem> {
+fn save(scene: &Scene, area: Rect, path: &Location, most_pixels: f32) -> Result<(), Problem> {
     let ground = Palette::LIGHT.surface;
     let content = match PictureKind::of(path)? {
         PictureKind::Svg => svg(scene, area, ground).into_bytes(),
-        PictureKind::Png => {
-            png(scene, area, ground).ok_or_else(|| Problem::with_file(path, text!("picture-failed")))?
-        }
+        PictureKind::Png => png_within(scene, area, ground, most_pixels)
+            .ok_or_else(|| Problem::with_file(path, text!("picture-failed")))?,
     };
     path.write(&content)
 }

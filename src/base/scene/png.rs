@@ -12,7 +12,7 @@ use super::path;
 
 /// Sharp on a projector and on paper.
 const PIXELS_PER_UNIT: f32 = 2.0;
-const MOST_PIXELS: f32 = 32e6;
+pub const MOST_PIXELS: f32 = 32e6;
 const LONGEST_SIDE: f32 = 16_000.0;
 
 struct Canvas {
@@ -22,8 +22,13 @@ struct Canvas {
 
 /// The part of `scene` that lies in `area`. `None` if that is empty.
 pub fn png(scene: &Scene, area: Rect, ground: Color) -> Option<Vec<u8>> {
+    png_within(scene, area, ground, MOST_PIXELS)
+}
+
+/// Each pixel takes 8 bytes while it is made.
+pub fn png_within(scene: &Scene, area: Rect, ground: Color, most_pixels: f32) -> Option<Vec<u8>> {
     let Rect { x, y, width, height } = area;
-    let scale = PIXELS_PER_UNIT.min((MOST_PIXELS / (width * height)).sqrt()).min(LONGEST_SIDE / width.max(height));
+    let scale = PIXELS_PER_UNIT.min((most_pixels / (width * height)).sqrt()).min(LONGEST_SIDE / width.max(height));
     let mut canvas = Canvas {
         pixels: Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32)?,
         to_pixels: Transform::from_scale(scale, scale).pre_translate(-x, -y),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::list;
-use crate::arena::report::save_picture;
+use crate::arena::report::save_picture_within;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::text;
@@ -17,6 +17,9 @@ use crate::studio::files::state::Files;
 use crate::studio::reply::{Effect, Reply};
 use crate::studio::versions;
 use crate::studio::view::Mood;
+
+/// Of a PNG. A whole class may ask for one at once, from one computer.
+const MOST_PIXELS: f32 = 4e6;
 
 impl Files {
     /// In one file, with all that it uses.
@@ -49,7 +52,7 @@ impl Files {
 
     pub(super) fn download_picture(&mut self, editor: &Editor, extension: &str) -> Result<Reply<Message>, Problem> {
         let file = named_after(&editor.document().name, extension);
-        save_picture(&editor.to_read(editor.graph()), editor.library(), &file)?;
+        save_picture_within(&editor.to_read(editor.graph()), editor.library(), &file, MOST_PIXELS)?;
         Ok(self.hand_over(file))
     }
 

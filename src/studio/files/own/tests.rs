@@ -241,6 +241,16 @@ fn a_download_plays_alike_in_any_folder() {
 }
 
 #[test]
+fn a_picture_of_blocks_that_lie_far_apart_stays_small() {
+    let mut driver = start();
+    driver
+        .upload("a.yaml", "nodes: {a: {block: sudden-death, at: [0, 0]}, b: {block: sudden-death, at: [4000, 4000]}}");
+    let png = driver.press("Picture (PNG)").opened_files[0].read_whole().unwrap();
+    let [width, height] = [16, 20].map(|at| u32::from_be_bytes(png[at..at + 4].try_into().unwrap()));
+    assert!((3_900_000..4_100_000).contains(&(width * height)), "{width} by {height}");
+}
+
+#[test]
 fn an_upload_shows_its_progress_and_only_the_current_message() {
     let mut driver = start();
     let content = format!("name: Owls\n{}", adding(1));
