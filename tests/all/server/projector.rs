@@ -107,6 +107,7 @@ fn it_follows_the_graph_or_the_game_that_the_leader_puts_there_and_shows_a_pause
     ants.press("Lessons").press("Always play the middle");
     projector.see_no("For each direction");
 
+    ants.press("Play");
     leader.press("Game").press("Put the game on the projector");
     projector.see("It is the turn of");
     leader.send(json!("dismiss")).press("Pause all screens");
