@@ -26,11 +26,11 @@ fn a_team_goes_from_joining_through_a_lesson_and_its_own_graph_to_the_tournament
     add(&page, "Add a block", "Sudden death");
     add(&page, "Add a block at “next”", "Prefer the centre");
     page.see("Otherwise go to 2 (Prefer the centre).").tab_to("Points").replace_text("37").see("2. Add 37");
-    page.choose("Why?").see("Runs for this move");
+    page.choose("Why?").choose("4").see("Runs for this move");
 
     page.choose("Hand in").see("is handed in, as version 1");
     assert_has(&place.read("work/hand-ins/team-1.yaml"), &["sudden-death", "next: prefer-center", "points: 37"]);
-    page.choose("Play").choose("Column 3, row 1*").see("Moves: 2");
+    page.choose("Play").choose("Column 7*").see("Moves: 2");
     play_league_against_bees(&class);
     page.see("New results").choose("Class").see("Standings").see("Bees");
 }

@@ -28,7 +28,12 @@ fn a_team_goes_from_joining_through_lessons_and_its_own_graph_to_the_tournament(
     let page = joined(TABLET, &class, "<b>Ants</b>");
 
     page.press("Lessons").press("Always play the middle").see("Make it play column 4");
-    page.press("Prefer the centre").see("Add 100").press("Test it").see("Solved!").press("Next lesson");
+    page.press("Prefer the centre")
+        .see("Add 100")
+        .press("Test it")
+        .see("Solved!")
+        .press("More lessons")
+        .press("Never miss a win");
     page.see("overlooks its own four in a row");
     let wire = page.spot("[data-wire]", "");
     page.drag(page.control("Sudden death"), wire).see("If I win").press("Test it").see("Solved!");
@@ -68,7 +73,6 @@ fn fingers_move_blocks_and_the_view_and_the_session_hears_only_the_end() {
     assert_eq!(page.value_of("sent.filter((event) => event.includes('\"made\"')).length"), json!(1));
 
     let ([x, y], width) = (page.spot(".canvas", "*"), width_of_blocks(&page));
-    let y = y + 180;
     page.stroke(&[&line([x - 40, y], [x - 80, y]), &line([x + 40, y], [x + 80, y])]);
     let growth = width_of_blocks(&page) / width;
     assert!((1.7..2.3).contains(&growth), "pinching made it {growth} times as large");

@@ -58,7 +58,7 @@ impl Page {
                 return found;
             }
             assert!(
-                start.elapsed().as_secs() < 90,
+                start.elapsed().as_secs() < 45,
                 "{:?} waited in vain for {what} in:\n{}",
                 self.engine,
                 self.words()

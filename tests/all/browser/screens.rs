@@ -28,7 +28,7 @@ fn on_a_tablet() {
     let page = join_page(TABLET, &class);
     page.see("Join the class").audit("joining").fill("Team name", "Ants").press("Join").see("Lessons").audit("Build");
     visit(&page, &["Why?", "Pins", "Outline", "Graph", "Hand in"]);
-    visit_dialogs(&page, &["My strategies", "Connect-four", "Settings", "Help"]);
+    visit_dialogs(&page, &["My strategies", "Connect-four", "Settings", "Mouse and keys"]);
     visit(&page, &["Strength*", "Ladder", "Rivals", "Worth", "Grade", "Knobs", "Versions"]);
     visit(&page, &["Play", "Advice", "Search tree", "Tournament", "Lessons", "How to play"]);
     visit(&page, &["Lab", "Rule cards", "Evolution", "Bags", "Hoyle", "Neural net", "Game tree", "Class"]);

@@ -31,7 +31,7 @@ pub struct WebDriver {
     session: String,
     _driver: Owned,
     _display: Option<Owned>,
-    pub home: tempfile::TempDir,
+    _home: tempfile::TempDir,
 }
 
 impl Drop for WebDriver {
@@ -63,9 +63,9 @@ impl WebDriver {
             TcpStream::connect(("127.0.0.1", port)).is_ok()
         });
         assert!(has_started, "{program} does not answer");
-        let capabilities = capabilities(engine, &home.path().join("downloads").to_string_lossy());
+        let capabilities = capabilities(engine);
         let session = format!("http://127.0.0.1:{port}/session");
-        let mut started = Self { session, _driver: driver, _display: display, home };
+        let mut started = Self { session, _driver: driver, _display: display, _home: home };
         let answer = started.call("", json!({"capabilities": {"alwaysMatch": capabilities}}));
         started.session += &format!("/{}", answer["sessionId"].as_str().unwrap());
         if !matches!(engine, Engine::TouchChromium(..)) {
@@ -98,14 +98,14 @@ fn give_display(command: &mut Command) -> Owned {
     server
 }
 
-fn capabilities(engine: Engine, downloads: &str) -> Value {
+fn capabilities(engine: Engine) -> Value {
     let mut flags =
         vec!["--headless", "--no-proxy-server", "--disable-dev-shm-usage", "--disable-background-networking"];
     if is_root() {
         // Chromium does not start for root without it.
         flags.push("--no-sandbox");
     }
-    let mut chromium = json!({"args": flags, "prefs": {"download.default_directory": downloads}});
+    let mut chromium = json!({"args": flags});
     match engine {
         Engine::TouchChromium(width, height) => {
             let screen = json!({"width": width, "height": height, "pixelRatio": 1, "touch": true, "mobile": true});
