@@ -15,6 +15,7 @@ class-tournament-running = Das Turnier läuft
 device-code-cancels = Ein Code, den euer Team vorher erstellt hat, gilt nicht mehr.
 handed-in-as = „{ $name }“ ist abgegeben, als Version { $version }.
 handed-in-as-forfeiting = „{ $name }“ ist abgegeben, als Version { $version }, würde aber Partien kampflos verlieren.
+hand-in-lesson-question = „{ $name }“ ist eine Lektion. Soll sie eure Abgabe für das Turnier der Klasse ersetzen?
 is-handed-in = Abgegeben
 leader-sees-work = Die Leitung kann eure Arbeit sehen.
 leader-sees-work-about = Die Leitung sieht, was ihr baut und spielt, und kann es auf dem Beamer zeigen. Andere Teams sehen euren Graphen nur, wenn die Leitung ihn zeigt oder freigibt.

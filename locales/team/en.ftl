@@ -15,6 +15,7 @@ class-tournament-running = The tournament is running
 device-code-cancels = Any code that your team made before no longer works.
 handed-in-as = “{ $name }” is handed in, as version { $version }.
 handed-in-as-forfeiting = “{ $name }” is handed in, as version { $version }, but it would forfeit games.
+hand-in-lesson-question = “{ $name }” is a lesson. Should it replace your entry for the class’s tournament?
 is-handed-in = Handed in
 leader-sees-work = The leader can see your work.
 leader-sees-work-about = The leader can see what you build and play, and can show it on the projector. Other teams see your graph only if the leader shows or reveals it.

@@ -46,6 +46,10 @@ impl PartialEq for Activity {
 }
 
 impl Studio {
+    pub fn is_in_lesson(&self) -> bool {
+        self.build.lesson().is_some()
+    }
+
     pub fn activity(&self) -> Activity {
         let report = self.build.editor.report();
         let lesson = self.build.lesson().cloned();

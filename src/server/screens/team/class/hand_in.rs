@@ -23,6 +23,8 @@ pub enum Message {
     Begin,
     /// Though it would replace an entry that works.
     Confirm,
+    /// Though it is a lesson, and the team has an entry.
+    ConfirmLesson,
     Answered(Result<Receipt, Refusal>),
     Close,
 }
@@ -34,22 +36,32 @@ pub struct HandIn {
     /// The strategy's name and its file, as they were when the button was pressed.
     name: String,
     upload: String,
+    asks_about_lesson: bool,
     /// One that needs more words than a toast has.
     answer: Option<Result<Receipt, Refusal>>,
 }
 
 impl HandIn {
     pub fn new(state: Arc<ServerState>, team: TeamId) -> Self {
-        Self { state, team, is_under_way: false, name: String::new(), upload: String::new(), answer: None }
+        Self {
+            state,
+            team,
+            is_under_way: false,
+            name: String::new(),
+            upload: String::new(),
+            asks_about_lesson: false,
+            answer: None,
+        }
     }
 
     pub fn update(&mut self, message: Message, studio: &Studio) -> Reply<Message> {
         match message {
-            Message::Begin | Message::Confirm if self.is_under_way => Reply::none(),
+            Message::Begin | Message::Confirm | Message::ConfirmLesson if self.is_under_way => Reply::none(),
             Message::Begin if studio.runnable_strategy().is_none() => {
                 Reply::tell(Mood::Warning, text!("why-needs-strategy"))
             }
-            Message::Begin => self.begin(&studio.open_strategy()),
+            Message::Begin => self.begin(&studio.open_strategy(), studio.is_in_lesson()),
+            Message::ConfirmLesson => self.send(Ask::IfWorse),
             Message::Confirm => self.send(Ask::Never),
             Message::Answered(answer) => {
                 self.is_under_way = false;
@@ -63,12 +75,13 @@ impl HandIn {
             }
             Message::Close => {
                 self.answer = None;
+                self.asks_about_lesson = false;
                 Reply::none()
             }
         }
     }
 
-    fn begin(&mut self, source: &Arc<Source>) -> Reply<Message> {
+    fn begin(&mut self, source: &Arc<Source>, is_lesson: bool) -> Reply<Message> {
         match strategy::pack(source) {
             Ok(packed) => self.upload = strategy::to_yaml(&packed),
             Err(error) => return Reply::tell(Mood::Bad, error),
@@ -76,8 +89,17 @@ impl HandIn {
         self.name = source.document.name.clone();
         match self.same_version() {
             Some(version) => Reply::tell(Mood::Good, text!("handed-in-as", name = &self.name, version = version)),
+            // A child may well take "Hand in" for the way to finish a lesson.
+            None if is_lesson && self.has_entry() => {
+                self.asks_about_lesson = true;
+                Reply::none()
+            }
             None => self.send(Ask::IfWorse),
         }
+    }
+
+    fn has_entry(&self) -> bool {
+        self.state.snapshot().class.team(self.team).is_ok_and(|team| team.entry.is_some())
     }
 
     /// The entry's number, if it is this very file. So a second tap makes no second version.
@@ -90,6 +112,7 @@ impl HandIn {
     }
 
     fn send(&mut self, ask: Ask) -> Reply<Message> {
+        self.asks_about_lesson = false;
         self.answer = self.admit().err().map(Err);
         if self.answer.is_some() {
             return Reply::none();
@@ -120,6 +143,13 @@ impl HandIn {
     }
 
     pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
+        if self.asks_about_lesson {
+            let question = body(say!("hand-in-lesson-question", name = &self.name));
+            let dialog = Dialog::new(say!("hand-in-now"), question, Message::Close)
+                .button(button(say!("replace-anyway"), Message::ConfirmLesson))
+                .button(button(say!("keep-entry"), Message::Close).primary());
+            return Some(dialog);
+        }
         let answer = self.answer.as_ref()?;
         let needs_answer = matches!(answer, Err(Refusal::WouldReplaceWorkingEntry { .. }));
         let content = match answer {

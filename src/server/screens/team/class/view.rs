@@ -90,6 +90,9 @@ impl ClassScreen {
             button(say!("handing-in"), message)
         } else if self.is_handed_in(studio) {
             icon_and_label(Icon::Check, say!("is-handed-in"), message)
+        } else if studio.is_in_lesson() {
+            // There, the next step is "Test it".
+            button(say!("hand-in-now"), message)
         } else {
             button(say!("hand-in-now"), message).primary()
         }
