@@ -38,6 +38,8 @@ pub fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
     if !is_first {
         return Err(Refusal::TournamentRunning);
     }
+    // A team's work would hide the tournament.
+    state.room.put_on_projector(None);
     let shared = state.clone();
     let language = Language::current();
     let spawned = threads::builder().spawn(move || {

@@ -68,6 +68,31 @@ fn it_asks_before_a_working_entry_is_replaced_by_one_that_forfeits() {
 }
 
 #[test]
+fn it_asks_before_an_entry_is_replaced_by_a_lesson() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let mut tab = team_with(&class, &[&fond_of(1, "Works")]);
+    tab.press("Lessons").press("Never miss a win").press("Hand in").see("is a lesson").press("Keep our entry");
+    tab.see_no("is a lesson");
+    assert_eq!(versions_on_disk(&place), 1);
+    tab.press("Hand in").press("Replace it anyway").see("is handed in, as version 2").see_no("is a lesson");
+}
+
+#[test]
+fn a_tournament_takes_a_team_off_the_projector() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    teams(&class, ["Ants", "Bees"]);
+    let mut cats = class.team(&class.join("Cats"));
+    let mut leader = class.leader();
+    leader.press("Cats").press("Put the graph on the projector").send(json!("dismiss"));
+    cats.see("Your graph is on the projector");
+    run_tournament(&mut leader, "League");
+    cats.see_no("on the projector");
+    class.projector().see("Standings");
+}
+
+#[test]
 fn closed_hand_ins_and_new_rules_show_and_refuse() {
     let place = Place::new();
     let class = serve(&place, "");
