@@ -138,6 +138,8 @@ impl Files {
 fn beginning_of(lesson: &Lesson) -> Document {
     let begin = Arc::new(lesson.begin.clone());
     let mut document = strategy::pack(&begin).unwrap_or_else(|_| Document::clone(&begin.document));
+    // It may have been read in the leader's language.
+    document.name = lesson.title();
     let Some(folder) = begin.origin.folder() else { return document };
     let library = BlockLibrary::of_folder(&folder);
     for block in lesson.palette.iter().filter_map(|name| library.get(name)) {
