@@ -1,4 +1,9 @@
 // A patch reuses elements, and with them how far they are scrolled. Those that now show something else go back to the top.
+// Dialogs and panels are marked while they have more below.
+
+const MARKED = "dialog > .content, dialog .scroll, .panel, .panel .scroll";
+/** Fewer hidden pixels than this are only a margin. */
+const MARGIN = 8;
 
 /** @type {Set<Element>} */
 const scrolled = new Set();
@@ -6,6 +11,19 @@ const scrolled = new Set();
 /** @returns {void} */
 export function startScrolling() {
   document.addEventListener("scroll", ({ target }) => target instanceof Element && scrolled.add(target), true);
+  document.addEventListener("scroll", ({ target }) => target instanceof Element && target.matches(MARKED) && mark(target), true);
+  document.addEventListener("painted", markAll);
+  addEventListener("resize", markAll);
+}
+
+/** @returns {void} */
+function markAll() {
+  for (const element of document.querySelectorAll(MARKED)) mark(element);
+}
+
+/** @param {Element} element @returns {void} */
+function mark(element) {
+  element.toggleAttribute("data-more-below", element.scrollHeight - element.scrollTop - element.clientHeight > MARGIN);
 }
 
 /** @returns {Map<Element, string[]>} The texts in each element that is scrolled. */

@@ -1,7 +1,12 @@
 // Tabs that do not fit scroll sideways. This keeps the chosen one in view, and marks the sides that hide more.
 
+/** The pixels that such a mark covers. */
+const ARROW = 24;
+
 /** The words of the tab that was last brought into view. @type {WeakMap<Element, string | null>} */
 const shown = new WeakMap();
+/** How far each strip was last scrolled. @type {WeakMap<Element, number>} */
+const offsets = new WeakMap();
 
 /** @returns {void} */
 export function startTabStrips() {
@@ -13,12 +18,15 @@ export function startTabStrips() {
 /** @returns {void} */
 function fitAll() {
   for (const strip of document.querySelectorAll(".tabs")) {
+    // Until a bar is folded again after a patch, its strip is wider, and so loses its place.
+    const offset = offsets.get(strip) ?? 0;
+    if (strip.matches(".folds > *") && strip.scrollLeft < offset) strip.scrollLeft = offset;
     const chosen = strip.querySelector('[aria-selected="true"]');
     if (chosen && shown.get(strip) !== chosen.textContent) {
       shown.set(strip, chosen.textContent);
       const tab = chosen.getBoundingClientRect();
       const room = strip.getBoundingClientRect();
-      if (tab.left < room.left || tab.right > room.right) strip.scrollLeft += (tab.left + tab.right - room.left - room.right) / 2;
+      if (tab.left < room.left + ARROW || tab.right > room.right - ARROW) strip.scrollLeft += (tab.left + tab.right - room.left - room.right) / 2;
     }
     mark(strip);
   }
@@ -26,6 +34,7 @@ function fitAll() {
 
 /** @param {Element} strip @returns {void} */
 function mark(strip) {
+  offsets.set(strip, strip.scrollLeft);
   strip.toggleAttribute("data-more-before", strip.scrollLeft > 2);
   strip.toggleAttribute("data-more-after", strip.scrollLeft + strip.clientWidth < strip.scrollWidth - 2);
 }
