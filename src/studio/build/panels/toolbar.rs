@@ -19,7 +19,7 @@ impl Build {
         let zooms = has_canvas && self.is_roomy();
         let rarer = row![
             command(Icon::Redo, say!("redo"), Command::Redo, editor.can_redo()),
-            command(Icon::Trash, say!("delete"), Command::Delete, has_selection && !editor.is_read_only()),
+            command(Icon::Trash, say!("delete-selection"), Command::Delete, has_selection && !editor.is_read_only()),
             has_canvas.then(|| command(Icon::Tidy, say!("tidy"), Command::Tidy, !editor.is_read_only())),
             zooms.then(|| command(Icon::Minus, say!("zoom-out"), Command::ZoomOut, true)),
             zooms.then(|| command(Icon::Plus, say!("zoom-in"), Command::ZoomIn, true)),
