@@ -42,7 +42,7 @@ pub fn check_may_delete(is_this_computer: bool) -> Result<(), Refusal> {
 
 /// `is_this_computer` says where the leader is.
 pub fn execute(state: &Arc<ServerState>, command: Command, is_this_computer: bool) -> Result<(), Refusal> {
-    if matches!(command, Command::DeleteClass | Command::Remove(_, Some(StudyGames::Delete))) {
+    if destroys_work(state, &command) {
         check_may_delete(is_this_computer)?;
     }
     match command {
@@ -80,6 +80,15 @@ pub fn execute(state: &Arc<ServerState>, command: Command, is_this_computer: boo
     }
     state.requirements_changed.notify_one();
     Ok(())
+}
+
+fn destroys_work(state: &ServerState, command: &Command) -> bool {
+    match command {
+        Command::DeleteClass | Command::Remove(_, Some(StudyGames::Delete)) => true,
+        // What a team has built in a browser has no other copy.
+        Command::Remove(team, _) => state.store.team_folder(*team).yaml_files().is_ok_and(|files| !files.is_empty()),
+        _ => false,
+    }
 }
 
 fn set(state: &ServerState, change: impl FnOnce(&mut Class)) -> Result<(), Refusal> {
@@ -133,7 +142,7 @@ fn delete(state: &ServerState) -> Result<(), Refusal> {
 mod tests {
     use super::*;
     use crate::games::catalog;
-    use crate::server::class::{self, Opened};
+    use crate::server::class::{self, JoinForm, Opened};
     use crate::server::network;
     use crate::testing::DiskFolder;
 
@@ -148,6 +157,14 @@ mod tests {
         for command in [Command::DeleteClass, Command::Remove(1, Some(StudyGames::Delete))] {
             assert_eq!(execute(&state, command, false), Err(Refusal::OnlyOnServersComputer));
         }
+        let join = |name: &str| {
+            let form = JoinForm { code: state.snapshot().class.code.clone(), name: name.into(), ..JoinForm::default() };
+            state.admit(&form, [127, 0, 0, 1].into()).unwrap().team.id
+        };
+        let [idle, busy] = ["Ants", "Bees"].map(join);
+        state.store.team_folder(busy).join("idea.yaml").write("name: Idea").unwrap();
+        assert_eq!(execute(&state, Command::Remove(idle, None), false), Ok(()));
+        assert_eq!(execute(&state, Command::Remove(busy, None), false), Err(Refusal::OnlyOnServersComputer));
         assert!(state.snapshot().class.is_closed);
         assert_eq!(execute(&state, Command::DeleteClass, true), Ok(()));
         assert!(!state.snapshot().class.is_closed);

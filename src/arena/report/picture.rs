@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use crate::base::problem::Problem;
-use crate::base::scene::png::{MOST_PIXELS, png_within};
+use crate::base::scene::png::{MOST_PIXELS, png};
 use crate::base::scene::svg::svg;
 use crate::base::scene::{Palette, Rect, Scene};
 use crate::base::storage::Location;
@@ -60,8 +60,9 @@ fn save(scene: &Scene, area: Rect, path: &Location, most_pixels: f32) -> Result<
     let ground = Palette::LIGHT.surface;
     let content = match PictureKind::of(path)? {
         PictureKind::Svg => svg(scene, area, ground).into_bytes(),
-        PictureKind::Png => png_within(scene, area, ground, most_pixels)
-            .ok_or_else(|| Problem::with_file(path, text!("picture-failed")))?,
+        PictureKind::Png => {
+            png(scene, area, ground, most_pixels).ok_or_else(|| Problem::with_file(path, text!("picture-failed")))?
+        }
     };
     path.write(&content)
 }

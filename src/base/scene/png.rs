@@ -20,13 +20,8 @@ struct Canvas {
     to_pixels: Transform,
 }
 
-/// The part of `scene` that lies in `area`. `None` if that is empty.
-pub fn png(scene: &Scene, area: Rect, ground: Color) -> Option<Vec<u8>> {
-    png_within(scene, area, ground, MOST_PIXELS)
-}
-
-/// Each pixel takes 8 bytes while it is made.
-pub fn png_within(scene: &Scene, area: Rect, ground: Color, most_pixels: f32) -> Option<Vec<u8>> {
+/// The part of `scene` that lies in `area`. `None` if that is empty. Each pixel takes 8 bytes while it is made.
+pub fn png(scene: &Scene, area: Rect, ground: Color, most_pixels: f32) -> Option<Vec<u8>> {
     let Rect { x, y, width, height } = area;
     let scale = PIXELS_PER_UNIT.min((most_pixels / (width * height)).sqrt()).min(LONGEST_SIDE / width.max(height));
     let mut canvas = Canvas {
@@ -98,8 +93,10 @@ mod tests {
             let mut layer = Layer::default();
             layer.label(text, point(90.0, 10.0), Align::Right, Font::bold(14.0), black);
             let area = layer.labels[0].area().grown(2.0);
-            let image =
-                Pixmap::decode_png(&png(&layer.into(), Rect::new(-100.0, -20.0, 300.0, 60.0), white).unwrap()).unwrap();
+            let image = Pixmap::decode_png(
+                &png(&layer.into(), Rect::new(-100.0, -20.0, 300.0, 60.0), white, MOST_PIXELS).unwrap(),
+            )
+            .unwrap();
             let inked = image.pixels().iter().enumerate().filter(|(_, pixel)| pixel.red() < 128);
             let inked: Vec<_> =
                 inked.map(|(at, _)| point((at % 600) as f32 / 2.0 - 100.0, (at / 600) as f32 / 2.0 - 20.0)).collect();

@@ -59,7 +59,7 @@ pub fn whole<'a, M>(source: &Source, room: f32) -> View<'a, M> {
     for (part, graph) in document.graphs().take(MOST_PARTS) {
         let drawing = Drawing::new(graph, source, &library);
         let Size { width, height } = drawing.area.size();
-        let scale = (room / width).min(1.0).max(READABLE).min(FARTHEST / width.max(height));
+        let scale = (room / width).clamp(READABLE, 1.0).min(FARTHEST / width.max(height));
         let name = part.unwrap_or(&document.name);
         let shown_width =
             if width * scale > room + 1.0 { Length::Points((width * scale).floor()) } else { Length::Fill };

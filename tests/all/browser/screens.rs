@@ -29,7 +29,7 @@ fn on_a_tablet() {
     page.see("Join the class").audit("joining").fill("Team name", "Ants").press("Join").see("Lessons").audit("Build");
     visit(&page, &["Why?", "Pins", "Outline", "Graph", "Hand in"]);
     visit_dialogs(&page, &["My strategies", "Connect-four", "Settings", "Mouse and keys"]);
-    visit(&page, &["Strength*", "Ladder", "Rivals", "Worth", "Grade", "Knobs", "Versions"]);
+    visit(&page, &["Strength*", "Ladder", "Beat it", "Coach", "Worth", "Grade", "Knobs", "Versions"]);
     visit(&page, &["Play", "Advice", "Search tree", "Tournament", "Lessons", "How to play"]);
     visit(&page, &["Lab", "Rule cards", "Evolution", "Bags", "Hoyle", "Neural net", "Game tree", "Class"]);
     play_league_against_bees(&class);

@@ -34,10 +34,11 @@ impl Build {
             button(say!("should-play"), Message::Pin { should_play: true }).small(),
             button(say!("should-not"), Message::Pin { should_play: false }).small(),
         ];
+        // The stepper comes first, as it does while stepping, so that it stays under the finger.
         column![
+            self.stepper(account),
             sum.gap(Gap::Tight).push(announcement(format!("{}: {}", self.rated_move(account), account.total()))),
             View::Divider,
-            self.stepper(account),
             labelled(say!("compare-with"), self.moves_to_compare(account.trace.rated)),
             labelled(say!("pin-it"), pins.gap(Gap::Tight)),
         ]
