@@ -1,5 +1,6 @@
 //! The bracket of a knockout.
 
+#[cfg(feature = "server")]
 use std::collections::BTreeSet;
 
 use crate::base::chance::Seed;
@@ -20,6 +21,7 @@ pub fn draw(entrants: usize, seed: Seed) -> Vec<Option<usize>> {
 }
 
 /// The next seed after `seed` under which the first round has other meetings. Two entrants can only meet each other.
+#[cfg(feature = "server")]
 pub fn seed_for_another_draw(entrants: usize, seed: Seed) -> Seed {
     let after = |steps| Seed(seed.0.wrapping_add(steps));
     if entrants <= 2 {
@@ -29,6 +31,7 @@ pub fn seed_for_another_draw(entrants: usize, seed: Seed) -> Seed {
     (1..100).map(after).find(|other| first_meetings(entrants, *other) != before).unwrap_or(after(1))
 }
 
+#[cfg(feature = "server")]
 fn first_meetings(entrants: usize, seed: Seed) -> BTreeSet<BTreeSet<Option<usize>>> {
     draw(entrants, seed).chunks(2).map(|meeting| meeting.iter().copied().collect()).collect()
 }
@@ -37,6 +40,7 @@ pub fn lot(candidates: [usize; 2], pairing_seed: Seed) -> usize {
     candidates[pairing_seed.with_text("lot").chance().below(2)]
 }
 
+#[cfg(feature = "server")]
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

@@ -29,6 +29,7 @@ pub use candidates::{Candidate, HAND_INS, hand_ins, is_own_folder};
 pub use entrant::{Entrant, Past, Rejected, Today};
 pub use file::{FILE_KEYS, WORKSHOP_FILE, bundled, bundled_stems, folders_in, game_of, is_collection, load, locate};
 pub use game_log::GameLog;
+#[cfg(feature = "server")]
 pub use knockout::seed_for_another_draw;
 pub use lineup::Lineup;
 pub use pairing::{Pairing, Tally};
