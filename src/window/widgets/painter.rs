@@ -43,7 +43,9 @@ impl Painted {
         renderer.with_translation(Vector::new(bounds.x, bounds.y), |renderer| {
             let geometry = cache.draw(renderer, bounds.size(), |frame| shapes(frame, layer));
             renderer.draw_geometry(geometry);
-            layer.labels.iter().for_each(|label| write(renderer, label));
+            for label in &layer.labels {
+                words_of(label).iter().for_each(|word| write(renderer, word));
+            }
         });
     }
 }
@@ -99,6 +101,23 @@ fn path(outline: &Outline) -> Path {
     })
 }
 
+/// The renderer keeps the picture of every letter but the space, which it works out anew each time.
+/// So a label is written with no spaces, unless it may run from right to left.
+fn words_of(label: &Label) -> Vec<Label> {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    if label.text.chars().any(|letter| letter >= FIRST_RIGHT_TO_LEFT) {
+        return vec![label.clone()];
+    }
+    let space = label.font.width(" ");
+    let mut at = Point { x: label.area().x, ..label.at };
+    let mut words = Vec::new();
+    for word in label.text.split(' ') {
+        words.push(Label { text: word.to_owned(), at, align: Align::Left, ..*label });
+        at.x += label.font.width(word) + space;
+    }
+    words
+}
+
 /// Not through the canvas, whose text has no bounds and makes the renderer redraw its mask for every word.
 fn write(renderer: &mut Renderer, label: &Label) {
     let words = text::Text {
@@ -117,4 +136,25 @@ fn write(renderer: &mut Renderer, label: &Label) {
         wrapping: text::Wrapping::None,
     };
     renderer.fill_text(words, at(label.at), look::color(label.color), rectangle(label.area().grown(3.0)));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::scene::{Color, Font, point};
+
+    fn label(text: &str, align: Align) -> Label {
+        Label { text: text.to_owned(), at: point(200.0, 20.0), align, font: Font::bold(14.0), color: Color::BLACK }
+    }
+
+    #[test]
+    fn a_labels_words_fill_its_place_and_right_to_left_text_stays_whole() {
+        for align in [Align::Left, Align::Centre, Align::Right] {
+            let whole = label("Erhöhe  um 100", align);
+            let area = words_of(&whole).iter().map(Label::area).reduce(Rect::union).unwrap();
+            assert!(area.top_left().distance(whole.area().top_left()) < 0.01);
+            assert!((area.width - whole.area().width).abs() < 0.01);
+        }
+        assert_eq!(words_of(&label("שלום עולם", Align::Left)).len(), 1);
+    }
 }
