@@ -1,7 +1,9 @@
 //! Drives the real window under Xvfb, and finds things by the words that they show.
 
 use std::collections::HashSet;
+use std::fs::Permissions;
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -68,6 +70,7 @@ impl Window {
         self.place.write("labels.json", "");
         let mut command = self.place.command(arguments);
         command.env("HOME", self.place.path(home)).env("USER", self.user);
+        command.env("PATH", self.path_with_no_browser());
         // The desktop of whoever runs the tests has no say.
         command.env_remove("GTK_THEME").env("DBUS_SESSION_BUS_ADDRESS", "disabled:").envs(self.environment.clone());
         command.env("DISPLAY", &self.display).env("PLAYGRAPH_LABELS", self.place.path("labels.json"));
@@ -78,6 +81,13 @@ impl Window {
         if self.leads && LEAD.iter().any(|words| self.shows(words)) {
             self.lead();
         }
+    }
+
+    /// A real browser would open over this test's window, or over the next one's.
+    fn path_with_no_browser(&self) -> String {
+        self.place.write("programs/xdg-open", "#!/bin/sh\n");
+        std::fs::set_permissions(self.place.path("programs/xdg-open"), Permissions::from_mode(0o755)).unwrap();
+        format!("{}:{}", self.place.path("programs").display(), std::env::var("PATH").unwrap())
     }
 
     /// Answers "Who is working here?".
