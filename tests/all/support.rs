@@ -1,7 +1,8 @@
 //! Runs the program in a folder of its own.
 
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::Value;
 
@@ -62,6 +63,33 @@ impl Place {
     /// What it says on stderr as it ends with this status.
     pub fn refusal(&self, status: i32, line: &str) -> String {
         String::from_utf8(self.ending_with(status, line).stderr).unwrap()
+    }
+}
+
+/// A process that ends with the test.
+pub struct Owned(pub Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+/// A screen that nobody sees, for programs that need one.
+pub struct Display {
+    /// As `DISPLAY` takes it.
+    pub name: String,
+    _server: Owned,
+}
+
+impl Display {
+    pub fn start(width: u32, height: u32) -> Self {
+        let mut command = Command::new("Xvfb");
+        command.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp"]);
+        command.args(["-screen", "0", &format!("{width}x{height}x24")]).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Owned(command.spawn().expect("Xvfb is installed"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { name: format!(":{number}"), _server: server }
     }
 }
 

@@ -1,13 +1,13 @@
 //! Starts a real browser, and speaks WebDriver to it.
 
-use std::io::{BufRead, BufReader};
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use crate::server::agent;
+use crate::support::{Display, Owned};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Engine {
@@ -18,19 +18,10 @@ pub enum Engine {
     WebKit,
 }
 
-/// A process that ends with the test.
-struct Owned(Child);
-
-impl Drop for Owned {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
 pub struct WebDriver {
     session: String,
     _driver: Owned,
-    _display: Option<Owned>,
+    _display: Option<Display>,
     _home: tempfile::TempDir,
 }
 
@@ -56,7 +47,10 @@ impl WebDriver {
             command.env_remove(proxy);
         }
         // WebKit has no headless mode.
-        let display = (engine == Engine::WebKit).then(|| give_display(&mut command));
+        let display = (engine == Engine::WebKit).then(|| Display::start(1400, 900));
+        if let Some(display) = &display {
+            command.env("DISPLAY", &display.name);
+        }
         let driver = Owned(command.spawn().unwrap_or_else(|error| panic!("{program} is not installed: {error}")));
         let has_started = (0..600).any(|_| {
             std::thread::sleep(Duration::from_millis(50));
@@ -87,15 +81,6 @@ impl WebDriver {
     pub fn run(&self, script: &str, arguments: Value) -> Value {
         self.call("/execute/sync", json!({"script": script, "args": arguments}))
     }
-}
-
-fn give_display(command: &mut Command) -> Owned {
-    let mut server = Command::new("Xvfb");
-    server.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x900x24"]);
-    let mut server = Owned(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
-    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    command.env("DISPLAY", format!(":{number}"));
-    server
 }
 
 fn capabilities(engine: Engine) -> Value {

@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 use std::fs::Permissions;
-use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
@@ -14,25 +13,15 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::wrapper::ConnectionExt as _;
 
-use crate::support::Place;
+use crate::support::{Display, Owned, Place};
 
 pub type Spot = (i32, i32);
 
 const LEAD: [&str; 2] = ["I lead the workshop", "Ich leite den Workshop"];
 
-/// A process that ends with the test.
-struct Owned(Child);
-
-impl Drop for Owned {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
 pub struct Window {
     program: Option<Owned>,
-    _server: Owned,
-    display: String,
+    display: Display,
     pub place: Place,
     /// Who is logged in at the next start.
     pub user: &'static str,
@@ -52,13 +41,9 @@ impl Window {
 
     /// The screen alone.
     pub fn unstarted(place: Place) -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1366x768x24"]);
-        let mut server = Owned(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         std::fs::create_dir_all(place.path("work")).unwrap();
-        let display = format!(":{number}");
-        Self { program: None, _server: server, display, place, user: "leader", leads: true, environment: Vec::new() }
+        let display = Display::start(1366, 768);
+        Self { program: None, display, place, user: "leader", leads: true, environment: Vec::new() }
     }
 
     pub fn kill_and_start(&mut self, arguments: &str) {
@@ -73,7 +58,7 @@ impl Window {
         command.env("PATH", self.path_with_no_browser());
         // The desktop of whoever runs the tests has no say.
         command.env_remove("GTK_THEME").env("DBUS_SESSION_BUS_ADDRESS", "disabled:").envs(self.environment.clone());
-        command.env("DISPLAY", &self.display).env("PLAYGRAPH_LABELS", self.place.path("labels.json"));
+        command.env("DISPLAY", &self.display.name).env("PLAYGRAPH_LABELS", self.place.path("labels.json"));
         self.program = Some(Owned(command.spawn().unwrap()));
         // It begins 1040 wide, and grows by itself, since there is no window manager to maximise it.
         self.wait_until("the window", |window| window.labels().first().is_some_and(|(_, width, _)| *width > 1050.0));
@@ -99,7 +84,7 @@ impl Window {
 
     /// In pixels.
     pub fn size(&self) -> (u16, u16) {
-        let (connection, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let (connection, screen) = x11rb::connect(Some(&self.display.name)).unwrap();
         let windows = connection.query_tree(connection.setup().roots[screen].root).unwrap().reply().unwrap().children;
         let geometries = windows.into_iter().filter_map(|window| connection.get_geometry(window).unwrap().reply().ok());
         geometries.map(|geometry| (geometry.width, geometry.height)).max().unwrap_or_default()
@@ -107,19 +92,19 @@ impl Window {
 
     /// From 0 for black to 255 for white.
     pub fn brightness_at(&self, (x, y): Spot) -> u8 {
-        let (connection, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let (connection, screen) = x11rb::connect(Some(&self.display.name)).unwrap();
         let root = connection.setup().roots[screen].root;
         let image = connection.get_image(ImageFormat::Z_PIXMAP, root, x as i16, y as i16, 1, 1, u32::MAX);
         image.unwrap().reply().unwrap().data[1]
     }
 
     pub fn use_layout(&self, layout: &str) {
-        assert!(Command::new("setxkbmap").arg(layout).env("DISPLAY", &self.display).status().unwrap().success());
+        assert!(Command::new("setxkbmap").arg(layout).env("DISPLAY", &self.display.name).status().unwrap().success());
     }
 
     /// As if another program had copied it.
     pub fn put_on_clipboard(&self, content: &'static str) {
-        let (connection, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let (connection, screen) = x11rb::connect(Some(&self.display.name)).unwrap();
         let (root, owner) = (connection.setup().roots[screen].root, connection.generate_id().unwrap());
         connection
             .create_window(0, owner, root, 0, 0, 1, 1, 0, WindowClass::INPUT_ONLY, 0, &Default::default())
@@ -149,7 +134,7 @@ impl Window {
 
     /// How many colours the pixels around a spot have. Drawn words have many, and a blank area has one.
     pub fn colours_around(&self, (x, y): Spot) -> usize {
-        let (connection, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let (connection, screen) = x11rb::connect(Some(&self.display.name)).unwrap();
         let root = connection.setup().roots[screen].root;
         let image = connection.get_image(ImageFormat::Z_PIXMAP, root, x as i16 - 10, y as i16 - 5, 20, 10, u32::MAX);
         image.unwrap().reply().unwrap().data.chunks(4).collect::<HashSet<_>>().len()
@@ -170,7 +155,12 @@ impl Window {
 
     fn send(&self, line: &str) {
         assert!(
-            Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).status().unwrap().success()
+            Command::new("xdotool")
+                .args(line.split(' '))
+                .env("DISPLAY", &self.display.name)
+                .status()
+                .unwrap()
+                .success()
         );
     }
 
