@@ -15,6 +15,7 @@ outline-if = Bei „{ $exit }“: { $action }.
 outline-inside = Innerhalb von { $block }.
 outline-is-off = Ausgeschaltet.
 outline-loose = Blöcke, die nie laufen
+outline-never-runs = Dieser Block läuft nie.
 outline-new-target = Ein neuer Block
 outline-no-start = Wähle den Block, mit dem es losgeht.
 outline-no-target = Nirgendwohin: hier aufhören

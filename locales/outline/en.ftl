@@ -15,6 +15,7 @@ outline-if = If “{ $exit }”, { $action }.
 outline-inside = Inside { $block }.
 outline-is-off = Switched off.
 outline-loose = Blocks that never run
+outline-never-runs = It never runs.
 outline-new-target = A new block
 outline-no-start = Choose the block to start with.
 outline-no-target = Nowhere: stop here

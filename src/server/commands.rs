@@ -115,6 +115,7 @@ fn change_game(state: &ServerState, game: &AnyGame) -> Result<(), Refusal> {
     if game.name != state.snapshot().setup.game.name {
         state.room.send(None);
     }
+    state.room.end_show();
     state.follow(setup);
     Ok(())
 }

@@ -29,7 +29,7 @@ fn with_present_names(as_played: Arc<Results>, class: &Class) -> Arc<LatestTourn
         lineup.rejected.clear();
         lineup.near_copies.clear();
     }
-    Arc::new(LatestTournament { results, public, as_played })
+    Arc::new(LatestTournament { results, public, as_played, reports: Default::default() })
 }
 
 pub fn publish(state: &ServerState, played: Arc<Results>) {

@@ -1,11 +1,13 @@
 //! The server's state at one moment.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::class::Class;
 use crate::arena::tournament::{Results, Setup};
 use crate::base::job::Job;
+use crate::base::storage::Location;
+use crate::base::text::Language;
 
 /// Everything that a page can show.
 #[derive(Clone)]
@@ -33,6 +35,11 @@ impl Snapshot {
         is_shown.then_some(latest)
     }
 
+    /// The one that is shown, once no more of its games are being played.
+    pub fn ended_tournament(&self) -> Option<&Arc<LatestTournament>> {
+        self.shown_tournament().filter(|_| self.running.is_none())
+    }
+
     pub fn has_begun_tournament_since(&self, before: &Self) -> bool {
         // A short one may be over before a page hears of it.
         let latest = self.class.results.last();
@@ -48,4 +55,6 @@ pub struct LatestTournament {
     pub public: Arc<Results>,
     /// Under the names that the tournament had.
     pub as_played: Arc<Results>,
+    /// In each language, and in memory. It is slow to write, and a whole class may ask for it.
+    pub reports: [OnceLock<Location>; Language::ALL.len()],
 }

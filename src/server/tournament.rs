@@ -40,6 +40,7 @@ pub fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
     }
     // A team's work would hide the tournament.
     state.room.put_on_projector(None);
+    state.room.end_show();
     let shared = state.clone();
     let language = Language::current();
     let spawned = threads::builder().spawn(move || {

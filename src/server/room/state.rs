@@ -7,10 +7,13 @@ use std::time::Instant;
 use tokio::sync::watch;
 
 use super::progress::{Progress, Stuck};
+use crate::arena::tournament::Results;
 use crate::engine::strategy::Document;
 use crate::server::class::TeamId;
+use crate::studio::reply::Reply;
 use crate::studio::request::Screen;
 use crate::studio::shell::Activity;
+use crate::studio::tournament::slideshow::{self, Slideshow};
 use crate::teach::lessons::Lesson;
 
 /// What the leader has put on the projector. It follows the team's work.
@@ -69,6 +72,8 @@ pub struct RoomState {
     pub teams: HashMap<TeamId, TeamState>,
     pub is_paused: bool,
     pub on_projector: Option<Shown>,
+    /// The leader turns its slides, and the projector follows. Read it with [`RoomState::show_of`].
+    pub(super) show: Option<Slideshow>,
     /// The latest. It waits for those who have not had it.
     pub assignment: Option<Assignment>,
     pub(super) assignments_sent: u64,
@@ -81,6 +86,11 @@ impl RoomState {
 
     pub fn asks_for_help(&self, team: TeamId) -> bool {
         self.teams.get(&team).is_some_and(|team| team.asked_for_help_at.is_some())
+    }
+
+    /// A show ends with its results, so that a struck name is gone from it too.
+    pub fn show_of(&self, results: &Arc<Results>) -> Option<&Slideshow> {
+        self.show.as_ref().filter(|show| show.is_of(results))
     }
 
     pub(super) fn report(&mut self, team: TeamId, activity: Arc<Activity>, now: Instant) {
@@ -160,6 +170,28 @@ impl Room {
 
     pub fn put_on_projector(&self, shown: Option<Shown>) {
         self.change(|room| room.on_projector = shown);
+    }
+
+    /// It takes the place of a team's work on the projector.
+    pub fn begin_show(&self, show: Slideshow) {
+        self.change(|room| {
+            room.show = Some(show);
+            room.on_projector = None;
+        });
+    }
+
+    pub fn end_show(&self) {
+        self.change(|room| room.show = None);
+    }
+
+    pub fn update_show(&self, message: slideshow::Message) -> Reply<slideshow::Message> {
+        let mut reply = Reply::none();
+        self.change(|room| match (&mut room.show, message) {
+            (show, slideshow::Message::Leave) => *show = None,
+            (Some(show), message) => reply = show.update(message),
+            (None, _) => {}
+        });
+        reply
     }
 
     /// `None` keeps the last one from those who have not had it.

@@ -5,6 +5,7 @@ use crate::base::text::say;
 use crate::engine::diagram::{self, Diagram, Highlights};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Graph, Source};
+use crate::studio::editor::outline_in_words;
 use crate::studio::view::{Gap, Group, Length, Picture, View, heading, quiet};
 
 const MARGIN: f32 = 12.0;
@@ -16,6 +17,7 @@ const FARTHEST: f32 = 6000.0;
 
 /// A graph that is laid out.
 pub struct Drawing {
+    graph: Graph,
     diagram: Diagram,
     area: Rect,
 }
@@ -29,7 +31,12 @@ impl Drawing {
             diagram::tidy(&mut graph, library);
             diagram = Diagram::of(&graph, library);
         }
-        Self { area: diagram.bounds().grown(MARGIN), diagram }
+        Self { area: diagram.bounds().grown(MARGIN), graph, diagram }
+    }
+
+    /// For those who cannot see it.
+    pub fn outline(&self, library: &BlockLibrary) -> Vec<String> {
+        outline_in_words(&self.graph, library, &self.diagram)
     }
 
     /// In the middle of `room`, and enlarged `most` times at most.
@@ -39,10 +46,10 @@ impl Drawing {
         scene.placed(Placement { shift: placement.shift + room.top_left(), ..placement })
     }
 
-    fn picture<'a, M>(self, name: &str, width: impl Into<Length>, height: impl Into<Length>) -> View<'a, M> {
+    fn picture<'a, M>(self, name: &str, width: impl Into<Length>, height: impl Into<Length>) -> Picture<'a, M> {
         let picture =
             Picture::new(width, height, move |surface| self.scene(Rect::of_size(surface.size), 1.0, surface.palette));
-        picture.named(say!("graph-of", name = name)).into()
+        picture.named(say!("graph-of", name = name))
     }
 }
 
@@ -51,19 +58,25 @@ pub fn library_of(source: &Source) -> BlockLibrary {
     BlockLibrary::bundled().clone().with_those_of(source)
 }
 
+/// A strategy that has been handed in, as [`whole`] shows it.
+pub fn of_entry<'a, M>(source: &Source, room: f32) -> View<'a, M> {
+    whole(source, &library_of(source), room)
+}
+
 /// With its sub-strategies, and large enough to read. So it may be wider than `room`, and belongs in something that scrolls.
-pub fn whole<'a, M>(source: &Source, room: f32) -> View<'a, M> {
+pub fn whole<'a, M>(source: &Source, library: &BlockLibrary, room: f32) -> View<'a, M> {
     let document = &source.document;
-    let library = library_of(source);
     let mut parts = Group::column(None::<View<'a, M>>).gap(Gap::Tight);
     for (part, graph) in document.graphs().take(MOST_PARTS) {
-        let drawing = Drawing::new(graph, source, &library);
+        let drawing = Drawing::new(graph, source, library);
         let Size { width, height } = drawing.area.size();
         let scale = (room / width).clamp(READABLE, 1.0).min(FARTHEST / width.max(height));
         let name = part.unwrap_or(&document.name);
         let shown_width =
             if width * scale > room + 1.0 { Length::Points((width * scale).floor()) } else { Length::Fill };
-        parts = parts.push(part.map(heading)).push(drawing.picture(name, shown_width, (height * scale).floor()));
+        let outline = drawing.outline(library);
+        let picture = drawing.picture(name, shown_width, (height * scale).floor());
+        parts = parts.push(part.map(heading)).push(picture.described(outline));
     }
     let left_out = document.graphs().count().saturating_sub(MOST_PARTS);
     parts.push((left_out > 0).then(|| quiet(say!("and-more", count = left_out)))).into()

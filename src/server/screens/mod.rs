@@ -4,6 +4,7 @@ mod graph;
 mod join;
 mod leader;
 mod projector;
+mod report_and_show;
 mod results;
 mod screen;
 mod team;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::report_and_show::{self, ReportAndShow};
 use crate::arena::tournament::{Entrant, Results, System};
 use crate::base::job::Job;
 use crate::base::scene::Size;
@@ -12,7 +13,9 @@ use crate::server::state::ServerState;
 use crate::studio::reply::Reply;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::tournament::{PlayedTournament, Spectator, Viewer, ViewerMessage};
-use crate::studio::view::{Align, Gap, Length, Mood, Tint, View, body, centred, column, notice, quiet, small, strong};
+use crate::studio::view::{
+    Align, Gap, Length, Mood, Tint, View, body, centred, column, notice, quiet, row, small, strong,
+};
 
 /// A phone needs its height for the table, which tells the winner too.
 const ROOM_FOR_HEADLINE: f32 = 500.0;
@@ -23,18 +26,20 @@ pub enum Message {
     Resized(Size),
     Key(Shortcut),
     Viewer(ViewerMessage),
+    ReportAndShow(report_and_show::Message),
 }
 
 pub struct ClassResults {
     state: Arc<ServerState>,
     user: User,
     viewer: Option<Viewer>,
+    report_and_show: ReportAndShow,
     width: f32,
 }
 
 impl ClassResults {
     pub fn new(state: Arc<ServerState>, user: User) -> Self {
-        Self { state, user, viewer: None, width: 1024.0 }
+        Self { state, user, viewer: None, report_and_show: ReportAndShow::default(), width: 1024.0 }
     }
 
     /// Only a team's reply has requests.
@@ -46,6 +51,9 @@ impl ClassResults {
                 if let Some(message) = self.viewer.as_ref().and_then(|viewer| viewer.key(shortcut)) {
                     return self.update(Message::Viewer(message));
                 }
+            }
+            Message::ReportAndShow(message) => {
+                return self.report_and_show.update(message, &self.state).map(Message::ReportAndShow);
             }
             Message::Viewer(message) => {
                 // The graphs may have been hidden again a moment ago.
@@ -102,7 +110,9 @@ impl ClassResults {
         match &self.viewer {
             Some(viewer) => {
                 if !viewer.played.is_live() {
-                    parts = parts.push(outcome(&snapshot.class, &viewer.played.results, self.width));
+                    let results = &viewer.played.results;
+                    let buttons = self.report_and_show.view(self.user, results.is_complete).map(Message::ReportAndShow);
+                    parts = parts.push(outcome(&snapshot.class, results, buttons, self.width));
                 }
                 parts.push(viewer.view(self.width).map(Message::Viewer)).into()
             }
@@ -141,12 +151,12 @@ fn progress<'a>(job: &Job) -> View<'a, Message> {
     column![strong(say!("playing")), View::Progress(share_done(job))].gap(Gap::Tight).into()
 }
 
-fn outcome<'a>(class: &Class, results: &Results, width: f32) -> View<'a, Message> {
+fn outcome<'a>(class: &Class, results: &Results, buttons: View<'a, Message>, width: f32) -> View<'a, Message> {
     let has_room = width >= ROOM_FOR_HEADLINE;
     column![
         winner(results).filter(|_| has_room).map(|words| notice(Mood::Good, strong(words)).width(Length::Fill)),
         outdated(class, results).map(|words| notice(Mood::Warning, small(words)).width(Length::Fill)),
-        has_room.then(|| quiet(results.summary())),
+        row![has_room.then(|| quiet(results.summary()).width(Length::Fill)), buttons],
     ]
     .gap(Gap::Tight)
     .into()

@@ -1,11 +1,16 @@
 //! The graph as a numbered list of sentences, in the order in which its blocks run.
 
+use super::pattern_words::square_in_words;
 use super::state::{Editor, Insertion};
 use crate::base::text::{printable, say};
-use crate::engine::diagram::{Card, Port};
-use crate::engine::strategy::Node;
-use crate::engine::strategy::declaration::Declaration;
+use crate::engine::diagram::pattern::real;
+use crate::engine::diagram::{Card, Diagram, Port};
+use crate::engine::strategy::declaration::{BlockLibrary, Declaration};
 use crate::engine::strategy::flow::Flow;
+use crate::engine::strategy::{Graph, Node};
+
+/// Nobody would listen to more blocks, and each costs a page time.
+const MOST_IN_WORDS: usize = 250;
 
 /// One block of the outline.
 pub struct OutlineEntry<'a> {
@@ -35,6 +40,21 @@ impl OutlineEntry<'_> {
         format!("{}. {}", self.number, self.sentence)
     }
 
+    /// What the canvas shows by a card's place and look.
+    pub fn facts(&self) -> Vec<String> {
+        let card = self.card;
+        let mut facts: Vec<String> = card.label.iter().chain(&self.inside).cloned().collect();
+        if let Some(pattern) = &card.pattern {
+            let squares =
+                pattern.0.iter().map(|(offset, cell)| square_in_words(*offset, Some(real(*cell, card.roles))));
+            facts.push(squares.collect::<Vec<_>>().join("; "));
+        }
+        if card.is_off {
+            facts.push(say!("outline-is-off"));
+        }
+        facts
+    }
+
     /// What other sentences call it.
     pub fn reference(&self) -> String {
         reference(self.number, &self.title)
@@ -46,45 +66,12 @@ fn reference(number: usize, title: &str) -> String {
 }
 
 impl Editor {
-    /// Blocks that never run come after the others, and notes last.
     pub fn outline(&self) -> Vec<OutlineEntry<'_>> {
-        let graph = self.to_read(self.graph());
-        let flow = Flow::of(&graph, self.library());
-        let cards = &self.diagram().cards;
-        let mut order = running_order(&flow);
-        order.sort_by_key(|node| cards[*node].is_comment);
-        let mut numbers = vec![0; order.len()];
-        for (place, node) in order.iter().enumerate() {
-            numbers[*node] = place + 1;
-        }
-        let refer_to = |node: usize| reference(numbers[node], &self.title_of(&graph.nodes[node]));
-
-        let mut entries = Vec::new();
-        for index in order {
-            let node = &graph.nodes[index];
-            let card = &cards[index];
-            let block = self.library().get(&node.block).map(|block| &**block);
-            let exits = card.exits.iter().map(|tab| {
-                let target = node.exits.get(&tab.name).and_then(|id| graph.nodes.get_index_of(id));
-                outline_exit(card, block, &tab.name, target.map(refer_to), flow.within[index].is_some())
-            });
-            let sentence = block.map(|block| block.sentence(node, card.roles));
-            entries.push(OutlineEntry {
-                number: numbers[index],
-                card,
-                title: self.title_of(node),
-                // The card has words for an unknown block and for an empty note.
-                sentence: sentence.filter(|words| !words.trim().is_empty()).unwrap_or_else(|| card.lines.join(" ")),
-                depth: flow.depth[index],
-                inside: flow.within[index].map(|pass| say!("outline-inside", block = refer_to(pass.looper))),
-                exits: exits.collect(),
-            });
-        }
-        entries
+        entries(&self.to_read(self.graph()), self.library(), self.diagram())
     }
 
     pub fn title_of(&self, node: &Node) -> String {
-        self.library().get(&node.block).map_or_else(|| printable(&node.block), |block| block.title())
+        title_of(node, self.library())
     }
 
     /// With `None`, nothing is selected.
@@ -96,6 +83,71 @@ impl Editor {
     pub fn ask_for_block_after(&mut self, port: Port) {
         self.insertion = Some(Insertion { after: Some(port), at: None });
     }
+}
+
+/// For a graph that is only shown: where it starts, and then a line for each block. `diagram` must be the graph's.
+pub fn outline_in_words(graph: &Graph, library: &BlockLibrary, diagram: &Diagram) -> Vec<String> {
+    let entries = entries(graph, library, diagram);
+    let first = entries.first().filter(|entry| entry.card.is_reachable);
+    let mut lines = Vec::from_iter(first.map(|first| say!("outline-start", block = first.reference())));
+    for entry in entries.iter().take(MOST_IN_WORDS) {
+        let mut sentences = vec![entry.heading()];
+        if !entry.card.is_reachable && !entry.card.is_comment {
+            sentences.push(say!("outline-never-runs"));
+        }
+        sentences.extend(entry.facts());
+        sentences.extend(entry.exits.iter().filter(|exit| !exit.is_unused).map(|exit| exit.sentence.clone()));
+        lines.push(sentences.into_iter().map(with_full_stop).collect::<Vec<_>>().join(" "));
+    }
+    if entries.len() > MOST_IN_WORDS {
+        lines.push(say!("and-more", count = entries.len() - MOST_IN_WORDS));
+    }
+    lines
+}
+
+/// So that a voice pauses there.
+fn with_full_stop(words: String) -> String {
+    if words.ends_with(['.', '?', '!']) { words } else { words + "." }
+}
+
+/// Blocks that never run come after the others, and notes last.
+fn entries<'a>(graph: &Graph, library: &BlockLibrary, diagram: &'a Diagram) -> Vec<OutlineEntry<'a>> {
+    let flow = Flow::of(graph, library);
+    let cards = &diagram.cards;
+    let mut order = running_order(&flow);
+    order.sort_by_key(|node| cards[*node].is_comment);
+    let mut numbers = vec![0; order.len()];
+    for (place, node) in order.iter().enumerate() {
+        numbers[*node] = place + 1;
+    }
+    let refer_to = |node: usize| reference(numbers[node], &title_of(&graph.nodes[node], library));
+
+    let mut entries = Vec::new();
+    for index in order {
+        let node = &graph.nodes[index];
+        let card = &cards[index];
+        let block = library.get(&node.block).map(|block| &**block);
+        let exits = card.exits.iter().map(|tab| {
+            let target = node.exits.get(&tab.name).and_then(|id| graph.nodes.get_index_of(id));
+            outline_exit(card, block, &tab.name, target.map(refer_to), flow.within[index].is_some())
+        });
+        let sentence = block.map(|block| block.sentence(node, card.roles));
+        entries.push(OutlineEntry {
+            number: numbers[index],
+            card,
+            title: title_of(node, library),
+            // The card has words for an unknown block and for an empty note.
+            sentence: sentence.filter(|words| !words.trim().is_empty()).unwrap_or_else(|| card.lines.join(" ")),
+            depth: flow.depth[index],
+            inside: flow.within[index].map(|pass| say!("outline-inside", block = refer_to(pass.looper))),
+            exits: exits.collect(),
+        });
+    }
+    entries
+}
+
+fn title_of(node: &Node, library: &BlockLibrary) -> String {
+    library.get(&node.block).map_or_else(|| printable(&node.block), |block| block.title())
 }
 
 fn outline_exit(
@@ -169,7 +221,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::strategy::declaration::BlockLibrary;
     use crate::testing::source;
 
     proptest! {

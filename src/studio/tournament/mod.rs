@@ -10,7 +10,7 @@ mod replay;
 mod results;
 mod rules;
 mod screen;
-mod slideshow;
+pub mod slideshow;
 #[cfg(test)]
 mod tests;
 mod trial_limits;

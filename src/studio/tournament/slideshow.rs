@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::played::PlayedTournament;
 use crate::arena::report::show::Show;
+use crate::arena::tournament::Results;
 use crate::base::text::say;
 use crate::studio::board::Board;
 use crate::studio::editor::Command;
@@ -27,6 +28,7 @@ pub enum Message {
     Leave,
 }
 
+#[derive(Clone)]
 pub struct Slideshow {
     played: Arc<PlayedTournament>,
     show: Arc<Show>,
@@ -86,12 +88,26 @@ impl Slideshow {
         }
     }
 
-    pub fn view(&self) -> View<'_, Message> {
+    pub fn is_of(&self, results: &Arc<Results>) -> bool {
+        Arc::ptr_eq(&self.played.results, results)
+    }
+
+    /// The number of the slide that is on show.
+    pub fn place(&self) -> usize {
+        self.slide
+    }
+
+    /// With nothing to press.
+    pub fn slide<M>(&self) -> Picture<'_, M> {
         let results = &self.played.results;
         let slide = Picture::new(Length::Fill, Length::Fill, |surface| {
             self.show.draw(results, self.slide, surface.unfinished, surface.size, surface.palette)
         });
-        let slide = slide.named(&results.setup.name).animation(self.animation).on_miss(Some(Message::GoOn));
+        slide.named(&results.setup.name).animation(self.animation)
+    }
+
+    pub fn view(&self) -> View<'_, Message> {
+        let slide = self.slide().on_miss(Some(Message::GoOn));
         let onward = if self.is_playing {
             say!("show-pause")
         } else if self.show.goes_on(self.slide) {

@@ -101,6 +101,7 @@ fn map_handler<'a, A: 'a, M: 'a, N: 'a>(
 fn map_picture<'a, M: 'a, N: 'a>(picture: Picture<'a, M>, wrap: &Wrap<'a, M, N>) -> Picture<'a, N> {
     Picture {
         name: picture.name,
+        description: picture.description,
         width: picture.width,
         height: picture.height,
         draw: picture.draw,

@@ -27,6 +27,8 @@ impl Surface {
 pub struct Picture<'a, M> {
     /// For those who cannot see it. It is empty for an ornament.
     pub name: String,
+    /// What it shows, line by line. A screen reader gets this in place of the words that are drawn.
+    pub description: Vec<String>,
     pub width: Length,
     pub height: Length,
     pub draw: Box<dyn Fn(Surface) -> Scene + 'a>,
@@ -92,6 +94,7 @@ impl<'a, M> Picture<'a, M> {
     pub fn new(width: impl Into<Length>, height: impl Into<Length>, draw: impl Fn(Surface) -> Scene + 'a) -> Self {
         Self {
             name: String::new(),
+            description: Vec::new(),
             width: width.into(),
             height: height.into(),
             draw: Box::new(draw),
@@ -107,6 +110,10 @@ impl<'a, M> Picture<'a, M> {
 
     pub fn named(self, name: impl ToString) -> Self {
         Self { name: name.to_string(), ..self }
+    }
+
+    pub fn described(self, description: Vec<String>) -> Self {
+        Self { description, ..self }
     }
 
     pub fn targets(self, targets: impl Fn(Size) -> Vec<Target<M>> + 'a) -> Self {

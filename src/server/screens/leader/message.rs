@@ -10,6 +10,7 @@ use crate::server::room::Shown;
 use crate::server::screens::results;
 use crate::studio::scenario;
 use crate::studio::shortcut::Shortcut;
+use crate::studio::tournament::slideshow;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -47,6 +48,7 @@ pub enum Message {
     StartTournament,
     NewDraw,
     Results(results::Message),
+    Show(slideshow::Message),
 
     Study(StudyChange),
     DownloadStudies,

@@ -19,6 +19,7 @@ use crate::server::state::ServerState;
 use crate::studio::host::Preferences;
 use crate::studio::running::Ticker;
 use crate::studio::scenario::ScenarioForm;
+use crate::studio::tournament::slideshow::Slideshow;
 use crate::studio::view::Mood;
 
 pub struct Leader {
@@ -71,6 +72,11 @@ impl OpenDialog {
 }
 
 impl Leader {
+    /// While one goes on.
+    pub(super) fn show(&self) -> Option<&Slideshow> {
+        self.room.show_of(&self.snapshot.ended_tournament()?.public)
+    }
+
     pub fn new(state: Arc<ServerState>, visitor: Visitor) -> Self {
         let snapshot = state.snapshot();
         Self {

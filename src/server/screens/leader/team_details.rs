@@ -49,7 +49,11 @@ impl TeamDetails {
         let parts = tabs(parts.map(|(name, part)| (name, part == self.part, Message::ShowPart(part))));
         let (shown, projector) = match (self.part, status.strategy()) {
             (TeamPart::Graph, Some(source)) => {
-                let graph = column![graph::whole(source, graph_width)].width(Length::Fill);
+                let graph = match status.activity() {
+                    Some(activity) => graph::whole(source, &activity.library, graph_width),
+                    None => graph::of_entry(source, graph_width),
+                };
+                let graph = column![graph].width(Length::Fill);
                 let put = projector_button(say!("leader-show-graph"), Shown::Graph(team.id), room);
                 (scrolling(graph).height(Length::Fill).into(), Some(put))
             }
@@ -82,7 +86,7 @@ impl TeamDetails {
         let causes = causes.iter().take(5).map(|cause| notice(Mood::Bad, body(cause)).width(Length::Fill));
         Group::column(causes)
             .push(status.near_copy().map(|words| notice(Mood::Warning, body(words)).width(Length::Fill)))
-            .push(team.strategy().map(|strategy| graph::whole(&strategy.source, graph_width)))
+            .push(team.strategy().map(|strategy| graph::of_entry(&strategy.source, graph_width)))
             .push(heading(say!("tool-versions")))
             .push(self.versions.view(|number| Message::DownloadVersion(team.id, number), |_| None))
             .width(Length::Fill)

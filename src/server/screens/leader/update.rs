@@ -21,6 +21,7 @@ use crate::server::study;
 use crate::studio::host::Preferences;
 use crate::studio::reply::{Effect, Focus, Reply};
 use crate::studio::scenario::{self, ScenarioForm};
+use crate::studio::tournament::slideshow;
 use crate::studio::view::{DIALOG_FIELD, Mood};
 
 const BETWEEN_TICKS: Duration = Duration::from_secs(15);
@@ -38,6 +39,11 @@ impl Leader {
     fn handle(&mut self, message: Message) -> Outcome {
         match message {
             Message::ClassChanged => {}
+            Message::Key(shortcut) if self.tab == Tab::Tournament && self.show().is_some() => {
+                if let Some(message) = slideshow::key(shortcut) {
+                    return self.handle(Message::Show(message));
+                }
+            }
             Message::Key(shortcut) if self.tab == Tab::Tournament => {
                 return Ok(self.results.update(results::Message::Key(shortcut)).map(Message::Results));
             }
@@ -109,6 +115,7 @@ impl Leader {
                 return self.handle(Message::StartTournament);
             }
             Message::Results(message) => return Ok(self.results.update(message).map(Message::Results)),
+            Message::Show(message) => return Ok(self.state.room.update_show(message).map(Message::Show)),
 
             Message::Study(change) => self.study.change(change),
             Message::DownloadStudies => return self.download_studies(),

@@ -6,6 +6,7 @@ use super::{cards, invitation, settings, tournament};
 use crate::base::text::say;
 use crate::server::commands::Command;
 use crate::server::room::Shown;
+use crate::studio::tournament::slideshow;
 use crate::studio::view::{
     Align, Button, Gap, Group, Icon, Length, Mood, Page, Tone, View, announcement, body, button, column, notice, row,
     scrolling, split, tabs, tool,
@@ -20,6 +21,7 @@ impl Leader {
         let screen = match self.tab {
             Tab::Room => cards::view(&self.state, &self.snapshot.class, &self.room, &self.thumbnails, self.width),
             Tab::Invitation => narrow(invitation::view(&self.state.invitation(), &self.snapshot)),
+            Tab::Tournament if let Some(show) = self.show() => show.view().map(Message::Show),
             Tab::Tournament => {
                 let results = column![tournament::notes(&self.snapshot), self.results.view().map(Message::Results)];
                 let results = results.padding(Gap::Wide, Gap::Wide).width(Length::Fill).height(Length::Fill);
@@ -65,6 +67,10 @@ impl Leader {
                 Shown::Game(_) => say!("leader-game-shown", name = &team.name),
             };
             notices.push(line(Mood::Tip, words, Some(button(say!("leader-take-off"), Message::PutOnProjector(None)))));
+        }
+        if self.show().is_some() && room.on_projector.is_none() && self.tab != Tab::Tournament {
+            let end = button(say!("leader-take-off"), Message::Show(slideshow::Message::Leave));
+            notices.push(line(Mood::Tip, say!("leader-show-shown"), Some(end)));
         }
         if snapshot.has_turned_away && !snapshot.class.admits_other_networks && self.tab == Tab::Room {
             let admit = button(say!("admit-other-networks"), Message::Do(Command::AdmitOtherNetworks(true)));

@@ -13,6 +13,7 @@ use crate::studio::host::Preferences;
 use crate::studio::reply::{Effect, Reply};
 use crate::studio::running::Ticker;
 use crate::studio::shortcut::Shortcut;
+use crate::studio::tournament::slideshow::Slideshow;
 
 /// A replay makes one move in this time.
 const BEAT: Duration = Duration::from_millis(900);
@@ -43,6 +44,8 @@ pub struct Projector {
     prefers_dark: Option<bool>,
     pub(super) side: Side,
     pub(super) replay: Option<Replay>,
+    /// The leader's, as it was last heard of.
+    pub(super) show: Option<Slideshow>,
     /// Since this side was turned to.
     beats: usize,
     ticker: Ticker,
@@ -65,6 +68,7 @@ impl Projector {
             prefers_dark: visitor.preferences.is_dark,
             side: if has_results(&snapshot) { Side::Results } else { Side::WayIn },
             replay: None,
+            show: None,
             beats: 0,
             ticker: Ticker::default(),
             snapshot,
@@ -83,13 +87,13 @@ impl Projector {
         match message {
             Message::ClassChanged => self.follow_class(),
             Message::Key(Shortcut::Onward | Shortcut::Backward | Shortcut::Edit(Command::Confirm)) => {
-                self.show(self.side.other());
+                self.turn_to(self.side.other());
             }
             Message::Key(Shortcut::Edit(Command::Walk { .. })) | Message::NextPage => {
                 self.beats = (self.turns() + 1) * BEATS_A_PAGE;
             }
             Message::Key(_) => {}
-            Message::Show(side) => self.show(side),
+            Message::Show(side) => self.turn_to(side),
             Message::Speak(language) => {
                 self.language = language;
                 reply = Effect::KeepPreferences(Preferences::new(Some(language), self.prefers_dark)).into();
@@ -107,10 +111,12 @@ impl Projector {
                 }
             }
         }
+        let room = self.state.room.now();
+        self.show = self.snapshot.ended_tournament().and_then(|latest| room.show_of(&latest.public)).cloned();
         reply.and(self.keep_replaying()).and(self.ticker.next(true, BEAT, Message::Beat)).effects
     }
 
-    fn show(&mut self, side: Side) {
+    fn turn_to(&mut self, side: Side) {
         self.side = side;
         self.beats = 0;
         self.replay = None;
@@ -121,15 +127,15 @@ impl Projector {
         let has_ended = before.running.is_some() && self.snapshot.running.is_none();
         let has_come = !has_results(&before) && has_results(&self.snapshot);
         if has_come || self.snapshot.has_begun_tournament_since(&before) || (has_ended && self.side == Side::Results) {
-            self.show(Side::Results);
+            self.turn_to(Side::Results);
         } else if has_results(&before) && !has_results(&self.snapshot) {
-            self.show(Side::WayIn);
+            self.turn_to(Side::WayIn);
         }
     }
 
     /// Games are worked out only while they are in view.
     fn keep_replaying(&mut self) -> Reply<Message> {
-        let is_in_view = self.side == Side::Results && self.state.room.on_projector().is_none();
+        let is_in_view = self.side == Side::Results && self.show.is_none() && self.state.room.on_projector().is_none();
         let latest = self.snapshot.shown_tournament().filter(|_| is_in_view);
         let Some(results) = latest.map(|latest| &latest.public) else {
             self.replay = None;

@@ -19,15 +19,30 @@ const TABLE_WIDTH: f32 = 1000.0;
 /// Below the table, for what there is to say about it.
 const FOOT: f32 = 76.0;
 
+struct GraphShown {
+    name: String,
+    drawing: Drawing,
+    outline: Vec<String>,
+}
+
 impl Projector {
     pub fn view(&self) -> Page<'_, Message> {
         self.language.make_current();
         let shown = self.shown_team();
         let is_paused = self.state.room.is_paused();
+        if let Some(show) = self.show.as_ref().filter(|_| shown.is_none()) {
+            let screen = column![show.slide(), self.controls(false)].gap(Gap::Zero).into();
+            return Page { screen, dialog: None, toast: None };
+        }
+        let graph = match shown {
+            Some((Shown::Graph(_), team)) => self.graph_of(team),
+            _ => None,
+        };
+        let outline = graph.as_ref().map(|graph| graph.outline.clone()).unwrap_or_default();
         let slide = Picture::new(Length::Fill, Length::Fill, move |Surface { size, palette, .. }| {
             let mut slide = Slide::new(size, palette);
             let (title, aside) = match (shown, self.side) {
-                (Some((Shown::Graph(_), team)), _) => (team.name.clone(), self.draw_graph(&mut slide, team)),
+                (Some((Shown::Graph(_), team)), _) => (team.name.clone(), draw_graph(&mut slide, graph.as_ref())),
                 (Some((Shown::Game(_), team)), _) => (team.name.clone(), self.draw_game(&mut slide, team)),
                 (None, Side::WayIn) => self.draw_way_in(&mut slide),
                 (None, Side::Results) => self.draw_results(&mut slide),
@@ -35,7 +50,8 @@ impl Projector {
             slide.head(&title, &aside, is_paused.then(|| say!("projector-paused")).as_deref());
             slide.into_scene()
         });
-        let slide = slide.named(self.description()).on_miss(shown.is_none().then(|| Message::Show(self.side.other())));
+        let slide = slide.named(self.description()).described(outline);
+        let slide = slide.on_miss(shown.is_none().then(|| Message::Show(self.side.other())));
         Page { screen: column![slide, self.controls(shown.is_none())].gap(Gap::Zero).into(), dialog: None, toast: None }
     }
 
@@ -146,21 +162,17 @@ impl Projector {
         slide.write_lines(&words.to_string(), area, Align::Left, font, color);
     }
 
-    /// What the team has open, or else its entry. Gives the strategy's name.
-    fn draw_graph(&self, slide: &mut Slide, team: &Team) -> String {
-        let (source, library) = match (self.state.room.activity(team.id), team.strategy()) {
-            (Some(activity), _) => (activity.source.clone(), activity.library.clone()),
-            (None, Some(entry)) => (entry.source.clone(), graph::library_of(&entry.source).into()),
-            (None, None) => {
-                write_in_middle(slide, &say!("projector-nothing-yet"));
-                return String::new();
+    /// What the team has open, or else its entry.
+    fn graph_of(&self, team: &Team) -> Option<GraphShown> {
+        let (source, library) = match self.state.room.activity(team.id) {
+            Some(activity) => (activity.source.clone(), activity.library.clone()),
+            None => {
+                let source = &team.strategy()?.source;
+                (source.clone(), graph::library_of(source).into())
             }
         };
-        // In the screen's units, since a graph leaves out words that would be too small.
         let drawing = Drawing::new(&source.document.main, &source, &library);
-        let scene = drawing.scene(slide.placement.rect(slide.body), 2.4 * slide.placement.scale, slide.palette);
-        slide.pictures.extend(scene.layers);
-        source.document.name.clone()
+        Some(GraphShown { name: source.document.name.clone(), outline: drawing.outline(&library), drawing })
     }
 
     /// What the team has in Play. Gives the game's name.
@@ -185,6 +197,18 @@ impl Projector {
         slide.board(&shown, Rect { x: body.x + 620.0, width: body.width - 620.0, ..body });
         game.full_title().to_string()
     }
+}
+
+/// Gives the strategy's name.
+fn draw_graph(slide: &mut Slide, graph: Option<&GraphShown>) -> String {
+    let Some(graph) = graph else {
+        write_in_middle(slide, &say!("projector-nothing-yet"));
+        return String::new();
+    };
+    // In the screen's units, since a graph leaves out words that would be too small.
+    let scene = graph.drawing.scene(slide.placement.rect(slide.body), 2.4 * slide.placement.scale, slide.palette);
+    slide.pictures.extend(scene.layers);
+    graph.name.clone()
 }
 
 fn draw_replay(slide: &mut Slide, shown: &GameShown<'_>, area: Rect) {

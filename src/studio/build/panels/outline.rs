@@ -1,10 +1,8 @@
 //! The outline: each block as a few sentences. The selected one opens to show its settings and its wires.
 
-use super::parameters::square_in_words;
 use super::parts::{in_plain_words, mood_of};
 use crate::base::number;
 use crate::base::text::say;
-use crate::engine::diagram::pattern::real;
 use crate::engine::diagram::{Highlights, Port};
 use crate::games::catalog::SCRIPTS;
 use crate::studio::build::message::Message;
@@ -163,17 +161,10 @@ impl Build {
     }
 }
 
-/// What the canvas shows by a card's place and look.
+/// With what the canvas marks on the card.
 fn facts(entry: &OutlineEntry<'_>, highlights: &Highlights) -> Vec<String> {
     let card = entry.card;
-    let mut facts: Vec<String> = card.label.iter().chain(&entry.inside).cloned().collect();
-    if let Some(pattern) = &card.pattern {
-        let squares = pattern.0.iter().map(|(offset, cell)| square_in_words(*offset, Some(real(*cell, card.roles))));
-        facts.push(squares.collect::<Vec<_>>().join("; "));
-    }
-    if card.is_off {
-        facts.push(say!("outline-is-off"));
-    }
+    let mut facts = entry.facts();
     if highlights.breakpoints.contains(&card.id) {
         facts.push(say!("outline-has-breakpoint"));
     }

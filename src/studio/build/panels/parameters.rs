@@ -10,8 +10,8 @@ use crate::engine::strategy::{Knob, Node};
 use crate::studio::build::message::Message;
 use crate::studio::build::state::{Build, StrategyChoice};
 use crate::studio::build::strength::{self, Tool};
-use crate::studio::editor::Edit;
 use crate::studio::editor::knobs::with_value;
+use crate::studio::editor::{Edit, brush_name, square_in_words};
 use crate::studio::view::{
     Align, Button, ButtonSize, Dialog, Gap, Group, Icon, Length, Picture, Surface, Target, View, body, button, choices,
     column, labelled, list_item, quiet, row, scrolling, shortened, tool,
@@ -192,28 +192,6 @@ fn brush_scene(brush: Option<Cell>, Surface { size, palette, .. }: Surface) -> S
         paint_cell(&mut layer, cell, Rect::of_size(size), palette);
     }
     layer.into()
-}
-
-/// Such as "2 right, 1 up: mine".
-pub fn square_in_words((right, up): (i8, i8), cell: Option<Cell>) -> String {
-    let steps = |offset: i8| u32::from(offset.unsigned_abs());
-    let ways = [
-        (right < 0).then(|| say!("square-left", count = steps(right))),
-        (right > 0).then(|| say!("square-right", count = steps(right))),
-        (up > 0).then(|| say!("square-above", count = steps(up))),
-        (up < 0).then(|| say!("square-below", count = steps(up))),
-    ];
-    format!("{}: {}", ways.into_iter().flatten().collect::<Vec<_>>().join(", "), brush_name(cell))
-}
-
-fn brush_name(brush: Option<Cell>) -> String {
-    match brush {
-        Some(Cell::Mine) => say!("brush-mine"),
-        Some(Cell::Theirs) => say!("brush-theirs"),
-        Some(Cell::Empty) => say!("brush-empty"),
-        Some(Cell::Playable) => say!("brush-playable"),
-        None => say!("brush-any"),
-    }
 }
 
 pub fn strategy_dialog<'a>(choice: &StrategyChoice) -> Dialog<'a, Message> {

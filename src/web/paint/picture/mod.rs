@@ -9,6 +9,7 @@ use super::painter::Painter;
 use super::style::{extent, fills};
 use crate::base::chance::Seed;
 use crate::base::scene::Size;
+use crate::base::text::printable;
 use crate::studio::view::{Picture, Surface};
 use crate::web::picture::has_fixed_size;
 
@@ -28,18 +29,21 @@ pub fn picture<M>(painter: &mut Painter<'_>, picture: &Picture<'_, M>) -> Markup
         return html! {
             svg.plain role=[name.map(|_| "img")] aria-label=[name] aria-hidden=[name.is_none().then_some("true")]
                 viewBox=(view_box(size)) style=(style) { (in_chunks(painter, &still)) }
+            (description(painter, &picture.description))
         };
     }
     let is_guessed = pictures.is_size_guessed(&id, picture);
     let animation = if is_guessed { None } else { pictures.take_animation(&id, picture) };
     // The words in a chart can be read. Those on a board are in its cells.
     let is_silent = name.is_none() || picture.grid.is_some();
+    let hides_words = is_silent || !picture.description.is_empty();
     let key = painter.part(&id.to_string(), |painter| {
         html! {
             // The page plays animations in it.
             svg.drawing.moving aria-hidden="true" viewBox=(view_box(size)) data-part=(painter.part("moving", |_| html! {}))
                 data-frames=[animation.map(|animation| animation::frames(picture, surface, &still, animation))] {}
-            svg.drawing.still aria-hidden=[is_silent.then_some("true")] viewBox=(view_box(size)) { (in_chunks(painter, &still)) }
+            svg.drawing.still aria-hidden=[hides_words.then_some("true")] viewBox=(view_box(size)) { (in_chunks(painter, &still)) }
+            (description(painter, &picture.description))
             (targets::cells_and_targets(painter, &id, picture, size))
         }
     });
@@ -50,6 +54,14 @@ pub fn picture<M>(painter: &mut Painter<'_>, picture: &Picture<'_, M>) -> Markup
             data-stage=(picture.stage) data-miss[picture.on_miss.is_some()]
             data-animation=[picture.animation.map(|animation| animation.number)] {}
     }
+}
+
+fn description(painter: &mut Painter<'_>, lines: &[String]) -> Markup {
+    if lines.is_empty() {
+        return html! {};
+    }
+    let key = painter.part("description", |_| html! { @for line in lines { li { (printable(line)) } } });
+    html! { ul.unseen data-part=(key) {} }
 }
 
 fn view_box(size: Size) -> String {

@@ -36,7 +36,7 @@ impl ClassScreen {
         let team = self.snapshot.class.readable(id, User::Team(self.team)).ok()?;
         let room = self.width.min(GRAPH_DIALOG) - MARGINS;
         let content = column![
-            team.strategy().map(|strategy| graph::whole(&strategy.source, room)),
+            team.strategy().map(|strategy| graph::of_entry(&strategy.source, room)),
             heading(say!("tool-versions")),
             versions.view(|number| Message::Download(id, number), |number| Some(Message::OpenCopy(id, number))),
         ];

@@ -1,0 +1,2 @@
+leader-show-shown = Der Beamer zeigt die Vorführung. Unter „Turnier“ geht es weiter.
+report-not-written = Der Bericht konnte nicht geschrieben werden: { $cause }

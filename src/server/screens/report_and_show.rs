@@ -1,0 +1,140 @@
+//! What can be made of the class's results: the report for anyone, and the show for the leader.
+//!
+//! Both are for the whole room, so they hold only the public results, whoever asks.
+
+use std::sync::Arc;
+
+use crate::arena::archive;
+use crate::arena::report::save_page;
+use crate::arena::report::show::Show;
+use crate::base::job::Job;
+use crate::base::problem::Result;
+use crate::base::storage::Location;
+use crate::base::text::{Language, Text, say, text};
+use crate::server::class::User;
+use crate::server::snapshot::LatestTournament;
+use crate::server::state::ServerState;
+use crate::studio::reply::{Effect, Reply};
+use crate::studio::running::Running;
+use crate::studio::tournament::slideshow::Slideshow;
+use crate::studio::tournament::{PlayedTournament, Spectator};
+use crate::studio::view::{Align, Gap, Group, announcement, button, complaint, flow, quiet};
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Begin(Product),
+    /// With the number of the work.
+    Done(u64, Result<Made>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Product {
+    Report,
+    Show,
+}
+
+#[derive(Clone, Debug)]
+pub enum Made {
+    Report(Location),
+    Show(Arc<Show>),
+}
+
+/// One piece of work, which is cancelled when it is dropped.
+struct Making {
+    product: Product,
+    from: Arc<LatestTournament>,
+    _running: Running,
+}
+
+#[derive(Default)]
+pub struct ReportAndShow {
+    making: Option<Making>,
+    works_begun: u64,
+    /// Why the latest came to nothing.
+    failure: Option<Text>,
+}
+
+impl ReportAndShow {
+    pub fn update(&mut self, message: Message, state: &ServerState) -> Reply<Message> {
+        let Some(latest) = state.snapshot().ended_tournament().cloned() else {
+            self.making = None;
+            return Reply::none();
+        };
+        match message {
+            Message::Begin(product) if self.making.as_ref().is_some_and(|making| making.product == product) => {
+                Reply::none()
+            }
+            Message::Begin(product) => self.begin(product, latest),
+            Message::Done(number, made) => {
+                let Some(making) = self.making.take_if(|_| number == self.works_begun) else { return Reply::none() };
+                // A name may have been struck meanwhile.
+                if !Arc::ptr_eq(&making.from, &latest) {
+                    return self.begin(making.product, latest);
+                }
+                match made {
+                    Ok(Made::Report(file)) => return Effect::OpenFile(file, None).into(),
+                    Ok(Made::Show(show)) => state.room.begin_show(slideshow(&latest, show)),
+                    Err(error) => self.failure = Some(text!("report-not-written", cause = error.to_string())),
+                }
+                Reply::none()
+            }
+        }
+    }
+
+    fn begin(&mut self, product: Product, latest: Arc<LatestTournament>) -> Reply<Message> {
+        if product == Product::Show && !latest.public.is_complete {
+            return Reply::none();
+        }
+        self.failure = None;
+        self.works_begun += 1;
+        let number = self.works_begun;
+        let running = Running::default();
+        let from = latest.clone();
+        let work = Reply::work(&running.job, move |job| async move {
+            let made = match product {
+                Product::Report => report(&latest, &job).await.map(Made::Report),
+                Product::Show => Ok(Made::Show(Arc::new(Show::of(&latest.public, &job).await))),
+            };
+            (!job.is_cancelled()).then_some(Message::Done(number, made))
+        });
+        self.making = Some(Making { product, from, _running: running });
+        work
+    }
+
+    /// The buttons are never disabled, so that they keep the focus.
+    pub fn view<'a>(&self, user: User, is_complete: bool) -> Group<'a, Message> {
+        let news = self.making.as_ref().map(|making| match making.product {
+            Product::Report => say!("writing-report"),
+            Product::Show => say!("preparing-show"),
+        });
+        let has_show = user == User::Leader && is_complete;
+        flow![
+            has_show.then(|| button(say!("start-show"), Message::Begin(Product::Show)).small().primary()),
+            button(say!("open-report"), Message::Begin(Product::Report)).small(),
+            news.as_ref().map(quiet),
+            news.map(announcement),
+            self.failure.as_ref().map(complaint),
+        ]
+        .gap(Gap::Normal)
+        .align_y(Align::Centre)
+    }
+}
+
+async fn report(latest: &LatestTournament, job: &Job) -> Result<Location> {
+    let kept = &latest.reports[Language::current() as usize];
+    if let Some(file) = kept.get() {
+        return Ok(file.clone());
+    }
+    let file = Location::in_memory().join(archive::PAGE);
+    save_page(&latest.public, None, &file, job).await?;
+    // One that was cut short lacks replays.
+    if !job.is_cancelled() {
+        kept.get_or_init(|| file.clone());
+    }
+    Ok(file)
+}
+
+fn slideshow(latest: &LatestTournament, show: Arc<Show>) -> Slideshow {
+    let audience = Spectator { own: None, readable: Vec::new(), has_editor: false, is_live: false };
+    Slideshow::new(Arc::new(PlayedTournament::watched(latest.public.clone(), audience)), show)
+}
