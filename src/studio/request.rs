@@ -89,6 +89,7 @@ pub enum Request {
 pub enum Intent {
     New,
     OpenFile(Location),
+    /// In a browser, also an example of the leader's.
     OpenBundled(Arc<Source>),
     /// As unsaved work, and then on to this screen.
     OpenLearned(Arc<Document>, Screen, Seat),

@@ -66,6 +66,11 @@ pub trait Storage: Send + Sync + RefUnwindSafe {
         true
     }
 
+    /// What a class's leader shares with this user, from outside the storage. These are copies, and have no path.
+    fn shared_files(&self, _kind: Shared) -> Vec<SharedFile> {
+        Vec::new()
+    }
+
     /// For writing that nobody waits for. A slow storage does it on another thread.
     fn in_background(&self, work: Box<dyn FnOnce() + Send>) {
         work();
@@ -107,6 +112,18 @@ pub enum Readers {
     Usual,
     /// Nobody else, not even for a moment.
     OnlyUser,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Blocks,
+    Examples,
+}
+
+pub struct SharedFile {
+    /// With its extension, and no folder.
+    pub name: String,
+    pub content: String,
 }
 
 /// Who is using a storage that others may use too.

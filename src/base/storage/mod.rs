@@ -6,7 +6,7 @@ mod memory;
 mod saver;
 mod slot;
 
-pub use backend::{Fill, Kind, LockedFile, Metadata, Readers, Storage, User};
+pub use backend::{Fill, Kind, LockedFile, Metadata, Readers, Shared, SharedFile, Storage, User};
 pub use location::{Location, PRIVATE_MARK};
 #[cfg(test)]
 pub use memory::Memory;

@@ -28,7 +28,7 @@ impl Store {
 
     pub(super) fn with_home(workshop: &Location, home: &Location) -> Self {
         let own = workshop::own_folder(home).join("class");
-        let team_folders = TeamFolders::new(own.join("work"));
+        let team_folders = TeamFolders::new(own.join("work"), workshop.clone());
         Self { workshop: workshop.to_owned(), home: home.to_owned(), own, team_folders }
     }
 

@@ -72,6 +72,11 @@ impl BlockForm {
         form
     }
 
+    /// Whether it was opened on a block that the user cannot change, such as the leader's.
+    pub fn is_copy(&self) -> bool {
+        self.block.is_some() && self.own_stem.is_none()
+    }
+
     /// False if it only shows a block as that was saved.
     pub fn has_changes(&self) -> bool {
         self.own_stem.as_ref() != Some(&self.name) || self.content != self.opened_with
@@ -101,7 +106,8 @@ impl BlockForm {
         }
         let stem = paths::safe_stem(&self.name);
         let file = file_of(&stem, editor);
-        if file.exists() && self.own_stem.as_ref() != Some(&stem) {
+        let is_taken = file.exists() || BlockLibrary::shared_with(editor.folder()).has_home_made(&stem);
+        if is_taken && self.own_stem.as_ref() != Some(&stem) {
             return Err(text!("name-taken", name = &stem).into());
         }
         BlockLibrary::check_home_made(&file.file_name(), &stem, &self.content)?;

@@ -103,6 +103,12 @@ impl Build {
         }
     }
 
+    /// On an existing block, or on a new one.
+    pub fn open_block_form(&mut self, block: Option<String>) {
+        let draft = self.block_draft.take_if(|draft| draft.block == block);
+        self.block_form = Some(draft.unwrap_or_else(|| BlockForm::open(block, &self.editor)));
+    }
+
     pub(super) fn put_block_form_aside(&mut self) {
         if let Some(form) = self.block_form.take().filter(BlockForm::has_changes) {
             self.block_draft = Some(form);

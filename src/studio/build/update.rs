@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::block_form::{self, BlockForm};
+use super::block_form;
 use super::message::{Message, PART_FIELD, TAB_CONTENT, Tab};
 use super::state::{Build, StrategyChoice, Typing};
 use super::strength::Tool;
@@ -176,10 +176,7 @@ impl Build {
                 self.exercise = None;
                 return Request::Opened.into();
             }
-            Message::OpenBlockForm(block) => {
-                let draft = self.block_draft.take_if(|draft| draft.block == block);
-                self.block_form = Some(draft.unwrap_or_else(|| BlockForm::open(block, &self.editor)));
-            }
+            Message::OpenBlockForm(block) => self.open_block_form(block),
             Message::BlockForm(message) => return self.update_block_form(message),
             Message::CloseDialog => {
                 self.put_block_form_aside();

@@ -77,6 +77,7 @@ impl Studio {
             BlockLibrary::bundled().get(name).is_some()
                 || bundled::all().contains_key(name)
                 || [catalog::SCRIPTS, catalog::SEARCH].contains(&name.as_str())
+                || BlockLibrary::shared_with(&self.files.folder).has_home_made(name)
         };
         let mut rules = rules.clone();
         rules.forbid.retain(is_known);
@@ -149,8 +150,8 @@ impl Studio {
         let lesson = place.lesson.as_deref();
         if place.strategy.is_some_and(|name| self.files.reopen(&name, lesson, &mut self.build)) {
             self.follow_editor();
-        } else if let Some(example) = place.example.and_then(|stem| bundled::all().get(&stem)) {
-            self.grant(Request::Do(Intent::OpenBundled(example.clone())));
+        } else if let Some(example) = place.example.and_then(|label| self.files.example(&label)) {
+            self.grant(Request::Do(Intent::OpenBundled(example)));
         } else if let Some(file) = self.files.latest_work(game.as_ref()) {
             self.grant(Request::Do(Intent::OpenFile(file)));
         }

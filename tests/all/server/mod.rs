@@ -12,6 +12,7 @@ mod projector;
 mod refusals;
 mod report_and_show;
 mod safety;
+mod shared;
 mod tab;
 mod team;
 mod work;

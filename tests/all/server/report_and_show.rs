@@ -71,7 +71,7 @@ fn the_leader_turns_the_slides_from_any_page_and_the_projector_follows() {
     projector.see("Move 4");
     tablet.press("Leave");
     leader.see("Pairings and games");
-    projector.see(" wins").see("Way in");
+    projector.see(" wins").see("How to join");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_struck_name_ends_the_show() {
     let mut projector = class.projector();
     run_tournament(&mut leader, "League");
     leader.press("Start the show").see("Skip ahead");
-    projector.see("Rude").see_no("Way in");
+    projector.see("Rude").see_no("How to join");
     rename(&mut leader, "Rude", "Bees");
     projector.see("Bees").see_no("Rude").see("Standings");
     leader.press("Tournament").see("Start the show");

@@ -12,7 +12,7 @@ use super::category::Category;
 use super::read;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::spelling::canonical;
-use crate::base::storage::Location;
+use crate::base::storage::{Location, Shared};
 use crate::base::text::text;
 use crate::base::{paths, teams, yaml};
 use crate::engine::strategy::Source;
@@ -49,9 +49,19 @@ impl BlockLibrary {
         folder.join("blocks")
     }
 
+    /// The bundled blocks, and those that a class's leader shares with `folder`. A team could not mend a broken one.
+    pub fn shared_with(folder: &Location) -> Self {
+        let mut library = Self::bundled().clone();
+        for file in folder.storage().shared_files(Shared::Blocks) {
+            library.add(&file.name, &paths::stem(&file.name), yaml::parse(&file.name, &file.content).as_ref());
+        }
+        library.broken.clear();
+        library
+    }
+
     /// The bundled blocks, and the home-made ones for the strategies in `folder`. A team also has its workshop's.
     pub fn of_folder(folder: &Location) -> Self {
-        let mut library = Self::bundled().clone();
+        let mut library = Self::shared_with(folder);
         let folders = teams::workshop_above(folder).into_iter().chain([folder.to_owned()]);
         for path in folders.flat_map(|folder| Self::folder_in(&folder).yaml_files().unwrap_or_default()) {
             let file = path.to_string();
@@ -115,6 +125,11 @@ impl BlockLibrary {
 
     pub fn get(&self, name: &str) -> Option<&Arc<Declaration>> {
         self.sound.get(name)
+    }
+
+    /// Whether it has a sound block of this name that is not the bundled one.
+    pub fn has_home_made(&self, name: &str) -> bool {
+        self.get(name).is_some_and(|block| matches!(block.body, Body::Script { home_made: Some(_), .. }))
     }
 
     /// Why a home-made block of this name could not be read.

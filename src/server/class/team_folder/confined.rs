@@ -8,13 +8,16 @@ use std::time::SystemTime;
 
 use super::ledger::{Ledger, Purpose};
 use super::path::{self, ROOT};
-use crate::base::storage::{Fill, Location, LockedFile, Metadata, Readers, Storage, User};
+use super::shared;
+use crate::base::storage::{Fill, Location, LockedFile, Metadata, Readers, Shared, SharedFile, Storage, User};
 use crate::base::text::say;
 use crate::server::limits::locked;
 
 #[derive(Clone)]
 pub struct Confined {
     folder: Location,
+    /// The leader's, for what is shared from there.
+    workshop: Location,
     /// Held during each write.
     state: Arc<Mutex<State>>,
 }
@@ -27,8 +30,8 @@ struct State {
 }
 
 impl Confined {
-    pub fn new(folder: Location) -> Self {
-        Self { folder, state: Arc::default() }
+    pub fn new(folder: Location, workshop: Location) -> Self {
+        Self { folder, workshop, state: Arc::default() }
     }
 
     pub fn erase(&self) -> io::Result<()> {
@@ -164,6 +167,10 @@ impl Storage for Confined {
     /// Neither the leader's login nor their computer's name.
     fn user(&self) -> User {
         User { login: None, computer: String::new() }
+    }
+
+    fn shared_files(&self, kind: Shared) -> Vec<SharedFile> {
+        shared::files(&self.workshop, kind)
     }
 
     fn in_background(&self, work: Box<dyn FnOnce() + Send>) {

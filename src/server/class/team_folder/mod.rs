@@ -3,6 +3,7 @@
 mod confined;
 mod ledger;
 mod path;
+mod shared;
 #[cfg(test)]
 mod tests;
 
@@ -18,13 +19,14 @@ use confined::Confined;
 pub struct TeamFolders {
     /// The folder that holds them all.
     pub parent: Location,
+    workshop: Location,
     /// An erased one stays here, so that a session that is still ending cannot make it again.
     opened: Mutex<HashMap<TeamId, Confined>>,
 }
 
 impl TeamFolders {
-    pub fn new(parent: Location) -> Self {
-        Self { parent, opened: Mutex::default() }
+    pub fn new(parent: Location, workshop: Location) -> Self {
+        Self { parent, workshop, opened: Mutex::default() }
     }
 
     /// On the leader's disk.
@@ -67,6 +69,9 @@ impl TeamFolders {
     }
 
     fn confined(&self, team: TeamId) -> Confined {
-        locked(&self.opened).entry(team).or_insert_with(|| Confined::new(self.real_path(team))).clone()
+        locked(&self.opened)
+            .entry(team)
+            .or_insert_with(|| Confined::new(self.real_path(team), self.workshop.clone()))
+            .clone()
     }
 }

@@ -10,7 +10,7 @@ use crate::games::catalog::{self, Resolved};
 use crate::testing::{DiskFolder, adding, cases, file, user_of};
 
 fn folders_in(disk: &Location) -> TeamFolders {
-    TeamFolders::new(disk.join("teams"))
+    TeamFolders::new(disk.join("teams"), disk.clone())
 }
 
 proptest! {

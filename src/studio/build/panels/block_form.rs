@@ -9,6 +9,7 @@ use crate::studio::view::{
 
 pub fn dialog(form: &BlockForm) -> Dialog<'_, Message> {
     let content = column![
+        form.is_copy().then(|| quiet(say!("block-is-copied"))),
         field(say!("name"), &form.name, block_form::Message::Name).id(DIALOG_FIELD).labelled(),
         scrolling(text_area(say!("block-file"), &form.content, block_form::Message::Write)).height(300.0),
         quiet(say!("script-about")),

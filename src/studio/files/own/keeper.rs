@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::home_made::{HomeMade, Loss};
 use super::list::Stored;
 use super::message::News;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::Text;
-use crate::engine::strategy::Document;
+use crate::engine::strategy::{Document, Source};
 use crate::studio::running::Ticker;
 use crate::studio::view::Mood;
 use crate::teach::lessons::Lesson;
@@ -18,7 +19,7 @@ pub struct Keeper {
     pub extra_lessons: Vec<Arc<Lesson>>,
     /// For the user's other sessions, and not yet sent.
     pub news: Vec<News>,
-    /// The bundled strategy that the user has asked for, while it is in the editor.
+    /// The example that the user has asked for, while it is in the editor.
     pub chosen_example: Option<String>,
     /// The open file as it was last read or written here.
     pub(in crate::studio::files) on_disk: Option<Vec<u8>>,
@@ -41,9 +42,19 @@ pub struct ListDialog {
 
 pub(super) enum Page {
     List,
-    Examples,
-    Rename { file: Location, name: String },
-    Delete { file: Location, name: String, users: Vec<String> },
+    /// With the leader's.
+    Examples(Vec<Arc<Source>>),
+    Blocks(Vec<HomeMade>),
+    DeleteBlock(HomeMade, Loss),
+    Rename {
+        file: Location,
+        name: String,
+    },
+    Delete {
+        file: Location,
+        name: String,
+        users: Vec<String>,
+    },
 }
 
 /// A file that has arrived in part.

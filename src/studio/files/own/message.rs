@@ -1,11 +1,13 @@
 //! What can be asked for in "My strategies", and what one of a user's sessions tells the others.
 
+use super::home_made::HomeMade;
 use crate::base::storage::Location;
 
 #[derive(Clone, Debug)]
 pub enum Message {
     ShowList,
     ShowExamples,
+    Blocks(BlockMessage),
     /// Shows or hides what can be done with a strategy.
     Toggle(Location),
     Duplicate(Location),
@@ -26,8 +28,19 @@ pub enum Message {
 }
 
 #[derive(Clone, Debug)]
+pub enum BlockMessage {
+    ShowList,
+    /// With none, a new one.
+    Open(Option<String>),
+    AskDelete(HomeMade),
+    /// The block that is being asked about.
+    Download,
+    Delete,
+}
+
+#[derive(Clone, Debug)]
 pub enum News {
-    /// A strategy or a home-made block was written.
+    /// A strategy or a home-made block was written, or a block deleted.
     Saved,
     /// The bundled strategy with this stem was edited, and so has become a file.
     Copied {

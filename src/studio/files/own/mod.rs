@@ -2,7 +2,11 @@
 
 #[cfg(test)]
 mod block_tests;
+mod blocks;
+mod blocks_view;
 mod download;
+mod examples;
+mod home_made;
 pub mod keeper;
 mod list;
 pub mod message;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::home_made;
 use super::keeper::Page;
 use super::list::{self, Stored};
 use super::message::{self, News};
@@ -70,9 +71,11 @@ impl Files {
         let mut reply = Reply::from(Request::Refresh);
         if let Origin::Bundled(example) = build.editor.origin() {
             self.keeper.news.push(News::Copied { example: example.clone(), file: file.clone() });
-            reply = reply.and(Reply::tell(Mood::Good, text!("now-your-own", name = &document.name)));
         } else {
             self.keeper.news.push(News::Saved);
+        }
+        if self.keeper.chosen_example.is_some() || matches!(build.editor.origin(), Origin::Bundled(_)) {
+            reply = reply.and(Reply::tell(Mood::Good, text!("now-your-own", name = &document.name)));
         }
         self.tie_to(&file, build);
         Ok(reply)
@@ -113,6 +116,9 @@ impl Files {
     pub fn hear(&mut self, news: &News, build: &mut Build) -> Reply<Message> {
         if let Some(dialog) = &mut self.keeper.dialog {
             dialog.strategies = list::all(&self.folder);
+            if let Page::Blocks(blocks) = &mut dialog.page {
+                *blocks = home_made::all(&self.folder, self.filing.path.as_ref());
+            }
             // The next new strategy may get the same file.
             if let (News::Deleted(gone), Page::Rename { file, .. } | Page::Delete { file, .. }) = (news, &dialog.page)
                 && file == gone

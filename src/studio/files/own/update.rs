@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::examples;
 use super::keeper::{ListDialog, Page};
 use super::list::{self, Stored};
 use super::message::{Message, News};
@@ -34,7 +35,8 @@ impl Files {
     fn try_own(&mut self, message: Message, build: &mut Build) -> Answer {
         match message {
             Message::ShowList => drop(self.show_list()),
-            Message::ShowExamples => self.show_list().page = Page::Examples,
+            Message::ShowExamples => self.show_list().page = Page::Examples(examples::leaders(&self.folder)),
+            Message::Blocks(message) => return self.update_blocks(message, build),
             Message::Toggle(file) => {
                 let dialog = self.show_list();
                 dialog.expanded = if dialog.expanded.as_ref() == Some(&file) { None } else { Some(file) };

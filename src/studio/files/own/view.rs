@@ -2,10 +2,10 @@
 
 use super::keeper::{ListDialog, Page, Upload};
 use super::list::{self, Stored};
-use super::message::Message as Own;
-use super::upload;
+use super::message::{BlockMessage, Message as Own};
+use super::{blocks_view, examples, upload};
 use crate::base::text::say;
-use crate::games::catalog::{self, AnyGame};
+use crate::games::catalog;
 use crate::studio::build::Build;
 use crate::studio::files::message::Message;
 use crate::studio::files::state::Files;
@@ -57,9 +57,13 @@ impl Files {
                 let content = column![state, scrolling(content.gap(Gap::Wide))];
                 Dialog::new(say!("my-strategies"), content, Message::Cancel).width(620.0)
             }
-            Page::Examples => Dialog::new(say!("examples"), scrolling(examples(&build.editor.game)), Message::Cancel)
-                .button(icon_and_label(Icon::Back, say!("my-strategies"), back))
-                .width(620.0),
+            Page::Blocks(blocks) => blocks_view::list(blocks, outcome, build),
+            Page::DeleteBlock(block, loss) => blocks_view::question(block, loss, outcome),
+            Page::Examples(leaders) => {
+                Dialog::new(say!("examples"), scrolling(examples::view(leaders, &build.editor.game)), Message::Cancel)
+                    .button(icon_and_label(Icon::Back, say!("my-strategies"), back))
+                    .width(620.0)
+            }
             Page::Rename { name, .. } => {
                 let name = field(say!("name"), name, |typed| Message::Own(Own::TypeName(typed)));
                 let name = name.id(DIALOG_FIELD).wrong(outcome.is_some()).on_submit(Message::Own(Own::Rename));
@@ -104,6 +108,7 @@ fn commands<'a>(dialog: &ListDialog) -> Group<'a, Message> {
     let buttons = flow![
         icon_and_label(Icon::Plus, say!("new-strategy"), Message::Do(Intent::New)).primary(),
         action(say!("examples"), Own::ShowExamples),
+        action(say!("my-blocks"), Own::Blocks(BlockMessage::ShowList)),
         row![action(say!("upload-strategy"), Own::ChooseUpload)].id(UPLOAD_GROUP),
         button(say!("download-all"), download_all),
     ];
@@ -143,12 +148,4 @@ fn prints<'a>(build: &Build) -> Group<'a, Message> {
         |kind: &str, extension| action(say!("picture-as", kind = kind), Own::DownloadPicture(extension)).small();
     let buttons = flow![picture("PNG", "png"), picture("SVG", "svg"), button(say!("poster"), Message::Poster).small()];
     labelled(say!("show-strategy", name = &build.editor.document().name), buttons.gap(Gap::Normal))
-}
-
-fn examples<'a>(game: &AnyGame) -> Group<'a, Message> {
-    let items = catalog::bundled(game).map(|source| {
-        let words = name_and_about(&source.document.name, &source.about().unwrap_or_default());
-        list_item(words, false, Message::Do(Intent::OpenBundled(source.clone())))
-    });
-    column![quiet(say!("examples-about")), Group::column(items).gap(Gap::Zero)]
 }

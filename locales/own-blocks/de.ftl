@@ -1,0 +1,17 @@
+block-deleted = Der Block „{ $name }“ ist gelöscht.
+block-for-all = Für alle deine Strategien
+block-inside = Nur in „{ $name }“
+block-is-copied = Diesen Block kannst du nicht ändern. Wenn du speicherst, bekommst du deine eigene Kopie.
+delete-block = Diesen Block löschen?
+delete-block-about = „{ $name }“ ist dann für immer weg, auf allen Geräten.
+delete-block-again = Auf einem anderen Gerät hat sich etwas geändert, darum ist noch nichts gelöscht. Lies das hier noch einmal.
+delete-block-copies = Versionen, die du aufbewahrt oder abgegeben hast, haben ihre eigene Kopie.
+delete-block-inside = „{ $block }“ aus „{ $name }“ löschen
+delete-block-replaced = Diese Strategien verwenden ihn. Sie nehmen dann einen anderen Block mit demselben Namen und spielen vielleicht anders:
+delete-block-unused = Keine deiner Strategien verwendet ihn.
+delete-block-used = Diese Strategien verwenden ihn und müssen dann repariert werden:
+examples-from-leader = Von der Leitung
+examples-more = Weitere Beispiele
+my-blocks = Meine Blöcke
+no-own-blocks = Du hast noch keinen eigenen Block.
+own-blocks-about = Wähle einen Block, um sein Skript zu öffnen.

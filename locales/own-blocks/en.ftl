@@ -1,0 +1,17 @@
+block-deleted = The block “{ $name }” is deleted.
+block-for-all = For all your strategies
+block-inside = Only inside “{ $name }”
+block-is-copied = This block is not yours to change. If you save, you get your own copy.
+delete-block = Delete this block?
+delete-block-about = “{ $name }” will be gone for good, on all your devices.
+delete-block-again = Something has changed on another device, so nothing is deleted yet. Read this once more.
+delete-block-copies = Versions that you have kept or handed in have their own copy.
+delete-block-inside = Delete “{ $block }” from “{ $name }”
+delete-block-replaced = These strategies use it. They will use another block of the same name, and may play differently:
+delete-block-unused = None of your strategies uses it.
+delete-block-used = These strategies use it, and will need mending:
+examples-from-leader = From your leader
+examples-more = More examples
+my-blocks = My blocks
+no-own-blocks = You have no block of your own yet.
+own-blocks-about = Choose a block to open its script.
