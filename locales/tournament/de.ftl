@@ -26,7 +26,8 @@ note-incomplete = Das Turnier wurde vorzeitig beendet. Die Tabelle zählt die fe
 note-repeats = In { $count ->
     [one] 1 Paarung
    *[other] { $count } Paarungen
-  } war mindestens jede zweite Partie eine Wiederholung. Zufällige Eröffnungszüge (opening: 2) sorgen für Abwechslung.
+  } war mindestens jede zweite Partie eine Wiederholung. Zwei zufällige Eröffnungszüge sorgen für Abwechslung.
+note-repeats-in-file = { $note } Schreib dazu opening: 2 in die Turnierdatei.
 number-split = „{ $digits }“ ist kein Spieler. In einer Liste beginnt nach einem Komma der nächste Spieler, also schreib Zahlen ohne Komma, wie in mcts:1000.
 one-entrant = Es gibt nur einen Teilnehmer, { $name }. Ein Turnier braucht mindestens zwei. Leg eine Strategie dazu oder nenn einen weiteren Spieler.
 opening-too-long = In diesem Spiel kann eine Eröffnung höchstens { $most } Züge haben.
@@ -37,7 +38,8 @@ profit-lead-level = { $first } und { $second } verdienen genau gleich viel.
 results-damaged = Diese gespeicherten Ergebnisse sind beschädigt ({ $detail }). Hol sie aus einer Kopie zurück oder spiel das Turnier noch einmal: in einen anderen Ordner oder mit --overwrite.
 results-in-the-way = Dieser Ordner enthält die Ergebnisse eines anderen Turniers. Wähle einen anderen Ordner oder ergänze --overwrite.
 results-in-use = In diesen Ordner wird gerade ein anderes Turnier geschrieben.
-results-summary = { $game } · { $system } · { $games } · Startwert { $seed }
+results-summary = { $game } · { $system } · { $games }
+results-summary-with-seed = { $summary } · Startwert { $seed }
 round-final = Finale
 round-quarter-finals = Viertelfinale
 round-semi-finals = Halbfinale

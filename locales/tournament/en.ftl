@@ -26,7 +26,8 @@ note-incomplete = The tournament was stopped early. The table counts the games t
 note-repeats = In { $count ->
     [one] 1 pairing
    *[other] { $count } pairings
-  }, at least half of the games were repeats. Two random moves first (opening: 2) make them differ.
+  }, at least half of the games were repeats. Two random opening moves make them differ.
+note-repeats-in-file = { $note } Write opening: 2 in the tournament’s file.
 number-split = “{ $digits }” is no player. In a list, a comma begins the next player, so write numbers without one, as in mcts:1000.
 one-entrant = There is only one entrant, { $name }. A tournament needs at least two. Add a strategy, or name another player.
 opening-too-long = In this game an opening can have at most { $most } moves.
@@ -37,7 +38,8 @@ profit-lead-level = { $first } and { $second } earn exactly the same.
 results-damaged = These saved results are damaged ({ $detail }). Restore them from a copy, or play the tournament again: into another folder, or with --overwrite.
 results-in-the-way = This folder holds another tournament’s results. Choose another folder, or add --overwrite.
 results-in-use = Another tournament is being written to this folder right now.
-results-summary = { $game } · { $system } · { $games } · seed { $seed }
+results-summary = { $game } · { $system } · { $games }
+results-summary-with-seed = { $summary } · seed { $seed }
 round-final = Final
 round-quarter-finals = Quarter-finals
 round-semi-finals = Semi-finals

@@ -59,8 +59,10 @@ pub fn adjusted(setup: Setup, game: &GameArgument, options: &Options) -> Result<
 }
 
 fn in_words(results: &Results) -> String {
-    let mut parts =
-        vec![format!("{}\n{}\n", results.setup.name, results.summary()), aligned(&tables::standings(results))];
+    let mut parts = vec![
+        format!("{}\n{}\n", results.setup.name, results.summary_with_seed()),
+        aligned(&tables::standings(results)),
+    ];
     if results.setup.system == System::Knockout || results.pairings.len() <= MOST_PAIRINGS_SHOWN {
         parts.push(aligned(&tables::pairings(results, 0)));
     }
@@ -72,7 +74,10 @@ fn in_words(results: &Results) -> String {
     if let Some(market) = results.setup.game.market() {
         notes.extend(business::yardsticks(&market.scenario));
     }
-    notes.extend(results.notes());
+    for note in results.notes() {
+        let is_about_repeats = note.key() == "note-repeats";
+        notes.push(if is_about_repeats { text!("note-repeats-in-file", note = note) } else { note });
+    }
     notes.extend(results.lineup.near_copies.iter().cloned());
     parts.extend(notes.iter().map(|note| format!("{note}\n")));
     let causes = results.lineup.rejected.iter().flat_map(|one| &one.error.problems);

@@ -18,6 +18,11 @@ pub struct Entrant {
 }
 
 impl Entrant {
+    /// What screens call it. A name that was changed to tell two apart stays.
+    pub fn title(&self) -> String {
+        if self.name == self.spec.name() { self.spec.title() } else { self.name.clone() }
+    }
+
     /// Someone's own work, and not an engine or a bundled strategy.
     pub fn is_team(&self) -> bool {
         self.spec.checked().is_some_and(|strategy| !matches!(strategy.source.origin, Origin::Bundled(_)))

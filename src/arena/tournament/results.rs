@@ -41,6 +41,8 @@ pub struct Results {
     pub is_complete: bool,
     /// Why saved results lack games that were played.
     pub damage: Option<Text>,
+    /// What a screen calls each entrant. It is empty for results that are saved or printed.
+    titles: Vec<String>,
 }
 
 impl Results {
@@ -57,6 +59,7 @@ impl Results {
             statistics: Statistics::default(),
             is_complete: true,
             damage: None,
+            titles: Vec::new(),
         }
     }
 
@@ -73,8 +76,18 @@ impl Results {
         self
     }
 
+    /// Calls the engines by their titles, such as "Computer, level 3" for `mcts:1000`.
+    pub fn for_screens(self) -> Self {
+        Self { titles: self.lineup.entrants.iter().map(Entrant::title).collect(), ..self }
+    }
+
+    /// Calls every entrant by its name again.
+    pub fn for_files(self) -> Self {
+        Self { titles: Vec::new(), ..self }
+    }
+
     pub fn name(&self, entrant: usize) -> &str {
-        &self.lineup.entrants[entrant].name
+        self.titles.get(entrant).unwrap_or(&self.lineup.entrants[entrant].name)
     }
 
     pub fn games_played(&self) -> u64 {
@@ -187,10 +200,14 @@ impl Results {
     }
 
     pub fn summary(&self) -> Text {
-        let Setup { game, system, seed, .. } = &self.setup;
+        let Setup { game, system, .. } = &self.setup;
         let games = text!("count-games", count = self.games_played());
-        let game = game.full_title();
-        text!("results-summary", game = game, system = system.title(), games = games, seed = seed.0.to_string())
+        text!("results-summary", game = game.full_title(), system = system.title(), games = games)
+    }
+
+    /// For those who may want to play the same games again.
+    pub fn summary_with_seed(&self) -> Text {
+        text!("results-summary-with-seed", summary = self.summary(), seed = self.setup.seed.0.to_string())
     }
 
     /// "Round 3", or "Final" and the like in a knockout.

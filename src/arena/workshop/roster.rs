@@ -57,12 +57,12 @@ impl Listed {
             Ok(PlayerSpec::Graph(_)) if candidate.file == Self::UNSAVED => say!("about-unsaved"),
             Ok(PlayerSpec::Graph(strategy)) => match &strategy.source.origin {
                 Origin::Bundled(_) => strategy.source.about().unwrap_or_default(),
-                Origin::File(path) if group == Group::Own => printable(&path.file_name()),
+                Origin::File(_) if group == Group::Own => printable(&strategy.source.about().unwrap_or_default()),
                 _ => printable(&candidate.file),
             },
         };
         Self {
-            title: candidate.spec.as_ref().map_or_else(|_| printable(&candidate.file), PlayerSpec::name),
+            title: candidate.spec.as_ref().map_or_else(|_| printable(&candidate.file), PlayerSpec::title),
             about,
             group,
             candidate,
@@ -92,6 +92,7 @@ pub fn roster(own: &Location, game: &AnyGame, edited: &Origin, unsaved: Option<A
     for candidate in Candidate::files(&catalog::strategy_files(own).unwrap_or_default(), folder) {
         all.push(listed(Group::Own, candidate));
     }
+    tell_namesakes_apart(&mut all);
     for candidate in tournament::hand_ins(folder).into_iter().filter(|candidate| !candidate.is_skipped) {
         all.push(listed(Group::HandIns, candidate));
     }
@@ -102,10 +103,22 @@ pub fn roster(own: &Location, game: &AnyGame, edited: &Origin, unsaved: Option<A
         all.push(listed(Group::Engines, Candidate::new(engine.name(), Ok(engine))));
     }
     for net in own.join(NETS).visible_entries().unwrap_or_default() {
-        all.extend(trained_net(&net, folder).map(|candidate| listed(Group::Engines, candidate)));
+        let Some(candidate) = trained_net(&net, folder) else { continue };
+        let title = say!("player-trained-net", name = printable(&net.file_name()));
+        all.push(Listed { title, ..listed(Group::Engines, candidate) });
     }
     all.retain(|listed| listed.candidate.spec.as_ref().ok().is_none_or(|spec| game.players.admit(spec).is_ok()));
     all
+}
+
+/// Strategies with the same name show their files in place of their ideas.
+fn tell_namesakes_apart(all: &mut [Listed]) {
+    let titles: Vec<String> = all.iter().map(|listed| listed.title.clone()).collect();
+    for listed in all.iter_mut().filter(|listed| listed.candidate.file != Listed::UNSAVED) {
+        if titles.iter().filter(|title| **title == listed.title).count() > 1 {
+            listed.about = printable(&listed.candidate.file);
+        }
+    }
 }
 
 /// The net that the Lab has trained in `place`, named from the class's `folder`.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::text::printable;
+use crate::base::text::{printable, say};
 use crate::engine::strategy::check::Checked;
 
 #[derive(Debug, PartialEq)]
@@ -25,6 +25,9 @@ pub enum PlayerSpec {
 }
 
 impl PlayerSpec {
+    /// The simulations a move at each level, from easy to hard.
+    pub const LEVELS: [u32; 5] = [10, 100, 1000, 10_000, 70_000];
+
     /// What results call it.
     pub fn name(&self) -> String {
         match self {
@@ -34,6 +37,18 @@ impl PlayerSpec {
             Self::Net(simulations, None) => format!("net:{simulations}"),
             Self::Net(simulations, Some(file)) => format!("net:{simulations}:{}", printable(&file.path)),
             Self::Graph(checked) => checked.document().name.clone(),
+        }
+    }
+
+    /// What screens call it. A search that is at no level keeps the name that someone has typed for it.
+    pub fn title(&self) -> String {
+        let level = (1_u32..).zip(Self::LEVELS).find(|(_, simulations)| Some(*simulations) == self.simulations());
+        match (self, level) {
+            (Self::Random, _) => say!("player-random"),
+            (Self::Perfect, _) => say!("player-perfect"),
+            (Self::Mcts(_), Some((level, _))) => say!("player-level", level = level),
+            (Self::Net(_, None), Some((level, _))) => say!("player-net", level = level),
+            _ => self.name(),
         }
     }
 

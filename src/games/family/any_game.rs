@@ -217,13 +217,9 @@ impl AnyGame {
         if self.coach.is_none() {
             return Vec::new();
         }
-        vec![
-            PlayerSpec::Mcts(10),
-            PlayerSpec::Mcts(100),
-            PlayerSpec::Mcts(1000),
-            self.engine(10_000),
-            self.engine(70_000),
-        ]
+        let (easy, hard) = PlayerSpec::LEVELS.split_at(3);
+        let easy = easy.iter().map(|simulations| PlayerSpec::Mcts(*simulations));
+        easy.chain(hard.iter().map(|simulations| self.engine(*simulations))).collect()
     }
 
     /// Plain MCTS at each level, and then the levels that have a net.

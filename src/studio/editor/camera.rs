@@ -36,6 +36,12 @@ impl Camera {
         self.frame(self.content);
     }
 
+    /// What was midway between the sides stays so, as when a tablet is turned.
+    pub fn resize_around_middle(&mut self, size: Size) {
+        self.placement.shift.x += (size.width - self.size.width) / 2.0;
+        self.resize(size);
+    }
+
     /// A small graph stands at the top, where there is room below it to build on.
     pub fn fit(&mut self) {
         let content = self.content.grown(MARGIN);

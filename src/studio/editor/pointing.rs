@@ -32,7 +32,7 @@ impl Editor {
             Pointer::DoubleClick(at) => self.double_click(self.hit(at), self.camera.placement.back(at)),
             Pointer::Zoom { at, notches } => self.camera.zoom(ZOOM_PER_NOTCH.powf(notches), at),
             Pointer::Scroll(by) => self.camera.pan(by),
-            Pointer::Resized(size) => self.camera.resize(size),
+            Pointer::Resized(size) => self.camera.resize_around_middle(size),
             Pointer::Touched => self.uses_fingers = true,
             Pointer::Finished(gesture) => self.take_gesture(gesture),
         }

@@ -58,8 +58,8 @@ impl Play {
         }
         let MachineOpinion { machine, opinion, .. } = scored?;
         match opinion {
-            Opinion::Scores(_) => Some(say!("scores-caption", name = machine.name())),
-            Opinion::Chances(_) => Some(say!("chances-caption", name = machine.name())),
+            Opinion::Scores(_) => Some(say!("scores-caption", name = machine.title())),
+            Opinion::Chances(_) => Some(say!("chances-caption", name = machine.title())),
             Opinion::None => None,
         }
     }

@@ -76,7 +76,7 @@ impl PlayedTournament {
 
     fn own(results: Results, games: AllGames) -> Self {
         let order = (0..results.pairings.len()).collect();
-        Self { results: Arc::new(results), spectator: None, order, games, folder: None, save_error: None }
+        Self { results: Arc::new(results.for_screens()), spectator: None, order, games, folder: None, save_error: None }
     }
 
     /// With only its sample games. The spectator's own pairings come first, and then those of the best.

@@ -81,7 +81,7 @@ impl Goal {
             return Assessment { is_solved: true, message: text!("lesson-no-slip", games = games), evidence: None };
         };
         let needed = (percent * games).div_ceil(100);
-        let message = text!("lesson-wins", won = won, games = games, name = self.against.name(), needed = needed);
+        let message = text!("lesson-wins", won = won, games = games, name = self.against.title(), needed = needed);
         Assessment { is_solved: won >= needed, message, evidence: None }
     }
 }

@@ -3,7 +3,7 @@
 /** The pixels that such a mark covers. */
 const ARROW = 24;
 
-/** The words of the tab that was last brought into view. @type {WeakMap<Element, string | null>} */
+/** The words of the tab that was last brought into view, and how wide the window was. @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
 /** How far each strip was last scrolled. @type {WeakMap<Element, number>} */
 const offsets = new WeakMap();
@@ -22,8 +22,9 @@ function fitAll() {
     const offset = offsets.get(strip) ?? 0;
     if (strip.matches(".folds > *") && strip.scrollLeft < offset) strip.scrollLeft = offset;
     const chosen = strip.querySelector('[aria-selected="true"]');
-    if (chosen && shown.get(strip) !== chosen.textContent) {
-      shown.set(strip, chosen.textContent);
+    const key = `${chosen?.textContent} ${innerWidth}`;
+    if (chosen && shown.get(strip) !== key) {
+      shown.set(strip, key);
       const tab = chosen.getBoundingClientRect();
       const room = strip.getBoundingClientRect();
       if (tab.left < room.left + ARROW || tab.right > room.right - ARROW) strip.scrollLeft += (tab.left + tab.right - room.left - room.right) / 2;

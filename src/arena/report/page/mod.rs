@@ -57,7 +57,7 @@ fn page(results: &Results, chapters: &[Chapter]) -> Markup {
             body data-long=(is_long); "\n"
             header { "\n"
                 h1 { (name) } "\n"
-                (markup::caption(&results.summary().to_string()))
+                (markup::caption(&results.summary_with_seed().to_string()))
                 nav { "\n"
                     @for (number, chapter) in (1..).zip(chapters) {
                         a href={ "#part-" (number) } { (printable(&chapter.title)) } "\n"

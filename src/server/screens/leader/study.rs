@@ -4,7 +4,7 @@ use super::message::{Message, Question, StudyChange};
 use crate::base::chart::{self, Bar};
 use crate::base::number;
 use crate::base::text::say;
-use crate::games::catalog::AnyGame;
+use crate::games::catalog::{self, AnyGame};
 use crate::server::class::{Study, StudyGame};
 use crate::server::commands::Command;
 use crate::server::snapshot::Snapshot;
@@ -62,7 +62,7 @@ impl StudyForm {
         let opponent = levels.iter().find(|name| **name == self.opponent).or(usual).cloned().unwrap_or_default();
         let options = (1_u32..).zip(&levels).map(|(number, name)| {
             let choose = Message::Study(StudyChange::Opponent(name.clone()));
-            (say!("study-level", number = number, name = name), *name == opponent, choose)
+            (say!("study-level", number = number), *name == opponent, choose)
         });
         let options = choices(options);
         let fields = self.phases.iter().enumerate().map(|(phase, typed)| {
@@ -98,10 +98,13 @@ fn findings<'a>(study: &Study) -> Group<'a, Message> {
         word_columns: vec![0],
         marked_row: None,
     };
+    let levels = catalog::game(&study.game).map(|game| game.levels()).unwrap_or_default();
+    let opponent = levels.iter().find(|level| level.name() == study.opponent);
+    let opponent = opponent.map_or_else(|| study.opponent.clone(), |level| level.title());
     let download = button(say!("study-download"), Message::DownloadStudies);
     let content = column![
         row![heading(say!("study-findings")).width(Length::Fill), download],
-        quiet(say!("study-progress", begun = study.games.len(), finished = finished, opponent = &study.opponent)),
+        quiet(say!("study-progress", begun = study.games.len(), finished = finished, opponent = opponent)),
         (finished > 0).then(|| column![chart.named(say!("study-findings")), table]),
     ];
     card(content).padding(Gap::Wide, Gap::Wide).width(Length::Fill)

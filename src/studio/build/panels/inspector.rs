@@ -34,13 +34,10 @@ impl Build {
         if let Some((id, node)) = selected.filter(|_| !self.outline.is_shown) {
             self.block_panel(id, node, View::Nothing)
         } else if editor.selection().len() > 1 {
-            let commands = [
-                (say!("group"), Command::Group),
-                (say!("switch-off-or-on"), Command::SwitchOnOrOff),
-                (say!("duplicate"), Command::Duplicate),
-                (say!("delete"), Command::Delete),
-            ];
-            self.command_panel(say!("count-blocks", count = editor.selection().len()), commands.into())
+            let mut commands =
+                vec![(say!("group"), Command::Group), (say!("switch-off-or-on"), Command::SwitchOnOrOff)];
+            commands.extend(self.duplicate_and_delete());
+            self.command_panel(say!("count-blocks", count = editor.selection().len()), commands)
         } else if editor.selected_wire().is_some() {
             let commands = [(say!("insert-block"), Command::AskForBlock), (say!("delete"), Command::Delete)];
             self.command_panel(say!("wire"), commands.into())
@@ -136,10 +133,19 @@ impl Build {
             actions.push((say!("make-start"), Message::Command(Command::MakeStart)));
         }
         if can_edit {
-            actions.push((say!("duplicate"), Message::Command(Command::Duplicate)));
-            actions.push((say!("delete"), Message::Command(Command::Delete)));
+            for (label, command) in self.duplicate_and_delete() {
+                actions.push((label, Message::Command(command)));
+            }
         }
         actions
+    }
+
+    /// On a touch screen, the bar over the canvas has them.
+    fn duplicate_and_delete(&self) -> Vec<(String, Command)> {
+        if self.editor.uses_fingers() && !self.outline.is_shown {
+            return Vec::new();
+        }
+        vec![(say!("duplicate"), Command::Duplicate), (say!("delete"), Command::Delete)]
     }
 
     fn tip(&self, id: &str) -> Option<Group<'_, Message>> {

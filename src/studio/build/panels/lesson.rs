@@ -31,20 +31,21 @@ pub fn banner<'a>(exercise: &Exercise, editor: &Editor) -> Group<'a, Message> {
 /// It comes and goes, so above the canvas it would push the graph about.
 pub fn feedback<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Message>> {
     let progress = exercise.testing.as_ref().map(|testing| View::Progress(testing.share_done()));
-    let remark = remark(exercise, editor).map(|(mood, words)| notice(mood, body(words)).width(Length::Fill));
-    if progress.is_none() && remark.is_none() {
+    let remark = |mood, words: String| notice(mood, body(words)).width(Length::Fill);
+    let verdict = verdict(exercise, editor).map(|(mood, words)| remark(mood, words));
+    let hint = exercise.hint().filter(|_| !exercise.is_solved(editor.document())).map(|hint| remark(Mood::Tip, hint));
+    if progress.is_none() && verdict.is_none() && hint.is_none() {
         return None;
     }
-    Some(column![progress, remark].gap(Gap::Snug).bar().padding(Gap::Snug, Gap::Normal))
+    Some(column![progress, verdict, hint].gap(Gap::Snug).bar().padding(Gap::Snug, Gap::Normal))
 }
 
-/// The assessment, or else the hint that was last asked for.
-fn remark(exercise: &Exercise, editor: &Editor) -> Option<(Mood, String)> {
-    Some(match exercise.assessment_on(editor.document()) {
-        Some(assessment) if assessment.is_solved => {
-            (Mood::Good, say!("lesson-solved", detail = assessment.message.clone()))
-        }
-        Some(assessment) => (Mood::Bad, say!("lesson-not-yet", detail = assessment.message.clone())),
-        None => (Mood::Tip, exercise.hint()?),
+fn verdict(exercise: &Exercise, editor: &Editor) -> Option<(Mood, String)> {
+    let assessment = exercise.assessment_on(editor.document())?;
+    let detail = assessment.message.clone();
+    Some(if assessment.is_solved {
+        (Mood::Good, say!("lesson-solved", detail = detail))
+    } else {
+        (Mood::Bad, say!("lesson-not-yet", detail = detail))
     })
 }

@@ -38,7 +38,7 @@ impl Build {
         Some(card(column![advice, tools].gap(Gap::Hair).align_x(Align::Centre)).padding(Gap::Tight, Gap::Snug))
     }
 
-    /// The most common ones. The Block tab has them all.
+    /// The most common ones. The Block tab has the rest.
     fn tools_for_selection(&self) -> Vec<Button<'_, Message>> {
         let editor = &self.editor;
         let mut tools = Vec::new();

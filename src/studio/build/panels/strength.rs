@@ -52,12 +52,17 @@ impl Build {
             Tool::Worth => self.worth_tool(),
             Tool::Knobs => self.knobs_tool(),
         };
+        // The progress goes under the button that began it, unless a long list could push it out of view.
+        let is_long =
+            matches!(shown, Tool::Versions | Tool::Knobs) || self.strength.result(shown, &self.editor).is_some();
+        let progress = self.strength.running_for(shown).map(progress);
+        let (content, foot) = if is_long { (content, progress) } else { (content.push(progress), None) };
         let tools = TOOLS.into_iter().filter(|tool| self.has_tool(*tool));
         column![
             row![heading(say!("tool-title")).width(Length::Fill), tool(Icon::Close, say!("tool-close"), show(None))],
             choices(tools.map(|tool| (self.tool_name(tool), tool == shown, show(Some(tool))))),
             column![scrolling(content.gap(Gap::Wide)).height(Length::Fill)].padding(Gap::Tight, Gap::Zero),
-            self.strength.running_for(shown).map(progress),
+            foot,
         ]
     }
 

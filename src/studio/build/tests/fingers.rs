@@ -6,6 +6,7 @@ use crate::engine::diagram::Highlights;
 use crate::engine::strategy::bundled;
 use crate::games::catalog;
 use crate::studio::build::{Build, Message, lesson};
+use crate::studio::testing::Driver;
 use crate::studio::view::Pointer;
 use crate::teach::lessons;
 
@@ -40,4 +41,26 @@ fn the_graph_stays_where_it_is_when_a_lesson_takes_room_for_a_hint() {
         let _ = build.update(message);
     }
     assert_eq!(camera(&build), before);
+}
+
+#[test]
+fn a_graph_in_the_middle_stays_there_when_the_tablet_is_turned() {
+    let mut build = Build::new(&bundled::all()["average-joe"], Location::in_memory(), &catalog::default_game());
+    build.editor.hold_view();
+    let middle = |build: &Build| {
+        let camera = build.editor.world(Highlights::default(), &Palette::LIGHT).camera;
+        (build.editor.canvas_size().width / 2.0 - camera.shift.x) / camera.scale
+    };
+    let before = middle(&build);
+    let _ = build.update(Message::Pointer(Pointer::Resized(Size { width: 320.0, height: 600.0 })));
+    assert!((middle(&build) - before).abs() < 0.01);
+}
+
+#[test]
+fn a_block_can_be_duplicated_in_one_place_with_a_mouse_with_fingers_and_in_the_outline() {
+    let offers = |driver: &mut Driver| driver.words().iter().filter(|words| *words == "Duplicate").count();
+    let mut driver = editing("connect-four", CENTRE);
+    assert_eq!(offers(driver.click_on_canvas(CENTRE_CARD)), 1);
+    assert_eq!(offers(driver.pointer(Pointer::Touched)), 1);
+    assert_eq!(offers(driver.press("Outline")), 1);
 }

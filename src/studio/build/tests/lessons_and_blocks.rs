@@ -38,6 +38,15 @@ fn a_lesson_is_failed_with_a_position_to_look_at_and_then_solved() {
 }
 
 #[test]
+fn a_hint_stays_until_the_lesson_is_solved() {
+    let hint = "Drag “Prefer the centre”*";
+    let mut driver = in_first_lesson();
+    driver.press("Hint").press("Prefer the centre").type_into("Points", "-1");
+    driver.press("Test it").wait_for("Not yet.*").see(hint);
+    driver.press("Block").type_into("Points", "1").press("Test it").wait_for("Solved!*").see_no(hint);
+}
+
+#[test]
 fn a_block_is_written_used_and_changed() {
     let mut driver = editing("connect-four", "");
     driver.press("Write a block").check_page("build-block-form");

@@ -30,8 +30,8 @@ impl HoyleBench {
         };
         let results = test.contests.iter().enumerate().map(|(place, contest)| self.result(place, contest));
         let side = column![
-            notice(mood, small(test.in_words())).width(Length::Fill),
             board.gap(Gap::Tight).align_x(Align::Centre),
+            notice(mood, small(test.in_words())).width(Length::Fill),
             Group::flow(results).gap(Gap::Hair)
         ];
         let work = flow![side.width(270.0), advisor_table(test, commented, self.person.is_some())];

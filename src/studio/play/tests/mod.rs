@@ -56,9 +56,9 @@ fn playing(game: &str) -> Driver {
 fn each_kind_of_machine_answers_and_those_with_an_opinion_show_it() {
     for (player, caption) in [
         ("Centrist", Some("The scores that Centrist gave*")),
-        ("mcts:100", Some("The chances that mcts:100 saw*")),
-        ("random", None),
-        ("perfect", None),
+        ("Computer, level 2", Some("The chances that Computer, level 2 saw*")),
+        ("Random", None),
+        ("Perfect", None),
     ] {
         let mut driver = against(player);
         driver.see("Your turn").press("Square 1").see(&format!("{player} is thinking …"));
@@ -93,7 +93,7 @@ fn taking_back_returns_to_the_persons_turn_and_drops_a_reply_that_is_on_its_way(
 #[test]
 fn two_machines_play_on_their_own_and_wait_after_a_move_is_taken_back() {
     let mut driver = against_centrist();
-    driver.press("You").check_page("play-players").press("random").wait_for("Moves: 3");
+    driver.press("You").check_page("play-players").press("Random").wait_for("Moves: 3");
     driver.press(&say!("take-back")).wait(A_WHILE).see("Moves: 2");
     driver.press(&say!("resume")).wait_for("Moves: 3").press(&say!("pause")).wait(A_WHILE).see("Moves: 3");
 }
@@ -119,7 +119,7 @@ fn a_strategy_with_errors_is_listed_but_cannot_be_chosen_and_does_not_move() {
 #[test]
 fn a_level_replaces_the_machine_and_leaves_the_person_in_their_seat() {
     let mut driver = against_centrist();
-    driver.press(&say!("swap-seats")).wait_for("Moves: 1").press("1").see("mcts:10").see("Your turn");
+    driver.press(&say!("swap-seats")).wait_for("Moves: 1").press("1").see("Computer, level 1").see("Your turn");
     assert!(driver.is_chosen("1"));
 }
 
@@ -246,7 +246,7 @@ fn black_sits_at_the_bottom_of_the_board() {
 
 #[test]
 fn the_coachs_marks_never_share_the_board_with_scores() {
-    let mut driver = against("mcts:100");
+    let mut driver = against("Computer, level 2");
     driver.press("Square 1").wait_for("Moves: 2");
     let has_chances = |driver: &Driver| driver.words().iter().any(|words| words.len() < 6 && words.ends_with('%'));
     assert!(has_chances(&driver));
