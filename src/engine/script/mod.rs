@@ -110,7 +110,9 @@ impl Script {
     fn scope(&self, mut situation: Situation, parameters: &[(String, Value)], score: f64) -> Scope<'static> {
         let mut scope = Scope::new();
         for &name in &self.variables {
-            scope.push_dynamic(name, situation.value_of(name, score));
+            if let Some(value) = situation.value_of(name, score) {
+                scope.push_dynamic(name, value);
+            }
         }
         for (name, value) in parameters {
             let value = match value {
@@ -142,9 +144,10 @@ fn in_words(error: &EvalAltResult) -> Text {
 }
 
 impl Situation {
-    /// That of one of [`VARIABLES`].
-    fn value_of(&mut self, variable: &str, score: f64) -> Dynamic {
-        match variable {
+    /// `None` for a name that is not among the [`VARIABLES`].
+    fn value_of(&mut self, variable: &str, score: f64) -> Option<Dynamic> {
+        Some(match variable {
+            "score" => score.into(),
             "board" => self.cells.take().map_or(Dynamic::UNIT, |cells| Dynamic::from(Board { cells, me: self.me })),
             "market" => {
                 Dynamic::from_map(self.figures.iter().map(|&(name, figure)| (name.into(), figure.into())).collect())
@@ -155,7 +158,7 @@ impl Situation {
             "turn" => i64::from(self.turn).into(),
             "i_would_win" => self.would_win[0].into(),
             "they_would_win" => self.would_win[1].into(),
-            _ => score.into(),
-        }
+            _ => return None,
+        })
     }
 }

@@ -1,13 +1,13 @@
 use super::*;
 
-fn run(source: &str) -> Result<(Answer, f64), Failure> {
+fn situation() -> Situation {
     let cells = Cells::new(3, 3, |cell| match (cell.column, cell.row) {
         (0, 0) => Some(Seat::First),
         (0, 1) => Some(Seat::Second),
         _ => None,
     });
     let landing = Some(Cell { column: 2, row: 0 });
-    let situation = Situation {
+    Situation {
         cells: Some(cells),
         landing,
         figures: Vec::new(),
@@ -15,12 +15,20 @@ fn run(source: &str) -> Result<(Answer, f64), Failure> {
         turn: 2,
         is_legal: true,
         would_win: [false, true],
-    };
+    }
+}
+
+fn run(source: &str) -> Result<(Answer, f64), Failure> {
     let mut score = 1.0;
     let script = Script::compile(source, ["points"].into_iter()).map_err(Failure::Error)?;
     script
-        .run(situation, &[("points".to_owned(), Value::Number(5.0))], &mut score, &mut 10_000)
+        .run(situation(), &[("points".to_owned(), Value::Number(5.0))], &mut score, &mut 10_000)
         .map(|answer| (answer, score))
+}
+
+#[test]
+fn a_name_that_is_not_given_has_no_value() {
+    assert!(situation().value_of("scores", 1.0).is_none());
 }
 
 #[test]
