@@ -1,12 +1,11 @@
 //! A full room on one class server: 30 teams each make an edit every two seconds, with the strength meter on.
 //! See `docs/performance.md`.
 
+// Public, since only the tests use all of these two.
 #[path = "../tests/all/server/class.rs"]
-#[allow(dead_code, reason = "The tests use the rest")]
-mod class;
+pub mod class;
 #[path = "../tests/all/server/tab.rs"]
-#[allow(dead_code, reason = "The tests use the rest")]
-mod tab;
+pub mod tab;
 
 use std::path::Path;
 use std::process::Command;
@@ -16,7 +15,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use class::Class;
 use serde_json::json;
-use tab::Tab;
+use tab::{PATIENCE, Tab};
+use tungstenite::Message;
 
 const TEAMS: u32 = 30;
 const EDITS: u32 = 30;
@@ -70,7 +70,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("{planned} edits by {TEAMS} teams, with the leader watching; {lost} lost");
     println!("median {median:.0} ms; 95% within {most:.0} ms (target {TARGET_MILLISECONDS}); slowest {slowest:.0} ms");
     println!("{} bytes for an edit, with the meter's updates", (bytes(&teams) - bytes_before) / planned);
-    match peak_megabytes(class.process_id()) {
+    match peak_megabytes(class.process.id()) {
         Some(megabytes) => println!("the server's peak memory: {megabytes} MB (target {TARGET_MEGABYTES})"),
         None => println!("the server's peak memory is measured only on Linux"),
     }
@@ -120,4 +120,22 @@ fn peak_megabytes(process: u32) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
     line.split_whitespace().nth(1)?.parse::<u64>().ok().map(|kilobytes| kilobytes * 1024 / 1_000_000)
+}
+
+impl Tab {
+    /// Takes what comes meanwhile, as a browser would.
+    fn listen_until(&mut self, end: Instant) {
+        // A sign of life, in case beats have waited unread.
+        self.socket.send(Message::text("")).unwrap();
+        while let Some(left) = end.checked_duration_since(Instant::now()).filter(|left| !left.is_zero()) {
+            self.socket.get_ref().set_read_timeout(Some(left)).unwrap();
+            match self.socket.read() {
+                Ok(message) => drop(self.take_in(&message)),
+                // The time is up.
+                Err(tungstenite::Error::Io(_)) => {}
+                Err(error) => panic!("the connection ended ({error}), after {:?}", self.notices),
+            }
+        }
+        self.socket.get_ref().set_read_timeout(Some(PATIENCE)).unwrap();
+    }
 }

@@ -25,6 +25,8 @@ mod snapshot;
 mod state;
 mod study;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 mod tournament;
 mod watcher;

@@ -1,11 +1,12 @@
 //! The server without its network.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 
-use super::class::{Admission, EntryStatus, JoinForm, Opened, TeamId, User};
+use super::class::{EntryStatus, TeamId, User};
 use super::commands::{self, Command};
 use super::refusal::Refusal;
 use super::screens::{Arrival, Role, Screen, Visitor};
+use super::testing::{HERE, join, state_in, try_join};
 use super::*;
 use crate::arena::tournament::System;
 use crate::base::storage::Location;
@@ -17,18 +18,7 @@ use crate::testing::{adding, file};
 use crate::web::Tab;
 
 const NO_FILE: [Location; 0] = [];
-const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
-const SPINNING: &str = "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}";
-
-fn state_in(folder: &Location) -> Arc<ServerState> {
-    let Opened { store, class, .. } = class::open(folder).unwrap();
-    let setup = crate::arena::workshop::setup_for(folder, &catalog::default_game()).unwrap();
-    Arc::new(ServerState::new(store, class, setup, network::addresses(false, 1), Some(1)).unwrap())
-}
-
-fn join(state: &ServerState, code: &str, name: &str, from: IpAddr) -> Result<Admission, Refusal> {
-    state.admit(&JoinForm { code: code.to_owned(), name: name.to_owned(), ..JoinForm::default() }, from)
-}
+const SPINNING: &str = include_str!("../../tests/all/server/spinning.yaml");
 
 fn order(state: &Arc<ServerState>, command: Command) {
     commands::execute(state, command, true).unwrap();
@@ -55,7 +45,7 @@ async fn class_of(names: &[&str]) -> (DiskFolder, Arc<ServerState>) {
     let folder = DiskFolder::new();
     let state = state_in(&folder);
     for name in names {
-        let team = join(&state, &state.snapshot().class.code, name, HERE).unwrap().team;
+        let team = join(&state, name).team;
         state.hand_in(team.id, adding(1).into(), Ask::IfWorse).await.unwrap();
     }
     (folder, state)
@@ -100,14 +90,14 @@ async fn one_computer_cannot_fill_the_class_or_lock_another_out() {
     let [one, other] = [1, 2].map(|last| IpAddr::from([192, 0, 2, last]));
     let mut joined = 0;
     let refusal = loop {
-        match join(&state, code, &joined.to_string(), one) {
+        match try_join(&state, code, &joined.to_string(), one) {
             Ok(_) => joined += 1,
             Err(refusal) => break refusal,
         }
     };
     assert!(joined >= 40 && matches!(refusal, Refusal::TooManyJoins { .. }));
-    while !matches!(join(&state, "", "", one), Err(Refusal::TooManyGuesses { .. })) {}
-    assert!(join(&state, code, "Others", other).is_ok());
+    while !matches!(try_join(&state, "", "", one), Err(Refusal::TooManyGuesses { .. })) {}
+    assert!(try_join(&state, code, "Others", other).is_ok());
 }
 
 #[tokio::test]

@@ -1,6 +1,5 @@
 //! Sessions without their sockets, and with no time passing.
 
-use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -12,18 +11,16 @@ use super::protocol::{Call, Connection, Notice, Outgoing, Owner, SessionId};
 use super::worker::{Shared, Worker};
 use crate::base::job::Job;
 use crate::base::text::Language;
-use crate::games::catalog;
-use crate::server::class::{self, Class, JoinForm, KeyEnd, Opened, Store, User};
+use crate::server::class::{Class, KeyEnd, Store, User};
+use crate::server::limits;
 use crate::server::refusal::Refusal;
 use crate::server::screens::{Arrival, Message, Role, Visitor};
-use crate::server::state::ServerState;
-use crate::server::{limits, network};
+use crate::server::testing::{HERE, join, state_in};
 use crate::studio::host::Preferences;
 use crate::studio::reply::{Effect, Reply};
 use crate::testing::DiskFolder;
 use crate::web::Event;
 
-const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 const TEAM: Owner = Owner::User(User::Team(1));
 const GUESTS: Owner = Owner::Guests(HERE);
 
@@ -46,12 +43,9 @@ struct Page {
 impl Rig {
     fn new(owner: Owner) -> Self {
         let folder = DiskFolder::new();
-        let Opened { store, class, .. } = class::open(&folder).unwrap();
-        let form = JoinForm { code: class.code.clone(), name: "Ants".to_owned(), ..JoinForm::default() };
-        let setup = crate::arena::workshop::setup_for(&folder, &catalog::default_game()).unwrap();
-        let state = ServerState::new(store, class, setup, network::addresses(false, 1), Some(1)).unwrap();
-        let key = if owner == TEAM { state.admit(&form, HERE).unwrap().key } else { String::new() };
-        let shared = Arc::new(Shared::new(Arc::new(state)));
+        let state = state_in(&folder);
+        let key = if owner == TEAM { join(&state, "Ants").key } else { String::new() };
+        let shared = Arc::new(Shared::new(state));
         let (sender, calls) = mpsc::channel();
         Self { worker: Worker::new(shared.clone(), owner, sender), shared, calls, key, connections: 0, _folder: folder }
     }

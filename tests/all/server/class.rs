@@ -9,7 +9,7 @@ use super::tab::Tab;
 
 /// It is killed when dropped, as by a power cut.
 pub struct Class {
-    process: Child,
+    pub process: Child,
     pub facts: Value,
 }
 
@@ -25,11 +25,6 @@ impl Class {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, facts: serde_json::from_str(&line).unwrap() }
-    }
-
-    #[allow(dead_code, reason = "Only the benchmark asks")]
-    pub fn process_id(&self) -> u32 {
-        self.process.id()
     }
 
     pub fn fact(&self, name: &str) -> &str {

@@ -26,6 +26,8 @@ use class::request;
 pub use class::{Class, agent};
 use tab::Tab;
 
+const SPINNING: &str = include_str!("spinning.yaml");
+
 pub fn serve(place: &Place, flags: &str) -> Class {
     Class::start(place.command(&format!(
         "serve work --json {}",

@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use super::team::run_tournament;
-use super::{Class, Tab, hand_in, serve, teams};
+use super::{Class, Tab, hand_in, play, serve, teams};
 use crate::support::{Place, fond_of};
 
 const LONG_NAME: &str = "Donaudampfschifffahrtskapitäne";
@@ -51,7 +50,7 @@ fn it_shows_the_way_in_and_who_has_handed_in_and_then_the_results_with_replays()
     class.join("Cats");
     projector.see("3 teams, 2 handed in").see("Cats");
 
-    run_tournament(&mut class.leader(), "League");
+    play(&mut class.leader(), "League");
     projector.see("Standings").see_no(class.fact("code")).see("Move 1 of").see("Move 2 of");
     let slide = projector.elements().into_iter().find_map(|mut slide| slide.attributes.remove("data-picture"));
     projector.send(json!({"picture": [slide, "miss"]})).see(class.fact("code"));
@@ -65,7 +64,7 @@ fn a_table_of_33_has_every_rank_in_large_type_and_no_name_is_broken() {
     let names = many_teams(&class, 33);
     let mut projector = class.projector();
     projector.see("33 teams, 33 handed in").see(LONG_NAME);
-    run_tournament(&mut class.leader(), "League");
+    play(&mut class.leader(), "League");
     projector.see("page 1 of 4").see_no("being played");
     assert!(type_size(&projector, "1") > 0.02);
 
@@ -82,7 +81,7 @@ fn a_bracket_of_17_shows_the_final_every_round_and_every_rank() {
     let place = Place::new();
     let class = serve(&place, "");
     let names = many_teams(&class, 17);
-    run_tournament(&mut class.leader(), "Knockout");
+    play(&mut class.leader(), "Knockout");
     let mut projector = class.projector();
     projector.see("Final").see(" wins");
     assert!(type_size(&projector, "Final") > 0.015);

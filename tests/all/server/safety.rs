@@ -3,10 +3,8 @@
 use serde_json::{Value, json};
 
 use super::class::request;
-use super::{ask_to_delete, delete, hand_in, play, remove, rename, serve, teams};
+use super::{SPINNING, ask_to_delete, delete, hand_in, play, remove, rename, serve, teams};
 use crate::support::{Place, assert_has, files_under, fond_of, project};
-
-const SPINNING: &str = "start: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}";
 
 fn all_in(place: &Place) -> String {
     files_under(&place.path("work")).into_iter().map(|(_, content)| content).collect()

@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
-const PATIENCE: Duration = Duration::from_secs(90);
+pub const PATIENCE: Duration = Duration::from_secs(90);
 
 pub struct Tab {
-    socket: WebSocket<TcpStream>,
+    pub socket: WebSocket<TcpStream>,
     parts: HashMap<String, String>,
     events_sent: u64,
     pub session: String,
@@ -118,7 +118,7 @@ impl Tab {
         self.take_in(&message)
     }
 
-    fn take_in(&mut self, message: &Message) -> Value {
+    pub fn take_in(&mut self, message: &Message) -> Value {
         let patch: Value = serde_json::from_str(message.to_text().unwrap_or_default()).unwrap_or_default();
         self.bytes_received += message.len();
         if patch["beat"] == true {
@@ -238,23 +238,6 @@ impl Tab {
             let mut fields = tab.elements().into_iter().filter(|element| !element.is_inert && element.is_named(name));
             fields.find_map(|mut field| field.attributes.remove("data-field"))
         })
-    }
-
-    /// Takes what comes meanwhile, as a browser would.
-    #[allow(dead_code, reason = "Only the benchmark lets time pass")]
-    pub fn listen_until(&mut self, end: Instant) {
-        // A sign of life, in case beats have waited unread.
-        self.socket.send(Message::text("")).unwrap();
-        while let Some(left) = end.checked_duration_since(Instant::now()).filter(|left| !left.is_zero()) {
-            self.socket.get_ref().set_read_timeout(Some(left)).unwrap();
-            match self.socket.read() {
-                Ok(message) => drop(self.take_in(&message)),
-                // The time is up.
-                Err(tungstenite::Error::Io(_)) => {}
-                Err(error) => panic!("the connection ended ({error}), after {:?}", self.notices),
-            }
-        }
-        self.socket.get_ref().set_read_timeout(Some(PATIENCE)).unwrap();
     }
 }
 

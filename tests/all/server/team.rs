@@ -2,16 +2,8 @@
 
 use serde_json::json;
 
-use super::{Class, Tab, hand_in, serve, teams};
+use super::{Class, SPINNING, Tab, hand_in, play, serve, teams};
 use crate::support::{Place, assert_has, fond_of};
-
-/// It needs more steps for a move than any class allows.
-const SPINNING: &str = "name: Spinner\nstart: a\nnodes: {a: {block: spin}}\nblocks: {spin: {script: 'loop {}'}}";
-
-pub fn run_tournament(leader: &mut Tab, system: &str) {
-    leader.press("Tournament").press(system).fill("Games", "2").fill("Random moves", "2");
-    leader.press("Start the tournament").see("Pairings and games");
-}
 
 fn versions_on_disk(place: &Place) -> usize {
     std::fs::read_dir(place.path("work/.playgraph/class/versions")).map_or(0, Iterator::count)
@@ -87,7 +79,7 @@ fn a_tournament_takes_a_team_off_the_projector() {
     let mut leader = class.leader();
     leader.press("Cats").press("Put the graph on the projector").send(json!("dismiss"));
     cats.see("Your graph is on the projector");
-    run_tournament(&mut leader, "League");
+    play(&mut leader, "League");
     cats.see_no("on the projector");
     class.projector().see("Standings");
 }
@@ -120,7 +112,7 @@ fn a_team_hears_of_a_tournament_and_stays_where_it_is() {
     let [_, bees, _] = teams(&class, ["Ants", "Bees", "Cats"]);
     let mut tab = class.team(&bees);
     tab.press("Play").see("Swap seats");
-    run_tournament(&mut class.leader(), "League");
+    play(&mut class.leader(), "League");
     tab.see("New results under “Class”").see("Swap seats").press("Class").see("Standings").see_no("New results");
     let marked: Vec<_> = tab
         .elements()
@@ -139,7 +131,7 @@ fn no_way_leads_to_another_teams_graph_until_the_leader_reveals_it() {
     let class = serve(&place, "");
     let [ants, ..] = teams(&class, ["Ants", "Bees", "Cats"]);
     let mut leader = class.leader();
-    run_tournament(&mut leader, "League");
+    play(&mut leader, "League");
     let mut tab = class.team(&ants);
     tab.press("Class").press("Results").press("Pairings and games").press("Bees – Cats");
     tab.press("Score of*").see("stay secret until the leader reveals them").see("Next game");
@@ -166,7 +158,7 @@ fn only_the_leader_reads_what_the_checker_says_of_the_entries() {
     let [ants, _] = teams(&class, ["Ants", "Bees"]);
     place.write("work/hand-ins/broken.yaml", "name: Cats\nstart: a\nnodes: {a: {block: secret-idea}}\n");
     let mut leader = class.leader();
-    run_tournament(&mut leader, "League");
+    play(&mut leader, "League");
     leader.see("secret-idea");
     assert!(!class.team(&ants).press("Class").press("Results").see("Pairings and games").shows("secret-idea"));
 }
@@ -177,7 +169,7 @@ fn a_new_name_is_in_the_results_at_once_and_replays_keep_their_scores() {
     let class = serve(&place, "");
     let [ants, _] = teams(&class, ["Ants", "Rude word"]);
     let mut leader = class.leader();
-    run_tournament(&mut leader, "League");
+    play(&mut leader, "League");
     let mut tab = class.team(&ants);
     let mut projector = class.projector();
     tab.press("Class").press("Results").press("Pairings and games").see("Rude word");
