@@ -43,7 +43,11 @@ impl ServerState {
         }
         self.change_blocking(|class, store| {
             class.check_may_hand_in(id)?;
-            let mut team = store.hand_in(class, class.team(id)?, upload, &packed)?;
+            let mut team = class.team(id)?.clone();
+            // Another of the team's devices may have handed the same file in during the trial.
+            if store.same_version(&team, upload).is_none() {
+                team = store.hand_in(class, &team, upload, &packed)?;
+            }
             team.entry = team.entry.map(|entry| entry.with_status(&requirements, status, near_copy));
             let version = team.versions.len();
             *class.team_mut(id)? = team;

@@ -9,6 +9,7 @@ use super::screens::{Arrival, Role, Screen, Visitor};
 use super::testing::{HERE, join, state_in, try_join};
 use super::*;
 use crate::arena::tournament::System;
+use crate::base::job::{self, Job};
 use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::games::catalog;
@@ -190,10 +191,23 @@ async fn a_hand_in_that_would_forfeit_replaces_a_working_entry_only_when_the_tea
     }
     assert_eq!(status(&state, 1), EntryStatus::Plays);
     for (ask, version) in [(Ask::Never, 2), (Ask::IfWorse, 3)] {
-        let answer = state.hand_in(1, SPINNING.into(), ask).await.unwrap();
+        let answer = state.hand_in(1, format!("# Try {version}\n{SPINNING}").into(), ask).await.unwrap();
         assert!(answer.forfeits && answer.version == version);
     }
     assert!(matches!(status(&state_in(&folder), 1), EntryStatus::Forfeits(_)));
+}
+
+#[tokio::test]
+async fn devices_that_hand_the_same_file_in_at_once_make_one_version() {
+    let (_folder, state) = class_of(&["Ants"]).await;
+    let hand_in = |upload: String| {
+        job::finish(state.hand_in_as_job(1, upload.as_bytes(), Ask::IfWorse, &Job::default())).unwrap().version
+    };
+    let versions = std::thread::scope(|scope| {
+        [(); 4].map(|()| scope.spawn(|| hand_in(adding(2)))).map(|device| device.join().unwrap())
+    });
+    assert_eq!((versions, state.store.version_paths().len()), ([2; 4], 2));
+    assert_eq!(hand_in(adding(1)), 3, "going back to an earlier file is a new version");
 }
 
 #[tokio::test]

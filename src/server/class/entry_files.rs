@@ -84,6 +84,13 @@ impl Store {
         Ok(Arc::new(Entry::read(content)))
     }
 
+    /// The number of the team's entry, if that is this very upload and takes part.
+    pub fn same_version(&self, team: &Team, upload: &[u8]) -> Option<usize> {
+        let version = team.versions.len();
+        let is_same = self.version_path(team.id, version).read_bytes().ok()? == upload;
+        (is_same && team.takes_part()).then_some(version)
+    }
+
     /// Keeps the upload as it came, and gives the team with it as its entry.
     pub fn hand_in(&self, class: &Class, team: &Team, upload: &[u8], packed: &str) -> Result<Team, Problem> {
         let version = self.version_path(team.id, team.versions.len() + 1);

@@ -19,14 +19,15 @@ fn the_editor_joins_a_class_once_and_then_asks_whose_entry_to_replace() {
     window.click("Hand in");
     window.see("This computer is signed in as Foxes. Replace their entry, version 1?");
     window.click("Yes, hand it in");
-    window.see("Version 2 of Foxes is handed in.");
+    // It is the same file.
+    window.see("Version 1 of Foxes is handed in.");
     assert_eq!(elsewhere.json("score work/hand-ins/team-1.yaml --moves 4453145")["scores"]["5"], 1100);
 
     window.press("Escape");
     window.click("Hand in");
     window.click("We are another team");
     window.see("Join the class");
-    assert!(!elsewhere.path("work/.playgraph/class/versions/team-1-3.yaml").exists());
+    assert!(!elsewhere.path("work/.playgraph/class/versions/team-1-2.yaml").exists());
 
     window.press("Escape");
     for words in ["Tournament", "Class server"] {

@@ -102,13 +102,9 @@ impl HandIn {
         self.state.snapshot().class.team(self.team).is_ok_and(|team| team.entry.is_some())
     }
 
-    /// The entry's number, if it is this very file. So a second tap makes no second version.
+    /// A second tap needs no second trial.
     fn same_version(&self) -> Option<usize> {
-        let class = self.state.snapshot().class;
-        let team = class.team(self.team).ok()?;
-        let version = team.versions.len();
-        let is_same = self.state.store.version_path(team.id, version).read_text().ok()? == self.upload;
-        (is_same && team.takes_part()).then_some(version)
+        self.state.store.same_version(self.state.snapshot().class.team(self.team).ok()?, self.upload.as_bytes())
     }
 
     fn send(&mut self, ask: Ask) -> Reply<Message> {
