@@ -14,6 +14,7 @@ use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::games::catalog;
 use crate::studio::host::Ask;
+use crate::studio::{request, shell};
 use crate::testing::DiskFolder;
 use crate::testing::{adding, file};
 use crate::web::Tab;
@@ -25,8 +26,7 @@ fn order(state: &Arc<ServerState>, command: Command) {
     commands::execute(state, command, true).unwrap();
 }
 
-/// The HTML of the first screen that the user gets.
-fn page(state: &Arc<ServerState>, user: User) -> String {
+fn first_screen(state: &Arc<ServerState>, user: User) -> Screen {
     let visitor = Visitor {
         role: Role::of(user),
         key: String::new(),
@@ -37,7 +37,12 @@ fn page(state: &Arc<ServerState>, user: User) -> String {
         is_this_computer: true,
         arrival: Arrival::default(),
     };
-    let (screen, _) = Screen::start(state.clone(), Some(user), visitor);
+    Screen::start(state.clone(), Some(user), visitor).0
+}
+
+/// The HTML of the first screen that the user gets.
+fn page(state: &Arc<ServerState>, user: User) -> String {
+    let screen = first_screen(state, user);
     Tab::default().patch(&screen.view(), screen.head()).parts.into_values().collect()
 }
 
@@ -219,9 +224,20 @@ async fn a_computer_that_may_be_shared_is_told_whose_entry_it_would_replace() {
 }
 
 #[tokio::test]
-async fn nothing_that_is_stored_gives_a_studys_seed() {
+async fn a_studys_seed_holds_for_one_run_and_nothing_that_is_stored_gives_it() {
     let (folder, state) = class_of(&["Ants"]).await;
-    assert_ne!(state.study_seed, state_in(&folder).study_seed);
+    order(&state, Command::BeginStudy { opponent: "mcts:10".to_owned(), phases: ["1"; 3].map(str::to_owned) });
+    let seed_of_new_page = |state: &Arc<ServerState>| {
+        let mut screen = first_screen(state, User::Team(1));
+        if let Screen::Team(team) = &mut screen {
+            team.studio.send(shell::Message::Go(request::Screen::Play));
+        }
+        screen.update(screens::Message::ClassChanged);
+        let Screen::Team(team) = screen else { panic!("it is not a team's screen") };
+        team.studio.play().set_game().unwrap().seed
+    };
+    assert_eq!(seed_of_new_page(&state), seed_of_new_page(&state));
+    assert_ne!(seed_of_new_page(&state), seed_of_new_page(&state_in(&folder)));
 }
 
 #[tokio::test]

@@ -1,25 +1,23 @@
-//! Play in a class: boards in the page, entries as opponents, and the study.
+//! Play in a class: boards in the page, entries as opponents, and the coach.
 
 use serde_json::{Value, json};
 
 use super::{Class, Tab, hand_in, serve};
-use crate::support::{Place, assert_has, files_under, fond_of};
+use crate::support::{Place, files_under, fond_of};
 
-const CLASS_FILE: &str = "work/.playgraph/class/class.json";
-
-fn cell_names(tab: &Tab) -> Vec<String> {
+pub fn cell_names(tab: &Tab) -> Vec<String> {
     let cells =
         tab.elements().into_iter().filter(|one| one.attributes.get("role").is_some_and(|role| role == "gridcell"));
     cells.map(|cell| cell.attributes["aria-label"].clone()).collect()
 }
 
 #[track_caller]
-fn see_cell<'t>(tab: &'t mut Tab, name: &str) -> &'t mut Tab {
+pub fn see_cell<'t>(tab: &'t mut Tab, name: &str) -> &'t mut Tab {
     tab.until(name, |tab| cell_names(tab).iter().any(|cell| cell.starts_with(name)).then_some(()));
     tab
 }
 
-fn play_against(class: &Class, key: &str, opponent: &str) -> Tab {
+pub fn play_against(class: &Class, key: &str, opponent: &str) -> Tab {
     let mut tab = class.team(key);
     tab.press("Play").see("Swap seats");
     let seat = tab
@@ -41,7 +39,7 @@ fn bees_and_ants(class: &Class) -> (String, String) {
     (bees, class.join("Ants"))
 }
 
-fn with_stage(mut press: Value, stage: usize) -> Value {
+pub fn with_stage(mut press: Value, stage: usize) -> Value {
     press["picture"][1]["press"]["stage"] = stage.into();
     press
 }
@@ -150,94 +148,14 @@ fn a_page_is_not_told_a_rivals_waiting_choice() {
     assert_eq!(pages[0], pages[1]);
 }
 
-fn begin_study(class: &Class, phases: [&str; 3]) -> Tab {
-    let mut leader = class.leader();
-    leader.press("Study").press("Level 1*");
-    for (phase, games) in ["Before", "With advice", "After"].into_iter().zip(phases) {
-        leader.fill(phase, games);
-    }
-    leader.press("Begin the study").see("A study is open");
-    leader
-}
-
-/// Returns how many moves the person made.
-fn finish_game(tab: &mut Tab) -> usize {
-    let is_over = |tab: &Tab| tab.shows("Next game") || tab.shows("Thank you");
-    let mut moves = 0;
-    while let Some(press) =
-        tab.until("a turn", |tab| if is_over(tab) { Some(None) } else { tab.press_of("Line *").map(Some) })
-    {
-        tab.send(press);
-        moves += 1;
-    }
-    moves
-}
-
-fn study_in(place: &Place) -> Value {
-    serde_json::from_str::<Value>(&place.read(CLASS_FILE)).unwrap()["studies"][0].take()
-}
-
 #[test]
-fn a_study_keeps_its_phases_records_each_game_once_and_gives_the_own_game_back() {
-    let place = Place::new();
-    let class = serve(&place, "--game dots-and-boxes:2x2");
-    let ants = class.join("Ants");
-    let mut tab = play_against(&class, &ants, "A person");
-    tab.press("Line a1-b1").press("Build");
-    let mut leader = begin_study(&class, ["1", "1", "1"]);
-    tab.see("game 1 of 3").press("Go to the study");
-    let mut watching = class.team(&ants);
-    watching.press("Play");
-    let mut own_moves = Vec::new();
-    for (game, has_advice) in [false, true, false].into_iter().enumerate() {
-        tab.see(&format!("game {} of 3", game + 1));
-        assert_eq!(["Advice", "Search tree"].map(|name| tab.press_of(name).is_some()), [has_advice; 2]);
-        assert!(["New game", "Swap seats", "Why that move?"].iter().all(|name| !tab.shows(name)));
-        own_moves.push(finish_game(&mut tab));
-        assert!(!tab.html().contains("level 1") && !tab.html().contains("Score of"));
-        let onwards = if game < 2 { "Next game" } else { "Play as you like" };
-        tab.press(onwards);
-        watching.press(onwards);
-    }
-    see_cell(tab.see("Swap seats").see("Moves: 1"), "Line a1-b1: blue");
-
-    leader.press("End the study …").press("End the study").see_no("A study is open");
-    let study = study_in(&place);
-    let (pseudonym, games) = study["games"].as_object().unwrap().iter().next().unwrap();
-    assert_eq!(games.as_array().unwrap().len(), 3);
-    for ((game, moves), started) in games.as_array().unwrap().iter().zip(own_moves).zip([true, false, true]) {
-        assert_eq!((game["milliseconds"].as_array().unwrap().len(), &game["started"]), (moves, &json!(started)));
-        assert_eq!(game["score"][0].as_f64().unwrap() + game["score"][1].as_f64().unwrap(), 4.0);
-        let naming_it = files_under(&place.path("work"))
-            .into_iter()
-            .filter(|(_, content)| content.contains(game["moves"].as_str().unwrap()));
-        assert_eq!(naming_it.count(), 1, "only the class's list holds a study's game");
-    }
-    assert_eq!(place.read(CLASS_FILE).matches(pseudonym).count(), 1, "the link to the team is gone");
-    assert!(!study.to_string().contains("seed"));
-}
-
-#[test]
-fn a_studys_game_is_shared_by_two_devices_and_outlasts_a_restart() {
+fn the_coach_advises_and_shows_a_line() {
     let place = Place::new();
     let class = serve(&place, "");
-    let ants = class.join("Ants");
-    begin_study(&class, ["1", "1", "1"]);
-    let [mut first, mut second] = [class.team(&ants), class.team(&ants)];
-    first.press("Play");
-    let stale = with_stage(second.press("Play").until("the board", |tab| tab.press_of("Column 7")), 0);
-    first.press("Column 1");
-    second.send(stale).see("Moves: 2");
-    see_cell(&mut second, "Column 1, row 1: yellow");
-    let board = cell_names(first.see("Moves: 2"));
-    assert_eq!(board, cell_names(&second));
-    drop(class);
-
-    let class = serve(&place, "");
-    let mut tab = class.team(&ants);
-    assert_eq!(cell_names(tab.press("Play").see("Moves: 2")), board);
-    assert_has(&study_in(&place)["unfinished"].to_string(), &["\"moves\":\"1 "]);
-    class.leader().press("Study").press("End the study …").press("End the study");
-    tab.see("Swap seats").see_no("Moves: 2");
-    assert!(study_in(&place)["unfinished"].is_null());
+    let mut tab = play_against(&class, &class.join("Ants"), "A person");
+    for column in [4, 4, 5, 5] {
+        tab.press(&format!("Column {column}"));
+    }
+    tab.press("Advice").see("Recommended").see("A double threat");
+    tab.press("See why: Column 3").see("If you play: Column 3").see("You win.");
 }

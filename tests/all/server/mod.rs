@@ -7,12 +7,14 @@ mod connection;
 mod games;
 mod joining;
 mod leader;
+mod orders;
 mod outlines;
 mod projector;
 mod refusals;
 mod report_and_show;
 mod safety;
 mod shared;
+mod study;
 mod tab;
 mod team;
 mod work;
@@ -26,6 +28,7 @@ use class::request;
 pub use class::{Class, agent};
 use tab::Tab;
 
+const CLASS_FILE: &str = "work/.playgraph/class/class.json";
 const SPINNING: &str = include_str!("spinning.yaml");
 
 pub fn serve(place: &Place, flags: &str) -> Class {
