@@ -4,8 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::json;
 
-use super::team::run_tournament;
-use super::{Tab, hand_in, rename, serve, teams};
+use super::{Tab, hand_in, play, rename, serve, teams};
 use crate::support::{Place, assert_has};
 
 fn report(tab: &mut Tab) -> String {
@@ -28,7 +27,7 @@ nodes: {secret-node: {block: secret-block, label: Secret label}, secret-loose: {
     assert_eq!(hand_in(&class, &class.join("Bees"), secret).0, 200);
     place.write("work/hand-ins/broken.yaml", "name: Cats\nstart: a\nnodes: {a: {block: secret-idea}}\n");
     let mut leader = class.leader();
-    run_tournament(&mut leader, "League");
+    play(&mut leader, "League");
     leader.see("secret-idea");
 
     let mut tab = class.team(&ants);
@@ -45,7 +44,7 @@ fn a_struck_name_is_in_no_later_report() {
     let class = serve(&place, "");
     teams(&class, ["Ants", "Rude"]);
     let mut leader = class.leader();
-    run_tournament(&mut leader, "League");
+    play(&mut leader, "League");
     assert!(report(&mut leader).contains("Rude"));
     rename(&mut leader, "Rude", "Bees");
     let page = report(leader.press("Tournament"));
@@ -59,7 +58,7 @@ fn the_leader_turns_the_slides_from_any_page_and_the_projector_follows() {
     teams(&class, ["Ants", "Bees", "Cats", "Dogs"]);
     let mut leader = class.leader();
     let mut projector = class.projector();
-    run_tournament(&mut leader, "Knockout");
+    play(&mut leader, "Knockout");
     projector.see(" wins");
     leader.press("Start the show").see("Skip ahead");
     projector.see_no(" wins").see("Dogs").see_no("Skip ahead");
@@ -81,7 +80,7 @@ fn a_struck_name_ends_the_show() {
     teams(&class, ["Ants", "Rude"]);
     let mut leader = class.leader();
     let mut projector = class.projector();
-    run_tournament(&mut leader, "League");
+    play(&mut leader, "League");
     leader.press("Start the show").see("Skip ahead");
     projector.see("Rude").see_no("How to join");
     rename(&mut leader, "Rude", "Bees");
