@@ -142,27 +142,18 @@ fn delete(state: &ServerState) -> Result<(), Refusal> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::catalog;
-    use crate::server::class::{self, JoinForm, Opened};
-    use crate::server::network;
+    use crate::server::testing::{join, state_in};
     use crate::testing::DiskFolder;
 
     #[test]
     fn a_leader_on_another_computer_can_do_all_but_delete() {
         let folder = DiskFolder::new();
-        let Opened { store, class, .. } = class::open(&folder).unwrap();
-        let setup = workshop::setup_for(&folder, &catalog::default_game()).unwrap();
-        let state = Arc::new(ServerState::new(store, class, setup, network::addresses(false, 1), Some(1)).unwrap());
-
+        let state = state_in(&folder);
         assert_eq!(execute(&state, Command::CloseHandIns(true), false), Ok(()));
         for command in [Command::DeleteClass, Command::Remove(1, Some(StudyGames::Delete))] {
             assert_eq!(execute(&state, command, false), Err(Refusal::OnlyOnServersComputer));
         }
-        let join = |name: &str| {
-            let form = JoinForm { code: state.snapshot().class.code.clone(), name: name.into(), ..JoinForm::default() };
-            state.admit(&form, [127, 0, 0, 1].into()).unwrap().team.id
-        };
-        let [idle, busy] = ["Ants", "Bees"].map(join);
+        let [idle, busy] = ["Ants", "Bees"].map(|name| join(&state, name).team.id);
         state.store.team_folder(busy).join("idea.yaml").write("name: Idea").unwrap();
         assert_eq!(execute(&state, Command::Remove(idle, None), false), Ok(()));
         assert_eq!(execute(&state, Command::Remove(busy, None), false), Err(Refusal::OnlyOnServersComputer));
