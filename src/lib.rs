@@ -36,6 +36,9 @@ pub mod web;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 
+#[doc(hidden)]
+pub mod site;
+
 #[cfg(feature = "server")]
 mod server;
 

@@ -7,7 +7,7 @@ mod formats;
 #[path = "../../tests/all/mutation.rs"]
 pub mod mutation;
 pub mod pausing;
-mod storage;
+pub mod storage;
 pub mod stored;
 
 use std::ops::Deref;

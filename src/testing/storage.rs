@@ -146,7 +146,7 @@ fn a_slow_disk_holds_up_no_change_and_gets_only_the_newest() {
 }
 
 #[derive(Clone, Debug)]
-enum Change {
+pub enum Change {
     Write(Vec<u8>),
     WritePrivate(Vec<u8>),
     CreateNew,
@@ -158,7 +158,7 @@ enum Change {
 }
 
 impl Change {
-    fn any() -> impl Strategy<Value = Self> {
+    pub fn any() -> impl Strategy<Value = Self> {
         let bytes = || prop::collection::vec(any::<u8>(), 0..6);
         prop_oneof![
             bytes().prop_map(Self::Write),
@@ -173,7 +173,7 @@ impl Change {
     }
 
     /// Whether it succeeds. The kinds of error differ from system to system.
-    fn apply(&self, to: &Location) -> bool {
+    pub fn apply(&self, to: &Location) -> bool {
         match self {
             Self::Write(bytes) => to.write(bytes).is_ok(),
             Self::WritePrivate(bytes) => to.write_private(bytes).is_ok(),
@@ -188,7 +188,7 @@ impl Change {
 }
 
 /// Every name in the folder, with all that is in it.
-fn contents(folder: &Location) -> String {
+pub fn contents(folder: &Location) -> String {
     let mut all = String::new();
     for entry in folder.entries().unwrap() {
         let inside = if entry.is_folder() { contents(&entry) } else { format!("{:?}", entry.read_bytes().unwrap()) };

@@ -1,7 +1,7 @@
 //! What a page is before it has been sent any part, and the files that it loads.
 
 use include_dir::{Dir, include_dir};
-use maud::{DOCTYPE, PreEscaped, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::paint::css_color;
 use crate::base::scene::{Palette, font};
@@ -10,20 +10,31 @@ use crate::base::text::{Language, say};
 static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
 
 pub struct Asset {
-    pub name: &'static str,
+    pub name: String,
     pub media_type: &'static str,
     pub content: &'static [u8],
 }
 
-/// All that a page loads from under `assets/`.
-pub fn assets() -> Vec<Asset> {
+/// What one host adds to the page.
+pub struct Frame<'a> {
+    /// The folder in `assets/` with its own scripts, which begin at `main.js`.
+    pub host: &'a str,
+    /// It tells the scripts which of the host's pages this is.
+    pub role: &'a str,
+    pub head: Markup,
+    pub body: Markup,
+}
+
+/// All that this host's page loads from under `assets/`.
+pub fn assets(host: &str) -> Vec<Asset> {
     let [regular, bold] = font::FILES;
     let mut assets = vec![
-        Asset { name: "regular.ttf", media_type: "font/ttf", content: regular },
-        Asset { name: "bold.ttf", media_type: "font/ttf", content: bold },
+        Asset { name: "regular.ttf".to_owned(), media_type: "font/ttf", content: regular },
+        Asset { name: "bold.ttf".to_owned(), media_type: "font/ttf", content: bold },
     ];
-    for file in ASSETS.files() {
-        let name = file.path().to_str().unwrap_or_default();
+    let own = ASSETS.get_dir(host).into_iter().flat_map(|own| own.dirs().chain([own]));
+    for file in ASSETS.files().chain(own.flat_map(Dir::files)) {
+        let name = file.path().to_string_lossy().replace('\\', "/");
         let media_type = match name.rsplit('.').next() {
             Some("css") => "text/css; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
@@ -35,26 +46,29 @@ pub fn assets() -> Vec<Asset> {
     assets
 }
 
-/// It holds nothing of any class. `role` tells the script whose key to look for.
-pub fn html(role: &str) -> String {
-    let names = || ASSETS.files().map(|file| file.path().to_string_lossy());
+/// It holds nothing of any user's.
+pub fn html(Frame { host, role, head, body }: Frame<'_>) -> String {
     let document = html! {
         (DOCTYPE)
         html lang=(Language::current().code()) data-role=(role) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
+                (head)
                 title { "playgraph" }
                 link rel="icon" href="assets/icon.svg";
                 style { (PreEscaped(colors(":root", &Palette::LIGHT))) (PreEscaped(colors(":root.dark", &Palette::DARK))) }
-                @for name in names() {
+                @for Asset { name, .. } in assets(host) {
                     @if name.ends_with(".css") { link rel="stylesheet" href={ "assets/" (name) }; }
-                    @if name.ends_with(".js") { link rel="modulepreload" href={ "assets/" (name) }; }
+                    @if name.ends_with(".js") && !name.contains("/worker/") {
+                        link rel="modulepreload" href={ "assets/" (name) };
+                    }
                 }
-                script type="module" src="assets/main.js" {}
+                script type="module" src={ "assets/" (host) "/main.js" } {}
             }
-            body data-lost=(say!("reconnecting")) {
+            body {
                 noscript { (say!("needs-script")) }
+                (body)
                 div id="aids" data-part="aids" {}
                 div id="screen" data-part="screen" {}
                 div id="dialog" data-part="dialog" {}

@@ -16,6 +16,5 @@ mod transfer;
 
 pub use event::Event;
 pub use input::Input;
-pub use patch::{Command, Patch};
-pub use tab::{Head, Tab};
-pub use transfer::Download;
+pub use patch::Patch;
+pub use tab::{Head, Tab, Task};

@@ -1,6 +1,7 @@
 //! One page in a browser: what it has been sent, and what it has said of itself.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use super::event::Event;
 use super::ids::{self, Control, Id};
@@ -8,10 +9,12 @@ use super::input::Input;
 use super::paint::{self, Painter};
 use super::patch::{Command, Patch};
 use super::picture::Pictures;
+use super::transfer::Download;
 use super::{canvas, keys};
 use crate::base::chance::Seed;
 use crate::base::scene::Palette;
 use crate::base::text::Language;
+use crate::studio::reply::{Effect, Work};
 use crate::studio::shortcut::Shortcut;
 use crate::studio::view::Page;
 
@@ -20,6 +23,15 @@ pub struct Head {
     pub title: String,
     /// `None` follows the device.
     pub prefers_dark: Option<bool>,
+}
+
+/// An effect that no page can carry out.
+pub enum Task<M> {
+    Work(Work<M>),
+    After(Duration, M),
+    /// To this session, before it hears anything else.
+    Send(M),
+    Broadcast(M),
 }
 
 #[derive(Default)]
@@ -34,17 +46,33 @@ pub struct Tab {
 }
 
 impl Tab {
+    /// Gives what is left for the host to do.
+    pub fn carry_out<M>(&mut self, effect: Effect<M>) -> Option<Task<M>> {
+        match effect {
+            Effect::Work(work) => return Some(Task::Work(work)),
+            Effect::After(delay, message) => return Some(Task::After(delay, message)),
+            Effect::Broadcast(message) => return Some(Task::Broadcast(message)),
+            Effect::Paste(on_paste) => return Some(Task::Send(on_paste(self.pasted.take()))),
+            Effect::OpenFile(file, on_failure) => match Download::of(&file) {
+                Some(download) => self.command(Command::Download(download)),
+                None => return on_failure.map(|message| Task::After(Duration::ZERO, message)),
+            },
+            Effect::Focus(focus) => self.command(Command::Focus(focus)),
+            Effect::Copy(content) => self.command(Command::Copy(content)),
+            Effect::OpenLink(link, _) => self.command(Command::Open(link)),
+            Effect::FillScreen(is_full) => self.command(Command::FillScreen(is_full)),
+            Effect::KeepPreferences(preferences) => self.command(Command::KeepPreferences(preferences)),
+            Effect::Quit => {}
+        }
+        None
+    }
+
     /// It goes with the next patch. A download goes once, since a rush of presses could fill the memory with copies.
     pub fn command(&mut self, command: Command) {
         let is_waiting = matches!(command, Command::Download(_)) && self.commands.contains(&command);
         if !is_waiting {
             self.commands.push(command);
         }
-    }
-
-    /// The answer to `Effect::Paste`.
-    pub fn take_pasted(&mut self) -> Option<String> {
-        self.pasted.take()
     }
 
     /// For a page that may have missed some patches.
@@ -115,7 +143,6 @@ mod tests {
     use super::*;
     use crate::base::storage::Location;
     use crate::testing::file;
-    use crate::web::transfer::Download;
 
     #[test]
     fn a_rush_of_presses_sends_each_download_once() {

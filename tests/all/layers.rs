@@ -24,7 +24,10 @@ impl File {
 
 fn groups() -> Vec<String> {
     let list = std::fs::read_to_string(project("src/lib.rs")).unwrap();
-    list.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).map(str::to_owned).collect()
+    let names = list.lines().filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'));
+    let mut groups: Vec<_> = names.map(str::to_owned).collect();
+    groups.dedup();
+    groups
 }
 
 pub fn files() -> Vec<File> {

@@ -53,6 +53,14 @@ impl Memory {
         Self { tree: Arc::new(Mutex::new(Tree { nodes, ..Tree::default() })) }
     }
 
+    /// The end of a file, without a copy of the rest.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn read_from(&self, path: &Path, offset: u64) -> io::Result<Vec<u8>> {
+        let file = locked(&self.tree).file(path)?;
+        let offset = usize::try_from(offset).map_err(|_| ErrorKind::FileTooLarge)?;
+        Ok(locked(&file).bytes.get(offset..).unwrap_or_default().to_vec())
+    }
+
     /// Since it was last asked. It lets a test show that work grows in step with a folder.
     #[cfg(test)]
     pub fn take_entries_listed(&self) -> usize {

@@ -8,7 +8,7 @@ mod slot;
 
 pub use backend::{Fill, Kind, LockedFile, Metadata, Readers, Shared, SharedFile, Storage, User};
 pub use location::{Location, PRIVATE_MARK};
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 pub use memory::Memory;
 pub use saver::Saver;
 pub use slot::Slot;

@@ -1,4 +1,4 @@
-//! The scripts, styles and fonts. They travel compressed, and only to a browser that does not have them yet.
+//! The empty page, and its scripts, styles and fonts. They travel compressed, and only to a browser that does not have them yet.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -6,16 +6,20 @@ use std::sync::LazyLock;
 use axum::extract::Path;
 use axum::extract::rejection::PathRejection;
 use axum::http::{HeaderMap, HeaderName, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
+use maud::html;
 use sha2::{Digest, Sha256};
 
+use crate::base::text::say;
 use crate::server::refusal::Refusal;
-use crate::web::document::{self, Asset};
+use crate::web::document::{self, Asset, Frame};
 
+const SCRIPTS: &str = "class";
 const COMPRESSION_LEVEL: u8 = 6;
 
-static PREPARED: LazyLock<HashMap<&str, Prepared>> =
-    LazyLock::new(|| document::assets().into_iter().map(|asset| (asset.name, Prepared::new(asset))).collect());
+static PREPARED: LazyLock<HashMap<String, Prepared>> = LazyLock::new(|| {
+    document::assets(SCRIPTS).into_iter().map(|asset| (asset.name.clone(), Prepared::new(asset))).collect()
+});
 
 struct Prepared {
     asset: Asset,
@@ -30,6 +34,12 @@ impl Prepared {
         let deflated = miniz_oxide::deflate::compress_to_vec_zlib(asset.content, COMPRESSION_LEVEL);
         Self { asset, deflated, tag: format!("W/\"{hash}\"") }
     }
+}
+
+/// `role` tells the script whose key to look for.
+pub fn page(role: &str) -> Html<String> {
+    let body = html! { div id="lost-words" hidden { (say!("reconnecting")) } };
+    Html(document::html(Frame { host: SCRIPTS, role, head: html! {}, body }))
 }
 
 pub async fn get(name: Result<Path<String>, PathRejection>, request: HeaderMap) -> Result<Response, Refusal> {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use axum::body::{Body, to_bytes};
 use axum::extract::State;
 use axum::http::{HeaderMap, Uri, header};
-use axum::response::Html;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use serde_json::{Value, json};
@@ -20,14 +19,13 @@ use crate::server::limits;
 use crate::server::refusal::Refusal;
 use crate::server::state::ServerState;
 use crate::studio::host::Ask;
-use crate::web::document;
 
 pub fn router(state: Arc<ServerState>) -> Router {
     Router::new()
-        .route("/", get(|| async { Html(document::html("team")) }))
-        .route("/leader", get(|| async { Html(document::html("leader")) }))
-        .route("/projector", get(|| async { Html(document::html("projector")) }))
-        .route("/assets/{name}", get(assets::get))
+        .route("/", get(|| async { assets::page("team") }))
+        .route("/leader", get(|| async { assets::page("leader") }))
+        .route("/projector", get(|| async { assets::page("projector") }))
+        .route("/assets/{*name}", get(assets::get))
         .route("/api/join", post(join))
         .route("/api/hand-in", post(hand_in))
         .route("/api/sign-out", post(sign_out))

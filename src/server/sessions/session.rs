@@ -14,7 +14,7 @@ use crate::server::refusal::Refusal;
 use crate::server::screens::{self, Message, Screen, Visitor};
 use crate::server::state::ServerState;
 use crate::studio::reply::Effect;
-use crate::web::{Command, Download, Event, Input, Patch, Tab};
+use crate::web::{Event, Input, Patch, Tab, Task};
 
 /// Timers go on for so long after the page has gone, for whatever was about to be done.
 const LAST_TIMERS: Duration = Duration::from_secs(5);
@@ -192,27 +192,15 @@ impl Session {
 
     pub fn carry_out(&mut self, effects: Vec<Effect<Message>>) {
         for effect in effects {
-            match effect {
-                Effect::Work(work) => self.must_restart |= self.jobs.add(work).is_err(),
-                Effect::After(delay, message) => self.timers.push((Instant::now() + delay, message)),
-                Effect::Focus(focus) => self.tab.command(Command::Focus(focus)),
-                Effect::Copy(content) => self.tab.command(Command::Copy(content)),
-                Effect::OpenLink(link, _) => self.tab.command(Command::Open(link)),
-                Effect::FillScreen(is_full) => self.tab.command(Command::FillScreen(is_full)),
-                Effect::OpenFile(file, on_failure) => match Download::of(&file) {
-                    Some(download) => self.tab.command(Command::Download(download)),
-                    None => self.timers.extend(on_failure.map(|message| (Instant::now(), message))),
-                },
-                Effect::KeepPreferences(preferences) => {
-                    self.visitor.preferences = preferences.clone();
-                    self.tab.command(Command::KeepPreferences(preferences));
-                }
-                Effect::Broadcast(message) => self.broadcasts.push(message),
-                Effect::Paste(on_paste) => {
-                    let message = on_paste(self.tab.take_pasted());
-                    self.update(message);
-                }
-                Effect::Quit => {}
+            if let Effect::KeepPreferences(preferences) = &effect {
+                self.visitor.preferences = preferences.clone();
+            }
+            match self.tab.carry_out(effect) {
+                Some(Task::Work(work)) => self.must_restart |= self.jobs.add(work).is_err(),
+                Some(Task::After(delay, message)) => self.timers.push((Instant::now() + delay, message)),
+                Some(Task::Send(message)) => self.update(message),
+                Some(Task::Broadcast(message)) => self.broadcasts.push(message),
+                None => {}
             }
         }
     }

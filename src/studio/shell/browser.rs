@@ -94,6 +94,15 @@ impl Studio {
         self.refresh();
     }
 
+    /// For a host whose tabs learn of one another only by their files.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn hear_of_changed_files(&mut self, removed: Vec<crate::base::storage::Location>) {
+        self.settings.solved.extend(Settings::load(&self.files.folder).solved);
+        for news in removed.into_iter().map(News::Deleted).chain([News::Saved]) {
+            self.send(Message::Heard(news));
+        }
+    }
+
     /// From another of the user's tabs.
     pub(super) fn hear(&mut self, news: &News) {
         if let News::Solved(lesson) = news {

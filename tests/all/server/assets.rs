@@ -61,12 +61,12 @@ fn a_first_load_with_fonts_and_the_first_screen_is_under_500_kb() {
 fn an_asset_is_sent_again_only_if_the_browser_has_another() {
     let place = Place::new();
     let class = serve(&place, "");
-    let plain = get(&class, "assets/main.js", ("accept-encoding", "identity"));
-    let compressed = get(&class, "assets/main.js", ("accept-encoding", "deflate"));
+    let plain = get(&class, "assets/page.js", ("accept-encoding", "identity"));
+    let compressed = get(&class, "assets/page.js", ("accept-encoding", "deflate"));
     assert_eq!(plain.content, compressed.content);
     assert!(compressed.bytes < plain.bytes);
 
-    let unchanged = get(&class, "assets/main.js", ("if-none-match", &plain.tag));
+    let unchanged = get(&class, "assets/page.js", ("if-none-match", &plain.tag));
     assert_eq!((unchanged.status, unchanged.content.len()), (304, 0));
     assert_eq!(get(&class, "assets/layout.css", ("if-none-match", &plain.tag)).status, 200);
     assert_eq!(get(&class, "assets/none.js", ("if-none-match", &plain.tag)).status, 404);

@@ -1,5 +1,7 @@
 // This device's key, and which session this tab has.
 
+import { isCopy, randomId, read, write } from "../tab.js";
+
 const role = document.documentElement.dataset.role ?? "";
 const link = new URLSearchParams(location.hash.slice(1));
 /** Why the page's key ended, just before it reloaded. @type {string | undefined} */
@@ -13,25 +15,16 @@ let key = link.get("key") ?? read(keyPlace, role) ?? "";
 /** A link's key replaces the stored one only once the server has taken it. */
 let isKept = !link.has("key");
 let session = read("sessionStorage", `${role}-session`) ?? randomId();
-/** A copy of a tab gets all that the first has stored, while that is still open. */
-let mayBeCopy = read("sessionStorage", "is-open") !== null;
+let mayBeCopy = isCopy;
 const attempt = read("localStorage", "attempt") ?? randomId();
 
 /** @returns {void} */
 export function startKey() {
-  write("sessionStorage", "is-open", "yes");
-  addEventListener("pageshow", () => write("sessionStorage", "is-open", "yes"));
-  addEventListener("pagehide", () => write("sessionStorage", "is-open", null));
   addEventListener("hashchange", () => location.reload());
   // Another tab has joined meanwhile.
   const takeKeyOn = () => !key && read(keyPlace, role) && location.reload();
   addEventListener("storage", takeKeyOn);
   document.addEventListener("visibilitychange", takeKeyOn);
-}
-
-/** @returns {string} */
-export function randomId() {
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((bits) => bits.toString(16).padStart(8, "0")).join("");
 }
 
 /** @returns {object} Its part of `Hello` in hello.rs. */
@@ -72,23 +65,4 @@ export function dropKey(reason) {
 /** @returns {void} */
 export function newSession() {
   session = randomId();
-}
-
-/** @param {"localStorage" | "sessionStorage"} place @param {string} name @returns {string | null} */
-function read(place, name) {
-  try {
-    return window[place].getItem(name);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {"localStorage" | "sessionStorage"} place @param {string} name @param {string | null} value @returns {void} */
-function write(place, name, value) {
-  try {
-    if (value === null) window[place].removeItem(name);
-    else window[place].setItem(name, value);
-  } catch {
-    // A browser that stores nothing stays signed in until the page is closed.
-  }
 }

@@ -1,4 +1,4 @@
-// Connects the page to its session, and starts all that listens to the user.
+// Starts all that listens to the user.
 
 import { startAnnouncing } from "./announce.js";
 import { startCanvas } from "./canvas.js";
@@ -8,25 +8,25 @@ import { startDates } from "./dates.js";
 import { startFields } from "./fields.js";
 import { startFocus } from "./focus.js";
 import { startKeys } from "./keys.js";
-import { connect } from "./line.js";
-import { applyPatch } from "./patch.js";
 import { startPictures } from "./pictures.js";
 import { startScrolling } from "./scrolling.js";
 import { startTransfers } from "./transfer.js";
 import { startTypeAhead } from "./type-ahead.js";
 import { startWindow } from "./window.js";
 
-connect(applyPatch);
-startWindow();
-startTypeAhead();
-startControls();
-startFields();
-startFocus();
-startScrolling();
-startAnnouncing();
-startClipboard();
-startDates();
-startPictures();
-startCanvas();
-startKeys();
-startTransfers();
+/** @returns {void} */
+export function startPage() {
+  startWindow();
+  startTypeAhead();
+  startControls();
+  startFields();
+  startFocus();
+  startScrolling();
+  startAnnouncing();
+  startClipboard();
+  startDates();
+  startPictures();
+  startCanvas();
+  startKeys();
+  startTransfers();
+}

@@ -1,0 +1,108 @@
+//! What the worker's scripts can call. `web/assets/site/worker/program.d.ts` repeats it for the type checker.
+//!
+//! Times are in milliseconds, as in JavaScript.
+
+use std::time::{Duration, SystemTime};
+
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use super::session::Session;
+use super::storage::{self, Mirror, PieceKind};
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct Piece {
+    pub path: String,
+    pub kind: String,
+    pub offset: f64,
+    pub modified: f64,
+    pub bytes: Vec<u8>,
+}
+
+#[wasm_bindgen]
+pub struct Site {
+    files: Mirror,
+    /// It starts once the files are there.
+    session: Option<Session>,
+}
+
+fn time(milliseconds: f64) -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::from_micros((milliseconds * 1000.0).round() as u64)
+}
+
+fn milliseconds(duration: Duration) -> f64 {
+    duration.as_micros() as f64 / 1000.0
+}
+
+#[wasm_bindgen]
+impl Site {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        console_error_panic_hook::set_once();
+        Self { files: Mirror::new(), session: None }
+    }
+
+    pub fn set_time(&self, milliseconds: f64) {
+        self.files.set_time(time(milliseconds));
+    }
+
+    /// A piece that does not fit stays in the browser, and holds up no other.
+    pub fn take_in(&mut self, path: String, kind: &str, offset: f64, modified: f64, bytes: Vec<u8>) {
+        let Some(kind) = PieceKind::named(kind) else { return };
+        let piece = storage::Piece { path, kind, offset: offset as u64, bytes, modified: time(modified) };
+        if self.files.take_in(&piece).is_ok()
+            && let Some(session) = &mut self.session
+        {
+            session.note_change_elsewhere(&piece);
+        }
+    }
+
+    pub fn take_changes(&self) -> Vec<Piece> {
+        let for_script = |piece: storage::Piece| Piece {
+            path: piece.path,
+            kind: piece.kind.name().to_owned(),
+            offset: piece.offset as f64,
+            modified: milliseconds(piece.modified.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()),
+            bytes: piece.bytes,
+        };
+        self.files.take_changes().into_iter().map(for_script).collect()
+    }
+
+    pub fn note_stored(&mut self, is_stored: bool) {
+        if let Some(session) = &mut self.session {
+            session.note_stored(is_stored);
+        }
+    }
+
+    pub fn note_cleared(&self) {
+        self.files.count_all_as_changed();
+    }
+
+    pub fn start(&mut self, hello: &str) -> Result<(), JsError> {
+        self.session = Some(Session::start(self.files.clone(), serde_json::from_str(hello)?));
+        Ok(())
+    }
+
+    pub fn catch_up(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.catch_up();
+        }
+    }
+
+    pub fn hear(&mut self, event: &str) {
+        if let Some(session) = &mut self.session {
+            session.hear(event);
+        }
+    }
+
+    pub fn work(&mut self) -> bool {
+        self.session.as_mut().is_some_and(Session::work)
+    }
+
+    pub fn next_step(&self) -> Option<f64> {
+        self.session.as_ref()?.next_step().map(|delay| milliseconds(delay).ceil())
+    }
+
+    pub fn patch(&mut self) -> Option<String> {
+        serde_json::to_string(&self.session.as_mut()?.patch()?).ok()
+    }
+}

@@ -1,0 +1,90 @@
+//! Joins the studio to what only the site has.
+
+use serde::Deserialize;
+
+use crate::base::chance::Seed;
+use crate::base::storage::Location;
+use crate::base::text::{Language, say};
+use crate::studio::host::{Host, Platform, Preferences, Visit};
+use crate::studio::reply::Effect;
+use crate::studio::shell::{self, Additions, Studio};
+use crate::studio::view::{Length, Mood, Page, View, body, notice};
+use crate::web::{Head, Input};
+
+/// What the page says of itself at the start.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Hello {
+    /// It stays the same after a reload.
+    pub tab: String,
+    /// The browser's.
+    pub language: String,
+    pub preferences: Preferences,
+    /// Another text at each start.
+    pub random: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Studio(shell::Message),
+    /// Another tab has changed files, and removed these.
+    FilesChanged(Vec<Location>),
+    /// Whether the browser has taken the latest changes.
+    Stored(bool),
+}
+
+impl From<Input<Message>> for Message {
+    fn from(input: Input<Message>) -> Self {
+        match input {
+            Input::Message(message) => message,
+            Input::Key(shortcut) => Self::Studio(shell::Message::Key(shortcut)),
+            Input::Resized(size) => Self::Studio(shell::Message::Resized(size)),
+            Input::Upload(piece) => Self::Studio(shell::Message::Upload(piece)),
+        }
+    }
+}
+
+pub struct Screen {
+    studio: Studio,
+    is_stored: bool,
+}
+
+impl Screen {
+    pub fn start(folder: Location, hello: Hello) -> (Self, Vec<Effect<Message>>) {
+        let host = Host {
+            default_folder: folder,
+            system_language: Language::from_code(&hello.language).unwrap_or(Language::English),
+            seed: Seed(0).with_text(&hello.random),
+            temporary_folder: || Ok(Location::in_memory()),
+            platform: Platform::Browser(Visit { tab: hello.tab, preferences: hello.preferences, ..Visit::default() }),
+        };
+        let (studio, effects) = Studio::start(host, None, None);
+        (Self { studio, is_stored: true }, effects.into_iter().map(|effect| effect.map(Message::Studio)).collect())
+    }
+
+    pub fn update(&mut self, message: Message) -> Vec<Effect<Message>> {
+        match message {
+            Message::Studio(message) => self.studio.send(message),
+            Message::FilesChanged(removed) => self.studio.hear_of_changed_files(removed),
+            Message::Stored(is_stored) => self.is_stored = is_stored,
+        }
+        self.studio.take_effects().into_iter().map(|effect| effect.map(Message::Studio)).collect()
+    }
+
+    pub fn view(&self) -> Page<'_, Message> {
+        self.studio.language().make_current();
+        let not_stored =
+            (!self.is_stored).then(|| notice(Mood::Bad, body(say!("site-not-stored"))).width(Length::Fill));
+        let additions = Additions {
+            class_screen: Box::new(|| View::Nothing),
+            hand_in: View::Nothing,
+            tools: View::Nothing,
+            banner: not_stored.into(),
+        };
+        self.studio.view_with(additions, Message::Studio)
+    }
+
+    pub fn head(&self) -> Head {
+        Head { title: self.studio.title(), prefers_dark: self.studio.prefers_dark() }
+    }
+}

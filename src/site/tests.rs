@@ -1,0 +1,40 @@
+//! Work is kept at every edit, and tabs keep in step.
+
+use super::testing::{Database, Tab};
+
+fn with_new_strategy(database: &Database, name: &str) -> Tab {
+    let mut tab = Tab::open(database, name);
+    tab.press("My strategies").press("New strategy").press("Prefer the centre").fill("Points", "37").see("Add 37");
+    tab
+}
+
+#[test]
+fn an_edit_is_there_after_a_reload_and_on_a_later_visit() {
+    let database = Database::default();
+    with_new_strategy(&database, "first").press("Play");
+    Tab::open(&database, "first").see("Swap seats").press("Build").see("Add 37");
+    Tab::open(&database, "later").see("Add 37");
+}
+
+#[test]
+fn two_tabs_edit_one_strategy_and_neither_overwrites_the_other() {
+    let database = Database::default();
+    let mut first = with_new_strategy(&database, "first");
+    let mut second = Tab::open(&database, "second");
+    second.press("Sudden death");
+    first.fill("Points", "38").see("If I win");
+    second.see("Add 38");
+    let saved = database.files().yaml_files().unwrap()[0].read_text().unwrap();
+    assert!(saved.contains("sudden-death") && saved.contains("points: 38"), "{saved}");
+}
+
+#[test]
+fn a_full_storage_is_shown_until_the_work_is_kept() {
+    let database = Database::default();
+    let mut tab = with_new_strategy(&database, "first");
+    database.set_full(true);
+    tab.fill("Points", "38").see("is not keeping your work");
+    database.set_full(false);
+    tab.see_no("is not keeping your work");
+    Tab::open(&database, "later").see("Add 38");
+}

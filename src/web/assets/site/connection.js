@@ -1,0 +1,52 @@
+// Carries the line to the worker that runs the session, and starts another if that one fails.
+
+import { showLost, tell } from "../notices.js";
+import { storedPreferences } from "../preferences.js";
+import { isCopy, randomId, read, write } from "../tab.js";
+
+/** A worker that fails again so soon would fail for ever. In milliseconds. */
+const BETWEEN_RESTARTS = 5000;
+
+const tab = (isCopy ? null : read("sessionStorage", "site-tab")) ?? randomId();
+/** @type {Worker | undefined} */
+let worker;
+let sent = 0;
+let restarted = -Infinity;
+
+/** @param {(patch: any, isLatest: boolean) => void} onPatch `isLatest` if it answers all events. @returns {void} */
+export function connect(onPatch) {
+  write("sessionStorage", "site-tab", tab);
+  sent = 0;
+  worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => {
+    if (data.started) document.dispatchEvent(new Event("connected"));
+    if (data.failed) restart(onPatch);
+    if (!data.patch) return;
+    const patch = JSON.parse(data.patch);
+    onPatch(patch, patch.heard === sent);
+  };
+  worker.onerror = () => restart(onPatch);
+  worker.postMessage({ hello: { tab, language: navigator.language, preferences: storedPreferences(), random: randomId() } });
+}
+
+/** @param {object | string} event As `Event` in session.rs. @returns {void} */
+export function send(event) {
+  sent += 1;
+  worker?.postMessage({ event: JSON.stringify(event) });
+}
+
+/** @param {(patch: any, isLatest: boolean) => void} onPatch @returns {void} */
+function restart(onPatch) {
+  worker?.terminate();
+  if (performance.now() - restarted < BETWEEN_RESTARTS) return showLost(wordsFor("site-cannot-start"));
+  restarted = performance.now();
+  tell(wordsFor("site-restarted"));
+  connect(onPatch);
+}
+
+/** The page holds them in each language, for when no session can speak. @param {string} key @returns {string} */
+export function wordsFor(key) {
+  const all = [...document.querySelectorAll(`#words [data-key="${key}"]`)];
+  const code = (storedPreferences().language ?? navigator.language).slice(0, 2);
+  return (all.find((words) => words.getAttribute("lang") === code) ?? all[0])?.textContent ?? "";
+}

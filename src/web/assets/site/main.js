@@ -1,0 +1,10 @@
+// Starts a page whose session runs in a worker of its own.
+
+import { carryBy } from "../line.js";
+import { startPage } from "../page.js";
+import { applyPatch } from "../patch.js";
+import { connect, send } from "./connection.js";
+
+carryBy(send);
+connect(applyPatch);
+startPage();
