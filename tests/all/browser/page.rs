@@ -190,7 +190,7 @@ impl Page {
         self.tab_to(name).keys(ENTER)
     }
 
-    /// Fails on what axe-core finds at WCAG 2.2 AA, and on a page that scrolls sideways.
+    /// Fails on what axe-core finds at WCAG 2.2 AA, on a page that scrolls sideways, and on what is cut off.
     #[track_caller]
     pub fn audit(&self, screen: &str) -> &Self {
         if self.value_of("typeof axe") == "undefined" {
@@ -205,6 +205,12 @@ impl Page {
         assert_eq!(findings, json!([]), "on {screen}");
         let overhang = self.value_of("document.documentElement.scrollWidth - document.documentElement.clientWidth");
         assert_eq!(overhang, 0, "{screen} scrolls sideways");
+        let cut_off = self.value_of(
+            r#"[...document.querySelectorAll(".scroll, .middle, dialog > .content")]
+                .filter((box) => box.scrollWidth > box.clientWidth + 2 && getComputedStyle(box).overflowX === "hidden")
+                .map((box) => box.textContent)"#,
+        );
+        assert_eq!(cut_off, json!([]), "{screen} is cut off at the side");
         self
     }
 }

@@ -82,6 +82,10 @@ impl Figure for Profits {
         HEAD + ROW * self.rows.len() as f32 + 4.0
     }
 
+    fn least_width(&self) -> f32 {
+        480.0
+    }
+
     fn draw(&self, size: Size, palette: &Palette) -> Layer {
         let mut layer = Layer::default();
         let widest = |words: fn(&Row) -> &str| {

@@ -1,7 +1,7 @@
 //! A control for each kind of parameter.
 
 use crate::base::number;
-use crate::base::scene::{Layer, Outline, Rect, Scene};
+use crate::base::scene::{Layer, Outline, Rect, Scene, Size};
 use crate::base::spelling::canonical;
 use crate::base::text::{Language, printable, say};
 use crate::engine::diagram::pattern::{paint_cell, paint_square, real};
@@ -20,6 +20,8 @@ use crate::studio::view::{
 /// A range of whole numbers up to this long is shown as buttons.
 const MOST_BUTTONS: u64 = 10;
 const SQUARE: f32 = 24.0;
+const SQUARE_FOR_FINGERS: f32 = 44.0;
+const SQUARES_ACROSS: f32 = (2 * Pattern::REACH + 1) as f32;
 
 /// One parameter of one node.
 #[derive(Clone, Copy)]
@@ -95,7 +97,16 @@ impl Build {
                 let face = row![body(shortened(&printable(typed), 260.0)).width(Length::Fill), Icon::Down];
                 Button::new(face, Message::ChooseStrategy(setting.node.to_owned())).width(Length::Fill).into()
             }
-            Kind::Pattern => row![self.pattern_grid(setting), self.brushes()].align_y(Align::Start).into(),
+            Kind::Pattern if self.editor.uses_fingers() => {
+                let brushes = Group::flow(self.brushes().map(|brush| brush.width(Length::Fit))).gap(Gap::Zero);
+                let grid = self.pattern_grid(setting, Length::Fill, SQUARES_ACROSS * SQUARE_FOR_FINGERS);
+                column![brushes, grid].gap(Gap::Tight).into()
+            }
+            Kind::Pattern => {
+                let side = SQUARES_ACROSS * SQUARE;
+                let brushes = Group::column(self.brushes()).gap(Gap::Tight);
+                row![self.pattern_grid(setting, side.into(), side), brushes].align_y(Align::Start).into()
+            }
         }
     }
 
@@ -127,16 +138,15 @@ impl Build {
     }
 
     /// A press paints a square with the brush, or wipes it if it has that paint already.
-    fn pattern_grid<'a>(&self, setting: Setting<'a>) -> Picture<'a, Message> {
+    fn pattern_grid<'a>(&self, setting: Setting<'a>, width: Length, height: f32) -> Picture<'a, Message> {
         let pattern = Pattern::parse(setting.typed).unwrap_or_default();
         let brush = self.brush.map(|cell| real(cell, setting.roles));
-        let side = SQUARE * f32::from(2 * Pattern::REACH + 1);
         let drawn = pattern.clone();
-        Picture::new(side, side, move |surface| pattern_scene(&drawn, setting.roles, surface))
+        Picture::new(width, height, move |surface| pattern_scene(&drawn, setting.roles, surface))
             .named(setting.title())
-            .targets(move |_| {
+            .targets(move |size| {
                 let mut targets = Vec::new();
-                for ((right, up), area) in squares().filter(|(offset, _)| *offset != OWN_SQUARE) {
+                for ((right, up), area) in squares(size).filter(|(offset, _)| *offset != OWN_SQUARE) {
                     let mut painted = pattern.clone();
                     let before = painted.0.remove(&(right, up));
                     if let Some(cell) = brush
@@ -151,14 +161,12 @@ impl Build {
             })
     }
 
-    fn brushes(&self) -> Group<'_, Message> {
-        let mut list = column![].gap(Gap::Tight);
-        for brush in Cell::ALL.map(Some).into_iter().chain([None]) {
+    fn brushes(&self) -> impl Iterator<Item = Button<'_, Message>> {
+        Cell::ALL.map(Some).into_iter().chain([None]).map(|brush| {
             let sample = Picture::new(18.0, 18.0, move |surface| brush_scene(brush, surface));
             let words = row![sample, body(brush_name(brush))];
-            list = list.push(list_item(words, brush == self.brush, Message::Brush(brush)));
-        }
-        list
+            list_item(words, brush == self.brush, Message::Brush(brush))
+        })
     }
 }
 
@@ -166,17 +174,18 @@ impl Build {
 const OWN_SQUARE: (i8, i8) = (0, 0);
 
 /// Each by how far it is to the right of the move, and above it.
-fn squares() -> impl Iterator<Item = ((i8, i8), Rect)> {
+fn squares(room: Size) -> impl Iterator<Item = ((i8, i8), Rect)> {
+    let side = room.width.min(room.height) / SQUARES_ACROSS;
     let offsets = || -Pattern::REACH..=Pattern::REACH;
-    let corner = |offset: i8| SQUARE * f32::from(Pattern::REACH + offset);
+    let corner = move |offset: i8| side * f32::from(Pattern::REACH + offset);
     offsets().flat_map(move |up| {
-        offsets().map(move |right| ((right, up), Rect::new(corner(right), corner(-up), SQUARE, SQUARE)))
+        offsets().map(move |right| ((right, up), Rect::new(corner(right), corner(-up), side, side)))
     })
 }
 
-fn pattern_scene(pattern: &Pattern, roles: Roles, Surface { palette, hover, .. }: Surface) -> Scene {
+fn pattern_scene(pattern: &Pattern, roles: Roles, Surface { size, palette, hover, .. }: Surface) -> Scene {
     let mut layer = Layer::default();
-    for (offset, area) in squares() {
+    for (offset, area) in squares(size) {
         paint_square(&mut layer, pattern, offset, area.grown(-1.0), roles, palette);
         if offset != OWN_SQUARE && hover.is_some_and(|at| area.contains(at)) {
             layer.stroke(Outline::rounded(area.grown(-1.5), 3.0), palette.accent, 1.5);
