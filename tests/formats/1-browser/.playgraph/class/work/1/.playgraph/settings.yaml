@@ -1,0 +1,6 @@
+format: 1
+language: null
+dark: null
+zoom: null
+game: connect-four
+solved: []

@@ -1,0 +1,3 @@
+format: 1
+forbid: []
+max-steps: 200000

@@ -1,0 +1,4 @@
+format: 1
+name: Always play the middle
+game: connect-four
+nodes: {}
