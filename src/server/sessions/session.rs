@@ -9,12 +9,11 @@ use tokio::sync::OwnedSemaphorePermit;
 use super::jobs::Jobs;
 use super::protocol::{Connection, JobEnd, Notice, Outgoing, Owner};
 use crate::base::text::{Language, Text, text};
-use crate::server::class::User;
 use crate::server::refusal::Refusal;
 use crate::server::screens::{self, Message, Screen, Visitor};
 use crate::server::state::ServerState;
 use crate::studio::reply::Effect;
-use crate::web::{Event, Input, Patch, Tab, Task};
+use crate::web::{Event, Patch, Tab, Task};
 
 /// Timers go on for so long after the page has gone, for whatever was about to be done.
 const LAST_TIMERS: Duration = Duration::from_secs(5);
@@ -159,12 +158,8 @@ impl Session {
             Ok(event) => self.tab.hear(&self.screen.view(), event),
             Err(refusal) => return self.tell(&refusal.message()),
         };
-        let is_paused = matches!(self.owner, Owner::User(User::Team(_))) && self.state.room.is_paused();
         for input in inputs {
-            // The pause's dialog covers the controls, but not the keys or a dropped file.
-            if !is_paused || matches!(input, Input::Message(_) | Input::Resized(_)) {
-                self.update(screens::message_for(input));
-            }
+            self.update(screens::message_for(input));
         }
     }
 

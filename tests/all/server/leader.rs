@@ -93,7 +93,7 @@ fn teams_that_ask_for_help_come_first_in_their_order_until_someone_clears_it() {
 }
 
 #[test]
-fn a_paused_screen_takes_no_press_and_no_key_until_the_leader_resumes() {
+fn a_paused_screen_takes_no_press_key_or_file_until_the_leader_resumes() {
     let place = Place::new();
     let class = serve(&place, "");
     let key = class.join("Ants");
@@ -105,6 +105,8 @@ fn a_paused_screen_takes_no_press_and_no_key_until_the_leader_resumes() {
 
     ants.see("Time for a short pause");
     ants.send(stale_press).send(help_key.clone()).send(json!("dismiss")).see("Time for a short pause");
+    let dropped_file = json!({"upload": {"name": "idea.yaml", "size": 3, "offset": 0, "content": "e30K"}});
+    ants.send(dropped_file);
     class.team(&key).see("Time for a short pause");
     team_page(&class, "Latecomers").see("Time for a short pause");
 

@@ -75,9 +75,12 @@ impl RoomLink {
         row![sign, help.small(), news].into()
     }
 
-    /// While it is open, the session takes no input.
+    pub fn is_paused(&self) -> bool {
+        self.state.room.is_paused()
+    }
+
     pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
-        self.state.room.is_paused().then(|| Dialog {
+        self.is_paused().then(|| Dialog {
             can_close: false,
             ..Dialog::new(say!("room-paused"), body(say!("room-paused-about")), Message::ClassChanged)
         })

@@ -51,6 +51,8 @@ impl TeamScreen {
                 effects.extend(self.update(Message::Class(class::Message::ClassChanged)));
                 effects.extend(self.update(Message::Room(room::Message::ClassChanged)));
             }
+            // The pause's dialog covers the controls, but not the keys or a dropped file.
+            Message::Studio(shell::Message::Key(_) | shell::Message::Upload(_)) if self.room.is_paused() => {}
             Message::Studio(message) => {
                 let also_for_class = match message {
                     shell::Message::Resized(size) => Some(class::Message::Resized(size)),
