@@ -34,6 +34,10 @@ pub const GUEST_SESSIONS: usize = 60;
 /// So long a session waits for its page to come back.
 pub const IDLE_SESSION: Duration = Duration::from_secs(10 * 60);
 pub const IDLE_GUEST_SESSION: Duration = Duration::from_secs(2 * 60);
+/// For one whose edits could not be saved. A full disk may be cleared only on the next day.
+pub const IDLE_UNSAVED_SESSION: Duration = Duration::from_secs(24 * 60 * 60);
+/// So many of those never give way to a new page. With no limit, a team could not get in to make room in its folder.
+pub const UNSAVED_SESSIONS: usize = DEVICES;
 /// Of one session, at one time. Others wait.
 pub const RUNNING_JOBS: usize = 6;
 pub const WAITING_JOBS: usize = 200;

@@ -27,6 +27,8 @@ pub enum Screen {
 #[derive(Clone, Debug)]
 pub enum Message {
     ClassChanged,
+    /// While no page is there.
+    SaveAgain,
     Resized(Size),
     Key(Shortcut),
     Upload(UploadPiece),
@@ -73,6 +75,7 @@ impl Screen {
                 let message = match message {
                     Message::Team(message) => message,
                     Message::ClassChanged => team::Message::ClassChanged,
+                    Message::SaveAgain => team::Message::SaveAgain,
                     Message::Resized(size) => team::Message::Studio(shell::Message::Resized(size)),
                     Message::Upload(piece) => team::Message::Studio(shell::Message::Upload(piece)),
                     Message::Key(shortcut) => team::Message::Studio(shell::Message::Key(shortcut)),
@@ -110,6 +113,10 @@ impl Screen {
             Self::Leader(leader) => leader.view().map(Message::Leader),
             Self::Projector(projector) => projector.view().map(Message::Projector),
         }
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        matches!(self, Self::Team(team) if team.studio.has_failed_to_save())
     }
 
     /// For a page that has just joined.

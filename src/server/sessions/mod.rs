@@ -4,10 +4,14 @@ mod directory;
 mod fair_queue;
 mod jobs;
 mod protocol;
+#[cfg(test)]
+mod rig;
 mod session;
 #[cfg(test)]
 mod tests;
 mod turns;
+#[cfg(test)]
+mod unsaved_tests;
 mod worker;
 
 pub use directory::{Inbox, Sessions};

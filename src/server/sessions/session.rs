@@ -9,6 +9,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use super::jobs::Jobs;
 use super::protocol::{Connection, JobEnd, Notice, Outgoing, Owner};
 use crate::base::text::{Language, Text, text};
+use crate::server::limits;
 use crate::server::refusal::Refusal;
 use crate::server::screens::{self, Message, Screen, Visitor};
 use crate::server::state::ServerState;
@@ -105,6 +106,25 @@ impl Session {
         self.needs_painting = true;
         self.paint();
         self.tell(&text!("line-restarted"));
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.screen.has_unsaved_work()
+    }
+
+    /// Its page has gone, and it has edits that exist nowhere else.
+    pub fn waits_to_save(&self) -> bool {
+        self.idle_since.is_some() && self.has_unsaved_work()
+    }
+
+    /// When it is dropped, unless its page comes back.
+    pub fn end(&self) -> Option<Instant> {
+        let patience = match self.owner.user() {
+            None => limits::IDLE_GUEST_SESSION,
+            Some(_) if self.has_unsaved_work() => limits::IDLE_UNSAVED_SESSION,
+            Some(_) => limits::IDLE_SESSION,
+        };
+        Some(self.idle_since? + patience)
     }
 
     pub fn knows(&self, page: &str) -> bool {

@@ -1,136 +1,16 @@
-//! Sessions without their sockets, and with no time passing.
+//! Sessions through panics, breaks and their limits.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
-
-use tokio::sync::Semaphore;
+use std::time::Instant;
 
 use super::Sessions;
-use super::protocol::{Call, Connection, Notice, Outgoing, Owner, SessionId};
-use super::worker::{Shared, Worker};
+use super::protocol::Notice;
+use super::rig::{GUESTS, Page, Rig, TEAM, endless};
 use crate::base::job::Job;
-use crate::base::text::Language;
-use crate::server::class::{Class, KeyEnd, Store, User};
+use crate::server::class::{Class, KeyEnd, Store};
 use crate::server::limits;
 use crate::server::refusal::Refusal;
-use crate::server::screens::{Arrival, Message, Role, Visitor};
-use crate::server::testing::{HERE, join, state_in};
-use crate::studio::host::Preferences;
+use crate::server::screens::Message;
 use crate::studio::reply::{Effect, Reply};
-use crate::testing::DiskFolder;
-use crate::web::Event;
-
-const TEAM: Owner = Owner::User(User::Team(1));
-const GUESTS: Owner = Owner::Guests(HERE);
-
-/// One owner's worker, which the test drives in place of a thread.
-struct Rig {
-    worker: Worker,
-    shared: Arc<Shared>,
-    calls: Receiver<Call>,
-    key: String,
-    connections: u64,
-    _folder: DiskFolder,
-}
-
-struct Page {
-    id: SessionId,
-    number: u64,
-    outgoing: tokio::sync::mpsc::Receiver<Outgoing>,
-}
-
-impl Rig {
-    fn new(owner: Owner) -> Self {
-        let folder = DiskFolder::new();
-        let state = state_in(&folder);
-        let key = if owner == TEAM { join(&state, "Ants").key } else { String::new() };
-        let shared = Arc::new(Shared::new(state));
-        let (sender, calls) = mpsc::channel();
-        Self { worker: Worker::new(shared.clone(), owner, sender), shared, calls, key, connections: 0, _folder: folder }
-    }
-
-    fn newcomer(&mut self, session: &str) -> (Visitor, Connection, Page) {
-        let visitor = Visitor {
-            role: Role::Team,
-            key: self.key.clone(),
-            session: session.to_owned(),
-            language: Language::English,
-            preferences: Preferences::default(),
-            address: HERE,
-            is_this_computer: true,
-            arrival: Arrival::default(),
-        };
-        self.connections += 1;
-        let (outbox, outgoing) = tokio::sync::mpsc::channel(limits::OUTBOX);
-        let page = Page { id: SessionId::of(&visitor), number: self.connections, outgoing };
-        (visitor, Connection { number: page.number, page: "page".to_owned(), yields: false, outbox }, page)
-    }
-
-    fn open(&mut self, session: &str) -> Page {
-        let (visitor, connection, page) = self.newcomer(session);
-        self.call(Call::Connect(Box::new(visitor), connection));
-        page
-    }
-
-    fn call(&mut self, call: Call) {
-        self.worker.answer(call);
-        self.worker.catch_up(Instant::now());
-    }
-
-    fn send(&mut self, page: &Page) {
-        let place = Arc::new(Semaphore::new(1)).try_acquire_owned().unwrap();
-        self.call(Call::Event(page.id.clone(), page.number, Ok(Event::Dismiss), place));
-    }
-
-    fn close(&mut self, page: &Page) {
-        self.call(Call::Disconnect(page.id.clone(), page.number));
-    }
-
-    fn carry_out(&mut self, page: &Page, effects: Vec<Effect<Message>>) {
-        self.worker.with_session(&page.id, |session| session.carry_out(effects));
-    }
-
-    fn wait_for_job(&mut self) {
-        let call = self.calls.recv_timeout(Duration::from_secs(60)).unwrap();
-        self.call(call);
-    }
-}
-
-impl Page {
-    /// The notices that have come, and the number of events that each patch answers.
-    fn read(&mut self) -> (Vec<Notice>, Vec<u64>) {
-        let (mut notices, mut patches) = (Vec::new(), Vec::new());
-        while let Ok(message) = self.outgoing.try_recv() {
-            match message {
-                Outgoing::Notice(notice) => notices.push(notice),
-                Outgoing::Patch(patch) => patches.push(patch.heard),
-            }
-        }
-        (notices, patches)
-    }
-
-    fn refusal(&mut self) -> Option<String> {
-        match self.read().0.pop() {
-            Some(Notice::Closing { refused, .. }) => Some(refused),
-            _ => None,
-        }
-    }
-
-    fn has_restarted(&mut self) -> bool {
-        self.read().0.contains(&Notice::Restarted(true))
-    }
-}
-
-/// It does not even look whether it is cancelled.
-fn endless() -> Vec<Effect<Message>> {
-    let work = |job: Job| async move {
-        loop {
-            job.pause().await;
-        }
-    };
-    Reply::work(&Job::default(), work).effects
-}
 
 #[test]
 fn a_panic_starts_only_its_own_session_again() {

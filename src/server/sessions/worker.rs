@@ -23,6 +23,8 @@ use crate::server::state::ServerState;
 const RUSH: usize = 64;
 /// For a page whose outbox is full.
 const BETWEEN_TRIES: Duration = Duration::from_millis(100);
+/// For a session that could not save, and whose own timers rest because its page has gone.
+const BETWEEN_SAVES: Duration = Duration::from_secs(5);
 
 /// What all such threads share.
 pub struct Shared {
@@ -45,11 +47,12 @@ pub struct Worker {
     owner: Owner,
     calls: Sender<Call>,
     pub sessions: HashMap<SessionId, Session>,
+    next_save: Instant,
 }
 
 impl Worker {
     pub fn new(shared: Arc<Shared>, owner: Owner, calls: Sender<Call>) -> Self {
-        Self { shared, owner, calls, sessions: HashMap::new() }
+        Self { shared, owner, calls, sessions: HashMap::new(), next_save: Instant::now() }
     }
 
     pub fn run(mut self, calls: &Receiver<Call>) {
@@ -97,8 +100,15 @@ impl Worker {
     /// Does all that is due.
     pub fn catch_up(&mut self, now: Instant) {
         self.end_sessions_without_key();
-        let patience = self.patience();
-        self.sessions.retain(|_, session| session.idle_since.is_none_or(|since| now < since + patience));
+        if now >= self.next_save {
+            self.next_save = now + BETWEEN_SAVES;
+            self.with_each_session(|session| {
+                if session.waits_to_save() {
+                    session.update(Message::SaveAgain);
+                }
+            });
+        }
+        self.sessions.retain(|_, session| session.end().is_none_or(|end| now < end));
         self.with_each_session(|session| {
             session.ring_timers(now);
             session.paint();
@@ -109,15 +119,12 @@ impl Worker {
         let mut times = Vec::new();
         for session in self.sessions.values() {
             times.extend(session.next_timer());
-            times.extend(session.idle_since.map(|since| since + self.patience()));
+            times.extend(session.end());
+            times.extend(session.waits_to_save().then_some(self.next_save));
             times.extend(session.is_behind().then(|| now + BETWEEN_TRIES));
         }
         // With no session left, it waits a little for the page that is loading again.
         times.into_iter().min().map_or(limits::PATIENCE, |time| time.saturating_duration_since(now))
-    }
-
-    fn patience(&self) -> Duration {
-        if self.owner.user().is_some() { limits::IDLE_SESSION } else { limits::IDLE_GUEST_SESSION }
     }
 
     pub fn with_session(&mut self, id: &SessionId, work: impl FnOnce(&mut Session)) {
@@ -151,8 +158,13 @@ impl Worker {
         let Some(user) = self.owner.user() else { return };
         let class = self.shared.state.snapshot().class;
         self.sessions.retain(|_, session| {
-            let end = end_of(&session.visitor.key, user, &class);
-            end.inspect(|end| session.notify(Notice::Ended(*end))).is_none()
+            let Some(end) = end_of(&session.visitor.key, user, &class) else { return true };
+            session.notify(Notice::Ended(end));
+            if session.connection.is_some() {
+                session.disconnect();
+            }
+            // No page can reach it any more, but its edits are still the team's.
+            session.has_unsaved_work() && !is_gone(user, &class)
         });
     }
 
@@ -169,7 +181,7 @@ impl Worker {
                 return connection.notify(Notice::Taken(true));
             }
             // What the leader may do depends on where they are, and a join page on its link.
-            let has_moved = session.visitor.is_this_computer != visitor.is_this_computer;
+            let has_moved = session.visitor.is_this_computer != visitor.is_this_computer && !session.has_unsaved_work();
             if has_moved || (is_other_page && self.owner.user().is_none()) {
                 self.sessions.remove(&id);
             }
@@ -214,9 +226,18 @@ impl Worker {
         place.map(Some).map_err(|_| text!("too-many-sessions", limit = limits::SESSIONS).into())
     }
 
+    /// One with unsaved work goes last, and only if there are too many of those.
     fn drop_longest_idle(&mut self) -> Option<()> {
-        let idle = self.sessions.iter().filter_map(|(id, session)| Some((session.idle_since?, id)));
-        let id = idle.min_by_key(|(since, _)| *since)?.1.clone();
+        let unsaved = self.sessions.values().filter(|session| session.waits_to_save()).count();
+        let mut idle = Vec::new();
+        for (id, session) in &self.sessions {
+            if let Some(since) = session.idle_since
+                && (!session.has_unsaved_work() || unsaved > limits::UNSAVED_SESSIONS)
+            {
+                idle.push((session.has_unsaved_work(), since, id));
+            }
+        }
+        let id = idle.into_iter().min_by_key(|(is_unsaved, since, _)| (*is_unsaved, *since))?.2.clone();
         self.sessions.remove(&id).map(drop)
     }
 }
@@ -227,6 +248,9 @@ fn end_of(key: &str, user: User, class: &Class) -> Option<KeyEnd> {
         return None;
     }
     // Only a deletion leaves no trace of a team.
-    let is_deleted = matches!(user, User::Team(id) if class.team(id).is_err());
-    Some(class.end_of(key).unwrap_or(if is_deleted { KeyEnd::ClassDeleted } else { KeyEnd::Unknown }))
+    Some(class.end_of(key).unwrap_or(if is_gone(user, class) { KeyEnd::ClassDeleted } else { KeyEnd::Unknown }))
+}
+
+fn is_gone(user: User, class: &Class) -> bool {
+    matches!(user, User::Team(id) if class.team(id).is_err())
 }

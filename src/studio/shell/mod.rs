@@ -14,6 +14,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod update;
+mod upkeep;
 mod view;
 
 pub use super::build::MeterReading;

@@ -16,6 +16,7 @@ use crate::studio::view::{Gap, Length, Page, column};
 #[derive(Clone, Debug)]
 pub enum Message {
     ClassChanged,
+    SaveAgain,
     Studio(shell::Message),
     Class(class::Message),
     Games(games::Message),
@@ -51,6 +52,7 @@ impl TeamScreen {
                 effects.extend(self.update(Message::Class(class::Message::ClassChanged)));
                 effects.extend(self.update(Message::Room(room::Message::ClassChanged)));
             }
+            Message::SaveAgain => self.studio.save_again(),
             // The pause's dialog covers the controls, but not the keys or a dropped file.
             Message::Studio(shell::Message::Key(_) | shell::Message::Upload(_)) if self.room.is_paused() => {}
             Message::Studio(message) => {

@@ -41,6 +41,15 @@ impl Files {
         saved.unwrap_or_else(|_| self.keeper.retry.next(true, BETWEEN_TRIES, Message::Own(message::Message::SaveAgain)))
     }
 
+    pub fn has_failed_to_save(&self) -> bool {
+        self.keeper.failure.is_some()
+    }
+
+    /// So that the next [`Files::save_changes`] tries again.
+    pub fn forget_failure(&mut self) {
+        self.keeper.failure = None;
+    }
+
     fn write_changes(&mut self, file: &Location, build: &mut Build) -> Result<Reply<Message>, Problem> {
         self.take_in_file(build);
         self.keeper.on_disk = Some(list::write(file, build.editor.document())?);
