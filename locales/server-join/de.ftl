@@ -16,6 +16,7 @@ line-check-last-step = Die Verbindung ist wieder da. Euer allerletzter Schritt f
 line-event-too-large = Das war zu viel auf einmal, darum wurde nichts geändert. Der Server nimmt höchstens { $kilobytes } KB an.
 line-lost = Keine Verbindung. Eure Arbeit bleibt erhalten, und die Seite macht von selbst weiter, sobald es geht.
 line-restarted = Auf dem Server ist etwas schiefgegangen, darum hat diese Seite neu begonnen. Eure gespeicherte Arbeit ist noch da.
+team-has-most-jobs = Bei eurem Team laufen { $limit } lange Berechnungen, mehr nimmt der Server nicht an. Diese hier wartet. Stoppt auf einer eurer Seiten ein Turnier oder eine Suche.
 too-many-guests = Auf diesem Computer sind { $limit } Beitrittsseiten offen. Schließt eine.
 too-many-sessions = Die Klasse hat { $limit } Seiten offen, mehr nimmt der Server nicht an. Schließt eine oder wartet ein wenig.
 trial-too-many-games = Das ergibt { $games } Partien, und ein Turnier kann hier höchstens { $limit } haben. Wählt weniger Partien oder Spieler.

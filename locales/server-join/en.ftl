@@ -16,6 +16,7 @@ line-check-last-step = You are connected again. Your very last step may be missi
 line-event-too-large = That was too much at once, so nothing was changed. The server takes { $kilobytes } KB at most.
 line-lost = Not connected. Your work is kept, and this page goes on by itself as soon as it can.
 line-restarted = Something went wrong on the server, so this page has started again. Your saved work is still there.
+team-has-most-jobs = Your team has { $limit } long tasks running, and the server takes no more. This one waits. Stop a tournament or a search on one of your pages.
 too-many-guests = This computer has { $limit } join pages open. Close one.
 too-many-sessions = The class has { $limit } pages open, and the server takes no more. Close one, or wait a little.
 trial-too-many-games = That makes { $games } games, and a tournament here can have { $limit } at most. Choose fewer games or players.

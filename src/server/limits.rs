@@ -40,6 +40,10 @@ pub const IDLE_UNSAVED_SESSION: Duration = Duration::from_secs(24 * 60 * 60);
 pub const UNSAVED_SESSIONS: usize = DEVICES;
 /// Of one session, at one time. Others wait.
 pub const RUNNING_JOBS: usize = 6;
+/// Of all of a user's sessions together. A job that has begun holds a thread, and perhaps a search tree.
+pub const RUNNING_JOBS_OF_USER: usize = 16;
+/// Shared evenly among a team's sessions.
+pub const UNDO_BYTES_OF_USER: usize = 64 << 20;
 pub const WAITING_JOBS: usize = 200;
 pub const CONNECTIONS: usize = 800;
 /// For one turn, unless the leader sets another.

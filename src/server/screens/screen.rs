@@ -119,6 +119,12 @@ impl Screen {
         matches!(self, Self::Team(team) if team.studio.has_failed_to_save())
     }
 
+    pub fn keep_undo_within(&mut self, bytes: usize) {
+        if let Self::Team(team) = self {
+            team.studio.keep_undo_within(bytes);
+        }
+    }
+
     /// For a page that has just joined.
     pub fn new_key(&self) -> Option<&str> {
         if let Self::Join(join) = self { join.new_key() } else { None }

@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
 use super::fair_queue::Ticket;
 use super::protocol::{Call, JobEnd, Owner, ReturnAddress};
 use super::turns::Turns;
@@ -17,25 +19,60 @@ use crate::studio::reply::Work;
 
 /// Short slices are run in a row for so long.
 const TURN: Duration = Duration::from_millis(8);
+/// Short jobs hold one another up all the time, and nobody needs to hear of that.
+const LONG_WAIT: Duration = Duration::from_secs(5);
 
 /// They all stop when this is dropped.
 pub struct Jobs {
     turns: Arc<Turns>,
     owner: Owner,
     reply_to: ReturnAddress,
+    /// One for each job that the owner's sessions may run at once.
+    places: Arc<Semaphore>,
     /// By their numbers.
-    running: HashMap<u64, Job>,
+    running: HashMap<u64, (Job, Option<OwnedSemaphorePermit>)>,
     waiting: VecDeque<Work<Message>>,
+    wait: Wait,
     /// The threads watch it.
     alive: Arc<()>,
+}
+
+/// For a place that the owner's other sessions have.
+#[derive(Clone, Copy)]
+enum Wait {
+    None,
+    Since(Instant),
+    Told,
 }
 
 /// Too many wait, or the system has no thread to spare.
 pub struct Overloaded;
 
 impl Jobs {
-    pub fn new(turns: Arc<Turns>, owner: Owner, reply_to: ReturnAddress) -> Self {
-        Self { turns, owner, reply_to, running: HashMap::new(), waiting: VecDeque::new(), alive: Arc::default() }
+    pub fn new(turns: Arc<Turns>, places: Arc<Semaphore>, owner: Owner, reply_to: ReturnAddress) -> Self {
+        Self {
+            turns,
+            owner,
+            reply_to,
+            places,
+            running: HashMap::new(),
+            waiting: VecDeque::new(),
+            wait: Wait::None,
+            alive: Arc::default(),
+        }
+    }
+
+    pub fn count_running(&self) -> usize {
+        self.running.len()
+    }
+
+    /// When the page is to be told that its job waits for the other sessions' jobs.
+    pub fn time_to_tell(&self) -> Option<Instant> {
+        if let Wait::Since(start) = self.wait { Some(start + LONG_WAIT) } else { None }
+    }
+
+    pub fn count_as_told(&mut self) {
+        self.wait = Wait::Told;
     }
 
     pub fn add(&mut self, work: Work<Message>) -> Result<(), Overloaded> {
@@ -54,10 +91,10 @@ impl Jobs {
     pub fn begin_waiting(&mut self) -> Result<(), Overloaded> {
         static BEGUN: AtomicU64 = AtomicU64::new(0);
         while self.running.len() < limits::RUNNING_JOBS
-            && let Some(work) = self.waiting.pop_front()
+            && let Some((work, place)) = self.take_next()
         {
             let ticket = Ticket { job: BEGUN.fetch_add(1, Relaxed), owner: self.owner, used: Duration::ZERO };
-            self.running.insert(ticket.job, work.job.clone());
+            self.running.insert(ticket.job, (work.job.clone(), place));
             let (turns, reply_to, alive) = (self.turns.clone(), self.reply_to.clone(), Arc::downgrade(&self.alive));
             let run = move || {
                 let end = catch_unwind(AssertUnwindSafe(|| run(work, ticket, &turns, &alive)));
@@ -66,13 +103,25 @@ impl Jobs {
             };
             threads::builder().name("job".to_owned()).spawn(run).map_err(|_| Overloaded)?;
         }
+        if self.waiting.is_empty() || self.running.len() >= limits::RUNNING_JOBS {
+            self.wait = Wait::None;
+        } else if matches!(self.wait, Wait::None) {
+            self.wait = Wait::Since(Instant::now());
+        }
         Ok(())
+    }
+
+    /// A cancelled job needs no place, since it only has to say that it has ended.
+    fn take_next(&mut self) -> Option<(Work<Message>, Option<OwnedSemaphorePermit>)> {
+        let place = self.places.clone().try_acquire_owned().ok();
+        let next = self.waiting.iter().position(|work| place.is_some() || work.job.is_cancelled())?;
+        Some((self.waiting.remove(next)?, place))
     }
 
     pub fn stop_all(&mut self) {
         self.alive = Arc::default();
         self.waiting.clear();
-        for (_, job) in self.running.drain() {
+        for (_, (job, _)) in self.running.drain() {
             job.cancel();
         }
     }

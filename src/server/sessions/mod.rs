@@ -3,6 +3,8 @@
 mod directory;
 mod fair_queue;
 mod jobs;
+#[cfg(test)]
+mod memory_tests;
 mod protocol;
 #[cfg(test)]
 mod rig;

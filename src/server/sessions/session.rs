@@ -25,9 +25,9 @@ pub struct Session {
     state: Arc<ServerState>,
     owner: Owner,
     pub visitor: Visitor,
-    screen: Screen,
+    pub screen: Screen,
     tab: Tab,
-    jobs: Jobs,
+    pub jobs: Jobs,
     /// Each with the time at which it is due.
     timers: Vec<(Instant, Message)>,
     /// For the owner's other sessions.
@@ -202,7 +202,14 @@ impl Session {
             // The screen would wait for it for ever.
             JobEnd::Panicked => self.must_restart = true,
         }
+    }
+
+    pub fn begin_waiting_jobs(&mut self, now: Instant) {
         self.must_restart |= self.jobs.begin_waiting().is_err();
+        if self.jobs.time_to_tell().is_some_and(|time| time <= now) {
+            self.jobs.count_as_told();
+            self.tell(&text!("team-has-most-jobs", limit = limits::RUNNING_JOBS_OF_USER));
+        }
     }
 
     pub fn carry_out(&mut self, effects: Vec<Effect<Message>>) {

@@ -47,12 +47,14 @@ pub struct Worker {
     owner: Owner,
     calls: Sender<Call>,
     pub sessions: HashMap<SessionId, Session>,
+    job_places: Arc<Semaphore>,
     next_save: Instant,
 }
 
 impl Worker {
     pub fn new(shared: Arc<Shared>, owner: Owner, calls: Sender<Call>) -> Self {
-        Self { shared, owner, calls, sessions: HashMap::new(), next_save: Instant::now() }
+        let job_places = Arc::new(Semaphore::new(limits::RUNNING_JOBS_OF_USER));
+        Self { shared, owner, calls, sessions: HashMap::new(), job_places, next_save: Instant::now() }
     }
 
     pub fn run(mut self, calls: &Receiver<Call>) {
@@ -109,8 +111,11 @@ impl Worker {
             });
         }
         self.sessions.retain(|_, session| session.end().is_none_or(|end| now < end));
+        let undo_bytes = limits::UNDO_BYTES_OF_USER / self.sessions.len().max(1);
         self.with_each_session(|session| {
+            session.screen.keep_undo_within(undo_bytes);
             session.ring_timers(now);
+            session.begin_waiting_jobs(now);
             session.paint();
         });
     }
@@ -120,6 +125,7 @@ impl Worker {
         for session in self.sessions.values() {
             times.extend(session.next_timer());
             times.extend(session.end());
+            times.extend(session.jobs.time_to_tell());
             times.extend(session.waits_to_save().then_some(self.next_save));
             times.extend(session.is_behind().then(|| now + BETWEEN_TRIES));
         }
@@ -147,8 +153,10 @@ impl Worker {
         }
     }
 
+    /// Those that run the fewest jobs come first, and so get any free place.
     fn with_each_session(&mut self, work: impl Fn(&mut Session)) {
-        let ids: Vec<SessionId> = self.sessions.keys().cloned().collect();
+        let mut ids: Vec<SessionId> = self.sessions.keys().cloned().collect();
+        ids.sort_by_key(|id| self.sessions.get(id).map(|session| session.jobs.count_running()));
         for id in ids {
             self.with_session(&id, &work);
         }
@@ -204,7 +212,7 @@ impl Worker {
         };
         let id = SessionId::of(&visitor);
         let reply_to = ReturnAddress { session: id.clone(), calls: self.calls.clone() };
-        let jobs = Jobs::new(self.shared.turns.clone(), self.owner, reply_to);
+        let jobs = Jobs::new(self.shared.turns.clone(), self.job_places.clone(), self.owner, reply_to);
         let start = || Session::start(self.shared.state.clone(), self.owner, visitor, jobs, place);
         let session = catch_unwind(AssertUnwindSafe(start)).map_err(|_| Refusal::ServerLostWork)?;
         self.sessions.insert(id, session);

@@ -58,8 +58,18 @@ impl Editor {
     }
 
     pub(super) fn forget_oldest_steps(&mut self) {
-        let most_steps = (MOST_BYTES / rough_bytes(self.document())).max(FEWEST_STEPS);
-        self.done.drain(..self.done.len().saturating_sub(most_steps));
+        self.keep_steps_within(MOST_BYTES);
+    }
+
+    /// The oldest steps to undo go first, and then the furthest to redo.
+    pub fn keep_steps_within(&mut self, bytes: usize) {
+        if self.done.len() + self.undone.len() <= FEWEST_STEPS {
+            return;
+        }
+        let most_steps = (bytes / rough_bytes(self.document())).max(FEWEST_STEPS);
+        let most_done = most_steps.saturating_sub(self.undone.len()).max(FEWEST_STEPS);
+        self.done.drain(..self.done.len().saturating_sub(most_done));
+        self.undone.drain(..self.undone.len().saturating_sub(most_steps));
     }
 
     pub fn can_undo(&self) -> bool {

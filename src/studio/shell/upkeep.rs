@@ -13,4 +13,8 @@ impl Studio {
         self.files.forget_failure();
         self.save_changes();
     }
+
+    pub fn keep_undo_within(&mut self, bytes: usize) {
+        self.build.editor.keep_steps_within(bytes);
+    }
 }
