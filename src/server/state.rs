@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Notify, watch};
 
-use super::blocking::blocking;
 use super::class::{Admission, Class, JoinForm, Requirements, Store, TeamId, User};
 use super::hand_in_queue::HandInQueue;
 use super::invitation::Invitation;
@@ -155,14 +154,6 @@ impl ServerState {
         self.store.save(&class).inspect_err(|_| self.store.undo(&before, &class))?;
         self.snapshots.send_modify(|snapshot| snapshot.class = Arc::new(class));
         Ok(answer)
-    }
-
-    pub async fn change<T: Send + 'static>(
-        self: &Arc<Self>,
-        change: impl FnOnce(&mut Class, &Store) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let state = self.clone();
-        blocking(move || state.change_blocking(change)).await?
     }
 
     pub fn identify(&self, token: &str, from: IpAddr) -> Result<User, Refusal> {

@@ -13,7 +13,7 @@ use super::caller::Caller;
 use super::{assets, guard, response, session};
 use crate::base::text::say;
 use crate::server::blocking::blocking;
-use crate::server::class::{Admission, JoinForm, TeamId, User};
+use crate::server::class::{Admission, Class, JoinForm, Store, TeamId, User};
 use crate::server::hand_in::Receipt;
 use crate::server::limits;
 use crate::server::refusal::Refusal;
@@ -63,12 +63,12 @@ async fn sign_out(
     headers: HeaderMap,
 ) -> Result<Json<Value>, Refusal> {
     identify_team(&state, &headers, &caller)?;
-    state
-        .change(move |class, _| {
-            class.sign_out(token_in(&headers));
-            Ok(Json(json!({"message": say!("has-signed-out"), "problems": []})))
-        })
-        .await
+    let sign_out = move |class: &mut Class, _: &Store| {
+        class.sign_out(token_in(&headers));
+        Ok(())
+    };
+    blocking(move || state.change_blocking(sign_out)).await??;
+    Ok(Json(json!({"message": say!("has-signed-out"), "problems": []})))
 }
 
 async fn join(
