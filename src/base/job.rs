@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 
 use super::number;
-use super::parallel::{self, Threads};
+use super::parallel::{self, Remote, Threads};
 use super::text::{Text, text};
 
 /// Clones refer to the same job.
@@ -18,6 +18,7 @@ pub struct Job {
     shared: Arc<Shared>,
     /// Only a host has any to lend.
     threads: Option<Arc<dyn Threads>>,
+    remote: Option<Arc<dyn Remote>>,
 }
 
 #[derive(Debug, Default)]
@@ -26,6 +27,7 @@ struct Shared {
     total: AtomicU64,
     searched: AtomicU64,
     cancelled: AtomicBool,
+    asleep: AtomicBool,
 }
 
 /// Runs work until its next pause. Gives its result once it has ended.
@@ -49,11 +51,21 @@ pub fn finish<T>(work: impl Future<Output = T>) -> T {
 impl Job {
     /// The same job, with threads for [`Job::run_in_order`], or with none.
     pub fn with_threads(&self, threads: Option<Arc<dyn Threads>>) -> Self {
-        Self { shared: self.shared.clone(), threads }
+        Self { threads, ..self.clone() }
     }
 
     pub fn has_threads(&self) -> bool {
         self.threads.is_some()
+    }
+
+    pub fn remote(&self) -> Option<&dyn Remote> {
+        self.remote.as_deref()
+    }
+
+    /// Ends a slice, and needs no other until a remote worker has news or the job is cancelled.
+    pub async fn sleep(&self) {
+        self.shared.asleep.store(true, Relaxed);
+        self.pause().await;
     }
 
     /// Ends a slice, which should take some tens of milliseconds at most.
@@ -122,6 +134,22 @@ impl Job {
 
     pub fn is_cancelled(&self) -> bool {
         self.shared.cancelled.load(Relaxed)
+    }
+}
+
+/// For a host that lends remote workers.
+#[cfg(any(test, target_family = "wasm"))]
+impl Job {
+    pub fn with_remote(&self, remote: Arc<dyn Remote>) -> Self {
+        Self { remote: Some(remote), ..self.clone() }
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.shared.asleep.load(Relaxed) && !self.is_cancelled()
+    }
+
+    pub fn wake(&self) {
+        self.shared.asleep.store(false, Relaxed);
     }
 }
 

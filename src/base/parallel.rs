@@ -13,6 +13,28 @@ pub trait Threads: Debug + Send + Sync {
     fn broadcast(&self, work: &(dyn Fn() + Sync));
 }
 
+/// What a host with no threads may lend instead: workers that share no memory with the job, and get their tasks as text.
+pub trait Remote: Debug + Send + Sync {
+    /// Each worker reads `description` once, before its first task, and needs about `bytes_each` of memory.
+    /// The host wakes the job when there is news.
+    fn crew(&self, description: String, bytes_each: u64) -> Box<dyn Crew>;
+}
+
+/// The workers for one description. The host decides when there are any, and ends them when this is dropped.
+pub trait Crew: Send {
+    /// Tasks with lower numbers are begun first.
+    fn offer(&mut self, number: u64, task: String);
+
+    /// Whether a worker is at this task, or will come to it. If not, the job must do it itself.
+    fn will_answer(&self, number: u64) -> bool;
+
+    /// The job has done it itself.
+    fn withdraw(&mut self, number: u64);
+
+    /// Those that have come since the last call, each with its task's number.
+    fn take_answers(&mut self) -> Vec<(u64, String)>;
+}
+
 /// Each thread makes itself a worker and then takes tasks until there are none.
 pub(super) fn run_in_order<T, R: Send, W: FnMut(T) -> R>(
     threads: &dyn Threads,

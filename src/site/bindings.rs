@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use super::session::Session;
 use super::storage::{self, Mirror, PieceKind};
+use crate::arena::tournament::RemotePlayers;
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct Piece {
@@ -98,11 +99,46 @@ impl Site {
         self.session.as_mut().is_some_and(Session::work)
     }
 
+    /// A list of `Order`s, as JSON.
+    pub fn take_orders(&self) -> Result<String, JsError> {
+        let orders = self.session.as_ref().map(|session| session.workers().take_orders());
+        Ok(serde_json::to_string(&orders.unwrap_or_default())?)
+    }
+
+    pub fn hear_worker(&self, worker: u32, answers: Vec<String>) {
+        if let Some(session) = &self.session {
+            session.workers().hear(worker, answers);
+        }
+    }
+
+    pub fn lose_worker(&self, worker: u32) {
+        if let Some(session) = &self.session {
+            session.workers().lose(worker);
+        }
+    }
+
     pub fn next_step(&self) -> Option<f64> {
         self.session.as_ref()?.next_step().map(|delay| milliseconds(delay).ceil())
     }
 
     pub fn patch(&mut self) -> Option<String> {
         serde_json::to_string(&self.session.as_mut()?.patch()?).ok()
+    }
+}
+
+/// All that a further worker has.
+#[wasm_bindgen]
+pub struct Players(RemotePlayers);
+
+#[wasm_bindgen]
+impl Players {
+    pub fn described(description: &str) -> Option<Self> {
+        console_error_panic_hook::set_once();
+        RemotePlayers::new(description).map(Self)
+    }
+
+    /// A task that cannot be read gets an empty answer, which leaves it to the session.
+    pub fn play(&self, task: &str) -> String {
+        self.0.play(task).unwrap_or_default()
     }
 }

@@ -18,3 +18,5 @@ mod storage;
 mod testing;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, target_family = "wasm"))]
+mod workers;

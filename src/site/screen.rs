@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::workers::Device;
 use crate::base::chance::Seed;
 use crate::base::storage::Location;
 use crate::base::text::{Language, say};
@@ -22,6 +23,7 @@ pub struct Hello {
     pub preferences: Preferences,
     /// Another text at each start.
     pub random: String,
+    pub device: Device,
 }
 
 #[derive(Clone, Debug)]

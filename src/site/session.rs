@@ -7,7 +7,8 @@ use serde::Deserialize;
 
 use super::screen::{Hello, Message, Screen};
 use super::storage::{Mirror, Piece, PieceKind};
-use crate::base::job;
+use super::workers::Pool;
+use crate::base::job::{self, Job};
 use crate::base::storage::Location;
 use crate::studio::reply::{Effect, Slices};
 use crate::web::{self, Patch, Tab, Task};
@@ -30,7 +31,8 @@ pub struct Session {
     /// Each with the time at which it is due.
     timers: Vec<(SystemTime, Message)>,
     /// The next to get a slice is first.
-    jobs: VecDeque<Slices<Message>>,
+    jobs: VecDeque<(Job, Slices<Message>)>,
+    workers: Pool,
     /// What other tabs have changed since the last step.
     changed: Vec<Location>,
     is_stored: bool,
@@ -43,6 +45,7 @@ impl Session {
     /// `files` has all that the browser keeps, and the time.
     pub fn start(files: Mirror, hello: Hello) -> Self {
         let folder = files.folder();
+        let workers = Pool::new(hello.device, folder.now());
         let (screen, effects) = Screen::start(folder.clone(), hello);
         let mut session = Self {
             files,
@@ -51,6 +54,7 @@ impl Session {
             tab: Tab::default(),
             timers: Vec::new(),
             jobs: VecDeque::new(),
+            workers,
             changed: Vec::new(),
             is_stored: true,
             heard: 0,
@@ -76,6 +80,7 @@ impl Session {
             self.update(Message::FilesChanged(removed));
         }
         let now = self.folder.now();
+        self.workers.set_time(now);
         let rung: Vec<_> = self.timers.extract_if(.., |(due, _)| *due <= now).collect();
         for (_, message) in rung {
             self.update(message);
@@ -99,13 +104,24 @@ impl Session {
 
     /// Runs one slice of one job. Gives whether there is more to do.
     pub fn work(&mut self) -> bool {
-        let Some(mut slices) = self.jobs.pop_front() else { return false };
+        let Some((job, mut slices)) = self.first_awake().and_then(|place| self.jobs.remove(place)) else {
+            return false;
+        };
         match job::run_slice(slices.as_mut()) {
-            None => self.jobs.push_back(slices),
+            None => self.jobs.push_back((job, slices)),
             Some(None) => {}
             Some(Some(message)) => self.update(message),
         }
-        !self.jobs.is_empty()
+        self.first_awake().is_some()
+    }
+
+    /// A job sleeps while further workers play its games.
+    fn first_awake(&self) -> Option<usize> {
+        self.jobs.iter().position(|(job, _)| !job.is_asleep())
+    }
+
+    pub fn workers(&self) -> &Pool {
+        &self.workers
     }
 
     /// Whether the browser has taken the changes of this step.
@@ -120,7 +136,7 @@ impl Session {
 
     /// How long it can wait, if the page reports nothing.
     pub fn next_step(&self) -> Option<Duration> {
-        if !self.jobs.is_empty() {
+        if self.first_awake().is_some() {
             return Some(Duration::ZERO);
         }
         let now = self.folder.now();
@@ -145,7 +161,10 @@ impl Session {
     fn carry_out(&mut self, effects: Vec<Effect<Message>>) {
         for effect in effects {
             match self.tab.carry_out(effect) {
-                Some(Task::Work(work)) => self.jobs.push_back((work.begin)(work.job)),
+                Some(Task::Work(work)) => {
+                    let slices = (work.begin)(self.workers.lend_to(&work.job));
+                    self.jobs.push_back((work.job, slices));
+                }
                 Some(Task::After(delay, message)) => self.timers.push((self.folder.now() + delay, message)),
                 Some(Task::Send(message)) => self.update(message),
                 // Other tabs learn of changes from the files.

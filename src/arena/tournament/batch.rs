@@ -1,6 +1,8 @@
-//! The games that one thread plays at a time.
+//! The games that one thread or remote worker plays at a time.
 
 use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
 
 use super::lineup::Lineup;
 use super::setup::Setup;
@@ -8,21 +10,25 @@ use crate::base::chance::Seed;
 use crate::engine::player::Fixture;
 
 /// Enough quick games that handing them out costs next to nothing.
-const QUICK_BATCH: u64 = 128;
+pub const QUICK_BATCH: u64 = 128;
+/// A session that plays on its only thread hears no event and shows no progress during a batch.
+pub const SMALL_BATCH: u64 = 16;
 
 /// Some games of one pairing.
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Batch {
     pub pairing: usize,
     pub entrants: [usize; 2],
-    pub seed: Seed,
+    /// The pairing's.
+    pub seed: u64,
     /// Their numbers in the pairing.
     pub games: Range<u64>,
 }
 
 impl Batch {
-    pub fn split(self, lineup: &Lineup) -> impl Iterator<Item = Self> {
+    pub fn split(self, lineup: &Lineup, most_games: u64) -> impl Iterator<Item = Self> {
         let is_slow = self.entrants.iter().any(|entrant| lineup.entrants[*entrant].spec.searches());
-        let size = if is_slow { 1 } else { QUICK_BATCH };
+        let size = if is_slow { 1 } else { most_games };
         let starts = self.games.clone().step_by(size as usize);
         starts.map(move |first| Self { games: first..self.games.end.min(first + size), ..self })
     }
@@ -32,6 +38,6 @@ impl Batch {
     }
 
     pub fn fixtures(&self, setup: &Setup) -> impl Iterator<Item = Fixture> {
-        self.games.clone().map(|number| setup.fixture(self.entrants, self.seed, number))
+        self.games.clone().map(|number| setup.fixture(self.entrants, Seed(self.seed), number))
     }
 }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod candidates;
+mod description;
 mod earnings;
 mod entrant;
 mod file;
@@ -15,6 +16,9 @@ mod pairing;
 mod plan;
 mod recorder;
 pub mod remarks;
+mod remote;
+#[cfg(any(test, target_family = "wasm"))]
+mod remote_players;
 mod results;
 mod run;
 mod schedule;
@@ -34,6 +38,8 @@ pub use knockout::seed_for_another_draw;
 pub use lineup::Lineup;
 pub use pairing::{Pairing, Tally};
 pub use plan::{Listing, Plan};
+#[cfg(any(test, target_family = "wasm"))]
+pub use remote_players::RemotePlayers;
 pub use results::Results;
 pub use run::{recount, run};
 pub use setup::{Setup, System};

@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::batch::Batch;
+use super::batch::{Batch, QUICK_BATCH, SMALL_BATCH};
 use super::game_log::GameLog;
 use super::lineup::Lineup;
 use super::pairing::Pairing;
 use super::recorder::Recorder;
+use super::remote::RemoteGames;
 use super::results::Results;
 use super::setup::{Setup, System};
 use super::{knockout, schedule};
@@ -21,7 +22,8 @@ pub async fn run(setup: &Setup, lineup: &Lineup, job: &Job, log: &mut dyn GameLo
     lineup.check_rules(setup)?;
     let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();
     let players = setup.game.players.prepare(&specs, setup.rules.max_steps)?;
-    Runner::new(setup, lineup, Some(&*players), job, log).run().await
+    let remote = RemoteGames::new(setup, lineup, job);
+    Runner { remote, ..Runner::new(setup, lineup, Some(&*players), job, log) }.run().await
 }
 
 /// The results of the games that the log recalls. None is played.
@@ -39,6 +41,7 @@ struct Runner<'a> {
     lineup: &'a Lineup,
     /// With none, it stops at the first game that the log lacks.
     players: Option<&'a dyn ReadyPlayers>,
+    remote: Option<RemoteGames<'a>>,
     job: &'a Job,
     is_recalling: bool,
     recorder: Recorder<'a>,
@@ -52,7 +55,8 @@ impl<'a> Runner<'a> {
         job: &'a Job,
         log: &'a mut dyn GameLog,
     ) -> Self {
-        Self { setup, lineup, players, job, is_recalling: true, recorder: Recorder::new(setup, lineup, log) }
+        let recorder = Recorder::new(setup, lineup, log);
+        Self { setup, lineup, players, remote: None, job, is_recalling: true, recorder }
     }
 
     async fn run(mut self) -> Result<Results> {
@@ -124,10 +128,11 @@ impl<'a> Runner<'a> {
         let mut whole_pairings = Vec::new();
         for place in pairings {
             let pairing = &self.recorder.results.pairings[place];
-            let seed = setup.pairing_seed(&lineup.entrants, pairing);
+            let seed = setup.pairing_seed(&lineup.entrants, pairing).0;
             whole_pairings.push(Batch { pairing: place, entrants: [pairing.a, pairing.b], seed, games: games.clone() });
         }
-        let mut batches = whole_pairings.into_iter().flat_map(|whole| whole.split(lineup));
+        let most_games = if self.remote.is_some() { SMALL_BATCH } else { QUICK_BATCH };
+        let mut batches = whole_pairings.into_iter().flat_map(|whole| whole.split(lineup, most_games));
         let Some(first) = self.recall(&mut batches).await? else { return Ok(()) };
         let Some(players) = self.players else {
             self.recorder.results.is_complete = false;
@@ -140,7 +145,7 @@ impl<'a> Runner<'a> {
             let mut referee = players.referee();
             async move |batch: Batch| {
                 let mut records = Vec::with_capacity(batch.size());
-                for fixture in batch.fixtures(setup) {
+                for fixture in batch.fixtures(setup).take_while(|_| !job.is_cancelled()) {
                     let played = if has_threads {
                         referee.play(&fixture, job)
                     } else {
@@ -160,7 +165,11 @@ impl<'a> Runner<'a> {
             recorded = recorder.record(batch.pairing, &records, true);
             recorder.results.is_complete && recorded.is_ok()
         };
-        job.run_in_order([first].into_iter().chain(batches), new_worker, deliver).await;
+        let batches = [first].into_iter().chain(batches);
+        match &mut self.remote {
+            Some(remote) => remote.run_in_order(batches, new_worker(), deliver).await,
+            None => job.run_in_order(batches, new_worker, deliver).await,
+        }
         recorded
     }
 

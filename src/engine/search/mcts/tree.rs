@@ -75,6 +75,12 @@ impl Tree {
         Self { merges: true, ..Self::default() }
     }
 
+    /// About the most memory that such a search takes, in a game with many moves and while the arena is copied.
+    pub fn bytes_for(simulations: u32) -> u64 {
+        let nodes = (4 * NODES_PER_SIMULATION as u64 * u64::from(simulations)).min(MOST_NODES as u64);
+        2 * nodes * size_of::<Node>() as u64
+    }
+
     /// Begins anew, with the root and its children. `None` if the game is over.
     pub fn plant<G: OpenGame>(&mut self, game: &G, state: &G::State, chance: &mut Chance) -> Option<()> {
         self.nodes.clear();

@@ -1,6 +1,7 @@
 // Runs the session in steps: the page's events, then timers, then a turn of long work.
 
 import { NAME, withFiles } from "./database.js";
+import { DEVICE, carryOutOrders } from "./players.js";
 import load, { Site } from "./program.js";
 
 /** An event waits for one turn of long work at most. All times are in milliseconds. */
@@ -13,6 +14,8 @@ const otherTabs = new BroadcastChannel(NAME);
 const atOnce = new MessageChannel();
 /** @type {Site | undefined} */
 let site;
+/** Further workers get it too. @type {WebAssembly.Module} */
+let program;
 /** @type {string[]} */
 const events = [];
 let isStepping = false;
@@ -35,9 +38,12 @@ atOnce.port1.onmessage = wake;
 
 /** @param {object} hello As `Hello` in session.rs. @returns {Promise<void>} */
 async function start(hello) {
-  await load();
+  const address = new URL("program_bg.wasm", import.meta.url);
+  // Streaming fails on a host that does not know the file's type.
+  program = await WebAssembly.compileStreaming(fetch(address)).catch(async () => WebAssembly.compile(await (await fetch(address)).arrayBuffer()));
+  await load({ module_or_path: program });
   const started = new Site();
-  await stepWith(started, () => started.start(JSON.stringify(hello)));
+  await stepWith(started, () => started.start(JSON.stringify({ ...hello, device: DEVICE })));
   site = started;
   // The page answers with its size, and gets its first patch then.
   postMessage({ started: true });
@@ -61,6 +67,7 @@ async function step(site) {
     // An answer goes out before any long work.
     const end = heard.length > 0 ? 0 : performance.now() + TURN;
     while (performance.now() < end && site.work());
+    carryOutOrders(site, program, wake);
   });
   // Only now, so that all that the page shows is stored.
   const patch = site.patch();

@@ -1,6 +1,6 @@
 // What wasm-bindgen makes of src/site/bindings.rs. The build puts it here as program.js.
 
-export default function load(): Promise<unknown>;
+export default function load(from: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
 export class Piece {
   readonly path: string;
@@ -22,6 +22,14 @@ export class Site {
   catch_up(): void;
   hear(event: string): void;
   work(): boolean;
+  take_orders(): string;
+  hear_worker(worker: number, answers: string[]): void;
+  lose_worker(worker: number): void;
   next_step(): number | undefined;
   patch(): string | undefined;
+}
+
+export class Players {
+  static described(description: string): Players | undefined;
+  play(task: string): string;
 }

@@ -1,0 +1,39 @@
+// A further worker, which plays the games that players.js sends. It stores nothing.
+
+import load, { Players } from "./program.js";
+
+/** After so many milliseconds it answers, and hands back the tasks that are left. */
+const BETWEEN_ANSWERS = 100;
+
+/** @type {Players | undefined} */
+let players;
+
+onmessage = async ({ data }) => {
+  try {
+    if (data.program) {
+      await load({ module_or_path: data.program });
+      players = Players.described(data.description);
+    }
+    postMessage({ answers: players && play(players, data.tasks ?? []) });
+  } catch (error) {
+    console.warn(error);
+    fail();
+  }
+};
+onmessageerror = fail;
+
+/** @param {Players} players @param {string[]} tasks @returns {string[]} */
+function play(players, tasks) {
+  const end = performance.now() + BETWEEN_ANSWERS;
+  const answers = [];
+  for (const task of tasks) {
+    answers.push(players.play(task));
+    if (performance.now() > end) break;
+  }
+  return answers;
+}
+
+/** The session then plays these games itself. @returns {void} */
+function fail() {
+  postMessage({ answers: undefined });
+}
