@@ -7,6 +7,7 @@ pub mod encoding;
 pub mod format;
 pub mod job;
 pub mod limits;
+pub mod link;
 pub mod name;
 pub mod number;
 pub mod parallel;
