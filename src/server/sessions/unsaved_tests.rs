@@ -41,6 +41,8 @@ fn they_wait_until_there_is_room_and_are_then_saved_with_no_page() {
     let (mut rig, filler) = team_with_full_folder();
     let page = page_with_edit(&mut rig, "one");
     rig.close(&page);
+    // So long ago that the page's own timers rest.
+    rig.worker.with_session(&page.id, |session| session.idle_since = Some(Instant::now() - MINUTE));
     let later = Instant::now() + 6 * limits::IDLE_SESSION;
     rig.worker.catch_up(later);
     assert!(rig.worker.sessions.len() == 1 && !is_saved(&rig));
