@@ -1,7 +1,7 @@
 ## What screens call the engines
 
-player-level = Computer, Stufe { $level }
-player-net = Neuronales Netz, Stufe { $level }
+player-level = Computer { $level }
+player-net = Neuronales Netz { $level }
 player-perfect = Perfekt
 player-random = Zufall
 player-trained-net = Netz aus dem Labor ({ $name })

@@ -1,7 +1,7 @@
 ## What screens call the engines
 
-player-level = Computer, level { $level }
-player-net = Neural net, level { $level }
+player-level = Computer { $level }
+player-net = Neural net { $level }
 player-perfect = Perfect
 player-random = Random
 player-trained-net = Net from the Lab ({ $name })

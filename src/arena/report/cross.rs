@@ -8,7 +8,12 @@ use crate::base::number;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 
 const NAME: Font = Font::regular(13.0);
+const RANKS: f32 = 40.0;
+/// The most of the width that the names take.
+const NAMES_SHARE: f32 = 0.17;
 const HEAD: f32 = 28.0;
+/// With its gap, so that it can still be pressed.
+const SMALLEST_CELL: f32 = 26.5;
 const WIDEST_CELL: f32 = 130.0;
 
 pub struct Cross {
@@ -58,12 +63,13 @@ impl Cross {
     }
 
     fn row_height(&self) -> f32 {
-        if self.names.len() > 12 { 23.0 } else { 36.0 }
+        if self.names.len() > 12 { SMALLEST_CELL } else { 46.0 }
     }
 
     /// The first row's first cell.
     fn corner(&self, size: Size) -> Rect {
-        let left = 40.0 + self.names.iter().map(|name| NAME.width(name)).fold(0.0, f32::max).min(size.width * 0.17);
+        let left =
+            RANKS + self.names.iter().map(|name| NAME.width(name)).fold(0.0, f32::max).min(size.width * NAMES_SHARE);
         Rect::new(left, HEAD, ((size.width - left) / self.names.len() as f32).min(WIDEST_CELL), self.row_height())
     }
 }
@@ -75,6 +81,10 @@ fn cell(corner: Rect, row: usize, column: usize) -> Rect {
 impl Figure for Cross {
     fn height(&self) -> f32 {
         HEAD + self.row_height() * self.names.len() as f32
+    }
+
+    fn least_width(&self) -> f32 {
+        (RANKS + SMALLEST_CELL * self.names.len() as f32) / (1.0 - NAMES_SHARE)
     }
 
     fn draw(&self, size: Size, palette: &Palette) -> Layer {

@@ -76,7 +76,7 @@ impl Results {
         self
     }
 
-    /// Calls the engines by their titles, such as "Computer, level 3" for `mcts:1000`.
+    /// Calls the engines by their titles, such as "Computer 3" for `mcts:1000`.
     pub fn for_screens(self) -> Self {
         Self { titles: self.lineup.entrants.iter().map(Entrant::title).collect(), ..self }
     }

@@ -58,11 +58,15 @@ pub fn outcomes(bars: &[Bar], size: Size, palette: &Palette) -> Layer {
                 from += count;
             }
         }
-        let mut x = chart.backend_coord(&(0, 0.0)).0;
-        for (word, color) in [say!("column-won"), say!("column-drawn"), say!("column-lost")].iter().zip(colors) {
+        let words = [say!("column-won"), say!("column-drawn"), say!("column-lost")];
+        let gap = if size.width < 400.0 { 8 } else { 18 };
+        let step = |word: &String| 18 + LABEL.width(word) as i32 + gap;
+        let spare = size.width as i32 + gap - words.iter().map(step).sum::<i32>();
+        let mut x = chart.backend_coord(&(0, 0.0)).0.min(spare).max(0);
+        for (word, color) in words.iter().zip(colors) {
             root.draw(&Rectangle::new([(x, 7), (x + 12, 19)], rgb(color).filled()))?;
             root.draw_text(word, &style(palette.muted, HPos::Left), (x + 18, 13))?;
-            x += 36 + LABEL.width(word) as i32;
+            x += step(word);
         }
         Ok(())
     })

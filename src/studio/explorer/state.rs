@@ -186,7 +186,8 @@ impl Explorer {
         self.camera.frame(if self.slow.is_some() {
             Rect { width: bounds.width + STRIDE.x, ..bounds }.union(least)
         } else {
-            Rect { width: bounds.width.max(least.width), ..bounds }
+            // The room to grow into never makes the tree smaller.
+            Rect { width: bounds.width.max(least.width.min(self.camera.size.width - STRIDE.x / 4.0)), ..bounds }
         });
     }
 
@@ -224,7 +225,10 @@ impl Explorer {
             Pointer::Up(_) => self.grip = None,
             Pointer::Zoom { at, notches } => self.camera.zoom(ZOOM_PER_NOTCH.powf(notches), at),
             Pointer::Scroll(by) => self.camera.pan(by),
-            Pointer::Resized(size) => self.camera.resize(size),
+            Pointer::Resized(size) => {
+                self.camera.resize(size);
+                self.lay_out();
+            }
             Pointer::Touched => self.uses_fingers = true,
             Pointer::Finished(gesture) => self.take_gesture(gesture),
         }

@@ -139,11 +139,11 @@ impl HowToPlay {
                 .into();
         }
         let waiting = column![
-            heading(say!("tutorial-learning")),
+            heading(say!("tutorial-learning")).align(Align::Centre),
             View::Progress(self.learning.as_ref().map_or(0.0, Running::share_done)),
             button(say!("cancel"), Message::CancelLearning)
         ];
-        centred(waiting.gap(Gap::Wide).align_x(Align::Centre).max_width(420.0)).into()
+        centred(waiting.gap(Gap::Wide).align_x(Align::Centre).max_width(420.0)).padding(Gap::Wide, Gap::Wide).into()
     }
 
     fn contents(&self, tutorial: &Tutorial) -> Group<'_, Message> {

@@ -23,8 +23,8 @@ pub fn view<'a>(replay: &'a Replay, played: &'a PlayedTournament, width: f32) ->
     if width >= ROOM_FOR_TWO {
         // A spectator has only a few sample games.
         let lists_games = width >= ROOM_FOR_THREE && played.spectator.is_none();
-        let games = lists_games.then(|| part(games(replay, played), 5));
-        row![part(pairings(replay, played), 7), games, part(replay.view(played, Length::Fill), 9)].into()
+        let games = lists_games.then(|| part(games(replay, played), 4));
+        row![part(pairings(replay, played), 6), games, part(replay.view(played, Length::Fill), 10)].into()
     } else if replay.is_choosing {
         row![part(pairings(replay, played), 1)].into()
     } else {
@@ -48,7 +48,6 @@ fn games<'a>(replay: &Replay, played: &PlayedTournament) -> View<'a, Message> {
         let verdict = shortened(&tables::verdict(&played.results, record).to_string(), 300.0);
         let line = row![quiet(record.number + 1).width(34.0), body(verdict)].gap(Gap::Zero);
         let name = say!("game-numbered", number = record.number + 1);
-        let name = format!("{name}: {}", tables::verdict(&played.results, record));
         list_item(line, index == replay.game, Message::Game(index)).named(name).into()
     };
     paged(say!("count-games", count = records.len()), records.len(), replay.game, line, Message::Game)

@@ -34,11 +34,12 @@ impl Show {
 impl SlidePainter<'_> {
     fn entrants(&mut self) {
         let setup = &self.results.setup;
-        let entrants = &self.results.lineup.entrants;
+        let results = self.results;
+        let names: Vec<&str> = (0..results.lineup.entrants.len()).map(|entrant| results.name(entrant)).collect();
         self.head(&setup.name, &format!("{} · {}", setup.game.full_title(), setup.system.title()));
-        self.cards(entrants, BODY, entrants.len().div_ceil(9).clamp(2, 4), |painter, entrant, cell| {
+        self.cards(&names, BODY, names.len().div_ceil(9).clamp(2, 4), |painter, name, cell| {
             painter.write(
-                &entrant.name,
+                name,
                 cell.centre(),
                 cell.width - 24.0,
                 Align::Centre,

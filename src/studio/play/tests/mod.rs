@@ -56,7 +56,7 @@ fn playing(game: &str) -> Driver {
 fn each_kind_of_machine_answers_and_those_with_an_opinion_show_it() {
     for (player, caption) in [
         ("Centrist", Some("The scores that Centrist gave*")),
-        ("Computer, level 2", Some("The chances that Computer, level 2 saw*")),
+        ("Computer 2", Some("The chances that Computer 2 saw*")),
         ("Random", None),
         ("Perfect", None),
     ] {
@@ -119,7 +119,7 @@ fn a_strategy_with_errors_is_listed_but_cannot_be_chosen_and_does_not_move() {
 #[test]
 fn a_level_replaces_the_machine_and_leaves_the_person_in_their_seat() {
     let mut driver = against_centrist();
-    driver.press(&say!("swap-seats")).wait_for("Moves: 1").press("1").see("Computer, level 1").see("Your turn");
+    driver.press(&say!("swap-seats")).wait_for("Moves: 1").press("1").see("Computer 1").see("Your turn");
     assert!(driver.is_chosen("1"));
 }
 
@@ -246,7 +246,7 @@ fn black_sits_at_the_bottom_of_the_board() {
 
 #[test]
 fn the_coachs_marks_never_share_the_board_with_scores() {
-    let mut driver = against("Computer, level 2");
+    let mut driver = against("Computer 2");
     driver.press("Square 1").wait_for("Moves: 2");
     let has_chances = |driver: &Driver| driver.words().iter().any(|words| words.len() < 6 && words.ends_with('%'));
     assert!(has_chances(&driver));
