@@ -10,6 +10,19 @@ fn add(page: &Page, button: &str, block: &str) {
     page.choose(button).keys(block).keys(ENTER);
 }
 
+/// Leaves the page in Build, with two blocks, of which one adds 37.
+pub fn solve_lesson_and_build(page: &Page) {
+    page.choose("Lessons").choose("Always play the middle").see("Make it play column 4").choose("Outline");
+    add(page, "Add a block", "Prefer the centre");
+    page.see("1. Add 100").choose("Test it").see("Solved!");
+
+    page.choose("My strategies").choose("New strategy").see_no("Test it");
+    add(page, "Add a block", "Sudden death");
+    add(page, "Add a block at “next”", "Prefer the centre");
+    page.see("Otherwise go to 2 (Prefer the centre).").tab_to("Points").replace_text("37").see("2. Add 37");
+    page.choose("Why?").choose("4").see("Runs for this move");
+}
+
 #[test]
 #[ignore = "needs Chromium"]
 fn a_team_goes_from_joining_through_a_lesson_and_its_own_graph_to_the_tournament() {
@@ -18,15 +31,7 @@ fn a_team_goes_from_joining_through_a_lesson_and_its_own_graph_to_the_tournament
     let page = join_page(Engine::Chromium, &class);
     page.tab_to("Team name").keys("Ants").keys(ENTER).see("Lessons");
 
-    page.choose("Lessons").choose("Always play the middle").see("Make it play column 4").choose("Outline");
-    add(&page, "Add a block", "Prefer the centre");
-    page.see("1. Add 100").choose("Test it").see("Solved!");
-
-    page.choose("My strategies").choose("New strategy").see_no("Test it");
-    add(&page, "Add a block", "Sudden death");
-    add(&page, "Add a block at “next”", "Prefer the centre");
-    page.see("Otherwise go to 2 (Prefer the centre).").tab_to("Points").replace_text("37").see("2. Add 37");
-    page.choose("Why?").choose("4").see("Runs for this move");
+    solve_lesson_and_build(&page);
 
     page.choose("Hand in").see("is handed in, as version 1");
     assert_has(&place.read("work/hand-ins/team-1.yaml"), &["sudden-death", "next: prefer-center", "points: 37"]);

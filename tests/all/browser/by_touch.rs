@@ -20,13 +20,8 @@ fn count(page: &Page, selector: &str) -> u64 {
     page.value_of(&format!("document.querySelectorAll('{selector}').length")).as_u64().unwrap()
 }
 
-#[test]
-#[ignore = "needs Chromium"]
-fn a_team_goes_from_joining_through_lessons_and_its_own_graph_to_the_tournament() {
-    let place = Place::new();
-    let class = serve(&place, "");
-    let page = joined(TABLET, &class, "<b>Ants</b>");
-
+/// Leaves the page in Build, with two blocks, of which one adds 37.
+pub fn solve_lessons_and_build(page: &Page) {
     page.press("Lessons").press("Always play the middle").see("Make it play column 4");
     page.press("Prefer the centre")
         .see("Add 100")
@@ -42,10 +37,20 @@ fn a_team_goes_from_joining_through_lessons_and_its_own_graph_to_the_tournament(
     let [x, y] = page.spot(".canvas", "*");
     page.press("Sudden death").see("If I win");
     page.drag(page.control("Prefer the centre"), [x + 60, y + 60]).see("Add 100");
-    assert_eq!(count(&page, "[data-wire]"), 1);
-    page.tap(page.spot("[data-card] text", "next")).tap(block(&page, "Add 100*"));
-    page.until("the new wire", || (count(&page, "[data-wire]") == 2).then_some(()));
+    assert_eq!(count(page, "[data-wire]"), 1);
+    page.tap(page.spot("[data-card] text", "next")).tap(block(page, "Add 100*"));
+    page.until("the new wire", || (count(page, "[data-wire]") == 2).then_some(()));
     page.fill("Points", "37").see("Add 37");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_team_goes_from_joining_through_lessons_and_its_own_graph_to_the_tournament() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let page = joined(TABLET, &class, "<b>Ants</b>");
+
+    solve_lessons_and_build(&page);
 
     page.reload().see("Add 37").press("Hand in").see("is handed in, as version 1");
     assert_has(&place.read("work/hand-ins/team-1.yaml"), &["sudden-death", "next: prefer-center", "points: 37"]);

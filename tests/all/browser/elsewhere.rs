@@ -9,11 +9,16 @@ use crate::server::{Class, serve};
 use crate::support::{Place, assert_has};
 
 /// Leaves the page in Build, with a block that adds 37.
-fn build_hand_in_and_play(engine: Engine, class: &Class, place: &Place) -> Page {
-    let page = joined(engine, class, "Ants");
+pub fn solve_lesson(page: &Page) {
     page.press("Lessons").press("Always play the middle").see("Make it play column 4");
     page.drag(page.control("Prefer the centre"), page.spot(".canvas", "*")).see("Add 100");
     page.fill("Points", "37").see("Add 37").press("Test it").see("Solved!");
+}
+
+/// Leaves the page in Build, with a block that adds 37.
+fn build_hand_in_and_play(engine: Engine, class: &Class, place: &Place) -> Page {
+    let page = joined(engine, class, "Ants");
+    solve_lesson(&page);
     page.press("Hand in").see("is handed in, as version 1");
     assert_has(&place.read("work/hand-ins/team-1.yaml"), &["points: 37"]);
     page.press("Play").press("Column 3, row 1*").see("Moves: 2").reload().see("Moves: 2").press("Build").see("Add 37");

@@ -1,4 +1,4 @@
-//! The class server's pages in real browsers.
+//! The class server's pages and the site, in real browsers.
 
 mod by_keyboard;
 mod by_touch;
@@ -6,6 +6,7 @@ mod elsewhere;
 mod network;
 mod page;
 mod screens;
+mod site;
 mod webdriver;
 
 use page::Page;

@@ -40,6 +40,26 @@ impl Page {
         self
     }
 
+    #[track_caller]
+    pub fn download(&self, ending: &str) -> Vec<u8> {
+        self.until(&format!("a download of {ending}"), || self.browser.take_download(ending))
+    }
+
+    /// Opens the link in a new tab and goes there. Gives the tab that it has left.
+    pub fn open_tab(&self, link: &str) -> Value {
+        let tab = self.browser.call("/window/new", json!({"type": "tab"}))["handle"].take();
+        let left = self.switch_to(tab);
+        self.browser.call("/url", json!({"url": link}));
+        left
+    }
+
+    /// Gives the tab that it has left.
+    pub fn switch_to(&self, tab: Value) -> Value {
+        let left = self.browser.ask("/window");
+        self.browser.call("/window", json!({"handle": tab}));
+        left
+    }
+
     pub fn value_of(&self, expression: &str) -> Value {
         self.browser.run(&format!("return {expression}"), json!([]))
     }

@@ -7,7 +7,7 @@ use crate::server::serve;
 use crate::support::Place;
 
 /// Presses each control in turn, and audits what it leads to.
-fn visit(page: &Page, controls: &[&str]) {
+pub fn visit(page: &Page, controls: &[&str]) {
     for control in controls {
         page.press(control).audit(control);
     }
@@ -20,6 +20,15 @@ fn visit_dialogs(page: &Page, openers: &[&str]) {
     }
 }
 
+/// From Build, on a tablet.
+pub fn visit_studio(page: &Page) {
+    visit(page, &["Why?", "Pins", "Outline", "Graph"]);
+    visit_dialogs(page, &["My strategies", "Connect-four", "Settings", "Mouse and keys"]);
+    visit(page, &["Strength*", "Ladder", "Beat it", "Coach", "Worth", "Grade", "Knobs", "Versions"]);
+    visit(page, &["Play", "Advice", "Search tree", "Tournament", "Lessons", "How to play"]);
+    visit(page, &["Lab", "Rule cards", "Evolution", "Bags", "Hoyle", "Neural net", "Game tree"]);
+}
+
 #[test]
 #[ignore = "needs Chromium and axe-core"]
 fn on_a_tablet() {
@@ -27,11 +36,8 @@ fn on_a_tablet() {
     let class = serve(&place, "");
     let page = join_page(TABLET, &class);
     page.see("Join the class").audit("joining").fill("Team name", "Ants").press("Join").see("Lessons").audit("Build");
-    visit(&page, &["Why?", "Pins", "Outline", "Graph", "Hand in"]);
-    visit_dialogs(&page, &["My strategies", "Connect-four", "Settings", "Mouse and keys"]);
-    visit(&page, &["Strength*", "Ladder", "Beat it", "Coach", "Worth", "Grade", "Knobs", "Versions"]);
-    visit(&page, &["Play", "Advice", "Search tree", "Tournament", "Lessons", "How to play"]);
-    visit(&page, &["Lab", "Rule cards", "Evolution", "Bags", "Hoyle", "Neural net", "Game tree", "Class"]);
+    visit_studio(&page);
+    visit(&page, &["Build", "Hand in", "Class"]);
     play_league_against_bees(&class);
     visit(&page, &["Results", "Pairings and games"]);
 

@@ -1,6 +1,7 @@
 //! Starts a real browser, and speaks WebDriver to it.
 
 use std::net::{TcpListener, TcpStream};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -8,6 +9,8 @@ use serde_json::{Value, json};
 
 use crate::server::agent;
 use crate::support::{Display, Owned};
+
+const DOWNLOADS: &str = "downloads";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Engine {
@@ -22,7 +25,7 @@ pub struct WebDriver {
     session: String,
     _driver: Owned,
     _display: Option<Display>,
-    _home: tempfile::TempDir,
+    home: tempfile::TempDir,
 }
 
 impl Drop for WebDriver {
@@ -57,9 +60,9 @@ impl WebDriver {
             TcpStream::connect(("127.0.0.1", port)).is_ok()
         });
         assert!(has_started, "{program} does not answer");
-        let capabilities = capabilities(engine);
+        let capabilities = capabilities(engine, &home.path().join(DOWNLOADS));
         let session = format!("http://127.0.0.1:{port}/session");
-        let mut started = Self { session, _driver: driver, _display: display, _home: home };
+        let mut started = Self { session, _driver: driver, _display: display, home };
         let answer = started.call("", json!({"capabilities": {"alwaysMatch": capabilities}}));
         started.session += &format!("/{}", answer["sessionId"].as_str().unwrap());
         if !matches!(engine, Engine::TouchChromium(..)) {
@@ -76,6 +79,20 @@ impl WebDriver {
         serde_json::from_str::<Value>(&answer).unwrap()["value"].take()
     }
 
+    pub fn ask(&self, route: &str) -> Value {
+        let answer = agent().get(format!("{}{route}", self.session)).call().unwrap().body_mut().read_to_string();
+        serde_json::from_str::<Value>(&answer.unwrap()).unwrap()["value"].take()
+    }
+
+    /// Only in Chromium. It takes the first finished download whose name ends so.
+    pub fn take_download(&self, ending: &str) -> Option<Vec<u8>> {
+        let mut files = std::fs::read_dir(self.home.path().join(DOWNLOADS)).ok()?.map(|entry| entry.unwrap().path());
+        let file = files.find(|file| file.to_string_lossy().ends_with(ending))?;
+        let bytes = std::fs::read(&file).ok().filter(|bytes| !bytes.is_empty())?;
+        std::fs::remove_file(file).unwrap();
+        Some(bytes)
+    }
+
     /// `script` is a function's body. It may return a promise.
     #[track_caller]
     pub fn run(&self, script: &str, arguments: Value) -> Value {
@@ -83,14 +100,14 @@ impl WebDriver {
     }
 }
 
-fn capabilities(engine: Engine) -> Value {
+fn capabilities(engine: Engine, downloads: &Path) -> Value {
     let mut flags =
         vec!["--headless", "--no-proxy-server", "--disable-dev-shm-usage", "--disable-background-networking"];
     if is_root() {
         // Chromium does not start for root without it.
         flags.push("--no-sandbox");
     }
-    let mut chromium = json!({"args": flags});
+    let mut chromium = json!({"args": flags, "prefs": {"download.default_directory": downloads}});
     match engine {
         Engine::TouchChromium(width, height) => {
             let screen = json!({"width": width, "height": height, "pixelRatio": 1, "touch": true, "mobile": true});

@@ -1,0 +1,16 @@
+//! The site, as `cargo site` has built it, on a plain web server.
+
+mod host;
+mod storage;
+mod studio;
+
+use host::Host;
+
+use super::page::Page;
+use super::webdriver::Engine;
+
+fn open(engine: Engine, host: &Host) -> Page {
+    let page = Page::open(engine, &host.address);
+    page.see("Lessons");
+    page
+}
