@@ -16,7 +16,7 @@ fn ask(message: BlockMessage) -> Message {
 }
 
 pub(super) fn list<'a>(blocks: &[HomeMade], outcome: Option<Group<'a, Message>>, build: &Build) -> Dialog<'a, Message> {
-    let mut lines = column![].gap(Gap::Hair);
+    let mut lines = column![].gap(Gap::Snug);
     for block in blocks {
         let name = &block.name;
         let (about, delete_name) = if block.is_inside_strategy {
