@@ -86,7 +86,10 @@ fn a_deleted_block_leaves_every_devices_palette_and_the_rules() {
     let [mut one, mut other] = ["first", "second"].map(|tab| Driver::start_in_browser(&folder, tab));
     other.see("bonus").press("My strategies").press("My blocks").see("For all your strategies");
     file(&folder, HouseRules::FILE, "forbid: [bonus, veto]");
-    ask_to_delete(&mut one).see("None of your strategies uses it.").press("Delete").see("The block “bonus” is deleted.");
+    ask_to_delete(&mut one)
+        .see("None of your strategies uses it.")
+        .press("Delete")
+        .see("The block “bonus” is deleted.");
     one.tell(&mut other);
     other.see("You have no block of your own yet.").press("Close").see_no("bonus");
     assert!(!block.exists());
