@@ -123,6 +123,17 @@ pub(super) fn claim_games(folder: &Location) -> Result<Box<dyn LockedFile>, Prob
     }
 }
 
+/// All that a run writes. The folder goes too, unless something else is in it.
+pub fn delete(folder: &Location) -> Result<(), Problem> {
+    drop(claim_games(folder)?);
+    // The tournament goes last, so that what is left after a failure is still listed.
+    for file in FILES.iter().rev().map(|name| folder.join(name)).filter(Location::exists) {
+        file.remove_file().map_err(|error| Problem::cannot_write(&file, &error))?;
+    }
+    let _ = folder.remove_folder();
+    Ok(())
+}
+
 /// Writes every file that it can: one that is open in a spreadsheet holds up no other.
 pub(super) fn save_tables(folder: &Location, results: &Results, dialect: Dialect) -> Result<()> {
     let json = folder.join(RESULTS).write_with(|file| {

@@ -20,10 +20,9 @@ mod tests;
 pub use self::csv::Dialect;
 #[cfg(test)]
 pub use folder::Folder;
-pub use folder::PAGE;
-#[cfg(feature = "train")]
+pub use folder::{PAGE, STANDINGS, delete};
 pub use games::GAMES;
-pub use json::ResultsJson;
+pub use json::{RESULTS, ResultsJson};
 pub use observer::AllGames;
 pub use places::{place_for, results_in, results_of, workshop_of};
 pub use run::{FinishedRun, OnFailure, SaveOptions, run_and_save};
@@ -31,7 +30,7 @@ pub use saved::Saved;
 pub use summary::Summary;
 #[cfg(feature = "server")]
 pub use {
-    folder::{FILES, STANDINGS},
+    folder::FILES,
     observer::Observer,
     places::{next_place, results_folder},
     rename::{Renaming, rename},

@@ -74,7 +74,7 @@ impl Sender {
         Self::file_for(entry).write(form.to_string())
     }
 
-    fn file_for(entry: &Location) -> Location {
+    pub(super) fn file_for(entry: &Location) -> Location {
         own_folder(&entry.folder()).join(format!("{}.from", entry.file_name()))
     }
 }
@@ -156,13 +156,13 @@ impl HandIn {
     }
 
     fn keep_earlier(&self, new: &[u8]) -> Result<(), Problem> {
-        let earlier = self.path.read_bytes()?;
-        if earlier == new {
-            return Ok(());
-        }
-        let replaced = own_folder(&self.path.folder()).join(REPLACED);
-        free_file(&replaced, &self.path.stem()).write(&earlier)
+        if self.path.read_bytes()? == new { Ok(()) } else { keep_replaced(&self.path.folder(), &self.path) }
     }
+}
+
+/// Copies an entry to the replaced ones of this folder.
+pub(super) fn keep_replaced(folder: &Location, entry: &Location) -> Result<(), Problem> {
+    free_file(&own_folder(folder).join(REPLACED), &entry.stem()).write(entry.read_bytes()?)
 }
 
 fn taken(name: &str) -> Text {

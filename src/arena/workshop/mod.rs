@@ -7,10 +7,12 @@ mod creation;
 mod filing;
 mod folders;
 mod hand_in;
+mod inbox;
 pub mod naming;
 mod recovery;
 mod roster;
 mod scenario;
+mod sent_entry;
 mod settings;
 mod teams;
 
@@ -24,8 +26,10 @@ pub use folders::{
     EXAMPLES, PRINTS, around, class_folder, is_anothers, is_set_up, is_workplace, login_in, personal_folder,
 };
 pub use hand_in::{HandIn, Sender};
+pub use inbox::{Inbox, Receipt};
 pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
 pub use scenario::{apply_for_folder, follows_folder, in_scenario_of};
+pub use sent_entry::{SentEntry, Stamp};
 pub use settings::Settings;
 pub use teams::Team;

@@ -28,6 +28,13 @@ impl Files {
         self.who = (self.is_in_workshop && self.team.is_none()).then(|| Who::new(&self.folder, false));
     }
 
+    /// A browser has one user, so nobody is asked who is working, even in a workshop.
+    pub fn move_into_browser(&mut self) {
+        self.is_in_browser = true;
+        self.is_in_workshop = false;
+        self.who = None;
+    }
+
     /// The document comes along, unless it has a file or needs its neighbours.
     pub fn enter_workshop(&mut self, folder: &Location, build: &mut Build) {
         self.work_in(folder);

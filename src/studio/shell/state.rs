@@ -23,7 +23,7 @@ use crate::studio::reply::{Effect, Focus};
 use crate::studio::request::Screen;
 use crate::studio::running::Ticker;
 use crate::studio::scenario::ScenarioForm;
-use crate::studio::tournament::Tournament;
+use crate::studio::tournament::{Tournament, Venue};
 use crate::studio::view::{DIALOG_FIELD, Mood};
 
 /// In less room, the panels would not fit.
@@ -106,7 +106,9 @@ impl Studio {
         let game_left = left_at.as_ref().and_then(|place| catalog::game(&place.game).ok());
         let usual_game = game_left.or_else(|| workshop::game_of(&folder, &settings)).unwrap_or(catalog::default_game());
         let (mut files, build) = Files::start(folder.clone(), &usual_game);
-        files.is_in_browser = visit.is_some();
+        if visit.is_some() {
+            files.move_into_browser();
+        }
         let visit = visit.unwrap_or_default();
         files.keeper.extra_lessons = visit.extra_lessons;
         let game = build.editor.game.clone();
@@ -143,7 +145,7 @@ impl Studio {
         };
         let mut effects = Vec::new();
         if studio.files.is_in_browser {
-            studio.tournament.is_in_browser = true;
+            studio.tournament.venue = if studio.is_in_class { Venue::ClassServer } else { Venue::Site };
             studio.return_to(left_at);
         } else if let Some(opened) = opened
             && (opened != folder || is_only_a_collection(&folder))

@@ -17,6 +17,7 @@ use crate::studio::view::{
 pub enum Message {
     Open(Location),
     Toggle(Location),
+    AskToDelete(Location),
     /// Shows how the teams have grown over the ticked tournaments.
     Compare,
 }
@@ -54,25 +55,29 @@ impl Earlier {
         self.saved.iter().map(|saved| saved.folder.clone()).filter(|folder| self.ticks.contains(folder)).collect()
     }
 
-    pub fn view(&self) -> Group<'_, Message> {
+    pub fn view(&self, can_delete: bool) -> Group<'_, Message> {
         let head = heading(say!("earlier"));
         if self.saved.is_empty() && self.damaged.is_empty() {
             return column![head, quiet(say!("no-earlier"))];
         }
         let mut lines = column![].gap(Gap::Hair);
+        let with_delete = |line: View<'static, Message>, folder: &Location| {
+            let name = say!("delete-named", name = printable(&folder.file_name()));
+            row![line, can_delete.then(|| tool(Icon::Trash, name, Message::AskToDelete(folder.clone())))].gap(Gap::Zero)
+        };
         for saved in self.saved.iter().rev() {
-            lines = lines.push(self.line(saved));
+            lines = lines.push(with_delete(self.line(saved), &saved.folder));
         }
         for folder in self.damaged.iter().rev() {
             let words = name_and_about(&printable(&folder.file_name()), &say!("earlier-damaged"));
-            lines = lines.push(list_item(words, false, Message::Open(folder.clone())));
+            lines = lines.push(with_delete(list_item(words, false, Message::Open(folder.clone())).into(), folder));
         }
         let label = body(say!("show-progress")).width(Length::Fill).align(Align::Centre);
         let compare = Button::new(label, (self.ticked().len() >= 2).then_some(Message::Compare));
         column![head, scrolling(lines).height(Length::Fill), quiet(say!("earlier-hint")), compare.width(Length::Fill)]
     }
 
-    fn line(&self, saved: &Summary) -> View<'_, Message> {
+    fn line(&self, saved: &Summary) -> View<'static, Message> {
         let folder_name = printable(&saved.folder.file_name());
         let mut about = Vec::new();
         if let Some(subtitle) = saved.game().and_then(|game| game.subtitle()) {
@@ -90,6 +95,7 @@ impl Earlier {
             list_item(words, false, Message::Open(saved.folder.clone()))
         ]
         .gap(Gap::Zero)
+        .width(Length::Fill)
         .into()
     }
 }

@@ -7,6 +7,7 @@ use crate::arena::tournament::System;
 use crate::arena::workshop;
 use crate::base::limits;
 use crate::base::text::{say, text};
+use crate::games::catalog::HouseRules;
 use crate::studio::view::{
     Align, Button, ButtonSize, Gap, Icon, Length, Mood, Paragraph, Side, Tint, View, body, button, choices, column,
     complaint, field, labelled, list_item, notice, quiet, row, scrolling, shortened, strong,
@@ -26,8 +27,10 @@ pub fn settings(form: &Form) -> View<'_, Message> {
         number(say!("field-opening"), say!("field-opening-about"), NumberField::Opening),
         number(say!("field-seed"), say!("field-seed-about"), NumberField::Seed),
     ];
-    let rules =
-        row![body(rules_in_words(form)).width(Length::Fill), button(say!("change"), Message::EditRules).small()];
+    let rules = row![
+        body(rules_in_words(&form.all_rules())).width(Length::Fill),
+        button(say!("change"), Message::EditRules).small()
+    ];
     let settings = column![
         name.placeholder(system.title()).labelled(),
         column![choices(System::ALL.map(choice)), quiet(form.setup.rules_in_words())],
@@ -57,8 +60,7 @@ pub fn settings(form: &Form) -> View<'_, Message> {
     .into()
 }
 
-fn rules_in_words(form: &Form) -> String {
-    let rules = form.folder_rules.clone().and(&form.setup.rules);
+pub fn rules_in_words(rules: &HouseRules) -> String {
     let mut sentences = Vec::new();
     if !rules.forbid.is_empty() {
         let titles: Vec<String> = rules.forbid.iter().map(|name| title_of(name)).collect();
@@ -70,15 +72,15 @@ fn rules_in_words(form: &Form) -> String {
     if sentences.is_empty() { say!("rules-none") } else { sentences.join(" ") }
 }
 
-pub fn players(form: &Form, is_wide: bool) -> View<'_, form::Message> {
+pub fn players(form: &Form, is_wide: bool, shows_files: bool) -> View<'_, form::Message> {
     let error = form.error.as_ref().map(|error| notice(Mood::Bad, body(error)).width(Length::Fill));
-    let waiting = form.empty_folders.first().map(|folder| {
+    let waiting = form.empty_folders.first().filter(|_| shows_files).map(|folder| {
         notice(Mood::Tip, body(say!("folder-still-empty", folder = folder.file_name()))).width(Length::Fill)
     });
     let mut list = column![error, waiting].gap(Gap::Hair);
     let mut index = 0;
     for members in form.players.chunk_by(|a, b| a.listed.group == b.listed.group) {
-        list = list.push(group_head(form, members));
+        list = list.push(group_head(form, members, shows_files));
         for player in members {
             list = list.push(player_line(player, index, form.is_ticked(player), is_wide));
             index += 1;
@@ -87,9 +89,10 @@ pub fn players(form: &Form, is_wide: bool) -> View<'_, form::Message> {
     scrolling(list).height(Length::Fill).into()
 }
 
-fn group_head<'a>(form: &Form, members: &[Player]) -> View<'a, form::Message> {
+fn group_head<'a>(form: &Form, members: &[Player], shows_files: bool) -> View<'a, form::Message> {
     let group = members[0].listed.group;
     let title = match &form.source {
+        _ if !shows_files && members.iter().all(|player| player.hand_in.is_some()) => say!("group-hand-ins"),
         Some(path) if group == workshop::Group::Listed => say!("listed-in", file = path.file_name()),
         _ => group.title().to_string(),
     };

@@ -1,7 +1,7 @@
 //! All that can happen on the Tournament screen.
 
 use super::work::Finished;
-use super::{earlier, form, results, rules, slideshow};
+use super::{collecting, earlier, form, results, rules, slideshow};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 
@@ -12,6 +12,8 @@ pub enum Message {
     Viewer(results::Message),
     Slideshow(slideshow::Message),
     Rules(rules::Message),
+    Collect(collecting::Message),
+    ShowHandIns,
     EditRules,
     CloseDialog,
     New,
@@ -27,6 +29,12 @@ pub enum Message {
     OpenReport,
     /// No program opened this report.
     NoBrowser(Location),
+    AskWhichTable,
+    Download(Location),
+    /// This file is too large for a page to take.
+    NotDownloaded(Location),
+    /// The results in this folder.
+    Delete(Location),
     WhatIf,
     StartShow,
     ToSetup,

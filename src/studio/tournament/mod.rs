@@ -1,14 +1,20 @@
 //! Tournament: choose entrants and a system, run it, look at the results, and show them to a class.
 
+mod collecting;
+mod collecting_view;
 mod earlier;
 mod form;
 mod form_view;
 mod games;
+mod leading;
+#[cfg(test)]
+mod leading_tests;
 mod message;
 mod played;
 mod replay;
 mod results;
 mod rules;
+mod saved_results;
 mod screen;
 pub mod slideshow;
 #[cfg(test)]
@@ -18,7 +24,8 @@ mod update;
 mod view;
 mod work;
 
+pub use collecting::Message as CollectMessage;
 pub use message::Message;
 pub use played::{PlayedTournament, Spectator};
 pub use results::{Message as ViewerMessage, Viewer};
-pub use screen::Tournament;
+pub use screen::{Tournament, Venue};

@@ -133,12 +133,13 @@ impl RulesForm {
         Ok(own)
     }
 
-    pub fn dialog(&self) -> Dialog<'_, Message> {
+    pub fn dialog(&self, shows_files: bool) -> Dialog<'_, Message> {
         let (shown, hidden) = match self.scope {
             Scope::Folder => (&self.of_folder, &self.of_tournament),
             Scope::Tournament => (&self.of_tournament, &self.of_folder),
         };
         let about = match self.scope {
+            Scope::Folder if !shows_files => say!("rules-of-class-about"),
             Scope::Folder => say!("rules-of-folder-about", file = self.file.to_string()),
             Scope::Tournament => say!("rules-of-tournament-about"),
         };
@@ -146,7 +147,7 @@ impl RulesForm {
         let steps = field(say!("max-steps"), &shown.steps, |typed| Message::Edit(Edit::Steps(typed)));
         let steps = steps.placeholder(say!("no-limit")).wrong(shown.rules().is_err()).width(140.0);
         let content = column![
-            (!self.is_teams).then(|| self.scopes()),
+            (!self.is_teams).then(|| self.scopes(shows_files)),
             quiet(about),
             self.lists(shown),
             row![body(say!("max-steps")).width(Length::Fill), steps],
@@ -159,10 +160,10 @@ impl RulesForm {
             .button(button(say!("rules-apply"), fault.is_none().then_some(Message::Apply)).primary())
     }
 
-    fn scopes(&self) -> View<'_, Message> {
+    fn scopes(&self, shows_files: bool) -> View<'_, Message> {
         let choice = |label, scope| (label, scope == self.scope, Message::Edit(Edit::Scope(scope)));
         choices([
-            choice(say!("rules-of-folder"), Scope::Folder),
+            choice(if shows_files { say!("rules-of-folder") } else { say!("rules-of-class") }, Scope::Folder),
             choice(say!("rules-of-tournament"), Scope::Tournament),
         ])
     }

@@ -1,9 +1,11 @@
 //! What the screen holds, and what the shell asks and tells it.
 
+use super::collecting::Collecting;
 use super::earlier::Earlier;
 use super::form::Form;
 use super::results::Viewer;
 use super::rules::RulesForm;
+use super::saved_results::Question;
 use super::slideshow::Slideshow;
 use crate::arena::analysis::progress::Progress;
 use crate::arena::report::sections::{self, Section};
@@ -26,13 +28,23 @@ pub(super) struct Busy {
     pub title: Text,
 }
 
+/// Where the screen is shown. In a browser, the user sees no files or folders.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Venue {
+    Computer,
+    /// For a team's trials.
+    ClassServer,
+    Site,
+}
+
 pub struct Tournament {
     /// The class's folder.
     pub(super) folder: Location,
     /// The folder that is being worked in, which may be a team's.
     pub(super) own_folder: Location,
-    /// There, the user sees no files or folders.
-    pub is_in_browser: bool,
+    pub venue: Venue,
+    /// A class has set the folder's house rules.
+    pub obeys_class: bool,
     pub(super) temporary_folder: MakeFolder,
     pub(super) form: Form,
     /// Those of the other games, as they were left.
@@ -43,6 +55,8 @@ pub struct Tournament {
     pub(super) viewer: Option<Viewer>,
     pub(super) slideshow: Option<Slideshow>,
     pub(super) rules: Option<RulesForm>,
+    pub(super) collecting: Option<Collecting>,
+    pub(super) question: Option<Question>,
     pub(super) busy: Option<Busy>,
     pub(super) ticker: Ticker,
 }
@@ -53,7 +67,8 @@ impl Tournament {
             // Until the screen is entered.
             folder: folder.clone(),
             own_folder: folder.clone(),
-            is_in_browser: false,
+            venue: Venue::Computer,
+            obeys_class: false,
             temporary_folder,
             form: Form::following_folder(game),
             other_forms: Vec::new(),
@@ -63,6 +78,8 @@ impl Tournament {
             viewer: None,
             slideshow: None,
             rules: None,
+            collecting: None,
+            question: None,
             busy: None,
             ticker: Ticker::default(),
         }
@@ -79,11 +96,11 @@ impl Tournament {
 
     /// Whether a team is working, and not the leader.
     pub(super) fn is_teams(&self) -> bool {
-        self.own_folder != self.folder || self.is_in_browser
+        self.own_folder != self.folder || self.venue == Venue::ClassServer
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.rules.is_some()
+        self.rules.is_some() || self.collecting.is_some() || self.question.is_some()
     }
 
     /// Whether the list of players is in view, and comes from files that others may change.
@@ -132,6 +149,9 @@ impl Tournament {
         self.folder = workshop::class_folder(folder);
         self.own_folder = folder.clone();
         self.form.offer(&self.folder, roster);
+        if self.venue != Venue::Computer {
+            self.form.hide_files();
+        }
         self.earlier.read(folder, &self.game());
         if let Subpage::Progress(progress, section) = &mut self.subpage {
             *section = sections::of_progress(progress);

@@ -1,4 +1,4 @@
-//! How large a tournament may be in a browser, where its games take a whole class's processor and the team's share of the disk.
+//! How large a tournament may be on a class server, where its games take a whole class's processor and the team's share of the disk.
 
 use crate::arena::tournament::{Lineup, Setup};
 use crate::base::text::{Text, text};
@@ -19,6 +19,7 @@ pub fn check(setup: &Setup, lineup: &Lineup) -> Result<(), Text> {
 mod tests {
     use crate::base::storage::Location;
     use crate::base::text::say;
+    use crate::studio::host::Visit;
     use crate::studio::testing::Driver;
     use crate::testing::{adding, file};
 
@@ -28,7 +29,7 @@ mod tests {
         for number in 1..=strategies {
             file(&folder, &format!("{number}.yaml"), &format!("name: Idea {number}\n{}", adding(1)));
         }
-        let mut driver = Driver::start_in_browser(&folder, "tab");
+        let mut driver = Driver::visit(&folder, Visit { is_in_class: true, ..Visit::default() });
         driver.press(&say!("screen-tournament"));
         for name in (1..=strategies).map(|number| format!("Idea {number}")) {
             if !driver.is_chosen(&name) {

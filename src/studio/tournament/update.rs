@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use super::earlier;
 use super::form::{self, Form, NumberField};
 use super::message::Message;
 use super::played::PlayedTournament;
 use super::results::Viewer;
 use super::rules::{self, RulesForm};
-use super::screen::{Busy, Subpage, Tournament};
+use super::saved_results::Question;
+use super::screen::{Busy, Subpage, Tournament, Venue};
 use super::slideshow::{self, Slideshow};
 use super::trial_limits;
 use super::work::{Finished, ResultsFolder, Work};
+use super::{collecting, earlier};
 use crate::arena::analysis::compare::usual_setup;
 use crate::arena::report::sections;
 use crate::arena::report::show::Show;
@@ -50,6 +51,10 @@ impl Tournament {
     }
 
     pub fn key(&mut self, shortcut: Shortcut) -> Reply<Message> {
+        if shortcut == Shortcut::Paste && self.takes_hand_ins() {
+            let on_paste = |text: Option<String>| Message::Collect(collecting::Message::Type(text.unwrap_or_default()));
+            return Effect::Paste(Box::new(on_paste)).into();
+        }
         match self.message_for(shortcut) {
             Some(message) => self.update(message),
             None => Reply::none(),
@@ -73,6 +78,7 @@ impl Tournament {
             Message::Form(message) => self.form.update(message),
             Message::Earlier(earlier::Message::Open(folder)) => return self.start(Work::Open(folder)),
             Message::Earlier(earlier::Message::Toggle(folder)) => self.earlier.toggle(folder),
+            Message::Earlier(earlier::Message::AskToDelete(folder)) => self.question = Some(Question::Delete(folder)),
             Message::Earlier(earlier::Message::Compare) => {
                 return self.start(Work::MeasureProgress(self.earlier.ticked()));
             }
@@ -90,8 +96,11 @@ impl Tournament {
                     return slideshow.update(message).map(Message::Slideshow);
                 }
             }
+            Message::ShowHandIns => self.collecting = Some(Default::default()),
+            Message::Collect(message) => return self.collect(message),
             Message::EditRules => {
-                match RulesForm::new(&self.folder, &self.form.setup, self.form.file().is_some(), self.is_teams()) {
+                let is_teams = self.is_teams() || self.obeys_class;
+                match RulesForm::new(&self.folder, &self.form.setup, self.form.file().is_some(), is_teams) {
                     Ok(rules) => self.rules = Some(rules),
                     Err(error) => return Reply::tell(Mood::Bad, error),
                 }
@@ -102,7 +111,8 @@ impl Tournament {
                 }
             }
             Message::Rules(rules::Message::Apply) => return self.apply_rules(),
-            Message::Rules(rules::Message::Cancel) | Message::CloseDialog => self.rules = None,
+            Message::Rules(rules::Message::Cancel) => self.rules = None,
+            Message::CloseDialog => self.close_dialog(),
             Message::New => {
                 self.show_form(Form::new(&self.game()));
                 return Request::Refresh.into();
@@ -117,7 +127,7 @@ impl Tournament {
             Message::Run { as_show } => match self.form.tournament() {
                 Ok((setup, lineup)) => {
                     let folder = ResultsFolder::InWorkshop(self.own_folder.clone());
-                    return self.start(Work::Run { setup, lineup, folder, as_show });
+                    return self.keep_settings().and(self.start(Work::Run { setup, lineup, folder, as_show }));
                 }
                 Err(cause) => return Reply::tell(Mood::Warning, cause),
             },
@@ -134,6 +144,18 @@ impl Tournament {
             Message::NoBrowser(report) => {
                 return Reply::tell(Mood::Bad, Error::from(Problem::with_file(&report, text!("no-browser"))));
             }
+            Message::AskWhichTable => {
+                let folder = self.viewer.as_ref().and_then(|viewer| viewer.played.folder.clone());
+                self.question = folder.map(Question::WhichTable);
+            }
+            Message::Download(file) => {
+                let told = Reply::from(Request::Printed(file.clone()));
+                return told.and(Effect::OpenFile(file.clone(), Some(Message::NotDownloaded(file))));
+            }
+            Message::NotDownloaded(file) => {
+                return Reply::tell(Mood::Bad, text!("tables-too-large", file = file.file_name()));
+            }
+            Message::Delete(folder) => return self.delete_results(&folder),
             Message::WhatIf => {
                 if let Some(viewer) = &self.viewer {
                     return self.start(Work::WhatIf(viewer.played.clone()));
@@ -173,7 +195,7 @@ impl Tournament {
         if self.busy.is_some() {
             return Reply::tell(Mood::Warning, text!("still-busy"));
         }
-        if self.is_in_browser
+        if self.venue == Venue::ClassServer
             && let Work::Run { setup, lineup, .. } = &work
             && let Err(cause) = trial_limits::check(setup, lineup)
         {

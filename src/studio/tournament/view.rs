@@ -1,9 +1,9 @@
 //! Which of its subpages the screen shows, and how each is laid out.
 
-use super::form_view;
 use super::message::Message;
 use super::results::Viewer;
-use super::screen::{Busy, Subpage, Tournament};
+use super::screen::{Busy, Subpage, Tournament, Venue};
+use super::{collecting_view, form_view};
 use crate::base::text::say;
 use crate::games::catalog::Ability;
 use crate::studio::section;
@@ -23,7 +23,9 @@ impl Tournament {
             return busy_view(busy);
         }
         let subpage = match (&self.subpage, &self.viewer) {
-            (Subpage::Results, Some(viewer)) => column![results_head(viewer), viewer.view(width).map(Message::Viewer)],
+            (Subpage::Results, Some(viewer)) => {
+                column![results_head(viewer, self.venue), viewer.view(width).map(Message::Viewer)]
+            }
             (Subpage::Progress(_, progress), _) => {
                 column![row![back_button(), title(&progress.title)], section::view(progress, None)]
             }
@@ -34,7 +36,7 @@ impl Tournament {
 
     fn setup_view(&self, width: f32) -> View<'_, Message> {
         let command = |label, message: Message| button(label, message).quiet().size(ButtonSize::Menu);
-        let shows_files = !self.is_in_browser;
+        let shows_files = self.venue == Venue::Computer;
         let commands = row![
             command(say!("new"), Message::New),
             shows_files.then(|| command(say!("open"), Message::Browse)),
@@ -43,16 +45,17 @@ impl Tournament {
         let is_leaders = !self.is_teams();
         let buttons = flow![
             self.viewer.is_some().then(|| button(say!("to-results"), Message::ToResults).small()),
-            is_leaders.then(|| button(say!("new-workshop"), Message::NewWorkshop).small()),
-            is_leaders.then(|| button(say!("class-server"), Message::Serve).small())
+            is_leaders.then(|| button(say!("collect"), Message::ShowHandIns).small()),
+            (is_leaders && shows_files).then(|| button(say!("new-workshop"), Message::NewWorkshop).small()),
+            (is_leaders && shows_files).then(|| button(say!("class-server"), Message::Serve).small())
         ];
         let is_wide = width - SETTINGS_WIDTH - EARLIER_WIDTH > WIDE_LIST;
         let players = column![
             row![heading(say!("who-plays")), buttons.gap(Gap::Normal).width(Length::Fill).align_x(Align::End)],
-            form_view::players(&self.form, is_wide).map(Message::Form),
+            form_view::players(&self.form, is_wide, shows_files).map(Message::Form),
             shows_files.then(|| quiet(say!("drop-hint")))
         ];
-        let earlier = self.earlier.view().height(Length::Fill).map(Message::Earlier);
+        let earlier = self.earlier.view(self.venue == Venue::Site).height(Length::Fill).map(Message::Earlier);
         let place = shows_files.then(|| quiet(say!("working-in", folder = self.folder.to_string())));
         split(players.padding(Gap::Normal, Gap::Wide).width(Length::Fill))
             .panel_before(
@@ -65,7 +68,14 @@ impl Tournament {
     }
 
     pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
-        Some(self.rules.as_ref()?.dialog().map(Message::Rules))
+        let shows_files = self.venue == Venue::Computer;
+        if let Some(rules) = &self.rules {
+            return Some(rules.dialog(shows_files).map(Message::Rules));
+        }
+        if let Some(collecting) = &self.collecting {
+            return Some(collecting_view::dialog(collecting, &self.form, !shows_files).map(Message::Collect));
+        }
+        Some(self.question.as_ref()?.dialog())
     }
 
     /// Show mode, which takes the whole window.
@@ -89,10 +99,11 @@ fn back_button<'a>() -> Button<'a, Message> {
     icon_and_label(Icon::Back, say!("to-setup"), Message::ToSetup).quiet()
 }
 
-fn results_head(viewer: &Viewer) -> Group<'_, Message> {
+fn results_head(viewer: &Viewer, venue: Venue) -> Group<'_, Message> {
     let results = &viewer.played.results;
     let name = column![title(shortened(&results.setup.name, 300.0)), quiet(results.summary())];
     let offers_what_if = results.setup.game.has(Ability::Market) && viewer.what_if.is_none();
+    let offers_tables = venue == Venue::Site && viewer.played.folder.is_some();
     let main_action = if results.is_complete {
         button(say!("start-show"), Message::StartShow)
     } else {
@@ -103,6 +114,7 @@ fn results_head(viewer: &Viewer) -> Group<'_, Message> {
         back_button(),
         name.gap(Gap::Zero).width(Length::Fill),
         offers_what_if.then(|| button(say!("what-if"), Message::WhatIf)),
+        offers_tables.then(|| button(say!("tables"), Message::AskWhichTable)),
         button(say!("open-report"), Message::OpenReport),
         main_action.primary(),
     ]

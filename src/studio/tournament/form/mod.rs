@@ -13,6 +13,7 @@ use crate::base::problem::{Error, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Text, printable, text};
 use crate::base::{limits, number};
+use crate::engine::strategy::Source;
 use crate::games::catalog::{AnyGame, HouseRules, Trial};
 
 #[derive(Clone, Debug)]
@@ -67,6 +68,8 @@ pub struct Player {
     key: Key,
     /// The folder through which it is listed.
     folder: Option<Location>,
+    /// Its file, if that is among the workshop's hand-ins.
+    pub hand_in: Option<Location>,
     /// Why it cannot take part.
     pub refusal: Option<String>,
     /// How much it has of a forbidden strategy. It takes part unless the leader unticks it.
@@ -161,7 +164,10 @@ impl Form {
             let count = counts.entry(listing.clone()).or_default();
             if listed.group == Group::Listed || *count == 0 {
                 let candidate = &listed.candidate;
+                let file = base.join(&candidate.file);
+                let is_hand_in = file.starts_with(&folder.join(HAND_INS)) && file.is_file() && !candidate.is_skipped;
                 self.players.push(Player {
+                    hand_in: is_hand_in.then_some(file),
                     key: (listing, *count),
                     folder: candidate.folder.as_ref().map(|inner| base.join(inner.replace('\\', "/"))),
                     refusal: candidate.admitted(&self.setup).err().map(|error| first_causes(&error)),
@@ -170,6 +176,20 @@ impl Form {
                 });
                 *count += 1;
             }
+        }
+    }
+
+    /// Each with its file.
+    pub fn hand_ins(&self) -> impl Iterator<Item = (&Location, &Player)> {
+        self.players.iter().filter_map(|player| Some((player.hand_in.as_ref()?, player)))
+    }
+
+    /// Hand-ins go by their teams' names and ideas, for a user who sees no files.
+    pub fn hide_files(&mut self) {
+        for player in &mut self.players {
+            let Some(Ok(source)) = player.hand_in.as_ref().map(Source::load) else { continue };
+            player.listed.title = printable(&source.document.name);
+            player.listed.about = printable(&source.about().unwrap_or_default());
         }
     }
 
@@ -198,6 +218,11 @@ impl Form {
     pub fn is_ticked(&self, Player { listed, key, .. }: &Player) -> bool {
         let chosen = self.ticks.get(key).or(self.group_ticks.get(&listed.group));
         chosen.copied().unwrap_or(self.usual.map_or(listed.is_edited, |group| listed.group == group))
+    }
+
+    /// The folder's and its own.
+    pub fn all_rules(&self) -> HouseRules {
+        self.folder_rules.clone().and(&self.setup.rules)
     }
 
     pub fn set_rules(&mut self, rules: HouseRules) {
