@@ -92,7 +92,7 @@ fn busy_view(Busy { running, title }: &Busy) -> View<'_, Message> {
         quiet(if total > 0 { say!("games-done", done = done, total = total) } else { String::new() }),
         button(say!("cancel"), Message::Cancel)
     ];
-    centred(state.gap(Gap::Wide).align_x(Align::Centre).max_width(420.0)).into()
+    centred(state.gap(Gap::Wide).align_x(Align::Centre).max_width(420.0)).padding(Gap::Wide, Gap::Wide).into()
 }
 
 fn back_button<'a>() -> Button<'a, Message> {

@@ -21,7 +21,11 @@ const THUMBNAIL: f32 = 100.0;
 const HEAD: f32 = 30.0;
 const AXIS_STEP: u16 = 25;
 /// The rounds' numbers, the scores and the buttons.
-const FOOT: f32 = 84.0;
+const FOOT: f32 = 24.0 + CHOICES;
+/// The scores and the buttons.
+const CHOICES: f32 = 28.0 + BUTTON;
+/// High enough for a finger.
+const BUTTON: f32 = 44.0;
 const PAD: f32 = 8.0;
 
 impl Artist for Business {
@@ -40,7 +44,7 @@ impl Artist for Business {
         let shock = self.economy.shock_round.filter(|shock| books.rounds >= *shock);
         let timeline = Timeline { rounds: &rounds, most: self.rounds_on_axis(&books), shock, palette };
         timeline.draw(&mut layer, &self.plots(&books, charts.height), charts);
-        let foot = Rect { y: inner.bottom() - 60.0, height: 60.0, ..inner };
+        let foot = Rect { y: inner.bottom() - CHOICES, height: CHOICES, ..inner };
         let spots = self.draw_choices(&mut layer, &books, marks.preview, foot, palette);
         BoardPicture { area, layer, spots }
     }
@@ -195,7 +199,7 @@ impl Business {
         let gap = (width * 0.05).min(3.0);
         let spot = |choice: u8| {
             let left = area.centre().x + width * (f32::from(choice) - count / 2.0) + gap;
-            let target = Rect::new(left, area.bottom() - 32.0, width - 2.0 * gap, 32.0);
+            let target = Rect::new(left, area.bottom() - BUTTON, width - 2.0 * gap, BUTTON);
             let label = Rect::around(point(target.centre().x, area.y + 12.0), target.width.min(56.0), 22.0);
             Spot { from: None, stands_for: Move(choice.into()), target, label }
         };
