@@ -153,3 +153,15 @@ fn nothing_below_the_hosts_asks_the_computer_for_anything() {
     }
     assert!(below_hosts.len() > 5 && found.is_empty(), "{found:#?}");
 }
+
+/// Their last digit differs between systems, and with it a move, a tuned knob or a rating.
+#[test]
+fn results_use_none_of_the_systems_float_functions() {
+    let inexact = ["ln", "ln_1p", "log2", "log10", "exp", "exp2", "powf", "sin", "cos", "tan", "tanh", "atan2", "cbrt"];
+    for file in files().iter().filter(|file| ["engine", "games", "arena", "teach"].contains(&file.group())) {
+        for name in inexact {
+            let is_used = [".", "f32::", "f64::"].iter().any(|before| file.code.contains(&format!("{before}{name}(")));
+            assert!(!is_used, "{} should take `{name}` from libm", file.path);
+        }
+    }
+}

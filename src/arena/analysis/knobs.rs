@@ -70,7 +70,7 @@ fn is_used(document: &Document, name: &str) -> bool {
 /// `count` values from `low` to `high`, evenly spaced and with few digits.
 pub(super) fn evenly_spaced([low, high]: [f64; 2], count: usize) -> Vec<f64> {
     // One digit finer than the step between two values.
-    let unit = 10f64.powf(((high - low) / count as f64).log10().floor() - 1.0);
+    let unit = libm::pow(10.0, libm::log10((high - low) / count as f64).floor() - 1.0);
     let mut values = Vec::new();
     for step in 0..count {
         let exact = low + (high - low) * step as f64 / (count - 1).max(1) as f64;

@@ -18,7 +18,7 @@ pub fn style(color: scene::Color, align: HPos) -> TextStyle<'static> {
 /// Round numbers, evenly spaced, from at most `low` to at least `high`, which is greater.
 pub fn round_marks(low: f64, high: f64) -> Vec<f64> {
     let least = (high - low) / 4.0;
-    let power = 10f64.powf(least.log10().floor());
+    let power = libm::pow(10.0, libm::log10(least).floor());
     let step = [1.0, 2.0, 2.5, 5.0].map(|digit| digit * power).into_iter().find(|step| *step >= least * 0.999);
     let step = step.unwrap_or(10.0 * power);
     ((low / step).floor() as i64..=(high / step).ceil() as i64).map(|count| count as f64 * step).collect()

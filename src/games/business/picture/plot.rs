@@ -60,7 +60,7 @@ pub struct Timeline<'a> {
 
 /// The next round figure at or beyond this one, away from 0.
 fn tidy(figure: f64) -> f64 {
-    let unit = 10f64.powf(figure.abs().max(1.0).log10().floor());
+    let unit = libm::pow(10.0, libm::log10(figure.abs().max(1.0)).floor());
     let tops = [0.0, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 10.0].map(|top| top * unit);
     tops.into_iter().find(|top| *top >= figure.abs()).unwrap_or(figure).copysign(figure)
 }
