@@ -9,6 +9,13 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use super::session::Session;
 use super::storage::{self, Mirror, PieceKind};
 use crate::arena::tournament::RemotePlayers;
+use crate::engine::script;
+
+#[wasm_bindgen(raw_module = "./stack.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = stackHasRoom)]
+    fn stack_has_room() -> bool;
+}
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct Piece {
@@ -26,6 +33,11 @@ pub struct Site {
     session: Option<Session>,
 }
 
+fn prepare_worker() {
+    console_error_panic_hook::set_once();
+    script::watch_stack(stack_has_room);
+}
+
 fn time(milliseconds: f64) -> SystemTime {
     SystemTime::UNIX_EPOCH + Duration::from_micros((milliseconds * 1000.0).round() as u64)
 }
@@ -38,7 +50,7 @@ fn milliseconds(duration: Duration) -> f64 {
 impl Site {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        console_error_panic_hook::set_once();
+        prepare_worker();
         Self { files: Mirror::new(), session: None }
     }
 
@@ -133,7 +145,7 @@ pub struct Players(RemotePlayers);
 #[wasm_bindgen]
 impl Players {
     pub fn described(description: &str) -> Option<Self> {
-        console_error_panic_hook::set_once();
+        prepare_worker();
         RemotePlayers::new(description).map(Self)
     }
 

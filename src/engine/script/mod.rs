@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod sandbox;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -13,6 +14,8 @@ use crate::base::spelling::false_punctuation;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Cell, Cells, Seat};
 use sandbox::{Board, ENGINE, OPERATIONS_ALLOWED, OPERATIONS_DONE, SURCHARGE};
+#[cfg(any(test, target_family = "wasm"))]
+pub use stack::watch_stack;
 
 /// The variables that every script gets. No parameter may take these names.
 pub const VARIABLES: [&str; 9] =
@@ -95,6 +98,7 @@ impl Script {
         OPERATIONS_ALLOWED.set(*steps_left);
         OPERATIONS_DONE.set(0);
         SURCHARGE.set(0);
+        stack::count_from_here();
         let result = ENGINE.with(|engine| engine.eval_ast_with_scope::<Dynamic>(&mut scope, &self.tree));
         *steps_left = steps_left.checked_sub(OPERATIONS_DONE.get()).ok_or(Failure::OutOfSteps)?;
         let value = result.map_err(|error| Failure::Error(in_words(error.unwrap_inner())))?;
@@ -129,6 +133,8 @@ impl Script {
 fn in_words(error: &EvalAltResult) -> Text {
     match error {
         EvalAltResult::ErrorStackOverflow(_) => text!("script-too-deep", limit = limits::SCRIPT_CALLS),
+        // One that was ended for its steps does not get here.
+        EvalAltResult::ErrorTerminated(..) => text!("script-too-deep-here"),
         EvalAltResult::ErrorDataTooLarge(..) | EvalAltResult::ErrorTooManyVariables(_) => {
             text!("script-too-large", items = limits::SCRIPT_VALUE, variables = limits::SCRIPT_VARIABLES)
         }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use rhai::packages::{ArithmeticPackage, BasicIteratorPackage, LogicPackage, Package};
 use rhai::{Dynamic, Engine, EvalAltResult, ImmutableString, OptimizationLevel, Position};
 
-use super::{arithmetic, tokens};
+use super::{arithmetic, stack, tokens};
 use crate::base::limits;
 use crate::engine::game::{Cells, Seat};
 
@@ -81,7 +81,7 @@ fn set_limits(engine: &mut Engine) {
     });
     engine.on_progress(|done| {
         OPERATIONS_DONE.set(done + SURCHARGE.get());
-        (OPERATIONS_DONE.get() > OPERATIONS_ALLOWED.get()).then_some(Dynamic::UNIT)
+        (OPERATIONS_DONE.get() > OPERATIONS_ALLOWED.get() || stack::is_full()).then_some(Dynamic::UNIT)
     });
 }
 

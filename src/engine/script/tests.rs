@@ -171,6 +171,16 @@ fn a_function_may_call_itself_up_to_the_limit() {
 }
 
 #[test]
+fn a_script_ends_with_a_message_when_the_hosts_stack_is_full() {
+    watch_stack(|| false);
+    assert_eq!(value_of("1 + 2"), 3.0);
+    let endless = "fn down(n) { try { 1 + (1 + down(n + 1)); } catch {} } down(0);";
+    assert_eq!(refusal(endless), "script-too-deep-here");
+    watch_stack(|| true);
+    assert_eq!(refusal("fn down(n) { 1 + down(n + 1) } down(0);"), "script-too-deep");
+}
+
+#[test]
 fn every_way_to_hold_more_and_more_ends_in_an_error() {
     let growing = [
         "let a = [1]; loop { a = [a, a]; }",
