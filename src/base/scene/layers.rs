@@ -2,6 +2,7 @@
 
 use super::font::Font;
 use super::geometry::{Curve, Placement, Point, Rect, point};
+use super::glyph::Glyph;
 use super::palette::Color;
 use super::{lettering, typeface};
 
@@ -72,7 +73,7 @@ impl Label {
         self.at.y + self.font.size * typeface::BASELINE_BELOW_MIDDLE
     }
 
-    pub(super) fn glyphs(&self) -> Vec<lettering::Glyph> {
+    pub(super) fn glyphs(&self) -> Vec<Glyph> {
         lettering::glyphs(&self.text, self.font.bold, self.font.size, point(self.area().x, self.baseline()))
     }
 }

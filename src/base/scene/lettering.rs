@@ -9,24 +9,12 @@ use cosmic_text::{
 use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::geometry::{Point, Rect, point};
+use super::glyph::{Glyph, Picture};
 use super::typeface::{FAMILY, FILES};
 use crate::base::text::{excerpt, printable};
 
 /// The size at which glyphs are made, before they are scaled. It leaves an emoji sharp on paper.
 const MASTER_SIZE: f32 = 96.0;
-
-pub enum Glyph {
-    Outline(Path),
-    /// A coloured emoji.
-    Picture(Picture),
-}
-
-pub struct Picture {
-    pub area: Rect,
-    pub pixels_wide: u32,
-    pub pixels_high: u32,
-    pub rgba: Vec<u8>,
-}
 
 /// The text as layout takes it: one line that starts at the left, also if its first word is Arabic or Hebrew.
 pub fn left_to_right(text: &str) -> String {

@@ -2,11 +2,15 @@
 
 pub mod font;
 mod geometry;
+mod glyph;
 mod layers;
+#[cfg(not(target_family = "wasm"))]
 pub mod lettering;
 mod palette;
 mod path;
 pub mod pdf;
+#[cfg(any(test, target_family = "wasm"))]
+mod plain_lettering;
 pub mod png;
 pub mod svg;
 mod typeface;
@@ -17,3 +21,5 @@ pub use layers::{Align, Layer, Outline, Scene};
 #[cfg(any(test, feature = "gui"))]
 pub use layers::{Ink, Label};
 pub use palette::{Color, Palette};
+#[cfg(target_family = "wasm")]
+use plain_lettering as lettering;

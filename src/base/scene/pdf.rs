@@ -7,8 +7,8 @@ use pdf_writer::{Content, Dict, Filter, Name, Pdf, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment};
 
 use super::geometry::{Point, Size, point};
+use super::glyph::{Glyph, Picture};
 use super::layers::{Ink, Label, Scene, Shape};
-use super::lettering::{Glyph, Picture};
 use super::palette::Color;
 use super::path;
 use super::typeface::{self, FACES, FILES};

@@ -5,13 +5,13 @@ use tiny_skia::{
 };
 
 use super::geometry::Rect;
+use super::glyph::{Glyph, Picture};
 use super::layers::{Ink, Outline, Scene, Shape};
-use super::lettering::{Glyph, Picture};
 use super::palette::Color;
 use super::path;
 
 /// Sharp on a projector and on paper.
-const PIXELS_PER_UNIT: f32 = 2.0;
+pub const PIXELS_PER_UNIT: f32 = 2.0;
 pub const MOST_PIXELS: f32 = 32e6;
 const LONGEST_SIDE: f32 = 16_000.0;
 

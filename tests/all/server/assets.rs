@@ -49,7 +49,7 @@ fn a_first_load_with_fonts_and_the_first_screen_is_under_500_kb() {
         total += asset.bytes;
         fonts += usize::from(name.ends_with(".ttf"));
         if name.ends_with(".css") {
-            names.extend(quoted_after(&String::from_utf8(asset.content).unwrap(), "url(\""));
+            names.extend(quoted_after(&String::from_utf8(asset.content).unwrap(), "url(\"../"));
         }
     }
     println!("The first load is {total} bytes.");
