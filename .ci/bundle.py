@@ -1,6 +1,6 @@
-"""Packs a built program with its manual, completions, schemas and licences, after trying it.
+"""Packs a built program with the site, its manual, completions, schemas and licences, after trying it.
 
-Usage, from the project's root: bundle.py FOLDER_WITH_PROGRAM TARGET OUTPUT_FOLDER
+Usage, from the project's root: bundle.py FOLDER_WITH_PROGRAM SITE_FOLDER TARGET OUTPUT_FOLDER
 """
 
 import json
@@ -41,7 +41,9 @@ def third_party_notices(target: str) -> str:
     return "\n\n".join(notices)
 
 
-def main(built: Path, target: str, destination: Path) -> None:
+def main(built: Path, site: Path, target: str, destination: Path) -> None:
+    if not (site / "index.html").is_file():
+        sys.exit(f"{site} holds no site. Run `cargo site` first.")
     is_windows = "windows" in target
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "playgraph")
@@ -55,6 +57,7 @@ def main(built: Path, target: str, destination: Path) -> None:
             shutil.copy2(name, folder)
         for name in ["docs", "schemas"]:
             shutil.copytree(name, folder / name)
+        shutil.copytree(site, folder / "site")
         (folder / "THIRD-PARTY.txt").write_text(third_party_notices(target), encoding="utf-8")
         version = output(program, "--version").split()[-1]
         archive = destination / f"playgraph-{version}-{target}"
@@ -62,6 +65,6 @@ def main(built: Path, target: str, destination: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 4:
+    if len(sys.argv) != 5:
         sys.exit(__doc__)
-    main(Path(sys.argv[1]).resolve(), sys.argv[2], Path(sys.argv[3]).resolve())
+    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]), sys.argv[3], Path(sys.argv[4]).resolve())

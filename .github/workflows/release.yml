@@ -10,7 +10,24 @@ permissions:
   contents: read
 
 jobs:
+  site:
+    uses: ./.github/workflows/site.yml
+
+  address:
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: read
+    outputs:
+      site: ${{ steps.pages.outputs.site }}
+    steps:
+      # It stays empty if the repository has no Pages.
+      - id: pages
+        run: if site=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then echo "site=$site" >> "$GITHUB_OUTPUT"; fi
+        env:
+          GH_TOKEN: ${{ github.token }}
+
   build:
+    needs: [site, address]
     strategy:
       fail-fast: false
       matrix:
@@ -28,6 +45,8 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
+      # Where the links that the window makes lead.
+      PLAYGRAPH_SITE: ${{ needs.address.outputs.site }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -35,10 +54,14 @@ jobs:
           python-version: "3.12"
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo build --profile dist --locked
-      - run: python .ci/bundle.py target/dist "$TARGET" dist
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+          path: target/site
+      - run: python .ci/bundle.py target/dist target/site "$TARGET" dist
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.target }}
+          name: archive-${{ matrix.target }}
           path: dist/*
           if-no-files-found: error
 
@@ -51,6 +74,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: archive-*
           path: dist
           merge-multiple: true
       - run: cd dist && sha256sum -- * > ../SHA256SUMS
