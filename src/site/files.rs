@@ -1,31 +1,78 @@
-//! The site's files, apart from the program itself.
+//! The site's folder. A version's scripts and program lie in a folder that is named after their content,
+//! so no cache can hand an old script to a new program.
 
-use maud::html;
+mod icons;
+mod page;
+#[cfg(test)]
+mod tests;
 
-use crate::base::text::{Language, text};
-use crate::web::document::{self, Frame};
+use serde_json::json;
 
-const SCRIPTS: &str = "site";
+use crate::web::document;
 
-/// Each with its path in the site's folder.
-pub fn all() -> Vec<(String, Vec<u8>)> {
-    let mut files = vec![("index.html".to_owned(), page().into_bytes())];
-    for asset in document::assets(SCRIPTS) {
-        files.push((format!("assets/{}", asset.name), asset.content.to_vec()));
+const PROGRAM: &str = "site/worker/program_bg.wasm";
+/// The program in gzip's format, for hosts that compress nothing. Some would unpack a file that ends in `.gz`.
+const PACKED_PROGRAM: &str = "site/worker/program.bin";
+const SERVICE_WORKER: &str = include_str!("files/service-worker.js");
+
+/// What the build's tools have made.
+pub struct Built {
+    pub program: Vec<u8>,
+    /// wasm-bindgen's script.
+    pub bindings: Vec<u8>,
+    /// Plain text.
+    pub licences: String,
+    /// From 1, which is quick, to 10.
+    pub compression: u8,
+}
+
+/// A path in the site's folder, and the content.
+pub type File = (String, Vec<u8>);
+
+pub fn all(Built { program, bindings, licences, compression }: Built) -> Vec<File> {
+    let program_size = program.len();
+    let mut programs = vec![(PACKED_PROGRAM.to_owned(), gzip(&program, compression)), (PROGRAM.to_owned(), program)];
+    let mut assets = vec![
+        ("site/worker/program.js".to_owned(), bindings),
+        ("loading.js".to_owned(), include_bytes!("files/loading.js").to_vec()),
+    ];
+    // The page gets the fonts from the program, which needs them itself.
+    let shared = document::assets(page::SCRIPTS).into_iter().filter(|asset| !asset.media_type.starts_with("font/"));
+    assets.extend(shared.map(|asset| (asset.name, asset.content.to_vec())));
+    let mut files = icons::with_manifest();
+    files.push(("licences.html".to_owned(), page::licences(&licences).into_bytes()));
+
+    let mut checksum = crc32fast::Hasher::new();
+    checksum.update(page::index("", program_size).as_bytes());
+    checksum.update(SERVICE_WORKER.as_bytes());
+    for (path, content) in programs.iter().chain(&assets).chain(&files) {
+        checksum.update(path.as_bytes());
+        checksum.update(content);
     }
+    let folder = format!("assets-{:08x}", checksum.finalize());
+    for (path, _) in programs.iter_mut().chain(&mut assets) {
+        *path = format!("{folder}/{path}");
+    }
+
+    let index = page::index(&folder, program_size);
+    files.extend(assets);
+    let version = json!({"folder": folder, "page": index, "files": sizes(&files), "programs": sizes(&programs)});
+    files.extend(programs);
+    files.push(("index.html".to_owned(), index.into_bytes()));
+    files
+        .push(("service-worker.js".to_owned(), format!("const VERSION = {version};\n\n{SERVICE_WORKER}").into_bytes()));
     files
 }
 
-fn page() -> String {
-    let words = [("site-cannot-start", text!("site-cannot-start")), ("site-restarted", text!("site-restarted"))];
-    let body = html! {
-        div id="words" hidden {
-            @for (key, text) in &words {
-                @for language in Language::ALL {
-                    p data-key=(key) lang=(language.code()) { (text.in_language(language)) }
-                }
-            }
-        }
-    };
-    document::html(Frame { host: SCRIPTS, role: "site", head: html! {}, body })
+fn sizes(files: &[File]) -> Vec<(&str, usize)> {
+    files.iter().map(|(path, content)| (path.as_str(), content.len())).collect()
+}
+
+fn gzip(content: &[u8], level: u8) -> Vec<u8> {
+    const HEADER: [u8; 10] = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
+    let mut packed = HEADER.to_vec();
+    packed.extend(miniz_oxide::deflate::compress_to_vec(content, level));
+    packed.extend(crc32fast::hash(content).to_le_bytes());
+    packed.extend((content.len() as u32).to_le_bytes());
+    packed
 }

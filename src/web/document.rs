@@ -21,11 +21,13 @@ pub struct Frame<'a> {
     pub host: &'a str,
     /// It tells the scripts which of the host's pages this is.
     pub role: &'a str,
+    /// Where the host serves the assets, from the page's address.
+    pub folder: &'a str,
     pub head: Markup,
     pub body: Markup,
 }
 
-/// All that this host's page loads from under `assets/`.
+/// All that this host's page loads.
 pub fn assets(host: &str) -> Vec<Asset> {
     let [regular, bold] = font::FILES;
     let mut assets = vec![
@@ -47,7 +49,7 @@ pub fn assets(host: &str) -> Vec<Asset> {
 }
 
 /// It holds nothing of any user's.
-pub fn html(Frame { host, role, head, body }: Frame<'_>) -> String {
+pub fn html(Frame { host, role, folder, head, body }: Frame<'_>) -> String {
     let document = html! {
         (DOCTYPE)
         html lang=(Language::current().code()) data-role=(role) {
@@ -56,15 +58,15 @@ pub fn html(Frame { host, role, head, body }: Frame<'_>) -> String {
                 meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
                 (head)
                 title { "playgraph" }
-                link rel="icon" href="assets/icon.svg";
+                link rel="icon" href={ (folder) "/icon.svg" };
                 style { (PreEscaped(colors(":root", &Palette::LIGHT))) (PreEscaped(colors(":root.dark", &Palette::DARK))) }
                 @for Asset { name, .. } in assets(host) {
-                    @if name.ends_with(".css") { link rel="stylesheet" href={ "assets/" (name) }; }
+                    @if name.ends_with(".css") { link rel="stylesheet" href={ (folder) "/" (name) }; }
                     @if name.ends_with(".js") && !name.contains("/worker/") {
-                        link rel="modulepreload" href={ "assets/" (name) };
+                        link rel="modulepreload" href={ (folder) "/" (name) };
                     }
                 }
-                script type="module" src={ "assets/" (host) "/main.js" } {}
+                script type="module" src={ (folder) "/" (host) "/main.js" } {}
             }
             body {
                 noscript { (say!("needs-script")) }

@@ -39,7 +39,7 @@ impl Prepared {
 /// `role` tells the script whose key to look for.
 pub fn page(role: &str) -> Html<String> {
     let body = html! { div id="lost-words" hidden { (say!("reconnecting")) } };
-    Html(document::html(Frame { host: SCRIPTS, role, head: html! {}, body }))
+    Html(document::html(Frame { host: SCRIPTS, role, folder: "assets", head: html! {}, body }))
 }
 
 pub async fn get(name: Result<Path<String>, PathRejection>, request: HeaderMap) -> Result<Response, Refusal> {

@@ -34,6 +34,8 @@ pub enum Message {
     // From the shell's own controls and timers.
     Go(Screen),
     Show(Option<ShellDialog>),
+    /// Those of the site.
+    ShowLicences,
     ChooseGame(AnyGame),
     /// The same game on another board, by its notation.
     ChooseSize(String),

@@ -78,6 +78,7 @@ impl Studio {
             Message::OpenSent(intent) => self.open_sent(intent),
 
             Message::Go(screen) => self.go(screen),
+            Message::ShowLicences => self.effects.push(Effect::OpenLink("licences.html".to_owned(), None)),
             Message::Show(dialog) => {
                 self.dialog = dialog;
                 self.scenario_form = None;

@@ -2,7 +2,6 @@
 
 use super::message::{Message, ShellDialog};
 use super::state::{SMALLEST_SIZE, Studio};
-use crate::base::scene::{Layer, Outline, Scene, point};
 use crate::base::text::say;
 use crate::studio::class::leader::Leader;
 use crate::studio::class::member::Member;
@@ -10,8 +9,8 @@ use crate::studio::files::{self, who};
 use crate::studio::preferences;
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::view::{
-    Button, ButtonSize, Dialog, Gap, Group, Icon, Page, Picture, Surface, Tint, View, body, column, heading, notice,
-    row, shortened, strong, tabs, tool,
+    Button, ButtonSize, Dialog, Gap, Group, Icon, LOGO_SIZE, Page, Picture, Tint, View, body, button, column, heading,
+    logo, notice, row, shortened, strong, tabs, tool,
 };
 
 /// What a class server puts into the frame. `M` is its own message.
@@ -104,12 +103,19 @@ impl Studio {
             (Some(ShellDialog::Preferences), _) => {
                 Some(preferences::dialog(&self.settings, self.largest_zoom, Message::Prefer, close))
             }
-            (Some(ShellDialog::Help), _) => Some(preferences::help(self.is_in_class, close)),
+            (Some(ShellDialog::Help), _) => Some(self.help_dialog()),
             (None, Screen::Build) => Some(self.build.dialog()?.map(Message::Build)),
             (None, Screen::Play) => Some(self.play.dialog()?.map(Message::Play)),
             (None, Screen::Tournament) => Some(self.tournament.dialog()?.map(Message::Tournament)),
             (None, Screen::Lessons | Screen::HowToPlay | Screen::Lab | Screen::Class) => None,
         }
+    }
+
+    fn help_dialog(&self) -> Dialog<'_, Message> {
+        let help = preferences::help(self.files.is_in_browser, Message::Show(None));
+        // The installed program has them in its folder.
+        let is_on_site = self.files.is_in_browser && !self.is_in_class;
+        if is_on_site { help.button(button(say!("site-licences"), Message::ShowLicences).quiet()) } else { help }
     }
 
     fn top_bar<'a, M: 'a>(&'a self, added_tools: View<'a, M>, wrap: fn(Message) -> M) -> Group<'a, M> {
@@ -118,7 +124,8 @@ impl Studio {
             self.screens().into_iter().map(|screen| (screen.title(), screen == chosen, wrap(Message::Go(screen)))),
         );
         let has_room_for_name = self.width > 1.25 * SMALLEST_SIZE.width;
-        let name = row![Picture::new(26.0, 26.0, logo), has_room_for_name.then(|| heading("playgraph"))];
+        let logo = Picture::new(LOGO_SIZE, LOGO_SIZE, |surface| logo(surface.palette));
+        let name = row![logo, has_room_for_name.then(|| heading("playgraph"))];
         // Each of the Lab's benches has its own games.
         let games = (self.screen != Screen::Lab).then(|| row![self.game_menus().map(wrap)].folding(3));
         let added_tools = (!matches!(added_tools, View::Nothing)).then(|| row![added_tools].folding(4));
@@ -162,19 +169,4 @@ impl Studio {
 
 fn menu<'a>(words: impl ToString, message: Message) -> Button<'a, Message> {
     Button::new(row![body(words).one_line(), Icon::Down].gap(Gap::Snug), message).size(ButtonSize::Item)
-}
-
-/// Three tokens, wired.
-fn logo(Surface { palette, .. }: Surface) -> Scene {
-    let tokens = [
-        (point(5.5, 20.0), palette.seats[0]),
-        (point(13.0, 6.0), palette.accent),
-        (point(20.5, 20.0), palette.seats[1]),
-    ];
-    let mut layer = Layer::default();
-    layer.stroke(Outline::Line(tokens.map(|(centre, _)| centre).to_vec()), palette.muted, 2.0);
-    for (centre, color) in tokens {
-        layer.fill(Outline::circle(centre, 5.0), color);
-    }
-    layer.into()
 }

@@ -24,7 +24,7 @@ pub use dialog::{DIALOG_FIELD, Dialog, Page};
 pub use icon::Icon;
 pub use layout::{Direction, Frame, Group, Hint, Scroll, Side, card, centred, labelled, notice, scrolling};
 pub(crate) use layout::{column, flow, row};
-pub use parts::{name_and_about, steps};
+pub use parts::{LOGO_SIZE, logo, name_and_about, steps};
 pub use picture::{Animation, Cell, Picture, Surface, Target};
 pub use pointer::{Act, Gesture, Grip, Key, Pointer, Spot};
 pub use split::{Panel, Split, split};

@@ -3,6 +3,7 @@
 import { showLost, tell } from "../notices.js";
 import { storedPreferences } from "../preferences.js";
 import { isCopy, randomId, read, write } from "../tab.js";
+import { addFonts, greet, showFailureToLoad } from "./start.js";
 
 /** A worker that fails again so soon would fail for ever. In milliseconds. */
 const BETWEEN_RESTARTS = 5000;
@@ -19,6 +20,7 @@ export function connect(onPatch) {
   sent = 0;
   worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => {
+    if (data.fonts) addFonts(data.fonts);
     if (data.started) document.dispatchEvent(new Event("connected"));
     if (data.failed) restart(onPatch);
     if (!data.patch) return;
@@ -26,7 +28,7 @@ export function connect(onPatch) {
     onPatch(patch, patch.heard === sent);
   };
   worker.onerror = () => restart(onPatch);
-  worker.postMessage({ hello: { tab, language: navigator.language, preferences: storedPreferences(), random: randomId() } });
+  greet(worker, { tab, language: navigator.language, preferences: storedPreferences(), random: randomId() });
 }
 
 /** @param {object | string} event As `Event` in session.rs. @returns {void} */
@@ -38,6 +40,7 @@ export function send(event) {
 /** @param {(patch: any, isLatest: boolean) => void} onPatch @returns {void} */
 function restart(onPatch) {
   worker?.terminate();
+  if (showFailureToLoad()) return;
   if (performance.now() - restarted < BETWEEN_RESTARTS) return showLost(wordsFor("site-cannot-start"));
   restarted = performance.now();
   tell(wordsFor("site-restarted"));
