@@ -8,6 +8,8 @@
 mod bindings;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
+#[cfg(target_family = "wasm")]
+mod fonts;
 #[cfg(any(test, target_family = "wasm"))]
 mod screen;
 #[cfg(any(test, target_family = "wasm"))]
@@ -18,5 +20,7 @@ mod storage;
 mod testing;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, target_family = "wasm"))]
+mod update;
 #[cfg(any(test, target_family = "wasm"))]
 mod workers;

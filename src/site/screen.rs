@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::update::Update;
 use super::workers::Device;
 use crate::base::chance::Seed;
 use crate::base::storage::Location;
@@ -33,6 +34,7 @@ pub enum Message {
     FilesChanged(Vec<Location>),
     /// Whether the browser has taken the latest changes.
     Stored(bool),
+    Update(Update),
 }
 
 impl From<Input<Message>> for Message {
@@ -49,6 +51,7 @@ impl From<Input<Message>> for Message {
 pub struct Screen {
     studio: Studio,
     is_stored: bool,
+    update: Update,
 }
 
 impl Screen {
@@ -61,13 +64,17 @@ impl Screen {
             platform: Platform::Browser(Visit { tab: hello.tab, preferences: hello.preferences, ..Visit::default() }),
         };
         let (studio, effects) = Studio::start(host, None, None);
-        (Self { studio, is_stored: true }, effects.into_iter().map(|effect| effect.map(Message::Studio)).collect())
+        (
+            Self { studio, is_stored: true, update: Update::default() },
+            effects.into_iter().map(|effect| effect.map(Message::Studio)).collect(),
+        )
     }
 
     pub fn update(&mut self, message: Message) -> Vec<Effect<Message>> {
         match message {
             Message::Studio(message) => self.studio.send(message),
             Message::FilesChanged(removed) => self.studio.hear_of_changed_files(removed),
+            Message::Update(update) => self.update = update,
             Message::Stored(is_stored) => self.is_stored = is_stored,
         }
         self.studio.take_effects().into_iter().map(|effect| effect.map(Message::Studio)).collect()
@@ -77,11 +84,12 @@ impl Screen {
         self.studio.language().make_current();
         let not_stored =
             (!self.is_stored).then(|| notice(Mood::Bad, body(say!("site-not-stored"))).width(Length::Fill));
+        let update = self.update.view(self.is_stored && !self.studio.has_failed_to_save()).map(Message::Update);
         let additions = Additions {
             class_screen: Box::new(|| View::Nothing),
             hand_in: View::Nothing,
             tools: View::Nothing,
-            banner: not_stored.into(),
+            banner: not_stored.map_or(update, View::from),
         };
         self.studio.view_with(additions, Message::Studio)
     }

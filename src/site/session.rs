@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::screen::{Hello, Message, Screen};
 use super::storage::{Mirror, Piece, PieceKind};
+use super::update::Update;
 use super::workers::Pool;
 use crate::base::job::{self, Job};
 use crate::base::storage::Location;
@@ -21,6 +22,7 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 #[serde(untagged)]
 enum Event {
     Page(web::Event),
+    Update { update: Update },
 }
 
 pub struct Session {
@@ -98,6 +100,7 @@ impl Session {
                     self.update(input.into());
                 }
             }
+            Ok(Event::Update { update }) => self.update(Message::Update(update)),
             Err(_) => {}
         }
     }

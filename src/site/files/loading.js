@@ -19,7 +19,7 @@
     var hasAsked = false;
     try {
       // The browser reads the options before it refuses the address.
-      new Worker("//[", Object.defineProperty({}, "type", { get: function () { hasAsked = true; } }));
+      new Worker("//[", Object.defineProperty({}, "type", { get: function () { hasAsked = true; return "module"; } }));
       // eslint-disable-next-line no-unused-vars -- Old browsers need a name here.
     } catch (error) {
       return hasAsked;

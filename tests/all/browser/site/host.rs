@@ -15,7 +15,7 @@ pub struct Host {
     /// It ends in a slash.
     pub address: String,
     _server: Owned,
-    _place: Place,
+    place: Place,
 }
 
 impl Host {
@@ -34,6 +34,16 @@ impl Host {
         let mut server = Owned(command.spawn().expect("Python is installed"));
         let greeting = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         let root = greeting.split(['(', ')']).nth(1).unwrap();
-        Self { address: format!("{root}{SUB_PATH}/"), _server: server, _place: place }
+        Self { address: format!("{root}{SUB_PATH}/"), _server: server, place }
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.place.path(&format!("public/{SUB_PATH}"))
+    }
+
+    /// The path of each so far.
+    pub fn requests(&self) -> Vec<String> {
+        let log = std::fs::read_to_string(self.place.path("requests.log")).unwrap();
+        log.lines().filter_map(|line| Some(line.split('"').nth(1)?.split(' ').nth(1)?.to_owned())).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! The site, as `cargo site` has built it, on a plain web server.
 
 mod host;
+mod offline;
 mod storage;
 mod studio;
 

@@ -2,7 +2,7 @@
 
 import { NAME, withFiles } from "./database.js";
 import { DEVICE, carryOutOrders } from "./players.js";
-import load, { Site } from "./program.js";
+import load, { Site, font } from "./program.js";
 
 /** An event waits for one turn of long work at most. All times are in milliseconds. */
 const TURN = 25;
@@ -24,7 +24,7 @@ let timer = 0;
 let lookTimer = 0;
 
 onmessage = ({ data }) => {
-  if (data.hello) start(data.hello).catch(fail);
+  if (data.hello) start(data.hello, data.program).catch(fail);
   if (data.event) events.push(data.event);
   wake();
 };
@@ -36,12 +36,11 @@ otherTabs.onmessage = () => {
 };
 atOnce.port1.onmessage = wake;
 
-/** @param {object} hello As `Hello` in session.rs. @returns {Promise<void>} */
-async function start(hello) {
-  const address = new URL("program_bg.wasm", import.meta.url);
-  // Streaming fails on a host that does not know the file's type.
-  program = await WebAssembly.compileStreaming(fetch(address)).catch(async () => WebAssembly.compile(await (await fetch(address)).arrayBuffer()));
+/** @param {object} hello As `Hello` in session.rs. @param {Blob} file The program. @returns {Promise<void>} */
+async function start(hello, file) {
+  program = await WebAssembly.compile(await file.arrayBuffer());
   await load({ module_or_path: program });
+  postMessage({ fonts: [font(false), font(true)] });
   const started = new Site();
   await stepWith(started, () => started.start(JSON.stringify({ ...hello, device: DEVICE })));
   site = started;

@@ -2,6 +2,8 @@
 
 export default function load(from: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
+export function font(is_bold: boolean): Uint8Array;
+
 export class Piece {
   readonly path: string;
   readonly kind: string;
