@@ -3,17 +3,11 @@
 mod directory;
 mod fair_queue;
 mod jobs;
-#[cfg(test)]
-mod memory_tests;
 mod protocol;
-#[cfg(test)]
-mod rig;
 mod session;
 #[cfg(test)]
 mod tests;
 mod turns;
-#[cfg(test)]
-mod unsaved_tests;
 mod worker;
 
 pub use directory::{Inbox, Sessions};

@@ -1,10 +1,14 @@
 //! Sessions through panics, breaks and their limits.
 
+mod memory;
+mod rig;
+mod unsaved;
+
 use std::time::Instant;
 
+use self::rig::{GUESTS, Page, Rig, TEAM, endless};
 use super::Sessions;
 use super::protocol::Notice;
-use super::rig::{GUESTS, Page, Rig, TEAM, endless};
 use crate::base::job::Job;
 use crate::server::class::{Class, KeyEnd, Store};
 use crate::server::limits;

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::Semaphore;
 
-use super::protocol::{Call, Connection, Notice, Outgoing, Owner, SessionId};
-use super::worker::{Shared, Worker};
 use crate::base::job::Job;
 use crate::base::text::Language;
 use crate::server::class::User;
 use crate::server::limits;
 use crate::server::screens::{Arrival, Message, Role, Visitor};
+use crate::server::sessions::protocol::{Call, Connection, Notice, Outgoing, Owner, SessionId};
+use crate::server::sessions::worker::{Shared, Worker};
 use crate::server::testing::{HERE, join, state_in};
 use crate::studio::editor::Command;
 use crate::studio::host::{Preferences, UploadPiece};

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::protocol::Notice;
 use super::rig::{GUESTS, Page, Rig, TEAM, endless};
 use crate::base::job::Job;
 use crate::server::limits;
+use crate::server::sessions::protocol::Notice;
 use crate::studio::editor::Command;
 use crate::studio::reply::Reply;
 

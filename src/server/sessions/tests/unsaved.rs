@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::protocol::{Call, Notice};
 use super::rig::{Page, Rig, TEAM};
 use crate::base::storage::Location;
 use crate::server::class::KeyEnd;
 use crate::server::limits;
+use crate::server::sessions::protocol::{Call, Notice};
 use crate::studio::editor::Command;
 
 const MINUTE: Duration = Duration::from_secs(60);
