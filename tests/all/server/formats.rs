@@ -44,6 +44,9 @@ fn the_list_loses_nothing_when_it_is_saved_again() {
     let sample = std::fs::read_to_string(project(SAMPLES).join(".playgraph/class/class.json")).unwrap();
     let mut sample: Value = serde_json::from_str(&sample).unwrap();
     sample["is-closed"] = json!(true);
+    // Others could read the copy, so the start has made new keys.
+    sample["leader-key"] = class.key("leader").into();
+    sample["projector-key"] = class.key("projector").into();
     // The start has taken that name out of the results, and so forgets it.
     assert_eq!(sample["struck"].take(), json!([[2, "Wasps"]]));
     sample["struck"] = json!([]);
@@ -84,7 +87,7 @@ fn each_tab_returns_to_where_it_was() {
         let (name, shown) = line.split_once(": ").unwrap();
         let mut tab = Tab::resume(class.host(), "team", "ANTS", name);
         for words in shown.split("; ") {
-            tab.see(words);
+            tab.until(words, |tab| tab.html().contains(words).then_some(()));
         }
     }
 }
