@@ -1,3 +1,41 @@
 link-damaged = Dieser Link ist abgeschnitten oder wurde verändert. Kopiere ihn ganz oder lass ihn dir noch einmal schicken.
 link-too-large = In einen Link passen höchstens { $megabytes } MB, wie in eine Datei.
 link-kind-too-new = Dieser Link stammt aus einem neueren playgraph. Aktualisiere deins, um ihn zu öffnen.
+link-cannot-open = Die Strategie in diesem Link lässt sich nicht öffnen. { $cause }
+link-copy = Das ist deine eigene Kopie von „{ $name }“. Ändere sie, wie du magst.
+link-during-set-game = Spiel zuerst die Partie zu Ende, die eure Leitung vorgegeben hat.
+link-for-site = Dieser Link ist für eine Klasse auf der Website von playgraph. Öffne ihn in einem Browser.
+link-in-part = Ein Teil der Strategie in diesem Link ließ sich nicht lesen. { $cause }
+link-no-strategy = Sie hat keine Blöcke.
+link-not-found = Das ist kein Link zu einer Strategie. Kopiere den ganzen Link und füge ihn hier ein.
+
+guest-answer = Mit deiner antworten
+guest-answer-how = Bau hier deine eigene Strategie und drück dann auf „Teilen“. Dein Gegner wartet unter „Spielen“.
+guest-by = { $game } · von { $author }
+guest-from-link = { $game } · aus einem Link
+guest-group = Aus einem Link
+guest-heading = Schlägst du „{ $name }“?
+guest-leave = Herausforderung verlassen
+
+sharing = Teilen
+sharing-all-the-same = Trotzdem teilen
+sharing-copy = Link kopieren
+sharing-impossible = Diese Strategie lässt sich noch nicht teilen. { $cause }
+sharing-look-about = Wer diesen Link öffnet, bekommt eine eigene Kopie deiner Strategie, so wie sie jetzt ist. Deine bleibt, wie sie ist.
+sharing-paste = Du hast einen Link? Füge ihn hier ein
+sharing-play = Schlägst du meine?
+sharing-play-about = Wer diesen Link öffnet, spielt gegen deine Strategie, so wie sie jetzt ist. Geheim ist sie nicht: Man kann auch hineinschauen und lesen, was in den Notizen steht und von wem sie ist.
+sharing-private = Diese Strategie oder eine, die sie benutzt, ist als privat markiert. Vielleicht ist sie die geheime Abgabe eines Teams. Alle mit dem Link könnten hineinschauen.
+sharing-qr-code = QR-Code des Links
+sharing-save-file = Als Datei speichern
+sharing-title = „{ $name }“ teilen
+sharing-too-long = Diese Strategie ist zu groß für einen QR-Code. Der Link geht trotzdem, aber manche Chats schneiden lange Links ab. Eine Datei kommt immer ganz an.
+sharing-unplayable = Noch kann niemand gegen sie spielen, nur hineinschauen. { $cause }
+
+site-address = Adresse der Website
+site-address-about = Bisher öffnet sich dieser Link nur, wenn man ihn in playgraph einfügt. Für einen Link, der in jedem Browser geht, und einen QR-Code gib einmal die Adresse eurer playgraph-Website ein.
+site-address-change = Ändern
+site-address-is = Links führen zu { $address }
+site-address-is-link = Das ist ein Link, nicht nur eine Adresse. Wenn du seiner Website traust, lass alles ab dem # weg.
+site-address-keep = Merken
+site-address-wrong = Gib eine Webadresse ein, zum Beispiel https://example.org/playgraph/

@@ -1,3 +1,41 @@
 link-damaged = This link is cut off or has been changed. Copy all of it, or ask for it again.
 link-too-large = A link can hold at most { $megabytes } MB, like a file.
 link-kind-too-new = This link was made by a newer playgraph. Update yours to open it.
+link-cannot-open = The strategy in this link cannot be opened. { $cause }
+link-copy = This is your own copy of “{ $name }”. Change it as you like.
+link-during-set-game = Finish the game that your leader has set first.
+link-for-site = This link is for a class on playgraph’s website. Open it in a browser.
+link-in-part = Some of the strategy in this link could not be read. { $cause }
+link-no-strategy = It has no blocks.
+link-not-found = This is no link to a strategy. Copy the whole link, and paste it here.
+
+guest-answer = Answer with yours
+guest-answer-how = Build your own strategy here, and then press “Share”. Your opponent waits in Play.
+guest-by = { $game } · by { $author }
+guest-from-link = { $game } · from a link
+guest-group = From a link
+guest-heading = Can you beat “{ $name }”?
+guest-leave = Leave this challenge
+
+sharing = Share
+sharing-all-the-same = Share all the same
+sharing-copy = Copy link
+sharing-impossible = This strategy cannot be shared yet. { $cause }
+sharing-look-about = Whoever opens this link gets their own copy of your strategy, as it is now. Yours stays as it is.
+sharing-paste = Got a link? Paste it here
+sharing-play = Can you beat mine?
+sharing-play-about = Whoever opens this link plays against your strategy, as it is now. It is no secret: they can also look inside, and read its notes and who made it.
+sharing-private = This strategy, or one that it uses, is marked as private. It may be a team’s secret entry. Anyone with the link could look inside.
+sharing-qr-code = QR code of the link
+sharing-save-file = Save as a file
+sharing-title = Share “{ $name }”
+sharing-too-long = This strategy is too large for a QR code. The link still works, but some chats cut long links off. A file always arrives whole.
+sharing-unplayable = Nobody can play against it yet, only look inside. { $cause }
+
+site-address = Address of the website
+site-address-about = So far, this link opens only when it is pasted into playgraph. For a link that opens in any browser, and a QR code, type the address of your playgraph website once.
+site-address-change = Change
+site-address-is = Links lead to { $address }
+site-address-is-link = This is a link, not just an address. If you trust its website, leave out everything from the # on.
+site-address-keep = Keep
+site-address-wrong = Type a web address, such as https://example.org/playgraph/

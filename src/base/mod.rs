@@ -14,6 +14,7 @@ pub mod parallel;
 pub mod paths;
 pub mod problem;
 pub mod processor;
+pub mod qr;
 pub mod scene;
 pub mod spelling;
 pub mod storage;

@@ -15,7 +15,7 @@ use crate::base::storage::Location;
 pub struct CommandLine {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A strategy, a tournament, saved results or a folder to open in the window
+    /// A strategy, a tournament, saved results, a folder or a shared link to open in the window
     pub path: Option<Location>,
     #[command(flatten)]
     pub options: Options,

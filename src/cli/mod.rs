@@ -25,6 +25,7 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
+use crate::base::link;
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Language, text};
@@ -72,18 +73,29 @@ pub fn main() -> ExitCode {
 }
 
 fn open_window(path: Option<&Location>, language: Option<Language>) -> Result<()> {
-    if let Some(path) = path.filter(|path| !path.exists()) {
-        return Err(Problem::with_file(path, text!("no-such-path")).into());
-    }
+    let (path, link) = match path {
+        Some(typed) if !typed.exists() => (None, Some(link_in(typed)?)),
+        _ => (path, None),
+    };
     #[cfg(windows)]
     if restarted_without_console() {
         return Ok(());
     }
     #[cfg(feature = "gui")]
-    let opened = crate::window::run(path, language);
+    let opened = crate::window::run(path, link, language);
     #[cfg(not(feature = "gui"))]
-    let opened = Err((language, text!("built-without-window")).1);
+    let opened = Err((path, link, language, text!("built-without-window")).3);
     Ok(opened.map_err(|cause| text!("no-window", cause = cause, commands = CommandLine::command_names().join(", ")))?)
+}
+
+/// An argument that names no file may be a link.
+fn link_in(typed: &Location) -> Result<String> {
+    let text = typed.path().to_string_lossy().into_owned();
+    match link::find(&text).next() {
+        Some(Ok(_)) => Ok(text),
+        Some(Err(cause)) => Err(cause.into()),
+        None => Err(Problem::with_file(typed, text!("no-such-path")).into()),
+    }
 }
 
 /// A double click opens a console, which stays for as long as this process does.

@@ -2,9 +2,8 @@
 
 use std::net::SocketAddr;
 
-use qrcode::{EcLevel, QrCode};
-
-use crate::base::scene::{Color, Layer, Outline, Rect};
+use crate::base::qr::QrCode;
+use crate::base::scene::{Layer, Rect};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitation {
@@ -49,7 +48,7 @@ impl Invitation {
 
     /// Of the join link.
     pub fn modules(&self) -> Vec<Vec<bool>> {
-        modules(&self.join_link())
+        QrCode::of(&self.join_link()).unwrap_or_default().modules
     }
 
     /// Of the join link.
@@ -58,32 +57,6 @@ impl Invitation {
     }
 }
 
-/// A link's QR code as rows of dark modules, with its quiet zone.
-fn modules(link: &str) -> Vec<Vec<bool>> {
-    const QUIET: usize = 3;
-    let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::M) else { return Vec::new() };
-    let inside = |place: usize| place.checked_sub(QUIET).filter(|place| *place < code.width());
-    let is_dark = |x, y| inside(x).zip(inside(y)).is_some_and(|at| code[at] == qrcode::Color::Dark);
-    let side = code.width() + 2 * QUIET;
-    (0..side).map(|y| (0..side).map(|x| is_dark(x, y)).collect()).collect()
-}
-
-/// Dark on white in every theme, and in whole units, so that no seams show.
 pub fn qr_code(link: &str, room: f32) -> (Layer, Rect) {
-    let modules = modules(link);
-    let mut layer = Layer::default();
-    let unit = (room / modules.len().max(1) as f32).floor().max(1.0);
-    let area = Rect::new(0.0, 0.0, unit * modules.len() as f32, unit * modules.len() as f32);
-    layer.fill(Outline::rounded(area, 0.0), Color::WHITE);
-    for (y, row) in modules.iter().enumerate() {
-        let mut x = 0.0;
-        for run in row.chunk_by(|a, b| a == b) {
-            let bar = Rect::new(x, unit * y as f32, unit * run.len() as f32, unit);
-            if run[0] {
-                layer.fill(Outline::rounded(bar, 0.0), Color::BLACK);
-            }
-            x = bar.right();
-        }
-    }
-    (layer, area)
+    QrCode::of(link).unwrap_or_default().drawn(room)
 }

@@ -10,6 +10,8 @@ mod bindings;
 pub mod files;
 #[cfg(target_family = "wasm")]
 mod fonts;
+#[cfg(test)]
+mod link_tests;
 #[cfg(any(test, target_family = "wasm"))]
 mod screen;
 #[cfg(any(test, target_family = "wasm"))]

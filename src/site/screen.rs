@@ -24,6 +24,8 @@ pub struct Hello {
     pub preferences: Preferences,
     /// Another text at each start.
     pub random: String,
+    /// The site's own, with no query and no fragment.
+    pub address: String,
     pub device: Device,
 }
 
@@ -63,7 +65,8 @@ impl Screen {
             temporary_folder: || Ok(Location::in_memory()),
             platform: Platform::Browser(Visit { tab: hello.tab, preferences: hello.preferences, ..Visit::default() }),
         };
-        let (studio, effects) = Studio::start(host, None, None);
+        let (mut studio, effects) = Studio::start(host, None, None);
+        studio.know_site(&hello.address);
         (
             Self { studio, is_stored: true, update: Update::default() },
             effects.into_iter().map(|effect| effect.map(Message::Studio)).collect(),

@@ -12,6 +12,7 @@ use super::workers::Pool;
 use crate::base::job::{self, Job};
 use crate::base::storage::Location;
 use crate::studio::reply::{Effect, Slices};
+use crate::studio::shell;
 use crate::web::{self, Patch, Tab, Task};
 
 /// Changes that the browser has refused are offered again so often.
@@ -22,7 +23,13 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 #[serde(untagged)]
 enum Event {
     Page(web::Event),
-    Update { update: Update },
+    /// The address's fragment.
+    Link {
+        link: String,
+    },
+    Update {
+        update: Update,
+    },
 }
 
 pub struct Session {
@@ -101,6 +108,7 @@ impl Session {
                 }
             }
             Ok(Event::Update { update }) => self.update(Message::Update(update)),
+            Ok(Event::Link { link }) => self.update(Message::Studio(shell::Message::OpenLink(link))),
             Err(_) => {}
         }
     }

@@ -14,6 +14,7 @@ pub mod host;
 mod how_to_play;
 mod lab;
 mod lessons;
+pub mod links;
 pub mod play;
 mod preferences;
 pub mod reply;

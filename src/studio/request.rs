@@ -56,6 +56,17 @@ pub enum Request {
     Go(Screen),
     /// A new game in Play, with the edited strategy in this seat and a person in the other.
     Challenge(Seat),
+    /// The rules of the game in Play.
+    HowToPlay,
+    /// Opens the dialog that makes a link to the edited strategy.
+    Share,
+    /// The first link in this text.
+    OpenLink(String),
+    /// The user has named the site's address.
+    KeepSite(String),
+    /// With a strategy of the user's, to the one that came in a link.
+    AnswerGuest,
+    SendGuestAway,
     /// A lesson was solved.
     Solved(String),
     /// Another document is in the editor, and the other screens should follow its game.

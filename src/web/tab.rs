@@ -12,6 +12,7 @@ use super::picture::Pictures;
 use super::transfer::Download;
 use super::{canvas, keys};
 use crate::base::chance::Seed;
+use crate::base::link;
 use crate::base::scene::Palette;
 use crate::base::text::Language;
 use crate::studio::reply::{Effect, Work};
@@ -107,8 +108,10 @@ impl Tab {
             }
             Event::Key(press) => return keys::hear(page, &press),
             Event::Paste(text) => {
+                let is_link = link::find(&text).next().is_some();
                 self.pasted = Some(text);
-                return keys::pass_on(page, Shortcut::Paste);
+                // A link opens even from behind a dialog.
+                return if is_link { vec![Input::Key(Shortcut::Paste)] } else { keys::pass_on(page, Shortcut::Paste) };
             }
             Event::Upload(upload) => return vec![Input::Upload(upload.into_piece())],
             Event::Dismiss => page.dialog.iter().map(|dialog| dialog.dismiss.clone()).collect(),

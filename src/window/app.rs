@@ -43,7 +43,7 @@ impl App {
         HAS_STARTED.load(Ordering::Relaxed)
     }
 
-    pub fn start(opened: Option<Location>, language: Option<Language>) -> (Self, Task<Message>) {
+    pub fn start(opened: Option<Location>, link: Option<String>, language: Option<Language>) -> (Self, Task<Message>) {
         HAS_STARTED.store(true, Ordering::Relaxed);
         let host = Host {
             default_folder: disk::default_folder(),
@@ -52,7 +52,10 @@ impl App {
             temporary_folder: disk::temporary_folder,
             platform: Platform::Computer(Arc::new(RoomNetwork)),
         };
-        let (studio, effects) = Studio::start(host, opened, language);
+        let (mut studio, mut effects) = Studio::start(host, opened, language);
+        if let Some(link) = link {
+            effects.extend(studio.update(shell::Message::OpenLink(link)));
+        }
         let app = Self {
             studio,
             system_is_dark: false,

@@ -19,7 +19,7 @@ use crate::studio::view::TypeSize;
 use app::App;
 
 /// Returns when the window closes, or says why it cannot open.
-pub fn run(path: Option<&Location>, language: Option<Language>) -> Result<(), Text> {
+pub fn run(path: Option<&Location>, link: Option<String>, language: Option<Language>) -> Result<(), Text> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
@@ -35,19 +35,20 @@ pub fn run(path: Option<&Location>, language: Option<Language>) -> Result<(), Te
         exit_on_close_request: false,
         ..Default::default()
     };
-    let application = iced::application(move || App::start(path.clone(), language), App::update, App::view)
-        .settings(iced::Settings {
-            fonts: font::FILES.map(Into::into).to_vec(),
-            default_font: look::REGULAR,
-            default_text_size: TypeSize::Body.points().into(),
-            ..Default::default()
-        })
-        .window(window)
-        .title(App::title)
-        .theme(App::theme)
-        .style(|_, theme| look::window(theme))
-        .scale_factor(App::zoom)
-        .subscription(App::subscription);
+    let application =
+        iced::application(move || App::start(path.clone(), link.clone(), language), App::update, App::view)
+            .settings(iced::Settings {
+                fonts: font::FILES.map(Into::into).to_vec(),
+                default_font: look::REGULAR,
+                default_text_size: TypeSize::Body.points().into(),
+                ..Default::default()
+            })
+            .window(window)
+            .title(App::title)
+            .theme(App::theme)
+            .style(|_, theme| look::window(theme))
+            .scale_factor(App::zoom)
+            .subscription(App::subscription);
     // iced panics if the display cannot be reached. Until the window is up, that is an answer and no crash.
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

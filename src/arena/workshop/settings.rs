@@ -23,6 +23,8 @@ pub struct Settings {
     /// With its scenario. The window starts in it, for every user of the folder.
     pub game: Option<AnyGame>,
     pub solved: BTreeSet<String>,
+    /// The address with which shared links begin.
+    pub site: Option<String>,
 }
 
 impl Settings {
@@ -65,7 +67,7 @@ impl Settings {
         let taken = if is_set_up(&class_folder(folder)) {
             there
         } else {
-            Self { language: None, is_dark: None, zoom: None, ..there }
+            Self { language: None, is_dark: None, zoom: None, site: None, ..there }
         };
         *self = self.overlaid_with(taken);
     }
@@ -76,6 +78,7 @@ impl Settings {
             language: other.language.or(self.language),
             is_dark: other.is_dark.or(self.is_dark),
             zoom: other.zoom.or(self.zoom),
+            site: other.site.or_else(|| self.site.clone()),
             game: other.game,
             solved: &self.solved | &other.solved,
         }
@@ -88,12 +91,13 @@ impl Settings {
     fn read(path: &Location) -> Self {
         let Ok(Some(root)) = Self::tree(path) else { return Self::default() };
         let mut reader = Reader::new("");
-        let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved"]);
+        let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved", "site"]);
         Self {
             language: reader.text(fields.get("language")).and_then(|code| Language::from_code(&code)),
             is_dark: fields.get("dark").map(|node| reader.flag(Some(node))),
             zoom: reader.whole(fields.get("zoom"), Self::ZOOMS[0], Self::ZOOMS[3]),
             game: reader.text(fields.get("game")).and_then(|name| catalog::game(&name).ok()),
+            site: reader.text(fields.get("site")),
             solved: reader.list(fields.get("solved")).iter().filter_map(|node| reader.text(Some(node))).collect(),
         }
     }
@@ -101,12 +105,15 @@ impl Settings {
     /// Refuses to replace those of a newer playgraph.
     fn write(&self, path: &Location, is_leaders: bool) -> Result<(), Problem> {
         Self::tree(path)?;
-        let Self { language, is_dark, zoom, game, solved } = self;
+        let Self { language, is_dark, zoom, game, solved, site } = self;
         let language = language.map(Language::code);
         let game = game.as_ref().map(AnyGame::full_name);
         let mut form = serde_json::json!({
             "format": FORMAT, "language": language, "dark": is_dark, "zoom": zoom, "game": game, "solved": solved,
         });
+        if let Some(site) = site {
+            form["site"] = site.as_str().into();
+        }
         if is_leaders {
             form["leader"] = true.into();
         }
@@ -143,6 +150,7 @@ mod tests {
             zoom: None,
             game: catalog::game("price-war:cost=2.5").ok(),
             solved: ["1-middle".to_owned()].into(),
+            site: Some("https://example.org/playgraph/".to_owned()),
         };
         settings.clone().change(&folder, |saved| saved.game = settings.game.clone()).unwrap();
         assert_eq!(Settings::load(&folder), settings);

@@ -80,7 +80,6 @@ impl Build {
         let message = match shortcut {
             Shortcut::Copy => return self.copy(),
             Shortcut::Cut => return self.copy().and(self.update(Message::Command(Command::Delete))),
-            Shortcut::Paste => return Effect::Paste(Box::new(Message::Pasted)).into(),
             Shortcut::Inspect if self.outline.is_shown => return self.focus_on_graph().into(),
             Shortcut::Inspect => return self.update(Message::Tab(Tab::Block)).and(Focus::Group(TAB_CONTENT)),
             Shortcut::Breakpoint if let Some((id, _)) = self.editor.selected_node() => Message::Breakpoint(id.clone()),

@@ -4,7 +4,7 @@ mod acts;
 mod adding;
 mod camera;
 pub mod change;
-mod clipboard;
+pub mod clipboard;
 mod commands;
 mod context;
 mod edit;

@@ -40,6 +40,9 @@ pub enum Message {
     /// Seats the engine of this name against a person.
     Level(String),
     Rules,
+    LookInsideGuest,
+    AnswerGuest,
+    SendGuestAway,
     Coach(coaching::Message),
 }
 
@@ -53,6 +56,8 @@ pub enum Occupant {
     /// By its `file` in the roster.
     Listed(String),
     Entry(EntryId),
+    /// The strategy that has come in a link.
+    Guest,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]

@@ -3,6 +3,7 @@
 mod advice;
 mod coaching;
 mod entries;
+mod guest;
 mod history;
 mod machines;
 mod message;

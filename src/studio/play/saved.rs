@@ -17,11 +17,17 @@ impl Play {
             moves: self.game.rules.names(moves).join(" "),
             seats: self.seats.clone(),
             is_paused: self.is_paused,
+            guest: self.guest.as_ref().map(|guest| guest.saved.clone()),
         }
     }
 
-    /// One of another game, or with moves that cannot be read, changes nothing.
+    /// One of another game, or with moves that cannot be read, changes nothing. A guest brings its game with it.
     pub fn resume(&mut self, saved: &SavedGame) -> Reply<Message> {
+        if let Some(guest) = saved.guest.clone().filter(|_| self.set.is_none())
+            && self.seat_guest(guest).is_err()
+        {
+            return Reply::none();
+        }
         if saved.game != self.game.full_name() || self.set.is_some() {
             return Reply::none();
         }

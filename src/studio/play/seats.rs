@@ -58,6 +58,10 @@ impl Play {
         let person = name_and_about(&say!("person"), &say!("about-person"));
         let mut list =
             column![list_item(person, self.machine_in(seat).is_none(), Message::Seat(seat, Occupant::Person))];
+        if let Some(guest) = &self.guest {
+            list = list.push(row![quiet(say!("guest-group"))].padding(Gap::Snug, Gap::Normal));
+            list = list.push(self.player_item(seat, &guest.listed, Occupant::Guest));
+        }
         let (own, others): (Vec<_>, Vec<_>) = self.roster.iter().partition(|listed| listed.group == ListGroup::Own);
         let mut players: Vec<_> = own.into_iter().map(|listed| (listed, occupant_for(listed))).collect();
         let entries = self.entries.iter().filter(|entry| entry.is_latest);

@@ -3,7 +3,7 @@
 use super::coaching::Tab;
 use super::message::{Message, Occupant};
 use super::opponents::SetGame;
-use super::state::{Play, Set};
+use super::state::{Play, SavedGame, Set};
 use crate::arena::tournament::Candidate;
 use crate::arena::workshop::{Group, Listed};
 use crate::base::chance::Seed;
@@ -47,12 +47,16 @@ impl Play {
     pub fn end_set_game(&mut self, game: &AnyGame, seed: Seed) -> Reply<Message> {
         let own = self.saved();
         self.set = None;
+        self.return_to(&own, game, seed)
+    }
+
+    pub(super) fn return_to(&mut self, own: &SavedGame, game: &AnyGame, seed: Seed) -> Reply<Message> {
         self.game = game.clone();
         self.seats = [Occupant::Person, Occupant::Edited];
         self.seed = seed;
         self.coaching.tab = Tab::Game;
         self.clear_board();
-        self.resume(&own)
+        self.resume(own)
     }
 
     pub(super) fn has_coach(&self) -> bool {

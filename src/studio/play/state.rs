@@ -1,5 +1,7 @@
 //! What Play keeps, and what follows from that.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::coaching::Coaching;
@@ -11,6 +13,7 @@ use crate::base::chance::Seed;
 use crate::base::text::Text;
 use crate::engine::game::{Move, Seat};
 use crate::engine::player::{Decision, PlayerSpec};
+use crate::engine::strategy::Document;
 use crate::games::catalog::AnyGame;
 use crate::studio::board::BoardState;
 use crate::studio::game_in_progress::{GameInProgress, MachineOpinion};
@@ -23,6 +26,7 @@ pub struct Play {
     pub(super) roster: Vec<Listed>,
     pub(super) entries: Vec<Entry>,
     pub(super) set: Option<Set>,
+    pub(super) guest: Option<Guest>,
     pub(super) seats: [Occupant; 2],
     pub(super) current: GameInProgress,
     pub(super) board: BoardState,
@@ -53,6 +57,22 @@ pub(super) struct Set {
     pub put_aside: SavedGame,
 }
 
+/// A strategy that has come in a link.
+pub(super) struct Guest {
+    pub saved: SavedGuest,
+    pub document: Arc<Document>,
+    pub listed: Listed,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct SavedGuest {
+    /// As the link held it.
+    pub(super) yaml: Arc<str>,
+    /// The user's own game, which comes back afterwards.
+    pub(super) put_aside: Box<SavedGame>,
+}
+
 /// A game as a host can store it. It holds no seed and no sealed move.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -62,6 +82,8 @@ pub struct SavedGame {
     pub moves: String,
     pub(super) seats: [Occupant; 2],
     pub(super) is_paused: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guest: Option<SavedGuest>,
 }
 
 /// A machine's turn. It moves once it has decided and its pause is over, whichever comes later.
@@ -80,6 +102,7 @@ impl Play {
             roster: Vec::new(),
             entries: Vec::new(),
             set: None,
+            guest: None,
             seats: [Occupant::Person, Occupant::Edited],
             current: GameInProgress::new(game),
             board: BoardState::default(),
@@ -102,6 +125,7 @@ impl Play {
             Occupant::Person => return None,
             _ if self.set.is_some() => self.set.as_ref().map(|set| &set.opponent),
             Occupant::Entry(_) => self.entry_in(seat).map(|entry| &entry.listed),
+            Occupant::Guest => self.guest.as_ref().map(|guest| &guest.listed),
             Occupant::Edited => self.roster.iter().find(|listed| listed.is_edited),
             Occupant::Listed(file) => self.roster.iter().find(|listed| listed.candidate.file == *file),
         };

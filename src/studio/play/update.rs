@@ -50,7 +50,7 @@ impl Play {
     }
 
     pub fn change_scenario(&mut self, game: &AnyGame) {
-        if self.game != *game && self.set.is_none() {
+        if self.game != *game && self.set.is_none() && self.guest.is_none() {
             self.game = game.clone();
             self.clear_board();
         }
@@ -188,7 +188,13 @@ impl Play {
                 Request::Do(Intent::Inspect { source: None, game: self.game.clone(), moves, explain: None, seed: None })
                     .into()
             }
-            Message::Rules => Request::Go(Screen::HowToPlay).into(),
+            Message::Rules => Request::HowToPlay.into(),
+            Message::LookInsideGuest => match self.guest_document() {
+                Some(document) => Request::Do(Intent::OpenLearned(document, Screen::Build, Seat::First)).into(),
+                None => Reply::none(),
+            },
+            Message::AnswerGuest => Request::AnswerGuest.into(),
+            Message::SendGuestAway => Request::SendGuestAway.into(),
             Message::Coach(message) => self.coaching.update(message, &self.game).map(Message::Coach),
         }
     }

@@ -30,10 +30,13 @@ impl Play {
             Tab::Tree => self.tree_panel(),
         };
         let panel = column![self.has_coach().then_some(bar), scrolling(controls)];
-        split(self.main_view())
+        let screen = split(self.main_view())
             .panel_before(say!("panel-play"), panel, if tab == Tab::Advice { 360.0 } else { 320.0 })
-            .with_sheet_shut()
-            .into()
+            .with_sheet_shut();
+        match self.guest_bar() {
+            Some(bar) => column![bar, View::Divider, screen].gap(Gap::Zero).into(),
+            None => screen.into(),
+        }
     }
 
     fn main_view(&self) -> Group<'_, Message> {

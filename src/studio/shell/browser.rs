@@ -41,11 +41,16 @@ impl Studio {
     pub(super) fn open_sent(&mut self, intent: Intent) {
         self.dialog = None;
         self.scenario_form = None;
+        self.share = None;
+        self.leave_show();
+        self.handle(Message::Files(files::Message::Do(intent)));
+    }
+
+    pub(super) fn leave_show(&mut self) {
         if self.tournament.is_showing() {
             let reply = self.tournament.key(Shortcut::Edit(Command::Escape));
             self.follow(reply, Message::Tournament);
         }
-        self.handle(Message::Files(files::Message::Do(intent)));
     }
 
     /// Takes on the class's house rules, and goes into its game if that is new to this tab. No work is lost.

@@ -33,6 +33,9 @@ impl Studio {
     pub(super) fn choose_game(&mut self, game: &AnyGame) {
         let game = self.in_scenario(game);
         self.dialog = None;
+        if game.name != self.play.game.name {
+            self.send_guest_away();
+        }
         self.remember_in_passing(&game);
         let is_example_of_another_game = match self.build.editor.origin() {
             Origin::Bundled(stem) => !catalog::bundled(&game).any(|own| own.label() == *stem),

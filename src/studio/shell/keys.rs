@@ -5,6 +5,7 @@ use super::state::Studio;
 use crate::studio::class::{leader, member};
 use crate::studio::editor::Command;
 use crate::studio::files::{self, Purpose};
+use crate::studio::links::share;
 use crate::studio::reply::{Effect, Focus};
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::shortcut::Shortcut;
@@ -21,6 +22,9 @@ impl Studio {
         }
         if self.member.as_ref().is_some_and(member::Member::has_dialog) {
             return Some(Message::Member(member::Message::Close));
+        }
+        if self.share.is_some() {
+            return Some(Message::Share(share::Message::Close));
         }
         if self.dialog.is_some() || self.scenario_form.is_some() {
             return Some(Message::Show(None));
@@ -40,6 +44,9 @@ impl Studio {
             (Shortcut::Tab { backwards }, _) => self.move_focus(backwards),
             (Shortcut::Edit(Command::Escape), Some(dismiss)) => self.handle(dismiss),
             (Shortcut::Edit(Command::Walk { heading, .. }), Some(_)) => self.move_focus(heading.is_backwards()),
+            (Shortcut::Paste, _) if !self.screen_takes_links() => {
+                self.effects.push(Effect::Paste(Box::new(Message::Pasted)))
+            }
             (_, Some(_)) => {}
             (_, None) => match self.message_for(shortcut) {
                 Some(message) => self.handle(message),

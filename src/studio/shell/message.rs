@@ -5,6 +5,7 @@ use crate::base::storage::Location;
 use crate::games::catalog::AnyGame;
 use crate::studio::class::{leader, member};
 use crate::studio::host::UploadPiece;
+use crate::studio::links::share;
 use crate::studio::preferences::Preference;
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::shortcut::Shortcut;
@@ -20,7 +21,13 @@ pub enum Message {
     /// A file or a folder was dropped on the studio.
     Dropped(Location),
     Upload(UploadPiece),
+    /// The clipboard's text, pasted outside any field.
+    Pasted(Option<String>),
     PastedTooMuch,
+    /// A text with a link in it.
+    OpenLink(String),
+    /// The same with a class's setup or a hand-in. The site takes it on its way to the studio.
+    ClassLinks(String),
     /// The user has come back from another program, so files may have changed meanwhile.
     Woken,
     /// The user wants to leave.
@@ -55,6 +62,7 @@ pub enum Message {
     Member(member::Message),
     Play(play::Message),
     Scenario(scenario::Message),
+    Share(share::Message),
     Tournament(tournament::Message),
 }
 

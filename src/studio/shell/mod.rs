@@ -5,6 +5,7 @@ mod browser;
 mod folder;
 mod games;
 mod keys;
+mod links;
 mod message;
 mod open_strategy;
 mod place;

@@ -43,11 +43,16 @@ impl Studio {
             && game.name == self.play.game.name
             && game != self.play.game
             && !saved.moves.is_empty()
+            && saved.guest.is_none()
         {
             self.use_scenario(&game);
             self.refresh();
         }
         let reply = self.play.resume(saved);
         self.follow(reply, Message::Play);
+        if self.play.has_guest() {
+            // The players to choose from are those of its game.
+            self.go(self.screen);
+        }
     }
 }

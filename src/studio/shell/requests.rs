@@ -45,9 +45,21 @@ impl Studio {
             Request::Solved(lesson) => self.change_settings(|settings| settings.solved.extend([lesson.clone()])),
             Request::Go(screen) => self.go(screen),
             Request::Challenge(seat) => {
+                self.send_guest_away();
                 self.play.challenge(seat);
                 self.go(Screen::Play);
             }
+            Request::HowToPlay => {
+                if self.play.has_guest() {
+                    self.enter_game(&self.play.game.clone());
+                }
+                self.go(Screen::HowToPlay);
+            }
+            Request::Share => self.show_share(),
+            Request::OpenLink(text) => self.open_link(&text),
+            Request::KeepSite(address) => self.change_settings(|settings| settings.site = Some(address.clone())),
+            Request::AnswerGuest => self.answer_guest(),
+            Request::SendGuestAway => self.send_guest_away(),
             Request::Opened => self.follow_editor(),
             Request::Poster => match self.build.editor.report().checked.clone() {
                 Some(strategy) => self.handle(Message::HowToPlay(how_to_play::Message::Print(Print::Poster(strategy)))),
@@ -90,7 +102,7 @@ impl Studio {
     pub(super) fn follow_editor(&mut self) {
         let game = self.in_scenario(&self.build.editor.game);
         self.build.change_game(&game);
-        if game != self.play.game {
+        if game != self.play.game && !self.play.has_guest() {
             self.play = Play::new(&game, self.next_seed());
         }
         self.tournament.follow(&game);

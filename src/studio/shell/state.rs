@@ -18,6 +18,8 @@ use crate::studio::host::{Host, MakeFolder, Platform};
 use crate::studio::how_to_play::HowToPlay;
 use crate::studio::lab::Lab;
 use crate::studio::lessons::Lessons;
+use crate::studio::links::built_in_site;
+use crate::studio::links::share::Share;
 use crate::studio::play::Play;
 use crate::studio::reply::{Effect, Focus};
 use crate::studio::request::Screen;
@@ -51,6 +53,9 @@ pub struct Studio {
     pub(super) class_rules: Option<HouseRules>,
     pub(super) dialog: Option<ShellDialog>,
     pub(super) scenario_form: Option<ScenarioForm>,
+    pub(super) share: Option<Share>,
+    /// The site's address, unless the user must name it.
+    pub(super) known_site: Option<String>,
     pub(super) toast: Option<(Mood, String)>,
     pub(super) toasts_shown: u64,
 
@@ -129,6 +134,8 @@ impl Studio {
             member: network.map(Member::new),
             dialog: None,
             scenario_form: None,
+            share: None,
+            known_site: built_in_site(),
             toast: None,
             toasts_shown: 0,
             settings,

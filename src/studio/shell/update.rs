@@ -70,6 +70,9 @@ impl Studio {
                 let reply = self.files.receive(piece, &mut self.build);
                 self.follow(reply, Message::Files);
             }
+            Message::Pasted(pasted) => self.paste(pasted),
+            Message::OpenLink(text) => self.open_link(&text),
+            Message::ClassLinks(_) => self.tell(Mood::Warning, say!("link-for-site")),
             Message::PastedTooMuch => self.tell(Mood::Warning, say!("paste-too-large")),
             Message::Woken => self.refresh(),
             Message::Close => self.grant(Request::Do(Intent::Quit)),
@@ -143,6 +146,7 @@ impl Studio {
                 self.follow(reply, Message::Play);
             }
             Message::Scenario(message) => self.update_scenario_form(message),
+            Message::Share(message) => self.update_share(message),
             Message::Tournament(message) => {
                 // Hand-ins keep coming while the studio waits.
                 if message.needs_fresh_files() {

@@ -46,7 +46,7 @@ impl Studio {
                 let screen = match self.screen {
                     Screen::Build => {
                         let files = files::bar(&self.files, &self.build).map(Message::Files).map(wrap);
-                        let bar = row![row![files].folding(1), hand_in];
+                        let bar = row![row![files].folding(1), self.share_button().map(wrap), hand_in];
                         self.build.view(bar, move |message| wrap(Message::Build(message)))
                     }
                     Screen::Play => self.play.view().map(Message::Play).map(wrap),
@@ -65,6 +65,11 @@ impl Studio {
             notice(*mood, row![column![body(words)].max_width(620.0), close]).into()
         });
         Page { screen, dialog: self.dialog().map(|dialog| dialog.map(wrap)), toast }
+    }
+
+    fn share_button(&self) -> View<'_, Message> {
+        let share = button(say!("sharing"), Message::Request(Request::Share)).quiet().size(ButtonSize::Menu);
+        self.site().map(|_| row![share].folding(3)).into()
     }
 
     fn lessons_view(&self) -> View<'_, Message> {
@@ -92,6 +97,9 @@ impl Studio {
         }
         if let Some(dialog) = self.member.as_ref().and_then(Member::dialog) {
             return Some(dialog.map(Message::Member));
+        }
+        if let Some(share) = &self.share {
+            return Some(share.dialog().map(Message::Share));
         }
         if let Some(form) = &self.scenario_form {
             return Some(form.dialog(self.files.team.is_some() || self.files.is_in_browser).map(Message::Scenario));
@@ -126,8 +134,9 @@ impl Studio {
         let has_room_for_name = self.width > 1.25 * SMALLEST_SIZE.width;
         let logo = Picture::new(LOGO_SIZE, LOGO_SIZE, |surface| logo(surface.palette));
         let name = row![logo, has_room_for_name.then(|| heading("playgraph"))];
-        // Each of the Lab's benches has its own games.
-        let games = (self.screen != Screen::Lab).then(|| row![self.game_menus().map(wrap)].folding(3));
+        // Each of the Lab's benches has its own games, and so has a strategy from a link.
+        let has_own_game = self.screen == Screen::Lab || (self.screen == Screen::Play && self.play.has_guest());
+        let games = (!has_own_game).then(|| row![self.game_menus().map(wrap)].folding(3));
         let added_tools = (!matches!(added_tools, View::Nothing)).then(|| row![added_tools].folding(4));
         row![name.folding(1), screens, View::Spacer, games, added_tools, row![self.tools().map(wrap)].folding(2)]
             .bar()

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::arena::workshop::Settings;
 use crate::base::chance::Seed;
 use crate::base::storage::Location;
 use crate::server::class::TeamId;
@@ -9,6 +10,7 @@ use crate::server::screens::visitor::Visitor;
 use crate::server::secret;
 use crate::server::state::ServerState;
 use crate::studio::host::{Host, Platform, Visit};
+use crate::studio::links::built_in_site;
 use crate::studio::reply::Effect;
 use crate::studio::shell::{Message, Studio};
 use crate::teach::lessons::Lesson;
@@ -28,7 +30,11 @@ pub fn start_studio(state: &ServerState, team: TeamId, visitor: &Visitor) -> (St
         temporary_folder: || Ok(Location::in_memory()),
         platform: Platform::Browser(visit),
     };
-    Studio::start(host, None, None)
+    let (mut studio, effects) = Studio::start(host, None, None);
+    if let Some(address) = built_in_site().or_else(|| Settings::load(&state.store.workshop).site) {
+        studio.know_site(&address);
+    }
+    (studio, effects)
 }
 
 /// One with errors is left out, since they would name the leader's folders.

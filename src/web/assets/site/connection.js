@@ -3,6 +3,7 @@
 import { showLost, tell } from "../notices.js";
 import { storedPreferences } from "../preferences.js";
 import { isCopy, randomId, read, write } from "../tab.js";
+import { forgetLink } from "./links.js";
 import { addFonts, greet, showFailureToLoad } from "./start.js";
 
 /** A worker that fails again so soon would fail for ever. In milliseconds. */
@@ -25,10 +26,11 @@ export function connect(onPatch) {
     if (data.failed) restart(onPatch);
     if (!data.patch) return;
     const patch = JSON.parse(data.patch);
+    if (patch.heard === sent) forgetLink();
     onPatch(patch, patch.heard === sent);
   };
   worker.onerror = () => restart(onPatch);
-  greet(worker, { tab, language: navigator.language, preferences: storedPreferences(), random: randomId() });
+  greet(worker, { tab, address: location.origin + location.pathname, language: navigator.language, preferences: storedPreferences(), random: randomId() });
 }
 
 /** @param {object | string} event As `Event` in session.rs. @returns {void} */

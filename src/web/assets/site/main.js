@@ -4,7 +4,9 @@ import { carryBy } from "../line.js";
 import { startPage } from "../page.js";
 import { applyPatch } from "../patch.js";
 import { connect, send } from "./connection.js";
+import { startLinks } from "./links.js";
 
 carryBy(send);
 connect(applyPatch);
 startPage();
+startLinks();

@@ -1,0 +1,52 @@
+//! Links on the site.
+
+use serde_json::json;
+
+use super::screen::Hello;
+use super::testing::{Database, Tab};
+use crate::base::link::{Kind, Link};
+use crate::games::catalog;
+use crate::testing::adding;
+
+const SITE: &str = "http://example.org/some/where/";
+
+fn open(database: &Database) -> Tab {
+    Tab::greeting(database, Hello { tab: "one".to_owned(), address: SITE.to_owned(), ..Hello::default() })
+}
+
+fn owl(kind: Kind) -> String {
+    Link { kind, yaml: format!("name: Owl\ngame: connect-four\n{}", adding(1)) }.at("").unwrap()
+}
+
+fn strategies(database: &Database) -> usize {
+    catalog::strategy_files(&database.files()).unwrap_or_default().len()
+}
+
+#[test]
+fn a_game_from_a_link_goes_on_after_a_reload_and_is_answered_with_a_link() {
+    let database = Database::default();
+    let mut tab = open(&database);
+    tab.send(json!({"link": owl(Kind::Play)})).see("Can you beat “Owl”?");
+    tab.send(json!({"key": {"key": "4"}})).see("Owl is thinking").see("Your turn");
+
+    let mut tab = open(&database);
+    tab.see("Can you beat “Owl”?").see("Move 2");
+    assert_eq!(strategies(&database), 0);
+    tab.press("Answer with yours").see("Build your own strategy").press("Share").press("Copy link");
+    let copied = tab.commands.iter().find_map(|command| command["copy"].as_str()).unwrap();
+    assert!(copied.starts_with(&format!("{SITE}#play.1.")));
+}
+
+#[test]
+fn looking_inside_makes_one_copy_however_often_and_wherever_the_link_is_pasted() {
+    let database = Database::default();
+    let mut tab = open(&database);
+    tab.send(json!({"link": owl(Kind::Look)})).see("your own copy of “Owl”");
+    tab.press("Lab")
+        .press("Mouse and keys")
+        .send(json!({"paste": owl(Kind::Play)}))
+        .see("Can you beat")
+        .press("Look inside");
+    tab.press("Share").fill("Got a link? Paste it here", &owl(Kind::Look)).see_no("Copy link");
+    assert_eq!(strategies(&database), 1);
+}
