@@ -229,17 +229,21 @@ fn a_session_that_waits_for_workers_takes_no_turns_and_keeps_their_games_once_it
     let database = Database::default();
     let hello = serde_json::from_str(r#"{"tab": "first", "device": {"cores": 2}}"#).unwrap();
     let mut tab = Tab::greeting(&database, hello);
-    tab.press("Tournament").fill("Games*", "200").press("Start the tournament");
+    tab.press("Tournament").press("Starter").press("Random").press("Start the tournament");
     let mut pool = None;
     tab.step(|session| pool = Some(session.workers().clone()));
     let mut workers = StandIns::new(&pool.unwrap(), 0);
     tab.step(|session| {
-        session.work();
-        session.workers().set_time(SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 40));
-        workers.let_one_answer();
-        assert!(!session.work());
+        let mut now = SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 32);
+        while !workers.let_one_answer() {
+            assert!(session.work());
+            now += Duration::from_secs(1);
+            session.workers().set_time(now);
+        }
+        while session.work() {}
         assert_ne!(session.next_step(), Some(Duration::ZERO));
     });
+    tab.see("Cancel");
 
     database.set_full(true);
     while workers.let_one_answer() {

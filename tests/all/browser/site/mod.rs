@@ -4,6 +4,7 @@ mod host;
 mod offline;
 mod storage;
 mod studio;
+mod tournaments;
 
 use host::Host;
 
