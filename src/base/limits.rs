@@ -1,6 +1,9 @@
 //! The sizes past which input is refused. `docs/formats.md` lists them for users.
 
 pub const FILE_BYTES: usize = 2 * 1024 * 1024;
+/// Of one upload to the site, packed or unpacked, and of any download.
+pub const TRANSFER_BYTES: usize = 64 << 20;
+pub const TRANSFER_FILES: usize = 10_000;
 pub const YAML_DEPTH: usize = 16;
 pub const KEY_BYTES: usize = 256;
 /// A script, or a wording in one language.

@@ -16,6 +16,9 @@ pub const CLASS_BYTES: usize = 64 << 20;
 pub const HEAD_BYTES: usize = 64 * 1024;
 pub const DEVICES: usize = 6;
 pub const UPLOAD_BYTES: usize = 256 * 1024;
+/// Of all that a page uploads at once, with each zip unpacked.
+pub const BATCH_BYTES: usize = 4 << 20;
+pub const BATCH_FILES: usize = 500;
 pub const VERSIONS: usize = 200;
 /// Of anything but an upload. The longest game's moves fit.
 pub const MESSAGE_BYTES: usize = 48 * 1024;

@@ -2,11 +2,13 @@
 
 use core::net::SocketAddr;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
 use crate::arena::tournament::Setup;
 use crate::base::chance::Seed;
+use crate::base::limits;
 use crate::base::problem::{Problem, Result};
 use crate::base::scene::Layer;
 use crate::base::storage::Location;
@@ -43,6 +45,7 @@ pub struct Visit {
     pub is_in_class: bool,
     /// On offer after the bundled ones.
     pub extra_lessons: Vec<Arc<Lesson>>,
+    pub upload_limits: UploadLimits,
 }
 
 /// What one person has chosen for their browser. `None` follows the device.
@@ -67,14 +70,41 @@ impl Preferences {
 /// A press on a button in the group with this id also makes the browser ask for files to upload.
 pub const UPLOAD_GROUP: &str = "upload";
 
-/// A part of a file that the user has chosen or dropped in a browser.
-#[derive(Clone, Debug)]
+/// For one choice or drop. The default is for a host that serves nobody else.
+#[derive(Clone, Copy, Debug)]
+pub struct UploadLimits {
+    /// Of a strategy, or another file of its kind.
+    pub file_bytes: usize,
+    /// With each zip unpacked, as is the next.
+    pub all_bytes: usize,
+    pub files: usize,
+}
+
+impl Default for UploadLimits {
+    fn default() -> Self {
+        Self { file_bytes: limits::FILE_BYTES, all_bytes: limits::TRANSFER_BYTES, files: limits::TRANSFER_FILES }
+    }
+}
+
+/// A part of one of the files that the user has chosen or dropped in a browser. The first comes unasked.
+#[derive(Clone, Debug, Default)]
 pub struct UploadPiece {
-    pub file_name: String,
+    /// The file's name, after those of the dropped folders that it lies in.
+    pub path: String,
     pub file_size: u64,
+    pub modified: Option<SystemTime>,
+    /// From 0.
+    pub file_number: usize,
+    pub has_more_files: bool,
     /// Where in the file these bytes are.
     pub offset: u64,
     pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct NextPiece {
+    pub file_number: usize,
+    pub offset: usize,
 }
 
 pub type MakeFolder = fn() -> Result<Location, Problem>;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::host::Preferences;
+use super::host::{NextPiece, Preferences};
 use super::request::Request;
 use super::view::Mood;
 use crate::base::job::Job;
@@ -28,6 +28,8 @@ pub enum Effect<M> {
     Broadcast(M),
     /// In the browser, for each later visit.
     KeepPreferences(Preferences),
+    /// Without it, a browser sends no more of an upload.
+    ContinueUpload(NextPiece),
     Quit,
 }
 
@@ -119,6 +121,7 @@ impl<M: 'static> Effect<M> {
             Self::OpenFile(file, on_failure) => Effect::OpenFile(file, on_failure.map(wrap)),
             Self::FillScreen(is_full) => Effect::FillScreen(is_full),
             Self::Broadcast(message) => Effect::Broadcast(wrap(message)),
+            Self::ContinueUpload(next) => Effect::ContinueUpload(next),
             Self::KeepPreferences(preferences) => Effect::KeepPreferences(preferences),
             Self::Quit => Effect::Quit,
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::transfer::Download;
-use crate::studio::host::Preferences;
+use crate::studio::host::{NextPiece, Preferences};
 use crate::studio::reply::Focus;
 
 #[derive(Debug, Default, Serialize)]
@@ -30,5 +30,6 @@ pub enum Command {
     Open(String),
     FillScreen(bool),
     Download(Download),
+    ContinueUpload(NextPiece),
     KeepPreferences(Preferences),
 }

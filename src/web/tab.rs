@@ -62,6 +62,7 @@ impl Tab {
             Effect::Copy(content) => self.command(Command::Copy(content)),
             Effect::OpenLink(link, _) => self.command(Command::Open(link)),
             Effect::FillScreen(is_full) => self.command(Command::FillScreen(is_full)),
+            Effect::ContinueUpload(next) => self.command(Command::ContinueUpload(next)),
             Effect::KeepPreferences(preferences) => self.command(Command::KeepPreferences(preferences)),
             Effect::Quit => {}
         }

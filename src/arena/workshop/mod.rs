@@ -20,10 +20,9 @@ pub use creation::{create, create_named, game_of, name_of, setup_for};
 pub use filing::{Filing, Obstacle, keep_solution, last_good_version, plays_alike_in};
 #[cfg(feature = "train")]
 pub use folders::net_folder;
-#[cfg(feature = "server")]
-pub use folders::own_folder;
 pub use folders::{
-    EXAMPLES, PRINTS, around, class_folder, is_anothers, is_set_up, is_workplace, login_in, personal_folder,
+    EXAMPLES, NETS, PRINTS, around, class_folder, is_anothers, is_set_up, is_workplace, login_in, own_folder,
+    personal_folder,
 };
 pub use hand_in::{HandIn, Sender};
 pub use inbox::{Inbox, Receipt};

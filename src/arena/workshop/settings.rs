@@ -88,7 +88,8 @@ impl Settings {
         Self { game, ..Self::read(&Self::path(folder)) }.write(&Self::path(folder), is_set_up(folder))
     }
 
-    fn read(path: &Location) -> Self {
+    /// Those of one file.
+    pub fn read(path: &Location) -> Self {
         let Ok(Some(root)) = Self::tree(path) else { return Self::default() };
         let mut reader = Reader::new("");
         let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved", "site"]);

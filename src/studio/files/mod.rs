@@ -20,4 +20,5 @@ pub use browser::Purpose;
 pub use dialogs::bar;
 pub use message::Message;
 pub use own::message::News;
+pub use own::upload::batch::Batch;
 pub use state::Files;

@@ -16,6 +16,7 @@ mod state;
 mod tests;
 mod update;
 mod upkeep;
+mod upload;
 mod view;
 
 pub use super::build::MeterReading;

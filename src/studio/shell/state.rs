@@ -116,6 +116,8 @@ impl Studio {
         }
         let visit = visit.unwrap_or_default();
         files.keeper.extra_lessons = visit.extra_lessons;
+        files.keeper.is_in_class = visit.is_in_class;
+        files.keeper.upload_limits = visit.upload_limits;
         let game = build.editor.game.clone();
         let mut studio = Self {
             screen: Screen::Build,

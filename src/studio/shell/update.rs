@@ -65,11 +65,7 @@ impl Studio {
             Message::Resized(size) => self.resize(size),
             Message::Key(shortcut) => self.key(shortcut),
             Message::Dropped(dropped) => self.open_dropped(dropped),
-            Message::Upload(piece) => {
-                self.toast = None;
-                let reply = self.files.receive(piece, &mut self.build);
-                self.follow(reply, Message::Files);
-            }
+            Message::Upload(piece) => self.receive(piece),
             Message::Pasted(pasted) => self.paste(pasted),
             Message::OpenLink(text) => self.open_link(&text),
             Message::ClassLinks(_) => self.tell(Mood::Warning, say!("link-for-site")),

@@ -4,7 +4,7 @@ import { copy } from "./clipboard.js";
 import { moveFocus } from "./focus.js";
 import { storePreferences } from "./preferences.js";
 import { offer, promptWords } from "./prompt.js";
-import { download } from "./transfer.js";
+import { continueUpload, download } from "./transfer.js";
 
 /** Stops waiting for the press that is to fill the screen. */
 let waiting = new AbortController();
@@ -14,6 +14,7 @@ export function carryOut(command) {
   if ("focus" in command) moveFocus(command.focus);
   if ("copy" in command) copy(command.copy);
   if ("download" in command) download(command.download);
+  if ("continue-upload" in command) continueUpload(command["continue-upload"]);
   if ("keep-preferences" in command) storePreferences(command["keep-preferences"]);
   if ("open" in command && !openTab(command.open)) offer(promptWords("open"), () => openTab(command.open));
   if ("fill-screen" in command) fillScreen(command["fill-screen"]);

@@ -1,23 +1,28 @@
 // Saves the files that a session hands over, and sends it those that the user chooses or drops.
 
+import { ChosenFiles, itemsOf } from "./chosen-files.js";
 import { send } from "./line.js";
 
-/** In base64 it still fits into one message. */
-const PIECE_BYTES = 24 * 1024;
-/** As in the studio. Of a larger file one empty piece is sent, so that the session can say why it is refused. */
-const LARGEST_UPLOAD = 256 * 1024;
+/** @typedef {{file_number: number, offset: number}} NextPiece As in the studio. */
+
+/** In base64 it still fits into one event. */
+const PIECE_BYTES = 128 * 1024;
+/** @type {NextPiece} */
+const FIRST_PIECE = { file_number: 0, offset: 0 };
 /** Safari asks first, and reads the file only after the answer. */
 const DOWNLOAD_MILLISECONDS = 5 * 60 * 1000;
 
 /** One upload after the other. */
 let uploads = Promise.resolve();
+/** What the session has asked for. It alone knows the limits. @type {NextPiece | undefined} */
+let wanted;
 
 /** @returns {void} */
 export function startTransfers() {
   // Safari forgets a chooser that is not in the document.
   const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
   document.body.append(chooser);
-  chooser.addEventListener("change", () => upload(chooser.files));
+  chooser.addEventListener("change", () => upload([...(chooser.files ?? [])]));
   document.addEventListener("click", ({ target }) => {
     // As `UPLOAD_GROUP` in the studio. A browser opens its chooser only during the press itself.
     if (!(target instanceof Element) || !target.closest("#upload button")) return;
@@ -31,13 +36,15 @@ export function startTransfers() {
   document.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    upload(event.dataTransfer.files);
+    upload(itemsOf(event.dataTransfer));
   });
 }
 
 /** @param {{name: string, content: string}} file As `Download` in transfer.rs. @returns {void} */
 export function download({ name, content }) {
-  const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+  const letters = atob(content);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < letters.length; at++) bytes[at] = letters.charCodeAt(at);
   // Of this type it is only ever saved. Shown as a page, it could read the team's key.
   const address = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   const link = Object.assign(document.createElement("a"), { href: address, download: name, hidden: true });
@@ -47,30 +54,38 @@ export function download({ name, content }) {
   setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_MILLISECONDS);
 }
 
-/** @param {FileList | null} files @returns {void} */
-function upload(files) {
-  for (const file of [...(files ?? [])]) uploads = uploads.then(() => sendFile(file));
+/** @param {NextPiece} next @returns {void} */
+export function continueUpload(next) {
+  wanted = next;
 }
 
-/** Each piece waits for the answer to the one before. @param {File} file @returns {Promise<void>} */
-async function sendFile(file) {
-  const bytes = await read(file);
-  let offset = 0;
-  do {
-    const piece = bytes.subarray(offset, offset + PIECE_BYTES);
-    const content = btoa(String.fromCharCode(...piece));
-    send({ upload: { name: file.name, size: file.size, offset, content } });
-    offset = (await isAnswered()) ? offset + PIECE_BYTES : 0;
-  } while (offset === 0 || offset < bytes.length);
+/** @param {(File | FileSystemEntry)[]} items One choice or drop. @returns {void} */
+function upload(items) {
+  if (items.length > 0) uploads = uploads.then(() => sendAll(new ChosenFiles(items), items[0].name));
 }
 
-/** It is empty if the file is too large or cannot be read. @param {File} file @returns {Promise<Uint8Array>} */
-async function read(file) {
-  try {
-    return new Uint8Array(file.size > LARGEST_UPLOAD ? new ArrayBuffer(0) : await file.arrayBuffer());
-  } catch {
-    return new Uint8Array();
+/** @param {ChosenFiles} files @param {string} firstName It stands for folders that hold no file. @returns {Promise<void>} */
+async function sendAll(files, firstName) {
+  wanted = FIRST_PIECE;
+  while (wanted) {
+    const { file_number, offset } = wanted;
+    const { path, size, file } = (await files.get(file_number)) ?? { path: firstName, size: 0, file: undefined };
+    const has_more_files = (await files.get(file_number + 1)) !== undefined;
+    const content = await inBase64(file?.slice(offset, offset + PIECE_BYTES) ?? new Blob());
+    const modified = Math.max(0, Math.round(file?.lastModified ?? 0));
+    wanted = undefined;
+    send({ upload: { name: path, size, modified, file_number, has_more_files, offset, content } });
+    if (!(await isAnswered())) wanted = FIRST_PIECE;
   }
+}
+
+/** It is empty if the piece cannot be read. @param {Blob} piece @returns {Promise<string>} */
+function inBase64(piece) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? "").split(";base64,")[1] ?? "");
+    reader.readAsDataURL(piece);
+  });
 }
 
 /** @returns {Promise<boolean>} False if the page had to connect again, and the session may be a new one. */

@@ -6,10 +6,11 @@ use crate::arena::workshop::Settings;
 use crate::base::chance::Seed;
 use crate::base::storage::Location;
 use crate::server::class::TeamId;
+use crate::server::limits;
 use crate::server::screens::visitor::Visitor;
 use crate::server::secret;
 use crate::server::state::ServerState;
-use crate::studio::host::{Host, Platform, Visit};
+use crate::studio::host::{Host, Platform, UploadLimits, Visit};
 use crate::studio::links::built_in_site;
 use crate::studio::reply::Effect;
 use crate::studio::shell::{Message, Studio};
@@ -21,6 +22,11 @@ pub fn start_studio(state: &ServerState, team: TeamId, visitor: &Visitor) -> (St
         preferences: visitor.preferences.clone(),
         is_in_class: true,
         extra_lessons: leaders_lessons(&state.store.workshop),
+        upload_limits: UploadLimits {
+            file_bytes: limits::UPLOAD_BYTES,
+            all_bytes: limits::BATCH_BYTES,
+            files: limits::BATCH_FILES,
+        },
     };
     let host = Host {
         default_folder: state.store.team_folder(team),

@@ -86,10 +86,10 @@ impl Rig {
     /// As a file that is dropped on the page.
     pub fn upload(&mut self, page: &Page, content: &str) {
         let piece = UploadPiece {
-            file_name: "idea.yaml".to_owned(),
+            path: "idea.yaml".to_owned(),
             file_size: content.len() as u64,
-            offset: 0,
             bytes: content.into(),
+            ..UploadPiece::default()
         };
         self.update(page, Message::Upload(piece));
     }

@@ -1,16 +1,16 @@
 //! Hands the user's work to the browser, in files that open in the installed program.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::list;
+use super::contents;
 use crate::arena::report::save_picture_within;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
-use crate::base::text::text;
+use crate::base::text::{Text, text};
 use crate::base::{paths, zip};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{self, Source, to_yaml};
+use crate::games::catalog;
 use crate::studio::editor::Editor;
 use crate::studio::files::message::Message;
 use crate::studio::files::state::Files;
@@ -31,23 +31,29 @@ impl Files {
 
     /// A folder to work in at home. Its files keep their names, since strategies use one another by those.
     pub(super) fn download_all(&mut self) -> Result<Reply<Message>, Problem> {
-        let mut files = BTreeMap::new();
-        for stored in list::all(&self.folder) {
-            let content = match &stored.source {
-                Ok(source) => complete(source).into_bytes(),
-                Err(_) => stored.file.read_bytes().unwrap_or_default(),
-            };
-            files.insert(stored.file.file_name(), content);
-        }
-        let mut folders = self.folder.join(versions::FOLDER).visible_entries().unwrap_or_default();
-        folders.push(BlockLibrary::folder_in(&self.folder));
-        for file in folders.iter().flat_map(|folder| folder.yaml_files().unwrap_or_default()) {
-            let steps = file.path_from(&self.folder).into_iter().flatten().map(|step| step.to_string_lossy());
-            files.insert(steps.collect::<Vec<_>>().join("/"), file.read_bytes()?);
+        let mut files = contents::portable(&self.folder);
+        if self.keeper.is_in_class {
+            let folders = [self.folder.join(versions::FOLDER), BlockLibrary::folder_in(&self.folder)];
+            files.retain(|file| file.is_file() && folders.iter().any(|folder| file.starts_with(folder)));
+            files.extend(catalog::strategy_files(&self.folder)?);
         }
         let file = named_after("playgraph", "zip");
-        file.write(zip::archive(&files))?;
+        file.write(zip::pack(files.iter().map(|file| self.entry_for(file)))?)?;
         Ok(self.hand_over(file))
+    }
+
+    fn entry_for(&self, file: &Location) -> Result<zip::Entry, Text> {
+        let path = contents::path_in(&self.folder, file);
+        if file.is_folder() {
+            return Ok(zip::Entry { path: path + "/", bytes: Vec::new(), modified: Some(file.now()) });
+        }
+        // In a class it may use the leader's blocks, which lie outside the folder.
+        let packed = (self.keeper.is_in_class && self.is_own_strategy(file)).then(|| Source::load(file).ok());
+        let bytes = match packed.flatten() {
+            Some(source) => complete(&Arc::new(source)).into_bytes(),
+            None => file.read_whole().map_err(|error| Problem::cannot_read(file, &error).message)?,
+        };
+        Ok(zip::Entry { path, bytes, modified: file.modified() })
     }
 
     pub(super) fn download_picture(&mut self, editor: &Editor, extension: &str) -> Result<Reply<Message>, Problem> {

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::home_made::{HomeMade, Loss};
 use super::list::Stored;
 use super::message::News;
+use super::upload::arrival::Arrival;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::Text;
 use crate::engine::strategy::{Document, Source};
+use crate::studio::host::UploadLimits;
 use crate::studio::running::Ticker;
 use crate::studio::view::Mood;
 use crate::teach::lessons::Lesson;
@@ -17,6 +19,9 @@ use crate::teach::lessons::Lesson;
 pub struct Keeper {
     /// Those beside the bundled ones, which lie outside the user's folder.
     pub extra_lessons: Vec<Arc<Lesson>>,
+    /// There, the folder is on the leader's computer, and its rules are the class's.
+    pub is_in_class: bool,
+    pub upload_limits: UploadLimits,
     /// For the user's other sessions, and not yet sent.
     pub news: Vec<News>,
     /// The example that the user has asked for, while it is in the editor.
@@ -27,7 +32,7 @@ pub struct Keeper {
     /// The document that could not be saved, and why.
     pub(super) failure: Option<(Arc<Document>, Problem)>,
     pub(super) retry: Ticker,
-    pub(super) upload: Option<Upload>,
+    pub(super) upload: Option<Arrival>,
 }
 
 /// "My strategies".
@@ -38,10 +43,14 @@ pub struct ListDialog {
     pub(super) expanded: Option<Location>,
     /// What came of the latest action.
     pub(super) outcome: Option<(Mood, Text)>,
+    /// What more there is to say of an upload.
+    pub(super) details: Vec<(Mood, Text)>,
 }
 
 pub(super) enum Page {
     List,
+    /// Only the progress, for files that were dropped while no list was open.
+    Uploading,
     /// With the leader's.
     Examples(Vec<Arc<Source>>),
     Blocks(Vec<HomeMade>),
@@ -55,11 +64,4 @@ pub(super) enum Page {
         name: String,
         users: Vec<String>,
     },
-}
-
-/// A file that has arrived in part.
-pub(super) struct Upload {
-    pub file_name: String,
-    pub file_size: u64,
-    pub bytes: Vec<u8>,
 }

@@ -4,6 +4,7 @@
 mod block_tests;
 mod blocks;
 mod blocks_view;
+mod contents;
 mod download;
 mod examples;
 mod home_made;
@@ -11,9 +12,10 @@ pub mod keeper;
 mod list;
 pub mod message;
 mod opening;
+mod receiving;
 mod saving;
 #[cfg(test)]
 mod tests;
 mod update;
-mod upload;
+pub mod upload;
 pub mod view;

@@ -8,7 +8,7 @@ use crate::engine::strategy::{Document, Source, bundled};
 use crate::games::catalog::{self, HouseRules};
 use crate::studio::build;
 use crate::studio::editor::{Command, Edit, Property};
-use crate::studio::host::{UploadPiece, Visit};
+use crate::studio::host::Visit;
 use crate::studio::request::{Intent, Request};
 use crate::studio::shell::Message;
 use crate::studio::shortcut::Shortcut;
@@ -43,21 +43,12 @@ impl Driver {
         self.press("My strategies").press("New strategy").describe(Property::Name, name)
     }
 
-    fn act_on(&mut self, name: &str, action: &str) -> &mut Self {
+    pub(super) fn act_on(&mut self, name: &str, action: &str) -> &mut Self {
         self.press(&format!("Actions for {name}")).press(action)
     }
 
-    fn upload_piece(&mut self, name: &str, size: usize, offset: usize, bytes: &[u8]) -> &mut Self {
-        let (file_size, offset) = (size as u64, offset as u64);
-        self.send(Message::Upload(UploadPiece { file_name: name.to_owned(), file_size, offset, bytes: bytes.to_vec() }))
-    }
-
-    fn upload(&mut self, name: &str, content: &str) -> &mut Self {
-        self.upload_piece(name, content.len(), 0, content.as_bytes())
-    }
-
     #[track_caller]
-    fn is_editing(&mut self, name: &str) -> &mut Self {
+    pub(super) fn is_editing(&mut self, name: &str) -> &mut Self {
         assert_eq!(self.studio.title(), format!("{name} – playgraph"));
         self
     }
@@ -230,14 +221,15 @@ fn a_download_plays_alike_in_any_folder() {
     file(&folder, "helper.yaml", "start: a\nnodes: {a: {block: bonus}}");
     file(&folder, "versions/user/monday.yaml", &adding(2));
     file(&folder, "user.yaml", &format!("name: Größte\n{}", user_of("helper")));
-    let mut driver = Driver::start_in_browser(&folder, "first");
+    let mut driver = Driver::visit(&folder, Visit { is_in_class: true, ..Visit::default() });
     driver.press("My strategies").act_on("Größte", "Download").press("Download all").press("Picture (PNG)");
     let [one, all, picture] = &driver.opened_files[..] else { panic!() };
     assert_eq!([one, all, picture].map(Location::file_name), ["größte.yaml", "playgraph.zip", "größte.png"]);
     assert!(catalog::check(Arc::new(Source::load(one).unwrap())).checked.is_some());
-    let unpacked = zip::unpack(&all.read_whole().unwrap());
-    assert!(unpacked.keys().eq(["blocks/bonus.yaml", "helper.yaml", "user.yaml", "versions/user/monday.yaml"]));
-    assert_eq!(unpacked["user.yaml"], one.read_whole().unwrap());
+    let unpacked = zip::unpack(&all.read_whole().unwrap(), 9, 9999).unwrap();
+    let paths = unpacked.iter().map(|entry| &entry.path);
+    assert!(paths.eq(["blocks/bonus.yaml", "versions/user/monday.yaml", "helper.yaml", "user.yaml"]));
+    assert_eq!(unpacked[3].bytes, one.read_whole().unwrap());
 }
 
 #[test]
@@ -248,43 +240,6 @@ fn a_picture_of_blocks_that_lie_far_apart_stays_small() {
     let png = driver.press("Picture (PNG)").opened_files[0].read_whole().unwrap();
     let [width, height] = [16, 20].map(|at| u32::from_be_bytes(png[at..at + 4].try_into().unwrap()));
     assert!((3_900_000..4_100_000).contains(&(width * height)), "{width} by {height}");
-}
-
-#[test]
-fn an_upload_shows_its_progress_and_only_the_current_message() {
-    let mut driver = start();
-    let content = format!("name: Owls\n{}", adding(1));
-    let (first, rest) = content.as_bytes().split_at(10);
-    driver.upload("bad.yaml", "nodes: [").see("bad.yaml was not uploaded. Line*");
-    driver.upload_piece("owls.yaml", content.len(), 0, first).see("Uploading owls.yaml …").see_no("bad.yaml*");
-    driver.check_page("own-upload").upload_piece("owls.yaml", content.len(), 10, rest).see_no("Uploading*");
-    driver.see("“Owls” is now one of your strategies.").is_editing("Owls");
-    driver.upload("owls.yaml", &content).see("You have “Owls” already*");
-    driver.upload("../owls.yaml", &format!("name: Owls\n{}", adding(2))).is_editing("Owls 2");
-    assert_eq!(files(&driver.folder), ["owls-2.yaml", "owls.yaml"]);
-}
-
-#[test]
-fn a_bad_upload_is_refused_with_its_cause() {
-    let mut driver = start();
-    driver.upload_piece("a", 256 * 1024 + 1, 0, b"").see("a was not uploaded. It has more than 256 KB.");
-    driver.upload_piece("b", 9, 0, b"name").upload_piece("b", 9, 5, b"Owls").see("b was not uploaded. It did not*");
-    driver.upload_piece("c", 2, 0, b"name").see("c was not uploaded. It did not*");
-    driver.upload("d", "PK\x03\x04").see("d was not uploaded. Unpack it first*");
-    for content in ["", "Dear diary", "script: score += 1;", "players: [fox]", "format: 99", "\0\u{1}\u{2}"] {
-        driver.upload("e", content).see("e was not uploaded.*");
-    }
-    assert!(files(&driver.folder).is_empty());
-}
-
-#[test]
-fn an_upload_that_uses_another_file_gets_advice_that_works_on_a_page() {
-    let mut driver = start();
-    driver.upload("user.yaml", &format!("name: User\n{}", user_of("helper")));
-    driver.see("“User” is uploaded, but uses the strategy “helper”, which is not here. Upload that file too.");
-    driver.upload("Helper.yaml", &adding(1));
-    assert!(catalog::check(Arc::new(Source::load(&driver.folder.join("user.yaml")).unwrap())).checked.is_some());
-    driver.upload("b.yaml", "name: B\nnodes: {a: {block: bonus}}").see("“B” is uploaded, but uses the block “bonus”*");
 }
 
 #[test]

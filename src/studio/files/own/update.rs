@@ -28,6 +28,7 @@ impl Files {
             && !matches!(message, Message::SaveAgain)
         {
             dialog.outcome = None;
+            dialog.details.clear();
         }
         self.try_own(message, build).unwrap_or_else(|problem| self.report(Mood::Bad, problem.message))
     }
@@ -77,7 +78,13 @@ impl Files {
     pub(super) fn show_list(&mut self) -> &mut ListDialog {
         let expanded = self.keeper.dialog.take().and_then(|before| before.expanded);
         let strategies = list::all(&self.folder);
-        self.keeper.dialog.insert(ListDialog { strategies, page: Page::List, expanded, outcome: None })
+        self.keeper.dialog.insert(ListDialog {
+            strategies,
+            page: Page::List,
+            expanded,
+            outcome: None,
+            details: Vec::new(),
+        })
     }
 
     /// It also cancels an upload.

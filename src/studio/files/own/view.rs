@@ -1,15 +1,17 @@
 //! How "My strategies" looks, and the warning that work is not saved.
 
-use super::keeper::{ListDialog, Page, Upload};
+use super::keeper::{ListDialog, Page};
 use super::list::{self, Stored};
 use super::message::{BlockMessage, Message as Own};
-use super::{blocks_view, examples, upload};
+use super::upload::arrival::Arrival;
+use super::upload::batch::{in_words, shown};
+use super::{blocks_view, examples};
 use crate::base::text::say;
 use crate::games::catalog;
 use crate::studio::build::Build;
 use crate::studio::files::message::Message;
 use crate::studio::files::state::Files;
-use crate::studio::host::UPLOAD_GROUP;
+use crate::studio::host::{UPLOAD_GROUP, UploadLimits};
 use crate::studio::request::Intent;
 use crate::studio::view::{
     Button, ButtonSize, DIALOG_FIELD, Dialog, Gap, Group, Icon, Length, Mood, Tone, View, body, button, column, field,
@@ -52,10 +54,20 @@ impl Files {
         match &dialog.page {
             Page::List => {
                 let state = self.keeper.upload.as_ref().map(progress).or(outcome);
-                let content = column![commands(dialog), self.strategies(dialog), View::Divider, prints(build)];
+                let content = column![
+                    details(dialog),
+                    commands(dialog, self.keeper.upload_limits),
+                    self.strategies(dialog),
+                    View::Divider,
+                    prints(build)
+                ];
                 // The outcome stays in view, however long the list.
                 let content = column![state, scrolling(content.gap(Gap::Wide))];
                 Dialog::new(say!("my-strategies"), content, Message::Cancel).width(620.0)
+            }
+            Page::Uploading => {
+                Dialog::new(say!("upload-strategy"), self.keeper.upload.as_ref().map(progress), Message::Cancel)
+                    .button(button(say!("cancel"), Message::Cancel))
             }
             Page::Blocks(blocks) => blocks_view::list(blocks, outcome, build),
             Page::DeleteBlock(block, loss) => blocks_view::question(block, loss, outcome),
@@ -103,7 +115,12 @@ impl Files {
     }
 }
 
-fn commands<'a>(dialog: &ListDialog) -> Group<'a, Message> {
+fn details<'a>(dialog: &ListDialog) -> Option<Group<'a, Message>> {
+    let lines = dialog.details.iter().map(|(mood, words)| notice(*mood, body(words)).width(Length::Fill));
+    (!dialog.details.is_empty()).then(|| Group::column(lines).gap(Gap::Tight).width(Length::Fill))
+}
+
+fn commands<'a>(dialog: &ListDialog, limits: UploadLimits) -> Group<'a, Message> {
     let download_all = (!dialog.strategies.is_empty()).then_some(Message::Own(Own::DownloadAll));
     let buttons = flow![
         icon_and_label(Icon::Plus, say!("new-strategy"), Message::Do(Intent::New)).primary(),
@@ -112,12 +129,13 @@ fn commands<'a>(dialog: &ListDialog) -> Group<'a, Message> {
         row![action(say!("upload-strategy"), Own::ChooseUpload)].id(UPLOAD_GROUP),
         button(say!("download-all"), download_all),
     ];
-    column![buttons.gap(Gap::Normal), quiet(say!("upload-about", kilobytes = upload::KILOBYTES))].gap(Gap::Tight)
+    let about = say!("upload-about", one = in_words(limits.file_bytes), all = in_words(limits.all_bytes));
+    column![buttons.gap(Gap::Normal), quiet(about)].gap(Gap::Tight)
 }
 
-fn progress<'a>(upload: &Upload) -> Group<'a, Message> {
-    let share = upload.bytes.len() as f32 / upload.file_size.max(1) as f32;
-    column![body(say!("uploading", file = &upload.file_name)), View::Progress(share)].width(Length::Fill)
+fn progress<'a>(upload: &Arrival) -> Group<'a, Message> {
+    column![body(say!("uploading", file = shown(&upload.path))), View::Progress(upload.share_done())]
+        .width(Length::Fill)
 }
 
 fn about(stored: &Stored) -> String {

@@ -1,0 +1,97 @@
+//! Lays a batch out in memory, and goes through its folders.
+
+use super::batch::{Batch, Uploaded, refusal};
+use super::records;
+use super::strategies::Strategies;
+use super::summary::Summary;
+use crate::base::storage::Location;
+use crate::base::teams::TEAMS;
+use crate::base::text::text;
+use crate::engine::strategy::declaration::BlockLibrary;
+use crate::engine::strategy::free_name;
+use crate::games::catalog::{self, HouseRules};
+use crate::studio::versions;
+
+/// Adds the batch to the user's folder. In a class, rules, hand-ins and results are the leader's, and stay out.
+pub fn import(batch: Batch, own: &Location, is_in_class: bool) -> Summary {
+    let mut summary = Summary { refusals: batch.refusals, ..Summary::default() };
+    let root = Location::in_memory();
+    let mut has_secrets = false;
+    for file in batch.files {
+        if is_secret(&file.path) {
+            has_secrets = true;
+        } else {
+            lay_out(file, &root, &mut summary);
+        }
+    }
+    if has_secrets {
+        summary.notes.push(text!("upload-without-keys"));
+    }
+    let mut import = Import { root: root.clone(), own: own.clone(), strategies: Strategies::of(own), summary };
+    import.add_folder(&root, !is_in_class);
+    import.summary
+}
+
+/// A class server keeps its keys there, and all teams' private work.
+fn is_secret(path: &str) -> bool {
+    path.contains(".playgraph/class/")
+}
+
+fn lay_out(Uploaded { path, bytes, modified }: Uploaded, root: &Location, summary: &mut Summary) {
+    let mut file = root.join(&path);
+    // What is chosen by itself is meant as a strategy, whatever it is called.
+    if !path.contains('/') && !file.is_yaml() {
+        file = root.join(format!("{}.yaml", file.yaml_stem().unwrap_or(file.stem())));
+    }
+    if file.exists() {
+        let numbered = |stem: &str| file.with_file_name(&format!("{stem}.{}", file.extension().unwrap_or_default()));
+        file = numbered(&free_name(&file.stem(), |stem| numbered(stem).exists()));
+    }
+    match file.write(bytes) {
+        Ok(()) => drop(file.set_modified(modified.unwrap_or(root.now()))),
+        Err(problem) => summary.refusals.push(refusal(&path, problem.message)),
+    }
+    summary.paths.insert(file, path);
+}
+
+struct Import {
+    root: Location,
+    own: Location,
+    strategies: Strategies,
+    summary: Summary,
+}
+
+impl Import {
+    /// Any folder may be a workshop, since zips have one folder on top, or several, or none.
+    fn add_folder(&mut self, folder: &Location, takes_records: bool) {
+        let (mut strategies, mut plans, mut folders) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in folder.entries().unwrap_or_default() {
+            let is_plan = HouseRules::is_file(&entry) || catalog::is_tournament_file(&entry);
+            if entry.is_folder() {
+                folders.push(entry);
+            } else if is_plan && takes_records && *folder != self.root {
+                plans.push(entry);
+            } else if entry.yaml_stem().is_some() && (!is_plan || *folder == self.root) {
+                strategies.push(entry);
+            } else {
+                self.summary.left_out.push(entry.file_name());
+            }
+        }
+        let renamed = self.strategies.add(folder, &strategies, &mut self.summary);
+        for plan in plans {
+            records::add_plan(&plan, &renamed, &self.own, &mut self.summary);
+        }
+        for inner in folders {
+            let name = inner.file_name();
+            if inner == BlockLibrary::folder_in(folder) || name == versions::FOLDER {
+                // They have come with the strategies.
+            } else if !records::is_their_folder(&inner) {
+                self.add_folder(&inner, takes_records && name != TEAMS);
+            } else if takes_records {
+                records::add_folder(&inner, &self.own, &mut self.summary);
+            } else if !name.starts_with('.') {
+                self.summary.left_out.push(format!("{name}/"));
+            }
+        }
+    }
+}
