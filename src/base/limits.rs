@@ -4,6 +4,9 @@ pub const FILE_BYTES: usize = 2 * 1024 * 1024;
 /// Of one upload to the site, packed or unpacked, and of any download.
 pub const TRANSFER_BYTES: usize = 64 << 20;
 pub const TRANSFER_FILES: usize = 10_000;
+/// All that the site keeps in a browser. As a zip, it is within the limits above.
+pub const SITE_BYTES: usize = 60 << 20;
+pub const SITE_FILES: usize = 5_000;
 pub const YAML_DEPTH: usize = 16;
 pub const KEY_BYTES: usize = 256;
 /// A script, or a wording in one language.

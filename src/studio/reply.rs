@@ -30,6 +30,8 @@ pub enum Effect<M> {
     KeepPreferences(Preferences),
     /// Without it, a browser sends no more of an upload.
     ContinueUpload(NextPiece),
+    /// From the browser's own storage. All its tabs then start afresh.
+    RemoveEverything,
     Quit,
 }
 
@@ -122,6 +124,7 @@ impl<M: 'static> Effect<M> {
             Self::FillScreen(is_full) => Effect::FillScreen(is_full),
             Self::Broadcast(message) => Effect::Broadcast(wrap(message)),
             Self::ContinueUpload(next) => Effect::ContinueUpload(next),
+            Self::RemoveEverything => Effect::RemoveEverything,
             Self::KeepPreferences(preferences) => Effect::KeepPreferences(preferences),
             Self::Quit => Effect::Quit,
         }

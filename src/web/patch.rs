@@ -31,5 +31,6 @@ pub enum Command {
     FillScreen(bool),
     Download(Download),
     ContinueUpload(NextPiece),
+    RemoveEverything {},
     KeepPreferences(Preferences),
 }

@@ -63,6 +63,7 @@ impl Tab {
             Effect::OpenLink(link, _) => self.command(Command::Open(link)),
             Effect::FillScreen(is_full) => self.command(Command::FillScreen(is_full)),
             Effect::ContinueUpload(next) => self.command(Command::ContinueUpload(next)),
+            Effect::RemoveEverything => self.command(Command::RemoveEverything {}),
             Effect::KeepPreferences(preferences) => self.command(Command::KeepPreferences(preferences)),
             Effect::Quit => {}
         }

@@ -32,7 +32,9 @@ pub fn task<M: Send + 'static>(effect: Effect<M>) -> Task<M> {
             window::latest().and_then(move |id| window::set_mode(id, mode))
         }
         // Only a browser has other sessions, or a place of its own for preferences.
-        Effect::Broadcast(_) | Effect::KeepPreferences(_) | Effect::ContinueUpload(_) => Task::none(),
+        Effect::Broadcast(_) | Effect::KeepPreferences(_) | Effect::ContinueUpload(_) | Effect::RemoveEverything => {
+            Task::none()
+        }
         Effect::Quit => iced::exit(),
     }
 }

@@ -71,6 +71,11 @@ pub trait Storage: Send + Sync + RefUnwindSafe {
         Vec::new()
     }
 
+    /// It grows whenever a file is written or removed. `None` if the storage cannot tell.
+    fn changes(&self) -> Option<u64> {
+        None
+    }
+
     /// For writing that nobody waits for. A slow storage does it on another thread.
     fn in_background(&self, work: Box<dyn FnOnce() + Send>) {
         work();

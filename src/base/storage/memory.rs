@@ -61,6 +61,19 @@ impl Memory {
         Ok(locked(&file).bytes.get(offset..).unwrap_or_default().to_vec())
     }
 
+    /// The bytes and the number of all files.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn usage(&self) -> (usize, usize) {
+        let (mut bytes, mut files) = (0, 0);
+        for node in locked(&self.tree).nodes.values() {
+            if let Node::File(file) = node {
+                bytes += locked(file).bytes.len();
+                files += 1;
+            }
+        }
+        (bytes, files)
+    }
+
     /// Since it was last asked. It lets a test show that work grows in step with a folder.
     #[cfg(test)]
     pub fn take_entries_listed(&self) -> usize {
@@ -207,6 +220,7 @@ impl Storage for Memory {
         tree.file(path)?;
         let whole = tree.resolve(path)?;
         tree.nodes.remove(&whole);
+        tree.tick();
         Ok(())
     }
 
@@ -231,6 +245,10 @@ impl Storage for Memory {
 
     fn now(&self) -> SystemTime {
         locked(&self.tree).now()
+    }
+
+    fn changes(&self) -> Option<u64> {
+        Some(locked(&self.tree).changes)
     }
 
     fn absolute(&self, path: &Path) -> io::Result<PathBuf> {

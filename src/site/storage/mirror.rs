@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use super::piece::{Piece, PieceKind};
+use super::room;
 use crate::base::storage::{Fill, Kind, Location, LockedFile, Memory, Metadata, Readers, Storage, User};
 
 /// It is part of each stored path.
@@ -105,7 +106,13 @@ impl Mirror {
         let (Some(own), Some(stem)) = (own, file.yaml_stem()) else { return Ok(()) };
         let free =
             (2..).map(|number| file.with_file_name(&format!("{stem}-{number}.yaml"))).find(|free| !free.exists());
-        self.replace(free.unwrap_or(file).path(), Readers::Usual, Box::new(|out| out.write_all(&own)))
+        self.put(free.unwrap_or(file).path(), &own)
+    }
+
+    /// Whether there is room or not.
+    fn put(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.memory.replace(path, Readers::Usual, Box::new(|out| out.write_all(bytes)))?;
+        self.note_written(path, 0)
     }
 
     fn take_lock(&self, path: &Path) -> io::Result<Box<dyn LockedFile>> {
@@ -184,18 +191,22 @@ impl Storage for Mirror {
         self.memory.open(path)
     }
 
-    fn replace(&self, path: &Path, readers: Readers, fill: Fill<'_>) -> io::Result<()> {
-        self.memory.replace(path, readers, fill)?;
-        self.note_written(path, 0)
+    fn replace(&self, path: &Path, _: Readers, fill: Fill<'_>) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        fill(&mut bytes)?;
+        room::check(&self.memory, path, bytes.len())?;
+        self.put(path, &bytes)
     }
 
     fn create_new(&self, path: &Path) -> io::Result<()> {
+        room::check(&self.memory, path, 0)?;
         self.memory.create_new(path)?;
         self.note_written(path, 0)
     }
 
     /// Other tabs know of no lock. Of two that lock the same file, the one that writes first keeps it.
     fn lock(&self, path: &Path) -> io::Result<Option<Box<dyn LockedFile>>> {
+        room::check(&self.memory, path, 0)?;
         let is_new = self.memory.metadata(path).is_err();
         let Some(file) = self.memory.lock(path)? else { return Ok(None) };
         if is_new {
@@ -228,6 +239,10 @@ impl Storage for Mirror {
 
     fn now(&self) -> SystemTime {
         self.notes().now
+    }
+
+    fn changes(&self) -> Option<u64> {
+        self.memory.changes()
     }
 
     fn absolute(&self, path: &Path) -> io::Result<PathBuf> {
@@ -272,6 +287,7 @@ impl Read for Lock {
 impl LockedFile for Lock {
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         let before = self.size()?;
+        room::check(&self.mirror.memory, &self.path, before as usize + bytes.len())?;
         self.file.append(bytes)?;
         self.mirror.note_written(&self.path, before)
     }

@@ -5,6 +5,7 @@
 
 mod mirror;
 mod piece;
+mod room;
 #[cfg(test)]
 mod tests;
 

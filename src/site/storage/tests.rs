@@ -3,6 +3,7 @@ use std::io::ErrorKind;
 use proptest::prelude::*;
 
 use super::Mirror;
+use crate::base::limits;
 use crate::base::storage::Location;
 use crate::site::testing::Database;
 use crate::testing::cases;
@@ -92,4 +93,27 @@ fn an_open_tab_fills_a_storage_that_was_cleared() {
     tab.0.count_all_as_changed();
     tab.step(&cleared, |_| ());
     assert_eq!(Copy::new().step(&cleared, |folder| folder.join("blocks/mine.yaml").read_text().unwrap()), "kept");
+}
+
+#[test]
+fn results_stop_short_of_the_limit_and_a_full_storage_can_be_emptied() {
+    let folder = Mirror::new().folder();
+    let (games, megabyte) = (folder.join("games.jsonl"), vec![b'#'; 1 << 20]);
+    let mut locked = games.lock().unwrap().unwrap();
+    let results = (0..100).take_while(|_| locked.append(&megabyte).is_ok()).count();
+    let strategy = |number: usize| folder.join(format!("{number}.yaml"));
+    let strategies = (0..100).take_while(|number| strategy(*number).write(&megabyte).is_ok()).count();
+    assert_eq!((results, strategies), (57, 3));
+    assert!(strategy(3).write("a").unwrap_err().message.to_string().contains("is full. It holds 60 MB"));
+    folder.join(".playgraph/copies.json").write("{}").unwrap();
+    strategy(0).write(&megabyte[1..]).unwrap();
+    games.remove_file().unwrap();
+    strategy(3).write(&megabyte).unwrap();
+}
+
+#[test]
+fn all_that_the_storage_may_hold_can_be_downloaded_and_uploaded() {
+    const HEADERS_OF_FILE: usize = 600;
+    let (bytes, files) = (limits::SITE_BYTES / 100 * 101, limits::SITE_FILES / 100 * 101);
+    assert!(bytes + files * HEADERS_OF_FILE <= limits::TRANSFER_BYTES && files <= limits::TRANSFER_FILES);
 }

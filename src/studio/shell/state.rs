@@ -116,6 +116,7 @@ impl Studio {
         }
         let visit = visit.unwrap_or_default();
         files.keeper.extra_lessons = visit.extra_lessons;
+        files.keeper.uncopied = (files.is_in_browser && !visit.is_in_class).then(Default::default);
         files.keeper.is_in_class = visit.is_in_class;
         files.keeper.upload_limits = visit.upload_limits;
         let game = build.editor.game.clone();

@@ -31,6 +31,7 @@ impl Studio {
             // A host may have changed the studio with no message.
             self.save_changes();
             self.save_place();
+            self.files.look_for_uncopied_work();
         }
         std::mem::take(&mut self.effects)
     }

@@ -137,11 +137,20 @@ impl Studio {
         // Each of the Lab's benches has its own games, and so has a strategy from a link.
         let has_own_game = self.screen == Screen::Lab || (self.screen == Screen::Play && self.play.has_guest());
         let games = (!has_own_game).then(|| row![self.game_menus().map(wrap)].folding(3));
+        let copies = self.files.copies_button().map(|button| row![button.map(Message::Files).map(wrap)].folding(4));
         let added_tools = (!matches!(added_tools, View::Nothing)).then(|| row![added_tools].folding(4));
-        row![name.folding(1), screens, View::Spacer, games, added_tools, row![self.tools().map(wrap)].folding(2)]
-            .bar()
-            .gap(Gap::Wide)
-            .padding(Gap::Snug, Gap::Wide)
+        row![
+            name.folding(1),
+            screens,
+            View::Spacer,
+            games,
+            added_tools,
+            copies,
+            row![self.tools().map(wrap)].folding(2)
+        ]
+        .bar()
+        .gap(Gap::Wide)
+        .padding(Gap::Snug, Gap::Wide)
     }
 
     fn game_menus(&self) -> Group<'_, Message> {

@@ -165,7 +165,7 @@ impl Driver {
                 }
                 Effect::FillScreen(fills_screen) => self.fills_screen = fills_screen,
                 Effect::Broadcast(message) => self.broadcasts.push(message),
-                Effect::ContinueUpload(_) => {}
+                Effect::ContinueUpload(_) | Effect::RemoveEverything => {}
                 Effect::KeepPreferences(preferences) => self.preferences = preferences,
                 Effect::Quit => self.has_quit = true,
             }

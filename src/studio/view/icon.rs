@@ -24,6 +24,7 @@ pub enum Icon {
     Up,
     Down,
     Folder,
+    Download,
     Dice,
     Sliders,
     Ticked,
@@ -51,6 +52,11 @@ impl Icon {
         let ring = Outline::circle(point(8.0, 8.0), 7.0);
         match self {
             Self::Plus => vec![line(&[(3., 8.), (13., 8.)]), line(&[(8., 3.), (8., 13.)])],
+            Self::Download => vec![
+                line(&[(8., 2.), (8., 10.)]),
+                line(&[(4.5, 6.5), (8., 10.), (11.5, 6.5)]),
+                line(&[(2., 11.), (2., 14.), (14., 14.), (14., 11.)]),
+            ],
             Self::Minus => vec![line(&[(3., 8.), (13., 8.)])],
             Self::Close => vec![line(&[(4., 4.), (12., 12.)]), line(&[(12., 4.), (4., 12.)])],
             Self::Check => vec![line(&[(2.5, 8.5), (6.5, 12.5), (13.5, 4.)])],

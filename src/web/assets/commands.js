@@ -15,6 +15,7 @@ export function carryOut(command) {
   if ("copy" in command) copy(command.copy);
   if ("download" in command) download(command.download);
   if ("continue-upload" in command) continueUpload(command["continue-upload"]);
+  if ("remove-everything" in command) document.dispatchEvent(new Event("remove-everything"));
   if ("keep-preferences" in command) storePreferences(command["keep-preferences"]);
   if ("open" in command && !openTab(command.open)) offer(promptWords("open"), () => openTab(command.open));
   if ("fill-screen" in command) fillScreen(command["fill-screen"]);

@@ -39,6 +39,7 @@ impl Files {
         }
         let file = named_after("playgraph", "zip");
         file.write(zip::pack(files.iter().map(|file| self.entry_for(file)))?)?;
+        self.note_copied(&files);
         Ok(self.hand_over(file))
     }
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::copies::Uncopied;
 use super::home_made::{HomeMade, Loss};
 use super::list::Stored;
-use super::message::News;
+use super::message::{News, Removal};
 use super::upload::arrival::Arrival;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
@@ -22,6 +23,8 @@ pub struct Keeper {
     /// There, the folder is on the leader's computer, and its rules are the class's.
     pub is_in_class: bool,
     pub upload_limits: UploadLimits,
+    /// Only where the browser alone keeps the work.
+    pub uncopied: Option<Uncopied>,
     /// For the user's other sessions, and not yet sent.
     pub news: Vec<News>,
     /// The example that the user has asked for, while it is in the editor.
@@ -51,6 +54,8 @@ pub(super) enum Page {
     List,
     /// Only the progress, for files that were dropped while no list was open.
     Uploading,
+    Copies(Usage),
+    Remove(Removal),
     /// With the leader's.
     Examples(Vec<Arc<Source>>),
     Blocks(Vec<HomeMade>),
@@ -64,4 +69,10 @@ pub(super) enum Page {
         name: String,
         users: Vec<String>,
     },
+}
+
+/// Of the browser's storage.
+pub(super) struct Usage {
+    pub bytes: usize,
+    pub has_results: bool,
 }

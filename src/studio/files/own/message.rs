@@ -25,6 +25,17 @@ pub enum Message {
     /// The browser is asking for a file.
     ChooseUpload,
     SaveAgain,
+    /// "Keep your work".
+    ShowCopies,
+    AskRemove(Removal),
+    Remove(Removal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Removal {
+    /// With reports and prints.
+    Results,
+    Everything,
 }
 
 #[derive(Clone, Debug)]

@@ -5,10 +5,15 @@ mod block_tests;
 mod blocks;
 mod blocks_view;
 mod contents;
+pub mod copies;
+mod copies_view;
+#[cfg(test)]
+mod copy_tests;
 mod download;
 mod examples;
 mod home_made;
 pub mod keeper;
+mod keeping;
 mod list;
 pub mod message;
 mod opening;

@@ -32,6 +32,7 @@ impl Files {
     /// Adds it to the user's own work. A single strategy opens.
     pub fn import(&mut self, batch: Batch, build: &mut Build) -> Reply<Message> {
         let summary = upload::import(batch, &self.folder, self.keeper.is_in_class);
+        self.note_copied(&summary.copied);
         self.keeper.news.push(News::Saved);
         let opened = match &summary.strategies[..] {
             [one] => self.ask(Intent::OpenFile(one.file.clone()), build),

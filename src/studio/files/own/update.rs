@@ -61,11 +61,18 @@ impl Files {
                 dialog.page = name.map_or(Page::List, |name| Page::Delete { file, name, users });
             }
             Message::Delete => return self.delete(build),
-            Message::Download(file) => return self.download(&Arc::new(Source::load(&file)?)),
+            Message::Download(file) => {
+                let reply = self.download(&Arc::new(Source::load(&file)?))?;
+                self.note_copied(&[file]);
+                return Ok(reply);
+            }
             Message::DownloadOpen => return self.download(&build.editor.source()),
             Message::DownloadAll => return self.download_all(),
             Message::DownloadPicture(extension) => return self.download_picture(&build.editor, extension),
             Message::ChooseUpload => self.keeper.upload = None,
+            Message::ShowCopies => self.show_copies(),
+            Message::AskRemove(removal) => self.show_list().page = Page::Remove(removal),
+            Message::Remove(removal) => return Ok(self.remove(removal)),
             Message::SaveAgain => {
                 self.keeper.retry.has_come();
                 self.keeper.failure = None;

@@ -1,11 +1,12 @@
 //! How "My strategies" looks, and the warning that work is not saved.
 
+use super::copies::Uncopied;
 use super::keeper::{ListDialog, Page};
 use super::list::{self, Stored};
 use super::message::{BlockMessage, Message as Own};
 use super::upload::arrival::Arrival;
 use super::upload::batch::{in_words, shown};
-use super::{blocks_view, examples};
+use super::{blocks_view, copies_view, examples};
 use crate::base::text::say;
 use crate::games::catalog;
 use crate::studio::build::Build;
@@ -51,6 +52,8 @@ impl Files {
     pub(in crate::studio::files) fn list_dialog<'a>(&self, dialog: &ListDialog, build: &Build) -> Dialog<'a, Message> {
         let outcome = dialog.outcome.as_ref().map(|(mood, words)| notice(*mood, body(words)).width(Length::Fill));
         let back = Message::Own(Own::ShowList);
+        let nothing = Uncopied::default();
+        let uncopied = self.keeper.uncopied.as_ref().unwrap_or(&nothing);
         match &dialog.page {
             Page::List => {
                 let state = self.keeper.upload.as_ref().map(progress).or(outcome);
@@ -69,6 +72,8 @@ impl Files {
                 Dialog::new(say!("upload-strategy"), self.keeper.upload.as_ref().map(progress), Message::Cancel)
                     .button(button(say!("cancel"), Message::Cancel))
             }
+            Page::Copies(usage) => copies_view::dialog(uncopied, usage, outcome),
+            Page::Remove(removal) => copies_view::question(*removal, uncopied, outcome),
             Page::Blocks(blocks) => blocks_view::list(blocks, outcome, build),
             Page::DeleteBlock(block, loss) => blocks_view::question(block, loss, outcome),
             Page::Examples(leaders) => {
@@ -104,7 +109,9 @@ impl Files {
             let toggle = Message::Own(Own::Toggle(stored.file.clone()));
             let more = Button::new(Icon::Down, toggle).size(ButtonSize::Tool);
             let more = more.tone(if is_expanded { Tone::Chosen } else { Tone::Quiet });
-            let item = list_item(name_and_about(&name, &about(stored)), is_open, open);
+            let has_no_copy = self.keeper.uncopied.as_ref().is_some_and(|all| all.has_strategy(&stored.file));
+            let about = if has_no_copy { say!("no-copy-yet", about = about(stored)) } else { about(stored) };
+            let item = list_item(name_and_about(&name, &about), is_open, open);
             lines = lines.push(row![item, more.named(say!("actions-for", name = &name))].gap(Gap::Hair));
             if is_expanded {
                 lines = lines.push(actions(stored));

@@ -47,6 +47,8 @@ impl LabStore {
             }
         }
         let work = work.or_else(|| read(in_use.first()?, folder, seed).ok());
+        // A workshop from a browser knows no logins.
+        let work = work.or_else(|| read(newest_first(&workshop::own_folder(folder)).first()?, folder, seed).ok());
         let saver = Saver::new(folder, move |work| write(&place, &mut slot, &work));
         (Self { saver, unreadable }, work)
     }

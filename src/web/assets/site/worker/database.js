@@ -9,6 +9,9 @@
 /** One for each address, since the sites of several people may share a host. */
 export const NAME = `playgraph ${new URL("../../..", import.meta.url).pathname}`;
 
+/** The kind of the one piece that is left when everything is removed, and the channel on which tabs hear of that. */
+export const EMPTIED = `${NAME} emptied`;
+
 /** @type {IDBDatabase | undefined} */
 let database;
 /** The latest that the session has. */
@@ -28,6 +31,11 @@ export async function withFiles(site, step) {
     transaction?.addEventListener("abort", () => resolve(false));
   });
   const news = pieces && (await resultOf(pieces.index("revision").getAll(IDBKeyRange.lowerBound(revision, true))).catch(() => undefined));
+  if (revision > 0 && news?.some((piece) => piece.kind === EMPTIED)) {
+    // This session still holds the work, and must never store it again.
+    new BroadcastChannel(EMPTIED).postMessage(null);
+    return new Promise(() => {});
+  }
   for (const piece of /** @type {Stored[]} */ (news ?? [])) {
     site.take_in(piece.path, piece.kind, piece.offset, piece.modified, piece.bytes);
     revision = piece.revision;
@@ -39,6 +47,17 @@ export async function withFiles(site, step) {
   if (changes.length === 0 || !hasWritten) return false;
   revision += 1;
   return true;
+}
+
+/** For the page. A deleted database would be filled again by any tab that is still open. @returns {Promise<void>} */
+export async function removeEverything() {
+  const transaction = (await resultOf(indexedDB.open(NAME))).transaction("pieces", "readwrite");
+  const pieces = transaction.objectStore("pieces");
+  const latest = await resultOf(pieces.index("revision").openKeyCursor(null, "prev"));
+  pieces.clear();
+  pieces.put({ path: "", kind: EMPTIED, offset: 0, modified: 0, bytes: new Uint8Array(), revision: Number(latest?.key ?? 0) + 1 });
+  await new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
+  new BroadcastChannel(NAME).postMessage(null);
 }
 
 /** @param {Site} site @returns {Promise<IDBTransaction>} */
