@@ -29,9 +29,9 @@ collect-refused = { $what } wurde nicht aufgenommen. { $cause }
 collect-remove = „{ $name }“ entfernen
 collect-remove-all = Alle entfernen
 collect-remove-all-about = { $count ->
-    [one] Die Abgabe wird entfernt.
-   *[other] Alle { $count } Abgaben werden entfernt.
-} Frühere Turniere bleiben.
+    [one] Die Abgabe wird entfernt. Frühere Turniere bleiben.
+   *[other] Alle { $count } Abgaben werden entfernt. Frühere Turniere bleiben.
+}
 collect-remove-all-now = Ja, alle entfernen
 collect-replaced = { $count ->
     [one] 1 neuere Version hat eine ältere ersetzt.
@@ -39,6 +39,7 @@ collect-replaced = { $count ->
 }
 collect-take-back = Wieder aufnehmen
 collect-take-back-named = „{ $name }“ wieder aufnehmen
+collect-too-large = Eine Abgabe darf höchstens { $kilobytes } KB groß sein.
 collect-tournament-name = Klassenturnier
 collect-was-removed = Du hast „{ $name }“ schon einmal entfernt.
 earlier-delete-about = Die Partien und Ergebnisse von { $folder } sind dann für immer weg. Strategien und Abgaben bleiben.

@@ -29,9 +29,9 @@ collect-refused = { $what } was not added. { $cause }
 collect-remove = Remove “{ $name }”
 collect-remove-all = Remove all
 collect-remove-all-about = { $count ->
-    [one] The hand-in will be removed.
-   *[other] All { $count } hand-ins will be removed.
-} Earlier tournaments stay.
+    [one] The hand-in will be removed. Earlier tournaments stay.
+   *[other] All { $count } hand-ins will be removed. Earlier tournaments stay.
+}
 collect-remove-all-now = Yes, remove all
 collect-replaced = { $count ->
     [one] 1 newer version has replaced an older one.
@@ -39,6 +39,7 @@ collect-replaced = { $count ->
 }
 collect-take-back = Add again
 collect-take-back-named = Add “{ $name }” again
+collect-too-large = A hand-in can have { $kilobytes } KB at most.
 collect-tournament-name = Class tournament
 collect-was-removed = You have removed “{ $name }” before.
 earlier-delete-about = The games and results of { $folder } will be gone for good. Strategies and hand-ins stay.

@@ -6,6 +6,8 @@
 
 #[cfg(target_family = "wasm")]
 mod bindings;
+#[cfg(any(test, target_family = "wasm"))]
+mod class;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
 #[cfg(target_family = "wasm")]

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::class::{self, Class};
 use super::update::Update;
 use super::workers::Device;
 use crate::base::chance::Seed;
@@ -10,6 +11,7 @@ use crate::base::text::{Language, say};
 use crate::studio::host::{Host, Platform, Preferences, Visit};
 use crate::studio::reply::Effect;
 use crate::studio::shell::{self, Additions, Studio};
+use crate::studio::tournament;
 use crate::studio::view::{Length, Mood, Page, View, body, notice};
 use crate::web::{Head, Input};
 
@@ -37,6 +39,7 @@ pub enum Message {
     /// Whether the browser has taken the latest changes.
     Stored(bool),
     Update(Update),
+    Class(class::Message),
 }
 
 impl From<Input<Message>> for Message {
@@ -52,35 +55,52 @@ impl From<Input<Message>> for Message {
 
 pub struct Screen {
     studio: Studio,
+    class: Class,
     is_stored: bool,
     update: Update,
 }
 
 impl Screen {
     pub fn start(folder: Location, hello: Hello) -> (Self, Vec<Effect<Message>>) {
+        let seed = Seed(0).with_text(&hello.random);
+        let class = Class::new(folder.clone(), hello.address.clone(), seed.with_text("team"));
         let host = Host {
             default_folder: folder,
             system_language: Language::from_code(&hello.language).unwrap_or(Language::English),
-            seed: Seed(0).with_text(&hello.random),
+            seed,
             temporary_folder: || Ok(Location::in_memory()),
             platform: Platform::Browser(Visit { tab: hello.tab, preferences: hello.preferences, ..Visit::default() }),
         };
         let (mut studio, effects) = Studio::start(host, None, None);
         studio.know_site(&hello.address);
-        (
-            Self { studio, is_stored: true, update: Update::default() },
-            effects.into_iter().map(|effect| effect.map(Message::Studio)).collect(),
-        )
+        let mut screen = Self { studio, class, is_stored: true, update: Update::default() };
+        screen.class.watch(&mut screen.studio);
+        let effects = effects.into_iter().chain(screen.studio.take_effects());
+        (screen, effects.map(|effect| effect.map(Message::Studio)).collect())
     }
 
     pub fn update(&mut self, message: Message) -> Vec<Effect<Message>> {
+        self.studio.language().make_current();
+        let mut effects = Vec::new();
         match message {
+            Message::Studio(shell::Message::ClassLinks(text)) => {
+                return self.update(Message::Class(class::Message::Links(text)));
+            }
+            Message::Studio(shell::Message::Tournament(tournament::Message::InviteClass)) => {
+                return self.update(Message::Class(class::Message::Invite));
+            }
+            Message::Class(message) => {
+                let own = self.class.update(message, &mut self.studio);
+                effects.extend(own.into_iter().map(|effect| effect.map(Message::Class)));
+            }
             Message::Studio(message) => self.studio.send(message),
             Message::FilesChanged(removed) => self.studio.hear_of_changed_files(removed),
             Message::Update(update) => self.update = update,
             Message::Stored(is_stored) => self.is_stored = is_stored,
         }
-        self.studio.take_effects().into_iter().map(|effect| effect.map(Message::Studio)).collect()
+        self.class.watch(&mut self.studio);
+        effects.extend(self.studio.take_effects().into_iter().map(|effect| effect.map(Message::Studio)));
+        effects
     }
 
     pub fn view(&self) -> Page<'_, Message> {
@@ -90,11 +110,15 @@ impl Screen {
         let update = self.update.view(self.is_stored && !self.studio.has_failed_to_save()).map(Message::Update);
         let additions = Additions {
             class_screen: Box::new(|| View::Nothing),
-            hand_in: View::Nothing,
-            tools: View::Nothing,
+            hand_in: self.class.hand_in_button().map(Message::Class),
+            tools: self.class.tools().map(Message::Class),
             banner: not_stored.map_or(update, View::from),
         };
-        self.studio.view_with(additions, Message::Studio)
+        let mut page = self.studio.view_with(additions, Message::Studio);
+        if let Some(dialog) = self.class.dialog(page.dialog.is_some(), self.studio.width()) {
+            page.dialog = Some(dialog.map(Message::Class));
+        }
+        page
     }
 
     pub fn head(&self) -> Head {

@@ -3,13 +3,9 @@
 use std::sync::Arc;
 
 use super::naming;
-use crate::base::job::Job;
-use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
-use crate::engine::player::PlayerSpec;
-use crate::engine::strategy::{self, Document, Origin, Source, to_yaml};
-use crate::games::catalog::{self, AnyGame, HouseRules, Trial};
+use crate::engine::strategy::{Document, Origin, Source, to_yaml};
 
 /// It is a comment, so that the file stays a strategy for every release.
 const STAMP: &str = "# hand-in:";
@@ -35,24 +31,6 @@ pub struct SentEntry {
 }
 
 impl SentEntry {
-    /// Refuses what a tournament in this game and under these rules would leave out. Also says if it would forfeit.
-    pub async fn prepare(
-        source: &Arc<Source>,
-        team: &str,
-        stamp: Stamp,
-        game: &AnyGame,
-        rules: &HouseRules,
-        job: &Job,
-    ) -> Result<(Self, Option<Text>)> {
-        let document = Arc::new(Document { name: naming::accept(team)?, ..strategy::pack(source)? });
-        let checked = catalog::check(Arc::new(Source::new(Origin::Upload, document.clone()))).into_checked()?;
-        game.players.admit(&PlayerSpec::Graph(checked.clone()))?;
-        rules.admit(&checked)?;
-        let entry = Self { document, stamp: Some(stamp) };
-        check_size(&entry.to_yaml())?;
-        Ok((entry, Trial::of(game).find_forfeit(&checked, rules.max_steps, job).await))
-    }
-
     pub fn to_yaml(&self) -> String {
         let stamp = self.stamp.as_ref().map(|Stamp { sender, time }| format!("{STAMP} {sender} {time}\n"));
         stamp.unwrap_or_default() + to_yaml(&self.document).as_str()
@@ -60,7 +38,9 @@ impl SentEntry {
 
     /// A strategy with no name is called after `file_name`. Mistakes in its graph are left for the tournament to list.
     pub fn read(file_name: &str, content: &str) -> Result<Self, Text> {
-        check_size(content)?;
+        if content.len() > MOST_KILOBYTES * 1024 {
+            return Err(text!("collect-too-large", kilobytes = MOST_KILOBYTES));
+        }
         let origin = Origin::File(Location::in_memory().join(file_name));
         let source = Source::parse(origin, content).map_err(|problem| problem.message)?;
         if source.document.main.nodes.is_empty() {
@@ -73,13 +53,6 @@ impl SentEntry {
         let document = Document { name: naming::accept(&source.document.name)?, ..Document::clone(&source.document) };
         Ok(Self { document: Arc::new(document), stamp: read_stamp(content) })
     }
-}
-
-fn check_size(content: &str) -> Result<(), Text> {
-    if content.len() > MOST_KILOBYTES * 1024 {
-        return Err(text!("upload-over-limit", kilobytes = MOST_KILOBYTES));
-    }
-    Ok(())
 }
 
 fn read_stamp(content: &str) -> Option<Stamp> {

@@ -56,6 +56,7 @@ impl Studio {
     /// Takes on the class's house rules, and goes into its game if that is new to this tab. No work is lost.
     pub fn follow_class(&mut self, game: &AnyGame, rules: &HouseRules) {
         self.language.make_current();
+        self.tournament.obeys_class = true;
         self.obey_class(rules);
         let before = self.class_game.replace(game.full_name());
         if before == self.class_game {
@@ -66,13 +67,17 @@ impl Studio {
             // A lesson has its own game.
             self.games_used.insert(0, game.clone());
         } else {
-            self.use_scenario(game);
-            // An example may fit any game, and would stay.
-            if self.files.open_file_name().is_none() && self.files.latest_work(Some(game)).is_some() {
-                self.grant(Request::Do(Intent::ChangeGame(game.clone())));
-            }
-            self.choose_game(game);
+            self.enter_class_game(game);
         }
+    }
+
+    pub(super) fn enter_class_game(&mut self, game: &AnyGame) {
+        self.use_scenario(game);
+        // An example may fit any game, and would stay.
+        if self.files.open_file_name().is_none() && self.files.latest_work(Some(game)).is_some() {
+            self.grant(Request::Do(Intent::ChangeGame(game.clone())));
+        }
+        self.choose_game(game);
     }
 
     /// They become the folder's rules, which every screen obeys.
@@ -175,5 +180,47 @@ impl Studio {
         if let Some(unsaved) = place.block {
             self.build.resume_block(unsaved);
         }
+    }
+}
+
+/// What the site asks, for a class with no server.
+#[cfg(any(test, target_family = "wasm"))]
+impl Studio {
+    pub fn width(&self) -> f32 {
+        self.width
+    }
+
+    pub fn tournament_game_and_rules(&self) -> (AnyGame, HouseRules) {
+        (self.tournament.game(), self.tournament.all_rules())
+    }
+
+    pub fn show_games(&mut self) {
+        self.send(Message::Show(Some(super::message::ShellDialog::Games)));
+    }
+
+    pub fn show_sizes(&mut self) {
+        self.send(Message::Show(Some(super::message::ShellDialog::Sizes)));
+    }
+
+    /// In Build, whatever game the user has gone into since the class had this one.
+    pub fn start_in_game(&mut self, game: &AnyGame) {
+        self.clear_the_way();
+        self.enter_class_game(game);
+        self.go(Screen::Build);
+    }
+
+    /// The folder has its own house rules again.
+    pub fn leave_class(&mut self) {
+        self.class_game = None;
+        self.class_rules = None;
+        self.tournament.obeys_class = false;
+        self.refresh();
+    }
+
+    /// On the Tournament screen, whatever the user is doing.
+    pub fn collect(&mut self, message: crate::studio::tournament::CollectMessage) {
+        self.clear_the_way();
+        self.go(Screen::Tournament);
+        self.send(Message::Tournament(crate::studio::tournament::Message::Collect(message)));
     }
 }

@@ -110,7 +110,7 @@ impl Studio {
     }
 
     /// Build's own dialogs stay, since they may hold a half-written block.
-    fn clear_the_way(&mut self) {
+    pub(super) fn clear_the_way(&mut self) {
         self.leave_show();
         for _ in 0..MOST_DIALOGS {
             match self.dismissal() {

@@ -17,7 +17,6 @@ const MOST_REMARKS: usize = 50;
 #[derive(Clone, Debug)]
 pub enum Message {
     Type(String),
-    Link(Link),
     /// One choice or drop: each file with its path, and why others could not be taken.
     Files {
         files: Vec<(String, Vec<u8>)>,
@@ -69,7 +68,6 @@ impl Collecting {
                 }
                 self.typed.clear();
             }
-            Message::Link(link) => self.take_link(&link, inbox),
             Message::Files { files, refusals } => {
                 self.tally = Tally::default();
                 for refusal in refusals {

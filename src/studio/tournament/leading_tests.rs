@@ -51,8 +51,12 @@ fn a_broken_or_rule_breaking_hand_in_is_listed_with_its_cause_and_the_rest_play(
     let pasted = format!("{}… {} {}", &cut_off[..50], link_of("d", "Dogs", 1, &user_of("fox")), chat());
     let mut driver = on_site(&folder);
     driver.press("Collect hand-ins").type_into(PASTE, "Hello").see("There is no link from playgraph in this.");
-    driver.type_into(PASTE, &pasted).see("Link 1 was not added. This link is cut off").see("Dogs").see("It uses “fox”");
-    driver.press("Done").see("2 players").press("Start the tournament").wait_for("Start the show");
+    driver
+        .type_into(PASTE, &pasted)
+        .see("Link 1 was not added. This link is cut off*")
+        .see("Dogs")
+        .see("It uses “fox”*");
+    driver.press("Done").see("2 players*").press("Start the tournament").wait_for("Start the show");
 }
 
 #[test]
@@ -63,7 +67,7 @@ fn files_and_saved_chats_are_hand_ins_too() {
     let mut files: Vec<_> = files.map(|(path, content)| (path.to_owned(), content.into_bytes())).into();
     files.push(("in.zip/.playgraph/replaced/old.yaml".to_owned(), adding(9).into_bytes()));
     driver.send(shell::Message::Tournament(Message::Collect(CollectMessage::Files { files, refusals: Vec::new() })));
-    driver.see("3 hand-ins").see("Cats").see("“a.yaml” was not added.");
+    driver.see("3 hand-ins").see("Cats").see("“a.yaml” was not added.*");
     driver.see("“a.docx” was not added. It holds no strategy and no link.");
 }
 
@@ -79,7 +83,7 @@ fn a_removed_hand_in_comes_back_only_when_the_leader_wants_it() {
 fn the_window_takes_pasted_links_too() {
     let folder = Location::in_memory();
     let mut driver = Driver::start_in(&folder, None);
-    driver.press("Tournament").press("Collect hand-ins").type_into(PASTE, &chat()).press("Done").see("2 players");
+    driver.press("Tournament").press("Collect hand-ins").type_into(PASTE, &chat()).press("Done").see("2 players*");
     assert!(folder.join("hand-ins/bees.yaml").exists() && !folder.join("tournament.yaml").exists());
 }
 
@@ -93,8 +97,8 @@ fn on_the_site_results_can_be_downloaded_and_deleted() {
         .wait_for("Start the show")
         .press("Tables")
         .press("Standings, as CSV");
-    driver.see("downloading standings.csv").press("Close");
+    driver.see("Your browser is downloading standings.csv.");
     let mut driver = on_site(&folder);
-    driver.press("Delete “001-class-tournament”").press("Delete").see("Every tournament is kept here");
+    driver.press("Delete “001-class-tournament”").press("Delete").see("Every tournament is kept here*");
     assert_eq!(folder.join("results").entries().unwrap(), []);
 }

@@ -14,6 +14,8 @@ pub enum Message {
     Rules(rules::Message),
     Collect(collecting::Message),
     ShowHandIns,
+    /// Only the site has it, and opens the dialog itself.
+    InviteClass,
     EditRules,
     CloseDialog,
     New,

@@ -25,6 +25,8 @@ mod view;
 mod work;
 
 pub use collecting::Message as CollectMessage;
+#[cfg(any(test, target_family = "wasm"))]
+pub use form_view::rules_in_words;
 pub use message::Message;
 pub use played::{PlayedTournament, Spectator};
 pub use results::{Message as ViewerMessage, Viewer};

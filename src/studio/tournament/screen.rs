@@ -94,6 +94,12 @@ impl Tournament {
         &self.form.setup.rules
     }
 
+    /// With the folder's.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn all_rules(&self) -> HouseRules {
+        self.form.all_rules()
+    }
+
     /// Whether a team is working, and not the leader.
     pub(super) fn is_teams(&self) -> bool {
         self.own_folder != self.folder || self.venue == Venue::ClassServer

@@ -96,6 +96,7 @@ impl Tournament {
                     return slideshow.update(message).map(Message::Slideshow);
                 }
             }
+            Message::InviteClass => {}
             Message::ShowHandIns => self.collecting = Some(Default::default()),
             Message::Collect(message) => return self.collect(message),
             Message::EditRules => {

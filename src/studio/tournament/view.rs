@@ -45,6 +45,7 @@ impl Tournament {
         let is_leaders = !self.is_teams();
         let buttons = flow![
             self.viewer.is_some().then(|| button(say!("to-results"), Message::ToResults).small()),
+            (self.venue == Venue::Site).then(|| button(say!("invite"), Message::InviteClass).small()),
             is_leaders.then(|| button(say!("collect"), Message::ShowHandIns).small()),
             (is_leaders && shows_files).then(|| button(say!("new-workshop"), Message::NewWorkshop).small()),
             (is_leaders && shows_files).then(|| button(say!("class-server"), Message::Serve).small())
