@@ -130,7 +130,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help=", ".join(TOURNAMENTS))
     parser.add_argument("--browser", default="chromium")
     parser.add_argument("--rounds", type=int, default=3)
-    arguments = parser.parse_args()
+    arguments = parser.parse_intermixed_args()
     if unknown := set(arguments.names) - set(TOURNAMENTS):
         parser.error(f"there is no tournament {unknown.pop()}")
 
