@@ -2,9 +2,13 @@
 
 use super::message::Message;
 use super::state::Studio;
+use crate::arena::tournament::WORKSHOP_FILE;
 use crate::arena::workshop::Settings;
+use crate::base::paths;
 use crate::studio::files::Batch;
 use crate::studio::host::UploadPiece;
+use crate::studio::request::Screen;
+use crate::studio::tournament::{self, CollectMessage};
 
 impl Studio {
     pub(super) fn receive(&mut self, piece: UploadPiece) {
@@ -16,7 +20,20 @@ impl Studio {
         }
     }
 
+    /// A whole workshop is imported on any screen.
+    fn is_hand_ins(&self, batch: &Batch) -> bool {
+        let is_collecting = self.screen == Screen::Tournament && self.tournament.takes_hand_ins();
+        is_collecting
+            && !self.files.has_dialog()
+            && batch.files.iter().all(|file| paths::file_name(&file.path) != WORKSHOP_FILE)
+    }
+
     fn take_upload(&mut self, batch: Batch) {
+        if self.is_hand_ins(&batch) {
+            let files = batch.files.into_iter().map(|file| (file.path, file.bytes)).collect();
+            let message = CollectMessage::Files { files, refusals: batch.refusals };
+            return self.handle(Message::Tournament(tournament::Message::Collect(message)));
+        }
         let reply = self.files.import(batch, &mut self.build);
         self.settings.solved.extend(Settings::load(&self.files.folder).solved);
         self.follow(reply, Message::Files);
