@@ -6,8 +6,6 @@ use crate::base::storage::Location;
 pub const RESULTS: &str = "results";
 /// For uploaded rules and tournament files that cannot be in force, since the folder has its own.
 pub const SET_ASIDE: &str = "uploaded";
-/// What a leader with no server has chosen for their class. It holds no key.
-pub const CLASS_FILE: &str = "class.json";
 
 /// At any depth, each folder after its content.
 pub fn all_below(folder: &Location) -> Vec<Location> {
@@ -35,7 +33,7 @@ pub fn portable(folder: &Location) -> Vec<Location> {
     let (hidden, settings) = (own_folder(folder), Settings::path(folder));
     let is_portable = |entry: &Location| {
         if *entry != hidden && entry.starts_with(&hidden) {
-            *entry == settings || is_lab_work(entry) || entry.file_name() == CLASS_FILE
+            *entry == settings || is_lab_work(entry)
         } else {
             entry.extension().as_deref() != Some("lock")
         }

@@ -1,5 +1,6 @@
 //! The site, as `cargo site` has built it, on a plain web server.
 
+mod class;
 mod host;
 mod offline;
 mod storage;

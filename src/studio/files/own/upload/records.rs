@@ -71,8 +71,6 @@ fn add_hidden(folder: &Location, own: &Location, summary: &mut Summary) {
             add_solved_lessons(&file, own, summary);
         } else if contents::is_lab_work(&file) {
             files::add(&file, &place, summary);
-        } else if file.file_name() == contents::CLASS_FILE {
-            add_or_set_aside(&file, &place, own, summary);
         }
     }
 }
