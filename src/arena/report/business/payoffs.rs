@@ -28,6 +28,11 @@ impl Figure for Payoffs {
         HEAD + self.row_height() * f32::from(self.economy.choices) + 2.0
     }
 
+    fn least_width(&self) -> f32 {
+        const NARROWEST_CELL: f32 = 32.0;
+        SIDE + LEGEND + NARROWEST_CELL * f32::from(self.economy.choices)
+    }
+
     fn draw(&self, size: Size, palette: &Palette) -> Layer {
         let Self { economy, seat, round } = self;
         let mut layer = Layer::default();
