@@ -55,7 +55,7 @@ fn in_a_trial_tournament_a_pause_and_a_study() {
     let place = Place::new();
     let class = serve(&place, "");
     let page = joined(TABLET, &class, "Ants");
-    page.press("Tournament").press("Starter").press("Average Joe").fill("Games", "2").press("Start the tournament");
+    page.press("Tournament").press("Starter").fill("Games", "2").press("Start the tournament");
     page.see("Standings").audit("a trial's results");
     visit(&page, &["Cross table", "Pairings and games"]);
 
