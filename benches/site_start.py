@@ -41,7 +41,7 @@ window.edited = new Promise((resolve) => {
   });
 });
 """
-LOOP = b"const start = performance.now(); let x = 1; for (let i = 0; i < 2e8; i++) x = (x * 31 + i) | 0; postMessage([performance.now() - start, x]);"
+LOOP = b"const start = performance.now(); let x = 1; for (let i = 0; i < 5e7; i++) x = (x * 31 + i) | 0; postMessage([performance.now() - start, x]);"
 TIME_LOOP = "return new Promise((resolve) => (new Worker('/loop.js').onmessage = ({ data }) => resolve(data[0])))"
 
 
@@ -192,4 +192,6 @@ if __name__ == "__main__":
     site = Path(sys.argv[1] if len(sys.argv) > 1 else "target/site")
     if not (site / "index.html").is_file():
         sys.exit(__doc__)
+    # So that no stopped browser is left behind.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     main(site)
