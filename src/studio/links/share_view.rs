@@ -27,9 +27,10 @@ impl Share {
             Ok(link) => self.own_link(link),
             Err(cause) => notice(Mood::Warning, body(say!("sharing-impossible", cause = cause.clone()))),
         };
-        let words = column![own.width(Length::Fill), self.site_setting(), View::Divider, self.others_link()];
-        let content = row![words.width(Length::Fill), self.qr_code.clone().map(|code| qr_picture(code, QR_SIDE))];
-        let content = content.gap(Gap::Wide).width(Length::Fill).turning();
+        let words = column![own.width(Length::Fill), self.site_setting()];
+        let beside = row![words.width(Length::Fill), self.qr_code.clone().map(|code| qr_picture(code, QR_SIDE))];
+        let beside = beside.gap(Gap::Wide).width(Length::Fill).turning();
+        let content = column![beside, View::Divider, self.others_link()];
         let width = if self.qr_code.is_some() { 760.0 } else { 520.0 };
         Dialog::new(title, scrolling(content), Message::Close).width(width)
     }

@@ -2,6 +2,7 @@
 
 mod class;
 mod host;
+mod links;
 mod offline;
 mod storage;
 mod studio;
