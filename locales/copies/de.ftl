@@ -13,7 +13,7 @@ remove-everything-question = Alles aus diesem Browser entfernen?
 remove-for-good = Endgültig entfernen
 results-deleted = Die Ergebnisse sind gelöscht.
 storage-full = Der Platz für playgraph in diesem Browser ist voll. Er reicht für { $megabytes } MB in bis zu { $files } Dateien. Lösch Strategien, die du nicht mehr brauchst, oder drück oben auf den Pfeil zum Herunterladen und lösch Ergebnisse
-storage-used = playgraph belegt in diesem Browser { $used } von { $most }.
+storage-used = playgraph belegt in diesem Browser { $used } von { $most }. Es dürfen bis zu { $files } Dateien sein.
 uncopied-blocks = { $count ->
         [one] 1 eigener Block
        *[other] { $count } eigene Blöcke

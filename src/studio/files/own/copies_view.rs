@@ -63,7 +63,12 @@ pub(super) fn dialog<'a>(
     outcome: Option<Group<'a, Message>>,
 ) -> Dialog<'a, Message> {
     let ask = |removal| Message::Own(Own::AskRemove(removal));
-    let used = say!("storage-used", used = in_words(usage.bytes), most = in_words(limits::SITE_BYTES));
+    let used = say!(
+        "storage-used",
+        used = in_words(usage.bytes),
+        most = in_words(limits::SITE_BYTES),
+        files = limits::SITE_FILES
+    );
     let removals = flow![
         usage.has_results.then(|| button(say!("delete-results"), ask(Removal::Results)).small()),
         button(say!("remove-everything"), ask(Removal::Everything)).small(),

@@ -6,7 +6,7 @@ use crate::studio::host::Visit;
 use crate::studio::testing::Driver;
 use crate::testing::{adding, file};
 
-const MARK: &str = "Connect four, 1 block · no copy yet";
+const MARK: &str = "Connect-four, 1 block · no copy yet";
 
 #[test]
 fn a_strategy_is_marked_until_its_present_content_is_downloaded() {

@@ -2,6 +2,7 @@
 
 mod class;
 mod host;
+mod keeping;
 mod links;
 mod offline;
 mod storage;

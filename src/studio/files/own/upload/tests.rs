@@ -157,6 +157,19 @@ fn a_whole_workshop_comes_back_and_a_second_upload_adds_nothing() {
 }
 
 #[test]
+fn an_unpacked_download_opens_in_the_installed_program() {
+    let home = Location::in_memory();
+    let folder = workshop(1);
+    for entry in zip::unpack(&zip_of(&folder), 99, 9999).unwrap() {
+        home.join(entry.path).write(entry.bytes).unwrap();
+    }
+    let mut driver = Driver::start_in(&Location::in_memory(), Some(home.clone()));
+    driver.see("Prefer the centre").press("Tournament").see("User");
+    assert_eq!(paths(&home), paths(&folder));
+    assert_eq!(way_of_playing(&home.join("user.yaml")), way_of_playing(&folder.join("user.yaml")));
+}
+
+#[test]
 fn other_content_gets_other_names_and_every_strategy_plays_as_before() {
     let (here, there) = (workshop(1), workshop(2));
     let content = |path: &String| here.join(path).read_whole().unwrap();
