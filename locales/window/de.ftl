@@ -49,6 +49,7 @@ preferences = Einstellungen
 print-puzzles = Rätsel drucken
 print-rules = Regeln drucken
 printing = Ich erstelle die Seiten …
+cancel-poster = Poster abbrechen
 scenario-for-folder = Für den Ordner übernehmen
 scenario-for-folder-about = Es wird gespeichert, und wer diesen Ordner von nun an öffnet, beginnt darin.
 scenario-payoffs = Gewinntabelle zeigen

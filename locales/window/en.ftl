@@ -49,6 +49,7 @@ preferences = Settings
 print-puzzles = Print puzzles
 print-rules = Print the rules
 printing = Making the pages …
+cancel-poster = Cancel the poster
 scenario-for-folder = Apply for the folder
 scenario-for-folder-about = It is saved, and everyone who opens this folder from now on starts in it.
 scenario-payoffs = Show the profit table

@@ -53,6 +53,8 @@ pub struct HowToPlay {
     tutorial: Option<Arc<Tutorial>>,
     learning: Option<Running>,
     printing: Option<Running>,
+    /// A poster is asked for in Build, so its progress is shown on every screen.
+    prints_poster: bool,
     shown: usize,
     /// The move that the learner has tried in the picture.
     tried: Option<Move>,
@@ -123,10 +125,18 @@ impl HowToPlay {
 
     fn print(&mut self, print: Print, game: AnyGame, folder: Location) -> Reply<Message> {
         let tutorial = self.tutorial.clone();
+        self.prints_poster = matches!(print, Print::Poster(_));
         let printing = Reply::work(&self.printing.insert(Running::default()).job, |job| async move {
             print.save(&game, tutorial.as_deref(), &folder, &job).await.transpose().map(Message::Printed)
         });
-        printing.and(Reply::tell(Mood::Tip, text!("printing"))).and(self.tick())
+        let toast = if self.prints_poster { Reply::none() } else { Reply::tell(Mood::Tip, text!("printing")) };
+        printing.and(toast).and(self.tick())
+    }
+
+    pub fn poster_progress(&self) -> View<'_, Message> {
+        let Some(printing) = self.printing.as_ref().filter(|_| self.prints_poster) else { return View::Nothing };
+        let cancel = button(say!("cancel"), Message::CancelPrinting).small().named(say!("cancel-poster"));
+        row![body(say!("printing")), View::Progress(printing.share_done()), cancel].padding(Gap::Snug, Gap::Wide).into()
     }
 
     pub fn view(&self) -> View<'_, Message> {

@@ -69,3 +69,11 @@ fn a_poster_is_printed_from_any_screen() {
     driver.send(shell::Message::HowToPlay(Message::Print(Print::Poster(bundled("average-joe"))))).wait_for("Saved as*");
     assert!(driver.opened[0].ends_with("poster-average-joe.pdf"));
 }
+
+#[test]
+fn a_poster_can_be_cancelled_where_it_was_asked_for() {
+    let mut driver = Driver::start();
+    driver.send(shell::Message::HowToPlay(Message::Print(Print::Poster(bundled("average-joe")))));
+    driver.see("Making the pages*").press("Cancel the poster").finish_work().see_no("Making the pages*");
+    assert!(driver.opened.is_empty());
+}

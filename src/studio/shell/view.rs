@@ -57,7 +57,10 @@ impl Studio {
                     Screen::Class => class_screen(),
                 };
                 let not_saved = self.files.save_warning().map(Message::Files).map(wrap);
-                column![self.top_bar(tools, wrap), View::Divider, not_saved, banner, screen].gap(Gap::Zero).into()
+                let poster = self.how_to_play.poster_progress().map(Message::HowToPlay).map(wrap);
+                column![self.top_bar(tools, wrap), View::Divider, not_saved, banner, poster, screen]
+                    .gap(Gap::Zero)
+                    .into()
             }
         };
         let toast = self.toast.as_ref().map(|(mood, words)| {
