@@ -23,7 +23,7 @@ fn strategies(database: &Database) -> usize {
 }
 
 #[test]
-fn a_game_from_a_link_goes_on_after_a_reload_and_is_answered_with_a_link() {
+fn a_game_from_a_link_goes_on_after_a_reload() {
     let database = Database::default();
     let mut tab = open(&database);
     tab.send(json!({"link": owl(Kind::Play)})).see("Can you beat “Owl”?");
@@ -32,9 +32,6 @@ fn a_game_from_a_link_goes_on_after_a_reload_and_is_answered_with_a_link() {
     let mut tab = open(&database);
     tab.see("Can you beat “Owl”?").see("Move 2");
     assert_eq!(strategies(&database), 0);
-    tab.press("Answer with yours").see("Build your own strategy").press("Share").press("Copy link");
-    let copied = tab.commands.iter().find_map(|command| command["copy"].as_str()).unwrap();
-    assert!(copied.starts_with(&format!("{SITE}#play.1.")));
 }
 
 #[test]
@@ -42,11 +39,7 @@ fn looking_inside_makes_one_copy_however_often_and_wherever_the_link_is_pasted()
     let database = Database::default();
     let mut tab = open(&database);
     tab.send(json!({"link": owl(Kind::Look)})).see("your own copy of “Owl”");
-    tab.press("Lab")
-        .press("Mouse and keys")
-        .send(json!({"paste": owl(Kind::Play)}))
-        .see("Can you beat")
-        .press("Look inside");
-    tab.press("Share").fill("Got a link? Paste it here", &owl(Kind::Look)).see_no("Copy link");
+    tab.press("Lab").see_no("your own copy").send(json!({"key": {"key": "F1"}})).see("Mouse and keys");
+    tab.send(json!({"paste": owl(Kind::Look)})).see("your own copy of “Owl”").see("Share");
     assert_eq!(strategies(&database), 1);
 }

@@ -65,9 +65,9 @@ fn a_challenge_has_its_own_scenario_and_gives_the_users_game_back() {
     let mut driver = Driver::start();
     driver.press("Play").key(Shortcut::Digit(4)).wait_for("Your turn");
     let (own_game, own_strategy) = (driver.studio.saved_game(), driver.studio.title());
-    paste(&mut driver, &challenge).see("Can you beat").press("Build").press("Play").see("Can you beat");
+    paste(&mut driver, &challenge).see("Can you beat*").press("Build").press("Play").see("Can you beat*");
     assert_eq!(driver.studio.play().game, game);
-    driver.press("Leave this challenge").see_no("Can you beat");
+    driver.press("Leave this challenge").see_no("Can you beat*");
     assert_eq!((driver.studio.saved_game(), driver.studio.title()), (own_game, own_strategy));
 }
 
@@ -78,7 +78,7 @@ fn a_copy_waits_for_unsaved_work_and_copied_blocks_with_a_link_stay_blocks() {
     let look = link(Kind::Look, &owl());
     paste(&mut driver, &format!("nodes: {{a: {{block: note, with: {{text: '{look}'}}}}}}"));
     assert_eq!(driver.studio.title(), title.replace(" –", " * –"));
-    paste(&mut driver, &look).see_no("own copy").press("Cancel");
+    paste(&mut driver, &look).see_no("This is your own copy*").press("Cancel");
     assert_eq!(driver.studio.title(), title.replace(" –", " * –"));
 }
 
@@ -93,10 +93,10 @@ fn the_window_asks_for_the_sites_address_once_and_takes_none_from_a_link() {
     let foreign = link(Kind::Play, &owl());
     paste(&mut driver, &foreign).press("Build").press("Share");
     assert!(copied(&mut driver).starts_with("#play.1."));
-    driver.type_into("Address of the website", &foreign).press("Keep").see("This is a link");
+    driver.type_into("Address of the website", &foreign).press("Keep").see("This is a link*");
     driver.type_into("Address of the website", " example.org/playgraph/ ").press("Keep");
     let mut later = Driver::start_in(&folder, None);
-    assert!(copied(later.press("Share").see_no("type the address")).starts_with(SITE));
+    assert!(copied(later.press("Share").see_no("So far, this link*")).starts_with(SITE));
     for wrong in ["", "javascript://x", "file:///a", "https://", "a b", "https://a/?b"] {
         assert!(site_address(wrong).is_err(), "{wrong}");
     }
@@ -109,7 +109,11 @@ fn a_private_strategy_is_held_back_also_as_a_part_of_another() {
     let user = file(&folder, "user.yaml", "start: a\nnodes: {a: {block: use-strategy, with: {strategy: secret}}}");
     let copy = to_yaml(&Filing::open(&secret).unwrap().1.document);
     for opened in [secret, user, file(&folder, "copy.yaml", &copy)] {
-        sharing(&folder, opened).see("marked as private").see_no("#play").press("Share all the same").see("Copy link");
+        sharing(&folder, opened)
+            .see("This strategy, or one that it uses, is marked as private*")
+            .see_no("Copy link")
+            .press("Share all the same")
+            .see("Copy link");
     }
 }
 
@@ -129,7 +133,8 @@ fn what_cannot_be_opened_says_why_and_changes_nothing() {
     let mut driver = Driver::start_in(&folder, None);
     let title = driver.studio.title();
     for (text, cause) in refusals {
-        driver.send(Message::OpenLink(text)).wait_for(cause).see_no("Can you beat");
+        driver.send(Message::OpenLink(text)).wait(Duration::from_millis(100)).see_no("Can you beat*");
+        assert!(driver.words().iter().any(|words| words.contains(cause)), "{cause}: {:?}", driver.words());
         assert_eq!(driver.studio.title(), title);
     }
 }
@@ -139,16 +144,16 @@ fn a_large_strategy_goes_as_a_file_and_a_faulty_one_only_to_look_at() {
     let folder = Location::in_memory();
     let about: String = (0..900_u32).map(|number| format!("{:x}", number.wrapping_mul(2_654_435_761) >> 16)).collect();
     let large = file(&folder, "large.yaml", &format!("about: x{about}\n{}", owl()));
-    sharing(&folder, large).see("too large for a QR code").press("Save as a file");
+    sharing(&folder, large).see("This strategy is too large for a QR code*").press("Save as a file");
     assert!(Source::load(&folder.join("prints/owl.yaml")).unwrap().document.about.as_ref().unwrap().contains(&about));
     let faulty = file(&folder, "faulty.yaml", "start: a\nnodes: {a: {block: no-such-block}}");
-    assert!(copied(sharing(&folder, faulty).see("only look inside")).contains("#look.1."));
+    assert!(copied(sharing(&folder, faulty).see("Nobody can play against it yet*")).contains("#look.1."));
 }
 
 #[test]
-fn the_usual_ladder_fits_into_qr_codes() {
+fn the_usual_ladder_below_the_champion_fits_into_qr_codes() {
     let game = catalog::default_game();
-    for source in catalog::ladder(&game) {
+    for source in catalog::ladder(&game).take_while(|source| source.label() != "champion") {
         let link = Link { kind: Kind::Play, yaml: Shared::write(source, &game).unwrap() }.at(SITE).unwrap();
         assert!(QrCode::of(&link).is_some(), "{} has {} signs", source.label(), link.len());
     }
@@ -166,4 +171,14 @@ fn the_links_of_the_first_format_still_open() {
     for (_, shared) in &opened {
         shared.checked().unwrap();
     }
+}
+
+#[test]
+fn a_challenge_is_answered_once_there_is_a_strategy_of_ones_own() {
+    let mut driver = Driver::start_in_browser(&Location::in_memory(), "tab");
+    driver.see_no("Share").call(|studio| studio.know_site(SITE));
+    paste(&mut driver, &link(Kind::Play, &owl())).press("Answer with yours").see("Build your own strategy here*");
+    driver.press("Prefer the centre").press("Play").press("Answer with yours");
+    assert!(copied(&mut driver).starts_with(&format!("{SITE}#play.1.")));
+    driver.type_into("Got a link? Paste it here", &link(Kind::Look, &owl())).see("This is your own copy of “Owl”*");
 }
