@@ -6,7 +6,7 @@ collect-added = { $count ->
    *[other] { $count } Teams sind neu.
 }
 collect-choose-files = Dateien wählen
-collect-class-link = Ein Link zur Klasse war dabei. Er ist keine Abgabe.
+collect-class-link = Das ist ein Link zu einer Klasse und keine Abgabe.
 collect-count = { $count ->
     [0] Keine Abgaben
     [one] 1 Abgabe

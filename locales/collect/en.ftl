@@ -6,7 +6,7 @@ collect-added = { $count ->
    *[other] { $count } teams are new.
 }
 collect-choose-files = Choose files
-collect-class-link = A link to the class was among them. It is no hand-in.
+collect-class-link = This is a link to a class, and no hand-in.
 collect-count = { $count ->
     [0] No hand-ins
     [one] 1 hand-in

@@ -29,6 +29,8 @@ pub use inbox::{Inbox, Receipt};
 pub use recovery::{Autosave, Unsaved, Work};
 pub use roster::{Group, Listed, roster};
 pub use scenario::{apply_for_folder, follows_folder, in_scenario_of};
-pub use sent_entry::{SentEntry, Stamp};
+pub use sent_entry::SentEntry;
+#[cfg(any(test, target_family = "wasm"))]
+pub use sent_entry::Stamp;
 pub use settings::Settings;
 pub use teams::Team;

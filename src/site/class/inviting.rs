@@ -9,7 +9,7 @@ use crate::studio::reply::Effect;
 use crate::studio::shell::{self, Studio};
 use crate::studio::tournament;
 use crate::studio::view::{
-    Dialog, Gap, Group, Length, Mood, View, body, button, column, flow, list_item, name_and_about, notice, quiet,
+    Dialog, Gap, Group, Length, Mood, View, body, button, column, flow, list_item, name_and_about, notice, quiet, row,
     scrolling, shortened, small,
 };
 
@@ -110,9 +110,9 @@ impl Inviting {
             Ok(link) => {
                 let words = words
                     .push((!link.has_qr_code()).then(|| quiet(say!("invite-too-long"))))
-                    .push(flow![
+                    .push(row![
                         button(say!("sharing-copy"), Message::Copy).primary(),
-                        quiet(shortened(&link.address, 230.0))
+                        quiet(shortened(&link.address, 170.0))
                     ])
                     .push(quiet(say!("invite-next")));
                 link.beside(words, (0.42 * width).min(LARGEST_QR))

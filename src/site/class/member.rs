@@ -157,10 +157,7 @@ impl Class {
 
     /// For Build's toolbar.
     pub fn hand_in_button(&self) -> View<'_, Message> {
-        self.joined
-            .as_ref()
-            .map(|_| button(say!("hand-in-now"), Message::HandIn).primary().size(ButtonSize::Menu))
-            .into()
+        self.joined.as_ref().map(|_| button(say!("hand-in-now"), Message::HandIn).size(ButtonSize::Menu)).into()
     }
 
     /// For the top bar.

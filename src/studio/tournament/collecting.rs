@@ -107,22 +107,24 @@ impl Collecting {
 
     /// Gives whether there were any.
     fn take_links(&mut self, text: &str, inbox: &Inbox) -> bool {
-        let mut count: usize = 0;
+        let (mut count, mut class_links) = (0_usize, 0);
         for found in link::find(text).take(MOST_LINKS) {
             count += 1;
             match found {
+                // A chat usually begins with the leader's own link.
+                Ok(link) if link.kind == Kind::Class => class_links += 1,
                 Ok(link) => self.take_link(&link, inbox),
                 Err(cause) => self.refuse(text!("collect-link-number", number = count), cause),
             }
+        }
+        if count > 0 && count == class_links {
+            self.remark(Mood::Tip, text!("collect-class-link"), None);
         }
         count > 0
     }
 
     /// A team that has shared its strategy, and not handed it in, takes part too.
     fn take_link(&mut self, link: &Link, inbox: &Inbox) {
-        if link.kind == Kind::Class {
-            return self.remark(Mood::Tip, text!("collect-class-link"), None);
-        }
         match SentEntry::read("", &link.yaml) {
             Ok(entry) => self.take(entry, inbox),
             Err(cause) => self.refuse(text!("collect-a-link"), cause),

@@ -51,8 +51,9 @@ impl Tournament {
             (is_leaders && shows_files).then(|| button(say!("class-server"), Message::Serve).small())
         ];
         let is_wide = width - SETTINGS_WIDTH - EARLIER_WIDTH > WIDE_LIST;
+        let head = row![heading(say!("who-plays")), buttons.gap(Gap::Normal).width(Length::Fill).align_x(Align::End)];
         let players = column![
-            row![heading(say!("who-plays")), buttons.gap(Gap::Normal).width(Length::Fill).align_x(Align::End)],
+            if is_leaders { head.turning() } else { head },
             form_view::players(&self.form, is_wide, shows_files).map(Message::Form),
             shows_files.then(|| quiet(say!("drop-hint")))
         ];
