@@ -161,7 +161,8 @@ impl Tab {
     /// The value of `attribute` on the first element with this name that has it.
     fn id_of(&self, attribute: &str, name: &str) -> Option<String> {
         let fits = |words: &str| name.strip_suffix('*').map_or(words == name, |start| words.starts_with(start));
-        let html = self.html();
+        // The parser never finds the end of an empty comment.
+        let html = self.html().replace("<!---->", "");
         let page = tl::parse(&html, tl::ParserOptions::default()).unwrap();
         page.nodes().iter().filter_map(tl::Node::as_tag).find_map(|tag| {
             let value = |name: &str| Some(tag.attributes().get(name)??.as_utf8_str().into_owned());
