@@ -8,4 +8,5 @@ pub mod shared;
 mod tests;
 
 pub use address::{built_in_site, site_address};
+#[cfg(any(test, target_family = "wasm"))]
 pub use share_view::qr_picture;

@@ -27,6 +27,7 @@ pub enum Message {
     /// A text with a link in it.
     OpenLink(String),
     /// The same with a class's setup or a hand-in. The site takes it on its way to the studio.
+    #[cfg_attr(not(any(test, target_family = "wasm")), allow(dead_code, reason = "only the site reads it"))]
     ClassLinks(String),
     /// The user has come back from another program, so files may have changed meanwhile.
     Woken,
