@@ -51,8 +51,13 @@ fn with_the_host_gone_the_site_starts_and_has_its_work() {
     for engine in [Engine::Chromium, Engine::Firefox] {
         let host = Host::start();
         let page = first_visit(engine, &host);
+        let address = json!({"url": host.address});
         drop(host);
-        page.reload().see("Add 37").press("Sudden death").see("If I win").reload().see("If I win");
+        // WebDriver's own reload goes past Firefox's service worker, as Shift + F5 does.
+        page.browser.call("/url", address.clone());
+        page.see("Add 37").press("Sudden death").see("If I win");
+        page.browser.call("/url", address);
+        page.see("If I win");
     }
 }
 
