@@ -18,6 +18,7 @@ guest-heading = Schlägst du „{ $name }“?
 guest-leave = Herausforderung verlassen
 
 sharing = Teilen
+sharing-about = Als Link oder QR-Code, zum Dagegenspielen oder Hineinschauen.
 sharing-all-the-same = Trotzdem teilen
 sharing-copy = Link kopieren
 sharing-impossible = Diese Strategie lässt sich noch nicht teilen. { $cause }

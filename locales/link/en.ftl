@@ -18,6 +18,7 @@ guest-heading = Can you beat “{ $name }”?
 guest-leave = Leave this challenge
 
 sharing = Share
+sharing-about = As a link or a QR code, to play against or to look inside.
 sharing-all-the-same = Share all the same
 sharing-copy = Copy link
 sharing-impossible = This strategy cannot be shared yet. { $cause }

@@ -77,6 +77,7 @@ fn more_dialog<'a>() -> Dialog<'a, Message> {
     let ways = column![
         way(say!("save-as"), say!("save-as-about"), Message::Browse(Purpose::SaveAs)),
         way(say!("hand-in"), say!("hand-in-about"), Message::Browse(Purpose::HandIn)),
+        way(say!("sharing"), say!("sharing-about"), Message::Share),
         way(say!("save-picture"), say!("save-picture-about"), Message::Browse(Purpose::Picture)),
         way(say!("poster"), say!("poster-about"), Message::Poster),
     ];

@@ -15,6 +15,7 @@ pub enum Message {
     /// Offers the rarer ways to save.
     More,
     Poster,
+    Share,
     JoinClass,
     Browse(Purpose),
     BrowseTournaments,

@@ -33,6 +33,7 @@ impl Files {
             (Message::Cancel, None) => self.answer_who(who::Message::Close, build),
             (Message::OpenTournament(path), _) => Request::OpenTournament(path).into(),
             (Message::Save, _) => self.save(build),
+            (Message::Share, _) => Request::Share.into(),
             (Message::JoinClass, _) => Request::JoinClass.into(),
             (Message::Poster, _) => {
                 self.close_list();

@@ -72,7 +72,9 @@ impl Studio {
 
     fn share_button(&self) -> View<'_, Message> {
         let share = button(say!("sharing"), Message::Request(Request::Share)).quiet().size(ButtonSize::Menu);
-        self.site().map(|_| row![share].folding(3)).into()
+        // A page folds its toolbar. A small window has it only under "More".
+        let has_room = self.files.is_in_browser || self.width > 1.15 * SMALLEST_SIZE.width;
+        (has_room && self.site().is_some()).then(|| row![share].folding(3)).into()
     }
 
     fn lessons_view(&self) -> View<'_, Message> {
