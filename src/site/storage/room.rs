@@ -27,7 +27,8 @@ pub fn check(memory: &Memory, path: &Path, size: usize) -> io::Result<()> {
     } else {
         FOR_OTHER_FILES
     };
-    let has_bytes = bytes <= SITE_BYTES / 100 * per_cent || before.is_some_and(|before| size <= before);
+    let has_bytes =
+        bytes as u64 * 100 <= SITE_BYTES as u64 * per_cent as u64 || before.is_some_and(|before| size <= before);
     let has_file = files <= SITE_FILES / 100 * per_cent || before.is_some();
     if has_bytes && has_file {
         return Ok(());

@@ -72,7 +72,7 @@ fn workshop(points: u32) -> Location {
     file(&folder, "user.yaml", &named("User", &user_of("helper")));
     file(&folder, "versions/user/monday.yaml", &adding(points));
     file(&folder, "lesson-1-middle.yaml", &named("Lesson", &adding(points)));
-    file(&folder, "house-rules.yaml", &format!("steps: {points}0000"));
+    file(&folder, "house-rules.yaml", &format!("max-steps: {points}0000"));
     file(&folder, "hand-ins/ants.yaml", &adding(points));
     file(&folder, "results/001-cup/tournament.json", "{}");
     file(&folder, "results/001-cup/games.jsonl", &points.to_string());
