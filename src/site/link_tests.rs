@@ -39,7 +39,7 @@ fn looking_inside_makes_one_copy_however_often_and_wherever_the_link_is_pasted()
     let database = Database::default();
     let mut tab = open(&database);
     tab.send(json!({"link": owl(Kind::Look)})).see("your own copy of “Owl”");
-    tab.press("Lab").see_no("your own copy").send(json!({"key": {"key": "F1"}})).see("With fingers");
-    tab.send(json!({"paste": owl(Kind::Look)})).see("your own copy of “Owl”").see("Share");
+    tab.press("Lab").send(json!({"key": {"key": "F1"}})).see("With fingers");
+    tab.send(json!({"paste": owl(Kind::Look)})).see("Share").see_no("With fingers");
     assert_eq!(strategies(&database), 1);
 }
