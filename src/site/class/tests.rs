@@ -78,7 +78,7 @@ fn teams_hand_in_links_and_files_and_the_newest_of_each_plays() {
     let link = class_link("game: connect-four");
     let mut owls = joined(&Database::default(), "owls", &link);
     let older = first_hand_in(&mut owls, "Owls");
-    owls.press("Close").press("My strategies").press("New strategy");
+    owls.send(json!("dismiss")).press("My strategies").press("New strategy");
     owls.press("Prefer the centre").fill("Points", "37").press("Hand in").see_no("Team name");
     let newer = copy(&mut owls);
 
