@@ -54,8 +54,11 @@ impl Site {
         Self { files: Mirror::new(), session: None }
     }
 
-    pub fn set_time(&self, milliseconds: f64) {
-        self.files.set_time(time(milliseconds));
+    pub fn set_time(&mut self, milliseconds: f64) {
+        match &mut self.session {
+            Some(session) => session.set_time(time(milliseconds)),
+            None => self.files.set_time(time(milliseconds)),
+        }
     }
 
     /// A piece that does not fit stays in the browser, and holds up no other.

@@ -37,6 +37,11 @@ pub struct Session {
     folder: Location,
     screen: Screen,
     tab: Tab,
+    /// For timers. It only adds up the time that passes, so neither a clock that is put back nor a file from the
+    /// future holds them up.
+    now: SystemTime,
+    /// What the device's clock said last.
+    device_time: SystemTime,
     /// Each with the time at which it is due.
     timers: Vec<(SystemTime, Message)>,
     /// The next to get a slice is first.
@@ -54,13 +59,16 @@ impl Session {
     /// `files` has all that the browser keeps, and the time.
     pub fn start(files: Mirror, hello: Hello) -> Self {
         let folder = files.folder();
-        let workers = Pool::new(hello.device, folder.now());
+        let now = folder.now();
+        let workers = Pool::new(hello.device, now);
         let (screen, effects) = Screen::start(folder.clone(), hello);
         let mut session = Self {
             files,
             folder,
             screen,
             tab: Tab::default(),
+            now,
+            device_time: now,
             timers: Vec::new(),
             jobs: VecDeque::new(),
             workers,
@@ -71,6 +79,14 @@ impl Session {
         };
         session.carry_out(effects);
         session
+    }
+
+    /// Call it before each step.
+    pub fn set_time(&mut self, device_time: SystemTime) {
+        self.now += device_time.duration_since(self.device_time).unwrap_or_default();
+        self.device_time = device_time;
+        self.files.set_time(device_time);
+        self.workers.set_time(self.now);
     }
 
     /// The files have it already.
@@ -88,8 +104,7 @@ impl Session {
             let removed = self.changed.drain(..).filter(|file| !file.exists()).collect();
             self.update(Message::FilesChanged(removed));
         }
-        let now = self.folder.now();
-        self.workers.set_time(now);
+        let now = self.now;
         let rung: Vec<_> = self.timers.extract_if(.., |(due, _)| *due <= now).collect();
         for (_, message) in rung {
             self.update(message);
@@ -150,8 +165,7 @@ impl Session {
         if self.first_awake().is_some() {
             return Some(Duration::ZERO);
         }
-        let now = self.folder.now();
-        let timers = self.timers.iter().map(|(due, _)| due.duration_since(now).unwrap_or_default());
+        let timers = self.timers.iter().map(|(due, _)| due.duration_since(self.now).unwrap_or_default());
         timers.chain((!self.is_stored).then_some(BETWEEN_TRIES)).min()
     }
 
@@ -176,7 +190,7 @@ impl Session {
                     let slices = (work.begin)(self.workers.lend_to(&work.job));
                     self.jobs.push_back((work.job, slices));
                 }
-                Some(Task::After(delay, message)) => self.timers.push((self.folder.now() + delay, message)),
+                Some(Task::After(delay, message)) => self.timers.push((self.now + delay, message)),
                 Some(Task::Send(message)) => self.update(message),
                 // Other tabs learn of changes from the files.
                 Some(Task::Broadcast(_)) | None => {}

@@ -97,7 +97,7 @@ impl Tab {
             self.files.take_in(&piece).unwrap();
             self.session.note_change_elsewhere(&piece);
         }
-        self.files.set_time(self.now);
+        self.session.set_time(self.now);
         self.session.catch_up();
         work(&mut self.session);
         let changes = self.files.take_changes();
@@ -109,6 +109,16 @@ impl Tab {
             self.parts.extend(patch.parts);
         }
         self
+    }
+
+    pub fn put_clock_back(&mut self, by: Duration) -> &mut Self {
+        self.now -= by;
+        self.step(|_| ())
+    }
+
+    pub fn put_clock_forward(&mut self, by: Duration) -> &mut Self {
+        self.now += by;
+        self.step(|_| ())
     }
 
     pub fn send(&mut self, event: Value) -> &mut Self {

@@ -1,5 +1,9 @@
 //! Work is kept at every edit, and tabs keep in step.
 
+use std::time::Duration;
+
+use serde_json::json;
+
 use super::testing::{Database, Tab};
 
 fn with_new_strategy(database: &Database, name: &str) -> Tab {
@@ -37,4 +41,12 @@ fn a_full_storage_is_shown_until_the_work_is_kept() {
     database.set_full(false);
     tab.see_no("is not keeping your work");
     Tab::open(&database, "later").see("Add 38");
+}
+
+#[test]
+fn the_opponent_still_moves_after_the_clock_was_put_back() {
+    const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+    let mut tab = Tab::open(&Database::default(), "tab");
+    tab.put_clock_forward(YEAR).press("Play").put_clock_back(YEAR);
+    tab.send(json!({"key": {"key": "4"}})).see("is thinking").see("Your turn");
 }
