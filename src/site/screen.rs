@@ -29,6 +29,8 @@ pub struct Hello {
     /// The site's own, with no query and no fragment.
     pub address: String,
     pub device: Device,
+    /// The last two workers have failed.
+    pub is_recovering: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -69,7 +71,12 @@ impl Screen {
             system_language: Language::from_code(&hello.language).unwrap_or(Language::English),
             seed,
             temporary_folder: || Ok(Location::in_memory()),
-            platform: Platform::Browser(Visit { tab: hello.tab, preferences: hello.preferences, ..Visit::default() }),
+            platform: Platform::Browser(Visit {
+                tab: hello.tab,
+                preferences: hello.preferences,
+                is_recovering: hello.is_recovering,
+                ..Visit::default()
+            }),
         };
         let (mut studio, effects) = Studio::start(host, None, None);
         studio.know_site(&hello.address);

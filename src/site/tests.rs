@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
+use super::screen::Hello;
 use super::testing::{Database, Tab};
 
 fn with_new_strategy(database: &Database, name: &str) -> Tab {
@@ -49,4 +50,13 @@ fn the_opponent_still_moves_after_the_clock_was_put_back() {
     let mut tab = Tab::open(&Database::default(), "tab");
     tab.put_clock_forward(YEAR).press("Play").put_clock_back(YEAR);
     tab.send(json!({"key": {"key": "4"}})).see("is thinking").see("Your turn");
+}
+
+#[test]
+fn a_start_after_failures_opens_no_work_and_loses_none() {
+    let database = Database::default();
+    with_new_strategy(&database, "first");
+    let mut tab = Tab::greeting(&database, Hello { tab: "first".to_owned(), is_recovering: true, ..Hello::default() });
+    assert!(!tab.see("My strategies").words().contains("Add 37"));
+    tab.press("My strategies").press("My strategy").see("Add 37");
 }

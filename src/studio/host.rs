@@ -46,6 +46,8 @@ pub struct Visit {
     /// On offer after the bundled ones.
     pub extra_lessons: Vec<Arc<Lesson>>,
     pub upload_limits: UploadLimits,
+    /// Earlier starts have failed, perhaps over what they opened. So this one opens none of the user's work by itself.
+    pub is_recovering: bool,
 }
 
 /// What one person has chosen for their browser. `None` follows the device.

@@ -105,7 +105,8 @@ impl Studio {
             settings.is_dark = visit.preferences.is_dark;
         }
         let place = visit.as_ref().map(|visit| PlaceFile::open(&folder, &visit.tab));
-        let left_at = place.as_ref().and_then(|place| place.saved.clone());
+        let is_recovering = visit.as_ref().is_some_and(|visit| visit.is_recovering);
+        let left_at = place.as_ref().and_then(|place| place.saved.clone()).filter(|_| !is_recovering);
         let language = language.or(settings.language).unwrap_or(host.system_language);
         language.make_current();
         let game_left = left_at.as_ref().and_then(|place| catalog::game(&place.game).ok());
@@ -119,6 +120,7 @@ impl Studio {
         files.keeper.uncopied = (files.is_in_browser && !visit.is_in_class).then(Default::default);
         files.keeper.is_in_class = visit.is_in_class;
         files.keeper.upload_limits = visit.upload_limits;
+        files.keeper.is_recovering = is_recovering;
         let game = build.editor.game.clone();
         let mut studio = Self {
             screen: Screen::Build,

@@ -27,6 +27,7 @@ pub fn start_studio(state: &ServerState, team: TeamId, visitor: &Visitor) -> (St
             all_bytes: limits::BATCH_BYTES,
             files: limits::BATCH_FILES,
         },
+        is_recovering: false,
     };
     let host = Host {
         default_folder: state.store.team_folder(team),

@@ -22,6 +22,8 @@ pub struct Keeper {
     pub extra_lessons: Vec<Arc<Lesson>>,
     /// There, the folder is on the leader's computer, and its rules are the class's.
     pub is_in_class: bool,
+    /// The latest work may be what has ended the session before, so it opens only when it is asked for.
+    pub is_recovering: bool,
     pub upload_limits: UploadLimits,
     /// Only where the browser alone keeps the work.
     pub uncopied: Option<Uncopied>,

@@ -31,7 +31,7 @@ impl Files {
                 shown
             }
             Intent::ChangeGame(game) => {
-                return Some(self.open_file(&list::latest(&self.folder, Some(game))?, game, build));
+                return Some(self.open_file(&self.latest_work(Some(game))?, game, build));
             }
             _ => return None,
         };
@@ -121,7 +121,7 @@ impl Files {
 
     /// With a game, only a strategy for that counts.
     pub fn latest_work(&self, game: Option<&AnyGame>) -> Option<Location> {
-        list::latest(&self.folder, game)
+        if self.keeper.is_recovering { None } else { list::latest(&self.folder, game) }
     }
 
     pub(super) fn leave_deleted_file(&mut self, build: &mut Build) -> Reply<Message> {
