@@ -51,7 +51,7 @@ export async function withFiles(site, step) {
 
 /** For the page. A deleted database would be filled again by any tab that is still open. @returns {Promise<void>} */
 export async function removeEverything() {
-  const transaction = (await resultOf(indexedDB.open(NAME))).transaction("pieces", "readwrite");
+  const transaction = (await openOrCreate()).transaction("pieces", "readwrite");
   const pieces = transaction.objectStore("pieces");
   const latest = await resultOf(pieces.index("revision").openKeyCursor(null, "prev"));
   pieces.clear();
@@ -72,14 +72,19 @@ async function begin(site) {
   }
 }
 
-/** @param {Site} site @returns {Promise<IDBDatabase>} */
-async function open(site) {
+/** @returns {Promise<IDBDatabase>} */
+function openOrCreate() {
   const request = indexedDB.open(NAME, 1);
   request.onupgradeneeded = () => {
     request.result.createObjectStore("pieces", { keyPath: ["path", "offset"] }).createIndex("revision", "revision");
     request.result.createObjectStore("facts").put(Math.random(), "identity");
   };
-  const opened = await resultOf(request);
+  return resultOf(request);
+}
+
+/** @param {Site} site @returns {Promise<IDBDatabase>} */
+async function open(site) {
+  const opened = await openOrCreate();
   opened.onversionchange = () => opened.close();
   const found = await resultOf(opened.transaction("facts").objectStore("facts").get("identity"));
   if (identity !== undefined && found !== identity) {
@@ -107,7 +112,17 @@ function write(pieces, changes) {
     }
     return true;
   } catch {
+    abort(pieces.transaction);
     return false;
+  }
+}
+
+/** Or else a file's old pieces would go without its new one. @param {IDBTransaction} transaction @returns {void} */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
   }
 }
 
