@@ -9,10 +9,9 @@ use super::saved::{self, Saved, TOURNAMENT};
 use super::summary::Summary;
 use crate::arena::tournament::{GameLog, Lineup, Results, Setup};
 use crate::base::problem::{Error, Problem, Result};
-use crate::base::storage::{Location, LockedFile, PRIVATE_MARK};
+use crate::base::storage::{Location, LockedFile};
 use crate::base::text::text;
 use crate::engine::player::{Fixture, Record};
-use crate::engine::strategy::Origin;
 
 pub const PAGE: &str = "report.html";
 pub const STANDINGS: &str = "standings.csv";
@@ -82,8 +81,7 @@ impl GameLog for Folder<'_> {
 
 /// The copy holds every entrant's graph. With a class server's among them, it is as private as their files.
 fn save_copy(folder: &Location, lineup: &Lineup, copy: &str) -> Result<(), Problem> {
-    let mut origins = lineup.entrants.iter().filter_map(|entrant| Some(&entrant.spec.checked()?.source.origin));
-    if !origins.any(|origin| matches!(origin, Origin::File(file) if file.content_begins_with(PRIVATE_MARK))) {
+    if !lineup.entrants.iter().any(saved::is_private) {
         return folder.join(TOURNAMENT).write(copy);
     }
     // A folder that holds other things too may be meant for others.

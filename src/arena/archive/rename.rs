@@ -16,7 +16,7 @@ use crate::arena::tournament::{Lineup, Pairing};
 use crate::base::job::Job;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::Location;
-use crate::engine::strategy::{self, Origin, Source};
+use crate::engine::strategy::{Origin, Source};
 
 pub struct Renaming<'a> {
     /// As the tournament lists it. An entrant goes by this, whatever it was called then.
@@ -159,6 +159,7 @@ impl Swap {
         let Some(source) = Source::parse(Origin::Upload, copy).ok().filter(|source| source.problems.is_empty()) else {
             return self.in_text(copy);
         };
+        let is_private = source.is_marked_private();
         let mut document = Arc::unwrap_or_clone(source.document);
         document.name.clone_from(&self.new);
         let graphs = document.parts.values_mut().chain([&mut document.main]);
@@ -166,7 +167,7 @@ impl Swap {
         for text in labels.chain([&mut document.about, &mut document.author]).flatten() {
             *text = self.in_text(text);
         }
-        strategy::to_yaml(&document)
+        saved::copy_of(&document, is_private)
     }
 
     /// A player whom the lineup does not know is the renamed one.

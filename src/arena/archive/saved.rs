@@ -15,11 +15,11 @@ use crate::arena::tournament::{self, Entrant, Lineup, Past, Rejected, Results, S
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::{Problem, Result};
-use crate::base::storage::Location;
+use crate::base::storage::{Location, PRIVATE_MARK};
 use crate::base::text::{Language, Text, printable, say, text};
 use crate::base::{encoding, format, limits};
 use crate::engine::player::PlayerSpec;
-use crate::engine::strategy::{self, Origin, Source};
+use crate::engine::strategy::{self, Document, Origin, Source};
 use crate::games::catalog::{self, AnyGame, HouseRules};
 
 pub const TOURNAMENT: &str = "tournament.json";
@@ -79,6 +79,16 @@ struct LeftOut {
     causes: Vec<[String; 2]>,
 }
 
+pub(super) fn is_private(entrant: &Entrant) -> bool {
+    entrant.spec.checked().is_some_and(|strategy| strategy.source.is_marked_private())
+}
+
+/// A private strategy keeps its mark, so that nobody shares the copy unwarned.
+pub(super) fn copy_of(document: &Document, is_private: bool) -> String {
+    let yaml = strategy::to_yaml(document);
+    if is_private { format!("{PRIVATE_MARK}\n{yaml}") } else { yaml }
+}
+
 pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
     let copy = |entrant: &Entrant| -> Result<SavedEntrant> {
         let packed = entrant.spec.checked().map(|strategy| strategy::pack(&strategy.source)).transpose()?;
@@ -91,7 +101,7 @@ pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
             net,
             seeds: entrant.past.seeds.iter().map(|seed| seed.0).collect(),
             bundled: !entrant.is_team(),
-            strategy: packed.as_ref().map(strategy::to_yaml),
+            strategy: packed.map(|document| copy_of(&document, is_private(entrant))),
         })
     };
     let worded = |message: &Text| Language::ALL.map(|language| message.in_language(language));

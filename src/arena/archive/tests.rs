@@ -192,6 +192,21 @@ fn mentions(out: &Location, word: &str) -> usize {
 }
 
 #[test]
+fn a_private_entrant_stays_marked_in_saved_results_and_under_a_new_name() {
+    let folder = Location::in_memory();
+    file(&folder, "a.yaml", &format!("# Private: the entry of team 1\nname: Ants\n{}", user_of("starter")));
+    file(&folder, "b.yaml", &format!("name: Bees\n{}", user_of("starter")));
+    let (setup, candidates) =
+        tournament::load(&file(&folder, "cup.yaml", "games: 2\nplayers: [a.yaml, b.yaml]")).unwrap();
+    let out = folder.join("out");
+    play(&out, &setup, &Lineup::new(&setup, candidates)).unwrap();
+    rename_in(&out, "a.yaml", "Ants", "Asps").unwrap();
+    let entrants = Saved::load(&out).unwrap().lineup.entrants;
+    let marks: Vec<_> = entrants.iter().map(|entrant| (entrant.name.as_str(), saved::is_private(entrant))).collect();
+    assert_eq!(marks, [("Asps", true), ("Bees", false)]);
+}
+
+#[test]
 fn a_renamed_entrant_is_gone_from_every_file_and_all_else_stays() {
     // All play alike and draw, so that lots decide. They grow from the names.
     for seed in 0..4 {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::document::{Detail, Document, Place};
 use super::read::{self, Lines};
 use crate::base::problem::Problem;
-use crate::base::storage::Location;
+use crate::base::storage::{Location, PRIVATE_MARK};
 use crate::base::text::Text;
 use crate::base::{paths, yaml};
 
@@ -51,11 +51,13 @@ pub struct Source {
     /// What the file holds that the document could not take in.
     pub problems: Vec<Problem>,
     lines: Lines,
+    /// Its text began with [`PRIVATE_MARK`]. The file may have changed or gone since.
+    was_marked: bool,
 }
 
 impl Source {
     pub fn new(origin: Origin, document: Arc<Document>) -> Self {
-        Self { origin, document, problems: Vec::new(), lines: Lines::new() }
+        Self { origin, document, problems: Vec::new(), lines: Lines::new(), was_marked: false }
     }
 
     pub fn load(path: &Location) -> Result<Self, Problem> {
@@ -64,7 +66,8 @@ impl Source {
 
     pub fn parse(origin: Origin, content: &str) -> Result<Self, Problem> {
         let file = Self::new(origin.clone(), Arc::default()).label();
-        Self::from_tree(origin, &yaml::parse(&file, content)?)
+        let source = Self::from_tree(origin, &yaml::parse(&file, content)?)?;
+        Ok(Self { was_marked: content.starts_with(PRIVATE_MARK), ..source })
     }
 
     pub fn from_tree(origin: Origin, root: &yaml::Node) -> Result<Self, Problem> {
@@ -72,6 +75,10 @@ impl Source {
         let file = blank.label();
         let reading = read::read(&file, &paths::stem(&file), root)?;
         Ok(Self { document: Arc::new(reading.document), problems: reading.problems, lines: reading.lines, ..blank })
+    }
+
+    pub fn is_marked_private(&self) -> bool {
+        self.was_marked || matches!(&self.origin, Origin::File(file) if file.content_begins_with(PRIVATE_MARK))
     }
 
     /// Its one line, which a bundled strategy has in each language.

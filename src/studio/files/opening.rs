@@ -11,6 +11,7 @@ use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Document, Origin, Source};
 use crate::games::catalog::{self, AnyGame};
 use crate::studio::build::Build;
+use crate::studio::links::private::marked_copy;
 use crate::studio::reply::{Effect, Reply};
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::view::Mood;
@@ -109,7 +110,10 @@ impl Files {
             Origin::File(path) if self.is_own_strategy(path) && is_current(path) => self.open_file(path, game, build),
             Origin::Bundled(_) => self.show(&played.source, Filing::default(), game, build),
             _ => {
-                let shown = self.show_draft(played.source.document.clone(), game, build);
+                // A team sees only its own entry, and those that the leader has shown to the class.
+                let copy =
+                    if self.keeper.is_in_class { played.source.document.clone() } else { marked_copy(&played.source) };
+                let shown = self.show_draft(copy, game, build);
                 shown.and(Reply::tell(Mood::Tip, text!("shown-as-played")))
             }
         }

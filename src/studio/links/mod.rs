@@ -1,6 +1,7 @@
 //! Strategies in links: what such a link holds, and the dialog that makes one.
 
 mod address;
+pub mod private;
 pub mod share;
 mod share_view;
 pub mod shared;

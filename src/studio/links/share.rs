@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::address::site_address;
-use super::shared::{Shared, is_private};
+use super::private::is_private;
+use super::shared::Shared;
 use crate::arena::workshop::PRINTS;
 use crate::base::link::{self, Kind, Link};
 use crate::base::paths;

@@ -1,14 +1,12 @@
 //! What a link to a strategy holds: its file, with all that it uses, and the game that it was shared from.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::base::problem::Problem;
-use crate::base::storage::PRIVATE_MARK;
 use crate::base::text::{Text, text};
 use crate::engine::player::PlayerSpec;
-use crate::engine::strategy::check::{Checked, Found, Lookup};
-use crate::engine::strategy::{self, Document, Origin, Source, to_yaml};
+use crate::engine::strategy::check::Checked;
+use crate::engine::strategy::{self, Origin, Source, to_yaml};
 use crate::games::catalog::{self, AnyGame};
 
 /// Begins a first line with the game and its scenario, where the file's own `game` does not say them.
@@ -54,34 +52,4 @@ impl Shared {
 
 fn first_cause(problems: &[Problem]) -> Text {
     problems.first().map_or_else(|| text!("link-no-strategy"), |problem| problem.message.clone())
-}
-
-/// Whether it, or a strategy that it uses, is marked as private.
-pub fn is_private(source: &Arc<Source>) -> bool {
-    let mut lookup = Lookup::default();
-    let mut seen = HashSet::new();
-    let mut waiting = vec![source.clone()];
-    while let Some(source) = waiting.pop() {
-        let is_marked = matches!(&source.origin, Origin::File(file) if file.content_begins_with(PRIVATE_MARK));
-        if is_marked || has_mark_as_note(&source.document) {
-            return true;
-        }
-        let library = lookup.library(&source);
-        for node in source.document.graphs().flat_map(|(_, graph)| graph.nodes.values()) {
-            let parameter = library.get(&node.block).and_then(|block| block.strategy_parameter());
-            if let Some(name) = parameter.and_then(|parameter| parameter.typed_in(node))
-                && let Some(Found::Other(origin)) = lookup.find(&source, name)
-                && seen.insert(origin.identity())
-            {
-                waiting.extend(Lookup::load(&origin));
-            }
-        }
-    }
-    false
-}
-
-/// Opening a file turns its comments into notes, so a copy has the mark in this form.
-fn has_mark_as_note(document: &Document) -> bool {
-    let notes = document.main.nodes.values().filter(|node| node.block == "note");
-    notes.filter_map(|note| note.with.get("text")).any(|words| format!("# {words}").starts_with(PRIVATE_MARK))
 }

@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::shared::Shared;
@@ -8,6 +9,7 @@ use crate::base::qr::QrCode;
 use crate::base::storage::Location;
 use crate::engine::strategy::{Source, to_yaml};
 use crate::games::catalog;
+use crate::studio::request::{Intent, Request};
 use crate::studio::shell::Message;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::testing::Driver;
@@ -115,6 +117,19 @@ fn a_private_strategy_is_held_back_also_as_a_part_of_another() {
             .press("Share all the same")
             .see("Copy link");
     }
+}
+
+#[test]
+fn a_private_strategy_is_held_back_as_it_played_whatever_became_of_its_file() {
+    let folder = Location::in_memory();
+    let secret = file(&folder, "hand-ins/team-1.yaml", &format!("# Private: the entry of team 1\n{}", owl()));
+    let source = catalog::check(Arc::new(Source::load(&secret).unwrap())).checked;
+    secret.remove_file().unwrap();
+    let inspect =
+        Intent::Inspect { source, game: catalog::default_game(), moves: Vec::new(), explain: None, seed: None };
+    let mut driver = Driver::start_in(&folder, None);
+    driver.call(|studio| studio.know_site(SITE)).send(Message::Request(Request::Do(inspect))).press("Share");
+    driver.see("This strategy, or one that it uses, is marked as private*").see_no("Copy link");
 }
 
 #[test]
