@@ -12,11 +12,9 @@ use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::base::{limits, name, paths};
-use crate::engine::strategy::{Document, Source, bundled, free_name, to_yaml};
+use crate::engine::strategy::{Document, Source, free_name, to_yaml};
 use crate::games::catalog;
 
-/// Files with these stems are no strategies.
-const RESERVED_STEMS: [&str; 2] = ["house-rules", "tournament"];
 const ROOM_FOR_NUMBER: usize = 5;
 
 /// What became of an entry.
@@ -145,8 +143,7 @@ impl Inbox {
     fn free_file(&self, team: &str) -> Location {
         let file = |stem: &str| self.folder.join(format!("{stem}.yaml"));
         let is_taken = |stem: &str| {
-            RESERVED_STEMS.contains(&stem)
-                || bundled::all().contains_key(stem)
+            catalog::is_reserved_stem(stem)
                 || file(stem).in_any_case().is_some()
                 || Sender::file_for(&file(stem)).exists()
         };

@@ -4,6 +4,7 @@ use super::house_rules::HouseRules;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::yaml;
+use crate::engine::strategy::bundled;
 
 /// Whether a file can be read, and has one of these keys at its top.
 pub fn has_key(path: &Location, keys: &[&str]) -> bool {
@@ -21,4 +22,9 @@ pub fn strategy_files(folder: &Location) -> Result<Vec<Location>, Problem> {
         path.yaml_stem().is_some() && !path.is_folder() && !HouseRules::is_file(path) && !is_tournament_file(path)
     };
     Ok(folder.visible_entries()?.into_iter().filter(is_strategy).collect())
+}
+
+/// A file of this stem would be no strategy, or would hide a bundled one.
+pub fn is_reserved_stem(stem: &str) -> bool {
+    ["house-rules", "tournament"].contains(&stem) || bundled::all().contains_key(stem)
 }

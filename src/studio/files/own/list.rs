@@ -12,8 +12,6 @@ use crate::games::catalog::{self, AnyGame};
 use crate::teach::lessons::Lesson;
 
 const LESSON_PREFIX: &str = "lesson-";
-/// Files with these stems are no strategies.
-const RESERVED_STEMS: [&str; 2] = ["house-rules", "tournament"];
 
 pub struct Stored {
     pub file: Location,
@@ -62,8 +60,7 @@ pub fn free_file(folder: &Location, wanted: &str) -> Location {
     let stem = paths::safe_stem(wanted);
     let stem = if format!("{stem}-").starts_with(LESSON_PREFIX) { format!("my-{stem}") } else { stem };
     let file = |stem: &str| folder.join(format!("{stem}.yaml"));
-    let is_taken =
-        |stem: &str| RESERVED_STEMS.contains(&stem) || bundled::all().contains_key(stem) || file(stem).exists();
+    let is_taken = |stem: &str| catalog::is_reserved_stem(stem) || file(stem).exists();
     file(&free_name(&stem, is_taken))
 }
 
