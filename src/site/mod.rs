@@ -13,6 +13,8 @@ pub mod files;
 #[cfg(target_family = "wasm")]
 mod fonts;
 #[cfg(test)]
+mod format_tests;
+#[cfg(test)]
 mod link_tests;
 #[cfg(any(test, target_family = "wasm"))]
 mod screen;
