@@ -66,6 +66,7 @@ function upload(items) {
 
 /** @param {ChosenFiles} files @param {string} firstName It stands for folders that hold no file. @returns {Promise<void>} */
 async function sendAll(files, firstName) {
+  let hasBegunAgain = false;
   wanted = FIRST_PIECE;
   while (wanted) {
     const { file_number, offset } = wanted;
@@ -75,7 +76,11 @@ async function sendAll(files, firstName) {
     const modified = Math.max(0, Math.round(file?.lastModified ?? 0));
     wanted = undefined;
     send({ upload: { name: path, size, modified, file_number, has_more_files, offset, content } });
-    if (!(await isAnswered())) wanted = FIRST_PIECE;
+    if (await isAnswered()) continue;
+    // The upload itself may be what ends each session.
+    if (hasBegunAgain) return;
+    hasBegunAgain = true;
+    wanted = FIRST_PIECE;
   }
 }
 
