@@ -19,6 +19,7 @@ earlier-about = { $system }, { $players } Spieler · { $folder }
 earlier-damaged = Lässt sich nicht öffnen. Wähle es, um den Grund zu sehen.
 earlier-hint = Hake zwei oder mehr an, um zu sehen, wie jedes Team gewachsen ist.
 earlier-tick = { $folder } vergleichen
+earlier-unfinished = Nicht zu Ende gespielt
 field-games-about = So viele Partien spielt jede Paarung. Jede Seite beginnt die Hälfte.
 field-opening-about = Jede Partie beginnt mit so vielen zufälligen Zügen, damit die Partien verschieden sind.
 field-seed = Zufallszahl

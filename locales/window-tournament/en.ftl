@@ -19,6 +19,7 @@ earlier-about = { $system }, { $players } players · { $folder }
 earlier-damaged = Cannot be opened. Choose it to see why.
 earlier-hint = Tick two or more to see how each team has grown.
 earlier-tick = Compare { $folder }
+earlier-unfinished = Not finished
 field-games-about = How many games each pairing plays. Each side starts half of them.
 field-opening-about = Each game begins with this many random moves, so that the games differ.
 field-seed = Luck number

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 
 use super::edition;
 use super::games::GAMES;
-use super::json::fingerprint;
+use super::json::{fingerprint, was_finished};
 use super::saved::{Saved, game_in, read};
 use crate::arena::tournament::{Lineup, Setup};
 use crate::base::problem::Problem;
@@ -23,6 +23,7 @@ pub struct Summary {
     played: Option<SystemTime>,
     pub name: String,
     pub system: String,
+    pub is_finished: bool,
     edition: u64,
     /// `None` if this version has no such game.
     game: Option<AnyGame>,
@@ -50,6 +51,7 @@ impl Summary {
             played: folder.join(GAMES).modified(),
             name: form.name,
             system: form.system,
+            is_finished: was_finished(folder),
             edition: form.edition.unwrap_or(edition::FIRST),
             game: game_in(&form.game, &form.scenario).ok(),
             fingerprint: form.fingerprint,

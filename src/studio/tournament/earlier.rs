@@ -80,6 +80,9 @@ impl Earlier {
     fn line(&self, saved: &Summary) -> View<'static, Message> {
         let folder_name = printable(&saved.folder.file_name());
         let mut about = Vec::new();
+        if !saved.is_finished {
+            about.push(say!("earlier-unfinished"));
+        }
         if let Some(subtitle) = saved.game().and_then(|game| game.subtitle()) {
             about.push(subtitle.to_string());
         }

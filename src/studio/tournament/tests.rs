@@ -139,7 +139,10 @@ fn a_cancelled_run_shows_what_there_is_and_the_rest_gives_the_same_games() {
     driver.check_page("tournament-running").press(&say!("cancel")).finish_work().see(&say!("note-incomplete"));
     driver.key(Shortcut::Present).finish_work();
     assert!(!driver.fills_screen && games(&folder).lines().count() == 2);
+    let is_listed_as_unfinished = || at_setup(&folder).words().iter().any(|words| words.starts_with("Not finished"));
+    assert!(is_listed_as_unfinished());
     driver.press(&say!("play-the-rest")).finish_work().see(&say!("start-show"));
+    assert!(!is_listed_as_unfinished());
     assert_eq!(games(&folder), games(&whole));
     assert_eq!(archive::results_in(&folder).len(), 1);
 }
