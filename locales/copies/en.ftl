@@ -13,7 +13,7 @@ remove-everything-question = Remove everything from this browser?
 remove-for-good = Remove for good
 results-deleted = The results are deleted.
 storage-full = playgraph's room in this browser is full. It holds { $megabytes } MB in up to { $files } files. Delete strategies that you no longer need, or press the download arrow in the top bar and delete results
-storage-used = playgraph uses { $used } of its { $most } in this browser, which may be up to { $files } files.
+storage-used = playgraph uses { $used } of its { $most } in this browser. It can keep up to { $files } files.
 uncopied-blocks = { $count ->
         [one] 1 block of your own
        *[other] { $count } blocks of your own

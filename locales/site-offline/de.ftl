@@ -1,5 +1,5 @@
 site-licences = Lizenzen
-site-loading = Blöcke und Spiele werden geladen …
+site-loading = Blöcke und Spiele laden …
 site-opened-as-file =
     Diese Seite muss von einem Webserver kommen. Lege ihren Ordner auf einen Webspace, oder führe im Ordner diesen Befehl aus:
 
