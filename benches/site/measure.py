@@ -118,7 +118,10 @@ def start_browser(browser: str, profile: Path, address: str) -> subprocess.Popen
     if "firefox" in browser:
         options = ["--profile", str(profile)]
     else:
-        options = [f"--user-data-dir={profile}", "--no-sandbox", "--disable-background-networking", "--no-proxy-server"]
+        options = [f"--user-data-dir={profile}", "--disable-background-networking", "--no-proxy-server"]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            # Chromium does not start for root without it.
+            options.append("--no-sandbox")
     command = [browser, "--headless", *options, address]
     return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
