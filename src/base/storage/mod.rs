@@ -6,7 +6,9 @@ mod memory;
 mod saver;
 mod slot;
 
-pub use backend::{Fill, Kind, LockedFile, Metadata, Readers, Shared, SharedFile, Storage, User};
+#[cfg(feature = "server")]
+pub use backend::SharedFile;
+pub use backend::{Fill, Kind, LockedFile, Metadata, Readers, Shared, Storage, User};
 pub use location::{Location, PRIVATE_MARK};
 #[cfg(any(test, target_family = "wasm"))]
 pub use memory::Memory;

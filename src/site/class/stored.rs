@@ -14,8 +14,8 @@ use crate::engine::strategy::free_name;
 use crate::games::catalog::HouseRules;
 
 const CLASS: &str = ".playgraph/joined-class.yaml";
-/// The folder's house rules from before the class's took their place. It is empty if there were none.
-const OWN_RULES: &str = ".playgraph/rules-before-class.yaml";
+/// The folder's house rules from before the class's took their place. They are not hidden, so that a download holds them.
+const OWN_RULES: &str = "before-class/house-rules.yaml";
 const TEAM: &str = ".playgraph/own-team.json";
 
 /// The invitation that was accepted, as YAML.
@@ -24,8 +24,10 @@ pub fn joined_class(folder: &Location) -> Option<String> {
 }
 
 pub fn join(folder: &Location, invitation: &Invitation) -> Result<(), Problem> {
-    if !folder.join(CLASS).exists() {
-        folder.join(OWN_RULES).write(folder.join(HouseRules::FILE).read_bytes().unwrap_or_default())?;
+    if !folder.join(CLASS).exists()
+        && let Ok(own_rules) = folder.join(HouseRules::FILE).read_bytes()
+    {
+        folder.join(OWN_RULES).write(own_rules)?;
     }
     folder.join(CLASS).write(invitation.to_yaml())
 }
@@ -38,12 +40,12 @@ pub fn leave(folder: &Location) -> Result<(), Problem> {
     };
     // This comes first, since it makes room in a storage that is full.
     remove(HouseRules::FILE)?;
-    let own_rules = folder.join(OWN_RULES).read_bytes().unwrap_or_default();
-    if !own_rules.is_empty() {
+    if let Ok(own_rules) = folder.join(OWN_RULES).read_bytes() {
         folder.join(HouseRules::FILE).write(own_rules)?;
     }
     remove(CLASS)?;
     remove(OWN_RULES)?;
+    let _ = folder.join(OWN_RULES).folder().remove_folder();
     Team::load(folder).map_or(Ok(()), |team| Team { name: None, ..team }.save(folder))
 }
 

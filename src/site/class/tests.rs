@@ -132,3 +132,15 @@ fn a_leader_who_tries_a_link_keeps_the_hand_ins_and_gets_the_own_rules_back() {
     leader.send(json!({"link": own})).see("2 hand-ins").press("Done").press("Class").press("Leave the class");
     leader.see("Owls").see("Teacher").see("Forbidden: Fox.");
 }
+
+#[test]
+fn a_download_in_a_class_holds_the_own_rules_too() {
+    let mut tab = open(&Database::default(), "leader");
+    tab.press("Tournament").press("Invite a class").press("Change the house rules").press("Fox").press("Apply");
+    tab.send(json!({"link": class_link("game: connect-four\nforbid: [search]")})).press("Join");
+    tab.press("No copy*").press("Download all");
+    let zip = tab.until("the download", |tab| {
+        tab.commands.iter().find_map(|command| STANDARD.decode(command["download"]["content"].as_str()?).ok())
+    });
+    assert!(String::from_utf8_lossy(&zip).contains("before-class/house-rules.yaml"));
+}

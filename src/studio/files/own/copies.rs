@@ -110,7 +110,7 @@ fn work_in(folder: &Location) -> impl Iterator<Item = (Kind, Location, u64)> {
 
 fn kind_of(file: &Location, path: &str, folder: &Location) -> Option<Kind> {
     Some(match path.split('/').collect::<Vec<_>>()[..] {
-        [HouseRules::FILE | WORKSHOP_FILE] => Kind::Rules,
+        [.., HouseRules::FILE] | [WORKSHOP_FILE] => Kind::Rules,
         [_] if file.is_yaml() => Kind::Strategy,
         [versions::FOLDER, _, _] => Kind::Version,
         ["blocks", _] => Kind::Block,

@@ -6,6 +6,7 @@ use super::{Host, open};
 use crate::browser::by_touch::block;
 use crate::browser::page::Page;
 use crate::browser::webdriver::Engine;
+use crate::support::project;
 
 fn with_new_strategy(host: &Host) -> Page {
     let page = open(Engine::Chromium, host);
@@ -36,4 +37,25 @@ fn a_page_that_is_open_while_the_storage_is_cleared_stores_all_its_work_again() 
     page.browser.call("/goog/cdp/execute", json!({"cmd": "Storage.clearDataForOrigin", "params": cleared}));
     page.fill("Points", "5").see("score to 5").reload().see("score to 5");
     page.press("My strategies").press("My strategy").see("Add 37");
+}
+
+/// The names here are those that browsers have stored, so they must never change.
+#[test]
+#[ignore = "needs the site and Chromium"]
+fn a_database_of_format_1_opens() {
+    let host = Host::start();
+    let page = Page::open(Engine::Chromium, &format!("{}..", host.address));
+    let pieces = std::fs::read_to_string(project("tests/formats/1-site/pieces.json")).unwrap();
+    let store = r#"
+        const request = indexedDB.open(`playgraph ${new URL(arguments[0]).pathname}`, 1);
+        request.onupgradeneeded = () => {
+            const pieces = request.result.createObjectStore("pieces", { keyPath: ["path", "offset"] });
+            pieces.createIndex("revision", "revision");
+            for (const piece of JSON.parse(arguments[1])) pieces.put({ ...piece, bytes: new TextEncoder().encode(piece.bytes) });
+            request.result.createObjectStore("facts").put(0.5, "identity");
+        };
+        return new Promise((done) => (request.onsuccess = () => done(request.result.close())));"#;
+    page.browser.run(store, json!([host.address, pieces]));
+    page.browser.call("/url", json!({"url": host.address}));
+    page.see("Latest").press("My strategies").see("Copied");
 }
