@@ -60,3 +60,9 @@ fn a_start_after_failures_opens_no_work_and_loses_none() {
     assert!(!tab.see("My strategies").words().contains("Add 37"));
     tab.press("My strategies").press("My strategy").see("Add 37");
 }
+
+#[test]
+fn the_own_strategy_is_back_after_a_look_at_another_game() {
+    let mut tab = with_new_strategy(&Database::default(), "first");
+    tab.press("Connect-four").press("Chess").see_no("Add 37").press("Chess").press("Connect-four").see("Add 37");
+}

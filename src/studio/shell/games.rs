@@ -42,7 +42,14 @@ impl Studio {
             _ => false,
         };
         let is_untouched = !self.files.has_changes(&self.build);
-        if (is_example_of_another_game && is_untouched) || !self.build.editor.document().plays(game.name) {
+        // An example that nobody has asked for may fit any game, and would hide the user's own work.
+        let hides_own_work = self.files.is_in_browser
+            && matches!(self.build.editor.origin(), Origin::Bundled(_))
+            && self.files.keeper.chosen_example.is_none()
+            && self.files.latest_work(Some(&game)).is_some();
+        if ((is_example_of_another_game || hides_own_work) && is_untouched)
+            || !self.build.editor.document().plays(game.name)
+        {
             self.grant(Request::Do(Intent::ChangeGame(game)));
         } else {
             self.build.change_game(&game);
