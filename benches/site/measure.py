@@ -1,13 +1,14 @@
 """Plays the same tournaments on the site and with the command, and prints how many times as long the site takes.
 
 It fails if any game differs. Usage: `measure.py SITE PLAYGRAPH [--browser chromium] [--rounds 3] [NAME ...]`.
-The command saves nothing while it is timed, and the site saves every game.
+Both sides save every game.
 """
 
 import argparse
 import json
 import os
 import queue
+import shutil
 import statistics
 import subprocess
 import sys
@@ -19,7 +20,8 @@ from pathlib import Path
 
 # Each with its game, and the rest of its file.
 TOURNAMENTS = {
-    "graphs": ("connect-four", "games: 3000\nplayers: [chaos-ai, fox, owl, dragon]"),
+    "graphs": ("connect-four", "games: 10000\nplayers: [average-joe, empathic-joe, chaos-ai, fox]"),
+    "search": ("connect-four", "games: 150\nplayers: [owl, dragon]"),
     "script": ("connect-four", "games: 4000\nplayers: [scripted.yaml, chaos-ai]"),
     "mcts": ("connect-four", "games: 40\nplayers: ['mcts:10000', 'mcts:5000']"),
     "chess": ("chess", "games: 4\nplayers: ['mcts:100', trader]"),
@@ -79,9 +81,10 @@ def on_site(files: dict[str, str], cores: int) -> tuple[float, str]:
     return answer["seconds"], answer["games"]
 
 
-def with_command(program: Path, folder: Path, *more: str) -> float:
+def with_command(program: Path, folder: Path) -> float:
+    shutil.rmtree(folder / "out", ignore_errors=True)
     start = time.perf_counter()
-    command = [str(program), "tournament", "tournament.yaml", "--threads", "1", *more]
+    command = [str(program), "tournament", "tournament.yaml", "--threads", "1", "--out", "out"]
     subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
 
@@ -94,7 +97,7 @@ def measure(name: str, program: Path, folder: Path, rounds: int) -> None:
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_text(content)
-    with_command(program, folder, "--out", "out")
+    with_command(program, folder)
     expected = (folder / "out/games.jsonl").read_text()
 
     all_cores = os.cpu_count() or 1

@@ -2,6 +2,8 @@
 //!
 //! The samples' keys and one-time codes are plain words, of which `class.json` has the hashes.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::class::request;
@@ -41,6 +43,11 @@ fn the_list_loses_nothing_when_it_is_saved_again() {
     let place = Place::new();
     let class = serve_samples(&place);
     class.leader().press("Tournament").see("Pairings and games").press("Close hand-ins").see("Open hand-ins");
+    let has_renamed = (0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(50));
+        !place.read(CLASS_FILE).contains("Wasps")
+    });
+    assert!(has_renamed, "the server takes a struck name out in the background");
     let sample = std::fs::read_to_string(project(SAMPLES).join(".playgraph/class/class.json")).unwrap();
     let mut sample: Value = serde_json::from_str(&sample).unwrap();
     sample["is-closed"] = json!(true);
