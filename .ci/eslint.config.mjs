@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["src/web/assets/**/*.js"], languageOptions: { sourceType: "module" } },
+  { files: ["src/web/assets/**/*.js", "benches/**/*.js"], languageOptions: { sourceType: "module" } },
 ];
