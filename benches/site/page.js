@@ -1,5 +1,7 @@
 // Runs the tournaments that measure.py orders, each in a frame with the real site, by pressing its buttons.
 
+export {};
+
 /** In milliseconds. */
 const BETWEEN_LOOKS = 10;
 
@@ -66,5 +68,3 @@ function resultOf(request) {
     request.onerror = () => reject(request.error);
   });
 }
-
-export {};
