@@ -1,5 +1,6 @@
 //! A picture as plain data. Boards, graphs and charts become a [`Scene`]; the window, SVG, PNG and PDF paint it.
 
+pub mod celebration;
 pub mod font;
 mod geometry;
 mod glyph;

@@ -13,10 +13,15 @@ const fn hex(code: u32) -> Color {
 
 impl Color {
     pub const WHITE: Self = hex(0xffffff);
-    pub const BLACK: Self = hex(0x10131a);
+    pub const BLACK: Self = hex(0x1d1829);
 
     pub fn faded(self, alpha: f32) -> Self {
         Self { alpha: self.alpha * alpha, ..self }
+    }
+
+    /// For the edge or the underside of a thing in this colour.
+    pub fn shaded(self) -> Self {
+        self.mixed(Self::BLACK, 0.28)
     }
 
     /// This colour with a `share` of the other in it.
@@ -44,45 +49,69 @@ pub struct Palette {
     pub warning: Color,
     pub bad: Color,
     pub board: Color,
+    /// Stars and prizes. It is a fill, and too pale for text.
+    pub gold: Color,
     /// The first and the second player.
     pub seats: [Color; 2],
-    /// One for each category of blocks.
+    /// One for each category of blocks: green, blue, teal, violet, orange, pink and grey. They suit text and lines.
     pub hues: [Color; 7],
+    /// The same hues as fills. Text on them is [`Color::BLACK`].
+    pub brights: [Color; 7],
 }
 
 impl Palette {
     pub const LIGHT: Self = Self {
         is_dark: false,
-        ground: hex(0xf3f5fa),
+        ground: hex(0xfdf4e3),
         surface: hex(0xffffff),
-        line: hex(0xd9deea),
-        ink: hex(0x1c2333),
-        muted: hex(0x5b667c),
-        accent: hex(0x3654d6),
+        line: hex(0xe6d7bd),
+        ink: hex(0x2b2140),
+        muted: hex(0x665a74),
+        accent: hex(0x6236d9),
         on_accent: hex(0xffffff),
-        good: hex(0x177a4a),
-        warning: hex(0x9a5b00),
-        bad: hex(0xc42b2b),
-        board: hex(0x2f52c4),
-        seats: [hex(0xffc93c), hex(0xea4b40)],
-        hues: [hex(0x17804d), hex(0x1c6cc4), hex(0x0d7a86), hex(0x7c45cf), hex(0xab5005), hex(0xb5307a), hex(0x57657d)],
+        good: hex(0x0f7540),
+        warning: hex(0x935400),
+        bad: hex(0xc2252f),
+        board: hex(0x2765e0),
+        gold: hex(0xffc21f),
+        seats: [hex(0xffc93c), hex(0xf2503f)],
+        hues: [hex(0x14793f), hex(0x1565c8), hex(0x087580), hex(0x7c3fd4), hex(0xa84b00), hex(0xb82a78), hex(0x5f5c7c)],
+        brights: [
+            hex(0x6fdc8c),
+            hex(0x7cc0ff),
+            hex(0x5cdcd8),
+            hex(0xc9a8ff),
+            hex(0xffb84d),
+            hex(0xff9ccb),
+            hex(0xc9c6dc),
+        ],
     };
 
     pub const DARK: Self = Self {
         is_dark: true,
-        ground: hex(0x14171f),
-        surface: hex(0x1f2430),
-        line: hex(0x363e50),
-        ink: hex(0xe9ecf4),
-        muted: hex(0xa0aabf),
-        accent: hex(0x8aa2ff),
-        on_accent: hex(0x10131a),
-        good: hex(0x56cf93),
-        warning: hex(0xf0b44c),
-        bad: hex(0xff8078),
-        board: hex(0x3150b4),
-        seats: [hex(0xffc93c), hex(0xf0594d)],
-        hues: [hex(0x56cf93), hex(0x6cb2ff), hex(0x4fcbd6), hex(0xbb97ff), hex(0xffa45c), hex(0xff8fc7), hex(0xa9b6cf)],
+        ground: hex(0x1d1829),
+        surface: hex(0x2a2339),
+        line: hex(0x483e5e),
+        ink: hex(0xf8f1e6),
+        muted: hex(0xb9aec9),
+        accent: hex(0xb9a0ff),
+        on_accent: hex(0x1d1829),
+        good: hex(0x62d996),
+        warning: hex(0xf7bb52),
+        bad: hex(0xff8d85),
+        board: hex(0x2c5fd0),
+        gold: hex(0xffc93c),
+        seats: [hex(0xffc93c), hex(0xf55a4a)],
+        hues: [hex(0x62d996), hex(0x76b9ff), hex(0x54d2d6), hex(0xc4a1ff), hex(0xffac5c), hex(0xff94c8), hex(0xb9b6d2)],
+        brights: [
+            hex(0x5cc87a),
+            hex(0x69aef0),
+            hex(0x4bc7c4),
+            hex(0xb794f0),
+            hex(0xf0a63c),
+            hex(0xee89ba),
+            hex(0xb1aec8),
+        ],
     };
 
     /// A pale ground in the given colour.
@@ -108,9 +137,12 @@ mod tests {
         for palette in [Palette::LIGHT, Palette::DARK] {
             let strong = [palette.ink, palette.muted, palette.accent, palette.good, palette.warning, palette.bad];
             for color in strong.into_iter().chain(palette.hues) {
-                for ground in [palette.surface, palette.ground, palette.on_accent] {
+                for ground in [palette.surface, palette.ground, palette.on_accent, palette.tint(color)] {
                     assert!(contrast(color, ground) >= 4.5, "{color:?} on {ground:?}");
                 }
+            }
+            for fill in palette.brights.into_iter().chain([palette.gold]) {
+                assert!(contrast(Color::BLACK, fill) >= 4.5, "{fill:?}");
             }
         }
     }
