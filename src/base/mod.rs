@@ -4,6 +4,7 @@ pub mod chance;
 pub mod chart;
 pub mod date;
 pub mod encoding;
+pub mod face;
 pub mod format;
 pub mod job;
 pub mod limits;

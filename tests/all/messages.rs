@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::{files_under, project};
 
 /// Keys that the code puts together from a name.
-const BUILT_KEYS: [&str; 11] = [
+const BUILT_KEYS: [&str; 13] = [
     "dial-",
+    "face-mascot-",
+    "face-colour-",
     "scenario-named-",
     "case-group-",
     "word-",

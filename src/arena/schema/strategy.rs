@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::block;
 use super::shapes::{closed, described, format, list_of, map_of, merged, record, suggesting, whole, words};
+use crate::base::face::{FaceColor, Mascot};
 use crate::base::limits;
 use crate::engine::strategy::declaration::{BlockLibrary, Declaration, Kind, Parameter};
 use crate::engine::strategy::knowledge::TABLES;
@@ -21,6 +22,12 @@ pub fn file() -> Value {
             ("game", "The game that it plays.", json!({"enum": ([catalog::game_names(), vec![ANY_GAME]].concat())})),
             ("about", "One line for lists.", words()),
             ("author", "Who made it.", words()),
+            (
+                "mascot",
+                "Its face. The default comes from its name.",
+                json!({"enum": Mascot::ALL.map(|(word, _)| word)}),
+            ),
+            ("colour", "The colour of its face.", json!({"enum": FaceColor::ALL.map(|(word, _)| word)})),
             ("no-move", "What happens if every move is vetoed.", json!({"enum": ["random", "forfeit"]})),
             ("knobs", "Named numbers, used as $name in a parameter.", map_of(knob())),
             start,

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::base::chance::Seed;
+use crate::base::face::Face;
 use crate::base::paths;
 use crate::base::problem::{Error, Problem};
 use crate::engine::player::PlayerSpec;
@@ -21,6 +22,10 @@ impl Entrant {
     /// What screens call it. A name that was changed to tell two apart stays.
     pub fn title(&self) -> String {
         if self.name == self.spec.name() { self.spec.title() } else { self.name.clone() }
+    }
+
+    pub fn face(&self) -> Face {
+        self.spec.face()
     }
 
     /// Someone's own work, and not an engine or a bundled strategy.

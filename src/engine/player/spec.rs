@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
+use super::characters;
+use crate::base::face::Face;
 use crate::base::text::{printable, say};
+use crate::engine::strategy::Origin;
 use crate::engine::strategy::check::Checked;
 
 #[derive(Debug, PartialEq)]
@@ -50,6 +53,26 @@ impl PlayerSpec {
             (Self::Net(_, None), Some((level, _))) => say!("player-net", level = level),
             _ => self.name(),
         }
+    }
+
+    pub fn face(&self) -> Face {
+        match (self, self.level()) {
+            (Self::Random, _) => characters::RANDOM,
+            (Self::Perfect, _) => characters::PERFECT,
+            (Self::Mcts(_), Some(level)) => characters::SEARCHES[level],
+            (Self::Mcts(_), None) => characters::OTHER_SEARCH,
+            (Self::Net(_, None), Some(level)) => characters::NETS[level],
+            (Self::Net(..), _) => characters::OTHER_NET,
+            (Self::Graph(strategy), _) => match &strategy.source.origin {
+                Origin::Bundled(stem) if let Some(face) = characters::of_bundled(stem) => face,
+                _ => strategy.document().face(),
+            },
+        }
+    }
+
+    /// Its place in [`Self::LEVELS`].
+    fn level(&self) -> Option<usize> {
+        Self::LEVELS.iter().position(|simulations| Some(*simulations) == self.simulations())
     }
 
     /// For each move, if it is a tree search.

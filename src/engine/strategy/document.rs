@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::knowledge::Knowledge;
 
+use crate::base::face::{Face, FaceColor, Mascot};
 use crate::base::{number, yaml};
 
 /// The `game` of a strategy that plays every game.
@@ -19,6 +20,9 @@ pub struct Document {
     pub game: String,
     pub about: Option<String>,
     pub author: Option<String>,
+    /// How its team likes to be shown. No game depends on these two.
+    pub mascot: Option<Mascot>,
+    pub color: Option<FaceColor>,
     pub no_move: NoMove,
     pub knobs: IndexMap<String, Knob>,
     pub main: Graph,
@@ -79,6 +83,12 @@ pub struct Node {
 impl Document {
     pub fn new(name: &str, game: &str) -> Self {
         Self { name: name.to_owned(), game: game.to_owned(), ..Self::default() }
+    }
+
+    /// What has not been chosen comes from its name.
+    pub fn face(&self) -> Face {
+        let usual = Face::of_name(&self.name);
+        Face::new(self.mascot.unwrap_or(usual.mascot), self.color.unwrap_or(usual.color))
     }
 
     /// The main graph, under `None`, and then the parts.

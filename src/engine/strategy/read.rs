@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use super::declaration::BlockLibrary;
 use super::document::{Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place};
 use super::knowledge::Knowledge;
+use crate::base::face::{FaceColor, Mascot};
 use crate::base::limits;
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
@@ -15,12 +16,14 @@ use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Reader};
 
 const DEFAULT_GAME: &str = "connect-four";
-pub const FILE_KEYS: [&str; 13] = [
+pub const FILE_KEYS: [&str; 15] = [
     "format",
     "name",
     "game",
     "about",
     "author",
+    "mascot",
+    "colour",
     "no-move",
     "knobs",
     "start",
@@ -82,6 +85,8 @@ impl StrategyReader {
             game: canonical(self.yaml.text(fields.get("game")).as_deref().unwrap_or(DEFAULT_GAME)),
             about: self.yaml.text(fields.get("about")),
             author: self.yaml.text(fields.get("author")),
+            mascot: self.yaml.choice(fields.get("mascot"), &Mascot::ALL),
+            color: self.yaml.choice(fields.get("colour"), &FaceColor::ALL),
             no_move: self.yaml.choice(fields.get("no-move"), &no_move).unwrap_or_default(),
             main: self.graph(None, &fields),
             ..Document::default()

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::document::{Document, Graph, Knob, NoMove, Node, Pin};
 use super::knowledge::Knowledge;
+use crate::base::face::{FaceColor, Mascot};
 use crate::base::format::FORMAT;
 use crate::base::yaml::write::{self, FlowMap, FlowSeq, Word};
 use crate::base::{number, yaml};
@@ -21,6 +22,10 @@ struct FileForm<'a> {
     about: Option<Word<&'a str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     author: Option<Word<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mascot: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colour: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     no_move: Option<&'a str>,
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
@@ -66,6 +71,8 @@ pub fn to_yaml(document: &Document) -> String {
         game: Word(&document.game),
         about: document.about.as_deref().map(Word),
         author: document.author.as_deref().map(Word),
+        mascot: document.mascot.map(Mascot::word),
+        colour: document.color.map(FaceColor::word),
         no_move: (document.no_move == NoMove::Forfeit).then_some("forfeit"),
         knobs: forms(&document.knobs, knob_form),
         main: graph_form(&document.main),

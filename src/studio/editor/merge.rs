@@ -18,6 +18,8 @@ pub fn merge(base: &Document, current: &Document, wanted: &Document) -> Merged {
         game: merger.value(&base.game, &current.game, &wanted.game),
         about: merger.value(&base.about, &current.about, &wanted.about),
         author: merger.value(&base.author, &current.author, &wanted.author),
+        mascot: merger.value(&base.mascot, &current.mascot, &wanted.mascot),
+        color: merger.value(&base.color, &current.color, &wanted.color),
         no_move: merger.value(&base.no_move, &current.no_move, &wanted.no_move),
         knobs: merger.values(&base.knobs, &current.knobs, &wanted.knobs),
         main: merger.graph(&base.main, &current.main, &wanted.main),

@@ -5,6 +5,7 @@
 pub mod canvas;
 mod controls;
 mod dialog;
+mod faces;
 mod icon;
 mod layout;
 mod map;
@@ -21,6 +22,7 @@ pub use controls::{
     list_item, tabs, text_area, tool,
 };
 pub use dialog::{DIALOG_FIELD, Dialog, Page};
+pub use faces::face;
 pub use icon::Icon;
 pub use layout::{Direction, Frame, Group, Hint, Scroll, Side, card, centred, labelled, notice, scrolling};
 pub(crate) use layout::{column, flow, row};

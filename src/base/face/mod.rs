@@ -1,0 +1,8 @@
+//! The faces of players and teams: a mascot in a colour, drawn as a scene.
+
+mod drawing;
+mod kinds;
+mod portrait;
+
+pub use kinds::{Expression, FaceColor, Mascot};
+pub use portrait::Face;
