@@ -29,15 +29,18 @@ ROUND_TRIP = 0.04
 SLOWDOWN = 4
 RUNS = 3
 
-# It runs before the page's own scripts, and adds a block as soon as there is a palette.
+# It runs before the page's own scripts, and goes past the welcome and adds a block as soon as there is a palette.
 EDIT = """
 window.edited = new Promise((resolve) => {
   let shown;
+  const presses = ["Show everything", "Sudden death"];
   document.addEventListener("painted", () => {
     if (shown && document.querySelector("#screen").textContent.includes("(copy)")) resolve([shown, performance.now()]);
-    if (shown) return;
-    shown = performance.now();
-    setTimeout(() => [...document.querySelectorAll("button")].find((one) => one.textContent.startsWith("Sudden death")).click());
+    shown ??= performance.now();
+    const button = [...document.querySelectorAll("button")].find((one) => one.textContent.startsWith(presses[0]));
+    if (!button) return;
+    presses.shift();
+    setTimeout(() => button.click());
   });
 });
 """

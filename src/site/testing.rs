@@ -76,7 +76,18 @@ impl Tab {
         Self::greeting(database, Hello { tab: name.to_owned(), ..Hello::default() })
     }
 
+    /// A new user goes past the welcome, to Build.
     pub fn greeting(database: &Database, hello: Hello) -> Self {
+        let mut tab = Self::arrive(database, hello);
+        for (welcome, build) in [("Who are you?", "Build"), ("Wer bist du?", "Bauen")] {
+            if tab.words().contains(welcome) {
+                tab.press(build);
+            }
+        }
+        tab
+    }
+
+    pub fn arrive(database: &Database, hello: Hello) -> Self {
         let (files, mut revision) = (Mirror::new(), 0);
         for piece in database.read_after(&mut revision) {
             files.take_in(&piece).unwrap();

@@ -29,3 +29,4 @@ mod testing;
 pub mod tournament;
 pub mod versions;
 pub mod view;
+mod welcome;

@@ -27,6 +27,8 @@ pub enum Screen {
     Lab,
     /// Only in a class server, which provides it.
     Class,
+    /// For a new user. It has no place in the top bar.
+    Welcome,
 }
 
 impl Screen {
@@ -41,6 +43,7 @@ impl Screen {
             Self::HowToPlay => say!("how-to-play"),
             Self::Lab => say!("screen-lab"),
             Self::Class => say!("screen-class"),
+            Self::Welcome => say!("screen-welcome"),
         }
     }
 }
@@ -67,8 +70,8 @@ pub enum Request {
     /// With a strategy of the user's, to the one that came in a link.
     AnswerGuest,
     SendGuestAway,
-    /// A lesson was solved.
-    Solved(String),
+    /// A lesson was solved, with so many stars.
+    Solved(String, u8),
     /// Another document is in the editor, and the other screens should follow its game.
     Opened,
     /// A tournament in this game was opened. A mere folder has no scenario of its own, and keeps the studio's.

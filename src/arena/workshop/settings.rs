@@ -1,6 +1,6 @@
 //! The user's choices, and the lessons solved.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::folders::{class_folder, is_set_up, own_folder, personal_folder};
 use crate::base::format::FORMAT;
@@ -23,12 +23,38 @@ pub struct Settings {
     /// With its scenario. The window starts in it, for every user of the folder.
     pub game: Option<AnyGame>,
     pub solved: BTreeSet<String>,
+    /// The most that each solved step of a campaign has earned.
+    pub stars: BTreeMap<String, u8>,
+    /// Blocks and words show only as the campaign needs them. `None` shows everything, and has not been chosen.
+    pub is_beginner: Option<bool>,
     /// The address with which shared links begin.
     pub site: Option<String>,
 }
 
 impl Settings {
     pub const ZOOMS: [u64; 4] = [100, 125, 150, 200];
+    pub const MOST_STARS: u8 = 3;
+
+    /// A later try with fewer stars takes none away.
+    pub fn note_solved(&mut self, lesson: &str, stars: u8) {
+        self.solved.insert(lesson.to_owned());
+        if stars > self.stars.get(lesson).copied().unwrap_or(0) {
+            self.stars.insert(lesson.to_owned(), stars);
+        }
+    }
+
+    /// Adds the other's lessons and stars.
+    pub fn add_progress(&mut self, other: &Self) {
+        for lesson in &other.solved {
+            self.note_solved(lesson, other.stars.get(lesson).copied().unwrap_or(0));
+        }
+    }
+
+    pub fn has_all_progress_of(&self, other: &Self) -> bool {
+        let mut both = self.clone();
+        both.add_progress(other);
+        both == *self
+    }
 
     /// What cannot be read counts as not set.
     pub fn load(folder: &Location) -> Self {
@@ -74,14 +100,18 @@ impl Settings {
 
     /// The game belongs to a folder, so it is always the other's.
     fn overlaid_with(&self, other: Self) -> Self {
-        Self {
+        let mut both = Self {
             language: other.language.or(self.language),
             is_dark: other.is_dark.or(self.is_dark),
             zoom: other.zoom.or(self.zoom),
             site: other.site.or_else(|| self.site.clone()),
             game: other.game,
-            solved: &self.solved | &other.solved,
-        }
+            is_beginner: other.is_beginner.or(self.is_beginner),
+            solved: other.solved,
+            stars: other.stars,
+        };
+        both.add_progress(self);
+        both
     }
 
     pub fn save_game(folder: &Location, game: Option<AnyGame>) -> Result<(), Problem> {
@@ -92,12 +122,20 @@ impl Settings {
     pub fn read(path: &Location) -> Self {
         let Ok(Some(root)) = Self::tree(path) else { return Self::default() };
         let mut reader = Reader::new("");
-        let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved", "site"]);
+        let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved", "stars", "beginner", "site"]);
+        let mut stars = BTreeMap::new();
+        for entry in reader.entries(fields.get("stars")) {
+            if let Some(count) = reader.whole(Some(&entry.node), 1, Self::MOST_STARS.into()) {
+                stars.insert(entry.key.clone(), count as u8);
+            }
+        }
         Self {
             language: reader.text(fields.get("language")).and_then(|code| Language::from_code(&code)),
             is_dark: fields.get("dark").map(|node| reader.flag(Some(node))),
             zoom: reader.whole(fields.get("zoom"), Self::ZOOMS[0], Self::ZOOMS[3]),
             game: reader.text(fields.get("game")).and_then(|name| catalog::game(&name).ok()),
+            stars,
+            is_beginner: fields.get("beginner").map(|node| reader.flag(Some(node))),
             site: reader.text(fields.get("site")),
             solved: reader.list(fields.get("solved")).iter().filter_map(|node| reader.text(Some(node))).collect(),
         }
@@ -106,12 +144,18 @@ impl Settings {
     /// Refuses to replace those of a newer playgraph.
     fn write(&self, path: &Location, is_leaders: bool) -> Result<(), Problem> {
         Self::tree(path)?;
-        let Self { language, is_dark, zoom, game, solved, site } = self;
+        let Self { language, is_dark, zoom, game, solved, stars, is_beginner, site } = self;
         let language = language.map(Language::code);
         let game = game.as_ref().map(AnyGame::full_name);
         let mut form = serde_json::json!({
             "format": FORMAT, "language": language, "dark": is_dark, "zoom": zoom, "game": game, "solved": solved,
         });
+        if !stars.is_empty() {
+            form["stars"] = serde_json::json!(stars);
+        }
+        if let Some(is_beginner) = is_beginner {
+            form["beginner"] = (*is_beginner).into();
+        }
         if let Some(site) = site {
             form["site"] = site.as_str().into();
         }
@@ -151,11 +195,25 @@ mod tests {
             zoom: None,
             game: catalog::game("price-war:cost=2.5").ok(),
             solved: ["1-middle".to_owned()].into(),
+            stars: [("1-middle".to_owned(), 2)].into(),
+            is_beginner: Some(true),
             site: Some("https://example.org/playgraph/".to_owned()),
         };
         settings.clone().change(&folder, |saved| saved.game = settings.game.clone()).unwrap();
         assert_eq!(Settings::load(&folder), settings);
         Settings::default().change(&folder, |saved| saved.zoom = Some(150)).unwrap();
         assert_eq!(Settings::load(&folder), Settings { zoom: Some(150), ..settings });
+    }
+
+    #[test]
+    fn stars_are_read_and_never_get_fewer() {
+        let folder = Location::in_memory();
+        let stored = "format: 1\nbeginner: true\nsolved: [a, b, c]\nstars: {a: 3, b: 1, c: 99}\n";
+        Settings::path(&folder).write(stored).unwrap();
+        let mut settings = Settings::load(&folder);
+        settings.note_solved("a", 1);
+        settings.note_solved("b", 2);
+        assert_eq!(settings.stars, [("a".to_owned(), 3), ("b".to_owned(), 2)].into());
+        assert_eq!(settings.is_beginner, Some(true));
     }
 }

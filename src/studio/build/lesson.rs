@@ -62,7 +62,7 @@ impl Exercise {
                 self.testing = None;
                 self.assessment = Some((document, assessment));
                 if is_solved {
-                    return Request::Solved(self.lesson.key.clone()).into();
+                    return Request::Solved(self.lesson.key.clone(), 0).into();
                 }
             }
             Message::Next => return Request::Go(Screen::Lessons).into(),

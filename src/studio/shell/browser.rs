@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::message::Message;
 use super::place::Place;
 use super::state::Studio;
-use crate::arena::workshop::Settings;
 use crate::base::text::say;
 use crate::engine::game::Seat;
 use crate::engine::strategy::declaration::BlockLibrary;
@@ -68,6 +67,7 @@ impl Studio {
             self.games_used.insert(0, game.clone());
         } else {
             self.enter_class_game(game);
+            self.skip_welcome_without_campaign(game);
         }
     }
 
@@ -107,7 +107,7 @@ impl Studio {
     /// For a host whose tabs learn of one another only by their files.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn hear_of_changed_files(&mut self, removed: Vec<crate::base::storage::Location>) {
-        self.settings.solved.extend(Settings::load(&self.files.folder).solved);
+        self.take_in_progress();
         for news in removed.into_iter().map(News::Deleted).chain([News::Saved]) {
             self.send(Message::Heard(news));
         }
@@ -115,8 +115,8 @@ impl Studio {
 
     /// From another of the user's tabs.
     pub(super) fn hear(&mut self, news: &News) {
-        if let News::Solved(lesson) = news {
-            self.settings.solved.insert(lesson.clone());
+        if matches!(news, News::Progress) {
+            self.take_in_progress();
         }
         let reply = self.files.hear(news, &mut self.build);
         self.follow(reply, Message::Files);
@@ -128,15 +128,6 @@ impl Studio {
     pub(super) fn prefer_in_browser(&mut self, preference: Preference) {
         preference.apply(&mut self.settings);
         self.effects.push(Effect::KeepPreferences(Preferences::new(self.settings.language, self.settings.is_dark)));
-    }
-
-    pub(super) fn note_solved_in_browser(&mut self, lesson: String) {
-        let folder = &self.files.folder;
-        if let Err(problem) = Settings::load(folder).change(folder, |saved| saved.solved.extend([lesson.clone()])) {
-            self.tell(Mood::Warning, problem.message);
-        }
-        self.settings.solved.insert(lesson.clone());
-        self.files.keeper.news.push(News::Solved(lesson));
     }
 
     pub(super) fn save_changes(&mut self) {
@@ -174,7 +165,11 @@ impl Studio {
         } else if let Some(file) = self.files.latest_work(game.as_ref()) {
             self.grant(Request::Do(Intent::OpenFile(file)));
         }
-        let is_on_offer = |screen: &Screen| *screen != Screen::Class || self.is_in_class;
+        let is_on_offer = |screen: &Screen| match screen {
+            Screen::Class => self.is_in_class,
+            Screen::Welcome => self.is_new_user(),
+            _ => true,
+        };
         self.go(place.screen.filter(is_on_offer).unwrap_or(Screen::Build));
         self.resume_game(&place.play);
         if let Some(unsaved) = place.block {

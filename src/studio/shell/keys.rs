@@ -94,7 +94,7 @@ impl Studio {
                 let reply = self.tournament.key(shortcut);
                 self.follow(reply, Message::Tournament);
             }
-            Screen::Lessons | Screen::HowToPlay | Screen::Lab | Screen::Class => {}
+            Screen::Lessons | Screen::HowToPlay | Screen::Lab | Screen::Class | Screen::Welcome => {}
         }
     }
 }

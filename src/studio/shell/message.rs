@@ -9,7 +9,7 @@ use crate::studio::links::share;
 use crate::studio::preferences::Preference;
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::shortcut::Shortcut;
-use crate::studio::{build, files, how_to_play, lab, play, scenario, tournament};
+use crate::studio::{build, files, how_to_play, lab, play, scenario, tournament, welcome};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -65,6 +65,7 @@ pub enum Message {
     Scenario(scenario::Message),
     Share(share::Message),
     Tournament(tournament::Message),
+    Welcome(welcome::Answer),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

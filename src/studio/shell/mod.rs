@@ -18,6 +18,7 @@ mod update;
 mod upkeep;
 mod upload;
 mod view;
+mod welcoming;
 
 pub use super::build::MeterReading;
 pub use activity::Activity;

@@ -41,8 +41,7 @@ impl Studio {
                 let reply = self.files.follow(&game, &mut self.build);
                 self.follow(reply, Message::Files);
             }
-            Request::Solved(lesson) if self.files.is_in_browser => self.note_solved_in_browser(lesson),
-            Request::Solved(lesson) => self.change_settings(|settings| settings.solved.extend([lesson.clone()])),
+            Request::Solved(lesson, stars) => self.change_progress(|settings| settings.note_solved(&lesson, stars)),
             Request::Go(screen) => self.go(screen),
             Request::Challenge(seat) => {
                 self.send_guest_away();

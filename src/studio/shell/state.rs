@@ -14,7 +14,7 @@ use crate::studio::build::Build;
 use crate::studio::class::leader::Leader;
 use crate::studio::class::member::Member;
 use crate::studio::files::Files;
-use crate::studio::host::{Host, MakeFolder, Platform};
+use crate::studio::host::{Host, MakeFolder, Platform, Preferences};
 use crate::studio::how_to_play::HowToPlay;
 use crate::studio::lab::Lab;
 use crate::studio::lessons::Lessons;
@@ -155,6 +155,8 @@ impl Studio {
             effects: Vec::new(),
             seed: host.seed,
         };
+        let has_preferences = studio.files.is_in_browser && visit.preferences != Preferences::default();
+        let may_be_new = opened.is_none() && left_at.is_none() && !has_preferences;
         let mut effects = Vec::new();
         if studio.files.is_in_browser {
             studio.tournament.venue = if studio.is_in_class { Venue::ClassServer } else { Venue::Site };
@@ -165,6 +167,9 @@ impl Studio {
             effects.extend(studio.update(Message::Dropped(opened)));
         }
         effects.extend(studio.update(Message::Woken));
+        if may_be_new && studio.is_new_user() {
+            effects.extend(studio.update(Message::Go(Screen::Welcome)));
+        }
         effects.push(Effect::Focus(Focus::Field(DIALOG_FIELD)));
         (studio, effects)
     }

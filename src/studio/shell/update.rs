@@ -143,6 +143,7 @@ impl Studio {
                 self.follow(reply, Message::Play);
             }
             Message::Scenario(message) => self.update_scenario_form(message),
+            Message::Welcome(answer) => self.answer_welcome(answer),
             Message::Share(message) => self.update_share(message),
             Message::Tournament(message) => {
                 // Hand-ins keep coming while the studio waits.
@@ -175,7 +176,7 @@ impl Studio {
     pub(super) fn go(&mut self, screen: Screen) {
         self.screen = screen;
         match screen {
-            Screen::Build | Screen::Class => {}
+            Screen::Build | Screen::Class | Screen::Welcome => {}
             Screen::Play => {
                 let reply = self.play.enter(self.files.roster(&self.build, &self.play.game));
                 self.follow(reply, Message::Play);

@@ -12,6 +12,7 @@ use crate::studio::view::{
     Button, ButtonSize, Dialog, Gap, Group, Icon, LOGO_SIZE, Page, Picture, Tint, View, body, button, column, heading,
     logo, notice, row, shortened, strong, tabs, tool,
 };
+use crate::studio::welcome;
 
 /// What a class server puts into the frame. `M` is its own message.
 pub struct Additions<'a, M> {
@@ -55,6 +56,7 @@ impl Studio {
                     Screen::HowToPlay => self.with_rules(self.how_to_play.view().map(Message::HowToPlay)).map(wrap),
                     Screen::Lab => self.lab.view().map(Message::Lab).map(wrap),
                     Screen::Class => class_screen(),
+                    Screen::Welcome => welcome::view(self.is_in_class).map(Message::Welcome).map(wrap),
                 };
                 let not_saved = self.files.save_warning().map(Message::Files).map(wrap);
                 let poster = self.how_to_play.poster_progress().map(Message::HowToPlay).map(wrap);
@@ -120,7 +122,7 @@ impl Studio {
             (None, Screen::Build) => Some(self.build.dialog()?.map(Message::Build)),
             (None, Screen::Play) => Some(self.play.dialog()?.map(Message::Play)),
             (None, Screen::Tournament) => Some(self.tournament.dialog()?.map(Message::Tournament)),
-            (None, Screen::Lessons | Screen::HowToPlay | Screen::Lab | Screen::Class) => None,
+            (None, Screen::Welcome | Screen::Lessons | Screen::HowToPlay | Screen::Lab | Screen::Class) => None,
         }
     }
 

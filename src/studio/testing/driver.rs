@@ -14,6 +14,7 @@ use crate::base::storage::Location;
 use crate::base::text::Language;
 use crate::studio::host::{Host, Platform, Preferences, Visit};
 use crate::studio::reply::{Effect, Focus, Slices};
+use crate::studio::request::Screen;
 use crate::studio::shell::{Message, Studio};
 use crate::studio::shortcut::Shortcut;
 use crate::studio::view::{Grip, Pointer, Surface, View};
@@ -69,7 +70,7 @@ impl Driver {
     /// `opened` is a file or folder that the program is started with.
     pub fn start_in(folder: &Location, opened: Option<Location>) -> Self {
         let network = Arc::new(FakeNetwork::default());
-        Self::start_on(Platform::Computer(network.clone()), network, folder, opened)
+        Self::start_on(Platform::Computer(network.clone()), network, folder, opened).past_the_welcome()
     }
 
     /// In the tab of this name.
@@ -78,7 +79,20 @@ impl Driver {
     }
 
     pub fn visit(folder: &Location, visit: Visit) -> Self {
-        Self::start_on(Platform::Browser(visit), Arc::default(), folder, None)
+        Self::start_on(Platform::Browser(visit), Arc::default(), folder, None).past_the_welcome()
+    }
+
+    /// In a browser or else on a computer. Unlike the others, it stays at a new user's welcome.
+    pub fn arrive(folder: &Location, visit: Option<Visit>) -> Self {
+        let network = Arc::new(FakeNetwork::default());
+        Self::start_on(visit.map_or(Platform::Computer(network.clone()), Platform::Browser), network, folder, None)
+    }
+
+    fn past_the_welcome(mut self) -> Self {
+        if self.studio.is_on(Screen::Welcome) {
+            self.press(&Screen::Build.title());
+        }
+        self
     }
 
     fn start_on(platform: Platform, network: Arc<FakeNetwork>, folder: &Location, opened: Option<Location>) -> Self {

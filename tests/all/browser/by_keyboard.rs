@@ -29,7 +29,7 @@ fn a_team_goes_from_joining_through_a_lesson_and_its_own_graph_to_the_tournament
     let place = Place::new();
     let class = serve(&place, "");
     let page = join_page(Engine::Chromium, &class);
-    page.tab_to("Team name").keys("Ants").keys(ENTER).see("Lessons");
+    page.tab_to("Team name").keys("Ants").keys(ENTER).see("Teach a computer to win").choose("Build");
 
     solve_lesson_and_build(&page);
 

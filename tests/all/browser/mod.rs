@@ -24,7 +24,7 @@ fn join_page(engine: Engine, class: &Class) -> Page {
 
 fn joined(engine: Engine, class: &Class, name: &str) -> Page {
     let page = join_page(engine, class);
-    page.see("The leader can see").fill("Team name", name).press("Join").see("Lessons");
+    page.see("The leader can see").fill("Team name", name).press("Join").skip_welcome();
     page
 }
 

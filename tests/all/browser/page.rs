@@ -35,6 +35,12 @@ impl Page {
         Self { browser, engine }
     }
 
+    /// Takes a new user to Build.
+    #[track_caller]
+    pub fn skip_welcome(&self) -> &Self {
+        self.see("Teach a computer to win").press("Build").see_no("Teach a computer to win")
+    }
+
     pub fn reload(&self) -> &Self {
         self.browser.call("/refresh", json!({}));
         self

@@ -35,7 +35,13 @@ fn on_a_tablet() {
     let place = Place::new();
     let class = serve(&place, "");
     let page = join_page(TABLET, &class);
-    page.see("Join the class").audit("joining").fill("Team name", "Ants").press("Join").see("Lessons").audit("Build");
+    page.see("Join the class")
+        .audit("joining")
+        .fill("Team name", "Ants")
+        .press("Join")
+        .see("Lessons")
+        .audit("the welcome");
+    page.skip_welcome().audit("Build");
     visit_studio(&page);
     visit(&page, &["Build", "Hand in", "Class"]);
     play_league_against_bees(&class);
@@ -77,7 +83,7 @@ fn in_german_on_an_upright_tablet() {
     let class = serve(&place, "");
     let page = join_page(Engine::TouchChromium(768, 1024), &class);
     page.press("Deutsch").see("Teamname").audit("joining");
-    page.fill("Teamname", "Ameisen").press("Beitreten").see("Lektionen").audit("Build");
+    page.fill("Teamname", "Ameisen").press("Beitreten").see("Lektionen").press("Bauen").audit("Build");
     assert_eq!(page.value_of("document.documentElement.lang"), "de");
     visit(&page, &["Warum?", "Spielen", "Turnier", "Lektionen", "Labor", "Klasse"]);
 }
@@ -90,7 +96,13 @@ fn on_a_small_phone_in_the_dark() {
     let page = join_page(Engine::TouchChromium(320, 640), &class);
     let dark = serde_json::json!({"features": [{"name": "prefers-color-scheme", "value": "dark"}]});
     page.browser.call("/goog/cdp/execute", serde_json::json!({"cmd": "Emulation.setEmulatedMedia", "params": dark}));
-    page.see("Join the class").audit("joining").fill("Team name", "Ants").press("Join").see("Lessons").audit("Build");
+    page.see("Join the class")
+        .audit("joining")
+        .fill("Team name", "Ants")
+        .press("Join")
+        .see("Lessons")
+        .audit("the welcome");
+    page.skip_welcome().audit("Build");
     assert_eq!(page.value_of("document.documentElement.classList.contains('dark')"), true);
     page.press("Class").audit("Class").press("Hand in").see("is your entry");
     page.press("Show the graph").control("Close");

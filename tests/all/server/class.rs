@@ -49,8 +49,13 @@ impl Class {
         request(self.host(), "join", "", Some(json!({"code": code, "name": name}).to_string().as_bytes())).unwrap()
     }
 
+    /// A new team goes past the welcome, to Build.
     pub fn team(&self, key: &str) -> Tab {
-        Tab::open(self.host(), "team", key)
+        let mut tab = Tab::open(self.host(), "team", key);
+        if tab.shows("Teach a computer to win") {
+            tab.press("Build");
+        }
+        tab
     }
 
     pub fn leader(&self) -> Tab {

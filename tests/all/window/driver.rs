@@ -66,6 +66,9 @@ impl Window {
         if self.leads && LEAD.iter().any(|words| self.shows(words)) {
             self.lead();
         }
+        if self.shows("Who are you?") {
+            self.click("Build");
+        }
     }
 
     /// A real browser would open over this test's window, or over the next one's.

@@ -59,5 +59,6 @@ pub enum News {
         file: Location,
     },
     Deleted(Location),
-    Solved(String),
+    /// The lessons solved, the stars or "Show everything" have changed.
+    Progress,
 }

@@ -146,7 +146,7 @@ impl Files {
                 let told = Reply::tell(Mood::Tip, text!("deleted-elsewhere", name = &build.editor.document().name));
                 return self.leave_deleted_file(build).and(told);
             }
-            News::Saved | News::Deleted(_) | News::Solved(_) => self.take_in_file(build),
+            News::Saved | News::Deleted(_) | News::Progress => self.take_in_file(build),
         }
         Reply::none()
     }

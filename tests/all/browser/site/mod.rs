@@ -16,6 +16,6 @@ use super::webdriver::Engine;
 
 fn open(engine: Engine, host: &Host) -> Page {
     let page = Page::open(engine, &host.address);
-    page.see("Lessons");
+    page.skip_welcome();
     page
 }

@@ -76,11 +76,11 @@ fn add_hidden(folder: &Location, own: &Location, summary: &mut Summary) {
 }
 
 fn add_solved_lessons(file: &Location, own: &Location, summary: &mut Summary) {
-    let solved = Settings::read(file).solved;
+    let brought = Settings::read(file);
     let mut settings = Settings::load(own);
-    let brings_all = solved.is_superset(&settings.solved);
-    if !solved.is_subset(&settings.solved) {
-        match settings.change(own, |settings| settings.solved.extend(solved.clone())) {
+    let brings_all = brought.has_all_progress_of(&settings);
+    if !settings.has_all_progress_of(&brought) {
+        match settings.change(own, |settings| settings.add_progress(&brought)) {
             Ok(()) => summary.others_added += 1,
             Err(problem) => return summary.refuse(file, problem.message),
         }

@@ -1,0 +1,12 @@
+screen-welcome = Willkommen
+show-everything = Alles zeigen
+welcome-about = Steck Blöcke zusammen, und deine Strategie spielt für dich. Programmieren musst du nicht können.
+welcome-leader = Ich unterrichte oder leite einen Workshop
+welcome-leader-about = Eine Klasse einrichten und ein Turnier austragen.
+welcome-pupil = Ich gehe zur Schule
+welcome-pupil-about = Besiege deinen ersten Gegner mit einem Block.
+welcome-start = Los geht’s!
+welcome-title = Bring dem Computer das Gewinnen bei
+welcome-trainer = Ich schule Führungskräfte
+welcome-trainer-about = Preisstrategien in einem Markt erproben.
+welcome-who = Wer bist du?

@@ -1,0 +1,12 @@
+screen-welcome = Welcome
+show-everything = Show everything
+welcome-about = Put blocks together, and your strategy plays for you. You need no programming.
+welcome-leader = I lead a workshop or teach
+welcome-leader-about = Set up a class, and hold a tournament.
+welcome-pupil = I am a pupil
+welcome-pupil-about = Beat your first opponent with one block.
+welcome-start = Let’s go!
+welcome-title = Teach a computer to win
+welcome-trainer = I train managers
+welcome-trainer-about = Try pricing strategies in a market.
+welcome-who = Who are you?
