@@ -1,13 +1,15 @@
 format: 1
 game: connect-four
-palette: [prefer-center]
+unlocks: [prefer-center]
 goal:
-  against: random
-  games: 100
-  like:
-    start: centre
+  games: 10
+  win: 80
+  against:
+    mascot: rabbit
+    colour: pink
+    start: edges
     nodes:
-      centre: {block: prefer-center, with: {points: 100}}
+      edges: {block: center-distance, with: {points: -10}}
 solution:
   start: centre
   nodes:
@@ -15,11 +17,17 @@ solution:
 wording:
   en: |
     name = Always play the middle
-    task = A strategy gives every column points, and plays the one with the most. Make it play column 4 whenever there is room.
-    hint-1 = Drag “Prefer the centre” onto the canvas, or just tap or click it. The first block is wired to Start for you.
-    hint-2 = Look at the numbers above the board. The filled one is the move that will be played.
+    opponent = Shy Sally
+    taunt = The middle is far too crowded for me. I’ll stay at the edge.
+    beaten = Oh! So the middle is good for something after all.
+    task = Your strategy gives each column points, and plays the one with the most. Give points to the middle.
+    hint-1 = Sally never plays in the middle. You can have it all to yourself.
+    hint-2 = Tap or click “Prefer the centre”. That one block is enough.
   de: |
     name = Immer in die Mitte
-    task = Eine Strategie gibt jeder Spalte Punkte und spielt die mit den meisten. Lass sie Spalte 4 spielen, solange dort Platz ist.
-    hint-1 = Zieh „Mitte bevorzugen“ auf die Fläche, oder tippe oder klicke den Block einfach an. Der erste Block wird von selbst mit dem Start verbunden.
-    hint-2 = Schau auf die Zahlen über dem Brett. Die ausgefüllte ist der Zug, der gespielt wird.
+    opponent = Scheue Susi
+    taunt = In der Mitte ist mir zu viel los. Ich bleibe am Rand.
+    beaten = Oh! Die Mitte ist also doch zu etwas gut.
+    task = Deine Strategie gibt jeder Spalte Punkte und spielt die mit den meisten. Gib der Mitte Punkte.
+    hint-1 = Susi spielt nie in die Mitte. Du hast sie ganz für dich.
+    hint-2 = Tippe oder klicke auf „Mitte bevorzugen“. Dieser eine Block reicht.

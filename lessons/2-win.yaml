@@ -1,30 +1,34 @@
 format: 1
-game: connect-four
-palette: [prefer-center, sudden-death]
-begin:
-  start: centre
-  nodes:
-    centre: {block: prefer-center, with: {points: 100}}
+follows: 1-middle
+unlocks: [sudden-death]
 goal:
-  against: random
-  games: 100
-  like:
-    start: finish
+  win: 75
+  against:
+    mascot: bear
+    colour: blue
+    start: low
     nodes:
-      finish: {block: sudden-death, with: {points: 1000000}}
+      low: {block: stay-low, exits: {next: tower}}
+      tower: {block: pattern, with: {pattern: x/t/t}, exits: {yes: lid}}
+      lid: {block: change-score, with: {value: 100}}
 solution:
-  start: finish
   nodes:
-    finish: {block: sudden-death, with: {points: 1000000}, exits: {next: centre}}
-    centre: {block: prefer-center, with: {points: 100}}
+    centre: {exits: {next: finish}}
+    finish: {block: sudden-death, with: {points: 1000000}}
 wording:
   en: |
     name = Never miss a win
-    task = This strategy loves the middle so much that it overlooks its own four in a row. Make it win whenever it can.
-    hint-1 = Add “Sudden death”.
-    hint-2 = “Sudden death” belongs at the start, with everything else wired to its “next”. Drop it on the wire under “Start”.
+    opponent = Larry Lid
+    taunt = I put a lid on every tower. And you never notice your other rows!
+    beaten = You saw that row? I only ever look at towers.
+    task = Your strategy overlooks its own four in a row. Make it win whenever it can.
+    hint-1 = A move that wins at once should get far more points than any other.
+    hint-2 = Add “Sudden death”.
   de: |
     name = Keinen Sieg verpassen
-    task = Diese Strategie liebt die Mitte so sehr, dass sie ihre eigene Viererreihe übersieht. Lass sie gewinnen, wann immer sie kann.
-    hint-1 = Füge „Sofort gewinnen“ hinzu.
-    hint-2 = „Sofort gewinnen“ gehört an den Start, und alles andere an sein „weiter“. Zieh den Block auf die Leitung unter „Start“.
+    opponent = Didi Deckel
+    taunt = Ich setze auf jeden Turm einen Deckel. Und deine anderen Reihen merkst du nie!
+    beaten = Die Reihe hast du gesehen? Ich schaue immer nur auf Türme.
+    task = Deine Strategie übersieht ihre eigene Viererreihe. Lass sie gewinnen, wann immer sie kann.
+    hint-1 = Ein Zug, der sofort gewinnt, sollte viel mehr Punkte bekommen als jeder andere.
+    hint-2 = Füge „Sofort gewinnen“ hinzu.

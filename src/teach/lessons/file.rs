@@ -1,146 +1,120 @@
 //! Reads lessons from their files.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::FluentArgs;
 use include_dir::{Dir, include_dir};
 
-use super::goal::Goal;
 use super::lesson::Lesson;
+use super::patch::patched;
+use super::sections::Sections;
 use crate::arena::workshop;
-use crate::base::problem::{Error, Problem, Result};
-use crate::base::spelling::{canonical, with_hint};
+use crate::base::problem::Result;
+use crate::base::spelling::with_hint;
 use crate::base::storage::Location;
-use crate::base::text::{Text, text};
-use crate::base::yaml::{self, Node, Reader};
-use crate::engine::player::PlayerSpec;
-use crate::engine::strategy::declaration::BlockLibrary;
-use crate::engine::strategy::{Origin, Source};
-use crate::games::catalog::{self, AnyGame, Resolved};
+use crate::base::text::{Language, Text, text};
+use crate::base::yaml::{self, Node, Reader, Value};
+use crate::engine::strategy::Origin;
+use crate::games::catalog;
 
-static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
-const MOST_GAMES: u64 = 10_000;
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+const KEYS: [&str; 10] =
+    ["format", "game", "follows", "palette", "unlocks", "words", "begin", "goal", "solution", "wording"];
 
-/// The bundled lessons and then those of the folder or its workshop, each by file name.
+/// The bundled lessons, with each campaign in the order of its steps. Then those of the folder or its workshop.
 pub fn all(folder: &Location) -> Vec<Result<Arc<Lesson>>> {
-    let mut bundled: Vec<_> = BUNDLED.files().collect();
-    bundled.sort_by_key(|file| file.path());
-    let mut lessons = Vec::new();
-    for file in bundled {
-        lessons.push(Lesson::parse(&folder.at(file.path()), file.contents_utf8().unwrap_or_default(), folder));
+    let mut lessons = bundled().to_vec();
+    for lesson in lessons.iter_mut().flatten() {
+        Arc::make_mut(lesson).begin.origin = Origin::Draft(folder.clone());
     }
     for path in workshop::class_folder(folder).join("lessons").yaml_files().unwrap_or_default() {
-        lessons.push(Lesson::load(&path));
+        lessons.push(Lesson::load(&path).map(Arc::new));
     }
-    lessons.into_iter().map(|lesson| lesson.map(Arc::new)).collect()
+    lessons
+}
+
+/// They name nothing in a user's folder, so they are read only once for each language.
+fn bundled() -> &'static [Result<Arc<Lesson>>] {
+    static READ: [OnceLock<Vec<Result<Arc<Lesson>>>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    READ[Language::current() as usize].get_or_init(read_bundled)
+}
+
+/// A file's name is its key, which users have stored. So `follows` gives the order, whatever number a name begins with.
+fn read_bundled() -> Vec<Result<Arc<Lesson>>> {
+    let folder = Location::in_memory();
+    let mut lessons = Vec::new();
+    let mut waiting = Vec::new();
+    for file in FILES.files() {
+        let path = folder.at(file.path());
+        match yaml::parse(&path.to_string(), file.contents_utf8().unwrap_or_default()) {
+            Ok(root) => waiting.push((path, root)),
+            Err(problem) => lessons.push(Err(problem.into())),
+        }
+    }
+    waiting.sort_by_key(|(path, _)| path.stem());
+    let mut last_key = None;
+    while !waiting.is_empty() {
+        let following = |key: &Option<String>| waiting.iter().position(|(_, root)| followed_key(root) == key.as_ref());
+        let (path, root) = waiting.remove(following(&last_key).or_else(|| following(&None)).unwrap_or(0));
+        lessons.push(Lesson::read(&path, &root, &folder, &lessons).map(Arc::new));
+        last_key = Some(path.stem());
+    }
+    lessons
+}
+
+fn followed_key(root: &Node) -> Option<&String> {
+    let Value::Map(entries) = &root.value else { return None };
+    let Value::Scalar(key) = &entries.iter().find(|entry| entry.key == "follows")?.node.value else { return None };
+    Some(key)
 }
 
 impl Lesson {
     /// The file lies in the `lessons` folder of the workshop whose strategies and blocks it may name.
     pub fn load(path: &Location) -> Result<Self> {
-        Self::parse(path, &path.read_text()?, &path.identity().folder().folder())
+        let root = yaml::parse(&path.to_string(), &path.read_text()?)?;
+        let lesson = Self::read(path, &root, &path.identity().folder().folder(), bundled())?;
+        Ok(Self { step: None, ..lesson })
     }
 
-    fn parse(path: &Location, content: &str, folder: &Location) -> Result<Self> {
+    /// It may follow a step among the `earlier` lessons.
+    fn read(path: &Location, root: &Node, folder: &Location, earlier: &[Result<Arc<Self>>]) -> Result<Self> {
         let file = path.to_string();
-        let root = yaml::parse(&file, content)?;
         let mut reader = Reader::new(&file);
-        reader.check_format(&root)?;
-        let fields = reader.fields(&root, &["format", "game", "palette", "begin", "goal", "solution", "wording"]);
-        let game =
-            fields.get("game").and_then(|node| reader.parsed(node, catalog::game)).unwrap_or(catalog::default_game());
+        reader.check_format(root)?;
+        let fields = reader.fields(root, &KEYS);
+        let previous = fields.get("follows").and_then(|node| reader.parsed(node, |key| find_step(key, earlier)));
+        let game = fields.get("game").and_then(|node| reader.parsed(node, catalog::game));
+        let game = game.or_else(|| Some(previous?.game.clone())).unwrap_or(catalog::default_game());
         let wording = reader.required(&fields, "wording");
         let wording = reader.wording(wording);
         let name = wording.say("name", &FluentArgs::new()).unwrap_or_else(|| path.stem());
         let mut sections = Sections { reader, file: &file, folder, game: game.clone(), name: &name };
+
+        let step = sections.step(&fields, previous);
+        let solved_before = previous.and_then(|previous| previous.solution_tree.as_ref());
+        let solution_tree = fields.get("solution").map(|changes| match solved_before {
+            Some(before) => patched(before, changes),
+            None => changes.clone(),
+        });
         let goal = sections.reader.required(&fields, "goal");
+        let opponent_name = wording.say("opponent", &FluentArgs::new());
         let lesson = Self {
             key: path.stem(),
             game,
-            palette: sections.palette(fields.get("palette")),
-            begin: sections.strategy(fields.get("begin")),
-            solution: fields.get("solution").map(|node| sections.strategy(Some(node))),
-            goal: sections.goal(goal.unwrap_or(&Node { line: root.line, value: yaml::Value::Empty })),
-            wording,
+            palette: sections.palette(fields.get("palette"), step.as_ref(), previous),
+            step,
+            begin: sections.strategy(fields.get("begin").or(solved_before)),
+            solution: solution_tree.as_ref().map(|tree| sections.strategy(Some(tree))),
+            solution_tree,
+            goal: sections.goal(goal.unwrap_or(&Node { line: root.line, value: Value::Empty }), opponent_name),
+            wording: Arc::new(wording),
         };
         sections.reader.finish(lesson)
     }
 }
 
-/// Reads the sections of one lesson.
-struct Sections<'a> {
-    reader: Reader,
-    file: &'a str,
-    folder: &'a Location,
-    game: AnyGame,
-    name: &'a str,
-}
-
-impl Sections<'_> {
-    /// With no list, every block is on offer.
-    fn palette(&mut self, list: Option<&Node>) -> Vec<String> {
-        let library = BlockLibrary::of_folder(self.folder);
-        if list.is_none() {
-            return library.names().map(str::to_owned).collect();
-        }
-        let known = |typed: &str| match canonical(typed) {
-            name if library.get(&name).is_some() => Ok(name),
-            _ => Err(with_hint(text!("unknown-block", name = typed), typed, library.names())),
-        };
-        self.reader.list(list).iter().filter_map(|node| self.reader.parsed(node, known)).collect()
-    }
-
-    /// An empty one, if it is missing or cannot be read.
-    fn strategy(&mut self, node: Option<&Node>) -> Source {
-        let origin = Origin::Draft(self.folder.to_owned());
-        let mut source = Source::new(origin.clone(), Arc::default());
-        if let Some(node) = node {
-            match Source::from_tree(origin, node) {
-                Ok(read) => source = read,
-                Err(problem) => self.note(problem.into()),
-            }
-        }
-        self.note(std::mem::take(&mut source.problems).into());
-        let document = Arc::make_mut(&mut source.document);
-        document.name = self.name.to_owned();
-        document.game = self.game.name.to_owned();
-        source
-    }
-
-    fn goal(&mut self, node: &Node) -> Goal {
-        let fields = self.reader.fields(node, &["against", "games", "opening", "win", "like"]);
-        if fields.get("win").is_none() && fields.get("like").is_none() {
-            self.reader.complain(node.line, text!("goal-needs-test"));
-        }
-        let find_opponent = |name: &str| opponent(name, self.folder, &self.game);
-        let against = fields.get("against").and_then(|node| self.reader.parsed(node, find_opponent));
-        let model = fields.get("like").map(|node| catalog::check(Arc::new(self.strategy(Some(node)))).into_checked());
-        let longest_opening = self.game.rules.most_plies() - 1;
-        let mut goal = Goal {
-            against: against.unwrap_or(PlayerSpec::Random),
-            games: self.reader.whole(fields.get("games"), 2, MOST_GAMES).unwrap_or(100),
-            opening: self.reader.whole(fields.get("opening"), 0, longest_opening.into()).unwrap_or(0) as u32,
-            win_percent: self.reader.whole(fields.get("win"), 1, 100),
-            model: None,
-        };
-        match model {
-            Some(Ok(model)) => goal.model = Some(model),
-            Some(Err(error)) => self.note(error),
-            None => {}
-        }
-        goal
-    }
-
-    fn note(&mut self, error: Error) {
-        for problem in error.problems {
-            self.reader.problems.push(Problem { file: Some(self.file.to_owned()), ..problem });
-        }
-    }
-}
-
-fn opponent(name: &str, folder: &Location, game: &AnyGame) -> Result<PlayerSpec, Text> {
-    let Resolved::Player(named) = catalog::resolve(name, folder)? else { return Err(text!("io-is-folder")) };
-    let spec = named.spec().map_err(|error| error.problems[0].message.clone())?;
-    game.players.admit(&spec)?;
-    Ok(spec)
+fn find_step<'a>(key: &str, lessons: &'a [Result<Arc<Lesson>>]) -> Result<&'a Arc<Lesson>, Text> {
+    let steps = || lessons.iter().flatten().filter(|lesson| lesson.step.is_some());
+    let unknown = || with_hint(text!("unknown-step", name = key), key, steps().map(|step| step.key.as_str()));
+    steps().find(|step| step.key == key).ok_or_else(unknown)
 }

@@ -1,11 +1,17 @@
 //! Short challenges. Each is a file, bundled or in a workshop's `lessons` folder.
+//! Bundled ones that follow one another are the steps of a campaign.
 
+mod assessment;
 mod file;
 mod goal;
 mod lesson;
+mod patch;
+mod sections;
+mod stars;
 #[cfg(test)]
 mod tests;
 
+pub use assessment::{Assessment, PlayedGame, Score};
 pub use file::all;
-pub use goal::Assessment;
-pub use lesson::Lesson;
+pub use lesson::{Lesson, Step, Word};
+pub use stars::{StarLimits, count_blocks};

@@ -39,8 +39,8 @@ fn each_lesson_is_solved_by_its_solution_and_not_by_its_beginning() {
 
 #[test]
 fn a_slip_comes_with_its_position() {
-    let lesson = &lessons()[1];
-    let (moves, slip) = assess(lesson, &lesson.begin).unwrap().evidence.unwrap();
+    let lesson = lesson_with_goal("like: {start: a, nodes: {a: {block: sudden-death}}}");
+    let (moves, slip) = finish(lesson.judge(&bundled("starter"), &Job::default())).unwrap().evidence.unwrap();
     let wins = |played| lesson.game.rules.position(&[&moves[..], &[played]].concat()).outcome.is_some();
     assert!(!wins(slip) && lesson.game.rules.position(&moves).legal.into_iter().any(wins));
 }

@@ -1,0 +1,62 @@
+//! What came of a try at a lesson.
+
+use crate::base::chance::Seed;
+use crate::base::text::Text;
+use crate::engine::game::{Move, Outcome, Seat};
+
+/// Whether a strategy reaches a lesson's goal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assessment {
+    pub is_solved: bool,
+    pub message: Text,
+    /// From 1 to 3 if it is solved, and else 0.
+    pub stars: u8,
+    /// If the goal is a number of games, and all were played.
+    pub score: Option<Score>,
+    /// In the order in which they were played.
+    pub games: Vec<PlayedGame>,
+    /// A position that shows what went wrong, with the move that the pupil's strategy might make there.
+    pub evidence: Option<(Vec<Move>, Move)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// The games won or, if the goal is not to lose, won or drawn.
+    pub reached: u64,
+    pub needed: u64,
+    pub games: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayedGame {
+    pub moves: Vec<Move>,
+    /// So many of the first moves were random, and nobody's choice.
+    pub opening: u32,
+    /// The pupil's.
+    pub seat: Seat,
+    pub outcome: Outcome,
+    /// Both players drew their lots from it, in turn.
+    pub seed: Seed,
+}
+
+impl PlayedGame {
+    pub fn is_won(&self) -> bool {
+        self.outcome == Outcome::Won(self.seat)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.outcome == Outcome::Won(self.seat.other())
+    }
+}
+
+impl Assessment {
+    pub(super) fn failed(message: Text) -> Self {
+        Self { is_solved: false, message, stars: 0, score: None, games: Vec::new(), evidence: None }
+    }
+
+    /// The shortest win if it is solved. Otherwise the shortest loss or, if there was none, a draw.
+    pub fn game_to_show(&self) -> Option<&PlayedGame> {
+        let fitting = self.games.iter().filter(|game| game.is_won() == self.is_solved);
+        fitting.min_by_key(|game| (!game.is_lost(), game.moves.len()))
+    }
+}
