@@ -1,7 +1,5 @@
 ## What screens call the engines
 
-player-level = Computer { $level }
-player-net = Neuronales Netz { $level }
-player-perfect = Perfekt
-player-random = Zufall
+player-level = Stufe { $level }
+player-level-about = Stufe { $level }. { $about }
 player-trained-net = Netz aus dem Labor ({ $name })

@@ -1,7 +1,5 @@
 ## What screens call the engines
 
-player-level = Computer { $level }
-player-net = Neural net { $level }
-player-perfect = Perfect
-player-random = Random
+player-level = Level { $level }
+player-level-about = Level { $level }. { $about }
 player-trained-net = Net from the Lab ({ $name })

@@ -2,13 +2,15 @@
 
 use super::figure::{Figure, write_fitted};
 use crate::arena::tournament::Results;
+use crate::base::face::Face;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 use crate::base::text::say;
 
 const HEAD: f32 = 30.0;
 const SIDE: f32 = 23.0;
+const FACE: f32 = 21.0;
 const GUTTER: f32 = 22.0;
-const NARROWEST_COLUMN: f32 = 160.0;
+const NARROWEST_COLUMN: f32 = 180.0;
 const WIDEST_COLUMN: f32 = 260.0;
 
 pub struct Bracket {
@@ -24,6 +26,7 @@ struct Meeting {
 struct Side {
     /// `None` while it is not known, and for the empty place beside a bye.
     name: Option<String>,
+    face: Option<Face>,
     score: String,
     goes_on: bool,
 }
@@ -54,7 +57,8 @@ impl Bracket {
                             if goes_on && pairing.by_lot { say!("by-lot", points = points) } else { points }
                         }
                     };
-                    Side { name: entrant.map(|entrant| results.name(entrant).to_owned()), score, goes_on }
+                    let face = entrant.and_then(|entrant| results.face(entrant));
+                    Side { face, name: entrant.map(|entrant| results.name(entrant).to_owned()), score, goes_on }
                 };
                 (Meeting { sides: [side(two[0]), side(two[1])], pairing: place }, winner)
             };
@@ -129,9 +133,15 @@ impl Figure for Bracket {
                 if side.goes_on {
                     layer.fill(Outline::rounded(area.grown(-2.0), 4.0), palette.tint(palette.good));
                 }
-                let room = area.width - 22.0 - font.width(&side.score);
+                let mut left = area.x + 8.0;
+                if let Some(face) = side.face {
+                    let shown = if is_out { face.sad() } else { face };
+                    shown.draw(&mut layer, Rect::around(point(area.x + 14.0, y), FACE, FACE));
+                    left += FACE;
+                }
+                let room = area.right() - left - 14.0 - font.width(&side.score);
                 let name = side.name.as_deref().unwrap_or("");
-                write_fitted(&mut layer, name, point(area.x + 8.0, y), room, Align::Left, font, ink);
+                write_fitted(&mut layer, name, point(left, y), room, Align::Left, font, ink);
                 layer.label(&side.score, point(area.right() - 8.0, y), Align::Right, font, ink);
             }
             layer.stroke(Outline::rounded(card, 6.0), palette.line.mixed(palette.muted, 0.3), 1.0);

@@ -1,5 +1,7 @@
 //! What came of a tournament.
 
+use std::collections::HashSet;
+
 use super::earnings::ProfitSamples;
 use super::entrant::{Entrant, Today};
 use super::lineup::Lineup;
@@ -7,6 +9,7 @@ use super::pairing::{Pairing, Tally};
 use super::setup::{Setup, System};
 use super::standings::{NOTHING, Standing, standings};
 use super::statistics::{Interval, Statistics};
+use crate::base::face::Face;
 use crate::base::job::Job;
 use crate::base::number;
 use crate::base::text::{Text, text};
@@ -41,7 +44,7 @@ pub struct Results {
     pub is_complete: bool,
     /// Why saved results lack games that were played.
     pub damage: Option<Text>,
-    /// What a screen calls each entrant. It is empty for results that are saved or printed.
+    /// What a screen calls each entrant. It is empty for results that are saved as data or shown in a terminal.
     titles: Vec<String>,
 }
 
@@ -76,14 +79,26 @@ impl Results {
         self
     }
 
-    /// Calls the engines by their titles, such as "Computer 3" for `mcts:1000`.
+    /// Calls the engines by their titles, such as "Bolt" for `mcts:1000`. One whose title is taken gets a number.
     pub fn for_screens(self) -> Self {
-        Self { titles: self.lineup.entrants.iter().map(Entrant::title).collect(), ..self }
+        let entrants = &self.lineup.entrants;
+        let mut taken: HashSet<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
+        let mut titles = Vec::new();
+        for entrant in entrants {
+            let mut title = entrant.title();
+            let mut number = 1;
+            while title != entrant.name && !taken.insert(title.clone()) {
+                number += 1;
+                title = format!("{} ({number})", entrant.title());
+            }
+            titles.push(title);
+        }
+        Self { titles, ..self }
     }
 
-    /// Calls every entrant by its name again.
-    pub fn for_files(self) -> Self {
-        Self { titles: Vec::new(), ..self }
+    /// `None` in a market, whose screens show no faces.
+    pub fn face(&self, entrant: usize) -> Option<Face> {
+        self.setup.game.market().is_none().then(|| self.lineup.entrants[entrant].face())
     }
 
     pub fn name(&self, entrant: usize) -> &str {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::folders::{NETS, class_folder};
 use crate::arena::tournament::{self, Candidate};
+use crate::base::face::Face;
 use crate::base::storage::Location;
 use crate::base::text::{Text, printable, say, text};
 use crate::engine::player::PlayerSpec;
@@ -50,16 +51,13 @@ impl Listed {
     pub fn new(group: Group, candidate: Candidate) -> Self {
         let about = match &candidate.spec {
             Err(error) => error.problems.first().map(|problem| problem.message.to_string()).unwrap_or_default(),
-            Ok(PlayerSpec::Random) => say!("about-random"),
-            Ok(PlayerSpec::Perfect) => say!("about-perfect"),
-            Ok(PlayerSpec::Mcts(simulations)) => say!("about-mcts", simulations = *simulations),
-            Ok(PlayerSpec::Net(simulations, _)) => say!("about-net", simulations = *simulations),
             Ok(PlayerSpec::Graph(_)) if candidate.file == Self::UNSAVED => say!("about-unsaved"),
-            Ok(PlayerSpec::Graph(strategy)) => match &strategy.source.origin {
-                Origin::Bundled(_) => strategy.source.about().unwrap_or_default(),
-                Origin::File(_) if group == Group::Own => printable(&strategy.source.about().unwrap_or_default()),
+            Ok(spec @ PlayerSpec::Graph(strategy)) => match &strategy.source.origin {
+                Origin::Bundled(_) => spec.about(),
+                Origin::File(_) if group == Group::Own => spec.about(),
                 _ => printable(&candidate.file),
             },
+            Ok(engine) => engine.about(),
         };
         Self {
             title: candidate.spec.as_ref().map_or_else(|_| printable(&candidate.file), PlayerSpec::title),
@@ -68,6 +66,11 @@ impl Listed {
             candidate,
             is_edited: false,
         }
+    }
+
+    /// A strategy with errors has none.
+    pub fn face(&self) -> Option<Face> {
+        self.candidate.spec.as_ref().ok().map(PlayerSpec::face)
     }
 }
 

@@ -27,11 +27,19 @@ pub struct Shape {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outline {
-    Rect { area: Rect, radius: f32 },
-    Circle { centre: Point, radius: f32 },
+    Rect {
+        area: Rect,
+        radius: f32,
+    },
+    Circle {
+        centre: Point,
+        radius: f32,
+    },
     Line(Vec<Point>),
     Polygon(Vec<Point>),
     Curve(Curve),
+    /// A polygon with each corner rounded off as far as the middles of its sides. A corner given twice stays sharp.
+    Blob(Vec<Point>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,6 +95,14 @@ impl Outline {
         Self::Circle { centre, radius }
     }
 
+    /// A blob's quadratic Bézier curves, each as its start, its handle and its end.
+    pub fn arcs(corners: &[Point]) -> impl Iterator<Item = [Point; 3]> {
+        (0..corners.len()).map(|index| {
+            let [before, corner, after] = [0, 1, 2].map(|step| corners[(index + step) % corners.len()]);
+            [(before + corner) * 0.5, corner, (corner + after) * 0.5]
+        })
+    }
+
     fn place(&mut self, placement: Placement) {
         match self {
             Self::Rect { area, radius } => {
@@ -97,7 +113,7 @@ impl Outline {
                 *centre = placement.point(*centre);
                 *radius *= placement.scale;
             }
-            Self::Line(points) | Self::Polygon(points) => {
+            Self::Line(points) | Self::Polygon(points) | Self::Blob(points) => {
                 for at in points {
                     *at = placement.point(*at);
                 }

@@ -18,6 +18,15 @@ pub fn of(outline: &Outline) -> Option<Path> {
             path.move_to(start.x, start.y);
             cubic(&mut path, rest);
         }
+        Outline::Blob(corners) => {
+            for (index, [start, handle, end]) in Outline::arcs(corners).enumerate() {
+                if index == 0 {
+                    path.move_to(start.x, start.y);
+                }
+                cubic(&mut path, [(start + handle * 2.0) * (1.0 / 3.0), (end + handle * 2.0) * (1.0 / 3.0), end]);
+            }
+            path.close();
+        }
         Outline::Line(corners) | Outline::Polygon(corners) => {
             let (first, rest) = corners.split_first()?;
             path.move_to(first.x, first.y);

@@ -38,6 +38,7 @@ fn shape(Shape { outline, ink }: &Shape) -> String {
         }
         Outline::Line(corners) => format!(r#"polyline points="{}""#, points(corners)),
         Outline::Polygon(corners) => format!(r#"polygon points="{}""#, points(corners)),
+        Outline::Blob(corners) => format!(r#"path d="{}""#, blob_path(corners)),
         Outline::Curve(curve) => format!(r#"path d="M{} C{}""#, points(&curve.0[..1]), points(&curve.0[1..])),
     };
     match *ink {
@@ -47,6 +48,13 @@ fn shape(Shape { outline, ink }: &Shape) -> String {
             format!(r#"<{element} fill="none" {} stroke-width="{width}"{dashes}/>"#, paint("stroke", color))
         }
     }
+}
+
+/// The `d` of the path for an [`Outline::Blob`].
+pub fn blob_path(corners: &[Point]) -> String {
+    let Some([start, ..]) = Outline::arcs(corners).next() else { return String::new() };
+    let rest: Vec<Point> = Outline::arcs(corners).flat_map(|[_, handle, end]| [handle, end]).collect();
+    format!("M{}Q{}Z", points(&[start]), points(&rest))
 }
 
 fn label(label: &Label) -> String {

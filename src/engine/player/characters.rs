@@ -1,28 +1,31 @@
-//! The faces of the engines and the bundled strategies.
+//! The names and faces of the engines, and the faces of the bundled strategies.
 
 use crate::base::face::FaceColor::{Blue, Brown, Green, Grey, Orange, Pink, Purple, Red, Teal, Yellow};
 use crate::base::face::{Face, Mascot};
 
-pub const RANDOM: Face = Face::new(Mascot::Frog, Green);
-pub const PERFECT: Face = Face::new(Mascot::Unicorn, Purple);
+/// A name, which is the same in every language, and a face.
+pub type Character = (&'static str, Face);
+
+pub const RANDOM: Character = ("Lucky", Face::new(Mascot::Frog, Green));
+pub const PERFECT: Character = ("Stella", Face::new(Mascot::Unicorn, Purple));
 
 /// The tree search at each level, from easy to hard.
-pub const SEARCHES: [Face; 5] = [
-    Face::new(Mascot::Rover, Green),
-    Face::new(Mascot::Computer, Teal),
-    Face::new(Mascot::Robot, Blue),
-    Face::new(Mascot::Rover, Purple),
-    Face::new(Mascot::Robot, Red),
+pub const SEARCHES: [Character; 5] = [
+    ("Beep", Face::new(Mascot::Rover, Green)),
+    ("Pixel", Face::new(Mascot::Computer, Teal)),
+    ("Bolt", Face::new(Mascot::Robot, Blue)),
+    ("Radar", Face::new(Mascot::Rover, Purple)),
+    ("Titan", Face::new(Mascot::Robot, Red)),
 ];
 pub const OTHER_SEARCH: Face = Face::new(Mascot::Computer, Grey);
 
-/// The search with a net, likewise.
-pub const NETS: [Face; 5] = [
-    Face::new(Mascot::Alien, Green),
-    Face::new(Mascot::Alien, Teal),
-    Face::new(Mascot::Alien, Blue),
-    Face::new(Mascot::Alien, Purple),
-    Face::new(Mascot::Alien, Red),
+/// The search with the bundled net, likewise.
+pub const NETS: [Character; 5] = [
+    ("Zib", Face::new(Mascot::Alien, Green)),
+    ("Luna", Face::new(Mascot::Alien, Teal)),
+    ("Orbit", Face::new(Mascot::Alien, Blue)),
+    ("Nova", Face::new(Mascot::Alien, Purple)),
+    ("Quasar", Face::new(Mascot::Alien, Red)),
 ];
 pub const OTHER_NET: Face = Face::new(Mascot::Alien, Yellow);
 

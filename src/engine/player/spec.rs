@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::characters;
+use super::characters::{self, Character};
 use crate::base::face::Face;
 use crate::base::text::{printable, say};
 use crate::engine::strategy::Origin;
@@ -43,36 +43,57 @@ impl PlayerSpec {
         }
     }
 
-    /// What screens call it. A search that is at no level keeps the name that someone has typed for it.
+    /// What screens call it, in every language.
     pub fn title(&self) -> String {
-        let level = (1_u32..).zip(Self::LEVELS).find(|(_, simulations)| Some(*simulations) == self.simulations());
-        match (self, level) {
-            (Self::Random, _) => say!("player-random"),
-            (Self::Perfect, _) => say!("player-perfect"),
-            (Self::Mcts(_), Some((level, _))) => say!("player-level", level = level),
-            (Self::Net(_, None), Some((level, _))) => say!("player-net", level = level),
-            _ => self.name(),
+        match (self.character(), self) {
+            (Some((name, _)), _) => name.to_owned(),
+            (None, Self::Mcts(simulations)) => format!("Robo {simulations}"),
+            (None, Self::Net(simulations, _)) => format!("Alien {simulations}"),
+            (None, _) => self.name(),
         }
     }
 
     pub fn face(&self) -> Face {
-        match (self, self.level()) {
-            (Self::Random, _) => characters::RANDOM,
-            (Self::Perfect, _) => characters::PERFECT,
-            (Self::Mcts(_), Some(level)) => characters::SEARCHES[level],
-            (Self::Mcts(_), None) => characters::OTHER_SEARCH,
-            (Self::Net(_, None), Some(level)) => characters::NETS[level],
-            (Self::Net(..), _) => characters::OTHER_NET,
-            (Self::Graph(strategy), _) => match &strategy.source.origin {
+        match (self.character(), self) {
+            (Some((_, face)), _) => face,
+            (None, Self::Graph(strategy)) => match &strategy.source.origin {
                 Origin::Bundled(stem) if let Some(face) = characters::of_bundled(stem) => face,
                 _ => strategy.document().face(),
             },
+            (None, Self::Net(..)) => characters::OTHER_NET,
+            (None, _) => characters::OTHER_SEARCH,
+        }
+    }
+
+    /// One line on how it plays.
+    pub fn about(&self) -> String {
+        let about = match self {
+            Self::Random => say!("about-random"),
+            Self::Perfect => say!("about-perfect"),
+            Self::Mcts(simulations) => say!("about-mcts", simulations = *simulations),
+            Self::Net(simulations, _) => say!("about-net", simulations = *simulations),
+            Self::Graph(strategy) => printable(&strategy.source.about().unwrap_or_default()),
+        };
+        match self.level() {
+            Some(level) => say!("player-level-about", level = level + 1, about = about),
+            None => about,
+        }
+    }
+
+    fn character(&self) -> Option<Character> {
+        match self {
+            Self::Random => Some(characters::RANDOM),
+            Self::Perfect => Some(characters::PERFECT),
+            Self::Mcts(_) => Some(characters::SEARCHES[self.level()?]),
+            Self::Net(_, None) => Some(characters::NETS[self.level()?]),
+            Self::Net(_, Some(_)) | Self::Graph(_) => None,
         }
     }
 
     /// Its place in [`Self::LEVELS`].
     fn level(&self) -> Option<usize> {
-        Self::LEVELS.iter().position(|simulations| Some(*simulations) == self.simulations())
+        let simulations = self.simulations().filter(|_| self.net_file().is_none())?;
+        Self::LEVELS.iter().position(|level| *level == simulations)
     }
 
     /// For each move, if it is a tree search.

@@ -229,7 +229,7 @@ fn a_session_that_waits_for_workers_takes_no_turns_and_keeps_their_games_once_it
     let database = Database::default();
     let hello = serde_json::from_str(r#"{"tab": "first", "device": {"cores": 2}}"#).unwrap();
     let mut tab = Tab::greeting(&database, hello);
-    tab.press("Tournament").press("Starter").press("Random").press("Start the tournament");
+    tab.press("Tournament").press("Starter").press("Lucky").press("Start the tournament");
     let mut pool = None;
     tab.step(|session| pool = Some(session.workers().clone()));
     let mut workers = StandIns::new(&pool.unwrap(), 0);

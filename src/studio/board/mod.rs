@@ -1,9 +1,11 @@
 //! A game's board, with scores to read and press, and tokens that drop.
 
 mod model;
+mod portrait;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use model::{Board, BoardEvent, BoardState, ScoreUse};
+pub use portrait::portrait;
 pub use view::token;

@@ -8,6 +8,7 @@ mod history;
 mod machines;
 mod message;
 mod opponents;
+mod picker;
 mod saved;
 mod seats;
 mod set_game;

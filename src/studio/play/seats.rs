@@ -1,14 +1,14 @@
-//! How the two seats look, and the list of players to put into one.
+//! How the two seats look, and the levels that fill one.
 
 use super::message::{Message, Occupant};
 use super::state::Play;
-use crate::arena::workshop::{Group as ListGroup, Listed};
+use crate::base::face::Face;
 use crate::base::text::say;
-use crate::engine::game::Seat;
-use crate::studio::board::token;
+use crate::engine::game::{Outcome, Seat};
+use crate::studio::board::portrait;
 use crate::studio::view::{
-    Button, Dialog, Gap, Group, Icon, Length, choices, column, labelled, list_item, name_and_about, quiet, row,
-    scrolling, shortened,
+    Align, Button, ButtonSize, Gap, Group, Icon, Length, Tone, column, face, labelled, name_and_about, row, shortened,
+    small,
 };
 
 impl Play {
@@ -38,50 +38,50 @@ impl Play {
             Some(listed) => listed.about.clone(),
             None => say!("about-person"),
         };
-        let face = row![token(&self.game, seat, 28.0), name_and_about(&self.name(seat), &about)];
+        let player =
+            row![portrait(&self.game, seat, self.face_in(seat), 56.0), name_and_about(&self.name(seat), &about)];
         if self.set.is_some() {
-            return labelled(label, face);
+            return labelled(label, player);
         }
-        labelled(label, Button::new(face.push(Icon::Down), Message::Choosing(Some(seat))).width(Length::Fill))
+        labelled(
+            label,
+            Button::new(player.push(Icon::Down), Message::Choosing(Some(seat)))
+                .size(ButtonSize::Item)
+                .width(Length::Fill),
+        )
+    }
+
+    /// It shows how the game has ended. A person has the mascot that the edited strategy was given.
+    pub(super) fn face_in(&self, seat: Seat) -> Option<Face> {
+        let face = match self.machine_in(seat) {
+            // A study does not say who its opponent is.
+            Some(_) if self.set.is_some() => return None,
+            Some(listed) => listed.face()?,
+            None => self.persons_face(seat)?,
+        };
+        Some(match self.current.outcome() {
+            Some(Outcome::Won(winner)) if winner == seat => face.glad(),
+            Some(Outcome::Won(_)) => face.sad(),
+            _ => face,
+        })
+    }
+
+    fn persons_face(&self, seat: Seat) -> Option<Face> {
+        let opponent = self.machine_in(seat.other())?;
+        let edited = self.roster.iter().find(|listed| listed.is_edited && !opponent.is_edited)?;
+        let document = edited.candidate.spec.as_ref().ok()?.checked()?.document();
+        document.mascot.map(|_| document.face())
     }
 
     pub(super) fn levels(&self) -> Group<'_, Message> {
         let levels = (1..).zip(self.game.levels()).map(|(number, engine): (u32, _)| {
             let is_seated = self.has_person() && self.seats.contains(&Occupant::Listed(engine.name()));
-            (number.to_string(), is_seated, Message::Level(engine.name()))
+            let content = column![face(engine.face(), 36.0), small(number)].gap(Gap::Zero).align_x(Align::Centre);
+            Button::new(content.padding(Gap::Hair, Gap::Tight), Message::Level(engine.name()))
+                .tone(if is_seated { Tone::Chosen } else { Tone::Quiet })
+                .size(ButtonSize::Bare)
+                .named(say!("player-level", level = number))
         });
-        labelled(say!("levels"), choices(levels))
+        labelled(say!("levels"), Group::flow(levels))
     }
-
-    pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
-        let seat = self.choosing?;
-        let person = name_and_about(&say!("person"), &say!("about-person"));
-        let mut list =
-            column![list_item(person, self.machine_in(seat).is_none(), Message::Seat(seat, Occupant::Person))];
-        if let Some(guest) = &self.guest {
-            list = list.push(row![quiet(say!("guest-group"))].padding(Gap::Snug, Gap::Normal));
-            list = list.push(self.player_item(seat, &guest.listed, Occupant::Guest));
-        }
-        let (own, others): (Vec<_>, Vec<_>) = self.roster.iter().partition(|listed| listed.group == ListGroup::Own);
-        let mut players: Vec<_> = own.into_iter().map(|listed| (listed, occupant_for(listed))).collect();
-        let entries = self.entries.iter().filter(|entry| entry.is_latest);
-        players.extend(entries.map(|entry| (&entry.listed, Occupant::Entry(entry.id))));
-        players.extend(others.into_iter().map(|listed| (listed, occupant_for(listed))));
-        for group in players.chunk_by(|(a, _), (b, _)| a.group == b.group) {
-            list = list.push(row![quiet(group[0].0.group.title())].padding(Gap::Snug, Gap::Normal));
-            list = list.extend(group.iter().map(|(listed, occupant)| self.player_item(seat, listed, occupant.clone())));
-        }
-        Some(Dialog::new(say!("choose-player"), scrolling(list.gap(Gap::Zero)), Message::Choosing(None)))
-    }
-
-    /// A strategy with errors is listed, but cannot be chosen.
-    fn player_item(&self, seat: Seat, listed: &Listed, occupant: Occupant) -> Button<'_, Message> {
-        let is_seated = self.machine_in(seat).is_some_and(|seated| seated.candidate.file == listed.candidate.file);
-        let choose = listed.candidate.spec.is_ok().then_some(Message::Seat(seat, occupant));
-        list_item(name_and_about(&listed.title, &listed.about), is_seated && !self.is_hidden_rival(seat), choose)
-    }
-}
-
-fn occupant_for(listed: &Listed) -> Occupant {
-    if listed.is_edited { Occupant::Edited } else { Occupant::Listed(listed.candidate.file.clone()) }
 }

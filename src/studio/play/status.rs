@@ -5,7 +5,7 @@ use super::state::Play;
 use crate::base::text::say;
 use crate::engine::game::{Outcome, Seat};
 use crate::engine::player::Opinion;
-use crate::studio::board::token;
+use crate::studio::board::portrait;
 use crate::studio::game_in_progress::MachineOpinion;
 use crate::studio::view::{Group, Tint, heading, row, title};
 
@@ -15,7 +15,7 @@ impl Play {
         // Why a game is drawn takes more room, and stands below the board.
         let comment = self.game.artist.comment_after(self.current.moves()).filter(|_| self.draw_reason().is_none());
         row![
-            seat.map(|seat| token(&self.game, seat, 30.0)),
+            seat.map(|seat| portrait(&self.game, seat, self.face_in(seat), 44.0)),
             title(words),
             comment.map(|comment| heading(comment).tint(Tint::Accent))
         ]

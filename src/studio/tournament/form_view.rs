@@ -10,7 +10,7 @@ use crate::base::text::{say, text};
 use crate::games::catalog::HouseRules;
 use crate::studio::view::{
     Align, Button, ButtonSize, Gap, Icon, Length, Mood, Paragraph, Side, Tint, View, body, button, choices, column,
-    complaint, field, labelled, list_item, notice, quiet, row, scrolling, shortened, strong,
+    complaint, face, field, labelled, list_item, notice, quiet, row, scrolling, shortened, strong,
 };
 
 pub fn settings(form: &Form) -> View<'_, Message> {
@@ -82,7 +82,7 @@ pub fn players(form: &Form, is_wide: bool, shows_files: bool) -> View<'_, form::
     for members in form.players.chunk_by(|a, b| a.listed.group == b.listed.group) {
         list = list.push(group_head(form, members, shows_files));
         for player in members {
-            list = list.push(player_line(player, index, form.is_ticked(player), is_wide));
+            list = list.push(player_line(form, player, index, is_wide));
             index += 1;
         }
     }
@@ -103,7 +103,10 @@ fn group_head<'a>(form: &Form, members: &[Player], shows_files: bool) -> View<'a
     row![quiet(title), View::Spacer, tick_all].padding(Gap::Hair, Gap::Zero).into()
 }
 
-fn player_line<'a>(player: &Player, index: usize, is_ticked: bool, is_wide: bool) -> View<'a, form::Message> {
+fn player_line<'a>(form: &Form, player: &Player, index: usize, is_wide: bool) -> View<'a, form::Message> {
+    let is_ticked = form.is_ticked(player);
+    let shown = player.listed.face().filter(|_| form.setup.game.market().is_none());
+    let shown = shown.map(|own| face(if is_ticked { own.glad() } else { own }, 36.0));
     let tick = View::from(if is_ticked { Icon::Ticked } else { Icon::Unticked });
     let warning = |words: &str| quiet(shortened(words, 1400.0)).tint(Tint::Warning);
     let (sign, about) = match (&player.refusal, &player.near_copy) {
@@ -116,9 +119,9 @@ fn player_line<'a>(player: &Player, index: usize, is_ticked: bool, is_wide: bool
     };
     let name = body(shortened(&player.listed.title, 240.0));
     let line = if is_wide {
-        row![sign, name.width(244.0), about.width(Length::Fill)]
+        row![sign, shown, name.width(244.0), about.width(Length::Fill)]
     } else {
-        row![sign, column![name, about].gap(Gap::Zero)]
+        row![sign, shown, column![name, about].gap(Gap::Zero)]
     };
     if player.refusal.is_some() {
         line.padding(Gap::Tight, Gap::Normal).into()

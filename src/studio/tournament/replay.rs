@@ -6,10 +6,10 @@ use std::time::Duration;
 use super::played::{PlayedTournament, Spectator};
 use crate::arena::report::tables;
 use crate::base::text::{say, text};
-use crate::engine::game::{Move, Seat};
+use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::player::{Effort, PlayerSpec, Record};
 use crate::engine::scoreboard::{self, Score};
-use crate::studio::board::{Board, BoardEvent, BoardState, token};
+use crate::studio::board::{Board, BoardEvent, BoardState, portrait};
 use crate::studio::reply::Reply;
 use crate::studio::request::{Intent, Request};
 use crate::studio::running::{Running, Ticker};
@@ -197,7 +197,13 @@ impl Replay {
         let name_width = if board_height == Length::Fill { 160.0 } else { 110.0 };
         let player = |seat: Seat| {
             let name = results.name(record.players[seat.index()]);
-            row![token(game, seat, 20.0), strong(shortened(name, name_width))].gap(Gap::Snug)
+            let mut face = results.lineup.entrants[record.players[seat.index()]].face();
+            if let Outcome::Won(winner) = record.outcome
+                && self.plies == record.moves.len()
+            {
+                face = if winner == seat { face.glad() } else { face.sad() };
+            }
+            row![portrait(game, seat, Some(face), 40.0), strong(shortened(name, name_width))].gap(Gap::Snug)
         };
         let board = Board {
             scores: self.plies.checked_sub(1).and_then(|last| self.scores.get(last)).cloned().unwrap_or_default(),

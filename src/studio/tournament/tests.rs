@@ -244,13 +244,12 @@ fn engines_have_plain_titles_on_the_screen_and_their_names_in_the_files() {
     file(&folder, "tournament.yaml", "name: Cup\ngames: 2\nplayers: [random, mcts:10, mcts:7]");
     let mut driver = at_results(&folder);
     let words = format!("{:?}", driver.words());
-    assert!(["Computer 1", "Random", "mcts:7"].iter().all(|title| words.contains(title)), "{words}");
-    assert!(!words.contains("mcts:10") && !words.contains("seed"), "{words}");
+    assert!(["Beep", "Lucky", "Robo 7"].iter().all(|title| words.contains(title)), "{words}");
+    assert!(!words.contains("mcts") && !words.contains("seed"), "{words}");
 
     driver.press(&say!("open-report")).finish_work();
     let saved = folder.join("results").visible_entries().unwrap().remove(0);
-    for name in ["results.json", "report.html"] {
-        let content = saved.join(name).read_text().unwrap();
-        assert!(content.contains("mcts:10") && !content.contains("Computer 1"), "in {name}");
-    }
+    let [file, page] = ["results.json", "report.html"].map(|name| saved.join(name).read_text().unwrap());
+    assert!(file.contains("mcts:10") && !file.contains("Beep"));
+    assert!(page.contains("Beep") && !page.contains("mcts"));
 }

@@ -8,7 +8,7 @@ use crate::arena::analysis::what_if::{self, WhatIf};
 use crate::arena::archive::{self, Saved};
 use crate::arena::report::save_page;
 use crate::arena::report::show::Show;
-use crate::arena::tournament::{Lineup, Results, Setup};
+use crate::arena::tournament::{Lineup, Setup};
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
@@ -106,17 +106,17 @@ async fn write_report(
     temporary_folder: MakeFolder,
     job: &Job,
 ) -> Result<Location> {
-    let results = Results::clone(&played.results).for_files();
+    let results = &played.results;
     // With damaged results, the page that is there may be all that is left of the later games.
     if let Some(folder) = &played.folder
         && played.results.damage.is_none()
     {
         let path = folder.join(archive::PAGE);
-        if save_page(&results, what_if, &path, job).await.is_ok() {
+        if save_page(results, what_if, &path, job).await.is_ok() {
             return Ok(path);
         }
     }
     let path = temporary_folder()?.join(archive::PAGE);
-    save_page(&results, what_if, &path, job).await?;
+    save_page(results, what_if, &path, job).await?;
     Ok(path)
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::painter::Painter;
 use super::style::Look;
-use crate::base::scene::{Curve, Outline, Point};
+use crate::base::scene::{Curve, Outline, Point, svg};
 use crate::base::text::printable_lines;
 use crate::studio::view::{Align, Icon, Paragraph, Table, Tint, TypeSize};
 
@@ -74,6 +74,7 @@ pub fn icon(icon: Icon, tint: Option<Tint>) -> Markup {
                     Outline::Line(corners) => { polyline points=(points(&corners)) {} }
                     Outline::Polygon(corners) => { polygon points=(points(&corners)) {} }
                     Outline::Curve(Curve([start, handles @ ..])) => { path d={ "M" (points(&[start])) "C" (points(&handles)) } {} }
+                    Outline::Blob(corners) => { path d=(svg::blob_path(&corners)) {} }
                     Outline::Circle { centre, radius } => { circle cx=(centre.x) cy=(centre.y) r=(radius) {} }
                     Outline::Rect { area, radius } => {
                         rect x=(area.x) y=(area.y) width=(area.width) height=(area.height) rx=(radius) {}

@@ -93,6 +93,11 @@ fn path(outline: &Outline) -> Path {
                 path.close();
             }
         }
+        Outline::Blob(corners) => {
+            Outline::arcs(corners).take(1).for_each(|[start, ..]| path.move_to(at(start)));
+            Outline::arcs(corners).for_each(|[_, handle, end]| path.quadratic_curve_to(at(handle), at(end)));
+            path.close();
+        }
         Outline::Curve(curve) => {
             let [start, first, second, end] = curve.0.map(at);
             path.move_to(start);

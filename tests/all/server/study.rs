@@ -60,7 +60,7 @@ fn a_study_keeps_its_phases_records_each_game_once_and_gives_the_own_game_back()
         assert_eq!(["Advice", "Search tree"].map(|name| tab.press_of(name).is_some()), [has_advice; 2]);
         assert!(["New game", "Swap seats", "Why that move?"].iter().all(|name| !tab.shows(name)));
         own_moves.push(finish_game(&mut tab));
-        assert!(!tab.html().contains("Computer 1") && !tab.html().contains("Score of"));
+        assert!(!tab.html().contains("Beep") && !tab.html().contains("Score of"));
         let onwards = if game < 2 { "Next game" } else { "Play as you like" };
         tab.press(onwards);
         watching.press(onwards);

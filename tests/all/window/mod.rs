@@ -39,7 +39,7 @@ fn with_the_mouse_alone_a_strategy_is_built_saved_played_and_entered_in_a_league
     }
     window.see("My strategy wins");
 
-    for words in ["Tournament", "League", "Chaos AI", "Computer 3", "3 players, 6 games", "Start the tournament"] {
+    for words in ["Tournament", "League", "Chaos AI", "Bolt", "3 players, 6 games", "Start the tournament"] {
         window.click(words);
     }
     window.see("Standings");

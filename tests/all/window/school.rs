@@ -57,7 +57,7 @@ fn a_leader_makes_a_workshop_and_works_in_it() {
         window.click(words);
     }
     window.see("The workshop is in*");
-    for words in ["Computer 1", "Save", "Replace it"] {
+    for words in ["Beep", "Save", "Replace it"] {
         window.click(words);
     }
     window.see("Saved as*");

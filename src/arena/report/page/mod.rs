@@ -30,6 +30,7 @@ impl Chapter {
 }
 
 pub async fn save_page(results: &Results, what_if: Option<&WhatIf>, path: &Location, job: &Job) -> Result<()> {
+    let results = &results.clone().for_screens();
     let mut sections = sections::of_results(results);
     sections.extend(what_if.map(business::of_what_if));
     let mut chapters = Vec::new();

@@ -2,6 +2,7 @@
 
 use super::parts::gain;
 use crate::arena::analysis::{Scorecard, Unit};
+use crate::base::face::Face;
 use crate::base::number;
 use crate::base::text::{say, text};
 use crate::games::catalog;
@@ -10,7 +11,7 @@ use crate::studio::build::state::Build;
 use crate::studio::build::strength::Version;
 use crate::studio::editor::{Edit, change};
 use crate::studio::view::{
-    Align, Button, Gap, Group, Length, TypeSize, View, column, labelled, list_item, quiet, row, shortened, small,
+    Align, Button, Gap, Group, Length, TypeSize, View, column, face, labelled, list_item, quiet, row, shortened, small,
     strong, title,
 };
 
@@ -44,7 +45,8 @@ impl Build {
             let result = scorecard.against(rung);
             let figure = result.map(|result| unit.show(result)).unwrap_or_default();
             list = list.push(row![
-                small(opponent.name()).width(name_width),
+                self.editor.game.market().is_none().then(|| face(face_after(opponent.face(), result), 28.0)),
+                small(opponent.title()).width(name_width),
                 View::Progress(self.bar_length(result)),
                 small(figure).width(FIGURE_WIDTH).align(Align::End),
             ]);
@@ -66,4 +68,9 @@ impl Build {
         let go_back = Message::Edit(Edit::Restore(version.document.clone()));
         list_item(line, self.strength.history.is_current(version), go_back)
     }
+}
+
+/// An opponent looks sad once the strategy takes more than half the points from it.
+fn face_after(face: Face, share: Option<f64>) -> Face {
+    if share.is_some_and(|share| share > 0.5) { face.sad() } else { face }
 }

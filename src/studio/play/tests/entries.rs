@@ -41,12 +41,12 @@ fn an_entry_shows_its_reasons_only_for_moves_that_it_makes_while_it_is_open() {
     driver.press("Square 1").wait_for("Moves: 2").see_no("The scores*").see_no("Our trick").check_page("play-entry");
     assert!(!driver.is_enabled("Why that move?"));
     // Nor once another player has its seat.
-    driver.press("Owls").press("Random");
+    driver.press("Owls").press("Lucky");
     assert!(!driver.is_enabled("Why that move?"));
 
     let mut open = owls(1, CENTRE);
     open.is_secret = false;
-    offer(&mut driver, [open]).press("Random").press("Owls").press("Square 9").wait_for("Moves: 4");
+    offer(&mut driver, [open]).press("Lucky").press("Owls").press("Square 9").wait_for("Moves: 4");
     assert!(driver.see("The scores that Owls gave*").is_enabled("Why that move?"));
     assert!(!offer(&mut driver, [owls(1, CENTRE)]).see_no("The scores*").is_enabled("Why that move?"));
 }

@@ -56,9 +56,9 @@ fn playing(game: &str) -> Driver {
 fn each_kind_of_machine_answers_and_those_with_an_opinion_show_it() {
     for (player, caption) in [
         ("Centrist", Some("The scores that Centrist gave*")),
-        ("Computer 2", Some("The chances that Computer 2 saw*")),
-        ("Random", None),
-        ("Perfect", None),
+        ("Pixel", Some("The chances that Pixel saw*")),
+        ("Lucky", None),
+        ("Stella", None),
     ] {
         let mut driver = against(player);
         driver.see("Your turn").press("Square 1").see(&format!("{player} is thinking …"));
@@ -93,7 +93,7 @@ fn taking_back_returns_to_the_persons_turn_and_drops_a_reply_that_is_on_its_way(
 #[test]
 fn two_machines_play_on_their_own_and_wait_after_a_move_is_taken_back() {
     let mut driver = against_centrist();
-    driver.press("You").check_page("play-players").press("Random").wait_for("Moves: 3");
+    driver.press("You").check_page("play-players").press("Lucky").wait_for("Moves: 3");
     driver.press(&say!("take-back")).wait(A_WHILE).see("Moves: 2");
     driver.press(&say!("resume")).wait_for("Moves: 3").press(&say!("pause")).wait(A_WHILE).see("Moves: 3");
 }
@@ -119,7 +119,7 @@ fn a_strategy_with_errors_is_listed_but_cannot_be_chosen_and_does_not_move() {
 #[test]
 fn a_level_replaces_the_machine_and_leaves_the_person_in_their_seat() {
     let mut driver = against_centrist();
-    driver.press(&say!("swap-seats")).wait_for("Moves: 1").press("1").see("Computer 1").see("Your turn");
+    driver.press(&say!("swap-seats")).wait_for("Moves: 1").press("Level 1").see("Beep").see("Your turn");
     assert!(driver.is_chosen("1"));
 }
 
@@ -246,7 +246,7 @@ fn black_sits_at_the_bottom_of_the_board() {
 
 #[test]
 fn the_coachs_marks_never_share_the_board_with_scores() {
-    let mut driver = against("Computer 2");
+    let mut driver = against("Pixel");
     driver.press("Square 1").wait_for("Moves: 2");
     let has_chances = |driver: &Driver| driver.words().iter().any(|words| words.len() < 6 && words.ends_with('%'));
     assert!(has_chances(&driver));
@@ -265,4 +265,14 @@ fn a_rival_from_the_list_has_no_name_and_no_reasons_until_the_market_closes() {
     assert!(!driver.is_chosen("Undercutter"));
     driver.key(Shortcut::Edit(Command::Escape)).press("Price 3").wait(A_WHILE).see("Undercutter");
     assert!(driver.is_enabled("Why that move?"));
+}
+
+#[test]
+fn a_rival_from_the_list_is_hidden_even_if_it_is_the_strategy_in_build() {
+    let mut driver = playing("price-war:rounds=2");
+    let source = crate::engine::strategy::bundled::all()["cost-plus"].clone();
+    driver.send(Message::OpenSent(crate::studio::request::Intent::OpenBundled(source))).press("Play");
+    driver.press("Cost-plus").press("Cost-plus").see("Hidden rival");
+    assert!(!format!("{:?}{}", driver.words(), driver.studio.play().news()).contains("Cost-plus"));
+    driver.press("Price 3").wait(A_WHILE).press("Price 3").wait(A_WHILE).see("Cost-plus");
 }

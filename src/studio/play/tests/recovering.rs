@@ -37,8 +37,8 @@ fn a_coach_whose_work_is_refused_says_so_and_can_try_again() {
 
 #[test]
 fn a_saved_game_goes_on_against_the_same_player() {
-    let saved = against("Computer 2").press("Square 1").studio.saved_game();
-    resume(&mut against_centrist(), &saved).wait_for("Moves: 2").see("Computer 2").see("Your turn");
+    let saved = against("Pixel").press("Square 1").studio.saved_game();
+    resume(&mut against_centrist(), &saved).wait_for("Moves: 2").see("Pixel").see("Your turn");
 
     let mut spoilt = saved.clone();
     spoilt.moves = "1 1".to_owned();
