@@ -1,7 +1,8 @@
 //! A move that made the result worse, and what kind of mistake it was.
 
+use super::lookahead::Lookahead;
 use crate::base::text::{Text, text};
-use crate::engine::game::{Move, Outcome, Seat};
+use crate::engine::game::{Move, Seat};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::games::catalog::AnyGame;
 
@@ -19,7 +20,13 @@ pub enum MistakeKind {
     MissedWin,
     NoBlock,
     CellAbove,
+    /// In any other way than by the cell above.
+    HandedWin,
+    LeftBoxes,
+    GaveBoxes,
     DoubleThreat,
+    /// A win that could have been forced in a few moves.
+    MissedTrap,
     Deeper,
 }
 
@@ -36,23 +43,23 @@ impl Mistake {
 impl MistakeKind {
     /// `played` is known to be a mistake.
     pub fn of(game: &AnyGame, before: &[Move], played: Move) -> Self {
-        // A game of points has no threats to miss, and among many moves they take too long to find this way.
-        const MOST_MOVES: usize = 12;
-        let position = game.rules.position(before);
-        if position.payoffs.is_some() || position.legal.len() > MOST_MOVES {
-            return Self::Deeper;
-        }
-        if !winning_moves(game, before, position.mover).is_empty() {
+        let Some(mut ahead) = Lookahead::after(game, before) else { return Self::Deeper };
+        let (mover, opponent) = (ahead.mover(), ahead.mover().other());
+        if ahead.wins_within(mover, 1) {
             return Self::MissedWin;
         }
-        let opponent = position.mover.other();
-        let after = followed_by(before, played);
-        let is_trap = |reply: &Move| wins_after_every_move(game, &followed_by(&after, *reply), opponent);
-        match winning_moves(game, &after, opponent)[..] {
-            [only] if only == played => Self::CellAbove,
-            [_, ..] => Self::NoBlock,
-            [] if game.rules.position(&after).legal.iter().any(is_trap) => Self::DoubleThreat,
-            [] => Self::Deeper,
+        let was_threatened = !threats(game, before, opponent).is_empty();
+        ahead.play(played);
+        if ahead.wins_within(opponent, 0) {
+            Self::HandedWin
+        } else if !ahead.wins_within(opponent, 1) {
+            if ahead.wins_within(opponent, 3) { Self::DoubleThreat } else { Self::Deeper }
+        } else if threats(game, &followed_by(before, played), opponent) == [played] {
+            Self::CellAbove
+        } else if was_threatened {
+            Self::NoBlock
+        } else {
+            Self::HandedWin
         }
     }
 
@@ -60,9 +67,9 @@ impl MistakeKind {
     pub(super) fn horizon(self) -> u32 {
         match self {
             Self::MissedWin => 1,
-            Self::NoBlock | Self::CellAbove => 2,
+            Self::NoBlock | Self::CellAbove | Self::HandedWin => 2,
             Self::DoubleThreat => 4,
-            Self::Deeper => u32::MAX,
+            _ => u32::MAX,
         }
     }
 
@@ -73,6 +80,10 @@ impl MistakeKind {
             Self::NoBlock => "no-block",
             Self::CellAbove => "cell-above",
             Self::DoubleThreat => "double-threat",
+            Self::HandedWin => "handed-win",
+            Self::LeftBoxes => "left-boxes",
+            Self::GaveBoxes => "gave-boxes",
+            Self::MissedTrap => "missed-trap",
             Self::Deeper => "deeper",
         }
     }
@@ -83,6 +94,10 @@ impl MistakeKind {
             Self::NoBlock => text!("mistake-no-block"),
             Self::CellAbove => text!("mistake-cell-above"),
             Self::DoubleThreat => text!("mistake-double-threat"),
+            Self::HandedWin => text!("mistake-handed-win"),
+            Self::LeftBoxes => text!("mistake-left-boxes"),
+            Self::GaveBoxes => text!("mistake-gave-boxes"),
+            Self::MissedTrap => text!("mistake-missed-trap"),
             Self::Deeper => text!("mistake-deeper"),
         }
     }
@@ -93,7 +108,10 @@ impl MistakeKind {
             Self::MissedWin => &["sudden-death"],
             Self::NoBlock => &["would-win"],
             Self::CellAbove => &["gives-cell-above"],
-            Self::DoubleThreat => &["double-threat", "open-lines", "look-ahead"],
+            Self::HandedWin => &["mock-throw-in", "can-win"],
+            Self::LeftBoxes => &["closes-box"],
+            Self::GaveBoxes => &["third-side", "chain-given"],
+            Self::DoubleThreat | Self::MissedTrap => &["double-threat", "open-lines", "look-ahead"],
             Self::Deeper => &["center-distance", "pattern", "row-is", "rule-card", "look-ahead"],
         }
     }
@@ -109,18 +127,7 @@ pub(super) fn followed_by(moves: &[Move], next: Move) -> Vec<Move> {
     [moves, &[next]].concat()
 }
 
-/// The moves with which `seat`, if it is to move, wins at once.
-fn winning_moves(game: &AnyGame, moves: &[Move], seat: Seat) -> Vec<Move> {
-    let position = game.rules.position(moves);
-    if position.mover != seat {
-        return Vec::new();
-    }
-    let wins = |next: &Move| game.rules.position(&followed_by(moves, *next)).outcome == Some(Outcome::Won(seat));
-    position.legal.into_iter().filter(wins).collect()
-}
-
-/// Whether the game goes on, and `seat` can win at once whatever is played next.
-fn wins_after_every_move(game: &AnyGame, moves: &[Move], seat: Seat) -> bool {
-    let legal = game.rules.position(moves).legal;
-    !legal.is_empty() && legal.iter().all(|next| !winning_moves(game, &followed_by(moves, *next), seat).is_empty())
+/// The moves with which `seat` would win at once, if it were its turn.
+pub(super) fn threats(game: &AnyGame, moves: &[Move], seat: Seat) -> Vec<Move> {
+    game.coach().map(|coach| coach.threats(moves, seat)).unwrap_or_default()
 }

@@ -9,12 +9,14 @@ pub mod exam;
 mod gauntlet;
 pub mod grade;
 pub mod knobs;
+mod lookahead;
 pub mod meter;
 pub mod mistake;
 pub mod progress;
 pub mod prove;
 pub mod review;
 mod scorecard;
+pub mod story;
 #[cfg(test)]
 mod tests;
 mod variant;

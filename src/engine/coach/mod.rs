@@ -5,6 +5,7 @@
 
 mod coached;
 mod counsel;
+mod exact;
 mod line;
 #[cfg(test)]
 mod tests;
@@ -15,11 +16,12 @@ use std::sync::Arc;
 
 pub use coached::{Coached, Endgame};
 pub use counsel::{Counsel, Stance, Tip};
+pub use exact::Scores;
 
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::text::{Text, text};
-use crate::engine::game::{Move, Playthrough};
+use crate::engine::game::{Move, Playthrough, Seat};
 use crate::engine::player::{PlayerFactory, PlayerSpec};
 use crate::engine::search::Sliced;
 use crate::engine::search::mcts::{Search, Simulation, Tree};
@@ -47,6 +49,12 @@ pub trait Coach: Send + Sync {
         candidate: Move,
         job: &'a Job,
     ) -> Sliced<'a, Option<Vec<Move>>>;
+
+    /// For the position before each move of a game: empty, unless it is quick to solve.
+    fn exact_scores<'a>(&'a self, moves: &'a [Move], job: &'a Job) -> Sliced<'a, Option<Vec<Scores>>>;
+
+    /// The moves with which `seat` would win at once, if it were its turn.
+    fn threats(&self, moves: &[Move], seat: Seat) -> Vec<Move>;
 
     /// The move and its mirror images in this position.
     fn twins(&self, moves: &[Move], candidate: Move) -> Vec<Move>;
@@ -107,6 +115,16 @@ impl<G: Coached> Coach for PlayerFactory<G> {
                 None => line::follow(&*self.game, &self.judge(&counsel.engine).ok()?, counsel, candidate, job).await,
             }
         })
+    }
+
+    fn exact_scores<'a>(&'a self, moves: &'a [Move], job: &'a Job) -> Sliced<'a, Option<Vec<Scores>>> {
+        Box::pin(exact::scores(&*self.game, quick_solver(self), moves, job))
+    }
+
+    fn threats(&self, moves: &[Move], seat: Seat) -> Vec<Move> {
+        let mut threats = Vec::new();
+        self.game.winning_moves(Playthrough::after(&*self.game, moves).state(), seat, &mut threats);
+        threats
     }
 
     fn twins(&self, moves: &[Move], candidate: Move) -> Vec<Move> {
