@@ -2,6 +2,8 @@
 
 mod drawing;
 mod kinds;
+mod mascots;
+mod parts;
 mod portrait;
 
 pub use kinds::{Expression, FaceColor, Mascot};
