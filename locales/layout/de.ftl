@@ -1,4 +1,5 @@
 explain-control = Was ist „{ $name }“?
+main-menu = Menü
 more-tools = Mehr Werkzeuge
 panel-blocks = Blöcke
 panel-board = Brett und Details

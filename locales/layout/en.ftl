@@ -1,4 +1,5 @@
 explain-control = What is “{ $name }”?
+main-menu = Menu
 more-tools = More tools
 panel-blocks = Blocks
 panel-board = Board and details

@@ -4,7 +4,7 @@ use include_dir::{Dir, include_dir};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::paint::css_color;
-use crate::base::scene::{Palette, font};
+use crate::base::scene::{Color, Palette, font};
 use crate::base::text::{Language, say};
 
 static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
@@ -59,7 +59,11 @@ pub fn html(Frame { host, role, folder, head, body }: Frame<'_>) -> String {
                 (head)
                 title { "playgraph" }
                 link rel="icon" href={ (folder) "/icon.svg" };
-                style { (PreEscaped(colors(":root", &Palette::LIGHT))) (PreEscaped(colors(":root.dark", &Palette::DARK))) }
+                style {
+                    (PreEscaped(colors(":root", &Palette::LIGHT)))
+                    (PreEscaped(colors(":root.dark", &Palette::DARK)))
+                    (PreEscaped(colors(".header", &Palette::HEADER)))
+                }
                 @for Asset { name, .. } in assets(host) {
                     @if name.ends_with(".css") { link rel="stylesheet" href={ (folder) "/" (name) }; }
                     @if name.ends_with(".js") && !name.contains("/worker/") {
@@ -96,10 +100,13 @@ fn colors(selector: &str, palette: &Palette) -> String {
         css += &variable(&format!("{name}-tint"), palette.tint(color));
         css += &variable(&format!("{name}-edge"), color.mixed(surface, 0.5));
     }
+    css += &variable("accent-under", accent.shaded());
+    css += &variable("on-bright", Color::BLACK);
     css += "}";
-    for (number, hue) in palette.hues.into_iter().enumerate() {
+    for (number, (hue, bright)) in palette.hues.into_iter().zip(palette.brights).enumerate() {
+        let solid = [variable("bright", bright), variable("bright-under", bright.shaded())].concat();
         let [fill, edge] = [variable("fill", palette.tint(hue)), variable("edge", hue.mixed(surface, 0.45))];
-        css += &format!("{selector} .hue-{number}{{{fill}{edge}}}");
+        css += &format!("{selector} .hue-{number}{{{fill}{edge}{solid}}}");
     }
     css
 }

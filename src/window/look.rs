@@ -6,14 +6,20 @@ use iced::{Border, Font, Theme};
 use crate::base::scene::{Color, Palette, font};
 use crate::studio::view::{Length, Mood};
 
-const RADIUS: f32 = 7.0;
+const RADIUS: f32 = 10.0;
+/// It stands for [`Palette::HEADER`].
+pub const HEADER_THEME: Theme = Theme::Dracula;
 
 pub const REGULAR: Font = Font::with_name(font::FAMILY);
 pub const BOLD: Font = Font { weight: iced::font::Weight::Bold, ..REGULAR };
 
-/// iced's two plain themes only say which of our palettes applies.
+/// iced's themes only say which of our palettes applies.
 pub fn palette(theme: &Theme) -> &'static Palette {
-    if matches!(theme, Theme::Dark) { &Palette::DARK } else { &Palette::LIGHT }
+    match theme {
+        Theme::Dark => &Palette::DARK,
+        Theme::Dracula => &Palette::HEADER,
+        _ => &Palette::LIGHT,
+    }
 }
 
 pub fn color(Color { rgb: [red, green, blue], alpha }: Color) -> iced::Color {
@@ -41,9 +47,13 @@ pub fn filled(shade: fn(&Palette) -> Color) -> impl Fn(&Theme) -> container::Sty
     move |theme| container::background(color(shade(palette(theme))))
 }
 
+pub fn header(theme: &Theme) -> container::Style {
+    container::background(color(palette(theme).surface)).color(color(palette(theme).ink))
+}
+
 pub fn card(theme: &Theme) -> container::Style {
     let palette = palette(theme);
-    container::background(color(palette.surface)).border(border(palette.line, 1.0).rounded(10.0))
+    container::background(color(palette.surface)).border(border(palette.line, 1.0).rounded(14.0))
 }
 
 pub fn notice(mood: Mood) -> impl Fn(&Theme) -> container::Style {

@@ -1,11 +1,11 @@
-//! Stars and confetti.
+//! Stars, winning lines and confetti.
 
 use std::f32::consts::{PI, TAU};
 use std::time::Duration;
 
 use super::geometry::{Point, Rect, point};
 use super::layers::{Layer, Outline};
-use super::palette::Palette;
+use super::palette::{Color, Palette};
 use crate::base::chance::Seed;
 
 /// How long an animation of [`confetti`] should last.
@@ -28,6 +28,13 @@ pub fn draw_star(layer: &mut Layer, centre: Point, radius: f32, is_earned: bool,
     let outline = star(centre, 0.92 * radius);
     layer.fill(outline.clone(), fill);
     layer.stroke(outline, edge, radius * if is_earned { 0.14 } else { 0.09 });
+}
+
+/// A golden line through the tokens that have won.
+pub fn draw_winning_line(layer: &mut Layer, tokens: Vec<Point>, width: f32, palette: &Palette) {
+    let line = Outline::Line(tokens);
+    layer.stroke(line.clone(), Color::BLACK, width + 3.0);
+    layer.stroke(line, palette.gold, width);
 }
 
 /// Confetti that bursts from the middle of `area`, sinks and shrinks away, as `unfinished` goes from 1 to 0.

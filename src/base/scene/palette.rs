@@ -114,6 +114,20 @@ impl Palette {
         ],
     };
 
+    /// For the top bar, beside either of the others. Its accent is gold.
+    pub const HEADER: Self = Self {
+        ground: hex(0x3f2194),
+        surface: hex(0x4d29b4),
+        line: hex(0x7656d4),
+        ink: hex(0xffffff),
+        muted: hex(0xe9e1ff),
+        accent: hex(0xffe08a),
+        good: hex(0xa8f7c8),
+        warning: hex(0xffe08a),
+        bad: hex(0xffdcd9),
+        ..Self::DARK
+    };
+
     /// A pale ground in the given colour.
     pub fn tint(&self, color: Color) -> Color {
         self.surface.mixed(color, if self.is_dark { 0.18 } else { 0.11 })
@@ -134,9 +148,9 @@ mod tests {
 
     #[test]
     fn text_colours_meet_the_wcag_contrast_of_4_5() {
-        for palette in [Palette::LIGHT, Palette::DARK] {
+        for palette in [Palette::LIGHT, Palette::DARK, Palette::HEADER] {
             let strong = [palette.ink, palette.muted, palette.accent, palette.good, palette.warning, palette.bad];
-            for color in strong.into_iter().chain(palette.hues) {
+            for color in strong.into_iter().chain(palette.hues.into_iter().filter(|_| palette != Palette::HEADER)) {
                 for ground in [palette.surface, palette.ground, palette.on_accent, palette.tint(color)] {
                     assert!(contrast(color, ground) >= 4.5, "{color:?} on {ground:?}");
                 }

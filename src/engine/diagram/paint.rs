@@ -10,7 +10,9 @@ use crate::base::scene::{Align, Color, Curve, Font, Layer, Outline, Palette, Poi
 use crate::base::text::say;
 use crate::engine::strategy::declaration::{Category, Roles};
 
-const RADIUS: f32 = 9.0;
+const RADIUS: f32 = 12.0;
+/// How much of a block's darker underside shows.
+const UNDERSIDE: f32 = 3.0;
 const TAG: Font = Font::bold(11.0);
 /// Each further layer costs a pass over the canvas, and only blocks that overlap need one.
 const CARD_LAYERS: usize = 3;
@@ -134,13 +136,13 @@ impl Painter<'_> {
     pub fn wire(&self, layer: &mut Layer, wire: &Wire) {
         let Self { palette, highlights, .. } = self;
         let (color, width) = if highlights.marked.contains(&wire.from) {
-            (palette.accent, 4.5)
+            (palette.accent, 5.0)
         } else if highlights.taken.contains(&wire.from) {
-            (palette.accent, 3.5)
+            (palette.accent, 4.5)
         } else if highlights.run.is_some() {
-            (palette.muted.mixed(palette.ground, 0.6), 2.0)
+            (palette.muted.mixed(palette.ground, 0.6), 2.5)
         } else {
-            (palette.muted, 2.0)
+            (palette.muted, 3.0)
         };
         wire_with_arrow(layer, wire.curve, color, width);
     }
@@ -168,19 +170,28 @@ impl Painter<'_> {
             layer.fill(Outline::rounded(card.area.grown(8.0), RADIUS + 8.0), palette.seats[0]);
         }
         if highlights.selected.contains(&card.id) {
-            layer.stroke(Outline::rounded(card.area.grown(4.0), RADIUS + 4.0), palette.accent, 2.5);
+            layer.stroke(Outline::rounded(card.area.grown(5.0), RADIUS + 5.0), palette.accent, 3.0);
         }
         if card.opens {
             let behind = Outline::rounded(Rect { x: card.area.x + 4.0, y: card.area.y - 4.0, ..card.area }, RADIUS);
             layer.stroke(behind, hue, 1.2);
         }
-        layer.fill(outline.clone(), if card.is_comment { palette.surface.mixed(hue, 0.25) } else { palette.tint(hue) });
-        if card.is_comment || (card.is_reachable && !card.is_off) {
-            layer.stroke(outline, hue, 1.5);
+        // Only a block that takes part is solid. The others are pale.
+        let bright = card.category.map(|category| palette.brights[category.hue()]);
+        if let Some(bright) = bright.filter(|_| card.is_reachable && !is_faint && !card.is_comment) {
+            layer.fill(Outline::rounded(Rect { y: card.area.y + UNDERSIDE, ..card.area }, RADIUS), bright.shaded());
+            layer.fill(outline, bright);
+            self.content(layer, card, Color::BLACK, Color::BLACK);
         } else {
-            layer.dash(outline, hue, 1.5);
+            let fill = if card.is_comment { palette.surface.mixed(hue, 0.25) } else { palette.tint(hue) };
+            layer.fill(outline.clone(), fill);
+            if card.is_comment || (card.is_reachable && !card.is_off) {
+                layer.stroke(outline, hue, 1.5);
+            } else {
+                layer.dash(outline, hue, 1.5);
+            }
+            self.content(layer, card, hue, faint(palette.ink));
         }
-        self.content(layer, card, hue, faint(palette.ink));
         if self.scale >= SMALLEST_DETAIL {
             self.exits(layer, card, hue, faint(palette.ink.mixed(palette.muted, 0.5)));
             self.tags(layer, card);
@@ -213,36 +224,33 @@ impl Painter<'_> {
     }
 
     fn exits(&self, layer: &mut Layer, card: &Card, hue: Color, ink: Color) {
-        let Some(first) = card.exits.first() else { return };
-        layer.stroke(
-            Outline::Line(vec![first.area.top_left(), point(card.area.right(), first.area.y)]),
-            hue.faded(0.3),
-            1.0,
-        );
         for tab in &card.exits {
+            // Each exit is a key of its own, inside the block's rim.
+            let key = Rect::new(tab.area.x + 1.5, tab.area.y - 2.0, tab.area.width - 3.0, tab.area.height);
+            layer.fill(Outline::rounded(key.clipped_to(card.area.grown(-4.0)), 8.0), self.palette.surface);
             let port = Port::exit(&card.id, &tab.name);
             let is_marked = self.highlights.marked.contains(&port);
             let is_lit = is_marked || self.highlights.taken.contains(&port);
             if is_marked {
-                layer.fill(Outline::circle(tab.socket(), 10.0), self.palette.accent.faded(0.3));
+                layer.fill(Outline::circle(tab.socket(), 11.0), self.palette.accent.faded(0.3));
             }
             // At full strength, the rare exit for a score that is out of range reads like a complaint.
             let ink = if tab.name == "error" && !tab.is_wired { ink.mixed(self.palette.surface, 0.55) } else { ink };
             let (font, color) = if is_lit { (Font::bold(SMALL.size), self.palette.accent) } else { (SMALL, ink) };
-            layer.label(tab.word.clone(), tab.area.centre() - point(0.0, 2.0), Align::Centre, font, color);
+            layer.label(tab.word.clone(), tab.area.centre() - point(0.0, 4.0), Align::Centre, font, color);
             self.socket(layer, tab.socket(), if is_lit { self.palette.accent } else { hue }, tab.is_wired);
             if let Some(badge) = self.highlights.faulty.get(&port) {
                 let color = if *badge == Badge::Error { self.palette.bad } else { self.palette.warning };
-                layer.stroke(Outline::circle(tab.socket(), 6.0), color, 3.0);
+                layer.stroke(Outline::circle(tab.socket(), 7.0), color, 3.0);
             }
         }
     }
 
     /// Full if it has a wire, hollow if the run ends there.
     fn socket(&self, layer: &mut Layer, at: Point, color: Color, is_wired: bool) {
-        layer.fill(Outline::circle(at, 5.0), color);
+        layer.fill(Outline::circle(at, 6.0), color);
         if !is_wired {
-            layer.fill(Outline::circle(at, 3.3), self.palette.surface);
+            layer.fill(Outline::circle(at, 3.6), self.palette.surface);
         }
     }
 
@@ -298,7 +306,7 @@ impl Painter<'_> {
 
 pub fn wire_with_arrow(layer: &mut Layer, mut curve: Curve, color: Color, width: f32) {
     let tip = curve.0[3];
-    let head = 4.0 + width;
+    let head = 3.5 + width;
     (curve.0[2].y, curve.0[3].y) = (curve.0[2].y - head, tip.y - head);
     layer.stroke(Outline::Curve(curve), color, width);
     layer.fill(

@@ -69,6 +69,13 @@ pub struct Marks {
     pub hides_last_move: bool,
 }
 
+impl Marks {
+    /// The size of a token that is being put down. It swells a little beyond 1 before it settles there.
+    pub fn growth(self) -> f32 {
+        1.0 + self.unfinished.powi(2) * (1.7 - 2.5 * self.unfinished)
+    }
+}
+
 pub trait Pictured: Notation {
     /// Draws the position, with the last move outlined and a winning row marked.
     fn picture(&self, state: &Self::State, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture;

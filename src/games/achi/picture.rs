@@ -1,6 +1,7 @@
 //! The achi board as a picture.
 
 use super::{Achi, Points, between, ends};
+use crate::base::scene::celebration::draw_winning_line;
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::base::text::{Text, text};
 use crate::engine::game::{BoardPicture, Marks, Move, NamedCell, Pictured, Piece, Pieced, Place, Seat, Spot};
@@ -42,7 +43,7 @@ impl Pictured for Achi {
                     Some((Some(from), _)) => {
                         (centre(place) + (centre(from) - centre(place)) * marks.unfinished, RADIUS)
                     }
-                    Some((None, _)) => (centre(place), RADIUS * (1.0 - 0.8 * marks.unfinished)),
+                    Some((None, _)) => (centre(place), RADIUS * marks.growth()),
                     None => (centre(place), RADIUS),
                 };
                 self.draw_token(&mut layer, seat, at, radius, palette);
@@ -53,7 +54,7 @@ impl Pictured for Achi {
         {
             layer.stroke(Outline::circle(centre(to), RADIUS + 3.0), palette.ink, 2.5);
             for row in points.marks.into_iter().flat_map(nine::full_rows) {
-                layer.stroke(line(row), palette.ink, 6.0);
+                draw_winning_line(&mut layer, nine::places(row).map(centre).collect(), 7.0, palette);
             }
         }
         if let Some((from, to)) = marks.preview.map(ends) {
@@ -80,7 +81,9 @@ impl Pictured for Achi {
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
         let color = palette.seats[seat.index()];
         let reach = radius * 0.45;
-        layer.fill(Outline::circle(centre, radius), color);
+        layer.fill(Outline::circle(centre, radius), color.shaded());
+        let centre = centre - point(0.0, 0.06 * radius);
+        layer.fill(Outline::circle(centre, 0.92 * radius), color);
         let emboss = match seat {
             Seat::First => Outline::circle(centre, reach),
             Seat::Second => Outline::rounded(Rect::around(centre, 1.7 * reach, 1.7 * reach), 1.0),

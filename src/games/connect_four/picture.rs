@@ -1,6 +1,7 @@
 //! The connect-four board as a picture.
 
 use super::{Board, COLUMNS, ConnectFour, LINES, ROWS, column, fours};
+use crate::base::scene::celebration::draw_winning_line;
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::base::text::{Text, text};
 use crate::engine::game::{
@@ -23,8 +24,13 @@ fn centre(place: usize) -> Point {
 impl Pictured for ConnectFour {
     fn picture(&self, board: &Board, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
         let mut layer = Layer::default();
-        layer.fill(Outline::rounded(FRAME, 12.0), palette.board);
+        layer.fill(Outline::rounded(FRAME, 14.0), palette.board.shaded());
+        layer.fill(Outline::rounded(Rect { height: FRAME.height - 3.5, ..FRAME }, 14.0), palette.board);
         for place in Bits(super::BOARD) {
+            // A small picture would not show a hole's depth.
+            if !marks.is_bare {
+                layer.fill(Outline::circle(centre(place) - point(0.0, 1.2), RADIUS + 1.0), palette.board.shaded());
+            }
             layer.fill(Outline::circle(centre(place), RADIUS), palette.ground);
         }
         let newest = last.and_then(|last| Bits(board.all & column(last)).last());
@@ -32,14 +38,13 @@ impl Pictured for ConnectFour {
             for place in Bits(board.tokens(seat)) {
                 let mut at = centre(place);
                 if Some(place) == newest {
-                    // It falls ever faster, as a real token does.
-                    at.y -= (at.y - HEAD) * (1.0 - (1.0 - marks.unfinished).powi(2));
+                    at.y -= height_in_fall(at.y - HEAD + 0.25 * CELL, marks.unfinished);
                 }
                 self.draw_token(&mut layer, seat, at, RADIUS, palette);
             }
         }
         if marks.unfinished == 0.0 {
-            mark_result(&mut layer, board, newest);
+            mark_result(&mut layer, board, newest, palette);
         }
         for place in Bits(marks.preview.map_or(0, |candidate| board.landing(candidate))) {
             self.draw_token(&mut layer, board.mover(), centre(place), RADIUS, palette);
@@ -76,7 +81,9 @@ impl Pictured for ConnectFour {
         let color = palette.seats[seat.index()];
         let emboss = color.mixed(Color::BLACK, 0.35);
         let reach = radius * 0.5;
-        layer.fill(Outline::circle(centre, radius), color);
+        layer.fill(Outline::circle(centre, radius), color.shaded());
+        let centre = centre - point(0.0, 0.06 * radius);
+        layer.fill(Outline::circle(centre, 0.92 * radius), color);
         match seat {
             Seat::First => layer.stroke(Outline::circle(centre, reach), emboss, radius * 0.15),
             Seat::Second => {
@@ -85,6 +92,17 @@ impl Pictured for ConnectFour {
             }
         }
     }
+}
+
+/// A token falls ever faster from the height `start`, and bounces once.
+fn height_in_fall(start: f32, unfinished: f32) -> f32 {
+    /// The share of the time that is left for the bounce.
+    const BOUNCE: f32 = 0.375;
+    if unfinished > BOUNCE {
+        return start * (1.0 - ((1.0 - unfinished) / (1.0 - BOUNCE)).powi(2));
+    }
+    let left = unfinished / BOUNCE;
+    0.07 * start * 4.0 * left * (1.0 - left)
 }
 
 fn spot(column: u16) -> Spot {
@@ -97,20 +115,22 @@ fn spot(column: u16) -> Spot {
     }
 }
 
-fn mark_result(layer: &mut Layer, board: &Board, newest: Option<usize>) {
-    let mut twice = |outline: Outline, width: f32| {
-        layer.stroke(outline.clone(), Color::BLACK, width + 2.5);
-        layer.stroke(outline, Color::WHITE, width);
-    };
+fn mark_result(layer: &mut Layer, board: &Board, newest: Option<usize>, palette: &Palette) {
     if let Some(place) = newest {
-        twice(Outline::circle(centre(place), RADIUS + 0.5), 2.0);
+        let ring = Outline::circle(centre(place), RADIUS + 0.5);
+        layer.stroke(ring.clone(), Color::BLACK, 4.5);
+        layer.stroke(ring, Color::WHITE, 2.0);
     }
     for step in LINES {
         let starts = fours(board.mine ^ board.all, step);
         // A row of five has two starts, and gets one line.
         for first in Bits(starts & !(starts << step)) {
             let more = (1..4).take_while(|count| starts >> (first as u32 + count * step).min(63) & 1 == 1).count();
-            twice(Outline::Line(vec![centre(first), centre(first + (3 + more) * step as usize)]), 4.0);
+            let tokens: Vec<Point> = (0..4 + more).map(|count| centre(first + count * step as usize)).collect();
+            for token in &tokens {
+                layer.stroke(Outline::circle(*token, RADIUS + 1.0), Color::WHITE, 3.5);
+            }
+            draw_winning_line(layer, tokens, 5.0, palette);
         }
     }
 }
@@ -130,5 +150,16 @@ impl Pieced for ConnectFour {
 
     fn point(&self, (column, row): Place) -> Point {
         centre(8 * column as usize + row as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::height_in_fall;
+
+    #[test]
+    fn a_token_falls_bounces_a_little_and_comes_to_rest() {
+        let heights = [1.0, 0.7, 0.375, 0.2, 0.0].map(|unfinished| height_in_fall(200.0, unfinished));
+        assert!(matches!(heights, [200.0, 100.0..200.0, 0.0, 5.0..20.0, 0.0]), "{heights:?}");
     }
 }

@@ -21,7 +21,7 @@ fn place((column, row): Dot) -> Point {
 }
 
 fn color(seat: Seat, palette: &Palette) -> Color {
-    [palette.accent, palette.seats[1]][seat.index()]
+    [palette.hues[1], palette.seats[1]][seat.index()]
 }
 
 impl Pictured for DotsAndBoxes {
@@ -29,7 +29,8 @@ impl Pictured for DotsAndBoxes {
         let paper = Rect::spanning(place((0, 0)), place((self.size.columns, self.size.rows))).grown(RIM);
         let mut layer = Layer::default();
         let newest = last.map(|last| usize::from(last.0));
-        layer.fill(Outline::rounded(paper, 12.0), palette.surface);
+        layer.fill(Outline::rounded(paper, 12.0), palette.line);
+        layer.fill(Outline::rounded(Rect { height: paper.height - 4.0, ..paper }, 12.0), palette.surface);
         layer.stroke(Outline::rounded(paper.grown(-0.5), 12.0), palette.line, 1.0);
         self.draw_boxes(
             &mut layer,
@@ -95,7 +96,7 @@ impl DotsAndBoxes {
         for seat in Seat::BOTH {
             for square in Bits(sheet.boxes[seat.index()].into()) {
                 let centre = place(self.corner(square)) + point(CELL, CELL) * 0.5;
-                let grown = if newest >> square & 1 == 1 { 1.0 - marks.unfinished } else { 1.0 };
+                let grown = if newest >> square & 1 == 1 { marks.growth() } else { 1.0 };
                 let ground = palette.surface.mixed(color(seat, palette), 0.22);
                 layer.fill(Outline::rounded(Rect::around(centre, CELL * grown, CELL * grown), 0.0), ground);
                 self.draw_token(layer, seat, centre, 12.0 * grown, palette);

@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
+use crate::base::scene::celebration::{CONFETTI_TIME, confetti};
 use crate::base::scene::{Layer, Palette, Placement, Rect, Scene, Size};
 use crate::engine::game::{BoardPicture, Marks, Move, Spot};
 use crate::engine::scoreboard::{Score, gather_on_pieces, write_scores, write_tips};
 use crate::games::catalog::AnyGame;
 use crate::studio::view::{Animation, Surface};
+
+/// Of a celebration's time. The move arrives before it.
+const CONFETTI_SHARE: f32 = 0.8125;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardEvent {
@@ -42,12 +46,20 @@ pub enum ScoreUse {
 pub struct BoardState {
     pub(super) picked: Option<Picked>,
     pub(super) animation: Option<Animation>,
+    /// Confetti follows the last move.
+    celebrates: bool,
 }
 
 impl BoardState {
     /// For a position whose last move is to be seen arriving.
     pub fn arriving() -> Self {
-        Self { picked: None, animation: Some(Animation::new(Board::DROP)) }
+        Self { animation: Some(Animation::new(Board::DROP)), ..Self::default() }
+    }
+
+    /// For a position whose last move has won the game for a person.
+    pub fn celebrating() -> Self {
+        let animation = Animation::new(CONFETTI_TIME.div_f32(CONFETTI_SHARE));
+        Self { animation: Some(animation), celebrates: true, picked: None }
     }
 
     /// Call it with every event of the board.
@@ -91,7 +103,7 @@ pub(super) struct Layout {
 }
 
 impl Board {
-    pub const DROP: Duration = Duration::from_millis(260);
+    pub const DROP: Duration = Duration::from_millis(400);
 
     pub fn new(game: &AnyGame, moves: &[Move]) -> Self {
         Self {
@@ -197,10 +209,16 @@ impl Board {
         if unfinished > 0.0 {
             preview = None;
         }
-        let (mut picture, _) = self.picture(Marks { preview, unfinished, ..self.marks(size) }, palette);
+        let confetti_share = if self.state.celebrates { CONFETTI_SHARE } else { 0.0 };
+        let of_move = ((unfinished - confetti_share) / (1.0 - confetti_share)).max(0.0);
+        let (mut picture, _) = self.picture(Marks { preview, unfinished: of_move, ..self.marks(size) }, palette);
         picture.layer.append(self.overlay.clone());
         write_scores(&mut picture, &self.scores, &ringed, palette);
-        Scene::from(picture.layer).placed(placement(picture.area, size))
+        let mut scene = Scene::from(picture.layer).placed(placement(picture.area, size));
+        if unfinished > 0.0 && unfinished <= confetti_share {
+            scene.layers.push(confetti(Rect::of_size(size), unfinished / confetti_share, palette));
+        }
+        scene
     }
 }
 

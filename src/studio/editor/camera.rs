@@ -45,7 +45,9 @@ impl Camera {
     /// A small graph stands at the top, where there is room below it to build on.
     pub fn fit(&mut self) {
         let content = self.content.grown(MARGIN);
-        self.placement = Placement::fitting(content, self.size, SMALLEST..=1.0);
+        // A large canvas shows larger blocks, rather than more empty room.
+        let largest = (self.size.height / 680.0).min(self.size.width / 800.0).clamp(1.0, 1.3);
+        self.placement = Placement::fitting(content, self.size, SMALLEST..=largest);
         self.placement.shift.y = -content.y * self.placement.scale;
         self.is_fitting = true;
     }

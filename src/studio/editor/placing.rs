@@ -38,7 +38,7 @@ pub fn under(diagram: &Diagram, port: &Port, height: f32, followers: &Ids) -> Po
     let Some(socket) = diagram.socket(port) else { return beside(diagram) };
     let wanted = match follower(diagram, port) {
         Some(card) => point(card.inlet().x, socket.y + if *port == Port::Start { 30.0 } else { ROW_GAP }),
-        None => point(socket.x, socket.y + ROW_GAP + 6.0),
+        None => point(middle_of_chain(diagram, port).unwrap_or(socket.x), socket.y + ROW_GAP + 6.0),
     };
     let reach = STEP * f32::from(MOST_STEPS) + WIDTH;
     let around = Rect::new(wanted.x - reach, socket.y, 2.0 * reach, ROW_GAP * f32::from(MOST_ROWS + 2) + height);
@@ -64,6 +64,13 @@ pub fn under(diagram: &Diagram, port: &Port, height: f32, followers: &Ids) -> Po
     let free = || places.iter().copied().filter(is_free);
     let best = free().filter(is_in_order).find(hides_no_wire);
     best.or_else(|| free().find(is_in_order)).or_else(|| free().next()).unwrap_or(wanted)
+}
+
+/// A block with only one usual way on gets the next right under it, so that a chain stays straight.
+fn middle_of_chain(diagram: &Diagram, port: &Port) -> Option<f32> {
+    let card = diagram.card(port.node()?)?;
+    let mut others = card.exits.iter().filter(|tab| Port::exit(&card.id, &tab.name) != *port);
+    others.all(|tab| tab.name == "error" && !tab.is_wired).then(|| card.inlet().x)
 }
 
 /// The best first. To go down a row is worse than to go a block's width aside.

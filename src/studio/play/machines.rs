@@ -15,7 +15,7 @@ use crate::studio::running::{Running, TICK};
 use crate::studio::view::Mood;
 
 /// A machine waits this long after the last token has landed, so that its move can be followed.
-const PAUSE: Duration = Duration::from_millis(250);
+const PAUSE: Duration = Duration::from_millis(120);
 /// In a market nothing drops, and there are many rounds.
 const ROUND_PAUSE: Duration = Duration::from_millis(80);
 

@@ -14,7 +14,7 @@ pub enum Tone {
     /// No outline, for toolbars and lists.
     Quiet,
     Chosen,
-    /// In the colour of a category of blocks.
+    /// In the colour of a category of blocks. If it can be grabbed it is as bright as the block, so tint none of its words.
     Hue(usize),
 }
 
@@ -135,6 +135,8 @@ pub fn checkbox<'a, M>(label: impl ToString, is_ticked: bool, on_press: M) -> Vi
 }
 
 pub struct Choice<M> {
+    /// Only a tab shows it.
+    pub icon: Option<Icon>,
     pub label: String,
     pub is_chosen: bool,
     pub on_press: M,
@@ -149,8 +151,13 @@ pub fn tabs<'a, M>(options: impl IntoIterator<Item = (String, bool, M)>) -> View
     View::Tabs(options.into_iter().map(choice).collect())
 }
 
+/// The tabs of a header. Each option has an icon too, if there is room for it.
+pub fn tabs_with_icons<'a, M>(options: impl IntoIterator<Item = (Option<Icon>, (String, bool, M))>) -> View<'a, M> {
+    View::Tabs(options.into_iter().map(|(icon, option)| Choice { icon, ..choice(option) }).collect())
+}
+
 fn choice<M>((label, is_chosen, on_press): (String, bool, M)) -> Choice<M> {
-    Choice { label, is_chosen, on_press }
+    Choice { icon: None, label, is_chosen, on_press }
 }
 
 pub struct Field<'a, M> {

@@ -17,6 +17,8 @@ pub enum Frame {
     Card,
     /// A strip along an edge, such as a toolbar.
     Bar,
+    /// The coloured bar at the top, which leads to the screens.
+    Header,
     Notice(Mood),
     /// A notice in front of other layers. What it covers cannot be pressed.
     Overlay(Mood),
@@ -159,6 +161,10 @@ impl<'a, M> Group<'a, M> {
 
     pub fn bar(self) -> Self {
         Self { frame: Some(Frame::Bar), ..self }.width(Length::Fill).padding(Gap::Tight, Gap::Normal)
+    }
+
+    pub fn header(self) -> Self {
+        Self { frame: Some(Frame::Header), ..self.bar() }
     }
 
     pub fn map<N: 'a>(self, wrap: impl Fn(M) -> N + 'a) -> View<'a, N>

@@ -21,7 +21,8 @@ impl<'a, M: 'a> View<'a, M> {
 fn map_view<'a, M: 'a, N: 'a>(view: View<'a, M>, wrap: &Wrap<'a, M, N>) -> View<'a, N> {
     let one = |view: View<'a, M>| Box::new(map_view(view, wrap));
     let all = |views: Vec<View<'a, M>>| views.into_iter().map(|view| map_view(view, wrap)).collect();
-    let choice = |Choice { label, is_chosen, on_press }| Choice { label, is_chosen, on_press: wrap(on_press) };
+    let choice =
+        |Choice { icon, label, is_chosen, on_press }| Choice { icon, label, is_chosen, on_press: wrap(on_press) };
     let panel = |panel: Panel<'a, M>| Panel { name: panel.name, content: one(*panel.content), width: panel.width };
     match view {
         View::Nothing => View::Nothing,

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::paint;
 use super::painter::Painter;
 use super::style::Look;
+use super::{paint, words};
 use crate::studio::view::{Button, ButtonSize, Checkbox, Choice, Field, Icon, TextArea, Tone, View};
 
 pub fn button<M>(painter: &mut Painter<'_>, button: &Button<'_, M>) -> Markup {
@@ -76,7 +76,10 @@ pub fn tabs<M>(painter: &mut Painter<'_>, tabs: &[Choice<M>]) -> Markup {
         div.tabs role="tablist" {
             @for (place, tab) in tabs.iter().enumerate() {
                 button data-press=(painter.ids.pressable(&tab.label)) role="tab" aria-selected=(tab.is_chosen)
-                    tabindex=[(place != stop).then_some(-1)] { (tab.label) }
+                    tabindex=[(place != stop).then_some(-1)] {
+                    @if let Some(icon) = tab.icon { (words::icon(icon, None)) }
+                    (tab.label)
+                }
             }
         }
     }

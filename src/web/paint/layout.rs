@@ -14,11 +14,13 @@ pub fn group<M>(painter: &mut Painter<'_>, group: &Group<'_, M>, view: &View<'_,
     look.add("folds", folds);
     let is_notice = matches!(group.frame, Some(Frame::Notice(_) | Frame::Overlay(_)));
     let holds_tabs = group.children.iter().any(|child| matches!(child, View::Tabs(_)));
-    let role = (holds_tabs && group.frame == Some(Frame::Bar)).then_some("navigation");
+    let role = (holds_tabs && matches!(group.frame, Some(Frame::Bar | Frame::Header))).then_some("navigation");
     let content = html! {
         @for child in &group.children { (paint(painter, child)) }
         @if folds {
-            button.Quiet.Tool.unfold aria-label=(say!("more-tools")) aria-expanded="false" { (words::icon(Icon::More, None)) }
+            // A phone shows both bars at once, so their buttons differ.
+            @let (name, icon) = if holds_tabs { (say!("main-menu"), Icon::Menu) } else { (say!("more-tools"), Icon::More) };
+            button.Quiet.Tool.unfold aria-label=(name) aria-expanded="false" { (words::icon(icon, None)) }
         }
     };
     html! {
@@ -46,6 +48,7 @@ fn group_look<M>(group: &Group<'_, M>, view: &View<'_, M>) -> Look {
         None => {}
         Some(Frame::Card) => look.add("card", true),
         Some(Frame::Bar) => look.add("bar", true),
+        Some(Frame::Header) => look.add("bar header", true),
         Some(Frame::Notice(mood)) => look.add_variant("card mood-", mood),
         Some(Frame::Overlay(mood)) => look.add_variant("card floats mood-", mood),
     }

@@ -44,3 +44,13 @@ fn only_a_bar_with_groups_that_fold_has_a_button_to_unfold_them() {
     assert!(html(row![row![button("New", ())].folding(1)].bar()).contains("More tools"));
     assert!(!html(row![row![button("New", ())]].bar()).contains("More tools"));
 }
+
+#[test]
+fn the_top_bar_and_a_toolbar_unfold_with_buttons_that_differ_in_name_and_icon() {
+    let folding = || row![button("New", ())].folding(1);
+    let top = html(row![crate::studio::view::tabs([("Build".to_owned(), true, ())]), folding()].header());
+    let tools = html(row![folding()].bar());
+    assert!(top.contains("aria-label=\"Menu\"") && !top.contains("More tools"));
+    let icon = |bar: &str| bar.rsplit_once("<svg").map(|(_, icon)| icon.to_owned());
+    assert_ne!(icon(&top), icon(&tools));
+}

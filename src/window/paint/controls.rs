@@ -5,7 +5,7 @@ use iced::{Element, widget};
 use super::paint;
 use crate::base::text::printable;
 use crate::studio::view::{
-    self, Button, ButtonSize, Checkbox, Choice, Field, Gap, Group, Icon, Tone, body, row, strong,
+    self, Button, ButtonSize, Checkbox, Choice, Field, Gap, Group, Icon, Tone, View, body, row, strong,
 };
 use crate::window::look::{self, length};
 use crate::window::widgets::Press;
@@ -14,14 +14,20 @@ pub fn button<'a, M: Clone + 'a>(button: Button<'a, M>) -> Element<'a, M> {
     let padding = match button.size {
         ButtonSize::Bare => [2, 2],
         ButtonSize::Small => [3, 9],
+        ButtonSize::Item if button.on_grab.is_some() => [6, 9],
         ButtonSize::Item => [4, 8],
         ButtonSize::Menu => [6, 9],
         ButtonSize::Tool => [7, 7],
         ButtonSize::Normal => [6, 12],
         ButtonSize::Large => [9, 14],
     };
+    let is_main = button.tone == Tone::Primary && button.size != ButtonSize::Small;
+    let mut content = *button.content;
+    if let View::Paragraph(words) = &mut content {
+        words.is_bold |= is_main || button.on_grab.is_some();
+    }
     Element::new(Press {
-        content: paint(*button.content),
+        content: paint(content),
         on_press: button.on_press,
         on_grab: button.on_grab,
         name: button.name,
@@ -46,8 +52,12 @@ pub fn choices<'a, M: Clone + 'a>(choices: Vec<Choice<M>>) -> Element<'a, M> {
 
 pub fn tabs<'a, M: Clone + 'a>(tabs: Vec<Choice<M>>) -> Element<'a, M> {
     let tab = |tab: Choice<M>| {
-        let tone = if tab.is_chosen { Tone::Chosen } else { Tone::Quiet };
-        Button::new(strong(tab.label).one_line(), tab.on_press).tone(tone)
+        let tone = match (tab.is_chosen, tab.icon) {
+            (false, _) => Tone::Quiet,
+            (true, None) => Tone::Chosen,
+            (true, Some(_)) => Tone::Primary,
+        };
+        Button::new(row![tab.icon, strong(tab.label).one_line()].gap(Gap::Snug), tab.on_press).tone(tone)
     };
     paint(Group::row(tabs.into_iter().map(tab)).gap(Gap::Tight).into())
 }

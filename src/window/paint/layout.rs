@@ -2,7 +2,7 @@
 
 use iced::alignment::{Horizontal, Vertical};
 use iced::widget::scrollable::{self, Scrollbar};
-use iced::widget::{Column, Row, Scrollable, Space, container, opaque};
+use iced::widget::{Column, Row, Scrollable, Space, container, opaque, themer};
 use iced::{Element, Fill};
 
 use super::paint;
@@ -55,6 +55,7 @@ pub fn group<'a, M: Clone + 'a>(group: Group<'a, M>) -> Element<'a, M> {
         None => frame.into(),
         Some(Frame::Card) => frame.style(look::card).into(),
         Some(Frame::Bar) => frame.style(look::filled(|palette| palette.surface)).clip(true).into(),
+        Some(Frame::Header) => themer(Some(look::HEADER_THEME), frame.style(look::header).clip(true)).into(),
         Some(Frame::Notice(mood)) => frame.style(look::notice(mood)).into(),
         Some(Frame::Overlay(mood)) => opaque(frame.style(look::notice(mood))),
     }

@@ -10,6 +10,8 @@ use crate::base::scene::{Color, Palette};
 use crate::studio::view::Tone;
 use crate::window::look;
 
+const UNDERSIDE: f32 = 2.0;
+
 pub struct Press<'a, M> {
     pub content: Element<'a, M>,
     /// With none it is disabled.
@@ -52,9 +54,12 @@ impl<M> Press<'_, M> {
         let clear = palette.ink.faded(0.0);
         let [ground, line, ink] = match self.tone {
             Tone::Plain => [palette.surface, palette.line.mixed(palette.muted, 0.25), palette.ink],
-            Tone::Primary => [palette.accent, palette.accent, palette.on_accent],
+            Tone::Primary => [palette.accent, palette.accent.shaded(), palette.on_accent],
             Tone::Quiet => [clear, clear, palette.ink],
             Tone::Chosen => [palette.tint(palette.accent), clear, palette.accent],
+            Tone::Hue(hue) if self.on_grab.is_some() => {
+                [palette.brights[hue], palette.brights[hue].shaded(), Color::BLACK]
+            }
             Tone::Hue(hue) => {
                 [palette.tint(palette.hues[hue]), palette.hues[hue].mixed(palette.surface, 0.45), palette.ink]
             }
@@ -169,9 +174,15 @@ impl<M: Clone> Widget<M, Theme, Renderer> for Press<'_, M> {
         } else {
             look::border(line, if line.alpha > 0.0 { 1.0 } else { 0.0 })
         };
-        if ground.alpha > 0.0 || border.width > 0.0 {
-            renderer
-                .fill_quad(renderer::Quad { bounds, border, snap: true, ..Default::default() }, look::color(ground));
+        let mut fill = |bounds, border, color| {
+            renderer.fill_quad(renderer::Quad { bounds, border, snap: true, ..Default::default() }, look::color(color));
+        };
+        // What can be pressed stands on a darker underside.
+        if line.alpha > 0.0 && self.on_press.is_some() {
+            fill(bounds, look::border(line, 0.0), line);
+            fill(Rectangle { height: bounds.height - UNDERSIDE, ..bounds }, border, ground);
+        } else if ground.alpha > 0.0 || border.width > 0.0 {
+            fill(bounds, border, ground);
         }
         let style = renderer::Style { text_color: look::color(ink) };
         self.content.as_widget().draw(&tree.children[0], renderer, theme, &style, layout.child(0), cursor, viewport);

@@ -8,8 +8,6 @@ use serde_json::json;
 use crate::studio::view::{Animation, Picture, Surface};
 use crate::web::picture::elements;
 
-/// There is one key frame more.
-const STEPS: u8 = 8;
 /// At 0 a picture adds its final marks, and could not be blended with the frame before.
 const NEARLY_DONE: f32 = 0.0001;
 
@@ -25,8 +23,10 @@ enum Piece {
 pub fn frames<M>(picture: &Picture<'_, M>, surface: Surface, still: &[String], animation: Animation) -> String {
     let places: HashMap<&String, usize> = still.iter().zip(0..).collect();
     let mut frames = Vec::new();
-    for step in (0..=STEPS).rev() {
-        let unfinished = (f32::from(step) / f32::from(STEPS)).max(NEARLY_DONE);
+    // There is one key frame more.
+    let steps: u8 = if animation.duration.as_secs() == 0 { 8 } else { 16 };
+    for step in (0..=steps).rev() {
+        let unfinished = (f32::from(step) / f32::from(steps)).max(NEARLY_DONE);
         let mut pieces = Vec::new();
         for element in elements(&(picture.draw)(Surface { unfinished, ..surface })) {
             match (places.get(&element), pieces.last_mut()) {
