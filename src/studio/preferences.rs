@@ -1,4 +1,4 @@
-//! The dialogs for language, colours and size, and for the keys.
+//! The dialogs for language, colours, motion and size, and for the keys.
 
 use super::shortcut;
 use super::view::{
@@ -12,6 +12,7 @@ use crate::base::text::{Language, Text, say};
 pub enum Preference {
     Language(Option<Language>),
     Dark(Option<bool>),
+    Motion(Option<bool>),
     Zoom(u64),
 }
 
@@ -20,14 +21,22 @@ impl Preference {
         match self {
             Self::Language(language) => settings.language = language,
             Self::Dark(is_dark) => settings.is_dark = is_dark,
+            Self::Motion(has_motion) => settings.has_motion = has_motion,
             Self::Zoom(zoom) => settings.zoom = Some(zoom),
         }
     }
 }
 
+/// In per cent. Until the user chooses, a large monitor gets larger controls rather than more empty room.
+pub fn zoom(settings: &Settings, largest_zoom: u64) -> u64 {
+    let usual = if largest_zoom >= 200 { 125 } else { 100 };
+    settings.zoom.unwrap_or(usual).min(largest_zoom)
+}
+
 pub fn dialog<'a, M: 'a>(
     settings: &Settings,
     largest_zoom: u64,
+    is_in_browser: bool,
     prefer: fn(Preference) -> M,
     close: M,
 ) -> Dialog<'a, M> {
@@ -40,12 +49,16 @@ pub fn dialog<'a, M: 'a>(
         languages.map(|(name, language)| (name, language == settings.language, prefer(Preference::Language(language))));
     let colours = [(say!("as-system"), None), (say!("light"), Some(false)), (say!("dark"), Some(true))];
     let colours = colours.map(|(name, is_dark)| (name, is_dark == settings.is_dark, prefer(Preference::Dark(is_dark))));
-    let chosen_zoom = settings.zoom.unwrap_or(100).min(largest_zoom);
+    let motions = [(say!("as-system"), None), (say!("motion-on"), Some(true)), (say!("motion-off"), Some(false))];
+    let motions =
+        motions.map(|(name, motion)| (name, motion == settings.has_motion, prefer(Preference::Motion(motion))));
+    let chosen_zoom = zoom(settings, largest_zoom);
     let zooms = Settings::ZOOMS.into_iter().filter(|zoom| *zoom <= largest_zoom);
     let zooms = zooms.map(|zoom| (format!("{zoom}%"), zoom == chosen_zoom, prefer(Preference::Zoom(zoom))));
     let content = column![
         labelled(say!("language"), choices(languages)),
         labelled(say!("colours"), choices(colours)),
+        (!is_in_browser).then(|| labelled(say!("motion"), choices(motions))),
         (largest_zoom > 100).then(|| labelled(say!("size"), choices(zooms))),
     ];
     Dialog::new(say!("preferences"), content.gap(Gap::Wide), close).width(400.0)

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use iced::keyboard::key::Named;
 use iced::{Element, Event, Subscription, Task, Theme, event, keyboard, window};
 
-use super::{desktop, effects, keys, paint};
+use super::{desktop, effects, keys, motion, paint, widgets};
 use crate::base::chance::Seed;
 use crate::base::scene::Size;
 use crate::base::storage::Location;
@@ -26,6 +26,7 @@ static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 pub enum Message {
     Studio(shell::Message),
     SystemIsDark(bool),
+    SystemReducesMotion(bool),
     #[cfg(debug_assertions)]
     Ping,
 }
@@ -33,6 +34,7 @@ pub enum Message {
 pub struct App {
     studio: Studio,
     system_is_dark: bool,
+    system_reduces_motion: bool,
     /// As the studio was last told it.
     #[cfg(debug_assertions)]
     width: f32,
@@ -59,10 +61,15 @@ impl App {
         let app = Self {
             studio,
             system_is_dark: false,
+            system_reduces_motion: false,
             #[cfg(debug_assertions)]
             width: 0.0,
         };
-        (app, Task::batch([carry_out(effects), desktop::ask().map(Message::SystemIsDark), grow_unless_maximised()]))
+        let ask_system = Task::batch([
+            desktop::ask().map(Message::SystemIsDark),
+            motion::ask_if_reduced().map(Message::SystemReducesMotion),
+        ]);
+        (app, Task::batch([carry_out(effects), ask_system, grow_unless_maximised()]))
     }
 
     pub fn title(&self) -> String {
@@ -94,6 +101,7 @@ impl App {
                 tasks.push(carry_out(self.studio.update(message)));
             }
             Message::SystemIsDark(is_dark) => self.system_is_dark = is_dark,
+            Message::SystemReducesMotion(reduces) => self.system_reduces_motion = reduces,
             #[cfg(debug_assertions)]
             Message::Ping => super::labels::count_ping(),
         }
@@ -103,6 +111,7 @@ impl App {
     }
 
     pub fn view(&self) -> Element<'_, Message> {
+        widgets::allow_motion(self.studio.prefers_motion().unwrap_or(!self.system_reduces_motion));
         paint::page(self.studio.view(), shell::Message::PastedTooMuch).map(Message::Studio)
     }
 }

@@ -8,6 +8,7 @@ mod keys;
 #[cfg(debug_assertions)]
 mod labels;
 mod look;
+mod motion;
 mod paint;
 mod widgets;
 

@@ -18,6 +18,8 @@ const FILE: &str = "settings.yaml";
 pub struct Settings {
     pub language: Option<Language>,
     pub is_dark: Option<bool>,
+    /// Whether the window plays animations. A page follows its browser.
+    pub has_motion: Option<bool>,
     /// The size of everything, in per cent.
     pub zoom: Option<u64>,
     /// With its scenario. The window starts in it, for every user of the folder.
@@ -93,7 +95,7 @@ impl Settings {
         let taken = if is_set_up(&class_folder(folder)) {
             there
         } else {
-            Self { language: None, is_dark: None, zoom: None, site: None, ..there }
+            Self { language: None, is_dark: None, has_motion: None, zoom: None, site: None, ..there }
         };
         *self = self.overlaid_with(taken);
     }
@@ -103,6 +105,7 @@ impl Settings {
         let mut both = Self {
             language: other.language.or(self.language),
             is_dark: other.is_dark.or(self.is_dark),
+            has_motion: other.has_motion.or(self.has_motion),
             zoom: other.zoom.or(self.zoom),
             site: other.site.or_else(|| self.site.clone()),
             game: other.game,
@@ -122,7 +125,8 @@ impl Settings {
     pub fn read(path: &Location) -> Self {
         let Ok(Some(root)) = Self::tree(path) else { return Self::default() };
         let mut reader = Reader::new("");
-        let fields = reader.fields(&root, &["language", "dark", "zoom", "game", "solved", "stars", "beginner", "site"]);
+        let fields = reader
+            .fields(&root, &["language", "dark", "motion", "zoom", "game", "solved", "stars", "beginner", "site"]);
         let mut stars = BTreeMap::new();
         for entry in reader.entries(fields.get("stars")) {
             if let Some(count) = reader.whole(Some(&entry.node), 1, Self::MOST_STARS.into()) {
@@ -132,6 +136,7 @@ impl Settings {
         Self {
             language: reader.text(fields.get("language")).and_then(|code| Language::from_code(&code)),
             is_dark: fields.get("dark").map(|node| reader.flag(Some(node))),
+            has_motion: fields.get("motion").map(|node| reader.flag(Some(node))),
             zoom: reader.whole(fields.get("zoom"), Self::ZOOMS[0], Self::ZOOMS[3]),
             game: reader.text(fields.get("game")).and_then(|name| catalog::game(&name).ok()),
             stars,
@@ -144,7 +149,7 @@ impl Settings {
     /// Refuses to replace those of a newer playgraph.
     fn write(&self, path: &Location, is_leaders: bool) -> Result<(), Problem> {
         Self::tree(path)?;
-        let Self { language, is_dark, zoom, game, solved, stars, is_beginner, site } = self;
+        let Self { language, is_dark, has_motion, zoom, game, solved, stars, is_beginner, site } = self;
         let language = language.map(Language::code);
         let game = game.as_ref().map(AnyGame::full_name);
         let mut form = serde_json::json!({
@@ -155,6 +160,9 @@ impl Settings {
         }
         if let Some(is_beginner) = is_beginner {
             form["beginner"] = (*is_beginner).into();
+        }
+        if let Some(has_motion) = has_motion {
+            form["motion"] = (*has_motion).into();
         }
         if let Some(site) = site {
             form["site"] = site.as_str().into();
@@ -192,6 +200,7 @@ mod tests {
         let settings = Settings {
             language: Some(Language::German),
             is_dark: Some(false),
+            has_motion: Some(false),
             zoom: None,
             game: catalog::game("price-war:cost=2.5").ok(),
             solved: ["1-middle".to_owned()].into(),
@@ -203,6 +212,13 @@ mod tests {
         assert_eq!(Settings::load(&folder), settings);
         Settings::default().change(&folder, |saved| saved.zoom = Some(150)).unwrap();
         assert_eq!(Settings::load(&folder), Settings { zoom: Some(150), ..settings });
+    }
+
+    #[test]
+    fn the_choice_of_motion_is_read() {
+        let folder = Location::in_memory();
+        Settings::path(&folder).write("format: 1\nmotion: false\n").unwrap();
+        assert_eq!(Settings::load(&folder).has_motion, Some(false));
     }
 
     #[test]

@@ -5,10 +5,10 @@ use proptest::prelude::*;
 
 use super::{Board, BoardEvent, BoardState, ScoreUse};
 use crate::base::chance::Seed;
-use crate::base::scene::{Rect, Size};
+use crate::base::scene::{Outline, Palette, Rect, Size};
 use crate::engine::scoreboard::Score;
 use crate::games::catalog;
-use crate::studio::view::{Length, Picture, View};
+use crate::studio::view::{Length, Picture, Surface, View};
 
 const PHONE: Size = Size { width: 296.0, height: 280.0 };
 
@@ -79,6 +79,31 @@ fn a_score_that_lies_on_its_move_yields_to_it_and_is_read_with_its_cell() {
     let has_score_to_press = |board| picture(board).targets_at(PHONE).iter().any(|target| target.value.is_some());
     assert!(has_score_to_press(scored(ScoreUse::Explains)) && !has_score_to_press(scored(ScoreUse::YieldsToMoves)));
     assert_eq!(names(scored(ScoreUse::YieldsToMoves))[0][1], "Line a1-b1: empty. Score of Line a1-b1: vetoed");
+}
+
+fn shapes(board: &Board, unfinished: f32) -> Vec<Outline> {
+    let scene = board.scene(Surface { unfinished, ..Surface::still(PHONE, &Palette::LIGHT) });
+    scene.layers.into_iter().flat_map(|layer| layer.shapes).map(|shape| shape.outline).collect()
+}
+
+#[test]
+fn a_vetoed_square_of_tic_tac_toe_has_neither_a_cross_nor_a_ring() {
+    let mut vetoed = board("tic-tac-toe", "");
+    let of = vetoed.game.rules.read_moves("5").unwrap()[0];
+    vetoed.scores = vec![Score { of, words: None, is_best: false, worth: None }];
+    let shapes = shapes(&vetoed, 0.0);
+    assert!(shapes.iter().any(|shape| matches!(shape, Outline::Polygon(corners) if corners.len() == 8)));
+    assert!(!shapes.iter().any(|shape| matches!(shape, Outline::Line(_) | Outline::Circle { .. })));
+}
+
+#[test]
+fn confetti_waits_for_the_winning_token_and_leaves_the_winning_line() {
+    let won = |state| Board { state, ..board("connect-four", "1 2 1 2 1 2 1") };
+    let lines =
+        |board, unfinished| shapes(&board, unfinished).iter().filter(|shape| matches!(shape, Outline::Line(_))).count();
+    let at_rest = lines(won(BoardState::default()), 0.0);
+    let [falling, cheering, over] = [0.9, 0.5, 0.0].map(|unfinished| lines(won(BoardState::celebrating()), unfinished));
+    assert!(falling == 0 && cheering > at_rest + 20 && over == at_rest && at_rest > 0);
 }
 
 proptest! {

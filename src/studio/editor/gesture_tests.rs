@@ -188,6 +188,36 @@ fn blocks_added_to_a_blocks_exits_in_any_order_stand_in_the_exits_order_and_hide
 }
 
 #[test]
+fn any_three_blocks_added_by_click_stand_in_reading_order_and_hide_no_wire() {
+    check(64, proptest::num::u64::ANY, |seed| {
+        let mut chance = Seed(seed).chance();
+        let mut editor = open(&source("name: Blank"));
+        let usable = editor.library().iter().filter(|block| editor.game.offers(block) && !block.exits.is_empty());
+        let mut blocks: Vec<String> = usable.map(|block| block.name.clone()).collect();
+        chance.shuffle(&mut blocks);
+        blocks.truncate(3);
+        for block in &blocks {
+            editor.add_block(block);
+        }
+        let diagram = editor.diagram();
+        assert_eq!(diagram.wires.len(), 3, "{blocks:?}");
+        assert!(diagram.cards.is_sorted_by(|above, below| above.area.bottom() < below.area.y), "{blocks:?}");
+        for at in diagram.wires.iter().flat_map(|wire| wire.curve.samples()) {
+            assert!(diagram.cards.iter().all(|card| !card.area.grown(-1.0).contains(at)), "{blocks:?}");
+        }
+    });
+}
+
+#[test]
+fn a_chain_of_blocks_with_one_way_on_stays_straight() {
+    let mut editor = open(&source("name: Blank"));
+    for block in ["change-score", "prefer-center", "change-score"] {
+        editor.add_block(block);
+    }
+    assert!(editor.diagram().cards.is_sorted_by(|above, below| above.area.x == below.area.x));
+}
+
+#[test]
 fn three_blocks_added_one_after_another_stand_from_top_to_bottom_and_the_last_is_in_view() {
     let mut editor = open(&source("name: Blank"));
     editor.pointer(Pointer::Resized(crate::base::scene::Size { width: 320.0, height: 260.0 }));

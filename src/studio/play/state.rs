@@ -11,7 +11,7 @@ use crate::arena::analysis::review::Review;
 use crate::arena::workshop::{Group, Listed};
 use crate::base::chance::Seed;
 use crate::base::text::Text;
-use crate::engine::game::{Move, Seat};
+use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::player::{Decision, PlayerSpec};
 use crate::engine::strategy::Document;
 use crate::games::catalog::AnyGame;
@@ -192,6 +192,14 @@ impl Play {
     }
 
     pub(super) fn show_move_arriving(&mut self) {
-        self.board = if self.looking_back.is_none() { BoardState::arriving() } else { BoardState::default() };
+        let has_person_won =
+            matches!(self.current.outcome(), Some(Outcome::Won(seat)) if self.machine_in(seat).is_none());
+        self.board = if self.looking_back.is_some() {
+            BoardState::default()
+        } else if has_person_won && self.game.market().is_none() {
+            BoardState::celebrating()
+        } else {
+            BoardState::arriving()
+        };
     }
 }

@@ -21,6 +21,7 @@ use crate::studio::lessons::Lessons;
 use crate::studio::links::built_in_site;
 use crate::studio::links::share::Share;
 use crate::studio::play::Play;
+use crate::studio::preferences;
 use crate::studio::reply::{Effect, Focus};
 use crate::studio::request::Screen;
 use crate::studio::running::Ticker;
@@ -193,8 +194,12 @@ impl Studio {
         self.settings.is_dark
     }
 
+    pub fn prefers_motion(&self) -> Option<bool> {
+        self.settings.has_motion
+    }
+
     pub fn zoom(&self) -> f32 {
-        self.settings.zoom.unwrap_or(100).min(self.largest_zoom) as f32 / 100.0
+        preferences::zoom(&self.settings, self.largest_zoom) as f32 / 100.0
     }
 
     pub(super) fn shown_game(&self) -> AnyGame {

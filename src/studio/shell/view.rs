@@ -2,6 +2,7 @@
 
 use super::message::{Message, ShellDialog};
 use super::state::{SMALLEST_SIZE, Studio};
+use crate::base::scene::Palette;
 use crate::base::text::say;
 use crate::studio::class::leader::Leader;
 use crate::studio::class::member::Member;
@@ -10,7 +11,7 @@ use crate::studio::preferences;
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::view::{
     Button, ButtonSize, Dialog, Gap, Group, Icon, LOGO_SIZE, Page, Picture, Tint, View, body, button, column, heading,
-    logo, notice, row, shortened, strong, tabs, tool,
+    logo, notice, row, shortened, strong, tabs, tabs_with_icons, tool,
 };
 use crate::studio::welcome;
 
@@ -115,9 +116,13 @@ impl Studio {
         match (self.dialog, self.screen) {
             (Some(ShellDialog::Games), _) => Some(self.games_dialog()),
             (Some(ShellDialog::Sizes), _) => Some(self.sizes_dialog()),
-            (Some(ShellDialog::Preferences), _) => {
-                Some(preferences::dialog(&self.settings, self.largest_zoom, Message::Prefer, close))
-            }
+            (Some(ShellDialog::Preferences), _) => Some(preferences::dialog(
+                &self.settings,
+                self.largest_zoom,
+                self.files.is_in_browser,
+                Message::Prefer,
+                close,
+            )),
             (Some(ShellDialog::Help), _) => Some(self.help_dialog()),
             (None, Screen::Build) => Some(self.build.dialog()?.map(Message::Build)),
             (None, Screen::Play) => Some(self.play.dialog()?.map(Message::Play)),
@@ -135,11 +140,13 @@ impl Studio {
 
     fn top_bar<'a, M: 'a>(&'a self, added_tools: View<'a, M>, wrap: fn(Message) -> M) -> Group<'a, M> {
         let chosen = if self.screen == Screen::HowToPlay { Screen::Lessons } else { self.screen };
-        let screens = tabs(
-            self.screens().into_iter().map(|screen| (screen.title(), screen == chosen, wrap(Message::Go(screen)))),
-        );
-        let has_room_for_name = self.width > 1.25 * SMALLEST_SIZE.width;
-        let logo = Picture::new(LOGO_SIZE, LOGO_SIZE, |surface| logo(surface.palette));
+        // A page puts the icons above the words where it has to.
+        let has_room_for_icons = self.files.is_in_browser || self.width > 1.25 * SMALLEST_SIZE.width;
+        let screens = tabs_with_icons(self.screens().into_iter().map(|screen| {
+            (has_room_for_icons.then(|| icon_of(screen)), (screen.title(), screen == chosen, wrap(Message::Go(screen))))
+        }));
+        let has_room_for_name = self.width > 1.45 * SMALLEST_SIZE.width;
+        let logo = Picture::new(LOGO_SIZE, LOGO_SIZE, |_| logo(&Palette::HEADER));
         let name = row![logo, has_room_for_name.then(|| heading("playgraph"))];
         // Each of the Lab's benches has its own games, and so has a strategy from a link.
         let has_own_game = self.screen == Screen::Lab || (self.screen == Screen::Play && self.play.has_guest());
@@ -155,7 +162,7 @@ impl Studio {
             copies,
             row![self.tools().map(wrap)].folding(2)
         ]
-        .bar()
+        .header()
         .gap(Gap::Wide)
         .padding(Gap::Snug, Gap::Wide)
     }
@@ -189,6 +196,17 @@ impl Studio {
             tool(Icon::Help, say!("help"), Message::Show(Some(ShellDialog::Help)))
         ]
         .gap(Gap::Zero)
+    }
+}
+
+fn icon_of(screen: Screen) -> Icon {
+    match screen {
+        Screen::Build => Icon::Blocks,
+        Screen::Play => Icon::Play,
+        Screen::Tournament => Icon::Cup,
+        Screen::Lessons | Screen::HowToPlay | Screen::Welcome => Icon::Flag,
+        Screen::Lab => Icon::Flask,
+        Screen::Class => Icon::People,
     }
 }
 

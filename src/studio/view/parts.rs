@@ -30,7 +30,7 @@ pub fn steps<'a, M>(shown: usize, all: usize, to: impl Fn(usize) -> M) -> Group<
 pub fn logo(palette: &Palette) -> Scene {
     let tokens = [
         (point(5.5, 20.0), palette.seats[0]),
-        (point(13.0, 6.0), palette.accent),
+        (point(13.0, 6.0), palette.brights[1]),
         (point(20.5, 20.0), palette.seats[1]),
     ];
     let mut layer = Layer::default();

@@ -11,6 +11,6 @@ mod text_area;
 
 pub use gate::gate;
 pub use icon::icon;
-pub use picture::picture;
+pub use picture::{allow_motion, picture};
 pub use press::Press;
 pub use text_area::text_area;

@@ -36,12 +36,21 @@ struct State {
     keyboard_at: Option<Point>,
 }
 
+thread_local! {
+    static ALLOWS_MOTION: Cell<bool> = const { Cell::new(true) };
+}
+
+/// Without it, every picture is shown at rest.
+pub fn allow_motion(is_allowed: bool) {
+    ALLOWS_MOTION.set(is_allowed);
+}
+
 /// From 1 down to 0. The start is kept outside the widget, so that coming back to a screen plays nothing again.
 fn unfinished(animation: Option<Animation>) -> f32 {
     thread_local! {
         static NEWEST: Cell<Option<(u64, Instant)>> = const { Cell::new(None) };
     }
-    let Some(animation) = animation else { return 0.0 };
+    let Some(animation) = animation.filter(|_| ALLOWS_MOTION.get()) else { return 0.0 };
     match NEWEST.get() {
         Some((number, _)) if number > animation.number => 0.0,
         Some((number, began)) if number == animation.number => {

@@ -50,7 +50,7 @@ impl Leader {
         let asking = self.snapshot.class.teams.iter().filter(|team| self.room.asks_for_help(team.id)).count();
         let calls = (asking > 0 && self.tab != Tab::Room)
             .then(|| button(say!("leader-teams-ask", count = asking), Message::Go(Tab::Room)).tone(Tone::Chosen));
-        row![all, View::Spacer, calls, pause].bar().gap(Gap::Wide).padding(Gap::Snug, Gap::Wide)
+        row![all, View::Spacer, calls, pause].header().gap(Gap::Wide).padding(Gap::Snug, Gap::Wide)
     }
 
     fn notices(&self) -> Option<Group<'_, Message>> {

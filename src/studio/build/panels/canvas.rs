@@ -19,15 +19,18 @@ impl Build {
     pub(super) fn canvas(&self) -> Group<'_, Message> {
         let editor = &self.editor;
         let welcome = editor.graph().nodes.is_empty().then(|| welcome(editor.uses_fingers()));
-        let height = if editor.uses_fingers() { 46.0 } else { 32.0 };
-        let status = row![self.status(), self.meter()].gap(Gap::Zero).bar().height(height);
+        let height = height_of_status(editor.uses_fingers());
+        let status = row![self.outline_tool(), self.status(), self.meter()].gap(Gap::Zero).bar().height(height);
         let status = status.padding(Gap::Zero, Gap::Tight);
         let graph = if self.outline.is_shown {
             self.outline_view(&self.highlights(), self.missed_win_card().into()).into()
         } else {
-            let switch = row![View::Spacer, self.outline_switch(), self.selection_announcement()];
-            let switch = switch.padding(Gap::Normal, Gap::Normal);
-            View::Layers(vec![self.graph().into(), welcome.into(), switch.into(), self.over_the_foot().into()])
+            View::Layers(vec![
+                self.graph().into(),
+                welcome.into(),
+                row![self.selection_announcement()].into(),
+                self.over_the_foot().into(),
+            ])
         };
         column![
             self.exercise.as_ref().map(|exercise| lesson::banner(exercise, editor)),
@@ -109,7 +112,7 @@ impl Build {
             None if self.is_roomy() => 230.0,
             None => 165.0,
         };
-        let room = editor.canvas_size().width - taken_by_meter;
+        let room = editor.canvas_size().width - taken_by_meter - height_of_status(editor.uses_fingers());
         let first_error = self.findings_to_show().find(|finding| finding.problem.is_error());
         if let Some(worst) = first_error.or_else(|| self.findings_to_show().next())
             && editor.wiring_from().is_none()
@@ -149,6 +152,11 @@ impl Build {
             say!("hint-tap-idle")
         }
     }
+}
+
+/// The outline's button is as wide.
+fn height_of_status(uses_fingers: bool) -> f32 {
+    if uses_fingers { 46.0 } else { 34.0 }
 }
 
 fn welcome<'a>(uses_fingers: bool) -> Group<'a, Message> {

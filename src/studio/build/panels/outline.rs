@@ -22,9 +22,10 @@ const READABLE_WIDTH: f32 = 680.0;
 
 impl Build {
     /// Changes between the canvas and the outline.
-    pub(super) fn outline_switch(&self) -> Button<'_, Message> {
-        let label = if self.outline.is_shown { say!("outline-hide") } else { say!("outline-show") };
-        button(label, Message::Outline(outline::Message::Show(!self.outline.is_shown))).small()
+    /// It stands below the canvas, where it can cover no block.
+    pub(super) fn outline_tool(&self) -> Option<View<'_, Message>> {
+        let show = Message::Outline(outline::Message::Show(true));
+        (!self.outline.is_shown).then(|| tool(Icon::List, say!("outline-show"), show))
     }
 
     /// The canvas is only a picture, so a screen reader is told what is selected on it.
@@ -56,7 +57,8 @@ impl Build {
             }
         }
         let content = content.push(footnote).width(Length::Fill).max_width(READABLE_WIDTH).id(OUTLINE);
-        let head = row![heading(say!("outline-title")).width(Length::Fill), self.outline_switch()];
+        let hide = button(say!("outline-hide"), Message::Outline(outline::Message::Show(false))).small();
+        let head = row![heading(say!("outline-title")).width(Length::Fill), hide];
         let page = column![head, content].width(Length::Fill).padding(Gap::Normal, Gap::Normal);
         column![scrolling(page).height(Length::Fill)]
     }

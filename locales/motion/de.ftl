@@ -1,0 +1,3 @@
+motion = Animationen
+motion-off = Aus
+motion-on = An

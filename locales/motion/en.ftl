@@ -1,0 +1,3 @@
+motion = Animations
+motion-off = Off
+motion-on = On
