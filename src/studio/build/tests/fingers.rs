@@ -7,7 +7,7 @@ use crate::engine::strategy::bundled;
 use crate::games::catalog;
 use crate::studio::build::{Build, Message, lesson};
 use crate::studio::testing::Driver;
-use crate::studio::view::Pointer;
+use crate::studio::view::{Pointer, View};
 use crate::teach::lessons;
 
 #[test]
@@ -54,6 +54,19 @@ fn a_graph_in_the_middle_stays_there_when_the_tablet_is_turned() {
     let before = middle(&build);
     let _ = build.update(Message::Pointer(Pointer::Resized(Size { width: 320.0, height: 600.0 })));
     assert!((middle(&build) - before).abs() < 0.01);
+}
+
+#[test]
+fn the_outlines_button_does_not_lie_over_the_canvas() {
+    fn covers(view: &View<'_, crate::studio::shell::Message>, is_in_layers: bool) -> bool {
+        match view {
+            View::Button(button) => is_in_layers && button.accessible_name() == "Outline",
+            _ => view.children().iter().any(|child| covers(child, is_in_layers || matches!(view, View::Layers(_)))),
+        }
+    }
+    let mut driver = Driver::start();
+    driver.press("Build");
+    assert!(driver.is_enabled("Outline") && !covers(&driver.studio.view().screen, false));
 }
 
 #[test]
