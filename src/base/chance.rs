@@ -39,7 +39,7 @@ impl Chance {
     /// One of `0..count`.
     #[inline]
     pub fn below(&mut self, count: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * count as u128) >> 64) as usize
+        scaled(self.0.next_u64(), count)
     }
 
     #[inline]
@@ -54,9 +54,36 @@ impl Chance {
     }
 }
 
+/// One of `0..count`: the upper 64 bits of the product.
+#[inline(always)]
+pub fn scaled(bits: u64, count: usize) -> usize {
+    // WebAssembly has no instruction for a product of 128 bits, and the library's is slow.
+    if usize::BITS == 32 {
+        scaled_by_halves(bits, count as u32) as usize
+    } else {
+        ((u128::from(bits) * count as u128) >> 64) as usize
+    }
+}
+
+#[inline(always)]
+fn scaled_by_halves(bits: u64, count: u32) -> u32 {
+    let lower = (bits & 0xffff_ffff) * u64::from(count);
+    let upper = (bits >> 32) * u64::from(count);
+    ((upper + (lower >> 32)) >> 32) as u32
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn scaling_by_halves_gives_the_whole_products_result() {
+        let mut chance = Seed(1).chance();
+        let random = (0..10_000).map(|_| (chance.bits(), chance.bits() as u32));
+        for (bits, count) in random.chain([(u64::MAX, u32::MAX), (u64::MAX, 7), (u64::MAX / 7 + 1, 7), (0, 0)]) {
+            assert_eq!(u128::from(scaled_by_halves(bits, count)), (u128::from(bits) * u128::from(count)) >> 64);
+        }
+    }
 
     #[test]
     fn every_value_is_about_as_likely() {

@@ -19,7 +19,7 @@ pub mod solver;
 
 use std::sync::LazyLock;
 
-use crate::base::chance::Chance;
+use crate::base::chance::{self, Chance};
 use crate::engine::coach::Coached;
 use crate::engine::game::{
     Abilities, Axis, Batch, Bits, Cell, Game, HasGrid, HasLines, HasNumberedMoves, HasSymmetry, Lines, Move, Notation,
@@ -103,7 +103,8 @@ fn fours(tokens: u64, step: u32) -> u64 {
 
 #[inline]
 fn has_four(tokens: u64) -> bool {
-    LINES.iter().fold(0, |found, step| found | fours(tokens, *step)) != 0
+    let [up, falling, across, rising] = LINES;
+    fours(tokens, up) | fours(tokens, falling) | fours(tokens, across) | fours(tokens, rising) != 0
 }
 
 /// The empty cells that would complete a four.
@@ -271,9 +272,8 @@ impl OpenGame for ConnectFour {
             // One draw serves for several moves: each product's upper half is a column, and its lower half is left over.
             let mut draw = chance.bits();
             for _ in 0..COLUMNS_PER_DRAW {
-                let product = u128::from(draw) * u128::from(COLUMNS);
-                draw = product as u64;
-                let cell = (all + BOTTOM) & column(Move((product >> 64) as u16));
+                let cell = (all + BOTTOM) & column(Move::at(chance::scaled(draw, COLUMNS.into())));
+                draw = draw.wrapping_mul(COLUMNS.into());
                 // Drawing again for a full column is cheaper than listing the open ones.
                 if cell == 0 {
                     continue;
