@@ -11,6 +11,7 @@ let players;
 onmessage = async ({ data }) => {
   try {
     if (data.program) {
+      await holdForLife(data.lock);
       await load({ module_or_path: data.program });
       players = Players.described(data.description);
     }
@@ -31,6 +32,14 @@ function play(players, tasks) {
     if (performance.now() > end) break;
   }
   return answers;
+}
+
+/** Its release tells the session that this worker has gone. Plain HTTP has no locks. @param {string} lock @returns {Promise<void>} */
+function holdForLife(lock) {
+  return new Promise((resolve) => {
+    if (!navigator.locks) resolve();
+    else navigator.locks.request(lock, () => new Promise(() => resolve())).catch(() => resolve());
+  });
 }
 
 /** The session then plays these games itself. @returns {void} */

@@ -44,13 +44,17 @@ function start(id, greeting, hear) {
     const worker = new Worker(new URL("player.js", import.meta.url), { type: "module" });
     workers.set(id, worker);
     worker.onmessage = ({ data }) => hear(id, data.answers);
+    // A worker that the browser ends sends no event. But it holds this lock from before its first answer until then.
+    const lock = `playgraph worker ${Math.random()}`;
+    const watch = () => navigator.locks?.request(lock, () => workers.has(id) && fail()).catch(() => {});
+    worker.addEventListener("message", watch, { once: true });
     worker.onmessageerror = fail;
     worker.onerror = (event) => {
       // Or else it reaches the page, which would take it for the session's own.
       event.preventDefault();
       fail();
     };
-    worker.postMessage(greeting);
+    worker.postMessage({ ...greeting, lock });
   } catch {
     // Older Safari has no workers inside workers.
     queueMicrotask(fail);
