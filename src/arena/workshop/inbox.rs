@@ -1,5 +1,9 @@
 //! Puts entries that came as links or files into a workshop's hand-ins, in any order and any number of times.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::folders::own_folder;
@@ -41,11 +45,13 @@ struct Mark {
 
 pub struct Inbox {
     folder: Location,
+    /// Each file's text and strategy as they were last read, so that a whole class's links need not parse all again.
+    parsed: RefCell<BTreeMap<Location, (String, Arc<Document>)>>,
 }
 
 impl Inbox {
     pub fn of(workshop: &Location) -> Self {
-        Self { folder: workshop.join(HAND_INS) }
+        Self { folder: workshop.join(HAND_INS), parsed: RefCell::default() }
     }
 
     /// A team is a sender together with a name, so teams that share a name or a device keep their own entries.
@@ -134,9 +140,24 @@ impl Inbox {
         })
     }
 
-    fn documents(&self) -> Vec<Document> {
-        let files = catalog::strategy_files(&self.folder).unwrap_or_default();
-        files.iter().filter_map(|file| Some(Document::clone(&Source::load(file).ok()?.document))).collect()
+    fn documents(&self) -> Vec<Arc<Document>> {
+        let files = self.folder.visible_entries().unwrap_or_default();
+        files.iter().filter_map(|file| self.document_in(file)).collect()
+    }
+
+    fn document_in(&self, file: &Location) -> Option<Arc<Document>> {
+        let content = file.read_text().ok()?;
+        if let Some((earlier, document)) = self.parsed.borrow().get(file)
+            && *earlier == content
+        {
+            return Some(document.clone());
+        }
+        if !catalog::is_strategy_file(file) {
+            return None;
+        }
+        let document = Source::load(file).ok()?.document.clone();
+        self.parsed.borrow_mut().insert(file.clone(), (content, document.clone()));
+        Some(document)
     }
 
     /// It hides no bundled strategy, which other entries may use.
@@ -180,7 +201,7 @@ mod tests {
     }
 
     fn points(inbox: &Inbox) -> Vec<String> {
-        let line = |one: &Document| format!("{} {}", one.name, one.main.nodes["a"].with["value"]);
+        let line = |one: &Arc<Document>| format!("{} {}", one.name, one.main.nodes["a"].with["value"]);
         let mut lines: Vec<_> = inbox.documents().iter().map(line).collect();
         lines.sort();
         lines

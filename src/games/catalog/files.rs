@@ -16,12 +16,13 @@ pub fn is_tournament_file(path: &Location) -> bool {
     has_key(path, &["players", "system"]) && !has_key(path, &["nodes"])
 }
 
-/// A folder's YAML files, but for its tournaments and house rules. Broken files stay in, to be reported.
+/// Any YAML file but a tournament or house rules. A broken one counts, so that it is reported.
+pub fn is_strategy_file(path: &Location) -> bool {
+    path.yaml_stem().is_some() && !path.is_folder() && !HouseRules::is_file(path) && !is_tournament_file(path)
+}
+
 pub fn strategy_files(folder: &Location) -> Result<Vec<Location>, Problem> {
-    let is_strategy = |path: &Location| {
-        path.yaml_stem().is_some() && !path.is_folder() && !HouseRules::is_file(path) && !is_tournament_file(path)
-    };
-    Ok(folder.visible_entries()?.into_iter().filter(is_strategy).collect())
+    Ok(folder.visible_entries()?.into_iter().filter(is_strategy_file).collect())
 }
 
 /// A file of this stem would be no strategy, or would hide a bundled one.
