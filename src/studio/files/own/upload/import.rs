@@ -7,6 +7,7 @@ use super::summary::Summary;
 use crate::base::storage::Location;
 use crate::base::teams::TEAMS;
 use crate::base::text::text;
+use crate::base::{encoding, paths, yaml};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::free_name;
 use crate::games::catalog::{self, HouseRules};
@@ -39,9 +40,13 @@ fn is_secret(path: &str) -> bool {
 
 fn lay_out(Uploaded { path, bytes, modified }: Uploaded, root: &Location, summary: &mut Summary) {
     let mut file = root.join(&path);
-    // What is chosen by itself is meant as a strategy, whatever it is called.
+    // What is chosen by itself is meant as a strategy, unless it is YAML of another kind.
     if !path.contains('/') && !file.is_yaml() {
         file = root.join(format!("{}.yaml", file.yaml_stem().unwrap_or(file.stem())));
+    } else if !path.contains('/')
+        && let Some(folder) = folder_for(&bytes, root)
+    {
+        file = folder.join(file.file_name());
     }
     if file.exists() {
         let numbered = |stem: &str| file.with_file_name(&format!("{stem}.{}", file.extension().unwrap_or_default()));
@@ -52,6 +57,18 @@ fn lay_out(Uploaded { path, bytes, modified }: Uploaded, root: &Location, summar
         Err(problem) => summary.refusals.push(refusal(&path, problem.message)),
     }
     summary.paths.insert(file, path);
+}
+
+/// A block or a lesson that is chosen by itself belongs in a folder.
+fn folder_for(bytes: &[u8], root: &Location) -> Option<Location> {
+    let top = yaml::parse("", &encoding::text_of(bytes).ok()?).ok()?;
+    if top.has_key("nodes") {
+        None
+    } else if top.has_key("script") || top.has_key("graph") {
+        Some(BlockLibrary::folder_in(root))
+    } else {
+        top.has_key("goal").then(|| root.join("lessons"))
+    }
 }
 
 struct Import {
@@ -67,9 +84,11 @@ impl Import {
         let (mut strategies, mut plans, mut folders) = (Vec::new(), Vec::new(), Vec::new());
         for entry in folder.entries().unwrap_or_default() {
             let is_plan = HouseRules::is_file(&entry) || catalog::is_tournament_file(&entry);
+            // JSON reads as YAML too, and saved results have a tournament's keys.
+            let came_as_yaml = self.summary.paths.get(&entry).is_some_and(|path| paths::is_yaml(path));
             if entry.is_folder() {
                 folders.push(entry);
-            } else if is_plan && takes_records && *folder != self.root {
+            } else if is_plan && takes_records && (*folder != self.root || came_as_yaml) {
                 plans.push(entry);
             } else if entry.yaml_stem().is_some() && (!is_plan || *folder == self.root) {
                 strategies.push(entry);

@@ -224,6 +224,19 @@ fn a_folder_of_the_installed_program_comes_without_its_keys() {
 }
 
 #[test]
+fn a_block_a_lesson_rules_or_a_tournament_can_come_by_itself() {
+    let mut driver = start();
+    driver.upload("bonus.yaml", "exits: [next]\nscript: score += column;").press("Close");
+    driver.upload("mine.yaml", "game: connect-four\ngoal: {against: random}").press("Close");
+    driver.upload("house-rules.yaml", "max-steps: 5000").press("Close");
+    driver.upload("cup.yaml", "players: [fox, owl]").press("Close");
+    driver.upload("results.json", r#"{"players": ["fox", "owl"]}"#);
+    let mut uploaded = paths(&driver.folder);
+    uploaded.retain(|path| !path.starts_with('.'));
+    assert_eq!(uploaded, ["blocks/bonus.yaml", "cup.yaml", "house-rules.yaml", "lessons/mine.yaml"]);
+}
+
+#[test]
 fn a_class_takes_only_strategies_blocks_and_versions_within_its_own_limits() {
     let upload_limits = UploadLimits { file_bytes: 1024, all_bytes: 8192, files: 20 };
     let visit = Visit { is_in_class: true, upload_limits, ..Visit::default() };
