@@ -11,6 +11,8 @@ mod open_strategy;
 mod place;
 mod playing;
 mod requests;
+#[cfg(any(test, target_family = "wasm"))]
+mod site;
 mod state;
 #[cfg(test)]
 mod tests;
