@@ -128,6 +128,10 @@ impl Screen {
         page
     }
 
+    pub fn is_stored(&self) -> bool {
+        self.is_stored
+    }
+
     pub fn head(&self) -> Head {
         Head { title: self.studio.title(), prefers_dark: self.studio.prefers_dark() }
     }

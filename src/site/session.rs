@@ -49,7 +49,6 @@ pub struct Session {
     workers: Pool,
     /// What other tabs have changed since the last step.
     changed: Vec<Location>,
-    is_stored: bool,
     /// How many of the page's events have been applied.
     heard: u64,
     needs_painting: bool,
@@ -73,7 +72,6 @@ impl Session {
             jobs: VecDeque::new(),
             workers,
             changed: Vec::new(),
-            is_stored: true,
             heard: 0,
             needs_painting: true,
         };
@@ -155,7 +153,7 @@ impl Session {
         if is_stored {
             self.files.confirm();
         }
-        if std::mem::replace(&mut self.is_stored, is_stored) != is_stored {
+        if self.screen.is_stored() != is_stored {
             self.update(Message::Stored(is_stored));
         }
     }
@@ -166,7 +164,7 @@ impl Session {
             return Some(Duration::ZERO);
         }
         let timers = self.timers.iter().map(|(due, _)| due.duration_since(self.now).unwrap_or_default());
-        timers.chain((!self.is_stored).then_some(BETWEEN_TRIES)).min()
+        timers.chain((!self.screen.is_stored()).then_some(BETWEEN_TRIES)).min()
     }
 
     /// There is none until the page has said how large it is.

@@ -319,6 +319,23 @@ impl Location {
         self.storage.remove_folder(&self.path)
     }
 
+    /// A file, or a folder with all that it holds, as far as it can.
+    pub fn remove_all(&self) {
+        for entry in self.all_below().iter().chain([self]) {
+            let _ = entry.remove_file().or_else(|_| entry.remove_folder());
+        }
+    }
+
+    /// What a folder holds at any depth, each folder after its content.
+    pub fn all_below(&self) -> Vec<Self> {
+        let mut all = Vec::new();
+        for entry in self.entries().unwrap_or_default() {
+            all.extend(entry.all_below());
+            all.push(entry);
+        }
+        all
+    }
+
     pub fn storage(&self) -> Arc<dyn Storage> {
         self.storage.clone()
     }

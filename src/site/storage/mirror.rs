@@ -80,7 +80,7 @@ impl Mirror {
             return Ok(());
         }
         if piece.offset == 0 {
-            self.remove_all(path);
+            Location::new(self.memory.clone(), path).remove_all();
         }
         match piece.kind {
             PieceKind::Removed => Ok(()),
@@ -99,13 +99,16 @@ impl Mirror {
     fn set_aside_unstored(&self, path: &Path, piece: &Piece) -> io::Result<()> {
         let was_changed = self.notes().changed.remove(path).is_some();
         let is_unstored = self.notes().unconfirmed.remove(path).is_some() || was_changed;
-        let Ok(own) = self.bytes_of(path).map(|own| (is_unstored && own != piece.bytes).then_some(own)) else {
-            return Ok(());
-        };
         let file = Location::new(Arc::new(self.clone()), path);
-        let (Some(own), Some(stem)) = (own, file.yaml_stem()) else { return Ok(()) };
-        let free =
-            (2..).map(|number| file.with_file_name(&format!("{stem}-{number}.yaml"))).find(|free| !free.exists());
+        // The Lab's work is JSON. Other files can be made again, such as games and prints.
+        let is_work = file.is_yaml() || file.extension().as_deref() == Some("json");
+        if !is_unstored || !is_work {
+            return Ok(());
+        }
+        let Some(own) = self.bytes_of(path).ok().filter(|own| *own != piece.bytes) else { return Ok(()) };
+        let (stem, extension) = (file.stem(), file.extension().unwrap_or_default());
+        let mut numbered = (2..).map(|number| file.with_file_name(&format!("{stem}-{number}.{extension}")));
+        let free = numbered.find(|free| !free.exists());
         self.put(free.unwrap_or(file).path(), &own)
     }
 
@@ -123,13 +126,6 @@ impl Mirror {
         let bytes = self.bytes_of(path)?;
         self.memory.replace(path, Readers::Usual, Box::new(|out| out.write_all(&bytes)))?;
         self.memory.lock(path)?.ok_or_else(|| ErrorKind::ResourceBusy.into())
-    }
-
-    fn remove_all(&self, path: &Path) {
-        for name in self.memory.list(path).unwrap_or_default() {
-            self.remove_all(&path.join(name));
-        }
-        let _ = self.memory.remove_file(path).or_else(|_| self.memory.remove_folder(path));
     }
 
     fn piece_of(&self, path: &Path, kept: u64) -> Piece {

@@ -86,6 +86,18 @@ fn a_change_that_was_refused_is_stored_later_and_overwrites_no_other_tabs() {
 }
 
 #[test]
+fn refused_work_in_the_lab_is_kept_beside_another_tabs() {
+    let (database, mut first, mut second) = (Database::default(), Copy::new(), Copy::new());
+    database.set_full(true);
+    first.step(&database, |folder| folder.join("lab-a.json").write("first").unwrap());
+    database.set_full(false);
+    second.step(&database, |folder| folder.join("lab-a.json").write("second").unwrap());
+    first.step(&database, |_| ());
+    let read = |folder: &Location| ["lab-a.json", "lab-a-2.json"].map(|name| folder.join(name).read_text().unwrap());
+    assert_eq!(Copy::new().step(&database, read), ["second", "first"]);
+}
+
+#[test]
 fn an_open_tab_fills_a_storage_that_was_cleared() {
     let mut tab = Copy::new();
     tab.step(&Database::default(), |folder| folder.join("blocks/mine.yaml").write("kept").unwrap());

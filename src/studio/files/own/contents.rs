@@ -7,23 +7,6 @@ pub const RESULTS: &str = "results";
 /// For uploaded rules and tournament files that cannot be in force, since the folder has its own.
 pub const SET_ASIDE: &str = "uploaded";
 
-/// At any depth, each folder after its content.
-pub fn all_below(folder: &Location) -> Vec<Location> {
-    let mut all = Vec::new();
-    for entry in folder.entries().unwrap_or_default() {
-        all.extend(all_below(&entry));
-        all.push(entry);
-    }
-    all
-}
-
-/// A file, or a folder with all that it holds, as far as it can.
-pub fn remove_all(place: &Location) {
-    for entry in all_below(place).iter().chain([place]) {
-        let _ = entry.remove_file().or_else(|_| entry.remove_folder());
-    }
-}
-
 pub fn is_lab_work(file: &Location) -> bool {
     file.file_name().starts_with("lab-") && file.extension().as_deref() == Some("json")
 }
@@ -38,7 +21,7 @@ pub fn portable(folder: &Location) -> Vec<Location> {
             entry.extension().as_deref() != Some("lock")
         }
     };
-    all_below(folder).into_iter().filter(is_portable).collect()
+    folder.all_below().into_iter().filter(is_portable).collect()
 }
 
 /// With forward slashes.

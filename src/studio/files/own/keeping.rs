@@ -28,7 +28,7 @@ impl Files {
     }
 
     pub(super) fn show_copies(&mut self) {
-        let sizes = contents::all_below(&self.folder).into_iter().filter_map(|file| Some(file.metadata().ok()?.size));
+        let sizes = self.folder.all_below().into_iter().filter_map(|file| Some(file.metadata().ok()?.size));
         let usage =
             Usage { bytes: sizes.sum::<u64>() as usize, has_results: self.output().iter().any(Location::exists) };
         self.show_list().page = Page::Copies(usage);
@@ -38,7 +38,7 @@ impl Files {
         if removal == Removal::Everything {
             return Effect::RemoveEverything.into();
         }
-        self.output().iter().for_each(contents::remove_all);
+        self.output().iter().for_each(Location::remove_all);
         // There may be room now.
         self.keeper.failure = None;
         self.show_copies();

@@ -4,7 +4,6 @@ use super::summary::Summary;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::engine::strategy::free_name;
-use crate::studio::files::own::contents::{all_below, remove_all};
 
 /// Gives where its content now is: at `wanted`, or under that name with a number.
 pub fn add(from: &Location, wanted: &Location, summary: &mut Summary) -> Option<Location> {
@@ -18,7 +17,7 @@ pub fn add(from: &Location, wanted: &Location, summary: &mut Summary) -> Option<
     if to.exists() {
         summary.others_known += 1;
     } else if let Err(problem) = copy(from, &to) {
-        remove_all(&to);
+        to.remove_all();
         summary.refuse(from, problem.message);
         return None;
     } else {
@@ -57,6 +56,6 @@ fn pairs(from: &Location, to: &Location) -> Vec<(Location, Location)> {
     if from.is_file() {
         return vec![(from.clone(), to.clone())];
     }
-    let files = all_below(from).into_iter().filter(Location::is_file);
+    let files = from.all_below().into_iter().filter(Location::is_file);
     files.filter_map(|file| Some((file.clone(), to.join(file.path_from(from)?)))).collect()
 }

@@ -8,7 +8,7 @@ use crate::arena::workshop::{EXAMPLES, NETS, PRINTS, Settings, own_folder};
 use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::games::catalog::HouseRules;
-use crate::studio::files::own::contents::{self, RESULTS, SET_ASIDE, all_below};
+use crate::studio::files::own::contents::{self, RESULTS, SET_ASIDE};
 
 /// Each file in these stands by itself.
 const OF_FILES: [&str; 6] = [HAND_INS, EXAMPLES, PRINTS, "lessons", "solved", "games"];
@@ -53,7 +53,7 @@ fn add_results(results: &Location, own: &Location, summary: &mut Summary) {
 /// Such as who sent a hand-in. They belong to a file's name, so the user's own stay.
 fn add_notes(from: &Location, to: &Location, summary: &mut Summary) {
     let counts = (summary.others_added, summary.others_known);
-    for note in all_below(from).into_iter().filter(Location::is_file) {
+    for note in from.all_below().into_iter().filter(Location::is_file) {
         if let Some(place) = note.path_from(from).map(|steps| to.join(steps))
             && (note.is_yaml() || !place.exists())
         {
@@ -65,7 +65,7 @@ fn add_notes(from: &Location, to: &Location, summary: &mut Summary) {
 
 /// Of what the program keeps for itself, only what is named here. The rest means nothing on another device.
 fn add_hidden(folder: &Location, own: &Location, summary: &mut Summary) {
-    for file in all_below(folder) {
+    for file in folder.all_below() {
         let place = own_folder(own).join(file.file_name());
         if place == Settings::path(own) {
             add_solved_lessons(&file, own, summary);
