@@ -1,0 +1,4 @@
+guide-leaders = Für die Leitung
+guide-pupils = Für Lernende
+guide-trainers = Für Seminare
+guides = Anleitungen

@@ -1,0 +1,4 @@
+guide-leaders = For leaders
+guide-pupils = For pupils
+guide-trainers = For trainers
+guides = Guides
