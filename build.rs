@@ -1,4 +1,7 @@
-//! Joins each language's messages into one file, and rebuilds when the data that is built in changes.
+//! Joins each language's messages into one file, converts the guides, and rebuilds when the data that is built in changes.
+
+#[path = "tools/guides.rs"]
+mod guides;
 
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -25,5 +28,19 @@ fn main() -> io::Result<()> {
         let messages: Vec<String> = sources.iter().map(fs::read_to_string).collect::<io::Result<_>>()?;
         fs::write(out.join(file), messages.join("\n"))?;
     }
-    Ok(())
+    fs::write(out.join("guides.rs"), all_guides()?)
+}
+
+/// In the order of `studio::guides::Guide`, and each in the order of the languages.
+fn all_guides() -> io::Result<String> {
+    let mut all = String::new();
+    for name in ["first-hour", "leaders", "trainers"] {
+        let mut languages = Vec::new();
+        for file in [format!("docs/{name}.md"), format!("docs/de/{name}.md")] {
+            println!("cargo::rerun-if-changed={file}");
+            languages.push(guides::blocks_of(&fs::read_to_string(file)?));
+        }
+        all += &format!("[{}],\n", languages.join(",\n"));
+    }
+    Ok(format!("[{all}]"))
 }

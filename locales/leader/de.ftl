@@ -36,7 +36,7 @@ leader-lessons-solved = { $count ->
         [one] Eine Lektion gelöst
        *[other] { $count } Lektionen gelöst
     }
-leader-near-copy = fast eine Kopie
+leader-near-copy = mit Hinweis
 leader-new-code-about = Mit einem neuen Code gilt der alte nicht mehr. Wer schon dabei ist, bleibt dabei.
 leader-new-draw = Neu auslosen und starten
 leader-no-entry = Nicht abgegeben

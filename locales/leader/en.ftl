@@ -36,7 +36,7 @@ leader-lessons-solved = { $count ->
         [one] One lesson solved
        *[other] { $count } lessons solved
     }
-leader-near-copy = a near copy
+leader-near-copy = see the note
 leader-new-code-about = A new code stops the old one. Teams that have joined stay in.
 leader-new-draw = Start with a new draw
 leader-no-entry = Not handed in

@@ -1,13 +1,27 @@
 //! A time as a date, for where no time zone is known.
 
+use super::text::{Text, text};
+
 const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 /// The end of the year 9999.
 const LATEST: u64 = 253_402_300_799;
 
 /// `seconds` count from the beginning of 1970.
 pub fn in_utc(seconds: u64) -> String {
-    let seconds = seconds.min(LATEST);
-    let mut days = seconds / SECONDS_A_DAY;
+    let [year, month, day] = calendar_day(seconds);
+    let minutes = seconds.min(LATEST) % SECONDS_A_DAY / 60;
+    format!("{year}-{month:02}-{day:02} {:02}:{:02} UTC", minutes / 60, minutes % 60)
+}
+
+/// Such as "1 May 2027", in UTC too.
+pub fn day_in_words(seconds: u64) -> Text {
+    let [year, month, day] = calendar_day(seconds);
+    // As a number, the year would get a separator.
+    text!("day-in-words", day = day, month = month, year = year.to_string())
+}
+
+fn calendar_day(seconds: u64) -> [u64; 3] {
+    let mut days = seconds.min(LATEST) / SECONDS_A_DAY;
     let mut year = 1970;
     let mut month = 1;
     while days >= days_in(year, month) {
@@ -15,8 +29,7 @@ pub fn in_utc(seconds: u64) -> String {
         year += month / 12;
         month = month % 12 + 1;
     }
-    let minutes = seconds % SECONDS_A_DAY / 60;
-    format!("{year}-{month:02}-{:02} {:02}:{:02} UTC", days + 1, minutes / 60, minutes % 60)
+    [year, month, days + 1]
 }
 
 fn days_in(year: u64, month: u64) -> u64 {

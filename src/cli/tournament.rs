@@ -78,7 +78,7 @@ fn in_words(results: &Results) -> String {
         let is_about_repeats = note.key() == "note-repeats";
         notes.push(if is_about_repeats { text!("note-repeats-in-file", note = note) } else { note });
     }
-    notes.extend(results.lineup.near_copies.iter().cloned());
+    notes.extend(results.lineup.likenesses.iter().cloned());
     parts.extend(notes.iter().map(|note| format!("{note}\n")));
     let causes = results.lineup.rejected.iter().flat_map(|one| &one.error.problems);
     parts.push(causes.map(|problem| format!("{}\n", text!("left-out", error = problem.to_string()))).collect());

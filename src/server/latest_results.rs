@@ -22,12 +22,12 @@ fn with_present_names(as_played: Arc<Results>, class: &Class) -> Arc<LatestTourn
         renamed.name = name;
     }
     let mut public = results.clone();
-    let Lineup { warnings, rejected, near_copies, .. } = &results.lineup;
-    if warnings.len() + rejected.len() + near_copies.len() > 0 {
+    let Lineup { warnings, rejected, likenesses, .. } = &results.lineup;
+    if warnings.len() + rejected.len() + likenesses.len() > 0 {
         let lineup = &mut Arc::make_mut(&mut public).lineup;
         lineup.warnings.clear();
         lineup.rejected.clear();
-        lineup.near_copies.clear();
+        lineup.likenesses.clear();
     }
     Arc::new(LatestTournament { results, public, as_played, reports: Default::default() })
 }

@@ -14,10 +14,12 @@ use super::room::Room;
 use super::snapshot::Snapshot;
 use super::{network, secret};
 use crate::arena::tournament::Setup;
+use crate::arena::workshop::Settings;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
 use crate::games::catalog::HouseRules;
+use crate::studio::links::{built_in_site, site_address};
 
 pub struct ServerState {
     pub store: Store,
@@ -78,6 +80,11 @@ impl ServerState {
 
     pub fn snapshot(&self) -> Snapshot {
         self.snapshots.borrow().clone()
+    }
+
+    /// With which links to strategies begin.
+    pub fn site_address(&self) -> Option<String> {
+        built_in_site().or_else(|| site_address(&Settings::load(&self.store.workshop).site?).ok())
     }
 
     pub fn invitation(&self) -> Invitation {

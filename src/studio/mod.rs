@@ -5,11 +5,14 @@
 pub mod board;
 mod build;
 mod class;
+pub mod desk;
 pub mod editor;
 pub mod explorer;
 mod files;
 pub mod game_dialogs;
 pub mod game_in_progress;
+pub mod graph;
+pub mod guides;
 pub mod host;
 mod how_to_play;
 mod lab;
@@ -24,6 +27,7 @@ pub mod scenario;
 pub mod section;
 pub mod shell;
 pub mod shortcut;
+pub mod take_home;
 #[cfg(test)]
 mod testing;
 pub mod tournament;

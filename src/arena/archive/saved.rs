@@ -11,6 +11,7 @@ use super::edition;
 use super::games::{GAMES, Reader};
 use super::json::header_json;
 use super::observer::{Observed, Observer};
+use crate::arena::tournament::remarks::tells_of_likeness;
 use crate::arena::tournament::{self, Entrant, Lineup, Past, Rejected, Results, Setup, System, Today};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
@@ -160,8 +161,9 @@ impl Saved {
         let mut lineup = Lineup {
             entrants: form.entrants.into_iter().map(entrant).collect::<Result<_>>()?,
             rejected: form.rejected.into_iter().map(rejected).collect(),
-            warnings: form.warnings.into_iter().map(Text::verbatim).collect(),
-            near_copies: Vec::new(),
+            // Earlier releases saved likenesses among these.
+            warnings: form.warnings.into_iter().map(Text::verbatim).filter(|one| !tells_of_likeness(one)).collect(),
+            likenesses: Vec::new(),
         };
         lineup.check_playable(&setup).map_err(|cause| damaged(&cause.to_string()))?;
         edition::go_back_to(edition, &mut setup, &mut lineup);

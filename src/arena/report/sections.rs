@@ -12,6 +12,7 @@ use super::tables;
 use crate::arena::analysis::Unit;
 use crate::arena::analysis::knobs::Sweep;
 use crate::arena::analysis::progress::{GAMES_EACH, Progress, TeamProgress};
+use crate::arena::tournament::remarks::left_out_for_class;
 use crate::arena::tournament::{Results, System, Tally};
 use crate::base::chart::{self, Band, Line, LineChart};
 use crate::base::number;
@@ -50,7 +51,8 @@ fn standings(results: &Results) -> Section {
     let findings = results.lead_finding().into_iter().chain(results.duel_finding());
     let mut parts: Vec<Part> = findings.map(|finding| Part::Finding(finding.to_string())).collect();
     parts.extend(results.notes().iter().map(|note| Part::Warning(note.to_string())));
-    let left_out = results.lineup.rejected.iter().map(|one| Part::Warning(say!("left-out", error = one.in_words())));
+    let left_out =
+        results.lineup.rejected.iter().map(|one| Part::Warning(say!("left-out", error = left_out_for_class(one))));
     let table = if results.ranks_by_profit() { business::standings_parts(results) } else { points_parts(results) };
     // Many would push the table out of view.
     if left_out.len() <= MOST_ABOVE_TABLE {

@@ -105,7 +105,7 @@ fn a_near_copy_of_a_forbidden_strategy_plays_and_is_pointed_out() {
     for rules in [("house-rules.yaml", "forbid: [fox]"), ("tournament.yaml", "forbid: [fox]\nplayers: [hand-ins]")] {
         let lineup = lineup(&folder_of(&[rules, ("hand-ins/ours.yaml", &copy)]));
         assert_eq!(lineup.entrants.len(), 1);
-        assert!(lineup.near_copies[0].to_string().starts_with("Ours: Much like the forbidden Fox"));
+        assert!(lineup.likenesses[0].to_string().starts_with("Ours: Much like the forbidden Fox"));
         assert_eq!(warnings(&lineup), "");
     }
 }
@@ -115,11 +115,12 @@ fn a_copy_is_pointed_out_beside_a_use_of_the_original_and_beside_one_that_only_p
     let copy = to_yaml(bundled("average-joe").document()).replace("Average Joe", "Copy");
     let folder =
         folder_of(&[("a.yaml", &copy), ("user.yaml", &user_of("average-joe")), ("other.yaml", &user_of("starter"))]);
-    assert_eq!(warnings(&lineup(&folder)), "These play exactly alike: Copy & user.\n");
+    let likenesses = || lineup(&folder).likenesses.iter().map(|one| format!("{one}\n")).collect::<String>();
+    assert_eq!(likenesses(), "These play exactly alike: Copy & user.\n");
     let padded =
         "start: a\nnodes:\n  a: {block: change-score, with: {value: 3}, exits: {next: b}}\n  b: {block: prefer-center}";
     file(&folder, "padded.yaml", padded);
-    assert!(warnings(&lineup(&folder)).ends_with("in all 40 test positions: other & padded.\n"));
+    assert!(likenesses().ends_with("in all 40 test positions: other & padded.\n"));
 }
 
 #[test]

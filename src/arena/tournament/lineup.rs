@@ -16,8 +16,8 @@ pub struct Lineup {
     pub entrants: Vec<Entrant>,
     pub rejected: Vec<Rejected>,
     pub warnings: Vec<Text>,
-    /// Who is much like a forbidden strategy. It is for the leader alone, and so is in no saved results.
-    pub near_copies: Vec<Text>,
+    /// Who is like another entrant, or much like a forbidden strategy. It is for the leader alone, and so is in no saved results.
+    pub likenesses: Vec<Text>,
 }
 
 impl Lineup {
@@ -33,8 +33,8 @@ impl Lineup {
         }
         entrants.sort_by(|a, b| (&a.name, &a.file).cmp(&(&b.name, &b.file)));
         rejected.sort_by(|a, b| a.file.cmp(&b.file));
-        let mut warnings = remarks::skipped_among(&candidates);
-        let mut near_copies = Vec::new();
+        let warnings = remarks::skipped_among(&candidates);
+        let mut likenesses = Vec::new();
         // Too many will be refused, and that should be quick.
         if entrants.len() <= limits::ENTRANTS {
             tell_apart(&mut entrants);
@@ -42,12 +42,12 @@ impl Lineup {
             let listed: HashMap<&String, &Candidate> = candidates.iter().map(|one| (&one.file, one)).collect();
             for Entrant { name, file, .. } in &entrants {
                 let near_copy = listed[file].near_copy(setup, &trial);
-                near_copies.extend(near_copy.map(|message| text!("about-entrant", name = name, message = message)));
+                likenesses.extend(near_copy.map(|message| text!("about-entrant", name = name, message = message)));
             }
-            warnings.extend(remarks::twins(&entrants, &trial));
-            warnings.extend(remarks::borrowings(&entrants));
+            likenesses.extend(remarks::twins(&entrants, &trial));
+            likenesses.extend(remarks::borrowings(&entrants));
         }
-        Self { entrants, rejected, warnings, near_copies }
+        Self { entrants, rejected, warnings, likenesses }
     }
 
     /// Says why this tournament cannot be played, if it cannot.

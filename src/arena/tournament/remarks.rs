@@ -5,12 +5,36 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 
 use super::candidates::Candidate;
-use super::entrant::Entrant;
+use super::entrant::{Entrant, Rejected};
 use crate::base::chance::Seed;
-use crate::base::text::{Text, text};
+use crate::base::problem::Problem;
+use crate::base::text::{Language, Text, text};
 use crate::engine::game::Move;
 use crate::engine::strategy::Origin;
 use crate::games::catalog::{Trial, way_of_playing};
+
+/// Whether it says that an entry is like another strategy, which no page for the class may do.
+/// It goes by the words, since that is all that saved results have.
+pub fn tells_of_likeness(remark: &Text) -> bool {
+    const PHRASES: [&str; 4] =
+        ["These play exactly alike", "These choose the same moves", "the file of another entrant", "It is a copy of"];
+    let words = remark.in_language(Language::English);
+    PHRASES.iter().any(|phrase| words.contains(phrase))
+}
+
+/// Why an entry is left out, as the class may read it.
+pub fn for_class(cause: &Text) -> Text {
+    if tells_of_likeness(cause) { text!("left-out-by-house-rules") } else { cause.clone() }
+}
+
+/// Like [`Rejected::in_words`], as the class may read it.
+pub fn left_out_for_class(rejected: &Rejected) -> String {
+    if rejected.error.problems.iter().any(|problem| tells_of_likeness(&problem.message)) {
+        Problem::error(&rejected.file, None, text!("left-out-by-house-rules")).to_string()
+    } else {
+        rejected.in_words()
+    }
+}
 
 /// One remark for each reason, with all that is skipped for it.
 pub fn skipped<'a>(files: impl IntoIterator<Item = (String, &'a Text)>) -> Vec<Text> {

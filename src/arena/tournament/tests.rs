@@ -222,7 +222,7 @@ fn an_edited_average_joe_leaves_chaos_ai_unchanged_and_its_users_are_named() {
         games_of_chaos(&with_hand_ins),
         games_of_chaos(&play("games: 10\nplayers: [chaos-ai, random]").unwrap())
     );
-    let warnings: Vec<String> = with_hand_ins.0.lineup.warnings.iter().map(ToString::to_string).collect();
+    let warnings: Vec<String> = with_hand_ins.0.lineup.likenesses.iter().map(ToString::to_string).collect();
     assert_eq!(warnings[1..], ["copycat uses in/average-joe.yaml, the file of another entrant (average-joe)."]);
 }
 

@@ -51,7 +51,7 @@ impl Sender {
         Some(format::read_json(&bytes))
     }
 
-    fn has_signed(&self, entry: &Location) -> bool {
+    pub(super) fn has_signed(&self, entry: &Location) -> bool {
         matches!(Self::of(entry), Some(Ok(sender)) if sender == *self)
     }
 

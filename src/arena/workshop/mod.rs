@@ -10,6 +10,7 @@ mod hand_in;
 mod inbox;
 pub mod naming;
 mod recovery;
+mod register;
 mod roster;
 mod scenario;
 mod sent_entry;
@@ -27,6 +28,7 @@ pub use folders::{
 pub use hand_in::{HandIn, Sender};
 pub use inbox::{Inbox, Receipt};
 pub use recovery::{Autosave, Unsaved, Work};
+pub use register::{Entry, Participant, Register};
 pub use roster::{Group, Listed, roster};
 pub use scenario::{apply_for_folder, follows_folder, in_scenario_of};
 pub use sent_entry::SentEntry;

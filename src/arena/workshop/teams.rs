@@ -26,6 +26,8 @@ pub struct Team {
 #[derive(Deserialize)]
 struct Stored {
     name: String,
+    /// The name that the folder had when a leader gave the team another.
+    folder: Option<String>,
 }
 
 impl Team {
@@ -33,9 +35,10 @@ impl Team {
     pub fn of(folder: &Location) -> Option<Self> {
         let folder = team_folder(folder)?;
         let on_disk = name::tidy(&folder.file_name());
-        // A leader renames a team by renaming its folder.
-        let name = match stored_name(&folder) {
-            Some(stored) if is_with_number(&on_disk, &naming::folder_name(&stored)) => stored,
+        // A folder that was renamed by hand gives the team its name.
+        let name = match stored(&folder) {
+            Some(stored) if stored.folder.as_ref() == Some(&on_disk) => stored.name,
+            Some(stored) if is_with_number(&on_disk, &naming::folder_name(&stored.name)) => stored.name,
             _ => on_disk,
         };
         Some(Self { name, folder })
@@ -44,6 +47,16 @@ impl Team {
     /// No other team of the workshop has it, and it outlasts a damaged name.
     pub(super) fn id(&self) -> String {
         name::composed(&self.folder.file_name())
+    }
+
+    pub(super) fn name_file(&self) -> Location {
+        own_folder(&self.folder).join(FILE)
+    }
+
+    /// Its folder stays where it is.
+    pub(super) fn rename(&self, name: &str) -> Result<(), Problem> {
+        let form = serde_json::json!({"format": FORMAT, "name": name, "folder": name::tidy(&self.folder.file_name())});
+        self.name_file().write(form.to_string())
     }
 
     /// Those in the workshop itself that bear the team's name. Teams saved there before they had folders.
@@ -92,10 +105,10 @@ fn is_with_number(whole: &str, name: &str) -> bool {
     whole.strip_prefix(name).is_some_and(|rest| rest.is_empty() || is_number(rest))
 }
 
-fn stored_name(folder: &Location) -> Option<String> {
+fn stored(folder: &Location) -> Option<Stored> {
     let bytes = own_folder(folder).join(FILE).read_bytes().ok()?;
     let stored: Stored = format::read_json(&bytes).ok()?;
-    naming::accept(&stored.name).ok()
+    Some(Stored { name: naming::accept(&stored.name).ok()?, ..stored })
 }
 
 #[cfg(test)]
@@ -126,6 +139,16 @@ mod tests {
         let names: Vec<String> = Team::all(&club).into_iter().map(|team| team.name).collect();
         assert_eq!(names, ["a/b", "a:b", "Ants", "Bees", "CON", "Team 2", "Team 10"]);
         assert_eq!(Team::create(&club, " ants").unwrap_err().message, text!("team-exists", name = "Ants"));
+    }
+
+    #[test]
+    fn a_name_that_a_leader_gave_holds_until_the_folder_is_renamed_by_hand() {
+        let (club, ants, _) = class();
+        let wasps = club.join("teams/Wasps");
+        for folder in [&ants, &wasps] {
+            file(folder, ".playgraph/name.json", r#"{"format": 1, "name": "Antelopes", "folder": "Ants"}"#);
+        }
+        assert_eq!([ants, wasps].map(|folder| Team::of(&folder).unwrap().name), ["Antelopes", "Wasps"]);
     }
 
     #[test]

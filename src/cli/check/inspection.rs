@@ -127,7 +127,7 @@ impl Inspection {
         };
         let lineup = Lineup::new(&setup, candidates);
         let mut problems: Vec<Problem> = lineup.rejected.iter().flat_map(|one| one.error.problems.clone()).collect();
-        let mut warnings = [&lineup.warnings[..], &lineup.near_copies].concat();
+        let mut warnings = [&lineup.warnings[..], &lineup.likenesses].concat();
         let trial = self.trial(&setup.game);
         for entrant in &lineup.entrants {
             if let Some(strategy) = entrant.spec.checked()

@@ -24,6 +24,7 @@ fn building() -> Activity {
         lesson: None,
         is_lesson_solved: false,
         lessons_solved: 0,
+        progress: Default::default(),
         play: WatchedGame { game: catalog::default_game(), moves: Vec::new(), players: [None, None] },
     }
 }

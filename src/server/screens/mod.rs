@@ -1,6 +1,5 @@
 //! What each of the server's users sees, written as the studio's screens are: a message in, a view out.
 
-mod graph;
 mod join;
 mod leader;
 mod projector;

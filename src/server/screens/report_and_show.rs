@@ -1,6 +1,6 @@
-//! What can be made of the class's results: the report for anyone, and the show for the leader.
+//! What can be made of the class's results: the report for anyone, the show for the leader, and certificates.
 //!
-//! Both are for the whole room, so they hold only the public results, whoever asks.
+//! All are for others to see, so they hold only the public results, whoever asks. A team gets only its own certificate.
 
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ use crate::server::snapshot::LatestTournament;
 use crate::server::state::ServerState;
 use crate::studio::reply::{Effect, Reply};
 use crate::studio::running::Running;
+use crate::studio::take_home::{self, TakeHome};
 use crate::studio::tournament::slideshow::Slideshow;
 use crate::studio::tournament::{PlayedTournament, Spectator};
 use crate::studio::view::{Align, Gap, Group, announcement, button, complaint, flow, quiet};
@@ -31,11 +32,12 @@ pub enum Message {
 pub enum Product {
     Report,
     Show,
+    Certificates,
 }
 
 #[derive(Clone, Debug)]
 pub enum Made {
-    Report(Location),
+    File(Location),
     Show(Arc<Show>),
 }
 
@@ -55,7 +57,7 @@ pub struct ReportAndShow {
 }
 
 impl ReportAndShow {
-    pub fn update(&mut self, message: Message, state: &ServerState) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, state: &ServerState, user: User) -> Reply<Message> {
         let Some(latest) = state.snapshot().ended_tournament().cloned() else {
             self.making = None;
             return Reply::none();
@@ -64,15 +66,15 @@ impl ReportAndShow {
             Message::Begin(product) if self.making.as_ref().is_some_and(|making| making.product == product) => {
                 Reply::none()
             }
-            Message::Begin(product) => self.begin(product, latest),
+            Message::Begin(product) => self.begin(product, latest, state, user),
             Message::Done(number, made) => {
                 let Some(making) = self.making.take_if(|_| number == self.works_begun) else { return Reply::none() };
                 // A name may have been struck meanwhile.
                 if !Arc::ptr_eq(&making.from, &latest) {
-                    return self.begin(making.product, latest);
+                    return self.begin(making.product, latest, state, user);
                 }
                 match made {
-                    Ok(Made::Report(file)) => return Effect::OpenFile(file, None).into(),
+                    Ok(Made::File(file)) => return Effect::OpenFile(file, None).into(),
                     Ok(Made::Show(show)) => state.room.begin_show(slideshow(&latest, show)),
                     Err(error) => self.failure = Some(text!("report-not-written", cause = error.to_string())),
                 }
@@ -81,8 +83,14 @@ impl ReportAndShow {
         }
     }
 
-    fn begin(&mut self, product: Product, latest: Arc<LatestTournament>) -> Reply<Message> {
-        if product == Product::Show && !latest.public.is_complete {
+    fn begin(
+        &mut self,
+        product: Product,
+        latest: Arc<LatestTournament>,
+        state: &ServerState,
+        user: User,
+    ) -> Reply<Message> {
+        if product != Product::Report && !latest.public.is_complete {
             return Reply::none();
         }
         self.failure = None;
@@ -90,10 +98,14 @@ impl ReportAndShow {
         let number = self.works_begun;
         let running = Running::default();
         let from = latest.clone();
+        let certificates = certificates(&latest, state, user);
         let work = Reply::work(&running.job, move |job| async move {
             let made = match product {
-                Product::Report => report(&latest, &job).await.map(Made::Report),
+                Product::Report => report(&latest, &job).await.map(Made::File),
                 Product::Show => Ok(Made::Show(Arc::new(Show::of(&latest.public, &job).await))),
+                Product::Certificates => {
+                    certificates?.save_in(&Location::in_memory(), &job).await.transpose()?.map(Made::File)
+                }
             };
             (!job.is_cancelled()).then_some(Message::Done(number, made))
         });
@@ -102,15 +114,22 @@ impl ReportAndShow {
     }
 
     /// The buttons are never disabled, so that they keep the focus.
-    pub fn view<'a>(&self, user: User, is_complete: bool) -> Group<'a, Message> {
+    pub fn view<'a>(&self, user: User, played: &PlayedTournament) -> Group<'a, Message> {
         let news = self.making.as_ref().map(|making| match making.product {
             Product::Report => say!("writing-report"),
             Product::Show => say!("preparing-show"),
+            Product::Certificates => say!("take-home-writing"),
         });
-        let has_show = user == User::Leader && is_complete;
+        let has_show = user == User::Leader && played.results.is_complete;
+        let certificates = match user {
+            User::Leader => Some(say!("take-home")),
+            User::Team(_) | User::Projector => played.own_name().map(|_| say!("take-home-own")),
+        };
+        let certificates = certificates.filter(|_| take_home::is_on_offer(&played.results));
         flow![
             has_show.then(|| button(say!("start-show"), Message::Begin(Product::Show)).small().primary()),
             button(say!("open-report"), Message::Begin(Product::Report)).small(),
+            certificates.map(|label| button(label, Message::Begin(Product::Certificates)).small()),
             news.as_ref().map(quiet),
             news.map(announcement),
             self.failure.as_ref().map(complaint),
@@ -118,6 +137,21 @@ impl ReportAndShow {
         .gap(Gap::Normal)
         .align_y(Align::Centre)
     }
+}
+
+/// `None` for a team that has not played.
+fn certificates(latest: &LatestTournament, state: &ServerState, user: User) -> Option<TakeHome> {
+    let class = state.snapshot().class;
+    let only = match user {
+        User::Leader => None,
+        User::Projector => return None,
+        User::Team(team) => {
+            Some(latest.public.lineup.entrants.iter().position(|one| class.team_of(one) == Some(team))?)
+        }
+    };
+    let folder = class.results.last().map(|name| state.store.results_path(name));
+    let time = take_home::time_of(folder.as_ref().unwrap_or(&state.store.workshop));
+    Some(TakeHome { results: latest.public.clone(), only, time, site: state.site_address() })
 }
 
 async fn report(latest: &LatestTournament, job: &Job) -> Result<Location> {

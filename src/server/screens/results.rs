@@ -53,7 +53,7 @@ impl ClassResults {
                 }
             }
             Message::ReportAndShow(message) => {
-                return self.report_and_show.update(message, &self.state).map(Message::ReportAndShow);
+                return self.report_and_show.update(message, &self.state, self.user).map(Message::ReportAndShow);
             }
             Message::Viewer(message) => {
                 // The graphs may have been hidden again a moment ago.
@@ -111,7 +111,7 @@ impl ClassResults {
             Some(viewer) => {
                 if !viewer.played.is_live() {
                     let results = &viewer.played.results;
-                    let buttons = self.report_and_show.view(self.user, results.is_complete).map(Message::ReportAndShow);
+                    let buttons = self.report_and_show.view(self.user, &viewer.played).map(Message::ReportAndShow);
                     parts = parts.push(outcome(&snapshot.class, results, buttons, self.width));
                 }
                 parts.push(viewer.view(self.width).map(Message::Viewer)).into()

@@ -38,6 +38,9 @@ impl Files {
         let Some(question) = &self.question else { return Some(self.who.as_ref()?.dialog().map(Message::Who)) };
         Some(match question {
             Question::Browse(browser) => browser.dialog(),
+            Question::Checking { is_at_once: true, .. } => {
+                asking(say!("hand-in-now"), body(say!("handing-in"))).button(cancel())
+            }
             Question::Checking { browser, .. } => browser.dialog_to_save(true),
             Question::More => more_dialog(),
             Question::SaveFirst if self.is_in_browser => self.not_saved_dialog(build),

@@ -28,6 +28,15 @@ impl Files {
         self.who = (self.is_in_workshop && self.team.is_none()).then(|| Who::new(&self.folder, false));
     }
 
+    /// The leader may have given the team another.
+    pub fn take_in_team_name(&mut self) {
+        let team = Team::of(&self.folder);
+        if team != self.team {
+            self.team = team;
+            self.entry_name = None;
+        }
+    }
+
     /// A browser has one user, so nobody is asked who is working, even in a workshop.
     pub fn move_into_browser(&mut self) {
         self.is_in_browser = true;

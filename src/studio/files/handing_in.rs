@@ -1,6 +1,6 @@
 //! Handing in through a folder.
 
-use super::browser::Browser;
+use super::browser::{Browser, Purpose};
 use super::message::Message;
 use super::state::{Files, Question};
 use crate::arena::workshop::{HandIn, Sender};
@@ -12,7 +12,16 @@ use crate::studio::running::Running;
 use crate::studio::view::Mood;
 
 impl Files {
-    pub(super) fn hand_in(&mut self, browser: Browser, build: &Build) -> Reply<Message> {
+    /// A team's name and its workshop are known. Anyone else is asked.
+    pub(super) fn hand_in_at_once(&mut self, build: &Build) -> Reply<Message> {
+        self.take_in_team_name();
+        if self.team.is_none() {
+            return self.browse(Purpose::HandIn, build);
+        }
+        self.hand_in(self.browser(Purpose::HandIn, &self.folder, build), build, true)
+    }
+
+    pub(super) fn hand_in(&mut self, browser: Browser, build: &Build, is_at_once: bool) -> Reply<Message> {
         let is_export = self.is_export(&browser);
         if is_export && let Err(error) = browser.folder.make_folder() {
             let cause = Problem::cannot_write(&browser.folder, &error).to_string();
@@ -35,12 +44,21 @@ impl Files {
             };
             Some(Message::Checked(number, checked))
         });
-        self.put(Question::Checking { browser, _work: running }).and(work)
+        self.put(Question::Checking { browser, is_at_once, _work: running }).and(work)
     }
 
-    pub(super) fn finish_hand_in(&mut self, browser: Browser, checked: Result<Box<HandIn>, Text>) -> Reply<Message> {
+    /// With `may_replace`, a sound entry takes the place of the team's own with no question.
+    pub(super) fn finish_hand_in(
+        &mut self,
+        browser: Browser,
+        checked: Result<Box<HandIn>, Text>,
+        may_replace: bool,
+    ) -> Reply<Message> {
+        let is_plain = |hand_in: &HandIn| may_replace && hand_in.is_signed && hand_in.caution.is_none();
         match checked {
-            Ok(hand_in) if hand_in.replaces => self.put(Question::ReplaceEntry(browser, *hand_in)),
+            Ok(hand_in) if hand_in.replaces && !is_plain(&hand_in) => {
+                self.put(Question::ReplaceEntry(browser, *hand_in))
+            }
             Ok(hand_in) => self.deliver(browser, &hand_in),
             Err(complaint) => self.complain(browser, complaint),
         }

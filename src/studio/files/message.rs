@@ -17,6 +17,8 @@ pub enum Message {
     Poster,
     Share,
     JoinClass,
+    /// Through the folder.
+    HandIn,
     Browse(Purpose),
     BrowseTournaments,
     Browser(browser::Message),

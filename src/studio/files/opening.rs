@@ -77,6 +77,7 @@ impl Files {
             Intent::OpenLearned(document, then, seat) => {
                 let reply = self.show_draft(document, &game, build);
                 self.saved = None;
+                show_first_mistake(build);
                 return reply.and(if then == Screen::Play { Request::Challenge(seat) } else { Request::Go(then) });
             }
             Intent::OpenFile(path) => self.open(&path, &game, build),
@@ -153,6 +154,7 @@ impl Files {
             self.work_in(&path.folder());
         }
         let shown = self.show(&source, filing, game, build);
+        show_first_mistake(build);
         match source.problems.first() {
             Some(problem) => {
                 shown.and(Reply::tell(Mood::Warning, text!("opened-as-copy", cause = problem.to_string())))
@@ -197,6 +199,13 @@ impl Files {
         self.filing = filing;
         self.count_as_saved(build);
         Request::Opened.into()
+    }
+}
+
+fn show_first_mistake(build: &mut Build) {
+    let mut errors = build.editor.report().findings.iter().filter(|finding| finding.problem.is_error());
+    if let Some(place) = errors.find_map(|finding| finding.place.clone()) {
+        build.editor.show_place(&place);
     }
 }
 

@@ -28,6 +28,8 @@ pub(super) enum Question {
     /// The browser stays open while a hand-in is tried out.
     Checking {
         browser: Browser,
+        /// The team has only pressed "Hand in", and the browser shows only if that fails.
+        is_at_once: bool,
         _work: Running,
     },
     ReplaceEntry(Browser, HandIn),

@@ -182,20 +182,42 @@ fn a_team_that_takes_over_neither_sees_nor_loses_the_last_teams_work() {
     assert_shows_document(&driver, "Secret *");
 }
 
+fn export(driver: &mut Driver) -> &mut Driver {
+    driver.press(&say!("more")).press("Export for hand-in")
+}
+
+#[test]
+fn one_press_hands_in_to_the_workshops_folder_and_replaces_the_teams_entry() {
+    let workshop = new_workshop();
+    let entry = workshop.join("hand-ins/ants.yaml");
+    let mut ants = begin_as(&workshop, "Ants");
+    ants.press("Hand in").see_no("Team name").check_page("hand-in-at-once").wait_for("“Ants” is handed in*");
+    let first = entry.read_text().unwrap();
+    workshop.join("teams/Ants/centrist.yaml").write(CENTRIST).unwrap();
+    ants.key(Shortcut::Open).press("Centrist").press("Hand in").finish_work().see_no("Replace it");
+    assert_ne!(entry.read_text().unwrap(), first);
+    assert_eq!(workshop.join("hand-ins/.playgraph/replaced/ants.yaml").read_text().unwrap(), first);
+
+    let mute = "name: Mute\nno-move: forfeit\nstart: a\nnodes: {a: {block: veto}}";
+    workshop.join("teams/Ants/mute.yaml").write(mute).unwrap();
+    ants.key(Shortcut::Open).press("Mute").press("Hand in").wait_for("Your team has handed in as “Ants” before*");
+    assert!(!entry.read_text().unwrap().contains("veto"));
+}
+
 #[test]
 fn an_entry_in_the_hand_in_folder_is_replaced_only_by_its_own_team_after_a_question() {
     let workshop = new_workshop();
     let entry = workshop.join("hand-ins/ants.yaml");
     let mut ants = begin_as(&workshop, "Ants");
-    ants.press("Hand in").check_page("hand-in").submit("Team name").wait_for("“Ants” is handed in*");
+    export(&mut ants).check_page("hand-in").submit("Team name").wait_for("“Ants” is handed in*");
     let first = entry.read_text().unwrap();
 
     let mut bees = begin_as(&workshop, "Bees");
-    bees.press("Hand in").type_into("Team name", "ants").submit("Team name");
+    export(&mut bees).type_into("Team name", "ants").submit("Team name");
     bees.wait_for("It was not handed in. The name “ants” is another team’s*");
 
     workshop.join("teams/Ants/centrist.yaml").write(CENTRIST).unwrap();
-    ants.key(Shortcut::Open).press("Centrist").press("Hand in").submit("Team name");
+    export(ants.key(Shortcut::Open).press("Centrist")).submit("Team name");
     ants.wait_for("Your team has handed in as “Ants” before*").check_page("replace-entry");
     assert_eq!(entry.read_text().unwrap(), first);
     ants.press(&say!("other-name")).submit("Team name").finish_work().press("Replace it");
@@ -206,10 +228,10 @@ fn an_entry_in_the_hand_in_folder_is_replaced_only_by_its_own_team_after_a_quest
 fn a_hand_in_that_is_cancelled_or_renamed_while_it_is_tried_out_writes_nothing() {
     let workshop = new_workshop();
     let mut driver = begin_as(&workshop, "Ants");
-    driver.press("Hand in").submit("Team name").check_page("hand-in-busy");
+    export(&mut driver).submit("Team name").check_page("hand-in-busy");
     assert!(!driver.is_enabled(&say!("handing-in")));
     driver.press(&say!("cancel")).key(Shortcut::Open).finish_work().see(&say!("open-title")).press(&say!("cancel"));
-    driver.press("Hand in").submit("Team name").type_into("Team name", "Antelopes").submit("Team name").finish_work();
+    export(&mut driver).submit("Team name").type_into("Team name", "Antelopes").submit("Team name").finish_work();
     assert_eq!(workshop.join("hand-ins").yaml_files().unwrap(), [workshop.join("hand-ins/antelopes.yaml")]);
 }
 

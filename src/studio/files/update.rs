@@ -28,6 +28,7 @@ impl Files {
             (Message::Browse(_) | Message::BrowseTournaments, _) if self.is_in_browser => {
                 self.update_own(own::message::Message::ShowList, build)
             }
+            (Message::HandIn, _) => self.hand_in_at_once(build),
             (Message::Do(intent), _) => self.ask(intent, build),
             (Message::Who(message), _) => self.answer_who(message, build),
             (Message::Cancel, None) => self.answer_who(who::Message::Close, build),
@@ -53,10 +54,11 @@ impl Files {
                 browser.update(message);
                 self.put(Question::Browse(browser))
             }
-            (Message::Checked(number, checked), Some(Question::Checking { browser, .. }))
+            (Message::Checked(number, checked), Some(Question::Checking { browser, is_at_once, .. }))
                 if number == self.hand_ins_begun =>
             {
-                self.finish_hand_in(browser, checked)
+                // A child may well take "Hand in" for the way to finish a lesson.
+                self.finish_hand_in(browser, checked, is_at_once && build.lesson().is_none())
             }
             (Message::Checked(..), question) => {
                 self.question = question;
@@ -107,6 +109,7 @@ impl Files {
     }
 
     pub(super) fn browse(&mut self, purpose: Purpose, build: &Build) -> Reply<Message> {
+        self.take_in_team_name();
         let browser = self.browser(purpose, &self.folder, build);
         self.put(Question::Browse(browser)).and(Focus::Field(DIALOG_FIELD))
     }
@@ -133,7 +136,7 @@ impl Files {
             Err(complaint) => return self.complain(browser, complaint),
         };
         let content = match browser.purpose {
-            Purpose::HandIn => return self.hand_in(browser, build),
+            Purpose::HandIn => return self.hand_in(browser, build, false),
             Purpose::Workshop => return self.make_workshop(browser, build),
             Purpose::Picture => Content::Picture,
             Purpose::Tournament => Content::Tournament,

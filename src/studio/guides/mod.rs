@@ -80,7 +80,9 @@ impl Block {
             Self::Item(mark, words) => {
                 row![strong(mark).width(22.0), body(words).width(Length::Fill)].align_y(Align::Start).into()
             }
-            Self::Code(lines) => card(Group::column(lines.lines().map(small)).gap(Gap::Hair)).width(Length::Fill).into(),
+            Self::Code(lines) => {
+                card(Group::column(lines.lines().map(small)).gap(Gap::Hair)).width(Length::Fill).into()
+            }
             Self::Table(rows) => table(rows).into(),
         }
     }
@@ -94,10 +96,8 @@ fn table<'a, M: 'a>(rows: &[&[&str]]) -> Group<'a, M> {
     };
     let mut lines = column![].gap(Gap::Snug);
     for (number, row) in rows.iter().enumerate() {
-        let cell = |(place, words): (usize, &&str)| Paragraph {
-            is_bold: number == 0,
-            ..small(words).width(width_of(place))
-        };
+        let cell =
+            |(place, words): (usize, &&str)| Paragraph { is_bold: number == 0, ..small(words).width(width_of(place)) };
         let cells = Group::row(row.iter().enumerate().map(cell)).align_y(Align::Start).width(Length::Fill).turning();
         lines = lines.push((number > 0).then_some(View::Divider)).push(cells);
     }

@@ -6,6 +6,7 @@ use super::state::Studio;
 use crate::engine::strategy::Source;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::studio::build::MeterReading;
+use crate::studio::desk::LessonProgress;
 use crate::studio::play::WatchedGame;
 use crate::studio::request::Screen;
 use crate::teach::lessons::Lesson;
@@ -23,6 +24,7 @@ pub struct Activity {
     /// Now or earlier.
     pub is_lesson_solved: bool,
     pub lessons_solved: usize,
+    pub progress: LessonProgress,
     pub play: WatchedGame,
 }
 
@@ -41,6 +43,7 @@ impl PartialEq for Activity {
             && self.meter == other.meter
             && self.lesson_key() == other.lesson_key()
             && self.lessons_solved == other.lessons_solved
+            && self.progress == other.progress
             && self.play == other.play
     }
 }
@@ -62,6 +65,7 @@ impl Studio {
             is_lesson_solved: lesson.as_ref().is_some_and(|lesson| self.settings.solved.contains(&lesson.key)),
             lesson,
             lessons_solved: self.settings.solved.len(),
+            progress: LessonProgress::of(&self.build.editor.game, &self.settings),
             play: self.play.watched(),
         }
     }

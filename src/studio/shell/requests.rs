@@ -68,10 +68,9 @@ impl Studio {
             Request::Serve => self.handle(Message::Leader(leader::Message::Show)),
             Request::BrowseTournaments => self.handle(Message::Files(files::Message::BrowseTournaments)),
             Request::NewWorkshop => self.handle(Message::Files(files::Message::Browse(Purpose::Workshop))),
+            Request::Export(None) => self.handle(Message::Files(files::Message::HandIn)),
             Request::Export(team) => {
-                if team.is_some() {
-                    self.files.entry_name = team;
-                }
+                self.files.entry_name = team;
                 self.handle(Message::Files(files::Message::Browse(Purpose::HandIn)));
             }
             Request::JoinClass => self.update_member(member::Message::HandIn),

@@ -183,6 +183,9 @@ impl Studio {
             }
             Screen::Tournament => {
                 self.tournament.enter(&self.files.folder, self.files.roster(&self.build, &self.tournament.game()));
+                self.tournament.site = self.site().and_then(|site| site.address().map(str::to_owned));
+                let reply = self.tournament.refresh_desk();
+                self.follow(reply, Message::Tournament);
             }
             Screen::Lessons => {
                 self.lessons.enter(&self.files.folder, &self.files.keeper.extra_lessons, &self.build.editor.game)
@@ -201,6 +204,7 @@ impl Studio {
 
     /// Reads the files and the rules again.
     pub(super) fn refresh(&mut self) {
+        self.files.take_in_team_name();
         let reply = self.build.refresh(self.tournament.rules());
         self.follow(reply, Message::Build);
         self.go(self.screen);

@@ -79,7 +79,7 @@ fn remark(Remark { mood, words, removed }: &Remark) -> Group<'_, Message> {
 
 fn line<'a>(file: &Location, player: &Player) -> View<'a, Message> {
     let name = &player.listed.title;
-    let trouble = player.refusal.as_ref().or(player.near_copy.as_ref());
+    let trouble = player.refusal.as_ref();
     let cause = trouble.map(|cause| quiet(shortened(cause, 1400.0)).tint(Tint::Warning));
     row![
         if trouble.is_some() { Mood::Warning } else { Mood::Good },

@@ -1,13 +1,13 @@
 //! The folder's saved tournaments: to open, or to tick and compare.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use crate::arena::archive::{self, Summary};
 use crate::base::storage::Location;
 use crate::base::teams;
 use crate::base::text::{Text, printable, say};
 use crate::games::catalog::AnyGame;
+use crate::studio::desk::parts::ago;
 use crate::studio::view::{
     Align, Button, Gap, Group, Icon, Length, View, body, column, heading, list_item, name_and_about, quiet, row,
     scrolling, tool,
@@ -100,15 +100,6 @@ impl Earlier {
         .gap(Gap::Zero)
         .width(Length::Fill)
         .into()
-    }
-}
-
-fn ago(age: Duration) -> String {
-    match age.as_secs() / 60 {
-        0 => say!("ago-now"),
-        minutes @ ..60 => say!("ago-minutes", count = minutes),
-        minutes @ ..1440 => say!("ago-hours", count = minutes / 60),
-        minutes => say!("ago-days", count = (minutes + 720) / 1440),
     }
 }
 

@@ -109,13 +109,12 @@ fn player_line<'a>(form: &Form, player: &Player, index: usize, is_wide: bool) ->
     let shown = shown.map(|own| face(if is_ticked { own.glad() } else { own }, 36.0));
     let tick = View::from(if is_ticked { Icon::Ticked } else { Icon::Unticked });
     let warning = |words: &str| quiet(shortened(words, 1400.0)).tint(Tint::Warning);
-    let (sign, about) = match (&player.refusal, &player.near_copy) {
-        (Some(reason), _) if player.listed.candidate.is_skipped => {
+    let (sign, about) = match &player.refusal {
+        Some(reason) if player.listed.candidate.is_skipped => {
             (Mood::Tip.into(), quiet(shortened(&say!("skipped-here", reason = reason), 1400.0)))
         }
-        (Some(cause), _) => (Mood::Warning.into(), warning(cause)),
-        (None, Some(likeness)) => (tick, warning(likeness)),
-        (None, None) => (tick, quiet(shortened(&player.listed.about, 900.0))),
+        Some(cause) => (Mood::Warning.into(), warning(cause)),
+        None => (tick, quiet(shortened(&player.listed.about, 900.0))),
     };
     let name = body(shortened(&player.listed.title, 240.0));
     let line = if is_wide {

@@ -25,7 +25,9 @@ impl Tournament {
             return Reply::none();
         }
         self.rules = None;
-        self.subpage = Subpage::Setup;
+        if self.shown_desk().is_none() {
+            self.subpage = Subpage::Setup;
+        }
         let collecting = self.collecting.get_or_insert_with(Collecting::default);
         let reply = collecting.update(message, &Inbox::of(&self.folder), &self.form).map(Message::Collect);
         reply.and(warn_of(self.become_workshop()))
@@ -74,6 +76,9 @@ impl Tournament {
     pub(super) fn close_dialog(&mut self) {
         if self.rules.take().is_none() && self.collecting.take().is_none() {
             self.question = None;
+            if let Some(desk) = &mut self.desk {
+                desk.close_dialog();
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use super::work::Finished;
 use super::{collecting, earlier, form, results, rules, slideshow};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
+use crate::studio::desk;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -13,6 +14,8 @@ pub enum Message {
     Slideshow(slideshow::Message),
     Rules(rules::Message),
     Collect(collecting::Message),
+    Desk(desk::Message),
+    ShowDesk,
     ShowHandIns,
     /// Only the site has it, and opens the dialog itself.
     InviteClass,
@@ -29,6 +32,7 @@ pub enum Message {
     /// Plays the rest of the tournament whose results are open.
     Resume,
     OpenReport,
+    TakeHome,
     /// No program opened this report.
     NoBrowser(Location),
     AskWhichTable,

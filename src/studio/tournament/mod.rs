@@ -1,5 +1,6 @@
 //! Tournament: choose entrants and a system, run it, look at the results, and show them to a class.
 
+mod at_desk;
 mod collecting;
 mod collecting_view;
 mod earlier;

@@ -13,12 +13,14 @@ use crate::arena::workshop::{self, Listed};
 use crate::base::storage::Location;
 use crate::base::text::Text;
 use crate::games::catalog::{AnyGame, HouseRules, Snapshot};
+use crate::studio::desk::Desk;
 use crate::studio::host::MakeFolder;
 use crate::studio::running::{Running, Ticker};
 
 pub(super) enum Subpage {
     Setup,
     Results,
+    Desk,
     Progress(Progress, Section),
 }
 
@@ -45,6 +47,8 @@ pub struct Tournament {
     pub venue: Venue,
     /// A class has set the folder's house rules.
     pub obeys_class: bool,
+    /// The site's address, for the links on what teams take home.
+    pub site: Option<String>,
     pub(super) temporary_folder: MakeFolder,
     pub(super) form: Form,
     /// Those of the other games, as they were left.
@@ -56,6 +60,7 @@ pub struct Tournament {
     pub(super) slideshow: Option<Slideshow>,
     pub(super) rules: Option<RulesForm>,
     pub(super) collecting: Option<Collecting>,
+    pub(super) desk: Option<Desk>,
     pub(super) question: Option<Question>,
     pub(super) busy: Option<Busy>,
     pub(super) ticker: Ticker,
@@ -69,6 +74,7 @@ impl Tournament {
             own_folder: folder.clone(),
             venue: Venue::Computer,
             obeys_class: false,
+            site: None,
             temporary_folder,
             form: Form::following_folder(game),
             other_forms: Vec::new(),
@@ -79,6 +85,7 @@ impl Tournament {
             slideshow: None,
             rules: None,
             collecting: None,
+            desk: None,
             question: None,
             busy: None,
             ticker: Ticker::default(),
@@ -105,18 +112,27 @@ impl Tournament {
         self.own_folder != self.folder || self.venue == Venue::ClassServer
     }
 
+    /// While it is in view.
+    pub(super) fn shown_desk(&self) -> Option<&Desk> {
+        self.desk.as_ref().filter(|_| matches!(self.subpage, Subpage::Desk) && self.busy.is_none())
+    }
+
     pub fn has_dialog(&self) -> bool {
-        self.rules.is_some() || self.collecting.is_some() || self.question.is_some()
+        let is_at_desk = self.shown_desk().is_some_and(Desk::has_dialog);
+        is_at_desk || self.rules.is_some() || self.collecting.is_some() || self.question.is_some()
     }
 
     /// Whether the list of players is in view, and comes from files that others may change.
     pub fn is_watching(&self) -> bool {
         let shows_list = matches!(self.subpage, Subpage::Setup) && self.busy.is_none() && self.slideshow.is_none();
-        shows_list && !self.form.watched().is_empty()
+        self.shown_desk().is_some() || (shows_list && !self.form.watched().is_empty())
     }
 
     /// Since it was last asked.
     pub fn has_changed_files(&mut self) -> bool {
+        if let Some(desk) = self.shown_desk() {
+            return desk.has_changed_files();
+        }
         if !self.is_watching() {
             return false;
         }

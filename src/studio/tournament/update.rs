@@ -16,6 +16,7 @@ use super::{collecting, earlier};
 use crate::arena::analysis::compare::usual_setup;
 use crate::arena::report::sections;
 use crate::arena::report::show::Show;
+use crate::arena::workshop::PRINTS;
 use crate::arena::{archive, tournament};
 use crate::base::problem::{Error, Problem};
 use crate::base::storage::Location;
@@ -25,6 +26,7 @@ use crate::studio::reply::{Effect, Reply};
 use crate::studio::request::Request;
 use crate::studio::running::{Running, TICK};
 use crate::studio::shortcut::Shortcut;
+use crate::studio::take_home::{self, TakeHome};
 use crate::studio::view::Mood;
 
 impl Tournament {
@@ -97,6 +99,8 @@ impl Tournament {
                 }
             }
             Message::InviteClass => {}
+            Message::Desk(message) => return self.update_desk(message),
+            Message::ShowDesk => return self.show_desk(),
             Message::ShowHandIns => self.collecting = Some(Default::default()),
             Message::Collect(message) => return self.collect(message),
             Message::EditRules => {
@@ -142,6 +146,7 @@ impl Tournament {
                     });
                 }
             }
+            Message::TakeHome => return self.take_home(),
             Message::NoBrowser(report) => {
                 return Reply::tell(Mood::Bad, Error::from(Problem::with_file(&report, text!("no-browser"))));
             }
@@ -169,7 +174,7 @@ impl Tournament {
                     return self.start(Work::PrepareShow(viewer.played.clone()));
                 }
             }
-            Message::ToSetup => self.subpage = Subpage::Setup,
+            Message::ToSetup => self.leave_desk(),
             Message::ToResults => self.subpage = Subpage::Results,
             Message::Tick => {
                 self.ticker.has_come();
@@ -207,6 +212,17 @@ impl Tournament {
             .and(self.ticker.next(true, TICK, Message::Tick))
     }
 
+    fn take_home(&mut self) -> Reply<Message> {
+        let Some(Viewer { played, .. }) = &self.viewer else { return Reply::none() };
+        let time = take_home::time_of(played.folder.as_ref().unwrap_or(&self.own_folder));
+        let pages = TakeHome { results: played.results.clone(), only: None, time, site: self.site.clone() };
+        self.start(Work::TakeHome {
+            pages,
+            folder: self.own_folder.join(PRINTS),
+            temporary_folder: self.temporary_folder,
+        })
+    }
+
     fn resume(&mut self) -> Reply<Message> {
         let Some(Viewer { played, .. }) = &self.viewer else { return Reply::none() };
         let folder = match &played.folder {
@@ -237,6 +253,10 @@ impl Tournament {
             Finished::Report(report) => {
                 let saved = Reply::from(Request::Printed(report.clone()));
                 return saved.and(Effect::OpenFile(report.clone(), Some(Message::NoBrowser(report))));
+            }
+            // With no viewer, the toast still says where the file is.
+            Finished::Print(file) => {
+                return Reply::from(Request::Printed(file.clone())).and(Effect::OpenFile(file, None));
             }
             Finished::Cancelled => {}
         }

@@ -4,18 +4,24 @@ use super::message::Message;
 use super::results::Viewer;
 use super::screen::{Busy, Subpage, Tournament, Venue};
 use super::{collecting_view, form_view};
+use crate::base::scene::Font;
 use crate::base::text::say;
 use crate::games::catalog::Ability;
-use crate::studio::section;
+use crate::studio::desk::Desk;
 use crate::studio::view::{
-    Align, Button, ButtonSize, Dialog, Gap, Group, Icon, Length, View, button, centred, column, flow, heading,
-    icon_and_label, quiet, row, shortened, split, title,
+    Align, Button, ButtonSize, Dialog, Gap, Group, Icon, Length, TypeSize, View, button, centred, column, flow,
+    heading, icon_and_label, quiet, row, shortened, split, title,
 };
+use crate::studio::{section, take_home};
 
 const SETTINGS_WIDTH: f32 = 330.0;
 const EARLIER_WIDTH: f32 = 236.0;
 /// With less room between the panels, a player's description goes under its name.
 const WIDE_LIST: f32 = 594.0;
+/// With the button before it, and the margins.
+const ROOM_FOR_NAME: f32 = 520.0;
+/// A button's padding, and the gap to the next.
+const AROUND_LABEL: f32 = 42.0;
 
 impl Tournament {
     pub fn view(&self, width: f32) -> View<'_, Message> {
@@ -24,7 +30,13 @@ impl Tournament {
         }
         let subpage = match (&self.subpage, &self.viewer) {
             (Subpage::Results, Some(viewer)) => {
-                column![results_head(viewer, self.venue), viewer.view(width).map(Message::Viewer)]
+                column![
+                    results_head(viewer, self.venue, !self.is_teams(), width),
+                    viewer.view(width).map(Message::Viewer)
+                ]
+            }
+            (Subpage::Desk, _) if let Some(desk) = &self.desk => {
+                column![desk_head(desk), desk.view(width - 16.0).map(Message::Desk)]
             }
             (Subpage::Progress(_, progress), _) => {
                 column![row![back_button(), title(&progress.title)], section::view(progress, None)]
@@ -45,6 +57,7 @@ impl Tournament {
         let is_leaders = !self.is_teams();
         let buttons = flow![
             self.viewer.is_some().then(|| button(say!("to-results"), Message::ToResults).small()),
+            self.has_desk().then(|| button(say!("desk"), Message::ShowDesk).small()),
             (self.venue == Venue::Site).then(|| button(say!("invite"), Message::InviteClass).small()),
             is_leaders.then(|| button(say!("collect"), Message::ShowHandIns).small()),
             (is_leaders && shows_files).then(|| button(say!("new-workshop"), Message::NewWorkshop).small()),
@@ -77,6 +90,9 @@ impl Tournament {
         if let Some(collecting) = &self.collecting {
             return Some(collecting_view::dialog(collecting, &self.form, !shows_files).map(Message::Collect));
         }
+        if let Some(dialog) = self.shown_desk().and_then(Desk::dialog) {
+            return Some(dialog.map(Message::Desk));
+        }
         Some(self.question.as_ref()?.dialog())
     }
 
@@ -101,7 +117,13 @@ fn back_button<'a>() -> Button<'a, Message> {
     icon_and_label(Icon::Back, say!("to-setup"), Message::ToSetup).quiet()
 }
 
-fn results_head(viewer: &Viewer, venue: Venue) -> Group<'_, Message> {
+fn desk_head<'a>(desk: &Desk) -> Group<'a, Message> {
+    let name = title(desk.head_count().unwrap_or_else(|| say!("desk"))).width(Length::Fill);
+    row![back_button(), name, button(say!("collect"), Message::ShowHandIns)].turning()
+}
+
+/// Its buttons go into a line of their own where they would squeeze the name.
+fn results_head(viewer: &Viewer, venue: Venue, is_leaders: bool, width: f32) -> Group<'_, Message> {
     let results = &viewer.played.results;
     let name = column![title(shortened(&results.setup.name, 300.0)), quiet(results.summary())];
     let offers_what_if = results.setup.game.has(Ability::Market) && viewer.what_if.is_none();
@@ -112,12 +134,19 @@ fn results_head(viewer: &Viewer, venue: Venue) -> Group<'_, Message> {
         let can_resume = results.lineup.check_rules(&results.setup).is_ok();
         button(say!("play-the-rest"), can_resume.then_some(Message::Resume))
     };
-    row![
-        back_button(),
-        name.gap(Gap::Zero).width(Length::Fill),
+    let buttons = [
         offers_what_if.then(|| button(say!("what-if"), Message::WhatIf)),
         offers_tables.then(|| button(say!("tables"), Message::AskWhichTable)),
-        button(say!("open-report"), Message::OpenReport),
-        main_action.primary(),
-    ]
+        Some(button(say!("open-report"), Message::OpenReport)),
+        (is_leaders && take_home::is_on_offer(results)).then(|| button(say!("take-home"), Message::TakeHome)),
+        Some(main_action.primary()),
+    ];
+    let font = Font::bold(TypeSize::Body.points());
+    let taken: f32 = buttons.iter().flatten().map(|one| font.width(one.accessible_name()) + AROUND_LABEL).sum();
+    let head = row![back_button(), name.gap(Gap::Zero).width(Length::Fill)];
+    if width - taken > ROOM_FOR_NAME {
+        head.extend(buttons)
+    } else {
+        column![head, Group::flow(buttons).gap(Gap::Normal).width(Length::Fill)]
+    }
 }

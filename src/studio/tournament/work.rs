@@ -14,12 +14,14 @@ use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::studio::host::MakeFolder;
+use crate::studio::take_home::TakeHome;
 
 pub enum Work {
     Run { setup: Setup, lineup: Lineup, folder: ResultsFolder, as_show: bool },
     Open(Location),
     MeasureProgress(Vec<Location>),
     WriteReport { played: Arc<PlayedTournament>, what_if: Option<WhatIf>, temporary_folder: MakeFolder },
+    TakeHome { pages: TakeHome, folder: Location, temporary_folder: MakeFolder },
     WhatIf(Arc<PlayedTournament>),
     PrepareShow(Arc<PlayedTournament>),
 }
@@ -38,6 +40,7 @@ pub enum Finished {
     Show(Arc<PlayedTournament>, Arc<Show>),
     WhatIf(WhatIf),
     Report(Location),
+    Print(Location),
     Cancelled,
 }
 
@@ -49,6 +52,7 @@ impl Work {
             Self::Open(_) => text!("opening-results"),
             Self::MeasureProgress(_) => text!("measuring-progress"),
             Self::WriteReport { .. } => text!("writing-report"),
+            Self::TakeHome { .. } => text!("take-home-writing"),
             Self::WhatIf(_) => text!("what-if-running"),
             Self::PrepareShow(_) => text!("preparing-show"),
         }
@@ -80,6 +84,13 @@ impl Work {
             }
             Self::WriteReport { played, what_if, temporary_folder } => {
                 write_report(&played, what_if.as_ref(), temporary_folder, job).await.map(Finished::Report)
+            }
+            Self::TakeHome { pages, folder, temporary_folder } => {
+                let file = match pages.save_in(&folder, job).await {
+                    Ok(file) => file,
+                    Err(_) => pages.save_in(&temporary_folder()?, job).await?,
+                };
+                Ok(file.map_or(Finished::Cancelled, Finished::Print))
             }
             Self::WhatIf(played) => {
                 let found = what_if::rerun(&played.results.setup, &played.results.lineup, job).await?;

@@ -34,7 +34,7 @@ pub fn all(folder: &Location) -> Vec<Result<Arc<Lesson>>> {
 }
 
 /// They name nothing in a user's folder, so they are read only once for each language.
-fn bundled() -> &'static [Result<Arc<Lesson>>] {
+pub fn bundled() -> &'static [Result<Arc<Lesson>>] {
     static READ: [OnceLock<Vec<Result<Arc<Lesson>>>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
     READ[Language::current() as usize].get_or_init(read_bundled)
 }

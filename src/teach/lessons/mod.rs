@@ -12,6 +12,6 @@ mod stars;
 mod tests;
 
 pub use assessment::{Assessment, PlayedGame, Score};
-pub use file::all;
+pub use file::{all, bundled};
 pub use lesson::{Lesson, Step, Word};
 pub use stars::{StarLimits, count_blocks};

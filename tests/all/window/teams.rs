@@ -29,13 +29,12 @@ fn each_team_gets_its_own_work_back_and_cannot_replace_anothers_entry() {
         for words in ["New", block, "Hand in"] {
             window.click(words);
         }
-        window.see("Team name");
-        window.press("Return");
         window.see(&format!("“{team}” is handed in*"));
         let autosave = window.place.path(&format!("club/teams/{team}/.playgraph/unsaved-1.yaml"));
         window.wait_until("the autosave", |_| autosave.exists());
     }
-    window.click("Hand in");
+    window.click("More …");
+    window.click("Export for hand-in");
     window.see("Team name");
     window.type_word("ants");
     window.press("Return");
@@ -72,7 +71,8 @@ fn a_mistyped_hand_in_folder_is_named_and_not_made() {
     let mut window = workshop();
     window.kill_and_start("club");
     begin_as(&window, "Ants");
-    window.click("Hand in");
+    window.click("More …");
+    window.click("Export for hand-in");
     window.see("Team name");
     window.press("Tab End");
     window.type_word("s");
@@ -157,7 +157,6 @@ fn a_team_goes_on_with_its_work_and_its_entry_from_before_there_were_teams() {
     for words in ["Bring it back", "Save", "Hand in"] {
         window.click(words);
     }
-    window.press("Return");
     window.see("This would replace the entry “Owls”, and it is not known who*");
     window.click("Replace it");
     window.see("“Owls” is handed in*");

@@ -3,14 +3,14 @@
 use super::invitation;
 use super::message::{Message, Question};
 use super::state::{Leader, OpenDialog};
-use crate::base::text::{Text, say};
+use crate::base::text::say;
 use crate::server::class::{StudyGames, Team};
 use crate::server::commands::Command;
 use crate::server::invitation::Invitation;
 use crate::server::limits;
 use crate::server::screens::way_in;
 use crate::studio::game_dialogs;
-use crate::studio::view::{DIALOG_FIELD, Dialog, Gap, Length, Mood, body, button, column, field, notice};
+use crate::studio::view::{Dialog, Gap, body, button, column};
 
 impl Leader {
     pub(super) fn shown_dialog(&self) -> Option<Dialog<'_, Message>> {
@@ -18,7 +18,11 @@ impl Leader {
         let game = &self.snapshot.setup.game;
         Some(match self.dialog.as_ref()? {
             OpenDialog::Team(details) => details.dialog(class.team(details.team).ok()?, &self.room, self.width),
-            OpenDialog::Rename { team, typed, complaint } => rename(class.team(*team).ok()?, typed, complaint.as_ref()),
+            OpenDialog::Rename { team, renaming } => {
+                let rename = Message::Do(Command::Rename(*team, renaming.typed.clone()));
+                let back = Message::Open(Question::Team(*team));
+                renaming.dialog(&class.team(*team).ok()?.name, Message::TypeName, rename, back)
+            }
             OpenDialog::ReturnCode { team, code } => {
                 return_code(class.team(*team).ok()?, &Invitation { code: code.clone(), ..self.state.invitation() })
             }
@@ -35,17 +39,6 @@ impl Leader {
             OpenDialog::DeleteClass(deletion) => deletion.dialog(),
         })
     }
-}
-
-fn rename<'a>(team: &Team, typed: &str, complaint: Option<&Text>) -> Dialog<'a, Message> {
-    let rename = Message::Do(Command::Rename(team.id, typed.to_owned()));
-    let back = Message::Open(Question::Team(team.id));
-    let name = field(say!("team-name"), typed, Message::TypeName).id(DIALOG_FIELD).wrong(complaint.is_some());
-    let complaint = complaint.map(|cause| notice(Mood::Bad, body(cause)).width(Length::Fill));
-    let content = column![name.on_submit(rename.clone()).labelled(), complaint];
-    Dialog::new(say!("leader-rename-team", name = &team.name), content, back.clone())
-        .button(button(say!("cancel"), back))
-        .button(button(say!("rename"), rename).primary())
 }
 
 fn return_code<'a>(team: &Team, invitation: &Invitation) -> Dialog<'a, Message> {

@@ -9,13 +9,14 @@ use super::study::StudyForm;
 use super::team_details::TeamDetails;
 use super::thumbnails::Thumbnails;
 use super::tournament::TournamentForm;
-use crate::base::text::{Language, Text};
+use crate::base::text::Language;
 use crate::server::class::{TeamId, User};
 use crate::server::room::RoomState;
 use crate::server::screens::results::ClassResults;
 use crate::server::screens::visitor::Visitor;
 use crate::server::snapshot::Snapshot;
 use crate::server::state::ServerState;
+use crate::studio::desk::parts::Renaming;
 use crate::studio::host::Preferences;
 use crate::studio::running::Ticker;
 use crate::studio::scenario::ScenarioForm;
@@ -48,7 +49,7 @@ pub struct Leader {
 
 pub enum OpenDialog {
     Team(TeamDetails),
-    Rename { team: TeamId, typed: String, complaint: Option<Text> },
+    Rename { team: TeamId, renaming: Renaming },
     ReturnCode { team: TeamId, code: String },
     Remove(TeamId),
     Send(Sending),

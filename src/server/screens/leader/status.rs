@@ -73,9 +73,8 @@ impl<'r> Status<'r> {
         Some(self.live?.progress.strength?.show())
     }
 
-    pub fn lessons_solved(self) -> Option<String> {
-        let count = self.activity()?.lessons_solved;
-        (count > 0).then(|| say!("leader-lessons-solved", count = count))
+    pub fn progress(self) -> Option<String> {
+        Some(self.activity()?.progress.in_words().to_string())
     }
 
     pub fn last_progress(self, now: Instant) -> Option<String> {

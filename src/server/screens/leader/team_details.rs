@@ -8,9 +8,9 @@ use crate::base::text::say;
 use crate::engine::game::Seat;
 use crate::server::class::{Class, EntryStatus, Store, Team, TeamId};
 use crate::server::room::{RoomState, Shown};
-use crate::server::screens::graph;
 use crate::server::screens::versions::Versions;
 use crate::studio::board::{Board, token};
+use crate::studio::graph;
 use crate::studio::request::Screen;
 use crate::studio::view::{
     Align, Button, Dialog, Gap, Group, Length, Mood, View, body, button, column, flow, heading, notice, quiet, row,
@@ -97,7 +97,7 @@ fn facts<'a>(status: Status<'_>) -> Group<'a, Message> {
     let now = Instant::now();
     let strength = status.strength().map(|strength| say!("leader-strength", strength = strength));
     let errors = status.has_errors().then(|| say!("leader-has-errors"));
-    let facts = [Some(status.doing()), errors, strength, status.lessons_solved(), status.last_progress(now)];
+    let facts = [Some(status.doing()), errors, strength, status.progress(), status.last_progress(now)];
     let facts: Vec<String> = facts.into_iter().flatten().collect();
     let words = column![body(facts.join(" · ")), status.entry()].gap(Gap::Hair).width(Length::Fill);
     let need = status

@@ -130,7 +130,7 @@ pub fn notes<'a>(snapshot: &Snapshot) -> View<'a, Message> {
     if snapshot.running.is_none()
         && let Some(tournament) = snapshot.shown_tournament()
     {
-        notes.extend(tournament.results.lineup.near_copies.iter().map(ToString::to_string));
+        notes.extend(tournament.results.lineup.likenesses.iter().map(ToString::to_string));
     }
     if notes.is_empty() {
         return View::Nothing;

@@ -18,6 +18,7 @@ use crate::server::commands::{self, Command};
 use crate::server::refusal::Refusal;
 use crate::server::screens::{results, versions};
 use crate::server::study;
+use crate::studio::desk::parts::Renaming;
 use crate::studio::host::Preferences;
 use crate::studio::reply::{Effect, Focus, Reply};
 use crate::studio::scenario::{self, ScenarioForm};
@@ -60,7 +61,6 @@ impl Leader {
             Message::Speak(language) => {
                 self.language = language;
                 language.make_current();
-                self.thumbnails.forget_all();
                 self.preferences = Preferences::new(Some(language), self.preferences.is_dark);
                 return Ok(Effect::KeepPreferences(self.preferences.clone()).into());
             }
@@ -80,9 +80,8 @@ impl Leader {
                 }
             }
             Message::TypeName(name) => {
-                if let Some(OpenDialog::Rename { typed, complaint, .. }) = &mut self.dialog {
-                    *typed = name;
-                    *complaint = None;
+                if let Some(OpenDialog::Rename { renaming, .. }) = &mut self.dialog {
+                    *renaming = Renaming::to(name);
                 }
             }
             Message::DownloadVersion(team, number) => {
@@ -173,8 +172,8 @@ impl Leader {
 
     /// A refusal stays until it is closed, or a command succeeds.
     fn refuse(&mut self, refusal: &Refusal) -> Reply<Message> {
-        if let Some(OpenDialog::Rename { complaint, .. }) = &mut self.dialog {
-            *complaint = Some(refusal.message());
+        if let Some(OpenDialog::Rename { renaming, .. }) = &mut self.dialog {
+            renaming.complaint = Some(refusal.message());
             return Reply::none();
         }
         let problems = refusal.problems();
@@ -198,7 +197,7 @@ impl Leader {
         self.dialog = match question {
             Question::Team(team) => Some(OpenDialog::Team(TeamDetails::new(team))),
             Question::Rename(team) => {
-                self.dialog = Some(OpenDialog::Rename { team, typed: class.team(team)?.name.clone(), complaint: None });
+                self.dialog = Some(OpenDialog::Rename { team, renaming: Renaming::to(class.team(team)?.name.clone()) });
                 return Ok(Focus::Field(DIALOG_FIELD).into());
             }
             Question::LetBackIn(team) => {

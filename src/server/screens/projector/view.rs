@@ -11,8 +11,8 @@ use crate::base::text::{Language, say};
 use crate::engine::game::Outcome;
 use crate::server::class::Team;
 use crate::server::room::Shown;
-use crate::server::screens::graph::{self, Drawing};
 use crate::server::screens::results;
+use crate::studio::graph::{self, Drawing};
 use crate::studio::view::{Gap, Length, Page, Picture, Surface, View, button, choices, column, row};
 
 const TABLE_WIDTH: f32 = 1000.0;

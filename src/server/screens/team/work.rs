@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::arena::workshop::Settings;
 use crate::base::chance::Seed;
 use crate::base::storage::Location;
 use crate::server::class::TeamId;
@@ -11,7 +10,6 @@ use crate::server::screens::visitor::Visitor;
 use crate::server::secret;
 use crate::server::state::ServerState;
 use crate::studio::host::{Host, Platform, UploadLimits, Visit};
-use crate::studio::links::built_in_site;
 use crate::studio::reply::Effect;
 use crate::studio::shell::{Message, Studio};
 use crate::teach::lessons::Lesson;
@@ -38,7 +36,7 @@ pub fn start_studio(state: &ServerState, team: TeamId, visitor: &Visitor) -> (St
         platform: Platform::Browser(visit),
     };
     let (mut studio, effects) = Studio::start(host, None, None);
-    if let Some(address) = built_in_site().or_else(|| Settings::load(&state.store.workshop).site) {
+    if let Some(address) = state.site_address() {
         studio.know_site(&address);
     }
     (studio, effects)

@@ -6,15 +6,17 @@ mod tests;
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use crate::arena::tournament::{self, Candidate, HAND_INS, Lineup, Listing, Plan, Setup, System, WORKSHOP_FILE};
+use crate::arena::tournament::{
+    self, Candidate, HAND_INS, Lineup, Listing, Plan, Setup, System, WORKSHOP_FILE, remarks,
+};
 use crate::arena::workshop::{Group, Listed};
 use crate::base::chance::Seed;
-use crate::base::problem::{Error, Result};
+use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Text, printable, text};
 use crate::base::{limits, number};
 use crate::engine::strategy::Source;
-use crate::games::catalog::{AnyGame, HouseRules, Trial};
+use crate::games::catalog::{AnyGame, HouseRules};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -72,8 +74,6 @@ pub struct Player {
     pub hand_in: Option<Location>,
     /// Why it cannot take part.
     pub refusal: Option<String>,
-    /// How much it has of a forbidden strategy. It takes part unless the leader unticks it.
-    pub near_copy: Option<String>,
 }
 
 impl Form {
@@ -158,7 +158,6 @@ impl Form {
 
         self.players.clear();
         let mut counts: HashMap<Listing, usize> = HashMap::new();
-        let trial = Trial::of(&self.setup.game);
         for (listed, base) in offered {
             let listing = Listing::of(&listed.candidate, &base);
             let count = counts.entry(listing.clone()).or_default();
@@ -170,8 +169,7 @@ impl Form {
                     hand_in: is_hand_in.then_some(file),
                     key: (listing, *count),
                     folder: candidate.folder.as_ref().map(|inner| base.join(inner.replace('\\', "/"))),
-                    refusal: candidate.admitted(&self.setup).err().map(|error| first_causes(&error)),
-                    near_copy: candidate.near_copy(&self.setup, &trial).map(|words| words.to_string()),
+                    refusal: candidate.admitted(&self.setup).err().map(|error| first_causes(&error, is_hand_in)),
                     listed,
                 });
                 *count += 1;
@@ -336,6 +334,10 @@ impl Form {
     }
 }
 
-fn first_causes(error: &Error) -> String {
-    error.problems.iter().take(3).map(|problem| problem.message.to_string()).collect::<Vec<_>>().join(" ")
+/// The whole class may see the list of hand-ins.
+fn first_causes(error: &Error, is_hand_in: bool) -> String {
+    let in_words = |problem: &Problem| {
+        if is_hand_in { remarks::for_class(&problem.message).to_string() } else { problem.message.to_string() }
+    };
+    error.problems.iter().take(3).map(in_words).collect::<Vec<_>>().join(" ")
 }

@@ -7,7 +7,8 @@ use crate::server::class::{Team, TeamId, User};
 use crate::server::invitation::Invitation;
 use crate::server::limits;
 use crate::server::screens::versions::Versions;
-use crate::server::screens::{graph, way_in};
+use crate::server::screens::way_in;
+use crate::studio::graph;
 use crate::studio::view::{
     Dialog, Gap, Length, Mood, body, button, column, heading, notice, quiet, scrolling, shortened,
 };

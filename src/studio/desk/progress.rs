@@ -1,0 +1,43 @@
+//! How far a team has come in its lessons.
+
+use crate::arena::workshop::Settings;
+use crate::base::text::{Text, text};
+use crate::games::catalog::AnyGame;
+use crate::teach::lessons;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LessonProgress {
+    /// Of the game's campaign. There are none if it has no campaign.
+    steps: usize,
+    /// The furthest that is solved.
+    furthest: usize,
+    stars: usize,
+    /// In any game.
+    solved: usize,
+}
+
+impl LessonProgress {
+    pub fn of(game: &AnyGame, settings: &Settings) -> Self {
+        let mut progress = Self { solved: settings.solved.len(), ..Self::default() };
+        for lesson in lessons::bundled().iter().flatten().filter(|lesson| lesson.game.name == game.name) {
+            let Some(step) = &lesson.step else { continue };
+            progress.steps += 1;
+            if settings.solved.contains(&lesson.key) {
+                progress.furthest = progress.furthest.max(step.number);
+                progress.stars += usize::from(settings.stars.get(&lesson.key).copied().unwrap_or(0));
+            }
+        }
+        progress
+    }
+
+    pub fn in_words(self) -> Text {
+        let Self { steps, furthest, stars, solved } = self;
+        let place = match (furthest, solved) {
+            (0, 0) => return text!("desk-no-lesson"),
+            (0, _) => return text!("leader-lessons-solved", count = solved),
+            _ if furthest == steps => text!("desk-steps-done"),
+            _ => text!("desk-step", step = furthest + 1, steps = steps),
+        };
+        text!("desk-stars", place = place, stars = stars)
+    }
+}

@@ -1,0 +1,126 @@
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use super::TakeHome;
+use crate::arena::tournament::{self, Lineup};
+use crate::base::job::{self, Job};
+use crate::base::scene::{Rect, Scene, pdf};
+use crate::base::storage::Location;
+use crate::base::text::{Language, say};
+use crate::engine::strategy::{Document, to_yaml};
+use crate::studio::testing::Driver;
+use crate::testing::{adding, bundled, file};
+
+const SITE: &str = "https://example.org/playgraph/";
+/// Noon on 14 May 2027.
+const PLAYED: Duration = Duration::from_secs(1_810_296_000);
+
+fn like(stem: &str, name: &str) -> String {
+    to_yaml(&Document { name: name.to_owned(), ..Document::clone(bundled(stem).document()) })
+}
+
+fn chain(name: &str, blocks: usize) -> String {
+    let node = |number| {
+        format!(
+            "  n{number}: {{block: change-score, with: {{value: {}}}, exits: {{next: n{}}}}}\n",
+            number * 7919 % 10007,
+            number + 1
+        )
+    };
+    let nodes: String = (1..blocks).map(node).collect();
+    format!("name: {name}\nstart: n1\nnodes:\n{nodes}  n{blocks}: {{block: prefer-center}}")
+}
+
+fn workshop(settings: &str, entries: &[String]) -> Location {
+    let folder = Location::in_memory();
+    for (number, entry) in entries.iter().enumerate() {
+        file(&folder, &format!("hand-ins/team-{number}.yaml"), entry);
+    }
+    file(&folder, "tournament.yaml", &format!("name: Cup\n{settings}"));
+    folder
+}
+
+fn played(settings: &str, entries: &[String]) -> TakeHome {
+    let (setup, candidates) = tournament::load(&workshop(settings, entries)).unwrap();
+    let lineup = Lineup::new(&setup, candidates);
+    let results = job::finish(tournament::run(&setup, &lineup, &Job::default(), &mut ())).unwrap();
+    let time = SystemTime::UNIX_EPOCH + PLAYED;
+    TakeHome { results: Arc::new(results.for_screens()), only: None, time, site: Some(SITE.to_owned()) }
+}
+
+fn pages(take_home: &TakeHome) -> Vec<Scene> {
+    job::finish(take_home.pages(&Job::default())).unwrap()
+}
+
+fn words(page: &Scene) -> String {
+    page.labels().map(|label| label.text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_team_gets_a_dated_certificate_and_a_sheet_and_the_last_is_praised_too() {
+    let veto_wins = "name: Last\nstart: a\nnodes:\n  a: {block: would-win, exits: {yes: b}}\n  b: {block: veto}";
+    let entries = [like("fox", "First"), like("watchdog", "Second"), like("average-joe", "Third"), veto_wins.into()];
+    let pages = pages(&played("games: 10\nplayers: [hand-ins/, random]", &entries));
+    let words: Vec<String> = pages.iter().map(words).collect();
+    assert_eq!(words.len(), 8);
+    assert!(words.iter().all(|page| page.contains("14 May 2027")));
+    assert!(words[0].contains("First First place"), "{}", words[0]);
+    assert!(words[6].contains("Last You taught a computer to play! You had the courage"), "{}", words[6]);
+    assert!(["0 won", "Best game", "Play against it", "Veto"].iter().all(|one| words[7].contains(one)), "{}", words[7]);
+}
+
+#[test]
+fn level_teams_share_their_place() {
+    let wall = |name| format!("name: {name}\ngame: any\nstart: a\nnodes: {{a: {{block: veto}}}}\nno-move: forfeit");
+    let pages = pages(&played("games: 2\nplayers: [hand-ins/]", &[wall("Ants"), wall("Bees")]));
+    assert!([&pages[0], &pages[2]].into_iter().all(|page| words(page).contains("Joint first place")));
+}
+
+#[test]
+fn a_sheet_has_a_code_only_if_the_site_is_known_and_the_strategy_fits() {
+    let mut take_home = played("games: 2\nplayers: [hand-ins/]", &[chain("Small", 2), chain("Huge", 300)]);
+    let codes = |take_home: &TakeHome| pages(take_home).iter().filter(|page| words(page).contains("Scan")).count();
+    assert_eq!(codes(&take_home), 1);
+    take_home.site = None;
+    assert_eq!(codes(&take_home), 0);
+}
+
+#[test]
+fn no_name_or_graph_runs_off_the_paper() {
+    let names = ["W".repeat(200), "Die unbesiegbaren Füchse ".repeat(7), "Быстрые лисы".into(), "星のチーム".repeat(9)];
+    let mut entries: Vec<String> = names.iter().map(|name| like("average-joe", name.trim())).collect();
+    entries.push(chain("Huge", 300));
+    let take_home = played("games: 2\nplayers: [hand-ins/]", &entries);
+    let paper = Rect::of_size(pdf::A4).grown(-30.0);
+    for language in Language::ALL {
+        language.make_current();
+        for page in pages(&take_home) {
+            let is_inside = |area: Rect| paper.contains(area.top_left()) && paper.contains(area.bottom_right());
+            assert_eq!(page.labels().find(|label| !is_inside(label.area())), None);
+        }
+    }
+}
+
+#[test]
+fn a_firms_pages_are_sober() {
+    let entries = [like("cost-plus", "North Ltd"), like("best-reply", "South Ltd")];
+    let pages = pages(&played("game: price-war\ngames: 2\nplayers: [hand-ins/]", &entries));
+    assert!(words(&pages[0]).contains("The strategy earned") && words(&pages[1]).contains("profit a game"));
+    let shapes = pages[0].layers.iter().flat_map(|layer| &layer.shapes);
+    assert!(shapes.into_iter().all(|shape| matches!(shape.ink, crate::base::scene::Ink::Stroke { .. })));
+}
+
+#[test]
+fn one_press_gives_the_leader_a_pdf_in_the_window_and_on_the_site() {
+    let entries = ["Ants", "Bees"].map(|name| format!("name: {name}\n{}", adding(1)));
+    for is_on_site in [false, true] {
+        let folder = workshop("games: 2\nplayers: [hand-ins/]", &entries);
+        let mut leader =
+            if is_on_site { Driver::start_in_browser(&folder, "tab") } else { Driver::start_in(&folder, None) };
+        if !is_on_site {
+            leader.press(&say!("who-lead"));
+        }
+        leader.press("Tournament").press(&say!("run")).finish_work().press("Certificates").finish_work();
+        assert!(folder.join("prints/certificates.pdf").read_whole().unwrap().starts_with(b"%PDF"));
+    }
+}
