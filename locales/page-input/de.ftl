@@ -11,7 +11,6 @@ finger-pan = Fläche ziehen · zwei Finger spreizen
 finger-wire = Ausgang antippen, dann einen Block
 help-fingers = Mit den Fingern
 delete-selection = Auswahl löschen
-help-in-browser = Finger, Maus und Tasten
 help-keys = Mit Maus und Tasten
 help-keys-about = Buchstaben und Ziffern gelten, sobald du auf die Fläche oder das Brett geklickt hast oder mit Tab dort bist. Am Mac oder iPad nimmst du Cmd statt Strg.
 help-outline = „Liste“ unter „Bauen“ zeigt deine Strategie in Sätzen. Dort geht alles mit Knöpfen, auch mit einem Screenreader.

@@ -11,7 +11,6 @@ finger-pan = Drag the canvas · pinch
 finger-wire = Tap an exit, then a block
 help-fingers = With fingers
 delete-selection = Delete what is selected
-help-in-browser = Fingers, mouse and keys
 help-keys = With a mouse and keys
 help-keys-about = Letters and digits work once you have clicked on the canvas or the board, or gone there with Tab. On a Mac or an iPad, use Cmd for Ctrl.
 help-outline = “Outline” in Build shows your strategy as a list. There you can do everything with buttons, and with a screen reader.

@@ -1,5 +1,6 @@
-//! The dialogs for language, colours, motion and size, and for the keys.
+//! The dialogs for language, colours, motion and size, and for help.
 
+use super::guides::{self, Guide};
 use super::shortcut;
 use super::view::{
     Align, Dialog, Gap, Group, Length, body, choices, column, heading, labelled, quiet, row, scrolling, strong,
@@ -64,17 +65,15 @@ pub fn dialog<'a, M: 'a>(
     Dialog::new(say!("preferences"), content.gap(Gap::Wide), close).width(400.0)
 }
 
-pub fn help<'a, M: 'a>(is_in_browser: bool, close: M) -> Dialog<'a, M> {
+pub fn help<'a, M: 'a>(is_in_browser: bool, open_guide: fn(Guide) -> M, close: M) -> Dialog<'a, M> {
     let keys = help_lines(shortcut::table(is_in_browser));
-    if !is_in_browser {
-        return Dialog::new(say!("help"), scrolling(keys), close).width(760.0);
-    }
     let content = column![
-        body(say!("help-outline")),
-        column![heading(say!("help-fingers")), help_lines(shortcut::gestures())],
-        column![heading(say!("help-keys")), quiet(say!("help-keys-about")), keys],
+        guides::offer(open_guide),
+        is_in_browser.then(|| body(say!("help-outline"))),
+        is_in_browser.then(|| column![heading(say!("help-fingers")), help_lines(shortcut::gestures())]),
+        column![heading(say!("help-keys")), is_in_browser.then(|| quiet(say!("help-keys-about"))), keys],
     ];
-    Dialog::new(say!("help-in-browser"), scrolling(content.gap(Gap::Wide)), close).width(760.0)
+    Dialog::new(say!("help"), scrolling(content.gap(Gap::Wide)), close).width(760.0)
 }
 
 fn help_lines<'a, M>(lines: Vec<[Text; 2]>) -> Group<'a, M> {

@@ -4,6 +4,7 @@ use crate::base::scene::Size;
 use crate::base::storage::Location;
 use crate::games::catalog::AnyGame;
 use crate::studio::class::{leader, member};
+use crate::studio::guides::Guide;
 use crate::studio::host::UploadPiece;
 use crate::studio::links::share;
 use crate::studio::preferences::Preference;
@@ -74,4 +75,5 @@ pub enum ShellDialog {
     Sizes,
     Preferences,
     Help,
+    Guide(Guide),
 }

@@ -7,6 +7,7 @@ use crate::base::text::say;
 use crate::studio::class::leader::Leader;
 use crate::studio::class::member::Member;
 use crate::studio::files::{self, who};
+use crate::studio::guides::Guide;
 use crate::studio::preferences;
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::view::{
@@ -123,6 +124,7 @@ impl Studio {
                 Message::Prefer,
                 close,
             )),
+            (Some(ShellDialog::Guide(guide)), _) => Some(guide.dialog(open_guide, close)),
             (Some(ShellDialog::Help), _) => Some(self.help_dialog()),
             (None, Screen::Build) => Some(self.build.dialog()?.map(Message::Build)),
             (None, Screen::Play) => Some(self.play.dialog()?.map(Message::Play)),
@@ -132,7 +134,7 @@ impl Studio {
     }
 
     fn help_dialog(&self) -> Dialog<'_, Message> {
-        let help = preferences::help(self.files.is_in_browser, Message::Show(None));
+        let help = preferences::help(self.files.is_in_browser, open_guide, Message::Show(None));
         // The installed program has them in its folder.
         let is_on_site = self.files.is_in_browser && !self.is_in_class;
         if is_on_site { help.button(button(say!("site-licences"), Message::ShowLicences).quiet()) } else { help }
@@ -208,6 +210,10 @@ fn icon_of(screen: Screen) -> Icon {
         Screen::Lab => Icon::Flask,
         Screen::Class => Icon::People,
     }
+}
+
+fn open_guide(guide: Guide) -> Message {
+    Message::Show(Some(ShellDialog::Guide(guide)))
 }
 
 fn menu<'a>(words: impl ToString, message: Message) -> Button<'a, Message> {

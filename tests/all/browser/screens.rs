@@ -23,7 +23,7 @@ fn visit_dialogs(page: &Page, openers: &[&str]) {
 /// From Build, on a tablet.
 pub fn visit_studio(page: &Page) {
     visit(page, &["Why?", "Pins", "Outline", "Graph"]);
-    visit_dialogs(page, &["My strategies", "Connect-four", "Settings", "Mouse and keys"]);
+    visit_dialogs(page, &["My strategies", "Connect-four", "Settings", "Help"]);
     visit(page, &["Strength*", "Ladder", "Beat it", "Coach", "Worth", "Grade", "Knobs", "Versions"]);
     visit(page, &["Play", "Advice", "Search tree", "Tournament", "Lessons", "How to play"]);
     visit(page, &["Lab", "Rule cards", "Evolution", "Bags", "Hoyle", "Neural net", "Game tree"]);

@@ -36,6 +36,9 @@ impl Leader {
             OpenDialog::BoardSize => game_dialogs::sizes(game, Message::ChooseSize, Message::CloseDialog),
             // With one "Apply", as a team has it. Here that is for the whole class.
             OpenDialog::Scenario(form) => form.dialog(true).map(Message::Scenario),
+            OpenDialog::Guide(guide) => {
+                guide.dialog(|other| Message::Open(Question::Guide(other)), Message::CloseDialog)
+            }
             OpenDialog::DeleteClass(deletion) => deletion.dialog(),
         })
     }

@@ -8,6 +8,7 @@ use crate::server::class::TeamId;
 use crate::server::commands::Command;
 use crate::server::room::Shown;
 use crate::server::screens::results;
+use crate::studio::guides::Guide;
 use crate::studio::scenario;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::tournament::slideshow;
@@ -98,6 +99,7 @@ pub enum Question {
     BoardSize,
     Scenario,
     DeleteClass,
+    Guide(Guide),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -17,6 +17,7 @@ use crate::server::screens::visitor::Visitor;
 use crate::server::snapshot::Snapshot;
 use crate::server::state::ServerState;
 use crate::studio::desk::parts::Renaming;
+use crate::studio::guides::Guide;
 use crate::studio::host::Preferences;
 use crate::studio::running::Ticker;
 use crate::studio::scenario::ScenarioForm;
@@ -59,6 +60,7 @@ pub enum OpenDialog {
     BoardSize,
     Scenario(ScenarioForm),
     DeleteClass(Deletion),
+    Guide(Guide),
 }
 
 impl OpenDialog {

@@ -206,6 +206,7 @@ impl Leader {
             }
             Question::Remove(team) => Some(OpenDialog::Remove(team)),
             Question::Send => Some(OpenDialog::Send(Sending::new(AssignmentKind::Lesson, &self.state))),
+            Question::Guide(guide) => Some(OpenDialog::Guide(guide)),
             Question::OtherDevice => Some(OpenDialog::OtherDevice),
             Question::EndStudy => Some(OpenDialog::EndStudy),
             Question::Game => Some(OpenDialog::Game),

@@ -1,11 +1,12 @@
 //! The frame of the leader's page: its tabs, and the notices that concern them all.
 
-use super::message::{Message, Tab};
+use super::message::{Message, Question, Tab};
 use super::state::Leader;
 use super::{cards, invitation, settings, tournament};
 use crate::base::text::say;
 use crate::server::commands::Command;
 use crate::server::room::Shown;
+use crate::studio::guides::Guide;
 use crate::studio::tournament::slideshow;
 use crate::studio::view::{
     Align, Button, Gap, Group, Icon, Length, Mood, Page, Tone, View, announcement, body, button, column, notice, row,
@@ -50,7 +51,8 @@ impl Leader {
         let asking = self.snapshot.class.teams.iter().filter(|team| self.room.asks_for_help(team.id)).count();
         let calls = (asking > 0 && self.tab != Tab::Room)
             .then(|| button(say!("leader-teams-ask", count = asking), Message::Go(Tab::Room)).tone(Tone::Chosen));
-        row![all, View::Spacer, calls, pause].header().gap(Gap::Wide).padding(Gap::Snug, Gap::Wide)
+        let help = tool(Icon::Help, say!("help"), Message::Open(Question::Guide(Guide::Leaders)));
+        row![all, View::Spacer, calls, pause, help].header().gap(Gap::Wide).padding(Gap::Snug, Gap::Wide)
     }
 
     fn notices(&self) -> Option<Group<'_, Message>> {
