@@ -107,6 +107,29 @@ pub fn write_tips(picture: &mut BoardPicture, tips: &[Move], palette: &Palette) 
     }
 }
 
+/// A move that was made, and the one to make instead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Correction {
+    pub played: Move,
+    pub wanted: Move,
+}
+
+/// Frames both moves. The wanted one has a tick, so that the two differ in more than colour.
+pub fn write_correction(picture: &mut BoardPicture, correction: Correction, palette: &Palette) {
+    for (marked, color) in [(correction.played, palette.bad), (correction.wanted, palette.good)] {
+        let Some(spot) = picture.spots.iter().find(|spot| spot.stands_for == marked) else { continue };
+        let frame = spot.target.grown(-1.5);
+        picture.layer.stroke(Outline::rounded(frame, 10.0), palette.surface, 7.0);
+        picture.layer.stroke(Outline::rounded(frame, 10.0), color, 4.0);
+        if let Some(from) = spot.from {
+            picture.layer.arrow(from.centre(), frame.centre(), color, 4.0);
+        }
+        if marked == correction.wanted {
+            draw_tip(&mut picture.layer, 0, point(frame.centre().x, frame.y + frame.height - 2.0), palette);
+        }
+    }
+}
+
 /// A tick in a circle for the tip in place 0, and a square with a letter for each other. Both are 22 units wide.
 pub fn draw_tip(layer: &mut Layer, place: usize, centre: Point, palette: &Palette) {
     if place == 0 {

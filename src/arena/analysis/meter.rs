@@ -1,10 +1,11 @@
 //! A strategy against the whole ladder, with figures at once that then sharpen.
 
 use super::gauntlet::{Gauntlet, play_pair};
-use super::scorecard::Scorecard;
+use super::lost_game::{Duel, LostGame, MOST_GAMES, PlayedGame};
+use super::scorecard::{MEASURED, Scorecard};
 use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::engine::player::PlayerSpec;
+use crate::engine::player::{Effort, PlayerSpec};
 use crate::games::catalog::{self, Ability, AnyGame};
 
 /// Against each opponent.
@@ -14,10 +15,7 @@ const SLOW_PAIRS: u64 = 40;
 
 /// Plays on one thread, and shows the results so far to `watch` after each pair of games. Returns whether it finished.
 pub async fn measure(game: &AnyGame, spec: &PlayerSpec, job: &Job, mut watch: impl FnMut(&Scorecard)) -> Result<bool> {
-    let ladder = Gauntlet { opponents: catalog::rungs(game).collect(), ..Gauntlet::usual(game, spec) };
-    let is_slow = spec.searches() || game.has(Ability::Market);
-    let quota = |rung: &PlayerSpec| if is_slow || rung.searches() { SLOW_PAIRS } else { PAIRS };
-    let quotas: Vec<u64> = ladder.opponents.iter().map(quota).collect();
+    let (ladder, quotas) = ladder(game, spec);
     let players = ladder.prepare(spec)?;
     let mut referee = players.referee();
     let mut scorecard = Scorecard::new(game, quotas.len());
@@ -39,4 +37,51 @@ pub async fn measure(game: &AnyGame, spec: &PlayerSpec, job: &Job, mut watch: im
         }
     }
     Ok(true)
+}
+
+/// One of the meter's own games: against this rung, or else the lowest that wins any. It is a draw if none was lost.
+/// `None` if all were won, or the job was cancelled.
+pub async fn find_lost_game(
+    game: &AnyGame,
+    spec: &PlayerSpec,
+    rung: Option<usize>,
+    job: &Job,
+) -> Result<Option<LostGame>> {
+    let (ladder, quotas) = ladder(game, spec);
+    let players = ladder.prepare(spec)?;
+    let mut referee = players.referee();
+    let (mut losses, mut draws) = (Vec::new(), Vec::new());
+    for (place, opponent) in ladder.opponents.iter().enumerate() {
+        if rung.is_some_and(|rung| rung != place) || !losses.is_empty() {
+            continue;
+        }
+        for fixture in (0..quotas[place]).flat_map(|pair| ladder.fixtures(place, pair)) {
+            let Some(record) = referee.play_in_slices(&fixture, job).await else { return Ok(None) };
+            let played = PlayedGame::of(&record, &fixture, MEASURED);
+            let list = if played.is_lost() { &mut losses } else { &mut draws };
+            if !played.is_won() && list.len() < MOST_GAMES {
+                list.push(Duel {
+                    played,
+                    own: spec.clone(),
+                    opponent: opponent.clone(),
+                    opponent_name: opponent.title(),
+                });
+            }
+            if losses.len() == MOST_GAMES {
+                break;
+            }
+            job.pause().await;
+        }
+    }
+    losses.extend(draws);
+    Ok(LostGame::most_telling(game, losses, None, Effort::ANY, job).await)
+}
+
+/// With the pairs of games to play against each rung.
+fn ladder(game: &AnyGame, spec: &PlayerSpec) -> (Gauntlet, Vec<u64>) {
+    let ladder = Gauntlet { opponents: catalog::rungs(game).collect(), ..Gauntlet::usual(game, spec) };
+    let is_slow = spec.searches() || game.has(Ability::Market);
+    let quota = |rung: &PlayerSpec| if is_slow || rung.searches() { SLOW_PAIRS } else { PAIRS };
+    let quotas = ladder.opponents.iter().map(quota).collect();
+    (ladder, quotas)
 }

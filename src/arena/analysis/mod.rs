@@ -10,6 +10,8 @@ mod gauntlet;
 pub mod grade;
 pub mod knobs;
 mod lookahead;
+pub mod lost_game;
+pub mod luck;
 pub mod meter;
 pub mod mistake;
 pub mod progress;
@@ -17,6 +19,7 @@ pub mod prove;
 pub mod review;
 mod scorecard;
 pub mod story;
+pub mod team_record;
 #[cfg(test)]
 mod tests;
 mod variant;

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::game_log::GameLog;
 use super::lineup::Lineup;
+use super::pairing::Pairing;
 use super::results::Results;
 use super::setup::{Setup, System};
 use crate::base::chance::Seed;
@@ -39,7 +40,7 @@ impl<'a> Recorder<'a> {
         let seen = self.seen.entry(place).or_default();
         for record in records {
             let is_distinct = seen.insert(hash(record));
-            if is_distinct && pairing.samples.len() < self.samples_each {
+            if is_distinct && (pairing.samples.len() < self.samples_each || is_first_of_its_result(pairing, record)) {
                 pairing.samples.push(record.clone());
             }
             pairing.count(record);
@@ -58,6 +59,16 @@ impl<'a> Recorder<'a> {
     pub fn end_round(&mut self) {
         self.seen.clear();
     }
+}
+
+/// So that whoever has won or lost a board game can be shown one.
+fn is_first_of_its_result(pairing: &Pairing, record: &Record) -> bool {
+    let so_far = match record.outcome.winner() {
+        Some(seat) if record.players[seat.index()] == pairing.a => pairing.tally.won,
+        Some(_) => pairing.tally.lost,
+        None => pairing.tally.drawn,
+    };
+    so_far == 0 && record.takings.is_none()
 }
 
 fn hash(record: &Record) -> Seed {

@@ -14,7 +14,7 @@ use crate::base::job::Job;
 use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::engine::game::Outcome;
-use crate::engine::player::{Effort, Ending, Opinion, Record};
+use crate::engine::player::{Effort, Ending, Fixture, Opinion, Record, Thought};
 use crate::games::catalog::Ability;
 
 /// The games that one entrant lost by failing.
@@ -202,16 +202,23 @@ impl Results {
         !self.setup.has_old_market() && record.players.iter().all(plays_as_then)
     }
 
-    /// For each of a game's moves, what its player thought.
-    pub async fn opinions(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
-        if !self.can_explain(record) {
-            return vec![Opinion::None; record.moves.len()];
-        }
+    pub fn fixture_of(&self, record: &Record) -> Fixture {
         let pairing = Pairing::new(0, record.players[0], record.players[1]);
         let seed = self.setup.pairing_seed(&self.lineup.entrants, &pairing);
-        let fixture = self.setup.fixture([pairing.a, pairing.b], seed, record.number);
+        self.setup.fixture([pairing.a, pairing.b], seed, record.number)
+    }
+
+    /// For each of a game's moves, what its player thought, and the chance that it had.
+    pub async fn thoughts(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Thought> {
+        if !self.can_explain(record) {
+            return vec![Thought::NONE; record.moves.len()];
+        }
         let specs = record.players.map(|entrant| &self.lineup.entrants[entrant].spec);
-        self.setup.game.players.replay(specs, &fixture, &record.moves, effort, job).await
+        self.setup.game.players.replay(specs, &self.fixture_of(record), &record.moves, effort, job).await
+    }
+
+    pub async fn opinions(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
+        self.thoughts(record, effort, job).await.into_iter().map(|thought| thought.opinion).collect()
     }
 
     pub fn summary(&self) -> Text {

@@ -1,5 +1,6 @@
 //! What a player answers when it is asked for a move.
 
+use crate::base::chance::Chance;
 use crate::base::text::{Text, text};
 use crate::engine::game::Move;
 use crate::engine::interpreter::{Rating, RunError};
@@ -9,6 +10,18 @@ use crate::engine::search::mcts::Advice;
 pub struct Decision {
     pub choice: Result<Move, NoMoveMade>,
     pub opinion: Opinion,
+}
+
+/// How a move of a played game came about.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought {
+    pub opinion: Opinion,
+    /// As the player found it, if that could be worked out again.
+    pub chance: Option<Chance>,
+}
+
+impl Thought {
+    pub const NONE: Self = Self { opinion: Opinion::None, chance: None };
 }
 
 /// What a player makes of the legal moves.

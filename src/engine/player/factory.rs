@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::decision::{Decision, Opinion};
+use super::decision::{Decision, Opinion, Thought};
 use super::handle::{Effort, PlayerError, Players};
 use super::kinds::{Mcts, Perfect, Player, Purpose, Searcher, Workspace};
 use super::loss_search::{LossSearch, MOST_RUNS, find_loss};
@@ -122,15 +122,14 @@ impl<G: Tactics> Players for PlayerFactory<G> {
         self.player(spec, limits::STEPS).map(drop)
     }
 
-    fn ratings(
+    fn ratings_with(
         &self,
         strategy: &Checked,
         moves: &[Move],
-        seed: Seed,
+        mut chance: Chance,
         max_steps: u64,
     ) -> Result<Vec<Rating>, PlayerError> {
         let program = self.compile(strategy, max_steps).map_err(PlayerError::NotAdmitted)?;
-        let mut chance = seed.chance();
         let Ok(mut turn) = self.turn(moves, &mut chance) else { return Ok(Vec::new()) };
         Ok(program.rate(&mut turn, &mut Scratch::default())?.to_vec())
     }
@@ -151,9 +150,9 @@ impl<G: Tactics> Players for PlayerFactory<G> {
         Ok(options.best)
     }
 
-    fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text> {
+    fn trace_with(&self, strategy: &Checked, moves: &[Move], rated: Move, mut chance: Chance) -> Result<Trace, Text> {
         let program = self.compile(strategy, limits::STEPS)?;
-        let mut trace = program.trace(&mut self.turn(moves, &mut seed.chance())?, rated)?;
+        let mut trace = program.trace(&mut self.turn(moves, &mut chance)?, rated)?;
         trace.mark_overruled(|step| strategy.graphs[step.graph].blocks[step.block].declaration.decides());
         Ok(trace)
     }
@@ -187,25 +186,26 @@ impl<G: Tactics> Players for PlayerFactory<G> {
         moves: &'a [Move],
         effort: Effort,
         job: &'a Job,
-    ) -> Sliced<'a, Vec<Opinion>> {
+    ) -> Sliced<'a, Vec<Thought>> {
         Box::pin(async move {
             let game = &*self.game;
             let mut players = specs.map(|spec| self.player_within(spec, effort));
             let mut workspace = Workspace::default();
             let mut chance = fixture.seed.chance();
             let mut playthrough = Playthrough::new(game);
-            let mut opinions = vec![Opinion::None; moves.len()];
+            let mut thoughts = vec![Thought::NONE; moves.len()];
             // Once a move is skipped, the generator no longer gives what it gave in the game.
             let mut is_in_step = true;
             for (ply, &played) in moves.iter().enumerate() {
                 if ply >= fixture.opening as usize {
                     let seat = game.mover(playthrough.state()).index();
+                    thoughts[ply].chance = is_in_step.then(|| chance.clone());
                     let mut turn = Turn::next_in(game, &playthrough, &mut chance);
                     if let Some(player) = &players[seat]
                         && (is_in_step || !specs[seat].uses_chance())
                         && player.choose(&mut turn, &mut workspace, Purpose::Playing, job).await.is_ok()
                     {
-                        opinions[ply] = player.opinion(&turn, &workspace, played);
+                        thoughts[ply].opinion = player.opinion(&turn, &workspace, played);
                         job.pause().await;
                     } else {
                         players[seat] = None;
@@ -214,7 +214,7 @@ impl<G: Tactics> Players for PlayerFactory<G> {
                 }
                 playthrough.play(game, played);
             }
-            opinions
+            thoughts
         })
     }
 

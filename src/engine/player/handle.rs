@@ -1,11 +1,11 @@
 //! A game's players, for callers that are not generic.
 
-use super::decision::{Decision, Opinion};
+use super::decision::{Decision, Thought};
 use super::loss_search::LossSearch;
 use super::record::Fixture;
 use super::referee::ReadyPlayers;
 use super::spec::PlayerSpec;
-use crate::base::chance::Seed;
+use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
@@ -65,13 +65,23 @@ pub trait Players: Send + Sync {
     fn admit(&self, spec: &PlayerSpec) -> Result<(), Text>;
 
     /// A finished game has no moves to rate.
+    fn ratings_with(
+        &self,
+        strategy: &Checked,
+        moves: &[Move],
+        chance: Chance,
+        max_steps: u64,
+    ) -> Result<Vec<Rating>, PlayerError>;
+
     fn ratings(
         &self,
         strategy: &Checked,
         moves: &[Move],
         seed: Seed,
         max_steps: u64,
-    ) -> Result<Vec<Rating>, PlayerError>;
+    ) -> Result<Vec<Rating>, PlayerError> {
+        self.ratings_with(strategy, moves, seed.chance(), max_steps)
+    }
 
     /// The ratings under the usual step limit, for callers that only show a failure.
     fn rate(&self, strategy: &Checked, moves: &[Move], seed: Seed) -> Result<Vec<Rating>, Text> {
@@ -81,7 +91,11 @@ pub trait Players: Send + Sync {
     /// The moves that it might play, however its tosses fall and its ties are broken.
     fn options(&self, strategy: &Checked, moves: &[Move], max_steps: u64) -> Result<Vec<Move>, PlayerError>;
 
-    fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text>;
+    fn trace(&self, strategy: &Checked, moves: &[Move], rated: Move, seed: Seed) -> Result<Trace, Text> {
+        self.trace_with(strategy, moves, rated, seed.chance())
+    }
+
+    fn trace_with(&self, strategy: &Checked, moves: &[Move], rated: Move, chance: Chance) -> Result<Trace, Text>;
 
     /// One move, with the figures behind it. It fails if the player is not admitted, or the game is over.
     fn decide<'a>(
@@ -102,7 +116,7 @@ pub trait Players: Send + Sync {
         moves: &'a [Move],
         effort: Effort,
         job: &'a Job,
-    ) -> Sliced<'a, Vec<Opinion>>;
+    ) -> Sliced<'a, Vec<Thought>>;
 
     /// Looks for a game that the strategy loses from this seat, among at most `budget` positions.
     fn find_loss<'a>(

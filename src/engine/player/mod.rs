@@ -15,7 +15,7 @@ mod spec;
 #[cfg(test)]
 mod tests;
 
-pub use decision::{Decision, NoMoveMade, Opinion};
+pub use decision::{Decision, NoMoveMade, Opinion, Thought};
 pub use factory::PlayerFactory;
 pub use handle::{Effort, PlayerError, Players};
 pub use loss_search::LossSearch;

@@ -1,8 +1,8 @@
 //! What came of a try at a lesson.
 
-use crate::base::chance::Seed;
+pub use crate::arena::analysis::lost_game::PlayedGame;
 use crate::base::text::Text;
-use crate::engine::game::{Move, Outcome, Seat};
+use crate::engine::game::Move;
 
 /// Whether a strategy reaches a lesson's goal.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,28 +25,6 @@ pub struct Score {
     pub reached: u64,
     pub needed: u64,
     pub games: u64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct PlayedGame {
-    pub moves: Vec<Move>,
-    /// So many of the first moves were random, and nobody's choice.
-    pub opening: u32,
-    /// The pupil's.
-    pub seat: Seat,
-    pub outcome: Outcome,
-    /// Both players drew their lots from it, in turn.
-    pub seed: Seed,
-}
-
-impl PlayedGame {
-    pub fn is_won(&self) -> bool {
-        self.outcome == Outcome::Won(self.seat)
-    }
-
-    pub fn is_lost(&self) -> bool {
-        self.outcome == Outcome::Won(self.seat.other())
-    }
 }
 
 impl Assessment {

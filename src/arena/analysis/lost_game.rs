@@ -1,0 +1,213 @@
+//! Of the games that a strategy did not win, the one with most to teach, and where to stop in it.
+
+use std::sync::Arc;
+
+use super::mistake::MistakeKind;
+use super::story::{Moment, Story};
+use crate::base::chance::{Chance, Seed};
+use crate::base::face::Face;
+use crate::base::job::Job;
+use crate::engine::game::{Move, Outcome, Seat};
+use crate::engine::interpreter::possible_moves;
+use crate::engine::player::{Effort, Fixture, PlayerSpec, Record};
+use crate::engine::strategy::check::Checked;
+use crate::games::catalog::AnyGame;
+
+/// So many games are looked through at most.
+pub const MOST_GAMES: usize = 10;
+
+/// A game as one of its players saw it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayedGame {
+    pub moves: Vec<Move>,
+    /// So many of the first moves were random, and nobody's choice.
+    pub opening: u32,
+    /// That player's.
+    pub seat: Seat,
+    pub outcome: Outcome,
+    /// Both players drew their lots from it, in turn.
+    pub seed: Seed,
+}
+
+impl PlayedGame {
+    /// `player` is a place among the record's players.
+    pub fn of(record: &Record, fixture: &Fixture, player: usize) -> Self {
+        let seat = if record.players[0] == player { Seat::First } else { Seat::Second };
+        Self {
+            moves: record.moves.clone(),
+            opening: fixture.opening,
+            seat,
+            outcome: record.outcome,
+            seed: fixture.seed,
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.outcome == Outcome::Won(self.seat)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.outcome == Outcome::Won(self.seat.other())
+    }
+}
+
+/// It may also be a draw. It holds nothing of the opponent's graph.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LostGame {
+    pub played: PlayedGame,
+    pub story: Story,
+    pub takeaway: Takeaway,
+    pub opponent: String,
+    pub face: Face,
+    /// As it was when the strategy chose the move at the stop. `None` if that makes no difference, or is not known.
+    pub chance: Option<Chance>,
+}
+
+/// What there is to learn from a game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Takeaway {
+    Mistake(Moment),
+    /// A guide would have chosen among other moves, which are not known to be better.
+    Difference {
+        ply: usize,
+        instead: Vec<Move>,
+    },
+    /// The strategy failed at its turn after the last move.
+    Forfeit,
+    Unclear,
+}
+
+impl Takeaway {
+    /// The last move that threw the game away or, failing that, the plainest mistake.
+    pub fn of(played: &PlayedGame, story: &Story) -> Self {
+        if story.outcome.is_none() && played.is_lost() {
+            return Self::Forfeit;
+        }
+        let plainest = || story.mistakes_of(played.seat).min_by_key(|moment| moment.mistake());
+        story.turning_point_of(played.seat).or_else(plainest).cloned().map_or(Self::Unclear, Self::Mistake)
+    }
+
+    /// Of a guide: a mistake that it would not have made or, failing that, its clearest other choice.
+    async fn by_guide(
+        game: &AnyGame,
+        guide: &Checked,
+        seat: Seat,
+        story: &Story,
+        opening: u32,
+        job: &Job,
+    ) -> Option<Self> {
+        let moves: Vec<Move> = story.moments.iter().map(|moment| moment.played).collect();
+        let mut found = Vec::new();
+        for moment in story.moments.iter().skip(opening as usize).filter(|moment| moment.mover == seat) {
+            job.pause().await;
+            let instead = possible_moves(&game.players.rate(guide, &moves[..moment.ply], Seed(0)).ok()?);
+            if instead.iter().all(|own| moment.better.contains(own)) {
+                let mut moment = moment.clone();
+                moment.better.sort_by_key(|better| !instead.contains(better));
+                found.push(Self::Mistake(moment));
+            } else if !instead.contains(&moment.played) {
+                found.push(Self::Difference { ply: moment.ply, instead });
+            }
+        }
+        found.into_iter().min_by_key(Self::rank)
+    }
+
+    /// The easiest to learn from comes first.
+    fn rank(&self) -> (u8, Option<MistakeKind>, usize) {
+        match self {
+            Self::Forfeit => (0, None, 0),
+            Self::Mistake(moment) => (1, moment.mistake(), usize::from(!moment.is_decisive)),
+            Self::Difference { instead, .. } => (2, None, instead.len()),
+            Self::Unclear => (3, None, 0),
+        }
+    }
+
+    /// The moves to mark, with the one to name first.
+    pub fn wanted(&self) -> &[Move] {
+        match self {
+            Self::Mistake(moment) => &moment.better,
+            Self::Difference { instead, .. } => instead,
+            Self::Forfeit | Self::Unclear => &[],
+        }
+    }
+
+    /// The number of moves after which to stop.
+    pub fn stop(&self, played: &PlayedGame) -> usize {
+        match self {
+            Self::Mistake(Moment { ply, .. }) | Self::Difference { ply, .. } => *ply,
+            Self::Forfeit | Self::Unclear => played.moves.len(),
+        }
+    }
+}
+
+/// A strategy and its opponent in one game.
+#[derive(Clone)]
+pub struct Duel {
+    pub played: PlayedGame,
+    pub own: PlayerSpec,
+    pub opponent: PlayerSpec,
+    pub opponent_name: String,
+}
+
+impl LostGame {
+    /// Losses come before draws. With a `guide`, such as a lesson's solution, it looks for a move that the guide would
+    /// have played better. `None` if all were won, or the job was cancelled.
+    pub async fn most_telling(
+        game: &AnyGame,
+        mut duels: Vec<Duel>,
+        guide: Option<&Arc<Checked>>,
+        effort: Effort,
+        job: &Job,
+    ) -> Option<Self> {
+        let has_loss = duels.iter().any(|duel| duel.played.is_lost());
+        duels.retain(|duel| if has_loss { duel.played.is_lost() } else { !duel.played.is_won() });
+        duels.sort_by_key(|duel| duel.played.moves.len());
+        duels.dedup_by(|one, other| one.played.moves == other.played.moves);
+        let mut found = Vec::new();
+        for duel in duels.into_iter().take(MOST_GAMES) {
+            let played = &duel.played;
+            let story = Story::of(game, &played.moves, played.opening as usize, job).await?;
+            let guided = match guide {
+                Some(guide) => Takeaway::by_guide(game, guide, played.seat, &story, played.opening, job).await,
+                None => None,
+            };
+            let is_guided = guided.is_some();
+            let takeaway = guided.unwrap_or_else(|| Takeaway::of(played, &story));
+            found.push(((!is_guided, takeaway.rank()), duel, story, takeaway));
+        }
+        let (_, duel, story, takeaway) = found.into_iter().min_by_key(|(rank, ..)| *rank)?;
+        Self::of(game, duel, story, takeaway, effort, job).await
+    }
+
+    /// `None` if the job was cancelled.
+    pub async fn of(
+        game: &AnyGame,
+        duel: Duel,
+        story: Story,
+        takeaway: Takeaway,
+        effort: Effort,
+        job: &Job,
+    ) -> Option<Self> {
+        let Duel { played, own, opponent, opponent_name } = duel;
+        let mut chance = None;
+        if own.uses_chance() {
+            let specs = if played.seat == Seat::First { [&own, &opponent] } else { [&opponent, &own] };
+            let fixture = Fixture { seed: played.seed, ..Fixture::in_pairs([0, 1], played.opening, Seed(0), 0) };
+            let stop = takeaway.stop(&played);
+            let so_far = played.moves.get(..=stop).unwrap_or_default();
+            let thoughts = game.players.replay(specs, &fixture, so_far, effort, job).await;
+            chance = thoughts.get(stop).and_then(|thought| thought.chance.clone());
+        }
+        let lost = Self { played, story, takeaway, opponent: opponent_name, face: opponent.face(), chance };
+        (!job.is_cancelled()).then_some(lost)
+    }
+
+    pub fn stop(&self) -> usize {
+        self.takeaway.stop(&self.played)
+    }
+
+    /// The move that the strategy made at the stop.
+    pub fn chosen(&self) -> Option<Move> {
+        self.played.moves.get(self.stop()).copied()
+    }
+}
