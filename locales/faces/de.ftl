@@ -29,3 +29,11 @@ face-colour-purple = Lila
 face-colour-pink = Rosa
 face-colour-brown = Braun
 face-colour-grey = Grau
+
+face-about = Euer Maskottchen begleitet euch ans Brett, in Tabellen und auf Urkunden.
+face-change = Maskottchen ändern
+face-choose = Maskottchen wählen
+face-colour = Farbe
+face-in-words = { $mascot }, { $colour }
+face-mascot = Maskottchen
+face-take = Das nehmen wir

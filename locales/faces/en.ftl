@@ -29,3 +29,11 @@ face-colour-purple = Purple
 face-colour-pink = Pink
 face-colour-brown = Brown
 face-colour-grey = Grey
+
+face-about = Your mascot goes with you to boards, tables and certificates.
+face-change = Change mascot
+face-choose = Choose a mascot
+face-colour = Colour
+face-in-words = { $mascot }, { $colour }
+face-mascot = Mascot
+face-take = Take this one

@@ -75,6 +75,7 @@ fn in_words(game: &AnyGame, coach: &dyn Coach, counsel: &Counsel) -> String {
     };
     let head =
         vec![say!("column-move"), say!("column-visits"), say!("column-won"), say!("column-drawn"), say!("column-lost")];
-    let table = Table { head, word_columns: &[], rows: counsel.advice.estimates.iter().map(row).collect() };
+    let table =
+        Table { head, faces: Vec::new(), word_columns: &[], rows: counsel.advice.estimates.iter().map(row).collect() };
     format!("{}\n{}\n{}", counsel.marked().map(tip).collect::<String>(), aligned(&table), counsel.source())
 }

@@ -41,7 +41,12 @@ pub fn perft(arguments: &PositionArguments, depth: usize, options: &Options) -> 
     let words = || {
         let rows =
             counts.iter().zip(1..).map(|(count, depth): (_, u32)| vec![depth.to_string(), count.to_string()]).collect();
-        aligned(&Table { head: vec![say!("column-depth"), say!("column-lines")], word_columns: &[], rows })
+        aligned(&Table {
+            head: vec![say!("column-depth"), say!("column-lines")],
+            faces: Vec::new(),
+            word_columns: &[],
+            rows,
+        })
     };
     options.answer(|| json!({"nodes": counts}), words)
 }

@@ -46,7 +46,12 @@ pub fn run(name: &str, position: &PositionArguments, with_trace: bool, options: 
             vec![name, rating.score.map_or_else(|| say!("veto"), number::show), mark]
         };
         let head = vec![say!("column-move"), say!("column-score"), String::new()];
-        let mut parts = vec![aligned(&Table { head, word_columns: &[2], rows: ratings.iter().map(row).collect() })];
+        let mut parts = vec![aligned(&Table {
+            head,
+            faces: Vec::new(),
+            word_columns: &[2],
+            rows: ratings.iter().map(row).collect(),
+        })];
         parts.extend(accounts().map(|account| account_in_words(&game, account)));
         parts.join("\n")
     };

@@ -102,7 +102,7 @@ mod tests {
             rows in vec(("[a-zäß€]{1,9}", any::<i16>()), 0..6),
         ) {
             let rows = rows.into_iter().map(|(word, number)| vec![word, number.to_string()]).collect();
-            let table = Table { head: vec!["Name".to_owned(), "%".to_owned()], word_columns: &[0], rows };
+            let table = Table { head: vec!["Name".to_owned(), "%".to_owned()], faces: Vec::new(), word_columns: &[0], rows };
             let shown = aligned(&table);
             let width = shown.lines().next().unwrap().chars().count();
             prop_assert_eq!(shown.lines().count(), 1 + table.rows.len());

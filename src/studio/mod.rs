@@ -8,6 +8,7 @@ mod class;
 pub mod desk;
 pub mod editor;
 pub mod explorer;
+pub mod face_picker;
 mod files;
 pub mod game_dialogs;
 pub mod game_in_progress;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::view::Mood;
 use crate::arena::tournament::Plan;
 use crate::base::chance::Seed;
+use crate::base::face::Face;
 use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::engine::game::{Move, Seat};
@@ -67,6 +68,9 @@ pub enum Request {
     OpenLink(String),
     /// The user has named the site's address.
     KeepSite(String),
+    /// Opens the dialog for the team's mascot.
+    ChooseFace,
+    TakeFace(Face),
     /// With a strategy of the user's, to the one that came in a link.
     AnswerGuest,
     SendGuestAway,

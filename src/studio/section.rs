@@ -29,6 +29,7 @@ pub fn marking<'a, M: 'a>(
             Part::Table(table) => card(Table {
                 head: table.head.clone(),
                 rows: table.rows.clone(),
+                faces: table.faces.clone(),
                 word_columns: table.word_columns.to_vec(),
                 marked_row: name.and_then(|name| table.row_of(name)),
             })

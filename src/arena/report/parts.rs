@@ -1,6 +1,7 @@
 //! What a report is made of.
 
 use super::figure::Figure;
+use crate::base::face::Face;
 use crate::base::text::say;
 
 /// A figure of more players could not be read.
@@ -25,6 +26,8 @@ pub struct Table {
     /// The columns that hold words. The others hold numbers, and stand to the right.
     pub word_columns: &'static [usize],
     pub rows: Vec<Vec<String>>,
+    /// For each row, or for none. They stand before the first words.
+    pub faces: Vec<Face>,
 }
 
 impl Table {

@@ -157,7 +157,7 @@ fn endings(results: &Results) -> Section {
     };
     let head = vec![say!("column-ending"), say!("field-games"), say!("column-share")];
     let parts = vec![
-        Part::Table(Table { head, word_columns: &[0], rows: ways.map(row).into() }),
+        Part::Table(Table { head, faces: Vec::new(), word_columns: &[0], rows: ways.map(row).into() }),
         Part::Caption(say!("lengths-about")),
         Part::Figure(Box::new(Lengths(results.lengths.clone()))),
     ];

@@ -8,6 +8,7 @@ use crate::arena::analysis::{Estimate, Unit};
 use crate::arena::tournament::statistics::{Interval, Rating};
 use crate::arena::tournament::{NOTHING, Pairing, Results, Standing, System, Tally};
 use crate::base::chart::Bar;
+use crate::base::face::Face;
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 use crate::engine::game::{Move, Outcome, Seat};
@@ -43,7 +44,12 @@ pub fn standings(results: &Results) -> Table {
         say!("column-lost"),
         say!("column-rating"),
     ];
-    Table { head, word_columns: &[1], rows: results.standings.iter().map(row).collect() }
+    Table { head, faces: faces(results), word_columns: &[1], rows: results.standings.iter().map(row).collect() }
+}
+
+/// In the order of the standings.
+fn faces(results: &Results) -> Vec<Face> {
+    results.standings.iter().filter_map(|standing| results.face(standing.entrant)).collect()
 }
 
 /// From the pairing at `first` on.
@@ -72,7 +78,12 @@ pub fn pairings(results: &Results, first: usize) -> Table {
         say!("column-distinct"),
     ];
     head.extend(is_knockout.then(String::new));
-    Table { head, word_columns: &[0, 1, 2, 6], rows: results.pairings[first..].iter().map(row).collect() }
+    Table {
+        head,
+        faces: Vec::new(),
+        word_columns: &[0, 1, 2, 6],
+        rows: results.pairings[first..].iter().map(row).collect(),
+    }
 }
 
 /// The first side's share of the points, and how far to trust it; or both sides' profits.
@@ -110,7 +121,7 @@ pub fn seats(results: &Results) -> Table {
         say!("column-following"),
         say!("column-share"),
     ];
-    Table { head, word_columns: &[0], rows: results.standings.iter().map(row).collect() }
+    Table { head, faces: faces(results), word_columns: &[0], rows: results.standings.iter().map(row).collect() }
 }
 
 pub fn progress(progress: &Progress) -> Table {
@@ -126,6 +137,7 @@ pub fn progress(progress: &Progress) -> Table {
     let head = [say!("column-name")].into_iter().chain((1..=progress.tournaments.len()).map(|day| day.to_string()));
     Table {
         head: head.chain([say!("column-change")]).collect(),
+        faces: Vec::new(),
         word_columns: &[0],
         rows: progress.teams.iter().map(row).collect(),
     }
@@ -139,6 +151,7 @@ pub fn sweep(sweep: &Sweep) -> Table {
     let row = |(value, result): &(f64, Estimate)| vec![number::show(*value), with_margin(*result)];
     Table {
         head: vec![sweep.knob.clone(), sweep.unit.title().to_string()],
+        faces: Vec::new(),
         word_columns: &[],
         rows: sweep.points.iter().map(row).collect(),
     }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::folders::{class_folder, is_set_up, own_folder, personal_folder};
+use crate::base::face::{Face, FaceColor, Mascot};
 use crate::base::format::FORMAT;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
@@ -31,6 +32,7 @@ pub struct Settings {
     pub is_beginner: Option<bool>,
     /// The address with which shared links begin.
     pub site: Option<String>,
+    pub face: Option<Face>,
 }
 
 impl Settings {
@@ -45,8 +47,9 @@ impl Settings {
         }
     }
 
-    /// Adds the other's lessons and stars.
+    /// Adds the other's lessons and stars, and its face if there is none here.
     pub fn add_progress(&mut self, other: &Self) {
+        self.face = self.face.or(other.face);
         for lesson in &other.solved {
             self.note_solved(lesson, other.stars.get(lesson).copied().unwrap_or(0));
         }
@@ -55,7 +58,7 @@ impl Settings {
     pub fn has_all_progress_of(&self, other: &Self) -> bool {
         let mut both = self.clone();
         both.add_progress(other);
-        both == *self
+        Self { face: self.face, ..both } == *self
     }
 
     /// What cannot be read counts as not set.
@@ -108,6 +111,7 @@ impl Settings {
             has_motion: other.has_motion.or(self.has_motion),
             zoom: other.zoom.or(self.zoom),
             site: other.site.or_else(|| self.site.clone()),
+            face: other.face.or(self.face),
             game: other.game,
             is_beginner: other.is_beginner.or(self.is_beginner),
             solved: other.solved,
@@ -125,15 +129,20 @@ impl Settings {
     pub fn read(path: &Location) -> Self {
         let Ok(Some(root)) = Self::tree(path) else { return Self::default() };
         let mut reader = Reader::new("");
-        let fields = reader
-            .fields(&root, &["language", "dark", "motion", "zoom", "game", "solved", "stars", "beginner", "site"]);
+        let fields = reader.fields(
+            &root,
+            &["language", "dark", "motion", "zoom", "game", "solved", "stars", "beginner", "site", "mascot", "colour"],
+        );
         let mut stars = BTreeMap::new();
         for entry in reader.entries(fields.get("stars")) {
             if let Some(count) = reader.whole(Some(&entry.node), 1, Self::MOST_STARS.into()) {
                 stars.insert(entry.key.clone(), count as u8);
             }
         }
+        let mascot = reader.choice(fields.get("mascot"), &Mascot::ALL);
+        let color = reader.choice(fields.get("colour"), &FaceColor::ALL);
         Self {
+            face: mascot.zip(color).map(|(mascot, color)| Face::new(mascot, color)),
             language: reader.text(fields.get("language")).and_then(|code| Language::from_code(&code)),
             is_dark: fields.get("dark").map(|node| reader.flag(Some(node))),
             has_motion: fields.get("motion").map(|node| reader.flag(Some(node))),
@@ -149,7 +158,7 @@ impl Settings {
     /// Refuses to replace those of a newer playgraph.
     fn write(&self, path: &Location, is_leaders: bool) -> Result<(), Problem> {
         Self::tree(path)?;
-        let Self { language, is_dark, has_motion, zoom, game, solved, stars, is_beginner, site } = self;
+        let Self { language, is_dark, has_motion, zoom, game, solved, stars, is_beginner, site, face } = self;
         let language = language.map(Language::code);
         let game = game.as_ref().map(AnyGame::full_name);
         let mut form = serde_json::json!({
@@ -166,6 +175,10 @@ impl Settings {
         }
         if let Some(site) = site {
             form["site"] = site.as_str().into();
+        }
+        if let Some(face) = face {
+            form["mascot"] = face.mascot.word().into();
+            form["colour"] = face.color.word().into();
         }
         if is_leaders {
             form["leader"] = true.into();
@@ -207,6 +220,7 @@ mod tests {
             stars: [("1-middle".to_owned(), 2)].into(),
             is_beginner: Some(true),
             site: Some("https://example.org/playgraph/".to_owned()),
+            face: Some(Face::new(Mascot::Owl, FaceColor::Teal)),
         };
         settings.clone().change(&folder, |saved| saved.game = settings.game.clone()).unwrap();
         assert_eq!(Settings::load(&folder), settings);

@@ -3,7 +3,7 @@
 use super::drawing;
 use super::kinds::{Expression, FaceColor, Mascot};
 use crate::base::chance::Seed;
-use crate::base::scene::{Layer, Placement, Rect, Scene};
+use crate::base::scene::{Layer, Placement, Rect, Scene, svg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Face {
@@ -37,6 +37,15 @@ impl Face {
     /// As large as fits, in the middle of `area`. It has no ground and no words, and suits both palettes.
     pub fn draw(self, layer: &mut Layer, area: Rect) {
         layer.append(self.scene(area));
+    }
+
+    /// An ornament for a line of HTML, whose style sheet gives the class `face` its size.
+    pub fn svg(self) -> String {
+        let Rect { x, y, width, height } = drawing::AREA;
+        let shapes: String = svg::elements(&drawing::draw(self.mascot, self.color, self.expression)).collect();
+        format!(
+            r#"<svg class="face" aria-hidden="true" viewBox="{x} {y} {width} {height}" stroke-linecap="round" stroke-linejoin="round">{shapes}</svg>"#
+        )
     }
 
     pub fn scene(self, area: Rect) -> Scene {

@@ -62,7 +62,7 @@ pub fn worth(arguments: &GauntletArguments, options: &Options) -> Result<()> {
     let words = || {
         let row = |worth: &Worth| vec![worth.node.clone(), worth.sentence.clone(), worth.effect.in_words()];
         let head = vec![say!("tab-block"), String::new(), say!("tool-worth")];
-        let table = Table { head, word_columns: &[0, 1], rows: worths.iter().map(row).collect() };
+        let table = Table { head, faces: Vec::new(), word_columns: &[0, 1], rows: worths.iter().map(row).collect() };
         let unit = say!("worth-unit", games = gauntlet.games(), unit = Unit::of(&gauntlet.game).name());
         format!("{}\n{unit}", aligned(&table))
     };

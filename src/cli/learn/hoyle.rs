@@ -80,6 +80,7 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
         .map(|((advisor, _), one)| vec![hoyle::title_of(advisor), share(one.relevance()), share(one.significance())]);
     let table = Table {
         head: vec![say!("advisor"), say!("relevance"), say!("significance")],
+        faces: Vec::new(),
         word_columns: &[0],
         rows: rows.collect(),
     };

@@ -91,6 +91,14 @@ impl Document {
         Face::new(self.mascot.unwrap_or(usual.mascot), self.color.unwrap_or(usual.color))
     }
 
+    pub fn has_face(&self) -> bool {
+        self.mascot.is_some() || self.color.is_some()
+    }
+
+    pub fn set_face(&mut self, face: Face) {
+        (self.mascot, self.color) = (Some(face.mascot), Some(face.color));
+    }
+
     /// The main graph, under `None`, and then the parts.
     pub fn graphs(&self) -> impl Iterator<Item = (Option<&str>, &Graph)> {
         [(None, &self.main)].into_iter().chain(self.parts.iter().map(|(key, part)| (Some(key.as_str()), part)))

@@ -45,6 +45,7 @@ pub enum Message {
     OpenPart(String),
     BackTo(usize),
     ShowPlace(Place),
+    ChooseFace,
     Brush(Option<Cell>),
     ChooseStrategy(String),
     Outline(outline::Message),

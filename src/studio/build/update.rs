@@ -142,6 +142,7 @@ impl Build {
             Message::OpenPart(key) => self.editor.open_part(&key),
             Message::BackTo(length) => self.editor.go_back_to(length),
             Message::ShowPlace(place) => self.editor.show_place(&place),
+            Message::ChooseFace => return Request::ChooseFace.into(),
             Message::Brush(brush) => self.brush = brush,
             Message::ChooseStrategy(node) => {
                 self.strategy_choice = Some(StrategyChoice { node, names: self.editor.usable_strategies() });

@@ -159,7 +159,7 @@ impl Member {
             self.shown = Some(Shown::Joining(None));
             return Reply::none();
         };
-        let packed = match strategy::pack(&editor.source()) {
+        let packed = match strategy::pack(&editor.source_to_send()) {
             Ok(packed) => strategy::to_yaml(&packed),
             Err(error) => return Reply::tell(Mood::Bad, error),
         };

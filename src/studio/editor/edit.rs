@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::context::{Context, Ids, Outcome, new_node};
 use super::{clipboard, grouping, knobs, parts, wiring};
+use crate::base::face::Face;
 use crate::base::scene::Point;
 use crate::base::text::{Text, printable, text};
 use crate::base::{limits, number, yaml};
@@ -66,6 +67,7 @@ pub enum Edit {
     },
     DeletePart(String),
     Describe(Property, String),
+    SetFace(Face),
     SetNoMove(NoMove),
     AddPin(Pin),
     RemovePin(usize),
@@ -77,7 +79,7 @@ pub enum Edit {
     /// One keystroke in a knob's field.
     TypeKnob(String, Knob),
     RemoveKnob(String),
-    /// Goes back to how another version plays. The name and the pins stay.
+    /// Goes back to how another version plays. The name, the face and the pins stay.
     Restore(Arc<Document>),
     /// Replaces a home-made block that travels inside the document.
     RewriteBlock(String, yaml::Node),
@@ -137,6 +139,7 @@ impl Edit {
             Self::Describe(Property::Name, name) => document.name = accept_name(&name)?,
             Self::Describe(Property::About, about) => document.about = unless_blank(about),
             Self::Describe(Property::Author, author) => document.author = unless_blank(author),
+            Self::SetFace(face) => document.set_face(face),
             Self::SetNoMove(no_move) => document.no_move = no_move,
             Self::AddPin(pin) => {
                 document
@@ -159,8 +162,8 @@ impl Edit {
             }
             Self::RemoveKnob(name) => knobs::remove(document, &name),
             Self::Restore(version) => {
-                let Document { name, about, author, pins, .. } = std::mem::take(document);
-                *document = Document { name, about, author, pins, ..(*version).clone() };
+                let Document { name, about, author, mascot, color, pins, .. } = std::mem::take(document);
+                *document = Document { name, about, author, mascot, color, pins, ..(*version).clone() };
                 outcome.selection = Some(Ids::new());
             }
             Self::RewriteBlock(name, file) => {
@@ -194,6 +197,7 @@ impl Edit {
         !matches!(
             self,
             Self::Describe(..)
+                | Self::SetFace(_)
                 | Self::SetNoMove(_)
                 | Self::AddPin(_)
                 | Self::RemovePin(_)

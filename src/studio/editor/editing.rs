@@ -50,6 +50,7 @@ impl Editor {
         if document == *self.state.document {
             return Ok(());
         }
+        self.add_teams_face(&mut document);
         let document = Arc::new(document);
         let report = catalog::check(self.source_of(&document));
         if can_be_refused && let Some(refusal) = new_damage(&self.report, &report) {

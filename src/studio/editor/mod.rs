@@ -9,6 +9,7 @@ mod commands;
 mod context;
 mod edit;
 mod editing;
+mod face;
 mod finished;
 mod gesture;
 #[cfg(test)]

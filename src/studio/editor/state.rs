@@ -8,6 +8,7 @@ use super::gesture::{Gesture, GestureKind};
 use super::keys::Keys;
 use super::trail::TrailEntry;
 use super::wiring;
+use crate::base::face::Face;
 use crate::base::scene::{Point, Rect};
 use crate::base::storage::Location;
 use crate::base::text::Text;
@@ -55,6 +56,8 @@ pub struct Editor {
     /// The folder that the strategy is in, or will be saved to.
     folder: Location,
     pub game: AnyGame,
+    /// A strategy with no face takes it on with its next edit.
+    pub teams_face: Option<Face>,
     rules: HouseRules,
     pub(super) report: Report,
     /// That of the edited document, whichever graph is on the canvas.
@@ -94,6 +97,7 @@ impl Editor {
             done: Vec::new(),
             typing: None,
             game,
+            teams_face: None,
             rules: HouseRules::default(),
             report: catalog::check(opened.clone()),
             opened,

@@ -28,7 +28,7 @@ impl Files {
             return self.complain(browser, say!("choose-other-folder", cause = cause));
         }
         let sender = Sender::working_in(&self.folder);
-        let source = build.editor.source();
+        let source = build.editor.source_to_send();
         let name = browser.name.clone();
         let folder = browser.folder.clone();
         self.hand_ins_begun += 1;

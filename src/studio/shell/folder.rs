@@ -24,6 +24,8 @@ impl Studio {
 
     /// Takes in the folder's settings, if opening or saving has led to another one.
     pub(super) fn take_in_folder(&mut self) {
+        // The editor may be a new one.
+        self.build.editor.teams_face = self.settings.face;
         if self.settings_folder == self.files.folder {
             return;
         }
@@ -37,6 +39,7 @@ impl Studio {
         }
         let language_before = self.settings.language;
         self.settings.move_to(&left, &self.settings_folder);
+        self.build.editor.teams_face = self.settings.face;
         if let Some(language) = self.settings.language
             && Some(language) != language_before
         {
@@ -66,6 +69,8 @@ impl Studio {
     pub(super) fn take_in_progress(&mut self) {
         let stored = Settings::load(&self.files.folder);
         self.settings.add_progress(&stored);
+        self.settings.face = stored.face.or(self.settings.face);
+        self.build.editor.teams_face = self.settings.face;
         self.settings.is_beginner = stored.is_beginner.or(self.settings.is_beginner);
     }
 

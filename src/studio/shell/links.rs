@@ -41,7 +41,7 @@ impl Studio {
     pub(super) fn show_share(&mut self) {
         let Some(site) = self.site() else { return };
         let folder = (!self.files.is_in_browser).then(|| self.files.folder.clone());
-        self.share = Some(Share::new(&self.build.editor.source(), &self.build.editor.game, site, folder));
+        self.share = Some(Share::new(&self.build.editor.source_to_send(), &self.build.editor.game, site, folder));
     }
 
     pub(super) fn update_share(&mut self, message: share::Message) {

@@ -1,5 +1,6 @@
 //! All that the studio can be told.
 
+use crate::base::face::Face;
 use crate::base::scene::Size;
 use crate::base::storage::Location;
 use crate::games::catalog::AnyGame;
@@ -73,6 +74,8 @@ pub enum Message {
 pub enum ShellDialog {
     Games,
     Sizes,
+    /// With the one that is being tried on.
+    Face(Face),
     Preferences,
     Help,
     Guide(Guide),

@@ -8,6 +8,7 @@ mod keys;
 mod links;
 mod message;
 mod open_strategy;
+mod own_face;
 mod place;
 mod playing;
 mod requests;

@@ -10,7 +10,7 @@ use crate::studio::request::Screen;
 impl Studio {
     /// The one in the editor.
     pub fn open_strategy(&self) -> Arc<Source> {
-        self.build.editor.source()
+        self.build.editor.source_to_send()
     }
 
     /// The same, unless it has errors.

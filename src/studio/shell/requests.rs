@@ -54,6 +54,8 @@ impl Studio {
                 }
                 self.go(Screen::HowToPlay);
             }
+            Request::ChooseFace => self.show_face_picker(),
+            Request::TakeFace(face) => self.take_face(face),
             Request::Share => self.show_share(),
             Request::OpenLink(text) => self.open_link(&text),
             Request::KeepSite(address) => self.change_settings(|settings| settings.site = Some(address.clone())),

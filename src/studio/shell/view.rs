@@ -116,6 +116,7 @@ impl Studio {
         let close = Message::Show(None);
         match (self.dialog, self.screen) {
             (Some(ShellDialog::Games), _) => Some(self.games_dialog()),
+            (Some(ShellDialog::Face(tried)), _) => Some(self.face_dialog(tried)),
             (Some(ShellDialog::Sizes), _) => Some(self.sizes_dialog()),
             (Some(ShellDialog::Preferences), _) => Some(preferences::dialog(
                 &self.settings,

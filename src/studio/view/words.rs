@@ -2,6 +2,7 @@
 
 use super::style::{Align, Length, Tint, TypeSize};
 use crate::base::date;
+use crate::base::face::Face;
 use crate::base::scene::Font;
 use crate::base::text::excerpt;
 
@@ -98,8 +99,19 @@ impl Paragraph {
 pub struct Table {
     pub head: Vec<String>,
     pub rows: Vec<Vec<String>>,
+    /// For each row, or for none.
+    pub faces: Vec<Face>,
     /// The others hold figures.
     pub word_columns: Vec<usize>,
     /// The reader's own.
     pub marked_row: Option<usize>,
+}
+
+impl Table {
+    pub const FACE: f32 = 28.0;
+
+    /// A row's face stands before its first words.
+    pub fn face_at(&self, row: usize, column: usize) -> Option<Face> {
+        self.faces.get(row).copied().filter(|_| self.word_columns.first() == Some(&column))
+    }
 }

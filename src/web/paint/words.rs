@@ -1,6 +1,6 @@
 //! Text, tables and icons.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::painter::Painter;
 use super::style::Look;
@@ -52,7 +52,14 @@ pub fn table(table: &Table) -> Markup {
                 thead { tr { @for (column, cell) in table.head.iter().enumerate() { th scope="col" class=[class(column)] { (cell) } } } }
                 tbody {
                     @for (index, row) in table.rows.iter().enumerate() {
-                        tr aria-current=[(table.marked_row == Some(index)).then_some("true")] { @for (column, cell) in row.iter().enumerate() { td class=[class(column)] { (cell) } } }
+                        tr aria-current=[(table.marked_row == Some(index)).then_some("true")] {
+                            @for (column, cell) in row.iter().enumerate() {
+                                td class=[class(column)] {
+                                    @if let Some(face) = table.face_at(index, column) { (PreEscaped(face.svg())) }
+                                    (cell)
+                                }
+                            }
+                        }
                     }
                 }
             }

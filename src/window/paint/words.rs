@@ -2,13 +2,14 @@
 
 use iced::widget::text::Wrapping;
 use iced::widget::{self, Column, Row};
-use iced::{Element, Fill, Theme};
+use iced::{Center, Element, Fill, Theme};
 
 use super::layout::{horizontal, line};
 use crate::base::scene::Font;
 use crate::base::scene::lettering::left_to_right;
-use crate::studio::view::{Align, Gap, Length, Paragraph, Table, TypeSize, body, quiet, shortened, strong};
+use crate::studio::view::{Align, Gap, Length, Paragraph, Table, TypeSize, body, face, quiet, shortened, strong};
 use crate::window::look::{self, length};
+use crate::window::widgets::picture;
 
 pub fn paragraph<'a>(paragraph: Paragraph) -> widget::Text<'a> {
     let lines: Vec<String> = paragraph.words.split('\n').map(left_to_right).collect();
@@ -24,7 +25,7 @@ pub fn paragraph<'a>(paragraph: Paragraph) -> widget::Text<'a> {
         })
 }
 
-pub fn table<'a, M: 'a>(table: &Table) -> Element<'a, M> {
+pub fn table<'a, M: Clone + 'a>(table: &Table) -> Element<'a, M> {
     let font = Font::regular(TypeSize::Body.points());
     let mut widths = vec![0.0_f32; table.head.len()];
     for cells in [&table.head].into_iter().chain(&table.rows) {
@@ -32,21 +33,25 @@ pub fn table<'a, M: 'a>(table: &Table) -> Element<'a, M> {
             *width = width.max(font.width(cell) + 8.0);
         }
     }
-    let row = |cells: &[String], style: fn(String) -> Paragraph| {
-        let mut row = Row::new().spacing(Gap::Vast.points()).padding([5, 8]);
+    let row = |cells: &[String], index: Option<usize>, style: fn(String) -> Paragraph| {
+        let mut row = Row::new().spacing(Gap::Vast.points()).padding([5, 8]).align_y(Center);
         for (column, (cell, width)) in cells.iter().zip(&widths).enumerate() {
-            row = row.push(paragraph(if table.word_columns.contains(&column) {
-                style(shortened(cell, 480.0)).width(Length::Fill)
-            } else {
-                style(cell.clone()).width(*width).align(Align::End)
-            }));
+            if !table.word_columns.contains(&column) {
+                row = row.push(paragraph(style(cell.clone()).width(*width).align(Align::End)));
+                continue;
+            }
+            let mut words = Row::new().spacing(Gap::Normal.points()).align_y(Center);
+            if let Some(shown) = index.and_then(|index| table.face_at(index, column)) {
+                words = words.push(picture(face(shown, Table::FACE)));
+            }
+            row = row.push(words.push(paragraph(style(shortened(cell, 480.0)).width(Length::Fill))).width(Fill));
         }
         row
     };
-    let mut rows = Column::new().push(row(&table.head, quiet));
+    let mut rows = Column::new().push(row(&table.head, None, quiet));
     for (index, cells) in table.rows.iter().enumerate() {
         let style: fn(String) -> Paragraph = if table.marked_row == Some(index) { strong } else { body };
-        rows = rows.push(line(Fill, 1.0.into())).push(row(cells, style));
+        rows = rows.push(line(Fill, 1.0.into())).push(row(cells, Some(index), style));
     }
     rows.into()
 }

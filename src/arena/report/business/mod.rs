@@ -42,7 +42,7 @@ pub fn standings_table(results: &Results) -> Table {
         say!("column-duel-rank"),
     ];
     head.extend(can_go_bust.then(|| say!("column-bust")));
-    Table { head, word_columns: &[1], rows: results.standings.iter().map(row).collect() }
+    Table { head, faces: Vec::new(), word_columns: &[1], rows: results.standings.iter().map(row).collect() }
 }
 
 /// What stands under the findings.
@@ -115,6 +115,7 @@ pub fn market(scenario: &Scenario) -> Section {
     parts.extend((!scenario.is_own()).then(|| Part::Caption(format!("{}: {}", scenario.title(), scenario.about()))));
     parts.push(Part::Table(Table {
         head: vec![say!("column-setting"), say!("word-value")],
+        faces: Vec::new(),
         word_columns: &[0, 1],
         rows: scenario.trade.dials().filter_map(setting).collect(),
     }));
@@ -144,6 +145,7 @@ pub fn what_if_table(what_if: &WhatIf) -> Table {
         .map(|case| [case.title.to_string()].into_iter().chain(case.ranks.iter().map(cell)).collect());
     Table {
         head: [String::new()].into_iter().chain(what_if.names.clone()).collect(),
+        faces: Vec::new(),
         word_columns: &[0],
         rows: rows.collect(),
     }

@@ -53,8 +53,11 @@ fn table(table: &Table) -> Markup {
                 tr { @for (column, cell) in table.head.iter().enumerate() { th class=[class(column)] { (printable(cell)) } } } "\n"
             } "\n"
             tbody { "\n"
-                @for row in &table.rows {
-                    tr { @for (column, cell) in row.iter().enumerate() { td class=[class(column)] { (printable(cell)) } } } "\n"
+                @for (index, row) in table.rows.iter().enumerate() {
+                    tr { @for (column, cell) in row.iter().enumerate() {
+                        @let shown = table.faces.get(index).filter(|_| table.word_columns.first() == Some(&column));
+                        td class=[class(column)] { @if let Some(shown) = shown { (PreEscaped(shown.svg())) } (printable(cell)) }
+                    } } "\n"
                 }
             } "\n"
         } } "\n"

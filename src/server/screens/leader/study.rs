@@ -95,6 +95,7 @@ fn findings<'a>(study: &Study) -> Group<'a, Message> {
             say!("study-seconds"),
         ],
         rows: phases.iter().map(Phase::row).collect(),
+        faces: Vec::new(),
         word_columns: vec![0],
         marked_row: None,
     };

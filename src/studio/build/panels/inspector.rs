@@ -9,6 +9,7 @@ use crate::engine::strategy::{NoMove, Node, Origin, reference};
 use crate::studio::build::message::{Message, PART_FIELD};
 use crate::studio::build::state::Build;
 use crate::studio::editor::{Command, Edit, Property, TrailEntry, tips};
+use crate::studio::face_picker;
 use crate::studio::view::{
     Gap, Group, Icon, Length, Mood, View, body, button, choices, column, heading, labelled, list_item, notice, quiet,
     row, small, tool,
@@ -176,6 +177,13 @@ impl Build {
             self.findings_to_show().filter(|finding| finding.place.as_ref().is_none_or(|place| place.node.is_none()));
         Group::column(general.take(MOST_FINDINGS).map(finding_notice))
             .push(quiet(say!("strategy-about")))
+            .push(
+                self.editor
+                    .game
+                    .market()
+                    .is_none()
+                    .then(|| face_picker::opener(self.editor.chosen_face(), 44.0, Message::ChooseFace)),
+            )
             .push(self.property(say!("name"), Property::Name, Some(&document.name)))
             .push(self.property(say!("idea"), Property::About, about.as_deref()))
             .push(self.property(say!("author"), Property::Author, document.author.as_deref()))
