@@ -1,10 +1,10 @@
 ## Machines that learn
 
 bad-deck = „{ $word }“ passt nicht. Ein Stapel hat fünf Züge, getrennt durch /, mit Karten von 1 bis 10.
-bags-can-lose = Es kann noch verlieren.
+bags-can-lose = Sie kann noch verlieren.
 bags-hopeless = Ein erster Beutel ist leer: Auf diesem Platz ist kein Zettel sicher.
-bags-safe = Es kann nicht mehr verlieren.
-bags-so-far = Partien: { $games }, davon verloren: { $lost }. Beutel: { $bags }. Zettel entfernt: { $removed }.
+bags-safe = Sie kann nicht mehr verlieren.
+bags-so-far = Partien: { $games }, davon verloren: { $lost }. Zettel entfernt: { $removed }.
 deck-about = In jedem Zug wird die erste Karte gespielt, die passt. Passt keine, hast du verloren.
 deck-remove = Aus Zug { $turn } nehmen: { $card }
 deck-turn = Zug { $turn }

@@ -8,7 +8,7 @@ use crate::base::chance::Seed;
 use crate::base::job::{self, Job};
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog;
-use crate::teach::learn::cards::Deck;
+use crate::teach::learn::cards::{CardSet, Deck};
 use crate::teach::learn::hoyle::Hoyle;
 use crate::testing::DiskFolder;
 
@@ -29,7 +29,8 @@ fn a_damaged_deck_is_refused_or_is_a_strategy() {
     try_mutants("[6] [3,6] [1,2,6] [1,2,6,10] [1,2,5]", 300, |typed| {
         let Ok(deck) = Deck::parse(typed) else { return false };
         assert_eq!(Deck::parse(&deck.to_string()).as_ref(), Ok(&deck));
-        assert_eq!(Deck::of(&deck.to_document("Deck")), Some(deck));
+        let cards = CardSet::default();
+        assert_eq!(Deck::of(&deck.to_document("Deck", &cards)), Some((deck, cards)));
         true
     });
 }

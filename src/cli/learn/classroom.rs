@@ -15,8 +15,9 @@ use crate::engine::game::Seat;
 use crate::games::catalog;
 use crate::games::tic_tac_toe::TicTacToe;
 use crate::games::tic_tac_toe::cards::Slips;
-use crate::teach::learn::cards::{Deck, print_page};
+use crate::teach::learn::cards::{CardSet, Contestant, Deck};
 use crate::teach::learn::evolution::{self, Evolution};
+use crate::teach::learn::sheets::cards_to_cut_out;
 use crate::teach::learn::{Opponent, any_game, bags};
 
 #[derive(Args)]
@@ -25,7 +26,7 @@ pub struct Cards {
     /// The cards of each turn, such as "6 / 3 6 / 1 2 6 / 1 2 6 5 / 1 2 5", or a deck's file
     #[arg(required_unless_present = "print")]
     deck: Option<String>,
-    /// Write a web page with the deck and with cards to cut out
+    /// Write the deck and cards to cut out, as .pdf or else as a web page
     #[arg(long, value_name = "FILE")]
     print: Option<Location>,
     #[command(flatten)]
@@ -34,20 +35,23 @@ pub struct Cards {
 
 pub fn cards(Cards { deck, print, output }: &Cards, options: &Options) -> Result<()> {
     output.check(print.as_ref())?;
-    let read = |typed: &String| -> Result<Deck> {
+    let read = |typed: &String| -> Result<(Deck, CardSet)> {
         if paths::is_yaml(typed) {
             Ok(Deck::of(&find_player(typed)?.source()?.document).ok_or_else(|| text!("not-a-deck"))?)
         } else {
-            Ok(Deck::parse(typed)?)
+            Ok((Deck::parse(typed)?, CardSet::default()))
         }
     };
-    let deck = deck.as_ref().map(read).transpose()?;
-    output.save(|name| Ok(deck.clone().unwrap_or_default().to_document(name)))?;
-    if let Some(page) = print {
-        page.write(print_page(deck.as_ref()))?;
+    let is_given = deck.is_some();
+    let (deck, cards) = deck.as_ref().map(read).transpose()?.unwrap_or_default();
+    output.save(|name| Ok(deck.to_document(name, &cards)))?;
+    if let Some(file) = print {
+        let sheets = cards_to_cut_out(&Contestant { name: say!("my-deck"), deck: deck.clone(), cards });
+        let is_pdf = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"));
+        file.write(if is_pdf { sheets.pdf() } else { sheets.html().into_bytes() })?;
     }
     let files = output.out.iter().chain(print).map(|file| say!("saved-as", file = file.to_string()) + "\n");
-    options.answer(|| json!({"deck": deck.as_ref().map(|deck| &deck.0)}), || files.collect())
+    options.answer(|| json!({"deck": is_given.then_some(&deck.0)}), || files.collect())
 }
 
 #[derive(Args)]
@@ -90,8 +94,9 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
         refills: !arguments.classroom,
         mutates: arguments.mutate,
         keeps_best: arguments.keep_best,
+        against_person: false,
     };
-    let mut evolution = Evolution::new(rules, seed);
+    let mut evolution = Evolution::new(rules, CardSet::default(), seed);
     finish_with_progress(options, async |job| {
         job.announce(arguments.generations.into());
         for _ in 1..arguments.generations {
@@ -100,9 +105,9 @@ pub fn evolve(arguments: &Evolve, options: &Options) -> Result<()> {
         }
     });
     let [first, last] =
-        [&evolution.first, &evolution.latest].map(|generation| generation.fresh_fitness(opponent, seed));
-    let best = evolution.latest.best(opponent, seed).cloned().unwrap_or_default();
-    arguments.output.save(|name| Ok(best.to_document(name)))?;
+        [&evolution.first, &evolution.latest].map(|generation| evolution.fresh_fitness(generation, seed));
+    let best = evolution.best(seed).cloned().unwrap_or_default();
+    arguments.output.save(|name| Ok(best.to_document(name, &evolution.cards)))?;
     if let Some(chart) = &arguments.chart {
         save_figure(&evolution.curve(), 720.0, chart)?;
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::TicTacToe;
 use super::cards::{Slips, allowed_by};
+use super::invented::InventedCard;
 use crate::engine::game::Move;
 use crate::engine::interpreter::{Block, Change, Cursor, Run, Stop, question, yes_or_no};
 use crate::engine::strategy::declaration::Arguments;
@@ -14,6 +15,10 @@ pub fn make(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<TicTacToe
         "rule-card" => {
             let card = arguments.number("card") as u8;
             question(move |_: &TicTacToe, at| allowed_by(card, &at.state).any(|place| Move::at(place) == at.current))
+        }
+        InventedCard::BLOCK => {
+            let card = InventedCard::from_parameters(|name| arguments.find_word(name));
+            question(move |_: &TicTacToe, at| card.allowed(&at.state).any(|place| Move::at(place) == at.current))
         }
         "in-bag" => Box::new(InBag {
             slips: if arguments.word("bag") == "cards" { Slips::Cards } else { Slips::Squares },

@@ -3,6 +3,7 @@
 pub mod blocks;
 pub mod cards;
 mod family;
+pub mod invented;
 mod picture;
 
 use super::nine;

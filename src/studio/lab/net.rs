@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::parts::{bench, chart};
+use super::parts::{bench, chart, introduction};
 use crate::arena::workshop;
 use crate::base::chance::Seed;
 use crate::base::problem::Result;
@@ -10,7 +10,7 @@ use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::studio::reply::Reply;
 use crate::studio::running::{Running, TICK, Ticker};
-use crate::studio::view::{Mood, View, body, button, choices, column, labelled, quiet};
+use crate::studio::view::{Length, Mood, View, button, choices, column, labelled, quiet};
 use crate::teach::learn::net::{Training, USUAL_GAMES, losses_in};
 
 const LENGTHS: [u64; 3] = [USUAL_GAMES / 200, USUAL_GAMES / 20, USUAL_GAMES];
@@ -100,12 +100,15 @@ impl NetBench {
             None => button(say!("net-train"), Message::Train).primary(),
         };
         let controls = column![
-            body(say!("net-about")),
+            introduction(say!("lab-net"), say!("net-about")),
             labelled(say!("field-games"), choices(lengths)),
             action,
             self.running.as_ref().map(|running| View::Progress(running.share_done())),
         ];
         let curve = self.training().curve(&self.losses.lock().unwrap_or_else(PoisonError::into_inner));
-        bench(controls, column![chart(say!("lab-curve"), curve, 300.0), quiet(say!("net-loss-about"))])
+        bench(
+            controls,
+            column![chart(say!("lab-curve"), curve, Length::Fill).height(Length::Fill), quiet(say!("net-loss-about"))],
+        )
     }
 }

@@ -11,8 +11,8 @@ use crate::games::catalog::AnyGame;
 use crate::studio::reply::Reply;
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::view::{
-    Frame, Gap, Group, Length, Mood, Picture, Surface, View, button, card, choices, column, flow, labelled, scrolling,
-    split,
+    Frame, Gap, Group, Length, Mood, Picture, Surface, View, body, button, card, choices, column, flow, labelled,
+    scrolling, split, title,
 };
 use crate::teach::learn::Opponent;
 
@@ -20,6 +20,11 @@ use crate::teach::learn::Opponent;
 pub fn bench<'a, M: 'a>(controls: Group<'a, M>, work: impl Into<View<'a, M>>) -> View<'a, M> {
     let work = column![work.into()].padding(Gap::Wide, Gap::Wide).width(Length::Fill).height(Length::Fill);
     split(work).panel_before(say!("panel-controls"), scrolling(controls.gap(Gap::Wide)), 300.0).into()
+}
+
+/// What a bench is for, under its name.
+pub fn introduction<'a, M>(name: String, about: String) -> Group<'a, M> {
+    column![title(name), body(about)].gap(Gap::Tight)
 }
 
 /// On the ground of a notice, without its sign.
@@ -36,13 +41,12 @@ pub fn game_choices<'a, M>(
     labelled(say!("which-game"), choices(options))
 }
 
-pub fn opponent_choices<'a, M>(chosen: Opponent, choose: impl Fn(Opponent) -> M) -> Group<'a, M> {
-    let all = [
+pub fn opponents() -> [(Opponent, String); 3] {
+    [
         (Opponent::Random, say!("sparring-random")),
         (Opponent::Watchful, say!("sparring-watchful")),
         (Opponent::Perfect, say!("sparring-perfect")),
-    ];
-    labelled(say!("opponent"), choices(all.map(|(opponent, name)| (name, opponent == chosen, choose(opponent)))))
+    ]
 }
 
 pub fn small_board<'a, M>(game: &AnyGame, moves: Vec<Move>, side: f32) -> Picture<'a, M> {
@@ -59,7 +63,7 @@ pub fn small_board<'a, M>(game: &AnyGame, moves: Vec<Move>, side: f32) -> Pictur
     Picture::new(side, side, draw).named(name)
 }
 
-pub fn chart<'a, M>(name: String, chart: LineChart, height: f32) -> Group<'a, M> {
+pub fn chart<'a, M>(name: String, chart: LineChart, height: impl Into<Length>) -> Group<'a, M> {
     card(
         Picture::new(Length::Fill, height, move |surface| chart.draw(surface.size, surface.palette).into()).named(name),
     )

@@ -1,6 +1,7 @@
 //! The game tree, one level at a time, with the map of the best moves.
 
-use super::parts::{bench, game_choices, result_in_words, small_board};
+use super::parts::{bench, game_choices, introduction, result_in_words, small_board};
+use super::printing::Print;
 use crate::base::text::say;
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::scoreboard::Score;
@@ -10,7 +11,7 @@ use crate::studio::board::{Board, BoardEvent, BoardState, token};
 use crate::studio::reply::Reply;
 use crate::studio::running::Running;
 use crate::studio::view::{
-    Align, Button, ButtonSize, Gap, Group, Icon, Length, Tint, View, body, button, checkbox, column, flow, heading,
+    Align, Button, ButtonSize, Gap, Group, Icon, Length, Tint, View, button, checkbox, column, flow, heading,
     icon_and_label, quiet, row, scrolling, small, strong,
 };
 use crate::teach::learn::any_game;
@@ -65,6 +66,10 @@ impl TreeBench {
         })
     }
 
+    pub fn print(&self) -> Print {
+        Print::Tree { game: self.game.clone(), moves: self.moves.clone(), merges: self.merges }
+    }
+
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
             Message::Game(game) => {
@@ -97,7 +102,7 @@ impl TreeBench {
         let games = catalog::usual_games().into_iter().filter(|game| game.has(Ability::FewPositions));
         let has_moves = !self.moves.is_empty();
         column![
-            body(say!("game-tree-about")),
+            introduction(say!("lab-tree"), say!("game-tree-about")),
             game_choices(games, &self.game, Message::Game),
             checkbox(say!("game-tree-merge"), self.merges, Message::Merge),
             flow![
@@ -125,7 +130,7 @@ impl TreeBench {
             self.growing.is_some().then(|| quiet(say!("game-tree-counting"))),
         ];
         let work = column![
-            row![column![board.view(280.0, Message::Board)].width(290.0), facts.max_width(380.0)]
+            row![column![board.view(330.0, Message::Board)].width(340.0), facts.max_width(380.0)]
                 .gap(Gap::Wide)
                 .turning(),
             Group::flow(self.branches.iter().map(|branch| self.branch_view(branch, position.mover)))
@@ -174,12 +179,12 @@ impl TreeBench {
             Outcome::Drawn => Tint::Accent,
         };
         let face = column![
-            small_board(&self.game, [&self.moves[..], &branch.moves[..1]].concat(), 86.0),
+            small_board(&self.game, [&self.moves[..], &branch.moves[..1]].concat(), 104.0),
             quiet(self.game.rules.names(&branch.moves).join(", ")),
             strong(result_in_words(branch.value, mover)).tint(tint),
             branch.games.map(|games| self.counts_view(games)),
         ];
-        let face = column![face.gap(Gap::Hair).max_width(110.0)].padding(Gap::Snug, Gap::Snug);
+        let face = column![face.gap(Gap::Hair).max_width(120.0)].padding(Gap::Snug, Gap::Snug);
         Button::new(face, Message::Play(branch.moves[0])).size(ButtonSize::Bare)
     }
 }

@@ -7,7 +7,7 @@ use super::nodes::node;
 use super::sparring::{Opponent, any_game, legal_squares, pick};
 use crate::base::chance::{Chance, Seed};
 use crate::base::text::{Text, text};
-use crate::engine::game::{Bits, Game, Move, Outcome, Seat};
+use crate::engine::game::{Bits, Game, Move, Outcome, Playthrough, Seat};
 use crate::engine::strategy::knowledge::Knowledge;
 use crate::engine::strategy::{Document, Graph, NoMove};
 use crate::games::tic_tac_toe::cards::{CARDS, Slips};
@@ -45,6 +45,8 @@ pub struct DrawnSlip {
 #[derive(Clone, Debug)]
 pub struct Bags {
     pub settings: Settings,
+    /// The moves with which every game begins.
+    start: Vec<Move>,
     bags: HashMap<Grid, Bag>,
     pub games: u64,
     pub losses: u64,
@@ -54,7 +56,25 @@ pub struct Bags {
 
 impl Bags {
     pub fn new(settings: Settings, seed: Seed) -> Self {
-        Self { settings, bags: HashMap::new(), games: 0, losses: 0, games_since_loss: 0, chance: seed.chance() }
+        let chance = seed.chance();
+        Self { settings, start: Vec::new(), bags: HashMap::new(), games: 0, losses: 0, games_since_loss: 0, chance }
+    }
+
+    pub fn start(&self) -> &[Move] {
+        &self.start
+    }
+
+    fn start_grid(&self) -> Grid {
+        *Playthrough::after(&self.settings.game, &self.start).state()
+    }
+
+    /// From now on, games begin after these moves. What it has learned stays. It refuses a game that is over.
+    pub fn start_from(&mut self, moves: &[Move]) -> bool {
+        let goes_on = Playthrough::after(&self.settings.game, moves).outcome().is_none();
+        if goes_on {
+            self.start = moves.to_vec();
+        }
+        goes_on
     }
 
     /// Each bag that has been used, under its board's key.
@@ -110,13 +130,7 @@ impl Bags {
     }
 
     pub fn in_words(&self) -> Text {
-        text!(
-            "bags-so-far",
-            games = self.games,
-            lost = self.losses,
-            bags = self.bags_used(),
-            removed = self.slips_removed()
-        )
+        text!("bags-so-far", games = self.games, lost = self.losses, removed = self.slips_removed())
     }
 
     pub fn next_seat(&self) -> Seat {
@@ -175,8 +189,8 @@ impl Bags {
             self.conclude(&draws, true);
             return (line, draws);
         }
-        let mut grid = game.start();
-        let mut moves = Vec::new();
+        let mut grid = self.start_grid();
+        let mut moves = self.start.clone();
         let mut draws = Vec::new();
         while game.outcome(&grid).is_none() {
             let next = if game.mover(&grid) == me {
@@ -197,9 +211,9 @@ impl Bags {
     /// The slips with which it would make its moves of this game.
     fn draws_along(&self, line: &[Move], me: Seat) -> Vec<DrawnSlip> {
         let game = self.settings.game;
-        let mut grid = game.start();
+        let mut grid = self.start_grid();
         let mut draws = Vec::new();
-        for &square in line {
+        for &square in line.iter().skip(self.start.len()) {
             if game.mover(&grid) == me {
                 let allowing = self.favourites(&grid).find(|(_, squares)| squares.contains(square.0.into()));
                 draws.extend(allowing.map(|(slip, _)| DrawnSlip { grid, slip, square }));
@@ -235,7 +249,7 @@ impl Bags {
     fn line_to(&self, me: Seat, is_sought: impl Fn(&Grid, bool) -> bool) -> Option<Vec<Move>> {
         let game = self.settings.game;
         let mut seen = HashSet::new();
-        let mut waiting = vec![(game.start(), Vec::new())];
+        let mut waiting = vec![(self.start_grid(), self.start.clone())];
         while let Some((grid, line)) = waiting.pop() {
             let is_over = game.outcome(&grid).is_some();
             let squares = if is_over {
@@ -258,12 +272,17 @@ impl Bags {
         None
     }
 
-    /// A game that it can lose and would learn from, which leaves out those given up before its first move.
+    /// A game that it can lose and would learn from, which leaves out those lost before its first move.
     fn losing_line(&self, me: Seat) -> Option<Vec<Move>> {
         let game = self.settings.game;
+        let made_at_start = game.moves_made(&self.start_grid(), me);
         self.line_to(me, |grid, is_stuck| {
-            game.outcome(grid) == Some(Outcome::Won(me.other())) || (is_stuck && game.moves_made(grid, me) > 0)
+            (is_stuck || self.has_lost(me, grid)) && game.moves_made(grid, me) > made_at_start
         })
+    }
+
+    fn has_lost(&self, me: Seat, grid: &Grid) -> bool {
+        self.settings.game.outcome(grid) == Some(Outcome::Won(me.other()))
     }
 
     pub fn safety(&self) -> Safety {
@@ -273,7 +292,10 @@ impl Bags {
         };
         if seats.iter().any(|me| self.losing_line(*me).is_some()) {
             Safety::CanLose
-        } else if seats.iter().any(|me| self.line_to(*me, |_, is_stuck| is_stuck).is_some()) {
+        } else if seats
+            .iter()
+            .any(|me| self.line_to(*me, |grid, is_stuck| is_stuck || self.has_lost(*me, grid)).is_some())
+        {
             Safety::Hopeless
         } else {
             Safety::Safe
@@ -306,7 +328,7 @@ impl Bags {
 pub enum Safety {
     CanLose,
     Safe,
-    /// It still loses, but only by an empty first bag, so there is nothing left to learn.
+    /// It still loses, but only before its first move, as by an empty first bag. So there is nothing left to learn.
     Hopeless,
 }
 

@@ -63,7 +63,7 @@ pub async fn branches(game: &AnyGame, moves: &[Move], merges: bool, job: &Job) -
 }
 
 /// Each legal move alone or, with merging, together with its mirror images.
-fn move_groups(game: &AnyGame, moves: &[Move], legal: Vec<Move>, merges: bool) -> Vec<Vec<Move>> {
+pub(super) fn move_groups(game: &AnyGame, moves: &[Move], legal: Vec<Move>, merges: bool) -> Vec<Vec<Move>> {
     let mut groups = Vec::new();
     for next in legal {
         let twins = match &game.coach {

@@ -9,6 +9,7 @@ pub mod hoyle;
 pub mod net;
 mod nodes;
 pub mod saved;
+pub mod sheets;
 mod sparring;
 #[cfg(test)]
 mod tests;

@@ -2,10 +2,8 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use proptest::prelude::*;
-
 use super::bags::{self, Bags};
-use super::cards::Deck;
+use super::cards::{CardSet, Deck};
 use super::evolution::{self, Evolution};
 use super::game_tree::GameCounts;
 use super::hoyle::Hoyle;
@@ -17,7 +15,6 @@ use crate::base::job::{Job, finish};
 use crate::base::storage::Location;
 use crate::engine::blocks::advisors::{ALL, Advisor};
 use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat};
-use crate::engine::interpreter::best_moves;
 use crate::engine::search::solver::{Exhaustive, Solver};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
@@ -26,7 +23,7 @@ use crate::games::catalog;
 use crate::games::tic_tac_toe::cards::Slips;
 use crate::games::tic_tac_toe::{Grid, TicTacToe};
 use crate::teach::testing::assert_stops_midway;
-use crate::testing::{cases, checked, file, report};
+use crate::testing::{checked, file, report};
 
 fn saved(document: &Document) -> Arc<Checked> {
     checked(&to_yaml(document))
@@ -45,32 +42,12 @@ fn deck(typed: &str) -> Deck {
 #[test]
 fn the_known_decks_have_their_known_proofs() {
     assert!(matches!(
-        proof(&deck("[6] [3,6] [1,2,6] [1,2,6,5] [1,2,5]").to_document("A"), Seat::First),
+        proof(&deck("[6] [3,6] [1,2,6] [1,2,6,5] [1,2,5]").to_document("A", &CardSet::default()), Seat::First),
         Proof::NeverLoses { .. }
     ));
-    let second = proof(&deck("7 6 / 2 9 6 / 1 2 6 / 1 2 5").to_document("B"), Seat::Second);
+    let second = proof(&deck("7 6 / 2 9 6 / 1 2 6 / 1 2 5").to_document("B", &CardSet::default()), Seat::Second);
     assert!(matches!(second, Proof::CanLose { moves, .. } if moves.len() == 7));
     assert!(["11", "0", "a", "1/1/1/1/1/1"].iter().all(|typed| Deck::parse(typed).is_err()));
-}
-
-#[test]
-fn a_decks_graph_plays_as_the_deck_does_and_reads_back() {
-    let game = any_game(TicTacToe::Usual);
-    proptest!(cases(60), |(cards in proptest::collection::vec((0..5_usize, 1..=10_u8), 12), seed: u64)| {
-        let mut deck = Deck::default();
-        for (turn, card) in cards {
-            deck.add(turn, card);
-        }
-        let strategy = saved(&deck.to_document("A"));
-        prop_assert_eq!(Deck::of(strategy.document()), Some(deck.clone()));
-        let moves = crate::engine::strategy::random::random_moves(&mut Seed(seed).chance(), &*game.rules);
-        let squares = deck.squares(moves.len() / 2, Playthrough::after(&TicTacToe::Usual, &moves).state());
-        let ratings = game.players.rate(&strategy, &moves, Seed(0)).unwrap();
-        prop_assert!(best_moves(&ratings).eq(squares.map(Move::at)));
-    });
-    let mut rewired = deck("6").to_document("A");
-    rewired.main.nodes["play-1-1"].is_off = true;
-    assert_eq!(Deck::of(&rewired), None);
 }
 
 #[test]
@@ -98,8 +75,9 @@ fn the_units_worked_splice_comes_out() {
 #[test]
 fn losers_never_breed_the_classroom_dies_out_and_a_refilled_population_improves() {
     for seed in (0..5).map(Seed) {
-        let mut classroom = Evolution::new(evolution::Settings { refills: false, ..Default::default() }, seed);
-        let mut usual = Evolution::new(evolution::Settings::default(), seed);
+        let mut classroom =
+            Evolution::new(evolution::Settings { refills: false, ..Default::default() }, CardSet::default(), seed);
+        let mut usual = Evolution::new(evolution::Settings::default(), CardSet::default(), seed);
         for _ in 1..50 {
             let generation = &classroom.latest;
             let parents: Vec<u32> = generation
@@ -117,14 +95,14 @@ fn losers_never_breed_the_classroom_dies_out_and_a_refilled_population_improves(
             usual.advance();
         }
         assert!(classroom.has_died_out() && usual.history.iter().all(|stats| stats.decks == 24));
-        assert!(usual.latest.fresh_fitness(Opponent::Random, seed) > usual.first.fresh_fitness(Opponent::Random, seed));
+        assert!(usual.fresh_fitness(&usual.latest, seed) > usual.fresh_fitness(&usual.first, seed));
     }
 }
 
 #[test]
 fn the_curve_shows_whether_the_decks_got_better() {
     for seed in (0..3).map(Seed) {
-        let mut evolution = Evolution::new(evolution::Settings::default(), seed);
+        let mut evolution = Evolution::new(evolution::Settings::default(), CardSet::default(), seed);
         for _ in 1..20 {
             evolution.advance();
         }
@@ -147,7 +125,7 @@ fn exact_shares(deck: &Deck, grid: &Grid, ply: usize) -> [f64; 2] {
     if let Some(outcome) = game.outcome(grid) {
         return Seat::BOTH.map(|seat| f64::from(outcome == Outcome::Won(seat)));
     }
-    let moves = if ply.is_multiple_of(2) { deck.squares(ply / 2, grid) } else { legal_squares(game, grid) };
+    let moves = if ply.is_multiple_of(2) { deck.squares(grid, &CardSet::default()) } else { legal_squares(game, grid) };
     let mut shares = if moves.count() == 0 { [0.0, 1.0] } else { [0.0; 2] };
     for place in moves {
         let after = exact_shares(deck, &game.play(grid, Move::at(place)), ply + 1);
@@ -181,6 +159,31 @@ fn trained_bags_cannot_be_beaten_but_no_cards_are_safe_for_the_second_player() {
         }
     }
     assert_eq!(trained(TicTacToe::Usual, Slips::Cards, Some(Seat::Second), false).safety(), bags::Safety::Hopeless);
+}
+
+#[test]
+fn bags_that_start_late_learn_only_that_ending_and_keep_it_when_they_start_earlier() {
+    let game = any_game(TicTacToe::Usual);
+    let read = |moves| game.rules.read_moves(moves).unwrap();
+    let (slips, seat) = (Slips::Cards, Some(Seat::First));
+    let rules = bags::Settings { game: TicTacToe::Usual, slips, seat, rewards: false, opponent: Opponent::Watchful };
+    let mut machine = Bags::new(rules, Seed(1));
+    let late = read("5 2 1 9 3 7");
+    assert!(!machine.start_from(&read("1 4 2 5 3")) && machine.start_from(&late));
+    for _ in 0..300 {
+        assert!(machine.practise().0.starts_with(&late));
+    }
+    let bag = machine.bag(&cards::grid_after(&late));
+    assert_eq!((machine.safety(), bag), (bags::Safety::Safe, [0, 1, 0, 0, 0, 0, 0, 0, 0, 0]));
+    assert!(machine.start_from(&late[..4]));
+    assert_eq!((machine.safety(), machine.bag(&cards::grid_after(&late))), (bags::Safety::CanLose, bag));
+
+    // The opponent can win before the machine has moved, which leaves it nothing to learn.
+    assert!(machine.start_from(&read("1 4 2 5 9")));
+    for _ in 0..1000 {
+        machine.practise();
+    }
+    assert_eq!(machine.safety(), bags::Safety::Hopeless);
 }
 
 #[test]

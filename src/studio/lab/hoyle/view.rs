@@ -6,10 +6,10 @@ use crate::base::text::say;
 use crate::engine::game::{Move, Outcome};
 use crate::games::catalog::{self, Ability};
 use crate::studio::board::Board;
-use crate::studio::lab::parts::{bench, game_choices, open_buttons, result_in_words};
+use crate::studio::lab::parts::{bench, game_choices, introduction, open_buttons, result_in_words};
 use crate::studio::view::{
-    Align, Button, ButtonSize, Gap, Group, Length, Mood, Tint, Tone, View, body, button, centred, checkbox, choices,
-    column, flow, heading, labelled, notice, quiet, scrolling, small, steps, strong,
+    Align, Button, ButtonSize, Gap, Group, Length, Mood, Tint, Tone, View, button, centred, checkbox, choices, column,
+    flow, heading, labelled, notice, quiet, scrolling, small, steps, strong,
 };
 use crate::teach::learn::hoyle::Contest;
 
@@ -48,7 +48,7 @@ impl HoyleBench {
         ];
         let games = catalog::usual_games().into_iter().filter(|game| game.advisors.is_some());
         column![
-            body(if is_person { say!("test-about-person") } else { say!("test-about") }),
+            introduction("Hoyle".to_owned(), if is_person { say!("test-about-person") } else { say!("test-about") }),
             game_choices(games, game, |game| Message::Choose { game, learns: true }),
             (!is_small).then(|| quiet(say!("test-unpassable"))),
             is_small.then(|| labelled(say!("test-taker"), choices(takers))),

@@ -4,18 +4,24 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::set::CardSet;
 use crate::base::spelling::shortened;
 use crate::base::text::{Text, text};
-use crate::engine::game::Bits;
+use crate::engine::game::{Bits, Game, Move, Playthrough};
 use crate::engine::strategy::{Document, Graph, NoMove, Node};
-use crate::games::tic_tac_toe::Grid;
-use crate::games::tic_tac_toe::cards::{CARDS, allowed_by};
+use crate::games::tic_tac_toe::cards::CARDS;
+use crate::games::tic_tac_toe::invented::InventedCard;
+use crate::games::tic_tac_toe::{Grid, TicTacToe};
 use crate::teach::learn::nodes::node;
 
 pub const TURNS: usize = 5;
 const VETO: &str = "no-card";
 
-/// No pile holds a card twice.
+pub fn grid_after(moves: &[Move]) -> Grid {
+    *Playthrough::after(&TicTacToe::Usual, moves).state()
+}
+
+/// The cards are numbers in a [`CardSet`]. No pile holds one twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Deck(pub [Vec<u8>; TURNS]);
@@ -25,19 +31,38 @@ impl Deck {
         self.0.iter().all(Vec::is_empty)
     }
 
-    /// The squares of the first card that applies in this turn, from 0. There are none if no card does.
-    pub fn squares(&self, turn: usize, grid: &Grid) -> Bits {
-        self.0[turn].iter().map(|card| allowed_by(*card, grid)).find(|squares| squares.0 != 0).unwrap_or_default()
+    pub fn is_made_of(&self, cards: &CardSet) -> bool {
+        self.0.iter().flatten().all(|card| cards.holds(*card))
+    }
+
+    /// The mover's turn in this position, from 0.
+    pub fn turn_at(grid: &Grid) -> usize {
+        TicTacToe::Usual.moves_made(grid, TicTacToe::Usual.mover(grid)) as usize
+    }
+
+    /// The first card that applies in the mover's pile, with its squares.
+    pub fn first_fit(&self, grid: &Grid, cards: &CardSet) -> Option<(u8, Bits)> {
+        let pile = self.0.get(Self::turn_at(grid))?;
+        pile.iter().map(|card| (*card, cards.allowed_by(*card, grid))).find(|(_, squares)| squares.0 != 0)
+    }
+
+    /// Those that it may play. There are none if no card applies.
+    pub fn squares(&self, grid: &Grid, cards: &CardSet) -> Bits {
+        self.first_fit(grid, cards).map(|(_, squares)| squares).unwrap_or_default()
     }
 
     /// Piles set apart by `/`, as in `6 / 3 6 / 1 2 6`, or each in square brackets.
     pub fn parse(typed: &str) -> Result<Self, Text> {
+        Self::parse_up_to(CARDS, typed)
+    }
+
+    fn parse_up_to(last_card: u8, typed: &str) -> Result<Self, Text> {
         let piles = typed.trim().trim_end_matches(']').split(['/', ']']);
         let mut deck = Self::default();
         for (turn, pile) in piles.enumerate() {
             for word in pile.split([' ', ',', '[']).filter(|word| !word.is_empty()) {
                 match word.parse() {
-                    Ok(card @ 1..=CARDS) if turn < TURNS => deck.add(turn, card),
+                    Ok(card) if (1..=last_card).contains(&card) && turn < TURNS => deck.add(turn, card),
                     _ => return Err(text!("bad-deck", word = shortened(word))),
                 }
             }
@@ -58,7 +83,7 @@ impl Deck {
     }
 
     /// An earlier card gives more points, and a square that no card allows is vetoed.
-    fn graph(&self) -> Graph {
+    fn graph(&self, cards: &CardSet) -> Graph {
         let mut graph = Graph { start: Some("turn-1".to_owned()), ..Graph::default() };
         for (pile, turn) in self.0.iter().zip(1..) {
             let asking =
@@ -70,34 +95,43 @@ impl Deck {
             );
             for (place, card) in pile.iter().enumerate() {
                 let playing = format!("play-{turn}-{}", place + 1);
-                graph.nodes.insert(
-                    asking(place),
-                    node("rule-card", &[("card", card.to_string())], &[("yes", &playing), ("no", &asking(place + 1))]),
-                );
-                graph.nodes.insert(playing, node("change-score", &[("value", (100 - 10 * place).to_string())], &[]));
+                let mut question =
+                    node("rule-card", &[("card", card.to_string())], &[("yes", &playing), ("no", &asking(place + 1))]);
+                if let Some(invented) = cards.0.get(card) {
+                    question.block = InventedCard::BLOCK.to_owned();
+                    question.with = invented.parameters().into_iter().collect();
+                }
+                graph.nodes.insert(asking(place), question);
+                let points = 100 - 10 * place as i32;
+                graph.nodes.insert(playing, node("change-score", &[("value", points.to_string())], &[]));
             }
         }
         graph.nodes.insert(VETO.to_owned(), node("veto", &[], &[]));
         graph
     }
 
-    pub fn to_document(&self, name: &str) -> Document {
+    pub fn to_document(&self, name: &str, cards: &CardSet) -> Document {
         Document {
             about: Some(self.to_string()),
             no_move: NoMove::Forfeit,
-            main: self.graph(),
+            main: self.graph(cards),
             ..Document::new(name, "tic-tac-toe")
         }
     }
 
-    /// The deck that a strategy is, unless it has been rewired.
-    pub fn of(document: &Document) -> Option<Self> {
+    /// The deck that a strategy is, unless it has been rewired. Its invented cards are numbered anew.
+    pub fn of(document: &Document) -> Option<(Self, CardSet)> {
         let nodes = &document.main.nodes;
         let mut deck = Self::default();
+        let mut cards = CardSet::default();
         for turn in 0..TURNS {
-            let cards = (1..)
-                .map_while(|place| nodes.get(&format!("card-{}-{place}", turn + 1))?.with.get("card")?.parse().ok());
-            for card in cards.filter(|card| (1..=CARDS).contains(card)) {
+            for node in (1..).map_while(|place| nodes.get(&format!("card-{}-{place}", turn + 1))) {
+                let value_of = |name: &str| node.with.get(name).map(String::as_str);
+                let card = if node.block == InventedCard::BLOCK {
+                    cards.take_in(&InventedCard::from_parameters(value_of))?
+                } else {
+                    value_of("card")?.parse().ok().filter(|card| (1..=CARDS).contains(card))?
+                };
                 deck.add(turn, card);
             }
         }
@@ -106,8 +140,8 @@ impl Deck {
                 node.block == own.block && node.with == own.with && node.exits == own.exits && !node.is_off
             })
         };
-        let graph = deck.graph();
-        (graph.start == document.main.start && graph.nodes.iter().all(is_kept)).then_some(deck)
+        let graph = deck.graph(&cards);
+        (graph.start == document.main.start && graph.nodes.iter().all(is_kept)).then_some((deck, cards))
     }
 
     pub fn pile_in_words(&self, turn: usize) -> String {
@@ -131,6 +165,6 @@ impl TryFrom<String> for Deck {
     type Error = Text;
 
     fn try_from(typed: String) -> Result<Self, Text> {
-        Self::parse(&typed)
+        Self::parse_up_to(CardSet::LAST_NUMBER, &typed)
     }
 }

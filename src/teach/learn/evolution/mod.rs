@@ -3,7 +3,9 @@
 mod breeding;
 mod fitness;
 mod population;
+mod round;
 
 pub use breeding::Splice;
 pub use fitness::Individual;
 pub use population::{Evolution, Generation, GenerationStats, Settings};
+pub use round::Round;

@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::breeding::Splice;
 use super::fitness::{Individual, mean_fitness, play, test_shares};
+use super::round::Round;
 use crate::base::chance::{Chance, Seed};
 use crate::base::chart::{Line, LineChart};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
-use crate::teach::learn::cards::Deck;
+use crate::engine::game::Move;
+use crate::teach::learn::cards::{CardSet, Deck};
 use crate::teach::learn::sparring::Opponent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,11 +23,21 @@ pub struct Settings {
     pub refills: bool,
     pub mutates: bool,
     pub keeps_best: bool,
+    /// A person plays the games. `opponent` still plays the test games, and those that the person leaves.
+    #[serde(default)]
+    pub against_person: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { population: 24, opponent: Opponent::Random, refills: true, mutates: false, keeps_best: false }
+        Self {
+            population: 24,
+            opponent: Opponent::Random,
+            refills: true,
+            mutates: false,
+            keeps_best: false,
+            against_person: false,
+        }
     }
 }
 
@@ -51,52 +63,56 @@ pub struct GenerationStats {
 #[derive(Clone, Debug)]
 pub struct Evolution {
     pub settings: Settings,
+    /// Those that it began with.
+    pub cards: CardSet,
     pub first: Generation,
     pub latest: Generation,
-    /// One for each generation.
+    /// The generation after the latest, while a person plays it.
+    pub round: Option<Round>,
+    /// One for each generation that has played.
     pub history: Vec<GenerationStats>,
     pub(in crate::teach::learn) chance: Chance,
 }
 
-impl Generation {
-    /// Each deck's mean fitness in games that had no part in the breeding.
-    fn on_fresh_games(&self, opponent: Opponent, seed: Seed) -> Vec<f64> {
-        let mut chance = seed.with_text("fresh").chance();
-        self.played.iter().map(|played| mean_fitness(&played.deck, opponent, &mut chance)).collect()
-    }
-
-    pub fn fresh_fitness(&self, opponent: Opponent, seed: Seed) -> f64 {
-        self.on_fresh_games(opponent, seed).iter().sum::<f64>() / self.played.len().max(1) as f64
-    }
-
-    /// One game says little, so it is the best on fresh ones.
-    pub fn best(&self, opponent: Opponent, seed: Seed) -> Option<&Deck> {
-        let decks = self.on_fresh_games(opponent, seed).into_iter().zip(&self.played);
-        decks.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, played)| &played.deck)
-    }
-}
-
 impl Evolution {
-    pub fn new(settings: Settings, seed: Seed) -> Self {
+    pub fn new(settings: Settings, cards: CardSet, seed: Seed) -> Self {
         let mut evolution = Self {
             settings,
+            cards,
             first: Generation::default(),
             latest: Generation::default(),
+            round: None,
             history: Vec::new(),
             chance: seed.chance(),
         };
-        evolution.play_and_breed(Vec::new());
-        evolution.first = evolution.latest.clone();
+        evolution.play(Vec::new());
         evolution
     }
 
+    /// Each deck's mean fitness in games that had no part in the breeding.
+    fn on_fresh_games(&self, generation: &Generation, seed: Seed) -> Vec<f64> {
+        let mut chance = seed.with_text("fresh").chance();
+        let fitness = |one: &Individual| mean_fitness(&one.deck, &self.cards, self.settings.opponent, &mut chance);
+        generation.played.iter().map(fitness).collect()
+    }
+
+    pub fn fresh_fitness(&self, generation: &Generation, seed: Seed) -> f64 {
+        self.on_fresh_games(generation, seed).iter().sum::<f64>() / generation.played.len().max(1) as f64
+    }
+
+    /// Of the latest generation. One game says little, so it is the best on fresh ones.
+    pub fn best(&self, seed: Seed) -> Option<&Deck> {
+        let decks = self.on_fresh_games(&self.latest, seed).into_iter().zip(&self.latest.played);
+        decks.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, played)| &played.deck)
+    }
+
     pub fn has_died_out(&self) -> bool {
-        !self.settings.refills && self.latest.splices.is_empty()
+        self.round.is_none() && !self.settings.refills && self.latest.splices.is_empty()
     }
 
     /// The parents retire, and their children play.
     pub fn advance(&mut self) {
-        if self.has_died_out() {
+        if self.has_died_out() || self.round.is_some() {
             return;
         }
         let Generation { played, ranking, splices } = &self.latest;
@@ -108,19 +124,49 @@ impl Evolution {
             decks.push(played[best].deck.clone());
         }
         decks.extend(splices.iter().flat_map(|splice| splice.children.clone()));
-        self.play_and_breed(decks);
+        self.play(decks);
     }
 
     /// With no pair among the decks, new ones join them, which draw their cards as they play.
-    fn play_and_breed(&mut self, mut decks: Vec<Deck>) {
-        let Settings { population, opponent, refills, mutates, .. } = self.settings;
+    fn play(&mut self, mut decks: Vec<Deck>) {
+        let Settings { population, opponent, against_person, .. } = self.settings;
         let is_new = decks.len() < 2;
         if is_new {
             decks.resize(population, Deck::default());
         }
         decks.truncate(population);
-        let played: Vec<Individual> =
-            decks.into_iter().map(|deck| play(deck, opponent, is_new, &mut self.chance)).collect();
+        if against_person {
+            self.round = Some(Round::new(decks, is_new, &self.cards, &mut self.chance));
+        } else {
+            let played = decks.into_iter().map(|deck| play(deck, &self.cards, opponent, is_new, &mut self.chance));
+            let played = played.collect();
+            self.breed(played);
+        }
+    }
+
+    /// The person's move against the deck that they face.
+    pub fn answer(&mut self, square: Move) {
+        if let Some(round) = &mut self.round {
+            round.play(square, &self.cards, &mut self.chance);
+        }
+    }
+
+    pub fn call_next_deck(&mut self) {
+        if let Some(round) = &mut self.round {
+            round.go_on(&self.cards, &mut self.chance);
+        }
+    }
+
+    /// The computer plays whatever games the person has left, and the generation breeds.
+    pub fn finish_round(&mut self) {
+        if let Some(round) = self.round.take() {
+            let played = round.finish(self.settings.opponent, &self.cards, &mut self.chance);
+            self.breed(played);
+        }
+    }
+
+    fn breed(&mut self, played: Vec<Individual>) {
+        let Settings { population, opponent, refills, mutates, .. } = self.settings;
         let mut ranking: Vec<usize> = (0..played.len()).collect();
         ranking.sort_by_key(|place| Reverse(played[*place].fitness));
 
@@ -130,11 +176,16 @@ impl Evolution {
         let matings = if refills { population.div_ceil(2) } else { pairs.len() };
         let mut splices = Vec::new();
         for pair in pairs.iter().cycle().take(matings) {
-            splices.push(Splice::of(pair.map(|place| (place, &played[place].deck)), mutates, &mut self.chance));
+            splices.push(Splice::of(
+                pair.map(|place| (place, &played[place].deck)),
+                mutates,
+                &self.cards,
+                &mut self.chance,
+            ));
         }
 
         let wins = played.iter().filter(|played| played.fitness > 1).count();
-        let (test_won, test_lost) = test_shares(&played, opponent);
+        let (test_won, test_lost) = test_shares(&played, &self.cards, opponent);
         self.history.push(GenerationStats {
             decks: played.len(),
             wins,
@@ -143,6 +194,9 @@ impl Evolution {
             test_lost,
         });
         self.latest = Generation { played, ranking, splices };
+        if self.history.len() == 1 {
+            self.first = self.latest.clone();
+        }
     }
 
     /// How the first generation and the latest did in their test games.
@@ -163,16 +217,24 @@ impl Evolution {
         ))
     }
 
-    /// The test games, and how many decks are left where they dwindle.
+    /// The test games or those against a person, and how many decks are left where they dwindle.
     pub fn curve(&self) -> LineChart {
         let line = |name: String, share: &dyn Fn(&GenerationStats) -> f64| Line {
             name,
             values: self.history.iter().map(|stats| Some(share(stats))).collect(),
         };
-        let mut lines = vec![
-            line(say!("evolution-won"), &|stats| stats.test_won),
-            line(say!("evolution-lost"), &|stats| stats.test_lost),
-        ];
+        let share = |games: usize, stats: &GenerationStats| games as f64 / stats.decks.max(1) as f64;
+        let mut lines = if self.settings.against_person {
+            vec![
+                line(say!("evolution-won"), &|stats| share(stats.wins, stats)),
+                line(say!("evolution-lost"), &|stats| share(stats.losses, stats)),
+            ]
+        } else {
+            vec![
+                line(say!("evolution-won"), &|stats| stats.test_won),
+                line(say!("evolution-lost"), &|stats| stats.test_lost),
+            ]
+        };
         if !self.settings.refills {
             lines.push(line(say!("evolution-left"), &|stats| stats.decks as f64 / self.settings.population as f64));
         }

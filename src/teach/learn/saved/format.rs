@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::stored_evolution::StoredEvolution;
 use super::work::LabWork;
 use crate::base::chance::Seed;
 use crate::base::format::{self, FORMAT, JsonError};
@@ -16,38 +17,25 @@ use crate::games::catalog;
 use crate::games::tic_tac_toe::TicTacToe;
 use crate::games::tic_tac_toe::cards::Slips;
 use crate::teach::learn::bags::{self, Bag, Bags};
-use crate::teach::learn::cards::Deck;
-use crate::teach::learn::evolution::{self, Evolution, Generation, GenerationStats, Individual, Splice};
+use crate::teach::learn::cards::{CardSet, Deck, NamedDeck, Shelf};
 use crate::teach::learn::hoyle::{Contest, Hoyle, Test};
 use crate::teach::learn::{Opponent, any_game};
-
-const MOST_DECKS: usize = 1000;
 
 #[derive(Serialize, Deserialize)]
 struct StoredWork {
     format: u64,
     deck: Deck,
+    #[serde(default)]
+    deck_name: String,
+    #[serde(default)]
+    more_decks: Vec<NamedDeck>,
+    #[serde(default)]
+    cards: CardSet,
     evolution: StoredEvolution,
     bags: StoredBags,
     hoyle: StoredHoyle,
     own_test: Option<StoredTest>,
     net_games: Option<u64>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredEvolution {
-    rules: evolution::Settings,
-    first: StoredGeneration,
-    latest: StoredGeneration,
-    history: Vec<GenerationStats>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredGeneration {
-    /// Each deck, with the moves of its game and its points.
-    played: Vec<(Deck, String, u32)>,
-    ranking: Vec<usize>,
-    splices: Vec<Splice>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +45,9 @@ struct StoredBags {
     seat: Option<u8>,
     rewards: bool,
     opponent: Opponent,
+    /// The moves with which its games begin.
+    #[serde(default)]
+    start: String,
     games: u64,
     losses: u64,
     contents: BTreeMap<String, Bag>,
@@ -81,17 +72,16 @@ struct StoredTest {
 
 /// `None` if a strategy in it is too large to be read again.
 pub fn to_json(work: &LabWork) -> Option<String> {
-    let LabWork { deck, evolution, bags, hoyle, own_test, net_games } = work;
+    let LabWork { shelf, evolution, bags, hoyle, own_test, net_games } = work;
     let is_bundled = Arc::ptr_eq(&hoyle.graph.document, &catalog::hoyle().document);
+    let (first, more_decks) = shelf.decks.split_first()?;
     let stored = StoredWork {
         format: FORMAT,
-        deck: deck.clone(),
-        evolution: StoredEvolution {
-            rules: evolution.settings,
-            first: StoredGeneration::of(&evolution.first),
-            latest: StoredGeneration::of(&evolution.latest),
-            history: evolution.history.clone(),
-        },
+        deck: first.deck.clone(),
+        deck_name: first.name.clone(),
+        more_decks: more_decks.to_vec(),
+        cards: shelf.cards.clone(),
+        evolution: StoredEvolution::of(evolution),
         bags: StoredBags::of(bags),
         hoyle: StoredHoyle {
             graph: if is_bundled { None } else { Some(readable_yaml(&hoyle.graph.document)?) },
@@ -111,8 +101,10 @@ pub fn to_json(work: &LabWork) -> Option<String> {
 pub fn from_json(bytes: &[u8], folder: &Location, seed: Seed) -> Result<LabWork, JsonError> {
     let damaged = |part: &str| JsonError::Damaged { detail: part.to_owned() };
     let stored: StoredWork = format::read_json(bytes)?;
+    let mut decks = vec![NamedDeck { name: stored.deck_name, deck: stored.deck }];
+    decks.extend(stored.more_decks);
     Ok(LabWork {
-        deck: stored.deck,
+        shelf: Some(Shelf { cards: stored.cards, decks }).filter(Shelf::is_sound).ok_or_else(|| damaged("cards"))?,
         evolution: stored.evolution.read(seed).ok_or_else(|| damaged("evolution"))?,
         bags: stored.bags.read(seed).ok_or_else(|| damaged("bags"))?,
         hoyle: stored.hoyle.read(folder, seed).ok_or_else(|| damaged("hoyle"))?,
@@ -126,47 +118,6 @@ fn readable_yaml(document: &Document) -> Option<String> {
     (yaml.len() <= limits::FILE_BYTES).then_some(yaml)
 }
 
-impl StoredEvolution {
-    fn read(self, seed: Seed) -> Option<Evolution> {
-        let Self { rules, first, latest, history } = self;
-        let is_sound = |stats: &GenerationStats| {
-            let shares = [stats.test_won, stats.test_lost];
-            stats.decks <= rules.population && shares.iter().all(|share| (0.0..=1.0).contains(share))
-        };
-        if !(2..=MOST_DECKS).contains(&rules.population) || history.is_empty() || !history.iter().all(is_sound) {
-            return None;
-        }
-        Some(Evolution {
-            settings: rules,
-            first: first.read()?,
-            latest: latest.read()?,
-            history,
-            chance: seed.chance(),
-        })
-    }
-}
-
-impl StoredGeneration {
-    fn of(Generation { played, ranking, splices }: &Generation) -> Self {
-        let stored = |one: &Individual| (one.deck.clone(), TicTacToe::Usual.names(&one.moves).concat(), one.fitness);
-        Self { played: played.iter().map(stored).collect(), ranking: ranking.clone(), splices: splices.clone() }
-    }
-
-    fn read(self) -> Option<Generation> {
-        let Self { played: stored, ranking, splices } = self;
-        let mut places = ranking.iter().chain(splices.iter().flat_map(|splice| &splice.parents));
-        let longest = stored.len().max(ranking.len()).max(splices.len());
-        if longest > MOST_DECKS || places.any(|place| *place >= stored.len()) {
-            return None;
-        }
-        let mut played = Vec::new();
-        for (deck, moves, fitness) in stored {
-            played.push(Individual { deck, moves: TicTacToe::Usual.read_moves(&moves).ok()?, fitness });
-        }
-        Some(Generation { played, ranking, splices })
-    }
-}
-
 impl StoredBags {
     fn of(machine: &Bags) -> Self {
         let bags::Settings { game, slips, seat, rewards, opponent } = machine.settings;
@@ -176,6 +127,7 @@ impl StoredBags {
             seat: seat.map(Seat::number),
             rewards,
             opponent,
+            start: game.names(machine.start()).concat(),
             games: machine.games,
             losses: machine.losses,
             contents: machine.contents(),
@@ -183,7 +135,7 @@ impl StoredBags {
     }
 
     fn read(self, seed: Seed) -> Option<Bags> {
-        let Self { game, slips, seat, rewards, opponent, games, losses, contents } = self;
+        let Self { game, slips, seat, rewards, opponent, start, games, losses, contents } = self;
         let game = [TicTacToe::Usual, TicTacToe::Lose].into_iter().find(|known| any_game(*known).name == game)?;
         let seat = match seat {
             Some(number) => Some(Seat::BOTH.into_iter().find(|seat| seat.number() == number)?),
@@ -192,8 +144,9 @@ impl StoredBags {
         let mut machine = Bags::new(bags::Settings { game, slips, seat, rewards, opponent }, seed).filled(contents)?;
         machine.games = games;
         machine.losses = losses;
+        let goes_on = machine.start_from(&game.read_moves(&start).ok()?);
         // Counting on must not overflow.
-        (losses <= games && games < u64::MAX / 2).then_some(machine)
+        (goes_on && losses <= games && games < u64::MAX / 2).then_some(machine)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod format;
 mod store;
+mod stored_evolution;
 #[cfg(test)]
 mod tests;
 mod work;

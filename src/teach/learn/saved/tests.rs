@@ -13,7 +13,7 @@ use crate::games::catalog;
 use crate::games::tic_tac_toe::TicTacToe;
 use crate::games::tic_tac_toe::cards::Slips;
 use crate::teach::learn::bags::Bags;
-use crate::teach::learn::cards::Deck;
+use crate::teach::learn::cards::{CardSet, Deck, NamedDeck, Shelf};
 use crate::teach::learn::evolution::Evolution;
 use crate::teach::learn::hoyle::{Hoyle, Test};
 use crate::teach::learn::{Opponent, any_game, bags, evolution};
@@ -33,8 +33,44 @@ const FIRST_FORMAT: &str = r#"{"format": 1, "deck": "6 / 3 6",
 "knowledge": "knowledge: {forks: {across up: [1, 0, 0]}, advisors: {win: [3, 2, 1]}}"}},
 "own_test": null, "net_games": 2000}"#;
 
+/// With invented cards, a second deck, a person's game in evolution, and bags that start late. It is never edited.
+const WITH_INVENTED_CARDS: &str = r#"{"format": 1, "deck": "12 6", "deck_name": "Fox",
+"more_decks": [{"name": "", "deck": "7 / 12"}],
+"cards": {"12": {"name": "Trap", "turns": true,
+"squares": ["mine", "empty", "play", "any", "theirs", "any", "any", "any", "any"]}},
+"evolution": {"rules": {"population": 3, "opponent": "random", "refills": true, "mutates": true, "keeps_best": false,
+"against_person": true},
+"cards": {"11": {"name": "Top", "turns": false,
+"squares": ["play", "play", "play", "any", "any", "any", "any", "any", "any"]}},
+"first": {"played": [], "ranking": [], "splices": []}, "latest": {"played": [], "ranking": [], "splices": []},
+"round": {"played": [["11 / 11 / 11", "14253", 4]], "deck": "7", "moves": "5", "waiting": [""], "adds_cards": true},
+"history": []},
+"bags": {"game": "tic-tac-toe", "slips": "cards", "seat": 1, "rewards": false, "opponent": "watchful",
+"start": "521937", "games": 0, "losses": 0, "contents": {}},
+"hoyle": {"graph": null, "learns": true, "test": {"game": "tic-tac-toe", "contests": [], "knowledge": "name: K"}},
+"own_test": null, "net_games": null}"#;
+
+fn shelf_with(typed: &str) -> Shelf {
+    Shelf { decks: vec![NamedDeck { name: String::new(), deck: Deck::parse(typed).unwrap() }], ..Shelf::default() }
+}
+
+#[test]
+fn invented_cards_a_persons_game_and_a_late_start_are_read_and_written_again() {
+    let read = |json: &str| format::from_json(json.as_bytes(), &Location::in_memory(), Seed(0));
+    let again = format::to_json(&read(WITH_INVENTED_CARDS).unwrap()).unwrap();
+    let LabWork { shelf, evolution, bags, .. } = read(&again).unwrap();
+    assert_eq!([shelf.deck_name(0), shelf.deck_name(1), shelf.cards.title(12)], ["Fox", "My deck 2", "Trap"]);
+    let round = evolution.round.unwrap();
+    assert_eq!((round.size(), round.moves.len(), evolution.cards.title(11)), (3, 1, "Top".to_owned()));
+    assert_eq!(bags.start().len(), 6);
+    for (sound, damaged) in [("12 6", "13 6"), ("\"12\":", "\"2\":"), ("11 / 11 /", "12 / 11 /"), ("521937", "14253")] {
+        assert!(read(&WITH_INVENTED_CARDS.replace(sound, damaged)).is_err(), "{damaged}");
+    }
+}
+
 fn some_work(slips: Slips) -> LabWork {
-    let mut evolution = Evolution::new(evolution::Settings { population: 12, ..Default::default() }, Seed(1));
+    let mut evolution =
+        Evolution::new(evolution::Settings { population: 12, ..Default::default() }, CardSet::default(), Seed(1));
     evolution.advance();
     let rules = bags::Settings { game: TicTacToe::Usual, slips, seat: None, rewards: true, opponent: Opponent::Random };
     let mut bags = Bags::new(rules, Seed(1));
@@ -46,12 +82,12 @@ fn some_work(slips: Slips) -> LabWork {
         assert!(finish(hoyle.contest(&Job::default())).unwrap());
     }
     let own_test = Some(Test::new(&catalog::game("achi").unwrap()));
-    LabWork { deck: Deck::parse("6 / / 1 10").unwrap(), evolution, bags, hoyle, own_test, net_games: Some(2000) }
+    LabWork { shelf: shelf_with("6 / / 1 10"), evolution, bags, hoyle, own_test, net_games: Some(2000) }
 }
 
 fn with_deck(typed: &str) -> LabWork {
     let work = format::from_json(FIRST_FORMAT.as_bytes(), &Location::in_memory(), Seed(0)).unwrap();
-    LabWork { deck: Deck::parse(typed).unwrap(), ..work }
+    LabWork { shelf: shelf_with(typed), ..work }
 }
 
 #[test]
@@ -77,7 +113,7 @@ fn every_benchs_work_is_there_again_after_the_window_is_closed() {
         assert_eq!(population(&found), population(&work));
         assert_eq!(bags(&found), bags(&work));
         assert_eq!(hoyle(&found), hoyle(&work));
-        assert_eq!((found.deck, found.own_test.unwrap().game.name, found.net_games), (work.deck, "achi", Some(2000)));
+        assert_eq!((found.shelf, found.own_test.unwrap().game.name, found.net_games), (work.shelf, "achi", Some(2000)));
     }
 }
 
@@ -87,11 +123,11 @@ fn two_windows_never_replace_each_others_work() {
     let open = || LabStore::open(&folder, Seed(0));
     open().0.save(with_deck("1"));
     let [(first, own), (second, copy)] = [open(), open()];
-    assert_eq!([own, copy].map(|work| work.unwrap().deck.pile_in_words(0)), ["1", "1"]);
+    assert_eq!([own, copy].map(|work| work.unwrap().shelf.decks[0].deck.pile_in_words(0)), ["1", "1"]);
     first.save(with_deck("6"));
     second.save(with_deck("7"));
     drop((first, second));
-    let mut decks = [open(), open()].map(|(_, work)| work.unwrap().deck.pile_in_words(0));
+    let mut decks = [open(), open()].map(|(_, work)| work.unwrap().shelf.decks[0].deck.pile_in_words(0));
     decks.sort();
     assert_eq!(decks, ["6", "7"]);
 }
@@ -129,8 +165,10 @@ fn damaged_work_is_refused_or_can_be_gone_on_with() {
     assert_eq!((whole.bags.bags_used(), whole.bags.slips_removed(), whole.hoyle.test.contests.len()), (1, 1, 2));
     let read = |bytes: &[u8]| format::from_json(bytes, &Location::in_memory(), Seed(0));
     let refused = std::cell::Cell::new(0);
-    proptest!(cases(300), |(seed: u64)| {
-        if let Ok(mut work) = read(&mutated(FIRST_FORMAT.as_bytes(), seed)) {
+    proptest!(cases(300), |(seed: u64, is_old: bool)| {
+        let sample = if is_old { FIRST_FORMAT } else { WITH_INVENTED_CARDS };
+        if let Ok(mut work) = read(&mutated(sample.as_bytes(), seed)) {
+            work.evolution.finish_round();
             work.evolution.advance();
             work.evolution.curve();
             work.bags.practise();

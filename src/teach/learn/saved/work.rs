@@ -1,13 +1,13 @@
 //! What the Lab's benches have to save.
 
 use crate::teach::learn::bags::Bags;
-use crate::teach::learn::cards::Deck;
+use crate::teach::learn::cards::Shelf;
 use crate::teach::learn::evolution::Evolution;
 use crate::teach::learn::hoyle::{Hoyle, Test};
 
 #[derive(Clone, Debug)]
 pub struct LabWork {
-    pub deck: Deck,
+    pub shelf: Shelf,
     pub evolution: Evolution,
     pub bags: Bags,
     pub hoyle: Hoyle,

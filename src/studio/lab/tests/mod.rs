@@ -1,3 +1,5 @@
+mod classroom;
+
 use std::time::Duration;
 
 use super::Lab;
@@ -60,20 +62,17 @@ fn a_deck_is_proved_as_it_is_laid_out_and_opens_in_build() {
 #[test]
 fn printed_cards_open_and_never_replace_earlier_ones() {
     let mut driver = at_bench("Rule cards");
-    driver.press("Print the cards").see("Saved as*").press("The centre").press("Print the cards");
-    let prints = driver.folder.join("prints").entries().unwrap();
-    let has_deck =
-        |page: &Location| String::from_utf8(page.read_whole().unwrap()).unwrap().contains("<h1>My deck</h1>");
-    assert_eq!((prints.len(), prints.iter().filter(|page| has_deck(page)).count()), (2, 1));
-    assert!(driver.opened.len() == 2 && driver.opened[0].ends_with("cards.html"));
+    driver.press("Print the cards").wait_for("Saved as*").press("The centre").press("Print the cards").finish_work();
+    assert_eq!(driver.folder.join("prints").entries().unwrap().len(), 2);
+    assert!(driver.opened.len() == 2 && driver.opened[0].ends_with("cards.pdf"));
 }
 
 #[test]
 fn cards_that_cannot_be_saved_are_not_opened() {
     let mut driver = at_bench("Rule cards");
     file(&driver.folder, "prints", "");
-    driver.press("Print the cards").see_no("Saved as*");
-    assert!(driver.opened.is_empty() && driver.words().iter().any(|words| words.contains("cards.html")));
+    driver.press("Print the cards").finish_work().see_no("Saved as*");
+    assert!(driver.opened.is_empty() && driver.words().iter().any(|words| words.contains("cards.pdf")));
 }
 
 #[test]
