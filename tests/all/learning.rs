@@ -17,7 +17,7 @@ fn what_is_learned_is_saved_checked_explained_and_entered_in_a_tournament() {
     assert_eq!((standings.as_array().unwrap().len(), &bags["lost"]), (4, &0.into()));
     assert_has(&here.stdout("score class/taught.yaml --moves 1 --trace"), &["Greedy", "Defense"]);
     assert_eq!(here.json("prove class/deck.yaml --seat 1")["verdict"], "never-loses");
-    assert_eq!(here.read("cards.html").matches("<svg").count(), 13 + 50);
+    assert_eq!(here.read("cards.html").matches("Any corner").count(), 4 + 5);
     assert_eq!(here.json("learn cards class/bred.yaml --print bred.html")["deck"].as_array().unwrap().len(), 5);
 }
 

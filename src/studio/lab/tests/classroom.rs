@@ -136,3 +136,12 @@ fn each_bench_of_the_classroom_prints_its_sheets() {
         assert!(driver.folder.join("prints").join(name).read_whole().unwrap().starts_with(b"%PDF"));
     }
 }
+
+#[test]
+fn why_that_move_shows_a_decks_cards() {
+    let mut driver = at_bench("Rule cards");
+    driver.press("Block their row").press("The centre").press("Any corner").press("Play against it");
+    driver.wait_for("Moves: 1").press("Why that move?").finish_work().check_page("why-cards");
+    driver.see("“The centre” is the first card that fits. It plays square 5.").see("Does not fit").see("Not needed");
+    driver.press("Show the blocks").see_no("It fits!");
+}

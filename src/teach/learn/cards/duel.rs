@@ -24,7 +24,7 @@ impl Contestant {
     /// Rivals for a first duel, from weak to strong.
     pub fn ready_made() -> Vec<Self> {
         let decks = [
-            (say!("duel-lucky"), "5 / 5 / 5 / 5 / 5"),
+            (say!("duel-jumble"), "5 / 5 / 5 / 5 / 5"),
             (say!("duel-blocker"), "5 / 2 5 / 2 5 / 2 5 / 5"),
             (say!("duel-sly"), "7 6 / 2 9 6 / 1 2 6 5 / 1 2 6 5 / 5"),
         ];
