@@ -14,7 +14,7 @@ use crate::base::text::{say, text};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::{self, AnyGame};
-use crate::teach::tutorial::{Tutorial, poster, puzzle_sheet};
+use crate::teach::tutorial::{Rewordings, Tutorial, poster, puzzle_sheet};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -24,15 +24,19 @@ pub struct Arguments {
     /// Write each as a web page and as a PDF here
     #[arg(long, value_name = "DIR")]
     out: Location,
+    /// Use the reworded captions in this file, such as lessons/captions.json
+    #[arg(long, value_name = "FILE")]
+    captions: Option<Location>,
     /// For a strategy that plays any game
     #[command(flatten)]
     game: GameArgument,
 }
 
-pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> Result<()> {
+pub fn run(Arguments { subject, out, captions, game }: &Arguments, options: &Options) -> Result<()> {
+    let rewordings = captions.as_ref().map(Rewordings::read).transpose()?.unwrap_or_default();
     match (catalog::game(subject), find_player(subject)) {
         (Ok(named), _) if game.in_place_of(&named)? != named => Err(text!("tutorial-one-game").into()),
-        (Ok(named), _) => write_rules(&named, out, options),
+        (Ok(named), _) => write_rules(&named, &rewordings, out, options),
         (Err(_), Ok(named)) => {
             let strategy = named.checked()?;
             let game = game.read_for(&[PlayerSpec::Graph(strategy.clone())])?;
@@ -44,7 +48,7 @@ pub fn run(Arguments { subject, out, game }: &Arguments, options: &Options) -> R
     }
 }
 
-fn write_rules(game: &AnyGame, out: &Location, options: &Options) -> Result<()> {
+fn write_rules(game: &AnyGame, rewordings: &Rewordings, out: &Location, options: &Options) -> Result<()> {
     let seed = options.seed();
     let Some(tutorial) = finish_with_progress(options, async |job| Tutorial::learn(game, seed, job).await)? else {
         return Ok(());
@@ -53,11 +57,14 @@ fn write_rules(game: &AnyGame, out: &Location, options: &Options) -> Result<()> 
         return Ok(());
     };
     let stem = paths::safe_stem(game.name);
-    let files =
-        [tutorial.booklet().save(out, &format!("{stem}-tutorial"))?, puzzles.save(out, &format!("{stem}-puzzles"))?]
-            .concat();
+    let files = [
+        tutorial.booklet(rewordings).save(out, &format!("{stem}-tutorial"))?,
+        puzzles.save(out, &format!("{stem}-puzzles"))?,
+        tutorial.poster(rewordings).save(out, &format!("{stem}-poster"))?,
+    ]
+    .concat();
     options.answer(
-        || json!({"games": tutorial.games, "pictures": pictures(&tutorial), "files": names(&files)}),
+        || json!({"games": tutorial.games, "pictures": pictures(&tutorial, rewordings), "files": names(&files)}),
         || format!("{}\n{}", tutorial.coverage(), saved_as(&files)),
     )
 }
@@ -79,13 +86,13 @@ fn saved_as(files: &[Location]) -> String {
     files.iter().map(|file| say!("saved-as", file = file.to_string()) + "\n").collect()
 }
 
-fn pictures(tutorial: &Tutorial) -> Vec<Value> {
+fn pictures(tutorial: &Tutorial, rewordings: &Rewordings) -> Vec<Value> {
     let mut pictures = Vec::new();
     for (title, illustrations) in &tutorial.chapters {
         for illustration in illustrations {
             pictures.push(json!({
                 "chapter": title.to_string(),
-                "caption": illustration.words(),
+                "caption": rewordings.caption(&tutorial.game, illustration),
                 "moves": tutorial.game.rules.names(&illustration.moves),
                 "shown": tutorial.game.rules.names(&illustration.shown),
             }));

@@ -123,6 +123,7 @@ pub enum Readers {
 pub enum Shared {
     Blocks,
     Examples,
+    Captions,
 }
 
 pub struct SharedFile {

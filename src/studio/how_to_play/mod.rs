@@ -1,5 +1,7 @@
 //! "How to play": a game's tutorial, in which each move can be tried, and the booklets to print.
 
+mod captions;
+mod print;
 #[cfg(test)]
 mod tests;
 
@@ -10,41 +12,31 @@ use super::reply::{Effect, Reply};
 use super::request::{Request, Screen};
 use super::running::{Running, TICK, Ticker};
 use super::view::{
-    Align, Gap, Group, Length, Mood, View, body, button, centred, column, heading, list_item, notice, quiet, row,
+    Align, Gap, Group, Length, Mood, View, body, button, centred, column, flow, heading, list_item, notice, quiet, row,
     scrolling, small, split, strong,
 };
 use crate::arena::workshop::PRINTS;
-use crate::base::chance::Seed;
-use crate::base::job::Job;
-use crate::base::paths;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::engine::game::Move;
-use crate::engine::strategy::check::Checked;
 use crate::games::catalog::AnyGame;
-use crate::teach::tutorial::{Illustration, Tutorial, poster, puzzle_sheet};
-
-/// Always the same, so that a whole class has the same pictures.
-const SEED: Seed = Seed(0);
+use crate::teach::tutorial::{Illustration, Tutorial};
+use captions::Captions;
+pub use print::Print;
+use print::SEED;
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Learned(Arc<Tutorial>),
     Show(usize),
     Board(BoardEvent),
+    Caption(captions::Message),
     Print(Print),
     Printed(Result<Location>),
     CancelPrinting,
     CancelLearning,
     Tick,
-}
-
-#[derive(Clone, Debug)]
-pub enum Print {
-    Rules,
-    Puzzles,
-    Poster(Arc<Checked>),
 }
 
 #[derive(Default)]
@@ -59,13 +51,15 @@ pub struct HowToPlay {
     /// The move that the learner has tried in the picture.
     tried: Option<Move>,
     board: BoardState,
+    captions: Captions,
     ticker: Ticker,
 }
 
 impl HowToPlay {
-    pub fn enter(&mut self, game: &AnyGame) -> Reply<Message> {
+    pub fn enter(&mut self, game: &AnyGame, folder: &Location) -> Reply<Message> {
+        let reading = self.captions.read(folder).map(Message::Caption);
         if self.game.as_ref() == Some(game) {
-            return Reply::none();
+            return reading;
         }
         self.game = Some(game.clone());
         self.tutorial = None;
@@ -75,12 +69,13 @@ impl HowToPlay {
             let tutorial = Tutorial::learn(&game, SEED, &job).await.ok()??;
             Some(Message::Learned(Arc::new(tutorial)))
         });
-        learning.and(self.tick())
+        learning.and(reading).and(self.tick())
     }
 
     fn show(&mut self, place: usize) {
         self.shown = place;
         self.tried = None;
+        self.captions.stop_typing();
         self.board = BoardState::default();
     }
 
@@ -103,6 +98,13 @@ impl HowToPlay {
                 self.board = BoardState::arriving();
             }
             Message::Board(event) => self.board.follow(event),
+            Message::Caption(message) => {
+                if let Some(tutorial) = &self.tutorial
+                    && let Some(shown) = tutorial.illustrations().nth(self.shown)
+                {
+                    return self.captions.update(message, &tutorial.game, shown, folder).map(Message::Caption);
+                }
+            }
             Message::Print(print) => return self.print(print, game.clone(), folder.join(PRINTS)),
             Message::Printed(printed) => {
                 self.printing = None;
@@ -125,9 +127,10 @@ impl HowToPlay {
 
     fn print(&mut self, print: Print, game: AnyGame, folder: Location) -> Reply<Message> {
         let tutorial = self.tutorial.clone();
+        let rewordings = self.captions.all();
         self.prints_poster = matches!(print, Print::Poster(_));
         let printing = Reply::work(&self.printing.insert(Running::default()).job, |job| async move {
-            print.save(&game, tutorial.as_deref(), &folder, &job).await.transpose().map(Message::Printed)
+            print.save(&game, tutorial.as_deref(), &rewordings, &folder, &job).await.transpose().map(Message::Printed)
         });
         let toast = if self.prints_poster { Reply::none() } else { Reply::tell(Mood::Tip, text!("printing")) };
         printing.and(toast).and(self.tick())
@@ -159,10 +162,12 @@ impl HowToPlay {
     fn contents(&self, tutorial: &Tutorial) -> Group<'_, Message> {
         let mut list = column![].gap(Gap::Zero);
         let mut place = 0;
+        let rewordings = self.captions.all();
         for (title, illustrations) in &tutorial.chapters {
             list = list.push(column![strong(title)].padding(Gap::Snug, Gap::Normal));
             for illustration in illustrations {
-                list = list.push(list_item(small(illustration.words()), place == self.shown, Message::Show(place)));
+                let caption = small(rewordings.caption(&tutorial.game, illustration));
+                list = list.push(list_item(caption, place == self.shown, Message::Show(place)));
                 place += 1;
             }
         }
@@ -171,8 +176,9 @@ impl HowToPlay {
             Some(printing) => {
                 row![View::Progress(printing.share_done()), button(say!("cancel"), Message::CancelPrinting)]
             }
-            None => row![
+            None => flow![
                 button(say!("print-rules"), Message::Print(Print::Rules)),
+                button(say!("print-rules-poster"), Message::Print(Print::RulesPoster)),
                 button(say!("print-puzzles"), Message::Print(Print::Puzzles))
             ],
         };
@@ -204,34 +210,9 @@ impl HowToPlay {
             button(say!("try-again"), self.tried.is_some().then_some(Message::Show(self.shown))),
             button(say!("try-next"), has_next.then_some(Message::Show(self.shown + 1))).primary()
         ];
-        column![heading(illustration.words()).align(Align::Centre), board.view(Length::Fill, Message::Board), foot]
+        let caption = self.captions.view(game, illustration).map(Message::Caption);
+        column![caption, board.view(Length::Fill, Message::Board), foot]
             .padding(Gap::Wide, Gap::Wide)
             .align_x(Align::Centre)
-    }
-}
-
-impl Print {
-    /// Gives the PDF, unless the job was cancelled.
-    async fn save(
-        self,
-        game: &AnyGame,
-        tutorial: Option<&Tutorial>,
-        folder: &Location,
-        job: &Job,
-    ) -> Result<Option<Location>> {
-        let (booklet, stem) = match self {
-            Self::Rules => (tutorial.map(Tutorial::booklet), format!("{} tutorial", game.full_name())),
-            Self::Puzzles => (puzzle_sheet(game, SEED, job).await?, format!("{} puzzles", game.full_name())),
-            Self::Poster(strategy) => {
-                (poster(game, &strategy, SEED, job).await?, format!("poster {}", strategy.document().name))
-            }
-        };
-        match booklet {
-            Some(booklet) if !job.is_cancelled() => {
-                let [_, pdf] = booklet.save(folder, &paths::safe_stem(&stem))?;
-                Ok(Some(pdf))
-            }
-            _ => Ok(None),
-        }
     }
 }

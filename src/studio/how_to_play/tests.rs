@@ -77,3 +77,41 @@ fn a_poster_can_be_cancelled_where_it_was_asked_for() {
     driver.see("Making the pages*").press("Cancel the poster").finish_work().see_no("Making the pages*");
     assert!(driver.opened.is_empty());
 }
+
+const FIRST_CAPTION: &str = "The board is empty at the start.";
+
+fn reopened(folder: &crate::base::storage::Location) -> Driver {
+    let strategy = file(folder, "a.yaml", "name: A\ngame: tic-tac-toe\nstart: a\nnodes: {a: {block: prefer-center}}");
+    let mut driver = Driver::start_in(folder, Some(strategy));
+    driver.press("Lessons").press("How to play").wait_for("Reword");
+    driver
+}
+
+#[test]
+fn a_reworded_caption_survives_a_restart_is_printed_and_can_be_taken_back() {
+    let folder = crate::base::storage::Location::in_memory();
+    let mut driver = reopened(&folder);
+    driver.press("Reword").type_into("Your words", &"x".repeat(243)).see("That is 3 letters too long.");
+    assert!(!driver.is_enabled("Save"));
+    driver.type_into("Your words", " Nine <b>empty</b>\nsquares ").check_page("rewording").press("Save");
+    drop(driver);
+
+    let mut driver = reopened(&folder);
+    driver.see("Nine <b>empty</b> squares").see_no(FIRST_CAPTION);
+    driver.press("Print the rules").finish_work().press("Print a poster").finish_work();
+    for name in ["tic-tac-toe-tutorial.html", "tic-tac-toe-poster.html"] {
+        assert!(folder.join("prints").join(name).read_text().unwrap().contains("Nine &lt;b&gt;empty"));
+    }
+    driver.press("Reword").press("Back to the original").see(FIRST_CAPTION);
+    drop(driver);
+    reopened(&folder).see(FIRST_CAPTION).see_no("Nine*");
+}
+
+#[test]
+fn words_that_cannot_be_saved_stay_in_their_field() {
+    let folder = crate::base::storage::Location::in_memory();
+    file(&folder, "lessons/captions.json", "{");
+    let mut driver = reopened(&folder);
+    driver.press("Reword").type_into("Your words", "Nine squares").press("Save").see("Nine squares").see("Save");
+    assert!(driver.words().iter().any(|words| words.contains("captions.json") && words.contains("damaged")));
+}

@@ -192,7 +192,7 @@ impl Studio {
             }
             Screen::HowToPlay if self.build.editor.game.pieces.is_none() => self.go(Screen::Lessons),
             Screen::HowToPlay => {
-                let reply = self.how_to_play.enter(&self.build.editor.game);
+                let reply = self.how_to_play.enter(&self.build.editor.game, &self.files.folder);
                 self.follow(reply, Message::HowToPlay);
             }
             Screen::Lab => {

@@ -1,10 +1,11 @@
 //! A game's tutorial: the illustrations of its rules, in chapters.
 
-use super::booklet::{Booklet, Chapter, Panel};
 use super::change::MoveKind;
+use super::contents::{Booklet, Chapter, Panel};
 use super::endings::Ending;
 use super::illustration::{Illustration, Mark};
 use super::illustrator::Illustrator;
+use super::rewording::Rewordings;
 use super::survey::{PATIENCE, Survey};
 use super::walks::pieces_of;
 use crate::base::chance::Seed;
@@ -62,10 +63,17 @@ impl Tutorial {
         )
     }
 
-    pub fn booklet(&self) -> Booklet {
+    /// All the rules on one page, for the wall.
+    pub fn poster(&self, rewordings: &Rewordings) -> Booklet {
+        Booklet { is_one_page: true, foot: String::new(), ..self.booklet(rewordings) }
+    }
+
+    pub fn booklet(&self, rewordings: &Rewordings) -> Booklet {
         let mut chapters = Vec::new();
         for (title, illustrations) in &self.chapters {
-            let panels = illustrations.iter().map(|shown| Panel::new(shown.picture(&self.game), shown.words()));
+            let panels = illustrations
+                .iter()
+                .map(|shown| Panel::new(shown.picture(&self.game), rewordings.caption(&self.game, shown)));
             chapters.push(Chapter::new(title.to_string(), panels.collect()));
         }
         let has_captures =
@@ -75,6 +83,7 @@ impl Tutorial {
             intro: if has_captures { say!("tutorial-legend") } else { say!("tutorial-legend-placing") },
             chapters,
             foot: self.coverage().to_string(),
+            is_one_page: false,
         }
     }
 }

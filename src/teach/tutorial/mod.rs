@@ -7,14 +7,20 @@ mod booklet;
 mod captions;
 mod change;
 mod chapters;
+mod contents;
 mod endings;
 mod forbidden;
 mod illustration;
 mod illustrator;
 mod observations;
+mod pages;
+#[cfg(test)]
+mod paper_tests;
 mod piece_map;
 mod poster;
+mod puzzle_search;
 mod puzzles;
+mod rewording;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -24,3 +30,4 @@ pub use chapters::Tutorial;
 pub use illustration::Illustration;
 pub use poster::poster;
 pub use puzzles::puzzle_sheet;
+pub use rewording::{CAPTION_LETTERS, Rewordings};

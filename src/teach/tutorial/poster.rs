@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::booklet::{Booklet, Chapter, Panel};
+use super::contents::{Booklet, Chapter, Panel};
 use crate::arena::analysis::{Gauntlet, without_block};
 use crate::arena::report::graph_picture;
 use crate::base::chance::Seed;
@@ -69,6 +69,7 @@ pub async fn poster(game: &AnyGame, strategy: &Arc<Checked>, seed: Seed, job: &J
         } else {
             say!("poster-idle", positions = positions.len(), blocks = idle.join(", "))
         },
+        is_one_page: false,
     }))
 }
 

@@ -4,7 +4,7 @@ use super::change::{Action, Direction, Movement};
 use super::endings::Ending;
 use super::illustration::{Mark, marks_of};
 use super::piece_map::PieceMap;
-use super::puzzles::{self, PuzzleKind};
+use super::puzzle_search::{self, PuzzleKind};
 use super::walks::{pieces_of, preview, walk_to};
 use super::*;
 use crate::base::chance::Seed;
@@ -156,13 +156,14 @@ fn each_puzzle_has_exactly_one_answer() {
         let is_won =
             |moves: &Vec<Move>| game.rules.position(moves).outcome.is_some_and(|outcome| outcome != Outcome::Drawn);
         let can_win = |moves: &Vec<Move>| each(moves).iter().any(is_won);
-        let found = finish(puzzles::find(pieces_of(&game).unwrap(), Seed(1), &Job::default())).unwrap();
+        let found = finish(puzzle_search::find(pieces_of(&game).unwrap(), Seed(1), &Job::default())).unwrap();
         assert_eq!(found.len(), 9, "{name}");
         for puzzle in found {
             let solves = |after: &&Vec<Move>| match puzzle.kind {
                 PuzzleKind::WinInOne => is_won(after),
                 PuzzleKind::WinInTwo => is_won(after) || !each(after).is_empty() && each(after).iter().all(can_win),
                 PuzzleKind::StopTheThreat => !can_win(after),
+                other => panic!("{other:?} is no puzzle of {name}"),
             };
             assert!(
                 each(&puzzle.moves).iter().filter(solves).map(|after| after[after.len() - 1]).eq([puzzle.answer]),

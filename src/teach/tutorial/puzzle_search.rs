@@ -1,0 +1,202 @@
+//! Finds puzzles in random games, each searched to have exactly one answer.
+
+use super::piece_map::PieceMap;
+use super::walks::play_randomly;
+use crate::base::chance::{Chance, Seed};
+use crate::base::job::Job;
+use crate::base::text::{Text, text};
+use crate::engine::game::{Move, Outcome, Pieces, Seat, Walk};
+
+const PUZZLES_PER_KIND: usize = 3;
+const MOST_GAMES: u64 = 1500;
+/// How far before a game's end a puzzle is looked for.
+const MOST_PLIES_BACK: usize = 8;
+/// With fewer, guessing would do.
+const LEAST_MOVES: usize = 3;
+/// An endgame is searched to its end, and a child should be able to do so too.
+const MOST_ENDGAME_MOVES: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PuzzleKind {
+    WinInOne,
+    WinInTwo,
+    StopTheThreat,
+    MoveAgain,
+    GiveNothing,
+    WinTheEndgame,
+}
+
+pub struct Puzzle {
+    pub kind: PuzzleKind,
+    pub moves: Vec<Move>,
+    pub answer: Move,
+    pub board: PieceMap,
+}
+
+/// Whether `seat` wins within so many plies, whatever the other does.
+fn wins(walk: &mut dyn Walk, seat: Seat, plies: u32) -> bool {
+    if walk.outcome().is_some() || plies == 0 {
+        return walk.outcome() == Some(Outcome::Won(seat));
+    }
+    let mut legal = walk.legal().into_iter();
+    if walk.mover() == seat {
+        legal.any(|next| wins_after(walk, next, seat, plies))
+    } else {
+        legal.all(|next| wins_after(walk, next, seat, plies))
+    }
+}
+
+fn wins_after(walk: &mut dyn Walk, next: Move, seat: Seat, plies: u32) -> bool {
+    walk.play(next);
+    let answer = wins(walk, seat, plies - 1);
+    walk.take_back();
+    answer
+}
+
+fn keeps_turn(walk: &mut dyn Walk, next: Move) -> bool {
+    let mover = walk.mover();
+    walk.play(next);
+    let keeps = walk.outcome().is_none() && walk.mover() == mover;
+    walk.take_back();
+    keeps
+}
+
+/// Whether the other player can then make a move that earns another.
+fn gives_away(walk: &mut dyn Walk, next: Move) -> bool {
+    walk.play(next);
+    let gives = walk.legal().into_iter().any(|reply| keeps_turn(walk, reply));
+    walk.take_back();
+    gives
+}
+
+/// Takes an extra move if it can, and else gives none away if it can. Random games leave so much lying about that they
+/// hold few clear puzzles.
+fn play_carefully(walk: &mut dyn Walk, chance: &mut Chance) -> Option<Move> {
+    let mut legal = walk.legal();
+    chance.shuffle(&mut legal);
+    let taking = legal.iter().find(|next| keeps_turn(walk, **next));
+    let next = *taking.or_else(|| legal.iter().find(|next| !gives_away(walk, **next))).or(legal.first())?;
+    walk.play(next);
+    Some(next)
+}
+
+/// As in dots and boxes, where the last move seldom decides the game.
+fn has_extra_moves(pieces: &dyn Pieces) -> bool {
+    let mut walk = pieces.walk();
+    let mut chance = Seed(0).chance();
+    while let Some(next) = chance.pick(&walk.legal()) {
+        if keeps_turn(&mut *walk, next) {
+            return true;
+        }
+        walk.play(next);
+    }
+    false
+}
+
+impl PuzzleKind {
+    const USUAL: [Self; 3] = [Self::WinInOne, Self::WinInTwo, Self::StopTheThreat];
+    const WITH_EXTRA_MOVES: [Self; 3] = [Self::WinTheEndgame, Self::GiveNothing, Self::MoveAgain];
+
+    pub fn title(self) -> Text {
+        match self {
+            Self::WinInOne => text!("puzzle-one"),
+            Self::WinInTwo => text!("puzzle-two"),
+            Self::StopTheThreat => text!("puzzle-stop"),
+            Self::MoveAgain => text!("puzzle-again"),
+            Self::GiveNothing => text!("puzzle-give-nothing"),
+            Self::WinTheEndgame => text!("puzzle-endgame"),
+        }
+    }
+
+    /// The move that solves it, if there is just one.
+    fn answer(self, walk: &mut dyn Walk) -> Option<Move> {
+        let me = walk.mover();
+        let legal = walk.legal();
+        if legal.len() < LEAST_MOVES || (self != Self::WinInOne && wins(walk, me, 1)) {
+            return None;
+        }
+        let is_clear = match self {
+            Self::GiveNothing => !legal.iter().any(|next| keeps_turn(walk, *next)),
+            // Where just one move earns another, that one is too plain an answer.
+            Self::WinTheEndgame => {
+                legal.len() <= MOST_ENDGAME_MOVES && legal.iter().filter(|next| keeps_turn(walk, **next)).count() != 1
+            }
+            _ => true,
+        };
+        if !is_clear {
+            return None;
+        }
+        let mut answers = legal.into_iter().filter(|next| match self {
+            Self::WinInOne => wins_after(walk, *next, me, 1),
+            Self::WinInTwo => wins_after(walk, *next, me, 3),
+            Self::StopTheThreat => !wins_after(walk, *next, me.other(), 2),
+            Self::MoveAgain => keeps_turn(walk, *next),
+            Self::GiveNothing => !gives_away(walk, *next),
+            Self::WinTheEndgame => wins_after(walk, *next, me, MOST_ENDGAME_MOVES as u32),
+        });
+        let answer = answers.next()?;
+        answers.next().is_none().then_some(answer)
+    }
+}
+
+/// A game may have no puzzle of some kind. `None` if the job was cancelled.
+pub async fn find(pieces: &dyn Pieces, seed: Seed, job: &Job) -> Option<Vec<Puzzle>> {
+    let mut found: Vec<Puzzle> = Vec::new();
+    let has_extra_moves = has_extra_moves(pieces);
+    let kinds = if has_extra_moves { PuzzleKind::WITH_EXTRA_MOVES } else { PuzzleKind::USUAL };
+    job.announce(MOST_GAMES);
+    for number in 0..MOST_GAMES {
+        let is_wanted = |kind: &PuzzleKind| found.iter().filter(|one| one.kind == *kind).count() < PUZZLES_PER_KIND;
+        let wanted: Vec<PuzzleKind> = kinds.into_iter().filter(is_wanted).collect();
+        if wanted.is_empty() {
+            break;
+        }
+        let mut walk = pieces.walk();
+        let mut chance = seed.with_text("puzzles").with(number).chance();
+        let needs_care = wanted.iter().any(|kind| matches!(kind, PuzzleKind::GiveNothing | PuzzleKind::MoveAgain));
+        if needs_care {
+            while play_carefully(&mut *walk, &mut chance).is_some() {
+                job.pause().await;
+            }
+        } else {
+            while play_randomly(&mut *walk, &mut chance).is_some() {}
+        }
+        let plies_back = if needs_care { walk.moves().len() } else { MOST_PLIES_BACK };
+        // One puzzle from a game, so that none gives another away.
+        if walk.outcome() != Some(Outcome::Drawn) {
+            found.extend(new_puzzle(pieces, &mut *walk, plies_back, &wanted, &found, job).await);
+        }
+        job.advance(1);
+        job.pause().await;
+        if job.is_cancelled() {
+            return None;
+        }
+    }
+    found.sort_by_key(|puzzle| puzzle.kind);
+    Some(found)
+}
+
+/// Looks from the game's end backwards.
+async fn new_puzzle(
+    pieces: &dyn Pieces,
+    walk: &mut dyn Walk,
+    plies_back: usize,
+    wanted: &[PuzzleKind],
+    found: &[Puzzle],
+    job: &Job,
+) -> Option<Puzzle> {
+    for _ in 0..plies_back {
+        walk.take_back();
+        let board = PieceMap::of(walk, pieces.size());
+        if found.iter().any(|puzzle| puzzle.board == board) {
+            continue;
+        }
+        for &kind in wanted {
+            if let Some(answer) = kind.answer(walk) {
+                return Some(Puzzle { kind, moves: walk.moves().to_vec(), answer, board });
+            }
+        }
+        job.pause().await;
+    }
+    None
+}
