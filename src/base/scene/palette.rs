@@ -130,7 +130,14 @@ impl Palette {
 
     /// A pale ground in the given colour.
     pub fn tint(&self, color: Color) -> Color {
-        self.surface.mixed(color, if self.is_dark { 0.18 } else { 0.11 })
+        if self.is_dark {
+            return self.surface.mixed(color, 0.18);
+        }
+        // A dark colour would make white grey, so it is brightened first.
+        let strongest = color.rgb.into_iter().fold(1, u8::max);
+        let gain = (215.0 / f32::from(strongest)).max(1.0);
+        let rgb = color.rgb.map(|channel| (f32::from(channel) * gain) as u8);
+        self.surface.mixed(Color { rgb, ..color }, 0.13)
     }
 }
 

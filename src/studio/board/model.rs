@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::players::Players;
 use crate::base::scene::celebration::{CONFETTI_TIME, confetti};
 use crate::base::scene::{Layer, Palette, Placement, Rect, Scene, Size};
 use crate::engine::game::{BoardPicture, Marks, Move, Spot};
@@ -91,6 +92,8 @@ pub struct Board {
     pub preview: Option<Move>,
     /// Drawn over the board, in its units.
     pub overlay: Layer,
+    /// They are shown where there is room beside the board.
+    pub players: Option<Players>,
 }
 
 /// The board as it lies in its room. Areas are in the room's units.
@@ -118,6 +121,7 @@ impl Board {
             is_turned: false,
             preview: None,
             overlay: Layer::default(),
+            players: None,
         }
     }
 
@@ -214,7 +218,11 @@ impl Board {
         let (mut picture, _) = self.picture(Marks { preview, unfinished: of_move, ..self.marks(size) }, palette);
         picture.layer.append(self.overlay.clone());
         write_scores(&mut picture, &self.scores, &ringed, palette);
-        let mut scene = Scene::from(picture.layer).placed(placement(picture.area, size));
+        let placement = placement(picture.area, size);
+        let mut scene = Scene::from(picture.layer).placed(placement);
+        if let (Some(players), Some(layer)) = (self.players, scene.layers.last_mut()) {
+            layer.append(players.beside(&self.game, placement.rect(picture.area), size, palette));
+        }
         if unfinished > 0.0 && unfinished <= confetti_share {
             scene.layers.push(confetti(Rect::of_size(size), unfinished / confetti_share, palette));
         }

@@ -3,8 +3,9 @@ use std::convert::identity;
 
 use proptest::prelude::*;
 
-use super::{Board, BoardEvent, BoardState, ScoreUse};
+use super::{Board, BoardEvent, BoardState, Players, ScoreUse};
 use crate::base::chance::Seed;
+use crate::base::face::Face;
 use crate::base::scene::{Outline, Palette, Rect, Size};
 use crate::engine::scoreboard::Score;
 use crate::games::catalog;
@@ -104,6 +105,17 @@ fn confetti_waits_for_the_winning_token_and_leaves_the_winning_line() {
     let at_rest = lines(won(BoardState::default()), 0.0);
     let [falling, cheering, over] = [0.9, 0.5, 0.0].map(|unfinished| lines(won(BoardState::celebrating()), unfinished));
     assert!(falling == 0 && cheering > at_rest + 20 && over == at_rest && at_rest > 0);
+}
+
+#[test]
+fn the_players_sit_beside_a_board_only_where_there_is_room() {
+    let players = Some(Players { faces: [Some(Face::of_name("Ants")), None], lit: None });
+    let shows_them = |size| {
+        let scene =
+            |players| Board { players, ..board("connect-four", "") }.scene(Surface::still(size, &Palette::LIGHT));
+        scene(players) != scene(None)
+    };
+    assert!(shows_them(Size { width: 1000.0, height: 500.0 }) && !shows_them(PHONE));
 }
 
 proptest! {

@@ -5,10 +5,10 @@ use super::message::Message;
 use super::state::Play;
 use crate::arena::report::business::yardsticks;
 use crate::base::text::{say, text};
-use crate::engine::game::Seat;
+use crate::engine::game::{Outcome, Seat};
 use crate::engine::player::PlayerSpec;
 use crate::engine::scoreboard;
-use crate::studio::board::{Board, ScoreUse};
+use crate::studio::board::{Board, Players, ScoreUse};
 use crate::studio::game_in_progress::MachineOpinion;
 use crate::studio::view::{
     Align, Gap, Group, Icon, Length, Side, View, announcement, body, button, column, flow, icon_and_label, labelled,
@@ -57,6 +57,7 @@ impl Play {
             state: self.board,
             takes_moves: self.awaits_person(),
             is_turned: self.is_turned(),
+            players: self.players(),
             score_use: if self.explainable_ply().is_some() { ScoreUse::YieldsToMoves } else { ScoreUse::Nothing },
             ..Board::new(&self.game, &self.current.moves()[..self.shown_plies()])
         };
@@ -95,6 +96,16 @@ impl Play {
             row![foot, announcement(self.news())].height(FOOT)
         ]
         .gap(Gap::Tight)
+    }
+
+    fn players(&self) -> Option<Players> {
+        let lit = match self.current.outcome() {
+            _ if self.looking_back.is_some() => None,
+            Some(Outcome::Won(winner)) => Some(winner),
+            Some(Outcome::Drawn) => None,
+            None => Some(self.current.mover()),
+        };
+        self.game.market().is_none().then(|| Players { faces: Seat::BOTH.map(|seat| self.face_in(seat)), lit })
     }
 
     /// Of the latest move whose reasons Build can show.

@@ -64,8 +64,7 @@ fn the_outlines_button_does_not_lie_over_the_canvas() {
             _ => view.children().iter().any(|child| covers(child, is_in_layers || matches!(view, View::Layers(_)))),
         }
     }
-    let mut driver = Driver::start();
-    driver.press("Build");
+    let driver = editing("connect-four", CENTRE);
     assert!(driver.is_enabled("Outline") && !covers(&driver.studio.view().screen, false));
 }
 

@@ -1,3 +1,4 @@
+mod celebrating;
 mod entries;
 mod recovering;
 mod set_games;
