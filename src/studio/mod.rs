@@ -4,6 +4,7 @@
 
 pub mod board;
 mod build;
+mod campaign;
 mod class;
 pub mod desk;
 pub mod editor;

@@ -3,7 +3,8 @@
 use super::guides::{self, Guide};
 use super::shortcut;
 use super::view::{
-    Align, Dialog, Gap, Group, Length, body, choices, column, heading, labelled, quiet, row, scrolling, strong,
+    Align, Dialog, Gap, Group, Length, body, checkbox, choices, column, heading, labelled, quiet, row, scrolling,
+    strong,
 };
 use crate::arena::workshop::Settings;
 use crate::base::text::{Language, Text, say};
@@ -15,6 +16,8 @@ pub enum Preference {
     Dark(Option<bool>),
     Motion(Option<bool>),
     Zoom(u64),
+    /// Or else only what the campaign has brought so far.
+    Everything(bool),
 }
 
 impl Preference {
@@ -24,6 +27,7 @@ impl Preference {
             Self::Dark(is_dark) => settings.is_dark = is_dark,
             Self::Motion(has_motion) => settings.has_motion = has_motion,
             Self::Zoom(zoom) => settings.zoom = Some(zoom),
+            Self::Everything(shows) => settings.is_beginner = Some(!shows),
         }
     }
 }
@@ -56,7 +60,10 @@ pub fn dialog<'a, M: 'a>(
     let chosen_zoom = zoom(settings, largest_zoom);
     let zooms = Settings::ZOOMS.into_iter().filter(|zoom| *zoom <= largest_zoom);
     let zooms = zooms.map(|zoom| (format!("{zoom}%"), zoom == chosen_zoom, prefer(Preference::Zoom(zoom))));
+    let is_beginner = settings.is_beginner == Some(true);
+    let everything = checkbox(say!("show-everything"), !is_beginner, prefer(Preference::Everything(is_beginner)));
     let content = column![
+        column![everything, quiet(say!("show-everything-about"))].gap(Gap::Hair),
         labelled(say!("language"), choices(languages)),
         labelled(say!("colours"), choices(colours)),
         (!is_in_browser).then(|| labelled(say!("motion"), choices(motions))),

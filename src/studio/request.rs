@@ -76,6 +76,8 @@ pub enum Request {
     SendGuestAway,
     /// A lesson was solved, with so many stars.
     Solved(String, u8),
+    /// Or else only what the campaign has brought so far.
+    ShowEverything(bool),
     /// Another document is in the editor, and the other screens should follow its game.
     Opened,
     /// A tournament in this game was opened. A mere folder has no scenario of its own, and keeps the studio's.

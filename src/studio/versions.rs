@@ -65,12 +65,20 @@ pub fn all(folder: &Location, game: &AnyGame) -> Vec<Candidate> {
     Candidate::files(&files, folder).into_iter().filter(plays).collect()
 }
 
+fn file(folder: &Location, name: &str) -> Location {
+    folder.join(format!("{}.yaml", paths::safe_stem(name)))
+}
+
+pub fn is_taken(folder: &Location, name: &str) -> bool {
+    file(folder, name).exists() || bundled::all().contains_key(&paths::safe_stem(name))
+}
+
 /// A version is never replaced.
 pub fn keep(folder: &Location, source: &Arc<Source>, name: &str) -> Result<()> {
-    let stem = paths::safe_stem(name);
+    let path = file(folder, name);
+    let is_taken = is_taken(folder, name);
     let name = workshop::naming::accept(name)?;
-    let path = folder.join(format!("{stem}.yaml"));
-    if path.exists() || bundled::all().contains_key(&stem) {
+    if is_taken {
         return Err(text!("name-taken", name = name).into());
     }
     Ok(path.write(strategy::to_yaml(&Document { name, ..strategy::pack(source)? }))?)

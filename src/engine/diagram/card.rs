@@ -91,6 +91,18 @@ impl Card {
         }
     }
 
+    /// The other exits share its room.
+    pub(super) fn without_unwired(mut self, exit: &str) -> Self {
+        self.exits.retain(|tab| tab.is_wired || tab.name != exit);
+        let taken: f32 = self.exits.iter().map(|tab| tab.area.width).sum();
+        let mut x = self.area.x;
+        for tab in &mut self.exits {
+            tab.area = Rect { x, width: tab.area.width * WIDTH / taken, ..tab.area };
+            x = tab.area.right();
+        }
+        self
+    }
+
     /// Where wires arrive.
     pub fn inlet(&self) -> Point {
         point(self.area.centre().x, self.area.y)

@@ -64,10 +64,16 @@ pub struct Diagram {
 impl Diagram {
     /// Nodes with no position stand at the origin: see [`place_missing`].
     pub fn of(graph: &Graph, library: &BlockLibrary) -> Self {
+        Self::new(graph, library, true)
+    }
+
+    /// An `error` exit that has a wire always shows.
+    pub fn new(graph: &Graph, library: &BlockLibrary, shows_error_exits: bool) -> Self {
         let flow = Flow::of(graph, library);
         let roles = roles(graph, &flow, library);
         let card = |(index, (id, node)): (usize, (&String, _))| {
-            Card::new(id, node, library, roles[index], flow.reachable[index])
+            let card = Card::new(id, node, library, roles[index], flow.reachable[index]);
+            if shows_error_exits { card } else { card.without_unwired("error") }
         };
         let cards: Vec<Card> = graph.nodes.iter().enumerate().map(card).collect();
         let mut diagram =

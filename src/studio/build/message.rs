@@ -68,6 +68,7 @@ pub enum Message {
     Strength(strength::Message),
     Lesson(lesson::Message),
     LeaveLesson,
+    ShowEverything,
     /// On an existing block, or on a new one.
     OpenBlockForm(Option<String>),
     BlockForm(block_form::Message),

@@ -13,6 +13,7 @@ mod strength;
 #[cfg(test)]
 mod tests;
 mod update;
+mod victory;
 
 pub use block_form::UnsavedBlock;
 pub use message::Message;

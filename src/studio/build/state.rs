@@ -16,6 +16,7 @@ use crate::engine::strategy::declaration::Cell;
 use crate::engine::strategy::{Document, Source};
 use crate::games::catalog::AnyGame;
 use crate::studio::board::BoardState;
+use crate::studio::campaign::Unlocked;
 use crate::studio::editor::Editor;
 use crate::studio::editor::probe::{Probe, Query};
 use crate::studio::running::Ticker;
@@ -55,6 +56,7 @@ pub struct Build {
     pub(super) strength: Strength,
     pub(super) missed_win: MissedWinSearch,
     pub(super) exercise: Option<Exercise>,
+    pub(super) unlocked: Unlocked,
     pub(super) ticker: Ticker,
 
     pub(super) block_form: Option<BlockForm>,
@@ -79,6 +81,7 @@ impl Build {
             strength: Strength::default(),
             missed_win: MissedWinSearch::default(),
             exercise: None,
+            unlocked: Unlocked::default(),
             ticker: Ticker::default(),
             block_form: None,
             block_draft: None,
@@ -156,7 +159,13 @@ impl Build {
 
     pub fn begin_lesson(&mut self, lesson: Arc<Lesson>) {
         self.set_position(Vec::new(), None);
-        self.exercise = Some(Exercise::new(lesson));
+        self.exercise = Some(Exercise::new(lesson, &self.editor));
+    }
+
+    /// Keeps out of sight what the user has not met yet. No step needs the `error` exit.
+    pub fn show_only(&mut self, unlocked: Unlocked) {
+        self.editor.show_error_exits(unlocked.is_everything());
+        self.unlocked = unlocked;
     }
 
     pub fn is_solved_lesson(&self) -> bool {
@@ -167,6 +176,7 @@ impl Build {
         self.editor.insertion.is_some()
             || self.outline.rewiring.is_some()
             || self.block_form.is_some()
+            || self.exercise.as_ref().is_some_and(|exercise| exercise.victory.is_some())
             || self.strategy_choice.is_some()
     }
 }

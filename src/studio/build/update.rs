@@ -132,6 +132,9 @@ impl Build {
             Message::DoneTyping => return Focus::Clear.into(),
             Message::Carry(block) => self.editor.carry(&block),
             Message::Add(block) => {
+                if self.exercise.is_some() {
+                    self.editor.select_end_if_nothing_is();
+                }
                 self.editor.add_block(&block);
                 self.search.clear();
                 return self.focus_on_graph().into();
@@ -176,12 +179,16 @@ impl Build {
                 self.exercise = None;
                 return Request::Opened.into();
             }
+            Message::ShowEverything => return Request::ShowEverything(true).into(),
             Message::OpenBlockForm(block) => self.open_block_form(block),
             Message::BlockForm(message) => return self.update_block_form(message),
             Message::CloseDialog => {
                 self.put_block_form_aside();
                 self.editor.insertion = None;
                 self.outline.rewiring = None;
+                if let Some(exercise) = &mut self.exercise {
+                    exercise.victory = None;
+                }
                 self.strategy_choice = None;
             }
             Message::Tick => {
@@ -254,7 +261,7 @@ impl Build {
             lesson::Message::Judged(_, assessment) => assessment.evidence.clone(),
             _ => None,
         };
-        let reply = exercise.update(message, &self.editor);
+        let reply = exercise.update(message, &mut self.editor);
         // What the lesson says takes room from the canvas.
         self.editor.hold_view();
         if let Some((moves, mistake)) = evidence {
@@ -285,7 +292,10 @@ impl Build {
     /// Begins whatever work the strategy now needs. It costs little if nothing has changed.
     fn follow_strategy(&mut self) -> Reply<Message> {
         let evaluating = self.evaluate();
-        let searching = self.missed_win.follow(&self.editor, Message::MissedWin);
+        // In a step, it is for the opponent to show what is missing.
+        let is_in_step = self.lesson().is_some_and(|lesson| lesson.step.is_some());
+        let searching =
+            if is_in_step { Reply::none() } else { self.missed_win.follow(&self.editor, Message::MissedWin) };
         // A lesson has its own test.
         let measuring = self.strength.follow(&self.editor, self.exercise.is_none()).map(Message::Strength);
         let is_testing = self.exercise.as_ref().is_some_and(|exercise| exercise.testing.is_some());

@@ -29,6 +29,20 @@ impl Editor {
         }
     }
 
+    /// So that one tap adds a block to the chain that begins at Start, if that has a free end.
+    pub fn select_end_if_nothing_is(&mut self) {
+        if !self.selection().is_empty() || self.selected_wire.is_some() || self.insertion.is_some() {
+            return;
+        }
+        let graph = &self.shown;
+        let chain = std::iter::successors(graph.start.as_ref(), |id| graph.nodes.get(*id)?.exits.get("next"));
+        // Wires may run in a circle.
+        let end = chain.take(graph.nodes.len()).last().and_then(|id| self.diagram.card(id));
+        if let Some(end) = end.filter(|end| end.exits.iter().any(|tab| tab.name == "next" && !tab.is_wired)) {
+            self.state.selection.insert(end.id.clone());
+        }
+    }
+
     fn free_exit(&self) -> Option<Port> {
         let (id, _) = self.selected_node()?;
         let card = self.diagram.card(id)?;

@@ -78,7 +78,7 @@ impl Editor {
             GestureKind::Moving(id) if self.gesture.has_strayed => {
                 let mut moved = self.to_read(&self.shown);
                 wiring::shift(&mut moved, &self.state.selection, self.dragged_by());
-                self.diagram = Diagram::of(&moved, self.library());
+                self.diagram = self.diagram_of(&moved);
                 let is_free = self.state.selection.len() == 1 && !wiring::has_wires(&moved, &id);
                 self.gesture.over_wire = match self.diagram.card(&id) {
                     Some(card) if is_free => self.wire_for(card),

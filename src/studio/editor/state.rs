@@ -72,6 +72,8 @@ pub struct Editor {
     /// While it is set, a press adds to the selection, as it does with Shift.
     pub(super) selects_several: bool,
     pub(super) uses_fingers: bool,
+    /// One that has a wire always shows.
+    shows_error_exits: bool,
     /// Set while the user should be asked for a block.
     pub insertion: Option<Insertion>,
     /// Why the last edit was refused, or what else the user should know. The screen takes it.
@@ -111,6 +113,7 @@ impl Editor {
             keys: Keys::of(source),
             selects_several: false,
             uses_fingers: false,
+            shows_error_exits: true,
             insertion: None,
             notice: None,
         };
@@ -165,6 +168,16 @@ impl Editor {
     /// A graph of the document in view, with its knobs' values.
     pub fn to_read(&self, graph: &Graph) -> Graph {
         graph.with_values(&self.shown_document().knobs)
+    }
+
+    pub(super) fn diagram_of(&self, graph: &Graph) -> Diagram {
+        Diagram::new(graph, self.library(), self.shows_error_exits)
+    }
+
+    pub fn show_error_exits(&mut self, shows: bool) {
+        if std::mem::replace(&mut self.shows_error_exits, shows) != shows {
+            self.redraw();
+        }
     }
 
     pub fn diagram(&self) -> &Diagram {
@@ -324,7 +337,7 @@ impl Editor {
         let mut shown = self.trail().last().and_then(|entry| entry.graph(&document)).unwrap_or(&document.main).clone();
         diagram::place_missing(&mut shown, self.library());
         self.state.selection.retain(|id| shown.nodes.contains_key(id));
-        self.diagram = Diagram::of(&self.to_read(&shown), self.library());
+        self.diagram = self.diagram_of(&self.to_read(&shown));
         self.selected_wire.take_if(|port| wiring::target(&shown, port).is_none());
         self.keys.follow(&self.shown, &shown);
         self.selects_several &= !self.state.selection.is_empty();

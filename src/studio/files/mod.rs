@@ -11,6 +11,7 @@ mod opening;
 mod own;
 mod saving;
 mod state;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod update;

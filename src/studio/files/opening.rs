@@ -30,6 +30,7 @@ impl Files {
             matches!(&intent, Intent::Inspect { source: None, game, .. } if build.editor.document().plays(game.name));
         self.waiting = Some(intent);
         self.close_list();
+        self.save_step(build);
         if !self.has_changes(build) || keeps_document {
             return self.go_on(build);
         }
@@ -82,7 +83,10 @@ impl Files {
             }
             Intent::OpenFile(path) => self.open(&path, &game, build),
             Intent::Lesson(lesson) => {
-                let reply = self.show(&lesson.begin, Filing::default(), &lesson.game, build);
+                let reply = match self.file_of_step(&lesson) {
+                    Some(file) => self.open(&file, &lesson.game, build),
+                    None => self.show(&lesson.begin, Filing::default(), &lesson.game, build),
+                };
                 build.begin_lesson(lesson);
                 reply
             }

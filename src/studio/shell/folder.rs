@@ -3,7 +3,6 @@
 use super::state::Studio;
 use crate::arena::workshop::{self, Settings, Team};
 use crate::base::storage::Location;
-use crate::studio::files::News;
 use crate::studio::lab::Lab;
 use crate::studio::play::Play;
 use crate::studio::request::Request;
@@ -51,27 +50,6 @@ impl Studio {
         {
             self.games_used.insert(0, game);
         }
-    }
-
-    /// For what all of a user's tabs share. A browser's language and colours are not stored with it.
-    pub(super) fn change_progress(&mut self, change: impl Fn(&mut Settings)) {
-        if !self.files.is_in_browser {
-            return self.change_settings(change);
-        }
-        let folder = &self.files.folder;
-        if let Err(problem) = Settings::load(folder).change(folder, &change) {
-            self.tell(Mood::Warning, problem.message);
-        }
-        change(&mut self.settings);
-        self.files.keeper.news.push(News::Progress);
-    }
-
-    pub(super) fn take_in_progress(&mut self) {
-        let stored = Settings::load(&self.files.folder);
-        self.settings.add_progress(&stored);
-        self.settings.face = stored.face.or(self.settings.face);
-        self.build.editor.teams_face = self.settings.face;
-        self.settings.is_beginner = stored.is_beginner.or(self.settings.is_beginner);
     }
 
     pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {

@@ -11,7 +11,7 @@ use crate::studio::links::share;
 use crate::studio::preferences::Preference;
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::shortcut::Shortcut;
-use crate::studio::{build, files, how_to_play, lab, play, scenario, tournament, welcome};
+use crate::studio::{build, files, how_to_play, lab, lessons, play, scenario, tournament, welcome};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -62,6 +62,7 @@ pub enum Message {
     HowToPlay(how_to_play::Message),
     Lab(lab::Message),
     Leader(leader::Message),
+    Lessons(lessons::Message),
     Member(member::Message),
     Play(play::Message),
     Scenario(scenario::Message),

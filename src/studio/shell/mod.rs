@@ -11,6 +11,7 @@ mod open_strategy;
 mod own_face;
 mod place;
 mod playing;
+mod progress;
 mod requests;
 #[cfg(any(test, target_family = "wasm"))]
 mod site;

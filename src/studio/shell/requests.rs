@@ -41,7 +41,11 @@ impl Studio {
                 let reply = self.files.follow(&game, &mut self.build);
                 self.follow(reply, Message::Files);
             }
-            Request::Solved(lesson, stars) => self.change_progress(|settings| settings.note_solved(&lesson, stars)),
+            Request::Solved(lesson, stars) => {
+                self.files.save_step(&self.build);
+                self.change_progress(|settings| settings.note_solved(&lesson, stars));
+            }
+            Request::ShowEverything(shows) => self.set_beginner(!shows),
             Request::Go(screen) => self.go(screen),
             Request::Challenge(seat) => {
                 self.send_guest_away();

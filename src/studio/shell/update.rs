@@ -86,6 +86,7 @@ impl Studio {
             Message::ChooseGame(game) => self.choose_game(&game),
             Message::ChooseSize(notation) => self.choose_size(&notation),
             Message::EditScenario => self.edit_scenario(),
+            Message::Prefer(Preference::Everything(shows)) => self.set_beginner(!shows),
             Message::Prefer(preference) => {
                 if let Preference::Language(language) = preference {
                     self.speak(language.unwrap_or(self.system_language));
@@ -131,6 +132,10 @@ impl Studio {
                 let Some(leader) = &mut self.leader else { return };
                 let reply = leader.update(message, &self.files.workshop(), &game);
                 self.follow(reply, Message::Leader);
+            }
+            Message::Lessons(message) => {
+                let reply = self.lessons.update(message);
+                self.follow(reply, Message::Lessons);
             }
             Message::Member(member::Message::HandIn)
                 if self.files.is_in_workshop && !self.member.as_ref().is_some_and(Member::has_joined) =>
@@ -204,6 +209,7 @@ impl Studio {
 
     /// Reads the files and the rules again.
     pub(super) fn refresh(&mut self) {
+        self.follow_progress();
         self.files.take_in_team_name();
         let reply = self.build.refresh(self.tournament.rules());
         self.follow(reply, Message::Build);

@@ -9,7 +9,7 @@ use crate::studio::class::member::Member;
 use crate::studio::files::{self, who};
 use crate::studio::guides::Guide;
 use crate::studio::preferences;
-use crate::studio::request::{Intent, Request, Screen};
+use crate::studio::request::{Request, Screen};
 use crate::studio::view::{
     Button, ButtonSize, Dialog, Gap, Group, Icon, LOGO_SIZE, Page, Picture, Tint, View, body, button, column, heading,
     logo, notice, row, shortened, strong, tabs, tabs_with_icons, tool,
@@ -54,7 +54,9 @@ impl Studio {
                     }
                     Screen::Play => self.play.view().map(Message::Play).map(wrap),
                     Screen::Tournament => self.tournament.view(self.width).map(Message::Tournament).map(wrap),
-                    Screen::Lessons => self.with_rules(self.lessons_view()).map(wrap),
+                    Screen::Lessons => {
+                        self.with_rules(self.lessons.view(&self.settings, self.width).map(Message::Lessons)).map(wrap)
+                    }
                     Screen::HowToPlay => self.with_rules(self.how_to_play.view().map(Message::HowToPlay)).map(wrap),
                     Screen::Lab => self.lab.view().map(Message::Lab).map(wrap),
                     Screen::Class => class_screen(),
@@ -79,11 +81,6 @@ impl Studio {
         // A page folds its toolbar. A small window has it only under "More".
         let has_room = self.files.is_in_browser || self.width > 1.15 * SMALLEST_SIZE.width;
         (has_room && self.site().is_some()).then(|| row![share].folding(3)).into()
-    }
-
-    fn lessons_view(&self) -> View<'_, Message> {
-        let list = self.lessons.view(&self.settings.solved);
-        list.map(|lesson| Message::Request(Request::Do(Intent::Lesson(lesson))))
     }
 
     /// A board game has its rules beside the lessons.

@@ -1,16 +1,18 @@
 //! Whom the welcome is shown to, and where each answer leads.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::message::Message;
 use super::state::Studio;
 use crate::arena::workshop::Settings;
 use crate::games::catalog::{self, AnyGame, HouseRules};
+use crate::studio::campaign::Campaign;
 use crate::studio::reply::Effect;
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::tournament;
 use crate::studio::welcome::Answer;
-use crate::teach::lessons::{self, Lesson};
+use crate::teach::lessons::Lesson;
 
 const TRAINERS_GAME: &str = "price-war";
 
@@ -60,12 +62,7 @@ impl Studio {
         }
     }
 
-    fn first_step(&self, game: &AnyGame) -> Option<std::sync::Arc<Lesson>> {
-        let mut all = lessons::all(&self.files.folder).into_iter().flatten();
-        all.find(|lesson| lesson.game.name == game.name && game.market().is_none())
-    }
-
-    pub(super) fn set_beginner(&mut self, is_beginner: bool) {
-        self.change_progress(|settings| settings.is_beginner = Some(is_beginner));
+    fn first_step(&self, game: &AnyGame) -> Option<Arc<Lesson>> {
+        Campaign::of(game, &self.files.folder)?.steps.into_iter().next()
     }
 }

@@ -237,6 +237,11 @@ impl Driver {
         self
     }
 
+    /// Whether there is a control of this name.
+    pub fn offers(&self, name: &str) -> bool {
+        self.find_in(&self.reachable(), |own, _| fits(name, own).then_some(())).is_some()
+    }
+
     #[track_caller]
     pub fn is_enabled(&self, name: &str) -> bool {
         self.find(name, |control| match control {

@@ -13,7 +13,7 @@ use crate::studio::view::{
     complaint, face, field, labelled, list_item, notice, quiet, row, scrolling, shortened, strong,
 };
 
-pub fn settings(form: &Form) -> View<'_, Message> {
+pub fn settings(form: &Form, hides_seed: bool) -> View<'_, Message> {
     let system = form.setup.system;
     let name = field(say!("name"), &form.setup.name, |name| Message::Form(form::Message::Name(name)));
     let choice =
@@ -25,7 +25,11 @@ pub fn settings(form: &Form) -> View<'_, Message> {
     let numbers = row![
         number(say!("field-games"), say!("field-games-about"), NumberField::Games),
         number(say!("field-opening"), say!("field-opening-about"), NumberField::Opening),
-        number(say!("field-seed"), say!("field-seed-about"), NumberField::Seed),
+        (!hides_seed || form.number(NumberField::Seed).is_err()).then(|| number(
+            say!("field-seed"),
+            say!("field-seed-about"),
+            NumberField::Seed
+        )),
     ];
     let rules = row![
         body(rules_in_words(&form.all_rules())).width(Length::Fill),

@@ -47,6 +47,8 @@ pub struct Tournament {
     pub venue: Venue,
     /// A class has set the folder's house rules.
     pub obeys_class: bool,
+    /// For a beginner who has not met chance yet.
+    pub hides_seed: bool,
     /// The site's address, for the links on what teams take home.
     pub site: Option<String>,
     pub(super) temporary_folder: MakeFolder,
@@ -74,6 +76,7 @@ impl Tournament {
             own_folder: folder.clone(),
             venue: Venue::Computer,
             obeys_class: false,
+            hides_seed: false,
             site: None,
             temporary_folder,
             form: Form::following_folder(game),

@@ -75,7 +75,7 @@ impl Tournament {
         split(players.padding(Gap::Normal, Gap::Wide).width(Length::Fill))
             .panel_before(
                 say!("panel-settings"),
-                column![commands.gap(Gap::Hair), form_view::settings(&self.form)],
+                column![commands.gap(Gap::Hair), form_view::settings(&self.form, self.hides_seed)],
                 SETTINGS_WIDTH,
             )
             .panel_after(say!("panel-earlier"), column![earlier, place], EARLIER_WIDTH)

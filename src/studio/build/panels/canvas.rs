@@ -21,7 +21,10 @@ impl Build {
         let welcome = editor.graph().nodes.is_empty().then(|| welcome(editor.uses_fingers()));
         let height = height_of_status(editor.uses_fingers());
         let status = row![self.outline_tool(), self.status(), self.meter()].gap(Gap::Zero).bar().height(height);
-        let status = status.padding(Gap::Zero, Gap::Tight);
+        let mut status = status.padding(Gap::Zero, Gap::Tight);
+        if let Some(exercise) = &self.exercise {
+            status = status.push(lesson::buttons(exercise, editor)).height(lesson::BUTTONS_HEIGHT);
+        }
         let graph = if self.outline.is_shown {
             self.outline_view(&self.highlights(), self.missed_win_card().into()).into()
         } else {
@@ -33,7 +36,7 @@ impl Build {
             ])
         };
         column![
-            self.exercise.as_ref().map(|exercise| lesson::banner(exercise, editor)),
+            self.exercise.as_ref().map(lesson::banner),
             graph,
             self.exercise.as_ref().and_then(|exercise| lesson::feedback(exercise, editor)),
             View::Divider,
@@ -108,7 +111,7 @@ impl Build {
     fn status(&self) -> View<'_, Message> {
         let editor = &self.editor;
         let taken_by_meter = match self.exercise {
-            Some(_) => 0.0,
+            Some(_) => lesson::BUTTONS_WIDTH,
             None if self.is_roomy() => 230.0,
             None => 165.0,
         };
@@ -119,6 +122,11 @@ impl Build {
             && !editor.is_read_only()
         {
             return problem_line(worst, self.findings_to_show().count() - 1, room);
+        }
+        if editor.wiring_from().is_none()
+            && let Some(guide) = self.exercise.as_ref().and_then(|exercise| lesson::guide(exercise, editor))
+        {
+            return guide.into();
         }
         if self.outline.is_shown {
             return View::Spacer;

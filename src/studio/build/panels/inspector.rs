@@ -14,6 +14,7 @@ use crate::studio::view::{
     Gap, Group, Icon, Length, Mood, View, body, button, choices, column, heading, labelled, list_item, notice, quiet,
     row, small, tool,
 };
+use crate::teach::lessons::Word;
 
 const MOST_FINDINGS: usize = 10;
 
@@ -125,7 +126,7 @@ impl Build {
             let label = if node.is_off { say!("switch-on") } else { say!("switch-off") };
             actions.push((label, Message::Command(Command::SwitchOnOrOff)));
         }
-        if runs {
+        if runs && (self.unlocked.has_word(Word::Breakpoint) || self.probe.has_breakpoint(editor, id)) {
             let label =
                 if self.probe.has_breakpoint(editor, id) { say!("remove-breakpoint") } else { say!("set-breakpoint") };
             actions.push((label, Message::Breakpoint(id.to_owned())));

@@ -1,47 +1,94 @@
-//! A lesson's task above the canvas, and what the lesson has to say below it.
+//! A lesson's task above the canvas, and its buttons and remarks below it.
 
 use crate::base::text::say;
 use crate::studio::build::lesson::{self, Exercise};
 use crate::studio::build::message::Message;
 use crate::studio::editor::Editor;
 use crate::studio::view::{
-    Gap, Group, Icon, Length, Mood, View, announcement, body, button, column, heading, notice, row, tool,
+    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Tint, View, announcement, body, button, column, face,
+    heading, notice, quiet, row, small, strong, tool,
 };
 
-pub fn banner<'a>(exercise: &Exercise, editor: &Editor) -> Group<'a, Message> {
-    let main_button = if exercise.testing.is_some() {
-        button(say!("cancel"), Message::Lesson(lesson::Message::Stop))
-    } else if exercise.is_solved(editor.document()) {
-        button(say!("next-lesson"), Message::Lesson(lesson::Message::Next)).primary()
-    } else {
-        button(say!("test-it"), Message::Lesson(lesson::Message::Test)).primary()
+/// What the buttons take from the line below the canvas.
+pub const BUTTONS_WIDTH: f32 = 270.0;
+pub const BUTTONS_HEIGHT: f32 = 66.0;
+
+/// It stays the same all through the lesson, since any change would push the graph about.
+pub fn banner<'a>(exercise: &Exercise) -> Group<'a, Message> {
+    let lesson = &exercise.lesson;
+    let leave = tool(Icon::Close, say!("leave-lesson"), Message::LeaveLesson);
+    let head = match &lesson.step {
+        Some(step) => {
+            let place = quiet(say!("step-number", step = step.number, steps = exercise.steps)).one_line();
+            let taunt = lesson.taunt().map(|line| small(say!("spoken", line = line)));
+            let words = column![row![heading(lesson.opponent_name()), place], taunt].gap(Gap::Zero);
+            row![face(lesson.opponent().face(), 56.0), words.width(Length::Fill), leave]
+        }
+        None => row![heading(lesson.title()).width(Length::Fill), leave],
     };
-    let hint_label = if exercise.hints_shown == 0 { say!("hint") } else { say!("next-hint") };
-    let has_hints = !exercise.lesson.hints().is_empty();
-    let buttons = row![
-        button(hint_label, has_hints.then_some(Message::Lesson(lesson::Message::Hint))),
-        main_button,
-        tool(Icon::Close, say!("leave-lesson"), Message::LeaveLesson),
-    ];
-    let head = row![heading(exercise.lesson.title()).width(Length::Fill), buttons];
-    let content = column![head, body(exercise.lesson.task()), announcement(exercise.lesson.task())];
-    column![content.gap(Gap::Snug).bar().padding(Gap::Normal, Gap::Wide), View::Divider].gap(Gap::Zero)
+    let task = if lesson.step.is_some() { strong(lesson.task()) } else { body(lesson.task()) };
+    let content = column![head, task, announcement(lesson.task())];
+    column![content.gap(Gap::Tight).bar().padding(Gap::Snug, Gap::Wide), View::Divider].gap(Gap::Zero)
+}
+
+pub fn buttons<'a>(exercise: &Exercise, editor: &Editor) -> Group<'a, Message> {
+    let (label, message) = if exercise.testing.is_some() {
+        (say!("cancel"), lesson::Message::Stop)
+    } else if exercise.is_solved(editor.document()) {
+        (exercise.onward_label(), lesson::Message::Next)
+    } else if exercise.lesson.step.is_some() {
+        (say!("match-start"), lesson::Message::Test)
+    } else {
+        (say!("test-it"), lesson::Message::Test)
+    };
+    let main = Button::new(heading(label).one_line(), Message::Lesson(message)).size(ButtonSize::Large);
+    // While a block is pointed out, that is the one thing to press.
+    let is_due = exercise.testing.is_none() && exercise.block_to_point_out(editor).is_none();
+    let hint = (!exercise.lesson.hints().is_empty()).then_some(Message::Lesson(lesson::Message::Hint));
+    row![button(say!("hint"), hint), if is_due { main.primary() } else { main }].gap(Gap::Snug)
+}
+
+/// Beside the buttons: what to press next, or else the goal.
+pub fn guide<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Message>> {
+    exercise.lesson.step.as_ref()?;
+    let guide = if exercise.points_out_match(editor) {
+        let words = strong(say!("guide-match")).tint(Tint::Accent).align(Align::End);
+        row![words.width(Length::Fill), View::Icon(Icon::Forward, Some(Tint::Accent))].gap(Gap::Hair)
+    } else {
+        row![small(exercise.lesson.goal_in_words()?).width(Length::Fill)]
+    };
+    Some(guide.padding(Gap::Zero, Gap::Normal).width(Length::Fill))
 }
 
 /// It comes and goes, so above the canvas it would push the graph about.
 pub fn feedback<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Message>> {
     let progress = exercise.testing.as_ref().map(|testing| View::Progress(testing.share_done()));
-    let remark = |mood, words: String| notice(mood, body(words)).width(Length::Fill);
-    let verdict = verdict(exercise, editor).map(|(mood, words)| remark(mood, words));
-    let hint = exercise.hint().filter(|_| !exercise.is_solved(editor.document())).map(|hint| remark(Mood::Tip, hint));
+    let verdict = verdict(exercise, editor).map(|(mood, words)| notice(mood, body(words)).width(Length::Fill));
+    let hint = hint(exercise).filter(|_| !exercise.is_solved(editor.document()));
     if progress.is_none() && verdict.is_none() && hint.is_none() {
         return None;
     }
     Some(column![progress, verdict, hint].gap(Gap::Snug).bar().padding(Gap::Snug, Gap::Normal))
 }
 
+fn hint<'a>(exercise: &Exercise) -> Option<Group<'a, Message>> {
+    let hints = exercise.lesson.hints();
+    let place = exercise.hint?;
+    let has_previous = exercise.lesson.step.as_ref().is_some_and(|step| step.previous.is_some());
+    let further = if place + 1 < hints.len() {
+        Some(button(say!("next-hint"), Message::Lesson(lesson::Message::Hint)))
+    } else {
+        has_previous.then(|| button(say!("start-over"), Message::Lesson(lesson::Message::StartOver)))
+    };
+    let count = quiet(say!("hint-number", hint = place + 1, hints = hints.len())).width(Length::Fill);
+    let close = tool(Icon::Close, say!("hint-close"), Message::Lesson(lesson::Message::CloseHint));
+    let content = column![body(hints.get(place)?), row![count, further.map(Button::small), close].gap(Gap::Tight)];
+    Some(notice(Mood::Tip, content.gap(Gap::Hair).width(Length::Fill)).width(Length::Fill))
+}
+
 fn verdict(exercise: &Exercise, editor: &Editor) -> Option<(Mood, String)> {
-    let assessment = exercise.assessment_on(editor.document())?;
+    // It would give away the end of the game that is being shown.
+    let assessment = exercise.assessment_on(editor.document()).filter(|_| exercise.victory.is_none())?;
     let detail = assessment.message.clone();
     Some(if assessment.is_solved {
         (Mood::Good, say!("lesson-solved", detail = detail))

@@ -17,4 +17,5 @@ mod side;
 mod strength;
 mod toolbar;
 mod versions;
+mod victory;
 mod why;

@@ -3,12 +3,16 @@
 use crate::base::text::{printable, say};
 use crate::engine::strategy::declaration::{Category, Declaration, Roles};
 use crate::games::catalog::SCRIPTS;
+use crate::studio::build::lesson::Exercise;
 use crate::studio::build::message::Message;
 use crate::studio::build::state::Build;
 use crate::studio::view::{
-    Button, ButtonSize, DIALOG_FIELD, Dialog, Field, Gap, Group, Icon, Length, Mood, Side, Tone, View, body, column,
-    field, icon_and_label, list_item, name_and_about, quiet, row, scrolling,
+    Align, Button, ButtonSize, DIALOG_FIELD, Dialog, Field, Frame, Gap, Group, Icon, Length, Mood, Side, Tint, Tone,
+    View, body, button, column, field, icon_and_label, list_item, name_and_about, quiet, row, scrolling, strong,
 };
+
+/// A lesson with no more needs no search.
+const FEW_BLOCKS: usize = 8;
 
 impl Build {
     pub(super) fn palette(&self) -> Group<'_, Message> {
@@ -16,8 +20,12 @@ impl Build {
         let found = self.offered(search);
         let mut list = column![].gap(Gap::Tight);
         if search.is_empty() {
+            let new_names = self.exercise.as_ref().map_or(&[][..], Exercise::new_blocks);
+            let (new, known): (Vec<_>, Vec<_>) =
+                found.iter().copied().partition(|block| new_names.contains(&block.name));
+            list = list.push(self.new_blocks(&new));
             for category in Category::ALL {
-                let mut blocks = found.iter().filter(|block| block.category == category).peekable();
+                let mut blocks = known.iter().filter(|block| block.category == category).peekable();
                 if blocks.peek().is_some() {
                     list = list.push(row![quiet(category.title())].padding(Gap::Hair, Gap::Zero));
                     list = list.extend(blocks.map(|block| self.palette_item(block)));
@@ -27,7 +35,10 @@ impl Build {
             list = list.extend(found.iter().map(|block| self.palette_item(block)));
         }
         list = list.push(found.is_empty().then(|| quiet(say!("nothing-found"))));
-        if self.exercise.is_none() {
+        if self.exercise.is_none() && !self.unlocked.is_everything() {
+            let everything = button(say!("show-everything"), Message::ShowEverything);
+            list = list.push(column![quiet(say!("more-blocks-later")), everything].padding(Gap::Normal, Gap::Zero));
+        } else if self.exercise.is_none() {
             for name in self.editor.library().broken_names() {
                 let words = row![Mood::Bad, body(printable(name))].gap(Gap::Tight);
                 list = list.push(list_item(words, false, Message::OpenBlockForm(Some(name.clone()))));
@@ -37,7 +48,21 @@ impl Build {
                 list = list.push(new_block.quiet().size(ButtonSize::Item));
             }
         }
-        column![search_field(search, &found), scrolling(list.turning()).height(Length::Fill)].gap(Gap::Tight)
+        let is_short = self.exercise.is_some() && search.is_empty() && found.len() <= FEW_BLOCKS;
+        let search = (!is_short).then(|| search_field(search, &found));
+        column![search, scrolling(list.turning()).height(Length::Fill)].gap(Gap::Tight)
+    }
+
+    fn new_blocks(&self, blocks: &[&Declaration]) -> Option<Group<'_, Message>> {
+        let exercise = self.exercise.as_ref().filter(|_| !blocks.is_empty())?;
+        let pointer = exercise.block_to_point_out(&self.editor).map(|_| {
+            let words = strong(say!("guide-block")).tint(Tint::Accent).width(Length::Fill);
+            row![View::Icon(Icon::Up, Some(Tint::Accent)), words].align_y(Align::Start)
+        });
+        let marked = column![strong(say!("new-blocks")).tint(Tint::Accent)];
+        let marked = marked.extend(blocks.iter().map(|block| self.palette_item(block))).push(pointer);
+        let marked = Group { frame: Some(Frame::Notice(Mood::Tip)), ..marked };
+        Some(marked.gap(Gap::Tight).padding(Gap::Snug, Gap::Snug).width(Length::Fill))
     }
 
     fn palette_item(&self, block: &Declaration) -> View<'_, Message> {
@@ -65,8 +90,9 @@ impl Build {
     fn offered(&self, search: &str) -> Vec<&Declaration> {
         let blocks = self.editor.library().iter().map(|block| &**block).filter(|block| self.is_offered(block));
         let search = search.trim().to_lowercase();
+        // A search also finds what the campaign has not brought yet.
         if search.is_empty() {
-            return blocks.collect();
+            return blocks.filter(|block| self.exercise.is_some() || self.unlocked.has_block(&block.name)).collect();
         }
         let mut found: Vec<_> = blocks.filter_map(|block| Some((rank(block, &search)?, block))).collect();
         found.sort_by_key(|(rank, _)| *rank);

@@ -1,6 +1,6 @@
 //! Puts the panels together.
 
-use super::{block_form, parameters};
+use super::{block_form, parameters, victory};
 use crate::base::text::say;
 use crate::studio::build::message::{Message, Tab};
 use crate::studio::build::state::Build;
@@ -40,6 +40,9 @@ impl Build {
     }
 
     pub fn dialog(&self) -> Option<Dialog<'_, Message>> {
+        if let Some(dialog) = self.exercise.as_ref().and_then(|exercise| victory::dialog(exercise, &self.editor)) {
+            return Some(dialog);
+        }
         if let Some(form) = &self.block_form {
             return Some(block_form::dialog(form));
         }

@@ -16,6 +16,7 @@ use crate::studio::view::{
     Gap, Group, Icon, Length, Mood, View, column, list_item, name_and_about, notice, quiet, row, scrolling, shortened,
     small, strong, tabs, tool,
 };
+use crate::teach::lessons::Word;
 
 impl Build {
     pub(super) fn board_panel(&self) -> Group<'_, Message> {
@@ -49,7 +50,13 @@ impl Build {
             sign = Some(if holding == evaluation.pins.len() { Mood::Good } else { Mood::Bad });
         }
         let names = [(first, Tab::Block), (say!("tab-why"), Tab::Why), (pins, Tab::Pins)];
+        let names = names.into_iter().filter(|(_, tab)| *tab != Tab::Pins || self.shows_pins());
         row![tabs(names.map(|(name, tab)| (name, tab == self.tab, Message::Tab(tab)))), sign].gap(Gap::Tight)
+    }
+
+    /// They come with breakpoints, once a strategy is large enough to break unnoticed.
+    pub(super) fn shows_pins(&self) -> bool {
+        self.unlocked.has_word(Word::Breakpoint) || self.tab == Tab::Pins || !self.editor.document().pins.is_empty()
     }
 
     /// Where the debugger stands, while it is in view.

@@ -40,7 +40,7 @@ impl Build {
             sum.gap(Gap::Tight).push(announcement(format!("{}: {}", self.rated_move(account), account.total()))),
             View::Divider,
             labelled(say!("compare-with"), self.moves_to_compare(account.trace.rated)),
-            labelled(say!("pin-it"), pins.gap(Gap::Tight)),
+            self.shows_pins().then(|| labelled(say!("pin-it"), pins.gap(Gap::Tight))),
         ]
     }
 

@@ -9,7 +9,6 @@ use crate::base::text::{printable, say, text};
 use crate::base::{limits, name, paths};
 use crate::engine::strategy::{Document, Source, bundled, free_name, to_yaml};
 use crate::games::catalog::{self, AnyGame};
-use crate::teach::lessons::Lesson;
 
 const LESSON_PREFIX: &str = "lesson-";
 
@@ -47,8 +46,8 @@ pub fn latest(folder: &Location, game: Option<&AnyGame>) -> Option<Location> {
     })
 }
 
-pub fn file_of_lesson(folder: &Location, lesson: &Lesson) -> Location {
-    folder.join(format!("{LESSON_PREFIX}{}.yaml", paths::safe_stem(&lesson.key)))
+pub fn file_of_lesson(folder: &Location, key: &str) -> Location {
+    folder.join(format!("{LESSON_PREFIX}{}.yaml", paths::safe_stem(key)))
 }
 
 pub fn is_lesson(file: &Location) -> bool {

@@ -14,7 +14,7 @@ mod examples;
 mod home_made;
 pub mod keeper;
 mod keeping;
-mod list;
+pub(super) mod list;
 pub mod message;
 mod opening;
 mod receiving;

@@ -73,7 +73,7 @@ impl Files {
 
     fn open_with_its_lesson(&mut self, file: &Location, game: &AnyGame, build: &mut Build) -> Reply<Message> {
         let lessons = if list::is_lesson(file) { self.lessons() } else { Vec::new() };
-        match lessons.iter().find(|lesson| list::file_of_lesson(&self.folder, lesson) == *file) {
+        match lessons.iter().find(|lesson| list::file_of_lesson(&self.folder, &lesson.key) == *file) {
             Some(lesson) => self.open_lesson(lesson, build),
             None => self.open_file(file, game, build),
         }
@@ -81,11 +81,12 @@ impl Files {
 
     /// With the work that was done on it before.
     fn open_lesson(&mut self, lesson: &Arc<Lesson>, build: &mut Build) -> Reply<Message> {
-        let file = list::file_of_lesson(&self.folder, lesson);
+        let file = list::file_of_lesson(&self.folder, &lesson.key);
         let opened = if Source::load(&file).is_ok() {
             self.open_file(&file, &lesson.game, build)
         } else {
-            self.show_unsaved(beginning_of(lesson), &lesson.game, build)
+            let beginning = self.carried_into(lesson).unwrap_or_else(|| beginning_of(lesson));
+            self.show_unsaved(beginning, &lesson.game, build)
         };
         if build.lesson().is_none_or(|begun| begun.key != lesson.key) {
             build.change_game(&lesson.game);

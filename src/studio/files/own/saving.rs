@@ -61,7 +61,7 @@ impl Files {
     /// For an example that has been edited, a lesson that has begun, or any other document that has no file yet.
     fn make_file(&mut self, build: &mut Build) -> Result<Reply<Message>, Problem> {
         let mut document = Document::clone(build.editor.document());
-        let lessons_file = build.lesson().map(|lesson| list::file_of_lesson(&self.folder, lesson));
+        let lessons_file = build.lesson().map(|lesson| list::file_of_lesson(&self.folder, &lesson.key));
         let file = match lessons_file.filter(|file| !file.exists()) {
             Some(file) => file,
             None => {

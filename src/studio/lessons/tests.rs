@@ -1,0 +1,153 @@
+//! The campaign as a pupil meets it: on the map and in Build.
+
+use std::sync::Arc;
+
+use crate::arena::workshop::Settings;
+use crate::base::storage::Location;
+use crate::base::text::say;
+use crate::engine::strategy::Source;
+use crate::games::catalog;
+use crate::studio::campaign::Campaign;
+use crate::studio::host::Visit;
+use crate::studio::testing::Driver;
+use crate::studio::view::Pointer;
+use crate::teach::lessons::{Lesson, count_blocks};
+
+const START: &str = "Start the match";
+
+fn step(number: usize) -> Arc<Lesson> {
+    Campaign::of(&catalog::default_game(), &Location::in_memory()).unwrap().steps.remove(number - 1)
+}
+
+fn arrive(folder: &Location, is_in_browser: bool) -> Driver {
+    Driver::arrive(folder, is_in_browser.then(Visit::default))
+}
+
+fn pupil(folder: &Location, is_in_browser: bool) -> Driver {
+    let mut driver = arrive(folder, is_in_browser);
+    driver.press("I am a pupil").pointer(Pointer::Touched);
+    driver
+}
+
+fn win(driver: &mut Driver) -> &mut Driver {
+    driver.press(START).wait_for("You against*").press("Skip to the end").see("You beat*")
+}
+
+fn blocks_in(folder: &Location, number: usize) -> usize {
+    count_blocks(&Source::load(&folder.join(format!("lesson-{}.yaml", step(number).key))).unwrap().document)
+}
+
+#[test]
+fn a_new_pupil_beats_two_opponents_by_pressing_what_is_pointed_out() {
+    let [block, start] = [say!("guide-block"), say!("guide-match")];
+    for is_in_browser in [false, true] {
+        let folder = Location::in_memory();
+        let mut driver = pupil(&folder, is_in_browser);
+        driver.see(&step(1).opponent_name()).see(&block).see_no(&start).see_no("Sudden death").check_page("step");
+        driver.press("Prefer the centre").see_no(&block).see(&start);
+        driver.press(START).wait_for("You against*").check_page("match").see_no("You beat*");
+        driver.wait_for("You beat*").check_page("victory").press("Next opponent");
+
+        driver.see(&step(2).opponent_name()).see("Add 100 in the centre").see("New!").see(&block);
+        win(driver.press("Sudden death")).press("To the map").check_page("map").see("6 of*");
+        assert_eq!([blocks_in(&folder, 1), blocks_in(&folder, 2)], [1, 2]);
+
+        drop(driver);
+        arrive(&folder, is_in_browser).press("Lessons").see("6 of*").press(&step(3).title()).see("Step 3 of*");
+    }
+}
+
+#[test]
+fn the_pupils_own_strategy_goes_on_and_more_blocks_earn_fewer_stars() {
+    for is_in_browser in [false, true] {
+        let folder = Location::in_memory();
+        let mut driver = pupil(&folder, is_in_browser);
+        driver.press("Prefer the centre").type_into("Points", "77").press("Prefer the centre");
+        win(&mut driver).see("You used 2 blocks.*").press("Next opponent").see("Add 77 in the centre");
+        assert_eq!(Settings::load(&folder).stars[&step(1).key], 2);
+
+        // Work that is left half done is there on coming back, and nothing is asked.
+        driver.press("Sudden death").press("Lessons").press(&step(1).title()).see("Step 1 of*");
+        assert_eq!([blocks_in(&folder, 1), blocks_in(&folder, 2)], [2, 3]);
+    }
+}
+
+#[test]
+fn a_pupil_who_is_stuck_starts_from_the_last_solution_and_loses_nothing() {
+    let folder = Location::in_memory();
+    let mut driver = pupil(&folder, true);
+    win(driver.press("Prefer the centre").type_into("Points", "77")).press("Next opponent").press("Hint");
+    while driver.shows("Next hint") {
+        driver.see_no(&say!("start-over")).press("Next hint");
+    }
+    driver.press(&say!("start-over")).see("Add 100 in the centre").press("Undo").see("Add 77 in the centre");
+    driver.press(&say!("start-over"));
+    let versions = folder.join("versions").join(format!("lesson-{}", step(2).key)).yaml_files().unwrap();
+    assert!(versions.len() == 2 && versions.iter().all(|version| version.read_text().unwrap().contains("77")));
+}
+
+#[test]
+fn later_opponents_wait_until_everything_is_shown() {
+    let mut driver = pupil(&Location::in_memory(), true);
+    let can_open = |driver: &Driver| driver.offers(&step(3).title());
+    assert!(!can_open(driver.press("Lessons")));
+    assert!(can_open(driver.press("Show everything")));
+    assert!(!can_open(driver.press("Show everything")));
+}
+
+#[test]
+fn a_beginner_meets_blocks_and_words_only_as_they_are_needed() {
+    let hidden = ["Write a block", "Sudden death", "Pins", "Set a breakpoint"];
+    let mut driver = pupil(&Location::in_memory(), true);
+    driver.press("Prefer the centre").press("Tournament").see_no(&say!("field-seed"));
+    driver.press("Build").press(&say!("leave-lesson"));
+    for words in hidden {
+        driver.see_no(words);
+    }
+    driver.type_into("Search blocks", "sudden").see("Sudden death").type_into("Search blocks", "");
+    driver.press("Show everything");
+    for words in hidden {
+        driver.see(words);
+    }
+    driver.press("Tournament").see(&say!("field-seed"));
+    driver.press(&say!("preferences")).press("Show everything").press("Close").see_no(&say!("field-seed"));
+}
+
+#[test]
+fn a_beginner_sees_the_error_exit_only_if_it_has_a_wire() {
+    let folder = Location::in_memory();
+    Settings::default().change(&folder, |settings| settings.is_beginner = Some(true)).unwrap();
+    let open = |exits: &str| {
+        let nodes = format!("  a: {{block: change-score, exits: {{{exits}}}}}\n  b: {{block: prefer-center}}\n");
+        let content = format!("format: 1\nname: Mine\ngame: connect-four\nstart: a\nnodes:\n{nodes}");
+        Driver::start_in(&folder, Some(crate::testing::file(&folder, "mine.yaml", &content)))
+    };
+    open("error: b").see("error");
+    open("next: b").see_no("error").press("Show everything").see("error");
+}
+
+#[test]
+fn nothing_above_the_canvas_changes_during_a_step() {
+    let mut driver = pupil(&Location::in_memory(), true);
+    driver.press("Prefer the centre").type_into("Points", "-1");
+    let above = |driver: &Driver| {
+        let from_banner = driver.words().into_iter().skip_while(|words| *words != step(1).opponent_name());
+        (from_banner.take_while(|words| words != "Start").take(4).collect::<Vec<_>>(), driver.place_of("Start"))
+    };
+    let before = above(&driver);
+    assert_eq!(before.0.last(), Some(&step(1).task()));
+    assert_eq!(above(driver.press("Hint")), before);
+    assert_eq!(above(driver.press(START)), before);
+    assert_eq!(above(driver.wait_for("Not yet.*")), before);
+}
+
+#[test]
+fn a_teachers_lesson_is_beside_the_map_and_managers_get_a_plain_list() {
+    let folder = Location::in_memory();
+    crate::testing::file(&folder.join("lessons"), "own.yaml", "goal: {win: 50}\nwording:\n  en: |\n    name = Ours\n");
+    let mut driver = Driver::start_in(&folder, None);
+    driver.press("Lessons").see(&step(1).opponent_name()).press("Ours").see("Test it");
+
+    let mut driver = arrive(&Location::in_memory(), false);
+    driver.press("I train managers").press("Lessons").see("Match the rival").see_no("Show everything");
+}
