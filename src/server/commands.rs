@@ -25,6 +25,8 @@ pub enum Command {
     /// With what becomes of its games in the open study, if it has any.
     Remove(TeamId, Option<StudyGames>),
     StartTournament(Box<Setup>),
+    /// Its results are kept for the show.
+    StartAsShow(Box<Setup>),
     StopTournament,
     /// The number of games in each phase is as typed.
     BeginStudy {
@@ -65,7 +67,8 @@ pub fn execute(state: &Arc<ServerState>, command: Command, is_this_computer: boo
             state.room.forget(team);
             take_old_names_out(state);
         }
-        Command::StartTournament(setup) => tournament::start(state, *setup)?,
+        Command::StartTournament(setup) => tournament::start(state, *setup, false)?,
+        Command::StartAsShow(setup) => tournament::start(state, *setup, true)?,
         Command::StopTournament => {
             if let Some(job) = state.snapshot().running {
                 job.cancel();

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::class::Class;
 use super::limits::locked;
+use super::show;
 use super::snapshot::LatestTournament;
 use super::state::ServerState;
 use crate::arena::archive::Saved;
@@ -39,6 +40,7 @@ pub fn publish(state: &ServerState, played: Arc<Results>) {
 
 /// Call it after a team is renamed or removed.
 pub fn take_new_names(state: &ServerState) {
+    show::renew_voters(state);
     if let Some(tournament) = state.snapshot().tournament {
         publish(state, tournament.as_played.clone());
     }

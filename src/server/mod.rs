@@ -21,6 +21,7 @@ mod room;
 mod screens;
 mod secret;
 mod sessions;
+mod show;
 mod snapshot;
 mod state;
 mod study;

@@ -17,6 +17,8 @@ pub struct Snapshot {
     /// The latest tournament, as far as it has come.
     pub tournament: Option<Arc<LatestTournament>>,
     pub running: Option<Job>,
+    /// Until the show has told the winner, no page has the results. The leader's may be on a projector too.
+    pub is_kept_for_show: bool,
     /// Why the latest tournament stopped short.
     pub tournament_error: Option<String>,
     /// Why a name that the leader has struck is still in some saved results.
@@ -29,10 +31,21 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// A table from another game says nothing about this one.
+    fn tournament_in_this_game(&self) -> Option<&Arc<LatestTournament>> {
+        self.tournament.as_ref().filter(|latest| self.running.is_some() || latest.results.setup.game == self.setup.game)
+    }
+
     pub fn shown_tournament(&self) -> Option<&Arc<LatestTournament>> {
-        let latest = self.tournament.as_ref()?;
-        let is_shown = self.running.is_some() || latest.results.setup.game == self.setup.game;
-        is_shown.then_some(latest)
+        self.tournament_in_this_game().filter(|_| !self.is_kept_for_show)
+    }
+
+    /// Like [`Self::ended_tournament`], but even while it is a secret.
+    pub fn tournament_for_show(&self) -> Option<&Arc<LatestTournament>> {
+        self.tournament_in_this_game().filter(|_| self.running.is_none())
+    }
+
+    pub fn has_secret_results(&self) -> bool {
+        self.is_kept_for_show && self.tournament_for_show().is_some()
     }
 
     /// The one that is shown, once no more of its games are being played.

@@ -56,6 +56,7 @@ impl ServerState {
             setup: Arc::new(setup),
             tournament: None,
             running: None,
+            is_kept_for_show: false,
             tournament_error: None,
             renaming_error: None,
             addresses,

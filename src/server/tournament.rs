@@ -23,7 +23,7 @@ use crate::native::threads;
 const BETWEEN_UPDATES: Duration = Duration::from_millis(400);
 
 /// Returns once it is under way.
-pub fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
+pub fn start(state: &Arc<ServerState>, setup: Setup, as_show: bool) -> Result<(), Refusal> {
     let job = Job::default();
     let (setup, lineup) = line_up(state, setup)?;
     let is_first = state.snapshots.send_if_modified(|snapshot| {
@@ -31,6 +31,7 @@ pub fn start(state: &Arc<ServerState>, setup: Setup) -> Result<(), Refusal> {
         if is_free {
             snapshot.running = Some(job.clone());
             snapshot.tournament = None;
+            snapshot.is_kept_for_show = as_show;
             snapshot.tournament_error = None;
         }
         is_free

@@ -77,7 +77,7 @@ fn a_long_search_pauses_within_its_game_also_for_the_page_and_the_show() {
     let threaded = finish(tournament::run(&setup, &lineup, &threads::job(Some(2)), &mut ())).unwrap();
     assert_eq!(results.pairings, threaded.pairings);
 
-    let (_, pauses) = in_slices(&job, Show::of(&results, &job));
+    let (_, pauses) = in_slices(&job, Show::of(&results, &[0, 1], &job));
     assert!(pauses.len() > 2, "{pauses:?}");
     let job = Job::default();
     let page = Location::in_memory().join(PAGE);

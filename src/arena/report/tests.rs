@@ -7,7 +7,7 @@ use crate::base::scene::{Label, Palette, Rect, Size};
 use crate::base::storage::Location;
 use crate::testing::{file, user_of};
 
-fn played(system: System, names: &[String], job: &Job) -> Results {
+pub fn played(system: System, names: &[String], job: &Job) -> Results {
     let folder = Location::in_memory();
     for (index, name) in names.iter().enumerate() {
         let used = ["starter", "average-joe", "empathic-joe"][index % 3];
@@ -18,11 +18,11 @@ fn played(system: System, names: &[String], job: &Job) -> Results {
     finish(tournament::run(&setup, &Lineup::new(&setup, candidates), job, &mut ())).unwrap()
 }
 
-fn teams(count: usize) -> Vec<String> {
+pub fn teams(count: usize) -> Vec<String> {
     (0..count).map(|team| format!("{team} {}", "Wide name ".repeat(team % 7))).collect()
 }
 
-fn assert_legible(labels: Vec<&Label>, size: Size) {
+pub fn assert_legible(labels: Vec<&Label>, size: Size) {
     let labels: Vec<_> = labels.into_iter().filter(|label| !label.text.is_empty()).collect();
     let ink = |label: &Label| Rect::around(label.area().centre(), label.area().width, label.font.size * 0.8);
     for (index, label) in labels.iter().enumerate() {
@@ -34,7 +34,7 @@ fn assert_legible(labels: Vec<&Label>, size: Size) {
 }
 
 #[test]
-fn no_figure_or_slide_has_words_that_overlap_or_are_cut_off() {
+fn no_figure_has_words_that_overlap_or_are_cut_off() {
     for (system, count) in System::ALL.into_iter().flat_map(|system| [2, 3, 9, 30, 70].map(|count| (system, count))) {
         let results = played(system, &teams(count), &Job::default());
         for part in sections::of_results(&results).iter().flat_map(|section| &section.parts) {
@@ -43,36 +43,7 @@ fn no_figure_or_slide_has_words_that_overlap_or_are_cut_off() {
                 assert_legible(figure.draw(size, &Palette::LIGHT).labels.iter().collect(), size);
             }
         }
-        let show = finish(Show::of(&results, &Job::default()));
-        let size = Size { width: 1024.0, height: 700.0 };
-        for slide in 0..show.slides.len() {
-            assert_legible(show.draw(&results, slide, 0.0, size, &Palette::DARK).labels().collect(), size);
-        }
     }
-}
-
-#[test]
-fn the_show_reveals_every_round_once_and_the_final_before_its_result() {
-    let results = played(System::Knockout, &teams(5), &Job::default());
-    let show = finish(Show::of(&results, &Job::default()));
-    let rounds: Vec<_> = show.slides.iter().filter(|slide| !matches!(slide, Slide::Final { .. })).collect();
-    assert_eq!(
-        rounds,
-        [&Slide::Entrants, &Slide::Round(0), &Slide::Round(1), &Slide::Round(2), &Slide::Podium, &Slide::Standings]
-    );
-    assert_eq!((show.after_skipping(0), show.slides[3]), (3, Slide::Final { game: 0, plies: 0 }));
-    let size = Size { width: 1600.0, height: 900.0 };
-    let figures = |slide| {
-        let scene = show.draw(&results, slide, 0.0, size, &Palette::LIGHT);
-        scene
-            .labels()
-            .filter(|label| {
-                label.text.split(' ').next().unwrap().parse::<f64>().is_ok()
-                    && label.align == crate::base::scene::Align::Right
-            })
-            .count()
-    };
-    assert_eq!([1, 2, show.slides.len() - 3].map(figures), [2, 6, 8]);
 }
 
 #[test]
@@ -92,27 +63,20 @@ fn names_stay_text_in_the_page_and_a_tournament_with_no_games_has_one_too() {
             page.contains("&lt;b&gt;Tim") && ["<b>Tim", "<img", "<!--"].iter().all(|markup| !page.contains(markup))
         );
         assert_eq!(page.matches("</script>").count(), if results.is_complete { 2 } else { 0 });
-        assert_eq!(finish(Show::of(&results, &job)).slides.last(), Some(&Slide::Podium));
+        assert!(finish(Show::of(&results, &[], &job)).slides.iter().any(|slide| matches!(slide, Slide::Podium(_))));
     }
 }
 
 #[test]
-fn a_shared_place_is_drawn_as_shared_and_a_split_one_says_why() {
+fn the_cross_table_shows_a_shared_place_as_shared() {
     let mut results = played(System::League, &["A", "B", "C", "D"].map(str::to_owned), &Job::default());
-    let show = finish(Show::of(&results, &Job::default()));
-    let size = Size { width: 1600.0, height: 860.0 };
-    let mut drawn = |ranks: [usize; 4]| {
-        for ((standing, rank), points) in results.standings.iter_mut().zip(ranks).zip([9.0, 6.0, 6.0, 0.0]) {
-            (standing.rank, standing.points) = (Some(rank), points);
+    for ranks in [[1, 2, 2, 4], [1, 2, 3, 4]] {
+        for (standing, rank) in results.standings.iter_mut().zip(ranks) {
+            standing.rank = Some(rank);
         }
-        let podium = show.draw(&results, show.slides.len() - 2, 0.0, size, &Palette::LIGHT);
-        assert_legible(podium.labels().collect(), size);
+        let size = Size { width: 1600.0, height: 860.0 };
         let cross = figure::Figure::draw(&cross::Cross::of(&results, 4), size, &Palette::LIGHT);
         let rows = cross.labels.iter().filter(|label| label.align == crate::base::scene::Align::Right);
         assert!(rows.map(|label| label.text.parse()).eq(ranks.map(Ok)));
-        podium.labels().map(|label| label.text.as_str()).collect::<Vec<_>>().join("|")
-    };
-    let shared = drawn([1, 2, 2, 4]);
-    assert!(shared.matches("|2|Shared · Points: 6|").count() == 2 && !shared.contains("|3|"), "{shared}");
-    assert!(!shared.contains("points are level") && drawn([1, 2, 3, 4]).contains("points are level"));
+    }
 }

@@ -252,6 +252,12 @@ impl Results {
         standings(self.setup.system, self.lineup.entrants.len(), &self.pairings[..so_far])
     }
 
+    /// The standings if only the pairings at these places had been played.
+    pub fn standings_from(&self, places: &[usize]) -> Vec<Standing> {
+        let pairings: Vec<Pairing> = places.iter().map(|place| self.pairings[*place].clone()).collect();
+        standings(self.setup.system, self.lineup.entrants.len(), &pairings)
+    }
+
     pub(super) fn count_ending(&mut self, record: &Record) {
         self.lengths.resize(self.lengths.len().max(record.moves.len() + 1), 0);
         self.lengths[record.moves.len()] += 1;

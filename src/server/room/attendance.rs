@@ -6,10 +6,9 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::state::{Room, RoomState, Shown};
+use super::state::{Question, Room, RoomState, Shown};
 use crate::server::class::User;
 use crate::studio::shell::Activity;
-use crate::studio::tournament::slideshow::Slideshow;
 
 /// The leader's and the projector's pages follow every edit, but no faster than this.
 const BETWEEN_CHANGES: Duration = Duration::from_millis(330);
@@ -32,8 +31,9 @@ struct Concern {
     assignments_sent: u64,
     shown: Option<Shown>,
     shown_activity: Option<Arc<Activity>>,
-    /// Of the show.
-    slide: Option<usize>,
+    /// While there is a show.
+    show_changes: Option<u64>,
+    question: Option<Question>,
 }
 
 impl Concern {
@@ -44,13 +44,14 @@ impl Concern {
                 asks_for_help: room.asks_for_help(team),
                 assignments_sent: room.assignments_sent,
                 shown: room.on_projector.filter(|shown| shown.team() == team),
+                question: room.question(team),
                 ..Self::default()
             },
             Some(User::Projector) => Self {
                 is_paused: room.is_paused,
                 shown: room.on_projector,
                 shown_activity: room.on_projector.and_then(|shown| room.teams.get(&shown.team())?.activity.clone()),
-                slide: room.show.as_ref().map(Slideshow::place),
+                show_changes: room.show.as_ref().map(|_| room.show_changes),
                 ..Self::default()
             },
             Some(User::Leader) | None => Self::default(),

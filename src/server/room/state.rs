@@ -8,12 +8,12 @@ use tokio::sync::watch;
 
 use super::progress::{Progress, Stuck};
 use crate::arena::tournament::Results;
+use crate::engine::game::Seat;
 use crate::engine::strategy::Document;
 use crate::server::class::TeamId;
-use crate::studio::reply::Reply;
 use crate::studio::request::Screen;
 use crate::studio::shell::Activity;
-use crate::studio::tournament::slideshow::{self, Slideshow};
+use crate::studio::tournament::slideshow::Slideshow;
 use crate::teach::lessons::Lesson;
 
 /// What the leader has put on the projector. It follows the team's work.
@@ -67,6 +67,15 @@ impl TeamState {
     }
 }
 
+/// What the show asks a team: who will win a featured game?
+#[derive(Clone, Copy, PartialEq)]
+pub struct Question {
+    pub feature: usize,
+    /// The entrants, by seat.
+    pub players: [usize; 2],
+    pub pick: Option<Seat>,
+}
+
 #[derive(Clone, Default)]
 pub struct RoomState {
     pub teams: HashMap<TeamId, TeamState>,
@@ -74,6 +83,7 @@ pub struct RoomState {
     pub on_projector: Option<Shown>,
     /// The leader turns its slides, and the projector follows. Read it with [`RoomState::show_of`].
     pub(super) show: Option<Slideshow>,
+    pub(super) show_changes: u64,
     /// The latest. It waits for those who have not had it.
     pub assignment: Option<Assignment>,
     pub(super) assignments_sent: u64,
@@ -90,7 +100,17 @@ impl RoomState {
 
     /// A show ends with its results, so that a struck name is gone from it too.
     pub fn show_of(&self, results: &Arc<Results>) -> Option<&Slideshow> {
-        self.show.as_ref().filter(|show| show.is_of(results))
+        self.show.as_ref().filter(|show| Arc::ptr_eq(&show.results, results))
+    }
+
+    pub(super) fn question(&self, team: TeamId) -> Option<Question> {
+        let show = self.show.as_ref()?;
+        let feature = show.open_question()?;
+        Some(Question {
+            feature,
+            players: show.show.players_in(feature)?,
+            pick: show.guesses.as_ref()?.pick(feature, team),
+        })
     }
 
     pub(super) fn report(&mut self, team: TeamId, activity: Arc<Activity>, now: Instant) {
@@ -176,6 +196,7 @@ impl Room {
     pub fn begin_show(&self, show: Slideshow) {
         self.change(|room| {
             room.show = Some(show);
+            room.show_changes += 1;
             room.on_projector = None;
         });
     }
@@ -184,14 +205,21 @@ impl Room {
         self.change(|room| room.show = None);
     }
 
-    pub fn update_show(&self, message: slideshow::Message) -> Reply<slideshow::Message> {
-        let mut reply = Reply::none();
-        self.change(|room| match (&mut room.show, message) {
-            (show, slideshow::Message::Leave) => *show = None,
-            (Some(show), message) => reply = show.update(message),
-            (None, _) => {}
+    pub fn change_show(&self, change: impl FnOnce(&mut Slideshow)) {
+        self.change(|room| {
+            if let Some(show) = &mut room.show {
+                change(show);
+                room.show_changes += 1;
+            }
         });
-        reply
+    }
+
+    pub fn has_show_of(&self, results: &Arc<Results>) -> bool {
+        self.state.borrow().show_of(results).is_some()
+    }
+
+    pub fn question(&self, team: TeamId) -> Option<Question> {
+        self.state.borrow().question(team)
     }
 
     /// `None` keeps the last one from those who have not had it.

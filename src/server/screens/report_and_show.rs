@@ -12,18 +12,20 @@ use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::{Language, Text, say, text};
 use crate::server::class::User;
-use crate::server::snapshot::LatestTournament;
+use crate::server::show;
+use crate::server::snapshot::{LatestTournament, Snapshot};
 use crate::server::state::ServerState;
 use crate::studio::reply::{Effect, Reply};
 use crate::studio::running::Running;
 use crate::studio::take_home::{self, TakeHome};
-use crate::studio::tournament::slideshow::Slideshow;
-use crate::studio::tournament::{PlayedTournament, Spectator};
-use crate::studio::view::{Align, Gap, Group, announcement, button, complaint, flow, quiet};
+use crate::studio::tournament::PlayedTournament;
+use crate::studio::view::{Align, Gap, Group, announcement, body, button, centred, column, complaint, flow, quiet};
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Begin(Product),
+    /// The results that are kept for the show.
+    Reveal,
     /// With the number of the work.
     Done(u64, Result<Made>),
 }
@@ -58,11 +60,17 @@ pub struct ReportAndShow {
 
 impl ReportAndShow {
     pub fn update(&mut self, message: Message, state: &ServerState, user: User) -> Reply<Message> {
-        let Some(latest) = state.snapshot().ended_tournament().cloned() else {
+        let snapshot = state.snapshot();
+        let latest = if user == User::Leader { snapshot.tournament_for_show() } else { snapshot.ended_tournament() };
+        let Some(latest) = latest.cloned() else {
             self.making = None;
             return Reply::none();
         };
         match message {
+            Message::Reveal => {
+                show::keep_secret(state, false);
+                Reply::none()
+            }
             Message::Begin(product) if self.making.as_ref().is_some_and(|making| making.product == product) => {
                 Reply::none()
             }
@@ -75,7 +83,7 @@ impl ReportAndShow {
                 }
                 match made {
                     Ok(Made::File(file)) => return Effect::OpenFile(file, None).into(),
-                    Ok(Made::Show(show)) => state.room.begin_show(slideshow(&latest, show)),
+                    Ok(Made::Show(show)) => show::begin(state, latest.public.clone(), show),
                     Err(error) => self.failure = Some(text!("report-not-written", cause = error.to_string())),
                 }
                 Reply::none()
@@ -98,11 +106,12 @@ impl ReportAndShow {
         let number = self.works_begun;
         let running = Running::default();
         let from = latest.clone();
+        let readable = readable(&latest, state);
         let certificates = certificates(&latest, state, user);
         let work = Reply::work(&running.job, move |job| async move {
             let made = match product {
                 Product::Report => report(&latest, &job).await.map(Made::File),
-                Product::Show => Ok(Made::Show(Arc::new(Show::of(&latest.public, &job).await))),
+                Product::Show => Ok(Made::Show(Arc::new(Show::of(&latest.public, &readable, &job).await))),
                 Product::Certificates => {
                     certificates?.save_in(&Location::in_memory(), &job).await.transpose()?.map(Made::File)
                 }
@@ -111,6 +120,20 @@ impl ReportAndShow {
         });
         self.making = Some(Making { product, from, _running: running });
         work
+    }
+
+    /// For the leader, in place of results that are kept for the show.
+    pub fn view_of_secret<'a>(&self, snapshot: &Snapshot) -> Group<'a, Message> {
+        let is_complete = snapshot.tournament_for_show().is_some_and(|latest| latest.public.is_complete);
+        let news = self.making.as_ref().map(|_| say!("preparing-show"));
+        let content = column![
+            body(if is_complete { say!("show-kept") } else { say!("show-stopped") }).align(Align::Centre),
+            is_complete.then(|| button(say!("start-show"), Message::Begin(Product::Show)).primary()),
+            button(say!("show-reveal"), Message::Reveal).quiet(),
+            quiet(news.clone().unwrap_or_default()),
+            news.map(announcement),
+        ];
+        centred(content.gap(Gap::Wide).align_x(Align::Centre).max_width(420.0))
     }
 
     /// The buttons are never disabled, so that they keep the focus.
@@ -168,7 +191,11 @@ async fn report(latest: &LatestTournament, job: &Job) -> Result<Location> {
     Ok(file)
 }
 
-fn slideshow(latest: &LatestTournament, show: Arc<Show>) -> Slideshow {
-    let audience = Spectator { own: None, readable: Vec::new(), has_editor: false, is_live: false };
-    Slideshow::new(Arc::new(PlayedTournament::watched(latest.public.clone(), audience)), show)
+/// A player that the leader has added from a file is never revealed.
+fn readable(latest: &LatestTournament, state: &ServerState) -> Vec<usize> {
+    let class = state.snapshot().class;
+    let entrants = &latest.public.lineup.entrants;
+    (0..entrants.len())
+        .filter(|place| !entrants[*place].is_team() || class.team_of(&entrants[*place]).is_some())
+        .collect()
 }

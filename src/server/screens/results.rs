@@ -117,13 +117,22 @@ impl ClassResults {
                 parts.push(viewer.view(self.width).map(Message::Viewer)).into()
             }
             None if snapshot.running.is_some() => parts.into(),
+            None if snapshot.has_secret_results() && self.user == User::Leader => {
+                self.report_and_show.view_of_secret(&snapshot).map(Message::ReportAndShow)
+            }
             None => centred(body(why_no_results(&snapshot)).tint(Tint::Muted).align(Align::Centre)).into(),
         }
     }
 }
 
 pub fn why_no_results(snapshot: &Snapshot) -> Text {
-    if snapshot.tournament.is_some() { text!("no-tournament-in-this-game") } else { text!("no-tournament-yet") }
+    if snapshot.has_secret_results() {
+        text!("show-is-secret")
+    } else if snapshot.tournament.is_some() {
+        text!("no-tournament-in-this-game")
+    } else {
+        text!("no-tournament-yet")
+    }
 }
 
 pub fn share_done(job: &Job) -> f32 {

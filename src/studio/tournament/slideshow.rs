@@ -1,48 +1,53 @@
-//! Show mode: the slides, and the keys and buttons that turn them.
+//! Show mode: where the show has come to, and the keys and buttons that steer it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::played::PlayedTournament;
-use crate::arena::report::show::Show;
+use crate::arena::report::show::{Guesses, Place, Show, Slide};
 use crate::arena::tournament::Results;
 use crate::base::text::say;
-use crate::studio::board::Board;
 use crate::studio::editor::Command;
-use crate::studio::reply::Reply;
+use crate::studio::reply::{Effect, Focus, Reply};
 use crate::studio::shortcut::Shortcut;
-use crate::studio::view::{Animation, Gap, Icon, Length, Picture, View, button, column, icon_and_label, quiet, row};
+use crate::studio::view::{Animation, Gap, Icon, Length, Picture, View, button, column, quiet, row, tool};
 
-/// Long enough for a class to see the move and groan.
-const PACE: Duration = Duration::from_millis(1300);
+/// The group of the button that does what Space does.
+const ONWARD: &str = "show-onward";
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    /// The next slide. In a game: play or pause.
+    /// The one key: the next step or slide. In a game, play or pause.
     GoOn,
-    Forward,
+    /// To the start of a game, or else one step.
     Back,
+    StepForward,
+    StepBack,
+    /// To the end of a game, or else on.
     Skip,
-    /// The time for the next move has come, unless another animation has taken this one's place.
+    /// From one of the lesser buttons, which must not keep the focus, or Space would press it again.
+    Pressed(Box<Message>),
+    /// The time for a game's next step has come, unless another wait has taken this one's place.
     Due(Animation),
     Leave,
 }
 
 #[derive(Clone)]
 pub struct Slideshow {
-    played: Arc<PlayedTournament>,
-    show: Arc<Show>,
-    slide: usize,
-    /// Of the move that led to this slide.
+    pub results: Arc<Results>,
+    pub show: Arc<Show>,
+    /// Only where the teams have devices to guess on.
+    pub guesses: Option<Guesses>,
+    place: Place,
+    /// Of the step that has just come.
     animation: Option<Animation>,
-    is_playing: bool,
+    /// While a game plays by itself: the wait for its next step.
+    wait: Option<Animation>,
 }
 
 pub fn key(shortcut: Shortcut) -> Option<Message> {
     match shortcut {
         Shortcut::Edit(Command::Escape) => Some(Message::Leave),
-        Shortcut::Edit(Command::Walk { heading, .. }) if heading.is_backwards() => Some(Message::Back),
-        Shortcut::Edit(Command::Walk { .. }) => Some(Message::Forward),
+        Shortcut::Edit(Command::Walk { heading, .. }) if heading.is_backwards() => Some(Message::StepBack),
+        Shortcut::Edit(Command::Walk { .. }) => Some(Message::StepForward),
         Shortcut::Edit(Command::Confirm) => Some(Message::Skip),
         Shortcut::Onward => Some(Message::GoOn),
         Shortcut::Backward => Some(Message::Back),
@@ -51,80 +56,109 @@ pub fn key(shortcut: Shortcut) -> Option<Message> {
 }
 
 impl Slideshow {
-    pub fn new(played: Arc<PlayedTournament>, show: Arc<Show>) -> Self {
-        Self { played, show, slide: 0, animation: None, is_playing: false }
+    pub fn new(results: Arc<Results>, show: Arc<Show>, guesses: Option<Guesses>) -> Self {
+        Self { results, show, guesses, place: Place::default(), animation: None, wait: None }
     }
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
+        let Place { slide, step } = self.place;
+        let is_game = self.show.is_game(slide);
+        let last_step = self.show.last_step(slide);
         match message {
-            Message::GoOn if self.is_playing => self.turn_to(self.slide),
-            Message::GoOn => return self.play_on(),
-            Message::Due(animation) if self.animation == Some(animation) => return self.play_on(),
-            Message::Forward => self.turn_to(self.slide + 1),
-            Message::Back => self.turn_to(self.slide.saturating_sub(1)),
-            Message::Skip => self.turn_to(self.show.after_skipping(self.slide)),
+            Message::GoOn if self.wait.is_some() => self.wait = None,
+            Message::GoOn => return self.play_to(self.next()),
+            Message::Due(wait) if self.wait == Some(wait) => return self.play_to(self.next()),
+            Message::Skip if is_game && step < last_step => self.turn_to(Some(Place { slide, step: last_step })),
+            Message::Skip => return self.play_to(self.next()),
+            Message::Back if is_game && step > 0 => self.turn_to(Some(Place { slide, step: 0 })),
+            Message::Back | Message::StepBack => self.turn_to(self.previous()),
+            Message::StepForward => self.turn_to(self.next()),
+            Message::Pressed(message) => return self.update(*message).and(Effect::Focus(Focus::Group(ONWARD))),
             Message::Due(_) | Message::Leave => {}
         }
         Reply::none()
     }
 
-    /// It also stops a game that is playing.
-    fn turn_to(&mut self, slide: usize) {
-        let is_next_move = slide == self.slide + 1 && self.show.goes_on(self.slide);
-        self.animation = is_next_move.then(|| Animation::new(Board::DROP));
-        self.slide = slide.min(self.show.slides.len() - 1);
-        self.is_playing = false;
+    /// There are no best guessers if nobody has guessed.
+    fn has_slide(&self, slide: &usize) -> bool {
+        self.show.slides[*slide] != Slide::BestGuessers || self.guesses.as_ref().is_some_and(|all| !all.is_empty())
     }
 
-    /// Turns to the next slide. Within a game, the moves after it follow by themselves.
-    fn play_on(&mut self) -> Reply<Message> {
-        self.turn_to(self.slide + 1);
-        match self.animation {
-            Some(animation) if self.show.goes_on(self.slide) => {
-                self.is_playing = true;
-                Reply::after(PACE, Message::Due(animation))
-            }
-            _ => Reply::none(),
+    fn next(&self) -> Option<Place> {
+        let Place { slide, step } = self.place;
+        if step < self.show.last_step(slide) {
+            return Some(Place { slide, step: step + 1 });
+        }
+        let slide = (slide + 1..self.show.slides.len()).find(|slide| self.has_slide(slide))?;
+        Some(Place { slide, step: 0 })
+    }
+
+    fn previous(&self) -> Option<Place> {
+        let Place { slide, step } = self.place;
+        if step > 0 {
+            return Some(Place { slide, step: step - 1 });
+        }
+        let slide = (0..slide).rfind(|slide| self.has_slide(slide))?;
+        Some(Place { slide, step: self.show.last_step(slide) })
+    }
+
+    /// It also stops a game that is playing.
+    fn turn_to(&mut self, place: Option<Place>) {
+        self.wait = None;
+        let Some(place) = place else { return };
+        self.animation = self.show.motion(&self.results, place).filter(|_| place > self.place).map(Animation::new);
+        self.place = place;
+        if let (Slide::Feature(feature), Some(guesses)) = (&self.show.slides[place.slide], &mut self.guesses) {
+            guesses.close(*feature);
         }
     }
 
-    pub fn is_of(&self, results: &Arc<Results>) -> bool {
-        Arc::ptr_eq(&self.played.results, results)
+    /// In a game, the steps after it follow by themselves.
+    fn play_to(&mut self, place: Option<Place>) -> Reply<Message> {
+        self.turn_to(place);
+        self.wait = self.show.wait(self.place).map(Animation::new);
+        self.wait.map_or_else(Reply::none, |wait| Reply::after(wait.duration, Message::Due(wait)))
     }
 
-    /// The number of the slide that is on show.
-    pub fn place(&self) -> usize {
-        self.slide
+    #[cfg(feature = "server")]
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    /// The feature about which the teams can guess now.
+    #[cfg(feature = "server")]
+    pub fn open_question(&self) -> Option<usize> {
+        let Slide::Guess(feature) = self.show.slides[self.place.slide] else { return None };
+        self.guesses.as_ref()?.is_open(feature).then_some(feature)
     }
 
     /// With nothing to press.
     pub fn slide<M>(&self) -> Picture<'_, M> {
-        let results = &self.played.results;
         let slide = Picture::new(Length::Fill, Length::Fill, |surface| {
-            self.show.draw(results, self.slide, surface.unfinished, surface.size, surface.palette)
+            let guesses = self.guesses.as_ref();
+            self.show.draw(&self.results, self.place, guesses, surface.unfinished, surface.size, surface.palette)
         });
-        slide.named(&results.setup.name).animation(self.animation)
+        slide.named(&self.results.setup.name).animation(self.animation)
     }
 
     pub fn view(&self) -> View<'_, Message> {
         let slide = self.slide().on_miss(Some(Message::GoOn));
-        let onward = if self.is_playing {
+        let is_in_game = self.show.wait(self.place).is_some();
+        let onward = if self.wait.is_some() {
             say!("show-pause")
-        } else if self.show.goes_on(self.slide) {
+        } else if is_in_game {
             say!("show-play")
         } else {
             say!("show-next")
         };
-        let has_next = self.slide + 1 < self.show.slides.len();
+        let pressed = |message| Message::Pressed(Box::new(message));
         let controls = row![
-            icon_and_label(Icon::Close, say!("show-leave"), Message::Leave).quiet(),
-            View::Spacer,
-            quiet(say!("show-keys")),
-            View::Spacer,
-            button(say!("show-back"), (self.slide > 0).then_some(Message::Back)).quiet(),
-            button(say!("show-skip"), has_next.then_some(Message::Skip)).quiet(),
-            button(onward, has_next.then_some(Message::GoOn)),
+            tool(Icon::Close, say!("show-leave"), Message::Leave),
+            row![quiet(say!("show-keys")).one_line()].width(Length::Fill),
+            tool(Icon::Back, say!("show-back"), self.previous().map(|_| pressed(Message::Back))),
+            tool(Icon::Forward, say!("show-skip"), self.next().map(|_| pressed(Message::Skip))),
+            row![button(onward, self.next().map(|_| Message::GoOn)).primary()].id(ONWARD),
         ];
-        column![slide, controls.padding(Gap::Normal, Gap::Normal)].gap(Gap::Zero).into()
+        column![slide, controls.padding(Gap::Tight, Gap::Normal)].gap(Gap::Zero).into()
     }
 }

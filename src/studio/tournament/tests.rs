@@ -148,18 +148,55 @@ fn a_cancelled_run_shows_what_there_is_and_the_rest_gives_the_same_games() {
 }
 
 #[test]
-fn a_show_hides_the_standings_plays_a_game_by_itself_and_pauses() {
+fn a_show_hides_the_standings_plays_a_game_by_itself_pauses_and_goes_back() {
     let mut driver = at_setup(&workshop());
     driver.press(&say!("run-as-show")).finish_work().see("Ants").see_no(&say!("standings")).check_page("show");
     assert!(driver.fills_screen && !driver.is_enabled(&say!("show-back")));
-    driver.press(&say!("show-skip")).press(&say!("show-play")).see("Move 1:*");
-    driver.wait(Duration::from_millis(1400)).see("Move 2:*");
+    driver.key(Shortcut::Onward).see(&say!("show-hands-up")).key(Shortcut::Onward).see_no("Move 1:*");
+    driver.wait(Duration::from_millis(2600)).see("Move 1:*");
     // The timer from before the pause must not hurry the game on.
-    driver.wait(Duration::from_millis(600)).press(&say!("show-pause")).press(&say!("show-play")).see("Move 3:*");
-    driver.wait(Duration::from_millis(1000)).see("Move 3:*").press(&say!("show-pause"));
-    driver.wait(Duration::from_secs(5)).see("Move 3:*").press(&say!("show-back")).see("Move 2:*");
+    driver.press(&say!("show-pause")).wait(Duration::from_millis(300)).press(&say!("show-play"));
+    let second = driver.words();
+    assert_eq!(driver.wait(Duration::from_millis(300)).words(), second);
+    let paused = driver.key(Shortcut::Onward).words();
+    assert_eq!(driver.wait(Duration::from_secs(5)).words(), paused);
+    driver.press(&say!("show-skip")).see("All 2 games together*");
+    driver.key(Shortcut::Backward).see(&say!("show-play")).key(Shortcut::Backward).see(&say!("show-hands-up"));
     driver.key(Shortcut::Edit(Command::Escape)).see(&say!("standings"));
     assert!(!driver.fills_screen);
+}
+
+#[test]
+fn one_key_leads_through_the_whole_show() {
+    let mut driver = at_setup(&workshop());
+    driver.press(&say!("run-as-show")).finish_work();
+    let mut seen = Vec::new();
+    while driver.is_enabled(&say!("show-next")) {
+        driver.key(Shortcut::Onward);
+        while driver.shows(&say!("show-pause")) {
+            driver.wait(Duration::from_secs(4));
+        }
+        seen.extend(driver.words());
+    }
+    let first = |key: &str| seen.iter().position(|words| *words == Text::new(key.to_owned()).to_string());
+    let order = ["show-table-so-far", "top-match", "show-podium", "show-secret"].map(|key| first(key).unwrap());
+    assert!(order.is_sorted() && first("show-best-guessers").is_none());
+}
+
+#[test]
+fn a_first_tournament_with_the_defaults_needs_no_warning() {
+    let folder = Location::in_memory();
+    for (points, name) in [(1, "Ants"), (2, "Bees")] {
+        file(
+            &folder,
+            &format!("hand-ins/{name}.yaml"),
+            &format!("name: {name}\n{}", crate::testing::user_of(["average-joe", "empathic-joe"][points - 1])),
+        );
+    }
+    let has_warning =
+        |driver: &mut Driver| run(driver).see("Ants").words().iter().any(|words| words.contains("repeats"));
+    assert!(!has_warning(&mut at_setup(&folder)));
+    assert!(has_warning(at_setup(&folder).type_into(&say!("field-opening"), "0")));
 }
 
 #[test]

@@ -276,7 +276,7 @@ impl Tournament {
     }
 
     fn begin_show(&mut self, played: Arc<PlayedTournament>, show: Arc<Show>) -> Reply<Message> {
-        self.slideshow = Some(Slideshow::new(played, show));
+        self.slideshow = Some(Slideshow::new(played.results.clone(), show, None));
         Effect::FillScreen(true).into()
     }
 

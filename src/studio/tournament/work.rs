@@ -106,7 +106,8 @@ impl Work {
 
 /// `None` if the job was cancelled.
 async fn prepare_show(played: &PlayedTournament, job: &Job) -> Option<Arc<Show>> {
-    let show = Show::of(&played.results, job).await;
+    let everyone: Vec<usize> = (0..played.results.lineup.entrants.len()).collect();
+    let show = Show::of(&played.results, &everyone, job).await;
     if job.is_cancelled() { None } else { Some(Arc::new(show)) }
 }
 

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::json;
 
-use super::{Tab, hand_in, play, rename, serve, teams};
+use super::{Tab, hand_in, play, remove, rename, serve, teams};
 use crate::support::{Place, assert_has};
 
 fn report(tab: &mut Tab) -> String {
@@ -51,6 +51,17 @@ fn a_struck_name_is_in_no_later_report() {
     assert!(page.contains("Bees") && !page.contains("Rude"));
 }
 
+/// Skips ahead until the leader's page has these words.
+fn skip_to(leader: &mut Tab, words: &str) {
+    for _ in 0..40 {
+        if leader.shows(words) {
+            return;
+        }
+        leader.send(json!({"key": {"key": "Enter", "code": "Enter"}}));
+    }
+    panic!("The show has no {words}");
+}
+
 #[test]
 fn the_leader_turns_the_slides_from_any_page_and_the_projector_follows() {
     let place = Place::new();
@@ -60,17 +71,56 @@ fn the_leader_turns_the_slides_from_any_page_and_the_projector_follows() {
     let mut projector = class.projector();
     play(&mut leader, "Knockout");
     projector.see(" wins");
-    leader.press("Start the show").see("Skip ahead");
-    projector.see_no(" wins").see("Dogs").see_no("Skip ahead");
-    leader.send(json!({"key": {"key": "Enter", "code": "Enter"}}));
-    projector.see("Game 1");
+    leader.press("Start the show").see("Space");
+    projector.see_no(" wins").see("Dogs").see_no("Space");
+    skip_to(&mut leader, "Who will win");
+    projector.see("Tap your guess");
 
     let mut tablet = class.leader();
-    tablet.see("The projector has the show").press("Tournament").press("Play");
-    projector.see("Move 4");
+    tablet.see("The projector has the show").press("Tournament").press("Next");
+    projector.see("Move 3");
     tablet.press("Leave");
-    leader.see("Pairings and games");
+    projector.see("The show begins soon").see_no(" wins");
+    leader.press("Reveal the results now").see("Pairings and games");
     projector.see(" wins").see("How to join");
+}
+
+#[test]
+fn no_page_has_the_results_before_the_podium_and_teams_guess_until_a_game_starts() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [ants, bees] = teams(&class, ["Ants", "Bees"]);
+    let (mut leader, mut projector) = (class.leader(), class.projector());
+    let (mut ants, mut bees, mut rude) = (class.team(&ants), class.team(&bees), class.team(&class.join("Rude")));
+    leader.press("Tournament").press("Start as a show").see("Nobody sees the results");
+    projector.see("The show begins soon");
+    ants.press("Class").press("Results").see("a secret until the show");
+    for tab in [&leader, &projector, &ants] {
+        assert!(!tab.shows("Standings") && tab.press_of("Report to print").is_none());
+    }
+
+    leader.press("Start the show").see("Space");
+    skip_to(&mut leader, "Who will win");
+    ants.see("Who will win").press("Guess: Bees").press("Guess: Ants").see("You think that Ants");
+    bees.see("Who will win").press("Guess: Bees");
+    rude.see("Who will win").press("Guess: Bees");
+    projector.see("1 vote").see("2 votes");
+    remove(&mut leader, "Rude");
+    projector.see_no("2 votes");
+
+    leader.press("Tournament").press("Next");
+    ants.see_no("Who will win").see("a secret until the show");
+    leader.press("Pause");
+    while !leader.shows("The guesses are in") {
+        leader.press("Back");
+    }
+    assert!(class.team(&class.join("Late")).press_of("Guess: Ants").is_none());
+
+    skip_to(&mut leader, "The podium");
+    assert!(!ants.press("Our team").press("Results").shows("Standings"));
+    skip_to(&mut leader, "Who guessed best?");
+    projector.see("1 of 1 right");
+    ants.see("Standings");
 }
 
 #[test]
@@ -81,9 +131,10 @@ fn a_struck_name_ends_the_show() {
     let mut leader = class.leader();
     let mut projector = class.projector();
     play(&mut leader, "League");
-    leader.press("Start the show").see("Skip ahead");
+    leader.press("Start the show").see("Space");
     projector.see("Rude").see_no("How to join");
     rename(&mut leader, "Rude", "Bees");
-    projector.see("Bees").see_no("Rude").see("Standings");
-    leader.press("Tournament").see("Start the show");
+    projector.see_no("Rude").see("The show begins soon");
+    leader.press("Tournament").press("Start the show");
+    projector.see("Bees").see_no("Rude");
 }

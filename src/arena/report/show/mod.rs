@@ -1,14 +1,28 @@
-//! Show mode: a tournament told on a projector, one slide at a time.
+//! The show: a tournament told on a projector, with its games. The ending is kept for the end.
 
+mod boards;
+mod choice;
+mod explanation;
+mod feature;
+mod feature_slide;
+mod graph_slide;
+mod guess_slides;
+mod guesses;
+mod lists;
 #[cfg(feature = "server")]
 mod pages;
 mod painter;
 mod podium;
 mod sequence;
 mod slides;
+#[cfg(test)]
+mod tests;
+mod timing;
 
+pub use guesses::Guesses;
+#[cfg(feature = "server")]
+pub use guesses::Voter;
 #[cfg(feature = "server")]
 pub use pages::ResultsPage;
-pub use sequence::Show;
-#[cfg(test)]
-pub use sequence::Slide;
+pub use sequence::{Show, Slide};
+pub use timing::Place;

@@ -1,92 +1,135 @@
 //! Which slides a show has, and in what order.
 
-use crate::arena::report::stages::{stage_scores, stages};
-use crate::arena::tournament::Results;
+use std::ops::Range;
+
+use super::choice::{self, Game, MOST_BOARDS, Round};
+use super::explanation::Explanation;
+use super::feature::Feature;
+use crate::arena::tournament::{Results, Standing, System};
 use crate::base::job::Job;
-use crate::engine::game::Outcome;
-use crate::engine::player::{Effort, Record};
-use crate::engine::scoreboard::Score;
 
-/// Enough for the strongest engine that the window offers.
-const EFFORT: Effort = Effort { simulations: 100_000, ..Effort::ANY };
+pub const MOST_IN_BRACKET: usize = 8;
+const MOST_ENTRANTS: usize = 40;
+const MOST_STANDINGS: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Slide {
-    Entrants,
-    Round(usize),
-    /// One of the final's games, after so many moves.
-    Final {
-        game: usize,
-        plies: usize,
+    Entrants(Range<usize>),
+    /// As it is before this round.
+    Bracket(usize),
+    /// Games of a round, which play all at once.
+    Boards(usize, Vec<Game>),
+    /// In their place, where a game has no board to watch: how a round's pairings ended.
+    Pairings(usize, Vec<usize>),
+    /// A league's leaders after a round, and the whole table as it was last shown.
+    Table {
+        round: usize,
+        now: Vec<Standing>,
+        before: Vec<Standing>,
     },
-    Podium,
+    /// Who will win the feature with this number?
+    Guess(usize),
+    Feature(usize),
+    /// With the places that it reveals, from the lowest up.
+    Podium(Vec<usize>),
     /// So that everyone finds their place.
-    Standings,
+    Standings(Range<usize>),
+    BestGuessers,
+    Graph,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Show {
     pub slides: Vec<Slide>,
-    pub(super) finals: Vec<FinalGame>,
+    pub(super) features: Vec<Feature>,
+    pub(super) explanation: Option<Explanation>,
 }
 
-#[derive(Debug)]
-pub(super) struct FinalGame {
-    pub record: Record,
-    /// Those behind each move.
-    pub scores: Vec<Vec<Score>>,
+/// A market's show has no faces, guesses or confetti.
+pub fn is_sober(results: &Results) -> bool {
+    results.setup.game.market().is_some()
 }
 
 impl Show {
-    /// The final is the meeting of the first and the second. It comes before the last round gives the winner away.
-    pub async fn of(results: &Results, job: &Job) -> Self {
-        let last_round = results.rounds().checked_sub(1);
-        let mut slides = vec![Slide::Entrants];
-        slides.extend((0..last_round.unwrap_or(0)).map(Slide::Round));
-        let mut finals = Vec::new();
-        for (game, record) in final_games(results).into_iter().enumerate() {
-            slides.extend(stages(results, record).into_iter().map(|plies| Slide::Final { game, plies }));
-            finals.push(FinalGame { record: record.clone(), scores: stage_scores(results, record, EFFORT, job).await });
-        }
-        slides.extend(last_round.map(Slide::Round));
-        slides.push(Slide::Podium);
+    /// Only the graph of one of the `readable` entrants may be shown.
+    pub async fn of(results: &Results, readable: &[usize], job: &Job) -> Self {
+        let mut show = Self::default();
+        show.slides.extend(choice::pages(results.lineup.entrants.len(), MOST_ENTRANTS).map(Slide::Entrants));
+        show.add_rounds(results, job).await;
+
+        let mut places: Vec<usize> = results.standings.iter().rev().filter_map(|standing| standing.rank).collect();
+        places.retain(|place| *place <= 3);
+        places.dedup();
+        show.slides.push(Slide::Podium(places));
         if results.standings.len() > 3 {
-            slides.push(Slide::Standings);
+            show.slides.extend(choice::pages(results.standings.len(), MOST_STANDINGS).map(Slide::Standings));
         }
-        Self { slides, finals }
+        if !is_sober(results) {
+            show.slides.push(Slide::BestGuessers);
+        }
+        show.explanation = Explanation::of_winner(results, readable, job).await;
+        if show.explanation.is_some() {
+            show.slides.push(Slide::Graph);
+        }
+        show
     }
 
-    /// Whether the next slide is the same game's next move.
-    pub fn goes_on(&self, slide: usize) -> bool {
-        matches!(self.slides.get(slide + 1), Some(Slide::Final { plies: 1.., .. }))
+    async fn add_rounds(&mut self, results: &Results, job: &Job) {
+        let is_knockout = results.setup.system == System::Knockout;
+        let all = choice::all_rounds(results);
+        let shown = choice::shown_rounds(results, &all);
+        let mut table = Vec::new();
+        for (index, round) in shown.iter().enumerate() {
+            let still_to_come = shown.len() - 1 - index;
+            if is_knockout && all.len() > 1 && results.bracket.len() >> round.number <= MOST_IN_BRACKET {
+                self.slides.push(Slide::Bracket(round.number));
+            }
+            // Three features at most, and only the last where there is no board to watch.
+            let featured = if still_to_come == 0 {
+                choice::last_pairing(results)
+            } else if results.has_turns() && (still_to_come == 1 || still_to_come == 3.min(shown.len() - 1)) {
+                let before: Vec<usize> = self.features.iter().flat_map(|one| one.game.record.players).collect();
+                choice::closest(results, &round.pairings, &before)
+            } else {
+                None
+            };
+            self.add_boards(results, round, featured);
+            if let Some(pairing) = featured {
+                self.add_feature(results, round, pairing, job).await;
+            }
+            if !is_knockout && still_to_come > 0 {
+                let told: Vec<usize> = all[..=round.number].iter().flat_map(|one| one.pairings.clone()).collect();
+                let now = results.standings_from(&told);
+                let before = std::mem::replace(&mut table, now.clone());
+                self.slides.push(Slide::Table { round: round.number, now, before });
+            }
+        }
     }
 
-    /// Where a leader in a hurry goes from here: every fifth round, the final, the end of its game, the next game, the
-    /// podium.
-    pub fn after_skipping(&self, slide: usize) -> usize {
-        let is_stop = |index: &usize| match self.slides[*index] {
-            Slide::Final { plies, .. } => plies == 0 || !self.goes_on(*index),
-            Slide::Round(round) => round % 5 == 4 && *index > slide + 1,
-            other => other != Slide::Entrants,
-        };
-        (slide + 1..self.slides.len()).find(is_stop).unwrap_or(slide)
+    /// Without the featured pairing, which would be given away.
+    fn add_boards(&mut self, results: &Results, round: &Round, featured: Option<usize>) {
+        let others: Vec<usize> = round.pairings.iter().copied().filter(|place| Some(*place) != featured).collect();
+        for page in choice::pages(others.len(), MOST_BOARDS) {
+            self.slides.push(if results.has_turns() {
+                Slide::Boards(round.number, choice::for_boards(results, &others[page]))
+            } else {
+                Slide::Pairings(round.number, others[page].to_vec())
+            });
+        }
     }
-}
 
-/// The first two distinct games, and one that the winner won if it won neither of them.
-fn final_games(results: &Results) -> Vec<&Record> {
-    let [first, second] = [0, 1].map(|place| results.standings[place].entrant);
-    let Some(pairing) = results.meeting(first, second).map(|place| &results.pairings[place]) else { return Vec::new() };
-    let samples = &pairing.samples;
-    let is_won =
-        |record: &&Record| matches!(record.outcome, Outcome::Won(seat) if record.players[seat.index()] == first);
-    let had_extra_games = pairing.tally.played() > results.setup.games;
-    let deciding = if had_extra_games {
-        samples.iter().skip(2).rfind(is_won)
-    } else if samples.iter().take(2).any(|record| is_won(&record)) {
-        None
-    } else {
-        samples.iter().find(is_won)
-    };
-    samples.iter().take(2).chain(deciding).collect()
+    async fn add_feature(&mut self, results: &Results, round: &Round, pairing: usize, job: &Job) {
+        let Some(feature) = Feature::of(results, round.number, pairing, job).await else { return };
+        if !is_sober(results) {
+            self.slides.push(Slide::Guess(self.features.len()));
+        }
+        self.slides.push(Slide::Feature(self.features.len()));
+        self.features.push(feature);
+    }
+
+    /// Who plays in a feature, by seat.
+    #[cfg(feature = "server")]
+    pub fn players_in(&self, feature: usize) -> Option<[usize; 2]> {
+        Some(self.features.get(feature)?.game.record.players)
+    }
 }

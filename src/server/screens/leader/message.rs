@@ -47,6 +47,7 @@ pub enum Message {
 
     Tournament(TournamentChange),
     StartTournament,
+    StartAsShow,
     NewDraw,
     Results(results::Message),
     Show(slideshow::Message),

@@ -77,7 +77,7 @@ impl OpenDialog {
 impl Leader {
     /// While one goes on.
     pub(super) fn show(&self) -> Option<&Slideshow> {
-        self.room.show_of(&self.snapshot.ended_tournament()?.public)
+        self.room.show_of(&self.snapshot.tournament_for_show()?.public)
     }
 
     pub fn new(state: Arc<ServerState>, visitor: Visitor) -> Self {

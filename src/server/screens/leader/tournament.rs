@@ -88,7 +88,8 @@ impl TournamentForm {
             let if_sound = |message| settings.is_ok().then_some(message);
             let has_draw = self.system == System::Knockout && last_knockout(snapshot).is_some();
             flow![
-                button(say!("run"), if_sound(Message::StartTournament)).primary(),
+                button(say!("run-as-show"), if_sound(Message::StartAsShow)).primary(),
+                button(say!("run"), if_sound(Message::StartTournament)),
                 has_draw.then(|| button(say!("leader-new-draw"), if_sound(Message::NewDraw))),
             ]
         };

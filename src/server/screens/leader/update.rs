@@ -17,6 +17,7 @@ use crate::server::class::User;
 use crate::server::commands::{self, Command};
 use crate::server::refusal::Refusal;
 use crate::server::screens::{results, versions};
+use crate::server::show;
 use crate::server::study;
 use crate::studio::desk::parts::Renaming;
 use crate::studio::host::Preferences;
@@ -109,12 +110,16 @@ impl Leader {
                 let setup = self.tournament.settings(&self.snapshot.setup)?;
                 return self.execute(Command::StartTournament(Box::new(setup)));
             }
+            Message::StartAsShow => {
+                let setup = self.tournament.settings(&self.snapshot.setup)?;
+                return self.execute(Command::StartAsShow(Box::new(setup)));
+            }
             Message::NewDraw => {
                 self.tournament.draw_anew(&self.snapshot);
                 return self.handle(Message::StartTournament);
             }
             Message::Results(message) => return Ok(self.results.update(message).map(Message::Results)),
-            Message::Show(message) => return Ok(self.state.room.update_show(message).map(Message::Show)),
+            Message::Show(message) => return Ok(show::steer(&self.state, message).map(Message::Show)),
 
             Message::Study(change) => self.study.change(change),
             Message::DownloadStudies => return self.download_studies(),

@@ -112,7 +112,7 @@ impl Projector {
             }
         }
         let room = self.state.room.now();
-        self.show = self.snapshot.ended_tournament().and_then(|latest| room.show_of(&latest.public)).cloned();
+        self.show = self.snapshot.tournament_for_show().and_then(|latest| room.show_of(&latest.public)).cloned();
         reply.and(self.keep_replaying()).and(self.ticker.next(true, BEAT, Message::Beat)).effects
     }
 
@@ -153,5 +153,5 @@ impl Projector {
 }
 
 fn has_results(snapshot: &Snapshot) -> bool {
-    snapshot.running.is_some() || snapshot.shown_tournament().is_some()
+    snapshot.running.is_some() || snapshot.tournament_for_show().is_some()
 }

@@ -99,6 +99,8 @@ impl Projector {
     fn why_no_table(&self) -> String {
         if self.snapshot.running.is_some() {
             say!("playing")
+        } else if self.snapshot.has_secret_results() {
+            say!("show-soon")
         } else {
             results::why_no_results(&self.snapshot).to_string()
         }

@@ -2,6 +2,7 @@
 
 mod class;
 mod games;
+mod guess;
 mod room;
 mod session;
 mod work;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::class::{self, ClassScreen};
 use super::games::{self, ClassGames};
+use super::guess::{self, Guessing};
 use super::room::{self, RoomLink};
 use super::work;
 use crate::server::class::TeamId;
@@ -20,6 +21,7 @@ pub enum Message {
     Studio(shell::Message),
     Class(class::Message),
     Games(games::Message),
+    Guess(guess::Message),
     Room(room::Message),
 }
 
@@ -27,6 +29,7 @@ pub struct TeamScreen {
     pub studio: Studio,
     class: ClassScreen,
     games: ClassGames,
+    guessing: Guessing,
     room: RoomLink,
 }
 
@@ -37,6 +40,7 @@ impl TeamScreen {
             studio,
             class: ClassScreen::new(state.clone(), team, visitor),
             games: ClassGames::new(state.clone(), team),
+            guessing: Guessing::new(state.clone(), team),
             room: RoomLink::new(state, team),
         };
         let mut effects: Vec<_> = effects.into_iter().map(|effect| effect.map(Message::Studio)).collect();
@@ -51,6 +55,7 @@ impl TeamScreen {
             Message::ClassChanged => {
                 effects.extend(self.update(Message::Class(class::Message::ClassChanged)));
                 effects.extend(self.update(Message::Room(room::Message::ClassChanged)));
+                self.guessing.update(guess::Message::ClassChanged);
             }
             Message::SaveAgain => self.studio.save_again(),
             // The pause's dialog covers the controls, but not the keys or a dropped file.
@@ -71,6 +76,7 @@ impl TeamScreen {
                 effects.extend(own.into_iter().map(|effect| effect.map(Message::Class)));
             }
             Message::Games(message) => self.games.update(message, &mut self.studio),
+            Message::Guess(message) => self.guessing.update(message),
             Message::Room(message) => self.room.update(message, &mut self.studio),
         }
         self.games.watch(&mut self.studio);
@@ -97,6 +103,9 @@ impl TeamScreen {
         let mut page = self.studio.view_with(additions, Message::Studio);
         if let Some(dialog) = self.room.dialog() {
             page.dialog = Some(dialog.map(Message::Room));
+            page.toast = None;
+        } else if let Some(dialog) = self.guessing.dialog() {
+            page.dialog = Some(dialog.map(Message::Guess));
             page.toast = None;
         } else if let Some(dialog) = self.class.dialog() {
             page.dialog = Some(dialog.map(Message::Class));

@@ -78,7 +78,9 @@ pub struct Player {
 
 impl Form {
     pub fn new(game: &AnyGame) -> Self {
-        Self::of(Setup::new("", game, System::AllVsAll), None)
+        // With no random moves, most strategies would play the same two games over and over.
+        let opening = if game.market().is_some() { 0 } else { 2 };
+        Self::of(Setup { opening, ..Setup::new("", game, System::AllVsAll) }.moved_to(game), None)
     }
 
     pub fn following_folder(game: &AnyGame) -> Self {
