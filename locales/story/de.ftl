@@ -42,3 +42,5 @@ story-took-boxes = { $name } hat { $boxes ->
 story-trapped = { $name } ist { $at } in eine Falle getappt.
 story-with = mit { $named }
 story-won = { $name } hat { $at } gewonnen!
+story-at-move = Zug { $number }: { $what } { $better }
+story-perfect-play = Aus Sicht eines perfekten Spielers: { $verdict }

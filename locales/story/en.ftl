@@ -42,3 +42,5 @@ story-took-boxes = { $name } took { $boxes ->
 story-trapped = { $name } walked into a trap { $at }.
 story-with = with { $named }
 story-won = { $name } won { $at }!
+story-at-move = Move { $number }: { $what } { $better }
+story-perfect-play = As a perfect player sees it: { $verdict }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::view::Mood;
+use crate::arena::analysis::lost_game::LostGame;
 use crate::arena::tournament::Plan;
-use crate::base::chance::Seed;
+use crate::base::chance::Chance;
 use crate::base::face::Face;
 use crate::base::storage::Location;
 use crate::base::text::say;
@@ -125,10 +126,18 @@ pub enum Intent {
         game: AnyGame,
         moves: Vec<Move>,
         explain: Option<Move>,
-        /// The chance behind that move, where it is known.
-        seed: Option<Seed>,
+        /// What is known of the game that the position is from.
+        from: Option<FromGame>,
     },
     Quit,
+}
+
+#[derive(Clone, Debug)]
+pub enum FromGame {
+    /// The move that was made, with the chance behind it where that is known.
+    Move(Move, Option<Chance>),
+    /// It is played up to its turning point.
+    Lost(Arc<LostGame>),
 }
 
 impl Intent {

@@ -11,28 +11,33 @@ const WIDEST: f32 = 1400.0;
 
 /// `choose` makes the message for a press on a pairing.
 pub fn view<'a, M: 'a>(section: &'a Section, choose: Option<fn(usize) -> M>) -> View<'a, M> {
-    marking(section, None, f32::MAX, choose)
+    marking(section, None, f32::MAX, choose, Vec::new())
 }
 
 /// With the entrant of this name marked in its tables and figures. One that needs more than `room` scrolls sideways.
+/// `controls` end the rows of its first table.
 pub fn marking<'a, M: 'a>(
     section: &'a Section,
     name: Option<&'a str>,
     room: f32,
     choose: Option<fn(usize) -> M>,
+    mut controls: Vec<View<'a, M>>,
 ) -> View<'a, M> {
     let part = |part: &'a Part| -> View<'a, M> {
         match part {
             Part::Caption(words) => quiet(words).into(),
             Part::Finding(words) => notice(Mood::Tip, small(words)).width(Length::Fill).into(),
             Part::Warning(words) => notice(Mood::Warning, small(words)).width(Length::Fill).into(),
-            Part::Table(table) => card(Table {
-                head: table.head.clone(),
-                rows: table.rows.clone(),
-                faces: table.faces.clone(),
-                word_columns: table.word_columns.to_vec(),
-                marked_row: name.and_then(|name| table.row_of(name)),
-            })
+            Part::Table(table) => card(View::Table(
+                Table {
+                    head: table.head.clone(),
+                    rows: table.rows.clone(),
+                    faces: table.faces.clone(),
+                    word_columns: table.word_columns.to_vec(),
+                    marked_row: name.and_then(|name| table.row_of(name)),
+                },
+                std::mem::take(&mut controls),
+            ))
             .into(),
             Part::Figure(drawn) if drawn.least_width() > room => {
                 let picture = Picture { width: drawn.least_width().into(), ..figure(&**drawn, name, choose) };

@@ -63,16 +63,6 @@ impl MistakeKind {
         }
     }
 
-    /// After how many plies it shows.
-    pub(super) fn horizon(self) -> u32 {
-        match self {
-            Self::MissedWin => 1,
-            Self::NoBlock | Self::CellAbove | Self::HandedWin => 2,
-            Self::DoubleThreat => 4,
-            _ => u32::MAX,
-        }
-    }
-
     /// In files and JSON.
     pub fn name(self) -> &'static str {
         match self {

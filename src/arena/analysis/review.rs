@@ -1,6 +1,7 @@
-//! Where a game was thrown away.
+//! Where a game was thrown away, by the standard of perfect play. It can take long, and needs a solver.
 
 use super::mistake::{Mistake, MistakeKind};
+use super::story::Story;
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
@@ -49,40 +50,23 @@ async fn find_turning_point(
     Some(Review::Foregone(result))
 }
 
-/// The loser's last avoidable mistake that anyone can see, unless the review is about that very move. It needs no
-/// solver.
-pub fn plain_mistake(game: &AnyGame, moves: &[Move], review: Option<&Review>) -> Option<Text> {
-    let (ply, kind) = last_plain_mistake(game, moves)?;
-    if matches!(review, Some(Review::Turned(mistake, _)) if mistake.before.len() == ply) {
+/// The loser's last mistake that anyone can see, unless the review is about that very move.
+pub fn plain_mistake(game: &AnyGame, story: &Story, review: &Review) -> Option<Text> {
+    let loser = story.outcome?.winner()?.other();
+    let moment = story.mistakes_of(loser).rfind(|moment| moment.mistake() < Some(MistakeKind::MissedTrap))?;
+    if review.ply() == Some(moment.ply) {
         return None;
     }
-    Some(text!("review-plain", ply = ply + 1, played = game.move_in_words(moves[ply]), kind = kind.title()))
-}
-
-/// Its ply, counted from 0, and its kind.
-fn last_plain_mistake(game: &AnyGame, moves: &[Move]) -> Option<(usize, MistakeKind)> {
-    let loser = game.rules.position(moves).outcome?.winner()?.other();
-    for ply in (0..moves.len()).rev() {
-        let before = &moves[..ply];
-        let position = game.rules.position(before);
-        if position.mover != loser {
-            continue;
-        }
-        let kind = MistakeKind::of(game, before, moves[ply]);
-        let lasts_longer = |other: &Move| MistakeKind::of(game, before, *other).horizon() > kind.horizon();
-        let was_avoidable = match kind {
-            MistakeKind::MissedWin => true,
-            MistakeKind::Deeper => false,
-            _ => position.legal.iter().any(lasts_longer),
-        };
-        if was_avoidable {
-            return Some((ply, kind));
-        }
-    }
-    None
+    let (played, kind) = (game.move_in_words(moment.played), moment.mistake()?.title());
+    Some(text!("review-plain", ply = moment.ply + 1, played = played, kind = kind))
 }
 
 impl Review {
+    /// The number of moves before the one that decided.
+    pub fn ply(&self) -> Option<usize> {
+        if let Self::Turned(mistake, _) = self { Some(mistake.before.len()) } else { None }
+    }
+
     /// `name` gives each seat's.
     pub fn in_words(&self, game: &AnyGame, name: impl Fn(Seat) -> String) -> Text {
         match self {

@@ -103,6 +103,11 @@ impl ClassResults {
         }
     }
 
+    /// A team's record in the latest tournament.
+    pub fn own_summary(&self) -> Option<View<'_, Message>> {
+        Some(self.viewer.as_ref()?.own_summary()?.map(Message::Viewer))
+    }
+
     /// It takes the height that it is given, and scrolls inside that.
     pub fn view(&self) -> View<'_, Message> {
         let snapshot = self.state.snapshot();

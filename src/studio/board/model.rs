@@ -6,7 +6,7 @@ use super::players::Players;
 use crate::base::scene::celebration::{CONFETTI_TIME, confetti};
 use crate::base::scene::{Layer, Palette, Placement, Rect, Scene, Size};
 use crate::engine::game::{BoardPicture, Marks, Move, Spot};
-use crate::engine::scoreboard::{Score, gather_on_pieces, write_scores, write_tips};
+use crate::engine::scoreboard::{Correction, Score, gather_on_pieces, write_correction, write_scores, write_tips};
 use crate::games::catalog::AnyGame;
 use crate::studio::view::{Animation, Surface};
 
@@ -86,6 +86,7 @@ pub struct Board {
     pub ringed: Vec<Move>,
     /// The recommended move, and then those to avoid.
     pub tips: Vec<Move>,
+    pub correction: Option<Correction>,
     pub takes_moves: bool,
     pub is_turned: bool,
     /// Shown as a faint token while the pointer is elsewhere.
@@ -117,6 +118,7 @@ impl Board {
             score_use: ScoreUse::Explains,
             ringed: Vec::new(),
             tips: Vec::new(),
+            correction: None,
             takes_moves: false,
             is_turned: false,
             preview: None,
@@ -217,6 +219,9 @@ impl Board {
         let of_move = ((unfinished - confetti_share) / (1.0 - confetti_share)).max(0.0);
         let (mut picture, _) = self.picture(Marks { preview, unfinished: of_move, ..self.marks(size) }, palette);
         picture.layer.append(self.overlay.clone());
+        if let Some(correction) = self.correction {
+            write_correction(&mut picture, correction, palette);
+        }
         write_scores(&mut picture, &self.scores, &ringed, palette);
         let placement = placement(picture.area, size);
         let mut scene = Scene::from(picture.layer).placed(placement);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{block_form, lesson, missed_win, outline, strength};
+use super::{block_form, lesson, lost, missed_win, outline, strength};
 use crate::base::text::Text;
 use crate::engine::game::Move;
 use crate::engine::strategy::Place;
@@ -23,6 +23,8 @@ pub enum Tab {
     Block,
     Why,
     Pins,
+    /// Only while a lost game is shown.
+    Lost,
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +67,7 @@ pub enum Message {
 
     MissedWin(missed_win::Subject, Option<MissedWin>),
     CloseMissedWin,
+    Lost(lost::Message),
     Strength(strength::Message),
     Lesson(lesson::Message),
     LeaveLesson,

@@ -2,6 +2,8 @@
 
 mod block_form;
 mod lesson;
+mod lost;
+mod lost_update;
 mod message;
 mod missed_win;
 mod outline;

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::block_form::{BlockForm, UnsavedBlock};
 use super::lesson::Exercise;
+use super::lost::Lost;
 use super::message::Tab;
 use super::missed_win::MissedWinSearch;
 use super::outline::Outline;
 use super::strength::Strength;
-use crate::base::chance::Seed;
+use crate::base::chance::Chance;
 use crate::base::storage::Location;
 use crate::base::text::Text;
 use crate::engine::game::Move;
@@ -55,6 +56,7 @@ pub struct Build {
 
     pub(super) strength: Strength,
     pub(super) missed_win: MissedWinSearch,
+    pub(super) lost: Lost,
     pub(super) exercise: Option<Exercise>,
     pub(super) unlocked: Unlocked,
     pub(super) ticker: Ticker,
@@ -80,6 +82,7 @@ impl Build {
             slow_query: None,
             strength: Strength::default(),
             missed_win: MissedWinSearch::default(),
+            lost: Lost::default(),
             exercise: None,
             unlocked: Unlocked::default(),
             ticker: Ticker::default(),
@@ -140,6 +143,7 @@ impl Build {
     }
 
     pub fn set_position(&mut self, moves: Vec<Move>, explain: Option<Move>) {
+        self.close_lost_game();
         self.probe.set_position(moves);
         self.probe.explained = explain;
         self.board = BoardState::default();
@@ -149,8 +153,18 @@ impl Build {
         }
     }
 
-    pub fn use_seed(&mut self, seed: Option<Seed>) {
-        self.probe.seed = seed;
+    /// The position stays on the board.
+    pub(super) fn close_lost_game(&mut self) {
+        self.lost.close();
+        if self.tab == Tab::Lost {
+            self.tab = Tab::Block;
+        }
+    }
+
+    /// Says that the position is from a game, in which this move was made with this chance.
+    pub fn recall(&mut self, played: Move, chance: Option<Chance>) {
+        self.probe.played = Some(played);
+        self.probe.chance = chance;
     }
 
     pub fn lesson(&self) -> Option<&Arc<Lesson>> {

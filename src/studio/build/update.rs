@@ -61,6 +61,9 @@ impl Build {
             self.tab = Tab::Block;
             self.strength.tool = None;
         }
+        if self.tab != Tab::Lost {
+            self.return_to_stop();
+        }
         if self.outline.is_shown && (shows_place || self.editor.trail().len() != trail_before) {
             reply = reply.and(self.focus_on_graph());
         }
@@ -173,6 +176,7 @@ impl Build {
 
             Message::MissedWin(subject, found) => self.missed_win.finish(&subject, found),
             Message::CloseMissedWin => self.missed_win.is_closed = true,
+            Message::Lost(message) => return self.update_lost(message).map(Message::Lost),
             Message::Strength(message) => return self.strength.update(message, &self.editor).map(Message::Strength),
             Message::Lesson(message) => return self.update_lesson(message),
             Message::LeaveLesson => {
@@ -256,6 +260,13 @@ impl Build {
     }
 
     fn update_lesson(&mut self, message: lesson::Message) -> Reply<Message> {
+        let showing = match &message {
+            lesson::Message::Judged(_, assessment) => {
+                self.close_lost_game();
+                self.show_failed_try(assessment)
+            }
+            _ => Reply::none(),
+        };
         let Some(exercise) = &mut self.exercise else { return Reply::none() };
         let evidence = match &message {
             lesson::Message::Judged(_, assessment) => assessment.evidence.clone(),
@@ -267,7 +278,7 @@ impl Build {
         if let Some((moves, mistake)) = evidence {
             self.set_position(moves, Some(mistake));
         }
-        reply.map(Message::Lesson)
+        reply.map(Message::Lesson).and(showing)
     }
 
     fn update_block_form(&mut self, message: block_form::Message) -> Reply<Message> {
@@ -300,7 +311,7 @@ impl Build {
         let measuring = self.strength.follow(&self.editor, self.exercise.is_none()).map(Message::Strength);
         let is_testing = self.exercise.as_ref().is_some_and(|exercise| exercise.testing.is_some());
         let tick = self.ticker.next(is_testing || self.strength.is_busy(), TICK, Message::Tick);
-        Reply::batch([evaluating, searching, measuring, tick])
+        Reply::batch([evaluating, searching, measuring, tick, self.await_next_move().map(Message::Lost)])
     }
 
     /// Brings the board's scores up to date: at once if that is quick, else as long work.

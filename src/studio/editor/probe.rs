@@ -5,8 +5,9 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use super::state::Editor;
+use crate::arena::analysis::luck::Luck;
 use crate::arena::pins::{self, PinError};
-use crate::base::chance::Seed;
+use crate::base::chance::{Chance, Seed};
 use crate::base::job::{self, Job};
 use crate::base::text::Text;
 use crate::engine::diagram::{Highlights, Port};
@@ -26,13 +27,14 @@ pub struct Query {
     moves: Vec<Move>,
     explained: Option<Move>,
     compared: Option<Move>,
-    seed: Seed,
+    chance: Chance,
 }
 
 #[derive(Clone, Debug)]
 pub struct Evaluation {
     pub query: Query,
     pub ratings: Result<Vec<Rating>, Text>,
+    pub luck: Luck,
     /// For each pin: whether it holds, or why that cannot be told.
     pub pins: Vec<Result<bool, Text>>,
     /// Whether a higher step limit might tell more.
@@ -48,17 +50,19 @@ impl PartialEq for Query {
             && self.moves == other.moves
             && self.explained == other.explained
             && self.compared == other.compared
-            && self.seed == other.seed
+            && self.chance == other.chance
     }
 }
 
 impl Query {
     /// `None` if the job was cancelled.
     pub async fn evaluate(self, max_steps: u64, job: &Job) -> Option<Evaluation> {
-        let ratings = self.game.players.ratings(&self.strategy, &self.moves, self.seed, max_steps);
+        let ratings = self.game.players.ratings_with(&self.strategy, &self.moves, self.chance.clone(), max_steps);
         let mut explained = None;
         let mut compared = None;
-        if ratings.is_ok() {
+        let mut luck = Luck::default();
+        if let Ok(ratings) = &ratings {
+            luck = Luck::of(&self.game, &self.strategy, &self.moves, ratings, max_steps, job).await;
             job.pause().await;
             explained = self.trace(self.explained);
             job.pause().await;
@@ -69,7 +73,7 @@ impl Query {
             || pins.iter().any(|pin| pin.as_ref().is_err_and(PinError::is_out_of_steps));
         let ratings = ratings.map_err(Text::from);
         let pins = pins.into_iter().map(|pin| pin.map_err(Text::from)).collect();
-        Some(Evaluation { query: self, ratings, pins, ran_out_of_steps, explained, compared })
+        Some(Evaluation { query: self, ratings, luck, pins, ran_out_of_steps, explained, compared })
     }
 
     /// For a screen that cannot wait. `None` if that would take more than a few slices.
@@ -81,7 +85,7 @@ impl Query {
     }
 
     fn trace(&self, rated: Option<Move>) -> Option<Trace> {
-        self.game.players.trace(&self.strategy, &self.moves, rated?, self.seed).ok()
+        self.game.players.trace_with(&self.strategy, &self.moves, rated?, self.chance.clone()).ok()
     }
 }
 
@@ -141,7 +145,9 @@ pub struct Probe {
     /// The step of the explained move's run at which the debugger stands.
     pub step: Option<usize>,
     /// The chance that a game had in this position, if it came from one.
-    pub seed: Option<Seed>,
+    pub chance: Option<Chance>,
+    /// The move that was made in that game.
+    pub played: Option<Move>,
     breakpoints: HashSet<Breakpoint>,
     /// It may lag behind the query while a slow strategy is being worked out.
     pub evaluation: Option<Evaluation>,
@@ -156,7 +162,7 @@ impl Probe {
             moves: self.moves.clone(),
             explained: self.explained,
             compared: self.compared,
-            seed: self.seed.unwrap_or(Seed(0)),
+            chance: self.chance.clone().unwrap_or_else(|| Seed(0).chance()),
         })
     }
 

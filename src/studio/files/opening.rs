@@ -13,7 +13,7 @@ use crate::games::catalog::{self, AnyGame};
 use crate::studio::build::Build;
 use crate::studio::links::private::marked_copy;
 use crate::studio::reply::{Effect, Reply};
-use crate::studio::request::{Intent, Request, Screen};
+use crate::studio::request::{FromGame, Intent, Request, Screen};
 use crate::studio::view::Mood;
 use crate::teach::lessons;
 
@@ -90,7 +90,7 @@ impl Files {
                 build.begin_lesson(lesson);
                 reply
             }
-            Intent::Inspect { source, game, moves, explain, seed } => {
+            Intent::Inspect { source, game, moves, explain, from } => {
                 let reply = match &source {
                     Some(played) => self.show_as_played(played, &game, build),
                     None if build.editor.document().plays(game.name) => Request::Opened.into(),
@@ -99,7 +99,13 @@ impl Files {
                 if build.editor.document().plays(game.name) {
                     build.change_game(&game);
                     build.set_position(moves, explain.map(|rated| game.rules.without_luck(rated)));
-                    build.use_seed(seed);
+                    match from {
+                        Some(FromGame::Move(played, chance)) => build.recall(played, chance),
+                        Some(FromGame::Lost(lost)) => {
+                            return reply.and(Request::Go(Screen::Build)).and(build.show_lost_game(lost));
+                        }
+                        None => {}
+                    }
                 }
                 reply
             }

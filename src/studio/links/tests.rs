@@ -126,7 +126,7 @@ fn a_private_strategy_is_held_back_as_it_played_whatever_became_of_its_file() {
     let source = catalog::check(Arc::new(Source::load(&secret).unwrap())).checked;
     secret.remove_file().unwrap();
     let inspect =
-        Intent::Inspect { source, game: catalog::default_game(), moves: Vec::new(), explain: None, seed: None };
+        Intent::Inspect { source, game: catalog::default_game(), moves: Vec::new(), explain: None, from: None };
     let mut driver = Driver::start_in(&folder, None);
     driver.call(|studio| studio.know_site(SITE)).send(Message::Request(Request::Do(inspect))).press("Share");
     driver.see("This strategy, or one that it uses, is marked as private*").see_no("Copy link");

@@ -2,7 +2,7 @@
 
 use super::message::Message;
 use super::state::Play;
-use crate::arena::analysis::review::{Review, plain_mistake};
+use crate::arena::analysis::review::Review;
 use crate::base::text::say;
 use crate::engine::game::Seat;
 use crate::engine::player::PlayerSpec;
@@ -14,7 +14,8 @@ use crate::studio::view::{
 
 impl Play {
     fn turning_ply(&self) -> Option<usize> {
-        if let Some(Review::Turned(slip, _)) = &self.review { Some(slip.before.len()) } else { None }
+        let plain = self.story.as_ref().and_then(|story| story.turning_point());
+        plain.map(|moment| moment.ply).or(self.review.as_ref().and_then(Review::ply))
     }
 
     pub(super) fn history(&self) -> Option<Group<'_, Message>> {
@@ -57,16 +58,29 @@ impl Play {
     }
 
     pub(super) fn review_view(&self) -> Option<Group<'_, Message>> {
-        let finding = match &self.reviewing {
-            Some(running) => quiet(running.job.search_in_words()),
-            None => body(self.review.as_ref()?.in_words(&self.game, |seat| self.name(seat))),
+        if self.story.is_none() && self.reviewing.is_none() {
+            return None;
+        }
+        let point = self.story.as_ref().and_then(|story| story.turning_point());
+        let plain = point.and_then(|moment| {
+            let (what, better) =
+                (moment.in_words(&self.game, self.name(moment.mover))?, moment.better_in_words(&self.game)?);
+            Some(body(say!("story-at-move", number = moment.ply + 1, what = what, better = better)))
+        });
+        let perfect = match (&self.reviewing, &self.review) {
+            (Some(running), _) => Some(quiet(running.job.search_in_words())),
+            (None, Some(review)) if point.is_some_and(|moment| review.ply() == Some(moment.ply)) => None,
+            (None, Some(review)) if point.is_some() => {
+                Some(quiet(say!("story-perfect-play", verdict = review.in_words(&self.game, |seat| self.name(seat)))))
+            }
+            (None, Some(review)) => Some(body(review.in_words(&self.game, |seat| self.name(seat)))),
+            (None, None) => point.is_none().then(|| body(say!("lost-unclear"))),
         };
-        let mistake = plain_mistake(&self.game, self.current.moves(), self.review.as_ref()).map(body);
         let action = self.turning_ply().map(|ply| match self.current.opinion_at(ply).map(|opinion| &opinion.machine) {
             Some(PlayerSpec::Graph(_)) => button(say!("beat-look"), Message::Explain(ply)).small(),
             _ => button(say!("review-retry"), Message::Retry(ply)).small(),
         });
         let stop = self.reviewing.is_some().then(|| button(say!("cancel"), Message::StopReview).small());
-        Some(labelled(say!("turning-point"), column![finding, mistake, action, stop]))
+        Some(labelled(say!("turning-point"), column![plain, perfect, action, stop]))
     }
 }

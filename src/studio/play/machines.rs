@@ -6,6 +6,7 @@ use super::message::Message;
 use super::state::{Play, Thinking};
 use super::work;
 use crate::arena::analysis::review::review;
+use crate::arena::analysis::story::Story;
 use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::engine::player::{Decision, NoMoveMade, Opinion, PlayerSpec};
@@ -81,18 +82,25 @@ impl Play {
         self.begin_turn()
     }
 
-    fn start_review(&mut self) -> Reply<Message> {
+    /// First the story, and then what the solver says.
+    pub(super) fn start_review(&mut self) -> Reply<Message> {
         let is_played_out = self.current.position().outcome.is_some();
         if self.set.is_some() {
             return Reply::none();
         }
-        if !is_played_out || self.game.oracle.is_none() || self.reviewing.is_some() || self.review.is_some() {
+        let is_told = self.story.is_some();
+        let is_done = is_told && (self.game.oracle.is_none() || self.review.is_some());
+        if !is_played_out || self.game.coach.is_none() || self.reviewing.is_some() || is_done {
             return Reply::none();
         }
         let game = self.game.clone();
         let moves = self.current.moves().to_vec();
         let running = self.reviewing.insert(Running::default());
         let work = work::start(running, move |job| async move {
+            if !is_told {
+                let story = Story::of(&game, &moves, 0, &job).await?;
+                return Some(Message::Told(moves, story));
+            }
             let found = review(&game, &moves, &job).await.ok()??;
             Some(Message::Reviewed(moves, found))
         });

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::coaching;
 use crate::arena::analysis::review::Review;
+use crate::arena::analysis::story::Story;
 use crate::base::text::Text;
 use crate::engine::game::{Move, Seat};
 use crate::engine::player::Decision;
@@ -31,6 +32,8 @@ pub enum Message {
     StopReview,
     /// Of the game with these moves.
     Reviewed(Vec<Move>, Review),
+    /// The story of the game with these moves.
+    Told(Vec<Move>, Story),
     /// Back to the position before the move with this ply.
     Retry(usize),
     /// Asks the strategy that made the move with this ply why it did.

@@ -8,6 +8,7 @@ use super::coaching::Coaching;
 use super::message::Occupant;
 use super::opponents::{Entry, SetGame};
 use crate::arena::analysis::review::Review;
+use crate::arena::analysis::story::Story;
 use crate::arena::workshop::{Group, Listed};
 use crate::base::chance::Seed;
 use crate::base::text::Text;
@@ -44,6 +45,8 @@ pub struct Play {
 
     /// The search for a finished game's turning point.
     pub(super) reviewing: Option<Running>,
+    pub(super) story: Option<Story>,
+    /// By perfect play, in a game that has a solver. It follows the story, and can take long.
     pub(super) review: Option<Review>,
     pub(super) ticker: Ticker,
     pub(super) coaching: Coaching,
@@ -113,6 +116,7 @@ impl Play {
             is_paused: false,
             seed,
             reviewing: None,
+            story: None,
             review: None,
             ticker: Ticker::default(),
             coaching: Coaching::default(),

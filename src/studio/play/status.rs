@@ -2,6 +2,7 @@
 
 use super::message::Message;
 use super::state::Play;
+use crate::arena::analysis::luck::Luck;
 use crate::base::text::say;
 use crate::engine::game::{Outcome, Seat};
 use crate::engine::player::Opinion;
@@ -56,9 +57,15 @@ impl Play {
         if let Some(reason) = self.current.forfeit() {
             return Some(say!("forfeits", name = self.name(self.current.mover()), reason = reason.clone()));
         }
-        let MachineOpinion { machine, opinion, .. } = scored?;
+        let MachineOpinion { machine, opinion, ply } = scored?;
         match opinion {
-            Opinion::Scores(_) => Some(say!("scores-caption", name = machine.title())),
+            Opinion::Scores(ratings) => {
+                let tie = Luck::of_ties(ratings).tie_in_words(&self.game, self.current.moves().get(*ply).copied());
+                Some(match tie {
+                    Some(tie) => say!("scores-caption-tie", name = machine.title(), tie = tie),
+                    None => say!("scores-caption", name = machine.title()),
+                })
+            }
             Opinion::Chances(_) => Some(say!("chances-caption", name = machine.title())),
             Opinion::None => None,
         }

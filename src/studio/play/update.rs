@@ -11,7 +11,7 @@ use crate::studio::board::{BoardEvent, BoardState};
 use crate::studio::editor::Command;
 use crate::studio::game_in_progress::GameInProgress;
 use crate::studio::reply::Reply;
-use crate::studio::request::{Intent, Request, Screen};
+use crate::studio::request::{FromGame, Intent, Request, Screen};
 use crate::studio::shortcut::Shortcut;
 
 impl Play {
@@ -68,6 +68,7 @@ impl Play {
         self.looking_back = None;
         self.board = BoardState::default();
         self.reviewing = None;
+        self.story = None;
         self.review = None;
     }
 
@@ -172,6 +173,14 @@ impl Play {
                 self.reviewing = None;
                 Reply::none()
             }
+            Message::Told(moves, story) => {
+                if moves != self.current.moves() {
+                    return Reply::none();
+                }
+                self.reviewing = None;
+                self.story = Some(story);
+                self.start_review()
+            }
             Message::Reviewed(moves, review) => {
                 if moves == self.current.moves() {
                     self.reviewing = None;
@@ -185,7 +194,7 @@ impl Play {
             },
             Message::Inspect => {
                 let moves = self.open_moves().to_vec();
-                Request::Do(Intent::Inspect { source: None, game: self.game.clone(), moves, explain: None, seed: None })
+                Request::Do(Intent::Inspect { source: None, game: self.game.clone(), moves, explain: None, from: None })
                     .into()
             }
             Message::Rules => Request::HowToPlay.into(),
@@ -250,13 +259,16 @@ impl Play {
     fn explain(&self, ply: usize, rated: Move) -> Reply<Message> {
         let Some(opinion) = self.current.opinion_at(ply) else { return Reply::none() };
         let PlayerSpec::Graph(strategy) = &opinion.machine else { return Reply::none() };
-        let intent = Intent::Inspect {
-            source: Some(strategy.clone()),
-            game: self.game.clone(),
-            moves: self.current.moves()[..ply].to_vec(),
-            explain: Some(rated),
-            seed: Some(self.seed_at(ply)),
-        };
+        let intent =
+            Intent::Inspect {
+                source: Some(strategy.clone()),
+                game: self.game.clone(),
+                moves: self.current.moves()[..ply].to_vec(),
+                explain: Some(rated),
+                from: self.current.moves().get(ply).map(|played| {
+                    FromGame::Move(self.game.rules.without_luck(*played), Some(self.seed_at(ply).chance()))
+                }),
+            };
         Request::Do(intent).into()
     }
 }

@@ -28,7 +28,10 @@ pub fn words<M>(view: &View<'_, M>) -> Vec<String> {
     match view {
         View::Paragraph(paragraph) if paragraph.is_announcement => Vec::new(),
         View::Paragraph(paragraph) => vec![paragraph.words.clone()],
-        View::Table(table) => table.head.iter().chain(table.rows.iter().flatten()).cloned().collect(),
+        View::Table(table, controls) => {
+            let cells = table.head.iter().chain(table.rows.iter().flatten()).cloned();
+            cells.chain(controls.iter().flat_map(words)).collect()
+        }
         View::Checkbox(checkbox) => vec![checkbox.label.clone()],
         View::Choices(choices) | View::Tabs(choices) => choices.iter().map(|choice| choice.label.clone()).collect(),
         View::Field(field) => vec![field.value.clone()],

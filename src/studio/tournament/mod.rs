@@ -18,6 +18,10 @@ mod rules;
 mod saved_results;
 mod screen;
 pub mod slideshow;
+mod team_page;
+#[cfg(test)]
+mod team_tests;
+mod team_view;
 #[cfg(test)]
 mod tests;
 mod trial_limits;

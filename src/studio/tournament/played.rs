@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use crate::arena::archive::{self, AllGames, FinishedRun, OnFailure, SaveOptions, Saved};
-use crate::arena::tournament::{Lineup, Results, Setup};
+use crate::arena::tournament::{Entrant, Lineup, Results, Setup, Today};
 use crate::base::job::Job;
 use crate::base::problem::{Error, Result};
 use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::engine::player::{Effort, Record};
+use crate::engine::strategy::check::Checked;
 
 /// The studio keeps every game of a tournament up to this size, so that any can be replayed.
 /// Long games count for several.
@@ -98,6 +99,27 @@ impl PlayedTournament {
 
     pub fn may_read(&self, entrant: usize) -> bool {
         self.spectator.as_ref().is_none_or(|spectator| spectator.readable.contains(&entrant))
+    }
+
+    /// In a board game. A team has only its own, since a page dwells on mistakes.
+    pub fn has_page(&self, entrant: usize) -> bool {
+        let is_allowed = self.spectator.as_ref().is_none_or(|one| !one.has_editor || one.own == Some(entrant));
+        is_allowed
+            && !self.is_live()
+            && self.results.setup.game.coach.is_some()
+            && entrant < self.results.lineup.entrants.len()
+    }
+
+    /// Its graph, if a lost game can be shown beside that in Build.
+    pub fn strategy_to_mend(&self, entrant: usize) -> Option<&Arc<Checked>> {
+        let Entrant { spec, past, .. } = self.results.lineup.entrants.get(entrant)?;
+        let may_open = self.has_page(entrant) && self.has_editor() && self.may_read(entrant);
+        spec.checked().filter(|_| may_open && past.today == Today::PlaysAsThen)
+    }
+
+    /// The most that working a move out again may cost.
+    pub fn effort(&self) -> Effort {
+        if self.spectator.is_some() { Spectator::EFFORT } else { Effort::ANY }
     }
 
     /// That of the spectator's entrant.

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::played::{PlayedTournament, Spectator};
+use super::played::PlayedTournament;
 use crate::arena::report::tables;
 use crate::base::text::{say, text};
 use crate::engine::game::{Move, Outcome, Seat};
-use crate::engine::player::{Effort, PlayerSpec, Record};
-use crate::engine::scoreboard::{self, Score};
+use crate::engine::player::{PlayerSpec, Record, Thought};
+use crate::engine::scoreboard;
 use crate::studio::board::{Board, BoardEvent, BoardState, portrait};
 use crate::studio::reply::Reply;
-use crate::studio::request::{Intent, Request};
+use crate::studio::request::{FromGame, Intent, Request};
 use crate::studio::running::{Running, Ticker};
 use crate::studio::view::{Align, Gap, Length, Mood, View, button, column, flow, quiet, row, shortened, steps, strong};
 
@@ -37,7 +37,7 @@ pub enum Message {
     Reviewed {
         pairing: usize,
         game: usize,
-        scores: Vec<Vec<Score>>,
+        thoughts: Vec<Thought>,
     },
 }
 
@@ -51,7 +51,7 @@ pub struct Replay {
     plies: usize,
     board: BoardState,
     /// For each move, what its player thought of the position before it.
-    scores: Vec<Vec<Score>>,
+    thoughts: Vec<Thought>,
     reviewing: Option<Running>,
 }
 
@@ -122,9 +122,9 @@ impl Replay {
                 return self.ticker.next(self.is_playing, PACE, Message::Due);
             }
             Message::Game(game) => return self.show(self.pairing, game, played),
-            Message::Reviewed { pairing, game, scores } => {
+            Message::Reviewed { pairing, game, thoughts } => {
                 if pairing == self.pairing && game == self.game {
-                    self.scores = scores;
+                    self.thoughts = thoughts;
                 }
             }
             Message::GoTo(plies) => {
@@ -134,7 +134,7 @@ impl Replay {
             Message::Inspect => {
                 let game = played.results.setup.game.clone();
                 let moves = self.moves_shown(played).to_vec();
-                return Request::Do(Intent::Inspect { source: None, game, moves, explain: None, seed: None }).into();
+                return Request::Do(Intent::Inspect { source: None, game, moves, explain: None, from: None }).into();
             }
             Message::Board(event) => {
                 self.board.follow(event);
@@ -146,18 +146,24 @@ impl Replay {
         Reply::none()
     }
 
+    /// Plays the game with this number from its start.
+    pub fn watch(&mut self, pairing: usize, number: u64, played: &Arc<PlayedTournament>) -> Reply<Message> {
+        let game = played.games(pairing).iter().position(|record| record.number == number).unwrap_or(0);
+        self.show(pairing, game, played).and(self.update(Message::PlayOrPause, played))
+    }
+
     /// Shows a game at its end, and works out its scores meanwhile.
     fn show(&mut self, pairing: usize, game: usize, played: &Arc<PlayedTournament>) -> Reply<Message> {
         *self = Self { pairing, game, ticker: std::mem::take(&mut self.ticker), ..Self::default() };
         self.go_to(usize::MAX, played);
-        let effort = if played.spectator.is_some() { Spectator::EFFORT } else { Effort::ANY };
+        let effort = played.effort();
         let played = played.clone();
         Reply::work(&self.reviewing.insert(Running::default()).job, move |job| async move {
-            let opinions = played.results.opinions(played.games(pairing).get(game)?, effort, &job).await;
+            let thoughts = played.results.thoughts(played.games(pairing).get(game)?, effort, &job).await;
             if job.is_cancelled() {
                 return None;
             }
-            Some(Message::Reviewed { pairing, game, scores: opinions.iter().map(scoreboard::scores).collect() })
+            Some(Message::Reviewed { pairing, game, thoughts })
         })
     }
 
@@ -174,19 +180,17 @@ impl Replay {
         }
         let mover = self.last_mover(played);
         let mut moves = self.moves_shown(played).to_vec();
-        moves.pop();
+        let made = moves.pop().map(|made| played.results.setup.game.rules.without_luck(made));
+        let chance = self.thoughts.get(moves.len()).and_then(|thought| thought.chance.clone());
+        let differs = chance.is_none() && mover.is_some_and(PlayerSpec::uses_chance);
         let inspect = Reply::from(Request::Do(Intent::Inspect {
             source: mover.and_then(PlayerSpec::checked).cloned(),
             game: played.results.setup.game.clone(),
             moves,
             explain: Some(rated),
-            seed: None,
+            from: made.map(|made| FromGame::Move(made, chance)),
         }));
-        if mover.is_some_and(PlayerSpec::uses_chance) {
-            inspect.and(Reply::tell(Mood::Tip, say!("chance-differs")))
-        } else {
-            inspect
-        }
+        if differs { inspect.and(Reply::tell(Mood::Tip, say!("chance-differs"))) } else { inspect }
     }
 
     pub fn view<'a>(&'a self, played: &'a PlayedTournament, board_height: Length) -> View<'a, Message> {
@@ -205,8 +209,9 @@ impl Replay {
             }
             row![portrait(game, seat, Some(face), 40.0), strong(shortened(name, name_width))].gap(Gap::Snug)
         };
+        let thought = self.plies.checked_sub(1).and_then(|last| self.thoughts.get(last));
         let board = Board {
-            scores: self.plies.checked_sub(1).and_then(|last| self.scores.get(last)).cloned().unwrap_or_default(),
+            scores: thought.map(|thought| scoreboard::scores(&thought.opinion)).unwrap_or_default(),
             state: self.board,
             ..Board::new(game, moves)
         };

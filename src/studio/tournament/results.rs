@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::games;
 use super::played::PlayedTournament;
 use super::replay::{self, Replay};
+use super::team_page::{self, TeamPage};
+use super::{games, team_view};
 use crate::arena::analysis::what_if::WhatIf;
 use crate::arena::report::business;
 use crate::arena::report::sections::{self, Section};
@@ -13,7 +14,7 @@ use crate::studio::editor::{Command, Heading};
 use crate::studio::reply::Reply;
 use crate::studio::section;
 use crate::studio::shortcut::Shortcut;
-use crate::studio::view::{Gap, View, column, tabs};
+use crate::studio::view::{Gap, View, column, shortened, tabs};
 
 /// What the screen and a card take of the width.
 const MARGINS: f32 = 80.0;
@@ -22,12 +23,14 @@ const MARGINS: f32 = 80.0;
 pub enum Message {
     Tab(Tab),
     Games(replay::Message),
+    Team(team_page::Message),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
     Section(usize),
     Games,
+    Team,
 }
 
 pub struct Viewer {
@@ -37,11 +40,19 @@ pub struct Viewer {
     sections: [OnceLock<Vec<Section>>; Language::ALL.len()],
     tab: Tab,
     replay: Replay,
+    page: TeamPage,
 }
 
 impl Viewer {
     pub fn new(played: Arc<PlayedTournament>) -> Self {
-        Self { played, what_if: None, sections: Default::default(), tab: Tab::Section(0), replay: Replay::default() }
+        Self {
+            played,
+            what_if: None,
+            sections: Default::default(),
+            tab: Tab::Section(0),
+            replay: Replay::default(),
+            page: TeamPage::default(),
+        }
     }
 
     /// Takes newer results in. The tab and the game on show stay, if they are still there.
@@ -50,9 +61,15 @@ impl Viewer {
         if !has_same_game {
             self.replay = Replay::default();
         }
+        let has_same_page = self.page.entrant.is_some_and(|entrant| played.has_page(entrant))
+            && played.results.pairings == self.played.results.pairings;
+        if !has_same_page {
+            self.page = TeamPage::default();
+        }
         let has_same_sections = played.results.setup == self.played.results.setup;
         let keeps_tab = match self.tab {
             Tab::Games => has_same_game,
+            Tab::Team => has_same_page,
             Tab::Section(index) => has_same_sections && (!played.is_live() || index < sections::WHILE_RUNNING),
         };
         if !keeps_tab {
@@ -101,6 +118,17 @@ impl Viewer {
                 self.tab = tab;
                 Reply::none()
             }
+            Message::Team(team_page::Message::Watch(place)) => {
+                let Some(told) = self.page.game(place) else { return Reply::none() };
+                self.tab = Tab::Games;
+                self.replay.watch(told.game.pairing, told.game.number, &self.played).map(Message::Games)
+            }
+            Message::Team(message) => {
+                if matches!(message, team_page::Message::Open(entrant) if self.played.has_page(entrant)) {
+                    self.tab = Tab::Team;
+                }
+                self.page.update(message, &self.played).map(Message::Team)
+            }
             Message::Games(message) => {
                 if matches!(message, replay::Message::Pairing(_)) {
                     self.tab = Tab::Games;
@@ -108,6 +136,24 @@ impl Viewer {
                 self.replay.update(message, &self.played).map(Message::Games)
             }
         }
+    }
+
+    fn own_entrant(&self) -> Option<usize> {
+        self.played.spectator.as_ref()?.own.filter(|own| self.played.has_page(*own))
+    }
+
+    /// The spectator's own record, with the way to its page and to a lost game.
+    pub fn own_summary(&self) -> Option<View<'_, Message>> {
+        Some(team_view::summary(&self.played, self.own_entrant()?).map(Message::Team))
+    }
+
+    /// For each line of the standings.
+    fn links(&self) -> Vec<View<'_, Message>> {
+        let entrants = self.played.results.standings.iter().map(|standing| standing.entrant);
+        if !entrants.clone().any(|entrant| self.played.has_page(entrant)) {
+            return Vec::new();
+        }
+        entrants.map(|entrant| team_view::links(&self.played, entrant).map(Message::Team)).collect()
     }
 
     pub fn view(&self, width: f32) -> View<'_, Message> {
@@ -120,15 +166,25 @@ impl Viewer {
             let is_open = self.tab == Tab::Section(index);
             let choose_pairing = |pairing| Message::Games(replay::Message::Pairing(pairing));
             let choose_pairing = (!self.played.is_live()).then_some(choose_pairing as fn(usize) -> Message);
-            let section =
-                is_open.then(|| section::marking(shown, self.played.own_name(), width - MARGINS, choose_pairing));
+            let section = is_open.then(|| {
+                let links = if index == 0 { self.links() } else { Vec::new() };
+                section::marking(shown, self.played.own_name(), width - MARGINS, choose_pairing, links)
+            });
             content = content.push(column![section]);
         }
         if !self.played.is_live() {
             choices.push(choice(say!("pairings-and-games"), Tab::Games));
         }
+        if let Some(entrant) = self.own_entrant().or(self.page.entrant) {
+            let title = match self.own_entrant() {
+                Some(_) => say!("team-our-page"),
+                None => shortened(self.played.results.name(entrant), 140.0),
+            };
+            choices.push((title, self.tab == Tab::Team, Message::Team(team_page::Message::Open(entrant))));
+        }
+        let page = (self.tab == Tab::Team).then(|| team_view::view(&self.page, &self.played).map(Message::Team));
         let games =
             (self.tab == Tab::Games).then(|| games::view(&self.replay, &self.played, width).map(Message::Games));
-        column![tabs(choices), content.push(games)].into()
+        column![tabs(choices), content.push(games).push(page)].into()
     }
 }

@@ -27,7 +27,7 @@ fn map_view<'a, M: 'a, N: 'a>(view: View<'a, M>, wrap: &Wrap<'a, M, N>) -> View<
     match view {
         View::Nothing => View::Nothing,
         View::Paragraph(paragraph) => View::Paragraph(paragraph),
-        View::Table(table) => View::Table(table),
+        View::Table(table, controls) => View::Table(table, all(controls)),
         View::Icon(icon, tint) => View::Icon(icon, tint),
         View::Progress(share) => View::Progress(share),
         View::Divider => View::Divider,

@@ -36,7 +36,8 @@ pub use words::{Paragraph, Table, announcement, body, complaint, heading, quiet,
 pub enum View<'a, M> {
     Nothing,
     Paragraph(Paragraph),
-    Table(Table),
+    /// With the controls at the end of each row, if it has any.
+    Table(Table, Vec<View<'a, M>>),
     /// With no tint, it has the colour of the text around it.
     Icon(Icon, Option<Tint>),
     /// The share that is done.
@@ -74,7 +75,7 @@ impl<'a, M> View<'a, M> {
             Self::Group(group) => group.children.iter().collect(),
             Self::Scroll(scroll) => vec![&scroll.content],
             Self::Hint(hint) => vec![&hint.content],
-            Self::Layers(layers) => layers.iter().collect(),
+            Self::Layers(views) | Self::Table(_, views) => views.iter().collect(),
             Self::Split(split) => split.children(),
             _ => Vec::new(),
         }
@@ -114,6 +115,12 @@ impl<M> From<Mood> for View<'_, M> {
     }
 }
 
+impl<M> From<Table> for View<'_, M> {
+    fn from(table: Table) -> Self {
+        Self::Table(table, Vec::new())
+    }
+}
+
 macro_rules! views_from {
     ($($variant:ident($part:ty)),+) => {
         $(impl<'a, M> From<$part> for View<'a, M> {
@@ -126,7 +133,6 @@ macro_rules! views_from {
 
 views_from!(
     Paragraph(Paragraph),
-    Table(Table),
     Button(Button<'a, M>),
     Field(Field<'a, M>),
     Picture(Picture<'a, M>),

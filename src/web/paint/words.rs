@@ -43,13 +43,13 @@ pub fn is_prose(paragraph: &Paragraph) -> bool {
 }
 
 /// It scrolls sideways by itself, which takes a place among the keyboard's stops.
-pub fn table(table: &Table) -> Markup {
+pub fn table(table: &Table, controls: Vec<Markup>) -> Markup {
     let is_figure = |column| !table.word_columns.contains(&column);
     let class = |column| is_figure(column).then_some("figure");
     html! {
         div.table.wide tabindex="0" {
             table {
-                thead { tr { @for (column, cell) in table.head.iter().enumerate() { th scope="col" class=[class(column)] { (cell) } } } }
+                thead { tr { @for (column, cell) in table.head.iter().enumerate() { th scope="col" class=[class(column)] { (cell) } } @if !controls.is_empty() { td {} } } }
                 tbody {
                     @for (index, row) in table.rows.iter().enumerate() {
                         tr aria-current=[(table.marked_row == Some(index)).then_some("true")] {
@@ -59,6 +59,7 @@ pub fn table(table: &Table) -> Markup {
                                     (cell)
                                 }
                             }
+                            @if let Some(controls) = controls.get(index) { td.controls { (controls) } }
                         }
                     }
                 }

@@ -31,7 +31,7 @@ fn paint<'a, M: Clone + 'a>(view: View<'a, M>) -> Element<'a, M> {
         // Rows and columns leave no gap for it.
         View::Nothing | View::Paragraph(Paragraph { is_announcement: true, .. }) => None::<Space>.into(),
         View::Paragraph(paragraph) => words::paragraph(paragraph).into(),
-        View::Table(table) => words::table(&table),
+        View::Table(table, controls) => words::table(&table, controls.into_iter().map(paint).collect()),
         View::Icon(shown, tint) => icon(shown, tint),
         View::Progress(share) => widget::progress_bar(0.0..=1.0, share).girth(8).style(look::progress).into(),
         View::Divider => layout::line(Fill, 1.0.into()),

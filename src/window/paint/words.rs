@@ -25,7 +25,9 @@ pub fn paragraph<'a>(paragraph: Paragraph) -> widget::Text<'a> {
         })
 }
 
-pub fn table<'a, M: Clone + 'a>(table: &Table) -> Element<'a, M> {
+pub fn table<'a, M: Clone + 'a>(table: &Table, controls: Vec<Element<'a, M>>) -> Element<'a, M> {
+    /// Rows are laid out one by one, so their controls need one width.
+    const CONTROLS: f32 = 200.0;
     let font = Font::regular(TypeSize::Body.points());
     let mut widths = vec![0.0_f32; table.head.len()];
     for cells in [&table.head].into_iter().chain(&table.rows) {
@@ -48,10 +50,13 @@ pub fn table<'a, M: Clone + 'a>(table: &Table) -> Element<'a, M> {
         }
         row
     };
-    let mut rows = Column::new().push(row(&table.head, None, quiet));
+    let end = |controls: Element<'a, M>| widget::container(controls).width(CONTROLS);
+    let gap = (!controls.is_empty()).then(|| end(widget::Space::new().into()));
+    let mut controls = controls.into_iter();
+    let mut rows = Column::new().push(row(&table.head, None, quiet).push(gap));
     for (index, cells) in table.rows.iter().enumerate() {
         let style: fn(String) -> Paragraph = if table.marked_row == Some(index) { strong } else { body };
-        rows = rows.push(line(Fill, 1.0.into())).push(row(cells, Some(index), style));
+        rows = rows.push(line(Fill, 1.0.into())).push(row(cells, Some(index), style).push(controls.next().map(end)));
     }
     rows.into()
 }

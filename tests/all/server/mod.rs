@@ -18,6 +18,7 @@ mod shared;
 mod study;
 mod tab;
 mod team;
+mod team_page;
 mod work;
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};

@@ -168,7 +168,9 @@ fn the_turning_point_is_the_last_move_that_changed_the_result() {
     );
     assert_eq!(turn("5 1 2 8 7 3 6 4 9"), Review::Foregone(Outcome::Drawn));
     assert!(finish(review::review(&three(), &moves(&three(), "5 2"), &Job::default())).is_err());
-    let plain = review::plain_mistake(&four(), &moves(&four(), "2141513"), None).unwrap();
+    let story =
+        finish(crate::arena::analysis::story::Story::of(&four(), &moves(&four(), "2141513"), 0, &Job::default()));
+    let plain = review::plain_mistake(&four(), &story.unwrap(), &Review::Foregone(Outcome::Drawn)).unwrap();
     assert_eq!(plain.to_string(), "Easy to see: move 6 (Column 1), did not block.");
 }
 

@@ -20,7 +20,10 @@ impl Build {
         let editor = &self.editor;
         let welcome = editor.graph().nodes.is_empty().then(|| welcome(editor.uses_fingers()));
         let height = height_of_status(editor.uses_fingers());
-        let status = row![self.outline_tool(), self.status(), self.meter()].gap(Gap::Zero).bar().height(height);
+        let status = row![self.outline_tool(), self.status(), self.lost_game_button(), self.meter()]
+            .gap(Gap::Zero)
+            .bar()
+            .height(height);
         let mut status = status.padding(Gap::Zero, Gap::Tight);
         if let Some(exercise) = &self.exercise {
             status = status.push(lesson::buttons(exercise, editor)).height(lesson::BUTTONS_HEIGHT);
@@ -63,9 +66,10 @@ impl Build {
             .canvas(canvas)
     }
 
-    /// A run fades all other blocks, which would get in the way of editing them. So only "Why?" shows it.
+    /// A run fades all other blocks, which would get in the way of editing them. So only "Why?" and a lost game show it.
     fn highlights(&self) -> Highlights {
-        if self.tab == Tab::Why && self.strength.tool.is_none() {
+        let is_at_stop = self.tab == Tab::Lost && self.lost.shown.as_ref().is_some_and(|shown| shown.is_at_stop());
+        if (self.tab == Tab::Why || is_at_stop) && self.strength.tool.is_none() {
             return self.probe.highlights(&self.editor);
         }
         Highlights {

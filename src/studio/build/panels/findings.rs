@@ -1,18 +1,21 @@
 //! A lost game, the grade, where the coach disagrees, and what each block is worth.
 
+use std::sync::Arc;
+
 use super::parts::{gain, run_button};
 use crate::arena::analysis::Unit;
 use crate::arena::analysis::disagreement::Disagreement;
 use crate::arena::analysis::grade::Mistakes;
+use crate::arena::analysis::lost_game::LostGame;
 use crate::arena::analysis::prove::Proof;
-use crate::arena::analysis::review::{self, Review};
 use crate::arena::analysis::worth::{Contribution, Worth};
 use crate::base::number;
 use crate::base::text::say;
-use crate::engine::game::{Move, Seat};
+use crate::engine::game::Seat;
 use crate::engine::scoreboard::Score;
 use crate::engine::strategy::{Detail, Place};
 use crate::studio::board::Board;
+use crate::studio::build::lost;
 use crate::studio::build::message::Message;
 use crate::studio::build::state::Build;
 use crate::studio::build::strength::{Analysis, AnalysisResult, Tool};
@@ -34,7 +37,7 @@ impl Build {
     pub(super) fn beat_tool(&self) -> Group<'_, Message> {
         let prove = |seat| run_button(seat_name(seat), Analysis::Prove(seat));
         let panel = column![quiet(say!("beat-about")), flow![prove(Seat::First), prove(Seat::Second)].gap(Gap::Tight)];
-        let Some(AnalysisResult::Proof { seat, proof, review }) = self.strength.result(Tool::Beat, &self.editor) else {
+        let Some(AnalysisResult::Proof { seat, proof, lost }) = self.strength.result(Tool::Beat, &self.editor) else {
             return panel;
         };
         let mood = match proof {
@@ -44,31 +47,17 @@ impl Build {
         };
         let words = column![strong(seat_name(*seat)), small(proof.in_words(&self.editor.game))].gap(Gap::Zero);
         let panel = panel.push(notice(mood, words).width(Length::Fill));
-        match proof {
-            Proof::CanLose { moves, .. } => panel.push(self.lost_game(moves, *seat, review.as_ref())),
-            _ => panel,
-        }
+        panel.push(lost.as_ref().map(|lost| self.lost_game(lost)))
     }
 
-    fn lost_game(&self, moves: &[Move], seat: Seat, review: Option<&Review>) -> Group<'_, Message> {
-        let game = &self.editor.game;
-        let is_forfeit = game.rules.position(moves).outcome.is_none();
-        let (label, ply) = match review {
-            _ if is_forfeit => (say!("beat-look-last"), Some(moves.len())),
-            Some(Review::Turned(slip, _)) => (say!("beat-look"), Some(slip.before.len())),
-            _ => {
-                let own_last = (0..moves.len()).rfind(|ply| game.rules.position(&moves[..*ply]).mover == seat);
-                (say!("beat-look-last"), own_last)
-            }
-        };
-        let look = ply.map(|ply| Message::SetPosition(moves[..ply].to_vec(), moves.get(ply).copied()));
-        let name_of = |player| if player == seat { self.editor.document().name.clone() } else { say!("the-opponent") };
-        let show_end = Message::SetPosition(moves.to_vec(), None);
+    fn lost_game(&self, lost: &Arc<LostGame>) -> Group<'_, Message> {
+        let (game, moves) = (&self.editor.game, &lost.played.moves);
+        let (what, instead) = lost.takeaway.in_words(game, &lost.played, say!("your-strategy"));
+        let show = Message::Lost(lost::Message::Show(lost.clone()));
         column![
-            review.map(|review| small(review.in_words(game, name_of))),
-            review::plain_mistake(game, moves, review).map(small),
-            button(label, look).primary(),
-            Board::new(game, moves).view(220.0, move |_| show_end.clone()),
+            column![small(what), instead.map(small)].gap(Gap::Zero),
+            button(say!("lost-show-it"), show.clone()).primary(),
+            Board::new(game, moves).view(220.0, move |_| show.clone()),
             quiet(format!("{}: {}", say!("moves"), game.rules.names(moves).join(" "))),
         ]
         .gap(Gap::Wide)

@@ -11,8 +11,8 @@ use crate::studio::build::state::Build;
 use crate::studio::build::strength::Version;
 use crate::studio::editor::{Edit, change};
 use crate::studio::view::{
-    Align, Button, Gap, Group, Length, TypeSize, View, column, face, labelled, list_item, quiet, row, shortened, small,
-    strong, title,
+    Align, Button, Gap, Group, Icon, Length, TypeSize, View, button, column, face, labelled, list_item, quiet, row,
+    shortened, small, strong, title, tool,
 };
 
 const FIGURE_WIDTH: f32 = 44.0;
@@ -34,7 +34,9 @@ impl Build {
             Some(share) => say!("strength-sharpening", share = number::percent(share.into())),
             None => say!("strength-hint"),
         };
-        column![head, self.rungs(scorecard), column![quiet(state)].height(36.0), edits]
+        let label = if self.lost.is_searching() { say!("lost-looking") } else { say!("lost-show") };
+        let lost = self.find_lost(None).map(|find| button(label, find));
+        column![head, self.rungs(scorecard), lost, column![quiet(state)].height(36.0), edits]
     }
 
     fn rungs(&self, scorecard: &Scorecard) -> Group<'_, Message> {
@@ -44,12 +46,14 @@ impl Build {
         for (rung, opponent) in catalog::rungs(&self.editor.game).enumerate() {
             let result = scorecard.against(rung);
             let figure = result.map(|result| unit.show(result)).unwrap_or_default();
-            list = list.push(row![
+            let line = row![
                 self.editor.game.market().is_none().then(|| face(face_after(opponent.face(), result), 28.0)),
                 small(opponent.title()).width(name_width),
                 View::Progress(self.bar_length(result)),
                 small(figure).width(FIGURE_WIDTH).align(Align::End),
-            ]);
+            ];
+            let name = say!("lost-show-against", name = opponent.title());
+            list = list.push(line.push(self.find_lost(Some(rung)).map(|find| tool(Icon::Help, name, find))));
         }
         list
     }

@@ -7,6 +7,7 @@ mod inspector;
 mod knobs;
 mod ladder;
 mod lesson;
+mod lost;
 mod outline;
 mod palette;
 mod parameters;

@@ -24,15 +24,23 @@ impl Build {
             Tab::Block => self.inspector(),
             Tab::Why => self.why(),
             Tab::Pins => self.pins(),
+            Tab::Lost => self.lost_story(),
         };
         let failure = self.probe.evaluation.as_ref().and_then(|evaluation| evaluation.ratings.as_ref().err());
         let lower = column![
             failure.map(|failure| notice(Mood::Bad, small(failure)).width(Length::Fill)),
+            self.lost_verdict(),
             self.tab_bar(),
             column![scrolling(content).height(Length::Fill)].id(TAB_CONTENT),
         ];
         let board_height = Length::Shares(if self.is_roomy() { 10 } else { 14 });
-        let upper = column![self.board_head(), self.board().view(Length::Fill, Message::Board)].gap(Gap::Tight);
+        let (head, board) = match &self.lost.shown {
+            Some(shown) if self.shown_step().is_none() => {
+                (self.lost_head(&shown.game), self.lost_board(shown, self.board()))
+            }
+            _ => (self.board_head(), self.board()),
+        };
+        let upper = column![head, board.view(Length::Fill, Message::Board)].gap(Gap::Tight);
         column![upper.height(board_height), lower.height(Length::Shares(12))].gap(Gap::Tight).turning()
     }
 
@@ -49,7 +57,11 @@ impl Build {
             pins = format!("{pins} {holding}/{}", evaluation.pins.len());
             sign = Some(if holding == evaluation.pins.len() { Mood::Good } else { Mood::Bad });
         }
-        let names = [(first, Tab::Block), (say!("tab-why"), Tab::Why), (pins, Tab::Pins)];
+        // There is room for three.
+        let shows_game = self.lost.shown.is_some() && self.tab != Tab::Pins;
+        let last = if shows_game { (say!("tab-lost"), Tab::Lost) } else { (pins, Tab::Pins) };
+        let sign = sign.filter(|_| !shows_game);
+        let names = [(first, Tab::Block), (say!("tab-why"), Tab::Why), last];
         let names = names.into_iter().filter(|(_, tab)| *tab != Tab::Pins || self.shows_pins());
         row![tabs(names.map(|(name, tab)| (name, tab == self.tab, Message::Tab(tab)))), sign].gap(Gap::Tight)
     }

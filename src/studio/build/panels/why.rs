@@ -37,11 +37,20 @@ impl Build {
         // The stepper comes first, as it does while stepping, so that it stays under the finger.
         column![
             self.stepper(account),
+            self.luck_in_words(),
             sum.gap(Gap::Tight).push(announcement(format!("{}: {}", self.rated_move(account), account.total()))),
             View::Divider,
             labelled(say!("compare-with"), self.moves_to_compare(account.trace.rated)),
             self.shows_pins().then(|| labelled(say!("pin-it"), pins.gap(Gap::Tight))),
         ]
+    }
+
+    /// Says so if a tie or a toss decides among the moves.
+    pub(super) fn luck_in_words(&self) -> Option<Group<'_, Message>> {
+        let luck = &self.probe.evaluation.as_ref()?.luck;
+        let sentences = [luck.toss_in_words(), luck.tie_in_words(&self.editor.game, self.probe.played)];
+        let words = sentences.iter().flatten().map(Text::to_string).collect::<Vec<_>>().join(" ");
+        (!words.is_empty()).then(|| row![Icon::Dice, body(words).width(Length::Fill)].align_y(Align::Start))
     }
 
     fn legal_moves(&self) -> Vec<Move> {
@@ -53,7 +62,7 @@ impl Build {
             let explain = Message::Board(BoardEvent::Explain { rated, compare: false });
             (self.editor.game.move_in_brief(rated), false, explain)
         });
-        column![body(say!("why-about")), choices(options)]
+        column![body(say!("why-about")), choices(options), self.luck_in_words()]
     }
 
     fn moves_to_compare(&self, explained: Move) -> View<'_, Message> {

@@ -7,13 +7,14 @@ use crate::arena::analysis::compare::{self, Comparison};
 use crate::arena::analysis::disagreement::{self, Disagreements};
 use crate::arena::analysis::grade::{self, Grade};
 use crate::arena::analysis::knobs::{Sweep, Tuning, USUAL_STEPS, chosen, sweep, tune};
+use crate::arena::analysis::lost_game::{LostGame, PlayedGame, Takeaway};
 use crate::arena::analysis::prove::{self, Proof};
-use crate::arena::analysis::review::{self, Review};
+use crate::arena::analysis::story::Story;
 use crate::arena::analysis::worth::{self, Worth};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::engine::game::Seat;
+use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::AnyGame;
@@ -33,8 +34,6 @@ pub enum Tool {
 pub enum Analysis {
     Compare(PlayerSpec),
     Prove(Seat),
-    /// Of a game that the strategy loses from this seat.
-    Review(Seat, Proof),
     Grade,
     Disagreements,
     Worth,
@@ -45,7 +44,7 @@ pub enum Analysis {
 #[derive(Clone, Debug)]
 pub enum AnalysisResult {
     Comparison(Comparison),
-    Proof { seat: Seat, proof: Proof, review: Option<Review> },
+    Proof { seat: Seat, proof: Proof, lost: Option<Arc<LostGame>> },
     Grade(Grade),
     Disagreements(Disagreements),
     Worth { blocks: Vec<Worth>, games: u64 },
@@ -58,7 +57,7 @@ impl Analysis {
     pub fn tool(&self) -> Tool {
         match self {
             Self::Compare(_) => Tool::Versions,
-            Self::Prove(_) | Self::Review(..) => Tool::Beat,
+            Self::Prove(_) => Tool::Beat,
             Self::Grade => Tool::Grade,
             Self::Disagreements => Tool::Coach,
             Self::Worth => Tool::Worth,
@@ -77,12 +76,11 @@ impl Analysis {
             }
             Self::Prove(seat) => {
                 let proof = prove::prove(game, strategy, seat, prove::usual_budget(strategy), job).await?;
-                proof.map(|proof| AnalysisResult::Proof { seat, proof, review: None })
-            }
-            Self::Review(seat, proof) => {
-                let Proof::CanLose { moves, .. } = &proof else { return Ok(None) };
-                let review = review::review(game, moves, job).await?;
-                review.map(|review| AnalysisResult::Proof { seat, proof, review: Some(review) })
+                let lost = match &proof {
+                    Some(Proof::CanLose { moves, .. }) => lost_game(game, moves, seat, job).await.map(Arc::new),
+                    _ => None,
+                };
+                proof.map(|proof| AnalysisResult::Proof { seat, proof, lost })
             }
             Self::Grade => grade::grade(game, &own, Seed(0), job).await?.map(AnalysisResult::Grade),
             Self::Disagreements => {
@@ -102,4 +100,14 @@ impl Analysis {
             }
         })
     }
+}
+
+/// A proof tries every way that luck can fall, so its game has no seed of its own.
+async fn lost_game(game: &AnyGame, moves: &[Move], seat: Seat, job: &Job) -> Option<LostGame> {
+    let outcome = Outcome::Won(seat.other());
+    let played = PlayedGame { moves: moves.to_vec(), opening: 0, seat, outcome, seed: Seed(0) };
+    let story = Story::of(game, moves, 0, job).await?;
+    let takeaway = Takeaway::of(&played, &story);
+    let opponent = PlayerSpec::Perfect;
+    Some(LostGame { played, story, takeaway, opponent: opponent.title(), face: opponent.face(), chance: None })
 }

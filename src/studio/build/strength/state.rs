@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::analysis::{Analysis, AnalysisResult, Tool};
 use super::history::{self, History};
 use crate::arena::analysis::knobs::range;
-use crate::arena::analysis::prove::Proof;
 use crate::arena::analysis::worth::Contribution;
 use crate::arena::tournament::Candidate;
 use crate::base::chance::Seed;
@@ -186,16 +185,8 @@ impl Strength {
             Ok(None) => return Reply::none(),
             Err(error) => return Reply::tell(Mood::Bad, error),
         };
-        let mut reply = Reply::none();
-        // A game that was forfeited has no end to work back from.
-        if let AnalysisResult::Proof { seat, proof: proof @ Proof::CanLose { moves, .. }, review: None } = &result
-            && editor.game.oracle.is_some()
-            && editor.game.rules.position(moves).outcome.is_some()
-        {
-            reply = self.begin(Analysis::Review(*seat, proof.clone()), editor);
-        }
         self.results.insert(analysis.tool, (analysis.fingerprint, result));
-        reply
+        Reply::none()
     }
 
     /// Whether the editor's strategy can play, and plays unlike every version that is kept.

@@ -3,6 +3,7 @@ mod editing;
 mod explaining;
 mod fingers;
 mod lessons_and_blocks;
+mod lost_games;
 mod outline;
 mod strength;
 

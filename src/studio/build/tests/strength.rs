@@ -58,15 +58,15 @@ fn the_versions_play_a_tournament_with_the_edited_strategy_among_them() {
 #[test]
 fn a_lost_game_is_found_and_its_mistake_is_opened() {
     let mut driver = with_tool(CENTRE, "Beat it");
-    driver.press("When it is second").wait_for("Why did it play that?").see("It can lose in*");
-    driver.check_page("build-beat").press("Why did it play that?").see("Step through it");
+    driver.press("When it is second").wait_for("Show me the game").see("It can lose in*");
+    driver.check_page("build-beat").press("Show me the game").wait_for("The lit blocks*");
 }
 
 #[test]
-fn a_game_lost_by_forfeit_is_not_reviewed() {
+fn a_game_lost_by_forfeit_stops_where_the_strategy_failed() {
     let mut driver = with_tool("no-move: forfeit\nstart: a\nnodes:\n  a: {block: veto}", "Beat it");
     driver.press("When it is second").wait_for("It can lose: at move 2*").see_no("Cancel");
-    driver.press("Look at its last move").see("My turn");
+    driver.press("Show me the game").wait_for("Your strategy could not choose a move here*");
 }
 
 #[test]

@@ -266,7 +266,7 @@ fn a_file_outside_the_folder_is_never_opened_or_written() {
     let played = catalog::check(Arc::new(Source::load(&entry).unwrap())).checked;
     driver.send(Message::Request(Request::Do(Intent::OpenFile(entry.clone())))).is_editing("Average Joe");
     let inspect =
-        Intent::Inspect { source: played, game: catalog::default_game(), moves: Vec::new(), explain: None, seed: None };
+        Intent::Inspect { source: played, game: catalog::default_game(), moves: Vec::new(), explain: None, from: None };
     driver.send(Message::Request(Request::Do(inspect))).describe(Property::Author, "Ada");
     assert_eq!(entry.folder().entries().unwrap().len(), 1);
     assert!(!entry.read_text().unwrap().contains("Ada") && files(&driver.folder) == ["entry.yaml"]);

@@ -14,6 +14,8 @@ pub enum Message {
     Tab(Tab),
     HandIn(hand_in::Message),
     Results(results::Message),
+    /// The same from another tab, which gives way to the results.
+    ToResults(results::Message),
     ShowGraph(TeamId),
     /// One of a team's versions, by its number.
     Download(TeamId, usize),

@@ -103,6 +103,10 @@ impl ClassScreen {
                 return Ok(self.follow_class(studio).and(reply));
             }
             Message::Results(message) => return Ok(self.tell_results(message)),
+            Message::ToResults(message) => {
+                self.tab = Tab::Results;
+                return Ok(self.tell_results(message));
+            }
             Message::ShowGraph(team) => {
                 let mut versions = Versions::default();
                 versions.follow(self.state.snapshot().class.readable(team, user)?, &self.state.store);

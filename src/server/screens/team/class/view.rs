@@ -54,6 +54,8 @@ impl ClassScreen {
         } else {
             row![column![entry, devices].gap(Gap::Wide).width(Length::Fill), versions].align_y(Align::Start)
         };
+        let record = self.results.own_summary().map(|summary| section(column![summary.map(Message::ToResults)]));
+        let cards = column![cards.gap(Gap::Wide).width(Length::Fill), record];
         column![cards.gap(Gap::Wide).width(Length::Fill).max_width(WIDEST)].width(Length::Fill).align_x(Align::Centre)
     }
 

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::mistake::MistakeKind;
-use super::story::{Moment, Story};
+use super::story::{Moment, Story, move_in_sentence};
 use crate::base::chance::{Chance, Seed};
 use crate::base::face::Face;
 use crate::base::job::Job;
+use crate::base::text::{Argument, Text, text};
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::interpreter::possible_moves;
 use crate::engine::player::{Effort, Fixture, PlayerSpec, Record};
@@ -74,6 +75,8 @@ pub enum Takeaway {
     },
     /// The strategy failed at its turn after the last move.
     Forfeit,
+    /// The game was lost by force once its random opening was over.
+    BadOpening,
     Unclear,
 }
 
@@ -83,8 +86,11 @@ impl Takeaway {
         if story.outcome.is_none() && played.is_lost() {
             return Self::Forfeit;
         }
+        let last_random = (played.opening as usize).checked_sub(1).and_then(|ply| story.moments.get(ply));
+        let was_doomed = played.is_lost() && last_random.is_some_and(|moment| moment.foregone == Some(played.outcome));
+        let otherwise = if was_doomed { Self::BadOpening } else { Self::Unclear };
         let plainest = || story.mistakes_of(played.seat).min_by_key(|moment| moment.mistake());
-        story.turning_point_of(played.seat).or_else(plainest).cloned().map_or(Self::Unclear, Self::Mistake)
+        story.turning_point_of(played.seat).or_else(plainest).cloned().map_or(otherwise, Self::Mistake)
     }
 
     /// Of a guide: a mistake that it would not have made or, failing that, its clearest other choice.
@@ -119,6 +125,7 @@ impl Takeaway {
             Self::Mistake(moment) => (1, moment.mistake(), usize::from(!moment.is_decisive)),
             Self::Difference { instead, .. } => (2, None, instead.len()),
             Self::Unclear => (3, None, 0),
+            Self::BadOpening => (4, None, 0),
         }
     }
 
@@ -127,7 +134,23 @@ impl Takeaway {
         match self {
             Self::Mistake(moment) => &moment.better,
             Self::Difference { instead, .. } => instead,
-            Self::Forfeit | Self::Unclear => &[],
+            Self::Forfeit | Self::BadOpening | Self::Unclear => &[],
+        }
+    }
+
+    /// What the strategy did, and what to do instead.
+    pub fn in_words(&self, game: &AnyGame, played: &PlayedGame, name: impl Into<Argument>) -> (Text, Option<Text>) {
+        match self {
+            Self::Mistake(moment) => {
+                (moment.in_words(game, name).unwrap_or(text!("lost-unclear")), moment.better_in_words(game))
+            }
+            Self::Difference { ply, instead } => (
+                text!("lost-played", name = name, named = move_in_sentence(game, played.moves[*ply])),
+                instead.first().map(|other| text!("lost-idea", named = move_in_sentence(game, *other))),
+            ),
+            Self::Forfeit => (text!("lost-forfeit", name = name), None),
+            Self::BadOpening => (text!("lost-bad-opening"), None),
+            Self::Unclear => (text!("lost-unclear"), None),
         }
     }
 
@@ -135,7 +158,7 @@ impl Takeaway {
     pub fn stop(&self, played: &PlayedGame) -> usize {
         match self {
             Self::Mistake(Moment { ply, .. }) | Self::Difference { ply, .. } => *ply,
-            Self::Forfeit | Self::Unclear => played.moves.len(),
+            Self::Forfeit | Self::BadOpening | Self::Unclear => played.moves.len(),
         }
     }
 }
@@ -211,3 +234,6 @@ impl LostGame {
         self.played.moves.get(self.stop()).copied()
     }
 }
+
+#[cfg(test)]
+mod tests;
