@@ -42,7 +42,7 @@ praise-drawn = { $count ->
         [one] Eure Strategie hat ein Unentschieden erkämpft.
        *[other] Eure Strategie hat { $count } Unentschieden erkämpft.
     }
-praise-profit = Die Strategie hat in { $games } Partien im Schnitt { $profit } verdient.
+praise-profit = Die Strategie hat im Schnitt { $profit } je Partie verdient.
 praise-smallest = Klein, aber oho: Ihr habt von allen Teams die wenigsten Blöcke gebraucht und { $won ->
         [one] eine Partie
        *[other] { $won } Partien
@@ -55,6 +55,7 @@ praise-won = { $count ->
        *[other] Eure Strategie hat ganz allein { $count } Partien gewonnen.
     }
 take-home = Urkunden
+take-home-beginning = Das sind die ersten { $shown } ihrer { $all } Blöcke.
 take-home-best-game = Beste Partie
 take-home-built = Ihr habt einem Computer das Spielen beigebracht!
 take-home-built-business = Für den Bau einer Preisstrategie
@@ -63,6 +64,10 @@ take-home-certificate-business = Zertifikat
 take-home-date = Datum
 take-home-drawn = unentschieden
 take-home-for = für
+take-home-game-against = Gegen { $name }
+take-home-game-drawn = Ein Unentschieden gegen { $name }
+take-home-game-lost = Der längste Kampf, gegen { $name }
+take-home-game-won = Ein Sieg gegen { $name }
 take-home-graph = Die Strategie
 take-home-link = Selbst dagegen spielen
 take-home-link-about = Mit Handy oder Tablet scannen.

@@ -42,7 +42,7 @@ praise-drawn = { $count ->
         [one] Your strategy held on for a draw.
        *[other] Your strategy held on for { $count } draws.
     }
-praise-profit = The strategy earned { $profit } a game, on average over { $games } games.
+praise-profit = The strategy earned { $profit } a game, on average.
 praise-smallest = Small but clever: you needed the fewest blocks of all teams, and won { $won ->
         [one] a game.
        *[other] { $won } games.
@@ -55,6 +55,7 @@ praise-won = { $count ->
        *[other] Your strategy won { $count } games, all by itself.
     }
 take-home = Certificates
+take-home-beginning = These are the first { $shown } of its { $all } blocks.
 take-home-best-game = Best game
 take-home-built = You taught a computer to play!
 take-home-built-business = For building a pricing strategy
@@ -63,6 +64,10 @@ take-home-certificate-business = Certificate
 take-home-date = Date
 take-home-drawn = drawn
 take-home-for = awarded to
+take-home-game-against = Against { $name }
+take-home-game-drawn = A draw against { $name }
+take-home-game-lost = The longest fight, against { $name }
+take-home-game-won = A win against { $name }
 take-home-graph = The strategy
 take-home-link = Play against it
 take-home-link-about = Scan this with a phone or a tablet.

@@ -3,6 +3,7 @@
 use crate::arena::workshop::Settings;
 use crate::base::text::{Text, text};
 use crate::games::catalog::AnyGame;
+use crate::studio::campaign::Campaign;
 use crate::teach::lessons;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,16 +19,17 @@ pub struct LessonProgress {
 
 impl LessonProgress {
     pub fn of(game: &AnyGame, settings: &Settings) -> Self {
-        let mut progress = Self { solved: settings.solved.len(), ..Self::default() };
-        for lesson in lessons::bundled().iter().flatten().filter(|lesson| lesson.game.name == game.name) {
-            let Some(step) = &lesson.step else { continue };
-            progress.steps += 1;
-            if settings.solved.contains(&lesson.key) {
-                progress.furthest = progress.furthest.max(step.number);
-                progress.stars += usize::from(settings.stars.get(&lesson.key).copied().unwrap_or(0));
-            }
+        let steps = lessons::bundled().iter().flatten().filter(|lesson| lesson.game.name == game.name);
+        let solved = settings.solved.len();
+        match Campaign::all_among(steps).first() {
+            Some(campaign) => Self {
+                steps: campaign.steps.len(),
+                furthest: campaign.passed(settings),
+                stars: campaign.stars(settings),
+                solved,
+            },
+            None => Self { solved, ..Self::default() },
         }
-        progress
     }
 
     pub fn in_words(self) -> Text {

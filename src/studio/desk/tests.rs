@@ -5,9 +5,9 @@ use crate::arena::workshop::{Settings, Team};
 use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::engine::strategy::{Source, to_yaml};
+use crate::studio::editor::Command;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::testing::Driver;
-use crate::teach::lessons;
 use crate::testing::{adding, bundled, file};
 
 const DESK: &str = "Leader’s desk";
@@ -44,7 +44,7 @@ fn as_team(folder: &Location, name: &str) -> Driver {
 }
 
 #[test]
-fn the_desk_follows_the_folder_as_teams_begin_hand_in_and_get_on() {
+fn the_desk_follows_the_folder_as_teams_begin_and_hand_in() {
     let folder = workshop();
     let mut leader = at_desk(&folder);
     leader.see("Teams appear here*");
@@ -53,13 +53,19 @@ fn the_desk_follows_the_folder_as_teams_begin_hand_in_and_get_on() {
     ants.press("Hand in").finish_work();
     leader.wait_for("Handed in just now").finish_work().check_page("desk");
     assert!(leader.words().iter().any(|words| words.ends_with('%')));
-
-    let is_first =
-        |lesson: &&std::sync::Arc<lessons::Lesson>| lesson.game.name == "tic-tac-toe" && lesson.step.is_some();
-    let first = lessons::bundled().iter().flatten().find(is_first).unwrap();
-    Settings::default().change(&folder.join("teams/Ants"), |settings| settings.note_solved(&first.key, 3)).unwrap();
-    leader.wait_for("Step 2 of 6 · 3 stars");
     ants.press("Tournament").see_no(DESK);
+}
+
+#[test]
+fn a_card_has_the_teams_step_and_stars_as_they_come() {
+    let folder = workshop();
+    file(&folder, "tournament.yaml", "players: [hand-ins/]");
+    let ants = Team::create(&folder, "Ants").unwrap();
+    let mut leader = at_desk(&folder);
+    Settings::default().change(&ants.folder, |settings| settings.note_solved("1-middle", 3)).unwrap();
+    leader.wait_for("Step 2 of*");
+    assert!(leader.words().iter().any(|words| words.ends_with("· 3 stars")));
+    leader.press("Ants").see("This team has not saved*").key(Shortcut::Edit(Command::Escape)).see_no("Rename");
 }
 
 #[test]
@@ -103,7 +109,8 @@ fn a_file_that_cannot_be_read_is_mended_at_its_line_and_the_original_is_kept() {
     leader.press("ants").check_page("desk-mending").press("Rename").submit("Team name").see("Its file has a mistake*");
     leader.finish_work().press("Cancel").type_into("Line 5", "  a: {block: prefer-center}");
     hand_in(&folder, "Bees", &adding(1));
-    leader.wait_for("2 teams, 2 handed in").submit("Line 5").finish_work().see("Open in Build");
+    leader.wait(Duration::from_secs(3)).finish_work().submit("Line 5").finish_work().see("Open in Build");
+    leader.press("Close").see("2 teams, 2 handed in");
     assert_eq!(folder.join("hand-ins/.playgraph/replaced/ants.yaml").read_text().unwrap(), broken);
 }
 

@@ -30,8 +30,8 @@ impl Desk {
         participants.sort_by_key(|one| !is_left_out(one));
         let cards = Grid::of(participants.into_iter().filter_map(|one| self.card(&grid, one)));
         // The desk may be on the projector, so these stay behind a button.
-        let notes = (!register.likenesses.is_empty())
-            .then(|| button(say!("desk-likenesses"), Message::ShowLikenesses).quiet().small());
+        let notes =
+            (!register.likenesses.is_empty()).then(|| button(say!("desk-likenesses"), Message::ShowLikenesses).small());
         scrolling(column![cards, notes].gap(Gap::Wide).width(Length::Fill)).height(Length::Fill).into()
     }
 
@@ -55,7 +55,8 @@ impl Desk {
 
     pub(super) fn face_of(&self, participant: &Participant) -> Option<Face> {
         let document = participant.strategy.as_ref().map(|source| &*source.document);
-        parts::team_face(&self.setup.game, &participant.name, document)
+        let usual = parts::team_face(&self.setup.game, &participant.name, document)?;
+        Some(participant.settings.as_ref().and_then(|settings| settings.face).unwrap_or(usual))
     }
 
     pub(super) fn progress_of(&self, participant: &Participant) -> Option<String> {

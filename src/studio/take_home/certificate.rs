@@ -71,7 +71,7 @@ pub fn page(team: &Team<'_>) -> Scene {
         Rect::around(banner.centre(), TEXT_WIDTH - 40.0, 30.0),
         Align::Centre,
     );
-    ink(&praise(team).to_string(), Font::regular(17.0)).write(&mut layer, line(top + 188.0, 68.0), Align::Centre);
+    ink(&praise(team).to_string(), Font::regular(17.0)).write(&mut layer, line(top + 188.0, 48.0), Align::Centre);
     muted(&team.occasion(), Font::regular(12.0)).write(&mut layer, line(692.0, 32.0), Align::Centre);
     foot(&mut layer, &team.date);
     layer.into()

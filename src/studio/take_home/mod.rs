@@ -1,7 +1,7 @@
 //! What each team takes home from a tournament, as one PDF: a certificate, and a sheet with its graph and games.
 
-mod best_game;
 mod certificate;
+mod graph;
 mod paper;
 mod praise;
 mod sheet;

@@ -38,7 +38,7 @@ pub fn praise(team: &Team<'_>) -> Text {
 fn business_praise(team: &Team<'_>) -> Text {
     let Standing { tally, points, .. } = *team.standing;
     if points > 0.0 {
-        text!("praise-profit", profit = team.results.show_points(points), games = tally.played())
+        text!("praise-profit", profit = team.results.show_points(points))
     } else {
         text!("praise-competed", games = tally.played())
     }

@@ -1,16 +1,16 @@
 //! The page that shows a team's work: its record, its graph, its best game, and a link to play against it.
 
+use super::graph::{PrintedGraph, scale};
 use super::paper::{PALETTE, ink, muted, placed, square};
 use super::praise::meetings;
 use super::team::Team;
-use crate::arena::report::graph_picture;
+use crate::arena::analysis::team_record::{TeamGame, best_game};
 use crate::base::link::{Kind, Link};
 use crate::base::qr::QrCode;
 use crate::base::scene::pdf::A4;
-use crate::base::scene::{Align, Color, Font, Layer, Outline, Placement, Rect, Scene, point};
+use crate::base::scene::{Align, Color, Font, Layer, Outline, Rect, Scene, point};
 use crate::base::text::{printable, say};
 use crate::engine::game::Marks;
-use crate::engine::strategy::check::Lookup;
 use crate::studio::links::shared::Shared;
 
 const MARGIN: f32 = 36.0;
@@ -21,6 +21,8 @@ const BODY: Rect = Rect::new(MARGIN, 176.0, WIDTH, 630.0);
 /// What the small panels take of the body, beside the graph or below it.
 const SIDE_WIDTH: f32 = 168.0;
 const BOTTOM_HEIGHT: f32 = 210.0;
+const BESIDE: Rect = Rect { width: BODY.width - SIDE_WIDTH - GAP, ..BODY };
+const ABOVE: Rect = Rect { height: BODY.height - BOTTOM_HEIGHT - GAP, ..BODY };
 const CAPTION_HEIGHT: f32 = 30.0;
 const LINE_HEIGHT: f32 = 15.0;
 
@@ -28,12 +30,12 @@ pub fn page(team: &Team<'_>, site: Option<&str>) -> Scene {
     let mut sheet = Sheet { team, words: Layer::default(), pictures: Vec::new() };
     sheet.head();
     sheet.record();
-    let document = team.strategy.document();
-    let library = Lookup::default().library(&team.strategy.source);
-    let graph = graph_picture(&document.main.with_values(&document.knobs), &library);
+    let graph = PrintedGraph::of(team.strategy, [BESIDE, ABOVE].map(|room| room.grown(-2.0 * GAP).size()));
     let code = site.and_then(|site| qr_code(team, site));
-    // A market's picture is a wide chart.
-    let (main, panels) = arrange(graph.1, 2 + usize::from(code.is_some()), team.face.is_none());
+    // A market's game is a chart, which needs more room than a board.
+    let mut shares = vec![if team.face.is_some() { 1.0 } else { 1.8 }, 1.0];
+    shares.extend(code.as_ref().map(|_| 1.0));
+    let (main, panels) = arrange(graph.picture.1, &shares);
     sheet.graph(graph, main);
     let mut panels = panels.into_iter();
     if let Some(area) = panels.next() {
@@ -48,22 +50,22 @@ pub fn page(team: &Team<'_>, site: Option<&str>) -> Scene {
     Scene { layers: [sheet.words].into_iter().chain(sheet.pictures).collect() }
 }
 
-/// The graph's panel and `count` small ones, in the way that leaves the graph largest.
-fn arrange(graph: Rect, count: usize, prefers_wide: bool) -> (Rect, Vec<Rect>) {
-    let beside = Rect { width: BODY.width - SIDE_WIDTH - GAP, ..BODY };
-    let above = Rect { height: BODY.height - BOTTOM_HEIGHT - GAP, ..BODY };
-    let scale = |room: Rect| Placement::fitting(graph, room.size(), 0.0..=1.0).scale;
-    let is_beside = if prefers_wide { scale(beside) > 1.5 * scale(above) } else { scale(beside) > scale(above) };
-    let share = |whole: f32| (whole + GAP) / count as f32;
-    let panel = |place: usize| {
-        let place = place as f32;
-        if is_beside {
-            Rect::new(beside.right() + GAP, BODY.y + place * share(BODY.height), SIDE_WIDTH, share(BODY.height) - GAP)
+/// The graph's panel and a small one for each share, in the way that leaves the graph largest.
+fn arrange(graph: Rect, shares: &[f32]) -> (Rect, Vec<Rect>) {
+    let is_beside = scale(graph, BESIDE.size()) > scale(graph, ABOVE.size());
+    let unit = (if is_beside { BODY.height } else { BODY.width } + GAP) / shares.iter().sum::<f32>();
+    let mut panels = Vec::new();
+    let mut start = 0.0;
+    for share in shares {
+        let length = share * unit - GAP;
+        panels.push(if is_beside {
+            Rect::new(BESIDE.right() + GAP, BODY.y + start, SIDE_WIDTH, length)
         } else {
-            Rect::new(BODY.x + place * share(BODY.width), above.bottom() + GAP, share(BODY.width) - GAP, BOTTOM_HEIGHT)
-        }
-    };
-    (if is_beside { beside } else { above }, (0..count).map(panel).collect())
+            Rect::new(BODY.x + start, ABOVE.bottom() + GAP, length, BOTTOM_HEIGHT)
+        });
+        start += length + GAP;
+    }
+    (if is_beside { BESIDE } else { ABOVE }, panels)
 }
 
 /// `None` if the strategy is too large for one.
@@ -130,22 +132,39 @@ impl Sheet<'_> {
         Rect { height: room.height - CAPTION_HEIGHT + 4.0, ..room }
     }
 
-    fn graph(&mut self, graph: (Scene, Rect), area: Rect) {
+    fn graph(&mut self, graph: PrintedGraph, area: Rect) {
         let mut room = self.panel(area, &say!("take-home-graph"));
-        let parts = self.team.strategy.document().parts.len();
-        if parts > 0 {
-            room = self.caption(room, &say!("take-home-parts", count = parts));
+        let document = self.team.strategy.document();
+        let mut notes = Vec::new();
+        notes.extend(
+            graph.only_first.map(|shown| say!("take-home-beginning", shown = shown, all = document.main.nodes.len())),
+        );
+        if !document.parts.is_empty() {
+            notes.push(say!("take-home-parts", count = document.parts.len()));
         }
-        self.pictures.extend(placed(graph, room, 1.3).layers);
+        if !notes.is_empty() {
+            room = self.caption(room, &notes.join(" "));
+        }
+        self.pictures.extend(placed(graph.picture, room, 1.3).layers);
     }
 
     fn best_game(&mut self, area: Rect) {
         let Team { results, standing, .. } = self.team;
         let room = self.panel(area, &say!("take-home-best-game"));
-        let Some((record, caption)) = super::best_game::best_game(results, standing.entrant) else { return };
-        let room = self.caption(room, &caption.to_string());
+        let Some(TeamGame { opponent, played, .. }) = best_game(results, standing.entrant) else { return };
+        let name = Font::regular(9.5).shortened(&printable(results.name(opponent)), 100.0);
+        let caption = if self.team.face.is_none() {
+            say!("take-home-game-against", name = name)
+        } else if played.is_won() {
+            say!("take-home-game-won", name = name)
+        } else if played.is_lost() {
+            say!("take-home-game-lost", name = name)
+        } else {
+            say!("take-home-game-drawn", name = name)
+        };
+        let room = self.caption(room, &caption);
         let marks = Marks { room: Some(room.size()), is_bare: true, ..Marks::default() };
-        let board = results.setup.game.artist.board(&record.moves, marks, PALETTE);
+        let board = results.setup.game.artist.board(&played.moves, marks, PALETTE);
         self.pictures.extend(placed((board.layer.into(), board.area), room, 4.0).layers);
     }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 use super::TakeHome;
 use crate::arena::tournament::{self, Lineup};
 use crate::base::job::{self, Job};
-use crate::base::scene::{Rect, Scene, pdf};
+use crate::base::scene::{Ink, Rect, Scene, pdf};
 use crate::base::storage::Location;
 use crate::base::text::{Language, say};
 use crate::engine::strategy::{Document, to_yaml};
@@ -58,9 +58,9 @@ fn words(page: &Scene) -> String {
 
 #[test]
 fn each_team_gets_a_dated_certificate_and_a_sheet_and_the_last_is_praised_too() {
-    let veto_wins = "name: Last\nstart: a\nnodes:\n  a: {block: would-win, exits: {yes: b}}\n  b: {block: veto}";
-    let entries = [like("fox", "First"), like("watchdog", "Second"), like("average-joe", "Third"), veto_wins.into()];
-    let pages = pages(&played("games: 10\nplayers: [hand-ins/, random]", &entries));
+    let gives_up = "name: Last\nno-move: forfeit\nstart: a\nnodes: {a: {block: veto}}";
+    let entries = [like("fox", "First"), like("watchdog", "Second"), like("average-joe", "Third"), gives_up.into()];
+    let pages = pages(&played("games: 4\nplayers: [hand-ins/, random]", &entries));
     let words: Vec<String> = pages.iter().map(words).collect();
     assert_eq!(words.len(), 8);
     assert!(words.iter().all(|page| page.contains("14 May 2027")));
@@ -81,6 +81,7 @@ fn a_sheet_has_a_code_only_if_the_site_is_known_and_the_strategy_fits() {
     let mut take_home = played("games: 2\nplayers: [hand-ins/]", &[chain("Small", 2), chain("Huge", 300)]);
     let codes = |take_home: &TakeHome| pages(take_home).iter().filter(|page| words(page).contains("Scan")).count();
     assert_eq!(codes(&take_home), 1);
+    assert!(pages(&take_home).iter().any(|page| words(page).contains("of its 300 blocks")));
     take_home.site = None;
     assert_eq!(codes(&take_home), 0);
 }
@@ -106,8 +107,8 @@ fn a_firms_pages_are_sober() {
     let entries = [like("cost-plus", "North Ltd"), like("best-reply", "South Ltd")];
     let pages = pages(&played("game: price-war\ngames: 2\nplayers: [hand-ins/]", &entries));
     assert!(words(&pages[0]).contains("The strategy earned") && words(&pages[1]).contains("profit a game"));
-    let shapes = pages[0].layers.iter().flat_map(|layer| &layer.shapes);
-    assert!(shapes.into_iter().all(|shape| matches!(shape.ink, crate::base::scene::Ink::Stroke { .. })));
+    let mut shapes = pages[0].layers.iter().flat_map(|layer| &layer.shapes);
+    assert!(shapes.all(|shape| matches!(shape.ink, Ink::Stroke { .. })));
 }
 
 #[test]

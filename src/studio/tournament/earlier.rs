@@ -10,7 +10,7 @@ use crate::games::catalog::AnyGame;
 use crate::studio::desk::parts::ago;
 use crate::studio::view::{
     Align, Button, Gap, Group, Icon, Length, View, body, column, heading, list_item, name_and_about, quiet, row,
-    scrolling, tool,
+    scrolling, shortened, strong, tool,
 };
 
 #[derive(Clone, Debug)]
@@ -86,13 +86,17 @@ impl Earlier {
         if let Some(subtitle) = saved.game().and_then(|game| game.subtitle()) {
             about.push(subtitle.to_string());
         }
-        let system = Text::new(format!("system-{}", saved.system));
-        about.push(say!("earlier-about", system = system, players = saved.players(), folder = &folder_name));
-        if let Some(age) = saved.age() {
-            about.push(ago(age));
-        }
+        let name = printable(&saved.name);
+        about.extend(Some(Text::new(format!("system-{}", saved.system)).to_string()).filter(|system| *system != name));
+        about.push(match folder_name.split_once('-').and_then(|(number, _)| number.parse::<u32>().ok()) {
+            Some(number) => say!("earlier-about", number = number, players = saved.players()),
+            None => shortened(&folder_name, 300.0),
+        });
+        about.extend(saved.age().map(ago));
         let icon = if self.ticks.contains(&saved.folder) { Icon::Ticked } else { Icon::Unticked };
-        let words = name_and_about(&printable(&saved.name), &about.join(" · "));
+        // The panel is narrow, so each fact has a line.
+        let about = Group::column(about.iter().map(quiet)).gap(Gap::Zero);
+        let words = column![strong(shortened(&name, 520.0)), about].gap(Gap::Zero).width(Length::Fill);
         row![
             tool(icon, say!("earlier-tick", folder = folder_name), Message::Toggle(saved.folder.clone())),
             list_item(words, false, Message::Open(saved.folder.clone()))

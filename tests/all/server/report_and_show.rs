@@ -138,3 +138,48 @@ fn a_struck_name_ends_the_show() {
     leader.press("Tournament").press("Start the show");
     projector.see("Bees").see_no("Rude");
 }
+
+/// Its file's name, and the number of its pages.
+fn certificates(tab: &mut Tab, button: &str) -> (String, usize) {
+    tab.commands.clear();
+    tab.press(button);
+    let download =
+        tab.until("the certificates", |tab| tab.commands.iter().find_map(|command| command.get("download").cloned()));
+    let content = STANDARD.decode(download["content"].as_str().unwrap()).unwrap();
+    (download["name"].as_str().unwrap().to_owned(), String::from_utf8_lossy(&content).matches("/MediaBox").count())
+}
+
+#[test]
+fn the_leader_gets_every_teams_certificate_and_a_team_only_its_own() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let [_, bees, _] = teams(&class, ["Ants", "Bees", "Cats"]);
+    let mut leader = class.leader();
+    play(&mut leader, "League");
+    assert_eq!(certificates(&mut leader, "Certificates"), ("certificates.pdf".to_owned(), 6));
+    let mut tab = class.team(&bees);
+    assert_eq!(
+        certificates(tab.press("Class").press("Results"), "Our certificate"),
+        ("certificate-bees.pdf".to_owned(), 2)
+    );
+    let mut late = class.team(&class.join("Dogs"));
+    assert!(!late.press("Class").press("Results").see("Report to print").shows("ertificate"));
+}
+
+#[test]
+fn only_the_leader_is_told_that_two_teams_play_alike() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let keys = ["Ants", "Bees"].map(|name| class.join(name));
+    for key in &keys {
+        assert_eq!(hand_in(&class, key, &crate::support::fond_of(3, "Idea")).0, 200);
+    }
+    let mut leader = class.leader();
+    play(&mut leader, "League");
+    leader.see("These play exactly alike: Ants & Bees");
+    let mut team = class.team(&keys[0]);
+    team.press("Class").press("Results").see("Standings");
+    for page in [team.html(), class.projector().see("Bees").html(), report(&mut leader), report(&mut team)] {
+        assert!(!page.contains("exactly alike"));
+    }
+}
