@@ -46,7 +46,7 @@ pub fn confetti(area: Rect, unfinished: f32, palette: &Palette) -> Layer {
     }
     let time = 1.0 - unfinished.min(1.0);
     let spread = 1.0 - (1.0 - time).powi(4);
-    let size = (area.width.min(area.height) / 45.0).clamp(3.0, 12.0) * (4.0 * unfinished).min(1.0) * spread;
+    let size = (area.width.min(area.height) / 36.0).clamp(3.0, 16.0) * (4.0 * unfinished).min(1.0) * spread;
     let colors = palette.brights.iter().take(6).chain([&palette.gold]).cycle();
     let mut chance = Seed(7).chance();
     let mut share = || chance.below(1000) as f32 / 1000.0;

@@ -22,8 +22,8 @@ impl Booklet {
     }
 
     fn html(&self) -> String {
-        const STYLE: &str = "body { max-width: 1000px; margin: 0 auto; padding: 16px; font: 16px/1.4 'Noto Sans', system-ui, sans-serif; color: #1c2333 }
-h2 { margin: 28px 0 10px; color: #3654d6 } p { color: #5b667c } figure { margin: 0; break-inside: avoid } svg { width: 100%; height: auto }
+        const STYLE: &str = "body { max-width: 1000px; margin: 0 auto; padding: 16px; font: 16px/1.4 'Noto Sans', system-ui, sans-serif; color: #2b2140 }
+h2 { margin: 28px 0 10px; color: #6236d9 } p { color: #665a74 } figure { margin: 0; break-inside: avoid } svg { width: 100%; height: auto }
 div { display: grid; grid-template-columns: repeat(auto-fill, minmax(260px, 1fr)); gap: 22px } .wide { display: block } .wide svg { width: auto; max-width: 100% }
 figcaption { overflow-wrap: anywhere } section { break-inside: avoid } h2 { break-after: avoid } .apart { break-before: page; margin-top: 60vh }
 @page { margin: 12mm } @media print { body { padding: 0; font-size: 10pt } h1, p { margin: 0 0 2mm } h2 { margin: 3mm 0 1mm } .apart { margin-top: 0 }
