@@ -11,29 +11,35 @@ use serde_json::json;
 use crate::web::document;
 
 const PROGRAM: &str = "site/worker/program_bg.wasm";
-/// The program in gzip's format, for hosts that compress nothing. Some would unpack a file that ends in `.gz`.
+/// The program in lzip's format.
 const PACKED_PROGRAM: &str = "site/worker/program.bin";
 const SERVICE_WORKER: &str = include_str!("files/service-worker.js");
 
 /// What the build's tools have made.
 pub struct Built {
-    pub program: Vec<u8>,
-    /// wasm-bindgen's script.
-    pub bindings: Vec<u8>,
+    pub program: Module,
+    pub packed_program: Vec<u8>,
+    pub unpacker: Module,
     /// Plain text.
     pub licences: String,
-    /// From 1, which is quick, to 10.
-    pub compression: u8,
+}
+
+/// What wasm-bindgen makes.
+pub struct Module {
+    pub wasm: Vec<u8>,
+    pub script: Vec<u8>,
 }
 
 /// A path in the site's folder, and the content.
 pub type File = (String, Vec<u8>);
 
-pub fn all(Built { program, bindings, licences, compression }: Built) -> Vec<File> {
-    let program_size = program.len();
-    let mut programs = vec![(PACKED_PROGRAM.to_owned(), gzip(&program, compression)), (PROGRAM.to_owned(), program)];
+pub fn all(Built { program, packed_program, unpacker, licences }: Built) -> Vec<File> {
+    let packed_size = packed_program.len();
+    let mut programs = vec![(PACKED_PROGRAM.to_owned(), packed_program), (PROGRAM.to_owned(), program.wasm)];
     let mut assets = vec![
-        ("site/worker/program.js".to_owned(), bindings),
+        ("site/worker/program.js".to_owned(), program.script),
+        ("site/worker/unpacker.js".to_owned(), unpacker.script),
+        ("site/worker/unpacker_bg.wasm".to_owned(), unpacker.wasm),
         ("loading.js".to_owned(), include_bytes!("files/loading.js").to_vec()),
     ];
     // The page gets the fonts from the program, which needs them itself.
@@ -43,7 +49,7 @@ pub fn all(Built { program, bindings, licences, compression }: Built) -> Vec<Fil
     files.push(("licences.html".to_owned(), page::licences(&licences).into_bytes()));
 
     let mut checksum = crc32fast::Hasher::new();
-    checksum.update(page::index("", program_size).as_bytes());
+    checksum.update(page::index("", packed_size).as_bytes());
     checksum.update(SERVICE_WORKER.as_bytes());
     for (path, content) in programs.iter().chain(&assets).chain(&files) {
         checksum.update(path.as_bytes());
@@ -54,7 +60,7 @@ pub fn all(Built { program, bindings, licences, compression }: Built) -> Vec<Fil
         *path = format!("{folder}/{path}");
     }
 
-    let index = page::index(&folder, program_size);
+    let index = page::index(&folder, packed_size);
     files.extend(assets);
     let version = json!({"folder": folder, "page": index, "files": sizes(&files), "programs": sizes(&programs)});
     files.extend(programs);
@@ -66,13 +72,4 @@ pub fn all(Built { program, bindings, licences, compression }: Built) -> Vec<Fil
 
 fn sizes(files: &[File]) -> Vec<(&str, usize)> {
     files.iter().map(|(path, content)| (path.as_str(), content.len())).collect()
-}
-
-fn gzip(content: &[u8], level: u8) -> Vec<u8> {
-    const HEADER: [u8; 10] = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
-    let mut packed = HEADER.to_vec();
-    packed.extend(miniz_oxide::deflate::compress_to_vec(content, level));
-    packed.extend(crc32fast::hash(content).to_le_bytes());
-    packed.extend((content.len() as u32).to_le_bytes());
-    packed
 }

@@ -11,8 +11,9 @@ use crate::tools::{self, FEATURES, Package, Project, Result, TARGET};
 const NAMES: [&str; 5] = ["licence", "license", "copying", "notice", "copyright"];
 
 pub fn all(project: &Project) -> Result<String> {
+    // The unpacker is an example, so what it uses counts as a dependency for development.
     let mut tree = tools::cargo("tree");
-    tree.args(["--edges=normal,no-proc-macro", "--prefix=none", "--target", TARGET]).args(FEATURES);
+    tree.args(["--edges=normal,dev,no-proc-macro", "--prefix=none", "--target", TARGET]).args(FEATURES);
     let tree = tools::output(&mut tree)?;
     let is_used = |package: &&Package| {
         let version = format!("v{}", package.version);

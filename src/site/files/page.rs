@@ -11,7 +11,7 @@ pub const SCRIPTS: &str = "site";
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
 /// `folder` holds the assets.
-pub fn index(folder: &str, program_size: usize) -> String {
+pub fn index(folder: &str, packed_size: usize) -> String {
     let head = html! {
         meta http-equiv="Content-Security-Policy" content=(POLICY);
         meta name="referrer" content="no-referrer";
@@ -21,12 +21,12 @@ pub fn index(folder: &str, program_size: usize) -> String {
         // The largest download waits for no other script.
         script type="module" async src={ (folder) "/site/download.js" } {}
     };
-    let body = html! { (loading_screen(folder, program_size)) (words()) };
+    let body = html! { (loading_screen(folder, packed_size)) (words()) };
     document::html(Frame { host: SCRIPTS, role: "site", folder, head, body })
 }
 
 /// `loading.js` chooses the language, and the styles show the words for the state.
-fn loading_screen(folder: &str, program_size: usize) -> Markup {
+fn loading_screen(folder: &str, packed_size: usize) -> Markup {
     let states = [
         ("loading", text!("site-loading")),
         ("failed", text!("site-cannot-start")),
@@ -37,7 +37,7 @@ fn loading_screen(folder: &str, program_size: usize) -> Markup {
         div id="loading" data-state="loading" hidden {
             img src={ (folder) "/icon.svg" } alt="" width="88" height="88";
             h1 { "playgraph" }
-            progress max=(program_size) value="0" aria-label="playgraph" {}
+            progress max=(packed_size) value="0" aria-label="playgraph" {}
             @for language in Language::ALL {
                 div lang=(language.code()) role="status" hidden {
                     @for (state, text) in &states {

@@ -59,7 +59,6 @@ async function fill() {
 async function keepProgram(cache) {
   const [packed, plain] = VERSION.programs;
   if (await cache.match(plain[0])) return;
-  if (!("DecompressionStream" in self)) return keep(cache, plain);
   await keep(cache, packed).catch(() => keep(cache, plain));
 }
 

@@ -2,13 +2,16 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{Built, all};
+use super::{Built, Module, all};
 
 type Site = BTreeMap<String, Vec<u8>>;
 
 fn site_with(program: &[u8]) -> Site {
     let licences = "<b>Free</b>".to_owned();
-    all(Built { program: program.to_vec(), bindings: b"//".to_vec(), licences, compression: 6 }).into_iter().collect()
+    let module = |wasm: &[u8]| Module { wasm: wasm.to_vec(), script: b"//".to_vec() };
+    let built =
+        Built { program: module(program), packed_program: b"small".to_vec(), unpacker: module(b"tiny"), licences };
+    all(built).into_iter().collect()
 }
 
 fn text<'a>(site: &'a Site, path: &str) -> &'a str {

@@ -1,7 +1,7 @@
 // Has the service worker keep the site, and tells the session of a new version. src/site/update.rs offers it.
 
 import { send } from "../line.js";
-import { download } from "./download.js";
+import { PACKED, PLAIN, download } from "./download.js";
 
 const ROOT = new URL("../..", import.meta.url);
 /** The name of this version's folder. */
@@ -37,12 +37,11 @@ export async function startOffline() {
   });
 }
 
-/** So that the service worker need not fetch it again. @returns {Promise<void>} */
+/** So that the service worker need not fetch it again, nor the next visit unpack it. @returns {Promise<void>} */
 async function keepProgram() {
-  const { address, asSent } = await download;
   const cache = await caches.open(`playgraph ${ROOT.pathname} ${VERSION}`);
-  if (await cache.match(address)) await asSent.body?.cancel();
-  else await cache.put(address, asSent);
+  if (!(await cache.match(PLAIN))) await cache.put(PLAIN, new Response(await download));
+  await cache.delete(PACKED);
 }
 
 /** @returns {void} */

@@ -10,7 +10,7 @@ document.addEventListener("painted", hideLoadingScreen, { once: true });
 
 /** @param {Worker} worker @param {object} hello @returns {void} */
 export function greet(worker, hello) {
-  download.then(({ program }) => worker.postMessage({ hello, program }), showFailureToLoad);
+  download.then((program) => worker.postMessage({ hello, program }), showFailureToLoad);
 }
 
 /** The program holds them, so they need no download of their own. @param {ArrayBuffer[]} files Regular, then bold. @returns {void} */

@@ -100,13 +100,25 @@ fn the_program_is_fetched_once_and_all_requests_stay_in_the_sites_folder() {
     let page = first_visit(Engine::Chromium, &host);
     page.reload().see("Add 37").press("Play").see("Swap seats");
     let requests = host.requests();
-    assert_eq!(requests.iter().filter(|path| path.ends_with(".bin") || path.ends_with(".wasm")).count(), 1);
+    assert_eq!(requests.iter().filter(|path| path.ends_with("/program.bin")).count(), 1);
+    assert!(!requests.iter().any(|path| path.ends_with("/program_bg.wasm")));
     for path in requests {
         assert!(path.strip_prefix("/some/where/").is_some_and(|path| host.folder().join(path).exists()), "{path}");
     }
     let fetch = format!("fetch('{}', {{mode: 'no-cors'}}).then(() => 'sent', () => 'refused')", other_host.address);
     assert_eq!(page.value_of(&fetch), "refused");
     assert!(other_host.requests().is_empty());
+}
+
+#[test]
+#[ignore = "needs the site and Chromium"]
+fn the_plain_program_stands_in_for_a_packed_one_that_is_cut_off() {
+    let host = Host::start();
+    let packed = host.folder().join(version_in(&host.folder())).join("site/worker/program.bin");
+    let whole = fs::read(&packed).unwrap();
+    fs::write(&packed, &whole[..whole.len() / 2]).unwrap();
+    Page::open(Engine::Chromium, &host.address).see("Tournament");
+    assert!(host.requests().iter().any(|path| path.ends_with("/program_bg.wasm")));
 }
 
 #[test]
