@@ -140,7 +140,10 @@ impl Game for ConnectFour {
 
     #[inline]
     fn legal_moves(&self, board: &Board, moves: &mut Vec<Move>) {
-        moves.extend(columns(board.playable()).map(Move::at));
+        // The site's build, which optimises for size, would not inline `extend`.
+        for column in columns(board.playable()) {
+            moves.push(Move::at(column));
+        }
     }
 
     #[inline]

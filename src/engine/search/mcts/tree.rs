@@ -206,9 +206,10 @@ impl Tree {
         let curiosity = exploration * parent.curiosity;
         // Positive numbers sort as their bits do, so one whole number holds the hope and the place, and no branch is
         // needed.
-        let rank =
-            |(child, offset): (&Node, u16)| u64::from(child.hope(curiosity).to_bits()) << 16 | u64::from(!offset);
-        let best = self.nodes[parent.children()].iter().zip(0..u16::MAX).map(rank).fold(0, u64::max);
+        let mut best = 0;
+        for (offset, child) in self.nodes[parent.children()].iter().enumerate() {
+            best = u64::max(best, u64::from(child.hope(curiosity).to_bits()) << 16 | u64::from(!(offset as u16)));
+        }
         parent.children().start + usize::from(!(best as u16))
     }
 
@@ -233,7 +234,9 @@ impl Tree {
         if end > self.nodes.capacity() {
             self.nodes.reserve_exact(end.next_power_of_two() - first);
         }
-        self.nodes.extend(self.moves.iter().map(|&legal| Node::new(legal, game.outcome(&game.play(state, legal)))));
+        for &legal in &self.moves {
+            self.nodes.push(Node::new(legal, game.outcome(&game.play(state, legal))));
+        }
         self.prove(at, game.mover(state))
     }
 
