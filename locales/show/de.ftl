@@ -1,10 +1,11 @@
 show-after-matchday = Nach Spieltag { $number } von { $all }
 show-all-by-lot = Gleichstand nach { $games } Partien. Das Los fällt auf { $name }.
 show-all-level = Alle { $games } Partien zusammen: unentschieden, { $score }
+show-all-profit = Mittlerer Gewinn in { $games } Partien: { $score }
 show-all-won = Alle { $games } Partien zusammen: { $score } für { $name }
 show-best-guessers = Wer hat am besten getippt?
 show-byes = { $count } haben in dieser Runde ein Freilos
-show-closest = { $round }: das knappste Duell
+show-closest = Das knappste Duell
 show-coming = Als Nächstes: { $round }
 show-graph-next = Gleich kommt der Graph.
 show-guess-about = Gebt euren Tipp ab. Ihr könnt ihn ändern, bis die Partie beginnt.
@@ -35,5 +36,6 @@ show-votes = { $count ->
     [one] 1 Stimme
    *[other] { $count } Stimmen
   }
+show-who-is-ahead = Wer liegt vorn?
 show-who-wins = Wer gewinnt diese Partie?
 show-why = { $made }: warum?

@@ -1,10 +1,11 @@
 show-after-matchday = After matchday { $number } of { $all }
 show-all-by-lot = It is level after { $games } games. The lot picks { $name }.
 show-all-level = All { $games } games together: level at { $score }
+show-all-profit = Average profit in { $games } games: { $score }
 show-all-won = All { $games } games together: { $score } for { $name }
 show-best-guessers = Who guessed best?
 show-byes = { $count } have a bye in this round
-show-closest = { $round }: the closest match
+show-closest = The closest match
 show-coming = Next up: { $round }
 show-graph-next = Next comes the graph.
 show-guess-about = Tap your guess. You can change it until the game starts.
@@ -35,5 +36,6 @@ show-votes = { $count ->
     [one] 1 vote
    *[other] { $count } votes
   }
+show-who-is-ahead = Who is ahead?
 show-who-wins = Who will win this game?
 show-why = { $made }: why?

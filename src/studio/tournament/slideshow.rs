@@ -152,13 +152,13 @@ impl Slideshow {
             say!("show-next")
         };
         let pressed = |message| Message::Pressed(Box::new(message));
-        let controls = row![
-            tool(Icon::Close, say!("show-leave"), Message::Leave),
-            row![quiet(say!("show-keys")).one_line()].width(Length::Fill),
+        let steering = row![
             tool(Icon::Back, say!("show-back"), self.previous().map(|_| pressed(Message::Back))),
             tool(Icon::Forward, say!("show-skip"), self.next().map(|_| pressed(Message::Skip))),
             row![button(onward, self.next().map(|_| Message::GoOn)).primary()].id(ONWARD),
         ];
+        let keys = (self.place.slide == 0).then(|| quiet(say!("show-keys")).width(Length::Fill));
+        let controls = row![tool(Icon::Close, say!("show-leave"), Message::Leave), keys, View::Spacer, steering];
         column![slide, controls.padding(Gap::Tight, Gap::Normal)].gap(Gap::Zero).into()
     }
 }

@@ -129,8 +129,8 @@ fn a_leader_shows_the_hand_ins_saves_the_tournament_and_replays_it_after_the_fil
     assert_has(&window.place.read("work/all-vs-all.yaml"), &["games: 100", "- hand-ins/"]);
     window.kill_and_start("work/all-vs-all.yaml");
     window.click("Start as a show");
-    window.click("Skip ahead");
-    window.click("Play");
+    window.click("Next");
+    window.press("space");
     window.see("Pause");
     window.press("Escape");
     window.see("Left out: hand-ins/seer.yaml:3*");

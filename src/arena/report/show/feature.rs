@@ -36,7 +36,11 @@ pub enum Comment {
 impl Feature {
     /// `None` if the job was cancelled.
     pub async fn of(results: &Results, round: usize, pairing: usize, job: &Job) -> Option<Self> {
-        let record = (*choice::telling_games(&results.pairings[pairing]).first()?).clone();
+        let games = choice::telling_games(&results.pairings[pairing]);
+        // Of a level pairing. The winner should not step onto the podium straight from a lost game.
+        let champion = results.standings.first().map(|standing| standing.entrant);
+        let champions = games.iter().find(|record| choice::winner_of_game(record) == champion);
+        let record = (*champions.or(games.first())?).clone();
         let game = &results.setup.game;
         let story = Story::of(game, &record.moves, results.setup.opening as usize, job).await?;
         let leads = if story.moments.is_empty() { Vec::new() } else { story.leads(game, job).await? };

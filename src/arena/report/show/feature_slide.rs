@@ -21,7 +21,7 @@ impl SlidePainter<'_> {
         match self.results.setup.system {
             System::Knockout if is_last => say!("round-final"),
             _ if is_last => say!("top-match"),
-            _ => say!("show-closest", round = self.round_title(feature.round)),
+            _ => say!("show-closest"),
         }
     }
 
@@ -31,13 +31,27 @@ impl SlidePainter<'_> {
         let record = &feature.game.record;
         let is_over = step >= feature.stops.len();
         let plies = feature.plies_at(step);
-        let title = Rect { y: 8.0, height: 56.0, ..body };
-        self.write_in(&self.feature_title(feature), title, Font::bold(42.0), palette.ink);
-        let mut top = title.bottom() + 8.0;
+        let (y, small) = (38.0, Font::regular(30.0));
+        let room = if self.is_upright() { 0.6 } else { 0.38 } * body.width;
+        self.write(&self.feature_title(feature), point(body.x, y), room, Align::Left, Font::bold(48.0), palette.ink);
+        if !self.is_upright() && feature.round + 1 < results.rounds() {
+            self.write(
+                &self.round_title(feature.round),
+                point(body.right(), y),
+                room,
+                Align::Right,
+                small,
+                palette.muted,
+            );
+        }
+        let mut top = 74.0;
         if let Some(now) = feature.lead_at(step) {
             let before = feature.lead_at(step.saturating_sub(1)).unwrap_or(now);
             let lead = if is_over { now } else { now + (before - now) * self.unfinished };
             self.split_bar(lead, Rect { y: top, height: BAR, ..body });
+            let (x, align) =
+                if self.is_upright() { (body.right(), Align::Right) } else { (body.centre().x, Align::Centre) };
+            self.write(&say!("show-who-is-ahead"), point(x, y + 4.0), 260.0, align, small, palette.muted);
             top += BAR + GAP;
         }
 
@@ -49,7 +63,8 @@ impl SlidePainter<'_> {
             let below = Rect { y: first.bottom() + GAP, height: middle.height - first.height - GAP, ..middle };
             ([first, Rect { x: first.right() + GAP, ..first }], below)
         } else {
-            let first = Rect::around(point(body.x + 175.0, middle.centre().y), 350.0, 460.0);
+            let height = if is_sober(results) { 240.0 } else { 460.0 };
+            let first = Rect::around(point(body.x + 175.0, middle.centre().y), 350.0, height);
             let between = Rect::around(middle.centre(), body.width - 2.0 * (first.width + GAP), middle.height);
             ([first, Rect { x: body.right() - first.width, ..first }], between)
         };
@@ -104,7 +119,9 @@ impl SlidePainter<'_> {
             None => face,
         });
         self.portrait(face, results.name(entrant), Rect { height: card.height - height, ..card });
-        self.layer.fill(Outline::rounded(ribbon, 18.0), palette.seats[seat.index()]);
+        // A market's firms have other colours than the seats.
+        let color = if is_sober(results) { palette.line } else { palette.seats[seat.index()] };
+        self.layer.fill(Outline::rounded(ribbon, 18.0), color);
         let font = Font::bold(0.56 * height);
         let room = ribbon.width - height - 30.0;
         let taken = if note.is_empty() { 0.0 } else { font.width(note).min(room) + 12.0 };
@@ -136,6 +153,9 @@ impl SlidePainter<'_> {
         let pairing = &results.pairings[feature.game.pairing];
         let games = pairing.tally.played();
         let whole = match winner_of(pairing) {
+            _ if results.ranks_by_profit() && !pairing.by_lot => {
+                say!("show-all-profit", games = games, score = self.score(pairing, record.players))
+            }
             None => say!("show-all-level", games = games, score = self.score(pairing, record.players)),
             Some(winner) => {
                 let name = results.name(winner);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::choice::winner_of;
-use super::painter::{SlidePainter, font_for, grid};
+use super::painter::{SlidePainter, TALLEST_LINE, font_for, grid};
 use super::sequence::MOST_IN_BRACKET;
 use crate::arena::report::bracket::Bracket;
 use crate::arena::report::figure::Figure;
@@ -22,7 +22,7 @@ impl SlidePainter<'_> {
         let has_faces = self.results.face(entrants.start).is_some();
         let has_portraits = has_faces && entrants.len() <= 15;
         let cells = if has_portraits {
-            grid(self.body, entrants.len(), 0.9, 460.0)
+            grid(self.body, entrants.len(), 1.0, 460.0)
         } else {
             grid(self.body, entrants.len(), 0.22, 700.0)
         };
@@ -43,7 +43,9 @@ impl SlidePainter<'_> {
 
     pub(super) fn bracket(&mut self, round: usize) {
         self.head(&say!("show-coming", round = self.round_title(round)), &self.results.setup.name);
-        let bracket = Bracket::of(self.results, MOST_IN_BRACKET, round);
+        // An upright screen has room only for the rounds that are still to come.
+        let most = if self.is_upright() { self.results.bracket.len() >> round } else { MOST_IN_BRACKET };
+        let bracket = Bracket::of(self.results, most, round);
         let width = if self.is_upright() { bracket.least_width() } else { 1.3 * bracket.least_width() };
         let area = Rect::new(0.0, 0.0, width, bracket.height());
         self.place(bracket.draw(area.size(), self.palette), area, self.body);
@@ -75,7 +77,8 @@ impl SlidePainter<'_> {
     pub(super) fn table(&mut self, standings: &[Standing], before: &[Standing]) {
         let columns = if standings.len() > 7 && !self.is_upright() { 2 } else { 1 };
         let width = self.body.width.min(1100.0 * columns as f32);
-        let area = Rect::around(self.body.centre(), width, self.body.height);
+        let height = self.body.height.min(TALLEST_LINE * standings.len().div_ceil(columns) as f32);
+        let area = Rect::around(self.body.centre(), width, height);
         for (standing, cell) in standings.iter().zip(self.lines(standings.len(), area, columns)) {
             let was = before.iter().find(|was| was.entrant == standing.entrant);
             self.standing(standing, was.and_then(|was| was.rank), cell);
@@ -111,7 +114,7 @@ impl SlidePainter<'_> {
             let corners = [point(0.0, 10.0 * way), point(-11.0, -9.0 * way), point(11.0, -9.0 * way)];
             self.layer.fill(Outline::Polygon(corners.map(|corner| corner + point(cell.x + 82.0, y)).into()), color);
         }
-        let mut x = cell.x + 100.0;
+        let mut x = cell.x + 104.0;
         if let Some(face) = self.results.face(standing.entrant) {
             let side = (cell.height - 6.0).min(84.0);
             face.draw(&mut self.layer, Rect::new(x, y - side / 2.0, side, side));

@@ -1,5 +1,7 @@
 //! What every kind of slide is drawn with: words that fit, faces, boards and cards.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::arena::report::figure::write_fitted;
 use crate::arena::tournament::{Results, System};
 use crate::base::face::Face;
@@ -7,7 +9,10 @@ use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Placement,
 use crate::base::text::say;
 
 pub const GAP: f32 = 18.0;
+pub const TALLEST_LINE: f32 = 130.0;
 const HEAD: f32 = 124.0;
+/// Of the wanted size of type.
+const SMALLEST_SHARE: f32 = 0.6;
 
 pub struct SlidePainter<'a> {
     pub results: &'a Results,
@@ -49,6 +54,26 @@ pub fn font_for(cell: Rect, bold: bool) -> Font {
     Font { size: (cell.height * 0.66).min(if cell.width < 700.0 { 32.0 } else { 44.0 }), bold }
 }
 
+/// The largest type in which all of `words` fit, and their lines. As a last resort, one long word is broken in two.
+fn fitted(words: &str, area: Rect, font: Font) -> (Font, Vec<String>) {
+    let letters: Vec<&str> = words.graphemes(true).collect();
+    let (start, end) = letters.split_at(letters.len() / 2);
+    let broken = (!words.contains(' ')).then(|| format!("{}- {}", start.concat(), end.concat()));
+    let wrapped = |words: &str, share: f32| {
+        let font = Font { size: font.size * share, ..font };
+        (font, font.wrapped(words, area.width, ((area.height / font.line_height()) as usize).max(1)))
+    };
+    for words in [words].into_iter().chain(broken.as_deref()) {
+        for share in [1.0, 0.85, 0.72, SMALLEST_SHARE] {
+            let (font, lines) = wrapped(words, share);
+            if lines.iter().all(|line| words.contains(line)) {
+                return (font, lines);
+            }
+        }
+    }
+    wrapped(words, SMALLEST_SHARE)
+}
+
 impl<'a> SlidePainter<'a> {
     pub fn new(results: &'a Results, palette: &'a Palette, room: Size) -> Self {
         let shape = room.height / room.width.max(1.0);
@@ -75,12 +100,7 @@ impl<'a> SlidePainter<'a> {
 
     /// In the middle of `area`, on as many lines as it has room for. Many words are written smaller.
     pub fn write_in(&mut self, words: &str, area: Rect, font: Font, color: Color) {
-        let fonts = [1.0, 0.85, 0.72, 0.6].map(|share| Font { size: font.size * share, ..font });
-        let wrapped =
-            |font: Font| font.wrapped(words, area.width, ((area.height / font.line_height()) as usize).max(1));
-        let is_whole = |font: &Font| wrapped(*font).iter().all(|line| !line.ends_with('…') || words.contains(line));
-        let font = fonts.into_iter().find(is_whole).unwrap_or(fonts[3]);
-        let lines = wrapped(font);
+        let (font, lines) = fitted(words, area, font);
         let top = area.centre().y - font.line_height() * (lines.len() as f32 - 1.0) / 2.0;
         for (index, line) in lines.into_iter().enumerate() {
             let at = point(area.centre().x, top + font.line_height() * index as f32);
@@ -135,7 +155,7 @@ impl<'a> SlidePainter<'a> {
             face.draw(&mut self.layer, Rect::new(area.centre().x - side / 2.0, top, side, side));
             words = Rect { y: top + side, height: area.bottom() - top - side, ..words };
         }
-        let size = (words.height * 0.62).min(area.width / 6.5).min(60.0);
+        let size = (words.height * 0.62).min(area.width / 7.0).min(60.0);
         self.write_in(name, words, Font::bold(size), self.palette.ink);
     }
 
@@ -143,7 +163,7 @@ impl<'a> SlidePainter<'a> {
     pub fn lines(&mut self, count: usize, area: Rect, columns: usize) -> Vec<Rect> {
         let rows = count.div_ceil(columns).max(1);
         let width = (area.width + 24.0) / columns as f32;
-        let height = (area.height / rows as f32).min(120.0);
+        let height = (area.height / rows as f32).min(TALLEST_LINE);
         let cell = |index: usize| {
             let corner = area.top_left() + point(width * (index / rows) as f32, height * (index % rows) as f32);
             Rect::new(corner.x, corner.y, width - 24.0, height * 0.9)

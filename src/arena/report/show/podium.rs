@@ -100,7 +100,7 @@ impl SlidePainter<'_> {
             names.splice(MOST_NAMES - 1.., [say!("and-more", count = standings.len() + 1 - MOST_NAMES)]);
         }
         let size = (area.width / 8.0).max(36.0) * if names.len() > 1 { 0.7 } else { 1.0 };
-        let line = if names.len() > 1 { 1.32 * size } else { 1.7 * size };
+        let line = if names.len() > 1 { 1.32 * size } else { 1.9 * size };
         let top = area.bottom() - line * names.len() as f32 - 4.0;
         for (index, name) in names.iter().enumerate() {
             let words = Rect { y: top + line * index as f32, height: line, ..area };

@@ -1,11 +1,11 @@
 //! Draws the slide that a show has come to.
 
 use super::guesses::Guesses;
-use super::painter::SlidePainter;
+use super::painter::{SlidePainter, TALLEST_LINE};
 use super::sequence::{Show, Slide};
 use super::timing::{Place, plies_a_step};
 use crate::arena::tournament::Results;
-use crate::base::scene::{Palette, Placement, Scene, Size};
+use crate::base::scene::{Palette, Placement, Rect, Scene, Size};
 use crate::base::text::say;
 
 impl Show {
@@ -29,7 +29,9 @@ impl Show {
             }
             Slide::Pairings(round, pairings) => {
                 painter.head_of_round(*round);
-                painter.pairings(pairings, painter.body);
+                let Rect { width, height, .. } = painter.body;
+                let height = height.min(TALLEST_LINE * pairings.len() as f32);
+                painter.pairings(pairings, Rect::around(painter.body.centre(), width, height));
             }
             Slide::Table { round, now, before } => painter.leaders(*round, now, before),
             Slide::Guess(number) => painter.question(&self.features[*number], *number, guesses),

@@ -17,7 +17,6 @@ const QUICKEST_STEP: Duration = Duration::from_millis(420);
 const SLOWEST_STEP: Duration = Duration::from_millis(1300);
 const MOVE_MOTION: Duration = Duration::from_millis(320);
 const RISE_MOTION: Duration = Duration::from_millis(600);
-const MOST_STEPS_OF_BOARDS: usize = 48;
 
 /// How far a show has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,9 +29,9 @@ fn longest(games: &[Game]) -> usize {
     games.iter().map(|game| game.record.moves.len()).max().unwrap_or(0).max(1)
 }
 
-/// On small boards, long games make several moves at a time.
+/// On small boards, long games make several moves at a time. Many boards take fewer steps, since each is dear to paint.
 pub fn plies_a_step(games: &[Game]) -> usize {
-    longest(games).div_ceil(MOST_STEPS_OF_BOARDS)
+    longest(games).div_ceil(if games.len() > 4 { 22 } else { 44 })
 }
 
 impl Show {

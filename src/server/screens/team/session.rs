@@ -101,11 +101,12 @@ impl TeamScreen {
             .into(),
         };
         let mut page = self.studio.view_with(additions, Message::Studio);
-        if let Some(dialog) = self.room.dialog() {
-            page.dialog = Some(dialog.map(Message::Room));
-            page.toast = None;
-        } else if let Some(dialog) = self.guessing.dialog() {
+        // A leader may well have paused the screens for the show.
+        if let Some(dialog) = self.guessing.dialog() {
             page.dialog = Some(dialog.map(Message::Guess));
+            page.toast = None;
+        } else if let Some(dialog) = self.room.dialog() {
+            page.dialog = Some(dialog.map(Message::Room));
             page.toast = None;
         } else if let Some(dialog) = self.class.dialog() {
             page.dialog = Some(dialog.map(Message::Class));
