@@ -1,6 +1,11 @@
 //! What a booklet holds: chapters of captioned pictures.
 
-use crate::base::scene::{Rect, Scene};
+use crate::base::scene::{Color, Palette, Rect, Scene};
+
+/// Its boards are pale. A grey printer would lose dark tokens on a dark board, and spend much ink on it.
+pub fn paper_palette() -> Palette {
+    Palette { board: Palette::LIGHT.board.mixed(Color::WHITE, 0.6), ground: Color::WHITE, ..Palette::LIGHT }
+}
 
 pub struct Booklet {
     pub title: String,

@@ -1,6 +1,7 @@
 //! One picture of a tutorial: a position, and marks on it.
 
 use super::change::BoardChange;
+use super::contents::paper_palette;
 use crate::base::scene::{Color, Layer, Outline, Palette, Point, Rect, Scene, point};
 use crate::base::text::Text;
 use crate::engine::game::{Marks, Move, Place};
@@ -91,7 +92,7 @@ impl Illustration {
 
     pub fn picture(&self, game: &AnyGame) -> (Scene, Rect) {
         let marks = Marks { preview: self.preview(), hides_last_move: !self.marks.is_empty(), ..Marks::default() };
-        let mut board = game.artist.board(&self.moves, marks, &Palette::LIGHT);
+        let mut board = game.artist.board(&self.moves, marks, &paper_palette());
         board.layer.append(self.overlay(game));
         (board.layer.into(), board.area)
     }

@@ -21,6 +21,7 @@ mod poster;
 mod puzzle_search;
 mod puzzles;
 mod rewording;
+mod rows;
 mod survey;
 #[cfg(test)]
 mod tests;

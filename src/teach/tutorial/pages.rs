@@ -1,6 +1,7 @@
 //! Lays a booklet out on pages of A4. A page ends between two chapters, unless one is too long for any page.
 
-use super::contents::{Booklet, Chapter, Panel};
+use super::contents::{Booklet, Panel};
+use super::rows::{Block, Row, blocks};
 use crate::base::scene::pdf::A4;
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Placement, Rect, Scene, point};
 use crate::base::text::say;
@@ -13,8 +14,8 @@ const CAPTION: Font = Font::regular(10.0);
 const HEADING: Font = Font::bold(14.0);
 const HEADING_HEIGHT: f32 = 28.0;
 const MOST_LINES: usize = 16;
-/// The height of a picture, where it is not wide. The later ones are tried so that a chapter stays on its page.
-const PICTURE_HEIGHTS: [f32; 4] = [165.0, 150.0, 135.0, 120.0];
+/// The height of a picture, where it is not wide. The later ones are tried to save a page, or to keep a chapter on one.
+const PICTURE_HEIGHTS: [f32; 5] = [190.0, 165.0, 150.0, 135.0, 120.0];
 const COLUMN_WIDTH: f32 = (A4.width - 2.0 * MARGIN + GAP) / COLUMNS as f32 - GAP;
 const PALETTE: &Palette = &Palette::LIGHT;
 
@@ -22,8 +23,15 @@ pub fn pages(booklet: &Booklet) -> Vec<Scene> {
     if booklet.is_one_page {
         return vec![one_page(booklet)];
     }
-    let mut paper = Paper::new(COLUMNS);
-    paper.lay_out(booklet);
+    let mut paper = Paper::of(booklet, COLUMNS, PICTURE_HEIGHTS[0], false);
+    for tallest in &PICTURE_HEIGHTS[..4] {
+        for breaks_early in [false, true] {
+            let other = Paper::of(booklet, COLUMNS, *tallest, breaks_early);
+            if (other.pages.len(), other.ends_thinly()) < (paper.pages.len(), paper.ends_thinly()) {
+                paper = other;
+            }
+        }
+    }
     let count = paper.pages.len();
     for (page, number) in paper.pages.iter_mut().zip(1..).filter(|_| count > 1) {
         let font = Font::regular(8.0);
@@ -37,69 +45,45 @@ pub fn pages(booklet: &Booklet) -> Vec<Scene> {
 
 /// On the smallest paper of A4's shape that holds it all, scaled down to A4.
 fn one_page(booklet: &Booklet) -> Scene {
-    let mut paper = Paper::new(COLUMNS);
-    for columns in COLUMNS..=MOST_COLUMNS {
-        paper = Paper::new(columns);
-        paper.lay_out(booklet);
-        if paper.pages.len() == 1 {
-            break;
-        }
+    let mut paper = Paper::of(booklet, COLUMNS, PICTURE_HEIGHTS[0], false);
+    while paper.pages.len() > 1 && paper.columns < MOST_COLUMNS {
+        paper = Paper::of(booklet, paper.columns + 1, PICTURE_HEIGHTS[0], false);
     }
     let placement = Placement { scale: A4.width / (paper.width() + 2.0 * MARGIN), shift: point(0.0, 0.0) };
     paper.pages.swap_remove(0).placed(placement)
 }
 
-/// One row of pictures. Short chapters share one.
-#[derive(Default)]
-struct Row<'a> {
-    panels: Vec<&'a Panel>,
-    /// Each with the column in which its chapter begins.
-    headings: Vec<(usize, &'a str)>,
-    is_wide: bool,
-}
-
-/// Rows that belong on one page.
-struct Block<'a> {
-    rows: Vec<Row<'a>>,
-    starts_page: bool,
-}
-
-/// With `runs_on`, every chapter begins right after the one before it, and so leaves no gap.
-fn blocks(chapters: &[Chapter], columns: usize, runs_on: bool) -> Vec<Block<'_>> {
-    let mut blocks: Vec<Block<'_>> = Vec::new();
-    for chapter in chapters {
-        let columns = if chapter.is_wide { 1 } else { columns };
-        let has_room = |row: &Row<'_>| !row.is_wide && (runs_on || row.panels.len() + chapter.panels.len() <= columns);
-        let joins = blocks.last().and_then(|block| block.rows.last()).is_some_and(has_room);
-        if !joins || chapter.starts_page || chapter.is_wide {
-            blocks.push(Block { rows: Vec::new(), starts_page: chapter.starts_page });
-        }
-        let Some(Block { rows, .. }) = blocks.last_mut() else { continue };
-        for (place, panel) in chapter.panels.iter().enumerate() {
-            if rows.last().is_none_or(|row| row.panels.len() >= columns) {
-                rows.push(Row { is_wide: chapter.is_wide, ..Row::default() });
-            }
-            let Some(row) = rows.last_mut() else { continue };
-            if place == 0 {
-                row.headings.push((row.panels.len(), &chapter.title));
-            }
-            row.panels.push(panel);
-        }
-    }
-    blocks
-}
-
 struct Paper {
     /// With more than usual, the paper is larger than A4.
     columns: usize,
+    /// No picture is higher.
+    tallest: f32,
     pages: Vec<Scene>,
     /// How far down the last page is filled.
     y: f32,
 }
 
 impl Paper {
-    fn new(columns: usize) -> Self {
-        Self { columns, pages: vec![Scene::default()], y: MARGIN }
+    /// With `breaks_early`, the last two blocks get a page together.
+    fn of(booklet: &Booklet, columns: usize, tallest: f32, breaks_early: bool) -> Self {
+        let mut paper = Self { columns, tallest, pages: vec![Scene::default()], y: MARGIN };
+        paper.paragraph(&booklet.title, Font::bold(22.0 * columns as f32 / COLUMNS as f32), PALETTE.ink);
+        paper.paragraph(&booklet.intro, CAPTION, PALETTE.muted);
+        let blocks = blocks(&booklet.chapters, columns, booklet.is_one_page);
+        for (place, block) in blocks.iter().enumerate() {
+            if block.starts_page || (breaks_early && place > 1 && place + 2 == blocks.len()) {
+                paper.turn_page();
+            }
+            // The foot is not to stand alone on a page.
+            let foot = if place + 1 == blocks.len() { text_height(&booklet.foot, CAPTION, paper.width()) } else { 0.0 };
+            paper.add_block(block, foot, place == 0);
+        }
+        paper.paragraph(&booklet.foot, CAPTION, PALETTE.muted);
+        paper
+    }
+
+    fn ends_thinly(&self) -> bool {
+        self.pages.len() > 1 && self.y < 0.45 * A4.height
     }
 
     fn width(&self) -> f32 {
@@ -110,24 +94,9 @@ impl Paper {
         (self.width() + 2.0 * MARGIN) * A4.height / A4.width - 0.85 * MARGIN
     }
 
-    fn lay_out(&mut self, booklet: &Booklet) {
-        self.paragraph(&booklet.title, Font::bold(22.0 * self.columns as f32 / COLUMNS as f32), PALETTE.ink);
-        self.paragraph(&booklet.intro, CAPTION, PALETTE.muted);
-        let blocks = blocks(&booklet.chapters, self.columns, booklet.is_one_page);
-        for (place, block) in blocks.iter().enumerate() {
-            // The foot is not to stand alone on a page.
-            let foot = if place + 1 == blocks.len() { text_height(&booklet.foot, CAPTION, self.width()) } else { 0.0 };
-            self.add_block(block, foot, place == 0);
-        }
-        self.paragraph(&booklet.foot, CAPTION, PALETTE.muted);
-    }
-
     fn add_block(&mut self, block: &Block<'_>, room_after: f32, is_first: bool) {
-        if block.starts_page {
-            self.turn_page();
-        }
         // Smaller pictures are better than a page that holds nothing but the title.
-        let heights = if is_first { &PICTURE_HEIGHTS[..] } else { &PICTURE_HEIGHTS[..2] };
+        let heights = if is_first { &PICTURE_HEIGHTS[..] } else { &PICTURE_HEIGHTS[..1] };
         let mut tallest = self.fitting_height(block, heights, self.bottom() - self.y - room_after);
         if tallest.is_none() && !is_first {
             tallest = self.fitting_height(block, &PICTURE_HEIGHTS, self.bottom() - MARGIN - room_after);
@@ -135,7 +104,7 @@ impl Paper {
                 self.turn_page();
             }
         }
-        let tallest = tallest.unwrap_or(PICTURE_HEIGHTS[0]);
+        let tallest = tallest.unwrap_or(self.tallest);
         let mut title = "";
         for row in &block.rows {
             if self.y + self.row_height(row, tallest) > self.bottom() {
@@ -145,6 +114,10 @@ impl Paper {
                     self.y += HEADING_HEIGHT;
                 }
             }
+            if let Some((column @ 1.., _)) = row.headings.first() {
+                // The chapter of the row above runs on into this one.
+                self.heading(title, MARGIN, *column as f32 * (COLUMN_WIDTH + GAP) - GAP);
+            }
             title = row.headings.last().map_or(title, |(_, title)| *title);
             self.add_row(row, tallest);
         }
@@ -153,7 +126,7 @@ impl Paper {
     /// The first of the picture heights with which the block fits into the room.
     fn fitting_height(&self, block: &Block<'_>, heights: &[f32], room: f32) -> Option<f32> {
         let fits = |tallest: &f32| block.rows.iter().map(|row| self.row_height(row, *tallest)).sum::<f32>() <= room;
-        heights.iter().copied().find(fits)
+        heights.iter().map(|height| height.min(self.tallest)).find(fits)
     }
 
     fn panel_width(&self, row: &Row<'_>) -> f32 {
@@ -161,7 +134,7 @@ impl Paper {
     }
 
     fn picture_height(&self, row: &Row<'_>, tallest: f32) -> f32 {
-        let tallest = if row.is_wide { 3.7 * tallest } else { tallest };
+        let tallest = if row.is_wide { 3.2 * tallest } else { tallest };
         let width = self.panel_width(row);
         let height = |panel: &&Panel| panel.area.height * width.min(panel.area.width) / panel.area.width;
         row.panels.iter().map(height).fold(0.0, f32::max).min(tallest)

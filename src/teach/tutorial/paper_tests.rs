@@ -3,14 +3,14 @@
 use super::contents::{Booklet, Chapter, Panel};
 use super::pages::pages;
 use super::puzzle_search::{self, PuzzleKind};
-use super::walks::pieces_of;
+use super::walks::{count_pieces, pieces_of, walk_to};
 use super::*;
 use crate::base::chance::Seed;
 use crate::base::job::{Job, finish};
 use crate::base::scene::{Rect, Scene};
 use crate::base::storage::Location;
-use crate::engine::game::{Move, Outcome, Seat};
-use crate::games::catalog::{self, AnyGame};
+use crate::engine::game::Move;
+use crate::games::catalog;
 use crate::testing::file;
 
 /// A file as the first release with rewording wrote it. It is never edited.
@@ -57,15 +57,6 @@ fn no_page_ends_inside_a_chapter_that_fits_on_one_and_a_poster_holds_all() {
     assert!(has(&pages(&booklet_of(&[30]))[1], "Chapter 0 (continued)"));
 }
 
-fn can_force_win(game: &AnyGame, moves: &[Move], seat: Seat) -> bool {
-    let position = game.rules.position(moves);
-    if let Some(outcome) = position.outcome {
-        return outcome == Outcome::Won(seat);
-    }
-    let mut wins = position.legal.iter().map(|next| can_force_win(game, &[moves, &[*next]].concat(), seat));
-    if position.mover == seat { wins.any(|wins| wins) } else { wins.all(|wins| wins) }
-}
-
 #[test]
 fn dots_and_boxes_has_a_full_sheet_of_puzzles_with_one_answer_each() {
     let game = catalog::game("dots-and-boxes").unwrap();
@@ -81,7 +72,12 @@ fn dots_and_boxes_has_a_full_sheet_of_puzzles_with_one_answer_each() {
             match puzzle.kind {
                 PuzzleKind::MoveAgain => after.mover == position.mover,
                 PuzzleKind::GiveNothing => after.mover == position.mover || after.legal.iter().all(passes_turn),
-                _ => can_force_win(&game, &moves, position.mover),
+                _ => {
+                    // The line, and two boxes.
+                    let count =
+                        |moves: &[Move]| count_pieces(&*walk_to(pieces_of(&game).unwrap(), moves), position.mover);
+                    count(&moves) == count(&puzzle.moves) + 3
+                }
             }
         };
         assert_eq!(position.legal.iter().copied().filter(solves).collect::<Vec<_>>(), [puzzle.answer]);

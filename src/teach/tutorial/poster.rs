@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::contents::{Booklet, Chapter, Panel};
+use super::contents::{Booklet, Chapter, Panel, paper_palette};
 use crate::arena::analysis::{Gauntlet, without_block};
 use crate::arena::report::graph_picture;
 use crate::base::chance::Seed;
@@ -155,7 +155,7 @@ fn graphs(strategy: &Checked) -> Chapter {
 fn panel(game: &AnyGame, strategy: &Checked, difference: &Difference, sentence: &str) -> Result<Panel> {
     let Difference { before, with, without } = difference;
     let scores = scoreboard::scores(&Opinion::Scores(game.players.rate(strategy, before, Seed(0))?));
-    let mut board = game.artist.board(before, Marks { preview: Some(*with), ..Marks::default() }, &Palette::LIGHT);
+    let mut board = game.artist.board(before, Marks { preview: Some(*with), ..Marks::default() }, &paper_palette());
     scoreboard::write_scores(&mut board, &scores, &[], &Palette::LIGHT);
     // Two moves of one piece share a place on the board, so the caption gives both scores.
     let with_score =

@@ -1,7 +1,7 @@
 //! Finds puzzles in random games, each searched to have exactly one answer.
 
 use super::piece_map::PieceMap;
-use super::walks::play_randomly;
+use super::walks::{count_pieces, play_randomly};
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::text::{Text, text};
@@ -13,8 +13,6 @@ const MOST_GAMES: u64 = 1500;
 const MOST_PLIES_BACK: usize = 8;
 /// With fewer, guessing would do.
 const LEAST_MOVES: usize = 3;
-/// An endgame is searched to its end, and a child should be able to do so too.
-const MOST_ENDGAME_MOVES: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PuzzleKind {
@@ -22,8 +20,8 @@ pub enum PuzzleKind {
     WinInTwo,
     StopTheThreat,
     MoveAgain,
+    TakeMost,
     GiveNothing,
-    WinTheEndgame,
 }
 
 pub struct Puzzle {
@@ -61,6 +59,15 @@ fn keeps_turn(walk: &mut dyn Walk, next: Move) -> bool {
     keeps
 }
 
+/// The mover's.
+fn pieces_after(walk: &mut dyn Walk, next: Move) -> usize {
+    let mover = walk.mover();
+    walk.play(next);
+    let pieces = count_pieces(walk, mover);
+    walk.take_back();
+    pieces
+}
+
 /// Whether the other player can then make a move that earns another.
 fn gives_away(walk: &mut dyn Walk, next: Move) -> bool {
     walk.play(next);
@@ -95,7 +102,7 @@ fn has_extra_moves(pieces: &dyn Pieces) -> bool {
 
 impl PuzzleKind {
     const USUAL: [Self; 3] = [Self::WinInOne, Self::WinInTwo, Self::StopTheThreat];
-    const WITH_EXTRA_MOVES: [Self; 3] = [Self::WinTheEndgame, Self::GiveNothing, Self::MoveAgain];
+    const WITH_EXTRA_MOVES: [Self; 3] = [Self::GiveNothing, Self::TakeMost, Self::MoveAgain];
 
     pub fn title(self) -> Text {
         match self {
@@ -104,7 +111,7 @@ impl PuzzleKind {
             Self::StopTheThreat => text!("puzzle-stop"),
             Self::MoveAgain => text!("puzzle-again"),
             Self::GiveNothing => text!("puzzle-give-nothing"),
-            Self::WinTheEndgame => text!("puzzle-endgame"),
+            Self::TakeMost => text!("puzzle-take-most"),
         }
     }
 
@@ -115,16 +122,17 @@ impl PuzzleKind {
         if legal.len() < LEAST_MOVES || (self != Self::WinInOne && wins(walk, me, 1)) {
             return None;
         }
-        let is_clear = match self {
-            Self::GiveNothing => !legal.iter().any(|next| keeps_turn(walk, *next)),
-            // Where just one move earns another, that one is too plain an answer.
-            Self::WinTheEndgame => {
-                legal.len() <= MOST_ENDGAME_MOVES && legal.iter().filter(|next| keeps_turn(walk, **next)).count() != 1
+        let mut most = 0;
+        if Self::WITH_EXTRA_MOVES.contains(&self) {
+            // On a board that is nearly full, there is nothing to search for.
+            if 2 * legal.len() < walk.moves().len() {
+                return None;
             }
-            _ => true,
-        };
-        if !is_clear {
-            return None;
+            let earning: Vec<Move> = legal.iter().copied().filter(|next| keeps_turn(walk, *next)).collect();
+            if (self == Self::GiveNothing && !earning.is_empty()) || (self == Self::TakeMost && earning.len() < 2) {
+                return None;
+            }
+            most = earning.into_iter().map(|next| pieces_after(walk, next)).max().unwrap_or(0);
         }
         let mut answers = legal.into_iter().filter(|next| match self {
             Self::WinInOne => wins_after(walk, *next, me, 1),
@@ -132,7 +140,7 @@ impl PuzzleKind {
             Self::StopTheThreat => !wins_after(walk, *next, me.other(), 2),
             Self::MoveAgain => keeps_turn(walk, *next),
             Self::GiveNothing => !gives_away(walk, *next),
-            Self::WinTheEndgame => wins_after(walk, *next, me, MOST_ENDGAME_MOVES as u32),
+            Self::TakeMost => pieces_after(walk, *next) == most,
         });
         let answer = answers.next()?;
         answers.next().is_none().then_some(answer)
@@ -161,7 +169,7 @@ pub async fn find(pieces: &dyn Pieces, seed: Seed, job: &Job) -> Option<Vec<Puzz
         } else {
             while play_randomly(&mut *walk, &mut chance).is_some() {}
         }
-        let plies_back = if needs_care { walk.moves().len() } else { MOST_PLIES_BACK };
+        let plies_back = if has_extra_moves { walk.moves().len() } else { MOST_PLIES_BACK };
         // One puzzle from a game, so that none gives another away.
         if walk.outcome() != Some(Outcome::Drawn) {
             found.extend(new_puzzle(pieces, &mut *walk, plies_back, &wanted, &found, job).await);

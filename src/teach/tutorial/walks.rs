@@ -86,7 +86,7 @@ pub fn play_lopsidedly(walk: &mut dyn Walk, chance: &mut Chance) -> Option<Move>
     play_for_time(walk, chance)
 }
 
-fn count_pieces(walk: &dyn Walk, owner: Seat) -> usize {
+pub fn count_pieces(walk: &dyn Walk, owner: Seat) -> usize {
     let mut count = 0;
     walk.each_piece(&mut |piece| count += usize::from(piece.owner == owner));
     count

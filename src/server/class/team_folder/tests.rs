@@ -132,3 +132,15 @@ fn an_erased_folder_is_not_made_again() {
     assert!(folders.open(1).join("later.yaml").write("").is_err());
     assert!(folders.teams().is_empty());
 }
+
+#[test]
+fn a_team_gets_the_captions_that_the_leader_has_reworded() {
+    use crate::teach::tutorial::Rewordings;
+
+    let class = Location::in_memory();
+    let team = folders_in(&class).open(1);
+    assert_eq!(Rewordings::inherited(&team), Rewordings::default());
+    let leaders = file(&class, "lessons/captions.json", r#"{"captions": {"achi": {"Old": "New"}}}"#);
+    assert_eq!(Rewordings::inherited(&team), Rewordings::read(&leaders).unwrap());
+    assert_eq!(Rewordings::own(&team).unwrap(), Rewordings::default());
+}
