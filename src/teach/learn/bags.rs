@@ -159,7 +159,8 @@ impl Bags {
         self.games += 1;
         if is_lost {
             self.losses += 1;
-            self.games_since_loss = 0;
+            // A game that is lost before the first draw teaches nothing, so it must not put off the search for one that does.
+            self.games_since_loss = if draws.is_empty() { self.games_since_loss + 1 } else { 0 };
             for draw in draws.iter().rev() {
                 let bag = self.bag_mut(&draw.grid);
                 bag[usize::from(draw.slip) - 1] = 0;

@@ -180,7 +180,7 @@ fn bags_that_start_late_learn_only_that_ending_and_keep_it_when_they_start_earli
 
     // The opponent can win before the machine has moved, which leaves it nothing to learn.
     assert!(machine.start_from(&read("1 4 2 5 9")));
-    for _ in 0..1000 {
+    while machine.safety() == bags::Safety::CanLose && machine.games < 20_000 {
         machine.practise();
     }
     assert_eq!(machine.safety(), bags::Safety::Hopeless);

@@ -26,7 +26,10 @@ pub fn visit_studio(page: &Page) {
     visit_dialogs(page, &["My strategies", "Connect-four", "Settings", "Help"]);
     visit(page, &["Strength*", "Ladder", "Beat it", "Coach", "Worth", "Grade", "Knobs", "Versions"]);
     visit(page, &["Play", "Advice", "Search tree", "Tournament", "Lessons", "How to play"]);
-    visit(page, &["Lab", "Rule cards", "Evolution", "Bags", "Hoyle", "Neural net", "Game tree"]);
+    visit(
+        page,
+        &["Lab", "Rule cards", "Invent a card", "Duel", "Evolution", "You", "Bags", "Hoyle", "Neural net", "Game tree"],
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::bench::{CardsBench, Message};
 use super::inventor::Inventor;
 use crate::arena::analysis::prove::Proof;
-use crate::base::scene::{Align as LabelAlign, Color, Font, Layer, Outline, point};
+use crate::base::scene::{Align as LabelAlign, Color, Font, Layer, Outline, Rect, point};
 use crate::base::text::say;
 use crate::engine::game::Seat;
 use crate::games::tic_tac_toe::TicTacToe;
@@ -14,10 +14,9 @@ use crate::studio::view::{
     field, flow, heading, icon_and_label, notice, quiet, row, scrolling, small, strong,
 };
 use crate::teach::learn::any_game;
-use crate::teach::learn::cards::{CARD, CardFace, TURNS, card_frame};
+use crate::teach::learn::cards::{CARD, CardFace, STRIP, TURNS, card_frame};
 
 const OFFERED_WIDTH: f32 = 100.0;
-const PILED_WIDTH: f32 = 92.0;
 
 impl CardsBench {
     pub fn view(&self) -> View<'_, Message> {
@@ -29,7 +28,7 @@ impl CardsBench {
             heading(say!("deck-pick", turn = self.turn + 1)),
             offers.push(self.shelf.cards.free_number().map(invitation)).gap(Gap::Hair).align_y(Align::Start),
             quiet(say!("deck-hint")),
-            Group::row((0..TURNS).map(|turn| self.pile(turn))).align_y(Align::Start).turning(),
+            Group::row((0..TURNS).map(|turn| self.pile(turn))).gap(Gap::Tight).align_y(Align::Start).turning(),
         ];
         bench(self.controls(), scrolling(work))
     }
@@ -72,17 +71,12 @@ impl CardsBench {
         ])
     }
 
-    fn card_button(&self, card: u8, look: Look, width: f32, message: Option<Message>) -> Button<'_, Message> {
-        bare(card_view(CardFace::of(card, &self.shelf.cards), Seat::First, look, width), message)
-    }
-
     fn offer(&self, card: u8) -> Group<'_, Message> {
         let title = self.shelf.cards.title(card);
-        let offered = if self.deck().0[self.turn].contains(&card) {
-            self.card_button(card, Look::Faded, OFFERED_WIDTH, None)
-        } else {
-            self.card_button(card, Look::Plain, OFFERED_WIDTH, Some(Message::Add(card)))
-        };
+        let is_in_pile = self.deck().0[self.turn].contains(&card);
+        let look = if is_in_pile { Look::Faded } else { Look::Plain };
+        let face = card_view(CardFace::of(card, &self.shelf.cards), Seat::First, look, OFFERED_WIDTH);
+        let offered = bare(face, (!is_in_pile).then_some(Message::Add(card)));
         let change = self.shelf.cards.0.contains_key(&card).then(|| {
             let name = say!("invent-change-named", card = &title);
             button(say!("invent-change"), Message::Invent(card)).small().quiet().named(name)
@@ -92,20 +86,18 @@ impl CardsBench {
 
     fn pile(&self, turn: usize) -> Group<'_, Message> {
         let mut cards = flow![].gap(Gap::Zero);
-        for (&card, place) in self.deck().0[turn].iter().zip(1_usize..) {
-            let order = if place == 1 { say!("deck-first") } else { say!("deck-else", place = place) };
+        for &card in &self.deck().0[turn] {
             let name = say!("deck-remove", turn = turn + 1, card = self.shelf.cards.title(card));
-            let face = self.card_button(card, Look::Plain, PILED_WIDTH, Some(Message::Remove(turn, card)));
-            cards = cards.push(column![quiet(order), face.named(name)].gap(Gap::Zero).align_x(Align::Centre));
+            let face = CardFace::of(card, &self.shelf.cards);
+            let strip = Picture::new(STRIP.width, STRIP.height, move |surface| face.draw_strip(surface.palette).into());
+            cards = cards.push(bare(strip, Some(Message::Remove(turn, card))).named(name));
         }
-        if self.deck().0[turn].is_empty() {
-            let slot = bare(empty_slot(), Some(Message::Turn(turn))).named(say!("deck-fill", turn = turn + 1));
-            cards = cards.push(column![quiet(say!("deck-no-card")), slot].gap(Gap::Zero).align_x(Align::Centre));
-        }
+        let slot = empty_slot(self.deck().0[turn].len() + 1);
+        cards = cards.push(bare(slot, Some(Message::Turn(turn))).named(say!("deck-fill", turn = turn + 1)));
         let title = button(say!("deck-turn", turn = turn + 1), Message::Turn(turn)).width(Length::Fill);
         let title = if turn == self.turn { title.primary() } else { title };
         let pile = card(column![title, cards].gap(Gap::Tight).align_x(Align::Centre))
-            .padding(Gap::Snug, Gap::Snug)
+            .padding(Gap::Snug, Gap::Tight)
             .width(Length::Fill);
         if turn == self.turn { highlighted(Mood::Tip, pile) } else { pile }
     }
@@ -115,10 +107,15 @@ fn bare(picture: Picture<'_, Message>, message: Option<Message>) -> Button<'_, M
     Button::new(picture, message).quiet().size(ButtonSize::Bare)
 }
 
-fn empty_slot<'a>() -> Picture<'a, Message> {
-    card_sized(PILED_WIDTH, |Surface { palette, .. }| {
+/// Where the next card goes. An empty pile's is higher, so that it looks like a place for cards.
+fn empty_slot<'a>(place: usize) -> Picture<'a, Message> {
+    let height = if place == 1 { 2.5 * STRIP.height } else { 0.75 * STRIP.height };
+    Picture::new(STRIP.width, height, move |Surface { size, palette, .. }| {
+        let area = Rect::of_size(size).grown(-1.0);
+        let words = if place == 1 { say!("deck-first") } else { say!("deck-else", place = place) };
         let mut layer = Layer::default();
-        layer.dash(Outline::rounded(CARD.grown(-1.5), 10.0), palette.muted.faded(0.6), 1.5);
+        layer.dash(Outline::rounded(area, 8.0), palette.muted.faded(0.6), 1.5);
+        layer.label(words, area.centre(), LabelAlign::Centre, Font::regular(12.5), palette.muted);
         layer.into()
     })
 }

@@ -102,6 +102,8 @@ impl EvolutionBench {
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
             Message::Choose(settings) if settings == self.evolution.settings => {}
+            // A person's games took too long to be thrown away for a change in the breeding.
+            Message::Choose(settings) if self.keeps_persons_games(settings) => self.evolution.settings = settings,
             Message::Choose(settings) => self.restart(settings),
             Message::Restart => self.restart(self.evolution.settings),
             Message::Step => {
@@ -137,6 +139,11 @@ impl EvolutionBench {
             }
         }
         self.ticker.next(self.is_running(), TICK, Message::Tick)
+    }
+
+    fn keeps_persons_games(&self, chosen: Settings) -> bool {
+        let settings = self.evolution.settings;
+        settings.against_person && chosen.against_person && chosen.population == settings.population
     }
 
     fn advance(&mut self) {

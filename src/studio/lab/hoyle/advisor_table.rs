@@ -10,9 +10,9 @@ use crate::studio::view::{
 };
 use crate::teach::learn::hoyle::{Test, title_of};
 
-const NAME: f32 = 124.0;
-const SHARE: f32 = 82.0;
-const COMMENT: f32 = 32.0;
+const NAME: f32 = 100.0;
+const SHARE: f32 = 64.0;
+const COMMENT: f32 = 22.0;
 const MOST_MOVES: f32 = 9.0;
 
 /// The Advisors comment on the position after `moves`, if there are any.
@@ -24,7 +24,11 @@ pub fn advisor_table<'a, M>(test: &Test, moves: Option<&[Move]>, is_person: bool
     };
     let agreed = if is_person { say!("test-agreed") } else { say!("significance") };
     let move_names = legal.iter().map(|legal| strong(test.game.rules.name(*legal)).size(TypeSize::Small));
-    let head = line(quiet(say!("advisor")).width(NAME).into(), [say!("relevance"), agreed].map(quiet), move_names);
+    let head = line(
+        quiet(say!("advisor")).width(NAME).into(),
+        [say!("relevance"), agreed].map(|words| quiet(words).size(TypeSize::Tiny)),
+        move_names,
+    );
     let mut table = column![head].gap(Gap::Zero);
     for ((advisor, _), agreement) in advisors::ALL.into_iter().zip(Agreement::all_in(&test.knowledge)) {
         if matches!(advisor, Advisor::Victory | Advisor::Fork) {
@@ -58,5 +62,5 @@ fn comment(advisor: Advisor, strength: f64) -> Paragraph {
         Power::Vetoes => "×".to_owned(),
         Power::Votes => number::signed((10.0 * strength.abs()).ceil().copysign(strength)),
     };
-    strong(words).size(TypeSize::Small).tint(if strength > 0.0 { Tint::Good } else { Tint::Bad })
+    strong(words).size(TypeSize::Tiny).one_line().tint(if strength > 0.0 { Tint::Good } else { Tint::Bad })
 }

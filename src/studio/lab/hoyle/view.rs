@@ -9,9 +9,12 @@ use crate::studio::board::Board;
 use crate::studio::lab::parts::{bench, game_choices, introduction, open_buttons, result_in_words};
 use crate::studio::view::{
     Align, Button, ButtonSize, Gap, Group, Length, Mood, Tint, Tone, View, button, centred, checkbox, choices, column,
-    flow, heading, labelled, notice, quiet, scrolling, small, steps, strong,
+    face, flow, heading, labelled, notice, quiet, row, scrolling, steps, strong,
 };
 use crate::teach::learn::hoyle::Contest;
+
+/// With the table beside it, it just fits on a tablet.
+const BOARD_SIDE: f32 = 226.0;
 
 impl HoyleBench {
     pub fn view(&self) -> View<'_, Message> {
@@ -29,13 +32,15 @@ impl HoyleBench {
             None => (self.replay(), Some(self.shown_moves())),
         };
         let results = test.contests.iter().enumerate().map(|(place, contest)| self.result(place, contest));
-        let side = column![
-            board.gap(Gap::Tight).align_x(Align::Centre),
-            notice(mood, small(test.in_words())).width(Length::Fill),
-            Group::flow(results).gap(Gap::Hair)
-        ];
-        let work = flow![side.width(270.0), advisor_table(test, commented, self.person.is_some())];
-        bench(self.controls(), scrolling(work.gap(Gap::Wide).align_y(Align::Start)))
+        let portrait = catalog::hoyle().document.face();
+        let portrait = if test.is_passed() { portrait.glad() } else { portrait };
+        let score =
+            column![notice(mood, strong(test.in_words())).width(Length::Fill), Group::flow(results).gap(Gap::Hair)];
+        let head = row![self.person.is_none().then(|| face(portrait, 64.0)), score.width(Length::Fill)];
+        let board = board.gap(Gap::Tight).align_x(Align::Centre).width(BOARD_SIDE);
+        let table = advisor_table(test, commented, self.person.is_some());
+        let work = column![head, flow![board, table].gap(Gap::Normal).align_y(Align::Start)];
+        bench(self.controls(), scrolling(work))
     }
 
     fn controls(&self) -> Group<'_, Message> {
@@ -84,7 +89,7 @@ impl HoyleBench {
     fn own_game(&self, moves: &[Move]) -> Group<'_, Message> {
         let takes_moves = self.running.is_none();
         let board = Board { takes_moves, state: self.board, ..Board::new(&self.test().game, moves) };
-        column![heading(say!("your-turn")), board.view(250.0, Message::Board)]
+        column![heading(say!("your-turn")), board.view(BOARD_SIDE, Message::Board)]
     }
 
     fn shown_moves(&self) -> &[Move] {
@@ -95,7 +100,7 @@ impl HoyleBench {
     fn replay(&self) -> Group<'_, Message> {
         let game = &self.test().game;
         let moves = self.shown_moves();
-        let board = column![Board::new(game, moves).view(250.0, Message::Board)];
+        let board = column![Board::new(game, moves).view(BOARD_SIDE, Message::Board)];
         let Some(contest) = self.test().contests.get(self.shown_contest) else { return board };
         let all = contest.moves.len();
         let caption = column![

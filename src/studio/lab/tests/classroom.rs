@@ -38,7 +38,7 @@ fn an_invented_card_plays_in_a_deck_is_kept_and_leaves_the_deck_when_thrown_away
     driver.press("Duel").see("Owl").press("Next move").see("It fits!").see("<b>Top").check_page("lab-duel");
     driver.press("Rule cards").press("Change “<b>Top”").type_into("The card’s name", "Roof").press("Keep the card");
     assert!(driver.is_enabled("Take out of turn 1: Roof"));
-    driver.press("Change “Roof”").press("Throw the card away").see_no("Roof").see_no("First choice");
+    driver.press("Change “Roof”").press("Throw the card away").see_no("Roof").see_no("Choice 2");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_person_plays_each_deck_of_a_generation_and_may_stop_in_between() {
         driver.press("Next deck");
     }
     let mut driver = restarted(driver);
-    driver.press("Evolution").see("Deck 6 of 6");
+    driver.press("Evolution").press("Mutation").see("Deck 6 of 6");
     play_until_enabled(&mut driver, "See the whole generation");
     driver.press("See the whole generation").see("Against you,*");
     driver.press("Next step").press("Next step").press("Next step").see("Generation 2").see("Deck 1 of 6");

@@ -12,6 +12,6 @@ mod tests;
 pub use deck::{Deck, TURNS, grid_after};
 pub use duel::{Contestant, DuelGame, GAMES_IN_DUEL};
 pub use examples::boards_that_fit;
-pub use picture::{CARD, CardFace, card_frame, draw_square, draw_squares, square_area};
+pub use picture::{CARD, CardFace, STRIP, card_frame, draw_square, draw_squares, square_area};
 pub use set::CardSet;
 pub use shelf::{NAME_LETTERS, NamedDeck, Shelf, tidy_name};

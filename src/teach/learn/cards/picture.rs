@@ -9,6 +9,7 @@ use crate::games::tic_tac_toe::cards::{CARDS, allowed_by, card_title};
 use crate::games::tic_tac_toe::invented::{InventedCard, Square, Squares, squares_of};
 
 pub const CARD: Rect = Rect::new(0.0, 0.0, 100.0, 132.0);
+pub const STRIP: Rect = Rect::new(0.0, 0.0, 116.0, 52.0);
 const BOARD: Rect = Rect::new(19.0, 22.0, 62.0, 62.0);
 /// For each usual card, a position that shows what it means.
 const EXAMPLES: [&str; CARDS as usize] = ["1 4 2 8", "1 4 8 5", "1 5", "5 1", "1 5", "", "", "", "5 1 2 9", "1 5"];
@@ -62,18 +63,36 @@ impl CardFace {
             draw_turning_arrow(&mut layer, palette.muted);
         }
         draw_squares(&mut layer, &self.squares, me, BOARD, palette);
-        let mut font = Font::bold(11.0);
-        let width = CARD.width - 10.0;
-        // A long word is set smaller before it is cut.
-        while font.size > 7.5 && font.wrapped(&self.title, width, 3).iter().any(|line| line.ends_with('…')) {
+        self.write_title(&mut layer, Rect::new(5.0, 88.0, 90.0, 38.0), 11.0, palette);
+        layer
+    }
+
+    /// Small and on its side, so that a whole pile is in view. It is in the units of [`STRIP`].
+    pub fn draw_strip(&self, palette: &Palette) -> Layer {
+        let color = palette.brights[self.color];
+        let mut layer = Layer::default();
+        layer.fill(Outline::rounded(STRIP.grown(-1.0), 8.0), palette.surface);
+        layer.stroke(Outline::rounded(STRIP.grown(-1.0), 8.0), color, 2.0);
+        draw_squares(&mut layer, &self.squares, Seat::First, Rect::new(6.0, 16.0, 31.0, 31.0), palette);
+        if let Some(number) = self.number {
+            layer.fill(Outline::rounded(Rect::new(1.0, 1.0, 22.0, 13.0), 6.5), color);
+            layer.label(number.to_string(), point(12.0, 7.5), Align::Centre, Font::bold(10.0), Color::BLACK);
+        }
+        self.write_title(&mut layer, Rect::new(39.0, 4.0, 75.0, 44.0), 10.5, palette);
+        layer
+    }
+
+    /// A long word is set smaller before it is cut.
+    fn write_title(&self, layer: &mut Layer, area: Rect, size: f32, palette: &Palette) {
+        let mut font = Font::bold(size);
+        while font.size > 7.5 && font.wrapped(&self.title, area.width, 3).iter().any(|line| line.ends_with('…')) {
             font.size -= 0.5;
         }
-        let lines = font.wrapped(&self.title, width, 3);
-        let top = 107.0 - 6.25 * (lines.len() as f32 - 1.0);
+        let lines = font.wrapped(&self.title, area.width, 3);
+        let top = area.centre().y - 6.25 * (lines.len() as f32 - 1.0);
         for (line, row) in lines.into_iter().zip(0u8..) {
-            layer.label(line, point(CARD.centre().x, top + 12.5 * f32::from(row)), Align::Centre, font, palette.ink);
+            layer.label(line, point(area.centre().x, top + 12.5 * f32::from(row)), Align::Centre, font, palette.ink);
         }
-        layer
     }
 
     pub fn placed(&self, area: Rect, me: Seat, palette: &Palette) -> Scene {

@@ -10,6 +10,5 @@ mod tree;
 
 pub use bags::bag_labels;
 pub use cards::cards_to_cut_out;
-pub use page::Sheets;
 pub use scores::{duel_sheet, evolution_sheets};
 pub use tree::tree_sheets;

@@ -1,3 +1,4 @@
+use super::page::Sheets;
 use super::*;
 use crate::base::chance::Seed;
 use crate::base::job::{Job, finish};
@@ -51,7 +52,7 @@ fn a_late_start_has_a_label_for_each_board_and_a_whole_tree() {
     let labels = labels_from("5 2 1 9 3 7");
     assert_eq!([count(&labels, "Turn 4"), count(&labels, "Turn 5")], [1, 4]);
     let tree = tree("tic-tac-toe", "5 2 1 9 3 7");
-    assert_eq!([count(&tree, "has won"), count(&tree, "Draw")], [2, 4]);
+    assert_eq!([count(&tree, "has won"), count(&tree, "Draw")], [1, 2]);
 }
 
 #[test]

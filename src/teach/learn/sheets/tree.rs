@@ -15,7 +15,7 @@ use crate::teach::learn::sparring::any_game;
 /// With more, a board would be too small to write in.
 const MOST_LEAVES: usize = 12;
 const MOST_DEPTH: usize = 4;
-const RESULT_WIDTH: f32 = 100.0;
+const RESULT_WIDTH: f32 = 112.0;
 
 struct Node {
     moves: Vec<Move>,
@@ -55,8 +55,9 @@ pub async fn tree_sheets(game: &AnyGame, moves: &[Move], merges: bool, job: &Job
             Page::new(&title, &with_note(say!("sheet-tree-about")))
         };
         let head = page.take(24.0);
-        let column = (head.width - RESULT_WIDTH) / (root.depth() + 1) as f32;
-        let side = (page.room.height / root.leaves() as f32 - 7.0).min(column - 24.0).min(130.0);
+        let widest = (head.width - RESULT_WIDTH) / (root.depth() + 1) as f32;
+        let side = (page.room.height / root.leaves() as f32 - 7.0).min(widest - 24.0).min(130.0);
+        let column = (head.width - RESULT_WIDTH - side) / root.depth().max(1) as f32;
         let drawing = Drawing { game, start: moves, column, side, shows_answers };
         drawing.write_head(&mut page, &root, head);
         let room = page.room;
