@@ -117,7 +117,7 @@ impl Grid {
         let (from, to) = (self.centre(place), self.centre(place + 1));
         let onwards = point(if (place / self.columns) % 2 == 0 { 1.0 } else { -1.0 }, 0.0) * self.cell.width;
         let turns = (place + 1) % self.columns == 0;
-        let [leaving, arriving] = if turns { [onwards * 0.7; 2] } else { [onwards * 0.5, onwards * -0.5] };
+        let [leaving, arriving] = if turns { [onwards * 0.62; 2] } else { [onwards * 0.5, onwards * -0.5] };
         Outline::Curve(Curve([from, from + leaving, to + arriving, to]))
     }
 }

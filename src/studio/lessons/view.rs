@@ -33,7 +33,7 @@ impl Lessons {
             (!self.others.is_empty()).then(|| column![heading(say!("other-lessons")), self.list(settings, false)]);
         let next = next_opponent(campaign, settings);
         let rest =
-            column![star_count(campaign, settings), others, self.elsewhere(&campaign.game), switch].gap(Gap::Wide);
+            column![star_count(campaign, settings), switch, self.elsewhere(&campaign.game), others].gap(Gap::Wide);
         if width < ROOM_FOR_TWO {
             let map = map::view(campaign, settings, map::height_for(campaign, width).into());
             let page = column![games, next, map, rest].gap(Gap::Wide).padding(Gap::Wide, Gap::Wide);

@@ -60,7 +60,7 @@ impl Studio {
                     Screen::HowToPlay => self.with_rules(self.how_to_play.view().map(Message::HowToPlay)).map(wrap),
                     Screen::Lab => self.lab.view().map(Message::Lab).map(wrap),
                     Screen::Class => class_screen(),
-                    Screen::Welcome => welcome::view(self.is_in_class).map(Message::Welcome).map(wrap),
+                    Screen::Welcome => welcome::view(self.is_in_class, self.width).map(Message::Welcome).map(wrap),
                 };
                 let not_saved = self.files.save_warning().map(Message::Files).map(wrap);
                 let poster = self.how_to_play.poster_progress().map(Message::HowToPlay).map(wrap);

@@ -20,15 +20,20 @@ const PICTURE: Rect = Rect::new(0.0, 0.0, 200.0, 104.0);
 const WIDEST: f32 = 920.0;
 
 /// A team in a class is a pupil already.
-pub fn view<'a>(is_in_class: bool) -> View<'a, Answer> {
+pub fn view<'a>(is_in_class: bool, width: f32) -> View<'a, Answer> {
+    let scale = if width > WIDEST { 1.25 } else { 1.0 };
     let answers: View<'a, Answer> = if is_in_class {
         let start = Button::new(title(say!("welcome-start")), Answer::Pupil).primary().size(ButtonSize::Large);
-        column![picture(opponents, 1.4), start].gap(Gap::Vast).align_x(Align::Centre).into()
+        column![picture(opponents, (width / PICTURE.width * 0.8).clamp(1.0, 2.4)), start]
+            .gap(Gap::Vast)
+            .align_x(Align::Centre)
+            .into()
     } else {
         let cards = row![
-            card(opponents, say!("welcome-pupil"), say!("welcome-pupil-about"), Answer::Pupil).primary(),
-            card(class, say!("welcome-leader"), say!("welcome-leader-about"), Answer::Leader),
-            card(chart, say!("welcome-trainer"), say!("welcome-trainer-about"), Answer::Trainer),
+            card(picture(opponents, scale), say!("welcome-pupil"), say!("welcome-pupil-about"), Answer::Pupil)
+                .primary(),
+            card(picture(class, scale), say!("welcome-leader"), say!("welcome-leader-about"), Answer::Leader),
+            card(picture(chart, scale), say!("welcome-trainer"), say!("welcome-trainer-about"), Answer::Trainer),
         ];
         let cards = cards.gap(Gap::Wide).align_y(Align::Start).width(Length::Fill).turning();
         column![title(say!("welcome-who")), cards].gap(Gap::Wide).align_x(Align::Centre).into()
@@ -46,10 +51,10 @@ pub fn view<'a>(is_in_class: bool) -> View<'a, Answer> {
 
 type Drawing = fn(&Palette) -> Layer;
 
-fn card<'a>(drawing: Drawing, name: String, about: String, answer: Answer) -> Button<'a, Answer> {
+fn card<'a>(picture: Picture<'a, Answer>, name: String, about: String, answer: Answer) -> Button<'a, Answer> {
     let words = column![heading(name).align(Align::Centre), body(about).align(Align::Centre)];
     let words = words.gap(Gap::Tight).align_x(Align::Centre).height(92.0);
-    let content = column![picture(drawing, 1.0), words].gap(Gap::Wide).align_x(Align::Centre).width(Length::Fill);
+    let content = column![picture, words].gap(Gap::Wide).align_x(Align::Centre).width(Length::Fill);
     Button::new(content.padding(Gap::Normal, Gap::Zero), answer).size(ButtonSize::Large).width(Length::Fill)
 }
 

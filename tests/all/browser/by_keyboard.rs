@@ -12,11 +12,11 @@ fn add(page: &Page, button: &str, block: &str) {
 
 /// Leaves the page in Build, with two blocks, of which one adds 37.
 pub fn solve_lesson_and_build(page: &Page) {
-    page.choose("Lessons").choose("Always play the middle").see("Make it play column 4").choose("Outline");
+    page.choose("Lessons").choose("Always play the middle").see("Give points to the middle").choose("Outline");
     add(page, "Add a block", "Prefer the centre");
-    page.see("1. Add 100").choose("Test it").see("Solved!");
+    page.see("1. Add 100").choose("Start the match").see("You beat").choose("Close");
 
-    page.choose("My strategies").choose("New strategy").see_no("Test it");
+    page.choose("My strategies").choose("New strategy").see_no("Start the match");
     add(page, "Add a block", "Sudden death");
     add(page, "Add a block at “next”", "Prefer the centre");
     page.see("Otherwise go to 2 (Prefer the centre).").tab_to("Points").replace_text("37").see("2. Add 37");

@@ -22,18 +22,17 @@ fn count(page: &Page, selector: &str) -> u64 {
 
 /// Leaves the page in Build, with two blocks, of which one adds 37.
 pub fn solve_lessons_and_build(page: &Page) {
-    page.press("Lessons").press("Always play the middle").see("Make it play column 4");
-    page.press("Prefer the centre")
-        .see("Add 100")
-        .press("Test it")
-        .see("Solved!")
-        .press("More lessons")
-        .press("Never miss a win");
+    page.press("Lessons").press("Always play the middle").see("Give points to the middle");
+    page.press("Prefer the centre").see("Add 100").press("Start the match").see("You beat").press("Next opponent");
     page.see("overlooks its own four in a row");
     let wire = page.spot("[data-wire]", "");
-    page.drag(page.control("Sudden death"), wire).see("If I win").press("Test it").see("Solved!");
+    page.drag(page.control("Sudden death"), wire)
+        .see("If I win")
+        .press("Start the match")
+        .see("You beat")
+        .press("Close");
 
-    page.press("My strategies").press("New strategy").see_no("Test it");
+    page.press("My strategies").press("New strategy").see_no("Start the match");
     let [x, y] = page.spot(".canvas", "*");
     page.press("Sudden death").see("If I win");
     page.drag(page.control("Prefer the centre"), [x + 60, y + 60]).see("Add 100");

@@ -10,9 +10,9 @@ use crate::support::{Place, assert_has};
 
 /// Leaves the page in Build, with a block that adds 37.
 pub fn solve_lesson(page: &Page) {
-    page.press("Lessons").press("Always play the middle").see("Make it play column 4");
+    page.press("Lessons").press("Always play the middle").see("Give points to the middle");
     page.drag(page.control("Prefer the centre"), page.spot(".canvas", "*")).see("Add 100");
-    page.fill("Points", "37").see("Add 37").press("Test it").see("Solved!");
+    page.fill("Points", "37").see("Add 37").press("Start the match").see("You beat").press("Close");
 }
 
 /// Leaves the page in Build, with a block that adds 37.

@@ -140,7 +140,7 @@ fn a_lesson_that_is_sent_opens_everywhere_and_once_for_a_team_that_comes_later()
     let mut bees = class.team(&key);
     bees.see("overlooks its own four in a row").press("Lessons").press("Always play the middle");
     let mut bees = Tab::resume(class.host(), "team", &key, &bees.session);
-    assert!(!bees.see("Make it play column 4").shows("overlooks its own four in a row"));
+    assert!(!bees.see("Give points to the middle").shows("overlooks its own four in a row"));
 
     leader.see("has reached 2 of 2").press("Stop sending");
     assert!(!team_page(&class, "Cats").shows("overlooks its own four in a row"));

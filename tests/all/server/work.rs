@@ -26,8 +26,8 @@ fn an_edit_is_on_the_disk_once_it_is_answered_and_a_killed_server_returns_to_it(
 
     drop(class);
     let class = serve(&place, "");
-    Tab::resume(class.host(), "team", &key, &builder.session).see(CENTRE).see_no("Test it");
-    Tab::resume(class.host(), "team", &key, &learner.session).see("Swap seats").press("Build").see("Test it");
+    Tab::resume(class.host(), "team", &key, &builder.session).see(CENTRE).see_no("Start the match");
+    Tab::resume(class.host(), "team", &key, &learner.session).see("Swap seats").press("Build").see("Start the match");
     class.team(&key).see(CENTRE);
 }
 

@@ -34,7 +34,7 @@ pub fn banner<'a>(exercise: &Exercise) -> Group<'a, Message> {
 pub fn buttons<'a>(exercise: &Exercise, editor: &Editor) -> Group<'a, Message> {
     let (label, message) = if exercise.testing.is_some() {
         (say!("cancel"), lesson::Message::Stop)
-    } else if exercise.is_solved(editor.document()) {
+    } else if exercise.is_solved(editor.document()) && exercise.victory.is_none() {
         (exercise.onward_label(), lesson::Message::Next)
     } else if exercise.lesson.step.is_some() {
         (say!("match-start"), lesson::Message::Test)

@@ -4,7 +4,9 @@ use crate::base::text::say;
 use crate::studio::editor::Command;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::testing::Driver;
+use crate::teach::lessons;
 
+const START: &str = "Start the match";
 const BLOCK_FILE: &str = "The block’s file";
 
 fn in_first_lesson() -> Driver {
@@ -17,33 +19,47 @@ fn adding(points: u32) -> String {
     format!("exits: [next]\nscript: |\n  score += {points};\n  \"next\"\n")
 }
 
-#[test]
-fn a_lesson_offers_its_own_blocks_and_its_hints_in_turn() {
-    let mut driver = in_first_lesson();
-    driver.see("Prefer the centre").see_no("Sudden death").see_no("Write a block").see_no("Strength");
-    driver.press("Hint").see("Drag “Prefer the centre”*").check_page("build-lesson");
-    driver.press("Next hint").see("Look at the numbers*").press("Next hint").see("Drag “Prefer the centre”*");
-    driver.press(&say!("leave-lesson")).see("Sudden death").see("Strength").see_no("Test it");
+fn first_hints() -> Vec<String> {
+    lessons::all(&Location::in_memory()).remove(0).unwrap().hints()
 }
 
 #[test]
-fn a_lesson_is_failed_with_a_position_to_look_at_and_then_solved() {
+fn a_lesson_offers_its_own_blocks_and_its_hints_in_turn() {
+    let hints = first_hints();
     let mut driver = in_first_lesson();
-    driver.press("Test it").see(&say!("why-needs-strategy"));
+    driver.see("Prefer the centre").see_no("Sudden death").see_no("Write a block").see_no("Strength");
+    driver.press("Hint").see(&hints[0]).check_page("build-lesson");
+    for hint in &hints[1..] {
+        driver.see_no(hint).press("Next hint").see(hint);
+    }
+    driver.see_no("Next hint").press("Hint").see(&hints[0]).press("Close the hint").see_no(&hints[0]);
+    driver.press(&say!("leave-lesson")).see("Sudden death").see("Strength").see_no(START);
+}
+
+#[test]
+fn a_teachers_lesson_is_failed_with_a_position_to_look_at_and_then_solved() {
+    let folder = Location::in_memory();
+    let model = "{start: a, nodes: {a: {block: prefer-center}}}";
+    let content = format!("palette: [prefer-center]\ngoal: {{like: {model}}}\nwording: {{en: name = Ours}}\n");
+    crate::testing::file(&folder.join("lessons"), "ours.yaml", &content);
+    let mut driver = Driver::start_in(&folder, None);
+    driver.press("Lessons").press("Ours").press("Test it").see(&say!("why-needs-strategy"));
     driver.press("Prefer the centre").type_into("Points", "-1").press("Test it").wait_for("Not yet.*");
     assert!(driver.is_chosen("Why?"));
     driver.press("Block").type_into("Points", "1").see_no("Not yet.*");
     driver.press("Test it").press("Cancel").finish_work().see_no("Solved!*");
     driver.press("Test it").wait_for("Solved!*").press("More lessons").see("Solved");
+    driver.press("Always play the middle").see("Saved as*");
+    assert_eq!(folder.join("solved").yaml_files().unwrap().len(), 1);
 }
 
 #[test]
 fn a_hint_stays_until_the_lesson_is_solved() {
-    let hint = "Drag “Prefer the centre”*";
+    let hint = &first_hints()[0];
     let mut driver = in_first_lesson();
     driver.press("Hint").press("Prefer the centre").type_into("Points", "-1");
-    driver.press("Test it").wait_for("Not yet.*").see(hint);
-    driver.press("Block").type_into("Points", "1").press("Test it").wait_for("Solved!*").see_no(hint);
+    driver.press(START).wait_for("Not yet.*").see(hint);
+    driver.press("Undo").press(START).wait_for("You beat*").press("Close").see("Solved!*").see_no(hint);
 }
 
 #[test]

@@ -112,9 +112,9 @@ fn a_lesson_opens_in_the_outline_and_is_solved_there() {
     let mut driver = in_outline(CENTRE);
     driver.press("Lessons").press("Never miss a win");
     add(&mut driver, "Add a block at the start", "Sudden death");
-    driver.press("Test it").wait_for("Solved!*").press("More lessons").press("Block them");
-    add(&mut driver, "Add a block", "Would win");
+    driver.press("Start the match").wait_for("You beat*").press("Next opponent");
+    add(&mut driver, "Add a block at “next”", "Would win");
     driver.press("my opponent");
     add(&mut driver, "Add a block at “yes”", "Change score");
-    driver.press("Test it").wait_for("Solved!*");
+    driver.type_into("Value", "10000").press("Start the match").wait_for("You beat*");
 }

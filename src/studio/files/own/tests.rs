@@ -98,9 +98,9 @@ fn a_lesson_goes_on_where_it_was_left_and_stays_solved() {
     let mut driver = start();
     driver.press("Lessons").press(LESSON).press("Prefer the centre").type_into("Points", "37");
     driver.begin_strategy("Other").press("Lessons").press(LESSON).see("Add 37 in the centre");
-    driver.press("Test it").wait_for("Solved!*");
+    driver.press("Start the match").wait_for("You beat*");
     let mut later = Driver::start_in_browser(&driver.folder, "second");
-    later.press("Lessons").see("Solved").press("Build").press("My strategies").press(LESSON).see("Test it");
+    later.press("Lessons").see("3 of*").press("Build").press("My strategies").press(LESSON).see("Start the match");
     assert_eq!(files(&driver.folder).len(), 2);
 }
 
@@ -113,8 +113,8 @@ fn a_tab_returns_to_its_strategy_lesson_and_screen_and_a_new_one_opens_the_lates
     open("c").begin_strategy("Owls");
     let mut back = open("../../a");
     assert!(back.is_chosen("Play"));
-    back.is_editing(LESSON).press("Build").see("Test it").press(&say!("leave-lesson"));
-    open("../../a").is_editing(LESSON).see_no("Test it");
+    back.is_editing(LESSON).press("Build").see("Start the match").press(&say!("leave-lesson"));
+    open("../../a").is_editing(LESSON).see_no("Start the match");
     open("b").is_editing("Fox");
     open("new").is_editing("Owls");
 }
@@ -254,7 +254,7 @@ fn what_the_leader_sends_opens_in_all_tabs_as_one_file_and_replaces_nothing() {
     other.is_editing(&format!("{} (copy)", sent.name));
     let lesson = first_lesson(&one.folder);
     one.call(|studio| studio.open_lesson(lesson)).tell(&mut other).press("Prefer the centre").tell(&mut other);
-    other.see("Test it").see("Add 100 in the centre");
+    other.see("Start the match").see("Add 100 in the centre");
     assert_eq!(files(&one.folder).len(), 3);
     assert_eq!(stored(&one.folder, "my-strategy.yaml").main.nodes.len(), 1);
 }
