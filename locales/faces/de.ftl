@@ -37,3 +37,4 @@ face-colour = Farbe
 face-in-words = { $mascot }, { $colour }
 face-mascot = Maskottchen
 face-take = Das nehmen wir
+face-choose-teams = Wählt euer Maskottchen

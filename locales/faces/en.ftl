@@ -37,3 +37,4 @@ face-colour = Colour
 face-in-words = { $mascot }, { $colour }
 face-mascot = Mascot
 face-take = Take this one
+face-choose-teams = Choose your team’s mascot

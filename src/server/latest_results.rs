@@ -22,6 +22,9 @@ fn with_present_names(as_played: Arc<Results>, class: &Class) -> Arc<LatestTourn
         renamed.past.seeds = (0..entrants.len()).map(seed_against).collect();
         renamed.name = name;
     }
+    if results.lineup.entrants.iter().any(|entrant| entrant.title() != entrant.name) {
+        results = Arc::new(Arc::unwrap_or_clone(results).for_screens());
+    }
     let mut public = results.clone();
     let Lineup { warnings, rejected, likenesses, .. } = &results.lineup;
     if warnings.len() + rejected.len() + likenesses.len() > 0 {

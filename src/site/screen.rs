@@ -118,7 +118,7 @@ impl Screen {
         let additions = Additions {
             class_screen: Box::new(|| View::Nothing),
             hand_in: self.class.hand_in_button().map(Message::Class),
-            tools: self.class.tools().map(Message::Class),
+            tools: self.class.tools(&self.studio).map(Message::Class),
             banner: not_stored.map_or(update, View::from),
         };
         let mut page = self.studio.view_with(additions, Message::Studio);

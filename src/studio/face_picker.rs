@@ -32,8 +32,8 @@ pub fn dialog<'a, M: 'a>(tried: Face, try_on: fn(Face) -> M, take: M, close: M) 
     let name = say!("face-in-words", mascot = tried.mascot.title(), colour = tried.color.title());
     let preview = column![face(tried.glad(), 150.0).named(name), quiet(say!("face-about")).align(Align::Centre)];
     let options = column![
-        labelled(say!("face-mascot"), Group::flow(mascots).gap(Gap::Hair).width(Length::Fill)),
         labelled(say!("face-colour"), Group::flow(colors).gap(Gap::Hair).width(Length::Fill)),
+        labelled(say!("face-mascot"), Group::flow(mascots).gap(Gap::Hair).width(Length::Fill)),
     ];
     let content = row![preview.align_x(Align::Centre).width(170.0), options.gap(Gap::Wide).width(Length::Fill)];
     Dialog::new(say!("face-choose"), scrolling(content.gap(Gap::Vast).turning()), close)

@@ -47,8 +47,12 @@ pub fn standings(results: &Results) -> Table {
     Table { head, faces: faces(results), word_columns: &[1], rows: results.standings.iter().map(row).collect() }
 }
 
-/// In the order of the standings.
+/// In the order of the standings. A very long table would be slow to draw with them.
 fn faces(results: &Results) -> Vec<Face> {
+    const MOST: usize = 100;
+    if results.standings.len() > MOST {
+        return Vec::new();
+    }
     results.standings.iter().filter_map(|standing| results.face(standing.entrant)).collect()
 }
 

@@ -1,10 +1,13 @@
 //! What a face is chosen from.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::scene::Color;
 use crate::base::text::Text;
 
 /// An animal or a robot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mascot {
     Cat,
     Dog,
@@ -64,7 +67,8 @@ impl Mascot {
 }
 
 /// The colour of a mascot's fur, feathers or paint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum FaceColor {
     Red,
     Orange,
@@ -121,8 +125,9 @@ impl FaceColor {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Expression {
+    #[default]
     Calm,
     Glad,
     Sad,

@@ -1,14 +1,18 @@
 //! A mascot, its colour and its expression.
 
+use serde::{Deserialize, Serialize};
+
 use super::drawing;
 use super::kinds::{Expression, FaceColor, Mascot};
 use crate::base::chance::Seed;
 use crate::base::scene::{Layer, Placement, Rect, Scene, svg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub struct Face {
     pub mascot: Mascot,
+    #[serde(rename = "colour")]
     pub color: FaceColor,
+    #[serde(skip)]
     pub expression: Expression,
 }
 

@@ -11,6 +11,7 @@ use super::model::Class;
 use super::store::{Store, remove_file};
 use super::team::{Team, TeamId, seconds_now};
 use crate::arena::tournament::HAND_INS;
+use crate::base::face::Face;
 use crate::base::problem::Problem;
 use crate::base::storage::{Location, PRIVATE_MARK};
 use crate::base::{name, paths, yaml};
@@ -79,7 +80,7 @@ impl Store {
 
     /// Under the team's name, so that any tournament of the folder calls it that.
     fn enter(&self, class: &Class, team: &Team, content: &str) -> Result<Arc<Entry>, Problem> {
-        let content = with_name(content, &team.name);
+        let content = with_face(with_name(content, &team.name), team.chosen_face);
         self.write(class, team.id, &content)?;
         Ok(Arc::new(Entry::read(content)))
     }
@@ -150,6 +151,15 @@ impl Store {
         Ok(team)
     }
 
+    /// Gives the team with this face, which its entry has too.
+    pub fn give_face(&self, class: &Class, team: &Team, face: Face) -> Result<Team, Problem> {
+        let mut team = Team { chosen_face: Some(face), ..team.clone() };
+        if let Some(entry) = &team.entry {
+            team.entry = Some(self.enter(class, &team, &entry.content)?);
+        }
+        Ok(team)
+    }
+
     /// Its entry and its own folder go. Its versions stay until the class's data is deleted.
     pub(super) fn withdraw(&self, class: &Class, id: TeamId) -> Result<(), Problem> {
         self.remove_entry(class, id)?;
@@ -180,6 +190,14 @@ fn document_in(content: &str) -> Option<Arc<Document>> {
 
 pub(super) fn name_in(content: &str) -> Option<String> {
     Some(document_in(content)?.name.clone())
+}
+
+fn with_face(content: String, face: Option<Face>) -> String {
+    let Some(face) = face else { return content };
+    let Some(document) = document_in(&content) else { return content };
+    let mut document = Arc::unwrap_or_clone(document);
+    document.set_face(face);
+    strategy::to_yaml(&document)
 }
 
 /// Changes only the line with the name where it can, so that the file's comments stay.

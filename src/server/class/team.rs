@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, EntryStatus};
+use crate::base::face::Face;
 use crate::engine::strategy::check::Checked;
 use crate::server::limits;
 
@@ -24,6 +25,9 @@ pub enum User {
 pub struct Team {
     pub id: TeamId,
     pub name: String,
+    /// Like its name, it is written into each of its entries.
+    #[serde(default, rename = "face", skip_serializing_if = "Option::is_none")]
+    pub chosen_face: Option<Face>,
     /// One for each device, the oldest first.
     #[serde(default)]
     pub(super) key_hashes: Vec<String>,
@@ -42,6 +46,12 @@ impl Team {
     /// Whether one more would sign the oldest out.
     pub fn has_most_devices(&self) -> bool {
         self.key_hashes.len() >= limits::DEVICES
+    }
+
+    /// As a tournament would show it.
+    pub fn face(&self) -> Face {
+        let of_entry = self.strategy().map(|strategy| strategy.document().face());
+        self.chosen_face.or(of_entry).unwrap_or_else(|| Face::of_name(&self.name))
     }
 
     pub fn strategy(&self) -> Option<&Arc<Checked>> {

@@ -25,7 +25,12 @@ fn building() -> Activity {
         is_lesson_solved: false,
         lessons_solved: 0,
         progress: Default::default(),
-        play: WatchedGame { game: catalog::default_game(), moves: Vec::new(), players: [None, None] },
+        play: WatchedGame {
+            game: catalog::default_game(),
+            moves: Vec::new(),
+            players: [None, None],
+            faces: [None, None],
+        },
     }
 }
 

@@ -10,11 +10,13 @@ use crate::base::link::{self, Kind};
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::say;
+use crate::studio::face_picker;
 use crate::studio::reply::Effect;
-use crate::studio::shell::Studio;
+use crate::studio::request::Request;
+use crate::studio::shell::{self, Studio};
 use crate::studio::tournament::CollectMessage;
 use crate::studio::view::{
-    ButtonSize, Dialog, Gap, Icon, Mood, View, body, button, column, icon_and_label, quiet, scrolling,
+    ButtonSize, Dialog, Gap, Icon, Mood, View, body, button, column, icon_and_label, quiet, row, scrolling,
 };
 use crate::teach::lessons;
 
@@ -24,6 +26,7 @@ pub enum Message {
     Links(String),
     Join,
     ShowClass,
+    ChooseFace,
     OpenLesson,
     Leave,
     Close,
@@ -81,6 +84,7 @@ impl Class {
                 done = self.join(&invitation, studio);
             }
             (Message::ShowClass, _) => self.open = Some(Open::Class),
+            (Message::ChooseFace, _) => studio.send(shell::Message::Request(Request::ChooseFace)),
             (Message::OpenLesson, _) => done = self.open_lesson(studio),
             (Message::Leave, _) => {
                 self.open = None;
@@ -161,9 +165,11 @@ impl Class {
     }
 
     /// For the top bar.
-    pub fn tools(&self) -> View<'_, Message> {
+    pub fn tools(&self, studio: &Studio) -> View<'_, Message> {
         let class = icon_and_label(Icon::Check, say!("screen-class"), Message::ShowClass).size(ButtonSize::Item);
-        self.joined.as_ref().map(|_| class).into()
+        let Some(joined) = &self.joined else { return View::Nothing };
+        let is_wanted = joined.game.market().is_none() && studio.own_face().is_none();
+        row![is_wanted.then(|| face_picker::opener(None, 22.0, Message::ChooseFace)), class].into()
     }
 
     /// The leader's dialog waits behind the studio's, which it opens.

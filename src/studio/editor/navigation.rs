@@ -101,7 +101,7 @@ impl Editor {
     }
 
     /// The names that `use-strategy` can take here: parts, files beside the strategy or in its workshop, bundled ones.
-    /// A file's comes with the name of the strategy in it.
+    /// A file's or a bundled one's comes with the name of the strategy in it.
     pub fn usable_strategies(&self) -> Vec<(String, Option<String>)> {
         let parts = self.document().parts.keys().filter(|key| Some(key.as_str()) != self.shown_part());
         let mut names: IndexMap<String, Option<String>> = parts.map(|key| (key.clone(), None)).collect();
@@ -117,7 +117,7 @@ impl Editor {
             }
         }
         for source in catalog::ladder(&self.game).filter(|source| self.can_use(source)) {
-            names.entry(source.label()).or_default();
+            names.entry(source.label()).or_insert(Some(source.document.name.clone()));
         }
         names.into_iter().collect()
     }

@@ -50,7 +50,7 @@ impl Play {
     fn choice(&self, seat: Seat, listed: &Listed, occupant: Occupant) -> Button<'_, Message> {
         let is_seated = self.machine_in(seat).is_some_and(|seated| seated.candidate.file == listed.candidate.file);
         let choose = listed.candidate.spec.is_ok().then_some(Message::Seat(seat, occupant));
-        let words = name_and_about(&listed.title, &listed.about);
+        let words = name_and_about(&listed.title, line_about(listed));
         if self.game.market().is_some() {
             return list_item(words, is_seated && !self.is_hidden_rival(seat), choose);
         }
@@ -64,4 +64,9 @@ impl Play {
         let is_rival = self.game.market().is_some() && listed.group != ListGroup::Own;
         if listed.is_edited && !is_rival { Occupant::Edited } else { Occupant::Listed(listed.candidate.file.clone()) }
     }
+}
+
+/// A hand-in's is its file, which only a leader needs.
+pub(super) fn line_about(listed: &Listed) -> &str {
+    if listed.group == ListGroup::HandIns && listed.candidate.spec.is_ok() { "" } else { &listed.about }
 }

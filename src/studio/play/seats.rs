@@ -1,6 +1,7 @@
 //! How the two seats look, and the levels that fill one.
 
 use super::message::{Message, Occupant};
+use super::picker::line_about;
 use super::state::Play;
 use crate::base::face::Face;
 use crate::base::text::say;
@@ -35,7 +36,7 @@ impl Play {
             Some(_) if self.is_hidden_rival(seat) => say!("hidden-rival-about"),
             Some(_) if self.is_secret(seat) => say!("entry-secret"),
             Some(_) if is_market && !self.current.is_over() => String::new(),
-            Some(listed) => listed.about.clone(),
+            Some(listed) => line_about(listed).to_owned(),
             None => say!("about-person"),
         };
         let player =
@@ -51,7 +52,7 @@ impl Play {
         )
     }
 
-    /// It shows how the game has ended. A person has the mascot that the edited strategy was given.
+    /// It shows how the game has ended. A person has the team's mascot.
     pub(super) fn face_in(&self, seat: Seat) -> Option<Face> {
         let face = match self.machine_in(seat) {
             // A study does not say who its opponent is.
@@ -66,19 +67,18 @@ impl Play {
         })
     }
 
+    /// Not against the team's own strategy, where both seats would look alike.
     fn persons_face(&self, seat: Seat) -> Option<Face> {
         let opponent = self.machine_in(seat.other())?;
-        let edited = self.roster.iter().find(|listed| listed.is_edited && !opponent.is_edited)?;
-        let document = edited.candidate.spec.as_ref().ok()?.checked()?.document();
-        document.mascot.map(|_| document.face())
+        self.own_face.filter(|own| opponent.face() != Some(*own))
     }
 
     pub(super) fn levels(&self) -> Group<'_, Message> {
         let levels = (1..).zip(self.game.levels()).map(|(number, engine): (u32, _)| {
             let is_seated = self.has_person() && self.seats.contains(&Occupant::Listed(engine.name()));
-            let content = column![face(engine.face(), 36.0), small(number)].gap(Gap::Zero).align_x(Align::Centre);
+            let content = column![face(engine.face(), 38.0), small(number)].gap(Gap::Zero).align_x(Align::Centre);
             Button::new(content.padding(Gap::Hair, Gap::Tight), Message::Level(engine.name()))
-                .tone(if is_seated { Tone::Chosen } else { Tone::Quiet })
+                .tone(if is_seated { Tone::Chosen } else { Tone::Plain })
                 .size(ButtonSize::Bare)
                 .named(say!("player-level", level = number))
         });

@@ -11,6 +11,7 @@ use crate::arena::analysis::review::Review;
 use crate::arena::analysis::story::Story;
 use crate::arena::workshop::{Group, Listed};
 use crate::base::chance::Seed;
+use crate::base::face::Face;
 use crate::base::text::Text;
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::player::{Decision, PlayerSpec};
@@ -24,6 +25,8 @@ pub struct Play {
     pub game: AnyGame,
     /// The seat for which the list of players is open.
     pub choosing: Option<Seat>,
+    /// The team's, for a person who plays.
+    pub own_face: Option<Face>,
     pub(super) roster: Vec<Listed>,
     pub(super) entries: Vec<Entry>,
     pub(super) set: Option<Set>,
@@ -102,6 +105,7 @@ impl Play {
         Self {
             game: game.clone(),
             choosing: None,
+            own_face: None,
             roster: Vec::new(),
             entries: Vec::new(),
             set: None,

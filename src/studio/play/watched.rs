@@ -1,6 +1,7 @@
 //! The game as an onlooker may see it.
 
 use super::state::Play;
+use crate::base::face::Face;
 use crate::engine::game::{Move, Seat};
 use crate::games::catalog::AnyGame;
 
@@ -11,6 +12,7 @@ pub struct WatchedGame {
     pub moves: Vec<Move>,
     /// By seat. `None` is a person.
     pub players: [Option<String>; 2],
+    pub faces: [Option<Face>; 2],
 }
 
 impl Play {
@@ -19,6 +21,7 @@ impl Play {
             game: self.game.clone(),
             // A study's games are kept under pseudonyms, and their moves would tell whose each is.
             moves: if self.set.is_some() { Vec::new() } else { self.open_moves().to_vec() },
+            faces: Seat::BOTH.map(|seat| self.face_in(seat).filter(|_| self.game.market().is_none())),
             players: Seat::BOTH.map(|seat| self.machine_in(seat).map(|_| self.name(seat))),
         }
     }

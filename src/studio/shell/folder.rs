@@ -23,8 +23,7 @@ impl Studio {
 
     /// Takes in the folder's settings, if opening or saving has led to another one.
     pub(super) fn take_in_folder(&mut self) {
-        // The editor may be a new one.
-        self.build.editor.teams_face = self.settings.face;
+        self.pass_face_on();
         if self.settings_folder == self.files.folder {
             return;
         }
@@ -38,7 +37,7 @@ impl Studio {
         }
         let language_before = self.settings.language;
         self.settings.move_to(&left, &self.settings_folder);
-        self.build.editor.teams_face = self.settings.face;
+        self.pass_face_on();
         if let Some(language) = self.settings.language
             && Some(language) != language_before
         {

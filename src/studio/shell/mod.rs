@@ -2,6 +2,8 @@
 
 mod activity;
 mod browser;
+#[cfg(test)]
+mod face_tests;
 mod folder;
 mod games;
 mod keys;

@@ -16,6 +16,12 @@ impl Studio {
         self.settings.face
     }
 
+    /// Call it whenever the settings, the editor or Play may be new.
+    pub(super) fn pass_face_on(&mut self) {
+        self.build.editor.teams_face = self.settings.face;
+        self.play.own_face = self.settings.face;
+    }
+
     pub(super) fn show_face_picker(&mut self) {
         let first = self.build.editor.chosen_face().unwrap_or(face_picker::SUGGESTED);
         self.dialog = Some(ShellDialog::Face(first));
@@ -29,7 +35,7 @@ impl Studio {
     pub(super) fn take_face(&mut self, face: Face) {
         self.dialog = None;
         self.change_progress(|settings| settings.face = Some(face));
-        self.build.editor.teams_face = Some(face);
+        self.pass_face_on();
         // A bundled strategy that nobody has touched is not the team's yet.
         if !matches!(self.build.editor.source().origin, Origin::Bundled(_)) {
             let reply = self.build.update(build::Message::Edit(Edit::SetFace(face)));

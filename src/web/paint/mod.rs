@@ -41,7 +41,10 @@ fn paint<M>(painter: &mut Painter<'_>, view: &View<'_, M>) -> Markup {
         // It holds a place, so that the page finds the elements after it where they were.
         View::Nothing => maud::PreEscaped("<!---->".to_owned()),
         View::Paragraph(paragraph) => words::paragraph(painter, paragraph),
-        View::Table(table, controls) => words::table(table, controls.iter().map(|view| paint(painter, view)).collect()),
+        View::Table(table, controls) => {
+            let controls = controls.iter().map(|view| paint(painter, view)).collect();
+            words::table(painter, table, controls)
+        }
         View::Icon(icon, tint) => words::icon(*icon, *tint),
         View::Progress(share) => html! { progress.wide value=(share) aria-label=(say!("how-far")) {} },
         View::Divider => html! { hr.wide; },

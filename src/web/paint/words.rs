@@ -43,7 +43,7 @@ pub fn is_prose(paragraph: &Paragraph) -> bool {
 }
 
 /// It scrolls sideways by itself, which takes a place among the keyboard's stops.
-pub fn table(table: &Table, controls: Vec<Markup>) -> Markup {
+pub fn table(painter: &mut Painter<'_>, table: &Table, controls: Vec<Markup>) -> Markup {
     let is_figure = |column| !table.word_columns.contains(&column);
     let class = |column| is_figure(column).then_some("figure");
     html! {
@@ -55,7 +55,10 @@ pub fn table(table: &Table, controls: Vec<Markup>) -> Markup {
                         tr aria-current=[(table.marked_row == Some(index)).then_some("true")] {
                             @for (column, cell) in row.iter().enumerate() {
                                 td class=[class(column)] {
-                                    @if let Some(face) = table.face_at(index, column) { (PreEscaped(face.svg())) }
+                                    @if let Some(face) = table.face_at(index, column) {
+                                        // A part of its own is not sent again with each new figure.
+                                        span data-part=(painter.part(&format!("{face:?}"), |_| PreEscaped(face.svg()))) {}
+                                    }
                                     (cell)
                                 }
                             }

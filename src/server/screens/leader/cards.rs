@@ -12,7 +12,6 @@ use crate::server::room::{RoomState, Stuck};
 use crate::server::screens::way_in;
 use crate::server::state::ServerState;
 use crate::studio::desk::cards::{Card, Grid};
-use crate::studio::desk::parts::team_face;
 use crate::studio::view::{
     Align, Frame, Gap, Group, Length, Mood, Tint, TypeSize, View, body, button, card, column, flow, quiet, row,
     scrolling, small, strong, title,
@@ -92,7 +91,7 @@ impl<'a> Cards<'a> {
         let progress = status.progress().unwrap_or_else(|| "\u{a0}".to_owned());
         let mut shown = self.grid.card(Card {
             name: team.name.clone(),
-            face: team_face(&self.game, &team.name, status.strategy().map(|source| &*source.document)),
+            face: self.game.market().is_none().then(|| team.face()),
             figure,
             thumbnail: self.thumbnails.of(team.id),
             lines: vec![small(status.doing()), quiet(progress), status.entry()],

@@ -11,14 +11,16 @@ const WAY_IN_WIDTH: f32 = 560.0;
 const WORDS_HEIGHT: f32 = 280.0;
 /// The largest at which all names fit is taken. If none does, there are pages.
 const NAME_SIZES: [f32; 4] = [44.0, 38.0, 32.0, 28.0];
+/// In letter heights.
+const FACE: f32 = 1.35;
 const GAP: f32 = 10.0;
 
 /// `turns` is how often a page has been turned.
-pub fn draw(slide: &mut Slide, invitation: &Invitation, class: &Class, turns: usize) {
+pub fn draw(slide: &mut Slide, invitation: &Invitation, class: &Class, has_faces: bool, turns: usize) {
     let body = slide.body;
     way_in(slide, invitation, Rect { width: WAY_IN_WIDTH, ..body });
     let x = body.x + WAY_IN_WIDTH + 50.0;
-    teams(slide, class, Rect { x, width: body.right() - x, ..body }, turns);
+    teams(slide, class, has_faces, Rect { x, width: body.right() - x, ..body }, turns);
 }
 
 pub fn head_count(class: &Class) -> String {
@@ -50,7 +52,7 @@ fn way_in(slide: &mut Slide, invitation: &Invitation, area: Rect) {
     }
 }
 
-fn teams(slide: &mut Slide, class: &Class, area: Rect, turns: usize) {
+fn teams(slide: &mut Slide, class: &Class, has_faces: bool, area: Rect, turns: usize) {
     let palette = slide.palette;
     let y = area.y + 24.0;
     slide.write(&head_count(class), point(area.x, y), area.width - 110.0, Align::Left, Font::bold(40.0), palette.ink);
@@ -61,27 +63,27 @@ fn teams(slide: &mut Slide, class: &Class, area: Rect, turns: usize) {
         top += 44.0;
     }
     let room = Rect { y: top, height: area.bottom() - top, ..area };
-    let fits = |size: &f32| lay_out(&class.teams, room, Font::bold(*size)).len() == 1;
+    let fits = |size: &f32| lay_out(&class.teams, room, Font::bold(*size), has_faces).len() == 1;
     let font = Font::bold(NAME_SIZES.into_iter().find(fits).unwrap_or(NAME_SIZES[3]));
-    let pages = lay_out(&class.teams, room, font);
+    let pages = lay_out(&class.teams, room, font, has_faces);
     let page = turns % pages.len();
     if pages.len() > 1 {
         let words = format!("{} / {}", page + 1, pages.len());
         slide.layer.label(words, point(area.right(), y), Align::Right, Font::regular(28.0), palette.muted);
     }
     for (team, card) in &pages[page] {
-        name_card(slide, team, *card, font);
+        name_card(slide, team, *card, font, has_faces);
     }
 }
 
 /// Each name has room for a tick before it, so that none moves when a team hands in. There is always a page.
-fn lay_out(teams: &[Team], room: Rect, font: Font) -> Vec<Vec<(&Team, Rect)>> {
+fn lay_out(teams: &[Team], room: Rect, font: Font, has_faces: bool) -> Vec<Vec<(&Team, Rect)>> {
     let height = font.size * 1.55;
     let mut pages = Vec::new();
     let mut page = Vec::new();
     let mut at = room.top_left();
     for team in teams {
-        let width = (font.width(&team.name) + 1.8 * font.size).min(room.width);
+        let width = (font.width(&team.name) + (1.8 + if has_faces { FACE } else { 0.0 }) * font.size).min(room.width);
         if at.x + width > room.right() {
             at = point(room.x, at.y + height + GAP);
         }
@@ -96,7 +98,7 @@ fn lay_out(teams: &[Team], room: Rect, font: Font) -> Vec<Vec<(&Team, Rect)>> {
     pages
 }
 
-fn name_card(slide: &mut Slide, team: &Team, card: Rect, font: Font) {
+fn name_card(slide: &mut Slide, team: &Team, card: Rect, font: Font, has_face: bool) {
     let palette = slide.palette;
     let outline = Outline::rounded(card, font.size * 0.35);
     let sign = point(card.x + 0.7 * font.size, card.centre().y);
@@ -108,6 +110,12 @@ fn name_card(slide: &mut Slide, team: &Team, card: Rect, font: Font) {
         slide.layer.fill(outline, palette.surface);
         slide.layer.stroke(Outline::circle(sign, font.size * 0.22), palette.muted, font.size * 0.06);
     }
-    let at = point(card.x + 1.3 * font.size, sign.y);
+    let mut at = point(card.x + 1.3 * font.size, sign.y);
+    if has_face {
+        let side = FACE * font.size;
+        let face = if team.takes_part() { team.face().glad() } else { team.face() };
+        face.draw(&mut slide.layer, Rect::new(at.x - 0.15 * font.size, at.y - side / 2.0, side, side));
+        at.x += side;
+    }
     slide.write(&team.name, at, card.right() - at.x - 4.0, Align::Left, font, palette.ink);
 }

@@ -1,6 +1,7 @@
 //! What the projector's slides are drawn with.
 
 use crate::arena::report::figure::write_fitted;
+use crate::base::face::Face;
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Placement, Point, Rect, Scene, Size, point};
 use crate::engine::game::{Marks, Move, Seat};
 use crate::engine::scoreboard::{self, Score};
@@ -27,6 +28,7 @@ pub struct GameShown<'a> {
     pub game: &'a AnyGame,
     pub moves: &'a [Move],
     pub names: [&'a str; 2],
+    pub faces: [Option<Face>; 2],
     pub scores: &'a [Score],
     pub caption: String,
     pub is_over: bool,
@@ -95,7 +97,11 @@ impl Slide {
         for (seat, top) in Seat::BOTH.into_iter().zip([area.y, area.y + line]) {
             let token = Rect::new(area.x, top + (line - side) / 2.0, side, side);
             self.add(shown.game.artist.token(seat, token, self.palette));
-            let at = point(token.right() + 14.0, token.centre().y);
+            let mut at = point(token.right() + 14.0, token.centre().y);
+            if let Some(face) = shown.faces[seat.index()] {
+                self.add(face.scene(Rect::new(at.x, top, line, line)));
+                at.x += line + 10.0;
+            }
             let font = Font::bold(line * 0.62);
             self.write(shown.names[seat.index()], at, area.right() - at.x, Align::Left, font, self.palette.ink);
         }

@@ -108,7 +108,8 @@ impl Projector {
 
     /// Gives the slide's title, and the words beside that.
     fn draw_way_in(&self, slide: &mut Slide) -> (String, String) {
-        lobby::draw(slide, &self.state.invitation(), &self.snapshot.class, self.turns());
+        let has_faces = self.snapshot.setup.game.market().is_none();
+        lobby::draw(slide, &self.state.invitation(), &self.snapshot.class, has_faces, self.turns());
         (self.snapshot.setup.name.clone(), self.snapshot.setup.game.full_title().to_string())
     }
 
@@ -192,7 +193,15 @@ impl Projector {
             Some(Outcome::Drawn) => tables::draw_in_words(game, moves).to_string(),
             None => say!("projector-to-move", name = names[position.mover.index()]),
         };
-        let shown = GameShown { game, moves, names, scores: &[], caption, is_over: position.outcome.is_some() };
+        let shown = GameShown {
+            game,
+            moves,
+            names,
+            faces: activity.play.faces,
+            scores: &[],
+            caption,
+            is_over: position.outcome.is_some(),
+        };
         let body = slide.body;
         slide.players(&shown, Rect::new(body.x, body.y + 40.0, 580.0, 160.0));
         slide.caption(&shown, Rect::new(body.x, body.y + 240.0, 580.0, 300.0), Align::Left, 42.0);

@@ -207,8 +207,10 @@ pub fn strategy_dialog<'a>(choice: &StrategyChoice) -> Dialog<'a, Message> {
     let mut list = column![].gap(Gap::Zero);
     for (name, title) in &choice.names {
         let edit = Edit::SetParameter { node: choice.node.clone(), name: "strategy".to_owned(), value: name.clone() };
-        let title = title.as_ref().filter(|title| *title != name).map(|title| quiet(printable(title)));
-        list = list.push(list_item(column![body(printable(name)), title].gap(Gap::Zero), false, Message::Edit(edit)));
+        let title = title.as_ref().unwrap_or(name);
+        // The block will show this word.
+        let word = (title != name).then(|| quiet(printable(name)));
+        list = list.push(list_item(column![body(printable(title)), word].gap(Gap::Zero), false, Message::Edit(edit)));
     }
     Dialog::new(say!("choose-strategy"), scrolling(list), Message::CloseDialog).width(380.0)
 }

@@ -20,6 +20,7 @@ pub enum Message {
     /// One of a team's versions, by its number.
     Download(TeamId, usize),
     OpenCopy(TeamId, usize),
+    ChooseFace,
     AddDevice,
     AskToSignOut,
     SignOut,

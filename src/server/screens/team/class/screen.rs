@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::hand_in::HandIn;
 use super::message::{Message, Tab};
+use crate::base::face::Face;
 use crate::base::text::text;
 use crate::engine::game::Seat;
 use crate::engine::strategy::{Origin, Source};
@@ -42,6 +43,8 @@ pub struct ClassScreen {
     /// Whether a tournament has begun that the team has not looked at.
     pub(super) has_news: bool,
     was_in_view: bool,
+    /// The studio's, as the class was last told.
+    told_face: Option<Face>,
     pub(super) width: f32,
 }
 
@@ -58,6 +61,7 @@ impl ClassScreen {
             shown: None,
             has_news: snapshot.running.is_some(),
             was_in_view: false,
+            told_face: None,
             width: 1024.0,
             snapshot,
             state,
@@ -74,6 +78,7 @@ impl ClassScreen {
 
     /// Call it after every change.
     pub fn watch(&mut self, studio: &Studio) {
+        self.tell_face(studio);
         if self.has_news && studio.is_on(Screen::Class) && !self.was_in_view {
             self.tab = Tab::Results;
         }
@@ -81,6 +86,23 @@ impl ClassScreen {
         if self.was_in_view && self.tab == Tab::Results {
             self.has_news = false;
         }
+    }
+
+    fn tell_face(&mut self, studio: &Studio) {
+        let Some(face) = studio.own_face().filter(|face| Some(*face) != self.told_face) else { return };
+        let is_known = self.state.snapshot().class.team(self.team).is_ok_and(|team| team.chosen_face == Some(face));
+        if !is_known {
+            // A team that writes too often is heard after a later message.
+            if self.state.expect_writing(self.team).is_err() {
+                return;
+            }
+            // If the disk fails, the team's settings still hold the face, and its next session tells it again.
+            let _ = self.state.change_blocking(|class, store| {
+                *class.team_mut(self.team)? = store.give_face(class, class.team(self.team)?, face)?;
+                Ok(())
+            });
+        }
+        self.told_face = Some(face);
     }
 
     fn handle(&mut self, message: Message, studio: &mut Studio) -> Result<Reply<Message>, Refusal> {
@@ -120,6 +142,7 @@ impl ClassScreen {
                 self.shown = None;
                 return Ok(Request::Do(Intent::OpenLearned(document, Screen::Build, Seat::First)).into());
             }
+            Message::ChooseFace => return Ok(Request::ChooseFace.into()),
             Message::AddDevice => {
                 self.state.expect_writing(self.team)?;
                 let code = self.state.change_blocking(|class, _| class.invite(self.team, false))?;

@@ -5,10 +5,11 @@ use super::screen::ClassScreen;
 use super::{entry, hand_in};
 use crate::base::text::say;
 use crate::server::class::Team;
+use crate::studio::face_picker;
 use crate::studio::shell::Studio;
 use crate::studio::view::{
-    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Tint, TypeSize, View, announcement, body, button, card,
-    column, flow, heading, icon_and_label, notice, quiet, row, scrolling, small, strong, tabs, title,
+    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Tint, Tone, TypeSize, View, announcement, body, button,
+    card, column, face, flow, heading, icon_and_label, notice, quiet, row, scrolling, small, strong, tabs, title,
 };
 
 /// With less, the team's cards are one below another.
@@ -18,6 +19,10 @@ const WIDEST: f32 = 1100.0;
 impl ClassScreen {
     pub(super) fn own_team(&self) -> Option<&Team> {
         self.snapshot.class.team(self.team).ok()
+    }
+
+    fn has_faces(&self) -> bool {
+        self.snapshot.setup.game.market().is_none()
     }
 
     pub fn view(&self, studio: &Studio) -> View<'_, Message> {
@@ -39,7 +44,7 @@ impl ClassScreen {
 
     fn team_cards(&self, team: &Team, studio: &Studio) -> Group<'_, Message> {
         let entry = section(self.entry(team, studio));
-        let devices = section(devices(team));
+        let devices = section(devices(team, self.has_faces()));
         let versions = (!team.versions.is_empty()).then(|| {
             let id = team.id;
             let list = self
@@ -108,12 +113,13 @@ impl ClassScreen {
     fn graphs(&self) -> Group<'_, Message> {
         let teams = self.snapshot.class.teams.iter().filter(|team| team.strategy().is_some());
         let buttons = teams.map(|team| {
-            Button::new(body(&team.name), Message::ShowGraph(team.id)).named(say!("graph-of", name = &team.name))
+            let content = row![self.has_faces().then(|| face(team.face(), 32.0)), body(&team.name)];
+            Button::new(content, Message::ShowGraph(team.id)).named(say!("graph-of", name = &team.name))
         });
         column![body(say!("all-graphs-about")), Group::flow(buttons).gap(Gap::Normal)].width(Length::Fill)
     }
 
-    /// Below the top bar of every screen. It has no buttons, so that news moves nothing under a finger.
+    /// Below the top bar of every screen. News comes last, so that it moves nothing under a finger.
     pub fn strip(&self) -> View<'_, Message> {
         let Some(team) = self.own_team() else { return View::Nothing };
         let news = if self.snapshot.running.is_some() {
@@ -121,13 +127,17 @@ impl ClassScreen {
         } else {
             self.has_news.then(|| say!("class-tournament-over"))
         };
+        let choose = (self.has_faces() && team.chosen_face.is_none())
+            .then(|| button(say!("face-choose-teams"), Message::ChooseFace).tone(Tone::Chosen).small());
         let line = flow![
+            self.has_faces().then(|| face(team.face(), 24.0)),
             strong(&team.name).size(TypeSize::Small),
+            choose,
             quiet(say!("leader-sees-work")),
             news.as_ref().map(|news| small(news).tint(Tint::Accent)),
             news.map(announcement),
         ];
-        let line = line.gap(Gap::Snug).width(Length::Fill).padding(Gap::Hair, Gap::Wide);
+        let line = line.gap(Gap::Snug).align_y(Align::Centre).width(Length::Fill).padding(Gap::Hair, Gap::Wide);
         column![line, View::Divider].gap(Gap::Zero).into()
     }
 }
@@ -136,8 +146,9 @@ fn section(content: Group<'_, Message>) -> Group<'_, Message> {
     card(content.gap(Gap::Wide).width(Length::Fill)).width(Length::Fill).padding(Gap::Wide, Gap::Wide)
 }
 
-fn devices<'a>(team: &Team) -> Group<'a, Message> {
+fn devices<'a>(team: &Team, has_face: bool) -> Group<'a, Message> {
     let buttons =
         flow![button(say!("add-device"), Message::AddDevice), button(say!("leave-class"), Message::AskToSignOut)];
-    column![heading(&team.name), body(say!("leader-sees-work-about")), buttons.gap(Gap::Normal)]
+    let mascot = has_face.then(|| face_picker::opener(team.chosen_face, 56.0, Message::ChooseFace));
+    column![heading(&team.name), mascot, body(say!("leader-sees-work-about")), buttons.gap(Gap::Normal)]
 }
