@@ -46,6 +46,7 @@ lost-show-it = Zeig mir die Partie
 lost-skip = Vorspulen
 lost-to = Verloren gegen { $name }
 lost-to-end = So ging es aus
+lost-try-again = Versuch es gleich noch einmal!
 lost-unclear = Diese Partie hat keinen klaren Wendepunkt.
 scores-caption-tie = { $name }: { $tie }
 tab-lost = Die Partie

@@ -46,6 +46,7 @@ lost-show-it = Show me the game
 lost-skip = Skip ahead
 lost-to = Lost to { $name }
 lost-to-end = See how it ended
+lost-try-again = Start the match again!
 lost-unclear = This game has no clear turning point.
 scores-caption-tie = { $name }: { $tie }
 tab-lost = The game

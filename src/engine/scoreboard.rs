@@ -118,14 +118,19 @@ pub struct Correction {
 pub fn write_correction(picture: &mut BoardPicture, correction: Correction, palette: &Palette) {
     for (marked, color) in [(correction.played, palette.bad), (correction.wanted, palette.good)] {
         let Some(spot) = picture.spots.iter().find(|spot| spot.stands_for == marked) else { continue };
-        let frame = spot.target.grown(-1.5);
-        picture.layer.stroke(Outline::rounded(frame, 10.0), palette.surface, 7.0);
-        picture.layer.stroke(Outline::rounded(frame, 10.0), color, 4.0);
+        // A target may reach beyond a bare board.
+        let Rect { x, y, width, height } = spot.target.grown(-1.5);
+        let top = y.max(picture.area.y);
+        let frame = Rect::new(x, top, width, (y + height).min(picture.area.bottom()) - top);
+        picture.layer.stroke(Outline::rounded(frame, 10.0), palette.surface, 9.0);
+        picture.layer.stroke(Outline::rounded(frame, 10.0), color, 5.0);
         if let Some(from) = spot.from {
             picture.layer.arrow(from.centre(), frame.centre(), color, 4.0);
         }
         if marked == correction.wanted {
-            draw_tip(&mut picture.layer, 0, point(frame.centre().x, frame.y + frame.height - 2.0), palette);
+            let at = point((frame.right() - 2.0).min(picture.area.right() - 11.0), frame.y + 11.0);
+            picture.layer.fill(Outline::circle(at, 13.0), palette.surface);
+            draw_tip(&mut picture.layer, 0, at, palette);
         }
     }
 }

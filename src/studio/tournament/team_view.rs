@@ -187,11 +187,9 @@ fn board<'a>(
         let marks = Marks { is_bare: true, preview, hides_last_move: correction.is_some(), ..Marks::default() };
         let mut picture =
             results.setup.game.artist.board(&game.played.moves[..plies], marks, surface.palette).unlabelled();
-        let mut area = picture.area.grown(2.0);
         if let Some(correction) = correction {
             write_correction(&mut picture, correction, surface.palette);
-            area = area.grown(10.0);
         }
-        Scene::from(picture.layer).placed(Placement::fitting(area, surface.size, 0.05..=4.0))
+        Scene::from(picture.layer).placed(Placement::fitting(picture.area.grown(5.0), surface.size, 0.05..=4.0))
     })
 }

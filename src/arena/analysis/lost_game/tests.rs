@@ -36,8 +36,8 @@ fn a_game_that_the_random_opening_lost_is_not_held_against_the_strategy() {
 
 #[test]
 fn a_guide_picks_the_mistake_that_it_would_not_have_made() {
-    let (game, centre) = (["1 2 4 9 7"], "start: a\nnodes: {a: {block: prefer-center}}");
-    let blocks = "start: a\nnodes: {a: {block: would-win, with: {who: opponent}, exits: {yes: b}}, b: {block: change-score, with: {value: 1}}}";
+    let (game, centre) = (["1 2 4 9 7"], "game: any\nstart: a\nnodes: {a: {block: prefer-center}}");
+    let blocks = "game: any\nstart: a\nnodes: {a: {block: would-win, with: {who: opponent}, exits: {yes: b}}, b: {block: change-score, with: {value: 1}}}";
     assert_eq!(most_telling(&game, 0, Some(centre)).unwrap().stop(), 1);
     assert_eq!(most_telling(&game, 0, Some(blocks)).unwrap().stop(), 3);
 }

@@ -1,6 +1,6 @@
 //! A lost game: who won it, what went wrong, and whether the strategy now does better.
 
-use crate::arena::analysis::lost_game::{LostGame, Takeaway};
+use crate::arena::analysis::lost_game::LostGame;
 use crate::arena::analysis::story::move_in_sentence;
 use crate::base::text::{Text, say, text};
 use crate::engine::scoreboard::Correction;
@@ -12,6 +12,9 @@ use crate::studio::view::{
     Align, Gap, Group, Icon, Length, Mood, Tint, View, announcement, body, button, column, flow, notice, quiet, row,
     small, steps, strong, tool,
 };
+
+/// With a narrower canvas, the button beside the meter is only an icon.
+const ROOM_FOR_WORDS: f32 = 440.0;
 
 fn go_to(plies: usize) -> Message {
     Message::Lost(lost::Message::GoTo(plies))
@@ -27,8 +30,8 @@ impl Build {
     pub(super) fn lost_game_button(&self) -> Option<View<'_, Message>> {
         let find = self.find_lost(None).filter(|_| self.exercise.is_none())?;
         let label = if self.lost.is_searching() { say!("lost-looking") } else { say!("lost-short") };
-        Some(if self.is_roomy() {
-            button(label, find).named(say!("lost-show")).small().quiet().into()
+        Some(if self.editor.canvas_size().width > ROOM_FOR_WORDS {
+            button(label, find).named(say!("lost-show")).small().into()
         } else {
             tool(Icon::Help, say!("lost-show"), find)
         })
@@ -121,6 +124,7 @@ impl Build {
             }
             Some(own) => (Mood::Warning, say!("lost-by-luck", named = named(own))),
         };
-        Some(notice(mood, column![small(&words), announcement(&words)].gap(Gap::Zero)).width(Length::Fill))
+        let next = (mood == Mood::Good && self.exercise.is_some()).then(|| small(say!("lost-try-again")));
+        Some(notice(mood, column![small(&words), next, announcement(&words)].gap(Gap::Zero)).width(Length::Fill))
     }
 }

@@ -141,7 +141,7 @@ impl Strength {
                 self.results.remove(&analysis.tool());
                 return self.begin(analysis, editor);
             }
-            Message::Finished(number, result) => return self.finish(number, result, editor),
+            Message::Finished(number, result) => return self.finish(number, result),
             Message::Cancel => self.analysis = None,
             Message::History(message) => self.history.update(message),
             Message::VersionName(name) => self.typed_version_name = name,
@@ -178,7 +178,7 @@ impl Strength {
         })
     }
 
-    fn finish(&mut self, number: u64, result: Result<Option<AnalysisResult>>, editor: &Editor) -> Reply<Message> {
+    fn finish(&mut self, number: u64, result: Result<Option<AnalysisResult>>) -> Reply<Message> {
         let Some(analysis) = self.analysis.take_if(|analysis| analysis.number == number) else { return Reply::none() };
         let result = match result {
             Ok(Some(result)) => result,

@@ -24,7 +24,7 @@ fn the_meter_leads_to_a_lost_game_which_stops_at_its_turning_point_and_follows_e
     driver.press("See how it ended").wait(Duration::from_secs(9)).see_no("The lit blocks*");
     driver.press("To the turning point").see("The lit blocks*").see_no("Your strategy does not find*");
 
-    driver.click_on_canvas("If this*").type_into("Points", "-1").see("Your strategy does not find square*");
+    driver.click_on_canvas("If I win*").type_into("Points", "-1").see("Your strategy does not find square*");
     driver.type_into("Points", "0").see("Now it is up to luck*");
     driver.type_into("Points", "5").see("Yes! Now your strategy plays square*");
     driver.press("Close the game").see_no("Lost to*").see("My turn");
@@ -75,5 +75,5 @@ fn a_failed_try_stops_where_the_steps_solution_would_have_played_better() {
     let lesson = lessons.iter().flatten().find(|lesson| lesson.key == "3-block").unwrap().clone();
     let mut driver = Driver::start();
     driver.send(Message::Request(Request::Do(Intent::Lesson(lesson))));
-    driver.press(&say!("test-it")).wait_for("Your strategy did not block in column*").see("The lit blocks*");
+    driver.press(&say!("match-start")).wait_for("Your strategy did not block in column*").see("The lit blocks*");
 }
