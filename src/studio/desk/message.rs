@@ -9,9 +9,9 @@ use crate::engine::strategy::Document;
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    /// With the number of the reading.
+    /// With the number of the work, as is the next.
     Read(u64, Arc<Register>),
-    /// With the number of the reading. A strategy that cannot play has no strength.
+    /// A strategy that cannot play has no strength.
     Measured(u64, Arc<Document>, Option<Estimate>),
     /// The participant with this place.
     Show(Location),

@@ -30,9 +30,10 @@ pub struct Desk {
     /// `None` until it has been read.
     pub(super) register: Option<Arc<Register>>,
     files_seen: Option<Snapshot>,
-    readings_begun: u64,
-    /// Reading, or after that measuring.
-    work: Running,
+    /// Each with its number. Measuring goes on through a reading, or a busy class would never get its figures.
+    reading: Option<(u64, Running)>,
+    measuring: Option<(u64, Running)>,
+    works_begun: u64,
     /// By each participant's place.
     pub(super) thumbnails: HashMap<Location, Thumbnail>,
     strengths: Vec<(Arc<Document>, Option<Estimate>)>,
@@ -54,8 +55,9 @@ impl Desk {
             is_in_browser,
             register: None,
             files_seen: None,
-            readings_begun: 0,
-            work: Running::default(),
+            reading: None,
+            measuring: None,
+            works_begun: 0,
             thumbnails: HashMap::new(),
             strengths: Vec::new(),
             dialog: None,
@@ -77,32 +79,33 @@ impl Desk {
     /// Reads the folder again.
     pub fn follow(&mut self, workshop: &Location, setup: &Setup) -> Reply<Message> {
         if *workshop != self.workshop || setup.game != self.setup.game {
-            *self = Self { readings_begun: self.readings_begun, ..Self::new(workshop, setup, self.is_in_browser) };
+            *self = Self { works_begun: self.works_begun, ..Self::new(workshop, setup, self.is_in_browser) };
         }
         self.setup = setup.clone();
         self.files_seen = Some(Register::snapshot(&self.workshop));
-        self.readings_begun += 1;
-        self.work = Running::default();
-        let (number, workshop, setup) = (self.readings_begun, self.workshop.clone(), self.setup.clone());
-        Reply::work(&self.work.job, move |job| async move {
+        self.works_begun += 1;
+        let (number, workshop, setup) = (self.works_begun, self.workshop.clone(), self.setup.clone());
+        let (_, running) = self.reading.insert((number, Running::default()));
+        Reply::work(&running.job, move |job| async move {
             Some(Message::Read(number, Arc::new(Register::read(&workshop, &setup, &job).await)))
         })
     }
 
     /// Stops reading and measuring.
     pub fn rest(&mut self) {
-        self.readings_begun += 1;
-        self.work = Running::default();
+        self.reading = None;
+        self.measuring = None;
         self.dialog = None;
     }
 
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match (message, &mut self.dialog) {
-            (Message::Read(number, register), _) if number == self.readings_begun => {
+            (Message::Read(number, register), _) if has_number(&self.reading, number) => {
                 self.take_in(register);
                 return self.measure_next();
             }
-            (Message::Measured(number, document, strength), _) if number == self.readings_begun => {
+            (Message::Measured(number, document, strength), _) if has_number(&self.measuring, number) => {
+                self.measuring = None;
                 self.strengths.push((document, strength));
                 return self.measure_next();
             }
@@ -176,13 +179,17 @@ impl Desk {
 
     /// One at a time, so that the screen stays quick.
     fn measure_next(&mut self) -> Reply<Message> {
+        if self.measuring.is_some() {
+            return Reply::none();
+        }
         let mut sources = self.participants().iter().filter_map(|one| one.strategy.as_ref());
         let Some(source) = sources.find(|source| self.measured(source).is_none()).cloned() else {
             return Reply::none();
         };
-        let (number, game) = (self.readings_begun, self.setup.game.clone());
-        self.work = Running::default();
-        Reply::work(&self.work.job, move |job| async move {
+        self.works_begun += 1;
+        let (number, game) = (self.works_begun, self.setup.game.clone());
+        let (_, running) = self.measuring.insert((number, Running::default()));
+        Reply::work(&running.job, move |job| async move {
             let strength = strength(&game, source.clone(), &job).await;
             (!job.is_cancelled()).then(|| Message::Measured(number, source.document.clone(), strength))
         })
@@ -229,6 +236,10 @@ impl Desk {
             _ => Request::Refresh.into(),
         }
     }
+}
+
+fn has_number(work: &Option<(u64, Running)>, number: u64) -> bool {
+    work.as_ref().is_some_and(|(own, _)| *own == number)
 }
 
 /// The same figure as the team sees in Build.
