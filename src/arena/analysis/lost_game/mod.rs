@@ -118,6 +118,11 @@ impl Takeaway {
         found.into_iter().min_by_key(Self::rank)
     }
 
+    /// A mistake that shows with the next move.
+    fn is_plain(&self) -> bool {
+        matches!(self, Self::Mistake(moment) if moment.mistake() < Some(MistakeKind::DoubleThreat))
+    }
+
     /// The easiest to learn from comes first.
     fn rank(&self) -> (u8, Option<MistakeKind>, usize) {
         match self {
@@ -196,7 +201,11 @@ impl LostGame {
             };
             let is_guided = guided.is_some();
             let takeaway = guided.unwrap_or_else(|| Takeaway::of(played, &story));
+            let is_good_enough = takeaway.is_plain() && is_guided == guide.is_some();
             found.push(((!is_guided, takeaway.rank()), duel, story, takeaway));
+            if is_good_enough {
+                break;
+            }
         }
         let (_, duel, story, takeaway) = found.into_iter().min_by_key(|(rank, ..)| *rank)?;
         Self::of(game, duel, story, takeaway, effort, job).await

@@ -50,7 +50,7 @@ impl Turn<'_> {
             Some(Outcome::Drawn) if moment.mistake().is_none() => moment.event = Event::Drew,
             _ => {}
         }
-        if self.exact.is_empty() && moment.better.len() > 1 {
+        if self.exact.is_empty() && moment.is_proven && moment.better.len() > 1 {
             lead::put_best_first(self.game, self.before, &mut moment.better, job).await;
         }
         job.pause().await;
