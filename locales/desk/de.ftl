@@ -85,7 +85,8 @@ take-home-place = { $rank ->
        *[3] Dritter Platz
     }
 take-home-profit = Gewinn je Partie
-take-home-rank = Platz, von { $all }
+take-home-rank = Platz
+take-home-rank-of = { $rank } von { $all }
 take-home-shared-place = { $rank ->
         [1] Geteilter erster Platz
         [2] Geteilter zweiter Platz

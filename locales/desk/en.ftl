@@ -85,7 +85,8 @@ take-home-place = { $rank ->
        *[3] Third place
     }
 take-home-profit = profit a game
-take-home-rank = place, of { $all }
+take-home-rank = place
+take-home-rank-of = { $rank } of { $all }
 take-home-shared-place = { $rank ->
         [1] Joint first place
         [2] Joint second place

@@ -74,7 +74,7 @@ impl Register {
     pub fn snapshot(workshop: &Location) -> Snapshot {
         let mut watched = vec![workshop.join(HAND_INS)];
         for team in Team::all(workshop) {
-            watched.extend([team.name_file(), Settings::path(&team.folder)]);
+            watched.extend([team.name_file(), Settings::personal_file(&team.folder)]);
             watched.extend(team.folder.yaml_files().unwrap_or_default());
         }
         Snapshot::of(&watched)

@@ -61,10 +61,15 @@ impl Settings {
         Self { face: self.face, ..both } == *self
     }
 
+    /// Those of whoever works in the folder.
+    pub(super) fn personal_file(folder: &Location) -> Location {
+        personal_folder(folder).join(FILE)
+    }
+
     /// What cannot be read counts as not set.
     pub fn load(folder: &Location) -> Self {
         let shared = Self::read(&Self::path(folder));
-        let personal = personal_folder(folder).join(FILE);
+        let personal = Self::personal_file(folder);
         if personal.exists() || team_folder(folder).is_some() {
             Self { game: shared.game, ..Self::read(&personal) }
         } else {
@@ -85,7 +90,7 @@ impl Settings {
         let mut saved = self.overlaid_with(Self::load(folder));
         change(self);
         change(&mut saved);
-        saved.write(&personal_folder(folder).join(FILE), is_set_up(folder))
+        saved.write(&Self::personal_file(folder), is_set_up(folder))
     }
 
     /// For a window that comes from another folder. Only a workshop's preferences are surely this user's own.

@@ -96,7 +96,8 @@ impl Sheet<'_> {
 
     fn record(&mut self) {
         let Team { results, standing, .. } = self.team;
-        let mut figures = vec![(standing.rank_in_words(), say!("take-home-rank", all = results.standings.len()))];
+        let rank = say!("take-home-rank-of", rank = standing.rank_in_words(), all = results.standings.len());
+        let mut figures = vec![(rank, say!("take-home-rank"))];
         if results.ranks_by_profit() {
             figures.push((results.show_points(standing.points), say!("take-home-profit")));
         }

@@ -66,7 +66,11 @@ fn each_team_gets_a_dated_certificate_and_a_sheet_and_the_last_is_praised_too() 
     assert!(words.iter().all(|page| page.contains("14 May 2027")));
     assert!(words[0].contains("First First place"), "{}", words[0]);
     assert!(words[6].contains("Last You taught a computer to play! You had the courage"), "{}", words[6]);
-    assert!(["0 won", "Best game", "Play against it", "Veto"].iter().all(|one| words[7].contains(one)), "{}", words[7]);
+    assert!(
+        ["0 won", "Best game", "Play against it", "Never play this move"].iter().all(|one| words[7].contains(one)),
+        "{}",
+        words[7]
+    );
 }
 
 #[test]
