@@ -1,30 +1,40 @@
 format: 1
-game: connect-four
-palette: [for-each-direction, count-tokens, change-score]
-begin:
-  start: around
-  nodes:
-    around: {block: for-each-direction}
+follows: 4-rules
+unlocks: [neighbours]
 goal:
-  against: random
-  games: 200
-  win: 85
+  games: 50
+  win: 70
+  against:
+    mascot: frog
+    colour: teal
+    start: finish
+    nodes:
+      finish: {block: sudden-death, exits: {next: danger}}
+      danger: {block: would-win, with: {who: opponent}, exits: {yes: danger-points, no: low}}
+      danger-points: {block: change-score, with: {value: 10000}, exits: {next: low}}
+      low: {block: stay-low, with: {points: 500}, exits: {next: my-one}}
+      my-one: {block: open-lines, with: {who: me, tokens: 1, points: 10}, exits: {next: their-one}}
+      their-one: {block: open-lines, with: {who: opponent, tokens: 1, points: -100}, exits: {next: imagine}}
+      imagine: {block: mock-throw-in, exits: {next: my-two-above}}
+      my-two-above: {block: open-lines, with: {who: opponent, tokens: 2, points: 20}}
 solution:
-  start: around
   nodes:
-    around: {block: for-each-direction, exits: {each: count}}
-    count: {block: count-tokens, with: {who: me, direction: current}, exits: {one: single, two: pair, three: triple}}
-    single: {block: change-score, with: {how: increase, value: 100}}
-    pair: {block: change-score, with: {how: increase, value: 1000}}
-    triple: {block: change-score, with: {how: increase, value: 10000}}
+    near: {exits: {next: friends}}
+    friends: {block: neighbours, with: {who: me, points: 10}}
 wording:
   en: |
     name = Build rows
-    task = Give points to columns that touch rows of your own tokens, in any direction. Win 85 games in 100 against a player who moves at random.
-    hint-1 = Wire “Count tokens” to “each”. It then runs once for every direction.
-    hint-2 = Give “one”, “two” and “three” a “Change score” each. The longer the row, the more points.
+    opponent = Flat Fred
+    taunt = I spread out nice and flat. Your lonely tokens will never get past me.
+    beaten = Your tokens stick together like frogspawn!
+    task = A token on its own makes no row. Give points to places next to your own tokens.
+    hint-1 = The more of your tokens lie around a place, the more rows can grow there.
+    hint-2 = Wire “Neighbours” to the “next” of “Distance from centre”.
   de: |
     name = Reihen bauen
-    task = Gib Spalten Punkte, die in irgendeiner Richtung an eigene Reihen grenzen. Gewinne 85 von 100 Partien gegen einen Zufallsspieler.
-    hint-1 = Verbinde „Steine zählen“ mit „jeweils“. Der Block läuft dann für jede Richtung einmal.
-    hint-2 = Hänge an „einer“, „zwei“ und „drei“ je ein „Punkte ändern“. Je länger die Reihe, desto mehr Punkte.
+    opponent = Flacher Fred
+    taunt = Ich mache mich schön breit. Deine einsamen Steine kommen nie an mir vorbei.
+    beaten = Deine Steine kleben ja zusammen wie Froschlaich!
+    task = Ein Stein allein macht keine Reihe. Gib Punkte für Felder neben deinen eigenen Steinen.
+    hint-1 = Je mehr deiner Steine um ein Feld liegen, desto mehr Reihen können dort wachsen.
+    hint-2 = Hänge „Nachbarn“ an das „weiter“ von „Abstand zur Mitte“.

@@ -1,33 +1,44 @@
 format: 1
-game: connect-four
-palette: [prefer-center, mock-throw-in, would-win, change-score, veto]
-begin:
-  start: centre
-  nodes:
-    centre: {block: prefer-center, with: {points: 100}}
+follows: 5-rows
+unlocks: [gives-cell-above, veto]
 goal:
-  against: random
-  games: 100
-  like:
-    start: gift
+  games: 50
+  opening: 2
+  win: 70
+  against:
+    mascot: panda
+    colour: green
+    start: finish
     nodes:
-      gift: {block: gives-cell-above, exits: {yes: never}}
-      never: {block: veto}
+      finish: {block: sudden-death, exits: {next: danger}}
+      danger: {block: would-win, with: {who: opponent}, exits: {yes: danger-points, no: centre}}
+      danger-points: {block: change-score, with: {value: 10000}, exits: {next: centre}}
+      centre: {block: prefer-center, with: {points: -500}, exits: {next: my-one}}
+      my-one: {block: open-lines, with: {who: me, tokens: 1, points: 10}, exits: {next: their-neighbours}}
+      their-neighbours: {block: neighbours, with: {who: opponent, points: -50}, exits: {next: odd}}
+      odd: {block: row-is, with: {row: odd}, exits: {yes: odd-points}}
+      odd-points: {block: change-score, with: {value: 20}}
 solution:
-  start: centre
   nodes:
-    centre: {block: prefer-center, with: {points: 100}, exits: {next: imagine}}
-    imagine: {block: mock-throw-in, exits: {next: on-top}}
-    on-top: {block: would-win, with: {who: me}, exits: {yes: never}}
+    friends: {exits: {next: gift}}
+    gift: {block: gives-cell-above, exits: {yes: never}}
     never: {block: veto}
 wording:
   en: |
     name = Don’t help them
-    task = A token can be the step on which your opponent climbs to a win. Never play where they could win right on top.
-    hint-1 = “Mock throw-in” plays the move on an imagined board. After it, in the purple area, it is your opponent’s turn.
-    hint-2 = There, ask “Would my opponent win here?”, and wire “Veto” to “yes”.
+    opponent = Clara Climber
+    taunt = I’m in no hurry. Sooner or later you build me a step, and up I go.
+    beaten = No step for me? How am I to get up there?
+    task = Your token can be the step on which Clara climbs to a win. Never play where she could win right on top.
+    hint-1 = Look at a game that you lost. Whose token lies under her last one?
+    hint-2 = Add “Gives the cell above?” after “Neighbours”.
+    hint-3 = Wire “Veto” to the “yes” of “Gives the cell above?”. Such a move is then never played.
   de: |
-    name = Hilf ihm nicht
-    task = Ein Stein kann die Stufe sein, auf der dein Gegner zum Sieg steigt. Spiele nie dort, wo er direkt obendrauf gewinnen könnte.
-    hint-1 = „Probewurf“ spielt den Zug auf einem gedachten Brett. Danach, im violetten Bereich, ist dein Gegner dran.
-    hint-2 = Frag dort „Würde mein Gegner hier gewinnen?“ und hänge „Verbieten“ an „ja“.
+    name = Hilf ihr nicht
+    opponent = Klara Kletter
+    taunt = Ich habe Zeit. Früher oder später baust du mir eine Stufe, und dann geht es hinauf.
+    beaten = Keine Stufe für mich? Wie soll ich denn da hochkommen?
+    task = Dein Stein kann die Stufe sein, auf der Klara zum Sieg steigt. Spiele nie dort, wo sie direkt obendrauf gewinnt.
+    hint-1 = Sieh dir eine verlorene Partie an. Wessen Stein liegt unter ihrem letzten?
+    hint-2 = Hänge „Schenkt das Feld?“ hinter „Nachbarn“.
+    hint-3 = Hänge „Verbieten“ an das „ja“ von „Schenkt das Feld?“. So ein Zug wird dann nie gespielt.

@@ -1,37 +1,29 @@
 format: 1
-game: connect-four
-palette: [change-score, sudden-death, open-lines, center-distance, would-win, pattern, gives-cell-above, double-threat, in-turn]
-begin:
-  start: rules
-  nodes:
-    rules: {block: in-turn, exits: {first: finish}}
-    finish: {block: sudden-death, with: {points: 1000000}}
+follows: 7-trap
+unlocks: [pattern]
 goal:
-  against: chaos-ai
-  games: 200
-  opening: 2
+  games: 50
   win: 60
+  against: chaos-ai
 solution:
-  start: finish
   nodes:
-    finish: {block: sudden-death, with: {points: 1000000}, exits: {next: rules}}
-    rules: {block: in-turn, exits: {first: danger, second: gift, third: middle}}
-    danger: {block: would-win, with: {who: opponent}, exits: {yes: block-it}}
-    block-it: {block: change-score, with: {how: increase, value: 10000}}
-    gift: {block: gives-cell-above, exits: {yes: avoid}}
-    avoid: {block: change-score, with: {how: decrease, value: 5000}}
-    middle: {block: center-distance, with: {points: 40}, exits: {next: theirs}}
-    theirs: {block: open-lines, with: {who: opponent, tokens: 2, points: 60}}
+    fork: {exits: {no: pair}}
+    pair: {block: pattern, with: {pattern: xtt, turned: mirrored}, exits: {yes: stop-it}}
+    stop-it: {block: change-score, with: {how: increase, value: 1000}}
 wording:
   en: |
     name = Beat Chaos AI
-    task = Two pupils built Chaos AI in a week. Put together all that you have learned, and win 60 games in 100 against it.
-    hint-1 = Leave “Sudden death” at the start, and wire “Rules in turn” to its “next”. Give each idea an exit: block, and give away no cell above.
-    hint-2 = Most lines of four run through the middle. Try “Distance from centre”.
-    hint-3 = Spoil their plans early: give points for open lines with 2 of your opponent’s tokens.
+    taunt = Two pupils built me in a week. Traps? I set those too!
+    beaten = You spotted my trap before it was one. Respect!
+    task = Many of Chaos AI’s traps begin with two tokens side by side. Play next to such a pair before it grows.
+    hint-1 = Three in a row with both ends free cannot be stopped. Two can.
+    hint-2 = Wire “Pattern” to the “no” of “Double threat?”. Paint two of your opponent’s tokens in a row beside the place where yours lands.
+    hint-3 = Choose “mirrored” in “Pattern”, so that it looks both ways. Wire “Change score” to its “yes”, and make it 1000.
   de: |
     name = Schlag Chaos AI
-    task = Zwei Schüler haben Chaos AI in einer Woche gebaut. Setze alles zusammen, was du gelernt hast, und gewinne 60 von 100 Partien.
-    hint-1 = Lass „Sofort gewinnen“ am Start und hänge „Regeln nacheinander“ an „weiter“. Gib jeder Idee einen Ausgang: blockieren, kein Feld verschenken.
-    hint-2 = Die meisten Viererreihen laufen durch die Mitte. Probiere „Abstand zur Mitte“.
-    hint-3 = Stör seine Pläne früh: Gib Punkte für offene Reihen mit 2 Steinen des Gegners.
+    taunt = Zwei Schüler haben mich in einer Woche gebaut. Fallen? Die stelle ich auch!
+    beaten = Du hast meine Falle erkannt, bevor sie eine war. Respekt!
+    task = Viele Fallen von Chaos AI beginnen mit zwei Steinen nebeneinander. Spiele neben so ein Paar, bevor es wächst.
+    hint-1 = Drei in einer Reihe mit zwei freien Enden sind nicht zu stoppen. Zwei schon.
+    hint-2 = Hänge „Muster“ an das „nein“ von „Zwickmühle?“. Male neben dein Zielfeld zwei Steine des Gegners in einer Reihe.
+    hint-3 = Wähle in „Muster“ „gespiegelt“, damit es nach beiden Seiten schaut. Hänge „Punkte ändern“ an sein „ja“ und nimm 1000.

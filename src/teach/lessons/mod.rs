@@ -2,6 +2,8 @@
 //! Bundled ones that follow one another are the steps of a campaign.
 
 mod assessment;
+#[cfg(test)]
+mod campaign_tests;
 mod file;
 mod goal;
 mod lesson;

@@ -21,13 +21,13 @@ fn assess(lesson: &Lesson, source: &Source) -> Option<Assessment> {
 }
 
 #[test]
-fn each_lesson_is_solved_by_its_solution_and_not_by_its_beginning() {
-    assert_eq!(lessons().len(), 10);
-    for lesson in lessons() {
+fn each_price_lesson_is_solved_by_its_solution_and_not_by_its_beginning() {
+    let price_lessons: Vec<_> = lessons().into_iter().filter(|lesson| lesson.step.is_none()).collect();
+    assert_eq!(price_lessons.len(), 2);
+    for lesson in price_lessons {
         let solved = assess(&lesson, lesson.solution.as_ref().unwrap()).unwrap();
         assert!(solved.is_solved, "{}: {}", lesson.key, solved.message);
-        let begun = assess(&lesson, &lesson.begin);
-        assert!(begun.map_or(lesson.begin.document.main.nodes.is_empty(), |begun| !begun.is_solved), "{}", lesson.key);
+        assert!(!assess(&lesson, &lesson.begin).unwrap().is_solved, "{}", lesson.key);
         for (language, key) in Language::ALL
             .into_iter()
             .flat_map(|language| ["name", "task", "hint-1", "hint-2"].map(|key| (language, key)))
@@ -47,9 +47,9 @@ fn a_slip_comes_with_its_position() {
 
 #[test]
 fn a_borrowed_champion_does_not_solve_a_lesson() {
-    let last = lessons().remove(7);
+    let boss = lessons().remove(7);
     for strategy in [bundled("owl"), checked(&crate::testing::user_of("fox"))] {
-        assert_eq!(finish(last.judge(&strategy, &Job::default())).unwrap().message.key(), "lesson-foreign-block");
+        assert_eq!(finish(boss.judge(&strategy, &Job::default())).unwrap().message.key(), "lesson-foreign-block");
     }
 }
 
@@ -62,7 +62,7 @@ fn a_teacher_can_add_a_lesson_and_is_told_of_mistakes_in_it() {
         "lessons/b.yaml",
         "palette: [vetto]\ngoal:\n  like: {start: a, nodes: {a: {block: nonsense}}}\nwording: {en: name = B}",
     );
-    let mut own = all(&folder).into_iter().skip(10);
+    let mut own = all(&folder).into_iter().skip(lessons().len());
     let lesson = own.next().unwrap().unwrap();
     assert_eq!(
         (lesson.title().as_str(), finish(lesson.judge(&bundled("chaos-ai"), &Job::default())).unwrap().is_solved),
@@ -71,6 +71,43 @@ fn a_teacher_can_add_a_lesson_and_is_told_of_mistakes_in_it() {
     let error = own.next().unwrap().unwrap_err().to_string();
     assert!(
         error.contains("b.yaml:1: Unknown block “vetto”") && error.contains("b.yaml:3: Unknown block “nonsense”"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_teachers_lesson_can_branch_off_a_step_with_an_opponent_of_its_own() {
+    let yaml = "\
+follows: 2-win
+unlocks: [column-is, change-score]
+goal:
+  games: 4
+  unbeaten: 100
+  against:
+    mascot: pig
+    start: a
+    nodes: {a: {block: center-distance, with: {points: -10}}}
+solution:
+  nodes:
+    finish: {exits: {next: a}}
+    a: {block: column-is, with: {column: 1}}
+wording:
+  en: |
+    name = Ours
+    opponent = Mr Smith
+    taunt = Try me.
+";
+    let folder = Location::in_memory();
+    let lesson = Lesson::load(&file(&folder, "lessons/ours.yaml", yaml)).unwrap();
+    assert_eq!((&lesson.step, lesson.palette.len(), lesson.begin.document.main.nodes.len()), (&None, 4, 2));
+    assert_eq!((lesson.opponent().title(), lesson.taunt()), ("Mr Smith".into(), Some("Try me.".into())));
+    assert_eq!(lesson.goal_in_words().unwrap().to_string(), "Win or draw 4 of 4 games.");
+    assert_eq!(lesson.star_limits().unwrap().three, 3);
+
+    let mistaken = yaml.replace("2-win", "2-wim").replace("games: 4", "win: 50");
+    let error = Lesson::load(&file(&folder, "lessons/bad.yaml", &mistaken)).unwrap_err().to_string();
+    assert!(
+        error.contains("bad.yaml:1: No step of a campaign is called “2-wim”") && error.contains("not both"),
         "{error}"
     );
 }
