@@ -15,7 +15,7 @@ fn after_tournament() -> (Driver, Location) {
     let folder = Location::in_memory();
     let ants = "name: Ants\nstart: a\nnodes:\n  a: {block: sudden-death, with: {points: -5}}";
     file(&folder, "hand-ins/ants.yaml", ants);
-    let bees = "name: Bees\nstart: a\nnodes:\n  a: {block: use-strategy, with: {strategy: champion}}";
+    let bees = "name: Bees\nstart: a\nnodes:\n  a: {block: use-strategy, with: {strategy: watchdog}}";
     file(&folder, "hand-ins/bees.yaml", bees);
     file(&folder, "tournament.yaml", "name: Cup\ngames: 4\nplayers: [hand-ins/, random]");
     let mut driver = Driver::start_in(&folder, None);
@@ -44,7 +44,7 @@ fn the_table_leads_to_a_teams_page_and_from_there_to_a_replay_and_to_build() {
 fn one_press_in_the_table_shows_a_lost_game_or_says_that_there_is_none() {
     let (mut driver, _) = after_tournament();
     driver.press("A lost game of Bees").wait_for("Bees won every game.*");
-    driver.press("A lost game of Ants").wait_for("Your strategy missed a win in column*");
+    driver.press("A lost game of Ants").wait_for("The lit blocks*").see("Lost to*");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::{CENTRE, editing};
 use crate::arena::analysis::meter;
 use crate::base::job::{Job, finish};
 use crate::base::text::say;
+use crate::engine::game::Seat;
 use crate::engine::interpreter::possible_moves;
 use crate::engine::player::PlayerSpec;
 use crate::games::catalog;
@@ -12,21 +13,22 @@ use crate::studio::shell::Message;
 use crate::studio::testing::Driver;
 use crate::testing::checked;
 
-const AVOIDS_WINS: &str = "start: a\nnodes:\n  a: {block: sudden-death, with: {points: -5}}\n";
+const NEVER_BLOCKS: &str = "start: a\nnodes:\n  a: {block: sudden-death, exits: {next: b}}\n  \
+    b: {block: would-win, with: {who: opponent}, exits: {yes: c}}\n  c: {block: change-score, with: {value: -5}}\n";
 const TOSSES: &str =
     "start: a\nnodes:\n  a: {block: chance, exits: {yes: b}}\n  b: {block: change-score, with: {value: 9}}\n";
 
 #[test]
 fn the_meter_leads_to_a_lost_game_which_stops_at_its_turning_point_and_follows_each_edit() {
-    let mut driver = editing("tic-tac-toe", AVOIDS_WINS);
+    let mut driver = editing("tic-tac-toe", NEVER_BLOCKS);
     driver.press(&say!("lost-show")).wait_for("Lost to*").see_no("The lit blocks*");
-    driver.wait_for("Your strategy missed a win on square*").see("The lit blocks*").check_page("build-lost-game");
+    driver.wait_for("Your strategy did not block on square*").see("The lit blocks*").check_page("build-lost-game");
     driver.press("See how it ended").wait(Duration::from_secs(9)).see_no("The lit blocks*");
     driver.press("To the turning point").see("The lit blocks*").see_no("Your strategy does not find*");
 
-    driver.click_on_canvas("If I win*").type_into("Points", "-1").see("Your strategy does not find square*");
-    driver.type_into("Points", "0").see("Now it is up to luck*");
-    driver.type_into("Points", "5").see("Yes! Now your strategy plays square*");
+    driver.click_on_canvas("Increase score*").type_into("Value", "-1").see("Your strategy does not find square*");
+    driver.type_into("Value", "0").see("Now it is up to luck*");
+    driver.type_into("Value", "5").see("Yes! Now your strategy plays square*");
     driver.press("Close the game").see_no("Lost to*").see("My turn");
 }
 
@@ -76,4 +78,12 @@ fn a_failed_try_stops_where_the_steps_solution_would_have_played_better() {
     let mut driver = Driver::start();
     driver.send(Message::Request(Request::Do(Intent::Lesson(lesson))));
     driver.press(&say!("match-start")).wait_for("Your strategy did not block in column*").see("The lit blocks*");
+}
+
+#[test]
+fn play_says_that_a_tie_decided_and_why_names_the_move_that_was_made() {
+    let mut driver = editing("connect-four", "start: a\nnodes:\n  a: {block: sudden-death}\n");
+    driver.send(Message::Request(Request::Challenge(Seat::First)));
+    driver.wait_for("Mine: 7 moves share the top score, so luck decided. It picked column*");
+    driver.press(&say!("why-that-move")).see("7 moves share the top score, so luck decided. It picked column*");
 }
