@@ -173,6 +173,9 @@ impl Build {
 
     pub fn begin_lesson(&mut self, lesson: Arc<Lesson>) {
         self.set_position(Vec::new(), None);
+        if lesson.step.is_some() {
+            self.editor.show_end_of_chain();
+        }
         self.exercise = Some(Exercise::new(lesson, &self.editor));
     }
 

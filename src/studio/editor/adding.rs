@@ -4,7 +4,7 @@ use super::clipboard;
 use super::edit::Edit;
 use super::state::{Editor, Insertion};
 use crate::base::scene::{Point, Rect, point};
-use crate::engine::diagram::{Diagram, Port};
+use crate::engine::diagram::{Card, Diagram, Port};
 use crate::engine::strategy::to_yaml;
 
 impl Editor {
@@ -34,13 +34,28 @@ impl Editor {
         if !self.selection().is_empty() || self.selected_wire.is_some() || self.insertion.is_some() {
             return;
         }
-        let graph = &self.shown;
-        let chain = std::iter::successors(graph.start.as_ref(), |id| graph.nodes.get(*id)?.exits.get("next"));
-        // Wires may run in a circle.
-        let end = chain.take(graph.nodes.len()).last().and_then(|id| self.diagram.card(id));
-        if let Some(end) = end.filter(|end| end.exits.iter().any(|tab| tab.name == "next" && !tab.is_wired)) {
-            self.state.selection.insert(end.id.clone());
+        let has_free_next = |end: &&Card| end.exits.iter().any(|tab| tab.name == "next" && !tab.is_wired);
+        if let Some(id) = self.end_of_chain().filter(has_free_next).map(|end| end.id.clone()) {
+            self.state.selection.insert(id);
         }
+    }
+
+    /// There, a campaign's strategy goes on growing.
+    pub fn show_end_of_chain(&mut self) {
+        if let Some(area) = self.end_of_chain().map(|end| end.area) {
+            self.camera.prefer(area);
+        }
+    }
+
+    /// The last block on the way from Start that takes each `next`, and each `no` of a question.
+    fn end_of_chain(&self) -> Option<&Card> {
+        let graph = &self.shown;
+        let chain = std::iter::successors(graph.start.as_ref(), |id| {
+            let exits = &graph.nodes.get(*id)?.exits;
+            exits.get("next").or_else(|| exits.get("no"))
+        });
+        // Wires may run in a circle.
+        self.diagram.card(chain.take(graph.nodes.len()).last()?)
     }
 
     fn free_exit(&self) -> Option<Port> {

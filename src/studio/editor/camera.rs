@@ -13,12 +13,20 @@ pub struct Camera {
     content: Rect,
     /// Until the user moves it, it keeps the whole graph in view as the canvas changes size.
     is_fitting: bool,
+    /// What it shows instead, if the whole graph would be too small for a finger.
+    preferred: Option<Rect>,
 }
 
 impl Default for Camera {
     fn default() -> Self {
         let placement = Placement { scale: 1.0, shift: Point::default() };
-        Self { placement, size: Size { width: 800.0, height: 600.0 }, content: Rect::default(), is_fitting: true }
+        Self {
+            placement,
+            size: Size { width: 800.0, height: 600.0 },
+            content: Rect::default(),
+            is_fitting: true,
+            preferred: None,
+        }
     }
 }
 
@@ -27,7 +35,21 @@ impl Camera {
     pub fn frame(&mut self, content: Rect) {
         self.content = content;
         if self.is_fitting {
+            let preferred = self.preferred;
             self.fit();
+            if let Some(area) = preferred {
+                self.prefer(area);
+            }
+        }
+    }
+
+    /// Shows this part of the graph, with room below it, unless all of it fits at a size that can be tapped.
+    pub fn prefer(&mut self, area: Rect) {
+        const TAPPABLE: f32 = 0.8;
+        self.preferred = Some(area);
+        if self.placement.scale < TAPPABLE {
+            let wanted = point(self.size.width / 2.0, 0.55 * self.size.height);
+            self.placement = Placement { scale: TAPPABLE, shift: wanted - area.centre() * TAPPABLE };
         }
     }
 
@@ -50,6 +72,7 @@ impl Camera {
         self.placement = Placement::fitting(content, self.size, SMALLEST..=largest);
         self.placement.shift.y = -content.y * self.placement.scale;
         self.is_fitting = true;
+        self.preferred = None;
     }
 
     /// Like [`Camera::fit`], but what would then be too small to read shows only its top left corner.

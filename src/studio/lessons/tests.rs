@@ -151,3 +151,12 @@ fn a_teachers_lesson_is_beside_the_map_and_managers_get_a_plain_list() {
     let mut driver = arrive(&Location::in_memory(), false);
     driver.press("I train managers").press("Lessons").see("Match the rival").see_no("Show everything");
 }
+
+#[test]
+fn a_long_strategy_opens_where_it_is_to_grow_and_one_tap_adds_to_its_end() {
+    let mut driver = Driver::start_in_browser(&Location::in_memory(), "a");
+    driver.press("Lessons").press(&step(10).title());
+    assert!(driver.place_of("Start").y < 0.0);
+    assert!(driver.press("Fit to view").place_of("Start").y > 0.0);
+    win(driver.press("Lessons").press(&step(5).title()).press("Neighbours"));
+}

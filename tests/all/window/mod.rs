@@ -100,12 +100,11 @@ fn a_score_is_explained_and_a_lesson_is_solved() {
         window.click(words);
     }
     window.drag(window.see("Prefer the centre"), (600, 420));
-    window.click("Test it");
-    window.see("Solved!*");
-    window.click("More lessons");
-    window.click("Never miss a win");
-    window.see("Saved as*");
-    assert_eq!(std::fs::read_dir(window.place.path("work/solved")).unwrap().count(), 1);
+    for words in ["Start the match", "Skip to the end", "To the map", "Never miss a win"] {
+        window.click(words);
+    }
+    window.see("Add 100 in the centre");
+    assert!(window.place.read("work/lesson-1-middle.yaml").contains("prefer-center"));
 }
 
 #[test]

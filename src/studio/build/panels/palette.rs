@@ -21,8 +21,9 @@ impl Build {
         let mut list = column![].gap(Gap::Tight);
         if search.is_empty() {
             let new_names = self.exercise.as_ref().map_or(&[][..], Exercise::new_blocks);
-            let (new, known): (Vec<_>, Vec<_>) =
+            let (mut new, known): (Vec<_>, Vec<_>) =
                 found.iter().copied().partition(|block| new_names.contains(&block.name));
+            new.sort_by_key(|block| new_names.iter().position(|name| *name == block.name));
             list = list.push(self.new_blocks(&new));
             for category in Category::ALL {
                 let mut blocks = known.iter().filter(|block| block.category == category).peekable();

@@ -98,7 +98,7 @@ impl ClassScreen {
         } else if self.is_handed_in(studio) {
             icon_and_label(Icon::Check, say!("is-handed-in"), message)
         } else if studio.is_in_lesson() {
-            // There, the next step is "Test it".
+            // There, the next step is to test the strategy.
             button(say!("hand-in-now"), message)
         } else {
             button(say!("hand-in-now"), message).primary()
