@@ -186,11 +186,13 @@ fn one_key_leads_through_the_whole_show() {
 #[test]
 fn a_first_tournament_with_the_defaults_needs_no_warning() {
     let folder = Location::in_memory();
-    for (points, name) in [(1, "Ants"), (2, "Bees")] {
+    // These two never meet a tie, so chance has no part in their play.
+    for (name, sign) in [("Ants", '+'), ("Bees", '-')] {
+        let block = format!("blocks: {{side: {{exits: [next], script: 'score {sign}= column;'}}}}");
         file(
             &folder,
             &format!("hand-ins/{name}.yaml"),
-            &format!("name: {name}\n{}", crate::testing::user_of(["average-joe", "empathic-joe"][points - 1])),
+            &format!("name: {name}\n{block}\nstart: a\nnodes: {{a: {{block: side}}}}"),
         );
     }
     let has_warning =

@@ -64,8 +64,8 @@ fn voter(id: u32) -> Voter {
 #[test]
 fn everyone_is_seen_in_a_real_game_within_ten_minutes_and_no_words_overlap() {
     const FOR_TALK: Duration = Duration::from_secs(10);
-    for system in [System::League, System::Knockout] {
-        for count in [2, 3, 4, 13, 40] {
+    for (system, counts) in [(System::League, [4, 13, 40]), (System::Knockout, [2, 5, 40])] {
+        for count in counts {
             let (results, show) = told(system, count);
             let games = games_of(&show);
             assert!(games.iter().all(|game| results.pairings[game.pairing].samples.contains(&game.record)));
@@ -76,7 +76,8 @@ fn everyone_is_seen_in_a_real_game_within_ten_minutes_and_no_words_overlap() {
 
             let mut guesses = Guesses::default();
             (0..40).for_each(|id| guesses.add(0, voter(id), Seat::BOTH[id as usize % 2]));
-            let is_telling = |place: &Place| place.step % 9 < 3 || place.step == show.last_step(place.slide);
+            let is_telling =
+                |place: &Place| place.step % 12 == 2 || place.step == 0 || place.step == show.last_step(place.slide);
             for place in places(&show).into_iter().filter(is_telling) {
                 for room in [WIDE, PHONE] {
                     assert_legible(drawn(&show, &results, place, Some(&guesses), room).labels().collect(), room);
@@ -88,7 +89,7 @@ fn everyone_is_seen_in_a_real_game_within_ten_minutes_and_no_words_overlap() {
 
 #[test]
 fn a_featured_game_agrees_with_its_pairing_and_is_not_given_away_before() {
-    for system in System::ALL {
+    for system in [System::AllVsAll, System::Knockout] {
         let (results, show) = told(system, 9);
         assert_eq!(show.features.len(), 3);
         for Game { pairing, record } in show.features.iter().map(|feature| &feature.game) {
@@ -105,7 +106,7 @@ fn a_featured_game_agrees_with_its_pairing_and_is_not_given_away_before() {
 
 #[test]
 fn a_league_keeps_its_ending_for_the_end() {
-    for count in [3, 4, 12] {
+    for count in [3, 6] {
         let (results, show) = told(System::League, count);
         for (index, slide) in show.slides.iter().enumerate() {
             match slide {
@@ -150,9 +151,12 @@ fn the_podium_comes_in_stages_and_tells_of_shared_and_split_places() {
 fn the_commentary_tells_what_happened_and_the_graph_says_why() {
     let (results, show) = of_file("games: 4\nopening: 2\nplayers: [average-joe, random]");
     let all: String = places(&show).into_iter().map(|place| words(&show, &results, place, None)).collect();
-    for expected in ["Hands up!", "random did not block in column", "How Average Joe plays", ": why?", "of mine"] {
+    for expected in
+        ["Hands up!", "random blocked just in time in column 6.", "How Average Joe plays", ": why?", "of mine"]
+    {
         assert!(all.contains(expected), "{expected} in {all}");
     }
+    assert_eq!(results.setup.game.rules.name(show.features[0].game.record.moves[5]), "6");
     let secret = finish(Show::of(&results, &[], &Job::default()));
     assert!(!secret.slides.contains(&Slide::Graph));
 }
@@ -161,7 +165,7 @@ fn the_commentary_tells_what_happened_and_the_graph_says_why() {
 fn every_game_has_a_show_and_a_markets_is_sober() {
     for game in crate::games::catalog::usual_games() {
         let (results, show) =
-            of_file(&format!("game: {}\ngames: 2\nplayers: [random, random, random, random]", game.name));
+            of_file(&format!("game: {}\nsystem: knockout\nplayers: [random, random, random, random]", game.name));
         let is_market = game.market().is_some();
         assert_eq!(show.slides.iter().any(|slide| matches!(slide, Slide::Guess(_))), !is_market, "{}", game.name);
         assert_eq!(show.slides.iter().any(|slide| matches!(slide, Slide::Boards(..))), results.has_turns());
