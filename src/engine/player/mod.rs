@@ -1,6 +1,6 @@
 //! Whatever chooses moves: chance, the MCTS engine, a solver or a strategy.
 
-mod characters;
+pub mod characters;
 mod decision;
 mod factory;
 mod handle;

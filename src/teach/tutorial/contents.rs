@@ -2,9 +2,11 @@
 
 use crate::base::scene::{Color, Palette, Rect, Scene};
 
-/// Its boards are pale. A grey printer would lose dark tokens on a dark board, and spend much ink on it.
+/// In grey, a board, both sides' tokens and an empty place must be four different shades.
 pub fn paper_palette() -> Palette {
-    Palette { board: Palette::LIGHT.board.mixed(Color::WHITE, 0.6), ground: Color::WHITE, ..Palette::LIGHT }
+    let Palette { board, seats: [light, dark], .. } = Palette::LIGHT;
+    let seats = [light.mixed(Color::WHITE, 0.15), dark.mixed(Color::BLACK, 0.35)];
+    Palette { board: board.mixed(Color::WHITE, 0.36), seats, ground: Color::WHITE, ..Palette::LIGHT }
 }
 
 pub struct Booklet {

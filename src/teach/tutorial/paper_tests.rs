@@ -111,3 +111,17 @@ fn a_damaged_or_newer_file_of_captions_is_named_and_never_replaced() {
         assert_eq!((problem.message.key(), path.read_text().unwrap()), (key, content));
     }
 }
+
+#[test]
+fn a_team_in_a_shared_folder_gets_the_leaders_captions_and_keeps_its_own_to_itself() {
+    let tutorial = tutorial();
+    let (game, first) = (&tutorial.game, tutorial.illustrations().next().unwrap());
+    let class = Location::in_memory();
+    crate::arena::workshop::create(&class, game).unwrap();
+    let team = class.join("teams").join("Ants");
+    Rewordings::change(&class, game, first, Some("The leader's")).unwrap();
+    assert_eq!(Rewordings::inherited(&team).caption(game, first), "The leader's");
+    let own = Rewordings::change(&team, game, first, Some("Ours")).unwrap();
+    assert_eq!(own.over(&Rewordings::inherited(&team)).caption(game, first), "Ours");
+    assert_eq!(Rewordings::own(&class).unwrap().caption(game, first), "The leader's");
+}

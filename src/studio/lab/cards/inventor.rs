@@ -92,7 +92,7 @@ impl Inventor {
         column![
             heading(say!("invent-paint")),
             card(row![self.board(), tools].gap(Gap::Wide).turning()).padding(Gap::Wide, Gap::Wide).width(Length::Fill),
-            self.draft.squares.contains(&Square::Play).then(|| self.examples()),
+            self.examples(),
         ]
         .gap(Gap::Wide)
     }
@@ -124,10 +124,12 @@ impl Inventor {
     }
 
     fn examples(&self) -> Group<'_, Message> {
-        if self.examples.is_empty() {
+        if self.examples.is_empty() && self.draft.squares.contains(&Square::Play) {
             return notice(Mood::Warning, body(say!("invent-never-fits"))).width(Length::Fill);
         }
-        let boards = self.examples.iter().take(MOST_EXAMPLES).map(|squares| {
+        // Until the card plays anywhere, empty boards show where the examples will come.
+        let examples = if self.examples.is_empty() { &[[Square::Any; 9]; MOST_EXAMPLES] } else { &self.examples[..] };
+        let boards = examples.iter().take(MOST_EXAMPLES).map(|squares| {
             card(Picture::new(110.0, 110.0, move |Surface { size, palette, .. }| {
                 let mut layer = Layer::default();
                 draw_squares(&mut layer, squares, Seat::First, Rect::of_size(size).grown(-2.0), palette);

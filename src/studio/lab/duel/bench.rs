@@ -37,6 +37,7 @@ pub struct DuelBench {
     pub(super) steps: usize,
     pub(super) board: BoardState,
     pub(super) celebration: Option<Animation>,
+    has_own_deck: bool,
     seeds: Seeds,
 }
 
@@ -51,18 +52,19 @@ impl DuelBench {
             steps: 0,
             board: BoardState::default(),
             celebration: None,
+            has_own_deck: false,
             seeds: Seeds::new(seed),
         };
         bench.restart();
         bench
     }
 
-    /// `own` are the user's decks, of which the first starts unless one is seated already. The duel goes on if neither
+    /// `own` are the user's decks, of which the very first gets the first seat. The duel goes on if neither
     /// side has changed.
     pub fn invite(&mut self, own: Vec<Contestant>, others: Vec<Contestant>) {
         let before = Seat::BOTH.map(|seat| self.side(seat).clone());
-        let is_own = |side: &Contestant| own.iter().any(|deck| deck.name == side.name);
-        let takes_seat = !own.is_empty() && !before.iter().any(is_own);
+        let takes_seat = !own.is_empty() && !self.has_own_deck;
+        self.has_own_deck = !own.is_empty();
         let first_ready_made = own.len() + others.len();
         self.contestants = [own, others, Contestant::ready_made()].concat();
         self.seated = before.each_ref().map(|side| {

@@ -4,6 +4,7 @@ use super::advisor_table::advisor_table;
 use super::bench::{HoyleBench, Message};
 use crate::base::text::say;
 use crate::engine::game::{Move, Outcome};
+use crate::engine::player::characters;
 use crate::games::catalog::{self, Ability};
 use crate::studio::board::Board;
 use crate::studio::lab::parts::{bench, game_choices, introduction, open_buttons, result_in_words};
@@ -14,7 +15,7 @@ use crate::studio::view::{
 use crate::teach::learn::hoyle::Contest;
 
 /// With the table beside it, it just fits on a tablet.
-const BOARD_SIDE: f32 = 226.0;
+const BOARD_SIDE: f32 = 212.0;
 
 impl HoyleBench {
     pub fn view(&self) -> View<'_, Message> {
@@ -32,11 +33,11 @@ impl HoyleBench {
             None => (self.replay(), Some(self.shown_moves())),
         };
         let results = test.contests.iter().enumerate().map(|(place, contest)| self.result(place, contest));
-        let portrait = catalog::hoyle().document.face();
-        let portrait = if test.is_passed() { portrait.glad() } else { portrait };
+        let portrait = characters::of_bundled("hoyle").filter(|_| self.person.is_none());
+        let portrait = portrait.map(|own| if test.is_passed() { own.glad() } else { own });
         let score =
             column![notice(mood, strong(test.in_words())).width(Length::Fill), Group::flow(results).gap(Gap::Hair)];
-        let head = row![self.person.is_none().then(|| face(portrait, 64.0)), score.width(Length::Fill)];
+        let head = row![portrait.map(|own| face(own, 64.0)), score.width(Length::Fill)];
         let board = board.gap(Gap::Tight).align_x(Align::Centre).width(BOARD_SIDE);
         let table = advisor_table(test, commented, self.person.is_some());
         let work = column![head, flow![board, table].gap(Gap::Normal).align_y(Align::Start)];

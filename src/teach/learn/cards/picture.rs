@@ -78,7 +78,7 @@ impl CardFace {
             layer.fill(Outline::rounded(Rect::new(1.0, 1.0, 22.0, 13.0), 6.5), color);
             layer.label(number.to_string(), point(12.0, 7.5), Align::Centre, Font::bold(10.0), Color::BLACK);
         }
-        self.write_title(&mut layer, Rect::new(39.0, 4.0, 75.0, 44.0), 10.5, palette);
+        self.write_title(&mut layer, Rect::new(40.0, 4.0, 71.0, 44.0), 10.5, palette);
         layer
     }
 

@@ -90,7 +90,9 @@ impl Shelf {
         let mut deck = other.deck.clone();
         for card in deck.0.iter_mut().flatten() {
             if let Some(invented) = other.cards.0.get(card) {
-                *card = cards.take_in(invented)?;
+                // A strategy's file may give it any name, or none.
+                let name = Some(tidy_name(&invented.name)).filter(|name| !name.is_empty()).unwrap_or("?".to_owned());
+                *card = cards.take_in(&InventedCard { name, ..*invented })?;
             }
         }
         Some((deck, cards))
