@@ -35,7 +35,7 @@ wording:
     task = Gary leaves a gap between two tokens, and fills it later. Get into the gap first.
     hint-1 = Your pattern sees only tokens that touch. You need a second one.
     hint-2 = Wire another “Pattern” to the “no” of the first. Paint one of his tokens on the left of yours, and one on the right.
-    hint-3 = Wire the “yes” of the new “Pattern” to the “Change score” that the first one uses. Two wires may lead to one block.
+    hint-3 = Wire the “yes” of the new “Pattern” to the “Change score” that the first one uses, with its 1000 points. Two wires may lead to one block.
   de: |
     name = Achtung, Lücke
     opponent = Lukas Lücke
@@ -44,4 +44,4 @@ wording:
     task = Lukas lässt zwischen zwei Steinen eine Lücke und füllt sie später. Sei vor ihm in der Lücke.
     hint-1 = Dein Muster sieht nur Steine, die sich berühren. Du brauchst ein zweites.
     hint-2 = Hänge noch ein „Muster“ an das „nein“ des ersten. Male einen seiner Steine links von deinem und einen rechts.
-    hint-3 = Verbinde das „ja“ vom neuen „Muster“ mit dem „Punkte ändern“ des ersten. Zwei Leitungen dürfen zum selben Block führen.
+    hint-3 = Verbinde das „ja“ vom neuen „Muster“ mit dem „Punkte ändern“ des ersten, das 1000 Punkte gibt. Zwei Leitungen dürfen zum selben Block führen.

@@ -2,7 +2,7 @@
 
 pub use crate::arena::analysis::lost_game::PlayedGame;
 use crate::base::text::Text;
-use crate::engine::game::Move;
+use crate::engine::game::{Move, Outcome};
 
 /// Whether a strategy reaches a lesson's goal.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,9 +32,9 @@ impl Assessment {
         Self { is_solved: false, message, stars: 0, score: None, games: Vec::new(), evidence: None }
     }
 
-    /// The shortest win if it is solved. Otherwise the shortest loss or, if there was none, a draw.
+    /// The shortest win if it is solved, and else the shortest loss. If there was no such game, a draw.
     pub fn game_to_show(&self) -> Option<&PlayedGame> {
-        let fitting = self.games.iter().filter(|game| game.is_won() == self.is_solved);
-        fitting.min_by_key(|game| (!game.is_lost(), game.moves.len()))
+        let fitting = self.games.iter().filter(|game| if self.is_solved { !game.is_lost() } else { !game.is_won() });
+        fitting.min_by_key(|game| (game.outcome == Outcome::Drawn, game.moves.len()))
     }
 }

@@ -63,7 +63,7 @@ fn play(steps: &[&Arc<Lesson>]) {
         let solved = assess(step, solution(step));
         let Score { reached, needed, games } = solved.score.unwrap_or_else(|| panic!("{}", solved.message));
         let margin = games.div_ceil(50);
-        if solved.stars != 3 || reached < games.min(needed + margin) || !solved.game_to_show().unwrap().is_won() {
+        if solved.stars != 3 || reached < games.min(needed + margin) || solved.game_to_show().unwrap().is_lost() {
             faults.push(format!("{}, its solution: {}", step.key, solved.message));
         }
         println!("{}, after: {}", step.key, solved.message);
@@ -142,12 +142,16 @@ fn other_ways_to_put_the_same_idea_pass_too() {
         ("6-swap", "6-swap", "nodes: {never: {block: change-score, with: {how: decrease, value: 1000}}}"),
         ("7-trap", "7-trap", "nodes: {trap: {with: {value: 100}}}"),
         ("8-chaos", "8-chaos", "nodes: {pair: {with: {pattern: xttp}}}"),
-        ("8-chaos", "8-chaos", "nodes: {pair: {with: {turned: all-directions}}}"),
+        ("8-chaos", "8-chaos", "nodes: {pair: {with: {pattern: ttx}}}"),
         ("9-gap", "9-gap", "nodes: {gap: {exits: {yes: trap}}}"),
         ("10-patience", "10-patience", "nodes: {wait: {with: {value: 500}}}"),
         ("12-around", "12-around", "nodes: {crowd: {with: {value: 200}}}"),
         ("squares-4-trap", "squares-4-trap", "nodes: {trap: {with: {value: 100}}}"),
-        ("squares-6-edge", "squares-6-edge", "nodes: {edge: {exits: {yes: block-it}}}"),
+        (
+            "squares-6-edge",
+            "squares-6-edge",
+            "nodes: {edge: {exits: {yes: a}}, a: {block: change-score, with: {value: 100}}}",
+        ),
         ("boxes-2-third", "boxes-2-third", "nodes: {take-it: {with: {value: 100}}, avoid: {with: {value: 1}}}"),
     ];
     let tried = ways.map(|(key, from, changes)| (key, try_changes(key, from, changes)));
