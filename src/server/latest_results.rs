@@ -44,8 +44,12 @@ pub fn publish(state: &ServerState, played: Arc<Results>) {
 /// Call it after a team is renamed or removed.
 pub fn take_new_names(state: &ServerState) {
     show::renew_voters(state);
-    if let Some(tournament) = state.snapshot().tournament {
-        publish(state, tournament.as_played.clone());
+    let snapshot = state.snapshot();
+    let Some(before) = snapshot.tournament else { return };
+    let now = with_present_names(before.as_played.clone(), &snapshot.class);
+    // New results end a show, which a team that did not play must not do.
+    if (0..now.results.lineup.entrants.len()).any(|entrant| now.results.name(entrant) != before.results.name(entrant)) {
+        state.snapshots.send_modify(|snapshot| snapshot.tournament = Some(now));
     }
 }
 

@@ -6,7 +6,6 @@ use super::class::{Team, TeamId};
 use super::state::ServerState;
 use crate::arena::report::show::{Guesses, Show, Voter};
 use crate::arena::tournament::Results;
-use crate::base::face::Face;
 use crate::engine::game::Seat;
 use crate::studio::reply::Reply;
 use crate::studio::tournament::slideshow::{self, Slideshow};
@@ -61,9 +60,5 @@ pub fn renew_voters(state: &ServerState) {
 }
 
 fn voter(team: &Team) -> Voter {
-    Voter {
-        id: team.id,
-        name: team.name.clone(),
-        face: team.strategy().map_or_else(|| Face::of_name(&team.name), |entry| entry.source.document.face()),
-    }
+    Voter { id: team.id, name: team.name.clone(), face: team.face() }
 }

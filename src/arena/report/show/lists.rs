@@ -123,7 +123,10 @@ impl SlidePainter<'_> {
         let points = results.points_in_words(standing);
         let bold = Font { bold: true, ..font };
         let room = cell.right() - 36.0 - bold.width(&points) - x;
-        self.write(results.name(standing.entrant), point(x, y), room, Align::Left, font, palette.ink);
+        let name = results.name(standing.entrant);
+        // Everyone must find their own name, so a long one shrinks further than other words before it is cut.
+        let font = Font { size: font.size * (room / font.width(name)).clamp(0.8, 1.0), ..font };
+        self.write(name, point(x, y), room, Align::Left, font, palette.ink);
         self.layer.label(points, point(cell.right() - 18.0, y), Align::Right, bold, palette.ink);
     }
 }

@@ -125,7 +125,7 @@ impl ClassScreen {
         let news = if self.snapshot.running.is_some() {
             Some(say!("class-tournament-running"))
         } else {
-            self.has_news.then(|| say!("class-tournament-over"))
+            (self.has_news && !self.snapshot.has_secret_results()).then(|| say!("class-tournament-over"))
         };
         let choose = (self.has_faces() && team.chosen_face.is_none())
             .then(|| button(say!("face-choose-teams"), Message::ChooseFace).tone(Tone::Chosen).small());
