@@ -246,9 +246,9 @@ fn on_a_small_screen_at_125_per_cent_the_window_and_its_dialogs_fit() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_dark_desktop_is_followed() {
     let mut window = Window::open(Place::new());
-    window.wait_until("a light window", |window| window.brightness_at((700, 3)) > 200);
+    window.wait_until("a light window", |window| window.brightness_at((700, 50)) > 200);
     window.place.write(".config/kdeglobals", "[General]\nColorScheme=BreezeDark");
     window.environment.push(("XDG_CURRENT_DESKTOP", "KDE"));
     window.kill_and_start("work");
-    window.wait_until("a dark window", |window| (1..80).contains(&window.brightness_at((700, 3))));
+    window.wait_until("a dark window", |window| (1..80).contains(&window.brightness_at((700, 50))));
 }
