@@ -1,8 +1,14 @@
 show-after-matchday = Nach Spieltag { $number } von { $all }
 show-all-by-lot = Gleichstand nach { $games } Partien. Das Los fällt auf { $name }.
-show-all-level = Alle { $games } Partien zusammen: unentschieden, { $score }
+show-all-level = { $games ->
+    [2] Beide Partien
+   *[other] Alle { $games } Partien
+  } zusammen: unentschieden, { $score }
 show-all-profit = Mittlerer Gewinn in { $games } Partien: { $score }
-show-all-won = Alle { $games } Partien zusammen: { $score } für { $name }
+show-all-won = { $games ->
+    [2] Beide Partien
+   *[other] Alle { $games } Partien
+  } zusammen: { $score } für { $name }
 show-best-guessers = Wer hat am besten getippt?
 show-byes = { $count } haben in dieser Runde ein Freilos
 show-closest = Das knappste Duell

@@ -1,8 +1,14 @@
 show-after-matchday = After matchday { $number } of { $all }
 show-all-by-lot = It is level after { $games } games. The lot picks { $name }.
-show-all-level = All { $games } games together: level at { $score }
+show-all-level = { $games ->
+    [2] Both games
+   *[other] All { $games } games
+  } together: level at { $score }
 show-all-profit = Average profit in { $games } games: { $score }
-show-all-won = All { $games } games together: { $score } for { $name }
+show-all-won = { $games ->
+    [2] Both games
+   *[other] All { $games } games
+  } together: { $score } for { $name }
 show-best-guessers = Who guessed best?
 show-byes = { $count } have a bye in this round
 show-closest = The closest match

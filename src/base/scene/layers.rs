@@ -131,6 +131,14 @@ impl Layer {
         }
     }
 
+    /// Those of its shapes, from the back to the front.
+    pub fn colors(&self) -> impl Iterator<Item = Color> {
+        self.shapes.iter().map(|shape| {
+            let (Ink::Fill(color) | Ink::Stroke { color, .. }) = shape.ink;
+            color
+        })
+    }
+
     pub fn fill(&mut self, outline: Outline, color: Color) {
         self.shapes.push(Shape { outline, ink: Ink::Fill(color) });
     }

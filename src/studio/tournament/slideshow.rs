@@ -12,6 +12,8 @@ use crate::studio::view::{Animation, Gap, Icon, Length, Picture, View, button, c
 
 /// The group of the button that does what Space does.
 const ONWARD: &str = "show-onward";
+/// Its words change, and the buttons beside it must not move.
+const ONWARD_WIDTH: f32 = 112.0;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -155,7 +157,7 @@ impl Slideshow {
         let steering = row![
             tool(Icon::Back, say!("show-back"), self.previous().map(|_| pressed(Message::Back))),
             tool(Icon::Forward, say!("show-skip"), self.next().map(|_| pressed(Message::Skip))),
-            row![button(onward, self.next().map(|_| Message::GoOn)).primary()].id(ONWARD),
+            row![button(onward, self.next().map(|_| Message::GoOn)).primary().width(ONWARD_WIDTH)].id(ONWARD),
         ];
         let keys = (self.place.slide == 0).then(|| quiet(say!("show-keys")).width(Length::Fill));
         let controls = row![tool(Icon::Close, say!("show-leave"), Message::Leave), keys, View::Spacer, steering];

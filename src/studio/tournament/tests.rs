@@ -160,7 +160,7 @@ fn a_show_hides_the_standings_plays_a_game_by_itself_pauses_and_goes_back() {
     assert_eq!(driver.wait(Duration::from_millis(300)).words(), second);
     let paused = driver.key(Shortcut::Onward).words();
     assert_eq!(driver.wait(Duration::from_secs(5)).words(), paused);
-    driver.press(&say!("show-skip")).see("All 2 games together*");
+    driver.press(&say!("show-skip")).see("Both games together*");
     driver.key(Shortcut::Backward).see(&say!("show-play")).key(Shortcut::Backward).see(&say!("show-hands-up"));
     driver.key(Shortcut::Edit(Command::Escape)).see(&say!("standings"));
     assert!(!driver.fills_screen);

@@ -85,7 +85,10 @@ pub fn closest(results: &Results, pairings: &[usize], featured: &[usize]) -> Opt
         let is_dull = game.is_none_or(|game| game.ending != Ending::PlayedOut || winner_of_game(game).is_none());
         let repeats = [pairing.a, pairing.b].iter().filter(|entrant| featured.contains(entrant)).count();
         let fifths_apart = 5 * pairing.tally.won.abs_diff(pairing.tally.lost) / pairing.tally.played().max(1);
-        (is_dull, fifths_apart + repeats as u64, Reverse(game.map(|game| game.moves.len())))
+        // In a game of points, such as boxes.
+        let points = game.and_then(|game| results.setup.game.rules.position(&game.moves).payoffs);
+        let points_apart = points.map_or(0.0, |[a, b]| 5.0 * (a - b).abs() / (a.abs() + b.abs()).max(1.0));
+        (is_dull, fifths_apart + points_apart as u64 + repeats as u64, Reverse(game.map(|game| game.moves.len())))
     })
 }
 

@@ -93,13 +93,26 @@ impl SlidePainter<'_> {
         }
     }
 
+    /// Those of the game's tokens, which are not always the palette's.
+    fn seat_colors(&self) -> [Color; 2] {
+        let usual = self.palette.seats;
+        let colors = Seat::BOTH.map(|seat| {
+            let token = self.results.setup.game.artist.token(seat, Rect::new(0.0, 0.0, 40.0, 40.0), self.palette);
+            let own = token.colors().find(|color| *color == usual[seat.index()]).or(token.colors().next());
+            own.unwrap_or(usual[seat.index()])
+        });
+        if colors[0] == colors[1] { usual } else { colors }
+    }
+
     /// The first seat's `share` is on the left.
     pub(super) fn split_bar(&mut self, share: f32, bar: Rect) {
         let palette = self.palette;
+        let [first, second] = self.seat_colors();
         let radius = bar.height / 2.0;
         let x = bar.x + radius + (bar.width - bar.height) * share.clamp(0.0, 1.0);
-        self.layer.fill(Outline::rounded(bar, radius), palette.seats[1]);
-        self.layer.fill(Outline::rounded(Rect { width: x + radius - bar.x, ..bar }, radius), palette.seats[0]);
+        self.layer.fill(Outline::rounded(bar, radius), second);
+        self.layer.fill(Outline::rounded(Rect { width: x + radius - bar.x, ..bar }, radius), first);
+        self.layer.stroke(Outline::rounded(bar, radius), palette.muted, 2.0);
         let middle = [bar.y, bar.bottom()].map(|y| point(bar.centre().x, y));
         self.layer.stroke(Outline::Line(middle.into()), palette.ground, 4.0);
         let knob = Outline::circle(point(x, bar.centre().y), radius + 4.0);
@@ -119,8 +132,7 @@ impl SlidePainter<'_> {
             None => face,
         });
         self.portrait(face, results.name(entrant), Rect { height: card.height - height, ..card });
-        // A market's firms have other colours than the seats.
-        let color = if is_sober(results) { palette.line } else { palette.seats[seat.index()] };
+        let color = palette.surface.mixed(self.seat_colors()[seat.index()], 0.4);
         self.layer.fill(Outline::rounded(ribbon, 18.0), color);
         let font = Font::bold(0.56 * height);
         let room = ribbon.width - height - 30.0;
@@ -129,7 +141,7 @@ impl SlidePainter<'_> {
         self.layer.fill(Outline::circle(centre, 0.44 * height), palette.surface);
         let token = Rect::around(centre, 0.68 * height, 0.68 * height);
         self.layer.append(results.setup.game.artist.token(seat, token, palette));
-        self.write(note, centre + point(0.44 * height + 12.0, 0.0), room, Align::Left, font, Color::BLACK);
+        self.write(note, centre + point(0.44 * height + 12.0, 0.0), room, Align::Left, font, palette.ink);
     }
 
     fn latest_move(&self, feature: &Feature, plies: usize) -> String {
