@@ -84,6 +84,6 @@ fn a_failed_try_stops_where_the_steps_solution_would_have_played_better() {
 fn play_says_that_a_tie_decided_and_why_names_the_move_that_was_made() {
     let mut driver = editing("connect-four", "start: a\nnodes:\n  a: {block: sudden-death}\n");
     driver.send(Message::Request(Request::Challenge(Seat::First)));
-    driver.wait_for("Mine: 7 moves share the top score, so luck decided. It picked column*");
+    driver.wait_for("The scores that Mine gave. 7 moves share the top score, so luck decided. It picked column*");
     driver.press(&say!("why-that-move")).see("7 moves share the top score, so luck decided. It picked column*");
 }
