@@ -1,12 +1,12 @@
 //! A sheet of puzzles, and their answers.
 
-use super::contents::{Booklet, Chapter, Panel};
+use super::contents::{Booklet, Chapter, Panel, paper_palette};
 use super::illustration::{Illustration, marks_of};
 use super::puzzle_search::find;
 use super::walks::{pieces_of, preview, walk_to};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
-use crate::base::scene::{Align, Font, Outline, Palette, Rect, point};
+use crate::base::scene::{Align, Font, Outline, Rect, point};
 use crate::base::text::{Text, say};
 use crate::engine::game::Seat;
 use crate::games::catalog::AnyGame;
@@ -47,7 +47,7 @@ pub async fn puzzle_sheet(game: &AnyGame, seed: Seed, job: &Job) -> Result<Optio
 
 /// Under the board are the puzzle's number, the mover's token, and a line for the answer.
 fn question_panel(game: &AnyGame, illustration: &Illustration, number: usize, mover: Seat) -> Panel {
-    let palette = &Palette::LIGHT;
+    let palette = &paper_palette();
     let (mut scene, area) = illustration.picture(game);
     let side = 0.12 * area.width;
     let token = Rect::new(area.x + side, area.bottom() + 0.3 * side, side, side);
