@@ -54,6 +54,16 @@ fn the_teams_face_outlasts_a_restart_and_goes_to_strategies_that_have_none() {
 }
 
 #[test]
+fn a_teams_other_device_follows_each_new_choice() {
+    let folder = Location::in_memory();
+    let [mut one, mut other] = ["one", "other"].map(|tab| Driver::start_in_browser(&folder, tab));
+    for face in [TEAL_OWL, Face::new(Mascot::Pig, FaceColor::Red)] {
+        one.send(Message::Request(Request::TakeFace(face))).tell(&mut other);
+        assert_eq!(other.studio.open_strategy().document.face(), face);
+    }
+}
+
+#[test]
 fn choosing_a_face_makes_no_copy_of_a_bundled_strategy() {
     let mut driver = Driver::start();
     driver.send(Message::Request(Request::Do(Intent::OpenBundled(bundled::all()["fox"].clone()))));

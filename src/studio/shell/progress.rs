@@ -31,6 +31,8 @@ impl Studio {
     pub(super) fn take_in_progress(&mut self) {
         let stored = Settings::load(&self.files.folder);
         self.settings.add_progress(&stored);
+        self.settings.face = stored.face.or(self.settings.face);
+        self.pass_face_on();
         self.settings.is_beginner = stored.is_beginner.or(self.settings.is_beginner);
         self.follow_progress();
     }

@@ -121,7 +121,7 @@ fn a_strategy_with_errors_is_listed_but_cannot_be_chosen_and_does_not_move() {
 fn a_level_replaces_the_machine_and_leaves_the_person_in_their_seat() {
     let mut driver = against_centrist();
     driver.press(&say!("swap-seats")).wait_for("Moves: 1").press("Level 1").see("Beep").see("Your turn");
-    assert!(driver.is_chosen("1"));
+    assert!(driver.is_chosen("Level 1"));
 }
 
 #[test]
