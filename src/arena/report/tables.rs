@@ -209,7 +209,11 @@ pub fn caption(results: &Results, record: &Record, plies: usize) -> String {
         text!("round-number", number = game.rules.position(&record.moves[..last]).turn)
     };
     match results.mover(record, last) {
-        Some(mover) => format!("{place}: {}, {}", mover.name, game.move_in_words(record.moves[last])),
+        Some(mover) => {
+            let [first, second] = record.players;
+            let name = results.name(if results.lineup.entrants[first].name == mover.name { first } else { second });
+            format!("{place}: {name}, {}", game.move_in_words(record.moves[last]))
+        }
         None => format!("{place}: {}", text!("opening-move")),
     }
 }

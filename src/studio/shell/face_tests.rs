@@ -40,13 +40,14 @@ fn a_face_counts_only_once_it_is_taken_and_changes_no_game() {
 #[test]
 fn the_teams_face_outlasts_a_restart_and_goes_to_strategies_that_have_none() {
     let folder = Location::in_memory();
-    editing(&folder, "ours.yaml", PLAIN).send(Message::Request(Request::TakeFace(TEAL_OWL)));
+    editing(&folder, "ours.yaml", PLAIN).send(Message::Request(Request::TakeFace(TEAL_OWL))).press("Save");
 
     let mut driver = editing(&folder, "next.yaml", PLAIN);
     assert_eq!(driver.studio.open_strategy().document.face(), TEAL_OWL);
     assert!(!driver.studio.title().contains('*'));
     driver.type_into("Name", "Next");
     assert_eq!(open_face(&driver), TEAL_OWL);
+    driver.press("Save");
 
     let mut driver = editing(&folder, "other.yaml", &format!("{PLAIN}mascot: pig\ncolour: red\n"));
     driver.type_into("Name", "Other");
