@@ -112,7 +112,7 @@ pub fn card_frame(color: Color, palette: &Palette) -> Layer {
 fn draw_turning_arrow(layer: &mut Layer, color: Color) {
     let at = |step: u8| {
         let angle = 0.5 * f32::from(step);
-        point(87.0, 13.0) + point(angle.cos(), angle.sin()) * 5.0
+        point(87.0, 13.0) + point(libm::cosf(angle), libm::sinf(angle)) * 5.0
     };
     layer.stroke(Outline::Line((1..=9).map(at).collect()), color, 1.3);
     layer.arrow(at(9), at(9) + point(5.0, 1.0), color, 1.4);
