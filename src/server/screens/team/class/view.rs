@@ -8,8 +8,8 @@ use crate::server::class::Team;
 use crate::studio::face_picker;
 use crate::studio::shell::Studio;
 use crate::studio::view::{
-    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Tint, Tone, TypeSize, View, announcement, body, button,
-    card, column, face, flow, heading, icon_and_label, notice, quiet, row, scrolling, small, strong, tabs, title,
+    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Tint, TypeSize, View, announcement, body, button, card,
+    column, face, flow, heading, icon_and_label, notice, quiet, row, scrolling, small, strong, tabs, title,
 };
 
 /// With less, the team's cards are one below another.
@@ -128,7 +128,7 @@ impl ClassScreen {
             (self.has_news && !self.snapshot.has_secret_results()).then(|| say!("class-tournament-over"))
         };
         let choose = (self.has_faces() && team.chosen_face.is_none())
-            .then(|| button(say!("face-choose-teams"), Message::ChooseFace).tone(Tone::Chosen).small());
+            .then(|| button(say!("face-choose-teams"), Message::ChooseFace).small());
         let line = flow![
             self.has_faces().then(|| face(team.face(), 24.0)),
             strong(&team.name).size(TypeSize::Small),
