@@ -47,7 +47,7 @@ fn an_entry_shows_its_reasons_only_for_moves_that_it_makes_while_it_is_open() {
     let mut open = owls(1, CENTRE);
     open.is_secret = false;
     offer(&mut driver, [open]).press("Lucky").press("Owls").press("Square 9").wait_for("Moves: 4");
-    assert!(driver.see("Owls: 6 moves share the top score*").is_enabled("Why that move?"));
+    assert!(driver.see("The scores that Owls gave*").is_enabled("Why that move?"));
     assert!(!offer(&mut driver, [owls(1, CENTRE)]).see_no("Owls: *").is_enabled("Why that move?"));
 }
 
