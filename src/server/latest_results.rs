@@ -2,16 +2,27 @@
 
 use std::sync::Arc;
 
-use super::class::Class;
 use super::limits::locked;
 use super::show;
-use super::snapshot::LatestTournament;
+use super::snapshot::{LatestTournament, Snapshot};
 use super::state::ServerState;
 use crate::arena::archive::Saved;
 use crate::arena::tournament::{Lineup, Pairing, Results};
 use crate::base::job::{self, Job};
 
-fn with_present_names(as_played: Arc<Results>, class: &Class) -> Arc<LatestTournament> {
+fn look_alike(one: &Results, other: &Results) -> bool {
+    let names = |results: &Results| -> Vec<String> {
+        (0..results.lineup.entrants.len()).map(|entrant| results.name(entrant).to_owned()).collect()
+    };
+    one.is_complete
+        && other.is_complete
+        && one.setup == other.setup
+        && names(one) == names(other)
+        && one.pairings == other.pairings
+}
+
+fn with_present_names(as_played: Arc<Results>, snapshot: &Snapshot) -> Arc<LatestTournament> {
+    let class = &snapshot.class;
     let mut results = as_played.clone();
     let entrants = &as_played.lineup.entrants;
     for (place, entrant) in entrants.iter().enumerate() {
@@ -33,23 +44,23 @@ fn with_present_names(as_played: Arc<Results>, class: &Class) -> Arc<LatestTourn
         lineup.rejected.clear();
         lineup.likenesses.clear();
     }
+    // Other public results end a show, and the removal of a team that did not play must not do that.
+    if let Some(before) = snapshot.tournament.as_ref().filter(|before| look_alike(&before.public, &public)) {
+        public = before.public.clone();
+    }
     Arc::new(LatestTournament { results, public, as_played, reports: Default::default() })
 }
 
 pub fn publish(state: &ServerState, played: Arc<Results>) {
-    let tournament = with_present_names(played, &state.snapshot().class);
+    let tournament = with_present_names(played, &state.snapshot());
     state.snapshots.send_modify(|snapshot| snapshot.tournament = Some(tournament));
 }
 
 /// Call it after a team is renamed or removed.
 pub fn take_new_names(state: &ServerState) {
     show::renew_voters(state);
-    let snapshot = state.snapshot();
-    let Some(before) = snapshot.tournament else { return };
-    let now = with_present_names(before.as_played.clone(), &snapshot.class);
-    // New results end a show, which a team that did not play must not do.
-    if (0..now.results.lineup.entrants.len()).any(|entrant| now.results.name(entrant) != before.results.name(entrant)) {
-        state.snapshots.send_modify(|snapshot| snapshot.tournament = Some(now));
+    if let Some(tournament) = state.snapshot().tournament {
+        publish(state, tournament.as_played.clone());
     }
 }
 
@@ -66,7 +77,7 @@ pub fn read_again(state: &ServerState) {
     let saved =
         state.snapshot().class.results.last().and_then(|name| Saved::load(&state.store.results_path(name)).ok());
     let read = saved.and_then(|saved| job::finish(saved.results(&mut (), &Job::default())).ok());
-    let tournament = read.map(|results| with_present_names(Arc::new(results), &state.snapshot().class));
+    let tournament = read.map(|results| with_present_names(Arc::new(results), &state.snapshot()));
     state.snapshots.send_modify(|snapshot| {
         if snapshot.running.is_none() {
             snapshot.tournament = tournament;
