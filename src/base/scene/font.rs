@@ -29,6 +29,12 @@ impl Font {
         self.size * typeface::width(text, self.bold).unwrap_or_else(|| lettering::width(text, self.bold))
     }
 
+    /// Leaves out what the bundled font lacks, such as an emoji.
+    pub fn bundled_letters(self, text: &str) -> String {
+        let kept: String = text.graphemes(true).filter(|letter| typeface::width(letter, self.bold).is_some()).collect();
+        kept.trim().to_owned()
+    }
+
     /// Cuts `text` to `width`, with an ellipsis if anything is missing. An accent or a joined emoji is never cut apart.
     pub fn shortened(self, text: &str, width: f32) -> String {
         let text = excerpt(text);

@@ -57,13 +57,19 @@ impl TakeHome {
 
     /// Two for each team, so that printing on both sides gives each its own leaf. The best come first.
     async fn pages(&self, job: &Job) -> Option<Vec<Scene>> {
-        let mut pages = Vec::new();
+        let mut pages: Vec<Scene> = Vec::new();
         let wanted = self.results.standings.iter().filter(|one| self.only.is_none_or(|only| only == one.entrant));
         for team in wanted.filter_map(|standing| Team::of(&self.results, standing, self.time)) {
             pages.extend([certificate::page(&team), sheet::page(&team, self.site.as_deref())]);
             job.pause().await;
             if job.is_cancelled() {
                 return None;
+            }
+        }
+        // The site has no other font, and would print boxes. A gap can be filled in by hand.
+        if cfg!(target_family = "wasm") {
+            for label in pages.iter_mut().flat_map(|page| &mut page.layers).flat_map(|layer| &mut layer.labels) {
+                label.text = label.font.bundled_letters(&label.text);
             }
         }
         Some(pages)
