@@ -18,9 +18,9 @@ goal:
       win-above: {block: would-win, with: {who: opponent}, exits: {yes: win-above-points}}
       win-above-points: {block: change-score, with: {value: 500}}
 solution:
+  start: finish
   nodes:
-    centre: {exits: {next: finish}}
-    finish: {block: sudden-death, with: {points: 1000000}}
+    finish: {block: sudden-death, with: {points: 1000000}, exits: {next: centre}}
 wording:
   en: |
     name = Never miss a win
@@ -29,7 +29,7 @@ wording:
     beaten = You saw that row? I only ever look at towers.
     task = Your strategy overlooks its own four in a row. Make it win whenever it can.
     hint-1 = A move that wins at once should get far more points than any other.
-    hint-2 = Add “Sudden death”, and wire it to the “next” of your first block.
+    hint-2 = Add “Sudden death”. Its best place is right at the start, with everything else at its “next”.
   de: |
     name = Keinen Sieg verpassen
     opponent = Didi Deckel
@@ -37,4 +37,4 @@ wording:
     beaten = Die Reihe hast du gesehen? Ich schaue immer nur auf Türme.
     task = Deine Strategie übersieht ihre eigene Viererreihe. Lass sie gewinnen, wann immer sie kann.
     hint-1 = Ein Zug, der sofort gewinnt, sollte viel mehr Punkte bekommen als jeder andere.
-    hint-2 = Füge „Sofort gewinnen“ hinzu und hänge es an das „weiter“ deines ersten Blocks.
+    hint-2 = Füge „Sofort gewinnen“ hinzu. Am besten steht es gleich am Start, und alles andere hängt an seinem „weiter“.

@@ -19,7 +19,7 @@ goal:
       my-tower-points: {block: change-score, with: {value: 200}}
 solution:
   nodes:
-    finish: {exits: {next: danger}}
+    centre: {exits: {next: danger}}
     danger: {block: would-win, with: {who: opponent}, exits: {yes: block-it}}
     block-it: {block: change-score, with: {how: increase, value: 10000}}
 wording:

@@ -135,9 +135,9 @@ fn the_first_step_is_one_block_as_it_comes_from_the_palette() {
 #[test]
 fn other_ways_to_put_the_same_idea_pass_too() {
     let ways = [
-        ("2-win", "1-middle", "{start: a, nodes: {a: {block: sudden-death, exits: {next: centre}}}}"),
+        ("2-win", "1-middle", "nodes: {centre: {exits: {next: a}}, a: {block: sudden-death}}"),
         ("3-block", "3-block", "nodes: {block-it: {with: {how: set, value: 500}}}"),
-        ("4-rules", "4-rules", "start: finish\nnodes:\n  centre:\n  near: {with: {points: 100}}"),
+        ("4-rules", "4-rules", "nodes:\n  centre:\n  finish: {exits: {next: danger}}\n  near: {with: {points: 100}}"),
         ("5-rows", "5-rows", "nodes: {friends: {with: {points: 25}}}"),
         ("6-swap", "6-swap", "nodes: {never: {block: change-score, with: {how: decrease, value: 1000}}}"),
         ("7-trap", "7-trap", "nodes: {trap: {with: {value: 100}}}"),

@@ -89,7 +89,7 @@ goal:
     nodes: {a: {block: center-distance, with: {points: -10}}}
 solution:
   nodes:
-    finish: {exits: {next: a}}
+    centre: {exits: {next: a}}
     a: {block: column-is, with: {column: 1}}
 wording:
   en: |
