@@ -84,7 +84,7 @@ pub fn players(form: &Form, is_wide: bool, shows_files: bool) -> View<'_, form::
     let mut list = column![error, waiting].gap(Gap::Hair);
     let mut index = 0;
     for members in form.players.chunk_by(|a, b| a.listed.group == b.listed.group) {
-        list = list.push(group_head(form, members, shows_files));
+        list = list.push(group_head(form, members));
         for player in members {
             list = list.push(player_line(form, player, index, is_wide));
             index += 1;
@@ -93,10 +93,10 @@ pub fn players(form: &Form, is_wide: bool, shows_files: bool) -> View<'_, form::
     scrolling(list).height(Length::Fill).into()
 }
 
-fn group_head<'a>(form: &Form, members: &[Player], shows_files: bool) -> View<'a, form::Message> {
+fn group_head<'a>(form: &Form, members: &[Player]) -> View<'a, form::Message> {
     let group = members[0].listed.group;
     let title = match &form.source {
-        _ if !shows_files && members.iter().all(|player| player.hand_in.is_some()) => say!("group-hand-ins"),
+        _ if members.iter().all(|player| player.hand_in.is_some()) => say!("group-hand-ins"),
         Some(path) if group == workshop::Group::Listed => say!("listed-in", file = path.file_name()),
         _ => group.title().to_string(),
     };

@@ -174,9 +174,7 @@ impl Tournament {
         self.folder = workshop::class_folder(folder);
         self.own_folder = folder.clone();
         self.form.offer(&self.folder, roster);
-        if self.venue != Venue::Computer {
-            self.form.hide_files();
-        }
+        self.form.name_hand_ins();
         self.earlier.read(folder, &self.game());
         if let Subpage::Progress(progress, section) = &mut self.subpage {
             *section = sections::of_progress(progress);

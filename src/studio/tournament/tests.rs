@@ -292,3 +292,10 @@ fn engines_have_plain_titles_on_the_screen_and_their_names_in_the_files() {
     assert!(file.contains("mcts:10") && !file.contains("Beep"));
     assert!(page.contains("Beep") && !page.contains("mcts"));
 }
+
+#[test]
+fn hand_ins_are_listed_by_their_teams_names_even_with_a_mistake() {
+    let folder = workshop();
+    file(&folder, "hand-ins/team-9.yaml", "name: Lions\nstart: a\nnodes: {a: {block: wuold-win}}");
+    at_setup(&folder).see("Handed in").see("Lions").see("Ants").see_no("hand-ins/*");
+}

@@ -184,8 +184,8 @@ impl Form {
         self.players.iter().filter_map(|player| Some((player.hand_in.as_ref()?, player)))
     }
 
-    /// Hand-ins go by their teams' names and ideas, for a user who sees no files.
-    pub fn hide_files(&mut self) {
+    /// Hand-ins go by their teams' names and ideas. Only a file that cannot be read goes by its own name.
+    pub fn name_hand_ins(&mut self) {
         for player in &mut self.players {
             let Some(Ok(source)) = player.hand_in.as_ref().map(Source::load) else { continue };
             player.listed.title = printable(&source.document.name);
