@@ -24,6 +24,7 @@ impl Files {
         self.team = Team::of(&self.folder);
         self.is_searched = false;
         self.entry_name = None;
+        self.entry_folder = None;
         self.is_in_workshop = workshop::is_set_up(&self.workshop());
         self.who = (self.is_in_workshop && self.team.is_none()).then(|| Who::new(&self.folder, false));
     }

@@ -12,10 +12,15 @@ use crate::studio::running::Running;
 use crate::studio::view::Mood;
 
 impl Files {
-    /// A team's name and its workshop are known. Anyone else is asked.
+    pub fn knows_where_to_hand_in(&self) -> bool {
+        self.is_in_workshop || self.entry_folder.is_some()
+    }
+
+    /// A team's name and its workshop are known, and so is where the open strategy went before. Anyone else is asked.
     pub(super) fn hand_in_at_once(&mut self, build: &Build) -> Reply<Message> {
         self.take_in_team_name();
-        if self.team.is_none() {
+        let is_repeat = self.entry_folder.is_some() && self.is_entry_open;
+        if self.team.is_none() && !is_repeat {
             return self.browse(Purpose::HandIn, build);
         }
         self.hand_in(self.browser(Purpose::HandIn, &self.folder, build), build, true)
@@ -76,6 +81,10 @@ impl Files {
         let name = hand_in.document.name.clone();
         let file = hand_in.path.to_string();
         self.entry_name = Some(name.clone());
+        if !self.is_in_workshop {
+            self.entry_folder = (!self.is_export(&browser)).then(|| browser.folder.clone());
+            self.is_entry_open = true;
+        }
         match hand_in.caution.clone() {
             Some(why) => Reply::tell(Mood::Warning, text!("saved-with-caution", file = file, caution = why)),
             None if self.is_export(&browser) => Reply::tell(Mood::Tip, text!("exported", file = file)),

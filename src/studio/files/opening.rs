@@ -207,6 +207,7 @@ impl Files {
         self.keeper.on_disk = filing.on_disk().map(<[u8]>::to_vec);
         self.keeper.chosen_example = None;
         self.filing = filing;
+        self.is_entry_open = false;
         self.count_as_saved(build);
         Request::Opened.into()
     }

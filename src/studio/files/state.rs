@@ -74,6 +74,10 @@ pub struct Files {
     pub is_in_workshop: bool,
     /// The name under which work was last handed in through a folder.
     pub entry_name: Option<String>,
+    /// Outside a workshop, the shared folder that took the last hand-in.
+    pub(super) entry_folder: Option<Location>,
+    /// No other strategy was opened since that hand-in, so the same team is likely still at work.
+    pub(super) is_entry_open: bool,
     /// There, each change is saved at once, and the studio never leaves its folder.
     pub is_in_browser: bool,
     pub keeper: Keeper,
@@ -116,6 +120,8 @@ impl Files {
             team: None,
             is_in_workshop: false,
             entry_name: None,
+            entry_folder: None,
+            is_entry_open: false,
             is_in_browser: false,
             keeper: Keeper::default(),
             filing: Filing::default(),

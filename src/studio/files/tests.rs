@@ -246,3 +246,20 @@ fn outside_a_workshop_a_hand_in_is_a_file_to_pass_on_and_a_mistyped_folder_is_no
     driver.wait_for(&say!("exported", file = offered.join("centrist.yaml").to_string()));
     assert!(offered.join("centrist.yaml").is_file() && !mistyped.exists());
 }
+
+#[test]
+fn outside_a_workshop_the_shared_folder_is_asked_for_once_and_then_one_press_hands_in() {
+    let (mut driver, _) = with_centrist_open();
+    let shared = new_workshop().join("hand-ins");
+    export(&mut driver).type_into(&say!("folder"), &shared.to_string()).type_into("Team name", "Ants");
+    driver.submit("Team name").wait_for("“Ants” is handed in*");
+    let first = shared.join("ants.yaml").read_text().unwrap();
+
+    driver.press("Sudden death").press("Hand in").see_no("Team name").finish_work().see_no("Replace it");
+    assert_ne!(shared.join("ants.yaml").read_text().unwrap(), first);
+
+    // Another strategy may be another team's.
+    driver.key(Shortcut::Save).press("New").press("Sudden death").press("Hand in").type_into("Team name", "Bees");
+    driver.submit("Team name").wait_for("“Bees” is handed in*");
+    assert_eq!(shared.yaml_files().unwrap().len(), 2);
+}

@@ -1,6 +1,6 @@
 //! Takes a message about files to the question that it answers.
 
-use super::browser::{Browser, Purpose};
+use super::browser::{self, Browser, Purpose};
 use super::message::Message;
 use super::state::{Content, Files, Question, Saving};
 use super::{own, who};
@@ -123,6 +123,9 @@ impl Files {
         };
         if let Some(name) = known_name {
             browser.name = name.clone();
+        }
+        if let Some(shared) = self.entry_folder.as_ref().filter(|_| purpose == Purpose::HandIn) {
+            browser.update(browser::Message::Enter(shared.clone()));
         }
         browser
     }

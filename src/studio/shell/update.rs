@@ -138,7 +138,7 @@ impl Studio {
                 self.follow(reply, Message::Lessons);
             }
             Message::Member(member::Message::HandIn)
-                if self.files.is_in_workshop && !self.member.as_ref().is_some_and(Member::has_joined) =>
+                if self.files.knows_where_to_hand_in() && !self.member.as_ref().is_some_and(Member::has_joined) =>
             {
                 self.grant(Request::Export(None));
             }
