@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::limits::locked;
 use super::show;
-use super::snapshot::{LatestTournament, Snapshot};
+use super::snapshot::LatestTournament;
 use super::state::ServerState;
 use crate::arena::archive::Saved;
 use crate::arena::tournament::{Lineup, Pairing, Results};
@@ -21,7 +21,8 @@ fn look_alike(one: &Results, other: &Results) -> bool {
         && one.pairings == other.pairings
 }
 
-fn with_present_names(as_played: Arc<Results>, snapshot: &Snapshot) -> Arc<LatestTournament> {
+fn with_present_names(as_played: Arc<Results>, state: &ServerState) -> Arc<LatestTournament> {
+    let snapshot = state.snapshot();
     let class = &snapshot.class;
     let mut results = as_played.clone();
     let entrants = &as_played.lineup.entrants;
@@ -45,14 +46,18 @@ fn with_present_names(as_played: Arc<Results>, snapshot: &Snapshot) -> Arc<Lates
         lineup.likenesses.clear();
     }
     // Other public results end a show, and the removal of a team that did not play must not do that.
-    if let Some(before) = snapshot.tournament.as_ref().filter(|before| look_alike(&before.public, &public)) {
+    // With no show they are always renewed, since the earlier ones may have a struck name inside a strategy.
+    if let Some(before) = &snapshot.tournament
+        && state.room.has_show_of(&before.public)
+        && look_alike(&before.public, &public)
+    {
         public = before.public.clone();
     }
     Arc::new(LatestTournament { results, public, as_played, reports: Default::default() })
 }
 
 pub fn publish(state: &ServerState, played: Arc<Results>) {
-    let tournament = with_present_names(played, &state.snapshot());
+    let tournament = with_present_names(played, state);
     state.snapshots.send_modify(|snapshot| snapshot.tournament = Some(tournament));
 }
 
@@ -77,7 +82,7 @@ pub fn read_again(state: &ServerState) {
     let saved =
         state.snapshot().class.results.last().and_then(|name| Saved::load(&state.store.results_path(name)).ok());
     let read = saved.and_then(|saved| job::finish(saved.results(&mut (), &Job::default())).ok());
-    let tournament = read.map(|results| with_present_names(Arc::new(results), &state.snapshot()));
+    let tournament = read.map(|results| with_present_names(Arc::new(results), state));
     state.snapshots.send_modify(|snapshot| {
         if snapshot.running.is_none() {
             snapshot.tournament = tournament;

@@ -133,6 +133,17 @@ async fn a_struck_name_is_in_no_file_and_removed_teams_can_be_told_apart() {
 }
 
 #[tokio::test]
+async fn a_struck_name_is_in_no_strategy_of_the_public_results() {
+    let (_folder, state) = class_of(&["Rude", "Bees"]).await;
+    play_league(&state).await;
+    order(&state, Command::Rename(1, "Ants".to_owned()));
+    let public = state.snapshot().tournament.unwrap().public.clone();
+    let mut names: Vec<_> = public.lineup.entrants.iter().map(|entrant| entrant.spec.name()).collect();
+    names.sort();
+    assert_eq!(names, ["Ants", "Bees"]);
+}
+
+#[tokio::test]
 async fn a_name_that_cannot_be_changed_at_once_is_changed_after_a_restart() {
     let (folder, state) = class_of(&["Rude", "Bees"]).await;
     play_league(&state).await;
