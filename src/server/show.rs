@@ -34,7 +34,17 @@ pub fn steer(state: &ServerState, message: slideshow::Message) -> Reply<slidesho
 }
 
 pub fn keep_secret(state: &ServerState, is_kept: bool) {
-    state.snapshots.send_if_modified(|snapshot| std::mem::replace(&mut snapshot.is_kept_for_show, is_kept) != is_kept);
+    if state.snapshot().class.is_kept_for_show == is_kept {
+        return;
+    }
+    let saved = state.change_blocking(|class, _| {
+        class.is_kept_for_show = is_kept;
+        Ok(())
+    });
+    // A full disk must not hold the show up.
+    if saved.is_err() {
+        state.change_in_memory(|class| class.is_kept_for_show = is_kept);
+    }
 }
 
 /// It counts only while the show asks about this feature.

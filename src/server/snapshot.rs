@@ -17,8 +17,6 @@ pub struct Snapshot {
     /// The latest tournament, as far as it has come.
     pub tournament: Option<Arc<LatestTournament>>,
     pub running: Option<Job>,
-    /// Until the show has told the winner, no page has the results. The leader's may be on a projector too.
-    pub is_kept_for_show: bool,
     /// Why the latest tournament stopped short.
     pub tournament_error: Option<String>,
     /// Why a name that the leader has struck is still in some saved results.
@@ -36,7 +34,7 @@ impl Snapshot {
     }
 
     pub fn shown_tournament(&self) -> Option<&Arc<LatestTournament>> {
-        self.tournament_in_this_game().filter(|_| !self.is_kept_for_show)
+        self.tournament_in_this_game().filter(|_| !self.class.is_kept_for_show)
     }
 
     /// Like [`Self::ended_tournament`], but even while it is a secret.
@@ -45,7 +43,7 @@ impl Snapshot {
     }
 
     pub fn has_secret_results(&self) -> bool {
-        self.is_kept_for_show && self.tournament_for_show().is_some()
+        self.class.is_kept_for_show && self.tournament_for_show().is_some()
     }
 
     /// The one that is shown, once no more of its games are being played.

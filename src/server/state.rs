@@ -56,7 +56,6 @@ impl ServerState {
             setup: Arc::new(setup),
             tournament: None,
             running: None,
-            is_kept_for_show: false,
             tournament_error: None,
             renaming_error: None,
             addresses,
@@ -131,7 +130,7 @@ impl ServerState {
         Ok(Requirements { game: snapshot.setup.game.clone(), rules })
     }
 
-    /// For what the class's list does not store.
+    /// For what the class's list does not store, or must hold even if the disk fails.
     pub fn change_in_memory(&self, change: impl FnOnce(&mut Class)) {
         let _alone = locked(&self.may_change);
         self.snapshots.send_modify(|snapshot| change(Arc::make_mut(&mut snapshot.class)));

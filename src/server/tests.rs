@@ -181,6 +181,21 @@ async fn the_leaders_own_results_of_the_same_tournament_are_private_and_outlast_
 }
 
 #[tokio::test]
+async fn results_that_are_kept_for_the_show_stay_secret_after_a_restart() {
+    let (folder, state) = class_of(&["Ants", "Bees"]).await;
+    order(&state, Command::StartAsShow(Box::new(Setup { games: 2, ..Setup::clone(&state.snapshot().setup) })));
+    state.snapshots.subscribe().wait_for(|snapshot| snapshot.running.is_none()).await.unwrap();
+    let restarted = || {
+        let state = state_in(&folder);
+        latest_results::reopen(&state);
+        state.snapshot()
+    };
+    assert!(restarted().has_secret_results() && restarted().shown_tournament().is_none());
+    show::keep_secret(&state, false);
+    assert!(restarted().shown_tournament().is_some());
+}
+
+#[tokio::test]
 async fn entries_are_judged_anew_when_the_game_or_the_rules_change() {
     let (folder, state) = class_of(&["Ants", "Bees"]).await;
     play_league(&state).await;

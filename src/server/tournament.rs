@@ -31,7 +31,6 @@ pub fn start(state: &Arc<ServerState>, setup: Setup, as_show: bool) -> Result<()
         if is_free {
             snapshot.running = Some(job.clone());
             snapshot.tournament = None;
-            snapshot.is_kept_for_show = as_show;
             snapshot.tournament_error = None;
         }
         is_free
@@ -47,7 +46,7 @@ pub fn start(state: &Arc<ServerState>, setup: Setup, as_show: bool) -> Result<()
     let spawned = threads::builder().spawn(move || {
         language.make_current();
         // Whatever goes wrong, the class must be able to start another.
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| run(&shared, &setup, &lineup, &job)));
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| run(&shared, &setup, &lineup, as_show, &job)));
         finish(&shared, outcome.unwrap_or(Err(Refusal::ServerLostWork)).err());
         // A team may have been renamed while the games were played.
         renaming::change_saved_results(&shared);
@@ -98,7 +97,7 @@ fn line_up(state: &ServerState, setup: Setup) -> Result<(Setup, Lineup), Refusal
 }
 
 /// One of the server's own that holds this very tournament, or a new one. It is private, since it gets a copy of each entry.
-fn folder_for(state: &ServerState, setup: &Setup, lineup: &Lineup) -> Result<Location, Refusal> {
+fn folder_for(state: &ServerState, setup: &Setup, lineup: &Lineup, as_show: bool) -> Result<Location, Refusal> {
     let mut path = archive::place_for(&state.store.home, setup, lineup);
     if !state.store.own_results(&state.snapshot().class).contains(&path) {
         path = archive::next_place(&state.store.home, setup);
@@ -110,13 +109,14 @@ fn folder_for(state: &ServerState, setup: &Setup, lineup: &Lineup) -> Result<Loc
     state.change_blocking(|class, _| {
         class.results.retain(|earlier| *earlier != name);
         class.results.push(name);
+        class.is_kept_for_show = as_show;
         Ok(path)
     })
 }
 
-fn run(state: &ServerState, setup: &Setup, lineup: &Lineup, job: &Job) -> Result<(), Refusal> {
+fn run(state: &ServerState, setup: &Setup, lineup: &Lineup, as_show: bool, job: &Job) -> Result<(), Refusal> {
     let _alone = locked(&state.writing_results);
-    let path = folder_for(state, setup, lineup)?;
+    let path = folder_for(state, setup, lineup, as_show)?;
     // One core stays free for those who are playing.
     let job = &job.with_threads(Some(threads::pool(Some((state.cores - 1).max(1)))));
     let mut publisher = Publisher { state, due: Instant::now() };

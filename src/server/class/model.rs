@@ -27,6 +27,9 @@ pub struct Class {
     pub projector_key: String,
     pub is_closed: bool,
     pub is_revealed: bool,
+    /// Until the show has told the winner, no page has the latest results. The leader's may be on a projector too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_kept_for_show: bool,
     /// Also callers that do not seem to be in the room.
     #[serde(default)]
     pub admits_other_networks: bool,

@@ -307,3 +307,12 @@ fn a_list_past_any_limit_is_refused() {
     fs::File::create(store.list()).unwrap().set_len(limits::CLASS_BYTES as u64 + 1).unwrap();
     assert_eq!(store.load().unwrap_err().problems[0].message.key(), "class-too-large");
 }
+
+#[test]
+fn the_list_says_whether_the_results_are_kept_for_the_show() {
+    let (folder, store, class) = with_ants();
+    store.save(&class).unwrap();
+    assert!(!open(&folder).unwrap().class.is_kept_for_show);
+    change_list(&store, |list| list["is-kept-for-show"] = json!(true));
+    assert!(open(&folder).unwrap().class.is_kept_for_show);
+}
