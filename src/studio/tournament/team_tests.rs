@@ -12,8 +12,11 @@ use crate::testing::file;
 
 /// The Ants never take a win, and so lose every game to the Bees.
 fn after_tournament() -> (Driver, Location) {
+    after_tournament_with("name: Ants\nstart: a\nnodes:\n  a: {block: sudden-death, with: {points: -5}}")
+}
+
+fn after_tournament_with(ants: &str) -> (Driver, Location) {
     let folder = Location::in_memory();
-    let ants = "name: Ants\nstart: a\nnodes:\n  a: {block: sudden-death, with: {points: -5}}";
     file(&folder, "hand-ins/ants.yaml", ants);
     let bees = "name: Bees\nstart: a\nnodes:\n  a: {block: use-strategy, with: {strategy: watchdog}}";
     file(&folder, "hand-ins/bees.yaml", bees);
@@ -45,6 +48,14 @@ fn one_press_in_the_table_shows_a_lost_game_or_says_that_there_is_none() {
     let (mut driver, _) = after_tournament();
     driver.press("A lost game of Bees").wait_for("Bees won every game.*");
     driver.press("A lost game of Ants").wait_for("The lit blocks*").see("Lost to*");
+}
+
+#[test]
+fn a_team_that_forfeits_before_any_move_has_a_page_and_a_lost_game() {
+    let ants = "name: Ants\nno-move: forfeit\nstart: a\nnodes: {a: {block: veto}}";
+    let (mut driver, _) = after_tournament_with(ants);
+    driver.press("Page of Ants").see("8 lost").wait_for("Turning points").check_page("team-page-forfeits");
+    driver.press("Watch (1)").press("Ants").press("Fix it in Build (1)").wait_for("Lost to*");
 }
 
 #[test]

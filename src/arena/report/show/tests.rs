@@ -28,7 +28,11 @@ fn told(system: System, count: usize) -> (Results, Show) {
 }
 
 fn of_file(yaml: &str) -> (Results, Show) {
-    let (setup, candidates) = tournament::load(&file(&Location::in_memory(), "cup.yaml", yaml)).unwrap();
+    in_folder(&Location::in_memory(), yaml)
+}
+
+fn in_folder(folder: &Location, yaml: &str) -> (Results, Show) {
+    let (setup, candidates) = tournament::load(&file(folder, "cup.yaml", yaml)).unwrap();
     let results = finish(tournament::run(&setup, &Lineup::new(&setup, candidates), &Job::default(), &mut ())).unwrap();
     let show = show_of(&results);
     (results, show)
@@ -173,6 +177,26 @@ fn every_game_has_a_show_and_a_markets_is_sober() {
             assert!(!is_market || show.motion(&results, place).is_none());
             if place.step <= 1 || place.step == show.last_step(place.slide) {
                 assert!(!words(&show, &results, place, None).is_empty());
+            }
+        }
+    }
+}
+
+#[test]
+fn games_that_are_forfeited_before_a_move_have_a_show() {
+    let gives_up = "game: any\nno-move: forfeit\nstart: a\nnodes: {a: {block: veto}}";
+    for game in ["connect-four", "dots-and-boxes", "price-war"] {
+        for (system, count) in [("league", 2), ("league", 5), ("knockout", 2), ("knockout", 3)] {
+            let folder = Location::in_memory();
+            for team in 0..count {
+                file(&folder, &format!("in/{team}.yaml"), &format!("name: Team {team}\n{gives_up}"));
+            }
+            let (results, show) =
+                in_folder(&folder, &format!("game: {game}\nsystem: {system}\ngames: 2\nplayers: [in]"));
+            assert!(games_of(&show).iter().all(|game| game.record.moves.is_empty()) && !show.features.is_empty());
+            for place in places(&show) {
+                assert!(!words(&show, &results, place, None).is_empty());
+                assert_ne!(show.wait(place), Some(Duration::ZERO));
             }
         }
     }
