@@ -17,15 +17,15 @@ use crate::games::catalog::AnyGame;
 pub fn review(position: &PositionArguments, options: &Options) -> Result<()> {
     let (game, moves) = position.read(None)?;
     let review = finish_with_progress(options, async |job| review::review(&game, &moves, job).await)?;
-    let story = job::finish(Story::of(&game, &moves, 0, &Job::default()));
-    let (Some(review), Some(story)) = (review, story) else { return Ok(()) };
+    let Some(review) = review else { return Ok(()) };
     let json = || match &review {
         Review::Turned(mistake, _) => json!({"turning_point": mistake_json(&game, mistake)}),
         Review::Foregone(_) => json!({"turning_point": null}),
     };
     let words = || {
         let mut words = vec![review.in_words(&game, |seat| game.seat_in_words(seat).to_string())];
-        words.extend(review::plain_mistake(&game, &story, &review));
+        let story = job::finish(Story::of(&game, &moves, 0, &Job::default()));
+        words.extend(story.and_then(|story| review::plain_mistake(&game, &story, &review)));
         lines(words)
     };
     options.answer(json, words)
