@@ -1,20 +1,9 @@
-//! What the desk and the class server's room both say and ask.
+//! What the desk shares with other screens: how long ago something was, and the question for a team's new name.
 
 use std::time::Duration;
 
-use crate::base::face::Face;
 use crate::base::text::{Text, say};
-use crate::engine::strategy::Document;
-use crate::games::catalog::AnyGame;
 use crate::studio::view::{DIALOG_FIELD, Dialog, Length, Mood, body, button, column, field, notice};
-
-/// The one that it has chosen in this strategy, or else the one of its name. A firm has none.
-pub fn team_face(game: &AnyGame, name: &str, strategy: Option<&Document>) -> Option<Face> {
-    let usual = Face::of_name(name);
-    let mascot = strategy.and_then(|strategy| strategy.mascot).unwrap_or(usual.mascot);
-    let color = strategy.and_then(|strategy| strategy.color).unwrap_or(usual.color);
-    game.market().is_none().then(|| Face::new(mascot, color))
-}
 
 pub fn ago(age: Duration) -> String {
     match age.as_secs() / 60 {

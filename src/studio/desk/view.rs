@@ -53,10 +53,14 @@ impl Desk {
         Some(card)
     }
 
+    /// The one in its settings, or else in its strategy, or else that of its name. A firm has none.
     pub(super) fn face_of(&self, participant: &Participant) -> Option<Face> {
-        let document = participant.strategy.as_ref().map(|source| &*source.document);
-        let usual = parts::team_face(&self.setup.game, &participant.name, document)?;
-        Some(participant.settings.as_ref().and_then(|settings| settings.face).unwrap_or(usual))
+        let document = participant.strategy.as_ref().map(|source| &source.document);
+        let usual = Face::of_name(&participant.name);
+        let mascot = document.and_then(|document| document.mascot).unwrap_or(usual.mascot);
+        let color = document.and_then(|document| document.color).unwrap_or(usual.color);
+        let chosen = participant.settings.as_ref().and_then(|settings| settings.face);
+        self.setup.game.market().is_none().then(|| chosen.unwrap_or(Face::new(mascot, color)))
     }
 
     pub(super) fn progress_of(&self, participant: &Participant) -> Option<String> {

@@ -180,8 +180,8 @@ impl Sheet<'_> {
         let y = |line: usize| room.y + LINE_HEIGHT * (line as f32 + 0.5);
         for (line, (other, tally)) in all.iter().take(shown).enumerate() {
             let mut left = room.x;
-            if let Some(entrant) = results.lineup.entrants.get(other.entrant).filter(|_| self.team.face.is_some()) {
-                entrant.face().draw(&mut self.words, square(point(left + 7.0, y(line)), 14.0));
+            if let Some(face) = results.face(other.entrant) {
+                face.draw(&mut self.words, square(point(left + 7.0, y(line)), 14.0));
                 left += 18.0;
             }
             let games = format!("{} · {} · {}", tally.won, tally.drawn, tally.lost);

@@ -30,7 +30,7 @@ impl<'a> Team<'a> {
             standing,
             strategy: entrant.spec.checked()?,
             name: printable(results.name(standing.entrant)),
-            face: results.setup.game.market().is_none().then(|| entrant.face()),
+            face: results.face(standing.entrant),
             date: date::day_in_words(seconds).to_string(),
         })
     }
