@@ -4,26 +4,44 @@ use std::sync::Arc;
 
 use super::own::list::file_of_lesson;
 use super::state::Files;
-use crate::arena::workshop::Settings;
+use crate::arena::workshop::{Filing, Settings};
 use crate::base::storage::Location;
 use crate::engine::strategy::{Document, Source, to_yaml};
 use crate::studio::build::Build;
 use crate::teach::lessons::Lesson;
 
 impl Files {
-    /// The user's own work on the step before, if they have solved that.
-    pub(super) fn carried_into(&self, lesson: &Lesson) -> Option<Document> {
-        let previous = lesson.step.as_ref()?.previous.as_ref()?;
-        if !Settings::load(&self.folder).solved.contains(previous) {
+    /// The user's own work on the step before, if that has earned stars. A lesson of the first release earned none,
+    /// and its graph was never meant to grow.
+    pub(super) fn carried_into(&self, step: &Lesson) -> Option<Document> {
+        let previous = step.step.as_ref()?.previous.as_ref()?;
+        if !Settings::load(&self.folder).stars.contains_key(previous) {
             return None;
         }
         let source = Source::load(&file_of_lesson(&self.folder, previous)).ok()?;
-        Some(Document { name: lesson.title(), ..Arc::unwrap_or_clone(source.document) })
+        // The stars may have been earned on another device.
+        source.document.main.start.as_ref()?;
+        Some(Document { name: step.title(), ..Arc::unwrap_or_clone(source.document) })
+    }
+
+    /// A step that was only looked at, before its turn, goes on with the work that has been done since.
+    pub(super) fn catch_up(&self, step: &Lesson) {
+        let file = file_of_lesson(&self.folder, &step.key);
+        let Ok((filing, stored)) = Filing::open(&file) else { return };
+        let untouched = Document { name: stored.document.name.clone(), ..(*step.begin.document).clone() };
+        if filing.path.is_some()
+            && *stored.document == untouched
+            && let Some(carried) = self.carried_into(step)
+        {
+            // If this fails, the step still has a beginning.
+            let _ = file.write(to_yaml(&carried));
+        }
     }
 
     /// On a computer. It is made if it is missing. `None` for a lesson that is no step, and if it cannot be made or read.
     pub(super) fn file_of_step(&self, lesson: &Lesson) -> Option<Location> {
         lesson.step.as_ref()?;
+        self.catch_up(lesson);
         let file = file_of_lesson(&self.folder, &lesson.key);
         if !file.exists() {
             let begin = || Document { name: lesson.title(), ..(*lesson.begin.document).clone() };
@@ -33,15 +51,32 @@ impl Files {
     }
 
     /// On a computer, with no question. If it fails, the changes count as unsaved, and are asked about as any others.
-    pub fn save_step(&mut self, build: &Build) {
-        let is_in_step = build.lesson().is_some_and(|lesson| lesson.step.is_some());
-        if let Some(path) = self.filing.path.clone()
-            && is_in_step
-            && !self.is_in_browser
+    /// So are those of a strategy that the user has saved under a name of their own.
+    pub(super) fn save_step(&mut self, build: &Build) {
+        if let Some(file) = self.file_of_open_step(build)
+            && self.filing.path.as_ref().is_some_and(|own| own.identity() == file.identity())
             && self.has_changes(build)
-            && self.filing.save(&path, build.editor.document(), false).is_ok()
+            && self.filing.save(&file, build.editor.document(), false).is_ok()
         {
             self.count_as_saved(build);
         }
+    }
+
+    /// The next step looks for it in this step's file, whatever it has been saved as.
+    pub fn save_winning_strategy(&mut self, build: &Build) {
+        let Some(file) = self.file_of_open_step(build) else { return };
+        match &self.filing.path {
+            Some(own) if own.identity() != file.identity() => {
+                // If this fails, the win is still in the user's own file or in the editor.
+                let _ = Filing::default().save(&file, build.editor.document(), true);
+            }
+            _ => self.save_step(build),
+        }
+    }
+
+    /// `None` in a browser, where every change is saved at once.
+    fn file_of_open_step(&self, build: &Build) -> Option<Location> {
+        let step = build.lesson().filter(|lesson| lesson.step.is_some())?;
+        (!self.is_in_browser).then(|| file_of_lesson(&self.folder, &step.key))
     }
 }

@@ -9,9 +9,11 @@ use crate::engine::strategy::Source;
 use crate::games::catalog;
 use crate::studio::campaign::Campaign;
 use crate::studio::host::Visit;
+use crate::studio::shortcut::Shortcut;
 use crate::studio::testing::Driver;
 use crate::studio::view::Pointer;
 use crate::teach::lessons::{Lesson, count_blocks};
+use crate::testing::file;
 
 const START: &str = "Start the match";
 
@@ -73,6 +75,40 @@ fn the_pupils_own_strategy_goes_on_and_more_blocks_earn_fewer_stars() {
 }
 
 #[test]
+fn a_win_goes_on_to_the_next_step_whatever_it_was_saved_as() {
+    let folder = Location::in_memory();
+    let mut driver = pupil(&folder, false);
+    driver.press("Prefer the centre").key(Shortcut::SaveAs).type_into("Name", "Mine").submit("Name");
+    let saved = folder.join("mine.yaml").read_text().unwrap();
+    win(driver.type_into("Points", "77")).press("Next opponent");
+    assert_eq!(folder.join("mine.yaml").read_text().unwrap(), saved, "only a step's file is saved unasked");
+    driver.press("Save").see("Step 2 of*").see("Add 77 in the centre");
+}
+
+#[test]
+fn a_look_at_a_later_step_does_not_cut_the_pupils_strategy_off() {
+    for is_in_browser in [false, true] {
+        let mut driver = pupil(&Location::in_memory(), is_in_browser);
+        driver.press("Lessons").press("Show everything").press(&step(2).title()).see("Add 100 in the centre");
+        driver.press("Lessons").press(&step(1).title()).press("Prefer the centre").type_into("Points", "77");
+        win(&mut driver).press("Next opponent").see("Add 77 in the centre");
+    }
+}
+
+#[test]
+fn neither_a_lesson_of_the_first_release_nor_an_empty_graph_is_carried_on() {
+    let earlier = "start: a\nnodes: {a: {block: in-turn}}";
+    for (progress, work) in [("solved: [1-middle]", earlier), ("solved: [1-middle]\nstars: {1-middle: 3}", "nodes: {}")]
+    {
+        let folder = Location::in_memory();
+        Settings::path(&folder).write(progress).unwrap();
+        let kept = file(&folder, "lesson-1-middle.yaml", work);
+        arrive(&folder, true).press("Lessons").press(&step(2).title()).see("Add 100 in the centre");
+        assert_eq!(kept.read_text().unwrap(), work);
+    }
+}
+
+#[test]
 fn a_pupil_who_is_stuck_starts_from_the_last_solution_and_loses_nothing() {
     let folder = Location::in_memory();
     let mut driver = pupil(&folder, true);
@@ -120,7 +156,7 @@ fn a_beginner_sees_the_error_exit_only_if_it_has_a_wire() {
     let open = |exits: &str| {
         let nodes = format!("  a: {{block: change-score, exits: {{{exits}}}}}\n  b: {{block: prefer-center}}\n");
         let content = format!("format: 1\nname: Mine\ngame: connect-four\nstart: a\nnodes:\n{nodes}");
-        Driver::start_in(&folder, Some(crate::testing::file(&folder, "mine.yaml", &content)))
+        Driver::start_in(&folder, Some(file(&folder, "mine.yaml", &content)))
     };
     open("error: b").see("error");
     open("next: b").see_no("error").press("Show everything").see("error");
@@ -144,7 +180,7 @@ fn nothing_above_the_canvas_changes_during_a_step() {
 #[test]
 fn a_teachers_lesson_is_beside_the_map_and_managers_get_a_plain_list() {
     let folder = Location::in_memory();
-    crate::testing::file(&folder.join("lessons"), "own.yaml", "goal: {win: 50}\nwording:\n  en: |\n    name = Ours\n");
+    file(&folder.join("lessons"), "own.yaml", "goal: {win: 50}\nwording:\n  en: |\n    name = Ours\n");
     let mut driver = Driver::start_in(&folder, None);
     driver.press("Lessons").see(&step(1).opponent_name()).press("Ours").see("Test it");
 

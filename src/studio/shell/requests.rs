@@ -42,7 +42,7 @@ impl Studio {
                 self.follow(reply, Message::Files);
             }
             Request::Solved(lesson, stars) => {
-                self.files.save_step(&self.build);
+                self.files.save_winning_strategy(&self.build);
                 self.change_progress(|settings| settings.note_solved(&lesson, stars));
             }
             Request::ShowEverything(shows) => self.set_beginner(!shows),

@@ -81,6 +81,7 @@ impl Files {
 
     /// With the work that was done on it before.
     fn open_lesson(&mut self, lesson: &Arc<Lesson>, build: &mut Build) -> Reply<Message> {
+        self.catch_up(lesson);
         let file = list::file_of_lesson(&self.folder, &lesson.key);
         let opened = if Source::load(&file).is_ok() {
             self.open_file(&file, &lesson.game, build)
