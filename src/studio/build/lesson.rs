@@ -182,8 +182,7 @@ impl Exercise {
         if let Err(error) = versions::keep(&folder, &editor.source(), &name) {
             return Reply::tell(Mood::Warning, error);
         }
-        let own = editor.document();
-        let mut solution = Document { mascot: own.mascot, color: own.color, ..(*self.lesson.begin.document).clone() };
+        let mut solution = (*self.lesson.begin.document).clone();
         diagram::place_missing(&mut solution.main, editor.library());
         editor.edit(Edit::Restore(Arc::new(solution)));
         editor.command(Command::Fit);

@@ -123,6 +123,21 @@ fn a_pupil_who_is_stuck_starts_from_the_last_solution_and_loses_nothing() {
 }
 
 #[test]
+fn work_of_the_first_release_with_a_later_block_opens_and_is_kept_on_starting_over() {
+    let folder = Location::in_memory();
+    file(
+        &folder,
+        "lesson-4-rules.yaml",
+        "start: a\nnodes: {a: {block: in-turn, exits: {first: b}}, b: {block: prefer-center}}",
+    );
+    let mut driver = arrive(&folder, true);
+    driver.press("Lessons").press(&step(4).title()).press(START).wait_for("Not yet. “Rules in turn” is not one of*");
+    driver.press(&say!("start-over")).see_no("Not yet.*");
+    assert_eq!(blocks_in(&folder, 4), count_blocks(&step(4).begin.document));
+    assert!(folder.join("versions/lesson-4-rules/mine.yaml").read_text().unwrap().contains("in-turn"));
+}
+
+#[test]
 fn later_opponents_wait_until_everything_is_shown() {
     let mut driver = pupil(&Location::in_memory(), true);
     let can_open = |driver: &Driver| driver.offers(&step(3).title());

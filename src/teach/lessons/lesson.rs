@@ -111,6 +111,11 @@ impl Lesson {
         Some(assessment)
     }
 
+    /// Work from the first release, or from outside the lesson, may use others.
+    pub fn offers_all_blocks_of(&self, strategy: &Checked) -> bool {
+        self.block_not_on_offer(strategy).is_none()
+    }
+
     fn block_not_on_offer<'a>(&self, strategy: &'a Checked) -> Option<&'a CheckedBlock> {
         let is_own = |graph: &CheckedGraph| graph.source.origin == strategy.source.origin;
         let mut blocks = strategy.graphs.iter().filter(|graph| is_own(graph)).flat_map(|graph| &graph.blocks);

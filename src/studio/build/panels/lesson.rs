@@ -63,7 +63,7 @@ pub fn guide<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Messa
 /// It comes and goes, so above the canvas it would push the graph about.
 pub fn feedback<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Message>> {
     let progress = exercise.testing.as_ref().map(|testing| View::Progress(testing.share_done()));
-    let verdict = verdict(exercise, editor).map(|(mood, words)| notice(mood, body(words)).width(Length::Fill));
+    let verdict = verdict(exercise, editor);
     let hint = hint(exercise).filter(|_| !exercise.is_solved(editor.document()));
     if progress.is_none() && verdict.is_none() && hint.is_none() {
         return None;
@@ -74,11 +74,10 @@ pub fn feedback<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Me
 fn hint<'a>(exercise: &Exercise) -> Option<Group<'a, Message>> {
     let hints = exercise.lesson.hints();
     let place = exercise.hint?;
-    let has_previous = exercise.lesson.step.as_ref().is_some_and(|step| step.previous.is_some());
     let further = if place + 1 < hints.len() {
         Some(button(say!("next-hint"), Message::Lesson(lesson::Message::Hint)))
     } else {
-        has_previous.then(|| button(say!("start-over"), Message::Lesson(lesson::Message::StartOver)))
+        start_over(exercise)
     };
     let count = quiet(say!("hint-number", hint = place + 1, hints = hints.len())).width(Length::Fill);
     let close = tool(Icon::Close, say!("hint-close"), Message::Lesson(lesson::Message::CloseHint));
@@ -86,13 +85,22 @@ fn hint<'a>(exercise: &Exercise) -> Option<Group<'a, Message>> {
     Some(notice(Mood::Tip, content.gap(Gap::Hair).width(Length::Fill)).width(Length::Fill))
 }
 
-fn verdict(exercise: &Exercise, editor: &Editor) -> Option<(Mood, String)> {
+fn start_over<'a>(exercise: &Exercise) -> Option<Button<'a, Message>> {
+    let has_previous = exercise.lesson.step.as_ref().is_some_and(|step| step.previous.is_some());
+    has_previous.then(|| button(say!("start-over"), Message::Lesson(lesson::Message::StartOver)))
+}
+
+fn verdict<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Message>> {
     // It would give away the end of the game that is being shown.
     let assessment = exercise.assessment_on(editor.document()).filter(|_| exercise.victory.is_none())?;
-    let detail = assessment.message.clone();
-    Some(if assessment.is_solved {
-        (Mood::Good, say!("lesson-solved", detail = detail))
+    let (lesson, detail) = (&exercise.lesson, assessment.message.clone());
+    let (mood, content) = if assessment.is_solved {
+        (Mood::Good, column![body(say!("lesson-solved", detail = detail))])
     } else {
-        (Mood::Bad, say!("lesson-not-yet", detail = detail))
-    })
+        let has_other_blocks = editor.report().checked.as_ref().is_some_and(|own| !lesson.offers_all_blocks_of(own));
+        // The last hint has the same button.
+        let way_out = start_over(exercise).filter(|_| has_other_blocks && exercise.hint.is_none());
+        (Mood::Bad, column![body(say!("lesson-not-yet", detail = detail)), way_out.map(Button::small)])
+    };
+    Some(notice(mood, content.gap(Gap::Hair).width(Length::Fill)).width(Length::Fill))
 }
