@@ -52,7 +52,8 @@ impl Campaign {
 
     /// `open` is the lesson in Build, which may lie further on.
     pub fn unlocked(&self, settings: &Settings, open: Option<&Arc<Lesson>>) -> Unlocked {
-        if settings.is_beginner != Some(true) {
+        // A teacher's lesson has blocks of its own, and may need an `error` exit or a breakpoint.
+        if settings.is_beginner != Some(true) || open.is_some_and(|lesson| lesson.step.is_none()) {
             return Unlocked::default();
         }
         let open = open.and_then(|open| self.steps.iter().position(|step| step.key == open.key));

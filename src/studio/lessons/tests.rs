@@ -204,6 +204,22 @@ fn a_teachers_lesson_is_beside_the_map_and_managers_get_a_plain_list() {
 }
 
 #[test]
+fn a_teachers_opponent_speaks_and_a_beginner_gets_all_that_the_lesson_may_need() {
+    let folder = Location::in_memory();
+    Settings::default().change(&folder, |settings| settings.is_beginner = Some(true)).unwrap();
+    let wording = "    name = Ours\n    opponent = Mr Smith\n    taunt = Never!\n    beaten = Ouch.\n";
+    let begin = "begin: {start: a, nodes: {a: {block: change-score}}}";
+    file(
+        &folder.join("lessons"),
+        "own.yaml",
+        &format!("{begin}\ngoal: {{win: 1, games: 20}}\nwording:\n  en: |\n{wording}"),
+    );
+    let mut driver = Driver::start_in(&folder, None);
+    driver.press("Lessons").press("Ours").see("Mr Smith").see("“Never!”").see("error").see("Pins");
+    driver.press("Test it").wait_for("“Ouch.”");
+}
+
+#[test]
 fn a_long_strategy_opens_where_it_is_to_grow_and_one_tap_adds_to_its_end() {
     let mut driver = Driver::start_in_browser(&Location::in_memory(), "a");
     driver.press("Lessons").press(&step(10).title());

@@ -17,14 +17,17 @@ pub const BUTTONS_HEIGHT: f32 = 66.0;
 pub fn banner<'a>(exercise: &Exercise) -> Group<'a, Message> {
     let lesson = &exercise.lesson;
     let leave = tool(Icon::Close, say!("leave-lesson"), Message::LeaveLesson);
-    let head = match &lesson.step {
-        Some(step) => {
-            let place = quiet(say!("step-number", step = step.number, steps = exercise.steps)).one_line();
-            let taunt = lesson.taunt().map(|line| small(say!("spoken", line = line)));
-            let words = column![row![heading(lesson.opponent_name()), place], taunt].gap(Gap::Zero);
-            row![face(lesson.opponent().face(), 56.0), words.width(Length::Fill), leave]
-        }
-        None => row![heading(lesson.title()).width(Length::Fill), leave],
+    let head = if lesson.step.is_some() || lesson.taunt().is_some() {
+        let place = match &lesson.step {
+            Some(step) => quiet(say!("step-number", step = step.number, steps = exercise.steps)).one_line(),
+            None => quiet(lesson.title()),
+        };
+        let taunt = lesson.taunt().map(|line| small(say!("spoken", line = line)));
+        let words = column![row![heading(lesson.opponent_name()), place], taunt].gap(Gap::Zero);
+        let portrait = lesson.game.market().is_none().then(|| face(lesson.opponent().face(), 56.0));
+        row![portrait, words.width(Length::Fill), leave]
+    } else {
+        row![heading(lesson.title()).width(Length::Fill), leave]
     };
     let task = if lesson.step.is_some() { strong(lesson.task()) } else { body(lesson.task()) };
     let content = column![head, task, announcement(lesson.task())];
@@ -95,7 +98,10 @@ fn verdict<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Message
     let assessment = exercise.assessment_on(editor.document()).filter(|_| exercise.victory.is_none())?;
     let (lesson, detail) = (&exercise.lesson, assessment.message.clone());
     let (mood, content) = if assessment.is_solved {
-        (Mood::Good, column![body(say!("lesson-solved", detail = detail))])
+        // A step's opponent has had its say in the dialog.
+        let line = lesson.line_when_beaten().filter(|_| lesson.step.is_none());
+        let line = line.map(|line| small(say!("spoken", line = line)));
+        (Mood::Good, column![body(say!("lesson-solved", detail = detail)), line])
     } else {
         let has_other_blocks = editor.report().checked.as_ref().is_some_and(|own| !lesson.offers_all_blocks_of(own));
         // The last hint has the same button.
