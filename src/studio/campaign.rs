@@ -31,7 +31,7 @@ impl Campaign {
     }
 
     pub fn of(game: &AnyGame, folder: &Location) -> Option<Self> {
-        let all = Self::all_among(lessons::all(folder).iter().flatten());
+        let all = Self::all_among(lessons::bundled_for(folder).iter().flatten());
         all.into_iter().find(|campaign| campaign.game.name == game.name)
     }
 

@@ -23,12 +23,18 @@ const KEYS: [&str; 10] =
 
 /// The bundled lessons, with each campaign in the order of its steps. Then those of the folder or its workshop.
 pub fn all(folder: &Location) -> Vec<Result<Arc<Lesson>>> {
+    let mut lessons = bundled_for(folder);
+    for path in workshop::class_folder(folder).join("lessons").yaml_files().unwrap_or_default() {
+        lessons.push(Lesson::load(&path).map(Arc::new));
+    }
+    lessons
+}
+
+/// Each begins as a draft in this folder. No file is read.
+pub fn bundled_for(folder: &Location) -> Vec<Result<Arc<Lesson>>> {
     let mut lessons = bundled().to_vec();
     for lesson in lessons.iter_mut().flatten() {
         Arc::make_mut(lesson).begin.origin = Origin::Draft(folder.clone());
-    }
-    for path in workshop::class_folder(folder).join("lessons").yaml_files().unwrap_or_default() {
-        lessons.push(Lesson::load(&path).map(Arc::new));
     }
     lessons
 }

@@ -14,6 +14,6 @@ mod stars;
 mod tests;
 
 pub use assessment::{Assessment, PlayedGame, Score};
-pub use file::{all, bundled};
+pub use file::{all, bundled, bundled_for};
 pub use lesson::{Lesson, Step, Word};
 pub use stars::{StarLimits, count_blocks};
