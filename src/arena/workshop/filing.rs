@@ -228,7 +228,7 @@ mod tests {
         let (_, commented) =
             Filing::open(&file(&folder, "a.yaml", &format!("# Our best\n# idea\n{}", adding(1)))).unwrap();
         assert_eq!(commented.document.main.nodes["note"].with["text"], "Our best idea");
-        let (filing, _) = Filing::open(&file(&folder, "b.yaml", &format!("colour: red\n{}", adding(1)))).unwrap();
+        let (filing, _) = Filing::open(&file(&folder, "b.yaml", &format!("flavour: red\n{}", adding(1)))).unwrap();
         assert_eq!(filing.path, None);
     }
 
