@@ -114,7 +114,7 @@ fn a_lesson_opens_in_the_outline_and_is_solved_there() {
     add(&mut driver, "Add a block at the start", "Sudden death");
     driver.press("Start the match").wait_for("You beat*").press("Next opponent");
     driver.press("2. Add 100 in the centre\nThen stop.");
-    add(&mut driver, "Add a block at “next”", "Would win");
+    add(&mut driver, "Add a block", "Would win");
     driver.press("my opponent");
     add(&mut driver, "Add a block at “yes”", "Change score");
     driver.type_into("Value", "10000").press("Start the match").wait_for("You beat*");
