@@ -46,7 +46,7 @@ fn two_devices_see_each_others_edits_and_another_team_sees_none() {
     assert!(saved.contains("37") && !saved.contains("sudden-death"), "{saved}");
 
     let mut stranger = Tab::resume(class.host(), "team", &class.join("Bees"), &one.session);
-    stranger.press("My strategies").see("You have no strategy of your own yet.");
+    stranger.press("Build").press("My strategies").see("You have no strategy of your own yet.");
     assert!(!stranger.html().contains(&*place.path("work").to_string_lossy()));
 }
 
