@@ -19,7 +19,9 @@ pub fn praise(team: &Team<'_>) -> Text {
     if let Some((other, _)) = above.iter().find(|(_, met)| met.won > met.lost) {
         return text!("praise-upset", name = name(other));
     }
-    if let Some((other, met)) = above.iter().find(|(other, met)| other.rank == Some(1) && met.won > 0) {
+    let has_one_winner = team.results.standings.iter().filter(|other| other.rank == Some(1)).count() == 1;
+    if has_one_winner && let Some((other, met)) = above.iter().find(|(other, met)| other.rank == Some(1) && met.won > 0)
+    {
         return text!("praise-against-winner", count = met.won, name = name(other));
     }
     if tally.won > 0 && is_smallest(team) {

@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::TakeHome;
-use crate::arena::tournament::{self, Lineup};
+use crate::arena::tournament::{self, Lineup, Tally};
 use crate::base::job::{self, Job};
 use crate::base::scene::{Ink, Rect, Scene, pdf};
 use crate::base::storage::Location;
@@ -78,6 +78,23 @@ fn level_teams_share_their_place() {
     let wall = |name| format!("name: {name}\ngame: any\nstart: a\nnodes: {{a: {{block: veto}}}}\nno-move: forfeit");
     let pages = pages(&played("games: 2\nplayers: [hand-ins/]", &[wall("Ants"), wall("Bees")]));
     assert!([&pages[0], &pages[2]].into_iter().all(|page| words(page).contains("Joint first place")));
+}
+
+#[test]
+fn nobody_is_called_the_winner_when_the_first_place_is_shared() {
+    let mut take_home = played("games: 2\nplayers: [hand-ins/]", &["Ants", "Bees", "Cats"].map(|name| chain(name, 1)));
+    let mut thirds_certificate = |ranks: [usize; 3]| {
+        let results = Arc::make_mut(&mut take_home.results);
+        for pairing in &mut results.pairings {
+            pairing.tally = Tally { won: 1, drawn: 0, lost: 1 };
+        }
+        for (standing, rank) in results.standings.iter_mut().zip(ranks) {
+            (standing.rank, standing.tally) = (Some(rank), Tally { won: 2, drawn: 0, lost: 2 });
+        }
+        words(&pages(&take_home)[4])
+    };
+    assert!(thirds_certificate([1, 2, 3]).contains("the winner"));
+    assert!(thirds_certificate([1, 1, 3]).contains("Your strategy won 2 games"));
 }
 
 #[test]
