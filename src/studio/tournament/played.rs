@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::arena::analysis::team_record;
 use crate::arena::archive::{self, AllGames, FinishedRun, OnFailure, SaveOptions, Saved};
 use crate::arena::tournament::{Entrant, Lineup, Results, Setup, Today};
 use crate::base::job::Job;
@@ -101,13 +102,11 @@ impl PlayedTournament {
         self.spectator.as_ref().is_none_or(|spectator| spectator.readable.contains(&entrant))
     }
 
-    /// In a board game. A team has only its own, since a page dwells on mistakes.
+    /// Once it has played, in a board game. A team has only its own, since a page dwells on mistakes.
     pub fn has_page(&self, entrant: usize) -> bool {
         let is_allowed = self.spectator.as_ref().is_none_or(|one| !one.has_editor || one.own == Some(entrant));
-        is_allowed
-            && !self.is_live()
-            && self.results.setup.game.coach.is_some()
-            && entrant < self.results.lineup.entrants.len()
+        let has_played = team_record::standing(&self.results, entrant).is_some_and(|own| own.tally.played() > 0);
+        is_allowed && has_played && !self.is_live() && self.results.setup.game.coach.is_some()
     }
 
     /// Its graph, if a lost game can be shown beside that in Build.

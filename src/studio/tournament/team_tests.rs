@@ -59,6 +59,17 @@ fn a_team_that_forfeits_before_any_move_has_a_page_and_a_lost_game() {
 }
 
 #[test]
+fn whoever_has_not_played_in_a_stopped_tournament_has_no_page() {
+    let mut played = played(&after_tournament().1);
+    let results = Arc::make_mut(&mut played.results);
+    results.standings = results.standings_from(&[0]);
+    let waiting = results.standings[2].entrant;
+    for entrant in 0..3 {
+        assert_eq!(played.has_page(entrant), entrant != waiting);
+    }
+}
+
+#[test]
 fn the_best_game_is_a_win_against_the_best_placed_opponent() {
     let results = played(&after_tournament().1).results;
     let [first, second, last] = [0, 1, 2].map(|place| results.standings[place].entrant);
