@@ -6,8 +6,11 @@ use super::own::list::file_of_lesson;
 use super::state::Files;
 use crate::arena::workshop::{Filing, Settings};
 use crate::base::storage::Location;
+use crate::engine::diagram;
+use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Document, Source, to_yaml};
 use crate::studio::build::Build;
+use crate::studio::versions;
 use crate::teach::lessons::Lesson;
 
 impl Files {
@@ -28,14 +31,27 @@ impl Files {
     pub(super) fn catch_up(&self, step: &Lesson) {
         let file = file_of_lesson(&self.folder, &step.key);
         let Ok((filing, stored)) = Filing::open(&file) else { return };
-        let untouched = Document { name: stored.document.name.clone(), ..(*step.begin.document).clone() };
+        // Starting over gives the same graph, but leaves a version behind.
+        let has_started_over = versions::folder_named(&self.folder, &file.stem()).exists();
         if filing.path.is_some()
-            && *stored.document == untouched
+            && !has_started_over
+            && self.is_beginning_of(step, &stored.document)
             && let Some(carried) = self.carried_into(step)
         {
             // If this fails, the step still has a beginning.
             let _ = file.write(to_yaml(&carried));
         }
+    }
+
+    /// Whether or not the editor has laid it out, and in whatever language it was named.
+    fn is_beginning_of(&self, step: &Lesson, document: &Document) -> bool {
+        let library = BlockLibrary::of_folder(&self.folder);
+        let laid_out = |document: &Document| {
+            let mut document = Document { name: String::new(), ..document.clone() };
+            diagram::place_missing(&mut document.main, &library);
+            document
+        };
+        laid_out(document) == laid_out(&step.begin.document)
     }
 
     /// On a computer. It is made if it is missing. `None` for a lesson that is no step, and if it cannot be made or read.

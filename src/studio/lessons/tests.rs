@@ -120,6 +120,12 @@ fn a_pupil_who_is_stuck_starts_from_the_last_solution_and_loses_nothing() {
     driver.press(&say!("start-over"));
     let versions = folder.join("versions").join(format!("lesson-{}", step(2).key)).yaml_files().unwrap();
     assert!(versions.len() == 2 && versions.iter().all(|version| version.read_text().unwrap().contains("77")));
+    driver
+        .press("Lessons")
+        .press(&step(1).title())
+        .press("Lessons")
+        .press(&step(2).title())
+        .see("Add 100 in the centre");
 }
 
 #[test]
@@ -208,7 +214,7 @@ fn a_teachers_opponent_speaks_and_a_beginner_gets_all_that_the_lesson_may_need()
     let folder = Location::in_memory();
     Settings::default().change(&folder, |settings| settings.is_beginner = Some(true)).unwrap();
     let wording = "    name = Ours\n    opponent = Mr Smith\n    taunt = Never!\n    beaten = Ouch.\n";
-    let begin = "begin: {start: a, nodes: {a: {block: change-score}}}";
+    let begin = "begin: {start: a, nodes: {a: {block: change-score, with: {value: 1}}}}";
     file(
         &folder.join("lessons"),
         "own.yaml",
