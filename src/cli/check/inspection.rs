@@ -172,7 +172,14 @@ fn check_block(path: &Location) -> Result<()> {
 fn check_lesson(path: &Location) -> Result<Vec<Problem>> {
     let lesson = Lesson::load(path)?;
     let Some(solution) = &lesson.solution else { return Ok(Vec::new()) };
-    let solution = catalog::check(Arc::new(solution.clone())).into_checked()?;
+    let solution = match catalog::check(Arc::new(solution.clone())).into_checked() {
+        Ok(solution) => solution,
+        // It has no file of its own, so they would bear the lesson's title.
+        Err(error) => {
+            let in_lesson = |problem| Problem { file: Some(path.to_string()), ..problem };
+            return Ok(error.problems.into_iter().map(in_lesson).collect());
+        }
+    };
     match finish(lesson.judge(&solution, &Job::default())) {
         Some(assessment) if !assessment.is_solved => {
             Ok(vec![Problem::with_file(path, text!("lesson-unsolved", cause = assessment.message))])

@@ -139,3 +139,11 @@ proptest! {
         prop_assert!(!opposite.is_solved && opposite.evidence.is_some());
     }
 }
+
+#[test]
+fn a_mistake_in_an_inherited_solution_is_reported_in_the_teachers_own_lines() {
+    let content = "follows: 2-win\ngoal: {win: 50}\nsolution: {nodes: {centre: }}\nwording: {en: name = A}";
+    let lesson = Lesson::load(&file(&Location::in_memory(), "lessons/a.yaml", content)).unwrap();
+    let error = catalog::check(Arc::new(lesson.solution.unwrap())).into_checked().unwrap_err();
+    assert_eq!(error.problems.iter().map(|problem| problem.line).collect::<Vec<_>>(), [Some(3)]);
+}
