@@ -88,7 +88,7 @@ fn a_person_plays_each_deck_of_a_generation_and_may_stop_in_between() {
     let mut driver = restarted(driver);
     driver.press("Evolution").press("Mutation").see("Deck 6 of 6");
     play_until_enabled(&mut driver, "See the whole generation");
-    driver.press("See the whole generation").see("Against you,*");
+    driver.press("See the whole generation").see("This generation won*");
     driver.press("Next step").press("Next step").press("Next step").see("Generation 2").see("Deck 1 of 6");
     driver.press("Let the computer play the rest").see("Generation 2").see("Deck 6:*");
 }
