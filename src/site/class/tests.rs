@@ -102,7 +102,7 @@ fn teams_hand_in_links_and_files_and_the_newest_of_each_plays() {
     assert!(database.files().join("hand-ins/owls.yaml").read_text().unwrap().contains("points: 37"));
     leader.press("Done").press("Start as a show").see("Class tournament");
     leader.until("the full screen", |tab| tab.commands.contains(&json!({"fill-screen": true})).then_some(()));
-    open(&database, "leader").see("001-class-tournament").see("Owls 2");
+    open(&database, "leader").see("No. 1 · 2 players").see("Owls 2");
 }
 
 #[test]
