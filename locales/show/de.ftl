@@ -3,16 +3,17 @@ show-all-by-lot = Gleichstand nach { $games } Partien. Das Los fällt auf { $nam
 show-all-level = { $games ->
     [2] Beide Partien
    *[other] Alle { $games } Partien
-  } zusammen: unentschieden, { $score }
+  } zusammen: unentschieden, { $score } Punkte
 show-all-profit = Mittlerer Gewinn in { $games } Partien: { $score }
 show-all-won = { $games ->
     [2] Beide Partien
    *[other] Alle { $games } Partien
-  } zusammen: { $score } für { $name }
+  } zusammen: { $score } Punkte für { $name }
 show-best-guessers = Wer hat am besten getippt?
 show-byes = { $count } haben in dieser Runde ein Freilos
 show-closest = Das knappste Duell
 show-coming = Als Nächstes: { $round }
+show-finish = Fertig
 show-graph-next = Gleich kommt der Graph.
 show-guess-about = Gebt euren Tipp ab. Ihr könnt ihn ändern, bis die Partie beginnt.
 show-guess-for = Tipp: { $name }

@@ -3,16 +3,17 @@ show-all-by-lot = It is level after { $games } games. The lot picks { $name }.
 show-all-level = { $games ->
     [2] Both games
    *[other] All { $games } games
-  } together: level at { $score }
+  } together: level at { $score } points
 show-all-profit = Average profit in { $games } games: { $score }
 show-all-won = { $games ->
     [2] Both games
    *[other] All { $games } games
-  } together: { $score } for { $name }
+  } together: { $score } points for { $name }
 show-best-guessers = Who guessed best?
 show-byes = { $count } have a bye in this round
 show-closest = The closest match
 show-coming = Next up: { $round }
+show-finish = Finish
 show-graph-next = Next comes the graph.
 show-guess-about = Tap your guess. You can change it until the game starts.
 show-guess-for = Guess: { $name }

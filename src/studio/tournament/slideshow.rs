@@ -8,7 +8,7 @@ use crate::base::text::say;
 use crate::studio::editor::Command;
 use crate::studio::reply::{Effect, Focus, Reply};
 use crate::studio::shortcut::Shortcut;
-use crate::studio::view::{Animation, Gap, Icon, Length, Picture, View, button, column, quiet, row, tool};
+use crate::studio::view::{Align, Animation, Button, Gap, Icon, Length, Picture, View, body, column, quiet, row, tool};
 
 /// The group of the button that does what Space does.
 const ONWARD: &str = "show-onward";
@@ -150,14 +150,18 @@ impl Slideshow {
             say!("show-pause")
         } else if is_in_game {
             say!("show-play")
-        } else {
+        } else if self.next().is_some() {
             say!("show-next")
+        } else {
+            say!("show-finish")
         };
+        let message = if self.next().is_some() { Message::GoOn } else { Message::Leave };
+        let onward = Button::new(body(onward).width(Length::Fill).align(Align::Centre), message);
         let pressed = |message| Message::Pressed(Box::new(message));
         let steering = row![
             tool(Icon::Back, say!("show-back"), self.previous().map(|_| pressed(Message::Back))),
             tool(Icon::Forward, say!("show-skip"), self.next().map(|_| pressed(Message::Skip))),
-            row![button(onward, self.next().map(|_| Message::GoOn)).primary().width(ONWARD_WIDTH)].id(ONWARD),
+            row![onward.primary().width(ONWARD_WIDTH)].id(ONWARD),
         ];
         let keys = (self.place.slide == 0).then(|| quiet(say!("show-keys")).width(Length::Fill));
         let controls = row![tool(Icon::Close, say!("show-leave"), Message::Leave), keys, View::Spacer, steering];

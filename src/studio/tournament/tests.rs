@@ -171,7 +171,7 @@ fn one_key_leads_through_the_whole_show() {
     let mut driver = at_setup(&workshop());
     driver.press(&say!("run-as-show")).finish_work();
     let mut seen = Vec::new();
-    while driver.is_enabled(&say!("show-next")) {
+    while driver.shows(&say!("show-next")) {
         driver.key(Shortcut::Onward);
         while driver.shows(&say!("show-pause")) {
             driver.wait(Duration::from_secs(4));
@@ -181,6 +181,7 @@ fn one_key_leads_through_the_whole_show() {
     let first = |key: &str| seen.iter().position(|words| *words == Text::new(key.to_owned()).to_string());
     let order = ["show-table-so-far", "top-match", "show-podium", "show-secret"].map(|key| first(key).unwrap());
     assert!(order.is_sorted() && first("show-best-guessers").is_none());
+    assert!(!driver.press(&say!("show-finish")).see("Certificates").fills_screen);
 }
 
 #[test]
