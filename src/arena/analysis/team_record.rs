@@ -8,6 +8,7 @@ use crate::base::job::Job;
 use crate::base::text::{Text, text};
 use crate::engine::player::{Ending, Record};
 use crate::engine::strategy::declaration::BlockLibrary;
+use crate::games::catalog::HouseRules;
 
 /// A page shows so many of its games, and so much advice.
 const MOST_GAMES: usize = 24;
@@ -146,6 +147,8 @@ impl Advice {
     pub fn blocks(self, results: &Results) -> Vec<String> {
         let remedies = self.kind.remedies_in(&results.setup.game);
         let blocks = remedies.into_iter().filter_map(|name| BlockLibrary::bundled().get(name));
-        blocks.filter(|block| results.setup.rules.against(block).is_none()).map(|block| block.title()).collect()
+        // Results do not hold their folder's rules, which forbid looking ahead in every new workshop.
+        let rules = HouseRules::for_new_workshop(&results.setup.game).and(&results.setup.rules);
+        blocks.filter(|block| rules.against(block).is_none()).map(|block| block.title()).collect()
     }
 }

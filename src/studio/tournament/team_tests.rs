@@ -3,7 +3,8 @@ use std::sync::Arc;
 use super::played::{PlayedTournament, Spectator};
 use super::results::{Message, Viewer};
 use super::team_page;
-use crate::arena::analysis::team_record::{best_game, games};
+use crate::arena::analysis::mistake::MistakeKind;
+use crate::arena::analysis::team_record::{Advice, best_game, games};
 use crate::base::job::{Job, finish};
 use crate::base::storage::Location;
 use crate::base::text::say;
@@ -89,4 +90,11 @@ fn a_team_gets_neither_the_page_nor_the_graph_of_another() {
         assert_eq!(begins_work(team_page::Message::Open(entrant)), entrant == 0);
         assert_eq!(begins_work(team_page::Message::FindLost(entrant)), entrant == 0);
     }
+}
+
+#[test]
+fn no_advice_names_the_search_that_a_workshop_forbids() {
+    let results = played(&after_tournament().1).results;
+    let blocks = Advice { kind: MistakeKind::DoubleThreat, games: 1 }.blocks(&results);
+    assert_eq!(blocks, ["Double threat?", "Open lines"]);
 }

@@ -5,7 +5,7 @@ use super::team_page::{Message, TeamPage};
 use crate::arena::analysis::lost_game::Takeaway;
 use crate::arena::analysis::team_record::{self, Advice, TeamGame, TeamRecord, ToldGame};
 use crate::arena::tournament::Results;
-use crate::base::scene::{Placement, Scene};
+use crate::base::scene::{Font, Placement, Scene};
 use crate::base::text::{Text, say, text};
 use crate::engine::game::Marks;
 use crate::engine::scoreboard::{Correction, write_correction};
@@ -18,7 +18,7 @@ use crate::studio::view::{
 const WIDEST: f32 = 1200.0;
 const MOST_TURNING_POINTS: usize = 6;
 const POINT_WIDTH: f32 = 272.0;
-const SMALL_BOARD: f32 = 128.0;
+const SMALL_BOARD: f32 = 160.0;
 
 pub fn view<'a>(page: &'a TeamPage, played: &'a PlayedTournament) -> View<'a, Message> {
     let Some(entrant) = page.entrant else { return View::Nothing };
@@ -145,10 +145,11 @@ fn games<'a>(record: &'a TeamRecord, entrant: usize, played: &'a PlayedTournamen
     let tile = |(place, told): (usize, &'a ToldGame)| {
         let own = &told.game.played;
         let tint = [Tint::Good, Tint::Muted, Tint::Bad][own.outcome.place_for(own.seat)];
-        let words = result(&told.game, results, 90.0);
+        let words = result(&told.game, results, 240.0);
+        let caption = Font::bold(TypeSize::Small.points()).shortened(&words.to_string(), SMALL_BOARD - 10.0);
         let content = column![
-            board(results, &told.game, own.moves.len(), None, SMALL_BOARD - 16.0),
-            strong(&words).size(TypeSize::Small).tint(tint).align(Align::Centre),
+            board(results, &told.game, own.moves.len(), None, SMALL_BOARD - 36.0),
+            strong(caption).size(TypeSize::Small).tint(tint).one_line(),
         ];
         let content = content.gap(Gap::Hair).width(SMALL_BOARD).align_x(Align::Centre).padding(Gap::Tight, Gap::Tight);
         let name = say!("team-numbered", label = words, number = place + 1);
