@@ -11,6 +11,8 @@ use crate::engine::strategy::check::{Checked, Lookup};
 /// At this scale, a block's words are about five points high.
 const READABLE: f32 = 0.33;
 const MOST_BLOCKS: usize = 60;
+/// From here on, it is worth trying each number of blocks.
+const FEW_BLOCKS: usize = 25;
 
 pub struct PrintedGraph {
     pub picture: (Scene, Rect),
@@ -31,7 +33,7 @@ impl PrintedGraph {
             keep_beginning(&mut graph, count);
             diagram::tidy(&mut graph, &library);
             picture = graph_picture(&graph, &library);
-            count = count * 3 / 4;
+            count = if count > FEW_BLOCKS { count * 3 / 4 } else { count - 1 };
         }
         Self { picture, only_first: Some(graph.nodes.len()).filter(|shown| *shown < all) }
     }

@@ -153,7 +153,7 @@ impl Sheet<'_> {
         let Team { results, standing, .. } = self.team;
         let room = self.panel(area, &say!("take-home-best-game"));
         let Some(TeamGame { opponent, played, .. }) = best_game(results, standing.entrant) else { return };
-        let name = Font::regular(9.5).shortened(&printable(results.name(opponent)), 100.0);
+        let name = Font::regular(9.5).shortened(&printable(results.name(opponent)), (room.width - 60.0).max(100.0));
         let caption = if self.team.face.is_none() {
             say!("take-home-game-against", name = name)
         } else if played.is_won() {
