@@ -27,7 +27,7 @@ impl Desk {
         }
         let grid = Grid::new(width);
         let mut participants: Vec<&Participant> = register.participants.iter().collect();
-        participants.sort_by_key(|one| !is_left_out(one));
+        participants.sort_by_key(|one| (!is_left_out(one), one.name.to_lowercase()));
         let cards = Grid::of(participants.into_iter().filter_map(|one| self.card(&grid, one)));
         // The desk may be on the projector, so these stay behind a button.
         let notes =
