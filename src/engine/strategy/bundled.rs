@@ -26,3 +26,8 @@ pub fn all() -> &'static BTreeMap<String, Arc<Source>> {
 pub fn stems<'a>() -> impl Iterator<Item = &'a str> {
     all().keys().map(String::as_str)
 }
+
+/// What a block calls the strategy that it uses: a bundled one by its name, and any other by the word itself.
+pub fn title(word: &str) -> &str {
+    all().get(word).map_or(word, |source| &source.document.name)
+}

@@ -7,7 +7,7 @@ use super::parameter::Kind;
 use crate::base::number;
 use crate::base::spelling::canonical;
 use crate::base::text::{Language, printable};
-use crate::engine::strategy::Node;
+use crate::engine::strategy::{Node, bundled};
 
 /// Who a file's "me" really is at some block. Each mock throw-in swaps the roles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,6 +94,7 @@ impl Declaration {
                     whole.into()
                 }
                 (Kind::Number | Kind::Whole { .. }, Ok(fraction)) => number::show(fraction).into(),
+                (Kind::Strategy, _) => bundled::title(typed).to_owned().into(),
                 _ => typed.to_owned().into(),
             };
             if parameter.kind == Kind::Number {

@@ -6,7 +6,7 @@ use crate::base::spelling::canonical;
 use crate::base::text::{Language, printable, say};
 use crate::engine::diagram::pattern::{paint_cell, paint_square, real};
 use crate::engine::strategy::declaration::{Cell, Declaration, Kind, Parameter, Pattern, Roles};
-use crate::engine::strategy::{Knob, Node};
+use crate::engine::strategy::{Knob, Node, bundled};
 use crate::studio::build::message::Message;
 use crate::studio::build::state::{Build, StrategyChoice};
 use crate::studio::build::strength::{self, Tool};
@@ -94,7 +94,8 @@ impl Build {
                 self.typed_field(&setting.title(), &setting.field_id(), typed, move |text| Ok(setting.set(text))).into()
             }
             Kind::Strategy => {
-                let face = row![body(shortened(&printable(typed), 260.0)).width(Length::Fill), Icon::Down];
+                let face =
+                    row![body(shortened(&printable(bundled::title(typed)), 260.0)).width(Length::Fill), Icon::Down];
                 Button::new(face, Message::ChooseStrategy(setting.node.to_owned())).width(Length::Fill).into()
             }
             Kind::Pattern if self.editor.uses_fingers() => {
@@ -209,7 +210,7 @@ pub fn strategy_dialog<'a>(choice: &StrategyChoice) -> Dialog<'a, Message> {
         let edit = Edit::SetParameter { node: choice.node.clone(), name: "strategy".to_owned(), value: name.clone() };
         let title = title.as_ref().unwrap_or(name);
         // The block will show this word.
-        let word = (title != name).then(|| quiet(printable(name)));
+        let word = (title != bundled::title(name)).then(|| quiet(printable(name)));
         list = list.push(list_item(column![body(printable(title)), word].gap(Gap::Zero), false, Message::Edit(edit)));
     }
     Dialog::new(say!("choose-strategy"), scrolling(list), Message::CloseDialog).width(380.0)

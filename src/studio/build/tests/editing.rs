@@ -97,7 +97,9 @@ fn choices_patterns_and_used_strategies_are_set_by_pressing() {
     assert_eq!(pattern(driver.press("theirs").press("1 right: anything")), format!("{suggested}t"));
     assert_eq!(pattern(driver.press("1 right: theirs")), suggested);
 
-    driver.press("Use a strategy").press("starter").check_page("build-strategies").press("Average Joe");
+    driver.press("Use a strategy").press("Starter").check_page("build-strategies").press("Average Joe");
+    driver.see("Average Joe");
+    assert!(!driver.words().iter().any(|words| words.contains("average-joe")));
     assert_eq!(saved(&mut driver).main.nodes["use-strategy"].with["strategy"], "average-joe");
 }
 
