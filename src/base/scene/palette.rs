@@ -75,7 +75,7 @@ impl Palette {
         board: hex(0x2765e0),
         gold: hex(0xffc21f),
         seats: [hex(0xffc93c), hex(0xf2503f)],
-        hues: [hex(0x14793f), hex(0x1565c8), hex(0x087580), hex(0x7c3fd4), hex(0xa84b00), hex(0xb82a78), hex(0x5f5c7c)],
+        hues: [hex(0x14793f), hex(0x1565c8), hex(0x087580), hex(0x7c3fd4), hex(0xa84b00), hex(0xb82a78), hex(0x5a6b00)],
         brights: [
             hex(0x6fdc8c),
             hex(0x7cc0ff),
@@ -83,7 +83,7 @@ impl Palette {
             hex(0xc9a8ff),
             hex(0xffb84d),
             hex(0xff9ccb),
-            hex(0xc9c6dc),
+            hex(0xd4e35c),
         ],
     };
 
@@ -102,7 +102,7 @@ impl Palette {
         board: hex(0x2c5fd0),
         gold: hex(0xffc93c),
         seats: [hex(0xffc93c), hex(0xf55a4a)],
-        hues: [hex(0x62d996), hex(0x76b9ff), hex(0x54d2d6), hex(0xc4a1ff), hex(0xffac5c), hex(0xff94c8), hex(0xb9b6d2)],
+        hues: [hex(0x62d996), hex(0x76b9ff), hex(0x54d2d6), hex(0xc4a1ff), hex(0xffac5c), hex(0xff94c8), hex(0xc3d455)],
         brights: [
             hex(0x5cc87a),
             hex(0x69aef0),
@@ -110,7 +110,7 @@ impl Palette {
             hex(0xb794f0),
             hex(0xf0a63c),
             hex(0xee89ba),
-            hex(0xb1aec8),
+            hex(0xbccb4e),
         ],
     };
 
