@@ -36,6 +36,7 @@ wording:
     hint-1 = Your pattern sees only tokens that touch. You need a second one.
     hint-2 = Wire another “Pattern” to the “no” of the first. Paint one of his tokens on the left of yours, and one on the right.
     hint-3 = Wire the “yes” of the new “Pattern” to the “Change score” that the first one uses, with its 1000 points. Two wires may lead to one block.
+    hint-4 = Still losing? A gap must not count for more than your own double threat, or than blocking. Give those 2000 and 10000.
   de: |
     name = Achtung, Lücke
     opponent = Lukas Lücke
@@ -45,3 +46,4 @@ wording:
     hint-1 = Dein Muster sieht nur Steine, die sich berühren. Du brauchst ein zweites.
     hint-2 = Hänge noch ein „Muster“ an das „nein“ des ersten. Male einen seiner Steine links von deinem und einen rechts.
     hint-3 = Verbinde das „ja“ vom neuen „Muster“ mit dem „Punkte ändern“ des ersten, das 1000 Punkte gibt. Zwei Leitungen dürfen zum selben Block führen.
+    hint-4 = Du verlierst noch? Eine Lücke darf nicht mehr zählen als deine eigene Zwickmühle oder als Blockieren. Gib dafür 2000 und 10000.
