@@ -3,6 +3,8 @@ campaign-won = Du hast alle besiegt!
 campaign-won-about = Hol dir noch mehr Sterne, oder schick deine Strategie in ein Turnier.
 guide-block = Tippe oder klicke auf diesen Block.
 guide-match = Jetzt probier es aus!
+guide-wire = Zieh eine Leitung von einem Punkt zum blassen Block.
+guide-wire-tap = Tippe auf einen Punkt, dann auf den blassen Block.
 hint-close = Tipp schließen
 hint-number = Tipp { $hint } von { $hints }
 map-all-open = Du kannst jeden Gegner wählen.
@@ -15,6 +17,7 @@ map-waiting = { $count ->
    *[other] { $count } weitere Gegner warten.
 }
 match-against = gegen
+match-loose-block = Ein Block ohne Leitung vom Start spielt nicht mit.
 match-skip = Zum Ende springen
 match-start = Duell starten
 match-title = Du gegen { $name }

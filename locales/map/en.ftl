@@ -3,6 +3,8 @@ campaign-won = You have beaten them all!
 campaign-won-about = Go back for more stars, or try your strategy in a tournament.
 guide-block = Tap or click this block.
 guide-match = Now try it out!
+guide-wire = Drag a wire from a dot to the pale block.
+guide-wire-tap = Tap a dot, then the pale block, to wire it.
 hint-close = Close the hint
 hint-number = Hint { $hint } of { $hints }
 map-all-open = You can choose any opponent.
@@ -15,6 +17,7 @@ map-waiting = { $count ->
    *[other] { $count } more opponents are waiting.
 }
 match-against = against
+match-loose-block = A block with no wire from Start does not play.
 match-skip = Skip to the end
 match-start = Start the match
 match-title = You against { $name }

@@ -103,6 +103,7 @@ impl Build {
         self.editor.pointer(Pointer::Resized(before.editor.canvas_size()));
         if before.editor.uses_fingers() {
             self.editor.pointer(Pointer::Touched);
+            self.editor.show_start();
         }
         if before.editor.game == self.editor.game {
             self.probe.set_position(before.probe.moves);

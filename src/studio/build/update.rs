@@ -136,7 +136,7 @@ impl Build {
             Message::Carry(block) => self.editor.carry(&block),
             Message::Add(block) => {
                 if self.exercise.is_some() {
-                    self.editor.select_end_if_nothing_is();
+                    self.editor.aim_at_end_of_chain();
                 }
                 self.editor.add_block(&block);
                 self.search.clear();

@@ -1,8 +1,10 @@
 //! Adding blocks, one at a time or through the clipboard.
 
-use super::clipboard;
+use super::camera::{READABLE, TAPPABLE};
+use super::context::Ids;
 use super::edit::Edit;
 use super::state::{Editor, Insertion};
+use super::{clipboard, placing};
 use crate::base::scene::{Point, Rect, point};
 use crate::engine::diagram::{Card, Diagram, Port};
 use crate::engine::strategy::to_yaml;
@@ -29,22 +31,33 @@ impl Editor {
         }
     }
 
-    /// So that one tap adds a block to the chain that begins at Start, if that has a free end.
-    pub fn select_end_if_nothing_is(&mut self) {
-        if !self.selection().is_empty() || self.selected_wire.is_some() || self.insertion.is_some() {
+    /// So that one tap adds a block to the chain that begins at Start. If that ends in a question, the pupil chooses
+    /// the answer: the block waits with no wire below the free exit.
+    pub fn aim_at_end_of_chain(&mut self) {
+        let has_place = self.selected_wire.is_some() || self.insertion.is_some() || self.wiring_from().is_some();
+        if has_place || self.free_exit().is_some() {
             return;
         }
-        let has_free_next = |end: &&Card| end.exits.iter().any(|tab| tab.name == "next" && !tab.is_wired);
-        if let Some(id) = self.end_of_chain().filter(has_free_next).map(|end| end.id.clone()) {
-            self.state.selection.insert(id);
+        let Some(end) = self.end_of_chain() else { return };
+        let is_free = |exit: &str| end.exits.iter().any(|tab| tab.name == exit && !tab.is_wired);
+        if is_free("next") && self.selection().is_empty() {
+            self.state.selection.insert(end.id.clone());
+        } else if let Some(exit) = ["next", "no"].into_iter().find(|exit| is_free(exit)) {
+            let at = placing::under(&self.diagram, &Port::exit(&end.id, exit), end.area.height, &Ids::default());
+            self.insertion = Some(Insertion { after: None, at: Some(at) });
         }
     }
 
     /// There, a campaign's strategy goes on growing.
     pub fn show_end_of_chain(&mut self) {
         if let Some(area) = self.end_of_chain().map(|end| end.area) {
-            self.camera.prefer(area);
+            self.camera.prefer(area, TAPPABLE);
         }
+    }
+
+    /// For a graph that would be too small to read as a whole.
+    pub fn show_start(&mut self) {
+        self.camera.prefer(self.diagram.start, READABLE);
     }
 
     /// The last block on the way from Start that takes each `next`, and each `no` of a question.

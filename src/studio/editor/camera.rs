@@ -5,6 +5,10 @@ use crate::base::scene::{Placement, Point, Rect, Size, point};
 const SMALLEST: f32 = 0.1;
 const LARGEST: f32 = 2.5;
 const MARGIN: f32 = 22.0;
+/// The least scale at which a block can be read.
+pub const READABLE: f32 = 0.6;
+/// The least scale at which a finger hits an exit.
+pub const TAPPABLE: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
@@ -13,8 +17,8 @@ pub struct Camera {
     content: Rect,
     /// Until the user moves it, it keeps the whole graph in view as the canvas changes size.
     is_fitting: bool,
-    /// What it shows instead, if the whole graph would be too small for a finger.
-    preferred: Option<Rect>,
+    /// What it shows instead, if the whole graph would have less than this scale.
+    preferred: Option<(Rect, f32)>,
 }
 
 impl Default for Camera {
@@ -37,20 +41,25 @@ impl Camera {
         if self.is_fitting {
             let preferred = self.preferred;
             self.fit();
-            if let Some(area) = preferred {
-                self.prefer(area);
+            if let Some((area, scale)) = preferred {
+                self.prefer(area, scale);
             }
         }
     }
 
-    /// Shows this part of the graph, with room below it, unless all of it fits at a size that can be tapped.
-    pub fn prefer(&mut self, area: Rect) {
-        const TAPPABLE: f32 = 0.8;
-        self.preferred = Some(area);
-        if self.placement.scale < TAPPABLE {
-            let wanted = point(self.size.width / 2.0, 0.55 * self.size.height);
-            self.placement = Placement { scale: TAPPABLE, shift: wanted - area.centre() * TAPPABLE };
+    /// Shows this part of the graph, with room below it, unless all of it fits at `scale` or larger.
+    pub fn prefer(&mut self, area: Rect, scale: f32) {
+        self.preferred = Some((area, scale));
+        if self.placement.scale >= scale {
+            return;
         }
+        let mut shift = point(self.size.width / 2.0, 0.55 * self.size.height) - area.centre() * scale;
+        // No room stays empty above or beside the graph while some of it is out of sight.
+        let content = self.content.grown(MARGIN);
+        let (at_left, at_right) = (-content.x * scale, self.size.width - content.right() * scale);
+        shift.x = if at_right < at_left { shift.x.clamp(at_right, at_left) } else { (at_left + at_right) / 2.0 };
+        shift.y = shift.y.min(-content.y * scale);
+        self.placement = Placement { scale, shift };
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -77,7 +86,6 @@ impl Camera {
 
     /// Like [`Camera::fit`], but what would then be too small to read shows only its top left corner.
     pub fn fit_from_corner(&mut self) {
-        const READABLE: f32 = 0.6;
         self.fit();
         if self.placement.scale < READABLE {
             self.placement = Placement { scale: READABLE, shift: self.content.grown(MARGIN).top_left() * -READABLE };

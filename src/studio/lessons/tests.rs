@@ -233,3 +233,35 @@ fn a_long_strategy_opens_where_it_is_to_grow_and_one_tap_adds_to_its_end() {
     assert!(driver.press("Fit to view").place_of("Start").y > 0.0);
     win(driver.press("Lessons").press(&step(5).title()).press("Neighbours"));
 }
+
+#[test]
+fn a_block_added_after_a_question_waits_below_it_and_the_pupil_is_told_how_to_wire_it() {
+    const ADDED: &str = "Take off 10*";
+    let [how, loose] = [say!("guide-wire-tap"), say!("match-loose-block")];
+    let mut driver = pupil(&Location::in_memory(), true);
+    driver.press("Lessons").press("Show everything").press(&step(4).title()).see_no(&how);
+    driver.press("Distance from centre").see(&how);
+    assert!(driver.place_of(ADDED).y > driver.place_of("no").y);
+    driver.press(START).wait_for("Not yet.*").see(&loose);
+    driver.click_on_canvas("no").click_on_canvas(ADDED).see_no(&how).see_no(&loose);
+    win(&mut driver);
+}
+
+#[test]
+fn the_bar_of_tools_gives_way_to_a_hint_and_to_a_verdict() {
+    let mut driver = pupil(&Location::in_memory(), true);
+    driver.press("Prefer the centre").type_into("Points", "-1").see("Select more");
+    driver.press("Hint").see_no("Select more").press(&say!("hint-close")).see("Select more");
+    driver.press(START).wait_for("Not yet.*").see_no("Select more");
+}
+
+#[test]
+fn of_two_good_moves_the_words_name_the_one_that_is_marked() {
+    let mut driver = pupil(&Location::in_memory(), true);
+    driver.press("Lessons").press("Show everything").press(&step(4).title());
+    driver.press(START).wait_for("The lit blocks*");
+    let column = |words: String| Some(words.strip_prefix("Column ")?.split_once(" would")?.0.to_owned());
+    let marked = driver.words().into_iter().find_map(column).unwrap();
+    driver.click_on_canvas("no").press("Distance from centre");
+    driver.wait_for(&format!("Yes! Now your strategy plays column {marked} here."));
+}

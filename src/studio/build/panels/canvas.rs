@@ -5,7 +5,7 @@ use super::parts::{in_plain_words, mood_of};
 use crate::base::scene::Font;
 use crate::base::text::say;
 use crate::engine::diagram::{Badge, Highlights, Hit};
-use crate::engine::strategy::check::Finding;
+use crate::engine::strategy::check::{Finding, FindingKind};
 use crate::engine::strategy::{Detail, Place};
 use crate::studio::board::Board;
 use crate::studio::build::message::{Message, Tab};
@@ -125,6 +125,9 @@ impl Build {
             && editor.wiring_from().is_none()
             && !editor.is_read_only()
         {
+            if self.exercise.is_some() && worst.kind == FindingKind::Unreachable && !self.outline.is_shown {
+                return lesson::how_to_wire(editor).into();
+            }
             return problem_line(worst, self.findings_to_show().count() - 1, room);
         }
         if editor.wiring_from().is_none()

@@ -1,12 +1,13 @@
 //! A lesson's task above the canvas, and its buttons and remarks below it.
 
 use crate::base::text::say;
+use crate::engine::strategy::check::FindingKind;
 use crate::studio::build::lesson::{self, Exercise};
 use crate::studio::build::message::Message;
 use crate::studio::editor::Editor;
 use crate::studio::view::{
-    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Tint, View, announcement, body, button, column, face,
-    heading, notice, quiet, row, small, strong, tool,
+    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Tint, TypeSize, View, announcement, body, button,
+    column, face, heading, notice, quiet, row, small, strong, tool,
 };
 
 /// What the buttons take from the line below the canvas.
@@ -63,6 +64,13 @@ pub fn guide<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Messa
     Some(guide.padding(Gap::Zero, Gap::Normal).width(Length::Fill))
 }
 
+/// Beside the buttons, in place of the warning about a block with no wire.
+pub fn how_to_wire<'a>(editor: &Editor) -> Group<'a, Message> {
+    let words = if editor.uses_fingers() { say!("guide-wire-tap") } else { say!("guide-wire") };
+    let words = strong(words).size(TypeSize::Small).tint(Tint::Accent).width(Length::Fill);
+    row![words].padding(Gap::Zero, Gap::Tight).width(Length::Fill)
+}
+
 /// It comes and goes, so above the canvas it would push the graph about.
 pub fn feedback<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Message>> {
     let progress = exercise.testing.as_ref().map(|testing| View::Progress(testing.share_done()));
@@ -106,7 +114,9 @@ fn verdict<'a>(exercise: &Exercise, editor: &Editor) -> Option<Group<'a, Message
         let has_other_blocks = editor.report().checked.as_ref().is_some_and(|own| !lesson.offers_all_blocks_of(own));
         // The last hint has the same button.
         let way_out = start_over(exercise).filter(|_| has_other_blocks && exercise.hint.is_none());
-        (Mood::Bad, column![body(say!("lesson-not-yet", detail = detail)), way_out.map(Button::small)])
+        let has_loose_block = editor.report().findings.iter().any(|finding| finding.kind == FindingKind::Unreachable);
+        let loose = has_loose_block.then(|| small(say!("match-loose-block")));
+        (Mood::Bad, column![body(say!("lesson-not-yet", detail = detail)), loose, way_out.map(Button::small)])
     };
     Some(notice(mood, content.gap(Gap::Hair).width(Length::Fill)).width(Length::Fill))
 }

@@ -117,7 +117,9 @@ impl Build {
             return None;
         }
         let mut possible = evaluation.luck.possible();
-        let (mood, words) = match possible.clone().find(|own| wanted.contains(own)) {
+        // The marked move comes first, so that the words agree with the board.
+        let found = wanted.iter().copied().find(|good| possible.clone().any(|own| own == *good));
+        let (mood, words) = match found {
             None => (Mood::Tip, say!("lost-not-yet", named = marked)),
             Some(own) if possible.all(|own| wanted.contains(&own)) => {
                 (Mood::Good, say!("lost-mended", named = named(own)))

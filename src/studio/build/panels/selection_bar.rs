@@ -27,6 +27,9 @@ impl Build {
             let mut tools = self.tools_for_selection();
             tools.push(tool(say!("bar-done"), Command::SelectSeveral(false)).primary());
             (Some(say!("hint-tap-several")), tools)
+        } else if editor.selected_wire().is_none() && self.lesson_has_remark() {
+            // The remark takes so much of the canvas that the bar would cover the blocks it is about.
+            return None;
         } else {
             (None, self.tools_for_selection())
         };
@@ -36,6 +39,11 @@ impl Build {
         let tools = Group::flow(tools).gap(Gap::Hair).align_x(Align::Centre);
         let advice = advice.map(|advice| small(advice).align(Align::Centre));
         Some(card(column![advice, tools].gap(Gap::Hair).align_x(Align::Centre)).padding(Gap::Tight, Gap::Snug))
+    }
+
+    fn lesson_has_remark(&self) -> bool {
+        let Some(exercise) = &self.exercise else { return false };
+        exercise.hint.is_some() || exercise.assessment_on(self.editor.document()).is_some()
     }
 
     /// The most common ones. The Block tab has the rest.

@@ -8,6 +8,7 @@ use crate::engine::interpreter::Step;
 use crate::engine::player::Opinion;
 use crate::engine::scoreboard::{self, Score};
 use crate::engine::strategy::Pin;
+use crate::engine::strategy::declaration::Kind;
 use crate::studio::board::{Board, ScoreUse, token};
 use crate::studio::build::message::{Message, TAB_CONTENT, Tab};
 use crate::studio::build::state::Build;
@@ -33,7 +34,7 @@ impl Build {
             self.tab_bar(),
             column![scrolling(content).height(Length::Fill)].id(TAB_CONTENT),
         ];
-        let board_height = Length::Shares(if self.is_roomy() { 10 } else { 14 });
+        let board_height = Length::Shares(self.shares_of_board());
         let (head, board) = match &self.lost.shown {
             Some(shown) if self.shown_step().is_none() => {
                 (self.lost_head(&shown.game), self.lost_board(shown, self.board()))
@@ -42,6 +43,20 @@ impl Build {
         };
         let upper = column![head, board.view(Length::Fill, Message::Board)].gap(Gap::Tight);
         column![upper.height(board_height), lower.height(Length::Shares(12))].gap(Gap::Tight).turning()
+    }
+
+    /// The tabs below it have 12.
+    fn shares_of_board(&self) -> u16 {
+        let block = self.editor.selected_node().and_then(|(_, node)| self.editor.library().get(&node.block));
+        let has_pattern = block.is_some_and(|block| block.parameters.iter().any(|one| one.kind == Kind::Pattern));
+        if has_pattern && self.tab == Tab::Block && self.editor.uses_fingers() {
+            // The brushes and the middle of the grid must be in view together.
+            7
+        } else if self.is_roomy() {
+            10
+        } else {
+            14
+        }
     }
 
     fn tab_bar(&self) -> Group<'_, Message> {

@@ -6,6 +6,7 @@ use crate::engine::diagram::Highlights;
 use crate::engine::strategy::bundled;
 use crate::games::catalog;
 use crate::studio::build::{Build, Message, lesson};
+use crate::studio::editor::Command;
 use crate::studio::testing::Driver;
 use crate::studio::view::{Pointer, View};
 use crate::teach::lessons;
@@ -75,4 +76,21 @@ fn a_block_can_be_duplicated_in_one_place_with_a_mouse_with_fingers_and_in_the_o
     assert_eq!(offers(driver.click_on_canvas(CENTRE_CARD)), 1);
     assert_eq!(offers(driver.pointer(Pointer::Touched)), 1);
     assert_eq!(offers(driver.press("Outline")), 1);
+}
+
+#[test]
+fn a_large_graph_opens_on_a_tablet_at_a_size_to_read_with_start_at_the_top() {
+    let (folder, game) = (Location::in_memory(), catalog::default_game());
+    let mut build = Build::new(&bundled::all()["starter"], folder.clone(), &game);
+    let size = Size { width: 480.0, height: 560.0 };
+    for event in [Pointer::Resized(size), Pointer::Touched] {
+        let _ = build.update(Message::Pointer(event));
+    }
+    build.replace_document(&bundled::all()["chaos-ai"], folder, &game);
+    let camera = |build: &Build| build.editor.world(Highlights::default(), &Palette::LIGHT).camera;
+    let start = camera(&build).rect(build.editor.diagram().start);
+    assert!(camera(&build).scale >= 0.6);
+    assert!(start.x > 0.0 && start.right() < size.width && (0.0..60.0).contains(&start.y), "{start:?}");
+    let _ = build.update(Message::Command(Command::Fit));
+    assert!(camera(&build).scale < 0.6);
 }
