@@ -114,7 +114,7 @@ fn an_earlier_tournament_says_how_long_ago_it_was_played() {
         file(&folder, "notes.txt", "");
     }
     let words = at_setup(&folder).words();
-    assert!(words.iter().any(|words| words.ends_with("001-cup · 2 min ago")), "{words:?}");
+    assert!(words.iter().any(|words| words == "2 min ago"), "{words:?}");
 }
 
 #[test]
