@@ -11,6 +11,7 @@ show-all-won = { $games ->
   } zusammen: { $score } Punkte für { $name }
 show-best-guessers = Wer hat am besten getippt?
 show-byes = { $count } haben in dieser Runde ein Freilos
+show-close-up = Teil { $number } von { $all }
 show-closest = Das knappste Duell
 show-coming = Als Nächstes: { $round }
 show-finish = Fertig

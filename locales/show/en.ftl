@@ -11,6 +11,7 @@ show-all-won = { $games ->
   } together: { $score } points for { $name }
 show-best-guessers = Who guessed best?
 show-byes = { $count } have a bye in this round
+show-close-up = Part { $number } of { $all }
 show-closest = The closest match
 show-coming = Next up: { $round }
 show-finish = Finish

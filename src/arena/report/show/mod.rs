@@ -2,6 +2,7 @@
 
 mod boards;
 mod choice;
+mod close_ups;
 mod explanation;
 mod feature;
 mod feature_slide;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::choice::{self, Game, MOST_BOARDS, Round};
+use super::close_ups;
 use super::explanation::Explanation;
 use super::feature::Feature;
 use crate::arena::tournament::{Results, Standing, System};
@@ -43,6 +44,8 @@ pub struct Show {
     pub slides: Vec<Slide>,
     pub(super) features: Vec<Feature>,
     pub(super) explanation: Option<Explanation>,
+    /// Of the explained graph: the ids of each one's blocks.
+    pub(super) close_ups: Vec<Vec<String>>,
 }
 
 /// A market's show has no faces, guesses or confetti.
@@ -68,7 +71,8 @@ impl Show {
             show.slides.push(Slide::BestGuessers);
         }
         show.explanation = Explanation::of_winner(results, readable, job).await;
-        if show.explanation.is_some() {
+        if let Some(explanation) = &show.explanation {
+            show.close_ups = close_ups::plan(results, explanation.entrant);
             show.slides.push(Slide::Graph);
         }
         show

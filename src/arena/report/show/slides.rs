@@ -44,7 +44,13 @@ impl Show {
             Slide::BestGuessers => painter.best_guessers(&self.features, guesses.unwrap_or(&Guesses::default())),
             Slide::Graph => {
                 if let Some(explanation) = &self.explanation {
-                    painter.graph(explanation, step);
+                    // The close-ups come after the announcement and the whole graph.
+                    let parts = self.close_ups.len();
+                    match step {
+                        0 | 1 => painter.graph(explanation, step),
+                        _ if step - 2 < parts => painter.close_up(explanation.entrant, &self.close_ups, step - 2),
+                        _ => painter.graph(explanation, step - parts),
+                    }
                 }
             }
         }

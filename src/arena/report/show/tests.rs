@@ -220,3 +220,23 @@ fn the_best_guessers_are_those_who_were_right_in_time() {
         "Who guessed best?|1 of 1 right|Voter 1|"
     );
 }
+
+#[test]
+fn every_block_of_a_long_winning_graph_is_shown_large_enough_to_read() {
+    let folder = Location::in_memory();
+    let node =
+        |n| format!("  n{n}: {{block: change-score, with: {{value: {}}}, exits: {{next: n{}}}}}\n", 700 + n, n + 1);
+    let nodes: String = (1..=20).map(node).collect();
+    let last = "n21: {block: use-strategy, with: {strategy: watchdog}}";
+    file(&folder, "long.yaml", &format!("name: Long\nstart: n1\nnodes:\n{nodes}  {last}"));
+    let (results, show) = in_folder(&folder, "games: 4\nplayers: [long.yaml, random]");
+    let mut readable = String::new();
+    for place in places(&show).into_iter().filter(|place| show.slides[place.slide] == Slide::Graph) {
+        let scene = drawn(&show, &results, place, None, WIDE);
+        assert_legible(scene.labels().collect(), WIDE);
+        readable.extend(scene.labels().filter(|label| label.font.size >= 13.0).map(|label| label.text.as_str()));
+    }
+    for value in 701..=720 {
+        assert!(readable.contains(&format!("by {value}")), "{value} in {readable}");
+    }
+}

@@ -41,7 +41,9 @@ impl Show {
             // The result has a step of its own.
             Slide::Feature(feature) => self.features[*feature].stops.len(),
             Slide::Podium(places) => places.len(),
-            Slide::Graph => self.explanation.as_ref().map_or(0, |explanation| 1 + explanation.examples.len()),
+            Slide::Graph => {
+                self.explanation.as_ref().map_or(0, |explanation| 1 + self.close_ups.len() + explanation.examples.len())
+            }
             _ => 0,
         }
     }
