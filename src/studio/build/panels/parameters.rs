@@ -65,6 +65,10 @@ impl Build {
             tool(Icon::Sliders, say!("knob-make"), Message::Edit(edit))
         });
         let control = column![self.control(setting)].width(Length::Fill);
+        // A label that repeats the heading would only push the grid out of sight.
+        if parameter.kind == Kind::Pattern && setting.title() == block.title() {
+            return control;
+        }
         labelled(setting.title(), row![control, make_knob].gap(Gap::Tight).align_y(Align::Start))
     }
 
