@@ -6,5 +6,5 @@ mod mascots;
 mod parts;
 mod portrait;
 
-pub use kinds::{Expression, FaceColor, Mascot};
+pub use kinds::{FaceColor, Mascot};
 pub use portrait::Face;

@@ -6,7 +6,7 @@ use super::gesture::{Gesture, GestureKind};
 use super::state::{Editor, Insertion};
 use super::wiring;
 use crate::base::scene::{Point, point};
-use crate::engine::diagram::{Card, Diagram, Hit, Port, WIDTH};
+use crate::engine::diagram::{Card, Hit, Port, WIDTH};
 use crate::engine::strategy::declaration::Roles;
 use crate::studio::view::{Grip, Pointer};
 

@@ -109,14 +109,14 @@ impl Grid {
 
     /// Every other one lies a little higher, so that the path winds.
     fn centre(&self, place: usize) -> Point {
-        self.cell(place).centre() - point(0.0, self.radius() * if place % 2 == 0 { 0.2 } else { 0.42 })
+        self.cell(place).centre() - point(0.0, self.radius() * if place.is_multiple_of(2) { 0.2 } else { 0.42 })
     }
 
     /// From this step to the next.
     fn path(&self, place: usize) -> Outline {
         let (from, to) = (self.centre(place), self.centre(place + 1));
-        let onwards = point(if (place / self.columns) % 2 == 0 { 1.0 } else { -1.0 }, 0.0) * self.cell.width;
-        let turns = (place + 1) % self.columns == 0;
+        let onwards = point(if (place / self.columns).is_multiple_of(2) { 1.0 } else { -1.0 }, 0.0) * self.cell.width;
+        let turns = (place + 1).is_multiple_of(self.columns);
         let [leaving, arriving] = if turns { [onwards * 0.62; 2] } else { [onwards * 0.5, onwards * -0.5] };
         Outline::Curve(Curve([from, from + leaving, to + arriving, to]))
     }

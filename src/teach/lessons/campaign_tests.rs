@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use fluent_bundle::FluentArgs;
 
+use super::assessment::Score;
 use super::patch::patched;
-use super::{Assessment, Lesson, Score, Word, bundled, count_blocks};
+use super::{Assessment, Lesson, Word, bundled, count_blocks};
 use crate::base::chance::Seed;
 use crate::base::job::{Job, finish};
 use crate::base::text::Language;

@@ -13,7 +13,7 @@ mod stars;
 #[cfg(test)]
 mod tests;
 
-pub use assessment::{Assessment, PlayedGame, Score};
+pub use assessment::{Assessment, PlayedGame};
 pub use file::{all, bundled, bundled_for};
-pub use lesson::{Lesson, Step, Word};
-pub use stars::{StarLimits, count_blocks};
+pub use lesson::{Lesson, Word};
+pub use stars::count_blocks;

@@ -76,7 +76,7 @@ fn example(results: &Results, entrant: usize, record: &Record, ply: usize, opini
     let before = &record.moves[..ply];
     let played = game.rules.without_luck(*record.moves.get(ply)?);
     let is_own = record.players[game.rules.position(before).mover.index()] == entrant;
-    if !is_own || !best_moves(ratings).into_iter().eq([played]) {
+    if !is_own || !best_moves(ratings).eq([played]) {
         return None;
     }
     let trace = game.players.trace(strategy, before, played, Seed(0)).ok()?;

@@ -108,7 +108,7 @@ fn highlights(account: Account<'_>) -> Highlights {
     let mut highlights = Highlights::default();
     let mut run: HashMap<String, f64> = HashMap::new();
     highlights.taken.insert(Port::Start);
-    for step in 0..steps.len() {
+    for (step, taken) in steps.iter().enumerate() {
         if let Some(credited) = [step].into_iter().chain(account.around(step)).find(is_in_main) {
             *run.entry(account.block(credited).id.clone()).or_default() += account.share(step);
         }
@@ -118,7 +118,7 @@ fn highlights(account: Account<'_>) -> Highlights {
         let block = account.block(step);
         highlights.taken.extend(account.exit(step).map(|exit| Port::exit(&block.id, exit)));
         if let Some(pass) = block.within {
-            let looper = &account.strategy.graphs[steps[step].graph].blocks[pass.looper];
+            let looper = &account.strategy.graphs[taken.graph].blocks[pass.looper];
             highlights.taken.insert(Port::exit(&looper.id, &looper.declaration.exits[pass.exit]));
         }
     }

@@ -1,6 +1,6 @@
 //! Carries out what is asked for in "Keep your work".
 
-use super::contents::{self, RESULTS};
+use super::contents::RESULTS;
 use super::copies;
 use super::keeper::{Page, Usage};
 use super::message::Removal;

@@ -85,7 +85,7 @@ impl Import {
         for entry in folder.entries().unwrap_or_default() {
             let is_plan = HouseRules::is_file(&entry) || catalog::is_tournament_file(&entry);
             // JSON reads as YAML too, and saved results have a tournament's keys.
-            let came_as_yaml = self.summary.paths.get(&entry).is_some_and(|path| paths::is_yaml(path));
+            let came_as_yaml = self.summary.paths.get(&entry).is_some_and(paths::is_yaml);
             if entry.is_folder() {
                 folders.push(entry);
             } else if is_plan && takes_records && (*folder != self.root || came_as_yaml) {
