@@ -9,7 +9,7 @@ use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::declaration::BlockLibrary;
 
 /// On a slide, a block's words can be read from this scale on.
-const READABLE: f32 = 0.9;
+pub const READABLE: f32 = 0.9;
 /// Of a graph, as much as a slide shows at about `LARGEST`.
 const WINDOW: Size = Size { width: 820.0, height: 480.0 };
 const LARGEST: f32 = 1.4;
@@ -17,11 +17,13 @@ const LARGEST: f32 = 1.4;
 const MARGIN: f32 = 16.0;
 /// What a wide slide has for a whole graph.
 const SLIDE: Size = Size { width: 1500.0, height: 690.0 };
+/// Beside a board, where there is less room.
+const RUN_SCALE: f32 = 1.15;
 const MOST: usize = 6;
 const MAP_WIDTH: f32 = 310.0;
 
 /// The team's own layout stays, unless a tidy one is much easier to read.
-fn laid_out(strategy: &Checked) -> Diagram {
+pub fn laid_out(strategy: &Checked) -> Diagram {
     let source = &strategy.source;
     let library = BlockLibrary::bundled().clone().with_those_of(source);
     let mut graph = source.document.main.with_values(&source.document.knobs);
@@ -32,7 +34,7 @@ fn laid_out(strategy: &Checked) -> Diagram {
     if fit(&tidied, SLIDE).scale > 1.3 * fit(&own, SLIDE).scale { tidied } else { own }
 }
 
-fn fit(diagram: &Diagram, room: Size) -> Placement {
+pub fn fit(diagram: &Diagram, room: Size) -> Placement {
     Placement::fitting(diagram.bounds().grown(12.0), room, 0.001..=2.4)
 }
 
@@ -66,6 +68,16 @@ pub fn plan(results: &Results, entrant: usize) -> Vec<Vec<String>> {
     close_ups
 }
 
+/// The window for a run. Its block with the most points is at the bottom, since those that lead there are above it.
+pub fn around_most_points(diagram: &Diagram, highlights: &Highlights, room: Size) -> Option<Rect> {
+    let run = highlights.run.as_ref()?;
+    let passed = diagram.cards.iter().filter_map(|card| Some((card.area, run.get(&card.id)?.abs())));
+    let (block, _) = passed.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (width, height) = (room.width / RUN_SCALE, room.height / RUN_SCALE);
+    let top = (block.bottom() + 2.0 * MARGIN - height).max(diagram.bounds().y - MARGIN).min(block.y - MARGIN);
+    Some(Rect::new(block.centre().x - width / 2.0, top, width, height))
+}
+
 impl SlidePainter<'_> {
     /// Beside the whole graph in small, which shows where these blocks are.
     pub(super) fn close_up(&mut self, entrant: usize, close_ups: &[Vec<String>], index: usize) {
@@ -93,7 +105,7 @@ impl SlidePainter<'_> {
 }
 
 /// Only whole blocks. A wire to any other ends at the window's edge.
-fn part(diagram: &Diagram, window: Rect, highlights: &Highlights, palette: &Palette) -> Layer {
+pub fn part(diagram: &Diagram, window: Rect, highlights: &Highlights, palette: &Palette) -> Layer {
     let painter = Painter { highlights, palette, scale: LARGEST };
     let is_inside = |area: Rect| window.contains(area.top_left()) && window.contains(area.bottom_right());
     let held = |at: Point| point(at.x.clamp(window.x, window.right()), at.y.clamp(window.y, window.bottom()));

@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
+use super::close_ups;
 use super::explanation::{Example, Explanation};
 use super::painter::{GAP, SlidePainter};
 use crate::base::scene::{Align, Font, Placement, Rect, point};
 use crate::base::text::say;
-use crate::engine::diagram::{self, Diagram, Highlights, Port};
+use crate::engine::diagram::{Highlights, Port};
 use crate::engine::explain::{Account, Reason};
 use crate::engine::game::Marks;
 use crate::engine::scoreboard;
 use crate::engine::strategy::check::Checked;
-use crate::engine::strategy::declaration::BlockLibrary;
 
 const MOST_REASONS: usize = 3;
 const REASON_HEIGHT: f32 = 58.0;
@@ -70,20 +70,15 @@ impl SlidePainter<'_> {
         self.place(board.layer, board.area, area);
     }
 
+    /// Of a large graph's run, only what leads to the block that gave the most points.
     fn diagram(&mut self, strategy: &Checked, highlights: &Highlights, area: Rect) {
-        let source = &strategy.source;
-        let library = BlockLibrary::bundled().clone().with_those_of(source);
-        let mut graph = source.document.main.with_values(&source.document.knobs);
-        let fit = |diagram: &Diagram| Placement::fitting(diagram.bounds().grown(12.0), area.size(), 0.001..=2.4);
-        diagram::place_missing(&mut graph, &library);
-        let mut diagram = Diagram::of(&graph, &library);
-        // The team's own layout stays, unless a tidy one is much easier to read.
-        diagram::tidy(&mut graph, &library);
-        let tidied = Diagram::of(&graph, &library);
-        if fit(&tidied).scale > 1.3 * fit(&diagram).scale {
-            diagram = tidied;
+        let diagram = close_ups::laid_out(strategy);
+        let placement = close_ups::fit(&diagram, area.size());
+        if placement.scale < close_ups::READABLE
+            && let Some(window) = close_ups::around_most_points(&diagram, highlights, area.size())
+        {
+            return self.place(close_ups::part(&diagram, window, highlights, self.palette), window, area);
         }
-        let placement = fit(&diagram);
         let scene = diagram.scene(highlights, diagram.bounds().grown(12.0), placement.scale, self.palette);
         self.in_front.extend(scene.placed(Placement { shift: placement.shift + area.top_left(), ..placement }).layers);
     }

@@ -236,6 +236,9 @@ fn every_block_of_a_long_winning_graph_is_shown_large_enough_to_read() {
         assert_legible(scene.labels().collect(), WIDE);
         readable.extend(scene.labels().filter(|label| label.font.size >= 13.0).map(|label| label.text.as_str()));
     }
+    let slide = show.slides.len() - 1;
+    let why = drawn(&show, &results, Place { slide, step: show.last_step(slide) }, None, WIDE);
+    assert!(why.labels().any(|label| label.text.contains("Increase score by") && label.font.size >= 11.0));
     for value in 701..=720 {
         assert!(readable.contains(&format!("by {value}")), "{value} in {readable}");
     }
