@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::{Built, Module, all};
+use crate::base::scene::Palette;
 
 type Site = BTreeMap<String, Vec<u8>>;
 
@@ -64,6 +65,7 @@ fn each_icon_has_the_size_that_the_manifest_says() {
     for icon in icons {
         let picture = tiny_skia::Pixmap::decode_png(&site[icon["src"].as_str().unwrap()]).unwrap();
         assert_eq!(icon["sizes"], format!("{}x{}", picture.width(), picture.height()));
-        assert!(picture.pixels().iter().any(|pixel| pixel.red() < 100));
+        let colors: Vec<_> = picture.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
+        assert!(Palette::LIGHT.seats.iter().all(|token| colors.contains(&token.rgb)));
     }
 }
