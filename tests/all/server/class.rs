@@ -52,7 +52,7 @@ impl Class {
     /// A new team goes past the welcome, to Build.
     pub fn team(&self, key: &str) -> Tab {
         let mut tab = Tab::open(self.host(), "team", key);
-        if tab.shows("Teach a computer to win") {
+        if tab.shows("Teach a computer to win") && tab.press_of("Build").is_some() {
             tab.press("Build");
         }
         tab

@@ -23,7 +23,8 @@ fn after_a_break_the_page_learns_how_many_of_its_events_were_applied() {
     let class = serve(&place, "");
     let mut tab = class.team(&class.join("Ants"));
     tab.press("Play");
-    assert_eq!(tab.reconnect(class.host()), Some(2));
+    // Its size, "Build" on the welcome, and "Play".
+    assert_eq!(tab.reconnect(class.host()), Some(3));
     assert!((0..2).any(|_| tab.receive("a patch")["parts"]["screen"].is_string()), "the whole page is sent again");
     tab.see("Swap seats").press("Build").see_no("Swap seats");
 
