@@ -58,6 +58,8 @@ pub struct LostGame {
     pub played: PlayedGame,
     pub story: Story,
     pub takeaway: Takeaway,
+    /// A guide would have played the first of the takeaway's wanted moves.
+    pub is_guided: bool,
     pub opponent: String,
     pub face: Face,
     /// As it was when the strategy chose the move at the stop. `None` if that makes no difference, or is not known.
@@ -207,8 +209,8 @@ impl LostGame {
                 break;
             }
         }
-        let (_, duel, story, takeaway) = found.into_iter().min_by_key(|(rank, ..)| *rank)?;
-        Self::of(game, duel, story, takeaway, effort, job).await
+        let ((is_unguided, _), duel, story, takeaway) = found.into_iter().min_by_key(|(rank, ..)| *rank)?;
+        Some(Self { is_guided: !is_unguided, ..Self::of(game, duel, story, takeaway, effort, job).await? })
     }
 
     /// `None` if the job was cancelled.
@@ -230,7 +232,8 @@ impl LostGame {
             let thoughts = game.players.replay(specs, &fixture, so_far, effort, job).await;
             chance = thoughts.get(stop).and_then(|thought| thought.chance.clone());
         }
-        let lost = Self { played, story, takeaway, opponent: opponent_name, face: opponent.face(), chance };
+        let lost =
+            Self { played, story, takeaway, is_guided: false, opponent: opponent_name, face: opponent.face(), chance };
         (!job.is_cancelled()).then_some(lost)
     }
 

@@ -1,6 +1,6 @@
 //! A lost game: who won it, what went wrong, and whether the strategy now does better.
 
-use crate::arena::analysis::lost_game::LostGame;
+use crate::arena::analysis::lost_game::{LostGame, Takeaway};
 use crate::arena::analysis::story::move_in_sentence;
 use crate::base::text::{Text, say, text};
 use crate::engine::scoreboard::Correction;
@@ -99,10 +99,19 @@ impl Build {
         column![
             strong(&what),
             instead.as_ref().map(|instead| strong(instead).tint(Tint::Good)),
+            self.steps_idea(lost).map(body),
             self.luck_in_words(),
             lit.map(|rated| quiet(say!("lost-lit", named = move_in_sentence(game, rated)))),
             announcement(format!("{what} {}", instead.map(|words| words.to_string()).unwrap_or_default())),
         ]
+    }
+
+    /// A mistake is told as what happened on the board, which need not be what the step teaches.
+    fn steps_idea(&self, lost: &LostGame) -> Option<String> {
+        let Takeaway::Mistake(moment) = &lost.takeaway else { return None };
+        let lesson = self.lesson().filter(|_| lost.is_guided)?;
+        let named = move_in_sentence(&self.editor.game, *moment.better.first()?);
+        Some(say!("lost-idea-finds", idea = lesson.title(), named = named))
     }
 
     /// It stays in view on every tab, so that an edit shows its effect at once.

@@ -109,5 +109,13 @@ async fn lost_game(game: &AnyGame, moves: &[Move], seat: Seat, job: &Job) -> Opt
     let story = Story::of(game, moves, 0, job).await?;
     let takeaway = Takeaway::of(&played, &story);
     let opponent = PlayerSpec::Perfect;
-    Some(LostGame { played, story, takeaway, opponent: opponent.title(), face: opponent.face(), chance: None })
+    Some(LostGame {
+        played,
+        story,
+        takeaway,
+        is_guided: false,
+        opponent: opponent.title(),
+        face: opponent.face(),
+        chance: None,
+    })
 }

@@ -87,3 +87,12 @@ fn play_says_that_a_tie_decided_and_why_names_the_move_that_was_made() {
     driver.wait_for("The scores that Mine gave. 7 moves share the top score, so luck decided. It picked column*");
     driver.press(&say!("why-that-move")).see("7 moves share the top score, so luck decided. It picked column*");
 }
+
+#[test]
+fn a_failed_try_names_the_steps_idea_beside_the_mistake() {
+    for idea in ["Build rows", "Set a trap"] {
+        let mut driver = Driver::start();
+        driver.press("Lessons").press(idea).press(&say!("match-start")).wait_for("The lit blocks*");
+        driver.see(&format!("This step’s idea, “{idea}”, finds column*"));
+    }
+}

@@ -1,0 +1,1 @@
+lost-idea-finds = Die Idee dieses Schritts, „{ $idea }“, findet { $named }.

@@ -1,0 +1,1 @@
+lost-idea-finds = This step’s idea, “{ $idea }”, finds { $named }.
