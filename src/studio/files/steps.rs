@@ -11,7 +11,7 @@ use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Document, Source, to_yaml};
 use crate::studio::build::Build;
 use crate::studio::versions;
-use crate::teach::lessons::Lesson;
+use crate::teach::lessons::{self, Lesson};
 
 impl Files {
     /// The user's own work on the step before, if that has earned stars. A lesson of the first release earned none,
@@ -43,11 +43,28 @@ impl Files {
         }
     }
 
-    /// Whether or not the editor has laid it out, and in whatever language it was named.
+    /// The files of steps that were only looked at. Nothing is lost if they are replaced.
+    pub(super) fn untouched_steps(&self, build: &Build) -> Vec<Location> {
+        let mut untouched = Vec::new();
+        for step in lessons::bundled_for(&self.folder).iter().flatten().filter(|lesson| lesson.step.is_some()) {
+            let file = file_of_lesson(&self.folder, &step.key);
+            let is_being_edited = self.filing.path.as_ref() == Some(&file) && self.has_changes(build);
+            if !is_being_edited
+                && let Ok((filing, stored)) = Filing::open(&file)
+                && filing.path.is_some()
+                && self.is_beginning_of(step, &stored.document)
+            {
+                untouched.push(file);
+            }
+        }
+        untouched
+    }
+
+    /// Whether or not the editor has laid it out, with any face, and in whatever language it was named.
     fn is_beginning_of(&self, step: &Lesson, document: &Document) -> bool {
         let library = BlockLibrary::of_folder(&self.folder);
         let laid_out = |document: &Document| {
-            let mut document = Document { name: String::new(), ..document.clone() };
+            let mut document = Document { name: String::new(), mascot: None, color: None, ..document.clone() };
             diagram::place_missing(&mut document.main, &library);
             document
         };

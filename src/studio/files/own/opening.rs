@@ -71,7 +71,12 @@ impl Files {
         }
     }
 
-    fn open_with_its_lesson(&mut self, file: &Location, game: &AnyGame, build: &mut Build) -> Reply<Message> {
+    pub(super) fn open_with_its_lesson(
+        &mut self,
+        file: &Location,
+        game: &AnyGame,
+        build: &mut Build,
+    ) -> Reply<Message> {
         let lessons = if list::is_lesson(file) { self.lessons() } else { Vec::new() };
         match lessons.iter().find(|lesson| list::file_of_lesson(&self.folder, &lesson.key) == *file) {
             Some(lesson) => self.open_lesson(lesson, build),

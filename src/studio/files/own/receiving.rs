@@ -3,6 +3,7 @@
 use super::keeper::Page;
 use super::message::News;
 use super::upload::{self, arrival::Arrival, batch::Batch};
+use crate::base::storage::Location;
 use crate::studio::build::Build;
 use crate::studio::files::message::Message;
 use crate::studio::files::state::Files;
@@ -31,9 +32,18 @@ impl Files {
 
     /// Adds it to the user's own work. A single strategy opens.
     pub fn import(&mut self, batch: Batch, build: &mut Build) -> Reply<Message> {
-        let summary = upload::import(batch, &self.folder, self.keeper.is_in_class);
+        let untouched = self.untouched_steps(build);
+        let summary = upload::import(batch, &self.folder, &untouched, self.keeper.is_in_class);
         self.note_copied(&summary.copied);
         self.keeper.news.push(News::Saved);
+        let is_replaced = |file: &mut Location| {
+            untouched.contains(file) && summary.strategies.iter().any(|taken| taken.is_new && taken.file == *file)
+        };
+        // The editor would go on with the empty step, and save it over the upload.
+        let reopened = match self.filing.path.take_if(is_replaced) {
+            Some(file) => self.open_with_its_lesson(&file, &build.editor.game.clone(), build),
+            None => Reply::none(),
+        };
         let opened = match &summary.strategies[..] {
             [one] => self.ask(Intent::OpenFile(one.file.clone()), build),
             _ => Reply::none(),
@@ -42,6 +52,6 @@ impl Files {
         let dialog = self.show_list();
         dialog.outcome = lines.next();
         dialog.details = lines.collect();
-        opened.and(Request::Refresh)
+        reopened.and(opened).and(Request::Refresh)
     }
 }

@@ -14,7 +14,8 @@ use crate::games::catalog::{self, HouseRules};
 use crate::studio::versions;
 
 /// Adds the batch to the user's folder. In a class, rules, hand-ins and results are the leader's, and stay out.
-pub fn import(batch: Batch, own: &Location, is_in_class: bool) -> Summary {
+/// Of the user's files, only the `untouched` ones may be replaced.
+pub fn import(batch: Batch, own: &Location, untouched: &[Location], is_in_class: bool) -> Summary {
     let mut summary = Summary { refusals: batch.refusals, ..Summary::default() };
     let root = Location::in_memory();
     let mut has_secrets = false;
@@ -28,7 +29,8 @@ pub fn import(batch: Batch, own: &Location, is_in_class: bool) -> Summary {
     if has_secrets {
         summary.notes.push(text!("upload-without-keys"));
     }
-    let mut import = Import { root: root.clone(), own: own.clone(), strategies: Strategies::of(own), summary };
+    let mut import =
+        Import { root: root.clone(), own: own.clone(), strategies: Strategies::of(own, untouched), summary };
     import.add_folder(&root, !is_in_class);
     import.summary
 }

@@ -21,12 +21,14 @@ pub struct Strategies {
     all: Vec<Stored>,
     /// How many of them were there before the batch.
     earlier: usize,
+    /// These give way to an uploaded file of the same name.
+    untouched: Vec<Location>,
 }
 
 impl Strategies {
-    pub fn of(own: &Location) -> Self {
+    pub fn of(own: &Location, untouched: &[Location]) -> Self {
         let all = list::all(own);
-        Self { own: own.clone(), earlier: all.len(), all }
+        Self { own: own.clone(), earlier: all.len(), all, untouched: untouched.to_vec() }
     }
 
     /// `uploaded` are files in `folder`. Gives the stems of those that have another here.
@@ -102,10 +104,11 @@ impl Strategies {
 
     fn place(&mut self, uploaded: &Location, source: &Arc<Source>) -> Result<Taken, Problem> {
         let stem = paths::safe_stem(&stem_of(uploaded));
+        let namesake = self.own.join(format!("{stem}.yaml"));
+        let is_free = !namesake.exists() || self.give_way(&namesake, source);
         let name = list::unique_name(&source.document.name, &self.all);
         // A lesson finds the work on it by the file's name.
-        let of_lesson =
-            Some(self.own.join(format!("{stem}.yaml"))).filter(|file| list::is_lesson(file) && !file.exists());
+        let of_lesson = Some(namesake).filter(|file| list::is_lesson(file) && is_free);
         if of_lesson.is_none()
             && name != source.document.name
             && let Some(same) = self.all.iter().take(self.earlier).find(|stored| is_same(stored, source))
@@ -118,6 +121,19 @@ impl Strategies {
         let source = Source::new(Origin::File(file.clone()), Arc::new(document));
         self.all.push(Stored { file: file.clone(), source: Ok(Arc::new(source)) });
         Ok(Taken { file, name, is_new: true })
+    }
+
+    /// Forgets `file` if it is untouched and `uploaded` differs from it. Gives whether it has.
+    fn give_way(&mut self, file: &Location, uploaded: &Arc<Source>) -> bool {
+        let Some(place) = self.all.iter().take(self.earlier).position(|stored| stored.file == *file) else {
+            return false;
+        };
+        if !self.untouched.contains(file) || is_same(&self.all[place], uploaded) {
+            return false;
+        }
+        self.all.remove(place);
+        self.earlier -= 1;
+        true
     }
 
     /// They follow a strategy to its new stem.

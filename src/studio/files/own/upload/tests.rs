@@ -261,3 +261,27 @@ fn a_class_takes_only_strategies_blocks_and_versions_within_its_own_limits() {
     let all = driver.download_all();
     driver.upload("f.zip", all).see("No new strategy. Already here: 5.");
 }
+
+#[test]
+fn uploaded_work_takes_the_place_of_an_untouched_step_and_of_no_other() {
+    const STEP: &str = "lesson-1-middle.yaml";
+    let work = |points: u32| {
+        format!(
+            "name: Always play the middle\nstart: a\nnodes: {{a: {{block: prefer-center, with: {{points: {points}}}}}}}"
+        )
+    };
+    for others in [vec![], vec![("other.yaml", work(5).replace("Always", "Never"))]] {
+        let folder = Location::in_memory();
+        let mut driver = Driver::arrive(&folder, Some(Visit::default()));
+        driver.press("I am a pupil");
+        assert!(folder.join(STEP).exists());
+        driver.upload_all(&[vec![(STEP, work(77))], others].concat()).press("Close");
+        driver.see("Step 1 of*").see("Add 77 in the centre");
+        assert_eq!(Source::load(&folder.join(STEP)).unwrap().document.name, "Always play the middle");
+        assert!(!folder.join(format!("my-{STEP}")).exists());
+
+        driver.upload(STEP, work(88));
+        assert!(folder.join(STEP).read_text().unwrap().contains("77"));
+        assert!(folder.join(format!("my-{STEP}")).read_text().unwrap().contains("88"));
+    }
+}
