@@ -8,14 +8,14 @@ use crate::base::face::{Face, FaceColor, Mascot};
 use crate::base::scene::{Layer, Outline, Rect};
 use crate::base::text::say;
 
-/// Stands for a face that has yet to be chosen.
+/// Stands for the face of a team that has neither chosen one nor given its name.
 pub const SUGGESTED: Face = Face::new(Mascot::Cat, FaceColor::Orange);
 const SWATCH: f32 = 34.0;
 
 /// Leads to the dialog.
-pub fn opener<'a, M>(chosen: Option<Face>, side: f32, open: M) -> Button<'a, M> {
-    let words = if chosen.is_some() { say!("face-change") } else { say!("face-choose") };
-    let content = row![face(chosen.unwrap_or(SUGGESTED.glad()), side), body(words).one_line()];
+pub fn opener<'a, M>(own: Face, is_chosen: bool, side: f32, open: M) -> Button<'a, M> {
+    let words = if is_chosen { say!("face-change") } else { say!("face-choose") };
+    let content = row![face(own, side), body(words).one_line()];
     Button::new(content, open).size(ButtonSize::Item)
 }
 

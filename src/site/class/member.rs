@@ -70,6 +70,7 @@ impl Class {
                 None => studio.leave_class(),
             }
         }
+        studio.set_team_name(Team::load(&self.folder).and_then(|team| team.name));
         if let Some(Open::Inviting(inviting)) = &mut self.open {
             inviting.follow(studio, &self.folder, &self.site);
         }
@@ -169,7 +170,7 @@ impl Class {
         let class = icon_and_label(Icon::Check, say!("screen-class"), Message::ShowClass).size(ButtonSize::Item);
         let Some(joined) = &self.joined else { return View::Nothing };
         let is_wanted = joined.game.market().is_none() && studio.own_face().is_none();
-        row![is_wanted.then(|| face_picker::opener(None, 22.0, Message::ChooseFace)), class].into()
+        row![is_wanted.then(|| face_picker::opener(studio.face(), false, 22.0, Message::ChooseFace)), class].into()
     }
 
     /// The leader's dialog waits behind the studio's, which it opens.

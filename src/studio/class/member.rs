@@ -63,6 +63,10 @@ impl Member {
         self.membership.is_some()
     }
 
+    pub fn team_name(&self) -> Option<&str> {
+        Some(&self.membership.as_ref()?.name)
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.shown.is_some()
     }

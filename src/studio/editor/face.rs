@@ -12,6 +12,11 @@ impl Editor {
         if self.document().has_face() { Some(self.document().face()) } else { self.teams_face }
     }
 
+    /// The one to show for the user.
+    pub fn face(&self) -> Face {
+        self.chosen_face().unwrap_or(self.default_face)
+    }
+
     /// For a hand-in or a link, which must show the team's face even if the strategy has not been edited since.
     pub fn source_to_send(&self) -> Arc<Source> {
         let source = self.source();

@@ -17,6 +17,7 @@ use crate::engine::strategy::check::Report;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Document, Graph, Node, Origin, Source};
 use crate::games::catalog::{self, AnyGame, HouseRules};
+use crate::studio::face_picker;
 
 /// How far beside a wire, on the screen, a press still hits it.
 const WIRE_REACH: f32 = 7.0;
@@ -58,6 +59,8 @@ pub struct Editor {
     pub game: AnyGame,
     /// A strategy with no face takes it on with its next edit.
     pub teams_face: Option<Face>,
+    /// Shown until one is chosen, and never written into a strategy.
+    pub default_face: Face,
     rules: HouseRules,
     pub(super) report: Report,
     /// That of the edited document, whichever graph is on the canvas.
@@ -100,6 +103,7 @@ impl Editor {
             typing: None,
             game,
             teams_face: None,
+            default_face: face_picker::SUGGESTED,
             rules: HouseRules::default(),
             report: catalog::check(opened.clone()),
             opened,

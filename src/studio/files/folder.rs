@@ -29,6 +29,11 @@ impl Files {
         self.who = (self.is_in_workshop && self.team.is_none()).then(|| Who::new(&self.folder, false));
     }
 
+    /// The one to hand in under, if it is known.
+    pub fn team_name(&self) -> Option<&str> {
+        self.entry_name.as_deref().or(self.team.as_ref().map(|team| team.name.as_str()))
+    }
+
     /// The leader may have given the team another.
     pub fn take_in_team_name(&mut self) {
         let team = Team::of(&self.folder);

@@ -54,7 +54,7 @@ impl Play {
         if self.game.market().is_some() {
             return list_item(words, is_seated && !self.is_hidden_rival(seat), choose);
         }
-        let shown = listed.face().map(|own| face(if is_seated { Face::glad(own) } else { own }, FACE));
+        let shown = self.face_of(listed).map(|own| face(if is_seated { Face::glad(own) } else { own }, FACE));
         let tone = if is_seated { Tone::Chosen } else { Tone::Quiet };
         Button::new(row![shown, words], choose).tone(tone).size(ButtonSize::Item).width(CARD_WIDTH)
     }

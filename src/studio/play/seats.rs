@@ -3,6 +3,7 @@
 use super::message::{Message, Occupant};
 use super::picker::line_about;
 use super::state::Play;
+use crate::arena::workshop::{self, Listed};
 use crate::base::face::Face;
 use crate::base::text::say;
 use crate::engine::game::{Outcome, Seat};
@@ -53,11 +54,11 @@ impl Play {
     }
 
     /// It shows how the game has ended. A person has the team's mascot.
-    pub(super) fn face_in(&self, seat: Seat) -> Option<Face> {
+    pub fn face_in(&self, seat: Seat) -> Option<Face> {
         let face = match self.machine_in(seat) {
             // A study does not say who its opponent is.
             Some(_) if self.set.is_some() => return None,
-            Some(listed) => listed.face()?,
+            Some(listed) => self.face_of(listed)?,
             None => self.persons_face(seat)?,
         };
         Some(match self.current.outcome() {
@@ -70,7 +71,13 @@ impl Play {
     /// Not against the team's own strategy, where both seats would look alike.
     fn persons_face(&self, seat: Seat) -> Option<Face> {
         let opponent = self.machine_in(seat.other())?;
-        self.own_face.filter(|own| opponent.face() != Some(*own))
+        (self.face_of(opponent) != Some(self.own_face)).then_some(self.own_face)
+    }
+
+    pub(super) fn face_of(&self, listed: &Listed) -> Option<Face> {
+        let strategy = listed.candidate.spec.as_ref().ok()?.checked();
+        let has_none = strategy.is_some_and(|strategy| !strategy.document().has_face());
+        if has_none && listed.group == workshop::Group::Own { Some(self.own_face) } else { listed.face() }
     }
 
     pub(super) fn levels(&self) -> Group<'_, Message> {

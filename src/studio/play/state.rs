@@ -18,6 +18,7 @@ use crate::engine::player::{Decision, PlayerSpec};
 use crate::engine::strategy::Document;
 use crate::games::catalog::AnyGame;
 use crate::studio::board::BoardState;
+use crate::studio::face_picker;
 use crate::studio::game_in_progress::{GameInProgress, MachineOpinion};
 use crate::studio::running::{Running, Ticker};
 
@@ -25,8 +26,8 @@ pub struct Play {
     pub game: AnyGame,
     /// The seat for which the list of players is open.
     pub choosing: Option<Seat>,
-    /// The team's, for a person who plays.
-    pub own_face: Option<Face>,
+    /// The team's, for a person who plays, and for its strategies that have none.
+    pub own_face: Face,
     pub(super) roster: Vec<Listed>,
     pub(super) entries: Vec<Entry>,
     pub(super) set: Option<Set>,
@@ -105,7 +106,7 @@ impl Play {
         Self {
             game: game.clone(),
             choosing: None,
-            own_face: None,
+            own_face: face_picker::SUGGESTED,
             roster: Vec::new(),
             entries: Vec::new(),
             set: None,

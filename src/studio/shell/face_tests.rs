@@ -1,9 +1,11 @@
 //! The team's mascot, from the picker to its strategies.
 
 use super::message::Message;
-use crate::arena::workshop::Settings;
+use crate::arena::workshop::{self, Settings};
 use crate::base::face::{Face, FaceColor, Mascot};
 use crate::base::storage::Location;
+use crate::base::text::say;
+use crate::engine::game::Seat;
 use crate::engine::strategy::{Origin, Source, bundled, to_yaml};
 use crate::games::catalog;
 use crate::studio::editor::Command;
@@ -109,4 +111,27 @@ fn a_games_bundled_players_differ_in_name_face_and_line() {
             }
         }
     }
+}
+
+#[test]
+fn until_it_chooses_a_team_has_the_face_of_its_hand_in_everywhere() {
+    let club = Location::in_memory().join("club");
+    workshop::create(&club, &catalog::default_game()).unwrap();
+    let mut driver = Driver::start_in(&club, None);
+    driver.type_into(&say!("who-new-team"), "Ants").press(&say!("who-begin"));
+    driver.press("Lessons").press("Always play the middle").press("Prefer the centre");
+    driver.press("Hand in").wait_for("“Ants” is handed in*");
+    let handed_in = Source::load(&club.join("hand-ins/ants.yaml")).unwrap().document.face();
+    assert_eq!([driver.studio.face(), driver.studio.build.editor.face()], [handed_in; 2]);
+
+    driver.send(Message::Request(Request::Challenge(Seat::First)));
+    assert_eq!(driver.studio.play.face_in(Seat::First), Some(handed_in));
+}
+
+#[test]
+fn a_hosts_name_for_the_team_gives_the_face_and_is_written_nowhere() {
+    let mut driver = editing(&Location::in_memory(), "ours.yaml", PLAIN);
+    driver.call(|studio| studio.set_team_name(Some("Bees".to_owned()))).type_into("Name", "Other");
+    assert_eq!([driver.studio.build.editor.face(), driver.studio.play.own_face], [Face::of_name("Bees"); 2]);
+    assert!(!driver.studio.open_strategy().document.has_face());
 }

@@ -16,15 +16,32 @@ impl Studio {
         self.settings.face
     }
 
-    /// Call it whenever the settings, the editor or Play may be new.
+    /// The one that the team's hand-in gets, unless the strategy has its own.
+    pub fn face(&self) -> Face {
+        self.settings.face.unwrap_or(self.default_face())
+    }
+
+    /// For a host that hands in under a name that the studio does not know.
+    pub fn set_team_name(&mut self, name: Option<String>) {
+        self.team_name = name;
+        self.pass_face_on();
+    }
+
+    /// A hand-in has the team's name, and so that name's face.
+    fn default_face(&self) -> Face {
+        let in_class = self.team_name.as_deref().or_else(|| self.member.as_ref()?.team_name());
+        in_class.or(self.files.team_name()).map_or(face_picker::SUGGESTED, Face::of_name)
+    }
+
+    /// Call it whenever the settings, the team's name, the editor or Play may be new.
     pub(super) fn pass_face_on(&mut self) {
         self.build.editor.teams_face = self.settings.face;
-        self.play.own_face = self.settings.face;
+        self.build.editor.default_face = self.default_face();
+        self.play.own_face = self.face();
     }
 
     pub(super) fn show_face_picker(&mut self) {
-        let first = self.build.editor.chosen_face().unwrap_or(face_picker::SUGGESTED);
-        self.dialog = Some(ShellDialog::Face(first));
+        self.dialog = Some(ShellDialog::Face(self.build.editor.face()));
     }
 
     pub(super) fn face_dialog(&self, tried: Face) -> Dialog<'_, Message> {

@@ -47,6 +47,8 @@ pub struct Studio {
     pub(super) leader: Option<Leader>,
     pub(super) member: Option<Member>,
     pub(super) is_in_class: bool,
+    /// As the host knows it.
+    pub(super) team_name: Option<String>,
     /// Only in a browser.
     pub(super) place: Option<PlaceFile>,
     /// As the class last had them. The game is named with its scenario.
@@ -135,6 +137,7 @@ impl Studio {
             leader: network.clone().map(Leader::new),
             is_in_class: visit.is_in_class,
             place,
+            team_name: None,
             class_game: None,
             class_rules: None,
             member: network.map(Member::new),

@@ -80,7 +80,7 @@ impl TeamScreen {
             Message::Room(message) => self.room.update(message, &mut self.studio),
         }
         self.games.watch(&mut self.studio);
-        self.class.watch(&self.studio);
+        self.class.watch(&mut self.studio);
         self.room.watch(&self.studio);
         effects.extend(self.studio.take_effects().into_iter().map(|effect| effect.map(Message::Studio)));
         effects

@@ -178,13 +178,9 @@ impl Build {
             self.findings_to_show().filter(|finding| finding.place.as_ref().is_none_or(|place| place.node.is_none()));
         Group::column(general.take(MOST_FINDINGS).map(finding_notice))
             .push(quiet(say!("strategy-about")))
-            .push(
-                self.editor
-                    .game
-                    .market()
-                    .is_none()
-                    .then(|| face_picker::opener(self.editor.chosen_face(), 44.0, Message::ChooseFace)),
-            )
+            .push(self.editor.game.market().is_none().then(|| {
+                face_picker::opener(self.editor.face(), self.editor.chosen_face().is_some(), 44.0, Message::ChooseFace)
+            }))
             .push(self.property(say!("name"), Property::Name, Some(&document.name)))
             .push(self.property(say!("idea"), Property::About, about.as_deref()))
             .push(self.property(say!("author"), Property::Author, document.author.as_deref()))

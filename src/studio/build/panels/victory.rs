@@ -9,7 +9,6 @@ use crate::studio::board::{Board, token};
 use crate::studio::build::lesson::{self, Exercise, NEXT_BUTTON};
 use crate::studio::build::message::Message;
 use crate::studio::editor::Editor;
-use crate::studio::face_picker;
 use crate::studio::view::{
     Align, Button, ButtonSize, Dialog, Gap, Group, Length, Picture, View, announcement, body, button, column, face,
     heading, quiet, row, shortened, strong,
@@ -23,7 +22,7 @@ pub fn dialog<'a>(exercise: &Exercise, editor: &Editor) -> Option<Dialog<'a, Mes
     let (lesson, name) = (&exercise.lesson, exercise.lesson.opponent_name());
     let moves = victory.game.moves.get(..victory.shown)?;
     let board = Board { state: victory.board, ..Board::new(&lesson.game, moves) }.view(BOARD_HEIGHT, Message::Board);
-    let (own_face, other_face) = (editor.chosen_face().unwrap_or(face_picker::SUGGESTED), lesson.opponent().face());
+    let (own_face, other_face) = (editor.face(), lesson.opponent().face());
     let close = Message::CloseDialog;
     let beside = |side: Group<'a, Message>| {
         let side = side.align_x(Align::Centre).width(Length::Shares(4));

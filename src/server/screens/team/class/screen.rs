@@ -77,7 +77,8 @@ impl ClassScreen {
     }
 
     /// Call it after every change.
-    pub fn watch(&mut self, studio: &Studio) {
+    pub fn watch(&mut self, studio: &mut Studio) {
+        studio.set_team_name(self.snapshot.class.team(self.team).ok().map(|team| team.name.clone()));
         self.tell_face(studio);
         if self.has_news && studio.is_on(Screen::Class) && !self.was_in_view {
             self.tab = Tab::Results;

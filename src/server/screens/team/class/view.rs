@@ -149,6 +149,7 @@ fn section(content: Group<'_, Message>) -> Group<'_, Message> {
 fn devices<'a>(team: &Team, has_face: bool) -> Group<'a, Message> {
     let buttons =
         flow![button(say!("add-device"), Message::AddDevice), button(say!("leave-class"), Message::AskToSignOut)];
-    let mascot = has_face.then(|| face_picker::opener(team.chosen_face, 56.0, Message::ChooseFace));
+    let mascot =
+        has_face.then(|| face_picker::opener(team.face(), team.chosen_face.is_some(), 56.0, Message::ChooseFace));
     column![heading(&team.name), mascot, body(say!("leader-sees-work-about")), buttons.gap(Gap::Normal)]
 }
