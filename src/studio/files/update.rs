@@ -2,6 +2,7 @@
 
 use super::browser::{self, Browser, Purpose};
 use super::message::Message;
+use super::own::list;
 use super::state::{Content, Files, Question, Saving};
 use super::{own, who};
 use crate::arena::workshop;
@@ -116,13 +117,15 @@ impl Files {
 
     pub(super) fn browser(&self, purpose: Purpose, folder: &Location, build: &Build) -> Browser {
         let mut browser = Browser::new(purpose, folder, &build.editor);
+        let is_of_lesson = build.lesson().is_some() || self.filing.path.as_ref().is_some_and(list::is_lesson);
         let known_name = match purpose {
-            Purpose::Tournament => self.plan.as_ref().map(|plan| &plan.setup.name),
-            Purpose::HandIn => self.entry_name.as_ref().or(self.team.as_ref().map(|team| &team.name)),
+            Purpose::Tournament => self.plan.as_ref().map(|plan| plan.setup.name.as_str()),
+            // All who hand in from a lesson would have its title as their name.
+            Purpose::HandIn => self.team_name().or(is_of_lesson.then_some("")),
             _ => None,
         };
         if let Some(name) = known_name {
-            browser.name = name.clone();
+            browser.name = name.to_owned();
         }
         if let Some(shared) = self.entry_folder.as_ref().filter(|_| purpose == Purpose::HandIn) {
             browser.update(browser::Message::Enter(shared.clone()));

@@ -9,6 +9,8 @@ use crate::engine::strategy::Source;
 use crate::games::catalog;
 use crate::studio::campaign::Campaign;
 use crate::studio::host::Visit;
+use crate::studio::request::Request;
+use crate::studio::shell::Message;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::testing::Driver;
 use crate::studio::view::Pointer;
@@ -264,4 +266,16 @@ fn of_two_good_moves_the_words_name_the_one_that_is_marked() {
     let marked = driver.words().into_iter().find_map(column).unwrap();
     driver.click_on_canvas("no").press("Distance from centre");
     driver.wait_for(&format!("Yes! Now your strategy plays column {marked} here."));
+}
+
+#[test]
+fn a_steps_title_is_not_offered_as_the_teams_name() {
+    let mut driver = Driver::start();
+    let offered = driver.folder.join("hand-ins");
+    driver.press("Lessons").press("Always play the middle").press("Prefer the centre");
+    driver.send(Message::Request(Request::Export(None)));
+    driver.submit("Team name").finish_work();
+    assert!(offered.yaml_files().unwrap_or_default().is_empty());
+    driver.type_into("Team name", "Ants").submit("Team name").finish_work();
+    assert_eq!(Source::load(&offered.join("ants.yaml")).unwrap().document.name, "Ants");
 }
