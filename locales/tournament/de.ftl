@@ -1,6 +1,6 @@
 ## Tournaments
 
-alike-in-trial = Diese wählen in allen { $all } Teststellungen dieselben Züge: { $names }.
+alike-in-trial = Diese wählen in { $all } Teststellungen dieselben Züge, wie oft nach denselben Lektionen: { $names }.
 business-knockout-rules = Die Paarungen werden ausgelost. Wer darin mehr verdient, kommt weiter.
 business-rules = Jeder trifft auf jeden. Der Gewinn pro Partie entscheidet die Tabelle, egal wer die Duelle gewinnt.
 byes = Freilos in der ersten Runde: { $names }

@@ -1,6 +1,6 @@
 ## Tournaments
 
-alike-in-trial = These choose the same moves in all { $all } test positions: { $names }.
+alike-in-trial = These choose the same moves in { $all } test positions, as is common after the same lessons: { $names }.
 business-knockout-rules = Pairings are drawn by lot. Whoever earns more in one goes on.
 business-rules = Everyone meets everyone. The profit per game decides the table, whoever wins the duels.
 byes = Bye in the first round: { $names }

@@ -120,7 +120,9 @@ fn a_copy_is_pointed_out_beside_a_use_of_the_original_and_beside_one_that_only_p
     let padded =
         "start: a\nnodes:\n  a: {block: change-score, with: {value: 3}, exits: {next: b}}\n  b: {block: prefer-center}";
     file(&folder, "padded.yaml", padded);
-    assert!(likenesses().ends_with("in all 40 test positions: other & padded.\n"));
+    file(&folder, "padded-more.yaml", &padded.replace('3', "4"));
+    let note = "These choose the same moves in 40 test positions, as is common after the same lessons";
+    assert_eq!(likenesses().lines().skip(1).collect::<Vec<_>>(), [format!("{note}: other & padded & padded-more.")]);
 }
 
 #[test]

@@ -127,15 +127,15 @@ fn hand_ins<'a>(class: &Class) -> Group<'a, Message> {
 
 /// What the table does not say, and the room need not see.
 pub fn notes<'a>(snapshot: &Snapshot) -> View<'a, Message> {
-    let mut notes = Vec::from_iter(snapshot.tournament_error.clone());
+    let mut notes = Vec::from_iter(snapshot.tournament_error.clone().map(|error| (Mood::Warning, error)));
     if snapshot.running.is_none()
         && let Some(tournament) = snapshot.shown_tournament()
     {
-        notes.extend(tournament.results.lineup.likenesses.iter().map(ToString::to_string));
+        notes.extend(tournament.results.lineup.likenesses.iter().map(|note| (Mood::Tip, note.to_string())));
     }
     if notes.is_empty() {
         return View::Nothing;
     }
-    let notes = notes.into_iter().map(|note| notice(Mood::Warning, small(note)).width(Length::Fill));
+    let notes = notes.into_iter().map(|(mood, note)| notice(mood, small(note)).width(Length::Fill));
     scrolling(Group::column(notes).gap(Gap::Tight)).max_height(150.0).into()
 }
