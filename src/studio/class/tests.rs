@@ -10,7 +10,7 @@ fn join(driver: &mut Driver, address: &str) {
 #[test]
 fn a_team_joins_once_and_then_only_confirms_who_it_is() {
     let mut driver = Driver::start();
-    driver.press(&say!("hand-in-now")).check_page("join");
+    driver.press(&say!("hand-in-now")).press("Use the class server").check_page("join");
     join(&mut driver, "10.0.0.6:7650");
     driver.see(&say!("server-unreachable", address = "10.0.0.6:7650"));
     join(&mut driver, FakeNetwork::ADDRESS);

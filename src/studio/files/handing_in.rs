@@ -12,10 +12,6 @@ use crate::studio::running::Running;
 use crate::studio::view::Mood;
 
 impl Files {
-    pub fn knows_where_to_hand_in(&self) -> bool {
-        self.is_in_workshop || self.entry_folder.is_some()
-    }
-
     /// A team's name and its workshop are known, and so is where the open strategy went before. Anyone else is asked.
     pub(super) fn hand_in_at_once(&mut self, build: &Build) -> Reply<Message> {
         self.take_in_team_name();

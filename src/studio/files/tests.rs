@@ -251,7 +251,7 @@ fn outside_a_workshop_a_hand_in_is_a_file_to_pass_on_and_a_mistyped_folder_is_no
 fn outside_a_workshop_the_shared_folder_is_asked_for_once_and_then_one_press_hands_in() {
     let (mut driver, _) = with_centrist_open();
     let [_, _, shared, _] = workshop::create(&driver.folder.join("club"), &catalog::default_game()).unwrap();
-    export(&mut driver).type_into(&say!("folder"), &shared.to_string()).type_into("Team name", "Ants");
+    driver.press("Hand in").type_into(&say!("folder"), &shared.to_string()).type_into("Team name", "Ants");
     driver.submit("Team name").wait_for("“Ants” is handed in*");
     let first = shared.join("ants.yaml").read_text().unwrap();
 

@@ -137,9 +137,8 @@ impl Studio {
                 let reply = self.lessons.update(message);
                 self.follow(reply, Message::Lessons);
             }
-            Message::Member(member::Message::HandIn)
-                if self.files.knows_where_to_hand_in() && !self.member.as_ref().is_some_and(Member::has_joined) =>
-            {
+            // The dialog for a folder also leads to a class server.
+            Message::Member(member::Message::HandIn) if !self.member.as_ref().is_some_and(Member::has_joined) => {
                 self.grant(Request::Export(None));
             }
             Message::Member(message) => self.update_member(message),

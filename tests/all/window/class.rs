@@ -9,6 +9,7 @@ fn the_editor_joins_a_class_once_and_then_asks_whose_entry_to_replace() {
     let elsewhere = Place::new();
     let (class, mut window) = (crate::server::serve(&elsewhere, ""), Window::open(Place::new()));
     window.click("Hand in");
+    window.click("Use the class server");
     window.see("Join the class");
     for (words, key) in [(class.host(), "Tab"), (class.fact("code"), "Tab"), ("Foxes", "Return")] {
         window.type_word(words);
