@@ -74,6 +74,7 @@ take-home-link-about = Mit Handy oder Tablet scannen.
 take-home-lost = verloren
 take-home-opponents = Gegner
 take-home-opponents-about = Siege · Remis · Niederlagen
+take-home-nobody = Alle Teams, die gespielt haben, wurden entfernt.
 take-home-own = Unsere Urkunde
 take-home-parts = { $count ->
         [one] Sie nutzt außerdem eine Teilstrategie.

@@ -74,6 +74,7 @@ take-home-link-about = Scan this with a phone or a tablet.
 take-home-lost = lost
 take-home-opponents = Opponents
 take-home-opponents-about = won · drawn · lost
+take-home-nobody = All teams that played have been removed.
 take-home-own = Our certificate
 take-home-parts = { $count ->
         [one] It also uses one sub-strategy.

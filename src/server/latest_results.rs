@@ -34,6 +34,11 @@ fn with_present_names(as_played: Arc<Results>, state: &ServerState) -> Arc<Lates
         renamed.past.seeds = (0..entrants.len()).map(seed_against).collect();
         renamed.name = name;
     }
+    for (place, left_out) in as_played.lineup.rejected.iter().enumerate() {
+        if let Some(team) = state.store.owner_of(class, &left_out.file) {
+            Arc::make_mut(&mut results).lineup.rejected[place].team = Some(team.name.clone());
+        }
+    }
     if results.lineup.entrants.iter().any(|entrant| entrant.title() != entrant.name) {
         results = Arc::new(Arc::unwrap_or_clone(results).for_screens());
     }

@@ -280,6 +280,23 @@ async fn the_leader_is_told_of_a_struck_name_in_results_that_do_not_open() {
 }
 
 #[tokio::test]
+async fn an_entry_that_is_left_out_goes_by_its_teams_present_name() {
+    let (folder, state) = class_of(&["Ants", "Bees", "Cats"]).await;
+    state.hand_in(3, "start: a\nnodes: {a: {block: prefer-center}}".into(), Ask::Never).await.unwrap();
+    file(&folder, "house-rules.yaml", "forbid: [prefer-center]");
+    file(&folder, "hand-ins/team-1-2.yaml", "start: a\nnodes: {a: {block: prefer-center}}");
+    play_league(&state).await;
+    let left_out = || -> Vec<String> {
+        let results = state.snapshot().tournament.unwrap().results.clone();
+        results.lineup.rejected.iter().map(crate::arena::tournament::remarks::left_out_for_class).collect()
+    };
+    assert!(left_out()[0].starts_with("hand-ins/team-1-2.yaml"), "{:?}", left_out());
+    assert!(left_out()[1].starts_with("Cats · hand-ins/team-3.yaml"), "{:?}", left_out());
+    order(&state, Command::Rename(3, "Dogs".to_owned()));
+    assert!(left_out()[1].starts_with("Dogs · "), "{:?}", left_out());
+}
+
+#[tokio::test]
 async fn only_the_leader_is_told_of_a_near_copy_and_before_it_plays() {
     let (folder, state) = class_of(&["Ants", "Bees"]).await;
     file(&folder, "house-rules.yaml", "forbid: [chaos-ai]");

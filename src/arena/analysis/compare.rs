@@ -99,7 +99,7 @@ fn lineup(specs: &[PlayerSpec; 2], names: &[String; 2]) -> Lineup {
     for (spec, name) in specs.iter().zip(names) {
         entrants.push(Entrant { past: Default::default(), file: name.clone(), name: name.clone(), spec: spec.clone() });
     }
-    Lineup { entrants, rejected: Vec::new(), warnings: Vec::new(), likenesses: Vec::new() }
+    Lineup { entrants, rejected: Vec::new(), warnings: Vec::new(), likenesses: Vec::new(), folder_forbid: Vec::new() }
 }
 
 async fn lead_in_field(setup: &Setup, [a, b]: &[PlayerSpec; 2], job: &Job) -> Result<Option<Estimate>> {

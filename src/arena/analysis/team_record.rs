@@ -147,8 +147,9 @@ impl Advice {
     pub fn blocks(self, results: &Results) -> Vec<String> {
         let remedies = self.kind.remedies_in(&results.setup.game);
         let blocks = remedies.into_iter().filter_map(|name| BlockLibrary::bundled().get(name));
-        // Results do not hold their folder's rules, which forbid looking ahead in every new workshop.
-        let rules = HouseRules::for_new_workshop(&results.setup.game).and(&results.setup.rules);
+        let of_folders = HouseRules { forbid: results.lineup.folder_forbid.clone(), ..HouseRules::default() };
+        // Results of earlier releases lack their folder's rules, which forbid looking ahead in every new workshop.
+        let rules = HouseRules::for_new_workshop(&results.setup.game).and(&of_folders).and(&results.setup.rules);
         blocks.filter(|block| rules.against(block).is_none()).map(|block| block.title()).collect()
     }
 }

@@ -38,6 +38,8 @@ struct TournamentJson {
     opening: u32,
     seed: u64,
     forbid: Vec<String>,
+    #[serde(default)]
+    folder_forbid: Vec<String>,
     max_steps: u64,
     entrants: Vec<SavedEntrant>,
     rejected: Vec<LeftOut>,
@@ -57,6 +59,9 @@ struct SavedEntrant {
     /// Only once it is renamed. See [`Past`].
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     seeds: Vec<u64>,
+    /// The copy has parts, and none came from another file. Earlier releases did not say.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    own_parts: bool,
 }
 
 impl SavedEntrant {
@@ -102,6 +107,7 @@ pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
             net,
             seeds: entrant.past.seeds.iter().map(|seed| seed.0).collect(),
             bundled: !entrant.is_team(),
+            own_parts: packed.as_ref().is_some_and(|copy| !copy.parts.is_empty()) && !entrant.may_hold_others_work(),
             strategy: packed.map(|document| copy_of(&document, is_private(entrant))),
         })
     };
@@ -110,6 +116,9 @@ pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
     let left_out = |one: &Rejected| LeftOut { file: one.file.clone(), causes: one.causes().map(cause).collect() };
     let mut form = header_json(setup, lineup);
     form.as_object_mut().map(|fields| fields.shift_remove("complete"));
+    if !lineup.folder_forbid.is_empty() {
+        form["folder_forbid"] = json!(lineup.folder_forbid);
+    }
     form["entrants"] = json!(lineup.entrants.iter().map(copy).collect::<Result<Vec<_>>>()?);
     form["rejected"] = json!(lineup.rejected.iter().map(left_out).collect::<Vec<_>>());
     form["warnings"] = json!(lineup.warnings.iter().map(worded).collect::<Vec<_>>());
@@ -151,11 +160,14 @@ impl Saved {
                 }
                 Err(error) => return Err(damaged(&error.to_string()).into()),
             };
-            let past = Past { seeds: saved.seeds.into_iter().map(Seed).collect(), today };
+            let has_parts = spec.checked().is_some_and(|strategy| !strategy.document().parts.is_empty());
+            let has_foreign_parts = has_parts && !saved.own_parts;
+            let past = Past { seeds: saved.seeds.into_iter().map(Seed).collect(), today, has_foreign_parts };
             Ok(Entrant { name: printable(&saved.name), file: saved.file, spec, past })
         };
         let rejected = |LeftOut { file, causes }| Rejected {
             file,
+            team: None,
             error: causes.into_iter().map(|cause| Text::verbatim(cause).into()).collect::<Vec<Problem>>().into(),
         };
         let mut lineup = Lineup {
@@ -164,6 +176,7 @@ impl Saved {
             // Earlier releases saved likenesses among these.
             warnings: form.warnings.into_iter().map(Text::verbatim).filter(|one| !tells_of_likeness(one)).collect(),
             likenesses: Vec::new(),
+            folder_forbid: form.folder_forbid,
         };
         lineup.check_playable(&setup).map_err(|cause| damaged(&cause.to_string()))?;
         edition::go_back_to(edition, &mut setup, &mut lineup);

@@ -30,7 +30,7 @@ pub struct Candidate {
     /// It only lies in that folder, and is no entry. `spec` says why.
     pub is_skipped: bool,
     /// The rules of the folders that it lies in and is listed in.
-    rules: HouseRules,
+    pub(super) rules: HouseRules,
 }
 
 impl Candidate {

@@ -7,7 +7,7 @@ use crate::base::face::Face;
 use crate::base::paths;
 use crate::base::problem::{Error, Problem};
 use crate::engine::player::PlayerSpec;
-use crate::engine::strategy::Origin;
+use crate::engine::strategy::{Origin, uses_other_files};
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
@@ -32,12 +32,19 @@ impl Entrant {
     pub fn is_team(&self) -> bool {
         self.spec.checked().is_some_and(|strategy| !matches!(strategy.source.origin, Origin::Bundled(_)))
     }
+
+    /// Whether a copy with all that it uses may hold a rival's graph. A file does not say whose it is, so any counts.
+    pub fn may_hold_others_work(&self) -> bool {
+        self.past.has_foreign_parts || self.spec.checked().is_some_and(|strategy| uses_other_files(&strategy.source))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rejected {
     pub file: String,
     pub error: Error,
+    /// The present name of the team whose entry it is, where a class server knows that. It is never saved.
+    pub team: Option<String>,
 }
 
 impl Rejected {
@@ -63,6 +70,8 @@ pub struct Past {
     /// Once it is renamed: the seed of its pairing with each entrant, which grew from its former name.
     pub seeds: Vec<Seed>,
     pub today: Today,
+    /// Its saved copy has parts that came, or may have come, from other files.
+    pub has_foreign_parts: bool,
 }
 
 /// What today's rules make of a saved entrant.

@@ -8,7 +8,7 @@ use super::remarks;
 use super::setup::Setup;
 use crate::base::text::{Language, Text, printable, text};
 use crate::base::{limits, name, paths};
-use crate::games::catalog::Trial;
+use crate::games::catalog::{HouseRules, Trial};
 
 #[derive(Clone, Debug)]
 pub struct Lineup {
@@ -18,6 +18,8 @@ pub struct Lineup {
     pub warnings: Vec<Text>,
     /// Who is like another entrant, or much like a forbidden strategy. It is for the leader alone, and so is in no saved results.
     pub likenesses: Vec<Text>,
+    /// What the house rules of the entrants' folders forbid. The setup has only the tournament's own.
+    pub folder_forbid: Vec<String>,
 }
 
 impl Lineup {
@@ -28,7 +30,7 @@ impl Lineup {
             let file = candidate.file.clone();
             match candidate.admitted(setup) {
                 Ok(spec) => entrants.push(Entrant { name: spec.name(), file, spec, past: Past::default() }),
-                Err(error) => rejected.push(Rejected { file, error }),
+                Err(error) => rejected.push(Rejected { file, error, team: None }),
             }
         }
         entrants.sort_by(|a, b| (&a.name, &a.file).cmp(&(&b.name, &b.file)));
@@ -47,7 +49,8 @@ impl Lineup {
             likenesses.extend(remarks::twins(&entrants, &trial));
             likenesses.extend(remarks::borrowings(&entrants));
         }
-        Self { entrants, rejected, warnings, likenesses }
+        let folder_forbid = candidates.iter().fold(HouseRules::default(), |all, one| all.and(&one.rules)).forbid;
+        Self { entrants, rejected, warnings, likenesses, folder_forbid }
     }
 
     /// Says why this tournament cannot be played, if it cannot.

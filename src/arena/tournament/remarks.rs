@@ -29,10 +29,14 @@ pub fn for_class(cause: &Text) -> Text {
 
 /// Like [`Rejected::in_words`], as the class may read it.
 pub fn left_out_for_class(rejected: &Rejected) -> String {
-    if rejected.error.problems.iter().any(|problem| tells_of_likeness(&problem.message)) {
+    let words = if rejected.error.problems.iter().any(|problem| tells_of_likeness(&problem.message)) {
         Problem::error(&rejected.file, None, text!("left-out-by-house-rules")).to_string()
     } else {
         rejected.in_words()
+    };
+    match &rejected.team {
+        Some(team) => format!("{team} · {words}"),
+        None => words,
     }
 }
 

@@ -32,6 +32,21 @@ pub fn pack(source: &Arc<Source>) -> Result<Document> {
     Ok(packer.packed)
 }
 
+/// Whether [`pack`] would copy from another strategy's file, which it does even for a block that is not wired.
+pub fn uses_other_files(source: &Arc<Source>) -> bool {
+    let mut lookup = Lookup::default();
+    let library = lookup.library(source);
+    for node in source.document.graphs().flat_map(|(_, graph)| graph.nodes.values()) {
+        let parameter = library.get(&node.block).and_then(|block| block.strategy_parameter());
+        if let Some(name) = parameter.and_then(|parameter| parameter.typed_in(node))
+            && let Some(Found::Other(Origin::File(_))) = lookup.find(source, name)
+        {
+            return true;
+        }
+    }
+    false
+}
+
 struct Packer {
     root: Arc<Source>,
     packed: Document,

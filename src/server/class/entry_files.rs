@@ -59,6 +59,12 @@ impl Store {
         if is_own(&usual) { Some(usual) } else { self.hand_ins().visible_entries().ok()?.into_iter().find(is_own) }
     }
 
+    /// The team whose entry a tournament lists as `file`. A file that was only copied in is nobody's.
+    pub fn owner_of<'a>(&self, class: &'a Class, file: &str) -> Option<&'a Team> {
+        let team = class.team(team_of_file(file)?).ok()?;
+        (self.entry_path(class, team.id)? == self.home.join(file)).then_some(team)
+    }
+
     fn free_entry_path(&self, id: TeamId) -> Location {
         let mut path = self.usual_entry_path(id);
         let mut copy = 1;

@@ -174,7 +174,10 @@ fn certificates(latest: &LatestTournament, state: &ServerState, user: User) -> O
     };
     let folder = class.results.last().map(|name| state.store.results_path(name));
     let time = take_home::time_of(folder.as_ref().unwrap_or(&state.store.workshop));
-    Some(TakeHome { results: latest.public.clone(), only, time, site: state.site_address() })
+    let entrants = &latest.public.lineup.entrants;
+    let is_removed = |place: &usize| class.team_of(&entrants[*place]).is_some_and(|team| class.team(team).is_err());
+    let without = (0..entrants.len()).filter(is_removed).collect();
+    Some(TakeHome { results: latest.public.clone(), only, without, time, site: state.site_address() })
 }
 
 async fn report(latest: &LatestTournament, job: &Job) -> Result<Location> {

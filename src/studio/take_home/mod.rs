@@ -20,12 +20,14 @@ use crate::base::paths;
 use crate::base::problem::Result;
 use crate::base::scene::{Scene, pdf};
 use crate::base::storage::Location;
-use crate::base::text::say;
+use crate::base::text::{say, text};
 
 pub struct TakeHome {
     pub results: Arc<Results>,
     /// The entrant whose pages alone are wanted.
     pub only: Option<usize>,
+    /// The entrants that get no pages, since their teams have been removed.
+    pub without: Vec<usize>,
     /// When the tournament was played.
     pub time: SystemTime,
     /// The site's address. With none, a sheet has no link.
@@ -46,6 +48,9 @@ impl TakeHome {
     /// Gives the file, or `None` if the job was cancelled.
     pub async fn save_in(&self, folder: &Location, job: &Job) -> Result<Option<Location>> {
         let Some(pages) = self.pages(job).await else { return Ok(None) };
+        if pages.is_empty() {
+            return Err(text!("take-home-nobody").into());
+        }
         let title = match self.only {
             Some(entrant) => format!("{} {}", say!("take-home-certificate"), self.results.name(entrant)),
             None => say!("take-home"),
@@ -59,6 +64,7 @@ impl TakeHome {
     async fn pages(&self, job: &Job) -> Option<Vec<Scene>> {
         let mut pages: Vec<Scene> = Vec::new();
         let wanted = self.results.standings.iter().filter(|one| self.only.is_none_or(|only| only == one.entrant));
+        let wanted = wanted.filter(|one| !self.without.contains(&one.entrant));
         for team in wanted.filter_map(|standing| Team::of(&self.results, standing, self.time)) {
             pages.extend([certificate::page(&team), sheet::page(&team, self.site.as_deref())]);
             job.pause().await;

@@ -68,8 +68,11 @@ fn arrange(graph: Rect, shares: &[f32]) -> (Rect, Vec<Rect>) {
     (if is_beside { BESIDE } else { ABOVE }, panels)
 }
 
-/// `None` if the strategy is too large for one.
+/// `None` if the strategy is too large for one, or if the link could give a rival's graph away.
 fn qr_code(team: &Team<'_>, site: &str) -> Option<QrCode> {
+    if team.results.lineup.entrants.get(team.standing.entrant)?.may_hold_others_work() {
+        return None;
+    }
     let yaml = Shared::write(&team.strategy.source, &team.results.setup.game).ok()?;
     QrCode::of(&Link { kind: Kind::Play, yaml }.at(site).ok()?)
 }

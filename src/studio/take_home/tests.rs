@@ -2,6 +2,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::TakeHome;
+use crate::arena::archive::{self, SaveOptions, Saved};
 use crate::arena::tournament::{self, Lineup, Tally};
 use crate::base::job::{self, Job};
 use crate::base::scene::{Ink, Rect, Scene, pdf};
@@ -9,7 +10,7 @@ use crate::base::storage::Location;
 use crate::base::text::{Language, say};
 use crate::engine::strategy::{Document, to_yaml};
 use crate::studio::testing::Driver;
-use crate::testing::{adding, bundled, file};
+use crate::testing::{adding, bundled, file, user_of};
 
 const SITE: &str = "https://example.org/playgraph/";
 /// Noon on 14 May 2027.
@@ -45,7 +46,13 @@ fn played(settings: &str, entries: &[String]) -> TakeHome {
     let lineup = Lineup::new(&setup, candidates);
     let results = job::finish(tournament::run(&setup, &lineup, &Job::default(), &mut ())).unwrap();
     let time = SystemTime::UNIX_EPOCH + PLAYED;
-    TakeHome { results: Arc::new(results.for_screens()), only: None, time, site: Some(SITE.to_owned()) }
+    TakeHome {
+        results: Arc::new(results.for_screens()),
+        only: None,
+        without: Vec::new(),
+        time,
+        site: Some(SITE.to_owned()),
+    }
 }
 
 fn pages(take_home: &TakeHome) -> Vec<Scene> {
@@ -105,6 +112,41 @@ fn a_sheet_has_a_code_only_if_the_site_is_known_and_the_strategy_fits() {
     assert!(pages(&take_home).iter().any(|page| words(page).contains("of its 300 blocks")));
     take_home.site = None;
     assert_eq!(codes(&take_home), 0);
+}
+
+#[test]
+fn a_sheet_has_no_code_if_its_entry_uses_another_file_also_once_the_results_are_saved() {
+    let unwired = "start: a\nnodes: {a: {block: prefer-center}, b: {block: use-strategy, with: {strategy: team-0}}}";
+    let named = |name: &str, yaml: &str| format!("name: {name}\n{yaml}");
+    let entries = [
+        chain("Rival", 2),
+        named("Borrower", &user_of("team-0")),
+        named("Unwired", unwired),
+        named("Honest", &user_of("starter")),
+    ];
+    let with_code = |results: tournament::Results| {
+        let (results, site) = (Arc::new(results), Some(SITE.to_owned()));
+        let take_home = TakeHome { results, only: None, without: Vec::new(), time: SystemTime::UNIX_EPOCH, site };
+        let sheets = pages(&take_home).into_iter().filter(|page| words(page).contains("Scan"));
+        let mut names: Vec<String> = sheets.map(|page| page.labels().next().unwrap().text.clone()).collect();
+        names.sort();
+        names
+    };
+    let folder = workshop("games: 2\nplayers: [hand-ins/]", &entries);
+    let (setup, candidates) = tournament::load(&folder).unwrap();
+    let (lineup, job) = (Lineup::new(&setup, candidates), Job::default());
+    let options = SaveOptions { writes_page: false, ..SaveOptions::in_folder(folder.join("cup")) };
+    let run = job::finish(archive::run_and_save(&setup, &lineup, options, &mut (), &job)).unwrap();
+    assert_eq!(run.results.standings.len(), 4);
+    assert_eq!(with_code(run.results), ["Honest", "Rival"]);
+
+    let saved = run.folder.unwrap();
+    let reopened = || job::finish(Saved::load(&saved).unwrap().results(&mut (), &job)).unwrap();
+    assert_eq!(with_code(reopened()), ["Honest", "Rival"]);
+    // Earlier releases did not say where parts came from.
+    let json = saved.join("tournament.json");
+    json.write(json.read_text().unwrap().replace(r#""own_parts": true"#, r#""unknown": true"#)).unwrap();
+    assert_eq!(with_code(reopened()), ["Rival"]);
 }
 
 #[test]

@@ -17,7 +17,10 @@ fn after_tournament() -> (Driver, Location) {
 }
 
 fn after_tournament_with(ants: &str) -> (Driver, Location) {
-    let folder = Location::in_memory();
+    after_tournament_in(Location::in_memory(), ants)
+}
+
+fn after_tournament_in(folder: Location, ants: &str) -> (Driver, Location) {
     file(&folder, "hand-ins/ants.yaml", ants);
     let bees = "name: Bees\nstart: a\nnodes:\n  a: {block: use-strategy, with: {strategy: watchdog}}";
     file(&folder, "hand-ins/bees.yaml", bees);
@@ -97,4 +100,19 @@ fn no_advice_names_the_search_that_a_workshop_forbids() {
     let results = played(&after_tournament().1).results;
     let blocks = Advice { kind: MistakeKind::DoubleThreat, games: 1 }.blocks(&results);
     assert_eq!(blocks, ["Double threat?", "Open lines"]);
+}
+
+#[test]
+fn no_advice_names_a_block_that_the_folders_house_rules_forbid() {
+    let folder = Location::in_memory();
+    file(&folder, "house-rules.yaml", "forbid: [open-lines]");
+    after_tournament_in(folder.clone(), "name: Ants\nstart: a\nnodes: {a: {block: prefer-center}}");
+    let advised = || Advice { kind: MistakeKind::DoubleThreat, games: 1 }.blocks(&played(&folder).results);
+    assert_eq!(advised(), ["Double threat?"]);
+
+    let saved = folder.join("results").entries().unwrap().remove(0).join("tournament.json");
+    let mut form: serde_json::Value = serde_json::from_str(&saved.read_text().unwrap()).unwrap();
+    form["folder_forbid"] = serde_json::json!(["double-threat"]);
+    saved.write(form.to_string()).unwrap();
+    assert_eq!(advised(), ["Open lines"]);
 }

@@ -215,7 +215,13 @@ impl Tournament {
     fn take_home(&mut self) -> Reply<Message> {
         let Some(Viewer { played, .. }) = &self.viewer else { return Reply::none() };
         let time = take_home::time_of(played.folder.as_ref().unwrap_or(&self.own_folder));
-        let pages = TakeHome { results: played.results.clone(), only: None, time, site: self.site.clone() };
+        let pages = TakeHome {
+            results: played.results.clone(),
+            only: None,
+            without: Vec::new(),
+            time,
+            site: self.site.clone(),
+        };
         self.start(Work::TakeHome {
             pages,
             folder: self.own_folder.join(PRINTS),

@@ -164,6 +164,8 @@ fn the_leader_gets_every_teams_certificate_and_a_team_only_its_own() {
     );
     let mut late = class.team(&class.join("Dogs"));
     assert!(!late.press("Class").press("Results").see("Report to print").shows("ertificate"));
+    remove(&mut leader, "Cats");
+    assert_eq!(certificates(leader.press("Tournament").see("Removed team 3"), "Certificates").1, 4);
 }
 
 #[test]
