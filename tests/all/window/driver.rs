@@ -213,6 +213,13 @@ impl Window {
         self.xdotool("click 1");
     }
 
+    /// To the end of the list that shows these words.
+    pub fn scroll_down(&self, words: &str) {
+        let (x, y) = self.see(words);
+        self.xdotool(&format!("mousemove {x} {y}"));
+        self.xdotool("click --repeat 20 --delay 10 5");
+    }
+
     pub fn drag(&self, from: Spot, to: Spot) {
         self.xdotool(&format!("mousemove {} {}", from.0, from.1));
         self.xdotool("mousedown 1");

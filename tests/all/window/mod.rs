@@ -39,7 +39,11 @@ fn with_the_mouse_alone_a_strategy_is_built_saved_played_and_entered_in_a_league
     }
     window.see("My strategy wins");
 
-    for words in ["Tournament", "League", "Chaos AI", "Bolt", "3 players, 6 games", "Start the tournament"] {
+    for words in ["Tournament", "League", "Chaos AI"] {
+        window.click(words);
+    }
+    window.scroll_down("Chaos AI");
+    for words in ["Bolt", "3 players, 6 games", "Start the tournament"] {
         window.click(words);
     }
     window.see("Standings");
@@ -184,8 +188,8 @@ fn a_strategy_that_is_beaten_by_forfeit_gets_no_complaint_about_an_unfinished_ga
         window.click(words);
     }
     window.see("It can lose: at move 2*");
-    window.click("Look at its last move");
-    window.see("My turn");
+    window.click("Show me the game");
+    window.see("The game");
     assert!(!window.shows("This game is not over yet."));
 }
 

@@ -57,6 +57,7 @@ fn a_leader_makes_a_workshop_and_works_in_it() {
         window.click(words);
     }
     window.see("The workshop is in*");
+    window.scroll_down("Watchdog");
     for words in ["Beep", "Save", "Replace it"] {
         window.click(words);
     }
@@ -147,7 +148,7 @@ fn a_workshop_opened_from_the_window_brings_its_settings_hand_ins_and_unsaved_wo
     }
     window.see("3 players, 60 games");
     window.click("Lessons");
-    window.see("Solved");
+    window.see("1 of 60 stars");
     for words in ["Settings", "Deutsch"] {
         window.click(words);
     }

@@ -162,7 +162,7 @@ fn a_team_goes_on_with_its_work_and_its_entry_from_before_there_were_teams() {
     window.see("“Owls” is handed in*");
     assert_has(&window.place.read("club/teams/Owls/owls.yaml"), &["name: Owls"]);
     window.click("Lessons");
-    window.see("Solved");
+    window.see("1 of 60 stars");
     window.press("ctrl+o");
     window.see("Saved in the workshop’s own folder");
 }

@@ -156,7 +156,7 @@ fn the_commentary_tells_what_happened_and_the_graph_says_why() {
     let (results, show) = of_file("games: 4\nopening: 2\nplayers: [average-joe, random]");
     let all: String = places(&show).into_iter().map(|place| words(&show, &results, place, None)).collect();
     for expected in
-        ["Hands up!", "random blocked just in time in column 6.", "How Average Joe plays", ": why?", "of mine"]
+        ["Hands up", "random blocked just in time in column 6.", "How Average Joe plays", ": why?", "of mine"]
     {
         assert!(all.contains(expected), "{expected} in {all}");
     }

@@ -20,10 +20,11 @@ impl Build {
         let editor = &self.editor;
         let welcome = editor.graph().nodes.is_empty().then(|| welcome(editor.uses_fingers()));
         let height = height_of_status(editor.uses_fingers());
-        let status = row![self.outline_tool(), self.status(), self.lost_game_button(), self.meter()]
-            .gap(Gap::Zero)
-            .bar()
-            .height(height);
+        let status =
+            row![self.outline_tool(), self.status(), row![self.lost_game_button(), self.meter()].gap(Gap::Tight)]
+                .gap(Gap::Zero)
+                .bar()
+                .height(height);
         let mut status = status.padding(Gap::Zero, Gap::Tight);
         if let Some(exercise) = &self.exercise {
             status = status.push(lesson::buttons(exercise, editor)).height(lesson::BUTTONS_HEIGHT);
