@@ -31,6 +31,7 @@ lost-close = Partie schließen
 lost-drew = Unentschieden gegen { $name }
 lost-forfeit = { $name } konnte hier keinen Zug wählen und hat deshalb verloren.
 lost-idea = Mit der Idee dieses Schritts würde sie { $named } spielen.
+lost-idea-finds = Die Idee dieses Schritts, „{ $idea }“, findet { $named }.
 lost-lit = Die leuchtenden Blöcke haben { $named } bewertet. Ändere deine Blöcke und schau, was hier passiert.
 lost-looking = Ich suche …
 lost-mended = Ja! Jetzt spielt deine Strategie hier { $named }.

@@ -31,6 +31,7 @@ lost-close = Close the game
 lost-drew = A draw with { $name }
 lost-forfeit = { $name } could not choose a move here, and so lost.
 lost-idea = With this step’s idea, it would play { $named }.
+lost-idea-finds = This step’s idea, “{ $idea }”, finds { $named }.
 lost-lit = The lit blocks gave { $named } its score. Change your blocks, and see what happens here.
 lost-looking = Looking …
 lost-mended = Yes! Now your strategy plays { $named } here.

@@ -1,1 +1,0 @@
-lost-idea-finds = Die Idee dieses Schritts, „{ $idea }“, findet { $named }.

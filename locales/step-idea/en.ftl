@@ -1,1 +1,0 @@
-lost-idea-finds = This step’s idea, “{ $idea }”, finds { $named }.
