@@ -8,7 +8,7 @@ use crate::base::text::{say, text};
 use crate::engine::strategy;
 use crate::studio::editor::Editor;
 use crate::studio::host::{AnswerKind, Ask, Membership, Network, ServerAnswer};
-use crate::studio::reply::Reply;
+use crate::studio::reply::{Focus, Reply};
 use crate::studio::request::Request;
 use crate::studio::view::{
     ButtonSize, DIALOG_FIELD, Dialog, Gap, Group, Length, Mood, View, button, column, field, notice, quiet, scrolling,
@@ -161,7 +161,8 @@ impl Member {
         }
         let Some(mut membership) = self.membership.clone() else {
             self.shown = Some(Shown::Joining(None));
-            return Reply::none();
+            // It follows another dialog, and so does not get the focus by itself.
+            return Focus::Field(DIALOG_FIELD).into();
         };
         let packed = match strategy::pack(&editor.source_to_send()) {
             Ok(packed) => strategy::to_yaml(&packed),

@@ -1,6 +1,8 @@
 use crate::base::text::{Language, say};
 use crate::games::catalog;
+use crate::studio::reply::Focus;
 use crate::studio::testing::{Driver, FakeNetwork};
+use crate::studio::view::DIALOG_FIELD;
 
 fn join(driver: &mut Driver, address: &str) {
     driver.type_into(&say!("class-address"), address).type_into(&say!("class-code"), FakeNetwork::CODE);
@@ -10,7 +12,9 @@ fn join(driver: &mut Driver, address: &str) {
 #[test]
 fn a_team_joins_once_and_then_only_confirms_who_it_is() {
     let mut driver = Driver::start();
-    driver.press(&say!("hand-in-now")).press("Use the class server").check_page("join");
+    driver.press(&say!("hand-in-now")).focus = None;
+    driver.press("Use the class server").check_page("join");
+    assert!(matches!(driver.focus, Some(Focus::Field(DIALOG_FIELD))));
     join(&mut driver, "10.0.0.6:7650");
     driver.see(&say!("server-unreachable", address = "10.0.0.6:7650"));
     join(&mut driver, FakeNetwork::ADDRESS);
