@@ -71,6 +71,7 @@ impl Bracket {
         Self { rounds }
     }
 
+    #[cfg(feature = "server")]
     pub fn usual_width(&self) -> f32 {
         WIDEST_COLUMN * self.rounds.len() as f32 - GUTTER
     }

@@ -23,7 +23,7 @@ fn a_download_opens_in_the_installed_program_and_in_a_browser_that_was_emptied()
     let first = page.open_tab(&host.address);
     page.see("Add 37").press("Keep your work").press("Remove everything …").press("Remove for good");
     page.see_no("Add 37").switch_to(first);
-    page.see_no("Add 37").reload().press("My strategies").see_no("My strategy");
+    page.see_no("Add 37").reload().skip_welcome().press("My strategies").see_no("My strategy");
 
     let page = open(Engine::Chromium, &host);
     let chooser = page.value_of("document.querySelector('input[type=file]')");
