@@ -126,7 +126,7 @@ fn a_new_workshop_of_any_game_has_examples_that_keep_its_rules() {
 #[test]
 fn teams_can_hand_in_through_a_shared_folder_as_the_guide_says() {
     let guide = std::fs::read_to_string(crate::support::project("docs/leaders.md")).unwrap();
-    assert_has(&guide, &["firewall", "shared folder", "Export for hand-in"]);
+    assert_has(&guide, &["firewall", "shared folder", "asks for the folder"]);
     let here = Place::new();
     here.stdout("new shared");
     for (column, name, file) in [(1, "a:b", "a-b"), (4, "CON", "con-strategy")] {
