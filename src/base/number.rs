@@ -80,6 +80,11 @@ pub fn show(number: f64) -> String {
     localised(exact(rounded(number, 12)))
 }
 
+/// A number that is written with a decimal point, for reading. It keeps its decimals, as a price of 2.80 must.
+pub fn with_local_mark(written: &str) -> String {
+    localised(written.to_owned())
+}
+
 /// A number for a form's field: [`parse_field`] reads it back unchanged.
 pub fn show_in_field(number: f64) -> String {
     let shown = localised(exact(number));

@@ -23,7 +23,7 @@ pub fn show(arguments: &PositionArguments, options: &Options) -> Result<()> {
             "winner": position.outcome.and_then(Outcome::winner).map(Seat::number),
         });
         if let Some(payoffs) = position.payoffs {
-            answer["points"] = json!(payoffs.map(number::json));
+            answer["points"] = payoffs.into_iter().map(number::json).collect();
         }
         answer
     };

@@ -19,12 +19,14 @@ pub enum Ability {
     Captures,
     Market,
     Prices,
+    Quantities,
     Dilemma,
+    Ventures,
     FewPositions,
 }
 
 impl Ability {
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 18] = [
         Self::Turns,
         Self::DecidingMoves,
         Self::SharedMoves,
@@ -39,7 +41,9 @@ impl Ability {
         Self::Captures,
         Self::Market,
         Self::Prices,
+        Self::Quantities,
         Self::Dilemma,
+        Self::Ventures,
         Self::FewPositions,
     ];
 
@@ -60,7 +64,9 @@ impl Ability {
             Self::Captures => "captures",
             Self::Market => "market",
             Self::Prices => "prices",
+            Self::Quantities => "quantities",
             Self::Dilemma => "dilemma",
+            Self::Ventures => "ventures",
             Self::FewPositions => "few-positions",
         }
     }
@@ -87,7 +93,9 @@ impl Ability {
             Self::Captures => text!("ability-captures"),
             Self::Market => text!("ability-market"),
             Self::Prices => text!("ability-prices"),
+            Self::Quantities => text!("ability-quantities"),
             Self::Dilemma => text!("ability-dilemma"),
+            Self::Ventures => text!("ability-ventures"),
             Self::FewPositions => text!("ability-few-positions"),
         }
     }

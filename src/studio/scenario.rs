@@ -64,7 +64,10 @@ impl ScenarioForm {
         match change {
             Change::ShowPayoffs(is_shown) => shows_payoffs = is_shown,
             Change::Take(scenario) => {
-                let typed = |dial| (dial, scenario.get(dial).map(number::show_in_field).unwrap_or_default());
+                let shown = |dial: Dial, value| {
+                    dial.word_for(value).map_or_else(|| number::show_in_field(value), str::to_owned)
+                };
+                let typed = |dial| (dial, scenario.get(dial).map(|value| shown(dial, value)).unwrap_or_default());
                 self.typed = scenario.trade.dials().map(typed).collect();
             }
             Change::Type(dial, text) => {

@@ -82,6 +82,7 @@ async fn spar(game: &AnyGame, strategy: &Arc<Checked>, seat: Seat, job: &Job) ->
     let partners = (1..specs.len()).cycle();
     for (number, partner) in (0..SPARRING_GAMES).zip(partners) {
         let players = if seat == Seat::First { [0, partner] } else { [partner, 0] };
+        let players = players.into_iter().collect();
         let fixture = Fixture { players, opening: 0, opening_seed: Seed(0), seed: Seed(number), luck: Seed(0), number };
         let Some(record) = referee.play_in_slices(&fixture, job).await else { break };
         if record.outcome == Outcome::Won(seat.other()) {

@@ -36,7 +36,7 @@ struct Line<'a> {
 pub fn lines(setup: &Setup, lineup: &Lineup, records: &[Record]) -> io::Result<Vec<u8>> {
     let mut lines = Vec::new();
     for record in records {
-        let [first, second] = record.players.map(|entrant| lineup.entrants[entrant].name.as_str().into());
+        let [first, second] = record.pair().map(|entrant| lineup.entrants[entrant].name.as_str().into());
         let (reason, reason_de) = match (&record.ending, record.outcome) {
             (Ending::Forfeit(cause), _) => (
                 format!("{FORFEIT}{}", cause.in_language(Language::English)),

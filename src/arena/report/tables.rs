@@ -210,7 +210,7 @@ pub fn caption(results: &Results, record: &Record, plies: usize) -> String {
     };
     match results.mover(record, last) {
         Some(mover) => {
-            let [first, second] = record.players;
+            let [first, second] = record.pair();
             let name = results.name(if results.lineup.entrants[first].name == mover.name { first } else { second });
             format!("{place}: {name}, {}", game.move_in_words(record.moves[last]))
         }

@@ -43,7 +43,13 @@ fn scenario() -> Value {
         let kind = if dial.is_whole() { "integer" } else { "number" };
         let range = json!({"type": kind, "minimum": least, "maximum": most});
         let can_be_off = !dial.when_off().is_empty();
-        let value = if can_be_off { json!({"anyOf": [range, {"const": "none"}]}) } else { range };
+        let value = if !dial.words().is_empty() {
+            json!({"enum": dial.words()})
+        } else if can_be_off {
+            json!({"anyOf": [range, {"const": "none"}]})
+        } else {
+            range
+        };
         (dial.key().to_owned(), described(&dial.help().to_string(), value))
     };
     let base = (BASED_ON.to_owned(), json!({"enum": names}));

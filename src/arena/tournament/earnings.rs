@@ -27,7 +27,7 @@ impl Earnings {
         let lead = takings.profits()[seat.index()] - takings.profits()[seat.other().index()];
         match seat {
             Seat::First => self.lead_in_pair = lead,
-            Seat::Second => self.lead.add(self.lead_in_pair + lead, 2.0),
+            _ => self.lead.add(self.lead_in_pair + lead, 2.0),
         }
     }
 }

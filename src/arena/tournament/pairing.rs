@@ -108,7 +108,7 @@ impl Pairing {
         }
         match seat {
             Seat::First => self.half_points_in_pair = half_points,
-            Seat::Second => self.pairs[self.half_points_in_pair + half_points] += 1,
+            _ => self.pairs[self.half_points_in_pair + half_points] += 1,
         }
     }
 }

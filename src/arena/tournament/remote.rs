@@ -26,19 +26,23 @@ pub struct PlayedGame {
     pub winner: Option<usize>,
     /// In each language.
     pub forfeit: Option<[String; 2]>,
-    pub takings: Option<([i64; 2], [bool; 2])>,
+    /// By seat: the cents, and whether it is bust.
+    pub takings: Option<Vec<(i64, bool)>>,
     pub had_chance: bool,
 }
 
 impl PlayedGame {
     fn into_record(self, fixture: &Fixture) -> Record {
-        let winner = self.winner.and_then(|index| Seat::BOTH.get(index));
+        let winner = self.winner.and_then(|index| Seat::ALL.get(index));
         Record {
             players: fixture.players,
             moves: self.moves.into_iter().map(Move).collect(),
             outcome: winner.map_or(Outcome::Drawn, |seat| Outcome::Won(*seat)),
             ending: self.forfeit.map_or(Ending::PlayedOut, |words| Ending::Forfeit(Box::new(Text::verbatim(words)))),
-            takings: self.takings.map(|(cents, is_bust)| Takings { cents, is_bust }),
+            takings: self.takings.map(|firms| {
+                let (cents, is_bust) = firms.into_iter().take(Seat::MOST).unzip();
+                Takings { cents, is_bust }
+            }),
             number: fixture.number,
             had_chance: self.had_chance,
         }

@@ -61,7 +61,7 @@ fn played_game(record: Record) -> PlayedGame {
             Ending::PlayedOut => None,
             Ending::Forfeit(reason) => Some(Language::ALL.map(|language| reason.in_language(language))),
         },
-        takings: record.takings.map(|takings| (takings.cents, takings.is_bust)),
+        takings: record.takings.map(|takings| takings.cents.into_iter().zip(takings.is_bust).collect()),
         had_chance: record.had_chance,
     }
 }

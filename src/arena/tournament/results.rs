@@ -213,7 +213,7 @@ impl Results {
         if !self.can_explain(record) {
             return vec![Thought::NONE; record.moves.len()];
         }
-        let specs = record.players.map(|entrant| &self.lineup.entrants[entrant].spec);
+        let specs = record.players.iter().map(|entrant| &self.lineup.entrants[*entrant].spec).collect();
         self.setup.game.players.replay(specs, &self.fixture_of(record), &record.moves, effort, job).await
     }
 

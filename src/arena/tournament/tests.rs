@@ -107,7 +107,7 @@ fn is_fair(results: &Results, games: &Games) {
         let own: Vec<&Record> = games.iter().filter(|(of, _)| *of == index).map(|(_, record)| record).collect();
         assert_eq!(own.len() as u64, pairing.tally.played());
         for pair in own.chunks(2) {
-            assert_eq!([pair[0].players, pair[1].players], [[pairing.a, pairing.b], [pairing.b, pairing.a]]);
+            assert_eq!([pair[0].pair(), pair[1].pair()], [[pairing.a, pairing.b], [pairing.b, pairing.a]]);
             let opening = results.setup.opening as usize;
             assert_eq!(pair[0].moves[..opening], pair[1].moves[..opening]);
         }

@@ -2,8 +2,10 @@
 
 use super::grid::{Cell, Cells, HasGrid};
 use super::lines::HasLines;
+use super::market::{HasMarket, Takings};
 use super::moves::{Batch, HasNumberedMoves, Move};
-use super::payoffs::{HasMarket, HasPayoffs, Takings};
+use super::payoffs::HasPayoffs;
+use super::seat::PerSeat;
 use super::symmetry::HasSymmetry;
 use super::uncertainty::{HasHiddenInformation, HasLuck};
 use crate::base::chance::Seed;
@@ -71,7 +73,7 @@ impl<'a, State: Copy> Abilities<'a, State> {
         }
     }
 
-    pub fn payoffs(self, state: &State) -> Option<[f64; 2]> {
+    pub fn payoffs(self, state: &State) -> Option<PerSeat<f64>> {
         Some(self.payoffs?.payoffs(state))
     }
 

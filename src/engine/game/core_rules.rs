@@ -8,10 +8,15 @@ use super::moves::Move;
 use super::seat::{Outcome, Seat};
 use crate::base::chance::Chance;
 
-/// The rules of a two-player game. The value holds what is fixed, such as the board's size.
+/// The rules of a game. The value holds what is fixed, such as the board's size.
 /// Nothing assumes that turns alternate.
 pub trait Game: Send + Sync + 'static {
     type State: Copy + Debug + Eq + Hash + Send + Sync;
+
+    /// Only a market has more than two.
+    fn seats(&self) -> usize {
+        2
+    }
 
     fn start(&self) -> Self::State;
 

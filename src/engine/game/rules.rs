@@ -3,12 +3,12 @@
 use std::pin::Pin;
 
 use super::core_rules::Game;
+use super::market::{MarketDecision, MarketRound, Takings};
 use super::moves::Move;
 use super::notation::{self, Notation};
-use super::payoffs::Takings;
 use super::perft::perft;
 use super::playthrough::Playthrough;
-use super::seat::{Outcome, Seat};
+use super::seat::{Outcome, PerSeat, Seat};
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::text::Text;
@@ -18,7 +18,7 @@ pub struct Position {
     pub legal: Vec<Move>,
     pub mover: Seat,
     pub outcome: Option<Outcome>,
-    pub payoffs: Option<[f64; 2]>,
+    pub payoffs: Option<PerSeat<f64>>,
     /// The number of the mover's coming move, from 1.
     pub turn: u32,
     /// The last move is still hidden from the mover.
@@ -30,6 +30,8 @@ pub trait Rules: Send + Sync {
 
     fn name(&self, named: Move) -> String;
 
+    fn seats(&self) -> usize;
+
     /// The most plies that a game can last.
     fn most_plies(&self) -> u32;
 
@@ -37,6 +39,12 @@ pub trait Rules: Send + Sync {
 
     /// See [`HasMarket::takings`](super::HasMarket::takings).
     fn takings_after(&self, moves: &[Move]) -> Option<Takings>;
+
+    /// See [`HasMarket::decisions`](super::HasMarket::decisions). A game with no market has none.
+    fn market_decisions(&self) -> Vec<MarketDecision>;
+
+    /// The rounds that these moves settle. A game with no market has none.
+    fn market_rounds(&self, moves: &[Move]) -> Vec<MarketRound>;
 
     /// See [`HasLuck::with_luck`](super::HasLuck::with_luck).
     fn with_luck(&self, moves: &[Move], chosen: Move, luck: Seed) -> Move;
@@ -116,6 +124,30 @@ impl<G: Notation> Rules for G {
 
     fn takings_after(&self, moves: &[Move]) -> Option<Takings> {
         self.abilities().takings(&moves.iter().fold(self.start(), |state, next| self.play(&state, *next)))
+    }
+
+    fn seats(&self) -> usize {
+        Game::seats(self)
+    }
+
+    fn market_decisions(&self) -> Vec<MarketDecision> {
+        self.abilities().market.map(|market| market.decisions()).unwrap_or_default()
+    }
+
+    fn market_rounds(&self, moves: &[Move]) -> Vec<MarketRound> {
+        let mut rounds = Vec::new();
+        let Some(market) = self.abilities().market else { return rounds };
+        let mut state = self.start();
+        for &next in moves {
+            if !self.is_legal(&state, next) {
+                break;
+            }
+            state = self.play(&state, next);
+            if market.rounds_settled(&state) as usize > rounds.len() {
+                rounds.push(market.last_round(&state));
+            }
+        }
+        rounds
     }
 
     fn most_opening_plies(&self) -> u32 {

@@ -1,22 +1,44 @@
-//! The two seats, and how a game can end for them.
+//! The seats, and how a game can end for them.
 
 use std::cmp::Ordering;
 
+/// A board game has the first two. A market has one for each firm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     First,
     Second,
+    Third,
+    Fourth,
+    Fifth,
+    Sixth,
+    Seventh,
+    Eighth,
+    Ninth,
+    Tenth,
+    Eleventh,
+    Twelfth,
 }
 
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+/// One value for each of a game's seats, in their order. It is `Copy` and reads like a slice.
+pub type PerSeat<T> = tinyvec::ArrayVec<[T; Seat::MOST]>;
 
+impl Seat {
+    pub const MOST: usize = 12;
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+    pub const ALL: [Self; Self::MOST] = {
+        use Seat::*;
+        [First, Second, Third, Fourth, Fifth, Sixth, Seventh, Eighth, Ninth, Tenth, Eleventh, Twelfth]
+    };
+
+    /// Those of a game with so many seats.
+    pub fn up_to(count: usize) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        Self::ALL.into_iter().take(count)
+    }
+
+    /// In a game for two.
     #[inline]
     pub fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
+        if self == Self::First { Self::Second } else { Self::First }
     }
 
     #[inline]
@@ -24,7 +46,7 @@ impl Seat {
         self as usize
     }
 
-    /// 1 or 2, as files and commands write it.
+    /// From 1, as files and commands write it.
     pub fn number(self) -> u8 {
         self as u8 + 1
     }
@@ -58,6 +80,16 @@ impl Outcome {
             Ordering::Greater => Self::Won(Seat::First),
             Ordering::Equal => Self::Drawn,
             Ordering::Less => Self::Won(Seat::Second),
+        }
+    }
+
+    /// Whoever has the most of all. If several have, it is a draw.
+    pub fn of_amounts(amounts: &[i64]) -> Self {
+        let most = amounts.iter().max();
+        let mut leaders = Seat::ALL.into_iter().zip(amounts).filter(|(_, amount)| Some(*amount) == most);
+        match (leaders.next(), leaders.next()) {
+            (Some((seat, _)), None) => Self::Won(seat),
+            _ => Self::Drawn,
         }
     }
 

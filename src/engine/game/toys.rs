@@ -116,8 +116,8 @@ impl HasHiddenInformation<Coins> for Pennies {
 }
 
 impl HasPayoffs<Coins> for Pennies {
-    fn payoffs(&self, state: &Coins) -> [f64; 2] {
-        Seat::BOTH.map(|seat| f64::from(self.outcome(state) == Some(Outcome::Won(seat))))
+    fn payoffs(&self, state: &Coins) -> PerSeat<f64> {
+        Seat::up_to(2).map(|seat| f64::from(self.outcome(state) == Some(Outcome::Won(seat)))).collect()
     }
 }
 

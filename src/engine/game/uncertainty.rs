@@ -1,9 +1,9 @@
-//! What a player cannot know: the other's hidden choice, and the game's own luck.
+//! What a player cannot know: the others' hidden choices, and the game's own luck.
 
 use super::moves::Move;
 use crate::base::chance::Seed;
 
-/// Where both choose at once, the first seat's choice waits in the state, hidden from the second.
+/// Where all choose at once, the earlier seats' choices wait in the state, hidden from the later ones.
 pub trait HasHiddenInformation<State>: Sync {
     /// The state with all that the mover may not know taken out. Players get nothing else.
     /// While anything is hidden it differs from the state, whatever the hidden value.

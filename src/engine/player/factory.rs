@@ -181,7 +181,7 @@ impl<G: Tactics> Players for PlayerFactory<G> {
 
     fn replay<'a>(
         &'a self,
-        specs: [&'a PlayerSpec; 2],
+        specs: Vec<&'a PlayerSpec>,
         fixture: &'a Fixture,
         moves: &'a [Move],
         effort: Effort,
@@ -189,7 +189,7 @@ impl<G: Tactics> Players for PlayerFactory<G> {
     ) -> Sliced<'a, Vec<Thought>> {
         Box::pin(async move {
             let game = &*self.game;
-            let mut players = specs.map(|spec| self.player_within(spec, effort));
+            let mut players: Vec<_> = specs.iter().map(|spec| self.player_within(spec, effort)).collect();
             let mut workspace = Workspace::default();
             let mut chance = fixture.seed.chance();
             let mut playthrough = Playthrough::new(game);

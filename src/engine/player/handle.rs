@@ -111,7 +111,7 @@ pub trait Players: Send + Sync {
     /// A player that takes too much effort has no opinions, and then neither has one that uses chance.
     fn replay<'a>(
         &'a self,
-        specs: [&'a PlayerSpec; 2],
+        specs: Vec<&'a PlayerSpec>,
         fixture: &'a Fixture,
         moves: &'a [Move],
         effort: Effort,

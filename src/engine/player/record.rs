@@ -1,14 +1,14 @@
-//! One game between two players: what decides it, and what is kept of it.
+//! One game between players: what decides it, and what is kept of it.
 
 use crate::base::chance::Seed;
 use crate::base::text::Text;
-use crate::engine::game::{Move, Outcome, Takings};
+use crate::engine::game::{Move, Outcome, PerSeat, Takings};
 
 /// All that decides one game.
 #[derive(Clone, Copy, Debug)]
 pub struct Fixture {
-    /// Places among the ready players: who starts, then who follows.
-    pub players: [usize; 2],
+    /// Places among the ready players.
+    pub players: PerSeat<usize>,
     /// Random plies before the players take over. It must be less than the longest game.
     pub opening: u32,
     pub opening_seed: Seed,
@@ -24,7 +24,7 @@ impl Fixture {
     pub fn in_pairs([a, b]: [usize; 2], opening: u32, series: Seed, number: u64) -> Self {
         let opening_seed = series.with(number / 2);
         Self {
-            players: if number.is_multiple_of(2) { [a, b] } else { [b, a] },
+            players: PerSeat::from_iter(if number.is_multiple_of(2) { [a, b] } else { [b, a] }),
             opening,
             opening_seed,
             seed: opening_seed.with(number % 2),
@@ -36,7 +36,7 @@ impl Fixture {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    pub players: [usize; 2],
+    pub players: PerSeat<usize>,
     pub moves: Vec<Move>,
     pub outcome: Outcome,
     pub ending: Ending,
@@ -45,6 +45,13 @@ pub struct Record {
     pub number: u64,
     /// Without, any seed would have given this very game.
     pub had_chance: bool,
+}
+
+impl Record {
+    /// The players of a game for two.
+    pub fn pair(&self) -> [usize; 2] {
+        [self.players[0], self.players[1]]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

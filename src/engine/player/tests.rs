@@ -14,7 +14,7 @@ fn games(players: &dyn Players, specs: [PlayerSpec; 2], opening: u32, count: u64
     let ready = players.prepare(&specs, limits::STEPS).unwrap();
     let mut referee = ready.referee();
     let fixture = |seed| Fixture {
-        players: [0, 1],
+        players: (0..2).collect(),
         opening,
         luck: Seed(0),
         opening_seed: Seed(seed).with(1),
@@ -78,7 +78,7 @@ fn the_second_seat_cannot_see_a_simultaneous_choice() {
     let records = games(&factory, [PlayerSpec::Random, graph("start: a\nnodes: {a: {block: sudden-death}}")], 0, 200);
     let peeked = records.iter().filter(|record| record.outcome == Outcome::Won(Seat::Second)).count();
     assert!((70..130).contains(&peeked), "{peeked}");
-    assert_eq!(Pennies.position(&[Move(1), Move(1)]).payoffs, Some([0.0, 1.0]));
+    assert_eq!(Pennies.position(&[Move(1), Move(1)]).payoffs.unwrap()[..], [0.0, 1.0]);
     assert_eq!(factory.admit(&PlayerSpec::Mcts(10)).unwrap_err().key(), "engine-needs-open-game");
 }
 

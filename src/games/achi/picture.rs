@@ -86,7 +86,7 @@ impl Pictured for Achi {
         layer.fill(Outline::circle(centre, 0.92 * radius), color);
         let emboss = match seat {
             Seat::First => Outline::circle(centre, reach),
-            Seat::Second => Outline::rounded(Rect::around(centre, 1.7 * reach, 1.7 * reach), 1.0),
+            _ => Outline::rounded(Rect::around(centre, 1.7 * reach, 1.7 * reach), 1.0),
         };
         layer.stroke(emboss, color.mixed(Color::BLACK, 0.35), radius * 0.15);
     }

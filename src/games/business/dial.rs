@@ -2,17 +2,26 @@
 
 use super::trade::Trade;
 use crate::base::number;
+use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, say, text};
+use crate::engine::game::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Dial {
+    Firms,
     LowestPrice,
     HighestPrice,
+    PriceStep,
+    Capacity,
     Cost,
     SecondCost,
+    DemandModel,
     Demand,
     PriceEffect,
     RivalEffect,
+    Customers,
+    Appeal,
+    Spread,
     Noise,
     Loyalty,
     ShockRound,
@@ -41,13 +50,26 @@ impl Trade {
     /// In the form's groups, each with the key of its title.
     pub fn dial_groups(self) -> &'static [(&'static str, &'static [Dial])] {
         const PLAY: (&str, &[Dial]) = ("dials-rounds", &[Rounds, MostRounds, Mistakes]);
+        const SHOCK: (&str, &[Dial]) = ("dials-shock", &[ShockRound, ShockDemand, ShockCost]);
+        const MONEY: (&str, &[Dial]) = ("dials-cash", &[Cash, FixedCost]);
         match self {
             Self::Prices => &[
-                ("dials-prices", &[LowestPrice, HighestPrice, Cost, SecondCost]),
-                ("dials-customers", &[Demand, PriceEffect, RivalEffect, Noise, Loyalty]),
+                ("dials-firms", &[Firms, Cost, SecondCost]),
+                ("dials-prices", &[LowestPrice, HighestPrice, PriceStep]),
+                (
+                    "dials-customers",
+                    &[DemandModel, Demand, PriceEffect, RivalEffect, Customers, Appeal, Spread, Noise, Loyalty],
+                ),
                 PLAY,
-                ("dials-shock", &[ShockRound, ShockDemand, ShockCost]),
-                ("dials-cash", &[Cash, FixedCost]),
+                SHOCK,
+                MONEY,
+            ],
+            Self::Quantities => &[
+                ("dials-firms", &[Firms, Capacity, Cost, SecondCost]),
+                ("dials-customers", &[Demand, Noise]),
+                PLAY,
+                SHOCK,
+                MONEY,
             ],
             Self::Dilemma => &[("dials-payoffs", &[BothCooperate, LoneDefector, LoneCooperator, BothDefect]), PLAY],
         }
@@ -75,8 +97,15 @@ impl Dial {
         let customers = [0.0, MOST_CUSTOMERS];
         let rounds = [1.0, MOST_ROUNDS];
         match self {
-            LowestPrice => whole("lowest-price", Some(2.0), money),
-            HighestPrice => whole("highest-price", Some(8.0), money),
+            Firms => whole("firms", Some(2.0), [2.0, Seat::MOST as f64]),
+            PriceStep => decimal("price-step", Some(1.0), [0.0001, MOST_PER_SALE]),
+            Capacity => whole("capacity", Some(30.0), [1.0, 200.0]),
+            DemandModel => whole("model", Some(0.0), [0.0, 1.0]),
+            Customers => decimal("customers", Some(100.0), customers),
+            Appeal => decimal("appeal", Some(6.0), money),
+            Spread => decimal("spread", Some(1.0), [0.0001, MOST_PER_SALE]),
+            LowestPrice => decimal("lowest-price", Some(2.0), money),
+            HighestPrice => decimal("highest-price", Some(8.0), money),
             Cost => decimal("cost", Some(2.0), money),
             SecondCost => decimal("second-cost", None, money),
             Demand => decimal("demand", Some(50.0), customers),
@@ -112,7 +141,22 @@ impl Dial {
     }
 
     pub fn usual(self, trade: Trade) -> Option<f64> {
-        if (self, trade) == (Rounds, Trade::Dilemma) { Some(200.0) } else { self.facts().usual }
+        match (self, trade) {
+            (Rounds, Trade::Dilemma) => Some(200.0),
+            (Demand, Trade::Quantities) => Some(60.0),
+            (Cost, Trade::Quantities) => Some(0.0),
+            _ => self.facts().usual,
+        }
+    }
+
+    /// Some dials are set by a word. Their value is its place in this list.
+    pub fn words(self) -> &'static [&'static str] {
+        if self == DemandModel { &["linear", "choice"] } else { &[] }
+    }
+
+    /// The word for a value, if this dial has words.
+    pub fn word_for(self, value: f64) -> Option<&'static str> {
+        self.words().get(value as usize).copied()
     }
 
     pub fn is_percent(self) -> bool {
@@ -142,6 +186,11 @@ impl Dial {
     pub fn read(self, typed: &str, parse: impl Fn(&str) -> Result<f64, Text>) -> Result<Option<f64>, Text> {
         let Facts { usual, range: [least, most], is_whole, .. } = self.facts();
         let typed = if self.is_percent() { typed.trim().trim_end_matches('%') } else { typed }.trim();
+        if !self.words().is_empty() {
+            let place = self.words().iter().position(|word| *word == canonical(typed));
+            let unknown = || with_hint(text!("unknown-choice", value = typed), typed, self.words().iter().copied());
+            return place.map(|place| Some(place as f64)).ok_or_else(unknown);
+        }
         if usual.is_none() && (typed.is_empty() || typed.eq_ignore_ascii_case("none")) {
             return Ok(None);
         }

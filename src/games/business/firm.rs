@@ -8,23 +8,30 @@ pub const MEMORY: usize = 20;
 pub struct Earnings {
     pub sales: i64,
     pub cents: i64,
-    /// The rival's loyal customers, whom this firm's price cuts have yet to win over.
+    /// The rivals' loyal customers, whom this firm's price cuts have yet to win over.
     pub awaited: i64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Firm {
-    /// Its choices as they were carried out, the latest first.
-    pub recent: [u8; MEMORY + 1],
-    pub sum_of_choices: u16,
-    /// For each [`Deed`], how often it was done in the whole game.
+    /// As it was carried out.
+    pub last_choice: u8,
+    /// In the round under way, while later seats have yet to choose.
+    pub waiting: Option<u8>,
+    pub sum_of_choices: u32,
+    /// For each round, the latest first: a bit for each [`Deed`] that a rival did.
+    recent_deeds: [u8; MEMORY],
+    /// For each [`Deed`], in how many rounds of the whole game a rival did it.
     deeds: [u16; Deed::ALL.len()],
     pub last: Earnings,
     pub cents_before_last: i64,
     pub cents: i64,
     pub is_bust: bool,
+    /// It was bust before the last round.
+    pub sat_out: bool,
 }
 
+/// What a firm can see a rival do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     Undercut,
@@ -44,37 +51,52 @@ impl Deed {
         let words = ["undercut-me", "matched-me", "asked-more", "cut-price", "raised-price", "cooperated", "defected"];
         Self::ALL.into_iter().find(|deed| words[*deed as usize] == word)
     }
+
+    /// A bit for each deed of a rival that chose `theirs` after `before`.
+    pub fn bits(mine: u8, theirs: u8, before: u8) -> u8 {
+        let mut bits = 0;
+        for deed in Self::ALL {
+            let is_done = match deed {
+                Self::Undercut => theirs < mine,
+                Self::Matched => theirs == mine,
+                Self::AskedMore => theirs > mine,
+                Self::Cut => theirs < before,
+                Self::Raised => theirs > before,
+                Self::Cooperated => theirs == 0,
+                Self::Defected => theirs == 1,
+            };
+            bits |= u8::from(is_done) << deed as u8;
+        }
+        bits
+    }
 }
 
 impl Firm {
-    /// After both firms' `recent` have taken the round in.
-    pub fn count_deeds(&mut self, rival: &Self, rounds: u16) {
+    /// `bits` are its rivals' deeds in one round.
+    pub fn remember(&mut self, bits: u8) {
+        self.recent_deeds.copy_within(..MEMORY - 1, 1);
+        self.recent_deeds[0] = bits;
         for deed in Deed::ALL {
-            self.deeds[deed as usize] += u16::from(self.did(deed, rival, 0, rounds));
+            self.deeds[deed as usize] += u16::from(bits >> deed as u8 & 1);
         }
     }
 
-    /// So many rounds before the latest of `rounds`.
-    fn did(&self, deed: Deed, rival: &Self, ago: usize, rounds: u16) -> bool {
-        let own = self.recent[ago];
-        let other = rival.recent[ago];
-        let before = if ago + 1 < rounds.into() { self.recent[ago + 1] } else { own };
-        match deed {
-            Deed::Undercut => own < other,
-            Deed::Matched => own == other,
-            Deed::AskedMore => own > other,
-            Deed::Cut => own < before,
-            Deed::Raised => own > before,
-            Deed::Cooperated => own == 0,
-            Deed::Defected => own == 1,
-        }
-    }
-
-    /// In the latest `window` of the `rounds` so far. A window of 0 is the whole game.
-    pub fn times(&self, deed: Deed, rival: &Self, window: usize, rounds: u16) -> usize {
+    /// In how many of the latest `window` rounds a rival did it. A window of 0 is the whole game.
+    pub fn times_seen(&self, deed: Deed, window: usize) -> usize {
         match window {
             0 => self.deeds[deed as usize].into(),
-            _ => (0..window.min(MEMORY).min(rounds.into())).filter(|ago| self.did(deed, rival, *ago, rounds)).count(),
+            _ => self.recent_deeds.iter().take(window).filter(|bits| *bits >> deed as u8 & 1 == 1).count(),
         }
     }
+}
+
+/// The rivals for which `is_in_business` holds. With none left it is all of them, which then count as idle.
+pub fn rivals_of(
+    me: usize,
+    firms: &[Firm],
+    is_in_business: fn(&Firm) -> bool,
+) -> impl Iterator<Item = (usize, &Firm)> + Clone {
+    let others = firms.iter().enumerate().filter(move |(seat, _)| *seat != me);
+    let is_alone = !others.clone().any(|(_, firm)| is_in_business(firm));
+    others.filter(move |(_, firm)| is_alone || is_in_business(firm))
 }

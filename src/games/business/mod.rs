@@ -1,4 +1,4 @@
-//! The price war and the prisoner's dilemma: two firms choose at once, round after round.
+//! The price war, the quantity war and the prisoner's dilemma: firms choose at once, round after round.
 
 pub mod blocks;
 mod deal;
@@ -10,6 +10,7 @@ mod market;
 mod picture;
 mod rules;
 mod scenario;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod trade;

@@ -1,20 +1,18 @@
 //! How a round is played and settled.
 
-use std::cmp::Ordering;
-
-use super::deal::Deal;
+use super::deal::{Deal, DealCodes};
 use super::dial::Dial;
 use super::economy::Economy;
-use super::firm::{self, Firm};
+use super::firm::{Deed, Firm, rivals_of};
 use super::scenario::Scenario;
 use super::trade::Trade;
 use crate::base::chance::Seed;
 use crate::engine::game::{
-    Abilities, Bits, Game, HasHiddenInformation, HasLuck, HasNumberedMoves, HasPayoffs, Move, Notation, Outcome, Seat,
-    Tactics,
+    Abilities, Batch, Bits, Game, HasHiddenInformation, HasLuck, HasNumberedMoves, HasPayoffs, Move, Notation, Outcome,
+    PerSeat, Seat, Tactics,
 };
 
-/// What [`HasHiddenInformation::view`] shows in place of the first firm's choice. No choice has this value.
+/// What [`HasHiddenInformation::view`] shows in place of a waiting choice. No choice has this value.
 const SEALED: u8 = u8::MAX;
 
 pub struct Business {
@@ -23,7 +21,7 @@ pub struct Business {
     pub(super) rounds: [u16; 2],
     /// In ten thousand choices.
     mistakes: usize,
-    noise: i8,
+    pub(super) codes: DealCodes,
     pub(super) cash_in_cents: Option<i64>,
 }
 
@@ -31,9 +29,9 @@ pub struct Business {
 pub struct Books {
     /// Those that are settled.
     pub(super) rounds: u16,
-    pub(super) firms: [Firm; 2],
-    /// The first firm's choice, while the second has yet to make its own.
-    pub(super) waiting: Option<u8>,
+    pub(super) firms: PerSeat<Firm>,
+    /// In the last round.
+    pub(super) noise: i8,
     pub(super) is_over: bool,
 }
 
@@ -44,26 +42,33 @@ impl Business {
             economy: Economy::of(&scenario),
             rounds: scenario.rounds(),
             mistakes: (scenario.value(Dial::Mistakes) * 100.0).round() as usize,
-            noise: scenario.value(Dial::Noise) as i8,
+            codes: scenario.deal_codes(),
             cash_in_cents: scenario.get(Dial::Cash).map(|cash| (cash * 100.0).round() as i64),
             scenario,
         }
     }
 
     fn has_luck(&self) -> bool {
-        self.mistakes > 0 || self.noise > 0 || self.rounds[0] < self.rounds[1]
+        self.mistakes > 0 || self.codes.most_noise > 0 || self.rounds[0] < self.rounds[1]
     }
 
     pub(super) fn choice_name(&self, choice: u8) -> String {
         match self.economy.trade {
-            Trade::Prices => self.economy.price(choice).to_string(),
+            Trade::Prices | Trade::Quantities => self.economy.steps.name(choice),
             Trade::Dilemma => if choice == 0 { "c" } else { "d" }.to_owned(),
+        }
+    }
+
+    fn choice_named(&self, name: &str) -> Option<u8> {
+        match self.economy.trade {
+            Trade::Prices | Trade::Quantities => self.economy.steps.named(name),
+            Trade::Dilemma => (0..2).find(|choice| self.choice_name(*choice) == name),
         }
     }
 
     /// Whether the coming move settles the round.
     fn is_closing(&self, books: &Books) -> bool {
-        books.waiting.is_some() || books.firms.iter().any(|firm| firm.is_bust)
+        books.firms.iter().filter(|firm| has_yet_to_choose(firm)).count() <= 1
     }
 
     /// Whether luck decides if the round under way is the last.
@@ -71,84 +76,95 @@ impl Business {
         (self.rounds[0]..self.rounds[1]).contains(&(books.rounds + 1))
     }
 
-    fn settle(&self, before: &Books, choices: [u8; 2], deal: Deal) -> Books {
-        let mut books = Books { rounds: before.rounds + 1, waiting: None, ..*before };
-        for (seat, firm) in Seat::BOTH.into_iter().zip(&mut books.firms) {
-            let both = [choices[seat.index()], choices[seat.other().index()]];
-            let past = (before.rounds > 0).then(|| [seat, seat.other()].map(|seat| &before.firms[seat.index()]));
-            let earned = (!firm.is_bust).then(|| self.economy.earnings(seat, books.rounds, both, deal.noise, past));
+    /// Every firm in business has a choice waiting.
+    fn settle(&self, mut books: Books, deal: Deal) -> Books {
+        let economy = &self.economy;
+        let before = books.firms;
+        let choices: PerSeat<Option<u8>> =
+            before.iter().map(|firm| firm.waiting.map(|choice| choice.min(economy.choices - 1))).collect();
+        let choice_of = |seat: usize| choices[seat].unwrap_or(economy.idle_choice());
+        let past = (books.rounds > 0).then_some(&before[..]);
+        books.rounds += 1;
+        for (seat, firm) in Seat::ALL.into_iter().zip(&mut books.firms) {
+            let mine = choice_of(seat.index());
             firm.cents_before_last = firm.last.cents;
-            firm.last = earned.unwrap_or_default();
+            firm.last = economy.earnings(seat, books.rounds, &choices, deal.noise, past);
             firm.cents += firm.last.cents;
+            firm.sat_out = firm.is_bust;
             firm.is_bust = self.cash_in_cents.is_some_and(|cash| cash + firm.cents < 0);
-            firm.recent.copy_within(..firm::MEMORY, 1);
-            firm.recent[0] = both[0];
-            firm.sum_of_choices += u16::from(both[0]);
+            firm.waiting = None;
+            firm.last_choice = mine;
+            firm.sum_of_choices += u32::from(mine);
+            let mut deeds = 0;
+            for (rival, earlier) in rivals_of(seat.index(), &before, |rival| !rival.is_bust) {
+                let theirs = choice_of(rival);
+                deeds |= Deed::bits(mine, theirs, if past.is_some() { earlier.last_choice } else { theirs });
+            }
+            firm.remember(deeds);
         }
-        let [first, second] = &mut books.firms;
-        first.count_deeds(second, books.rounds);
-        second.count_deeds(first, books.rounds);
-        books.is_over = deal.is_last || books.rounds == self.rounds[1] || (first.is_bust && second.is_bust);
+        books.noise = deal.noise;
+        books.is_over = deal.is_last || books.rounds == self.rounds[1] || books.firms.iter().all(|firm| firm.is_bust);
         books
     }
+}
+
+fn has_yet_to_choose(firm: &Firm) -> bool {
+    !firm.is_bust && firm.waiting.is_none()
 }
 
 impl Game for Business {
     type State = Books;
 
+    fn seats(&self) -> usize {
+        self.economy.firms
+    }
+
     fn start(&self) -> Books {
-        Books::default()
+        Books { firms: (0..self.economy.firms).map(|_| Firm::default()).collect(), ..Books::default() }
     }
 
     fn mover(&self, books: &Books) -> Seat {
-        if books.waiting.is_some() || books.firms[0].is_bust { Seat::Second } else { Seat::First }
+        Seat::ALL[books.firms.iter().position(has_yet_to_choose).unwrap_or(self.economy.firms - 1)]
     }
 
     fn outcome(&self, books: &Books) -> Option<Outcome> {
-        books.is_over.then(|| match books.firms[0].cents.cmp(&books.firms[1].cents) {
-            Ordering::Greater => Outcome::Won(Seat::First),
-            Ordering::Less => Outcome::Won(Seat::Second),
-            Ordering::Equal => Outcome::Drawn,
-        })
+        books.is_over.then(|| Outcome::of_amounts(&books.firms.iter().map(|firm| firm.cents).collect::<PerSeat<_>>()))
     }
 
     fn legal_moves(&self, books: &Books, moves: &mut Vec<Move>) {
-        moves.extend(self.legal_from(books, Move(0)).map(Move::at));
+        if !books.is_over {
+            moves.extend((0..self.code_count()).map(Move::at));
+        }
     }
 
     fn is_legal(&self, books: &Books, candidate: Move) -> bool {
-        let deal = Deal::of(candidate);
+        let deal = self.codes.deal(candidate);
         let is_closing = self.is_closing(books);
         !books.is_over
-            && deal.meant.max(deal.done()) < self.economy.choices
-            && deal.slip.abs() <= i8::from(self.mistakes > 0)
-            && deal.noise.unsigned_abs() <= if is_closing { self.noise as u8 } else { 0 }
+            && deal.done() < self.economy.choices
+            && deal.noise.unsigned_abs() <= if is_closing { self.codes.most_noise } else { 0 }
             && (!deal.is_last || (is_closing && self.may_end_early(books)))
     }
 
     fn play(&self, books: &Books, legal: Move) -> Books {
-        // To the customers, a firm that is bust is as good as one that asks the highest price.
-        let deal = Deal::of(legal);
-        let highest = self.economy.choices - 1;
-        match self.mover(books) {
-            Seat::Second => self.settle(books, [books.waiting.unwrap_or(highest).min(highest), deal.done()], deal),
-            Seat::First if books.firms[1].is_bust => self.settle(books, [deal.done(), highest], deal),
-            Seat::First => Books { waiting: Some(deal.done()), ..*books },
-        }
+        let deal = self.codes.deal(legal);
+        let mut after = *books;
+        after.firms[self.mover(books).index()].waiting = Some(deal.done());
+        if self.is_closing(books) { self.settle(after, deal) } else { after }
     }
 
-    /// The settled rounds, which are the same for both.
+    /// The settled rounds, which are the same for all.
     fn moves_made(&self, books: &Books, _: Seat) -> u32 {
         books.rounds.into()
     }
 
     fn most_plies(&self) -> u32 {
-        2 * u32::from(self.rounds[1])
+        self.economy.firms as u32 * u32::from(self.rounds[1])
     }
 
     /// Where firms can go bust, random prices might end every game within the opening.
     fn most_opening_plies(&self) -> u32 {
-        if self.cash_in_cents.is_some() { 0 } else { 2 * u32::from(self.rounds[0]) - 1 }
+        if self.cash_in_cents.is_some() { 0 } else { self.economy.firms as u32 * u32::from(self.rounds[0]) - 1 }
     }
 
     #[inline(always)]
@@ -166,12 +182,16 @@ impl Game for Business {
 
 impl Notation for Business {
     fn name(&self, named: Move) -> String {
-        Deal::of(named).name(|choice| self.choice_name(choice))
+        self.codes.deal(named).name(|choice| self.choice_name(choice))
+    }
+
+    fn moves_meant_by(&self, _: &Books, word: &str) -> Vec<Move> {
+        self.choice_named(word).map(|choice| Move(choice.into())).into_iter().collect()
     }
 }
 
 impl Tactics for Business {
-    /// No choice wins by itself, and an answer would give the rival's away.
+    /// No choice wins by itself, and an answer would give the rivals' away.
     fn would_win(&self, _: &Books, _: Seat, _: Move) -> bool {
         false
     }
@@ -179,7 +199,11 @@ impl Tactics for Business {
 
 impl HasHiddenInformation<Books> for Business {
     fn view(&self, books: &Books) -> Books {
-        Books { waiting: books.waiting.map(|_| SEALED), ..*books }
+        let mut seen = *books;
+        for firm in &mut seen.firms {
+            firm.waiting = firm.waiting.map(|_| SEALED);
+        }
+        seen
     }
 }
 
@@ -187,33 +211,35 @@ impl HasLuck<Books> for Business {
     fn with_luck(&self, books: &Books, chosen: Move, luck: Seed) -> Move {
         // Each kind of luck has a stream of its own for each round, so that one seed is one market for everyone.
         let roll = |kind: usize, sides: usize| luck.with(books.rounds.into()).with(kind as u64).chance().below(sides);
-        let mut deal = Deal::of(chosen);
-        let slip = roll(self.mover(books).index(), 20_000);
+        let mut deal = self.codes.deal(chosen);
+        let seat = self.mover(books).index();
+        // Streams 2 and 3 are the market's own.
+        let slip = roll(if seat < 2 { seat } else { seat + 2 }, 20_000);
         if slip / 2 < self.mistakes {
             let goes_up = deal.meant == 0 || (slip % 2 == 0 && deal.meant + 1 < self.economy.choices);
             deal.slip = if goes_up { 1 } else { -1 };
         }
         if self.is_closing(books) {
-            deal.noise = (roll(2, 2 * self.noise as usize + 1) as i16 - i16::from(self.noise)) as i8;
+            let most = self.codes.most_noise;
+            deal.noise = (roll(2, 2 * usize::from(most) + 1) as i16 - i16::from(most)) as i8;
             // One in as many as there are lengths left, which makes every length as likely as any other.
             deal.is_last = self.may_end_early(books) && roll(3, (self.rounds[1] - books.rounds).into()) == 0;
         }
-        deal.to_move()
+        self.codes.code(deal).unwrap_or(chosen)
     }
 
     fn without_luck(&self, played: Move) -> Move {
-        Move(Deal::of(played).meant.into())
+        Move(self.codes.deal(played).meant.into())
     }
 
     fn read_with_luck(&self, name: &str) -> Option<Move> {
-        let choice_named = |name: &str| (0..self.economy.choices).find(|choice| self.choice_name(*choice) == name);
-        Deal::parse(name, choice_named).map(Deal::to_move)
+        self.codes.code(Deal::parse(name, |name| self.choice_named(name))?)
     }
 }
 
 impl HasPayoffs<Books> for Business {
-    fn payoffs(&self, books: &Books) -> [f64; 2] {
-        books.firms.map(|firm| firm.cents as f64 / 100.0)
+    fn payoffs(&self, books: &Books) -> PerSeat<f64> {
+        books.firms.iter().map(|firm| firm.cents as f64 / 100.0).collect()
     }
 }
 
@@ -224,7 +250,8 @@ impl HasNumberedMoves<Books> for Business {
     }
 
     #[inline]
-    fn legal_from(&self, books: &Books, _: Move) -> Bits {
-        Bits(if books.is_over { 0 } else { (1 << self.economy.choices) - 1 })
+    fn legal_from(&self, books: &Books, first: Move) -> Bits {
+        let count = (self.code_count() - usize::from(first.0)).min(Batch::SIZE);
+        Bits(if books.is_over { 0 } else { u64::MAX >> (Batch::SIZE - count) })
     }
 }

@@ -5,15 +5,16 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
+use super::deal::DealCodes;
 use super::dial::Dial;
+use super::steps::Steps;
 use super::trade::Trade;
 use crate::base::number;
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
 use crate::base::yaml::{self, Node, Reader};
 
-/// More would not fit side by side in the window.
-pub const MOST_PRICES: usize = 21;
+pub const MOST_PRICES: u32 = 201;
 /// Of a scenario as one line. It has room for every setting with the longest of numbers.
 const MOST_BYTES: usize = 10_000;
 const STANDARD: &str = "standard";
@@ -53,8 +54,11 @@ impl Scenario {
             LazyLock::new(|| read_bundled(Trade::Prices, include_str!("price-war-scenarios.yaml")));
         static DILEMMA: LazyLock<Vec<(String, Scenario)>> =
             LazyLock::new(|| read_bundled(Trade::Dilemma, include_str!("dilemma-scenarios.yaml")));
+        static QUANTITIES: LazyLock<Vec<(String, Scenario)>> =
+            LazyLock::new(|| read_bundled(Trade::Quantities, include_str!("quantity-war-scenarios.yaml")));
         match trade {
             Trade::Prices => &PRICES,
+            Trade::Quantities => &QUANTITIES,
             Trade::Dilemma => &DILEMMA,
         }
     }
@@ -93,16 +97,59 @@ impl Scenario {
         [fewest, self.get(Dial::MostRounds).unwrap_or(fewest)].map(|rounds| rounds as u16)
     }
 
+    pub fn firms(&self) -> usize {
+        self.value(Dial::Firms) as usize
+    }
+
+    /// Whether customers choose among the firms. Otherwise demand is linear.
+    pub fn customers_choose(&self) -> bool {
+        Dial::DemandModel.word_for(self.value(Dial::DemandModel)) == Some("choice")
+    }
+
+    pub fn steps(&self) -> Steps {
+        match self.trade {
+            Trade::Prices => {
+                Steps::new(self.value(Dial::LowestPrice), self.value(Dial::HighestPrice), self.value(Dial::PriceStep))
+            }
+            Trade::Quantities => Steps::new(0.0, self.value(Dial::Capacity), 1.0),
+            Trade::Dilemma => Steps::new(0.0, 1.0, 1.0),
+        }
+    }
+
+    pub(super) fn deal_codes(&self) -> DealCodes {
+        let [fewest, most] = self.rounds();
+        DealCodes {
+            choices: self.steps().count as u8,
+            has_slips: self.value(Dial::Mistakes) > 0.0,
+            has_early_end: fewest < most,
+            most_noise: self.value(Dial::Noise) as u8,
+        }
+    }
+
+    /// An amount of money, as every screen and page shows it.
+    pub fn money(&self, amount: f64) -> String {
+        number::money(amount)
+    }
+
     /// Names a dial that does not go with the others.
     pub fn check(&self) -> Result<(), (Dial, Text)> {
-        let prices = self.value(Dial::HighestPrice) - self.value(Dial::LowestPrice) + 1.0;
         let has_shock = self.value(Dial::ShockDemand) != 0.0 || self.value(Dial::ShockCost) != 0.0;
         let [fewest, most] = self.rounds();
-        if !(2.0..=MOST_PRICES as f64).contains(&prices) {
+        if !(2..=MOST_PRICES).contains(&self.steps().count) {
             return Err((Dial::HighestPrice, text!("scenario-prices", most = MOST_PRICES)));
         }
         if most < fewest {
             return Err((Dial::MostRounds, text!("scenario-rounds", fewest = u32::from(fewest))));
+        }
+        if self.firms() > 2 && self.get(Dial::SecondCost).is_some() {
+            return Err((Dial::SecondCost, text!("scenario-second-cost")));
+        }
+        if self.customers_choose() && self.value(Dial::Loyalty) > 0.0 {
+            return Err((Dial::Loyalty, text!("scenario-loyalty")));
+        }
+        let room = self.deal_codes().room_for_noise();
+        if self.value(Dial::Noise) > f64::from(room) {
+            return Err((Dial::Noise, text!("scenario-noise", most = room)));
         }
         match self.get(Dial::ShockRound) {
             None if has_shock => Err((Dial::ShockRound, text!("scenario-shock-when"))),
@@ -135,7 +182,8 @@ impl Scenario {
 
     /// What [`Scenario::parse`] reads back. It names no bundled scenario, since those may change.
     pub fn in_short(&self) -> String {
-        let items = self.changes().map(|(dial, value)| format!("{}={}", dial.key(), number::exact(value)));
+        let written = |dial: Dial, value| dial.word_for(value).map_or_else(|| number::exact(value), str::to_owned);
+        let items = self.changes().map(|(dial, value)| format!("{}={}", dial.key(), written(dial, value)));
         items.collect::<Vec<_>>().join(",")
     }
 
@@ -166,7 +214,8 @@ impl Scenario {
 
     /// What [`Scenario::read`] reads back.
     pub fn to_json(&self) -> Value {
-        Value::Object(self.changes().map(|(dial, value)| (dial.key().to_owned(), number::json(value))).collect())
+        let written = |dial: Dial, value| dial.word_for(value).map_or_else(|| number::json(value), Value::from);
+        Value::Object(self.changes().map(|(dial, value)| (dial.key().to_owned(), written(dial, value))).collect())
     }
 
     /// A bundled scenario's, or else `own`.

@@ -1,4 +1,3 @@
-use super::deal::Deal;
 use super::rules::Books;
 use super::*;
 use crate::base::chance::{Chance, Seed};
@@ -19,7 +18,7 @@ fn game(name: &str) -> AnyGame {
 }
 
 fn profits(name: &str, moves: &str) -> [f64; 2] {
-    game(name).rules.position(&game(name).rules.read_moves(moves).unwrap()).payoffs.unwrap()
+    game(name).rules.position(&game(name).rules.read_moves(moves).unwrap()).payoffs.unwrap()[..].try_into().unwrap()
 }
 
 fn duel(game: &AnyGame, specs: [PlayerSpec; 2], seed: u64) -> Record {
@@ -82,7 +81,7 @@ fn every_dilemma_pairing_scores_as_in_the_axelrod_library() {
     for (a, b) in (0..7).flat_map(|a| (0..7).map(move |b| (a, b))) {
         let record = duel(&game("prisoners-dilemma"), [a, b].map(|one| PlayerSpec::Graph(bundled(stems[one]))), 0);
         assert_eq!(
-            record.takings.unwrap().profits(),
+            record.takings.unwrap().profits()[..],
             [known[a][b], known[b][a]].map(f64::from),
             "{} {}",
             stems[a],
@@ -132,7 +131,8 @@ fn a_yardstick_is_what_its_prices_really_earn() {
 fn luck_comes_as_often_as_set() {
     let game = game("price-war:mistakes=10,noise=2,rounds=3,most-rounds=6");
     let games: Vec<Vec<Move>> = (0..2000).map(|seed| random_game(&game, seed)).collect();
-    let deals = || games.iter().flatten().map(|played| Deal::of(*played));
+    let codes = game.market().unwrap().scenario.deal_codes();
+    let deals = || games.iter().flatten().map(|played| codes.deal(*played));
     for rounds in 3..=6 {
         assert!((440..560).contains(&games.iter().filter(|moves| moves.len() == 2 * rounds).count()), "{rounds}");
     }

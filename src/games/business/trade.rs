@@ -1,7 +1,8 @@
-//! The two kinds of business game.
+//! The kinds of business game.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trade {
     Prices,
+    Quantities,
     Dilemma,
 }

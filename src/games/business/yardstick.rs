@@ -18,11 +18,12 @@ impl Economy {
     /// none.
     pub fn equilibrium_in(&self, round: u16) -> Option<[u8; 2]> {
         let is_best = |seat: Seat, mine: u8, theirs: u8| {
-            let profit = |choice: u8| self.plain_profit(seat, round, [choice, theirs]);
+            let profit = |choice: u8| self.plain_cents(seat, round, [choice, theirs]);
             (0..self.choices).all(|other| profit(other) <= profit(mine))
         };
         let pairs = (0..self.choices).flat_map(|first| (0..self.choices).map(move |second| [first, second]));
         pairs
+            .filter(|[first, second]| self.firms == 2 || first == second)
             .filter(|&[first, second]| is_best(Seat::First, first, second) && is_best(Seat::Second, second, first))
             .min_by(|a, b| self.joint_profit(round, *a).total_cmp(&self.joint_profit(round, *b)))
     }
@@ -34,7 +35,8 @@ impl Economy {
     }
 
     fn joint_profit(&self, round: u16, [first, second]: [u8; 2]) -> f64 {
-        self.plain_profit(Seat::First, round, [first, second]) + self.plain_profit(Seat::Second, round, [second, first])
+        (self.plain_cents(Seat::First, round, [first, second]) + self.plain_cents(Seat::Second, round, [second, first]))
+            as f64
     }
 }
 
@@ -73,7 +75,7 @@ impl Scenario {
             for round in 1..=self.rounds()[1] {
                 let plan = found.choices[usize::from(round >= shock)];
                 let [mine, theirs] = [plan[seat.index()], plan[seat.other().index()]];
-                let cents = |choices: [u8; 2]| economy.earnings(seat, round, choices, 0, None).cents;
+                let cents = |choices: [u8; 2]| economy.plain_cents(seat, round, choices);
                 // Who is bust by now misses this round.
                 if least_if_attacked < 0 {
                     return true;
@@ -106,12 +108,17 @@ impl Scenario {
         let mut cents = 0.0;
         while !books.is_over {
             let round = books.rounds + 1;
-            books = game.play(&books, Move(choices[usize::from(round >= shock)][game.mover(&books).index()].into()));
+            books =
+                game.play(&books, Move(choices[usize::from(round >= shock)][game.mover(&books).index().min(1)].into()));
             if books.rounds == round {
                 let likelihood = (f64::from(most - round + 1) / f64::from(most - fewest + 1)).min(1.0);
                 cents += likelihood * books.firms.iter().map(|firm| firm.last.cents as f64).sum::<f64>();
             }
         }
-        Some(Yardstick { choices, profit: cents / 200.0, ends_in_ruin: books.firms.iter().any(|firm| firm.is_bust) })
+        Some(Yardstick {
+            choices,
+            profit: cents / 100.0 / game.economy.firms as f64,
+            ends_in_ruin: books.firms.iter().any(|firm| firm.is_bust),
+        })
     }
 }

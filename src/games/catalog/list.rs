@@ -22,6 +22,7 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     registry.register(Breakthrough);
     registry.register(Chess);
     registry.register(Trade::Prices);
+    registry.register(Trade::Quantities);
     registry.register(Trade::Dilemma);
     registry
 });

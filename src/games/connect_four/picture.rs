@@ -86,7 +86,7 @@ impl Pictured for ConnectFour {
         layer.fill(Outline::circle(centre, 0.92 * radius), color);
         match seat {
             Seat::First => layer.stroke(Outline::circle(centre, reach), emboss, radius * 0.15),
-            Seat::Second => {
+            _ => {
                 let corners = [point(0.0, -reach), point(reach, 0.0), point(0.0, reach), point(-reach, 0.0)];
                 layer.fill(Outline::Polygon(corners.map(|corner| centre + corner).to_vec()), emboss);
             }

@@ -16,7 +16,7 @@ pub use size::BoardSize;
 use crate::base::chance::Chance;
 use crate::engine::game::{
     Abilities, Bits, Cell, Game, HasGrid, HasNumberedMoves, HasPayoffs, HasSymmetry, Move, Notation, OpenGame, Outcome,
-    Seat, Tactics, grid_mirrors, mirrored_in_grid,
+    PerSeat, Seat, Tactics, grid_mirrors, mirrored_in_grid,
 };
 
 /// A column and a row, from the top left.
@@ -260,8 +260,8 @@ impl HasNumberedMoves<Sheet> for DotsAndBoxes {
 }
 
 impl HasPayoffs<Sheet> for DotsAndBoxes {
-    fn payoffs(&self, sheet: &Sheet) -> [f64; 2] {
-        sheet.boxes.map(|boxes| boxes.count_ones().into())
+    fn payoffs(&self, sheet: &Sheet) -> PerSeat<f64> {
+        sheet.boxes.iter().map(|boxes| boxes.count_ones().into()).collect()
     }
 }
 

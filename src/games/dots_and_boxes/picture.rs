@@ -85,7 +85,7 @@ impl Pictured for DotsAndBoxes {
         let corners = [point(0.0, -radius), point(radius, 0.0), point(0.0, radius), point(-radius, 0.0)];
         let outline = match seat {
             Seat::First => Outline::circle(centre, radius * 0.85),
-            Seat::Second => Outline::Polygon(corners.map(|corner| centre + corner).to_vec()),
+            _ => Outline::Polygon(corners.map(|corner| centre + corner).to_vec()),
         };
         layer.fill(outline, color(seat, palette));
     }

@@ -27,11 +27,11 @@ fn lines_are_named_from_the_top_left_and_a_box_keeps_the_turn() {
     assert_eq!(game.names(&game.position(&[]).legal).join(" "), "a1-a2 a1-b1 a2-b2 b1-b2 b1-c1 b2-c2 c1-c2");
     let position = |moves| game.position(&game.read_moves(moves).unwrap());
     let closed = position("a1-a2 a1-b1 a2-b2 b1-b2");
-    assert_eq!((closed.mover, closed.payoffs), (Seat::Second, Some([0.0, 1.0])));
+    assert_eq!((closed.mover, closed.payoffs.unwrap().to_vec()), (Seat::Second, vec![0.0, 1.0]));
     let both = position("a1-a2 a1-b1 a2-b2 b1-c1 b2-c2 c1-c2 b1-b2");
     assert_eq!(
-        (both.outcome, both.payoffs, both.mover),
-        (Some(Outcome::Won(Seat::First)), Some([2.0, 0.0]), Seat::Second)
+        (both.outcome, both.payoffs.unwrap().to_vec(), both.mover),
+        (Some(Outcome::Won(Seat::First)), vec![2.0, 0.0], Seat::Second)
     );
     assert_eq!(BoardSize::parse(" 2 × 3"), BoardSize::parse("2X3"));
     assert!(["6x5", "0x1", "3", "", "2x3x4"].iter().all(|size| BoardSize::parse(size).is_err()));

@@ -82,7 +82,7 @@ impl Pictured for TicTacToe {
                     layer.stroke(Outline::Line(vec![centre - arm, centre + arm]), palette.hues[1], width);
                 }
             }
-            Seat::Second => layer.stroke(Outline::circle(centre, radius - width / 2.0), palette.seats[1], width),
+            _ => layer.stroke(Outline::circle(centre, radius - width / 2.0), palette.seats[1], width),
         }
     }
 }

@@ -112,7 +112,7 @@ impl Explorer {
 
         let mut facts = Vec::new();
         if let Some(points) = position.payoffs {
-            facts.push(points.map(number::show).join(" : "));
+            facts.push(points.into_iter().map(number::show).collect::<Vec<_>>().join(" : "));
         }
         if card.twins.len() > 1 {
             facts.push(say!("tree-alike", count = card.twins.len()));
@@ -182,7 +182,8 @@ impl Explorer {
             facts.push(say!("tree-same-as", moves = self.game.rules.names(&others).join(", ")));
         }
         if let Some(points) = position.payoffs {
-            facts.push(say!("tree-score", score = points.map(number::show).join(" : ")));
+            facts
+                .push(say!("tree-score", score = points.into_iter().map(number::show).collect::<Vec<_>>().join(" : ")));
         }
         facts.push(match position.outcome {
             Some(_) => say!("tree-final"),

@@ -30,7 +30,7 @@ impl Play {
             Seat::First if is_market => say!("firm-first"),
             Seat::Second if is_market => say!("firm-second"),
             Seat::First => say!("seat-first"),
-            Seat::Second => say!("seat-second"),
+            _ => say!("seat-second"),
         };
         let about = match self.machine_in(seat) {
             _ if self.set.is_some() => String::new(),

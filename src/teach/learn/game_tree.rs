@@ -86,7 +86,7 @@ async fn count_games(game: &AnyGame, mut line: Vec<Move>, merges: bool, job: &Jo
         let position = game.rules.position(&line);
         match position.outcome {
             Some(Outcome::Won(Seat::First)) => games.first_wins += 1,
-            Some(Outcome::Won(Seat::Second)) => games.second_wins += 1,
+            Some(Outcome::Won(_)) => games.second_wins += 1,
             Some(Outcome::Drawn) => games.draws += 1,
             None => {
                 for twins in move_groups(game, &line, position.legal, merges) {

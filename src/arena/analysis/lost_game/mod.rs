@@ -229,7 +229,7 @@ impl LostGame {
             let fixture = Fixture { seed: played.seed, ..Fixture::in_pairs([0, 1], played.opening, Seed(0), 0) };
             let stop = takeaway.stop(&played);
             let so_far = played.moves.get(..=stop).unwrap_or_default();
-            let thoughts = game.players.replay(specs, &fixture, so_far, effort, job).await;
+            let thoughts = game.players.replay(specs.into(), &fixture, so_far, effort, job).await;
             chance = thoughts.get(stop).and_then(|thought| thought.chance.clone());
         }
         let lost =

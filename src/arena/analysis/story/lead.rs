@@ -21,7 +21,7 @@ pub async fn leads(game: &AnyGame, moments: &[Moment], job: &Job) -> Option<Vec<
         let position = game.rules.position(&moves);
         leads.push(match position.outcome.or(moment.foregone) {
             Some(Outcome::Won(Seat::First)) => 1.0,
-            Some(Outcome::Won(Seat::Second)) => 0.0,
+            Some(Outcome::Won(_)) => 0.0,
             Some(Outcome::Drawn) => 0.5,
             None => {
                 let advice = search(game, &moves, simulations, job).await?;

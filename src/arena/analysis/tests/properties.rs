@@ -22,8 +22,8 @@ fn outcomes(pairs: usize) -> impl Strategy<Value = Vec<Vec<[Outcome; 2]>>> {
 
 /// The measured player starts the first game of each pair.
 fn scorecard(outcomes: &[Vec<[Outcome; 2]>]) -> Scorecard {
-    let record = |players, outcome| Record {
-        players,
+    let record = |players: [usize; 2], outcome| Record {
+        players: players.into_iter().collect(),
         moves: Vec::new(),
         outcome,
         ending: Ending::PlayedOut,

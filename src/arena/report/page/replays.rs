@@ -110,7 +110,7 @@ async fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a>
 }
 
 fn describe(results: &Results, record: &Record, frames: Vec<Vec<usize>>) -> Value {
-    let [first, second] = record.players.map(|entrant| results.name(entrant));
+    let [first, second] = record.pair().map(|entrant| results.name(entrant));
     let [a, b] = [record.players[0].min(record.players[1]), record.players[0].max(record.players[1])];
     json!({
         "pairing": say!("versus", a = results.name(a), b = results.name(b)),

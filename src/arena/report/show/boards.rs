@@ -73,7 +73,7 @@ impl SlidePainter<'_> {
     /// How the whole pairing ended. It names the winner only if the game on the board has another.
     fn short_result(&self, pairing: &Pairing, record: &Record) -> String {
         let Some(winner) = winner_of(pairing) else {
-            return say!("show-match-level", score = self.score(pairing, record.players));
+            return say!("show-match-level", score = self.score(pairing, record.pair()));
         };
         let score = self.score(pairing, [winner, pairing.a + pairing.b - winner]);
         let score = if pairing.by_lot { say!("by-lot", points = score) } else { score };

@@ -87,6 +87,7 @@ pub fn closest(results: &Results, pairings: &[usize], featured: &[usize]) -> Opt
         let fifths_apart = 5 * pairing.tally.won.abs_diff(pairing.tally.lost) / pairing.tally.played().max(1);
         // In a game of points, such as boxes.
         let points = game.and_then(|game| results.setup.game.rules.position(&game.moves).payoffs);
+        let points = points.map(|points| [points[0], points[1]]);
         let points_apart = points.map_or(0.0, |[a, b]| 5.0 * (a - b).abs() / (a.abs() + b.abs()).max(1.0));
         (is_dull, fifths_apart + points_apart as u64 + repeats as u64, Reverse(game.map(|game| game.moves.len())))
     })

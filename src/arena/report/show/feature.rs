@@ -62,7 +62,7 @@ impl Feature {
         Some(match self.game.record.outcome {
             _ if step < self.stops.len() => lead,
             Outcome::Won(Seat::First) => 1.0,
-            Outcome::Won(Seat::Second) => 0.0,
+            Outcome::Won(_) => 0.0,
             Outcome::Drawn => 0.5,
         })
     }

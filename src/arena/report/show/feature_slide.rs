@@ -166,9 +166,9 @@ impl SlidePainter<'_> {
         let games = pairing.tally.played();
         let whole = match winner_of(pairing) {
             _ if results.ranks_by_profit() && !pairing.by_lot => {
-                say!("show-all-profit", games = games, score = self.score(pairing, record.players))
+                say!("show-all-profit", games = games, score = self.score(pairing, record.pair()))
             }
-            None => say!("show-all-level", games = games, score = self.score(pairing, record.players)),
+            None => say!("show-all-level", games = games, score = self.score(pairing, record.pair())),
             Some(winner) => {
                 let name = results.name(winner);
                 let score = self.score(pairing, [winner, pairing.a + pairing.b - winner]);

@@ -134,6 +134,6 @@ impl Show {
     /// Who plays in a feature, by seat.
     #[cfg(feature = "server")]
     pub fn players_in(&self, feature: usize) -> Option<[usize; 2]> {
-        Some(self.features.get(feature)?.game.record.players)
+        Some(self.features.get(feature)?.game.record.pair())
     }
 }

@@ -13,7 +13,8 @@ pub fn firm(seat: Seat) -> Text {
 }
 
 pub fn head(title: String, books: &Books, area: Rect) -> NamedCell {
-    let [first, second] = books.firms.map(|firm| number::money(firm.cents as f64 / 100.0));
+    let [first, second] =
+        Seat::BOTH.map(|seat| books.firms[seat.index()]).map(|firm| number::money(firm.cents as f64 / 100.0));
     NamedCell { name: text!("cell-market", title = title, first = first, second = second), area }
 }
 
@@ -34,7 +35,7 @@ pub fn round_in_words(business: &Business, round: &Round) -> Text {
         }
         let firm = round.books.firms[seat.index()];
         let profit = number::money(firm.last.cents as f64 / 100.0);
-        text!("cell-firm", choice = choice(business, Move(firm.recent[0].into())), profit = profit)
+        text!("cell-firm", choice = choice(business, Move(firm.last_choice.into())), profit = profit)
     });
     text!("cell-round", number = u32::from(round.books.rounds), first = first, second = second)
 }
@@ -46,6 +47,7 @@ pub fn choices(business: &Business, spots: &[Spot]) -> Vec<NamedCell> {
 fn choice(business: &Business, chosen: Move) -> Text {
     match business.economy.trade {
         Trade::Prices => text!("move-in-price-war", name = business.name(chosen)),
+        Trade::Quantities => text!("move-in-quantity-war", name = business.name(chosen)),
         Trade::Dilemma => text!("move-in-prisoners-dilemma", name = business.name(chosen)),
     }
 }

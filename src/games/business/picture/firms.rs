@@ -6,14 +6,14 @@ use crate::engine::game::Seat;
 pub const SMALL: Font = Font::regular(12.0);
 
 pub fn hue(seat: Seat, palette: &Palette) -> Color {
-    palette.hues[[1, 4][seat.index()]]
+    palette.hues[[1, 4][seat.index() % 2]]
 }
 
 pub fn draw_token(layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
     let corners = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
     let outline = match seat {
         Seat::First => Outline::circle(centre, radius),
-        Seat::Second => Outline::Polygon(corners.map(|corner| centre + corner * (1.2 * radius)).into()),
+        _ => Outline::Polygon(corners.map(|corner| centre + corner * (1.2 * radius)).into()),
     };
     layer.fill(outline, hue(seat, palette));
 }

@@ -5,7 +5,6 @@ mod firms;
 mod plot;
 
 use super::blocks::Sight;
-use super::deal::Deal;
 use super::rules::{Books, Business};
 use super::trade::Trade;
 use crate::base::number;
@@ -103,15 +102,15 @@ fn area_for(room: Option<Size>) -> Rect {
 
 impl Business {
     fn replay(&self, moves: &[Move]) -> (Books, Vec<Round>) {
-        let (mut books, mut rounds, mut has_slipped) = (self.start(), Vec::new(), [false; 2]);
+        let (mut books, mut rounds, mut has_slipped) = (self.start(), Vec::new(), [false; Seat::MOST]);
         for &next in moves {
             if !self.is_legal(&books, next) {
                 break;
             }
-            has_slipped[self.mover(&books).index()] = Deal::of(next).slip != 0;
-            let took_part = books.firms.map(|firm| !firm.is_bust);
+            has_slipped[self.mover(&books).index()] = self.codes.deal(next).slip != 0;
+            let took_part = Seat::BOTH.map(|seat| books.firms[seat.index()]).map(|firm| !firm.is_bust);
             books = self.play(&books, next);
-            if books.waiting.is_none() {
+            if usize::from(books.rounds) > rounds.len() {
                 rounds.push(Round { books, has_slipped: std::mem::take(&mut has_slipped), took_part });
             }
         }
@@ -132,7 +131,8 @@ impl Business {
         layer.stroke(Outline::rounded(area.grown(-0.5), 7.0), palette.line, 1.0);
         for seat in Seat::BOTH {
             let at = |(step, round): (u8, &Round)| {
-                let height = f32::from(round.books.firms[seat.index()].recent[0]) / f32::from(self.economy.choices - 1);
+                let height =
+                    f32::from(round.books.firms[seat.index()].last_choice) / f32::from(self.economy.choices - 1);
                 point(
                     inner.x + inner.width * f32::from(step) / f32::from(ROUNDS - 1),
                     inner.bottom() - inner.height * height,
@@ -151,7 +151,8 @@ impl Business {
         let font = Font::bold(15.0);
         let y = area.y + 11.0;
         layer.label(title(self, books), point(area.x, y), Align::Left, font, palette.ink);
-        let totals = books.firms.map(|firm| number::money(firm.cents as f64 / 100.0));
+        let totals =
+            Seat::BOTH.map(|seat| books.firms[seat.index()]).map(|firm| number::money(firm.cents as f64 / 100.0));
         write_pair(layer, totals, point(area.right(), y), font, palette);
     }
 
@@ -169,10 +170,10 @@ impl Business {
         let levels = levels.into_iter().filter_map(|(choices, name)| {
             choices
                 .filter(|[first, second]| shows_levels && first == second)
-                .map(|[choice, _]| (economy.price(choice), name))
+                .map(|[choice, _]| (economy.value(choice), name))
         });
-        let prices = Plot::new(say!("market-price"), |firm| economy.price(firm.recent[0]))
-            .of_choices([0, economy.choices - 1].map(|choice| economy.price(choice)), levels.collect());
+        let prices = Plot::new(say!("market-price"), |firm| economy.value(firm.last_choice))
+            .of_choices([0, economy.choices - 1].map(|choice| economy.value(choice)), levels.collect());
         let cash = self
             .cash_in_cents
             .map(|start| Plot::new(say!("market-cash"), move |firm| (start + firm.cents) as f64 / 100.0));
@@ -211,7 +212,7 @@ impl Business {
                 hue => (palette.tint(hue), hue),
             };
             let words = match self.economy.trade {
-                Trade::Prices => self.name(*stands_for),
+                Trade::Prices | Trade::Quantities => self.economy.choice_in_brief(stands_for.0 as u8),
                 Trade::Dilemma => say!("move-in-prisoners-dilemma", name = self.name(*stands_for)),
             };
             let size = 15.0 * ((target.width - 2.0) / Font::bold(15.0).width(&words)).min(1.0);
@@ -223,8 +224,7 @@ impl Business {
             && !books.is_over
             && area.width > 420.0
         {
-            let rivals_last = books.firms[mover.other().index()].recent[0];
-            let profit = number::money(Sight::of(self, books, candidate).profit_against(rivals_last));
+            let profit = number::money(Sight::of(self, books, candidate).profit_if_rivals_stay(0));
             let at = point(area.centre().x - 20.0, PAD + 11.0);
             layer.label(say!("market-if-stays", profit = profit), at, Align::Centre, SMALL, palette.muted);
         }

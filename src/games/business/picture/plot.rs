@@ -22,7 +22,7 @@ type Figure<'a> = Box<dyn Fn(&Firm) -> f64 + 'a>;
 /// A settled round.
 pub struct Round {
     pub books: Books,
-    pub has_slipped: [bool; 2],
+    pub has_slipped: [bool; Seat::MOST],
     /// A firm that was bust before it made no choice.
     pub took_part: [bool; 2],
 }
@@ -189,7 +189,7 @@ impl Timeline<'_> {
         let step = frame.width / f32::from(self.most);
         for seat in Seat::BOTH {
             let y = frame.y + frame.height * [0.2, 0.75][seat.index()];
-            let choice = |round: &Round| round.books.firms[seat.index()].recent[0];
+            let choice = |round: &Round| round.books.firms[seat.index()].last_choice;
             draw_token(layer, seat, point(frame.x - 14.0, y), 5.0, palette);
             layer.fill(Outline::rounded(Rect::new(frame.x, y - 9.0, frame.width, 18.0), 0.0), palette.ground);
             for run in self.rounds.chunk_by(|a, b| choice(a) == choice(b)) {
@@ -206,8 +206,14 @@ impl Timeline<'_> {
             && frame.width > 420.0
         {
             let name =
-                |firm: Firm| say!("move-in-prisoners-dilemma", name = if firm.recent[0] == 0 { "c" } else { "d" });
-            write_pair(layer, last.books.firms.map(name), point(frame.right(), frame.y - 13.0), SMALL, palette);
+                |firm: Firm| say!("move-in-prisoners-dilemma", name = if firm.last_choice == 0 { "c" } else { "d" });
+            write_pair(
+                layer,
+                Seat::BOTH.map(|seat| name(last.books.firms[seat.index()])),
+                point(frame.right(), frame.y - 13.0),
+                SMALL,
+                palette,
+            );
         }
     }
 }

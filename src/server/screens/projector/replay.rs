@@ -76,8 +76,8 @@ impl Replay {
         GameShown {
             game: &results.setup.game,
             moves: &record.moves[..plies],
-            names: record.players.map(|entrant| results.name(entrant)),
-            faces: record.players.map(|entrant| results.face(entrant)),
+            names: record.pair().map(|entrant| results.name(entrant)),
+            faces: record.pair().map(|entrant| results.face(entrant)),
             scores: plies.checked_sub(1).and_then(|last| self.scores.get(last)).map_or(&[], Vec::as_slice),
             caption: stage_caption(results, record, plies),
             is_over: plies == record.moves.len(),

@@ -29,7 +29,7 @@ const MOST_DISAGREEMENTS: usize = 12;
 fn seat_name(seat: Seat) -> String {
     match seat {
         Seat::First => say!("beat-first"),
-        Seat::Second => say!("beat-second"),
+        _ => say!("beat-second"),
     }
 }
 

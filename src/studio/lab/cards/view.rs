@@ -142,7 +142,7 @@ fn invitation<'a>(number: u8) -> Button<'a, Message> {
 fn proof_view<'a>(seat: Seat, proof: &Proof) -> Group<'a, Message> {
     let title = match seat {
         Seat::First => say!("beat-first"),
-        Seat::Second => say!("beat-second"),
+        _ => say!("beat-second"),
     };
     let titled = |words: String| column![strong(&title), small(words)].gap(Gap::Zero).width(Length::Fill);
     let Proof::CanLose { moves, .. } = proof else {
