@@ -7,6 +7,7 @@ pub mod diagram;
 pub mod explain;
 pub mod game;
 pub mod interpreter;
+pub mod market_picture;
 pub mod player;
 pub mod scoreboard;
 pub mod script;

@@ -53,31 +53,84 @@ pub fn scores_in_play(opinion: &Opinion) -> Vec<Score> {
 
 /// The best scores are filled and bold. The moves in `ringed` get a ring.
 pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move], palette: &Palette) {
+    if picture.spots.first().is_some_and(Spot::has_bar) {
+        return draw_bars(picture, scores, ringed, palette);
+    }
     gather_on_pieces(picture, scores);
     let layer = &mut picture.layer;
     for spot in &picture.spots {
         let area = spot.label;
-        let centre = spot.label.centre();
         if area.width == 0.0 {
             continue;
         } else if ringed.contains(&spot.stands_for) {
             layer.fill(Outline::rounded(area.grown(2.5), 9.0), palette.seats[0]);
         }
         let Some(score) = scores.iter().find(|score| score.of == spot.stands_for) else { continue };
-        let (ground, ink) = if score.is_best {
-            (palette.accent, palette.on_accent)
-        } else {
-            (palette.surface.mixed(palette.line, 0.6), palette.ink)
-        };
-        layer.fill(Outline::rounded(area, 7.0), ground);
-        let Some(words) = &score.words else {
-            draw_veto(layer, centre, (0.42 * area.height).min(0.5 * area.width), palette);
-            continue;
-        };
-        let usual = Font { size: (0.7 * area.height).min(13.5), bold: score.is_best };
-        let font = Font { size: usual.size * ((area.width - 4.0) / usual.width(words)).min(1.0), ..usual };
-        layer.label(words.clone(), centre, Align::Centre, font, ink);
+        write_score(layer, score, area, (0.7 * area.height).min(13.5), palette);
     }
+}
+
+/// The lowest score has the shortest bar, and a veto a red stub. Only the ringed scores and the best are written out.
+fn draw_bars(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move], palette: &Palette) {
+    let worths = || scores.iter().filter_map(|score| score.worth);
+    let (low, high) = (worths().fold(f64::MAX, f64::min), worths().fold(f64::MIN, f64::max));
+    let mut written = Vec::new();
+    for spot in &picture.spots {
+        let Some(score) = scores.iter().find(|score| score.of == spot.stands_for) else { continue };
+        let strip = spot.label;
+        let (share, color) = match score.worth {
+            _ if score.words.is_none() => (0.0, palette.bad),
+            // Halved, so that the widest span of scores is still finite.
+            Some(worth) if low < high => (
+                ((worth / 2.0 - low / 2.0) / (high / 2.0 - low / 2.0)) as f32,
+                palette.muted.mixed(palette.surface, 0.5),
+            ),
+            _ => (1.0, palette.muted.mixed(palette.surface, 0.5)),
+        };
+        let height = 2.5 + (strip.height - 2.5) * share;
+        let width = if strip.width > 4.0 { strip.width - 1.5 } else { strip.width };
+        let bar = Rect::new(strip.centre().x - width / 2.0, strip.bottom() - height, width, height);
+        let is_ringed = ringed.contains(&score.of);
+        let color = if score.is_best {
+            palette.accent
+        } else if is_ringed {
+            palette.ink
+        } else {
+            color
+        };
+        picture.layer.fill(Outline::rounded(bar, 0.0), color);
+        if is_ringed {
+            written.insert(0, (score, strip));
+        } else if score.is_best && !written.iter().any(|(earlier, _): &(&Score, Rect)| earlier.is_best) {
+            written.push((score, strip));
+        }
+    }
+    let mut taken: Vec<Rect> = Vec::new();
+    for (score, strip) in written {
+        let font = Font { size: 12.0, bold: score.is_best };
+        let half = score.words.as_ref().map_or(6.0, |words| font.width(words) / 2.0) + 5.0;
+        let x = strip.centre().x.max(picture.area.x + half + 3.0).min(picture.area.right() - half - 3.0);
+        let area = Rect::around(point(x, strip.y - 10.0), 2.0 * half, 16.0);
+        if !taken.iter().any(|other| other.overlaps(area)) {
+            write_score(&mut picture.layer, score, area, font.size, palette);
+            taken.push(area);
+        }
+    }
+}
+
+fn write_score(layer: &mut Layer, score: &Score, area: Rect, size: f32, palette: &Palette) {
+    let (ground, ink) = if score.is_best {
+        (palette.accent, palette.on_accent)
+    } else {
+        (palette.surface.mixed(palette.line, 0.6), palette.ink)
+    };
+    layer.fill(Outline::rounded(area, 7.0), ground);
+    let Some(words) = &score.words else {
+        return draw_veto(layer, area.centre(), (0.42 * area.height).min(0.5 * area.width), palette);
+    };
+    let usual = Font { size, bold: score.is_best };
+    let font = Font { size: size * ((area.width - 4.0) / usual.width(words)).min(1.0), ..usual };
+    layer.label(words.clone(), area.centre(), Align::Centre, font, ink);
 }
 
 /// A stop sign. A cross or a ring would look like a player's token.

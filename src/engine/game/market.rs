@@ -2,7 +2,7 @@
 
 use super::moves::Move;
 use super::seat::PerSeat;
-use crate::base::text::Text;
+use crate::base::text::{Text, text};
 
 /// In a round, each firm that is not bust makes all its decisions, seat after seat. The last move settles the round.
 pub trait HasMarket<State>: Sync {
@@ -28,6 +28,25 @@ pub struct MarketDecision {
     pub title: Text,
     /// From the least to the most.
     pub options: Vec<MarketOption>,
+}
+
+impl MarketDecision {
+    /// Whether each can have a button that a finger can hit, in one row on a phone.
+    pub fn has_few_options(&self) -> bool {
+        self.options.len() <= 7
+    }
+
+    /// Such as "Price 4". The label stands alone where it is a word, such as "Cooperate".
+    pub fn option_in_words(&self, place: usize) -> Text {
+        let label = &self.options[place].label;
+        let is_figure = label.contains(|letter: char| letter.is_ascii_digit());
+        text!(
+            "market-option",
+            decision = self.title.clone(),
+            option = label,
+            kind = if is_figure { "figure" } else { "word" }
+        )
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

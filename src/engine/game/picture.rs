@@ -34,6 +34,13 @@ pub struct Spot {
     pub label: Rect,
 }
 
+impl Spot {
+    /// Among a market's many options there is no room for figures. Each has an upright strip, and its score is a bar.
+    pub fn has_bar(&self) -> bool {
+        self.label.width > 0.0 && self.label.width == self.target.width && self.label.height > self.label.width
+    }
+}
+
 /// A cell of the board, for those who cannot see it.
 #[derive(Clone, Debug)]
 pub struct NamedCell {
@@ -67,6 +74,10 @@ pub struct Marks {
     pub is_turned: bool,
     /// The move before is not marked, where that would distract.
     pub hides_last_move: bool,
+    /// In a market, the firm that stands out.
+    pub viewer: Option<Seat>,
+    /// A market's options are left out, where nobody chooses on the board.
+    pub hides_choices: bool,
 }
 
 impl Marks {
@@ -122,6 +133,11 @@ pub trait Artist: Send + Sync {
 
     /// What the last moves brought, in a game where their names would not say.
     fn recap_after(&self, _moves: &[Move]) -> Option<Text> {
+        None
+    }
+
+    /// What a move would bring, as far as the mover can tell.
+    fn outlook(&self, _moves: &[Move], _candidate: Move) -> Option<Text> {
         None
     }
 

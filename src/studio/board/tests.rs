@@ -47,7 +47,7 @@ fn cells_say_where_they_are_and_what_they_hold() {
     let dots = names(board("dots-and-boxes:2x3", "b1-c1 b1-b2 c1-c2 b2-c2"));
     assert_eq!(dots[0][2..5], ["Dot b1", "Line b1-c1: blue", "Dot c1"]);
     assert_eq!(dots[1][1..4], ["Box at a1: empty", "Line b1-b2: red", "Box at b1: red"]);
-    assert!(names(board("price-war", "3 4"))[1][0].starts_with("Round 1. First firm: Price 3, profit"));
+    assert!(names(board("price-war", "3 4"))[1][0].starts_with("Round 1. Firm 1: Price 3, profit"));
 }
 
 #[test]
