@@ -8,7 +8,7 @@ use std::fmt;
 use serde::Deserialize;
 
 use crate::base::chance::Seed;
-use crate::studio::view::{Button, DIALOG_FIELD, Field, Page, Picture, TextArea, View};
+use crate::studio::view::{Button, DIALOG_FIELD, Field, Page, Picture, Slider, TextArea, View};
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Hash)]
 pub struct Id(String);
@@ -50,6 +50,10 @@ impl Ids {
         self.next("field", &area.name)
     }
 
+    pub fn slider<M>(&mut self, slider: &Slider<'_, M>) -> Id {
+        self.next("slider", &slider.name)
+    }
+
     /// Not by its name, which says what it shows now.
     pub fn picture<M>(&mut self, picture: &Picture<'_, M>) -> Id {
         self.next("picture", &format!("{:?} {:?} {}", picture.width, picture.height, picture.canvas.is_some()))
@@ -62,6 +66,7 @@ pub enum Control<'v, 'a, M> {
     Option(&'v M),
     Field(&'v Field<'a, M>),
     TextArea(&'v TextArea<'a, M>),
+    Slider(&'v Slider<'a, M>),
     Picture(&'v Picture<'a, M>),
 }
 
@@ -93,6 +98,7 @@ fn find_in<'v, 'a, M>(view: &'v View<'a, M>, wanted: &Id, ids: &mut Ids) -> Opti
         }
         View::Field(field) if ids.field(field) == *wanted => return Some(Control::Field(field)),
         View::TextArea(area) if ids.text_area(area) == *wanted => return Some(Control::TextArea(area)),
+        View::Slider(slider) if ids.slider(slider) == *wanted => return Some(Control::Slider(slider)),
         View::Picture(picture) if ids.picture(picture) == *wanted => return Some(Control::Picture(picture)),
         _ => {}
     }

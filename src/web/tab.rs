@@ -125,6 +125,7 @@ impl Tab {
             Event::Type(id, typed) => match reachable(page, &id) {
                 Some(Control::Field(field)) => vec![(field.on_input)(typed)],
                 Some(Control::TextArea(area)) => vec![(area.on_input)(typed)],
+                Some(Control::Slider(slider)) => slider.slide_to(&typed).into_iter().collect(),
                 _ => Vec::new(),
             },
             Event::Submit(id) => match reachable(page, &id) {

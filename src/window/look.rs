@@ -1,6 +1,6 @@
 //! The window's colours, fonts and styles.
 
-use iced::widget::{container, progress_bar, scrollable, text_editor, text_input};
+use iced::widget::{container, progress_bar, scrollable, slider, text_editor, text_input};
 use iced::{Border, Font, Theme};
 
 use crate::base::scene::{Color, Palette, font};
@@ -99,6 +99,20 @@ pub fn scroll(theme: &Theme, status: scrollable::Status) -> scrollable::Style {
     };
     let rail = scrollable::Rail { background: None, border: Border::default(), scroller };
     scrollable::Style { vertical_rail: rail, horizontal_rail: rail, ..scrollable::default(theme, status) }
+}
+
+pub fn slider_style(theme: &Theme, _: slider::Status) -> slider::Style {
+    let palette = palette(theme);
+    let track = color(palette.line.mixed(palette.muted, 0.25)).into();
+    slider::Style {
+        rail: slider::Rail { backgrounds: (track, track), width: 6.0, border: Border::default().rounded(3.0) },
+        handle: slider::Handle {
+            shape: slider::HandleShape::Circle { radius: 10.0 },
+            background: color(palette.accent).into(),
+            border_width: 0.0,
+            border_color: iced::Color::TRANSPARENT,
+        },
+    }
 }
 
 pub fn progress(theme: &Theme) -> progress_bar::Style {

@@ -16,6 +16,6 @@ mod timeline;
 
 pub use chart::{Chart, Figure};
 pub use charts::MarketCharts;
-pub use firms::{draw_token, firm_name, hue, token};
+pub use firms::{firm_name, token};
 pub use picture::MarketPicture;
 pub use timeline::Timeline;

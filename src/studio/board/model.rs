@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::players::Players;
 use crate::base::scene::celebration::{CONFETTI_TIME, confetti};
 use crate::base::scene::{Layer, Palette, Placement, Rect, Scene, Size};
-use crate::engine::game::{BoardPicture, Marks, Move, Spot};
+use crate::engine::game::{BoardPicture, Marks, Move, Seat, Spot};
 use crate::engine::scoreboard::{Correction, Score, gather_on_pieces, write_correction, write_scores, write_tips};
 use crate::games::catalog::AnyGame;
 use crate::studio::view::{Animation, Surface};
@@ -95,6 +95,10 @@ pub struct Board {
     pub overlay: Layer,
     /// They are shown where there is room beside the board.
     pub players: Option<Players>,
+    /// See [`Marks::viewer`].
+    pub viewer: Option<Seat>,
+    /// See [`Marks::hides_choices`].
+    pub hides_choices: bool,
 }
 
 /// The board as it lies in its room. Areas are in the room's units.
@@ -124,6 +128,8 @@ impl Board {
             preview: None,
             overlay: Layer::default(),
             players: None,
+            viewer: None,
+            hides_choices: false,
         }
     }
 
@@ -134,6 +140,8 @@ impl Board {
             is_placed: self.state.is_placed(),
             is_turned: self.is_turned,
             hides_last_move: !self.overlay.shapes.is_empty(),
+            viewer: self.viewer,
+            hides_choices: self.hides_choices,
             ..Marks::default()
         }
     }
@@ -166,13 +174,15 @@ impl Board {
                 continue;
             }
             let is_pressable = match self.score_use {
+                ScoreUse::YieldsToMoves if spot.has_bar() => true,
                 ScoreUse::Explains => true,
                 ScoreUse::YieldsToMoves => !moves.iter().any(|(_, area)| spot.label.contains(area.centre())),
                 ScoreUse::Nothing => false,
             };
             if is_pressable {
                 let explain = BoardEvent::Explain { rated: spot.stands_for, compare: false };
-                layout.events.push((explain, placement.rect(spot.label.grown(2.0))));
+                let area = if spot.has_bar() { spot.target } else { spot.label.grown(2.0) };
+                layout.events.push((explain, placement.rect(area)));
             } else {
                 layout.bare_scores.push((spot.stands_for, placement.rect(spot.target)));
             }
@@ -188,7 +198,8 @@ impl Board {
         let mut events = Vec::new();
         for alike in spots.chunk_by(|a, b| a.from == b.from && a.target == b.target) {
             let Spot { stands_for, from, target, .. } = alike[0];
-            if !legal.contains(&stands_for) || (from.is_some() && !is_picked) {
+            // A bar is too narrow to make a move with.
+            if alike[0].has_bar() || !legal.contains(&stands_for) || (from.is_some() && !is_picked) {
                 continue;
             }
             let placed = BoardEvent::Pick(Some(Picked { by: stands_for, is_placed: true }));
@@ -209,7 +220,11 @@ impl Board {
         let mut ringed = self.ringed.clone();
         match hover.and_then(|at| self.layout(size).events.into_iter().find(|(_, area)| area.contains(at))) {
             Some((BoardEvent::Play(candidate), _)) => preview = Some(candidate),
-            Some((BoardEvent::Explain { rated, .. }, _)) => ringed.push(rated),
+            Some((BoardEvent::Explain { rated, .. }, _)) => {
+                ringed.push(rated);
+                // A bar has no label of its own.
+                preview = if self.game.rules.market_decisions().is_empty() { preview } else { Some(rated) };
+            }
             Some((BoardEvent::Pick(_), _)) | None => {}
         }
         if unfinished > 0.0 {

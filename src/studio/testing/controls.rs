@@ -1,7 +1,9 @@
 //! Reads a view as its user would: its words, and its controls by name.
 
 use crate::base::scene::{Palette, Size};
-use crate::studio::view::{Canvas, Dialog, Field, Length, Picture, Surface, TextArea, Tone, View, column, heading};
+use crate::studio::view::{
+    Canvas, Dialog, Field, Length, Picture, Slider, Surface, TextArea, Tone, View, column, heading,
+};
 
 pub enum Control<'v, 'a, M> {
     /// With no message it is disabled.
@@ -11,6 +13,7 @@ pub enum Control<'v, 'a, M> {
     },
     Field(&'v Field<'a, M>),
     TextArea(&'v TextArea<'a, M>),
+    Slider(&'v Slider<'a, M>),
     Canvas(&'v Canvas<'a, M>),
 }
 
@@ -60,6 +63,7 @@ pub fn controls<'v, 'a, M: Clone>(view: &'v View<'a, M>) -> Vec<(String, Control
         }
         View::Field(field) => vec![(field.name.clone(), Control::Field(field))],
         View::TextArea(area) => vec![(area.name.clone(), Control::TextArea(area))],
+        View::Slider(slider) => vec![(slider.name.clone(), Control::Slider(slider))],
         View::Picture(picture) => {
             let canvas = picture.canvas.as_ref().map(|canvas| (picture.name.clone(), Control::Canvas(canvas)));
             let targets = picture.targets_at(size_of(picture));

@@ -288,6 +288,7 @@ impl Driver {
         self.find(name, |control| match control {
             Control::Field(field) => Some((field.on_input)(text.to_owned())),
             Control::TextArea(area) => Some((area.on_input)(text.to_owned())),
+            Control::Slider(slider) => slider.slide_to(text),
             _ => None,
         })
     }

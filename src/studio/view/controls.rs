@@ -213,6 +213,23 @@ impl<'a, M> Field<'a, M> {
     }
 }
 
+/// One of many places in a row, from 0 to `last`. It fills the width.
+pub struct Slider<'a, M> {
+    pub name: String,
+    pub place: usize,
+    pub last: usize,
+    /// What the place stands for. Only a screen reader gets it.
+    pub value: String,
+    pub on_slide: Box<dyn Fn(usize) -> M + 'a>,
+}
+
+impl<M> Slider<'_, M> {
+    /// For a place as a page reports it.
+    pub fn slide_to(&self, typed: &str) -> Option<M> {
+        typed.parse().ok().filter(|place| *place <= self.last).map(&self.on_slide)
+    }
+}
+
 /// A field of several lines.
 pub struct TextArea<'a, M> {
     pub name: String,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::View;
 use super::canvas::Canvas;
-use super::controls::{Button, Checkbox, Choice, Field, TextArea};
+use super::controls::{Button, Checkbox, Choice, Field, Slider, TextArea};
 use super::layout::{Group, Hint, Scroll};
 use super::picture::{Picture, Target, Targets};
 use super::split::{Panel, Split};
@@ -58,6 +58,9 @@ fn map_view<'a, M: 'a, N: 'a>(view: View<'a, M>, wrap: &Wrap<'a, M, N>) -> View<
         }),
         View::TextArea(TextArea { name, value, on_input }) => {
             View::TextArea(TextArea { name, value, on_input: map_handler(on_input, wrap) })
+        }
+        View::Slider(Slider { name, place, last, value, on_slide }) => {
+            View::Slider(Slider { name, place, last, value, on_slide: map_handler(on_slide, wrap) })
         }
         View::Picture(picture) => View::Picture(map_picture(picture, wrap)),
         View::Group(group) => View::Group(Group {

@@ -18,8 +18,8 @@ mod words;
 
 pub use canvas::{Canvas, Cursor};
 pub use controls::{
-    Button, ButtonSize, Checkbox, Choice, Field, TextArea, Tone, button, checkbox, choices, field, icon_and_label,
-    list_item, tabs, tabs_with_icons, text_area, tool,
+    Button, ButtonSize, Checkbox, Choice, Field, Slider, TextArea, Tone, button, checkbox, choices, field,
+    icon_and_label, list_item, tabs, tabs_with_icons, text_area, tool,
 };
 pub use dialog::{DIALOG_FIELD, Dialog, Page};
 pub use faces::face;
@@ -53,6 +53,7 @@ pub enum View<'a, M> {
     Tabs(Vec<Choice<M>>),
     Field(Field<'a, M>),
     TextArea(TextArea<'a, M>),
+    Slider(Slider<'a, M>),
     Picture(Picture<'a, M>),
     Group(Group<'a, M>),
     Scroll(Scroll<'a, M>),

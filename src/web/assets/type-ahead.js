@@ -52,6 +52,8 @@ export function releaseKeys() {
 
 /** @param {import("./elements.js").Field} field @param {string} key @returns {void} */
 function type(field, key) {
+  // A slider takes no text.
+  if (field.type === "range") return;
   const start = field.selectionStart ?? 0;
   const end = field.selectionEnd ?? 0;
   if (key === "Backspace") field.setRangeText("", start === end ? Math.max(start - 1, 0) : start, end, "end");

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::painter::Painter;
 use super::style::Look;
 use super::{paint, words};
-use crate::studio::view::{Button, ButtonSize, Checkbox, Choice, Field, Icon, TextArea, Tone, View};
+use crate::studio::view::{Button, ButtonSize, Checkbox, Choice, Field, Icon, Slider, TextArea, Tone, View};
 
 pub fn button<M>(painter: &mut Painter<'_>, button: &Button<'_, M>) -> Markup {
     let id = painter.ids.button(button);
@@ -93,6 +93,14 @@ pub fn field<M>(painter: &mut Painter<'_>, field: &Field<'_, M>) -> Markup {
         input class=[look.class()] data-field=(painter.ids.field(field)) data-value=(field.value)
             aria-label=(field.name) aria-invalid=(field.is_wrong) placeholder=(field.placeholder) id=[field.id.as_ref()]
             style=[look.style()] autocapitalize="off" autocorrect="off" autocomplete="off" spellcheck="false";
+    }
+}
+
+/// To the page's scripts it is a field that holds its place.
+pub fn slider<M>(painter: &mut Painter<'_>, slider: &Slider<'_, M>) -> Markup {
+    html! {
+        input.wide type="range" min="0" max=(slider.last) data-field=(painter.ids.slider(slider))
+            data-value=(slider.place) aria-label=(slider.name) aria-valuetext=(slider.value);
     }
 }
 

@@ -107,6 +107,7 @@ pub fn has_tab_stop<M>(view: &View<'_, M>) -> bool {
     match view {
         View::Button(button) => button.on_press.is_some(),
         View::Checkbox(_) | View::Tabs(_) | View::Field(_) | View::TextArea(_) | View::Table(..) => true,
+        View::Slider(_) => true,
         View::Choices(choices) => !choices.is_empty(),
         View::Picture(picture) => picture.canvas.is_some() || picture.grid.is_some(),
         _ => view.children().into_iter().any(has_tab_stop),

@@ -55,6 +55,7 @@ fn paint<M>(painter: &mut Painter<'_>, view: &View<'_, M>) -> Markup {
         View::Tabs(tabs) => controls::tabs(painter, tabs),
         View::Field(field) => controls::field(painter, field),
         View::TextArea(area) => controls::text_area(painter, area),
+        View::Slider(slider) => controls::slider(painter, slider),
         View::Picture(picture) if picture.canvas.is_some() => canvas::canvas(painter, picture),
         View::Picture(picture) => picture::picture(painter, picture),
         View::Group(group) => layout::group(painter, group, view),

@@ -77,6 +77,7 @@ pub fn fills(length: Length) -> bool {
 pub fn fills_width<M>(view: &View<'_, M>) -> bool {
     match view {
         View::Progress(_) | View::Divider | View::Spacer | View::Table(..) | View::TextArea(_) | View::Split(_) => true,
+        View::Slider(_) => true,
         View::Paragraph(paragraph) => fills(paragraph.width),
         View::Button(button) => fills(button.width),
         View::Field(field) => fills(field.width),

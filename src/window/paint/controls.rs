@@ -1,14 +1,16 @@
 //! Buttons, choices and fields.
 
+use std::rc::Rc;
+
 use iced::{Element, widget};
 
 use super::paint;
 use crate::base::text::printable;
 use crate::studio::view::{
-    self, Button, ButtonSize, Checkbox, Choice, Field, Gap, Group, Icon, Tone, View, body, row, strong,
+    self, Button, ButtonSize, Checkbox, Choice, Field, Gap, Group, Icon, Slider, Tone, View, body, row, strong,
 };
 use crate::window::look::{self, length};
-use crate::window::widgets::Press;
+use crate::window::widgets::{Arrows, Press};
 
 pub fn button<'a, M: Clone + 'a>(button: Button<'a, M>) -> Element<'a, M> {
     let padding = match button.size {
@@ -60,6 +62,14 @@ pub fn tabs<'a, M: Clone + 'a>(tabs: Vec<Choice<M>>) -> Element<'a, M> {
         Button::new(row![tab.icon, strong(tab.label).one_line()].gap(Gap::Snug), tab.on_press).tone(tone)
     };
     paint(Group::row(tabs.into_iter().map(tab)).gap(Gap::Tight).into())
+}
+
+pub fn slider<'a, M: Clone + 'a>(Slider { place, last, on_slide, .. }: Slider<'a, M>) -> Element<'a, M> {
+    let on_key: Rc<dyn Fn(usize) -> M + 'a> = on_slide.into();
+    let on_drag = on_key.clone();
+    let slider = widget::slider(0..=last as u32, place as u32, move |place| on_drag(place as usize));
+    let slider = slider.height(28).style(look::slider_style).into();
+    Element::new(Arrows { slider, place, last, on_slide: Box::new(move |place| on_key(place)) })
 }
 
 pub fn field<'a, M: Clone + 'a>(field: Field<'a, M>) -> Element<'a, M> {

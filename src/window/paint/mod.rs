@@ -42,6 +42,7 @@ fn paint<'a, M: Clone + 'a>(view: View<'a, M>) -> Element<'a, M> {
         View::Tabs(tabs) => controls::tabs(tabs),
         View::Field(field) => controls::field(field),
         View::TextArea(area) => text_area(area),
+        View::Slider(slider) => controls::slider(slider),
         View::Picture(shown) => picture(shown),
         View::Group(group) => layout::group(group),
         View::Scroll(scroll) => layout::scroll(scroll),

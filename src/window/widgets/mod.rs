@@ -1,5 +1,6 @@
 //! The widgets that iced lacks.
 
+mod arrows;
 mod cleaning;
 mod gate;
 mod icon;
@@ -9,6 +10,7 @@ mod pointer;
 mod press;
 mod text_area;
 
+pub use arrows::Arrows;
 pub use gate::gate;
 pub use icon::icon;
 pub use picture::{allow_motion, picture};
