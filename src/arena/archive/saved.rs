@@ -32,7 +32,7 @@ struct TournamentJson {
     name: String,
     game: String,
     #[serde(default)]
-    scenario: IndexMap<String, f64>,
+    scenario: IndexMap<String, Value>,
     system: String,
     games: u64,
     opening: u32,
@@ -192,7 +192,7 @@ impl Saved {
     }
 }
 
-pub(super) fn game_in(name: &str, scenario: &IndexMap<String, f64>) -> Result<AnyGame, Text> {
+pub(super) fn game_in(name: &str, scenario: &IndexMap<String, Value>) -> Result<AnyGame, Text> {
     let changes: Vec<String> = scenario.iter().map(|(key, value)| format!("{key}={value}")).collect();
     catalog::game(&if changes.is_empty() { name.to_owned() } else { format!("{name}:{}", changes.join(",")) })
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 use indexmap::IndexMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::edition;
 use super::games::GAMES;
@@ -37,7 +38,7 @@ struct SummaryJson {
     edition: Option<u64>,
     game: String,
     #[serde(default)]
-    scenario: IndexMap<String, f64>,
+    scenario: IndexMap<String, Value>,
     system: String,
     fingerprint: String,
     entrants: Vec<IgnoredAny>,

@@ -58,7 +58,7 @@ impl Plan {
             "games": games, "opening": opening, "seed": seed.0,
         });
         if let Some(market) = game.market()
-            && market.scenario.changes().next().is_some()
+            && !market.scenario.in_short().is_empty()
         {
             form["scenario"] = market.scenario.to_json();
         }

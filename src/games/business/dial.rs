@@ -1,5 +1,6 @@
 //! The numbers that a trainer can set. Files, the form and the report all read this one table.
 
+use super::currency::without_currency;
 use super::trade::Trade;
 use crate::base::number;
 use crate::base::spelling::{canonical, with_hint};
@@ -16,6 +17,11 @@ pub enum Dial {
     Cost,
     SecondCost,
     DemandModel,
+    TodayPrice,
+    TodaySales,
+    DearerBy,
+    Loses,
+    ToRivals,
     Demand,
     PriceEffect,
     RivalEffect,
@@ -50,24 +56,40 @@ impl Trade {
     /// In the form's groups, each with the key of its title.
     pub fn dial_groups(self) -> &'static [(&'static str, &'static [Dial])] {
         const PLAY: (&str, &[Dial]) = ("dials-rounds", &[Rounds, MostRounds, Mistakes]);
+        const LUCK: (&str, &[Dial]) = ("dials-rounds", &[MostRounds, Mistakes]);
         const SHOCK: (&str, &[Dial]) = ("dials-shock", &[ShockRound, ShockDemand, ShockCost]);
         const MONEY: (&str, &[Dial]) = ("dials-cash", &[Cash, FixedCost]);
         match self {
             Self::Prices => &[
-                ("dials-firms", &[Firms, Cost, SecondCost]),
-                ("dials-prices", &[LowestPrice, HighestPrice, PriceStep]),
+                ("dials-firms", &[Firms, Cost, Rounds, SecondCost]),
                 (
                     "dials-customers",
-                    &[DemandModel, Demand, PriceEffect, RivalEffect, Customers, Appeal, Spread, Noise, Loyalty],
+                    &[
+                        DemandModel,
+                        TodayPrice,
+                        TodaySales,
+                        DearerBy,
+                        Loses,
+                        ToRivals,
+                        Demand,
+                        PriceEffect,
+                        RivalEffect,
+                        Customers,
+                        Appeal,
+                        Spread,
+                        Noise,
+                        Loyalty,
+                    ],
                 ),
-                PLAY,
+                ("dials-prices", &[LowestPrice, HighestPrice, PriceStep]),
+                LUCK,
                 SHOCK,
                 MONEY,
             ],
             Self::Quantities => &[
-                ("dials-firms", &[Firms, Capacity, Cost, SecondCost]),
+                ("dials-firms", &[Firms, Cost, Rounds, Capacity, SecondCost]),
                 ("dials-customers", &[Demand, Noise]),
-                PLAY,
+                LUCK,
                 SHOCK,
                 MONEY,
             ],
@@ -101,8 +123,13 @@ impl Dial {
             PriceStep => decimal("price-step", Some(1.0), [0.0001, MOST_PER_SALE]),
             Capacity => whole("capacity", Some(30.0), [1.0, 200.0]),
             DemandModel => whole("model", Some(0.0), [0.0, 1.0]),
+            TodayPrice => decimal("today-price", None, [0.01, MOST_PER_SALE]),
+            TodaySales => decimal("today-sales", None, [1.0, MOST_CUSTOMERS]),
+            DearerBy => decimal("dearer-by", None, [1.0, 100.0]),
+            Loses => decimal("loses", None, [1.0, 99.0]),
+            ToRivals => decimal("to-rivals", None, [1.0, 99.0]),
             Customers => decimal("customers", Some(100.0), customers),
-            Appeal => decimal("appeal", Some(6.0), money),
+            Appeal => decimal("appeal", Some(6.0), signed),
             Spread => decimal("spread", Some(1.0), [0.0001, MOST_PER_SALE]),
             LowestPrice => decimal("lowest-price", Some(2.0), money),
             HighestPrice => decimal("highest-price", Some(8.0), money),
@@ -110,7 +137,7 @@ impl Dial {
             SecondCost => decimal("second-cost", None, money),
             Demand => decimal("demand", Some(50.0), customers),
             PriceEffect => decimal("price-effect", Some(15.0), customers),
-            RivalEffect => decimal("rival-effect", Some(10.0), [0.0, MOST_CUSTOMERS / 100.0]),
+            RivalEffect => decimal("rival-effect", Some(10.0), customers),
             Noise => whole("noise", Some(0.0), [0.0, 100.0]),
             Loyalty => decimal("loyalty", Some(0.0), [0.0, 95.0]),
             ShockRound => whole("shock-round", None, rounds),
@@ -159,8 +186,16 @@ impl Dial {
         self.words().get(value as usize).copied()
     }
 
+    /// A value of this dial, for reading.
+    pub fn show(self, value: f64) -> String {
+        match self.word_for(value) {
+            Some(word) => Text::new(format!("dial-{}-{word}", self.key())).to_string(),
+            None => number::show(value),
+        }
+    }
+
     pub fn is_percent(self) -> bool {
-        matches!(self, Noise | Loyalty | ShockDemand | Mistakes)
+        matches!(self, Noise | Loyalty | ShockDemand | Mistakes | DearerBy | Loses | ToRivals)
     }
 
     pub fn title(self) -> Text {
@@ -185,7 +220,8 @@ impl Dial {
     /// `None` switches a dial off that can be. `parse` knows the decimal marks of a file or of a form.
     pub fn read(self, typed: &str, parse: impl Fn(&str) -> Result<f64, Text>) -> Result<Option<f64>, Text> {
         let Facts { usual, range: [least, most], is_whole, .. } = self.facts();
-        let typed = if self.is_percent() { typed.trim().trim_end_matches('%') } else { typed }.trim();
+        let typed =
+            if self.is_percent() { typed.trim().trim_end_matches('%') } else { without_currency(typed.trim()) }.trim();
         if !self.words().is_empty() {
             let place = self.words().iter().position(|word| *word == canonical(typed));
             let unknown = || with_hint(text!("unknown-choice", value = typed), typed, self.words().iter().copied());
@@ -194,8 +230,15 @@ impl Dial {
         if usual.is_none() && (typed.is_empty() || typed.eq_ignore_ascii_case("none")) {
             return Ok(None);
         }
-        let value =
-            if is_whole { number::parse_whole(typed, least as u64, most as u64)? as f64 } else { parse(typed)? };
+        let with_cure = |cause: Text| {
+            let has_digits = typed.contains(|letter: char| letter.is_ascii_digit());
+            if has_digits && cause.key() == "not-a-number" { text!("dial-only-digits", cause = cause) } else { cause }
+        };
+        let value = if is_whole {
+            number::parse_whole(typed, least as u64, most as u64)? as f64
+        } else {
+            parse(typed).map_err(with_cure)?
+        };
         if !(least..=most).contains(&value) {
             return Err(text!("not-between", value = typed, least = number::show(least), most = number::show(most)));
         }

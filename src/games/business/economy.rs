@@ -1,5 +1,6 @@
 //! What one round brings.
 
+use super::currency::Currency;
 use super::dial::Dial;
 use super::firm::{Earnings, Firm};
 use super::scenario::Scenario;
@@ -16,6 +17,7 @@ pub struct Economy {
     pub firms: usize,
     pub choices: u8,
     pub steps: Steps,
+    pub currency: Currency,
     model: Model,
     /// Before the shock, and from its round on.
     phases: [Phase; 2],
@@ -97,6 +99,7 @@ impl Economy {
             firms: scenario.firms(),
             choices: steps.count as u8,
             steps,
+            currency: scenario.currency(),
             model,
             phases: [calm, shocked],
             shock_round: scenario.get(ShockRound).map(|round| round as u16),
@@ -122,10 +125,19 @@ impl Economy {
         }
     }
 
+    /// A price has its currency.
+    pub fn choice_in_full(&self, choice: u8) -> String {
+        if self.trade == Trade::Prices {
+            self.currency.with_digits(&self.steps.name(choice))
+        } else {
+            self.choice_in_brief(choice)
+        }
+    }
+
     /// Within a sentence.
     pub fn choice_in_words(&self, choice: u8) -> Text {
         match self.trade {
-            Trade::Prices => text!("at-price", price = self.choice_in_brief(choice)),
+            Trade::Prices => text!("at-price", price = self.choice_in_full(choice)),
             Trade::Quantities => text!("at-quantity", quantity = self.choice_in_brief(choice)),
             Trade::Dilemma if choice == 0 => text!("at-cooperation"),
             Trade::Dilemma => text!("at-defection"),

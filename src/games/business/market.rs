@@ -19,7 +19,7 @@ impl HasMarket<Books> for Business {
         let option = |choice: u8| MarketOption {
             stands_for: Move(choice.into()),
             value: economy.value(choice),
-            label: economy.choice_in_brief(choice),
+            label: economy.choice_in_full(choice),
         };
         vec![MarketDecision { key, title, options: (0..economy.choices).map(option).collect() }]
     }

@@ -1,24 +1,35 @@
 //! The price war, the quantity war and the prisoner's dilemma: firms choose at once, round after round.
 
 pub mod blocks;
+mod currency;
 mod deal;
+mod demand;
 mod dial;
 mod economy;
 mod family;
 mod firm;
+mod label;
 mod market;
+mod notation;
 mod picture;
 mod rules;
 mod scenario;
+mod short_way;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod today;
 mod trade;
 mod yardstick;
 
+pub use currency::Currency;
+pub use demand::DemandCurve;
 pub use dial::Dial;
 pub use economy::Economy;
+pub use label::Label;
+pub use notation::BASED_ON;
 pub use rules::Business;
-pub use scenario::{BASED_ON, Scenario};
+pub use scenario::Scenario;
+pub use today::Today;
 pub use trade::Trade;
 pub use yardstick::Yardstick;

@@ -1,37 +1,39 @@
-//! The settings of a business game: read, checked and written.
+//! The settings of a business game.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde_json::Value;
-
+use super::currency::Currency;
 use super::deal::DealCodes;
+use super::demand::DemandCurve;
 use super::dial::Dial;
+use super::label::Label;
 use super::steps::Steps;
+use super::today::Today;
 use super::trade::Trade;
-use crate::base::number;
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
-use crate::base::yaml::{self, Node, Reader};
+use crate::base::yaml::{self, Reader};
 
 pub const MOST_PRICES: u32 = 201;
-/// Of a scenario as one line. It has room for every setting with the longest of numbers.
-const MOST_BYTES: usize = 10_000;
+/// That the rivals' prices can bring a firm. With more, a game's profit could outgrow what the books hold.
+const MOST_WON_SALES: f64 = 1e7;
 const STANDARD: &str = "standard";
 const OWN: &str = "own";
-pub const BASED_ON: &str = "based-on";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scenario {
     pub trade: Trade,
     /// Only what differs from the standard.
     changes: BTreeMap<Dial, f64>,
+    /// None is empty.
+    labels: BTreeMap<Label, String>,
     has_old_loyalty: bool,
 }
 
 impl Scenario {
     pub fn standard(trade: Trade) -> Self {
-        Self { trade, changes: BTreeMap::new(), has_old_loyalty: false }
+        Self { trade, changes: BTreeMap::new(), labels: BTreeMap::new(), has_old_loyalty: false }
     }
 
     /// Under the first edition of the rules, a share of last round's sales came again at any price.
@@ -63,13 +65,19 @@ impl Scenario {
         }
     }
 
-    fn named(trade: Trade, name: &str) -> Result<Self, Text> {
+    pub fn named(trade: Trade, name: &str) -> Result<Self, Text> {
         let all = || Self::bundled(trade).iter();
         let found = all().find(|(known, _)| *known == canonical(name)).map(|(_, scenario)| scenario.clone());
         found.ok_or_else(|| with_hint(text!("unknown-scenario", name = name), name, all().map(|(name, _)| &**name)))
     }
 
     pub fn get(&self, dial: Dial) -> Option<f64> {
+        if DemandCurve::DIALS.contains(&dial)
+            && let Some(curve) = self.todays_curve()
+            && let Some((_, value)) = curve.dials().into_iter().find(|(own, _)| *own == dial)
+        {
+            return Some(value);
+        }
         self.changes.get(&dial).copied().or(dial.usual(self.trade))
     }
 
@@ -79,16 +87,78 @@ impl Scenario {
     }
 
     /// `value` is in the dial's range. Whether it goes with the others is for [`Scenario::check`] to say.
+    ///
+    /// Demand follows either from today's figures or from its own dials, whichever were set last.
     pub fn with(mut self, dial: Dial, value: Option<f64>) -> Self {
+        if DemandCurve::DIALS.contains(&dial) {
+            self = self.without_today();
+        }
         match value {
             Some(value) if Some(value) != dial.usual(self.trade) => self.changes.insert(dial, value),
             _ => self.changes.remove(&dial),
         };
+        if self.today().is_some() {
+            self.changes.retain(|dial, _| !DemandCurve::DIALS.contains(dial));
+        }
         self
     }
 
+    /// With today's figures, the prices count even if they are the standard's. Otherwise they would be suggested anew.
     pub fn changes(&self) -> impl Iterator<Item = (Dial, f64)> {
-        self.changes.iter().map(|(dial, value)| (*dial, *value))
+        let mut changes = self.changes.clone();
+        if self.today().is_some() {
+            changes.extend(Today::PRICE_DIALS.map(|dial| (dial, self.value(dial))));
+        }
+        changes.into_iter()
+    }
+
+    pub fn today(&self) -> Option<Today> {
+        let given = |dial: Dial| self.changes.get(&dial).copied();
+        Some(Today {
+            price: given(Dial::TodayPrice)?,
+            sales: given(Dial::TodaySales)?,
+            dearer_by: given(Dial::DearerBy).unwrap_or(Today::USUAL_DEARER_BY) / 100.0,
+            loses: given(Dial::Loses)? / 100.0,
+            to_rivals: given(Dial::ToRivals).unwrap_or(Today::USUAL_TO_RIVALS) / 100.0,
+        })
+    }
+
+    fn todays_curve(&self) -> Option<DemandCurve> {
+        let today = self.today()?;
+        Some(if self.customers_choose() { today.choice(self.firms() as f64) } else { today.linear() })
+    }
+
+    /// The same market, with the demand that today's figures gave.
+    pub fn without_today(mut self) -> Self {
+        let Some(curve) = self.todays_curve() else { return self };
+        self.changes.retain(|dial, _| !Today::DIALS.contains(dial));
+        curve.dials().into_iter().fold(self, |scenario, (dial, value)| scenario.with(dial, Some(value)))
+    }
+
+    /// Of a price war, before any shock.
+    pub fn demand_curve(&self) -> DemandCurve {
+        let [demand, price_effect, rival_effect, customers, appeal, spread] =
+            DemandCurve::DIALS.map(|dial| self.value(dial));
+        if self.customers_choose() {
+            DemandCurve::Choice { firms: self.firms() as f64, customers, appeal, spread }
+        } else {
+            DemandCurve::Linear { demand, price_effect, rival_effect }
+        }
+    }
+
+    pub fn label(&self, label: Label) -> Option<&str> {
+        self.labels.get(&label).map(String::as_str)
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = (Label, &str)> {
+        self.labels.iter().map(|(label, words)| (*label, words.as_str()))
+    }
+
+    /// `words` come from [`Label::read`].
+    pub fn with_label(mut self, label: Label, words: String) -> Self {
+        self.labels.insert(label, words);
+        self.labels.retain(|_, words| !words.is_empty());
+        self
     }
 
     /// The fewest rounds that are played, and the most.
@@ -126,9 +196,20 @@ impl Scenario {
         }
     }
 
+    pub fn currency(&self) -> Currency {
+        Currency(self.label(Label::Currency).unwrap_or_default().to_owned())
+    }
+
     /// An amount of money, as every screen and page shows it.
     pub fn money(&self, amount: f64) -> String {
-        number::money(amount)
+        self.currency().amount(amount)
+    }
+
+    /// A price, an average of prices or the cost of one sale. Unlike [`Scenario::money`], it keeps its decimals.
+    pub fn price(&self, price: f64) -> String {
+        let of_steps = self.steps().name(0).split_once('.').map_or(0, |(_, decimals)| decimals.len());
+        let decimals = if price.fract() == 0.0 { of_steps } else { of_steps.max(2) };
+        self.currency().with_digits(&format!("{price:.decimals$}"))
     }
 
     /// Names a dial that does not go with the others.
@@ -137,6 +218,9 @@ impl Scenario {
         let [fewest, most] = self.rounds();
         if !(2..=MOST_PRICES).contains(&self.steps().count) {
             return Err((Dial::HighestPrice, text!("scenario-prices", most = MOST_PRICES)));
+        }
+        if self.value(Dial::RivalEffect) * self.value(Dial::HighestPrice) > MOST_WON_SALES {
+            return Err((Dial::HighestPrice, text!("scenario-too-large")));
         }
         if most < fewest {
             return Err((Dial::MostRounds, text!("scenario-rounds", fewest = u32::from(fewest))));
@@ -160,69 +244,11 @@ impl Scenario {
         }
     }
 
-    /// A bundled scenario's name, settings such as `cost=3`, or the one and then the others, with commas between.
-    pub fn parse(trade: Trade, typed: &str) -> Result<Self, Text> {
-        if typed.len() > MOST_BYTES {
-            return Err(text!("scenario-too-long", most = MOST_BYTES));
-        }
-        let mut scenario = Self::standard(trade);
-        for (place, item) in typed.split(',').enumerate() {
-            scenario = match item.split_once('=') {
-                None if place == 0 => Self::named(trade, item)?,
-                None => return Err(text!("scenario-item", item = item.trim())),
-                Some((key, value)) => {
-                    let unknown = || with_hint(text!("unknown-key", key = key), key, trade.dials().map(Dial::key));
-                    let dial = trade.dials().find(|dial| dial.key() == canonical(key)).ok_or_else(unknown)?;
-                    scenario.with(dial, read_dial(dial, value)?)
-                }
-            };
-        }
-        scenario.check().map_err(|(_, cause)| cause).map(|()| scenario)
-    }
-
-    /// What [`Scenario::parse`] reads back. It names no bundled scenario, since those may change.
-    pub fn in_short(&self) -> String {
-        let written = |dial: Dial, value| dial.word_for(value).map_or_else(|| number::exact(value), str::to_owned);
-        let items = self.changes().map(|(dial, value)| format!("{}={}", dial.key(), written(dial, value)));
-        items.collect::<Vec<_>>().join(",")
-    }
-
-    /// From a file's `scenario`: a name, or a map of changes to this one. After a complaint it is this one.
-    pub fn read(self, reader: &mut Reader, node: &Node) -> Self {
-        let trade = self.trade;
-        let problems_before = reader.problems.len();
-        if matches!(node.value, yaml::Value::Scalar(_)) {
-            return reader.parsed(node, |typed| Self::parse(trade, typed)).unwrap_or(self);
-        }
-        let fields = reader.fields(node, &trade.dials().map(Dial::key).chain([BASED_ON]).collect::<Vec<_>>());
-        let base = fields.get(BASED_ON).and_then(|node| reader.parsed(node, |name| Self::named(trade, name)));
-        let mut scenario = base.unwrap_or_else(|| self.clone());
-        for dial in trade.dials() {
-            if let Some(value) =
-                fields.get(dial.key()).and_then(|node| reader.parsed(node, |typed| read_dial(dial, typed)))
-            {
-                scenario = scenario.with(dial, value);
-            }
-        }
-        match scenario.check() {
-            _ if reader.problems.len() > problems_before => {}
-            Ok(()) => return scenario,
-            Err((dial, cause)) => reader.complain(fields.get(dial.key()).unwrap_or(node).line, cause),
-        }
-        self
-    }
-
-    /// What [`Scenario::read`] reads back.
-    pub fn to_json(&self) -> Value {
-        let written = |dial: Dial, value| dial.word_for(value).map_or_else(|| number::json(value), Value::from);
-        Value::Object(self.changes().map(|(dial, value)| (dial.key().to_owned(), written(dial, value))).collect())
-    }
-
     /// A bundled scenario's, or else `own`.
     fn name(&self) -> &'static str {
         Self::bundled(self.trade)
             .iter()
-            .find(|(_, bundled)| bundled.changes == self.changes)
+            .find(|(_, bundled)| bundled.changes == self.changes && self.labels.is_empty())
             .map_or(OWN, |(name, _)| name)
     }
 
@@ -231,7 +257,10 @@ impl Scenario {
     }
 
     pub fn title(&self) -> Text {
-        Text::new(format!("scenario-named-{}", self.name()))
+        match self.label(Label::Name) {
+            Some(name) => text!("verbatim", words = name),
+            None => Text::new(format!("scenario-named-{}", self.name())),
+        }
     }
 
     /// The bundled firms name prices from the standard range.
@@ -241,10 +270,13 @@ impl Scenario {
             .then(|| text!("scenario-other-prices"))
     }
 
-    /// An own scenario lists its changes.
+    /// On one line: the story. An own scenario that has none lists its changes.
     pub fn about(&self) -> Text {
+        if let Some(story) = self.label(Label::Story) {
+            return text!("verbatim", words = story);
+        }
         let changes: Vec<String> =
-            self.changes().map(|(dial, value)| format!("{}: {}", dial.title(), number::show(value))).collect();
+            self.changes().map(|(dial, value)| format!("{}: {}", dial.title(), dial.show(value))).collect();
         Text::new(format!("scenario-named-{}-about", self.name())).with("changes", changes.join(" · "))
     }
 }
@@ -257,8 +289,4 @@ fn read_bundled(trade: Trade, file: &str) -> Vec<(String, Scenario)> {
         all.push((entry.key.clone(), Scenario::standard(trade).read(&mut reader, &entry.node)));
     }
     reader.finish(all).expect("the scenarios are valid")
-}
-
-fn read_dial(dial: Dial, typed: &str) -> Result<Option<f64>, Text> {
-    dial.read(typed, number::parse).map_err(|cause| text!("bad-parameter", name = dial.key(), cause = cause))
 }
