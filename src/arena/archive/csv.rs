@@ -56,10 +56,12 @@ pub fn standings(results: &Results, dialect: Dialect) -> std::io::Result<Vec<u8>
         let points = if tally.played() > 0 { figure(*points) } else { String::new() };
         let lead = [rank.map(|rank| rank.to_string()).unwrap_or_default(), as_text(results.name(*entrant)), points];
         let counts = [tally.played(), tally.won, tally.drawn, tally.lost].map(|count| count.to_string());
-        let rating = results.statistics.ratings[*entrant];
         let last = match results.statistics.profit_margins.get(*entrant) {
             Some(margin) => [Some(results.busts(*entrant) as f64), *margin],
-            None => [Some(rating.elo.round()), rating.margin.map(f64::round)],
+            None => {
+                let rating = results.statistics.ratings[*entrant];
+                [Some(rating.elo.round()), rating.margin.map(f64::round)]
+            }
         };
         writer
             .write_record(lead.into_iter().chain(counts).chain(last.map(|one| one.map(figure).unwrap_or_default())))?;

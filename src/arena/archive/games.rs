@@ -4,14 +4,16 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::json::was_finished;
 use crate::arena::tournament::{GameLog, Lineup, Setup};
+use crate::base::number;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::{Language, Text, text};
-use crate::engine::game::{Outcome, Seat};
-use crate::engine::player::{Ending, Fixture, Record};
+use crate::engine::game::{Move, Outcome, Seat};
+use crate::engine::player::{Ending, Fixture, Forfeited, Record, settle_forfeits};
 
 pub const GAMES: &str = "games.jsonl";
 pub const FORFEIT: &str = "forfeit: ";
@@ -22,34 +24,81 @@ const MOST_BYTES_IN_LINE: u64 = 8 * 1024 * 1024;
 struct Line<'a> {
     first: Cow<'a, str>,
     second: Cow<'a, str>,
+    /// By seat, if there are more than two.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    players: Vec<Cow<'a, str>>,
+    /// Their profits. They follow from the moves.
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    points: Vec<Value>,
     moves: Vec<String>,
     winner: Option<u8>,
     /// In English on every machine, so that equal tournaments give equal files.
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason_de: Option<String>,
-    /// In its pairing, from 1.
+    /// Those of more than two whose seats went to stand-ins.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    forfeits: Vec<SavedForfeit>,
+    /// In its pairing, or among all markets at tables, from 1.
     number: u64,
     chance: bool,
+}
+
+#[derive(Deserialize, Serialize)]
+struct SavedForfeit {
+    seat: u8,
+    /// The moves before it.
+    after: usize,
+    reason: String,
+    reason_de: String,
+}
+
+impl SavedForfeit {
+    fn of(Forfeited { seat, plies, reason }: &Forfeited) -> Self {
+        let [reason, reason_de] = Language::ALL.map(|language| reason.in_language(language));
+        Self { seat: seat.number(), after: *plies, reason, reason_de }
+    }
+
+    /// `None` unless it was that seat's turn.
+    fn read(self, setup: &Setup, moves: &[Move]) -> Option<Forfeited> {
+        let position = setup.game.rules.position(moves.get(..self.after)?);
+        let reason = Text::verbatim([self.reason, self.reason_de]);
+        let is_true = position.outcome.is_none() && position.mover.number() == self.seat;
+        is_true.then_some(Forfeited { seat: position.mover, plies: self.after, reason })
+    }
 }
 
 pub fn lines(setup: &Setup, lineup: &Lineup, records: &[Record]) -> io::Result<Vec<u8>> {
     let mut lines = Vec::new();
     for record in records {
-        let [first, second] = record.pair().map(|entrant| lineup.entrants[entrant].name.as_str().into());
-        let (reason, reason_de) = match (&record.ending, record.outcome) {
-            (Ending::Forfeit(cause), _) => (
+        let name = |entrant: usize| Cow::from(lineup.entrants[entrant].name.as_str());
+        let forfeit = Seat::up_to(record.players.len()).find_map(|seat| record.forfeit_of(seat));
+        let (reason, reason_de) = match (forfeit, record.outcome) {
+            (Some(cause), _) => (
                 format!("{FORFEIT}{}", cause.in_language(Language::English)),
                 Some(cause.in_language(Language::German)),
             ),
-            (Ending::PlayedOut, Outcome::Won(_)) => ("win".to_owned(), None),
-            (Ending::PlayedOut, Outcome::Drawn) => ("draw".to_owned(), None),
+            (None, Outcome::Won(_)) => ("win".to_owned(), None),
+            (None, Outcome::Drawn) => ("draw".to_owned(), None),
         };
-        let moves = setup.game.rules.names(&record.moves);
-        let winner = record.outcome.winner().map(Seat::number);
-        let number = record.number + 1;
-        let chance = record.had_chance;
-        serde_json::to_writer(&mut lines, &Line { first, second, moves, winner, reason, reason_de, number, chance })?;
+        let mut line = Line {
+            first: name(record.players[0]),
+            second: name(record.players[1]),
+            players: Vec::new(),
+            points: Vec::new(),
+            moves: setup.game.rules.names(&record.moves),
+            winner: record.outcome.winner().map(Seat::number),
+            reason,
+            reason_de,
+            forfeits: record.replaced().iter().map(SavedForfeit::of).collect(),
+            number: record.number + 1,
+            chance: record.had_chance,
+        };
+        if setup.has_tables() {
+            line.players = record.players.into_iter().map(name).collect();
+            line.points = record.takings.unwrap_or_default().profits().into_iter().map(number::json).collect();
+        }
+        serde_json::to_writer(&mut lines, &line)?;
         lines.push(b'\n');
     }
     Ok(lines)
@@ -91,13 +140,23 @@ impl<'a, F: Read> Reader<'a, F> {
             let entrant = &self.lineup.entrants[entrant];
             entrant.name == name || !entrant.past.seeds.is_empty()
         };
-        let has_players = fixture.players.into_iter().zip([&*line.first, &*line.second]).all(is_named);
+        let mut names = vec![&*line.first, &*line.second];
+        names.extend(line.players.iter().skip(2).map(|name| &**name));
+        let has_players = names.len() == fixture.players.len() && fixture.players.into_iter().zip(names).all(is_named);
         let moves = rules.read_moves(&line.moves.join(" ")).ok()?;
-        let winner = [Seat::First, Seat::Second].into_iter().find(|seat| Some(seat.number()) == line.winner);
+        let winner = Seat::up_to(fixture.players.len()).find(|seat| Some(seat.number()) == line.winner);
         let outcome = winner.map_or(Outcome::Drawn, Outcome::Won);
         let position = rules.position(&moves);
-        let takings = position.payoffs.and_then(|_| rules.takings_after(&moves));
+        let mut takings = position.payoffs.and_then(|_| rules.takings_after(&moves));
         let (ending, is_true) = match line.reason.strip_prefix(FORFEIT) {
+            Some(_) if self.setup.has_tables() => {
+                let forfeits = line.forfeits.into_iter().take(Seat::MOST).map(|one| one.read(self.setup, &moves));
+                let forfeits: Vec<Forfeited> = forfeits.collect::<Option<_>>()?;
+                let settled = settle_forfeits(&forfeits, moves.len(), |plies| rules.takings_after(&moves[..plies]))?;
+                takings = Some(settled.1);
+                let is_true = !forfeits.is_empty() && position.outcome.is_some() && settled.0 == outcome;
+                (Ending::StandIns(forfeits), is_true)
+            }
             Some(cause) => {
                 let cause = Text::verbatim([cause.to_owned(), line.reason_de?]);
                 (Ending::Forfeit(Box::new(cause)), position.outcome.is_none() && winner == Some(position.mover.other()))

@@ -88,8 +88,22 @@ impl Serialize for ResultsJson<'_> {
 
 impl Serialize for Pairings<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.pairings.iter().map(|pairing| pairing_json(self.0, pairing)))
+        let results = self.0;
+        if results.setup.has_tables() {
+            let met = results.pairings.iter().filter(|pairing| pairing.tally.played() > 0);
+            return serializer.collect_seq(met.map(|pairing| shared_tables_json(results, pairing)));
+        }
+        serializer.collect_seq(results.pairings.iter().map(|pairing| pairing_json(results, pairing)))
     }
+}
+
+fn shared_tables_json(results: &Results, pairing: &Pairing) -> Value {
+    let Pairing { a, b, tally, distinct, .. } = pairing;
+    json!({
+        "a": results.name(*a), "b": results.name(*b),
+        "won": tally.won, "drawn": tally.drawn, "lost": tally.lost, "distinct": distinct,
+        "profit": pairing.profits().map(|profits| profits.map(number::json)),
+    })
 }
 
 fn pairing_json(results: &Results, whole: &Pairing) -> Value {
@@ -112,13 +126,15 @@ fn pairing_json(results: &Results, whole: &Pairing) -> Value {
 
 fn without_pairings(results: &Results) -> Value {
     let standing = |Standing { rank, entrant, points, tally }: &Standing| {
-        let rating = results.statistics.ratings[*entrant];
         let mut standing = json!({
             "rank": rank, "name": results.name(*entrant), "file": results.lineup.entrants[*entrant].file,
             "points": number::json(*points), "played": tally.played(), "won": tally.won, "drawn": tally.drawn,
             "lost": tally.lost,
-            "rating": rounded(rating.elo, 10.0), "margin": rating.margin.map(|margin| rounded(margin, 10.0)),
         });
+        if let Some(rating) = results.statistics.ratings.get(*entrant) {
+            standing["rating"] = rounded(rating.elo, 10.0);
+            standing["margin"] = json!(rating.margin.map(|margin| rounded(margin, 10.0)));
+        }
         if let Some(margin) = results.statistics.profit_margins.get(*entrant) {
             standing["profit_margin"] = json!(margin.map(|margin| rounded(margin, 100.0)));
             standing["bust"] = json!(results.busts(*entrant));

@@ -190,17 +190,35 @@ impl Swap {
                 out.write_all(self.in_text(&String::from_utf8_lossy(&line)).as_bytes())?;
                 continue;
             };
-            for seat in ["first", "second"] {
-                if !has_renamed_entrant || is_other(&game[seat]) {
-                    continue;
-                }
-                game[seat] = json!(self.new);
-                if let Some(cause) = game["reason"].as_str().and_then(|reason| reason.strip_prefix(games::FORFEIT)) {
-                    game["reason"] = json!(format!("{}{}", games::FORFEIT, self.in_text(cause)));
-                    self.in_every_text(&mut game["reason_de"]);
+            let mut is_in_game = false;
+            for key in ["first", "second", "players"] {
+                let names = match game.get_mut(key) {
+                    Some(Value::Array(names)) => names.as_mut_slice(),
+                    Some(name) => std::slice::from_mut(name),
+                    None => continue,
+                };
+                for name in names.iter_mut().filter(|name| has_renamed_entrant && !is_other(name)) {
+                    *name = json!(self.new);
+                    is_in_game = true;
                 }
             }
+            if is_in_game {
+                self.in_reasons(&mut game);
+            }
             writeln!(out, "{game}")?;
+        }
+    }
+
+    fn in_reasons(&self, game: &mut Value) {
+        if let Some(cause) = game["reason"].as_str().and_then(|reason| reason.strip_prefix(games::FORFEIT)) {
+            game["reason"] = json!(format!("{}{}", games::FORFEIT, self.in_text(cause)));
+            self.in_every_text(&mut game["reason_de"]);
+        }
+        let forfeits = game.get_mut("forfeits").and_then(Value::as_array_mut);
+        for forfeit in forfeits.into_iter().flatten().filter_map(Value::as_object_mut) {
+            for value in forfeit.values_mut() {
+                self.in_every_text(value);
+            }
         }
     }
 }

@@ -182,11 +182,13 @@ pub fn draw_in_words(game: &AnyGame, moves: &[Move]) -> Text {
 pub fn verdict(results: &Results, record: &Record) -> Text {
     let name = |seat: Seat| results.name(record.players[seat.index()]);
     match (record.outcome, &record.ending) {
+        (Outcome::Drawn, _) if results.setup.has_tables() => text!("tables-level"),
+        (Outcome::Won(seat), _) if results.setup.has_tables() => text!("tables-earns-most", name = name(seat)),
         (Outcome::Drawn, _) => draw_in_words(&results.setup.game, &record.moves),
-        (Outcome::Won(seat), Ending::PlayedOut) => text!("wins", name = name(seat)),
         (Outcome::Won(seat), Ending::Forfeit(reason)) => {
             text!("forfeits", name = name(seat.other()), reason = (**reason).clone())
         }
+        (Outcome::Won(seat), _) => text!("wins", name = name(seat)),
     }
 }
 
@@ -198,6 +200,8 @@ pub fn caption(results: &Results, record: &Record, plies: usize) -> String {
     let Some(last) = plies.checked_sub(1) else {
         return if results.has_turns() {
             say!("starts", name = results.name(record.players[0]))
+        } else if results.setup.has_tables() {
+            say!("tables-all-choose")
         } else {
             say!("both-choose")
         };
@@ -208,14 +212,13 @@ pub fn caption(results: &Results, record: &Record, plies: usize) -> String {
     } else {
         text!("round-number", number = game.rules.position(&record.moves[..last]).turn)
     };
-    match results.mover(record, last) {
-        Some(mover) => {
-            let [first, second] = record.pair();
-            let name = results.name(if results.lineup.entrants[first].name == mover.name { first } else { second });
-            format!("{place}: {name}, {}", game.move_in_words(record.moves[last]))
-        }
-        None => format!("{place}: {}", text!("opening-move")),
+    if last < results.setup.opening as usize {
+        return format!("{place}: {}", text!("opening-move"));
     }
+    let name = results.name(record.players[game.rules.position(&record.moves[..last]).mover.index()]);
+    let mover =
+        if results.mover(record, last).is_some() { name.to_owned() } else { say!("tables-stand-in", name = name) };
+    format!("{place}: {mover}, {}", game.move_in_words(record.moves[last]))
 }
 
 pub fn bars(results: &Results) -> Vec<Bar> {

@@ -1,8 +1,8 @@
 //! Profits, added up for a pairing and for an entrant.
 
 use super::spread::Spread;
-use crate::engine::game::{Outcome, Seat, Takings};
-use crate::engine::player::{Ending, Record};
+use crate::engine::game::{Seat, Takings};
+use crate::engine::player::Record;
 
 /// Of one pairing, for `a` and then for `b`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,14 +16,18 @@ pub struct Earnings {
 }
 
 impl Earnings {
-    /// `seat` is `a`'s. It starts the first game of each pair.
-    pub fn count(&mut self, record: &Record, takings: Takings, seat: Seat) {
-        for (side, seat) in [seat, seat.other()].into_iter().enumerate() {
+    /// The `seats` are `a`'s and `b`'s.
+    pub fn add(&mut self, record: &Record, takings: &Takings, seats: [Seat; 2]) {
+        for (side, seat) in seats.into_iter().enumerate() {
             self.cents[side] += i128::from(takings.cents[seat.index()]);
             self.busts[side] += u64::from(takings.is_bust[seat.index()]);
-            self.forfeits[side] +=
-                u64::from(record.ending != Ending::PlayedOut && record.outcome != Outcome::Won(seat));
+            self.forfeits[side] += u64::from(record.forfeit_of(seat).is_some());
         }
+    }
+
+    /// A game for two. `seat` is `a`'s. It starts the first game of each pair.
+    pub fn count(&mut self, record: &Record, takings: Takings, seat: Seat) {
+        self.add(record, &takings, [seat, seat.other()]);
         let lead = takings.profits()[seat.index()] - takings.profits()[seat.other().index()];
         match seat {
             Seat::First => self.lead_in_pair = lead,
@@ -36,15 +40,14 @@ pub fn per_game(cents: i128, games: u64) -> f64 {
     cents as f64 / (100.0 * games.max(1) as f64)
 }
 
-/// One entrant's profit and games, by the games' number in their pairing.
-///
-/// Games of one number share their luck in all pairings, so only different numbers are independent.
+/// One entrant's profit and games, in lots that share no luck with one another. See
+/// [`Setup::lot_of`](super::Setup::lot_of).
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ProfitSamples([(f64, f64); 32]);
 
 impl ProfitSamples {
-    pub fn count(&mut self, record: &Record, profit: f64) {
-        let (sum, games) = &mut self.0[(record.number / 2) as usize % self.0.len()];
+    pub fn count(&mut self, lot: u64, profit: f64) {
+        let (sum, games) = &mut self.0[lot as usize % self.0.len()];
         *sum += profit;
         *games += 1.0;
     }

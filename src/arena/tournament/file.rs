@@ -138,7 +138,7 @@ fn read(file: &str, content: &str, folder: &Location) -> Result<(Setup, Vec<Cand
     let game = read_game(&mut reader, &fields);
     let system = reader.choice(fields.get("system"), &System::ALL.map(|system| (system.name(), system)));
     let usual = Setup::new(printable(&name).trim(), &game, system.unwrap_or(System::AllVsAll));
-    let games = |typed: &str| number::parse_whole(typed, 1, limits::GAMES).and_then(Setup::even_games);
+    let games = |typed: &str| number::parse_whole(typed, 1, limits::GAMES).and_then(|games| usual.check_games(games));
     let setup = Setup {
         games: fields.get("games").and_then(|node| reader.parsed(node, games)).unwrap_or(usual.games),
         opening: fields

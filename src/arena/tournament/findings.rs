@@ -1,6 +1,5 @@
 //! What there is to say in words about a tournament's results.
 
-use super::pairing::Pairing;
 use super::results::{Forfeits, Results};
 use super::setup::System;
 use crate::base::text::{Text, text};
@@ -19,7 +18,7 @@ impl Results {
         }
         let [first, second] = [0, 1].map(|place| self.name(self.standings[place].entrant));
         let is_clear = self.statistics.lead_is_clear;
-        let is_exact = self.pairings.iter().all(Pairing::is_exact);
+        let is_exact = self.is_exact();
         let is_knockout = self.setup.system == System::Knockout;
         if self.ranks_by_profit() && is_exact && !is_knockout {
             if is_clear {
@@ -67,7 +66,8 @@ impl Results {
 
     /// Points out the best duellist, if another firm earns more.
     pub fn duel_finding(&self) -> Option<Text> {
-        if !self.ranks_by_profit() || !self.is_complete || self.setup.system == System::Knockout {
+        let has_duels = self.ranks_by_profit() && !self.setup.has_tables();
+        if !has_duels || !self.is_complete || self.setup.system == System::Knockout {
             return None;
         }
         let best = self.standings.iter().rev().max_by_key(|standing| standing.tally.won)?;
@@ -97,6 +97,10 @@ impl Results {
             notes.push(self.why_incomplete());
         }
         notes.extend(self.lineup.warnings.iter().cloned());
+        let each = self.setup.markets_each(self.lineup.entrants.len());
+        if self.setup.has_tables() && each != self.setup.games {
+            notes.push(text!("tables-more-markets", each = each, wanted = self.setup.games));
+        }
         let has_bundled =
             self.lineup.entrants.iter().any(|entrant| entrant.spec.checked().is_some() && !entrant.is_team());
         if has_bundled && let Some(market) = self.setup.game.market() {
@@ -107,8 +111,12 @@ impl Results {
         }
         for (entrant, forfeits) in self.forfeits.iter().enumerate() {
             let Some(Forfeits { count, first_reason }) = forfeits else { continue };
-            let games = text!("count-games", count = *count);
-            notes.push(text!("note-forfeits", name = self.name(entrant), games = games, reason = first_reason.clone()));
+            let (name, games, reason) = (self.name(entrant), self.setup.games_in_words(*count), first_reason.clone());
+            notes.push(if self.setup.has_tables() {
+                text!("tables-note-forfeits", name = name, games = games, reason = reason)
+            } else {
+                text!("note-forfeits", name = name, games = games, reason = reason)
+            });
         }
         notes
     }

@@ -17,7 +17,7 @@ pub trait GameLog: Send {
         None
     }
 
-    /// Takes the next games, with their pairing's place. They are new unless they were recalled.
+    /// Takes the next games, with their pairing's place, which at tables is 0. They are new unless they were recalled.
     fn keep(&mut self, pairing: usize, records: &[Record], are_new: bool) -> Result<()>;
 
     /// Sees the count so far, after new games. It is not [concluded](Results::concluded).

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::candidates::Candidate;
 use super::entrant::{Entrant, Past, Rejected, Today};
 use super::remarks;
-use super::setup::Setup;
+use super::setup::{Setup, System};
 use crate::base::text::{Language, Text, printable, text};
 use crate::base::{limits, name, paths};
 use crate::games::catalog::{HouseRules, Trial};
@@ -58,7 +58,14 @@ impl Lineup {
         if setup.opening > setup.longest_opening() {
             return Err(text!("opening-too-long", most = setup.longest_opening()));
         }
+        setup.check_games(setup.games)?;
+        if setup.has_tables() && setup.system == System::Knockout {
+            return Err(text!("tables-no-knockout", firms = setup.seats()));
+        }
         match self.entrants.len() {
+            count if setup.has_tables() && count < setup.seats() => {
+                Err(text!("tables-too-few", firms = setup.seats(), count = count, missing = setup.seats() - count))
+            }
             0 => Err(text!("no-entrants")),
             1 => Err(text!("one-entrant", name = &self.entrants[0].name)),
             count if count > limits::ENTRANTS => Err(text!("too-many-entrants", limit = limits::ENTRANTS)),

@@ -2,6 +2,7 @@
 
 mod batch;
 mod candidates;
+mod dealer;
 mod description;
 mod earnings;
 mod entrant;
@@ -26,6 +27,9 @@ mod setup;
 mod spread;
 mod standings;
 pub mod statistics;
+mod tables;
+#[cfg(test)]
+mod tables_tests;
 #[cfg(test)]
 mod tests;
 

@@ -15,6 +15,10 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub const WIN: Self = Self { won: 1, drawn: 0, lost: 0 };
+    pub const DRAW: Self = Self { won: 0, drawn: 1, lost: 0 };
+    pub const LOSS: Self = Self { won: 0, drawn: 0, lost: 1 };
+
     pub fn played(self) -> u64 {
         self.won + self.drawn + self.lost
     }
@@ -42,6 +46,8 @@ impl AddAssign for Tally {
 }
 
 /// All games between two entrants, as `a` sees them. `a` comes first in the lineup.
+///
+/// At tables these are the markets that the two shared, and whoever earned more of the two has won.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pairing {
     /// From 0.
@@ -62,7 +68,7 @@ pub struct Pairing {
     /// Who went on, in a knockout.
     pub winner: Option<usize>,
     pub by_lot: bool,
-    /// Its first few distinct games.
+    /// Its first few distinct games. At tables it has none, since a market belongs to many pairings.
     pub samples: Vec<Record>,
     /// The half points from the first game of the pair under way.
     half_points_in_pair: usize,
@@ -95,9 +101,9 @@ impl Pairing {
     pub fn count(&mut self, record: &Record) {
         let seat = if record.players[0] == self.a { Seat::First } else { Seat::Second };
         let game = match record.outcome {
-            Outcome::Won(winner) if winner == seat => Tally { won: 1, ..Tally::default() },
-            Outcome::Won(_) => Tally { lost: 1, ..Tally::default() },
-            Outcome::Drawn => Tally { drawn: 1, ..Tally::default() },
+            Outcome::Won(winner) if winner == seat => Tally::WIN,
+            Outcome::Won(_) => Tally::LOSS,
+            Outcome::Drawn => Tally::DRAW,
         };
         let half_points = (2 * game.won + game.drawn) as usize;
         self.tally += game;
@@ -109,6 +115,20 @@ impl Pairing {
         match seat {
             Seat::First => self.half_points_in_pair = half_points,
             _ => self.pairs[self.half_points_in_pair + half_points] += 1,
+        }
+    }
+
+    /// A market of more than two firms, in which `a` and `b` had these seats.
+    pub fn count_at_table(&mut self, record: &Record, seats: [Seat; 2]) {
+        self.tally += match record.merit(seats[0]).cmp(&record.merit(seats[1])) {
+            Ordering::Greater => Tally::WIN,
+            Ordering::Equal => Tally::DRAW,
+            Ordering::Less => Tally::LOSS,
+        };
+        // Who else sits there is drawn by lot.
+        self.had_chance = [true; 2];
+        if let Some(takings) = &record.takings {
+            self.earnings.get_or_insert_default().add(record, takings, seats);
         }
     }
 }

@@ -36,6 +36,26 @@ impl<'a> Recorder<'a> {
         for record in records {
             self.results.count_ending(record);
         }
+        if self.results.setup.has_tables() {
+            self.count_at_tables(records);
+        } else {
+            self.count_in_pairing(place, records);
+        }
+        if are_new {
+            self.log.watch(&self.results);
+        }
+        self.log.keep(place, records, are_new)
+    }
+
+    fn count_at_tables(&mut self, records: &[Record]) {
+        let seen = self.seen.entry(0).or_default();
+        for record in records {
+            let is_distinct = seen.insert(record.players.iter().fold(hash(record), |hash, one| hash.with(*one as u64)));
+            self.results.tables.count(record, is_distinct, &mut self.results.pairings);
+        }
+    }
+
+    fn count_in_pairing(&mut self, place: usize, records: &[Record]) {
         let pairing = &mut self.results.pairings[place];
         let seen = self.seen.entry(place).or_default();
         for record in records {
@@ -49,10 +69,6 @@ impl<'a> Recorder<'a> {
         if self.results.setup.system != System::Knockout && pairing.tally.played() == self.results.setup.games {
             self.seen.remove(&place);
         }
-        if are_new {
-            self.log.watch(&self.results);
-        }
-        self.log.keep(place, records, are_new)
     }
 
     /// No pairing that has begun will play again.

@@ -13,7 +13,7 @@ use crate::base::job::{self, Job};
 use crate::base::parallel::Crew;
 use crate::base::text::Text;
 use crate::engine::game::{Move, Outcome, Seat, Takings};
-use crate::engine::player::{Ending, Fixture, Record};
+use crate::engine::player::{Ending, Fixture, Forfeited, Record};
 
 /// How many batches may be played ahead of a slow one. It bounds the memory that waiting games take.
 const MOST_AHEAD: usize = 1024;
@@ -26,6 +26,9 @@ pub struct PlayedGame {
     pub winner: Option<usize>,
     /// In each language.
     pub forfeit: Option<[String; 2]>,
+    /// For each seat that went to a stand-in: its index, the plies before that, and the reason in each language.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub replaced: Vec<(usize, usize, [String; 2])>,
     /// By seat: the cents, and whether it is bust.
     pub takings: Option<Vec<(i64, bool)>>,
     pub had_chance: bool,
@@ -34,11 +37,19 @@ pub struct PlayedGame {
 impl PlayedGame {
     fn into_record(self, fixture: &Fixture) -> Record {
         let winner = self.winner.and_then(|index| Seat::ALL.get(index));
+        let forfeited = |(seat, plies, words): (usize, usize, [String; 2])| {
+            Some(Forfeited { seat: *Seat::ALL.get(seat)?, plies, reason: Text::verbatim(words) })
+        };
+        let ending = match self.forfeit {
+            Some(words) => Ending::Forfeit(Box::new(Text::verbatim(words))),
+            None if self.replaced.is_empty() => Ending::PlayedOut,
+            None => Ending::StandIns(self.replaced.into_iter().filter_map(forfeited).collect()),
+        };
         Record {
             players: fixture.players,
             moves: self.moves.into_iter().map(Move).collect(),
             outcome: winner.map_or(Outcome::Drawn, |seat| Outcome::Won(*seat)),
-            ending: self.forfeit.map_or(Ending::PlayedOut, |words| Ending::Forfeit(Box::new(Text::verbatim(words)))),
+            ending,
             takings: self.takings.map(|firms| {
                 let (cents, is_bust) = firms.into_iter().take(Seat::MOST).unzip();
                 Takings { cents, is_bust }

@@ -8,7 +8,7 @@ use super::remote::PlayedGame;
 use super::setup::{Setup, System};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
-use crate::base::text::Language;
+use crate::base::text::{Language, Text};
 use crate::engine::game::Seat;
 use crate::engine::player::{Ending, PlayerSpec, ReadyPlayers, Record};
 use crate::engine::strategy::{Origin, Source};
@@ -54,13 +54,15 @@ fn spec_of(player: DescribedPlayer) -> Option<PlayerSpec> {
 }
 
 fn played_game(record: Record) -> PlayedGame {
+    let worded = |reason: &Text| Language::ALL.map(|language| reason.in_language(language));
     PlayedGame {
         moves: record.moves.iter().map(|played| played.0).collect(),
         winner: record.outcome.winner().map(Seat::index),
-        forfeit: match record.ending {
-            Ending::PlayedOut => None,
-            Ending::Forfeit(reason) => Some(Language::ALL.map(|language| reason.in_language(language))),
+        forfeit: match &record.ending {
+            Ending::PlayedOut | Ending::StandIns(_) => None,
+            Ending::Forfeit(reason) => Some(worded(reason)),
         },
+        replaced: record.replaced().iter().map(|one| (one.seat.index(), one.plies, worded(&one.reason))).collect(),
         takings: record.takings.map(|takings| takings.cents.into_iter().zip(takings.is_bust).collect()),
         had_chance: record.had_chance,
     }

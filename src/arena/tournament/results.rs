@@ -7,14 +7,15 @@ use super::entrant::{Entrant, Today};
 use super::lineup::Lineup;
 use super::pairing::{Pairing, Tally};
 use super::setup::{Setup, System};
-use super::standings::{NOTHING, Standing, standings};
+use super::standings::{NOTHING, Standing, ranked, standings};
 use super::statistics::{Interval, Statistics};
+use super::tables::Tables;
 use crate::base::face::Face;
 use crate::base::job::Job;
 use crate::base::number;
 use crate::base::text::{Text, text};
-use crate::engine::game::Outcome;
-use crate::engine::player::{Effort, Ending, Fixture, Opinion, Record, Thought};
+use crate::engine::game::Seat;
+use crate::engine::player::{Effort, Fixture, Opinion, Record, Thought};
 use crate::games::catalog::Ability;
 
 /// The games that one entrant lost by failing.
@@ -28,8 +29,10 @@ pub struct Forfeits {
 pub struct Results {
     pub setup: Setup,
     pub lineup: Lineup,
-    /// In the order played.
+    /// In the order played. At tables, some may never have met.
     pub pairings: Vec<Pairing>,
+    /// Empty unless [`Setup::has_tables`].
+    pub tables: Tables,
     /// A knockout's first-round places. An empty one is its neighbour's bye.
     pub bracket: Vec<Option<usize>>,
     /// For each entrant.
@@ -54,6 +57,7 @@ impl Results {
             setup: setup.clone(),
             lineup: lineup.clone(),
             pairings: Vec::new(),
+            tables: Tables::new(if setup.has_tables() { lineup.entrants.len() } else { 0 }),
             bracket: Vec::new(),
             forfeits: vec![None; lineup.entrants.len()],
             lengths: Vec::new(),
@@ -69,6 +73,11 @@ impl Results {
     /// With the standings and the statistics that follow from its games.
     pub fn concluded(mut self) -> Self {
         let system = self.setup.system;
+        if self.setup.has_tables() {
+            self.standings = ranked(system, &self.tables.totals, &self.pairings);
+            self.statistics = Statistics::at_tables(&self.standings, &self.profit_samples, self.is_exact());
+            return self;
+        }
         self.standings = standings(system, self.lineup.entrants.len(), &self.pairings);
         self.statistics = Statistics::of(system, &self.pairings, &self.standings, self.setup.opening > 0);
         if self.ranks_by_profit() {
@@ -77,6 +86,17 @@ impl Results {
         // A knockout's lead is that in its final.
         self.statistics.lead_is_clear &= self.is_complete || system != System::Knockout;
         self
+    }
+
+    /// Whether any seed would give the same standings.
+    pub fn is_exact(&self) -> bool {
+        if !self.setup.has_tables() {
+            return self.pairings.iter().all(Pairing::is_exact);
+        }
+        // With one entrant to spare or none, every deal has every table. The order of the seats may still matter.
+        let has_every_table = self.lineup.entrants.len() <= self.setup.seats() + 1;
+        let never_varies = |own: &ProfitSamples| own.spread().margin().is_some_and(|margin| margin < 0.005);
+        has_every_table && !self.tables.had_chance && self.profit_samples.iter().all(never_varies)
     }
 
     /// Calls the engines by their titles, such as "Bolt" for `mcts:1000`. One whose title is taken gets a number.
@@ -106,6 +126,9 @@ impl Results {
     }
 
     pub fn games_played(&self) -> u64 {
+        if self.setup.has_tables() {
+            return self.tables.played;
+        }
         self.pairings.iter().map(|pairing| pairing.tally.played()).sum()
     }
 
@@ -135,7 +158,10 @@ impl Results {
     }
 
     pub fn show_points(&self, points: f64) -> String {
-        if self.ranks_by_profit() { number::money(points) } else { number::halves(points) }
+        match self.setup.game.market() {
+            Some(market) => market.scenario.money(points),
+            None => number::halves(points),
+        }
     }
 
     /// Whoever has not played has no points, and may have a bye.
@@ -156,6 +182,9 @@ impl Results {
 
     /// In how many games an entrant went bust.
     pub fn busts(&self, entrant: usize) -> u64 {
+        if self.setup.has_tables() {
+            return self.tables.busts[entrant];
+        }
         let mut busts = 0;
         for pairing in &self.pairings {
             let Some(earnings) = &pairing.earnings else { continue };
@@ -190,10 +219,18 @@ impl Results {
         order
     }
 
-    /// Who chose a game's move. Nobody chose those of the random opening.
+    /// The games that it keeps, each once: those of the best placed first, or at tables those of the first deals.
+    pub fn samples(&self) -> impl Iterator<Item = &Record> {
+        let places = if self.setup.has_tables() { Vec::new() } else { self.pairings_by_interest() };
+        places.into_iter().flat_map(|place| &self.pairings[place].samples).chain(&self.tables.samples)
+    }
+
+    /// Who chose a game's move. No entrant chose those of the random opening, or those of a stand-in.
     pub fn mover(&self, record: &Record, ply: usize) -> Option<&Entrant> {
         let seat = self.setup.game.rules.position(&record.moves[..ply]).mover;
-        (ply >= self.setup.opening as usize).then(|| &self.lineup.entrants[record.players[seat.index()]])
+        let is_replaced = record.replaced().iter().any(|forfeit| forfeit.seat == seat && forfeit.plies <= ply);
+        (ply >= self.setup.opening as usize && !is_replaced)
+            .then(|| &self.lineup.entrants[record.players[seat.index()]])
     }
 
     /// Whether running its players again shows what they thought in this game.
@@ -203,6 +240,9 @@ impl Results {
     }
 
     pub fn fixture_of(&self, record: &Record) -> Fixture {
+        if self.setup.has_tables() {
+            return self.setup.fixture_at_table(record.players, record.number, self.lineup.entrants.len());
+        }
         let pairing = Pairing::new(0, record.players[0], record.players[1]);
         let seed = self.setup.pairing_seed(&self.lineup.entrants, &pairing);
         self.setup.fixture([pairing.a, pairing.b], seed, record.number)
@@ -214,7 +254,11 @@ impl Results {
             return vec![Thought::NONE; record.moves.len()];
         }
         let specs = record.players.iter().map(|entrant| &self.lineup.entrants[*entrant].spec).collect();
-        self.setup.game.players.replay(specs, &self.fixture_of(record), &record.moves, effort, job).await
+        // The record does not say who stood in, or what chance they used up.
+        let known = &record.moves[..record.replaced().first().map_or(record.moves.len(), |forfeit| forfeit.plies)];
+        let mut thoughts = self.setup.game.players.replay(specs, &self.fixture_of(record), known, effort, job).await;
+        thoughts.resize(record.moves.len(), Thought::NONE);
+        thoughts
     }
 
     pub async fn opinions(&self, record: &Record, effort: Effort, job: &Job) -> Vec<Opinion> {
@@ -222,9 +266,9 @@ impl Results {
     }
 
     pub fn summary(&self) -> Text {
-        let Setup { game, system, .. } = &self.setup;
-        let games = text!("count-games", count = self.games_played());
-        text!("results-summary", game = game.full_title(), system = system.title(), games = games)
+        let setup = &self.setup;
+        let games = setup.games_in_words(self.games_played());
+        text!("results-summary", game = setup.game.full_title(), system = setup.system_title(), games = games)
     }
 
     /// For those who may want to play the same games again.
@@ -263,15 +307,15 @@ impl Results {
         self.lengths[record.moves.len()] += 1;
         if let Some(takings) = record.takings {
             self.profit_samples.resize(self.forfeits.len(), ProfitSamples::default());
+            let lot = self.setup.lot_of(record.number, self.forfeits.len());
             for (entrant, profit) in record.players.into_iter().zip(takings.profits()) {
-                self.profit_samples[entrant].count(record, profit);
+                self.profit_samples[entrant].count(lot, profit);
             }
         }
-        if let (Ending::Forfeit(reason), Outcome::Won(winner)) = (&record.ending, record.outcome) {
-            let loser = record.players[winner.other().index()];
-            self.forfeits[loser]
-                .get_or_insert_with(|| Forfeits { count: 0, first_reason: (**reason).clone() })
-                .count += 1;
+        for (seat, entrant) in Seat::ALL.into_iter().zip(record.players) {
+            let Some(reason) = record.forfeit_of(seat) else { continue };
+            self.forfeits[entrant].get_or_insert_with(|| Forfeits { count: 0, first_reason: reason.clone() }).count +=
+                1;
         }
     }
 }

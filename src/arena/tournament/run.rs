@@ -11,6 +11,7 @@ use super::recorder::Recorder;
 use super::remote::RemoteGames;
 use super::results::Results;
 use super::setup::{Setup, System};
+use super::tables::Tables;
 use super::{knockout, schedule};
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -63,6 +64,10 @@ impl<'a> Runner<'a> {
         let count = self.lineup.entrants.len();
         self.job.announce(self.setup.planned_games(count));
         match self.setup.system {
+            _ if self.setup.has_tables() => {
+                self.recorder.results.pairings = Tables::pairings(count);
+                self.play_batches(Batch::at_tables(self.setup, count)).await?;
+            }
             System::Knockout => self.knockout().await?,
             System::AllVsAll | System::League => {
                 self.recorder.results.pairings = schedule::round_robin(count);
@@ -124,15 +129,22 @@ impl<'a> Runner<'a> {
 
     /// Plays the games with these numbers in each of the pairings.
     async fn play(&mut self, pairings: Vec<usize>, games: Range<u64>) -> Result<()> {
-        let Self { setup, lineup, job, .. } = *self;
+        let Self { setup, lineup, .. } = *self;
+        let most_games = if self.remote.is_some() { SMALL_BATCH } else { QUICK_BATCH };
         let mut whole_pairings = Vec::new();
         for place in pairings {
             let pairing = &self.recorder.results.pairings[place];
-            let seed = setup.pairing_seed(&lineup.entrants, pairing).0;
-            whole_pairings.push(Batch { pairing: place, entrants: [pairing.a, pairing.b], seed, games: games.clone() });
+            let seed = setup.pairing_seed(&lineup.entrants, pairing);
+            let entrants = [pairing.a, pairing.b];
+            let is_slow = entrants.iter().any(|entrant| lineup.entrants[*entrant].spec.searches());
+            let size = if is_slow { 1 } else { most_games };
+            whole_pairings.push(Batch::of_pairing(place, entrants, seed, games.clone(), size));
         }
-        let most_games = if self.remote.is_some() { SMALL_BATCH } else { QUICK_BATCH };
-        let mut batches = whole_pairings.into_iter().flat_map(|whole| whole.split(lineup, most_games));
+        self.play_batches(whole_pairings.into_iter().flatten()).await
+    }
+
+    async fn play_batches(&mut self, mut batches: impl Iterator<Item = Batch> + Send) -> Result<()> {
+        let Self { setup, job, .. } = *self;
         let Some(first) = self.recall(&mut batches).await? else { return Ok(()) };
         let Some(players) = self.players else {
             self.recorder.results.is_complete = false;

@@ -1,12 +1,17 @@
 //! A tournament's settings.
 
+use super::dealer::markets_each;
 use super::entrant::Entrant;
 use super::pairing::{Pairing, Tally};
 use crate::base::chance::Seed;
 use crate::base::number;
 use crate::base::text::{Text, text};
+use crate::engine::game::PerSeat;
 use crate::engine::player::Fixture;
 use crate::games::catalog::{Ability, AnyGame, HouseRules};
+
+/// Enough for an interval, and few enough that the meetings even out within each.
+const LOTS_AT_TABLES: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -49,7 +54,7 @@ pub struct Setup {
     pub name: String,
     pub game: AnyGame,
     pub system: System,
-    /// For each pairing.
+    /// For each pairing. At tables, the markets for each entrant.
     pub games: u64,
     pub opening: u32,
     pub seed: Seed,
@@ -62,11 +67,25 @@ impl Setup {
             name: name.to_owned(),
             game: game.clone(),
             system,
-            games: system.usual_games(),
+            games: if game.rules.seats() > 2 { System::AllVsAll } else { system }.usual_games(),
             opening: 0,
             seed: Seed(0),
             rules: HouseRules::default(),
         }
+    }
+
+    /// Whether more than two firms share a market, so that the entrants are dealt to tables.
+    pub fn has_tables(&self) -> bool {
+        self.seats() > 2
+    }
+
+    pub fn seats(&self) -> usize {
+        self.game.rules.seats()
+    }
+
+    /// At tables any number will do.
+    pub fn check_games(&self, games: u64) -> Result<u64, Text> {
+        if self.has_tables() { Ok(games) } else { Self::even_games(games) }
     }
 
     /// Each player starts half of the games, so there must be an even number.
@@ -83,9 +102,18 @@ impl Setup {
         self.game.rules.most_opening_plies()
     }
 
-    /// In another game or scenario, with an opening that fits it.
+    /// In another game or scenario, with settings that fit it.
     pub fn moved_to(self, game: &AnyGame) -> Self {
-        Self { game: game.clone(), opening: self.opening.min(game.rules.most_opening_plies()), ..self }
+        let mut moved = Self { game: game.clone(), opening: self.opening.min(game.rules.most_opening_plies()), ..self };
+        if !moved.has_tables() {
+            moved.games = moved.games.next_multiple_of(2);
+        } else if moved.system != System::AllVsAll {
+            if moved.games == moved.system.usual_games() {
+                moved.games = System::AllVsAll.usual_games();
+            }
+            moved.system = System::AllVsAll;
+        }
+        moved
     }
 
     pub fn read_opening(&self, typed: &str) -> Result<u32, Text> {
@@ -95,8 +123,19 @@ impl Setup {
         }
     }
 
+    pub fn system_title(&self) -> Text {
+        if self.has_tables() { text!("tables-system", firms = self.seats()) } else { self.system.title() }
+    }
+
+    /// "600 games", or "600 markets".
+    pub fn games_in_words(&self, count: u64) -> Text {
+        if self.has_tables() { text!("count-markets", count = count) } else { text!("count-games", count = count) }
+    }
+
     pub fn rules_in_words(&self) -> Text {
-        if !self.ranks_by_profit() {
+        if self.has_tables() {
+            text!("tables-rules", firms = self.seats())
+        } else if !self.ranks_by_profit() {
             Text::new(format!("system-{}-rules", self.system.name()))
         } else if self.system == System::Knockout {
             text!("business-knockout-rules")
@@ -128,8 +167,43 @@ impl Setup {
         Fixture { luck: self.seed.with(number / 2), ..Fixture::in_pairs(entrants, self.opening, pairing_seed, number) }
     }
 
+    /// The market with this number, from 0, in a tournament of so many entrants.
+    ///
+    /// A deal's markets share their luck and their opening, so everyone meets those once from each seat.
+    pub fn fixture_at_table(&self, table: PerSeat<usize>, number: u64, entrants: usize) -> Fixture {
+        let deal = number / entrants as u64;
+        Fixture {
+            players: table,
+            opening: self.opening,
+            opening_seed: self.seed.with_text("openings").with(deal),
+            seed: self.seed.with_text("markets").with(number),
+            luck: self.seed.with(deal),
+            number,
+        }
+    }
+
+    /// Games that share their luck are in one lot, so that intervals can count each lot as one result.
+    ///
+    /// At tables, a lot is a run of deals. A short last deal joins the one before it.
+    pub fn lot_of(&self, number: u64, entrants: usize) -> u64 {
+        if !self.has_tables() {
+            return number / 2;
+        }
+        let whole_deals = (self.markets_each(entrants) / self.seats() as u64).max(1);
+        let deal = (number / entrants as u64).min(whole_deals - 1);
+        deal * whole_deals.min(LOTS_AT_TABLES) / whole_deals
+    }
+
+    /// At tables. It is a little more than `games` where that would leave a seat empty.
+    pub fn markets_each(&self, entrants: usize) -> u64 {
+        markets_each(self.games, entrants, self.seats())
+    }
+
     /// Without the further games that level knockout pairings play.
     pub fn planned_games(&self, entrants: usize) -> u64 {
+        if self.has_tables() {
+            return self.markets_each(entrants).saturating_mul(entrants as u64) / self.seats() as u64;
+        }
         let others = entrants.saturating_sub(1) as u64;
         let pairings = if self.system == System::Knockout { others } else { entrants as u64 * others / 2 };
         pairings.saturating_mul(self.games)

@@ -25,10 +25,14 @@ impl Standing {
 
 /// Best first; level entrants stay in the lineup's order.
 pub fn standings(system: System, entrants: usize, pairings: &[Pairing]) -> Vec<Standing> {
-    let totals = totals_of(entrants, pairings.iter());
+    ranked(system, &totals_of(entrants, pairings.iter()), pairings)
+}
+
+/// The same from each entrant's total, which at tables is not the sum of its pairings.
+pub fn ranked(system: System, totals: &[Total], pairings: &[Pairing]) -> Vec<Standing> {
     let mut lines = match system {
-        System::Knockout => by_round_reached(&totals, pairings),
-        System::AllVsAll | System::League => by_points(system, &totals, pairings),
+        System::Knockout => by_round_reached(totals, pairings),
+        System::AllVsAll | System::League => by_points(system, totals, pairings),
     };
     lines.sort_by(|a, b| b.merit.partial_cmp(&a.merit).unwrap_or(std::cmp::Ordering::Equal));
     let standing = |line: &Line| Standing {
@@ -89,10 +93,10 @@ fn by_points(system: System, totals: &[Total], pairings: &[Pairing]) -> Vec<Line
     lines
 }
 
-#[derive(Clone, Copy, Default)]
-struct Total {
-    tally: Tally,
-    cents: Option<i128>,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Total {
+    pub tally: Tally,
+    pub cents: Option<i128>,
 }
 
 impl Total {

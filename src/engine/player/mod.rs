@@ -12,6 +12,7 @@ mod referee;
 #[cfg(test)]
 mod slice_tests;
 mod spec;
+mod stand_ins;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +21,7 @@ pub use factory::PlayerFactory;
 pub use handle::{Effort, PlayerError, Players};
 pub use loss_search::LossSearch;
 pub use oracle::{Oracle, SolverOracle};
-pub use record::{Ending, Fixture, Record};
+pub use record::{Ending, Fixture, Forfeited, Record};
 pub use referee::{ReadyPlayers, Referee};
 pub use spec::{NetFile, PlayerSpec};
+pub use stand_ins::settle_forfeits;

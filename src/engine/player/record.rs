@@ -2,7 +2,7 @@
 
 use crate::base::chance::Seed;
 use crate::base::text::Text;
-use crate::engine::game::{Move, Outcome, PerSeat, Takings};
+use crate::engine::game::{Move, Outcome, PerSeat, Seat, Takings};
 
 /// All that decides one game.
 #[derive(Clone, Copy, Debug)]
@@ -52,11 +52,44 @@ impl Record {
     pub fn pair(&self) -> [usize; 2] {
         [self.players[0], self.players[1]]
     }
+
+    /// Why this seat's player forfeited, if it did.
+    pub fn forfeit_of(&self, seat: Seat) -> Option<&Text> {
+        match &self.ending {
+            Ending::PlayedOut => None,
+            Ending::Forfeit(reason) => (self.outcome != Outcome::Won(seat)).then_some(&**reason),
+            Ending::StandIns(forfeits) => forfeits.iter().find(|one| one.seat == seat).map(|one| &one.reason),
+        }
+    }
+
+    /// Those whose seats went to stand-ins, the earliest first.
+    pub fn replaced(&self) -> &[Forfeited] {
+        match &self.ending {
+            Ending::StandIns(forfeits) => forfeits,
+            _ => &[],
+        }
+    }
+
+    /// By which a market's firms rank: whoever did not forfeit comes first, and then the higher profit.
+    pub fn merit(&self, seat: Seat) -> (bool, i64) {
+        let cents = self.takings.as_ref().map_or(0, |takings| takings.cents[seat.index()]);
+        (self.forfeit_of(seat).is_none(), cents)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ending {
     PlayedOut,
-    /// The loser failed, for this reason.
+    /// The loser of a game for two failed, for this reason.
     Forfeit(Box<Text>),
+    /// Some of more than two failed, and others played their seats to the end.
+    StandIns(Vec<Forfeited>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forfeited {
+    pub seat: Seat,
+    /// The moves that had been made by then.
+    pub plies: usize,
+    pub reason: Text,
 }

@@ -1,10 +1,12 @@
-//! Plays whole games between two players.
+//! Plays whole games between players.
 
 use std::sync::Arc;
 
 use super::decision::NoMoveMade;
 use super::kinds::{Player, Purpose, Workspace, graph_move, random_move};
 use super::record::{Ending, Fixture, Record};
+use super::stand_ins::{StandIns, settle_forfeits};
+use crate::base::chance::Chance;
 use crate::base::job::{self, Job};
 use crate::engine::game::{Game, Move, Outcome, Playthrough};
 use crate::engine::interpreter::Turn;
@@ -75,6 +77,11 @@ impl<G: Game> GameReferee<'_, G> {
             match choice {
                 _ if job.is_cancelled() => return None,
                 Ok(next) => self.make_move(next, fixture),
+                Err(NoMoveMade::Forfeit(reason)) if game.seats() > 2 => {
+                    let mut stand_ins = StandIns::new(fixture, self.players.len());
+                    stand_ins.replace(mover, self.playthrough.moves().len(), reason.into());
+                    return Box::pin(self.play_on(fixture, stand_ins, chance, job)).await;
+                }
                 Err(NoMoveMade::Forfeit(reason)) => {
                     break (Outcome::Won(mover.other()), Ending::Forfeit(Box::new(reason.into())));
                 }
@@ -93,6 +100,43 @@ impl<G: Game> GameReferee<'_, G> {
             ending,
             number: fixture.number,
             had_chance,
+        })
+    }
+
+    /// The rest of a market in which one of more than two firms has forfeited.
+    async fn play_on(
+        &mut self,
+        fixture: &Fixture,
+        mut stand_ins: StandIns,
+        mut chance: Chance,
+        job: &Job,
+    ) -> Option<Record> {
+        let (game, players, random) = (self.game, self.players, Player::Random);
+        while self.playthrough.outcome().is_none() {
+            let mover = game.mover(self.playthrough.state());
+            let player = stand_ins.player_at(mover).map_or(&random, |player| &players[player]);
+            let mut turn = Turn::next_in(game, &self.playthrough, &mut chance);
+            match player.choose(&mut turn, &mut self.workspace, Purpose::Playing, job).await {
+                _ if job.is_cancelled() => return None,
+                Ok(next) => self.make_move(next, fixture),
+                Err(NoMoveMade::Forfeit(reason)) => {
+                    stand_ins.replace(mover, self.playthrough.moves().len(), reason.into());
+                }
+                Err(NoMoveMade::Cancelled) => return None,
+            }
+            job.pause().await;
+        }
+        let moves = self.playthrough.moves().to_vec();
+        let takings_after = |plies: usize| game.abilities().takings(Playthrough::after(game, &moves[..plies]).state());
+        let (outcome, takings) = settle_forfeits(&stand_ins.forfeits, moves.len(), takings_after)?;
+        Some(Record {
+            players: fixture.players,
+            moves,
+            takings: Some(takings),
+            outcome,
+            ending: Ending::StandIns(stand_ins.forfeits),
+            number: fixture.number,
+            had_chance: true,
         })
     }
 

@@ -10,7 +10,7 @@ use crate::arena::tournament::standings::Standing;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
-    /// For each entrant.
+    /// For each entrant. At tables there are none.
     pub ratings: Vec<Rating>,
     /// Whether first place is ahead of second by more than chance: in a knockout, in the final.
     pub lead_is_clear: bool,
@@ -50,6 +50,17 @@ impl Statistics {
             lead_is_clear,
             circle: clearest_circle(pairings, standings.len(), is_paired),
             profit_margins: Vec::new(),
+        }
+    }
+
+    /// With more than two firms in a market, there are only profits to go by.
+    pub fn at_tables(standings: &[Standing], samples: &[ProfitSamples], is_exact: bool) -> Self {
+        let margin = |entrant: usize| samples.get(entrant).filter(|_| !is_exact)?.spread().margin();
+        let lead = samples.get(standings[0].entrant).map(|first| first.lead_over(&samples[standings[1].entrant]));
+        Self {
+            lead_is_clear: lead.is_some_and(|lead| is_clear(lead, is_exact)),
+            profit_margins: (0..standings.len()).map(margin).collect(),
+            ..Self::default()
         }
     }
 
