@@ -141,7 +141,7 @@ impl Saved {
         let system = System::named(&form.system).ok_or_else(|| damaged("system"))?;
         let game = game_in(&form.game, &form.scenario).map_err(|cause| damaged(&cause.to_string()))?;
         let mut setup = Setup {
-            games: Setup::even_games(form.games.max(1)).map_err(|_| damaged("games"))?,
+            games: form.games.max(1),
             opening: form.opening,
             seed: Seed(form.seed),
             rules: HouseRules { forbid: form.forbid, max_steps: form.max_steps.min(limits::STEPS) },
