@@ -16,7 +16,7 @@ use crate::base::text::{Language, text};
 use crate::engine::game::Move;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{ANY_GAME, Source};
-use crate::games::catalog::{self, Ability, AnyGame, Named};
+use crate::games::catalog::{self, AnyGame, Named, Scenario, market_file};
 use crate::native::disk;
 
 #[derive(Args)]
@@ -38,10 +38,10 @@ pub struct Options {
 
 #[derive(Args)]
 pub struct GameArgument {
-    /// The game [default: connect-four, unless a strategy or a tournament names its own]
+    /// The game, or a market's file [default: connect-four, unless a strategy or a tournament names its own]
     #[arg(long)]
     game: Option<String>,
-    /// For a business game: a bundled scenario, settings such as cost=3,noise=10, or both
+    /// For a business game: a bundled scenario or a market's file, settings such as cost=3,noise=10, or both
     #[arg(long)]
     scenario: Option<String>,
 }
@@ -77,7 +77,9 @@ impl GameArgument {
 
     fn in_folder(&self, path: &Location, usual: &AnyGame) -> Result<AnyGame> {
         let game = self.in_place_of(usual)?;
-        if self.scenario.is_some() || self.game.as_ref().is_some_and(|name| name.contains(':')) {
+        if self.scenario.is_some()
+            || self.game.as_ref().is_some_and(|name| name.contains(':') || catalog::game(name).is_err())
+        {
             return Ok(game);
         }
         let own = workshop::in_scenario_of(path, &game);
@@ -92,15 +94,19 @@ impl GameArgument {
 
     /// Naming the usual game again keeps its scenario.
     pub fn in_place_of(&self, usual: &AnyGame) -> Result<AnyGame> {
-        let game = match &self.game {
-            Some(name) if name != usual.name => catalog::game(name)?,
+        let folder = &disk::working_folder();
+        let named = self.scenario.as_deref().and_then(|typed| market_file::game_named_in(typed, folder));
+        let game = match (&self.game, named) {
+            (Some(name), _) if name != usual.name => market_file::game_or_market(name, folder)?,
+            (None, Some(named)) if usual.market().is_none() => named?,
             _ => usual.clone(),
         };
-        match &self.scenario {
-            None => Ok(game),
-            Some(typed) if game.has(Ability::Market) => Ok(game.with_notation(typed)?),
-            Some(_) => Err(text!("no-scenarios", game = game.name).into()),
-        }
+        let Some(typed) = &self.scenario else { return Ok(game) };
+        let own = &game.market().ok_or_else(|| text!("no-scenarios", game = game.name))?.scenario;
+        let find = |trade, name: &str| market_file::scenario(trade, name, folder);
+        let is_from_file = self.game.as_ref().is_some_and(|name| catalog::game(name).is_err());
+        let base = if is_from_file { own.clone() } else { Scenario::standard(own.trade) };
+        Ok(game.under(base.changed_by(typed, &find)?))
     }
 }
 

@@ -21,7 +21,7 @@ impl ValueEnum for Dialect {
 
 impl ValueEnum for FileKind {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Strategy, Self::Tournament, Self::Block]
+        &[Self::Strategy, Self::Tournament, Self::Block, Self::Market]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -29,6 +29,7 @@ impl ValueEnum for FileKind {
             Self::Strategy => "strategy",
             Self::Tournament => "tournament",
             Self::Block => "block",
+            Self::Market => "market",
         }))
     }
 }

@@ -4,6 +4,7 @@
 //! in its usual spelling; the readers forgive more.
 
 mod block;
+mod market;
 mod shapes;
 mod strategy;
 mod tournament;
@@ -17,6 +18,7 @@ pub enum FileKind {
     Strategy,
     Tournament,
     Block,
+    Market,
 }
 
 impl FileKind {
@@ -25,6 +27,7 @@ impl FileKind {
             Self::Strategy => ("playgraph strategy", strategy::file()),
             Self::Tournament => ("playgraph tournament", tournament::file()),
             Self::Block => ("playgraph block", block::file()),
+            Self::Market => ("playgraph market", market::file()),
         };
         merged(json!({"$schema": "http://json-schema.org/draft-07/schema#", "title": title}), body)
     }

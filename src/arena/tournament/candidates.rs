@@ -86,7 +86,7 @@ pub fn hand_ins(workshop: &Location) -> Vec<Candidate> {
 /// Whether playgraph keeps something other than entries in this folder.
 pub fn is_own_folder(folder: &Location) -> bool {
     let name = folder.file_name();
-    ["blocks", "lessons", "examples", "versions", "solved", "prints", "nets"].contains(&name.as_str())
+    ["blocks", "lessons", "examples", "versions", "solved", "prints", "nets", "markets"].contains(&name.as_str())
         || (name == teams::TEAMS && folder.with_file_name(HAND_INS).is_folder())
 }
 
@@ -133,6 +133,9 @@ impl<'a> CandidateList<'a> {
         let mut loaded = Vec::new();
         for path in contents.yaml_files.into_iter().filter(|path| !HouseRules::is_file(path)) {
             let candidate = self.file(&path, folder);
+            if candidate.spec.is_err() && catalog::market_file::is_file(&path) {
+                continue;
+            }
             if candidate.spec.is_ok() || !catalog::is_tournament_file(&path) {
                 loaded.push((path, candidate));
             } else if self.label(&path).contains('/') {

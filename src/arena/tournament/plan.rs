@@ -69,7 +69,7 @@ impl Plan {
             form["max-steps"] = json!(rules.max_steps);
         }
         form["players"] = self.players.iter().map(|player| player.seen_from(&path.folder())).collect();
-        path.write(yaml::write::to_string(&form))
+        path.write(yaml::write::to_string(&yaml::write::Texts(&form)))
     }
 }
 

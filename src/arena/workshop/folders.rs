@@ -4,6 +4,7 @@ use crate::arena::tournament::{HAND_INS, WORKSHOP_FILE};
 use crate::base::paths;
 use crate::base::storage::Location;
 use crate::base::teams::{team_folder, workshop_above};
+use crate::games::catalog::market_file;
 
 const OWN: &str = ".playgraph";
 pub const EXAMPLES: &str = "examples";
@@ -15,7 +16,11 @@ pub fn around(folder: &Location) -> Location {
         return team;
     }
     match folder.parent() {
-        Some(workshop) if folder.ends_with(HAND_INS) || holds_examples(folder) => workshop,
+        Some(workshop)
+            if folder.ends_with(HAND_INS) || folder.ends_with(market_file::FOLDER) || holds_examples(folder) =>
+        {
+            workshop
+        }
         _ => folder.clone(),
     }
 }

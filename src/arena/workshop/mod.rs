@@ -8,6 +8,7 @@ mod filing;
 mod folders;
 mod hand_in;
 mod inbox;
+pub mod markets;
 pub mod naming;
 mod recovery;
 mod register;

@@ -64,7 +64,8 @@ pub fn apply_for_folder(folder: &Location, game: &AnyGame) -> Result<(), Problem
 fn with_changes(content: &str, entries: &[yaml::Entry], changes: &Map<String, Value>) -> String {
     let is_changed = |entry: &&yaml::Entry| changes.contains_key(&canonical(&entry.key));
     let mut edited = String::new();
-    let mut new_lines = Some(yaml::write::to_string(changes));
+    let written = yaml::write::to_string(&yaml::write::Texts(&Value::Object(changes.clone())));
+    let mut new_lines = Some(written.clone());
     for (number, line) in (1..).zip(content.lines()) {
         let is_replaced = entries.iter().rfind(|entry| entry.line <= number).is_some_and(|entry| is_changed(&entry));
         if is_replaced && !line.starts_with('#') && !line.trim().is_empty() {
@@ -78,7 +79,7 @@ fn with_changes(content: &str, entries: &[yaml::Entry], changes: &Map<String, Va
     };
     let read = |content: &str| Some(split(yaml::Reader::new("").entries(Some(&yaml::parse("", content).ok()?))));
     let others = yaml::Node { line: 1, value: yaml::Value::Map(split(entries).1) };
-    let afresh = yaml::write::to_string(changes) + yaml::write::to_string(&others).as_str();
+    let afresh = written + yaml::write::to_string(&others).as_str();
     if read(&edited) == read(&afresh) { edited } else { afresh }
 }
 

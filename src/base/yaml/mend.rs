@@ -3,7 +3,7 @@
 use crate::base::spelling::{canonical, is_zero_width};
 
 /// The keys whose values are free text.
-const TEXT_KEYS: [&str; 5] = ["name", "about", "author", "label", "text"];
+const TEXT_KEYS: [&str; 7] = ["name", "about", "author", "label", "text", "story", "product"];
 /// Stands for a `#` that belongs to a text. Unicode keeps this code point for such private use.
 const KEPT_HASH: char = '\u{fdd0}';
 /// Two columns wide. It is the space bar of Japanese and Chinese keyboards.

@@ -6,6 +6,7 @@ pub use serde_saphyr::{FlowMap, FlowSeq};
 
 use super::mend::is_odd_blank;
 use super::tree::{Node, Value};
+use crate::base::spelling::without_curly_quotes;
 
 pub fn to_string(value: &impl Serialize) -> String {
     // Block scalars would lose leading tabs to the reader's mending of indentation.
@@ -30,6 +31,23 @@ impl<T: AsRef<str>> Serialize for Word<T> {
             serde_saphyr::DoubleQuoted(word).serialize(serializer)
         } else {
             serializer.serialize_str(word)
+        }
+    }
+}
+
+/// JSON with people's words in it, which must read back as they are.
+pub struct Texts<'a>(pub &'a serde_json::Value);
+
+impl Serialize for Texts<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde_json::Value::{Object, String};
+        match self.0 {
+            Object(map) => serializer.collect_map(map.iter().map(|(key, value)| (key, Texts(value)))),
+            // The reader would take curly quotes for a word processor's, and drop them.
+            String(text) if text.contains('\n') || without_curly_quotes(text) != text => {
+                serde_saphyr::DoubleQuoted(text.as_str()).serialize(serializer)
+            }
+            other => other.serialize(serializer),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{ANY_GAME, Detail, Origin, Place, Source};
-use crate::games::catalog::{self, AnyGame, HouseRules, Loader, Named, Resolved, Trial};
+use crate::games::catalog::{self, AnyGame, HouseRules, Loader, Named, Resolved, Trial, market_file};
 use crate::teach::lessons::Lesson;
 
 /// Keeps what many files have in common, so that the work grows in step with their number.
@@ -42,7 +42,9 @@ impl Inspection {
 
     /// All that a tournament would read, and also the examples, blocks and lessons.
     fn folder(&mut self, name: &str, folder: &Location) -> Vec<FileReport> {
-        let is_checked = |inner: &Location| ["blocks", "examples", "lessons"].iter().any(|name| inner.ends_with(name));
+        let is_checked = |inner: &Location| {
+            ["blocks", "examples", "lessons", market_file::FOLDER].iter().any(|name| inner.ends_with(name))
+        };
         let contents = match catalog::walk(folder, |inner| tournament::is_own_folder(inner) && !is_checked(inner)) {
             Ok(contents) => contents,
             Err(problem) => return vec![FileReport::new(name, vec![problem])],
@@ -85,6 +87,8 @@ impl Inspection {
             check_lesson(path)
         } else if catalog::is_tournament_file(path) {
             Ok(self.tournament(path))
+        } else if market_file::is_file(path) {
+            check_market(path)
         } else {
             return self.strategy(&file, Source::load(path).map(Arc::new), rules);
         };
@@ -162,6 +166,11 @@ fn for_other_games(entries: &Location) -> Option<Text> {
     let unfit = candidates.iter().filter(|one| one.spec.is_ok() && one.admitted(&setup).is_err());
     let files: Vec<&str> = unfit.map(|one| one.file.as_str()).collect();
     (!files.is_empty()).then(|| text!("folder-other-games", game = setup.game.name, files = files.join(", ")))
+}
+
+fn check_market(path: &Location) -> Result<Vec<Problem>> {
+    let oddities = market_file::load(path)?.market().map(|market| market.scenario.oddities()).unwrap_or_default();
+    Ok(oddities.into_iter().map(|oddity| Problem::warning(&path.to_string(), None, oddity)).collect())
 }
 
 fn check_block(path: &Location) -> Result<()> {

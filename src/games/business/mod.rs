@@ -6,11 +6,15 @@ mod deal;
 mod demand;
 mod dial;
 mod economy;
+mod essentials;
 mod family;
 mod firm;
 mod label;
 mod market;
 mod notation;
+mod oddities;
+#[cfg(test)]
+mod own_market_tests;
 mod picture;
 mod rules;
 mod scenario;
@@ -22,7 +26,6 @@ mod today;
 mod trade;
 mod yardstick;
 
-pub use currency::Currency;
 pub use demand::DemandCurve;
 pub use dial::Dial;
 pub use economy::Economy;

@@ -29,14 +29,16 @@ impl Scenario {
     /// A bundled scenario's name, settings such as `cost=3`, or the one and then the others, with commas between.
     /// A value in double quotes may hold anything, with JSON's escapes.
     pub fn parse(trade: Trade, typed: &str) -> Result<Self, Text> {
-        Self::parse_with(trade, typed, &Self::named)
+        Self::standard(trade).changed_by(typed, &Self::named)
     }
 
-    pub fn parse_with(trade: Trade, typed: &str, find: Finder<'_>) -> Result<Self, Text> {
+    /// A name at the start of the line takes this one's place.
+    pub fn changed_by(self, typed: &str, find: Finder<'_>) -> Result<Self, Text> {
         if typed.len() > MOST_BYTES {
             return Err(text!("scenario-too-long", most = MOST_BYTES));
         }
-        let mut scenario = Self::standard(trade);
+        let trade = self.trade;
+        let mut scenario = self;
         let mut settings = Vec::new();
         for (place, item) in items(typed).into_iter().enumerate() {
             let Some((key, value)) = item.split_once('=') else {
@@ -74,7 +76,9 @@ impl Scenario {
     pub fn read_with(self, reader: &mut Reader, node: &Node, find: Finder<'_>) -> Self {
         let trade = self.trade;
         if matches!(node.value, yaml::Value::Scalar(_)) {
-            return reader.parsed(node, |typed| Self::parse_with(trade, typed, find)).unwrap_or(self);
+            // A line takes the place of mere settings, but only changes a market that has a name.
+            let base = if self.label(Label::Name).is_some() { self.clone() } else { Self::standard(trade) };
+            return reader.parsed(node, |typed| base.changed_by(typed, find)).unwrap_or(self);
         }
         let problems_before = reader.problems.len();
         let fields = reader.fields(node, &trade.keys().chain([BASED_ON]).collect::<Vec<_>>());

@@ -1,6 +1,7 @@
 //! Tells the kinds of file in a folder apart.
 
 use super::house_rules::HouseRules;
+use super::market_file;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::yaml;
@@ -13,12 +14,20 @@ pub fn has_key(path: &Location, keys: &[&str]) -> bool {
 }
 
 pub fn is_tournament_file(path: &Location) -> bool {
-    has_key(path, &["players", "system"]) && !has_key(path, &["nodes"])
+    path.read_text().and_then(|content| yaml::parse("", &content)).is_ok_and(|root| is_tournament(&root))
 }
 
-/// Any YAML file but a tournament or house rules. A broken one counts, so that it is reported.
+fn is_tournament(root: &yaml::Node) -> bool {
+    (root.has_key("players") || root.has_key("system")) && !root.has_key("nodes")
+}
+
+/// Any YAML file but a tournament, a market or house rules. A broken one counts, so that it is reported.
 pub fn is_strategy_file(path: &Location) -> bool {
-    path.yaml_stem().is_some() && !path.is_folder() && !HouseRules::is_file(path) && !is_tournament_file(path)
+    if path.yaml_stem().is_none() || path.is_folder() || HouseRules::is_file(path) {
+        return false;
+    }
+    let root = path.read_text().and_then(|content| yaml::parse("", &content));
+    !root.is_ok_and(|root| is_tournament(&root) || market_file::is_market(&root))
 }
 
 pub fn strategy_files(folder: &Location) -> Result<Vec<Location>, Problem> {

@@ -8,6 +8,7 @@ mod ladders;
 mod likeness;
 mod list;
 mod loader;
+pub mod market_file;
 mod players;
 mod trial;
 mod walk;
@@ -24,7 +25,5 @@ pub use walk::{Contents, MOST_ENTRIES, Snapshot, walk};
 
 pub use crate::engine::ability::Ability;
 // The words in which reports and forms speak of a market.
-pub use crate::games::business::{
-    BASED_ON, Currency, DemandCurve, Dial, Economy, Label, Scenario, Today, Trade, Yardstick,
-};
+pub use crate::games::business::{BASED_ON, DemandCurve, Dial, Economy, Label, Scenario, Today, Trade, Yardstick};
 pub use crate::games::family::AnyGame;

@@ -4,11 +4,12 @@ use super::message::Message;
 use super::state::{Studio, is_only_a_collection};
 use crate::arena::tournament::WORKSHOP_FILE;
 use crate::arena::workshop;
+use crate::base::storage::Location;
 use crate::engine::strategy::Origin;
-use crate::games::catalog::{self, AnyGame};
+use crate::games::catalog::{self, AnyGame, market_file};
 use crate::studio::game_dialogs;
-use crate::studio::request::{Intent, Request};
-use crate::studio::scenario::{self, ScenarioForm};
+use crate::studio::request::{Intent, Request, Screen};
+use crate::studio::scenario::{self, Reach, ScenarioForm};
 use crate::studio::view::{Dialog, Mood};
 
 impl Studio {
@@ -66,7 +67,21 @@ impl Studio {
     }
 
     pub(super) fn edit_scenario(&mut self) {
-        self.scenario_form = ScenarioForm::new(&self.shown_game(), &self.games_used);
+        let is_in_browser = self.files.is_in_browser;
+        let reach = Reach { can_set_folder: self.files.team.is_none() && !is_in_browser, is_in_browser };
+        self.scenario_form = ScenarioForm::new(&self.shown_game(), &self.games_used, &self.files.folder, reach);
+    }
+
+    pub(super) fn open_market(&mut self, file: &Location) {
+        match market_file::load(file) {
+            Ok(game) => {
+                self.use_scenario(&game);
+                self.choose_game(&game);
+                self.go(Screen::Play);
+                self.edit_scenario();
+            }
+            Err(error) => self.tell(Mood::Bad, error),
+        }
     }
 
     pub(super) fn update_scenario_form(&mut self, message: scenario::Message) {
@@ -74,8 +89,9 @@ impl Studio {
         match message {
             scenario::Message::Close => {}
             scenario::Message::Change(change) => {
-                form.change(change);
+                let reply = form.change(change);
                 self.scenario_form = Some(form);
+                self.follow(reply, Message::Scenario);
             }
             scenario::Message::Apply { is_for_folder } => {
                 let Some(game) = form.game() else { return };

@@ -26,7 +26,10 @@ impl Studio {
         if self.share.is_some() {
             return Some(Message::Share(share::Message::Close));
         }
-        if self.dialog.is_some() || self.scenario_form.is_some() {
+        if let Some(form) = &self.scenario_form {
+            return Some(Message::Scenario(form.dismissal()));
+        }
+        if self.dialog.is_some() {
             return Some(Message::Show(None));
         }
         match self.screen {

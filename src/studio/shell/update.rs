@@ -229,6 +229,8 @@ impl Studio {
     fn open_dropped(&mut self, dropped: Location) {
         if dropped.is_folder() || archive::results_of(&dropped).is_some() || catalog::is_tournament_file(&dropped) {
             self.grant(Request::OpenTournament(dropped));
+        } else if catalog::market_file::is_file(&dropped) {
+            self.open_market(&dropped);
         } else {
             self.grant(Request::Do(Intent::OpenFile(dropped)));
         }

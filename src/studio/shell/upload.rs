@@ -8,11 +8,15 @@ use crate::base::paths;
 use crate::studio::files::Batch;
 use crate::studio::host::UploadPiece;
 use crate::studio::request::Screen;
+use crate::studio::scenario;
 use crate::studio::tournament::{self, CollectMessage};
 
 impl Studio {
     pub(super) fn receive(&mut self, piece: UploadPiece) {
         self.toast = None;
+        if self.scenario_form.is_some() {
+            return self.update_scenario_form(scenario::Message::Change(scenario::Change::Upload(piece)));
+        }
         let (reply, batch) = self.files.receive(piece);
         self.follow(reply, Message::Files);
         if let Some(batch) = batch {

@@ -108,7 +108,7 @@ impl Studio {
             return Some(share.dialog().map(Message::Share));
         }
         if let Some(form) = &self.scenario_form {
-            return Some(form.dialog(self.files.team.is_some() || self.files.is_in_browser).map(Message::Scenario));
+            return Some(form.dialog().map(Message::Scenario));
         }
         let close = Message::Show(None);
         match (self.dialog, self.screen) {

@@ -234,9 +234,25 @@ impl<M> Slider<'_, M> {
 pub struct TextArea<'a, M> {
     pub name: String,
     pub value: String,
+    /// It is for a few sentences. Otherwise it is for code, and tall.
+    pub is_prose: bool,
     pub on_input: Box<dyn Fn(String) -> M + 'a>,
 }
 
 pub fn text_area<'a, M>(name: impl ToString, value: &str, on_input: impl Fn(String) -> M + 'a) -> View<'a, M> {
-    View::TextArea(TextArea { name: name.to_string(), value: value.to_owned(), on_input: Box::new(on_input) })
+    View::TextArea(TextArea {
+        name: name.to_string(),
+        value: value.to_owned(),
+        is_prose: false,
+        on_input: Box::new(on_input),
+    })
+}
+
+pub fn prose_area<'a, M>(name: impl ToString, value: &str, on_input: impl Fn(String) -> M + 'a) -> View<'a, M> {
+    View::TextArea(TextArea {
+        name: name.to_string(),
+        value: value.to_owned(),
+        is_prose: true,
+        on_input: Box::new(on_input),
+    })
 }

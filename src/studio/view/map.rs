@@ -56,8 +56,8 @@ fn map_view<'a, M: 'a, N: 'a>(view: View<'a, M>, wrap: &Wrap<'a, M, N>) -> View<
             id: field.id,
             width: field.width,
         }),
-        View::TextArea(TextArea { name, value, on_input }) => {
-            View::TextArea(TextArea { name, value, on_input: map_handler(on_input, wrap) })
+        View::TextArea(TextArea { name, value, is_prose, on_input }) => {
+            View::TextArea(TextArea { name, value, is_prose, on_input: map_handler(on_input, wrap) })
         }
         View::Slider(Slider { name, place, last, value, on_slide }) => {
             View::Slider(Slider { name, place, last, value, on_slide: map_handler(on_slide, wrap) })

@@ -19,7 +19,7 @@ mod words;
 pub use canvas::{Canvas, Cursor};
 pub use controls::{
     Button, ButtonSize, Checkbox, Choice, Field, Slider, TextArea, Tone, button, checkbox, choices, field,
-    icon_and_label, list_item, tabs, tabs_with_icons, text_area, tool,
+    icon_and_label, list_item, prose_area, tabs, tabs_with_icons, text_area, tool,
 };
 pub use dialog::{DIALOG_FIELD, Dialog, Page};
 pub use faces::face;

@@ -106,7 +106,7 @@ pub fn slider<M>(painter: &mut Painter<'_>, slider: &Slider<'_, M>) -> Markup {
 
 pub fn text_area<M>(painter: &mut Painter<'_>, area: &TextArea<'_, M>) -> Markup {
     html! {
-        textarea.wide data-field=(painter.ids.text_area(area)) data-value=(area.value) aria-label=(area.name)
+        textarea.wide.sentences[area.is_prose] data-field=(painter.ids.text_area(area)) data-value=(area.value) aria-label=(area.name)
             autocapitalize="off" autocorrect="off" autocomplete="off" spellcheck="false" {}
     }
 }

@@ -14,6 +14,7 @@ use crate::studio::view::TextArea;
 use crate::window::look;
 
 const LEAST_HEIGHT: f32 = 260.0;
+const LEAST_HEIGHT_OF_PROSE: f32 = 54.0;
 
 pub fn text_area<'a, M: 'a>(area: TextArea<'a, M>) -> Element<'a, M> {
     Element::new(TextAreaWidget(area))
@@ -33,14 +34,15 @@ impl State {
     }
 }
 
-fn editor(content: &Content) -> Element<'_, Action> {
-    styled_editor(content, false)
+fn editor(content: &Content, is_prose: bool) -> Element<'_, Action> {
+    styled_editor(content, is_prose, false)
 }
 
 /// iced's editor learns of its focus only between two draws, and this one is made anew for each.
-fn styled_editor(content: &Content, is_focused: bool) -> Element<'_, Action> {
+fn styled_editor(content: &Content, is_prose: bool, is_focused: bool) -> Element<'_, Action> {
     let style = move |theme: &Theme, _| look::text_area(theme, is_focused);
-    iced::widget::text_editor(content).on_action(|action| action).min_height(LEAST_HEIGHT).style(style).into()
+    let height = if is_prose { LEAST_HEIGHT_OF_PROSE } else { LEAST_HEIGHT };
+    iced::widget::text_editor(content).on_action(|action| action).min_height(height).style(style).into()
 }
 
 fn content_of(tree: &Tree) -> Rc<RefCell<Content>> {
@@ -57,7 +59,7 @@ impl<M> Widget<M, Theme, Renderer> for TextAreaWidget<'_, M> {
     }
 
     fn children(&self) -> Vec<Tree> {
-        vec![Tree::new(editor(&Content::new()))]
+        vec![Tree::new(editor(&Content::new(), self.0.is_prose))]
     }
 
     fn diff(&self, tree: &mut Tree) {
@@ -72,11 +74,20 @@ impl<M> Widget<M, Theme, Renderer> for TextAreaWidget<'_, M> {
     }
 
     fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &layout::Limits) -> layout::Node {
-        editor(&content_of(tree).borrow()).as_widget_mut().layout(&mut tree.children[0], renderer, limits)
+        editor(&content_of(tree).borrow(), self.0.is_prose).as_widget_mut().layout(
+            &mut tree.children[0],
+            renderer,
+            limits,
+        )
     }
 
     fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, operation: &mut dyn Operation) {
-        editor(&content_of(tree).borrow()).as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+        editor(&content_of(tree).borrow(), self.0.is_prose).as_widget_mut().operate(
+            &mut tree.children[0],
+            layout,
+            renderer,
+            operation,
+        );
     }
 
     fn update(
@@ -93,7 +104,7 @@ impl<M> Widget<M, Theme, Renderer> for TextAreaWidget<'_, M> {
         let content = content_of(tree);
         let mut actions = Vec::new();
         let mut inner = Shell::new(&mut actions);
-        editor(&content.borrow()).as_widget_mut().update(
+        editor(&content.borrow(), self.0.is_prose).as_widget_mut().update(
             &mut tree.children[0],
             event,
             layout,
@@ -132,7 +143,7 @@ impl<M> Widget<M, Theme, Renderer> for TextAreaWidget<'_, M> {
         viewport: &Rectangle,
     ) {
         let is_focused = tree.children[0].state.downcast_ref::<text_editor::State<PlainText>>().is_focused();
-        styled_editor(&content_of(tree).borrow(), is_focused).as_widget().draw(
+        styled_editor(&content_of(tree).borrow(), self.0.is_prose, is_focused).as_widget().draw(
             &tree.children[0],
             renderer,
             theme,

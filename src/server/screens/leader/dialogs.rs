@@ -34,8 +34,7 @@ impl Leader {
                 .button(button(say!("study-end"), Message::Do(Command::EndStudy))),
             OpenDialog::Game => game_dialogs::games(game, Message::ChooseGame, Message::CloseDialog),
             OpenDialog::BoardSize => game_dialogs::sizes(game, Message::ChooseSize, Message::CloseDialog),
-            // With one "Apply", as a team has it. Here that is for the whole class.
-            OpenDialog::Scenario(form) => form.dialog(true).map(Message::Scenario),
+            OpenDialog::Scenario(form) => form.dialog().map(Message::Scenario),
             OpenDialog::Guide(guide) => {
                 guide.dialog(|other| Message::Open(Question::Guide(other)), Message::CloseDialog)
             }

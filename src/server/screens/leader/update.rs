@@ -22,7 +22,7 @@ use crate::server::study;
 use crate::studio::desk::parts::Renaming;
 use crate::studio::host::Preferences;
 use crate::studio::reply::{Effect, Focus, Reply};
-use crate::studio::scenario::{self, ScenarioForm};
+use crate::studio::scenario::{self, Reach, ScenarioForm};
 use crate::studio::tournament::slideshow;
 use crate::studio::view::{DIALOG_FIELD, Mood};
 
@@ -218,7 +218,10 @@ impl Leader {
             Question::BoardSize => Some(OpenDialog::BoardSize),
             Question::Scenario => {
                 let game = &self.snapshot.setup.game;
-                ScenarioForm::new(game, std::slice::from_ref(game)).map(OpenDialog::Scenario)
+                // With one "Apply", as a team has it. Here that is for the whole class.
+                let reach = Reach { can_set_folder: false, is_in_browser: true };
+                ScenarioForm::new(game, std::slice::from_ref(game), &self.state.store.workshop, reach)
+                    .map(OpenDialog::Scenario)
             }
             Question::DeleteClass => {
                 commands::check_may_delete(self.is_this_computer)?;
@@ -232,7 +235,7 @@ impl Leader {
         let Some(OpenDialog::Scenario(form)) = &mut self.dialog else { return Ok(Reply::none()) };
         match message {
             scenario::Message::Close => self.dialog = None,
-            scenario::Message::Change(change) => form.change(change),
+            scenario::Message::Change(change) => return Ok(form.change(change).map(Message::Scenario)),
             scenario::Message::Apply { .. } => {
                 if let Some(game) = form.game() {
                     return self.execute(Command::ChangeGame(game));
