@@ -2,7 +2,7 @@
 
 use crate::base::number;
 use crate::base::text::{printable, say};
-use crate::engine::interpreter::{DIRECTIONS, Step, Trace};
+use crate::engine::interpreter::{DIRECTIONS, FALLBACK_POINTS, Step, Trace};
 use crate::engine::strategy::Node;
 use crate::engine::strategy::check::{Checked, CheckedBlock};
 use crate::engine::strategy::declaration::Roles;
@@ -10,7 +10,8 @@ use crate::engine::strategy::declaration::Roles;
 /// One reason for a move's score.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reason {
-    pub step: usize,
+    /// `None` for the game's fallback, which is no block.
+    pub step: Option<usize>,
     pub words: String,
     /// What it adds to the final score. `None` is the veto.
     pub points: Option<f64>,
@@ -61,10 +62,11 @@ impl<'a> Account<'a> {
         self.block(step).declaration.sentence(&self.node(step), self.roles(step))
     }
 
-    /// What the step itself adds to the final score. The shares of all steps sum to that score.
+    /// What the step itself adds to the final score. The shares of all steps, and any fallback, sum to that score.
     pub fn share(self, step: usize) -> f64 {
         let block = self.block(step);
-        if block.uses.is_some() || !block.declaration.passes.is_empty() || self.trace.steps[step].is_overruled {
+        let Step { before, after, is_overruled, is_idle, .. } = self.trace.steps[step];
+        if block.uses.is_some() || !block.declaration.passes.is_empty() || is_overruled || is_idle {
             return 0.0;
         }
         let weight = |outer: usize| match self.block(outer).uses {
@@ -73,7 +75,6 @@ impl<'a> Account<'a> {
             Some(_) => self.block(outer).arguments.find_number("weight").unwrap_or(0.0),
             None => 1.0,
         };
-        let Step { before, after, .. } = self.trace.steps[step];
         let before = if block.declaration.decides() { 0.0 } else { before };
         let weight: f64 = self.around(step).map(weight).product();
         if weight == 0.0 { 0.0 } else { (after - before) * weight }
@@ -87,12 +88,18 @@ impl<'a> Account<'a> {
     /// The steps that changed the score, in order; or the veto alone.
     pub fn reasons(self) -> Vec<Reason> {
         let steps = 0..self.trace.steps.len();
-        let reason = |step, points| Reason { step, words: self.words(step), points };
+        let reason = |step, points| Reason { step: Some(step), words: self.words(step), points };
         match self.trace.score {
             None if self.trace.left_out == 0 => steps.last().map(|step| reason(step, None)).into_iter().collect(),
             None => Vec::new(),
             Some(_) => {
-                steps.filter(|step| self.share(*step) != 0.0).map(|step| reason(step, Some(self.share(step)))).collect()
+                let scoring = steps.filter(|step| self.share(*step) != 0.0);
+                let fallback = self.trace.fallback.as_ref().map(|words| Reason {
+                    step: None,
+                    words: words.to_string(),
+                    points: Some(FALLBACK_POINTS),
+                });
+                scoring.map(|step| reason(step, Some(self.share(step)))).chain(fallback).collect()
             }
         }
     }
@@ -115,7 +122,14 @@ impl<'a> Account<'a> {
     }
 
     fn is_scoring(self, step: usize) -> bool {
-        self.block(step).declaration.exits.len() == 1 || self.share(step) != 0.0
+        !self.is_passed_by(step) && (self.block(step).declaration.exits.len() == 1 || self.share(step) != 0.0)
+    }
+
+    /// A block for another decision lets a finding through, unless other ways join after it.
+    fn is_passed_by(self, step: usize) -> bool {
+        let Step { graph, is_idle, .. } = self.trace.steps[step];
+        let wires = self.strategy.graphs[graph].blocks.iter().flat_map(|block| &block.exits);
+        is_idle && wires.filter(|target| Some(*target) == self.block(step).exits.first()).count() == 1
     }
 
     /// The step whose wire led to this one. The first of a pass or a graph has none.

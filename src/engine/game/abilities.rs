@@ -1,5 +1,6 @@
 //! What only some games have.
 
+use super::decisions::HasSeveralDecisions;
 use super::grid::{Cell, Cells, HasGrid};
 use super::lines::HasLines;
 use super::market::{HasMarket, Takings};
@@ -22,6 +23,7 @@ pub struct Abilities<'a, State> {
     pub luck: Option<&'a dyn HasLuck<State>>,
     pub payoffs: Option<&'a dyn HasPayoffs<State>>,
     pub market: Option<&'a dyn HasMarket<State>>,
+    pub several_decisions: Option<&'a dyn HasSeveralDecisions<State>>,
 }
 
 impl<'a, State: Copy> Abilities<'a, State> {
@@ -34,6 +36,7 @@ impl<'a, State: Copy> Abilities<'a, State> {
         luck: None,
         payoffs: None,
         market: None,
+        several_decisions: None,
     };
 
     /// A game with no grid has no cells.

@@ -9,6 +9,7 @@
 mod abilities;
 mod bits;
 mod core_rules;
+mod decisions;
 mod grid;
 mod lines;
 mod market;
@@ -32,6 +33,7 @@ mod uncertainty;
 pub use abilities::Abilities;
 pub use bits::Bits;
 pub use core_rules::{Game, OpenGame};
+pub use decisions::HasSeveralDecisions;
 pub use grid::{Cell, Cells, HasGrid, Offset};
 pub use lines::{Axis, HasLines, Line, Lines};
 pub use market::{HasMarket, MarketDecision, MarketOption, MarketRound, Takings, Trading};

@@ -31,5 +31,5 @@ pub use block::{
 pub use error::RunError;
 pub use program::Program;
 pub use rate::Scratch;
-pub use trace::{Step, Trace};
+pub use trace::{FALLBACK_POINTS, Step, Trace};
 pub use turn::{Rating, Turn, best_moves, possible_moves};

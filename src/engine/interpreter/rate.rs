@@ -3,8 +3,8 @@
 use super::error::RunError;
 use super::program::Program;
 use super::sweep::Sweeper;
-use super::trace::{Recorder, Trace};
-use super::turn::{Rating, Turn};
+use super::trace::{FALLBACK_POINTS, Recorder, Trace};
+use super::turn::{Rating, Turn, best_moves};
 use super::walk::{Observer, Stacks, Unobserved, Walker};
 use crate::engine::game::{Game, Move};
 
@@ -32,6 +32,17 @@ impl<G: Game> Scratch<G> {
     }
 }
 
+/// Where the game has a fallback and several moves are best, the nearest to it gets a point more. Returns that move.
+#[inline(always)]
+fn break_tie<G: Game>(turn: &Turn<'_, G>, ratings: &mut [Rating]) -> Option<Move> {
+    let game = turn.game.abilities().several_decisions?;
+    best_moves(ratings).nth(1)?;
+    let fallback = game.fallback(&turn.state);
+    let nearest = best_moves(ratings).min_by_key(|best| best.0.abs_diff(fallback.0))?;
+    *ratings.iter_mut().find(|rating| rating.candidate == nearest)?.score.as_mut()? += FALLBACK_POINTS;
+    Some(nearest)
+}
+
 impl<G: Game> Program<G> {
     /// Rates every legal move, in notation order. An error says why the strategy failed.
     pub fn rate<'s>(&self, turn: &mut Turn<'_, G>, scratch: &'s mut Scratch<G>) -> Result<&'s [Rating], RunError> {
@@ -43,6 +54,7 @@ impl<G: Game> Program<G> {
         } else {
             self.walk_each(turn, scratch, Unobserved)?;
         }
+        break_tie(turn, &mut scratch.ratings);
         Ok(&scratch.ratings)
     }
 
@@ -64,8 +76,10 @@ impl<G: Game> Program<G> {
         let mut scratch = Scratch::default();
         let recorder = Recorder::new(&self.origins, rated);
         let recorder = self.walk_each(turn, &mut scratch, recorder)?;
-        Ok(recorder
-            .finish(scratch.ratings.iter().find(|rating| rating.candidate == rated).and_then(|rating| rating.score)))
+        let is_fallback = break_tie(turn, &mut scratch.ratings) == Some(rated);
+        let decisions = turn.game.abilities().several_decisions.filter(|_| is_fallback);
+        let score = scratch.ratings.iter().find(|rating| rating.candidate == rated).and_then(|rating| rating.score);
+        Ok(recorder.finish(score, decisions.map(|game| game.fallback_in_words(&turn.state))))
     }
 
     pub(super) fn walk_each<O: Observer<G>>(

@@ -5,10 +5,13 @@ use std::iter::successors;
 
 use super::block::Cursor;
 use super::walk::Observer;
+use crate::base::text::Text;
 use crate::engine::game::{Game, Move, Seat};
 
 /// Nobody reads more, and a run may take ten million.
 const MOST_STEPS: usize = 20_000;
+/// What a move gets for breaking a tie as the game's fallback.
+pub const FALLBACK_POINTS: f64 = 1.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
@@ -19,6 +22,8 @@ pub struct Trace {
     pub steps: Vec<Step>,
     /// Steps past the most that are recorded.
     pub left_out: u64,
+    /// The reason, if the game's fallback broke a tie for this move. The score then holds [`FALLBACK_POINTS`].
+    pub fallback: Option<Text>,
 }
 
 /// One block, entered once.
@@ -41,6 +46,8 @@ pub struct Step {
     pub exit: Option<usize>,
     /// A later block decided, and so threw this one's points away.
     pub is_overruled: bool,
+    /// The block is meant for another decision, and did nothing.
+    pub is_idle: bool,
 }
 
 impl Trace {
@@ -74,12 +81,12 @@ pub struct Recorder<'a> {
 
 impl<'a> Recorder<'a> {
     pub fn new(origins: &'a [(usize, usize)], rated: Move) -> Self {
-        let trace = Trace { rated, score: None, steps: Vec::new(), left_out: 0 };
+        let trace = Trace { rated, score: None, steps: Vec::new(), left_out: 0, fallback: None };
         Self { origins, is_recording: false, open: Vec::new(), trace }
     }
 
-    pub fn finish(self, score: Option<f64>) -> Trace {
-        Trace { score, ..self.trace }
+    pub fn finish(self, score: Option<f64>, fallback: Option<Text>) -> Trace {
+        Trace { score, fallback, ..self.trace }
     }
 }
 
@@ -110,6 +117,7 @@ impl<G: Game> Observer<G> for Recorder<'_> {
             after: score,
             exit: None,
             is_overruled: false,
+            is_idle: false,
         });
         self.open.push(Some(self.trace.steps.len() - 1));
     }

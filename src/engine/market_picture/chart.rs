@@ -5,6 +5,9 @@ use crate::base::number;
 use crate::base::text::say;
 use crate::engine::game::{Seat, Trading};
 
+/// With more firms, only the viewer's line has a token for each round, and the others one at their end.
+pub const FEW_FIRMS: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
     /// The option chosen for the decision in this place.
@@ -28,11 +31,22 @@ pub struct Chart {
     pub title: Option<String>,
     /// Named lines across it.
     pub levels: Vec<(f64, String)>,
+    pub companion: Option<Companion>,
+    /// With a name, the part below 0 is shaded.
+    pub below_zero: Option<String>,
+}
+
+/// A second figure in the same unit, such as debt beside cash. It is dashed, and among many firms only the viewer's is drawn.
+#[derive(Clone, Debug)]
+pub struct Companion {
+    pub name: String,
+    /// By seat, and then by round.
+    pub values: Vec<Vec<Option<f64>>>,
 }
 
 impl From<Figure> for Chart {
     fn from(figure: Figure) -> Self {
-        Self { figure, title: None, levels: Vec::new() }
+        Self { figure, title: None, levels: Vec::new(), companion: None, below_zero: None }
     }
 }
 
@@ -69,16 +83,25 @@ impl Chart {
         timeline.tradings(seat).map(value).collect()
     }
 
-    /// A decision's chart spans its options. Any other spans 0 and what there is to show.
+    /// The firms' whose companion is drawn.
+    pub(super) fn companions(&self, timeline: &Timeline<'_>) -> Vec<(Seat, &[Option<f64>])> {
+        let is_shown = |seat: Seat| timeline.viewer.map_or(timeline.firms <= FEW_FIRMS, |viewer| viewer == seat);
+        let all = self.companion.iter().flat_map(|companion| timeline.seats().zip(&companion.values));
+        all.filter(|(seat, _)| is_shown(*seat)).map(|(seat, values)| (seat, &values[..])).collect()
+    }
+
+    /// A decision's chart with no companion spans its options. Any other spans 0 and what there is to show.
     pub(super) fn range(&self, timeline: &Timeline<'_>) -> [f64; 2] {
         if let Figure::Decision(place) | Figure::EitherOr(place) = self.figure
             && let Some([first, .., last]) = timeline.decisions.get(place).map(|decision| &decision.options[..])
             && first.value < last.value
+            && self.companion.is_none()
         {
             return [first.value, last.value];
         }
         let values = timeline.seats().flat_map(|seat| self.values(timeline, seat)).flatten();
-        let all = values.chain(self.levels.iter().map(|(value, _)| *value));
+        let companions = self.companions(timeline).into_iter().flat_map(|(_, values)| values).flatten().copied();
+        let all = values.chain(companions).chain(self.levels.iter().map(|(value, _)| *value));
         let [low, high] = all.fold([0.0, 1.0], |[low, high], one| [one.min(low), one.max(high)]);
         [tidy(low), tidy(high)]
     }
@@ -99,7 +122,7 @@ impl Chart {
     pub(super) fn ticks(&self, timeline: &Timeline<'_>) -> [f64; 3] {
         let [low, high] = self.range(timeline);
         let middle = match self.figure {
-            Figure::Decision(place) => {
+            Figure::Decision(place) if self.companion.is_none() => {
                 let options = timeline.decisions.get(place).map_or(&[][..], |decision| &decision.options);
                 options.get(options.len() / 2).map_or(low, |option| option.value)
             }

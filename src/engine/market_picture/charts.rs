@@ -1,8 +1,8 @@
 //! A market's charts, one above the other, over the same rounds.
 
-use super::chart::{Chart, Figure};
+use super::chart::{Chart, FEW_FIRMS, Figure};
 use super::firms::{SMALL, draw_token, hue};
-use super::lines::{FEW_FIRMS, Lines, TITLE_FONT, TITLE_RISE, TOKEN_COLUMNS, TOKEN_PITCH, tick_labels};
+use super::lines::{Lines, TITLE_FONT, TITLE_RISE, TOKEN_COLUMNS, TOKEN_PITCH, tick_labels};
 use super::strips;
 use super::timeline::Timeline;
 use crate::base::scene::{Align, Layer, Outline, Palette, Point, Rect, point};

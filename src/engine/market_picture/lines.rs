@@ -1,6 +1,6 @@
 //! One chart, with a line for each firm.
 
-use super::chart::{Chart, Figure};
+use super::chart::{Chart, FEW_FIRMS, Figure};
 use super::firms::{SMALL, Tag, draw_token, hue, width_of, write_tags};
 use super::timeline::Timeline;
 use crate::base::number;
@@ -11,8 +11,6 @@ use crate::engine::game::Seat;
 pub const TITLE_FONT: Font = Font::bold(12.0);
 /// How far the title's middle is above the frame.
 pub const TITLE_RISE: f32 = 14.0;
-/// With more firms, only the viewer's line has a token for each round, and the others one at their end.
-pub const FEW_FIRMS: usize = 3;
 /// Between the tokens at the lines' ends.
 pub const TOKEN_PITCH: f32 = 10.0;
 pub const TOKEN_COLUMNS: u8 = 3;
@@ -60,14 +58,17 @@ impl Lines<'_> {
     pub fn draw(&self, layer: &mut Layer, frame: Rect, right: f32) {
         let (timeline, palette) = (self.timeline, self.palette);
         let start = point(frame.x + TITLE_FONT.width(&self.chart.heading(timeline)) + 12.0, frame.y - TITLE_RISE);
+        let start = self.name_companion(layer, start);
         let latest = self.latest_figures(right - start.x);
         write_tags(layer, &latest, point(right, start.y), palette);
         let mut scale = Scale { frame, range: self.chart.range(timeline) };
         if frame.height > 56.0 {
             self.draw_levels(layer, &mut scale, start, right - width_of(&latest) - start.x);
         }
+        self.shade_below_zero(layer, scale);
         self.draw_ticks(layer, scale);
         self.draw_shocks(layer, scale.frame);
+        self.draw_companions(layer, scale);
         // The viewer's line lies on top.
         let mut seats: Vec<Seat> = timeline.seats().collect();
         seats.sort_by_key(|seat| Some(*seat) == timeline.viewer);
@@ -135,9 +136,46 @@ impl Lines<'_> {
         }
     }
 
+    /// Beside the title. Gives where the title's line goes on.
+    fn name_companion(&self, layer: &mut Layer, start: Point) -> Point {
+        let is_drawn = !self.chart.companions(self.timeline).is_empty();
+        let Some(companion) = self.chart.companion.as_ref().filter(|_| is_drawn) else { return start };
+        let muted = self.palette.muted;
+        layer.dash(Outline::Line(vec![start, start + point(LEGEND_DASH - 6.0, 0.0)]), muted, 1.5);
+        layer.label(&companion.name, start + point(LEGEND_DASH, 0.0), Align::Left, SMALL, muted);
+        start + point(LEGEND_DASH + SMALL.width(&companion.name) + 12.0, 0.0)
+    }
+
+    fn draw_companions(&self, layer: &mut Layer, scale: Scale) {
+        for (seat, values) in self.chart.companions(self.timeline) {
+            let at = |(round, value): (usize, &Option<f64>)| {
+                Some(point(self.timeline.strip(scale.frame, round).centre().x, scale.y((*value)?)))
+            };
+            let points: Vec<Option<Point>> = (1..).zip(values).map(at).collect();
+            for stretch in points.split(Option::is_none) {
+                let color = hue(seat, self.palette);
+                match stretch {
+                    [] => {}
+                    [Some(lone)] => layer.stroke(Outline::circle(*lone, 2.5), color, 1.2),
+                    _ => layer.dash(Outline::Line(stretch.iter().flatten().copied().collect()), color, 1.5),
+                }
+            }
+        }
+    }
+
+    fn shade_below_zero(&self, layer: &mut Layer, scale: Scale) {
+        let Some(name) = self.chart.below_zero.as_ref().filter(|_| scale.range[0] < 0.0) else { return };
+        let band = Rect { y: scale.y(0.0), height: scale.frame.bottom() - scale.y(0.0), ..scale.frame };
+        layer.fill(Outline::rounded(band, 0.0), self.palette.bad.faded(0.1));
+        if band.height >= SMALL.size {
+            layer.label(name, point(band.right() - 4.0, band.centre().y), Align::Right, SMALL, self.palette.bad);
+        }
+    }
+
     fn draw_ticks(&self, layer: &mut Layer, scale: Scale) {
         let frame = scale.frame;
-        let has_figures = !self.timeline.rounds.is_empty() || matches!(self.chart.figure, Figure::Decision(_));
+        let has_figures = !self.timeline.rounds.is_empty()
+            || (matches!(self.chart.figure, Figure::Decision(_)) && self.chart.companion.is_none());
         for (place, (value, words)) in tick_labels(self.timeline, self.chart).into_iter().enumerate() {
             let y = scale.y(value);
             let is_crowded = place == 2 && (y - frame.y).min(frame.bottom() - y) <= 16.0;

@@ -14,7 +14,7 @@ mod strips;
 mod tests;
 mod timeline;
 
-pub use chart::{Chart, Figure};
+pub use chart::{Chart, Companion, Figure};
 pub use charts::MarketCharts;
 pub use firms::{firm_name, token};
 pub use picture::MarketPicture;

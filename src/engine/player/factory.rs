@@ -152,8 +152,16 @@ impl<G: Tactics> Players for PlayerFactory<G> {
 
     fn trace_with(&self, strategy: &Checked, moves: &[Move], rated: Move, mut chance: Chance) -> Result<Trace, Text> {
         let program = self.compile(strategy, limits::STEPS)?;
-        let mut trace = program.trace(&mut self.turn(moves, &mut chance)?, rated)?;
-        trace.mark_overruled(|step| strategy.graphs[step.graph].blocks[step.block].declaration.decides());
+        let mut turn = self.turn(moves, &mut chance)?;
+        let mut trace = program.trace(&mut turn, rated)?;
+        let due = self.game.abilities().several_decisions.map(|game| game.decision_due(&turn.state));
+        for step in &mut trace.steps {
+            let decision = strategy.graphs[step.graph].blocks[step.block].declaration.decision.as_deref();
+            step.is_idle = decision.is_some() && decision != due;
+        }
+        trace.mark_overruled(|step| {
+            !step.is_idle && strategy.graphs[step.graph].blocks[step.block].declaration.decides()
+        });
         Ok(trace)
     }
 

@@ -35,6 +35,17 @@ pub enum Dial {
     ShockCost,
     Cash,
     FixedCost,
+    Credit,
+    Interest,
+    QualityCost,
+    MostCapacity,
+    BuildCost,
+    Upkeep,
+    MostAdvertising,
+    BrandForHalf,
+    CustomersPerFirm,
+    TakeOff,
+    QualityAppeal,
     BothCooperate,
     LoneDefector,
     LoneCooperator,
@@ -51,6 +62,7 @@ const MOST_ROUNDS: f64 = 1000.0;
 const MOST_PER_SALE: f64 = 10_000.0;
 const MOST_CUSTOMERS: f64 = 100_000.0;
 const MOST_MONEY: f64 = 1e12;
+const MOST_BUDGET: f64 = 1e9;
 
 impl Trade {
     /// In the form's groups, each with the key of its title.
@@ -94,6 +106,16 @@ impl Trade {
                 MONEY,
             ],
             Self::Dilemma => &[("dials-payoffs", &[BothCooperate, LoneDefector, LoneCooperator, BothDefect]), PLAY],
+            Self::Venture => &[
+                ("dials-firms", &[Firms, Cost, Rounds, FixedCost, QualityCost]),
+                ("dials-customers", &[CustomersPerFirm, TakeOff, Appeal, QualityAppeal, Spread]),
+                ("dials-cash", &[Cash, Credit, Interest]),
+                ("dials-prices", &[LowestPrice, HighestPrice, PriceStep]),
+                ("dials-capacity", &[MostCapacity, BuildCost, Upkeep]),
+                ("dials-advertising", &[MostAdvertising, BrandForHalf]),
+                ("dials-rounds", &[MostRounds, Noise]),
+                SHOCK,
+            ],
         }
     }
 
@@ -145,6 +167,17 @@ impl Dial {
             ShockCost => decimal("shock-cost", Some(0.0), signed),
             Cash => decimal("cash", None, [0.0, MOST_MONEY]),
             FixedCost => decimal("fixed-cost", Some(0.0), [0.0, MOST_MONEY / MOST_ROUNDS]),
+            Credit => whole("credit", Some(50_000.0), [0.0, MOST_BUDGET]),
+            Interest => decimal("interest", Some(5.0), [0.0, 50.0]),
+            QualityCost => decimal("quality-cost", Some(500.0), [0.0, MOST_BUDGET]),
+            MostCapacity => whole("most-capacity", Some(4000.0), [1.0, 10.0 * MOST_CUSTOMERS]),
+            BuildCost => decimal("build-cost", Some(40.0), money),
+            Upkeep => decimal("upkeep", Some(4.0), money),
+            MostAdvertising => whole("most-advertising", Some(20_000.0), [1.0, MOST_BUDGET]),
+            BrandForHalf => decimal("brand-for-half", Some(8000.0), [0.01, MOST_BUDGET]),
+            CustomersPerFirm => decimal("customers-per-firm", Some(2000.0), customers),
+            TakeOff => whole("take-off", Some(7.0), [0.0, 100.0]),
+            QualityAppeal => decimal("quality-appeal", Some(3.0), money),
             BothCooperate => decimal("both-cooperate", Some(3.0), signed),
             LoneDefector => decimal("lone-defector", Some(5.0), signed),
             LoneCooperator => decimal("lone-cooperator", Some(0.0), signed),
@@ -172,6 +205,14 @@ impl Dial {
             (Rounds, Trade::Dilemma) => Some(200.0),
             (Demand, Trade::Quantities) => Some(60.0),
             (Cost, Trade::Quantities) => Some(0.0),
+            (Rounds, Trade::Venture) => Some(16.0),
+            (LowestPrice | Cost, Trade::Venture) => Some(20.0),
+            (HighestPrice, Trade::Venture) => Some(80.0),
+            (PriceStep, Trade::Venture) => Some(2.0),
+            (Appeal, Trade::Venture) => Some(52.0),
+            (Spread | Noise, Trade::Venture) => Some(10.0),
+            (Cash, Trade::Venture) => Some(60_000.0),
+            (FixedCost, Trade::Venture) => Some(8000.0),
             _ => self.facts().usual,
         }
     }
@@ -195,7 +236,7 @@ impl Dial {
     }
 
     pub fn is_percent(self) -> bool {
-        matches!(self, Noise | Loyalty | ShockDemand | Mistakes | DearerBy | Loses | ToRivals)
+        matches!(self, Noise | Loyalty | Interest | ShockDemand | Mistakes | DearerBy | Loses | ToRivals)
     }
 
     pub fn title(self) -> Text {

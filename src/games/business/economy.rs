@@ -72,7 +72,7 @@ impl Economy {
             Trade::Prices if scenario.customers_choose() => {
                 Model::Choice { appeal: value(Appeal), spread: value(Spread) }
             }
-            Trade::Prices => Model::Linear(Linear {
+            Trade::Prices | Trade::Venture => Model::Linear(Linear {
                 price_effect: value(PriceEffect),
                 rival_effect: value(RivalEffect),
                 loyal_share: value(Loyalty) / 100.0,
@@ -137,7 +137,7 @@ impl Economy {
     /// Within a sentence.
     pub fn choice_in_words(&self, choice: u8) -> Text {
         match self.trade {
-            Trade::Prices => text!("at-price", price = self.choice_in_full(choice)),
+            Trade::Prices | Trade::Venture => text!("at-price", price = self.choice_in_full(choice)),
             Trade::Quantities => text!("at-quantity", quantity = self.choice_in_brief(choice)),
             Trade::Dilemma if choice == 0 => text!("at-cooperation"),
             Trade::Dilemma => text!("at-defection"),

@@ -6,6 +6,7 @@ use super::blocks;
 use super::rules::Business;
 use super::scenario::Scenario;
 use super::trade::Trade;
+use super::venture::{self, Venture};
 use crate::base::text::Text;
 use crate::engine::ability::{Ability, GameProfile};
 use crate::engine::player::PlayerFactory;
@@ -28,13 +29,19 @@ impl Family for Trade {
             Self::Prices => GameProfile::new("price-war", &[Ability::Market, Ability::Prices]),
             Self::Quantities => GameProfile::new("quantity-war", &[Ability::Market, Ability::Quantities]),
             Self::Dilemma => GameProfile::new("prisoners-dilemma", &[Ability::Market, Ability::Dilemma]),
+            Self::Venture => GameProfile::new("venture", &[Ability::Market, Ability::Ventures]),
         }
     }
 
     fn build(&self, profile: GameProfile, scenario: &Scenario) -> GameParts {
-        let game = Arc::new(Business::new(scenario.clone()));
-        let factory = Arc::new(PlayerFactory::new(profile, game, blocks::make));
-        GameParts::new(factory).with_extension(Market { scenario: scenario.clone() })
+        let parts = if *self == Self::Venture {
+            let game = Arc::new(Venture::new(scenario.clone()));
+            GameParts::new(Arc::new(PlayerFactory::new(profile, game, venture::make_block)))
+        } else {
+            let game = Arc::new(Business::new(scenario.clone()));
+            GameParts::new(Arc::new(PlayerFactory::new(profile, game, blocks::make)))
+        };
+        parts.with_extension(Market { scenario: scenario.clone() })
     }
 }
 

@@ -12,7 +12,7 @@ impl HasMarket<Books> for Business {
     fn decisions(&self) -> Vec<MarketDecision> {
         let economy = &self.economy;
         let (key, title) = match economy.trade {
-            Trade::Prices => ("price", text!("market-price")),
+            Trade::Prices | Trade::Venture => ("price", text!("market-price")),
             Trade::Quantities => ("quantity", text!("market-quantity")),
             Trade::Dilemma => ("choice", text!("market-choice")),
         };

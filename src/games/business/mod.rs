@@ -24,6 +24,7 @@ mod steps;
 mod tests;
 mod today;
 mod trade;
+mod venture;
 mod yardstick;
 
 pub use demand::DemandCurve;

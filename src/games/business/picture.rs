@@ -113,7 +113,7 @@ impl Business {
     fn charts(&self, books: &Books) -> Vec<Chart> {
         let cash = self.cash_in_cents.map(|_| Figure::Cash);
         let others = match self.economy.trade {
-            Trade::Prices => [cash, Some(Figure::Profit), Some(Figure::Sales)],
+            Trade::Prices | Trade::Venture => [cash, Some(Figure::Profit), Some(Figure::Sales)],
             Trade::Quantities => [cash, Some(Figure::Profit), Some(Figure::MarketPrice)],
             Trade::Dilemma => {
                 let choices = Chart { title: Some(say!("market-choices")), ..Figure::EitherOr(0).into() };

@@ -54,14 +54,14 @@ impl Business {
 
     pub(super) fn choice_name(&self, choice: u8) -> String {
         match self.economy.trade {
-            Trade::Prices | Trade::Quantities => self.economy.steps.name(choice),
+            Trade::Prices | Trade::Quantities | Trade::Venture => self.economy.steps.name(choice),
             Trade::Dilemma => if choice == 0 { "c" } else { "d" }.to_owned(),
         }
     }
 
     fn choice_named(&self, name: &str) -> Option<u8> {
         match self.economy.trade {
-            Trade::Prices | Trade::Quantities => self.economy.steps.named(name),
+            Trade::Prices | Trade::Quantities | Trade::Venture => self.economy.steps.named(name),
             Trade::Dilemma => (0..2).find(|choice| self.choice_name(*choice) == name),
         }
     }

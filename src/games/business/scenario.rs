@@ -18,6 +18,7 @@ use crate::base::yaml::{self, Reader};
 pub const MOST_PRICES: u32 = 201;
 /// That the rivals' prices can bring a firm. With more, a game's profit could outgrow what the books hold.
 const MOST_WON_SALES: f64 = 1e7;
+const MOST_QUARTERS: u16 = 100;
 const STANDARD: &str = "standard";
 const OWN: &str = "own";
 
@@ -58,10 +59,13 @@ impl Scenario {
             LazyLock::new(|| read_bundled(Trade::Dilemma, include_str!("dilemma-scenarios.yaml")));
         static QUANTITIES: LazyLock<Vec<(String, Scenario)>> =
             LazyLock::new(|| read_bundled(Trade::Quantities, include_str!("quantity-war-scenarios.yaml")));
+        static VENTURE: LazyLock<Vec<(String, Scenario)>> =
+            LazyLock::new(|| read_bundled(Trade::Venture, include_str!("venture-scenarios.yaml")));
         match trade {
             Trade::Prices => &PRICES,
             Trade::Quantities => &QUANTITIES,
             Trade::Dilemma => &DILEMMA,
+            Trade::Venture => &VENTURE,
         }
     }
 
@@ -178,7 +182,7 @@ impl Scenario {
 
     pub fn steps(&self) -> Steps {
         match self.trade {
-            Trade::Prices => {
+            Trade::Prices | Trade::Venture => {
                 Steps::new(self.value(Dial::LowestPrice), self.value(Dial::HighestPrice), self.value(Dial::PriceStep))
             }
             Trade::Quantities => Steps::new(0.0, self.value(Dial::Capacity), 1.0),
@@ -221,6 +225,10 @@ impl Scenario {
         }
         if self.value(Dial::RivalEffect) * self.value(Dial::HighestPrice) > MOST_WON_SALES {
             return Err((Dial::HighestPrice, text!("scenario-too-large")));
+        }
+        if self.trade == Trade::Venture && most.max(fewest) > MOST_QUARTERS {
+            let dial = if fewest > MOST_QUARTERS { Dial::Rounds } else { Dial::MostRounds };
+            return Err((dial, text!("venture-too-long", most = u32::from(MOST_QUARTERS))));
         }
         if most < fewest {
             return Err((Dial::MostRounds, text!("scenario-rounds", fewest = u32::from(fewest))));
@@ -274,6 +282,9 @@ impl Scenario {
     pub fn about(&self) -> Text {
         if let Some(story) = self.label(Label::Story) {
             return text!("verbatim", words = story);
+        }
+        if self.trade == Trade::Venture && self.name() == STANDARD {
+            return text!("venture-standard-about");
         }
         let changes: Vec<String> =
             self.changes().map(|(dial, value)| format!("{}: {}", dial.title(), dial.show(value))).collect();

@@ -5,4 +5,6 @@ pub enum Trade {
     Prices,
     Quantities,
     Dilemma,
+    /// It has rules of its own, and no `Economy`.
+    Venture,
 }

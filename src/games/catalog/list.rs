@@ -24,5 +24,6 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     registry.register(Trade::Prices);
     registry.register(Trade::Quantities);
     registry.register(Trade::Dilemma);
+    registry.register(Trade::Venture);
     registry
 });

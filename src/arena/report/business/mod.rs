@@ -10,7 +10,7 @@ use crate::arena::tournament::{NOTHING, Results, Standing};
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 use crate::engine::game::Seat;
-use crate::games::catalog::{Dial, Economy, Scenario, Yardstick};
+use crate::games::catalog::{Dial, Economy, Scenario, Trade, Yardstick};
 use payoffs::Payoffs;
 use profits::Profits;
 use ranks::Ranks;
@@ -61,6 +61,9 @@ pub fn standings_parts(results: &Results) -> Vec<Part> {
 
 /// The equilibrium and the best common choice, in words.
 pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
+    if scenario.trade == Trade::Venture {
+        return Vec::new();
+    }
     let economy = Economy::of(scenario);
     let pair = |choices: [u8; 2]| {
         let mut names = choices.map(|choice| economy.choice_in_words(choice).to_string()).to_vec();
@@ -88,6 +91,9 @@ pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
 
 /// What each pair of choices brings: for each firm if their costs differ, and before and after any shock.
 pub fn payoffs(scenario: &Scenario) -> Vec<Part> {
+    if scenario.trade == Trade::Venture {
+        return Vec::new();
+    }
     let economy = Economy::of(scenario);
     let mut parts = Vec::new();
     let seats =

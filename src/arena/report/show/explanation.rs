@@ -85,7 +85,7 @@ fn example(results: &Results, entrant: usize, record: &Record, ply: usize, opini
         return None;
     }
     let reasons = Account { strategy, trace: &trace }.reasons();
-    let steps = reasons.iter().map(|reason| &trace.steps[reason.step]);
+    let steps = reasons.iter().filter_map(|reason| trace.steps.get(reason.step?));
     let scoring_blocks = steps.map(|step| (step.graph, step.block)).collect();
     Some(Example { moves: record.moves[..=ply].to_vec(), scores: scoreboard::scores(opinion), trace, scoring_blocks })
 }

@@ -12,6 +12,7 @@ use crate::base::limits;
 use crate::base::problem::{Problem, Severity};
 use crate::base::spelling::with_hint;
 use crate::base::text::{Text, text};
+use crate::engine::ability::Ability;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::flow::strong_components;
 use crate::engine::strategy::{ANY_GAME, Detail, Document, Origin, Place, Source};
@@ -203,6 +204,11 @@ impl Checker<'_> {
     }
 
     fn check_choosing(&mut self, order: &[usize]) {
+        // A venture has a fallback for every decision.
+        let game = self.games.profile(self.sources[0].document.game_name());
+        if game.is_some_and(|game| game.has(Ability::Ventures)) {
+            return;
+        }
         for open in undecided::open_exits(&self.graphs, order) {
             let block = &self.graphs[open.graph].blocks[open.block];
             let node = block.id.clone();

@@ -28,6 +28,8 @@ pub struct Declaration {
     pub games: Vec<String>,
     /// In a game with one of these it works but is of little use, so the palette leaves it out.
     pub(super) hidden_with: Vec<Ability>,
+    /// Where a game has several decisions: the one that it makes. It does nothing while another is due.
+    pub decision: Option<String>,
     pub parameters: Vec<Parameter>,
     pub exits: Vec<String>,
     /// The exits that begin a pass, after which the run comes back to this block.

@@ -18,8 +18,8 @@ use crate::engine::strategy::{ANY_GAME, Origin, Source};
 
 pub const HOME_MADE_KEYS: [&str; 8] =
     ["format", "needs", "games", "parameters", "exits", "script", "example", "wording"];
-const BUNDLED_KEYS: [&str; 8] =
-    ["order", "hidden-with", "passes", "swaps-roles", "search", "chance", "comment", "graph"];
+const BUNDLED_KEYS: [&str; 9] =
+    ["order", "decision", "hidden-with", "passes", "swaps-roles", "search", "chance", "comment", "graph"];
 pub const PARAMETER_KEYS: [&str; 5] = ["kind", "choices", "min", "max", "default"];
 const BUNDLED_PARAMETER_KEYS: [&str; 4] = ["suggest", "only-inside", "only-with", "needs"];
 pub const EXAMPLE_KEYS: [&str; 5] = ["moves", "move", "with", "exit", "score"];
@@ -86,6 +86,7 @@ fn declaration(reader: &mut Reader, name: &str, category: Category, fields: &Fie
         games: words(reader, fields.get("games")).into_iter().filter(|game| game != ANY_GAME).collect(),
         needs: abilities(reader, fields.get("needs")),
         hidden_with: abilities(reader, fields.get("hidden-with")),
+        decision: reader.text(fields.get("decision")),
         parameters,
         exits: words(reader, fields.get("exits")),
         passes: words(reader, fields.get("passes")),

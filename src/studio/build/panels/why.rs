@@ -158,8 +158,8 @@ fn reason_list<'a>(reasons: &[Reason], is_explained: bool) -> Group<'a, Message>
         let tint = if reason.points.is_some_and(|points| points > 0.0) { Tint::Good } else { Tint::Bad };
         let line = row![body(&reason.words).width(Length::Fill), strong(reason.amount()).tint(tint)];
         let line = line.align_y(Align::Start);
-        list = if is_explained {
-            let go_there = Message::Stride(Stride::To(reason.step));
+        list = if is_explained && let Some(step) = reason.step {
+            let go_there = Message::Stride(Stride::To(step));
             list.push(list_item(line.padding(Gap::Zero, Gap::Snug), false, go_there).size(ButtonSize::Bare))
         } else {
             list.push(line.padding(Gap::Hair, Gap::Normal))

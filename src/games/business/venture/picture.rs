@@ -1,0 +1,174 @@
+//! Which charts a venture shows, and its words. Only settled quarters go into them.
+
+use super::decision::Decision;
+use super::firm::{Books, Firm};
+use super::model::amount;
+use super::rules::Venture;
+use crate::base::number;
+use crate::base::scene::{Layer, Palette, Rect};
+use crate::base::text::{Text, say, text};
+use crate::engine::game::{Artist, BoardPicture, Game, HasMarket, Marks, Move, NamedCell, Outcome, Seat};
+use crate::engine::market_picture::{self, Chart, Companion, Figure, MarketCharts, MarketPicture, Timeline, firm_name};
+
+impl Artist for Venture {
+    fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
+        self.picture(moves, marks).board(marks, palette)
+    }
+
+    fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer {
+        market_picture::token(seat, area, palette)
+    }
+
+    fn cells_after(&self, moves: &[Move], marks: Marks) -> Vec<Vec<NamedCell>> {
+        self.picture(moves, marks).cells(marks)
+    }
+
+    fn recap_after(&self, moves: &[Move]) -> Option<Text> {
+        let (_, settled) = self.replay(moves);
+        self.timeline(&settled).round_in_words(settled.len())
+    }
+
+    fn token_in_words(&self, seat: Seat) -> Text {
+        firm_name(seat)
+    }
+
+    fn side_of(&self, seat: Seat) -> Option<Text> {
+        Some(firm_name(seat))
+    }
+
+    fn gloss_of(&self, named: Move) -> Option<Text> {
+        Some(self.move_in_words(named))
+    }
+
+    fn comment_after(&self, moves: &[Move]) -> Option<Text> {
+        (self.outcome(&self.replay(moves).0) == Some(Outcome::Drawn)).then(|| text!("market-shared-lead"))
+    }
+
+    fn outlook(&self, moves: &[Move], candidate: Move) -> Option<Text> {
+        self.prospect(&self.replay(moves).0, candidate)
+    }
+}
+
+impl Venture {
+    /// The books after the moves, and after each quarter that they settle.
+    fn replay(&self, moves: &[Move]) -> (Books, Vec<Books>) {
+        let (mut books, mut settled) = (self.start(), Vec::new());
+        for &next in moves {
+            if !self.is_legal(&books, next) {
+                break;
+            }
+            books = self.play(&books, next);
+            if usize::from(books.quarters) > settled.len() {
+                settled.push(books);
+            }
+        }
+        (books, settled)
+    }
+
+    fn timeline(&self, settled: &[Books]) -> Timeline<'_> {
+        let rounds = settled.iter().map(|books| self.last_round(books)).collect();
+        let shock = self.model.shock_quarter.map(usize::from).filter(|shock| *shock <= settled.len());
+        Timeline {
+            most_rounds: self.quarters[1].into(),
+            shocks: shock.into_iter().collect(),
+            ..Timeline::new(self.seats(), self.decisions(), rounds, |amount| self.scenario.money(amount))
+        }
+    }
+
+    fn picture(&self, moves: &[Move], marks: Marks) -> MarketPicture<'_> {
+        let (books, settled) = self.replay(moves);
+        let prospect = marks.preview.and_then(|candidate| self.prospect(&books, candidate));
+        MarketPicture {
+            charts: MarketCharts {
+                timeline: Timeline { viewer: marks.viewer, ..self.timeline(&settled) },
+                charts: self.charts(&settled),
+            },
+            title: self.title(&books),
+            note: prospect.map(|words| words.to_string()).or_else(|| news(&settled)),
+            mover: (!books.is_over).then(|| self.mover(&books)),
+            due: books.due as usize,
+        }
+    }
+
+    fn title(&self, books: &Books) -> String {
+        let [fewest, most] = self.quarters.map(u32::from);
+        let quarter = u32::from(books.quarters) + 1;
+        if books.is_over {
+            say!("venture-after", quarters = quarter - 1)
+        } else if fewest == most {
+            say!("venture-quarter-of", quarter = quarter, quarters = most)
+        } else {
+            say!("venture-quarter", quarter = quarter)
+        }
+    }
+
+    fn charts(&self, settled: &[Books]) -> Vec<Chart> {
+        let companion = |name: String, figure: &dyn Fn(&Firm) -> Option<f64>| {
+            let of_firm = |place: usize| {
+                let quarters = settled.iter().map(|books| &books.firms[place]);
+                quarters.take_while(|firm| !firm.sat_out).map(figure).collect()
+            };
+            Some(Companion { name, values: (0..self.seats()).map(of_firm).collect() })
+        };
+        let debt = |firm: &Firm| Some(self.model.value(firm.plan, Decision::Loan));
+        let demand = |firm: &Firm| firm.plan.is_in_market().then_some(f64::from(firm.last.demand));
+        vec![
+            Chart { companion: companion(say!("venture-debt"), &debt), ..Figure::Cash.into() },
+            Chart {
+                companion: companion(say!("venture-demand"), &demand),
+                ..Figure::Decision(Decision::Capacity as usize).into()
+            },
+            Chart { below_zero: Some(say!("venture-valley")), ..Figure::ProfitSoFar.into() },
+            Figure::Price.into(),
+            Figure::Decision(Decision::Quality as usize).into(),
+        ]
+    }
+
+    /// What an option means for the mover, if the rivals stay as they were.
+    fn prospect(&self, books: &Books, candidate: Move) -> Option<Text> {
+        if !self.is_legal(books, candidate) {
+            return None;
+        }
+        let (decision, deal) = self.deal(candidate);
+        let mut imagined = *books;
+        imagined.firms[books.mover].waiting[decision] = deal.meant;
+        let outlook = self.outlook_in(&imagined);
+        let (plan, scenario) = (outlook.me().waiting, &self.scenario);
+        let cash = || scenario.money(amount(outlook.expected_cash(plan, outlook.expected_demand())));
+        Some(match decision {
+            Decision::Quality => text!(
+                "venture-if-quality",
+                worth = scenario.price(self.model.worth(plan)),
+                cost = scenario.money(self.model.cost_of_quality(plan))
+            ),
+            Decision::Price => {
+                let margin = self.model.value(plan, Decision::Price) - outlook.unit_cost();
+                text!("venture-if-price", margin = scenario.price(margin))
+            }
+            Decision::Advertising => text!(
+                "venture-if-advertising",
+                share = number::percent(outlook.expected_awareness()),
+                demand = outlook.expected_demand()
+            ),
+            Decision::Capacity => text!("venture-if-capacity", demand = outlook.expected_demand(), cash = cash()),
+            Decision::Loan => text!("venture-if-loan", cash = cash()),
+        })
+    }
+}
+
+/// Who went bust, entered or left in the last quarter.
+fn news(settled: &[Books]) -> Option<String> {
+    let (now, earlier) = settled.split_last()?;
+    let mut items = Vec::new();
+    for (seat, firm) in Seat::ALL.into_iter().zip(&now.firms).filter(|(_, firm)| !firm.sat_out) {
+        let was_in_market = earlier.last().is_some_and(|before| before.firms[seat.index()].is_in_market());
+        if firm.is_bust {
+            items.push(say!("venture-went-bust", firm = firm_name(seat)));
+        } else if firm.is_in_market() && !was_in_market {
+            items.push(say!("venture-entered", firm = firm_name(seat)));
+        } else if was_in_market && !firm.is_in_market() {
+            items.push(say!("venture-left", firm = firm_name(seat)));
+        }
+    }
+    (!items.is_empty()).then(|| items.join(" · "))
+}
