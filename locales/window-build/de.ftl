@@ -97,7 +97,6 @@ redo = Wiederholen
 remove-breakpoint = Haltepunkt entfernen
 remove-parameter = „{ $name }“ entfernen
 remove-pin = Merker entfernen
-rival-has-chosen = Wahl der zweiten Firma
 save = Speichern
 score-change = von { $before } auf { $after }
 script-about = Das Skript, in Rhai, kann score ändern. Es liest seine Parameter, column, row, legal, turn, i_would_win, they_would_win und board.at(column, row), das "me", "opponent", "empty" oder "outside" ergibt. Sein letzter Wert wählt den Ausgang: true, false oder der Name eines Ausgangs.

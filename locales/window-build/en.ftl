@@ -97,7 +97,6 @@ redo = Redo
 remove-breakpoint = Remove the breakpoint
 remove-parameter = Remove “{ $name }”
 remove-pin = Remove the pin
-rival-has-chosen = Second firm’s choice
 save = Save
 score-change = from { $before } to { $after }
 script-about = The script, in Rhai, can change score. It reads its parameters, column, row, legal, turn, i_would_win, they_would_win and board.at(column, row), which is "me", "opponent", "empty" or "outside". Its last value picks the exit: true, false, or an exit’s name.

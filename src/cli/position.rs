@@ -27,10 +27,17 @@ pub fn show(arguments: &PositionArguments, options: &Options) -> Result<()> {
         }
         answer
     };
-    let words = || match position.outcome {
+    let state = || match position.outcome {
         None => say!("position-open", seat = u32::from(position.mover.number()), legal = legal.join(" ")),
         Some(Outcome::Won(seat)) => say!("position-won", seat = u32::from(seat.number())),
         Some(Outcome::Drawn) => say!("position-drawn"),
+    };
+    let words = || match (game.market(), position.payoffs) {
+        (Some(market), Some(profits)) => {
+            let profits: Vec<String> = profits.iter().map(|profit| market.scenario.money(*profit)).collect();
+            format!("{}\n{}", state(), say!("position-profits", profits = profits.join("; ")))
+        }
+        _ => state(),
     };
     options.answer(json, words)
 }

@@ -56,13 +56,14 @@ impl GameInProgress {
         &self.moves
     }
 
-    /// The first `plies` moves, without a last one that is still sealed.
+    /// The first `plies` moves, without those that are still sealed.
     pub fn open_moves(&self, plies: usize) -> &[Move] {
-        let moves = &self.moves[..plies];
-        match moves.split_last() {
-            Some((_, earlier)) if self.game.rules.position(moves).is_sealed => earlier,
-            _ => moves,
-        }
+        &self.moves[..self.game.rules.open_plies(&self.moves[..plies])]
+    }
+
+    /// The first ply of the turn that this ply is in. Only a firm with several decisions has more than one.
+    pub fn turn_start(&self, ply: usize) -> usize {
+        ply - ply % self.game.rules.market_decisions().len().max(1)
     }
 
     pub fn position(&self) -> Position {
@@ -76,7 +77,13 @@ impl GameInProgress {
     /// By the rules of the game, or by a forfeit.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
-        if self.forfeit.is_some() { Some(Outcome::Won(position.mover.other())) } else { position.outcome }
+        if self.forfeit.is_none() {
+            return position.outcome;
+        }
+        Some(match self.game.rules.takings_after(&self.moves) {
+            Some(takings) if takings.cents.len() > 2 => Outcome::of_amounts(&takings.cents),
+            _ => Outcome::Won(position.mover.other()),
+        })
     }
 
     pub fn is_over(&self) -> bool {
@@ -140,10 +147,10 @@ impl GameInProgress {
         self.forfeit = None;
     }
 
-    /// Undoes the last move by one of these seats and all that followed, or every move if they have made none.
+    /// Undoes the last turn of one of these seats and all that followed, or every move if they have made none.
     pub fn take_back(&mut self, seats: &[Seat]) {
         let movers = self.game.rules.movers(&self.moves);
-        self.go_back_to(movers.iter().rposition(|mover| seats.contains(mover)).unwrap_or(0));
+        self.go_back_to(self.turn_start(movers.iter().rposition(|mover| seats.contains(mover)).unwrap_or(0)));
     }
 }
 
@@ -173,6 +180,15 @@ mod tests {
     fn a_sealed_move_is_not_open() {
         let market = after("price-war", "3 4 5");
         assert_eq!([1, 2, 3].map(|plies| market.open_moves(plies).len()), [0, 2, 2]);
+        let market = after("price-war:firms=3", "3 4 5 6 7");
+        assert_eq!([2, 3, 4, 5].map(|plies| market.open_moves(plies).len()), [0, 3, 3, 3]);
+    }
+
+    #[test]
+    fn after_a_forfeit_the_richest_of_the_other_firms_has_won() {
+        let mut market = after("price-war:firms=3", "4 8 5");
+        market.give_up(Text::new("forfeit-secret"));
+        assert_eq!(market.outcome(), Some(Outcome::Won(Seat::Third)));
     }
 
     #[test]

@@ -80,6 +80,14 @@ pub trait Rules: Send + Sync {
         moves
     }
 
+    /// How many of the moves everyone may know: in a market, those of the settled rounds.
+    fn open_plies(&self, moves: &[Move]) -> usize {
+        match self.market_decisions().len() {
+            0 => moves.len(),
+            decisions => decisions * self.market_rounds(moves).iter().flatten().flatten().count(),
+        }
+    }
+
     fn names(&self, moves: &[Move]) -> Vec<String> {
         moves.iter().map(|named| self.name(*named)).collect()
     }

@@ -28,7 +28,7 @@ fn building() -> Activity {
         play: WatchedGame {
             game: catalog::default_game(),
             moves: Vec::new(),
-            players: [None, None],
+            players: vec![None, None],
             faces: [None, None],
         },
     }

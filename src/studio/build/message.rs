@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{block_form, lesson, lost, missed_win, outline, strength};
+use super::{block_form, lesson, lost, market, missed_win, outline, strength};
 use crate::base::text::Text;
 use crate::engine::game::Move;
 use crate::engine::strategy::Place;
@@ -57,6 +57,7 @@ pub enum Message {
     /// With the move to explain there, if any.
     SetPosition(Vec<Move>, Option<Move>),
     RandomPosition,
+    Market(market::Message),
     Compare(Option<Move>),
     Stride(Stride),
     Breakpoint(String),

@@ -4,6 +4,8 @@ mod block_form;
 mod lesson;
 mod lost;
 mod lost_update;
+mod market;
+mod market_update;
 mod message;
 mod missed_win;
 mod outline;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::block_form::{BlockForm, UnsavedBlock};
 use super::lesson::Exercise;
 use super::lost::Lost;
+use super::market::MarketTrial;
 use super::message::Tab;
 use super::missed_win::MissedWinSearch;
 use super::outline::Outline;
@@ -50,6 +51,7 @@ pub struct Build {
     pub(super) tab: Tab,
     pub(super) probe: Probe,
     pub(super) board: BoardState,
+    pub(super) market: MarketTrial,
     pub(super) positions_rolled: u64,
     /// What is being worked out as long work. Only one query is at a time.
     pub(super) slow_query: Option<Query>,
@@ -78,6 +80,7 @@ impl Build {
             tab: Tab::Block,
             probe: Probe::default(),
             board: BoardState::default(),
+            market: MarketTrial::default(),
             positions_rolled: 0,
             slow_query: None,
             strength: Strength::default(),
@@ -107,6 +110,7 @@ impl Build {
         }
         if before.editor.game == self.editor.game {
             self.probe.set_position(before.probe.moves);
+            self.market.rivals = before.market.rivals;
         }
     }
 
@@ -136,6 +140,9 @@ impl Build {
 
     pub fn change_game(&mut self, game: &AnyGame) {
         let before = std::mem::replace(&mut self.editor.game, game.clone());
+        if before.name != game.name {
+            self.market = MarketTrial::default();
+        }
         if before != *game {
             self.strength = Strength::default();
             self.missed_win = MissedWinSearch::default();
@@ -196,5 +203,6 @@ impl Build {
             || self.block_form.is_some()
             || self.exercise.as_ref().is_some_and(|exercise| exercise.victory.is_some())
             || self.strategy_choice.is_some()
+            || self.market.is_choosing_rivals
     }
 }

@@ -156,6 +156,10 @@ impl Build {
             Message::Outline(message) => return self.outline.update(message, &mut self.editor),
 
             Message::Tab(tab) => self.tab = tab,
+            Message::Board(BoardEvent::Play(chosen)) if self.editor.game.market().is_some() => {
+                return self.play_in_market(chosen);
+            }
+            Message::Market(message) => return self.update_market(message),
             Message::Board(event) => self.follow_board(event),
             Message::SetPosition(moves, explain) => self.set_position(moves, explain),
             Message::RandomPosition => {
@@ -190,6 +194,7 @@ impl Build {
                 self.put_block_form_aside();
                 self.editor.insertion = None;
                 self.outline.rewiring = None;
+                self.market.is_choosing_rivals = false;
                 if let Some(exercise) = &mut self.exercise {
                     exercise.victory = None;
                 }

@@ -6,7 +6,6 @@ use super::message::{EntryId, Message, Occupant};
 use super::opponents::Entry;
 use super::state::Play;
 use crate::base::text::text;
-use crate::engine::game::Seat;
 use crate::engine::strategy::check::Checked;
 use crate::studio::reply::Reply;
 use crate::studio::view::Mood;
@@ -15,7 +14,7 @@ impl Play {
     /// Those that sit in a seat, each with its strategy if Play has that.
     pub fn seated_entries(&self) -> Vec<(EntryId, Option<Arc<Checked>>)> {
         let strategy = |seat| Some(self.entry_in(seat)?.strategy()?.clone());
-        let seated = Seat::BOTH.into_iter().filter_map(|seat| match self.seats[seat.index()] {
+        let seated = self.all_seats().filter_map(|seat| match self.seats[seat.index()] {
             Occupant::Entry(id) => Some((id, strategy(seat))),
             _ => None,
         });

@@ -49,7 +49,7 @@ impl Play {
         let listed = Listed { about, ..Listed::new(ListGroup::Listed, candidate) };
         self.guest = Some(Guest { saved, document, listed });
         self.game = shared.game;
-        self.seats = [Occupant::Person, Occupant::Guest];
+        self.seats = vec![Occupant::Person, Occupant::Guest];
         self.choosing = None;
         self.is_paused = false;
         self.coaching.tab = Tab::Game;

@@ -17,8 +17,8 @@ use crate::studio::view::Mood;
 
 /// A machine waits this long after the last token has landed, so that its move can be followed.
 const PAUSE: Duration = Duration::from_millis(120);
-/// In a market nothing drops, and there are many rounds.
-const ROUND_PAUSE: Duration = Duration::from_millis(80);
+/// In a market nothing drops, and there are many rounds. Only a round's first move waits.
+const ROUND_PAUSE: Duration = Duration::from_millis(120);
 
 impl Play {
     /// Call it whenever the position or the players have changed.
@@ -48,9 +48,14 @@ impl Play {
             let decision = turn.decide(max_steps, &job).await;
             if job.is_cancelled() { None } else { Some(Message::Decided(request, decision)) }
         });
-        self.thinking = Some(Thinking { machine, running, decision: None, is_pause_over: false });
-        let pause = if self.game.market().is_some() { ROUND_PAUSE } else { Board::DROP + PAUSE };
-        work.and(Reply::after(pause, Message::PauseOver(request))).and(self.tick())
+        let plies = self.current.moves().len();
+        let pause = match self.game.market() {
+            Some(_) => (self.current.open_moves(plies).len() == plies).then_some(ROUND_PAUSE),
+            None => Some(Board::DROP + PAUSE),
+        };
+        self.thinking = Some(Thinking { machine, running, decision: None, is_pause_over: pause.is_none() });
+        let pause = pause.map_or_else(Reply::none, |pause| Reply::after(pause, Message::PauseOver(request)));
+        work.and(pause).and(self.tick())
     }
 
     /// Notes what has come for a request, and lets the machine move if nothing else is to come.

@@ -20,6 +20,12 @@ pub enum Message {
     /// Opens or closes the list of players for a seat.
     Choosing(Option<Seat>),
     Seat(Seat, Occupant),
+    /// In a market: a decision's place, and the place of the option that a person has set it to.
+    SetOption(usize, usize),
+    /// The person in this seat stands by what they have set.
+    Confirm(Seat),
+    /// A new game, against bundled strategies that are drawn by lot.
+    DrawRivals,
     SwapSeats,
     NewGame,
     TakeBack,

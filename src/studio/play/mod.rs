@@ -1,8 +1,10 @@
-//! Play: a person, a strategy or an engine in either seat.
+//! Play: a person, a strategy or an engine in each seat.
 
 mod advice;
 mod coaching;
+mod deciding;
 mod entries;
+mod firms;
 mod guest;
 mod history;
 mod machines;

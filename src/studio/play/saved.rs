@@ -35,6 +35,7 @@ impl Play {
         self.clear_board();
         self.current = GameInProgress::after(&self.game, moves);
         self.seats = saved.seats.clone();
+        self.fit_seats();
         self.is_paused = saved.is_paused && !self.has_person();
         self.begin_turn()
     }

@@ -1,4 +1,4 @@
-//! How the two seats look, and the levels that fill one.
+//! How the seats of a game for two look, and the levels that fill one.
 
 use super::message::{Message, Occupant};
 use super::picker::line_about;
@@ -27,8 +27,7 @@ impl Play {
     pub(super) fn seat_button(&self, seat: Seat) -> Group<'_, Message> {
         let is_market = self.game.market().is_some();
         let label = match seat {
-            Seat::First if is_market => say!("firm-first"),
-            Seat::Second if is_market => say!("firm-second"),
+            _ if is_market => self.game.seat_in_words(seat).to_string(),
             Seat::First => say!("seat-first"),
             _ => say!("seat-second"),
         };

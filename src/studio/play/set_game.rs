@@ -52,7 +52,7 @@ impl Play {
 
     pub(super) fn return_to(&mut self, own: &SavedGame, game: &AnyGame, seed: Seed) -> Reply<Message> {
         self.game = game.clone();
-        self.seats = [Occupant::Person, Occupant::Edited];
+        self.seats = vec![Occupant::Person, Occupant::Edited];
         self.seed = seed;
         self.coaching.tab = Tab::Game;
         self.clear_board();
@@ -68,6 +68,8 @@ impl Play {
         match message {
             Message::Coach(_) => self.has_coach(),
             Message::Board(BoardEvent::Play(_) | BoardEvent::Pick(_))
+            | Message::SetOption(..)
+            | Message::Confirm(_)
             | Message::Decided(..)
             | Message::PauseOver(_)
             | Message::Tick

@@ -32,7 +32,9 @@ pub struct Play {
     pub(super) entries: Vec<Entry>,
     pub(super) set: Option<Set>,
     pub(super) guest: Option<Guest>,
-    pub(super) seats: [Occupant; 2],
+    /// One for each of the game's seats.
+    pub(super) seats: Vec<Occupant>,
+    pub(super) draft: Option<Draft>,
     pub(super) current: GameInProgress,
     pub(super) board: BoardState,
     /// While an earlier position is shown: how many moves led to it.
@@ -87,10 +89,16 @@ pub struct SavedGame {
     /// Its full name.
     pub game: String,
     pub moves: String,
-    pub(super) seats: [Occupant; 2],
+    pub(super) seats: Vec<Occupant>,
     pub(super) is_paused: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub guest: Option<SavedGuest>,
+}
+
+/// The options that a person has set in a market, by their places.
+pub(super) struct Draft {
+    pub seat: Seat,
+    pub options: Vec<usize>,
 }
 
 /// A machine's turn. It moves once it has decided and its pause is over, whichever comes later.
@@ -103,7 +111,7 @@ pub(super) struct Thinking {
 
 impl Play {
     pub fn new(game: &AnyGame, seed: Seed) -> Self {
-        Self {
+        let mut play = Self {
             game: game.clone(),
             choosing: None,
             own_face: face_picker::SUGGESTED,
@@ -111,7 +119,8 @@ impl Play {
             entries: Vec::new(),
             set: None,
             guest: None,
-            seats: [Occupant::Person, Occupant::Edited],
+            seats: Vec::new(),
+            draft: None,
             current: GameInProgress::new(game),
             board: BoardState::default(),
             looking_back: None,
@@ -125,7 +134,17 @@ impl Play {
             review: None,
             ticker: Ticker::default(),
             coaching: Coaching::default(),
-        }
+        };
+        play.fit_seats();
+        play
+    }
+
+    pub(super) fn all_seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::up_to(self.seats.len())
+    }
+
+    pub(super) fn has_many_firms(&self) -> bool {
+        self.seats.len() > 2
     }
 
     /// `None` for a person. If a seat's strategy is gone, the weakest bundled one steps in.
@@ -162,9 +181,10 @@ impl Play {
         self.seats.contains(&Occupant::Person)
     }
 
-    /// The seat of a person who plays against a machine.
+    /// The seat of a person who plays against machines alone.
     pub(super) fn lone_person(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|seat| self.machine_in(*seat).is_none() && self.machine_in(seat.other()).is_some())
+        let mut people = self.all_seats().filter(|seat| self.machine_in(*seat).is_none());
+        people.next().filter(|_| people.next().is_none())
     }
 
     pub(super) fn awaits_person(&self) -> bool {
@@ -181,13 +201,16 @@ impl Play {
         self.current.open_moves(self.shown_plies())
     }
 
-    /// Behind the latest of the open moves that a machine made.
+    /// Behind the latest of the open moves that a machine made, unless that is a hidden rival.
     pub(super) fn last_opinion(&self) -> Option<&MachineOpinion> {
-        if Seat::BOTH.into_iter().any(|seat| self.is_hidden_rival(seat)) {
-            return None;
-        }
-        let open_plies = self.open_moves().len();
-        self.current.opinions().iter().rfind(|opinion| opinion.ply < open_plies)
+        let movers = self.game.rules.movers(self.open_moves());
+        let is_open = |ply: usize| movers.get(ply).is_some_and(|mover| !self.is_hidden_rival(*mover));
+        self.current.opinions().iter().rfind(|opinion| is_open(opinion.ply))
+    }
+
+    /// Whether Build can show the reasons for the move with this ply.
+    pub(super) fn can_explain(&self, ply: usize) -> bool {
+        self.current.opinion_at(ply).is_some_and(|opinion| matches!(opinion.machine, PlayerSpec::Graph(_)))
     }
 
     /// Drawn anew for each turn, or taking a move back would show the future.

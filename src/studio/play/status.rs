@@ -27,15 +27,29 @@ impl Play {
         let you = self.lone_person();
         let mover = self.current.mover();
         let is_market = self.game.market().is_some();
+        let own_rank = self.placings().iter().find(|placing| Some(placing.seat) == you).map(|placing| placing.rank);
         match self.current.outcome() {
-            Some(Outcome::Drawn) => (None, say!("draw")),
             Some(Outcome::Won(seat)) if you == Some(seat) => (you, say!("you-win")),
+            Some(_) if let Some(rank) = own_rank.filter(|_| self.has_many_firms()) => match rank {
+                1 => (you, say!("you-share-first")),
+                _ => (you, say!("you-rank", rank = rank, firms = self.seats.len())),
+            },
+            Some(Outcome::Drawn) => (None, say!("draw")),
             Some(Outcome::Won(seat)) => (Some(seat), say!("wins", name = self.name(seat))),
-            None if is_market && you.is_some() => (you, say!("your-choice")),
+            None if is_market => self.market_status(),
             None if you == Some(mover) => (you, say!("your-turn")),
-            None if is_market && !self.has_person() => (None, say!("both-choose")),
             None if self.thinking.is_some() => (Some(mover), say!("is-thinking", name = self.name(mover))),
             None => (Some(mover), say!("is-to-move", name = self.name(mover))),
+        }
+    }
+
+    fn market_status(&self) -> (Option<Seat>, String) {
+        match (self.chooser(), self.lone_person()) {
+            (Some(you), Some(_)) => (Some(you), say!("your-choice")),
+            (None, Some(you)) => (Some(you), say!("you-are-bust")),
+            (Some(seat), None) => (Some(seat), say!("firm-chooses", firm = self.game.seat_in_words(seat))),
+            (None, None) if self.has_many_firms() => (None, say!("all-choose")),
+            (None, None) => (None, say!("both-choose")),
         }
     }
 

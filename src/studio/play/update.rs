@@ -58,6 +58,7 @@ impl Play {
 
     pub(super) fn clear_board(&mut self) {
         self.current = GameInProgress::new(&self.game);
+        self.fit_seats();
         self.thinking = None;
         self.is_stalled = false;
         self.coaching.reset();
@@ -66,6 +67,7 @@ impl Play {
 
     fn forget_undone_moves(&mut self) {
         self.looking_back = None;
+        self.draft = None;
         self.board = BoardState::default();
         self.reviewing = None;
         self.story = None;
@@ -81,6 +83,8 @@ impl Play {
 
     fn message_for(&self, shortcut: Shortcut) -> Option<Message> {
         match shortcut {
+            // The first digit of a price would be taken for the price.
+            Shortcut::Digit(_) if self.decides_on_panel() => None,
             Shortcut::Digit(digit) => {
                 let played = self.current.legal_move_named(&digit.to_string())?;
                 Some(Message::Board(BoardEvent::Play(played)))
@@ -136,13 +140,22 @@ impl Play {
                 self.seats[person.index()] = Occupant::Person;
                 self.seat(person.other(), Occupant::Listed(engine))
             }
+            Message::SetOption(decision, option) => {
+                self.set_option(decision, option);
+                Reply::none()
+            }
+            Message::Confirm(seat) => self.confirm(seat),
+            Message::DrawRivals => {
+                self.draw_rivals();
+                self.new_game()
+            }
             Message::SwapSeats => {
                 self.seats.swap(0, 1);
                 self.new_game()
             }
             Message::NewGame => self.new_game(),
             Message::TakeBack => {
-                let mut seats = Seat::BOTH.to_vec();
+                let mut seats = self.all_seats().collect::<Vec<_>>();
                 if self.has_person() {
                     seats.retain(|seat| self.machine_in(*seat).is_none());
                 }
@@ -226,7 +239,8 @@ impl Play {
     }
 
     fn seat(&mut self, seat: Seat, occupant: Occupant) -> Reply<Message> {
-        self.seats[seat.index()] = occupant;
+        let Some(seated) = self.seats.get_mut(seat.index()) else { return Reply::none() };
+        *seated = occupant;
         self.choosing = None;
         self.is_paused = false;
         // The newcomer plays on from where a forfeit had ended the game.

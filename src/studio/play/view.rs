@@ -6,10 +6,8 @@ use super::state::Play;
 use crate::arena::report::business::yardsticks;
 use crate::base::text::{say, text};
 use crate::engine::game::{Outcome, Seat};
-use crate::engine::player::PlayerSpec;
 use crate::engine::scoreboard;
 use crate::studio::board::{Board, Players, ScoreUse};
-use crate::studio::game_in_progress::MachineOpinion;
 use crate::studio::view::{
     Align, Gap, Group, Icon, Length, Side, View, announcement, body, button, column, flow, icon_and_label, labelled,
     quiet, row, scrolling, small, split, strong, tabs,
@@ -53,18 +51,23 @@ impl Play {
     }
 
     fn board_view(&self) -> Group<'_, Message> {
+        // A firm's turn may be several plies, of which a board must show no part.
+        let plies = self.current.turn_start(self.shown_plies());
+        let is_market = self.game.market().is_some();
         let mut board = Board {
+            viewer: if is_market { self.lone_person().or_else(|| self.chooser()) } else { None },
+            hides_choices: is_market && (self.decides_on_panel() || self.chooser().is_none()),
             state: self.board,
             takes_moves: self.awaits_person(),
             is_turned: self.is_turned(),
             players: self.players(),
             score_use: if self.explainable_ply().is_some() { ScoreUse::YieldsToMoves } else { ScoreUse::Nothing },
-            ..Board::new(&self.game, &self.current.moves()[..self.shown_plies()])
+            ..Board::new(&self.game, &self.current.moves()[..plies])
         };
         let mut scored = None;
         // A market's buttons are the person's own, so the rival's scores would mislead there.
         if self.coaching.tab == Tab::Game
-            && self.game.market().is_none()
+            && !is_market
             && let Some(last) = self.last_opinion()
         {
             board.scores = scoreboard::scores_in_play(&last.opinion);
@@ -89,11 +92,14 @@ impl Play {
         } else {
             self.caption(scored).map(quiet).into()
         };
+        let panel = self.decision_panel();
+        let foot_height = if panel.is_some() && !self.is_stalled { Length::Fit } else { FOOT.into() };
         // Both keep their heights, so that the board does not jump.
         column![
             head.height(HEAD),
             board.view(Length::Fill, Message::Board),
-            row![foot, announcement(self.news())].height(FOOT)
+            panel,
+            row![foot, announcement(self.news())].height(foot_height)
         ]
         .gap(Gap::Tight)
     }
@@ -110,10 +116,7 @@ impl Play {
 
     /// Of the latest move whose reasons Build can show.
     fn explainable_ply(&self) -> Option<usize> {
-        match self.last_opinion()? {
-            MachineOpinion { ply, machine: PlayerSpec::Graph(_), .. } => Some(*ply),
-            _ => None,
-        }
+        Some(self.current.turn_start(self.last_opinion()?.ply)).filter(|ply| self.can_explain(*ply))
     }
 
     /// A person who plays second against the computer sits on that side of the board.
@@ -129,7 +132,20 @@ impl Play {
             self.game.pieces.is_some().then(|| button(say!("how-to-play"), Message::Rules)),
             is_free.then(|| button(say!("position-to-build"), Message::Inspect)),
         ];
+        if self.has_many_firms() {
+            let firms = self.firm_list();
+            return column![
+                self.final_standings(),
+                self.game_buttons(),
+                firms,
+                View::Divider,
+                links,
+                self.market_view()
+            ]
+            .gap(Gap::Wide);
+        }
         column![
+            self.final_standings(),
             self.seat_button(Seat::First),
             self.seat_button(Seat::Second),
             (is_free && self.has_coach()).then(|| self.levels()),
@@ -150,8 +166,12 @@ impl Play {
         let pause_or_resume = if self.is_paused { say!("resume") } else { say!("pause") };
         Some(flow![
             button(say!("new-game"), Message::NewGame).primary(),
-            (self.coaching.tab == Tab::Game).then(|| button(say!("swap-seats"), Message::SwapSeats)),
+            (self.coaching.tab == Tab::Game && !self.has_many_firms())
+                .then(|| button(say!("swap-seats"), Message::SwapSeats)),
             icon_and_label(Icon::Undo, say!("take-back"), has_moves.then_some(Message::TakeBack)),
+            self.game
+                .market()
+                .map(|_| button(say!("draw-rivals"), Message::DrawRivals).hint(say!("draw-rivals-about"))),
             (!self.has_person()).then(|| button(pause_or_resume, Message::PauseOrResume)),
         ])
     }
@@ -162,7 +182,8 @@ impl Play {
         Some(if self.current.is_over() {
             labelled(say!("debrief"), Group::column(yardsticks(scenario).into_iter().map(body)))
         } else {
-            labelled(scenario.title(), column![body(scenario.about()), body(text!("market-how"))])
+            let how = if self.has_many_firms() { text!("market-how-many") } else { text!("market-how") };
+            labelled(scenario.title(), column![body(scenario.about()), body(how)])
         })
     }
 }

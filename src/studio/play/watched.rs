@@ -8,11 +8,20 @@ use crate::games::catalog::AnyGame;
 #[derive(Clone, PartialEq)]
 pub struct WatchedGame {
     pub game: AnyGame,
-    /// Without a move that is still sealed.
+    /// Without the moves that are still sealed.
     pub moves: Vec<Move>,
     /// By seat. `None` is a person.
-    pub players: [Option<String>; 2],
+    pub players: Vec<Option<String>>,
+    /// A market has none.
     pub faces: [Option<Face>; 2],
+}
+
+impl WatchedGame {
+    /// The seat of a person who plays against machines alone.
+    pub fn lone_person(&self) -> Option<Seat> {
+        let mut people = Seat::ALL.into_iter().zip(&self.players).filter(|(_, player)| player.is_none());
+        people.next().filter(|_| people.next().is_none()).map(|(seat, _)| seat)
+    }
 }
 
 impl Play {
@@ -22,7 +31,7 @@ impl Play {
             // A study's games are kept under pseudonyms, and their moves would tell whose each is.
             moves: if self.set.is_some() { Vec::new() } else { self.open_moves().to_vec() },
             faces: Seat::BOTH.map(|seat| self.face_in(seat).filter(|_| self.game.market().is_none())),
-            players: Seat::BOTH.map(|seat| self.machine_in(seat).map(|_| self.name(seat))),
+            players: self.all_seats().map(|seat| self.machine_in(seat).map(|_| self.name(seat))).collect(),
         }
     }
 }

@@ -120,12 +120,13 @@ fn game<'a>(status: Status<'_>) -> Option<View<'a, Message>> {
     if play.moves.is_empty() && activity.screen != Screen::Play {
         return None;
     }
-    let players = Seat::BOTH.map(|seat| {
-        let name = play.players[seat.index()].as_ref().unwrap_or(&status.team.name);
+    let players = Seat::ALL.into_iter().zip(&play.players).map(|(seat, player)| {
+        let name = player.as_ref().unwrap_or(&status.team.name);
         row![token(&play.game, seat, 20.0), body(name)].gap(Gap::Snug)
     });
-    let board = Board::new(&play.game, &play.moves).view(Length::Fill, |_| Message::ClassChanged);
-    let players = flow![].extend(players).gap(Gap::Vast);
+    let board = Board { viewer: play.lone_person(), hides_choices: true, ..Board::new(&play.game, &play.moves) };
+    let board = board.view(Length::Fill, |_| Message::ClassChanged);
+    let players = flow![].extend(players).gap(Gap::Wide);
     Some(column![players, board].align_x(Align::Centre).width(Length::Fill).height(Length::Fill).into())
 }
 

@@ -8,6 +8,7 @@ mod knobs;
 mod ladder;
 mod lesson;
 mod lost;
+mod market;
 mod outline;
 mod palette;
 mod parameters;

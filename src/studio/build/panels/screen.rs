@@ -49,6 +49,9 @@ impl Build {
         if let Some(choice) = &self.strategy_choice {
             return Some(parameters::strategy_dialog(choice));
         }
+        if self.market.is_choosing_rivals {
+            return Some(self.rivals_dialog());
+        }
         if let Some(port) = &self.outline.rewiring {
             return Some(self.target_dialog(port));
         }

@@ -10,6 +10,7 @@ use crate::engine::scoreboard::{self, Score};
 use crate::engine::strategy::Pin;
 use crate::engine::strategy::declaration::Kind;
 use crate::studio::board::{Board, ScoreUse, token};
+use crate::studio::build::market;
 use crate::studio::build::message::{Message, TAB_CONTENT, Tab};
 use crate::studio::build::state::Build;
 use crate::studio::editor::Edit;
@@ -23,7 +24,7 @@ impl Build {
     pub(super) fn board_panel(&self) -> Group<'_, Message> {
         let content = match self.tab {
             Tab::Block => self.inspector(),
-            Tab::Why => self.why(),
+            Tab::Why => column![self.option_picker(), self.why()],
             Tab::Pins => self.pins(),
             Tab::Lost => self.lost_story(),
         };
@@ -41,7 +42,8 @@ impl Build {
             }
             _ => (self.board_head(), self.board()),
         };
-        let upper = column![head, board.view(Length::Fill, Message::Board)].gap(Gap::Tight);
+        let market_bar = self.market_bar().filter(|_| self.lost.shown.is_none());
+        let upper = column![head, board.view(Length::Fill, Message::Board), market_bar].gap(Gap::Tight);
         column![upper.height(board_height), lower.height(Length::Shares(12))].gap(Gap::Tight).turning()
     }
 
@@ -52,6 +54,8 @@ impl Build {
         if has_pattern && self.tab == Tab::Block && self.editor.uses_fingers() {
             // The brushes and the middle of the grid must be in view together.
             7
+        } else if self.editor.game.market().is_some() {
+            18
         } else if self.is_roomy() {
             10
         } else {
@@ -94,12 +98,15 @@ impl Build {
     /// While the debugger runs, it is the board as the current block sees it.
     fn board(&self) -> Board {
         let game = &self.editor.game;
+        let decision = self.open_decision();
+        let viewer = decision.as_ref().map(|_| game.rules.position(&self.probe.moves).mover);
         if let Some(step) = self.shown_step() {
             let score = Score { of: step.current, words: Some(number::brief(step.after)), is_best: false, worth: None };
-            let imagined = Board::new(game, &[&self.probe.moves[..], &step.imagined].concat());
+            let imagined = Board { viewer, ..Board::new(game, &[&self.probe.moves[..], &step.imagined].concat()) };
             return Board { scores: vec![score], ringed: vec![step.current], preview: Some(step.current), ..imagined };
         }
-        let mut board = Board { state: self.board, takes_moves: true, ..Board::new(game, &self.probe.moves) };
+        let mut board = Board { state: self.board, takes_moves: true, viewer, ..Board::new(game, &self.probe.moves) };
+        board.hides_choices = decision.is_none();
         if let Some(evaluation) = &self.probe.evaluation
             && let Ok(ratings) = &evaluation.ratings
         {
@@ -111,6 +118,10 @@ impl Build {
         } else {
             board.score_use = ScoreUse::YieldsToMoves;
         }
+        if decision.is_some_and(|decision| !decision.has_few_options()) {
+            // A bar has no label of its own.
+            board.preview = board.preview.or_else(|| self.favourite());
+        }
         board
     }
 
@@ -118,11 +129,15 @@ impl Build {
         let moves = &self.probe.moves;
         let (seat, words) = self.whose_turn();
         let back_to = |length| (!moves.is_empty()).then(|| Message::SetPosition(moves[..length].to_vec(), None));
+        let take_back = match self.editor.game.market() {
+            Some(_) => (!moves.is_empty()).then_some(Message::Market(market::Message::TakeBack)),
+            None => back_to(moves.len().saturating_sub(1)),
+        };
         row![
             seat.map(|seat| token(&self.editor.game, seat, 22.0)),
             row![strong(shortened(&words, 200.0))].padding(Gap::Zero, Gap::Snug),
             View::Spacer,
-            tool(Icon::Undo, say!("take-back"), back_to(moves.len().saturating_sub(1))),
+            tool(Icon::Undo, say!("take-back"), take_back),
             tool(Icon::Dice, say!("random-position"), Message::RandomPosition),
             tool(Icon::Close, say!("clear-board"), back_to(0)),
         ]
@@ -143,7 +158,9 @@ impl Build {
             Some(Outcome::Won(seat)) => (Some(seat), say!("has-won")),
             Some(Outcome::Drawn) => (None, say!("draw")),
             None if self.slow_query.is_some() => (Some(position.mover), say!("working")),
-            None if position.is_sealed => (Some(position.mover), say!("rival-has-chosen")),
+            None if self.editor.game.market().is_some() => {
+                (Some(position.mover), say!("firm-chooses", firm = self.editor.game.seat_in_words(position.mover)))
+            }
             None => (Some(position.mover), say!("my-turn")),
         }
     }

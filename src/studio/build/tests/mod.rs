@@ -4,6 +4,7 @@ mod explaining;
 mod fingers;
 mod lessons_and_blocks;
 mod lost_games;
+mod markets;
 mod outline;
 mod strength;
 

@@ -1,5 +1,6 @@
 mod celebrating;
 mod entries;
+mod markets;
 mod recovering;
 mod set_games;
 

@@ -1,0 +1,41 @@
+use super::editing;
+use crate::base::text::say;
+use crate::games::catalog;
+use crate::studio::shell::Message;
+use crate::studio::testing::Driver;
+
+const BEST_REPLY: &str = "start: a\nnodes:\n  a: {block: use-strategy, with: {strategy: best-reply}}\n";
+
+fn in_market(scenario: &str) -> Driver {
+    let mut driver = editing("price-war", BEST_REPLY);
+    driver.send(Message::ChooseGame(catalog::game(&format!("price-war:{scenario}")).unwrap()));
+    driver
+}
+
+#[test]
+fn the_rivals_answer_until_it_is_the_same_firms_turn_again() {
+    let mut driver = in_market("firms=5,rounds=3");
+    driver.see("Firm 1 chooses").press("Price 6").see("Round 2 of 3").see("Firm 1 chooses").check_page("build-firms");
+    driver.press(&say!("let-it-choose")).see("Round 3 of 3").press("Take back").see("Round 2 of 3");
+    driver.press("Price 6").press("Price 6").see("After 3 rounds").press("Take back").see("Round 3 of 3");
+    driver.see("Firm 1 chooses");
+}
+
+#[test]
+fn by_hand_each_firm_chooses_in_turn_and_sees_nothing_of_the_others() {
+    let after = |price: &str| {
+        let mut driver = in_market("firms=3");
+        driver.press("Rivals: *").check_page("build-rivals").press("By hand*").press(price).see("Firm 2 chooses");
+        driver.press(price).see("Firm 3 chooses").press("Why?").words()
+    };
+    assert_eq!(after("Price 2"), after("Price 8"));
+}
+
+#[test]
+fn any_of_201_prices_is_explained_compared_and_chosen() {
+    let mut driver = in_market("price-step=0.03");
+    assert!(driver.words().len() < 150);
+    driver.press("Why?").type_into("Price", "100").see("Price 5.00").press("Price: one step up").see("Price 5.03");
+    driver.press("8.00").see("Price 5.03 beats Price 8.00 by*").check_page("build-many-prices");
+    driver.press("Score of Price 2.03").see("Price 2.03").press(&say!("choose-option")).see("Round 2 of 20");
+}
