@@ -13,7 +13,7 @@ use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Node, Reader, Value};
 use crate::base::{limits, number, paths};
 use crate::engine::strategy::ANY_GAME;
-use crate::games::catalog::{self, AnyGame, HouseRules, Resolved, TOURNAMENTS};
+use crate::games::catalog::{self, AnyGame, HouseRules, Resolved, TOURNAMENTS, market_file};
 
 /// Where a workshop keeps its tournament.
 pub use crate::base::teams::WORKSHOP_FILE;
@@ -79,7 +79,7 @@ pub fn game_of(path: &Location) -> Option<AnyGame> {
     let root = yaml::parse("", &path.read_text().ok()?).ok()?;
     let mut reader = Reader::new("");
     let fields = reader.fields(&root, &FILE_KEYS);
-    Some(read_game(&mut reader, &fields))
+    Some(read_game(&mut reader, &fields, &path.folder()))
 }
 
 /// The folders among a tournament file's players, also those that are still empty.
@@ -135,7 +135,7 @@ fn read(file: &str, content: &str, folder: &Location) -> Result<(Setup, Vec<Cand
     }
     let fields = reader.fields(&root, &FILE_KEYS);
     let name = reader.text(fields.get("name")).unwrap_or_else(|| paths::stem(file));
-    let game = read_game(&mut reader, &fields);
+    let game = read_game(&mut reader, &fields, folder);
     let system = reader.choice(fields.get("system"), &System::ALL.map(|system| (system.name(), system)));
     let usual = Setup::new(printable(&name).trim(), &game, system.unwrap_or(System::AllVsAll));
     let games = |typed: &str| number::parse_whole(typed, 1, limits::GAMES).and_then(|games| usual.check_games(games));
@@ -162,15 +162,22 @@ fn read(file: &str, content: &str, folder: &Location) -> Result<(Setup, Vec<Cand
     reader.finish((setup, candidates.finish()))
 }
 
-fn read_game(reader: &mut Reader, fields: &Fields<'_>) -> AnyGame {
+fn read_game(reader: &mut Reader, fields: &Fields<'_>, folder: &Location) -> AnyGame {
     let game = match fields.get("game") {
-        Some(node) => reader.parsed(node, catalog::game),
-        None => Some(catalog::default_game()),
+        Some(node) => reader.parsed(node, |name| market_file::game_or_market(name, folder)),
+        // A market's file says its game.
+        None => match fields.get("scenario") {
+            Some(Node { line, value: Value::Scalar(typed) }) => {
+                reader.accept(*line, market_file::game_named_in(typed, folder).unwrap_or(Ok(catalog::default_game())))
+            }
+            _ => Some(catalog::default_game()),
+        },
     };
     let Some(game) = game else { return catalog::default_game() };
     let Some(node) = fields.get("scenario") else { return game };
+    let find = |trade, name: &str| market_file::scenario(trade, name, folder);
     match game.market() {
-        Some(market) => game.under(market.scenario.clone().read(reader, node)),
+        Some(market) => game.under(market.scenario.clone().read_with(reader, node, &find)),
         None => {
             reader.complain(node.line, text!("no-scenarios", game = game.name));
             game
