@@ -5,6 +5,7 @@
 mod by_hand;
 mod engines;
 mod graphs;
+mod markets;
 mod measure;
 #[cfg(target_os = "linux")]
 mod window;
@@ -21,6 +22,7 @@ const PARTS: &[Part] = &[
     ("threads", graphs::two_threads),
     #[cfg(target_os = "linux")]
     ("growth", graphs::ten_times_the_games),
+    ("tables", markets::tables_of_five),
     ("mcts", engines::simulations),
     ("strength", engines::strength),
     ("net", engines::net),

@@ -44,7 +44,7 @@ pub fn load(path: &Location, game: &GameArgument, options: &Options) -> Result<(
     let lineup = Lineup::new(&setup, candidates);
     if let Err(message) = lineup.check_playable(&setup) {
         let mut problems: Vec<Problem> = lineup.rejected.iter().flat_map(|one| one.error.problems.clone()).collect();
-        if lineup.entrants.len() < 2 {
+        if lineup.entrants.len() < setup.seats() {
             // What was skipped may be why there are too few.
             problems.extend(lineup.warnings.iter().map(|remark| Problem::with_file(path, remark.clone())));
         }

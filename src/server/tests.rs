@@ -196,6 +196,19 @@ async fn results_that_are_kept_for_the_show_stay_secret_after_a_restart() {
 }
 
 #[tokio::test]
+async fn a_class_with_fewer_teams_than_firms_plays_with_bundled_ones() {
+    let (_folder, state) = class_of(&[]).await;
+    let market = catalog::game("price-war:firms=10,rounds=2").unwrap();
+    state.follow(Setup::clone(&state.snapshot().setup).moved_to(&market));
+    let entry = format!("game: price-war\n{}", crate::testing::user_of("matcher"));
+    state.hand_in(join(&state, "Ants").team.id, entry.into(), Ask::IfWorse).await.unwrap();
+    play_league(&state).await;
+    let names = table(&state);
+    assert!(names.len() == 10 && names.contains(&"Ants".to_owned()), "{names:?}");
+    assert!(state.snapshot().tournament.unwrap().results.is_complete);
+}
+
+#[tokio::test]
 async fn entries_are_judged_anew_when_the_game_or_the_rules_change() {
     let (folder, state) = class_of(&["Ants", "Bees"]).await;
     play_league(&state).await;

@@ -89,6 +89,7 @@ fn line_up(state: &ServerState, setup: Setup) -> Result<(Setup, Lineup), Refusal
     let listed = if file.exists() { tournament::load(&file).map_err(mistaken)?.1 } else { Vec::new() };
     let is_handed_in = |one: &Candidate| Path::new(&one.file).starts_with(HAND_INS);
     candidates.extend(listed.into_iter().filter(|other| !is_handed_in(other)));
+    candidates.extend(tournament::fillers(&setup, &candidates));
     // The entries may lie away from the workshop's house rules.
     let lineup = Lineup { folder_forbid: rules.forbid, ..Lineup::new(&setup, candidates) };
     let size = lineup.check_playable(&setup);

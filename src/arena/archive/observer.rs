@@ -22,7 +22,7 @@ impl Observer for () {}
 /// Keeps every game in memory.
 #[derive(Debug, Default)]
 pub struct AllGames {
-    /// One that has not begun may be missing at the end.
+    /// One that has not begun may be missing at the end. At tables, the first has all markets.
     pub by_pairing: Vec<Vec<Record>>,
 }
 

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use super::figure::Figure;
 use crate::arena::tournament::{Pairing, Results, Standing};
-use crate::base::number;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 
 const NAME: Font = Font::regular(13.0);
@@ -49,7 +48,7 @@ impl Cross {
             {
                 let (words, shade, has_won) = match pairing.profits() {
                     Some(both) => {
-                        (number::money(both[side]), (both[side] - median) / reach, both[side] > both[1 - side])
+                        (results.show_points(both[side]), (both[side] - median) / reach, both[side] > both[1 - side])
                     }
                     None => {
                         (format!("{:.0}", 100.0 * tally.share()), 2.0 * tally.share() - 1.0, tally.won > tally.lost)

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::market;
-use super::shapes::{format, list_of, merged, record, suggesting, whole, words};
+use super::shapes::{format, list_of, record, suggesting, whole, words};
 use crate::arena::tournament::{FILE_KEYS, System};
 use crate::base::limits;
 use crate::engine::strategy::bundled;
@@ -13,7 +13,7 @@ use crate::games::catalog::{self, ENGINES, SCRIPTS, SEARCH};
 pub fn file() -> Value {
     let forbidden = [SEARCH, SCRIPTS].into_iter().chain(bundled::stems()).chain(BlockLibrary::bundled().names());
     let players = list_of(suggesting(ENGINES.into_iter().chain(bundled::stems())));
-    let games = merged(whole(2, limits::GAMES), json!({"multipleOf": 2}));
+    let games = whole(1, limits::GAMES);
     let game = json!({"anyOf": [{"enum": catalog::game_names()}, {"type": "string", "pattern": "\\.ya?ml$"}]});
     record(
         FILE_KEYS,
@@ -24,7 +24,11 @@ pub fn file() -> Value {
             ("game", "The game that is played, or a market's file.", game),
             ("scenario", "In a business game: a bundled scenario, a market's file, or settings.", market::scenario()),
             ("system", "Who meets whom.", json!({"enum": System::ALL.map(System::name)})),
-            ("games", "For each pairing. The default is 100 in all-vs-all, else 2.", games),
+            (
+                "games",
+                "For each pairing, an even number; the default is 100 in all-vs-all, else 2. With more than two firms, the markets for each entrant.",
+                games,
+            ),
             ("opening", "Random moves before the players take over.", json!({"type": "integer", "minimum": 0})),
             ("seed", "The seed of all chance.", json!({"type": "integer", "minimum": 0})),
             ("forbid", "What entrants may not use.", list_of(suggesting(forbidden))),

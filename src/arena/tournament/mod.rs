@@ -7,6 +7,7 @@ mod description;
 mod earnings;
 mod entrant;
 mod file;
+mod filling;
 mod findings;
 #[cfg(test)]
 mod folder_tests;
@@ -36,6 +37,7 @@ mod tests;
 pub use candidates::{Candidate, HAND_INS, hand_ins, is_own_folder};
 pub use entrant::{Entrant, Past, Rejected, Today};
 pub use file::{FILE_KEYS, WORKSHOP_FILE, bundled, bundled_stems, folders_in, game_of, is_collection, load, locate};
+pub use filling::fillers;
 pub use game_log::GameLog;
 #[cfg(feature = "server")]
 pub use knockout::seed_for_another_draw;

@@ -132,6 +132,15 @@ impl Setup {
         if self.has_tables() { text!("count-markets", count = count) } else { text!("count-games", count = count) }
     }
 
+    /// What a form calls `games`, and its hint.
+    pub fn games_field(&self) -> [Text; 2] {
+        if self.has_tables() {
+            [text!("tables-field-markets"), text!("tables-field-markets-about")]
+        } else {
+            [text!("field-games"), text!("field-games-about")]
+        }
+    }
+
     pub fn rules_in_words(&self) -> Text {
         if self.has_tables() {
             text!("tables-rules", firms = self.seats())

@@ -172,6 +172,18 @@ proptest! {
 }
 
 #[test]
+fn workers_play_the_same_markets_at_tables_with_the_same_forfeits() {
+    let folder = workshop();
+    let yaml = "game: price-war\nscenario: {firms: 3, rounds: 4, noise: 9}\ngames: 40\nplayers: [random, matcher, premium, own.yaml]";
+    let expected = saved_with_threads(&folder, yaml);
+    assert!(expected.iter().any(|file| file.contains("\"forfeits\":[{")));
+    let mut workers = StandIns::with_cores(3, 1);
+    let (job, work) = workers.begin(&folder, yaml);
+    workers.finish(&job, work);
+    assert!(saved(&folder) == expected && workers.answered > 0);
+}
+
+#[test]
 fn workers_start_only_after_a_while_and_only_as_cores_and_memory_allow() {
     let started = |cores, gigabytes, player: &str| {
         let pool = Pool::new(Device { cores, gigabytes }, SystemTime::UNIX_EPOCH);

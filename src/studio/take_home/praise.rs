@@ -39,7 +39,12 @@ pub fn praise(team: &Team<'_>) -> Text {
 /// A loss is not written on a certificate.
 fn business_praise(team: &Team<'_>) -> Text {
     let Standing { tally, points, .. } = *team.standing;
-    if points > 0.0 {
+    let has_tables = team.results.setup.has_tables();
+    if has_tables && points > 0.0 {
+        text!("tables-praise-profit", profit = team.results.show_points(points))
+    } else if has_tables {
+        text!("tables-praise-competed", count = tally.played())
+    } else if points > 0.0 {
         text!("praise-profit", profit = team.results.show_points(points))
     } else {
         text!("praise-competed", games = tally.played())
@@ -50,7 +55,8 @@ fn business_praise(team: &Team<'_>) -> Text {
 pub fn meetings<'a>(team: &Team<'a>) -> impl Iterator<Item = (&'a Standing, Tally)> {
     let (results, own) = (team.results, team.standing.entrant);
     results.standings.iter().filter_map(move |other| {
-        let pairing = results.pairings.get(results.meeting(own, other.entrant)?)?;
+        let pairing =
+            results.pairings.get(results.meeting(own, other.entrant)?).filter(|met| met.tally.played() > 0)?;
         Some((other, if pairing.a == own { pairing.tally } else { pairing.tally.reversed() }))
     })
 }

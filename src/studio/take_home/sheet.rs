@@ -5,12 +5,13 @@ use super::paper::{PALETTE, ink, muted, placed, square};
 use super::praise::meetings;
 use super::team::Team;
 use crate::arena::analysis::team_record::{TeamGame, best_game};
+use crate::arena::report::tables::at_tables;
 use crate::base::link::{Kind, Link};
 use crate::base::qr::QrCode;
 use crate::base::scene::pdf::A4;
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Rect, Scene, point};
 use crate::base::text::{printable, say};
-use crate::engine::game::Marks;
+use crate::engine::game::{Marks, Seat};
 use crate::studio::links::shared::Shared;
 
 const MARGIN: f32 = 36.0;
@@ -39,7 +40,7 @@ pub fn page(team: &Team<'_>, site: Option<&str>) -> Scene {
     sheet.graph(graph, main);
     let mut panels = panels.into_iter();
     if let Some(area) = panels.next() {
-        sheet.best_game(area);
+        if team.results.setup.has_tables() { sheet.best_market(area) } else { sheet.best_game(area) }
     }
     if let Some(area) = panels.next() {
         sheet.opponents(area);
@@ -101,14 +102,22 @@ impl Sheet<'_> {
         let Team { results, standing, .. } = self.team;
         let rank = say!("take-home-rank-of", rank = standing.rank_in_words(), all = results.standings.len());
         let mut figures = vec![(rank, say!("take-home-rank"))];
-        if results.ranks_by_profit() {
-            figures.push((results.show_points(standing.points), say!("take-home-profit")));
+        if results.setup.has_tables() {
+            figures.extend([
+                (results.show_points(standing.points), say!("tables-sheet-profit")),
+                (standing.tally.played().to_string(), say!("tables-sheet-markets")),
+                (at_tables::share_ahead(standing.tally), say!("tables-sheet-ahead")),
+            ]);
+        } else {
+            if results.ranks_by_profit() {
+                figures.push((results.show_points(standing.points), say!("take-home-profit")));
+            }
+            figures.extend([
+                (standing.tally.won.to_string(), say!("take-home-won")),
+                (standing.tally.drawn.to_string(), say!("take-home-drawn")),
+                (standing.tally.lost.to_string(), say!("take-home-lost")),
+            ]);
         }
-        figures.extend([
-            (standing.tally.won.to_string(), say!("take-home-won")),
-            (standing.tally.drawn.to_string(), say!("take-home-drawn")),
-            (standing.tally.lost.to_string(), say!("take-home-lost")),
-        ]);
         let share = (WIDTH + GAP) / figures.len() as f32;
         let ground = Color::WHITE.mixed(self.team.color(), if self.team.face.is_some() { 0.25 } else { 0.1 });
         for (place, (figure, caption)) in figures.iter().enumerate() {
@@ -172,10 +181,28 @@ impl Sheet<'_> {
         self.pictures.extend(placed((board.layer.into(), board.area), room, 4.0).layers);
     }
 
+    /// Of the sample markets, the one in which it earned most.
+    fn best_market(&mut self, area: Rect) {
+        let Team { results, standing, .. } = self.team;
+        let room = self.panel(area, &say!("tables-sheet-market"));
+        let own = results.samples().filter_map(|record| {
+            Some((record, Seat::ALL[record.players.iter().position(|entrant| *entrant == standing.entrant)?]))
+        });
+        let Some((record, seat)) = own.max_by_key(|(record, seat)| record.merit(*seat)) else { return };
+        let profit = results.show_points(record.merit(seat).1 as f64 / 100.0);
+        let room =
+            self.caption(room, &say!("tables-sheet-market-about", seat = u32::from(seat.number()), profit = profit));
+        let marks = Marks { room: Some(room.size()), is_bare: true, viewer: Some(seat), ..Marks::default() };
+        let board = results.setup.game.artist.board(&record.moves, marks, PALETTE);
+        self.pictures.extend(placed((board.layer.into(), board.area), room, 4.0).layers);
+    }
+
     fn opponents(&mut self, area: Rect) {
         let results = self.team.results;
         let room = self.panel(area, &say!("take-home-opponents"));
-        let room = self.caption(room, &say!("take-home-opponents-about"));
+        let about =
+            if results.setup.has_tables() { say!("tables-sheet-rivals") } else { say!("take-home-opponents-about") };
+        let room = self.caption(room, &about);
         let all: Vec<_> = meetings(self.team).collect();
         let lines = (room.height / LINE_HEIGHT) as usize;
         let shown = if all.len() > lines { lines.saturating_sub(1) } else { all.len() };

@@ -55,6 +55,17 @@ fn played(settings: &str, entries: &[String]) -> TakeHome {
     }
 }
 
+#[test]
+fn a_firm_at_tables_takes_home_its_markets_and_no_duels() {
+    let settings = "game: price-war:firms=3,rounds=3\ngames: 6\nplayers: [hand-ins/, matcher, undercutter, cost-plus]";
+    let pages = pages(&played(settings, &[like("premium", "Ants")]));
+    let words: Vec<String> = pages.iter().flat_map(Scene::labels).map(|label| label.text.clone()).collect();
+    for wanted in [say!("tables-sheet-markets"), say!("tables-sheet-market"), "Matcher".to_owned()] {
+        assert!(words.contains(&wanted), "{wanted} is not among {words:?}");
+    }
+    assert!(!words.contains(&say!("take-home-lost")));
+}
+
 fn pages(take_home: &TakeHome) -> Vec<Scene> {
     job::finish(take_home.pages(&Job::default())).unwrap()
 }

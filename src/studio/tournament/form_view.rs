@@ -14,7 +14,7 @@ use crate::studio::view::{
 };
 
 pub fn settings(form: &Form, hides_seed: bool) -> View<'_, Message> {
-    let system = form.setup.system;
+    let (system, has_tables, seats) = (form.setup.system, form.setup.has_tables(), form.setup.seats());
     let name = field(say!("name"), &form.setup.name, |name| Message::Form(form::Message::Name(name)));
     let choice =
         |other: System| (other.title().to_string(), other == system, Message::Form(form::Message::System(other)));
@@ -22,8 +22,9 @@ pub fn settings(form: &Form, hides_seed: bool) -> View<'_, Message> {
         let input = field(name, form.typed(which), move |typed| Message::Form(form::Message::Type(which, typed)));
         View::from(input.wrong(form.number(which).is_err()).labelled().width(Length::Fill)).hint(hint, Side::Below)
     };
+    let [games, about_games] = form.setup.games_field().map(|words| words.to_string());
     let numbers = row![
-        number(say!("field-games"), say!("field-games-about"), NumberField::Games),
+        number(games, about_games, NumberField::Games),
         number(say!("field-opening"), say!("field-opening-about"), NumberField::Opening),
         (!hides_seed || form.number(NumberField::Seed).is_err()).then(|| number(
             say!("field-seed"),
@@ -36,21 +37,33 @@ pub fn settings(form: &Form, hides_seed: bool) -> View<'_, Message> {
         button(say!("change"), Message::EditRules).small()
     ];
     let settings = column![
-        name.placeholder(system.title()).labelled(),
-        column![choices(System::ALL.map(choice)), quiet(form.setup.rules_in_words())],
+        name.placeholder(form.setup.system_title()).labelled(),
+        column![(!has_tables).then(|| choices(System::ALL.map(choice))), quiet(form.setup.rules_in_words())],
         numbers.align_y(Align::Start),
         labelled(say!("house-rules"), rules.align_y(Align::Start)),
     ];
 
-    let count = form.ticked().filter(|player| player.refusal.is_none()).count();
+    let ticked = form.ticked().filter(|player| player.refusal.is_none()).count();
+    let can_fill_up = has_tables && (1..seats).contains(&ticked);
+    let fill_up = can_fill_up.then(|| {
+        let tick = View::from(if form.fills_up { Icon::Ticked } else { Icon::Unticked });
+        let message = Message::Form(form::Message::FillUp(!form.fills_up));
+        list_item(row![tick, body(say!("tables-fill-up"))], form.fills_up, message)
+    });
+    let count = if can_fill_up && form.fills_up { seats } else { ticked };
     let state = match form.settings() {
         Err(cause) => complaint(cause),
+        Ok(_) if has_tables && count < seats => quiet(say!("tables-tick-more", firms = seats, missing = seats - count)),
+        Ok(setup) if has_tables => {
+            let markets = setup.games_in_words(setup.planned_games(count));
+            quiet(say!("tables-plan", firms = count, each = setup.markets_each(count), markets = markets))
+        }
         Ok(_) if count < 2 => quiet(say!("tick-two")),
         Ok(setup) => {
             quiet(say!("plan", players = count, games = text!("count-games", count = setup.planned_games(count))))
         }
     };
-    let can_run = count >= 2 && form.settings().is_ok();
+    let can_run = count >= seats && form.settings().is_ok();
     let run = |label: Paragraph, as_show| {
         Button::new(label.width(Length::Fill).align(Align::Centre), can_run.then_some(Message::Run { as_show }))
             .width(Length::Fill)
@@ -58,6 +71,7 @@ pub fn settings(form: &Form, hides_seed: bool) -> View<'_, Message> {
     column![
         scrolling(settings.gap(Gap::Wide)).height(Length::Fill),
         state,
+        fill_up,
         run(strong(say!("run")), false).primary(),
         View::from(run(body(say!("run-as-show")), true)).hint(say!("run-as-show-about"), Side::Above)
     ]

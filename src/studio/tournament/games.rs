@@ -1,5 +1,6 @@
-//! Each pairing and its games, to choose one for the replay.
+//! Each pairing and its games, or each firm and its markets, to choose one for the replay.
 
+use super::markets;
 use super::played::PlayedTournament;
 use super::replay::{Message, Replay};
 use crate::arena::report::tables;
@@ -28,13 +29,17 @@ pub fn view<'a>(replay: &'a Replay, played: &'a PlayedTournament, width: f32) ->
     } else if replay.is_choosing {
         row![part(pairings(replay, played), 1)].into()
     } else {
-        let back = icon_and_label(Icon::Back, say!("all-pairings"), Message::Choose).quiet();
+        let all = if played.results.setup.has_tables() { say!("tables-all-firms") } else { say!("all-pairings") };
+        let back = icon_and_label(Icon::Back, all, Message::Choose).quiet();
         let shown = card(replay.view(played, SMALL_BOARD.into())).width(Length::Fill);
         scrolling(column![back, shown].gap(Gap::Tight)).height(Length::Fill).into()
     }
 }
 
 fn pairings<'a>(replay: &Replay, played: &PlayedTournament) -> View<'a, Message> {
+    if played.results.setup.has_tables() {
+        return firms(replay, played);
+    }
     let order = &played.order;
     let chosen = order.iter().position(|pairing| *pairing == replay.pairing).unwrap_or(0);
     let line = |place: usize| pairing_line(replay, order[place], played);
@@ -42,6 +47,9 @@ fn pairings<'a>(replay: &Replay, played: &PlayedTournament) -> View<'a, Message>
 }
 
 fn games<'a>(replay: &Replay, played: &PlayedTournament) -> View<'a, Message> {
+    if played.results.setup.has_tables() {
+        return markets_of_firm(replay, played);
+    }
     let records = played.games(replay.pairing);
     let line = |index: usize| {
         let record = &records[index];
@@ -51,6 +59,33 @@ fn games<'a>(replay: &Replay, played: &PlayedTournament) -> View<'a, Message> {
         list_item(line, index == replay.game, Message::Game(index)).named(name).into()
     };
     paged(say!("count-games", count = records.len()), records.len(), replay.game, line, Message::Game)
+}
+
+fn firms<'a>(replay: &Replay, played: &PlayedTournament) -> View<'a, Message> {
+    let standings = &played.results.standings;
+    let chosen = standings.iter().position(|standing| standing.entrant == replay.firm).unwrap_or(0);
+    let line = |place: usize| {
+        let entrant = standings[place].entrant;
+        let name = say!("tables-markets-of", name = played.results.name(entrant));
+        let line = markets::firm_line(&played.results, &standings[place]);
+        list_item(line, place == chosen, Message::Firm(entrant)).named(name).into()
+    };
+    let turn_to = |place: usize| Message::TurnTo(standings[place].entrant);
+    paged(say!("tables-column-profit"), standings.len(), chosen, line, turn_to)
+}
+
+fn markets_of_firm<'a>(replay: &Replay, played: &PlayedTournament) -> View<'a, Message> {
+    let places: Vec<usize> = markets::with(played, &[replay.firm]).collect();
+    let chosen = places.iter().position(|place| *place == replay.game).unwrap_or(0);
+    let line = |index: usize| {
+        let record = &played.games(0)[places[index]];
+        let line = markets::market_line(&played.results, record, replay.firm);
+        list_item(line, index == chosen, Message::Game(places[index]))
+            .named(tables::game_title(&played.results, record))
+            .into()
+    };
+    let head = say!("count-markets", count = places.len());
+    paged(head, places.len(), chosen, line, |index| Message::Game(places[index]))
 }
 
 fn pairing_line<'a>(replay: &Replay, index: usize, played: &PlayedTournament) -> View<'a, Message> {

@@ -10,6 +10,7 @@ mod games;
 mod leading;
 #[cfg(test)]
 mod leading_tests;
+mod markets;
 mod message;
 mod played;
 mod replay;
@@ -18,6 +19,8 @@ mod rules;
 mod saved_results;
 mod screen;
 pub mod slideshow;
+#[cfg(test)]
+mod tables_tests;
 mod team_page;
 #[cfg(test)]
 mod team_tests;

@@ -126,9 +126,12 @@ impl PlayedTournament {
         Some(self.results.name(self.spectator.as_ref()?.own?))
     }
 
-    /// All of a pairing's games, or its samples if there were too many to keep.
+    /// All of a pairing's games, or its samples if there were too many to keep. At tables, pairing 0 stands for all markets.
     pub fn games(&self, pairing: usize) -> &[Record] {
-        let samples = || self.results.pairings.get(pairing).map(|pairing| &pairing.samples);
+        let samples = || match pairing {
+            0 if self.results.setup.has_tables() => Some(&self.results.tables.samples),
+            _ => self.results.pairings.get(pairing).map(|pairing| &pairing.samples),
+        };
         self.games.by_pairing.get(pairing).or_else(samples).map_or(&[], Vec::as_slice)
     }
 }

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::markets;
 use super::played::PlayedTournament;
 use crate::arena::report::tables;
+use crate::arena::tournament::Pairing;
 use crate::base::text::{say, text};
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::player::{PlayerSpec, Record, Thought};
@@ -21,7 +23,9 @@ const PACE: Duration = Duration::from_millis(900);
 #[derive(Clone, Debug)]
 pub enum Message {
     Pairing(usize),
-    /// To the page of the list that begins with this pairing.
+    /// At tables: this entrant's markets.
+    Firm(usize),
+    /// To the page of the list that begins with this pairing, or at tables with this entrant.
     TurnTo(usize),
     /// Back to the list of pairings, where there is no room beside the board.
     Choose,
@@ -45,6 +49,8 @@ pub enum Message {
 pub struct Replay {
     pub pairing: usize,
     pub game: usize,
+    /// At tables: the entrant whose markets are listed.
+    pub firm: usize,
     pub is_choosing: bool,
     is_playing: bool,
     ticker: Ticker,
@@ -95,10 +101,16 @@ impl Replay {
     }
 
     pub fn update(&mut self, message: Message, played: &Arc<PlayedTournament>) -> Reply<Message> {
+        let has_tables = played.results.setup.has_tables();
         match message {
+            Message::Pairing(pairing) if has_tables => {
+                let Some(&Pairing { a, b, .. }) = played.results.pairings.get(pairing) else { return Reply::none() };
+                return self.show_market(&[a, b], played);
+            }
             Message::Pairing(pairing) => return self.show(pairing, 0, played),
-            Message::TurnTo(pairing) => {
-                let reply = self.show(pairing, 0, played);
+            Message::Firm(entrant) => return self.show_market(&[entrant], played),
+            Message::TurnTo(first) => {
+                let reply = if has_tables { self.show_market(&[first], played) } else { self.show(first, 0, played) };
                 self.is_choosing = true;
                 return reply;
             }
@@ -116,7 +128,7 @@ impl Replay {
             Message::Due => {
                 self.ticker.has_come();
                 if self.is_playing {
-                    self.go_to(self.plies + 1, played);
+                    self.go_to(self.next_stop(played), played);
                     self.is_playing = self.plies < self.length(played);
                 }
                 return self.ticker.next(self.is_playing, PACE, Message::Due);
@@ -152,9 +164,36 @@ impl Replay {
         self.show(pairing, game, played).and(self.update(Message::PlayOrPause, played))
     }
 
+    /// While it plays by itself. With many firms, move by move would be too slow.
+    fn next_stop(&self, played: &PlayedTournament) -> usize {
+        let setup = &played.results.setup;
+        let Some(record) = self.record(played).filter(|_| setup.has_tables()) else { return self.plies + 1 };
+        let mut stages = setup.game.rules.open_stages(&record.moves).into_iter();
+        stages.find(|plies| *plies > self.plies).unwrap_or(record.moves.len())
+    }
+
+    /// After the last comes the first again.
+    fn next_game(&self, played: &PlayedTournament) -> Option<usize> {
+        let next = if played.results.setup.has_tables() {
+            let firm = [self.firm];
+            let later = markets::with(played, &firm).find(|place| *place > self.game);
+            later.or(markets::with(played, &firm).next())
+        } else {
+            (self.game + 1).checked_rem(played.games(self.pairing).len())
+        };
+        next.filter(|next| *next != self.game)
+    }
+
+    /// The first market that has all these entrants, among those of the first of them.
+    fn show_market(&mut self, entrants: &[usize], played: &Arc<PlayedTournament>) -> Reply<Message> {
+        self.firm = entrants[0];
+        let first = markets::with(played, entrants).next().or(markets::with(played, &entrants[..1]).next());
+        self.show(0, first.unwrap_or(usize::MAX), played)
+    }
+
     /// Shows a game at its end, and works out its scores meanwhile.
     fn show(&mut self, pairing: usize, game: usize, played: &Arc<PlayedTournament>) -> Reply<Message> {
-        *self = Self { pairing, game, ticker: std::mem::take(&mut self.ticker), ..Self::default() };
+        *self = Self { pairing, game, firm: self.firm, ticker: std::mem::take(&mut self.ticker), ..Self::default() };
         self.go_to(usize::MAX, played);
         let effort = played.effort();
         let played = played.clone();
@@ -228,15 +267,19 @@ impl Replay {
                 .gap(Gap::Tight)
                 .align_x(Align::Centre)
         });
-        let games = played.games(self.pairing).len();
+        let (players, next) = if results.setup.has_tables() {
+            (markets::firms(results, record, self.plies, Message::GoTo), say!("tables-next-market"))
+        } else {
+            (row![player(Seat::First), View::Spacer, player(Seat::Second)], say!("next-game"))
+        };
         let controls = flow![
-            quiet(say!("game-numbered", number = record.number + 1)).one_line(),
+            quiet(tables::game_title(results, record)).one_line(),
             steps(self.plies, record.moves.len(), Message::GoTo),
             button(if self.is_playing { say!("pause") } else { say!("replay-play") }, Message::PlayOrPause).small(),
-            button(say!("next-game"), (games > 1).then(|| Message::Game((self.game + 1) % games))).small(),
+            button(next, self.next_game(played).map(Message::Game)).small(),
         ];
         column![
-            row![player(Seat::First), View::Spacer, player(Seat::Second)],
+            players,
             board.view(board_height, Message::Board),
             strong(tables::caption(results, record, self.plies)).align(Align::Centre),
             controls.align_x(Align::Centre).align_y(Align::Centre),

@@ -110,6 +110,11 @@ impl Viewer {
     pub fn update(&mut self, message: Message) -> Reply<Message> {
         match message {
             Message::Tab(Tab::Games) | Message::Games(_) if self.played.is_live() => Reply::none(),
+            Message::Tab(Tab::Games) if !self.replay.has_begun() && self.played.results.setup.has_tables() => {
+                let own = self.played.spectator.as_ref().and_then(|spectator| spectator.own);
+                let firm = own.unwrap_or(self.played.results.standings[0].entrant);
+                self.update(Message::Games(replay::Message::Firm(firm)))
+            }
             Message::Tab(Tab::Games) if !self.replay.has_begun() => {
                 let first = self.played.order.first().copied().unwrap_or(0);
                 self.update(Message::Games(replay::Message::Pairing(first)))
@@ -130,7 +135,7 @@ impl Viewer {
                 self.page.update(message, &self.played).map(Message::Team)
             }
             Message::Games(message) => {
-                if matches!(message, replay::Message::Pairing(_)) {
+                if matches!(message, replay::Message::Pairing(_) | replay::Message::Firm(_)) {
                     self.tab = Tab::Games;
                 }
                 self.replay.update(message, &self.played).map(Message::Games)
@@ -173,7 +178,9 @@ impl Viewer {
             content = content.push(column![section]);
         }
         if !self.played.is_live() {
-            choices.push(choice(say!("pairings-and-games"), Tab::Games));
+            let has_tables = self.played.results.setup.has_tables();
+            let title = if has_tables { say!("tables-markets-tab") } else { say!("pairings-and-games") };
+            choices.push(choice(title, Tab::Games));
         }
         if let Some(entrant) = self.own_entrant().or(self.page.entrant) {
             let title = match self.own_entrant() {

@@ -164,7 +164,7 @@ impl Tournament {
     pub fn change_scenario(&mut self, game: &AnyGame) {
         for form in self.other_forms.iter_mut().chain([&mut self.form]) {
             if form.setup.game.name == game.name {
-                form.setup.game = game.clone();
+                form.move_to(game);
             }
         }
     }

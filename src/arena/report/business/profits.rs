@@ -1,4 +1,4 @@
-//! Each firm's profit as a bar, against the two yardsticks, and beside it the duels that it won.
+//! Each firm's profit as a bar, against the two yardsticks, and beside it how often it earned more than its rivals.
 
 use crate::arena::report::figure::Figure;
 use crate::arena::tournament::{Results, Standing};
@@ -12,7 +12,10 @@ const ROW: f32 = 28.0;
 
 pub struct Profits {
     rows: Vec<Row>,
+    /// Each in words, and as a number.
     yardsticks: Vec<(String, f64)>,
+    /// Above the profits, and above the shares.
+    titles: [String; 2],
 }
 
 struct Row {
@@ -39,9 +42,16 @@ impl Profits {
                 (say!("yardstick-common"), market.scenario.best_common()),
             ]
         });
+        let worded = |name: String, profit: f64| (format!("{name}: {}", results.show_points(profit)), profit);
+        let titles = if results.setup.has_tables() {
+            [say!("tables-column-profit"), say!("tables-column-ahead")]
+        } else {
+            [say!("column-profit"), say!("column-duels-won")]
+        };
         Self {
+            titles,
             rows: results.standings.iter().take(most).map(row).collect(),
-            yardsticks: yardsticks.filter_map(|(name, found)| Some((name, found?.profit))).collect(),
+            yardsticks: yardsticks.filter_map(|(name, found)| Some(worded(name, found?.profit))).collect(),
         }
     }
 
@@ -64,13 +74,12 @@ impl Profits {
             layer.label(profit_in_words, point(area.x - 10.0, y), Align::Right, Font::bold(13.0), palette.ink);
         }
         // On two lines, since the yardsticks may lie close together.
-        for ((name, profit), (y, hue)) in
+        for ((words, profit), (y, hue)) in
             self.yardsticks.iter().rev().zip([(12.0, palette.good), (32.0, palette.warning)])
         {
             let at = x(*profit);
-            let words = format!("{name}: {}", number::money(*profit));
             layer.dash(Outline::Line(vec![point(at, y - 7.0), point(at, area.bottom())]), hue, 1.5);
-            let fits_left = at - LABEL.width(&words) > area.x + 60.0;
+            let fits_left = at - LABEL.width(words) > area.x + 60.0;
             let (align, gap) = if fits_left { (Align::Right, -6.0) } else { (Align::Left, 6.0) };
             layer.label(words, point(at + gap, y), align, LABEL, hue);
         }
@@ -95,7 +104,7 @@ impl Figure for Profits {
         let left = names + widest(|row| &row.profit_in_words) + 30.0;
         let duels = Rect::new(size.width * 0.82, HEAD, size.width * 0.18 - 48.0, ROW * self.rows.len() as f32);
         self.draw_profits(&mut layer, Rect { x: left, width: duels.x - left - 36.0, ..duels }, palette);
-        for (x, title) in [(4.0, say!("column-profit")), (duels.x, say!("column-duels-won"))] {
+        for (x, title) in [4.0, duels.x].into_iter().zip(&self.titles) {
             layer.label(title, point(x, 32.0), Align::Left, Font::bold(13.0), palette.muted);
         }
         for (index, Row { name, standing: Standing { tally, .. }, .. }) in self.rows.iter().enumerate() {

@@ -17,6 +17,8 @@ use crate::engine::player::{Effort, Record};
 use crate::engine::scoreboard;
 
 const MOST_GAMES: usize = 500;
+/// Of more than two firms. Each has a chart for every round.
+const MOST_MARKETS: usize = 60;
 /// With the tables and figures, the page then stays under 10 MB.
 const MOST_BYTES: usize = 6_000_000;
 /// More would make the page take longer to write than a tournament takes to play.
@@ -53,7 +55,9 @@ pub async fn section(results: &Results, job: &Job) -> Markup {
 
     let distinct: u64 = results.pairings.iter().map(|pairing| pairing.distinct).sum();
     let mut about = Vec::new();
-    if games.len() as u64 == distinct {
+    if results.setup.has_tables() {
+        about.push(say!("tables-replays", shown = games.len(), all = results.games_played()));
+    } else if games.len() as u64 == distinct {
         about.push(say!("replays-all"));
     } else {
         about.push(say!("replays-sample", shown = games.len(), all = distinct));
@@ -77,6 +81,9 @@ pub async fn section(results: &Results, job: &Job) -> Markup {
 
 /// One game from each pairing, the best placed first, then a second from each, and so on.
 fn sample(results: &Results) -> Vec<&Record> {
+    if results.setup.has_tables() {
+        return results.samples().take(MOST_MARKETS).collect();
+    }
     let pairings: Vec<_> = results.pairings_by_interest().into_iter().map(|place| &results.pairings[place]).collect();
     let deepest = pairings.iter().map(|pairing| pairing.samples.len()).max().unwrap_or(0);
     let at_depth = |depth: usize| {
@@ -110,12 +117,16 @@ async fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a>
 }
 
 fn describe(results: &Results, record: &Record, frames: Vec<Vec<usize>>) -> Value {
-    let [first, second] = record.pair().map(|entrant| results.name(entrant));
-    let [a, b] = [record.players[0].min(record.players[1]), record.players[0].max(record.players[1])];
+    let group = if results.setup.has_tables() {
+        results.setup.system_title().to_string()
+    } else {
+        let [first, second] = record.pair();
+        say!("versus", a = results.name(first.min(second)), b = results.name(first.max(second)))
+    };
     json!({
-        "pairing": say!("versus", a = results.name(a), b = results.name(b)),
-        "title": format!("{}: {}", say!("game-numbered", number = record.number + 1), tables::verdict(results, record)),
-        "players": [first, second],
+        "pairing": group,
+        "title": format!("{}: {}", tables::game_title(results, record), tables::verdict(results, record)),
+        "players": record.players.iter().map(|entrant| results.name(*entrant)).collect::<Vec<_>>(),
         "captions": stages(results, record).into_iter().map(|plies| stage_caption(results, record, plies)).collect::<Vec<_>>(),
         "frames": frames,
     })
@@ -133,13 +144,16 @@ fn viewer(results: &Results, record: &Record) -> Markup {
         (1, "›", say!("replay-forward")),
         (1000, "»", say!("replay-last")),
     ];
+    let players = html! {
+        @for seat in Seat::up_to(record.players.len()) {
+            p.player { (token(seat)) b { (printable(results.name(record.players[seat.index()]))) } "\n" } "\n"
+        }
+    };
     html! {
         div.replay { "\n"
             select size="16" aria-label=(say!("replays")) {} "\n"
             div { "\n"
-                @for seat in Seat::BOTH {
-                    p.player { (token(seat)) b { (printable(results.name(record.players[seat.index()]))) } "\n" } "\n"
-                }
+                @if results.setup.has_tables() { div.firms { (players) } "\n" } @else { (players) }
                 div.board { (picture(&board.layer.into(), board.area)) } "\n"
                 p class="move" aria-live="polite" { (printable(&tables::verdict(results, record).to_string())) } "\n"
                 p.steps {

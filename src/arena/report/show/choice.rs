@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
-use crate::arena::tournament::{Pairing, Results, System};
+use crate::arena::tournament::{Pairing, Results, Standing, System};
 use crate::engine::player::{Ending, Record};
 
 /// On one slide.
@@ -75,6 +75,21 @@ pub fn telling_games(pairing: &Pairing) -> Vec<&Record> {
     let mut games: Vec<&Record> = pairing.samples.iter().filter(|record| Some(merit(record)) == best).collect();
     games.sort_by_key(|record| Reverse(record.moves.len()));
     games
+}
+
+/// At tables: a market with no forfeit, in which the best sat together and did about as they usually do.
+pub fn telling_market(results: &Results) -> Option<&Record> {
+    let best = &results.standings[..2];
+    results.samples().min_by_key(|record| {
+        let cents = record.takings.unwrap_or_default().cents;
+        let off_usual = |standing: &Standing| {
+            let seat = record.players.iter().position(|entrant| *entrant == standing.entrant)?;
+            Some((*cents.get(seat)? as f64 - 100.0 * standing.points).abs() as u64)
+        };
+        let [first, second] = [off_usual(&best[0]), off_usual(&best[1])];
+        let apart = first.unwrap_or(0).saturating_add(second.unwrap_or(0));
+        (first.is_none(), record.ending != Ending::PlayedOut, second.is_none(), apart)
+    })
 }
 
 /// The most even pairing that has a game with a winner. Those who have not had the screen to themselves come first.

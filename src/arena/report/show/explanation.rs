@@ -42,9 +42,16 @@ impl Explanation {
             return None;
         }
         let mut explanation = Self { entrant, examples: Vec::new() };
-        let games = results.pairings_by_interest().into_iter().flat_map(|place| &results.pairings[place].samples);
-        let won: Vec<&Record> = games.filter(|record| winner_of_game(record) == Some(entrant)).collect();
-        for record in won.into_iter().take(GAMES_SEARCHED) {
+        // At tables, the firm that earns most overall may be ahead in no single market.
+        let is_telling = |record: &&Record| {
+            if results.setup.has_tables() {
+                record.players.contains(&entrant)
+            } else {
+                winner_of_game(record) == Some(entrant)
+            }
+        };
+        let games: Vec<&Record> = results.samples().filter(is_telling).take(GAMES_SEARCHED).collect();
+        for record in games {
             let opinions = results.opinions(record, EFFORT, job).await;
             for (ply, opinion) in opinions.iter().enumerate().take(MOVES_SEARCHED) {
                 if explanation.examples.len() == MOST_EXAMPLES || job.is_cancelled() {

@@ -52,6 +52,13 @@ impl Feature {
         Some(Self { round, game: Game { pairing, record }, stops, leads, comments })
     }
 
+    /// One of the markets of more than two firms. It has no comments, and belongs to no pairing.
+    pub fn of_market(results: &Results) -> Option<Self> {
+        let record = choice::telling_market(results)?.clone();
+        let stops = stages(results, &record);
+        Some(Self { round: 0, game: Game { pairing: 0, record }, stops, leads: Vec::new(), comments: Vec::new() })
+    }
+
     pub fn plies_at(&self, step: usize) -> usize {
         self.stops.get(step).copied().unwrap_or(self.game.record.moves.len())
     }

@@ -18,7 +18,7 @@ impl SlidePainter<'_> {
     pub(super) fn entrants(&mut self, entrants: Range<usize>) {
         let results = self.results;
         let setup = &results.setup;
-        self.head(&setup.name, &format!("{} · {}", setup.game.full_title(), setup.system.title()));
+        self.head(&setup.name, &format!("{} · {}", setup.game.full_title(), setup.system_title()));
         let has_faces = self.results.face(entrants.start).is_some();
         let has_portraits = has_faces && entrants.len() <= 15;
         let cells = if has_portraits {

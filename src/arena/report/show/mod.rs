@@ -10,6 +10,7 @@ mod graph_slide;
 mod guess_slides;
 mod guesses;
 mod lists;
+mod market_slide;
 #[cfg(feature = "server")]
 mod pages;
 mod painter;

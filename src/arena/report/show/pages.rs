@@ -8,7 +8,7 @@ use super::sequence::MOST_IN_BRACKET;
 use crate::arena::analysis::Unit;
 use crate::arena::report::bracket::Bracket;
 use crate::arena::report::figure::Figure;
-use crate::arena::report::tables;
+use crate::arena::report::tables::{self, at_tables};
 use crate::arena::tournament::{Pairing, Results, System};
 use crate::base::scene::{Align, Font, Palette, Rect, Scene, point};
 use crate::base::text::say;
@@ -86,15 +86,26 @@ impl SlidePainter<'_> {
         let Self { results, palette, .. } = *self;
         let cards = Rect { width: area.width - TALLY_WIDTH, ..area };
         let middle = area.right() - TALLY_WIDTH / 2.0;
-        let points = if results.ranks_by_profit() { Unit::Profit.title().to_string() } else { say!("column-points") };
+        let has_tables = results.setup.has_tables();
+        let (points, tallies) = if has_tables {
+            (say!("tables-column-profit"), say!("tables-column-ahead"))
+        } else if results.ranks_by_profit() {
+            (Unit::Profit.title().to_string(), say!("column-result"))
+        } else {
+            (say!("column-points"), say!("column-result"))
+        };
         let font = Font::regular(24.0);
         let y = area.y - 26.0;
         self.write(&points, point(cards.right() - 16.0, y), 300.0, Align::Right, font, palette.muted);
-        self.write(&say!("column-result"), point(middle, y), TALLY_WIDTH - 16.0, Align::Centre, font, palette.muted);
+        self.write(&tallies, point(middle, y), TALLY_WIDTH - 16.0, Align::Centre, font, palette.muted);
         let standings = &results.standings[lines];
         for (standing, cell) in standings.iter().zip(self.lines(standings.len(), cards, 1)) {
             self.standing(standing, None, cell);
-            let tally = tables::tally_in_figures(standing.tally);
+            let tally = if has_tables {
+                at_tables::share_ahead(standing.tally)
+            } else {
+                tables::tally_in_figures(standing.tally)
+            };
             let size = font_for(cell, false).size.min(30.0);
             let size = size.min(size * (TALLY_WIDTH - 20.0) / Font::regular(size).width(&tally));
             self.layer.label(tally, point(middle, cell.centre().y), Align::Centre, Font::regular(size), palette.muted);

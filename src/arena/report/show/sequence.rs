@@ -58,7 +58,12 @@ impl Show {
     pub async fn of(results: &Results, readable: &[usize], job: &Job) -> Self {
         let mut show = Self::default();
         show.slides.extend(choice::pages(results.lineup.entrants.len(), MOST_ENTRANTS).map(Slide::Entrants));
-        show.add_rounds(results, job).await;
+        if !results.setup.has_tables() {
+            show.add_rounds(results, job).await;
+        } else if let Some(market) = Feature::of_market(results) {
+            show.slides.push(Slide::Feature(0));
+            show.features.push(market);
+        }
 
         let mut places: Vec<usize> = results.standings.iter().rev().filter_map(|standing| standing.rank).collect();
         places.retain(|place| *place <= 3);

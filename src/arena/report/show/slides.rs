@@ -35,6 +35,7 @@ impl Show {
             }
             Slide::Table { round, now, before } => painter.leaders(*round, now, before),
             Slide::Guess(number) => painter.question(&self.features[*number], *number, guesses),
+            Slide::Feature(number) if results.setup.has_tables() => painter.market(&self.features[*number], step),
             Slide::Feature(number) => painter.feature(&self.features[*number], *number, step, guesses),
             Slide::Podium(places) => painter.podium(&places[..step.min(places.len())], step >= places.len()),
             Slide::Standings(lines) => {

@@ -66,6 +66,26 @@ fn voter(id: u32) -> Voter {
 }
 
 #[test]
+fn at_tables_one_market_of_the_best_plays_with_all_its_firms() {
+    let players = ["matcher", "premium", "undercutter", "cost-plus", "best-reply"].repeat(3).join(", ");
+    for firms in [3, 12] {
+        let (results, show) =
+            of_file(&format!("game: price-war:firms={firms},rounds=3\ngames: 12\nplayers: [{players}]"));
+        assert!(matches!(show.slides[..], [Slide::Entrants(_), Slide::Feature(0), Slide::Podium(_), _, Slide::Graph]));
+        let firms = show.features[0].game.record.players;
+        assert!(firms.contains(&results.standings[0].entrant));
+        let last = words(&show, &results, Place { slide: 1, step: show.last_step(1) }, None);
+        assert!(firms.iter().all(|firm| last.contains(results.name(*firm))), "{last}");
+        assert!(!show.explanation.as_ref().unwrap().examples.is_empty());
+        for place in places(&show).into_iter().filter(|place| place.slide < 4) {
+            for room in [WIDE, PHONE] {
+                assert_legible(drawn(&show, &results, place, None, room).labels().collect(), room);
+            }
+        }
+    }
+}
+
+#[test]
 fn everyone_is_seen_in_a_real_game_within_ten_minutes_and_no_words_overlap() {
     const FOR_TALK: Duration = Duration::from_secs(10);
     for (system, counts) in [(System::League, [4, 13, 40]), (System::Knockout, [2, 5, 40])] {

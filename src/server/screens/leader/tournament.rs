@@ -50,15 +50,17 @@ impl TournamentForm {
         }
     }
 
-    fn games(&self) -> Result<u64, Text> {
-        number::parse_whole(&self.games, 1, limits::GAMES_EACH).and_then(Setup::even_games)
+    fn games(&self, usual: &Setup) -> Result<u64, Text> {
+        number::parse_whole(&self.games, 1, limits::GAMES_EACH).and_then(|games| usual.check_games(games))
     }
 
     pub fn settings(&self, usual: &Setup) -> Result<Setup, Text> {
         let named = |field: Text| move |cause| text!("in-field", field = field, cause = cause);
+        let [games_field, _] = usual.games_field();
         Ok(Setup {
-            system: self.system,
-            games: self.games().map_err(named(text!("field-games")))?,
+            // At tables the form offers no other.
+            system: if usual.has_tables() { System::AllVsAll } else { self.system },
+            games: self.games(usual).map_err(named(games_field))?,
             opening: usual.read_opening(&self.opening).map_err(named(text!("field-opening")))?,
             seed: self.seed.unwrap_or(usual.seed),
             ..usual.clone()
@@ -70,14 +72,14 @@ impl TournamentForm {
         let systems = System::ALL.map(|system| {
             (system.title().to_string(), system == self.system, Message::Tournament(TournamentChange::System(system)))
         });
-        let games =
-            field(say!("field-games"), &self.games, |typed| Message::Tournament(TournamentChange::Games(typed)))
-                .wrong(self.games().is_err());
+        let [games, about_games] = usual.games_field().map(|words| words.to_string());
+        let games = field(games, &self.games, |typed| Message::Tournament(TournamentChange::Games(typed)))
+            .wrong(self.games(usual).is_err());
         let opening =
             field(say!("field-opening"), &self.opening, |typed| Message::Tournament(TournamentChange::Opening(typed)))
                 .wrong(usual.read_opening(&self.opening).is_err());
         let numbers = row![
-            View::from(games.labelled().width(Length::Fill)).hint(say!("field-games-about"), Side::Below),
+            View::from(games.labelled().width(Length::Fill)).hint(about_games, Side::Below),
             View::from(opening.labelled().width(Length::Fill)).hint(say!("field-opening-about"), Side::Below),
         ];
         let settings = self.settings(usual);
@@ -86,15 +88,18 @@ impl TournamentForm {
             flow![button(say!("stop-tournament"), Message::Do(Command::StopTournament))]
         } else {
             let if_sound = |message| settings.is_ok().then_some(message);
-            let has_draw = self.system == System::Knockout && last_knockout(snapshot).is_some();
+            let has_draw = !usual.has_tables() && self.system == System::Knockout && last_knockout(snapshot).is_some();
             flow![
                 button(say!("run-as-show"), if_sound(Message::StartAsShow)).primary(),
                 button(say!("run"), if_sound(Message::StartTournament)),
                 has_draw.then(|| button(say!("leader-new-draw"), if_sound(Message::NewDraw))),
             ]
         };
+        let [_, entries] = snapshot.class.head_count();
+        let is_short = usual.has_tables() && entries < usual.seats();
+        let filling = is_short.then(|| quiet(say!("tables-server-fills-up", firms = usual.seats())));
         let form = column![
-            column![choices(systems), quiet(rules)],
+            column![(!usual.has_tables()).then(|| choices(systems)), quiet(rules), filling],
             numbers.align_y(Align::Start),
             settings.err().map(complaint),
             buttons,

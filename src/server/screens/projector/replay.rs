@@ -30,14 +30,24 @@ pub struct Replay {
     _scoring: Running,
 }
 
+/// With its pairing. The final, or the meeting of the best, comes first. After the last pairing, each shows its next
+/// game. Markets at tables come in their order.
+fn game_numbered(results: &Results, number: usize) -> Option<(usize, &Record)> {
+    if results.setup.has_tables() {
+        let samples = &results.tables.samples;
+        return Some((0, &samples[number.checked_rem(samples.len())?]));
+    }
+    let mut order = results.pairings_by_interest();
+    order.retain(|pairing| !results.pairings[*pairing].samples.is_empty());
+    let pairing = order[number.checked_rem(order.len())?];
+    let samples = &results.pairings[pairing].samples;
+    Some((pairing, &samples[number / order.len() % samples.len()]))
+}
+
 impl Replay {
-    /// The final, or the meeting of the best, comes first. After the last pairing, each shows its next game.
     pub fn begin(results: &Arc<Results>, number: usize) -> Option<(Self, Reply<Scored>)> {
-        let mut order = results.pairings_by_interest();
-        order.retain(|pairing| !results.pairings[*pairing].samples.is_empty());
-        let pairing = order[number.checked_rem(order.len())?];
-        let samples = &results.pairings[pairing].samples;
-        let record = samples[number / order.len() % samples.len()].clone();
+        let (pairing, record) = game_numbered(results, number)?;
+        let record = record.clone();
         let stages = stages(results, &record);
 
         let scoring = Running::default();
@@ -67,6 +77,7 @@ impl Replay {
     /// Not once another tournament has taken the place of its own.
     pub fn is_part_of(&self, results: &Results) -> bool {
         results.pairings.get(self.pairing).is_some_and(|pairing| pairing.samples.contains(&self.record))
+            || results.tables.samples.contains(&self.record)
     }
 
     /// The names are those in `results`, so that a struck one is gone at once.

@@ -25,6 +25,7 @@ pub enum Message {
     Type(NumberField, String),
     Tick(usize, bool),
     TickAll(Group, bool),
+    FillUp(bool),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +57,8 @@ pub struct Form {
     ticks: HashMap<Key, bool>,
     /// Groups of which the user chose all or none. That holds for those who come later too.
     group_ticks: HashMap<Group, bool>,
+    /// Whether bundled firms take the seats that the ticked players would leave empty.
+    pub fills_up: bool,
     /// Until the user changes it, it follows the folder's own tournament file.
     follows_folder: bool,
     /// Who else takes part. `None` is the strategy in the editor.
@@ -114,9 +117,25 @@ impl Form {
             players: Vec::new(),
             ticks: HashMap::new(),
             group_ticks: HashMap::new(),
+            fills_up: false,
             follows_folder: false,
             usual: None,
         }
+    }
+
+    /// To another scenario. The two games of a league or a knockout would be too few markets.
+    pub fn move_to(&mut self, game: &AnyGame) {
+        self.setup.game = game.clone();
+        if self.setup.has_tables() {
+            self.set_system(System::AllVsAll);
+        }
+    }
+
+    fn set_system(&mut self, system: System) {
+        if self.typed_games == self.setup.system.usual_games().to_string() {
+            self.typed_games = system.usual_games().to_string();
+        }
+        self.setup.system = system;
     }
 
     pub fn file(&self) -> Option<Location> {
@@ -233,12 +252,8 @@ impl Form {
     pub fn update(&mut self, message: Message) {
         self.follows_folder = false;
         match message {
-            Message::System(system) => {
-                if self.typed_games == self.setup.system.usual_games().to_string() {
-                    self.typed_games = system.usual_games().to_string();
-                }
-                self.setup.system = system;
-            }
+            Message::System(system) => self.set_system(system),
+            Message::FillUp(fills_up) => self.fills_up = fills_up,
             Message::Name(name) => self.setup.name = name,
             Message::Type(NumberField::Games, typed) => self.typed_games = typed,
             Message::Type(NumberField::Opening, typed) => self.typed_opening = typed,
@@ -269,7 +284,9 @@ impl Form {
     pub fn number(&self, field: NumberField) -> Result<u64, Text> {
         let typed = self.typed(field);
         match field {
-            NumberField::Games => number::parse_whole(typed, 1, limits::GAMES).and_then(Setup::even_games),
+            NumberField::Games => {
+                number::parse_whole(typed, 1, limits::GAMES).and_then(|games| self.setup.check_games(games))
+            }
             NumberField::Opening => self.setup.read_opening(typed).map(u64::from),
             NumberField::Seed => number::parse_whole(typed, 0, u64::MAX),
         }
@@ -278,7 +295,9 @@ impl Form {
     pub fn settings(&self) -> Result<Setup, Text> {
         let name = printable(&self.setup.name).trim().to_owned();
         Ok(Setup {
-            name: if name.is_empty() { self.setup.system.title().to_string() } else { name },
+            name: if name.is_empty() { self.setup.system_title().to_string() } else { name },
+            // At tables the form offers no other.
+            system: if self.setup.has_tables() { System::AllVsAll } else { self.setup.system },
             games: self.number(NumberField::Games)?,
             opening: self.number(NumberField::Opening)? as u32,
             seed: Seed(self.number(NumberField::Seed)?),
@@ -306,10 +325,16 @@ impl Form {
         candidates
     }
 
+    fn fillers(&self) -> Vec<Candidate> {
+        if self.fills_up { tournament::fillers(&self.setup, &self.candidates()) } else { Vec::new() }
+    }
+
     pub fn tournament(&self) -> Result<(Setup, Lineup), Text> {
         let mut setup = self.settings()?;
         setup.rules.max_steps = setup.rules.max_steps.min(self.folder_rules.max_steps);
-        let lineup = Lineup::new(&setup, self.candidates());
+        let mut candidates = self.candidates();
+        candidates.extend(self.fillers());
+        let lineup = Lineup::new(&setup, candidates);
         lineup.check_playable(&setup).map(|()| (setup, lineup))
     }
 
@@ -332,6 +357,7 @@ impl Form {
                 _ => players.push(player.key.0.clone()),
             }
         }
+        players.extend(self.fillers().into_iter().map(|firm| Listing::Name(firm.file)));
         if players.is_empty() { Err(text!("tick-two")) } else { Ok(Plan { setup: self.settings()?, players }) }
     }
 }

@@ -1,5 +1,7 @@
 //! The tables and the chart that the terminal, the page and the window all show.
 
+pub mod at_tables;
+
 use super::business;
 pub use super::parts::Table;
 use crate::arena::analysis::knobs::Sweep;
@@ -16,6 +18,9 @@ use crate::engine::player::{Ending, Record};
 use crate::games::catalog::AnyGame;
 
 pub fn standings(results: &Results) -> Table {
+    if results.setup.has_tables() {
+        return at_tables::standings(results);
+    }
     if results.ranks_by_profit() {
         return business::standings_table(results);
     }
@@ -58,6 +63,9 @@ fn faces(results: &Results) -> Vec<Face> {
 
 /// From the pairing at `first` on.
 pub fn pairings(results: &Results, first: usize) -> Table {
+    if results.setup.has_tables() {
+        return at_tables::pairings(results, &results.pairings[first..]);
+    }
     let is_knockout = results.setup.system == System::Knockout;
     let row = |pairing: &Pairing| {
         let mut cells = vec![
@@ -96,7 +104,7 @@ pub fn share(results: &Results, pairing: &Pairing) -> String {
         return String::new();
     }
     if let Some(profits) = pairing.profits() {
-        return profits.map(number::money).join(" : ");
+        return profits.map(|profit| results.show_points(profit)).join(" : ");
     }
     match results.interval(pairing) {
         Some(interval) => share_within(pairing.tally.share(), interval),
@@ -176,6 +184,15 @@ pub fn draw_in_words(game: &AnyGame, moves: &[Move]) -> Text {
     match game.artist.comment_after(moves) {
         Some(reason) => text!("draw-because", reason = reason),
         None => text!("draw"),
+    }
+}
+
+/// "Game 3", or "Market 3".
+pub fn game_title(results: &Results, record: &Record) -> String {
+    if results.setup.has_tables() {
+        say!("tables-market-numbered", number = record.number + 1)
+    } else {
+        say!("game-numbered", number = record.number + 1)
     }
 }
 
