@@ -53,23 +53,18 @@ impl Build {
         (!words.is_empty()).then(|| row![Icon::Dice, body(words).width(Length::Fill)].align_y(Align::Start))
     }
 
-    fn legal_moves(&self) -> Vec<Move> {
-        self.editor.game.rules.position(&self.probe.moves).legal
-    }
-
     fn moves_to_explain(&self) -> Group<'_, Message> {
-        let options = self.legal_moves().into_iter().map(|rated| {
-            let explain = Message::Board(BoardEvent::Explain { rated, compare: false });
-            (self.editor.game.move_in_brief(rated), false, explain)
+        let options = self.moves_on_offer(None).into_iter().map(|(rated, label)| {
+            (label, false, Message::Board(BoardEvent::Explain { rated, compare: false }))
         });
         column![body(say!("why-about")), choices(options), self.luck_in_words()]
     }
 
     fn moves_to_compare(&self, explained: Move) -> View<'_, Message> {
-        choices(self.legal_moves().into_iter().filter(|other| *other != explained).map(|other| {
+        let others = self.moves_on_offer(Some(explained)).into_iter().filter(|(other, _)| *other != explained);
+        choices(others.map(|(other, label)| {
             let is_chosen = self.probe.compared == Some(other);
-            let toggle = Message::Compare(if is_chosen { None } else { Some(other) });
-            (self.editor.game.move_in_brief(other), is_chosen, toggle)
+            (label, is_chosen, Message::Compare(if is_chosen { None } else { Some(other) }))
         }))
     }
 
