@@ -3,7 +3,7 @@
 use super::message::Message;
 use super::state::{Draft, Play};
 use crate::base::text::say;
-use crate::engine::game::{MarketDecision, Seat};
+use crate::engine::game::{MarketDecision, Move, Seat};
 use crate::studio::board::decision_control;
 use crate::studio::reply::Reply;
 use crate::studio::view::{ButtonSize, Gap, Group, Length, button, column, quiet, row};
@@ -29,16 +29,39 @@ impl Play {
         people.min_by_key(|seat| seat.index() < mover.index())
     }
 
+    /// Moves that lead to this firm's turn in the round under way. The earlier firms' are made up, so they give nothing away.
+    fn moves_to_turn_of(&self, seat: Seat, decisions: &[MarketDecision]) -> Vec<Move> {
+        let mut moves = self.current.open_moves(self.current.moves().len()).to_vec();
+        while self.game.rules.position(&moves).mover.index() < seat.index() {
+            moves.extend(decisions.iter().map(|decision| decision.options[0].stands_for));
+        }
+        moves
+    }
+
     /// Until the person changes them, they are those of the last round.
     fn drafted(&self, seat: Seat, decisions: &[MarketDecision]) -> Vec<usize> {
         if let Some(draft) = self.draft.as_ref().filter(|draft| draft.seat == seat) {
             return draft.options.clone();
         }
-        match self.game.rules.market_rounds(self.current.moves()).pop().and_then(|mut round| round[seat.index()].take())
-        {
+        let last_round = self.game.rules.market_rounds(self.current.moves()).pop();
+        match last_round.and_then(|mut round| round[seat.index()].take()) {
             Some(trading) => trading.options,
-            None => decisions.iter().map(|decision| decision.options.len() / 2).collect(),
+            None => self.first_options(seat, decisions),
         }
+    }
+
+    /// The game's fallbacks, or else the options in the middle.
+    fn first_options(&self, seat: Seat, decisions: &[MarketDecision]) -> Vec<usize> {
+        let mut moves = self.moves_to_turn_of(seat, decisions);
+        let mut places = Vec::new();
+        for MarketDecision { options, .. } in decisions {
+            let fallback = self.game.rules.fallback_after(&moves);
+            let place = options.iter().position(|option| Some(option.stands_for) == fallback);
+            let place = place.unwrap_or(options.len() / 2);
+            moves.push(options[place].stands_for);
+            places.push(place);
+        }
+        places
     }
 
     pub(super) fn set_option(&mut self, decision: usize, option: usize) {
@@ -71,27 +94,27 @@ impl Play {
     pub(super) fn decision_panel(&self) -> Option<Group<'_, Message>> {
         let seat = self.chooser().filter(|_| self.decides_on_panel() && self.looking_back.is_none())?;
         let decisions = self.game.rules.market_decisions();
-        let options = self.drafted(seat, &decisions);
-        let mut controls = decisions.iter().zip(&options).enumerate().map(|(place, (decision, chosen))| {
-            decision_control(decision, *chosen, move |option| Message::SetOption(place, option)).width(Length::Fill)
-        });
-        let mut panel = column![].gap(Gap::Snug).width(Length::Fill);
-        while let Some(first) = controls.next() {
-            panel = panel.push(row![first, controls.next()].gap(Gap::Wide).width(Length::Fill).turning());
+        let mut moves = self.moves_to_turn_of(seat, &decisions);
+        let mut cells = Vec::new();
+        for (place, (decision, chosen)) in decisions.iter().zip(self.drafted(seat, &decisions)).enumerate() {
+            let control = decision_control(decision, chosen, move |option| Message::SetOption(place, option));
+            let candidate = decision.options[chosen].stands_for;
+            let outlook = self.game.artist.outlook(&moves, candidate).map(quiet);
+            cells.push(column![control, outlook].gap(Gap::Hair).width(Length::Shares(2)));
+            moves.push(candidate);
         }
-        let outlook = match (&decisions[..], &options[..]) {
-            ([decision], [chosen]) if self.current.mover() == seat => {
-                self.game.artist.outlook(self.current.moves(), decision.options[*chosen].stands_for)
-            }
-            _ => None,
-        };
         let label = match self.lone_person() {
             Some(_) => say!("confirm-choice"),
             None => say!("confirm-choice-of", firm = self.game.seat_in_words(seat)),
         };
         // It stays enabled while the rivals choose, or it would lose the keyboard's focus in every round.
-        let confirm = button(label, Message::Confirm(seat)).primary().size(ButtonSize::Large);
-        let outlook = quiet(outlook.map(|words| words.to_string()).unwrap_or_default()).width(Length::Fill);
-        Some(panel.push(row![outlook, confirm].width(Length::Fill)).max_width(760.0))
+        let confirm = button(label, Message::Confirm(seat)).primary().size(ButtonSize::Large).width(Length::Fill);
+        cells.push(column![confirm].width(Length::Shares(if decisions.len() == 1 { 1 } else { 2 })));
+        let mut panel = column![].width(Length::Fill).max_width(860.0);
+        let mut cells = cells.into_iter();
+        while let Some(first) = cells.next() {
+            panel = panel.push(row![first, cells.next()].gap(Gap::Wide).width(Length::Fill).turning());
+        }
+        Some(panel)
     }
 }

@@ -8,6 +8,7 @@ use crate::base::text::{say, text};
 use crate::engine::game::{Outcome, Seat};
 use crate::engine::scoreboard;
 use crate::studio::board::{Board, Players, ScoreUse};
+use crate::studio::scenario::story;
 use crate::studio::view::{
     Align, Gap, Group, Icon, Length, Side, View, announcement, body, button, column, flow, icon_and_label, labelled,
     quiet, row, scrolling, small, split, strong, tabs,
@@ -183,7 +184,7 @@ impl Play {
             labelled(say!("debrief"), Group::column(yardsticks(scenario).into_iter().map(body)))
         } else {
             let how = if self.has_many_firms() { text!("market-how-many") } else { text!("market-how") };
-            labelled(scenario.title(), column![body(scenario.about()), body(how)])
+            column![story(scenario), body(how)]
         })
     }
 }

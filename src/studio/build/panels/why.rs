@@ -54,9 +54,10 @@ impl Build {
     }
 
     fn moves_to_explain(&self) -> Group<'_, Message> {
-        let options = self.moves_on_offer(None).into_iter().map(|(rated, label)| {
-            (label, false, Message::Board(BoardEvent::Explain { rated, compare: false }))
-        });
+        let options = self
+            .moves_on_offer(None)
+            .into_iter()
+            .map(|(rated, label)| (label, false, Message::Board(BoardEvent::Explain { rated, compare: false })));
         column![body(say!("why-about")), choices(options), self.luck_in_words()]
     }
 

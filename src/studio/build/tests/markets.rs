@@ -39,3 +39,15 @@ fn any_of_201_prices_is_explained_compared_and_chosen() {
     driver.press("8.00").see("Price 5.03 beats Price 8.00 by*").check_page("build-many-prices");
     driver.press("Score of Price 2.03").see("Price 2.03").press(&say!("choose-option")).see("Round 2 of 20");
 }
+
+#[test]
+fn each_of_a_ventures_decisions_has_its_reasons() {
+    let mut driver =
+        editing("venture", "start: a\nnodes:\n  a: {block: use-strategy, with: {strategy: bootstrapper}}\n");
+    driver.press("Why?");
+    for decision in ["Capacity", "Price", "Loan", "Quality"] {
+        driver.press(decision).see("Step through it").see("Firm 1 chooses").see("Quarter 1 of*");
+        assert!(driver.offers(&format!("Score of {decision} *")), "{decision}");
+    }
+    driver.check_page("build-venture").press(&say!("let-it-choose")).see("Quarter 2 of*").see("Firm 1 chooses");
+}

@@ -77,3 +77,14 @@ fn the_person_keeps_a_firm_when_the_market_shrinks() {
     saved.game = "price-war".to_owned();
     playing("price-war").call(|studio| studio.resume_game(&saved)).see("You").see("Your choice");
 }
+
+#[test]
+fn a_ventures_quarter_is_set_on_one_panel_and_made_or_taken_back_as_a_whole() {
+    let mut driver = playing("venture");
+    driver.see("Quarter 1 of*").see("Expected cash after the quarter*").check_page("play-venture");
+    driver.type_into("Capacity", "3").press("Confirm").wait(A_WHILE).see("Quarter 2 of*");
+    let play = driver.studio.play();
+    let rounds = play.game.rules.market_rounds(play.current.moves());
+    assert_eq!((rounds.len(), rounds[0][0].as_ref().unwrap().options[3]), (1, 3));
+    assert!(moves(driver.press("Take back").wait(A_WHILE)).is_empty());
+}
