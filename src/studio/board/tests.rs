@@ -124,6 +124,10 @@ proptest! {
     #[test]
     fn every_legal_move_of_every_game_can_be_made_through_its_cells(seed: u64, is_turned: bool) {
         for game in catalog::usual_games() {
+            // One of many options is chosen with a slider.
+            if game.rules.market_decisions().iter().any(|decision| !decision.has_few_options()) {
+                continue;
+            }
             let moves = game.rules.random_position(&mut Seed(seed).chance());
             let mut states = vec![BoardState::default()];
             let (mut seen, mut made) = (Vec::new(), HashSet::new());
