@@ -2,6 +2,8 @@
 
 pub mod analysis;
 pub mod archive;
+#[cfg(feature = "server")]
+pub mod live;
 pub mod pins;
 pub mod report;
 pub mod schema;

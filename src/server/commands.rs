@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::class::{Class, Study, StudyGames, TeamId};
 use super::refusal::Refusal;
 use super::state::ServerState;
-use super::{latest_results, limits, renaming, secret, study, tournament};
+use super::{latest_results, limits, live, renaming, secret, study, tournament};
 use crate::arena::tournament::Setup;
 use crate::arena::workshop;
 use crate::games::catalog::AnyGame;
@@ -67,8 +67,8 @@ pub fn execute(state: &Arc<ServerState>, command: Command, is_this_computer: boo
             state.room.forget(team);
             take_old_names_out(state);
         }
-        Command::StartTournament(setup) => tournament::start(state, *setup, false)?,
-        Command::StartAsShow(setup) => tournament::start(state, *setup, true)?,
+        Command::StartTournament(setup) => start_tournament(state, *setup, false)?,
+        Command::StartAsShow(setup) => start_tournament(state, *setup, true)?,
         Command::StopTournament => {
             if let Some(job) = state.snapshot().running {
                 job.cancel();
@@ -101,6 +101,12 @@ fn set(state: &ServerState, change: impl FnOnce(&mut Class)) -> Result<(), Refus
     })
 }
 
+fn start_tournament(state: &Arc<ServerState>, setup: Setup, as_show: bool) -> Result<(), Refusal> {
+    tournament::start(state, setup, as_show)?;
+    // A live market's lobby or debrief would hide it.
+    if state.snapshot().class.live_shown.is_some() { live::obey(state, live::Order::Show(None)) } else { Ok(()) }
+}
+
 fn take_old_names_out(state: &ServerState) {
     latest_results::take_new_names(state);
     renaming::change_saved_results(state);
@@ -120,6 +126,9 @@ fn change_game(state: &ServerState, game: &AnyGame) -> Result<(), Refusal> {
     }
     state.room.end_show();
     state.follow(setup);
+    if game.market().is_none() && state.snapshot().class.live_shown.is_some() {
+        live::obey(state, live::Order::Show(None))?;
+    }
     Ok(())
 }
 

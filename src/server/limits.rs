@@ -54,6 +54,7 @@ pub const USUAL_STEPS: u64 = 200_000;
 pub const GAMES_EACH: u64 = 1000;
 /// In one phase.
 pub const STUDY_GAMES: u64 = 20;
+pub const LIVE_MARKETS: usize = 200;
 /// For a request to arrive, or an answer to be taken.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 pub const RETURN_CODE_MINUTES: u64 = 15;
@@ -68,6 +69,8 @@ pub struct Rate {
 pub const WRONG_GUESSES: Rate = Rate { burst: 10.0, pause_seconds: 10.0 };
 pub const JOINS: Rate = Rate { burst: 40.0, pause_seconds: 10.0 };
 pub const UPLOADS: Rate = Rate { burst: 10.0, pause_seconds: 5.0 };
+/// In a live market. Someone may step through all prices of a long range.
+pub const CHOICES: Rate = Rate { burst: 200.0, pause_seconds: 0.1 };
 pub const EVENTS: Rate = Rate { burst: 2000.0, pause_seconds: 0.005 };
 pub const PAGE_CONNECTIONS: Rate = Rate { burst: 120.0, pause_seconds: 0.2 };
 

@@ -14,6 +14,7 @@ mod http;
 mod invitation;
 mod latest_results;
 mod limits;
+mod live;
 mod network;
 mod refusal;
 mod renaming;
@@ -85,6 +86,7 @@ impl Server {
         };
         runtime.spawn(http::serve(listener, state.clone()));
         runtime.spawn(watcher::watch(state.clone(), options.is_open_to_room));
+        runtime.spawn(live::keep_time(state.clone()));
         runtime.spawn(renaming::keep_trying(state.clone()));
         let shared = state.clone();
         runtime.spawn_blocking(move || latest_results::reopen(&shared));

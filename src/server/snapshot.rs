@@ -7,7 +7,7 @@ use super::class::Class;
 use crate::arena::tournament::{Results, Setup};
 use crate::base::job::Job;
 use crate::base::storage::Location;
-use crate::base::text::Language;
+use crate::base::text::{Language, Text};
 
 /// Everything that a page can show.
 #[derive(Clone)]
@@ -21,6 +21,8 @@ pub struct Snapshot {
     pub tournament_error: Option<String>,
     /// Why a name that the leader has struck is still in some saved results.
     pub renaming_error: Option<String>,
+    /// Why the live market's timer stands still.
+    pub timer_error: Option<Text>,
     /// The one for the invitation first. There is always one.
     pub addresses: Vec<SocketAddr>,
     /// Whether a caller has been refused for being in another network.

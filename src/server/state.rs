@@ -13,6 +13,7 @@ use super::refusal::Refusal;
 use super::room::Room;
 use super::snapshot::Snapshot;
 use super::{network, secret};
+use crate::arena::live::LiveMarket;
 use crate::arena::tournament::Setup;
 use crate::arena::workshop::Settings;
 use crate::base::chance::Seed;
@@ -40,6 +41,7 @@ pub struct ServerState {
     wrong_tokens: RateLimiter<IpAddr>,
     joins: RateLimiter<IpAddr>,
     uploads: RateLimiter<TeamId>,
+    choices: RateLimiter<TeamId>,
 }
 
 impl ServerState {
@@ -58,6 +60,7 @@ impl ServerState {
             running: None,
             tournament_error: None,
             renaming_error: None,
+            timer_error: None,
             addresses,
             has_turned_away: false,
         };
@@ -75,6 +78,7 @@ impl ServerState {
             wrong_tokens: RateLimiter::new(limits::WRONG_GUESSES),
             joins: RateLimiter::new(limits::JOINS),
             uploads: RateLimiter::new(limits::UPLOADS),
+            choices: RateLimiter::new(limits::CHOICES),
         })
     }
 
@@ -163,6 +167,28 @@ impl ServerState {
         Ok(answer)
     }
 
+    /// The same for the running live market. With none, there is nothing to do.
+    pub fn change_live(&self, change: impl FnOnce(&mut LiveMarket) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        let may_change = locked(&self.may_change);
+        if !*may_change {
+            return Err(Refusal::ServerLostWork);
+        }
+        let class = self.snapshot().class;
+        let Some(before) = class.running_market() else { return Ok(()) };
+        let mut market = LiveMarket::clone(before);
+        change(&mut market)?;
+        if market == **before {
+            return Ok(());
+        }
+        self.store.save_live(&market)?;
+        self.snapshots.send_modify(|snapshot| {
+            let markets = &mut Arc::make_mut(&mut snapshot.class).live_markets.all;
+            markets.pop();
+            markets.extend((!market.is_void()).then(|| Arc::new(market)));
+        });
+        Ok(())
+    }
+
     pub fn identify(&self, token: &str, from: IpAddr) -> Result<User, Refusal> {
         let class = self.snapshot().class;
         if let Some(user) = class.identify(token) {
@@ -188,7 +214,11 @@ impl ServerState {
         self.change_blocking(|class, store| class.admit(form, |id| store.is_free(id)))
     }
 
-    /// For all that a team does that writes to the disk.
+    pub fn expect_choice(&self, team: TeamId) -> Result<(), Refusal> {
+        self.choices.spend(team, 1.0).map_err(|seconds| Refusal::TooManyRequests { seconds })
+    }
+
+    /// For all else that a team does that writes to the disk.
     pub fn expect_writing(&self, team: TeamId) -> Result<(), Refusal> {
         self.uploads.spend(team, 1.0).map_err(|seconds| Refusal::TooManyUploads { seconds })
     }

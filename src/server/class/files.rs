@@ -60,13 +60,15 @@ impl Store {
         }
         files.extend(self.entry_paths(class));
         files.extend(self.version_paths());
+        files.extend(self.live_paths());
         files.extend(self.team_folders.files());
         files
     }
 
     /// A kill leaves the draft of the file that was being saved.
     pub(super) fn remove_drafts(&self, class: &Class) -> Result<(), Problem> {
-        for folder in self.own_results(class).into_iter().chain([self.own.clone(), self.versions(), self.hand_ins()]) {
+        let folders = [self.own.clone(), self.versions(), self.hand_ins(), self.live_folder()];
+        for folder in self.own_results(class).into_iter().chain(folders) {
             for file in folder.entries().unwrap_or_default() {
                 if file.file_name().starts_with(disk::DRAFT_PREFIX) {
                     remove_file(&file)?;
@@ -89,7 +91,8 @@ impl Store {
         for team in class.teams.iter().map(|team| team.id).chain(self.team_folders.teams()) {
             self.team_folders.erase(team).inspect_err(|_| self.team_folders.allow_writing(&class.teams))?;
         }
-        for folder in self.own_results(class).into_iter().chain([self.versions(), self.team_folders.parent.clone()]) {
+        let folders = [self.versions(), self.live_folder(), self.team_folders.parent.clone()];
+        for folder in self.own_results(class).into_iter().chain(folders) {
             // It stays if someone has put files of their own into it.
             let _ = folder.remove_folder();
         }

@@ -64,6 +64,7 @@ impl Store {
             self.upgrade(&mut class)?;
         }
         class.teams = class.teams.iter().map(|team| self.with_entry(&class, team)).collect::<Result<_, _>>()?;
+        class.live_markets = self.read_live_markets(&class);
         Ok(class)
     }
 

@@ -1,5 +1,7 @@
 //! How teams join, add a device, are renamed and leave.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::ended::{CodeEnd, KeyEnd};
@@ -176,6 +178,10 @@ impl Class {
         self.ended.add_keys(self.team(id)?.key_hashes.clone(), KeyEnd::TeamRemoved);
         self.teams.retain(|team| team.id != id);
         self.removed.push(id);
+        // Their files need no change, since loading does the same.
+        for market in &mut self.live_markets.all {
+            Arc::make_mut(market).let_go(|team| team == id);
+        }
         self.strike(id, name);
         Ok(())
     }

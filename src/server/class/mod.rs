@@ -5,6 +5,7 @@ mod entry;
 mod entry_files;
 mod files;
 mod home;
+mod live;
 mod membership;
 #[cfg(test)]
 mod membership_tests;
@@ -21,8 +22,9 @@ mod upgrade;
 pub use ended::{CodeEnd, KeyEnd};
 pub use entry::{Accepted, Entry, EntryStatus, Requirements};
 pub use home::{Opened, open};
+pub use live::LiveShown;
 pub use membership::{Admission, JoinForm, StudyGames};
 pub use model::Class;
 pub use store::Store;
 pub use study::{ADVISED_PHASE, Study, StudyGame};
-pub use team::{Team, TeamId, User};
+pub use team::{Team, TeamId, User, seconds_now};

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::ended::Ended;
+use super::live::{LiveMarkets, LiveShown};
 use super::study::Study;
 use super::team::{Team, TeamId, User};
 use crate::base::format::FORMAT;
@@ -49,6 +50,10 @@ pub struct Class {
     /// Only the last can be open.
     #[serde(default)]
     pub studies: Vec<Study>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub live_shown: Option<LiveShown>,
+    #[serde(skip)]
+    pub live_markets: LiveMarkets,
 }
 
 impl Class {

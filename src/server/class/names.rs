@@ -36,6 +36,11 @@ impl Class {
         }
     }
 
+    /// What a page calls the team.
+    pub fn name_of(&self, id: TeamId) -> String {
+        self.team(id).map_or_else(|_| say!("team-removed", number = id), |team| team.name.clone())
+    }
+
     /// Notes a name that the team no longer has, until it is gone from all saved results.
     pub(super) fn strike(&mut self, id: TeamId, former: String) {
         let Some(present) = self.present_name(id) else { return };

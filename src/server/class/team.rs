@@ -10,7 +10,7 @@ use crate::base::face::Face;
 use crate::engine::strategy::check::Checked;
 use crate::server::limits;
 
-pub type TeamId = u32;
+pub type TeamId = crate::arena::live::TeamId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum User {
@@ -97,6 +97,6 @@ impl ReturnCode {
     }
 }
 
-pub(super) fn seconds_now() -> u64 {
+pub fn seconds_now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
 }

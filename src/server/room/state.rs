@@ -94,6 +94,10 @@ impl RoomState {
         self.teams.entry(team).or_default()
     }
 
+    pub fn is_connected(&self, team: TeamId) -> bool {
+        self.teams.get(&team).is_some_and(TeamState::is_connected)
+    }
+
     pub fn asks_for_help(&self, team: TeamId) -> bool {
         self.teams.get(&team).is_some_and(|team| team.asked_for_help_at.is_some())
     }

@@ -33,6 +33,8 @@ pub enum Message {
 pub struct Join {
     state: Arc<ServerState>,
     visitor: Visitor,
+    /// Then most teams are one person. It stays as it began, so that no field changes under the typing.
+    is_for_live_play: bool,
     form: JoinForm,
     news: Option<(Mood, Text)>,
     wrong_field: Option<&'static str>,
@@ -45,7 +47,9 @@ impl Join {
         let form = JoinForm { code: cut(&arrival.code), name: String::new(), attempt: arrival.attempt.clone() };
         let mood = |end| if end == KeyEnd::SignedOut { Mood::Good } else { Mood::Warning };
         let news = arrival.farewell.map(|end| (mood(end), end.message()));
-        Self { state, visitor, form, news, wrong_field: None, admission: None }
+        let class = state.snapshot().class;
+        let is_for_live_play = class.is_in_lobby() || class.running_market().is_some();
+        Self { state, visitor, is_for_live_play, form, news, wrong_field: None, admission: None }
     }
 
     /// Once the team is in, and has read what there is to read.
@@ -86,7 +90,12 @@ impl Join {
                 self.admission = Some(admission);
             }
             Err(refusal) => {
-                self.news = Some((Mood::Bad, refusal.message()));
+                let words = match &refusal {
+                    Refusal::TeamNameNeeded if self.is_for_live_play => text!("live-name-needed"),
+                    Refusal::TeamNameTaken { name } if self.is_for_live_play => text!("live-name-taken", name = name),
+                    _ => refusal.message(),
+                };
+                self.news = Some((Mood::Bad, words));
                 self.wrong_field = match refusal {
                     Refusal::WrongCode | Refusal::CodeEnded(_) => Some(CODE_FIELD),
                     Refusal::TeamNameNeeded | Refusal::TeamNameLong | Refusal::TeamNameTaken { .. } => Some(NAME_FIELD),
@@ -121,13 +130,18 @@ impl Join {
         let labelled = |name, value, on_input: fn(String) -> Message, id| {
             field(name, value, on_input).id(id).wrong(self.wrong_field == Some(id)).on_submit(Message::Join).labelled()
         };
-        let name = labelled(say!("team-name"), &self.form.name, Message::TypeName, NAME_FIELD);
+        let (label, about, leader_sees) = if self.is_for_live_play {
+            (say!("live-your-name"), say!("live-your-name-about"), say!("live-leader-sees"))
+        } else {
+            (say!("team-name"), say!("team-name-about"), say!("join-leader-sees"))
+        };
+        let name = labelled(label, &self.form.name, Message::TypeName, NAME_FIELD);
         column![
             title(say!("join-title")),
             news,
             labelled(say!("class-code"), &self.form.code, Message::TypeCode, CODE_FIELD),
-            name.push(quiet(say!("team-name-about"))),
-            notice(Mood::Tip, body(say!("join-leader-sees")).width(Length::Fill)),
+            name.push(quiet(about)),
+            notice(Mood::Tip, body(leader_sees).width(Length::Fill)),
             main(say!("join"), Message::Join),
         ]
     }

@@ -2,6 +2,7 @@
 
 mod join;
 mod leader;
+mod live;
 mod projector;
 mod report_and_show;
 mod results;

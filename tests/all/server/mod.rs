@@ -9,6 +9,7 @@ mod formats;
 mod games;
 mod joining;
 mod leader;
+mod live;
 mod orders;
 mod outlines;
 mod projector;

@@ -43,6 +43,10 @@ impl Deletion {
         if !results.is_empty() {
             deleted.push(item(text!("deleted-results", count = results.len()), &results));
         }
+        let markets = store.live_paths().len();
+        if markets > 0 {
+            deleted.push(item(text!("live-deleted", count = markets), &[]));
+        }
         let games: usize = class.studies.iter().map(|study| study.all_games().count()).sum();
         if !class.studies.is_empty() {
             deleted.push(item(text!("deleted-studies", count = class.studies.len(), games = games), &[]));

@@ -1,5 +1,6 @@
 //! All that the leader's page can be told.
 
+use super::live;
 use crate::arena::tournament::System;
 use crate::base::scene::Size;
 use crate::base::text::{Language, say};
@@ -52,6 +53,8 @@ pub enum Message {
     Results(results::Message),
     Show(slideshow::Message),
 
+    Live(live::Message),
+
     Study(StudyChange),
     DownloadStudies,
 
@@ -67,18 +70,21 @@ pub enum Message {
 pub enum Tab {
     Room,
     Invitation,
+    Live,
     Tournament,
     Study,
     Settings,
 }
 
 impl Tab {
-    pub const ALL: [Self; 5] = [Self::Room, Self::Invitation, Self::Tournament, Self::Study, Self::Settings];
+    pub const ALL: [Self; 6] =
+        [Self::Room, Self::Invitation, Self::Live, Self::Tournament, Self::Study, Self::Settings];
 
     pub fn title(self) -> String {
         match self {
             Self::Room => say!("leader-room"),
             Self::Invitation => say!("leader-invite"),
+            Self::Live => say!("live-tab"),
             Self::Tournament => say!("screen-tournament"),
             Self::Study => say!("leader-study"),
             Self::Settings => say!("leader-settings"),

@@ -4,6 +4,7 @@ mod cards;
 mod deletion;
 mod dialogs;
 mod invitation;
+mod live;
 mod message;
 mod sending;
 mod settings;

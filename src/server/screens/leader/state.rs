@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::deletion::Deletion;
+use super::live::LivePanel;
 use super::message::Tab;
 use super::sending::Sending;
 use super::study::StudyForm;
@@ -43,6 +44,7 @@ pub struct Leader {
     pub(super) thumbnails: Thumbnails,
     pub(super) results: ClassResults,
     pub(super) tournament: TournamentForm,
+    pub(super) live: LivePanel,
     pub(super) study: StudyForm,
     /// The limit on steps, while it is being changed.
     pub(super) typed_steps: Option<String>,
@@ -88,7 +90,12 @@ impl Leader {
             language: visitor.spoken(),
             preferences: visitor.preferences,
             width: 1024.0,
-            tab: Tab::Room,
+            // A page that comes back after a restart is to go on leading.
+            tab: if snapshot.class.is_in_lobby() || snapshot.class.shown_market().is_some() {
+                Tab::Live
+            } else {
+                Tab::Room
+            },
             dialog: None,
             toast: None,
             toasts_shown: 0,
@@ -96,6 +103,7 @@ impl Leader {
             thumbnails: Thumbnails::default(),
             results: ClassResults::new(state.clone(), User::Leader),
             tournament: TournamentForm::new(&snapshot.setup),
+            live: LivePanel::new(state.clone()),
             study: StudyForm::default(),
             typed_steps: None,
             snapshot,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::deletion::Deletion;
+use super::live;
 use super::message::{AssignmentKind, Message, Question, Tab};
 use super::sending::Sending;
 use super::state::{Leader, OpenDialog};
@@ -49,6 +50,7 @@ impl Leader {
             Message::Key(shortcut) if self.tab == Tab::Tournament => {
                 return Ok(self.results.update(results::Message::Key(shortcut)).map(Message::Results));
             }
+            Message::Key(shortcut) if self.tab == Tab::Live => return self.update_live(live::Message::Key(shortcut)),
             Message::Key(_) => {}
             Message::Resized(size) => {
                 self.width = size.width;
@@ -121,6 +123,8 @@ impl Leader {
             Message::Results(message) => return Ok(self.results.update(message).map(Message::Results)),
             Message::Show(message) => return Ok(show::steer(&self.state, message).map(Message::Show)),
 
+            Message::Live(message) => return self.update_live(message),
+
             Message::Study(change) => self.study.change(change),
             Message::DownloadStudies => return self.download_studies(),
 
@@ -155,7 +159,16 @@ impl Leader {
         if self.tab == Tab::Room {
             self.thumbnails.follow(class, &self.room);
         }
-        self.results.update(results::Message::ClassChanged).map(Message::Results)
+        let live = self.live.follow_class().map(Message::Live);
+        self.results.update(results::Message::ClassChanged).map(Message::Results).and(live)
+    }
+
+    fn update_live(&mut self, message: live::Message) -> Outcome {
+        match message {
+            live::Message::ChooseGame => self.open(Question::Game),
+            live::Message::ChooseScenario => self.open(Question::Scenario),
+            _ => Ok(self.live.update(message)?.map(Message::Live)),
+        }
     }
 
     fn execute(&mut self, command: Command) -> Outcome {

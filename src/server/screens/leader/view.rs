@@ -22,6 +22,7 @@ impl Leader {
         let screen = match self.tab {
             Tab::Room => cards::view(&self.state, &self.snapshot.class, &self.room, &self.thumbnails, self.width),
             Tab::Invitation => narrow(invitation::view(&self.state.invitation(), &self.snapshot)),
+            Tab::Live => self.live.view(&self.snapshot, &self.room).map(Message::Live),
             Tab::Tournament if let Some(show) = self.show() => show.view().map(Message::Show),
             Tab::Tournament => {
                 let results = column![tournament::notes(&self.snapshot), self.results.view().map(Message::Results)];
@@ -38,11 +39,14 @@ impl Leader {
             let close = tool(Icon::Close, say!("close"), Message::Expire(self.toasts_shown));
             notice(*mood, row![Group::column(lines.iter().map(body)).max_width(620.0), close]).into()
         });
-        Page { screen: screen.into(), dialog: self.shown_dialog(), toast }
+        let dialog = self.shown_dialog().or_else(|| Some(self.live.dialog(&self.snapshot)?.map(Message::Live)));
+        Page { screen: screen.into(), dialog, toast }
     }
 
     fn top_bar(&self) -> Group<'_, Message> {
-        let all = tabs(Tab::ALL.map(|tab| (tab.title(), tab == self.tab, Message::Go(tab))));
+        let has_live = self.snapshot.setup.game.market().is_some() || !self.snapshot.class.live_markets.all.is_empty();
+        let offered = Tab::ALL.into_iter().filter(|tab| *tab != Tab::Live || has_live || self.tab == Tab::Live);
+        let all = tabs(offered.map(|tab| (tab.title(), tab == self.tab, Message::Go(tab))));
         let pause = if self.room.is_paused {
             button(say!("leader-resume"), Message::Pause(false)).primary()
         } else {
@@ -74,7 +78,17 @@ impl Leader {
             let end = button(say!("leader-take-off"), Message::Show(slideshow::Message::Leave));
             notices.push(line(Mood::Tip, say!("leader-show-shown"), Some(end)));
         }
-        if snapshot.has_turned_away && !snapshot.class.admits_other_networks && self.tab == Tab::Room {
+        if (snapshot.class.is_in_lobby() || snapshot.class.shown_market().is_some()) && self.tab != Tab::Live {
+            notices.push(line(
+                Mood::Tip,
+                say!("live-is-shown"),
+                Some(button(say!("live-back"), Message::Go(Tab::Live))),
+            ));
+        }
+        if snapshot.has_turned_away
+            && !snapshot.class.admits_other_networks
+            && matches!(self.tab, Tab::Room | Tab::Live)
+        {
             let admit = button(say!("admit-other-networks"), Message::Do(Command::AdmitOtherNetworks(true)));
             notices.push(line(Mood::Warning, say!("other-network-refused"), Some(admit)));
         }

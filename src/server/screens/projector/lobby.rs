@@ -1,7 +1,7 @@
 //! The way in, and who has joined or handed in.
 
 use super::slide::Slide;
-use crate::base::scene::{Align, Font, Outline, Placement, Rect, Scene, point};
+use crate::base::scene::{Align, Font, Outline, Rect, point};
 use crate::base::text::say;
 use crate::server::class::{Class, Team};
 use crate::server::invitation::Invitation;
@@ -25,17 +25,17 @@ pub fn draw(slide: &mut Slide, invitation: &Invitation, class: &Class, has_faces
 
 pub fn head_count(class: &Class) -> String {
     let [teams, entries] = class.head_count();
-    say!("head-count", teams = teams, entries = entries)
+    if class.is_in_lobby() {
+        say!("live-joined", count = teams)
+    } else {
+        say!("head-count", teams = teams, entries = entries)
+    }
 }
 
 fn way_in(slide: &mut Slide, invitation: &Invitation, area: Rect) {
     let palette = slide.palette;
     let side = area.width.min(area.height - WORDS_HEIGHT);
-    // In the screen's own units, so that no seams show.
-    let (qr_code, _) = invitation.qr_code(side * slide.placement.scale);
-    let corner = slide.placement.point(area.top_left());
-    let shift = point(corner.x.round(), corner.y.round());
-    slide.pictures.extend(Scene::from(qr_code).placed(Placement { scale: 1.0, shift }).layers);
+    slide.qr_code(invitation, area.top_left(), side);
 
     let mut y = area.y + side;
     let address = invitation.addresses[0].to_string();
@@ -57,7 +57,7 @@ fn teams(slide: &mut Slide, class: &Class, has_faces: bool, area: Rect, turns: u
     let y = area.y + 24.0;
     slide.write(&head_count(class), point(area.x, y), area.width - 110.0, Align::Left, Font::bold(40.0), palette.ink);
     let mut top = area.y + 66.0;
-    if class.is_closed {
+    if class.is_closed && !class.is_in_lobby() {
         let at = point(area.x, top + 8.0);
         slide.write(&say!("projector-closed"), at, area.width, Align::Left, Font::bold(32.0), palette.warning);
         top += 44.0;
@@ -72,7 +72,8 @@ fn teams(slide: &mut Slide, class: &Class, has_faces: bool, area: Rect, turns: u
         slide.layer.label(words, point(area.right(), y), Align::Right, Font::regular(28.0), palette.muted);
     }
     for (team, card) in &pages[page] {
-        name_card(slide, team, *card, font, has_faces);
+        // For a live market it is enough to be there.
+        name_card(slide, team, class.is_in_lobby() || team.takes_part(), *card, font, has_faces);
     }
 }
 
@@ -98,11 +99,11 @@ fn lay_out(teams: &[Team], room: Rect, font: Font, has_faces: bool) -> Vec<Vec<(
     pages
 }
 
-fn name_card(slide: &mut Slide, team: &Team, card: Rect, font: Font, has_face: bool) {
+fn name_card(slide: &mut Slide, team: &Team, is_ready: bool, card: Rect, font: Font, has_face: bool) {
     let palette = slide.palette;
     let outline = Outline::rounded(card, font.size * 0.35);
     let sign = point(card.x + 0.7 * font.size, card.centre().y);
-    if team.takes_part() {
+    if is_ready {
         slide.layer.fill(outline, palette.surface.mixed(palette.good, 0.22));
         let tick = [point(-0.28, 0.0), point(-0.08, 0.22), point(0.28, -0.24)].map(|corner| sign + corner * font.size);
         slide.layer.stroke(Outline::Line(tick.into()), palette.good, font.size * 0.13);
@@ -113,7 +114,7 @@ fn name_card(slide: &mut Slide, team: &Team, card: Rect, font: Font, has_face: b
     let mut at = point(card.x + 1.3 * font.size, sign.y);
     if has_face {
         let side = FACE * font.size;
-        let face = if team.takes_part() { team.face().glad() } else { team.face() };
+        let face = if is_ready { team.face().glad() } else { team.face() };
         face.draw(&mut slide.layer, Rect::new(at.x - 0.15 * font.size, at.y - side / 2.0, side, side));
         at.x += side;
     }

@@ -1,5 +1,6 @@
 //! The projector's page. It only watches, and is drawn as one slide that grows with the screen.
 
+mod live;
 mod lobby;
 mod replay;
 mod screen;

@@ -6,6 +6,7 @@ use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Placement,
 use crate::engine::game::{Marks, Move, Seat};
 use crate::engine::scoreboard::{self, Score};
 use crate::games::catalog::AnyGame;
+use crate::server::invitation::Invitation;
 
 const WIDTH: f32 = 1600.0;
 const MARGIN: f32 = 50.0;
@@ -50,6 +51,14 @@ impl Slide {
 
     pub fn add(&mut self, scene: impl Into<Scene>) {
         self.pictures.extend(scene.into().placed(self.placement).layers);
+    }
+
+    /// In the screen's own units, so that no seams show.
+    pub fn qr_code(&mut self, invitation: &Invitation, top_left: Point, side: f32) {
+        let (qr_code, _) = invitation.qr_code(side * self.placement.scale);
+        let corner = self.placement.point(top_left);
+        let shift = point(corner.x.round(), corner.y.round());
+        self.pictures.extend(Scene::from(qr_code).placed(Placement { scale: 1.0, shift }).layers);
     }
 
     pub fn write(&mut self, words: &str, at: Point, width: f32, align: Align, font: Font, color: Color) {

@@ -1,8 +1,8 @@
 //! Which slide the projector shows, and the few controls below it.
 
-use super::lobby;
 use super::screen::{Message, Projector, Side};
 use super::slide::{GameShown, Slide};
+use super::{live, lobby};
 use crate::arena::report::show::ResultsPage;
 use crate::arena::report::tables;
 use crate::arena::tournament::Results;
@@ -38,6 +38,13 @@ impl Projector {
             let screen = column![show.slide(), self.controls(false)].gap(Gap::Zero).into();
             return Page { screen, dialog: None, toast: None };
         }
+        if let Some(slide) = self.live_slide().filter(|_| shown.is_none()) {
+            return Page {
+                screen: column![slide, self.controls(false)].gap(Gap::Zero).into(),
+                dialog: None,
+                toast: None,
+            };
+        }
         let graph = match shown {
             Some((Shown::Graph(_), team)) => self.graph_of(team),
             _ => None,
@@ -57,6 +64,10 @@ impl Projector {
         let slide = slide.named(self.description()).described(outline);
         let slide = slide.on_miss(shown.is_none().then(|| Message::Show(self.side.other())));
         Page { screen: column![slide, self.controls(shown.is_none())].gap(Gap::Zero).into(), dialog: None, toast: None }
+    }
+
+    fn live_slide(&self) -> Option<Picture<'_, Message>> {
+        live::slide(&self.snapshot, self.state.invitation(), self.state.room.is_paused(), self.turns())
     }
 
     fn controls(&self, has_sides: bool) -> View<'_, Message> {

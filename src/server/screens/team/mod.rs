@@ -3,6 +3,7 @@
 mod class;
 mod games;
 mod guess;
+mod live;
 mod room;
 mod session;
 mod work;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::class::{self, ClassScreen};
 use super::games::{self, ClassGames};
 use super::guess::{self, Guessing};
+use super::live::{self, LiveSeat};
 use super::room::{self, RoomLink};
 use super::work;
 use crate::server::class::TeamId;
@@ -22,6 +23,7 @@ pub enum Message {
     Class(class::Message),
     Games(games::Message),
     Guess(guess::Message),
+    Live(live::Message),
     Room(room::Message),
 }
 
@@ -30,6 +32,7 @@ pub struct TeamScreen {
     class: ClassScreen,
     games: ClassGames,
     guessing: Guessing,
+    live: LiveSeat,
     room: RoomLink,
 }
 
@@ -41,6 +44,7 @@ impl TeamScreen {
             class: ClassScreen::new(state.clone(), team, visitor),
             games: ClassGames::new(state.clone(), team),
             guessing: Guessing::new(state.clone(), team),
+            live: LiveSeat::new(state.clone(), team),
             room: RoomLink::new(state, team),
         };
         let mut effects: Vec<_> = effects.into_iter().map(|effect| effect.map(Message::Studio)).collect();
@@ -56,10 +60,12 @@ impl TeamScreen {
                 effects.extend(self.update(Message::Class(class::Message::ClassChanged)));
                 effects.extend(self.update(Message::Room(room::Message::ClassChanged)));
                 self.guessing.update(guess::Message::ClassChanged);
+                effects.extend(self.update(Message::Live(live::Message::ClassChanged)));
             }
             Message::SaveAgain => self.studio.save_again(),
-            // The pause's dialog covers the controls, but not the keys or a dropped file.
-            Message::Studio(shell::Message::Key(_) | shell::Message::Upload(_)) if self.room.is_paused() => {}
+            // A pause or a live market covers the studio's controls, but not the keys or a dropped file.
+            Message::Studio(shell::Message::Key(_) | shell::Message::Upload(_))
+                if self.room.is_paused() || self.live.takes_page() => {}
             Message::Studio(message) => {
                 let also_for_class = match message {
                     shell::Message::Resized(size) => Some(class::Message::Resized(size)),
@@ -77,6 +83,7 @@ impl TeamScreen {
             }
             Message::Games(message) => self.games.update(message, &mut self.studio),
             Message::Guess(message) => self.guessing.update(message),
+            Message::Live(message) => self.live.update(message),
             Message::Room(message) => self.room.update(message, &mut self.studio),
         }
         self.games.watch(&mut self.studio);
@@ -86,14 +93,14 @@ impl TeamScreen {
         effects
     }
 
-    pub fn view(&self) -> Page<'_, Message> {
-        self.studio.language().make_current();
+    fn studio_page(&self) -> Page<'_, Message> {
         let additions = Additions {
             class_screen: Box::new(|| self.class.view(&self.studio).map(Message::Class)),
             hand_in: self.class.hand_in_button(&self.studio).map(Message::Class),
             tools: self.room.tools().map(Message::Room),
             banner: column![
                 self.class.strip().map(Message::Class),
+                self.live.banner().map(Message::Live),
                 self.games.banner(&self.studio).map(Message::Games)
             ]
             .gap(Gap::Zero)
@@ -101,6 +108,17 @@ impl TeamScreen {
             .into(),
         };
         let mut page = self.studio.view_with(additions, Message::Studio);
+        page.dialog = self.class.dialog().map(|dialog| dialog.map(Message::Class)).or(page.dialog);
+        page
+    }
+
+    pub fn view(&self) -> Page<'_, Message> {
+        self.studio.language().make_current();
+        let mut page = if self.live.takes_page() {
+            Page { screen: self.live.view().map(Message::Live), dialog: None, toast: None }
+        } else {
+            self.studio_page()
+        };
         // A leader may well have paused the screens for the show.
         if let Some(dialog) = self.guessing.dialog() {
             page.dialog = Some(dialog.map(Message::Guess));
@@ -108,8 +126,6 @@ impl TeamScreen {
         } else if let Some(dialog) = self.room.dialog() {
             page.dialog = Some(dialog.map(Message::Room));
             page.toast = None;
-        } else if let Some(dialog) = self.class.dialog() {
-            page.dialog = Some(dialog.map(Message::Class));
         }
         page
     }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::base::text::say;
 use crate::engine::strategy::check::Checked;
 use crate::server::class::{self, Class, TeamId};
 use crate::server::state::ServerState;
@@ -26,7 +25,7 @@ pub fn for_team(state: &ServerState, viewer: TeamId, play: &Play) -> Vec<Entry> 
             && let Some(strategy) = seated.or_else(|| stored_version(state, class, id))
         {
             // It stays secret, since its file may hold a name that the leader has struck.
-            let mut entry = Entry::new(id, name_of(class, id.owner), strategy);
+            let mut entry = Entry::new(id, class.name_of(id.owner), strategy);
             entry.is_latest = false;
             entries.push(entry);
         }
@@ -35,10 +34,6 @@ pub fn for_team(state: &ServerState, viewer: TeamId, play: &Play) -> Vec<Entry> 
         entry.max_steps = class.max_steps.min(snapshot.setup.rules.max_steps);
     }
     entries
-}
-
-fn name_of(class: &Class, team: TeamId) -> String {
-    class.team(team).map_or_else(|_| say!("team-removed", number = team), |team| team.name.clone())
 }
 
 /// For a game that has outlasted a restart.

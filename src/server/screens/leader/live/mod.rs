@@ -1,0 +1,12 @@
+//! The leader's tab for live play.
+
+mod message;
+mod panel;
+mod running;
+mod seating;
+mod shock;
+mod start;
+mod view;
+
+pub use message::Message;
+pub use panel::LivePanel;

@@ -1,0 +1,4 @@
+//! What the phones, the leader's page and the projector all show of a live market.
+
+pub mod trend;
+pub mod words;
