@@ -60,11 +60,26 @@ venture-after = Nach Quartal { $quarters }
 venture-debt = Schulden
 venture-demand = Nachfrage
 venture-valley = Tal des Todes
-venture-entered = { $firm } ist eingestiegen
-venture-left = { $firm } ist ausgestiegen
-venture-went-bust = { $firm } ist pleite
+venture-entered = { $count ->
+       *[other] { $count } Firmen sind eingestiegen
+        [1] { $firm } ist eingestiegen
+    }
+venture-left = { $count ->
+       *[other] { $count } Firmen sind ausgestiegen
+        [1] { $firm } ist ausgestiegen
+    }
+venture-went-bust = { $count ->
+       *[other] { $count } Firmen sind pleite
+        [1] { $firm } ist pleite
+    }
 venture-if-quality = Wert { $worth }, kostet { $cost } im Quartal
 venture-if-price = Marge von { $margin } je Verkauf
 venture-if-advertising = Bekannt bei { $share }, erwartete Nachfrage { $demand }
 venture-if-capacity = Erwartete Nachfrage { $demand }, danach { $cash } in der Kasse
 venture-if-loan = Erwartete Kasse nach dem Quartal: { $cash }
+venture-course = Steigen alle sofort ein und bauen für ihre Nachfrage, liegt jede Firma im Quartal { $quarter } mit { $loss } im Minus und endet mit einem Gewinn von { $profit }.
+venture-course-flat = Steigen alle sofort ein und bauen für ihre Nachfrage, ist keine Firma je im Minus, und jede verdient { $profit }. Dieser Markt hat kein Tal des Todes.
+venture-course-bust = Steigen alle sofort ein und bauen für ihre Nachfrage, sind sie im Quartal { $quarter } pleite. Die Firmen müssen warten oder weniger ausgeben.
+figures-venture = Fixkosten { $fixed } · Kasse { $cash } · Kredit bis { $credit }
+venture-market-at = Markt bei { $share } seiner Größe
+venture-at-start = Kasse { $cash } · Markt bei { $share }

@@ -60,11 +60,26 @@ venture-after = After quarter { $quarters }
 venture-debt = debt
 venture-demand = demand
 venture-valley = valley of death
-venture-entered = { $firm } entered
-venture-left = { $firm } left
-venture-went-bust = { $firm } went bust
+venture-entered = { $count ->
+       *[other] { $count } firms entered
+        [1] { $firm } entered
+    }
+venture-left = { $count ->
+       *[other] { $count } firms left
+        [1] { $firm } left
+    }
+venture-went-bust = { $count ->
+       *[other] { $count } firms went bust
+        [1] { $firm } went bust
+    }
 venture-if-quality = Worth { $worth }, costs { $cost } a quarter
 venture-if-price = Margin of { $margin } a sale
 venture-if-advertising = Known to { $share }, expected demand { $demand }
 venture-if-capacity = Expected demand { $demand }, leaving { $cash } in cash
 venture-if-loan = Expected cash after the quarter: { $cash }
+venture-course = If all enter at once and build for their demand, each is { $loss } down by quarter { $quarter }, and ends with a profit of { $profit }.
+venture-course-flat = If all enter at once and build for their demand, none is ever in the red, and each earns { $profit }. This market has no valley of death.
+venture-course-bust = If all enter at once and build for their demand, they go bust in quarter { $quarter }. Firms will have to wait, or spend less.
+figures-venture = fixed cost { $fixed } · cash { $cash } · credit up to { $credit }
+venture-market-at = Market at { $share } of its full size
+venture-at-start = Cash { $cash } · market at { $share }

@@ -102,8 +102,8 @@ impl Chart {
         let values = timeline.seats().flat_map(|seat| self.values(timeline, seat)).flatten();
         let companions = self.companions(timeline).into_iter().flat_map(|(_, values)| values).flatten().copied();
         let all = values.chain(companions).chain(self.levels.iter().map(|(value, _)| *value));
-        let [low, high] = all.fold([0.0, 1.0], |[low, high], one| [one.min(low), one.max(high)]);
-        [tidy(low), tidy(high)]
+        let [low, high] = all.fold([0.0, 0.0], |[low, high], one| [one.min(low), one.max(high)]);
+        [tidy(low), tidy(if low < 0.0 { high } else { high.max(1.0) })]
     }
 
     pub(super) fn in_words(&self, timeline: &Timeline<'_>, value: f64) -> String {

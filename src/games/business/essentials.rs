@@ -67,6 +67,11 @@ impl Scenario {
         if has(Dial::Cost) && self.get(Dial::SecondCost).is_none() {
             figures.push(say!("figures-cost", cost = price(Dial::Cost)));
         }
+        if self.trade == Trade::Venture {
+            let [cash, credit, fixed] =
+                [Dial::Cash, Dial::Credit, Dial::FixedCost].map(|dial| self.money(self.value(dial)));
+            figures.push(say!("figures-venture", cash = cash, credit = credit, fixed = fixed));
+        }
         figures.push(match self.rounds().map(u32::from) {
             [fewest, most] if fewest < most => say!("figures-rounds-between", fewest = fewest, most = most),
             [count, _] => say!("figures-rounds", count = count),

@@ -17,7 +17,7 @@ bargain-hunters:
   cash: 80000
 credit-crunch:
   firms: 4
-  cash: 40000
+  cash: 45000
   interest: 15
-  shock-round: 9
-  shock-demand: -40
+  shock-round: 7
+  shock-demand: -50

@@ -8,6 +8,7 @@ mod outlook;
 mod story;
 #[cfg(test)]
 mod tests;
+mod valley;
 mod view;
 
 pub use form::{Change, Message, Reach, ScenarioForm};

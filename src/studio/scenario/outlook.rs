@@ -1,6 +1,7 @@
 //! What a market's figures imply, for someone who has never seen a demand curve.
 
 use super::chart::ProfitChart;
+use super::valley::Valley;
 use crate::arena::report::business::yardsticks;
 use crate::base::number;
 use crate::base::text::{Text, say, text};
@@ -14,14 +15,17 @@ const CHART_HEIGHT: f32 = 220.0;
 pub struct Outlook {
     pub scenario: Scenario,
     chart: Option<ProfitChart>,
+    valley: Option<Valley>,
     findings: Vec<Text>,
     oddities: Vec<Text>,
 }
 
 impl Outlook {
     pub fn of(scenario: Scenario) -> Self {
-        let findings = today_in_words(&scenario).into_iter().chain(yardsticks(&scenario)).collect();
-        Self { chart: ProfitChart::of(&scenario), findings, oddities: scenario.oddities(), scenario }
+        let valley = Valley::of(&scenario);
+        let course = valley.as_ref().map(|valley| valley.in_words(&scenario));
+        let findings = today_in_words(&scenario).into_iter().chain(course).chain(yardsticks(&scenario)).collect();
+        Self { chart: ProfitChart::of(&scenario), valley, findings, oddities: scenario.oddities(), scenario }
     }
 
     pub fn view<'a, M: 'a>(&'a self) -> Group<'a, M> {
@@ -29,9 +33,15 @@ impl Outlook {
             Picture::new(Length::Fill, CHART_HEIGHT, move |surface| chart.draw(surface.size, surface.palette).into())
                 .named(say!("market-chart"))
         });
+        let valley = self.valley.as_ref().map(|valley| {
+            Picture::new(Length::Fill, CHART_HEIGHT, move |surface| {
+                valley.draw(&self.scenario, surface.size, surface.palette).into()
+            })
+            .named(say!("market-so-far"))
+        });
         let oddities = self.oddities.iter().map(|words| notice(Mood::Warning, small(words)).width(Length::Fill));
         let findings = Group::column(self.findings.iter().map(small)).gap(Gap::Snug);
-        column![strong(say!("market-outlook")), chart].extend(oddities).push(findings).width(Length::Fill)
+        column![strong(say!("market-outlook")), chart, valley].extend(oddities).push(findings).width(Length::Fill)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::draft::Fault;
 use super::form::{Change, Message, ScenarioForm};
 use crate::base::text::say;
-use crate::games::catalog::Scenario;
+use crate::games::catalog::{Scenario, Trade};
 use crate::studio::host::UPLOAD_GROUP;
 use crate::studio::section;
 use crate::studio::view::{
@@ -48,6 +48,9 @@ impl ScenarioForm {
     }
 
     fn other_view(&self) -> View<'_, Message> {
+        if self.draft.trade == Trade::Venture {
+            return View::Nothing;
+        }
         let words = if self.payoffs.is_some() { say!("scenario-settings") } else { say!("scenario-payoffs") };
         button(words, Message::Change(Change::ShowPayoffs(self.payoffs.is_none()))).small().into()
     }

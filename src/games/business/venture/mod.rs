@@ -1,6 +1,7 @@
 //! The venture: firms are founded, invest ahead of their sales, and must live until those come.
 
 mod blocks;
+mod course;
 mod decision;
 mod firm;
 mod market;

@@ -81,28 +81,41 @@ impl Venture {
         MarketPicture {
             charts: MarketCharts {
                 timeline: Timeline { viewer: marks.viewer, ..self.timeline(&settled) },
-                charts: self.charts(&settled),
+                charts: self.charts(&settled, books.is_over),
             },
-            title: self.title(&books),
-            note: prospect.map(|words| words.to_string()).or_else(|| news(&settled)),
+            title: self.title(&books, marks),
+            note: prospect.map(|words| words.to_string()).or_else(|| self.situation(&books, &settled)),
             mover: (!books.is_over).then(|| self.mover(&books)),
             due: books.due as usize,
         }
     }
 
-    fn title(&self, books: &Books) -> String {
-        let [fewest, most] = self.quarters.map(u32::from);
-        let quarter = u32::from(books.quarters) + 1;
+    /// Above a row of options it names their decision.
+    fn title(&self, books: &Books, marks: Marks) -> String {
         if books.is_over {
-            say!("venture-after", quarters = quarter - 1)
-        } else if fewest == most {
-            say!("venture-quarter-of", quarter = quarter, quarters = most)
-        } else {
-            say!("venture-quarter", quarter = quarter)
+            return say!("venture-after", quarters = u32::from(books.quarters));
         }
+        let [fewest, most] = self.quarters.map(u32::from);
+        let quarter = books.quarters + 1;
+        let when = if fewest == most {
+            say!("venture-quarter-of", quarter = u32::from(quarter), quarters = most)
+        } else {
+            say!("venture-quarter", quarter = u32::from(quarter))
+        };
+        if marks.hides_choices || marks.is_bare { when } else { format!("{when} · {}", books.due.title()) }
     }
 
-    fn charts(&self, settled: &[Books]) -> Vec<Chart> {
+    /// The starting cash, last quarter's news, or else how far the market has grown.
+    fn situation(&self, books: &Books, settled: &[Books]) -> Option<String> {
+        let share = number::percent(self.model.maturity(books.quarters + 1));
+        if settled.is_empty() {
+            let cash = self.scenario.money(amount(self.model.capital));
+            return Some(say!("venture-at-start", cash = cash, share = share));
+        }
+        news(settled).or_else(|| (!books.is_over).then(|| say!("venture-market-at", share = share)))
+    }
+
+    fn charts(&self, settled: &[Books], is_over: bool) -> Vec<Chart> {
         let companion = |name: String, figure: &dyn Fn(&Firm) -> Option<f64>| {
             let of_firm = |place: usize| {
                 let quarters = settled.iter().map(|books| &books.firms[place]);
@@ -112,16 +125,19 @@ impl Venture {
         };
         let debt = |firm: &Firm| Some(self.model.value(firm.plan, Decision::Loan));
         let demand = |firm: &Firm| firm.plan.is_in_market().then_some(f64::from(firm.last.demand));
-        vec![
+        let mut charts = vec![
             Chart { companion: companion(say!("venture-debt"), &debt), ..Figure::Cash.into() },
             Chart {
                 companion: companion(say!("venture-demand"), &demand),
                 ..Figure::Decision(Decision::Capacity as usize).into()
             },
-            Chart { below_zero: Some(say!("venture-valley")), ..Figure::ProfitSoFar.into() },
             Figure::Price.into(),
             Figure::Decision(Decision::Quality as usize).into(),
-        ]
+        ];
+        // The last charts may find no room. While firms decide, they need the rivals' prices more than the valley.
+        let valley = Chart { below_zero: Some(say!("venture-valley")), ..Figure::ProfitSoFar.into() };
+        charts.insert(if is_over { 0 } else { 3 }, valley);
+        charts
     }
 
     /// What an option means for the mover, if the rivals stay as they were.
@@ -159,16 +175,24 @@ impl Venture {
 /// Who went bust, entered or left in the last quarter.
 fn news(settled: &[Books]) -> Option<String> {
     let (now, earlier) = settled.split_last()?;
-    let mut items = Vec::new();
+    let (mut went_bust, mut entered, mut left) = (Vec::new(), Vec::new(), Vec::new());
     for (seat, firm) in Seat::ALL.into_iter().zip(&now.firms).filter(|(_, firm)| !firm.sat_out) {
         let was_in_market = earlier.last().is_some_and(|before| before.firms[seat.index()].is_in_market());
         if firm.is_bust {
-            items.push(say!("venture-went-bust", firm = firm_name(seat)));
+            went_bust.push(seat);
         } else if firm.is_in_market() && !was_in_market {
-            items.push(say!("venture-entered", firm = firm_name(seat)));
+            entered.push(seat);
         } else if was_in_market && !firm.is_in_market() {
-            items.push(say!("venture-left", firm = firm_name(seat)));
+            left.push(seat);
         }
     }
-    (!items.is_empty()).then(|| items.join(" · "))
+    let item = |words: Text, seats: Vec<Seat>| {
+        Some(words.with("firm", firm_name(*seats.first()?)).with("count", seats.len()).to_string())
+    };
+    let items = [
+        item(text!("venture-went-bust"), went_bust),
+        item(text!("venture-entered"), entered),
+        item(text!("venture-left"), left),
+    ];
+    items.into_iter().flatten().reduce(|all, item| format!("{all} · {item}"))
 }

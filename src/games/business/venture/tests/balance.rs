@@ -48,5 +48,5 @@ fn winner(scenario: &str) -> String {
 #[test]
 fn no_bundled_strategy_wins_in_every_bundled_scenario() {
     let winners: Vec<String> = Scenario::bundled(Trade::Venture).iter().map(|(name, _)| winner(name)).collect();
-    assert_eq!(winners, ["steady-grower", "blitzscaler", "quality-leader", "discounter", "steady-grower"]);
+    assert_eq!(winners, ["steady-grower", "blitzscaler", "quality-leader", "discounter", "fast-follower"]);
 }

@@ -1,5 +1,6 @@
 mod balance;
 mod blocks;
+mod picture;
 mod rules;
 
 use crate::base::chance::Seed;
