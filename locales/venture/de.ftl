@@ -1,6 +1,6 @@
 game-venture = Gründung
 game-venture-about = Gründe eine Firma und bring sie durch das Tal des Todes.
-venture-how = Wähle jedes Quartal Qualität, Preis, Werbung, Kapazität und Kredit. Ohne Kapazität bleibst du dem Markt fern und zahlst nur Zinsen. Fällt deine Kasse unter 0, bist du pleite. Der höchste Gewinn siegt.
+venture-how = Jedes Quartal wählen alle Firmen gleichzeitig Qualität, Preis, Werbung, Kapazität und Kredit. Ohne Kapazität bleibst du dem Markt fern und zahlst nur Zinsen. Fällt deine Kasse unter 0, bist du pleite. Der höchste Gewinn siegt.
 venture-quality = Qualität
 venture-price = Preis
 venture-advertising = Werbung

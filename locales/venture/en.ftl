@@ -1,6 +1,6 @@
 game-venture = Venture
 game-venture-about = Found a firm, and bring it through the valley of death.
-venture-how = Each quarter, choose quality, price, advertising, capacity and loan. With no capacity you stay out of the market and pay only interest. If your cash falls below 0, you are bust. The highest profit wins.
+venture-how = Each quarter, all firms at once choose quality, price, advertising, capacity and loan. With no capacity you stay out of the market and pay only interest. If your cash falls below 0, you are bust. The highest profit wins.
 venture-quality = Quality
 venture-price = Price
 venture-advertising = Advertising

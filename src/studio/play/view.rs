@@ -5,6 +5,7 @@ use super::message::Message;
 use super::state::Play;
 use crate::arena::report::business::yardsticks;
 use crate::base::text::{say, text};
+use crate::engine::ability::Ability;
 use crate::engine::game::{Outcome, Seat};
 use crate::engine::scoreboard;
 use crate::studio::board::{Board, Players, ScoreUse};
@@ -177,10 +178,12 @@ impl Play {
         ])
     }
 
-    /// The scenario while the game goes on, and afterwards what there was to earn.
+    /// The scenario while the game goes on, and afterwards what there was to earn, where that is known.
     fn market_view(&self) -> Option<Group<'_, Message>> {
         let scenario = &self.game.market()?.scenario;
-        Some(if self.current.is_over() {
+        Some(if self.game.has(Ability::Ventures) {
+            column![story(scenario), body(say!("venture-how"))]
+        } else if self.current.is_over() {
             labelled(say!("debrief"), Group::column(yardsticks(scenario).into_iter().map(body)))
         } else {
             let how = if self.has_many_firms() { text!("market-how-many") } else { text!("market-how") };
