@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod archive;
+pub mod debrief;
 #[cfg(feature = "server")]
 pub mod live;
 pub mod pins;

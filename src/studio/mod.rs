@@ -6,6 +6,7 @@ pub mod board;
 mod build;
 mod campaign;
 mod class;
+pub mod debrief;
 pub mod desk;
 pub mod editor;
 pub mod explorer;

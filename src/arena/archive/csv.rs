@@ -70,6 +70,6 @@ pub fn standings(results: &Results, dialect: Dialect) -> std::io::Result<Vec<u8>
 }
 
 /// A spreadsheet would run a name such as `=1+1` as a formula.
-fn as_text(name: &str) -> String {
+pub fn as_text(name: &str) -> String {
     if name.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name.to_owned() }
 }

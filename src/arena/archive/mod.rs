@@ -1,6 +1,7 @@
 //! The folder that holds a tournament's results: written as it runs, resumed, and opened again.
 
 mod csv;
+mod debrief_files;
 mod edition;
 mod folder;
 mod games;
@@ -18,6 +19,7 @@ mod summary;
 mod tests;
 
 pub use self::csv::Dialect;
+pub use debrief_files::DebriefFile;
 #[cfg(test)]
 pub use folder::Folder;
 pub use folder::{PAGE, STANDINGS, delete};

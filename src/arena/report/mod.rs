@@ -12,7 +12,7 @@ pub mod show;
 pub mod stages;
 pub mod tables;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use page::save_page;
 pub use picture::{PictureKind, graph_picture, save_figure, save_picture, save_picture_within};

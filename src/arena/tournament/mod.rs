@@ -14,6 +14,7 @@ mod folder_tests;
 mod game_log;
 mod knockout;
 mod lineup;
+mod market_sample;
 mod pairing;
 mod plan;
 mod recorder;

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::earnings::ProfitSamples;
 use super::entrant::{Entrant, Today};
 use super::lineup::Lineup;
+use super::market_sample::MarketSample;
 use super::pairing::{Pairing, Tally};
 use super::setup::{Setup, System};
 use super::standings::{NOTHING, Standing, ranked, standings};
@@ -41,6 +42,7 @@ pub struct Results {
     pub lengths: Vec<u64>,
     /// In a game with a market, for each entrant.
     pub(super) profit_samples: Vec<ProfitSamples>,
+    pub market_sample: MarketSample,
     pub standings: Vec<Standing>,
     pub statistics: Statistics,
     /// False if it was cancelled. It then holds the games up to some point.
@@ -62,6 +64,7 @@ impl Results {
             forfeits: vec![None; lineup.entrants.len()],
             lengths: Vec::new(),
             profit_samples: Vec::new(),
+            market_sample: MarketSample::default(),
             standings: Vec::new(),
             statistics: Statistics::default(),
             is_complete: true,
@@ -306,6 +309,7 @@ impl Results {
         self.lengths.resize(self.lengths.len().max(record.moves.len() + 1), 0);
         self.lengths[record.moves.len()] += 1;
         if let Some(takings) = record.takings {
+            self.market_sample.offer(record, self.setup.game.rules.most_plies());
             self.profit_samples.resize(self.forfeits.len(), ProfitSamples::default());
             let lot = self.setup.lot_of(record.number, self.forfeits.len());
             for (entrant, profit) in record.players.into_iter().zip(takings.profits()) {

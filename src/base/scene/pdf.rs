@@ -27,6 +27,15 @@ struct Used {
     pictures: Vec<Picture>,
 }
 
+/// The site has only the bundled font, and would print boxes for other letters. A gap can be filled in by hand.
+pub fn keep_printable_letters(pages: &mut [Scene]) {
+    if cfg!(target_family = "wasm") {
+        for label in pages.iter_mut().flat_map(|page| &mut page.layers).flat_map(|layer| &mut layer.labels) {
+            label.text = label.font.bundled_letters(&label.text);
+        }
+    }
+}
+
 pub fn pdf(title: &str, pages: &[Scene]) -> Vec<u8> {
     let mut file = Pdf::new();
     let mut used = Used::default();

@@ -72,12 +72,7 @@ impl TakeHome {
                 return None;
             }
         }
-        // The site has no other font, and would print boxes. A gap can be filled in by hand.
-        if cfg!(target_family = "wasm") {
-            for label in pages.iter_mut().flat_map(|page| &mut page.layers).flat_map(|layer| &mut layer.labels) {
-                label.text = label.font.bundled_letters(&label.text);
-            }
-        }
+        pdf::keep_printable_letters(&mut pages);
         Some(pages)
     }
 }

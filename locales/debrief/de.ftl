@@ -1,0 +1,243 @@
+debrief-all-handouts = Alle in einer Datei
+debrief-and = { $others } und { $last }
+debrief-ask-ahead = Sie haben { $own } verdient. Wären alle bei der besten gemeinsamen Wahl geblieben, hätte jede Firma { $best } verdient. Hielte Ihr Ergebnis, wenn die anderen Ihre Regel kennen würden?
+debrief-ask-alike = { $subject ->
+       *[prices] Im Schnitt haben Sie so viel verlangt wie Ihre Rivalen: { $own }.
+        [quantities] Im Schnitt haben Sie so viel angeboten wie Ihre Rivalen: { $own }.
+        [cooperation] Sie haben so oft kooperiert wie Ihre Rivalen: in { $own } der Runden.
+    } Wer ist wem gefolgt, und was wäre geschehen, wenn Sie sich zuerst bewegt hätten?
+debrief-ask-bust = Ihrer Firma ist das Geld ausgegangen. Welche Zahl hätte Sie gewarnt, und wie viele Runden früher?
+debrief-ask-drawn-in = { $markets } { $subject ->
+       *[prices] gab es einen Preiskampf
+        [quantities] gab es eine Schwemme
+        [cooperation] zerbrach die Kooperation
+    }, ohne dass Sie angefangen haben. Hat Ihre Antwort das beendet oder verlängert? Wie hätten Sie Frieden anbieten können?
+debrief-ask-entry = Sie haben ab Quartal { $round } verkauft. Was hätte Sie ein früherer Start gekostet, und was ein späterer?
+debrief-ask-gap = Sie haben { $own } verdient. Wären alle bei der besten gemeinsamen Wahl geblieben, hätte jede Firma { $best } verdient. Was stand dem im Weg?
+debrief-ask-own-market = Wer sind in Ihrem eigenen Geschäft die Rivalen, und wie schnell sehen sie, was Sie tun? Welcher Regel folgen sie, und welche würden sie Ihnen zuschreiben?
+debrief-ask-peace = { $subject ->
+       *[prices] Sie haben keinen Preiskampf erlebt.
+        [quantities] Sie haben keine Schwemme erlebt.
+        [cooperation] Sie haben nicht erlebt, dass die Kooperation zerbrach.
+    } War das Vertrauen, Furcht vor der Antwort, oder hatte niemand mehr etwas zu gewinnen?
+debrief-ask-rivals = { $subject ->
+       *[prices] Im Schnitt haben Sie { $own } verlangt, Ihre Rivalen { $rivals }. { $way ->
+           *[lower] Haben die gewonnenen Kunden die aufgegebene Marge wettgemacht?
+            [higher] Hat die höhere Marge die verlorenen Kunden wettgemacht?
+        }
+        [quantities] Im Schnitt haben Sie { $own } angeboten, Ihre Rivalen { $rivals }. { $way ->
+           *[lower] Wem hat Ihre Zurückhaltung genützt?
+            [higher] Was hat Ihre zusätzliche Menge mit dem Preis für alles gemacht, was Sie verkauft haben?
+        }
+        [cooperation] Sie haben in { $own } der Runden kooperiert, Ihre Rivalen in { $rivals }. { $way ->
+           *[lower] Was hat Sie ein Verrat in den Runden danach gekostet?
+            [higher] Wann hat sich Ihre Geduld gelohnt, und wann wurde sie ausgenutzt?
+        }
+    }
+debrief-ask-started = { $markets } haben Sie { $subject ->
+       *[prices] zuerst den Preis gesenkt
+        [quantities] zuerst die Menge erhöht
+        [cooperation] zuerst verraten
+    }, und Rivalen sind gefolgt. Wie lange hielt Ihr Vorteil, und welche Antwort hatten Sie erwartet?
+debrief-bust = Pleite
+debrief-card-closest = Am nächsten an „{ $rule }“
+debrief-card-profit = { $count ->
+        [1] Gewinn: { $profit }
+       *[other] Mittlerer Gewinn: { $profit }
+    }
+debrief-cash-about = Die Kasse am Ende jedes Quartals, samt Krediten, im Schnitt der Firmen, die noch nicht pleite waren.
+debrief-cash-falling = Die Kasse hat sich bis zum Ende nicht erholt: Im Schnitt blieben { $end }
+debrief-cash-valley = Die Kasse war in Quartal { $round } mit { $low } am tiefsten und endete bei { $end }
+debrief-common = { $subject ->
+       *[prices] Bester gemeinsamer Preis
+        [quantities] Beste gemeinsame Menge
+        [cooperation] Am besten für beide
+    }
+debrief-data = Daten als CSV
+debrief-data-sample = Stichprobe der Daten als CSV
+debrief-entries = Markteintritte und Pleiten
+debrief-entries-about = Anteile an allen Firmen, am Ende jedes Quartals.
+debrief-entries-headline = { $entered } der Firmen traten ein, im Schnitt in Quartal { $round }, und { $bust } gingen pleite
+debrief-entries-none = Keine Firma ist in den Markt eingetreten
+debrief-equilibrium = Gleichgewicht
+debrief-equilibrium-of-round = Gleichgewicht einer Runde
+debrief-handout-for = Handout für { $name }
+debrief-handouts = Handouts
+debrief-handouts-about = Je zwei Seiten als PDF. Sie zeigen keine Regel eines Rivalen.
+debrief-in-own-market = In Ihrem Markt
+debrief-in-own-markets = In { $share } Ihrer Märkte
+debrief-late-rounds = Runden, die weniger als ein Viertel der Märkte erreicht hat, fehlen.
+debrief-law = Die Firmen hier beobachten einander nur. Preise oder Mengen mit Wettbewerbern abzusprechen, ist in den meisten Ländern verboten.
+debrief-left-out = { $count ->
+        [1] Ein Beitrag hat
+       *[other] { $count } Beiträge haben
+    } nicht mitgespielt. Die Tabelle nennt den Grund.
+debrief-line-ends = { $name }: endet bei { $value }
+debrief-making = Die Datei entsteht …
+debrief-market = Markt { $number }
+debrief-nothing = Es wurde keine Runde gespielt, also gibt es nichts auszuwerten.
+debrief-occasion = { $game } · { $markets ->
+        [1] ein Markt
+       *[other] { $markets } Märkte
+    } mit { $firms } Firmen
+debrief-of = Auswertung: { $title }
+debrief-own-averages = Die Linien sind Mittelwerte über viele Märkte, und die Gewinne gelten für einen Markt.
+debrief-own-cash = Ihre Kasse
+debrief-own-choices = { $subject ->
+       *[prices] Ihr Preis im Vergleich
+        [quantities] Ihre Menge im Vergleich
+        [cooperation] Ihre Kooperation im Vergleich
+    }
+debrief-own-closest = Die Regel, die Ihrem Spiel am nächsten kommt
+debrief-own-handout = Unser Handout
+debrief-own-no-rule = Keine einfache Regel beschreibt dieses Spiel.
+debrief-own-profits = Ihr Gewinn in jeder Runde
+debrief-own-rank = Ihr Platz nach Gewinn
+debrief-own-rule = Ihre Regel
+debrief-pale-bars = Graue Balken sind mitgelieferte Strategien.
+debrief-panel-chance = Es begann durch Zufall
+debrief-panel-change = { $subject ->
+       *[prices] Der Markt war verändert
+        [venture] Nach Eintritt, Pleite, Schock
+    }
+debrief-panel-everyone = Alle zugleich
+debrief-panel-none = { $subject ->
+       *[prices] Kein Preiskampf
+        [quantities] Keine Schwemme
+        [cooperation] Kein Bruch
+    }
+debrief-prices = { $subject ->
+       *[prices] Preise
+        [cooperation] Kooperation
+    }
+debrief-prices-about = { $subject ->
+       *[prices] Der Schnitt aller Firmen im Geschäft.
+        [quantities] Der Preis, zu dem die Mengen der Firmen geführt haben.
+        [cooperation] Der Anteil aller Firmen, die kooperiert haben.
+        [venture] Der Schnitt aller Firmen, die verkauft haben.
+    }
+debrief-prices-headline = { $subject ->
+       *[prices] Der mittlere Preis
+        [cooperation] Die Kooperation
+    } { $way ->
+       *[level] begann und endete bei { $to }
+        [down] fiel von { $from } auf { $to }
+        [up] stieg von { $from } auf { $to }
+    }
+debrief-prices-place = { $headline }{ $subject ->
+        [cooperation] { "" }
+       *[prices] , { $place ->
+           *[below] unter dem Gleichgewicht
+            [equilibrium] genau am Gleichgewicht
+            [low] näher am Gleichgewicht
+            [halfway] mitten zwischen beiden Linien
+            [high] näher am besten gemeinsamen Preis
+            [common] genau am besten gemeinsamen Preis
+            [above] über dem besten gemeinsamen Preis
+        }
+    }
+debrief-print = Auswertung als PDF
+debrief-profits = Gewinne
+debrief-profits-about = Der Gewinn in einem Markt, im Schnitt.
+debrief-profits-headline = { $names } { $count ->
+        [1] verdiente am meisten:
+       *[other] verdienten am meisten: je
+    } { $profit }, bei einem Schnitt von { $average }
+debrief-profits-level = Alle verdienten gleich viel: { $profit }
+debrief-profits-live = Der Gewinn aller Runden. Für eine Strategie, die mehrere Firmen geführt hat, gilt deren Schnitt.
+debrief-profits-losses = Alle machten Verlust, { $names } den kleinsten: { $count ->
+        [1] { $loss }
+       *[other] je { $loss }
+    }
+debrief-profits-margins = Eine schwarze Linie ist das 95-%-Intervall.
+debrief-questions = Zum Nachdenken
+debrief-room-cash = Mittlere Kasse
+debrief-room-price = { $subject ->
+       *[prices] Mittlerer Preis
+        [cooperation] Kooperieren
+    }
+debrief-round = { $subject ->
+       *[prices] Runde
+        [venture] Quartal
+    }
+debrief-rule-answer = { $answer } – { $sentence }
+debrief-rule-goes-on = { $count ->
+        [0] … und so weiter, mit Blöcken von oben.
+        [1] … und ein weiterer Block.
+       *[other] … und { $count } weitere Blöcke.
+    }
+debrief-rule-if = Bei „{ $exit }“
+debrief-rule-no = Wenn nein
+debrief-rule-otherwise = Sonst
+debrief-rule-yes = Wenn ja
+debrief-rules = Regeln
+debrief-rules-about = Jede Karte liest einen Graphen vom Start an, und die mit dem höchsten Gewinn stehen vorn. Eine spätere Entscheidung ersetzt eine frühere.
+debrief-rules-closest = Bei Menschen ist es die einfache Regel, der ihr Spiel am nächsten kam.
+debrief-rules-headline = { $count } verschiedene Regeln, mit { $gap } Gewinn zwischen der besten und der schwächsten
+debrief-rules-hidden = { $count ->
+        [1] Eine Regel bleibt
+       *[other] { $count } Regeln bleiben
+    } verborgen, bis die Leitung die Graphen freigibt
+debrief-rules-one = Eine Regel beschreibt sie alle
+debrief-rules-people = Wer wie „{ $rule }“ spielte, verdiente am meisten: im Schnitt { $profit }
+debrief-sample = Grundlage ist eine Zufallsstichprobe von { $shown } der { $all } Märkte.
+debrief-selling = Im Markt
+debrief-slide-of = { $title } ({ $number } von { $all })
+debrief-the-room = Alle im Raum
+debrief-thin-lines = Jede dünne Linie ist ein Markt.
+debrief-tile-profit = Ihr Gewinn
+debrief-tile-rank = Ihr Platz
+debrief-tile-room = mittlerer Gewinn im Raum
+debrief-war = { $subject ->
+       *[prices] Wer begann den Preiskampf?
+        [quantities] Wer überschwemmte den Markt?
+        [cooperation] Wer verriet zuerst?
+    }
+debrief-war-about = { $subject ->
+       *[prices] Es zählt ein gewollter Schritt unter alle Rivalen,
+        [quantities] Es zählt ein gewollter Schritt über die Mengen aller Rivalen,
+        [cooperation] Es zählt ein gewollter Verrat,
+    } dem mindestens die Hälfte der Rivalen binnen { $rounds } Runden folgt. Versehen, Antworten und Reaktionen auf einen Schock zählen nicht.
+debrief-war-bars = Der Anteil der eigenen Märkte, in denen eine Firma den ersten Schritt tat. Dazu kam es in { $wars } aller Märkte.
+debrief-war-first = Das sind die ersten { $shown } von { $all }.
+debrief-war-in-markets = { $who }. { $subject ->
+       *[prices] Einen Preiskampf gab es
+        [quantities] Eine Schwemme gab es
+        [cooperation] Die Kooperation zerbrach
+    } in { $wars } von { $all } Märkten
+debrief-war-most = { $names } { $count ->
+        [1] hat
+       *[other] haben
+    } am häufigsten zuerst { $subject ->
+       *[prices] gesenkt
+        [quantities] erhöht
+        [cooperation] verraten
+    }: in { $share } der eigenen Märkte
+debrief-war-nobody = { $subject ->
+       *[prices] Die Preise fielen,
+        [quantities] Die Mengen stiegen,
+        [cooperation] Die Kooperation zerbrach,
+    } doch keine einzelne Firma hat gewollt damit angefangen
+debrief-war-none = { $subject ->
+       *[prices] Es gab keinen Preiskampf: Keiner ersten Senkung folgten die Rivalen
+        [quantities] Es gab keine Schwemme: Keiner ersten Erhöhung folgten die Rivalen
+        [cooperation] Kein erster Verrat wurde vergolten
+    }
+debrief-war-panels = Jede Linie ist eine Firma, und ein Ring zeigt den ersten Schritt.
+debrief-war-unstarted = In { $share } begann es durch Zufall, nach einer Änderung im Markt oder bei allen zugleich.
+debrief-war-who = { $names } { $count ->
+        [1] hat
+       *[other] haben
+    } zuerst { $subject ->
+       *[prices] gesenkt, in Runde
+        [venture] gesenkt, in Quartal
+        [quantities] erhöht, in Runde
+        [cooperation] verraten, in Runde
+    } { $round }
+debrief-yardsticks-about = Im Gleichgewicht gewinnt keine Firma, wenn sie allein abweicht. { $subject ->
+       *[prices] Der beste gemeinsame Preis bringt am meisten, wenn alle ihn verlangen.
+        [quantities] Der beste gemeinsame Preis folgt aus der Menge, die am meisten bringt, wenn alle sie anbieten.
+        [cooperation] „Am besten für beide“ bringt am meisten, wenn beide es wählen.
+    }
+debrief-you = Sie
+debrief-your-rivals = Ihre Rivalen

@@ -1,0 +1,176 @@
+//! Who started the price war.
+
+use crate::arena::debrief::charts::{Bar, Bars, Content, Lines, Look, Series};
+use crate::arena::debrief::course::Course;
+use crate::arena::debrief::exhibit::{Exhibit, paragraph};
+use crate::arena::debrief::figures::{Debrief, DistinctMarket};
+use crate::arena::debrief::price_war::{ANSWER_ROUNDS, Cause, PriceWar};
+use crate::base::number;
+use crate::base::text::say;
+
+const MOST_BARS: usize = 20;
+const MOST_PANELS: usize = 24;
+
+/// One participant's markets.
+#[derive(Clone, Copy, Default)]
+pub struct Starts {
+    pub markets: usize,
+    pub wars: usize,
+    pub started: usize,
+}
+
+impl Starts {
+    fn share(self) -> f64 {
+        self.started as f64 / self.markets.max(1) as f64
+    }
+}
+
+impl Debrief {
+    /// For each participant.
+    pub(in crate::arena::debrief) fn starts(&self) -> Vec<Starts> {
+        let mut all = vec![Starts::default(); self.participants.len()];
+        for market in &self.distinct {
+            let starters = starters(market);
+            for participant in &market.record.players {
+                let starts = &mut all[*participant];
+                starts.markets += market.times;
+                starts.wars += if market.war.is_some() { market.times } else { 0 };
+                starts.started += if starters.contains(participant) { market.times } else { 0 };
+            }
+        }
+        all
+    }
+
+    /// In how many markets a war began in this way.
+    fn wars(&self, is_counted: fn(&Cause) -> bool) -> usize {
+        let has_one = |market: &&DistinctMarket| market.war.as_ref().is_some_and(|war| is_counted(&war.cause));
+        self.distinct.iter().filter(has_one).map(|market| market.times).sum()
+    }
+}
+
+fn starters(market: &DistinctMarket) -> Vec<usize> {
+    let Some(PriceWar { cause: Cause::Firms(seats), .. }) = &market.war else { return Vec::new() };
+    seats.iter().map(|seat| market.record.players[*seat]).collect()
+}
+
+pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Exhibit {
+    let subject = debrief.subject.key();
+    let (headline, about, content) = if debrief.is_live && debrief.distinct.len() <= MOST_PANELS {
+        by_market(debrief)
+    } else {
+        by_participant(debrief, own)
+    };
+    let headline = match headline {
+        Some(headline) => headline,
+        None if debrief.wars(|_| true) == 0 => say!("debrief-war-none", subject = subject),
+        None => say!("debrief-war-nobody", subject = subject),
+    };
+    let meaning = say!("debrief-war-about", subject = subject, rounds = ANSWER_ROUNDS);
+    let caption = paragraph([Some(about), Some(meaning), debrief.note_on_sample()]);
+    Exhibit { title: say!("debrief-war", subject = subject), headline, caption, content }
+}
+
+/// A headline if anybody started a war, how to read the chart, and the chart.
+type Finding = (Option<String>, String, Content);
+
+fn by_participant(debrief: &Debrief, own: Option<usize>) -> Finding {
+    let starts = debrief.starts();
+    let mut order: Vec<usize> = debrief.profits.iter().map(|profit| profit.participant).collect();
+    order.retain(|place| starts[*place].markets > 0);
+    order.sort_by(|a, b| starts[*b].share().total_cmp(&starts[*a].share()));
+    let most = order.first().map_or(0.0, |first| starts[*first].share());
+    let leaders: Vec<usize> = order.iter().copied().filter(|place| starts[*place].share() == most).collect();
+    let headline = say!(
+        "debrief-war-most",
+        subject = debrief.subject.key(),
+        names = debrief.names(&leaders, 2),
+        count = leaders.len(),
+        share = number::percent(most)
+    );
+    let bar = |place: &usize| Bar {
+        name: debrief.name(*place),
+        value: starts[*place].share(),
+        words: number::percent(starts[*place].share()),
+        margin: None,
+        is_pale: debrief.is_guest(*place),
+        is_own: Some(*place) == own,
+    };
+    let share = |markets: usize| number::percent(markets as f64 / debrief.markets.len().max(1) as f64);
+    let unstarted = debrief.wars(|cause| !matches!(cause, Cause::Firms(_)));
+    let about = paragraph([
+        Some(say!("debrief-war-bars", wars = share(debrief.wars(|_| true)))),
+        (unstarted > 0).then(|| say!("debrief-war-unstarted", share = share(unstarted))),
+        (order.len() > MOST_BARS).then(|| say!("debrief-war-first", shown = MOST_BARS, all = order.len())),
+    ]);
+    let bars = Bars::new(order.iter().take(MOST_BARS).map(bar).collect(), Vec::new());
+    ((most > 0.0).then_some(headline), about, Content::Bars(bars))
+}
+
+fn by_market(debrief: &Debrief) -> Finding {
+    let subject = debrief.subject.key();
+    let started = debrief.distinct.iter().filter_map(|market| Some((market.war.as_ref()?.round, starters(market))));
+    let started: Vec<(usize, Vec<usize>)> = started.filter(|(_, starters)| !starters.is_empty()).collect();
+    let headline = started.iter().map(|(round, _)| *round).min().map(|round| {
+        let first: Vec<usize> = started.iter().filter(|one| one.0 == round).flat_map(|one| one.1.clone()).collect();
+        let names = debrief.names(&first, 2);
+        let who = say!("debrief-war-who", subject = subject, names = names, count = first.len(), round = round + 1);
+        match debrief.distinct.len() {
+            1 => who,
+            all => {
+                say!("debrief-war-in-markets", who = who, subject = subject, wars = debrief.wars(|_| true), all = all)
+            }
+        }
+    });
+    let choices: Vec<Vec<Vec<Option<f64>>>> =
+        debrief.distinct.iter().map(|market| choices_by_seat(debrief, market)).collect();
+    // All panels have one scale, so that they can be compared.
+    let range: Vec<f64> = choices.iter().flatten().flatten().flatten().copied().collect();
+    let panels = (1..).zip(&debrief.distinct).zip(choices);
+    let panels = panels.map(|((number, market), choices)| panel(debrief, number, market, choices, &range));
+    (headline, say!("debrief-war-panels"), Content::Panels(panels.collect()))
+}
+
+fn choices_by_seat(debrief: &Debrief, market: &DistinctMarket) -> Vec<Vec<Option<f64>>> {
+    let played = debrief.replay(&market.record);
+    let of_seat = |seat: usize| {
+        let mut course = Course::default();
+        debrief.count_firm(&mut course, &played, seat, 1);
+        course.series(debrief.room.rounds_to_show().max(played.rounds.len()), |round| round.choice)
+    };
+    (0..market.record.players.len()).map(of_seat).collect()
+}
+
+fn panel(
+    debrief: &Debrief,
+    number: usize,
+    market: &DistinctMarket,
+    choices: Vec<Vec<Option<f64>>>,
+    range: &[f64],
+) -> ([String; 2], Lines) {
+    let subject = debrief.subject.key();
+    let mut name = say!("debrief-market", number = number);
+    let mut seats: &[usize] = &[];
+    let mut dot = None;
+    let mut finding = say!("debrief-panel-none", subject = subject);
+    if let Some(PriceWar { round, cause }) = &market.war {
+        name = format!("{name} · {} {}", say!("debrief-round", subject = subject), round + 1);
+        finding = match cause {
+            Cause::Firms(_) => debrief.names(&starters(market), 2),
+            Cause::Everyone => say!("debrief-panel-everyone"),
+            Cause::Chance => say!("debrief-panel-chance"),
+            Cause::Change => say!("debrief-panel-change", subject = subject),
+        };
+        if let Cause::Firms(starters) = cause {
+            seats = starters;
+            dot = seats.first().and_then(|seat| choices[*seat][*round]).map(|value| (*round, value));
+        }
+    }
+    let look = |seat: usize| if seats.contains(&seat) { Look::Main } else { Look::Room };
+    let mut series: Vec<Series> =
+        choices.into_iter().enumerate().map(|(seat, values)| Series { name: None, values, look: look(seat) }).collect();
+    series.sort_by_key(|one| one.look != Look::Main);
+    let mut lines = Lines::new(series, range, |value| debrief.show_choice(value));
+    lines.dot = dot;
+    lines.shock_round = debrief.yardsticks.shock_round;
+    ([name, finding], lines)
+}

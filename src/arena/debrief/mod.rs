@@ -1,0 +1,29 @@
+//! What a room learns from its markets, played in a tournament or live.
+//!
+//! A [`Debrief`] holds the figures, and words them as [`Exhibit`]s. A screen, a slide and a page only lay those out.
+
+mod charts;
+mod course;
+mod exhibit;
+mod exhibits;
+mod figures;
+mod handout;
+mod market;
+mod of_results;
+mod paper;
+mod participant;
+mod price_war;
+mod questions;
+mod sentences;
+mod slides;
+mod subject;
+#[cfg(test)]
+pub mod tests;
+mod yardsticks;
+
+pub use charts::{Content, RuleCard};
+pub use exhibit::Exhibit;
+pub use exhibits::Topic;
+pub use figures::Debrief;
+pub use participant::{Participant, Role, Rule};
+pub use slides::Slide;

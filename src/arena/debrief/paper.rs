@@ -1,0 +1,92 @@
+//! Pages of A4 that are filled from the top, and the debrief itself on them.
+
+use super::charts::{Content, Pen};
+use super::figures::Debrief;
+use crate::base::scene::pdf::A4;
+use crate::base::scene::{Color, Font, Palette, Rect, Scene};
+use crate::base::text::{printable, say};
+
+pub const PALETTE: &Palette = &Palette::LIGHT;
+pub const BODY: Rect = Rect::new(42.0, 40.0, A4.width - 84.0, A4.height - 82.0);
+/// The size of a chart's type.
+pub const EM: f32 = 9.5;
+pub const HEADING: Font = Font::bold(13.5);
+pub const CAPTION: Font = Font::regular(8.5);
+
+pub struct Paper {
+    full: Vec<Scene>,
+    pub pen: Pen<'static>,
+    /// Where the page is still empty.
+    pub rest: Rect,
+}
+
+impl Paper {
+    pub fn new() -> Self {
+        Self { full: Vec::new(), pen: Pen::new(PALETTE, EM), rest: BODY }
+    }
+
+    pub fn turn_page(&mut self) {
+        self.full.push(std::mem::take(&mut self.pen.layer).into());
+        self.rest = BODY;
+    }
+
+    pub fn into_pages(mut self) -> Vec<Scene> {
+        self.turn_page();
+        self.full
+    }
+
+    pub fn take(&mut self, height: f32) -> Rect {
+        let taken = Rect { height, ..self.rest };
+        self.rest = Rect { y: taken.bottom(), height: self.rest.height - height, ..self.rest };
+        taken
+    }
+
+    /// In at most so many lines.
+    pub fn write(&mut self, words: &str, lines: usize, font: Font, color: Color) {
+        let room = Rect { height: lines as f32 * font.line_height(), ..self.rest };
+        let height = self.pen.write(words, room, font, color);
+        self.take(height + 3.0);
+    }
+
+    pub fn draw(&mut self, content: &Content, height: f32) {
+        let area = self.take(height);
+        self.pen.layer.append(content.draw(area, EM, PALETTE));
+        self.take(6.0);
+    }
+}
+
+impl Debrief {
+    /// All its exhibits. One that is too long for a page goes on on the next.
+    pub fn pages(&self) -> Vec<Scene> {
+        /// For a title and a headline of two lines.
+        const HEAD: f32 = 56.0;
+        let mut paper = Paper::new();
+        paper.write(&say!("debrief-of", title = printable(&self.title)), 2, Font::bold(22.0), PALETTE.ink);
+        paper.write(&self.occasion(), 2, Font::regular(10.5), PALETTE.muted);
+        for warning in self.warnings.iter().take(5) {
+            paper.write(&warning.to_string(), 2, CAPTION, PALETTE.warning);
+        }
+        for exhibit in self.exhibits(None) {
+            paper.take(14.0);
+            let foot = CAPTION.wrapped(&exhibit.caption, BODY.width, 6).len() as f32 * CAPTION.line_height() + 6.0;
+            let at_once = match exhibit.content {
+                Content::Panels(_) | Content::Rules(_) if exhibit.content.count() != 4 => 3,
+                _ => exhibit.content.count().max(1),
+            };
+            for first in (0..exhibit.content.count()).step_by(at_once) {
+                let part = exhibit.content.part(first..first + at_once);
+                let height = part.height(BODY.width, EM).min(BODY.height - HEAD - foot);
+                if height + foot + if first == 0 { HEAD } else { 0.0 } > paper.rest.height {
+                    paper.turn_page();
+                }
+                if first == 0 {
+                    paper.write(&exhibit.title, 1, Font::bold(EM), PALETTE.accent);
+                    paper.write(&exhibit.headline, 2, HEADING, PALETTE.ink);
+                }
+                paper.draw(&part, height);
+            }
+            paper.write(&exhibit.caption, 6, CAPTION, PALETTE.muted);
+        }
+        paper.into_pages()
+    }
+}

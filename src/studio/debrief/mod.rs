@@ -1,0 +1,6 @@
+//! A debrief on a screen, with the buttons that print it. Any screen can hold one.
+
+mod exhibits;
+mod screen;
+
+pub use screen::{DebriefScreen, Message, PrintFolder, Reader};
