@@ -63,6 +63,8 @@ pub enum Request {
     Challenge(Seat),
     /// The rules of the game in Play.
     HowToPlay,
+    /// Opens the form for a market of the user's own.
+    NewMarket,
     /// Opens the dialog that makes a link to the edited strategy.
     Share,
     /// The first link in this text.

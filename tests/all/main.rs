@@ -16,6 +16,7 @@ mod manual;
 mod messages;
 #[cfg(feature = "server")]
 mod mutation;
+mod own_market;
 mod results;
 mod schemas;
 #[cfg(feature = "server")]

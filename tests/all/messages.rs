@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::{files_under, project};
 
 /// Keys that the code puts together from a name.
-const BUILT_KEYS: [&str; 13] = [
+const BUILT_KEYS: [&str; 14] = [
+    "label-",
     "dial-",
     "face-mascot-",
     "face-colour-",

@@ -7,7 +7,7 @@ use crate::support::{Place, assert_has, files_under, fond_of, project};
 
 #[test]
 fn the_schemas_are_current() {
-    for kind in ["strategy", "tournament", "block"] {
+    for kind in ["strategy", "tournament", "block", "market"] {
         let shipped = std::fs::read_to_string(project(&format!("schemas/{kind}.json"))).unwrap();
         let made = Place::new().stdout(&format!("schema {kind}"));
         assert!(shipped == made, "run `cargo run -- schema {kind} --lang en > schemas/{kind}.json`");
@@ -31,6 +31,7 @@ fn the_schemas_accept_what_is_bundled_or_saved_and_refuse_what_the_checker_does(
         ("strategy", [bundled("strategies"), ["team", "hoyle", "bags", "firm"].map(sample).into()].concat()),
         ("tournament", [bundled("tournaments"), ["tournament", "market"].map(sample).into()].concat()),
         ("block", vec![sample("blocks/on-top")]),
+        ("market", vec![project("tests/formats/1-markets/markets/cafes.yaml")]),
     ] {
         assert_eq!(complaints(kind, files.iter().map(|path| &**path)), None);
     }

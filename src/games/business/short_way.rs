@@ -23,17 +23,17 @@ impl Scenario {
             self = self.with(dial, value);
         }
         self.check_today()?;
-        if !had_today && let Some(suggested) = self.suggested_prices(given(Dial::PriceStep)) {
+        if !had_today && let Some(suggested) = self.suggested_prices(Today::PRICE_DIALS.map(given)) {
             for (dial, value) in Today::PRICE_DIALS.into_iter().zip(suggested) {
-                self = self.with(dial, given(dial).or(Some(value)));
+                self = self.with(dial, Some(value));
             }
         }
         self.check().map(|()| self)
     }
 
     /// Values for [`Today::PRICE_DIALS`], if there are today's figures.
-    pub fn suggested_prices(&self, step: Option<f64>) -> Option<[f64; 3]> {
-        Some(self.today()?.suggested_prices(self.demand_curve(), self.value(Dial::Cost), step))
+    pub fn suggested_prices(&self, given: [Option<f64>; 3]) -> Option<[f64; 3]> {
+        Some(self.today()?.suggested_prices(self.demand_curve(), self.value(Dial::Cost), given))
     }
 
     fn check_today(&self) -> Result<(), (Dial, Text)> {

@@ -41,20 +41,24 @@ impl Today {
         DemandCurve::Choice { firms, customers: self.sales / share, appeal, spread }
     }
 
-    /// Values for [`Today::PRICE_DIALS`]: today's price, the equilibrium and the best common price, with room on both
-    /// sides. Today's price is one of the steps.
-    pub fn suggested_prices(self, curve: DemandCurve, cost: f64, step: Option<f64>) -> [f64; 3] {
+    /// Values for those of [`Today::PRICE_DIALS`] that are not `given`. They hold today's price, the equilibrium and
+    /// the best common price, with room on both sides. If none is given, today's price is one of the steps.
+    pub fn suggested_prices(self, curve: DemandCurve, cost: f64, given: [Option<f64>; 3]) -> [f64; 3] {
         const STEPS_WANTED: f64 = 30.0;
+        let [lowest, highest, step] = given;
         let marks = [curve.equilibrium(cost), curve.best_common(cost)].into_iter().flatten();
         let (low, high) = marks.fold((self.price, self.price), |(low, high), mark| (mark.min(low), mark.max(high)));
         let room = (0.2 * (high - low)).max(0.1 * self.price);
         let [least, most] = Dial::HighestPrice.range();
-        let (low, high) = ((low - room).max(least), (high + room).min(5.0 * self.price).min(most));
-        let step = step.unwrap_or_else(|| round_step((high - low) / STEPS_WANTED).max(smallest_step(self.price)));
-        let steps_down = ((self.price - low) / step).ceil().min((self.price / step).floor());
-        let steps_up = ((high - self.price) / step).ceil().min(((most - self.price) / step).floor());
+        let low = lowest.unwrap_or((low - room).max(least));
+        let high = highest.unwrap_or((high + room).min(5.0 * self.price).min(most));
+        let step = step.unwrap_or_else(|| round_step(((high - low) / STEPS_WANTED).max(smallest_step(self.price))));
+
         let on_grid = |price: f64| (price.clamp(least, most) * 10_000.0).round() / 10_000.0;
-        [on_grid(self.price - steps_down * step), on_grid(self.price + steps_up * step), step]
+        let steps_down = ((self.price - low) / step).ceil().min((self.price / step).floor());
+        let lowest = lowest.unwrap_or(on_grid(self.price - steps_down * step));
+        let steps_up = ((high - lowest) / step).ceil().min(((most - lowest) / step).floor());
+        [lowest, highest.unwrap_or(on_grid(lowest + steps_up * step)), step]
     }
 }
 

@@ -74,6 +74,14 @@ fn a_class_has_its_scenario_and_a_second_link_takes_the_firsts_place() {
 }
 
 #[test]
+fn a_class_link_brings_the_markets_story() {
+    let game = crate::games::catalog::game(r#"price-war:name=Kiosks,story="Eis, Tee: \"kalt\"\n冰 #1""#).unwrap();
+    let invitation = super::invitation::Invitation { game, rules: HouseRules::default(), lesson: None };
+    let mut team = joined(&Database::default(), "team", &class_link(&invitation.to_yaml()));
+    team.press("Play").see("Kiosks").see("Eis, Tee:").see("冰 #1");
+}
+
+#[test]
 fn teams_hand_in_links_and_files_and_the_newest_of_each_plays() {
     let link = class_link("game: connect-four");
     let mut owls = joined(&Database::default(), "owls", &link);

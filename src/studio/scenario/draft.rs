@@ -51,7 +51,7 @@ impl Draft {
             draft.show(dial, scenario.get(dial));
         }
         // Prices that were suggested go on following the figures.
-        if scenario.suggested_prices(None) == Some(Today::PRICE_DIALS.map(|dial| scenario.value(dial))) {
+        if scenario.suggested_prices([None; 3]) == Some(Today::PRICE_DIALS.map(|dial| scenario.value(dial))) {
             draft.clear(&Today::PRICE_DIALS);
         }
         draft

@@ -60,15 +60,18 @@ impl ScenarioForm {
         if dials.iter().any(|dial| Today::DIALS.contains(dial) || *dial == Dial::DemandModel) {
             group = group.push(self.way_to_demand());
         }
-        for some in numbers.chunks(IN_A_ROW) {
+        // The three figures of the loss read as one sentence, so they share a row.
+        let parts = numbers.chunk_by(|_, next| *next != Dial::DearerBy);
+        for some in parts.flat_map(|part| part.chunks(IN_A_ROW)) {
             let fields = some.iter().map(|dial| {
                 self.field(Entry::Dial(*dial), self.draft.placeholder(*dial, self.scenario()), dial.help())
             });
             let filling = (some.len()..IN_A_ROW).map(|_| View::Spacer);
             group = group.push(Group::row(fields).extend(filling).align_y(Align::End));
         }
+        group = group.push(dials.contains(&Dial::ToRivals).then(|| quiet(say!("market-rivals-assumed"))));
         let entries: Vec<Entry> = dials.iter().copied().map(Entry::Dial).collect();
-        group.extend(worded.into_iter().map(|dial| self.choice(dial))).push(self.fault_among(&entries))
+        group.push(self.fault_among(&entries)).extend(worded.into_iter().map(|dial| self.choice(dial)))
     }
 
     fn way_to_demand(&self) -> View<'_, Message> {

@@ -35,12 +35,14 @@ fn saved_cafes(folder: &Location) -> AnyGame {
 fn a_trainer_with_only_the_manual_models_three_cafes() {
     let folder = Location::in_memory();
     let mut driver = Driver::arrive(&folder, None);
-    driver.press("I train managers").press("Standard").press("New market").see("Still to come");
+    driver.press("I train managers").press("Model your own market").see("Give one firm’s figures*");
     type_cafes(&mut driver).check_page("cafes");
-    driver.see("sells 200 cups of coffee at €2.80, and earns €380 a round").see("asks €3.08 sells 170");
+    driver.see("Today each firm sells 200 cups of coffee at €2.80, and earns €380 a round. One that alone asks €3.08 sells 170*");
     driver.see("equilibrium €2.80").see("best for all €3.70");
-    driver.press("Save market").see("markets/three-cafés.yaml").press("Apply");
-    driver.see("Three cafés share the station square");
+    driver.press("Save market").see("Saved as markets/three-cafés.yaml.").press("Apply");
+    driver
+        .see("Three cafés share the station square*")
+        .see("3 firms sell cups of coffee · prices from €2.00 to €4.00*");
 
     let game = saved_cafes(&folder);
     let prices = &game.rules.market_decisions()[0].options;
@@ -89,7 +91,7 @@ fn every_market_has_a_form_that_gives_its_bundled_scenarios_back() {
 fn a_saved_market_is_listed_and_comes_back_as_typed() {
     let folder = Location::in_memory();
     let mut driver = in_form(&folder, "price-war");
-    driver.press("Save market").see("a name first");
+    driver.press("Save market").see("Give the market a name first.");
     type_cafes(driver.press("New market")).type_into("Story", STORY).press("Save market");
     let mut driver = in_form(&folder, "price-war");
     driver.press("Three cafés").see(STORY).see("2.80");
@@ -107,8 +109,8 @@ fn a_broken_file_is_explained_and_never_replaced() {
     let folder = Location::in_memory();
     let broken = file(&folder, "markets/three-cafés.yaml", "name: Three cafés\nfirms: 30\n");
     let mut driver = in_form(&folder, "price-war");
-    driver.press("three-cafés.yaml").see("three-cafés.yaml:2:");
-    driver.type_into("Name", "Three cafés").press("Save market").see("three-cafés-2.yaml");
+    driver.press("three-cafés.yaml").see("three-cafés.yaml:2:*");
+    driver.type_into("Name", "Three cafés").press("Save market").see("Saved as markets/three-cafés-2.yaml.");
     assert!(broken.read_text().unwrap().contains("30"));
 }
 
@@ -116,7 +118,7 @@ fn a_broken_file_is_explained_and_never_replaced() {
 fn typed_words_outlast_a_look_at_another_market_and_a_slip_of_the_hand() {
     let mut driver = in_form(&Location::in_memory(), "price-war");
     driver.type_into("Name", "Kiosks").press("Recession").press("Kiosks").type_into("Story", STORY);
-    driver.press("Close").see("neither applied nor saved").see(STORY).press("Close").see_no(STORY);
+    driver.press("Close").see("What you have typed is neither*").see(STORY).press("Close").see_no(STORY);
 }
 
 #[test]
@@ -133,10 +135,10 @@ fn a_browser_uploads_a_market_into_the_form_or_among_its_files() {
     let folder = Location::in_memory();
     let mut driver = Driver::start_in_browser(&folder, "a");
     driver.send(Message::ChooseGame(catalog::game("price-war").unwrap())).send(Message::EditScenario);
-    driver.send(upload("cost: lots")).see("kiosks.yaml:1:");
-    driver.send(upload("game: quantity-war\ncost: 3")).see("another game");
+    driver.send(upload("cost: lots")).see("kiosks.yaml:1:*");
+    driver.send(upload("game: quantity-war\ncost: 3")).see("“kiosks.yaml” is a market for another game*");
     driver.send(upload("story: Ice cream\ncost: 2,50 €")).see("Ice cream").see("2.50");
-    driver.press("Download").see("downloading kiosks.yaml").press("Cancel");
+    driver.press("Download").see("Your browser is downloading kiosks.yaml.").press("Cancel");
     driver.send(upload("story: Ice cream"));
     assert!(folder.join("markets/kiosks.yaml").is_file());
 }

@@ -72,6 +72,11 @@ impl Studio {
         self.scenario_form = ScenarioForm::new(&self.shown_game(), &self.games_used, &self.files.folder, reach);
     }
 
+    pub(super) fn begin_market(&mut self) {
+        self.edit_scenario();
+        self.update_scenario_form(scenario::Message::Change(scenario::Change::New));
+    }
+
     pub(super) fn open_market(&mut self, file: &Location) {
         match market_file::load(file) {
             Ok(game) => {

@@ -58,6 +58,7 @@ impl Studio {
                 }
                 self.go(Screen::HowToPlay);
             }
+            Request::NewMarket => self.begin_market(),
             Request::ChooseFace => self.show_face_picker(),
             Request::TakeFace(face) => self.take_face(face),
             Request::Share => self.show_share(),

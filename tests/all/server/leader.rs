@@ -267,6 +267,21 @@ fn a_market_gets_another_scenario() {
 }
 
 #[test]
+fn the_leaders_own_market_is_saved_and_its_story_reaches_the_teams() {
+    let place = Place::new();
+    let class = serve(&place, "--game price-war");
+    let mut leader = class.leader();
+    leader.press("Settings").press("Standard").fill("Name", "Cafés, <Bonn>").fill("Currency", "€");
+    leader.fill("Story", "“Bean”: <b>ours</b>, #1.\n\"Brew\" is theirs.").press("Save market").see("Saved as");
+    leader.press("Apply").see("The class now plays");
+    drop(class);
+    let class = serve(&place, "");
+    let mut team = class.team(&class.join("Ants"));
+    team.press("Class").see("Cafés, <Bonn>").see("“Bean”: <b>ours</b>, #1.").see("\"Brew\" is theirs.").see("€8");
+    class.leader().press("Settings").press("Cafés, <Bonn>").press("Delete the saved market").see("cafés-bonn.yaml");
+}
+
+#[test]
 fn the_limit_on_steps_is_checked_and_shows_on_the_cards() {
     let place = Place::new();
     let class = serve(&place, "");

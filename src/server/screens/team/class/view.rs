@@ -5,12 +5,12 @@ use super::screen::ClassScreen;
 use super::{entry, hand_in};
 use crate::base::text::say;
 use crate::server::class::Team;
-use crate::studio::face_picker;
 use crate::studio::shell::Studio;
 use crate::studio::view::{
     Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Tint, TypeSize, View, announcement, body, button, card,
     column, face, flow, heading, icon_and_label, notice, quiet, row, scrolling, small, strong, tabs, title,
 };
+use crate::studio::{face_picker, scenario};
 
 /// With less, the team's cards are one below another.
 const ROOM_FOR_TWO: f32 = 900.0;
@@ -60,7 +60,8 @@ impl ClassScreen {
             row![column![entry, devices].gap(Gap::Wide).width(Length::Fill), versions].align_y(Align::Start)
         };
         let record = self.results.own_summary().map(|summary| section(column![summary.map(Message::ToResults)]));
-        let cards = column![cards.gap(Gap::Wide).width(Length::Fill), record];
+        let story = self.snapshot.setup.game.market().map(|market| section(scenario::story(&market.scenario)));
+        let cards = column![story, cards.gap(Gap::Wide).width(Length::Fill), record];
         column![cards.gap(Gap::Wide).width(Length::Fill).max_width(WIDEST)].width(Length::Fill).align_x(Align::Centre)
     }
 
