@@ -3,7 +3,7 @@ name: Forgiving punisher
 game: price-war
 about: Keeps prices high, answers an undercut with a short price war, and then offers peace.
 knobs:
-  peace-price: {value: 6, min: 2, max: 8}
+  extra: {value: 0, min: -100, max: 50}
   war-rounds: {value: 2, min: 1, max: 10}
 start: cheated
 nodes:
@@ -13,7 +13,7 @@ nodes:
     exits: {yes: war, no: peace}
   war:
     block: set-price
-    with: {to: my-cost, plus: 2}
+    with: {to: fighting-price}
   peace:
     block: set-price
-    with: {to: number, price: $peace-price}
+    with: {to: list-price, plus: $extra, unit: list-margin}

@@ -1,11 +1,9 @@
 format: 1
 name: Matcher
 game: price-war
-about: Asks what the rival asked last round.
-knobs:
-  opening: {value: 6, min: 2, max: 8}
+about: Asks what the rivals asked last round, on average.
 start: match
 nodes:
   match:
     block: set-price
-    with: {to: rival-last, opening: $opening}
+    with: {to: rival-last, first: list-price}

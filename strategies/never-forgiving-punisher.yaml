@@ -3,7 +3,7 @@ name: Never-forgiving punisher
 game: price-war
 about: Keeps prices high until it is undercut once, and then fights to the end.
 knobs:
-  peace-price: {value: 6, min: 2, max: 8}
+  extra: {value: 0, min: -100, max: 50}
 start: cheated
 nodes:
   cheated:
@@ -12,7 +12,7 @@ nodes:
     exits: {yes: war, no: peace}
   war:
     block: set-price
-    with: {to: my-cost, plus: 2}
+    with: {to: fighting-price}
   peace:
     block: set-price
-    with: {to: number, price: $peace-price}
+    with: {to: list-price, plus: $extra, unit: list-margin}

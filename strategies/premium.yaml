@@ -1,11 +1,11 @@
 format: 1
 name: Premium
 game: price-war
-about: Asks a high price, whatever the rival does.
+about: Asks a high price, whatever the rivals do.
 knobs:
-  price: {value: 7, min: 2, max: 8}
+  extra: {value: 25, min: -100, max: 50}
 start: price
 nodes:
   price:
     block: set-price
-    with: {to: number, price: $price}
+    with: {to: list-price, plus: $extra, unit: list-margin}

@@ -1,6 +1,6 @@
 format: 1
 order: 7
-needs: [prices]
+needs: [sales]
 parameters:
   whose: {choices: [mine, rivals]}
   is: {choices: [at-least, above, equal, at-most, below]}
@@ -14,7 +14,7 @@ wording:
        *[mine] my cash
         [rivals] the rival’s cash
       } { $is-word } { $value }?
-    help = Cash is the starting cash, if the scenario has any, plus all profit so far. In such a scenario, a firm whose cash falls below 0 is bust.
+    help = Cash is the starting cash, if the scenario has any, plus all profit so far. In such a scenario, a firm whose cash falls below 0 is bust. With several rivals, it asks about their average.
     because = { $whose ->
        *[mine] my cash
         [rivals] the rival’s cash
@@ -28,7 +28,7 @@ wording:
        *[mine] meine Kasse
         [rivals] die Kasse des Rivalen
       } { $is-word } { $value }?
-    help = Die Kasse ist das Startkapital, wenn das Szenario eines hat, plus der bisherige Gewinn. In so einem Szenario ist pleite, wessen Kasse unter 0 fällt.
+    help = Die Kasse ist das Startkapital, wenn das Szenario eines hat, plus der bisherige Gewinn. In so einem Szenario ist pleite, wessen Kasse unter 0 fällt. Bei mehreren Rivalen zählt ihr Durchschnitt.
     because = { $whose ->
        *[mine] meine Kasse
         [rivals] die Kasse des Rivalen

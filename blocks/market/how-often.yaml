@@ -10,11 +10,11 @@ example: {moves: 6 5 6 6 6 4, move: 4, exit: yes, score: 0}
 wording:
   en: |
     name = How often did they?
-    sentence = Has the rival { $what-word } { often } { when }?
-    help = Counts how often the rival did something, in the latest rounds or in all so far.
-    because = the rival { $exit ->
-       *[yes] has
-        [no] has not
+    sentence = Has a rival { $what-word } { often } { when }?
+    help = Counts the rounds in which any rival did something, among the latest or all so far.
+    because = { $exit ->
+       *[yes] a rival has
+        [no] no rival has
       } { $what-word } { often } { when }
     when = { $rounds ->
        *[else] in the last { $rounds } rounds
@@ -25,7 +25,7 @@ wording:
        *[else] at least { $times } times
         [1] at all
       }
-    word-what = The rival has
+    word-what = A rival has
     word-times = At least this often
     word-undercut-me = undercut me
     word-matched-me = matched my price
@@ -35,12 +35,12 @@ wording:
     word-rounds = Rounds to look back (0: all)
   de: |
     name = Wie oft?
-    sentence = Hat der Rivale { when } { often } { $what-word }?
-    help = Zählt, wie oft der Rivale etwas getan hat, in den letzten Runden oder in allen bisher.
-    because = der Rivale hat { when } { $exit ->
-       *[yes] { often }
-        [no] nicht { $times }-mal
-      } { $what-word }
+    sentence = Hat ein Rivale { when } { often } { $what-word }?
+    help = Zählt die Runden, in denen irgendein Rivale etwas getan hat, unter den letzten oder allen bisher.
+    because = { $exit ->
+       *[yes] ein Rivale
+        [no] kein Rivale
+      } hat { when } { often } { $what-word }
     when = { $rounds ->
        *[else] in den letzten { $rounds } Runden
         [0] bisher
@@ -50,7 +50,7 @@ wording:
        *[else] mindestens { $times }-mal
         [1] überhaupt
       }
-    word-what = Der Rivale hat
+    word-what = Ein Rivale hat
     word-times = Mindestens so oft
     word-undercut-me = mich unterboten
     word-matched-me = meinen Preis verlangt

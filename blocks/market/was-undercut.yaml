@@ -9,7 +9,7 @@ wording:
   en: |
     name = Was I undercut?
     sentence = Was I undercut { when }?
-    help = Asks whether the rival’s price was below mine in any of the latest rounds.
+    help = Asks whether any rival’s price was below mine in any of the latest rounds.
     because = { $exit ->
        *[yes] I was undercut { when }
         [no] I was not undercut { when }
@@ -23,7 +23,7 @@ wording:
   de: |
     name = Unterboten?
     sentence = Wurde ich { when } unterboten?
-    help = Fragt, ob der Preis des Rivalen in einer der letzten Runden unter meinem lag.
+    help = Fragt, ob der Preis irgendeines Rivalen in einer der letzten Runden unter meinem lag.
     because = { $exit ->
        *[yes] ich wurde { when } unterboten
         [no] ich wurde { when } nicht unterboten

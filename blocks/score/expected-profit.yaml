@@ -3,7 +3,8 @@ order: 0
 needs: [prices]
 parameters:
   weight: {kind: number, default: 1}
-  opening: {kind: whole, max: 10000, default: 6}
+  first: {choices: [number, list-price, equilibrium, best-common], suggest: list-price}
+  opening: {kind: number, default: 6, unless: {first: [list-price, equilibrium, best-common]}}
 exits: [next]
 example: {moves: 6 6, move: 5, exit: next, score: 105}
 wording:
@@ -13,15 +14,25 @@ wording:
        *[else] Add { $weight } × my profit if the rival stays
         [1] Add my profit if the rival stays
       }
-    help = Gives each price the profit that it would bring if the rival kept their last price. Alone, it plays the best reply. It knows of a shock only afterwards.
+    help = Gives each price the profit that it would bring if every rival kept their last price. Alone, it plays the best reply. It knows of a shock only afterwards.
     because = my profit if the rival stays
-    word-opening = The rival’s price to expect at first
+    word-first = The rival’s price to expect at first
+    word-opening = Price
+    word-number = a number
+    word-list-price = the list price
+    word-equilibrium = the equilibrium price
+    word-best-common = the best common price
   de: |
     name = Erwarteter Gewinn
     sentence = { $weight ->
        *[else] Addiere { $weight } × meinen Gewinn, wenn der Rivale bleibt
         [1] Addiere meinen Gewinn, wenn der Rivale bleibt
       }
-    help = Gibt jedem Preis den Gewinn, den er brächte, wenn der Rivale bei seinem letzten Preis bliebe. Allein spielt er die beste Antwort. Von einem Schock weiß er erst danach.
+    help = Gibt jedem Preis den Gewinn, den er brächte, wenn jeder Rivale bei seinem letzten Preis bliebe. Allein spielt er die beste Antwort. Von einem Schock weiß er erst danach.
     because = mein Gewinn, wenn der Rivale bleibt
-    word-opening = Anfangs erwarteter Preis des Rivalen
+    word-first = Anfangs erwarteter Preis des Rivalen
+    word-opening = Preis
+    word-number = eine Zahl
+    word-list-price = Listenpreis
+    word-equilibrium = Gleichgewichtspreis
+    word-best-common = bester gemeinsamer Preis

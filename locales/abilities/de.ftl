@@ -12,6 +12,7 @@ ability-lines = eine Reihe von Steinen das Spiel beendet
 ability-market = Firmen gleichzeitig wählen und der Gewinn zählt
 ability-nine-squares = neun Felder je einmal markiert werden
 ability-placing = Steine auf leere Felder gesetzt werden
+ability-sales = Firmen an dieselbe Kundschaft verkaufen
 ability-prices = jede Firma einen Preis setzt
 ability-shared-moves = beide Seiten denselben Zug machen könnten
 ability-turns = abwechselnd gezogen wird und nichts verborgen ist

@@ -12,6 +12,7 @@ ability-lines = a line of tokens ends the game
 ability-market = firms choose at once and rank by profit
 ability-nine-squares = nine squares are marked, each of them once
 ability-placing = tokens are placed on empty cells
+ability-sales = firms sell to the same customers
 ability-prices = each firm sets a price
 ability-shared-moves = either side could make the same move
 ability-turns = the players take turns and nothing is hidden

@@ -71,6 +71,14 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         chart: Option<Location>,
     },
+    /// Work out a market's equilibrium and its best common choice
+    Market {
+        /// A business game, such as price-war or quantity-war:firms=3
+        game: String,
+        /// A bundled scenario, settings such as cost=3,firms=4, or both
+        #[arg(long)]
+        scenario: Option<String>,
+    },
     /// Make a workshop folder, with house rules, examples, a folder for hand-ins and a tournament of them
     New {
         /// It is made if it is not there

@@ -8,6 +8,7 @@ mod choices;
 mod commands;
 mod export;
 mod learn;
+mod market;
 mod position;
 mod reference;
 mod score;
@@ -46,6 +47,7 @@ pub fn main() -> ExitCode {
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &options),
         Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
         Some(Command::WhatIf { path, game, chart }) => what_if::run(&path, &game, chart.as_ref(), &options),
+        Some(Command::Market { game, scenario }) => market::show(&game, scenario.as_deref(), &options),
         Some(Command::New { folder, game }) => workshop::create(&folder, &game, &options),
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(&arguments, &options),

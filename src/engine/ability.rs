@@ -18,6 +18,7 @@ pub enum Ability {
     Boxes,
     Captures,
     Market,
+    Sales,
     Prices,
     Quantities,
     Dilemma,
@@ -26,7 +27,7 @@ pub enum Ability {
 }
 
 impl Ability {
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 19] = [
         Self::Turns,
         Self::DecidingMoves,
         Self::SharedMoves,
@@ -40,6 +41,7 @@ impl Ability {
         Self::Boxes,
         Self::Captures,
         Self::Market,
+        Self::Sales,
         Self::Prices,
         Self::Quantities,
         Self::Dilemma,
@@ -63,6 +65,7 @@ impl Ability {
             Self::Boxes => "boxes",
             Self::Captures => "captures",
             Self::Market => "market",
+            Self::Sales => "sales",
             Self::Prices => "prices",
             Self::Quantities => "quantities",
             Self::Dilemma => "dilemma",
@@ -92,6 +95,7 @@ impl Ability {
             Self::Boxes => text!("ability-boxes"),
             Self::Captures => text!("ability-captures"),
             Self::Market => text!("ability-market"),
+            Self::Sales => text!("ability-sales"),
             Self::Prices => text!("ability-prices"),
             Self::Quantities => text!("ability-quantities"),
             Self::Dilemma => text!("ability-dilemma"),

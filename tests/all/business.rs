@@ -39,6 +39,45 @@ fn each_bundled_scenario_has_the_winner_that_the_manual_names() {
     );
 }
 
+/// The checksums are of the games of the release whose firms still named their prices.
+#[test]
+fn the_bundled_firms_play_the_two_firm_scenarios_as_they_always_have() {
+    let known = [
+        ("price-war", "standard", 0x17d0_2f38),
+        ("price-war", "strong-brands", 0x16f5_be93),
+        ("price-war", "recession", 0x94a8_339b),
+        ("price-war", "cost-shock", 0x2c4f_7afd),
+        ("easy-prey", "standard", 0xaf36_b321),
+        ("eye-for-an-eye", "standard", 0xb051_5742),
+        ("prisoners-dilemma", "standard", 0xa644_e642),
+        ("prisoners-dilemma", "misunderstandings", 0x69b3_b273),
+    ];
+    let place = Place::new();
+    for (tournament, scenario, checksum) in known {
+        place.json(&format!("tournament {tournament} --scenario {scenario} --out games --overwrite"));
+        let mut games = String::new();
+        for line in place.read("games/games.jsonl").lines() {
+            let game: Value = serde_json::from_str(line).unwrap();
+            let [first, second] = ["first", "second"].map(|seat| game[seat].as_str().unwrap());
+            let moves: Vec<&str> = game["moves"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+            games += &format!("{first}, {second}: {}\n", moves.join(" "));
+        }
+        assert_eq!(crc32fast::hash(games.as_bytes()), checksum, "{tournament} in {scenario}");
+    }
+}
+
+#[test]
+fn market_gives_one_firms_yardsticks_for_one_round() {
+    let place = Place::new();
+    let found = place.json("market quantity-war:firms=3");
+    assert_eq!(found["equilibrium"], json!({"choice": 15, "profit": 225, "price": 15, "choices": [15, 15, 15]}));
+    assert_eq!(found["best_common"], json!({"choice": 10, "profit": 300, "price": 30, "choices": [10, 10, 10]}));
+    assert_eq!(place.json("market price-war --scenario recession")["after_shock"]["best_common"]["choice"], 5);
+    assert_has(&place.stdout("market price-war:three-cafes"), &["price 2.50", "best for all", "The list price"]);
+    assert_has(&place.stdout("market quantity-war:firms=6"), &["quantity 8 for 2 firms / quantity 9 for 4 firms"]);
+    assert_has(&place.refusal(1, "market chess"), &["chess has no equilibrium"]);
+}
+
 #[test]
 fn mean_profit_takes_the_place_of_points_in_every_system() {
     let place = Place::new();
@@ -144,13 +183,13 @@ fn the_strength_tools_measure_profit_or_say_why_not() {
     assert_eq!(place.json("compare matcher undercutter --games 2 --scenario noise=50")["verdict"], "undecided");
 
     let sweep = place.json("sweep premium --against matcher --points 7");
-    assert_eq!(sweep["points"][4], json!({"value": 6, "profit": 1600.0, "interval": [1600.0, 1600.0]}));
+    assert_eq!(sweep["points"][4], json!({"value": 0, "profit": 1600.0, "interval": [1600.0, 1600.0]}));
     let tuned = place.json("tune premium --against matcher");
-    assert!(tuned["confirmed"] == true && tuned["knobs"]["price"] == 6.0);
+    assert!(tuned["confirmed"] == true && tuned["knobs"]["extra"].as_f64().unwrap().abs() <= 12.5);
     assert!(place.json("worth undercutter")[0]["gain"]["value"].as_f64().unwrap() > 100.0);
     assert_has(
         &place.stdout("score forgiving-punisher --moves 65 --trace"),
-        &["Set price to my cost +2 (I was undercut in the last 2 rounds) +100"],
+        &["Set price to the fighting price (I was undercut in the last 2 rounds) +100"],
     );
 
     for tool in [

@@ -101,11 +101,6 @@ impl Results {
         if self.setup.has_tables() && each != self.setup.games {
             notes.push(text!("tables-more-markets", each = each, wanted = self.setup.games));
         }
-        let has_bundled =
-            self.lineup.entrants.iter().any(|entrant| entrant.spec.checked().is_some() && !entrant.is_team());
-        if has_bundled && let Some(market) = self.setup.game.market() {
-            notes.extend(market.scenario.caveat());
-        }
         if let Some(change) = self.lineup.change_of_rules(&self.setup) {
             notes.push(text!("note-earlier-rules", change = change));
         }

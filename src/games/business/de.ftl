@@ -92,9 +92,8 @@ move-in-prisoners-dilemma = { $name ->
         [d] Verraten
     }
 market-cash = Kasse
-scenario-other-prices = Die mitgelieferten Firmen sind für Preise von 2 bis 8 gemacht und hier vielleicht schwache Rivalen.
 scenario-too-long = Ein Szenario in einer Zeile hat höchstens { $most } Zeichen.
-equilibrium-unsure = Hier wirkt eine Runde auf die nächste, also kann sich Vorausschau lohnen. Tun beide nur, was für die einzelne Runde am besten ist ({ $choices }), verdient jeder { $profit } pro Partie.
+equilibrium-unsure = Hier wirkt eine Runde auf die nächste, also kann sich Vorausschau lohnen. Tun alle nur, was für die einzelne Runde am besten ist ({ $choices }), verdient jeder { $profit } pro Partie.
 yardsticks-without-luck = Schwankungen und Fehler sind dabei nicht eingerechnet.
 scenario-of-folder = Gespielt wird im Szenario dieses Ordners ({ $name }). --scenario wählt ein anderes.
 game-quantity-war = Mengenkampf

@@ -22,7 +22,7 @@ pub struct Economy {
     /// Before the shock, and from its round on.
     phases: [Phase; 2],
     pub shock_round: Option<u16>,
-    fixed_cost: f64,
+    pub(super) fixed_cost: f64,
 }
 
 /// How the firms' choices turn into sales.
@@ -60,7 +60,8 @@ pub type Choices = [Option<u8>];
 #[derive(Clone, Copy, Debug)]
 struct Unrounded {
     sales: f64,
-    profit: f64,
+    /// Before the fixed cost.
+    gross_profit: f64,
     awaited: i64,
 }
 
@@ -105,6 +106,14 @@ impl Economy {
             shock_round: scenario.get(ShockRound).map(|round| round as u16),
             fixed_cost: value(FixedCost),
         }
+    }
+
+    pub(super) fn has_linear_demand(&self) -> bool {
+        matches!(self.model, Model::Linear(_))
+    }
+
+    pub(super) fn customers_choose(&self) -> bool {
+        matches!(self.model, Model::Choice { .. })
     }
 
     /// The price or the quantity.
@@ -181,12 +190,28 @@ impl Economy {
         before: Option<&[Firm]>,
     ) -> Earnings {
         let hundredths = |amount: f64| (amount * 100.0).round() as i64;
-        let Unrounded { sales, profit, awaited } = self.unrounded(seat, round, choices, noise, before);
-        Earnings { sales: hundredths(sales), cents: hundredths(profit), awaited }
+        let Some(Unrounded { sales, gross_profit, awaited }) = self.unrounded(seat, round, choices, noise, before)
+        else {
+            return Earnings::default();
+        };
+        Earnings { sales: hundredths(sales), cents: hundredths(gross_profit - self.fixed_cost), awaited }
     }
 
-    fn unrounded(&self, seat: Seat, round: u16, choices: &Choices, noise: i8, before: Option<&[Firm]>) -> Unrounded {
-        let Some(mine) = choices[seat.index()] else { return Unrounded { sales: 0.0, profit: 0.0, awaited: 0 } };
+    /// Before the fixed cost and with no noise. It is not rounded, so that it can tell close choices apart.
+    pub(super) fn gross_profit(&self, seat: Seat, round: u16, choices: &Choices, before: Option<&[Firm]>) -> f64 {
+        self.unrounded(seat, round, choices, 0, before).map_or(0.0, |found| found.gross_profit)
+    }
+
+    /// `None` if the firm is bust.
+    fn unrounded(
+        &self,
+        seat: Seat,
+        round: u16,
+        choices: &Choices,
+        noise: i8,
+        before: Option<&[Firm]>,
+    ) -> Option<Unrounded> {
+        let mine = choices[seat.index()]?;
         let demand = self.demand(round, noise);
         let (sales, awaited) = match self.model {
             Model::Linear(linear) => self.linear_sales(linear, seat.index(), demand, choices, before),
@@ -194,11 +219,12 @@ impl Economy {
             Model::Quantities => (self.value(mine), 0),
             Model::Payoffs(payoffs) => {
                 let theirs = choices[seat.other().index()].unwrap_or_default();
-                return Unrounded { sales: 0.0, profit: payoffs[usize::from(mine)][usize::from(theirs)], awaited: 0 };
+                let gross_profit = payoffs[usize::from(mine)][usize::from(theirs)];
+                return Some(Unrounded { sales: 0.0, gross_profit, awaited: 0 });
             }
         };
         let price = self.price_paid(seat, round, choices, noise).unwrap_or_default();
-        Unrounded { sales, profit: (price - self.cost(seat, round)) * sales - self.fixed_cost, awaited }
+        Some(Unrounded { sales, gross_profit: (price - self.cost(seat, round)) * sales, awaited })
     }
 
     /// The sales, and [`Earnings::awaited`].
@@ -258,7 +284,7 @@ impl Economy {
 
     /// A firm's profit in a round with no noise and no past, in which all its rivals choose alike. It is not rounded.
     pub fn plain_profit(&self, seat: Seat, round: u16, mine_and_theirs: [u8; 2]) -> f64 {
-        self.unrounded(seat, round, &self.against(seat, mine_and_theirs), 0, None).profit
+        self.gross_profit(seat, round, &self.against(seat, mine_and_theirs), None) - self.fixed_cost
     }
 
     /// The same, as the books would have it.

@@ -92,9 +92,8 @@ move-in-prisoners-dilemma = { $name ->
         [d] Defect
     }
 market-cash = Cash
-scenario-other-prices = The bundled firms are made for prices from 2 to 8, and may be poor rivals here.
 scenario-too-long = A scenario on one line has at most { $most } characters.
-equilibrium-unsure = One round bears on the next here, so looking ahead may pay. If both only do what is best for each round ({ $choices }), each earns { $profit } a game.
+equilibrium-unsure = One round bears on the next here, so looking ahead may pay. If all only do what is best for each round ({ $choices }), each earns { $profit } a game.
 yardsticks-without-luck = All of this leaves out noise and mistakes.
 scenario-of-folder = Playing in this folder’s scenario ({ $name }). --scenario chooses another.
 game-quantity-war = Quantity war

@@ -26,8 +26,10 @@ impl Family for Trade {
 
     fn profile(&self, _: &Scenario) -> GameProfile {
         match self {
-            Self::Prices => GameProfile::new("price-war", &[Ability::Market, Ability::Prices]),
-            Self::Quantities => GameProfile::new("quantity-war", &[Ability::Market, Ability::Quantities]),
+            Self::Prices => GameProfile::new("price-war", &[Ability::Market, Ability::Sales, Ability::Prices]),
+            Self::Quantities => {
+                GameProfile::new("quantity-war", &[Ability::Market, Ability::Sales, Ability::Quantities])
+            }
             Self::Dilemma => GameProfile::new("prisoners-dilemma", &[Ability::Market, Ability::Dilemma]),
             Self::Venture => GameProfile::new("venture", &[Ability::Market, Ability::Ventures]),
         }

@@ -31,7 +31,7 @@ pub struct Firm {
     pub sat_out: bool,
 }
 
-/// What a firm can see a rival do.
+/// What a firm can see a rival do. With quantities, to undercut is to offer less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     Undercut,
@@ -48,8 +48,16 @@ impl Deed {
         [Self::Undercut, Self::Matched, Self::AskedMore, Self::Cut, Self::Raised, Self::Cooperated, Self::Defected];
 
     pub fn named(word: &str) -> Option<Self> {
-        let words = ["undercut-me", "matched-me", "asked-more", "cut-price", "raised-price", "cooperated", "defected"];
-        Self::ALL.into_iter().find(|deed| words[*deed as usize] == word)
+        Some(match word {
+            "undercut-me" | "offered-less" => Self::Undercut,
+            "matched-me" => Self::Matched,
+            "asked-more" | "offered-more" => Self::AskedMore,
+            "cut-price" | "cut-quantity" => Self::Cut,
+            "raised-price" | "raised-quantity" => Self::Raised,
+            "cooperated" => Self::Cooperated,
+            "defected" => Self::Defected,
+            _ => return None,
+        })
     }
 
     /// A bit for each deed of a rival that chose `theirs` after `before`.

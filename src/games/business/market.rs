@@ -69,7 +69,7 @@ impl Business {
             })
         });
         let mut left_to_loser = cents[loser.index()].min(0) + rounds_left * worst.fold(0, i64::min);
-        let common = economy.best_common_in(round);
+        let common = [economy.best_common_in(round)[0]; 2];
         for rival in Seat::up_to(economy.firms).filter(|seat| *seat != loser) {
             if !books.firms[rival.index()].is_bust {
                 cents[rival.index()] += rounds_left * economy.plain_cents(rival, round, common);

@@ -130,15 +130,14 @@ impl Business {
         if !books.is_over || economy.shock_round.is_some() {
             return Vec::new();
         }
-        let common = if economy.firms == 2 { say!("yardstick-common") } else { say!("market-level-common") };
         let equilibrium = self.scenario.equilibrium().map(|found| found.choices[0]);
+        let common = (Some(economy.best_common_in(1)), economy.best_common_title().to_string());
         let mut levels = Vec::new();
-        for (choices, name) in [(equilibrium, say!("yardstick-equilibrium")), (Some(economy.best_common_in(1)), common)]
-        {
-            if let Some([first, second]) = choices
-                && first == second
+        for (choices, name) in [(equilibrium, say!("yardstick-equilibrium")), common] {
+            if let Some(choices) = choices
+                && choices.iter().all(|choice| *choice == choices[0])
             {
-                levels.push((economy.value(first), name));
+                levels.push((economy.value(choices[0]), name));
             }
         }
         levels

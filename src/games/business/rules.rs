@@ -1,9 +1,12 @@
 //! How a round is played and settled.
 
+use std::sync::OnceLock;
+
 use super::deal::{Deal, DealCodes};
 use super::dial::Dial;
 use super::economy::Economy;
 use super::firm::{Deed, Firm, rivals_of};
+use super::landmarks::Landmarks;
 use super::scenario::Scenario;
 use super::trade::Trade;
 use crate::base::chance::Seed;
@@ -23,6 +26,7 @@ pub struct Business {
     mistakes: usize,
     pub(super) codes: DealCodes,
     pub(super) cash_in_cents: Option<i64>,
+    landmarks: OnceLock<Landmarks>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -44,8 +48,14 @@ impl Business {
             mistakes: (scenario.value(Dial::Mistakes) * 100.0).round() as usize,
             codes: scenario.deal_codes(),
             cash_in_cents: scenario.get(Dial::Cash).map(|cash| (cash * 100.0).round() as i64),
+            landmarks: OnceLock::new(),
             scenario,
         }
+    }
+
+    /// They are worked out when a block first asks.
+    pub(super) fn landmarks(&self) -> &Landmarks {
+        self.landmarks.get_or_init(|| Landmarks::of(&self.economy))
     }
 
     fn has_luck(&self) -> bool {

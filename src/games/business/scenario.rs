@@ -271,13 +271,6 @@ impl Scenario {
         }
     }
 
-    /// The bundled firms name prices from the standard range.
-    pub fn caveat(&self) -> Option<Text> {
-        self.changes()
-            .any(|(dial, _)| matches!(dial, Dial::LowestPrice | Dial::HighestPrice))
-            .then(|| text!("scenario-other-prices"))
-    }
-
     /// On one line: the story. An own scenario that has none lists its changes.
     pub fn about(&self) -> Text {
         if let Some(story) = self.label(Label::Story) {

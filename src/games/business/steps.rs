@@ -1,7 +1,5 @@
 //! The prices or quantities among which a firm chooses.
 
-use crate::base::number;
-
 /// Prices are counted in ten thousandths, so that 2.00 and eight steps of 0.10 are exactly 2.80.
 const PARTS: f64 = 10_000.0;
 
@@ -36,7 +34,7 @@ impl Steps {
     /// Halfway between two, it is the lower.
     pub fn nearest(self, value: f64) -> u8 {
         // Rounding first keeps a float's error from deciding a half.
-        let place = number::rounded((value * PARTS - self.lowest) / self.step, 9);
+        let place = ((value * PARTS - self.lowest) / self.step * 1e6).round() / 1e6;
         (place - 0.5).ceil().clamp(0.0, f64::from(self.count - 1)) as u8
     }
 

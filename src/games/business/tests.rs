@@ -1,4 +1,7 @@
-use super::rules::Books;
+mod bundled_firms;
+mod many_firms;
+
+use super::rules::{Books, Business};
 use super::*;
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
@@ -24,6 +27,12 @@ fn profits(name: &str, moves: &str) -> [f64; 2] {
 fn duel(game: &AnyGame, specs: [PlayerSpec; 2], seed: u64) -> Record {
     let ready = game.players.prepare(&specs, 100_000).unwrap();
     ready.referee().play(&Fixture::in_pairs([0, 1], 0, Seed(seed), 0), &Job::default()).unwrap()
+}
+
+/// One player for each seat.
+fn table(game: &AnyGame, specs: &[PlayerSpec], seed: u64) -> Record {
+    let fixture = Fixture { players: (0..specs.len()).collect(), ..Fixture::in_pairs([0, 1], 0, Seed(seed), 0) };
+    game.players.prepare(specs, 100_000).unwrap().referee().play(&fixture, &Job::default()).unwrap()
 }
 
 fn random_game(game: &AnyGame, seed: u64) -> Vec<Move> {
@@ -52,8 +61,9 @@ fn the_standard_market_has_the_contracts_figures() {
         assert!(theirs != 4 || mine == 4 || profit < 60.0, "{mine} gains against 4");
     }
     let standard = Scenario::standard(Trade::Prices);
-    assert_eq!(standard.equilibrium(), Some(Yardstick { choices: [[2; 2]; 2], profit: 1200.0, ends_in_ruin: false }));
-    assert_eq!(standard.best_common(), Some(Yardstick { choices: [[4; 2]; 2], profit: 1600.0, ends_in_ruin: false }));
+    let both = |choice: u8| [[choice; 2].into_iter().collect(); 2];
+    assert_eq!(standard.equilibrium(), Some(Yardstick { choices: both(2), profit: 1200.0, ends_in_ruin: false }));
+    assert_eq!(standard.best_common(), Some(Yardstick { choices: both(4), profit: 1600.0, ends_in_ruin: false }));
     assert_eq!([random_game(&game("price-war"), 0).len(), random_game(&game("prisoners-dilemma"), 0).len()], [40, 400]);
 }
 
@@ -302,7 +312,7 @@ fn a_scenario_is_read_back_and_its_faults_are_named() {
         ("price-war:cost=2,5", "decimal point"),
         ("price-war:cost=-1", "not between 0 and"),
         ("price-war:highest-price=2", "above the lowest"),
-        ("price-war:highest-price=23", "at most 21"),
+        ("price-war:highest-price=203", "at most 201"),
         ("price-war:most-rounds=19", "fewer than the 20"),
         ("price-war:shock-cost=1", "needs the round"),
         ("price-war:shock-round=21", "after the last round"),

@@ -25,5 +25,7 @@ pub use walk::{Contents, MOST_ENTRIES, Snapshot, walk};
 
 pub use crate::engine::ability::Ability;
 // The words in which reports and forms speak of a market.
-pub use crate::games::business::{BASED_ON, DemandCurve, Dial, Economy, Label, Scenario, Today, Trade, Yardstick};
+pub use crate::games::business::{
+    BASED_ON, DemandCurve, Dial, Economy, Label, Landmarks, RoundYardstick, Scenario, Today, Trade, Yardstick,
+};
 pub use crate::games::family::AnyGame;

@@ -3,17 +3,18 @@
 mod payoffs;
 mod profits;
 mod ranks;
+mod yardsticks;
 
 use super::parts::{MOST_IN_FIGURE, Part, Section, Table, note_on_cut};
 use crate::arena::analysis::what_if::{LOPSIDED, PAIRS, Rank, WhatIf};
 use crate::arena::tournament::{NOTHING, Results, Standing};
 use crate::base::number;
-use crate::base::text::{Text, say, text};
-use crate::engine::game::Seat;
-use crate::games::catalog::{Dial, Economy, Scenario, Trade, Yardstick};
-use payoffs::Payoffs;
+use crate::base::text::{Text, say};
+use crate::games::catalog::{Dial, Scenario};
+pub use payoffs::payoffs;
 use profits::Profits;
 use ranks::Ranks;
+pub use yardsticks::{landmarks, round_table, yardsticks};
 
 pub fn standings_table(results: &Results) -> Table {
     let can_go_bust = results.setup.game.market().is_some_and(|market| market.scenario.get(Dial::Cash).is_some());
@@ -59,71 +60,21 @@ pub fn standings_parts(results: &Results) -> Vec<Part> {
     parts
 }
 
-/// The equilibrium and the best common choice, in words.
-pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
-    if scenario.trade == Trade::Venture {
-        return Vec::new();
-    }
-    let economy = Economy::of(scenario);
-    let pair = |choices: [u8; 2]| {
-        let mut names = choices.map(|choice| economy.choice_in_words(choice).to_string()).to_vec();
-        names.dedup();
-        names.join(" / ")
-    };
-    let worded = |message: Text, Yardstick { choices: [before, after], profit, ends_in_ruin }| {
-        let choices = if before == after {
-            pair(before)
-        } else {
-            say!("then-after-shock", before = pair(before), after = pair(after))
-        };
-        let words = message.with("choices", choices).with("profit", number::money(profit));
-        if ends_in_ruin { text!("ends-in-ruin", words = words) } else { words }
-    };
-    let equilibrium = match (scenario.equilibrium(), scenario.round_by_round()) {
-        (Some(found), _) => worded(text!("equilibrium-is"), found),
-        (None, Some(found)) => worded(text!("equilibrium-unsure"), found),
-        (None, None) => text!("equilibrium-none"),
-    };
-    let has_luck = scenario.value(Dial::Noise) > 0.0 || scenario.value(Dial::Mistakes) > 0.0;
-    let common = scenario.best_common().map(|found| worded(text!("common-is"), found));
-    [equilibrium].into_iter().chain(common).chain(has_luck.then(|| text!("yardsticks-without-luck"))).collect()
-}
-
-/// What each pair of choices brings: for each firm if their costs differ, and before and after any shock.
-pub fn payoffs(scenario: &Scenario) -> Vec<Part> {
-    if scenario.trade == Trade::Venture {
-        return Vec::new();
-    }
-    let economy = Economy::of(scenario);
-    let mut parts = Vec::new();
-    let seats =
-        if economy.cost(Seat::First, 1) == economy.cost(Seat::Second, 1) { &Seat::BOTH[..1] } else { &Seat::BOTH };
-    let mut rounds = vec![1];
-    rounds.extend(economy.shock_round.filter(|round| *round > 1));
-    for round in rounds {
-        for &seat in seats {
-            let firm = if seats.len() == 1 { 0 } else { u32::from(seat.number()) };
-            parts.push(Part::Caption(say!("payoffs-about", firm = firm, round = u32::from(round))));
-            parts.push(Part::Figure(Box::new(Payoffs { economy: economy.clone(), seat, round })));
-        }
-    }
-    parts
-}
-
 /// The yardsticks, the payoffs and every setting.
 pub fn market(scenario: &Scenario) -> Section {
     let mut parts: Vec<Part> = yardsticks(scenario).iter().map(|words| Part::Finding(words.to_string())).collect();
     parts.extend(payoffs(scenario));
+    parts.extend(landmarks(scenario).map(|words| Part::Caption(words.to_string())));
     let setting = |dial: Dial| {
         let value = scenario.get(dial).filter(|value| *value != 0.0 || dial.usual(scenario.trade) != Some(0.0))?;
-        Some(vec![dial.title().to_string(), number::show(value)])
+        Some(vec![dial.title().to_string(), dial.show(value)])
     };
     parts.extend((!scenario.is_own()).then(|| Part::Caption(format!("{}: {}", scenario.title(), scenario.about()))));
     parts.push(Part::Table(Table {
         head: vec![say!("column-setting"), say!("word-value")],
         faces: Vec::new(),
         word_columns: &[0, 1],
-        rows: scenario.trade.dials().filter_map(setting).collect(),
+        rows: scenario.trade.dials().filter(|dial| scenario.uses(*dial)).filter_map(setting).collect(),
     }));
     Section { title: say!("scenario"), parts }
 }

@@ -1,51 +1,104 @@
 //! One firm's profit for each pair of choices, with the equilibrium and the best common choice marked.
 
 use crate::arena::report::figure::Figure;
+use crate::arena::report::parts::Part;
 use crate::base::number;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 use crate::base::text::say;
-use crate::engine::game::Seat;
-use crate::games::catalog::Economy;
+use crate::engine::game::{PerSeat, Seat};
+use crate::games::catalog::{Economy, Scenario};
 
 const HEAD: f32 = 46.0;
 const SIDE: f32 = 120.0;
 const LEGEND: f32 = 170.0;
+/// Beside the marked ones. More would be too small to read.
+const MOST_SHOWN: u8 = 11;
 
-pub struct Payoffs {
-    pub economy: Economy,
-    pub seat: Seat,
-    pub round: u16,
+struct Payoffs {
+    economy: Economy,
+    seat: Seat,
+    round: u16,
+    /// The choices that have a row and a column.
+    shown: Vec<u8>,
+    /// My choice and the rivals'.
+    equilibrium: Option<[u8; 2]>,
+    best_common: Option<[u8; 2]>,
+}
+
+/// What each pair of choices brings: for each firm if their costs differ, and before and after any shock.
+pub fn payoffs(scenario: &Scenario) -> Vec<Part> {
+    if !scenario.has_yardsticks() {
+        return Vec::new();
+    }
+    let economy = Economy::of(scenario);
+    let mut parts = Vec::new();
+    let seats =
+        if economy.cost(Seat::First, 1) == economy.cost(Seat::Second, 1) { &Seat::BOTH[..1] } else { &Seat::BOTH };
+    for round in [1].into_iter().chain(economy.shock_round.filter(|round| *round > 1)) {
+        for &seat in seats {
+            let table = Payoffs::new(&economy, seat, round);
+            let firm = if seats.len() == 1 { 0 } else { u32::from(seat.number()) };
+            let mut caption = say!("payoffs-about", firm = firm, round = u32::from(round));
+            let (shown, all) = (table.shown.len(), usize::from(economy.choices));
+            if shown < all {
+                caption = format!("{caption} {}", say!("payoffs-some", shown = shown, all = all));
+            }
+            parts.extend([Part::Caption(caption), Part::Figure(Box::new(table))]);
+        }
+    }
+    parts
 }
 
 impl Payoffs {
+    fn new(economy: &Economy, seat: Seat, round: u16) -> Self {
+        // Rivals that differ among themselves have no column.
+        let as_cell = |mut choices: PerSeat<u8>| {
+            let mine = choices.remove(seat.index());
+            choices.iter().all(|theirs| *theirs == choices[0]).then(|| [mine, choices[0]])
+        };
+        let equilibrium = economy.equilibrium_in(round).and_then(as_cell);
+        let best_common = as_cell(economy.best_common_in(round));
+        let stride = [1, 2, 5, 10].into_iter().find(|stride| economy.choices.div_ceil(*stride) <= MOST_SHOWN);
+        let mut shown: Vec<u8> = (0..economy.choices).step_by(stride.unwrap_or(20).into()).collect();
+        shown.extend([equilibrium, best_common].into_iter().flatten().flatten());
+        shown.sort_unstable();
+        shown.dedup();
+        Self { economy: economy.clone(), seat, round, shown, equilibrium, best_common }
+    }
+
+    fn count(&self) -> f32 {
+        self.shown.len() as f32
+    }
+
     fn row_height(&self) -> f32 {
-        (266.0 / f32::from(self.economy.choices)).clamp(24.0, 56.0)
+        (266.0 / self.count()).clamp(24.0, 56.0)
     }
 }
 
 impl Figure for Payoffs {
     fn height(&self) -> f32 {
-        HEAD + self.row_height() * f32::from(self.economy.choices) + 2.0
+        HEAD + self.row_height() * self.count() + 2.0
     }
 
     fn least_width(&self) -> f32 {
         const NARROWEST_CELL: f32 = 32.0;
-        SIDE + LEGEND + NARROWEST_CELL * f32::from(self.economy.choices)
+        SIDE + LEGEND + NARROWEST_CELL * self.count()
     }
 
     fn draw(&self, size: Size, palette: &Palette) -> Layer {
-        let Self { economy, seat, round } = self;
+        let Self { economy, seat, round, shown, .. } = self;
         let mut layer = Layer::default();
         let height = self.row_height();
-        let width = ((size.width - SIDE - LEGEND) / f32::from(economy.choices)).min(150.0);
-        let cell = |[mine, theirs]: [u8; 2]| {
-            Rect::new(SIDE + width * f32::from(theirs), HEAD + height * f32::from(mine), width, height).grown(-1.0)
+        let width = ((size.width - SIDE - LEGEND) / self.count()).min(150.0);
+        let cell = |pair: [u8; 2]| {
+            let [row, column] = pair.map(|choice| shown.partition_point(|other| *other < choice) as f32);
+            Rect::new(SIDE + width * column, HEAD + height * row, width, height).grown(-1.0)
         };
         let fitting = |words: &str, bold| {
             let font = Font { size: (height * 0.55).min(20.0), bold };
             Font { size: font.size * ((width - 6.0) / font.width(words)).min(1.0), ..font }
         };
-        let pairs = || (0..economy.choices).flat_map(|mine| (0..economy.choices).map(move |theirs| [mine, theirs]));
+        let pairs = || shown.iter().flat_map(|mine| shown.iter().map(move |theirs| [*mine, *theirs]));
         let largest = pairs().map(|pair| economy.plain_profit(*seat, *round, pair).abs()).fold(0.01, f64::max);
         for pair in pairs() {
             let profit = economy.plain_profit(*seat, *round, pair);
@@ -57,7 +110,7 @@ impl Figure for Payoffs {
             );
             layer.label(&words, cell(pair).centre(), Align::Centre, fitting(&words, false), palette.ink);
         }
-        for choice in 0..economy.choices {
+        for &choice in shown {
             let middle = cell([choice; 2]).centre();
             let name = economy.choice_in_brief(choice);
             let font = Font::bold(fitting(&name, true).size.min(16.0));
@@ -65,18 +118,17 @@ impl Figure for Payoffs {
             layer.label(name, point(SIDE - 10.0, middle.y), Align::Right, font, palette.ink);
         }
         let small = Font::regular(13.0);
-        let right = cell([0, economy.choices - 1]).right();
-        layer.label(say!("payoffs-rival"), point((SIDE + right) / 2.0, 10.0), Align::Centre, small, palette.muted);
+        let right = SIDE + width * self.count() - 1.0;
+        let rivals = if economy.firms == 2 { say!("payoffs-rival") } else { say!("payoffs-all-rivals") };
+        layer.label(rivals, point((SIDE + right) / 2.0, 10.0), Align::Centre, small, palette.muted);
         layer.label(say!("payoffs-mine"), point(SIDE - 10.0, HEAD - 13.0), Align::Right, small, palette.muted);
         let marks = [
-            (economy.equilibrium_in(*round), say!("yardstick-equilibrium"), palette.warning, -1.0),
-            (Some(economy.best_common_in(*round)), say!("yardstick-common"), palette.good, 1.5),
+            (self.equilibrium, say!("yardstick-equilibrium"), palette.warning, -1.0),
+            (self.best_common, economy.best_common_title().to_string(), palette.good, 1.5),
         ];
         let mut taken = f32::MIN;
-        for (by_seat, name, hue, rim) in marks {
-            let Some(area) = by_seat.map(|choices| cell([choices[seat.index()], choices[seat.other().index()]])) else {
-                continue;
-            };
+        for (pair, name, hue, rim) in marks {
+            let Some(area) = pair.map(cell) else { continue };
             let y = if taken == area.centre().y { taken + 16.0 } else { area.centre().y };
             layer.stroke(Outline::rounded(area.grown(rim - 1.0), 4.0), hue, 2.5);
             layer.label(name, point(right + 12.0, y), Align::Left, Font::bold(13.0), hue);

@@ -57,7 +57,7 @@ fn always_chooses(block: &CheckedBlock, graph: usize, chooses: &[Vec<bool>]) -> 
         // These treat all prices alike.
         "change-score" | "recall" => false,
         // These tell one price from another, so an unwired exit only leaves some behind.
-        "margin" => block.exits.iter().any(Option::is_some),
+        "margin" | "this-price" | "this-quantity" => block.exits.iter().any(Option::is_some),
         "chance" => !block.is_tossed_once && block.exits.iter().any(Option::is_some),
         _ => declaration.can_score(),
     };

@@ -121,11 +121,14 @@ impl Declaration {
     }
 
     /// Those that matter for this node.
-    pub fn parameters_for(&self, node: &Node) -> impl Iterator<Item = &Parameter> {
-        let chosen = self.parameters.first().and_then(|first| first.typed_in(node)).map(canonical).unwrap_or_default();
-        self.parameters
-            .iter()
-            .filter(move |parameter| parameter.only_with.is_empty() || parameter.only_with.contains(&chosen))
+    pub fn parameters_for<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = &'a Parameter> {
+        let is_among = move |other: Option<&Parameter>, choices: &[String]| {
+            other.and_then(|other| other.typed_in(node)).is_some_and(|typed| choices.contains(&canonical(typed)))
+        };
+        self.parameters.iter().filter(move |parameter| {
+            (parameter.only_with.is_empty() || is_among(self.parameters.first(), &parameter.only_with))
+                && !parameter.unless.iter().any(|(name, choices)| is_among(self.parameter(name), choices))
+        })
     }
 
     /// Whether it can change the score or rule a move out.

@@ -24,6 +24,8 @@ pub struct Parameter {
     pub needs: IndexMap<String, Vec<Ability>>,
     /// The choices of the block's first parameter with which this one matters. Empty for all.
     pub(super) only_with: Vec<String>,
+    /// Other parameters, with those of their choices that leave this one no part.
+    pub(super) unless: IndexMap<String, Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +60,13 @@ impl Parameter {
             Kind::Choice(choices) => {
                 Err(with_hint(text!("unknown-choice", value = typed), typed, choices.iter().map(String::as_str)))
             }
-            Kind::Number => number::parse(&digits()?).map(Argument::Number),
+            Kind::Number => {
+                let digits = digits()?;
+                // A whole number may have its thousands set apart, as in `1 200`.
+                let grouped =
+                    |cause| number::parse_whole(&digits, 0, u64::MAX).map(|whole| whole as f64).or(Err(cause));
+                number::parse(&digits).or_else(grouped).map(Argument::Number)
+            }
             Kind::Whole { min, max } => {
                 number::parse_whole(&digits()?, *min, *max).map(|whole| Argument::Number(whole as f64))
             }

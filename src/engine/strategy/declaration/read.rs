@@ -21,7 +21,7 @@ pub const HOME_MADE_KEYS: [&str; 8] =
 const BUNDLED_KEYS: [&str; 9] =
     ["order", "decision", "hidden-with", "passes", "swaps-roles", "search", "chance", "comment", "graph"];
 pub const PARAMETER_KEYS: [&str; 5] = ["kind", "choices", "min", "max", "default"];
-const BUNDLED_PARAMETER_KEYS: [&str; 4] = ["suggest", "only-inside", "only-with", "needs"];
+const BUNDLED_PARAMETER_KEYS: [&str; 5] = ["suggest", "only-inside", "only-with", "unless", "needs"];
 pub const EXAMPLE_KEYS: [&str; 5] = ["moves", "move", "with", "exit", "score"];
 
 pub fn bundled(name: &str, category: Category, root: &Node) -> Result<Declaration> {
@@ -123,6 +123,10 @@ fn parameter(reader: &mut Reader, entry: &Entry, category: Category) -> Paramete
     for choice in reader.entries(fields.get("needs")) {
         needs.insert(choice.key.clone(), abilities(reader, Some(&choice.node)));
     }
+    let mut unless = IndexMap::new();
+    for other in reader.entries(fields.get("unless")) {
+        unless.insert(other.key.clone(), words(reader, Some(&other.node)));
+    }
     let choices = words(reader, fields.get("choices"));
     let mut bound = |key, otherwise| reader.whole(fields.get(key), 0, u32::MAX.into()).unwrap_or(otherwise);
     let whole = Kind::Whole { min: bound("min", 0), max: bound("max", u32::MAX.into()) };
@@ -142,6 +146,7 @@ fn parameter(reader: &mut Reader, entry: &Entry, category: Category) -> Paramete
         only_inside: pairs(reader, fields.get("only-inside")),
         needs,
         only_with: words(reader, fields.get("only-with")),
+        unless,
     }
 }
 

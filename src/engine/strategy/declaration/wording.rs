@@ -102,6 +102,8 @@ impl Declaration {
                     format!("{}-signed", parameter.name),
                     number::parse(typed).map_or(format!("+{typed}"), number::signed),
                 );
+                arguments
+                    .set(format!("{}-money", parameter.name), number::parse(typed).map_or(typed.to_owned(), as_price));
             }
             arguments.set(parameter.name.clone(), value);
         }
@@ -114,4 +116,10 @@ impl Declaration {
         let said = self.wording.say_in(language, key, &arguments);
         said.is_some_and(|said| !said.contains('{'))
     }
+}
+
+/// Such as 3, 2.80 and 1.475.
+fn as_price(amount: f64) -> String {
+    let has_one_decimal = number::exact(amount).split_once('.').is_some_and(|(_, decimals)| decimals.len() == 1);
+    if has_one_decimal { number::with_local_mark(&format!("{amount:.2}")) } else { number::show(amount) }
 }

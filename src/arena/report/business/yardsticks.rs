@@ -1,0 +1,78 @@
+//! The equilibrium and the best common choice, in words and as a table.
+
+use crate::arena::report::parts::Table;
+use crate::arena::tournament::NOTHING;
+use crate::base::text::{Text, say, text};
+use crate::engine::game::Seat;
+use crate::games::catalog::{Dial, Economy, Landmarks, RoundYardstick, Scenario, Trade, Yardstick};
+
+/// For the whole game. A market that has no yardsticks gives no words.
+pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
+    let Some(common) = scenario.best_common() else { return Vec::new() };
+    let economy = Economy::of(scenario);
+    let worded = |message: Text, Yardstick { choices, profit, ends_in_ruin }| {
+        let [before, after] = choices.map(|choices| in_words(&economy, &choices));
+        let choices = if before == after { before } else { say!("then-after-shock", before = before, after = after) };
+        let words = message.with("choices", choices).with("profit", scenario.money(profit));
+        if ends_in_ruin { text!("ends-in-ruin", words = words) } else { words }
+    };
+    let equilibrium = if let Some(found) = scenario.equilibrium() {
+        worded(text!("equilibrium-is"), found)
+    } else if let Some(found) = scenario.round_by_round() {
+        worded(text!("equilibrium-unsure"), found)
+    } else {
+        text!("equilibrium-none")
+    };
+    let mut words = vec![equilibrium, worded(text!("common-is"), common)];
+    if scenario.value(Dial::Noise) > 0.0 || scenario.value(Dial::Mistakes) > 0.0 {
+        words.push(text!("yardsticks-without-luck"));
+    }
+    words
+}
+
+/// The prices that blocks and the bundled firms reason from. Only a price war has them.
+pub fn landmarks(scenario: &Scenario) -> Option<Text> {
+    let economy = (scenario.trade == Trade::Prices).then(|| Economy::of(scenario))?;
+    let found = Landmarks::of(&economy);
+    let [list, fighting] =
+        [found.list_price, found.fighting_price(&economy, Seat::First, 0)].map(|price| scenario.price(price));
+    Some(text!("landmarks-are", list = list, fighting = fighting))
+}
+
+/// For one firm and one round, before and after any shock.
+pub fn round_table(scenario: &Scenario) -> Table {
+    let economy = Economy::of(scenario);
+    let mut rows = Vec::new();
+    for round in [1].into_iter().chain(economy.shock_round.filter(|round| *round > 1)) {
+        let Some(found) = scenario.yardsticks_in(round) else { continue };
+        let named = [
+            (say!("yardstick-equilibrium"), found.equilibrium),
+            (economy.best_common_title().to_string(), Some(found.best_common)),
+        ];
+        for (name, yardstick) in named {
+            let Some(RoundYardstick { choices, price, profit, .. }) = yardstick else { continue };
+            rows.push(vec![
+                if round == 1 { name } else { say!("yardstick-from-round", name = name, round = u32::from(round)) },
+                in_words(&economy, &choices),
+                price.map_or_else(|| NOTHING.to_owned(), |price| scenario.price(price)),
+                scenario.money(profit),
+            ]);
+        }
+    }
+    let head = vec![String::new(), say!("market-choice"), say!("market-price"), say!("column-profit-a-round")];
+    Table { head, faces: Vec::new(), word_columns: &[0, 1], rows }
+}
+
+/// Two firms that differ are named in their order. Of more, it says how many make each choice.
+fn in_words(economy: &Economy, choices: &[u8]) -> String {
+    let groups: Vec<&[u8]> = choices.chunk_by(|a, b| a == b).collect();
+    let named = |group: &&[u8]| {
+        let choice = economy.choice_in_words(group[0]);
+        if groups.len() == 1 || choices.len() == 2 {
+            choice.to_string()
+        } else {
+            say!("choice-of-firms", choice = choice, firms = group.len())
+        }
+    };
+    groups.iter().map(named).collect::<Vec<_>>().join(" / ")
+}
