@@ -61,8 +61,7 @@ impl Level {
     fn of(found: &Yardstick, economy: &Economy, subject: Subject) -> Self {
         let mut level = Self { option: [0; 2], price: [0.0; 2], choice: [0.0; 2], profit: found.profit };
         for (phase, round) in [1, economy.shock_round.unwrap_or(1)].into_iter().enumerate() {
-            let choices: Vec<Option<u8>> =
-                (0..economy.firms).map(|seat| Some(found.choices[phase][seat.min(1)])).collect();
+            let choices: Vec<Option<u8>> = found.choices[phase].iter().copied().map(Some).collect();
             level.option[phase] = found.choices[phase][0].into();
             for (seat, choice) in Seat::ALL.into_iter().zip(choices.iter().flatten()) {
                 let value =

@@ -5,6 +5,7 @@ use crate::arena::tournament::{Results, Standing};
 use crate::base::number;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 use crate::base::text::say;
+use crate::games::catalog::Economy;
 
 const LABEL: Font = Font::regular(13.0);
 const HEAD: f32 = 46.0;
@@ -39,7 +40,7 @@ impl Profits {
         let yardsticks = results.setup.game.market().into_iter().flat_map(|market| {
             [
                 (say!("yardstick-equilibrium"), market.scenario.equilibrium()),
-                (say!("yardstick-common"), market.scenario.best_common()),
+                (Economy::of(&market.scenario).best_common_title().to_string(), market.scenario.best_common()),
             ]
         });
         let worded = |name: String, profit: f64| (format!("{name}: {}", results.show_points(profit)), profit);

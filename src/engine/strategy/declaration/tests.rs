@@ -79,7 +79,7 @@ fn a_home_made_block_names_its_games_or_what_it_needs() {
         assert!(refusal(game, "games: [achi, chess]").contains("mine works only in achi, chess"));
     }
     assert!(refusal("chess", "needs: [lines]").contains("mine can never do anything in chess"));
-    assert!(refusal("chess", "needs: [market]").contains("mine works only in price-war, prisoners-dilemma"));
+    assert!(refusal("chess", "needs: [market]").contains("mine works only in price-war, quantity-war"));
     assert!(refusal("chess", "needs: [lnes]").contains("Did you mean “lines”?"));
 }
 
