@@ -83,3 +83,4 @@ venture-course-bust = Steigen alle sofort ein und bauen für ihre Nachfrage, sin
 figures-venture = Fixkosten { $fixed } · Kasse { $cash } · Kredit bis { $credit }
 venture-market-at = Markt bei { $share } seiner Größe
 venture-at-start = Kasse { $cash } · Markt bei { $share }
+venture-needs-cash = Bei einer Gründung kann die Kasse nicht unbegrenzt sein. Gib einen Betrag an.

@@ -83,3 +83,4 @@ venture-course-bust = If all enter at once and build for their demand, they go b
 figures-venture = fixed cost { $fixed } · cash { $cash } · credit up to { $credit }
 venture-market-at = Market at { $share } of its full size
 venture-at-start = Cash { $cash } · market at { $share }
+venture-needs-cash = In a venture, cash cannot be unlimited. Give an amount.

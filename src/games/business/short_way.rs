@@ -4,6 +4,7 @@ use super::demand::DemandCurve;
 use super::dial::Dial;
 use super::scenario::Scenario;
 use super::today::Today;
+use super::trade::Trade;
 use crate::base::number;
 use crate::base::text::{Text, text};
 
@@ -14,6 +15,9 @@ impl Scenario {
         let gives_today = Today::DIALS.into_iter().any(|dial| given(dial).is_some());
         if gives_today && let Some(dial) = DemandCurve::DIALS.into_iter().find(|dial| given(*dial).is_some()) {
             return Err((dial, text!("today-or-demand", key = dial.key())));
+        }
+        if self.trade == Trade::Venture && settings.contains(&(Dial::Cash, None)) {
+            return Err((Dial::Cash, text!("venture-needs-cash")));
         }
         let had_today = self.today().is_some();
         // A setting of the demand ends the short way, so it must find the firms and the model as they will be.

@@ -115,5 +115,6 @@ fn moves_may_leave_out_their_letters_and_faults_are_named() {
         assert!(game.rules.read_moves(wrong).unwrap_err().to_string().contains("is not legal"), "{wrong}");
     }
     assert_eq!(game.move_in_words(moves(&game, "3 52 4000 600")[3]).to_string(), "Capacity 600");
+    assert!(catalog::game("venture:cash=none").unwrap_err().to_string().contains("cannot be unlimited"));
     assert!(catalog::game("venture:rounds=101").unwrap_err().to_string().contains("at most 100 quarters"));
 }
