@@ -13,6 +13,11 @@ impl Dial {
     /// Most markets do without it, so the form folds it away.
     pub fn is_rare(self, trade: Trade) -> bool {
         use Dial::*;
+        if trade == Trade::Venture
+            && matches!(self, QualityCost | QualityAppeal | Spread | Interest | Upkeep | BrandForHalf | Noise)
+        {
+            return true;
+        }
         let is_extra = matches!(
             self,
             SecondCost

@@ -49,6 +49,7 @@ pub enum Message {
     /// Seats the engine of this name against a person.
     Level(String),
     Rules,
+    NewMarket,
     LookInsideGuest,
     AnswerGuest,
     SendGuestAway,

@@ -210,6 +210,7 @@ impl Play {
                 Request::Do(Intent::Inspect { source: None, game: self.game.clone(), moves, explain: None, from: None })
                     .into()
             }
+            Message::NewMarket => Request::NewMarket.into(),
             Message::Rules => Request::HowToPlay.into(),
             Message::LookInsideGuest => match self.guest_document() {
                 Some(document) => Request::Do(Intent::OpenLearned(document, Screen::Build, Seat::First)).into(),

@@ -181,13 +181,15 @@ impl Play {
     /// The scenario while the game goes on, and afterwards what there was to earn, where that is known.
     fn market_view(&self) -> Option<Group<'_, Message>> {
         let scenario = &self.game.market()?.scenario;
+        let is_browsing = self.set.is_none() && !scenario.is_own() && self.current.moves().is_empty();
+        let own = is_browsing.then(|| icon_and_label(Icon::Plus, say!("market-own"), Message::NewMarket));
         Some(if self.game.has(Ability::Ventures) {
-            column![story(scenario), body(say!("venture-how"))]
+            column![own, story(scenario), body(say!("venture-how"))]
         } else if self.current.is_over() {
             labelled(say!("debrief"), Group::column(yardsticks(scenario).into_iter().map(body)))
         } else {
             let how = if self.has_many_firms() { text!("market-how-many") } else { text!("market-how") };
-            column![story(scenario), body(how)]
+            column![own, story(scenario), body(how)]
         })
     }
 }

@@ -11,6 +11,9 @@ use crate::studio::view::{
     row, scrolling, shortened, small, tool,
 };
 
+/// A phone's style sheet keeps it in view.
+const NOTE: &str = "market-note";
+
 impl ScenarioForm {
     pub fn dialog(&self) -> Dialog<'_, Message> {
         let if_sound = |message| self.reading.is_ok().then_some(message);
@@ -18,7 +21,7 @@ impl ScenarioForm {
             Some(payoffs) => column![section::view(payoffs, None), self.other_view()].height(Length::Fill).into(),
             None => self.fields_and_outlook(),
         };
-        let note = self.note.as_ref().map(|(mood, words)| notice(*mood, small(words)).width(Length::Fill));
+        let note = self.note.as_ref().map(|(mood, words)| notice(*mood, small(words)).width(Length::Fill).id(NOTE));
         let mut dialog = Dialog::new(say!("scenario"), column![self.offers(), middle, note], self.dismissal())
             .width(980.0)
             .max_height(760.0)
