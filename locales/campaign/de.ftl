@@ -1,4 +1,4 @@
-goal-has-two-marks = Ein Ziel hat „win“ oder „unbeaten“, aber nicht beides.
+goal-has-two-marks = Ein Ziel hat nur eines von „win“, „unbeaten“, „survive“ und „profit“.
 goal-unbeaten = Bleib in { $needed } von { $games } Partien ungeschlagen.
 goal-win = Gewinne { $needed } von { $games } Partien.
 lesson-unbeaten = Du bist in { $reached } von { $games } Partien gegen { $name } ungeschlagen geblieben. Das Ziel sind { $needed }.

@@ -2,7 +2,7 @@
 
 dark = Dunkel
 entry-is-anothers = Der Name „{ $name }“ gehört einem anderen Team, oder seine Abgabe kam nicht von hier. Wähle einen anderen Namen oder frag die Leitung.
-goal-needs-test = Ein Ziel braucht „win“, „like“ oder beides.
+goal-needs-test = Ein Ziel braucht eines von „win“, „unbeaten“, „survive“ und „profit“, oder „like“.
 group-bundled = Mitgeliefert
 group-engines = Engines
 group-hand-ins = Abgegeben

@@ -2,7 +2,7 @@
 
 dark = Dark
 entry-is-anothers = The name “{ $name }” is another team’s, or its entry did not come from here. Choose another name, or ask the leader.
-goal-needs-test = A goal needs “win”, “like” or both.
+goal-needs-test = A goal needs one of “win”, “unbeaten”, “survive” and “profit”, or “like”.
 group-bundled = Bundled
 group-engines = Engines
 group-hand-ins = Handed in

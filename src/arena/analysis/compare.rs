@@ -1,6 +1,7 @@
-//! Is A better than B? They play each random opening from both seats.
+//! Is A better than B? They play each random opening from both seats, or share tables of more firms.
 
-use super::estimate::Estimate;
+use super::compare_at_tables::SharedTables;
+use super::estimate::{Estimate, Unit};
 use super::gauntlet::Gauntlet;
 use crate::arena::tournament::statistics::Interval;
 use crate::arena::tournament::{self, Entrant, Lineup, Setup, System, Tally};
@@ -25,6 +26,7 @@ pub enum Verdict {
 /// As A sees it.
 #[derive(Clone, Debug)]
 pub struct Comparison {
+    game: AnyGame,
     pub names: [String; 2],
     pub tally: Tally,
     pub distinct: u64,
@@ -59,6 +61,9 @@ pub async fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result
     if names[0] == names[1] {
         names = ["A", "B"].map(|letter| format!("{} ({letter})", names[0]));
     }
+    if setup.has_tables() {
+        return at_tables(setup, &specs, names, job).await;
+    }
     let results = tournament::run(setup, &lineup(&specs, &names), job, &mut ()).await?;
     if !results.is_complete {
         return Ok(None);
@@ -72,10 +77,7 @@ pub async fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result
         profits = Some(ComparedProfits { in_duel, margin, lead_in_field });
     }
     let verdict = match (profits, interval) {
-        (Some(ComparedProfits { in_duel: [a, b], margin: Some(margin), .. }), _) => {
-            Verdict::of_lead(a - b - margin, a - b + margin)
-        }
-        (Some(_), _) => Verdict::Undecided,
+        (Some(profits), _) => profits.verdict(),
         (None, Some(Interval { low, high })) => Verdict::of_lead(low - 0.5, high - 0.5),
         (None, None) => {
             let lead = pairing.tally.share() - 0.5;
@@ -83,6 +85,7 @@ pub async fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result
         }
     };
     Ok(Some(Comparison {
+        game: setup.game.clone(),
         names,
         tally: pairing.tally,
         distinct: pairing.distinct,
@@ -91,6 +94,31 @@ pub async fn compare(setup: &Setup, specs: [PlayerSpec; 2], job: &Job) -> Result
         profits,
         opening: setup.opening,
         notes: results.notes_but_on_repeats(),
+    }))
+}
+
+async fn at_tables(
+    setup: &Setup,
+    specs: &[PlayerSpec; 2],
+    names: [String; 2],
+    job: &Job,
+) -> Result<Option<Comparison>> {
+    if setup.opening > setup.longest_opening() {
+        return Err(text!("opening-too-long", most = setup.longest_opening()).into());
+    }
+    let Some(tables) = SharedTables::play(setup, specs, job).await? else { return Ok(None) };
+    let Some(lead_in_field) = lead_in_field(setup, specs, job).await? else { return Ok(None) };
+    let profits = ComparedProfits { in_duel: tables.profits(), margin: tables.lead.margin(), lead_in_field };
+    Ok(Some(Comparison {
+        game: setup.game.clone(),
+        names,
+        tally: tables.tally,
+        distinct: tables.distinct(),
+        interval: None,
+        verdict: profits.verdict(),
+        profits: Some(profits),
+        opening: setup.opening,
+        notes: vec![text!("compare-at-tables", firms = setup.seats())],
     }))
 }
 
@@ -108,6 +136,13 @@ async fn lead_in_field(setup: &Setup, [a, b]: &[PlayerSpec; 2], job: &Job) -> Re
     let Some(of_a) = gauntlet.play(a, job).await? else { return Ok(None) };
     let Some(of_b) = gauntlet.play(b, job).await? else { return Ok(None) };
     Ok(of_a.scorecard.gain_over(&of_b.scorecard))
+}
+
+impl ComparedProfits {
+    fn verdict(self) -> Verdict {
+        let lead = self.in_duel[0] - self.in_duel[1];
+        self.margin.map_or(Verdict::Undecided, |margin| Verdict::of_lead(lead - margin, lead + margin))
+    }
 }
 
 impl Verdict {
@@ -158,15 +193,16 @@ impl Comparison {
     fn profits_in_words(&self, profits: ComparedProfits) -> Vec<Text> {
         let [a, b] = &self.names;
         let [own, other] = profits.in_duel;
+        let money = |amount| Unit::Profit.show(amount, &self.game);
         let duel = text!(
             "duel-figures",
-            own = number::money(own),
-            other = number::money(other),
-            gap = number::money((own - other).abs()),
-            margin = profits.margin.map_or_else(|| "?".to_owned(), number::money),
+            own = money(own),
+            other = money(other),
+            gap = money((own - other).abs()),
+            margin = profits.margin.map_or_else(|| "?".to_owned(), money),
             games = self.tally.played()
         );
-        vec![duel, text!("duel-field", a = a, b = b, lead = profits.lead_in_field.signed_with_margin())]
+        vec![duel, text!("duel-field", a = a, b = b, lead = profits.lead_in_field.change_with_margin(&self.game))]
     }
 
     fn points_in_words(&self) -> Text {

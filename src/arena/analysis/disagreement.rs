@@ -54,7 +54,7 @@ impl Disagreements {
 pub async fn find(game: &AnyGame, spec: &PlayerSpec, seed: Seed, job: &Job) -> Result<Option<Disagreements>> {
     let coach = game.coach()?;
     let engine = game.engine(SIMULATIONS);
-    let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, spec) };
+    let gauntlet = Gauntlet { rotations: PAIRS, seed, ..Gauntlet::usual(game, spec) };
     job.announce(gauntlet.games());
     let Some(played) = gauntlet.play(spec, job).await? else { return Ok(None) };
     let choices = sample_of_choices(&gauntlet, &played.games);

@@ -34,10 +34,12 @@ impl Unit {
         }
     }
 
-    pub fn show(self, value: f64) -> String {
-        match self {
-            Self::Share => number::percent(value),
-            Self::Profit => number::money(value),
+    /// A profit is in the money of the game's market.
+    pub fn show(self, value: f64, game: &AnyGame) -> String {
+        match (self, game.market()) {
+            (Self::Share, _) => number::percent(value),
+            (Self::Profit, Some(market)) => market.scenario.money(value),
+            (Self::Profit, None) => number::money(value),
         }
     }
 }
@@ -56,28 +58,30 @@ impl Estimate {
         self.value.abs() > self.margin
     }
 
-    pub fn show(self) -> String {
-        self.unit.show(self.value)
+    pub fn in_words(self, game: &AnyGame) -> String {
+        self.unit.show(self.value, game)
     }
 
     /// Of a change: in points out of 100, or in money.
-    pub fn signed(self) -> String {
+    pub fn change_in_words(self, game: &AnyGame) -> String {
         match self.unit {
             Unit::Share => number::signed((self.value * 1000.0).round() / 10.0),
-            Unit::Profit => format!("{}{}", if self.value < 0.0 { '−' } else { '+' }, number::money(self.value.abs())),
+            Unit::Profit => {
+                format!("{}{}", if self.value < 0.0 { '−' } else { '+' }, self.unit.show(self.value.abs(), game))
+            }
         }
     }
 
-    pub fn plus_minus(self) -> String {
+    pub fn margin_in_words(self, game: &AnyGame) -> String {
         match self.unit {
             Unit::Share => format!("± {}", number::tenths(self.margin * 100.0)),
-            Unit::Profit => format!("±\u{a0}{}", number::money(self.margin)),
+            Unit::Profit => format!("±\u{a0}{}", self.unit.show(self.margin, game)),
         }
     }
 
     /// Of a change, such as `+2.5 ± 1.1`.
-    pub fn signed_with_margin(self) -> String {
-        format!("{} {}", self.signed(), self.plus_minus())
+    pub fn change_with_margin(self, game: &AnyGame) -> String {
+        format!("{} {}", self.change_in_words(game), self.margin_in_words(game))
     }
 
     /// The interval's ends.

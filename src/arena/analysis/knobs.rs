@@ -17,6 +17,7 @@ use crate::base::text::{Text, text};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{self, Document, Knob, Origin};
+use crate::games::catalog::AnyGame;
 
 pub const USUAL_STEPS: usize = 11;
 /// How far from its best value so far a knob is tried in each pass, as a share of its range.
@@ -106,6 +107,7 @@ async fn measure(strategy: &Checked, setting: &Setting, gauntlet: &Gauntlet, job
 
 #[derive(Clone, Debug)]
 pub struct Sweep {
+    pub game: AnyGame,
     pub knob: String,
     pub now: f64,
     pub unit: Unit,
@@ -133,7 +135,13 @@ pub async fn sweep(
             points.push((value, result));
         }
     }
-    Ok(Some(Sweep { unit: Unit::of(&gauntlet.game), knob: name.clone(), now: knob.value, points }))
+    Ok(Some(Sweep {
+        game: gauntlet.game.clone(),
+        unit: Unit::of(&gauntlet.game),
+        knob: name.clone(),
+        now: knob.value,
+        points,
+    }))
 }
 
 #[derive(Clone, Debug)]
@@ -157,8 +165,8 @@ pub async fn tune(
     if setting.is_empty() {
         return Ok(Some(Tuning { setting, gain: Estimate::default(), games: 0 }));
     }
-    let fresh =
-        Gauntlet { seed: gauntlet.seed.with_text("fresh"), pairs: gauntlet.pairs * CHECK_LENGTH, ..gauntlet.clone() };
+    let rotations = gauntlet.rotations * CHECK_LENGTH;
+    let fresh = Gauntlet { seed: gauntlet.seed.with_text("fresh"), rotations, ..gauntlet.clone() };
     let Some(tuned) = measure(strategy, &setting, &fresh, job).await? else { return Ok(None) };
     let Some(before) = measure(strategy, &Setting::new(), &fresh, job).await? else { return Ok(None) };
     Ok(Some(Tuning { setting, gain: tuned.gain_over(&before).unwrap_or_default(), games: fresh.games() }))
@@ -212,8 +220,8 @@ impl Tuning {
         Ok(document)
     }
 
-    pub fn in_words(&self) -> Text {
-        let gain = self.gain.signed_with_margin();
+    pub fn in_words(&self, game: &AnyGame) -> Text {
+        let gain = self.gain.change_with_margin(game);
         if self.setting.is_empty() {
             text!("tune-nothing")
         } else if self.is_confirmed() {

@@ -1,8 +1,9 @@
 //! A strategy against the whole ladder, with figures at once that then sharpen.
 
-use super::gauntlet::{Gauntlet, play_pair};
+use super::gauntlet::{Gauntlet, play_all};
 use super::lost_game::{Duel, LostGame, MOST_GAMES, PlayedGame};
-use super::scorecard::{MEASURED, Scorecard};
+use super::rotation::MEASURED;
+use super::scorecard::Scorecard;
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::engine::player::{Effort, PlayerSpec};
@@ -11,9 +12,9 @@ use crate::games::catalog::{self, Ability, AnyGame};
 /// Against each opponent.
 const PAIRS: u64 = 600;
 /// Where either side searches, games take a hundred times as long. Games in a market are long too.
-const SLOW_PAIRS: u64 = 40;
+const SLOW_GAMES: u64 = 80;
 
-/// Plays on one thread, and shows the results so far to `watch` after each pair of games. Returns whether it finished.
+/// Plays on one thread, and shows the results so far to `watch` after each rotation. Returns whether it finished.
 pub async fn measure(game: &AnyGame, spec: &PlayerSpec, job: &Job, mut watch: impl FnMut(&Scorecard)) -> Result<bool> {
     let (ladder, quotas) = ladder(game, spec);
     let players = ladder.prepare(spec)?;
@@ -22,12 +23,12 @@ pub async fn measure(game: &AnyGame, spec: &PlayerSpec, job: &Job, mut watch: im
     job.announce(quotas.iter().sum());
     for round in 0..PAIRS {
         for (opponent, quota) in quotas.iter().enumerate() {
-            let pair = scorecard.pairs(opponent);
+            let rotation = scorecard.rotations(opponent);
             // A small quota is spread evenly over the rounds.
-            if pair * PAIRS > round * quota {
+            if rotation * PAIRS > round * quota {
                 continue;
             }
-            let Some(games) = play_pair(&mut *referee, ladder.fixtures(opponent, pair), job).await else {
+            let Some(games) = play_all(&mut *referee, &ladder.fixtures(opponent, rotation), job).await else {
                 return Ok(false);
             };
             scorecard.add(opponent, &games);
@@ -55,7 +56,7 @@ pub async fn find_lost_game(
         if rung.is_some_and(|rung| rung != place) || !losses.is_empty() {
             continue;
         }
-        for fixture in (0..quotas[place]).flat_map(|pair| ladder.fixtures(place, pair)) {
+        for fixture in (0..quotas[place]).flat_map(|rotation| ladder.fixtures(place, rotation)) {
             let Some(record) = referee.play_in_slices(&fixture, job).await else { return Ok(None) };
             let played = PlayedGame::of(&record, &fixture, MEASURED);
             let list = if played.is_lost() { &mut losses } else { &mut draws };
@@ -77,11 +78,12 @@ pub async fn find_lost_game(
     Ok(LostGame::most_telling(game, losses, None, Effort::ANY, job).await)
 }
 
-/// With the pairs of games to play against each rung.
+/// With the rotations to play against each rung.
 fn ladder(game: &AnyGame, spec: &PlayerSpec) -> (Gauntlet, Vec<u64>) {
     let ladder = Gauntlet { opponents: catalog::rungs(game).collect(), ..Gauntlet::usual(game, spec) };
     let is_slow = spec.searches() || game.has(Ability::Market);
-    let quota = |rung: &PlayerSpec| if is_slow || rung.searches() { SLOW_PAIRS } else { PAIRS };
+    let few = SLOW_GAMES.div_ceil(game.rules.seats() as u64);
+    let quota = |rung: &PlayerSpec| if is_slow || rung.searches() { few } else { PAIRS };
     let quotas = ladder.opponents.iter().map(quota).collect();
     (ladder, quotas)
 }

@@ -3,6 +3,7 @@
 //! All are long work, which pauses after each slice. An answer of `None` means that the job was cancelled.
 
 pub mod compare;
+mod compare_at_tables;
 pub mod disagreement;
 mod estimate;
 pub mod exam;
@@ -17,6 +18,7 @@ pub mod mistake;
 pub mod progress;
 pub mod prove;
 pub mod review;
+pub mod rotation;
 mod scorecard;
 pub mod story;
 pub mod team_record;

@@ -10,12 +10,13 @@ use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{say, text};
 use crate::engine::player::PlayerSpec;
-use crate::games::catalog;
+use crate::games::catalog::{self, AnyGame};
 
 pub const GAMES_EACH: u64 = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
+    pub game: AnyGame,
     pub tournaments: Vec<String>,
     pub opponents: Vec<String>,
     pub unit: Unit,
@@ -49,7 +50,7 @@ pub async fn measure(saved: &[(Setup, Lineup)], job: &Job) -> Result<Option<Prog
     if entries.is_empty() {
         return Err(text!("progress-no-teams").into());
     }
-    let gauntlet = Gauntlet { pairs: GAMES_EACH / 2, ..Gauntlet::usual(&game, &PlayerSpec::Random) };
+    let gauntlet = Gauntlet::usual(&game, &PlayerSpec::Random).with_games(GAMES_EACH);
     job.announce(entries.len() as u64 * gauntlet.games());
     let mut teams: Vec<TeamProgress> = Vec::new();
     for entry in &entries {
@@ -67,6 +68,7 @@ pub async fn measure(saved: &[(Setup, Lineup)], job: &Job) -> Result<Option<Prog
         tournaments: saved.iter().map(|(setup, lineup)| title(setup, lineup, is_mixed)).collect(),
         opponents: gauntlet.opponents.iter().map(PlayerSpec::name).collect(),
         unit: Unit::of(&game),
+        game,
         teams,
     }))
 }

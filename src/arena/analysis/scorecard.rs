@@ -1,38 +1,40 @@
-//! One player's results from pairs of games against several opponents.
+//! One player's results from rotations of games against several opponents.
 
 use super::estimate::{Estimate, Unit};
+use super::rotation::{MEASURED, seat_of};
 use crate::arena::tournament::statistics::{Spread, Z};
-use crate::engine::game::{Outcome, Seat};
+use crate::engine::game::Outcome;
 use crate::engine::player::Record;
 use crate::games::catalog::AnyGame;
-
-/// The place of the measured player among the ready players. Its opponents follow.
-pub(super) const MEASURED: usize = 0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scorecard {
     unit: Unit,
-    /// For each opponent and each pair of games, the mean result.
+    /// For each opponent and each rotation, the mean result.
     results: Vec<Vec<f64>>,
+    games: usize,
     had_chance: bool,
 }
 
 impl Scorecard {
     pub fn new(game: &AnyGame, opponents: usize) -> Self {
-        Self { unit: Unit::of(game), results: vec![Vec::new(); opponents], had_chance: false }
+        // Who else sits at a table is a matter of chance too.
+        let had_chance = game.rules.seats() > 2 && opponents > 1;
+        Self { unit: Unit::of(game), results: vec![Vec::new(); opponents], games: 0, had_chance }
     }
 
-    pub fn add(&mut self, opponent: usize, pair: &[Record; 2]) {
-        self.results[opponent].push((result(&pair[0]) + result(&pair[1])) / 2.0);
-        self.had_chance |= pair.iter().any(|record| record.had_chance);
+    pub fn add(&mut self, opponent: usize, rotation: &[Record]) {
+        self.results[opponent].push(rotation.iter().map(result).sum::<f64>() / rotation.len() as f64);
+        self.games += rotation.len();
+        self.had_chance |= rotation.iter().any(|record| record.had_chance);
     }
 
-    pub fn pairs(&self, opponent: usize) -> u64 {
+    pub fn rotations(&self, opponent: usize) -> u64 {
         self.results[opponent].len() as u64
     }
 
     pub fn games(&self) -> usize {
-        2 * self.results.iter().map(Vec::len).sum::<usize>()
+        self.games
     }
 
     pub fn against(&self, opponent: usize) -> Option<f64> {
@@ -44,7 +46,7 @@ impl Scorecard {
         mean_of_means(&self.results, self.unit, self.had_chance)
     }
 
-    /// Pair by pair, since both had the same openings and the same luck.
+    /// Rotation by rotation, since both had the same openings, rivals and luck.
     pub fn gain_over(&self, other: &Self) -> Option<Estimate> {
         let mut gains = Vec::new();
         for (own, other) in self.results.iter().zip(&other.results) {
@@ -56,7 +58,7 @@ impl Scorecard {
 
 /// What the measured player got from a game.
 fn result(record: &Record) -> f64 {
-    let seat = if record.players[0] == MEASURED { Seat::First } else { Seat::Second };
+    let seat = seat_of(record, MEASURED);
     if let Some(takings) = record.takings {
         return takings.profits()[seat.index()];
     }

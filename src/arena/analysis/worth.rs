@@ -13,6 +13,7 @@ use crate::base::text::say;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::{Checked, CheckedBlock};
 use crate::engine::strategy::declaration::Roles;
+use crate::games::catalog::AnyGame;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contribution {
@@ -131,9 +132,9 @@ impl Contribution {
         }
     }
 
-    pub fn in_words(self) -> String {
+    pub fn in_words(self, game: &AnyGame) -> String {
         match self {
-            Self::Adds(gain) => gain.signed_with_margin(),
+            Self::Adds(gain) => gain.change_with_margin(game),
             Self::NoChoiceChanged => say!("worth-no-choice"),
             Self::NeverRan => say!("worth-never-ran"),
         }

@@ -175,7 +175,7 @@ pub fn of_progress(progress: &Progress) -> Section {
         steps: (1..=progress.tournaments.len()).map(|day| day.to_string()).collect(),
         steps_title: say!("screen-tournament"),
         range: [marks[0], marks[marks.len() - 1]],
-        marks: marks.iter().map(|mark| (*mark, progress.unit.show(*mark))).collect(),
+        marks: marks.iter().map(|mark| (*mark, progress.unit.show(*mark, &progress.game))).collect(),
     };
     let about = say!(
         "progress-about",

@@ -12,7 +12,7 @@ use crate::cli::terminal::{finish_with_progress, lines};
 pub fn run([a, b]: [&str; 2], game: &GameArgument, games: u64, opening: Option<u32>, options: &Options) -> Result<()> {
     let specs = [find_player(a)?.spec()?, find_player(b)?.spec()?];
     let usual = compare::usual_setup(&game.read_for(&specs)?, options.seed());
-    let setup = Setup { games: Setup::even_games(games)?, opening: opening.unwrap_or(usual.opening), ..usual };
+    let setup = Setup { games: usual.check_games(games)?, opening: opening.unwrap_or(usual.opening), ..usual };
     let found = finish_with_progress(options, async |job| compare::compare(&setup, specs, job).await)?;
     let Some(found) = found else { return Ok(()) };
     options.answer(|| to_json(&found), || format!("{}\n{}", found.headline(), lines(found.details())))

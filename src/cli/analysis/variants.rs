@@ -49,7 +49,7 @@ impl GauntletArguments {
             }
         }
         if let Some(games) = self.games {
-            gauntlet.pairs = Setup::even_games(games)? / 2;
+            gauntlet = gauntlet.with_games(if game.rules.seats() == 2 { Setup::even_games(games)? } else { games });
         }
         Ok((strategy, gauntlet))
     }
@@ -60,7 +60,8 @@ pub fn worth(arguments: &GauntletArguments, options: &Options) -> Result<()> {
     let worths = finish_with_progress(options, async |job| worth::weigh(&strategy, &gauntlet, job).await)?;
     let Some(worths) = worths else { return Ok(()) };
     let words = || {
-        let row = |worth: &Worth| vec![worth.node.clone(), worth.sentence.clone(), worth.effect.in_words()];
+        let row =
+            |worth: &Worth| vec![worth.node.clone(), worth.sentence.clone(), worth.effect.in_words(&gauntlet.game)];
         let head = vec![say!("tab-block"), String::new(), say!("tool-worth")];
         let table = Table { head, faces: Vec::new(), word_columns: &[0, 1], rows: worths.iter().map(row).collect() };
         let unit = say!("worth-unit", games = gauntlet.games(), unit = Unit::of(&gauntlet.game).name());
@@ -115,7 +116,7 @@ pub fn tune(arguments: &GauntletArguments, names: &[String], out: Option<&Locati
     };
     options.answer(
         || json!({"knobs": tuning.setting, "gain": estimate_json(tuning.gain), "confirmed": tuning.is_confirmed()}),
-        || lines(tuning.setting.iter().map(change).chain([tuning.in_words()])),
+        || lines(tuning.setting.iter().map(change).chain([tuning.in_words(&gauntlet.game)])),
     )?;
     if let Some(out) = out
         && tuning.is_confirmed()

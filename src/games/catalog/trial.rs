@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::ladders::rungs;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
-use crate::engine::game::Move;
+use crate::engine::game::{Move, PerSeat};
 use crate::engine::interpreter::possible_moves;
-use crate::engine::player::{NoMoveMade, PlayerSpec};
+use crate::engine::player::{Fixture, NoMoveMade, PlayerSpec};
 use crate::engine::strategy::check::Checked;
 use crate::games::family::AnyGame;
 
@@ -29,7 +30,10 @@ impl Trial {
     /// The start, a first reply, and positions from random games.
     pub fn of(game: &AnyGame) -> Self {
         let first_move = game.rules.position(&[]).legal.into_iter().take(1).collect();
-        let later = (0..).map(|seed| game.rules.random_position(&mut Seed(seed).chance()));
+        let mut later = from_long_rounds(game).unwrap_or_default();
+        for seed in later.len()..Self::POSITIONS - 2 {
+            later.push(game.rules.random_position(&mut Seed(seed as u64).chance()));
+        }
         Self {
             game: game.clone(),
             positions: [Vec::new(), first_move].into_iter().chain(later).take(Self::POSITIONS).collect(),
@@ -72,6 +76,34 @@ impl Trial {
     }
 }
 
+/// Positions for a market whose rounds have more than two moves, from games among bundled strategies.
+///
+/// A random position would hardly get past the first round, and among many random rivals one always undercuts.
+fn from_long_rounds(game: &AnyGame) -> Option<Vec<Vec<Move>>> {
+    const POSITIONS_OF_A_GAME: usize = 4;
+    let seats = game.rules.seats();
+    if seats * game.rules.market_decisions().len() <= 2 {
+        return None;
+    }
+    let specs: Vec<PlayerSpec> = rungs(game).chain([PlayerSpec::Random]).collect();
+    let players = game.players.prepare(&specs, limits::STEPS).ok()?;
+    let mut referee = players.referee();
+    let mut positions = Vec::new();
+    for number in 0..Trial::POSITIONS / POSITIONS_OF_A_GAME {
+        let seed = Seed(number as u64);
+        let mut chance = seed.chance();
+        // All are of one kind, but for a stranger in every second game.
+        let mut table: PerSeat<usize> = (0..seats).map(|_| number % specs.len()).collect();
+        if number % 2 == 1 {
+            table[chance.below(seats)] = chance.below(specs.len());
+        }
+        let fixture = Fixture { players: table, opening: 0, opening_seed: seed, seed, luck: seed.with(1), number: 0 };
+        let moves = referee.play(&fixture, &Job::default())?.moves;
+        positions.extend((0..POSITIONS_OF_A_GAME).map(|_| moves[..chance.below(moves.len())].to_vec()));
+    }
+    Some(positions)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -103,6 +135,15 @@ mod tests {
         assert_eq!(forfeit(yaml, limits::STEPS), None);
         let said = forfeit(&format!("no-move: forfeit\n{yaml}"), limits::STEPS).unwrap();
         assert!(said.starts_with("It would forfeit after 1."), "{said}");
+    }
+
+    #[test]
+    fn a_trial_at_a_large_table_reaches_late_rounds_and_tells_the_bundled_firms_apart() {
+        let game = catalog::game("price-war:firms=12").unwrap();
+        let trial = Trial::of(&game);
+        assert!(trial.positions.iter().any(|moves| game.rules.market_rounds(moves).len() > 15));
+        let choices: Vec<_> = rungs(&game).map(|rung| trial.choices(rung.checked().unwrap()).unwrap()).collect();
+        assert!(choices.iter().all(|own| choices.iter().filter(|other| *other == own).count() == 1));
     }
 
     #[test]

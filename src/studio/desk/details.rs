@@ -34,7 +34,8 @@ impl Desk {
 
     fn details<'a>(&self, shown: &Participant, mending: Option<&Mending>) -> Dialog<'a, Message> {
         let unit = if self.setup.game.market().is_some() { say!("market-profit") } else { say!("tool-strength") };
-        let strength = self.strength_of(shown).map(|strength| format!("{unit}: {}", strength.show()));
+        let strength =
+            self.strength_of(shown).map(|strength| format!("{unit}: {}", strength.in_words(&self.setup.game)));
         let facts = flow![
             self.face_of(shown).map(|own| face(own, 48.0)),
             self.entry_of(shown),

@@ -42,7 +42,9 @@ impl Desk {
         let mut card = grid.card(Card {
             name: participant.name.clone(),
             face: self.face_of(participant),
-            figure: self.strength_of(participant).map(|strength| strong(strength.show()).tint(Tint::Accent)),
+            figure: self
+                .strength_of(participant)
+                .map(|strength| strong(strength.in_words(&self.setup.game)).tint(Tint::Accent)),
             thumbnail: self.thumbnails.get(place),
             lines: progress.into_iter().chain([self.entry_of(participant)]).collect(),
             on_press: Message::Show(place.clone()),

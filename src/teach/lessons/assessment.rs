@@ -21,7 +21,7 @@ pub struct Assessment {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    /// The games won or, if the goal is not to lose, won or drawn.
+    /// The games that went as the goal asks.
     pub reached: u64,
     pub needed: u64,
     pub games: u64,

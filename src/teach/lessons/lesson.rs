@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use fluent_bundle::FluentArgs;
+use indexmap::IndexSet;
 
 use super::assessment::Assessment;
 use super::goal::Goal;
@@ -70,15 +71,17 @@ impl Lesson {
 
     /// As in “Win 8 of 10 games.” A lesson that only compares moves has none.
     pub fn goal_in_words(&self) -> Option<Text> {
-        self.goal.in_words()
+        self.goal.in_words(&self.game)
     }
 
+    /// At a table, the first of them.
     pub fn opponent(&self) -> &PlayerSpec {
-        &self.goal.against
+        &self.goal.against[0]
     }
 
     pub fn opponent_name(&self) -> String {
-        self.wording.say("opponent", &FluentArgs::new()).unwrap_or_else(|| self.opponent().title())
+        let titles: IndexSet<String> = self.goal.against.iter().map(PlayerSpec::title).collect();
+        self.wording.say("opponent", &FluentArgs::new()).unwrap_or_else(|| Vec::from_iter(titles).join(", "))
     }
 
     /// What the opponent says before it is beaten.

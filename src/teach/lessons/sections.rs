@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::goal::{Goal, Mark};
+use super::goal::{Goal, Mark, Success};
 use super::lesson::{Lesson, Step, Word};
 use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem};
@@ -17,6 +17,8 @@ use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog::{self, AnyGame, Resolved};
 
 const WORDS: [(&str, Word); 2] = [("breakpoint", Word::Breakpoint), ("seed", Word::Seed)];
+const GOAL_KEYS: [&str; 8] = ["against", "games", "opening", "win", "unbeaten", "survive", "profit", "like"];
+const MARKS: [&str; 4] = ["win", "unbeaten", "survive", "profit"];
 const MOST_GAMES: u64 = 10_000;
 
 pub struct Sections<'a> {
@@ -88,24 +90,52 @@ impl Sections<'_> {
     }
 
     pub fn goal(&mut self, node: &Node, opponent_name: Option<String>) -> Goal {
-        let fields = self.reader.fields(node, &["against", "games", "opening", "win", "unbeaten", "like"]);
-        let has = |key| fields.get(key).is_some();
-        if has("win") && has("unbeaten") {
-            self.reader.complain(node.line, text!("goal-has-two-marks"));
-        } else if !has("win") && !has("unbeaten") && !has("like") {
-            self.reader.complain(node.line, text!("goal-needs-test"));
+        let fields = self.reader.fields(node, &GOAL_KEYS);
+        match MARKS.iter().filter(|key| fields.get(key).is_some()).count() {
+            0 if fields.get("like").is_none() => self.reader.complain(node.line, text!("goal-needs-test")),
+            0 | 1 => {}
+            _ => self.reader.complain(node.line, text!("goal-has-two-marks")),
         }
-        let against = fields.get("against").and_then(|node| self.opponent(node, opponent_name));
-        let percent = self.reader.whole(fields.get("win").or(fields.get("unbeaten")), 1, 100);
         let longest_opening = self.game.rules.most_plies() - 1;
+        let games = self.reader.whole(fields.get("games"), 2, MOST_GAMES).unwrap_or(100);
+        let seats = self.game.rules.seats() as u64;
         Goal {
-            against: against.unwrap_or(PlayerSpec::Random),
-            games: self.reader.whole(fields.get("games"), 2, MOST_GAMES).unwrap_or(100),
+            against: self.opponents(fields.get("against"), opponent_name),
+            // At a table, the pupil has every seat equally often.
+            games: if seats > 2 { games.next_multiple_of(seats) } else { games },
             opening: self.reader.whole(fields.get("opening"), 0, longest_opening.into()).unwrap_or(0) as u32,
-            mark: percent.map(|percent| Mark { percent, counts_draws: has("unbeaten") }),
+            mark: self.mark(&fields),
             model: fields.get("like").and_then(|node| self.checked(node, None)),
             series: Seed(0),
         }
+    }
+
+    fn mark(&mut self, fields: &Fields<'_>) -> Option<Mark> {
+        if let Some(node) = fields.get("profit").or(fields.get("survive"))
+            && self.game.market().is_none()
+        {
+            self.reader.complain(node.line, text!("goal-needs-market", game = self.game.name));
+        }
+        for (key, success) in [("win", Success::Won), ("unbeaten", Success::Unbeaten), ("survive", Success::Survived)] {
+            if let Some(percent) = self.reader.whole(fields.get(key), 1, 100) {
+                return Some(Mark::Share(percent, success));
+            }
+        }
+        self.reader.number(fields.get("profit")).map(Mark::Profit)
+    }
+
+    /// One, or a list of them for a table. With none, it is `random`.
+    fn opponents(&mut self, node: Option<&Node>, name: Option<String>) -> Vec<PlayerSpec> {
+        let nodes = match node {
+            Some(Node { value: Value::List(_), .. }) => self.reader.list(node),
+            _ => node.map(std::slice::from_ref).unwrap_or_default(),
+        };
+        let rivals = self.game.rules.seats() - 1;
+        if let Some(spare) = nodes.get(rivals) {
+            self.reader.complain(spare.line, text!("goal-too-many-rivals", most = rivals));
+        }
+        let specs: Vec<PlayerSpec> = nodes.iter().filter_map(|node| self.opponent(node, name.clone())).collect();
+        if specs.is_empty() { vec![PlayerSpec::Random] } else { specs }
     }
 
     /// A player's name, or a whole strategy.

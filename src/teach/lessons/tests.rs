@@ -107,7 +107,7 @@ wording:
     let mistaken = yaml.replace("2-win", "2-wim").replace("games: 4", "win: 50");
     let error = Lesson::load(&file(&folder, "lessons/bad.yaml", &mistaken)).unwrap_err().to_string();
     assert!(
-        error.contains("bad.yaml:1: No step of a campaign is called “2-wim”") && error.contains("not both"),
+        error.contains("bad.yaml:1: No step of a campaign is called “2-wim”") && error.contains("only one of"),
         "{error}"
     );
 }
@@ -115,6 +115,31 @@ wording:
 fn lesson_with_goal(goal: &str) -> Lesson {
     let yaml = format!("goal: {{{goal}}}\nwording: {{en: name = A}}");
     Lesson::load(&file(&Location::in_memory(), "lessons/a.yaml", &yaml)).unwrap()
+}
+
+/// Three firms for two rounds, and a pupil who always asks `price`.
+fn at_a_table(settings: &str, goal: &str, price: u32) -> Assessment {
+    let asking = |price| format!("start: a, nodes: {{a: {{block: set-price, with: {{to: number, price: {price}}}}}}}");
+    let goal = format!("{{against: [{{{}}}, {{{}}}], games: 4, {goal}}}", asking(4), asking(6));
+    let yaml = format!("game: price-war:firms=3,rounds=2{settings}\ngoal: {goal}\nwording: {{en: name = A}}");
+    let lesson = Lesson::load(&file(&Location::in_memory(), "lessons/a.yaml", &yaml)).unwrap();
+    finish(lesson.judge(&checked(&format!("{{game: price-war, {}}}", asking(price))), &Job::default())).unwrap()
+}
+
+#[test]
+fn a_goal_at_a_table_can_be_a_profit_or_survival() {
+    // Against a mean price of 5, asking 4 brings 80 a round, and asking 5 brings 75.
+    assert_eq!([4, 5].map(|price| at_a_table("", "profit: 160", price).is_solved), [true, false]);
+    assert_eq!([4, 2].map(|price| at_a_table(",cash=0,fixed-cost=1", "survive: 100", price).is_solved), [true, false]);
+    let seats: Vec<u8> = at_a_table("", "win: 50", 4).games.iter().map(|game| game.seat.number()).collect();
+    assert_eq!(seats, [1, 2, 3, 1, 2, 3]);
+}
+
+#[test]
+fn a_board_game_has_no_profit_and_one_opponent() {
+    let yaml = "goal: {against: [random, owl], profit: 5}\nwording: {en: name = A}";
+    let error = Lesson::load(&file(&Location::in_memory(), "lessons/a.yaml", yaml)).unwrap_err().to_string();
+    assert!(error.contains("has no firms") && error.contains("room for one rival"), "{error}");
 }
 
 #[test]

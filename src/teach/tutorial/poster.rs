@@ -81,7 +81,7 @@ async fn sample_positions(
     job: &Job,
 ) -> Result<Option<Vec<Vec<Move>>>> {
     let spec = PlayerSpec::Graph(strategy.clone());
-    let gauntlet = Gauntlet { pairs: PAIRS, seed, ..Gauntlet::usual(game, &spec) };
+    let gauntlet = Gauntlet { rotations: PAIRS, seed, ..Gauntlet::usual(game, &spec) };
     job.announce(gauntlet.games());
     let Some(played) = gauntlet.play(&spec, job).await? else { return Ok(None) };
     let mut positions: Vec<&[Move]> = Vec::new();

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::mistake::MistakeKind;
+use super::rotation::seat_of;
 use super::story::{Moment, Story, move_in_sentence};
 use crate::base::chance::{Chance, Seed};
 use crate::base::face::Face;
@@ -33,14 +34,16 @@ pub struct PlayedGame {
 impl PlayedGame {
     /// `player` is a place among the record's players.
     pub fn of(record: &Record, fixture: &Fixture, player: usize) -> Self {
-        let seat = if record.players[0] == player { Seat::First } else { Seat::Second };
-        Self {
-            moves: record.moves.clone(),
-            opening: fixture.opening,
-            seat,
-            outcome: record.outcome,
-            seed: fixture.seed,
+        let seat = seat_of(record, player);
+        let mut outcome = record.outcome;
+        // At a table, a draw between the leaders is none for those behind them.
+        if outcome == Outcome::Drawn
+            && let Some(ahead) =
+                Seat::up_to(record.players.len()).find(|other| record.merit(*other) > record.merit(seat))
+        {
+            outcome = Outcome::Won(ahead);
         }
+        Self { moves: record.moves.clone(), opening: fixture.opening, seat, outcome, seed: fixture.seed }
     }
 
     pub fn is_won(&self) -> bool {
@@ -48,7 +51,7 @@ impl PlayedGame {
     }
 
     pub fn is_lost(&self) -> bool {
-        self.outcome == Outcome::Won(self.seat.other())
+        self.outcome.winner().is_some_and(|winner| winner != self.seat)
     }
 }
 
@@ -224,7 +227,8 @@ impl LostGame {
     ) -> Option<Self> {
         let Duel { played, own, opponent, opponent_name } = duel;
         let mut chance = None;
-        if own.uses_chance() {
+        // At a table, the other rivals drew from the same seed, and are not known here.
+        if own.uses_chance() && game.rules.seats() == 2 {
             let specs = if played.seat == Seat::First { [&own, &opponent] } else { [&opponent, &own] };
             let fixture = Fixture { seed: played.seed, ..Fixture::in_pairs([0, 1], played.opening, Seed(0), 0) };
             let stop = takeaway.stop(&played);

@@ -219,7 +219,7 @@ fn perfect_never_loses_a_small_game() {
 }
 
 fn short_gauntlet() -> Gauntlet {
-    Gauntlet { pairs: 40, ..Gauntlet::usual(&four(), &PlayerSpec::Random) }
+    Gauntlet { rotations: 40, ..Gauntlet::usual(&four(), &PlayerSpec::Random) }
 }
 
 #[test]
@@ -253,9 +253,10 @@ fn a_knob_for_a_whole_number_takes_only_whole_values() {
         "knobs:\n  n: {value: 2, min: 0, max: 3}\nstart: a\nnodes:\n  a: {block: open-lines, with: {tokens: $n}}",
     );
     let knob = &knobs::chosen(strategy.document(), &[]).unwrap()[0];
-    let sweep = finish(knobs::sweep(&strategy, knob, 11, &Gauntlet { pairs: 1, ..short_gauntlet() }, &Job::default()))
-        .unwrap()
-        .unwrap();
+    let sweep =
+        finish(knobs::sweep(&strategy, knob, 11, &Gauntlet { rotations: 1, ..short_gauntlet() }, &Job::default()))
+            .unwrap()
+            .unwrap();
     assert_eq!(sweep.points.iter().map(|(value, _)| *value).collect::<Vec<_>>(), [0.0, 1.0, 2.0, 3.0]);
 }
 
@@ -277,8 +278,9 @@ fn a_block_for_the_first_move_counts_and_a_narrow_knob_keeps_its_steps() {
     let worths = finish(worth::weigh(&opener, &short_gauntlet(), &Job::default())).unwrap().unwrap();
     assert!(matches!(worths[0].effect, Contribution::Adds(_)));
     let knob = &knobs::chosen(opener.document(), &[]).unwrap()[0];
-    let sweep = finish(knobs::sweep(&opener, knob, 11, &Gauntlet { pairs: 1, ..short_gauntlet() }, &Job::default()))
-        .unwrap()
-        .unwrap();
+    let sweep =
+        finish(knobs::sweep(&opener, knob, 11, &Gauntlet { rotations: 1, ..short_gauntlet() }, &Job::default()))
+            .unwrap()
+            .unwrap();
     assert_eq!((sweep.points.len(), sweep.points[1].0), (11, 1000.4));
 }

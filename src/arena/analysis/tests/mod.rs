@@ -2,3 +2,4 @@ mod answers;
 mod examples;
 mod pausing;
 mod properties;
+mod tables;

@@ -16,7 +16,7 @@ use crate::testing::{bundled, checked, file, user_of};
 const PAIRS: usize = 10;
 
 fn gauntlet() -> Gauntlet {
-    Gauntlet { game: four(), opponents: vec![PlayerSpec::Random], pairs: PAIRS as u64, seed: Seed(1) }
+    Gauntlet { game: four(), opponents: vec![PlayerSpec::Random], rotations: PAIRS as u64, seed: Seed(1) }
 }
 
 fn load(path: &Location) -> (Setup, Lineup) {
@@ -32,7 +32,7 @@ fn a_gauntlet_pauses_after_each_pair_of_games() {
 
 #[test]
 fn a_gauntlet_pauses_within_a_search() {
-    let one_pair = Gauntlet { pairs: 1, ..gauntlet() };
+    let one_pair = Gauntlet { rotations: 1, ..gauntlet() };
     check_pausing(8, async |job| one_pair.play(&PlayerSpec::Mcts(1000), job).await.unwrap());
 }
 

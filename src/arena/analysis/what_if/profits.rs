@@ -1,7 +1,7 @@
 //! What each firm earns against each rival in one market, and the ranks that follow.
 
 use super::case::Rank;
-use crate::arena::analysis::gauntlet::play_pair;
+use crate::arena::analysis::gauntlet::play_all;
 use crate::arena::tournament::{GameLog, Lineup, Pairing, Setup};
 use crate::base::chance::Chance;
 use crate::base::job::Job;
@@ -60,7 +60,7 @@ impl ProfitTable {
             async move |pairing: Pairing| play_pairing(&mut *referee, setup, lineup, &pairing, job).await
         };
         let mut table = Self::new(specs.len(), 2 * PAIRS as u64);
-        let deliver = |played: Option<Vec<[Record; 2]>>| {
+        let deliver = |played: Option<Vec<Vec<Record>>>| {
             let Some(pairs) = played else { return false };
             for batch in 0..PAIRS {
                 // The last pair stands for those that would only have repeated it.
@@ -137,12 +137,12 @@ async fn play_pairing(
     lineup: &Lineup,
     pairing: &Pairing,
     job: &Job,
-) -> Option<Vec<[Record; 2]>> {
+) -> Option<Vec<Vec<Record>>> {
     let seed = setup.pairing_seed(&lineup.entrants, pairing);
     let fixture = |number| setup.fixture([pairing.a, pairing.b], seed, number);
     let mut pairs = Vec::new();
     for pair in 0..PAIRS as u64 {
-        let games = play_pair(referee, [fixture(2 * pair), fixture(2 * pair + 1)], job).await?;
+        let games = play_all(referee, &[fixture(2 * pair), fixture(2 * pair + 1)], job).await?;
         let had_chance = games.iter().any(|record| record.had_chance);
         pairs.push(games);
         if !had_chance {

@@ -70,7 +70,7 @@ impl<'r> Status<'r> {
     }
 
     pub fn strength(self) -> Option<String> {
-        Some(self.live?.progress.strength?.show())
+        Some(self.live?.progress.strength?.in_words(&self.activity()?.play.game))
     }
 
     pub fn progress(self) -> Option<String> {

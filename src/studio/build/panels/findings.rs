@@ -14,6 +14,7 @@ use crate::base::text::say;
 use crate::engine::game::Seat;
 use crate::engine::scoreboard::Score;
 use crate::engine::strategy::{Detail, Place};
+use crate::games::catalog::AnyGame;
 use crate::studio::board::Board;
 use crate::studio::build::lost;
 use crate::studio::build::message::Message;
@@ -137,14 +138,15 @@ impl Build {
         } else {
             say!("worth-unit", games = *games, unit = Unit::of(&self.editor.game).name())
         };
-        column![quiet(self.with_caveat(about)), Group::column(blocks.iter().map(worth_line)).gap(Gap::Zero)]
+        let lines = blocks.iter().map(|worth| worth_line(worth, &self.editor.game));
+        column![quiet(self.with_caveat(about)), Group::column(lines).gap(Gap::Zero)]
     }
 }
 
-fn worth_line<'a>(Worth { part, node, sentence, effect }: &Worth) -> Button<'a, Message> {
+fn worth_line<'a>(Worth { part, node, sentence, effect }: &Worth, game: &AnyGame) -> Button<'a, Message> {
     let figure = match effect {
-        Contribution::Adds(change) => row![gain(*change), quiet(change.plus_minus())].gap(Gap::Tight),
-        idle => row![quiet(idle.in_words())],
+        Contribution::Adds(change) => row![gain(*change, game), quiet(change.margin_in_words(game))].gap(Gap::Tight),
+        idle => row![quiet(idle.in_words(game))],
     };
     let place = Place::new(part.as_deref(), Some(node), Detail::Whole);
     list_item(row![small(sentence).width(Length::Fill), figure], false, Message::ShowPlace(place))

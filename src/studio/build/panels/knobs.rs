@@ -63,7 +63,7 @@ impl Build {
     }
 
     fn tuning_notice(&self, tuning: &Tuning) -> Group<'_, Message> {
-        let mut content = column![small(tuning.in_words())].gap(Gap::Tight);
+        let mut content = column![small(tuning.in_words(&self.editor.game))].gap(Gap::Tight);
         if !tuning.is_confirmed() {
             return notice(Mood::Tip, content).width(Length::Fill);
         }

@@ -15,10 +15,9 @@ use crate::studio::view::{
     shortened, small, strong, title, tool,
 };
 
-const FIGURE_WIDTH: f32 = 44.0;
-
 impl Build {
     pub(super) fn ladder_tool(&self) -> Group<'_, Message> {
+        let game = &self.editor.game;
         let history = &self.strength.history;
         let lines = history.versions.iter().rev().map(|version| self.history_line(version));
         let edits = labelled(say!("history"), Group::column(lines).gap(Gap::Hair));
@@ -27,8 +26,9 @@ impl Build {
         };
         let head = scorecard.mean().map(|mean| {
             let games = text!("count-games", count = scorecard.games());
-            let about = say!("strength-about", margin = mean.plus_minus(), games = games, unit = mean.unit.name());
-            row![title(mean.show()), quiet(about).width(Length::Fill)]
+            let about =
+                say!("strength-about", margin = mean.margin_in_words(game), games = games, unit = mean.unit.name());
+            row![title(mean.in_words(game)), quiet(about).width(Length::Fill)]
         });
         let state = match history.share_measured() {
             Some(share) => say!("strength-sharpening", share = number::percent(share.into())),
@@ -36,21 +36,23 @@ impl Build {
         };
         let label = if self.lost.is_searching() { say!("lost-looking") } else { say!("lost-show") };
         let lost = self.find_lost(None).map(|find| button(label, find));
-        column![head, self.rungs(scorecard), lost, column![quiet(state)].height(36.0), edits]
+        let firms = game.rules.seats();
+        let at_tables = (firms > 2).then(|| quiet(say!("strength-at-tables", firms = firms)));
+        column![head, self.rungs(scorecard), at_tables, lost, column![quiet(state)].height(36.0), edits]
     }
 
     fn rungs(&self, scorecard: &Scorecard) -> Group<'_, Message> {
         let unit = Unit::of(&self.editor.game);
-        let name_width = if unit == Unit::Share { 96.0 } else { 164.0 };
+        let name_width = if unit == Unit::Share { 96.0 } else { 150.0 };
         let mut list = column![].gap(Gap::Hair);
         for (rung, opponent) in catalog::rungs(&self.editor.game).enumerate() {
             let result = scorecard.against(rung);
-            let figure = result.map(|result| unit.show(result)).unwrap_or_default();
+            let figure = result.map(|result| unit.show(result, &self.editor.game)).unwrap_or_default();
             let line = row![
                 self.editor.game.market().is_none().then(|| face(face_after(opponent.face(), result), 28.0)),
                 small(opponent.title()).width(name_width),
                 View::Progress(self.bar_length(result)),
-                small(figure).width(FIGURE_WIDTH).align(Align::End),
+                small(figure).width(self.figure_width()).align(Align::End),
             ];
             let name = say!("lost-show-against", name = opponent.title());
             list = list.push(line.push(self.find_lost(Some(rung)).map(|find| tool(Icon::Help, name, find))));
@@ -58,16 +60,22 @@ impl Build {
         list
     }
 
+    /// Money needs room for its currency and its thousands.
+    fn figure_width(&self) -> f32 {
+        if self.editor.game.market().is_some() { 76.0 } else { 44.0 }
+    }
+
     fn history_line(&self, version: &Version) -> Button<'_, Message> {
+        let game = &self.editor.game;
         let words = match &version.before {
             Some((before, _)) => change::in_words(before, &version.document, self.editor.library()),
             None => say!("history-start"),
         };
-        let mean = version.scorecard.mean().map(|mean| strong(mean.show()).size(TypeSize::Small));
+        let mean = version.scorecard.mean().map(|mean| strong(mean.in_words(game)).size(TypeSize::Small));
         let line = row![
             small(shortened(&words, 420.0)).width(Length::Fill),
-            version.gain().map(gain),
-            mean.map(|mean| mean.width(FIGURE_WIDTH).align(Align::End)),
+            version.gain().map(|change| gain(change, game)),
+            mean.map(|mean| mean.width(self.figure_width()).align(Align::End)),
         ];
         let go_back = Message::Edit(Edit::Restore(version.document.clone()));
         list_item(line, self.strength.history.is_current(version), go_back)

@@ -3,7 +3,7 @@
 use crate::arena::analysis::Estimate;
 use crate::base::text::{Text, say};
 use crate::engine::strategy::check::{Finding, FindingKind};
-use crate::games::catalog;
+use crate::games::catalog::{self, AnyGame};
 use crate::studio::build::message::Message;
 use crate::studio::build::state::Build;
 use crate::studio::build::strength::{self, Analysis};
@@ -28,11 +28,11 @@ pub fn mood_of(finding: &Finding) -> Mood {
 }
 
 /// A change in strength, coloured only if it is more than chance.
-pub fn gain(gain: Estimate) -> Paragraph {
+pub fn gain(gain: Estimate, game: &AnyGame) -> Paragraph {
     if !gain.is_clear() {
-        return quiet(gain.signed());
+        return quiet(gain.change_in_words(game));
     }
-    strong(gain.signed()).size(TypeSize::Small).tint(if gain.value > 0.0 { Tint::Good } else { Tint::Bad })
+    strong(gain.change_in_words(game)).size(TypeSize::Small).tint(if gain.value > 0.0 { Tint::Good } else { Tint::Bad })
 }
 
 pub fn run_button<'a>(label: String, analysis: Analysis) -> Button<'a, Message> {

@@ -1,7 +1,7 @@
 //! The frame around the strength tools, and the meter that is always in view.
 
 use super::parts::gain;
-use crate::arena::analysis::{Estimate, exam, prove};
+use crate::arena::analysis::{exam, prove};
 use crate::base::text::say;
 use crate::games::catalog::Ability;
 use crate::studio::build::message::Message;
@@ -25,14 +25,15 @@ impl Build {
         if self.exercise.is_some() {
             return None;
         }
+        let game = &self.editor.game;
         let version = self.strength.history.current();
         let mean = version.and_then(|version| version.scorecard.mean());
         let bar = || row![View::Progress(self.bar_length(mean.map(|mean| mean.value)))].width(56.0);
         let face = row![
-            small(if self.editor.game.has(Ability::Market) { say!("market-profit") } else { say!("tool-strength") }),
+            small(if game.has(Ability::Market) { say!("market-profit") } else { say!("tool-strength") }),
             self.is_roomy().then(bar),
-            strong(mean.map_or_else(|| "–".to_owned(), Estimate::show)).size(TypeSize::Small),
-            version.and_then(|version| version.gain()).map(gain),
+            strong(mean.map_or_else(|| "–".to_owned(), |mean| mean.in_words(game))).size(TypeSize::Small),
+            version.and_then(|version| version.gain()).map(|change| gain(change, game)),
         ];
         let toggle = match self.strength.tool {
             Some(_) => show(None),

@@ -109,10 +109,10 @@ impl Strength {
         for worth in blocks.iter().filter(|worth| editor.shows_own(worth.part.as_deref())) {
             let verdict = match worth.effect {
                 Contribution::Adds(gain) => Verdict {
-                    words: say!("worth-tag", gain = gain.signed()),
+                    words: say!("worth-tag", gain = gain.change_in_words(&editor.game)),
                     is_good: gain.is_clear().then_some(gain.value > 0.0),
                 },
-                idle => Verdict { words: idle.in_words(), is_good: None },
+                idle => Verdict { words: idle.in_words(&editor.game), is_good: None },
             };
             verdicts.insert(worth.node.clone(), verdict);
         }

@@ -1,0 +1,13 @@
+## Measuring a strategy in a market
+
+compare-at-tables = Both sat at the same tables of { $firms } firms, in every seat equally often. Bundled strategies had the other seats.
+goal-needs-market = { $game } has no firms, so a goal cannot ask for “profit” or “survive”.
+goal-profit = Earn { $needed } a game, on average over { $games } games.
+goal-survive = Stay in business in { $needed } of { $games } games.
+goal-too-many-rivals = This game has room for { $most ->
+        [one] one rival
+       *[other] { $most } rivals
+    }.
+lesson-profit = You earned { $earned } a game, in { $games } games against { $name }. The goal is { $needed }.
+lesson-survived = You stayed in business in { $reached } of { $games } games against { $name }. The goal is { $needed }.
+strength-at-tables = Each bar is your profit at tables of { $firms } firms where that rival sits. The other seats are dealt among all of them.
