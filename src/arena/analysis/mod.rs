@@ -22,6 +22,7 @@ pub mod review;
 pub mod rotation;
 mod scorecard;
 pub mod story;
+pub mod survival;
 pub mod team_record;
 #[cfg(test)]
 mod tests;
