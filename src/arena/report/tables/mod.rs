@@ -138,12 +138,15 @@ pub fn seats(results: &Results) -> Table {
 
 pub fn progress(progress: &Progress) -> Table {
     let row = |team: &TeamProgress| {
-        let shares = team.results.iter().map(|day| day.map_or_else(|| "–".to_owned(), with_margin));
+        let shares = team
+            .results
+            .iter()
+            .map(|day| day.map_or_else(|| "–".to_owned(), |result| with_margin(result, &progress.game)));
         let mut known = team.results.iter().flatten();
         let change = known
             .next()
             .zip(known.next_back())
-            .map(|(first, last)| Estimate { value: last.value - first.value, ..*last }.signed());
+            .map(|(first, last)| Estimate { value: last.value - first.value, ..*last }.change_in_words(&progress.game));
         [team.name.clone()].into_iter().chain(shares).chain([change.unwrap_or_default()]).collect()
     };
     let head = [say!("column-name")].into_iter().chain((1..=progress.tournaments.len()).map(|day| day.to_string()));
@@ -155,12 +158,12 @@ pub fn progress(progress: &Progress) -> Table {
     }
 }
 
-fn with_margin(result: Estimate) -> String {
-    format!("{} {}", result.show(), result.plus_minus())
+fn with_margin(result: Estimate, game: &AnyGame) -> String {
+    format!("{} {}", result.in_words(game), result.margin_in_words(game))
 }
 
 pub fn sweep(sweep: &Sweep) -> Table {
-    let row = |(value, result): &(f64, Estimate)| vec![number::show(*value), with_margin(*result)];
+    let row = |(value, result): &(f64, Estimate)| vec![number::show(*value), with_margin(*result, &sweep.game)];
     Table {
         head: vec![sweep.knob.clone(), sweep.unit.title().to_string()],
         faces: Vec::new(),
