@@ -11,3 +11,13 @@ goal-too-many-rivals = Dieses Spiel hat Platz für { $most ->
 lesson-profit = Du hast { $earned } pro Partie verdient, in { $games } Partien gegen { $name }. Das Ziel: { $needed }.
 lesson-survived = Du bist in { $reached } von { $games } Partien gegen { $name } im Geschäft geblieben. Das Ziel sind { $needed }.
 strength-at-tables = Jeder Balken ist dein Gewinn an Tischen mit { $firms } Firmen, an denen dieser Rivale sitzt. Die übrigen Plätze werden unter allen verlost.
+
+## Was wäre, wenn?
+
+case-firms = { $firms } Firmen
+case-gentle-tables = Sanfte Tische
+case-more-cost = Ein Fünftel mehr Kosten
+case-more-demand = Ein Fünftel mehr Nachfrage
+case-slump = Flaute ab der Mitte
+case-tough-tables = Harte Tische
+what-if-about-tables = Jeder Kreis ist ein Rang nach Gewinn, und das Band dahinter sein 95-%-Intervall. Die erste Zeile ist das Turnier selbst. In den anderen Märkten hat jede Firma jeden Platz { $times }-mal. Nur die genannte Einstellung ändert sich. Ein ganzes Szenario wird mit so vielen Firmen gespielt wie das Turnier. Harte Tische sind die Hälfte der Märkte einer Firma, deren Rivalen den anderen am wenigsten lassen, und sanfte Tische die andere Hälfte.

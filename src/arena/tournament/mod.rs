@@ -36,6 +36,7 @@ mod tables_tests;
 mod tests;
 
 pub use candidates::{Candidate, HAND_INS, hand_ins, is_own_folder};
+pub use dealer::Dealer;
 pub use entrant::{Entrant, Past, Rejected, Today};
 pub use file::{FILE_KEYS, WORKSHOP_FILE, bundled, bundled_stems, folders_in, game_of, is_collection, load, locate};
 pub use filling::fillers;

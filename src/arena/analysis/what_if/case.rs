@@ -46,6 +46,8 @@ pub struct WhatIf {
     /// The best in the first case comes first.
     pub names: Vec<String>,
     pub cases: Vec<Case>,
+    /// How the cases were played and how to read them.
+    pub about: Text,
     /// What the first case says about first place, and why that may differ from the tournament's table.
     pub remarks: Vec<Text>,
     /// Whether the first case tells the best from the second best.

@@ -4,6 +4,8 @@ mod case;
 mod markets;
 mod profits;
 mod rerun;
+mod resampling;
+mod tables;
 
 pub use case::{Case, Rank, WhatIf};
 pub use profits::PAIRS;

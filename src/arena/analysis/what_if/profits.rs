@@ -1,6 +1,7 @@
 //! What each firm earns against each rival in one market, and the ranks that follow.
 
 use super::case::Rank;
+use super::resampling::{BATCHES, Repeats, resampled_ranks};
 use crate::arena::analysis::gauntlet::play_all;
 use crate::arena::tournament::{GameLog, Lineup, Pairing, Setup};
 use crate::base::chance::Chance;
@@ -9,9 +10,7 @@ use crate::base::problem::Result;
 use crate::engine::player::{PlayerSpec, Record, Referee};
 
 /// For each pairing and case, unless chance has no part in it.
-pub const PAIRS: usize = 20;
-const RESAMPLES: usize = 400;
-const RESAMPLES_IN_A_SLICE: usize = 10;
+pub const PAIRS: usize = BATCHES;
 
 pub struct ProfitTable {
     /// For each entrant and rival, the entrant's profit in each batch. The pairs of games go to the batches in turn.
@@ -88,37 +87,15 @@ impl ProfitTable {
             Mix::Even | Mix::Random => vec![1.0; count],
             Mix::Weighted(weights) => weights.clone(),
         };
-        let mut resampled_ranks = vec![Vec::new(); count];
-        for done in 1..=RESAMPLES {
-            let repeats = draw_repeats(chance);
-            let profits = match mix {
-                Mix::Random => sample.means(&draw_weights(count, chance), &repeats),
-                Mix::Even | Mix::Weighted(_) => sample.means(&weights, &repeats),
-            };
-            for (entrant, ranks) in resampled_ranks.iter_mut().enumerate() {
-                ranks.push(rank_of(entrant, &profits));
-            }
-            if done % RESAMPLES_IN_A_SLICE == 0 {
-                job.pause().await;
-                if job.is_cancelled() {
-                    return None;
-                }
-            }
-        }
-        let profits = self.means(&weights, &[1.0; PAIRS]);
-        let mut ranks = Vec::new();
-        for (entrant, mut resampled) in resampled_ranks.into_iter().enumerate() {
-            const TAIL: usize = RESAMPLES / 40;
-            resampled.sort_unstable();
-            let rank = rank_of(entrant, &profits);
-            let interval = [resampled[TAIL].min(rank), resampled[RESAMPLES - 1 - TAIL].max(rank)];
-            ranks.push(Rank { rank, interval, profit: profits[entrant] });
-        }
-        Some(ranks)
+        let resample = |repeats: &Repeats, chance: &mut Chance| match mix {
+            Mix::Random => sample.means(&draw_weights(count, chance), repeats),
+            Mix::Even | Mix::Weighted(_) => sample.means(&weights, repeats),
+        };
+        resampled_ranks(self.means(&weights, &[1.0; PAIRS]), resample, chance, job).await
     }
 
     /// Each entrant's profit in a game. `weights` say how often each rival counts, and `repeats` each batch.
-    fn means(&self, weights: &[f64], repeats: &[f64; PAIRS]) -> Vec<f64> {
+    fn means(&self, weights: &[f64], repeats: &Repeats) -> Vec<f64> {
         let total = |cents: &[f64; PAIRS]| cents.iter().zip(repeats).map(|(cents, times)| cents * times).sum::<f64>();
         let all_weights: f64 = weights.iter().sum();
         let mut means = Vec::new();
@@ -152,25 +129,10 @@ async fn play_pairing(
     Some(pairs)
 }
 
-/// How often each batch is in one resample.
-fn draw_repeats(chance: &mut Chance) -> [f64; PAIRS] {
-    let mut repeats = [0.0; PAIRS];
-    for _ in 0..PAIRS {
-        repeats[chance.below(PAIRS)] += 1.0;
-    }
-    repeats
-}
-
 /// The Bayesian bootstrap, which leaves nobody without a rival.
 fn draw_weights(count: usize, chance: &mut Chance) -> Vec<f64> {
     const STEPS: usize = 1 << 20;
     (0..count).map(|_| -libm::log((chance.below(STEPS) as f64 + 0.5) / STEPS as f64)).collect()
-}
-
-/// Equal profits share a rank.
-fn rank_of(entrant: usize, profits: &[f64]) -> usize {
-    const ROUNDING: f64 = 1e-6;
-    1 + profits.iter().filter(|other| **other > profits[entrant] + ROUNDING).count()
 }
 
 #[cfg(test)]

@@ -3,10 +3,13 @@
 use super::case::{Case, CaseGroup, Rank, WhatIf};
 use super::markets::other_markets;
 use super::profits::{Mix, PAIRS, ProfitTable};
+use super::resampling::BATCHES;
+use super::tables;
 use crate::arena::tournament::{self, Lineup, Results, Setup, System};
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::{Text, text};
+use crate::games::catalog::Scenario;
 
 /// In a lopsided mix, half of the rivals are met so many times as often as the rest.
 pub const LOPSIDED: f64 = 5.0;
@@ -31,13 +34,36 @@ pub async fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<W
         as_set.games = ENOUGH_GAMES;
     }
 
+    let (played, about) = if setup.has_tables() {
+        (tables::cases(setup, lineup, &market.scenario, job).await?, text!("what-if-about-tables", times = BATCHES))
+    } else {
+        let about = text!("what-if-about", games = ENOUGH_GAMES, times = LOPSIDED as u32);
+        (cases_for_two(&as_set, lineup, &market.scenario, job).await?, about)
+    };
+    let Some((results, mut cases)) = played else { return Ok(None) };
+    take_ranks_of_standings(&mut cases[0].ranks, &results);
+    for case in &mut cases {
+        case.ranks = results.standings.iter().map(|standing| case.ranks[standing.entrant]).collect();
+    }
+    remarks.extend(results.findings().into_iter().take(1));
+    let names = results.standings.iter().map(|standing| results.name(standing.entrant).to_owned()).collect();
+    Ok(Some(WhatIf { names, cases, about, remarks, lead_is_clear: results.statistics.lead_is_clear }))
+}
+
+/// The tournament's results, and the cases with their ranks in the order of the lineup.
+async fn cases_for_two(
+    setup: &Setup,
+    lineup: &Lineup,
+    scenario: &Scenario,
+    job: &Job,
+) -> Result<Option<(Results, Vec<Case>)>> {
     let count = lineup.entrants.len();
-    let others = other_markets(&market.scenario);
-    let needs_more_games = as_set.games < ENOUGH_GAMES;
+    let others = other_markets(scenario, count);
+    let needs_more_games = setup.games < ENOUGH_GAMES;
     let tables_to_play = if needs_more_games { others.len() + 1 } else { others.len() };
     job.announce((tables_to_play * count * (count - 1) * PAIRS) as u64);
-    let mut own = ProfitTable::new(count, as_set.games);
-    let results = tournament::run(&as_set, lineup, job, &mut own).await?;
+    let mut own = ProfitTable::new(count, setup.games);
+    let results = tournament::run(setup, lineup, job, &mut own).await?;
     let mut more_games = None;
     if needs_more_games {
         more_games = ProfitTable::play(&setup.clone().moved_to(&setup.game), lineup, job).await?;
@@ -45,8 +71,7 @@ pub async fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<W
     let sample = more_games.as_ref().unwrap_or(&own);
 
     let chance = &mut setup.seed.with_text("resamples").chance();
-    let Some(mut ranks) = own.ranks(sample, &Mix::Even, chance, job).await else { return Ok(None) };
-    take_ranks_of_standings(&mut ranks, &results);
+    let Some(ranks) = own.ranks(sample, &Mix::Even, chance, job).await else { return Ok(None) };
     let mut cases = vec![Case { group: CaseGroup::AsSet, title: text!("case-as-set"), ranks }];
     for other in others {
         let moved = setup.clone().moved_to(&setup.game.under(other.scenario));
@@ -58,13 +83,7 @@ pub async fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<W
         let Some(ranks) = own.ranks(sample, &mix, chance, job).await else { return Ok(None) };
         cases.push(Case { group: CaseGroup::Rivals, title, ranks });
     }
-
-    for case in &mut cases {
-        case.ranks = results.standings.iter().map(|standing| case.ranks[standing.entrant]).collect();
-    }
-    remarks.extend(results.findings().into_iter().take(1));
-    let names = results.standings.iter().map(|standing| results.name(standing.entrant).to_owned()).collect();
-    Ok(Some(WhatIf { names, cases, remarks, lead_is_clear: results.statistics.lead_is_clear }))
+    Ok(Some((results, cases)))
 }
 
 /// The standings split equal profits by the duels.
