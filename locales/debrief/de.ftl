@@ -137,6 +137,7 @@ debrief-prices-place = { $headline }{ $subject ->
         }
     }
 debrief-print = Auswertung als PDF
+debrief-profit-at = { $name }: { $profit } Gewinn
 debrief-profits = Gewinne
 debrief-profits-about = Der Gewinn in einem Markt, im Schnitt.
 debrief-profits-headline = { $names } { $count ->
@@ -171,15 +172,16 @@ debrief-rule-no = Wenn nein
 debrief-rule-otherwise = Sonst
 debrief-rule-yes = Wenn ja
 debrief-rules = Regeln
-debrief-rules-about = Jede Karte liest einen Graphen vom Start an, und die mit dem höchsten Gewinn stehen vorn. Eine spätere Entscheidung ersetzt eine frühere.
+debrief-rules-about = Jede Karte liest einen Graphen vom Start an, und die mit dem höchsten Gewinn stehen vorn. Wird etwas zweimal entschieden, gilt der spätere Satz.
 debrief-rules-closest = Bei Menschen ist es die einfache Regel, der ihr Spiel am nächsten kam.
 debrief-rules-headline = { $count } verschiedene Regeln, mit { $gap } Gewinn zwischen der besten und der schwächsten
 debrief-rules-hidden = { $count ->
-        [1] Eine Regel bleibt
-       *[other] { $count } Regeln bleiben
-    } verborgen, bis die Leitung die Graphen freigibt
+        [1] Eine Regel fehlt, da ihr Graph geheim ist.
+       *[other] { $count } Regeln fehlen, da ihre Graphen geheim sind.
+    }
 debrief-rules-one = Eine Regel beschreibt sie alle
 debrief-rules-people = Wer wie „{ $rule }“ spielte, verdiente am meisten: im Schnitt { $profit }
+debrief-rules-secret = Die anderen Regeln sind noch geheim
 debrief-sample = Grundlage ist eine Zufallsstichprobe von { $shown } der { $all } Märkte.
 debrief-selling = Im Markt
 debrief-slide-of = { $title } ({ $number } von { $all })
@@ -188,6 +190,7 @@ debrief-thin-lines = Jede dünne Linie ist ein Markt.
 debrief-tile-profit = Ihr Gewinn
 debrief-tile-rank = Ihr Platz
 debrief-tile-room = mittlerer Gewinn im Raum
+debrief-title = Auswertung
 debrief-war = { $subject ->
        *[prices] Wer begann den Preiskampf?
         [quantities] Wer überschwemmte den Markt?
@@ -198,7 +201,8 @@ debrief-war-about = { $subject ->
         [quantities] Es zählt ein gewollter Schritt über die Mengen aller Rivalen,
         [cooperation] Es zählt ein gewollter Verrat,
     } dem mindestens die Hälfte der Rivalen binnen { $rounds } Runden folgt. Versehen, Antworten und Reaktionen auf einen Schock zählen nicht.
-debrief-war-bars = Der Anteil der eigenen Märkte, in denen eine Firma den ersten Schritt tat. Dazu kam es in { $wars } aller Märkte.
+debrief-war-bars = Der Anteil der eigenen Märkte, in denen eine Firma den ersten Schritt tat. In { $wars } aller Märkte folgten Rivalen einem ersten Schritt.
+debrief-war-causes = Anteile an allen Märkten.
 debrief-war-first = Das sind die ersten { $shown } von { $all }.
 debrief-war-in-markets = { $who }. { $subject ->
        *[prices] Einen Preiskampf gab es

@@ -137,6 +137,7 @@ debrief-prices-place = { $headline }{ $subject ->
         }
     }
 debrief-print = Debrief as PDF
+debrief-profit-at = { $name }: { $profit } of profit
 debrief-profits = Profits
 debrief-profits-about = Profit in one market, on average.
 debrief-profits-headline = { $names } earned most: { $profit }{ $count ->
@@ -171,15 +172,16 @@ debrief-rule-no = If not
 debrief-rule-otherwise = Otherwise
 debrief-rule-yes = If so
 debrief-rules = Rules
-debrief-rules-about = Each card reads a graph from its start, and the best earners come first. A later decision replaces an earlier one.
+debrief-rules-about = Each card reads a graph from its start, and the best earners come first. Where one thing is decided twice, the later sentence counts.
 debrief-rules-closest = For people, it is the simple rule that their play was closest to.
 debrief-rules-headline = { $count } different rules, with { $gap } of profit between the best and the worst
 debrief-rules-hidden = { $count ->
-        [1] One rule stays
-       *[other] { $count } rules stay
-    } hidden until the leader reveals the graphs
+        [1] One rule is left out, since its graph is secret.
+       *[other] { $count } rules are left out, since their graphs are secret.
+    }
 debrief-rules-one = One rule describes them all
 debrief-rules-people = Play like “{ $rule }” earned most: { $profit } on average
+debrief-rules-secret = The other rules are secret for now
 debrief-sample = This comes from a random sample of { $shown } of the { $all } markets.
 debrief-selling = In the market
 debrief-slide-of = { $title } ({ $number } of { $all })
@@ -188,17 +190,19 @@ debrief-thin-lines = Each thin line is one market.
 debrief-tile-profit = your profit
 debrief-tile-rank = your place
 debrief-tile-room = average profit in the room
+debrief-title = Debrief
 debrief-war = { $subject ->
        *[prices] Who started the price war?
         [quantities] Who flooded the market?
         [cooperation] Who defected first?
     }
 debrief-war-about = { $subject ->
-       *[prices] It takes a deliberate cut below all rivals,
-        [quantities] It takes a deliberate rise above all rivals,
-        [cooperation] It takes a deliberate defection,
+       *[prices] To start one takes a deliberate cut below all rivals,
+        [quantities] To start it takes a deliberate rise above all rivals,
+        [cooperation] To start it takes a deliberate defection,
     } which at least half of the rivals follow within { $rounds } rounds. Slips, replies and answers to a shock do not count.
-debrief-war-bars = The share of its markets in which each moved first. It came to that in { $wars } of all markets.
+debrief-war-bars = The share of its markets in which each moved first. Rivals followed a first move in { $wars } of all markets.
+debrief-war-causes = Shares of all markets.
 debrief-war-first = These are the first { $shown } of { $all }.
 debrief-war-in-markets = { $who }. { $subject ->
        *[prices] There was a price war

@@ -7,7 +7,7 @@ use super::games::{self, GAMES, Reader};
 use super::json::{RESULTS, ResultsJson, header_json};
 use super::saved::{self, Saved, TOURNAMENT};
 use super::summary::Summary;
-use crate::arena::tournament::{GameLog, Lineup, Results, Setup};
+use crate::arena::tournament::{Entrant, GameLog, Lineup, Results, Setup};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::{Location, LockedFile};
 use crate::base::text::text;
@@ -81,7 +81,7 @@ impl GameLog for Folder<'_> {
 
 /// The copy holds every entrant's graph. With a class server's among them, it is as private as their files.
 fn save_copy(folder: &Location, lineup: &Lineup, copy: &str) -> Result<(), Problem> {
-    if !lineup.entrants.iter().any(saved::is_private) {
+    if !lineup.entrants.iter().any(Entrant::is_private) {
         return folder.join(TOURNAMENT).write(copy);
     }
     // A folder that holds other things too may be meant for others.

@@ -85,10 +85,6 @@ struct LeftOut {
     causes: Vec<[String; 2]>,
 }
 
-pub(super) fn is_private(entrant: &Entrant) -> bool {
-    entrant.spec.checked().is_some_and(|strategy| strategy.source.is_marked_private())
-}
-
 /// A private strategy keeps its mark, so that nobody shares the copy unwarned.
 pub(super) fn copy_of(document: &Document, is_private: bool) -> String {
     let yaml = strategy::to_yaml(document);
@@ -108,7 +104,7 @@ pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
             seeds: entrant.past.seeds.iter().map(|seed| seed.0).collect(),
             bundled: !entrant.is_team(),
             own_parts: packed.as_ref().is_some_and(|copy| !copy.parts.is_empty()) && !entrant.may_hold_others_work(),
-            strategy: packed.map(|document| copy_of(&document, is_private(entrant))),
+            strategy: packed.map(|document| copy_of(&document, entrant.is_private())),
         })
     };
     let worded = |message: &Text| Language::ALL.map(|language| message.in_language(language));

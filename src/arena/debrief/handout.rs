@@ -53,7 +53,7 @@ impl Handout<'_> {
         let also: &[f64] = if debrief.subject == Subject::Cooperation { &[0.0, 1.0] } else { &[] };
         let choices = debrief.by_round(choices, also, |value| debrief.show_choice(value));
         self.heading(&say!("debrief-own-choices", subject = subject));
-        self.paper.draw(&Content::Lines(choices), 200.0);
+        self.paper.draw(&Content::Lines(choices), 210.0);
 
         let (title, lines) = if debrief.subject == Subject::Venture {
             (say!("debrief-own-cash"), self.three_lines(|round| round.cash))
@@ -117,6 +117,7 @@ impl Handout<'_> {
         let Self { debrief, profit, .. } = *self;
         let participant = &debrief.participants[profit.participant];
         let questions = debrief.questions(profit, &self.markets);
+        self.paper.write(&debrief.name(profit.participant), 1, TEXT, PALETTE.muted);
         let is_person = participant.role == Role::Person;
         self.heading(&if is_person { say!("debrief-own-closest") } else { say!("debrief-own-rule") });
         match debrief.rule_card(&[profit], None) {

@@ -23,7 +23,7 @@ mod yardsticks;
 
 pub use charts::{Content, RuleCard};
 pub use exhibit::Exhibit;
-pub use exhibits::Topic;
+pub use exhibits::{MOST_PROFITS, Topic};
 pub use figures::Debrief;
 pub use participant::{Participant, Role, Rule};
 pub use slides::Slide;

@@ -49,7 +49,11 @@ impl Paper {
     }
 
     pub fn draw(&mut self, content: &Content, height: f32) {
-        let area = self.take(height);
+        self.draw_within(content, BODY.width, height);
+    }
+
+    fn draw_within(&mut self, content: &Content, width: f32, height: f32) {
+        let area = Rect { width, ..self.take(height) };
         self.pen.layer.append(content.draw(area, EM, PALETTE));
         self.take(6.0);
     }
@@ -75,7 +79,9 @@ impl Debrief {
             };
             for first in (0..exhibit.content.count()).step_by(at_once) {
                 let part = exhibit.content.part(first..first + at_once);
-                let height = part.height(BODY.width, EM).min(BODY.height - HEAD - foot);
+                // A short last row keeps the columns of those above it.
+                let width = BODY.width * if first == 0 { 1.0 } else { part.count() as f32 / at_once as f32 };
+                let height = part.height(width, EM).min(BODY.height - HEAD - foot);
                 if height + foot + if first == 0 { HEAD } else { 0.0 } > paper.rest.height {
                     paper.turn_page();
                 }
@@ -83,7 +89,7 @@ impl Debrief {
                     paper.write(&exhibit.title, 1, Font::bold(EM), PALETTE.accent);
                     paper.write(&exhibit.headline, 2, HEADING, PALETTE.ink);
                 }
-                paper.draw(&part, height);
+                paper.draw_within(&part, width, height);
             }
             paper.write(&exhibit.caption, 6, CAPTION, PALETTE.muted);
         }

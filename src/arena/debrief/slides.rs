@@ -9,7 +9,8 @@ use crate::base::scene::{Font, Outline, Palette, Placement, Rect, Scene, Size};
 use crate::base::text::say;
 
 /// The sizes of type that a chart tries in turn, on a page that is 1600 wide.
-const CHART_TYPE: [f32; 4] = [34.0, 30.0, 27.0, 24.0];
+const CHART_TYPE: [f32; 6] = [46.0, 40.0, 34.0, 30.0, 27.0, 24.0];
+const LINES_TYPE: f32 = 30.0;
 const CAPTION: Font = Font::regular(22.0);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +36,7 @@ impl Debrief {
             };
             let count = exhibit.content.count();
             let of = count.div_ceil(most);
-            let each = if matches!(exhibit.content, Content::Bars(_)) { count.div_ceil(of.max(1)) } else { most };
+            let each = count.div_ceil(of.max(1));
             slides.extend((0..of).map(|at| Slide { topic, items: at * each..(at + 1) * each, number: at + 1, of }));
         }
         slides
@@ -64,8 +65,9 @@ impl Debrief {
         };
         let mut top = body.y + pen.write(&title, Rect { height: 0.0, ..body }, Font::bold(26.0), palette.accent);
         let lines = if shape > 1.0 { 3 } else { 2 };
-        let is_short = Font::bold(52.0).width(&exhibit.headline) <= body.width;
-        let font = Font::bold(if is_short { 52.0 } else { 44.0 });
+        let on_one_line =
+            [52.0, 46.0, 41.0].map(Font::bold).into_iter().find(|font| font.width(&exhibit.headline) <= body.width);
+        let font = on_one_line.unwrap_or(Font::bold(44.0));
         let head = Rect { y: top, height: lines as f32 * font.line_height(), ..body };
         top += pen.write(&exhibit.headline, head, font, palette.ink) + 12.0;
         let foot = CAPTION.wrapped(&exhibit.caption, body.width, 2 * lines).len() as f32 * CAPTION.line_height();
@@ -78,11 +80,11 @@ impl Debrief {
             body = body.grown(-18.0);
         }
         let em = match content {
-            Content::Lines(_) => CHART_TYPE[1],
+            Content::Lines(_) => LINES_TYPE,
             _ => CHART_TYPE
                 .into_iter()
-                .find(|em| content.height(body.width, *em) <= body.height)
-                .unwrap_or(CHART_TYPE[3]),
+                .find(|em| body.width >= content.least_width(*em) && content.height(body.width, *em) <= body.height)
+                .unwrap_or(CHART_TYPE[5]),
         };
         pen.layer.append(content.draw(body, em, palette));
         Scene::from(pen.layer).placed(Placement::fitting(page, room, 0.05..=10.0))

@@ -15,4 +15,6 @@ pub mod tables;
 pub mod tests;
 
 pub use page::save_page;
+#[cfg(feature = "server")]
+pub use page::save_page_with_rules;
 pub use picture::{PictureKind, graph_picture, save_figure, save_picture, save_picture_within};

@@ -33,6 +33,11 @@ impl Entrant {
         self.spec.checked().is_some_and(|strategy| !matches!(strategy.source.origin, Origin::Bundled(_)))
     }
 
+    /// Whether its graph is a secret of a class server's team.
+    pub fn is_private(&self) -> bool {
+        self.spec.checked().is_some_and(|strategy| strategy.source.is_marked_private())
+    }
+
     /// Whether a copy with all that it uses may hold a rival's graph. A file does not say whose it is, so any counts.
     pub fn may_hold_others_work(&self) -> bool {
         self.past.has_foreign_parts || self.spec.checked().is_some_and(|strategy| uses_other_files(&strategy.source))

@@ -5,13 +5,14 @@
 use std::sync::Arc;
 
 use crate::arena::archive;
-use crate::arena::report::save_page;
+use crate::arena::report::save_page_with_rules;
 use crate::arena::report::show::Show;
+use crate::arena::tournament::{Entrant, Results};
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::{Language, Text, say, text};
-use crate::server::class::User;
+use crate::server::class::{Class, User};
 use crate::server::show;
 use crate::server::snapshot::{LatestTournament, Snapshot};
 use crate::server::state::ServerState;
@@ -107,11 +108,15 @@ impl ReportAndShow {
         let running = Running::default();
         let from = latest.clone();
         let readable = readable(&latest, state);
+        let class = state.snapshot().class;
         let certificates = certificates(&latest, state, user);
         let work = Reply::work(&running.job, move |job| async move {
             let made = match product {
-                Product::Report => report(&latest, &job).await.map(Made::File),
-                Product::Show => Ok(Made::Show(Arc::new(Show::of(&latest.public, &readable, &job).await))),
+                Product::Report => report(&latest, &class, &job).await.map(Made::File),
+                Product::Show => {
+                    let rules = open_rules(&class, &latest.public);
+                    Ok(Made::Show(Arc::new(Show::with_rules(&latest.public, &readable, &rules, &job).await)))
+                }
                 Product::Certificates => {
                     certificates?.save_in(&Location::in_memory(), &job).await.transpose()?.map(Made::File)
                 }
@@ -174,21 +179,37 @@ fn certificates(latest: &LatestTournament, state: &ServerState, user: User) -> O
     };
     let folder = class.results.last().map(|name| state.store.results_path(name));
     let time = take_home::time_of(folder.as_ref().unwrap_or(&state.store.workshop));
-    let entrants = &latest.public.lineup.entrants;
-    let is_removed = |place: &usize| class.team_of(&entrants[*place]).is_some_and(|team| class.team(team).is_err());
-    let without = (0..entrants.len()).filter(is_removed).collect();
+    let without = removed(&class, &latest.public);
     Some(TakeHome { results: latest.public.clone(), only, without, time, site: state.site_address() })
 }
 
-async fn report(latest: &LatestTournament, job: &Job) -> Result<Location> {
+/// The entrants whose teams have left the class.
+pub fn removed(class: &Class, results: &Results) -> Vec<usize> {
+    let entrants = &results.lineup.entrants;
+    let is_removed = |place: &usize| class.team_of(&entrants[*place]).is_some_and(|team| class.team(team).is_err());
+    (0..entrants.len()).filter(is_removed).collect()
+}
+
+/// The entrants whose rules the whole room may read.
+fn open_rules(class: &Class, results: &Results) -> Vec<usize> {
+    let is_open = |entrant: &Entrant| {
+        !entrant.is_team() || class.team_of(entrant).is_some_and(|team| class.readable(team, User::Projector).is_ok())
+    };
+    let entrants = &results.lineup.entrants;
+    (0..entrants.len()).filter(|place| is_open(&entrants[*place])).collect()
+}
+
+async fn report(latest: &LatestTournament, class: &Class, job: &Job) -> Result<Location> {
+    // One that tells the teams' rules is not kept, since the graphs may be hidden again.
+    let tells_secrets = class.is_revealed && latest.public.ranks_by_profit();
     let kept = &latest.reports[Language::current() as usize];
-    if let Some(file) = kept.get() {
+    if let Some(file) = kept.get().filter(|_| !tells_secrets) {
         return Ok(file.clone());
     }
     let file = Location::in_memory().join(archive::PAGE);
-    save_page(&latest.public, None, &file, job).await?;
+    save_page_with_rules(&latest.public, &open_rules(class, &latest.public), None, &file, job).await?;
     // One that was cut short lacks replays.
-    if !job.is_cancelled() {
+    if !job.is_cancelled() && !tells_secrets {
         kept.get_or_init(|| file.clone());
     }
     Ok(file)

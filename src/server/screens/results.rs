@@ -98,6 +98,7 @@ impl ClassResults {
         Spectator {
             own: entrants.iter().position(is_own),
             readable: (0..entrants.len()).filter(|place| may_read(&entrants[*place])).collect(),
+            removed: report_and_show::removed(class, results),
             has_editor: matches!(self.user, User::Team(_)),
             is_live: snapshot.running.is_some(),
         }

@@ -2,5 +2,7 @@
 
 mod exhibits;
 mod screen;
+#[cfg(test)]
+mod tests;
 
 pub use screen::{DebriefScreen, Message, PrintFolder, Reader};

@@ -29,6 +29,8 @@ pub struct Spectator {
     pub own: Option<usize>,
     /// The entrants whose graphs they may open.
     pub readable: Vec<usize>,
+    /// The entrants whose teams have left the class.
+    pub removed: Vec<usize>,
     /// Whether they have a Build screen to open anything in.
     pub has_editor: bool,
     /// Whether games are still being played.

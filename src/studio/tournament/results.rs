@@ -7,30 +7,42 @@ use super::replay::{self, Replay};
 use super::team_page::{self, TeamPage};
 use super::{games, team_view};
 use crate::arena::analysis::what_if::WhatIf;
+use crate::arena::debrief::Debrief;
 use crate::arena::report::business;
 use crate::arena::report::sections::{self, Section};
 use crate::base::text::{Language, say};
+use crate::studio::debrief::{self, DebriefScreen, PrintFolder, Reader};
 use crate::studio::editor::{Command, Heading};
 use crate::studio::reply::Reply;
 use crate::studio::section;
 use crate::studio::shortcut::Shortcut;
-use crate::studio::view::{Gap, View, column, shortened, tabs};
+use crate::studio::view::{Gap, Length, View, column, scrolling, shortened, tabs};
 
 /// What the screen and a card take of the width.
 const MARGINS: f32 = 80.0;
+const DEBRIEF_MARGINS: f32 = 56.0;
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Tab(Tab),
+    Debrief(debrief::Message),
     Games(replay::Message),
     Team(team_page::Message),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
+    Debrief,
     Section(usize),
     Games,
     Team,
+}
+
+impl Tab {
+    /// A market's results open on its debrief.
+    fn first_of(played: &PlayedTournament) -> Self {
+        if played.results.ranks_by_profit() && !played.is_live() { Self::Debrief } else { Self::Section(0) }
+    }
 }
 
 pub struct Viewer {
@@ -38,6 +50,9 @@ pub struct Viewer {
     pub what_if: Option<WhatIf>,
     /// For each language. They are worded when they are first looked at.
     sections: [OnceLock<Vec<Section>>; Language::ALL.len()],
+    /// For the debrief's files. With none, they are only downloaded.
+    pub print_folder: Option<PrintFolder>,
+    debrief: OnceLock<Option<DebriefScreen>>,
     tab: Tab,
     replay: Replay,
     page: TeamPage,
@@ -46,10 +61,12 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(played: Arc<PlayedTournament>) -> Self {
         Self {
+            tab: Tab::first_of(&played),
             played,
+            print_folder: None,
+            debrief: OnceLock::new(),
             what_if: None,
             sections: Default::default(),
-            tab: Tab::Section(0),
             replay: Replay::default(),
             page: TeamPage::default(),
         }
@@ -68,15 +85,38 @@ impl Viewer {
         }
         let has_same_sections = played.results.setup == self.played.results.setup;
         let keeps_tab = match self.tab {
+            Tab::Debrief => false,
+            // The standings were only the first tab while it ran.
+            Tab::Section(0) if self.played.is_live() => false,
             Tab::Games => has_same_game,
             Tab::Team => has_same_page,
             Tab::Section(index) => has_same_sections && (!played.is_live() || index < sections::WHILE_RUNNING),
         };
         if !keeps_tab {
-            self.tab = Tab::Section(0);
+            self.tab = Tab::first_of(&played);
         }
         self.played = played;
         self.sections = Default::default();
+        self.debrief = OnceLock::new();
+    }
+
+    /// Its figures are counted when it is first looked at.
+    fn debrief(&self) -> Option<&DebriefScreen> {
+        let made = self.debrief.get_or_init(|| {
+            let played = &self.played;
+            let readable: Vec<usize> =
+                (0..played.results.standings.len()).filter(|one| played.may_read(*one)).collect();
+            let debrief = Debrief::of_results(&played.results, &readable)?;
+            let team = played.spectator.as_ref().filter(|spectator| spectator.has_editor);
+            let reader = team.map_or(Reader::Trainer, |team| Reader::Participant(team.own));
+            let mut screen = DebriefScreen::new(Arc::new(debrief), reader);
+            screen.print_folder = self.print_folder.clone();
+            screen
+                .readers
+                .retain(|one| played.spectator.as_ref().is_none_or(|spectator| !spectator.removed.contains(one)));
+            Some(screen)
+        });
+        made.as_ref()
     }
 
     fn sections(&self) -> &[Section] {
@@ -119,6 +159,10 @@ impl Viewer {
                 let first = self.played.order.first().copied().unwrap_or(0);
                 self.update(Message::Games(replay::Message::Pairing(first)))
             }
+            Message::Debrief(message) => match self.debrief.get_mut() {
+                Some(Some(debrief)) => debrief.update(message).map(Message::Debrief),
+                _ => Reply::none(),
+            },
             Message::Tab(tab) => {
                 self.tab = tab;
                 Reply::none()
@@ -165,6 +209,12 @@ impl Viewer {
         let choice = |title: String, tab: Tab| (title, tab == self.tab, Message::Tab(tab));
         let mut choices = Vec::new();
         let mut content = column![].gap(Gap::Zero);
+        if Tab::first_of(&self.played) == Tab::Debrief {
+            choices.push(choice(say!("debrief-title"), Tab::Debrief));
+            let debrief = if self.tab == Tab::Debrief { self.debrief() } else { None };
+            let debrief = debrief.map(|debrief| debrief.view(width - DEBRIEF_MARGINS, Message::Debrief, Vec::new()));
+            content = content.push(column![debrief.map(|debrief| scrolling(debrief).height(Length::Fill))]);
+        }
         for (index, shown) in self.sections().iter().enumerate() {
             choices.push(choice(shown.title.clone(), Tab::Section(index)));
             // Each section has a place of its own, so that none takes over another's scroll position.

@@ -140,7 +140,10 @@ impl Slideshow {
             let guesses = self.guesses.as_ref();
             self.show.draw(&self.results, self.place, guesses, surface.unfinished, surface.size, surface.palette)
         });
-        slide.named(&self.results.setup.name).animation(self.animation)
+        slide
+            .named(&self.results.setup.name)
+            .described(self.show.description(self.place.slide))
+            .animation(self.animation)
     }
 
     pub fn view(&self) -> View<'_, Message> {

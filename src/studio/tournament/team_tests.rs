@@ -86,7 +86,8 @@ fn the_best_game_is_a_win_against_the_best_placed_opponent() {
 #[test]
 fn a_team_gets_neither_the_page_nor_the_graph_of_another() {
     let results = played(&after_tournament().1).results;
-    let spectator = Spectator { own: Some(0), readable: vec![0], has_editor: true, is_live: false };
+    let spectator =
+        Spectator { own: Some(0), readable: vec![0], removed: Vec::new(), has_editor: true, is_live: false };
     let mut viewer = Viewer::new(Arc::new(PlayedTournament::watched(results, spectator)));
     let mut begins_work = |message| !viewer.update(Message::Team(message)).effects.is_empty();
     for entrant in [0, 1, usize::MAX] {

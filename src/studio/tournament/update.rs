@@ -22,6 +22,7 @@ use crate::base::problem::{Error, Problem};
 use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::games::catalog::AnyGame;
+use crate::studio::debrief::PrintFolder;
 use crate::studio::reply::{Effect, Reply};
 use crate::studio::request::Request;
 use crate::studio::running::{Running, TICK};
@@ -275,7 +276,8 @@ impl Tournament {
         if let Some(error) = &played.save_error {
             reply = reply.and(Reply::tell(Mood::Warning, text!("results-not-saved", cause = error.to_string())));
         }
-        self.viewer = Some(Viewer::new(played));
+        let folder = PrintFolder { folder: self.own_folder.join(PRINTS), temporary: self.temporary_folder };
+        self.viewer.insert(Viewer::new(played)).print_folder = Some(folder);
         self.subpage = Subpage::Results;
         self.earlier.read(&self.own_folder, &self.game());
         reply

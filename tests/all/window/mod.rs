@@ -212,7 +212,7 @@ fn a_trainer_sets_a_market_plays_in_it_and_debriefs_a_field() {
         window.click(words);
     }
     window.see("Price war: Cost shock*");
-    window.see("best for both*");
+    window.see("The average price*");
     window.click("Would it still win?");
     window.see("Mostly tough");
     assert_has(&window.place.read("work/.playgraph/settings.yaml"), &["price-war:", "shock-cost=2"]);

@@ -34,6 +34,11 @@ impl Content {
         }
     }
 
+    /// With less, names would be cut short.
+    pub(in crate::arena::debrief) fn least_width(&self, em: f32) -> f32 {
+        em * if matches!(self, Self::Bars(_)) { 30.0 } else { NARROWEST_CELL }
+    }
+
     pub fn draw(&self, area: Rect, em: f32, palette: &Palette) -> Layer {
         let mut pen = Pen::new(palette, em);
         match self {

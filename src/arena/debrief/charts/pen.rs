@@ -38,7 +38,7 @@ impl<'a> Pen<'a> {
     pub fn color(&self, look: Look) -> Color {
         match look {
             Look::Main => self.palette.accent,
-            Look::Second => self.palette.hues[2],
+            Look::Second => self.palette.hues[5],
             Look::Room => self.palette.muted,
             Look::Faint => self.palette.muted.mixed(self.palette.surface, 0.6),
             Look::Equilibrium => self.palette.warning,

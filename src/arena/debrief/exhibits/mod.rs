@@ -6,6 +6,8 @@ mod rules;
 mod war;
 mod words;
 
+pub use profits::MOST_PROFITS;
+
 use super::exhibit::Exhibit;
 use super::figures::Debrief;
 use super::subject::Subject;

@@ -6,7 +6,8 @@ use crate::arena::debrief::figures::{Debrief, Profit};
 use crate::arena::debrief::participant::Role;
 use crate::base::text::say;
 
-const MOST_BARS: usize = 60;
+/// So many participants have a bar.
+pub const MOST_PROFITS: usize = 60;
 
 pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
     let most = debrief.profits.iter().map(|profit| profit.amount).max_by(f64::total_cmp)?;
@@ -20,7 +21,7 @@ pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
     } else {
         say!("debrief-profits-headline", names = names, count = count, profit = profit, average = average)
     };
-    let bars = debrief.profit_bars(own, MOST_BARS);
+    let bars = debrief.profit_bars(own, MOST_PROFITS);
     let shown = bars.bars.len();
     let caption = paragraph([
         Some(if debrief.is_live { say!("debrief-profits-live") } else { say!("debrief-profits-about") }),
@@ -54,7 +55,7 @@ impl Debrief {
         };
         let mut marks = Vec::new();
         for (look, name, level) in self.named_yardsticks(false) {
-            marks.push((look, format!("{name}: {}", self.money(level.profit)), level.profit));
+            marks.push((look, say!("debrief-profit-at", name = name, profit = self.money(level.profit)), level.profit));
         }
         Bars::new(shown.into_iter().map(bar).collect(), marks)
     }

@@ -28,7 +28,7 @@ pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
     groups.sort_by(|a, b| average(b).total_cmp(&average(a)));
     let best = groups.first()?;
     let headline = match debrief.closest_rule(best[0].participant) {
-        _ if hidden > 0 => say!("debrief-rules-hidden", count = hidden),
+        _ if groups.len() == 1 && hidden > 0 => say!("debrief-rules-secret"),
         _ if groups.len() == 1 => say!("debrief-rules-one"),
         Some(rule) => say!("debrief-rules-people", rule = rule, profit = debrief.money(average(best))),
         None => {
@@ -39,6 +39,7 @@ pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
     let has_people = groups.iter().any(|group| debrief.participants[group[0].participant].role == Role::Person);
     let caption = paragraph([
         Some(say!("debrief-rules-about")),
+        (hidden > 0).then(|| say!("debrief-rules-hidden", count = hidden)),
         has_people.then(|| say!("debrief-rules-closest")),
         (groups.len() > MOST_CARDS).then(|| say!("only-the-best", shown = MOST_CARDS, all = groups.len())),
     ]);

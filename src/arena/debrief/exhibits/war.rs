@@ -79,6 +79,9 @@ fn by_participant(debrief: &Debrief, own: Option<usize>) -> Finding {
     order.retain(|place| starts[*place].markets > 0);
     order.sort_by(|a, b| starts[*b].share().total_cmp(&starts[*a].share()));
     let most = order.first().map_or(0.0, |first| starts[*first].share());
+    if most == 0.0 {
+        return by_cause(debrief);
+    }
     let leaders: Vec<usize> = order.iter().copied().filter(|place| starts[*place].share() == most).collect();
     let headline = say!(
         "debrief-war-most",
@@ -103,7 +106,23 @@ fn by_participant(debrief: &Debrief, own: Option<usize>) -> Finding {
         (order.len() > MOST_BARS).then(|| say!("debrief-war-first", shown = MOST_BARS, all = order.len())),
     ]);
     let bars = Bars::new(order.iter().take(MOST_BARS).map(bar).collect(), Vec::new());
-    ((most > 0.0).then_some(headline), about, Content::Bars(bars))
+    (Some(headline), about, Content::Bars(bars))
+}
+
+/// For where nobody started a war.
+fn by_cause(debrief: &Debrief) -> Finding {
+    let subject = debrief.subject.key();
+    let causes = [
+        (say!("debrief-panel-none", subject = subject), debrief.markets.len() - debrief.wars(|_| true)),
+        (say!("debrief-panel-everyone"), debrief.wars(|cause| *cause == Cause::Everyone)),
+        (say!("debrief-panel-change", subject = subject), debrief.wars(|cause| *cause == Cause::Change)),
+        (say!("debrief-panel-chance"), debrief.wars(|cause| *cause == Cause::Chance)),
+    ];
+    let bar = |(name, markets): (String, usize)| {
+        let value = markets as f64 / debrief.markets.len().max(1) as f64;
+        Bar { name, value, words: number::percent(value), margin: None, is_pale: false, is_own: false }
+    };
+    (None, say!("debrief-war-causes"), Content::Bars(Bars::new(causes.map(bar).into(), Vec::new())))
 }
 
 fn by_market(debrief: &Debrief) -> Finding {

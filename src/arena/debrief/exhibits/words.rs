@@ -5,7 +5,11 @@ use crate::arena::debrief::figures::Debrief;
 use crate::arena::debrief::subject::Subject;
 use crate::arena::debrief::yardsticks::Level;
 use crate::base::number;
+use crate::base::scene::Font;
 use crate::base::text::{printable, say};
+
+/// Within a sentence, in sizes of the type.
+const LONGEST_NAME: f32 = 13.5;
 
 impl Debrief {
     pub(in crate::arena::debrief) fn name(&self, participant: usize) -> String {
@@ -14,7 +18,11 @@ impl Debrief {
 
     /// Up to `most` names, and how many more there are.
     pub(in crate::arena::debrief) fn names(&self, participants: &[usize], most: usize) -> String {
-        let mut names: Vec<String> = participants.iter().take(most).map(|place| self.name(*place)).collect();
+        let mut names: Vec<String> = participants
+            .iter()
+            .take(most)
+            .map(|place| Font::regular(1.0).shortened(&self.name(*place), LONGEST_NAME))
+            .collect();
         if participants.len() > most {
             return format!("{} {}", names.join(", "), say!("and-more", count = participants.len() - most));
         }

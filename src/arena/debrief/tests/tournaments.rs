@@ -68,6 +68,6 @@ fn the_undercutter_is_named_and_a_hidden_rule_is_not_told() {
     assert_eq!(headlines(&debrief_of(&results))[2], "Undercutter cut first most often: in 100% of its markets");
     let debrief = Debrief::of_results(&results, &[1, 2]).unwrap();
     let all = words(&[debrief.pages(), debrief.handout(0)].concat());
-    assert!(all.contains("One rule stays hidden") && !all.contains("Was I undercut"), "{all}");
+    assert!(all.contains("One rule is left out") && !all.contains("Was I undercut"), "{all}");
     assert!(words(&debrief_of(&results).pages()).contains("Was I undercut"));
 }

@@ -7,7 +7,7 @@ use crate::base::scene::svg::svg;
 use crate::base::scene::{Palette, Rect, Scene};
 use crate::base::text::printable;
 
-const FIGURE_WIDTH: f32 = 900.0;
+pub const FIGURE_WIDTH: f32 = 900.0;
 
 pub fn section(Section { title, parts }: &Section) -> Markup {
     html! {

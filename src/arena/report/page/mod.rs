@@ -1,5 +1,6 @@
 //! `report.html`: one page that needs no other file.
 
+mod debrief;
 mod markup;
 mod replays;
 
@@ -8,6 +9,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::parts::{Part, Section};
 use super::{business, sections, tables};
 use crate::arena::analysis::what_if::WhatIf;
+use crate::arena::debrief::Debrief;
 use crate::arena::tournament::Results;
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -29,11 +31,28 @@ impl Chapter {
     }
 }
 
+/// The page is for anyone, so it leaves out the rules of a class server's teams.
 pub async fn save_page(results: &Results, what_if: Option<&WhatIf>, path: &Location, job: &Job) -> Result<()> {
+    let entrants = &results.lineup.entrants;
+    let rules: Vec<usize> = (0..entrants.len()).filter(|place| !entrants[*place].is_private()).collect();
+    save_page_with_rules(results, &rules, what_if, path, job).await
+}
+
+/// A market's debrief tells the `rules` of these entrants.
+pub async fn save_page_with_rules(
+    results: &Results,
+    rules: &[usize],
+    what_if: Option<&WhatIf>,
+    path: &Location,
+    job: &Job,
+) -> Result<()> {
     let results = &results.clone().for_screens();
     let mut sections = sections::of_results(results);
     sections.extend(what_if.map(business::of_what_if));
     let mut chapters = Vec::new();
+    if let Some(found) = Debrief::of_results(results, rules).filter(Debrief::has_figures) {
+        chapters.push(Chapter { title: say!("debrief-title"), content: debrief::section(&found) });
+    }
     for section in &sections {
         job.pause().await;
         chapters.push(Chapter::of(section));

@@ -6,6 +6,7 @@ use super::choice::{self, Game, MOST_BOARDS, Round};
 use super::close_ups;
 use super::explanation::Explanation;
 use super::feature::Feature;
+use crate::arena::debrief::{self, Debrief, Topic};
 use crate::arena::tournament::{Results, Standing, System};
 use crate::base::job::Job;
 
@@ -35,6 +36,7 @@ pub enum Slide {
     Podium(Vec<usize>),
     /// So that everyone finds their place.
     Standings(Range<usize>),
+    Debrief(debrief::Slide),
     BestGuessers,
     Graph,
 }
@@ -42,6 +44,7 @@ pub enum Slide {
 #[derive(Debug, Default)]
 pub struct Show {
     pub slides: Vec<Slide>,
+    pub(super) debrief: Option<Debrief>,
     pub(super) features: Vec<Feature>,
     pub(super) explanation: Option<Explanation>,
     /// Of the explained graph: the ids of each one's blocks.
@@ -56,22 +59,28 @@ pub fn is_sober(results: &Results) -> bool {
 impl Show {
     /// Only the graph of one of the `readable` entrants may be shown.
     pub async fn of(results: &Results, readable: &[usize], job: &Job) -> Self {
-        let mut show = Self::default();
+        Self::with_rules(results, readable, readable, job).await
+    }
+
+    /// The same, but a market's debrief tells the `rules` of these entrants only.
+    pub async fn with_rules(results: &Results, readable: &[usize], rules: &[usize], job: &Job) -> Self {
+        let mut show = Self { debrief: Debrief::of_results(results, rules), ..Self::default() };
+        // The first topics name nobody, so they give no winner away.
+        let mut opening = show.debrief.as_ref().map(Debrief::slides).unwrap_or_default();
+        let closing = opening.split_off(opening.iter().position(|slide| slide.topic == Topic::Profits).unwrap_or(0));
         show.slides.extend(choice::pages(results.lineup.entrants.len(), MOST_ENTRANTS).map(Slide::Entrants));
-        if !results.setup.has_tables() {
-            show.add_rounds(results, job).await;
-        } else if let Some(market) = Feature::of_market(results) {
-            show.slides.push(Slide::Feature(0));
-            show.features.push(market);
-        }
+        show.slides.extend(opening.into_iter().map(Slide::Debrief));
+        show.add_games(results, job).await;
 
         let mut places: Vec<usize> = results.standings.iter().rev().filter_map(|standing| standing.rank).collect();
         places.retain(|place| *place <= 3);
         places.dedup();
         show.slides.push(Slide::Podium(places));
-        if results.standings.len() > 3 {
+        let told_anyway = if closing.is_empty() { 3 } else { debrief::MOST_PROFITS };
+        if results.standings.len() > told_anyway {
             show.slides.extend(choice::pages(results.standings.len(), MOST_STANDINGS).map(Slide::Standings));
         }
+        show.slides.extend(closing.into_iter().map(Slide::Debrief));
         if !is_sober(results) {
             show.slides.push(Slide::BestGuessers);
         }
@@ -81,6 +90,18 @@ impl Show {
             show.slides.push(Slide::Graph);
         }
         show
+    }
+
+    /// Where profit counts and not duels, one market stands for all.
+    async fn add_games(&mut self, results: &Results, job: &Job) {
+        if results.setup.has_tables() {
+            self.features.extend(Feature::of_market(results));
+            self.slides.extend((0..self.features.len()).map(Slide::Feature));
+        } else if !is_sober(results) || results.setup.system == System::Knockout {
+            self.add_rounds(results, job).await;
+        } else if let Some((round, pairing)) = choice::all_rounds(results).last().zip(choice::last_pairing(results)) {
+            self.add_feature(results, round, pairing, job).await;
+        }
     }
 
     async fn add_rounds(&mut self, results: &Results, job: &Job) {
@@ -134,6 +155,14 @@ impl Show {
         }
         self.slides.push(Slide::Feature(self.features.len()));
         self.features.push(feature);
+    }
+
+    /// What a slide of the debrief says, for those who cannot see it.
+    pub fn description(&self, slide: usize) -> Vec<String> {
+        match (&self.slides[slide], &self.debrief) {
+            (Slide::Debrief(slide), Some(debrief)) => debrief.slide_in_words(slide),
+            _ => Vec::new(),
+        }
     }
 
     /// Who plays in a feature, by seat.

@@ -42,6 +42,13 @@ impl Show {
                 painter.head(&say!("standings"), &results.setup.name);
                 painter.table(&results.standings[lines.clone()], &[]);
             }
+            Slide::Debrief(slide) => {
+                return self
+                    .debrief
+                    .as_ref()
+                    .map(|debrief| debrief.draw_slide(slide, room, palette))
+                    .unwrap_or_default();
+            }
             Slide::BestGuessers => painter.best_guessers(&self.features, guesses.unwrap_or(&Guesses::default())),
             Slide::Graph => {
                 if let Some(explanation) = &self.explanation {

@@ -71,13 +71,24 @@ fn at_tables_one_market_of_the_best_plays_with_all_its_firms() {
     for firms in [3, 12] {
         let (results, show) =
             of_file(&format!("game: price-war:firms={firms},rounds=3\ngames: 12\nplayers: [{players}]"));
-        assert!(matches!(show.slides[..], [Slide::Entrants(_), Slide::Feature(0), Slide::Podium(_), _, Slide::Graph]));
+        assert!(matches!(
+            show.slides[..],
+            [
+                Slide::Entrants(_),
+                Slide::Debrief(_),
+                Slide::Feature(0),
+                Slide::Podium(_),
+                Slide::Debrief(_),
+                ..,
+                Slide::Graph
+            ]
+        ));
         let firms = show.features[0].game.record.players;
         assert!(firms.contains(&results.standings[0].entrant));
-        let last = words(&show, &results, Place { slide: 1, step: show.last_step(1) }, None);
+        let last = words(&show, &results, Place { slide: 2, step: show.last_step(2) }, None);
         assert!(firms.iter().all(|firm| last.contains(results.name(*firm))), "{last}");
         assert!(!show.explanation.as_ref().unwrap().examples.is_empty());
-        for place in places(&show).into_iter().filter(|place| place.slide < 4) {
+        for place in places(&show).into_iter().filter(|place| place.slide < 5) {
             for room in [WIDE, PHONE] {
                 assert_legible(drawn(&show, &results, place, None, room).labels().collect(), room);
             }
