@@ -1,44 +1,44 @@
 debrief-all-handouts = Alle in einer Datei
 debrief-and = { $others } und { $last }
-debrief-ask-ahead = Sie haben { $own } verdient. Wären alle bei der besten gemeinsamen Wahl geblieben, hätte jede Firma { $best } verdient. Hielte Ihr Ergebnis, wenn die anderen Ihre Regel kennen würden?
+debrief-ask-ahead = Du hast { $own } verdient. Wären alle bei der besten gemeinsamen Wahl geblieben, hätte jede Firma { $best } verdient. Hielte dein Ergebnis, wenn die anderen deine Regel kennen würden?
 debrief-ask-alike = { $subject ->
-       *[prices] Im Schnitt haben Sie so viel verlangt wie Ihre Rivalen: { $own }.
-        [quantities] Im Schnitt haben Sie so viel angeboten wie Ihre Rivalen: { $own }.
-        [cooperation] Sie haben so oft kooperiert wie Ihre Rivalen: in { $own } der Runden.
-    } Wer ist wem gefolgt, und was wäre geschehen, wenn Sie sich zuerst bewegt hätten?
-debrief-ask-bust = Ihrer Firma ist das Geld ausgegangen. Welche Zahl hätte Sie gewarnt, und wie viele Runden früher?
+       *[prices] Im Schnitt hast du so viel verlangt wie deine Rivalen: { $own }.
+        [quantities] Im Schnitt hast du so viel angeboten wie deine Rivalen: { $own }.
+        [cooperation] Du hast so oft kooperiert wie deine Rivalen: in { $own } der Runden.
+    } Wer ist wem gefolgt, und was wäre geschehen, wenn du dich zuerst bewegt hättest?
+debrief-ask-bust = Deiner Firma ist das Geld ausgegangen. Welche Zahl hätte dich gewarnt, und wie viele Runden früher?
 debrief-ask-drawn-in = { $markets } { $subject ->
        *[prices] gab es einen Preiskampf
         [quantities] gab es eine Schwemme
         [cooperation] zerbrach die Kooperation
-    }, ohne dass Sie angefangen haben. Hat Ihre Antwort das beendet oder verlängert? Wie hätten Sie Frieden anbieten können?
-debrief-ask-entry = Sie haben ab Quartal { $round } verkauft. Was hätte Sie ein früherer Start gekostet, und was ein späterer?
-debrief-ask-gap = Sie haben { $own } verdient. Wären alle bei der besten gemeinsamen Wahl geblieben, hätte jede Firma { $best } verdient. Was stand dem im Weg?
-debrief-ask-own-market = Wer sind in Ihrem eigenen Geschäft die Rivalen, und wie schnell sehen sie, was Sie tun? Welcher Regel folgen sie, und welche würden sie Ihnen zuschreiben?
+    }, ohne dass du angefangen hast. Hat deine Antwort das beendet oder verlängert? Wie hättest du Frieden anbieten können?
+debrief-ask-entry = Du hast ab Quartal { $round } verkauft. Was hätte dich ein früherer Start gekostet, und was ein späterer?
+debrief-ask-gap = Du hast { $own } verdient. Wären alle bei der besten gemeinsamen Wahl geblieben, hätte jede Firma { $best } verdient. Was stand dem im Weg?
+debrief-ask-own-market = Wer sind in deinem eigenen Geschäft die Rivalen, und wie schnell sehen sie, was du tust? Welcher Regel folgen sie, und welche würden sie dir zuschreiben?
 debrief-ask-peace = { $subject ->
-       *[prices] Sie haben keinen Preiskampf erlebt.
-        [quantities] Sie haben keine Schwemme erlebt.
-        [cooperation] Sie haben nicht erlebt, dass die Kooperation zerbrach.
+       *[prices] Du hast keinen Preiskampf erlebt.
+        [quantities] Du hast keine Schwemme erlebt.
+        [cooperation] Du hast nicht erlebt, dass die Kooperation zerbrach.
     } War das Vertrauen, Furcht vor der Antwort, oder hatte niemand mehr etwas zu gewinnen?
 debrief-ask-rivals = { $subject ->
-       *[prices] Im Schnitt haben Sie { $own } verlangt, Ihre Rivalen { $rivals }. { $way ->
+       *[prices] Im Schnitt hast du { $own } verlangt, deine Rivalen { $rivals }. { $way ->
            *[lower] Haben die gewonnenen Kunden die aufgegebene Marge wettgemacht?
             [higher] Hat die höhere Marge die verlorenen Kunden wettgemacht?
         }
-        [quantities] Im Schnitt haben Sie { $own } angeboten, Ihre Rivalen { $rivals }. { $way ->
-           *[lower] Wem hat Ihre Zurückhaltung genützt?
-            [higher] Was hat Ihre zusätzliche Menge mit dem Preis für alles gemacht, was Sie verkauft haben?
+        [quantities] Im Schnitt hast du { $own } angeboten, deine Rivalen { $rivals }. { $way ->
+           *[lower] Wem hat deine Zurückhaltung genützt?
+            [higher] Was hat deine zusätzliche Menge mit dem Preis für alles gemacht, was du verkauft hast?
         }
-        [cooperation] Sie haben in { $own } der Runden kooperiert, Ihre Rivalen in { $rivals }. { $way ->
-           *[lower] Was hat Sie ein Verrat in den Runden danach gekostet?
-            [higher] Wann hat sich Ihre Geduld gelohnt, und wann wurde sie ausgenutzt?
+        [cooperation] Du hast in { $own } der Runden kooperiert, deine Rivalen in { $rivals }. { $way ->
+           *[lower] Was hat dich ein Verrat in den Runden danach gekostet?
+            [higher] Wann hat sich deine Geduld gelohnt, und wann wurde sie ausgenutzt?
         }
     }
-debrief-ask-started = { $markets } haben Sie { $subject ->
+debrief-ask-started = { $markets } hast du { $subject ->
        *[prices] zuerst den Preis gesenkt
         [quantities] zuerst die Menge erhöht
         [cooperation] zuerst verraten
-    }, und Rivalen sind gefolgt. Wie lange hielt Ihr Vorteil, und welche Antwort hatten Sie erwartet?
+    }, und Rivalen sind gefolgt. Wie lange hielt dein Vorteil, und welche Antwort hattest du erwartet?
 debrief-bust = Pleite
 debrief-card-closest = Am nächsten an „{ $rule }“
 debrief-card-profit = { $count ->
@@ -64,8 +64,8 @@ debrief-equilibrium-of-round = Gleichgewicht einer Runde
 debrief-handout-for = Handout für { $name }
 debrief-handouts = Handouts
 debrief-handouts-about = Je zwei Seiten als PDF. Sie zeigen keine Regel eines Rivalen.
-debrief-in-own-market = In Ihrem Markt
-debrief-in-own-markets = In { $share } Ihrer Märkte
+debrief-in-own-market = In deinem Markt
+debrief-in-own-markets = In { $share } deiner Märkte
 debrief-late-rounds = Runden, die weniger als ein Viertel der Märkte erreicht hat, fehlen.
 debrief-law = Die Firmen hier beobachten einander nur. Preise oder Mengen mit Wettbewerbern abzusprechen, ist in den meisten Ländern verboten.
 debrief-left-out = { $count ->
@@ -75,6 +75,8 @@ debrief-left-out = { $count ->
 debrief-line-ends = { $name }: endet bei { $value }
 debrief-making = Die Datei entsteht …
 debrief-market = Markt { $number }
+debrief-needs-market = Das sind Ergebnisse von { $game }. Nur ein Wirtschaftsspiel hat eine Auswertung.
+debrief-needs-results = Das sind keine gespeicherten Ergebnisse. Führ erst „playgraph tournament“ mit --out aus, und nenn diesen Ordner.
 debrief-nothing = Es wurde keine Runde gespielt, also gibt es nichts auszuwerten.
 debrief-occasion = { $game } · { $markets ->
         [1] ein Markt
@@ -82,18 +84,18 @@ debrief-occasion = { $game } · { $markets ->
     } mit { $firms } Firmen
 debrief-of = Auswertung: { $title }
 debrief-own-averages = Die Linien sind Mittelwerte über viele Märkte, und die Gewinne gelten für einen Markt.
-debrief-own-cash = Ihre Kasse
+debrief-own-cash = Deine Kasse
 debrief-own-choices = { $subject ->
-       *[prices] Ihr Preis im Vergleich
-        [quantities] Ihre Menge im Vergleich
-        [cooperation] Ihre Kooperation im Vergleich
+       *[prices] Dein Preis im Vergleich
+        [quantities] Deine Menge im Vergleich
+        [cooperation] Deine Kooperation im Vergleich
     }
-debrief-own-closest = Die Regel, die Ihrem Spiel am nächsten kommt
+debrief-own-closest = Die Regel, die deinem Spiel am nächsten kommt
 debrief-own-handout = Unser Handout
 debrief-own-no-rule = Keine einfache Regel beschreibt dieses Spiel.
-debrief-own-profits = Ihr Gewinn in jeder Runde
-debrief-own-rank = Ihr Platz nach Gewinn
-debrief-own-rule = Ihre Regel
+debrief-own-profits = Dein Gewinn in jeder Runde
+debrief-own-rank = Dein Platz nach Gewinn
+debrief-own-rule = Deine Regel
 debrief-pale-bars = Graue Balken sind mitgelieferte Strategien.
 debrief-panel-chance = Es begann durch Zufall
 debrief-panel-change = { $subject ->
@@ -187,8 +189,8 @@ debrief-selling = Im Markt
 debrief-slide-of = { $title } ({ $number } von { $all })
 debrief-the-room = Alle im Raum
 debrief-thin-lines = Jede dünne Linie ist ein Markt.
-debrief-tile-profit = Ihr Gewinn
-debrief-tile-rank = Ihr Platz
+debrief-tile-profit = dein Gewinn
+debrief-tile-rank = dein Platz
 debrief-tile-room = mittlerer Gewinn im Raum
 debrief-title = Auswertung
 debrief-war = { $subject ->
@@ -243,5 +245,5 @@ debrief-yardsticks-about = Im Gleichgewicht gewinnt keine Firma, wenn sie allein
         [quantities] Der beste gemeinsame Preis folgt aus der Menge, die am meisten bringt, wenn alle sie anbieten.
         [cooperation] „Am besten für beide“ bringt am meisten, wenn beide es wählen.
     }
-debrief-you = Sie
-debrief-your-rivals = Ihre Rivalen
+debrief-you = Du
+debrief-your-rivals = Deine Rivalen

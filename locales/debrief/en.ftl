@@ -75,6 +75,8 @@ debrief-left-out = { $count ->
 debrief-line-ends = { $name }: ends at { $value }
 debrief-making = Making the file …
 debrief-market = Market { $number }
+debrief-needs-market = These are results of { $game }. Only a business game has a debrief.
+debrief-needs-results = These are no saved results. Run “playgraph tournament” with --out first, and name that folder.
 debrief-nothing = No round has been played, so there is nothing to look back on.
 debrief-occasion = { $game } · { $markets ->
         [1] one market

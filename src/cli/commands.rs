@@ -5,6 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::arguments::{GameArgument, Options, PositionArguments, TournamentArguments, hidden};
 use super::{analysis, learn, tutorial};
+use crate::arena::archive::Dialect;
 use crate::arena::schema::FileKind;
 use crate::base::spelling::nearest;
 use crate::base::storage::Location;
@@ -59,6 +60,18 @@ pub enum Command {
         /// Results folders, oldest first, or a workshop folder that holds them
         #[arg(required = true, value_name = "RESULTS")]
         paths: Vec<Location>,
+    },
+    /// Print a business tournament's debrief, its handouts and its data
+    Debrief {
+        /// Saved results
+        #[arg(value_name = "RESULTS")]
+        path: Location,
+        /// Write debrief.pdf, handouts.pdf and rounds.csv here
+        #[arg(long, value_name = "DIR")]
+        out: Location,
+        /// How to write rounds.csv
+        #[arg(long, value_enum, default_value_t)]
+        csv: Dialect,
     },
     /// Rerun a business tournament in other markets, and show how each rank holds
     WhatIf {

@@ -6,6 +6,7 @@ mod arguments;
 mod check;
 mod choices;
 mod commands;
+mod debrief;
 mod export;
 mod learn;
 mod market;
@@ -46,6 +47,7 @@ pub fn main() -> ExitCode {
         Some(Command::Perft { position, depth }) => position::perft(&position, depth.into(), &options),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &options),
         Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
+        Some(Command::Debrief { path, out, csv }) => debrief::run(&path, &out, csv, &options),
         Some(Command::WhatIf { path, game, chart }) => what_if::run(&path, &game, chart.as_ref(), &options),
         Some(Command::Market { game, scenario }) => market::show(&game, scenario.as_deref(), &options),
         Some(Command::New { folder, game }) => workshop::create(&folder, &game, &options),

@@ -202,7 +202,7 @@ fn a_private_entrant_stays_marked_in_saved_results_and_under_a_new_name() {
     play(&out, &setup, &Lineup::new(&setup, candidates)).unwrap();
     rename_in(&out, "a.yaml", "Ants", "Asps").unwrap();
     let entrants = Saved::load(&out).unwrap().lineup.entrants;
-    let marks: Vec<_> = entrants.iter().map(|entrant| (entrant.name.as_str(), saved::is_private(entrant))).collect();
+    let marks: Vec<_> = entrants.iter().map(|entrant| (entrant.name.as_str(), entrant.is_private())).collect();
     assert_eq!(marks, [("Asps", true), ("Bees", false)]);
 }
 

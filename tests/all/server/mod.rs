@@ -4,6 +4,7 @@ mod assets;
 mod bad_requests;
 mod class;
 mod connection;
+mod debrief;
 mod faces;
 mod formats;
 mod games;
