@@ -50,6 +50,15 @@ impl Scenario {
         }
     }
 
+    /// The paragraphs of its story. A bundled market has one sentence.
+    pub fn story_lines(&self) -> Vec<String> {
+        match self.label(Label::Story) {
+            Some(story) => story.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect(),
+            None if self.is_own() => Vec::new(),
+            None => vec![self.about().to_string()],
+        }
+    }
+
     /// What every participant may know. It leaves out a shock, which is to come as a surprise.
     pub fn in_figures(&self) -> String {
         let has = |dial: Dial| self.trade.dials().any(|own| own == dial);

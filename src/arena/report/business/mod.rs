@@ -8,7 +8,6 @@ mod yardsticks;
 use super::parts::{MOST_IN_FIGURE, Part, Section, Table, note_on_cut};
 use crate::arena::analysis::what_if::{LOPSIDED, PAIRS, Rank, WhatIf};
 use crate::arena::tournament::{NOTHING, Results, Standing};
-use crate::base::number;
 use crate::base::text::{Text, say};
 use crate::games::catalog::{Dial, Scenario};
 pub use payoffs::payoffs;
@@ -24,7 +23,7 @@ pub fn standings_table(results: &Results) -> Table {
         let mut by_duels = NOTHING.to_owned();
         if tally.played() > 0 {
             let margin = results.statistics.profit_margins.get(entrant).copied().flatten();
-            profit.extend(margin.map(|margin| format!(" ± {}", number::money(margin))));
+            profit.extend(margin.map(|margin| format!(" ± {}", results.show_points(margin))));
             by_duels = results.rank_by_duels(tally).to_string();
         }
         let mut cells = vec![standing.rank_in_words(), results.name(entrant).to_owned(), profit];
@@ -60,16 +59,17 @@ pub fn standings_parts(results: &Results) -> Vec<Part> {
     parts
 }
 
-/// The yardsticks, the payoffs and every setting.
+/// The story, the yardsticks, the payoffs and every setting.
 pub fn market(scenario: &Scenario) -> Section {
-    let mut parts: Vec<Part> = yardsticks(scenario).iter().map(|words| Part::Finding(words.to_string())).collect();
+    let mut parts = vec![Part::Caption(format!("{}: {}", scenario.title(), scenario.in_figures()))];
+    parts.extend(scenario.story_lines().into_iter().map(Part::Caption));
+    parts.extend(yardsticks(scenario).iter().map(|words| Part::Finding(words.to_string())));
     parts.extend(payoffs(scenario));
     parts.extend(landmarks(scenario).map(|words| Part::Caption(words.to_string())));
     let setting = |dial: Dial| {
         let value = scenario.get(dial).filter(|value| *value != 0.0 || dial.usual(scenario.trade) != Some(0.0))?;
         Some(vec![dial.title().to_string(), dial.show(value)])
     };
-    parts.extend((!scenario.is_own()).then(|| Part::Caption(format!("{}: {}", scenario.title(), scenario.about()))));
     parts.push(Part::Table(Table {
         head: vec![say!("column-setting"), say!("word-value")],
         faces: Vec::new(),
