@@ -47,6 +47,11 @@ pub struct GameArgument {
 }
 
 impl GameArgument {
+    /// For a command that takes the game as its own argument.
+    pub fn named(game: String, scenario: Option<String>) -> Self {
+        Self { game: Some(game), scenario }
+    }
+
     /// A strategy's file plays in the scenario of its folder, as it does in the window.
     pub fn read<'a>(&self, strategies: impl IntoIterator<Item = &'a Source>) -> Result<AnyGame> {
         let strategies: Vec<&Source> = strategies.into_iter().collect();

@@ -86,9 +86,9 @@ pub enum Command {
     },
     /// Work out a market's equilibrium and its best common choice
     Market {
-        /// A business game, such as price-war or quantity-war:firms=3
+        /// A business game, such as price-war or quantity-war:firms=3, or a market's file
         game: String,
-        /// A bundled scenario, settings such as cost=3,firms=4, or both
+        /// A bundled scenario or a market's file, settings such as cost=3,firms=4, or both
         #[arg(long)]
         scenario: Option<String>,
     },

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::arguments::Options;
+use super::arguments::{GameArgument, Options};
 use super::terminal::{aligned, lines};
 use crate::arena::report::business;
 use crate::base::number;
@@ -10,11 +10,8 @@ use crate::base::problem::Result;
 use crate::base::text::text;
 use crate::games::catalog::{self, Economy, RoundYardstick, Scenario};
 
-pub fn show(game: &str, scenario: Option<&str>, options: &Options) -> Result<()> {
-    let mut game = catalog::game(game)?;
-    if let Some(typed) = scenario.filter(|_| game.market().is_some()) {
-        game = game.with_notation(typed)?;
-    }
+pub fn show(game: &GameArgument, options: &Options) -> Result<()> {
+    let game = game.in_place_of(&catalog::default_game())?;
     let scenario = game.market().map(|market| &market.scenario).filter(|scenario| scenario.has_yardsticks());
     let scenario = scenario.ok_or_else(|| text!("no-yardsticks", game = game.name))?;
     let json = || {

@@ -32,6 +32,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Language, text};
 use crate::native::processor;
+use arguments::GameArgument;
 use commands::{Command, CommandLine};
 
 /// The program itself. It is no part of the library's interface.
@@ -49,7 +50,7 @@ pub fn main() -> ExitCode {
         Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
         Some(Command::Debrief { path, out, csv }) => debrief::run(&path, &out, csv, &options),
         Some(Command::WhatIf { path, game, chart }) => what_if::run(&path, &game, chart.as_ref(), &options),
-        Some(Command::Market { game, scenario }) => market::show(&game, scenario.as_deref(), &options),
+        Some(Command::Market { game, scenario }) => market::show(&GameArgument::named(game, scenario), &options),
         Some(Command::New { folder, game }) => workshop::create(&folder, &game, &options),
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(&arguments, &options),

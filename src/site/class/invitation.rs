@@ -114,7 +114,7 @@ mod tests {
             assert_eq!((&read.game, &read.rules, read.to_yaml()), (&game, &rules, sent.to_yaml()));
             keys.push(read.lesson.unwrap().lesson.key.clone());
         }
-        assert_eq!(keys, ["price-1-match", "price-2-punish", "ours"]);
+        assert_eq!(keys, ["price-1-match", "price-2-punish", "price-3-floor", "price-4-crowd", "ours"]);
     }
 
     #[test]

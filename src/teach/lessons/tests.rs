@@ -21,10 +21,10 @@ fn assess(lesson: &Lesson, source: &Source) -> Option<Assessment> {
 }
 
 #[test]
-fn each_price_lesson_is_solved_by_its_solution_and_not_by_its_beginning() {
-    let price_lessons: Vec<_> = lessons().into_iter().filter(|lesson| lesson.step.is_none()).collect();
-    assert_eq!(price_lessons.len(), 2);
-    for lesson in price_lessons {
+fn each_business_lesson_is_solved_by_its_solution_and_not_by_its_beginning() {
+    let business_lessons: Vec<_> = lessons().into_iter().filter(|lesson| lesson.step.is_none()).collect();
+    assert_eq!(business_lessons.len(), 6);
+    for lesson in business_lessons {
         let solved = assess(&lesson, lesson.solution.as_ref().unwrap()).unwrap();
         assert!(solved.is_solved, "{}: {}", lesson.key, solved.message);
         assert!(!assess(&lesson, &lesson.begin).unwrap().is_solved, "{}", lesson.key);

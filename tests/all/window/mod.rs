@@ -206,7 +206,7 @@ fn a_trainer_sets_a_market_plays_in_it_and_debriefs_a_field() {
     window.click("Price 3");
     window.see("Round 2");
     window.click("Why that move?");
-    window.see("Set price to the rival’s last price, opening with 6");
+    window.see("Set price to the rival’s last price, starting from the list price");
 
     for words in ["Tournament", "Premium", "Undercutter", "Start the tournament"] {
         window.click(words);
