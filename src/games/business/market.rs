@@ -3,7 +3,7 @@
 use super::blocks::Sight;
 use super::rules::{Books, Business};
 use super::trade::Trade;
-use crate::base::text::text;
+use crate::base::text::{say, text};
 use crate::engine::game::{
     Game, HasMarket, MarketDecision, MarketOption, MarketRound, Move, PerSeat, Seat, Takings, Trading,
 };
@@ -19,7 +19,10 @@ impl HasMarket<Books> for Business {
         let option = |choice: u8| MarketOption {
             stands_for: Move(choice.into()),
             value: economy.value(choice),
-            label: economy.choice_in_full(choice),
+            label: match economy.trade {
+                Trade::Dilemma => say!("move-in-prisoners-dilemma", name = self.choice_name(choice)),
+                _ => economy.choice_in_full(choice),
+            },
         };
         vec![MarketDecision { key, title, options: (0..economy.choices).map(option).collect() }]
     }

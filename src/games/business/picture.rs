@@ -5,7 +5,7 @@ use super::rules::{Books, Business};
 use super::trade::Trade;
 use crate::base::scene::{Layer, Palette, Rect};
 use crate::base::text::{Text, say, text};
-use crate::engine::game::{Artist, BoardPicture, Game, HasMarket, Marks, Move, NamedCell, Notation, Outcome, Seat};
+use crate::engine::game::{Artist, BoardPicture, Game, HasMarket, Marks, Move, NamedCell, Outcome, Seat};
 use crate::engine::market_picture::{self, Chart, Figure, MarketCharts, MarketPicture, Timeline, firm_name};
 
 impl Artist for Business {
@@ -34,6 +34,12 @@ impl Artist for Business {
         Some(firm_name(seat))
     }
 
+    /// A price has its currency, and the reader's decimal mark.
+    fn gloss_of(&self, named: Move) -> Option<Text> {
+        let price = || self.economy.choice_in_full(self.codes.deal(named).meant);
+        (self.economy.trade == Trade::Prices).then(|| text!("move-in-price-war", name = price()))
+    }
+
     fn comment_after(&self, moves: &[Move]) -> Option<Text> {
         let is_drawn = self.outcome(&self.replay(moves).0) == Some(Outcome::Drawn);
         is_drawn.then(|| if self.economy.firms == 2 { text!("draw-same-profit") } else { text!("market-shared-lead") })
@@ -48,11 +54,6 @@ impl Business {
     fn replay(&self, moves: &[Move]) -> (Books, Timeline<'_>) {
         let money = |amount| self.scenario.money(amount);
         let mut timeline = Timeline::new(self.economy.firms, self.decisions(), Vec::new(), money);
-        if self.economy.trade == Trade::Dilemma {
-            for option in &mut timeline.decisions[0].options {
-                option.label = say!("move-in-prisoners-dilemma", name = self.name(option.stands_for));
-            }
-        }
         let mut books = self.start();
         for &next in moves {
             if !self.is_legal(&books, next) {

@@ -6,7 +6,7 @@ use crate::base::text::say;
 use crate::engine::game::{MarketDecision, Move, Seat};
 use crate::studio::board::decision_control;
 use crate::studio::reply::Reply;
-use crate::studio::view::{ButtonSize, Gap, Group, Length, button, column, quiet, row};
+use crate::studio::view::{Align, Button, ButtonSize, Gap, Group, Length, column, quiet, row, strong};
 
 impl Play {
     /// Otherwise a press on the board is the whole turn.
@@ -108,7 +108,8 @@ impl Play {
             None => say!("confirm-choice-of", firm = self.game.seat_in_words(seat)),
         };
         // It stays enabled while the rivals choose, or it would lose the keyboard's focus in every round.
-        let confirm = button(label, Message::Confirm(seat)).primary().size(ButtonSize::Large).width(Length::Fill);
+        let label = strong(label).align(Align::Centre).width(Length::Fill);
+        let confirm = Button::new(label, Message::Confirm(seat)).primary().size(ButtonSize::Large).width(Length::Fill);
         cells.push(column![confirm].width(Length::Shares(if decisions.len() == 1 { 1 } else { 2 })));
         let mut panel = column![].width(Length::Fill).max_width(860.0);
         let mut cells = cells.into_iter();

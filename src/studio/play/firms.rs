@@ -10,8 +10,11 @@ use crate::engine::player::PlayerSpec;
 use crate::games::catalog;
 use crate::studio::board::token;
 use crate::studio::view::{
-    Button, ButtonSize, Gap, Group, Icon, Length, Tone, body, button, labelled, quiet, row, shortened, strong,
+    Button, ButtonSize, Gap, Group, Icon, Length, body, button, labelled, quiet, row, shortened, strong,
 };
+
+/// Also where there is no such button, so that the amounts stand in one column.
+const WHY_WIDTH: f32 = 78.0;
 
 /// A firm at the end of the game.
 pub(super) struct Placing {
@@ -19,6 +22,7 @@ pub(super) struct Placing {
     /// From 1. Equal profits share one.
     pub rank: usize,
     pub cents: i64,
+    pub is_bust: bool,
 }
 
 impl Play {
@@ -67,6 +71,7 @@ impl Play {
             seat,
             rank: 1 + takings.cents.iter().filter(|other| **other > cents).count(),
             cents,
+            is_bust: takings.is_bust[seat.index()],
         };
         let mut placings: Vec<Placing> = self.all_seats().zip(takings.cents).map(placing).collect();
         placings.sort_by_key(|placing| Reverse(placing.cents));
@@ -97,21 +102,21 @@ impl Play {
     pub(super) fn final_standings(&self) -> Option<Group<'_, Message>> {
         let scenario = &self.game.market()?.scenario;
         let movers = self.game.rules.movers(self.current.moves());
-        let line = |Placing { seat, rank, cents }| {
-            let name = self.name(seat);
+        let line = |Placing { seat, rank, cents, is_bust }| {
+            let name = if is_bust { format!("{} ({})", self.name(seat), say!("market-bust")) } else { self.name(seat) };
             let last_turn = movers.iter().rposition(|mover| *mover == seat).map(|ply| self.current.turn_start(ply));
             let explain = last_turn.filter(|ply| self.can_explain(*ply)).map(Message::Explain);
             let why = explain.map(|explain| {
                 let name = say!("why-of-firm", firm = self.game.seat_in_words(seat));
-                button(say!("tab-why"), explain).small().tone(Tone::Quiet).named(name)
+                button(say!("tab-why"), explain).small().named(name)
             });
             let name = if self.lone_person() == Some(seat) { strong(name) } else { body(name) };
             row![
                 quiet(format!("{rank}.")).one_line().width(20.0),
                 token(&self.game, seat, 20.0),
                 name.width(Length::Fill),
-                why,
                 strong(scenario.money(cents as f64 / 100.0)).one_line(),
+                row![why].width(WHY_WIDTH),
             ]
             .gap(Gap::Snug)
         };

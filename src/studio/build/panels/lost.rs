@@ -56,7 +56,8 @@ impl Build {
     pub(super) fn lost_board(&self, shown: &ShownGame, at_stop: Board) -> Board {
         let lost = &shown.game;
         if !shown.is_at_stop() {
-            return Board { state: self.board, ..Board::new(&self.editor.game, &lost.played.moves[..shown.plies]) };
+            let board = Board::new(&self.editor.game, &lost.played.moves[..shown.plies]);
+            return Board { state: self.board, viewer: Some(lost.played.seat), hides_choices: true, ..board };
         }
         let both = lost.chosen().zip(lost.takeaway.wanted().first());
         let correction = both.map(|(played, wanted)| Correction { played, wanted: *wanted });

@@ -12,8 +12,8 @@ use crate::studio::build::market::{self, Rivals};
 use crate::studio::build::message::Message;
 use crate::studio::build::state::Build;
 use crate::studio::view::{
-    Button, Dialog, Gap, Group, Icon, Length, View, body, button, choices, column, list_item, name_and_about, row,
-    scrolling, shortened,
+    Button, Dialog, Gap, Group, Icon, Length, View, body, button, column, list_item, name_and_about, quiet, row,
+    scrolling, shortened, strong, tool,
 };
 
 impl Build {
@@ -68,16 +68,12 @@ impl Build {
         Dialog::new(say!("rivals-choose"), scrolling(list), Message::CloseDialog)
     }
 
-    /// Above "Why?": the turn's decisions, and a slider if the one that is due has many options.
+    /// Above "Why?": the way to the turn's other decisions, and a slider if the one that is due has many options.
     pub(super) fn option_picker(&self) -> Option<Group<'_, Message>> {
         let decision = self.open_decision()?;
-        let decisions = self.editor.game.rules.market_decisions();
-        let tab = |(place, one): (usize, &MarketDecision)| {
-            (one.title.to_string(), place == self.due_decision(), Message::Market(market::Message::Decision(place)))
-        };
-        let tabs = (decisions.len() > 1).then(|| choices(decisions.iter().enumerate().map(tab)));
+        let stepper = self.decision_stepper(&decision);
         if decision.has_few_options() {
-            return tabs.map(|tabs| column![tabs]);
+            return stepper;
         }
         let shown = self.probe.explained.or_else(|| self.favourite());
         let place = decision.options.iter().position(|option| Some(option.stands_for) == shown).unwrap_or(0);
@@ -85,7 +81,19 @@ impl Build {
         let play = button(say!("choose-option"), Message::Board(BoardEvent::Play(moves[place]))).small();
         let explain = move |place: usize| Message::Market(market::Message::Explain(moves[place]));
         let slider = option_slider(&decision.title.to_string(), &decision, place, explain);
-        Some(column![tabs, row![slider, play.hint(say!("choose-option-about"))].width(Length::Fill)].gap(Gap::Tight))
+        Some(column![stepper, row![slider, play].width(Length::Fill)].gap(Gap::Zero))
+    }
+
+    fn decision_stepper(&self, decision: &MarketDecision) -> Option<Group<'_, Message>> {
+        let (due, count) = (self.due_decision(), self.editor.game.rules.market_decisions().len());
+        let go_to = |place: usize| Message::Market(market::Message::Decision(place));
+        let stepper = row![
+            strong(&decision.title).one_line(),
+            quiet(say!("decision-of", number = due + 1, count = count)).width(Length::Fill),
+            tool(Icon::Back, say!("decision-before"), due.checked_sub(1).map(go_to)),
+            tool(Icon::Forward, say!("decision-next"), (due + 1 < count).then(|| go_to(due + 1))),
+        ];
+        (count > 1).then_some(stepper)
     }
 
     /// The moves to offer as buttons, with their labels. Of many options, they are the best, the outermost, and those next to `near`.

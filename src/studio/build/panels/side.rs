@@ -54,6 +54,9 @@ impl Build {
         if has_pattern && self.tab == Tab::Block && self.editor.uses_fingers() {
             // The brushes and the middle of the grid must be in view together.
             7
+        } else if self.editor.game.rules.market_decisions().len() > 1 {
+            // "Why?" has a line more for them.
+            14
         } else if self.editor.game.market().is_some() {
             18
         } else if self.is_roomy() {

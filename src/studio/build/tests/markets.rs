@@ -45,8 +45,11 @@ fn each_of_a_ventures_decisions_has_its_reasons() {
     let mut driver =
         editing("venture", "start: a\nnodes:\n  a: {block: use-strategy, with: {strategy: bootstrapper}}\n");
     driver.press("Why?");
-    for decision in ["Capacity", "Price", "Loan", "Quality"] {
-        driver.press(decision).see("Step through it").see("Firm 1 chooses").see("Quarter 1 of*");
+    let [next, before] = ["The next decision", "The decision before"];
+    for (step, decision) in
+        [(next, "Price"), (next, "Advertising"), (next, "Capacity"), (next, "Loan"), (before, "Capacity")]
+    {
+        driver.press(step).see("Step through it").see("Firm 1 chooses").see("Quarter 1 of*");
         assert!(driver.offers(&format!("Score of {decision} *")), "{decision}");
     }
     driver.check_page("build-venture").press(&say!("let-it-choose")).see("Quarter 2 of*").see("Firm 1 chooses");
