@@ -32,14 +32,6 @@ live-demand-changes = { $way ->
        *[up] Die Nachfrage steigt um { $percent } %.
         [down] Die Nachfrage sinkt um { $percent } %.
     }
-live-fact-cost = jeder Verkauf kostet eine Firma { $amount }
-live-fact-firms = { $count } Firmen an einem Tisch
-live-fact-fixed-cost = Fixkosten von { $amount } je Runde
-live-fact-open-end = { $fewest } bis { $most } Runden
-live-fact-rounds = { $count ->
-        [one] eine Runde
-       *[other] { $count } Runden
-    }
 live-from-round = Ab Runde { $round }:
 live-have-chosen = { $ready } von { $all } haben gewählt
 live-joined = { $count ->
@@ -160,4 +152,17 @@ live-whereabouts = { $name } · Firma { $firm } an Tisch { $table }
 live-your-choice = Deine Wahl
 live-your-name = Dein Name
 live-your-name-about = Alle sehen ihn. Ein Vorname genügt, oder ein erfundener Firmenname.
-live-your-profit = Runde { $round }
+live-your-profit = Gewinn in Runde { $round }
+
+## Afterwards
+
+live-final-profit = Dein Gewinn
+live-latecomers = Nach dem Start eine Firma übernommen, samt ihren früheren Runden: { $names }.
+live-next-slide = Nächste Folie
+live-open-rule = Unter „Bauen“ öffnen
+live-own-pages = Meine zwei Seiten als PDF
+live-put-away = Auswertung schließen
+live-rank = Dein Platz im Raum
+live-slide-shown = Beamer: { $number } von { $all }
+live-strategy-of = Strategie von { $name }
+live-working = Der Markt ist vorbei. Die Auswertung entsteht …

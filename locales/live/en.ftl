@@ -32,14 +32,6 @@ live-demand-changes = { $way ->
        *[up] Demand is up { $percent }%.
         [down] Demand is down { $percent }%.
     }
-live-fact-cost = each sale costs a firm { $amount }
-live-fact-firms = { $count } firms at a table
-live-fact-fixed-cost = fixed costs of { $amount } a round
-live-fact-open-end = { $fewest } to { $most } rounds
-live-fact-rounds = { $count ->
-        [one] one round
-       *[other] { $count } rounds
-    }
 live-from-round = From round { $round }:
 live-have-chosen = { $ready } of { $all } have chosen
 live-joined = { $count ->
@@ -160,4 +152,17 @@ live-whereabouts = { $name } · firm { $firm } at table { $table }
 live-your-choice = Your choice
 live-your-name = Your name
 live-your-name-about = Everyone will see it. A first name will do, or a made-up firm’s.
-live-your-profit = Round { $round }
+live-your-profit = Profit in round { $round }
+
+## Afterwards
+
+live-final-profit = Your profit
+live-latecomers = These took a firm over after the start, and their figures include its earlier rounds: { $names }.
+live-next-slide = Next slide
+live-open-rule = Open it in Build
+live-own-pages = My two pages as PDF
+live-put-away = Close the debrief
+live-rank = Your place in the room
+live-slide-shown = Projector: { $number } of { $all }
+live-strategy-of = Strategy of { $name }
+live-working = The market is over. Working out the debrief …

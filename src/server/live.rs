@@ -109,6 +109,7 @@ fn show(state: &ServerState, shown: Option<LiveShown>) -> Result<(), Refusal> {
         }
         Ok(())
     })?;
+    state.room.turn_debrief_to(0);
     // Either would hide it.
     if shown.is_some() {
         state.room.put_on_projector(None);

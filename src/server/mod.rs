@@ -8,6 +8,7 @@ mod class;
 #[cfg(feature = "gui")]
 pub mod client;
 mod commands;
+mod debriefing;
 mod hand_in;
 mod hand_in_queue;
 mod http;
@@ -15,6 +16,7 @@ mod invitation;
 mod latest_results;
 mod limits;
 mod live;
+mod live_debrief;
 mod network;
 mod refusal;
 mod renaming;
@@ -87,6 +89,7 @@ impl Server {
         runtime.spawn(http::serve(listener, state.clone()));
         runtime.spawn(watcher::watch(state.clone(), options.is_open_to_room));
         runtime.spawn(live::keep_time(state.clone()));
+        runtime.spawn(debriefing::keep_up(state.clone()));
         runtime.spawn(renaming::keep_trying(state.clone()));
         let shared = state.clone();
         runtime.spawn_blocking(move || latest_results::reopen(&shared));

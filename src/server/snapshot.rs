@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
 
 use super::class::Class;
+use super::live_debrief::LiveDebrief;
 use crate::arena::tournament::{Results, Setup};
 use crate::base::job::Job;
 use crate::base::storage::Location;
@@ -23,6 +24,8 @@ pub struct Snapshot {
     pub renaming_error: Option<String>,
     /// Why the live market's timer stands still.
     pub timer_error: Option<Text>,
+    /// It may be out of date, so pages ask [`Snapshot::live_debrief`].
+    pub latest_live_debrief: Option<Arc<LiveDebrief>>,
     /// The one for the invitation first. There is always one.
     pub addresses: Vec<SocketAddr>,
     /// Whether a caller has been refused for being in another network.
@@ -42,6 +45,11 @@ impl Snapshot {
     /// Like [`Self::ended_tournament`], but even while it is a secret.
     pub fn tournament_for_show(&self) -> Option<&Arc<LatestTournament>> {
         self.tournament_in_this_game().filter(|_| self.running.is_none())
+    }
+
+    /// That of the live market on show, once it has been worked out.
+    pub fn live_debrief(&self) -> Option<&Arc<LiveDebrief>> {
+        self.latest_live_debrief.as_ref().filter(|debrief| debrief.is_true_of(&self.class))
     }
 
     pub fn has_secret_results(&self) -> bool {

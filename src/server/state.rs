@@ -61,6 +61,7 @@ impl ServerState {
             tournament_error: None,
             renaming_error: None,
             timer_error: None,
+            latest_live_debrief: None,
             addresses,
             has_turned_away: false,
         };

@@ -29,6 +29,12 @@ impl Debrief {
         handout.back();
         handout.paper.into_pages()
     }
+
+    /// Its place, and how many there are.
+    #[cfg(feature = "server")]
+    pub fn rank_of(&self, participant: usize) -> Option<[usize; 2]> {
+        Some([self.profits.iter().find(|profit| profit.participant == participant)?.rank?, self.profits.len()])
+    }
 }
 
 struct Handout<'a> {

@@ -9,7 +9,7 @@ use super::table::{Table, Thinkers};
 use crate::base::chance::Seed;
 use crate::base::text::{Text, text};
 use crate::engine::game::Trading;
-use crate::games::catalog::AnyGame;
+use crate::games::catalog::{AnyGame, Label};
 
 /// With a timer, the room has so long to read a round's results.
 const SECONDS_BETWEEN_ROUNDS: u32 = 5;
@@ -68,6 +68,10 @@ impl LiveMarket {
             game_as_set: game.clone(),
             seed,
         })
+    }
+
+    pub fn title(&self) -> Text {
+        title_of(&self.game)
     }
 
     pub fn has_ended(&self) -> bool {
@@ -289,4 +293,10 @@ impl LiveMarket {
         let (place, _) = self.seat_of(team).filter(|_| self.news().is_none_or(|shock| shock.round != self.round))?;
         self.tables[place.table].outlook(self.known_game(), place.seat)
     }
+}
+
+/// The trainer's name for the market, or else the game's.
+pub fn title_of(game: &AnyGame) -> Text {
+    let name = game.market().and_then(|market| market.scenario.label(Label::Name));
+    name.map_or_else(|| game.title(), |name| text!("verbatim", words = name))
 }

@@ -13,6 +13,6 @@ mod tests;
 
 pub use dealing::{Plan, table_count};
 pub use firm::{Firm, Manager, StandIn, TeamId};
-pub use market::{LiveMarket, Place, Stage};
+pub use market::{LiveMarket, Place, Stage, title_of};
 pub use shock::Shock;
 pub use table::{Table, Thinkers};

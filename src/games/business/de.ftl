@@ -1,6 +1,6 @@
 game-price-war = Preiskampf
 game-prisoners-dilemma = Gefangenendilemma
-game-price-war-about = Zwei Firmen setzen gleichzeitig ihre Preise, Runde für Runde.
+game-price-war-about = Die Firmen setzen gleichzeitig ihre Preise, Runde für Runde.
 game-prisoners-dilemma-about = Kooperieren oder verraten, immer wieder.
 move-in-price-war = Preis { $name }
 unknown-scenario = Es gibt kein mitgeliefertes Szenario „{ $name }“.

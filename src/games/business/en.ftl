@@ -1,6 +1,6 @@
 game-price-war = Price war
 game-prisoners-dilemma = Prisoner’s dilemma
-game-price-war-about = Two firms set their prices at once, round after round.
+game-price-war-about = Firms set their prices at once, round after round.
 game-prisoners-dilemma-about = Cooperate or defect, again and again.
 move-in-price-war = Price { $name }
 unknown-scenario = There is no bundled scenario “{ $name }”.

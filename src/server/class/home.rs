@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use super::live::LiveShown;
 use super::model::Class;
 use super::store::{Store, remove_file};
 use crate::base::chance::Seed;
@@ -65,6 +66,8 @@ impl Store {
         }
         class.teams = class.teams.iter().map(|team| self.with_entry(&class, team)).collect::<Result<_, _>>()?;
         class.live_markets = self.read_live_markets(&class);
+        // A kill may have come between a new market's file and the list.
+        class.live_shown = class.running_market().map(|market| LiveShown::Market(market.number)).or(class.live_shown);
         Ok(class)
     }
 

@@ -6,6 +6,7 @@ mod entry_files;
 mod files;
 mod home;
 mod live;
+mod live_files;
 mod membership;
 #[cfg(test)]
 mod membership_tests;

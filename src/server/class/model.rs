@@ -1,6 +1,7 @@
 //! A class as it is stored, and who may do what in it.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +9,7 @@ use super::ended::Ended;
 use super::live::{LiveMarkets, LiveShown};
 use super::study::Study;
 use super::team::{Team, TeamId, User};
+use crate::arena::live::LiveMarket;
 use crate::base::format::FORMAT;
 use crate::base::text::Text;
 use crate::server::refusal::Refusal;
@@ -125,6 +127,30 @@ impl Class {
 
     pub fn open_study(&self) -> Option<&Study> {
         self.studies.last().filter(|study| study.is_open)
+    }
+
+    pub fn running_market(&self) -> Option<&Arc<LiveMarket>> {
+        self.live_markets.all.last().filter(|market| !market.has_ended())
+    }
+
+    pub fn live_market(&self, number: u32) -> Option<&Arc<LiveMarket>> {
+        self.live_markets.all.iter().find(|market| market.number == number)
+    }
+
+    /// The running one, or one whose debrief the room has before it.
+    pub fn shown_market(&self) -> Option<&Arc<LiveMarket>> {
+        match self.live_shown {
+            Some(LiveShown::Market(number)) => self.running_market().or_else(|| self.live_market(number)),
+            _ => self.running_market(),
+        }
+    }
+
+    pub fn shows_live(&self) -> bool {
+        self.is_in_lobby() || self.shown_market().is_some()
+    }
+
+    pub fn is_in_lobby(&self) -> bool {
+        self.live_shown == Some(LiveShown::Lobby) && self.running_market().is_none()
     }
 
     /// All teams, and those with an entry that takes part.

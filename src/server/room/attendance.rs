@@ -34,6 +34,7 @@ struct Concern {
     /// While there is a show.
     show_changes: Option<u64>,
     question: Option<Question>,
+    debrief_slide: usize,
 }
 
 impl Concern {
@@ -52,6 +53,7 @@ impl Concern {
                 shown: room.on_projector,
                 shown_activity: room.on_projector.and_then(|shown| room.teams.get(&shown.team())?.activity.clone()),
                 show_changes: room.show.as_ref().map(|_| room.show_changes),
+                debrief_slide: room.debrief_slide,
                 ..Self::default()
             },
             Some(User::Leader) | None => Self::default(),

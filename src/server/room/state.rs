@@ -84,6 +84,8 @@ pub struct RoomState {
     /// The leader turns its slides, and the projector follows. Read it with [`RoomState::show_of`].
     pub(super) show: Option<Slideshow>,
     pub(super) show_changes: u64,
+    /// Of a live market's debrief, from 0.
+    pub debrief_slide: usize,
     /// The latest. It waits for those who have not had it.
     pub assignment: Option<Assignment>,
     pub(super) assignments_sent: u64,
@@ -203,6 +205,10 @@ impl Room {
             room.show_changes += 1;
             room.on_projector = None;
         });
+    }
+
+    pub fn turn_debrief_to(&self, slide: usize) {
+        self.change(|room| room.debrief_slide = slide);
     }
 
     pub fn end_show(&self) {

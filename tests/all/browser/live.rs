@@ -140,5 +140,12 @@ fn thirty_people_play_on_when_one_drops_out_and_the_server_is_killed() {
     ] {
         assert_eq!(stored_play(&place, name), (prices.map(str::to_owned).into(), chosen), "{name}");
     }
+    ann.see("Your place in the room").audit("a person's result").press("My two pages as PDF");
+    assert!(ann.download(".pdf").starts_with(b"%PDF"));
+    leader.see("Projector: 1 of").audit("the debrief").press("Data as CSV");
+    let rows = String::from_utf8(leader.download(".csv")).unwrap();
+    assert_eq!(rows.lines().count(), 1 + 30 * 4);
+    leader.press("Next slide");
+    projector.see("Manager").audit("the debrief's slides");
     crowd.each(|_, page| _ = page.see("The market is over"));
 }

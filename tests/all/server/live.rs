@@ -216,3 +216,108 @@ fn a_choice_that_cannot_be_saved_is_not_shown_as_made() {
     std::fs::remove_dir_all(place.path(MARKET_FILE)).unwrap();
     ann.press("8").see("Price 8.");
 }
+
+/// Ann keeps to 5, and the other never chooses.
+fn play_to_the_end(class: &Class) -> (Tab, [String; 2], [Tab; 2]) {
+    let (mut leader, keys, mut phones) = gather(class, ["Ann", "Rude"]);
+    for round in 1..=6 {
+        leader.press(&format!("Open round {round}"));
+        phones[0].see(&format!("Round {round} of 6")).press("5").see("Price 5. You can");
+        leader.press(&format!("Close round {round}"));
+    }
+    leader.see("Projector: 1 of");
+    (leader, keys, phones)
+}
+
+/// The name of the next file that the page is given.
+fn download(tab: &mut Tab, button: &str) -> String {
+    tab.commands.clear();
+    let name =
+        |tab: &Tab| tab.commands.iter().find_map(|command| command["download"]["name"].as_str().map(str::to_owned));
+    tab.press(button).until("a download", name)
+}
+
+#[test]
+fn afterwards_the_room_has_its_debrief_and_each_person_their_pages_and_rule() {
+    let place = Place::new();
+    let class = serve_market(&place, "firms=3,rounds=6");
+    let (mut leader, _, [mut ann, mut absent]) = play_to_the_end(&class);
+    let mut projector = class.projector();
+    assert!(!projector.see("Prices").shows("Ann"));
+    leader.press("Next slide").see("Projector: 2 of");
+    projector.see("Ann");
+    assert_eq!(
+        [download(&mut leader, "Debrief as PDF"), download(&mut leader, "Data as CSV")],
+        ["debrief.pdf", "rounds.csv"]
+    );
+
+    absent.see("To find a rule takes choices");
+    assert!(absent.press_of("Open it in Build").is_none());
+    assert_eq!(download(&mut ann, "My two pages as PDF"), "handout-ann.pdf");
+    ann.see("6 of 6").press("Open it in Build").see("My rule").see("your results are ready");
+    ann.press("Go to the market").see("The market is over");
+    leader.press("Close the debrief");
+    ann.see_no("The market is over");
+    projector.see("Join code");
+}
+
+#[test]
+fn earlier_markets_are_kept_follow_a_new_name_and_a_removal_and_go_with_the_class() {
+    let place = Place::new();
+    let class = serve_market(&place, "rounds=6");
+    let (mut leader, keys, _) = play_to_the_end(&class);
+    rename(&mut leader, "Rude", "Bob");
+    assert!(!leader.press("Live").see("Projector: 1 of").see("Bob").shows("Rude"));
+    leader.press("Close the debrief").press("Start a live market").press("Open round 1").press("Close round 1");
+    leader.press("End early …").press("End the market").see("Projector: 1 of");
+    drop(class);
+
+    let class = serve_market(&place, "standard");
+    let mut leader = class.leader();
+    leader.press("Close the debrief").see("2 people, 6 rounds").see("2 people, one round");
+    remove(&mut leader, "Bob");
+    assert!(!leader.press("Live").press("Show the debrief of market 1").see("Removed team 2").shows("Bob"));
+    phone(&class, &keys[0]).see("6 of 6");
+    delete(ask_to_delete(&mut leader).see("2 live markets"));
+    assert!(!place.path(MARKET_FILE).parent().unwrap().exists());
+    assert!(!leader.press("Live").shows("Earlier live markets"));
+}
+
+/// The samples belong to the class of `1-browser`, whose teams have the keys `ANTS` and `BEES`.
+#[test]
+fn markets_of_format_1_open_whole_and_a_newer_one_is_left_as_it_is() {
+    let place = Place::new();
+    for (samples, copy) in [("tests/formats/1-browser", "work"), ("tests/formats/1-live", "work/.playgraph/class/live")]
+    {
+        for (path, content) in files_under(&project(samples)) {
+            place.write(&format!("{copy}/{}", path.strip_prefix(project(samples)).unwrap().display()), content);
+        }
+    }
+    let newer = "work/.playgraph/class/live/market-9.json";
+    place.write(newer, r#"{"format": 2}"#);
+    let class = serve(&place, "");
+    let (mut leader, mut ants) = (class.leader(), phone(&class, "ANTS"));
+    ants.see("Round 2 of 4").see("0:42").see("Paused").see("Roadworks");
+    assert_eq!(row_of(&ants, "Ants"), ["5", "35", "105"]);
+    leader.press("Go on").press("By hand").press("Close round 2");
+    assert_eq!(row_of(ants.see("Round 2 is closed"), "Ants")[0], "3");
+
+    leader.press("End early …").press("End the market").press("Close the debrief").see("market-9.json");
+    leader.press("Show the debrief of market 1");
+    ants.see("Your profit\n165");
+    assert_eq!(place.read(newer), r#"{"format": 2}"#);
+}
+
+#[test]
+fn in_a_venture_a_person_is_ready_once_they_confirm_and_a_change_counts_anyway() {
+    let place = Place::new();
+    let class = serve(&place, "--game venture --scenario firms=3");
+    let (mut leader, _, [mut ann, mut bob]) = gather(&class, ["Ann", "Bob"]);
+    leader.press("Open round 1");
+    ann.see("Quality").press("5").press("Confirm").see("Quality 5, Price");
+    bob.see("Quality").press("1");
+    leader.see("1 of 2 have chosen").see("Yet to choose\nBob").press("Close round 1").see("Open round 2");
+    let market = stored(&place);
+    let moves: Vec<&str> = market["tables"][0]["moves"].as_str().unwrap().split(' ').collect();
+    assert!(moves.len() == 3 * 5 && moves.contains(&"q5") && moves.contains(&"q1"), "{moves:?}");
+}

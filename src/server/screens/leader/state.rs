@@ -91,11 +91,7 @@ impl Leader {
             preferences: visitor.preferences,
             width: 1024.0,
             // A page that comes back after a restart is to go on leading.
-            tab: if snapshot.class.is_in_lobby() || snapshot.class.shown_market().is_some() {
-                Tab::Live
-            } else {
-                Tab::Room
-            },
+            tab: if snapshot.class.shows_live() { Tab::Live } else { Tab::Room },
             dialog: None,
             toast: None,
             toasts_shown: 0,

@@ -159,8 +159,8 @@ impl Leader {
         if self.tab == Tab::Room {
             self.thumbnails.follow(class, &self.room);
         }
-        let live = self.live.follow_class().map(Message::Live);
-        self.results.update(results::Message::ClassChanged).map(Message::Results).and(live)
+        self.live.follow_class(&self.snapshot);
+        self.results.update(results::Message::ClassChanged).map(Message::Results)
     }
 
     fn update_live(&mut self, message: live::Message) -> Outcome {

@@ -22,7 +22,7 @@ impl Leader {
         let screen = match self.tab {
             Tab::Room => cards::view(&self.state, &self.snapshot.class, &self.room, &self.thumbnails, self.width),
             Tab::Invitation => narrow(invitation::view(&self.state.invitation(), &self.snapshot)),
-            Tab::Live => self.live.view(&self.snapshot, &self.room).map(Message::Live),
+            Tab::Live => self.live.view(&self.snapshot, &self.room, self.width).map(Message::Live),
             Tab::Tournament if let Some(show) = self.show() => show.view().map(Message::Show),
             Tab::Tournament => {
                 let results = column![tournament::notes(&self.snapshot), self.results.view().map(Message::Results)];
@@ -78,7 +78,7 @@ impl Leader {
             let end = button(say!("leader-take-off"), Message::Show(slideshow::Message::Leave));
             notices.push(line(Mood::Tip, say!("leader-show-shown"), Some(end)));
         }
-        if (snapshot.class.is_in_lobby() || snapshot.class.shown_market().is_some()) && self.tab != Tab::Live {
+        if snapshot.class.shows_live() && self.tab != Tab::Live {
             notices.push(line(
                 Mood::Tip,
                 say!("live-is-shown"),

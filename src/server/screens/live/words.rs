@@ -3,7 +3,7 @@
 use crate::arena::live::{Firm, LiveMarket, Shock, Stage};
 use crate::base::number;
 use crate::base::text::say;
-use crate::games::catalog::{AnyGame, Dial, Label};
+use crate::games::catalog::{AnyGame, Label};
 use crate::server::class::Class;
 
 /// From then on the timer warns.
@@ -66,12 +66,6 @@ pub fn effect(game: &AnyGame, shock: &Shock) -> String {
     parts.join(" ")
 }
 
-/// The trainer's name for the market, or else the game's.
-pub fn title(game: &AnyGame) -> String {
-    let name = game.market().and_then(|market| market.scenario.label(Label::Name));
-    name.map_or_else(|| game.title().to_string(), str::to_owned)
-}
-
 /// The trainer's story, or else what the game is about.
 pub fn story(game: &AnyGame) -> String {
     let Some(market) = game.market() else { return game.about().to_string() };
@@ -85,19 +79,5 @@ pub fn story(game: &AnyGame) -> String {
 
 /// What every firm knows from the start.
 pub fn facts(game: &AnyGame) -> String {
-    let mut facts = vec![say!("live-fact-firms", count = game.rules.seats())];
-    if let Some(scenario) = game.market().map(|market| &market.scenario) {
-        let [fewest, most] = scenario.rounds().map(u32::from);
-        facts.push(if fewest == most {
-            say!("live-fact-rounds", count = most)
-        } else {
-            say!("live-fact-open-end", fewest = fewest, most = most)
-        });
-        let set =
-            |dial| scenario.get(dial).filter(|value| *value > 0.0 && scenario.trade.dials().any(|own| own == dial));
-        let cost = set(Dial::Cost).filter(|_| scenario.get(Dial::SecondCost).is_none());
-        facts.extend(cost.map(|cost| say!("live-fact-cost", amount = scenario.price(cost))));
-        facts.extend(set(Dial::FixedCost).map(|cost| say!("live-fact-fixed-cost", amount = scenario.money(cost))));
-    }
-    facts.join(" · ")
+    game.market().map(|market| market.scenario.in_figures()).unwrap_or_default()
 }

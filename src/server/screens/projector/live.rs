@@ -1,8 +1,9 @@
 //! A live market for the whole room. It counts the choices of an open round, and shows none.
 
 use super::lobby;
+use super::screen::Message;
 use super::slide::Slide;
-use crate::arena::live::{LiveMarket, Stage};
+use crate::arena::live::{LiveMarket, Stage, title_of};
 use crate::base::scene::{Align, Font, Outline, Placement, Rect, Scene, Size, point};
 use crate::base::text::say;
 use crate::server::invitation::Invitation;
@@ -16,14 +17,19 @@ const NEWS_HEIGHT: f32 = 130.0;
 /// The chart is made for a desk, and must be read from the back of the room.
 const CHART_SCALE: f32 = 2.2;
 
-/// `turns` is how often a page has been turned.
-pub fn slide<M>(snapshot: &Snapshot, invitation: Invitation, is_paused: bool, turns: usize) -> Option<Picture<'_, M>> {
+/// `turns` is how often a page or a debrief's slide has been turned.
+pub fn slide(
+    snapshot: &Snapshot,
+    invitation: Invitation,
+    is_paused: bool,
+    turns: usize,
+) -> Option<Picture<'_, Message>> {
     let class = &snapshot.class;
     let market = class.running_market();
     let mut lines = match market {
         Some(market) => description(market),
         None if class.is_in_lobby() => vec![say!("live-market"), lobby::head_count(class)],
-        None => return None,
+        None => return debrief_slide(snapshot, turns),
     };
     lines.push(format!("{}: {}", say!("class-address"), invitation.addresses[0]));
     lines.push(format!("{}: {}", say!("class-code"), invitation.code));
@@ -31,15 +37,35 @@ pub fn slide<M>(snapshot: &Snapshot, invitation: Invitation, is_paused: bool, tu
         let mut slide = Slide::new(size, palette);
         let (title, aside) = if let Some(market) = market {
             draw(&mut slide, market, &invitation);
-            (words::round(market), words::title(market.known_game()))
+            (words::round(market), market.title().to_string())
         } else {
             lobby::draw(&mut slide, &invitation, class, false, turns);
-            (words::title(&snapshot.setup.game), say!("live-market"))
+            (title_of(&snapshot.setup.game).to_string(), say!("live-market"))
         };
         slide.head(&title, &aside, is_paused.then(|| say!("projector-paused")).as_deref());
         slide.into_scene()
     });
     Some(picture.named(lines.join(". ")))
+}
+
+/// `None` unless a market that has ended is on show. `number` counts its slides from 0.
+fn debrief_slide(snapshot: &Snapshot, number: usize) -> Option<Picture<'_, Message>> {
+    let market = snapshot.class.shown_market().filter(|market| market.has_ended())?;
+    let debrief = snapshot.live_debrief().map(|live| live.debrief());
+    let Some((debrief, shown)) = debrief.and_then(|debrief| Some((debrief, debrief.slides().get(number)?.clone())))
+    else {
+        let waiting = Picture::new(Length::Fill, Length::Fill, |Surface { size, palette, .. }| {
+            let mut slide = Slide::new(size, palette);
+            slide.head(&market.title().to_string(), &say!("live-over"), None);
+            slide.into_scene()
+        });
+        return Some(waiting.named(say!("live-working")));
+    };
+    let lines = debrief.slide_in_words(&shown);
+    let picture = Picture::new(Length::Fill, Length::Fill, move |surface| {
+        debrief.draw_slide(&shown, surface.size, surface.palette)
+    });
+    Some(picture.named(market.title()).described(lines).on_miss(Some(Message::NextSlide)))
 }
 
 fn draw(slide: &mut Slide, market: &LiveMarket, invitation: &Invitation) {

@@ -25,6 +25,7 @@ pub enum Message {
     Key(Shortcut),
     Show(Side),
     NextPage,
+    NextSlide,
     Speak(Language),
     Beat,
     Scored(Scored),
@@ -46,6 +47,9 @@ pub struct Projector {
     pub(super) replay: Option<Replay>,
     /// The leader's, as it was last heard of.
     pub(super) show: Option<Slideshow>,
+    /// Of a live market's debrief. The leader turns them, and so can the projector's own keys.
+    debrief_slide: usize,
+    leaders_debrief_slide: usize,
     /// Since this side was turned to.
     beats: usize,
     ticker: Ticker,
@@ -69,6 +73,8 @@ impl Projector {
             side: if has_results(&snapshot) { Side::Results } else { Side::WayIn },
             replay: None,
             show: None,
+            debrief_slide: 0,
+            leaders_debrief_slide: 0,
             beats: 0,
             ticker: Ticker::default(),
             snapshot,
@@ -76,9 +82,9 @@ impl Projector {
         }
     }
 
-    /// How often a page has been turned.
+    /// How often a page has been turned. Only a debrief's do not turn by themselves.
     pub(super) fn turns(&self) -> usize {
-        self.beats / BEATS_A_PAGE
+        if self.snapshot.live_debrief().is_some() { self.debrief_slide } else { self.beats / BEATS_A_PAGE }
     }
 
     pub fn update(&mut self, message: Message) -> Vec<Effect<Message>> {
@@ -86,6 +92,15 @@ impl Projector {
         let mut reply = Reply::none();
         match message {
             Message::ClassChanged => self.follow_class(),
+            Message::Key(Shortcut::Backward) if self.snapshot.live_debrief().is_some() => {
+                self.debrief_slide = self.debrief_slide.saturating_sub(1);
+            }
+            Message::Key(Shortcut::Onward | Shortcut::Edit(Command::Confirm))
+                if self.snapshot.live_debrief().is_some() =>
+            {
+                self.next_debrief_slide();
+            }
+            Message::NextSlide => self.next_debrief_slide(),
             Message::Key(Shortcut::Onward | Shortcut::Backward | Shortcut::Edit(Command::Confirm)) => {
                 self.turn_to(self.side.other());
             }
@@ -112,8 +127,18 @@ impl Projector {
             }
         }
         let room = self.state.room.now();
+        let has_turned = std::mem::replace(&mut self.leaders_debrief_slide, room.debrief_slide) != room.debrief_slide;
+        if has_turned || self.snapshot.live_debrief().is_none() {
+            self.debrief_slide = room.debrief_slide;
+        }
         self.show = self.snapshot.tournament_for_show().and_then(|latest| room.show_of(&latest.public)).cloned();
         reply.and(self.keep_replaying()).and(self.ticker.next(true, BEAT, Message::Beat)).effects
+    }
+
+    /// After the last comes the first.
+    fn next_debrief_slide(&mut self) {
+        let slides = self.snapshot.live_debrief().map_or(0, |live| live.debrief().slides().len());
+        self.debrief_slide = (self.debrief_slide + 1).checked_rem(slides).unwrap_or(0);
     }
 
     fn turn_to(&mut self, side: Side) {
@@ -135,7 +160,9 @@ impl Projector {
 
     /// Games are worked out only while they are in view.
     fn keep_replaying(&mut self) -> Reply<Message> {
-        let is_in_view = self.side == Side::Results && self.show.is_none() && self.state.room.on_projector().is_none();
+        let is_covered =
+            self.show.is_some() || self.state.room.on_projector().is_some() || self.snapshot.class.shows_live();
+        let is_in_view = self.side == Side::Results && !is_covered;
         let latest = self.snapshot.shown_tournament().filter(|_| is_in_view);
         let Some(results) = latest.map(|latest| &latest.public) else {
             self.replay = None;

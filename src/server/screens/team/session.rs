@@ -83,7 +83,10 @@ impl TeamScreen {
             }
             Message::Games(message) => self.games.update(message, &mut self.studio),
             Message::Guess(message) => self.guessing.update(message),
-            Message::Live(message) => self.live.update(message),
+            Message::Live(message) => {
+                let own = self.live.update(message, &mut self.studio);
+                effects.extend(own.into_iter().map(|effect| effect.map(Message::Live)));
+            }
             Message::Room(message) => self.room.update(message, &mut self.studio),
         }
         self.games.watch(&mut self.studio);

@@ -2,9 +2,10 @@
 
 use crate::arena::live::StandIn;
 use crate::server::live::Order;
+use crate::studio::debrief;
 use crate::studio::shortcut::Shortcut;
 
-/// The group with the button that leads on. It keeps the focus, so that the space bar presses it.
+/// The group with the button that leads on. It is never disabled and keeps the focus, so that the space bar presses it.
 pub const NEXT_STEP: &str = "live-next-step";
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,10 @@ pub enum Message {
     Spring,
     AskToEnd,
     CloseDialog,
+
+    Debrief(debrief::Message),
+    /// The projector's slide, from 0.
+    TurnTo(usize),
 }
 
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
 //! The leader's tab for live play.
 
+mod aftermath;
 mod message;
 mod panel;
 mod running;

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::aftermath::Aftermath;
 use super::message::{Message, NEXT_STEP};
 use super::seating::Seating;
 use super::shock::ShockForm;
 use crate::arena::live::{LiveMarket, Stage};
 use crate::server::live::{self, Order};
 use crate::server::refusal::Refusal;
+use crate::server::snapshot::Snapshot;
 use crate::server::state::ServerState;
 use crate::studio::editor::Command;
 use crate::studio::reply::{Focus, Reply};
@@ -27,19 +29,23 @@ pub struct LivePanel {
     pub(super) state: Arc<ServerState>,
     pub(super) seating: Seating,
     pub(super) question: Option<Question>,
+    pub(super) aftermath: Option<Aftermath>,
     last_key: Option<Instant>,
 }
 
 impl LivePanel {
     pub fn new(state: Arc<ServerState>) -> Self {
-        Self { state, seating: Seating::default(), question: None, last_key: None }
+        Self { state, seating: Seating::default(), question: None, aftermath: None, last_key: None }
     }
 
-    pub fn follow_class(&mut self) -> Reply<Message> {
-        if self.state.snapshot().class.running_market().is_none() {
+    pub fn follow_class(&mut self, snapshot: &Snapshot) {
+        if snapshot.class.running_market().is_none() {
             self.question = None;
         }
-        Reply::none()
+        let debrief = snapshot.live_debrief().map(|live| live.debrief());
+        if debrief.map(Arc::as_ptr) != self.aftermath.as_ref().map(|own| Arc::as_ptr(&own.debrief)) {
+            self.aftermath = debrief.cloned().map(Aftermath::new);
+        }
     }
 
     pub fn update(&mut self, message: Message) -> Result<Reply<Message>, Refusal> {
@@ -52,8 +58,11 @@ impl LivePanel {
                     _ if is_repeat => Ok(Reply::none()),
                     Some(market) => self.update(Message::Order(next_step(market))),
                     None if snapshot.class.is_in_lobby() => self.update(Message::Begin),
-                    None => Ok(Reply::none()),
+                    None => self.update(Message::TurnTo(self.state.room.now().debrief_slide + 1)),
                 };
+            }
+            Message::Key(Shortcut::Backward) => {
+                return self.update(Message::TurnTo(self.state.room.now().debrief_slide.saturating_sub(1)));
             }
             Message::Key(_) | Message::ChooseGame | Message::ChooseScenario => {}
             Message::Order(order) => {
@@ -81,6 +90,16 @@ impl LivePanel {
                         Ok(()) => return self.update(Message::CloseDialog),
                         Err(refusal) => form.complaint = Some(refusal.message()),
                     }
+                }
+            }
+            Message::Debrief(message) => {
+                if let Some(aftermath) = &mut self.aftermath {
+                    return Ok(aftermath.screen.update(message).map(Message::Debrief));
+                }
+            }
+            Message::TurnTo(slide) => {
+                if self.aftermath.as_ref().is_some_and(|aftermath| slide < aftermath.slides) {
+                    self.state.room.turn_debrief_to(slide);
                 }
             }
             Message::AskToEnd => self.question = Some(Question::End),

@@ -31,7 +31,7 @@ pub fn overview<'a>(snapshot: &Snapshot) -> Group<'a, Message> {
 }
 
 pub fn lobby_bar<'a>(class: &Class) -> Group<'a, Message> {
-    let begin = button(say!("live-open", round = 1_u32), (!class.teams.is_empty()).then_some(Message::Begin));
+    let begin = button(say!("live-open", round = 1_u32), Message::Begin);
     flow![
         row![begin.primary().size(ButtonSize::Large)].id(NEXT_STEP),
         title(say!("live-joined", count = class.teams.len())),
@@ -69,7 +69,7 @@ fn earlier<'a>(class: &Class) -> Option<Group<'a, Message>> {
     let line = |market: &LiveMarket| {
         let people = market.tables.iter().flat_map(|table| &table.firms).filter(|firm| firm.manager.is_some()).count();
         let about = column![
-            strong(format!("{} · {}", market.number, words::title(&market.game))),
+            strong(format!("{} · {}", market.number, market.title())),
             flow![
                 Paragraph::of_moment(market.began).size(TypeSize::Small).tint(Tint::Muted),
                 quiet(say!("live-in-brief", people = people, rounds = market.round)),

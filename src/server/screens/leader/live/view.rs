@@ -2,22 +2,29 @@
 
 use super::message::Message;
 use super::panel::{LivePanel, Question};
-use super::{running, start};
+use super::{aftermath, running, start};
 use crate::base::text::say;
 use crate::server::live::Order;
 use crate::server::room::RoomState;
 use crate::server::snapshot::Snapshot;
 use crate::studio::view::{Align, Dialog, Gap, Group, Length, View, body, button, column, scrolling};
 
-const WIDEST: f32 = 860.0;
+const WIDEST: f32 = 980.0;
 
 impl LivePanel {
-    pub fn view(&self, snapshot: &Snapshot, room: &RoomState) -> View<'_, Message> {
+    pub fn view(&self, snapshot: &Snapshot, room: &RoomState, width: f32) -> View<'_, Message> {
         let class = &snapshot.class;
         if let Some(market) = class.running_market() {
             page(Some(running::bar(market)), running::view(market, snapshot, room))
         } else if class.is_in_lobby() {
             page(Some(start::lobby_bar(class)), start::lobby(&self.seating, snapshot, room, &self.state.invitation()))
+        } else if class.shown_market().is_some() {
+            let width = width.min(WIDEST) - 2.0 * Gap::Wide.points();
+            let debrief = match &self.aftermath {
+                Some(aftermath) => aftermath.screen.view(width, Message::Debrief, Vec::new()),
+                None => body(say!("live-working")).into(),
+            };
+            page(Some(aftermath::bar(self.aftermath.as_ref(), room.debrief_slide)), column![debrief])
         } else {
             page(None, start::overview(snapshot))
         }

@@ -1,7 +1,7 @@
 //! A person's own firm: the choice, and how the table has fared. Of the rivals it reads only settled rounds.
 
-use super::seat::Message;
-use crate::arena::live::{LiveMarket, Manager, Place, Stage, Table};
+use super::message::Message;
+use crate::arena::live::{LiveMarket, Manager, Place, Stage, Table, title_of};
 use crate::base::number;
 use crate::base::scene::{Placement, Rect, Scene};
 use crate::base::text::{Text, say};
@@ -11,8 +11,8 @@ use crate::server::class::Class;
 use crate::server::screens::live::words;
 use crate::studio::board::decision_control;
 use crate::studio::view::{
-    self, ButtonSize, Gap, Group, Length, Mood, Picture, Surface, Tint, TypeSize, announcement, body, button, card,
-    column, complaint, heading, labelled, notice, quiet, row, strong,
+    self, Align, Button, ButtonSize, Gap, Group, Length, Mood, Picture, Surface, Tint, TypeSize, announcement, body,
+    card, column, complaint, heading, labelled, notice, quiet, row, small, strong,
 };
 
 const NO_FIGURE: &str = "–";
@@ -93,8 +93,7 @@ impl<'a> FirmView<'a> {
             ]
         } else {
             let label = if decisions.len() == 1 { say!("live-keep", choice = choice) } else { say!("live-confirm") };
-            let confirm = button(label, Message::Confirm { round }).primary().size(ButtonSize::Large);
-            column![confirm.width(Length::Fill), quiet(say!("live-counts-anyway"))]
+            column![wide_button(label, Message::Confirm { round }).primary(), quiet(say!("live-counts-anyway"))]
         };
         let content = column![heading(say!("live-your-choice"))]
             .extend(controls)
@@ -104,7 +103,7 @@ impl<'a> FirmView<'a> {
         section(content)
     }
 
-    pub fn last_round(&self) -> Option<Group<'a, Message>> {
+    fn last_round(&self) -> Option<Group<'a, Message>> {
         let (table, game) = (self.table(), &self.market.game);
         let round = table.rounds().last()?;
         let own = round[self.place.seat].as_ref();
@@ -145,7 +144,7 @@ impl<'a> FirmView<'a> {
         cells
     }
 
-    pub fn charts(&self) -> Option<Picture<'a, Message>> {
+    pub fn charts(&self) -> Option<Group<'a, Message>> {
         let (table, game) = (self.table(), self.market.known_game());
         table.rounds().first()?;
         let viewer = Some(Seat::ALL[self.place.seat]);
@@ -154,16 +153,28 @@ impl<'a> FirmView<'a> {
             let board = game.artist.board(table.moves(), marks, palette);
             Scene::from(board.layer).placed(Placement::into_area(board.area, Rect::of_size(size)))
         });
-        Some(charts.named(say!("live-charts")).unchanged(self.market.began + table.moves().len() as u64))
+        let key = Seat::ALL.into_iter().zip(&table.firms).map(|(seat, firm)| {
+            let token = Picture::new(14.0, 14.0, move |surface| {
+                game.artist.token(seat, Rect::of_size(surface.size), surface.palette).into()
+            });
+            row![token, small(words::runner(firm, self.class))].gap(Gap::Tight)
+        });
+        let charts = charts.named(say!("live-charts")).unchanged(self.market.began + table.moves().len() as u64);
+        Some(column![charts, Group::flow(key).gap(Gap::Normal).padding(Gap::Zero, Gap::Normal)].gap(Gap::Tight))
     }
 }
 
 pub fn story<'a>(game: &AnyGame) -> Group<'a, Message> {
-    section(column![heading(words::title(game)), body(words::story(game)), quiet(words::facts(game))].gap(Gap::Tight))
+    section(column![heading(title_of(game)), body(words::story(game)), quiet(words::facts(game))].gap(Gap::Tight))
 }
 
 pub fn section(content: Group<'_, Message>) -> Group<'_, Message> {
     card(content.width(Length::Fill)).padding(Gap::Wide, Gap::Wide).width(Length::Fill)
+}
+
+pub fn wide_button<'a>(label: String, message: Message) -> Button<'a, Message> {
+    let label = body(label).align(Align::Centre).width(Length::Fill);
+    Button::new(label, message).size(ButtonSize::Large).width(Length::Fill)
 }
 
 fn line<'a>(mood: Mood, words: String) -> Group<'a, Message> {

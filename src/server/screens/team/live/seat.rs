@@ -2,62 +2,89 @@
 
 use std::sync::Arc;
 
+use super::message::Message;
+use crate::arena::archive::DebriefFile;
 use crate::arena::live::LiveMarket;
+use crate::base::storage::Location;
 use crate::base::text::Text;
 use crate::server::class::{Class, TeamId};
 use crate::server::live;
+use crate::server::refusal::Refusal;
 use crate::server::snapshot::Snapshot;
 use crate::server::state::ServerState;
-
-#[derive(Clone, Debug)]
-pub enum Message {
-    ClassChanged,
-    Choose {
-        round: u32,
-        decision: usize,
-        option: usize,
-    },
-    Confirm {
-        round: u32,
-    },
-    /// To the studio, and back.
-    StepOut(bool),
-}
+use crate::studio::reply::{Effect, Reply};
+use crate::studio::running::Running;
+use crate::studio::shell::Studio;
 
 pub struct LiveSeat {
     state: Arc<ServerState>,
     pub(super) team: TeamId,
     /// As it was last heard of.
     pub(super) snapshot: Snapshot,
-    /// Why the last choice did not count.
+    /// Why the last press did nothing.
     pub(super) complaint: Option<Text>,
-    pub(super) has_stepped_out: bool,
+    pub(super) printing: Option<Running>,
+    has_stepped_out: bool,
 }
 
 impl LiveSeat {
     pub fn new(state: Arc<ServerState>, team: TeamId) -> Self {
-        Self { snapshot: state.snapshot(), state, team, complaint: None, has_stepped_out: false }
+        Self { snapshot: state.snapshot(), state, team, complaint: None, printing: None, has_stepped_out: false }
     }
 
-    pub fn update(&mut self, message: Message) {
-        let choose = |round, change| live::choose(&self.state, self.team, round, change).err();
-        let refusal = match message {
-            Message::ClassChanged => live::admit(&self.state, self.team).err(),
-            Message::Choose { round, decision, option } => choose(round, Some((decision, option))),
-            Message::Confirm { round } => choose(round, None),
-            Message::StepOut(steps_out) => {
-                self.has_stepped_out = steps_out;
-                None
-            }
-        };
+    pub fn update(&mut self, message: Message, studio: &mut Studio) -> Vec<Effect<Message>> {
+        if !matches!(message, Message::ClassChanged) {
+            self.complaint = None;
+        }
+        let outcome = self.handle(message, studio);
         let before = std::mem::replace(&mut self.snapshot, self.state.snapshot());
         let round = |snapshot: &Snapshot| snapshot.class.running_market().map(|market| market.round);
-        if refusal.is_some() || !matches!(message, Message::ClassChanged) || round(&before) != round(&self.snapshot) {
-            self.complaint = refusal.map(|refusal| refusal.message());
+        if round(&before) != round(&self.snapshot) {
+            self.complaint = None;
         }
         if self.occasion(&before.class) != self.occasion(&self.snapshot.class) {
             self.has_stepped_out = false;
         }
+        match outcome {
+            Ok(reply) => reply.effects,
+            Err(refusal) => {
+                self.complaint = Some(refusal.message());
+                Vec::new()
+            }
+        }
+    }
+
+    fn handle(&mut self, message: Message, studio: &mut Studio) -> Result<Reply<Message>, Refusal> {
+        match message {
+            Message::ClassChanged => live::admit(&self.state, self.team)?,
+            Message::Choose { round, decision, option } => {
+                live::choose(&self.state, self.team, round, Some((decision, option)))?;
+            }
+            Message::Confirm { round } => live::choose(&self.state, self.team, round, None)?,
+            Message::StepOut(steps_out) => self.has_stepped_out = steps_out,
+            Message::OpenRule => {
+                let rule = self.snapshot.live_debrief().and_then(|live| live.closest_rules.get(&self.team));
+                if let Some(document) = rule.and_then(|rule| rule.document()) {
+                    studio.open_as_own(Arc::new(document));
+                    self.has_stepped_out = true;
+                }
+            }
+            Message::Print => return Ok(self.print().unwrap_or_else(Reply::none)),
+            Message::Printed(file) => {
+                self.printing = None;
+                return Ok(Effect::OpenFile(file?, None).into());
+            }
+        }
+        Ok(Reply::none())
+    }
+
+    fn print(&mut self) -> Option<Reply<Message>> {
+        let live = self.snapshot.live_debrief().filter(|_| self.printing.is_none())?;
+        let (debrief, file) = (live.debrief().clone(), DebriefFile::Handouts(vec![live.participant_of(self.team)?]));
+        let running = self.printing.insert(Running::default());
+        Some(Reply::work(&running.job, move |job| async move {
+            file.save_in(&debrief, &Location::in_memory(), &job).await.transpose().map(Message::Printed)
+        }))
     }
 
     /// When it changes, someone who has stepped out is called back.

@@ -1,13 +1,15 @@
 //! The frame of a person's page in live play, and what it says to those without a firm.
 
 use super::firm::{self, FirmView, section};
-use super::seat::{LiveSeat, Message};
+use super::message::Message;
+use super::result;
+use super::seat::LiveSeat;
 use crate::arena::live::LiveMarket;
 use crate::base::text::say;
 use crate::server::screens::live::words;
 use crate::studio::view::{
-    Align, Gap, Group, Length, Mood, Tint, TypeSize, View, body, button, column, heading, notice, quiet, row,
-    scrolling, strong, title,
+    Align, Gap, Group, Length, Mood, Tint, TypeSize, View, body, button, column, complaint, heading, notice, quiet,
+    row, scrolling, strong, title,
 };
 
 const WIDEST: f32 = 620.0;
@@ -31,7 +33,13 @@ impl LiveSeat {
         };
         let firm = FirmView { market, class, place, manager };
         if market.has_ended() {
-            return page(head(say!("live-over"), firm.whereabouts(), None), column![firm.last_round(), step_out()]);
+            let own =
+                self.snapshot.live_debrief().and_then(|live| result::view(live, self.team, self.printing.is_some()));
+            let own = own.unwrap_or_else(|| section(column![body(say!("live-working"))]));
+            // Those of a market that was ended early would announce a further round.
+            let charts = firm.charts().filter(|_| market.tables[place.table].is_over());
+            let content = column![self.complaint.as_ref().map(complaint), own, charts, step_out()];
+            return page(head(say!("live-over"), firm.whereabouts(), None), content);
         }
         page(head(words::round(market), firm.whereabouts(), Some(market)), firm.view(self.complaint.as_ref()))
     }
