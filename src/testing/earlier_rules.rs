@@ -8,7 +8,7 @@ use super::mutated;
 use super::stored::{copy_of, samples};
 use crate::arena::analysis::{progress, what_if};
 use crate::arena::archive::{self, Dialect, Folder, Renaming, ResultsJson, Saved};
-use crate::arena::tournament::{self, Lineup, Results};
+use crate::arena::tournament::{self, Lineup, Results, Setup};
 use crate::base::job::{self, Job};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
@@ -25,6 +25,19 @@ fn open(folder: &Location) -> Result<Results> {
 
 fn rename(folder: &Location, file: &str) -> Result<()> {
     job::finish(archive::rename(folder, &Renaming { file, old: "", new: "Ants" }, &Job::default()))
+}
+
+/// The tournament as its file has it today, but with the bundled firms of its time, which have since been rewritten.
+fn from_file(workshop: &Location, name: &str) -> (Setup, Lineup) {
+    let saved = Saved::load(&workshop.join("results").join(name)).unwrap();
+    let (setup, candidates) = tournament::load(&workshop.join(format!("{name}.yaml"))).unwrap();
+    let mut lineup = Lineup::new(&setup, candidates);
+    for (entrant, then) in lineup.entrants.iter_mut().zip(saved.lineup.entrants) {
+        if !entrant.is_team() {
+            entrant.spec = then.spec;
+        }
+    }
+    (setup, lineup)
 }
 
 fn points(results: &Value) -> Vec<&Value> {
@@ -72,8 +85,7 @@ fn no_game_is_added_to_them_but_they_can_be_played_afresh() {
         let contents = || archive::FILES.map(|file| fs::read(folder.join(file)).ok());
         let (before, saved) = (contents(), Saved::load(&folder).unwrap());
         assert_eq!(open(&folder).unwrap().is_complete, name == "brands");
-        let (setup, candidates) = tournament::load(&workshop.join(format!("{name}.yaml"))).unwrap();
-        let lineup = Lineup::new(&setup, candidates);
+        let (setup, lineup) = from_file(&workshop, name);
         let refusals = [
             Folder::open(&folder, &setup, &lineup, false).err(),
             Folder::open(&folder, &saved.setup, &saved.lineup, false).err(),
@@ -99,11 +111,8 @@ fn what_plays_them_again_uses_todays_rules_and_says_so() {
     let Saved { setup, lineup, .. } = Saved::load(&workshop.join("results/brands")).unwrap();
     let found = job::finish(what_if::rerun(&setup, &lineup, &job)).unwrap().unwrap();
     assert_eq!(found.findings()[0].key(), "what-if-todays-rules");
-    let (today, candidates) = tournament::load(&workshop.join("brands.yaml")).unwrap();
-    assert_eq!(
-        found.cases,
-        job::finish(what_if::rerun(&today, &Lineup::new(&today, candidates), &job)).unwrap().unwrap().cases
-    );
+    let (today, lineup) = from_file(&workshop, "brands");
+    assert_eq!(found.cases, job::finish(what_if::rerun(&today, &lineup, &job)).unwrap().unwrap().cases);
 
     let Saved { setup, lineup, .. } = Saved::load(&workshop.join("results/numbers")).unwrap();
     let measured = job::finish(progress::measure(&[(setup, lineup)], &job)).unwrap().unwrap();
