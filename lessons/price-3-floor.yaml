@@ -1,5 +1,5 @@
 format: 1
-game: price-war:three-cafes,lowest-price=1,rounds=30
+game: price-war:three-bakeries,lowest-price=1,rounds=30
 palette: [set-price, this-price, margin, veto]
 begin:
   start: undercut

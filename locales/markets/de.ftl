@@ -20,5 +20,5 @@ scenario-named-crowded-market = Gedränge im Markt
 scenario-named-crowded-market-about = Sechs Firmen werben um dieselbe Kundschaft, und eine allein kann allen den Preis verderben.
 scenario-named-glut = Überangebot
 scenario-named-glut-about = Drei Hersteller teilen sich einen unruhigen Markt, dessen Nachfrage bald fällt.
-scenario-named-three-cafes = Drei Cafés
-scenario-named-three-cafes-about = Drei Cafés an einem Platz verkaufen Kaffee für 2,00 bis 4,00, und eine Tasse kostet sie 1,00.
+scenario-named-three-bakeries = Drei Bäckereien
+scenario-named-three-bakeries-about = Drei Bäckereien in einer Straße verkaufen Brot für 2,00 bis 4,00, und ein Laib kostet sie 1,00.

@@ -20,5 +20,5 @@ scenario-named-crowded-market = Crowded market
 scenario-named-crowded-market-about = Six firms court the same customers, and one cheat can spoil the price for all.
 scenario-named-glut = Glut
 scenario-named-glut-about = Three producers share a restless market, whose demand is about to fall.
-scenario-named-three-cafes = Three cafés
-scenario-named-three-cafes-about = Three cafés on one square sell coffee for 2.00 to 4.00, and a cup costs them 1.00.
+scenario-named-three-bakeries = Three bakeries
+scenario-named-three-bakeries-about = Three bakeries in one street sell bread for 2.00 to 4.00, and a loaf costs them 1.00.

@@ -16,7 +16,7 @@ cost-shock:
   most-rounds: 25
   shock-round: 6
   shock-cost: 2
-three-cafes:
+three-bakeries:
   firms: 3
   lowest-price: 2
   highest-price: 4

@@ -9,7 +9,7 @@ use crate::games::business::{Scenario, Trade};
 use crate::games::catalog;
 use crate::testing::{checked, source};
 
-const CAFES: &str = "price-war:three-cafes";
+const BAKERIES: &str = "price-war:three-bakeries";
 /// The first firm is to move. It asked 3.00, and its rivals 2.60 and 3.20.
 const ONE_ROUND: &str = "3.00 2.60 3.20";
 
@@ -52,7 +52,7 @@ fn a_price_follows_rivals_cost_and_the_markets_own_figures() {
         ("to: highest, plus: 99", "4.00"),
     ];
     for (with, price) in cases {
-        assert_eq!(decided(CAFES, with, ONE_ROUND), price, "{with}");
+        assert_eq!(decided(BAKERIES, with, ONE_ROUND), price, "{with}");
     }
     let thousands = "price-war:lowest-price=800,highest-price=2000,price-step=50";
     assert_eq!(["price: 1200", "price: 1 200"].map(|with| decided(thousands, with, "")), ["1200"; 2]);
@@ -60,7 +60,7 @@ fn a_price_follows_rivals_cost_and_the_markets_own_figures() {
 
 #[test]
 fn in_the_first_round_a_number_is_the_price_and_a_figure_stands_in_for_the_past() {
-    let opening = |first: &str| decided(CAFES, &format!("to: cheapest-rival, plus: -0.2, {first}"), "4.00");
+    let opening = |first: &str| decided(BAKERIES, &format!("to: cheapest-rival, plus: -0.2, {first}"), "4.00");
     assert_eq!(["opening: 2.8", "first: list-price", "first: equilibrium"].map(opening), ["2.80", "3.00", "2.30"]);
 }
 
@@ -102,17 +102,27 @@ fn a_quantity_follows_rivals_and_the_markets_own_figures() {
 fn the_questions_tell_the_rivals_apart() {
     let quantities = ("quantity-war:firms=3", "10 8 18");
     let cases = [
-        ((CAFES, ONE_ROUND), "rival-price", "is: equal, value: 2.9", true),
-        ((CAFES, ONE_ROUND), "rival-price", "which: cheapest, is: equal, value: 2.6", true),
-        ((CAFES, ONE_ROUND), "rival-price", "which: dearest, is: equal, than: list-price", true),
-        ((CAFES, ONE_ROUND), "rival-price", "which: cheapest, is: below, than: my-last, plus: -3, unit: steps", true),
-        ((CAFES, ONE_ROUND), "rival-price", "which: cheapest, is: below, than: my-last, plus: -4, unit: steps", false),
-        ((CAFES, ""), "rival-price", "which: cheapest, is: below, than: best-common", false),
-        ((CAFES, ONE_ROUND), "was-undercut", "rounds: 1", true),
-        ((CAFES, ONE_ROUND), "how-often", "what: asked-more, times: 1", true),
-        ((CAFES, ONE_ROUND), "how-often", "what: matched-me, times: 1", false),
-        ((CAFES, ONE_ROUND), "market-share", "is: below, than: even-share", true),
-        ((CAFES, ""), "market-share", "is: equal, than: even-share", true),
+        ((BAKERIES, ONE_ROUND), "rival-price", "is: equal, value: 2.9", true),
+        ((BAKERIES, ONE_ROUND), "rival-price", "which: cheapest, is: equal, value: 2.6", true),
+        ((BAKERIES, ONE_ROUND), "rival-price", "which: dearest, is: equal, than: list-price", true),
+        (
+            (BAKERIES, ONE_ROUND),
+            "rival-price",
+            "which: cheapest, is: below, than: my-last, plus: -3, unit: steps",
+            true,
+        ),
+        (
+            (BAKERIES, ONE_ROUND),
+            "rival-price",
+            "which: cheapest, is: below, than: my-last, plus: -4, unit: steps",
+            false,
+        ),
+        ((BAKERIES, ""), "rival-price", "which: cheapest, is: below, than: best-common", false),
+        ((BAKERIES, ONE_ROUND), "was-undercut", "rounds: 1", true),
+        ((BAKERIES, ONE_ROUND), "how-often", "what: asked-more, times: 1", true),
+        ((BAKERIES, ONE_ROUND), "how-often", "what: matched-me, times: 1", false),
+        ((BAKERIES, ONE_ROUND), "market-share", "is: below, than: even-share", true),
+        ((BAKERIES, ""), "market-share", "is: equal, than: even-share", true),
         (quantities, "rival-quantity", "which: total, is: equal, value: 26", true),
         (quantities, "rival-quantity", "which: largest, is: above, than: equilibrium", true),
         (quantities, "rival-quantity", "which: smallest, than: best-common", false),
@@ -124,7 +134,7 @@ fn the_questions_tell_the_rivals_apart() {
     for ((game, moves), block, with, holds) in cases {
         assert_eq!(!says_yes(game, block, with, moves).is_empty(), holds, "{block}: {with}");
     }
-    assert_eq!(says_yes(CAFES, "this-price", "is: above, than: best-common, plus: 0.3", ""), ["3.90", "4.00"]);
+    assert_eq!(says_yes(BAKERIES, "this-price", "is: above, than: best-common, plus: 0.3", ""), ["3.90", "4.00"]);
     assert_eq!(says_yes("quantity-war", "this-quantity", "is: equal, than: equilibrium", ""), ["20"]);
     let fine = "price-war:lowest-price=1,highest-price=2,price-step=0.005,cost=1";
     assert_eq!(says_yes(fine, "margin", "is: equal, value: 0.475", ""), ["1.475"]);
@@ -134,7 +144,7 @@ fn the_questions_tell_the_rivals_apart() {
 fn no_choice_earns_more_than_the_best_reply() {
     let markets = [
         (Trade::Prices, "standard,firms=4,loyalty=60"),
-        (Trade::Prices, "three-cafes,cost=2.75,price-step=0.01"),
+        (Trade::Prices, "three-bakeries,cost=2.75,price-step=0.01"),
         (Trade::Prices, "demand=5,cost=6"),
         (Trade::Prices, "choosing-customers,firms=7,price-step=0.005"),
         (Trade::Prices, "model=choice,spread=0.001"),
@@ -158,7 +168,7 @@ fn no_choice_earns_more_than_the_best_reply() {
 
 #[test]
 fn a_script_knows_what_the_blocks_know() {
-    let game = catalog::game(CAFES).unwrap();
+    let game = catalog::game(BAKERIES).unwrap();
     let moves = game.rules.read_moves(ONE_ROUND).unwrap();
     let figures = [("rival_least", 2.6), ("rival_most", 3.2), ("rivals", 2.0), ("step", 0.1), ("equilibrium", 2.5)];
     for (name, value) in figures {

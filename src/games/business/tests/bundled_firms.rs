@@ -7,7 +7,7 @@ use crate::testing::bundled;
 
 const PRICE_MARKETS: [&str; 7] = [
     "standard,firms=5",
-    "three-cafes",
+    "three-bakeries",
     "crowded-market",
     "choosing-customers,customers=1,price-step=0.005",
     "model=choice,appeal=2,spread=0.25,cost=1,firms=4,lowest-price=0,highest-price=10,price-step=0.05",
