@@ -130,11 +130,11 @@ debrief-prices-place = { $headline }{ $subject ->
         [cooperation] { "" }
        *[prices] , { $place ->
            *[below] unter dem Gleichgewicht
-            [equilibrium] genau am Gleichgewicht
+            [equilibrium] etwa am Gleichgewicht
             [low] näher am Gleichgewicht
             [halfway] mitten zwischen beiden Linien
             [high] näher am besten gemeinsamen Preis
-            [common] genau am besten gemeinsamen Preis
+            [common] etwa am besten gemeinsamen Preis
             [above] über dem besten gemeinsamen Preis
         }
     }
@@ -183,7 +183,7 @@ debrief-rules-hidden = { $count ->
     }
 debrief-rules-one = Eine Regel beschreibt sie alle
 debrief-rules-people = Wer wie „{ $rule }“ spielte, verdiente am meisten: im Schnitt { $profit }
-debrief-rules-secret = Die anderen Regeln sind noch geheim
+debrief-rules-secret = Nicht alle Regeln dürfen gezeigt werden
 debrief-sample = Grundlage ist eine Zufallsstichprobe von { $shown } der { $all } Märkte.
 debrief-selling = Im Markt
 debrief-slide-of = { $title } ({ $number } von { $all })
@@ -199,8 +199,8 @@ debrief-war = { $subject ->
         [cooperation] Wer verriet zuerst?
     }
 debrief-war-about = { $subject ->
-       *[prices] Es zählt ein gewollter Schritt unter alle Rivalen,
-        [quantities] Es zählt ein gewollter Schritt über die Mengen aller Rivalen,
+       *[prices] Es zählt ein gewollter Schritt unter alle Rivalen, auch beim Anfangspreis,
+        [quantities] Es zählt ein gewollter Schritt über die Mengen aller Rivalen, auch zu Beginn,
         [cooperation] Es zählt ein gewollter Verrat,
     } dem mindestens die Hälfte der Rivalen binnen { $rounds } Runden folgt. Versehen, Antworten und Reaktionen auf einen Schock zählen nicht.
 debrief-war-bars = Der Anteil der eigenen Märkte, in denen eine Firma den ersten Schritt tat. In { $wars } aller Märkte folgten Rivalen einem ersten Schritt.

@@ -130,11 +130,11 @@ debrief-prices-place = { $headline }{ $subject ->
         [cooperation] { "" }
        *[prices] , { $place ->
            *[below] below the equilibrium
-            [equilibrium] right at the equilibrium
+            [equilibrium] about at the equilibrium
             [low] nearer the equilibrium
             [halfway] halfway between the two lines
             [high] nearer the best common price
-            [common] right at the best common price
+            [common] about at the best common price
             [above] above the best common price
         }
     }
@@ -183,7 +183,7 @@ debrief-rules-hidden = { $count ->
     }
 debrief-rules-one = One rule describes them all
 debrief-rules-people = Play like “{ $rule }” earned most: { $profit } on average
-debrief-rules-secret = The other rules are secret for now
+debrief-rules-secret = Not all rules may be shown
 debrief-sample = This comes from a random sample of { $shown } of the { $all } markets.
 debrief-selling = In the market
 debrief-slide-of = { $title } ({ $number } of { $all })
@@ -199,8 +199,8 @@ debrief-war = { $subject ->
         [cooperation] Who defected first?
     }
 debrief-war-about = { $subject ->
-       *[prices] To start one takes a deliberate cut below all rivals,
-        [quantities] To start it takes a deliberate rise above all rivals,
+       *[prices] To start one takes a deliberate cut below all rivals, or the lowest opening price,
+        [quantities] To start it takes a deliberate rise above all rivals, or the largest opening quantity,
         [cooperation] To start it takes a deliberate defection,
     } which at least half of the rivals follow within { $rounds } rounds. Slips, replies and answers to a shock do not count.
 debrief-war-bars = The share of its markets in which each moved first. Rivals followed a first move in { $wars } of all markets.

@@ -77,7 +77,7 @@ impl Debrief {
                 Content::Panels(_) | Content::Rules(_) if exhibit.content.count() != 4 => 3,
                 _ => exhibit.content.count().max(1),
             };
-            for first in (0..exhibit.content.count()).step_by(at_once) {
+            for first in (0..exhibit.content.count().max(1)).step_by(at_once) {
                 let part = exhibit.content.part(first..first + at_once);
                 // A short last row keeps the columns of those above it.
                 let width = BODY.width * if first == 0 { 1.0 } else { part.count() as f32 / at_once as f32 };

@@ -26,7 +26,11 @@ pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
     }
     let mut groups: Vec<Vec<&Profit>> = groups.into_values().collect();
     groups.sort_by(|a, b| average(b).total_cmp(&average(a)));
-    let best = groups.first()?;
+    let Some(best) = groups.first() else {
+        let (headline, caption) = (say!("debrief-rules-secret"), say!("debrief-rules-hidden", count = hidden));
+        let content = Content::Rules(Vec::new());
+        return (hidden > 0).then(|| Exhibit { title: say!("debrief-rules"), headline, caption, content });
+    };
     let headline = match debrief.closest_rule(best[0].participant) {
         _ if groups.len() == 1 && hidden > 0 => say!("debrief-rules-secret"),
         _ if groups.len() == 1 => say!("debrief-rules-one"),

@@ -110,7 +110,7 @@ fn the_lines_follow_a_shock_and_count_only_the_rounds_played() {
 #[test]
 fn quantities_show_their_price_and_the_dilemma_its_cooperation() {
     let quantities = live("quantity-war", &["15 15 20 20"]);
-    assert_eq!(headlines(&quantities)[0], "The average price fell from 30 to 20, right at the equilibrium");
+    assert_eq!(headlines(&quantities)[0], "The average price fell from 30 to 20, about at the equilibrium");
     let dilemma = live("prisoners-dilemma", &["c c d c", "c c c c"]);
     assert_eq!(headlines(&dilemma)[0], "Cooperation fell from 100% to 75%");
 }

@@ -69,5 +69,6 @@ fn the_undercutter_is_named_and_a_hidden_rule_is_not_told() {
     let debrief = Debrief::of_results(&results, &[1, 2]).unwrap();
     let all = words(&[debrief.pages(), debrief.handout(0)].concat());
     assert!(all.contains("One rule is left out") && !all.contains("Was I undercut"), "{all}");
+    assert!(words(&Debrief::of_results(&results, &[]).unwrap().pages()).contains("3 rules are left out"));
     assert!(words(&debrief_of(&results).pages()).contains("Was I undercut"));
 }
