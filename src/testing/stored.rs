@@ -43,6 +43,8 @@ pub fn kinds() -> Vec<(&'static str, Opener)> {
         ("results/knockout/tournament.json", results),
         ("results/market/tournament.json", results),
         ("results/market/games.jsonl", results),
+        ("results/tables/tournament.json", results),
+        ("results/tables/games.jsonl", results),
         ("nets/small/net.safetensors", net),
         ("book.txt", book),
         (".playgraph/settings.yaml", settings),

@@ -53,6 +53,11 @@ impl Record {
         [self.players[0], self.players[1]]
     }
 
+    /// The first, if it has several.
+    pub fn seat_of(&self, player: usize) -> Option<Seat> {
+        Seat::ALL.into_iter().zip(self.players).find(|(_, seated)| *seated == player).map(|(seat, _)| seat)
+    }
+
     /// Why this seat's player forfeited, if it did.
     pub fn forfeit_of(&self, seat: Seat) -> Option<&Text> {
         match &self.ending {

@@ -11,7 +11,7 @@ use crate::base::qr::QrCode;
 use crate::base::scene::pdf::A4;
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Rect, Scene, point};
 use crate::base::text::{printable, say};
-use crate::engine::game::{Marks, Seat};
+use crate::engine::game::Marks;
 use crate::studio::links::shared::Shared;
 
 const MARGIN: f32 = 36.0;
@@ -185,9 +185,7 @@ impl Sheet<'_> {
     fn best_market(&mut self, area: Rect) {
         let Team { results, standing, .. } = self.team;
         let room = self.panel(area, &say!("tables-sheet-market"));
-        let own = results.samples().filter_map(|record| {
-            Some((record, Seat::ALL[record.players.iter().position(|entrant| *entrant == standing.entrant)?]))
-        });
+        let own = results.samples().filter_map(|record| Some((record, record.seat_of(standing.entrant)?)));
         let Some((record, seat)) = own.max_by_key(|(record, seat)| record.merit(*seat)) else { return };
         let profit = results.show_points(record.merit(seat).1 as f64 / 100.0);
         let room =

@@ -25,12 +25,14 @@ pub fn firm_line<'a, M: 'a>(results: &Results, standing: &Standing) -> Group<'a,
 
 /// How it went for one of its firms.
 pub fn market_line<'a, M: 'a>(results: &Results, record: &Record, entrant: usize) -> Group<'a, M> {
-    let seats = || Seat::up_to(record.players.len());
-    let Some(own) = seats().find(|seat| record.players[seat.index()] == entrant) else { return row![] };
+    let Some(own) = record.seat_of(entrant) else { return row![] };
     let place = if record.forfeit_of(own).is_some() {
         say!("tables-forfeited")
     } else {
-        say!("tables-place", rank = 1 + seats().filter(|seat| record.merit(*seat) > record.merit(own)).count())
+        say!(
+            "tables-place",
+            rank = 1 + Seat::up_to(record.players.len()).filter(|seat| record.merit(*seat) > record.merit(own)).count()
+        )
     };
     let profit = record.takings.map(|takings| results.show_points(takings.profits()[own.index()]));
     row![

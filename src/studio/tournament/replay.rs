@@ -252,6 +252,7 @@ impl Replay {
         let board = Board {
             scores: thought.map(|thought| scoreboard::scores(&thought.opinion)).unwrap_or_default(),
             state: self.board,
+            viewer: record.seat_of(self.firm).filter(|_| results.setup.has_tables()),
             ..Board::new(game, moves)
         };
         let was_strategy = self.last_mover(played).is_some_and(|mover| mover.checked().is_some());

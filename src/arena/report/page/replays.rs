@@ -94,12 +94,17 @@ fn sample(results: &Results) -> Vec<&Record> {
     chosen.into_iter().map(|(_, record)| record).collect()
 }
 
+/// Many firms need the room for their profits.
+fn marks(results: &Results) -> Marks {
+    Marks { hides_choices: results.setup.has_tables(), ..Marks::default() }
+}
+
 async fn draw<'a>(results: &Results, record: &'a Record, job: &Job) -> Drawn<'a> {
     let game = &results.setup.game;
     let palette = &Palette::LIGHT;
     let scores = stage_scores(results, record, EFFORT, job).await;
     let frame = |plies: usize| {
-        let mut board = game.artist.board(&record.moves[..plies], Marks::default(), palette);
+        let mut board = game.artist.board(&record.moves[..plies], marks(results), palette);
         let scores = plies.checked_sub(1).and_then(|last| scores.get(last));
         scoreboard::write_scores(&mut board, scores.map_or(&[], Vec::as_slice), &[], palette);
         elements(&board.layer).collect()
@@ -137,7 +142,7 @@ fn viewer(results: &Results, record: &Record) -> Markup {
     let artist = &results.setup.game.artist;
     let token_area = Rect::new(0.0, 0.0, 22.0, 22.0);
     let token = |seat| picture(&Scene::from(artist.token(seat, token_area, &Palette::LIGHT)), token_area);
-    let board = artist.board(&record.moves, Marks::default(), &Palette::LIGHT);
+    let board = artist.board(&record.moves, marks(results), &Palette::LIGHT);
     let steps = [
         (-1000, "«", say!("replay-first")),
         (-1, "‹", say!("replay-back")),

@@ -83,7 +83,7 @@ pub fn telling_market(results: &Results) -> Option<&Record> {
     results.samples().min_by_key(|record| {
         let cents = record.takings.unwrap_or_default().cents;
         let off_usual = |standing: &Standing| {
-            let seat = record.players.iter().position(|entrant| *entrant == standing.entrant)?;
+            let seat = record.seat_of(standing.entrant)?.index();
             Some((*cents.get(seat)? as f64 - 100.0 * standing.points).abs() as u64)
         };
         let [first, second] = [off_usual(&best[0]), off_usual(&best[1])];

@@ -87,7 +87,7 @@ impl Replay {
         GameShown {
             game: &results.setup.game,
             moves: &record.moves[..plies],
-            names: record.pair().map(|entrant| results.name(entrant)),
+            names: record.players.iter().map(|entrant| results.name(*entrant)).collect(),
             faces: record.pair().map(|entrant| results.face(entrant)),
             scores: plies.checked_sub(1).and_then(|last| self.scores.get(last)).map_or(&[], Vec::as_slice),
             caption: stage_caption(results, record, plies),

@@ -28,7 +28,9 @@ pub struct Slide {
 pub struct GameShown<'a> {
     pub game: &'a AnyGame,
     pub moves: &'a [Move],
-    pub names: [&'a str; 2],
+    /// By seat.
+    pub names: Vec<&'a str>,
+    /// A market has none.
     pub faces: [Option<Face>; 2],
     pub scores: &'a [Score],
     pub caption: String,
@@ -99,15 +101,19 @@ impl Slide {
         self.write(title, point(body.x, y), body.width - taken - 40.0, Align::Left, Font::bold(60.0), palette.ink);
     }
 
-    /// Both, one below the other.
-    pub fn players(&mut self, shown: &GameShown<'_>, area: Rect) {
-        let line = area.height / 2.0;
+    /// Two stand one below the other, and more in two columns.
+    pub fn players(&mut self, shown: &GameShown<'_>, whole: Rect) {
+        let columns = if shown.names.len() > 2 { 2 } else { 1 };
+        let line = whole.height / shown.names.len().div_ceil(columns) as f32;
+        let width = whole.width / columns as f32;
         let side = line * 0.8;
-        for (seat, top) in Seat::BOTH.into_iter().zip([area.y, area.y + line]) {
+        for seat in Seat::up_to(shown.names.len()) {
+            let top = whole.y + line * (seat.index() / columns) as f32;
+            let area = Rect::new(whole.x + width * (seat.index() % columns) as f32, top, width - 8.0, line);
             let token = Rect::new(area.x, top + (line - side) / 2.0, side, side);
             self.add(shown.game.artist.token(seat, token, self.palette));
             let mut at = point(token.right() + 14.0, token.centre().y);
-            if let Some(face) = shown.faces[seat.index()] {
+            if let Some(Some(face)) = shown.faces.get(seat.index()) {
                 self.add(face.scene(Rect::new(at.x, top, line, line)));
                 at.x += line + 10.0;
             }
@@ -118,7 +124,9 @@ impl Slide {
 
     /// At the top of `area`. Gives the room that is left below it.
     pub fn board(&mut self, shown: &GameShown<'_>, area: Rect) -> f32 {
-        let mut board = shown.game.artist.board(shown.moves, Marks::default(), self.palette);
+        // Many firms need the room for their profits.
+        let marks = Marks { hides_choices: shown.names.len() > 2, ..Marks::default() };
+        let mut board = shown.game.artist.board(shown.moves, marks, self.palette);
         scoreboard::write_scores(&mut board, shown.scores, &[], self.palette);
         let height = area.height.min(area.width * board.area.height / board.area.width);
         self.add(Scene::from(board.layer).placed(Placement::into_area(board.area, Rect { height, ..area })));

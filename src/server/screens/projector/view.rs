@@ -159,7 +159,7 @@ impl Projector {
             draw_replay(slide, &replay.shown(all), Rect { x, width: body.right() - x, ..body });
         }
         let title = results::winner(all).map_or_else(|| setup.name.clone(), |winner| winner.to_string());
-        (title, format!("{} · {}", all.setup.game.full_title(), all.setup.system.title()))
+        (title, format!("{} · {}", all.setup.game.full_title(), all.setup.system_title()))
     }
 
     fn draw_foot(&self, slide: &mut Slide, all: &Results, area: Rect) {
@@ -215,7 +215,7 @@ impl Projector {
         let shown = GameShown {
             game,
             moves,
-            names,
+            names: names.to_vec(),
             faces: activity.play.faces,
             scores: &[],
             caption,
@@ -260,10 +260,10 @@ fn draw_graph(slide: &mut Slide, graph: Option<&GraphShown>) -> String {
 }
 
 fn draw_replay(slide: &mut Slide, shown: &GameShown<'_>, area: Rect) {
-    const PLAYERS: f32 = 104.0;
     const CAPTION: f32 = 120.0;
-    slide.players(shown, Rect { height: PLAYERS, ..area });
-    let board = Rect { y: area.y + PLAYERS + 8.0, height: area.height - PLAYERS - CAPTION - 16.0, ..area };
+    let players = if shown.names.len() > 2 { 36.0 * shown.names.len().div_ceil(2) as f32 } else { 104.0 };
+    slide.players(shown, Rect { height: players, ..area });
+    let board = Rect { y: area.y + players + 8.0, height: area.height - players - CAPTION - 16.0, ..area };
     let left = slide.board(shown, board);
     slide.caption(shown, Rect { y: board.bottom() - left + 8.0, height: CAPTION + left, ..area }, Align::Centre, 30.0);
 }
