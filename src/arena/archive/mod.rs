@@ -16,6 +16,8 @@ mod run_tests;
 mod saved;
 mod summary;
 #[cfg(test)]
+mod tables_tests;
+#[cfg(test)]
 mod tests;
 
 pub use self::csv::Dialect;
