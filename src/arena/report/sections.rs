@@ -53,7 +53,13 @@ fn standings(results: &Results) -> Section {
     parts.extend(results.notes().iter().map(|note| Part::Warning(note.to_string())));
     let left_out =
         results.lineup.rejected.iter().map(|one| Part::Warning(say!("left-out", error = left_out_for_class(one))));
-    let table = if results.ranks_by_profit() { business::standings_parts(results) } else { points_parts(results) };
+    let table = if results.setup.has_tables() {
+        tables::at_tables::standings_parts(results)
+    } else if results.ranks_by_profit() {
+        business::standings_parts(results)
+    } else {
+        points_parts(results)
+    };
     // Many would push the table out of view.
     if left_out.len() <= MOST_ABOVE_TABLE {
         parts.extend(left_out.chain(table));
@@ -76,7 +82,13 @@ fn points_parts(results: &Results) -> Vec<Part> {
 
 fn cross_table(results: &Results) -> Section {
     let circle = results.circle_finding().into_iter().map(|circle| Part::Finding(circle.to_string()));
-    let about = if results.ranks_by_profit() { say!("cross-profit-about") } else { say!("cross-about") };
+    let about = if results.setup.has_tables() {
+        say!("tables-cross-about")
+    } else if results.ranks_by_profit() {
+        say!("cross-profit-about")
+    } else {
+        say!("cross-about")
+    };
     let parts = circle.chain([Part::Caption(about), Part::Figure(Box::new(Cross::of(results, MOST_IN_FIGURE)))]);
     Section {
         title: say!("cross-table"),

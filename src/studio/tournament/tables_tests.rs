@@ -42,5 +42,9 @@ fn any_firms_choice_in_any_market_can_be_explained() {
     for name in ["Ants", "Bees", "Ants"] {
         driver.press(&say!("tables-choice-of", name = name));
     }
-    driver.press(&say!("why-that-move")).finish_work().see("*Ants*").see_no(&say!("tables-next-market"));
+    driver
+        .press(&say!("why-that-move"))
+        .finish_work()
+        .see("Add the points of Premium")
+        .see_no(&say!("tables-next-market"));
 }

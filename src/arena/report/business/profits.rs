@@ -1,4 +1,4 @@
-//! Each firm's profit as a bar, against the two yardsticks, and beside it how often it earned more than its rivals.
+//! Each firm's profit as a bar, against the two yardsticks, and beside it the duels that it won.
 
 use crate::arena::report::figure::Figure;
 use crate::arena::tournament::{Results, Standing};
@@ -15,8 +15,6 @@ pub struct Profits {
     rows: Vec<Row>,
     /// Each in words, and as a number.
     yardsticks: Vec<(String, f64)>,
-    /// Above the profits, and above the shares.
-    titles: [String; 2],
 }
 
 struct Row {
@@ -44,13 +42,7 @@ impl Profits {
             ]
         });
         let worded = |name: String, profit: f64| (format!("{name}: {}", results.show_points(profit)), profit);
-        let titles = if results.setup.has_tables() {
-            [say!("tables-column-profit"), say!("tables-column-ahead")]
-        } else {
-            [say!("column-profit"), say!("column-duels-won")]
-        };
         Self {
-            titles,
             rows: results.standings.iter().take(most).map(row).collect(),
             yardsticks: yardsticks.filter_map(|(name, found)| Some(worded(name, found?.profit))).collect(),
         }
@@ -105,7 +97,7 @@ impl Figure for Profits {
         let left = names + widest(|row| &row.profit_in_words) + 30.0;
         let duels = Rect::new(size.width * 0.82, HEAD, size.width * 0.18 - 48.0, ROW * self.rows.len() as f32);
         self.draw_profits(&mut layer, Rect { x: left, width: duels.x - left - 36.0, ..duels }, palette);
-        for (x, title) in [4.0, duels.x].into_iter().zip(&self.titles) {
+        for (x, title) in [(4.0, say!("column-profit")), (duels.x, say!("column-duels-won"))] {
             layer.label(title, point(x, 32.0), Align::Left, Font::bold(13.0), palette.muted);
         }
         for (index, Row { name, standing: Standing { tally, .. }, .. }) in self.rows.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! The standings and the pairings of markets with more than two firms, where there are no duels.
 
-use crate::arena::report::parts::Table;
+use crate::arena::report::parts::{Part, Table};
 use crate::arena::tournament::{NOTHING, Pairing, Results, Standing, Tally};
 use crate::base::number;
 use crate::base::text::say;
@@ -27,6 +27,13 @@ pub fn standings(results: &Results) -> Table {
     ];
     head.extend(has_busts.then(|| say!("column-bust")));
     Table { head, faces: Vec::new(), word_columns: &[1], rows: results.standings.iter().map(row).collect() }
+}
+
+/// The table, and how to read it.
+pub fn standings_parts(results: &Results) -> Vec<Part> {
+    let mut about = vec![results.setup.rules_in_words().to_string(), say!("tables-profits-about")];
+    about.extend(results.statistics.profit_margins.iter().any(Option::is_some).then(|| say!("ratings-margin")));
+    vec![Part::Table(standings(results)), Part::Caption(about.join(" "))]
 }
 
 /// In what share of its markets a firm earned more than every rival.
