@@ -79,3 +79,9 @@ rule-too-few = Für eine Regel braucht es Entscheidungen in { $least } Runden. {
        *[other] Hier waren es nur { $rounds }.
     }
 rule-turned = { $words } Mit { $knobs }.
+
+## In Play
+
+rule-open = Regel in „Bauen“ öffnen
+rule-open-of = Regel in „Bauen“ öffnen: { $firm }
+rule-title = Die ähnlichste einfache Regel

@@ -79,3 +79,9 @@ rule-too-few = To find a rule takes choices in { $least } rounds, and there { $r
        *[other] were only { $rounds }
     }.
 rule-turned = { $words } With { $knobs }.
+
+## In Play
+
+rule-open = Open the rule in Build
+rule-open-of = Open the rule in Build: { $firm }
+rule-title = The closest simple rule

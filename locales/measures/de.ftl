@@ -10,6 +10,8 @@ goal-too-many-rivals = Dieses Spiel hat Platz für { $most ->
     }.
 lesson-profit = Du hast { $earned } pro Partie verdient, in { $games } Partien gegen { $name }. Das Ziel: { $needed }.
 lesson-survived = Du bist in { $reached } von { $games } Partien gegen { $name } im Geschäft geblieben. Das Ziel sind { $needed }.
+poorest-game = In dieser Partie führte deine Strategie { $firm } und verdiente { $profit }.
+poorest-game-show = Zeig mir meine schwächste Partie gegen { $name }
 strength-at-tables = Jeder Balken ist dein Gewinn an Tischen mit { $firms } Firmen, an denen dieser Rivale sitzt. Die übrigen Plätze werden unter allen verlost.
 
 ## Was wäre, wenn?

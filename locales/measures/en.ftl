@@ -10,6 +10,8 @@ goal-too-many-rivals = This game has room for { $most ->
     }.
 lesson-profit = You earned { $earned } a game, in { $games } games against { $name }. The goal is { $needed }.
 lesson-survived = You stayed in business in { $reached } of { $games } games against { $name }. The goal is { $needed }.
+poorest-game = In this game your strategy ran { $firm }, and earned { $profit }.
+poorest-game-show = Show me my poorest game against { $name }
 strength-at-tables = Each bar is your profit at tables of { $firms } firms where that rival sits. The other seats are dealt among all of them.
 
 ## Would it still win?

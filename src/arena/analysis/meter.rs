@@ -6,7 +6,7 @@ use super::rotation::MEASURED;
 use super::scorecard::Scorecard;
 use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::engine::player::{Effort, PlayerSpec};
+use crate::engine::player::{Effort, Fixture, PlayerSpec};
 use crate::games::catalog::{self, Ability, AnyGame};
 
 /// Against each opponent.
@@ -76,6 +76,34 @@ pub async fn find_lost_game(
     }
     losses.extend(draws);
     Ok(LostGame::most_telling(game, losses, None, Effort::ANY, job).await)
+}
+
+/// In a market: of the meter's own games against this rung, the one in which it earned least, with that profit.
+pub async fn find_poorest_game(
+    game: &AnyGame,
+    spec: &PlayerSpec,
+    rung: usize,
+    job: &Job,
+) -> Result<Option<(PlayedGame, f64)>> {
+    let (ladder, quotas) = ladder(game, spec);
+    let players = ladder.prepare(spec)?;
+    let mut referee = players.referee();
+    let rotations = quotas.get(rung).copied().unwrap_or(0);
+    let fixtures: Vec<Fixture> = (0..rotations).flat_map(|rotation| ladder.fixtures(rung, rotation)).collect();
+    let mut poorest: Option<(PlayedGame, f64)> = None;
+    job.announce(fixtures.len() as u64);
+    for fixture in &fixtures {
+        let Some(record) = referee.play_in_slices(fixture, job).await else { return Ok(None) };
+        let played = PlayedGame::of(&record, fixture, MEASURED);
+        if let Some(profit) = record.takings.map(|takings| takings.profits()[played.seat.index()])
+            && poorest.as_ref().is_none_or(|(_, least)| profit < *least)
+        {
+            poorest = Some((played, profit));
+        }
+        job.advance(1);
+        job.pause().await;
+    }
+    Ok(poorest)
 }
 
 /// With the rotations to play against each rung.

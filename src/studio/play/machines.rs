@@ -87,11 +87,14 @@ impl Play {
         self.begin_turn()
     }
 
-    /// First the story, and then what the solver says.
+    /// First the story, and then what the solver says. A market has neither, but rules that are close to the play.
     pub(super) fn start_review(&mut self) -> Reply<Message> {
         let is_played_out = self.current.position().outcome.is_some();
         if self.set.is_some() {
             return Reply::none();
+        }
+        if self.game.market().is_some() {
+            return self.find_closest_rules();
         }
         let is_told = self.story.is_some();
         let is_done = is_told && (self.game.oracle.is_none() || self.review.is_some());

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::coaching;
+use crate::arena::analysis::closest_rule::ClosestRule;
 use crate::arena::analysis::review::Review;
 use crate::arena::analysis::story::Story;
 use crate::base::text::Text;
@@ -40,6 +41,10 @@ pub enum Message {
     Reviewed(Vec<Move>, Review),
     /// The story of the game with these moves.
     Told(Vec<Move>, Story),
+    /// For each person in the market with these moves.
+    RulesFound(Vec<Move>, Vec<(Seat, ClosestRule)>),
+    /// Opens the rule closest to this seat's play in Build.
+    OpenRule(Seat),
     /// Back to the position before the move with this ply.
     Retry(usize),
     /// Asks the strategy that made the move with this ply why it did.

@@ -1,6 +1,7 @@
 //! Play: a person, a strategy or an engine in each seat.
 
 mod advice;
+mod closest_rule;
 mod coaching;
 mod deciding;
 mod entries;

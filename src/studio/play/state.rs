@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::coaching::Coaching;
 use super::message::Occupant;
 use super::opponents::{Entry, SetGame};
+use crate::arena::analysis::closest_rule::ClosestRule;
 use crate::arena::analysis::review::Review;
 use crate::arena::analysis::story::Story;
 use crate::arena::workshop::{Group, Listed};
@@ -54,6 +55,9 @@ pub struct Play {
     pub(super) story: Option<Story>,
     /// By perfect play, in a game that has a solver. It follows the story, and can take long.
     pub(super) review: Option<Review>,
+    pub(super) finding_rules: Option<Running>,
+    /// After a market, for each person.
+    pub(super) closest_rules: Vec<(Seat, ClosestRule)>,
     pub(super) ticker: Ticker,
     pub(super) coaching: Coaching,
 }
@@ -132,6 +136,8 @@ impl Play {
             reviewing: None,
             story: None,
             review: None,
+            finding_rules: None,
+            closest_rules: Vec::new(),
             ticker: Ticker::default(),
             coaching: Coaching::default(),
         };

@@ -71,6 +71,8 @@ impl Play {
         self.board = BoardState::default();
         self.reviewing = None;
         self.story = None;
+        self.finding_rules = None;
+        self.closest_rules.clear();
         self.review = None;
     }
 
@@ -201,6 +203,13 @@ impl Play {
                 }
                 Reply::none()
             }
+            Message::RulesFound(moves, found) => {
+                if moves == self.current.moves() {
+                    self.closest_rules = found;
+                }
+                Reply::none()
+            }
+            Message::OpenRule(seat) => self.open_closest_rule(seat),
             Message::Explain(ply) => match self.current.moves().get(ply) {
                 Some(played) => self.explain(ply, *played),
                 None => Reply::none(),

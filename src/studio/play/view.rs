@@ -138,6 +138,7 @@ impl Play {
             let firms = self.firm_list();
             return column![
                 self.final_standings(),
+                self.closest_rules_view(),
                 self.game_buttons(),
                 firms,
                 View::Divider,
@@ -148,6 +149,7 @@ impl Play {
         }
         column![
             self.final_standings(),
+            self.closest_rules_view(),
             self.seat_button(Seat::First),
             self.seat_button(Seat::Second),
             (is_free && self.has_coach()).then(|| self.levels()),

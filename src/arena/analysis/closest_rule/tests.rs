@@ -142,6 +142,20 @@ fn only_what_the_person_meant_and_chose_counts() {
 }
 
 #[test]
+fn a_venture_is_told_as_a_bundled_strategy_with_its_knobs() {
+    let game = catalog::game("venture").unwrap();
+    let rule = Rule::Bundled(crate::testing::bundled("quality-leader"), Setting::from([("price".to_owned(), 70.0)]));
+    let moves = played(&game, &rule, Seat::First, &[], 1);
+    let found = finish(find(&game, &moves, Seat::First, |_| true, &Job::default())).unwrap();
+    assert!(
+        told(&found).starts_with("Play like Quality Leader") && told(&found).contains("“price” at 70"),
+        "{}",
+        told(&found)
+    );
+    assert_eq!(found.agreement.same, found.agreement.all);
+}
+
+#[test]
 fn each_bundled_strategy_of_the_dilemma_is_explained_in_full() {
     let game = catalog::game("prisoners-dilemma:rounds=40").unwrap();
     for rung in catalog::rungs(&game) {

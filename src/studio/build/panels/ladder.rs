@@ -8,7 +8,7 @@ use crate::base::text::{say, text};
 use crate::games::catalog;
 use crate::studio::build::message::Message;
 use crate::studio::build::state::Build;
-use crate::studio::build::strength::Version;
+use crate::studio::build::strength::{self, Analysis, Version};
 use crate::studio::editor::{Edit, change};
 use crate::studio::view::{
     Align, Button, Gap, Group, Icon, Length, TypeSize, View, button, column, face, labelled, list_item, quiet, row,
@@ -43,7 +43,7 @@ impl Build {
 
     fn rungs(&self, scorecard: &Scorecard) -> Group<'_, Message> {
         let unit = Unit::of(&self.editor.game);
-        let name_width = if unit == Unit::Share { 96.0 } else { 150.0 };
+        let name_width = if unit == Unit::Share { 96.0 } else { 132.0 };
         let mut list = column![].gap(Gap::Hair);
         for (rung, opponent) in catalog::rungs(&self.editor.game).enumerate() {
             let result = scorecard.against(rung);
@@ -54,15 +54,20 @@ impl Build {
                 View::Progress(self.bar_length(result)),
                 small(figure).width(self.figure_width()).align(Align::End),
             ];
-            let name = say!("lost-show-against", name = opponent.title());
-            list = list.push(line.push(self.find_lost(Some(rung)).map(|find| tool(Icon::Help, name, find))));
+            let (name, find) = if unit == Unit::Profit {
+                let find = Message::Strength(strength::Message::Run(Analysis::PoorestGame(rung)));
+                (say!("poorest-game-show", name = opponent.title()), Some(find))
+            } else {
+                (say!("lost-show-against", name = opponent.title()), self.find_lost(Some(rung)))
+            };
+            list = list.push(line.push(find.map(|find| tool(Icon::Help, name, find))));
         }
         list
     }
 
     /// Money needs room for its currency and its thousands.
     fn figure_width(&self) -> f32 {
-        if self.editor.game.market().is_some() { 76.0 } else { 44.0 }
+        if self.editor.game.market().is_some() { 68.0 } else { 44.0 }
     }
 
     fn history_line(&self, version: &Version) -> Button<'_, Message> {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::arena::analysis::Gauntlet;
 use crate::arena::analysis::compare::{self, Comparison};
 use crate::arena::analysis::disagreement::{self, Disagreements};
 use crate::arena::analysis::grade::{self, Grade};
@@ -11,6 +10,7 @@ use crate::arena::analysis::lost_game::{LostGame, PlayedGame, Takeaway};
 use crate::arena::analysis::prove::{self, Proof};
 use crate::arena::analysis::story::Story;
 use crate::arena::analysis::worth::{self, Worth};
+use crate::arena::analysis::{Gauntlet, meter};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -32,6 +32,8 @@ pub enum Tool {
 
 #[derive(Clone, Debug)]
 pub enum Analysis {
+    /// In a market, against this rung of the ladder.
+    PoorestGame(usize),
     Compare(PlayerSpec),
     Prove(Seat),
     Grade,
@@ -43,6 +45,7 @@ pub enum Analysis {
 
 #[derive(Clone, Debug)]
 pub enum AnalysisResult {
+    PoorestGame { played: PlayedGame, profit: f64 },
     Comparison(Comparison),
     Proof { seat: Seat, proof: Proof, lost: Option<Arc<LostGame>> },
     Grade(Grade),
@@ -56,6 +59,7 @@ impl Analysis {
     /// The one that shows its result.
     pub fn tool(&self) -> Tool {
         match self {
+            Self::PoorestGame(_) => Tool::Ladder,
             Self::Compare(_) => Tool::Versions,
             Self::Prove(_) => Tool::Beat,
             Self::Grade => Tool::Grade,
@@ -70,6 +74,10 @@ impl Analysis {
         let own = PlayerSpec::Graph(strategy.clone());
         let gauntlet = Gauntlet::usual(game, &own);
         Ok(match self {
+            Self::PoorestGame(rung) => {
+                let found = meter::find_poorest_game(game, &own, rung, job).await?;
+                found.map(|(played, profit)| AnalysisResult::PoorestGame { played, profit })
+            }
             Self::Compare(other) => {
                 let setup = compare::usual_setup(game, Seed(0));
                 compare::compare(&setup, [own, other], job).await?.map(AnalysisResult::Comparison)

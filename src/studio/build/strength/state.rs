@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use super::analysis::{Analysis, AnalysisResult, Tool};
 use super::history::{self, History};
+use crate::arena::analysis::Unit;
 use crate::arena::analysis::knobs::range;
+use crate::arena::analysis::lost_game::PlayedGame;
 use crate::arena::analysis::worth::Contribution;
 use crate::arena::tournament::Candidate;
 use crate::base::chance::Seed;
@@ -12,9 +14,10 @@ use crate::base::problem::Result;
 use crate::base::text::{say, text};
 use crate::engine::diagram::Verdict;
 use crate::engine::strategy::check::Checked;
+use crate::games::catalog::AnyGame;
 use crate::studio::editor::Editor;
 use crate::studio::reply::Reply;
-use crate::studio::request::Request;
+use crate::studio::request::{Intent, Request};
 use crate::studio::running::Running;
 use crate::studio::versions;
 use crate::studio::view::Mood;
@@ -74,6 +77,16 @@ fn fingerprint_for(tool: Tool, editor: &Editor) -> Option<Seed> {
         }
     }
     Some(fingerprint)
+}
+
+/// At the strategy's last choice, so that the picture shows all the rounds before it.
+fn open_game(game: &AnyGame, played: &PlayedGame, profit: f64) -> Reply<Message> {
+    let last_ply = game.rules.movers(&played.moves).iter().rposition(|mover| *mover == played.seat);
+    let (moves, rest) = played.moves.split_at(last_ply.unwrap_or(played.moves.len()));
+    let explain = rest.first().map(|chosen| game.rules.without_luck(*chosen));
+    let inspect = Intent::Inspect { source: None, game: game.clone(), moves: moves.to_vec(), explain, from: None };
+    let words = text!("poorest-game", firm = game.seat_in_words(played.seat), profit = Unit::Profit.show(profit, game));
+    Reply::from(Request::Do(inspect)).and(Reply::tell(Mood::Tip, words))
 }
 
 impl Strength {
@@ -141,7 +154,7 @@ impl Strength {
                 self.results.remove(&analysis.tool());
                 return self.begin(analysis, editor);
             }
-            Message::Finished(number, result) => return self.finish(number, result),
+            Message::Finished(number, result) => return self.finish(number, result, &editor.game),
             Message::Cancel => self.analysis = None,
             Message::History(message) => self.history.update(message),
             Message::VersionName(name) => self.typed_version_name = name,
@@ -178,9 +191,10 @@ impl Strength {
         })
     }
 
-    fn finish(&mut self, number: u64, result: Result<Option<AnalysisResult>>) -> Reply<Message> {
+    fn finish(&mut self, number: u64, result: Result<Option<AnalysisResult>>, game: &AnyGame) -> Reply<Message> {
         let Some(analysis) = self.analysis.take_if(|analysis| analysis.number == number) else { return Reply::none() };
         let result = match result {
+            Ok(Some(AnalysisResult::PoorestGame { played, profit })) => return open_game(game, &played, profit),
             Ok(Some(result)) => result,
             Ok(None) => return Reply::none(),
             Err(error) => return Reply::tell(Mood::Bad, error),

@@ -120,3 +120,16 @@ fn a_market_has_rivals_and_only_the_tools_that_apply() {
     let mut driver = editing("price-war", "start: a\nnodes:\n  a: {block: set-price}");
     driver.press("Profit").see("Rivals").see("Worth").see_no("Beat it").see_no("Grade").check_page("build-rivals");
 }
+
+#[test]
+fn at_a_table_the_profit_is_in_money_and_the_poorest_game_opens() {
+    let mut driver = Driver::start();
+    let game = crate::games::catalog::game("price-war:firms=4,rounds=3,currency=€").unwrap();
+    driver
+        .send(crate::studio::shell::Message::ChooseGame(game))
+        .press("Profit")
+        .wait_for("€*")
+        .see("Each bar is your profit at tables of 4 firms*");
+    driver.press("Show me my poorest game against Undercutter").wait_for("In this game your strategy ran Firm*");
+    driver.see("Step through it").see_no("Each bar is your profit*");
+}

@@ -1,4 +1,5 @@
 mod celebrating;
+mod closest_rule;
 mod entries;
 mod markets;
 mod recovering;
