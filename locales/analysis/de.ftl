@@ -68,7 +68,7 @@ tune-unconfirmed = Andere Werte sahen besser aus, aber { $games } neue Partien b
        *[share] von 100 Punkten
         [profit] Gewinn pro Partie
     }.
-what-if-needs-business = In { $game } gibt es keinen Markt, den man ändern könnte. Das geht in price-war und prisoners-dilemma.
+what-if-needs-business = In { $game } gibt es keinen Markt, den man ändern könnte. Das geht in den Wirtschaftsspielen.
 what-if-steadiest = Am beständigsten ist { $name }, mit { $worst } als schlechtestem Rang.
 what-if-knockout = { $name } gewinnt das K.-o.-Turnier. Hier trifft jeder auf jeden, und dabei kann eine andere Firma vorn liegen.
 what-if-todays-rules = Die gespeicherten Partien wurden nach früheren Regeln gespielt. { $change } Diese Fälle folgen den heutigen Regeln, also kann schon der erste von der gespeicherten Tabelle abweichen.

@@ -68,7 +68,7 @@ tune-unconfirmed = Other values looked better, but { $games } fresh games did no
        *[share] points in 100
         [profit] profit per game
     }.
-what-if-needs-business = { $game } has no market to vary. This works for price-war and prisoners-dilemma.
+what-if-needs-business = { $game } has no market to vary. This works for the business games.
 what-if-steadiest = The steadiest is { $name }, whose worst rank is { $worst }.
 what-if-knockout = { $name } wins the knockout. Here everyone meets everyone, which may put another firm first.
 what-if-todays-rules = The saved games were played under earlier rules. { $change } These cases follow today’s rules, so even the first may differ from the saved table.

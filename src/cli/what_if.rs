@@ -8,6 +8,7 @@ use super::tournament;
 use crate::arena::analysis::what_if::{self, Case, WhatIf};
 use crate::arena::archive::{self, Saved};
 use crate::arena::report::{PictureKind, business, save_figure};
+use crate::arena::tournament::{Lineup, Setup};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::text;
@@ -17,13 +18,7 @@ pub fn run(path: &Location, game: &GameArgument, chart: Option<&Location>, optio
     if let Some(chart) = chart {
         PictureKind::of(chart)?;
     }
-    let (setup, lineup) = match archive::results_of(path) {
-        Some(folder) => {
-            let Saved { setup, lineup, .. } = Saved::load(&folder)?;
-            (tournament::adjusted(setup, game, options)?, lineup)
-        }
-        None => tournament::load(path, game, options)?,
-    };
+    let (setup, lineup) = load_field(path, game, options)?;
     let found = finish_with_progress(options, async |job| what_if::rerun(&setup, &lineup, job).await)?;
     let Some(found) = found else { return Ok(()) };
     let words = || {
@@ -36,6 +31,13 @@ pub fn run(path: &Location, game: &GameArgument, chart: Option<&Location>, optio
         save_figure(&business::what_if_figure(&found), 1000.0, chart)?;
     }
     Ok(())
+}
+
+/// From saved results, or else from a tournament's file or folder.
+pub fn load_field(path: &Location, game: &GameArgument, options: &Options) -> Result<(Setup, Lineup)> {
+    let Some(folder) = archive::results_of(path) else { return tournament::load(path, game, options) };
+    let Saved { setup, lineup, .. } = Saved::load(&folder)?;
+    Ok((tournament::adjusted(setup, game, options)?, lineup))
 }
 
 fn to_json(found: &WhatIf) -> Value {

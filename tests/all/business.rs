@@ -255,3 +255,35 @@ fn a_folders_scenario_holds_for_every_command_unless_another_is_named() {
         ["5", "5", "2", "3"]
     );
 }
+
+#[test]
+fn what_if_at_tables_agrees_with_the_tournaments_that_it_stands_for() {
+    let place = Place::new();
+    place.write(
+        "cup.yaml",
+        "game: price-war:firms=3,rounds=4\ngames: 80\nplayers: [matcher, premium, undercutter, best-reply, cost-plus]",
+    );
+    let cases = place.json("what-if cup.yaml")["cases"].as_array().unwrap().clone();
+    for (title, scenario) in [("As set", "firms=3,rounds=4"), ("4 firms", "firms=4,rounds=4")] {
+        let results = place.json(&format!("tournament cup.yaml --scenario {scenario}"));
+        let case = cases.iter().find(|case| case["title"] == title).unwrap();
+        for own in case["ranks"].as_array().unwrap() {
+            let standing = &results["standings"][rank_of(&results, own["name"].as_str().unwrap()) - 1];
+            assert!((own["profit"].as_f64().unwrap() - standing["points"].as_f64().unwrap()).abs() < 0.01, "{title}");
+        }
+    }
+}
+
+#[test]
+fn a_field_breeds_with_a_chart_and_a_board_game_is_refused() {
+    let place = Place::new();
+    place.write(
+        "cup.yaml",
+        "game: prisoners-dilemma:rounds=30\nplayers: [always-defect, tit-for-tat, always-cooperate]",
+    );
+    let found = place.json("survive cup.yaml --chart shares.svg");
+    let [first, _, last] = &found["strategies"].as_array().unwrap()[..] else { panic!("{found}") };
+    assert!(first["name"] == "Tit for tat" && last["name"] == "Always defect" && last["died_out"].is_u64());
+    assert_has(&place.read("shares.svg"), &["<svg"]);
+    assert_has(&place.refusal(1, "survive league"), &["no firms"]);
+}

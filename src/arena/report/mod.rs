@@ -7,9 +7,11 @@ pub mod figure;
 mod page;
 mod parts;
 mod picture;
+mod reruns;
 pub mod sections;
 pub mod show;
 pub mod stages;
+pub mod survival;
 pub mod tables;
 #[cfg(test)]
 pub mod tests;
@@ -18,3 +20,4 @@ pub use page::save_page;
 #[cfg(feature = "server")]
 pub use page::save_page_with_rules;
 pub use picture::{PictureKind, graph_picture, save_figure, save_picture, save_picture_within};
+pub use reruns::Reruns;

@@ -5,6 +5,7 @@ mod disagree;
 mod json;
 mod perfect_play;
 mod prove;
+mod survive;
 mod variants;
 
 use clap::Subcommand;
@@ -13,6 +14,7 @@ use super::arguments::{GameArgument, Options, PositionArguments, hidden};
 use super::export::may_write;
 use crate::arena::analysis::compare::USUAL_GAMES;
 use crate::arena::analysis::knobs::USUAL_STEPS;
+use crate::arena::analysis::survival::{MOST_GENERATIONS, USUAL_GENERATIONS};
 use crate::base::limits;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
@@ -29,7 +31,7 @@ pub enum Command {
         b: String,
         #[command(flatten)]
         game: GameArgument,
-        /// How many games to play, an even number
+        /// How many games to play: an even number, or at tables any, which is rounded up
         #[arg(long, default_value_t = USUAL_GAMES, value_parser = clap::value_parser!(u64).range(1..=limits::GAMES))]
         games: u64,
         /// Random moves before each pair of games [default: 4, fewer in a very short game, none in a business game]
@@ -102,6 +104,20 @@ pub enum Command {
         #[arg(long, requires = "out")]
         overwrite: bool,
     },
+    /// Let a business field breed by profit, and show which strategies survive
+    Survive {
+        /// A tournament file, a folder of strategies, a bundled tournament or saved results
+        #[arg(value_name = "FILE_OR_FOLDER")]
+        path: Location,
+        #[command(flatten)]
+        game: GameArgument,
+        /// The most generations; it ends sooner once the shares stop changing
+        #[arg(long, default_value_t = USUAL_GENERATIONS as u16, value_parser = clap::value_parser!(u16).range(1..=MOST_GENERATIONS as i64))]
+        generations: u16,
+        /// Also draw a chart, as .svg or .png
+        #[arg(long, value_name = "FILE")]
+        chart: Option<Location>,
+    },
 }
 
 pub fn run(command: Command, options: &Options) -> Result<()> {
@@ -114,6 +130,9 @@ pub fn run(command: Command, options: &Options) -> Result<()> {
         Command::Grade { player, game } => perfect_play::grade(&player, &game, options),
         Command::Disagree { strategy, game } => disagree::run(&strategy, &game, options),
         Command::Review { position } => perfect_play::review(&position, options),
+        Command::Survive { path, game, generations, chart } => {
+            survive::run(&path, &game, generations.into(), chart.as_ref(), options)
+        }
         Command::Worth(gauntlet) => variants::worth(&gauntlet, options),
         Command::Sweep { gauntlet, knob, points, chart } => {
             variants::sweep(&gauntlet, knob, points.into(), chart.as_ref(), options)

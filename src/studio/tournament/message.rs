@@ -42,6 +42,7 @@ pub enum Message {
     /// The results in this folder.
     Delete(Location),
     WhatIf,
+    Breed,
     StartShow,
     ToSetup,
     ToResults,

@@ -6,9 +6,10 @@ use super::played::PlayedTournament;
 use super::replay::{self, Replay};
 use super::team_page::{self, TeamPage};
 use super::{games, team_view};
+use crate::arena::analysis::survival::Survival;
 use crate::arena::analysis::what_if::WhatIf;
 use crate::arena::debrief::Debrief;
-use crate::arena::report::business;
+use crate::arena::report::Reruns;
 use crate::arena::report::sections::{self, Section};
 use crate::base::text::{Language, say};
 use crate::studio::debrief::{self, DebriefScreen, PrintFolder, Reader};
@@ -47,7 +48,7 @@ impl Tab {
 
 pub struct Viewer {
     pub played: Arc<PlayedTournament>,
-    pub what_if: Option<WhatIf>,
+    pub reruns: Reruns,
     /// For each language. They are worded when they are first looked at.
     sections: [OnceLock<Vec<Section>>; Language::ALL.len()],
     /// For the debrief's files. With none, they are only downloaded.
@@ -65,7 +66,7 @@ impl Viewer {
             played,
             print_folder: None,
             debrief: OnceLock::new(),
-            what_if: None,
+            reruns: Reruns::default(),
             sections: Default::default(),
             replay: Replay::default(),
             page: TeamPage::default(),
@@ -124,15 +125,24 @@ impl Viewer {
             let results = &self.played.results;
             let mut sections =
                 if self.played.is_live() { sections::while_running(results) } else { sections::of_results(results) };
-            sections.extend(self.what_if.as_ref().map(business::of_what_if));
+            sections.extend(self.reruns.sections());
             sections
         })
     }
 
     pub fn show_what_if(&mut self, found: WhatIf) {
-        self.what_if = Some(found);
+        self.reruns.what_if = Some(found);
+        self.show_new_section(&say!("what-if"));
+    }
+
+    pub fn show_survival(&mut self, found: Survival) {
+        self.reruns.survival = Some(found);
+        self.show_new_section(&say!("survival"));
+    }
+
+    fn show_new_section(&mut self, title: &str) {
         self.sections = Default::default();
-        self.tab = Tab::Section(self.sections().len() - 1);
+        self.tab = Tab::Section(self.sections().iter().rposition(|section| section.title == title).unwrap_or(0));
     }
 
     pub fn key(&self, shortcut: Shortcut) -> Option<Message> {

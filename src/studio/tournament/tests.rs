@@ -279,6 +279,21 @@ fn only_a_market_offers_what_if_and_its_answer_gets_a_tab() {
 }
 
 #[test]
+fn a_field_at_tables_breeds_and_meets_again_and_both_answers_are_in_the_report() {
+    at_results(&workshop()).see_no(&say!("survival"));
+    let folder = Location::in_memory();
+    let yaml = "game: price-war:firms=3,rounds=3\ngames: 3\nplayers: [premium, undercutter, matcher, best-reply]";
+    let mut driver = Driver::start_in(&folder, Some(file(&folder, "cup.yaml", yaml)));
+    run(&mut driver).press(&say!("survival")).finish_work().see("2 of 4 die out: Premium in generation*").check_page("survival");
+    assert!(driver.is_chosen(&say!("survival")));
+    driver.press(&say!("what-if")).finish_work().see("Tough tables");
+    assert!(driver.is_chosen(&say!("what-if")));
+    driver.press(&say!("open-report")).finish_work();
+    let page = folder.join("results").visible_entries().unwrap().remove(0).join("report.html").read_text().unwrap();
+    assert!(page.contains("Premium in generation") && page.contains("4 firms"));
+}
+
+#[test]
 fn engines_have_plain_titles_on_the_screen_and_their_names_in_the_files() {
     let folder = Location::in_memory();
     file(&folder, "tournament.yaml", "name: Cup\ngames: 2\nplayers: [random, mcts:10, mcts:7]");

@@ -139,10 +139,10 @@ impl Tournament {
             },
             Message::Resume => return self.resume(),
             Message::OpenReport => {
-                if let Some(Viewer { played, what_if, .. }) = &self.viewer {
+                if let Some(Viewer { played, reruns, .. }) = &self.viewer {
                     return self.start(Work::WriteReport {
                         played: played.clone(),
-                        what_if: what_if.clone(),
+                        reruns: Box::new(reruns.clone()),
                         temporary_folder: self.temporary_folder,
                     });
                 }
@@ -166,6 +166,11 @@ impl Tournament {
             Message::WhatIf => {
                 if let Some(viewer) = &self.viewer {
                     return self.start(Work::WhatIf(viewer.played.clone()));
+                }
+            }
+            Message::Breed => {
+                if let Some(viewer) = &self.viewer {
+                    return self.start(Work::Breed(viewer.played.clone()));
                 }
             }
             Message::StartShow => {
@@ -255,6 +260,11 @@ impl Tournament {
             Finished::WhatIf(found) => {
                 if let Some(viewer) = &mut self.viewer {
                     viewer.show_what_if(found);
+                }
+            }
+            Finished::Survival(found) => {
+                if let Some(viewer) = &mut self.viewer {
+                    viewer.show_survival(found);
                 }
             }
             Finished::Report(report) => {

@@ -126,7 +126,7 @@ fn desk_head<'a>(desk: &Desk) -> Group<'a, Message> {
 fn results_head(viewer: &Viewer, venue: Venue, is_leaders: bool, width: f32) -> Group<'_, Message> {
     let results = &viewer.played.results;
     let name = column![title(shortened(&results.setup.name, 300.0)), quiet(results.summary())];
-    let offers_what_if = results.setup.game.has(Ability::Market) && viewer.what_if.is_none();
+    let is_market = results.setup.game.has(Ability::Market);
     let offers_tables = venue == Venue::Site && viewer.played.folder.is_some();
     let main_action = if results.is_complete {
         button(say!("start-show"), Message::StartShow)
@@ -135,7 +135,8 @@ fn results_head(viewer: &Viewer, venue: Venue, is_leaders: bool, width: f32) -> 
         button(say!("play-the-rest"), can_resume.then_some(Message::Resume))
     };
     let buttons = [
-        offers_what_if.then(|| button(say!("what-if"), Message::WhatIf)),
+        (is_market && viewer.reruns.what_if.is_none()).then(|| button(say!("what-if"), Message::WhatIf)),
+        (is_market && viewer.reruns.survival.is_none()).then(|| button(say!("survival"), Message::Breed)),
         offers_tables.then(|| button(say!("tables"), Message::AskWhichTable)),
         Some(button(say!("open-report"), Message::OpenReport)),
         (is_leaders && take_home::is_on_offer(results)).then(|| button(say!("take-home"), Message::TakeHome)),

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::played::PlayedTournament;
 use crate::arena::analysis::progress::{self, Progress};
+use crate::arena::analysis::survival::{self, Survival, USUAL_GENERATIONS};
 use crate::arena::analysis::what_if::{self, WhatIf};
 use crate::arena::archive::{self, Saved};
-use crate::arena::report::save_page;
 use crate::arena::report::show::Show;
+use crate::arena::report::{Reruns, save_page};
 use crate::arena::tournament::{Lineup, Setup};
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -20,9 +21,10 @@ pub enum Work {
     Run { setup: Setup, lineup: Lineup, folder: ResultsFolder, as_show: bool },
     Open(Location),
     MeasureProgress(Vec<Location>),
-    WriteReport { played: Arc<PlayedTournament>, what_if: Option<WhatIf>, temporary_folder: MakeFolder },
+    WriteReport { played: Arc<PlayedTournament>, reruns: Box<Reruns>, temporary_folder: MakeFolder },
     TakeHome { pages: TakeHome, folder: Location, temporary_folder: MakeFolder },
     WhatIf(Arc<PlayedTournament>),
+    Breed(Arc<PlayedTournament>),
     PrepareShow(Arc<PlayedTournament>),
 }
 
@@ -39,6 +41,7 @@ pub enum Finished {
     Progress(Progress),
     Show(Arc<PlayedTournament>, Arc<Show>),
     WhatIf(WhatIf),
+    Survival(Survival),
     Report(Location),
     Print(Location),
     Cancelled,
@@ -54,6 +57,7 @@ impl Work {
             Self::WriteReport { .. } => text!("writing-report"),
             Self::TakeHome { .. } => text!("take-home-writing"),
             Self::WhatIf(_) => text!("what-if-running"),
+            Self::Breed(_) => text!("survival-running"),
             Self::PrepareShow(_) => text!("preparing-show"),
         }
     }
@@ -82,8 +86,8 @@ impl Work {
                 }
                 Ok(progress::measure(&tournaments, job).await?.map_or(Finished::Cancelled, Finished::Progress))
             }
-            Self::WriteReport { played, what_if, temporary_folder } => {
-                write_report(&played, what_if.as_ref(), temporary_folder, job).await.map(Finished::Report)
+            Self::WriteReport { played, reruns, temporary_folder } => {
+                write_report(&played, &reruns, temporary_folder, job).await.map(Finished::Report)
             }
             Self::TakeHome { pages, folder, temporary_folder } => {
                 let file = match pages.save_in(&folder, job).await {
@@ -95,6 +99,11 @@ impl Work {
             Self::WhatIf(played) => {
                 let found = what_if::rerun(&played.results.setup, &played.results.lineup, job).await?;
                 Ok(found.map_or(Finished::Cancelled, Finished::WhatIf))
+            }
+            Self::Breed(played) => {
+                let results = &played.results;
+                let found = survival::breed(&results.setup, &results.lineup, USUAL_GENERATIONS, job).await?;
+                Ok(found.map_or(Finished::Cancelled, Finished::Survival))
             }
             Self::PrepareShow(played) => match prepare_show(&played, job).await {
                 Some(show) => Ok(Finished::Show(played, show)),
@@ -114,7 +123,7 @@ async fn prepare_show(played: &PlayedTournament, job: &Job) -> Option<Arc<Show>>
 /// Beside the results, or else among the temporary files.
 async fn write_report(
     played: &PlayedTournament,
-    what_if: Option<&WhatIf>,
+    reruns: &Reruns,
     temporary_folder: MakeFolder,
     job: &Job,
 ) -> Result<Location> {
@@ -124,11 +133,11 @@ async fn write_report(
         && played.results.damage.is_none()
     {
         let path = folder.join(archive::PAGE);
-        if save_page(results, what_if, &path, job).await.is_ok() {
+        if save_page(results, Some(reruns), &path, job).await.is_ok() {
             return Ok(path);
         }
     }
     let path = temporary_folder()?.join(archive::PAGE);
-    save_page(results, what_if, &path, job).await?;
+    save_page(results, Some(reruns), &path, job).await?;
     Ok(path)
 }

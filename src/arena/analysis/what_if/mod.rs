@@ -8,5 +8,4 @@ mod resampling;
 mod tables;
 
 pub use case::{Case, Rank, WhatIf};
-pub use profits::PAIRS;
-pub use rerun::{LOPSIDED, rerun};
+pub use rerun::rerun;

@@ -12,7 +12,7 @@ use crate::base::text::{Text, text};
 use crate::games::catalog::Scenario;
 
 /// In a lopsided mix, half of the rivals are met so many times as often as the rest.
-pub const LOPSIDED: f64 = 5.0;
+const LOPSIDED: f64 = 5.0;
 /// For each pairing. With fewer, every rank would look certain.
 const ENOUGH_GAMES: u64 = 2 * PAIRS as u64;
 

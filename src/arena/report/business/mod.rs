@@ -6,7 +6,7 @@ mod ranks;
 mod yardsticks;
 
 use super::parts::{MOST_IN_FIGURE, Part, Section, Table, note_on_cut};
-use crate::arena::analysis::what_if::{LOPSIDED, PAIRS, Rank, WhatIf};
+use crate::arena::analysis::what_if::{Rank, WhatIf};
 use crate::arena::tournament::{NOTHING, Results, Standing};
 use crate::base::text::{Text, say};
 use crate::games::catalog::{Dial, Scenario};
@@ -83,7 +83,7 @@ pub fn of_what_if(what_if: &WhatIf) -> Section {
     let mut parts: Vec<Part> = what_if.findings().iter().map(|words| Part::Finding(words.to_string())).collect();
     parts.push(Part::Figure(Box::new(what_if_figure(what_if))));
     parts.extend(note_on_cut(MOST_IN_FIGURE, what_if.names.len()));
-    parts.push(Part::Caption(say!("what-if-about", games = 2 * PAIRS, times = LOPSIDED as u32)));
+    parts.push(Part::Caption(what_if.about.to_string()));
     Section { title: say!("what-if"), parts }
 }
 

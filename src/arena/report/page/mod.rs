@@ -7,8 +7,8 @@ mod replays;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::parts::{Part, Section};
-use super::{business, sections, tables};
-use crate::arena::analysis::what_if::WhatIf;
+use super::reruns::Reruns;
+use super::{sections, tables};
 use crate::arena::debrief::Debrief;
 use crate::arena::tournament::Results;
 use crate::base::job::Job;
@@ -32,23 +32,23 @@ impl Chapter {
 }
 
 /// The page is for anyone, so it leaves out the rules of a class server's teams.
-pub async fn save_page(results: &Results, what_if: Option<&WhatIf>, path: &Location, job: &Job) -> Result<()> {
+pub async fn save_page(results: &Results, reruns: Option<&Reruns>, path: &Location, job: &Job) -> Result<()> {
     let entrants = &results.lineup.entrants;
     let rules: Vec<usize> = (0..entrants.len()).filter(|place| !entrants[*place].is_private()).collect();
-    save_page_with_rules(results, &rules, what_if, path, job).await
+    save_page_with_rules(results, &rules, reruns, path, job).await
 }
 
 /// A market's debrief tells the `rules` of these entrants.
 pub async fn save_page_with_rules(
     results: &Results,
     rules: &[usize],
-    what_if: Option<&WhatIf>,
+    reruns: Option<&Reruns>,
     path: &Location,
     job: &Job,
 ) -> Result<()> {
     let results = &results.clone().for_screens();
     let mut sections = sections::of_results(results);
-    sections.extend(what_if.map(business::of_what_if));
+    sections.extend(reruns.into_iter().flat_map(Reruns::sections));
     let mut chapters = Vec::new();
     if let Some(found) = Debrief::of_results(results, rules).filter(Debrief::has_figures) {
         chapters.push(Chapter { title: say!("debrief-title"), content: debrief::section(&found) });
