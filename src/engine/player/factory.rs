@@ -205,6 +205,9 @@ impl<G: Tactics> Players for PlayerFactory<G> {
             // Once a move is skipped, the generator no longer gives what it gave in the game.
             let mut is_in_step = true;
             for (ply, &played) in moves.iter().enumerate() {
+                if job.is_cancelled() {
+                    break;
+                }
                 if ply >= fixture.opening as usize {
                     let seat = game.mover(playthrough.state()).index();
                     thoughts[ply].chance = is_in_step.then(|| chance.clone());
