@@ -284,7 +284,11 @@ fn a_field_at_tables_breeds_and_meets_again_and_both_answers_are_in_the_report()
     let folder = Location::in_memory();
     let yaml = "game: price-war:firms=3,rounds=3\ngames: 3\nplayers: [premium, undercutter, matcher, best-reply]";
     let mut driver = Driver::start_in(&folder, Some(file(&folder, "cup.yaml", yaml)));
-    run(&mut driver).press(&say!("survival")).finish_work().see("2 of 4 die out: Premium in generation*").check_page("survival");
+    run(&mut driver)
+        .press(&say!("survival"))
+        .finish_work()
+        .see("2 of 4 die out: Premium in generation*")
+        .check_page("survival");
     assert!(driver.is_chosen(&say!("survival")));
     driver.press(&say!("what-if")).finish_work().see("Tough tables");
     assert!(driver.is_chosen(&say!("what-if")));

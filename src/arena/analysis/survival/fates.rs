@@ -26,6 +26,12 @@ impl Fate {
         self.shares[self.shares.len() - 1]
     }
 
+    /// Rounding must not make a survivor look extinct.
+    pub fn last_share_in_words(&self) -> String {
+        let share = self.last_share();
+        if share < 0.01 { format!("<\u{a0}{}", number::percent(0.01)) } else { number::percent(share) }
+    }
+
     /// The first generation in which it was most common, and its share then.
     pub fn peak(&self) -> (usize, f64) {
         self.shares.iter().copied().enumerate().rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
@@ -49,7 +55,7 @@ impl Fate {
         };
         let end = match self.died_out() {
             Some(generation) => text!("survival-then-dies", generation = generation),
-            None => text!("survival-then-falls", share = number::percent(self.last_share())),
+            None => text!("survival-then-falls", share = self.last_share_in_words()),
         };
         let (generation, peak) = self.peak();
         words
@@ -111,7 +117,7 @@ impl Survival {
         }
         let living = self.fates.iter().filter(|fate| fate.died_out().is_none());
         let living: Vec<String> =
-            living.map(|fate| format!("{} ({})", fate.name, number::percent(fate.last_share()))).collect();
+            living.map(|fate| format!("{} ({})", fate.name, fate.last_share_in_words())).collect();
         text!("survival-shared", generations = self.generations(), list = listed(&living))
     }
 }

@@ -103,7 +103,7 @@ impl ShareChart {
         let share = number::percent(area.shares[self.generations]);
         let (choices, generation) = match area.boom {
             Some(peak) => (vec![area.name.clone()], peak),
-            None => (vec![format!("{}  {share}", area.name), share], self.generations),
+            None => (vec![format!("{} · {share}", area.name), share], self.generations),
         };
         for words in choices {
             if let Some(centre) = self.room_for(plot, area, generation, STRONG.width(&words) + 16.0) {
@@ -119,8 +119,11 @@ impl ShareChart {
         let first = generation.saturating_sub(span / 2).min(self.generations.checked_sub(span)?);
         let top = (first..=first + span).map(|at| area.tops[at]).fold(0.0, f64::max);
         let bottom = (first..=first + span).map(|at| area.tops[at] + area.shares[at]).fold(1.0, f64::min);
+        // Names at the end stand flush right.
+        let whole = step * span as f32;
+        let middle = if generation == self.generations { whole - width / 2.0 } else { whole / 2.0 };
         let left = self.at(plot, first, (top + bottom) / 2.0);
-        ((bottom - top) as f32 * plot.height >= LINE).then(|| point(left.x + step * span as f32 / 2.0, left.y))
+        ((bottom - top) as f32 * plot.height >= LINE).then(|| point(left.x + middle, left.y))
     }
 
     fn draw_axes(&self, layer: &mut Layer, plot: Rect, palette: &Palette) {

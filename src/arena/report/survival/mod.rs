@@ -25,7 +25,7 @@ pub fn table(survival: &Survival) -> Table {
             fate.name.clone(),
             Unit::Profit.show(fate.first_profit, &survival.game),
             number::percent(fate.peak().1),
-            if died_out.is_some() { NOTHING.to_owned() } else { number::percent(fate.last_share()) },
+            if died_out.is_some() { NOTHING.to_owned() } else { fate.last_share_in_words() },
             died_out.map_or_else(|| NOTHING.to_owned(), |generation| generation.to_string()),
         ]
     };
