@@ -73,7 +73,7 @@ fn market_gives_one_firms_yardsticks_for_one_round() {
     assert_eq!(found["equilibrium"], json!({"choice": 15, "profit": 225, "price": 15, "choices": [15, 15, 15]}));
     assert_eq!(found["best_common"], json!({"choice": 10, "profit": 300, "price": 30, "choices": [10, 10, 10]}));
     assert_eq!(place.json("market price-war --scenario recession")["after_shock"]["best_common"]["choice"], 5);
-    assert_has(&place.stdout("market price-war:three-cafes"), &["price 2.50", "best for all", "The list price"]);
+    assert_has(&place.stdout("market price-war:three-bakeries"), &["price 2.50", "best for all", "The list price"]);
     assert_has(&place.stdout("market quantity-war:firms=6"), &["quantity 8 for 2 firms / quantity 9 for 4 firms"]);
     assert_has(&place.refusal(1, "market chess"), &["chess has no equilibrium"]);
 }
