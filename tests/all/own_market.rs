@@ -21,6 +21,7 @@ fn the_frozen_sample_opens_whole_and_a_newer_one_is_refused() {
     let round = place.json("position --game markets/cafes.yaml --moves 2.80,2.80,2.80");
     assert_eq!((round["points"][2].as_f64(), round["legal"].as_array().unwrap().len()), (Some(380.0), 21));
     assert!(!place.stdout("check markets/cafes.yaml").contains("warning"));
+    assert_eq!(place.json("market markets/cafes.yaml")["equilibrium"]["choice"], json!(2.8));
     place.write("markets/new.yaml", place.read("markets/cafes.yaml").replace("format: 1", "format: 2\nmood: sunny"));
     assert_has(&place.refusal(1, "check markets/new.yaml"), &["has format 2", "newer"]);
 }

@@ -106,13 +106,14 @@ pub fn game_or_market(name: &str, folder: &Location) -> Result<AnyGame, Text> {
     })
 }
 
-/// A bundled scenario, or the one in a market's file.
+/// The scenario in a market's file, or else a bundled one.
 pub fn scenario(trade: Trade, name: &str, folder: &Location) -> Result<Scenario, Text> {
-    Scenario::named(trade, name).or_else(|cause| {
-        let game = load(&locate(name, folder).ok_or(cause)?).map_err(first_fault)?;
-        let own = game.market().map(|market| market.scenario.clone()).filter(|own| own.trade == trade);
-        own.ok_or_else(|| text!("market-of-other-game", name = name, game = game.name))
-    })
+    let Some(file) = locate(name, folder) else { return Scenario::named(trade, name) };
+    let game = load(&file).map_err(first_fault)?;
+    match game.market() {
+        Some(market) if market.scenario.trade == trade => Ok(market.scenario.clone()),
+        _ => Scenario::named(trade, name).map_err(|_| text!("market-of-other-game", name = name, game = game.name)),
+    }
 }
 
 /// The game of the market's file with which a scenario's line begins, if it does.

@@ -28,7 +28,7 @@ fn type_cafes(driver: &mut Driver) -> &mut Driver {
 }
 
 fn saved_cafes(folder: &Location) -> AnyGame {
-    market_file::load(&folder.join("markets/three-cafés.yaml")).unwrap()
+    market_file::load(&folder.join("markets/station-cafés.yaml")).unwrap()
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_trainer_with_only_the_manual_models_three_cafes() {
     type_cafes(&mut driver).check_page("cafes");
     driver.see("Today each firm sells 200 cups of coffee at €2.80, and earns €380 a round. One that alone asks €3.08 sells 170*");
     driver.see("equilibrium €2.80").see("best for all €3.70");
-    driver.press("Save market").see("Saved as markets/three-cafés.yaml.").press("Apply");
+    driver.press("Save market").see("Saved as markets/station-cafés.yaml.").press("Apply");
     driver
         .see("Three cafés share the station square*")
         .see("3 firms sell cups of coffee · prices from €2.00 to €4.00*");
@@ -94,23 +94,23 @@ fn a_saved_market_is_listed_and_comes_back_as_typed() {
     driver.press("Save market").see("Give the market a name first.");
     type_cafes(driver.press("New market")).type_into("Story", STORY).press("Save market");
     let mut driver = in_form(&folder, "price-war");
-    driver.press("Three cafés").see(STORY).see("2.80");
+    driver.press("Station cafés").see(STORY).see("2.80");
     assert!(!driver.is_enabled("Save market"));
     driver.type_into("Sales a round", "300").press("Save over the old one");
     assert_eq!(saved_cafes(&folder).market().unwrap().scenario.value(Dial::TodaySales), 300.0);
     driver.press("From a formula").see("525").press("Delete the saved market");
-    assert!(folder.join("markets/three-cafés.yaml").exists());
+    assert!(folder.join("markets/station-cafés.yaml").exists());
     driver.press("Delete the saved market");
-    assert!(!folder.join("markets/three-cafés.yaml").exists());
+    assert!(!folder.join("markets/station-cafés.yaml").exists());
 }
 
 #[test]
 fn a_broken_file_is_explained_and_never_replaced() {
     let folder = Location::in_memory();
-    let broken = file(&folder, "markets/three-cafés.yaml", "name: Three cafés\nfirms: 30\n");
+    let broken = file(&folder, "markets/station-cafés.yaml", "name: Station cafés\nfirms: 30\n");
     let mut driver = in_form(&folder, "price-war");
-    driver.press("three-cafés.yaml").see("three-cafés.yaml:2:*");
-    driver.type_into("Name", "Three cafés").press("Save market").see("Saved as markets/three-cafés-2.yaml.");
+    driver.press("station-cafés.yaml").see("station-cafés.yaml:2:*");
+    driver.type_into("Name", "Station cafés").press("Save market").see("Saved as markets/station-cafés-2.yaml.");
     assert!(broken.read_text().unwrap().contains("30"));
 }
 
@@ -147,5 +147,5 @@ fn a_browser_uploads_a_market_into_the_form_or_among_its_files() {
 fn the_window_opens_on_a_markets_file() {
     let folder = Location::in_memory();
     let path = file(&folder, "markets/wells.yaml", "game: quantity-war\nstory: Two wells in a desert.");
-    Driver::start_in(&folder, Some(path)).see("Quantity war").see("Two wells in a desert.");
+    Driver::start_in(&folder, Some(path)).see("Capacity").see("Two wells in a desert.");
 }

@@ -58,12 +58,12 @@ impl ScenarioForm {
         button(words, Message::Change(Change::ShowPayoffs(self.payoffs.is_none()))).small().into()
     }
 
-    /// The bundled markets, the saved ones, and those that were only applied or typed.
+    /// The saved markets, those that were only applied or typed, and the bundled ones.
     fn offers(&self) -> Group<'_, Message> {
         let bundled = Scenario::bundled(self.draft.trade).iter().map(|(_, scenario)| scenario);
         let mut offers = flow![icon_and_label(Icon::Plus, say!("market-new"), Message::Change(Change::New)).small()];
         let mut titles: Vec<String> = Vec::new();
-        for offered in bundled.chain(self.saved()).chain(&self.unsaved) {
+        for offered in self.saved().chain(&self.unsaved).chain(bundled) {
             let title = shortened(&offered.title().to_string(), 220.0);
             let namesakes = titles.iter().filter(|earlier| **earlier == title).count();
             let words = if namesakes == 0 { title.clone() } else { format!("{title} {}", namesakes + 1) };
