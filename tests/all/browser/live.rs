@@ -12,46 +12,39 @@ const PHONE: Engine = Engine::TouchChromium(390, 844);
 const MARKET: &str = "--game price-war --scenario firms=5,rounds=4";
 const SPACE: &str = " ";
 
-/// Many people in one browser. Each has a context of its own, and so a storage and a key of its own.
+/// Many people in one browser, each in a tab of their own.
 struct Crowd {
     page: Page,
-    windows: Vec<Value>,
+    tabs: Vec<Value>,
 }
 
 impl Crowd {
     fn join(class: &Class, count: usize) -> Self {
         let page = Page::open(Engine::Chromium, "about:blank");
-        let link = format!("{}/#code={}", class.fact("address"), class.fact("code"));
-        let open = |_| {
-            let context = devtools(&page, "Target.createBrowserContext", json!({}))["browserContextId"].take();
-            let window = json!({"url": link, "browserContextId": context, "width": 390, "height": 844});
-            devtools(&page, "Target.createTarget", window)["targetId"].take()
-        };
-        let crowd = Self { windows: (0..count).map(open).collect(), page };
-        crowd.each(|number, page| {
+        let mut tabs = Vec::new();
+        for number in 1..=count {
+            page.open_tab(&format!("{}/#code={}", class.fact("address"), class.fact("code")));
             page.see("Your name").value_of("[...document.querySelectorAll('input')].at(-1).focus()");
-            click(page.keys(&format!("Manager {}", number + 1)), "Join");
-        });
-        crowd
+            click(page.keys(&format!("Manager {number}")), "Join");
+            // The tab has its key in memory, and the next must not find it.
+            page.see(&format!("You are in, Manager {number}")).value_of("localStorage.clear()");
+            tabs.push(page.browser.ask("/window"));
+        }
+        Self { page, tabs }
     }
 
-    fn each(&self, act: impl Fn(usize, &Page)) {
-        for (number, window) in self.windows.iter().enumerate() {
-            self.page.switch_to(window.clone());
-            act(number, &self.page);
+    fn each(&self, act: impl Fn(&Page)) {
+        for tab in &self.tabs {
+            self.page.switch_to(tab.clone());
+            act(&self.page);
         }
     }
 
-    /// The last one's phone goes dead.
+    /// The last one leaves the page.
     fn lose_one(&mut self) {
-        let lost = self.windows.pop().unwrap();
-        self.page.switch_to(self.windows[0].clone());
-        devtools(&self.page, "Target.closeTarget", json!({"targetId": lost}));
+        self.page.switch_to(self.tabs.pop().unwrap());
+        self.page.browser.call("/url", json!({"url": "about:blank"}));
     }
-}
-
-fn devtools(page: &Page, command: &str, parameters: Value) -> Value {
-    page.browser.call("/goog/cdp/execute", json!({"cmd": command, "params": parameters}))
 }
 
 /// Without the pauses of a finger.
@@ -105,7 +98,7 @@ fn thirty_people_play_on_when_one_drops_out_and_the_server_is_killed() {
 
     ann.see("Round 1 of 4").audit("the first choice").press("8").press("6").see("Price 6.");
     bob.press("6");
-    crowd.each(|_, page| choose(page, 1, 6));
+    crowd.each(|page| choose(page, 1, 6));
     projector.see("30 of 30 have chosen").audit("an open round");
     leader.see("30 of 30 have chosen").keys(SPACE).see("Round 1 is closed");
     // All ask 6, and sell 20 at a margin of 4.
@@ -114,20 +107,23 @@ fn thirty_people_play_on_when_one_drops_out_and_the_server_is_killed() {
     crowd.lose_one();
     leader.see("Offline").see("Manager 28").press("5 min").see("0 of 30 have chosen");
     ann.see("Round 2 of 4").press("3").see("Price 3.");
-    crowd.each(|_, page| choose(page, 2, 5));
+    crowd.each(|page| choose(page, 2, 5));
     leader.see("28 of 30 have chosen").see("Yet to choose").audit("a running market");
 
     let port = class.host().split(':').nth(1).unwrap().to_owned();
     drop(class);
     bob.see("Not connected");
     let _class = serve(&place, &format!("{MARKET} --port {port}"));
+    for page in [&leader, &projector, &ann] {
+        page.see_no("Not connected");
+    }
     bob.see_no("Not connected").press("4").see("Price 4.");
     leader.see("29 of 30 have chosen").see("4:").press("Shock …").audit("the shock's dialog");
     leader.fill("Change of demand*", "-20").fill("A line of news", "Roadworks").press("Spring it").see("Only you know");
     leader.press("By hand").press("Close round 2").press("Open round 3");
 
     ann.see("Roadworks").audit("the news").press("Keep: Price 3");
-    crowd.each(|_, page| choose(page, 3, 4));
+    crowd.each(|page| choose(page, 3, 4));
     projector.see("Roadworks").see("28 of 30 have chosen").audit("the room's prices");
     leader.press("Close round 3").press("Open round 4").press("Close round 4");
 
@@ -147,5 +143,5 @@ fn thirty_people_play_on_when_one_drops_out_and_the_server_is_killed() {
     assert_eq!(rows.lines().count(), 1 + 30 * 4);
     leader.press("Next slide");
     projector.see("Manager").audit("the debrief's slides");
-    crowd.each(|_, page| _ = page.see("The market is over"));
+    crowd.each(|page| _ = page.see("The market is over"));
 }
