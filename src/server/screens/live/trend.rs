@@ -35,7 +35,9 @@ impl Trend {
         let latest = show(*values.iter().flatten().next_back()?);
 
         let mut shown: Vec<f64> = values.iter().flatten().copied().collect();
-        for decision in market.game.rules.market_decisions().iter().filter(|decision| decision.key == "price") {
+        for decision in
+            market.game.rules.market_decisions().iter().filter(|decision| has_prices && decision.key == "price")
+        {
             shown.extend(decision.options.last().map(|dearest| dearest.value));
             shown.extend(decision.options.iter().map(|option| option.value).find(|price| *price > 0.0));
         }

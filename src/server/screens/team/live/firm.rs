@@ -6,7 +6,7 @@ use crate::base::number;
 use crate::base::scene::{Placement, Rect, Scene};
 use crate::base::text::{Text, say};
 use crate::engine::game::{MarketDecision, Marks, Seat, Trading};
-use crate::games::catalog::AnyGame;
+use crate::games::catalog::{Ability, AnyGame};
 use crate::server::class::Class;
 use crate::server::screens::live::words;
 use crate::studio::board::decision_control;
@@ -95,9 +95,13 @@ impl<'a> FirmView<'a> {
             let label = if decisions.len() == 1 { say!("live-keep", choice = choice) } else { say!("live-confirm") };
             column![wide_button(label, Message::Confirm { round }).primary(), quiet(say!("live-counts-anyway"))]
         };
+        // With several decisions, the game says itself what the figure is.
+        let outlook = market.outlook(self.manager.team).map(|outlook| {
+            if decisions.len() == 1 { say!("live-outlook", outlook = outlook) } else { outlook.to_string() }
+        });
         let content = column![heading(say!("live-your-choice"))]
             .extend(controls)
-            .push(market.outlook(self.manager.team).map(|outlook| quiet(say!("live-outlook", outlook = outlook))))
+            .push(outlook.map(quiet))
             .push(trouble.map(complaint))
             .push(status.width(Length::Fill));
         section(content)
@@ -133,7 +137,7 @@ impl<'a> FirmView<'a> {
         let rivals =
             view::Table { head, rows, faces: Vec::new(), word_columns: vec![0], marked_row: Some(self.place.seat) };
         let slip = table.has_slipped(game, self.place.seat).then(|| quiet(say!("live-slipped")));
-        Some(section(column![figures.width(Length::Fill), rivals, slip]))
+        Some(section(column![figures.align_y(Align::End).width(Length::Fill), rivals, slip]))
     }
 
     fn cells(&self, trading: &Trading, decisions: &[MarketDecision], has_sales: bool) -> Vec<String> {
@@ -165,7 +169,10 @@ impl<'a> FirmView<'a> {
 }
 
 pub fn story<'a>(game: &AnyGame) -> Group<'a, Message> {
-    section(column![heading(title_of(game)), body(words::story(game)), quiet(words::facts(game))].gap(Gap::Tight))
+    let rules = game.has(Ability::Ventures).then(|| body(say!("venture-how")));
+    section(
+        column![heading(title_of(game)), body(words::story(game)), rules, quiet(words::facts(game))].gap(Gap::Tight),
+    )
 }
 
 pub fn section(content: Group<'_, Message>) -> Group<'_, Message> {
