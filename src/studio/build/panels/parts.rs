@@ -3,7 +3,7 @@
 use crate::arena::analysis::Estimate;
 use crate::base::text::{Text, say};
 use crate::engine::strategy::check::{Finding, FindingKind};
-use crate::games::catalog::{self, AnyGame};
+use crate::games::catalog::{self, AnyGame, Dial};
 use crate::studio::build::message::Message;
 use crate::studio::build::state::Build;
 use crate::studio::build::strength::{self, Analysis};
@@ -75,10 +75,12 @@ impl Build {
     }
 
     /// From 0 to 1. A profit fills the bar at half as much again as the best common choice brings.
+    /// A venture has none, and fills it at five times the starting cash.
     pub(super) fn bar_length(&self, result: Option<f64>) -> f32 {
-        let full = match self.editor.game.market().and_then(|market| market.scenario.best_common()) {
+        let scenario = self.editor.game.market().map(|market| &market.scenario);
+        let full = match scenario.and_then(|scenario| scenario.best_common()) {
             Some(common) => 1.5 * common.profit.abs().max(1.0),
-            None => 1.0,
+            None => scenario.map_or(1.0, |scenario| (5.0 * scenario.value(Dial::Cash)).max(1.0)),
         };
         (result.unwrap_or(0.0) / full) as f32
     }
