@@ -172,7 +172,7 @@ impl Venture {
     }
 }
 
-/// Who went bust, entered or left in the last quarter.
+/// Who went bust in the last quarter, or else who entered or left. The title's line has room for only one of these.
 fn news(settled: &[Books]) -> Option<String> {
     let (now, earlier) = settled.split_last()?;
     let (mut went_bust, mut entered, mut left) = (Vec::new(), Vec::new(), Vec::new());
@@ -194,5 +194,5 @@ fn news(settled: &[Books]) -> Option<String> {
         item(text!("venture-entered"), entered),
         item(text!("venture-left"), left),
     ];
-    items.into_iter().flatten().reduce(|all, item| format!("{all} · {item}"))
+    items.into_iter().flatten().next()
 }

@@ -12,9 +12,10 @@ fn words(typed: &str) -> Vec<String> {
 #[test]
 fn the_picture_tells_who_entered_and_who_went_bust() {
     let said = words("q3 p52 a0 c200 b0 q3 p52 a0 c200 b0 q3 p52 a0 c4000 b0");
-    for expected in ["Quarter 2 of 16", "Firm 3 went bust · 2 firms entered", "debt", "demand"] {
+    for expected in ["Quarter 2 of 16", "Firm 3 went bust", "debt", "demand"] {
         assert!(said.iter().any(|words| words == expected), "{expected} is not among {said:?}");
     }
+    assert!(words("q3 p52 a0 c200 b0 q3 p52 a0 c200 b0 q3 p52 a0 c0 b0").contains(&"2 firms entered".to_owned()));
 }
 
 #[test]
