@@ -40,7 +40,8 @@ fn a_price_is_set_with_the_slider_and_only_then_confirmed() {
     let mut driver = playing(CAFES);
     driver.type_into("Price", "7").press("Price: one step up").see("2.80").check_page("play-slider");
     assert!(moves(&driver).is_empty());
-    driver.press("Confirm").wait(A_WHILE).see("* if the rivals stay").press("Confirm").wait(A_WHILE);
+    assert!(everything_said(driver.press("Confirm").wait(A_WHILE)).contains("if the rivals stay"));
+    driver.press("Confirm").wait(A_WHILE);
     assert_eq!([&moves(&driver)[0], &moves(&driver)[3]], ["2.80"; 2]);
     assert!(!driver.offers("Confirm"));
 }
