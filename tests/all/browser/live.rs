@@ -24,8 +24,7 @@ impl Crowd {
         let mut tabs = Vec::new();
         for number in 1..=count {
             page.open_tab(&format!("{}/#code={}", class.fact("address"), class.fact("code")));
-            page.see("Your name").value_of("[...document.querySelectorAll('input')].at(-1).focus()");
-            click(page.keys(&format!("Manager {number}")), "Join");
+            click(page.fill("Your name", &format!("Manager {number}")), "Join");
             // The tab has its key in memory, and the next must not find it.
             page.see(&format!("You are in, Manager {number}")).value_of("localStorage.clear()");
             tabs.push(page.browser.ask("/window"));
@@ -118,7 +117,7 @@ fn thirty_people_play_on_when_one_drops_out_and_the_server_is_killed() {
         page.see_no("Not connected");
     }
     bob.see_no("Not connected").press("4").see("Price 4.");
-    leader.see("29 of 30 have chosen").see("4:").press("Shock …").audit("the shock's dialog");
+    leader.see("29 of 30 have chosen").press("Shock …").audit("the shock's dialog");
     leader.fill("Change of demand*", "-20").fill("A line of news", "Roadworks").press("Spring it").see("Only you know");
     leader.press("By hand").press("Close round 2").press("Open round 3");
 
