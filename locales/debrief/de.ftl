@@ -187,6 +187,8 @@ debrief-rules-secret = Nicht alle Regeln dürfen gezeigt werden
 debrief-sample = Grundlage ist eine Zufallsstichprobe von { $shown } der { $all } Märkte.
 debrief-selling = Im Markt
 debrief-slide-of = { $title } ({ $number } von { $all })
+debrief-survival = Das Feld sich vermehren lassen
+debrief-survival-about = Welche Regeln breiten sich aus, wenn die einträglichen nachgeahmt werden?
 debrief-the-room = Alle im Raum
 debrief-thin-lines = Jede dünne Linie ist ein Markt.
 debrief-tile-profit = dein Gewinn
@@ -240,6 +242,8 @@ debrief-war-who = { $names } { $count ->
         [quantities] erhöht, in Runde
         [cooperation] verraten, in Runde
     } { $round }
+debrief-what-if = In anderen Märkten wiederholen
+debrief-what-if-about = Halten die Ränge bei anderen Kunden, Rivalen und Zeithorizonten?
 debrief-yardsticks-about = Im Gleichgewicht gewinnt keine Firma, wenn sie allein abweicht. { $subject ->
        *[prices] Der beste gemeinsame Preis bringt am meisten, wenn alle ihn verlangen.
         [quantities] Der beste gemeinsame Preis folgt aus der Menge, die am meisten bringt, wenn alle sie anbieten.

@@ -187,6 +187,8 @@ debrief-rules-secret = Not all rules may be shown
 debrief-sample = This comes from a random sample of { $shown } of the { $all } markets.
 debrief-selling = In the market
 debrief-slide-of = { $title } ({ $number } of { $all })
+debrief-survival = Let the field breed
+debrief-survival-about = Which rules spread if those that earn more are copied?
 debrief-the-room = The room
 debrief-thin-lines = Each thin line is one market.
 debrief-tile-profit = your profit
@@ -240,6 +242,8 @@ debrief-war-who = { $names } { $count ->
         [quantities] offer more, in round
         [cooperation] defect, in round
     } { $round }
+debrief-what-if = Rerun it in other markets
+debrief-what-if-about = Do the ranks hold with other customers, rivals and horizons?
 debrief-yardsticks-about = At the equilibrium, no firm gains by changing alone. { $subject ->
        *[prices] The best common price earns most if all ask it.
         [quantities] The best common price comes from the quantity that earns most if all offer it.

@@ -43,6 +43,17 @@ fn the_trainer_gets_the_debrief_the_handouts_and_the_data() {
 }
 
 #[test]
+fn it_ends_with_the_two_questions_whose_answers_open() {
+    let mut driver = at_results();
+    for (action, tab) in
+        [("Let the field breed", "What survives?"), ("Rerun it in other markets", "Would it still win?")]
+    {
+        driver.press("Debrief").press(action).finish_work();
+        assert!(driver.is_chosen(tab));
+    }
+}
+
+#[test]
 fn the_report_begins_with_the_debrief() {
     let mut driver = at_results();
     let page = driver.press(&say!("open-report")).finish_work().opened_files[0].read_text().unwrap();

@@ -14,6 +14,7 @@ mod markets;
 mod message;
 mod played;
 mod replay;
+mod rerunning;
 mod results;
 mod rules;
 mod saved_results;

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::played::PlayedTournament;
 use super::replay::{self, Replay};
+use super::rerunning::{Answer, Question};
 use super::team_page::{self, TeamPage};
 use super::{games, team_view};
 use crate::arena::analysis::survival::Survival;
@@ -11,13 +12,15 @@ use crate::arena::analysis::what_if::WhatIf;
 use crate::arena::debrief::Debrief;
 use crate::arena::report::Reruns;
 use crate::arena::report::sections::{self, Section};
+use crate::base::problem::Result;
 use crate::base::text::{Language, say};
 use crate::studio::debrief::{self, DebriefScreen, PrintFolder, Reader};
 use crate::studio::editor::{Command, Heading};
 use crate::studio::reply::Reply;
+use crate::studio::running::Running;
 use crate::studio::section;
 use crate::studio::shortcut::Shortcut;
-use crate::studio::view::{Gap, Length, View, column, scrolling, shortened, tabs};
+use crate::studio::view::{Gap, Length, View, column, complaint, scrolling, shortened, tabs};
 
 /// What the screen and a card take of the width.
 const MARGINS: f32 = 80.0;
@@ -27,6 +30,8 @@ const DEBRIEF_MARGINS: f32 = 56.0;
 pub enum Message {
     Tab(Tab),
     Debrief(debrief::Message),
+    Ask(Question),
+    Answered(Box<Result<Answer>>),
     Games(replay::Message),
     Team(team_page::Message),
 }
@@ -54,6 +59,9 @@ pub struct Viewer {
     /// For the debrief's files. With none, they are only downloaded.
     pub print_folder: Option<PrintFolder>,
     debrief: OnceLock<Option<DebriefScreen>>,
+    asking: Option<(Question, Running)>,
+    /// Why the latest question got no answer.
+    failure: Option<String>,
     tab: Tab,
     replay: Replay,
     page: TeamPage,
@@ -65,6 +73,8 @@ impl Viewer {
             tab: Tab::first_of(&played),
             played,
             print_folder: None,
+            asking: None,
+            failure: None,
             debrief: OnceLock::new(),
             reruns: Reruns::default(),
             sections: Default::default(),
@@ -84,7 +94,13 @@ impl Viewer {
         if !has_same_page {
             self.page = TeamPage::default();
         }
-        let has_same_sections = played.results.setup == self.played.results.setup;
+        let mut has_same_sections = played.results.setup == self.played.results.setup;
+        if !Arc::ptr_eq(&played.results, &self.played.results) {
+            has_same_sections &= self.reruns.what_if.is_none() && self.reruns.survival.is_none();
+            self.reruns = Reruns::default();
+            self.asking = None;
+            self.failure = None;
+        }
         let keeps_tab = match self.tab {
             Tab::Debrief => false,
             // The standings were only the first tab while it ran.
@@ -173,6 +189,16 @@ impl Viewer {
                 Some(Some(debrief)) => debrief.update(message).map(Message::Debrief),
                 _ => Reply::none(),
             },
+            Message::Ask(question) => self.ask(question),
+            Message::Answered(answer) => {
+                match (self.asking.take(), *answer) {
+                    (None, _) => {}
+                    (_, Ok(Answer::WhatIf(found))) => self.show_what_if(found),
+                    (_, Ok(Answer::Survival(found))) => self.show_survival(found),
+                    (_, Err(error)) => self.failure = Some(error.to_string()),
+                }
+                Reply::none()
+            }
             Message::Tab(tab) => {
                 self.tab = tab;
                 Reply::none()
@@ -195,6 +221,39 @@ impl Viewer {
                 self.replay.update(message, &self.played).map(Message::Games)
             }
         }
+    }
+
+    /// A team may not set a class's server to so much work.
+    fn may_ask(&self) -> bool {
+        self.played.spectator.as_ref().is_none_or(|spectator| !spectator.has_editor && !spectator.is_live)
+    }
+
+    /// An answer that is known is only shown again.
+    fn ask(&mut self, question: Question) -> Reply<Message> {
+        if self.sections().iter().any(|section| section.title == question.title()) {
+            self.show_new_section(&question.title());
+            return Reply::none();
+        }
+        if !self.may_ask() {
+            return Reply::none();
+        }
+        self.failure = None;
+        let played = self.played.clone();
+        let (_, running) = self.asking.insert((question, Running::default()));
+        Reply::work(&running.job, move |job| async move {
+            question.answer(played, &job).await.transpose().map(|answer| Message::Answered(Box::new(answer)))
+        })
+    }
+
+    /// What follows the debrief's rules.
+    fn questions(&self) -> Vec<View<'_, Message>> {
+        let mut views = Vec::new();
+        for question in Question::ALL.into_iter().filter(|_| self.may_ask()) {
+            let is_running = self.asking.as_ref().is_some_and(|(asked, _)| *asked == question);
+            views.push(question.view(is_running, Message::Ask(question)));
+        }
+        views.extend(self.failure.as_ref().map(|cause| complaint(cause).into()));
+        views
     }
 
     fn own_entrant(&self) -> Option<usize> {
@@ -222,7 +281,8 @@ impl Viewer {
         if Tab::first_of(&self.played) == Tab::Debrief {
             choices.push(choice(say!("debrief-title"), Tab::Debrief));
             let debrief = if self.tab == Tab::Debrief { self.debrief() } else { None };
-            let debrief = debrief.map(|debrief| debrief.view(width - DEBRIEF_MARGINS, Message::Debrief, Vec::new()));
+            let debrief =
+                debrief.map(|debrief| debrief.view(width - DEBRIEF_MARGINS, Message::Debrief, self.questions()));
             content = content.push(column![debrief.map(|debrief| scrolling(debrief).height(Length::Fill))]);
         }
         for (index, shown) in self.sections().iter().enumerate() {

@@ -1,0 +1,53 @@
+//! The two questions that end a tournament's debrief. Each plays the field again.
+
+use std::sync::Arc;
+
+use super::played::PlayedTournament;
+use crate::arena::analysis::survival::{self, Survival, USUAL_GENERATIONS};
+use crate::arena::analysis::what_if::{self, WhatIf};
+use crate::base::job::Job;
+use crate::base::problem::Result;
+use crate::base::text::say;
+use crate::studio::view::{Gap, Length, Tint, View, announcement, button, column, quiet, strong, title};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    WhatIf,
+    Survival,
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    WhatIf(WhatIf),
+    Survival(Survival),
+}
+
+impl Question {
+    pub const ALL: [Self; 2] = [Self::WhatIf, Self::Survival];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::WhatIf => say!("what-if"),
+            Self::Survival => say!("survival"),
+        }
+    }
+
+    /// `None` if the job was cancelled.
+    pub async fn answer(self, played: Arc<PlayedTournament>, job: &Job) -> Result<Option<Answer>> {
+        let (setup, lineup) = (&played.results.setup, &played.results.lineup);
+        Ok(match self {
+            Self::WhatIf => what_if::rerun(setup, lineup, job).await?.map(Answer::WhatIf),
+            Self::Survival => survival::breed(setup, lineup, USUAL_GENERATIONS, job).await?.map(Answer::Survival),
+        })
+    }
+
+    pub fn view<'a, M: 'a>(self, is_running: bool, ask: M) -> View<'a, M> {
+        let (about, action, news) = match self {
+            Self::WhatIf => (say!("debrief-what-if-about"), say!("debrief-what-if"), say!("what-if-running")),
+            Self::Survival => (say!("debrief-survival-about"), say!("debrief-survival"), say!("survival-running")),
+        };
+        let news = is_running.then_some(news);
+        let head = column![strong(self.title()).tint(Tint::Accent), title(about)].gap(Gap::Zero);
+        column![head, button(action, ask), news.as_ref().map(quiet), news.map(announcement)].width(Length::Fill).into()
+    }
+}
