@@ -46,4 +46,5 @@ tables-sheet-markets = Märkte
 tables-sheet-profit = Gewinn je Markt
 tables-sheet-rivals = Gemeinsame Märkte: mehr · gleich viel · weniger verdient
 tables-show-market = Ein Markt von { $all }
+tables-verdict-with-forfeits = { $verdict }. Kampflos verloren und von einer Vertretung zu Ende gespielt: { $names }
 tables-tick-more = Jeder Markt braucht { $firms } Firmen. Hake noch { $missing } an.

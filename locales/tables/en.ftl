@@ -46,4 +46,5 @@ tables-sheet-markets = markets
 tables-sheet-profit = profit a market
 tables-sheet-rivals = Markets together: earned more · the same · less
 tables-show-market = One market of { $all }
+tables-verdict-with-forfeits = { $verdict }. Forfeited, and played on by a stand-in: { $names }
 tables-tick-more = Each market needs { $firms } firms. Tick { $missing } more.

@@ -214,6 +214,12 @@ pub fn verdict(results: &Results, record: &Record) -> Text {
 
 /// What has just happened, so many moves into a game.
 pub fn caption(results: &Results, record: &Record, plies: usize) -> String {
+    if plies == record.moves.len() && !record.replaced().is_empty() {
+        // The chart shows what the stand-in earned, which does not count.
+        let names: Vec<&str> =
+            record.replaced().iter().map(|one| results.name(record.players[one.seat.index()])).collect();
+        return say!("tables-verdict-with-forfeits", verdict = verdict(results, record), names = names.join(", "));
+    }
     if plies == record.moves.len() {
         return verdict(results, record).to_string();
     }

@@ -124,8 +124,9 @@ impl Slide {
 
     /// At the top of `area`. Gives the room that is left below it.
     pub fn board(&mut self, shown: &GameShown<'_>, area: Rect) -> f32 {
-        // Many firms need the room for their profits.
-        let marks = Marks { hides_choices: shown.names.len() > 2, ..Marks::default() };
+        // The charts of many firms fill the area, and are drawn large enough for a room.
+        let room = (shown.names.len() > 2).then_some(Size { width: area.width / 1.5, height: area.height / 1.5 });
+        let marks = Marks { room, hides_choices: room.is_some(), ..Marks::default() };
         let mut board = shown.game.artist.board(shown.moves, marks, self.palette);
         scoreboard::write_scores(&mut board, shown.scores, &[], self.palette);
         let height = area.height.min(area.width * board.area.height / board.area.width);
