@@ -23,6 +23,7 @@ const ROOMY_WINDOW: iced::Size = iced::Size::new(1366.0, 768.0);
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "nearly every message is the large one")]
 pub enum Message {
     Studio(shell::Message),
     SystemIsDark(bool),

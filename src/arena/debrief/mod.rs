@@ -25,5 +25,7 @@ pub use charts::{Content, RuleCard};
 pub use exhibit::Exhibit;
 pub use exhibits::{MOST_PROFITS, Topic};
 pub use figures::Debrief;
-pub use participant::{Participant, Role, Rule};
+pub use participant::Role;
+#[cfg(any(test, feature = "server"))]
+pub use participant::{Participant, Rule};
 pub use slides::Slide;

@@ -60,7 +60,7 @@ pub enum OpenDialog {
     EndStudy,
     Game,
     BoardSize,
-    Scenario(ScenarioForm),
+    Scenario(Box<ScenarioForm>),
     DeleteClass(Deletion),
     Guide(Guide),
 }

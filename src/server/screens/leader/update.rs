@@ -234,7 +234,7 @@ impl Leader {
                 // With one "Apply", as a team has it. Here that is for the whole class.
                 let reach = Reach { can_set_folder: false, is_in_browser: true };
                 ScenarioForm::new(game, std::slice::from_ref(game), &self.state.store.workshop, reach)
-                    .map(OpenDialog::Scenario)
+                    .map(|form| OpenDialog::Scenario(Box::new(form)))
             }
             Question::DeleteClass => {
                 commands::check_may_delete(self.is_this_computer)?;
