@@ -1,6 +1,7 @@
 //! Running and saving in one go: with no threads, and with a folder that fails.
 
 use std::pin::pin;
+use std::sync::Arc;
 
 use super::*;
 use crate::arena::report::save_page;
@@ -9,6 +10,9 @@ use crate::arena::tournament::{self, Lineup, Results, Setup};
 use crate::base::job::{Job, finish, run_slice};
 use crate::base::problem::Result;
 use crate::base::storage::Location;
+use crate::engine::player::PlayerSpec;
+use crate::engine::strategy::{Origin, Source};
+use crate::games::catalog;
 use crate::native::threads;
 use crate::testing::file;
 
@@ -65,6 +69,29 @@ fn with_no_threads_a_run_stops_midway_and_goes_on_to_the_same_files() {
         play_in(&stopped, &yaml, &Job::default());
         assert!(contents(&stopped) == contents(&whole), "{system}");
     }
+}
+
+#[test]
+fn a_stopped_run_goes_on_with_the_bundled_firms_that_began_it() {
+    let yaml = "game: price-war\ngames: 2\nplayers: [matcher, undercutter, premium]";
+    let (setup, mut earlier) = load(yaml);
+    let graph =
+        "name: Premium\ngame: price-war\nstart: a\nnodes: {a: {block: set-price, with: {to: number, price: 8}}}";
+    let source = Source::parse(Origin::Bundled("premium".to_owned()), graph).unwrap();
+    earlier.entrants[2].spec = PlayerSpec::Graph(catalog::check(Arc::new(source)).into_checked().unwrap());
+    let folder = Location::in_memory();
+    let [whole, stopped] = ["whole", "stopped"].map(|name| folder.join(name));
+    let job = Job::default();
+    finish(run_and_save(&setup, &earlier, SaveOptions::in_folder(whole.clone()), &mut (), &job)).unwrap();
+    drop(Folder::open(&stopped, &setup, &earlier, false).unwrap());
+
+    let is_refused =
+        |yaml: &str, out: &Location| finish(play(yaml, SaveOptions::in_folder(out.clone()), &job)).is_err();
+    assert!(is_refused(&yaml.replace("premium", "cost-plus"), &stopped));
+    play_in(&stopped, yaml, &job);
+    assert_eq!(contents(&stopped)[..4], contents(&whole)[..4]);
+    // Finished results must not pass for those of today's firms.
+    assert!(is_refused(yaml, &whole));
 }
 
 #[test]
