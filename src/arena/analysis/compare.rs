@@ -4,7 +4,7 @@ use super::compare_at_tables::SharedTables;
 use super::estimate::{Estimate, Unit};
 use super::gauntlet::Gauntlet;
 use crate::arena::tournament::statistics::Interval;
-use crate::arena::tournament::{self, Entrant, Lineup, Setup, System, Tally};
+use crate::arena::tournament::{self, Entrant, Forfeits, Lineup, Setup, System, Tally};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::number;
@@ -103,12 +103,15 @@ async fn at_tables(
     names: [String; 2],
     job: &Job,
 ) -> Result<Option<Comparison>> {
-    if setup.opening > setup.longest_opening() {
-        return Err(text!("opening-too-long", most = setup.longest_opening()).into());
-    }
+    setup.check_opening()?;
     let Some(tables) = SharedTables::play(setup, specs, job).await? else { return Ok(None) };
     let Some(lead_in_field) = lead_in_field(setup, specs, job).await? else { return Ok(None) };
     let profits = ComparedProfits { in_duel: tables.profits(), margin: tables.lead.margin(), lead_in_field };
+    let mut notes = vec![text!("compare-at-tables", firms = setup.seats())];
+    for (name, forfeits) in names.iter().zip(&tables.forfeits) {
+        let Some(Forfeits { count, first_reason }) = forfeits else { continue };
+        notes.push(setup.forfeits_in_words(name, *count, first_reason.clone()));
+    }
     Ok(Some(Comparison {
         game: setup.game.clone(),
         names,
@@ -118,7 +121,7 @@ async fn at_tables(
         verdict: profits.verdict(),
         profits: Some(profits),
         opening: setup.opening,
-        notes: vec![text!("compare-at-tables", firms = setup.seats())],
+        notes,
     }))
 }
 

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::gauntlet::play_all;
 use super::rotation::{self, seat_of};
 use crate::arena::tournament::statistics::Spread;
-use crate::arena::tournament::{Setup, Tally};
+use crate::arena::tournament::{Forfeits, Setup, Tally};
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -17,12 +17,14 @@ use crate::games::catalog;
 const A: usize = 0;
 const B: usize = 1;
 
-/// As A sees it. It wins a game by earning more than B.
+/// As A sees it. It wins a game by ranking above B.
 #[derive(Default)]
 pub struct SharedTables {
     pub tally: Tally,
     /// How much more A earns in a game.
     pub lead: Spread,
+    /// A's and B's.
+    pub forfeits: [Option<Forfeits>; 2],
     sums: [f64; 2],
     courses: HashSet<Seed>,
 }
@@ -59,8 +61,13 @@ impl SharedTables {
         let mut lead = 0.0;
         for record in pair {
             let profits = record.takings.unwrap_or_default().profits();
-            let [a, b] = [A, B].map(|player| profits[seat_of(record, player).index()]);
-            match a.total_cmp(&b) {
+            let seats = [A, B].map(|player| seat_of(record, player));
+            let [a, b] = seats.map(|seat| profits[seat.index()]);
+            for (forfeits, seat) in self.forfeits.iter_mut().zip(seats) {
+                let Some(reason) = record.forfeit_of(seat) else { continue };
+                forfeits.get_or_insert_with(|| Forfeits { count: 0, first_reason: reason.clone() }).count += 1;
+            }
+            match record.merit(seats[A]).cmp(&record.merit(seats[B])) {
                 Ordering::Greater => self.tally.won += 1,
                 Ordering::Equal => self.tally.drawn += 1,
                 Ordering::Less => self.tally.lost += 1,

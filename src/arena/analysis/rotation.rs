@@ -27,5 +27,5 @@ pub fn fixture(table: &[usize], opening: u32, series: Seed, number: u64) -> Fixt
 
 /// The first seat that this player has in the game.
 pub fn seat_of(record: &Record, player: usize) -> Seat {
-    Seat::ALL[record.players.iter().position(|seated| *seated == player).unwrap_or_default()]
+    record.seat_of(player).unwrap_or(Seat::First)
 }

@@ -106,12 +106,7 @@ impl Results {
         }
         for (entrant, forfeits) in self.forfeits.iter().enumerate() {
             let Some(Forfeits { count, first_reason }) = forfeits else { continue };
-            let (name, games, reason) = (self.name(entrant), self.setup.games_in_words(*count), first_reason.clone());
-            notes.push(if self.setup.has_tables() {
-                text!("tables-note-forfeits", name = name, games = games, reason = reason)
-            } else {
-                text!("note-forfeits", name = name, games = games, reason = reason)
-            });
+            notes.push(self.setup.forfeits_in_words(self.name(entrant), *count, first_reason.clone()));
         }
         notes
     }

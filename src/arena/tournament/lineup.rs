@@ -55,9 +55,7 @@ impl Lineup {
 
     /// Says why this tournament cannot be played, if it cannot.
     pub fn check_playable(&self, setup: &Setup) -> Result<(), Text> {
-        if setup.opening > setup.longest_opening() {
-            return Err(text!("opening-too-long", most = setup.longest_opening()));
-        }
+        setup.check_opening()?;
         setup.check_games(setup.games)?;
         if setup.has_tables() && setup.system == System::Knockout {
             return Err(text!("tables-no-knockout", firms = setup.seats()));

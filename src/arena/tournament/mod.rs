@@ -48,7 +48,7 @@ pub use pairing::{Pairing, Tally};
 pub use plan::{Listing, Plan};
 #[cfg(any(test, target_family = "wasm"))]
 pub use remote_players::RemotePlayers;
-pub use results::Results;
+pub use results::{Forfeits, Results};
 pub use run::{recount, run};
 pub use setup::{Setup, System};
 pub use standings::{NOTHING, Standing};

@@ -116,6 +116,23 @@ impl Setup {
         moved
     }
 
+    pub fn check_opening(&self) -> Result<(), Text> {
+        if self.opening > self.longest_opening() {
+            return Err(text!("opening-too-long", most = self.longest_opening()));
+        }
+        Ok(())
+    }
+
+    /// That a player forfeited so many games, and why it did so first.
+    pub fn forfeits_in_words(&self, name: &str, count: u64, reason: Text) -> Text {
+        let games = self.games_in_words(count);
+        if self.has_tables() {
+            text!("tables-note-forfeits", name = name, games = games, reason = reason)
+        } else {
+            text!("note-forfeits", name = name, games = games, reason = reason)
+        }
+    }
+
     pub fn read_opening(&self, typed: &str) -> Result<u32, Text> {
         match number::parse_whole(typed, 0, self.longest_opening().into()) {
             Err(_) if self.longest_opening() == 0 => Err(text!("no-opening-with-ruin")),

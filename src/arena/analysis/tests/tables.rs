@@ -85,6 +85,17 @@ fn a_comparison_at_a_table_goes_by_the_two_profits() {
 }
 
 #[test]
+fn a_comparison_at_a_table_names_forfeits_and_counts_them_as_losses() {
+    let quitter = checked("name: Quitter\ngame: price-war\nno-move: forfeit\nstart: a\nnodes: {a: {block: veto}}");
+    let setup = Setup { games: 6, ..compare::usual_setup(&market(3), Seed(0)) };
+    // Neither earns anything, since the other sells at cost.
+    let specs = [PlayerSpec::Graph(quitter), asking(2)];
+    let compared = finish(compare::compare(&setup, specs, &Job::default())).unwrap().unwrap();
+    assert_eq!(compared.tally.lost, 6);
+    assert!(compared.notes[1].to_string().starts_with("Quitter forfeited 6 markets"), "{:?}", compared.notes);
+}
+
+#[test]
 fn a_firm_behind_two_level_leaders_has_lost() {
     let players = market(3).players.prepare(&[asking(2), asking(4)], limits::STEPS).unwrap();
     let fixture = rotation::fixture(&[0, 1, 1], 0, Seed(0), 2);
